@@ -1,0 +1,61 @@
+//! 128 cells at once: a SIMD register in WebAssembly, two machine words elsewhere.
+
+#[cfg(target_arch = "wasm32")]
+use core::arch::wasm32::*;
+use std::ops::{BitAnd, BitOr, BitXor};
+
+#[cfg(target_arch = "wasm32")]
+#[derive(Clone, Copy)]
+pub struct Lanes(pub v128);
+
+#[cfg(not(target_arch = "wasm32"))]
+#[derive(Clone, Copy)]
+pub struct Lanes(pub [u64; 2]);
+
+/// Defines a bitwise operation by its SIMD instruction and by its meaning for one word.
+macro_rules! bitwise {
+    ($visibility:vis $name:ident, $instruction:ident, $on_words:expr) => {
+        #[inline(always)]
+        $visibility fn $name(self, other: Lanes) -> Lanes {
+            #[cfg(target_arch = "wasm32")]
+            return Lanes($instruction(self.0, other.0));
+            #[cfg(not(target_arch = "wasm32"))]
+            return Lanes([$on_words(self.0[0], other.0[0]), $on_words(self.0[1], other.0[1])]);
+        }
+    };
+}
+
+impl BitAnd for Lanes {
+    type Output = Lanes;
+    bitwise!(bitand, v128_and, u64::bitand);
+}
+
+impl BitOr for Lanes {
+    type Output = Lanes;
+    bitwise!(bitor, v128_or, u64::bitor);
+}
+
+impl BitXor for Lanes {
+    type Output = Lanes;
+    bitwise!(bitxor, v128_xor, u64::bitxor);
+}
+
+impl Lanes {
+    bitwise!(pub without, v128_andnot, |a: u64, b: u64| a & !b);
+
+    #[inline(always)]
+    pub fn from_words(words: [u64; 2]) -> Lanes {
+        #[cfg(target_arch = "wasm32")]
+        return Lanes(u64x2(words[0], words[1]));
+        #[cfg(not(target_arch = "wasm32"))]
+        return Lanes(words);
+    }
+
+    #[inline(always)]
+    pub fn words(self) -> [u64; 2] {
+        #[cfg(target_arch = "wasm32")]
+        return [u64x2_extract_lane::<0>(self.0), u64x2_extract_lane::<1>(self.0)];
+        #[cfg(not(target_arch = "wasm32"))]
+        return self.0;
+    }
+}

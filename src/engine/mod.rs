@@ -1,0 +1,12 @@
+//! Cells in motion: a bounded board or the infinite plane, both on one adder kernel.
+
+mod kernel;
+mod lanes;
+
+/// What one generation did.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Changes {
+    pub born: u64,
+    pub survived: u64,
+    pub died: u64,
+}

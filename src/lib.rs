@@ -1,0 +1,16 @@
+//! The core of the `<game-of-life>` element. The element is the public interface, so every module
+//! here is private. Imports point left only:
+//!
+//! ```text
+//! text, slice <- geometry, rule <- pattern <- engine <- analysis, render <- game <- web
+//! ```
+
+mod analysis;
+mod engine;
+mod geometry;
+mod pattern;
+mod rule;
+mod slice;
+#[cfg(test)]
+mod testing;
+mod text;

@@ -1,0 +1,188 @@
+//! The one form in which cells are stored: files, checkpoints and undo steps all hold a [`Tree`].
+
+use super::{EMPTY, Id, LEAF_LEVEL, Leaf, Quadtree, Square};
+use crate::geometry::{Point, Rect};
+
+/// A quadtree whose root may lie anywhere, so that moving it costs nothing. Equal squares may
+/// share a node but need not. Entry 0 of both lists is the empty square, and children come before
+/// their parents.
+#[derive(Clone, Debug)]
+pub struct Tree {
+    pub leaves: Vec<Leaf>,
+    pub nodes: Vec<Node>,
+    pub root: Square,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Node {
+    pub level: u32,
+    pub children: [Id; 4],
+}
+
+impl Default for Tree {
+    fn default() -> Tree {
+        let root = Square { id: EMPTY, level: LEAF_LEVEL, corner: Point::default() };
+        Tree { leaves: vec![Leaf::default()], nodes: vec![Node::default()], root }
+    }
+}
+
+impl Quadtree for Tree {
+    fn root(&self) -> Square {
+        self.root
+    }
+
+    fn children(&self, id: Id) -> [Id; 4] {
+        self.nodes[id as usize].children
+    }
+
+    fn leaf(&self, id: Id) -> &Leaf {
+        &self.leaves[id as usize]
+    }
+}
+
+impl Tree {
+    pub fn view(&self) -> &dyn Quadtree {
+        self
+    }
+
+    pub fn add_leaf(&mut self, leaf: Leaf) -> Id {
+        if leaf == Leaf::default() {
+            return EMPTY;
+        }
+        self.leaves.push(leaf);
+        self.leaves.len() as Id - 1
+    }
+
+    pub fn add_node(&mut self, level: u32, children: [Id; 4]) -> Id {
+        if children == [EMPTY; 4] {
+            return EMPTY;
+        }
+        self.nodes.push(Node { level, children });
+        self.nodes.len() as Id - 1
+    }
+
+    /// An empty tree whose root starts at the area's corner and covers it.
+    fn covering(area: Rect) -> Tree {
+        let side = area.width.max(area.height).max(1 << LEAF_LEVEL) as u64;
+        let level = side.next_power_of_two().ilog2();
+        Tree { root: Square { id: EMPTY, level, corner: area.corner() }, ..Tree::default() }
+    }
+
+    /// Asks for each leaf that touches `area` by its corner.
+    pub fn from_leaves(area: Rect, leaf_at: &mut dyn FnMut(Point) -> Leaf) -> Tree {
+        let mut tree = Tree::covering(area);
+        tree.root.id = tree.add_leaves(tree.root, area, leaf_at);
+        tree.leaves.shrink_to_fit();
+        tree.nodes.shrink_to_fit();
+        tree
+    }
+
+    fn add_leaves(&mut self, at: Square, area: Rect, leaf_at: &mut dyn FnMut(Point) -> Leaf) -> Id {
+        if !area.contains(at.corner) {
+            return EMPTY;
+        }
+        if at.level == LEAF_LEVEL {
+            return self.add_leaf(leaf_at(at.corner));
+        }
+        let mut children = [EMPTY; 4];
+        for (quarter, child) in children.iter_mut().enumerate() {
+            *child = self.add_leaves(at.quarter(quarter, EMPTY), area, leaf_at);
+        }
+        self.add_node(at.level, children)
+    }
+
+    /// Takes cells in any order, repeats included, and reorders them.
+    pub fn from_points(cells: &mut [Point]) -> Tree {
+        let bounds = cells.iter().map(|&cell| Rect::spanning(cell, cell)).reduce(Rect::union);
+        let mut tree = Tree::covering(bounds.unwrap_or_default());
+        tree.root.id = tree.add_points(tree.root, cells);
+        tree
+    }
+
+    fn add_points(&mut self, at: Square, mut cells: &mut [Point]) -> Id {
+        if cells.is_empty() {
+            return EMPTY;
+        }
+        if at.level == LEAF_LEVEL {
+            let mut leaf = Leaf::default();
+            for &cell in &*cells {
+                leaf[(cell.y - at.corner.y) as usize] |= 1 << (cell.x - at.corner.x);
+            }
+            return self.add_leaf(leaf);
+        }
+        let mut children = [EMPTY; 4];
+        for (quarter, child) in children.iter_mut().enumerate() {
+            let square = at.quarter(quarter, EMPTY);
+            let mut inside = 0;
+            for index in 0..cells.len() {
+                if square.rect().contains(cells[index]) {
+                    cells.swap(inside, index);
+                    inside += 1;
+                }
+            }
+            let (own, others) = cells.split_at_mut(inside);
+            *child = self.add_points(square, own);
+            cells = others;
+        }
+        self.add_node(at.level, children)
+    }
+
+    pub fn moved(mut self, by: Point) -> Tree {
+        self.root.corner = self.root.corner + by;
+        self
+    }
+
+    pub fn population(&self) -> u128 {
+        let in_leaf = |id: Id| self.leaf(id).iter().map(|row| row.count_ones()).sum::<u32>();
+        let mut counts: Vec<u128> = Vec::with_capacity(self.nodes.len());
+        let count = |counts: &[u128], id: Id, level: u32| match level {
+            _ if id == EMPTY => 0,
+            LEAF_LEVEL => in_leaf(id).into(),
+            _ => counts[id as usize],
+        };
+        for node in &self.nodes {
+            let below = node.level.saturating_sub(1);
+            counts.push(node.children.iter().map(|&id| count(&counts, id, below)).sum());
+        }
+        count(&counts, self.root.id, self.root.level)
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.leaves.capacity() * size_of::<Leaf>() + self.nodes.capacity() * size_of::<Node>()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::geometry::{point, rect};
+    use crate::pattern::Bitmap;
+    use crate::testing::{Cells, cells_of, for_each_seed, soup, tree_of};
+    use rand::RngExt;
+
+    #[test]
+    fn a_tree_gives_back_its_cells() {
+        for_each_seed(200, |random| {
+            let corner = point(random.random_range(-99..99), random.random_range(-99..99));
+            let area = rect(corner.x, corner.y, random.random_range(1..70), 40);
+            let cells = soup(random, area, 0.03);
+            let tree = tree_of(&cells);
+            assert_eq!(cells_of(&tree), cells);
+            assert_eq!(tree.population(), cells.len() as u128);
+            let bounds = cells.iter().map(|&cell| Rect::spanning(cell, cell)).reduce(Rect::union);
+            assert_eq!(tree.view().bounds(), bounds);
+
+            let window = area.moved(point(7, -9));
+            let inside: Cells = cells.iter().copied().filter(|&at| window.contains(at)).collect();
+            assert_eq!(tree.view().list(window, 9999), Some(Vec::from_iter(inside)));
+            let mut bitmap = Bitmap::default();
+            bitmap.reset(window.width as usize, 40);
+            tree.view().sample(window.corner(), 0, &mut bitmap);
+            for (x, y) in (0..window.width).flat_map(|x| (0..40).map(move |y| (x, y))) {
+                let cell = window.corner() + point(x, y);
+                assert_eq!(bitmap.get(x as usize, y as usize), cells.contains(&cell));
+                assert_eq!(tree.view().get(cell), cells.contains(&cell));
+            }
+        });
+    }
+}
