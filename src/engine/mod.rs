@@ -1,7 +1,11 @@
 //! Cells in motion: a bounded board or the infinite plane, both on one adder kernel.
 
+mod board;
 mod kernel;
 mod lanes;
+pub mod random;
+
+pub use board::Board;
 
 /// What one generation did.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -1,0 +1,216 @@
+//! A bounded board: two generation buffers that swap, stepped tile by tile.
+//!
+//! A tile sleeps while it and the cells around it are as they were two generations ago: the other
+//! buffer already holds its future, and as many cells flip as in the step before. A row of tiles is
+//! a band. It has at most 64 tiles, so one word says which of them are awake.
+
+mod grid;
+mod read;
+mod sample;
+#[cfg(test)]
+mod tests;
+mod tile;
+
+use super::Changes;
+use super::kernel::{AnyRule, Conway, Kernel};
+use super::lanes::Lanes;
+use crate::geometry::{Point, Size, Surface};
+use crate::pattern::{LEAF_LEVEL, Quadtree, Tree};
+use crate::rule::Rule;
+use crate::slice::Slice;
+use grid::Grid;
+use std::mem::{replace, swap, take};
+use tile::Tile;
+
+pub struct Board {
+    size: Size,
+    wrap: bool,
+    rule: Rule,
+    now: Generation,
+    /// The previous generation, until a step overwrites it with the next.
+    other: Generation,
+    /// The cells that were born or died in the last step.
+    flips: Counts,
+}
+
+struct Generation {
+    grid: Grid,
+    population: Counts,
+    /// For each band, the tiles to compute when stepping from this generation.
+    awake: Vec<u64>,
+}
+
+/// A number for each tile, and their sum.
+struct Counts {
+    tiles: Vec<u16>,
+    total: u32,
+}
+
+impl Counts {
+    #[inline(always)]
+    fn set(&mut self, tile: usize, count: u16) {
+        let old = replace(&mut self.tiles[tile], count);
+        self.total = self.total + u32::from(count) - u32::from(old);
+    }
+}
+
+impl Board {
+    /// Cells outside the board are dropped.
+    pub fn new(cells: &Tree, rule: Rule, size: Size, wrap: bool) -> Board {
+        let bands = (size.height as usize).div_ceil(tile::HEIGHT);
+        let tiles = bands * (size.width as usize).div_ceil(tile::WIDTH);
+        let counts = || Counts { tiles: vec![0; tiles], total: 0 };
+        let empty =
+            || Generation { grid: Grid::new(size), population: counts(), awake: vec![0; bands] };
+        let mut board = Board { size, wrap, rule, now: empty(), other: empty(), flips: counts() };
+        let grid = &mut board.now.grid;
+        cells.view().visit(size.rect(), LEAF_LEVEL, &mut |square| {
+            for (y, &bits) in (square.corner.y..).zip(cells.leaf(square.id)) {
+                if (y as u64) < size.height.into() {
+                    grid.paint(square.corner.x, y as usize, bits);
+                }
+            }
+        });
+        for y in 0..size.height as usize {
+            let first = board.tile_at(0, y);
+            for (index, word) in board.now.grid.row(y).iter().enumerate() {
+                board.now.population.tiles[first + index / 2] += word.count_ones() as u16;
+                board.now.population.total += word.count_ones();
+            }
+        }
+        board.set_rule(rule);
+        board
+    }
+
+    pub fn rule(&self) -> Rule {
+        self.rule
+    }
+
+    pub fn surface(&self) -> Surface {
+        if self.wrap { Surface::Torus(self.size) } else { Surface::Walled(self.size) }
+    }
+
+    pub fn population(&self) -> u32 {
+        self.now.population.total
+    }
+
+    /// Tiles in a band.
+    #[inline(always)]
+    fn columns(&self) -> usize {
+        self.now.grid.width.div_ceil(tile::WIDTH)
+    }
+
+    fn tile_at(&self, x: usize, y: usize) -> usize {
+        y / tile::HEIGHT * self.columns() + x / tile::WIDTH
+    }
+
+    /// Like an edit, this wakes tiles for two steps: only then are both buffers what the rule
+    /// makes of each other.
+    pub fn set_rule(&mut self, rule: Rule) {
+        self.rule = rule;
+        let all = !0 >> (64 - self.columns());
+        self.now.awake.fill(all);
+        self.other.awake.fill(all);
+    }
+
+    pub fn set(&mut self, cell: Point, alive: bool) {
+        if !self.size.rect().contains(cell) || self.get(cell) == alive {
+            return;
+        }
+        let (x, y) = (cell.x as usize, cell.y as usize);
+        *self.now.grid.word_mut(x, y) ^= 1 << (x % 64);
+        let tile = self.tile_at(x, y);
+        let count = self.now.population.tiles[tile];
+        self.now.population.set(tile, if alive { count + 1 } else { count - 1 });
+        let (band, column) = (y / tile::HEIGHT, 1 << (x / tile::WIDTH));
+        let around = self.spread(column, column, column);
+        wake(&mut self.now.awake, band, [around; 3]);
+        self.other.awake[band] |= column;
+    }
+
+    pub fn step(&mut self, slice: &mut Slice) -> Changes {
+        if self.wrap {
+            self.now.grid.wrap_rows();
+        }
+        let table = (self.rule != Rule::LIFE).then(|| AnyRule::new(self.rule));
+        let mut tiles = 0;
+        for band in 0..self.now.awake.len() {
+            let awake = take(&mut self.now.awake[band]);
+            if awake != 0 {
+                tiles += awake.count_ones();
+                match &table {
+                    None => self.step_band(&Conway, band, awake),
+                    Some(table) => self.step_band(table, band, awake),
+                }
+            }
+        }
+        let work_per_tile = if table.is_some() { 130 } else { 80 };
+        slice.spend(u64::from(50 + self.now.awake.len() as u32 + tiles * work_per_tile));
+        swap(&mut self.now, &mut self.other);
+
+        // Flips are births plus deaths, and the growth is births minus deaths.
+        let (before, after) = (self.other.population.total, self.population());
+        let born = (self.flips.total + after - before) / 2;
+        let (survived, died) = (after - born, self.flips.total - born);
+        Changes { born: born.into(), survived: survived.into(), died: died.into() }
+    }
+
+    /// Never inlined: browsers optimise a function between its calls, not during one.
+    #[inline(never)]
+    fn step_band(&mut self, kernel: &impl Kernel, band: usize, mut awake: u64) {
+        let top = band * tile::HEIGHT;
+        let rows = top..self.now.grid.height.min(top + tile::HEIGHT);
+        let last = self.columns() - 1;
+        let at_seam = self.wrap && awake & (1 | 1 << last) != 0;
+        if at_seam {
+            self.now.grid.wrap_columns(rows.clone());
+        }
+        // The tiles that stirred at all, and those that did so along each of their edges.
+        let [mut stirred, mut north, mut south, mut west, mut east] = [0u64; 5];
+        let last_width = self.now.grid.width - last * tile::WIDTH;
+        let narrow = u128::MAX >> (tile::WIDTH - last_width);
+        let narrow = Lanes::from_words([narrow as u64, (narrow >> 64) as u64]);
+        while awake != 0 {
+            let column = awake.trailing_zeros() as usize;
+            awake &= awake - 1;
+            let inside = if column == last { narrow } else { Lanes::from_words([!0; 2]) };
+            let start = self.now.grid.start(top) + 2 * column;
+            let tile = Tile { start, rows: rows.len(), inside };
+            let outcome = tile::step(kernel, &self.now.grid, &mut self.other.grid.words, tile);
+            let index = band * (last + 1) + column;
+            self.other.population.set(index, outcome.population);
+            self.flips.set(index, outcome.flips);
+
+            let mark = |[left, right]: [u64; 2]| u64::from(left | right != 0) << column;
+            let columns = outcome.stirred.words();
+            let edge = if column == last { last_width } else { tile::WIDTH } - 1;
+            stirred |= mark(columns);
+            north |= mark(outcome.stirred_top.words());
+            south |= mark(outcome.stirred_bottom.words());
+            west |= (columns[0] & 1) << column;
+            east |= (columns[edge / 64 % 2] >> (edge % 64) & 1) << column;
+        }
+        if at_seam {
+            self.now.grid.unwrap_columns(rows);
+        }
+        let around = |tiles: u64| self.spread(tiles, tiles & west, tiles & east);
+        let woken = [around(north), around(stirred), around(south)];
+        wake(&mut self.other.awake, band, woken);
+    }
+
+    /// Some tiles of a band, with the western neighbours of some and the eastern ones of others.
+    #[inline(always)]
+    fn spread(&self, tiles: u64, west: u64, east: u64) -> u64 {
+        let last = self.columns() - 1;
+        (tiles | west >> 1 | west << last | east << 1 | east >> last) & !0 >> (63 - last)
+    }
+}
+
+/// Wakes tiles above, in and below a band. Like `spread` it always wraps: waking too many is safe.
+#[inline(always)]
+fn wake(awake: &mut [u64], band: usize, [above, level, below]: [u64; 3]) {
+    let last = awake.len() - 1;
+    awake[if band == 0 { last } else { band - 1 }] |= above;
+    awake[band] |= level;
+    awake[if band == last { 0 } else { band + 1 }] |= below;
+}

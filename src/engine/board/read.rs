@@ -1,0 +1,74 @@
+//! Ways to read a board's cells.
+
+use super::Board;
+use super::grid::window;
+use crate::geometry::{Point, Rect, point};
+use crate::pattern::{Leaf, Tree};
+
+impl Board {
+    pub fn get(&self, cell: Point) -> bool {
+        self.size.rect().contains(cell)
+            && window(self.now.grid.row(cell.y as usize), cell.x as i32) & 1 == 1
+    }
+
+    pub fn bounds(&self) -> Option<Rect> {
+        let grid = &self.now.grid;
+        let mut columns = vec![0; grid.row(0).len()];
+        let (mut top, mut bottom) = (None, 0);
+        for y in 0..grid.height {
+            let mut any = 0;
+            for (column, word) in columns.iter_mut().zip(grid.row(y)) {
+                *column |= word;
+                any |= word;
+            }
+            if any != 0 {
+                (top, bottom) = (top.or(Some(y)), y);
+            }
+        }
+        let first = columns.iter().position(|&word| word != 0)?;
+        let last = columns.iter().rposition(|&word| word != 0)?;
+        let left = 64 * first as i64 + i64::from(columns[first].trailing_zeros());
+        let right = 64 * last as i64 + i64::from(columns[last].ilog2());
+        Some(Rect::spanning(point(left, top? as i64), point(right, bottom as i64)))
+    }
+
+    pub fn snapshot(&self) -> Tree {
+        let grid = &self.now.grid;
+        Tree::from_leaves(self.size.rect(), &mut |corner| {
+            let (x, y) = (corner.x as usize, corner.y as usize);
+            let mut leaf = Leaf::default();
+            if self.now.population.tiles[self.tile_at(x, y)] != 0 {
+                let mut index = grid.start(y) + x / 64;
+                for row in &mut leaf[..(grid.height - y).min(16)] {
+                    *row = (grid.words[index] >> (x % 64)) as u16;
+                    index += grid.stride;
+                }
+            }
+            leaf
+        })
+    }
+
+    pub fn snapshot_work(&self) -> u64 {
+        200 + self.size.cells() / 6
+    }
+
+    pub fn list(&self, area: Rect, most: usize) -> Option<Vec<Point>> {
+        let area = area.intersection(self.size.rect()).unwrap_or_default();
+        let mut cells = Vec::new();
+        for y in area.y..area.bottom() {
+            let (row, mut x) = (self.now.grid.row(y as usize), area.x);
+            while x < area.right() {
+                let mut bits = window(row, x as i32) & !0 >> (x + 64 - area.right()).max(0);
+                while bits != 0 {
+                    cells.push(point(x + i64::from(bits.trailing_zeros()), y));
+                    bits &= bits - 1;
+                }
+                x += 64;
+            }
+            if cells.len() > most {
+                return None;
+            }
+        }
+        Some(cells)
+    }
+}
