@@ -6,6 +6,9 @@ mod lanes;
 pub mod random;
 
 pub use board::Board;
+mod plane;
+
+pub use plane::Plane;
 
 /// What one generation did.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -1,0 +1,84 @@
+//! The base case: four leaves make a block of 32x32 cells, which runs in eight registers.
+//!
+//! ```text
+//!              lane 0   lane 1   lane 2   lane 3
+//! register 0   row 0    row 8    row 16   row 24
+//! register 1   row 1    row 9    row 17   row 25
+//!   ...
+//! register 7   row 7    row 15   row 23   row 31
+//! ```
+//!
+//! The rows above and below are in the neighbouring registers, so only the first and the last need
+//! a shuffle. Garbage creeps in from the rim by one cell a generation; after eight it has not yet
+//! reached the central 16x16.
+
+use super::shuffle::{from_halves, halves, leftwards, rightwards, rows_down, rows_up, transpose};
+use crate::engine::kernel::{Kernel, RowSum, add};
+use crate::engine::lanes::Lanes;
+use crate::pattern::Leaf;
+
+/// North-west, north-east, south-west, south-east.
+pub type Block<'a> = [&'a Leaf; 4];
+
+pub fn population(leaf: &Leaf) -> u32 {
+    let [top, bottom] = halves(leaf);
+    let ([a, b], [c, d]) = (top.words(), bottom.words());
+    a.count_ones() + b.count_ones() + c.count_ones() + d.count_ones()
+}
+
+pub fn births(before: &Leaf, after: &Leaf) -> u32 {
+    let (before, after) = (halves(before), halves(after));
+    population(&from_halves([after[0].without(before[0]), after[1].without(before[1])]))
+}
+
+#[inline(always)]
+pub fn centre(block: Block) -> Leaf {
+    centre_of(strips(block))
+}
+
+/// The block's centre after at most eight generations.
+#[inline(never)]
+pub fn centre_after(block: Block, generations: u32, kernel: &impl Kernel) -> Leaf {
+    let mut rows = transpose(strips(block));
+    for _ in 0..generations {
+        rows = next_generation(rows, kernel);
+    }
+    centre_of(transpose(rows))
+}
+
+/// The block in pieces 16 wide and 8 high, in reading order.
+#[inline(always)]
+fn strips([nw, ne, sw, se]: Block) -> [Lanes; 8] {
+    let (nw, ne, sw, se) = (halves(nw), halves(ne), halves(sw), halves(se));
+    [nw[0], ne[0], nw[1], ne[1], sw[0], se[0], sw[1], se[1]]
+}
+
+#[inline(always)]
+fn centre_of(strips: [Lanes; 8]) -> Leaf {
+    #[inline(always)]
+    fn between(west: Lanes, east: Lanes) -> Lanes {
+        let left_half = Lanes::from_words([0x00ff_00ff_00ff_00ff; 2]);
+        leftwards(west, 8) & left_half | rightwards(east, 8).without(left_half)
+    }
+    from_halves([between(strips[2], strips[3]), between(strips[4], strips[5])])
+}
+
+#[inline(always)]
+fn next_generation(rows: [Lanes; 8], kernel: &impl Kernel) -> [Lanes; 8] {
+    #[inline(always)]
+    fn sum(row: Lanes) -> RowSum {
+        add(rightwards(row, 1), row, leftwards(row, 1))
+    }
+    let mut next = rows;
+    let (mut above, mut level) = (sum(rows_down(rows[7])), sum(rows[0]));
+    macro_rules! unrolled {
+        ($($index:literal)*) => {$(
+            let below = sum(rows[$index + 1]);
+            next[$index] = kernel.next(rows[$index], above, level, below);
+            (above, level) = (level, below);
+        )*};
+    }
+    unrolled!(0 1 2 3 4 5 6);
+    next[7] = kernel.next(rows[7], above, level, sum(rows_up(rows[0])));
+    next
+}

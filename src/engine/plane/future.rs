@@ -1,0 +1,215 @@
+//! The HashLife recursion: the centre of a node, some generations ahead.
+//!
+//! ```text
+//!  a node, as 4x4      nine overlapping ninths,     four overlapping fourths,
+//!  grandchildren       each shrunk to its centre    each run to its result
+//!   . . . .                  0 1 2
+//!   . . . .       ->         3 4 5             ->         0 1
+//!   . . . .                  6 7 8                        2 3
+//!   . . . .
+//! ```
+//!
+//! A node of side 2^n can see 2^(n-2) generations ahead. For that, the ninths run half of the way
+//! and the fourths the other half. For anything less, the ninths are only cut to size.
+
+use super::Stop;
+use super::block;
+use super::store::{BLOCK_LEVEL, Count, Store};
+use crate::engine::kernel::{AnyRule, Conway};
+use crate::pattern::{EMPTY, Id, Square};
+use crate::rule::Rule;
+use crate::slice::Slice;
+
+const WORK_PER_NODE: u64 = 300;
+/// `progress` counts in parts of this.
+const WHOLE: u32 = 1 << 16;
+
+/// A result that a suspended jump will ask for again, so a collection must keep it.
+#[derive(Clone, Copy)]
+pub struct Milestone {
+    pub node: Id,
+    pub level: u32,
+    pub tag: u32,
+    pub result: Id,
+    pub born: u128,
+}
+
+/// Why a run ended early, and how far it had come.
+pub struct Suspension {
+    pub reason: Stop,
+    pub milestones: Vec<Milestone>,
+    pub percent: u32,
+}
+
+/// Finds the centre of `square` after 2^exponent generations. The store may grow to `limit` bytes.
+pub fn run(
+    store: &mut Store,
+    square: Square,
+    rule: Rule,
+    exponent: u32,
+    limit: usize,
+    slice: &mut Slice,
+) -> Result<Id, Suspension> {
+    let mut run = Run {
+        store,
+        slice,
+        limit,
+        exponent,
+        rule_tag: (u32::from(rule.birth >> 1) << 9 | u32::from(rule.survival)) << 6,
+        other_rule: (rule != Rule::LIFE).then(|| AnyRule::new(rule)),
+        stop: None,
+        milestones: Vec::new(),
+        progress: 0,
+    };
+    let mut result = [square.id];
+    if run.advance(&[square.id], &mut result, square.level) {
+        return Ok(result[0]);
+    }
+    Err(Suspension {
+        reason: run.stop.unwrap_or(Stop::SliceOver),
+        milestones: run.milestones,
+        percent: run.progress * 100 / WHOLE,
+    })
+}
+
+struct Run<'a, 'b> {
+    store: &'a mut Store,
+    slice: &'a mut Slice<'b>,
+    limit: usize,
+    exponent: u32,
+    rule_tag: u32,
+    other_rule: Option<AnyRule>,
+    stop: Option<Stop>,
+    milestones: Vec<Milestone>,
+    progress: u32,
+}
+
+/// In place of a result: the run has stopped. An `Option` would be returned through memory.
+const STOPPED: Id = Id::MAX;
+
+impl Run<'_, '_> {
+    /// What a result of this run is labelled with. Small nodes run as far as they can see whatever
+    /// the exponent, so their results serve every long jump.
+    #[inline(always)]
+    fn tag(&self, level: u32) -> u32 {
+        self.rule_tag | (self.exponent.min(level - 2) + 1)
+    }
+
+    /// Finds the results of some nodes of one level, or returns false.
+    #[inline(always)]
+    fn advance(&mut self, nodes: &[Id], results: &mut [Id], level: u32) -> bool {
+        let tag = self.tag(level);
+        for (&id, result) in nodes.iter().zip(results) {
+            let node = self.store.nodes.get(id);
+            *result = node.result;
+            if id != EMPTY && node.tag() != tag {
+                *result = self.compute(id, level);
+                if *result == STOPPED {
+                    return false;
+                }
+            }
+        }
+        true
+    }
+
+    fn compute(&mut self, id: Id, level: u32) -> Id {
+        if self.stop.is_none() {
+            self.stop = self.store.ensure_room(self.limit, self.slice).err();
+        }
+        if self.stop.is_some() {
+            return STOPPED;
+        }
+        let quarters = self.store.children(id);
+        let mut born = 0;
+        let result = if level == BLOCK_LEVEL {
+            self.run_block(quarters, &mut born)
+        } else {
+            self.run_parts(quarters, level - 1, &mut born)
+        };
+        if result != STOPPED {
+            let tag = self.tag(level);
+            self.store.nodes.get_mut(id).remember(tag, result, born);
+            if !self.slice.spend(WORK_PER_NODE) {
+                self.stop = Some(Stop::SliceOver);
+            }
+        }
+        result
+    }
+
+    #[inline(always)]
+    fn run_block(&mut self, leaves: [Id; 4], born: &mut Count) -> Id {
+        let (cells, generations) = (self.store.block(leaves), 1 << self.exponent.min(3));
+        let after = match &self.other_rule {
+            None => block::centre_after(cells, generations, &Conway),
+            Some(rule) => block::centre_after(cells, generations, rule),
+        };
+        if generations == 1 {
+            *born = block::births(&block::centre(cells), &after);
+        }
+        self.store.leaf(&after)
+    }
+
+    /// `level` is that of the quarters, and so of the ninths and fourths.
+    #[inline(always)]
+    fn run_parts(&mut self, quarters: [Id; 4], level: u32, born: &mut Count) -> Id {
+        let store = &mut *self.store;
+        let [nw, ne, sw, se] = quarters;
+        let (a, b, c, d) =
+            (store.children(nw), store.children(ne), store.children(sw), store.children(se));
+        let north = [a[1], b[0], a[3], b[2]];
+        let west = [a[2], a[3], c[0], c[1]];
+        let middle = [a[3], b[2], c[1], d[0]];
+        let east = [b[2], b[3], d[0], d[1]];
+        let south = [c[1], d[0], c[3], d[2]];
+
+        let (mut ninths, mut grid) = ([EMPTY; 9], [EMPTY; 9]);
+        if self.exponent >= level - 1 {
+            let (north, west, middle) = (store.node(north), store.node(west), store.node(middle));
+            ninths = [nw, north, ne, west, middle, store.node(east), sw, store.node(south), se];
+            if !self.advance(&ninths, &mut grid, level) {
+                return self.suspend(&ninths, None, level);
+            }
+        } else {
+            for (id, ninth) in grid.iter_mut().zip(&[a, north, b, west, middle, east, c, south, d])
+            {
+                *id = store.centre(*ninth, level - 1);
+            }
+        }
+
+        let store = &mut *self.store;
+        let fourths = [
+            store.join(grid[0], grid[1], grid[3], grid[4]),
+            store.join(grid[1], grid[2], grid[4], grid[5]),
+            store.join(grid[3], grid[4], grid[6], grid[7]),
+            store.join(grid[4], grid[5], grid[7], grid[8]),
+        ];
+        let mut results = [EMPTY; 4];
+        if !self.advance(&fourths, &mut results, level) {
+            return self.suspend(&ninths, Some(&fourths), level);
+        }
+        if self.exponent == 0 {
+            let store = &mut *self.store;
+            *born =
+                store.pack(fourths.iter().map(|&id| store.unpack(store.nodes.get(id).born)).sum());
+        }
+        self.store.node(results)
+    }
+
+    /// Notes which parts of a node are finished, as the recursion unwinds.
+    #[cold]
+    fn suspend(&mut self, ninths: &[Id], fourths: Option<&[Id]>, level: u32) -> Id {
+        let tag = self.tag(level);
+        let (mut done, mut parts) = (0, if fourths.is_none() { 4 } else { 0 });
+        for &id in ninths.iter().chain(fourths.unwrap_or_default()).filter(|&&id| id != EMPTY) {
+            let node = self.store.nodes.get(id);
+            parts += 1;
+            if node.tag() == tag {
+                done += 1;
+                let (result, born) = (node.result, self.store.unpack(node.born));
+                self.milestones.push(Milestone { node: id, level, tag, result, born });
+            }
+        }
+        self.progress = (done * WHOLE + self.progress) / parts;
+        STOPPED
+    }
+}

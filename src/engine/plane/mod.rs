@@ -1,0 +1,314 @@
+//! The infinite plane, computed by HashLife: equal squares are stored once, and each remembers its
+//! future, so repetition in space and in time costs nothing.
+//!
+//! ```text
+//!  index of nodes     nodes, 32 bytes each                             leaves, 32 bytes each
+//! +------+-----+     +-------------+--------+-----+------------+      +---------------------+
+//! | hash | id -+---> | nw ne sw se | result | tag | two counts |  +-> | 16 rows of 16 cells |
+//! +------+-----+     +--+----------+---+----+-----+------------+  |   +---------------------+
+//!                       +--------------+--> smaller nodes, or ----+    (with an index too)
+//! ```
+//!
+//! - Cache misses set the pace, so leaves are large: the SIMD kernel runs 32x32 cells for eight
+//!   generations in the time of a few misses, and the two most crowded levels of the tree vanish.
+//! - A result's tag names its rule and its step size, so changing either throws nothing away.
+//! - Running, counting and collecting are all recursions that leave their answers in the nodes. To
+//!   pause, they unwind; to resume, they start from the root again and find their way back at once.
+//!   `root` changes only when a generation is complete, so the plane can always be read.
+//! - The tree keeps the grid of the pattern that it came from: the root grows and shrinks around a
+//!   middle that may lie anywhere.
+
+mod block;
+mod census;
+mod collection;
+mod future;
+mod shuffle;
+mod store;
+mod table;
+#[cfg(test)]
+mod tests;
+mod transfer;
+
+use super::Changes;
+use crate::geometry::{LIMIT, Point, Rect};
+use crate::pattern::{Id, Leaf, Quadtree, Square, Tree};
+use crate::rule::Rule;
+use crate::slice::Slice;
+use crate::text::Message;
+use crate::text::plane::{END_OF_THE_PLANE, OUT_OF_MEMORY};
+use census::Census;
+use collection::Collection;
+use future::Milestone;
+use std::cell::Cell;
+use store::Store;
+
+const DEFAULT_MEMORY_CAP: usize = 512 << 20;
+/// A jump gives up when this many collections bring it not one percent further.
+const MOST_FUTILE_COLLECTIONS: u32 = 48;
+
+/// Long before the cap, a store is collected once it is this large, mostly garbage, and old.
+const SMALL_STORE: usize = 1 << 15;
+const GARBAGE_RATIO: usize = 8;
+/// Age counts jumps, which gain much from a long memory. Steps and edits gain little and age faster.
+const OLD_AGE: u32 = 1024;
+const AGE_PER_STEP: u32 = 16;
+
+const SNAPSHOT_WORK_PER_ENTRY: u64 = 60;
+const WORK_PER_CALL: u64 = 1000;
+
+/// Why work ended early.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Stop {
+    SliceOver,
+    Full,
+}
+
+/// What is known of a jump between its slices.
+#[derive(Default)]
+struct Jump {
+    exponent: Option<u32>,
+    milestones: Vec<Milestone>,
+    percent: u32,
+    futile_collections: u32,
+}
+
+pub struct Plane {
+    store: Store,
+    root: Square,
+    rule: Rule,
+    population: u128,
+    census: Census,
+    jump: Jump,
+    memory_cap: usize,
+    collection: Option<Collection>,
+    collections: u32,
+    store_age: u32,
+}
+
+impl Quadtree for Plane {
+    fn root(&self) -> Square {
+        self.root
+    }
+
+    fn children(&self, id: Id) -> [Id; 4] {
+        self.store.children(id)
+    }
+
+    fn leaf(&self, id: Id) -> &Leaf {
+        self.store.leaves.get(id)
+    }
+}
+
+impl Plane {
+    pub fn new(tree: &Tree, rule: Rule) -> Plane {
+        let (mut store, root) = transfer::import(tree);
+        let mut census = Census::new();
+        let population = census.count(&mut store, root, &mut Slice::endless()).unwrap_or_default();
+        Plane {
+            store,
+            root,
+            rule,
+            population,
+            census,
+            jump: Jump::default(),
+            memory_cap: DEFAULT_MEMORY_CAP,
+            collection: None,
+            collections: 0,
+            store_age: 0,
+        }
+    }
+
+    pub fn population(&self) -> u128 {
+        self.population
+    }
+
+    pub fn snapshot(&self) -> Tree {
+        transfer::export(&self.store, self.root)
+    }
+
+    /// Roughly what [`Plane::snapshot`] costs, in the units of a [`Slice`].
+    pub fn snapshot_work(&self) -> u64 {
+        WORK_PER_CALL + self.census.tree_size as u64 * SNAPSHOT_WORK_PER_ENTRY
+    }
+
+    pub fn set_rule(&mut self, rule: Rule) {
+        (self.rule, self.jump) = (rule, Jump::default());
+    }
+
+    /// Cells past [`LIMIT`] stay dead.
+    pub fn set(&mut self, cell: Point, alive: bool) {
+        if !Rect::EVERYWHERE.contains(cell) || (self as &dyn Quadtree).get(cell) == alive {
+            return;
+        }
+        self.jump = Jump::default();
+        // Each edit leaves garbage, so it does a little of the upkeep. It cannot be refused.
+        self.store_age = self.store_age.saturating_add(AGE_PER_STEP);
+        _ = self.make_room(&mut Slice::until(&|| true));
+        while !self.root.rect().contains(cell) {
+            self.root = self.store.padded(self.root);
+        }
+        self.root.id = self.store.inverted(self.root.id, self.root.level, cell - self.root.corner);
+        self.population = if alive { self.population + 1 } else { self.population - 1 };
+    }
+
+    /// Runs one generation. `None` means that the slice is over: call again.
+    pub fn step(&mut self, slice: &mut Slice) -> Result<Option<Changes>, Message> {
+        let before = self.population;
+        Ok(self.advance(0, slice)?.map(|born| {
+            let survived = self.population - born;
+            let clamp = |count: u128| count.min(u64::MAX.into()) as u64;
+            Changes { born: clamp(born), survived: clamp(survived), died: clamp(before - survived) }
+        }))
+    }
+
+    /// Runs 2^exponent generations, all or none. False means that the slice is over: call again.
+    pub fn jump(&mut self, exponent: u32, slice: &mut Slice) -> Result<bool, Message> {
+        Ok(self.advance(exponent, slice)?.is_some())
+    }
+
+    /// Roughly how far the suspended jump has come. It never goes back.
+    pub fn jump_percent(&self) -> u32 {
+        self.jump.percent
+    }
+
+    /// Once it has arrived, gives the number of births if the exponent is 0.
+    fn advance(&mut self, exponent: u32, slice: &mut Slice) -> Result<Option<u128>, Message> {
+        if self.jump.exponent != Some(exponent) {
+            self.jump = Jump { exponent: Some(exponent), ..Jump::default() };
+        }
+        let spent_before = slice.spent();
+        let outcome = self.find_future(exponent, slice);
+        slice.spend(WORK_PER_CALL);
+        self.census.note_work(slice.spent() - spent_before);
+        let (future, born) = match outcome {
+            Ok(found) => found,
+            Err(Stop::SliceOver) => return Ok(None),
+            Err(Stop::Full) => {
+                self.jump = Jump::default();
+                return Err(OUT_OF_MEMORY.message());
+            }
+        };
+        let Some(population) = self.census.count(&mut self.store, future, slice) else {
+            return Ok(None);
+        };
+        self.jump = Jump::default();
+        let present = std::mem::replace(&mut self.root, future);
+        if !self.is_within_limits() {
+            self.root = present;
+            return Err(END_OF_THE_PLANE.message().number(LIMIT as u64));
+        }
+        self.population = population;
+        let ageing = if exponent == 0 { AGE_PER_STEP } else { 1 };
+        self.store_age = self.store_age.saturating_add(ageing);
+        Ok(Some(born))
+    }
+
+    fn find_future(&mut self, exponent: u32, slice: &mut Slice) -> Result<(Square, u128), Stop> {
+        loop {
+            self.make_room(slice)?;
+            // Even at one cell a generation, the pattern must stay within the middle half.
+            let mut space = self.root;
+            while space.level < (self.root.level + 2).max(exponent + 3) {
+                space = self.store.padded(space);
+            }
+            let limit = self.store_limit();
+            match future::run(&mut self.store, space, self.rule, exponent, limit, slice) {
+                Ok(result) => {
+                    let born = self.store.unpack(self.store.nodes.get(space.id).born);
+                    return Ok((self.store.trimmed(store::middle(space, result)), born));
+                }
+                Err(suspension) => {
+                    self.jump.milestones = suspension.milestones;
+                    if suspension.percent > self.jump.percent {
+                        (self.jump.percent, self.jump.futile_collections) = (suspension.percent, 0);
+                    }
+                    self.jump.futile_collections += u32::from(suspension.reason == Stop::Full);
+                    if suspension.reason == Stop::SliceOver
+                        || self.jump.futile_collections > MOST_FUTILE_COLLECTIONS
+                    {
+                        return Err(suspension.reason);
+                    }
+                    self.begin_collection();
+                }
+            }
+        }
+    }
+
+    fn is_within_limits(&self) -> bool {
+        Rect::EVERYWHERE.covers(self.root.rect())
+            || (self as &dyn Quadtree).bounds().is_none_or(|cells| Rect::EVERYWHERE.covers(cells))
+    }
+}
+
+/// Memory.
+impl Plane {
+    pub fn bytes(&self) -> usize {
+        self.store.bytes() + self.collection.as_ref().map_or(0, |copy| copy.store.bytes())
+    }
+
+    /// Takes effect with the next step or jump.
+    pub fn set_memory_cap(&mut self, bytes: usize) {
+        self.memory_cap = bytes;
+    }
+
+    /// Frees all but the pattern. With a tree of more than about 300,000 leaves and nodes, that
+    /// takes several calls.
+    pub fn shed(&mut self) {
+        self.jump = Jump::default();
+        if self.store.len() > 2 * self.census.tree_size {
+            self.begin_collection();
+        }
+        let looks = Cell::new(0);
+        _ = self.collect(&mut Slice::until(&|| looks.replace(looks.get() + 1) > 120));
+        self.store.drop_indexes();
+    }
+
+    /// The rest of the cap is kept free for the copy that a collection makes.
+    fn store_limit(&self) -> usize {
+        self.memory_cap / 3 * 2
+    }
+
+    fn make_room(&mut self, slice: &mut Slice) -> Result<(), Stop> {
+        let is_stale = self.store_age >= OLD_AGE
+            && self.store.len() > SMALL_STORE.max(GARBAGE_RATIO * self.census.tree_size);
+        if is_stale && self.jump.milestones.is_empty() {
+            self.begin_collection();
+        }
+        if self.collection.is_none() {
+            match self.store.make_room(self.store_limit(), slice) {
+                Err(Stop::Full) => self.begin_collection(),
+                outcome => return outcome,
+            }
+        }
+        self.collect(slice)?;
+        self.store.make_room(self.store_limit(), slice)
+    }
+
+    fn begin_collection(&mut self) {
+        if self.collection.is_none() {
+            self.store.drop_indexes();
+            (self.collections, self.store_age) = (self.collections.wrapping_add(1), 0);
+            self.collection = Some(Collection::new(self.collections));
+        }
+    }
+
+    /// Goes on with the collection, if one is under way.
+    fn collect(&mut self, slice: &mut Slice) -> Result<(), Stop> {
+        let Some(mut collection) = self.collection.take() else { return Ok(()) };
+        // A cap that was lowered below the store's size can only be met by passing it once more.
+        let limit = self.memory_cap - self.store.bytes().min(self.store_limit());
+        match collection.resume(&mut self.store, self.root, &self.jump.milestones, limit, slice) {
+            Ok(root) => {
+                (self.store, self.root.id) = (collection.store, root);
+                if std::mem::take(&mut self.jump.milestones).is_empty() {
+                    self.census.tree_size = self.store.len();
+                }
+                Ok(())
+            }
+            Err(stop) => {
+                self.collection = (stop == Stop::SliceOver).then_some(collection);
+                Err(stop)
+            }
+        }
+    }
+}

@@ -1,0 +1,84 @@
+//! Ways to move cells within [`Lanes`], in SIMD instructions and in plain words.
+
+use crate::engine::lanes::Lanes;
+use crate::pattern::Leaf;
+#[cfg(target_arch = "wasm32")]
+use core::arch::wasm32::*;
+use std::mem::transmute;
+
+/// Rows 0 to 7 and rows 8 to 15.
+#[inline(always)]
+pub fn halves(leaf: &Leaf) -> [Lanes; 2] {
+    // SAFETY: both types are 32 bytes in which every bit pattern is valid.
+    unsafe { transmute(*leaf) }
+}
+
+#[inline(always)]
+pub fn from_halves(halves: [Lanes; 2]) -> Leaf {
+    // SAFETY: as above.
+    unsafe { transmute(halves) }
+}
+
+/// Shifts both words, so that cells move right. What crosses into another row is garbage.
+#[inline(always)]
+pub fn rightwards(cells: Lanes, by: u32) -> Lanes {
+    #[cfg(target_arch = "wasm32")]
+    return Lanes(u64x2_shl(cells.0, by));
+    #[cfg(not(target_arch = "wasm32"))]
+    return Lanes([cells.0[0] << by, cells.0[1] << by]);
+}
+
+#[inline(always)]
+pub fn leftwards(cells: Lanes, by: u32) -> Lanes {
+    #[cfg(target_arch = "wasm32")]
+    return Lanes(u64x2_shr(cells.0, by));
+    #[cfg(not(target_arch = "wasm32"))]
+    return Lanes([cells.0[0] >> by, cells.0[1] >> by]);
+}
+
+/// Turns the 32-bit rows `a b c d` into `d a b c`.
+#[inline(always)]
+pub fn rows_down(rows: Lanes) -> Lanes {
+    #[cfg(target_arch = "wasm32")]
+    return Lanes(u32x4_shuffle::<3, 0, 1, 2>(rows.0, rows.0));
+    #[cfg(not(target_arch = "wasm32"))]
+    return Lanes([rows.0[0] << 32 | rows.0[1] >> 32, rows.0[1] << 32 | rows.0[0] >> 32]);
+}
+
+/// Turns the 32-bit rows `a b c d` into `b c d a`.
+#[inline(always)]
+pub fn rows_up(rows: Lanes) -> Lanes {
+    #[cfg(target_arch = "wasm32")]
+    return Lanes(u32x4_shuffle::<1, 2, 3, 0>(rows.0, rows.0));
+    #[cfg(not(target_arch = "wasm32"))]
+    return Lanes([rows.0[0] >> 32 | rows.0[1] << 32, rows.0[1] >> 32 | rows.0[0] << 32]);
+}
+
+/// Takes 16-bit pieces from `a` and `b` in turn.
+#[inline(always)]
+fn zip(a: Lanes, b: Lanes) -> [Lanes; 2] {
+    #[cfg(target_arch = "wasm32")]
+    return [
+        Lanes(u16x8_shuffle::<0, 8, 1, 9, 2, 10, 3, 11>(a.0, b.0)),
+        Lanes(u16x8_shuffle::<4, 12, 5, 13, 6, 14, 7, 15>(a.0, b.0)),
+    ];
+    #[cfg(not(target_arch = "wasm32"))]
+    {
+        let spread = |two: u64| two & 0xffff | (two & 0xffff_0000) << 16;
+        let word = |a: u64, b: u64| spread(a) | spread(b) << 16;
+        let half = |a: u64, b: u64| Lanes([word(a, b), word(a >> 32, b >> 32)]);
+        [half(a.0[0], b.0[0]), half(a.0[1], b.0[1])]
+    }
+}
+
+/// Mirrors an 8x8 matrix of 16-bit pieces in its diagonal, by three perfect shuffles.
+#[inline(always)]
+pub fn transpose(matrix: [Lanes; 8]) -> [Lanes; 8] {
+    #[inline(always)]
+    fn riffle(rows: [Lanes; 8]) -> [Lanes; 8] {
+        let ([a, b], [c, d]) = (zip(rows[0], rows[4]), zip(rows[1], rows[5]));
+        let ([e, f], [g, h]) = (zip(rows[2], rows[6]), zip(rows[3], rows[7]));
+        [a, b, c, d, e, f, g, h]
+    }
+    riffle(riffle(riffle(matrix)))
+}
