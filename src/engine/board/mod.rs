@@ -8,7 +8,7 @@ mod grid;
 mod read;
 mod sample;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 mod tile;
 
 use super::Changes;
@@ -92,6 +92,10 @@ impl Board {
 
     pub fn population(&self) -> u32 {
         self.now.population.total
+    }
+
+    pub fn bytes(&self) -> usize {
+        2 * size_of_val(&self.now.grid.words[..]) + 3 * size_of_val(&self.flips.tiles[..])
     }
 
     /// Tiles in a band.

@@ -52,6 +52,60 @@ impl Board {
         200 + self.size.cells() / 6
     }
 
+    /// The 16x16 cells from a corner on, across the seams of a torus.
+    pub fn leaf_at(&self, corner: Point) -> Leaf {
+        let grid = &self.now.grid;
+        let mut leaf = Leaf::default();
+        let Some(corner) = self.surface().locate(corner) else { return leaf };
+        let (x, mut y) = (corner.x as usize, corner.y as usize);
+        for bits in &mut leaf {
+            *bits = window(grid.row(y), x as i32) as u16;
+            if self.wrap && grid.width - x < 16 {
+                *bits |= (grid.row(y)[0] << (grid.width - x)) as u16;
+            }
+            y += 1;
+            if y == grid.height {
+                if !self.wrap {
+                    break;
+                }
+                y = 0;
+            }
+        }
+        leaf
+    }
+
+    /// The number of live cells in each row.
+    pub fn row_profile(&self) -> Vec<u16> {
+        let mut profile = vec![0; self.now.grid.height];
+        for (y, count) in profile.iter_mut().enumerate() {
+            for word in self.now.grid.row(y) {
+                *count += word.count_ones() as u16;
+            }
+        }
+        profile
+    }
+
+    /// The number of live cells in each column, modulo 256.
+    pub fn column_profile(&self) -> Vec<u16> {
+        let grid = &self.now.grid;
+        // Binary counters, one digit of 64 columns to a word.
+        let mut counters = vec![[0u64; 8]; grid.row(0).len()];
+        for y in 0..grid.height {
+            for (digits, &(mut carry)) in counters.iter_mut().zip(grid.row(y)) {
+                for digit in digits {
+                    (*digit, carry) = (*digit ^ carry, *digit & carry);
+                }
+            }
+        }
+        let mut profile = vec![0; grid.width];
+        for (x, count) in profile.iter_mut().enumerate() {
+            for digit in counters[x / 64].iter().rev() {
+                *count = 2 * *count + (digit >> (x % 64) & 1) as u16;
+            }
+        }
+        profile
+    }
+
     pub fn list(&self, area: Rect, most: usize) -> Option<Vec<Point>> {
         let area = area.intersection(self.size.rect()).unwrap_or_default();
         let mut cells = Vec::new();

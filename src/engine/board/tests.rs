@@ -1,4 +1,5 @@
 use super::*;
+use crate::engine::Universe;
 use crate::geometry::{Rect, point, rect};
 use crate::pattern::Bitmap;
 use crate::testing::*;
@@ -194,5 +195,19 @@ fn a_pixel_is_marked_if_its_square_holds_a_cell() {
                 assert_eq!(bitmap.get(at.x as usize, at.y as usize), marked.contains(&at));
             }
         }
+    });
+}
+
+#[test]
+fn away_from_its_edges_a_board_runs_like_the_plane() {
+    for_each_seed(12, |random| {
+        let (cells, rule) = (tree_of(&soup(random, rect(100, 100, 60, 60), 0.4)), any_rule(random));
+        let surfaces = [Surface::Walled(Size { width: 260, height: 260 }), Surface::Plane];
+        let [mut board, mut plane] = surfaces.map(|surface| Universe::new(&cells, rule, surface));
+        for _ in 0..100 {
+            assert_eq!(board.step(&mut Slice::endless()), plane.step(&mut Slice::endless()));
+        }
+        assert_eq!(board.list(Rect::EVERYWHERE, 99999), plane.list(Rect::EVERYWHERE, 99999));
+        assert_eq!((board.bounds(), board.rule()), (plane.bounds(), plane.rule()));
     });
 }

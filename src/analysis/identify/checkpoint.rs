@@ -1,0 +1,184 @@
+//! One generation put aside, and the exact test whether a later one repeats it, perhaps elsewhere.
+
+use crate::engine::{Board, Universe};
+use crate::geometry::{Point, Rect, Surface, point};
+use crate::pattern::{EMPTY, LEAF_LEVEL, Leaf, Quadtree, Square, Tree};
+use crate::slice::Slice;
+
+/// A symmetric pattern on a torus fits at many shifts. Only the shortest are of interest.
+const MOST_SHIFTS_PER_AXIS: usize = 5;
+
+pub struct Checkpoint {
+    pub cells: Tree,
+    population: u128,
+    outline: Outline,
+    /// The shifts still to try, the shortest last.
+    shifts: Vec<Point>,
+    /// The squares still to compare under that shift.
+    squares: Vec<Square>,
+    /// The leaf that differed last time. It will most likely differ again.
+    witness: Option<Square>,
+}
+
+/// What tells the shifts that are worth trying.
+enum Outline {
+    /// Nothing travels for ever between walls.
+    Fixed,
+    Bounds(Rect),
+    /// Hashes of a torus's row and column profiles.
+    Profiles {
+        rows: u64,
+        columns: u64,
+    },
+}
+
+pub enum Comparison {
+    /// The slice is over.
+    Unfinished,
+    Different,
+    Equal {
+        shift: Point,
+    },
+}
+
+impl Checkpoint {
+    pub fn new(universe: &Universe, slice: &mut Slice) -> Checkpoint {
+        slice.spend(2 * universe.snapshot_work());
+        let outline = match (universe, universe.surface()) {
+            (Universe::Board(board), Surface::Torus(_)) => Outline::Profiles {
+                rows: hash(&board.row_profile()),
+                columns: hash(&board.column_profile()),
+            },
+            (Universe::Board(_), _) => Outline::Fixed,
+            (Universe::Plane(..), _) => Outline::Bounds(universe.bounds().unwrap_or_default()),
+        };
+        let (cells, population) = (universe.snapshot(), universe.population());
+        let (shifts, squares) = (Vec::new(), Vec::new());
+        Checkpoint { cells, population, outline, shifts, squares, witness: None }
+    }
+
+    /// Prepares to compare under one shift.
+    pub fn expect(&mut self, shift: Point) {
+        self.squares.clear();
+        self.shifts.clear();
+        self.shifts.push(shift);
+    }
+
+    /// Prepares to compare in place, and under every shift that the outline allows.
+    pub fn expect_anywhere(&mut self, universe: &Universe, slice: &mut Slice) {
+        self.expect(Point::default());
+        slice.spend(universe.snapshot_work() / 8);
+        match (&self.outline, universe) {
+            (&Outline::Profiles { rows, columns }, Universe::Board(board)) => {
+                self.shifts = shifts_on_torus(board, rows, columns);
+            }
+            (&Outline::Bounds(then), _) => {
+                let now = universe.bounds().unwrap_or_default();
+                self.shifts[0] = now.corner() - then.corner();
+                if now != then.moved(self.shifts[0]) {
+                    self.shifts.clear();
+                }
+            }
+            _ => {}
+        }
+    }
+
+    /// Goes on with the prepared comparison. The populations must be equal, so it is enough to find
+    /// each of the checkpoint's cells in the universe.
+    pub fn compare(&mut self, universe: &Universe, slice: &mut Slice) -> Comparison {
+        while let Some(&shift) = self.shifts.last()
+            && universe.population() == self.population
+        {
+            if self.squares.is_empty() {
+                self.squares.push(self.cells.root);
+                self.squares.extend(self.witness);
+            }
+            while let Some(square) = self.squares.pop() {
+                if square.level > LEAF_LEVEL {
+                    for (quarter, id) in self.cells.children(square.id).into_iter().enumerate() {
+                        if id != EMPTY {
+                            self.squares.push(square.quarter(quarter, id));
+                        }
+                    }
+                    continue;
+                }
+                let now = leaf_at(universe, square.corner + shift, slice);
+                if self.cells.leaf(square.id).iter().zip(now).any(|(then, now)| then & !now != 0) {
+                    self.witness = Some(square);
+                    self.squares.clear();
+                    self.shifts.pop();
+                } else if slice.is_over() && !self.squares.is_empty() {
+                    return Comparison::Unfinished;
+                }
+            }
+            if self.shifts.last() == Some(&shift) {
+                return Comparison::Equal { shift };
+            }
+        }
+        Comparison::Different
+    }
+}
+
+fn leaf_at(universe: &Universe, corner: Point, slice: &mut Slice) -> Leaf {
+    let plane: &dyn Quadtree = match universe {
+        Universe::Board(board) => {
+            slice.spend(80);
+            return board.leaf_at(corner);
+        }
+        Universe::Plane(plane, _) => plane,
+    };
+    slice.spend(500);
+    let mut leaf = Leaf::default();
+    plane.visit(Rect::spanning(corner, corner + point(15, 15)), LEAF_LEVEL, &mut |square| {
+        let offset = square.corner - corner;
+        for (y, &bits) in (offset.y..).zip(plane.leaf(square.id)) {
+            if let Some(row) = leaf.get_mut(y as usize) {
+                *row |= (u32::from(bits) << 16 >> (16 - offset.x)) as u16;
+            }
+        }
+    });
+    leaf
+}
+
+/// The shifts that fit both profiles, the shortest last.
+fn shifts_on_torus(board: &Board, rows: u64, columns: u64) -> Vec<Point> {
+    let mut shifts = Vec::new();
+    let downs = rotations(&board.row_profile(), rows);
+    if !downs.is_empty() {
+        let length = |shift: &Point| shift.x.abs() + shift.y.abs();
+        for x in rotations(&board.column_profile(), columns) {
+            for &y in &downs {
+                let shift = point(x, y);
+                shifts
+                    .insert(shifts.partition_point(|other| length(other) > length(&shift)), shift);
+            }
+        }
+    }
+    shifts
+}
+
+const BASE: u64 = 0x9e37_79b9_7f4a_7c15;
+
+fn hash(profile: &[u16]) -> u64 {
+    profile.iter().fold(0, |hash: u64, &count| hash.wrapping_mul(BASE).wrapping_add(count.into()))
+}
+
+/// The shortest distances by which the profile with that hash may have turned into this one.
+fn rotations(profile: &[u16], wanted: u64) -> Vec<i64> {
+    // Moving the first count to the end changes the hash in constant time.
+    let moved = 1u64.wrapping_sub(BASE.wrapping_pow(profile.len() as u32));
+    let (mut rotated, mut found) = (hash(profile), Vec::new());
+    for (distance, &count) in profile.iter().enumerate() {
+        if rotated == wanted {
+            let back = if 2 * distance > profile.len() { profile.len() } else { 0 };
+            found.push(distance as i64 - back as i64);
+        }
+        rotated = rotated.wrapping_mul(BASE).wrapping_add(moved.wrapping_mul(count.into()));
+    }
+    // The list runs 0, 1, 2, ..., -2, -1, so the shortest are at its ends.
+    let ends = MOST_SHIFTS_PER_AXIS / 2;
+    if found.len() > MOST_SHIFTS_PER_AXIS {
+        found.drain(ends + 1..found.len() - ends);
+    }
+    found
+}
