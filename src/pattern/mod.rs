@@ -1,15 +1,32 @@
 //! Cells at rest: the tree that holds them, the file formats and the library.
 
 mod bitmap;
+pub mod library;
 mod quadtree;
+mod read;
+#[cfg(test)]
+mod tests;
 mod tree;
+mod write;
 
 pub use bitmap::Bitmap;
 pub use quadtree::{EMPTY, Id, LEAF_LEVEL, Leaf, Quadtree, Square};
+pub use read::{Reader, read};
 pub use tree::{Node, Tree};
+pub use write::{Format, write};
 
-use crate::geometry::{Rect, Surface};
+use crate::geometry::{Point, Rect, Surface};
 use crate::rule::Rule;
+
+/// The largest file that is read or written, after unpacking.
+pub const MAX_FILE_BYTES: usize = 64 << 20;
+/// The most live cells in a file of any format but macrocell.
+const MAX_CELLS: u64 = 100_000_000;
+
+/// The cell that files call 0,0: Golly counts from the middle of a bounded board.
+fn file_origin(surface: Option<Surface>) -> Point {
+    surface.and_then(Surface::size).map_or(Point::default(), |size| size.rect().centre())
+}
 
 /// What a file says.
 #[derive(Clone, Debug, Default)]

@@ -1,6 +1,7 @@
 //! Every sentence that a user reads. A [`Phrase`] cannot be written without all its languages.
 
 pub mod files;
+pub mod library;
 pub mod plane;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

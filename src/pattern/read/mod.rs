@@ -1,0 +1,118 @@
+//! Reads a pattern file of any format, a little at a time.
+//!
+//! ```text
+//! bytes -> encoding -> lines -> survey           first pass: which format, from which line?
+//!                            -> body -> notes    second pass: comments, rule, position
+//!                                    -> a format's parser -> canvas -> tree
+//! ```
+
+mod apgcode;
+mod body;
+mod canvas;
+mod encoding;
+mod life106;
+mod lines;
+mod macrocell;
+mod marks;
+mod markup;
+mod notes;
+mod picture;
+mod rle;
+mod survey;
+mod words;
+
+pub(super) use lines::holds_markup;
+pub(super) use notes::{LONGEST_COMMENT_LINE, LONGEST_COMMENTS, LONGEST_NAME, shortened};
+
+use super::{MAX_FILE_BYTES, Pattern};
+use crate::slice::Slice;
+use crate::text::Message;
+use crate::text::files as say;
+use body::Body;
+use canvas::Assembly;
+use lines::Lines;
+use notes::Notes;
+use survey::Survey;
+
+/// Rough nanoseconds, for the slice.
+const WORK_PER_BYTE: u64 = 30;
+
+pub struct Reader {
+    lines: Lines,
+    stage: Stage,
+}
+
+enum Stage {
+    Start,
+    Survey(Survey),
+    Parse(Box<Body>),
+    Assemble(Box<(Assembly, Notes)>),
+}
+
+/// Reads a whole file at once.
+pub fn read(bytes: &[u8]) -> Result<Pattern, Message> {
+    let mut reader = Reader::new(bytes.to_vec());
+    loop {
+        if let Some(result) = reader.advance(&mut Slice::endless()) {
+            return result;
+        }
+    }
+}
+
+impl Reader {
+    pub fn new(bytes: Vec<u8>) -> Reader {
+        Reader { lines: Lines::new(bytes), stage: Stage::Start }
+    }
+
+    /// Works until the slice is over, which gives `None`, or until the outcome is known.
+    pub fn advance(&mut self, slice: &mut Slice) -> Option<Result<Pattern, Message>> {
+        loop {
+            let outcome = self.step(slice).transpose();
+            if outcome.is_some() || slice.is_over() {
+                return outcome;
+            }
+        }
+    }
+
+    pub fn percent(&self) -> u32 {
+        match self.stage {
+            Stage::Start | Stage::Survey(_) => 0,
+            Stage::Parse(_) => self.lines.percent() * 9 / 10,
+            Stage::Assemble(_) => 90,
+        }
+    }
+
+    fn step(&mut self, slice: &mut Slice) -> Result<Option<Pattern>, Message> {
+        let before = self.lines.position();
+        match &mut self.stage {
+            Stage::Start => {
+                if self.lines.bytes().len() > MAX_FILE_BYTES {
+                    return Err(say::TOO_LARGE.message());
+                }
+                self.lines.refuse_other_files()?;
+                self.stage = Stage::Survey(Survey::default());
+            }
+            Stage::Survey(survey) => {
+                if self.lines.next().is_none_or(|line| survey.look_at(line)) {
+                    self.stage = Stage::Parse(Box::new(survey.conclude()?));
+                    self.lines.rewind();
+                }
+            }
+            Stage::Parse(body) => match self.lines.next() {
+                Some(line) => {
+                    body.take(line)?;
+                    slice.spend(body.sheet.canvas.take_work());
+                }
+                None => self.stage = Stage::Assemble(Box::new(body.finish()?)),
+            },
+            Stage::Assemble(parts) => {
+                let (assembly, notes) = &mut **parts;
+                if let Some(cells) = assembly.advance(slice)? {
+                    return std::mem::take(notes).complete(cells).map(Some);
+                }
+            }
+        }
+        slice.spend(WORK_PER_BYTE * (1 + self.lines.position().saturating_sub(before) as u64));
+        Ok(None)
+    }
+}

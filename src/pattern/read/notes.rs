@@ -1,0 +1,219 @@
+//! Everything in a file but its cells: name, comments, rule, board, position and generation.
+
+use super::words::Words;
+use crate::geometry::{LIMIT, Point, Rect, Size, Surface, point};
+use crate::pattern::{Pattern, Tree, file_origin};
+use crate::rule::Rule;
+use crate::text::Message;
+use crate::text::files as say;
+
+pub const LONGEST_NAME: usize = 200;
+pub const LONGEST_COMMENT_LINE: usize = 2000;
+pub const LONGEST_COMMENTS: usize = 32 << 10;
+
+#[derive(Default)]
+pub struct Notes {
+    pub pattern: Pattern,
+    /// A rule as written, and its line. It is judged only once cells follow, as a later one wins.
+    pending_rule: Option<(String, u32)>,
+    /// The rule has the extra colours of LifeHistory.
+    pub history: bool,
+    /// Where `#CXRLE` puts the data's top-left corner.
+    pub position: Option<Point>,
+    /// The cells are drawn at the file's own coordinates, not from a corner.
+    pub absolute: bool,
+    /// The width and height that the file states or draws.
+    pub extent: Option<Point>,
+}
+
+/// At most `most` bytes of the text, without spaces at the end.
+pub fn shortened(text: &str, most: usize) -> &str {
+    text[..text.floor_char_boundary(most)].trim_ascii_end()
+}
+
+pub fn at_line(number: u32, cause: Message) -> Message {
+    say::AT_LINE.message().number(number).nested(cause)
+}
+
+pub fn bad_header(text: &str) -> Message {
+    say::BAD_HEADER.message().text(text)
+}
+
+impl Notes {
+    /// Reads a comment line or a line ahead of the cells. `text` is trimmed.
+    pub fn read(&mut self, text: &str, number: u32) -> Result<(), Message> {
+        let mut words = Words(text);
+        match text.as_bytes() {
+            [b'!', b' ', ..] | [b'#', b' ', ..] => self.comment(&text[1..]),
+            [b'!', ..] => {
+                words.take("!");
+                if words.key("name") {
+                    self.name(words.rest());
+                } else if words.key("rule") {
+                    self.propose_rule(words.rest(), number);
+                } else if { words }.key("pos") {
+                    self.position_and_generation(words)?;
+                } else {
+                    self.comment(words.0);
+                }
+            }
+            [b'#', ..] => self.tagged(text, number)?,
+            _ if words.key("rule") || words.key("regel") => self.propose_rule(words.rest(), number),
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn tagged(&mut self, text: &str, number: u32) -> Result<(), Message> {
+        let (tag, value) =
+            text.split_at(1 + text[1..].bytes().take_while(u8::is_ascii_alphabetic).count());
+        let mut words = Words(value);
+        match tag[1..].to_ascii_lowercase().as_bytes() {
+            b"cxrle" => self.position_and_generation(words)?,
+            b"c" | b"d" | b"o" => self.comment(value),
+            b"n" => self.name(words.rest()),
+            b"g" => self.generation(words.natural().filter(|_| words.is_empty()), text)?,
+            // In RLE, `#R` and `#P` give a position that Golly ignores.
+            b"r" if words.only_point().is_some() => {}
+            b"r" | b"rule" => {
+                let _ = words.take("=") || words.take(":");
+                self.propose_rule(words.rest(), number);
+            }
+            b"p" | b"life" => {}
+            _ => self.comment(&text[1..]),
+        }
+        Ok(())
+    }
+
+    fn name(&mut self, name: &str) {
+        if self.pattern.name.is_empty() {
+            self.pattern.name = shortened(name, LONGEST_NAME).into();
+        } else {
+            self.comment(name);
+        }
+    }
+
+    pub fn comment(&mut self, text: &str) {
+        let comments = &mut self.pattern.comments;
+        if !comments.is_empty() && comments.len() < LONGEST_COMMENTS {
+            comments.push('\n');
+        }
+        let room = LONGEST_COMMENT_LINE.min(LONGEST_COMMENTS - comments.len());
+        comments.push_str(shortened(text.strip_prefix(' ').unwrap_or(text), room));
+    }
+
+    fn position_and_generation(&mut self, mut words: Words) -> Result<(), Message> {
+        let text = words.rest();
+        while !words.is_empty() {
+            if words.key("pos") {
+                self.position = Some(words.point().ok_or_else(|| bad_header(text))?);
+            } else if words.key("gen") {
+                self.generation(words.natural(), text)?;
+            } else {
+                return Err(bad_header(text));
+            }
+            words.skip_separators();
+        }
+        Ok(())
+    }
+
+    fn generation(&mut self, value: Option<i64>, text: &str) -> Result<(), Message> {
+        match value {
+            Some(value @ ..=LIMIT) => self.pattern.generation = value as u64,
+            Some(_) => return Err(say::TOO_FAR.message()),
+            None => return Err(bad_header(text)),
+        }
+        Ok(())
+    }
+
+    pub fn propose_rule(&mut self, text: &str, number: u32) {
+        let padding = text.bytes().rev().take_while(|byte| b" \t,;\"".contains(byte)).count();
+        self.pending_rule = Some((text[..text.len() - padding].into(), number));
+    }
+
+    /// Accepts or refuses the rule that was proposed last.
+    pub fn settle_rule(&mut self) -> Result<(), Message> {
+        let Some((text, number)) = self.pending_rule.take() else { return Ok(()) };
+        self.set_rule(&text).map_err(|cause| at_line(number, cause))
+    }
+
+    fn set_rule(&mut self, text: &str) -> Result<(), Message> {
+        let (rule, board) = text.split_once(':').unwrap_or((text, ""));
+        let rule = rule.trim_ascii();
+        let plain = ["history", "super"].iter().find_map(|suffix| {
+            let (front, end) = rule.split_at_checked(rule.len().checked_sub(suffix.len())?)?;
+            Rule::parse(front).ok().filter(|_| end.eq_ignore_ascii_case(suffix))
+        });
+        self.history = plain.is_some();
+        self.pattern.rule = Some(plain.map_or_else(|| Rule::parse(rule), Ok)?);
+        self.pattern.surface = if board.is_empty() { None } else { Some(surface(board)?) };
+        Ok(())
+    }
+
+    /// Puts the cells in their place and checks that they may lie there.
+    pub fn complete(self, cells: Tree) -> Result<Pattern, Message> {
+        let drawn = cells.view().bounds();
+        let frame =
+            self.extent.map(|size| Rect { width: size.x, height: size.y, ..Rect::default() });
+        let frame = frame.filter(|frame| frame.width > 0 && frame.height > 0);
+        let shift = self.shift(frame, drawn);
+        let mut pattern = self.pattern;
+        let surface = pattern.surface.unwrap_or(Surface::Plane);
+        if drawn.is_some_and(|drawn| !surface.rect().covers(drawn.moved(shift))) {
+            return Err(surface.size().map_or(say::TOO_FAR.message(), |size| {
+                say::OUTSIDE_BOARD.message().number(size.width).number(size.height)
+            }));
+        }
+        pattern.frame = frame
+            .filter(|frame| drawn.is_none_or(|drawn| frame.covers(drawn)))
+            .map(|frame| frame.moved(shift))
+            .filter(|&frame| surface.rect().covers(frame));
+        if drawn.is_some() {
+            pattern.cells = cells.moved(shift);
+        }
+        pattern.comments.truncate(pattern.comments.trim_ascii_end().len());
+        Ok(pattern)
+    }
+
+    /// Where the point 0,0 of the file's data belongs.
+    fn shift(&self, frame: Option<Rect>, drawn: Option<Rect>) -> Point {
+        let origin = file_origin(self.pattern.surface);
+        let board = match (self.position, self.pattern.surface) {
+            _ if self.absolute => return origin,
+            (Some(position), _) => return origin + position,
+            (None, None) => return origin,
+            (None, Some(surface)) => surface.rect(),
+        };
+        // Golly centres the stated size if the board holds it, and else starts in the corner.
+        let as_stated = match frame {
+            Some(frame) if board.covers(frame) => origin - frame.centre(),
+            _ => point(0, 0),
+        };
+        match drawn {
+            Some(drawn) if !board.covers(drawn.moved(as_stated)) => origin - drawn.centre(),
+            _ => as_stated,
+        }
+    }
+}
+
+/// Reads what follows the colon in `B3/S23:T80,50`.
+fn surface(text: &str) -> Result<Surface, Message> {
+    let mut words = Words(text);
+    let kind = ["t", "p", "k", "c", "s"].iter().position(|letter| words.take(letter));
+    let width = words.natural();
+    let height = if words.take(",") || words.take("x") { words.natural() } else { width };
+    let side = |length: i64| u32::try_from(length).unwrap_or(0);
+    let size = width.zip(height).map(|(width, height)| Size::new(side(width), side(height)));
+    let reason = match (kind, size) {
+        (Some(2), _) => &say::BOARD_KLEIN,
+        (Some(3), _) => &say::BOARD_CROSS,
+        (Some(4), _) => &say::BOARD_SPHERE,
+        _ if words.take("+") || words.take("-") => &say::BOARD_SHIFTED,
+        _ if !words.is_empty() => &say::BOARD_UNKNOWN,
+        (Some(0), Some(Some(size))) => return Ok(Surface::Torus(size)),
+        (Some(1), Some(Some(size))) => return Ok(Surface::Walled(size)),
+        (Some(_), Some(None)) => &say::BOARD_SIDES,
+        _ => &say::BOARD_UNKNOWN,
+    };
+    Err(say::UNSUPPORTED_BOARD.message().text(text).nested(reason))
+}

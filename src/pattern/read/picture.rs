@@ -1,0 +1,207 @@
+//! Cells drawn row by row: plaintext (<https://conwaylife.com/wiki/Plaintext>), the blocks of
+//! Life 1.05 (<https://conwaylife.com/wiki/Life_1.05>) and grids from a spreadsheet.
+
+use super::body::{Parser, Sheet};
+use super::lines::Line;
+use super::marks::{Mark, Palette, is_row, unquoted};
+use super::notes::{Notes, bad_header};
+use super::words::Words;
+use crate::geometry::{Point, point};
+use crate::rule::Rule;
+use crate::text::Message;
+use crate::text::files as say;
+
+const LONGEST_FIELD: usize = 100;
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Layout {
+    /// A character a cell, a line a row.
+    #[default]
+    Plain,
+    /// The same, in blocks that `#P` lines place.
+    Blocks,
+    /// A character a cell, all on one line with spaces between the rows.
+    OneLine,
+    /// A field a cell. With `labelled`, the first field names the row.
+    Grid { separator: char, labelled: bool },
+}
+
+#[derive(Default)]
+pub struct Picture {
+    layout: Layout,
+    palette: Palette,
+    /// The top-left of the current block, and the next cell within it.
+    corner: Point,
+    at: Point,
+    extent: Point,
+    rows: u32,
+    /// Empty lines since the last row, and how many rows came after exactly one.
+    empty_lines: i64,
+    spaced_rows: u32,
+    /// White space since the last cell, or the start of the line.
+    spaces: usize,
+    indentation: Option<usize>,
+    unevenly_indented: bool,
+    field: String,
+    fields: usize,
+}
+
+impl Picture {
+    pub fn new(layout: Layout) -> Picture {
+        Picture { layout, ..Picture::default() }
+    }
+
+    fn cell(&mut self, mark: Option<Mark>, sheet: &mut Sheet) -> Result<(), Message> {
+        if self.at.x == 0 {
+            self.start_row();
+        }
+        if let Some(mark) = mark {
+            self.palette.add(mark)?;
+            if mark.alive {
+                sheet.canvas.paint(self.corner + self.at, 1)?;
+            }
+        }
+        self.at.x += 1;
+        Ok(())
+    }
+
+    fn start_row(&mut self) {
+        // A grid that spells out its dead cells would spell out an empty row too.
+        let spelled_out = self.palette.dead == Some('0');
+        let empty_lines = std::mem::take(&mut self.empty_lines);
+        if self.rows > 0 && self.layout != Layout::Blocks && !spelled_out {
+            self.at.y += empty_lines;
+            self.spaced_rows += u32::from(empty_lines == 1);
+        }
+        self.rows += 1;
+    }
+
+    fn end_row(&mut self) {
+        if self.at.x == 0 {
+            self.empty_lines += 1;
+        } else {
+            self.extent = point(self.extent.x.max(self.at.x), self.at.y + 1);
+            self.at = point(0, self.at.y + 1);
+        }
+    }
+
+    fn character(&mut self, letter: char, sheet: &mut Sheet) -> Result<(), Message> {
+        if matches!(letter, ' ' | '\t') {
+            self.spaces += 1;
+            return Ok(());
+        }
+        let mark =
+            Mark::of(letter).ok_or_else(|| self.unexpected(letter.encode_utf8(&mut [0; 4])))?;
+        match (std::mem::take(&mut self.spaces), self.at.x) {
+            (_, 0) if self.layout == Layout::OneLine && self.rows > 0 => {
+                return Err(say::UNCLEAR_SPACES.message());
+            }
+            (spaces, 0) => {
+                self.unevenly_indented |= *self.indentation.get_or_insert(spaces) != spaces
+            }
+            (0, _) => {}
+            _ if self.layout == Layout::OneLine => self.end_row(),
+            _ => return Err(say::UNCLEAR_SPACES.message()),
+        }
+        // Word processors turn three dots into an ellipsis.
+        (0..if letter == '…' { 3 } else { 1 }).try_for_each(|_| self.cell(Some(mark), sheet))
+    }
+
+    fn end_field(&mut self, is_last: bool, sheet: &mut Sheet) -> Result<(), Message> {
+        let Layout::Grid { separator, labelled } = self.layout else { return Ok(()) };
+        let field = unquoted(&self.field);
+        let is_nothing = field.is_empty() && (separator == ' ' || is_last && self.fields == 0);
+        let is_label = labelled && self.fields == 0;
+        let mark = Mark::of_field(field);
+        if mark.is_none() && !field.is_empty() && !is_label {
+            return Err(self.unexpected(field));
+        }
+        if separator == ' ' && is_nothing {
+            self.spaces += 1;
+        } else if separator == ' ' {
+            // Where spaces may stand for dead cells, they must at least be regular.
+            let spaces = std::mem::take(&mut self.spaces);
+            let usual = if self.fields == 0 { *self.indentation.get_or_insert(spaces) } else { 0 };
+            self.unevenly_indented |= spaces != usual || self.rows > 1;
+        }
+        self.field.clear();
+        self.fields += usize::from(!is_nothing);
+        if is_nothing || is_label { Ok(()) } else { self.cell(mark, sheet) }
+    }
+}
+
+impl Parser for Picture {
+    fn claims(&self, text: &str) -> bool {
+        match self.layout {
+            Layout::Blocks => block_corner(text).is_some() || text.eq_ignore_ascii_case("#n"),
+            Layout::Grid { labelled: true, .. } => !text.starts_with('#'),
+            _ => {
+                is_row(text)
+                    && (!text.starts_with('#')
+                        || self.palette.alive.is_none_or(|symbol| symbol == '#'))
+            }
+        }
+    }
+
+    fn header<'a>(&mut self, line: Line<'a>, notes: &mut Notes) -> Result<&'a str, Message> {
+        let text = line.text.trim_ascii();
+        if self.layout != Layout::Blocks || !text.starts_with('#') {
+            return Ok(line.text);
+        }
+        match block_corner(text) {
+            Some(words) if words.is_empty() => self.corner = point(0, 0),
+            Some(words) => self.corner = words.only_point().ok_or_else(|| bad_header(text))?,
+            // `#N` stands for the normal rule.
+            None => {
+                notes.pattern.rule.get_or_insert(Rule::LIFE);
+                return Ok("");
+            }
+        }
+        self.at = point(0, 0);
+        Ok("")
+    }
+
+    fn feed(&mut self, line: Line, sheet: &mut Sheet) -> Result<(), Message> {
+        for letter in line.text.chars() {
+            match self.layout {
+                Layout::Grid { separator, .. } if letter == separator => {
+                    self.end_field(false, sheet)?;
+                }
+                Layout::Grid { .. } if self.field.len() > LONGEST_FIELD => {
+                    return Err(self.unexpected(&self.field));
+                }
+                Layout::Grid { .. } => self.field.push(letter),
+                _ => self.character(letter, sheet)?,
+            }
+        }
+        if line.ends {
+            self.end_field(true, sheet)?;
+            self.end_row();
+            (self.spaces, self.fields) = (0, 0);
+        }
+        Ok(())
+    }
+
+    fn finish(&mut self, sheet: &mut Sheet) -> Result<(), Message> {
+        let spaces_may_be_cells = self.palette.dead.is_none() && self.unevenly_indented;
+        let double_spaced = self.rows > 2 && self.spaced_rows == self.rows - 1;
+        match self.layout {
+            Layout::Blocks => sheet.notes.absolute = true,
+            _ if spaces_may_be_cells || double_spaced => return Err(say::UNCLEAR_SPACES.message()),
+            _ => sheet.notes.extent = Some(self.extent),
+        }
+        Ok(())
+    }
+
+    fn unexpected(&self, text: &str) -> Message {
+        say::NOT_A_CELL.message().text(text)
+    }
+}
+
+/// What follows the tag, if this is a `#P` line.
+pub fn block_corner(text: &str) -> Option<Words<'_>> {
+    let mut words = Words(text);
+    let is_tag =
+        words.take("#p") && !words.0.bytes().next().is_some_and(|byte| byte.is_ascii_alphabetic());
+    is_tag.then_some(words)
+}

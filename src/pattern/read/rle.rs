@@ -1,0 +1,178 @@
+//! Run-length encoding: <https://conwaylife.com/wiki/Run_Length_Encoded>.
+
+use super::body::{Parser, Sheet, unexpected};
+use super::lines::Line;
+use super::notes::{Notes, bad_header};
+use super::words::{HUGE, Words, append_digit};
+use crate::geometry::{Point, point};
+use crate::text::Message;
+use crate::text::files as say;
+
+#[derive(Default)]
+pub struct Rle {
+    /// The header's x and y.
+    stated: Option<Point>,
+    /// A wrapped header broke off after `rule =`.
+    awaits_rule: bool,
+    begun: bool,
+    done: bool,
+    at: Point,
+    /// The size of what has been drawn, dead cells included.
+    extent: Point,
+    count: Option<i64>,
+    /// `B` is a dead cell in a file written in capitals, but state 2 beside `A` or `.`.
+    has_capital_b: bool,
+    has_states: bool,
+}
+
+/// Where `x = 3, y =` starts. On a line of its own, `x = 3` is enough.
+pub fn find_header(text: &str) -> Option<usize> {
+    (0..text.len()).find(|&offset| {
+        let bytes = text.as_bytes();
+        if bytes[offset] | 0x20 != b'x' || offset > 0 && bytes[offset - 1].is_ascii_alphabetic() {
+            return false;
+        }
+        let mut words = Words(&text[offset..]);
+        if !words.key("x") {
+            return false;
+        }
+        let _ = words.take("-");
+        let has_width = words.natural().is_some();
+        words.skip_separators();
+        words.key("y") || has_width && words.is_empty() && Words(&text[..offset]).is_empty()
+    })
+}
+
+/// Whether the text is cells and could hardly be anything else.
+pub fn is_cells(text: &str) -> bool {
+    let cells = text.split_once('!').map_or(text, |(cells, _)| cells);
+    let any = |wanted: &[u8]| cells.bytes().any(|byte| wanted.contains(&byte));
+    let only = |allowed: &[u8]| cells.bytes().all(|byte| allowed.contains(&byte));
+    if any(b"$") {
+        return only(b"0123456789$boxyzBOXYZACDE. \t") && any(b"boxyBOA.");
+    }
+    let ends = cells.len() < text.len();
+    let counted = any(b"123456789");
+    only(b"0123456789bo") && (any(b"o") && ends || any(b"bo") && counted || any(b"b") && any(b"o"))
+        || only(b"0123456789BOA") && any(b"OA") && ends && (counted || only(b"O"))
+}
+
+/// Splits a rule, which may hold spaces, from the cells that may follow it on its line.
+fn split_rule(text: &str) -> (&str, &str) {
+    let text = text.trim_ascii_start();
+    let mut length = 0;
+    for word in text.split(' ') {
+        let ends_rule = word.bytes().any(|byte| b"$!=".contains(&byte))
+            || is_cells(word) && !matches!(word.as_bytes(), [b'b', .., b'0'..=b'9']);
+        if length > 0 && ends_rule {
+            return text.split_at(length);
+        }
+        length += word.len() + 1;
+    }
+    (text, "")
+}
+
+impl Rle {
+    /// Whether a letter is a live cell.
+    fn is_alive(&mut self, letter: u8, history: bool) -> Result<Option<bool>, Message> {
+        let alive = match letter {
+            b'o' => return Ok(Some(true)),
+            b'b' => return Ok(Some(false)),
+            b'.' => Some(false),
+            b'A' | b'a' => Some(true),
+            b'C' | b'E' | b'c' | b'e' if history => Some(true),
+            b'B' | b'D' | b'd' if history => Some(false),
+            b'B' => Some(false),
+            // Old collections mark some live cells with x, y and z.
+            b'O' | b'x'..=b'z' | b'X'..=b'Z' if !history && !self.has_states => Some(true),
+            b'C'..=b'X' => None,
+            _ => return Ok(None),
+        };
+        self.has_capital_b |= letter == b'B' && !history;
+        self.has_states |= matches!(letter, b'A' | b'.');
+        let state = match alive {
+            _ if self.has_capital_b && self.has_states => b'B',
+            None => letter,
+            _ => return Ok(alive),
+        };
+        Err(say::MANY_STATES.message().text(char::from(state).encode_utf8(&mut [0; 4])))
+    }
+}
+
+impl Parser for Rle {
+    fn claims(&self, text: &str) -> bool {
+        !text.starts_with('#')
+    }
+
+    fn header<'a>(&mut self, line: Line<'a>, notes: &mut Notes) -> Result<&'a str, Message> {
+        let mut words = Words(line.text);
+        while !self.begun && !words.is_empty() {
+            let is_width = words.key("x");
+            if is_width || words.key("y") {
+                let side = words.natural().ok_or_else(|| bad_header(line.text.trim_ascii()))?;
+                let stated = self.stated.get_or_insert_default();
+                *(if is_width { &mut stated.x } else { &mut stated.y }) = side;
+                words.skip_separators();
+            } else if words.take("rule") || self.awaits_rule {
+                let _ = words.take("=") || words.take(":");
+                self.awaits_rule = words.is_empty();
+                let (rule, rest) = split_rule(words.0);
+                notes.propose_rule(rule, line.number);
+                words.0 = rest;
+            } else {
+                self.begun = true;
+            }
+        }
+        Ok(words.0)
+    }
+
+    fn feed(&mut self, line: Line, sheet: &mut Sheet) -> Result<(), Message> {
+        for (offset, byte) in line.text.bytes().enumerate() {
+            match (byte, self.count) {
+                (b'0'..=b'9', count) => self.count = Some(append_digit(count.unwrap_or(0), byte)),
+                (b' ' | b'\t', _) => {}
+                (_, Some(0)) => return Err(self.unexpected("0")),
+                (b'!', None) => {
+                    self.done = true;
+                    break;
+                }
+                (b'!', Some(_)) => return Err(say::CUT_SHORT.message()),
+                (b'$', _) => {
+                    self.at = point(0, (self.at.y + self.count.take().unwrap_or(1)).min(HUGE));
+                }
+                _ => {
+                    let Some(alive) = self.is_alive(byte, sheet.notes.history)? else {
+                        let end = line.text.ceil_char_boundary(offset + 1);
+                        return Err(self.unexpected(&line.text[offset..end]));
+                    };
+                    let length = self.count.take().unwrap_or(1);
+                    if alive {
+                        sheet.canvas.paint(self.at, length)?;
+                    }
+                    self.at.x = (self.at.x + length).min(HUGE);
+                    self.extent = point(self.extent.x.max(self.at.x), self.at.y + 1);
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn is_done(&self) -> bool {
+        self.done
+    }
+
+    fn finish(&mut self, sheet: &mut Sheet) -> Result<(), Message> {
+        // The closing `!` may be missing if the cells fill the size that the header states.
+        let least = self.stated.unwrap_or(point(1, 2));
+        let is_whole = self.count.is_none() && self.extent.x >= least.x && self.extent.y >= least.y;
+        if !self.done && !is_whole {
+            return Err(say::CUT_SHORT.message());
+        }
+        sheet.notes.extent = self.stated.or(Some(self.extent));
+        Ok(())
+    }
+
+    fn unexpected(&self, text: &str) -> Message {
+        unexpected(text, "RLE")
+    }
+}

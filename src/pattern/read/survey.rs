@@ -1,0 +1,253 @@
+//! The first pass: finds which format a file holds and where the pattern starts.
+//!
+//! A format's own header settles both at once. Without one, the first line that is neither a
+//! comment nor prose starts the pattern, and the lines after it show how its rows are laid out.
+
+use super::apgcode::{self, Apgcode};
+use super::body::{Body, Parser, Start};
+use super::life106::Life106;
+use super::lines::Line;
+use super::macrocell::Macrocell;
+use super::marks::{Mark, SEPARATORS, fields, is_prose, is_row, unquoted};
+use super::notes::bad_header;
+use super::picture::{Layout, Picture, block_corner};
+use super::rle::{self, Rle};
+use super::words::Words;
+use crate::text::Message;
+use crate::text::files as say;
+
+/// How much of a pattern without a header is looked at.
+const SAMPLE_BYTES: usize = 256 << 10;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Kind {
+    Rle,
+    Life105,
+    Life106,
+    Macrocell,
+    Apgcode,
+    Rows,
+}
+
+#[derive(Default)]
+pub struct Survey {
+    found: Option<(Kind, Start)>,
+    /// A pattern inside a comment or a sentence, which counts only if there is no other.
+    mentioned: Option<(Kind, Start)>,
+    /// The first line that is neither prose nor cells. If cells follow, it is a damaged row.
+    damaged: Option<Start>,
+    /// What was found so far is only a line of this character, which may just underline a title.
+    ruler: Option<char>,
+    refusal: Option<Message>,
+    rows: Rows,
+    has_header: bool,
+    has_blocks: bool,
+    has_comments: bool,
+    has_text: bool,
+    in_rows: bool,
+}
+
+/// What the rows of a picture or a grid look like.
+#[derive(Default)]
+struct Rows {
+    lines: u32,
+    /// Which of the [`SEPARATORS`] occur.
+    separators: [bool; 5],
+    has_inner_space: bool,
+    has_inner_tab: bool,
+    /// Some cells stand side by side without a separator.
+    has_runs: bool,
+    declared_separator: Option<char>,
+    labelled: bool,
+}
+
+impl Survey {
+    /// Returns true once it has seen enough.
+    pub fn look_at(&mut self, line: Line) -> bool {
+        let text = line.text.trim_ascii();
+        if line.starts && !text.is_empty() {
+            self.has_header = self.header(line);
+            if self.has_header {
+                return true;
+            }
+            self.in_rows = self.classify(line);
+        }
+        if self.in_rows {
+            self.rows.look_at(line);
+        }
+        self.found.is_some_and(|(_, start)| line.position > start.position + SAMPLE_BYTES)
+    }
+
+    fn header(&mut self, line: Line) -> bool {
+        let mut words = Words(line.text);
+        // These headers say nothing more, so the pattern starts at the end of their line.
+        let mut start = Start { position: line.position, offset: line.text.len() };
+        let kind = if words.take("[m2]") {
+            Kind::Macrocell
+        } else if words.take("#life") && words.take("1.0") {
+            match words.natural() {
+                Some(5) if words.is_empty() => Kind::Life105,
+                Some(6) if words.is_empty() => Kind::Life106,
+                _ => {
+                    self.refusal = Some(bad_header(line.text.trim_ascii()));
+                    self.found = None;
+                    self.mentioned = None;
+                    return true;
+                }
+            }
+        } else if let Some(offset) = rle::find_header(line.text) {
+            start.offset = offset;
+            if matches!(line.text.trim_ascii().as_bytes(), [b'#' | b'!', ..]) {
+                if line.text[offset..].bytes().any(|byte| byte == b'$' || byte == b'!') {
+                    self.mentioned.get_or_insert((Kind::Rle, start));
+                }
+                return false;
+            }
+            Kind::Rle
+        } else {
+            return false;
+        };
+        self.found = Some((kind, start));
+        true
+    }
+
+    /// Returns whether the line is a row of cells.
+    fn classify(&mut self, line: Line) -> bool {
+        let text = line.text.trim_ascii();
+        let start = Start { position: line.position, offset: 0 };
+        let code = apgcode::find(line.text).map(|offset| Start { offset, ..start });
+        let is_comment = matches!(text.as_bytes(), [b'#' | b'!', ..]);
+        self.has_text |= !is_comment;
+        let kind = if is_row(text) && !text.eq_ignore_ascii_case("#o") {
+            Kind::Rows
+        } else if is_comment {
+            self.has_comments = true;
+            if block_corner(text).is_some() {
+                self.has_blocks = true;
+                self.damaged.get_or_insert(start);
+            }
+            self.drop_ruler();
+            return false;
+        } else if rle::is_cells(text) {
+            Kind::Rle
+        } else if apgcode::find(text) == Some(0) {
+            Kind::Apgcode
+        } else {
+            self.drop_ruler();
+            if self.found.is_none() {
+                self.mentioned = self.mentioned.or(code.map(|start| (Kind::Apgcode, start)));
+                self.preamble(text, start);
+            }
+            return false;
+        };
+        let rivals_ruler = |ruler: char| {
+            let alive = ruler == '#';
+            text.chars()
+                .filter_map(Mark::of)
+                .any(|mark| mark.alive == alive && mark.symbol != ruler)
+        };
+        if self.ruler.is_some_and(|ruler| kind != Kind::Rows || rivals_ruler(ruler)) {
+            self.drop_ruler();
+        }
+        let ruler = ['#', '-', '_'].into_iter().find(|&ruler| text.chars().all(|one| one == ruler));
+        self.ruler = ruler.filter(|_| self.found.is_none() || self.ruler == ruler);
+        // Lines of bare separators ahead of a title are not the grid yet.
+        if self.found.is_none() {
+            self.found = Some((kind, start));
+            self.ruler = self.ruler.or(fields(text).next().is_none().then_some(','));
+        }
+        kind == Kind::Rows
+    }
+
+    fn drop_ruler(&mut self) {
+        if self.ruler.take().is_some() {
+            self.found = None;
+            self.rows =
+                Rows { declared_separator: self.rows.declared_separator, ..Rows::default() };
+        }
+    }
+
+    /// A line ahead of the cells that is no comment.
+    fn preamble(&mut self, text: &str, start: Start) {
+        let mut words = Words(text.trim_start_matches('"'));
+        if words.take("sep=") {
+            self.rows.declared_separator = Some(words.0.chars().next().unwrap_or('\t'));
+        } else if apgcode::is_only_a_name(text) {
+            self.refusal = Some(say::APGCODE_WITHOUT_CELLS.message().text(text));
+        } else if is_prose(text) || words.key("rule") || counts_columns(text) {
+            // A heading over every column but the first leaves that one to the rows' names.
+            let mut headings = text.split(&SEPARATORS[..4]).map(unquoted);
+            self.rows.labelled = headings.next() == Some("") && headings.all(|one| !one.is_empty());
+        } else {
+            self.damaged.get_or_insert(start);
+        }
+    }
+
+    pub fn conclude(&mut self) -> Result<Body, Message> {
+        let Some((kind, mut start)) = self.found.or(self.mentioned) else {
+            return Err(self.refusal.take().unwrap_or_else(|| match self {
+                Survey { has_text: true, .. } => say::NO_PATTERN.message(),
+                Survey { has_comments: true, .. } => say::ONLY_COMMENTS.message(),
+                _ => say::EMPTY_FILE.message(),
+            }));
+        };
+        let parser: Box<dyn Parser> = match kind {
+            Kind::Rle => Box::new(Rle::default()),
+            Kind::Life106 => Box::new(Life106),
+            Kind::Macrocell => Box::new(Macrocell::default()),
+            Kind::Apgcode => Box::new(Apgcode::default()),
+            Kind::Rows if !self.has_blocks => Box::new(Picture::new(self.rows.layout())),
+            Kind::Rows | Kind::Life105 => Box::new(Picture::new(Layout::Blocks)),
+        };
+        if let Some(damaged) = self.damaged
+            && damaged.position < start.position
+            && (kind == Kind::Rows || kind == Kind::Rle && !self.has_header && !self.has_blocks)
+        {
+            start = damaged;
+        }
+        Ok(Body::new(parser, start))
+    }
+}
+
+/// Whether a line numbers the columns, as `1,2,3` does.
+fn counts_columns(text: &str) -> bool {
+    let mut next = None;
+    let counts = fields(text).all(|field| {
+        let mut words = Words(field);
+        let number = words.natural().filter(|_| words.is_empty());
+        let expected = next.replace(number.unwrap_or(0) + 1);
+        number.is_some_and(|number| expected.map_or(number < 2, |expected| expected == number))
+    });
+    counts && fields(text).count() > 2
+}
+
+impl Rows {
+    fn look_at(&mut self, line: Line) {
+        let text = line.text.trim_ascii();
+        self.lines += u32::from(line.starts && !text.is_empty());
+        for (seen, separator) in self.separators.iter_mut().zip(SEPARATORS) {
+            *seen |= line.text.bytes().any(|byte| byte == separator as u8);
+        }
+        self.has_inner_space |= text.bytes().any(|byte| matches!(byte, b' ' | b'\t'));
+        self.has_inner_tab |= text.bytes().any(|byte| byte == b'\t');
+        self.has_runs |= fields(text).any(|field| Mark::of_field(field).is_none());
+    }
+
+    fn layout(&self) -> Layout {
+        let separator = match self.separators {
+            _ if self.declared_separator.is_some() => self.declared_separator,
+            [true, ..] => Some(';'),
+            [_, _, true, ..] => Some('|'),
+            [_, true, _, true, _] if self.has_inner_tab => Some('\t'),
+            [_, _, _, true, _] => Some(','),
+            _ if self.has_runs => None,
+            [_, true, ..] if self.has_inner_tab || !self.has_inner_space => Some('\t'),
+            _ => self.has_inner_space.then_some(' '),
+        };
+        match separator {
+            Some(separator) => Layout::Grid { separator, labelled: self.labelled },
+            None if self.lines == 1 && self.has_inner_space => Layout::OneLine,
+            None => Layout::Plain,
+        }
+    }
+}

@@ -1,0 +1,77 @@
+//! Takes words and numbers off the front of a line.
+
+use crate::geometry::{LIMIT, Point, point};
+
+/// Stands for every number past the limits, and is small enough to add to a coordinate.
+pub const HUGE: i64 = 4 * LIMIT;
+
+#[derive(Clone, Copy)]
+pub struct Words<'a>(pub &'a str);
+
+impl<'a> Words<'a> {
+    pub fn rest(self) -> &'a str {
+        self.0.trim_ascii()
+    }
+
+    pub fn is_empty(self) -> bool {
+        self.rest().is_empty()
+    }
+
+    /// Takes this text, in any case, if it comes next.
+    #[inline(never)]
+    pub fn take(&mut self, expected: &str) -> bool {
+        match self.0.trim_ascii_start().split_at_checked(expected.len()) {
+            Some((front, rest)) if front.eq_ignore_ascii_case(expected) => {
+                self.0 = rest;
+                true
+            }
+            _ => false,
+        }
+    }
+
+    /// Takes `name =` or `name:` if it comes next.
+    pub fn key(&mut self, name: &str) -> bool {
+        let mut ahead = *self;
+        let found = ahead.take(name) && (ahead.take("=") || ahead.take(":"));
+        if found {
+            *self = ahead;
+        }
+        found
+    }
+
+    pub fn skip_separators(&mut self) {
+        let is_separator = |byte: &u8| b" \t,;|\"()".contains(byte);
+        self.0 = &self.0[self.0.bytes().take_while(is_separator).count()..];
+    }
+
+    pub fn natural(&mut self) -> Option<i64> {
+        let text = self.0.trim_ascii_start();
+        let (digits, rest) = text.split_at(text.bytes().take_while(u8::is_ascii_digit).count());
+        self.0 = rest;
+        (!digits.is_empty()).then(|| digits.bytes().fold(0, append_digit))
+    }
+
+    fn integer(&mut self) -> Option<i64> {
+        self.skip_separators();
+        if self.take("-") || self.take("−") || self.take("–") {
+            return self.natural().map(|value| -value);
+        }
+        self.take("+");
+        self.natural()
+    }
+
+    pub fn point(&mut self) -> Option<Point> {
+        Some(point(self.integer()?, self.integer()?))
+    }
+
+    /// The rest of the line as a point, if it is nothing else.
+    pub fn only_point(mut self) -> Option<Point> {
+        let found = self.point();
+        self.skip_separators();
+        found.filter(|_| self.is_empty())
+    }
+}
+
+pub fn append_digit(number: i64, digit: u8) -> i64 {
+    (number * 10 + i64::from(digit - b'0')).min(HUGE)
+}

@@ -1,0 +1,192 @@
+//! Macrocell. The format fixes where the root lies and a [`Tree`] does not, so each square of the
+//! file is a window onto two by two squares of the tree:
+//!
+//! ```text
+//! +-----+-----+    All windows of one level have the same offset. So the four ids decide what a
+//! |  +--|--+  |    window holds, and each combination is written once.
+//! +--|--+--|--+
+//! |  +--|--+  |
+//! +-----+-----+
+//! ```
+
+use super::File;
+use crate::geometry::{Point, point, rect};
+use crate::pattern::{EMPTY, Id, LEAF_LEVEL, Quadtree, Tree};
+
+/// Stands for a square larger than the tree's root, with that root in its top-left corner.
+const ABOVE_ROOT: Id = Id::MAX;
+/// Sets the keys of windows apart from those of written nodes.
+const WINDOW: u32 = 1 << 8;
+const MOST_KEYS: usize = 6_000_000;
+
+pub fn write(file: &mut File) -> Option<()> {
+    file.put("[M2] (game-of-life)\n");
+    file.rule("#R ", "\n");
+    file.generation("#G ", "\n");
+    file.name_and_comments("#N", "#C");
+    let tree = &file.pattern.cells;
+    let Some(bounds) = tree.view().bounds() else { return Some(()) };
+    let root_at = |level: u32| {
+        let half = 1 << (level - 1);
+        rect(-half, 1 - half, 2 * half, 2 * half).moved(file.origin)
+    };
+    let level = (LEAF_LEVEL..60).find(|&level| root_at(level).covers(bounds))?;
+    let offset = root_at(level).corner() - tree.root.corner;
+    let mut writer = Writer { file, tree, offset, known: Table::default(), lines: 0 };
+    let mut squares = [EMPTY; 4];
+    for (index, square) in (0..).zip(&mut squares) {
+        *square =
+            writer.square_at(level, offset + point((index & 1) << level, (index >> 1) << level));
+    }
+    writer.window(level, squares).map(drop)
+}
+
+struct Writer<'a, 'b> {
+    file: &'a mut File<'b>,
+    tree: &'b Tree,
+    /// From the corner of the tree's root to that of the file's.
+    offset: Point,
+    /// The line numbers of windows and of nodes.
+    known: Table,
+    lines: u32,
+}
+
+impl Writer<'_, '_> {
+    fn children(&self, level: u32, id: Id) -> [Id; 4] {
+        match id {
+            ABOVE_ROOT if level == self.tree.root.level + 1 => {
+                [self.tree.root.id, EMPTY, EMPTY, EMPTY]
+            }
+            ABOVE_ROOT => [ABOVE_ROOT, EMPTY, EMPTY, EMPTY],
+            _ => self.tree.children(id),
+        }
+    }
+
+    /// The square of this level that holds a cell, counted from the corner of the tree's root.
+    fn square_at(&self, level: u32, cell: Point) -> Id {
+        let top = level.max(self.tree.root.level) + 1;
+        if (cell.x | cell.y) >> top != 0 {
+            return EMPTY;
+        }
+        (level..top).rev().fold(ABOVE_ROOT, |id, below| {
+            self.children(below + 1, id)
+                [((cell.y >> below & 1) * 2 + (cell.x >> below & 1)) as usize]
+        })
+    }
+
+    /// Writes what a window holds, and gives its line number.
+    fn window(&mut self, level: u32, squares: [Id; 4]) -> Option<u32> {
+        if squares == [EMPTY; 4] {
+            return Some(0);
+        }
+        if let Some(line) = self.known.get(WINDOW | level, squares) {
+            return Some(line);
+        }
+        let mut quarters = [0; 4];
+        for (quarter, line) in quarters.iter_mut().enumerate() {
+            *line = if level == LEAF_LEVEL {
+                let cells = self.cells(squares, quarter);
+                self.line(3, [cells as u32, (cells >> 32) as u32, 0, 0])?
+            } else {
+                self.window(level - 1, self.beneath(level, squares, quarter))?
+            };
+        }
+        let line = self.line(level, quarters)?;
+        self.known.insert(WINDOW | level, squares, line)
+    }
+
+    /// The squares of the next level that lie under one quarter of a window.
+    fn beneath(&self, level: u32, squares: [Id; 4], quarter: usize) -> [Id; 4] {
+        let left = (self.offset.x >> (level - 1) & 1) as usize + quarter % 2;
+        let top = (self.offset.y >> (level - 1) & 1) as usize + quarter / 2;
+        std::array::from_fn(|index| {
+            let (x, y) = (left + index % 2, top + index / 2);
+            self.children(level, squares[y & 2 | x >> 1])[y % 2 * 2 + x % 2]
+        })
+    }
+
+    /// One quarter of a window onto leaves: 8x8 cells, a byte a row.
+    fn cells(&self, leaves: [Id; 4], quarter: usize) -> u64 {
+        let left = (self.offset.x & 15) as usize + quarter % 2 * 8;
+        let top = (self.offset.y & 15) as usize + quarter / 2 * 8;
+        (top..top + 8).rev().fold(0, |cells, y| {
+            let row = |side: usize| u32::from(self.tree.leaf(leaves[y / 16 * 2 + side])[y % 16]);
+            cells << 8 | u64::from(((row(0) | row(1) << 16) >> left) as u8)
+        })
+    }
+
+    /// Writes a node, or at level 3 its cells, unless an equal one has been written.
+    fn line(&mut self, level: u32, content: [u32; 4]) -> Option<u32> {
+        if content == [0; 4] {
+            return Some(0);
+        }
+        if let Some(line) = self.known.get(level, content) {
+            return Some(line);
+        }
+        if level < LEAF_LEVEL {
+            let mut cells = u64::from(content[0]) | u64::from(content[1]) << 32;
+            while cells != 0 {
+                for x in 0..u8::BITS - (cells as u8).leading_zeros() {
+                    self.file.put(if cells >> x & 1 == 1 { "*" } else { "." });
+                }
+                self.file.put("$");
+                cells >>= 8;
+            }
+        } else {
+            self.file.number(level.into());
+            for line in content {
+                self.file.put(" ").number(line.into());
+            }
+        }
+        self.file.put("\n").room_for(0)?;
+        self.lines += 1;
+        self.known.insert(level, content, self.lines)
+    }
+}
+
+/// A hash table from a tag and four numbers to a line number.
+#[derive(Default)]
+struct Table {
+    entries: Vec<(u32, [u32; 4], u32)>,
+    /// One more than an index into `entries`, or 0. At most half are in use.
+    slots: Vec<u32>,
+}
+
+impl Table {
+    /// The slot that holds the key, or the free one where it belongs.
+    fn slot(&self, tag: u32, numbers: [u32; 4]) -> usize {
+        let mix = |hash: u64, &number: &u32| {
+            (hash.rotate_left(29) ^ u64::from(number)).wrapping_mul(0x9e37_79b9_7f4a_7c15)
+        };
+        let mut slot = (numbers.iter().fold(tag.into(), mix) >> 36) as usize;
+        loop {
+            slot = (slot + 1) & (self.slots.len() - 1);
+            let Some(index) = self.slots[slot].checked_sub(1) else { return slot };
+            let entry = &self.entries[index as usize];
+            if (entry.0, entry.1) == (tag, numbers) {
+                return slot;
+            }
+        }
+    }
+
+    fn get(&self, tag: u32, numbers: [u32; 4]) -> Option<u32> {
+        self.entries.first()?;
+        let index = self.slots[self.slot(tag, numbers)].checked_sub(1)?;
+        Some(self.entries[index as usize].2)
+    }
+
+    /// Gives `line` back, or `None` if the table is full.
+    fn insert(&mut self, tag: u32, numbers: [u32; 4], line: u32) -> Option<u32> {
+        let mut placed = self.entries.len();
+        self.entries.push((tag, numbers, line));
+        if 2 * self.entries.len() > self.slots.len() {
+            self.slots = vec![0; (2 * self.slots.len()).max(64)];
+            placed = 0;
+        }
+        for index in placed..self.entries.len() {
+            let slot = self.slot(self.entries[index].0, self.entries[index].1);
+            self.slots[slot] = index as u32 + 1;
+        }
+        (self.entries.len() < MOST_KEYS).then_some(line)
+    }
+}
