@@ -9,6 +9,7 @@ mod analysis;
 mod engine;
 mod geometry;
 mod pattern;
+mod render;
 mod rule;
 mod slice;
 #[cfg(test)]
