@@ -14,7 +14,7 @@
 
 use super::Stop;
 use super::block;
-use super::store::{BLOCK_LEVEL, Count, Store};
+use super::store::{BLOCK_LEVEL, Count, REACH_BITS, Store, middle};
 use crate::engine::kernel::{AnyRule, Conway};
 use crate::pattern::{EMPTY, Id, Square};
 use crate::rule::Rule;
@@ -28,7 +28,6 @@ const WHOLE: u32 = 1 << 16;
 #[derive(Clone, Copy)]
 pub struct Milestone {
     pub node: Id,
-    pub level: u32,
     pub tag: u32,
     pub result: Id,
     pub born: u128,
@@ -41,29 +40,37 @@ pub struct Suspension {
     pub percent: u32,
 }
 
-/// Finds the centre of `square` after 2^exponent generations. The store may grow to `limit` bytes.
+/// Finds the pattern after 2^exponent generations and, if that is one, how many cells were born.
+/// The store may grow to `limit` bytes.
 pub fn run(
     store: &mut Store,
-    square: Square,
+    pattern: Square,
     rule: Rule,
     exponent: u32,
     limit: usize,
     slice: &mut Slice,
-) -> Result<Id, Suspension> {
+) -> Result<(Square, u128), Suspension> {
+    // Even at one cell a generation, the pattern must stay within the middle half.
+    let mut space = pattern;
+    while space.level < (pattern.level + 2).max(exponent + 3) {
+        space = store.padded(space);
+    }
     let mut run = Run {
         store,
         slice,
         limit,
         exponent,
-        rule_tag: (u32::from(rule.birth >> 1) << 9 | u32::from(rule.survival)) << 6,
+        pattern_level: pattern.level,
+        rule_tag: (u32::from(rule.birth >> 1) << 9 | u32::from(rule.survival)) << REACH_BITS,
         other_rule: (rule != Rule::LIFE).then(|| AnyRule::new(rule)),
         stop: None,
         milestones: Vec::new(),
         progress: 0,
     };
-    let mut result = [square.id];
-    if run.advance(&[square.id], &mut result, square.level) {
-        return Ok(result[0]);
+    let mut result = [EMPTY];
+    if run.advance(&[space.id], &mut result, space.level) {
+        let born = store.unpack(store.nodes.get(space.id).born);
+        return Ok((store.trimmed(middle(space, result[0])), born));
     }
     Err(Suspension {
         reason: run.stop.unwrap_or(Stop::SliceOver),
@@ -77,6 +84,7 @@ struct Run<'a, 'b> {
     slice: &'a mut Slice<'b>,
     limit: usize,
     exponent: u32,
+    pattern_level: u32,
     rule_tag: u32,
     other_rule: Option<AnyRule>,
     stop: Option<Stop>,
@@ -102,7 +110,7 @@ impl Run<'_, '_> {
         for (&id, result) in nodes.iter().zip(results) {
             let node = self.store.nodes.get(id);
             *result = node.result;
-            if id != EMPTY && node.tag() != tag {
+            if id != EMPTY && !node.has_result(tag) {
                 *result = self.compute(id, level);
                 if *result == STOPPED {
                     return false;
@@ -128,7 +136,7 @@ impl Run<'_, '_> {
         };
         if result != STOPPED {
             let tag = self.tag(level);
-            self.store.nodes.get_mut(id).remember(tag, result, born);
+            self.store.remember(id, tag, result, born);
             if !self.slice.spend(WORK_PER_NODE) {
                 self.stop = Some(Stop::SliceOver);
             }
@@ -203,13 +211,22 @@ impl Run<'_, '_> {
         for &id in ninths.iter().chain(fourths.unwrap_or_default()).filter(|&&id| id != EMPTY) {
             let node = self.store.nodes.get(id);
             parts += 1;
-            if node.tag() == tag {
+            if node.has_result(tag) {
                 done += 1;
                 let (result, born) = (node.result, self.store.unpack(node.born));
-                self.milestones.push(Milestone { node: id, level, tag, result, born });
+                self.milestones.push(Milestone { node: id, tag, result, born });
             }
         }
-        self.progress = (done * WHOLE + self.progress) / parts;
+        if level <= self.pattern_level + 1 {
+            self.progress = (done * WHOLE + self.progress) / parts;
+        } else if self.exponent >= level - 1 {
+            // Parts that dwarf the pattern share nearly all their work: only time tells. Its
+            // second half gains from the first and is the cheaper one.
+            self.progress = match fourths {
+                None => self.progress * 3 / 4,
+                Some(_) => (3 * WHOLE + self.progress) / 4,
+            };
+        }
         STOPPED
     }
 }

@@ -22,6 +22,7 @@ mod block;
 mod census;
 mod collection;
 mod future;
+mod memory;
 mod shuffle;
 mod store;
 mod table;
@@ -38,22 +39,15 @@ use crate::text::Message;
 use crate::text::plane::{END_OF_THE_PLANE, OUT_OF_MEMORY};
 use census::Census;
 use collection::Collection;
-use future::Milestone;
-use std::cell::Cell;
+use future::{Milestone, Suspension};
+use memory::AGE_PER_STEP;
 use store::Store;
 
 const DEFAULT_MEMORY_CAP: usize = 512 << 20;
 /// A jump gives up when this many collections bring it not one percent further.
 const MOST_FUTILE_COLLECTIONS: u32 = 48;
 
-/// Long before the cap, a store is collected once it is this large, mostly garbage, and old.
-const SMALL_STORE: usize = 1 << 15;
-const GARBAGE_RATIO: usize = 8;
-/// Age counts jumps, which gain much from a long memory. Steps and edits gain little and age faster.
-const OLD_AGE: u32 = 1024;
-const AGE_PER_STEP: u32 = 16;
-
-const SNAPSHOT_WORK_PER_ENTRY: u64 = 60;
+const SNAPSHOT_WORK_PER_ENTRY: u64 = 100;
 const WORK_PER_CALL: u64 = 1000;
 
 /// Why work ended early.
@@ -70,6 +64,8 @@ struct Jump {
     milestones: Vec<Milestone>,
     percent: u32,
     futile_collections: u32,
+    /// The new pattern and its births, while its cells are still being counted.
+    arrival: Option<(Square, u128)>,
 }
 
 pub struct Plane {
@@ -177,7 +173,7 @@ impl Plane {
             self.jump = Jump { exponent: Some(exponent), ..Jump::default() };
         }
         let spent_before = slice.spent();
-        let outcome = self.find_future(exponent, slice);
+        let outcome = self.jump.arrival.map_or_else(|| self.find_future(exponent, slice), Ok);
         slice.spend(WORK_PER_CALL);
         self.census.note_work(slice.spent() - spent_before);
         let (future, born) = match outcome {
@@ -189,6 +185,7 @@ impl Plane {
             }
         };
         let Some(population) = self.census.count(&mut self.store, future, slice) else {
+            self.jump.arrival = Some((future, born));
             return Ok(None);
         };
         self.jump = Jump::default();
@@ -206,109 +203,26 @@ impl Plane {
     fn find_future(&mut self, exponent: u32, slice: &mut Slice) -> Result<(Square, u128), Stop> {
         loop {
             self.make_room(slice)?;
-            // Even at one cell a generation, the pattern must stay within the middle half.
-            let mut space = self.root;
-            while space.level < (self.root.level + 2).max(exponent + 3) {
-                space = self.store.padded(space);
-            }
             let limit = self.store_limit();
-            match future::run(&mut self.store, space, self.rule, exponent, limit, slice) {
-                Ok(result) => {
-                    let born = self.store.unpack(self.store.nodes.get(space.id).born);
-                    return Ok((self.store.trimmed(store::middle(space, result)), born));
-                }
-                Err(suspension) => {
-                    self.jump.milestones = suspension.milestones;
-                    if suspension.percent > self.jump.percent {
-                        (self.jump.percent, self.jump.futile_collections) = (suspension.percent, 0);
-                    }
-                    self.jump.futile_collections += u32::from(suspension.reason == Stop::Full);
-                    if suspension.reason == Stop::SliceOver
-                        || self.jump.futile_collections > MOST_FUTILE_COLLECTIONS
-                    {
-                        return Err(suspension.reason);
-                    }
-                    self.begin_collection();
-                }
+            let Suspension { reason, milestones, percent } =
+                match future::run(&mut self.store, self.root, self.rule, exponent, limit, slice) {
+                    Ok(found) => return Ok(found),
+                    Err(suspension) => suspension,
+                };
+            let jump = &mut self.jump;
+            jump.milestones = milestones;
+            if percent > jump.percent {
+                (jump.percent, jump.futile_collections) = (percent, 0);
             }
+            if reason == Stop::SliceOver || jump.futile_collections >= MOST_FUTILE_COLLECTIONS {
+                return Err(reason);
+            }
+            self.begin_collection(exponent > 0);
         }
     }
 
     fn is_within_limits(&self) -> bool {
         Rect::EVERYWHERE.covers(self.root.rect())
             || (self as &dyn Quadtree).bounds().is_none_or(|cells| Rect::EVERYWHERE.covers(cells))
-    }
-}
-
-/// Memory.
-impl Plane {
-    pub fn bytes(&self) -> usize {
-        self.store.bytes() + self.collection.as_ref().map_or(0, |copy| copy.store.bytes())
-    }
-
-    /// Takes effect with the next step or jump.
-    pub fn set_memory_cap(&mut self, bytes: usize) {
-        self.memory_cap = bytes;
-    }
-
-    /// Frees all but the pattern. With a tree of more than about 300,000 leaves and nodes, that
-    /// takes several calls.
-    pub fn shed(&mut self) {
-        self.jump = Jump::default();
-        if self.store.len() > 2 * self.census.tree_size {
-            self.begin_collection();
-        }
-        let looks = Cell::new(0);
-        _ = self.collect(&mut Slice::until(&|| looks.replace(looks.get() + 1) > 120));
-        self.store.drop_indexes();
-    }
-
-    /// The rest of the cap is kept free for the copy that a collection makes.
-    fn store_limit(&self) -> usize {
-        self.memory_cap / 3 * 2
-    }
-
-    fn make_room(&mut self, slice: &mut Slice) -> Result<(), Stop> {
-        let is_stale = self.store_age >= OLD_AGE
-            && self.store.len() > SMALL_STORE.max(GARBAGE_RATIO * self.census.tree_size);
-        if is_stale && self.jump.milestones.is_empty() {
-            self.begin_collection();
-        }
-        if self.collection.is_none() {
-            match self.store.make_room(self.store_limit(), slice) {
-                Err(Stop::Full) => self.begin_collection(),
-                outcome => return outcome,
-            }
-        }
-        self.collect(slice)?;
-        self.store.make_room(self.store_limit(), slice)
-    }
-
-    fn begin_collection(&mut self) {
-        if self.collection.is_none() {
-            self.store.drop_indexes();
-            (self.collections, self.store_age) = (self.collections.wrapping_add(1), 0);
-            self.collection = Some(Collection::new(self.collections));
-        }
-    }
-
-    /// Goes on with the collection, if one is under way.
-    fn collect(&mut self, slice: &mut Slice) -> Result<(), Stop> {
-        let Some(mut collection) = self.collection.take() else { return Ok(()) };
-        // A cap that was lowered below the store's size can only be met by passing it once more.
-        let limit = self.memory_cap - self.store.bytes().min(self.store_limit());
-        match collection.resume(&mut self.store, self.root, &self.jump.milestones, limit, slice) {
-            Ok(root) => {
-                (self.store, self.root.id) = (collection.store, root);
-                if std::mem::take(&mut self.jump.milestones).is_empty() {
-                    self.census.tree_size = self.store.len();
-                }
-                Ok(())
-            }
-            Err(stop) => {
-                self.collection = (stop == Stop::SliceOver).then_some(collection);
-                Err(stop)
-            }
-        }
     }
 }

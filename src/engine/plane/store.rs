@@ -11,13 +11,18 @@ use crate::slice::Slice;
 /// The level of a node whose children are leaves.
 pub const BLOCK_LEVEL: u32 = LEAF_LEVEL + 1;
 
+/// A tag holds a rule and, in this many low bits, a result's reach: 1 + log2 of its generations.
+pub const REACH_BITS: u32 = 6;
+const TAG: u32 = (1 << 23) - 1;
+const COPIED: u32 = 1 << 23;
+
 #[derive(Clone, Copy, Default)]
 pub struct Node {
     pub children: [Id; 4],
-    /// The centre's future. `tag` says under which rule and how far ahead.
+    /// The centre's future.
     pub result: Id,
-    /// The low 24 bits describe `result`, or are 0 if there is none. The high 8 name the census
-    /// that last saw the node, or are 0 if `population` is unknown.
+    /// The result's tag, or 0 if there is none; then [`COPIED`]; then, in the top byte, the census
+    /// that last saw the node, or 0 if `population` is unknown.
     labels: u32,
     pub population: Count,
     /// How many cells of `result` are newborn, if it is one generation ahead.
@@ -26,13 +31,12 @@ pub struct Node {
 
 impl Node {
     #[inline(always)]
-    pub fn tag(&self) -> u32 {
-        self.labels & 0xff_ffff
+    pub fn has_result(&self, tag: u32) -> bool {
+        self.labels & (TAG | COPIED) == tag
     }
 
-    #[inline(always)]
-    pub fn remember(&mut self, tag: u32, result: Id, born: Count) {
-        (self.labels, self.result, self.born) = (self.labels & !0xff_ffff | tag, result, born);
+    pub fn tag(&self) -> u32 {
+        self.labels & TAG
     }
 
     pub fn census(&self) -> u8 {
@@ -40,8 +44,28 @@ impl Node {
     }
 
     pub fn set_census(&mut self, census: u8) {
-        self.labels = self.tag() | u32::from(census) << 24;
+        self.labels = self.labels & (TAG | COPIED) | u32::from(census) << 24;
     }
+
+    /// Gives up both counts for the node's id in a collection's new store.
+    pub fn set_copy(&mut self, collection: u32, copy: Id) {
+        (self.labels, self.population, self.born) = (self.tag() | COPIED, copy, collection);
+    }
+
+    pub fn copy(&self, collection: u32) -> Option<Id> {
+        (self.labels & COPIED != 0 && self.born == collection).then_some(self.population)
+    }
+
+    #[inline(always)]
+    fn key(&self) -> (u64, u64) {
+        let [nw, ne, sw, se] = self.children;
+        (u64::from(nw) | u64::from(ne) << 32, u64::from(sw) | u64::from(se) << 32)
+    }
+}
+
+#[inline(always)]
+pub fn reach(tag: u32) -> usize {
+    tag as usize % (1 << REACH_BITS)
 }
 
 /// A number of cells, or from [`HUGE`] up a position in the store's list of huge numbers.
@@ -52,14 +76,6 @@ const HUGE: Count = 1 << 31;
 fn mix(a: u64, b: u64) -> u64 {
     let a = a.wrapping_mul(0x9e37_79b9_7f4a_7c15);
     (a.rotate_left(32) ^ b).wrapping_mul(0xd1b5_4a32_d192_ed03)
-}
-
-impl Node {
-    #[inline(always)]
-    fn key(&self) -> (u64, u64) {
-        let [nw, ne, sw, se] = self.children;
-        (u64::from(nw) | u64::from(ne) << 32, u64::from(sw) | u64::from(se) << 32)
-    }
 }
 
 impl Entry for Node {
@@ -97,14 +113,24 @@ impl Entry for Leaf {
 }
 
 /// Entries never change their cells and are never removed; a collection fills a new store.
-#[derive(Default)]
 pub struct Store {
     pub leaves: Table<Leaf>,
     pub nodes: Table<Node>,
     huge_counts: Vec<u128>,
+    pub results_by_reach: [u32; 1 << REACH_BITS],
 }
 
 impl Store {
+    /// Allocates nothing, not even the empty square, before [`Store::make_room`].
+    pub fn new() -> Store {
+        Store {
+            leaves: Table::default(),
+            nodes: Table::default(),
+            huge_counts: Vec::new(),
+            results_by_reach: [0; _],
+        }
+    }
+
     pub fn len(&self) -> usize {
         self.leaves.len() + self.nodes.len()
     }
@@ -157,6 +183,13 @@ impl Store {
     #[inline(always)]
     pub fn block(&self, [nw, ne, sw, se]: [Id; 4]) -> Block<'_> {
         [self.leaves.get(nw), self.leaves.get(ne), self.leaves.get(sw), self.leaves.get(se)]
+    }
+
+    #[inline(always)]
+    pub fn remember(&mut self, id: Id, tag: u32, result: Id, born: Count) {
+        let node = self.nodes.get_mut(id);
+        (node.labels, node.result, node.born) = (node.labels & !(TAG | COPIED) | tag, result, born);
+        self.results_by_reach[reach(tag)] = self.results_by_reach[reach(tag)].saturating_add(1);
     }
 
     pub fn pack(&mut self, number: u128) -> Count {

@@ -9,6 +9,7 @@ use crate::pattern::{EMPTY, Id};
 use crate::slice::Slice;
 
 const CHUNK: usize = 1024;
+const CHUNKS_PER_GROWTH: usize = 64;
 /// No more entries are added between two looks at [`Table::is_tight`].
 const SPARE: usize = 384;
 
@@ -116,8 +117,12 @@ impl<T: Entry> Table<T> {
     pub fn make_room(&mut self, allowance: usize, slice: &mut Slice) -> Result<(), Stop> {
         let limit = self.bytes().saturating_add(allowance);
         while self.last + SPARE >= self.chunks.len() * CHUNK {
-            if self.bytes() + size_of::<[T; CHUNK]>() > limit || self.add_chunk().is_none() {
+            let left = limit.saturating_sub(self.bytes());
+            if left < size_of::<[T; CHUNK]>() || self.add_chunk().is_none() {
                 return Err(Stop::Full);
+            }
+            if self.chunks.len().is_multiple_of(CHUNKS_PER_GROWTH) {
+                grow_heap(left.min(CHUNKS_PER_GROWTH * size_of::<[T; CHUNK]>()));
             }
         }
         if self.last >= self.planned_slots / 2 {
@@ -169,4 +174,12 @@ impl<T: Entry> Table<T> {
         self.chunks.push(chunk.try_into().ok()?);
         Some(())
     }
+}
+
+/// Leaves the allocator with this much to spare. It would otherwise grow WebAssembly's memory for
+/// every other chunk, and each growth can set off the browser's own garbage collector.
+fn grow_heap(bytes: usize) {
+    let mut room = Vec::<u8>::new();
+    _ = room.try_reserve_exact(bytes);
+    std::hint::black_box(room);
 }

@@ -7,6 +7,7 @@ use wasm_bindgen_test::wasm_bindgen_test as test;
 
 const GLIDER: &str = ".O. ..O OOO";
 const R_PENTOMINO: &str = ".OO OO. .O.";
+const TINY_CAP: usize = 400_000;
 
 fn life(cells: &Cells) -> Plane {
     Plane::new(&tree_of(cells), Rule::LIFE)
@@ -110,4 +111,196 @@ fn a_glider_flies_a_quarter_cell_a_generation() {
         let distance = generations as i64 / 4;
         assert_eq!(cells(&plane), moved(&picture(GLIDER), point(distance, distance)));
     }
+}
+
+#[test]
+fn a_gun_adds_a_glider_every_thirty_generations() {
+    let gun = picture(
+        "........................O ......................O.O
+         ............OO......OO............OO ...........O...O....OO............OO
+         OO........O.....O...OO OO........O...O.OO....O.O ..........O.....O.......O
+         ...........O...O ............OO",
+    );
+    for periods in [40_000_000, LIMIT as u64 / 30] {
+        let mut plane = life(&gun);
+        run(&mut plane, 30 * periods);
+        assert_eq!(plane.population(), 36 + 5 * u128::from(periods));
+        assert_eq!(plane.snapshot().population(), plane.population());
+        assert!(plane.snapshot().bytes() < 100_000);
+    }
+}
+
+#[test]
+fn no_cell_passes_the_end_of_the_plane() {
+    for (x, y) in [(1, 1), (-1, 1), (1, -1), (-1, -1)] {
+        for near in [point(LIMIT - 12, 0), point(0, LIMIT - 12)] {
+            let mirrored = |cell: &Point| point(cell.x * x, cell.y * y);
+            let mut expected: Cells = moved(&picture(GLIDER), near).iter().map(mirrored).collect();
+            let mut plane = life(&expected);
+            assert_eq!(jump(&mut plane, 52).unwrap_err().phrase, &END_OF_THE_PLANE);
+            while step(&mut plane).is_ok() {
+                expected = oracle(&expected, Rule::LIFE, Surface::Plane);
+            }
+            assert_eq!((cells(&plane), plane.population()), (expected.clone(), 5));
+            let unbounded = oracle(
+                &moved(&expected, point(0, 0) - mirrored(&near)),
+                Rule::LIFE,
+                Surface::Plane,
+            );
+            let next = moved(&unbounded, mirrored(&near));
+            assert!(next.iter().any(|&cell| !Rect::EVERYWHERE.contains(cell)));
+        }
+    }
+}
+
+#[test]
+fn cells_at_opposite_ends_of_the_plane_live_together() {
+    let mut plane = life(&Cells::new());
+    let blinkers = |shape| -> Cells {
+        [-LIMIT, LIMIT - 2].iter().flat_map(|&at| moved(&picture(shape), point(at, at))).collect()
+    };
+    for cell in blinkers("... OOO ...") {
+        plane.set(cell, true);
+    }
+    plane.set(point(LIMIT + 1, 0), true);
+    jump(&mut plane, 52).unwrap();
+    assert_eq!(step(&mut plane), Ok(Changes { born: 4, survived: 2, died: 4 }));
+    assert_eq!(cells(&plane), blinkers(".O. .O. .O."));
+}
+
+#[test]
+fn counts_stay_exact_for_more_cells_than_fit_a_word() {
+    for level in [24, 40] {
+        let mut tree = Tree::default();
+        let mut id = tree.add_leaf([0, 0b1110, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0]);
+        for level in 5..=level {
+            id = tree.add_node(level, [id; 4]);
+        }
+        (tree.root.id, tree.root.level) = (id, level);
+        let blinkers = 1u128 << (2 * (level - 4));
+        let count = |each: u128| u64::try_from(each * blinkers).unwrap_or(u64::MAX);
+        let changes = Changes { born: count(2), survived: count(1), died: count(2) };
+        let mut plane = Plane::new(&tree, Rule::LIFE);
+        for _ in 0..5 {
+            assert_eq!(step(&mut plane), Ok(changes));
+            assert_eq!(plane.population(), 3 * blinkers);
+        }
+    }
+}
+
+#[test]
+fn a_suspended_jump_shows_the_old_generation_and_can_be_abandoned() {
+    for_each_seed(12, |random| {
+        let mut expected = soup(random, rect(-50, -50, 100, 100), 0.35);
+        let mut plane = life(&expected);
+        plane.set_memory_cap(TINY_CAP);
+        let mut percent = 0;
+        // Every other case ends in the middle of a collection.
+        let while_collecting = random.random_bool(0.5);
+        while plane.collections == 0 || while_collecting != plane.collection.is_some() {
+            assert_eq!(plane.jump(12, &mut tiny_slice()), Ok(false));
+            assert!((percent..100).contains(&plane.jump_percent()));
+            percent = plane.jump_percent();
+        }
+        assert_eq!(cells(&plane), expected);
+        assert_eq!(plane.population(), expected.len() as u128);
+        for cell in soup(random, rect(-90, -90, 180, 180), 0.0002) {
+            plane.set(cell, true);
+            expected.insert(cell);
+        }
+        run(&mut plane, 3);
+        for _ in 0..3 {
+            expected = oracle(&expected, Rule::LIFE, Surface::Plane);
+        }
+        assert_eq!(cells(&plane), expected);
+    });
+}
+
+#[test]
+fn collections_under_a_tiny_cap_change_nothing() {
+    let mut collections = 0;
+    for_each_seed(6, |random| {
+        let (mut expected, rule) = (soup(random, rect(-70, -9, 80, 80), 0.4), any_rule(random));
+        let mut plane = Plane::new(&tree_of(&expected), rule);
+        plane.set_memory_cap(TINY_CAP / 2);
+        for exponent in [6, 0, 3, 0, 5] {
+            let before = expected.clone();
+            for _ in 0..1 << exponent {
+                expected = oracle(&expected, rule, Surface::Plane);
+            }
+            if exponent == 0 {
+                let born = expected.difference(&before).count() as u64;
+                assert_eq!(step(&mut plane).unwrap().born, born);
+            } else {
+                jump(&mut plane, exponent).unwrap();
+            }
+            assert_eq!(cells(&plane), expected);
+        }
+        collections += plane.collections;
+    });
+    assert!(collections >= 12, "{collections}");
+}
+
+#[test]
+fn a_step_that_is_collected_midway_keeps_its_counts() {
+    for_each_seed(1, |random| {
+        let start = soup(random, rect(0, 0, 400, 400), 0.3);
+        let (mut roomy, mut cramped) = (life(&start), life(&start));
+        cramped.set_memory_cap(2 * TINY_CAP);
+        for _ in 0..30 {
+            assert_eq!(step(&mut cramped), Ok(step(&mut roomy).unwrap()));
+        }
+        assert!(cramped.collections >= 5);
+        assert_eq!(cells(&cramped), cells(&roomy));
+    });
+}
+
+#[test]
+fn a_pattern_that_outgrows_the_cap_stops_intact_and_goes_on_with_more() {
+    let seeds = Rule { birth: 1 << 2, survival: 0 };
+    let start = tree_of(&picture("OO.O .O.O O..O"));
+    let (mut roomy, mut cramped) = (Plane::new(&start, seeds), Plane::new(&start, seeds));
+    cramped.set_memory_cap(TINY_CAP);
+    assert_eq!(jump(&mut cramped, 30), Err(OUT_OF_MEMORY.message()));
+    while jump(&mut cramped, 4).is_ok() {
+        jump(&mut roomy, 4).unwrap();
+    }
+    assert!(cramped.population() > 1000);
+    assert_eq!((cells(&cramped), cramped.population()), (cells(&roomy), roomy.population()));
+
+    cramped.set_memory_cap(DEFAULT_MEMORY_CAP);
+    assert_eq!(step(&mut cramped), step(&mut roomy));
+    assert_eq!(cells(&cramped), cells(&roomy));
+}
+
+#[test]
+fn a_small_pattern_stays_small_however_long_it_is_stepped_or_edited() {
+    let mut plane = life(&picture(R_PENTOMINO));
+    assert!(plane.bytes() < 100_000);
+    for _ in 0..20_000 {
+        step(&mut plane).unwrap();
+        assert!(plane.bytes() < 3 << 20);
+    }
+    for x in 0..20_000 {
+        plane.set(point(x, 999), true);
+        plane.set(point(x, 999), false);
+        assert!(plane.bytes() < 3 << 20);
+    }
+    assert_eq!(plane.population(), 116);
+}
+
+#[test]
+fn shedding_and_snapshots_follow_the_pattern_not_the_cache() {
+    for_each_seed(1, |random| {
+        let mut plane = life(&soup(random, rect(0, 0, 200, 200), 0.35));
+        run(&mut plane, 4095);
+        let (before, tree) = (cells(&plane), plane.snapshot());
+        let entries = (tree.leaves.len() + tree.nodes.len()) as u64;
+        let estimate = plane.snapshot_work() / SNAPSHOT_WORK_PER_ENTRY;
+        assert!((entries / 3..entries * 3).contains(&estimate), "{estimate} for {entries}");
+        assert!(plane.bytes() > 1 << 20);
+        plane.shed();
+        assert!(plane.bytes() < 150_000);
+        assert_eq!(cells(&plane), before);
+    });
 }

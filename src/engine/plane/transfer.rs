@@ -6,7 +6,7 @@ use crate::slice::Slice;
 
 /// Equal squares of the tree become one.
 pub fn import(tree: &Tree) -> (Store, Square) {
-    let mut store = Store::default();
+    let mut store = Store::new();
     let mut slice = Slice::endless();
     // Without room for an index the store still takes entries.
     let mut prepare = |store: &mut Store| _ = store.ensure_room(usize::MAX, &mut slice);
