@@ -136,7 +136,9 @@ fn family(spelling: &[u8]) -> &'static Phrase {
         _ if only(b"0123456789bsgc/") && (slashes == 2 || spelling[0] == b'g') => {
             &say::RULE_GENERATIONS
         }
-        [b'b' | b's', b'0'..=b'8', ..] if only(b"012345678bs/_-cekainyqjrtwz") => {
+        [b'b' | b's', b'0'..=b'8', ..]
+            if only(b"012345678bs/_-cekainyqjrtwz") && !only(b"012345678bs/_-") =>
+        {
             &say::RULE_NON_TOTALISTIC
         }
         _ => &say::RULE_UNKNOWN,
@@ -153,5 +155,71 @@ impl fmt::Display for Rule {
             }
         }
         Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::{any_rule, for_each_seed};
+
+    #[test]
+    fn every_spelling_gives_the_same_rule() {
+        for_each_seed(200, |random| {
+            let rule = any_rule(random);
+            let canonical = rule.to_string();
+            let (birth, survival) = canonical[1..].split_once("/S").unwrap();
+            let backwards: String = birth.chars().rev().collect();
+            for spelling in [
+                canonical.clone(),
+                format!("b{birth}s{survival}"),
+                format!("S{survival}/B{birth}"),
+                format!("{survival}/{birth}"),
+                format!("B{birth}_S{survival}"),
+                format!(" B {backwards}{birth} /\u{a0}s{survival}\t"),
+            ] {
+                assert_eq!(Rule::parse(&spelling), Ok(rule), "{spelling}");
+            }
+        });
+    }
+
+    #[test]
+    fn names_and_short_forms_are_known() {
+        for &(name, rule) in Rule::NAMED {
+            assert_eq!(Rule::parse(&name.to_uppercase()), Ok(rule));
+        }
+        for (spelling, canonical) in [
+            ("Conway’s Life", "B3/S23"),
+            ("high life", "B36/S23"),
+            ("day-and-night", "B3678/S34678"),
+            ("Maze", "B3/S12345"),
+            ("Seeds", "B2/S"),
+            ("B2", "B2/S"),
+            ("/2", "B2/S"),
+            ("B/S", "B/S"),
+        ] {
+            assert_eq!(Rule::parse(spelling).unwrap().to_string(), canonical);
+        }
+    }
+
+    #[test]
+    fn other_families_are_refused_by_name() {
+        for (spellings, reason) in [
+            ("B03/S23 23/03", &say::RULE_B0),
+            ("B3/S239 B9", &say::RULE_NINE),
+            ("345/2/4 /2/3 B2/S/C3 g3b2s", &say::RULE_GENERATIONS),
+            ("B2-a/S12 B3_S23-a4ei6 B3/S2c MAPARYXfhZofug", &say::RULE_NON_TOTALISTIC),
+            ("B2/S34H", &say::RULE_HEXAGONAL),
+            ("B3/S23V", &say::RULE_VON_NEUMANN),
+            ("R5,C0,M1,S34..58,B34..45,NM", &say::RULE_LARGER),
+            ("W22", &say::RULE_ONE_DIMENSION),
+            ("WireWorld Langtons-Loops JvN29", &say::RULE_MANY_STATES),
+            (" 23 b / B3/B3 Lifer B3/S23:T9 B3/S2.3 ß", &say::RULE_UNKNOWN),
+        ] {
+            for spelling in spellings.split(' ') {
+                let refusal = say::UNSUPPORTED_RULE.message().text(spelling).nested(reason);
+                assert_eq!(Rule::parse(spelling), Err(refusal));
+            }
+        }
     }
 }

@@ -4,6 +4,8 @@ mod bitmap;
 pub mod library;
 mod quadtree;
 mod read;
+#[cfg(any(test, fuzzing))]
+pub mod round_trip;
 #[cfg(test)]
 mod tests;
 mod tree;

@@ -57,6 +57,8 @@ super::phrases! {
     DOCUMENT: "This is an archive (such as ZIP) or an office document, not a pattern file. Unpack it, or save it as plain text or CSV.",
         "Das ist ein Archiv (etwa ZIP) oder ein Office-Dokument, keine Musterdatei. Entpacke es oder speichere es als reinen Text oder CSV.";
     BINARY: "This is binary data, not a pattern file.", "Das sind Binärdaten, keine Musterdatei.";
+    SCRIPT: "This is a script, not a pattern file. Run it in Golly and save the result as RLE.",
+        "Das ist ein Skript, keine Musterdatei. Führe es in Golly aus und speichere das Ergebnis als RLE.";
     MCELL: "The MCell format is not supported. Golly can save the pattern as RLE.",
         "Das MCell-Format wird nicht unterstützt. Golly kann das Muster als RLE speichern.";
 

@@ -1,6 +1,8 @@
 //! Classic patterns, each with a board that suits it.
 
 mod entries;
+#[cfg(test)]
+mod tests;
 
 pub use entries::ENTRIES;
 

@@ -93,7 +93,7 @@ impl Reader {
                 self.stage = Stage::Survey(Survey::default());
             }
             Stage::Survey(survey) => {
-                if self.lines.next().is_none_or(|line| survey.look_at(line)) {
+                if self.lines.next().map_or(Ok(true), |line| survey.look_at(line))? {
                     self.stage = Stage::Parse(Box::new(survey.conclude()?));
                     self.lines.rewind();
                 }

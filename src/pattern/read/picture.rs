@@ -135,11 +135,9 @@ impl Parser for Picture {
         match self.layout {
             Layout::Blocks => block_corner(text).is_some() || text.eq_ignore_ascii_case("#n"),
             Layout::Grid { labelled: true, .. } => !text.starts_with('#'),
-            _ => {
-                is_row(text)
-                    && (!text.starts_with('#')
-                        || self.palette.alive.is_none_or(|symbol| symbol == '#'))
-            }
+            // A lone `#` is an empty comment, unless the picture is drawn with it.
+            _ if text == "#" => self.palette.alive.is_none_or(|symbol| symbol == '#'),
+            _ => is_row(text),
         }
     }
 

@@ -20,8 +20,8 @@ pub struct Rle {
     /// The size of what has been drawn, dead cells included.
     extent: Point,
     count: Option<i64>,
-    /// `B` is a dead cell in a file written in capitals, but state 2 beside `A` or `.`.
-    has_capital_b: bool,
+    /// A letter such as `B` or `O` that stands in for `b` or `o`. Beside `A` or `.` it is a state.
+    stand_in: Option<u8>,
     has_states: bool,
 }
 
@@ -61,7 +61,7 @@ pub fn is_cells(text: &str) -> bool {
 fn split_rule(text: &str) -> (&str, &str) {
     let text = text.trim_ascii_start();
     let mut length = 0;
-    for word in text.split(' ') {
+    for word in text.split(&[' ', '\t'][..]) {
         let ends_rule = word.bytes().any(|byte| b"$!=".contains(&byte))
             || is_cells(word) && !matches!(word.as_bytes(), [b'b', .., b'0'..=b'9']);
         if length > 0 && ends_rule {
@@ -73,29 +73,30 @@ fn split_rule(text: &str) -> (&str, &str) {
 }
 
 impl Rle {
-    /// Whether a letter is a live cell.
+    /// Whether a letter is a live cell; `None` if it is no cell.
     fn is_alive(&mut self, letter: u8, history: bool) -> Result<Option<bool>, Message> {
+        let other_state = |letter: u8| {
+            say::MANY_STATES.message().text(char::from(letter).encode_utf8(&mut [0; 4]))
+        };
         let alive = match letter {
-            b'o' => return Ok(Some(true)),
-            b'b' => return Ok(Some(false)),
-            b'.' => Some(false),
-            b'A' | b'a' => Some(true),
-            b'C' | b'E' | b'c' | b'e' if history => Some(true),
-            b'B' | b'D' | b'd' if history => Some(false),
-            b'B' => Some(false),
-            // Old collections mark some live cells with x, y and z.
-            b'O' | b'x'..=b'z' | b'X'..=b'Z' if !history && !self.has_states => Some(true),
-            b'C'..=b'X' => None,
+            b'o' | b'b' => return Ok(Some(letter == b'o')),
+            b'.' | b'A' | b'a' => {
+                self.has_states = true;
+                letter != b'.'
+            }
+            b'B'..=b'E' | b'c'..=b'e' if history => letter & 1 == 1,
+            // Some files are in capitals, and old ones mark some live cells with x, y and z.
+            b'B' | b'O' | b'X'..=b'Z' | b'x'..=b'z' if !history => {
+                self.stand_in = Some(letter);
+                letter != b'B'
+            }
+            b'C'..=b'X' => return Err(other_state(letter)),
             _ => return Ok(None),
         };
-        self.has_capital_b |= letter == b'B' && !history;
-        self.has_states |= matches!(letter, b'A' | b'.');
-        let state = match alive {
-            _ if self.has_capital_b && self.has_states => b'B',
-            None => letter,
-            _ => return Ok(alive),
-        };
-        Err(say::MANY_STATES.message().text(char::from(state).encode_utf8(&mut [0; 4])))
+        match self.stand_in {
+            Some(letter) if self.has_states => Err(other_state(letter)),
+            _ => Ok(Some(alive)),
+        }
     }
 }
 

@@ -63,22 +63,23 @@ struct Rows {
 
 impl Survey {
     /// Returns true once it has seen enough.
-    pub fn look_at(&mut self, line: Line) -> bool {
+    pub fn look_at(&mut self, line: Line) -> Result<bool, Message> {
         let text = line.text.trim_ascii();
         if line.starts && !text.is_empty() {
-            self.has_header = self.header(line);
+            self.has_header = self.header(line)?;
             if self.has_header {
-                return true;
+                return Ok(true);
             }
             self.in_rows = self.classify(line);
         }
         if self.in_rows {
             self.rows.look_at(line);
         }
-        self.found.is_some_and(|(_, start)| line.position > start.position + SAMPLE_BYTES)
+        Ok(self.found.is_some_and(|(_, start)| line.position > start.position + SAMPLE_BYTES))
     }
 
-    fn header(&mut self, line: Line) -> bool {
+    /// Returns whether the line is a format's header.
+    fn header(&mut self, line: Line) -> Result<bool, Message> {
         let mut words = Words(line.text);
         // These headers say nothing more, so the pattern starts at the end of their line.
         let mut start = Start { position: line.position, offset: line.text.len() };
@@ -88,12 +89,7 @@ impl Survey {
             match words.natural() {
                 Some(5) if words.is_empty() => Kind::Life105,
                 Some(6) if words.is_empty() => Kind::Life106,
-                _ => {
-                    self.refusal = Some(bad_header(line.text.trim_ascii()));
-                    self.found = None;
-                    self.mentioned = None;
-                    return true;
-                }
+                _ => return Err(bad_header(line.text.trim_ascii())),
             }
         } else if let Some(offset) = rle::find_header(line.text) {
             start.offset = offset;
@@ -101,14 +97,16 @@ impl Survey {
                 if line.text[offset..].bytes().any(|byte| byte == b'$' || byte == b'!') {
                     self.mentioned.get_or_insert((Kind::Rle, start));
                 }
-                return false;
+                return Ok(false);
             }
             Kind::Rle
+        } else if is_script(line.text) {
+            return Err(say::SCRIPT.message());
         } else {
-            return false;
+            return Ok(false);
         };
         self.found = Some((kind, start));
-        true
+        Ok(true)
     }
 
     /// Returns whether the line is a row of cells.
@@ -207,6 +205,11 @@ impl Survey {
         }
         Ok(Body::new(parser, start))
     }
+}
+
+/// Golly's scripts hold pieces of RLE, but none of them is the pattern that the script builds.
+fn is_script(text: &str) -> bool {
+    ["local g = golly()", "import golly", "from glife"].iter().any(|start| Words(text).take(start))
 }
 
 /// Whether a line numbers the columns, as `1,2,3` does.

@@ -2,11 +2,21 @@
 
 #[cfg(not(target_arch = "wasm32"))]
 mod cases;
+mod formats;
+#[cfg(not(target_arch = "wasm32"))]
+mod golly;
+mod limits;
+mod refusals;
+mod round_trips;
+mod variants;
 
 use super::*;
-use crate::geometry::point;
-use crate::testing::{Cells, cells_of, moved};
+use crate::geometry::{Size, point, rect};
+use crate::testing::{
+    Cells, Random, any_rule, cells_of, for_each_seed, moved, picture, soup, tree_of,
+};
 use crate::text::Language;
+use rand::RngExt;
 
 /// The cells with their bounds' top-left moved to 0,0.
 fn shape(pattern: &Pattern) -> Cells {
@@ -17,4 +27,46 @@ fn shape(pattern: &Pattern) -> Cells {
 /// Reads a file, with any refusal in English.
 fn open(bytes: impl AsRef<[u8]>) -> Result<Pattern, String> {
     read(bytes.as_ref()).map_err(|message| message.say(Language::English))
+}
+
+const FORMATS: [Format; 4] = [Format::Rle, Format::Plaintext, Format::Life106, Format::Macrocell];
+
+/// Comments that look like cells, headers, tags or markup.
+const AWKWARD_COMMENTS: [&str; 12] = [
+    "x = 1, y = 1, rule = B2/S o!",
+    "XRLE Pos=5,5 Gen=9",
+    "Rule: B2/S",
+    "Pos=1,2",
+    "#R 23/36",
+    "#Life 1.06",
+    "[M2]",
+    "a<br>3o! [/code] &amp; &#60; ```",
+    "> Größe 3×3 🙂",
+    "O.O\n\n  OOO",
+    "xq4_153",
+    "0 0",
+];
+
+/// Any rule, board, place and generation, and sometimes no cells at all.
+fn any_pattern(random: &mut Random, reach: i64) -> Pattern {
+    let size = Size::new(random.random_range(3..90), random.random_range(3..90)).unwrap();
+    let surface =
+        [Surface::Torus(size), Surface::Walled(size), Surface::Plane][random.random_range(0..3)];
+    let mut area = size.rect();
+    if surface == Surface::Plane {
+        let reach = reach >> random.random_range(0..reach.ilog2());
+        area = area
+            .moved(point(random.random_range(-reach..reach), random.random_range(-reach..reach)));
+    }
+    let density = [0.0, 0.002, 0.05, 0.5, 0.99][random.random_range(0..5)];
+    let mut comment = || AWKWARD_COMMENTS[random.random_range(0..AWKWARD_COMMENTS.len())];
+    Pattern {
+        name: comment().replace('\n', " "),
+        comments: [comment(), comment()].join("\n"),
+        cells: tree_of(&soup(random, area, density)),
+        rule: Some(any_rule(random)),
+        surface: Some(surface),
+        frame: random.random_bool(0.3).then_some(area),
+        generation: random.random_range(0..2) * random.random_range(0..=1u64 << 52),
+    }
 }

@@ -1,0 +1,81 @@
+//! What cannot be read safely is refused, with the cause and the line.
+
+use super::*;
+
+#[test]
+fn the_refusal_names_the_cause_and_the_line() {
+    for (text, expected) in [
+        (" \n\t\n", "empty"),
+        ("#N Only a name\n", "comments but no pattern"),
+        ("Bob", "No pattern"),
+        ("3,4\n5,6", "No pattern"),
+        ("PK\u{3}\u{4}", "archive"),
+        ("{\\rtf1 3o!}", "office document"),
+        ("\u{1}\u{2}\u{3}3o!", "binary"),
+        ("#MCell 4.20\n#L 3A", "MCell"),
+        ("#Life 1.07\n0 0", "header “#Life 1.07”"),
+        ("x = -3, y = 1\n3o!", "Line 1: The header"),
+        ("#CXRLE Pos=1\nx = 1, y = 1\no!", "Line 1: The header"),
+        ("x = 3, y = 3\nbo$\r\n2bo$", "Line 3: The pattern is cut short"),
+        ("x = 3, y = 1\n3o2", "cut short"),
+        ("x = 3, y = 3, rule = B3/S2", "cut short"),
+        ("x = 3, y = 2\n3o$\n2ko!", "Line 3: “k”"),
+        ("x = 3, y = 1\n0o!", "“0”"),
+        ("x = 3, y = 1\no\0\0o!", "binary"),
+        ("2o?bo$o\n2o$o!", "Line 1: “?”"),
+        ("x = 3, y = 1\n.AB!", "“B” is a cell state"),
+        ("x = 3, y = 1\nxA!", "cell state"),
+        ("x = 3, y = 1, rule = LifeHistory\nAF!", "“F” is a cell state"),
+        ("#C\nx = 1, y = 1, rule = B2-a/S12\no!", "Line 2: The rule “B2-a/S12”"),
+        ("x = 1, y = 1, rule =\nWireWorld\no!", "“WireWorld”"),
+        ("x = 1, y = 1, rool = B2/S\no!", "Line 1"),
+        ("!Rule: B0/S\nO", "B0"),
+        ("x = 1, y = 1, rule = Life:T0,68\no!", "3 to 8192"),
+        ("x = 1, y = 1, rule = Life:P8193,9\no!", "3 to 8192"),
+        ("x = 1, y = 1, rule = Life:T4294967305\no!", "3 to 8192"),
+        ("x = 1, y = 1, rule = Life:T30+7,20\no!", "shifted"),
+        ("x = 1, y = 1, rule = Life:S30\no!", "sphere"),
+        ("x = 1, y = 1, rule = Life:C30,9\no!", "cross-surface"),
+        ("x = 9, y = 1, rule = Life:T8\n9o!", "outside"),
+        ("#CXRLE Pos=4,0\nx = 1, y = 1, rule = Life:T8\no!", "outside"),
+        (".O?\n..O\nOOO", "Line 1: “?” is not a cell"),
+        (".O.\n..O\nOO?", "Line 3: “?” is not a cell"),
+        (".O.\nand then\nOOO", "Line 2: “and then”"),
+        ("OO\n##\nOO", "Line 2: Both"),
+        ("XOX\nOXO", "Both “X” and “O”"),
+        (".0.\n000", "Both “.” and “0”"),
+        (" O\n  O\nOOO", "spaces"),
+        ("O O\nO O", "spaces"),
+        (".O. .O.\nOOO OOO", "spaces"),
+        (".O.\n\n..O\n\nOOO", "empty lines"),
+        ("0,2,0\n0,1,0", "Line 1: “2”"),
+        ("0,1,0\n0,1,maybe", "Line 2: “maybe”"),
+        ("#Life 1.06\n0 0\n1", "Line 3: “1”"),
+        ("#Life 1.06\n0 0.5", "Line 2"),
+        ("#Life 1.05\n#P 1\n*", "Line 2: The header"),
+        ("[M2]\n*$\n5 1 0 0 0", "Line 3: This macrocell node refers to node 1"),
+        ("[M2]\n*$\n4 1 0 0 0\n**$\n4 3 0 0 0\n", "cut short"),
+        ("[M2]\n*$\n4 1 0 0", "Line 3"),
+        ("[M2]\n*********$", "Line 2"),
+        ("[M2]\n1 0 2 0 0", "cell state"),
+        ("xs5_33", "names 5 cells but holds 4"),
+        ("xq4_", "cut short"),
+        ("xq4_153\nxs4_33", "Line 2"),
+        ("ov_s23", "apgcode"),
+    ] {
+        let refusal = open(text).map(|pattern| shape(&pattern)).expect_err(text);
+        assert!(refusal.contains(expected), "{text}\n{refusal}");
+    }
+}
+
+#[test]
+fn rle_that_lacks_a_row_is_never_taken_for_whole() {
+    for_each_seed(20, |random| {
+        let pattern =
+            Pattern { cells: tree_of(&soup(random, rect(0, 0, 9, 9), 0.4)), ..Pattern::default() };
+        let text = write(&pattern, Format::Rle).unwrap();
+        for length in text.find("y = ").unwrap() + 5..=text.rfind('$').unwrap() + 1 {
+            assert!(open(&text[..length]).is_err(), "{}", &text[..length]);
+        }
+    });
+}
