@@ -15,3 +15,6 @@ mod slice;
 #[cfg(test)]
 mod testing;
 mod text;
+
+#[cfg(fuzzing)]
+pub use pattern::round_trip::check_bytes;

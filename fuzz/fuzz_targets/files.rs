@@ -1,0 +1,5 @@
+//! Reads any bytes as a pattern file, then writes the result in every format and reads it again.
+
+#![no_main]
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| game_of_life::check_bytes(bytes));
