@@ -11,6 +11,13 @@ pub fn push(text: &mut String, letter: char) {
     text.push(letter);
 }
 
+#[inline(never)]
+pub fn string_of(letter: char) -> String {
+    let mut text = String::new();
+    push(&mut text, letter);
+    text
+}
+
 /// Whether any of these ASCII characters occurs.
 #[inline(never)]
 pub fn has_any(text: &str, wanted: &[u8]) -> bool {

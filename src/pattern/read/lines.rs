@@ -3,6 +3,7 @@
 
 use super::encoding::{Encoding, other_file};
 use super::markup::{Markup, recognise};
+use crate::pattern::scan::push;
 use crate::text::Message;
 
 /// Longer lines come in pieces, so that no step of reading takes long.
@@ -64,7 +65,7 @@ fn markup(opener: char, encoding: Encoding, rest: &mut &[u8]) -> Option<Markup> 
             letter if letter == opener || letter < ' ' || inside.len() > LONGEST_TAG => {
                 return None;
             }
-            letter => inside.push(letter.to_ascii_lowercase()),
+            letter => push(&mut inside, letter.to_ascii_lowercase()),
         }
     }
     let found = recognise(opener, &inside)?;
@@ -144,15 +145,15 @@ impl Lines {
                     text.clear();
                     number += 1;
                 }
-                Markup::Character('\t') => text.push('\t'),
+                Markup::Character('\t') => push(text, '\t'),
                 Markup::Character(space) if space.is_whitespace() => {
                     hard_space |= space == '\u{a0}';
-                    text.push(' ');
+                    push(text, ' ');
                 }
                 Markup::Character(letter) if is_invisible(letter) => {}
                 Markup::Character(letter) => {
                     filled = true;
-                    text.push(letter);
+                    push(text, if letter < ' ' { char::REPLACEMENT_CHARACTER } else { letter });
                 }
                 tag => {
                     let after_tag = std::mem::replace(&mut cursor.after_tag, true);

@@ -5,6 +5,7 @@ use super::canvas::MOST_SQUARES;
 use super::lines::Line;
 use super::words::Words;
 use crate::geometry::point;
+use crate::pattern::scan::trim;
 use crate::pattern::{Id, LEAF_LEVEL, Leaf, Square, Tree};
 use crate::text::Message;
 use crate::text::files as say;
@@ -58,7 +59,7 @@ impl Macrocell {
                 // The quarters of a level 1 node are cell states.
                 1..=5 if level == 1 && (history || number == 1) => number as u64 & 1,
                 _ if level == 1 => {
-                    return Err(say::MANY_STATES.message().text(&number.to_string()));
+                    return Err(say::MANY_STATES.message().number(number as u64));
                 }
                 _ if self.levels.get(index) == Some(&(level - 1)) => self.values[index],
                 _ => return Err(say::BAD_REFERENCE.message().number(number as u64)),
@@ -87,7 +88,7 @@ impl Macrocell {
 
 impl Parser for Macrocell {
     fn feed(&mut self, line: Line, sheet: &mut Sheet) -> Result<(), Message> {
-        let text = line.text.trim_ascii();
+        let text = trim(line.text);
         let (level, value) = match Macrocell::picture(text) {
             _ if text.is_empty() => return Ok(()),
             _ if !line.starts => return Err(self.unexpected(text)),

@@ -1,9 +1,15 @@
 //! What people draw cells with, and how a row of cells differs from prose.
 
+use super::words::Words;
+use crate::pattern::scan::{
+    cut, has_any, has_only, letters, split, split_at, string_of, trim_end, trim_start,
+};
 use crate::text::Message;
 use crate::text::files as say;
 
-pub const SEPARATORS: [char; 5] = [';', '\t', '|', ',', ' '];
+pub const SEPARATORS: &[u8] = b";\t|, ";
+/// Those that may stand between words with spaces.
+pub const COLUMN_SEPARATORS: &[u8] = b";\t|,";
 
 /// A way to draw a cell. Marks that are plainly the same, such as `O` and `o`, share a symbol.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -27,15 +33,16 @@ impl Mark {
         Some(Mark { alive, symbol })
     }
 
-    /// Reads a spreadsheet's cell: a mark, `1.00` or `TRUE`. `field` is [`unquoted`].
+    /// Reads a spreadsheet's cell: a mark, `1.00`, `1.0e+00` or `TRUE`. `field` is [`unquoted`].
     pub fn of_field(field: &str) -> Option<Mark> {
-        let is = |word: &str| field.eq_ignore_ascii_case(word);
-        let mut letters = field.chars();
-        let first = letters.next()?;
-        match letters.as_str().as_bytes() {
-            [] if first != '…' => Mark::of(first),
-            [b'.' | b',', zeros @ ..] if first.is_ascii_digit() && !zeros.is_empty() => {
-                Mark::of(first).filter(|_| zeros.iter().all(|&digit| digit == b'0'))
+        let is = |word: &str| Words(field).is(word);
+        let first = letters(field).next()?;
+        match split_at(field, first.len_utf8()).1 {
+            "" if first != '…' => Mark::of(first),
+            rest if first.is_ascii_digit()
+                && matches!(rest.as_bytes(), [b'.' | b',', b'0', ..]) =>
+            {
+                Mark::of(first).filter(|_| has_only(split_at(rest, 1).1, b"0eE+"))
             }
             _ if is("true") || is("wahr") => Mark::of('1'),
             _ if is("false") || is("falsch") => Mark::of('0'),
@@ -45,7 +52,12 @@ impl Mark {
 }
 
 pub fn unquoted(field: &str) -> &str {
-    field.trim_matches([' ', '\t', '"', '\'', '='])
+    const PADDING: &[u8] = b" \t\"'=";
+    trim_start(trim_end(field, PADDING), PADDING)
+}
+
+pub fn is_comment(text: &str) -> bool {
+    matches!(text.as_bytes(), [b'#' | b'!', ..])
 }
 
 /// The one mark for dead cells and the one for live cells that a picture may use.
@@ -62,28 +74,28 @@ impl Palette {
             symbol if symbol == mark.symbol => Ok(()),
             symbol => Err(say::MIXED_MARKS
                 .message()
-                .text(symbol.encode_utf8(&mut [0; 4]))
-                .text(mark.symbol.encode_utf8(&mut [0; 4]))),
+                .text(&string_of(symbol))
+                .text(&string_of(mark.symbol))),
         }
     }
 }
 
 /// The words between separators.
 pub fn fields(text: &str) -> impl Iterator<Item = &str> {
-    text.split(&SEPARATORS[..]).map(unquoted).filter(|field| !field.is_empty())
+    split(text, SEPARATORS).map(unquoted).filter(|field| !field.is_empty())
 }
 
 /// Whether a line holds only cells and separators.
 pub fn is_row(text: &str) -> bool {
     fields(text).all(|field| {
-        field.chars().all(|letter| Mark::of(letter).is_some()) || Mark::of_field(field).is_some()
+        letters(field).all(|letter| Mark::of(letter).is_some()) || Mark::of_field(field).is_some()
     })
 }
 
 /// Whether a line is words or decoration. What might be damaged cells is not.
 pub fn is_prose(text: &str) -> bool {
     let (mut wordy, mut cell_like) = (0, 0);
-    for letter in text.chars() {
+    for letter in letters(text) {
         if Mark::of(letter).is_some() || matches!(letter, '0'..='9' | 'b' | '$') {
             cell_like += 1;
         } else if letter.is_ascii_alphabetic() || !letter.is_ascii() {
@@ -93,6 +105,21 @@ pub fn is_prose(text: &str) -> bool {
     if cell_like > 0 && (wordy < 2 || 2 * wordy < cell_like) || text.starts_with('.') {
         return false;
     }
-    let first_field = text.split(&SEPARATORS[..4]).next().unwrap_or_default();
-    Mark::of_field(unquoted(first_field)).is_none() && !is_row(text)
+    let first_field = cut(text, COLUMN_SEPARATORS).0;
+    Mark::of_field(unquoted(first_field)).is_none() && !is_row(text) && !is_mostly_cells(text)
+}
+
+/// Whether a line is a spreadsheet's row, though some fields may be `NaN` or `#DIV/0!`.
+pub fn is_mostly_cells(text: &str) -> bool {
+    let (mut cells, mut others) = (0, 0);
+    for field in split(text, COLUMN_SEPARATORS).map(unquoted) {
+        if Mark::of_field(field).is_some() {
+            cells += 1;
+        } else if text.starts_with('!') || is_comment(field) && has_any(field, b" ") {
+            return false;
+        } else if !field.is_empty() {
+            others += 1;
+        }
+    }
+    cells >= others.max(2)
 }

@@ -1,5 +1,7 @@
 //! The HTML tags, entities and forum tags that editors leave in pasted text.
 
+use crate::pattern::scan::{cut, split};
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Markup {
     Character(char),
@@ -17,11 +19,10 @@ pub fn recognise(opener: char, inside: &str) -> Option<Markup> {
         return entity(inside).map(Markup::Character);
     }
     let tag = inside.strip_prefix('/').unwrap_or(inside);
-    let name = &tag[..tag.bytes().take_while(u8::is_ascii_alphanumeric).count()];
-    let among = |names: &str| names.split(' ').any(|known| known == name);
-    match tag.as_bytes().get(name.len()) {
-        Some(next) if !b" /=".contains(next) => None,
-        _ if name == "br" => Some(Markup::Break),
+    let name = cut(tag, b" /=").0;
+    let among = |names: &str| split(names, b" ").any(|known| known == name);
+    match name {
+        "br" => Some(Markup::Break),
         _ if among("p div pre code quote blockquote spoiler textarea rle") => Some(Markup::Block),
         _ if among("span font tt b i em strong") => Some(Markup::Inline),
         _ => None,

@@ -2,6 +2,7 @@
 
 use super::words::Words;
 use crate::geometry::{LIMIT, Point, Rect, Size, Surface, point};
+use crate::pattern::scan::{cut, split_at, trim, trim_end};
 use crate::pattern::{Pattern, Tree, file_origin};
 use crate::rule::Rule;
 use crate::text::Message;
@@ -28,7 +29,7 @@ pub struct Notes {
 
 /// At most `most` bytes of the text, without spaces at the end.
 pub fn shortened(text: &str, most: usize) -> &str {
-    text[..text.floor_char_boundary(most)].trim_ascii_end()
+    trim_end(split_at(text, text.floor_char_boundary(most)).0, b" \t\n")
 }
 
 pub fn at_line(number: u32, cause: Message) -> Message {
@@ -44,7 +45,7 @@ impl Notes {
     pub fn read(&mut self, text: &str, number: u32) -> Result<(), Message> {
         let mut words = Words(text);
         match text.as_bytes() {
-            [b'!', b' ', ..] | [b'#', b' ', ..] => self.comment(&text[1..]),
+            [b'!', b' ', ..] | [b'#', b' ', ..] => self.comment(split_at(text, 1).1),
             [b'!', ..] => {
                 words.take("!");
                 if words.key("name") {
@@ -64,15 +65,15 @@ impl Notes {
         Ok(())
     }
 
-    fn tagged(&mut self, text: &str, number: u32) -> Result<(), Message> {
-        let (tag, value) =
-            text.split_at(1 + text[1..].bytes().take_while(u8::is_ascii_alphabetic).count());
+    fn tagged(&mut self, line: &str, number: u32) -> Result<(), Message> {
+        let text = split_at(line, 1).1;
+        let (tag, value) = split_at(text, text.bytes().take_while(u8::is_ascii_alphabetic).count());
         let mut words = Words(value);
-        match tag[1..].to_ascii_lowercase().as_bytes() {
+        match tag.to_ascii_lowercase().as_bytes() {
             b"cxrle" => self.position_and_generation(words)?,
             b"c" | b"d" | b"o" => self.comment(value),
             b"n" => self.name(words.rest()),
-            b"g" => self.generation(words.natural().filter(|_| words.is_empty()), text)?,
+            b"g" => self.generation(words.natural().filter(|_| words.is_empty()), line)?,
             // In RLE, `#R` and `#P` give a position that Golly ignores.
             b"r" if words.only_point().is_some() => {}
             b"r" | b"rule" => {
@@ -80,7 +81,7 @@ impl Notes {
                 self.propose_rule(words.rest(), number);
             }
             b"p" | b"life" => {}
-            _ => self.comment(&text[1..]),
+            _ => self.comment(text),
         }
         Ok(())
     }
@@ -127,8 +128,7 @@ impl Notes {
     }
 
     pub fn propose_rule(&mut self, text: &str, number: u32) {
-        let padding = text.bytes().rev().take_while(|byte| b" \t,;\"".contains(byte)).count();
-        self.pending_rule = Some((text[..text.len() - padding].into(), number));
+        self.pending_rule = Some((trim_end(text, b" \t,;\"").into(), number));
     }
 
     /// Accepts or refuses the rule that was proposed last.
@@ -138,15 +138,15 @@ impl Notes {
     }
 
     fn set_rule(&mut self, text: &str) -> Result<(), Message> {
-        let (rule, board) = text.split_once(':').unwrap_or((text, ""));
-        let rule = rule.trim_ascii();
+        let (rule, board) = cut(text, b":");
+        let rule = trim(rule);
         let plain = ["history", "super"].iter().find_map(|suffix| {
             let (front, end) = rule.split_at_checked(rule.len().checked_sub(suffix.len())?)?;
-            Rule::parse(front).ok().filter(|_| end.eq_ignore_ascii_case(suffix))
+            Rule::parse(front).ok().filter(|_| Words(end).is(suffix))
         });
         self.history = plain.is_some();
         self.pattern.rule = Some(plain.map_or_else(|| Rule::parse(rule), Ok)?);
-        self.pattern.surface = if board.is_empty() { None } else { Some(surface(board)?) };
+        self.pattern.surface = board.filter(|board| !board.is_empty()).map(surface).transpose()?;
         Ok(())
     }
 
@@ -171,7 +171,7 @@ impl Notes {
         if drawn.is_some() {
             pattern.cells = cells.moved(shift);
         }
-        pattern.comments.truncate(pattern.comments.trim_ascii_end().len());
+        pattern.comments = shortened(&pattern.comments, LONGEST_COMMENTS).into();
         Ok(pattern)
     }
 

@@ -3,10 +3,11 @@
 
 use super::body::{Parser, Sheet};
 use super::lines::Line;
-use super::marks::{Mark, Palette, is_row, unquoted};
+use super::marks::{Mark, Palette, is_mostly_cells, is_row, unquoted};
 use super::notes::{Notes, bad_header};
 use super::words::Words;
 use crate::geometry::{Point, point};
+use crate::pattern::scan::{letters, push, string_of, trim};
 use crate::rule::Rule;
 use crate::text::Message;
 use crate::text::files as say;
@@ -90,8 +91,7 @@ impl Picture {
             self.spaces += 1;
             return Ok(());
         }
-        let mark =
-            Mark::of(letter).ok_or_else(|| self.unexpected(letter.encode_utf8(&mut [0; 4])))?;
+        let mark = Mark::of(letter).ok_or_else(|| self.unexpected(&string_of(letter)))?;
         match (std::mem::take(&mut self.spaces), self.at.x) {
             (_, 0) if self.layout == Layout::OneLine && self.rows > 0 => {
                 return Err(say::UNCLEAR_SPACES.message());
@@ -133,16 +133,17 @@ impl Picture {
 impl Parser for Picture {
     fn claims(&self, text: &str) -> bool {
         match self.layout {
-            Layout::Blocks => block_corner(text).is_some() || text.eq_ignore_ascii_case("#n"),
+            Layout::Blocks => block_corner(text).is_some() || Words(text).is("#n"),
             Layout::Grid { labelled: true, .. } => !text.starts_with('#'),
             // A lone `#` is an empty comment, unless the picture is drawn with it.
             _ if text == "#" => self.palette.alive.is_none_or(|symbol| symbol == '#'),
+            Layout::Grid { .. } => is_row(text) || is_mostly_cells(text),
             _ => is_row(text),
         }
     }
 
     fn header<'a>(&mut self, line: Line<'a>, notes: &mut Notes) -> Result<&'a str, Message> {
-        let text = line.text.trim_ascii();
+        let text = trim(line.text);
         if self.layout != Layout::Blocks || !text.starts_with('#') {
             return Ok(line.text);
         }
@@ -160,7 +161,7 @@ impl Parser for Picture {
     }
 
     fn feed(&mut self, line: Line, sheet: &mut Sheet) -> Result<(), Message> {
-        for letter in line.text.chars() {
+        for letter in letters(line.text) {
             match self.layout {
                 Layout::Grid { separator, .. } if letter == separator => {
                     self.end_field(false, sheet)?;
@@ -168,7 +169,7 @@ impl Parser for Picture {
                 Layout::Grid { .. } if self.field.len() > LONGEST_FIELD => {
                     return Err(self.unexpected(&self.field));
                 }
-                Layout::Grid { .. } => self.field.push(letter),
+                Layout::Grid { .. } => push(&mut self.field, letter),
                 _ => self.character(letter, sheet)?,
             }
         }

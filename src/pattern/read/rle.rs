@@ -5,6 +5,7 @@ use super::lines::Line;
 use super::notes::{Notes, bad_header};
 use super::words::{HUGE, Words, append_digit};
 use crate::geometry::{Point, point};
+use crate::pattern::scan::{cut, has_any, has_only, letters, split, split_at, string_of, trim};
 use crate::text::Message;
 use crate::text::files as say;
 
@@ -32,22 +33,23 @@ pub fn find_header(text: &str) -> Option<usize> {
         if bytes[offset] | 0x20 != b'x' || offset > 0 && bytes[offset - 1].is_ascii_alphabetic() {
             return false;
         }
-        let mut words = Words(&text[offset..]);
+        let (before, after) = split_at(text, offset);
+        let mut words = Words(after);
         if !words.key("x") {
             return false;
         }
         let _ = words.take("-");
         let has_width = words.natural().is_some();
         words.skip_separators();
-        words.key("y") || has_width && words.is_empty() && Words(&text[..offset]).is_empty()
+        words.key("y") || has_width && words.is_empty() && Words(before).is_empty()
     })
 }
 
 /// Whether the text is cells and could hardly be anything else.
 pub fn is_cells(text: &str) -> bool {
-    let cells = text.split_once('!').map_or(text, |(cells, _)| cells);
-    let any = |wanted: &[u8]| cells.bytes().any(|byte| wanted.contains(&byte));
-    let only = |allowed: &[u8]| cells.bytes().all(|byte| allowed.contains(&byte));
+    let cells = cut(text, b"!").0;
+    let any = |wanted: &[u8]| has_any(cells, wanted);
+    let only = |allowed: &[u8]| has_only(cells, allowed);
     if any(b"$") {
         return only(b"0123456789$boxyzBOXYZACDE. \t") && any(b"boxyBOA.");
     }
@@ -59,13 +61,13 @@ pub fn is_cells(text: &str) -> bool {
 
 /// Splits a rule, which may hold spaces, from the cells that may follow it on its line.
 fn split_rule(text: &str) -> (&str, &str) {
-    let text = text.trim_ascii_start();
+    let text = trim(text);
     let mut length = 0;
-    for word in text.split(&[' ', '\t'][..]) {
-        let ends_rule = word.bytes().any(|byte| b"$!=".contains(&byte))
+    for word in split(text, b" \t") {
+        let ends_rule = has_any(word, b"$!=")
             || is_cells(word) && !matches!(word.as_bytes(), [b'b', .., b'0'..=b'9']);
         if length > 0 && ends_rule {
-            return text.split_at(length);
+            return split_at(text, length);
         }
         length += word.len() + 1;
     }
@@ -75,9 +77,7 @@ fn split_rule(text: &str) -> (&str, &str) {
 impl Rle {
     /// Whether a letter is a live cell; `None` if it is no cell.
     fn is_alive(&mut self, letter: u8, history: bool) -> Result<Option<bool>, Message> {
-        let other_state = |letter: u8| {
-            say::MANY_STATES.message().text(char::from(letter).encode_utf8(&mut [0; 4]))
-        };
+        let other_state = |letter: u8| say::MANY_STATES.message().text(&string_of(letter.into()));
         let alive = match letter {
             b'o' | b'b' => return Ok(Some(letter == b'o')),
             b'.' | b'A' | b'a' => {
@@ -110,7 +110,7 @@ impl Parser for Rle {
         while !self.begun && !words.is_empty() {
             let is_width = words.key("x");
             if is_width || words.key("y") {
-                let side = words.natural().ok_or_else(|| bad_header(line.text.trim_ascii()))?;
+                let side = words.natural().ok_or_else(|| bad_header(trim(line.text)))?;
                 let stated = self.stated.get_or_insert_default();
                 *(if is_width { &mut stated.x } else { &mut stated.y }) = side;
                 words.skip_separators();
@@ -143,8 +143,8 @@ impl Parser for Rle {
                 }
                 _ => {
                     let Some(alive) = self.is_alive(byte, sheet.notes.history)? else {
-                        let end = line.text.ceil_char_boundary(offset + 1);
-                        return Err(self.unexpected(&line.text[offset..end]));
+                        let letter = letters(split_at(line.text, offset).1).next();
+                        return Err(self.unexpected(&string_of(letter.unwrap_or_default())));
                     };
                     let length = self.count.take().unwrap_or(1);
                     if alive {

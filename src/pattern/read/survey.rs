@@ -8,11 +8,13 @@ use super::body::{Body, Parser, Start};
 use super::life106::Life106;
 use super::lines::Line;
 use super::macrocell::Macrocell;
-use super::marks::{Mark, SEPARATORS, fields, is_prose, is_row, unquoted};
+use super::marks::{COLUMN_SEPARATORS, Mark, SEPARATORS, fields, unquoted};
+use super::marks::{is_comment, is_mostly_cells, is_prose, is_row};
 use super::notes::bad_header;
 use super::picture::{Layout, Picture, block_corner};
 use super::rle::{self, Rle};
 use super::words::Words;
+use crate::pattern::scan::{has_any, has_only, letters, split, split_at, trim, trim_start};
 use crate::text::Message;
 use crate::text::files as say;
 
@@ -64,7 +66,7 @@ struct Rows {
 impl Survey {
     /// Returns true once it has seen enough.
     pub fn look_at(&mut self, line: Line) -> Result<bool, Message> {
-        let text = line.text.trim_ascii();
+        let text = trim(line.text);
         if line.starts && !text.is_empty() {
             self.has_header = self.header(line)?;
             if self.has_header {
@@ -89,12 +91,12 @@ impl Survey {
             match words.natural() {
                 Some(5) if words.is_empty() => Kind::Life105,
                 Some(6) if words.is_empty() => Kind::Life106,
-                _ => return Err(bad_header(line.text.trim_ascii())),
+                _ => return Err(bad_header(trim(line.text))),
             }
         } else if let Some(offset) = rle::find_header(line.text) {
             start.offset = offset;
-            if matches!(line.text.trim_ascii().as_bytes(), [b'#' | b'!', ..]) {
-                if line.text[offset..].bytes().any(|byte| byte == b'$' || byte == b'!') {
+            if is_comment(trim(line.text)) {
+                if has_any(split_at(line.text, offset).1, b"$!") {
                     self.mentioned.get_or_insert((Kind::Rle, start));
                 }
                 return Ok(false);
@@ -111,12 +113,12 @@ impl Survey {
 
     /// Returns whether the line is a row of cells.
     fn classify(&mut self, line: Line) -> bool {
-        let text = line.text.trim_ascii();
+        let text = trim(line.text);
         let start = Start { position: line.position, offset: 0 };
         let code = apgcode::find(line.text).map(|offset| Start { offset, ..start });
-        let is_comment = matches!(text.as_bytes(), [b'#' | b'!', ..]);
+        let is_comment = is_comment(text) && !is_mostly_cells(text);
         self.has_text |= !is_comment;
-        let kind = if is_row(text) && !text.eq_ignore_ascii_case("#o") {
+        let kind = if is_row(text) && !Words(text).is("#o") {
             Kind::Rows
         } else if is_comment {
             self.has_comments = true;
@@ -140,19 +142,19 @@ impl Survey {
         };
         let rivals_ruler = |ruler: char| {
             let alive = ruler == '#';
-            text.chars()
+            letters(text)
                 .filter_map(Mark::of)
                 .any(|mark| mark.alive == alive && mark.symbol != ruler)
         };
         if self.ruler.is_some_and(|ruler| kind != Kind::Rows || rivals_ruler(ruler)) {
             self.drop_ruler();
         }
-        let ruler = ['#', '-', '_'].into_iter().find(|&ruler| text.chars().all(|one| one == ruler));
+        let ruler = letters("#-_").find(|&ruler| has_only(text, &[ruler as u8]));
         self.ruler = ruler.filter(|_| self.found.is_none() || self.ruler == ruler);
         // Lines of bare separators ahead of a title are not the grid yet.
         if self.found.is_none() {
             self.found = Some((kind, start));
-            self.ruler = self.ruler.or(fields(text).next().is_none().then_some(','));
+            self.ruler = self.ruler.or(has_only(text, b";\t|, \"").then_some(','));
         }
         kind == Kind::Rows
     }
@@ -167,14 +169,14 @@ impl Survey {
 
     /// A line ahead of the cells that is no comment.
     fn preamble(&mut self, text: &str, start: Start) {
-        let mut words = Words(text.trim_start_matches('"'));
+        let mut words = Words(trim_start(text, b"\""));
         if words.take("sep=") {
-            self.rows.declared_separator = Some(words.0.chars().next().unwrap_or('\t'));
+            self.rows.declared_separator = Some(letters(words.0).next().unwrap_or('\t'));
         } else if apgcode::is_only_a_name(text) {
             self.refusal = Some(say::APGCODE_WITHOUT_CELLS.message().text(text));
         } else if is_prose(text) || words.key("rule") || counts_columns(text) {
             // A heading over every column but the first leaves that one to the rows' names.
-            let mut headings = text.split(&SEPARATORS[..4]).map(unquoted);
+            let mut headings = split(text, COLUMN_SEPARATORS).map(unquoted);
             self.rows.labelled = headings.next() == Some("") && headings.all(|one| !one.is_empty());
         } else {
             self.damaged.get_or_insert(start);
@@ -215,24 +217,26 @@ fn is_script(text: &str) -> bool {
 /// Whether a line numbers the columns, as `1,2,3` does.
 fn counts_columns(text: &str) -> bool {
     let mut next = None;
+    let mut columns = 0;
     let counts = fields(text).all(|field| {
+        columns += 1;
         let mut words = Words(field);
         let number = words.natural().filter(|_| words.is_empty());
         let expected = next.replace(number.unwrap_or(0) + 1);
         number.is_some_and(|number| expected.map_or(number < 2, |expected| expected == number))
     });
-    counts && fields(text).count() > 2
+    counts && columns > 2
 }
 
 impl Rows {
     fn look_at(&mut self, line: Line) {
-        let text = line.text.trim_ascii();
+        let text = trim(line.text);
         self.lines += u32::from(line.starts && !text.is_empty());
         for (seen, separator) in self.separators.iter_mut().zip(SEPARATORS) {
-            *seen |= line.text.bytes().any(|byte| byte == separator as u8);
+            *seen |= has_any(line.text, &[*separator]);
         }
-        self.has_inner_space |= text.bytes().any(|byte| matches!(byte, b' ' | b'\t'));
-        self.has_inner_tab |= text.bytes().any(|byte| byte == b'\t');
+        self.has_inner_space |= has_any(text, b" \t");
+        self.has_inner_tab |= has_any(text, b"\t");
         self.has_runs |= fields(text).any(|field| Mark::of_field(field).is_none());
     }
 

@@ -1,6 +1,7 @@
 //! Takes words and numbers off the front of a line.
 
 use crate::geometry::{LIMIT, Point, point};
+use crate::pattern::scan::{split_at, trim, trim_start};
 
 /// Stands for every number past the limits, and is small enough to add to a coordinate.
 pub const HUGE: i64 = 4 * LIMIT;
@@ -10,7 +11,7 @@ pub struct Words<'a>(pub &'a str);
 
 impl<'a> Words<'a> {
     pub fn rest(self) -> &'a str {
-        self.0.trim_ascii()
+        trim(self.0)
     }
 
     pub fn is_empty(self) -> bool {
@@ -20,7 +21,7 @@ impl<'a> Words<'a> {
     /// Takes this text, in any case, if it comes next.
     #[inline(never)]
     pub fn take(&mut self, expected: &str) -> bool {
-        match self.0.trim_ascii_start().split_at_checked(expected.len()) {
+        match trim_start(self.0, b" \t").split_at_checked(expected.len()) {
             Some((front, rest)) if front.eq_ignore_ascii_case(expected) => {
                 self.0 = rest;
                 true
@@ -29,7 +30,13 @@ impl<'a> Words<'a> {
         }
     }
 
+    /// Whether the rest is this text, in any case.
+    pub fn is(mut self, expected: &str) -> bool {
+        self.take(expected) && self.is_empty()
+    }
+
     /// Takes `name =` or `name:` if it comes next.
+    #[inline(never)]
     pub fn key(&mut self, name: &str) -> bool {
         let mut ahead = *self;
         let found = ahead.take(name) && (ahead.take("=") || ahead.take(":"));
@@ -40,13 +47,12 @@ impl<'a> Words<'a> {
     }
 
     pub fn skip_separators(&mut self) {
-        let is_separator = |byte: &u8| b" \t,;|\"()".contains(byte);
-        self.0 = &self.0[self.0.bytes().take_while(is_separator).count()..];
+        self.0 = trim_start(self.0, b" \t,;|\"()");
     }
 
     pub fn natural(&mut self) -> Option<i64> {
-        let text = self.0.trim_ascii_start();
-        let (digits, rest) = text.split_at(text.bytes().take_while(u8::is_ascii_digit).count());
+        let text = trim_start(self.0, b" \t");
+        let (digits, rest) = split_at(text, text.bytes().take_while(u8::is_ascii_digit).count());
         self.0 = rest;
         (!digits.is_empty()).then(|| digits.bytes().fold(0, append_digit))
     }

@@ -41,6 +41,13 @@ fn a_line_break_in_a_name_starts_no_new_line() {
 }
 
 #[test]
+fn odd_files_that_open_can_be_written_again() {
+    for bytes in [&b"2o!\n\x15"[..]] {
+        check_pattern(&open(bytes).unwrap());
+    }
+}
+
+#[test]
 fn files_look_as_usual() {
     let cells = tree_of(&picture(".O. ..O OOO"));
     let glider =

@@ -8,6 +8,7 @@ mod rle;
 use super::read::{LONGEST_COMMENT_LINE, LONGEST_COMMENTS, LONGEST_NAME, holds_markup, shortened};
 use super::{MAX_CELLS, MAX_FILE_BYTES, Pattern, file_origin};
 use crate::geometry::{Point, Rect, Surface, point};
+use crate::pattern::scan::{letters, push, split};
 use crate::rule::Rule;
 use crate::text::Message;
 use crate::text::files as say;
@@ -110,7 +111,7 @@ impl File<'_> {
             self.comment(name_tag, shortened(name, LONGEST_NAME));
         }
         if !comments.is_empty() {
-            for line in shortened(comments, LONGEST_COMMENTS).split('\n') {
+            for line in split(shortened(comments, LONGEST_COMMENTS), b"\n") {
                 self.comment(comment_tag, shortened(line, LONGEST_COMMENT_LINE));
             }
         }
@@ -119,17 +120,17 @@ impl File<'_> {
     /// Keeps the text on its line, and keeps a reader from taking any of it for markup.
     fn comment(&mut self, tag: &str, text: &str) {
         let mut line = String::new();
-        for letter in text.chars() {
+        for letter in letters(text) {
             let breaks = letter != '\t' && (letter < ' ' || letter.is_whitespace());
-            line.push(if breaks { ' ' } else { letter });
+            push(&mut line, if breaks { ' ' } else { letter });
         }
         let escapes = holds_markup(&line);
         self.put(tag).put(if line.is_empty() { "" } else { " " });
-        for letter in line.chars() {
+        for letter in letters(&line) {
             if escapes && matches!(letter, '<' | '[' | '&') {
                 self.put("&#").number(letter as i64).put(";");
             } else {
-                self.text.push(letter);
+                push(&mut self.text, letter);
             }
         }
         self.put("\n");
