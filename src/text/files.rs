@@ -76,6 +76,10 @@ super::phrases! {
         "„{0}“ und „{1}“ kommen beide vor, daher ist unklar, welche Zellen leben. Schreibe . und O oder 0 und 1.";
     UNCLEAR_SPACES: "It is unclear what the spaces or empty lines mean. Write one row a line, with . for each dead cell.",
         "Es ist unklar, was die Leerzeichen oder Leerzeilen bedeuten. Schreibe eine Reihe pro Zeile, mit . für jede tote Zelle.";
+    UNEVEN_ROW: "This row has {0} {0|cell|cells}, but the first has {1}. The grid may be cut short.",
+        "Diese Reihe hat {0} {0|Zelle|Zellen}, die erste aber {1}. Vielleicht ist die Tabelle unvollständig.";
+    WRAPPED_ROWS: "The rows seem to have been wrapped. Write each row on one line.",
+        "Die Reihen wurden anscheinend umbrochen. Schreibe jede Reihe in eine Zeile.";
     BAD_REFERENCE: "This macrocell node refers to node {0}, which is not an earlier node of half its size.",
         "Dieser Macrocell-Knoten verweist auf Knoten {0}, der kein früherer Knoten halber Größe ist.";
     APGCODE_WITHOUT_CELLS: "The apgcode “{0}” is only a name and holds no cells.",

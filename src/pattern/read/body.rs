@@ -48,7 +48,7 @@ pub fn unexpected(text: &str, format: &str) -> Message {
 }
 
 /// Where the pattern begins: a line's position, and a byte in its text.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Start {
     pub position: usize,
     pub offset: usize,

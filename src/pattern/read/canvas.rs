@@ -135,6 +135,14 @@ impl Frame {
         Frame { square, runs, children: [EMPTY; 4], done: 0 }
     }
 
+    /// The parts of the runs in one quarter. If that is all of them, they move there.
+    fn runs_in(&mut self, quarter: Rect) -> Vec<Rect> {
+        if self.runs.iter().all(|&run| quarter.covers(run)) {
+            return std::mem::take(&mut self.runs);
+        }
+        self.runs.iter().filter_map(|run| run.intersection(quarter)).collect()
+    }
+
     /// An earlier quarter that the next one is sure to equal.
     fn twin(&self, drafts: [Id; 4]) -> Option<usize> {
         let (quarter, side) = (self.done, 1 << self.square.level);
@@ -142,7 +150,8 @@ impl Frame {
             let crosses = |run: &Rect| side == if step == 1 { run.width } else { run.height };
             let undrafted =
                 quarter & step != 0 && drafts[quarter] | drafts[quarter - step] == EMPTY;
-            (undrafted && self.runs.iter().all(crosses)).then(|| quarter - step)
+            (undrafted && !self.runs.is_empty() && self.runs.iter().all(crosses))
+                .then(|| quarter - step)
         })
     }
 }
@@ -176,7 +185,7 @@ impl Assembly {
 
     /// Builds one quarter, or starts on it, or completes a square.
     fn step(&mut self) {
-        let Some(frame) = self.stack.last() else { return };
+        let Some(frame) = self.stack.last_mut() else { return };
         let id = if frame.done == 4 {
             let node = Node { level: frame.square.level, children: frame.children };
             self.stack.pop();
@@ -186,10 +195,7 @@ impl Assembly {
         } else {
             let draft = self.draft.children(frame.square.id)[frame.done];
             let square = frame.square.quarter(frame.done, draft);
-            let mut runs = Vec::new();
-            for run in &frame.runs {
-                runs.extend(run.intersection(square.rect()));
-            }
+            let runs = frame.runs_in(square.rect());
             if draft == EMPTY && runs.is_empty() {
                 EMPTY
             } else if square.level == LEAF_LEVEL {

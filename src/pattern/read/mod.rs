@@ -19,6 +19,7 @@ mod notes;
 mod picture;
 mod rle;
 mod survey;
+mod widths;
 mod words;
 
 pub(super) use lines::holds_markup;

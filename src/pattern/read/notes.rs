@@ -2,7 +2,7 @@
 
 use super::words::Words;
 use crate::geometry::{LIMIT, Point, Rect, Size, Surface, point};
-use crate::pattern::scan::{cut, split_at, trim, trim_end};
+use crate::pattern::scan::{cut, has_any, split_at, trim, trim_end};
 use crate::pattern::{Pattern, Tree, file_origin};
 use crate::rule::Rule;
 use crate::text::Message;
@@ -40,6 +40,13 @@ pub fn bad_header(text: &str) -> Message {
     say::BAD_HEADER.message().text(text)
 }
 
+/// Whether a line is nothing but a rule such as `B36/S23`, supported or not.
+pub fn is_bare_rule(text: &str) -> bool {
+    matches!(text.as_bytes(), [b'B' | b'b' | b'S', b'0'..=b'9', ..])
+        && has_any(text, b"/")
+        && !has_any(text, b" $")
+}
+
 impl Notes {
     /// Reads a comment line or a line ahead of the cells. `text` is trimmed.
     pub fn read(&mut self, text: &str, number: u32) -> Result<(), Message> {
@@ -60,6 +67,7 @@ impl Notes {
             }
             [b'#', ..] => self.tagged(text, number)?,
             _ if words.key("rule") || words.key("regel") => self.propose_rule(words.rest(), number),
+            _ if is_bare_rule(text) => self.propose_rule(text, number),
             _ => {}
         }
         Ok(())

@@ -5,6 +5,7 @@ use super::body::{Parser, Sheet};
 use super::lines::Line;
 use super::marks::{Mark, Palette, is_mostly_cells, is_row, unquoted};
 use super::notes::{Notes, bad_header};
+use super::widths::{Row, Widths};
 use super::words::Words;
 use crate::geometry::{Point, point};
 use crate::pattern::scan::{letters, push, string_of, trim};
@@ -36,6 +37,8 @@ pub struct Picture {
     at: Point,
     extent: Point,
     rows: u32,
+    row: Row,
+    widths: Widths,
     /// Empty lines since the last row, and how many rows came after exactly one.
     empty_lines: i64,
     spaced_rows: u32,
@@ -58,6 +61,7 @@ impl Picture {
         }
         if let Some(mark) = mark {
             self.palette.add(mark)?;
+            (self.row.marked, self.row.ends_dead) = (self.at.x + 1, !mark.alive);
             if mark.alive {
                 sheet.canvas.paint(self.corner + self.at, 1)?;
             }
@@ -77,13 +81,15 @@ impl Picture {
         self.rows += 1;
     }
 
-    fn end_row(&mut self) {
-        if self.at.x == 0 {
+    fn end_row(&mut self) -> Result<(), Message> {
+        let row = Row { width: self.at.x, ..std::mem::take(&mut self.row) };
+        if row.width == 0 {
             self.empty_lines += 1;
         } else {
             self.extent = point(self.extent.x.max(self.at.x), self.at.y + 1);
             self.at = point(0, self.at.y + 1);
         }
+        self.widths.add(row, self.palette.dead == Some('0'))
     }
 
     fn character(&mut self, letter: char, sheet: &mut Sheet) -> Result<(), Message> {
@@ -100,7 +106,7 @@ impl Picture {
                 self.unevenly_indented |= *self.indentation.get_or_insert(spaces) != spaces
             }
             (0, _) => {}
-            _ if self.layout == Layout::OneLine => self.end_row(),
+            _ if self.layout == Layout::OneLine => self.end_row()?,
             _ => return Err(say::UNCLEAR_SPACES.message()),
         }
         // Word processors turn three dots into an ellipsis.
@@ -175,7 +181,7 @@ impl Parser for Picture {
         }
         if line.ends {
             self.end_field(true, sheet)?;
-            self.end_row();
+            self.end_row()?;
             (self.spaces, self.fields) = (0, 0);
         }
         Ok(())
@@ -187,6 +193,7 @@ impl Parser for Picture {
         match self.layout {
             Layout::Blocks => sheet.notes.absolute = true,
             _ if spaces_may_be_cells || double_spaced => return Err(say::UNCLEAR_SPACES.message()),
+            _ if self.widths.look_wrapped() => return Err(say::WRAPPED_ROWS.message()),
             _ => sheet.notes.extent = Some(self.extent),
         }
         Ok(())

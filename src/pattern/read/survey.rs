@@ -4,13 +4,13 @@
 //! comment nor prose starts the pattern, and the lines after it show how its rows are laid out.
 
 use super::apgcode::{self, Apgcode};
-use super::body::{Body, Parser, Start};
+use super::body::{Body, Parser, Start, unexpected};
 use super::life106::Life106;
 use super::lines::Line;
 use super::macrocell::Macrocell;
 use super::marks::{COLUMN_SEPARATORS, Mark, SEPARATORS, fields, unquoted};
 use super::marks::{is_comment, is_mostly_cells, is_prose, is_row};
-use super::notes::bad_header;
+use super::notes::{at_line, bad_header, is_bare_rule};
 use super::picture::{Layout, Picture, block_corner};
 use super::rle::{self, Rle};
 use super::words::Words;
@@ -36,16 +36,19 @@ pub struct Survey {
     found: Option<(Kind, Start)>,
     /// A pattern inside a comment or a sentence, which counts only if there is no other.
     mentioned: Option<(Kind, Start)>,
-    /// The first line that is neither prose nor cells. If cells follow, it is a damaged row.
-    damaged: Option<Start>,
+    /// The first line that is neither prose nor cells. If cells follow, it is a damaged part of
+    /// them. With it goes the complaint in case they are RLE.
+    damaged: Option<(Start, Message)>,
+    /// The first `#P` line, which starts Life 1.05 that has lost its header.
+    first_block: Option<Start>,
     /// What was found so far is only a line of this character, which may just underline a title.
     ruler: Option<char>,
     refusal: Option<Message>,
     rows: Rows,
     has_header: bool,
-    has_blocks: bool,
     has_comments: bool,
-    has_text: bool,
+    /// Lines that are neither comments nor cells.
+    prose_lines: u32,
     in_rows: bool,
 }
 
@@ -59,6 +62,7 @@ struct Rows {
     has_inner_tab: bool,
     /// Some cells stand side by side without a separator.
     has_runs: bool,
+    has_life: bool,
     declared_separator: Option<char>,
     labelled: bool,
 }
@@ -117,14 +121,12 @@ impl Survey {
         let start = Start { position: line.position, offset: 0 };
         let code = apgcode::find(line.text).map(|offset| Start { offset, ..start });
         let is_comment = is_comment(text) && !is_mostly_cells(text);
-        self.has_text |= !is_comment;
         let kind = if is_row(text) && !Words(text).is("#o") {
             Kind::Rows
         } else if is_comment {
             self.has_comments = true;
             if block_corner(text).is_some() {
-                self.has_blocks = true;
-                self.damaged.get_or_insert(start);
+                self.first_block.get_or_insert(start);
             }
             self.drop_ruler();
             return false;
@@ -133,10 +135,11 @@ impl Survey {
         } else if apgcode::find(text) == Some(0) {
             Kind::Apgcode
         } else {
+            self.prose_lines += 1;
             self.drop_ruler();
             if self.found.is_none() {
                 self.mentioned = self.mentioned.or(code.map(|start| (Kind::Apgcode, start)));
-                self.preamble(text, start);
+                self.preamble(text, start, line.number);
             }
             return false;
         };
@@ -149,13 +152,13 @@ impl Survey {
         if self.ruler.is_some_and(|ruler| kind != Kind::Rows || rivals_ruler(ruler)) {
             self.drop_ruler();
         }
-        let ruler = letters("#-_").find(|&ruler| has_only(text, &[ruler as u8]));
+        let ruler = match letters("#-_").find(|&ruler| has_only(text, &[ruler as u8])) {
+            // A spreadsheet may have empty rows above its title.
+            None if has_only(text, b";\t|, \"") => Some(','),
+            ruler => ruler,
+        };
         self.ruler = ruler.filter(|_| self.found.is_none() || self.ruler == ruler);
-        // Lines of bare separators ahead of a title are not the grid yet.
-        if self.found.is_none() {
-            self.found = Some((kind, start));
-            self.ruler = self.ruler.or(has_only(text, b";\t|, \"").then_some(','));
-        }
+        self.found.get_or_insert((kind, start));
         kind == Kind::Rows
     }
 
@@ -168,25 +171,30 @@ impl Survey {
     }
 
     /// A line ahead of the cells that is no comment.
-    fn preamble(&mut self, text: &str, start: Start) {
+    fn preamble(&mut self, text: &str, start: Start, number: u32) {
         let mut words = Words(trim_start(text, b"\""));
         if words.take("sep=") {
             self.rows.declared_separator = Some(letters(words.0).next().unwrap_or('\t'));
         } else if apgcode::is_only_a_name(text) {
             self.refusal = Some(say::APGCODE_WITHOUT_CELLS.message().text(text));
-        } else if is_prose(text) || words.key("rule") || counts_columns(text) {
+        } else if is_prose(text) || words.key("rule") || is_bare_rule(text) || counts_columns(text)
+        {
             // A heading over every column but the first leaves that one to the rows' names.
             let mut headings = split(text, COLUMN_SEPARATORS).map(unquoted);
             self.rows.labelled = headings.next() == Some("") && headings.all(|one| !one.is_empty());
-        } else {
-            self.damaged.get_or_insert(start);
+        } else if self.damaged.is_none() {
+            self.damaged = Some((start, at_line(number, unexpected(text, "RLE"))));
         }
     }
 
     pub fn conclude(&mut self) -> Result<Body, Message> {
-        let Some((kind, mut start)) = self.found.or(self.mentioned) else {
+        // A line of dots or stars in a text is part of that text.
+        let is_ornament = self.prose_lines > 0 && self.rows.lines < 3 && !self.rows.has_life
+            || self.prose_lines > 2 && self.rows.lines == 1;
+        let found = self.found.filter(|&(kind, _)| kind != Kind::Rows || !is_ornament);
+        let Some((kind, mut start)) = found.or(self.mentioned) else {
             return Err(self.refusal.take().unwrap_or_else(|| match self {
-                Survey { has_text: true, .. } => say::NO_PATTERN.message(),
+                Survey { prose_lines: 1.., .. } => say::NO_PATTERN.message(),
                 Survey { has_comments: true, .. } => say::ONLY_COMMENTS.message(),
                 _ => say::EMPTY_FILE.message(),
             }));
@@ -196,14 +204,16 @@ impl Survey {
             Kind::Life106 => Box::new(Life106),
             Kind::Macrocell => Box::new(Macrocell::default()),
             Kind::Apgcode => Box::new(Apgcode::default()),
-            Kind::Rows if !self.has_blocks => Box::new(Picture::new(self.rows.layout())),
+            Kind::Rows if self.first_block.is_none() => Box::new(Picture::new(self.rows.layout())),
             Kind::Rows | Kind::Life105 => Box::new(Picture::new(Layout::Blocks)),
         };
-        if let Some(damaged) = self.damaged
-            && damaged.position < start.position
-            && (kind == Kind::Rows || kind == Kind::Rle && !self.has_header && !self.has_blocks)
-        {
-            start = damaged;
+        if kind == Kind::Rows {
+            start = self.first_block.map_or(start, |block| block.min(start));
+        }
+        match self.damaged.take().filter(|(damaged, _)| !self.has_header && *damaged < start) {
+            Some((_, complaint)) if kind == Kind::Rle => return Err(complaint),
+            Some((damaged, _)) if kind == Kind::Rows => start = damaged,
+            _ => {}
         }
         Ok(Body::new(parser, start))
     }
@@ -237,7 +247,11 @@ impl Rows {
         }
         self.has_inner_space |= has_any(text, b" \t");
         self.has_inner_tab |= has_any(text, b"\t");
-        self.has_runs |= fields(text).any(|field| Mark::of_field(field).is_none());
+        for field in fields(text) {
+            let mark = Mark::of_field(field);
+            self.has_runs |= mark.is_none();
+            self.has_life |= mark.is_none_or(|mark| mark.alive) && !has_only(field, b".-_");
+        }
     }
 
     fn layout(&self) -> Layout {

@@ -20,6 +20,7 @@ fn unusual_spellings_give_their_cells() {
         ("O.<br><br>.O<br>O.", "O . .O O"),
         ("<p>O.</p><p>&nbsp;</p><p>.O</p>", "O . .O"),
         ("1,0\n\n0,1\n\n1,1", "O. .O OO"),
+        (",,\n,,\nTitle,,\n,1,\n1,,1", ".O. O.O"),
         ("A,B,C\n0,1,0\n1,0,1", ".O. O.O"),
         ("1,2,3\n0,1,0\n1,0,1", ".O. O.O"),
         (",0,1,2\n0,0,1,0\n1,1,0,1\n2,1,1,1", ".O. O.O OOO"),
@@ -48,7 +49,9 @@ fn a_rule_and_a_board_are_none_unless_named() {
         let pattern = open(text).unwrap();
         assert_eq!((pattern.rule, pattern.surface), (None, None), "{text}");
     }
-    for text in ["Rule: B36/S23\nO.", "rule = 23/36, x = 1, y = 1\no!", "xs4_33/b36s23"] {
+    for text in
+        ["Rule: B36/S23\nO.", "B36/S23\n2o!", "rule = 23/36, x = 1, y = 1\no!", "xs4_33/b36s23"]
+    {
         assert_eq!(open(text).unwrap().rule, Rule::parse("HighLife").ok(), "{text}");
     }
 }

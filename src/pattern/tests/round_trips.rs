@@ -41,10 +41,8 @@ fn a_line_break_in_a_name_starts_no_new_line() {
 }
 
 #[test]
-fn odd_files_that_open_can_be_written_again() {
-    for bytes in [&b"2o!\n\x15"[..]] {
-        check_pattern(&open(bytes).unwrap());
-    }
+fn control_characters_in_comments_survive_writing() {
+    check_pattern(&open(b"2o!\nodd \x15 byte").unwrap());
 }
 
 #[test]
