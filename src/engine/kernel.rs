@@ -11,6 +11,7 @@
 
 use super::lanes::Lanes;
 use crate::rule::Rule;
+use std::cell::Cell;
 
 /// A number from 0 to 3 for each cell.
 #[derive(Clone, Copy)]
@@ -25,7 +26,7 @@ pub fn add(a: Lanes, b: Lanes, c: Lanes) -> RowSum {
     RowSum { ones: odd ^ c, twos: (a & b) | (odd & c) }
 }
 
-/// A rule in the form that the kernel applies.
+/// A rule in the form that the kernel applies. The order of the three sums does not matter.
 pub trait Kernel {
     fn next(&self, alive: Lanes, above: RowSum, level: RowSum, below: RowSum) -> Lanes;
 }
@@ -38,35 +39,62 @@ impl Kernel for Conway {
     fn next(&self, alive: Lanes, above: RowSum, level: RowSum, below: RowSum) -> Lanes {
         let low = add(above.ones, level.ones, below.ones);
         let high = add(above.twos, level.twos, below.twos);
-        let twos = low.twos ^ high.ones;
-        let fours = high.twos ^ (low.twos & high.ones);
-        (low.ones & twos).without(fours) | (alive & fours).without(low.ones | twos)
+        // The total is low.ones + 2 * (low.twos + high.ones) + 4 * high.twos.
+        let two_to_five = (low.twos | high.ones) ^ high.twos;
+        let three_or_four = two_to_five.without(low.ones ^ low.twos ^ high.ones);
+        three_or_four & (low.ones | alive)
     }
 }
 
-/// Any rule, as a table by total: the result for a dead cell, and how a live one differs.
-pub struct AnyRule([[Lanes; 2]; 10]);
+/// Any rule, as a polynomial in the bits of the total, with XOR for plus and AND for times.
+///
+/// Each coefficient is one of four sets of cells: none, the dead, the live, or all. They are looked
+/// up in memory, which leaves the processor's logic units to the adders.
+pub struct AnyRule {
+    /// By the bits of the total that a term multiplies: which of the sets is its coefficient.
+    terms: [u8; 10],
+    sets: [Cell<Lanes>; 4],
+}
 
 impl AnyRule {
     pub fn new(rule: Rule) -> AnyRule {
-        let all = |set: bool| Lanes::from_words([if set { !0 } else { 0 }; 2]);
-        AnyRule(std::array::from_fn(|total| {
-            let dead = rule.lives(false, total as u32);
-            [all(dead), all(dead != (total > 0 && rule.lives(true, total as u32 - 1)))]
-        }))
+        let mut terms = [0; 10];
+        for total in 1..10 {
+            let (dead, live) =
+                (rule.lives(false, total as u32), rule.lives(true, total as u32 - 1));
+            // The terms made of some of this total's bits apply too, so cancel them.
+            let parts = (0..total).filter(|part| part & total == *part);
+            terms[total] =
+                parts.fold(u8::from(dead) | u8::from(live) << 1, |term, part| term ^ terms[part]);
+        }
+        AnyRule { terms, sets: [0, 0, 0, !0].map(|word| Cell::new(Lanes::from_words([word; 2]))) }
+    }
+
+    #[inline(always)]
+    fn term(&self, bits: usize) -> Lanes {
+        self.sets[usize::from(self.terms[bits] & 3)].get()
+    }
+
+    /// An even term and the odd one after it.
+    #[inline(always)]
+    fn pair(&self, bits: usize, ones: Lanes) -> Lanes {
+        self.term(bits) ^ (ones & self.term(bits + 1))
     }
 }
 
 impl Kernel for AnyRule {
     #[inline(always)]
     fn next(&self, alive: Lanes, above: RowSum, level: RowSum, below: RowSum) -> Lanes {
+        self.sets[1].set(Lanes::from_words([!0; 2]).without(alive));
+        self.sets[2].set(alive);
         let low = add(above.ones, level.ones, below.ones);
         let high = add(above.twos, level.twos, below.twos);
         let (twos, carry) = (low.twos ^ high.ones, low.twos & high.ones);
-        let pick = |bit: Lanes, zero: Lanes, one: Lanes| zero ^ (bit & (zero ^ one));
-        let at = |total: usize| self.0[total][0] ^ (alive & self.0[total][1]);
-        let pair = |total: usize| pick(low.ones, at(total), at(total + 1));
-        let four = |total: usize| pick(twos, pair(total), pair(total + 2));
-        pick(high.twos & carry, pick(high.twos ^ carry, four(0), four(4)), pair(8))
+        let (fours, eights) = (high.twos ^ carry, high.twos & carry);
+        // Where there are twos, there is no carry, so `high.twos` will do for the fours.
+        (low.ones & self.term(1))
+            ^ (twos & (self.pair(2, low.ones) ^ (high.twos & self.pair(6, low.ones))))
+            ^ (fours & self.pair(4, low.ones))
+            ^ (eights & self.pair(8, low.ones))
     }
 }

@@ -60,6 +60,14 @@ impl Lanes {
     }
 
     #[inline(always)]
+    pub fn any(self) -> bool {
+        #[cfg(target_arch = "wasm32")]
+        return v128_any_true(self.0);
+        #[cfg(not(target_arch = "wasm32"))]
+        return self.0 != [0; 2];
+    }
+
+    #[inline(always)]
     pub fn load(words: &[u64; 2]) -> Lanes {
         // SAFETY: the reference covers 16 bytes, and the instruction needs no alignment.
         #[cfg(target_arch = "wasm32")]
@@ -93,35 +101,5 @@ impl Lanes {
         return Lanes(u64x2_shr(self.0, 1)) | Lanes(u64x2_shl(beside.0, 63));
         #[cfg(not(target_arch = "wasm32"))]
         return Lanes([self.0[0] >> 1 | beside.0[0] << 63, self.0[1] >> 1 | beside.0[1] << 63]);
-    }
-}
-
-/// Counts the set bits of up to 31 [`Lanes`]. WebAssembly keeps one count for each byte.
-#[derive(Clone, Copy)]
-pub struct Tally(Lanes);
-
-impl Tally {
-    #[inline(always)]
-    pub fn new() -> Tally {
-        Tally(Lanes::from_words([0; 2]))
-    }
-
-    #[inline(always)]
-    pub fn add(&mut self, bits: Lanes) {
-        #[cfg(target_arch = "wasm32")]
-        return self.0 = Lanes(u8x16_add(self.0.0, u8x16_popcnt(bits.0)));
-        #[cfg(not(target_arch = "wasm32"))]
-        return self.0.0[0] += u64::from(bits.0[0].count_ones() + bits.0[1].count_ones());
-    }
-
-    #[inline(always)]
-    pub fn total(self) -> u16 {
-        #[cfg(target_arch = "wasm32")]
-        {
-            let [low, high] = Lanes(u16x8_extadd_pairwise_u8x16(self.0.0)).words();
-            ((low + high).wrapping_mul(0x0001_0001_0001_0001) >> 48) as u16
-        }
-        #[cfg(not(target_arch = "wasm32"))]
-        return self.0.0[0] as u16;
     }
 }

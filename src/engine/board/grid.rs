@@ -1,10 +1,11 @@
 //! One generation of a board, one bit a cell.
 
-use crate::geometry::Size;
+use crate::geometry::{Point, Size};
+use crate::pattern::Leaf;
 use std::ops::Range;
 
-/// Rows of words inside a border, as drawn in [`super::tile`]. Between steps, the words of a row
-/// and the word after them hold no bit past the last column.
+/// Rows of words inside a border, as drawn in [`super::tile`]. Between steps, no tile holds a bit
+/// past the last column.
 pub struct Grid {
     pub width: usize,
     pub height: usize,
@@ -37,14 +38,27 @@ impl Grid {
         &mut self.words[index]
     }
 
-    /// Brings up to 16 cells to life, from x eastwards. Those beside the board are dropped.
-    #[inline(always)]
-    pub fn paint(&mut self, x: i64, y: usize, bits: u16) {
-        let (x, bits) = (x.max(0) as usize, u64::from(bits) >> -x.min(0));
-        let bits = bits & !(!0 << (self.width - x).min(16));
-        *self.word_mut(x, y) |= bits << (x % 64);
-        if x % 64 > 48 {
-            *self.word_mut(x + 64, y) |= bits >> (64 - x % 64);
+    /// Brings a leaf's cells to life. It must touch the board; cells outside are dropped.
+    pub fn paint(&mut self, corner: Point, leaf: &Leaf) {
+        let (x, left_out) = (corner.x.max(0) as usize, -corner.x.min(0));
+        let (top, above) = (corner.y.max(0) as usize, -corner.y.min(0) as usize);
+        let inside = !(!0 << (self.width - x).min(16));
+        let mut index = self.start(top) + x / 64;
+        for &bits in &leaf[above..(above + self.height - top).min(16)] {
+            let bits = u64::from(bits) >> left_out & inside;
+            self.words[index] |= bits << (x % 64);
+            if x % 64 > 48 {
+                self.words[index + 1] |= bits >> (64 - x % 64);
+            }
+            index += self.stride;
+        }
+    }
+
+    /// Touches each cache line of some rows, in the order that the processor reads fastest.
+    pub fn prefetch(&self, rows: Range<usize>) {
+        let words = &self.words[self.start(rows.start)..self.start(rows.end)];
+        for line in words.as_chunks::<8>().0 {
+            reload(&line[0]);
         }
     }
 
@@ -57,21 +71,26 @@ impl Grid {
 
     /// Does the same for the first and the last column, in some rows and the two next to them.
     pub fn wrap_columns(&mut self, rows: Range<usize>) {
-        let (last, beyond) = (self.width - 1, self.width);
-        let mut start = self.start(rows.start) - self.stride;
-        for _ in 0..rows.len() + 2 {
-            self.words[start - 1] = self.words[start + last / 64] << (63 - last % 64);
-            self.words[start + beyond / 64] |= (self.words[start] & 1) << (beyond % 64);
-            start += self.stride;
+        let (last, beyond, stride) = (self.width - 1, self.width, self.stride);
+        let (start, end) = (self.start(rows.start) - stride, self.start(rows.end + 1));
+        // Each of these rows begins with its western border.
+        let mut words = &mut self.words[start - 1..end - 1];
+        while let Some((row, rest)) = words.split_at_mut_checked(stride) {
+            row[0] = row[1 + last / 64] << (63 - last % 64);
+            let east = row[1 + beyond / 64] & !(1 << (beyond % 64));
+            row[1 + beyond / 64] = east | (row[1] & 1) << (beyond % 64);
+            words = rest;
         }
     }
 
-    /// Removes the copy of the first column, which may share a word with real cells.
+    /// Removes the copy of the first column, if it lies within a tile.
     pub fn unwrap_columns(&mut self, rows: Range<usize>) {
-        let mut index = self.start(rows.start) - self.stride + self.width / 64;
-        for _ in 0..rows.len() + 2 {
-            self.words[index] &= !(1 << (self.width % 64));
-            index += self.stride;
+        if !self.width.is_multiple_of(128) {
+            let mut index = self.start(rows.start) - self.stride + self.width / 64;
+            for _ in 0..rows.len() + 2 {
+                self.words[index] &= !(1 << (self.width % 64));
+                index += self.stride;
+            }
         }
     }
 }
@@ -81,4 +100,11 @@ impl Grid {
 pub fn window(row: &[u64], x: i32) -> u64 {
     let word = |index: i32| row.get(index as usize).copied().unwrap_or(0);
     word(x >> 6) >> (x & 63) | word((x >> 6) + 1) << 1 << (63 - (x & 63))
+}
+
+/// Reads a word from memory even if the compiler knows it or has no use for it.
+#[inline(always)]
+pub fn reload(word: &u64) -> u64 {
+    // SAFETY: a reference is valid for reads.
+    unsafe { std::ptr::read_volatile(word) }
 }

@@ -1,7 +1,7 @@
 //! A bounded board: two generation buffers that swap, stepped tile by tile.
 //!
 //! A tile sleeps while it and the cells around it are as they were two generations ago: the other
-//! buffer already holds its future, and as many cells flip as in the step before. A row of tiles is
+//! buffer already holds its future, and as many cells survive as in the step before. A row of tiles is
 //! a band. It has at most 64 tiles, so one word says which of them are awake.
 
 mod grid;
@@ -12,7 +12,7 @@ pub mod tests;
 mod tile;
 
 use super::Changes;
-use super::kernel::{AnyRule, Conway, Kernel};
+use super::kernel::{AnyRule, Conway};
 use super::lanes::Lanes;
 use crate::geometry::{Point, Size, Surface};
 use crate::pattern::{LEAF_LEVEL, Quadtree, Tree};
@@ -22,15 +22,21 @@ use grid::Grid;
 use std::mem::{replace, swap, take};
 use tile::Tile;
 
+/// With so many tiles awake in a band, the board is too large for the nearest caches, and walking
+/// down its tiles would wait for memory at every row.
+const LONG_BAND: u32 = 24;
+
 pub struct Board {
     size: Size,
     wrap: bool,
     rule: Rule,
+    /// The columns of a whole tile, and of the last one in a band.
+    spans: [Span; 2],
     now: Generation,
     /// The previous generation, until a step overwrites it with the next.
     other: Generation,
-    /// The cells that were born or died in the last step.
-    flips: Counts,
+    /// The cells that live in both generations.
+    survivors: Counts,
 }
 
 struct Generation {
@@ -38,6 +44,19 @@ struct Generation {
     population: Counts,
     /// For each band, the tiles to compute when stepping from this generation.
     awake: Vec<u64>,
+}
+
+struct Span {
+    inside: Lanes,
+    east_edge: Lanes,
+}
+
+impl Span {
+    fn new(width: usize) -> Span {
+        let lanes = |bits: u128| Lanes::from_words([bits as u64, (bits >> 64) as u64]);
+        let inside = u128::MAX >> (tile::WIDTH - width);
+        Span { inside: lanes(inside), east_edge: lanes(inside ^ inside >> 1) }
+    }
 }
 
 /// A number for each tile, and their sum.
@@ -62,14 +81,13 @@ impl Board {
         let counts = || Counts { tiles: vec![0; tiles], total: 0 };
         let empty =
             || Generation { grid: Grid::new(size), population: counts(), awake: vec![0; bands] };
-        let mut board = Board { size, wrap, rule, now: empty(), other: empty(), flips: counts() };
+        let spans =
+            [Span::new(tile::WIDTH), Span::new((size.width as usize - 1) % tile::WIDTH + 1)];
+        let mut board =
+            Board { size, wrap, rule, spans, now: empty(), other: empty(), survivors: counts() };
         let grid = &mut board.now.grid;
         cells.view().visit(size.rect(), LEAF_LEVEL, &mut |square| {
-            for (y, &bits) in (square.corner.y..).zip(cells.leaf(square.id)) {
-                if (y as u64) < size.height.into() {
-                    grid.paint(square.corner.x, y as usize, bits);
-                }
-            }
+            grid.paint(square.corner, cells.leaf(square.id));
         });
         for y in 0..size.height as usize {
             let first = board.tile_at(0, y);
@@ -95,7 +113,7 @@ impl Board {
     }
 
     pub fn bytes(&self) -> usize {
-        2 * size_of_val(&self.now.grid.words[..]) + 3 * size_of_val(&self.flips.tiles[..])
+        2 * size_of_val(&self.now.grid.words[..]) + 3 * size_of_val(&self.survivors.tiles[..])
     }
 
     /// Tiles in a band.
@@ -142,26 +160,21 @@ impl Board {
             let awake = take(&mut self.now.awake[band]);
             if awake != 0 {
                 tiles += awake.count_ones();
-                match &table {
-                    None => self.step_band(&Conway, band, awake),
-                    Some(table) => self.step_band(table, band, awake),
-                }
+                self.step_band(band, awake, table.as_ref());
             }
         }
-        let work_per_tile = if table.is_some() { 130 } else { 80 };
+        let work_per_tile = if table.is_some() { 100 } else { 60 };
         slice.spend(u64::from(50 + self.now.awake.len() as u32 + tiles * work_per_tile));
         swap(&mut self.now, &mut self.other);
 
-        // Flips are births plus deaths, and the growth is births minus deaths.
-        let (before, after) = (self.other.population.total, self.population());
-        let born = (self.flips.total + after - before) / 2;
-        let (survived, died) = (after - born, self.flips.total - born);
+        let survived = self.survivors.total;
+        let (born, died) = (self.population() - survived, self.other.population.total - survived);
         Changes { born: born.into(), survived: survived.into(), died: died.into() }
     }
 
-    /// Never inlined: browsers optimise a function between its calls, not during one.
+    /// Steps the tiles that are awake in one band, and wakes those that their changes reach.
     #[inline(never)]
-    fn step_band(&mut self, kernel: &impl Kernel, band: usize, mut awake: u64) {
+    fn step_band(&mut self, band: usize, mut awake: u64, table: Option<&AnyRule>) {
         let top = band * tile::HEIGHT;
         let rows = top..self.now.grid.height.min(top + tile::HEIGHT);
         let last = self.columns() - 1;
@@ -169,30 +182,30 @@ impl Board {
         if at_seam {
             self.now.grid.wrap_columns(rows.clone());
         }
+        if awake.count_ones() >= LONG_BAND {
+            self.now.grid.prefetch(rows.start + 1..rows.end + 1);
+        }
+        let (now, other) = (&self.now.grid, &mut self.other.grid.words[..]);
+        let (start, first) = (now.start(top), band * (last + 1));
         // The tiles that stirred at all, and those that did so along each of their edges.
         let [mut stirred, mut north, mut south, mut west, mut east] = [0u64; 5];
-        let last_width = self.now.grid.width - last * tile::WIDTH;
-        let narrow = u128::MAX >> (tile::WIDTH - last_width);
-        let narrow = Lanes::from_words([narrow as u64, (narrow >> 64) as u64]);
         while awake != 0 {
-            let column = awake.trailing_zeros() as usize;
-            awake &= awake - 1;
-            let inside = if column == last { narrow } else { Lanes::from_words([!0; 2]) };
-            let start = self.now.grid.start(top) + 2 * column;
-            let tile = Tile { start, rows: rows.len(), inside };
-            let outcome = tile::step(kernel, &self.now.grid, &mut self.other.grid.words, tile);
-            let index = band * (last + 1) + column;
-            self.other.population.set(index, outcome.population);
-            self.flips.set(index, outcome.flips);
-
-            let mark = |[left, right]: [u64; 2]| u64::from(left | right != 0) << column;
-            let columns = outcome.stirred.words();
-            let edge = if column == last { last_width } else { tile::WIDTH } - 1;
-            stirred |= mark(columns);
-            north |= mark(outcome.stirred_top.words());
-            south |= mark(outcome.stirred_bottom.words());
-            west |= (columns[0] & 1) << column;
-            east |= (columns[edge / 64 % 2] >> (edge % 64) & 1) << column;
+            let (column, bit) = (awake.trailing_zeros() as usize, awake & awake.wrapping_neg());
+            awake ^= bit;
+            let span = &self.spans[usize::from(column == last)];
+            let tile = Tile { start: start + 2 * column, rows: rows.len(), inside: span.inside };
+            let outcome = match table {
+                None => tile::step(&Conway, now, other, tile),
+                Some(table) => tile::step(table, now, other, tile),
+            };
+            self.other.population.set(first + column, outcome.population);
+            self.survivors.set(first + column, outcome.survivors);
+            let mark = |columns: Lanes| if columns.any() { bit } else { 0 };
+            stirred |= mark(outcome.stirred);
+            north |= mark(outcome.stirred_top);
+            south |= mark(outcome.stirred_bottom);
+            west |= mark(outcome.stirred & Lanes::from_words([1, 0]));
+            east |= mark(outcome.stirred & span.east_edge);
         }
         if at_seam {
             self.now.grid.unwrap_columns(rows);

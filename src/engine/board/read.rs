@@ -52,17 +52,24 @@ impl Board {
         200 + self.size.cells() / 6
     }
 
-    /// The 16x16 cells from a corner on, across the seams of a torus.
+    /// The 16x16 cells from a corner on, across the seams of a torus, for one lap at most.
     pub fn leaf_at(&self, corner: Point) -> Leaf {
         let grid = &self.now.grid;
         let mut leaf = Leaf::default();
         let Some(corner) = self.surface().locate(corner) else { return leaf };
         let (x, mut y) = (corner.x as usize, corner.y as usize);
+        let to_edge = grid.width - x;
+        let inside = !(!0 << to_edge.min(16));
         for bits in &mut leaf {
-            *bits = window(grid.row(y), x as i32) as u16;
-            if self.wrap && grid.width - x < 16 {
-                *bits |= (grid.row(y)[0] << (grid.width - x)) as u16;
+            let start = grid.start(y);
+            let mut cells = grid.words[start + x / 64] >> (x % 64);
+            if x % 64 > 48 {
+                cells = (cells | grid.words[start + x / 64 + 1] << (64 - x % 64)) & inside;
             }
+            if self.wrap && to_edge < 16 {
+                cells |= grid.words[start] << to_edge;
+            }
+            *bits = cells as u16;
             y += 1;
             if y == grid.height {
                 if !self.wrap {
@@ -94,6 +101,9 @@ impl Board {
             for (digits, &(mut carry)) in counters.iter_mut().zip(grid.row(y)) {
                 for digit in digits {
                     (*digit, carry) = (*digit ^ carry, *digit & carry);
+                    if carry == 0 {
+                        break;
+                    }
                 }
             }
         }

@@ -70,6 +70,16 @@ fn soups_follow_the_oracle() {
 }
 
 #[test]
+fn the_widest_soup_follows_the_oracle() {
+    for_each_seed(4, |random| {
+        let size = Size { width: random.random_range(8100..=8192), height: 17 };
+        let cells = soup(random, size.rect(), 0.15);
+        let mut pair = Pair::new(cells, any_rule(random), size, random.random());
+        (0..3).for_each(|_| pair.step());
+    });
+}
+
+#[test]
 fn a_full_board_is_counted_exactly() {
     let size = Size { width: 256, height: 70 };
     for survival in [0, 1 << 8] {
@@ -209,5 +219,30 @@ fn away_from_its_edges_a_board_runs_like_the_plane() {
         }
         assert_eq!(board.list(Rect::EVERYWHERE, 99999), plane.list(Rect::EVERYWHERE, 99999));
         assert_eq!((board.bounds(), board.rule()), (plane.bounds(), plane.rule()));
+    });
+}
+
+#[test]
+fn leaves_and_profiles_match_the_cells() {
+    for_each_seed(100, |random| {
+        let size = any_size(random);
+        let cells = soup(random, size.rect(), 0.2);
+        let mut pair = Pair::new(cells, Rule::LIFE, size, random.random());
+        (0..2).for_each(|_| pair.step());
+        let Pair(board, cells) = pair;
+        let (mut rows, mut columns) = (vec![0; size.height as usize], vec![0; size.width as usize]);
+        for cell in &cells {
+            rows[cell.y as usize] += 1;
+            columns[cell.x as usize] += 1;
+        }
+        assert_eq!((board.row_profile(), board.column_profile()), (rows, columns));
+
+        let corner = any_cell(random, size.rect());
+        let leaf = board.leaf_at(corner);
+        for at in soup(random, rect(0, 0, size.width.min(16).into(), 16), 1.0) {
+            let cell = board.surface().locate(corner + at);
+            let alive = cell.is_some_and(|cell| cells.contains(&cell));
+            assert_eq!(leaf[at.y as usize] >> at.x & 1 == 1, alive);
+        }
     });
 }

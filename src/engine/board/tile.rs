@@ -14,9 +14,10 @@
 //! A tile is two words wide. Three overlapping loads give each cell its western and eastern
 //! neighbour. The loop walks down the tile and keeps the last two row sums in registers.
 
-use super::grid::Grid;
+use super::grid::{Grid, reload};
 use crate::engine::kernel::{Kernel, RowSum, add};
-use crate::engine::lanes::{Lanes, Tally};
+use crate::engine::lanes::Lanes;
+use std::ops::Range;
 
 pub const WIDTH: usize = 128;
 pub const HEIGHT: usize = 16;
@@ -26,6 +27,7 @@ pub const HEIGHT: usize = 16;
 pub struct Tile {
     /// The index of its first word.
     pub start: usize,
+    /// From 1 to [`HEIGHT`].
     pub rows: usize,
     /// The columns that belong to the board.
     pub inside: Lanes,
@@ -33,44 +35,85 @@ pub struct Tile {
 
 pub struct Outcome {
     pub population: u16,
-    /// Cells that were born or died.
-    pub flips: u16,
+    pub survivors: u16,
     /// The columns that differ from two generations ago: in any row, the first, and the last.
     pub stirred: Lanes,
     pub stirred_top: Lanes,
     pub stirred_bottom: Lanes,
 }
 
-/// The cells of one row of a tile, and their sums with their neighbours in that row.
+/// A row of a tile with the word on either side of it.
+type Source = [u64; 4];
+type Target = [u64; 2];
+
+/// The cells of a row, and their sums with their neighbours in that row.
 #[inline(always)]
-fn read(words: &[u64], start: usize) -> (Lanes, RowSum) {
-    let words = &words[start - 1..start + 3];
+fn read(words: &Source) -> (Lanes, RowSum) {
     let load = |at: usize| Lanes::load(words[at..].first_chunk().unwrap());
     let cells = load(1);
     (cells, add(cells.west(load(0)), cells.east(load(2)), cells))
 }
 
-/// Overwrites the previous generation with the next.
 #[inline(always)]
+fn count(left: u64, right: u64) -> u64 {
+    u64::from(left.count_ones()) + u64::from(right.count_ones())
+}
+
+/// Written out, the rows need no loop counter and hand on their sums without moving them.
+macro_rules! for_each_row {
+    (|$even:ident| $body:block) => {
+        for_each_row!($even $body true false true false true false true false
+                                  true false true false true false true false)
+    };
+    ($even:ident $body:block $($value:literal)*) => {
+        const { assert!([$($value),*].len() == HEIGHT) };
+        $(let $even = $value; $body)*
+    };
+}
+
+/// Overwrites the previous generation with the next.
+///
+/// Never inlined: browsers optimise a function between its calls, not during one.
+#[inline(never)]
+#[allow(unused_assignments, reason = "the last row hands on to none")]
 pub fn step(kernel: &impl Kernel, now: &Grid, other: &mut [u64], tile: Tile) -> Outcome {
-    let (words, stride, mut at) = (&now.words[..], now.stride, tile.start);
-    let (_, mut above) = read(words, at - stride);
-    let (mut alive, mut level) = read(words, at);
-    let (mut population, mut flips) = (Tally::new(), Tally::new());
-    let old_top = Lanes::load(other[at..].first_chunk().unwrap());
-    let [mut stirred, mut stirred_bottom] = [Lanes::from_words([0; 2]); 2];
-    for _ in 0..tile.rows {
-        let (alive_below, below) = read(words, at + stride);
-        let next = kernel.next(alive, above, level, below) & tile.inside;
-        let target = other[at..at + 2].first_chunk_mut().unwrap();
-        stirred_bottom = next ^ Lanes::load(target);
-        stirred = stirred | stirred_bottom;
-        next.store(target);
-        population.add(next);
-        flips.add(next ^ (alive & tile.inside));
-        (alive, above, level, at) = (alive_below, level, below, at + stride);
-    }
-    let stirred_top = old_top ^ Lanes::load(other[tile.start..].first_chunk().unwrap());
-    let (population, flips) = (population.total(), flips.total());
-    Outcome { population, flips, stirred, stirred_top, stirred_bottom }
+    assert!(tile.rows > 0);
+    let (start, stride, end) = (tile.start, now.stride, tile.start + tile.rows * now.stride);
+    // Bounds are checked once for the tile, not for each row.
+    let mut source = now.words[start - stride - 1..end + 3].as_ptr();
+    let Range { start: top, end } = other[start..end].as_mut_ptr_range();
+    let mut target = top;
+    let (mut population, mut survivors) = (0, 0);
+    let (mut stirred, mut stirred_bottom) = (Lanes::from_words([0; 2]), Lanes::from_words([0; 2]));
+    // SAFETY: both pointers move by whole rows, and stop at the ends of the slices above.
+    let stirred_top = unsafe {
+        let old_top = Lanes::load(&*top.cast());
+        let (_, mut above) = read(&*source.cast());
+        source = source.add(stride);
+        let (mut alive, mut level) = read(&*source.cast());
+        'rows: {
+            for_each_row!(|even| {
+                let (was, row) = (&*source.cast::<Source>(), &mut *target.cast::<Target>());
+                (source, target) = (source.add(stride), target.add(stride));
+                let (alive_below, below) = read(&*source.cast());
+                // In this order, each pair of rows starts with the same half of an addition.
+                let (a, b, c) = if even { (level, below, above) } else { (above, level, below) };
+                let next = kernel.next(alive, a, b, c) & tile.inside;
+                stirred_bottom = next ^ Lanes::load(row);
+                stirred = stirred | stirred_bottom;
+                next.store(row);
+                // From memory, counting runs on the integer units, which are otherwise idle.
+                let (left, right) = (reload(&row[0]), reload(&row[1]));
+                population += count(left, right);
+                survivors += count(left & reload(&was[1]), right & reload(&was[2]));
+                if target == end {
+                    break 'rows;
+                }
+                (alive, above, level) = (alive_below, level, below);
+            });
+        }
+        old_top ^ Lanes::load(&*top.cast())
+    };
+    let (population, survivors) = (population as u16, survivors as u16);
+    Outcome { population, survivors, stirred, stirred_top, stirred_bottom }
 }
