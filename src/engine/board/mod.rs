@@ -20,7 +20,7 @@ use crate::rule::Rule;
 use crate::slice::Slice;
 use grid::Grid;
 use std::mem::{replace, swap, take};
-use tile::Tile;
+use tile::{Stepper, Tile};
 
 /// With so many tiles awake in a band, the board is too large for the nearest caches, and walking
 /// down its tiles would wait for memory at every row.
@@ -155,15 +155,18 @@ impl Board {
             self.now.grid.wrap_rows();
         }
         let table = (self.rule != Rule::LIFE).then(|| AnyRule::new(self.rule));
+        let (stepper, work_per_tile): (&dyn Stepper, u32) = match &table {
+            None => (&Conway, 60),
+            Some(table) => (table, 100),
+        };
         let mut tiles = 0;
         for band in 0..self.now.awake.len() {
             let awake = take(&mut self.now.awake[band]);
             if awake != 0 {
                 tiles += awake.count_ones();
-                self.step_band(band, awake, table.as_ref());
+                self.step_band(band, awake, stepper);
             }
         }
-        let work_per_tile = if table.is_some() { 100 } else { 60 };
         slice.spend(u64::from(50 + self.now.awake.len() as u32 + tiles * work_per_tile));
         swap(&mut self.now, &mut self.other);
 
@@ -173,8 +176,7 @@ impl Board {
     }
 
     /// Steps the tiles that are awake in one band, and wakes those that their changes reach.
-    #[inline(never)]
-    fn step_band(&mut self, band: usize, mut awake: u64, table: Option<&AnyRule>) {
+    fn step_band(&mut self, band: usize, mut awake: u64, stepper: &dyn Stepper) {
         let top = band * tile::HEIGHT;
         let rows = top..self.now.grid.height.min(top + tile::HEIGHT);
         let last = self.columns() - 1;
@@ -194,10 +196,7 @@ impl Board {
             awake ^= bit;
             let span = &self.spans[usize::from(column == last)];
             let tile = Tile { start: start + 2 * column, rows: rows.len(), inside: span.inside };
-            let outcome = match table {
-                None => tile::step(&Conway, now, other, tile),
-                Some(table) => tile::step(table, now, other, tile),
-            };
+            let outcome = stepper.step(now, other, tile);
             self.other.population.set(first + column, outcome.population);
             self.survivors.set(first + column, outcome.survivors);
             let mark = |columns: Lanes| if columns.any() { bit } else { 0 };

@@ -71,12 +71,22 @@ macro_rules! for_each_row {
     };
 }
 
-/// Overwrites the previous generation with the next.
-///
-/// Never inlined: browsers optimise a function between its calls, not during one.
-#[inline(never)]
+/// Called through `dyn`, so that no optimiser can merge the hot loop into its callers: browsers
+/// switch to a function's fast code between its calls, not during one.
+pub trait Stepper {
+    /// Overwrites the tile's previous generation with the next.
+    fn step(&self, now: &Grid, other: &mut [u64], tile: Tile) -> Outcome;
+}
+
+impl<K: Kernel> Stepper for K {
+    fn step(&self, now: &Grid, other: &mut [u64], tile: Tile) -> Outcome {
+        step(self, now, other, tile)
+    }
+}
+
+#[inline(always)]
 #[allow(unused_assignments, reason = "the last row hands on to none")]
-pub fn step(kernel: &impl Kernel, now: &Grid, other: &mut [u64], tile: Tile) -> Outcome {
+fn step(kernel: &impl Kernel, now: &Grid, other: &mut [u64], tile: Tile) -> Outcome {
     assert!(tile.rows > 0);
     let (start, stride, end) = (tile.start, now.stride, tile.start + tile.rows * now.stride);
     // Bounds are checked once for the tile, not for each row.
