@@ -119,7 +119,7 @@ fn counts(mut rest: &[u8]) -> Option<Rule> {
 
 /// Says what kind of rule this is, given that it is not one of ours.
 fn family(spelling: &[u8]) -> &'static Phrase {
-    const MANY_STATES: &str = "wireworld brian starwars langton codd jvn nobili hutton devore \
+    const MANY_STATES: &[u8] = b"wireworld brian starwars langton codd jvn nobili hutton devore \
         evoloop turmite lifehistory lifesuper";
     let only = |allowed: &[u8]| spelling.iter().all(|byte| allowed.contains(byte));
     let slashes = spelling.iter().filter(|&&byte| byte == b'/').count();
@@ -127,7 +127,7 @@ fn family(spelling: &[u8]) -> &'static Phrase {
         [b'm', b'a', b'p', ..] => &say::RULE_NON_TOTALISTIC,
         [b'w', b'0'..=b'9', ..] => &say::RULE_ONE_DIMENSION,
         [b'r', b'0'..=b'9', ..] => &say::RULE_LARGER,
-        _ if MANY_STATES.split(' ').any(|name| spelling.starts_with(name.as_bytes())) => {
+        _ if MANY_STATES.split(|&byte| byte == b' ').any(|name| spelling.starts_with(name)) => {
             &say::RULE_MANY_STATES
         }
         _ if !spelling.iter().any(u8::is_ascii_digit) => &say::RULE_UNKNOWN,

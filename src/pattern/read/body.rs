@@ -43,6 +43,7 @@ pub trait Parser {
     fn unexpected(&self, text: &str) -> Message;
 }
 
+#[inline(never)]
 pub fn unexpected(text: &str, format: &str) -> Message {
     say::UNEXPECTED.message().text(text).text(format)
 }

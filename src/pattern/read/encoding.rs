@@ -37,6 +37,7 @@ impl Encoding {
         }
     }
 
+    #[inline(never)]
     fn next_beyond_ascii(self, rest: &mut &[u8]) -> Option<char> {
         if self.width == 1 {
             let length = (rest[0].leading_ones() as usize).min(rest.len());

@@ -40,7 +40,10 @@ impl Mark {
         match split_at(field, first.len_utf8()).1 {
             "" if first != '…' => Mark::of(first),
             rest if first.is_ascii_digit()
-                && matches!(rest.as_bytes(), [b'.' | b',', b'0', ..]) =>
+                && matches!(
+                    rest.as_bytes(),
+                    [b'.' | b',', b'0', ..] | [b'e' | b'E', b'+' | b'0', ..]
+                ) =>
             {
                 Mark::of(first).filter(|_| has_only(split_at(rest, 1).1, b"0eE+"))
             }

@@ -28,14 +28,17 @@ pub struct Notes {
 }
 
 /// At most `most` bytes of the text, without spaces at the end.
+#[inline(never)]
 pub fn shortened(text: &str, most: usize) -> &str {
     trim_end(split_at(text, text.floor_char_boundary(most)).0, b" \t\n")
 }
 
+#[inline(never)]
 pub fn at_line(number: u32, cause: Message) -> Message {
     say::AT_LINE.message().number(number).nested(cause)
 }
 
+#[inline(never)]
 pub fn bad_header(text: &str) -> Message {
     say::BAD_HEADER.message().text(text)
 }

@@ -86,7 +86,7 @@ impl Rle {
             }
             b'B'..=b'E' | b'c'..=b'e' if history => letter & 1 == 1,
             // Some files are in capitals, and old ones mark some live cells with x, y and z.
-            b'B' | b'O' | b'X'..=b'Z' | b'x'..=b'z' if !history => {
+            b'B' | b'O' | b'X' | b'Y' | b'Z' | b'x'..=b'z' if !history => {
                 self.stand_in = Some(letter);
                 letter != b'B'
             }

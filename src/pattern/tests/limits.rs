@@ -1,6 +1,7 @@
 //! Work and memory follow the file's length, and stop at the limits.
 
 use super::*;
+use crate::engine::Universe;
 use crate::slice::Slice;
 use crate::text::files as say;
 #[cfg(target_arch = "wasm32")]
@@ -75,7 +76,7 @@ fn what_passes_a_limit_is_refused() {
         (&filled_macrocell(54), "2^52"),
         (&format!("[M2]\n*$\n4 1 0 0 0\n{lone_cell}"), "2^52"),
     ] {
-        let refusal = open(text).err().expect(text);
+        let refusal = open(text).map(drop).expect_err(text);
         assert!(refusal.contains(expected), "{refusal}");
     }
     assert_eq!(read(&vec![b'O'; MAX_FILE_BYTES + 1]).err(), Some(say::TOO_LARGE.message()));
@@ -93,6 +94,16 @@ fn only_macrocell_holds_a_vast_pattern_wherever_it_lies() {
     assert!(text.len() < 10_000);
     assert_eq!(again.cells.population(), 1 << 80);
     assert_eq!(again.cells.view().bounds(), vast.cells.view().bounds());
+}
+
+#[test]
+fn a_small_pattern_in_a_vast_macrocell_root_runs() {
+    let padding: String = (5..61).map(|level| format!("{level} {} 0 0 0\n", level - 3)).collect();
+    let pattern = open(format!("[M2]\n***$\n4 1 0 0 0\n{padding}61 0 0 0 58")).unwrap();
+    assert_eq!(pattern.cells.view().bounds(), Some(rect(0, 1, 3, 1)));
+    let mut universe = Universe::new(&pattern.cells, Rule::LIFE, Surface::Plane);
+    while universe.step(&mut Slice::endless()).unwrap().is_none() {}
+    assert_eq!(universe.bounds(), Some(rect(1, 0, 1, 3)));
 }
 
 #[test]

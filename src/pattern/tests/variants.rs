@@ -112,7 +112,7 @@ fn pictures_and_grids_may_use_any_usual_marks() {
             }
         }
         texts.push(drawn(&cells, ["0,00", "1,00"], ";"));
-        texts.push(drawn(&cells, ["0.000e+00", "1.000e+00"], " "));
+        texts.push(drawn(&cells, ["0E+00", "1.000e+00"], " "));
         texts.push(drawn(&cells, [".", "O"], "").replace("...", "…"));
         for text in texts {
             assert_eq!(open(&text).map(|pattern| shape(&pattern)), Ok(cells.clone()), "\n{text}");
