@@ -7,6 +7,7 @@
 
 mod analysis;
 mod engine;
+mod game;
 mod geometry;
 mod pattern;
 mod render;
@@ -18,3 +19,4 @@ mod text;
 
 #[cfg(fuzzing)]
 pub use pattern::round_trip::check_bytes;
+mod web;

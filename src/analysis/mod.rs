@@ -1,9 +1,13 @@
 //! Questions about a universe.
 
 mod experiment;
+mod explain;
 mod identify;
+mod series;
 mod settling;
 
 pub use experiment::{Experiment, Trial};
+pub use explain::{Fate, explain};
 pub use identify::{Identification, Kind, Verdict};
+pub use series::{Row, Series};
 pub use settling::Settling;

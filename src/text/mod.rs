@@ -1,8 +1,12 @@
 //! Every sentence that a user reads. A [`Phrase`] cannot be written without all its languages.
 
 pub mod files;
+pub mod labels;
+pub mod lessons;
 pub mod library;
+pub mod notices;
 pub mod plane;
+pub mod status;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Language {
@@ -91,6 +95,11 @@ impl Message {
             quoted.push('…');
         }
         self.with(Argument::Text(quoted))
+    }
+
+    /// Our own untranslated words, such as the values that an attribute takes.
+    pub fn words(self, words: &'static str) -> Message {
+        self.with(Argument::Text(words.into()))
     }
 
     pub fn nested(self, message: impl Into<Message>) -> Message {

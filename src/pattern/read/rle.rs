@@ -90,7 +90,7 @@ impl Rle {
                 self.stand_in = Some(letter);
                 letter != b'B'
             }
-            b'C'..=b'X' => return Err(other_state(letter)),
+            _ if (b'C'..=b'X').contains(&letter) => return Err(other_state(letter)),
             _ => return Ok(None),
         };
         match self.stand_in {

@@ -1,0 +1,166 @@
+//! What it takes to return to any generation of a run: checkpoints to replay from, the stretches
+//! that were jumped, and each generation's counts.
+
+use super::charge::Charge;
+use super::{Moment, Stats};
+use crate::analysis::{Row, Series};
+use std::ops::Range;
+use std::rc::Rc;
+
+/// Checkpoints that a replay could make again, and all checkpoints, edits included.
+const MOST_SHORTCUTS: usize = 128;
+const MOST_CHECKPOINTS: usize = 2048;
+
+struct Checkpoint {
+    moment: Moment,
+    /// The user changed something here, so no replay from earlier arrives at this moment.
+    edited: bool,
+}
+
+impl Checkpoint {
+    fn generation(&self) -> u64 {
+        self.moment.stats.generation
+    }
+}
+
+/// Cloning is cheap: each undo step holds one.
+#[derive(Clone)]
+pub struct Timeline {
+    checkpoints: Vec<Rc<Checkpoint>>,
+    jumps: Vec<Range<u64>>,
+    series: Rc<(Series, Charge)>,
+    /// Outside the series, so that an edit need not copy it.
+    newest: Row,
+}
+
+impl Timeline {
+    pub fn new(moment: Moment) -> Timeline {
+        let newest = moment.stats.row();
+        let checkpoints = vec![Rc::new(Checkpoint { moment, edited: true })];
+        Timeline { checkpoints, jumps: Vec::new(), series: Rc::default(), newest }
+    }
+
+    pub fn first(&self) -> u64 {
+        self.checkpoints[0].generation()
+    }
+
+    pub fn end(&self) -> u64 {
+        self.newest.generation
+    }
+
+    pub fn rows(&self) -> impl Iterator<Item = &Row> + Clone {
+        self.series.0.rows().iter().chain([&self.newest])
+    }
+
+    fn count_up_to(&self, generation: u64) -> usize {
+        self.checkpoints.partition_point(|checkpoint| checkpoint.generation() <= generation)
+    }
+
+    /// `generation` must not lie before [`Self::first`].
+    pub fn latest_up_to(&self, generation: u64) -> &Moment {
+        &self.checkpoints[self.count_up_to(generation) - 1].moment
+    }
+
+    /// Where the jumped stretch that leads on from `generation` ends, if there is one.
+    pub fn jump_from(&self, generation: u64) -> Option<u64> {
+        let next = self.jumps.partition_point(|jump| jump.end <= generation);
+        self.jumps.get(next).filter(|jump| jump.start <= generation).map(|jump| jump.end)
+    }
+
+    /// Notes a step or a jump. In the past it keeps the known future for as long as it retraces it.
+    #[inline(always)]
+    pub fn record(&mut self, before: &Stats, after: &Stats) {
+        if before.generation < self.end() {
+            if self.is_retraced_by(before, after) {
+                return;
+            }
+            self.forget_after(before);
+        }
+        if after.last.is_none() {
+            match self.jumps.last_mut() {
+                Some(jump) if jump.end == before.generation => jump.end = after.generation,
+                _ => self.jumps.push(before.generation..after.generation),
+            }
+        }
+        let previous = std::mem::replace(&mut self.newest, after.row());
+        if self.series.0.wants(previous.generation) {
+            let (series, charge) = Rc::make_mut(&mut self.series);
+            series.push(previous);
+            *charge = Charge::new(series.bytes());
+        }
+    }
+
+    fn is_retraced_by(&self, before: &Stats, after: &Stats) -> bool {
+        let next = &self.checkpoints[self.count_up_to(after.generation) - 1];
+        let meets_an_edit = next.edited && next.generation() == after.generation;
+        after.last.is_some() && !meets_an_edit && self.jump_from(before.generation).is_none()
+    }
+
+    fn forget_after(&mut self, now: &Stats) {
+        if now.generation < self.end() {
+            self.checkpoints.truncate(self.count_up_to(now.generation));
+            self.jumps.retain_mut(|jump| {
+                jump.end = jump.end.min(now.generation);
+                !jump.is_empty()
+            });
+            Rc::make_mut(&mut self.series).0.forget_from(now.generation);
+        }
+        self.newest = now.row();
+    }
+
+    /// An edit starts a new future.
+    pub fn branch(&mut self, moment: Moment) {
+        self.forget_after(&moment.stats);
+        self.checkpoints.pop_if(|last| last.generation() == moment.stats.generation);
+        self.checkpoints.push(Rc::new(Checkpoint { moment, edited: true }));
+        if self.checkpoints.len() > MOST_CHECKPOINTS && !self.drop_a_shortcut(self.end()) {
+            self.drop_the_oldest(self.end());
+        }
+    }
+
+    pub fn add_shortcut(&mut self, moment: Moment) {
+        let now = moment.stats.generation;
+        if self.latest_up_to(now).stats.generation < now {
+            let checkpoint = Rc::new(Checkpoint { moment, edited: false });
+            self.checkpoints.insert(self.count_up_to(now), checkpoint);
+        }
+        if self.checkpoints.iter().filter(|checkpoint| !checkpoint.edited).count() > MOST_SHORTCUTS
+        {
+            self.drop_a_shortcut(now);
+        }
+    }
+
+    /// Leaves gaps that grow with their distance from now, so that a step back stays quick.
+    pub fn drop_a_shortcut(&mut self, now: u64) -> bool {
+        let mut least_missed = None;
+        let mut least_loss = f64::MAX;
+        for index in 1..self.checkpoints.len() {
+            let checkpoint = &self.checkpoints[index];
+            let next = self.checkpoints.get(index + 1).map_or(self.end(), |next| next.generation());
+            let gap = next - self.checkpoints[index - 1].generation();
+            let loss = gap as f64 / (checkpoint.generation().abs_diff(now) + 1) as f64;
+            if !checkpoint.edited && loss < least_loss {
+                (least_missed, least_loss) = (Some(index), loss);
+            }
+        }
+        least_missed.map(|index| self.checkpoints.remove(index)).is_some()
+    }
+
+    /// Shortens the timeline at its start, but never past `now`.
+    pub fn drop_the_oldest(&mut self, now: u64) -> bool {
+        let possible = self.count_up_to(now) > 1;
+        if possible {
+            self.checkpoints.remove(0);
+        }
+        possible
+    }
+
+    /// As if nothing were shared.
+    pub fn weight(&self) -> usize {
+        self.checkpoints.iter().map(|checkpoint| checkpoint.moment.cells.base().bytes()).sum()
+    }
+
+    pub fn own_bytes(&self) -> usize {
+        self.checkpoints.len() * size_of::<usize>() + self.jumps.len() * size_of::<Range<u64>>()
+    }
+}

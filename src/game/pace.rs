@@ -1,0 +1,86 @@
+//! How many generations are due in a frame. It goes by the clock, so the screen's rate is no matter.
+
+use super::values::Speed;
+
+/// After a longer stall, in milliseconds, the game goes on from where it was and does not hurry.
+const LONGEST_CATCH_UP: f64 = 250.0;
+/// At max speed on the plane: the stride doubles this often while jumps are quick, and halves
+/// after one that took this long.
+const STRIDE_INTERVAL: f64 = 200.0;
+
+/// The slider's stops before max, in generations a hundred seconds.
+const STOPS: [u64; 16] = [
+    50, 100, 200, 300, 500, 700, 1000, 1500, 2000, 3000, 4500, 6000, 10_000, 20_000, 50_000,
+    100_000,
+];
+
+impl Speed {
+    pub fn at_stop(stop: usize) -> Speed {
+        STOPS.get(stop).map_or(Speed::Max, |&rate| Speed::Paced(rate))
+    }
+
+    pub fn stop(self) -> usize {
+        let below = STOPS.iter().filter(|&&rate| Speed::Paced(rate) < self).count();
+        if self == Speed::Max { below } else { below.min(STOPS.len() - 1) }
+    }
+}
+
+#[derive(Default)]
+pub struct Pace {
+    owed: f64,
+    last_frame: Option<f64>,
+    /// The plane's stride at max speed is 2^exponent.
+    pub exponent: u32,
+    last_stride_change: f64,
+    last_jump: f64,
+}
+
+impl Pace {
+    pub fn due(&mut self, speed: Speed, now: f64) -> u64 {
+        if self.last_frame.is_none() {
+            (self.last_stride_change, self.last_jump) = (now, now);
+        }
+        let elapsed = now - self.last_frame.replace(now).unwrap_or(now);
+        let Speed::Paced(rate) = speed else { return u64::MAX };
+        self.owed += elapsed.clamp(0.0, LONGEST_CATCH_UP) * rate as f64 / 100_000.0;
+        let due = self.owed as u64;
+        self.owed -= due as f64;
+        due
+    }
+
+    /// Call when a frame has finished at least one jump.
+    pub fn adapt_stride(&mut self, now: f64) {
+        let took = now - std::mem::replace(&mut self.last_jump, now);
+        if took > STRIDE_INTERVAL {
+            (self.exponent, self.last_stride_change) = (self.exponent.saturating_sub(1), now);
+        } else if took < STRIDE_INTERVAL / 4.0 && now - self.last_stride_change > STRIDE_INTERVAL {
+            (self.exponent, self.last_stride_change) = ((self.exponent + 1).min(48), now);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn ten_seconds_give_the_same_generations_on_any_screen() {
+        for (speed, expected) in
+            [(Speed::SLOW, 20), (Speed::NORMAL, 100), (Speed::Paced(50_000), 5000)]
+        {
+            for hertz in [30, 60, 144] {
+                let mut pace = Pace::default();
+                let frames =
+                    (0..=10 * hertz).map(|frame| f64::from(frame) * 1000.001 / f64::from(hertz));
+                assert_eq!(frames.map(|now| pace.due(speed, now)).sum::<u64>(), expected);
+            }
+        }
+    }
+
+    #[test]
+    fn a_minute_in_a_hidden_tab_is_not_made_up_for() {
+        let mut pace = Pace::default();
+        pace.due(Speed::NORMAL, 0.0);
+        assert_eq!(pace.due(Speed::NORMAL, 60_000.0), 2);
+    }
+}

@@ -1,0 +1,83 @@
+//! What goes on the canvas: the cells, and over them whatever the mode and the tools show.
+
+use crate::game::Game;
+use crate::game::selection::pieces;
+use crate::game::settings::{Mode, Switch};
+use crate::geometry::Rect;
+use crate::render::{Frame, Glyph, Ink, Overlay, Palette};
+
+impl Game {
+    pub fn set_palette(&mut self, palette: Palette) {
+        self.needs_paint |= palette != self.palette;
+        self.palette = palette;
+    }
+
+    /// Paints only if something has changed, and says whether it did.
+    pub fn paint(&mut self, frame: &mut Frame) -> bool {
+        if self.jobs.is_replaying() || !std::mem::take(&mut self.needs_paint) {
+            return false;
+        }
+        self.follow();
+        self.keep_trail();
+        let (universe, camera, palette) = (&self.run.universe, &self.camera, &self.palette);
+        frame.paint(universe, camera, palette, self.run.trail.as_ref());
+        let mut overlay = Overlay { frame, universe, camera, palette };
+        match self.mode {
+            Mode::Watch => {}
+            Mode::Edit => self.paint_selection(&mut overlay),
+            Mode::Explain => {
+                overlay.forecast(self.is_on(Switch::Counts), self.is_on(Switch::Changes))
+            }
+            Mode::Predict => self.paint_prediction(&mut overlay),
+        }
+        match self.input.cell {
+            Some(cell) if self.explains_cells() => overlay.neighbourhood(cell),
+            Some(cell) if self.input.shows_cursor => {
+                overlay.outline(Rect::spanning(cell, cell), 3, Ink::Accent)
+            }
+            _ => {}
+        }
+        true
+    }
+
+    fn paint_selection(&self, overlay: &mut Overlay) {
+        let surface = self.surface();
+        let Some(area) = self.floating.as_ref().map(|floating| floating.area).or(self.selection)
+        else {
+            return;
+        };
+        if let Some(floating) = &self.floating {
+            for (piece, _) in floating.source.into_iter().flat_map(|source| pieces(source, surface))
+            {
+                overlay.frame.tint(self.camera.project(piece), self.palette.dead, 200);
+            }
+            for cell in
+                floating.cells.iter().filter_map(|&cell| surface.locate(area.corner() + cell))
+            {
+                overlay.tint(Rect::spanning(cell, cell), 170);
+            }
+        }
+        for (piece, _) in pieces(area, surface) {
+            overlay.tint(piece, 36);
+            overlay.outline(piece, 1, Ink::Accent);
+        }
+    }
+
+    fn paint_prediction(&self, overlay: &mut Overlay) {
+        let Some(answer) = &self.prediction.answer else {
+            return self
+                .prediction
+                .marks
+                .iter()
+                .for_each(|cell| overlay.sign(cell, Glyph::Ring, Ink::Accent));
+        };
+        let signs = [
+            (&answer.found, Glyph::Tick, Ink::Good),
+            (&answer.missed, Glyph::Exclamation, Ink::Warning),
+            (&answer.extra, Glyph::Cross, Ink::Bad),
+        ];
+        for (cells, glyph, ink) in signs {
+            cells.iter().for_each(|&cell| overlay.sign(cell, glyph, ink));
+        }
+    }
+}

@@ -1,0 +1,144 @@
+//! Charts as SVG shapes. The widget's style sheet gives each class its looks.
+
+use crate::text::Language;
+use std::fmt::Write;
+
+/// The plot inside a view box of 320 by 200.
+const LEFT: u32 = 52;
+const RIGHT: u32 = 300;
+const TOP: u32 = 22;
+const BOTTOM: u32 = 164;
+
+/// Which share of the plot's width lies left of a share of the whole chart's width.
+pub fn plot_share(chart_share: f64) -> f64 {
+    (chart_share * 320.0 - f64::from(LEFT)) / f64::from(RIGHT - LEFT)
+}
+
+#[derive(Clone, Copy)]
+pub struct Axis<'a> {
+    pub title: &'a str,
+    pub least: u64,
+    pub most: u64,
+}
+
+impl Axis<'_> {
+    /// 1, 2 or 5 times a power of ten, so that there are at most `ticks` steps.
+    fn tick_step(self, ticks: u64) -> u64 {
+        let mut power = 1u64;
+        loop {
+            for step in [1, 2, 5].map(|factor| power.saturating_mul(factor)) {
+                if (self.most - self.least) / step < ticks {
+                    return step;
+                }
+            }
+            power = power.saturating_mul(10);
+        }
+    }
+
+    fn ticks(self, most: u64) -> impl Iterator<Item = u64> {
+        let step = self.tick_step(most);
+        (self.least.div_ceil(step)..=self.most / step).map(move |index| index * step)
+    }
+
+    /// Where a value of the horizontal axis lies in the view box.
+    pub fn across(self, value: u64) -> u32 {
+        LEFT + self.scale(value, RIGHT - LEFT)
+    }
+
+    fn scale(self, value: u64, length: u32) -> u32 {
+        let share =
+            value.saturating_sub(self.least) as f64 / (self.most - self.least).max(1) as f64;
+        (share.min(1.0) * f64::from(length) + 0.5) as u32
+    }
+}
+
+pub struct Chart<'a> {
+    x: Axis<'a>,
+    y: Axis<'a>,
+    pub svg: String,
+}
+
+impl<'a> Chart<'a> {
+    pub fn new(x: Axis<'a>, mut y: Axis<'a>, language: Language) -> Chart<'a> {
+        let step = y.tick_step(5);
+        y.most = (y.most / step).saturating_add(1).saturating_mul(step);
+        let mut chart = Chart { x, y, svg: String::new() };
+        for value in y.ticks(6) {
+            chart.line(
+                "rule",
+                &mut [(x.least, value), (x.most.max(x.least + 1), value)].into_iter(),
+            );
+            chart.text(
+                "end",
+                (LEFT - 6, chart.place(0, value).1 + 4),
+                &tick_label(value, language),
+            );
+        }
+        for value in x.ticks(5) {
+            chart.text(
+                "middle",
+                (chart.place(value, 0).0, BOTTOM + 15),
+                &tick_label(value, language),
+            );
+        }
+        chart.text("start", (2, 11), y.title);
+        chart.text("middle", ((LEFT + RIGHT) / 2, 196), x.title);
+        chart
+    }
+
+    fn place(&self, x: u64, y: u64) -> (u32, u32) {
+        (self.x.across(x), BOTTOM - self.y.scale(y, BOTTOM - TOP))
+    }
+
+    /// `text` is a number or a phrase of ours, never a user's words.
+    fn text(&mut self, anchor: &str, (x, y): (u32, u32), text: &str) {
+        let _ = write!(self.svg, r#"<text x="{x}" y="{y}" text-anchor="{anchor}">{text}</text>"#);
+    }
+
+    /// Points in one column are drawn as their range, so the path is short and loses no peak.
+    pub fn line(&mut self, class: &str, points: &mut dyn Iterator<Item = (u64, u64)>) {
+        let mut columns: Vec<[u32; 4]> = Vec::new();
+        for (x, y) in points {
+            let (x, y) = self.place(x, y);
+            match columns.last_mut() {
+                Some([column, low, high, last]) if *column == x => {
+                    (*low, *high, *last) = (y.min(*low), y.max(*high), y);
+                }
+                _ => columns.push([x, y, y, y]),
+            }
+        }
+        let mut path = String::new();
+        for [x, low, high, last] in columns {
+            let _ =
+                write!(path, "{}{x} {low}V{high}V{last}", if path.is_empty() { "M" } else { "L" });
+        }
+        self.path(class, &path);
+    }
+
+    pub fn dots(&mut self, class: &str, points: &mut dyn Iterator<Item = (u64, u64)>) {
+        let mut path = String::new();
+        for (x, y) in points {
+            let (x, y) = self.place(x, y);
+            let _ = write!(path, "M{x} {y}h0");
+        }
+        self.path(class, &path);
+    }
+
+    pub fn marker(&mut self, x: u64) {
+        self.line("marker", &mut [(x, 0), (x, self.y.most)].into_iter());
+    }
+
+    fn path(&mut self, class: &str, path: &str) {
+        let _ = write!(self.svg, r#"<path class="{class}" d="{path}"/>"#);
+    }
+}
+
+/// Large round numbers as powers of ten, to fit beside the axis.
+fn tick_label(value: u64, language: Language) -> String {
+    if value < 1_000_000 {
+        return language.number(value.into());
+    }
+    let digits = value.to_string();
+    let leading = digits.trim_end_matches('0');
+    format!("{leading}e{}", digits.len() - leading.len())
+}

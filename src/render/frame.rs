@@ -1,0 +1,170 @@
+//! RGBA pixels, and the cells painted into them. One scanline is built for each row of cells and
+//! then copied, so the cost follows the pixels.
+
+use super::glyph::Stencils;
+use super::palette::{Colour, Palette, blend};
+use super::{Camera, Trail};
+use crate::engine::Universe;
+use crate::geometry::{Point, Rect, point, rect};
+use crate::pattern::Bitmap;
+
+#[derive(Default)]
+pub struct Frame {
+    pub width: usize,
+    pub height: usize,
+    pub pixels: Vec<Colour>,
+    pub(super) stencils: Stencils,
+    bitmap: Bitmap,
+    scanline: Vec<Colour>,
+}
+
+impl Frame {
+    pub fn rect(&self) -> Rect {
+        rect(0, 0, self.width as i64, self.height as i64)
+    }
+
+    pub fn paint(
+        &mut self,
+        universe: &Universe,
+        camera: &Camera,
+        palette: &Palette,
+        trail: Option<&Trail>,
+    ) {
+        (self.width, self.height) = (camera.width as usize, camera.height as usize);
+        // Widgets of different sizes share one frame, and every pixel is written below.
+        if self.pixels.len() < self.width * self.height {
+            self.pixels.resize(self.width * self.height, 0);
+        }
+        let surface = universe.surface().size().map_or(camera.visible(), |size| size.rect());
+        let cells = surface.intersection(camera.visible()).unwrap_or(surface);
+        let covered = camera.project(cells);
+        self.fill_around(covered, palette.outside);
+        let (right, bottom, line) = (covered.right(), covered.bottom(), camera.grid_width());
+        self.fill(rect(right, covered.y, line, covered.height + line), palette.grid);
+        self.fill(rect(covered.x, bottom, covered.width, line), palette.grid);
+        let Some(target) = covered.intersection(self.rect()) else { return };
+
+        let grow = camera.grow;
+        self.bitmap.reset((covered.width / grow) as usize, (covered.height / grow) as usize);
+        universe.sample(cells.corner(), camera.shrink as u64, &mut self.bitmap);
+        let nibbles =
+            std::array::from_fn(|bits| [0, 1, 2, 3].map(|x| palette.cell(bits >> x & 1 == 1)));
+        for row in 0..self.bitmap.height {
+            if grow == 1 && trail.is_none() {
+                let start = (target.y as usize + row) * self.width + target.x as usize;
+                expand(
+                    self.bitmap.row(row),
+                    &nibbles,
+                    &mut self.pixels[start..][..target.width as usize],
+                );
+                continue;
+            }
+            let first = cells.corner() + point(0, row as i64 * camera.shrink);
+            self.build_scanline(row, first, camera, palette, trail);
+            let top = covered.y + row as i64 * grow;
+            self.fill(rect(target.x, top, target.width, line), palette.grid);
+            let source = &self.scanline[(target.x - covered.x) as usize..][..target.width as usize];
+            for y in (top + line).max(0)..(top + grow).min(target.bottom()) {
+                let start = y as usize * self.width + target.x as usize;
+                self.pixels[start..][..source.len()].copy_from_slice(source);
+            }
+        }
+    }
+
+    fn build_scanline(
+        &mut self,
+        row: usize,
+        first: Point,
+        camera: &Camera,
+        palette: &Palette,
+        trail: Option<&Trail>,
+    ) {
+        let (grow, has_grid) = (camera.grow as usize, camera.grid_width() > 0);
+        // Cells are written four pixels at a time; the next cell covers what sticks out.
+        self.scanline.resize(self.bitmap.width * grow + 3, 0);
+        let words = self.bitmap.row(row);
+        for column in 0..self.bitmap.width {
+            let alive = words[column / 64] >> (column % 64) & 1 == 1;
+            let colour = match trail {
+                None => palette.cell(alive),
+                Some(trail) => {
+                    trail.colour(first + point(column as i64 * camera.shrink, 0), alive, palette)
+                }
+            };
+            let cell = &mut self.scanline[column * grow..][..grow + 3];
+            for four in cell.as_chunks_mut().0 {
+                *four = [colour; 4];
+            }
+            if has_grid {
+                cell[0] = palette.grid;
+            }
+        }
+    }
+
+    fn fill_around(&mut self, hole: Rect, colour: Colour) {
+        let all = self.rect();
+        self.fill(rect(0, 0, all.width, hole.y), colour);
+        self.fill(rect(0, hole.bottom(), all.width, all.height), colour);
+        self.fill(rect(0, hole.y, hole.x, hole.height), colour);
+        self.fill(rect(hole.right(), hole.y, all.width, hole.height), colour);
+    }
+
+    fn for_each_row(&mut self, area: Rect, paint: &mut dyn FnMut(&mut [Colour])) {
+        let Some(area) = area.intersection(self.rect()) else { return };
+        for y in area.y..area.bottom() {
+            paint(
+                &mut self.pixels[y as usize * self.width + area.x as usize..]
+                    [..area.width as usize],
+            );
+        }
+    }
+
+    pub fn fill(&mut self, area: Rect, colour: Colour) {
+        self.for_each_row(area, &mut |row| {
+            let (eights, rest) = row.as_chunks_mut();
+            eights.fill([colour; 8]);
+            rest.fill(colour);
+        });
+    }
+
+    pub fn tint(&mut self, area: Rect, colour: Colour, share: u32) {
+        self.for_each_row(area, &mut |row| {
+            row.iter_mut().for_each(|pixel| *pixel = blend(*pixel, colour, share));
+        });
+    }
+
+    /// A border just inside `area`.
+    pub fn outline(&mut self, area: Rect, thickness: i64, colour: Colour) {
+        self.fill(rect(area.x, area.y, area.width, thickness), colour);
+        self.fill(rect(area.x, area.bottom() - thickness, area.width, thickness), colour);
+        self.fill(rect(area.x, area.y, thickness, area.height), colour);
+        self.fill(rect(area.right() - thickness, area.y, thickness, area.height), colour);
+    }
+
+    pub fn shown(&self) -> &[Colour] {
+        &self.pixels[..self.width * self.height]
+    }
+}
+
+/// One pixel a bit, four at a time.
+fn expand(words: &[u64], nibbles: &[[Colour; 4]; 16], pixels: &mut [Colour]) {
+    let (whole_words, rest) = pixels.as_chunks_mut::<64>();
+    for (pixels, &word) in whole_words.iter_mut().zip(words) {
+        let mut bits = word as usize;
+        for (index, sixteen) in
+            pixels.as_chunks_mut::<4>().0.as_chunks_mut().0.iter_mut().enumerate()
+        {
+            *sixteen = [
+                nibbles[bits & 15],
+                nibbles[bits >> 4 & 15],
+                nibbles[bits >> 8 & 15],
+                nibbles[bits >> 12 & 15],
+            ];
+            bits = (word >> 16 >> (16 * index)) as usize;
+        }
+    }
+    let word = words[whole_words.len()];
+    for (x, pixel) in rest.iter_mut().enumerate() {
+        *pixel = nibbles[(word >> x & 1) as usize][0];
+    }
+}

@@ -1,0 +1,85 @@
+//! Digits and signs inside cells. They are pen strokes, so they stay smooth at any zoom.
+
+use super::Frame;
+use super::palette::{Colour, blend};
+use crate::geometry::{Rect, point};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Glyph {
+    /// 0 to 8.
+    Digit(u32),
+    Ring,
+    Cross,
+    Tick,
+    Exclamation,
+}
+
+/// Points as two hex digits, x then y, on a 15x15 square. 0 lifts the pen.
+const STROKES: [&[u8]; 13] = [
+    &[0x73, 0x83, 0xa5, 0xaa, 0x8c, 0x7c, 0x5a, 0x55, 0x73],
+    &[0x55, 0x83, 0x8c],
+    &[0x54, 0x63, 0x93, 0xa4, 0xa6, 0x5c, 0xac],
+    &[0x54, 0x63, 0x93, 0xa4, 0xa6, 0x87, 0x77, 0x87, 0xa9, 0xab, 0x9c, 0x6c, 0x5b],
+    &[0x9c, 0x93, 0x4a, 0xba],
+    &[0xa3, 0x53, 0x57, 0x97, 0xa8, 0xab, 0x9c, 0x5c],
+    &[0x93, 0x73, 0x56, 0x5b, 0x6c, 0x9c, 0xab, 0xa8, 0x97, 0x57],
+    &[0x53, 0xa3, 0x6c],
+    &[0x63, 0x93, 0xa4, 0xa6, 0x59, 0x5b, 0x6c, 0x9c, 0xab, 0xa9, 0x56, 0x54, 0x63],
+    &[0x63, 0x93, 0xb4, 0xc6, 0xc9, 0xbb, 0x9c, 0x6c, 0x4b, 0x39, 0x36, 0x44, 0x63],
+    &[0x44, 0xbb, 0, 0xb4, 0x4b],
+    &[0x38, 0x6b, 0xc4],
+    &[0x73, 0x78, 0x88, 0x83, 0x73, 0, 0x7c, 0x8c],
+];
+
+/// Each glyph's coverage of a square of pixels, made when first needed at that size.
+#[derive(Default)]
+pub struct Stencils([Vec<u8>; STROKES.len()]);
+
+impl Stencils {
+    fn get(&mut self, glyph: Glyph, side: usize) -> &[u8] {
+        let index = match glyph {
+            Glyph::Digit(digit) => digit as usize,
+            Glyph::Ring => 9,
+            Glyph::Cross => 10,
+            Glyph::Tick => 11,
+            Glyph::Exclamation => 12,
+        };
+        if self.0[index].len() != side * side {
+            let pen = if index < 9 { 0.7 } else { 1.05 };
+            let at = |pixel: usize| coverage(STROKES[index], pen, side, pixel);
+            self.0[index] = (0..side * side).map(at).collect();
+        }
+        &self.0[index]
+    }
+}
+
+fn coverage(stroke: &[u8], pen_radius: f32, side: usize, pixel: usize) -> u8 {
+    let unit = side as f32 / 15.0;
+    let (x, y) = (((pixel % side) as f32 + 0.5) / unit, ((pixel / side) as f32 + 0.5) / unit);
+    let mut nearest = f32::MAX;
+    for ends in stroke.windows(2).filter(|ends| ends[0] != 0 && ends[1] != 0) {
+        let (from_x, from_y) = (f32::from(ends[0] >> 4), f32::from(ends[0] & 15));
+        let (run, rise) = (f32::from(ends[1] >> 4) - from_x, f32::from(ends[1] & 15) - from_y);
+        let along = ((x - from_x) * run + (y - from_y) * rise) / (run * run + rise * rise);
+        let along = if along < 0.0 { 0.0 } else { along.min(1.0) };
+        let (off_x, off_y) = (x - from_x - along * run, y - from_y - along * rise);
+        nearest = nearest.min(off_x * off_x + off_y * off_y);
+    }
+    (((pen_radius - nearest.sqrt()) * unit + 0.6) * 255.0) as u8
+}
+
+impl Frame {
+    /// Draws a glyph over a square of pixels.
+    pub fn stamp(&mut self, glyph: Glyph, square: Rect, colour: Colour) {
+        let Some(shown) = square.intersection(self.rect()) else { return };
+        let stencil = self.stencils.get(glyph, square.width as usize);
+        for y in shown.y..shown.bottom() {
+            let inside = point(shown.x, y) - square.corner();
+            let shares = &stencil[(inside.y * square.width + inside.x) as usize..];
+            let row = &mut self.pixels[y as usize * self.width + shown.x as usize..];
+            for (pixel, &share) in row[..shown.width as usize].iter_mut().zip(shares) {
+                *pixel = blend(*pixel, colour, share.into());
+            }
+        }
+    }
+}

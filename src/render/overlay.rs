@@ -1,0 +1,109 @@
+//! Marks on top of the painted cells: signs, outlines, tints, and the next generation's numbers.
+
+use super::palette::blend;
+use super::{Camera, Frame, Glyph, Ink, Palette};
+use crate::analysis::{Fate, explain};
+use crate::engine::Universe;
+use crate::geometry::{Point, Rect, point, rect};
+
+/// Sizes in canvas pixels a cell, below which a digit or a sign cannot be made out.
+pub const SMALLEST_CELL_WITH_DIGITS: i64 = 8;
+const SMALLEST_CELL_WITH_SIGNS: i64 = 5;
+
+pub struct Overlay<'a> {
+    pub frame: &'a mut Frame,
+    pub universe: &'a Universe,
+    pub camera: &'a Camera,
+    pub palette: &'a Palette,
+}
+
+impl Overlay<'_> {
+    /// A cell's pixels without its grid lines.
+    fn inside(&self, cell: Point) -> Rect {
+        let (all, line) =
+            (self.camera.project(Rect::spanning(cell, cell)), self.camera.grid_width());
+        rect(all.x + line, all.y + line, all.width - line, all.height - line)
+    }
+
+    pub fn sign(&mut self, cell: Point, glyph: Glyph, ink: Ink) {
+        let (square, beneath) = (self.inside(cell), self.palette.cell(self.universe.get(cell)));
+        if self.camera.grow < SMALLEST_CELL_WITH_SIGNS {
+            return self.frame.fill(square, ink.on(self.palette.dead));
+        }
+        self.frame.fill(square, beneath);
+        self.frame.stamp(glyph, square, ink.on(beneath));
+    }
+
+    pub fn tint(&mut self, cells: Rect, share: u32) {
+        self.frame.tint(self.camera.project(cells), Ink::Accent.on(self.palette.dead), share);
+    }
+
+    /// `weight` is the line's width in CSS pixels, where the cells are large enough.
+    pub fn outline(&mut self, cells: Rect, weight: i64, ink: Ink) {
+        let (area, line) = (self.camera.project(cells), self.camera.grid_width());
+        let thickness =
+            ((weight as f64 * self.camera.ratio) as i64).min(self.camera.grow / 4).max(1);
+        let area = rect(area.x, area.y, area.width + line, area.height + line);
+        self.frame.outline(
+            area.grown(thickness / 2 + 1 - line),
+            thickness,
+            ink.on(self.palette.dead),
+        );
+    }
+
+    /// Shows in every cell its neighbour count, its coming change, or both.
+    pub fn forecast(&mut self, counts: bool, changes: bool) {
+        let Some(cells) = self.camera.visible().intersection(self.universe.surface().rect()) else {
+            return;
+        };
+        if self.camera.grow < SMALLEST_CELL_WITH_SIGNS || !(counts || changes) {
+            return;
+        }
+        let counts = counts && self.camera.grow >= SMALLEST_CELL_WITH_DIGITS;
+        for y in cells.y..cells.bottom() {
+            for x in cells.x..cells.right() {
+                self.forecast_cell(point(x, y), counts, changes);
+            }
+        }
+    }
+
+    fn forecast_cell(&mut self, cell: Point, counts: bool, changes: bool) {
+        let explanation = explain(self.universe, cell);
+        let (square, beneath) = (self.inside(cell), self.palette.cell(explanation.alive));
+        let change = match explanation.fate {
+            Fate::Born if changes => Some((Glyph::Ring, Ink::Good.on(beneath))),
+            Fate::Dies if changes => Some((Glyph::Cross, Ink::Bad.on(beneath))),
+            _ => None,
+        };
+        if counts {
+            let strength = if explanation.neighbours == 0 { 70 } else { 255 };
+            let plain = blend(beneath, Ink::Plain.on(beneath), strength);
+            let colour = change.map_or(plain, |(_, colour)| colour);
+            // The digit moves aside for a small sign in the corner.
+            let aside = if change.is_some() { square.width / 7 } else { 0 };
+            self.frame.stamp(
+                Glyph::Digit(explanation.neighbours),
+                square.moved(point(aside, 0)),
+                colour,
+            );
+        }
+        if let Some((glyph, colour)) = change {
+            let side = if counts { square.width / 2 } else { square.width };
+            self.frame.stamp(glyph, rect(square.x, square.y, side, side), colour);
+        }
+    }
+
+    /// Outlines a cell and its neighbours, and numbers the live ones.
+    pub fn neighbourhood(&mut self, cell: Point) {
+        let surface = self.universe.surface();
+        let mut count = 0;
+        for neighbour in cell.neighbours().into_iter().filter_map(|at| surface.locate(at)) {
+            if self.universe.get(neighbour) {
+                count += 1;
+                self.sign(neighbour, Glyph::Digit(count), Ink::Plain);
+            }
+            self.outline(Rect::spanning(neighbour, neighbour), 2, Ink::Accent);
+        }
+        self.outline(Rect::spanning(cell, cell), 3, Ink::Warning);
+    }
+}
