@@ -1,0 +1,62 @@
+// Compression and base64, both the browser's own.
+
+/** @typedef {Uint8Array<ArrayBuffer>} Bytes */
+
+/** The limit for files, also after unpacking. */
+export const MOST_BYTES = 64 << 20;
+
+/**
+ * Reads a stream, but gives up as soon as it passes the limit.
+ * @param {ReadableStream<Uint8Array>} stream
+ * @returns {Promise<Bytes | undefined>} nothing if it is too large
+ */
+export async function collect(stream) {
+  const reader = stream.getReader();
+  const chunks = [];
+  let length = 0;
+  for (let next; !(next = await reader.read()).done;) {
+    length += next.value.length;
+    if (length > MOST_BYTES) return void reader.cancel().catch(() => {});
+    chunks.push(next.value);
+  }
+  const bytes = new Uint8Array(length);
+  chunks.reduce((offset, chunk) => (bytes.set(chunk, offset), offset + chunk.length), 0);
+  return bytes;
+}
+
+/**
+ * @param {Bytes} bytes
+ * @param {CompressionStream | DecompressionStream} transform
+ */
+export function convert(bytes, transform) {
+  // Small portions, since one portion is unpacked whole and may grow a thousandfold.
+  const PORTION = 1 << 14;
+  let offset = 0;
+  const source = new ReadableStream({
+    pull(controller) {
+      if (offset >= bytes.length) return controller.close();
+      controller.enqueue(bytes.subarray(offset, (offset += PORTION)));
+    },
+  });
+  return collect(source.pipeThrough(transform));
+}
+
+/** @param {string} text in either base64 alphabet */
+export function fromBase64(text) {
+  const binary = atob(text.replace(/-/g, "+").replace(/_/g, "/"));
+  const bytes = new Uint8Array(binary.length);
+  for (let index = 0; index < bytes.length; index++) bytes[index] = binary.charCodeAt(index);
+  return bytes;
+}
+
+/**
+ * In the alphabet for URLs, without padding.
+ * @param {Uint8Array} bytes
+ */
+export function toBase64(bytes) {
+  let binary = "";
+  for (let start = 0; start < bytes.length; start += 8192) {
+    binary += String.fromCharCode(...bytes.subarray(start, start + 8192));
+  }
+  return btoa(binary).replace(/\+/g, "-").replace(/\//g, "_").replace(/=/g, "");
+}

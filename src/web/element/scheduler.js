@@ -1,0 +1,71 @@
+// Shares the main thread among the widgets. Nothing is scheduled while nothing is to do.
+
+/** @typedef {import("./widget.js").Widget} Widget */
+
+/** In milliseconds: the share of a frame for playing, and one task of longer work. */
+const FRAME_BUDGET = 10;
+const SLICE = 12;
+
+/** @type {Set<Widget>} */
+const awaitingFrame = new Set();
+/** @type {Set<Widget>} */
+const awaitingTask = new Set();
+let hasFrame = false;
+/** The end of the current slice, or 0 if none has begun since the last task. */
+let deadline = 0;
+/** @type {MessageChannel | undefined} */
+let channel;
+
+/** @param {Widget} widget */
+export function requestFrame(widget) {
+  awaitingFrame.add(widget);
+  if (!hasFrame) requestAnimationFrame(runFrame);
+  hasFrame = true;
+}
+
+/** @param {number} time */
+function runFrame(time) {
+  const widgets = [...awaitingFrame];
+  awaitingFrame.clear();
+  hasFrame = false;
+  const playing = widgets.filter((widget) => widget.wantsTicks());
+  const start = performance.now();
+  playing.forEach((widget, index) => widget.tick(time, start + (FRAME_BUDGET * (index + 1)) / playing.length));
+  widgets.forEach((widget) => widget.frame(time));
+}
+
+/**
+ * The deadline for work in the current task. Many short calls share it, so that a script's
+ * `await step()` loop gets quick answers and still lets the page breathe.
+ */
+export function sliceDeadline() {
+  if (!deadline) {
+    deadline = performance.now() + SLICE;
+    // Unlike a timer, a message is not delayed, even in a background tab.
+    channel ??= new MessageChannel();
+    channel.port1.onmessage = runTask;
+    channel.port2.postMessage(0);
+  }
+  return deadline;
+}
+
+/** @param {Widget} widget */
+export function requestTask(widget) {
+  awaitingTask.add(widget);
+  sliceDeadline();
+}
+
+function runTask() {
+  deadline = 0;
+  // Those that ask again go to the back of the line.
+  for (const widget of [...awaitingTask]) {
+    if (performance.now() >= sliceDeadline()) break;
+    awaitingTask.delete(widget);
+    widget.work();
+  }
+}
+
+/** @param {Widget} widget */
+export function forget(widget) {
+  awaitingFrame.delete(widget);
+}

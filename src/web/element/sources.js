@@ -1,0 +1,82 @@
+// Turns whatever holds a pattern into bytes for the core, or into the reason why not.
+
+import { MOST_BYTES, collect, convert } from "./bytes.js";
+import { findPackedBoard, unpackBoard } from "./link.js";
+
+/**
+ * @typedef {object} Source
+ * @property {Uint8Array} [bytes]
+ * @property {boolean} [isLink]
+ * @property {string} [failure] a cause that `Game::fail_load` knows
+ * @property {string} [detail]
+ */
+
+/**
+ * Plain text is ready at once, so that calls after `load()` find it in the queue before them.
+ * @param {unknown} source
+ * @returns {Source | Promise<Source>}
+ */
+export function readSource(source) {
+  if (typeof source === "string") {
+    const word = findPackedBoard(source);
+    return word === undefined ? unzip(new TextEncoder().encode(source)) : unpackBoard(word);
+  }
+  // By tag, since `instanceof` fails for objects of another frame.
+  const kind = Object.prototype.toString.call(source).slice(8, -1);
+  if (kind === "Uint8Array" || kind === "ArrayBuffer") {
+    return unzip(new Uint8Array(/** @type {ArrayBuffer} */ (source)));
+  }
+  if (kind !== "Blob" && kind !== "File") return { failure: "type" };
+  const blob = /** @type {Blob} */ (source);
+  if (blob.size > MOST_BYTES) return { failure: "too-large" };
+  return blob.arrayBuffer().then(readSource, () => ({ failure: "unreadable" }));
+}
+
+/**
+ * @param {import("./bytes.js").Bytes | undefined} bytes
+ * @returns {Source | Promise<Source>}
+ */
+function unzip(bytes) {
+  if (!bytes || bytes.length > MOST_BYTES) return { failure: "too-large" };
+  if (bytes[0] !== 0x1f || bytes[1] !== 0x8b) return { bytes };
+  return convert(bytes, new DecompressionStream("gzip")).then(
+    (bytes) => (bytes ? { bytes } : { failure: "too-large" }),
+    () => ({ failure: "gzip" }),
+  );
+}
+
+/**
+ * @param {string} url
+ * @returns {Promise<Source>}
+ */
+export async function fetchSource(url) {
+  let detail = url;
+  try {
+    const response = await fetch(url);
+    if (response.ok && response.body) return await unzip(await collect(response.body));
+    detail += ` (HTTP ${response.status})`;
+  } catch {
+    // The browser does not tell scripts why.
+  }
+  return { failure: "fetch", detail };
+}
+
+/**
+ * An element's text with one line break wherever a site editor put `<br>` or a paragraph.
+ * @param {Element} element
+ */
+export function ownText(element) {
+  const [BREAK, BLOCK] = ["\ue000", "\ue001"];
+  /** @type {(node: Node) => string} */
+  const flatten = (node) => {
+    if (node instanceof Text) return node.data;
+    if (node.nodeName === "BR") return BREAK;
+    if (/^(SCRIPT|STYLE|NOSCRIPT)$/.test(node.nodeName)) return "";
+    const inner = [...node.childNodes].map(flatten).join("");
+    return /^(P|DIV|PRE|LI)$/.test(node.nodeName) ? BLOCK + inner + BLOCK : inner;
+  };
+  return flatten(element)
+    .replace(/[ \t\r\n]*([\ue000\ue001])[ \t\r\n]*/g, "$1")
+    .replace(/\ue001\ue000\ue001/g, `${BLOCK} ${BLOCK}`)
+    .replace(/\ue000?\ue001+|\ue000/g, "\n");
+}

@@ -1,0 +1,149 @@
+/** `[x, y]`. x grows rightwards, y downwards. */
+export type Cell = [x: number, y: number];
+
+export type Mode = "watch" | "edit" | "explain" | "predict";
+
+/** `null` where a jump on the infinite plane skipped the counting. */
+export interface Counts {
+  born: number | null;
+  survived: number | null;
+  died: number | null;
+}
+
+/** The counts are sums since the start; `last` has those of the last step alone. */
+export interface Stats extends Counts {
+  generation: number;
+  population: number;
+  last: Counts;
+}
+
+/** The sizes are `null` on the infinite plane. */
+export interface Board {
+  rule: string;
+  edges: "wrap" | "dead" | "infinite";
+  width: number | null;
+  height: number | null;
+}
+
+export interface Explanation {
+  alive: boolean;
+  neighbours: number;
+  fate: "born" | "survives" | "dies" | "stays-dead";
+  text: string;
+}
+
+/** `dx` and `dy` are the move in one period. `period` and `after` are `null` if the kind is unknown. */
+export interface Identity {
+  kind: "empty" | "still" | "oscillator" | "spaceship" | "unknown";
+  period: number | null;
+  dx: number;
+  dy: number;
+  after: number | null;
+}
+
+export interface Answer {
+  correct: boolean;
+  missed: Cell[];
+  extra: Cell[];
+}
+
+export interface GameOfLifeEvents {
+  /** Playing has begun. */
+  play: CustomEvent;
+  /** Playing has stopped. */
+  pause: CustomEvent;
+  /** The cells or counters have changed. At most once a frame. */
+  "life-change": CustomEvent<Stats>;
+  /** Cells were changed by hand, by `setCell`, or by undo or redo. */
+  "life-edit": CustomEvent;
+  /** Something was refused. The widget shows the message too. */
+  "life-error": CustomEvent<{ message: string }>;
+  /** A prediction was checked. */
+  "life-answer": CustomEvent<Answer>;
+}
+
+/**
+ * Conway's Game of Life.
+ *
+ * @attribute pattern `random`, `empty`, a library id, or pattern text
+ * @attribute src URL of a pattern file
+ * @attribute size `WIDTHxHEIGHT`, each 3 to 8192
+ * @attribute edges `wrap`, `dead` or `infinite`
+ * @attribute rule `B3/S23`, another B/S rule, or a rule's name
+ * @attribute density Percent of live cells in a random start
+ * @attribute count Exact number of live cells in a random start
+ * @attribute seed Whole number that fixes the random start
+ * @attribute speed `slow`, `normal`, `fast`, `max`, or generations per second
+ * @attribute theme `classic`, `school`, `dark` or `contrast`
+ * @attribute controls `full`, `basic`, `none`, or a list of control groups
+ * @attribute mode `watch`, `edit`, `explain` or `predict`
+ * @attribute autoplay Plays at once, unless the user prefers reduced motion
+ * @attribute readonly Users cannot change the cells; scripts still can
+ * @attribute lang `en` or `de`
+ * @cssprop --life-alive Colour of live cells
+ * @cssprop --life-dead Colour of the field
+ * @cssprop --life-grid Colour of the grid lines
+ */
+export interface GameOfLifeElement extends HTMLElement {
+  /** Resolves once the first pattern is shown, or the message saying why not. */
+  readonly ready: Promise<void>;
+  /** False while the game plays. */
+  readonly paused: boolean;
+  /** The current mode. Any but `watch` pauses. */
+  mode: Mode;
+  /** The rule, in its canonical spelling, and the surface. */
+  readonly board: Board;
+  /** The counters. */
+  readonly stats: Stats;
+
+  /** Plays, and sets `mode` to `watch`. */
+  play(): void;
+  /** Pauses, and ends a running `step` early. */
+  pause(): void;
+  /** Pauses, then computes exactly n generations without freezing the page. */
+  step(n?: number): Promise<void>;
+  /** Returns to the cells and counters of n generations ago, or to the start. */
+  back(n?: number): Promise<void>;
+  /** Returns to the start pattern and zeroes the counters. */
+  reset(): void;
+  /** Empties the board and zeroes the counters. */
+  clear(): void;
+  /** Makes a new random start and zeroes the counters. */
+  randomize(options?: { density?: number; count?: number; seed?: number | bigint }): void;
+  /** Takes back one edit, load, clear, reset or random start. */
+  undo(): void;
+  /** Repeats what `undo` took back. */
+  redo(): void;
+  /** Opens a pattern or a share link. On bad input it rejects, and nothing changes. */
+  load(source: string | Blob | Uint8Array): Promise<void>;
+  /** The board as text, its counts as CSV, or a picture. `generations` is a GIF's length. */
+  export<Format extends "rle" | "cells" | "life106" | "mc" | "csv" | "png" | "gif">(
+    format: Format,
+    options?: { generations?: number },
+  ): Promise<Format extends "png" | "gif" ? Blob : string>;
+  /** Whether a cell lives. False outside the board. */
+  getCell(x: number, y: number): boolean;
+  /** Sets one cell. Throws outside the board. */
+  setCell(x: number, y: number, alive?: boolean): void;
+  /** The live cells by row, then column. Throws past 10 million. */
+  cells(): Cell[];
+  /** Where a cell is in the viewport. */
+  cellRect(x: number, y: number): DOMRect;
+  /** Brings the whole pattern into view. */
+  fit(): void;
+  /** What the next generation does to a cell, and why. */
+  explain(x: number, y: number): Explanation;
+  /** What the pattern becomes within 10,000 generations. Changes nothing. */
+  identify(): Promise<Identity>;
+  /** A link that reopens this board. */
+  shareUrl(): Promise<string>;
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "game-of-life": GameOfLifeElement;
+  }
+
+  // They bubble, so any element and the document can listen.
+  interface GlobalEventHandlersEventMap extends Omit<GameOfLifeEvents, "play" | "pause"> {}
+}

@@ -1,0 +1,37 @@
+// Attributes from the address: `embed.html#pattern=collision&autoplay&lang=de`.
+
+/** Never `src`: a link must not make the page fetch something. `pattern` goes last, as it uses the rest. */
+const NAMES = "lang edges size rule density count seed speed theme controls readonly mode pattern autoplay".split(" ");
+
+/** @returns {Map<string, string>} */
+function readFragment() {
+  const given = new Map(
+    [...new URLSearchParams(location.hash.slice(1))].map(([name, value]) => [name.trim().toLowerCase(), value]),
+  );
+  return new Map([...given].filter(([name]) => NAMES.includes(name)));
+}
+
+/**
+ * @param {Element} life
+ * @param {() => void} applied
+ */
+export function followFragment(life, applied) {
+  const defaults = new Map(NAMES.map((name) => [name, life.getAttribute(name)]));
+  let shown = defaults;
+  const apply = () => {
+    const given = readFragment();
+    const wanted = new Map([...defaults, ...given]);
+    // Whoever links to a board wants it seen as it is.
+    if (given.has("pattern") && !given.has("autoplay")) wanted.set("autoplay", null);
+    for (const [name, value] of wanted) {
+      if (value === shown.get(name)) continue;
+      const isOff = value === null || (/^(autoplay|readonly)$/.test(name) && /^(false|0|no)$/i.test(value));
+      if (isOff) life.removeAttribute(name);
+      else life.setAttribute(name, value);
+    }
+    shown = wanted;
+    applied();
+  };
+  apply();
+  addEventListener("hashchange", apply);
+}

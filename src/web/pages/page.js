@@ -1,0 +1,33 @@
+// The script of index.html and embed.html. It uses only the element's public interface.
+
+import { keepDrawings } from "./drawings.js";
+import { followFragment } from "./fragment.js";
+
+const root = document.documentElement;
+const life = /** @type {import("../game-of-life.js").GameOfLifeElement} */ (document.querySelector("game-of-life"));
+
+/** @param {string} tag */
+function speak(tag) {
+  const spoken = [tag, ...navigator.languages].find((each) => /^\s*(en|de)(?![a-z])/i.test(each));
+  root.lang = /^\s*de/i.test(spoken ?? "") ? "de" : "en";
+  document.querySelector("#lesson")?.setAttribute("href", `lesson.html#${root.lang}`);
+}
+
+followFragment(life, () => speak(life.lang));
+
+document.querySelector("#language")?.addEventListener("click", () => {
+  const other = root.lang === "de" ? "en" : "de";
+  // In the address, so that a reload or a bookmark keeps it.
+  const rest = location.hash
+    .slice(1)
+    .split("&")
+    .filter((part) => part && !/^lang(=|$)/i.test(part));
+  location.replace(`#${[...rest, `lang=${other}`].join("&")}`);
+  life.lang = other;
+  speak(other);
+});
+
+// A framed copy of the app is an embedded widget, and those store nothing.
+if (root.dataset.gameOfLife === "app" && window.top === window) {
+  customElements.whenDefined("game-of-life").then(() => keepDrawings(life));
+}
