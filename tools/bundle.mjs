@@ -1,0 +1,98 @@
+// Trunk's post-build hook: turns its wasm and bindings into the files of dist/.
+
+import zopfli from "@gfx/zopfli";
+import esbuild from "esbuild";
+import { copyFileSync, mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { manifest } from "./manifest.mjs";
+
+const stage = process.env.TRUNK_STAGING_DIR ?? "dist";
+/** Old enough to reach the message that asks for a newer browser. */
+const BROWSERS = ["es2020"];
+
+/** @param {string} path */
+const read = (path) => readFileSync(path, "utf8");
+
+/**
+ * @param {string} name
+ * @param {string} content
+ */
+const write = (name, content) => writeFileSync(join(stage, name), content);
+
+/** Takes what Trunk made out of the staging folder. */
+function takeTrunkOutput() {
+  const names = readdirSync(stage).filter((name) => name !== "index.html");
+  const [wasm, bindings, types] = [/\.wasm$/, /\.js$/, /(?<!\.wasm)\.d\.ts$/].map((ending) =>
+    readFileSync(join(stage, names.find((name) => ending.test(name)) ?? "")),
+  );
+  names.forEach((name) => rmSync(join(stage, name), { recursive: true }));
+  return { wasm, bindings, types };
+}
+
+/**
+ * @param {string} path
+ * @returns {string} with its includes, and without comments and indentation
+ */
+function template(path) {
+  return read(path)
+    .replace(/<!-- include (\S+) -->/g, (_, name) => template(join(dirname(path), name)))
+    .replace(/<!--.*?-->/gs, "")
+    .replace(/>\s*\n\s*</g, "><")
+    .replace(/\s+/g, " ");
+}
+
+/**
+ * @param {string} entry
+ * @param {esbuild.BuildOptions} [options]
+ */
+async function bundle(entry, options) {
+  const result = await esbuild.build({ entryPoints: [entry], bundle: true, minify: true, write: false, ...options });
+  return result.outputFiles?.[0].text.trim() ?? "";
+}
+
+const { wasm, bindings, types } = takeTrunkOutput();
+mkdirSync("target", { recursive: true });
+writeFileSync("target/bindings.d.ts", types);
+
+// Packed before base64, which would otherwise hide its repetitions from the server's gzip.
+const packed = Buffer.from(await zopfli.gzipAsync(wasm, { numiterations: 5 })).toString("base64");
+// Widgets free their cores themselves. A finalizer would call into an instance that has crashed.
+const core = `export const packedModule = "${packed}";
+  export function createBindings() { const FinalizationRegistry = undefined; ${bindings}; return wasm_bindgen; }`;
+
+/** @type {esbuild.Plugin} */
+const assets = {
+  name: "assets",
+  setup(build) {
+    build.onResolve({ filter: /^core$/ }, ({ path }) => ({ path, namespace: "core" }));
+    build.onLoad({ filter: /./, namespace: "core" }, () => ({ contents: core }));
+    build.onLoad({ filter: /\.html$/ }, ({ path }) => ({ contents: template(path), loader: "text" }));
+    build.onLoad({ filter: /\.css$/ }, async ({ path }) => ({ contents: await bundle(path), loader: "text" }));
+  },
+};
+
+const element = await bundle("src/web/element/index.js", { target: BROWSERS, plugins: [assets] });
+const script = `/*! Game of Life, MIT licence */\n(function gameOfLife(){${element}})();\n`;
+const page = await bundle("src/web/pages/page.js", { target: BROWSERS });
+const declarations = read("src/web/game-of-life.d.ts");
+
+write("game-of-life.js", script);
+write("page.js", page);
+write("game-of-life.d.ts", declarations);
+write("custom-elements.json", JSON.stringify(manifest(declarations), null, 2));
+copyFileSync("style.css", join(stage, "style.css"));
+for (const name of ["embed.html", "lesson.html", "icon.svg"]) {
+  copyFileSync(join("src/web/pages", name), join(stage, name));
+}
+
+// From the source, since Trunk's copy may hold the live reload of `trunk serve`.
+write(
+  "game-of-life.html",
+  read("index.html")
+    .replace(/\s*<link\s+data-trunk[^>]*>/, "")
+    .replace(/\s*<a id="lesson".*?<\/a\s*>/s, "")
+    .replace('"icon.svg"', `"data:image/svg+xml,${encodeURIComponent(read("src/web/pages/icon.svg"))}"`)
+    .replace(/<link rel="stylesheet"[^>]*>/, () => `<style>${read("style.css")}</style>`)
+    .replace('<script src="page.js">', () => `<script>${page}`)
+    .replace('<script src="game-of-life.js">', () => `<script>${script}`),
+);

@@ -1,0 +1,73 @@
+// Derives the custom-elements manifest from the type declarations, so the contract is written once.
+
+import ts from "typescript";
+
+/** @param {ts.Node} node */
+function documentation(node) {
+  return ts.getJSDocCommentsAndTags(node).find(ts.isJSDoc);
+}
+
+/** @param {ts.TypeElement} member */
+function describe(member) {
+  const name = member.name?.getText().replaceAll('"', "");
+  return { name, description: ts.getTextOfJSDocComment(documentation(member)?.comment) };
+}
+
+/** @param {ts.TypeElement} member */
+function describeMember(member) {
+  const { type, modifiers } = /** @type {ts.PropertySignature} */ (member);
+  if (!ts.isMethodSignature(member)) {
+    return { kind: "field", ...describe(member), type: { text: type?.getText() }, readonly: Boolean(modifiers) };
+  }
+  const parameters = member.parameters.map((parameter) => ({
+    name: parameter.name.getText(),
+    optional: Boolean(parameter.questionToken),
+    type: { text: parameter.type?.getText() },
+  }));
+  return { kind: "method", ...describe(member), parameters, return: { type: { text: type?.getText() } } };
+}
+
+/** @param {string} declarations the text of game-of-life.d.ts */
+export function manifest(declarations) {
+  const file = ts.createSourceFile("game-of-life.d.ts", declarations, ts.ScriptTarget.Latest, true);
+  const [element, events] = ["GameOfLifeElement", "GameOfLifeEvents"].map((name) => {
+    const found = file.statements.filter(ts.isInterfaceDeclaration).find((each) => each.name.text === name);
+    if (!found) throw new Error(`${name} is not declared`);
+    return found;
+  });
+  /** @param {string} kind */
+  const tagged = (kind) =>
+    ts
+      .getJSDocTags(element)
+      .filter((tag) => tag.tagName.text === kind)
+      .map((tag) => {
+        const [name, ...words] = (ts.getTextOfJSDocComment(tag.comment) ?? "").split(" ");
+        return { name, description: words.join(" ") };
+      });
+  const declaration = {
+    kind: "class",
+    name: "GameOfLifeElement",
+    description: ts.getTextOfJSDocComment(documentation(element)?.comment),
+    customElement: true,
+    tagName: "game-of-life",
+    attributes: tagged("attribute"),
+    cssProperties: tagged("cssprop"),
+    members: element.members.map(describeMember),
+    events: events.members.map((event) => ({
+      ...describe(event),
+      type: { text: /** @type {ts.PropertySignature} */ (event).type?.getText() },
+    })),
+  };
+  const definition = {
+    kind: "custom-element-definition",
+    name: "game-of-life",
+    declaration: { name: declaration.name },
+  };
+  const module = {
+    kind: "javascript-module",
+    path: "dist/game-of-life.js",
+    declarations: [declaration],
+    exports: [definition],
+  };
+  return { schemaVersion: "2.1.0", modules: [module] };
+}

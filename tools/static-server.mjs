@@ -1,0 +1,30 @@
+// A static host on the loopback address, for the tests and the benchmark.
+
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { basename, extname } from "node:path";
+
+/** @typedef {{ body: string | Uint8Array, headers?: Record<string, string> }} Page */
+
+/** @type {Record<string, string>} */
+const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
+
+/** Serves dist/ in every folder, and whatever is put into `pages` under its path. */
+export async function serve() {
+  /** @type {Map<string, Page>} */
+  const pages = new Map();
+  /** Sent with every response. @type {Record<string, string>} */
+  const headers = {};
+  const server = createServer(async (request, response) => {
+    const path = new URL(request.url ?? "/", "http://localhost").pathname.replace(/\/$/, "/index.html");
+    const page = pages.get(path);
+    const body = page?.body ?? (await readFile(`dist/${basename(path)}`).catch(() => undefined));
+    const type = TYPES[extname(path)] ?? "application/octet-stream";
+    response.writeHead(body === undefined ? 404 : 200, { "content-type": type, ...headers, ...page?.headers });
+    response.end(body);
+  });
+  await new Promise((resolve) => server.listen(0, "127.0.0.1", () => resolve(undefined)));
+  const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
+  const close = () => server.close().closeAllConnections();
+  return { url: `http://127.0.0.1:${port}`, pages, headers, close };
+}
