@@ -1,0 +1,6 @@
+/** The widget of a benchmark's page. */
+declare var life: import("../../src/web/game-of-life.js").GameOfLifeElement;
+/** The memory of the page's WebAssembly instance. */
+declare var wasmMemory: WebAssembly.Memory;
+/** A pattern file, fetched ahead of the measurement. */
+declare var file: Uint8Array;

@@ -1,0 +1,33 @@
+// Measures dist/ and prints a Markdown table. Arguments select rows. docs/performance.md has the method.
+
+import { cpus } from "node:os";
+import { drawing } from "./drawing.mjs";
+import { history } from "./history.mjs";
+import { memory } from "./memory.mjs";
+import { browser, closeAll } from "./pages.mjs";
+import { speed } from "./speed.mjs";
+import { tasks } from "./tasks.mjs";
+
+const rows = { ...speed, ...drawing, ...tasks, ...history, ...memory };
+const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(rows);
+
+/** @param {string[]} cells */
+const print = (...cells) => console.log(`| ${cells.join(" | ")} |`);
+
+try {
+  const unknown = names.find((name) => !Object.hasOwn(rows, name));
+  if (unknown) throw new Error(`No row "${unknown}". Choose from: ${Object.keys(rows).join(", ")}.`);
+  console.log(`${cpus()[0].model}, ${cpus().length} cores, Chromium ${browser.version()}\n`);
+  print("Work", "Ours", "Beside", "Result", "Target");
+  print("---", "---", "---", "---", "---");
+  for (const name of names) {
+    for (const { work, ours, beside = "", result = "", target, holds } of await rows[name]()) {
+      print(work, ours, beside, result, `${target}: ${holds ? "met" : "**missed**"}`);
+    }
+  }
+} catch (error) {
+  console.error(error instanceof Error ? error.message : error);
+  process.exitCode = 1;
+} finally {
+  await closeAll();
+}

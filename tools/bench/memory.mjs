@@ -1,0 +1,62 @@
+// WebAssembly memory never shrinks, so its size is also its peak.
+
+import { inPage, wasmMebibytes } from "./pages.mjs";
+
+/** @typedef {import("./pages.mjs").Page} Page */
+
+/**
+ * Flat means that nine more rounds add under 2 MiB to the first, WebAssembly and JavaScript together.
+ * @param {string} work
+ * @param {() => Promise<void>} round runs in the page
+ */
+function flatOverTenRounds(work, round) {
+  return inPage({ attributes: `seed="1"` }, async (page) => {
+    const session = await page.context().newCDPSession(page);
+    const sizes = async () => {
+      await session.send("HeapProfiler.collectGarbage");
+      return [await wasmMebibytes(page), (await session.send("Runtime.getHeapUsage")).usedSize / 2 ** 20];
+    };
+    await page.evaluate(round);
+    const first = await sizes();
+    for (let rounds = 1; rounds < 10; rounds++) await page.evaluate(round);
+    const last = await sizes();
+    const growth = last[0] + last[1] - first[0] - first[1];
+    /** @param {number[]} sizes */
+    const say = ([wasm, script]) => `${wasm.toFixed(1)} + ${script.toFixed(1)} MiB`;
+    return {
+      work: `Memory (wasm + JS), ${work}`,
+      ours: say(last),
+      beside: `after a tenth ${say(first)}`,
+      result: `${growth.toFixed(1)} MiB more`,
+      target: "2 MiB",
+      holds: growth < 2,
+    };
+  });
+}
+
+/** Long enough for the checkpoints to fill the history's budget. */
+function largeBoard() {
+  return inPage({ attributes: `size="8192x8192" density="35" seed="1"` }, async (page) => {
+    await page.evaluate(() => life.step(4096).then(() => life.back(100)));
+    const size = await wasmMebibytes(page);
+    const work = "Memory (wasm), 8192x8192, 4096 generations and a rewind";
+    return { work, ours: `${size.toFixed(0)} MiB`, target: "128 MiB", holds: size < 128 };
+  });
+}
+
+/** @type {import("./pages.mjs").Rows} */
+export const memory = {
+  memory: async () => [
+    await largeBoard(),
+    await flatOverTenRounds("10^6 generations of the default board", () => life.step(100_000)),
+    await flatOverTenRounds("1,000 widgets made and removed", async () => {
+      for (let count = 0; count < 100; count++) {
+        const widget = document.body.appendChild(document.createElement("game-of-life"));
+        await widget.ready;
+        await widget.step(10);
+        widget.remove();
+      }
+      await new Promise((resolve) => setTimeout(resolve, 100));
+    }),
+  ],
+};

@@ -1,0 +1,96 @@
+// Pages with one widget, in Chromium.
+/* global wasmMemory:writable, file */
+
+import { chromium } from "@playwright/test";
+import { readFileSync } from "node:fs";
+import { launchOptions } from "../chromium.mjs";
+import { serve } from "../static-server.mjs";
+
+/** @typedef {import("@playwright/test").Page} Page */
+/**
+ * A line of the table.
+ * @typedef {{ work: string, ours: string, beside?: string, result?: string, target: string, holds: boolean }} Line
+ */
+/** @typedef {Record<string, () => Promise<Line[]>>} Rows by the names that select them */
+
+const site = await serve();
+// Gives the page a clock of microseconds.
+site.headers["cross-origin-opener-policy"] = "same-origin";
+site.headers["cross-origin-embedder-policy"] = "require-corp";
+export const browser = await chromium.launch(launchOptions);
+
+export async function closeAll() {
+  await browser.close();
+  site.close();
+}
+
+function captureMemory() {
+  const instantiate = WebAssembly.instantiate;
+  WebAssembly.instantiate = async (/** @type {any} */ module, /** @type {any} */ imports) => {
+    /** @type {any} */
+    const made = await instantiate(module, imports);
+    const isMemory = (/** @type {unknown} */ value) => value instanceof WebAssembly.Memory;
+    wasmMemory = Object.values((made.instance ?? made).exports).find(isMemory) ?? wasmMemory;
+    return made;
+  };
+  Object.assign(window, { wasmMemory: undefined });
+}
+
+/**
+ * Measures something in a fresh page, and so with a fresh WebAssembly instance.
+ * @template T
+ * @param {{ attributes?: string, viewport?: { width: number, height: number }, prepare?: (page: Page) => Promise<unknown> }} options
+ * @param {(page: Page) => Promise<T>} measure
+ */
+export async function inPage({ attributes = "", viewport = { width: 1280, height: 800 }, prepare }, measure) {
+  const body = `<!doctype html><html lang="en"><meta charset="utf-8"><link rel="icon" href="data:,">
+    <body style="margin: 0"><script src="game-of-life.js"></script><game-of-life id="life" ${attributes}></game-of-life>`;
+  site.pages.set("/bench.html", { body });
+  const page = await browser.newPage({ viewport });
+  try {
+    await page.addInitScript(captureMemory);
+    await prepare?.(page);
+    await page.goto(`${site.url}/bench.html`);
+    await page.evaluate(() => life.ready);
+    return await measure(page);
+  } finally {
+    await page.close();
+  }
+}
+
+/**
+ * Makes a file known in the page as `file`.
+ * @param {Page} page
+ * @param {string} path
+ */
+export async function fetchFile(page, path) {
+  site.pages.set("/pattern", { body: readFileSync(path) });
+  await page.evaluate(async () => {
+    window.file = new Uint8Array(await (await fetch("/pattern")).arrayBuffer());
+  });
+}
+
+/**
+ * @param {Page} page
+ * @param {string} path
+ */
+export async function load(page, path) {
+  await fetchFile(page, path);
+  await page.evaluate(() => life.load(file));
+  await rest(page);
+}
+
+/**
+ * Lets the painting that follows a change finish.
+ * @param {Page} page
+ */
+export function rest(page) {
+  return page.evaluate(async () => {
+    for (let frame = 0; frame < 5; frame++) await new Promise(requestAnimationFrame);
+  });
+}
+
+/** @param {Page} page */
+export function wasmMebibytes(page) {
+  return page.evaluate(() => wasmMemory.buffer.byteLength / 2 ** 20);
+}

@@ -1,0 +1,104 @@
+// How long the main thread is held during long work, from Chromium's own trace.
+/* global file */
+
+import { collected, soup } from "./golly.mjs";
+import { browser, fetchFile, inPage, load, rest } from "./pages.mjs";
+
+/** @typedef {import("./pages.mjs").Page} Page */
+/** @typedef {{ name: string, pid: number, tid: number, dur?: number, tdur?: number, args: { name?: string } }} TraceEvent */
+
+const ATTRIBUTES = `controls="full" speed="max"`;
+const LARGE_BOARD = `${ATTRIBUTES} size="8192x8192" density="35" seed="1"`;
+
+/**
+ * @param {Page} page
+ * @param {string} work
+ * @param {() => Promise<unknown>} action
+ */
+async function longestTask(page, work, action) {
+  await rest(page);
+  await browser.startTracing(page, { categories: ["disabled-by-default-devtools.timeline"] });
+  await action();
+  await rest(page);
+  /** @type {TraceEvent[]} */
+  const events = JSON.parse((await browser.stopTracing()).toString()).traceEvents;
+  const threads = events.filter(({ args }) => args?.name === "CrRendererMain");
+  const tasks = events.filter(
+    (event) => event.name === "RunTask" && threads.some(({ pid, tid }) => pid === event.pid && tid === event.tid),
+  );
+  if (!tasks.length) throw new Error("The trace holds no tasks.");
+  /** @param {"dur" | "tdur"} clock */
+  const longest = (clock) => tasks.reduce((most, task) => Math.max(most, task[clock] ?? 0), 0) / 1000;
+  return {
+    work: `Longest task, ${work}`,
+    ours: `${longest("dur").toFixed(0)} ms`,
+    result: `${longest("tdur").toFixed(0)} ms of CPU`,
+    target: "50 ms",
+    holds: longest("dur") <= 50,
+  };
+}
+
+/**
+ * Clicks Pause, and times from the release of the mouse button until the widget has stopped.
+ * @param {Page} page
+ * @param {number[]} delays gets the time
+ */
+async function pause(page, delays) {
+  const delay = await page.evaluateHandle(() => ({
+    measured: new Promise((resolve) => {
+      addEventListener("click", (event) => resolve(performance.now() - event.timeStamp), { once: true });
+    }),
+  }));
+  await page.getByRole("button", { name: "Pause", exact: true }).click();
+  delays.push(await delay.evaluate(({ measured }) => measured));
+  const generation = () => page.evaluate(() => life.stats.generation);
+  const before = await generation();
+  await rest(page);
+  if ((await generation()) !== before) throw new Error("Pause did not stop the game.");
+}
+
+/** @type {import("./pages.mjs").Rows} */
+export const tasks = {
+  async tasks() {
+    /** @type {import("./pages.mjs").Line[]} */
+    const lines = [];
+    /** @type {number[]} */
+    const delays = [];
+    /** @type {(page: Page, work: string, action: () => Promise<void>) => Promise<unknown>} */
+    const during = async (page, work, action) => lines.push(await longestTask(page, work, () => page.evaluate(action)));
+    /** @type {(page: Page, work: string, start: () => void) => Promise<void>} */
+    const untilPause = async (page, work, start) => {
+      const run = async () => {
+        await page.evaluate(start);
+        await page.waitForTimeout(4000);
+        await pause(page, delays);
+      };
+      lines.push(await longestTask(page, work, run));
+    };
+
+    await inPage({ attributes: `${ATTRIBUTES} seed="1"` }, (page) =>
+      untilPause(page, "default board at max speed", () => life.play()),
+    );
+    await inPage({ attributes: LARGE_BOARD }, async (page) => {
+      await untilPause(page, "8192x8192 at max speed", () => life.play());
+      await untilPause(page, "8192x8192 in a long step", () => void life.step(1e6));
+      await during(page, "8192x8192 rewinding", () => life.back(400));
+    });
+    await inPage({ attributes: ATTRIBUTES }, async (page) => {
+      await load(page, collected("HashLife/hashlife-oddity2.mc"));
+      await during(page, "hashlife-oddity2 jumping to 2^24", () => life.step(2 ** 24));
+      await load(page, collected("HashLife/metapixel-galaxy.mc.gz"));
+      await untilPause(page, "metapixel-galaxy at max speed", () => life.play());
+    });
+    await inPage({ attributes: ATTRIBUTES }, async (page) => {
+      await fetchFile(page, soup(4096, "B3/S23", "plane"));
+      await during(page, "loading a 4096x4096 soup (12 MB) onto the plane", () => life.load(file));
+      await untilPause(page, "that soup at max speed", () => life.play());
+      await untilPause(page, "that soup in a long jump", () => void life.step(2 ** 20));
+      await during(page, "that soup rewinding", () => life.back(3));
+    });
+    const slowest = Math.max(...delays);
+    const work = `Pause answers, slowest of ${delays.length} clicks`;
+    return [...lines, { work, ours: `${slowest.toFixed(0)} ms`, target: "50 ms", holds: slowest <= 50 }];
+  },
+};
