@@ -211,8 +211,7 @@ impl Game {
 
             Command::Mode(mode) => self.set_mode(mode),
             Command::Tool(tool) => {
-                self.pause();
-                self.set_mode(Mode::Edit);
+                self.enter_edit_mode();
                 (self.tool, self.floating) = (tool, None);
             }
             Command::Theme(theme) => self.theme = theme,

@@ -16,7 +16,7 @@ mod predict;
 mod selection;
 mod settings;
 mod starts;
-#[cfg(test)]
+#[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 mod values;
 mod view;
@@ -103,6 +103,8 @@ pub struct Game {
     bytes_after_shedding: usize,
 
     camera: Camera,
+    /// The surface that the camera, the selection and the cursor belong to.
+    viewed: Surface,
     /// The user has not moved the camera since it was fitted, so a resize fits it again.
     fitted: bool,
     palette: Palette,
@@ -148,6 +150,7 @@ impl Game {
             files: Vec::new(),
             bytes_after_shedding: 0,
             camera: Camera::new(641, 401, 1.0),
+            viewed: Surface::Torus(Size::DEFAULT),
             fitted: true,
             palette: Palette::PAPER,
             input: Default::default(),
@@ -205,6 +208,14 @@ impl Game {
     fn cells_changed(&mut self) {
         (self.needs_paint, self.stats_changed) = (true, true);
         self.prediction.start_round();
+        // Rewinding, too, may lead onto another board.
+        if self.surface() != self.viewed {
+            self.viewed = self.surface();
+            self.size = self.viewed.size().unwrap_or(self.size);
+            (self.selection, self.floating) = (None, None);
+            self.input.forget_cells();
+            self.fit();
+        }
     }
 
     /// The cells changed, and not by the rule.
@@ -236,23 +247,12 @@ impl Game {
 
     /// Goes on with another run, and ends whatever was being done to the old one.
     fn switch_to(&mut self, run: Run) {
-        let before = self.surface();
         self.run = run;
         self.end_foreground_jobs();
         (self.selection, self.floating) = (None, None);
         self.input.drop_gesture();
         self.course_changed();
         self.emit(Event::Start);
-        self.surface_may_differ_from(before);
-    }
-
-    fn surface_may_differ_from(&mut self, before: Surface) {
-        if self.surface() != before {
-            self.size = self.surface().size().unwrap_or(self.size);
-            (self.selection, self.floating) = (None, None);
-            self.input.forget_cells();
-            self.fit();
-        }
     }
 
     fn set_mode(&mut self, mode: Mode) {

@@ -53,8 +53,19 @@ pub struct Animation {
 }
 
 enum Stage {
-    Survey { first: Option<Vec<Point>>, bounds: Option<Rect> },
-    Paint { frames: u64, painted: u64, camera: Camera, frame: Box<Frame>, gif: Gif },
+    /// `bounds` holds every generation so far, `wanted_bounds` only those asked for.
+    Survey {
+        first: Option<Vec<Point>>,
+        bounds: Option<Rect>,
+        wanted_bounds: Option<Rect>,
+    },
+    Paint {
+        frames: u64,
+        painted: u64,
+        camera: Camera,
+        frame: Box<Frame>,
+        gif: Gif,
+    },
 }
 
 impl Animation {
@@ -85,14 +96,17 @@ impl Animation {
     }
 
     fn survey(&mut self, slice: &mut Slice) {
-        let Stage::Survey { first, bounds } = &mut self.stage else { return };
+        let Stage::Survey { first, bounds, wanted_bounds } = &mut self.stage else { return };
         let (wanted, universe) = (self.wanted.unwrap_or(DEFAULT_FRAMES), &self.universe);
         let is_back = first.as_ref().is_some_and(|first| {
             slice.spend(20 * first.len() as u64);
             first.len() as u128 == universe.population()
                 && universe.list(Rect::EVERYWHERE, first.len()).as_ref() == Some(first)
         });
-        if universe.plane().is_some() && self.generation < wanted {
+        if self.generation <= wanted {
+            *wanted_bounds = *bounds;
+        }
+        if universe.plane().is_some() {
             *bounds = bounds.iter().copied().chain(universe.bounds()).reduce(Rect::union);
         }
         let frames = match self.generation {
@@ -103,7 +117,8 @@ impl Animation {
             seen if seen >= wanted.max(if first.is_some() { LONGEST_LOOP } else { 0 }) => wanted,
             _ => return,
         };
-        let camera = camera_around(universe.surface(), *bounds, GIF_SIDE, GIF_SIDE);
+        let shown = if is_back { *bounds } else { *wanted_bounds };
+        let camera = camera_around(universe.surface(), shown, GIF_SIDE, GIF_SIDE);
         let colours = [self.palette.dead, self.palette.alive, self.palette.grid].map(|colour| {
             let [red, green, blue, _] = colour.to_le_bytes();
             [red, green, blue]
@@ -135,6 +150,7 @@ impl Game {
         let stage = Stage::Survey {
             first: universe.list(Rect::EVERYWHERE, MOST_CELLS_IN_A_LOOP),
             bounds: universe.bounds(),
+            wanted_bounds: None,
         };
         // Browsers slow down a GIF whose frames are shorter than two hundredths of a second.
         let centiseconds =

@@ -2,7 +2,6 @@
 //! rectangles may reach past the edge and go on at the other side.
 
 use super::Game;
-use super::settings::Mode;
 use super::starts::check_fit;
 use super::values::keywords;
 use crate::engine::random::{Amount, scatter};
@@ -103,13 +102,11 @@ impl Game {
 
     /// Lets a pattern float, for the user to place.
     pub(super) fn stamp(&mut self, pattern: &Pattern) -> Result<(), Message> {
-        let bounds =
-            pattern.cells.view().bounds().ok_or_else(|| notices::NOTHING_SELECTED.message())?;
+        let Some(bounds) = pattern.cells.view().bounds() else { return Ok(()) };
         check_fit(bounds, self.surface().rect())?;
         let mut cells = pattern.cells.view().list(bounds, MOST_CELLS).ok_or_else(too_many)?;
         cells.iter_mut().for_each(|cell| *cell = *cell - bounds.corner());
-        self.pause();
-        self.set_mode(Mode::Edit);
+        self.enter_edit_mode();
         self.input.drop_gesture();
         (self.selection, self.floating) =
             (None, Some(Floating { cells, area: bounds, source: None }));
@@ -186,8 +183,7 @@ impl Game {
     pub(super) fn act_on_selection(&mut self, action: SelectionAction) -> Result<(), Message> {
         match action {
             SelectionAction::All => {
-                self.pause();
-                self.set_mode(Mode::Edit);
+                self.enter_edit_mode();
                 self.floating = None;
                 self.selection =
                     self.surface().size().map(Size::rect).or(self.run.universe.bounds());

@@ -279,10 +279,9 @@ impl Game {
         if by_user {
             (self.authored.size, self.authored.edges) = (None, None);
         }
-        let before = self.surface();
         self.prepare_change();
         self.run.move_to(universe);
-        self.surface_may_differ_from(before);
+        self.cells_changed();
     }
 
     pub(super) fn change_rule(&mut self, rule: Rule, by_user: bool) {

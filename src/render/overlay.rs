@@ -93,12 +93,12 @@ impl Overlay<'_> {
         }
     }
 
-    /// Outlines a cell and its neighbours, and numbers the live ones.
-    pub fn neighbourhood(&mut self, cell: Point) {
+    /// Outlines a cell and its neighbours. With `numbered` it counts the live ones off.
+    pub fn neighbourhood(&mut self, cell: Point, numbered: bool) {
         let surface = self.universe.surface();
         let mut count = 0;
         for neighbour in cell.neighbours().into_iter().filter_map(|at| surface.locate(at)) {
-            if self.universe.get(neighbour) {
+            if numbered && self.universe.get(neighbour) {
                 count += 1;
                 self.sign(neighbour, Glyph::Digit(count), Ink::Plain);
             }

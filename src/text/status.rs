@@ -18,7 +18,7 @@ super::phrases! {
     HINT_ERASE: "Click or drag to erase.", "Klicke oder ziehe, um zu radieren.";
     HINT_SELECT: "Drag to select, or to move the selection.", "Ziehe, um auszuwählen oder zu verschieben.";
     HINT_PAN: "Drag to move the view.", "Ziehe, um die Ansicht zu bewegen.";
-    HINT_FLOATING: "Click, or use the arrows and Enter, to place it.", "Setze es mit einem Klick oder mit Pfeiltasten und Eingabe.";
+    HINT_FLOATING: "Click to place it. Keys: arrows, T to rotate, Enter.", "Setze es mit einem Klick. Tasten: Pfeile, T zum Drehen, Eingabe.";
     HINT_EXPLAIN: "Point at a cell.", "Zeige auf eine Zelle.";
     HINT_PREDICT: "Mark the cells that will change.", "Markiere die Zellen, die sich ändern.";
 

@@ -72,6 +72,13 @@ impl Input {
 }
 
 impl Game {
+    /// Whether a pattern floats and needs buttons to place it. A selection that is being dragged
+    /// does not, and their bar would move the board under the pointer.
+    pub(super) fn waits_for_placing(&self) -> bool {
+        self.floating.is_some()
+            && !matches!(self.input.gesture, Some(Gesture::Carry { lifted: true, .. }))
+    }
+
     /// Where the keyboard acts: the last cell pointed at if it is in view, else the view's middle.
     pub(super) fn cursor_cell(&self) -> Point {
         let middle =
@@ -104,8 +111,10 @@ impl Game {
         self.invert(cells);
     }
 
-    fn enter_edit_mode(&mut self) {
+    pub(super) fn enter_edit_mode(&mut self) {
         self.pause();
         self.set_mode(Mode::Edit);
+        // The plane must not jump under the user's hand when a bar appears and resizes the canvas.
+        self.fitted = !self.camera.can_pan();
     }
 }

@@ -42,6 +42,8 @@ pub enum Gesture {
     /// Moves the floating pattern, held at this place within it.
     Carry {
         grip: Point,
+        /// It began to float with this gesture.
+        lifted: bool,
     },
 }
 
@@ -74,13 +76,12 @@ impl Game {
         let pans = self.tool == Tool::Pan && self.mode == Mode::Edit && self.floating.is_none();
         let is_too_far =
             self.camera.shrink > MOST_CELLS_A_PIXEL_FOR_DRAWING && self.tool != Tool::Select;
+        // Whoever drags over cells too small for a grid wants to look around, not to scribble.
+        let is_looking =
+            self.is_running() || (self.mode == Mode::Watch && self.camera.grid_width() == 0);
         if contact == Contact::Secondary || pans {
             self.input.gesture = Some(Gesture::Pan { before: self.camera.clone() });
-        } else if may_scroll
-            || is_passive
-            || is_too_far
-            || (self.is_running() && self.camera.can_pan())
-        {
+        } else if may_scroll || is_passive || is_too_far || (is_looking && self.camera.can_pan()) {
             self.input.gesture = Some(Gesture::Undecided { start: at });
         } else {
             self.begin_gesture(at);
@@ -101,11 +102,12 @@ impl Game {
         }
         let selects = self.tool == Tool::Select && self.mode == Mode::Edit;
         if let Some(grip) = self.grip() {
-            self.input.gesture = Some(Gesture::Carry { grip });
+            self.input.gesture = Some(Gesture::Carry { grip, lifted: false });
             self.float_to(cell - grip);
         } else if let Some(grip) = self.place_in_selection(cell).filter(|_| selects) {
             let lifted = self.lift();
-            self.input.gesture = self.reported(lifted).ok().map(|()| Gesture::Carry { grip });
+            self.input.gesture =
+                self.reported(lifted).ok().map(|()| Gesture::Carry { grip, lifted: true });
         } else if selects {
             self.input.gesture = Some(Gesture::Select { anchor: cell, moved: false });
         } else if self.camera.shrink > MOST_CELLS_A_PIXEL_FOR_DRAWING {
@@ -180,7 +182,7 @@ impl Game {
                 *moved |= cell != *anchor;
                 self.select_between(*anchor, cell);
             }
-            Gesture::Carry { grip } => self.float_to(cell - *grip),
+            Gesture::Carry { grip, .. } => self.float_to(cell - *grip),
         }
         self.input.gesture = Some(gesture);
     }
@@ -208,10 +210,15 @@ impl Game {
     /// The browser has taken the pointer, usually to scroll the page.
     pub fn cancel(&mut self, id: i32) {
         self.input.contacts.retain(|&(other, _)| other != id);
-        if let Some(Gesture::Pan { before }) = self.input.gesture.take()
-            && (before.width, before.height) == (self.camera.width, self.camera.height)
-        {
-            (self.camera, self.needs_paint) = (before, true);
+        self.needs_paint = true;
+        match self.input.gesture.take() {
+            Some(Gesture::Pan { before })
+                if (before.width, before.height) == (self.camera.width, self.camera.height) =>
+            {
+                self.camera = before
+            }
+            Some(Gesture::Carry { lifted: true, .. }) => self.floating = None,
+            _ => {}
         }
     }
 
@@ -224,9 +231,7 @@ impl Game {
                     self.emit(Event::Edit);
                 }
             }
-            Some(Gesture::Carry { .. }) => {
-                drop(self.floating.take_if(|floating| floating.source.is_some()))
-            }
+            Some(Gesture::Carry { lifted: true, .. }) => self.floating = None,
             _ => {}
         }
     }

@@ -2,7 +2,7 @@
 
 use crate::game::Game;
 use crate::game::settings::Switch;
-use crate::geometry::Point;
+use crate::geometry::{Point, Rect};
 use crate::render::Pixel;
 
 impl Game {
@@ -34,7 +34,7 @@ impl Game {
         if view.covers(bounds.grown(1)) {
             return;
         }
-        if bounds.width < view.width * 7 / 8 && bounds.height < view.height * 7 / 8 {
+        if self.has_room_for(bounds) {
             self.camera.look_at(bounds);
         } else {
             self.fit();
@@ -51,7 +51,7 @@ impl Game {
         let mut about = self.camera.centre();
         if self.input.shows_cursor {
             let cell = self.cursor_cell();
-            let middle = self.camera.project(crate::geometry::Rect::spanning(cell, cell)).centre();
+            let middle = self.camera.project(Rect::spanning(cell, cell)).centre();
             about = Pixel { x: middle.x as f64, y: middle.y as f64 };
         }
         self.camera.zoom_a_step(closer, about);
@@ -66,5 +66,16 @@ impl Game {
 
     fn moved_camera(&mut self) {
         (self.fitted, self.needs_paint) = (!self.camera.can_pan(), true);
+        // Following would at once take back a zoom into the pattern.
+        if self.is_on(Switch::Follow)
+            && !self.run.universe.bounds().is_none_or(|bounds| self.has_room_for(bounds))
+        {
+            self.switches[Switch::Follow as usize] = false;
+        }
+    }
+
+    fn has_room_for(&self, cells: Rect) -> bool {
+        let view = self.camera.visible();
+        cells.width < view.width * 7 / 8 && cells.height < view.height * 7 / 8
     }
 }

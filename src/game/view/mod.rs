@@ -24,7 +24,7 @@ impl Game {
             json.flag("readonly", self.readonly);
             json.flag("bare", self.offered().is_empty());
             json.flag("hasPanel", self.offered().has_panel());
-            json.flag("floating", self.floating.is_some());
+            json.flag("floating", self.waits_for_placing());
             json.text("tool", self.tool.name());
             let size = self.surface().size().unwrap_or(Size::DEFAULT);
             json.number("aspectPercent", (100 * size.width / size.height).clamp(100, 300).into());
@@ -103,10 +103,10 @@ impl Game {
 
     pub(super) fn hint(&self) -> Option<&'static Phrase> {
         Some(match self.mode {
-            Mode::Explain => &status::HINT_EXPLAIN,
-            Mode::Predict => &status::HINT_PREDICT,
+            Mode::Predict if self.prediction.answer.is_none() => &status::HINT_PREDICT,
+            Mode::Explain | Mode::Predict => &status::HINT_EXPLAIN,
             _ if self.readonly => return None,
-            _ if self.floating.is_some() => &status::HINT_FLOATING,
+            _ if self.waits_for_placing() => &status::HINT_FLOATING,
             _ if self.is_running() => &status::HINT_RUNNING,
             Mode::Watch => &status::HINT_PAUSED,
             Mode::Edit => status::HINTS_FOR_TOOLS[self.tool as usize],

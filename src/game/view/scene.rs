@@ -22,16 +22,17 @@ impl Game {
         let (universe, camera, palette) = (&self.run.universe, &self.camera, &self.palette);
         frame.paint(universe, camera, palette, self.run.trail.as_ref());
         let mut overlay = Overlay { frame, universe, camera, palette };
+        let (counts, changes) = (self.is_on(Switch::Counts), self.is_on(Switch::Changes));
         match self.mode {
             Mode::Watch => {}
             Mode::Edit => self.paint_selection(&mut overlay),
-            Mode::Explain => {
-                overlay.forecast(self.is_on(Switch::Counts), self.is_on(Switch::Changes))
-            }
+            Mode::Explain => overlay.forecast(counts, changes),
             Mode::Predict => self.paint_prediction(&mut overlay),
         }
+        // Numbered neighbours would hide other signs, and pass for neighbour counts.
+        let numbered = self.mode == Mode::Explain && !counts && !changes;
         match self.input.cell {
-            Some(cell) if self.explains_cells() => overlay.neighbourhood(cell),
+            Some(cell) if self.explains_cells() => overlay.neighbourhood(cell, numbered),
             Some(cell) if self.input.shows_cursor => {
                 overlay.outline(Rect::spanning(cell, cell), 3, Ink::Accent)
             }

@@ -1,0 +1,55 @@
+//! The memory that the games of a page share.
+
+use super::history::bytes_held;
+use super::*;
+use std::cell::RefCell;
+
+fn work_within(page: &Page, game: &Rc<RefCell<Game>>, generations: u64) {
+    game.borrow_mut().command("step", &generations.to_string(), SCRIPT).unwrap();
+    while game.borrow().has_jobs() {
+        page.make_room_for(game);
+        game.borrow_mut().work(&mut Slice::until(&|| true));
+    }
+}
+
+#[test]
+fn planes_share_one_budget_and_stay_exact() {
+    let mut page = Page::new();
+    page.plane_budget = 6 << 20;
+    let games = [(); 5].map(|()| page.add(game(&[("edges", "infinite")], "acorn")));
+    for game in &games {
+        work_within(&page, game, 5206);
+        assert_eq!(game.borrow().run.stats.population, 633);
+        let bytes: usize = games.iter().map(|game| game.borrow().run.universe.bytes()).sum();
+        assert!(bytes <= page.plane_budget, "{bytes}");
+    }
+}
+
+#[test]
+fn a_pattern_that_outgrows_the_budget_stops_intact() {
+    let attributes = [("edges", "infinite"), ("size", "900x900"), ("density", "35"), ("seed", "1")];
+    let mut page = Page::new();
+    page.plane_budget = 1 << 18;
+    let shared = page.add(game(&attributes, "random"));
+    work_within(&page, &shared, 64);
+
+    let (stopped, mut free) = (shared.borrow(), game(&attributes, "random"));
+    assert!(stopped.notice_text().contains("memory"));
+    free.user("step", stopped.run.stats.generation);
+    assert!(stopped.cells() == free.cells());
+}
+
+#[test]
+fn undo_steps_of_a_large_board_stay_within_the_history_budget() {
+    let mut page = Page::new();
+    page.history_budget = 1 << 20;
+    let shared = page.add(game(&[("size", "512x512")], "random"));
+    for seed in 0..60 {
+        shared.borrow_mut().user("randomize", format!("\n\n{seed}"));
+        page.trim_history();
+        assert!(bytes_held() <= page.history_budget);
+    }
+    shared.borrow_mut().user("undo", "");
+    let before = game(&[("size", "512x512"), ("seed", "58")], "random");
+    assert!(shared.borrow().cells() == before.cells());
+}

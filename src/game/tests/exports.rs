@@ -1,0 +1,119 @@
+//! CSV files and pictures.
+
+use super::*;
+use crate::render::Frame;
+
+#[test]
+fn the_csv_has_each_steps_counts_up_to_the_generation_shown() {
+    for_each_seed(20, |random| {
+        let mut game = any_game(random);
+        let mut cells = game.alive();
+        let mut expected =
+            format!("generation,population,born,survived,died\r\n0,{},0,0,0\r\n", cells.len());
+        for generation in 1..=12 {
+            let next = oracle(&cells, game.run.universe.rule(), game.surface());
+            let [born, survived, died] =
+                [&next - &cells, &next & &cells, &cells - &next].map(|set| set.len());
+            expected += &format!("{generation},{},{born},{survived},{died}\r\n", next.len());
+            cells = next;
+        }
+        game.user("step", 15);
+        game.user("back", 3);
+        assert_eq!(game.export("csv").unwrap(), expected);
+    });
+}
+
+#[test]
+fn the_german_csv_has_a_byte_order_mark_semicolons_and_bare_numbers() {
+    let mut game = game(&[("lang", "de-AT")], "blinker");
+    game.user("step", 1000);
+    let csv = game.export("csv").unwrap();
+    assert!(csv.starts_with("\u{feff}Generation;Population;geboren;überlebt;gestorben\r\n"));
+    assert!(csv.ends_with("\r\n1000;3;2;1;2\r\n"));
+}
+
+#[test]
+fn a_thinned_csv_says_so_and_its_rows_are_still_true() {
+    let mut game = game(&[], "blinker");
+    game.user("step", 100_000);
+    let csv = game.export("csv").unwrap();
+    let lines: Vec<&str> = csv.lines().collect();
+    let [_, "0,3,0,0,0", rows @ .., "100000,3,2,1,2", note] = &lines[..] else { panic!("{csv}") };
+    assert!(rows.len() < 33_000 && rows.iter().all(|row| row.ends_with(",3,2,1,2")));
+    assert!(note.contains(&format!("thinned: {} of 100001", rows.len() + 2)));
+}
+
+#[test]
+fn each_row_of_the_experiment_can_be_replayed_from_its_seed() {
+    let mut game = game(&[("size", "16x16"), ("edges", "dead")], "empty");
+    game.user("experiment", "40%, 20\n3\n5");
+    let csv = game.experiment_csv();
+    assert_eq!(csv.lines().count(), 7);
+    for row in csv.lines().skip(1) {
+        let [density, seed, start, end, settled] = row.split(',').collect::<Vec<_>>()[..] else {
+            panic!("{row}")
+        };
+        game.user("randomize", format!("{density}\n\n{seed}"));
+        assert_eq!(game.alive().len().to_string(), start);
+        game.user("step", settled);
+        assert_eq!(game.alive().len().to_string(), end);
+    }
+}
+
+/// The live cells of each frame, from the picture's top-left.
+fn gif_frames(game: &mut Game, generations: &str) -> Vec<Cells> {
+    game.command("gif", generations, SCRIPT).unwrap();
+    game.finish();
+    game.take_events();
+    let file = game.take_file();
+    let mut decoder = gif::Decoder::new(&file[..]).unwrap();
+    let mut frames = Vec::new();
+    while let Some(frame) = decoder.read_next_frame().unwrap() {
+        let rows: Vec<&[u8]> = frame.buffer.chunks(frame.width.into()).collect();
+        // The second grid line gives the size of a cell.
+        let side = 1 + rows[1][1..].iter().position(|&index| index == rows[0][0]).unwrap();
+        let (width, height) = (rows[0].len() / side, rows.len() / side);
+        let places = (0..height).flat_map(|y| (0..width).map(move |x| (x, y)));
+        let alive = places.filter(|&(x, y)| rows[y * side + 1][x * side + 1] == 1);
+        frames.push(alive.map(|(x, y)| point(x as i64, y as i64)).collect());
+    }
+    frames
+}
+
+#[test]
+fn a_gif_shows_the_generations_and_an_oscillators_loops_cleanly() {
+    for (pattern, wanted, count) in
+        [("pulsar", "", 3), ("pulsar", "10", 9), ("pentadecathlon", "4", 15), ("collision", "7", 7)]
+    {
+        let mut game = game(&[], pattern);
+        let frames = gif_frames(&mut game, wanted);
+        assert_eq!(frames.len(), count, "{pattern}");
+        for frame in &frames {
+            assert_eq!(frame, &game.alive());
+            game.user("step", 1);
+        }
+        assert_eq!(game.alive() == frames[0], pattern != "collision");
+    }
+}
+
+#[test]
+fn a_gif_of_the_plane_has_room_for_every_frame() {
+    for (pattern, wanted) in [("2bo4bo$2ob4ob2o$2bo4bo!", "1"), (GLIDER, "40"), ("galaxy", "1")] {
+        let mut game = game(&[("edges", "infinite")], pattern);
+        let frames = gif_frames(&mut game, wanted);
+        let shift = *frames[0].first().unwrap() - *game.alive().first().unwrap();
+        for frame in frames {
+            assert_eq!(frame, moved(&game.alive(), shift));
+            assert!(frame.iter().all(|cell| cell.x >= 3 && cell.y >= 3), "{pattern}");
+            game.user("step", 1);
+        }
+    }
+}
+
+#[test]
+fn a_picture_of_a_vast_pattern_is_bounded_and_shows_its_cells() {
+    let mut frame = Frame::default();
+    game(&[], "#Life 1.06\n0 0\n1000000000000 -5000000000").paint_picture(&mut frame);
+    assert!(frame.width <= 4100 && frame.height <= 4100);
+    assert_eq!(frame.shown().iter().filter(|&&pixel| pixel == Palette::PAPER.alive).count(), 2);
+}

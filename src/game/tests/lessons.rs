@@ -1,0 +1,87 @@
+//! Explain, predict and identify.
+
+use super::*;
+use crate::render::Frame;
+
+fn last_event(game: &mut Game) -> Value {
+    parsed(&game.take_events().unwrap())["events"].as_array_mut().unwrap().pop().unwrap()
+}
+
+fn pairs(cells: Cells) -> Value {
+    cells.iter().map(|cell| json!([cell.x, cell.y])).collect()
+}
+
+#[test]
+fn a_prediction_is_marked_as_the_oracle_would() {
+    for_each_seed(60, |random| {
+        let mut game = any_game(random);
+        let (start, next) = (game.alive(), game.next_by_oracle());
+        let (changing, marks) = (&start ^ &next, soup(random, arena(game.surface()), 0.2));
+        game.user("mode", "predict");
+        marks.iter().for_each(|&cell| game.stroke(&[cell]));
+        game.user("predict", "check");
+        let (missed, extra) = (pairs(&changing - &marks), pairs(&marks - &changing));
+        let expected =
+            json!({"type": "life-answer", "correct": false, "missed": missed, "extra": extra});
+        assert_eq!(last_event(&mut game), expected);
+
+        game.user("predict", "retry");
+        (&marks ^ &changing).iter().for_each(|&cell| game.stroke(&[cell]));
+        game.user("predict", "check");
+        assert_eq!(last_event(&mut game)["correct"], true);
+        assert_eq!((game.shown("score"), game.alive()), (json!("Score: 0 of 1"), start));
+        game.user("predict", "next");
+        assert_eq!((game.shown("marked"), game.alive()), (json!("0 cells marked."), next));
+    });
+}
+
+#[test]
+fn pointing_explains_a_cell_as_the_oracle_would() {
+    for_each_seed(200, |random| {
+        let mut game = any_game(random);
+        let cell = any_cell(random, arena(game.surface()));
+        game.user("mode", "explain");
+        game.move_to(1, game.middle_of(cell));
+        let (alive, lives) = (game.is_alive(cell), game.next_by_oracle().contains(&cell));
+        let word =
+            [["stays dead", "is born"], ["dies", "survives"]][alive as usize][lives as usize];
+        assert!(game.shown("sentence").as_str().unwrap().contains(word));
+        let cases = game.shown(if alive { "liveCases" } else { "deadCases" });
+        let case = cases.as_array().unwrap().iter().find(|case| case["applies"] == true);
+        assert_eq!(case.unwrap()["lives"], lives);
+    });
+}
+
+#[test]
+fn pointing_leaves_the_neighbour_counts_as_they_are() {
+    let mut game = game(&[("size", "9x9"), ("mode", "explain")], GLIDER);
+    game.user("switch", "counts");
+    let inside = game.cell_rect(point(5, 5)).grown(-4);
+    let mut digit = |pointed: Point| {
+        let mut frame = Frame::default();
+        game.move_to(1, game.middle_of(pointed));
+        game.paint(&mut frame);
+        let rows = frame.shown().chunks(frame.width).skip(inside.y as usize);
+        let part = |row: &[u32]| row[inside.x as usize..inside.right() as usize].to_vec();
+        rows.take(inside.height as usize).map(part).collect::<Vec<_>>()
+    };
+    assert!(digit(point(0, 0)) == digit(point(4, 4)));
+}
+
+#[test]
+fn identify_names_the_kind_the_direction_and_the_speed() {
+    for (pattern, verdict) in [
+        ("block", "Right now: a still life."),
+        ("pulsar", "Right now: an oscillator of period 3."),
+        ("lwss", "Right now: a spaceship that moves 2 cells left in 4 generations (speed c/2)."),
+        ("weekender", "in 7 generations (speed 2c/7)."),
+        ("diehard", "After 130 generations, from generation 130 on: died out."),
+    ] {
+        let mut game = game(&[], pattern);
+        game.user("section", "modes");
+        game.user("identify", "");
+        assert!(game.shown("verdict").as_str().unwrap().ends_with(verdict), "{pattern}");
+        game.set_cell(point(0, 0), !game.is_alive(point(0, 0))).unwrap();
+        assert_eq!(game.shown("verdict"), Value::Null);
+    }
+}

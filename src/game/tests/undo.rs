@@ -1,0 +1,120 @@
+//! Undo, redo and parcels.
+
+use super::*;
+
+/// Anything that a user can do to the board, but for running it. Refusals are part of that.
+fn change_anything(game: &mut Game, random: &mut Random) {
+    const COMMANDS: [(&str, &str); 27] = [
+        ("clear", ""),
+        ("reset", ""),
+        ("randomize", "30"),
+        ("open", "collision"),
+        ("open", "acorn"),
+        ("size", "9x7"),
+        ("size", "30x12"),
+        ("confirm", ""),
+        ("edges", "wrap"),
+        ("edges", "dead"),
+        ("edges", "infinite"),
+        ("rule", "Seeds"),
+        ("rule-case", "6"),
+        ("stamp", "lwss"),
+        ("tool", "invert"),
+        ("tool", "draw"),
+        ("tool", "erase"),
+        ("tool", "select"),
+        ("selection", "all"),
+        ("selection", "delete"),
+        ("selection", "fill"),
+        ("selection", "move"),
+        ("selection", "place"),
+        ("selection", "rotate"),
+        ("selection", "flip"),
+        ("undo", ""),
+        ("redo", ""),
+    ];
+    match random.random_range(0..10) {
+        0..3 => game.stroke(&[(); 2].map(|()| any_cell(random, arena(game.surface())))),
+        3 => game.open_file(GLIDER, if random.random() { Purpose::Paste } else { Purpose::Load }),
+        _ => {
+            let (name, value) = COMMANDS[random.random_range(0..COMMANDS.len())];
+            let _ = game.command(name, value, Origin::User);
+        }
+    }
+}
+
+#[test]
+fn any_commands_undone_give_the_start_and_redone_give_the_end() {
+    for_each_seed(150, |random| {
+        let mut game = any_game(random);
+        game.user("step", random.random_range(0..3));
+        let start = game.everything();
+        for _ in 0..40 {
+            change_anything(&mut game, random);
+            game.paint(&mut Default::default());
+        }
+        let end = game.everything();
+        let mut steps = 0;
+        while game.undo.can_undo() {
+            game.user("undo", "");
+            steps += 1;
+        }
+        assert_eq!(game.everything(), start);
+        (0..steps).for_each(|_| game.user("redo", ""));
+        assert_eq!(game.everything(), end);
+    });
+}
+
+#[test]
+fn two_hundred_strokes_and_random_starts_are_undone_one_by_one() {
+    let mut page = Page::new();
+    let shared = page.add(game(&[], "random"));
+    let mut boards = Vec::new();
+    for step in 0..200 {
+        boards.push(shared.borrow().alive());
+        match step % 2 {
+            0 => shared.borrow_mut().stroke(&[point(0, step / 4), point(70, step / 4)]),
+            _ => shared.borrow_mut().user("randomize", format!("\n\n{step}")),
+        }
+        page.trim_history();
+    }
+    while let Some(board) = boards.pop() {
+        shared.borrow_mut().user("undo", "");
+        assert_eq!(shared.borrow().alive(), board);
+    }
+}
+
+#[test]
+fn undoing_a_clear_brings_back_the_run_with_its_timeline() {
+    let mut game = game(&[], "collision");
+    game.user("step", 20);
+    let earlier = game.everything();
+    game.user("step", 30);
+    game.user("clear", "");
+    game.user("undo", "");
+    game.user("back", 30);
+    assert_eq!(game.everything(), earlier);
+}
+
+#[test]
+fn a_parcel_holds_the_board_and_its_start() {
+    for_each_seed(60, |random| {
+        let mut game = any_game(random);
+        for _ in 0..10 {
+            change_anything(&mut game, random);
+        }
+        game.user("reset", "");
+        let start = game.everything();
+        game.user("step", random.random_range(1..9));
+        game.set_cell(point(1, 1), !game.is_alive(point(1, 1))).unwrap();
+
+        let (mut whole, mut rescued) = (Game::new(|| 0), Game::new(|| 0));
+        whole.unpack(&game.pack(true));
+        assert_eq!(whole.everything(), game.everything());
+        assert_eq!(whole.export("rle"), game.export("rle"));
+        whole.user("reset", "");
+        assert_eq!(whole.everything(), start);
+        rescued.unpack(&game.pack(false));
+        assert_eq!(rescued.everything(), start);
+    });
+}
