@@ -1,14 +1,16 @@
 // Trunk's post-build hook: turns its wasm and bindings into the files of dist/.
 
-import zopfli from "@gfx/zopfli";
 import esbuild from "esbuild";
+import { compress } from "lzma1";
 import { copyFileSync, mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { unpackLzma } from "../src/web/element/lzma.js";
 import { manifest } from "./manifest.mjs";
+import { shrink } from "./shrink-wasm.mjs";
 
 const stage = process.env.TRUNK_STAGING_DIR ?? "dist";
 /** Old enough to reach the message that asks for a newer browser. */
-const BROWSERS = ["es2020"];
+const BROWSERS = ["safari15", "chrome84", "firefox90"];
 
 /** @param {string} path */
 const read = (path) => readFileSync(path, "utf8");
@@ -54,8 +56,11 @@ const { wasm, bindings, types } = takeTrunkOutput();
 mkdirSync("target", { recursive: true });
 writeFileSync("target/bindings.d.ts", types);
 
+const module = shrink(wasm, Boolean(process.env.LIFE_KEEP_NAMES));
 // Packed before base64, which would otherwise hide its repetitions from the server's gzip.
-const packed = Buffer.from(await zopfli.gzipAsync(wasm, { numiterations: 5 })).toString("base64");
+const archive = compress(module, 7);
+if (Buffer.compare(unpackLzma(archive), module)) throw new Error("the packed module does not unpack");
+const packed = Buffer.from(archive).toString("base64");
 // Widgets free their cores themselves. A finalizer would call into an instance that has crashed.
 const core = `export const packedModule = "${packed}";
   export function createBindings() { const FinalizationRegistry = undefined; ${bindings}; return wasm_bindgen; }`;

@@ -2,6 +2,7 @@
 
 use super::Bitmap;
 use crate::geometry::{Point, Rect, point, rect};
+use std::collections::BinaryHeap;
 
 /// Leaves and inner nodes are numbered apart; a square's level tells which it is.
 pub type Id = u32;
@@ -83,8 +84,8 @@ impl dyn Quadtree + '_ {
             }
             let half = outer_half ^ usize::from(halves[outer_half].is_empty());
             offset += (half as i64) << level;
-            edge = std::mem::take(&mut halves[half]);
-            edge.sort_unstable();
+            // A heap sorts in a tenth of the code that `sort_unstable` takes.
+            edge = BinaryHeap::from(std::mem::take(&mut halves[half])).into_sorted_vec();
             edge.dedup();
         }
         let mut occupied = 0u16;

@@ -30,17 +30,19 @@ pub fn has_only(text: &str, allowed: &[u8]) -> bool {
 
 #[inline(never)]
 pub fn trim_start<'a>(text: &'a str, padding: &[u8]) -> &'a str {
-    &text[text.bytes().take_while(|byte| padding.contains(byte)).count()..]
+    split_at(text, text.bytes().take_while(|byte| padding.contains(byte)).count()).1
 }
 
 #[inline(never)]
 pub fn trim_end<'a>(text: &'a str, padding: &[u8]) -> &'a str {
-    &text[..text.bytes().rposition(|byte| !padding.contains(&byte)).map_or(0, |last| last + 1)]
+    let last = text.bytes().rposition(|byte| !padding.contains(&byte));
+    split_at(text, last.map_or(0, |last| last + 1)).0
 }
 
 #[inline(never)]
 pub fn split_at(text: &str, offset: usize) -> (&str, &str) {
-    text.split_at(offset)
+    // The plain `split_at` links Unicode tables for its panic message.
+    text.split_at_checked(offset).expect("the offset lies between characters")
 }
 
 /// What comes before the first of these ASCII characters, and what after it if there is one.

@@ -1,7 +1,7 @@
 // What tools/bundle.mjs supplies.
 
 declare module "core" {
-  /** The WebAssembly module, gzipped, in base64. */
+  /** The WebAssembly module, packed with LZMA, in base64. */
   export const packedModule: string;
   /** Fresh bindings, so that a crashed instance can be replaced. */
   export function createBindings(): typeof wasm_bindgen;

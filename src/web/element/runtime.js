@@ -2,7 +2,8 @@
 // sentences live here because the core, which holds all others, cannot say them.
 
 import { createBindings, packedModule } from "core";
-import { convert, fromBase64 } from "./bytes.js";
+import { fromBase64 } from "./bytes.js";
+import { unpackLzma } from "./lzma.js";
 
 export const FAILURES = {
   blocked: {
@@ -46,10 +47,7 @@ class Runtime {
         this.failure = "outdated";
         return;
       }
-      if (!this.#module) {
-        const bytes = await convert(fromBase64(packedModule), new DecompressionStream("gzip"));
-        this.#module = await WebAssembly.compile(bytes ?? new Uint8Array());
-      }
+      this.#module ??= await WebAssembly.compile(unpackLzma(fromBase64(packedModule)));
       const bindings = createBindings();
       await bindings({ module_or_path: this.#module });
       this.Core = bindings.Core;
