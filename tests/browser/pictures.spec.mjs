@@ -1,0 +1,79 @@
+// PNG, GIF and print.
+
+import { expect, test } from "./fixtures.mjs";
+import { after, download } from "./playing.mjs";
+
+/** The dark cells of each frame of a picture of a whole board, by the browser's own decoder. */
+function framesOf(page, bytes, type) {
+  return page.evaluate(
+    async ([bytes, type]) => {
+      const decoder = new ImageDecoder({ data: new Uint8Array(bytes), type });
+      await Promise.all([decoder.completed, decoder.tracks.ready]);
+      const { frameCount, repetitionCount } = decoder.tracks.selectedTrack;
+      const frames = [];
+      for (let frameIndex = 0; frameIndex < frameCount; frameIndex++) {
+        const { image } = await decoder.decode({ frameIndex });
+        const { width, height } = life.board;
+        const context = new OffscreenCanvas(width, height).getContext("2d");
+        context.imageSmoothingEnabled = false;
+        context.drawImage(image, 0, 0, width, height);
+        image.close();
+        const { data } = context.getImageData(0, 0, width, height);
+        const cells = Array.from({ length: width * height }, (_, at) => [at % width, Math.floor(at / width)]);
+        frames.push(cells.filter((_, at) => data[4 * at] < 50));
+      }
+      return { frames, loops: repetitionCount === Infinity };
+    },
+    [[...bytes], type],
+  );
+}
+
+test("the PNG shows the whole board, however the view is zoomed", async ({ widget, page }) => {
+  await widget.open("index.html#pattern=collision");
+  await widget.section("Files and pictures");
+  await widget.press("Zoom in", "Zoom in");
+  const { name, bytes } = await download(widget, "Picture (PNG)");
+  expect(name).toBe("life.png");
+  expect((await framesOf(page, bytes, "image/png")).frames).toEqual([await widget.cells()]);
+});
+
+test("an oscillator's GIF loops in whole periods", async ({ widget, page }) => {
+  await widget.open("index.html#pattern=pulsar");
+  await widget.section("Files and pictures");
+  await widget.field("Generations").fill("7");
+  const { bytes } = await download(widget, "Animation (GIF)");
+  const start = await widget.cells();
+  const frames = [0, 1, 2, 3, 4, 5].map((generations) => after(start, generations));
+  expect(await framesOf(page, bytes, "image/gif")).toEqual({ frames, loops: true });
+});
+
+test("a long GIF shows its progress and can be cancelled", async ({ widget, page }) => {
+  await widget.open("index.html#size=700x700&density=30");
+  await widget.section("Files and pictures");
+  await widget.field("Generations").fill("1000");
+  await widget.press("Animation (GIF)");
+  await expect(page.getByRole("progressbar", { name: "Making the GIF" })).toBeVisible();
+  await widget.press("Cancel");
+  await expect(page.getByRole("progressbar")).toBeHidden();
+});
+
+test("printing gives the board on white, without controls", async ({ widget, page }) => {
+  await widget.open("index.html#pattern=collision&theme=dark");
+  const dark = await widget.colour(0, 0);
+  await page.evaluate(() => {
+    const canvas = life.shadowRoot.querySelector(".stage canvas");
+    addEventListener("beforeprint", () => {
+      const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+      const share = (value) => data.filter((byte, at) => at % 4 === 0 && byte === value).length / (data.length / 4);
+      window.printed = { white: share(255), black: share(0) };
+    });
+  });
+  const pdf = await page.pdf();
+  const { white, black } = await page.evaluate(() => window.printed);
+  expect(white).toBeGreaterThan(0.7);
+  expect(black).toBeGreaterThan(0);
+  expect(pdf.toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(1);
+  await expect.poll(() => widget.colour(0, 0)).toBe(dark);
+  await page.emulateMedia({ media: "print" });
+  await expect(page.getByRole("button")).toHaveCount(0);
+});

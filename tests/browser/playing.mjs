@@ -1,0 +1,80 @@
+// What the specs about the plane, files, lessons and the editor share.
+
+import { readFile } from "node:fs/promises";
+import { expect } from "./fixtures.mjs";
+
+export const GLIDER = ".O. ..O OOO";
+
+export const sorted = (cells) => cells.toSorted((a, b) => a[1] - b[1] || a[0] - b[0]);
+
+/** The cells of rows such as `.O. ..O OOO`, with their top-left at `left`, `top`. */
+export function picture(rows, left = 0, top = 0) {
+  return rows
+    .split(" ")
+    .flatMap((row, y) => [...row].flatMap((mark, x) => (mark === "O" ? [[left + x, top + y]] : [])));
+}
+
+export function atOrigin(cells) {
+  const [left, top] = [0, 1].map((axis) => Math.min(...cells.map((cell) => cell[axis])));
+  return cells.map(([x, y]) => [x - left, y - top]);
+}
+
+/** The next generation of Conway's Life on the plane, straight from the definition. */
+export function next(cells) {
+  const [alive, counts] = [new Set(cells.map(String)), new Map()];
+  for (const [x, y] of cells) {
+    for (const cell of picture("OOO O.O OOO", x - 1, y - 1).map(String)) counts.set(cell, (counts.get(cell) ?? 0) + 1);
+  }
+  const living = [...counts].filter(([cell, count]) => count === 3 || (count === 2 && alive.has(cell)));
+  return sorted(living.map(([cell]) => cell.split(",").map(Number)));
+}
+
+export const after = (cells, generations) => (generations ? after(next(cells), generations - 1) : cells);
+
+export const notice = (widget) => widget.element.locator(".notice [role=alert]");
+
+export const generation = async (widget) => (await widget.stats()).generation;
+
+export const expectCells = (widget, cells) => expect.poll(() => widget.cells()).toEqual(sorted(cells));
+
+export async function cellRect(widget, x, y) {
+  await widget.frames();
+  return widget.page.evaluate(([x, y]) => life.cellRect(x, y).toJSON(), [x, y]);
+}
+
+export async function keys(widget, ...names) {
+  for (const name of names) await widget.page.keyboard.press(name);
+}
+
+/** Types into a field and presses Enter. */
+export async function enter(widget, name, text) {
+  await widget.field(name).fill(text);
+  await widget.field(name).press("Enter");
+}
+
+/** Presses a button, and gives the name and the bytes of the download that follows. */
+export async function download(widget, button) {
+  const [file] = await Promise.all([widget.page.waitForEvent("download"), widget.press(button)]);
+  return { name: file.suggestedFilename(), bytes: await readFile(await file.path()) };
+}
+
+/** Drops a file from the disk on the board, as the browser does it for a user. */
+export async function drop(widget, path) {
+  const session = await widget.page.context().newCDPSession(widget.page);
+  const { x, y } = await widget.canvas.boundingBox();
+  const data = { items: [], files: [path], dragOperationsMask: 1 };
+  for (const type of ["dragEnter", "dragOver", "drop"]) {
+    await session.send("Input.dispatchDragEvent", { type, x: x + 50, y: y + 50, data });
+  }
+}
+
+/** Puts fingers down and moves them. Each pose lists every finger's `[x, y]` in the viewport. */
+export async function touch(widget, ...poses) {
+  const session = await widget.page.context().newCDPSession(widget.page);
+  for (const [index, pose] of poses.entries()) {
+    const touchPoints = pose.map(([x, y], id) => ({ x, y, id }));
+    await session.send("Input.dispatchTouchEvent", { type: index ? "touchMove" : "touchStart", touchPoints });
+    await widget.frames();
+  }
+  await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+}
