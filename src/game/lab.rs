@@ -32,7 +32,8 @@ impl Plan {
         for word in words {
             densities.push(values::whole(word, 0..=100)? as u32);
         }
-        densities.sort_unstable();
+        // The standard sort would cost two kilobytes.
+        let mut densities = std::collections::BinaryHeap::from(densities).into_sorted_vec();
         densities.dedup();
         if !(1..=MOST_DENSITIES).contains(&densities.len()) {
             return Err(notices::BAD_DENSITIES.message().number(MOST_DENSITIES as u64));

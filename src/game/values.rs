@@ -90,17 +90,6 @@ fn decimal(text: &str, places: u32) -> Option<u64> {
     fraction.bytes().all(|digit| digit.is_ascii_digit()).then_some(value)
 }
 
-/// The reverse of `decimal`, with `mark` before the fraction.
-pub fn show_decimal(value: u64, places: u32, mark: char) -> String {
-    let unit = 10u64.pow(places);
-    // The added unit keeps the fraction's leading zeros.
-    let fraction = (unit + value % unit).to_string();
-    match fraction[1..].trim_end_matches('0') {
-        "" => (value / unit).to_string(),
-        fraction => format!("{}{mark}{fraction}", value / unit),
-    }
-}
-
 /// A percentage, in parts per million.
 pub fn density(text: &str) -> Result<u32, Message> {
     let parts = decimal(text.trim().trim_end_matches('%'), 4).filter(|&parts| parts <= 1_000_000);
@@ -164,7 +153,6 @@ mod tests {
         for text in ["", ".", "-1", "100.1", "1.2.3", "half"] {
             assert!(density(text).is_err(), "{text}");
         }
-        assert_eq!(show_decimal(120_500, 4, ','), "12,05");
     }
 
     #[test]

@@ -59,7 +59,7 @@ impl Camera {
     /// Shows a part of the plane with some room around it.
     pub fn fit_pattern(&mut self, bounds: Rect) {
         self.board = None;
-        let room = bounds.grown(bounds.width.max(bounds.height) / 12 + 2);
+        let room = bounds.grown(bounds.width.max(bounds.height) / 24 + 2);
         let (grow, shrink) = self.zoom_that_shows(room);
         (self.grow, self.shrink) = (grow.min((CLOSEST_FIT * self.ratio) as i64).max(1), shrink);
         self.look_at(bounds);

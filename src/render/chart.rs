@@ -74,7 +74,8 @@ impl<'a> Chart<'a> {
                 &tick_label(value, language),
             );
         }
-        for value in x.ticks(5) {
+        // A run that starts late has long labels.
+        for value in x.ticks(if x.least < 100_000 { 5 } else { 2 }) {
             chart.text(
                 "middle",
                 (chart.place(value, 0).0, BOTTOM + 15),
@@ -135,10 +136,22 @@ impl<'a> Chart<'a> {
 
 /// Large round numbers as powers of ten, to fit beside the axis.
 fn tick_label(value: u64, language: Language) -> String {
-    if value < 1_000_000 {
+    let exponent = value.max(1).ilog10();
+    let tenth = 10u64.pow(exponent.max(1) - 1);
+    if exponent < 6 || !value.is_multiple_of(tenth) {
         return language.number(value.into());
     }
-    let digits = value.to_string();
-    let leading = digits.trim_end_matches('0');
-    format!("{leading}e{}", digits.len() - leading.len())
+    format!("{}e{exponent}", language.decimal(value / tenth, 1))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn large_round_ticks_are_short_and_others_exact() {
+        let labels = [0, 500_000, 2_000_000, 1_500_000_000, 5_000_000_010]
+            .map(|value| tick_label(value, Language::German));
+        assert_eq!(labels, ["0", "500.000", "2e6", "1,5e9", "5.000.000.010"]);
+    }
 }

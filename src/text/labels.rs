@@ -173,8 +173,8 @@ labels! {
     preview: "Preview", "Vorschau";
     address: "Address where the app is hosted", "Adresse, unter der die App liegt";
     addressHelp:
-        "This is a local file, which others cannot open. For a link or a snippet, enter the web address of the app’s folder, starting with https://. The download needs none.",
-        "Dies ist eine lokale Datei, die andere nicht öffnen können. Gib für Link und Code die Webadresse des App-Ordners ein, beginnend mit https://. Der Download braucht keine.";
+        "For a link or a snippet, enter the web address where the app is hosted, starting with https://. Others cannot open a local file. The download needs no address.",
+        "Gib für Link und Code die Webadresse ein, unter der die App liegt, beginnend mit https://. Eine lokale Datei können andere nicht öffnen. Der Download braucht keine Adresse.";
     link: "Link", "Link";
     iframe: "Iframe snippet", "Iframe-Code";
     tag: "Tag snippet", "Tag-Code";

@@ -28,6 +28,17 @@ impl Language {
         }
         grouped
     }
+
+    /// `value` divided by 10^places, with the language's decimal mark and no trailing zeros.
+    pub fn decimal(self, value: u64, places: u32) -> String {
+        let (unit, mark) = (10u64.pow(places), if self == Language::German { ',' } else { '.' });
+        // The added unit keeps the fraction's leading zeros.
+        let fraction = (unit + value % unit).to_string();
+        match fraction.get(1..).unwrap_or_default().trim_end_matches('0') {
+            "" => (value / unit).to_string(),
+            fraction => format!("{}{mark}{fraction}", value / unit),
+        }
+    }
 }
 
 /// English and German wording. `{0}` to `{9}` stand for a message's arguments, and `{0|cell|cells}`
@@ -156,6 +167,7 @@ pub mod tests {
         assert_eq!(message(1).say(Language::English), "1 cell in x");
         assert_eq!(message(1_234_567).say(Language::English), "1,234,567 cells in x");
         assert_eq!(message(1000).say(Language::German), "1.000 Zellen in x");
+        assert_eq!(Language::German.decimal(120_500, 4), "12,05");
     }
 
     #[test]

@@ -224,7 +224,8 @@ impl Core {
     }
 
     pub fn set_cell(&self, x: f64, y: f64, alive: bool) -> Result<(), String> {
-        let result = self.0.borrow_mut().set_cell(self.said(cell(x, y))?, alive);
+        let cell = self.said(cell(x, y))?;
+        let result = self.0.borrow_mut().set_cell(cell, alive);
         self.said(result)
     }
 

@@ -76,12 +76,14 @@ impl Game {
         let pans = self.tool == Tool::Pan && self.mode == Mode::Edit && self.floating.is_none();
         let is_too_far =
             self.camera.shrink > MOST_CELLS_A_PIXEL_FOR_DRAWING && self.tool != Tool::Select;
-        // Whoever drags over cells too small for a grid wants to look around, not to scribble.
-        let is_looking =
-            self.is_running() || (self.mode == Mode::Watch && self.camera.grid_width() == 0);
         if contact == Contact::Secondary || pans {
             self.input.gesture = Some(Gesture::Pan { before: self.camera.clone() });
-        } else if may_scroll || is_passive || is_too_far || (is_looking && self.camera.can_pan()) {
+        } else if may_scroll
+            || is_passive
+            || is_too_far
+            || self.is_surveying()
+            || (self.is_running() && self.camera.can_pan())
+        {
             self.input.gesture = Some(Gesture::Undecided { start: at });
         } else {
             self.begin_gesture(at);

@@ -1,7 +1,7 @@
 //! Moving the camera.
 
 use crate::game::Game;
-use crate::game::settings::Switch;
+use crate::game::settings::{Mode, Switch};
 use crate::geometry::{Point, Rect};
 use crate::render::Pixel;
 
@@ -39,6 +39,11 @@ impl Game {
         } else {
             self.fit();
         }
+    }
+
+    /// Whoever drags over cells too small for a grid wants to look around, not to scribble.
+    pub(in crate::game) fn is_surveying(&self) -> bool {
+        self.mode == Mode::Watch && self.camera.grid_width() == 0 && self.camera.can_pan()
     }
 
     pub fn zoom(&mut self, factor: f64, about: Pixel) {

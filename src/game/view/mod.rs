@@ -9,7 +9,7 @@ mod scene;
 
 use super::Game;
 use super::settings::{Group, Mode, Switch};
-use super::values::{self, Keyword, Speed};
+use super::values::{Keyword, Speed};
 use crate::geometry::Size;
 use crate::text::{Language, Message, Phrase, status};
 use json::Json;
@@ -45,17 +45,9 @@ impl Game {
         })
     }
 
-    fn show_decimal(&self, value: u64, places: u32) -> String {
-        values::show_decimal(
-            value,
-            places,
-            if self.language == Language::German { ',' } else { '.' },
-        )
-    }
-
     fn write_speed(&self, json: &mut Json) {
         let rate = match self.speed {
-            Speed::Paced(rate) => self.show_decimal(rate, 2),
+            Speed::Paced(rate) => self.language.decimal(rate, 2),
             Speed::Max => "max".into(),
         };
         let name = match self.speed {
@@ -107,6 +99,7 @@ impl Game {
             Mode::Explain | Mode::Predict => &status::HINT_EXPLAIN,
             _ if self.readonly => return None,
             _ if self.waits_for_placing() => &status::HINT_FLOATING,
+            _ if self.is_surveying() => &status::HINT_PAN,
             _ if self.is_running() => &status::HINT_RUNNING,
             Mode::Watch => &status::HINT_PAUSED,
             Mode::Edit => status::HINTS_FOR_TOOLS[self.tool as usize],

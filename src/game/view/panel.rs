@@ -99,7 +99,7 @@ impl Game {
             Amount::Count(count) => ("count", 100_000, count),
         };
         json.text("unit", unit);
-        json.text("density", &self.show_decimal(density.into(), 4));
+        json.text("density", &self.language.decimal(density.into(), 4));
         json.number("count", count);
     }
 
