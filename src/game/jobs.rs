@@ -151,6 +151,7 @@ impl Game {
     }
 
     /// Steps that end early keep what they did. Other jobs have nothing to show, and say so.
+    #[inline(never)]
     fn end_jobs(&mut self, ends: fn(&Task) -> bool) {
         while let Some(index) = self.jobs.queue.iter().position(|job| ends(&job.task)) {
             let job = self.jobs.queue.remove(index);
@@ -178,7 +179,8 @@ impl Game {
             match self.work_on(&mut job, slice) {
                 None => {
                     job.slices += 1;
-                    return self.jobs.queue.insert(index, job);
+                    // It was the first of its kind, and the others may have left meanwhile.
+                    return self.jobs.queue.insert(0, job);
                 }
                 Some(_) if matches!(job.task, Task::Load { .. }) => {}
                 Some(result) => {
@@ -204,6 +206,9 @@ impl Game {
                 let later = std::mem::take(&mut self.jobs.queue);
                 let result = read.and_then(|pattern| self.use_pattern(pattern, *purpose));
                 self.jobs.queue = later;
+                if result.is_ok() {
+                    self.jobs.forget_identification();
+                }
                 self.finish_load(result, *purpose, job.origin);
                 return Some(Ok(Outcome::Nothing));
             }
