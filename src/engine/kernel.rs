@@ -50,29 +50,38 @@ impl Kernel for Conway {
 ///
 /// Each coefficient is one of four sets of cells: none, the dead, the live, or all. They are looked
 /// up in memory, which leaves the processor's logic units to the adders.
-pub struct AnyRule {
-    /// By the bits of the total that a term multiplies: which of the sets is its coefficient.
-    terms: [u8; 10],
-    sets: [Cell<Lanes>; 4],
+pub struct AnyRule<'a> {
+    /// By the bits of the total that a term multiplies: its coefficient.
+    terms: [&'a Cell<Lanes>; 10],
+    sets: &'a Sets,
 }
 
-impl AnyRule {
-    pub fn new(rule: Rule) -> AnyRule {
-        let mut terms = [0; 10];
+/// Room for the four sets.
+pub type Sets = [Cell<Lanes>; 4];
+
+impl<'a> AnyRule<'a> {
+    /// `None` for Life, which [`Conway`] does faster.
+    pub fn new(rule: Rule, sets: &'a Sets) -> Option<AnyRule<'a>> {
+        if rule == Rule::LIFE {
+            return None;
+        }
+        sets[3].set(Lanes::from_words([!0; 2]));
+        let (mut chosen, mut terms) = ([0; 10], [&sets[0]; 10]);
         for total in 1..10 {
             let (dead, live) =
                 (rule.lives(false, total as u32), rule.lives(true, total as u32 - 1));
             // The terms made of some of this total's bits apply too, so cancel them.
             let parts = (0..total).filter(|part| part & total == *part);
-            terms[total] =
-                parts.fold(u8::from(dead) | u8::from(live) << 1, |term, part| term ^ terms[part]);
+            let set = usize::from(dead) | usize::from(live) << 1;
+            chosen[total] = parts.fold(set, |set, part| set ^ chosen[part]);
+            terms[total] = &sets[chosen[total] & 3];
         }
-        AnyRule { terms, sets: [0, 0, 0, !0].map(|word| Cell::new(Lanes::from_words([word; 2]))) }
+        Some(AnyRule { terms, sets })
     }
 
     #[inline(always)]
     fn term(&self, bits: usize) -> Lanes {
-        self.sets[usize::from(self.terms[bits] & 3)].get()
+        self.terms[bits].get()
     }
 
     /// An even term and the odd one after it.
@@ -82,7 +91,7 @@ impl AnyRule {
     }
 }
 
-impl Kernel for AnyRule {
+impl Kernel for AnyRule<'_> {
     #[inline(always)]
     fn next(&self, alive: Lanes, above: RowSum, level: RowSum, below: RowSum) -> Lanes {
         self.sets[1].set(Lanes::from_words([!0; 2]).without(alive));

@@ -25,6 +25,13 @@ macro_rules! bitwise {
     };
 }
 
+impl Default for Lanes {
+    #[inline(always)]
+    fn default() -> Lanes {
+        Lanes::from_words([0; 2])
+    }
+}
+
 impl BitAnd for Lanes {
     type Output = Lanes;
     bitwise!(bitand, v128_and, u64::bitand);

@@ -126,7 +126,7 @@ impl Universe {
         match self {
             Universe::Board(board) => board.sample(corner, cells_per_pixel, bitmap),
             Universe::Plane(plane, _) => {
-                <dyn Quadtree>::sample(plane, corner, cells_per_pixel.max(1).ilog2(), bitmap)
+                plane.sample(corner, cells_per_pixel.max(1).ilog2(), bitmap)
             }
         }
     }

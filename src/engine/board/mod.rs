@@ -12,7 +12,7 @@ pub mod tests;
 mod tile;
 
 use super::Changes;
-use super::kernel::{AnyRule, Conway};
+use super::kernel::{AnyRule, Conway, Sets};
 use super::lanes::Lanes;
 use crate::geometry::{Point, Size, Surface};
 use crate::pattern::{LEAF_LEVEL, Quadtree, Tree};
@@ -68,7 +68,7 @@ struct Counts {
 impl Counts {
     #[inline(always)]
     fn set(&mut self, tile: usize, count: u16) {
-        let old = replace(&mut self.tiles[tile], count);
+        let old = replace(&mut self.tiles.as_mut_slice()[tile], count);
         self.total = self.total + u32::from(count) - u32::from(old);
     }
 }
@@ -154,7 +154,8 @@ impl Board {
         if self.wrap {
             self.now.grid.wrap_rows();
         }
-        let table = (self.rule != Rule::LIFE).then(|| AnyRule::new(self.rule));
+        let sets = Sets::default();
+        let table = AnyRule::new(self.rule, &sets);
         let (stepper, work_per_tile): (&dyn Stepper, u32) = match &table {
             None => (&Conway, 60),
             Some(table) => (table, 100),
@@ -192,19 +193,18 @@ impl Board {
         // The tiles that stirred at all, and those that did so along each of their edges.
         let [mut stirred, mut north, mut south, mut west, mut east] = [0u64; 5];
         while awake != 0 {
-            let (column, bit) = (awake.trailing_zeros() as usize, awake & awake.wrapping_neg());
-            awake ^= bit;
+            let column = awake.trailing_zeros() as usize;
+            awake &= awake - 1;
             let span = &self.spans[usize::from(column == last)];
             let tile = Tile { start: start + 2 * column, rows: rows.len(), inside: span.inside };
             let outcome = stepper.step(now, other, tile);
             self.other.population.set(first + column, outcome.population);
             self.survivors.set(first + column, outcome.survivors);
-            let mark = |columns: Lanes| if columns.any() { bit } else { 0 };
-            stirred |= mark(outcome.stirred);
-            north |= mark(outcome.stirred_top);
-            south |= mark(outcome.stirred_bottom);
-            west |= mark(outcome.stirred & Lanes::from_words([1, 0]));
-            east |= mark(outcome.stirred & span.east_edge);
+            stirred |= u64::from(outcome.stirred.any()) << column;
+            north |= u64::from(outcome.stirred_top.any()) << column;
+            south |= u64::from(outcome.stirred_bottom.any()) << column;
+            west |= (outcome.stirred.words()[0] & 1) << column;
+            east |= u64::from((outcome.stirred & span.east_edge).any()) << column;
         }
         if at_seam {
             self.now.grid.unwrap_columns(rows);

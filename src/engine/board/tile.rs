@@ -49,26 +49,14 @@ type Target = [u64; 2];
 /// The cells of a row, and their sums with their neighbours in that row.
 #[inline(always)]
 fn read(words: &Source) -> (Lanes, RowSum) {
-    let load = |at: usize| Lanes::load(words[at..].first_chunk().unwrap());
-    let cells = load(1);
-    (cells, add(cells.west(load(0)), cells.east(load(2)), cells))
+    let ([west @ .., _, _], [_, middle @ .., _], [_, _, east @ ..]) = (words, words, words);
+    let cells = Lanes::load(middle);
+    (cells, add(cells.west(Lanes::load(west)), cells.east(Lanes::load(east)), cells))
 }
 
 #[inline(always)]
 fn count(left: u64, right: u64) -> u64 {
     u64::from(left.count_ones()) + u64::from(right.count_ones())
-}
-
-/// Written out, the rows need no loop counter and hand on their sums without moving them.
-macro_rules! for_each_row {
-    (|$even:ident| $body:block) => {
-        for_each_row!($even $body true false true false true false true false
-                                  true false true false true false true false)
-    };
-    ($even:ident $body:block $($value:literal)*) => {
-        const { assert!([$($value),*].len() == HEIGHT) };
-        $(let $even = $value; $body)*
-    };
 }
 
 /// Called through `dyn`, so that no optimiser can merge the hot loop into its callers: browsers
@@ -80,50 +68,39 @@ pub trait Stepper {
 
 impl<K: Kernel> Stepper for K {
     fn step(&self, now: &Grid, other: &mut [u64], tile: Tile) -> Outcome {
-        step(self, now, other, tile)
-    }
-}
-
-#[inline(always)]
-#[allow(unused_assignments, reason = "the last row hands on to none")]
-fn step(kernel: &impl Kernel, now: &Grid, other: &mut [u64], tile: Tile) -> Outcome {
-    assert!(tile.rows > 0);
-    let (start, stride, end) = (tile.start, now.stride, tile.start + tile.rows * now.stride);
-    // Bounds are checked once for the tile, not for each row.
-    let mut source = now.words[start - stride - 1..end + 3].as_ptr();
-    let Range { start: top, end } = other[start..end].as_mut_ptr_range();
-    let mut target = top;
-    let (mut population, mut survivors) = (0, 0);
-    let (mut stirred, mut stirred_bottom) = (Lanes::from_words([0; 2]), Lanes::from_words([0; 2]));
-    // SAFETY: both pointers move by whole rows, and stop at the ends of the slices above.
-    let stirred_top = unsafe {
-        let old_top = Lanes::load(&*top.cast());
-        let (_, mut above) = read(&*source.cast());
-        source = source.add(stride);
-        let (mut alive, mut level) = read(&*source.cast());
-        'rows: {
-            for_each_row!(|even| {
+        assert!(tile.rows > 0);
+        let (start, stride, end) = (tile.start, now.stride, tile.start + tile.rows * now.stride);
+        // Bounds are checked once for the tile, not for each row.
+        let mut source = now.words[start - stride - 1..end + 3].as_ptr();
+        let Range { start: top, end } = other[start..end].as_mut_ptr_range();
+        let mut target = top;
+        let (mut population, mut survivors, mut stirred) = (0, 0, Lanes::default());
+        // SAFETY: both pointers move by whole rows, and stop at the ends of the slices above.
+        unsafe {
+            let old_top = Lanes::load(&*top.cast());
+            let (_, mut above) = read(&*source.cast());
+            source = source.add(stride);
+            let (mut alive, mut level) = read(&*source.cast());
+            let stirred_bottom = loop {
                 let (was, row) = (&*source.cast::<Source>(), &mut *target.cast::<Target>());
                 (source, target) = (source.add(stride), target.add(stride));
                 let (alive_below, below) = read(&*source.cast());
-                // In this order, each pair of rows starts with the same half of an addition.
-                let (a, b, c) = if even { (level, below, above) } else { (above, level, below) };
-                let next = kernel.next(alive, a, b, c) & tile.inside;
-                stirred_bottom = next ^ Lanes::load(row);
-                stirred = stirred | stirred_bottom;
+                let next = self.next(alive, above, level, below) & tile.inside;
+                let stirred_here = next ^ Lanes::load(row);
+                stirred = stirred | stirred_here;
                 next.store(row);
                 // From memory, counting runs on the integer units, which are otherwise idle.
                 let (left, right) = (reload(&row[0]), reload(&row[1]));
                 population += count(left, right);
                 survivors += count(left & reload(&was[1]), right & reload(&was[2]));
                 if target == end {
-                    break 'rows;
+                    break stirred_here;
                 }
                 (alive, above, level) = (alive_below, level, below);
-            });
+            };
+            let stirred_top = old_top ^ Lanes::load(&*top.cast());
+            let (population, survivors) = (population as u16, survivors as u16);
+            Outcome { population, survivors, stirred, stirred_top, stirred_bottom }
         }
-        old_top ^ Lanes::load(&*top.cast())
-    };
-    let (population, survivors) = (population as u16, survivors as u16);
-    Outcome { population, survivors, stirred, stirred_top, stirred_bottom }
+    }
 }

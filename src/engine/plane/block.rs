@@ -31,19 +31,32 @@ pub fn births(before: &Leaf, after: &Leaf) -> u32 {
     population(&from_halves([after[0].without(before[0]), after[1].without(before[1])]))
 }
 
-#[inline(always)]
+#[inline(never)]
 pub fn centre(block: Block) -> Leaf {
     centre_of(strips(block))
 }
 
 /// The block's centre after at most eight generations.
 #[inline(never)]
-pub fn centre_after(block: Block, generations: u32, kernel: &impl Kernel) -> Leaf {
+pub fn centre_after(block: Block, generations: u32, runner: &dyn Runner) -> Leaf {
     let mut rows = transpose(strips(block));
-    for _ in 0..generations {
-        rows = next_generation(rows, kernel);
-    }
+    runner.run(&mut rows, generations);
     centre_of(transpose(rows))
+}
+
+/// Called through `dyn`, so that the rules share all code but this loop.
+pub trait Runner {
+    fn run(&self, rows: &mut [Lanes; 8], generations: u32);
+}
+
+impl<K: Kernel> Runner for K {
+    fn run(&self, rows: &mut [Lanes; 8], mut generations: u32) {
+        let mut now = *rows;
+        while generations > 0 {
+            (now, generations) = (next_generation(now, self), generations - 1);
+        }
+        *rows = now;
+    }
 }
 
 /// The block in pieces 16 wide and 8 high, in reading order.

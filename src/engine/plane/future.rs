@@ -13,9 +13,9 @@
 //! and the fourths the other half. For anything less, the ninths are only cut to size.
 
 use super::Stop;
-use super::block;
+use super::block::{self, Runner};
 use super::store::{BLOCK_LEVEL, Count, REACH_BITS, Store, middle};
-use crate::engine::kernel::{AnyRule, Conway};
+use crate::engine::kernel::{AnyRule, Conway, Sets};
 use crate::pattern::{EMPTY, Id, Square};
 use crate::rule::Rule;
 use crate::slice::Slice;
@@ -55,6 +55,8 @@ pub fn run(
     while space.level < (pattern.level + 2).max(exponent + 3) {
         space = store.padded(space);
     }
+    let sets = Sets::default();
+    let other_rule = AnyRule::new(rule, &sets);
     let mut run = Run {
         store,
         slice,
@@ -62,7 +64,7 @@ pub fn run(
         exponent,
         pattern_level: pattern.level,
         rule_tag: (u32::from(rule.birth >> 1) << 9 | u32::from(rule.survival)) << REACH_BITS,
-        other_rule: (rule != Rule::LIFE).then(|| AnyRule::new(rule)),
+        runner: other_rule.as_ref().map_or(&Conway, |rule| rule),
         stop: None,
         milestones: Vec::new(),
         progress: 0,
@@ -86,7 +88,7 @@ struct Run<'a, 'b> {
     exponent: u32,
     pattern_level: u32,
     rule_tag: u32,
-    other_rule: Option<AnyRule>,
+    runner: &'a dyn Runner,
     stop: Option<Stop>,
     milestones: Vec<Milestone>,
     progress: u32,
@@ -107,8 +109,11 @@ impl Run<'_, '_> {
     #[inline(always)]
     fn advance(&mut self, nodes: &[Id], results: &mut [Id], level: u32) -> bool {
         let tag = self.tag(level);
-        for (&id, result) in nodes.iter().zip(results) {
+        let mut index = 0;
+        while index < nodes.len() {
+            let (id, result) = (nodes[index], &mut results[index]);
             let node = self.store.nodes.get(id);
+            index += 1;
             *result = node.result;
             if id != EMPTY && !node.has_result(tag) {
                 *result = self.compute(id, level);
@@ -147,10 +152,7 @@ impl Run<'_, '_> {
     #[inline(always)]
     fn run_block(&mut self, leaves: [Id; 4], born: &mut Count) -> Id {
         let (cells, generations) = (self.store.block(leaves), 1 << self.exponent.min(3));
-        let after = match &self.other_rule {
-            None => block::centre_after(cells, generations, &Conway),
-            Some(rule) => block::centre_after(cells, generations, rule),
-        };
+        let after = block::centre_after(cells, generations, self.runner);
         if generations == 1 {
             *born = block::births(&block::centre(cells), &after);
         }
@@ -223,8 +225,8 @@ impl Run<'_, '_> {
             // Parts that dwarf the pattern share nearly all their work: only time tells. Its
             // second half gains from the first and is the cheaper one.
             self.progress = match fourths {
-                None => self.progress * 3 / 4,
-                Some(_) => (3 * WHOLE + self.progress) / 4,
+                None => self.progress * 7 / 8,
+                Some(_) => (7 * WHOLE + self.progress) / 8,
             };
         }
         STOPPED

@@ -25,8 +25,8 @@ impl Plane {
     }
 
     /// Frees all but the pattern. One call works for about 25 ms at most, so a tree of more than
-    /// about 300,000 leaves and nodes takes several.
-    pub fn shed(&mut self) {
+    /// about 300,000 leaves and nodes takes several. Says whether it has finished.
+    pub fn shed(&mut self) -> bool {
         self.jump = Jump::default();
         if self.store.len() > 2 * self.census.tree_size {
             self.begin_collection(false);
@@ -35,6 +35,7 @@ impl Plane {
         _ = self
             .collect(&mut Slice::until(&|| looks.replace(looks.get() + 1) > LOOKS_WHILE_SHEDDING));
         self.store.drop_indexes();
+        self.collection.is_none()
     }
 
     /// The rest of the cap is kept free for the copy that a collection makes.

@@ -23,6 +23,7 @@ mod census;
 mod collection;
 mod future;
 mod memory;
+mod sample;
 mod shuffle;
 mod store;
 mod table;
@@ -45,7 +46,7 @@ use store::Store;
 
 const DEFAULT_MEMORY_CAP: usize = 512 << 20;
 /// A jump gives up when this many collections bring it not one percent further.
-const MOST_FUTILE_COLLECTIONS: u32 = 48;
+const MOST_FUTILE_COLLECTIONS: u32 = 16;
 
 const SNAPSHOT_WORK_PER_ENTRY: u64 = 100;
 const WORK_PER_CALL: u64 = 1000;

@@ -59,13 +59,13 @@ impl<T: Entry> Table<T> {
     #[inline(always)]
     pub fn get(&self, id: Id) -> &T {
         let position = (id & POSITION) as usize;
-        &self.chunks[position / CHUNK][position % CHUNK]
+        &self.chunks.as_slice()[position / CHUNK][position % CHUNK]
     }
 
     #[inline(always)]
     pub fn get_mut(&mut self, id: Id) -> &mut T {
         let position = (id & POSITION) as usize;
-        &mut self.chunks[position / CHUNK][position % CHUNK]
+        &mut self.chunks.as_mut_slice()[position / CHUNK][position % CHUNK]
     }
 
     /// The id of an equal entry, which is added if there is none.
@@ -76,15 +76,16 @@ impl<T: Entry> Table<T> {
         }
         if self.last < self.index_limit {
             let (mut at, check) = self.home(&entry);
-            while self.slots[at] != 0 {
-                let position = self.slots[at] ^ check;
+            let slots = self.slots.as_slice();
+            while slots[at] != 0 {
+                let position = slots[at] ^ check;
                 if position <= POSITION && self.get(position).same(&entry) {
                     return position | T::MARK;
                 }
-                at = (at + 1) & (self.slots.len() - 1);
+                at = (at + 1) & (slots.len() - 1);
             }
             self.indexed += 1;
-            self.slots[at] = self.indexed as u32 | check;
+            self.slots.as_mut_slice()[at] = self.indexed as u32 | check;
         }
         self.last += 1;
         if self.last / CHUNK >= self.chunks.len() {
@@ -151,10 +152,11 @@ impl<T: Entry> Table<T> {
         while self.indexed < self.last {
             self.indexed += 1;
             let (mut at, check) = self.home(self.get(self.indexed as Id));
-            while self.slots[at] != 0 {
-                at = (at + 1) & (self.slots.len() - 1);
+            let slots = self.slots.as_mut_slice();
+            while slots[at] != 0 {
+                at = (at + 1) & (slots.len() - 1);
             }
-            self.slots[at] = self.indexed as u32 | check;
+            slots[at] = self.indexed as u32 | check;
             if !slice.spend(WORK_TO_INDEX) {
                 return Err(Stop::SliceOver);
             }
@@ -178,7 +180,7 @@ impl<T: Entry> Table<T> {
 
 /// Leaves the allocator with this much to spare. It would otherwise grow WebAssembly's memory for
 /// every other chunk, and each growth can set off the browser's own garbage collector.
-fn grow_heap(bytes: usize) {
+pub fn grow_heap(bytes: usize) {
     let mut room = Vec::<u8>::new();
     _ = room.try_reserve_exact(bytes);
     std::hint::black_box(room);

@@ -79,7 +79,7 @@ fn steps_jumps_and_edits_agree_with_the_oracle() {
                     rule = any_rule(random);
                     plane.set_rule(rule);
                 }
-                _ => plane.shed(),
+                _ => assert!(plane.shed()),
             }
             assert_eq!(cells(&plane), expected);
             assert_eq!(plane.population(), expected.len() as u128);
@@ -303,4 +303,38 @@ fn shedding_and_snapshots_follow_the_pattern_not_the_cache() {
         assert!(plane.bytes() < 150_000);
         assert_eq!(cells(&plane), before);
     });
+}
+
+#[test]
+fn a_pixel_is_marked_if_its_square_holds_a_cell() {
+    for_each_seed(150, |random| {
+        let (side, shift) = (random.random_range(1..40), random.random_range(0..9));
+        let piece = soup(random, rect(0, 0, side, side), 0.04);
+        // Copies at aligned places share their nodes.
+        let mut place = || i64::from(random.random_range(0..12)) << (4 + shift / 2);
+        let places: Vec<_> = (0..20).map(|_| point(place(), place())).collect();
+        let cells: Cells = places.iter().flat_map(|&at| moved(&piece, at)).collect();
+        let (plane, mut bitmap) = (life(&cells), crate::pattern::Bitmap::default());
+        let offset = point(random.random_range(-70..70), random.random_range(-70..70));
+        let corner = plane.root.corner + point(offset.x << shift, offset.y << shift);
+        bitmap.reset(150, 130);
+        plane.sample(corner, shift, &mut bitmap);
+        let pixel = |cell: Point| point(cell.x >> shift, cell.y >> shift);
+        let marked: Cells = cells.iter().map(|&cell| pixel(cell - corner)).collect();
+        for (x, y) in (0..150).flat_map(|x| (0..130).map(move |y| (x, y))) {
+            assert_eq!(bitmap.get(x, y), marked.contains(&point(x as i64, y as i64)));
+        }
+    });
+}
+
+#[test]
+fn a_tree_too_large_to_index_at_once_runs_like_a_board() {
+    use crate::engine::random::{Amount, scatter};
+    let tree = scatter(3000, 3000, Amount::Density(100_000), 1).moved(point(9, 9));
+    let size = crate::geometry::Size { width: 3018, height: 3018 };
+    let mut board = crate::engine::Board::new(&tree, Rule::LIFE, size, false);
+    let mut plane = Plane::new(&tree, Rule::LIFE);
+    for _ in 0..3 {
+        assert_eq!(step(&mut plane), Ok(board.step(&mut Slice::endless())));
+    }
 }

@@ -1,15 +1,17 @@
 //! Between a stored [`Tree`] and a plane's store.
 
 use super::store::{BLOCK_LEVEL, Store};
+use super::table::grow_heap;
 use crate::pattern::{EMPTY, Id, LEAF_LEVEL, Square, Tree};
 use crate::slice::Slice;
 
-/// Equal squares of the tree become one.
+/// An import cannot pause, so past this many entries it leaves the indexing to the first step.
+const MOST_INDEXED: usize = 1 << 15;
+
+/// Equal squares of a small tree become one.
 pub fn import(tree: &Tree) -> (Store, Square) {
     let mut store = Store::new();
-    let mut slice = Slice::endless();
-    // Without room for an index the store still takes entries.
-    let mut prepare = |store: &mut Store| _ = store.ensure_room(usize::MAX, &mut slice);
+    grow_heap(tree.bytes() * 2);
     let mut leaves = Vec::with_capacity(tree.leaves.len());
     for leaf in &tree.leaves {
         prepare(&mut store);
@@ -32,6 +34,14 @@ pub fn import(tree: &Tree) -> (Store, Square) {
     };
     let root = store.trimmed(Square { id, level: level.max(BLOCK_LEVEL), corner });
     (store, root)
+}
+
+/// Without room for an index the store still takes entries.
+#[inline(never)]
+fn prepare(store: &mut Store) {
+    if store.len() < MOST_INDEXED {
+        _ = store.ensure_room(usize::MAX, &mut Slice::endless());
+    }
 }
 
 /// Costs nothing for what the store holds besides this square.
