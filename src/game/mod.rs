@@ -37,7 +37,7 @@ use crate::rule::Rule;
 use crate::text::{Language, Message};
 use attributes::Authored;
 
-use history::{Moment, Run, UndoSteps};
+use history::{About, Moment, Run, UndoSteps};
 use settings::{Controls, Group, Mode, Switch, Theme, Tool};
 use std::rc::Rc;
 use values::Speed;
@@ -75,6 +75,8 @@ struct Notice {
 pub struct Game {
     run: Run,
     undo: UndoSteps,
+    /// The last pattern that was opened, before any edit.
+    opened: Option<(Moment, Rc<About>)>,
     /// False until the first pattern is asked for; attributes are only noted until then.
     begun: bool,
     authored: Authored,
@@ -129,6 +131,7 @@ impl Game {
         Game {
             run: Run::new(start, Rc::default()),
             undo: UndoSteps::default(),
+            opened: None,
             begun: false,
             authored: Authored::default(),
             entropy,

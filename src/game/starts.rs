@@ -65,12 +65,22 @@ impl Game {
 
     fn begin_afresh(&mut self, start: Moment, about: About) {
         self.begin(start, Rc::new(about));
+        if self.run.stats.population > 0 {
+            self.opened = Some((self.run.start.clone(), self.run.about.clone()));
+        }
         self.fit();
     }
 
+    /// Takes back the run and keeps the edits made before it. With no run to take back, it takes
+    /// back those edits, so that a pupil can always return to the teacher's pattern.
     pub(super) fn reset(&mut self) {
-        let (mut start, rule, surface) =
-            (self.run.start.clone(), self.run.universe.rule(), self.surface());
+        let is_at_start = self.run.stats.generation == self.run.start.stats.generation;
+        let mut start = match &self.opened {
+            Some((opened, about)) if is_at_start && Rc::ptr_eq(about, &self.run.about) => opened,
+            _ => &self.run.start,
+        }
+        .clone();
+        let (rule, surface) = (self.run.universe.rule(), self.surface());
         if start.surface != surface {
             let cells = carried_over(&start.universe(), rule, surface).snapshot();
             start = Moment::start(cells, rule, surface, start.stats.generation);

@@ -11,8 +11,8 @@ fn board(game: &Game) -> Value {
 
 #[test]
 fn an_attribute_wins_over_the_pattern_and_the_pattern_over_the_default() {
-    let cases: [(&[(&str, &str)], &str, Value); 8] = [
-        (&[], "random", json!(["B3/S23", "wrap", 80, 50])),
+    let cases = [
+        (&[][..], "random", json!(["B3/S23", "wrap", 80, 50])),
         (&[], GLIDER, json!(["B3/S23", "infinite", null, null])),
         (&[], ON_A_TORUS, json!(["B36/S23", "wrap", 20, 10])),
         (&[("rule", " seeds ")], ON_A_TORUS, json!(["B2/S", "wrap", 20, 10])),

@@ -1,6 +1,7 @@
 //! Explain, predict and identify.
 
 use super::*;
+use crate::analysis::Kind;
 use crate::render::Frame;
 
 fn last_event(game: &mut Game) -> Value {
@@ -66,6 +67,14 @@ fn pointing_leaves_the_neighbour_counts_as_they_are() {
         rows.take(inside.height as usize).map(part).collect::<Vec<_>>()
     };
     assert!(digit(point(0, 0)) == digit(point(4, 4)));
+}
+
+#[test]
+fn an_oblique_spaceship_gets_both_its_distances() {
+    let verdict = Verdict { kind: Kind::Spaceship, period: 6, shift: point(-1, -2), after: 0 };
+    let mut game = game(&[], "empty");
+    game.settled = Some(verdict);
+    assert!(game.shown("hint").as_str().unwrap().contains("speed (2,1)c/6"));
 }
 
 #[test]

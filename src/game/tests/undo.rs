@@ -97,6 +97,23 @@ fn undoing_a_clear_brings_back_the_run_with_its_timeline() {
 }
 
 #[test]
+fn reset_takes_back_the_run_and_then_the_edits_but_never_a_whole_drawing() {
+    for pattern in ["glider", "empty"] {
+        let mut game = game(&[], pattern);
+        let opened = game.alive();
+        game.stroke(&[point(1, 1), point(3, 1)]);
+        let edited = game.alive();
+        game.user("step", 3);
+        game.user("reset", "");
+        assert_eq!(game.alive(), edited);
+        game.user("reset", "");
+        assert_eq!(&game.alive(), if opened.is_empty() { &edited } else { &opened });
+        game.user("undo", "");
+        assert_eq!(game.alive(), edited);
+    }
+}
+
+#[test]
 fn a_parcel_holds_the_board_and_its_start() {
     for_each_seed(60, |random| {
         let mut game = any_game(random);

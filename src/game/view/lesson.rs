@@ -25,7 +25,10 @@ pub fn describe(verdict: Verdict) -> Message {
             let common = (1..=distance.min(period)).rev().find(divides_both).unwrap_or(1);
             let cells =
                 if distance == common { String::new() } else { (distance / common).to_string() };
-            let speed = if period == common {
+            let least = x.unsigned_abs().min(y.unsigned_abs());
+            let speed = if least != 0 && least != distance {
+                format!("({distance},{least})c/{period}")
+            } else if period == common {
                 cells + "c"
             } else {
                 format!("{cells}c/{}", period / common)
