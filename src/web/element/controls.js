@@ -61,6 +61,8 @@ export class Controls {
 
   disconnect() {
     this.#transfers.disconnect();
+    // Leaving the document takes a dialog out of the top layer without closing it.
+    this.#widget.shadow.tree.querySelectorAll("dialog").forEach((dialog) => dialog.close());
   }
 
   /** @param {string} name of a field, or of radio buttons; `@name` is the field that those name */

@@ -91,8 +91,9 @@ export class Shadow {
     }
     const focused = this.tree.activeElement;
     this.#update(this.scope);
-    if (focused && !focused.isConnected)
+    if (focused && (!focused.isConnected || focused.matches(":disabled"))) {
       (this.find("[data-focus]") ?? widget.board.canvas).focus({ preventScroll: true });
+    }
     if (this.scope.theme !== previous.theme) widget.board.themeChanged();
     if (this.scope.mode) widget.reflectMode(this.scope.mode);
   }

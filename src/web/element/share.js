@@ -88,9 +88,11 @@ export class Sharing {
     const { shadow } = this.#widget;
     const { pattern, theme } = await boardAttributes(this.#widget);
     const speed = shadow.scope.rate.replace(",", ".");
-    this.#board = { pattern, theme, ...(speed !== "10" && { speed }) };
-    const keys = { sharedPattern: pattern, needsAddress: !hostedFolder(appAddress()), copied: "" };
-    shadow.openDialog("sharing", keys);
+    const mode = /explain|predict/.exec(shadow.scope.mode)?.[0];
+    this.#board = { pattern, theme, ...(speed !== "10" && { speed }), ...(mode && { mode }) };
+    // A downloaded page or a bundler's module has no app beside it.
+    const needsAddress = !hostedFolder(appAddress()) || !(scriptAddress || ownPage() === "app");
+    shadow.openDialog("sharing", { sharedPattern: pattern, sharedMode: mode, needsAddress, copied: "" });
     // The preview is a widget too, and its events are not this one's.
     for (const type of ["play", "pause", "life-change", "life-edit", "life-error"]) {
       shadow.find(".preview")?.addEventListener(type, (event) => event.stopPropagation());
@@ -115,8 +117,12 @@ export class Sharing {
     const attributes = this.#attributes();
     const typed = shadow.find("[name=address]");
     const folder = hostedFolder(typed ? typed.value : new URL(".", appAddress()).href);
-    const frame = escaped(`${folder}embed.html${fragment({ ...attributes, lang: shadow.scope.lang })}`);
-    const link = (typed ? `${folder}index.html` : appAddress()) + fragment(attributes);
+    // Whoever uploaded only the single file has no other page to link to or to frame.
+    const single = typed
+      ? /\/game-of-life\.html/.test(typed.value) && `${folder}game-of-life.html`
+      : !scriptAddress && appAddress();
+    const frame = escaped((single || `${folder}embed.html`) + fragment({ ...attributes, lang: shadow.scope.lang }));
+    const link = (single || (typed ? `${folder}index.html` : appAddress())) + fragment(attributes);
     const script = folder ? (!typed && scriptAddress) || `${folder}game-of-life.js` : "game-of-life.js";
     shadow.show({
       sharedControls: attributes.controls,

@@ -12,8 +12,8 @@ function readFragment() {
 }
 
 /**
- * @param {Element} life
- * @param {() => void} applied
+ * @param {import("../game-of-life.js").GameOfLifeElement} life
+ * @param {(given: Map<string, string>) => void} applied
  */
 export function followFragment(life, applied) {
   const defaults = new Map(NAMES.map((name) => [name, life.getAttribute(name)]));
@@ -23,14 +23,17 @@ export function followFragment(life, applied) {
     const wanted = new Map([...defaults, ...given]);
     // Whoever links to a board wants it seen as it is.
     if (given.has("pattern") && !given.has("autoplay")) wanted.set("autoplay", null);
+    const isAnotherBoard = wanted.get("pattern") !== shown.get("pattern");
+    // The method is missing until the element is defined.
+    if (isAnotherBoard) life.pause?.();
     for (const [name, value] of wanted) {
-      if (value === shown.get(name)) continue;
+      if (value === shown.get(name) && !(isAnotherBoard && name === "autoplay")) continue;
       const isOff = value === null || (/^(autoplay|readonly)$/.test(name) && /^(false|0|no)$/i.test(value));
       if (isOff) life.removeAttribute(name);
       else life.setAttribute(name, value);
     }
     shown = wanted;
-    applied();
+    applied(given);
   };
   apply();
   addEventListener("hashchange", apply);

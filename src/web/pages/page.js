@@ -13,7 +13,13 @@ function speak(tag) {
   document.querySelector("#lesson")?.setAttribute("href", `lesson.html#${root.lang}`);
 }
 
-followFragment(life, () => speak(life.lang));
+const isFramed = window.top !== window;
+
+followFragment(life, (given) => {
+  speak(life.lang);
+  // A snippet that frames the single-file app asks for the widget alone.
+  document.querySelector("header")?.toggleAttribute("hidden", isFramed && given.has("controls"));
+});
 
 document.querySelector("#language")?.addEventListener("click", () => {
   const other = root.lang === "de" ? "en" : "de";
@@ -28,6 +34,6 @@ document.querySelector("#language")?.addEventListener("click", () => {
 });
 
 // A framed copy of the app is an embedded widget, and those store nothing.
-if (root.dataset.gameOfLife === "app" && window.top === window) {
+if (root.dataset.gameOfLife === "app" && !isFramed) {
   customElements.whenDefined("game-of-life").then(() => keepDrawings(life));
 }
