@@ -1,0 +1,270 @@
+// The widget in other people's pages.
+
+import { readFileSync, readdirSync, writeFileSync, copyFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+import { serve } from "../../tools/static-server.mjs";
+import { expect, test } from "./fixtures.mjs";
+import { BLINKER_FRAGMENT, BLINKER_TAG, GLIDER, HEAD, SCRIPT } from "./host.mjs";
+import { expectWorkingBlinker, framed, openSection, openShare, picture, visit } from "./host.mjs";
+
+const POLICY = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'";
+
+test.describe("it works", () => {
+  test("in a page on another origin, as a tag and as a frame", async ({ widget, page, site }) => {
+    const school = await serve();
+    await visit({ page, site: school }, `${HEAD}<script src="${site.url}/game-of-life.js"></script>${BLINKER_TAG}`);
+    await expectWorkingBlinker(page);
+    const frame = `<iframe src="${widget.site.url}/embed.html${BLINKER_FRAGMENT}" width="720" height="600"></iframe>`;
+    await visit({ page, site: school }, HEAD + frame);
+    await expectWorkingBlinker(await framed(page));
+    school.close();
+  });
+
+  test("in a sub-folder, and asks for nothing but its own files", async ({ widget, page, site }) => {
+    const expected = {
+      "index.html": ["game-of-life.js", "index.html", "page.js", "style.css"],
+      "embed.html": ["embed.html", "game-of-life.js", "page.js", "style.css"],
+      "game-of-life.html": ["game-of-life.html"],
+    };
+    const requests = [];
+    page.on("request", (request) => requests.push(request.url()));
+    for (const [name, files] of Object.entries(expected)) {
+      await widget.open(`class/7b/${name}${BLINKER_FRAGMENT}&controls=full`);
+      await expectWorkingBlinker(page);
+      await openSection(page, "library");
+      await openShare(page);
+      const asked = requests.splice(0).filter((url) => url !== `${site.url}/class/7b/icon.svg`);
+      expect(asked.sort()).toEqual(files.map((file) => `${site.url}/class/7b/${file}`));
+    }
+  });
+
+  test("from file://", async ({ widget }, info) => {
+    const place = (name) => info.outputPath(name);
+    copyFileSync("dist/game-of-life.html", place("alone.html"));
+    copyFileSync("dist/game-of-life.js", place("game-of-life.js"));
+    writeFileSync(place("lesson.html"), HEAD + SCRIPT + BLINKER_TAG);
+    for (const path of [place("alone.html"), place("lesson.html"), "dist/index.html", "dist/embed.html"]) {
+      await widget.page.goto(pathToFileURL(path) + BLINKER_FRAGMENT);
+      await expectWorkingBlinker(widget.page);
+    }
+  });
+
+  for (const name of ["embed.html", "index.html"]) {
+    test(`as ${name} in a sandboxed frame`, async ({ widget, page }) => {
+      const frame = `<iframe sandbox="allow-scripts" src="${name}${BLINKER_FRAGMENT}" width="720" height="600"></iframe>`;
+      await visit(widget, HEAD + frame);
+      await expectWorkingBlinker(await framed(page));
+    });
+  }
+
+  test("under a strict content security policy, with every part open", async ({ widget, page, site }) => {
+    site.headers["content-security-policy"] = POLICY;
+    await visit(widget, `<!doctype html><link rel="icon" href="icon.svg">${SCRIPT}${BLINKER_TAG}`);
+    await expectWorkingBlinker(page);
+    for (const name of ["embed.html", "index.html"]) {
+      await widget.open(`${name}${BLINKER_FRAGMENT}&controls=full`);
+      await expectWorkingBlinker(page);
+    }
+    for (const group of ["library", "colours", "chart"]) await openSection(page, group);
+    await openShare(page);
+    await expect(page.locator(".preview .counters")).toContainText("Population3");
+  });
+
+  test("from a server that gives .wasm a wrong type, as there is no such file", async ({ widget, page, site }) => {
+    expect(readdirSync("dist").filter((name) => name.endsWith(".wasm"))).toEqual([]);
+    const headers = { "content-type": "application/octet-stream" };
+    site.pages.set("/game-of-life.js", { body: readFileSync("dist/game-of-life.js"), headers });
+    await widget.embed(BLINKER_TAG);
+    await expectWorkingBlinker(page);
+  });
+
+  for (const [where, body] of Object.entries({
+    "in the head": `${SCRIPT}<body>${BLINKER_TAG}`,
+    "at the end": BLINKER_TAG + SCRIPT,
+    "included twice": SCRIPT + BLINKER_TAG + SCRIPT,
+    deferred: `<script defer src="game-of-life.js"></script>${BLINKER_TAG}`,
+    "as a module": `<script type="module" src="game-of-life.js"></script>${BLINKER_TAG}`,
+  })) {
+    test(`with the script ${where}`, async ({ widget, page }) => {
+      await visit(widget, HEAD + body);
+      await expectWorkingBlinker(page);
+    });
+  }
+
+  test("under aggressive CSS, and looks the same", async ({ widget, page }) => {
+    const looks = async (css) => {
+      await visit(widget, `${HEAD}${SCRIPT}<style>${css}</style><div style="width:600px">${BLINKER_TAG}</div>`);
+      await widget.ready();
+      await widget.frames();
+      return page.locator(".root :is(button, dt, .stage)").evaluateAll((parts) =>
+        parts.map((part) => {
+          const { font, color, letterSpacing, textTransform, direction, textShadow } = getComputedStyle(part);
+          return [
+            part.offsetWidth,
+            part.offsetHeight,
+            font,
+            color,
+            letterSpacing,
+            textTransform,
+            direction,
+            textShadow,
+          ];
+        }),
+      );
+    };
+    const plain = await looks("");
+    const css = `html { font-size: 40px; direction: rtl }
+      * { font: italic 3rem/4 serif !important; color: red !important; letter-spacing: 1em; text-transform: uppercase;
+        text-shadow: 1px 1px red; white-space: pre; box-sizing: content-box; transition: all 9s; --ink: red; --alive: red }
+      button, canvas, svg, p { display: none !important }`;
+    expect(await looks(css)).toEqual(plain);
+    await expectWorkingBlinker(page);
+  });
+
+  test("in a Latin-1 page, with its umlauts intact", async ({ widget, page }) => {
+    const html = `${HEAD}${SCRIPT}<game-of-life lang="de" controls="full">#N Käfer\nx=3,y=1\n3o!</game-of-life>`;
+    await visit(widget, Buffer.from(html, "latin1"), { "content-type": "text/html; charset=iso-8859-1" });
+    await expect(page.locator(".counters")).toContainText("Überlebt");
+    await expect(page.locator(".caption")).toContainText("Käfer");
+    await openSection(page, "rule");
+    const tick = page.locator(".counts :checked").first();
+    expect(await tick.evaluate((box) => getComputedStyle(box, "::before").content)).toBe('"✓"');
+  });
+
+  test("when it starts hidden in a tab", async ({ widget, page }) => {
+    await widget.embed(`<div id="tab" hidden>${BLINKER_TAG}</div>`);
+    await page.evaluate(() => (document.querySelector("#tab").hidden = false));
+    await expectWorkingBlinker(page);
+  });
+
+  for (const display of ["flex", "grid", "inline-block", "table"]) {
+    test(`in a container of display: ${display}`, async ({ widget, page }) => {
+      await widget.embed(`<div style="display:${display}">${BLINKER_TAG}</div>`);
+      await expectWorkingBlinker(page);
+      expect((await widget.canvas.boundingBox()).width).toBeGreaterThan(300);
+    });
+  }
+
+  test("after it is moved, removed and added again", async ({ widget, page }) => {
+    await widget.embed(`${BLINKER_TAG}<aside></aside>`);
+    await page.evaluate(async () => {
+      await life.step(2);
+      document.querySelector("aside").append(life);
+      await life.step(2);
+      life.remove();
+    });
+    await widget.frames();
+    await page.evaluate(() => document.body.append(life));
+    expect(await widget.stats()).toMatchObject({ generation: 4, born: 8 });
+    await expectWorkingBlinker(page);
+  });
+
+  test("after it is moved while it plays or shows a dialog", async ({ widget, page }) => {
+    await widget.embed('<game-of-life pattern="glider" controls="full" autoplay speed="fast"></game-of-life>');
+    await openShare(page);
+    await page.evaluate(() => life.remove());
+    await widget.frames();
+    const before = await page.evaluate(() => (document.body.append(life), life.stats.generation));
+    await expect(page.getByRole("dialog")).toHaveCount(0);
+    await page.waitForFunction((before) => life.stats.generation > before, before);
+    await openShare(page);
+  });
+
+  test("with pattern text that a site editor has been at", async ({ widget, page }) => {
+    const texts = [
+      ".O.<br>..O<br>OOO",
+      "<br />\n.O.<br />\n..O<br />\nOOO<br />\n",
+      "<p>.O.</p>\n<p>..O</p>\n<p>OOO</p>",
+      "<p>&nbsp;&nbsp;.O.<br>&nbsp;&nbsp;..O<br>&nbsp;&nbsp;OOO</p><p>&nbsp;</p>",
+      "<div><span>.O</span>.</div><div>..O</div><div>OOO<br></div>",
+      "<p>#N&nbsp;Glider</p><p>x&nbsp;=&nbsp;3,&nbsp;y&nbsp;=&nbsp;3<br>bo$2bo$3o!</p>",
+    ];
+    await widget.embed(texts.map((text) => `<game-of-life>${text}</game-of-life>`).join(""));
+    const boards = await page
+      .locator("game-of-life")
+      .evaluateAll((all) => Promise.all(all.map((each) => each.ready.then(() => each.cells()))));
+    expect(boards).toEqual(texts.map(() => picture(GLIDER)));
+  });
+});
+
+test.describe("it says why and what to do", () => {
+  test("where a policy blocks WebAssembly", async ({ widget, page, errors }) => {
+    await visit(widget, HEAD + SCRIPT + BLINKER_TAG, { "content-security-policy": "script-src 'self'" });
+    await widget.ready();
+    await expect(page.getByRole("alert")).toContainText("wasm-unsafe-eval");
+    await expect(page.evaluate(() => life.step())).rejects.toThrow(/WebAssembly/);
+    errors.length = 0;
+  });
+
+  test("where WebAssembly is switched off, in German too", async ({ widget, page }) => {
+    await page.addInitScript(() => delete window.WebAssembly);
+    await widget.open("index.html");
+    await expect(page.getByRole("alert")).toContainText("Lockdown Mode");
+    await widget.press("Deutsch");
+    await expect(page.getByRole("alert")).toContainText("Blockierungsmodus");
+  });
+
+  test("where SIMD is missing", async ({ widget, page }) => {
+    await page.addInitScript(() => {
+      WebAssembly.validate = () => false;
+      WebAssembly.compile = WebAssembly.instantiate = () => Promise.reject(new WebAssembly.CompileError());
+      addEventListener("life-error", (event) => (window.reported = event.detail.message));
+    });
+    await widget.embed(BLINKER_TAG);
+    await expect(page.getByRole("alert")).toContainText(/SIMD.*Update/);
+    await page.waitForFunction(() => /SIMD/.test(window.reported));
+  });
+
+  test("after a crash, and Restart brings back the start pattern", async ({ widget, page }) => {
+    await widget.embed(BLINKER_TAG + BLINKER_TAG);
+    await page.evaluate(() => {
+      const context = life.shadowRoot.querySelector("canvas").getContext("2d");
+      context.putImageData = () => {
+        delete context.putImageData;
+        throw new WebAssembly.RuntimeError("unreachable");
+      };
+      return life.step();
+    });
+    await expect(page.getByRole("alert")).toContainText(["has stopped", "has stopped"]);
+    await widget.button("Restart").last().click();
+    await expect(page.getByRole("alert")).toHaveCount(0);
+    await expectWorkingBlinker(page);
+  });
+
+  test("where src fails, until it is corrected", async ({ widget, page, site, errors }) => {
+    site.pages.set("/glider.rle", { body: "x = 3, y = 3\nbo$2bo$3o!" });
+    site.pages.set("/login.rle", { body: "<!doctype html><title>Sign in</title><p>Please sign in." });
+    await widget.embed('<game-of-life src="missing.rle" autoplay></game-of-life>');
+    await expect(page.getByRole("alert")).toContainText(/missing\.rle.*404.*Check the address/);
+    expect(await page.evaluate(() => [life.paused, life.cells()])).toEqual([true, []]);
+    await page.evaluate(() => life.setAttribute("src", "login.rle"));
+    await expect(page.getByRole("alert")).toContainText(/^Attribute src: (?!.*404)/);
+    await page.evaluate(() => life.setAttribute("src", "glider.rle"));
+    await expect(page.getByRole("alert")).toHaveCount(0);
+    expect(await widget.cells()).toEqual(picture(GLIDER));
+    expect(errors.splice(0)).toEqual([expect.stringContaining("404")]);
+  });
+});
+
+for (const name of ["index.html", "embed.html"]) {
+  test(`${name} takes attributes from its fragment, but never src`, async ({ widget, page }) => {
+    const requests = [];
+    page.on("request", (request) => requests.push(request.url()));
+    await widget.open(
+      `${name}#pattern=random&size=20x10&edges=dead&rule=B36%2FS23&count=7&theme=school&lang=de&src=x.rle`,
+    );
+    expect(await widget.board()).toEqual({ rule: "B36/S23", edges: "dead", width: 20, height: 10 });
+    expect(await widget.stats()).toMatchObject({ generation: 0, population: 7 });
+    expect(await widget.colour(...(await widget.cells())[0])).toBe("#ffff00");
+    await expect(page.locator("html")).toHaveAttribute("lang", "de");
+    expect(requests.filter((url) => url.endsWith("x.rle"))).toEqual([]);
+
+    await widget.press("Start");
+    await page.evaluate(() => (location.hash = "pattern=glider"));
+    await expect.poll(() => widget.board()).toEqual({ rule: "B3/S23", edges: "wrap", width: 32, height: 20 });
+    await expect(widget.button("Play")).toBeVisible();
+    await expect(page.getByRole("alert")).toHaveCount(0);
+    await page.evaluate(() => (location.hash = "pattern=collision&autoplay"));
+    await page.waitForFunction(() => life.board.width === 80 && life.stats.generation > 0);
+  });
+}

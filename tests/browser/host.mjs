@@ -1,0 +1,97 @@
+// What the tests of embedding, sharing and accessibility have in common.
+
+import { expect } from "./fixtures.mjs";
+
+/** The cells of a picture such as ".O. ..O OOO", by row, with its top-left corner at x, y. */
+export function picture(rows, x = 0, y = 0) {
+  return rows
+    .split(" ")
+    .flatMap((row, down) => [...row].flatMap((letter, across) => (letter === "O" ? [[x + across, y + down]] : [])));
+}
+
+export const GLIDER = ".O. ..O OOO";
+export const SCRIPT = '<script src="game-of-life.js"></script>';
+export const HEAD = '<!doctype html><html lang="en"><title>Lesson</title><link rel="icon" href="data:,">';
+/** A blinker lying in row 2 of a small board. */
+export const BLINKER_TAG = '<game-of-life size="5x5" edges="dead">OOO</game-of-life>';
+export const BLINKER_FRAGMENT = "#pattern=OOO&size=5x5&edges=dead";
+export const SECTIONS = "modes tools library board rule colours chart experiment files help".split(" ");
+
+/** Serves a whole page and opens it. */
+export async function visit({ page, site }, body, headers = {}) {
+  site.pages.set("/page.html", { body, headers: { "content-type": "text/html; charset=utf-8", ...headers } });
+  await page.goto(`${site.url}/page.html`);
+}
+
+/** The page's first frame, once its widget is ready. */
+export async function framed(page) {
+  const frame = await (await page.locator("iframe").elementHandle()).contentFrame();
+  await frame.waitForFunction(() => document.querySelector("game-of-life")?.ready);
+  await frame.evaluate(() => (window.life = document.querySelector("game-of-life")).ready);
+  return frame;
+}
+
+/** Checks the blinker of a page or frame: it is styled, a click on Step turns it, and the pixels follow. */
+export async function expectWorkingBlinker(frame) {
+  await frame.evaluate(() => (window.life = document.querySelector("game-of-life")).ready);
+  expect(await frame.evaluate(() => life.cells())).toEqual(picture("OOO", 1, 2));
+  const step = frame.getByRole("button", { name: "Step" }).first();
+  await expect(step).toHaveCSS("min-height", "44px");
+  await step.click();
+  await expect.poll(() => frame.evaluate(() => life.cells())).toEqual(picture("O O O", 2, 1));
+  const redOf = (x, y) =>
+    frame.evaluate(
+      ([x, y]) => {
+        const canvas = life.shadowRoot.querySelector("canvas");
+        const [cell, box] = [life.cellRect(x, y), canvas.getBoundingClientRect()];
+        const at = [cell.x + cell.width / 2 - box.x, cell.y + cell.height / 2 - box.y];
+        return canvas.getContext("2d").getImageData(...at.map((v) => (v * canvas.width) / box.width), 1, 1).data[0];
+      },
+      [x, y],
+    );
+  await expect.poll(async () => [await redOf(2, 1), await redOf(1, 2)]).toEqual([0, 255]);
+}
+
+/** Opens a section of the panel by its control group, in any language. */
+export async function openSection(page, group) {
+  for (const selector of ['.toolbar [value="panel"]', `.heading[value="${group}"]`]) {
+    const button = page.locator(selector).first();
+    if ((await button.getAttribute("aria-expanded")) !== "true") await button.press("Enter");
+    await expect(button).toHaveAttribute("aria-expanded", "true");
+  }
+}
+
+export async function openShare(page) {
+  await page.locator('[data-act="share"]').first().click();
+  await expect(page.locator('[name="tag"]')).toHaveValue(/<game-of-life/);
+}
+
+export function setAttributes(page, attributes) {
+  return page.evaluate((attributes) => {
+    for (const [name, value] of Object.entries(attributes)) {
+      if (value === null) life.removeAttribute(name);
+      else life.setAttribute(name, value);
+    }
+  }, attributes);
+}
+
+/** Calls `look` with the app in each mode, with each section open, with an error, and in the dialog. */
+export async function tour(widget, look) {
+  const { page } = widget;
+  const at = async (place) => (await widget.frames(), look(place));
+  for (const mode of ["edit", "explain", "predict"]) {
+    await setAttributes(page, { mode });
+    await at(mode);
+  }
+  await page.locator('[value="check"]').press("Enter");
+  await at("answer");
+  await setAttributes(page, { mode: "watch", size: "?", rule: "?", speed: "?", pattern: "?" });
+  await at("errors");
+  await page.locator('[data-do="dismiss"]').press("Enter");
+  for (const group of SECTIONS) {
+    await openSection(page, group);
+    await at(group);
+  }
+  await openShare(page);
+  await at("share");
+}

@@ -1,0 +1,67 @@
+// A smoke test in Firefox, and in WebKitGTK, which shares its engine with Safari on an iPad.
+
+import { writeFileSync } from "node:fs";
+import { installed, withFirefox, withWebKit } from "./drivers.mjs";
+import { expect, test } from "./fixtures.mjs";
+import { picture } from "./host.mjs";
+
+test.describe.configure({ timeout: 180_000 });
+
+async function smoke(browser, site) {
+  const poll = (action, value) => expect.poll(() => browser.run(action, value), { timeout: 20_000 });
+  const middleOf = async (target) => {
+    await browser.run(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));
+    return browser.run((target) => {
+      const box = Array.isArray(target)
+        ? life.cellRect(...target)
+        : life.shadowRoot.querySelector(target).getBoundingClientRect();
+      return [box.x + box.width / 2, box.y + box.height / 2];
+    }, target);
+  };
+  const click = async (target) => browser.click(await middleOf(target));
+  const open = async (url) => {
+    await browser.open(url);
+    await browser.run(() => (window.life = document.querySelector("game-of-life")).ready);
+  };
+
+  await open(`${site.url}/index.html#pattern=empty&size=9x7&theme=school`);
+  for (const cell of picture("OOO", 3, 3)) await click(cell);
+  await poll(() => life.cells()).toEqual(picture("OOO", 3, 3));
+  await click('[data-do="step"]');
+  await poll(() => life.cells()).toEqual(picture("O O O", 4, 2));
+  const colourAt = ([x, y]) => {
+    const canvas = life.shadowRoot.querySelector("canvas");
+    const box = canvas.getBoundingClientRect();
+    const scale = canvas.width / box.width;
+    return canvas
+      .getContext("2d")
+      .getImageData((x - box.x) * scale, (y - box.y) * scale, 1, 1)
+      .data.join();
+  };
+  await poll(colourAt, await middleOf([4, 2])).toBe("255,255,0,255");
+  await poll(colourAt, await middleOf([3, 3])).toBe("96,96,96,255");
+  await click('[value="panel"]');
+  await click('[value="trail"]');
+  await poll(() => life.shadowRoot.querySelector('[value="trail"]').checked).toBe(true);
+  writeFileSync(test.info().outputPath("app.png"), await browser.screenshot(), "base64");
+
+  await open(`${site.url}/game-of-life.html#pattern=r-pentomino`);
+  // The R-pentomino's published end: 116 cells in generation 1103.
+  expect(await browser.run(async () => (await life.step(1103), life.stats.population))).toBe(116);
+  await open((await browser.run(() => life.shareUrl())).replace("game-of-life.html", "embed.html"));
+  expect(await browser.run(() => life.stats)).toMatchObject({ generation: 1103, population: 116 });
+}
+
+test("Firefox loads, draws, steps and paints", async ({ site }, info) => {
+  const program = installed("firefox-esr", "firefox");
+  if (!program) console.warn("Skipped: Firefox is not installed.");
+  test.skip(!program, "Firefox is not installed");
+  await withFirefox(program, info.outputPath("home"), (browser) => smoke(browser, site));
+});
+
+test("WebKitGTK loads, draws, steps and paints", async ({ site }, info) => {
+  const program = installed("xvfb-run") && installed("WebKitWebDriver");
+  if (!program) console.warn("Skipped: WebKitWebDriver or xvfb-run is not installed.");
+  test.skip(!program, "WebKitWebDriver or xvfb-run is not installed");
+  await withWebKit(program, info.outputPath("home"), (browser) => smoke(browser, site));
+});

@@ -1,0 +1,206 @@
+// Language, touch, small screens and the projector.
+
+import { expect, test } from "./fixtures.mjs";
+import { BLINKER_TAG, HEAD, framed, picture, setAttributes, tour, visit } from "./host.mjs";
+
+test.describe("German", () => {
+  /** Words that are the same in both languages, and names. */
+  const SAME = RegExp(
+    `^(Game of Life|Generation|Population|Pause|normal|Format|Link|Experiment|Animation \\(GIF\\)|RLE|Plaintext|Life 1.06|` +
+      `Macrocell|Block|Blinker|Pulsar|Pentadecathlon|Loafer|Copperhead|Weekender|Tumbler|Diehard|Esc|zdr, 2016)$`,
+  );
+
+  test("leaves no English in any mode, section, error or dialog", async ({ widget, page }) => {
+    const texts = { en: new Set(), de: new Set() };
+    for (const lang of ["en", "de"]) {
+      await page.goto("about:blank");
+      await widget.open(`index.html#pattern=glider&lang=${lang}`);
+      await tour(widget, async () => {
+        const found = await page.locator("body *").evaluateAll((all) =>
+          all
+            .filter((element) => element.checkVisibility() || element.matches("[role=status]"))
+            // The names of rules and of discoverers are not translated.
+            .filter((element) => !element.matches('[data-do="rule"][aria-pressed], .entry .quiet'))
+            .flatMap((element) => [
+              ...[...element.childNodes].filter((node) => node instanceof Text).map((node) => node.data),
+              ...["title", "aria-label", "aria-valuetext", "alt"].map((name) => element.getAttribute(name) ?? ""),
+            ]),
+        );
+        for (const text of found.flatMap((text) => text.split("\n"))) texts[lang].add(text.trim());
+      });
+    }
+    const german = [...texts.de].filter((text) => /[a-z]{2}/i.test(text));
+    expect(german.length).toBeGreaterThan(250);
+    expect(german.filter((text) => texts.en.has(text) && !SAME.test(text))).toEqual([]);
+    expect(german.filter((text) => /\b(the|and|is|of(?! Life)|not|cells?|undefined|false)\b/.test(text))).toEqual([]);
+    for (const term of "Zelle Nachbarn Generation geboren überlebt Gestorben Einsamkeit Überbevölkerung".split(" ")) {
+      expect(german.join()).toContain(term);
+    }
+  });
+
+  test("is a switch away, with its own numbers, and stays after a reload", async ({ widget, page }) => {
+    await widget.open("index.html#pattern=blinker&speed=2.5");
+    await page.evaluate(() => life.step(1234));
+    await expect(page.locator(".counters")).toContainText("Generation1,234");
+    await widget.press("Deutsch");
+    await expect(page.locator(".counters")).toContainText("Generation1.234");
+    await expect(page.locator(".speed")).toContainText("2,5/s");
+    await expect(page.evaluate(() => life.load("x = 1, y = 1, rule = B9/S\no!"))).rejects.toThrow(/Regel/);
+    await page.reload();
+    await expect(widget.button("Schritt")).toBeVisible();
+    await widget.press("English");
+    await expect(widget.button("Step")).toBeVisible();
+  });
+
+  test.describe("as the browser's language", () => {
+    test.use({ locale: "de-DE" });
+    for (const name of ["index.html", "embed.html", "lesson.html"]) {
+      test(`is what ${name} speaks`, async ({ widget, page }) => {
+        await widget.open(name);
+        await expect(widget.button("Schritt").first()).toBeVisible();
+        await expect(page.locator("html")).toHaveAttribute("lang", "de");
+      });
+    }
+  });
+});
+
+test.describe("on a phone", () => {
+  test.use({ viewport: { width: 320, height: 640 }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 });
+  const TALL_PAGE = '<game-of-life size="9x9" pattern="empty"></game-of-life><div style="height:2000px"></div>';
+
+  /** Moves each finger in a straight line, from its first point to its second. */
+  async function swipe(widget, ...fingers) {
+    const device = await widget.page.context().newCDPSession(widget.page);
+    const send = (type, touchPoints) => device.send("Input.dispatchTouchEvent", { type, touchPoints });
+    for (let step = 0; step <= 6; step++) {
+      const between = (from, to, axis) => from[axis] + ((to[axis] - from[axis]) * step) / 6;
+      const points = fingers.map(([from, to], id) => ({ id, x: between(from, to, 0), y: between(from, to, 1) }));
+      await send(step ? "touchMove" : "touchStart", points);
+    }
+    await send("touchEnd", []);
+    await widget.frames();
+  }
+
+  test("a tap and a drag draw, and a double tap does not zoom the page", async ({ widget, page }) => {
+    await widget.embed(TALL_PAGE);
+    await page.touchscreen.tap(...(await widget.middle(0, 0)));
+    await expect.poll(() => widget.cells()).toEqual([[0, 0]]);
+    await swipe(widget, [await widget.middle(4, 6), await widget.middle(4, 2)]);
+    expect(await widget.cells()).toEqual([[0, 0], ...picture("O O O O O", 4, 2)]);
+    const corner = await widget.middle(8, 8);
+    await page.touchscreen.tap(...corner);
+    await page.touchscreen.tap(...corner);
+    expect(await page.evaluate(() => [scrollY, visualViewport.scale, life.getCell(8, 8)])).toEqual([0, 1, false]);
+    const actions = await page
+      .locator(".root, .root :is(button, canvas)")
+      .evaluateAll((all) => all.map((element) => getComputedStyle(element).touchAction));
+    expect(actions).not.toContain("auto");
+  });
+
+  for (const mode of ["watch", "explain", "predict"]) {
+    test(`a swipe over the board scrolls the page in ${mode} mode`, async ({ widget, page }) => {
+      await widget.embed(TALL_PAGE);
+      await setAttributes(page, { mode });
+      await swipe(widget, [await widget.middle(4, 8), await widget.middle(4, 1)]);
+      await page.waitForFunction(() => scrollY > 50);
+      expect(await page.evaluate(() => [life.mode, life.cells()])).toEqual([mode, []]);
+      if (mode === "predict") await expect(page.locator(".sentence")).toContainText("0 cells");
+    });
+  }
+
+  for (const mode of ["watch", "edit"]) {
+    test(`a pinch zooms the board and draws nothing in ${mode} mode`, async ({ widget, page }) => {
+      await widget.embed(TALL_PAGE);
+      await setAttributes(page, { mode });
+      const width = await page.evaluate(() => life.cellRect(0, 0).width);
+      const [a, b, c, d] = await Promise.all([3, 1, 5, 7].map((x) => widget.middle(x, 4)));
+      await swipe(widget, [a, b], [c, d]);
+      expect(await page.evaluate(() => life.cellRect(0, 0).width)).toBeGreaterThan(1.5 * width);
+      expect(await page.evaluate(() => [visualViewport.scale, life.cells()])).toEqual([1, []]);
+    });
+  }
+
+  const faults = (page) =>
+    page.locator("body *").evaluateAll((all) =>
+      all
+        .filter((element) => element.checkVisibility() && !element.closest("svg, h1, .unseen, .probes"))
+        .filter((element) => !element.getRootNode().host?.inert)
+        .flatMap((element) => {
+          const { left, right, width, height } = element.getBoundingClientRect();
+          const isSmall = element.matches("a, button, input, select, textarea") && Math.min(width, height) < 43.99;
+          const isCut = element.matches("button, dt, dd") && element.scrollWidth > element.clientWidth + 1;
+          return isSmall || isCut || left < 0 || right > 320.01 ? [element.outerHTML.slice(0, 120)] : [];
+        }),
+    );
+
+  for (const lang of ["en", "de"]) {
+    test(`every target has 44 px and nothing overflows in ${lang}`, async ({ widget, page }) => {
+      await widget.open(`index.html#pattern=collision&lang=${lang}`);
+      await widget.canvas.press("Control+a");
+      await widget.canvas.press("m");
+      await expect(page.locator('[value="place"]')).toBeVisible();
+      expect(await faults(page)).toEqual([]);
+      await widget.canvas.press("Escape");
+      await tour(widget, async (place) => expect(await faults(page), place).toEqual([]));
+      await widget.open(`lesson.html#${lang}`);
+      await expect(page.locator("game-of-life").last().locator(".play")).toBeVisible();
+      expect(await faults(page)).toEqual([]);
+    });
+  }
+});
+
+for (const width of [320, 1440]) {
+  test(`the board stays under the pointer while it is used, at ${width} px`, async ({ widget, page }) => {
+    await page.setViewportSize({ width, height: 800 });
+    const place = async () => (await widget.frames(), widget.canvas.boundingBox());
+    for (const controls of ["none", "basic", "full"]) {
+      await widget.open(`embed.html#pattern=glider&lang=de&size=7x7&controls=${controls}`);
+      const before = await place();
+      await widget.click(0, 0);
+      expect(await place()).toEqual(before);
+      for (const key of ["Control+a", "m", "Enter"]) {
+        await page.keyboard.press(key);
+        expect(await place()).toEqual(before);
+      }
+      await page.evaluate(() => life.step(123456));
+      expect(await place()).toEqual(before);
+      await page.goto("about:blank");
+    }
+    await widget.open("embed.html#pattern=OOO+OOO+..O&size=5x5&lang=de&mode=explain");
+    const before = await place();
+    for (const cell of picture("O.O.O .OO .OOO ...O")) {
+      await page.mouse.move(...(await widget.middle(...cell)));
+      expect(await place()).toEqual(before);
+    }
+  });
+}
+
+test("fullscreen gives the widget the whole screen, and gives it back", async ({ widget, page }) => {
+  await widget.embed(`<div style="width:400px">${BLINKER_TAG}</div>`);
+  await setAttributes(page, { controls: "basic fullscreen" });
+  const width = async () => (await widget.canvas.boundingBox()).width;
+  await widget.press("Fullscreen");
+  await page.waitForFunction(() => document.fullscreenElement === life);
+  await expect.poll(width).toBeGreaterThan(700);
+  await widget.click(0, 0);
+  expect(await widget.colour(0, 0)).toBe("#000000");
+  await widget.press("Fullscreen");
+  await expect.poll(width).toBe(400);
+});
+
+test("where fullscreen is refused, the widget fills its window until Escape", async ({
+  widget,
+  page,
+  site,
+  errors,
+}) => {
+  const tag = '<game-of-life controls="fullscreen" style="width:300px"></game-of-life>';
+  site.pages.set("/inner.html", { body: `${HEAD}<script src="game-of-life.js"></script>${tag}` });
+  await visit(widget, `${HEAD}<iframe sandbox="allow-scripts" src="inner.html" width="900" height="600"></iframe>`);
+  const frame = await framed(page);
+  await frame.getByRole("button", { name: "Fullscreen" }).click();
+  await expect(frame.locator(".stage")).toHaveCSS("width", "900px");
+  await page.keyboard.press("Escape");
+  await expect(frame.locator(".stage")).toHaveCSS("width", "300px");
+  expect(errors.splice(0).filter((error) => !/permissions policy/i.test(error))).toEqual([]);
+});

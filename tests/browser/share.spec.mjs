@@ -1,0 +1,186 @@
+// Links, snippets and downloaded pages.
+
+import { readFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+import { expect, test } from "./fixtures.mjs";
+import { GLIDER, HEAD, framed, openSection, openShare, picture, visit } from "./host.mjs";
+
+const FAR_GLIDER = "#CXRLE Pos=-1000,-70 Gen=8\nx = 3, y = 3, rule = B36/S23\nbo$2bo$3o!";
+const ON_THE_PLANE = {
+  board: { rule: "B36/S23", edges: "infinite", width: null, height: null },
+  cells: picture(GLIDER, -1000, -70),
+  generation: 8,
+  theme: "dark",
+};
+const CASES = {
+  "the plane": [`pattern=${encodeURIComponent(FAR_GLIDER)}&theme=dark`, ON_THE_PLANE],
+  "a bounded board": [
+    "pattern=OO...........&size=13x4&edges=dead&theme=school",
+    { board: { rule: "B3/S23", edges: "dead", width: 13, height: 4 }, cells: picture("OO", 0, 1), theme: "school" },
+  ],
+};
+
+function shown(frame) {
+  return frame.evaluate(async () => {
+    const life = document.querySelector("game-of-life");
+    await life.ready;
+    const { theme } = life.shadowRoot.querySelector(".root").dataset;
+    return { board: life.board, cells: life.cells(), generation: life.stats.generation, theme };
+  });
+}
+
+const field = (page, name) => page.locator(`dialog [name="${name}"]`);
+
+for (const [name, [fragment, expected]] of Object.entries(CASES)) {
+  test(`link, iframe, tag and download reopen ${name}`, async ({ widget, page, site }, info) => {
+    await widget.open(`class/index.html#${fragment}`);
+    const url = await page.evaluate(() => life.shareUrl());
+    await openShare(page);
+    const [link, iframe, tag] = await Promise.all(["link", "iframe", "tag"].map((n) => field(page, n).inputValue()));
+    const [download] = await Promise.all([page.waitForEvent("download"), widget.press("Download as one web page")]);
+    await download.saveAs(info.outputPath("life.html"));
+
+    for (const address of [url, link]) {
+      expect(address).toContain(`${site.url}/class/index.html#`);
+      await page.goto("about:blank");
+      await page.goto(address);
+      expect(await shown(page)).toMatchObject(expected);
+    }
+    await visit(widget, HEAD + iframe);
+    expect(await shown(await framed(page))).toMatchObject(expected);
+    await visit(widget, HEAD + tag);
+    expect(await shown(page)).toMatchObject(expected);
+    await page.context().setOffline(true);
+    await page.goto(pathToFileURL(info.outputPath("life.html")).href);
+    expect(await shown(page)).toMatchObject(expected);
+  });
+}
+
+test("a version 1 link still opens", async ({ widget, page }) => {
+  await widget.open(readFileSync("tests/fixtures/link-v1.txt", "utf8").trim());
+  expect(await shown(page)).toEqual(ON_THE_PLANE);
+});
+
+test("the preview and the snippets follow the choices", async ({ widget, page }) => {
+  await widget.open("index.html#pattern=glider&speed=2.5");
+  await page.evaluate(() => document.addEventListener("play", () => (window.hasHeardPlay = true)));
+  await openShare(page);
+  const preview = page.locator(".preview");
+  await expect(preview.locator(".toolbar button")).toHaveCount(5);
+  expect(await preview.evaluate((element) => element.cells())).toEqual(await widget.cells());
+  for (const name of ["None", "Start playing", "No editing"]) await page.getByLabel(name, { exact: true }).check();
+  await expect(preview.locator("button")).toHaveCount(0);
+  await expect.poll(() => preview.evaluate((element) => element.stats.generation)).toBeGreaterThan(0);
+  await expect(field(page, "tag")).toHaveValue(/speed="2.5" controls="none" autoplay readonly>/);
+  await expect(field(page, "iframe")).toHaveValue(/controls=none.*autoplay.*readonly/);
+  expect(await page.evaluate(() => [life.paused, window.hasHeardPlay])).toEqual([true, undefined]);
+
+  await page.keyboard.press("Escape");
+  await expect(widget.button("Share")).toBeFocused();
+  await page.evaluate(async () => (await life.load("block"), (life.mode = "predict")));
+  await openShare(page);
+  await expect(field(page, "link")).toHaveValue(/mode=predict&controls=basic$/);
+  await expect.poll(() => preview.evaluate((element) => element.ready.then(() => element.stats.population))).toBe(4);
+});
+
+test("Copy fills the clipboard", async ({ widget, page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await widget.open("index.html#pattern=glider");
+  await openShare(page);
+  await widget.button("Copy").first().click();
+  await expect(page.getByRole("dialog")).toContainText("Copied.");
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(await field(page, "link").inputValue());
+});
+
+test("where the clipboard and downloads are refused, the text is there to select", async ({ widget, page, errors }) => {
+  const address = "embed.html#pattern=glider&controls=full";
+  await visit(widget, `${HEAD}<iframe sandbox="allow-scripts" src="${address}" width="1000" height="700"></iframe>`);
+  const frame = await framed(page);
+  const press = (name) => frame.getByRole("button", { name, exact: true }).first().click();
+  const selected = (name) =>
+    field(frame, name).evaluate((box) => box.value.slice(box.selectionStart, box.selectionEnd));
+  await openShare(frame);
+  await press("Copy");
+  await expect(frame.getByRole("dialog")).toContainText("Select the text and copy it");
+  expect(await selected("link")).toMatch(/^http.*pattern=board\.1\./);
+  await press("Download as one web page");
+  expect(await selected("handed")).toMatch(/^<!doctype html>.*<\/script>\s*$/s);
+  await page.keyboard.press("Escape");
+  await expect(field(frame, "handed")).toHaveCount(0);
+  await press("Close");
+  await openSection(frame, "files");
+  for (const name of ["Download", "Copy"]) {
+    await press(name);
+    expect(await selected("handed")).toContain("bo$2bo$3o!");
+    await press("Close");
+  }
+  await press("Picture (PNG)");
+  await expect.poll(() => frame.locator("dialog img").evaluate((image) => image.naturalWidth)).toBeGreaterThan(0);
+  // The browser logs its own refusals.
+  expect(errors.splice(0).filter((error) => !/sandbox|permissions policy/i.test(error))).toEqual([]);
+});
+
+test("a local file asks where the app is hosted", async ({ widget, page, site }) => {
+  await page.goto(`${pathToFileURL("dist/game-of-life.html")}#${CASES["the plane"][0]}`);
+  await openShare(page);
+  const address = widget.field("Address where the app is hosted");
+  await address.fill("C:\\lessons");
+  await expect(field(page, "link")).toHaveCount(0);
+  await expect(field(page, "iframe")).toHaveCount(0);
+  await address.fill(`${site.url}/game-of-life.html`);
+  await expect(field(page, "iframe")).toHaveValue(RegExp(`src="${site.url}/game-of-life.html#`));
+  await address.fill("");
+  await address.pressSequentially(`${site.url}/life`);
+  await expect(field(page, "iframe")).toHaveValue(RegExp(`src="${site.url}/life/embed.html#`));
+  await page.goto(await field(page, "link").inputValue());
+  expect(await shown(page)).toEqual(ON_THE_PLANE);
+});
+
+test("the single file, uploaded alone, frames itself", async ({ widget, page }) => {
+  await widget.open(`game-of-life.html#${CASES["the plane"][0]}`);
+  await openShare(page);
+  await visit(widget, HEAD + (await field(page, "iframe").inputValue()));
+  const frame = await framed(page);
+  expect(frame.url()).toContain("/game-of-life.html#");
+  expect(await shown(frame)).toEqual(ON_THE_PLANE);
+  await expect(frame.locator("header")).toBeHidden();
+});
+
+test("a damaged link, or one from a newer version, says so", async ({ widget, page }) => {
+  const link = readFileSync("tests/fixtures/link-v1.txt", "utf8").trim();
+  await widget.open(link.slice(0, 70));
+  await expect(page.getByRole("alert")).toContainText("This link is damaged or cut short");
+  expect(await widget.cells()).toEqual([]);
+  await widget.open(link.replace("board.1.", "board.2."));
+  await expect(page.getByRole("alert")).toContainText("newer version");
+});
+
+test("a mutated link opens the right board or none", async ({ widget, page }) => {
+  await widget.embed('<game-of-life pattern="gosper-gun"></game-of-life>');
+  const { wrong, refused } = await page.evaluate(async () => {
+    let state = 1;
+    const below = (limit) => (state = (state * 48271) % 2147483647) % limit;
+    const letters = "ABCXYZabcxyz0189-_.%=+/ ä";
+    const board = () => JSON.stringify([life.board, life.stats.generation, life.cells()]);
+    const [word] = /board\.[^&]*/.exec(await life.shareUrl());
+    const right = board();
+    const result = { wrong: [], refused: 0 };
+    for (let round = 0; round < 1500; round++) {
+      const at = 6 + below(word.length - 6);
+      const [before, after, letter] = [word.slice(0, at), word.slice(at), letters[below(letters.length)]];
+      const mutant = [
+        before,
+        before + letter + after,
+        before + letter + after.slice(1),
+        before + after.slice(1 + below(8)),
+        before + after.slice(1, 2) + after[0] + after.slice(2),
+      ][round % 5];
+      const message = await life.load(mutant).catch((error) => error.message);
+      if (message) result.refused++;
+      if (board() !== right || (message && !message.includes("link is damaged"))) result.wrong.push([mutant, message]);
+    }
+    return result;
+  });
+  expect(wrong).toEqual([]);
+  expect(refused).toBeGreaterThan(1400);
+});
