@@ -133,6 +133,21 @@ test.describe("on a phone", () => {
         }),
     );
 
+  test("a large generation is shown in full, and skipped counts as a dash", async ({ widget, page }) => {
+    await widget.open("index.html#pattern=gosper-gun");
+    await page.evaluate(() => life.step(3e12));
+    await expect(page.locator(".counters dd")).toHaveText(["3,000,000,000,000", "500,000,000,036", "–", "–", "–"], {
+      useInnerText: true,
+    });
+    expect(await faults(page)).toEqual([]);
+  });
+
+  test("the panel can be tapped below a long lesson", async ({ widget, page }) => {
+    await widget.open("index.html#pattern=glider&mode=predict");
+    for (const name of ["Check", "More", "Watch"]) await widget.button(name).tap();
+    expect(await page.evaluate(() => life.mode)).toBe("watch");
+  });
+
   for (const lang of ["en", "de"]) {
     test(`every target has 44 px and nothing overflows in ${lang}`, async ({ widget, page }) => {
       await widget.open(`index.html#pattern=collision&lang=${lang}`);
