@@ -85,8 +85,8 @@ impl Game {
             .universe
             .plane_mut()
             .filter(|plane| is_resting && plane.bytes() > self.bytes_after_shedding)
+            && plane.shed()
         {
-            plane.shed();
             self.bytes_after_shedding = plane.bytes();
         }
     }
