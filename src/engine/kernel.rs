@@ -46,64 +46,95 @@ impl Kernel for Conway {
     }
 }
 
-/// Any rule, as a polynomial in the bits of the total, with XOR for plus and AND for times.
-///
-/// Each coefficient is one of four sets of cells: none, the dead, the live, or all. They are looked
-/// up in memory, which leaves the processor's logic units to the adders.
-pub struct AnyRule<'a> {
-    /// By the bits of the total that a term multiplies: its coefficient.
-    terms: [&'a Cell<Lanes>; 10],
-    sets: &'a Sets,
+/// Any rule is a polynomial in the bits of the total, with XOR for plus and AND for times. Each
+/// coefficient is one of four sets of cells: none, the dead, the live, or all. This says which, by
+/// the bits of the total that the term multiplies.
+const fn coefficients(rule: Rule) -> [usize; 10] {
+    let (mut sets, mut total) = ([0; 10], 1);
+    while total < 10 {
+        sets[total] = (rule.birth >> total & 1 | (rule.survival >> (total - 1) & 1) << 1) as usize;
+        // The terms made of some of this total's bits apply too, so cancel them.
+        let mut part = total & (total - 1);
+        while part > 0 {
+            sets[total] ^= sets[part];
+            part = total & (part - 1);
+        }
+        total += 1;
+    }
+    sets
 }
 
-/// Room for the four sets.
-pub type Sets = [Cell<Lanes>; 4];
-
-impl<'a> AnyRule<'a> {
-    /// `None` for Life, which [`Conway`] does faster.
-    pub fn new(rule: Rule, sets: &'a Sets) -> Option<AnyRule<'a>> {
-        if rule == Rule::LIFE {
-            return None;
-        }
-        sets[3].set(Lanes::from_words([!0; 2]));
-        let (mut chosen, mut terms) = ([0; 10], [&sets[0]; 10]);
-        for total in 1..10 {
-            let (dead, live) =
-                (rule.lives(false, total as u32), rule.lives(true, total as u32 - 1));
-            // The terms made of some of this total's bits apply too, so cancel them.
-            let parts = (0..total).filter(|part| part & total == *part);
-            let set = usize::from(dead) | usize::from(live) << 1;
-            chosen[total] = parts.fold(set, |set, part| set ^ chosen[part]);
-            terms[total] = &sets[chosen[total] & 3];
-        }
-        Some(AnyRule { terms, sets })
-    }
-
-    #[inline(always)]
-    fn term(&self, bits: usize) -> Lanes {
-        self.terms[bits].get()
-    }
+trait Polynomial {
+    fn coefficient(&self, bits: usize, alive: Lanes) -> Lanes;
 
     /// An even term and the odd one after it.
     #[inline(always)]
-    fn pair(&self, bits: usize, ones: Lanes) -> Lanes {
-        self.term(bits) ^ (ones & self.term(bits + 1))
+    fn pair(&self, bits: usize, alive: Lanes, ones: Lanes) -> Lanes {
+        self.coefficient(bits, alive) ^ (ones & self.coefficient(bits + 1, alive))
+    }
+
+    #[inline(always)]
+    fn value(&self, alive: Lanes, above: RowSum, level: RowSum, below: RowSum) -> Lanes {
+        let RowSum { ones, twos: low } = add(above.ones, level.ones, below.ones);
+        let high = add(above.twos, level.twos, below.twos);
+        let (twos, carry) = (low ^ high.ones, low & high.ones);
+        let (fours, eights) = (high.twos ^ carry, high.twos & carry);
+        // Where there are twos, there is no carry, so `high.twos` will do for the fours.
+        (ones & self.coefficient(1, alive))
+            ^ (twos & (self.pair(2, alive, ones) ^ (high.twos & self.pair(6, alive, ones))))
+            ^ (fours & self.pair(4, alive, ones))
+            ^ (eights & self.pair(8, alive, ones))
+    }
+}
+
+/// An entry of [`Rule::NAMED`]. The compiler knows its coefficients, and drops about half the terms.
+pub struct NamedRule<const INDEX: usize>;
+
+impl<const INDEX: usize> Polynomial for NamedRule<INDEX> {
+    #[inline(always)]
+    fn coefficient(&self, bits: usize, alive: Lanes) -> Lanes {
+        let sets = [Lanes::NONE, Lanes::ALL ^ alive, alive, Lanes::ALL];
+        sets[const { coefficients(Rule::NAMED[INDEX].1) }[bits]]
+    }
+}
+
+impl<const INDEX: usize> Kernel for NamedRule<INDEX> {
+    #[inline(always)]
+    fn next(&self, alive: Lanes, above: RowSum, level: RowSum, below: RowSum) -> Lanes {
+        self.value(alive, above, level, below)
+    }
+}
+
+/// Looks its coefficients up in memory, which leaves the processor's logic units to the adders.
+pub struct AnyRule<'a> {
+    coefficients: [&'a Cell<Lanes>; 10],
+    sets: &'a Sets,
+}
+
+pub type Sets = [Cell<Lanes>; 4];
+
+pub fn sets() -> Sets {
+    [Cell::new(Lanes::NONE), Cell::new(Lanes::NONE), Cell::new(Lanes::NONE), Cell::new(Lanes::ALL)]
+}
+
+impl<'a> AnyRule<'a> {
+    pub fn new(rule: Rule, sets: &'a Sets) -> AnyRule<'a> {
+        AnyRule { coefficients: coefficients(rule).map(|set| &sets[set]), sets }
+    }
+}
+
+impl Polynomial for AnyRule<'_> {
+    #[inline(always)]
+    fn coefficient(&self, bits: usize, _: Lanes) -> Lanes {
+        self.coefficients[bits].get()
     }
 }
 
 impl Kernel for AnyRule<'_> {
     #[inline(always)]
     fn next(&self, alive: Lanes, above: RowSum, level: RowSum, below: RowSum) -> Lanes {
-        self.sets[1].set(Lanes::from_words([!0; 2]).without(alive));
+        self.sets[1].set(self.sets[3].get() ^ alive);
         self.sets[2].set(alive);
-        let low = add(above.ones, level.ones, below.ones);
-        let high = add(above.twos, level.twos, below.twos);
-        let (twos, carry) = (low.twos ^ high.ones, low.twos & high.ones);
-        let (fours, eights) = (high.twos ^ carry, high.twos & carry);
-        // Where there are twos, there is no carry, so `high.twos` will do for the fours.
-        (low.ones & self.term(1))
-            ^ (twos & (self.pair(2, low.ones) ^ (high.twos & self.pair(6, low.ones))))
-            ^ (fours & self.pair(4, low.ones))
-            ^ (eights & self.pair(8, low.ones))
+        self.value(alive, above, level, below)
     }
 }

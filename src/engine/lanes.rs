@@ -25,13 +25,6 @@ macro_rules! bitwise {
     };
 }
 
-impl Default for Lanes {
-    #[inline(always)]
-    fn default() -> Lanes {
-        Lanes::from_words([0; 2])
-    }
-}
-
 impl BitAnd for Lanes {
     type Output = Lanes;
     bitwise!(bitand, v128_and, u64::bitand);
@@ -48,10 +41,13 @@ impl BitXor for Lanes {
 }
 
 impl Lanes {
+    pub const NONE: Lanes = Lanes::from_words([0; 2]);
+    pub const ALL: Lanes = Lanes::from_words([!0; 2]);
+
     bitwise!(pub without, v128_andnot, |a: u64, b: u64| a & !b);
 
     #[inline(always)]
-    pub fn from_words(words: [u64; 2]) -> Lanes {
+    pub const fn from_words(words: [u64; 2]) -> Lanes {
         #[cfg(target_arch = "wasm32")]
         return Lanes(u64x2(words[0], words[1]));
         #[cfg(not(target_arch = "wasm32"))]

@@ -296,3 +296,25 @@ impl Game {
         })
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_slow_rewind_outlasts_the_identification_that_it_ends() {
+        for turns in 0..2 {
+            let mut game = Game::new(|| 1);
+            for (name, value) in [("size", "300x300"), ("randomize", "35"), ("step", "100")] {
+                game.command(name, value, Origin::User).unwrap();
+            }
+            (0..=turns).for_each(|_| game.work(&mut Slice::endless()));
+            game.command("identify", "", Origin::User).unwrap();
+            game.command("back", "1", Origin::User).unwrap();
+            while game.has_jobs() {
+                game.work(&mut Slice::until(&|| true));
+            }
+            assert_eq!((game.run.stats.generation, game.lab.verdict), (99, None));
+        }
+    }
+}

@@ -82,21 +82,22 @@ impl Frame {
         let (grow, has_grid) = (camera.grow as usize, camera.grid_width() > 0);
         // Cells are written four pixels at a time; the next cell covers what sticks out.
         self.scanline.resize(self.bitmap.width * grow + 3, 0);
-        let words = self.bitmap.row(row);
+        let (words, scanline) = (self.bitmap.row(row), self.scanline.as_mut_slice());
+        let colours = [palette.dead, palette.alive];
         for column in 0..self.bitmap.width {
             let alive = words[column / 64] >> (column % 64) & 1 == 1;
             let colour = match trail {
-                None => palette.cell(alive),
+                None => colours[usize::from(alive)],
                 Some(trail) => {
                     trail.colour(first + point(column as i64 * camera.shrink, 0), alive, palette)
                 }
             };
-            let cell = &mut self.scanline[column * grow..][..grow + 3];
-            for four in cell.as_chunks_mut().0 {
-                *four = [colour; 4];
+            let mut cell = &mut scanline[column * grow..(column + 1) * grow + 3];
+            while let [a, b, c, d, rest @ ..] = cell {
+                (*a, *b, *c, *d, cell) = (colour, colour, colour, colour, rest);
             }
             if has_grid {
-                cell[0] = palette.grid;
+                scanline[column * grow] = palette.grid;
             }
         }
     }

@@ -72,14 +72,13 @@ impl Grid {
     /// Does the same for the first and the last column, in some rows and the two next to them.
     pub fn wrap_columns(&mut self, rows: Range<usize>) {
         let (last, beyond, stride) = (self.width - 1, self.width, self.stride);
-        let (start, end) = (self.start(rows.start) - stride, self.start(rows.end + 1));
-        // Each of these rows begins with its western border.
-        let mut words = &mut self.words[start - 1..end - 1];
-        while let Some((row, rest)) = words.split_at_mut_checked(stride) {
-            row[0] = row[1 + last / 64] << (63 - last % 64);
-            let east = row[1 + beyond / 64] & !(1 << (beyond % 64));
-            row[1 + beyond / 64] = east | (row[1] & 1) << (beyond % 64);
-            words = rest;
+        let (mut start, end) = (self.start(rows.start) - stride, self.start(rows.end + 1));
+        let words = self.words.as_mut_slice();
+        while start < end {
+            words[start - 1] = words[start + last / 64] << (63 - last % 64);
+            let east = words[start + beyond / 64] & !(1 << (beyond % 64));
+            words[start + beyond / 64] = east | (words[start] & 1) << (beyond % 64);
+            start += stride;
         }
     }
 

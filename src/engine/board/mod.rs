@@ -12,7 +12,7 @@ pub mod tests;
 mod tile;
 
 use super::Changes;
-use super::kernel::{AnyRule, Conway, Sets};
+use super::kernel::{AnyRule, sets};
 use super::lanes::Lanes;
 use crate::geometry::{Point, Size, Surface};
 use crate::pattern::{LEAF_LEVEL, Quadtree, Tree};
@@ -20,11 +20,12 @@ use crate::rule::Rule;
 use crate::slice::Slice;
 use grid::Grid;
 use std::mem::{replace, swap, take};
-use tile::{Stepper, Tile};
+use tile::{Stepper, Tile, named_stepper};
 
 /// With so many tiles awake in a band, the board is too large for the nearest caches, and walking
 /// down its tiles would wait for memory at every row.
 const LONG_BAND: u32 = 24;
+const WORK_PER_TILE: u32 = 70;
 
 pub struct Board {
     size: Size,
@@ -154,11 +155,10 @@ impl Board {
         if self.wrap {
             self.now.grid.wrap_rows();
         }
-        let sets = Sets::default();
-        let table = AnyRule::new(self.rule, &sets);
-        let (stepper, work_per_tile): (&dyn Stepper, u32) = match &table {
-            None => (&Conway, 60),
-            Some(table) => (table, 100),
+        let (sets, any_rule) = (sets(), &mut None);
+        let stepper = match named_stepper(self.rule) {
+            Some(stepper) => stepper,
+            None => any_rule.insert(AnyRule::new(self.rule, &sets)),
         };
         let mut tiles = 0;
         for band in 0..self.now.awake.len() {
@@ -168,7 +168,7 @@ impl Board {
                 self.step_band(band, awake, stepper);
             }
         }
-        slice.spend(u64::from(50 + self.now.awake.len() as u32 + tiles * work_per_tile));
+        slice.spend(u64::from(50 + self.now.awake.len() as u32 + tiles * WORK_PER_TILE));
         swap(&mut self.now, &mut self.other);
 
         let survived = self.survivors.total;
@@ -196,7 +196,8 @@ impl Board {
             let column = awake.trailing_zeros() as usize;
             awake &= awake - 1;
             let span = &self.spans[usize::from(column == last)];
-            let tile = Tile { start: start + 2 * column, rows: rows.len(), inside: span.inside };
+            let tile =
+                Tile { start: start + 2 * column, rows: rows.end - top, inside: span.inside };
             let outcome = stepper.step(now, other, tile);
             self.other.population.set(first + column, outcome.population);
             self.survivors.set(first + column, outcome.survivors);

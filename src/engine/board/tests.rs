@@ -70,6 +70,18 @@ fn soups_follow_the_oracle() {
 }
 
 #[test]
+fn every_named_rule_follows_the_oracle() {
+    for_each_seed(2, |random| {
+        for &(_, rule) in Rule::NAMED {
+            for density in [0.2, 0.5, 0.8] {
+                let size = Size { width: 40, height: 20 };
+                Pair::new(soup(random, size.rect(), density), rule, size, true).step();
+            }
+        }
+    });
+}
+
+#[test]
 fn the_widest_soup_follows_the_oracle() {
     for_each_seed(4, |random| {
         let size = Size { width: random.random_range(8100..=8192), height: 17 };

@@ -15,8 +15,9 @@
 //! neighbour. The loop walks down the tile and keeps the last two row sums in registers.
 
 use super::grid::{Grid, reload};
-use crate::engine::kernel::{Kernel, RowSum, add};
+use crate::engine::kernel::{Conway, Kernel, NamedRule, RowSum, add};
 use crate::engine::lanes::Lanes;
+use crate::rule::Rule;
 use std::ops::Range;
 
 pub const WIDTH: usize = 128;
@@ -66,6 +67,15 @@ pub trait Stepper {
     fn step(&self, now: &Grid, other: &mut [u64], tile: Tile) -> Outcome;
 }
 
+/// The rules that have a name get a loop of their own, which costs about a third less time.
+pub fn named_stepper(rule: Rule) -> Option<&'static dyn Stepper> {
+    macro_rules! steppers {
+        ($($index:literal)*) => { [&Conway, $(&NamedRule::<$index>),*] };
+    }
+    const STEPPERS: [&dyn Stepper; Rule::NAMED.len()] = steppers!(1 2 3 4 5 6 7 8 9 10 11 12 13);
+    Rule::NAMED.iter().position(|named| named.1 == rule).map(|index| STEPPERS[index])
+}
+
 impl<K: Kernel> Stepper for K {
     fn step(&self, now: &Grid, other: &mut [u64], tile: Tile) -> Outcome {
         assert!(tile.rows > 0);
@@ -74,7 +84,7 @@ impl<K: Kernel> Stepper for K {
         let mut source = now.words[start - stride - 1..end + 3].as_ptr();
         let Range { start: top, end } = other[start..end].as_mut_ptr_range();
         let mut target = top;
-        let (mut population, mut survivors, mut stirred) = (0, 0, Lanes::default());
+        let (mut population, mut survivors, mut stirred) = (0, 0, Lanes::NONE);
         // SAFETY: both pointers move by whole rows, and stop at the ends of the slices above.
         unsafe {
             let old_top = Lanes::load(&*top.cast());

@@ -15,7 +15,7 @@
 use super::Stop;
 use super::block::{self, Runner};
 use super::store::{BLOCK_LEVEL, Count, REACH_BITS, Store, middle};
-use crate::engine::kernel::{AnyRule, Conway, Sets};
+use crate::engine::kernel::{AnyRule, Conway, sets};
 use crate::pattern::{EMPTY, Id, Square};
 use crate::rule::Rule;
 use crate::slice::Slice;
@@ -55,8 +55,8 @@ pub fn run(
     while space.level < (pattern.level + 2).max(exponent + 3) {
         space = store.padded(space);
     }
-    let sets = Sets::default();
-    let other_rule = AnyRule::new(rule, &sets);
+    let sets = sets();
+    let any_rule = AnyRule::new(rule, &sets);
     let mut run = Run {
         store,
         slice,
@@ -64,7 +64,7 @@ pub fn run(
         exponent,
         pattern_level: pattern.level,
         rule_tag: (u32::from(rule.birth >> 1) << 9 | u32::from(rule.survival)) << REACH_BITS,
-        runner: other_rule.as_ref().map_or(&Conway, |rule| rule),
+        runner: if rule == Rule::LIFE { &Conway } else { &any_rule },
         stop: None,
         milestones: Vec::new(),
         progress: 0,
