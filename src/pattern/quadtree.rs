@@ -1,6 +1,5 @@
 //! Ways to read a quadtree of cells, shared by stored patterns and the running plane.
 
-use super::Bitmap;
 use crate::geometry::{Point, Rect, point, rect};
 use std::collections::BinaryHeap;
 
@@ -176,30 +175,4 @@ impl dyn Quadtree + '_ {
         });
         complete.then_some(cells)
     }
-
-    /// Marks each pixel that holds a live cell. Pixel 0,0 starts at `corner` and covers 2^shift
-    /// cells each way. Nodes are never split, so zoomed out a cell may land one pixel early.
-    pub fn sample(&self, corner: Point, shift: u32, bitmap: &mut Bitmap) {
-        let (width, height) = (bitmap.width as i64, bitmap.height as i64);
-        let area = rect(corner.x, corner.y, (width + 1) << shift, (height + 1) << shift);
-        self.visit(area, shift, &mut |square| {
-            let Point { x, y } = square.corner - corner;
-            let (x, y) = (x >> shift, y >> shift);
-            if shift >= LEAF_LEVEL {
-                return bitmap.paint(x, y, 1);
-            }
-            for (row, &bits) in self.leaf(square.id).iter().enumerate() {
-                let shrunk = (0..shift).fold(bits, |bits, _| halve(bits));
-                bitmap.paint(x, y + (row >> shift) as i64, shrunk.into());
-            }
-        });
-    }
-}
-
-/// Merges each pair of neighbouring bits into one.
-fn halve(bits: u16) -> u16 {
-    let bits = (bits | bits >> 1) & 0x5555;
-    let bits = (bits | bits >> 1) & 0x3333;
-    let bits = (bits | bits >> 2) & 0x0f0f;
-    (bits | bits >> 4) & 0x00ff
 }

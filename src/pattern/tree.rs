@@ -156,7 +156,6 @@ impl Tree {
 mod tests {
     use super::*;
     use crate::geometry::{point, rect};
-    use crate::pattern::Bitmap;
     use crate::testing::{Cells, cells_of, for_each_seed, soup, tree_of};
     use rand::RngExt;
 
@@ -175,12 +174,8 @@ mod tests {
             let window = area.moved(point(7, -9));
             let inside: Cells = cells.iter().copied().filter(|&at| window.contains(at)).collect();
             assert_eq!(tree.view().list(window, 9999), Some(Vec::from_iter(inside)));
-            let mut bitmap = Bitmap::default();
-            bitmap.reset(window.width as usize, 40);
-            tree.view().sample(window.corner(), 0, &mut bitmap);
             for (x, y) in (0..window.width).flat_map(|x| (0..40).map(move |y| (x, y))) {
                 let cell = window.corner() + point(x, y);
-                assert_eq!(bitmap.get(x as usize, y as usize), cells.contains(&cell));
                 assert_eq!(tree.view().get(cell), cells.contains(&cell));
             }
         });
