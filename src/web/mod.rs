@@ -42,6 +42,12 @@ fn cell(x: f64, y: f64) -> Result<Point, Message> {
         .ok_or_else(|| notices::BAD_COORDINATES.message())
 }
 
+/// A canvas that is hidden during a stroke gives infinite positions, and a line to them has no end.
+fn pixel(x: f64, y: f64) -> Pixel {
+    let near = |value: f64| if value.abs() < 1e5 { value } else { -1.0 };
+    Pixel { x: near(x), y: near(y) }
+}
+
 /// Ticket 0 stands for the widget's own controls.
 fn origin(ticket: Ticket) -> Origin {
     if ticket == 0 { Origin::User } else { Origin::Script(ticket) }
@@ -188,11 +194,11 @@ impl Core {
             (true, _) => Contact::Touch,
             _ => Contact::Mouse,
         };
-        self.0.borrow_mut().press(id, Pixel { x, y }, contact);
+        self.0.borrow_mut().press(id, pixel(x, y), contact);
     }
 
     pub fn move_to(&self, id: i32, x: f64, y: f64) {
-        self.0.borrow_mut().move_to(id, Pixel { x, y });
+        self.0.borrow_mut().move_to(id, pixel(x, y));
     }
 
     pub fn release(&self, id: i32) {
@@ -208,7 +214,7 @@ impl Core {
     }
 
     pub fn zoom(&self, factor: f64, x: f64, y: f64) {
-        self.0.borrow_mut().zoom(factor, Pixel { x, y });
+        self.0.borrow_mut().zoom(factor, pixel(x, y));
     }
 
     pub fn key(&self, key: &str, shift: bool, command: bool) -> bool {
