@@ -4,7 +4,10 @@ import globals from "globals";
 export default [
   { ignores: ["dist", "target", "test-results", "fuzz", ".*"] },
   js.configs.recommended,
-  { files: ["src/**"], languageOptions: { globals: { ...globals.browser, gameOfLife: "readonly" } } },
+  {
+    files: ["src/**"],
+    languageOptions: { globals: { ...globals.browser, gameOfLife: "readonly", archive: "readonly" } },
+  },
   { files: ["*.{js,mjs}", "tools/**"], languageOptions: { globals: globals.node } },
   // These run in Node and pass functions to a page, where `life` is the widget.
   {

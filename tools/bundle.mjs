@@ -56,28 +56,30 @@ const { wasm, bindings, types } = takeTrunkOutput();
 mkdirSync("target", { recursive: true });
 writeFileSync("target/bindings.d.ts", types);
 
-const module = shrink(wasm, Boolean(process.env.LIFE_KEEP_NAMES));
+const markup = Buffer.from(template("src/web/element/widget.html"));
+const styles = Buffer.from(await bundle("src/web/element/widget.css"));
+const assets = Buffer.concat([markup, styles, shrink(wasm, Boolean(process.env.LIFE_KEEP_NAMES))]);
 // Packed before base64, which would otherwise hide its repetitions from the server's gzip.
-const archive = compress(module, 7);
-if (Buffer.compare(unpackLzma(archive), module)) throw new Error("the packed module does not unpack");
-const packed = Buffer.from(archive).toString("base64");
+const archive = compress(assets, 7);
+if (Buffer.compare(unpackLzma(archive), assets)) throw new Error("the archive does not unpack");
 // Widgets free their cores themselves. A finalizer would call into an instance that has crashed.
-const core = `export const packedModule = "${packed}";
+const core = `export const markupEnd = ${markup.length}, stylesEnd = ${markup.length + styles.length};
   export function createBindings() { const FinalizationRegistry = undefined; ${bindings}; return wasm_bindgen; }`;
 
 /** @type {esbuild.Plugin} */
-const assets = {
-  name: "assets",
+const supplyCore = {
+  name: "core",
   setup(build) {
     build.onResolve({ filter: /^core$/ }, ({ path }) => ({ path, namespace: "core" }));
     build.onLoad({ filter: /./, namespace: "core" }, () => ({ contents: core }));
-    build.onLoad({ filter: /\.html$/ }, ({ path }) => ({ contents: template(path), loader: "text" }));
-    build.onLoad({ filter: /\.css$/ }, async ({ path }) => ({ contents: await bundle(path), loader: "text" }));
   },
 };
 
-const element = await bundle("src/web/element/index.js", { target: BROWSERS, plugins: [assets] });
-const script = `/*! Game of Life, MIT licence */\n(function gameOfLife(){${element}})();\n`;
+const element = await bundle("src/web/element/index.js", { target: BROWSERS, plugins: [supplyCore] });
+// The archive goes last: in the middle of the code it would cost gzip 2 KB more.
+const script = `/*! Game of Life, MIT licence */
+(function gameOfLife(archive){${element}})("${Buffer.from(archive).toString("base64")}");
+`;
 const page = await bundle("src/web/pages/page.js", { target: BROWSERS });
 const declarations = read("src/web/game-of-life.d.ts");
 

@@ -1,21 +1,15 @@
 // What tools/bundle.mjs supplies.
 
 declare module "core" {
-  /** The WebAssembly module, packed with LZMA, in base64. */
-  export const packedModule: string;
+  /** Offsets in the unpacked archive. */
+  export const markupEnd: number;
+  export const stylesEnd: number;
   /** Fresh bindings, so that a crashed instance can be replaced. */
   export function createBindings(): typeof wasm_bindgen;
 }
 
-declare module "*.html" {
-  const text: string;
-  export default text;
-}
-
-declare module "*.css" {
-  const text: string;
-  export default text;
-}
-
 /** The function that wraps the whole script. Its source goes into downloaded pages. */
-declare function gameOfLife(): void;
+declare function gameOfLife(archive: string): void;
+
+/** Its argument: the template, its styles and the module in a row, packed with LZMA, in base64. */
+declare const archive: string;

@@ -1,4 +1,4 @@
-// Unpacks the script's own WebAssembly. LZMA makes it a fifth smaller than gzip does, browsers have
+// Unpacks the script's own archive. LZMA makes it a fifth smaller than gzip does, browsers have
 // no decoder for it, and those on npm weigh half of what it saves. This one trusts its input: an
 // .lzma file with a known size and the default model (lc 3, lp 0, pb 2).
 

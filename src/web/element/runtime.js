@@ -1,9 +1,9 @@
 // The one WebAssembly instance that all widgets share, and what to say when there is none. These
 // sentences live here because the core, which holds all others, cannot say them.
 
-import { createBindings, packedModule } from "core";
+import { createBindings } from "core";
+import { assets } from "./assets.js";
 import { fromBase64 } from "./bytes.js";
-import { unpackLzma } from "./lzma.js";
 
 export const FAILURES = {
   blocked: {
@@ -47,7 +47,7 @@ class Runtime {
         this.failure = "outdated";
         return;
       }
-      this.#module ??= await WebAssembly.compile(unpackLzma(fromBase64(packedModule)));
+      this.#module ??= await WebAssembly.compile(assets().wasm);
       const bindings = createBindings();
       await bindings({ module_or_path: this.#module });
       this.Core = bindings.Core;

@@ -147,7 +147,7 @@ export class Sharing {
 <link rel="icon" href="data:,">
 <style>body { margin: 0 } game-of-life { height: 100dvh }</style>
 <main>${tag(this.#attributes())}</main>
-<script>(${gameOfLife})()</script>
+<script>(${gameOfLife})("${archive}")</script>
 `;
     this.#transfers.save(page, "life.html");
   }
