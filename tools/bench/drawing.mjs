@@ -66,8 +66,11 @@ async function zoomTo(page, pixels) {
  */
 function draw(work, path, arrange) {
   const attributes = `controls="none" style="width: 1920px; height: 1080px"`;
-  return inPage({ attributes, viewport: { width: 1920, height: 1080 } }, async (page) => {
+  return inPage({ attributes, viewport: { width: 1920, height: 1200 } }, async (page) => {
     await load(page, path);
+    // Whatever the widget shows besides the board comes on top.
+    await page.locator(".stage").evaluate((stage) => (life.style.height = `${2 * 1080 - stage.clientHeight}px`));
+    await rest(page);
     await arrange?.(page);
     await rest(page);
     const { ours, blit } = await page.evaluate(timeFrames);
