@@ -26,22 +26,27 @@ pub struct Rle {
     has_states: bool,
 }
 
-/// Where `x = 3, y =` starts. On a line of its own, `x = 3` is enough.
+/// Where `x = 3, y =` or `y = 3, x =` starts. On a line of its own, `x = 3` is enough.
 pub fn find_header(text: &str) -> Option<usize> {
     (0..text.len()).find(|&offset| {
         let bytes = text.as_bytes();
-        if bytes[offset] | 0x20 != b'x' || offset > 0 && bytes[offset - 1].is_ascii_alphabetic() {
+        let (first, second) = match bytes[offset] | 0x20 {
+            b'x' => ("x", "y"),
+            b'y' => ("y", "x"),
+            _ => return false,
+        };
+        if offset > 0 && bytes[offset - 1].is_ascii_alphabetic() {
             return false;
         }
         let (before, after) = split_at(text, offset);
         let mut words = Words(after);
-        if !words.key("x") {
+        if !words.key(first) {
             return false;
         }
         let _ = words.take("-");
-        let has_width = words.natural().is_some();
+        let has_width = words.natural().is_some() && first == "x";
         words.skip_separators();
-        words.key("y") || has_width && words.is_empty() && Words(before).is_empty()
+        words.key(second) || has_width && words.is_empty() && Words(before).is_empty()
     })
 }
 

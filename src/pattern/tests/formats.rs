@@ -26,6 +26,8 @@ fn unusual_spellings_give_their_cells() {
         (",0,1,2\n0,0,1,0\n1,1,0,1\n2,1,1,1", ".O. O.O OOO"),
         ("3o!", "OOO"),
         ("`bo$2bo$3o!`", ".O. ..O OOO"),
+        ("y = 1, x = 3\n3o", "OOO"),
+        ("Y=1,X=3, rule = B3/S23\n3o!", "OOO"),
         ("x = 3, y = 1\n03o! 5o$5o!\n2o!", "OOO"),
         ("x = 2, y = 2\n2o$\n#C between!\n2o!", "OO OO"),
         ("x = 2, y = 1, rule = Day & Night 2o!", "OO"),
