@@ -93,3 +93,18 @@ test("embedded widgets store nothing", async ({ widget, page }) => {
   await widget.open("lesson.html");
   expect(await page.evaluate(() => [localStorage.length, sessionStorage.length, document.cookie])).toEqual([0, 0, ""]);
 });
+
+test("a new rule or size is stored with the drawing, but not with another pattern", async ({ widget, page }) => {
+  const stored = () => page.evaluate((key) => localStorage.getItem(key), KEY);
+  await widget.open();
+  await drawARow(widget);
+  await expect.poll(stored).toContain("3o!");
+  await page.evaluate(() => (life.setAttribute("rule", "B36/S23"), life.setAttribute("size", "30x20")));
+  await expect.poll(stored).toContain("B36/S23:T30,20");
+  await page.evaluate(() => (life.randomize(), life.setAttribute("rule", "B2/S")));
+  await widget.frames();
+  await widget.open();
+  await widget.press("Restore my drawing");
+  await expectCells(widget, picture("OOO", 3, 3));
+  expect(await widget.board()).toEqual({ rule: "B36/S23", edges: "wrap", width: 30, height: 20 });
+});

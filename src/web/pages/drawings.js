@@ -43,6 +43,9 @@ function writeDrawings(drawings) {
   }
 }
 
+/** @param {string} rle */
+const cellsOf = (rle) => rle.replace(/^[#x].*\n/gm, "");
+
 /** @param {Life} life */
 export function keepDrawings(life) {
   const earlier = readDrawings();
@@ -87,6 +90,20 @@ export function keepDrawings(life) {
       isResting = false;
       store();
     }, INTERVAL);
+  });
+  // A new rule, size or edge is no edit, but belongs to the drawing if that is on the board.
+  let board = "";
+  life.addEventListener("life-change", async () => {
+    const before = board;
+    board = JSON.stringify(life.board);
+    const stored = (board !== before && readDrawings()) || [];
+    if (!stored.length || life.stats.population > MOST_CELLS) return;
+    const drawing = await life.export("rle").catch(() => "");
+    const index = stored.findIndex((each) => cellsOf(each) === cellsOf(drawing));
+    if (index < 0 || stored.includes(drawing)) return;
+    if (stored[index] === ours) ours = drawing;
+    stored[index] = drawing;
+    byId("unkept").hidden = writeDrawings(stored);
   });
   // Before the board moves on, and before the page goes.
   life.addEventListener("play", store);
