@@ -22,6 +22,8 @@ pub struct Authored {
     pub edges: Option<Edges>,
     pub rule: Option<Rule>,
     pub seed: Option<u64>,
+    /// The author's pattern did not fit the board, and nothing has taken its place.
+    pub lacks_room: bool,
     density: Option<u32>,
     count: Option<u64>,
     /// Bad values, shown until they are corrected.
@@ -63,6 +65,10 @@ impl Game {
             self.note_fault(attribute, cause);
         }
         self.needs_paint = true;
+    }
+
+    pub fn lacks_room(&self) -> bool {
+        self.authored.lacks_room
     }
 
     pub(super) fn clear_fault(&mut self, attribute: Attribute) {

@@ -110,6 +110,7 @@ pub struct Game {
     /// The user has not moved the camera since it was fitted, so a resize fits it again.
     fitted: bool,
     palette: Palette,
+    is_printing: bool,
     input: input::Input,
     tool: Tool,
     selection: Option<Rect>,
@@ -156,6 +157,7 @@ impl Game {
             viewed: Surface::Torus(Size::DEFAULT),
             fitted: true,
             palette: Palette::PAPER,
+            is_printing: false,
             input: Default::default(),
             tool: Tool::Invert,
             selection: None,
@@ -237,6 +239,7 @@ impl Game {
     }
 
     fn edited(&mut self) {
+        self.authored.lacks_room = false;
         self.course_changed();
         self.emit(Event::Edit);
         self.emit(Event::Start);

@@ -58,7 +58,9 @@ fn carried_over(universe: &Universe, rule: Rule, surface: Surface) -> Universe {
 impl Game {
     fn begin(&mut self, start: Moment, about: Rc<About>) {
         self.remember();
-        self.begun = true;
+        // Whatever was said or asked was about the cells that now go.
+        (self.begun, self.notice) = (true, None);
+        self.authored.lacks_room = false;
         self.switch_to(Run::new(start, about));
         self.announce_summary();
     }
@@ -216,6 +218,9 @@ impl Game {
         origin: Origin,
     ) {
         self.begun = true;
+        if matches!(purpose, Purpose::Pattern | Purpose::Src) {
+            self.authored.lacks_room = result.as_ref().is_err_and(notices::is_about_room);
+        }
         match (&result, purpose) {
             (Err(cause), Purpose::Pattern) if !notices::is_about_a_link(cause) => {
                 self.note_fault(Attribute::Pattern, cause.clone());

@@ -70,3 +70,7 @@ super::phrases! {
 pub fn is_about_a_link(message: &Message) -> bool {
     [&DAMAGED_LINK, &NEWER_LINK].contains(&message.phrase)
 }
+
+pub fn is_about_room(message: &Message) -> bool {
+    message.phrase == &DOES_NOT_FIT
+}

@@ -121,6 +121,10 @@ impl Core {
         self.0.borrow().is_playing()
     }
 
+    pub fn lacks_room(&self) -> bool {
+        self.0.borrow().lacks_room()
+    }
+
     pub fn busy(&self) -> bool {
         self.0.borrow().has_jobs()
     }
@@ -160,9 +164,10 @@ impl Core {
     }
 
     /// Colours as 0xRRGGBB.
-    pub fn palette(&self, alive: u32, dead: u32, grid: u32, outside: u32) {
+    pub fn palette(&self, alive: u32, dead: u32, grid: u32, outside: u32, is_printing: bool) {
         let [alive, dead, grid, outside] = [alive, dead, grid, outside].map(rgb);
         self.0.borrow_mut().set_palette(Palette { alive, dead, grid, outside });
+        self.0.borrow_mut().set_printing(is_printing);
     }
 
     pub fn draw(&self, context: &CanvasRenderingContext2d) -> Result<(), JsValue> {

@@ -77,3 +77,22 @@ test("printing gives the board on white, without controls", async ({ widget, pag
   await page.emulateMedia({ media: "print" });
   await expect(page.getByRole("button")).toHaveCount(0);
 });
+
+test("a selection and the cursor stay off the paper", async ({ widget, page }) => {
+  await widget.open("index.html#pattern=collision&mode=edit");
+  const pictures = () =>
+    widget.canvas.evaluate((canvas) => {
+      const screen = canvas.toDataURL();
+      dispatchEvent(new Event("beforeprint"));
+      const paper = canvas.toDataURL();
+      dispatchEvent(new Event("afterprint"));
+      return { screen, paper, after: canvas.toDataURL() };
+    });
+  await widget.frames();
+  const plain = await pictures();
+  await widget.canvas.focus();
+  for (const key of ["ArrowRight", "Control+a"]) await page.keyboard.press(key);
+  await widget.frames();
+  const { screen, paper, after } = await pictures();
+  expect([screen === plain.screen, paper === plain.paper, after === screen]).toEqual([false, true, true]);
+});

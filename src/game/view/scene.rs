@@ -12,6 +12,12 @@ impl Game {
         self.palette = palette;
     }
 
+    /// Paper gets no selection, ghost or cursor.
+    pub fn set_printing(&mut self, is_printing: bool) {
+        self.needs_paint |= is_printing != self.is_printing;
+        self.is_printing = is_printing;
+    }
+
     /// Paints only if something has changed, and says whether it did.
     pub fn paint(&mut self, frame: &mut Frame) -> bool {
         if self.jobs.is_replaying() || !std::mem::take(&mut self.needs_paint) {
@@ -24,14 +30,14 @@ impl Game {
         let mut overlay = Overlay { frame, universe, camera, palette };
         let (counts, changes) = (self.is_on(Switch::Counts), self.is_on(Switch::Changes));
         match self.mode {
-            Mode::Watch => {}
-            Mode::Edit => self.paint_selection(&mut overlay),
+            Mode::Edit if !self.is_printing => self.paint_selection(&mut overlay),
+            Mode::Watch | Mode::Edit => {}
             Mode::Explain => overlay.forecast(counts, changes),
             Mode::Predict => self.paint_prediction(&mut overlay),
         }
         // Numbered neighbours would hide other signs, and pass for neighbour counts.
         let numbered = self.mode == Mode::Explain && !counts && !changes;
-        match self.input.cell {
+        match self.input.cell.filter(|_| !self.is_printing) {
             Some(cell) if self.explains_cells() => overlay.neighbourhood(cell, numbered),
             Some(cell) if self.input.shows_cursor => {
                 overlay.outline(Rect::spanning(cell, cell), 3, Ink::Accent)

@@ -121,7 +121,7 @@ export class Board {
     // The background has no transition, so it shows the new colour at once.
     const colours = [...this.#probes.children].map((probe) => toRgb(getComputedStyle(probe).backgroundColor));
     const [alive, dead, grid, outside] = this.#isPrinting ? PAPER : colours;
-    this.#widget.session.read((core) => core.palette(alive, dead, grid, outside));
+    this.#widget.session.read((core) => core.palette(alive, dead, grid, outside, this.#isPrinting));
     const [aliveColour, deadColour, gridColour] = colours.map((rgb) => `#${rgb.toString(16).padStart(6, "0")}`);
     this.#widget.shadow.show({ aliveColour, deadColour, gridColour });
   }

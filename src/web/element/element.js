@@ -15,6 +15,9 @@ export class GameOfLifeElement extends Base {
   #widget = new Widget(this);
 
   connectedCallback() {
+    // A value assigned before the element was defined would hide the accessor for good.
+    const early = Object.getOwnPropertyDescriptor(this, "mode");
+    if (early && Reflect.deleteProperty(this, "mode")) this.mode = early.value;
     this.#widget.connected();
   }
 
@@ -28,12 +31,13 @@ export class GameOfLifeElement extends Base {
   }
 
   /**
-   * Acts at once if the game has started, else as soon as it has.
+   * Acts at once, or in the order of the calls as soon as the pattern is there.
    * @template T
    * @param {() => T} action
    */
-  #whenStarted(action) {
-    return this.#widget.isStarted ? action() : this.ready.then(action);
+  #inTurn(action) {
+    const act = () => this.#widget.afterLoad(action);
+    return this.#widget.isReady ? act() : this.ready.then(act);
   }
 
   /**
@@ -42,7 +46,7 @@ export class GameOfLifeElement extends Base {
    */
   #command(name, value = "") {
     const { session } = this.#widget;
-    this.#whenStarted(() => session.use((core) => core.command(name, value, session.ticket())));
+    this.#inTurn(() => session.use((core) => core.command(name, value, session.ticket())));
   }
 
   /**
@@ -50,7 +54,7 @@ export class GameOfLifeElement extends Base {
    * @param {string} [value]
    */
   async #job(name, value = "") {
-    return this.#whenStarted(() => this.#widget.session.request((core, ticket) => core.command(name, value, ticket)));
+    return this.#inTurn(() => this.#widget.session.request((core, ticket) => core.command(name, value, ticket)));
   }
 
   get #started() {
@@ -68,7 +72,7 @@ export class GameOfLifeElement extends Base {
 
   /** @returns {Contract["mode"]} */
   get mode() {
-    return this.#widget.hasCore ? this.#widget.state().mode : "watch";
+    return this.#widget.hasCore ? this.#widget.state().mode : (this.#widget.authoredMode() ?? "watch");
   }
 
   set mode(mode) {
@@ -89,6 +93,9 @@ export class GameOfLifeElement extends Base {
   }
 
   pause() {
+    const { hasCore, isReady, awaited, session } = this.#widget;
+    // What runs now must not run on until a pattern has arrived.
+    if (hasCore && (awaited || !isReady)) session.use((core) => core.command("pause", "", session.ticket()));
     this.#command("pause");
   }
 
@@ -127,7 +134,9 @@ export class GameOfLifeElement extends Base {
 
   /** @param {string | Blob | Uint8Array} source */
   async load(source) {
-    await this.#whenStarted(() => this.#widget.load(readSource(source), "load"));
+    const load = () => this.#widget.load(readSource(source), "load");
+    // A server may never answer, so `src` is overtaken rather than waited for.
+    await (this.#widget.awaited === "src" ? load() : this.#inTurn(load));
   }
 
   /**
@@ -136,7 +145,7 @@ export class GameOfLifeElement extends Base {
    * @returns {Promise<any>}
    */
   async export(format = "rle", { generations } = {}) {
-    return this.#whenStarted(() => exportFile(this.#widget, String(format), String(generations ?? "")));
+    return this.#inTurn(() => exportFile(this.#widget, String(format), String(generations ?? "")));
   }
 
   /**
@@ -154,7 +163,7 @@ export class GameOfLifeElement extends Base {
    */
   setCell(x, y, alive = true) {
     const cell = [Number(x), Number(y)];
-    this.#whenStarted(() => this.#widget.session.use((core) => core.set_cell(cell[0], cell[1], Boolean(alive))));
+    this.#inTurn(() => this.#widget.session.use((core) => core.set_cell(cell[0], cell[1], Boolean(alive))));
   }
 
   /** @returns {[number, number][]} */
@@ -186,6 +195,6 @@ export class GameOfLifeElement extends Base {
   }
 
   async shareUrl() {
-    return this.#whenStarted(() => shareUrl(this.#widget));
+    return this.#inTurn(() => shareUrl(this.#widget));
   }
 }

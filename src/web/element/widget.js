@@ -14,13 +14,26 @@ import { fetchSource, ownText, readSource } from "./sources.js";
 /** Those that the core takes as they are; `size` comes before `count`, which depends on it. */
 const SETTINGS = "edges size rule density count seed speed theme controls mode readonly".split(" ");
 export const ATTRIBUTES = [...SETTINGS, "lang", "autoplay", "pattern", "src"];
+const MODES = /** @type {const} */ (["watch", "edit", "explain", "predict"]);
 
 /** In milliseconds. During long work, drawing every frame would take time from it. */
 const PAINT_INTERVAL_WHILE_BUSY = 100;
+/** In milliseconds: enough to read a pattern that was written by hand. */
+const SMALL_LOAD = 2;
 
 export class Widget {
   session = new Session(this);
   isStarted = false;
+  isReady = false;
+  /** The purpose of the load whose bytes are still on their way, if there is one. */
+  awaited = "";
+  /** Calls that are meant for that pattern. @type {(() => void)[]} */
+  #heldCalls = [];
+  /** Called when the latest load is over. @type {((value?: unknown) => void) | undefined} */
+  #onLoaded;
+  /** The element's own text and its language, as the core last heard of them. */
+  #text = "";
+  #languageKey = "";
   /** @type {Promise<void> | undefined} */
   #ready;
   /** @type {import("./session.js").Report[]} */
@@ -53,15 +66,35 @@ export class Widget {
       await new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve));
     }
     this.isStarted = true;
-    new MutationObserver(() => {
-      if (!this.#given("pattern") && !this.#given("src")) this.#loadAuthored();
-    }).observe(this.host, { childList: true, characterData: true, subtree: true });
+    this.#textObserver.observe(this.host, { childList: true, characterData: true, subtree: true });
     await this.#begin();
+    this.isReady = true;
+  }
+
+  #textObserver = new MutationObserver(() => this.#textChanged());
+
+  /** Frameworks and translators rearrange nodes without changing the pattern. */
+  #textChanged() {
+    if (!this.#given("pattern") && !this.#given("src") && ownText(this.host) !== this.#text) this.#loadAuthored();
+  }
+
+  /**
+   * @template T
+   * @param {() => T} call
+   * @returns {T | Promise<T>}
+   */
+  afterLoad(call) {
+    if (this.#textObserver.takeRecords().length) this.#textChanged();
+    if (!this.awaited) return call();
+    return new Promise((resolve) => this.#heldCalls.push(() => resolve((async () => call())())));
   }
 
   async #begin() {
     if (runtime.Core) {
-      await this.#loadAuthored();
+      await new Promise((resolve) => {
+        this.#onLoaded = resolve;
+        this.#loadAuthored();
+      });
       const wantsToPlay = this.host.hasAttribute("autoplay") && runtime.Core;
       if (wantsToPlay && this.state().mode === "watch") this.#applyAutoplay();
     } else {
@@ -103,12 +136,14 @@ export class Widget {
 
   /** @param {wasm_bindgen.Core} core */
   #applyLanguage(core) {
+    this.#languageKey = this.language() + this.host.lang;
     core.attribute("lang", this.language());
     if (this.#given("lang")) core.attribute("lang", this.host.lang);
   }
 
   #languageChanged = () => {
-    if (!this.isStarted) return;
+    // A bad value is reported once, however often we hear of it.
+    if (!this.isStarted || (this.session.isAwake && this.#languageKey === this.language() + this.host.lang)) return;
     if (runtime.Core) this.session.attempt((core) => this.#applyLanguage(core));
     else requestFrame(this);
   };
@@ -126,12 +161,16 @@ export class Widget {
     else if (name === "autoplay") this.#applyAutoplay();
     else if (name === "pattern" || name === "src") this.#loadAuthored();
     else this.session.attempt((core) => core.attribute(name, this.host.getAttribute(name)));
+    // A pattern that was too large may fit now.
+    const isBoard = name === "size" || name === "edges";
+    if (isBoard && this.session.attempt((core) => core.lacks_room())) this.#loadAuthored();
   }
 
   /** A failure shows in the widget and fires `life-error`. */
   async #loadAuthored() {
     const src = this.#given("src");
-    const pattern = [this.host.getAttribute("pattern"), ownText(this.host)].find((text) => text?.trim());
+    this.#text = ownText(this.host);
+    const pattern = [this.host.getAttribute("pattern"), this.#text].find((text) => text?.trim());
     const source = src ? fetchSource(src) : readSource(pattern ?? "random");
     await this.load(source, src ? "src" : "pattern").catch(() => {});
   }
@@ -145,6 +184,7 @@ export class Widget {
     const number = ++this.#latestLoad;
     let source;
     if (pending instanceof Promise) {
+      this.awaited = purpose;
       this.shadow.show({ fetching: true });
       source = await pending;
       // A later load has overtaken this one.
@@ -152,13 +192,21 @@ export class Widget {
     } else {
       source = pending;
     }
+    this.awaited = "";
     this.shadow.show({ fetching: false });
     const { bytes, isLink = false, failure = "", detail = "" } = source;
     /** @type {(core: wasm_bindgen.Core, ticket: number) => void} */
     const start = (core, ticket) =>
       bytes ? core.load(bytes, purpose, isLink, ticket) : core.fail_load(failure, detail, purpose, ticket);
-    if (byUser) this.session.attempt((core) => start(core, 0));
-    else await this.session.request(start);
+    const done = byUser ? this.session.attempt((core) => start(core, 0)) : this.session.request(start);
+    // Even if this task's slice is used up, so that the next call finds a small pattern in place.
+    this.session.attempt((core) => core.work(performance.now() + SMALL_LOAD));
+    while (!this.awaited && this.#heldCalls.length) this.#heldCalls.shift()?.();
+    try {
+      await done;
+    } finally {
+      if (number === this.#latestLoad) this.#onLoaded?.();
+    }
   }
 
   connected() {
@@ -289,13 +337,17 @@ export class Widget {
     }
   }
 
+  /** @returns {import("../game-of-life.js").Mode | undefined} nothing for a bad value */
+  authoredMode() {
+    return MODES.find((mode) => mode === (this.#given("mode")?.toLowerCase() || "watch"));
+  }
+
   /**
    * Keeps the attribute true, so that setting it to its old value again is a change.
    * @param {string} mode
    */
   reflectMode(mode) {
-    const isKnown = /^(watch|edit|explain|predict)$/.test(this.#given("mode")?.toLowerCase() ?? "watch");
-    if (!isKnown || mode === (this.#given("mode") ?? "watch")) return;
+    if (!this.authoredMode() || mode === (this.#given("mode") ?? "watch")) return;
     this.#isReflecting = true;
     this.host.setAttribute("mode", mode);
     this.#isReflecting = false;
