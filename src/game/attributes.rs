@@ -26,6 +26,8 @@ pub struct Authored {
     pub lacks_room: bool,
     density: Option<u32>,
     count: Option<u64>,
+    /// A count that waits for a larger board.
+    excess_count: Option<u64>,
     /// Bad values, shown until they are corrected.
     pub faults: Vec<(Attribute, Message)>,
 }
@@ -65,6 +67,10 @@ impl Game {
             self.note_fault(attribute, cause);
         }
         self.needs_paint = true;
+        let fits = |count: &mut u64| attribute == Attribute::Size && *count <= self.size.cells();
+        if let Some(count) = self.authored.excess_count.take_if(fits) {
+            self.set_attribute("count", Some(&count.to_string()));
+        }
     }
 
     pub fn lacks_room(&self) -> bool {
@@ -122,6 +128,8 @@ impl Game {
                     self.authored.size.unwrap_or(Size::DEFAULT)
                 }
                 .cells();
+                self.authored.excess_count =
+                    value.and_then(|count| values::whole(count, cells + 1..=u64::MAX).ok());
                 self.authored.count =
                     value.map(|count| values::whole(count, 0..=cells)).transpose()?;
                 return self.renew_random_start();

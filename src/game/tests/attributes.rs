@@ -75,3 +75,13 @@ fn the_user_is_asked_before_cells_are_cut_off() {
     game.user("confirm", "");
     assert_eq!((game.surface(), game.alive().len()), (Surface::Walled(Size::DEFAULT), 80));
 }
+
+#[test]
+fn a_count_may_be_set_before_the_size_that_has_room_for_it() {
+    let mut game = game(&[], "random");
+    game.set_attribute("count", Some("5000"));
+    game.set_attribute("size", Some("90x50"));
+    assert_eq!(game.authored.faults.len(), 1);
+    game.set_attribute("size", Some("100x100"));
+    assert_eq!((game.run.stats.population, game.authored.faults.len()), (5000, 0));
+}
