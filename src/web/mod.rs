@@ -235,7 +235,7 @@ impl Core {
     }
 
     pub fn set_cell(&self, x: f64, y: f64, alive: bool) -> Result<(), String> {
-        let cell = self.said(cell(x, y))?;
+        let cell = self.shown(cell(x, y))?;
         let result = self.0.borrow_mut().set_cell(cell, alive);
         self.said(result)
     }

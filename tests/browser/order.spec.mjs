@@ -18,6 +18,19 @@ test("calls after an un-awaited load are meant for its pattern", async ({ widget
   expect(found).toEqual([1, 3, [-1, 0, 1].map((y) => [1, y])]);
 });
 
+test("a call that had to wait reports its refusal by life-error", async ({ widget, page }) => {
+  await widget.embed(EMPTY);
+  const messages = await page.evaluate(async () => {
+    const messages = [];
+    life.addEventListener("life-error", ({ detail }) => messages.push(detail.message));
+    life.load(new Blob(["3o!"]));
+    life.setCell(0.5, 0);
+    await life.step();
+    return messages;
+  });
+  expect(messages).toEqual([expect.stringContaining("whole numbers")]);
+});
+
 test("a small pattern is in place at once, however busy the script has been", async ({ widget, page }) => {
   await widget.embed(EMPTY);
   const populations = () =>

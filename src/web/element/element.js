@@ -45,8 +45,15 @@ export class GameOfLifeElement extends Base {
    * @param {string} [value]
    */
   #command(name, value = "") {
-    const { session } = this.#widget;
-    this.#inTurn(() => session.use((core) => core.command(name, value, session.ticket())));
+    this.#change((core) => core.command(name, value, this.#widget.session.ticket()));
+  }
+
+  /**
+   * A change that had to wait has no caller left to throw to. Its refusal fires `life-error`.
+   * @param {(core: wasm_bindgen.Core) => void} change
+   */
+  #change(change) {
+    Promise.resolve(this.#inTurn(() => this.#widget.session.use(change))).catch(() => {});
   }
 
   /**
@@ -163,7 +170,7 @@ export class GameOfLifeElement extends Base {
    */
   setCell(x, y, alive = true) {
     const cell = [Number(x), Number(y)];
-    this.#inTurn(() => this.#widget.session.use((core) => core.set_cell(cell[0], cell[1], Boolean(alive))));
+    this.#change((core) => core.set_cell(cell[0], cell[1], Boolean(alive)));
   }
 
   /** @returns {[number, number][]} */
