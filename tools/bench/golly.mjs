@@ -1,8 +1,9 @@
 // The yardstick: bgolly's times and populations, and the patterns that both sides run.
 
 import { execFile } from "node:child_process";
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync } from "node:fs";
 import { promisify } from "node:util";
+import { readSquare, soupCells, writeSquare } from "./squares.mjs";
 
 const SCRATCH = "target/bench";
 const COLLECTION = process.env.GOLLY_PATTERNS ?? "/usr/share/golly/Patterns";
@@ -26,26 +27,9 @@ export function collected(path) {
  * @returns {string} the file's path
  */
 export function soup(side, rule, surface) {
-  let state = 2463534242;
-  const isAlive = () => {
-    state ^= state << 13;
-    state ^= state >>> 17;
-    state ^= state << 5;
-    return state >>> 0 < 0.35 * 2 ** 32;
-  };
-  const rows = Array.from({ length: side }, () => {
-    const runs = [];
-    for (let x = 0, start = 0, alive = isAlive(); x < side; x++) {
-      if (x + 1 < side && isAlive() === alive) continue;
-      runs.push(`${x > start ? x + 1 - start : ""}${alive ? "o" : "b"}${runs.length % 40 === 39 ? "\n" : ""}`);
-      [start, alive] = [x + 1, !alive];
-    }
-    return runs.join("");
-  });
-  const board = surface === "torus" ? `:T${side},${side}` : "";
   const path = `${SCRATCH}/soup-${side}-${rule.replace("/", "")}-${surface}.rle`;
   mkdirSync(SCRATCH, { recursive: true });
-  writeFileSync(path, `x = ${side}, y = ${side}, rule = ${rule}${board}\n${rows.join("$\n")}!\n`);
+  writeSquare(path, soupCells(side), side, surface === "torus" ? `${rule}:T${side},${side}` : rule);
   return path;
 }
 
@@ -64,15 +48,57 @@ export async function gollyRun(algorithm, path, generations) {
 }
 
 /**
- * On a torus bgolly would count after every generation, so the cells of its result are counted here.
  * @param {string} path
  * @param {number} generations
+ * @param {number} side of a square that holds the result
  */
-export async function gollyPopulationOnTorus(path, generations) {
+async function gollyCells(path, generations, side) {
   const result = `${SCRATCH}/result.rle`;
   await bgolly("-a", "QuickLife", "-q", "-q", "-m", generations, "-o", result, path);
-  let population = 0;
-  const body = readFileSync(result, "latin1").replace(/^[#x].*/gm, "");
-  for (const [, run] of body.matchAll(/(\d*)o/g)) population += Number(run || 1);
-  return population;
+  return readSquare(result, side);
+}
+
+/**
+ * Runs a torus on the plane. Copies of it lie all around, as deep as there are generations, so
+ * nothing from their outer edge reaches the middle.
+ * @param {Uint8Array} cells
+ * @param {number} side
+ * @param {string} rule one under which a block is still
+ * @param {number} generations
+ */
+async function runUnrolled(cells, side, rule, generations) {
+  // The result starts at its first live cell. A block beyond the pattern's reach pins that down.
+  const gap = generations + 8;
+  const [middle, whole] = [gap + generations, 2 * (gap + generations) + side];
+  const plane = new Uint8Array(whole * whole);
+  for (const corner of [0, 1, whole, whole + 1]) plane[corner] = 1;
+  /** @param {number} position */
+  const wrapped = (position) => (position - middle + side) % side;
+  for (let y = gap; y < whole - gap; y++) {
+    for (let x = gap; x < whole - gap; x++) plane[y * whole + x] = cells[wrapped(y) * side + wrapped(x)];
+  }
+  const path = `${SCRATCH}/unrolled.rle`;
+  writeSquare(path, plane, whole, rule);
+  const later = await gollyCells(path, generations, whole);
+  return cells.map((_, index) => later[(middle + Math.floor(index / side)) * whole + middle + (index % side)]);
+}
+
+/**
+ * The population of a soup on a torus. bgolly's own torus is used where it takes under a minute;
+ * the longer runs would take a quarter of an hour each there.
+ * @param {number} side
+ * @param {string} rule
+ * @param {number} generations
+ */
+export async function gollyPopulationOnTorus(side, rule, generations) {
+  const STRETCH = 512;
+  let cells = soupCells(side);
+  if (side * side * generations <= 2 ** 32) {
+    cells = await gollyCells(soup(side, rule, "torus"), generations, side);
+  } else {
+    for (let left = generations; left > 0; left -= STRETCH) {
+      cells = await runUnrolled(cells, side, rule, Math.min(left, STRETCH));
+    }
+  }
+  return cells.reduce((population, cell) => population + cell, 0);
 }

@@ -48,7 +48,7 @@ function ourBest(path, generations, expected) {
  */
 async function ourTorus(side, rule, generations) {
   const path = soup(side, rule, "torus");
-  return ourBest(path, generations, await gollyPopulationOnTorus(path, generations));
+  return ourBest(path, generations, await gollyPopulationOnTorus(side, rule, generations));
 }
 
 /**
