@@ -91,23 +91,32 @@ impl<K: Kernel> Stepper for K {
             let (_, mut above) = read(&*source.cast());
             source = source.add(stride);
             let (mut alive, mut level) = read(&*source.cast());
-            let stirred_bottom = loop {
-                let (was, row) = (&*source.cast::<Source>(), &mut *target.cast::<Target>());
-                (source, target) = (source.add(stride), target.add(stride));
-                let (alive_below, below) = read(&*source.cast());
-                let next = self.next(alive, above, level, below) & tile.inside;
-                let stirred_here = next ^ Lanes::load(row);
-                stirred = stirred | stirred_here;
-                next.store(row);
-                // From memory, counting runs on the integer units, which are otherwise idle.
-                let (left, right) = (reload(&row[0]), reload(&row[1]));
-                population += count(left, right);
-                survivors += count(left & reload(&was[1]), right & reload(&was[2]));
-                if target == end {
-                    break stirred_here;
-                }
-                (alive, above, level) = (alive_below, level, below);
-            };
+            let mut stirred_bottom;
+            macro_rules! step_row {
+                ($below:ident => $($sum:ident),*) => {
+                    let (was, row) = (&*source.cast::<Source>(), &mut *target.cast::<Target>());
+                    (source, target) = (source.add(stride), target.add(stride));
+                    let (alive_below, $below) = read(&*source.cast());
+                    let next = self.next(alive, $($sum),*) & tile.inside;
+                    stirred_bottom = next ^ Lanes::load(row);
+                    stirred = stirred | stirred_bottom;
+                    next.store(row);
+                    // From memory, counting runs on the integer units, which are otherwise idle.
+                    let (left, right) = (reload(&row[0]), reload(&row[1]));
+                    population += count(left, right);
+                    survivors += count(left & reload(&was[1]), right & reload(&was[2]));
+                    if target == end {
+                        break;
+                    }
+                    alive = alive_below;
+                };
+            }
+            // Two rows share two of their three sums, and so the first half of their additions.
+            loop {
+                step_row!(below => level, below, above);
+                step_row!(beyond => level, below, beyond);
+                (above, level) = (below, beyond);
+            }
             let stirred_top = old_top ^ Lanes::load(&*top.cast());
             let (population, survivors) = (population as u16, survivors as u16);
             Outcome { population, survivors, stirred, stirred_top, stirred_bottom }
