@@ -7,20 +7,30 @@ use super::{Camera, Trail};
 use crate::engine::Universe;
 use crate::geometry::{Point, Rect, point, rect};
 use crate::pattern::Bitmap;
+use std::ops::Range;
 
+/// The pixels of a whole canvas, or of one band of its rows.
 #[derive(Default)]
 pub struct Frame {
     pub width: usize,
     pub height: usize,
+    /// The canvas's row at which the pixels start.
+    pub top: i64,
     pub pixels: Vec<Colour>,
     pub(super) stencils: Stencils,
+    /// The cells that the bitmap shows.
+    cells: Rect,
     bitmap: Bitmap,
     scanline: Vec<Colour>,
 }
 
 impl Frame {
     pub fn rect(&self) -> Rect {
-        rect(0, 0, self.width as i64, self.height as i64)
+        rect(0, self.top, self.width as i64, self.height as i64)
+    }
+
+    pub(super) fn index(&self, x: i64, y: i64) -> usize {
+        (y - self.top) as usize * self.width + x as usize
     }
 
     pub fn paint(
@@ -30,42 +40,56 @@ impl Frame {
         palette: &Palette,
         trail: Option<&Trail>,
     ) {
-        (self.width, self.height) = (camera.width as usize, camera.height as usize);
+        self.sample(universe, camera);
+        self.paint_band(0..camera.height, camera, palette, trail);
+    }
+
+    /// Reads the cells in view, for [`Self::paint_band`].
+    pub fn sample(&mut self, universe: &Universe, camera: &Camera) {
+        let surface = universe.surface().size().map_or(camera.visible(), |size| size.rect());
+        self.cells = surface.intersection(camera.visible()).unwrap_or(surface);
+        let (covered, grow) = (camera.project(self.cells), camera.grow);
+        self.bitmap.reset((covered.width / grow) as usize, (covered.height / grow) as usize);
+        universe.sample(self.cells.corner(), camera.shrink as u64, &mut self.bitmap);
+    }
+
+    pub fn paint_band(
+        &mut self,
+        rows: Range<i64>,
+        camera: &Camera,
+        palette: &Palette,
+        trail: Option<&Trail>,
+    ) {
+        (self.width, self.height) = (camera.width as usize, (rows.end - rows.start) as usize);
+        self.top = rows.start;
         // Widgets of different sizes share one frame, and every pixel is written below.
         if self.pixels.len() < self.width * self.height {
             self.pixels.resize(self.width * self.height, 0);
         }
-        let surface = universe.surface().size().map_or(camera.visible(), |size| size.rect());
-        let cells = surface.intersection(camera.visible()).unwrap_or(surface);
-        let covered = camera.project(cells);
-        self.fill_around(covered, palette.outside);
+        let covered = camera.project(self.cells);
+        self.fill_around(covered, camera, palette.outside);
         let (right, bottom, line) = (covered.right(), covered.bottom(), camera.grid_width());
         self.fill(rect(right, covered.y, line, covered.height + line), palette.grid);
         self.fill(rect(covered.x, bottom, covered.width, line), palette.grid);
         let Some(target) = covered.intersection(self.rect()) else { return };
 
         let grow = camera.grow;
-        self.bitmap.reset((covered.width / grow) as usize, (covered.height / grow) as usize);
-        universe.sample(cells.corner(), camera.shrink as u64, &mut self.bitmap);
         let nibbles =
             std::array::from_fn(|bits| [0, 1, 2, 3].map(|x| palette.cell(bits >> x & 1 == 1)));
-        for row in 0..self.bitmap.height {
+        for row in (target.y - covered.y) / grow..(target.bottom() - 1 - covered.y) / grow + 1 {
+            let top = covered.y + row * grow;
             if grow == 1 && trail.is_none() {
-                let start = (target.y as usize + row) * self.width + target.x as usize;
-                expand(
-                    self.bitmap.row(row),
-                    &nibbles,
-                    &mut self.pixels[start..][..target.width as usize],
-                );
+                let start = self.index(target.x, top);
+                let pixels = &mut self.pixels[start..][..target.width as usize];
+                expand(self.bitmap.row(row as usize), &nibbles, pixels);
                 continue;
             }
-            let first = cells.corner() + point(0, row as i64 * camera.shrink);
-            self.build_scanline(row, first, camera, palette, trail);
-            let top = covered.y + row as i64 * grow;
+            let first = self.cells.corner() + point(0, row * camera.shrink);
+            self.build_scanline(row as usize, first, camera, palette, trail);
             self.fill(rect(target.x, top, target.width, line), palette.grid);
             let source = &self.scanline[(target.x - covered.x) as usize..][..target.width as usize];
-            for y in (top + line).max(0)..(top + grow).min(target.bottom()) {
-                let start = y as usize * self.width + target.x as usize;
+            for y in (top + line).max(target.y)..(top + grow).min(target.bottom()) {
+                let start = self.index(target.x, y);
                 self.pixels[start..][..source.len()].copy_from_slice(source);
             }
         }
@@ -102,8 +126,8 @@ impl Frame {
         }
     }
 
-    fn fill_around(&mut self, hole: Rect, colour: Colour) {
-        let all = self.rect();
+    fn fill_around(&mut self, hole: Rect, camera: &Camera, colour: Colour) {
+        let all = rect(0, 0, camera.width, camera.height);
         self.fill(rect(0, 0, all.width, hole.y), colour);
         self.fill(rect(0, hole.bottom(), all.width, all.height), colour);
         self.fill(rect(0, hole.y, hole.x, hole.height), colour);
@@ -113,10 +137,8 @@ impl Frame {
     fn for_each_row(&mut self, area: Rect, paint: &mut dyn FnMut(&mut [Colour])) {
         let Some(area) = area.intersection(self.rect()) else { return };
         for y in area.y..area.bottom() {
-            paint(
-                &mut self.pixels[y as usize * self.width + area.x as usize..]
-                    [..area.width as usize],
-            );
+            let start = self.index(area.x, y);
+            paint(&mut self.pixels[start..][..area.width as usize]);
         }
     }
 

@@ -72,11 +72,12 @@ impl Frame {
     /// Draws a glyph over a square of pixels.
     pub fn stamp(&mut self, glyph: Glyph, square: Rect, colour: Colour) {
         let Some(shown) = square.intersection(self.rect()) else { return };
+        let first = self.index(shown.x, shown.y);
         let stencil = self.stencils.get(glyph, square.width as usize);
         for y in shown.y..shown.bottom() {
             let inside = point(shown.x, y) - square.corner();
             let shares = &stencil[(inside.y * square.width + inside.x) as usize..];
-            let row = &mut self.pixels[y as usize * self.width + shown.x as usize..];
+            let row = &mut self.pixels[first + (y - shown.y) as usize * self.width..];
             for (pixel, &share) in row[..shown.width as usize].iter_mut().zip(shares) {
                 *pixel = blend(*pixel, colour, share.into());
             }

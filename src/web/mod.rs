@@ -172,8 +172,14 @@ impl Core {
 
     pub fn draw(&self, context: &CanvasRenderingContext2d) -> Result<(), JsValue> {
         FRAME.with_borrow_mut(|frame| {
-            let is_new = self.0.borrow_mut().paint(frame);
-            if is_new { context.put_image_data(&image_of(frame)?, 0.0, 0.0) } else { Ok(()) }
+            let mut result = Ok(());
+            self.0.borrow_mut().paint(frame, &mut |band| {
+                let blit = |image| context.put_image_data(&image, 0.0, band.top as f64);
+                if let Err(error) = image_of(band).and_then(blit) {
+                    result = Err(error);
+                }
+            });
+            result
         })
     }
 

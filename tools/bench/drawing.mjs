@@ -12,7 +12,7 @@ async function timeFrames() {
   const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
   const [request, put] = [requestAnimationFrame.bind(window), context.putImageData.bind(context)];
   let blits = 0;
-  context.putImageData = (image) => void (put(image, 0, 0), blits++);
+  context.putImageData = (image, x, y) => void (put(image, x, y), blits++);
 
   /** @param {() => void} askForFrame */
   const median = async (askForFrame) => {

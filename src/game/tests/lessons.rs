@@ -61,7 +61,7 @@ fn pointing_leaves_the_neighbour_counts_as_they_are() {
     let mut digit = |pointed: Point| {
         let mut frame = Frame::default();
         game.move_to(1, game.middle_of(pointed));
-        game.paint(&mut frame);
+        game.paint(&mut frame, &mut |_| {});
         let rows = frame.shown().chunks(frame.width).skip(inside.y as usize);
         let part = |row: &[u32]| row[inside.x as usize..inside.right() as usize].to_vec();
         rows.take(inside.height as usize).map(part).collect::<Vec<_>>()

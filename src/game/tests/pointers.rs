@@ -50,12 +50,12 @@ fn follow_keeps_the_pattern_in_view_until_the_user_zooms_into_it() {
     game.user("switch", "follow");
     for _ in 0..20 {
         game.user("step", 100);
-        game.paint(&mut Frame::default());
+        game.paint(&mut Frame::default(), &mut |_| {});
         assert!(game.alive().iter().all(|&cell| game.camera.visible().contains(cell)));
     }
     game.zoom(16.0, Pixel::default());
     let closer = game.cell_rect(point(0, 0));
-    game.paint(&mut Frame::default());
+    game.paint(&mut Frame::default(), &mut |_| {});
     assert_eq!((game.cell_rect(point(0, 0)), game.shown("on.follow")), (closer, json!(false)));
 }
 
@@ -125,7 +125,7 @@ fn any_input_at_any_zoom_can_be_painted() {
                 }
                 _ => drop(game.type_key(KEYS[random.random_range(0..KEYS.len())])),
             }
-            game.paint(&mut frame);
+            game.paint(&mut frame, &mut |_| {});
             assert_eq!(game.alive().len() as u128, game.run.stats.population);
         }
     });

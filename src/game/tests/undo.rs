@@ -51,7 +51,7 @@ fn any_commands_undone_give_the_start_and_redone_give_the_end() {
         let start = game.everything();
         for _ in 0..40 {
             change_anything(&mut game, random);
-            game.paint(&mut Default::default());
+            game.paint(&mut Default::default(), &mut |_| {});
         }
         let end = game.everything();
         let mut steps = 0;

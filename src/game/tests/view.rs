@@ -71,3 +71,21 @@ fn a_files_name_and_comments_are_shown_as_they_are() {
     assert_eq!(game.shown("title"), "<x>\"A\\B\"</x>");
     assert_eq!(game.shown("about"), "one\n{0}");
 }
+
+#[test]
+fn the_bands_of_a_large_canvas_join_up_to_the_whole_picture() {
+    for_each_seed(12, |random| {
+        let mut game = any_game(random);
+        game.resize_canvas(1500, random.random_range(800..900), 1.0);
+        game.zoom(2f64.powi(random.random_range(-6..2)), Pixel { x: 700.0, y: 400.0 });
+        let (mut joined, mut bands) = (Vec::new(), 0);
+        game.paint(&mut Default::default(), &mut |band| {
+            assert_eq!(band.top as usize * 1500, joined.len());
+            joined.extend_from_slice(band.shown());
+            bands += 1;
+        });
+        let mut whole = crate::render::Frame::default();
+        whole.paint(&game.run.universe, &game.camera, &game.palette, None);
+        assert!(bands > 1 && joined == whole.shown());
+    });
+}

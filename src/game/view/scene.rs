@@ -6,6 +6,11 @@ use crate::game::settings::{Mode, Switch};
 use crate::geometry::Rect;
 use crate::render::{Frame, Glyph, Ink, Overlay, Palette};
 
+/// A larger canvas is painted in bands, which are still in the processor's cache when the browser
+/// copies them.
+const MOST_PIXELS_AT_ONCE: i64 = 1 << 20;
+const BAND_PIXELS: i64 = 1 << 17;
+
 impl Game {
     pub fn set_palette(&mut self, palette: Palette) {
         self.needs_paint |= palette != self.palette;
@@ -18,22 +23,34 @@ impl Game {
         self.is_printing = is_printing;
     }
 
-    /// Paints only if something has changed, and says whether it did.
-    pub fn paint(&mut self, frame: &mut Frame) -> bool {
+    /// Paints only if something has changed, and hands each band of the canvas to `show`.
+    pub fn paint(&mut self, frame: &mut Frame, show: &mut dyn FnMut(&Frame)) {
         if self.jobs.is_replaying() || !std::mem::take(&mut self.needs_paint) {
-            return false;
+            return;
         }
         self.follow();
         self.keep_trail();
         let (universe, camera, palette) = (&self.run.universe, &self.camera, &self.palette);
-        frame.paint(universe, camera, palette, self.run.trail.as_ref());
-        let mut overlay = Overlay { frame, universe, camera, palette };
+        // These overlays go through many cells, which they should not do once for each band.
+        let has_many_marks = self.mode == Mode::Explain || self.floating.is_some();
+        let is_whole = has_many_marks || camera.width * camera.height <= MOST_PIXELS_AT_ONCE;
+        let rows = if is_whole { camera.height } else { BAND_PIXELS / camera.width + 1 };
+        frame.sample(universe, camera);
+        for band in 0..(camera.height - 1) / rows + 1 {
+            let rows = band * rows..camera.height.min((band + 1) * rows);
+            frame.paint_band(rows, camera, palette, self.run.trail.as_ref());
+            self.paint_overlays(&mut Overlay { frame, universe, camera, palette });
+            show(frame);
+        }
+    }
+
+    fn paint_overlays(&self, overlay: &mut Overlay) {
         let (counts, changes) = (self.is_on(Switch::Counts), self.is_on(Switch::Changes));
         match self.mode {
-            Mode::Edit if !self.is_printing => self.paint_selection(&mut overlay),
+            Mode::Edit if !self.is_printing => self.paint_selection(overlay),
             Mode::Watch | Mode::Edit => {}
             Mode::Explain => overlay.forecast(counts, changes),
-            Mode::Predict => self.paint_prediction(&mut overlay),
+            Mode::Predict => self.paint_prediction(overlay),
         }
         // Numbered neighbours would hide other signs, and pass for neighbour counts.
         let numbered = self.mode == Mode::Explain && !counts && !changes;
@@ -44,7 +61,6 @@ impl Game {
             }
             _ => {}
         }
-        true
     }
 
     fn paint_selection(&self, overlay: &mut Overlay) {
