@@ -28,6 +28,8 @@ function ourBest(path, generations, expected) {
   return best(() =>
     inPage({}, async (page) => {
       await load(page, path);
+      // A new page keeps the browser's other processes busy for a moment, and they share the cores.
+      await page.waitForTimeout(1500);
       const { seconds, population } = await page.evaluate(async (generations) => {
         const start = performance.now();
         await life.step(generations);

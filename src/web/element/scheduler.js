@@ -31,7 +31,7 @@ function runFrame(time) {
   const playing = widgets.filter((widget) => widget.wantsTicks());
   const start = performance.now();
   playing.forEach((widget, index) => widget.tick(time, start + (FRAME_BUDGET * (index + 1)) / playing.length));
-  widgets.forEach((widget) => widget.frame(time));
+  widgets.forEach((widget) => widget.frame());
 }
 
 /**

@@ -17,7 +17,7 @@ export const ATTRIBUTES = [...SETTINGS, "lang", "autoplay", "pattern", "src"];
 const MODES = /** @type {const} */ (["watch", "edit", "explain", "predict"]);
 
 /** In milliseconds. During long work, drawing every frame would take time from it. */
-const PAINT_INTERVAL_WHILE_BUSY = 100;
+const PAINT_INTERVAL_WHILE_BUSY = 150;
 /** In milliseconds: enough to read a pattern that was written by hand. */
 const SMALL_LOAD = 2;
 
@@ -39,6 +39,8 @@ export class Widget {
   /** @type {import("./session.js").Report[]} */
   #events = [];
   #isDispatching = false;
+  /** The next change is a slice of long work, not something that a user or script did. */
+  #isWorking = false;
   #isReflecting = false;
   #latestLoad = 0;
   #lastPaint = 0;
@@ -267,8 +269,11 @@ export class Widget {
    */
   changed(events) {
     this.#events.push(...events);
-    requestFrame(this);
-    if (this.session.read((core) => core.busy())) requestTask(this);
+    const isBusy = this.session.read((core) => core.busy());
+    const mayWait = isBusy && this.#isWorking && performance.now() - this.#lastPaint < PAINT_INTERVAL_WHILE_BUSY;
+    this.#isWorking = false;
+    if (!mayWait) requestFrame(this);
+    if (isBusy) requestTask(this);
     this.#dispatch();
   }
 
@@ -292,9 +297,10 @@ export class Widget {
 
   work() {
     const isBusy = this.session.isAwake && this.session.read((core) => core.busy());
-    if (!isBusy) this.#dispatch();
-    else if (performance.now() >= sliceDeadline()) requestTask(this);
-    else this.session.attempt((core) => core.work(sliceDeadline()));
+    if (!isBusy) return this.#dispatch();
+    if (performance.now() >= sliceDeadline()) return requestTask(this);
+    this.#isWorking = true;
+    this.session.attempt((core) => core.work(sliceDeadline()));
   }
 
   wantsTicks() {
@@ -309,11 +315,8 @@ export class Widget {
     if (this.session.isAwake) this.session.attempt((core) => core.tick(time, deadline));
   }
 
-  /** @param {number} time */
-  frame(time) {
-    const isBusy = this.session.isAwake && this.session.read((core) => core.busy());
-    if (isBusy && time - this.#lastPaint < PAINT_INTERVAL_WHILE_BUSY) return requestFrame(this);
-    this.#lastPaint = time;
+  frame() {
+    this.#lastPaint = performance.now();
     this.#paint();
     if (this.session.isAwake && this.session.read((core) => core.stats_changed())) {
       this.#fire("life-change", this.stats());
