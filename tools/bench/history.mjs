@@ -16,6 +16,7 @@ let named;
 /** @param {Page} page */
 function useNamedModule(page) {
   named ??= Buffer.from(shrink(readFileSync(NAMED_MODULE), true)).toString("base64");
+  if (!HISTORY.test(atob(named))) throw new Error("No function of the history is known by its name.");
   return page.addInitScript((base64) => {
     const [compile, bytes] = [WebAssembly.compile, Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))];
     WebAssembly.compile = () => compile(bytes);
@@ -44,7 +45,7 @@ function share(work, path, generations) {
       return children.reduce((sum, child) => sum + samples(names, child, isInside), isInside ? hitCount : 0);
     };
     const [history, all] = [samples(HISTORY), samples(/core_work/)];
-    if (!history || !all) throw new Error("The profile lacks the functions' names.");
+    if (!all) throw new Error("The profile lacks the functions' names.");
     const percent = (100 * history) / all;
     return { work: `History's share, ${work}`, ours: `${percent.toFixed(1)}%`, target: "5%", holds: percent < 5 };
   });

@@ -187,6 +187,7 @@ impl Board {
         }
         if awake.count_ones() >= LONG_BAND {
             self.now.grid.prefetch(rows.start + 1..rows.end + 1);
+            self.other.grid.prefetch(rows.clone());
         }
         let (now, other) = (&self.now.grid, &mut self.other.grid.words[..]);
         let (start, first) = (now.start(top), band * (last + 1));
