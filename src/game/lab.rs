@@ -32,8 +32,7 @@ impl Plan {
         for word in words {
             densities.push(values::whole(word, 0..=100)? as u32);
         }
-        // The standard sort would cost two kilobytes.
-        let mut densities = std::collections::BinaryHeap::from(densities).into_sorted_vec();
+        densities.sort_unstable();
         densities.dedup();
         if !(1..=MOST_DENSITIES).contains(&densities.len()) {
             return Err(notices::BAD_DENSITIES.message().number(MOST_DENSITIES as u64));

@@ -6,7 +6,6 @@ mod quadtree;
 mod read;
 #[cfg(any(test, fuzzing))]
 pub mod round_trip;
-mod scan;
 #[cfg(test)]
 mod tests;
 mod tree;

@@ -1,7 +1,6 @@
 //! Ways to read a quadtree of cells, shared by stored patterns and the running plane.
 
 use crate::geometry::{Point, Rect, point, rect};
-use std::collections::BinaryHeap;
 
 /// Leaves and inner nodes are numbered apart; a square's level tells which it is.
 pub type Id = u32;
@@ -83,8 +82,8 @@ impl dyn Quadtree + '_ {
             }
             let half = outer_half ^ usize::from(halves[outer_half].is_empty());
             offset += (half as i64) << level;
-            // A heap sorts in a tenth of the code that `sort_unstable` takes.
-            edge = BinaryHeap::from(std::mem::take(&mut halves[half])).into_sorted_vec();
+            edge = std::mem::take(&mut halves[half]);
+            edge.sort_unstable();
             edge.dedup();
         }
         let mut occupied = 0u16;

@@ -1,92 +1,38 @@
-//! Animated GIFs of up to four colours that loop for ever. The `gif` crate's encoder would add
-//! 2 KB to a script that has none to spare; the tests decode with it.
+//! Animated GIFs that loop for ever.
 
-const COLOURS: usize = 4;
-const CLEAR: usize = COLOURS;
-const END: usize = CLEAR + 1;
-const MOST_CODES: usize = 4096;
+use gif::{Encoder, Frame, Repeat};
+
+const IN_MEMORY: &str = "writing to memory cannot fail";
 
 pub struct Gif {
-    file: Vec<u8>,
-    /// Width and height, as the file holds them.
-    size: [u8; 4],
-    centiseconds: u16,
+    encoder: Encoder<Vec<u8>>,
+    /// What all frames have in common.
+    frame: Frame<'static>,
 }
 
 impl Gif {
     /// Takes the colours, and the time for which each frame is shown.
     pub fn new(width: u16, height: u16, palette: &[[u8; 3]], centiseconds: u16) -> Gif {
-        let size = (u32::from(width) | u32::from(height) << 16).to_le_bytes();
-        let mut colours = [[0; 3]; COLOURS];
-        colours[..palette.len()].copy_from_slice(palette);
-        let has_four_colours = [0xf1, 0, 0];
-        let loops = b"\x21\xff\x0bNETSCAPE2.0\x03\x01\0\0\0";
-        let file =
-            [&b"GIF89a"[..], &size, &has_four_colours, colours.as_flattened(), loops].concat();
-        Gif { file, size, centiseconds }
+        let mut encoder =
+            Encoder::new(Vec::new(), width, height, palette.as_flattened()).expect(IN_MEMORY);
+        encoder.set_repeat(Repeat::Infinite).expect(IN_MEMORY);
+        Gif { encoder, frame: Frame { width, height, delay: centiseconds, ..Frame::default() } }
     }
 
     /// Takes an index into the palette for every pixel, row by row.
     pub fn add_frame(&mut self, indices: &[u8]) {
-        let [low, high] = self.centiseconds.to_le_bytes();
-        let (delay, image_at_origin) = ([0x21, 0xf9, 4, 4, low, high, 0, 0], [0x2c, 0, 0, 0, 0]);
-        let two_bits_a_pixel = [0, 2];
-        for part in [&delay[..], &image_at_origin, &self.size, &two_bits_a_pixel] {
-            self.file.extend_from_slice(part);
-        }
-        for block in compress(indices).chunks(255) {
-            self.file.push(block.len() as u8);
-            self.file.extend_from_slice(block);
-        }
-        self.file.push(0);
+        let frame = Frame { buffer: indices.into(), ..self.frame.clone() };
+        self.encoder.write_frame(&frame).expect(IN_MEMORY);
     }
 
     /// The size of the file so far.
     pub fn bytes(&self) -> usize {
-        self.file.len()
+        self.encoder.get_ref().len()
     }
 
-    pub fn finish(mut self) -> Vec<u8> {
-        self.file.push(b';');
-        self.file
+    pub fn finish(self) -> Vec<u8> {
+        self.encoder.into_inner().expect(IN_MEMORY)
     }
-}
-
-/// LZW: each code stands for an earlier code and one more pixel.
-fn compress(pixels: &[u8]) -> Vec<u8> {
-    let (mut bytes, mut pending, mut pending_bits) = (Vec::new(), 0, 0);
-    // A code is as wide as the newest one.
-    let mut put = |code: usize, newest: usize| {
-        pending |= code << pending_bits;
-        pending_bits += newest.ilog2() + 1;
-        while pending_bits >= 8 {
-            bytes.push(pending as u8);
-            (pending, pending_bits) = (pending >> 8, pending_bits - 8);
-        }
-    };
-    let (mut longer, mut newest) = (vec![0u16; MOST_CODES * COLOURS], END);
-    put(CLEAR, newest);
-    let mut code = usize::from(pixels[0]);
-    for pixel in pixels[1..].iter().map(|&pixel| usize::from(pixel)) {
-        let known = &mut longer[code * COLOURS + pixel];
-        if *known != 0 {
-            code = usize::from(*known);
-            continue;
-        }
-        put(code, newest);
-        newest += 1;
-        (*known, code) = (newest as u16, pixel);
-        if newest == MOST_CODES - 1 {
-            put(CLEAR, newest);
-            longer.fill(0);
-            newest = END;
-        }
-    }
-    put(code, newest);
-    put(END, newest + 1);
-    // Seven zero bits push out the last byte.
-    put(0, 1 << 6);
-    bytes
 }
 
 #[cfg(all(test, not(target_arch = "wasm32")))]

@@ -145,15 +145,12 @@ fn shifts_on_torus(board: &Board, rows: u64, columns: u64) -> Vec<Point> {
     let mut shifts = Vec::new();
     let downs = rotations(&board.row_profile(), rows);
     if !downs.is_empty() {
-        let length = |shift: &Point| shift.x.abs() + shift.y.abs();
         for x in rotations(&board.column_profile(), columns) {
-            for &y in &downs {
-                let shift = point(x, y);
-                shifts
-                    .insert(shifts.partition_point(|other| length(other) > length(&shift)), shift);
-            }
+            shifts.extend(downs.iter().map(|&y| point(x, y)));
         }
     }
+    shifts.sort_by_key(|shift| shift.x.abs() + shift.y.abs());
+    shifts.reverse();
     shifts
 }
 

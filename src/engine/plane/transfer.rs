@@ -4,6 +4,7 @@ use super::store::{BLOCK_LEVEL, Store};
 use super::table::grow_heap;
 use crate::pattern::{EMPTY, Id, LEAF_LEVEL, Square, Tree};
 use crate::slice::Slice;
+use rustc_hash::FxHashMap;
 
 /// An import cannot pause, so past this many entries it leaves the indexing to the first step.
 const MOST_INDEXED: usize = 1 << 15;
@@ -37,7 +38,6 @@ pub fn import(tree: &Tree) -> (Store, Square) {
 }
 
 /// Without room for an index the store still takes entries.
-#[inline(never)]
 fn prepare(store: &mut Store) {
     if store.len() < MOST_INDEXED {
         _ = store.ensure_room(usize::MAX, &mut Slice::endless());
@@ -46,7 +46,7 @@ fn prepare(store: &mut Store) {
 
 /// Costs nothing for what the store holds besides this square.
 pub fn export(store: &Store, root: Square) -> Tree {
-    let mut export = Export { store, tree: Tree::default(), seen: vec![[EMPTY; 2]; 64] };
+    let mut export = Export { store, tree: Tree::default(), seen: FxHashMap::default() };
     let id = export.add(root.id, root.level);
     let mut tree = export.tree;
     tree.root = Square { id, ..root };
@@ -58,15 +58,13 @@ pub fn export(store: &Store, root: Square) -> Tree {
 struct Export<'a> {
     store: &'a Store,
     tree: Tree,
-    /// A hash table of ids in the store with their ids in the tree, at most half full.
-    seen: Vec<[Id; 2]>,
+    /// Ids in the store, with their ids in the tree.
+    seen: FxHashMap<Id, Id>,
 }
 
 impl Export<'_> {
     fn add(&mut self, id: Id, level: u32) -> Id {
-        if let [found, known] = *self.slot(id)
-            && found == id
-        {
+        if let Some(&known) = self.seen.get(&id) {
             return known;
         }
         let added = if level == LEAF_LEVEL {
@@ -78,25 +76,7 @@ impl Export<'_> {
             }
             self.tree.add_node(level, children)
         };
-        *self.slot(id) = [id, added];
-        if 2 * (self.tree.leaves.len() + self.tree.nodes.len()) > self.seen.len() {
-            let larger = vec![[EMPTY; 2]; 2 * self.seen.len()];
-            for pair in std::mem::replace(&mut self.seen, larger) {
-                if pair[0] != EMPTY {
-                    *self.slot(pair[0]) = pair;
-                }
-            }
-        }
+        self.seen.insert(id, added);
         added
-    }
-
-    /// The id's slot, or the free one where it belongs.
-    fn slot(&mut self, id: Id) -> &mut [Id; 2] {
-        let slots = self.seen.len();
-        let mut at = ((u64::from(id.wrapping_mul(0x9e37_79b1)) * slots as u64) >> 32) as usize;
-        while self.seen[at][0] != id && self.seen[at][0] != EMPTY {
-            at = (at + 1) & (slots - 1);
-        }
-        &mut self.seen[at]
     }
 }

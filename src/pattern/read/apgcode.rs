@@ -5,7 +5,6 @@ use super::lines::Line;
 use super::notes::Notes;
 use super::words::Words;
 use crate::geometry::{Point, point};
-use crate::pattern::scan::{cut, has_any, letters, split_at, trim, trim_end};
 use crate::text::Message;
 use crate::text::files as say;
 
@@ -33,8 +32,7 @@ fn prefix(words: &mut Words) -> Option<i64> {
 /// Where a code starts, in a sentence or an address too.
 pub fn find(text: &str) -> Option<usize> {
     (0..text.len()).find(|&offset| {
-        text.as_bytes()[offset] | 0x20 == b'x'
-            && prefix(&mut Words(split_at(text, offset).1)).is_some()
+        text.as_bytes()[offset] | 0x20 == b'x' && prefix(&mut Words(&text[offset..])).is_some()
     })
 }
 
@@ -47,7 +45,7 @@ pub fn is_only_a_name(text: &str) -> bool {
 impl Parser for Apgcode {
     fn claims(&self, text: &str) -> bool {
         let is_word = text.bytes().all(|byte| byte.is_ascii_digit() || byte.is_ascii_lowercase());
-        is_word || find(text) == Some(0) || !self.ended && !has_any(text, b" ")
+        is_word || find(text) == Some(0) || !self.ended && !text.contains(' ')
     }
 
     fn header<'a>(&mut self, line: Line<'a>, notes: &mut Notes) -> Result<&'a str, Message> {
@@ -56,8 +54,9 @@ impl Parser for Apgcode {
             let is_still = { words }.take("xs");
             self.population = prefix(&mut words).filter(|_| is_still);
             // In Catagolue's addresses the rule follows the code.
-            let (code, rule) = cut(cut(words.0, b" ").0, b"/");
-            let rule = cut(rule.unwrap_or_default(), b"/?#).").0;
+            let word = words.0.split(' ').next().unwrap_or_default();
+            let (code, rest) = word.split_once('/').unwrap_or((word, ""));
+            let rule = rest.split(['/', '?', '#', ')', '.']).next().unwrap_or_default();
             if !rule.is_empty() {
                 notes.propose_rule(rule, line.number);
             }
@@ -67,9 +66,9 @@ impl Parser for Apgcode {
     }
 
     fn feed(&mut self, line: Line, sheet: &mut Sheet) -> Result<(), Message> {
-        let text = trim(line.text);
-        let code = trim_end(text, b".,!?)\"");
-        for letter in letters(code) {
+        let text = line.text.trim_ascii();
+        let code = text.trim_end_matches(['.', ',', '!', '?', ')', '"']);
+        for letter in code.chars() {
             let value = letter.to_digit(36).filter(|_| !self.ended);
             match i64::from(value.ok_or_else(|| self.unexpected(text))?) {
                 distance if std::mem::take(&mut self.skipping) => self.at.x += 4 + distance,

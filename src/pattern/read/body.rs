@@ -6,7 +6,6 @@ use super::lines::Line;
 use super::marks::{is_comment, is_prose};
 use super::notes::{Notes, at_line};
 use crate::pattern::Tree;
-use crate::pattern::scan::{split_at, trim};
 use crate::text::Message;
 use crate::text::files as say;
 
@@ -43,7 +42,6 @@ pub trait Parser {
     fn unexpected(&self, text: &str) -> Message;
 }
 
-#[inline(never)]
 pub fn unexpected(text: &str, format: &str) -> Message {
     say::UNEXPECTED.message().text(text).text(format)
 }
@@ -77,8 +75,8 @@ impl Body {
         let number = line.number;
         let locate = |cause| at_line(number, cause);
         if line.position == self.start.position {
-            let (before, text) = split_at(line.text, self.start.offset);
-            self.sheet.notes.read(trim(before), number).map_err(locate)?;
+            let (before, text) = line.text.split_at(self.start.offset);
+            self.sheet.notes.read(before.trim_ascii(), number).map_err(locate)?;
             (line.text, self.feeding) = (text, true);
         } else if line.starts {
             self.feeding = self.sort(line).map_err(locate)?;
@@ -87,7 +85,7 @@ impl Body {
             return Ok(());
         }
         line.text = self.parser.header(line, &mut self.sheet.notes).map_err(locate)?;
-        if !trim(line.text).is_empty() {
+        if !line.text.trim_ascii().is_empty() {
             if let Some(complaint) = self.interruption.take() {
                 return Err(complaint);
             }
@@ -99,11 +97,11 @@ impl Body {
 
     /// Deals with a line that is not the parser's, or else returns true.
     fn sort(&mut self, line: Line) -> Result<bool, Message> {
-        let (text, notes) = (trim(line.text), &mut self.sheet.notes);
+        let (text, notes) = (line.text.trim_ascii(), &mut self.sheet.notes);
         let is_comment = is_comment(text);
         if self.parser.is_done() {
             let tagged = matches!(text.as_bytes(), [b'#', b'C' | b'c', ..]);
-            notes.comment(if tagged { split_at(text, 2).1 } else { text });
+            notes.comment(if tagged { &text[2..] } else { text });
         } else if line.position < self.start.position {
             notes.read(text, line.number)?;
         } else if text.is_empty() || self.parser.claims(text) || !is_comment && !is_prose(text) {

@@ -1,6 +1,5 @@
 //! Turns bytes into characters, whichever editor saved them, and knows files that are not text.
 
-use crate::pattern::scan::letters;
 use crate::text::Phrase;
 use crate::text::files as say;
 
@@ -42,7 +41,7 @@ impl Encoding {
         if self.width == 1 {
             let length = (rest[0].leading_ones() as usize).min(rest.len());
             let (letter, length) = match str::from_utf8(&rest[..length]) {
-                Ok(text) => (letters(text).next(), length),
+                Ok(text) => (text.chars().next(), length),
                 Err(_) => (windows_1252(rest[0]), 1),
             };
             *rest = &rest[length..];
@@ -65,7 +64,7 @@ impl Encoding {
 /// Bytes that are not UTF-8 are taken as Latin-1 with the additions of Windows.
 fn windows_1252(byte: u8) -> Option<char> {
     match byte {
-        0x80..0xa0 => letters("€?‚ƒ„…†‡ˆ‰Š‹Œ?Ž??‘’“”•–—˜™š›œ?žŸ").nth(usize::from(byte - 0x80)),
+        0x80..0xa0 => "€?‚ƒ„…†‡ˆ‰Š‹Œ?Ž??‘’“”•–—˜™š›œ?žŸ".chars().nth(usize::from(byte - 0x80)),
         _ => Some(char::from(byte)),
     }
 }

@@ -3,7 +3,6 @@
 use super::body::{Parser, Sheet, unexpected};
 use super::lines::Line;
 use super::words::Words;
-use crate::pattern::scan::trim;
 use crate::text::Message;
 
 pub struct Life106;
@@ -15,7 +14,7 @@ impl Parser for Life106 {
         match words.only_point() {
             Some(cell) if line.starts => sheet.canvas.paint(cell, 1),
             _ if words.is_empty() => Ok(()),
-            _ => Err(self.unexpected(trim(line.text))),
+            _ => Err(self.unexpected(line.text.trim_ascii())),
         }
     }
 

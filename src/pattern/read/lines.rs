@@ -3,7 +3,6 @@
 
 use super::encoding::{Encoding, other_file};
 use super::markup::{Markup, recognise};
-use crate::pattern::scan::push;
 use crate::text::Message;
 
 /// Longer lines come in pieces, so that no step of reading takes long.
@@ -65,7 +64,7 @@ fn markup(opener: char, encoding: Encoding, rest: &mut &[u8]) -> Option<Markup> 
             letter if letter == opener || letter < ' ' || inside.len() > LONGEST_TAG => {
                 return None;
             }
-            letter => push(&mut inside, letter.to_ascii_lowercase()),
+            letter => inside.push(letter.to_ascii_lowercase()),
         }
     }
     let found = recognise(opener, &inside)?;
@@ -145,15 +144,15 @@ impl Lines {
                     text.clear();
                     number += 1;
                 }
-                Markup::Character('\t') => push(text, '\t'),
+                Markup::Character('\t') => text.push('\t'),
                 Markup::Character(space) if space.is_whitespace() => {
                     hard_space |= space == '\u{a0}';
-                    push(text, ' ');
+                    text.push(' ');
                 }
                 Markup::Character(letter) if is_invisible(letter) => {}
                 Markup::Character(letter) => {
                     filled = true;
-                    push(text, if letter < ' ' { char::REPLACEMENT_CHARACTER } else { letter });
+                    text.push(if letter < ' ' { char::REPLACEMENT_CHARACTER } else { letter });
                 }
                 tag => {
                     let after_tag = std::mem::replace(&mut cursor.after_tag, true);

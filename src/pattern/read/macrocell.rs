@@ -5,7 +5,6 @@ use super::canvas::MOST_SQUARES;
 use super::lines::Line;
 use super::words::Words;
 use crate::geometry::point;
-use crate::pattern::scan::trim;
 use crate::pattern::{Id, LEAF_LEVEL, Leaf, Square, Tree};
 use crate::text::Message;
 use crate::text::files as say;
@@ -88,7 +87,7 @@ impl Macrocell {
 
 impl Parser for Macrocell {
     fn feed(&mut self, line: Line, sheet: &mut Sheet) -> Result<(), Message> {
-        let text = trim(line.text);
+        let text = line.text.trim_ascii();
         let (level, value) = match Macrocell::picture(text) {
             _ if text.is_empty() => return Ok(()),
             _ if !line.starts => return Err(self.unexpected(text)),

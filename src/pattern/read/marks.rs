@@ -1,15 +1,12 @@
 //! What people draw cells with, and how a row of cells differs from prose.
 
 use super::words::Words;
-use crate::pattern::scan::{
-    cut, has_any, has_only, letters, split, split_at, string_of, trim_end, trim_start,
-};
 use crate::text::Message;
 use crate::text::files as say;
 
-pub const SEPARATORS: &[u8] = b";\t|, ";
+pub const SEPARATORS: [char; 5] = [';', '\t', '|', ',', ' '];
 /// Those that may stand between words with spaces.
-pub const COLUMN_SEPARATORS: &[u8] = b";\t|,";
+pub const COLUMN_SEPARATORS: [char; 4] = [';', '\t', '|', ','];
 
 /// A way to draw a cell. Marks that are plainly the same, such as `O` and `o`, share a symbol.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -36,8 +33,8 @@ impl Mark {
     /// Reads a spreadsheet's cell: a mark, `1.00`, `1.0e+00` or `TRUE`. `field` is [`unquoted`].
     pub fn of_field(field: &str) -> Option<Mark> {
         let is = |word: &str| Words(field).is(word);
-        let first = letters(field).next()?;
-        match split_at(field, first.len_utf8()).1 {
+        let first = field.chars().next()?;
+        match &field[first.len_utf8()..] {
             "" if first != '…' => Mark::of(first),
             rest if first.is_ascii_digit()
                 && matches!(
@@ -45,7 +42,8 @@ impl Mark {
                     [b'.' | b',', b'0', ..] | [b'e' | b'E', b'+' | b'0', ..]
                 ) =>
             {
-                Mark::of(first).filter(|_| has_only(split_at(rest, 1).1, b"0eE+"))
+                Mark::of(first)
+                    .filter(|_| rest[1..].trim_end_matches(['0', 'e', 'E', '+']).is_empty())
             }
             _ if is("true") || is("wahr") => Mark::of('1'),
             _ if is("false") || is("falsch") => Mark::of('0'),
@@ -55,8 +53,7 @@ impl Mark {
 }
 
 pub fn unquoted(field: &str) -> &str {
-    const PADDING: &[u8] = b" \t\"'=";
-    trim_start(trim_end(field, PADDING), PADDING)
+    field.trim_matches([' ', '\t', '"', '\'', '='])
 }
 
 pub fn is_comment(text: &str) -> bool {
@@ -77,28 +74,28 @@ impl Palette {
             symbol if symbol == mark.symbol => Ok(()),
             symbol => Err(say::MIXED_MARKS
                 .message()
-                .text(&string_of(symbol))
-                .text(&string_of(mark.symbol))),
+                .text(&symbol.to_string())
+                .text(&mark.symbol.to_string())),
         }
     }
 }
 
 /// The words between separators.
 pub fn fields(text: &str) -> impl Iterator<Item = &str> {
-    split(text, SEPARATORS).map(unquoted).filter(|field| !field.is_empty())
+    text.split(SEPARATORS).map(unquoted).filter(|field| !field.is_empty())
 }
 
 /// Whether a line holds only cells and separators.
 pub fn is_row(text: &str) -> bool {
     fields(text).all(|field| {
-        letters(field).all(|letter| Mark::of(letter).is_some()) || Mark::of_field(field).is_some()
+        field.chars().all(|letter| Mark::of(letter).is_some()) || Mark::of_field(field).is_some()
     })
 }
 
 /// Whether a line is words or decoration. What might be damaged cells is not.
 pub fn is_prose(text: &str) -> bool {
     let (mut wordy, mut cell_like) = (0, 0);
-    for letter in letters(text) {
+    for letter in text.chars() {
         if Mark::of(letter).is_some() || matches!(letter, '0'..='9' | 'b' | '$') {
             cell_like += 1;
         } else if letter.is_ascii_alphabetic() || !letter.is_ascii() {
@@ -108,17 +105,17 @@ pub fn is_prose(text: &str) -> bool {
     if cell_like > 0 && (wordy < 2 || 2 * wordy < cell_like) || text.starts_with('.') {
         return false;
     }
-    let first_field = cut(text, COLUMN_SEPARATORS).0;
+    let first_field = text.split(COLUMN_SEPARATORS).next().unwrap_or_default();
     Mark::of_field(unquoted(first_field)).is_none() && !is_row(text) && !is_mostly_cells(text)
 }
 
 /// Whether a line is a spreadsheet's row, though some fields may be `NaN` or `#DIV/0!`.
 pub fn is_mostly_cells(text: &str) -> bool {
     let (mut cells, mut others) = (0, 0);
-    for field in split(text, COLUMN_SEPARATORS).map(unquoted) {
+    for field in text.split(COLUMN_SEPARATORS).map(unquoted) {
         if Mark::of_field(field).is_some() {
             cells += 1;
-        } else if text.starts_with('!') || is_comment(field) && has_any(field, b" ") {
+        } else if text.starts_with('!') || is_comment(field) && field.contains(' ') {
             return false;
         } else if !field.is_empty() {
             others += 1;

@@ -1,7 +1,5 @@
 //! The HTML tags, entities and forum tags that editors leave in pasted text.
 
-use crate::pattern::scan::{cut, split};
-
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Markup {
     Character(char),
@@ -19,8 +17,8 @@ pub fn recognise(opener: char, inside: &str) -> Option<Markup> {
         return entity(inside).map(Markup::Character);
     }
     let tag = inside.strip_prefix('/').unwrap_or(inside);
-    let name = cut(tag, b" /=").0;
-    let among = |names: &str| split(names, b" ").any(|known| known == name);
+    let name = tag.split([' ', '/', '=']).next().unwrap_or_default();
+    let among = |names: &str| names.split(' ').any(|known| known == name);
     match name {
         "br" => Some(Markup::Break),
         _ if among("p div pre code quote blockquote spoiler textarea rle") => Some(Markup::Block),

@@ -2,7 +2,6 @@
 
 use super::words::Words;
 use crate::geometry::{LIMIT, Point, Rect, Size, Surface, point};
-use crate::pattern::scan::{cut, has_any, split_at, trim, trim_end};
 use crate::pattern::{Pattern, Tree, file_origin};
 use crate::rule::Rule;
 use crate::text::Message;
@@ -28,17 +27,14 @@ pub struct Notes {
 }
 
 /// At most `most` bytes of the text, without spaces at the end.
-#[inline(never)]
 pub fn shortened(text: &str, most: usize) -> &str {
-    trim_end(split_at(text, text.floor_char_boundary(most)).0, b" \t\n")
+    text[..text.floor_char_boundary(most)].trim_end_matches([' ', '\t', '\n'])
 }
 
-#[inline(never)]
 pub fn at_line(number: u32, cause: Message) -> Message {
     say::AT_LINE.message().number(number).nested(cause)
 }
 
-#[inline(never)]
 pub fn bad_header(text: &str) -> Message {
     say::BAD_HEADER.message().text(text)
 }
@@ -46,8 +42,8 @@ pub fn bad_header(text: &str) -> Message {
 /// Whether a line is nothing but a rule such as `B36/S23`, supported or not.
 pub fn is_bare_rule(text: &str) -> bool {
     matches!(text.as_bytes(), [b'B' | b'b' | b'S', b'0'..=b'9', ..])
-        && has_any(text, b"/")
-        && !has_any(text, b" $")
+        && text.contains('/')
+        && !text.contains([' ', '$'])
 }
 
 impl Notes {
@@ -55,7 +51,7 @@ impl Notes {
     pub fn read(&mut self, text: &str, number: u32) -> Result<(), Message> {
         let mut words = Words(text);
         match text.as_bytes() {
-            [b'!', b' ', ..] | [b'#', b' ', ..] => self.comment(split_at(text, 1).1),
+            [b'!', b' ', ..] | [b'#', b' ', ..] => self.comment(&text[1..]),
             [b'!', ..] => {
                 words.take("!");
                 if words.key("name") {
@@ -77,8 +73,8 @@ impl Notes {
     }
 
     fn tagged(&mut self, line: &str, number: u32) -> Result<(), Message> {
-        let text = split_at(line, 1).1;
-        let (tag, value) = split_at(text, text.bytes().take_while(u8::is_ascii_alphabetic).count());
+        let text = &line[1..];
+        let (tag, value) = text.split_at(text.bytes().take_while(u8::is_ascii_alphabetic).count());
         let mut words = Words(value);
         match tag.to_ascii_lowercase().as_bytes() {
             b"cxrle" => self.position_and_generation(words)?,
@@ -139,7 +135,8 @@ impl Notes {
     }
 
     pub fn propose_rule(&mut self, text: &str, number: u32) {
-        self.pending_rule = Some((trim_end(text, b" \t,;\"").into(), number));
+        self.pending_rule =
+            Some((text.trim_end_matches([' ', '\t', ',', ';', '"']).into(), number));
     }
 
     /// Accepts or refuses the rule that was proposed last.
@@ -149,15 +146,15 @@ impl Notes {
     }
 
     fn set_rule(&mut self, text: &str) -> Result<(), Message> {
-        let (rule, board) = cut(text, b":");
-        let rule = trim(rule);
+        let (rule, board) = text.split_once(':').unwrap_or((text, ""));
+        let rule = rule.trim_ascii();
         let plain = ["history", "super"].iter().find_map(|suffix| {
             let (front, end) = rule.split_at_checked(rule.len().checked_sub(suffix.len())?)?;
             Rule::parse(front).ok().filter(|_| Words(end).is(suffix))
         });
         self.history = plain.is_some();
         self.pattern.rule = Some(plain.map_or_else(|| Rule::parse(rule), Ok)?);
-        self.pattern.surface = board.filter(|board| !board.is_empty()).map(surface).transpose()?;
+        self.pattern.surface = (!board.is_empty()).then(|| surface(board)).transpose()?;
         Ok(())
     }
 

@@ -8,7 +8,6 @@ use super::notes::{Notes, bad_header};
 use super::widths::{Row, Widths};
 use super::words::Words;
 use crate::geometry::{Point, point};
-use crate::pattern::scan::{letters, push, string_of, trim};
 use crate::rule::Rule;
 use crate::text::Message;
 use crate::text::files as say;
@@ -97,7 +96,7 @@ impl Picture {
             self.spaces += 1;
             return Ok(());
         }
-        let mark = Mark::of(letter).ok_or_else(|| self.unexpected(&string_of(letter)))?;
+        let mark = Mark::of(letter).ok_or_else(|| self.unexpected(&letter.to_string()))?;
         match (std::mem::take(&mut self.spaces), self.at.x) {
             (_, 0) if self.layout == Layout::OneLine && self.rows > 0 => {
                 return Err(say::UNCLEAR_SPACES.message());
@@ -149,7 +148,7 @@ impl Parser for Picture {
     }
 
     fn header<'a>(&mut self, line: Line<'a>, notes: &mut Notes) -> Result<&'a str, Message> {
-        let text = trim(line.text);
+        let text = line.text.trim_ascii();
         if self.layout != Layout::Blocks || !text.starts_with('#') {
             return Ok(line.text);
         }
@@ -167,7 +166,7 @@ impl Parser for Picture {
     }
 
     fn feed(&mut self, line: Line, sheet: &mut Sheet) -> Result<(), Message> {
-        for letter in letters(line.text) {
+        for letter in line.text.chars() {
             match self.layout {
                 Layout::Grid { separator, .. } if letter == separator => {
                     self.end_field(false, sheet)?;
@@ -175,7 +174,7 @@ impl Parser for Picture {
                 Layout::Grid { .. } if self.field.len() > LONGEST_FIELD => {
                     return Err(self.unexpected(&self.field));
                 }
-                Layout::Grid { .. } => push(&mut self.field, letter),
+                Layout::Grid { .. } => self.field.push(letter),
                 _ => self.character(letter, sheet)?,
             }
         }

@@ -5,7 +5,6 @@ use super::lines::Line;
 use super::notes::{Notes, bad_header};
 use super::words::{HUGE, Words, append_digit};
 use crate::geometry::{Point, point};
-use crate::pattern::scan::{cut, has_any, has_only, letters, split, split_at, string_of, trim};
 use crate::text::Message;
 use crate::text::files as say;
 
@@ -38,7 +37,7 @@ pub fn find_header(text: &str) -> Option<usize> {
         if offset > 0 && bytes[offset - 1].is_ascii_alphabetic() {
             return false;
         }
-        let (before, after) = split_at(text, offset);
+        let (before, after) = text.split_at(offset);
         let mut words = Words(after);
         if !words.key(first) {
             return false;
@@ -52,27 +51,27 @@ pub fn find_header(text: &str) -> Option<usize> {
 
 /// Whether the text is cells and could hardly be anything else.
 pub fn is_cells(text: &str) -> bool {
-    let cells = cut(text, b"!").0;
-    let any = |wanted: &[u8]| has_any(cells, wanted);
-    let only = |allowed: &[u8]| has_only(cells, allowed);
-    if any(b"$") {
-        return only(b"0123456789$boxyzBOXYZACDE. \t") && any(b"boxyBOA.");
+    let cells = text.split('!').next().unwrap_or_default();
+    let any = |wanted: &str| cells.chars().any(|letter| wanted.contains(letter));
+    let only = |allowed: &str| cells.chars().all(|letter| allowed.contains(letter));
+    if any("$") {
+        return only("0123456789$boxyzBOXYZACDE. \t") && any("boxyBOA.");
     }
     let ends = cells.len() < text.len();
-    let counted = any(b"123456789");
-    only(b"0123456789bo") && (any(b"o") && ends || any(b"bo") && counted || any(b"b") && any(b"o"))
-        || only(b"0123456789BOA") && any(b"OA") && ends && (counted || only(b"O"))
+    let counted = any("123456789");
+    only("0123456789bo") && (any("o") && ends || any("bo") && counted || any("b") && any("o"))
+        || only("0123456789BOA") && any("OA") && ends && (counted || only("O"))
 }
 
 /// Splits a rule, which may hold spaces, from the cells that may follow it on its line.
 fn split_rule(text: &str) -> (&str, &str) {
-    let text = trim(text);
+    let text = text.trim_ascii();
     let mut length = 0;
-    for word in split(text, b" \t") {
-        let ends_rule = has_any(word, b"$!=")
+    for word in text.split([' ', '\t']) {
+        let ends_rule = word.contains(['$', '!', '='])
             || is_cells(word) && !matches!(word.as_bytes(), [b'b', .., b'0'..=b'9']);
         if length > 0 && ends_rule {
-            return split_at(text, length);
+            return text.split_at(length);
         }
         length += word.len() + 1;
     }
@@ -82,7 +81,8 @@ fn split_rule(text: &str) -> (&str, &str) {
 impl Rle {
     /// Whether a letter is a live cell; `None` if it is no cell.
     fn is_alive(&mut self, letter: u8, history: bool) -> Result<Option<bool>, Message> {
-        let other_state = |letter: u8| say::MANY_STATES.message().text(&string_of(letter.into()));
+        let other_state =
+            |letter: u8| say::MANY_STATES.message().text(&char::from(letter).to_string());
         let alive = match letter {
             b'o' | b'b' => return Ok(Some(letter == b'o')),
             b'.' | b'A' | b'a' => {
@@ -115,7 +115,7 @@ impl Parser for Rle {
         while !self.begun && !words.is_empty() {
             let is_width = words.key("x");
             if is_width || words.key("y") {
-                let side = words.natural().ok_or_else(|| bad_header(trim(line.text)))?;
+                let side = words.natural().ok_or_else(|| bad_header(line.text.trim_ascii()))?;
                 let stated = self.stated.get_or_insert_default();
                 *(if is_width { &mut stated.x } else { &mut stated.y }) = side;
                 words.skip_separators();
@@ -148,8 +148,8 @@ impl Parser for Rle {
                 }
                 _ => {
                     let Some(alive) = self.is_alive(byte, sheet.notes.history)? else {
-                        let letter = letters(split_at(line.text, offset).1).next();
-                        return Err(self.unexpected(&string_of(letter.unwrap_or_default())));
+                        let letter = line.text[offset..].chars().next();
+                        return Err(self.unexpected(&letter.unwrap_or_default().to_string()));
                     };
                     let length = self.count.take().unwrap_or(1);
                     if alive {

@@ -14,7 +14,6 @@ use super::notes::{at_line, bad_header, is_bare_rule};
 use super::picture::{Layout, Picture, block_corner};
 use super::rle::{self, Rle};
 use super::words::Words;
-use crate::pattern::scan::{has_any, has_only, letters, split, split_at, trim, trim_start};
 use crate::text::Message;
 use crate::text::files as say;
 
@@ -70,7 +69,7 @@ struct Rows {
 impl Survey {
     /// Returns true once it has seen enough.
     pub fn look_at(&mut self, line: Line) -> Result<bool, Message> {
-        let text = trim(line.text);
+        let text = line.text.trim_ascii();
         if line.starts && !text.is_empty() {
             self.has_header = self.header(line)?;
             if self.has_header {
@@ -95,12 +94,12 @@ impl Survey {
             match words.natural() {
                 Some(5) if words.is_empty() => Kind::Life105,
                 Some(6) if words.is_empty() => Kind::Life106,
-                _ => return Err(bad_header(trim(line.text))),
+                _ => return Err(bad_header(line.text.trim_ascii())),
             }
         } else if let Some(offset) = rle::find_header(line.text) {
             start.offset = offset;
-            if is_comment(trim(line.text)) {
-                if has_any(split_at(line.text, offset).1, b"$!") {
+            if is_comment(line.text.trim_ascii()) {
+                if line.text[offset..].contains(['$', '!']) {
                     self.mentioned.get_or_insert((Kind::Rle, start));
                 }
                 return Ok(false);
@@ -117,7 +116,7 @@ impl Survey {
 
     /// Returns whether the line is a row of cells.
     fn classify(&mut self, line: Line) -> bool {
-        let text = trim(line.text);
+        let text = line.text.trim_ascii();
         let start = Start { position: line.position, offset: 0 };
         let code = apgcode::find(line.text).map(|offset| Start { offset, ..start });
         let is_comment = is_comment(text) && !is_mostly_cells(text);
@@ -145,16 +144,19 @@ impl Survey {
         };
         let rivals_ruler = |ruler: char| {
             let alive = ruler == '#';
-            letters(text)
+            text.chars()
                 .filter_map(Mark::of)
                 .any(|mark| mark.alive == alive && mark.symbol != ruler)
         };
         if self.ruler.is_some_and(|ruler| kind != Kind::Rows || rivals_ruler(ruler)) {
             self.drop_ruler();
         }
-        let ruler = match letters("#-_").find(|&ruler| has_only(text, &[ruler as u8])) {
+        let ruler = match ['#', '-', '_']
+            .into_iter()
+            .find(|&ruler| text.trim_end_matches(ruler).is_empty())
+        {
             // A spreadsheet may have empty rows above its title.
-            None if has_only(text, b";\t|, \"") => Some(','),
+            None if text.trim_end_matches([';', '\t', '|', ',', ' ', '"']).is_empty() => Some(','),
             ruler => ruler,
         };
         self.ruler = ruler.filter(|_| self.found.is_none() || self.ruler == ruler);
@@ -172,15 +174,15 @@ impl Survey {
 
     /// A line ahead of the cells that is no comment.
     fn preamble(&mut self, text: &str, start: Start, number: u32) {
-        let mut words = Words(trim_start(text, b"\""));
+        let mut words = Words(text.trim_start_matches('"'));
         if words.take("sep=") {
-            self.rows.declared_separator = Some(letters(words.0).next().unwrap_or('\t'));
+            self.rows.declared_separator = Some(words.0.chars().next().unwrap_or('\t'));
         } else if apgcode::is_only_a_name(text) {
             self.refusal = Some(say::APGCODE_WITHOUT_CELLS.message().text(text));
         } else if is_prose(text) || words.key("rule") || is_bare_rule(text) || counts_columns(text)
         {
             // A heading over every column but the first leaves that one to the rows' names.
-            let mut headings = split(text, COLUMN_SEPARATORS).map(unquoted);
+            let mut headings = text.split(COLUMN_SEPARATORS).map(unquoted);
             self.rows.labelled = headings.next() == Some("") && headings.all(|one| !one.is_empty());
         } else if self.damaged.is_none() {
             self.damaged = Some((start, at_line(number, unexpected(text, "RLE"))));
@@ -240,17 +242,18 @@ fn counts_columns(text: &str) -> bool {
 
 impl Rows {
     fn look_at(&mut self, line: Line) {
-        let text = trim(line.text);
+        let text = line.text.trim_ascii();
         self.lines += u32::from(line.starts && !text.is_empty());
         for (seen, separator) in self.separators.iter_mut().zip(SEPARATORS) {
-            *seen |= has_any(line.text, &[*separator]);
+            *seen |= line.text.contains(separator);
         }
-        self.has_inner_space |= has_any(text, b" \t");
-        self.has_inner_tab |= has_any(text, b"\t");
+        self.has_inner_space |= text.contains([' ', '\t']);
+        self.has_inner_tab |= text.contains('\t');
         for field in fields(text) {
             let mark = Mark::of_field(field);
             self.has_runs |= mark.is_none();
-            self.has_life |= mark.is_none_or(|mark| mark.alive) && !has_only(field, b".-_");
+            self.has_life |= mark.is_none_or(|mark| mark.alive)
+                && !field.trim_end_matches(['.', '-', '_']).is_empty();
         }
     }
 

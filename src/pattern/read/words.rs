@@ -1,7 +1,6 @@
 //! Takes words and numbers off the front of a line.
 
 use crate::geometry::{LIMIT, Point, point};
-use crate::pattern::scan::{split_at, trim, trim_start};
 
 /// Stands for every number past the limits, and is small enough to add to a coordinate.
 pub const HUGE: i64 = 4 * LIMIT;
@@ -11,7 +10,7 @@ pub struct Words<'a>(pub &'a str);
 
 impl<'a> Words<'a> {
     pub fn rest(self) -> &'a str {
-        trim(self.0)
+        self.0.trim_ascii()
     }
 
     pub fn is_empty(self) -> bool {
@@ -19,9 +18,8 @@ impl<'a> Words<'a> {
     }
 
     /// Takes this text, in any case, if it comes next.
-    #[inline(never)]
     pub fn take(&mut self, expected: &str) -> bool {
-        match trim_start(self.0, b" \t").split_at_checked(expected.len()) {
+        match self.0.trim_start_matches([' ', '\t']).split_at_checked(expected.len()) {
             Some((front, rest)) if front.eq_ignore_ascii_case(expected) => {
                 self.0 = rest;
                 true
@@ -36,7 +34,6 @@ impl<'a> Words<'a> {
     }
 
     /// Takes `name =` or `name:` if it comes next.
-    #[inline(never)]
     pub fn key(&mut self, name: &str) -> bool {
         let mut ahead = *self;
         let found = ahead.take(name) && (ahead.take("=") || ahead.take(":"));
@@ -47,12 +44,12 @@ impl<'a> Words<'a> {
     }
 
     pub fn skip_separators(&mut self) {
-        self.0 = trim_start(self.0, b" \t,;|\"()");
+        self.0 = self.0.trim_start_matches([' ', '\t', ',', ';', '|', '"', '(', ')']);
     }
 
     pub fn natural(&mut self) -> Option<i64> {
-        let text = trim_start(self.0, b" \t");
-        let (digits, rest) = split_at(text, text.bytes().take_while(u8::is_ascii_digit).count());
+        let text = self.0.trim_start_matches([' ', '\t']);
+        let (digits, rest) = text.split_at(text.bytes().take_while(u8::is_ascii_digit).count());
         self.0 = rest;
         (!digits.is_empty()).then(|| digits.bytes().fold(0, append_digit))
     }

@@ -12,6 +12,7 @@
 use super::File;
 use crate::geometry::{Point, point, rect};
 use crate::pattern::{EMPTY, Id, LEAF_LEVEL, Quadtree, Tree};
+use rustc_hash::FxHashMap;
 
 /// Stands for a square larger than the tree's root, with that root in its top-left corner.
 const ABOVE_ROOT: Id = Id::MAX;
@@ -32,7 +33,7 @@ pub fn write(file: &mut File) -> Option<()> {
     };
     let level = (LEAF_LEVEL..60).find(|&level| root_at(level).covers(bounds))?;
     let offset = root_at(level).corner() - tree.root.corner;
-    let mut writer = Writer { file, tree, offset, known: Table::default(), lines: 0 };
+    let mut writer = Writer { file, tree, offset, known: FxHashMap::default(), lines: 0 };
     let mut squares = [EMPTY; 4];
     for (index, square) in (0..).zip(&mut squares) {
         *square =
@@ -47,11 +48,17 @@ struct Writer<'a, 'b> {
     /// From the corner of the tree's root to that of the file's.
     offset: Point,
     /// The line numbers of windows and of nodes.
-    known: Table,
+    known: FxHashMap<(u32, [u32; 4]), u32>,
     lines: u32,
 }
 
 impl Writer<'_, '_> {
+    /// Gives `line` back, or `None` if there is too much to remember.
+    fn remember(&mut self, tag: u32, numbers: [u32; 4], line: u32) -> Option<u32> {
+        self.known.insert((tag, numbers), line);
+        (self.known.len() < MOST_KEYS).then_some(line)
+    }
+
     fn children(&self, level: u32, id: Id) -> [Id; 4] {
         match id {
             ABOVE_ROOT if level == self.tree.root.level + 1 => {
@@ -79,7 +86,7 @@ impl Writer<'_, '_> {
         if squares == [EMPTY; 4] {
             return Some(0);
         }
-        if let Some(line) = self.known.get(WINDOW | level, squares) {
+        if let Some(&line) = self.known.get(&(WINDOW | level, squares)) {
             return Some(line);
         }
         let mut quarters = [0; 4];
@@ -92,7 +99,7 @@ impl Writer<'_, '_> {
             };
         }
         let line = self.line(level, quarters)?;
-        self.known.insert(WINDOW | level, squares, line)
+        self.remember(WINDOW | level, squares, line)
     }
 
     /// The squares of the next level that lie under one quarter of a window.
@@ -120,7 +127,7 @@ impl Writer<'_, '_> {
         if content == [0; 4] {
             return Some(0);
         }
-        if let Some(line) = self.known.get(level, content) {
+        if let Some(&line) = self.known.get(&(level, content)) {
             return Some(line);
         }
         if level < LEAF_LEVEL {
@@ -140,53 +147,6 @@ impl Writer<'_, '_> {
         }
         self.file.put("\n").room_for(0)?;
         self.lines += 1;
-        self.known.insert(level, content, self.lines)
-    }
-}
-
-/// A hash table from a tag and four numbers to a line number.
-#[derive(Default)]
-struct Table {
-    entries: Vec<(u32, [u32; 4], u32)>,
-    /// One more than an index into `entries`, or 0. At most half are in use.
-    slots: Vec<u32>,
-}
-
-impl Table {
-    /// The slot that holds the key, or the free one where it belongs.
-    fn slot(&self, tag: u32, numbers: [u32; 4]) -> usize {
-        let mix = |hash: u64, &number: &u32| {
-            (hash.rotate_left(29) ^ u64::from(number)).wrapping_mul(0x9e37_79b9_7f4a_7c15)
-        };
-        let mut slot = (numbers.iter().fold(tag.into(), mix) >> 36) as usize;
-        loop {
-            slot = (slot + 1) & (self.slots.len() - 1);
-            let Some(index) = self.slots[slot].checked_sub(1) else { return slot };
-            let entry = &self.entries[index as usize];
-            if (entry.0, entry.1) == (tag, numbers) {
-                return slot;
-            }
-        }
-    }
-
-    fn get(&self, tag: u32, numbers: [u32; 4]) -> Option<u32> {
-        self.entries.first()?;
-        let index = self.slots[self.slot(tag, numbers)].checked_sub(1)?;
-        Some(self.entries[index as usize].2)
-    }
-
-    /// Gives `line` back, or `None` if the table is full.
-    fn insert(&mut self, tag: u32, numbers: [u32; 4], line: u32) -> Option<u32> {
-        let mut placed = self.entries.len();
-        self.entries.push((tag, numbers, line));
-        if 2 * self.entries.len() > self.slots.len() {
-            self.slots = vec![0; (2 * self.slots.len()).max(64)];
-            placed = 0;
-        }
-        for index in placed..self.entries.len() {
-            let slot = self.slot(self.entries[index].0, self.entries[index].1);
-            self.slots[slot] = index as u32 + 1;
-        }
-        (self.entries.len() < MOST_KEYS).then_some(line)
+        self.remember(level, content, self.lines)
     }
 }

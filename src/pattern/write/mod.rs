@@ -8,7 +8,6 @@ mod rle;
 use super::read::{LONGEST_COMMENT_LINE, LONGEST_COMMENTS, LONGEST_NAME, holds_markup, shortened};
 use super::{MAX_CELLS, MAX_FILE_BYTES, Pattern, file_origin};
 use crate::geometry::{Point, Rect, Surface, point};
-use crate::pattern::scan::{letters, push, split};
 use crate::rule::Rule;
 use crate::text::Message;
 use crate::text::files as say;
@@ -49,23 +48,13 @@ impl File<'_> {
         (self.text.len() as u64 + bytes <= MAX_FILE_BYTES as u64).then_some(())
     }
 
-    #[inline(never)]
     fn put(&mut self, text: &str) -> &mut Self {
         self.text.push_str(text);
         self
     }
 
-    #[inline(never)]
     fn number(&mut self, value: i64) -> &mut Self {
-        if value < 0 {
-            self.text.push('-');
-        }
-        let value = value.abs();
-        if value >= 10 {
-            self.number(value / 10);
-        }
-        self.text.push(char::from(b'0' + (value % 10) as u8));
-        self
+        self.put(itoa::Buffer::new().format(value))
     }
 
     /// Writes the rule and the board between two texts, if the pattern has either.
@@ -111,7 +100,7 @@ impl File<'_> {
             self.comment(name_tag, shortened(name, LONGEST_NAME));
         }
         if !comments.is_empty() {
-            for line in split(shortened(comments, LONGEST_COMMENTS), b"\n") {
+            for line in shortened(comments, LONGEST_COMMENTS).split('\n') {
                 self.comment(comment_tag, shortened(line, LONGEST_COMMENT_LINE));
             }
         }
@@ -120,17 +109,17 @@ impl File<'_> {
     /// Keeps the text on its line, and keeps a reader from taking any of it for markup.
     fn comment(&mut self, tag: &str, text: &str) {
         let mut line = String::new();
-        for letter in letters(text) {
+        for letter in text.chars() {
             let breaks = letter != '\t' && (letter < ' ' || letter.is_whitespace());
-            push(&mut line, if breaks { ' ' } else { letter });
+            line.push(if breaks { ' ' } else { letter });
         }
         let escapes = holds_markup(&line);
         self.put(tag).put(if line.is_empty() { "" } else { " " });
-        for letter in letters(&line) {
+        for letter in line.chars() {
             if escapes && matches!(letter, '<' | '[' | '&') {
                 self.put("&#").number(letter as i64).put(";");
             } else {
-                push(&mut self.text, letter);
+                self.text.push(letter);
             }
         }
         self.put("\n");

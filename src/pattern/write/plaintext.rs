@@ -2,7 +2,6 @@
 
 use super::File;
 use crate::geometry::{Point, point};
-use crate::pattern::scan::push;
 
 /// Golly takes the rest of a longer line for the next row.
 const WIDEST: i64 = 19_999;
@@ -22,7 +21,7 @@ pub fn write(file: &mut File) -> Option<()> {
     let is_filled = frame.width * frame.height <= LARGEST_FILLED;
     let shortest_row = if is_filled { frame.width.max(1) } else { 1 };
     let repeat = |file: &mut File, letter: char, count: i64| {
-        (0..count).for_each(|_| push(&mut file.text, letter));
+        file.text.extend((0..count).map(|_| letter));
     };
     let move_to = |file: &mut File, mut at: Point, to: Point| {
         while at.y < to.y {
