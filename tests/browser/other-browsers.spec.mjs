@@ -52,16 +52,20 @@ async function smoke(browser, site) {
   expect(await browser.run(() => life.stats)).toMatchObject({ generation: 1103, population: 116 });
 }
 
+function skipWithout(tool) {
+  if (process.env.CI) throw new Error(`${tool} is not installed.`);
+  console.warn(`Skipped: ${tool} is not installed.`);
+  test.skip();
+}
+
 test("Firefox loads, draws, steps and paints", async ({ site }, info) => {
   const program = installed("firefox-esr", "firefox");
-  if (!program) console.warn("Skipped: Firefox is not installed.");
-  test.skip(!program, "Firefox is not installed");
+  if (!program) skipWithout("Firefox");
   await withFirefox(program, info.outputPath("home"), (browser) => smoke(browser, site));
 });
 
 test("WebKitGTK loads, draws, steps and paints", async ({ site }, info) => {
   const program = installed("xvfb-run") && installed("WebKitWebDriver");
-  if (!program) console.warn("Skipped: WebKitWebDriver or xvfb-run is not installed.");
-  test.skip(!program, "WebKitWebDriver or xvfb-run is not installed");
+  if (!program) skipWithout("WebKitWebDriver or xvfb-run");
   await withWebKit(program, info.outputPath("home"), (browser) => smoke(browser, site));
 });

@@ -1,5 +1,5 @@
 //! Checks against Golly: its pattern collection, and `bgolly` as an independent reader and engine.
-//! Where Golly is not installed, these tests say so and pass.
+//! Where Golly is not installed, these tests say so and pass, but not in CI.
 
 use super::cases::unpacked;
 use super::*;
@@ -18,6 +18,7 @@ fn collection(test: &str) -> Option<PathBuf> {
         .map(PathBuf::from)
         .find(|folder| folder.is_dir() && Command::new("bgolly").output().is_ok());
     if folder.is_none() {
+        assert!(std::env::var_os("CI").is_none(), "{test} needs Golly");
         // The test harness would swallow `eprintln!`.
         writeln!(std::io::stderr(), "SKIPPED {test}: golly is not installed").unwrap();
     }
