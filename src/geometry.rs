@@ -147,6 +147,10 @@ impl Surface {
         }
     }
 
+    pub fn is_bounded(self) -> bool {
+        self.size().is_some()
+    }
+
     pub fn rect(self) -> Rect {
         self.size().map_or(Rect::EVERYWHERE, Size::rect)
     }

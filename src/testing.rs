@@ -2,7 +2,7 @@
 
 use crate::geometry::{Point, Rect, Surface, point};
 use crate::pattern::Tree;
-use crate::rule::Rule;
+use crate::rule::{Rule, Totalistic};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 use std::collections::{BTreeMap, BTreeSet};
@@ -24,6 +24,7 @@ pub fn oracle(cells: &Cells, rule: Rule, surface: Surface) -> Cells {
             }
         }
     }
+    let Rule::Totalistic(rule) = rule;
     let mask = |cell: &Point| if cells.contains(cell) { rule.survival } else { rule.birth };
     counts.into_iter().filter(|(cell, n)| mask(cell) & 1 << n != 0).map(|(cell, _)| cell).collect()
 }
@@ -60,7 +61,10 @@ pub fn any_rule(random: &mut Random) -> Rule {
     if random.random_bool(0.5) {
         return Rule::LIFE;
     }
-    Rule { birth: random.random_range(0..256) << 1, survival: random.random_range(0..512) }
+    Rule::Totalistic(Totalistic {
+        birth: random.random_range(0..256) << 1,
+        survival: random.random_range(0..512),
+    })
 }
 
 /// Checks a property for seeds 0 to `count`. A failure's output ends with its seed.

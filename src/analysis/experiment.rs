@@ -107,7 +107,7 @@ impl Experiment {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::engine::Board;
+    use crate::engine::Universe;
     use crate::geometry::{Rect, point};
     use crate::testing::{moved, picture, tree_of};
     use std::collections::HashMap;
@@ -126,15 +126,16 @@ mod tests {
     fn repeated(trial: Trial, rule: Rule, size: Size, wrap: bool) -> Trial {
         let amount = Amount::Density(trial.density * 10_000);
         let start = scatter(size.width, size.height, amount, trial.seed);
-        let (mut board, mut seen) = (Board::new(&start, rule, size, wrap), HashMap::new());
-        let mut trial = Trial { start_population: board.population().into(), ..trial };
+        let surface = if wrap { Surface::Torus(size) } else { Surface::Walled(size) };
+        let (mut board, mut seen) = (Universe::new(&start, rule, surface), HashMap::new());
+        let mut trial = Trial { start_population: board.population() as u64, ..trial };
         for generation in 0..=HORIZON as u64 {
-            trial.final_population = board.population().into();
+            trial.final_population = board.population() as u64;
             trial.settled_after = seen.insert(board.list(Rect::EVERYWHERE, usize::MAX), generation);
             if trial.settled_after.is_some() {
                 break;
             }
-            board.step(&mut Slice::endless());
+            board.step(&mut Slice::endless()).unwrap();
         }
         trial
     }
@@ -155,7 +156,10 @@ mod tests {
 
     #[test]
     fn a_chaotic_rule_never_settles() {
-        let (seeds, size) = (Rule { birth: 1 << 2, survival: 0 }, Size { width: 30, height: 20 });
+        let (seeds, size) = (
+            Rule::Totalistic(crate::rule::Totalistic { birth: 1 << 2, survival: 0 }),
+            Size { width: 30, height: 20 },
+        );
         let trial = finish(Experiment::new(seeds, size, true, vec![20], 1, 1))[0];
         assert_eq!(trial.settled_after, None);
         assert_eq!(trial, repeated(trial, seeds, size, true));

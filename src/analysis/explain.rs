@@ -22,10 +22,9 @@ pub struct Explanation {
 }
 
 pub fn explain(universe: &Universe, cell: Point) -> Explanation {
-    let (surface, rule, alive) = (universe.surface(), universe.rule(), universe.get(cell));
-    let lives = |at: &Point| surface.locate(*at).is_some_and(|at| universe.get(at));
-    let neighbours = cell.neighbours().into_iter().filter(lives).count() as u32;
-    let fate = match (alive, rule.lives(alive, neighbours)) {
+    let (rule, around) = (universe.rule(), universe.neighbourhood(cell));
+    let (alive, neighbours) = (around.is_alive(), around.count());
+    let fate = match (alive, rule.lives(around)) {
         (false, true) => Fate::Born,
         (true, true) => Fate::Survives,
         (true, false) => Fate::Dies,
@@ -36,8 +35,9 @@ pub fn explain(universe: &Universe, cell: Point) -> Explanation {
 
 impl Explanation {
     pub fn sentence(&self) -> Message {
-        let survives_with_fewer = self.rule.survival & ((1 << self.neighbours) - 1) != 0;
-        let survives_with_more = self.rule.survival >> self.neighbours != 0;
+        let Rule::Totalistic(rule) = self.rule;
+        let survives_with_fewer = rule.survival & ((1 << self.neighbours) - 1) != 0;
+        let survives_with_more = rule.survival >> self.neighbours != 0;
         let phrase = match (self.fate, survives_with_fewer, survives_with_more) {
             (Fate::Born, ..) => &lessons::IS_BORN,
             (Fate::Survives, ..) => &lessons::SURVIVES,
@@ -81,7 +81,7 @@ mod tests {
     #[test]
     fn a_death_gets_the_reason_that_holds_under_the_rule() {
         let reason = |rows: &str, survival: u16| {
-            let rule = Rule { birth: 1 << 3, survival };
+            let rule = Rule::Totalistic(crate::rule::Totalistic { birth: 1 << 3, survival });
             let universe = Universe::new(&tree_of(&picture(rows)), rule, Surface::Plane);
             explain(&universe, point(1, 1)).sentence().phrase
         };

@@ -49,7 +49,7 @@ impl Kernel for Conway {
 /// Any rule is a polynomial in the bits of the total, with XOR for plus and AND for times. Each
 /// coefficient is one of four sets of cells: none, the dead, the live, or all. This says which, by
 /// the bits of the total that the term multiplies.
-const fn coefficients(rule: Rule) -> [usize; 10] {
+const fn coefficients(Rule::Totalistic(rule): Rule) -> [usize; 10] {
     let (mut sets, mut total) = ([0; 10], 1);
     while total < 10 {
         sets[total] = (rule.birth >> total & 1 | (rule.survival >> (total - 1) & 1) << 1) as usize;

@@ -198,11 +198,10 @@ impl Game {
             Command::Edges(edges) => self.change_surface(edges.around(self.size), by_user),
             Command::Rule(rule) => self.change_rule(rule, by_user),
             Command::RuleCase(case) => {
-                let (Rule { birth, survival }, bit) = (self.run.universe.rule(), 1u32 << case);
-                let rule = Rule {
-                    birth: birth ^ (bit & 511) as u16,
-                    survival: survival ^ (bit >> 9) as u16,
-                };
+                let (Rule::Totalistic(mut counts), bit) = (self.run.universe.rule(), 1u32 << case);
+                counts.birth ^= (bit & 511) as u16;
+                counts.survival ^= (bit >> 9) as u16;
+                let rule = Rule::Totalistic(counts);
                 self.change_rule(rule, by_user);
             }
             Command::Confirm => question.into_iter().for_each(|surface| self.move_onto(surface)),

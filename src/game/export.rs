@@ -49,8 +49,8 @@ impl Game {
 
     /// What a share link holds, before the page compresses it.
     pub fn link_text(&self) -> Result<String, Message> {
-        let is_large = self.run.universe.plane().is_some()
-            && self.run.stats.population > MOST_CELLS_IN_AN_RLE_LINK;
+        let is_large =
+            !self.surface().is_bounded() && self.run.stats.population > MOST_CELLS_IN_AN_RLE_LINK;
         pattern::write(&self.pattern(), if is_large { Format::Macrocell } else { Format::Rle })
     }
 

@@ -236,7 +236,7 @@ impl Game {
                 if job.slices == 0 {
                     let is_long = *total > MOST_COUNTED_STEPS
                         || self.run.stats.population > MOST_COUNTED_CELLS;
-                    *jumps = is_long && self.run.universe.plane().is_some();
+                    *jumps = is_long && self.run.universe.can_jump();
                 }
                 self.settling = Default::default();
                 self.advance_by(left, *jumps, slice)
@@ -260,7 +260,7 @@ impl Game {
     ) -> Result<bool, Message> {
         self.keep_trail();
         // The board may have become a bounded one since the job began.
-        let jumps = jumps && self.run.universe.plane().is_some();
+        let jumps = jumps && self.run.universe.can_jump();
         while *left > 0 && !slice.is_over() {
             *left -= self.run.advance(self.next_jump(*left).filter(|_| jumps), slice)?;
         }
@@ -281,9 +281,9 @@ impl Game {
         Some(match &job.task {
             Task::Load { reader, .. } => (&status::LOADING, reader.percent()),
             Task::Advance { total, left, jumps } => {
-                let jump = self.next_jump(*left).filter(|_| *jumps).zip(self.run.universe.plane());
-                let begun = jump.map_or(0, |(exponent, plane)| {
-                    (u64::from(plane.jump_percent()) << exponent) / 100
+                let jump = self.next_jump(*left).filter(|_| *jumps);
+                let begun = jump.map_or(0, |exponent| {
+                    (u64::from(self.run.universe.jump_percent()) << exponent) / 100
                 });
                 (&status::COMPUTING, share(total - left + begun, *total))
             }

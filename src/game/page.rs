@@ -34,7 +34,7 @@ impl Page {
     /// Call before a game computes: its planes may have what the other games leave. Resting games
     /// give up their caches once they hold a good part of the budget.
     pub fn make_room_for(&self, game: &Rc<RefCell<Game>>) {
-        if game.borrow().run.universe.plane().is_none() && !game.borrow().has_jobs() {
+        if game.borrow().surface().is_bounded() && !game.borrow().has_jobs() {
             return;
         }
         let mut left = self.plane_budget;
@@ -75,18 +75,13 @@ impl Game {
     fn plane_bytes(&mut self) -> usize {
         let copies: usize =
             self.jobs.identifications().map(|identification| identification.bytes()).sum();
-        copies + self.run.universe.plane().map_or(0, |plane| plane.bytes())
+        copies + if self.surface().is_bounded() { 0 } else { self.run.universe.bytes() }
     }
 
     fn shed_if_resting(&mut self) {
         let is_resting = !self.playing && !self.has_jobs();
-        if let Some(plane) = self
-            .run
-            .universe
-            .plane_mut()
-            .filter(|plane| is_resting && plane.bytes() > self.bytes_after_shedding)
-            && plane.shed()
-        {
+        let plane = &mut self.run.universe;
+        if is_resting && plane.bytes() > self.bytes_after_shedding && plane.shed() {
             self.bytes_after_shedding = plane.bytes();
         }
     }
@@ -97,8 +92,6 @@ impl Game {
         for identification in self.jobs.identifications() {
             identification.set_memory_cap(identification.bytes() + spare);
         }
-        if let Some(plane) = self.run.universe.plane_mut() {
-            plane.set_memory_cap(plane.bytes() + spare);
-        }
+        self.run.universe.set_memory_cap(self.run.universe.bytes() + spare);
     }
 }

@@ -34,7 +34,8 @@ impl Packer {
     }
 
     fn moment(&mut self, moment: &Moment) {
-        let (Moment { rule, stats, .. }, tree) = (moment, moment.cells.base());
+        let (Moment { rule: Rule::Totalistic(rule), stats, .. }, tree) =
+            (moment, moment.cells.base());
         let Size { width, height } = moment.surface.size().unwrap_or(Size::DEFAULT);
         let Square { id, level, corner } = tree.root;
         self.0.reserve(tree.leaves.len() * 8 + tree.nodes.len() * 5 + 256);
@@ -89,7 +90,10 @@ impl Unpacker<'_> {
     }
 
     fn moment(&mut self) -> Moment {
-        let rule = Rule { birth: self.number() as u16, survival: self.number() as u16 };
+        let rule = Rule::Totalistic(crate::rule::Totalistic {
+            birth: self.number() as u16,
+            survival: self.number() as u16,
+        });
         let surface = Edges::ALL[self.number() as usize].around(self.size());
         let stats = Stats {
             generation: self.number(),

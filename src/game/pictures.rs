@@ -106,7 +106,7 @@ impl Animation {
         if self.generation <= wanted {
             *wanted_bounds = *bounds;
         }
-        if universe.plane().is_some() {
+        if !universe.surface().is_bounded() {
             *bounds = bounds.iter().copied().chain(universe.bounds()).reduce(Rect::union);
         }
         let frames = match self.generation {

@@ -74,7 +74,7 @@ impl Game {
     }
 
     fn play_frame(&mut self, now: f64, slice: &mut Slice) -> Result<(), Message> {
-        let strides = self.speed == Speed::Max && self.run.universe.plane().is_some();
+        let strides = self.speed == Speed::Max && self.run.universe.can_jump();
         let due =
             self.pace.due(self.speed, now).min(if strides { MOST_JUMPS_A_FRAME } else { u64::MAX });
         self.keep_trail();

@@ -47,7 +47,7 @@ fn carried_over(universe: &Universe, rule: Rule, surface: Surface) -> Universe {
     let board = surface.rect();
     let shift = match universe.bounds() {
         Some(bounds) if board.covers(bounds) => Point::default(),
-        Some(bounds) if fits(bounds, board) || universe.plane().is_some() => {
+        Some(bounds) if fits(bounds, board) || !universe.surface().is_bounded() => {
             centring(bounds, board)
         }
         _ => Point::default(),

@@ -57,6 +57,20 @@ impl dyn Quadtree + '_ {
         id != EMPTY && self.leaf(id)[y as usize & 15] >> (x & 15) & 1 == 1
     }
 
+    /// The 16x16 cells from any corner on.
+    pub fn leaf_at(&self, corner: Point) -> Leaf {
+        let mut leaf = Leaf::default();
+        self.visit(rect(corner.x, corner.y, 16, 16), LEAF_LEVEL, &mut |square| {
+            let offset = square.corner - corner;
+            for (y, &bits) in (offset.y..).zip(self.leaf(square.id)) {
+                if let Some(row) = leaf.get_mut(y as usize) {
+                    *row |= (u32::from(bits) << 16 >> (16 - offset.x)) as u16;
+                }
+            }
+        });
+        leaf
+    }
+
     /// The smallest rectangle around the live cells.
     pub fn bounds(&self) -> Option<Rect> {
         let root = self.root();

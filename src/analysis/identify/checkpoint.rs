@@ -1,8 +1,8 @@
 //! One generation put aside, and the exact test whether a later one repeats it, perhaps elsewhere.
 
-use crate::engine::{Board, Universe};
+use crate::engine::Universe;
 use crate::geometry::{Point, Rect, Surface, point};
-use crate::pattern::{EMPTY, LEAF_LEVEL, Leaf, Quadtree, Square, Tree};
+use crate::pattern::{EMPTY, LEAF_LEVEL, Quadtree, Square, Tree};
 use crate::slice::Slice;
 
 /// A symmetric pattern on a torus fits at many shifts. Only the shortest are of interest.
@@ -44,13 +44,13 @@ pub enum Comparison {
 impl Checkpoint {
     pub fn new(universe: &Universe, slice: &mut Slice) -> Checkpoint {
         slice.spend(2 * universe.snapshot_work());
-        let outline = match (universe, universe.surface()) {
-            (Universe::Board(board), Surface::Torus(_)) => Outline::Profiles {
-                rows: hash(&board.row_profile()),
-                columns: hash(&board.column_profile()),
+        let outline = match universe.surface() {
+            Surface::Torus(_) => Outline::Profiles {
+                rows: hash(&universe.row_profile()),
+                columns: hash(&universe.column_profile()),
             },
-            (Universe::Board(_), _) => Outline::Fixed,
-            (Universe::Plane(..), _) => Outline::Bounds(universe.bounds().unwrap_or_default()),
+            Surface::Walled(_) => Outline::Fixed,
+            Surface::Plane => Outline::Bounds(universe.bounds().unwrap_or_default()),
         };
         let (cells, population) = (universe.snapshot(), universe.population());
         let (shifts, squares) = (Vec::new(), Vec::new());
@@ -68,18 +68,18 @@ impl Checkpoint {
     pub fn expect_anywhere(&mut self, universe: &Universe, slice: &mut Slice) {
         self.expect(Point::default());
         slice.spend(universe.snapshot_work() / 8);
-        match (&self.outline, universe) {
-            (&Outline::Profiles { rows, columns }, Universe::Board(board)) => {
-                self.shifts = shifts_on_torus(board, rows, columns);
+        match self.outline {
+            Outline::Profiles { rows, columns } => {
+                self.shifts = shifts_on_torus(universe, rows, columns);
             }
-            (&Outline::Bounds(then), _) => {
+            Outline::Bounds(then) => {
                 let now = universe.bounds().unwrap_or_default();
                 self.shifts[0] = now.corner() - then.corner();
                 if now != then.moved(self.shifts[0]) {
                     self.shifts.clear();
                 }
             }
-            _ => {}
+            Outline::Fixed => {}
         }
     }
 
@@ -102,7 +102,7 @@ impl Checkpoint {
                     }
                     continue;
                 }
-                let now = leaf_at(universe, square.corner + shift, slice);
+                let now = universe.leaf_at(square.corner + shift, slice);
                 if self.cells.leaf(square.id).iter().zip(now).any(|(then, now)| then & !now != 0) {
                     self.witness = Some(square);
                     self.squares.clear();
@@ -119,33 +119,12 @@ impl Checkpoint {
     }
 }
 
-fn leaf_at(universe: &Universe, corner: Point, slice: &mut Slice) -> Leaf {
-    let plane: &dyn Quadtree = match universe {
-        Universe::Board(board) => {
-            slice.spend(80);
-            return board.leaf_at(corner);
-        }
-        Universe::Plane(plane, _) => plane,
-    };
-    slice.spend(500);
-    let mut leaf = Leaf::default();
-    plane.visit(Rect::spanning(corner, corner + point(15, 15)), LEAF_LEVEL, &mut |square| {
-        let offset = square.corner - corner;
-        for (y, &bits) in (offset.y..).zip(plane.leaf(square.id)) {
-            if let Some(row) = leaf.get_mut(y as usize) {
-                *row |= (u32::from(bits) << 16 >> (16 - offset.x)) as u16;
-            }
-        }
-    });
-    leaf
-}
-
 /// The shifts that fit both profiles, the shortest last.
-fn shifts_on_torus(board: &Board, rows: u64, columns: u64) -> Vec<Point> {
+fn shifts_on_torus(universe: &Universe, rows: u64, columns: u64) -> Vec<Point> {
     let mut shifts = Vec::new();
-    let downs = rotations(&board.row_profile(), rows);
+    let downs = rotations(&universe.row_profile(), rows);
     if !downs.is_empty() {
-        for x in rotations(&board.column_profile(), columns) {
+        for x in rotations(&universe.column_profile(), columns) {
             shifts.extend(downs.iter().map(|&y| point(x, y)));
         }
     }

@@ -159,9 +159,7 @@ impl Identification {
                 }
             }
             _ => {
-                if let Some(plane) = runner.plane_mut() {
-                    plane.set_memory_cap(room);
-                }
+                runner.set_memory_cap(room);
                 match runner.step(slice) {
                     Ok(None) => {}
                     Ok(Some(changes)) => self.note_step(changes, slice),

@@ -199,7 +199,7 @@ fn a_plane_that_errs_stays_unknown() {
     let at_the_end = moved(&picture(GLIDER), point(LIMIT - 2, LIMIT - 2));
     assert_eq!(identify(&at_the_end, Rule::LIFE, Surface::Plane), Verdict::UNKNOWN);
 
-    let seeds = Rule { birth: 1 << 2, survival: 0 };
+    let seeds = Rule::Totalistic(crate::rule::Totalistic { birth: 1 << 2, survival: 0 });
     let universe = Universe::new(&tree_of(&picture("OO.O .O.. O..O")), seeds, Surface::Plane);
     let mut identification = Identification::new(&universe);
     identification.set_memory_cap(1 << 20);

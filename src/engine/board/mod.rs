@@ -11,9 +11,9 @@ mod sample;
 pub mod tests;
 mod tile;
 
-use super::Changes;
 use super::kernel::{AnyRule, sets};
 use super::lanes::Lanes;
+use super::outcome::Changes;
 use crate::geometry::{Point, Size, Surface};
 use crate::pattern::{LEAF_LEVEL, Quadtree, Tree};
 use crate::rule::Rule;
@@ -101,11 +101,7 @@ impl Board {
         board
     }
 
-    pub fn rule(&self) -> Rule {
-        self.rule
-    }
-
-    pub fn surface(&self) -> Surface {
+    fn surface(&self) -> Surface {
         if self.wrap { Surface::Torus(self.size) } else { Surface::Walled(self.size) }
     }
 

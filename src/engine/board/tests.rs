@@ -49,7 +49,7 @@ impl Pair {
 
     fn step(&mut self) {
         let Pair(board, cells) = self;
-        let next = oracle(cells, board.rule(), board.surface());
+        let next = oracle(cells, board.rule, board.surface());
         let survived = next.intersection(cells).count() as u64;
         let (born, died) = (next.len() as u64 - survived, cells.len() as u64 - survived);
         assert_eq!(board.step(&mut Slice::endless()), Changes { born, survived, died });
@@ -96,7 +96,7 @@ fn a_full_board_is_counted_exactly() {
     let size = Size { width: 256, height: 70 };
     for survival in [0, 1 << 8] {
         for_each_seed(1, |random| {
-            let rule = Rule { birth: 0, survival };
+            let rule = Rule::Totalistic(crate::rule::Totalistic { birth: 0, survival });
             Pair::new(soup(random, size.rect(), 1.0), rule, size, true).step();
         });
     }

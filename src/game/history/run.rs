@@ -140,8 +140,8 @@ impl Run {
             return Ok(false);
         }
         let spent = slice.spent();
-        let outcome: Option<Option<Changes>> = match (jump, self.universe.plane_mut()) {
-            (Some(exponent), Some(plane)) => plane.jump(exponent, slice)?.then_some(None),
+        let outcome: Option<Option<Changes>> = match jump {
+            Some(exponent) => self.universe.jump(exponent, slice)?.then_some(None),
             _ => self.universe.step(slice)?.map(Some),
         };
         slice.spend(50);

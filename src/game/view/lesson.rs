@@ -52,7 +52,7 @@ impl Game {
 
     /// The rule as two rows of nine counts, with the case that applies to the pointed cell.
     pub(super) fn write_rule_cases(&self, json: &mut Json) {
-        let rule = self.run.universe.rule();
+        let crate::rule::Rule::Totalistic(rule) = self.run.universe.rule();
         let pointed = self.input.cell.map(|cell| explain(&self.run.universe, cell));
         for (key, alive) in [("deadCases", false), ("liveCases", true)] {
             json.list(key, &mut |json| {
@@ -60,7 +60,7 @@ impl Game {
                     json.item(&mut |json| {
                         json.number("neighbours", neighbours.into());
                         json.number("case", (neighbours + 9 * u32::from(alive)).into());
-                        json.flag("lives", rule.lives(alive, neighbours));
+                        json.flag("lives", rule.lives_with(alive, neighbours));
                         let applies = pointed.is_some_and(|cell| {
                             (cell.alive, cell.neighbours) == (alive, neighbours)
                         });

@@ -3,14 +3,14 @@
 
 #![allow(clippy::needless_range_loop, reason = "iterators cost calls when optimised for size")]
 
-use super::Plane;
+use super::HashLife;
 use super::store::Store;
 use crate::geometry::Point;
 use crate::pattern::{Bitmap, EMPTY, Id, LEAF_LEVEL, Leaf};
 
 const REMEMBERED_PATCHES: usize = 1024;
 
-impl Plane {
+impl HashLife {
     /// Marks each pixel that holds a live cell. Pixel 0,0 starts at `corner` and covers 2^shift
     /// cells each way. Nodes are never split, so zoomed out a cell may land one pixel early.
     pub fn sample(&self, corner: Point, shift: u32, bitmap: &mut Bitmap) {

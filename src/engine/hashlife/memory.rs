@@ -1,7 +1,7 @@
 //! How much memory a plane takes, and when it collects its garbage.
 
 use super::collection::Collection;
-use super::{Jump, Plane, Stop};
+use super::{HashLife, Jump, Stop};
 use crate::slice::Slice;
 use std::cell::Cell;
 
@@ -14,7 +14,7 @@ pub const AGE_PER_STEP: u32 = 16;
 
 const LOOKS_WHILE_SHEDDING: u32 = 120;
 
-impl Plane {
+impl HashLife {
     pub fn bytes(&self) -> usize {
         self.store.bytes() + self.collection.as_ref().map_or(0, |copy| copy.store.bytes())
     }

@@ -57,13 +57,14 @@ pub fn run(
     }
     let sets = sets();
     let any_rule = AnyRule::new(rule, &sets);
+    let Rule::Totalistic(counts) = rule;
     let mut run = Run {
         store,
         slice,
         limit,
         exponent,
         pattern_level: pattern.level,
-        rule_tag: (u32::from(rule.birth >> 1) << 9 | u32::from(rule.survival)) << REACH_BITS,
+        rule_tag: (u32::from(counts.birth >> 1) << 9 | u32::from(counts.survival)) << REACH_BITS,
         runner: if rule == Rule::LIFE { &Conway } else { &any_rule },
         stop: None,
         milestones: Vec::new(),

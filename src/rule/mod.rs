@@ -1,19 +1,25 @@
 //! A two-state rule, its spellings, and one cell's fate under it.
 
+mod neighbourhood;
+mod totalistic;
+mod unsupported;
+
+pub use neighbourhood::Neighbourhood;
+pub use totalistic::Totalistic;
+
+use crate::text::Message;
 use crate::text::files as say;
-use crate::text::{Message, Phrase};
 use std::fmt;
 
-/// Bit n of each mask is set if n live neighbours lead to a birth, or let a cell survive.
-/// Bit 0 of `birth` is never set: empty space stays empty.
+/// One variant for each family, so that the compiler finds what a new family must be taught to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Rule {
-    pub birth: u16,
-    pub survival: u16,
+pub enum Rule {
+    Totalistic(Totalistic),
 }
 
 impl Rule {
-    pub const LIFE: Rule = Rule { birth: 1 << 3, survival: 1 << 2 | 1 << 3 };
+    /// Conway's: a dead cell with 3 live neighbours is born, and a live one with 2 or 3 survives.
+    pub const LIFE: Rule = Rule::of(b"3", b"23");
 
     pub const NAMED: &[(&str, Rule)] = &[
         ("Life", Rule::LIFE),
@@ -33,29 +39,38 @@ impl Rule {
     ];
 
     const fn of(birth: &[u8], survival: &[u8]) -> Rule {
-        const fn mask(digits: &[u8]) -> u16 {
-            match digits {
-                [] => 0,
-                [digit, rest @ ..] => 1 << (*digit - b'0') | mask(rest),
-            }
-        }
-        Rule { birth: mask(birth), survival: mask(survival) }
+        Rule::Totalistic(Totalistic::of(birth, survival))
     }
 
     /// Reads `B3/S23`, `b3s23`, `S23/B3`, `23/3` or a name, in any case and with any spaces.
     pub fn parse(text: &str) -> Result<Rule, Message> {
         let spelling = squeeze(text);
-        let reason = match named(&spelling).or_else(|| counts(&spelling)) {
-            Some(rule) if (rule.birth | rule.survival) >> 9 != 0 => &say::RULE_NINE,
-            Some(rule) if rule.birth & 1 != 0 => &say::RULE_B0,
-            Some(rule) => return Ok(rule),
-            None => family(&spelling),
+        if let Some(rule) = named(&spelling) {
+            return Ok(rule);
+        }
+        let reason = match totalistic::read(&spelling) {
+            Some(counts) if (counts.birth | counts.survival) >> 9 != 0 => &say::RULE_NINE,
+            Some(counts) if counts.lives_with(false, 0) => &say::RULE_B0,
+            Some(counts) => return Ok(Rule::Totalistic(counts)),
+            None => unsupported::family(&spelling),
         };
         Err(say::UNSUPPORTED_RULE.message().text(text.trim()).nested(reason))
     }
 
-    pub fn lives(self, alive: bool, neighbours: u32) -> bool {
-        (if alive { self.survival } else { self.birth }) >> neighbours & 1 == 1
+    /// Whether the cell in the middle is alive in the next generation.
+    pub fn lives(self, around: Neighbourhood) -> bool {
+        match self {
+            Rule::Totalistic(counts) => counts.lives(around),
+        }
+    }
+}
+
+/// The canonical spelling, such as `B3/S23`.
+impl fmt::Display for Rule {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Rule::Totalistic(counts) => counts.fmt(out),
+        }
     }
 }
 
@@ -83,79 +98,6 @@ fn named(spelling: &[u8]) -> Option<Rule> {
         name => name,
     };
     Rule::NAMED.iter().find(|(known, _)| squeeze(known) == name).map(|&(_, rule)| rule)
-}
-
-/// Takes one list of neighbour counts, with its letter if it has one, off the front.
-fn list(rest: &mut &[u8]) -> (Option<u8>, u16) {
-    let (mut letter, mut mask) = (None, 0);
-    if let [first @ (b'b' | b's'), tail @ ..] = *rest {
-        (letter, *rest) = (Some(*first), tail);
-    }
-    while let [digit @ b'0'..=b'9', tail @ ..] = *rest {
-        mask |= 1 << (digit - b'0');
-        *rest = tail;
-    }
-    (letter, mask)
-}
-
-fn counts(mut rest: &[u8]) -> Option<Rule> {
-    let (first_letter, first) = list(&mut rest);
-    let slash = matches!(rest, [b'/', ..]);
-    if slash || matches!(rest, [b'_' | b',' | b';' | b'-' | b'\\', b'b' | b's', ..]) {
-        rest = &rest[1..];
-    }
-    let (second_letter, second) = list(&mut rest);
-    let birth_is_first = match (first_letter, second_letter) {
-        _ if !rest.is_empty() => return None,
-        (Some(one), Some(other)) if one == other => return None,
-        (None, _) if !slash => return None,
-        (_, None) if first | second == 0 => return None,
-        // Without letters, survival comes first.
-        letters => matches!(letters, (Some(b'b'), _) | (_, Some(b's'))),
-    };
-    let (birth, survival) = if birth_is_first { (first, second) } else { (second, first) };
-    Some(Rule { birth, survival })
-}
-
-/// Says what kind of rule this is, given that it is not one of ours.
-fn family(spelling: &[u8]) -> &'static Phrase {
-    const MANY_STATES: &[u8] = b"wireworld brian starwars langton codd jvn nobili hutton devore \
-        evoloop turmite lifehistory lifesuper";
-    let only = |allowed: &[u8]| spelling.iter().all(|byte| allowed.contains(byte));
-    let slashes = spelling.iter().filter(|&&byte| byte == b'/').count();
-    match spelling {
-        [b'm', b'a', b'p', ..] => &say::RULE_NON_TOTALISTIC,
-        [b'w', b'0'..=b'9', ..] => &say::RULE_ONE_DIMENSION,
-        [b'r', b'0'..=b'9', ..] => &say::RULE_LARGER,
-        _ if MANY_STATES.split(|&byte| byte == b' ').any(|name| spelling.starts_with(name)) => {
-            &say::RULE_MANY_STATES
-        }
-        _ if !spelling.iter().any(u8::is_ascii_digit) => &say::RULE_UNKNOWN,
-        [front @ .., b'h'] if counts(front).is_some() => &say::RULE_HEXAGONAL,
-        [front @ .., b'v'] if counts(front).is_some() => &say::RULE_VON_NEUMANN,
-        _ if only(b"0123456789bsgc/") && (slashes == 2 || spelling[0] == b'g') => {
-            &say::RULE_GENERATIONS
-        }
-        [b'b' | b's', b'0'..=b'8', ..]
-            if only(b"012345678bs/_-cekainyqjrtwz") && !only(b"012345678bs/_-") =>
-        {
-            &say::RULE_NON_TOTALISTIC
-        }
-        _ => &say::RULE_UNKNOWN,
-    }
-}
-
-/// The canonical spelling, such as `B3/S23`.
-impl fmt::Display for Rule {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        for (letter, mask) in [("B", self.birth), ("/S", self.survival)] {
-            out.write_str(letter)?;
-            for count in (0..=8u32).filter(|count| mask >> count & 1 == 1) {
-                write!(out, "{count}")?;
-            }
-        }
-        Ok(())
-    }
 }
 
 #[cfg(test)]

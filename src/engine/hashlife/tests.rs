@@ -9,11 +9,11 @@ const GLIDER: &str = ".O. ..O OOO";
 const R_PENTOMINO: &str = ".OO OO. .O.";
 const TINY_CAP: usize = 400_000;
 
-fn life(cells: &Cells) -> Plane {
-    Plane::new(&tree_of(cells), Rule::LIFE)
+fn life(cells: &Cells) -> HashLife {
+    HashLife::new(&tree_of(cells), Rule::LIFE)
 }
 
-fn cells(plane: &Plane) -> Cells {
+fn cells(plane: &HashLife) -> Cells {
     (plane as &dyn Quadtree).list(Rect::EVERYWHERE, usize::MAX).unwrap().into_iter().collect()
 }
 
@@ -21,7 +21,7 @@ fn tiny_slice() -> Slice<'static> {
     Slice::until(&|| true)
 }
 
-fn step(plane: &mut Plane) -> Result<Changes, Message> {
+fn step(plane: &mut HashLife) -> Result<Changes, Message> {
     loop {
         if let Some(changes) = plane.step(&mut tiny_slice())? {
             return Ok(changes);
@@ -29,14 +29,14 @@ fn step(plane: &mut Plane) -> Result<Changes, Message> {
     }
 }
 
-fn jump(plane: &mut Plane, exponent: u32) -> Result<(), Message> {
+fn jump(plane: &mut HashLife, exponent: u32) -> Result<(), Message> {
     while !plane.jump(exponent, &mut tiny_slice())? {
         assert!(plane.bytes() <= plane.memory_cap);
     }
     Ok(())
 }
 
-fn run(plane: &mut Plane, generations: u64) {
+fn run(plane: &mut HashLife, generations: u64) {
     for exponent in (0..=52).filter(|exponent| generations >> exponent & 1 == 1) {
         jump(plane, exponent).unwrap();
     }
@@ -48,7 +48,7 @@ fn steps_jumps_and_edits_agree_with_the_oracle() {
         let (x, y) = (random.random_range(-99..99), random.random_range(-99..99));
         let area = rect(x, y, random.random_range(1..50), random.random_range(1..50));
         let (mut expected, mut rule) = (soup(random, area, 0.3), any_rule(random));
-        let mut plane = Plane::new(&tree_of(&expected), rule);
+        let mut plane = HashLife::new(&tree_of(&expected), rule);
         for _ in 0..8 {
             match random.random_range(0..7) {
                 0 | 1 => {
@@ -180,7 +180,7 @@ fn counts_stay_exact_for_more_cells_than_fit_a_word() {
         let blinkers = 1u128 << (2 * (level - 4));
         let count = |each: u128| u64::try_from(each * blinkers).unwrap_or(u64::MAX);
         let changes = Changes { born: count(2), survived: count(1), died: count(2) };
-        let mut plane = Plane::new(&tree, Rule::LIFE);
+        let mut plane = HashLife::new(&tree, Rule::LIFE);
         for _ in 0..5 {
             assert_eq!(step(&mut plane), Ok(changes));
             assert_eq!(plane.population(), 3 * blinkers);
@@ -221,7 +221,7 @@ fn collections_under_a_tiny_cap_change_nothing() {
     let mut collections = 0;
     for_each_seed(6, |random| {
         let (mut expected, rule) = (soup(random, rect(-70, -9, 80, 80), 0.4), any_rule(random));
-        let mut plane = Plane::new(&tree_of(&expected), rule);
+        let mut plane = HashLife::new(&tree_of(&expected), rule);
         plane.set_memory_cap(TINY_CAP / 2);
         for exponent in [6, 0, 3, 0, 5] {
             let before = expected.clone();
@@ -257,9 +257,9 @@ fn a_step_that_is_collected_midway_keeps_its_counts() {
 
 #[test]
 fn a_pattern_that_outgrows_the_cap_stops_intact_and_goes_on_with_more() {
-    let seeds = Rule { birth: 1 << 2, survival: 0 };
+    let seeds = Rule::Totalistic(crate::rule::Totalistic { birth: 1 << 2, survival: 0 });
     let start = tree_of(&picture("OO.O .O.O O..O"));
-    let (mut roomy, mut cramped) = (Plane::new(&start, seeds), Plane::new(&start, seeds));
+    let (mut roomy, mut cramped) = (HashLife::new(&start, seeds), HashLife::new(&start, seeds));
     cramped.set_memory_cap(TINY_CAP);
     assert_eq!(jump(&mut cramped, 30), Err(OUT_OF_MEMORY.message()));
     while jump(&mut cramped, 4).is_ok() {
@@ -332,8 +332,8 @@ fn a_tree_too_large_to_index_at_once_runs_like_a_board() {
     use crate::engine::random::{Amount, scatter};
     let tree = scatter(3000, 3000, Amount::Density(100_000), 1).moved(point(9, 9));
     let size = crate::geometry::Size { width: 3018, height: 3018 };
-    let mut board = crate::engine::Board::new(&tree, Rule::LIFE, size, false);
-    let mut plane = Plane::new(&tree, Rule::LIFE);
+    let mut board = crate::engine::board::Board::new(&tree, Rule::LIFE, size, false);
+    let mut plane = HashLife::new(&tree, Rule::LIFE);
     for _ in 0..3 {
         assert_eq!(step(&mut plane), Ok(board.step(&mut Slice::endless())));
     }

@@ -1,5 +1,5 @@
-//! The infinite plane, computed by HashLife: equal squares are stored once, and each remembers its
-//! future, so repetition in space and in time costs nothing.
+//! HashLife, an engine for the infinite plane: equal squares are stored once, and each remembers
+//! its future, so repetition in space and in time costs nothing.
 //!
 //! ```text
 //!  index of nodes     nodes, 32 bytes each                             leaves, 32 bytes each
@@ -31,7 +31,7 @@ mod table;
 mod tests;
 mod transfer;
 
-use super::Changes;
+use super::outcome::Changes;
 use crate::geometry::{LIMIT, Point, Rect};
 use crate::pattern::{Id, Leaf, Quadtree, Square, Tree};
 use crate::rule::Rule;
@@ -69,7 +69,7 @@ struct Jump {
     arrival: Option<(Square, u128)>,
 }
 
-pub struct Plane {
+pub struct HashLife {
     store: Store,
     root: Square,
     rule: Rule,
@@ -82,7 +82,7 @@ pub struct Plane {
     store_age: u32,
 }
 
-impl Quadtree for Plane {
+impl Quadtree for HashLife {
     fn root(&self) -> Square {
         self.root
     }
@@ -96,12 +96,12 @@ impl Quadtree for Plane {
     }
 }
 
-impl Plane {
-    pub fn new(tree: &Tree, rule: Rule) -> Plane {
+impl HashLife {
+    pub fn new(tree: &Tree, rule: Rule) -> HashLife {
         let (mut store, root) = transfer::import(tree);
         let mut census = Census::new();
         let population = census.count(&mut store, root, &mut Slice::endless()).unwrap_or_default();
-        Plane {
+        HashLife {
             store,
             root,
             rule,
@@ -123,7 +123,7 @@ impl Plane {
         transfer::export(&self.store, self.root)
     }
 
-    /// Roughly what [`Plane::snapshot`] costs, in the units of a [`Slice`].
+    /// Roughly what [`HashLife::snapshot`] costs, in the units of a [`Slice`].
     pub fn snapshot_work(&self) -> u64 {
         WORK_PER_CALL + self.census.tree_size as u64 * SNAPSHOT_WORK_PER_ENTRY
     }

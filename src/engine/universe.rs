@@ -1,0 +1,199 @@
+//! Cells, the rule that they follow and the surface that they live on. Which engine computes them
+//! is nobody else's business.
+
+use super::board::Board;
+use super::hashlife::HashLife;
+use super::outcome::Changes;
+use crate::geometry::{Point, Rect, Surface, point};
+use crate::pattern::{Bitmap, Leaf, Quadtree, Tree};
+use crate::rule::{Neighbourhood, Rule};
+use crate::slice::Slice;
+use crate::text::Message;
+
+pub struct Universe {
+    surface: Surface,
+    rule: Rule,
+    engine: Engine,
+}
+
+#[allow(clippy::large_enum_variant, reason = "a game has only one")]
+enum Engine {
+    Board(Board),
+    HashLife(HashLife),
+}
+
+impl Universe {
+    /// Cells outside a bounded surface are dropped.
+    pub fn new(cells: &Tree, rule: Rule, surface: Surface) -> Universe {
+        let engine = match surface {
+            Surface::Torus(size) => Engine::Board(Board::new(cells, rule, size, true)),
+            Surface::Walled(size) => Engine::Board(Board::new(cells, rule, size, false)),
+            Surface::Plane => Engine::HashLife(HashLife::new(cells, rule)),
+        };
+        Universe { surface, rule, engine }
+    }
+
+    pub fn surface(&self) -> Surface {
+        self.surface
+    }
+
+    pub fn rule(&self) -> Rule {
+        self.rule
+    }
+
+    pub fn set_rule(&mut self, rule: Rule) {
+        self.rule = rule;
+        match &mut self.engine {
+            Engine::Board(board) => board.set_rule(rule),
+            Engine::HashLife(tree) => tree.set_rule(rule),
+        }
+    }
+
+    /// A cell and its neighbours, across the edges that the surface joins.
+    pub fn neighbourhood(&self, cell: Point) -> Neighbourhood {
+        Neighbourhood::of(|x, y| {
+            self.surface.locate(cell + point(x, y)).is_some_and(|at| self.get(at))
+        })
+    }
+
+    /// The 16x16 cells from a corner on, across the seams of a torus.
+    pub fn leaf_at(&self, corner: Point, slice: &mut Slice) -> Leaf {
+        let (leaf, work) = match &self.engine {
+            Engine::Board(board) => (board.leaf_at(corner), 80),
+            Engine::HashLife(tree) => (<dyn Quadtree>::leaf_at(tree, corner), 500),
+        };
+        slice.spend(work);
+        leaf
+    }
+
+    /// The number of live cells in each row of a bounded surface. The plane has none.
+    pub fn row_profile(&self) -> Vec<u16> {
+        match &self.engine {
+            Engine::Board(board) => board.row_profile(),
+            Engine::HashLife(_) => Vec::new(),
+        }
+    }
+
+    /// As [`Universe::row_profile`] for the columns, modulo 256.
+    pub fn column_profile(&self) -> Vec<u16> {
+        match &self.engine {
+            Engine::Board(board) => board.column_profile(),
+            Engine::HashLife(_) => Vec::new(),
+        }
+    }
+
+    /// False outside the surface, also on a torus.
+    pub fn get(&self, cell: Point) -> bool {
+        match &self.engine {
+            Engine::Board(board) => board.get(cell),
+            Engine::HashLife(tree) => <dyn Quadtree>::get(tree, cell),
+        }
+    }
+
+    /// Does nothing outside the surface.
+    pub fn set(&mut self, cell: Point, alive: bool) {
+        match &mut self.engine {
+            Engine::Board(board) => board.set(cell, alive),
+            Engine::HashLife(tree) => tree.set(cell, alive),
+        }
+    }
+
+    pub fn population(&self) -> u128 {
+        match &self.engine {
+            Engine::Board(board) => board.population().into(),
+            Engine::HashLife(tree) => tree.population(),
+        }
+    }
+
+    /// The smallest rectangle around the live cells.
+    pub fn bounds(&self) -> Option<Rect> {
+        match &self.engine {
+            Engine::Board(board) => board.bounds(),
+            Engine::HashLife(tree) => <dyn Quadtree>::bounds(tree),
+        }
+    }
+
+    pub fn snapshot(&self) -> Tree {
+        match &self.engine {
+            Engine::Board(board) => board.snapshot(),
+            Engine::HashLife(tree) => tree.snapshot(),
+        }
+    }
+
+    /// Roughly what [`Universe::snapshot`] costs, in the units of a [`Slice`].
+    pub fn snapshot_work(&self) -> u64 {
+        match &self.engine {
+            Engine::Board(board) => board.snapshot_work(),
+            Engine::HashLife(tree) => tree.snapshot_work(),
+        }
+    }
+
+    /// The live cells in `area` by row, then column; `None` if there are more than `most`.
+    pub fn list(&self, area: Rect, most: usize) -> Option<Vec<Point>> {
+        match &self.engine {
+            Engine::Board(board) => board.list(area, most),
+            Engine::HashLife(tree) => <dyn Quadtree>::list(tree, area, most),
+        }
+    }
+
+    /// Marks each pixel whose square holds a live cell. Pixel 0,0 starts at `corner`. On the plane,
+    /// `cells_per_pixel` must be a power of two.
+    pub fn sample(&self, corner: Point, cells_per_pixel: u64, bitmap: &mut Bitmap) {
+        match &self.engine {
+            Engine::Board(board) => board.sample(corner, cells_per_pixel, bitmap),
+            Engine::HashLife(tree) => tree.sample(corner, cells_per_pixel.max(1).ilog2(), bitmap),
+        }
+    }
+
+    /// Runs one generation. `None`, only on the plane, means that the slice is over: call again.
+    pub fn step(&mut self, slice: &mut Slice) -> Result<Option<Changes>, Message> {
+        match &mut self.engine {
+            Engine::Board(board) => Ok(Some(board.step(slice))),
+            Engine::HashLife(tree) => tree.step(slice),
+        }
+    }
+
+    pub fn bytes(&self) -> usize {
+        match &self.engine {
+            Engine::Board(board) => board.bytes(),
+            Engine::HashLife(tree) => tree.bytes(),
+        }
+    }
+
+    /// Whether many generations at once are cheaper than one by one.
+    pub fn can_jump(&self) -> bool {
+        matches!(self.engine, Engine::HashLife(_))
+    }
+
+    /// Runs 2^exponent generations without counting them, all or none. False means that the slice
+    /// is over: call again. Only for a universe that [can jump](Universe::can_jump).
+    pub fn jump(&mut self, exponent: u32, slice: &mut Slice) -> Result<bool, Message> {
+        match &mut self.engine {
+            Engine::Board(_) => unreachable!("a board takes single steps"),
+            Engine::HashLife(tree) => tree.jump(exponent, slice),
+        }
+    }
+
+    /// Roughly how far a suspended jump has come.
+    pub fn jump_percent(&self) -> u32 {
+        match &self.engine {
+            Engine::Board(_) => 0,
+            Engine::HashLife(tree) => tree.jump_percent(),
+        }
+    }
+
+    /// A plane stops rather than outgrow this. A board takes what its size needs.
+    pub fn set_memory_cap(&mut self, bytes: usize) {
+        if let Engine::HashLife(tree) = &mut self.engine {
+            tree.set_memory_cap(bytes);
+        }
+    }
+
+    /// Frees what is only kept for speed. False means that it has not finished: call again.
+    pub fn shed(&mut self) -> bool {
+        match &mut self.engine {
+            Engine::Board(_) => true,
+            Engine::HashLife(tree) => tree.shed(),
+        }
+    }
+}
