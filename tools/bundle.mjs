@@ -1,12 +1,11 @@
 // Trunk's post-build hook: turns its wasm and bindings into the files of dist/.
 
 import esbuild from "esbuild";
-import { compress } from "lzma1";
 import { copyFileSync, mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { unpackLzma } from "../src/web/element/lzma.js";
+import { gzipSync } from "node:zlib";
 import { manifest } from "./manifest.mjs";
-import { shrink } from "./shrink-wasm.mjs";
+import { optimise } from "./optimise-wasm.mjs";
 
 const stage = process.env.TRUNK_STAGING_DIR ?? "dist";
 /** Old enough to reach the message that asks for a newer browser. */
@@ -56,14 +55,12 @@ const { wasm, bindings, types } = takeTrunkOutput();
 mkdirSync("target", { recursive: true });
 writeFileSync("target/bindings.d.ts", types);
 
-const markup = Buffer.from(template("src/web/element/widget.html"));
-const styles = Buffer.from(await bundle("src/web/element/widget.css"));
-const assets = Buffer.concat([markup, styles, shrink(wasm, Boolean(process.env.LIFE_KEEP_NAMES))]);
+const markup = template("src/web/element/widget.html");
+const styles = await bundle("src/web/element/widget.css");
 // Packed before base64, which would otherwise hide its repetitions from the server's gzip.
-const archive = compress(assets, 7);
-if (Buffer.compare(unpackLzma(archive), assets)) throw new Error("the archive does not unpack");
+const archive = gzipSync(optimise(wasm, Boolean(process.env.LIFE_KEEP_NAMES)), { level: 9 });
 // Widgets free their cores themselves. A finalizer would call into an instance that has crashed.
-const core = `export const markupEnd = ${markup.length}, stylesEnd = ${markup.length + styles.length};
+const core = `export const markup = ${JSON.stringify(markup)}, styles = ${JSON.stringify(styles)};
   export function createBindings() { const FinalizationRegistry = undefined; ${bindings}; return wasm_bindgen; }`;
 
 /** @type {esbuild.Plugin} */
@@ -76,9 +73,8 @@ const supplyCore = {
 };
 
 const element = await bundle("src/web/element/index.js", { target: BROWSERS, plugins: [supplyCore] });
-// The archive goes last: in the middle of the code it would cost gzip 2 KB more.
 const script = `/*! Game of Life, MIT licence */
-(function gameOfLife(archive){${element}})("${Buffer.from(archive).toString("base64")}");
+(function gameOfLife(archive){${element}})("${archive.toString("base64")}");
 `;
 const page = await bundle("src/web/pages/page.js", { target: BROWSERS });
 const declarations = read("src/web/game-of-life.d.ts");

@@ -9,8 +9,8 @@ import { basename, extname } from "node:path";
 /** @type {Record<string, string>} */
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
 
-/** Serves dist/ in every folder, and whatever is put into `pages` under its path. */
-export async function serve() {
+/** Serves the built files in every folder, and whatever is put into `pages` under its path. */
+export async function serve(dist = "dist") {
   /** @type {Map<string, Page>} */
   const pages = new Map();
   /** Sent with every response. @type {Record<string, string>} */
@@ -18,7 +18,7 @@ export async function serve() {
   const server = createServer(async (request, response) => {
     const path = new URL(request.url ?? "/", "http://localhost").pathname.replace(/\/$/, "/index.html");
     const page = pages.get(path);
-    const body = page?.body ?? (await readFile(`dist/${basename(path)}`).catch(() => undefined));
+    const body = page?.body ?? (await readFile(`${dist}/${basename(path)}`).catch(() => undefined));
     const type = TYPES[extname(path)] ?? "application/octet-stream";
     response.writeHead(body === undefined ? 404 : 200, { "content-type": type, ...headers, ...page?.headers });
     response.end(body);

@@ -25,6 +25,12 @@ extern "C" {
     fn now() -> f64;
 }
 
+/// A panic ends in a trap, which has no words of its own.
+#[wasm_bindgen(start)]
+fn report_panics() {
+    std::panic::set_hook(Box::new(|panic| web_sys::console::error_1(&panic.to_string().into())));
+}
+
 fn entropy() -> u64 {
     getrandom::u64().unwrap_or_else(|_| now().to_bits())
 }

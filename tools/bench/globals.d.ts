@@ -4,3 +4,5 @@ declare var life: import("../../src/web/game-of-life.js").GameOfLifeElement;
 declare var wasmMemory: WebAssembly.Memory;
 /** A pattern file, fetched ahead of the measurement. */
 declare var file: Uint8Array;
+/** When the page's widget became ready, in milliseconds since the navigation. */
+declare var readyAt: Promise<number>;

@@ -1,13 +1,13 @@
 // What the timeline costs. It cannot be switched off, so a CPU profile tells its share.
 
 import { readFileSync } from "node:fs";
-import { shrink } from "../shrink-wasm.mjs";
+import { optimise } from "../optimise-wasm.mjs";
 import { soup } from "./golly.mjs";
 import { inPage, load } from "./pages.mjs";
 
 /** @typedef {import("./pages.mjs").Page} Page */
 
-/** The module before it is shrunk, which still has the names of its functions. */
+/** The module before it is optimised, which still has the names of its functions. */
 const NAMED_MODULE = "target/wasm-bindgen/release/game-of-life_bg.wasm";
 const HISTORY = /Run.*(moment|snapshot)|Timeline|Series|trim_history/;
 /** @type {string | undefined} */
@@ -15,7 +15,7 @@ let named;
 
 /** @param {Page} page */
 function useNamedModule(page) {
-  named ??= Buffer.from(shrink(readFileSync(NAMED_MODULE), true)).toString("base64");
+  named ??= Buffer.from(optimise(readFileSync(NAMED_MODULE), true)).toString("base64");
   if (!HISTORY.test(atob(named))) throw new Error("No function of the history is known by its name.");
   return page.addInitScript((base64) => {
     const [compile, bytes] = [WebAssembly.compile, Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))];

@@ -6,9 +6,10 @@ import { history } from "./history.mjs";
 import { memory } from "./memory.mjs";
 import { browser, closeAll } from "./pages.mjs";
 import { speed } from "./speed.mjs";
+import { start } from "./start.mjs";
 import { tasks } from "./tasks.mjs";
 
-const rows = { ...speed, ...drawing, ...tasks, ...history, ...memory };
+const rows = { ...start, ...speed, ...drawing, ...tasks, ...history, ...memory };
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(rows);
 
 /** @param {string[]} cells */

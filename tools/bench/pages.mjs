@@ -13,7 +13,7 @@ import { serve } from "../static-server.mjs";
  */
 /** @typedef {Record<string, () => Promise<Line[]>>} Rows by the names that select them */
 
-const site = await serve();
+export const site = await serve(process.env.BENCH_DIST);
 // Gives the page a clock of microseconds.
 site.headers["cross-origin-opener-policy"] = "same-origin";
 site.headers["cross-origin-embedder-policy"] = "require-corp";

@@ -2,7 +2,6 @@
 // sentences live here because the core, which holds all others, cannot say them.
 
 import { createBindings } from "core";
-import { assets } from "./assets.js";
 import { fromBase64 } from "./bytes.js";
 
 export const FAILURES = {
@@ -23,6 +22,11 @@ export const RESTART = { en: "Restart", de: "Neu starten" };
 
 /** A module whose one function returns a SIMD constant. */
 const SIMD_PROBE = "AGFzbQEAAAABBQFgAAF7AwIBAAoKAQgAQQD9D/1iCw==";
+
+function unpackModule() {
+  const packed = /** @type {ReadableStream<BufferSource>} */ (new Response(fromBase64(archive)).body);
+  return new Response(packed.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+}
 
 class Runtime {
   /** @type {keyof typeof FAILURES | undefined} */
@@ -47,7 +51,7 @@ class Runtime {
         this.failure = "outdated";
         return;
       }
-      this.#module ??= await WebAssembly.compile(assets().wasm);
+      this.#module ??= await WebAssembly.compile(await unpackModule());
       const bindings = createBindings();
       await bindings({ module_or_path: this.#module });
       this.Core = bindings.Core;

@@ -1,6 +1,6 @@
 // The shadow tree: the template, its styles, and the view bound to it.
 
-import { assets } from "./assets.js";
+import { markup, styles } from "core";
 import { bind } from "./bind.js";
 import { RESTART, runtime } from "./runtime.js";
 import { requestFrame } from "./scheduler.js";
@@ -16,7 +16,6 @@ const labels = {};
 
 /** @param {ShadowRoot} root */
 function addStyles(root) {
-  const { styles } = assets();
   if (root.adoptedStyleSheets) {
     // The only kind of style that a strict content security policy allows.
     if (!sheet) (sheet = new CSSStyleSheet()).replaceSync(styles);
@@ -48,7 +47,7 @@ export class Shadow {
   constructor(widget) {
     this.#widget = widget;
     this.tree = widget.host.attachShadow({ mode: "open" });
-    template ??= Object.assign(document.createElement("template"), { innerHTML: assets().markup });
+    template ??= Object.assign(document.createElement("template"), { innerHTML: markup });
     this.tree.append(document.importNode(template.content, true));
     addStyles(this.tree);
     this.root = this.find(".root");
