@@ -1,11 +1,15 @@
 //! Points, rectangles and the surfaces that cells live on. x grows rightwards, y downwards.
 
+use serde::{Deserialize, Serialize};
 use std::ops::{Add, RangeInclusive, Sub};
 
 /// The largest coordinate and generation. JavaScript numbers hold these and their sums exactly.
 pub const LIMIT: i64 = 1 << 52;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize,
+)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Point {
     // First, so that points sort by row.
     pub y: i64,
@@ -37,7 +41,8 @@ impl Sub for Point {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Rect {
     pub x: i64,
     pub y: i64,
@@ -84,6 +89,11 @@ impl Rect {
         self.intersection(other) == Some(other)
     }
 
+    /// Whether it could be moved to lie within the other.
+    pub fn fits_in(self, other: Rect) -> bool {
+        self.width <= other.width && self.height <= other.height
+    }
+
     pub fn intersection(self, other: Rect) -> Option<Rect> {
         let (x, y) = (self.x.max(other.x), self.y.max(other.y));
         let width = self.right().min(other.right()) - x;
@@ -106,7 +116,8 @@ impl Rect {
 }
 
 /// The size of a bounded board; each side is within [`Size::SIDES`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Size {
     pub width: u32,
     pub height: u32,
@@ -130,7 +141,7 @@ impl Size {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Surface {
     /// Opposite edges are joined.
     Torus(Size),

@@ -2,21 +2,22 @@
 //! here is private. Imports point left only:
 //!
 //! ```text
-//! text, slice <- geometry, rule <- pattern <- engine <- analysis, render <- game <- web
+//! geometry, quote, slice <- rule <- pattern <- engine <- analysis <- render, lesson <- game <- web
 //! ```
 
 mod analysis;
 mod engine;
 mod game;
 mod geometry;
+mod lesson;
 mod pattern;
+mod quote;
 mod render;
 mod rule;
 mod slice;
 #[cfg(test)]
 mod testing;
-mod text;
+mod web;
 
 #[cfg(fuzzing)]
 pub use pattern::round_trip::check_bytes;
-mod web;

@@ -1,5 +1,5 @@
 //! The WebAssembly module. It is a binary because Cargo skips link-time optimisation for a library
-//! that the fuzzer can also link, which costs 6 KB.
+//! that the fuzzer can also link.
 
 #![cfg_attr(target_arch = "wasm32", no_main)]
 

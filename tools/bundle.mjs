@@ -1,10 +1,11 @@
 // Trunk's post-build hook: turns its wasm and bindings into the files of dist/.
 
+import { gzipAsync } from "@gfx/zopfli";
 import esbuild from "esbuild";
 import { copyFileSync, mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
-import { gzipSync } from "node:zlib";
+import { join } from "node:path";
 import { manifest } from "./manifest.mjs";
+import { faultsOf, readCode, readLocales, writeTypes } from "./messages.mjs";
 import { optimise } from "./optimise-wasm.mjs";
 
 const stage = process.env.TRUNK_STAGING_DIR ?? "dist";
@@ -31,18 +32,6 @@ function takeTrunkOutput() {
 }
 
 /**
- * @param {string} path
- * @returns {string} with its includes, and without comments and indentation
- */
-function template(path) {
-  return read(path)
-    .replace(/<!-- include (\S+) -->/g, (_, name) => template(join(dirname(path), name)))
-    .replace(/<!--.*?-->/gs, "")
-    .replace(/>\s*\n\s*</g, "><")
-    .replace(/\s+/g, " ");
-}
-
-/**
  * @param {string} entry
  * @param {esbuild.BuildOptions} [options]
  */
@@ -55,28 +44,41 @@ const { wasm, bindings, types } = takeTrunkOutput();
 mkdirSync("target", { recursive: true });
 writeFileSync("target/bindings.d.ts", types);
 
-const markup = template("src/web/element/widget.html");
-const styles = await bundle("src/web/element/widget.css");
+const locales = readLocales();
+const faults = faultsOf(locales, readCode());
+if (faults.length) throw new Error(faults.join("\n"));
+writeTypes(locales.en);
+
 // Packed before base64, which would otherwise hide its repetitions from the server's gzip.
-const archive = gzipSync(optimise(wasm, Boolean(process.env.LIFE_KEEP_NAMES)), { level: 9 });
-// Widgets free their cores themselves. A finalizer would call into an instance that has crashed.
-const core = `export const markup = ${JSON.stringify(markup)}, styles = ${JSON.stringify(styles)};
-  export function createBindings() { const FinalizationRegistry = undefined; ${bindings}; return wasm_bindgen; }`;
+// Zopfli writes ordinary gzip, 5% smaller than zlib's.
+const archive = await gzipAsync(optimise(wasm, Boolean(process.env.LIFE_KEEP_NAMES)), { numiterations: 5 });
+
+/** The modules that src/web/build.d.ts declares. @type {Record<string, string>} */
+const SUPPLIED = {
+  // Widgets free their cores themselves. A finalizer would call into an instance that has crashed.
+  core: `export function createBindings() { const FinalizationRegistry = undefined; ${bindings}; return wasm_bindgen; }`,
+  styles: `export const STYLES = ${JSON.stringify(await bundle("src/web/ui/index.css"))};`,
+  locales: `export const LANGUAGES = ${JSON.stringify(Object.keys(locales))}, SOURCES = ${JSON.stringify(locales)};`,
+};
 
 /** @type {esbuild.Plugin} */
-const supplyCore = {
-  name: "core",
+const supply = {
+  name: "supply",
   setup(build) {
-    build.onResolve({ filter: /^core$/ }, ({ path }) => ({ path, namespace: "core" }));
-    build.onLoad({ filter: /./, namespace: "core" }, () => ({ contents: core }));
+    const filter = RegExp(`^(${Object.keys(SUPPLIED).join("|")})$`);
+    build.onResolve({ filter }, ({ path }) => ({ path, namespace: "supplied" }));
+    build.onLoad({ filter, namespace: "supplied" }, ({ path }) => ({ contents: SUPPLIED[path] }));
   },
 };
 
-const element = await bundle("src/web/element/index.js", { target: BROWSERS, plugins: [supplyCore] });
-const script = `/*! Game of Life, MIT licence */
-(function gameOfLife(archive){${element}})("${archive.toString("base64")}");
+/** @type {esbuild.BuildOptions} */
+const options = { target: BROWSERS, plugins: [supply], legalComments: "none" };
+const element = await bundle("src/web/element/index.js", options);
+// A page may include the script twice, and a server-side render may import it without a DOM.
+const script = `/*! Game of Life, MIT licence. With lit-html (Copyright 2017 Google LLC, BSD-3-Clause) and @fluent/bundle (Mozilla, Apache-2.0). */
+(function gameOfLife(archive){if(!globalThis.customElements||customElements.get("game-of-life"))return;${element}})("${Buffer.from(archive).toString("base64")}");
 `;
-const page = await bundle("src/web/pages/page.js", { target: BROWSERS });
+const page = await bundle("src/web/pages/page.js", options);
 const declarations = read("src/web/game-of-life.d.ts");
 
 write("game-of-life.js", script);

@@ -3,14 +3,28 @@
 use crate::engine::Universe;
 use crate::geometry::Point;
 use crate::rule::Rule;
-use crate::text::{Message, lessons};
+use serde::Serialize;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
 pub enum Fate {
     Born,
     Survives,
     Dies,
     StaysDead,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "id", rename_all = "kebab-case")]
+pub enum Reason {
+    IsBorn { neighbours: u32 },
+    Survives { neighbours: u32 },
+    StaysDead { neighbours: u32 },
+    DiesOfLoneliness { neighbours: u32 },
+    DiesOfOvercrowding { neighbours: u32 },
+    DiesByTheRule { neighbours: u32 },
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -34,20 +48,20 @@ pub fn explain(universe: &Universe, cell: Point) -> Explanation {
 }
 
 impl Explanation {
-    pub fn sentence(&self) -> Message {
+    pub fn reason(&self) -> Reason {
+        let neighbours = self.neighbours;
         let Rule::Totalistic(rule) = self.rule;
-        let survives_with_fewer = rule.survival & ((1 << self.neighbours) - 1) != 0;
-        let survives_with_more = rule.survival >> self.neighbours != 0;
-        let phrase = match (self.fate, survives_with_fewer, survives_with_more) {
-            (Fate::Born, ..) => &lessons::IS_BORN,
-            (Fate::Survives, ..) => &lessons::SURVIVES,
-            (Fate::StaysDead, ..) => &lessons::STAYS_DEAD,
-            (Fate::Dies, false, true) => &lessons::DIES_OF_LONELINESS,
-            (Fate::Dies, true, false) => &lessons::DIES_OF_OVERCROWDING,
+        let survives_with_fewer = rule.survival & ((1 << neighbours) - 1) != 0;
+        let survives_with_more = rule.survival >> neighbours != 0;
+        match (self.fate, survives_with_fewer, survives_with_more) {
+            (Fate::Born, ..) => Reason::IsBorn { neighbours },
+            (Fate::Survives, ..) => Reason::Survives { neighbours },
+            (Fate::StaysDead, ..) => Reason::StaysDead { neighbours },
+            (Fate::Dies, false, true) => Reason::DiesOfLoneliness { neighbours },
+            (Fate::Dies, true, false) => Reason::DiesOfOvercrowding { neighbours },
             // In a gap between two counts that survive, or if none does, neither word is true.
-            (Fate::Dies, ..) => &lessons::DIES_BY_THE_RULE,
-        };
-        phrase.message().number(self.neighbours)
+            (Fate::Dies, ..) => Reason::DiesByTheRule { neighbours },
+        }
     }
 }
 
@@ -83,11 +97,11 @@ mod tests {
         let reason = |rows: &str, survival: u16| {
             let rule = Rule::Totalistic(crate::rule::Totalistic { birth: 1 << 3, survival });
             let universe = Universe::new(&tree_of(&picture(rows)), rule, Surface::Plane);
-            explain(&universe, point(1, 1)).sentence().phrase
+            explain(&universe, point(1, 1)).reason()
         };
-        assert_eq!(reason("O.. .O.", 0b1100), &lessons::DIES_OF_LONELINESS);
-        assert_eq!(reason("OOO OO.", 0b1100), &lessons::DIES_OF_OVERCROWDING);
-        assert_eq!(reason("OO. .O.", 0b1010), &lessons::DIES_BY_THE_RULE);
-        assert_eq!(reason("O.. .O.", 0), &lessons::DIES_BY_THE_RULE);
+        assert_eq!(reason("O.. .O.", 0b1100), Reason::DiesOfLoneliness { neighbours: 1 });
+        assert_eq!(reason("OOO OO.", 0b1100), Reason::DiesOfOvercrowding { neighbours: 4 });
+        assert_eq!(reason("OO. .O.", 0b1010), Reason::DiesByTheRule { neighbours: 2 });
+        assert_eq!(reason("O.. .O.", 0), Reason::DiesByTheRule { neighbours: 1 });
     }
 }

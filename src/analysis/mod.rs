@@ -7,7 +7,7 @@ mod series;
 mod settling;
 
 pub use experiment::{Experiment, Trial};
-pub use explain::{Fate, explain};
+pub use explain::{Fate, Reason, explain};
 pub use identify::{Identification, Kind, Verdict};
 pub use series::{Row, Series};
 pub use settling::Settling;

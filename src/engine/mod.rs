@@ -10,5 +10,5 @@ mod universe;
 
 #[cfg(test)]
 pub use board::tests::collision;
-pub use outcome::Changes;
+pub use outcome::{Changes, StepError};
 pub use universe::Universe;

@@ -1,9 +1,24 @@
 //! What comes of a step, on any engine.
 
+use serde::{Deserialize, Serialize};
+use thiserror::Error;
+
 /// What one generation did.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Changes {
     pub born: u64,
     pub survived: u64,
     pub died: u64,
+}
+
+/// Why the plane stops. Its cells stay as they were.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "id", rename_all = "kebab-case")]
+pub enum StepError {
+    #[error("out of memory")]
+    OutOfMemory,
+    #[error("a cell would pass {limit}")]
+    EndOfThePlane { limit: i64 },
 }

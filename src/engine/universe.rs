@@ -3,12 +3,11 @@
 
 use super::board::Board;
 use super::hashlife::HashLife;
-use super::outcome::Changes;
+use super::outcome::{Changes, StepError};
 use crate::geometry::{Point, Rect, Surface, point};
 use crate::pattern::{Bitmap, Leaf, Quadtree, Tree};
 use crate::rule::{Neighbourhood, Rule};
 use crate::slice::Slice;
-use crate::text::Message;
 
 pub struct Universe {
     surface: Surface,
@@ -146,7 +145,7 @@ impl Universe {
     }
 
     /// Runs one generation. `None`, only on the plane, means that the slice is over: call again.
-    pub fn step(&mut self, slice: &mut Slice) -> Result<Option<Changes>, Message> {
+    pub fn step(&mut self, slice: &mut Slice) -> Result<Option<Changes>, StepError> {
         match &mut self.engine {
             Engine::Board(board) => Ok(Some(board.step(slice))),
             Engine::HashLife(tree) => tree.step(slice),
@@ -167,7 +166,7 @@ impl Universe {
 
     /// Runs 2^exponent generations without counting them, all or none. False means that the slice
     /// is over: call again. Only for a universe that [can jump](Universe::can_jump).
-    pub fn jump(&mut self, exponent: u32, slice: &mut Slice) -> Result<bool, Message> {
+    pub fn jump(&mut self, exponent: u32, slice: &mut Slice) -> Result<bool, StepError> {
         match &mut self.engine {
             Engine::Board(_) => unreachable!("a board takes single steps"),
             Engine::HashLife(tree) => tree.jump(exponent, slice),

@@ -1,48 +1,19 @@
-//! Identify and the experiment: starting them, and what they found.
+//! What Identify and the experiment have found.
 
-use super::jobs::Task;
-use super::{Game, Origin, values};
-use crate::analysis::{Experiment, Identification, Trial, Verdict};
+use super::number::Numeral;
+use super::refusal::Refusal;
+use crate::analysis::{Experiment, Trial, Verdict};
+use crate::engine::Universe;
 use crate::geometry::{Size, Surface};
 use crate::rule::Rule;
 use crate::slice::Slice;
-use crate::text::{Message, notices};
 
 const MOST_DENSITIES: usize = 30;
-
-#[derive(Clone)]
-pub struct Plan {
-    /// Percentages, rising, each once.
-    pub densities: Vec<u32>,
-    runs: u32,
-    seed: Option<u64>,
-}
-
-impl Plan {
-    pub fn parse(
-        densities: Option<&str>,
-        runs: Option<&str>,
-        seed: Option<u64>,
-    ) -> Result<Plan, Message> {
-        let words = densities
-            .unwrap_or_default()
-            .split([',', ';', ' ', '%'])
-            .filter(|word| !word.is_empty());
-        let mut densities = Vec::new();
-        for word in words {
-            densities.push(values::whole(word, 0..=100)? as u32);
-        }
-        densities.sort_unstable();
-        densities.dedup();
-        if !(1..=MOST_DENSITIES).contains(&densities.len()) {
-            return Err(notices::BAD_DENSITIES.message().number(MOST_DENSITIES as u64));
-        }
-        Ok(Plan { densities, runs: values::whole(runs.unwrap_or_default(), 1..=500)? as u32, seed })
-    }
-}
+const MOST_RUNS: u64 = 500;
 
 pub struct Study {
     experiment: Experiment,
+    /// Percentages, rising, each once.
     pub densities: Vec<u32>,
     pub rule: Rule,
     pub size: Size,
@@ -53,14 +24,39 @@ pub struct Study {
 pub type Measure = fn(&Trial) -> Option<u64>;
 
 impl Study {
+    /// On the universe's rule and edges. The plane has only a size to lend, so it gives a torus.
+    pub fn new(
+        densities: &str,
+        runs: &Numeral,
+        seed: u64,
+        universe: &Universe,
+        size: Size,
+    ) -> Result<Study, Refusal> {
+        let words = densities.split([',', ';', ' ', '%']).filter(|word| !word.is_empty());
+        let percentages = words.map(|word| Ok(Numeral::from(word).within(0..=100)? as u32));
+        let mut densities = percentages.collect::<Result<Vec<u32>, Refusal>>()?;
+        densities.sort_unstable();
+        densities.dedup();
+        if !(1..=MOST_DENSITIES).contains(&densities.len()) {
+            return Err(Refusal::BadDensities { most: MOST_DENSITIES });
+        }
+        let (rule, wrap) = (universe.rule(), !matches!(universe.surface(), Surface::Walled(_)));
+        let runs = runs.within(1..=MOST_RUNS)? as u32;
+        let experiment = Experiment::new(rule, size, wrap, densities.clone(), runs, seed);
+        Ok(Study { experiment, densities, rule, size, seed })
+    }
+
     pub fn trials(&self) -> &[Trial] {
         self.experiment.trials()
     }
 
+    pub fn trials_at(&self, density: u32) -> impl Iterator<Item = &Trial> {
+        self.trials().iter().filter(move |trial| trial.density == density)
+    }
+
     /// Rounded, over the trials of one density that have the measure.
     pub fn mean(&self, density: u32, measure: Measure) -> Option<u64> {
-        let values =
-            self.trials().iter().filter(|trial| trial.density == density).filter_map(measure);
+        let values = self.trials_at(density).filter_map(measure);
         let (sum, count) = values.fold((0, 0), |(sum, count), value| (sum + value, count + 1));
         (sum + count / 2).checked_div(count)
     }
@@ -68,13 +64,22 @@ impl Study {
 
 #[derive(Default)]
 pub struct Lab {
-    pub study: Option<Study>,
-    /// The Identify button's answer, and the generation in which it was asked.
-    pub verdict: Option<(Verdict, u64)>,
-    pub asked_in: u64,
+    study: Option<Study>,
+    /// The Identify button's answer.
+    verdict: Option<Verdict>,
+    asked_in: u64,
 }
 
 impl Lab {
+    pub fn study(&self) -> Option<&Study> {
+        self.study.as_ref()
+    }
+
+    pub fn begin(&mut self, study: Study) {
+        self.study = Some(study);
+    }
+
+    /// False means that the slice is over: call again.
     pub fn advance(&mut self, slice: &mut Slice) -> bool {
         self.study.as_mut().is_none_or(|study| study.experiment.advance(slice))
     }
@@ -82,25 +87,17 @@ impl Lab {
     pub fn percent(&self) -> u32 {
         self.study.as_ref().map_or(0, |study| study.experiment.percent())
     }
-}
 
-impl Game {
-    pub(super) fn start_identification(&mut self, origin: Origin) {
-        if origin == Origin::User {
-            self.jobs.forget_identification();
-            (self.lab.verdict, self.lab.asked_in) = (None, self.run.stats.generation);
-        }
-        self.enqueue(Task::Identify(Box::new(Identification::new(&self.run.universe))), origin);
+    /// With the generation in which it was asked for.
+    pub fn verdict(&self) -> Option<(Verdict, u64)> {
+        self.verdict.map(|verdict| (verdict, self.asked_in))
     }
 
-    /// On the current rule and board; the plane lends its last bounded size as a torus.
-    pub(super) fn start_experiment(&mut self, plan: Plan) {
-        let (rule, size) = (self.run.universe.rule(), self.size);
-        let wrap = !matches!(self.surface(), Surface::Walled(_));
-        let seed = plan.seed.unwrap_or_else(|| (self.entropy)() % 1_000_000);
-        let experiment = Experiment::new(rule, size, wrap, plan.densities.clone(), plan.runs, seed);
-        self.end_experiment();
-        self.lab.study = Some(Study { experiment, densities: plan.densities, rule, size, seed });
-        self.enqueue(Task::Experiment, Origin::User);
+    pub fn ask_in(&mut self, generation: u64) {
+        (self.verdict, self.asked_in) = (None, generation);
+    }
+
+    pub fn set_verdict(&mut self, verdict: Option<Verdict>) {
+        self.verdict = verdict;
     }
 }

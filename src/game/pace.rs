@@ -1,29 +1,12 @@
 //! How many generations are due in a frame. It goes by the clock, so the screen's rate is no matter.
 
-use super::values::Speed;
+use super::speed::Speed;
 
 /// After a longer stall, in milliseconds, the game goes on from where it was and does not hurry.
 const LONGEST_CATCH_UP: f64 = 250.0;
 /// At max speed on the plane: the stride doubles this often while jumps are quick, and halves
 /// after one that took this long.
 const STRIDE_INTERVAL: f64 = 200.0;
-
-/// The slider's stops before max, in generations a hundred seconds.
-const STOPS: [u64; 16] = [
-    50, 100, 200, 300, 500, 700, 1000, 1500, 2000, 3000, 4500, 6000, 10_000, 20_000, 50_000,
-    100_000,
-];
-
-impl Speed {
-    pub fn at_stop(stop: usize) -> Speed {
-        STOPS.get(stop).map_or(Speed::Max, |&rate| Speed::Paced(rate))
-    }
-
-    pub fn stop(self) -> usize {
-        let below = STOPS.iter().filter(|&&rate| Speed::Paced(rate) < self).count();
-        if self == Speed::Max { below } else { below.min(STOPS.len() - 1) }
-    }
-}
 
 #[derive(Default)]
 pub struct Pace {

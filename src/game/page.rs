@@ -1,97 +1,94 @@
 //! The games of one page. WebAssembly memory never shrinks, so they share their budgets.
 
-use super::Game;
-use super::history::bytes_held;
-use std::cell::RefCell;
+use super::document::bytes_held;
+use super::parts::Game;
+use std::cell::{Cell, RefCell};
 use std::rc::{Rc, Weak};
 
 const PLANE_BUDGET: usize = 512 << 20;
 /// The promise is 64 MiB; the rest is room for the snapshot of the largest board being taken.
 const HISTORY_BUDGET: usize = 48 << 20;
 
+struct Tenant {
+    game: Weak<RefCell<Game>>,
+    /// Keeps the page from clearing the same cache over and over.
+    bytes_after_shedding: Cell<usize>,
+}
+
 pub struct Page {
-    games: Vec<Weak<RefCell<Game>>>,
+    tenants: Vec<Tenant>,
     pub(super) plane_budget: usize,
     pub(super) history_budget: usize,
 }
 
 impl Page {
     pub const fn new() -> Page {
-        Page { games: Vec::new(), plane_budget: PLANE_BUDGET, history_budget: HISTORY_BUDGET }
+        Page { tenants: Vec::new(), plane_budget: PLANE_BUDGET, history_budget: HISTORY_BUDGET }
     }
 
     pub fn add(&mut self, game: Game) -> Rc<RefCell<Game>> {
         let game = Rc::new(RefCell::new(game));
-        self.games.retain(|other| other.strong_count() > 0);
-        self.games.push(Rc::downgrade(&game));
+        self.tenants.retain(|tenant| tenant.game.strong_count() > 0);
+        self.tenants
+            .push(Tenant { game: Rc::downgrade(&game), bytes_after_shedding: Cell::new(0) });
         game
-    }
-
-    fn games(&self) -> impl Iterator<Item = Rc<RefCell<Game>>> {
-        self.games.iter().filter_map(Weak::upgrade)
     }
 
     /// Call before a game computes: its planes may have what the other games leave. Resting games
     /// give up their caches once they hold a good part of the budget.
     pub fn make_room_for(&self, game: &Rc<RefCell<Game>>) {
-        if game.borrow().surface().is_bounded() && !game.borrow().has_jobs() {
+        if game.borrow().universe().surface().is_bounded() && game.borrow().jobs.is_empty() {
             return;
         }
         let mut left = self.plane_budget;
-        for other in self.games().filter(|other| !Rc::ptr_eq(other, game)) {
-            let mut other = other.borrow_mut();
-            if self.plane_budget - left + other.plane_bytes() > self.plane_budget / 8 {
-                other.shed_if_resting();
+        for tenant in &self.tenants {
+            let Some(other) = tenant.game.upgrade().filter(|other| !Rc::ptr_eq(other, game)) else {
+                tenant.bytes_after_shedding.set(0);
+                continue;
+            };
+            let other = &mut other.borrow_mut();
+            if self.plane_budget - left + plane_bytes(other) > self.plane_budget / 8 {
+                shed_if_resting(other, &tenant.bytes_after_shedding);
             }
-            left = left.saturating_sub(other.plane_bytes());
+            left = left.saturating_sub(plane_bytes(other));
         }
-        game.borrow_mut().share_out(left);
+        share_out(&mut game.borrow_mut(), left);
     }
 
-    /// Call after a game has changed. What is missed least goes first, from the heaviest game.
+    /// Call after a game has changed. The heaviest game gives up history first.
     pub fn trim_history(&self) {
-        let sacrifices: [fn(&mut Game) -> bool; 4] = [
-            |game| game.undo.drop_a_timeline(),
-            |game| game.run.timeline.drop_a_shortcut(game.run.stats.generation),
-            |game| game.undo.drop_a_step(),
-            |game| game.run.timeline.drop_the_oldest(game.run.stats.generation),
-        ];
-        let weight = |game: &Rc<RefCell<Game>>| {
-            game.borrow().undo.weight() + game.borrow().run.timeline.weight()
-        };
-        let mut spent: Vec<Rc<RefCell<Game>>> = Vec::new();
+        if bytes_held() <= self.history_budget {
+            return;
+        }
+        let mut games: Vec<_> =
+            self.tenants.iter().filter_map(|tenant| tenant.game.upgrade()).collect();
         while bytes_held() > self.history_budget {
-            let others =
-                self.games().filter(|game| !spent.iter().any(|other| Rc::ptr_eq(game, other)));
-            let Some(heaviest) = others.max_by_key(weight) else { return };
-            if !sacrifices.iter().any(|sacrifice| sacrifice(&mut heaviest.borrow_mut())) {
-                spent.push(heaviest);
+            let weight = |&index: &usize| games[index].borrow().history.weight();
+            let Some(heaviest) = (0..games.len()).max_by_key(weight) else { return };
+            if !games[heaviest].borrow_mut().history.give_up_some() {
+                games.remove(heaviest);
             }
         }
     }
 }
 
-impl Game {
-    fn plane_bytes(&mut self) -> usize {
-        let copies: usize =
-            self.jobs.identifications().map(|identification| identification.bytes()).sum();
-        copies + if self.surface().is_bounded() { 0 } else { self.run.universe.bytes() }
-    }
+fn plane_bytes(game: &mut Game) -> usize {
+    let copies: usize =
+        game.jobs.identifications().map(|identification| identification.bytes()).sum();
+    copies + if game.universe().surface().is_bounded() { 0 } else { game.universe().bytes() }
+}
 
-    fn shed_if_resting(&mut self) {
-        let is_resting = !self.playing && !self.has_jobs();
-        let plane = &mut self.run.universe;
-        if is_resting && plane.bytes() > self.bytes_after_shedding && plane.shed() {
-            self.bytes_after_shedding = plane.bytes();
-        }
+fn shed_if_resting(game: &mut Game, bytes_after_shedding: &Cell<usize>) {
+    let is_resting = !game.playback.is_playing() && game.jobs.is_empty();
+    if is_resting && game.universe().bytes() > bytes_after_shedding.get() && game.history.shed() {
+        bytes_after_shedding.set(game.universe().bytes());
     }
+}
 
-    fn share_out(&mut self, budget: usize) {
-        let spare = budget.saturating_sub(self.plane_bytes());
-        self.bytes_after_shedding = 0;
-        for identification in self.jobs.identifications() {
-            identification.set_memory_cap(identification.bytes() + spare);
-        }
-        self.run.universe.set_memory_cap(self.run.universe.bytes() + spare);
+fn share_out(game: &mut Game, budget: usize) {
+    let spare = budget.saturating_sub(plane_bytes(game));
+    for identification in game.jobs.identifications() {
+        identification.set_memory_cap(identification.bytes() + spare);
     }
+    game.history.set_memory_cap(game.universe().bytes() + spare);
 }

@@ -1,27 +1,93 @@
-//! The choices that authors and users make, by their public names.
+//! The choices that authors and users make about how a board is shown, by their public names.
 
-use super::values::{Keyword, keywords};
+use super::keyword::{keyword, keywords};
+use super::refusal::Refusal;
+use super::speed::Speed;
 use crate::geometry::{Size, Surface};
-use crate::text::Message;
+use crate::quote::Quote;
+use serde::Serialize;
+use strum::VariantArray;
 
-keywords!(Mode { Watch = "watch", Edit = "edit", Explain = "explain", Predict = "predict" });
-keywords!(Theme { Classic = "classic", School = "school", Dark = "dark", Contrast = "contrast" });
-keywords!(Edges { Wrap = "wrap", Dead = "dead", Infinite = "infinite" });
-keywords!(Tool { Invert = "invert", Draw = "draw", Erase = "erase", Select = "select", Pan = "pan" });
+keywords!(
+    /// In the order in which they are applied and shared: `size` before `count`, which depends on it.
+    Attribute {
+        Lang, Edges, Size, Rule, Density, Count, Seed, Theme, Speed, Controls, Readonly, Mode,
+        Pattern, Src, Autoplay,
+    }
+);
+keywords!(Mode { Watch, Edit, Explain, Predict });
+keywords!(Theme { Classic, School, Dark, Contrast });
+keywords!(Edges { Wrap, Dead, Infinite });
+keywords!(Tool { Invert, Draw, Erase, Select, Pan });
 keywords!(
     /// Things that are simply on or off.
-    Switch { Counts = "counts", Changes = "changes", Trail = "trail", Follow = "follow", Panel = "panel" }
+    Switch { Counts, Changes, Trail, Panel }
 );
 keywords!(
     /// The control groups. Those from `Modes` on are sections of the side panel.
     Group {
-        Play = "play", Step = "step", Example = "example", Random = "random", Clear = "clear",
-        Speed = "speed", Counters = "counters", Reset = "reset", Timeline = "timeline",
-        Zoom = "zoom", Fullscreen = "fullscreen", Share = "share",
-        Modes = "modes", Tools = "tools", Library = "library", Board = "board", Rule = "rule",
-        Colours = "colours", Chart = "chart", Experiment = "experiment", Files = "files", Help = "help",
+        Play, Step, Example, Random, Clear, Speed, Counters,
+        Reset, Timeline, Zoom, Fullscreen, Share,
+        Modes, Tools, Library, Board, Rule, Colours, Chart, Experiment, Files, Help,
     }
 );
+
+/// The view holds these as they are.
+#[derive(Clone, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Settings {
+    pub mode: Mode,
+    pub theme: Theme,
+    pub speed: Speed,
+    pub counts: bool,
+    pub changes: bool,
+    pub trail: bool,
+    pub panel: bool,
+    #[serde(skip)]
+    pub section: Option<Group>,
+    /// Only `permissions` reads these two.
+    #[serde(skip)]
+    pub controls: Controls,
+    #[serde(skip)]
+    pub readonly: bool,
+}
+
+impl Default for Settings {
+    fn default() -> Settings {
+        Settings {
+            mode: Mode::Watch,
+            theme: Theme::Classic,
+            speed: Speed::NORMAL,
+            counts: false,
+            changes: false,
+            trail: false,
+            panel: false,
+            section: None,
+            controls: Controls::BASIC,
+            readonly: false,
+        }
+    }
+}
+
+impl Settings {
+    /// A panel without an open section opens at the first one offered.
+    pub fn flip(&mut self, switch: Switch, offered: Controls) {
+        *match switch {
+            Switch::Counts => &mut self.counts,
+            Switch::Changes => &mut self.changes,
+            Switch::Trail => &mut self.trail,
+            Switch::Panel => &mut self.panel,
+        } ^= true;
+        if switch == Switch::Panel {
+            self.section = self.section.or(offered.sections().next());
+        }
+    }
+
+    pub fn toggle_section(&mut self, group: Group) {
+        let was_shown = self.panel && self.section == Some(group);
+        (self.panel, self.section) = (true, (!was_shown).then_some(group));
+    }
+}
 
 impl Edges {
     pub fn of(surface: Surface) -> Edges {
@@ -39,6 +105,11 @@ impl Edges {
             Edges::Infinite => Surface::Plane,
         }
     }
+
+    /// For a board that has been given a size.
+    pub fn bounded(self) -> Edges {
+        if self == Edges::Infinite { Edges::Wrap } else { self }
+    }
 }
 
 /// A set of control groups, one bit each.
@@ -47,20 +118,20 @@ pub struct Controls(u32);
 
 impl Controls {
     pub const BASIC: Controls = Controls((1 << Group::Reset as u32) - 1);
-    const FULL: Controls = Controls((1 << Group::ALL.len()) - 1);
+    const FULL: Controls = Controls((1 << Group::VARIANTS.len()) - 1);
 
     /// Groups apart by spaces or commas; `basic` and `full` stand for theirs.
-    pub fn parse(text: &str) -> Result<Controls, Message> {
+    pub fn parse(text: &str) -> Result<Controls, Refusal> {
         let mut groups = 0;
         for word in text.split(|letter: char| letter == ',' || letter.is_whitespace()) {
-            groups |= match word.to_ascii_lowercase().as_str() {
-                "" | "none" => 0,
-                "basic" => Controls::BASIC.0,
-                "full" => Controls::FULL.0,
-                _ => {
-                    1 << Group::parse(word).map_err(|_| {
-                        crate::text::notices::BAD_CONTROLS.message().text(word).words(Group::NAMES)
-                    })? as u32
+            groups |= match (word.to_ascii_lowercase().as_str(), keyword::<Group>(word)) {
+                ("" | "none", _) => 0,
+                ("basic", _) => Controls::BASIC.0,
+                ("full", _) => Controls::FULL.0,
+                (_, Ok(group)) => 1 << group as u32,
+                (_, Err(_)) => {
+                    let allowed = <Group as strum::VariantNames>::VARIANTS.join(", ");
+                    return Err(Refusal::BadControls { text: Quote::of(word), allowed });
                 }
             };
         }
@@ -71,18 +142,15 @@ impl Controls {
         self.0 >> group as u32 & 1 == 1
     }
 
-    pub fn is_empty(self) -> bool {
-        self.0 == 0
+    pub fn without(self, groups: &[Group]) -> Controls {
+        Controls(groups.iter().fold(self.0, |kept, &group| kept & !(1 << group as u32)))
     }
 
-    pub fn has_panel(self) -> bool {
-        self.0 >> Group::Modes as u32 != 0
+    pub fn groups(self) -> impl Iterator<Item = Group> {
+        Group::VARIANTS.iter().copied().filter(move |&group| self.has(group))
     }
 
-    /// Without the groups that change the board.
-    pub fn readonly(self) -> Controls {
-        use Group::*;
-        let editing = [Example, Random, Clear, Tools, Library, Board, Rule];
-        Controls(editing.iter().fold(self.0, |groups, &group| groups & !(1 << group as u32)))
+    pub fn sections(self) -> impl Iterator<Item = Group> {
+        self.groups().filter(|&group| group as u32 >= Group::Modes as u32)
     }
 }

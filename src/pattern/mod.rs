@@ -1,6 +1,7 @@
 //! Cells at rest: the tree that holds them, the file formats and the library.
 
 mod bitmap;
+mod error;
 pub mod library;
 mod quadtree;
 mod read;
@@ -12,6 +13,7 @@ mod tree;
 mod write;
 
 pub use bitmap::Bitmap;
+pub use error::{ReadError, WriteError};
 pub use quadtree::{EMPTY, Id, LEAF_LEVEL, Leaf, Quadtree, Square};
 pub use read::{Reader, read};
 pub use tree::{Node, Tree};
@@ -22,6 +24,7 @@ use crate::rule::Rule;
 
 /// The largest file that is read or written, after unpacking.
 pub const MAX_FILE_BYTES: usize = 64 << 20;
+pub const FILE_TOO_LARGE: ReadError = ReadError::FileTooLarge { mebibytes: MAX_FILE_BYTES >> 20 };
 /// The most live cells in a file of any format but macrocell.
 const MAX_CELLS: u64 = 100_000_000;
 

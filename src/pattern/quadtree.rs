@@ -1,6 +1,7 @@
 //! Ways to read a quadtree of cells, shared by stored patterns and the running plane.
 
 use crate::geometry::{Point, Rect, point, rect};
+use serde::{Deserialize, Serialize};
 
 /// Leaves and inner nodes are numbered apart; a square's level tells which it is.
 pub type Id = u32;
@@ -12,7 +13,7 @@ pub type Leaf = [u16; 16];
 pub const LEAF_LEVEL: u32 = 4;
 
 /// A node and where it lies. Its side is 2^level.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Square {
     pub id: Id,
     pub level: u32,

@@ -3,18 +3,14 @@
 use super::{Format, Pattern, read, write};
 use crate::geometry::{Rect, Surface};
 use crate::rule::Rule;
-use crate::text::Language;
 
 /// Larger patterns take too long to write many times a second.
 const MOST_CELLS: usize = 20_000;
 
 /// Reading does not panic, and whatever it accepts can be written and read again.
 pub fn check_bytes(bytes: &[u8]) {
-    match read(bytes) {
-        Ok(pattern) => check_pattern(&pattern),
-        Err(refusal) => {
-            drop([Language::English, Language::German].map(|tongue| refusal.say(tongue)))
-        }
+    if let Ok(pattern) = read(&String::from_utf8_lossy(bytes)) {
+        check_pattern(&pattern);
     }
 }
 
@@ -34,7 +30,7 @@ pub fn check_pattern(pattern: &Pattern) {
             continue;
         }
         let text = write(pattern, format).expect("a small pattern can be written");
-        let again = read(text.as_bytes()).unwrap_or_else(|refusal| panic!("{refusal:?}\n{text}"));
+        let again = read(&text).unwrap_or_else(|refusal| panic!("{refusal:?}\n{text}"));
         assert_eq!(cells(&again), cells(pattern), "{text}");
         assert_eq!(facts(&again), facts(pattern), "{text}");
         if format == Format::Rle && pattern.frame.is_some() {

@@ -2,21 +2,32 @@
 
 use super::{EMPTY, Id, LEAF_LEVEL, Leaf, Quadtree, Square};
 use crate::geometry::{Point, Rect};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 /// A quadtree whose root may lie anywhere, so that moving it costs nothing. Equal squares may
 /// share a node but need not. Entry 0 of both lists is the empty square, and children come before
 /// their parents.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Tree {
+    #[serde(serialize_with = "leaves_to_bytes", deserialize_with = "leaves_from_bytes")]
     pub leaves: Vec<Leaf>,
     pub nodes: Vec<Node>,
     pub root: Square,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Node {
     pub level: u32,
     pub children: [Id; 4],
+}
+
+/// In one piece: row by row, the largest board would hold up the page.
+fn leaves_to_bytes<S: Serializer>(leaves: &[Leaf], out: S) -> Result<S::Ok, S::Error> {
+    out.serialize_bytes(bytemuck::cast_slice(leaves))
+}
+
+fn leaves_from_bytes<'a, D: Deserializer<'a>>(input: D) -> Result<Vec<Leaf>, D::Error> {
+    <&[u8]>::deserialize(input).map(bytemuck::pod_collect_to_vec)
 }
 
 impl Default for Tree {

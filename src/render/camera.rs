@@ -1,6 +1,7 @@
 //! Which cells the canvas shows. Zoom is a whole number either way, so cells are crisp and equal.
 
 use crate::geometry::{LIMIT, Point, Rect, point, rect};
+use serde::{Deserialize, Serialize};
 
 /// Sizes in CSS pixels a cell: the closest zoom, and the closest that fitting a pattern chooses.
 const CLOSEST: f64 = 64.0;
@@ -14,7 +15,7 @@ pub struct Pixel {
     pub y: f64,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Camera {
     pub width: i64,
     pub height: i64,

@@ -1,6 +1,7 @@
-//! Charts as SVG shapes. The widget's style sheet gives each class its looks.
+//! Charts as ticks and SVG paths. The page adds the words, and gives each class its looks.
 
-use crate::text::Language;
+use crate::geometry::{Rect, rect};
+use serde::Serialize;
 use std::fmt::Write;
 
 /// The plot inside a view box of 320 by 200.
@@ -15,13 +16,12 @@ pub fn plot_share(chart_share: f64) -> f64 {
 }
 
 #[derive(Clone, Copy)]
-pub struct Axis<'a> {
-    pub title: &'a str,
+pub struct Axis {
     pub least: u64,
     pub most: u64,
 }
 
-impl Axis<'_> {
+impl Axis {
     /// 1, 2 or 5 times a power of ten, so that there are at most `ticks` steps.
     fn tick_step(self, ticks: u64) -> u64 {
         let mut power = 1u64;
@@ -52,38 +52,61 @@ impl Axis<'_> {
     }
 }
 
-pub struct Chart<'a> {
-    x: Axis<'a>,
-    y: Axis<'a>,
-    pub svg: String,
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Tick {
+    /// Along its axis, in the view box.
+    at: u32,
+    value: u64,
+    /// Large round numbers are written as a multiple of this power of ten, to fit beside the axis.
+    power: Option<u32>,
 }
 
-impl<'a> Chart<'a> {
-    pub fn new(x: Axis<'a>, mut y: Axis<'a>, language: Language) -> Chart<'a> {
+impl Tick {
+    fn new(at: u32, value: u64) -> Tick {
+        let exponent = value.max(1).ilog10();
+        let is_round = exponent >= 6 && value.is_multiple_of(10u64.pow(exponent - 1));
+        Tick { at, value, power: is_round.then_some(exponent) }
+    }
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Path {
+    class: &'static str,
+    data: String,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Chart {
+    #[serde(skip)]
+    x: Axis,
+    #[serde(skip)]
+    y: Axis,
+    plot: Rect,
+    across: Vec<Tick>,
+    upwards: Vec<Tick>,
+    paths: Vec<Path>,
+}
+
+impl Chart {
+    pub fn new(x: Axis, mut y: Axis) -> Chart {
         let step = y.tick_step(5);
         y.most = (y.most / step).saturating_add(1).saturating_mul(step);
-        let mut chart = Chart { x, y, svg: String::new() };
+        let plot = rect(LEFT.into(), TOP.into(), (RIGHT - LEFT).into(), (BOTTOM - TOP).into());
+        let mut chart = Chart { x, y, plot, across: vec![], upwards: vec![], paths: vec![] };
         for value in y.ticks(6) {
             chart.line(
                 "rule",
                 &mut [(x.least, value), (x.most.max(x.least + 1), value)].into_iter(),
             );
-            chart.text(
-                "end",
-                (LEFT - 6, chart.place(0, value).1 + 4),
-                &tick_label(value, language),
-            );
+            chart.upwards.push(Tick::new(chart.place(0, value).1, value));
         }
         // A run that starts late has long labels.
         for value in x.ticks(if x.least < 100_000 { 5 } else { 2 }) {
-            chart.text(
-                "middle",
-                (chart.place(value, 0).0, BOTTOM + 15),
-                &tick_label(value, language),
-            );
+            chart.across.push(Tick::new(x.across(value), value));
         }
-        chart.text("start", (2, 11), y.title);
-        chart.text("middle", ((LEFT + RIGHT) / 2, 196), x.title);
         chart
     }
 
@@ -91,13 +114,8 @@ impl<'a> Chart<'a> {
         (self.x.across(x), BOTTOM - self.y.scale(y, BOTTOM - TOP))
     }
 
-    /// `text` is a number or a phrase of ours, never a user's words.
-    fn text(&mut self, anchor: &str, (x, y): (u32, u32), text: &str) {
-        let _ = write!(self.svg, r#"<text x="{x}" y="{y}" text-anchor="{anchor}">{text}</text>"#);
-    }
-
     /// Points in one column are drawn as their range, so the path is short and loses no peak.
-    pub fn line(&mut self, class: &str, points: &mut dyn Iterator<Item = (u64, u64)>) {
+    pub fn line(&mut self, class: &'static str, points: &mut dyn Iterator<Item = (u64, u64)>) {
         let mut columns: Vec<[u32; 4]> = Vec::new();
         for (x, y) in points {
             let (x, y) = self.place(x, y);
@@ -113,35 +131,21 @@ impl<'a> Chart<'a> {
             let _ =
                 write!(path, "{}{x} {low}V{high}V{last}", if path.is_empty() { "M" } else { "L" });
         }
-        self.path(class, &path);
+        self.paths.push(Path { class, data: path });
     }
 
-    pub fn dots(&mut self, class: &str, points: &mut dyn Iterator<Item = (u64, u64)>) {
+    pub fn dots(&mut self, class: &'static str, points: &mut dyn Iterator<Item = (u64, u64)>) {
         let mut path = String::new();
         for (x, y) in points {
             let (x, y) = self.place(x, y);
             let _ = write!(path, "M{x} {y}h0");
         }
-        self.path(class, &path);
+        self.paths.push(Path { class, data: path });
     }
 
     pub fn marker(&mut self, x: u64) {
         self.line("marker", &mut [(x, 0), (x, self.y.most)].into_iter());
     }
-
-    fn path(&mut self, class: &str, path: &str) {
-        let _ = write!(self.svg, r#"<path class="{class}" d="{path}"/>"#);
-    }
-}
-
-/// Large round numbers as powers of ten, to fit beside the axis.
-fn tick_label(value: u64, language: Language) -> String {
-    let exponent = value.max(1).ilog10();
-    let tenth = 10u64.pow(exponent.max(1) - 1);
-    if exponent < 6 || !value.is_multiple_of(tenth) {
-        return language.number(value.into());
-    }
-    format!("{}e{exponent}", language.decimal(value / tenth, 1))
 }
 
 #[cfg(test)]
@@ -150,8 +154,8 @@ mod tests {
 
     #[test]
     fn large_round_ticks_are_short_and_others_exact() {
-        let labels = [0, 500_000, 2_000_000, 1_500_000_000, 5_000_000_010]
-            .map(|value| tick_label(value, Language::German));
-        assert_eq!(labels, ["0", "500.000", "2e6", "1,5e9", "5.000.000.010"]);
+        let values = [0, 500_000, 2_000_000, 1_500_000_000, 5_000_000_010];
+        let powers = values.map(|value| Tick::new(0, value).power);
+        assert_eq!(powers, [None, None, Some(6), Some(9), None]);
     }
 }

@@ -1,18 +1,21 @@
 //! A two-state rule, its spellings, and one cell's fate under it.
 
+mod error;
 mod neighbourhood;
 mod totalistic;
 mod unsupported;
 
+pub use error::RuleError;
 pub use neighbourhood::Neighbourhood;
 pub use totalistic::Totalistic;
 
-use crate::text::Message;
-use crate::text::files as say;
+use crate::quote::Quote;
+use error::Unsupported;
+use serde::{Deserialize, Serialize};
 use std::fmt;
 
 /// One variant for each family, so that the compiler finds what a new family must be taught to.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Rule {
     Totalistic(Totalistic),
 }
@@ -43,18 +46,20 @@ impl Rule {
     }
 
     /// Reads `B3/S23`, `b3s23`, `S23/B3`, `23/3` or a name, in any case and with any spaces.
-    pub fn parse(text: &str) -> Result<Rule, Message> {
+    pub fn parse(text: &str) -> Result<Rule, RuleError> {
         let spelling = squeeze(text);
         if let Some(rule) = named(&spelling) {
             return Ok(rule);
         }
-        let reason = match totalistic::read(&spelling) {
-            Some(counts) if (counts.birth | counts.survival) >> 9 != 0 => &say::RULE_NINE,
-            Some(counts) if counts.lives_with(false, 0) => &say::RULE_B0,
+        let cause = match totalistic::read(&spelling) {
+            Some(counts) if (counts.birth | counts.survival) >> 9 != 0 => {
+                Unsupported::NineNeighbours
+            }
+            Some(counts) if counts.lives_with(false, 0) => Unsupported::BornFromNothing,
             Some(counts) => return Ok(Rule::Totalistic(counts)),
             None => unsupported::family(&spelling),
         };
-        Err(say::UNSUPPORTED_RULE.message().text(text.trim()).nested(reason))
+        Err(RuleError::UnsupportedRule { text: Quote::of(text.trim()), cause })
     }
 
     /// Whether the cell in the middle is alive in the next generation.
@@ -146,20 +151,20 @@ mod tests {
 
     #[test]
     fn other_families_are_refused_by_name() {
-        for (spellings, reason) in [
-            ("B03/S23 23/03", &say::RULE_B0),
-            ("B3/S239 B9", &say::RULE_NINE),
-            ("345/2/4 /2/3 B2/S/C3 g3b2s", &say::RULE_GENERATIONS),
-            ("B2-a/S12 B3_S23-a4ei6 B3/S2c MAPARYXfhZofug", &say::RULE_NON_TOTALISTIC),
-            ("B2/S34H", &say::RULE_HEXAGONAL),
-            ("B3/S23V", &say::RULE_VON_NEUMANN),
-            ("R5,C0,M1,S34..58,B34..45,NM", &say::RULE_LARGER),
-            ("W22", &say::RULE_ONE_DIMENSION),
-            ("WireWorld Langtons-Loops JvN29", &say::RULE_MANY_STATES),
-            (" 23 b / B3/B3 Lifer B3/S23:T9 B3/S2.3 ß", &say::RULE_UNKNOWN),
+        for (spellings, cause) in [
+            ("B03/S23 23/03", Unsupported::BornFromNothing),
+            ("B3/S239 B9", Unsupported::NineNeighbours),
+            ("345/2/4 /2/3 B2/S/C3 g3b2s", Unsupported::GenerationsRule),
+            ("B2-a/S12 B3_S23-a4ei6 B3/S2c MAPARYXfhZofug", Unsupported::NonTotalistic),
+            ("B2/S34H", Unsupported::Hexagonal),
+            ("B3/S23V", Unsupported::VonNeumann),
+            ("R5,C0,M1,S34..58,B34..45,NM", Unsupported::LargerThanLife),
+            ("W22", Unsupported::OneDimensional),
+            ("WireWorld Langtons-Loops JvN29", Unsupported::MultiState),
+            (" 23 b / B3/B3 Lifer B3/S23:T9 B3/S2.3 ß", Unsupported::UnknownRule),
         ] {
             for spelling in spellings.split(' ') {
-                let refusal = say::UNSUPPORTED_RULE.message().text(spelling).nested(reason);
+                let refusal = RuleError::UnsupportedRule { text: Quote::of(spelling), cause };
                 assert_eq!(Rule::parse(spelling), Err(refusal));
             }
         }

@@ -1,11 +1,12 @@
 //! Rules that only count a cell's live neighbours, as Conway's does.
 
 use super::neighbourhood::Neighbourhood;
+use serde::{Deserialize, Serialize};
 use std::fmt;
 
 /// Bit n of each mask is set if n live neighbours lead to a birth, or let a cell survive.
 /// Bit 0 of `birth` is never set: empty space stays empty.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Totalistic {
     pub birth: u16,
     pub survival: u16,
@@ -25,6 +26,12 @@ impl Totalistic {
 
     pub fn lives(self, around: Neighbourhood) -> bool {
         self.lives_with(around.is_alive(), around.count())
+    }
+
+    /// With one count switched to the other outcome.
+    pub fn toggled(mut self, alive: bool, neighbours: u32) -> Totalistic {
+        *(if alive { &mut self.survival } else { &mut self.birth }) ^= 1 << neighbours;
+        self
     }
 
     pub fn lives_with(self, alive: bool, neighbours: u32) -> bool {

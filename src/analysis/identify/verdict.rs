@@ -2,8 +2,11 @@
 
 use crate::engine::Changes;
 use crate::geometry::{Point, Surface};
+use serde::Serialize;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
 pub enum Kind {
     Empty,
     Still,

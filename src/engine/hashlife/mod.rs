@@ -31,13 +31,11 @@ mod table;
 mod tests;
 mod transfer;
 
-use super::outcome::Changes;
+use super::outcome::{Changes, StepError};
 use crate::geometry::{LIMIT, Point, Rect};
 use crate::pattern::{Id, Leaf, Quadtree, Square, Tree};
 use crate::rule::Rule;
 use crate::slice::Slice;
-use crate::text::Message;
-use crate::text::plane::{END_OF_THE_PLANE, OUT_OF_MEMORY};
 use census::Census;
 use collection::Collection;
 use future::{Milestone, Suspension};
@@ -149,7 +147,7 @@ impl HashLife {
     }
 
     /// Runs one generation. `None` means that the slice is over: call again.
-    pub fn step(&mut self, slice: &mut Slice) -> Result<Option<Changes>, Message> {
+    pub fn step(&mut self, slice: &mut Slice) -> Result<Option<Changes>, StepError> {
         let before = self.population;
         Ok(self.advance(0, slice)?.map(|born| {
             let survived = self.population - born;
@@ -159,7 +157,7 @@ impl HashLife {
     }
 
     /// Runs 2^exponent generations, all or none. False means that the slice is over: call again.
-    pub fn jump(&mut self, exponent: u32, slice: &mut Slice) -> Result<bool, Message> {
+    pub fn jump(&mut self, exponent: u32, slice: &mut Slice) -> Result<bool, StepError> {
         Ok(self.advance(exponent, slice)?.is_some())
     }
 
@@ -169,7 +167,7 @@ impl HashLife {
     }
 
     /// Once it has arrived, gives the number of births if the exponent is 0.
-    fn advance(&mut self, exponent: u32, slice: &mut Slice) -> Result<Option<u128>, Message> {
+    fn advance(&mut self, exponent: u32, slice: &mut Slice) -> Result<Option<u128>, StepError> {
         if self.jump.exponent != Some(exponent) {
             self.jump = Jump { exponent: Some(exponent), ..Jump::default() };
         }
@@ -182,7 +180,7 @@ impl HashLife {
             Err(Stop::SliceOver) => return Ok(None),
             Err(Stop::Full) => {
                 self.jump = Jump::default();
-                return Err(OUT_OF_MEMORY.message());
+                return Err(StepError::OutOfMemory);
             }
         };
         let Some(population) = self.census.count(&mut self.store, future, slice) else {
@@ -193,7 +191,7 @@ impl HashLife {
         let present = std::mem::replace(&mut self.root, future);
         if !self.is_within_limits() {
             self.root = present;
-            return Err(END_OF_THE_PLANE.message().number(LIMIT as u64));
+            return Err(StepError::EndOfThePlane { limit: LIMIT });
         }
         self.population = population;
         let ageing = if exponent == 0 { AGE_PER_STEP } else { 1 };

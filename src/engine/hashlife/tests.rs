@@ -21,7 +21,7 @@ fn tiny_slice() -> Slice<'static> {
     Slice::until(&|| true)
 }
 
-fn step(plane: &mut HashLife) -> Result<Changes, Message> {
+fn step(plane: &mut HashLife) -> Result<Changes, StepError> {
     loop {
         if let Some(changes) = plane.step(&mut tiny_slice())? {
             return Ok(changes);
@@ -29,7 +29,7 @@ fn step(plane: &mut HashLife) -> Result<Changes, Message> {
     }
 }
 
-fn jump(plane: &mut HashLife, exponent: u32) -> Result<(), Message> {
+fn jump(plane: &mut HashLife, exponent: u32) -> Result<(), StepError> {
     while !plane.jump(exponent, &mut tiny_slice())? {
         assert!(plane.bytes() <= plane.memory_cap);
     }
@@ -137,7 +137,7 @@ fn no_cell_passes_the_end_of_the_plane() {
             let mirrored = |cell: &Point| point(cell.x * x, cell.y * y);
             let mut expected: Cells = moved(&picture(GLIDER), near).iter().map(mirrored).collect();
             let mut plane = life(&expected);
-            assert_eq!(jump(&mut plane, 52).unwrap_err().phrase, &END_OF_THE_PLANE);
+            assert_eq!(jump(&mut plane, 52), Err(StepError::EndOfThePlane { limit: LIMIT }));
             while step(&mut plane).is_ok() {
                 expected = oracle(&expected, Rule::LIFE, Surface::Plane);
             }
@@ -261,7 +261,7 @@ fn a_pattern_that_outgrows_the_cap_stops_intact_and_goes_on_with_more() {
     let start = tree_of(&picture("OO.O .O.O O..O"));
     let (mut roomy, mut cramped) = (HashLife::new(&start, seeds), HashLife::new(&start, seeds));
     cramped.set_memory_cap(TINY_CAP);
-    assert_eq!(jump(&mut cramped, 30), Err(OUT_OF_MEMORY.message()));
+    assert_eq!(jump(&mut cramped, 30), Err(StepError::OutOfMemory));
     while jump(&mut cramped, 4).is_ok() {
         jump(&mut roomy, 4).unwrap();
     }

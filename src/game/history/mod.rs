@@ -1,12 +1,195 @@
-//! The past of a game: the timeline of one run, and the undo steps between edits.
+//! The open document, its run, and the undo steps behind it. Every change of the cells goes through
+//! here, and leaves news for the other parts.
 
-mod charge;
 mod moment;
 mod run;
 mod timeline;
 mod undo;
 
-pub use charge::bytes_held;
-pub use moment::{Moment, Stats, Stored};
-pub use run::{About, Run};
-pub use undo::UndoSteps;
+pub use moment::Moment;
+#[cfg(test)]
+pub use moment::Stats;
+pub use run::{Advance, Run};
+
+use super::document::{About, Document, Snapshot};
+use super::refusal::Refusal;
+use crate::engine::Universe;
+use crate::geometry::{Point, Size, Surface};
+use crate::pattern::Tree;
+use crate::rule::Rule;
+use crate::slice::Slice;
+use undo::UndoSteps;
+
+/// Each includes those before it.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Change {
+    #[default]
+    None,
+    /// The rule has made other cells.
+    Stepped,
+    /// The cells are others, and not by the rule.
+    Diverted,
+    /// The document has a new edit.
+    Revised,
+    /// Another run has taken this one's place.
+    Replaced,
+    /// It is another pattern altogether.
+    Opened,
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct News {
+    pub change: Change,
+    /// By a stroke, a selection, `setCell`, undo or redo.
+    pub by_hand: bool,
+}
+
+pub struct History {
+    run: Run,
+    undo: UndoSteps,
+    /// Until the first pattern is asked for, there is nothing to return to.
+    is_blank: bool,
+    news: News,
+}
+
+impl Default for History {
+    fn default() -> History {
+        let board = Snapshot::new(Tree::default(), Rule::LIFE, Surface::Torus(Size::DEFAULT), 0);
+        let run = Run::new(Document::new(board, About::default()));
+        History { run, undo: UndoSteps::default(), is_blank: true, news: News::default() }
+    }
+}
+
+impl History {
+    /// Goes on with a run, without undo steps.
+    pub fn of(run: Run) -> History {
+        History { run, undo: UndoSteps::default(), is_blank: false, news: News::default() }
+    }
+
+    pub fn run(&self) -> &Run {
+        &self.run
+    }
+
+    pub fn universe(&self) -> &Universe {
+        self.run.universe()
+    }
+
+    pub fn moment(&mut self) -> Moment {
+        self.run.moment()
+    }
+
+    pub fn take_news(&mut self) -> News {
+        std::mem::take(&mut self.news)
+    }
+
+    fn note(&mut self, change: Change, by_hand: bool) {
+        self.news =
+            News { change: self.news.change.max(change), by_hand: self.news.by_hand || by_hand };
+    }
+
+    /// Also after a first pattern that was refused, changes can be undone.
+    pub fn begin(&mut self) {
+        self.is_blank = false;
+    }
+
+    /// Opens an undo step.
+    pub fn remember(&mut self) {
+        if !self.is_blank {
+            self.undo.remember(&mut self.run);
+        }
+    }
+
+    pub fn open(&mut self, document: Document) {
+        self.remember();
+        self.begin();
+        self.replace(Run::new(document), false);
+    }
+
+    fn replace(&mut self, run: Run, by_hand: bool) {
+        let is_akin = run.document().is_akin_to(self.run.document());
+        self.note(if is_akin { Change::Replaced } else { Change::Opened }, by_hand);
+        self.run = run;
+    }
+
+    /// Inverts cells that lie on the surface, as part of the undo step that is open.
+    pub fn invert(&mut self, cells: Vec<Point>) {
+        self.run.invert(cells);
+        self.note(Change::Revised, true);
+    }
+
+    pub fn set_rule(&mut self, rule: Rule) {
+        self.remember();
+        self.run.set_rule(rule);
+        self.note(Change::Revised, false);
+    }
+
+    pub fn move_to(&mut self, universe: Universe) {
+        self.remember();
+        self.run.move_to(universe);
+        self.note(Change::Revised, false);
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.undo.can_undo()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        self.undo.can_redo()
+    }
+
+    /// Undoes, or with `forwards` redoes. Says whether there was a step.
+    pub fn travel(&mut self, forwards: bool) -> bool {
+        let run = self.undo.travel(forwards, &mut self.run);
+        run.map(|run| self.replace(run, true)).is_some()
+    }
+
+    /// Takes back a change that the user never meant, with no redo.
+    pub fn retract(&mut self) {
+        if let Some(run) = self.undo.retract() {
+            self.replace(run, true);
+        }
+    }
+
+    #[inline(always)]
+    pub fn advance(&mut self, jump: Option<u32>, slice: &mut Slice) -> Result<Advance, Refusal> {
+        let advance = self.run.advance(jump, slice)?;
+        let change = match advance {
+            Advance::Unfinished => Change::None,
+            Advance::ByTheRule => Change::Stepped,
+            Advance::OntoAnEdit => Change::Diverted,
+        };
+        self.news.change = self.news.change.max(change);
+        Ok(advance)
+    }
+
+    pub fn seek(&mut self, target: u64, slice: &mut Slice) -> Result<bool, Refusal> {
+        self.note(Change::Diverted, false);
+        self.run.seek(target, slice)
+    }
+
+    pub fn keep_trail(&mut self, centre: Option<Point>, can_pan: bool) {
+        self.run.keep_trail(centre, can_pan);
+    }
+
+    pub fn set_memory_cap(&mut self, bytes: usize) {
+        self.run.set_memory_cap(bytes);
+    }
+
+    /// Frees what the engine keeps only for speed. Says whether it has finished.
+    pub fn shed(&mut self) -> bool {
+        self.run.shed()
+    }
+
+    /// Gives up what is missed least. False if nothing more can go.
+    pub fn give_up_some(&mut self) -> bool {
+        self.undo.drop_a_timeline()
+            || self.run.drop_a_shortcut()
+            || self.undo.drop_a_step()
+            || self.run.drop_the_oldest()
+    }
+
+    /// In bytes, as if nothing were shared.
+    pub fn weight(&self) -> usize {
+        self.undo.weight() + self.run.timeline().weight()
+    }
+}

@@ -1,19 +1,18 @@
 //! What it takes to return to any generation of a run: checkpoints to replay from, the stretches
 //! that were jumped, and each generation's counts.
 
-use super::charge::Charge;
-use super::{Moment, Stats};
+use super::moment::{Moment, Stats};
 use crate::analysis::{Row, Series};
+use crate::game::document::Charge;
 use std::ops::Range;
 use std::rc::Rc;
 
-/// Checkpoints that a replay could make again, and all checkpoints, edits included.
+/// Checkpoints that only save a replay some time.
 const MOST_SHORTCUTS: usize = 128;
-const MOST_CHECKPOINTS: usize = 2048;
 
 struct Checkpoint {
     moment: Moment,
-    /// The user changed something here, so no replay from earlier arrives at this moment.
+    /// The document has an edit here. This adds the run's counters to it.
     edited: bool,
 }
 
@@ -48,6 +47,10 @@ impl Timeline {
         self.newest.generation
     }
 
+    pub fn len(&self) -> usize {
+        self.checkpoints.len()
+    }
+
     pub fn rows(&self) -> impl Iterator<Item = &Row> + Clone {
         self.series.0.rows().iter().chain([&self.newest])
     }
@@ -67,11 +70,11 @@ impl Timeline {
         self.jumps.get(next).filter(|jump| jump.start <= generation).map(|jump| jump.end)
     }
 
-    /// Notes a step or a jump. In the past it keeps the known future for as long as it retraces it.
+    /// Notes a step or a jump. In the past, single steps retrace the known future; other counts replace it.
     #[inline(always)]
     pub fn record(&mut self, before: &Stats, after: &Stats) {
         if before.generation < self.end() {
-            if self.is_retraced_by(before, after) {
+            if after.last.is_some() && self.jump_from(before.generation).is_none() {
                 return;
             }
             self.forget_after(before);
@@ -90,12 +93,6 @@ impl Timeline {
         }
     }
 
-    fn is_retraced_by(&self, before: &Stats, after: &Stats) -> bool {
-        let next = &self.checkpoints[self.count_up_to(after.generation) - 1];
-        let meets_an_edit = next.edited && next.generation() == after.generation;
-        after.last.is_some() && !meets_an_edit && self.jump_from(before.generation).is_none()
-    }
-
     fn forget_after(&mut self, now: &Stats) {
         if now.generation < self.end() {
             self.checkpoints.truncate(self.count_up_to(now.generation));
@@ -111,11 +108,15 @@ impl Timeline {
     /// An edit starts a new future.
     pub fn branch(&mut self, moment: Moment) {
         self.forget_after(&moment.stats);
-        self.checkpoints.pop_if(|last| last.generation() == moment.stats.generation);
-        self.checkpoints.push(Rc::new(Checkpoint { moment, edited: true }));
-        if self.checkpoints.len() > MOST_CHECKPOINTS && !self.drop_a_shortcut(self.end()) {
-            self.drop_the_oldest(self.end());
-        }
+        self.add_edit(moment);
+    }
+
+    pub fn add_edit(&mut self, moment: Moment) {
+        let now = moment.stats.generation;
+        let earlier = self.checkpoints.partition_point(|checkpoint| checkpoint.generation() < now);
+        let replaced = earlier..self.count_up_to(now);
+        self.checkpoints.drain(replaced);
+        self.checkpoints.insert(earlier, Rc::new(Checkpoint { moment, edited: true }));
     }
 
     pub fn add_shortcut(&mut self, moment: Moment) {
@@ -157,7 +158,7 @@ impl Timeline {
 
     /// As if nothing were shared.
     pub fn weight(&self) -> usize {
-        self.checkpoints.iter().map(|checkpoint| checkpoint.moment.cells.base().bytes()).sum()
+        self.checkpoints.iter().map(|checkpoint| checkpoint.moment.board.cells.base().bytes()).sum()
     }
 
     pub fn own_bytes(&self) -> usize {

@@ -1,41 +1,38 @@
-//! Undo and redo. A step holds the whole run, so its timeline comes back with its cells.
+//! Undo and redo. A step is a document, and the place that its run had come to.
 
-use super::charge::Charge;
+use super::moment::Moment;
+use super::run::Run;
 use super::timeline::Timeline;
-use super::{About, Moment, Run};
-use std::rc::Rc;
+use crate::game::document::{Charge, Document};
+use std::collections::VecDeque;
 
 const MOST_STEPS: usize = 2000;
 
 struct Saved {
+    document: Document,
     now: Moment,
-    start: Moment,
-    about: Rc<About>,
     /// Given up when memory is short.
     timeline: Option<(Timeline, Charge)>,
+    _charge: Charge,
 }
 
 impl Saved {
-    fn of(run: &mut Run) -> Box<Saved> {
-        let timeline = Some((run.timeline.clone(), Charge::new(run.timeline.own_bytes())));
-        Box::new(Saved {
-            now: run.moment(),
-            start: run.start.clone(),
-            about: run.about.clone(),
-            timeline,
-        })
+    fn of(run: &mut Run) -> Saved {
+        let (document, timeline) = (run.document().clone(), run.timeline().clone());
+        let charges = [document.own_bytes(), timeline.own_bytes()].map(Charge::new);
+        let [_charge, timeline_charge] = charges;
+        Saved { document, now: run.moment(), timeline: Some((timeline, timeline_charge)), _charge }
     }
 
     fn resume(self) -> Run {
-        Run::resume(self.now, self.start, self.about, self.timeline.map(|(timeline, _)| timeline))
+        Run::resume(self.document, self.now, self.timeline.map(|(timeline, _)| timeline))
     }
 }
 
 #[derive(Default)]
-#[expect(clippy::vec_box, reason = "dropping the oldest step moves all the others")]
 pub struct UndoSteps {
-    done: Vec<Box<Saved>>,
-    undone: Vec<Box<Saved>>,
+    done: VecDeque<Saved>,
+    undone: VecDeque<Saved>,
 }
 
 impl UndoSteps {
@@ -51,9 +48,9 @@ impl UndoSteps {
     pub fn remember(&mut self, run: &mut Run) {
         self.undone.clear();
         if self.done.len() == MOST_STEPS {
-            self.done.remove(0);
+            self.done.pop_front();
         }
-        self.done.push(Saved::of(run));
+        self.done.push_back(Saved::of(run));
     }
 
     /// The run to go on with, if there is a step in that direction.
@@ -63,14 +60,14 @@ impl UndoSteps {
         } else {
             (&mut self.done, &mut self.undone)
         };
-        let target = from.pop()?;
-        to.push(Saved::of(run));
+        let target = from.pop_back()?;
+        to.push_back(Saved::of(run));
         Some(target.resume())
     }
 
     /// Takes back a change that the user never meant, with no redo.
     pub fn retract(&mut self) -> Option<Run> {
-        self.done.pop().map(|saved| saved.resume())
+        self.done.pop_back().map(Saved::resume)
     }
 
     pub fn drop_a_timeline(&mut self) -> bool {
@@ -82,13 +79,13 @@ impl UndoSteps {
         let steps = if self.done.len() > 1 { &mut self.done } else { &mut self.undone };
         let possible = steps.len() > 1;
         if possible {
-            steps.remove(0);
+            steps.pop_front();
         }
         possible
     }
 
     /// As if nothing were shared.
     pub fn weight(&self) -> usize {
-        self.done.iter().chain(&self.undone).map(|saved| saved.now.cells.base().bytes()).sum()
+        self.done.iter().chain(&self.undone).map(|saved| saved.now.board.cells.base().bytes()).sum()
     }
 }

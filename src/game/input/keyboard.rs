@@ -1,144 +1,79 @@
-//! Keys while the board has the focus. A shortcut works only where its control is offered.
+//! Keys while the board has the focus.
 
-use crate::analysis::explain;
-use crate::game::command::Command;
-use crate::game::predict::PredictAction;
-use crate::game::selection::SelectionAction;
+use super::situation::Situation;
+use crate::game::command::{Command, Hand, PredictAction, SelectionAction, Zoom};
 use crate::game::settings::{Group, Mode};
-use crate::game::{Game, Origin};
 use crate::geometry::{Point, point};
-use crate::text::{Message, status};
 
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Modifiers {
-    pub shift: bool,
-    /// Ctrl, or Cmd on a Mac.
-    pub command: bool,
+/// Nothing for a key that is not ours.
+pub fn commands(key: &str, shift: bool, command: bool, now: &Situation) -> Vec<Command> {
+    let key = key.to_ascii_lowercase();
+    let (across, down) = (now.camera.width / 5, now.camera.height / 5);
+    let hands = match (key.as_str(), command) {
+        ("arrowleft", false) => arrow(point(-1, 0), shift, now),
+        ("arrowright", false) => arrow(point(1, 0), shift, now),
+        ("arrowup", false) => arrow(point(0, -1), shift, now),
+        ("arrowdown", false) => arrow(point(0, 1), shift, now),
+        ("a", false) => vec![Hand::Pan(point(across, 0))],
+        ("d", false) => vec![Hand::Pan(point(-across, 0))],
+        ("w", false) => vec![Hand::Pan(point(0, down))],
+        ("s", false) => vec![Hand::Pan(point(0, -down))],
+        ("enter", false) if now.editor.floating().is_none() => enter(now),
+        _ => return shortcut(&key, shift, command, now).into_iter().collect(),
+    };
+    hands.into_iter().map(Command::Hand).collect()
 }
 
-impl Game {
-    /// Takes a `KeyboardEvent.key`, and says whether it was ours.
-    pub fn key(&mut self, key: &str, modifiers: Modifiers) -> bool {
-        let key = key.to_ascii_lowercase();
-        let (across, down) = (self.camera.width / 5, self.camera.height / 5);
-        match (key.as_str(), modifiers.command) {
-            ("arrowleft", false) => self.move_cursor(point(-1, 0), modifiers.shift),
-            ("arrowright", false) => self.move_cursor(point(1, 0), modifiers.shift),
-            ("arrowup", false) => self.move_cursor(point(0, -1), modifiers.shift),
-            ("arrowdown", false) => self.move_cursor(point(0, 1), modifiers.shift),
-            ("a", false) => self.pan(point(across, 0)),
-            ("d", false) => self.pan(point(-across, 0)),
-            ("w", false) => self.pan(point(0, down)),
-            ("s", false) => self.pan(point(0, -down)),
-            ("enter", false) if self.floating.is_none() => self.activate_cursor(),
-            _ => {
-                let Some(command) = self.shortcut(&key, modifiers) else { return false };
-                let result = self.apply(command, Origin::User);
-                let _ = self.reported(result);
-            }
-        }
-        self.needs_paint = true;
-        true
-    }
+fn shortcut(key: &str, shift: bool, command: bool, now: &Situation) -> Option<Command> {
+    let has_selection = now.editor.selection().is_some();
+    let has_piece = has_selection || now.editor.floating().is_some();
+    Some(match (key, command) {
+        ("z", true) if !shift => Command::Undo,
+        ("z" | "y", true) => Command::Redo,
+        ("a", true) => Command::Selection(SelectionAction::All),
+        (_, true) => return None,
+        (" ", _) => Command::PlayOrPause,
+        ("n", _) => Command::Step(1.into()),
+        ("b", _) => Command::Back(1.into()),
+        ("r", _) => Command::Reset,
+        ("+" | "=", _) => Command::Zoom(Zoom::In),
+        ("-", _) => Command::Zoom(Zoom::Out),
+        ("f", _) => Command::Fit,
+        ("e", _) => Command::Mode(Mode::Explain),
+        ("p", _) => Command::Mode(Mode::Predict),
+        ("c", _) => Command::Predict(PredictAction::Check),
+        ("?", _) => Command::Section(Group::Help),
+        ("enter", _) => Command::Selection(SelectionAction::Place),
+        ("m", _) if has_selection => Command::Selection(SelectionAction::Move),
+        ("t", _) if has_piece => Command::Selection(SelectionAction::Rotate),
+        ("h", _) if has_piece => Command::Selection(SelectionAction::Mirror),
+        ("v", _) if has_piece => Command::Selection(SelectionAction::Flip),
+        ("delete" | "backspace", _) if has_selection => Command::Selection(SelectionAction::Delete),
+        ("escape", _) if has_piece || now.has_notice => Command::Selection(SelectionAction::None),
+        _ => return None,
+    })
+}
 
-    fn shortcut(&self, key: &str, modifiers: Modifiers) -> Option<Command> {
-        let can_edit = !self.readonly;
-        let has_piece = self.selection.is_some() || self.floating.is_some();
-        let selection = Command::Selection;
-        let (command, is_offered) = match (key, modifiers.command) {
-            ("z", true) if !modifiers.shift => (Command::Undo, can_edit),
-            ("z" | "y", true) => (Command::Redo, can_edit),
-            ("a", true) => (selection(SelectionAction::All), self.offers(Group::Tools)),
-            (_, true) => return None,
-            (" ", _) => (
-                Command::PlayOrPause,
-                self.offers(Group::Play) || self.is_running() || self.mode == Mode::Edit,
-            ),
-            ("n", _) => (Command::Step(1), self.offers(Group::Step)),
-            ("b", _) => (Command::Back(1), self.offers(Group::Timeline)),
-            ("r", _) => (Command::Reset, self.offers(Group::Reset)),
-            ("+" | "=", _) => (Command::Zoom { closer: true }, true),
-            ("-", _) => (Command::Zoom { closer: false }, true),
-            ("f", _) => (Command::Fit, true),
-            ("e", _) => (Command::Mode(Mode::Explain), self.offers(Group::Modes)),
-            ("p", _) => (Command::Mode(Mode::Predict), self.offers(Group::Modes)),
-            ("c", _) => (Command::Predict(PredictAction::Check), self.mode == Mode::Predict),
-            ("?", _) => (Command::Section(Group::Help), self.offers(Group::Help)),
-            ("enter", _) => (selection(SelectionAction::Place), true),
-            ("m", _) => (selection(SelectionAction::Move), self.selection.is_some()),
-            ("t", _) => (selection(SelectionAction::Rotate), has_piece),
-            ("h", _) => (selection(SelectionAction::Mirror), has_piece),
-            ("v", _) => (selection(SelectionAction::Flip), has_piece),
-            ("delete" | "backspace", _) => {
-                (selection(SelectionAction::Delete), self.selection.is_some())
-            }
-            ("escape", _) => (selection(SelectionAction::None), has_piece || self.notice.is_some()),
-            _ => return None,
-        };
-        is_offered.then_some(command)
-    }
+fn arrow(by: Point, selects: bool, now: &Situation) -> Vec<Hand> {
+    let from = now.cursor.place(now.camera, now.surface);
+    let to = now.surface.locate(from + by).unwrap_or(from);
+    let carried = match now.editor.floating() {
+        Some(floating) => Some(Hand::FloatTo(floating.area.corner() + by)),
+        None => selects
+            .then_some(Hand::Stretch { from, by: if to == from { Point::default() } else { by } }),
+    };
+    carried.into_iter().chain([Hand::MoveCursor { to, selects }, Hand::Describe]).collect()
+}
 
-    /// Shows the cursor when the keyboard brings the focus to the board, and hides it afterwards.
-    pub fn show_cursor(&mut self, shown: bool) {
-        if shown {
-            self.input.point_at(Some(self.cursor_cell()));
-        }
-        (self.input.shows_cursor, self.needs_paint) = (shown, true);
-    }
-
-    fn move_cursor(&mut self, by: Point, selects: bool) {
-        let from = self.cursor_cell();
-        let to = self.surface().locate(from + by).unwrap_or(from);
-        if let Some(floating) = &self.floating {
-            self.float_to(floating.area.corner() + by);
-        } else if selects && self.offers(Group::Tools) {
-            self.enter_edit_mode();
-            let (anchor, end) =
-                self.input.stretch.filter(|_| self.selection.is_some()).unwrap_or((from, from));
-            let end = if to == from { end } else { end + by };
-            self.input.stretch = Some((anchor, end));
-            self.select_between(anchor, end);
-        } else {
-            self.input.stretch = None;
-        }
-        self.input.point_at(Some(to));
-        self.input.shows_cursor = true;
-        self.camera.reveal(to);
-        self.announcement = Some(self.describe(to));
-    }
-
-    /// Enter does what a click does.
-    fn activate_cursor(&mut self) {
-        let (cell, was_running) = (self.cursor_cell(), self.is_running());
-        self.show_cursor(true);
-        let edits = !self.readonly && matches!(self.mode, Mode::Watch | Mode::Edit);
-        if edits {
-            self.enter_edit_mode();
-            if was_running {
-                return;
-            }
-        }
-        if edits || self.mode == Mode::Predict {
-            self.touch_cells(vec![cell], &mut false);
-        }
-        self.announcement = Some(self.describe(cell));
-    }
-
-    /// What a screen reader says about the cell under the cursor.
-    fn describe(&self, cell: Point) -> Message {
-        let explanation = explain(&self.run.universe, cell);
-        let state = if explanation.alive { &status::ALIVE } else { &status::DEAD };
-        let described = |phrase: &'static crate::text::Phrase| {
-            phrase.message().text(&cell.x.to_string()).text(&cell.y.to_string()).nested(state)
-        };
-        match self.mode {
-            _ if self.explains_cells() => {
-                described(&status::CELL_EXPLAINED).nested(explanation.sentence())
-            }
-            Mode::Predict if self.prediction.marks.contains(cell) => {
-                described(&status::CELL_MARKED)
-            }
-            _ => described(&status::CELL),
-        }
-    }
+/// Enter does what a click does.
+fn enter(now: &Situation) -> Vec<Hand> {
+    let cells = vec![now.cursor.place(now.camera, now.surface)];
+    let mut hands = vec![Hand::ShowCursor(true)];
+    hands.extend(match now.mode {
+        Mode::Predict => vec![Hand::Mark(cells), Hand::Describe],
+        _ if !now.edits() => vec![Hand::Describe],
+        _ if now.is_running => vec![Hand::StartEditing],
+        _ => vec![Hand::StartEditing, Hand::Paint { cells, begins: true }, Hand::Describe],
+    });
+    hands
 }

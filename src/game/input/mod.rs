@@ -1,120 +1,68 @@
-//! Pointers and keys on the board.
+//! Turns pointers and keys on the board into commands. Nothing here changes the game.
 
+mod cursor;
 mod keyboard;
-mod pointer;
-mod viewing;
+mod pointers;
+mod situation;
 
-pub use keyboard::Modifiers;
-pub use pointer::Contact;
+pub use cursor::Cursor;
+pub use pointers::{Contact, Pointers};
+pub use situation::Situation;
 
-use super::Game;
-use super::settings::{Mode, Tool};
-use crate::geometry::{Point, Surface};
+use super::command::{Command, Hand};
+use super::number::Pair;
 use crate::render::Pixel;
-use pointer::Gesture;
+use serde::Deserialize;
 
-/// A small set of cells, by row, then column.
-#[derive(Clone, Default)]
-pub struct CellSet(Vec<Point>);
-
-impl CellSet {
-    pub fn contains(&self, cell: Point) -> bool {
-        self.0.binary_search(&cell).is_ok()
-    }
-
-    /// Says whether the cell is new.
-    pub fn insert(&mut self, cell: Point) -> bool {
-        self.0.binary_search(&cell).map_err(|index| self.0.insert(index, cell)).is_err()
-    }
-
-    pub fn toggle(&mut self, cell: Point) {
-        match self.0.binary_search(&cell) {
-            Ok(index) => drop(self.0.remove(index)),
-            Err(index) => self.0.insert(index, cell),
-        }
-    }
-
-    pub fn iter(&self) -> impl Iterator<Item = Point> {
-        self.0.iter().copied()
-    }
+/// Positions are in the canvas's pixels.
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
+pub enum Input {
+    Press {
+        id: i32,
+        at: Pair,
+        contact: Contact,
+    },
+    Move {
+        id: i32,
+        to: Pair,
+    },
+    Release(i32),
+    /// The browser has taken the pointer, usually to scroll the page.
+    Cancel(i32),
+    /// The mouse has left the board.
+    Leave,
+    Wheel {
+        factor: f64,
+        at: Pair,
+    },
+    /// A `KeyboardEvent.key`. `command` is Ctrl, or Cmd on a Mac.
+    Key {
+        key: String,
+        shift: bool,
+        command: bool,
+    },
+    /// The keyboard has brought the focus to the board, or the focus has left.
+    Focus(bool),
 }
 
-#[derive(Default)]
-pub struct Input {
-    /// The cell under the pointer or the keyboard's cursor, whichever moved last.
-    pub cell: Option<Point>,
-    /// The keyboard moved last, so the cursor is drawn.
-    pub shows_cursor: bool,
-    /// Where the cursor was when the pointer left, so that it does not start over.
-    last_cell: Option<Point>,
-    /// A selection made with Shift and the arrows: its fixed corner and its moving one.
-    stretch: Option<(Point, Point)>,
-    contacts: Vec<(i32, Pixel)>,
-    gesture: Option<Gesture>,
+/// A canvas that is hidden during a stroke gives infinite positions, and a line to them has no end.
+fn pixel(Pair(x, y): Pair) -> Pixel {
+    let near = |value: Option<f64>| value.filter(|value| value.abs() < 1e5).unwrap_or(-1.0);
+    Pixel { x: near(x), y: near(y) }
 }
 
-impl Input {
-    pub fn drop_gesture(&mut self) {
-        (self.gesture, self.stretch) = (None, None);
-    }
-
-    pub fn forget_cells(&mut self) {
-        (self.cell, self.last_cell) = (None, None);
-    }
-
-    pub fn hold_at(&mut self, position: Point, surface: Surface) {
-        self.point_at(surface.locate(position));
-    }
-
-    fn point_at(&mut self, cell: Option<Point>) {
-        (self.cell, self.last_cell) = (cell, cell.or(self.last_cell));
-    }
-}
-
-impl Game {
-    /// Whether a pattern floats and needs buttons to place it. A selection that is being dragged
-    /// does not, and their bar would move the board under the pointer.
-    pub(super) fn waits_for_placing(&self) -> bool {
-        self.floating.is_some()
-            && !matches!(self.input.gesture, Some(Gesture::Carry { lifted: true, .. }))
-    }
-
-    /// Where the keyboard acts: the last cell pointed at if it is in view, else the view's middle.
-    pub(super) fn cursor_cell(&self) -> Point {
-        let middle =
-            self.surface().locate(self.camera.cell_at(self.camera.centre())).unwrap_or_default();
-        self.input.last_cell.filter(|&cell| self.camera.visible().contains(cell)).unwrap_or(middle)
-    }
-
-    /// Marks cells or applies the drawing tool to them. `recorded` says whether this stroke has
-    /// its undo step yet.
-    fn touch_cells(&mut self, mut cells: Vec<Point>, recorded: &mut bool) {
-        if self.mode == Mode::Predict {
-            // While an answer is shown, pointing explains and does not mark.
-            if self.prediction.answer.is_none() {
-                cells.into_iter().for_each(|cell| self.prediction.marks.toggle(cell));
-            }
-            return;
-        }
-        cells.retain(|&cell| match self.tool {
-            Tool::Draw => !self.run.universe.get(cell),
-            Tool::Erase => self.run.universe.get(cell),
-            _ => true,
-        });
-        if cells.is_empty() {
-            return;
-        }
-        if !std::mem::replace(recorded, true) {
-            self.remember();
-        }
-        self.selection = None;
-        self.invert(cells);
-    }
-
-    pub(super) fn enter_edit_mode(&mut self) {
-        self.pause();
-        self.set_mode(Mode::Edit);
-        // The plane must not jump under the user's hand when a bar appears and resizes the canvas.
-        self.fitted = !self.camera.can_pan();
-    }
+pub fn interpret(input: Input, pointers: &mut Pointers, now: &Situation) -> Vec<Command> {
+    let hands = match input {
+        Input::Key { key, shift, command } => return keyboard::commands(&key, shift, command, now),
+        Input::Press { id, at, contact } => pointers.press(id, pixel(at), contact, now),
+        Input::Move { id, to } => pointers.move_to(id, pixel(to), now),
+        Input::Release(id) => pointers.release(id, now),
+        Input::Cancel(id) => pointers.cancel(id),
+        Input::Leave => vec![Hand::PointAt(None)],
+        Input::Wheel { factor, at } => vec![Hand::ZoomAbout(factor, pixel(at))],
+        Input::Focus(has_focus) => vec![Hand::ShowCursor(has_focus)],
+    };
+    hands.into_iter().map(Command::Hand).collect()
 }

@@ -5,8 +5,9 @@ use super::*;
 const ON_A_TORUS: &str = "x=3,y=3,rule=B36/S23:T20,10\nbo$2bo$3o!";
 
 fn board(game: &Game) -> Value {
-    let state = parsed(&game.state());
-    json!([state["rule"], state["edges"], state["width"], state["height"]])
+    let size = game.surface().size();
+    let (rule, edges) = (game.universe().rule().to_string(), Edges::of(game.surface()));
+    json!([rule, edges, size.map(|size| size.width), size.map(|size| size.height)])
 }
 
 #[test]
@@ -46,7 +47,7 @@ fn a_bad_value_is_named_until_it_is_corrected() {
     let mut game = game(&[("edges", "round")], "glider");
     assert!(game.notice_text().starts_with("Attribute edges: “round”"));
     game.set_attribute("edges", Some("dead"));
-    assert_eq!((game.notice_text(), game.shown("running")), (String::new(), json!(false)));
+    assert_eq!((game.notice_text(), game.shown("/isRunning")), (String::new(), json!(false)));
 }
 
 #[test]
@@ -56,7 +57,7 @@ fn switching_edges_keeps_the_cells() {
         let cells = soup(random, arena(surface), 0.3);
         let mut game = game_of(&cells, Rule::LIFE, surface);
         for edges in [Edges::Infinite, Edges::Dead, Edges::Wrap] {
-            game.user("edges", edges.name());
+            game.user("edges", edges);
             let expected = edges.around(surface.size().unwrap());
             assert_eq!((game.surface(), &game.alive()), (expected, &cells));
         }
@@ -68,11 +69,11 @@ fn the_user_is_asked_before_cells_are_cut_off() {
     let mut game = game(&[], "100o!");
     game.user("edges", "dead");
     assert_eq!(game.notice_text(), "20 live cells would be cut off by the new board.");
-    game.user("dismiss", "");
-    game.user("confirm", "");
+    game.user("dismiss", NOTHING);
+    game.user("confirm", NOTHING);
     assert_eq!((game.surface(), game.alive().len()), (Surface::Plane, 100));
     game.user("edges", "dead");
-    game.user("confirm", "");
+    game.user("confirm", NOTHING);
     assert_eq!((game.surface(), game.alive().len()), (Surface::Walled(Size::DEFAULT), 80));
 }
 
@@ -81,7 +82,7 @@ fn a_count_may_be_set_before_the_size_that_has_room_for_it() {
     let mut game = game(&[], "random");
     game.set_attribute("count", Some("5000"));
     game.set_attribute("size", Some("90x50"));
-    assert_eq!(game.authored.faults.len(), 1);
+    assert_eq!(game.outbox.faults().count(), 1);
     game.set_attribute("size", Some("100x100"));
-    assert_eq!((game.run.stats.population, game.authored.faults.len()), (5000, 0));
+    assert_eq!((game.run().stats().population, game.outbox.faults().count()), (5000, 0));
 }

@@ -1,14 +1,15 @@
 //! The memory that the games of a page share.
 
-use super::history::bytes_held;
 use super::*;
+use crate::game::document::bytes_held;
 use std::cell::RefCell;
+use std::rc::Rc;
 
 fn work_within(page: &Page, game: &Rc<RefCell<Game>>, generations: u64) {
-    game.borrow_mut().command("step", &generations.to_string(), SCRIPT).unwrap();
-    while game.borrow().has_jobs() {
+    game.borrow_mut().script("step", generations);
+    while !game.borrow().jobs.is_empty() {
         page.make_room_for(game);
-        game.borrow_mut().work(&mut Slice::until(&|| true));
+        work(&mut game.borrow_mut(), &mut Slice::until(&|| true));
     }
 }
 
@@ -19,8 +20,8 @@ fn planes_share_one_budget_and_stay_exact() {
     let games = [(); 5].map(|()| page.add(game(&[("edges", "infinite")], "acorn")));
     for game in &games {
         work_within(&page, game, 5206);
-        assert_eq!(game.borrow().run.stats.population, 633);
-        let bytes: usize = games.iter().map(|game| game.borrow().run.universe.bytes()).sum();
+        assert_eq!(game.borrow().run().stats().population, 633);
+        let bytes: usize = games.iter().map(|game| game.borrow().universe().bytes()).sum();
         assert!(bytes <= page.plane_budget, "{bytes}");
     }
 }
@@ -35,8 +36,8 @@ fn a_pattern_that_outgrows_the_budget_stops_intact() {
 
     let (stopped, mut free) = (shared.borrow(), game(&attributes, "random"));
     assert!(stopped.notice_text().contains("memory"));
-    free.user("step", stopped.run.stats.generation);
-    assert!(stopped.cells() == free.cells());
+    free.user("step", stopped.run().stats().generation);
+    assert!(stopped.alive() == free.alive());
 }
 
 #[test]
@@ -45,11 +46,11 @@ fn undo_steps_of_a_large_board_stay_within_the_history_budget() {
     page.history_budget = 1 << 20;
     let shared = page.add(game(&[("size", "512x512")], "random"));
     for seed in 0..60 {
-        shared.borrow_mut().user("randomize", format!("\n\n{seed}"));
+        shared.borrow_mut().user("randomize", json!({"seed": seed}));
         page.trim_history();
         assert!(bytes_held() <= page.history_budget);
     }
-    shared.borrow_mut().user("undo", "");
+    shared.borrow_mut().user("undo", NOTHING);
     let before = game(&[("size", "512x512"), ("seed", "58")], "random");
-    assert!(shared.borrow().cells() == before.cells());
+    assert!(shared.borrow().alive() == before.alive());
 }

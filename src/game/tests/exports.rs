@@ -1,70 +1,61 @@
-//! CSV files and pictures.
+//! Tables and pictures.
 
 use super::*;
-use crate::render::Frame;
 
 #[test]
 fn the_csv_has_each_steps_counts_up_to_the_generation_shown() {
     for_each_seed(20, |random| {
         let mut game = any_game(random);
         let mut cells = game.alive();
-        let mut expected =
-            format!("generation,population,born,survived,died\r\n0,{},0,0,0\r\n", cells.len());
+        let mut expected = vec![[0, cells.len(), 0, 0, 0]];
         for generation in 1..=12 {
-            let next = oracle(&cells, game.run.universe.rule(), game.surface());
+            let next = oracle(&cells, game.universe().rule(), game.surface());
             let [born, survived, died] =
                 [&next - &cells, &next & &cells, &cells - &next].map(|set| set.len());
-            expected += &format!("{generation},{},{born},{survived},{died}\r\n", next.len());
+            expected.push([generation, next.len(), born, survived, died]);
             cells = next;
         }
         game.user("step", 15);
         game.user("back", 3);
-        assert_eq!(game.export("csv").unwrap(), expected);
+        assert_eq!(
+            game.ask("export", ("csv", NOTHING)),
+            json!({"kind": "table", "rows": expected, "generations": 13})
+        );
     });
-}
-
-#[test]
-fn the_german_csv_has_a_byte_order_mark_semicolons_and_bare_numbers() {
-    let mut game = game(&[("lang", "de-AT")], "blinker");
-    game.user("step", 1000);
-    let csv = game.export("csv").unwrap();
-    assert!(csv.starts_with("\u{feff}Generation;Population;geboren;überlebt;gestorben\r\n"));
-    assert!(csv.ends_with("\r\n1000;3;2;1;2\r\n"));
 }
 
 #[test]
 fn a_thinned_csv_says_so_and_its_rows_are_still_true() {
     let mut game = game(&[], "blinker");
     game.user("step", 100_000);
-    let csv = game.export("csv").unwrap();
-    let lines: Vec<&str> = csv.lines().collect();
-    let [_, "0,3,0,0,0", rows @ .., "100000,3,2,1,2", note] = &lines[..] else { panic!("{csv}") };
-    assert!(rows.len() < 33_000 && rows.iter().all(|row| row.ends_with(",3,2,1,2")));
-    assert!(note.contains(&format!("thinned: {} of 100001", rows.len() + 2)));
+    let table = game.ask("export", ("csv", NOTHING));
+    let rows: Vec<[u64; 5]> = serde_json::from_value(table["rows"].clone()).unwrap();
+    let [[0, 3, 0, 0, 0], between @ .., [100_000, 3, 2, 1, 2]] = &rows[..] else {
+        panic!("{table}")
+    };
+    assert!(between.len() < 33_000 && between.iter().all(|row| row[1..] == [3, 2, 1, 2]));
+    assert_eq!(table["generations"], 100_001);
 }
 
 #[test]
 fn each_row_of_the_experiment_can_be_replayed_from_its_seed() {
     let mut game = game(&[("size", "16x16"), ("edges", "dead")], "empty");
-    game.user("experiment", "40%, 20\n3\n5");
-    let csv = game.experiment_csv();
-    assert_eq!(csv.lines().count(), 7);
-    for row in csv.lines().skip(1) {
-        let [density, seed, start, end, settled] = row.split(',').collect::<Vec<_>>()[..] else {
-            panic!("{row}")
-        };
-        game.user("randomize", format!("{density}\n\n{seed}"));
-        assert_eq!(game.alive().len().to_string(), start);
+    game.user("experiment", json!({"densities": "40%, 20", "runs": "3", "seed": "5"}));
+    let rows = export::trials(&game);
+    assert_eq!(rows.len(), 6);
+    for [density, seed, start, end, settled] in rows {
+        game.user("randomize", json!({"density": density, "seed": seed}));
+        assert_eq!(Some(game.alive().len() as u64), start);
         game.user("step", settled);
-        assert_eq!(game.alive().len().to_string(), end);
+        assert_eq!(Some(game.alive().len() as u64), end);
     }
 }
 
 /// The live cells of each frame, from the picture's top-left.
 fn gif_frames(game: &mut Game, generations: &str) -> Vec<Cells> {
-    game.command("gif", generations, SCRIPT).unwrap();
+    give(game, Command::Gif((!generations.is_empty()).then(|| generations.into())), SCRIPT)
+        .unwrap();
     game.finish();
-    game.take_events();
     let file = game.take_file();
     let mut decoder = gif::Decoder::new(&file[..]).unwrap();
     let mut frames = Vec::new();
@@ -113,7 +104,7 @@ fn a_gif_of_the_plane_has_room_for_every_frame() {
 #[test]
 fn a_picture_of_a_vast_pattern_is_bounded_and_shows_its_cells() {
     let mut frame = Frame::default();
-    game(&[], "#Life 1.06\n0 0\n1000000000000 -5000000000").paint_picture(&mut frame);
+    paint_whole_board(&game(&[], "#Life 1.06\n0 0\n1000000000000 -5000000000"), &mut frame);
     assert!(frame.width <= 4100 && frame.height <= 4100);
     assert_eq!(frame.shown().iter().filter(|&&pixel| pixel == Palette::PAPER.alive).count(), 2);
 }

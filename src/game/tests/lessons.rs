@@ -1,11 +1,11 @@
 //! Explain, predict and identify.
 
 use super::*;
-use crate::analysis::Kind;
-use crate::render::Frame;
+use crate::analysis::{Kind, Verdict};
+use crate::game::remark::Finding;
 
 fn last_event(game: &mut Game) -> Value {
-    parsed(&game.take_events().unwrap())["events"].as_array_mut().unwrap().pop().unwrap()
+    json!(game.report().events.pop())
 }
 
 fn pairs(cells: Cells) -> Value {
@@ -23,16 +23,19 @@ fn a_prediction_is_marked_as_the_oracle_would() {
         game.user("predict", "check");
         let (missed, extra) = (pairs(&changing - &marks), pairs(&marks - &changing));
         let expected =
-            json!({"type": "life-answer", "correct": false, "missed": missed, "extra": extra});
+            json!({"type": "answer", "correct": false, "missed": missed, "extra": extra});
         assert_eq!(last_event(&mut game), expected);
 
         game.user("predict", "retry");
         (&marks ^ &changing).iter().for_each(|&cell| game.stroke(&[cell]));
         game.user("predict", "check");
         assert_eq!(last_event(&mut game)["correct"], true);
-        assert_eq!((game.shown("score"), game.alive()), (json!("Score: 0 of 1"), start));
+        assert_eq!(
+            (game.shown("/lesson/score"), game.alive()),
+            (json!({"won": 0, "rounds": 1}), start)
+        );
         game.user("predict", "next");
-        assert_eq!((game.shown("marked"), game.alive()), (json!("0 cells marked."), next));
+        assert_eq!((game.said("/lesson/state"), game.alive()), ("0 cells marked.".into(), next));
     });
 }
 
@@ -43,11 +46,11 @@ fn pointing_explains_a_cell_as_the_oracle_would() {
         let cell = any_cell(random, arena(game.surface()));
         game.user("mode", "explain");
         game.move_to(1, game.middle_of(cell));
-        let (alive, lives) = (game.is_alive(cell), game.next_by_oracle().contains(&cell));
+        let (alive, lives) = (game.universe().get(cell), game.next_by_oracle().contains(&cell));
         let word =
             [["stays dead", "is born"], ["dies", "survives"]][alive as usize][lives as usize];
-        assert!(game.shown("sentence").as_str().unwrap().contains(word));
-        let cases = game.shown(if alive { "liveCases" } else { "deadCases" });
+        assert!(game.said("/lesson/sentence").contains(word));
+        let cases = game.shown(if alive { "/lesson/cases/alive" } else { "/lesson/cases/dead" });
         let case = cases.as_array().unwrap().iter().find(|case| case["applies"] == true);
         assert_eq!(case.unwrap()["lives"], lives);
     });
@@ -66,15 +69,15 @@ fn pointing_leaves_the_neighbour_counts_as_they_are() {
         let part = |row: &[u32]| row[inside.x as usize..inside.right() as usize].to_vec();
         rows.take(inside.height as usize).map(part).collect::<Vec<_>>()
     };
-    assert!(digit(point(0, 0)) == digit(point(4, 4)));
+    let counted = digit(point(0, 0));
+    assert!(counted.concat().iter().any(|&pixel| pixel != counted[0][0]), "no digit is painted");
+    assert!(counted == digit(point(4, 4)));
 }
 
 #[test]
 fn an_oblique_spaceship_gets_both_its_distances() {
     let verdict = Verdict { kind: Kind::Spaceship, period: 6, shift: point(-1, -2), after: 0 };
-    let mut game = game(&[], "empty");
-    game.settled = Some(verdict);
-    assert!(game.shown("hint").as_str().unwrap().contains("speed (2,1)c/6"));
+    assert!(english(&Finding::from(verdict)).contains("speed (2,1)c/6"));
 }
 
 #[test]
@@ -86,11 +89,24 @@ fn identify_names_the_kind_the_direction_and_the_speed() {
         ("weekender", "in 7 generations (speed 2c/7)."),
         ("diehard", "After 130 generations, from generation 130 on: died out."),
     ] {
-        let mut game = game(&[], pattern);
+        let mut game = game(&[("controls", "modes")], pattern);
         game.user("section", "modes");
-        game.user("identify", "");
-        assert!(game.shown("verdict").as_str().unwrap().ends_with(verdict), "{pattern}");
-        game.set_cell(point(0, 0), !game.is_alive(point(0, 0))).unwrap();
-        assert_eq!(game.shown("verdict"), Value::Null);
+        game.user("identify", NOTHING);
+        assert!(game.said("/section/verdict").ends_with(verdict), "{pattern}");
+        game.toggle(point(0, 0));
+        assert_eq!(game.shown("/section/verdict"), Value::Null);
+    }
+}
+
+#[test]
+fn a_slow_rewind_outlasts_the_identification_that_it_ends() {
+    for turns in 0..2 {
+        let mut game =
+            game(&[("size", "300x300"), ("density", "35"), ("controls", "full")], "random");
+        game.script("step", 100);
+        (0..=turns).for_each(|_| work(&mut game, &mut Slice::endless()));
+        give(&mut game, Command::Identify, Origin::User).unwrap();
+        game.user("back", 1);
+        assert_eq!((game.run().stats().generation, game.lab.verdict()), (99, None));
     }
 }

@@ -1,8 +1,11 @@
-//! The game, driven as the page drives it: by named commands, pointers, keys and slices of work.
+//! The game, driven as the page drives it: by commands in JSON, pointers, keys and slices of work.
 
 mod attributes;
+mod bridge;
 mod budgets;
+mod document;
 mod exports;
+mod gate;
 mod lessons;
 mod pointers;
 mod rewind;
@@ -10,20 +13,32 @@ mod selection;
 mod undo;
 mod view;
 
-use super::settings::Edges;
+use super::command::{Hand, Purpose};
+use super::document::{About, Document, Snapshot};
+use super::history::{History, Run};
+use super::input::{Contact, Input};
+use super::keyword::keyword;
+use super::number::Pair;
+use super::settings::{Edges, Group};
 use super::*;
-use crate::geometry::{LIMIT, point, rect};
-use crate::render::Pixel;
+use crate::geometry::{LIMIT, Point, Rect, Size, Surface, point, rect};
+use crate::render::{Frame, Palette};
+use crate::rule::Rule;
 use crate::slice::Slice;
 use crate::testing::*;
 use rand::RngExt;
+use serde::Serialize;
 use serde_json::{Value, json};
 
-const SCRIPT: Origin = Origin::Script(1);
+const SCRIPT: Origin = Origin::Promise(1);
 const GLIDER: &str = "bo$2bo$3o!";
 
-fn parsed(text: &str) -> Value {
-    serde_json::from_str(text).unwrap_or_else(|fault| panic!("{fault}: {text}"))
+/// What a command without a value has in its place.
+const NOTHING: Value = Value::Null;
+
+fn command(name: &str, value: impl Serialize) -> Command {
+    let command = if json!(value).is_null() { json!(name) } else { json!({name: value}) };
+    serde_json::from_value(command).unwrap()
 }
 
 /// An element with these attributes and this pattern.
@@ -32,15 +47,15 @@ fn game(attributes: &[(&str, &str)], pattern: &str) -> Game {
     for (name, value) in attributes {
         game.set_attribute(name, Some(value));
     }
-    game.load(pattern.into(), Purpose::Pattern, false, SCRIPT);
-    game.finish();
+    game.load(pattern, Purpose::Pattern, SCRIPT);
     game
 }
 
 fn game_of(cells: &Cells, rule: Rule, surface: Surface) -> Game {
     let mut game = game(&[("controls", "full")], "empty");
-    game.switch_to(Run::new(Moment::start(tree_of(cells), rule, surface, 0), Rc::default()));
-    game.undo = UndoSteps::default();
+    let board = Snapshot::new(tree_of(cells), rule, surface, 0);
+    game.history = History::of(Run::new(Document::new(board, About::default())));
+    game.spread_news();
     game.fit();
     game
 }
@@ -71,61 +86,136 @@ fn any_game(random: &mut Random) -> Game {
 impl Game {
     /// Works off the jobs in the shortest slices there are.
     fn finish(&mut self) {
-        while self.has_jobs() {
-            self.work(&mut Slice::until(&|| true));
+        while !self.jobs.is_empty() {
+            work(self, &mut Slice::until(&|| true));
         }
     }
 
-    /// Uses a control, and waits for what it starts.
-    fn user(&mut self, name: &str, value: impl ToString) {
-        self.command(name, &value.to_string(), Origin::User).unwrap();
+    /// Gives a command as a user does who has every control, and waits for what it starts.
+    fn try_user(&mut self, name: &str, value: impl Serialize) -> Result<bool, Refusal> {
+        let full = settings::Controls::parse("full").unwrap();
+        let controls = std::mem::replace(&mut self.settings.controls, full);
+        let result = give(self, command(name, value), Origin::User);
+        self.finish();
+        self.settings.controls = controls;
+        result
+    }
+
+    fn user(&mut self, name: &str, value: impl Serialize) {
+        assert_eq!(self.try_user(name, value), Ok(true), "{name}");
+    }
+
+    fn script(&mut self, name: &str, value: impl Serialize) {
+        give(self, command(name, value), SCRIPT).unwrap();
+    }
+
+    fn set_attribute(&mut self, name: &str, value: Option<&str>) {
+        let command = Command::Attribute(keyword(name).unwrap(), value.map(String::from));
+        give(self, command, Origin::Script).unwrap();
+    }
+
+    fn load(&mut self, text: &str, purpose: Purpose, origin: Origin) {
+        let load = Load { purpose, is_link: false, failure: None };
+        give(self, Command::Load(load, text.into()), origin).unwrap();
         self.finish();
     }
 
     fn open_file(&mut self, text: &str, purpose: Purpose) {
-        self.load(text.into(), purpose, false, Origin::User);
-        self.finish();
+        self.load(text, purpose, Origin::User);
     }
 
-    fn type_key(&mut self, key: &str) -> bool {
-        let was_ours = self.key(key, Modifiers::default());
+    fn toggle(&mut self, cell: Point) {
+        self.script("set-cell", ([cell.x, cell.y], !self.universe().get(cell)));
+    }
+
+    fn key(&mut self, key: &str, shift: bool, command: bool) -> bool {
+        let was_ours = take_input(self, Input::Key { key: key.into(), shift, command });
         self.finish();
         was_ours
     }
 
-    fn middle_of(&self, cell: Point) -> Pixel {
+    fn type_key(&mut self, key: &str) -> bool {
+        self.key(key, false, false)
+    }
+
+    fn press(&mut self, id: i32, at: Pair, contact: Contact) {
+        take_input(self, Input::Press { id, at, contact });
+    }
+
+    fn move_to(&mut self, id: i32, to: Pair) {
+        take_input(self, Input::Move { id, to });
+    }
+
+    fn release(&mut self, id: i32) {
+        take_input(self, Input::Release(id));
+    }
+
+    fn zoom(&mut self, factor: f64, at: Pair) {
+        take_input(self, Input::Wheel { factor, at });
+    }
+
+    fn resize_canvas(&mut self, width: u32, height: u32, ratio: f64) {
+        set_canvas(self, scene::Canvas::Size { width, height, ratio });
+    }
+
+    fn paint(&mut self, frame: &mut Frame, show: &mut dyn FnMut(&Frame)) {
+        paint(self, frame, show);
+    }
+
+    fn cell_rect(&self, cell: Point) -> Rect {
+        self.viewport.camera().project(Rect::spanning(cell, cell))
+    }
+
+    fn middle_of(&self, cell: Point) -> Pair {
         let Rect { x, y, width, height } = self.cell_rect(cell);
-        Pixel { x: x as f64 + width as f64 / 2.0, y: y as f64 + height as f64 / 2.0 }
+        Pair(Some(x as f64 + width as f64 / 2.0), Some(y as f64 + height as f64 / 2.0))
     }
 
     /// One press of the mouse, with a single move to each further cell.
     fn stroke(&mut self, cells: &[Point]) {
-        let path: Vec<Pixel> = cells.iter().map(|&cell| self.middle_of(cell)).collect();
+        let path: Vec<Pair> = cells.iter().map(|&cell| self.middle_of(cell)).collect();
         self.press(1, path[0], Contact::Mouse);
         path[1..].iter().for_each(|&pixel| self.move_to(1, pixel));
         self.release(1);
     }
 
+    fn surface(&self) -> Surface {
+        self.universe().surface()
+    }
+
     fn alive(&self) -> Cells {
-        self.cells().unwrap().into_iter().collect()
+        list_cells(self).unwrap().into_iter().collect()
     }
 
     fn next_by_oracle(&self) -> Cells {
-        oracle(&self.alive(), self.run.universe.rule(), self.surface())
+        oracle(&self.alive(), self.universe().rule(), self.surface())
     }
 
-    fn shown(&self, key: &str) -> Value {
-        parsed(&self.view())[key].take()
+    fn ask(&mut self, name: &str, value: impl Serialize) -> Value {
+        let query = serde_json::from_value(json!({name: value})).unwrap();
+        json!(answer(self, query).unwrap())[name].take()
+    }
+
+    fn copy(&self) -> String {
+        export::copy(self, None).unwrap()
+    }
+
+    /// A part of the view, by its JSON pointer.
+    fn shown(&self, path: &str) -> Value {
+        json!(view(self)).pointer(path).expect(path).clone()
+    }
+
+    fn said(&self, path: &str) -> String {
+        english(&self.shown(path))
     }
 
     fn notice_text(&self) -> String {
-        self.shown("notice").as_str().unwrap().into()
+        let notices = self.shown("/status/notices");
+        notices.as_array().unwrap().iter().map(english).collect::<Vec<_>>().join("\n")
     }
 
     /// The cells, the counters, the rule and the board.
-    fn everything(&self) -> (Cells, Value) {
-        let mut state = parsed(&self.state());
-        state["mode"].take();
-        (self.alive(), state)
+    fn everything(&self) -> (Cells, history::Stats, Rule, Surface) {
+        (self.alive(), self.run().stats(), self.universe().rule(), self.surface())
     }
 }

@@ -1,7 +1,6 @@
 //! Drawing and moving the view.
 
 use super::*;
-use crate::render::Frame;
 
 #[test]
 fn each_tool_treats_every_cell_of_a_stroke_once() {
@@ -22,7 +21,7 @@ fn the_first_finger_of_a_pinch_leaves_no_cell() {
     game.move_to(2, game.middle_of(point(50, 25)));
     game.release(1);
     game.release(2);
-    assert_eq!((game.alive(), game.undo.can_undo()), (Cells::new(), false));
+    assert_eq!((game.alive(), game.history.can_undo()), (Cells::new(), false));
     assert_eq!(game.cell_rect(point(0, 0)).width, 2 * width);
 }
 
@@ -47,30 +46,16 @@ fn the_plane_keeps_its_zoom_when_the_canvas_changes_during_editing() {
 #[test]
 fn follow_keeps_the_pattern_in_view_until_the_user_zooms_into_it() {
     let mut game = game(&[("edges", "infinite")], "gosper-gun");
-    game.user("switch", "follow");
+    game.user("follow", NOTHING);
     for _ in 0..20 {
         game.user("step", 100);
         game.paint(&mut Frame::default(), &mut |_| {});
-        assert!(game.alive().iter().all(|&cell| game.camera.visible().contains(cell)));
+        assert!(game.alive().iter().all(|&cell| game.viewport.camera().visible().contains(cell)));
     }
-    game.zoom(16.0, Pixel::default());
+    game.zoom(16.0, Pair(Some(0.0), Some(0.0)));
     let closer = game.cell_rect(point(0, 0));
     game.paint(&mut Frame::default(), &mut |_| {});
-    assert_eq!((game.cell_rect(point(0, 0)), game.shown("on.follow")), (closer, json!(false)));
-}
-
-#[test]
-fn no_pointer_or_key_changes_a_readonly_board() {
-    let mut game = game(&[("readonly", ""), ("controls", "full"), ("mode", "edit")], "glider");
-    game.set_cell(point(0, 0), true).unwrap();
-    let before = game.everything();
-    game.stroke(&[point(1, 1), point(5, 5)]);
-    for key in ["a", "z", "Enter", "Delete", "t", "ArrowLeft", "m", "h"] {
-        for (shift, command) in [(false, true), (true, false), (false, false)] {
-            game.key(key, Modifiers { shift, command });
-        }
-    }
-    assert_eq!(game.everything(), before);
+    assert_eq!((game.cell_rect(point(0, 0)), game.shown("/follows")), (closer, json!(false)));
 }
 
 #[test]
@@ -95,7 +80,7 @@ fn any_input_at_any_zoom_can_be_painted() {
     ];
     const COMMANDS: [(&str, &str); 8] = [
         ("switch", "trail"),
-        ("switch", "follow"),
+        ("mode", "explain"),
         ("switch", "counts"),
         ("switch", "changes"),
         ("tool", "select"),
@@ -105,10 +90,13 @@ fn any_input_at_any_zoom_can_be_painted() {
     ];
     for_each_seed(60, |random| {
         let (mut game, mut frame) = (any_game(random), Frame::default());
+        if random.random() {
+            game.user("follow", NOTHING);
+        }
         game.resize_canvas(random.random_range(0..150), random.random_range(0..150), 2.0);
         for _ in 0..80 {
             let [x, y] = [(); 2].map(|()| random.random_range(-50.0..200.0));
-            let (id, at) = (random.random_range(1..3), Pixel { x, y });
+            let (id, at) = (random.random_range(1..3), Pair(Some(x), Some(y)));
             match random.random_range(0..8) {
                 0 => game.press(
                     id,
@@ -117,16 +105,16 @@ fn any_input_at_any_zoom_can_be_painted() {
                 ),
                 1 => game.move_to(id, at),
                 2 => game.release(id),
-                3 => game.cancel(id),
+                3 => _ = take_input(&mut game, Input::Cancel(id)),
                 4 => game.zoom(2f64.powi(random.random_range(-40..50)), at),
                 5 => {
                     let (name, value) = COMMANDS[random.random_range(0..COMMANDS.len())];
-                    game.user(name, value);
+                    game.try_user(name, value).unwrap();
                 }
                 _ => drop(game.type_key(KEYS[random.random_range(0..KEYS.len())])),
             }
             game.paint(&mut frame, &mut |_| {});
-            assert_eq!(game.alive().len() as u128, game.run.stats.population);
+            assert_eq!(game.alive().len() as u128, game.run().stats().population);
         }
     });
 }

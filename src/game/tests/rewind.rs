@@ -1,8 +1,8 @@
 //! Back, the timeline and go to generation, against the oracle.
 
-use super::history::Stats;
 use super::*;
 use crate::engine::Changes;
+use crate::game::history::Stats;
 
 /// Every generation of a run, as the oracle has it.
 struct Model {
@@ -14,7 +14,7 @@ struct Model {
 impl Model {
     fn of(game: &Game) -> Model {
         let stats = Stats { population: game.alive().len() as u128, ..Stats::starting_at(0) };
-        let (rule, surface) = (game.run.universe.rule(), game.surface());
+        let (rule, surface) = (game.universe().rule(), game.surface());
         Model { past: vec![(game.alive(), stats)], rule, surface }
     }
 
@@ -39,7 +39,7 @@ impl Model {
     }
 
     fn check(&mut self, game: &Game, generation: usize) {
-        assert_eq!(&(game.alive(), game.run.stats), self.at(generation));
+        assert_eq!(&(game.alive(), game.run().stats()), self.at(generation));
     }
 }
 
@@ -47,17 +47,11 @@ impl Model {
 fn steps_back_and_edits_in_the_past_match_the_oracle() {
     for_each_seed(60, |random| {
         let mut game = any_game(random);
-        let (mut model, mut now) = (Model::of(&game), 0);
-        let mut edited = Vec::new();
+        let (mut model, mut now) = (Model::of(&game), 0usize);
         for _ in 0..30 {
             let count = random.random_range(0..9);
             match random.random_range(0..4) {
                 0 if now < 40 => {
-                    // Stepping up to an edit computes the generation anew, without it.
-                    if let Some(&first) = edited.iter().find(|&&at| at > now && at <= now + count) {
-                        model.past.truncate(first);
-                        edited.retain(|&at| at < first);
-                    }
                     game.user("step", count);
                     now += count;
                 }
@@ -71,17 +65,15 @@ fn steps_back_and_edits_in_the_past_match_the_oracle() {
                 }
                 _ => {
                     let cell = any_cell(random, arena(game.surface()));
-                    game.set_cell(cell, !game.is_alive(cell)).unwrap();
+                    game.toggle(cell);
                     model.past.truncate(now + 1);
                     let (cells, stats) = model.at(now);
                     *cells = &*cells ^ &Cells::from([cell]);
                     stats.population = cells.len() as u128;
-                    edited.retain(|&at| at < now);
-                    edited.push(now);
                 }
             }
             model.check(&game, now);
-            assert_eq!(game.shown("end"), model.past.len() - 1);
+            assert_eq!(game.shown("/timeline/end"), model.past.len() - 1);
         }
     });
 }
@@ -112,10 +104,10 @@ fn rewinding_into_a_jump_gives_the_cells_of_that_generation() {
     game.user("step", 10);
     game.user("step", 1_000_000_001);
     for generation in [1_000_000_010, 123_456_789, 4099, 11] {
-        game.user("back", game.run.stats.generation - generation);
+        game.user("back", game.run().stats().generation - generation);
         let distance = generation as i64 / 4;
         let expected = moved(&model.at(generation as usize % 4).0, point(distance, distance));
-        assert_eq!((game.alive(), game.run.stats.sums), (expected, None));
+        assert_eq!((game.alive(), game.run().stats().sums), (expected, None));
     }
     game.user("go-to", 7);
     model.check(&game, 7);
@@ -126,7 +118,7 @@ fn rewinding_past_a_change_of_board_shows_the_old_board() {
     let mut game = game(&[("size", "20x10")], GLIDER);
     let (before, square) = (game.everything(), game.cell_rect(point(19, 9)));
     game.user("step", 2);
-    game.user("size", "2000x2000");
+    game.user("size", [2000, 2000]);
     game.user("rule", "HighLife");
     game.user("back", 2);
     assert_eq!(game.everything(), before);
@@ -140,13 +132,18 @@ fn the_game_stops_at_its_last_generation_and_says_so() {
         let mut game = game(&[("speed", "max")], &file);
         let start = game.alive();
         game.user("step", 10_000);
-        assert_eq!((game.run.stats.generation, game.alive()), (LIMIT as u64, start));
+        assert_eq!((game.run().stats().generation, game.alive()), (LIMIT as u64, start));
         assert!(game.notice_text().contains("2^52"));
 
         game.user("back", 100);
-        game.user("play", "");
-        (0..200).for_each(|frame| game.tick(f64::from(frame) * 16.0, &mut Slice::until(&|| true)));
-        assert_eq!((game.run.stats.generation, game.is_playing()), (LIMIT as u64, false));
+        game.user("play", NOTHING);
+        (0..200).for_each(|frame| {
+            tick(&mut game, f64::from(frame) * 16.0, &mut Slice::until(&|| true))
+        });
+        assert_eq!(
+            (game.run().stats().generation, game.playback.is_playing()),
+            (LIMIT as u64, false)
+        );
         assert!(game.notice_text().contains("2^52"));
     }
 }

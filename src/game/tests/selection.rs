@@ -56,7 +56,7 @@ fn a_selection_is_dragged_across_the_seam() {
         let to = any_cell(random, game.surface().rect());
         game.press(1, game.middle_of(grip), Contact::Mouse);
         game.move_to(1, game.middle_of(to));
-        assert_eq!(game.shown("floating"), false, "a new bar would move the board");
+        assert_eq!(game.shown("/isPlacing"), false, "a new bar would move the board");
         game.release(1);
         assert_eq!(game.alive(), &outside | &wrapped(&game, &inside, area.corner() + to - grip));
     });
@@ -74,7 +74,7 @@ fn a_copy_from_across_the_seam_is_pasted_in_one_piece() {
         };
         let mut other = game_of(&Cells::new(), Rule::LIFE, Surface::Plane);
         other.user("mode", "edit");
-        other.open_file(&game.copy().unwrap(), Purpose::Paste);
+        other.open_file(&game.copy(), Purpose::Paste);
         other.user("selection", "place");
         assert_eq!(at_origin(other.alive()), at_origin(split(&game, area).1));
     });
@@ -97,7 +97,7 @@ fn a_stamp_changes_nothing_until_it_is_placed_and_dead_edges_cut_nothing_off() {
     let mut game = game(&[("size", "10x10"), ("edges", "dead")], "empty");
     game.user("stamp", "glider");
     game.move_to(1, game.middle_of(point(9, 0)));
-    assert_eq!((game.shown("floating"), game.alive()), (json!(true), Cells::new()));
+    assert_eq!((game.shown("/isPlacing"), game.alive()), (json!(true), Cells::new()));
     game.stroke(&[point(9, 0)]);
     assert_eq!(game.alive(), moved(&picture(".O. ..O OOO"), point(7, 0)));
 }
@@ -108,6 +108,6 @@ fn pasting_an_empty_selection_leaves_the_board_alone() {
     let before = game.everything();
     game.user("tool", "select");
     game.stroke(&[point(0, 0), point(1, 1)]);
-    game.open_file(&game.copy().unwrap(), Purpose::Paste);
+    game.open_file(&game.copy(), Purpose::Paste);
     assert_eq!(game.everything(), before);
 }

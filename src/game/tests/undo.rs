@@ -4,41 +4,22 @@ use super::*;
 
 /// Anything that a user can do to the board, but for running it. Refusals are part of that.
 fn change_anything(game: &mut Game, random: &mut Random) {
-    const COMMANDS: [(&str, &str); 27] = [
-        ("clear", ""),
-        ("reset", ""),
-        ("randomize", "30"),
-        ("open", "collision"),
-        ("open", "acorn"),
-        ("size", "9x7"),
-        ("size", "30x12"),
-        ("confirm", ""),
-        ("edges", "wrap"),
-        ("edges", "dead"),
-        ("edges", "infinite"),
-        ("rule", "Seeds"),
-        ("rule-case", "6"),
-        ("stamp", "lwss"),
-        ("tool", "invert"),
-        ("tool", "draw"),
-        ("tool", "erase"),
-        ("tool", "select"),
-        ("selection", "all"),
-        ("selection", "delete"),
-        ("selection", "fill"),
-        ("selection", "move"),
-        ("selection", "place"),
-        ("selection", "rotate"),
-        ("selection", "flip"),
-        ("undo", ""),
-        ("redo", ""),
-    ];
+    let commands = json!([
+        "clear", "reset", {"randomize": {"density": 30}}, {"open": "collision"}, {"open": "acorn"},
+        {"size": [9, 7]}, {"size": [30, 12]}, "confirm",
+        {"edges": "wrap"}, {"edges": "dead"}, {"edges": "infinite"},
+        {"rule": "Seeds"}, {"rule-case": {"alive": false, "neighbours": 6}}, {"stamp": "lwss"},
+        {"tool": "invert"}, {"tool": "draw"}, {"tool": "erase"}, {"tool": "select"},
+        {"selection": "all"}, {"selection": "delete"}, {"selection": "fill"}, {"selection": "move"},
+        {"selection": "place"}, {"selection": "rotate"}, {"selection": "flip"}, "undo", "redo",
+    ]);
+    let commands: Vec<Command> = serde_json::from_value(commands).unwrap();
     match random.random_range(0..10) {
         0..3 => game.stroke(&[(); 2].map(|()| any_cell(random, arena(game.surface())))),
         3 => game.open_file(GLIDER, if random.random() { Purpose::Paste } else { Purpose::Load }),
         _ => {
-            let (name, value) = COMMANDS[random.random_range(0..COMMANDS.len())];
-            let _ = game.command(name, value, Origin::User);
+            let _ =
+                give(game, commands[random.random_range(0..commands.len())].clone(), Origin::User);
         }
     }
 }
@@ -55,12 +36,12 @@ fn any_commands_undone_give_the_start_and_redone_give_the_end() {
         }
         let end = game.everything();
         let mut steps = 0;
-        while game.undo.can_undo() {
-            game.user("undo", "");
+        while game.history.can_undo() {
+            game.user("undo", NOTHING);
             steps += 1;
         }
         assert_eq!(game.everything(), start);
-        (0..steps).for_each(|_| game.user("redo", ""));
+        (0..steps).for_each(|_| game.user("redo", NOTHING));
         assert_eq!(game.everything(), end);
     });
 }
@@ -74,12 +55,12 @@ fn two_hundred_strokes_and_random_starts_are_undone_one_by_one() {
         boards.push(shared.borrow().alive());
         match step % 2 {
             0 => shared.borrow_mut().stroke(&[point(0, step / 4), point(70, step / 4)]),
-            _ => shared.borrow_mut().user("randomize", format!("\n\n{step}")),
+            _ => shared.borrow_mut().user("randomize", json!({"seed": step})),
         }
         page.trim_history();
     }
     while let Some(board) = boards.pop() {
-        shared.borrow_mut().user("undo", "");
+        shared.borrow_mut().user("undo", NOTHING);
         assert_eq!(shared.borrow().alive(), board);
     }
 }
@@ -90,8 +71,8 @@ fn undoing_a_clear_brings_back_the_run_with_its_timeline() {
     game.user("step", 20);
     let earlier = game.everything();
     game.user("step", 30);
-    game.user("clear", "");
-    game.user("undo", "");
+    game.user("clear", NOTHING);
+    game.user("undo", NOTHING);
     game.user("back", 30);
     assert_eq!(game.everything(), earlier);
 }
@@ -104,11 +85,11 @@ fn reset_takes_back_the_run_and_then_the_edits_but_never_a_whole_drawing() {
         game.stroke(&[point(1, 1), point(3, 1)]);
         let edited = game.alive();
         game.user("step", 3);
-        game.user("reset", "");
+        game.user("reset", NOTHING);
         assert_eq!(game.alive(), edited);
-        game.user("reset", "");
+        game.user("reset", NOTHING);
         assert_eq!(&game.alive(), if opened.is_empty() { &edited } else { &opened });
-        game.user("undo", "");
+        game.user("undo", NOTHING);
         assert_eq!(game.alive(), edited);
     }
 }
@@ -120,18 +101,18 @@ fn a_parcel_holds_the_board_and_its_start() {
         for _ in 0..10 {
             change_anything(&mut game, random);
         }
-        game.user("reset", "");
+        game.user("reset", NOTHING);
         let start = game.everything();
         game.user("step", random.random_range(1..9));
-        game.set_cell(point(1, 1), !game.is_alive(point(1, 1))).unwrap();
+        game.toggle(point(1, 1));
 
         let (mut whole, mut rescued) = (Game::new(|| 0), Game::new(|| 0));
-        whole.unpack(&game.pack(true));
+        unpack(&mut whole, &pack(&mut game, true));
         assert_eq!(whole.everything(), game.everything());
-        assert_eq!(whole.export("rle"), game.export("rle"));
-        whole.user("reset", "");
+        assert_eq!(whole.ask("export", ("rle", NOTHING)), game.ask("export", ("rle", NOTHING)));
+        whole.user("reset", NOTHING);
         assert_eq!(whole.everything(), start);
-        rescued.unpack(&game.pack(false));
+        unpack(&mut rescued, &pack(&mut game, false));
         assert_eq!(rescued.everything(), start);
     });
 }

@@ -1,115 +1,113 @@
-//! The library's patterns, in the order of their groups.
+//! The library's patterns, in the order of their shelves.
 
-use super::Entry;
-use crate::text::Phrase;
-use crate::text::library::*;
+use super::Shelf::*;
+use super::{Entry, Shelf};
 
-/// The group, the name and the sentence come first, then the discoverer and the RLE.
 const fn entry(
     id: &'static str,
-    [group, name, about]: [&'static Phrase; 3],
+    shelf: Shelf,
     discoverer: &'static str,
     rle: &'static str,
 ) -> Entry {
-    Entry { id, name, about, group, discoverer, rle }
+    Entry { id, shelf, discoverer, rle }
 }
 
 #[rustfmt::skip]
 pub static ENTRIES: &[Entry] = &[
-    entry("block", [&STILL_LIFES, &BLOCK, &ABOUT_BLOCK], "",
+    entry("block", StillLifes, "",
         "x=2,y=2,rule=Life:T12,12 2o$2o!"),
-    entry("beehive", [&STILL_LIFES, &BEEHIVE, &ABOUT_BEEHIVE], "",
+    entry("beehive", StillLifes, "",
         "x=4,y=3,rule=Life:T12,12 b2o$o2bo$b2o!"),
-    entry("loaf", [&STILL_LIFES, &LOAF, &ABOUT_LOAF], "",
+    entry("loaf", StillLifes, "",
         "x=4,y=4,rule=Life:T12,12 b2o$o2bo$bobo$2bo!"),
-    entry("boat", [&STILL_LIFES, &BOAT, &ABOUT_BOAT], "",
+    entry("boat", StillLifes, "",
         "x=3,y=3,rule=Life:T12,12 2o$obo$bo!"),
-    entry("tub", [&STILL_LIFES, &TUB, &ABOUT_TUB], "",
+    entry("tub", StillLifes, "",
         "x=3,y=3,rule=Life:T12,12 bo$obo$bo!"),
-    entry("eater", [&STILL_LIFES, &EATER, &ABOUT_EATER], "",
+    entry("eater", StillLifes, "",
         "x=4,y=4,rule=Life:T12,12 2o$obo$2bo$2b2o!"),
 
-    entry("blinker", [&OSCILLATORS, &BLINKER, &ABOUT_BLINKER], "John Conway, 1970",
+    entry("blinker", Oscillators, "John Conway, 1970",
         "x=3,y=1,rule=Life:T12,12 3o!"),
-    entry("toad", [&OSCILLATORS, &TOAD, &ABOUT_TOAD], "Simon Norton, 1970",
+    entry("toad", Oscillators, "Simon Norton, 1970",
         "x=4,y=2,rule=Life:T12,12 b3o$3o!"),
-    entry("beacon", [&OSCILLATORS, &BEACON, &ABOUT_BEACON], "John Conway, 1970",
+    entry("beacon", Oscillators, "John Conway, 1970",
         "x=4,y=4,rule=Life:T12,12 2o$o$3bo$2b2o!"),
-    entry("clock", [&OSCILLATORS, &CLOCK, &ABOUT_CLOCK], "Simon Norton, 1970",
+    entry("clock", Oscillators, "Simon Norton, 1970",
         "x=4,y=4,rule=Life:T12,12 2bo$obo$bobo$bo!"),
-    entry("pulsar", [&OSCILLATORS, &PULSAR, &ABOUT_PULSAR], "John Conway, 1970",
+    entry("pulsar", Oscillators, "John Conway, 1970",
         "x=13,y=13,rule=Life:T32,20 2b3o3b3o2$o4bobo4bo$o4bobo4bo$o4bobo4bo$2b3o3b3o2$2b3o3b3o$\
         o4bobo4bo$o4bobo4bo$o4bobo4bo2$2b3o3b3o!"),
-    entry("octagon", [&OSCILLATORS, &OCTAGON, &ABOUT_OCTAGON], "Sol Goodman, Arthur Taber, 1971",
+    entry("octagon", Oscillators, "Sol Goodman, Arthur Taber, 1971",
         "x=8,y=8,rule=Life:T32,20 3b2o$2bo2bo$bo4bo$o6bo$o6bo$bo4bo$2bo2bo$3b2o!"),
-    entry("galaxy", [&OSCILLATORS, &GALAXY, &ABOUT_GALAXY], "Jan Kok, 1971",
+    entry("galaxy", Oscillators, "Jan Kok, 1971",
         "x=9,y=9,rule=Life:T32,20 6ob2o$6ob2o$7b2o$2o5b2o$2o5b2o$2o5b2o$2o$2ob6o$2ob6o!"),
-    entry("tumbler", [&OSCILLATORS, &TUMBLER, &ABOUT_TUMBLER], "George Collins, 1970",
+    entry("tumbler", Oscillators, "George Collins, 1970",
         "x=9,y=5,rule=Life:T32,20 bo5bo$obo3bobo$o2bobo2bo$2bo3bo$2b2ob2o!"),
-    entry("pentadecathlon", [&OSCILLATORS, &PENTADECATHLON, &ABOUT_PENTADECATHLON], "John Conway, 1970",
+    entry("pentadecathlon", Oscillators, "John Conway, 1970",
         "x=10,y=3,rule=Life:T32,20 2bo4bo$2ob4ob2o$2bo4bo!"),
-    entry("queen-bee-shuttle", [&OSCILLATORS, &QUEEN_BEE_SHUTTLE, &ABOUT_QUEEN_BEE_SHUTTLE], "Bill Gosper, 1970",
+    entry("queen-bee-shuttle", Oscillators, "Bill Gosper, 1970",
         "x=22,y=7,rule=Life:T32,20 9bo$7bobo$6bobo$2o3bo2bo11b2o$2o4bobo11b2o$7bobo$9bo!"),
 
-    entry("glider", [&SPACESHIPS, &GLIDER, &ABOUT_GLIDER], "Richard Guy, 1970",
+    entry("glider", Spaceships, "Richard Guy, 1970",
         "x=3,y=3,rule=Life:T32,20 bo$2bo$3o!"),
-    entry("lwss", [&SPACESHIPS, &LWSS, &ABOUT_LWSS], "John Conway, 1970",
+    entry("lwss", Spaceships, "John Conway, 1970",
         "x=5,y=4,rule=Life:T32,20 bo2bo$o$o3bo$4o!"),
-    entry("mwss", [&SPACESHIPS, &MWSS, &ABOUT_MWSS], "John Conway, 1970",
+    entry("mwss", Spaceships, "John Conway, 1970",
         "x=6,y=5,rule=Life:T32,20 3bo$bo3bo$o$o4bo$5o!"),
-    entry("hwss", [&SPACESHIPS, &HWSS, &ABOUT_HWSS], "John Conway, 1970",
+    entry("hwss", Spaceships, "John Conway, 1970",
         "x=7,y=5,rule=Life:T32,20 3b2o$bo4bo$o$o5bo$6o!"),
-    entry("loafer", [&SPACESHIPS, &LOAFER, &ABOUT_LOAFER], "Josh Ball, 2013",
+    entry("loafer", Spaceships, "Josh Ball, 2013",
         "x=9,y=9,rule=Life:T32,20 b2o2bob2o$o2bo2b2o$bobo$2bo$8bo$6b3o$5bo$6bo$7b2o!"),
-    entry("copperhead", [&SPACESHIPS, &COPPERHEAD, &ABOUT_COPPERHEAD], "zdr, 2016",
+    entry("copperhead", Spaceships, "zdr, 2016",
         "x=8,y=12,rule=Life:T48,30 b2o2b2o$3b2o$3b2o$obo2bobo$o6bo2$o6bo$b2o2b2o$2b4o2$3b2o$3b2o!"),
-    entry("weekender", [&SPACESHIPS, &WEEKENDER, &ABOUT_WEEKENDER], "David Eppstein, 2000",
+    entry("weekender", Spaceships, "David Eppstein, 2000",
         "x=16,y=11,rule=Life:T48,30 bo12bo$bo12bo$obo10bobo$bo12bo$bo12bo$2bo3b4o3bo$6b4o$\
         2b4o4b4o2$4bo6bo$5b2o2b2o!"),
 
-    entry("gosper-gun", [&GUNS, &GOSPER_GUN, &ABOUT_GOSPER_GUN], "Bill Gosper, 1970",
+    entry("gosper-gun", Guns, "Bill Gosper, 1970",
         "x=36,y=9 24bo$22bobo$12b2o6b2o12b2o$11bo3bo4b2o12b2o$2o8bo5bo3b2o$2o8bo3bob2o4bobo$\
         10bo5bo7bo$11bo3bo$12b2o!"),
-    entry("simkin-gun", [&GUNS, &SIMKIN_GUN, &ABOUT_SIMKIN_GUN], "Michael Simkin, 2015",
+    entry("simkin-gun", Guns, "Michael Simkin, 2015",
         "x=33,y=21 2o5b2o$2o5b2o2$4b2o$4b2o5$22b2ob2o$21bo5bo$21bo6bo2b2o$21b3o3bo3b2o$26bo4$\
         20b2o$20bo$21b3o$23bo!"),
 
-    entry("puffer-train", [&PUFFERS, &PUFFER_TRAIN, &ABOUT_PUFFER_TRAIN], "Bill Gosper",
+    entry("puffer-train", Puffers, "Bill Gosper",
         "x=5,y=18 3bo$4bo$o3bo$b4o4$o$b2o$2bo$2bo$bo3$3bo$4bo$o3bo$b4o!"),
-    entry("blinker-puffer", [&PUFFERS, &BLINKER_PUFFER, &ABOUT_BLINKER_PUFFER], "Robert Wainwright, 1984",
+    entry("blinker-puffer", Puffers, "Robert Wainwright, 1984",
         "x=9,y=18 3bo$bo3bo$o$o4bo$5o4$b2o$2ob3o$b4o$2b2o2$5b2o$3bo4bo$2bo$2bo5bo$2b6o!"),
-    entry("switch-engine", [&PUFFERS, &SWITCH_ENGINE, &ABOUT_SWITCH_ENGINE], "Charles Corderman, 1971",
+    entry("switch-engine", Puffers, "Charles Corderman, 1971",
         "x=8,y=6 6bo$4bob2o$4bobo$4bo$2bo$obo!"),
 
-    entry("r-pentomino", [&LONG_LIVED, &R_PENTOMINO, &ABOUT_R_PENTOMINO], "",
+    entry("r-pentomino", LongLived, "",
         "x=3,y=3 b2o$2o$bo!"),
-    entry("pi-heptomino", [&LONG_LIVED, &PI_HEPTOMINO, &ABOUT_PI_HEPTOMINO], "",
+    entry("pi-heptomino", LongLived, "",
         "x=3,y=3,rule=Life:T80,50 3o$obo$obo!"),
-    entry("thunderbird", [&LONG_LIVED, &THUNDERBIRD, &ABOUT_THUNDERBIRD], "",
+    entry("thunderbird", LongLived, "",
         "x=3,y=5,rule=Life:T80,50 3o2$bo$bo$bo!"),
-    entry("diehard", [&LONG_LIVED, &DIEHARD, &ABOUT_DIEHARD], "",
+    entry("diehard", LongLived, "",
         "x=8,y=3,rule=Life:T80,50 6bo$2o$bo3b3o!"),
-    entry("acorn", [&LONG_LIVED, &ACORN, &ABOUT_ACORN], "Charles Corderman",
+    entry("acorn", LongLived, "Charles Corderman",
         "x=7,y=3 bo$3bo$2o2b3o!"),
-    entry("rabbits", [&LONG_LIVED, &RABBITS, &ABOUT_RABBITS], "Andrew Trevorrow, 1986",
+    entry("rabbits", LongLived, "Andrew Trevorrow, 1986",
         "x=7,y=3 o3b3o$3o2bo$bo!"),
 
-    entry("collision", [&COLLISIONS, &COLLISION, &ABOUT_COLLISION], "",
+    entry("collision", Collisions, "",
         "x=44,y=40,rule=Life:T80,50 bo$2bo$3o15$40bo2bo$39bo$39bo3bo$39b4o17$32bo4bo$30b2ob4ob2o$\
         32bo4bo!"),
-    entry("annihilation", [&COLLISIONS, &ANNIHILATION, &ABOUT_ANNIHILATION], "",
+    entry("annihilation", Collisions, "",
         "x=19,y=5,rule=Life:T48,30 17bo$16bo$bo14b3o$2bo$3o!"),
-    entry("honey-farm", [&COLLISIONS, &HONEY_FARM, &ABOUT_HONEY_FARM], "",
+    entry("honey-farm", Collisions, "",
         "x=19,y=5,rule=Life:T48,30 bo$2bo$3o13bobo$16b2o$17bo!"),
-    entry("kickback", [&COLLISIONS, &KICKBACK, &ABOUT_KICKBACK], "",
+    entry("kickback", Collisions, "",
         "x=19,y=8,rule=Life:T48,30 bo$2bo$3o3$16bobo$16b2o$17bo!"),
 
-    entry("replicator", [&OTHER_RULES, &REPLICATOR, &ABOUT_REPLICATOR], "Nathan Thompson, 1994",
+    entry("replicator", OtherRules, "Nathan Thompson, 1994",
         "x=5,y=5,rule=HighLife 2b3o$bo2bo$o3bo$o2bo$3o!"),
-    entry("copies", [&OTHER_RULES, &COPIES, &ABOUT_COPIES], "",
+    entry("copies", OtherRules, "",
         "x=4,y=5,rule=Replicator 4o$o$3o$o$o!"),
-    entry("seeds-ship", [&OTHER_RULES, &SEEDS_SHIP, &ABOUT_SEEDS_SHIP], "",
+    entry("seeds-ship", OtherRules, "",
         "x=4,y=2,rule=Seeds:T32,20 b2o$o2bo!"),
-    entry("maze", [&OTHER_RULES, &MAZE, &ABOUT_MAZE], "",
+    entry("maze", OtherRules, "",
         "x=7,y=3,rule=Maze:T80,50 7o$o5bo$o2b4o!"),
 ];

@@ -9,17 +9,33 @@ pub use entries::ENTRIES;
 use super::{Pattern, read};
 use crate::geometry::Surface;
 use crate::rule::Rule;
-use crate::text::Phrase;
+use serde::Serialize;
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
+pub enum Shelf {
+    StillLifes,
+    Oscillators,
+    Spaceships,
+    Guns,
+    Puffers,
+    LongLived,
+    Collisions,
+    OtherRules,
+}
+
+/// Its name and its sentence are the messages `entry-ID` and `about-ID`.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Entry {
     /// Pages name entries by this, so it never changes.
     pub id: &'static str,
-    pub name: &'static Phrase,
-    pub about: &'static Phrase,
-    pub group: &'static Phrase,
+    pub shelf: Shelf,
     /// "Name, year", or empty.
     pub discoverer: &'static str,
     /// The cells, the rule and the board.
+    #[serde(skip)]
     rle: &'static str,
 }
 
@@ -30,10 +46,9 @@ pub fn find(id: &str) -> Option<&'static Entry> {
 impl Entry {
     /// The cells on the entry's board, with the rule and the surface set.
     pub fn pattern(&self) -> Pattern {
-        let mut pattern = read(self.rle.as_bytes()).unwrap_or_default();
+        let mut pattern = read(self.rle).unwrap_or_default();
         pattern.rule.get_or_insert(Rule::LIFE);
         pattern.surface.get_or_insert(Surface::Plane);
-        pattern.name = self.name.0.into();
         pattern
     }
 }

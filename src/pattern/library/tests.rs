@@ -4,21 +4,25 @@ use super::*;
 use crate::engine::Universe;
 use crate::geometry::{Point, Size, point};
 use crate::slice::Slice;
-use crate::testing::{Cells, cells_of, moved, oracle, picture};
-use crate::text::library as say;
+use crate::testing::{Cells, cells_of, english, moved, oracle, picture};
+use serde_json::json;
+
+fn about(entry: &Entry) -> String {
+    english(&json!({"id": format!("about-{}", entry.id)}))
+}
 
 fn numbers(sentence: &str) -> Vec<usize> {
     sentence.split(|letter: char| !letter.is_ascii_digit()).flat_map(str::parse).collect()
 }
 
 fn claims<const N: usize>(entry: &Entry) -> [usize; N] {
-    numbers(entry.about.0).try_into().expect(entry.id)
+    numbers(&about(entry)).try_into().expect(entry.id)
 }
 
-fn group(group: &Phrase) -> impl Iterator<Item = &'static Entry> {
+fn group(shelf: Shelf) -> impl Iterator<Item = &'static Entry> {
     ENTRIES
         .iter()
-        .filter(move |entry| entry.group == group)
+        .filter(move |entry| entry.shelf == shelf)
         .inspect(|entry| println!("{}", entry.id))
 }
 
@@ -31,7 +35,7 @@ fn run(entry: &Entry, last: usize) -> Vec<Cells> {
 
 fn run_id(id: &str) -> (Vec<usize>, Vec<Cells>) {
     let entry = find(id).unwrap();
-    (numbers(entry.about.0), run(entry, 160))
+    (numbers(&about(entry)), run(entry, 160))
 }
 
 /// How far the cells have moved, if that is all that has changed.
@@ -52,23 +56,20 @@ fn copies(shape: &Cells, among: &Cells) -> usize {
 
 #[test]
 fn entries_are_whole_unique_and_in_group_order() {
-    let mut groups: Vec<_> = ENTRIES.iter().map(|entry| entry.group).collect();
+    let mut groups: Vec<_> = ENTRIES.iter().map(|entry| entry.shelf).collect();
     groups.dedup();
     assert_eq!(groups.len(), 8);
     for entry in ENTRIES {
         assert!(std::ptr::eq(find(&entry.id.to_uppercase()).unwrap(), entry), "{}", entry.id);
         assert!(entry.pattern().cells.population() > 0, "{}", entry.id);
-        let [mut english, mut german] = [entry.about.0, entry.about.1].map(numbers);
-        english.sort();
-        german.sort();
-        assert_eq!(english, german, "{}", entry.id);
+        assert_ne!(english(&json!({"id": format!("entry-{}", entry.id)})), "");
     }
     assert!(find("no-such-pattern").is_none());
 }
 
 #[test]
 fn still_lifes_stay() {
-    for entry in group(&say::STILL_LIFES) {
+    for entry in group(Shelf::StillLifes) {
         let history = run(entry, 1);
         assert_eq!([history[0].len()], claims(entry));
         assert_eq!(history[0], history[1]);
@@ -85,7 +86,7 @@ fn the_eater_swallows_a_glider() {
 
 #[test]
 fn oscillators_have_their_period() {
-    for entry in group(&say::OSCILLATORS) {
+    for entry in group(Shelf::Oscillators) {
         let history = run(entry, 40);
         assert_eq!(
             [history[1..].iter().position(|cells| *cells == history[0]).unwrap() + 1],
@@ -96,16 +97,16 @@ fn oscillators_have_their_period() {
 
 #[test]
 fn spaceships_have_their_speed() {
-    for entry in group(&say::SPACESHIPS) {
+    for entry in group(Shelf::Spaceships) {
         let (period, by) = recurrence(&run(entry, 12));
         assert_eq!([by.x.abs().max(by.y.abs()) as usize, period], claims(entry));
-        assert_eq!(by.x != 0 && by.y != 0, entry.about.0.contains("diagonally"));
+        assert_eq!(by.x != 0 && by.y != 0, about(entry).contains("diagonally"));
     }
 }
 
 #[test]
 fn guns_fire_a_glider_each_period() {
-    for entry in group(&say::GUNS) {
+    for entry in group(Shelf::Guns) {
         let [period] = claims(entry);
         let history = run(entry, 3 * period);
         for shots in 1..=3 {
@@ -161,8 +162,8 @@ fn the_switch_engine_lays_blocks() {
 
 #[test]
 fn long_lived_starts_settle_when_they_say() {
-    for entry in group(&say::LONG_LIVED) {
-        let claims = numbers(entry.about.0);
+    for entry in group(Shelf::LongLived) {
+        let claims = numbers(&about(entry));
         let (start, lifespan, end) = (claims[0], claims[1], claims.get(2).copied().unwrap_or(0));
         let populations = populations(entry, lifespan + 100);
         assert_eq!((populations[0], populations[lifespan]), (start, end));

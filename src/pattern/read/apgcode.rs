@@ -5,8 +5,7 @@ use super::lines::Line;
 use super::notes::Notes;
 use super::words::Words;
 use crate::geometry::{Point, point};
-use crate::text::Message;
-use crate::text::files as say;
+use crate::pattern::error::ReadError;
 
 /// A code that fills a line this long may go on in the next.
 const SHORTEST_WRAPPED_LINE: usize = 30;
@@ -48,7 +47,7 @@ impl Parser for Apgcode {
         is_word || find(text) == Some(0) || !self.ended && !text.contains(' ')
     }
 
-    fn header<'a>(&mut self, line: Line<'a>, notes: &mut Notes) -> Result<&'a str, Message> {
+    fn header<'a>(&mut self, line: Line<'a>, notes: &mut Notes) -> Result<&'a str, ReadError> {
         let mut words = Words(line.text);
         if !std::mem::replace(&mut self.begun, true) {
             let is_still = { words }.take("xs");
@@ -65,7 +64,7 @@ impl Parser for Apgcode {
         Ok(words.0)
     }
 
-    fn feed(&mut self, line: Line, sheet: &mut Sheet) -> Result<(), Message> {
+    fn feed(&mut self, line: Line, sheet: &mut Sheet) -> Result<(), ReadError> {
         let text = line.text.trim_ascii();
         let code = text.trim_end_matches(['.', ',', '!', '?', ')', '"']);
         for letter in code.chars() {
@@ -88,18 +87,18 @@ impl Parser for Apgcode {
         Ok(())
     }
 
-    fn finish(&mut self, sheet: &mut Sheet) -> Result<(), Message> {
+    fn finish(&mut self, sheet: &mut Sheet) -> Result<(), ReadError> {
         let found = sheet.canvas.population;
         match self.population.map(|promised| promised as u64) {
             Some(promised) if promised != found => {
-                Err(say::APGCODE_POPULATION.message().number(promised).number(found))
+                Err(ReadError::ApgcodePopulation { named: promised, found })
             }
-            None if found == 0 || self.skipping => Err(say::CUT_SHORT.message()),
+            None if found == 0 || self.skipping => Err(ReadError::CutShort),
             _ => Ok(()),
         }
     }
 
-    fn unexpected(&self, text: &str) -> Message {
+    fn unexpected(&self, text: &str) -> ReadError {
         unexpected(text, "apgcode")
     }
 }

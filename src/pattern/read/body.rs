@@ -6,8 +6,8 @@ use super::lines::Line;
 use super::marks::{is_comment, is_prose};
 use super::notes::{Notes, at_line};
 use crate::pattern::Tree;
-use crate::text::Message;
-use crate::text::files as say;
+use crate::pattern::error::ReadError;
+use crate::quote::Quote;
 
 /// What a parser fills in.
 #[derive(Default)]
@@ -25,25 +25,25 @@ pub trait Parser {
     }
 
     /// Takes the header off the front of a line, and gives back the rest.
-    fn header<'a>(&mut self, line: Line<'a>, _notes: &mut Notes) -> Result<&'a str, Message> {
+    fn header<'a>(&mut self, line: Line<'a>, _notes: &mut Notes) -> Result<&'a str, ReadError> {
         Ok(line.text)
     }
 
-    fn feed(&mut self, line: Line, sheet: &mut Sheet) -> Result<(), Message>;
+    fn feed(&mut self, line: Line, sheet: &mut Sheet) -> Result<(), ReadError>;
 
     /// Whether the cells have ended, so that all else is commentary.
     fn is_done(&self) -> bool {
         false
     }
 
-    fn finish(&mut self, sheet: &mut Sheet) -> Result<(), Message>;
+    fn finish(&mut self, sheet: &mut Sheet) -> Result<(), ReadError>;
 
     /// Why this text is refused.
-    fn unexpected(&self, text: &str) -> Message;
+    fn unexpected(&self, text: &str) -> ReadError;
 }
 
-pub fn unexpected(text: &str, format: &str) -> Message {
-    say::UNEXPECTED.message().text(text).text(format)
+pub fn unexpected(text: &str, format: &'static str) -> ReadError {
+    ReadError::Unexpected { text: Quote::of(text), format }
 }
 
 /// Where the pattern begins: a line's position, and a byte in its text.
@@ -62,7 +62,7 @@ pub struct Body {
     /// The number of the last line with cells.
     last_fed: Option<u32>,
     /// The complaint about prose that followed cells, made only if more cells follow it.
-    interruption: Option<Message>,
+    interruption: Option<ReadError>,
 }
 
 impl Body {
@@ -71,7 +71,7 @@ impl Body {
         Body { parser, start, sheet, feeding: false, last_fed: None, interruption: None }
     }
 
-    pub fn take(&mut self, mut line: Line) -> Result<(), Message> {
+    pub fn take(&mut self, mut line: Line) -> Result<(), ReadError> {
         let number = line.number;
         let locate = |cause| at_line(number, cause);
         if line.position == self.start.position {
@@ -96,7 +96,7 @@ impl Body {
     }
 
     /// Deals with a line that is not the parser's, or else returns true.
-    fn sort(&mut self, line: Line) -> Result<bool, Message> {
+    fn sort(&mut self, line: Line) -> Result<bool, ReadError> {
         let (text, notes) = (line.text.trim_ascii(), &mut self.sheet.notes);
         let is_comment = is_comment(text);
         if self.parser.is_done() {
@@ -115,7 +115,7 @@ impl Body {
         Ok(false)
     }
 
-    pub fn finish(&mut self) -> Result<(Assembly, Notes), Message> {
+    pub fn finish(&mut self) -> Result<(Assembly, Notes), ReadError> {
         self.sheet.notes.settle_rule()?;
         self.parser.finish(&mut self.sheet).map_err(|cause| match self.last_fed {
             Some(number) => at_line(number, cause),

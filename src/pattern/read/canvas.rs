@@ -5,10 +5,9 @@
 //! repeats its neighbour is never walked, and equal squares mostly share a node.
 
 use crate::geometry::{Point, Rect, point, rect};
+use crate::pattern::error::ReadError;
 use crate::pattern::{EMPTY, Id, LEAF_LEVEL, Leaf, MAX_CELLS, Node, Quadtree, Square, Tree};
 use crate::slice::Slice;
-use crate::text::Message;
-use crate::text::files as say;
 
 /// The draft's root reaches this far to each side of 0,0: past any cell that can be moved into
 /// the plane.
@@ -37,9 +36,9 @@ impl Default for Canvas {
     }
 }
 
-pub fn check_size(tree: &Tree) -> Result<(), Message> {
+pub fn check_size(tree: &Tree) -> Result<(), ReadError> {
     if tree.leaves.len() + tree.nodes.len() > MOST_SQUARES {
-        return Err(say::TOO_INTRICATE.message());
+        return Err(ReadError::TooIntricate);
     }
     Ok(())
 }
@@ -51,14 +50,14 @@ fn span(x: i64, length: i64) -> u16 {
 
 impl Canvas {
     /// Brings `length` cells to life, from `start` rightwards.
-    pub fn paint(&mut self, start: Point, length: i64) -> Result<(), Message> {
+    pub fn paint(&mut self, start: Point, length: i64) -> Result<(), ReadError> {
         self.population += length as u64;
         if self.population > MAX_CELLS {
-            return Err(say::TOO_MANY_CELLS.message());
+            return Err(ReadError::TooManyCells);
         }
         let (mut x, y, end) = (start.x, start.y, start.x + length);
         if x.min(y) < -REACH || end.max(y) >= REACH {
-            return Err(say::TOO_FAR.message());
+            return Err(ReadError::TooFar);
         }
         if length >= LONG_RUN {
             match self.long_runs.last_mut() {
@@ -167,7 +166,7 @@ impl Assembly {
         Assembly { tree, ..Assembly::default() }
     }
 
-    pub fn advance(&mut self, slice: &mut Slice) -> Result<Option<Tree>, Message> {
+    pub fn advance(&mut self, slice: &mut Slice) -> Result<Option<Tree>, ReadError> {
         while let Some(frame) = self.stack.last() {
             let work = 60 + 10 * frame.runs.len() as u64;
             self.step();

@@ -3,12 +3,12 @@
 use super::body::{Parser, Sheet, unexpected};
 use super::lines::Line;
 use super::words::Words;
-use crate::text::Message;
+use crate::pattern::error::ReadError;
 
 pub struct Life106;
 
 impl Parser for Life106 {
-    fn feed(&mut self, line: Line, sheet: &mut Sheet) -> Result<(), Message> {
+    fn feed(&mut self, line: Line, sheet: &mut Sheet) -> Result<(), ReadError> {
         let mut words = Words(line.text);
         words.skip_separators();
         match words.only_point() {
@@ -18,12 +18,12 @@ impl Parser for Life106 {
         }
     }
 
-    fn finish(&mut self, sheet: &mut Sheet) -> Result<(), Message> {
+    fn finish(&mut self, sheet: &mut Sheet) -> Result<(), ReadError> {
         sheet.notes.absolute = true;
         Ok(())
     }
 
-    fn unexpected(&self, text: &str) -> Message {
+    fn unexpected(&self, text: &str) -> ReadError {
         unexpected(text, "Life 1.06")
     }
 }

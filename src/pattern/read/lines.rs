@@ -1,9 +1,8 @@
 //! Splits a file into lines and undoes what saving and pasting did to them: odd line ends and
 //! spaces, e-mail quoting, Markdown fences and markup.
 
-use super::encoding::{Encoding, other_file};
 use super::markup::{Markup, recognise};
-use crate::text::Message;
+use std::str::Chars;
 
 /// Longer lines come in pieces, so that no step of reading takes long.
 const LONGEST_PIECE: usize = 16 << 10;
@@ -22,8 +21,7 @@ pub struct Line<'a> {
 }
 
 pub struct Lines {
-    bytes: Vec<u8>,
-    encoding: Encoding,
+    file: String,
     text: String,
     cursor: Cursor,
 }
@@ -39,10 +37,9 @@ struct Cursor {
 
 /// Whether reading would take any of this text for a tag or an entity.
 pub fn holds_markup(text: &str) -> bool {
-    let encoding = Encoding::of(&[]);
-    let mut rest = text.as_bytes();
-    while let Some(letter) = encoding.next(&mut rest) {
-        if markup(letter, encoding, &mut rest).is_some() {
+    let mut rest = text.chars();
+    while let Some(letter) = rest.next() {
+        if markup(letter, &mut rest).is_some() {
             return true;
         }
     }
@@ -50,16 +47,16 @@ pub fn holds_markup(text: &str) -> bool {
 }
 
 /// Takes the rest of a tag or an entity off the front, if `opener` began one.
-fn markup(opener: char, encoding: Encoding, rest: &mut &[u8]) -> Option<Markup> {
+fn markup(opener: char, rest: &mut Chars) -> Option<Markup> {
     let closer = match opener {
         '<' => '>',
         '[' => ']',
         '&' => ';',
         _ => return None,
     };
-    let (mut ahead, mut inside) = (*rest, String::new());
+    let (mut ahead, mut inside) = (rest.clone(), String::new());
     loop {
-        match encoding.next(&mut ahead)? {
+        match ahead.next()? {
             letter if letter == closer => break,
             letter if letter == opener || letter < ' ' || inside.len() > LONGEST_TAG => {
                 return None;
@@ -73,17 +70,12 @@ fn markup(opener: char, encoding: Encoding, rest: &mut &[u8]) -> Option<Markup> 
 }
 
 impl Lines {
-    pub fn new(bytes: Vec<u8>) -> Lines {
-        let encoding = Encoding::of(&bytes);
-        Lines { bytes, encoding, text: String::new(), cursor: Cursor::default() }
+    pub fn new(file: String) -> Lines {
+        Lines { file, text: String::new(), cursor: Cursor::default() }
     }
 
-    pub fn bytes(&self) -> &[u8] {
-        &self.bytes
-    }
-
-    pub fn refuse_other_files(&self) -> Result<(), Message> {
-        other_file(&self.bytes).map_or(Ok(()), |phrase| Err(phrase.message()))
+    pub fn file(&self) -> &str {
+        &self.file
     }
 
     pub fn position(&self) -> usize {
@@ -91,7 +83,7 @@ impl Lines {
     }
 
     pub fn percent(&self) -> u32 {
-        (self.cursor.position as u64 * 100 / self.bytes.len().max(1) as u64) as u32
+        (self.cursor.position as u64 * 100 / self.file.len().max(1) as u64) as u32
     }
 
     pub fn rewind(&mut self) {
@@ -99,10 +91,10 @@ impl Lines {
     }
 
     pub fn next(&mut self) -> Option<Line<'_>> {
-        let Lines { bytes, encoding, text, cursor } = self;
+        let Lines { file, text, cursor } = self;
         let (position, starts) = (cursor.position, !cursor.within_line);
-        let mut rest = &bytes[position..];
-        if rest.is_empty() && starts {
+        let mut rest = file[position..].chars();
+        if position == file.len() && starts {
             return None;
         }
         text.clear();
@@ -110,17 +102,14 @@ impl Lines {
         // Whether the line holds anything yet, and whether that is a comment.
         let (mut filled, mut comment) = (!starts, false);
         let mut hard_space = false;
-        let full_at = rest.len().saturating_sub(LONGEST_PIECE);
+        let full_at = rest.as_str().len().saturating_sub(LONGEST_PIECE);
         let ends = loop {
-            if rest.len() < full_at {
+            if rest.as_str().len() < full_at {
                 break false;
             }
-            let Some(letter) = encoding.next(&mut rest) else {
-                rest = &[];
-                break true;
-            };
+            let Some(letter) = rest.next() else { break true };
             let found = match letter {
-                '<' | '[' | '&' => markup(letter, *encoding, &mut rest),
+                '<' | '[' | '&' => markup(letter, &mut rest),
                 '`' if !comment => Some(Markup::Block),
                 _ => None,
             };
@@ -134,7 +123,7 @@ impl Lines {
                 }
                 Markup::Character(letter @ ('\n' | '\r' | '\u{b}' | '\u{85}' | '\u{2028}')) => {
                     if letter == '\r' {
-                        skip_line_feed(*encoding, &mut rest);
+                        skip_line_feed(&mut rest);
                     }
                     cursor.line_ends += 1;
                     if filled || !cursor.after_tag {
@@ -163,18 +152,18 @@ impl Lines {
                 }
             }
         };
-        cursor.position = bytes.len() - rest.len();
+        cursor.position = file.len() - rest.as_str().len();
         cursor.within_line = !ends && filled;
         Some(Line { text, number, position, starts, ends })
     }
 }
 
 /// A line end that was converted twice is CR CR LF.
-fn skip_line_feed(encoding: Encoding, rest: &mut &[u8]) {
-    let mut ahead = *rest;
-    let mut next = encoding.next(&mut ahead);
+fn skip_line_feed(rest: &mut Chars) {
+    let mut ahead = rest.clone();
+    let mut next = ahead.next();
     if next == Some('\r') {
-        next = encoding.next(&mut ahead);
+        next = ahead.next();
     }
     if next == Some('\n') {
         *rest = ahead;

@@ -5,9 +5,9 @@ use super::canvas::MOST_SQUARES;
 use super::lines::Line;
 use super::words::Words;
 use crate::geometry::point;
+use crate::pattern::error::ReadError;
 use crate::pattern::{Id, LEAF_LEVEL, Leaf, Square, Tree};
-use crate::text::Message;
-use crate::text::files as say;
+use crate::quote::Quote;
 
 /// A larger root's corners would not fit an `i64`.
 const TOP_LEVEL: i64 = 61;
@@ -39,7 +39,7 @@ impl Macrocell {
         Some(cells)
     }
 
-    fn node(&mut self, text: &str, history: bool) -> Result<(u8, u64), Message> {
+    fn node(&mut self, text: &str, history: bool) -> Result<(u8, u64), ReadError> {
         let mut words = Words(text);
         let mut numbers = [0; 5];
         for number in &mut numbers {
@@ -47,7 +47,7 @@ impl Macrocell {
         }
         let level = match numbers[0] {
             level @ 1..=TOP_LEVEL if words.is_empty() => level as u8,
-            1.. if words.is_empty() => return Err(say::TOO_FAR.message()),
+            1.. if words.is_empty() => return Err(ReadError::TooFar),
             _ => return Err(self.unexpected(text)),
         };
         let mut quarters = [0; 4];
@@ -58,10 +58,10 @@ impl Macrocell {
                 // The quarters of a level 1 node are cell states.
                 1..=5 if level == 1 && (history || number == 1) => number as u64 & 1,
                 _ if level == 1 => {
-                    return Err(say::MANY_STATES.message().number(number as u64));
+                    return Err(ReadError::ManyStates { text: Quote::of(number) });
                 }
                 _ if self.levels.get(index) == Some(&(level - 1)) => self.values[index],
-                _ => return Err(say::BAD_REFERENCE.message().number(number as u64)),
+                _ => return Err(ReadError::BadReference { node: number }),
             };
         }
         Ok((level, self.join(level.into(), quarters)))
@@ -86,7 +86,7 @@ impl Macrocell {
 }
 
 impl Parser for Macrocell {
-    fn feed(&mut self, line: Line, sheet: &mut Sheet) -> Result<(), Message> {
+    fn feed(&mut self, line: Line, sheet: &mut Sheet) -> Result<(), ReadError> {
         let text = line.text.trim_ascii();
         let (level, value) = match Macrocell::picture(text) {
             _ if text.is_empty() => return Ok(()),
@@ -95,7 +95,7 @@ impl Parser for Macrocell {
             None => self.node(text, sheet.notes.history)?,
         };
         if self.levels.len() >= MOST_SQUARES {
-            return Err(say::TOO_INTRICATE.message());
+            return Err(ReadError::TooIntricate);
         }
         self.highest = self.highest.max(self.levels.last().copied().unwrap_or(0));
         self.levels.push(level);
@@ -103,11 +103,11 @@ impl Parser for Macrocell {
         Ok(())
     }
 
-    fn finish(&mut self, sheet: &mut Sheet) -> Result<(), Message> {
+    fn finish(&mut self, sheet: &mut Sheet) -> Result<(), ReadError> {
         if let (Some(&level), Some(&(mut value))) = (self.levels.last(), self.values.last()) {
             // The last line is the root, so in a whole file it is larger than all others.
             if level <= self.highest {
-                return Err(say::CUT_SHORT.message());
+                return Err(ReadError::CutShort);
             }
             let (level, half) = (u32::from(level), 1 << (level - 1));
             if level < LEAF_LEVEL {
@@ -121,7 +121,7 @@ impl Parser for Macrocell {
         Ok(())
     }
 
-    fn unexpected(&self, text: &str) -> Message {
+    fn unexpected(&self, text: &str) -> ReadError {
         unexpected(text, "Macrocell")
     }
 }

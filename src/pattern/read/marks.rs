@@ -1,8 +1,7 @@
 //! What people draw cells with, and how a row of cells differs from prose.
 
 use super::words::Words;
-use crate::text::Message;
-use crate::text::files as say;
+use crate::pattern::error::ReadError;
 
 pub const SEPARATORS: [char; 5] = [';', '\t', '|', ',', ' '];
 /// Those that may stand between words with spaces.
@@ -68,14 +67,11 @@ pub struct Palette {
 }
 
 impl Palette {
-    pub fn add(&mut self, mark: Mark) -> Result<(), Message> {
+    pub fn add(&mut self, mark: Mark) -> Result<(), ReadError> {
         let known = if mark.alive { &mut self.alive } else { &mut self.dead };
         match *known.get_or_insert(mark.symbol) {
             symbol if symbol == mark.symbol => Ok(()),
-            symbol => Err(say::MIXED_MARKS
-                .message()
-                .text(&symbol.to_string())
-                .text(&mark.symbol.to_string())),
+            symbol => Err(ReadError::MixedMarks { one: symbol, other: mark.symbol }),
         }
     }
 }

@@ -1,15 +1,15 @@
 //! Reads a pattern file of any format, a little at a time.
 //!
 //! ```text
-//! bytes -> encoding -> lines -> survey           first pass: which format, from which line?
-//!                            -> body -> notes    second pass: comments, rule, position
-//!                                    -> a format's parser -> canvas -> tree
+//! text -> lines -> survey           first pass: which format, from which line?
+//!               -> body -> notes    second pass: comments, rule, position
+//!                       -> a format's parser -> canvas -> tree
 //! ```
 
 mod apgcode;
 mod body;
 mod canvas;
-mod encoding;
+mod foreign;
 mod life106;
 mod lines;
 mod macrocell;
@@ -25,10 +25,9 @@ mod words;
 pub(super) use lines::holds_markup;
 pub(super) use notes::{LONGEST_COMMENT_LINE, LONGEST_COMMENTS, LONGEST_NAME, shortened};
 
-use super::{MAX_FILE_BYTES, Pattern};
+use super::{FILE_TOO_LARGE, MAX_FILE_BYTES, Pattern};
+use crate::pattern::error::ReadError;
 use crate::slice::Slice;
-use crate::text::Message;
-use crate::text::files as say;
 use body::Body;
 use canvas::Assembly;
 use lines::Lines;
@@ -51,8 +50,8 @@ enum Stage {
 }
 
 /// Reads a whole file at once.
-pub fn read(bytes: &[u8]) -> Result<Pattern, Message> {
-    let mut reader = Reader::new(bytes.to_vec());
+pub fn read(text: &str) -> Result<Pattern, ReadError> {
+    let mut reader = Reader::new(text.into());
     loop {
         if let Some(result) = reader.advance(&mut Slice::endless()) {
             return result;
@@ -61,12 +60,12 @@ pub fn read(bytes: &[u8]) -> Result<Pattern, Message> {
 }
 
 impl Reader {
-    pub fn new(bytes: Vec<u8>) -> Reader {
-        Reader { lines: Lines::new(bytes), stage: Stage::Start }
+    pub fn new(text: String) -> Reader {
+        Reader { lines: Lines::new(text), stage: Stage::Start }
     }
 
     /// Works until the slice is over, which gives `None`, or until the outcome is known.
-    pub fn advance(&mut self, slice: &mut Slice) -> Option<Result<Pattern, Message>> {
+    pub fn advance(&mut self, slice: &mut Slice) -> Option<Result<Pattern, ReadError>> {
         loop {
             let outcome = self.step(slice).transpose();
             if outcome.is_some() || slice.is_over() {
@@ -83,14 +82,14 @@ impl Reader {
         }
     }
 
-    fn step(&mut self, slice: &mut Slice) -> Result<Option<Pattern>, Message> {
+    fn step(&mut self, slice: &mut Slice) -> Result<Option<Pattern>, ReadError> {
         let before = self.lines.position();
         match &mut self.stage {
             Stage::Start => {
-                if self.lines.bytes().len() > MAX_FILE_BYTES {
-                    return Err(say::TOO_LARGE.message());
+                if self.lines.file().len() > MAX_FILE_BYTES {
+                    return Err(FILE_TOO_LARGE);
                 }
-                self.lines.refuse_other_files()?;
+                foreign::refuse_other_files(self.lines.file())?;
                 self.stage = Stage::Survey(Survey::default());
             }
             Stage::Survey(survey) => {

@@ -2,10 +2,10 @@
 
 use super::words::Words;
 use crate::geometry::{LIMIT, Point, Rect, Size, Surface, point};
+use crate::pattern::error::{BoardFault, ReadError};
 use crate::pattern::{Pattern, Tree, file_origin};
+use crate::quote::Quote;
 use crate::rule::Rule;
-use crate::text::Message;
-use crate::text::files as say;
 
 pub const LONGEST_NAME: usize = 200;
 pub const LONGEST_COMMENT_LINE: usize = 2000;
@@ -31,12 +31,12 @@ pub fn shortened(text: &str, most: usize) -> &str {
     text[..text.floor_char_boundary(most)].trim_end_matches([' ', '\t', '\n'])
 }
 
-pub fn at_line(number: u32, cause: Message) -> Message {
-    say::AT_LINE.message().number(number).nested(cause)
+pub fn at_line(number: u32, cause: ReadError) -> ReadError {
+    ReadError::AtLine { line: number, cause: Box::new(cause) }
 }
 
-pub fn bad_header(text: &str) -> Message {
-    say::BAD_HEADER.message().text(text)
+pub fn bad_header(text: &str) -> ReadError {
+    ReadError::BadHeader { text: Quote::of(text) }
 }
 
 /// Whether a line is nothing but a rule such as `B36/S23`, supported or not.
@@ -48,7 +48,7 @@ pub fn is_bare_rule(text: &str) -> bool {
 
 impl Notes {
     /// Reads a comment line or a line ahead of the cells. `text` is trimmed.
-    pub fn read(&mut self, text: &str, number: u32) -> Result<(), Message> {
+    pub fn read(&mut self, text: &str, number: u32) -> Result<(), ReadError> {
         let mut words = Words(text);
         match text.as_bytes() {
             [b'!', b' ', ..] | [b'#', b' ', ..] => self.comment(&text[1..]),
@@ -72,7 +72,7 @@ impl Notes {
         Ok(())
     }
 
-    fn tagged(&mut self, line: &str, number: u32) -> Result<(), Message> {
+    fn tagged(&mut self, line: &str, number: u32) -> Result<(), ReadError> {
         let text = &line[1..];
         let (tag, value) = text.split_at(text.bytes().take_while(u8::is_ascii_alphabetic).count());
         let mut words = Words(value);
@@ -110,7 +110,7 @@ impl Notes {
         comments.push_str(shortened(text.strip_prefix(' ').unwrap_or(text), room));
     }
 
-    fn position_and_generation(&mut self, mut words: Words) -> Result<(), Message> {
+    fn position_and_generation(&mut self, mut words: Words) -> Result<(), ReadError> {
         let text = words.rest();
         while !words.is_empty() {
             if words.key("pos") {
@@ -125,10 +125,10 @@ impl Notes {
         Ok(())
     }
 
-    fn generation(&mut self, value: Option<i64>, text: &str) -> Result<(), Message> {
+    fn generation(&mut self, value: Option<i64>, text: &str) -> Result<(), ReadError> {
         match value {
             Some(value @ ..=LIMIT) => self.pattern.generation = value as u64,
-            Some(_) => return Err(say::TOO_FAR.message()),
+            Some(_) => return Err(ReadError::TooFar),
             None => return Err(bad_header(text)),
         }
         Ok(())
@@ -140,12 +140,12 @@ impl Notes {
     }
 
     /// Accepts or refuses the rule that was proposed last.
-    pub fn settle_rule(&mut self) -> Result<(), Message> {
+    pub fn settle_rule(&mut self) -> Result<(), ReadError> {
         let Some((text, number)) = self.pending_rule.take() else { return Ok(()) };
         self.set_rule(&text).map_err(|cause| at_line(number, cause))
     }
 
-    fn set_rule(&mut self, text: &str) -> Result<(), Message> {
+    fn set_rule(&mut self, text: &str) -> Result<(), ReadError> {
         let (rule, board) = text.split_once(':').unwrap_or((text, ""));
         let rule = rule.trim_ascii();
         let plain = ["history", "super"].iter().find_map(|suffix| {
@@ -159,7 +159,7 @@ impl Notes {
     }
 
     /// Puts the cells in their place and checks that they may lie there.
-    pub fn complete(self, cells: Tree) -> Result<Pattern, Message> {
+    pub fn complete(self, cells: Tree) -> Result<Pattern, ReadError> {
         let drawn = cells.view().bounds();
         let frame =
             self.extent.map(|size| Rect { width: size.x, height: size.y, ..Rect::default() });
@@ -168,8 +168,9 @@ impl Notes {
         let mut pattern = self.pattern;
         let surface = pattern.surface.unwrap_or(Surface::Plane);
         if drawn.is_some_and(|drawn| !surface.rect().covers(drawn.moved(shift))) {
-            return Err(surface.size().map_or(say::TOO_FAR.message(), |size| {
-                say::OUTSIDE_BOARD.message().number(size.width).number(size.height)
+            return Err(surface.size().map_or(ReadError::TooFar, |size| ReadError::OutsideBoard {
+                width: size.width,
+                height: size.height,
             }));
         }
         pattern.frame = frame
@@ -205,23 +206,23 @@ impl Notes {
 }
 
 /// Reads what follows the colon in `B3/S23:T80,50`.
-fn surface(text: &str) -> Result<Surface, Message> {
+fn surface(text: &str) -> Result<Surface, ReadError> {
     let mut words = Words(text);
     let kind = ["t", "p", "k", "c", "s"].iter().position(|letter| words.take(letter));
     let width = words.natural();
     let height = if words.take(",") || words.take("x") { words.natural() } else { width };
     let side = |length: i64| u32::try_from(length).unwrap_or(0);
     let size = width.zip(height).map(|(width, height)| Size::new(side(width), side(height)));
-    let reason = match (kind, size) {
-        (Some(2), _) => &say::BOARD_KLEIN,
-        (Some(3), _) => &say::BOARD_CROSS,
-        (Some(4), _) => &say::BOARD_SPHERE,
-        _ if words.take("+") || words.take("-") => &say::BOARD_SHIFTED,
-        _ if !words.is_empty() => &say::BOARD_UNKNOWN,
+    let cause = match (kind, size) {
+        (Some(2), _) => BoardFault::KleinBottle,
+        (Some(3), _) => BoardFault::CrossSurface,
+        (Some(4), _) => BoardFault::Sphere,
+        _ if words.take("+") || words.take("-") => BoardFault::ShiftedEdges,
+        _ if !words.is_empty() => BoardFault::UnknownBoard,
         (Some(0), Some(Some(size))) => return Ok(Surface::Torus(size)),
         (Some(1), Some(Some(size))) => return Ok(Surface::Walled(size)),
-        (Some(_), Some(None)) => &say::BOARD_SIDES,
-        _ => &say::BOARD_UNKNOWN,
+        (Some(_), Some(None)) => BoardFault::BoardSides,
+        _ => BoardFault::UnknownBoard,
     };
-    Err(say::UNSUPPORTED_BOARD.message().text(text).nested(reason))
+    Err(ReadError::UnsupportedBoard { text: Quote::of(text), cause })
 }

@@ -8,9 +8,9 @@ use super::notes::{Notes, bad_header};
 use super::widths::{Row, Widths};
 use super::words::Words;
 use crate::geometry::{Point, point};
+use crate::pattern::error::ReadError;
+use crate::quote::Quote;
 use crate::rule::Rule;
-use crate::text::Message;
-use crate::text::files as say;
 
 const LONGEST_FIELD: usize = 100;
 
@@ -54,7 +54,7 @@ impl Picture {
         Picture { layout, ..Picture::default() }
     }
 
-    fn cell(&mut self, mark: Option<Mark>, sheet: &mut Sheet) -> Result<(), Message> {
+    fn cell(&mut self, mark: Option<Mark>, sheet: &mut Sheet) -> Result<(), ReadError> {
         if self.at.x == 0 {
             self.start_row();
         }
@@ -80,7 +80,7 @@ impl Picture {
         self.rows += 1;
     }
 
-    fn end_row(&mut self) -> Result<(), Message> {
+    fn end_row(&mut self) -> Result<(), ReadError> {
         let row = Row { width: self.at.x, ..std::mem::take(&mut self.row) };
         if row.width == 0 {
             self.empty_lines += 1;
@@ -91,7 +91,7 @@ impl Picture {
         self.widths.add(row, self.palette.dead == Some('0'))
     }
 
-    fn character(&mut self, letter: char, sheet: &mut Sheet) -> Result<(), Message> {
+    fn character(&mut self, letter: char, sheet: &mut Sheet) -> Result<(), ReadError> {
         if matches!(letter, ' ' | '\t') {
             self.spaces += 1;
             return Ok(());
@@ -99,20 +99,20 @@ impl Picture {
         let mark = Mark::of(letter).ok_or_else(|| self.unexpected(&letter.to_string()))?;
         match (std::mem::take(&mut self.spaces), self.at.x) {
             (_, 0) if self.layout == Layout::OneLine && self.rows > 0 => {
-                return Err(say::UNCLEAR_SPACES.message());
+                return Err(ReadError::UnclearSpaces);
             }
             (spaces, 0) => {
                 self.unevenly_indented |= *self.indentation.get_or_insert(spaces) != spaces
             }
             (0, _) => {}
             _ if self.layout == Layout::OneLine => self.end_row()?,
-            _ => return Err(say::UNCLEAR_SPACES.message()),
+            _ => return Err(ReadError::UnclearSpaces),
         }
         // Word processors turn three dots into an ellipsis.
         (0..if letter == '…' { 3 } else { 1 }).try_for_each(|_| self.cell(Some(mark), sheet))
     }
 
-    fn end_field(&mut self, is_last: bool, sheet: &mut Sheet) -> Result<(), Message> {
+    fn end_field(&mut self, is_last: bool, sheet: &mut Sheet) -> Result<(), ReadError> {
         let Layout::Grid { separator, labelled } = self.layout else { return Ok(()) };
         let field = unquoted(&self.field);
         let is_nothing = field.is_empty() && (separator == ' ' || is_last && self.fields == 0);
@@ -147,7 +147,7 @@ impl Parser for Picture {
         }
     }
 
-    fn header<'a>(&mut self, line: Line<'a>, notes: &mut Notes) -> Result<&'a str, Message> {
+    fn header<'a>(&mut self, line: Line<'a>, notes: &mut Notes) -> Result<&'a str, ReadError> {
         let text = line.text.trim_ascii();
         if self.layout != Layout::Blocks || !text.starts_with('#') {
             return Ok(line.text);
@@ -165,7 +165,7 @@ impl Parser for Picture {
         Ok("")
     }
 
-    fn feed(&mut self, line: Line, sheet: &mut Sheet) -> Result<(), Message> {
+    fn feed(&mut self, line: Line, sheet: &mut Sheet) -> Result<(), ReadError> {
         for letter in line.text.chars() {
             match self.layout {
                 Layout::Grid { separator, .. } if letter == separator => {
@@ -186,20 +186,20 @@ impl Parser for Picture {
         Ok(())
     }
 
-    fn finish(&mut self, sheet: &mut Sheet) -> Result<(), Message> {
+    fn finish(&mut self, sheet: &mut Sheet) -> Result<(), ReadError> {
         let spaces_may_be_cells = self.palette.dead.is_none() && self.unevenly_indented;
         let double_spaced = self.rows > 2 && self.spaced_rows == self.rows - 1;
         match self.layout {
             Layout::Blocks => sheet.notes.absolute = true,
-            _ if spaces_may_be_cells || double_spaced => return Err(say::UNCLEAR_SPACES.message()),
-            _ if self.widths.look_wrapped() => return Err(say::WRAPPED_ROWS.message()),
+            _ if spaces_may_be_cells || double_spaced => return Err(ReadError::UnclearSpaces),
+            _ if self.widths.look_wrapped() => return Err(ReadError::WrappedRows),
             _ => sheet.notes.extent = Some(self.extent),
         }
         Ok(())
     }
 
-    fn unexpected(&self, text: &str) -> Message {
-        say::NOT_A_CELL.message().text(text)
+    fn unexpected(&self, text: &str) -> ReadError {
+        ReadError::NotACell { text: Quote::of(text) }
     }
 }
 

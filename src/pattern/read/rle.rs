@@ -5,8 +5,8 @@ use super::lines::Line;
 use super::notes::{Notes, bad_header};
 use super::words::{HUGE, Words, append_digit};
 use crate::geometry::{Point, point};
-use crate::text::Message;
-use crate::text::files as say;
+use crate::pattern::error::ReadError;
+use crate::quote::Quote;
 
 #[derive(Default)]
 pub struct Rle {
@@ -80,9 +80,9 @@ fn split_rule(text: &str) -> (&str, &str) {
 
 impl Rle {
     /// Whether a letter is a live cell; `None` if it is no cell.
-    fn is_alive(&mut self, letter: u8, history: bool) -> Result<Option<bool>, Message> {
+    fn is_alive(&mut self, letter: u8, history: bool) -> Result<Option<bool>, ReadError> {
         let other_state =
-            |letter: u8| say::MANY_STATES.message().text(&char::from(letter).to_string());
+            |letter: u8| ReadError::ManyStates { text: Quote::of(char::from(letter)) };
         let alive = match letter {
             b'o' | b'b' => return Ok(Some(letter == b'o')),
             b'.' | b'A' | b'a' => {
@@ -110,7 +110,7 @@ impl Parser for Rle {
         !text.starts_with('#')
     }
 
-    fn header<'a>(&mut self, line: Line<'a>, notes: &mut Notes) -> Result<&'a str, Message> {
+    fn header<'a>(&mut self, line: Line<'a>, notes: &mut Notes) -> Result<&'a str, ReadError> {
         let mut words = Words(line.text);
         while !self.begun && !words.is_empty() {
             let is_width = words.key("x");
@@ -132,7 +132,7 @@ impl Parser for Rle {
         Ok(words.0)
     }
 
-    fn feed(&mut self, line: Line, sheet: &mut Sheet) -> Result<(), Message> {
+    fn feed(&mut self, line: Line, sheet: &mut Sheet) -> Result<(), ReadError> {
         for (offset, byte) in line.text.bytes().enumerate() {
             match (byte, self.count) {
                 (b'0'..=b'9', count) => self.count = Some(append_digit(count.unwrap_or(0), byte)),
@@ -142,7 +142,7 @@ impl Parser for Rle {
                     self.done = true;
                     break;
                 }
-                (b'!', Some(_)) => return Err(say::CUT_SHORT.message()),
+                (b'!', Some(_)) => return Err(ReadError::CutShort),
                 (b'$', _) => {
                     self.at = point(0, (self.at.y + self.count.take().unwrap_or(1)).min(HUGE));
                 }
@@ -167,18 +167,18 @@ impl Parser for Rle {
         self.done
     }
 
-    fn finish(&mut self, sheet: &mut Sheet) -> Result<(), Message> {
+    fn finish(&mut self, sheet: &mut Sheet) -> Result<(), ReadError> {
         // The closing `!` may be missing if the cells fill the size that the header states.
         let least = self.stated.unwrap_or(point(1, 2));
         let is_whole = self.count.is_none() && self.extent.x >= least.x && self.extent.y >= least.y;
         if !self.done && !is_whole {
-            return Err(say::CUT_SHORT.message());
+            return Err(ReadError::CutShort);
         }
         sheet.notes.extent = self.stated.or(Some(self.extent));
         Ok(())
     }
 
-    fn unexpected(&self, text: &str) -> Message {
+    fn unexpected(&self, text: &str) -> ReadError {
         unexpected(text, "RLE")
     }
 }

@@ -14,8 +14,8 @@ use super::notes::{at_line, bad_header, is_bare_rule};
 use super::picture::{Layout, Picture, block_corner};
 use super::rle::{self, Rle};
 use super::words::Words;
-use crate::text::Message;
-use crate::text::files as say;
+use crate::pattern::error::ReadError;
+use crate::quote::Quote;
 
 /// How much of a pattern without a header is looked at.
 const SAMPLE_BYTES: usize = 256 << 10;
@@ -37,12 +37,12 @@ pub struct Survey {
     mentioned: Option<(Kind, Start)>,
     /// The first line that is neither prose nor cells. If cells follow, it is a damaged part of
     /// them. With it goes the complaint in case they are RLE.
-    damaged: Option<(Start, Message)>,
+    damaged: Option<(Start, ReadError)>,
     /// The first `#P` line, which starts Life 1.05 that has lost its header.
     first_block: Option<Start>,
     /// What was found so far is only a line of this character, which may just underline a title.
     ruler: Option<char>,
-    refusal: Option<Message>,
+    refusal: Option<ReadError>,
     rows: Rows,
     has_header: bool,
     has_comments: bool,
@@ -68,7 +68,7 @@ struct Rows {
 
 impl Survey {
     /// Returns true once it has seen enough.
-    pub fn look_at(&mut self, line: Line) -> Result<bool, Message> {
+    pub fn look_at(&mut self, line: Line) -> Result<bool, ReadError> {
         let text = line.text.trim_ascii();
         if line.starts && !text.is_empty() {
             self.has_header = self.header(line)?;
@@ -84,7 +84,7 @@ impl Survey {
     }
 
     /// Returns whether the line is a format's header.
-    fn header(&mut self, line: Line) -> Result<bool, Message> {
+    fn header(&mut self, line: Line) -> Result<bool, ReadError> {
         let mut words = Words(line.text);
         // These headers say nothing more, so the pattern starts at the end of their line.
         let mut start = Start { position: line.position, offset: line.text.len() };
@@ -106,7 +106,7 @@ impl Survey {
             }
             Kind::Rle
         } else if is_script(line.text) {
-            return Err(say::SCRIPT.message());
+            return Err(ReadError::IsScript);
         } else {
             return Ok(false);
         };
@@ -178,7 +178,7 @@ impl Survey {
         if words.take("sep=") {
             self.rows.declared_separator = Some(words.0.chars().next().unwrap_or('\t'));
         } else if apgcode::is_only_a_name(text) {
-            self.refusal = Some(say::APGCODE_WITHOUT_CELLS.message().text(text));
+            self.refusal = Some(ReadError::ApgcodeWithoutCells { text: Quote::of(text) });
         } else if is_prose(text) || words.key("rule") || is_bare_rule(text) || counts_columns(text)
         {
             // A heading over every column but the first leaves that one to the rows' names.
@@ -189,16 +189,16 @@ impl Survey {
         }
     }
 
-    pub fn conclude(&mut self) -> Result<Body, Message> {
+    pub fn conclude(&mut self) -> Result<Body, ReadError> {
         // A line of dots or stars in a text is part of that text.
         let is_ornament = self.prose_lines > 0 && self.rows.lines < 3 && !self.rows.has_life
             || self.prose_lines > 2 && self.rows.lines == 1;
         let found = self.found.filter(|&(kind, _)| kind != Kind::Rows || !is_ornament);
         let Some((kind, mut start)) = found.or(self.mentioned) else {
-            return Err(self.refusal.take().unwrap_or_else(|| match self {
-                Survey { prose_lines: 1.., .. } => say::NO_PATTERN.message(),
-                Survey { has_comments: true, .. } => say::ONLY_COMMENTS.message(),
-                _ => say::EMPTY_FILE.message(),
+            return Err(self.refusal.take().unwrap_or(match self {
+                Survey { prose_lines: 1.., .. } => ReadError::NoPattern,
+                Survey { has_comments: true, .. } => ReadError::OnlyComments,
+                _ => ReadError::EmptyFile,
             }));
         };
         let parser: Box<dyn Parser> = match kind {

@@ -1,7 +1,6 @@
 //! Watches the lengths of a picture's rows for signs that it was wrapped or cut short.
 
-use crate::text::Message;
-use crate::text::files as say;
+use crate::pattern::error::ReadError;
 
 /// No mail program wraps lines that are shorter.
 const NARROWEST_WRAP: i64 = 60;
@@ -27,16 +26,13 @@ pub struct Widths {
 
 impl Widths {
     /// Rows of zeros and ones (`spelled_out`) must all be equally long.
-    pub fn add(&mut self, row: Row, spelled_out: bool) -> Result<(), Message> {
+    pub fn add(&mut self, row: Row, spelled_out: bool) -> Result<(), ReadError> {
         if row.marked == 0 {
             return Ok(());
         }
         let first = *self.first.get_or_insert(row);
         if spelled_out && row.width != first.width && row.marked != first.marked {
-            return Err(say::UNEVEN_ROW
-                .message()
-                .number(row.width as u64)
-                .number(first.width as u64));
+            return Err(ReadError::UnevenRow { cells: row.width, first: first.width });
         }
         let is_short = row.width < first.width;
         self.irregular |= row.width > first.width

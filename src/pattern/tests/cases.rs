@@ -21,6 +21,8 @@ fn cases(refused: bool) -> Vec<(String, Vec<u8>, Value)> {
     let expected: serde_json::Map<String, Value> =
         serde_json::from_slice(&unpacked(&folder.join("expected.json"))).unwrap();
     let wanted = expected.into_iter().filter(|(_, case)| (case["refuse"] == true) == refused);
+    // Only a browser decodes UTF-16, so files.spec.mjs reads that sample.
+    let wanted = wanted.filter(|(name, _)| name != "rle-utf16le.txt");
     wanted.map(|(name, case)| (name.clone(), unpacked(&folder.join(name)), case)).collect()
 }
 
@@ -31,7 +33,7 @@ fn pair(value: &Value) -> Point {
 #[test]
 fn every_sample_gives_its_cells_rule_board_and_position() {
     let cases = cases(false);
-    assert_eq!(cases.len(), 42);
+    assert_eq!(cases.len(), 41);
     for (name, bytes, case) in cases {
         let pattern = open(bytes).unwrap_or_else(|refusal| panic!("{name}: {refusal}"));
         let cells: Cells = case["cells"].as_array().unwrap().iter().map(pair).collect();

@@ -80,8 +80,7 @@ fn the_frame_is_what_the_file_draws() {
 
 #[test]
 fn names_and_comments_are_kept_up_to_a_limit() {
-    let pattern =
-        open(b"#N Caf\xe9\n#O Me\n#C one\n#C\n#C   two\nx = 1, y = 1\no!\nthree\n").unwrap();
+    let pattern = open("#N Café\n#O Me\n#C one\n#C\n#C   two\nx = 1, y = 1\no!\nthree\n").unwrap();
     assert_eq!((&*pattern.name, &*pattern.comments), ("Café", "Me\none\n\n  two\nthree"));
     let long = "ä".repeat(30_000);
     let pattern = open(format!("!Name: {long}\n{}O", format!("!{long}\n").repeat(30))).unwrap();

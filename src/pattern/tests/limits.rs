@@ -3,7 +3,6 @@
 use super::*;
 use crate::engine::Universe;
 use crate::slice::Slice;
-use crate::text::files as say;
 #[cfg(target_arch = "wasm32")]
 use wasm_bindgen_test::wasm_bindgen_test as test;
 
@@ -79,7 +78,7 @@ fn what_passes_a_limit_is_refused() {
         let refusal = open(text).map(drop).expect_err(text);
         assert!(refusal.contains(expected), "{refusal}");
     }
-    assert_eq!(read(&vec![b'O'; MAX_FILE_BYTES + 1]).err(), Some(say::TOO_LARGE.message()));
+    assert_eq!(read(&"O".repeat(MAX_FILE_BYTES + 1)).err(), Some(FILE_TOO_LARGE));
 }
 
 #[test]
@@ -87,7 +86,7 @@ fn only_macrocell_holds_a_vast_pattern_wherever_it_lies() {
     let mut vast = open(filled_macrocell(40)).unwrap();
     vast.cells = vast.cells.moved(point(12_345_678_901, -987_654_321));
     for format in [Format::Rle, Format::Plaintext, Format::Life106] {
-        assert_eq!(write(&vast, format), Err(say::TOO_LARGE_TO_WRITE.message()));
+        assert_eq!(write(&vast, format), Err(WriteError::TooLargeToWrite));
     }
     let text = write(&vast, Format::Macrocell).unwrap();
     let again = open(&text).unwrap();
@@ -110,6 +109,6 @@ fn a_small_pattern_in_a_vast_macrocell_root_runs() {
 fn plaintext_refuses_a_wide_or_tall_pattern() {
     for text in ["o20000bo!", "o99999999$o!"] {
         let refusal = write(&open(text).unwrap(), Format::Plaintext);
-        assert_eq!(refusal, Err(say::TOO_LARGE_TO_WRITE.message()));
+        assert_eq!(refusal, Err(WriteError::TooLargeToWrite));
     }
 }

@@ -13,9 +13,8 @@ mod variants;
 use super::*;
 use crate::geometry::{Size, point, rect};
 use crate::testing::{
-    Cells, Random, any_rule, cells_of, for_each_seed, moved, picture, soup, tree_of,
+    Cells, Random, any_rule, cells_of, english, for_each_seed, moved, picture, soup, tree_of,
 };
-use crate::text::Language;
 use rand::RngExt;
 
 /// The cells with their bounds' top-left moved to 0,0.
@@ -24,9 +23,9 @@ fn shape(pattern: &Pattern) -> Cells {
     moved(&cells_of(&pattern.cells), point(0, 0) - corner)
 }
 
-/// Reads a file, with any refusal in English.
+/// Reads a file in UTF-8, with any refusal in English.
 fn open(bytes: impl AsRef<[u8]>) -> Result<Pattern, String> {
-    read(bytes.as_ref()).map_err(|message| message.say(Language::English))
+    read(&String::from_utf8_lossy(bytes.as_ref())).map_err(|refusal| english(&refusal))
 }
 
 const FORMATS: [Format; 4] = [Format::Rle, Format::Plaintext, Format::Life106, Format::Macrocell];

@@ -8,15 +8,8 @@ fn each_line(text: &str, change: fn(&str) -> String) -> Vec<u8> {
     text.lines().map(change).collect::<String>().into()
 }
 
-fn utf16(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
-    text.encode_utf16().flat_map(bytes).collect()
-}
-
 const CHANGES: &[(&str, Change)] = &[
     ("byte order mark", |text| format!("\u{feff}{text}").into()),
-    ("UTF-16 LE", |text| utf16(&format!("\u{feff}{text}").replace('\n', "\r\n"), u16::to_le_bytes)),
-    ("UTF-16 BE", |text| utf16(&format!("\u{feff}{text}"), u16::to_be_bytes)),
-    ("UTF-16 without a mark", |text| utf16(text, u16::to_le_bytes)),
     ("Latin-1", |text| [b"Gr\xf6\xdfe\xa0eins\n", text.as_bytes()].concat()),
     ("CR LF", |text| text.replace('\n', "\r\n").into()),
     ("CR", |text| text.replace('\n', "\r").into()),

@@ -5,12 +5,11 @@ mod macrocell;
 mod plaintext;
 mod rle;
 
+use super::error::WriteError;
 use super::read::{LONGEST_COMMENT_LINE, LONGEST_COMMENTS, LONGEST_NAME, holds_markup, shortened};
 use super::{MAX_CELLS, MAX_FILE_BYTES, Pattern, file_origin};
 use crate::geometry::{Point, Rect, Surface, point};
 use crate::rule::Rule;
-use crate::text::Message;
-use crate::text::files as say;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {
@@ -20,7 +19,7 @@ pub enum Format {
     Macrocell,
 }
 
-pub fn write(pattern: &Pattern, format: Format) -> Result<String, Message> {
+pub fn write(pattern: &Pattern, format: Format) -> Result<String, WriteError> {
     let mut file = File { pattern, origin: file_origin(pattern.surface), text: String::new() };
     let written = match format {
         Format::Macrocell => macrocell::write(&mut file),
@@ -29,10 +28,8 @@ pub fn write(pattern: &Pattern, format: Format) -> Result<String, Message> {
         Format::Plaintext => plaintext::write(&mut file),
         Format::Life106 => life106::write(&mut file),
     };
-    match written.and_then(|()| file.room_for(0)) {
-        Some(()) => Ok(file.text),
-        None => Err(say::TOO_LARGE_TO_WRITE.message()),
-    }
+    written.and_then(|()| file.room_for(0)).ok_or(WriteError::TooLargeToWrite)?;
+    Ok(file.text)
 }
 
 /// A file in the making. Whatever would make it too large returns `None`.

@@ -1,7 +1,9 @@
-// The canvas: its size, its colours, and the pointers and keys on it.
+// The canvas: its size, its colours and its pixels.
 
-import { isFramed, ownPage } from "./page.js";
-import { requestFrame } from "./scheduler.js";
+/** @import { Theme } from "../generated/bridge.js" */
+/** @import { Colour } from "../ui/context.js" */
+/** @import { Session } from "./session.js" */
+/** @import { Shadow } from "./shadow.js" */
 
 /** A 4K blit costs ten times a 1080p one. Past this many pixels, each stands for several. */
 const MOST_PIXELS = 4_200_000;
@@ -35,21 +37,33 @@ export class Board {
   #isPrinting = false;
   /** @type {AbortController | undefined} */
   #connection;
-  #widget;
+  /** @type {Theme | undefined} */
+  #theme;
+  #shadow;
+  #session;
+  #requestFrame;
   #stage;
   #probes;
 
-  /** @param {import("./widget.js").Widget} widget */
-  constructor(widget) {
-    this.#widget = widget;
+  /**
+   * @param {Shadow} shadow
+   * @param {Session} session
+   * @param {() => void} requestFrame
+   */
+  constructor(shadow, session, requestFrame) {
+    this.#shadow = shadow;
+    this.#session = session;
+    this.#requestFrame = requestFrame;
     /** @type {HTMLCanvasElement} */
-    this.canvas = widget.shadow.find(".stage canvas");
-    this.#stage = widget.shadow.find(".stage");
-    this.#probes = widget.shadow.find(".probes");
+    this.canvas = shadow.find(".stage canvas");
+    this.#stage = shadow.find(".stage");
+    this.#probes = shadow.find(".probes");
     // The probes' colours have a transition, whose end is the only news of a changed CSS variable.
     this.#probes.addEventListener("transitionend", () => this.#repaint());
-    this.#listenToPointers();
-    this.#listenToKeys();
+  }
+
+  focus() {
+    this.canvas.focus({ preventScroll: true });
   }
 
   connect() {
@@ -57,7 +71,7 @@ export class Board {
     const resized = () => {
       this.#isSized = this.#hasPalette = false;
       // At once, so that no frame shows the old picture stretched.
-      if (this.#widget.session.isAwake) this.#widget.session.attempt(() => this.draw());
+      if (this.#session.isAwake) this.#session.attempt(() => this.draw());
     };
     const sizes = new ResizeObserver(resized);
     try {
@@ -68,9 +82,9 @@ export class Board {
     addEventListener("resize", resized, { signal });
     const visibility = new IntersectionObserver((entries) => {
       this.isOnScreen = entries[entries.length - 1].isIntersecting;
-      requestFrame(this.#widget);
+      this.#requestFrame();
     });
-    visibility.observe(this.#widget.shadow.root);
+    visibility.observe(this.#shadow.root);
     for (const type of ["beforeprint", "afterprint"]) {
       const print = () => {
         this.#isPrinting = type === "beforeprint";
@@ -97,19 +111,25 @@ export class Board {
 
   #repaint() {
     this.#hasPalette = false;
-    requestFrame(this.#widget);
+    this.#requestFrame();
   }
 
-  themeChanged() {
-    for (const name of ["alive", "dead", "grid"]) this.pick(name, "");
+  /** @param {Theme} theme */
+  noteTheme(theme) {
+    if (theme !== this.#theme) this.clearColours();
+    this.#theme = theme;
+  }
+
+  clearColours() {
+    for (const name of /** @type {const} */ (["alive", "dead", "grid"])) this.pick(name, "");
   }
 
   /**
-   * @param {string} name `alive`, `dead` or `grid`
+   * @param {Colour} name
    * @param {string} colour empty for the theme's
    */
   pick(name, colour) {
-    this.#widget.shadow.root.style.setProperty(`--picked-${name}`, colour);
+    this.#shadow.root.style.setProperty(`--picked-${name}`, colour);
     this.#repaint();
   }
 
@@ -121,9 +141,9 @@ export class Board {
     // The background has no transition, so it shows the new colour at once.
     const colours = [...this.#probes.children].map((probe) => toRgb(getComputedStyle(probe).backgroundColor));
     const [alive, dead, grid, outside] = this.#isPrinting ? PAPER : colours;
-    this.#widget.session.read((core) => core.palette(alive, dead, grid, outside, this.#isPrinting));
-    const [aliveColour, deadColour, gridColour] = colours.map((rgb) => `#${rgb.toString(16).padStart(6, "0")}`);
-    this.#widget.shadow.show({ aliveColour, deadColour, gridColour });
+    this.#session.setCanvas({ colours: { alive, dead, grid, outside, isPrinting: this.#isPrinting } });
+    const hex = colours.map((rgb) => `#${rgb.toString(16).padStart(6, "0")}`);
+    this.#shadow.update({ colours: { alive: hex[0], dead: hex[1], grid: hex[2] } });
   }
 
   /** Each canvas pixel covers a whole number of the screen's, so cells are crisp and equal. */
@@ -139,13 +159,13 @@ export class Board {
     this.#isSized = true;
     if (this.canvas.width !== width || this.canvas.height !== height) Object.assign(this.canvas, { width, height });
     Object.assign(this.canvas.style, { width: `${width / ratio}px`, height: `${height / ratio}px` });
-    this.#widget.session.read((core) => core.resize(width, height, ratio));
+    this.#session.setCanvas({ size: { width, height, ratio } });
   }
 
   draw() {
     this.sync();
     const context = this.#isSized && this.canvas.getContext("2d");
-    if (context) this.#widget.session.read((core) => core.draw(context));
+    if (context) this.#session.read((core) => core.draw(context));
   }
 
   /**
@@ -154,87 +174,9 @@ export class Board {
    */
   cellRect(x, y) {
     this.sync();
-    const [left, top, width, height] = this.#widget.session.read((core) => core.cell_rect(x, y));
+    const { x: left, y: top, width, height } = this.#session.ask("cell-rect", [x, y]);
     const box = this.canvas.getBoundingClientRect();
     const [across, down] = [box.width / this.canvas.width || 0, box.height / this.canvas.height || 0];
     return new DOMRect(box.left + left * across, box.top + top * down, width * across, height * down);
-  }
-
-  /**
-   * @param {MouseEvent} event
-   * @returns {[number, number]} in canvas pixels
-   */
-  #position(event) {
-    const box = this.canvas.getBoundingClientRect();
-    const x = ((event.clientX - box.left) * this.canvas.width) / box.width;
-    return [x, ((event.clientY - box.top) * this.canvas.height) / box.height];
-  }
-
-  /**
-   * @template T
-   * @param {(core: wasm_bindgen.Core) => T} change
-   */
-  #input(change) {
-    return this.#widget.isStarted ? this.#widget.session.attempt(change) : undefined;
-  }
-
-  #listenToPointers() {
-    const canvas = this.canvas;
-    canvas.onpointerdown = (event) => {
-      if (event.isTrusted) canvas.setPointerCapture(event.pointerId);
-      const [x, y] = this.#position(event);
-      this.#input((core) => core.press(event.pointerId, x, y, event.pointerType !== "mouse", event.button !== 0));
-    };
-    canvas.onpointermove = (event) => {
-      // The browser merges quick moves; a curved stroke needs them all.
-      const merged = event.buttons ? event.getCoalescedEvents?.() : undefined;
-      const path = (merged?.length ? merged : [event]).map((step) => this.#position(step));
-      this.#input((core) => path.forEach(([x, y]) => core.move_to(event.pointerId, x, y)));
-    };
-    canvas.onpointerup = (event) => this.#input((core) => core.release(event.pointerId));
-    canvas.onpointercancel = (event) => this.#input((core) => core.cancel(event.pointerId));
-    canvas.onpointerleave = (event) => void (event.pointerType === "mouse" && this.#input((core) => core.leave()));
-    canvas.oncontextmenu = (event) => event.preventDefault();
-
-    /** @param {TouchEvent} event */
-    const keepPinch = (event) => void (event.targetTouches.length > 1 && event.cancelable && event.preventDefault());
-    canvas.addEventListener("touchstart", keepPinch, { passive: false });
-    canvas.addEventListener("touchmove", keepPinch, { passive: false });
-    canvas.addEventListener("wheel", (event) => this.#wheel(event), { passive: false });
-  }
-
-  /**
-   * The wheel scrolls the page unless the board is in use or is the page. A trackpad's pinch
-   * arrives as a wheel with Ctrl.
-   * @param {WheelEvent} event
-   */
-  #wheel(event) {
-    const hasFocus = this.#widget.shadow.tree.activeElement === this.canvas && document.hasFocus();
-    if (!(hasFocus || event.ctrlKey || (ownPage() && !isFramed()))) return;
-    event.preventDefault();
-    const pixels = event.deltaY * (event.deltaMode ? 30 : 1) * (event.ctrlKey ? 4 : 1);
-    const [x, y] = this.#position(event);
-    this.#input((core) => core.zoom(2 ** (-Math.max(-300, Math.min(300, pixels)) / 240), x, y));
-  }
-
-  #listenToKeys() {
-    const canvas = this.canvas;
-    canvas.onfocus = () => void (canvas.matches(":focus-visible") && this.#showCursor(true));
-    canvas.onblur = () => this.#showCursor(false);
-    this.#widget.shadow.root.addEventListener("keydown", (event) => {
-      const isCommand = event.ctrlKey || event.metaKey;
-      // Undo and Escape also work from a button, where a click has just left the focus.
-      const isOnButton = event.target instanceof HTMLButtonElement && !event.target.closest("dialog");
-      const isOurs = event.target === canvas || (isOnButton && (isCommand || event.key === "Escape"));
-      if (isOurs && !event.altKey && this.#input((core) => core.key(event.key, event.shiftKey, isCommand))) {
-        event.preventDefault();
-        event.stopPropagation();
-      }
-    });
-  }
-
-  /** @param {boolean} shown */
-  #showCursor(shown) {
-    if (this.#widget.session.isAwake) this.#input((core) => core.show_cursor(shown));
   }
 }

@@ -1,9 +1,8 @@
-// Compression and base64, both the browser's own.
+// Compression, base64 and text, all the browser's own.
+
+import { MAX_FILE_BYTES } from "../generated/constants.js";
 
 /** @typedef {Uint8Array<ArrayBuffer>} Bytes */
-
-/** The limit for files, also after unpacking. */
-export const MOST_BYTES = 64 << 20;
 
 /**
  * Reads a stream, but gives up as soon as it passes the limit.
@@ -16,7 +15,7 @@ export async function collect(stream) {
   let length = 0;
   for (let next; !(next = await reader.read()).done;) {
     length += next.value.length;
-    if (length > MOST_BYTES) return void reader.cancel().catch(() => {});
+    if (length > MAX_FILE_BYTES) return void reader.cancel().catch(() => {});
     chunks.push(next.value);
   }
   const bytes = new Uint8Array(length);
@@ -39,6 +38,20 @@ export function convert(bytes, transform) {
     },
   });
   return collect(source.pipeThrough(transform));
+}
+
+/**
+ * UTF-8, or UTF-16 if a byte order mark says so.
+ * @param {Bytes} bytes
+ * @returns {Promise<string>}
+ */
+export function toText(bytes) {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(/** @type {string} */ (reader.result));
+    reader.onerror = () => reject(reader.error);
+    reader.readAsText(new Blob([bytes]));
+  });
 }
 
 /** @param {string} text in either base64 alphabet */

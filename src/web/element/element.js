@@ -1,16 +1,28 @@
 // The public face. game-of-life.d.ts describes each member.
 
+/** @import { GameOfLifeElement as Contract, Mode } from "../game-of-life.js" */
+/** @import { Attribute, Command, Numeral } from "../generated/bridge.js" */
+
+import { ATTRIBUTES } from "../generated/constants.js";
+import { statsOf } from "./events.js";
 import { exportFile } from "./export.js";
+import { WATCH_DRAWING } from "./page.js";
 import { shareUrl } from "./share.js";
 import { readSource } from "./sources.js";
-import { ATTRIBUTES, Widget } from "./widget.js";
+import { Widget } from "./widget.js";
 
-/** @typedef {import("../game-of-life.js").GameOfLifeElement} Contract */
+/**
+ * What is not a finite number goes as text, for the core to read or to quote in its refusal.
+ * @param {unknown} value
+ * @returns {Numeral}
+ */
+const numeral = (value) => (typeof value === "number" && Number.isFinite(value) ? value : String(value));
 
-const Base = /** @type {typeof HTMLElement} */ (globalThis.HTMLElement ?? Object);
+/** @param {unknown} value */
+const optional = (value) => (value == null || String(value).trim() === "" ? undefined : numeral(value));
 
 /** @implements {Contract} */
-export class GameOfLifeElement extends Base {
+export class GameOfLifeElement extends HTMLElement {
   static observedAttributes = ATTRIBUTES;
   #widget = new Widget(this);
 
@@ -25,7 +37,7 @@ export class GameOfLifeElement extends Base {
     this.#widget.disconnected();
   }
 
-  /** @param {string} name */
+  /** @param {Attribute} name */
   attributeChangedCallback(name) {
     this.#widget.attributeChanged(name);
   }
@@ -36,32 +48,24 @@ export class GameOfLifeElement extends Base {
    * @param {() => T} action
    */
   #inTurn(action) {
-    const act = () => this.#widget.afterLoad(action);
+    const act = () => {
+      this.#widget.authored.catchUp();
+      return this.#widget.loads.after(action);
+    };
     return this.#widget.isReady ? act() : this.ready.then(act);
   }
 
   /**
-   * @param {string} name
-   * @param {string} [value]
+   * A command that had to wait has no caller left to throw to. Its refusal fires `life-error`.
+   * @param {Command} command
    */
-  #command(name, value = "") {
-    this.#change((core) => core.command(name, value, this.#widget.session.ticket()));
+  #give(command) {
+    Promise.resolve(this.#inTurn(() => this.#widget.session.give(command))).catch(() => {});
   }
 
-  /**
-   * A change that had to wait has no caller left to throw to. Its refusal fires `life-error`.
-   * @param {(core: wasm_bindgen.Core) => void} change
-   */
-  #change(change) {
-    Promise.resolve(this.#inTurn(() => this.#widget.session.use(change))).catch(() => {});
-  }
-
-  /**
-   * @param {string} name
-   * @param {string} [value]
-   */
-  async #job(name, value = "") {
-    return this.#inTurn(() => this.#widget.session.request((core, ticket) => core.command(name, value, ticket)));
+  /** @param {Command} command */
+  async #request(command) {
+    return this.#inTurn(() => this.#widget.session.request(command));
   }
 
   get #started() {
@@ -74,12 +78,13 @@ export class GameOfLifeElement extends Base {
   }
 
   get paused() {
-    return !(this.#widget.hasCore && this.#widget.session.read((core) => core.playing()));
+    return !(this.#widget.hasCore && this.#widget.session.isPlaying);
   }
 
-  /** @returns {Contract["mode"]} */
+  /** @returns {Mode} */
   get mode() {
-    return this.#widget.hasCore ? this.#widget.state().mode : (this.#widget.authoredMode() ?? "watch");
+    const { hasCore, session, authored } = this.#widget;
+    return hasCore ? session.ask("state", null).mode : (authored.mode() ?? "watch");
   }
 
   set mode(mode) {
@@ -87,63 +92,63 @@ export class GameOfLifeElement extends Base {
   }
 
   get board() {
-    const { rule, edges, width, height } = this.#started.state();
-    return { rule, edges, width, height };
+    const { rule, edges, size } = this.#started.session.ask("state", null);
+    return { rule, edges, ...(size ?? { width: null, height: null }) };
   }
 
   get stats() {
-    return this.#started.stats();
+    return statsOf(this.#started.session.ask("state", null));
   }
 
   play() {
-    this.#command("play");
+    this.#give("play");
   }
 
   pause() {
-    const { hasCore, isReady, awaited, session } = this.#widget;
+    const { hasCore, isReady, loads, session } = this.#widget;
     // What runs now must not run on until a pattern has arrived.
-    if (hasCore && (awaited || !isReady)) session.use((core) => core.command("pause", "", session.ticket()));
-    this.#command("pause");
+    if (hasCore && (loads.isPending || !isReady)) session.give("pause");
+    this.#give("pause");
   }
 
   async step(n = 1) {
-    await this.#job("step", String(n));
+    await this.#request({ step: numeral(n) });
   }
 
   async back(n = 1) {
-    await this.#job("back", String(n));
+    await this.#request({ back: numeral(n) });
   }
 
   reset() {
-    this.#command("reset");
+    this.#give("reset");
   }
 
   clear() {
-    this.#command("clear");
+    this.#give("clear");
   }
 
   /** @param {{ density?: number, count?: number, seed?: number | bigint }} [options] */
   randomize({ density, count, seed } = {}) {
-    this.#command("randomize", [density, count, seed].join("\n"));
+    this.#give({ randomize: { density: optional(density), count: optional(count), seed: optional(seed) } });
   }
 
   undo() {
-    this.#command("undo");
+    this.#give("undo");
   }
 
   redo() {
-    this.#command("redo");
+    this.#give("redo");
   }
 
   fit() {
-    this.#command("fit");
+    this.#give("fit");
   }
 
   /** @param {string | Blob | Uint8Array} source */
   async load(source) {
-    const load = () => this.#widget.load(readSource(source), "load");
+    const load = () => this.#widget.loads.start(readSource(source), "load");
     // A server may never answer, so `src` is overtaken rather than waited for.
-    await (this.#widget.awaited === "src" ? load() : this.#inTurn(load));
+    await (this.#widget.loads.awaited === "src" ? load() : this.#inTurn(load));
   }
 
   /**
@@ -152,7 +157,8 @@ export class GameOfLifeElement extends Base {
    * @returns {Promise<any>}
    */
   async export(format = "rle", { generations } = {}) {
-    return this.#inTurn(() => exportFile(this.#widget, String(format), String(generations ?? "")));
+    const { session, board } = this.#widget;
+    return this.#inTurn(() => exportFile(session, board, String(format), optional(generations) ?? null));
   }
 
   /**
@@ -160,8 +166,7 @@ export class GameOfLifeElement extends Base {
    * @param {number} y
    */
   getCell(x, y) {
-    const cell = [Number(x), Number(y)];
-    return this.#started.session.read((core) => core.get_cell(cell[0], cell[1]));
+    return this.#started.session.ask("is-alive", [Number(x), Number(y)]);
   }
 
   /**
@@ -169,8 +174,7 @@ export class GameOfLifeElement extends Base {
    * @param {number} y
    */
   setCell(x, y, alive = true) {
-    const cell = [Number(x), Number(y)];
-    this.#change((core) => core.set_cell(cell[0], cell[1], Boolean(alive)));
+    this.#give({ "set-cell": [[Number(x), Number(y)], Boolean(alive)] });
   }
 
   /** @returns {[number, number][]} */
@@ -192,16 +196,28 @@ export class GameOfLifeElement extends Base {
    * @param {number} y
    */
   explain(x, y) {
-    const cell = [Number(x), Number(y)];
-    return JSON.parse(this.#started.session.read((core) => core.explain(cell[0], cell[1])));
+    const { session } = this.#started;
+    const { reason, ...facts } = session.ask("explain", [Number(x), Number(y)]);
+    return { ...facts, text: session.words.say(reason) };
   }
 
   async identify() {
-    const { kind, period, dx, dy, after } = await this.#job("identify");
-    return { kind, period, dx, dy, after };
+    const result = await this.#request("identify");
+    return /** @type {Extract<typeof result, { type: "identified" }>} */ (result).identity;
   }
 
   async shareUrl() {
-    return this.#inTurn(() => shareUrl(this.#widget));
+    return this.#inTurn(() => shareUrl(this.#widget.session));
+  }
+
+  /**
+   * Not public.
+   * @param {() => void} listener called when the document changes
+   * @returns a function that gives the document's drawing
+   */
+  [WATCH_DRAWING](listener) {
+    const { session } = this.#widget;
+    this.#widget.onDocument = listener;
+    return () => session.attempt(() => session.ask("drawing", session.title()));
   }
 }

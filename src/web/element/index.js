@@ -1,6 +1,5 @@
+// tools/bundle.mjs sees to it that this runs only in a browser, and only once.
+
 import { GameOfLifeElement } from "./element.js";
 
-// A page may include the script twice, and a server-side render may import it without a DOM.
-if (globalThis.customElements && !customElements.get("game-of-life")) {
-  customElements.define("game-of-life", GameOfLifeElement);
-}
+customElements.define("game-of-life", GameOfLifeElement);

@@ -1,5 +1,7 @@
 // A board as one word, for links and snippets. docs/element.md defines the format.
 
+/** @import { SourceFailure } from "../generated/bridge.js" */
+
 import { convert, fromBase64, toBase64 } from "./bytes.js";
 
 const PREFIX = "board.";
@@ -22,14 +24,14 @@ export function findPackedBoard(text) {
 /**
  * zlib's checksum tells a damaged link from a whole one.
  * @param {string} word what follows the prefix
- * @returns {Promise<import("./sources.js").Source>}
+ * @returns {Promise<{ text?: string, isLink?: boolean, failure?: SourceFailure }>}
  */
 export async function unpackBoard(word) {
   const [, version, data] = /^(\d+)\.(.*)$/s.exec(word) ?? [];
   if (version !== VERSION) return { failure: version ? "newer-link" : "link" };
   try {
     const bytes = await convert(fromBase64(data), new DecompressionStream("deflate"));
-    return bytes ? { bytes, isLink: true } : { failure: "too-large" };
+    return bytes ? { text: new TextDecoder().decode(bytes), isLink: true } : { failure: "too-large" };
   } catch {
     return { failure: "link" };
   }

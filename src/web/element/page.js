@@ -1,5 +1,10 @@
 // What a widget needs to know of the page around it.
 
+import { LANGUAGES } from "locales";
+
+/** Names the element's one private method, through which the main page keeps the drawing. */
+export const WATCH_DRAWING = Symbol.for("game-of-life.watchDrawing");
+
 /** Set on our own pages, which are nothing but one widget: `app`, `embed`, or `page` if downloaded. */
 export function ownPage() {
   return document.documentElement.dataset.gameOfLife;
@@ -10,18 +15,32 @@ export function isFramed() {
 }
 
 /**
- * The nearest `lang` at or above an element if we speak it, else the browser's, else English.
+ * The language of a tag such as `de-AT`, if we speak it.
+ * @param {string} tag
+ */
+export function knownLanguage(tag) {
+  const [primary] = tag.trim().toLowerCase().split(/[-_]/);
+  return LANGUAGES.find((language) => language === primary);
+}
+
+/**
+ * That of the tag if we speak it, else the browser's, else English.
+ * @param {string} tag
+ */
+export function spokenLanguage(tag) {
+  return knownLanguage(tag) ?? navigator.languages.map(knownLanguage).find(Boolean) ?? "en";
+}
+
+/**
+ * By the nearest `lang` at or above an element.
  * @param {Element} element
- * @returns {"en" | "de"}
  */
 export function inheritedLanguage(element) {
   let nearest = element.closest("[lang]");
   for (let root = element.getRootNode(); !nearest && root instanceof ShadowRoot; root = root.host.getRootNode()) {
     nearest = root.host.closest("[lang]");
   }
-  const tags = [nearest?.getAttribute("lang") ?? "", ...navigator.languages];
-  const spoken = tags.find((tag) => /^\s*(en|de)(?![a-z])/i.test(tag));
-  return /^\s*de/i.test(spoken ?? "") ? "de" : "en";
+  return spokenLanguage(nearest?.getAttribute("lang") ?? "");
 }
 
 /** @type {Set<() => void> | undefined} */

@@ -1,24 +1,7 @@
-// The one WebAssembly instance that all widgets share, and what to say when there is none. These
-// sentences live here because the core, which holds all others, cannot say them.
+// The one WebAssembly instance that all widgets share.
 
 import { createBindings } from "core";
 import { fromBase64 } from "./bytes.js";
-
-export const FAILURES = {
-  blocked: {
-    en: "The Game of Life needs WebAssembly, which is blocked here. Allow it in the browser (on an iPad, turn off Lockdown Mode for this site), or ask the site’s administrator to add 'wasm-unsafe-eval' to script-src.",
-    de: "Das Game of Life braucht WebAssembly, das hier blockiert ist. Erlaube es im Browser (schalte am iPad den Blockierungsmodus für diese Seite aus), oder bitte die Administration der Seite, 'wasm-unsafe-eval' zu script-src hinzuzufügen.",
-  },
-  outdated: {
-    en: "The Game of Life needs a browser with WebAssembly SIMD. Update to Safari or iPadOS 16.4, Chrome 111, Firefox 114, or newer.",
-    de: "Das Game of Life braucht einen Browser mit WebAssembly-SIMD. Aktualisiere auf Safari oder iPadOS 16.4, Chrome 111, Firefox 114 oder neuer.",
-  },
-  crashed: {
-    en: "The game has stopped: it ran out of memory or hit an internal error. A restart brings back the start pattern.",
-    de: "Das Spiel wurde beendet: Der Speicher war voll, oder ein interner Fehler ist aufgetreten. Ein Neustart holt das Startmuster zurück.",
-  },
-};
-export const RESTART = { en: "Restart", de: "Neu starten" };
 
 /** A module whose one function returns a SIMD constant. */
 const SIMD_PROBE = "AGFzbQEAAAABBQFgAAF7AwIBAAoKAQgAQQD9D/1iCw==";
@@ -29,7 +12,7 @@ function unpackModule() {
 }
 
 class Runtime {
-  /** @type {keyof typeof FAILURES | undefined} */
+  /** Why there is none; each is a message. @type {"blocked" | "outdated" | "crashed" | undefined} */
   failure;
   /** @type {typeof wasm_bindgen.Core | undefined} */
   Core;

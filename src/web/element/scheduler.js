@@ -1,10 +1,19 @@
 // Shares the main thread among the widgets. Nothing is scheduled while nothing is to do.
 
-/** @typedef {import("./widget.js").Widget} Widget */
+/**
+ * @typedef {object} Widget
+ * @property {() => boolean} wantsTicks
+ * @property {(time: number, deadline: number) => void} tick
+ * @property {() => void} frame
+ * @property {() => void} work
+ */
 
 /** In milliseconds: the share of a frame for playing, and one task of longer work. */
 const FRAME_BUDGET = 10;
 const SLICE = 12;
+/** In milliseconds: enough to read a pattern that was written by hand. */
+const MINIMUM_SLICE = 2;
+const MOST_EXTENSIONS = 4;
 
 /** @type {Set<Widget>} */
 const awaitingFrame = new Set();
@@ -13,6 +22,7 @@ const awaitingTask = new Set();
 let hasFrame = false;
 /** The end of the current slice, or 0 if none has begun since the last task. */
 let deadline = 0;
+let extensions = 0;
 /** @type {MessageChannel | undefined} */
 let channel;
 
@@ -49,6 +59,13 @@ export function sliceDeadline() {
   return deadline;
 }
 
+/** The deadline for a new job: a small one is done at once, however busy the script has been. */
+export function minimumSlice() {
+  const least = performance.now() + MINIMUM_SLICE;
+  if (sliceDeadline() < least && extensions++ < MOST_EXTENSIONS) deadline = least;
+  return deadline;
+}
+
 /** @param {Widget} widget */
 export function requestTask(widget) {
   awaitingTask.add(widget);
@@ -56,7 +73,7 @@ export function requestTask(widget) {
 }
 
 function runTask() {
-  deadline = 0;
+  deadline = extensions = 0;
   // Those that ask again go to the back of the line.
   for (const widget of [...awaitingTask]) {
     if (performance.now() >= sliceDeadline()) break;

@@ -1,29 +1,56 @@
-// One widget's hold on the core: calls, promises, and what survives removal and crashes.
+// One widget's hold on the core: typed calls, promises, and what survives removal and crashes.
+
+/** @import { Canvas, Command, Event, Input, Load, Origin, Outcome, Query, Reply, Report } from "../generated/bridge.js" */
+/** @import { Words } from "../locales/words.js" */
 
 import { runtime } from "./runtime.js";
 
 /** @typedef {wasm_bindgen.Core} Core */
-/** @typedef {{ type: string, [key: string]: any }} Report */
+/** @template Union @typedef {Union extends object ? keyof Union : never} Names */
+/** @template Union @template {PropertyKey} Name @typedef {Union extends Record<Name, infer Part> ? Part : never} Named */
+/** @typedef {Outcome & { file?: Uint8Array }} Result */
+/** A command, or a load with its text in UTF-8. @typedef {Command | { load: Load, text: Uint8Array }} Order */
 
-/** A start pattern of more words than this is copied out only once the edits pause. */
+/**
+ * @typedef {object} Owner
+ * @property {() => Words} words
+ * @property {() => Command[]} wake gives what a new core must be told of the element
+ * @property {(report: Report) => void} changed follows every change of the game
+ * @property {() => void} work gives a new job its first slice
+ */
+
+/** A document of more bytes than this is copied out only once the edits pause. */
 const LARGE_PARCEL = 1 << 18;
 
+/**
+ * Half a surrogate pair is no text to Rust.
+ * @param {unknown} value
+ */
+const toJson = (value) =>
+  JSON.stringify(value, (_, part) => (typeof part === "string" ? part.replace(/\p{Cs}/gu, "\ufffd") : part));
+
+/** What the widget has said no to, or cannot do without a core. A fault of ours is another class. */
+export const isRefusal = (/** @type {unknown} */ error) => error instanceof Error && error.constructor === Error;
+
 export class Session {
+  isPlaying = false;
+  isBusy = false;
+  isLoading = false;
   /** @type {Core | undefined} */
   #core;
-  /** The whole game, while its element is out of the document. @type {Uint32Array | undefined} */
+  /** The whole game, while its element is out of the document. @type {Uint8Array | undefined} */
   #parked;
-  /** The start pattern, kept where a crash cannot reach it. @type {Uint32Array | undefined} */
+  /** The document, kept where a crash cannot reach it. @type {Uint8Array | undefined} */
   #rescue;
   #isRescueDue = false;
-  /** @type {Map<number, { resolve: (report: Report) => void, reject: (error: Error) => void }>} */
+  /** @type {Map<number, { resolve: (result: Result) => void, reject: (error: Error) => void }>} */
   #waiting = new Map();
   #lastTicket = 0;
-  #widget;
+  #owner;
 
-  /** @param {import("./widget.js").Widget} widget */
-  constructor(widget) {
-    this.#widget = widget;
+  /** @param {Owner} owner */
+  constructor(owner) {
+    this.#owner = owner;
   }
 
   get isAwake() {
@@ -35,21 +62,30 @@ export class Session {
     return Boolean(this.#parked ?? this.#rescue);
   }
 
+  get words() {
+    return this.#owner.words();
+  }
+
+  /** Why there is no core. */
+  failure() {
+    return this.words.say(runtime.failure ?? "crashed");
+  }
+
   /**
-   * Asks the core something that changes nothing.
+   * Calls the core for something that leaves the game as it is.
    * @template T
-   * @param {(core: Core) => T} question
+   * @param {(core: Core) => T} call
    * @returns {T}
    */
-  read(question) {
-    if (!runtime.Core) throw new Error(this.#widget.failure());
+  read(call) {
+    if (!runtime.Core) throw new Error(this.failure());
     try {
-      return question(this.#core ?? this.#wake(runtime.Core));
+      return call(this.#core ?? this.#wake(runtime.Core));
     } catch (cause) {
-      // The core refuses with a string. Anything else has torn through it.
-      if (typeof cause === "string") throw new Error(cause);
+      if (typeof cause === "string") throw new Error(this.words.say(JSON.parse(cause)));
+      if (!(cause instanceof WebAssembly.RuntimeError)) throw cause;
       runtime.crash();
-      throw new Error(this.#widget.failure(), { cause });
+      throw new Error(this.failure(), { cause });
     }
   }
 
@@ -59,73 +95,126 @@ export class Session {
    * @param {(core: Core) => T} change
    * @returns {T}
    */
-  use(change) {
+  #use(change) {
     try {
       return this.read(change);
     } finally {
-      if (this.#core) this.#widget.changed(this.#takeEvents());
+      if (this.#core) this.refresh();
     }
   }
 
   /**
    * For input and timers, which have no caller to throw to: the widget shows what went wrong.
    * @template T
-   * @param {(core: Core) => T} change
+   * @param {() => T} calls
    * @returns {T | undefined}
    */
-  attempt(change) {
+  attempt(calls) {
     try {
-      return this.use(change);
-    } catch {
-      return undefined;
+      return calls();
+    } catch (error) {
+      if (!isRefusal(error)) reportError(error);
     }
   }
 
   /**
-   * Starts a job.
-   * @param {(core: Core, ticket: number) => void} start
-   * @returns {Promise<Report>}
+   * @template {Names<Query>} Name
+   * @param {Name} name
+   * @param {Named<Query, Name>} details
+   * @returns {Named<Reply, Name>}
    */
-  request(start) {
-    const ticket = this.ticket();
+  ask(name, details) {
+    try {
+      return JSON.parse(this.read((core) => core.ask(toJson({ [name]: details }))))[name];
+    } catch (error) {
+      // The widget may show the refusal too.
+      if (this.#core) this.refresh();
+      throw error;
+    }
+  }
+
+  /** For files and links: a library entry's name, which depends on the language. */
+  title() {
+    const { entry } = this.ask("state", null);
+    return entry && this.words.entry(entry).name;
+  }
+
+  /**
+   * @param {Order} order
+   * @param {Origin} [origin]
+   */
+  give(order, origin = "script") {
+    const [command, text] = typeof order === "object" && "load" in order ? [order.load, order.text] : [order];
+    this.#use((core) => core.command(toJson(command), toJson(origin), text));
+    if (this.isBusy) this.#owner.work();
+  }
+
+  /**
+   * Starts a job, and waits for it.
+   * @param {Order} order
+   * @returns {Promise<Result>}
+   */
+  request(order) {
+    const ticket = (this.#lastTicket = (this.#lastTicket + 1) >>> 0);
     return new Promise((resolve, reject) => {
       this.#waiting.set(ticket, { resolve, reject });
       try {
-        this.use((core) => start(core, ticket));
+        this.give(order, { promise: ticket });
       } catch (error) {
         this.#waiting.delete(ticket);
         throw error;
       }
-      this.#widget.work();
     });
   }
 
-  /** Never 0, which stands for the widget's own controls. */
-  ticket() {
-    return (this.#lastTicket = (this.#lastTicket % 0xffff_ffff) + 1);
+  /**
+   * @param {Input[]} inputs
+   * @returns {boolean} whether any of them meant something
+   */
+  input(...inputs) {
+    return this.#use((core) => inputs.map((input) => core.input(toJson(input))).includes(true));
   }
 
-  /** @returns {Report[]} those for the page */
-  #takeEvents() {
-    const text = this.read((core) => core.events());
-    /** @type {Report[]} */
-    const events = text ? JSON.parse(text).events : [];
-    return events.filter((event) => {
-      if (event.type === "start") return this.#saveStartSoon();
-      if (event.type !== "done") return true;
-      if (event.file) event.file = this.read((core) => core.file());
-      const waiting = this.#waiting.get(event.ticket);
-      this.#waiting.delete(event.ticket);
-      return event.message ? waiting?.reject(new Error(event.message)) : waiting?.resolve(event);
-    });
+  /** @param {Canvas} canvas */
+  setCanvas(canvas) {
+    this.read((core) => core.canvas(toJson(canvas)));
   }
 
-  #saveStartSoon() {
+  /**
+   * @param {number} deadline
+   * @param {number} [frameTime] to play that frame, in place of working on the jobs
+   */
+  compute(deadline, frameTime) {
+    this.attempt(() => this.#use((core) => core.compute(deadline, frameTime)));
+  }
+
+  /** Fetches the core's report, and acts on it. */
+  refresh() {
+    /** @type {Report} */
+    const report = JSON.parse(this.read((core) => core.report()));
+    ({ isPlaying: this.isPlaying, isBusy: this.isBusy, isLoading: this.isLoading } = report);
+    for (const event of report.events) {
+      if (event.type === "document") this.#rescueSoon();
+      if (event.type === "done") this.#settle(event);
+    }
+    this.#owner.changed(report);
+  }
+
+  /** @param {Extract<Event, { type: "done" }>} done */
+  #settle({ ticket, outcome }) {
+    const file = outcome.type === "file" ? this.read((core) => core.file()) : undefined;
+    const waiting = this.#waiting.get(ticket);
+    this.#waiting.delete(ticket);
+    if (outcome.type === "refused") waiting?.reject(new Error(this.words.say(outcome.refusal)));
+    else waiting?.resolve({ ...outcome, file });
+  }
+
+  #rescueSoon() {
     if (this.#isRescueDue) return;
     this.#isRescueDue = true;
     const save = () => {
       this.#isRescueDue = false;
-      if (this.#core) this.#rescue = this.attempt((core) => core.pack(false)) ?? this.#rescue;
+      if (this.#core) this.attempt(() => (this.#rescue = this.read((core) => core.pack(false))));
     };
     if ((this.#rescue?.length ?? 0) > LARGE_PARCEL) setTimeout(save, 300);
     else queueMicrotask(save);
@@ -134,14 +223,14 @@ export class Session {
   /** @param {typeof wasm_bindgen.Core} Core */
   #wake(Core) {
     const core = (this.#core = new Core());
-    this.#widget.prepare(core);
+    for (const command of this.#owner.wake()) core.command(toJson(command), toJson("script"));
     const parcel = this.#parked ?? this.#rescue;
     if (parcel) core.unpack(parcel);
     this.#parked = undefined;
     return core;
   }
 
-  /** Frees the game's memory. The next call brings it back, without its history. */
+  /** Frees the game's memory. The next call brings it back, without its timeline and undo steps. */
   park() {
     this.read((core) => {
       if (this.#isRescueDue) this.#rescue = core.pack(false);
@@ -154,7 +243,8 @@ export class Session {
   /** The instance has crashed. */
   abandon() {
     this.#core = undefined;
-    this.#waiting.forEach(({ reject }) => reject(new Error(this.#widget.failure())));
+    this.isPlaying = this.isBusy = this.isLoading = false;
+    this.#waiting.forEach(({ reject }) => reject(new Error(this.failure())));
     this.#waiting.clear();
   }
 }

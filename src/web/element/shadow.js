@@ -1,65 +1,61 @@
-// The shadow tree: the template, its styles, and the view bound to it.
+// The shadow tree: renders the pieces of `ui/` with the core's view and the page's own state.
 
-import { markup, styles } from "core";
-import { bind } from "./bind.js";
-import { RESTART, runtime } from "./runtime.js";
-import { requestFrame } from "./scheduler.js";
+/** @import { View } from "../generated/bridge.js" */
+/** @import { Actions, Local, Ui } from "../ui/context.js" */
+/** @import { Session } from "./session.js" */
 
-/** @typedef {import("./bind.js").Scope} Scope */
+import { render } from "lit-html";
+import { STYLES } from "styles";
+import { frame } from "../ui/frame.js";
+import { canvasOf } from "./export.js";
+import { runtime } from "./runtime.js";
 
-/** @type {HTMLTemplateElement | undefined} */
-let template;
+/**
+ * @typedef {object} Owner
+ * @property {() => void} repaint
+ * @property {() => Actions} actions
+ * @property {(view: View) => void} shown follows each rendering
+ */
+
+const THUMBNAIL_SIDE = 144;
+
 /** @type {CSSStyleSheet | undefined} */
 let sheet;
-/** By language. @type {Record<string, Scope>} */
-const labels = {};
 
 /** @param {ShadowRoot} root */
 function addStyles(root) {
   if (root.adoptedStyleSheets) {
     // The only kind of style that a strict content security policy allows.
-    if (!sheet) (sheet = new CSSStyleSheet()).replaceSync(styles);
+    if (!sheet) (sheet = new CSSStyleSheet()).replaceSync(STYLES);
     root.adoptedStyleSheets = [sheet];
   } else {
-    root.append(Object.assign(document.createElement("style"), { textContent: styles }));
+    root.append(Object.assign(document.createElement("style"), { textContent: STYLES }));
   }
 }
 
-/** @param {wasm_bindgen.Core} core */
-function readLabels(core) {
-  const all = JSON.parse(core.labels());
-  all.shortcuts = all["t.keys"].split("\n").map((/** @type {string} */ line) => {
-    const [keys, effect] = line.split("=");
-    return { keys, effect };
-  });
-  return all;
-}
-
 export class Shadow {
-  /** The keys last shown. @type {Scope} */
-  scope = {};
-  /** Keys that only the page knows, such as which dialog is open. @type {Scope} */
-  #local = {};
-  #widget;
-  #update;
+  /** As last shown; nothing without a core. @type {View | undefined} */
+  view;
+  /** @type {Local} */
+  local = {};
+  /** What the last rendering was made of. @type {unknown[]} */
+  #sources = [];
+  #session;
+  #owner;
 
-  /** @param {import("./widget.js").Widget} widget */
-  constructor(widget) {
-    this.#widget = widget;
-    this.tree = widget.host.attachShadow({ mode: "open" });
-    template ??= Object.assign(document.createElement("template"), { innerHTML: markup });
-    this.tree.append(document.importNode(template.content, true));
+  /**
+   * @param {HTMLElement} host
+   * @param {Session} session
+   * @param {Owner} owner
+   */
+  constructor(host, session, owner) {
+    this.#session = session;
+    this.#owner = owner;
+    this.tree = host.attachShadow({ mode: "open" });
     addStyles(this.tree);
+    render(frame({}), this.tree);
     this.root = this.find(".root");
-    this.#update = bind(this.tree, {
-      // Charts come from the core and hold only numbers and its own words.
-      shapes: (svg, shapes) => (svg.innerHTML = shapes ?? ""),
-      aspect: (stage, percent) => stage.style.setProperty("--aspect", (percent ?? 160) / 100),
-      thumbnail(canvas, id) {
-        const image = widget.session.read((core) => core.thumbnail(id, canvas.width, canvas.height));
-        canvas.getContext("2d").putImageData(image, 0, 0);
-      },
-    });
+    this.root.onfullscreenchange = () => this.update({ fullscreen: this.tree.fullscreenElement ? "real" : undefined });
   }
 
   /**
@@ -70,44 +66,91 @@ export class Shadow {
     return /** @type {T} */ (this.tree.querySelector(selector));
   }
 
-  /** @param {Scope} keys */
-  show(keys) {
-    Object.assign(this.#local, keys);
-    requestFrame(this.#widget);
-  }
-
-  render() {
-    const widget = this.#widget;
-    const previous = this.scope;
-    if (runtime.Core) {
-      const view = JSON.parse(widget.session.read((core) => core.view()));
-      labels[view.lang] ??= widget.session.read(readLabels);
-      this.scope = Object.assign(Object.create(labels[view.lang]), view, this.#local, { live: true });
-    } else {
-      const lang = widget.language();
-      const restart = runtime.failure === "crashed" && RESTART[lang];
-      this.scope = { lang, theme: previous.theme, failure: widget.failure(), restart };
-    }
-    const focused = this.tree.activeElement;
-    this.#update(this.scope);
-    if (focused && (!focused.isConnected || focused.matches(":disabled"))) {
-      (this.find("[data-focus]") ?? widget.board.canvas).focus({ preventScroll: true });
-    }
-    if (this.scope.theme !== previous.theme) widget.board.themeChanged();
-    if (this.scope.mode) widget.reflectMode(this.scope.mode);
+  /**
+   * Shows in the next frame.
+   * @param {Local} changes
+   */
+  update(changes) {
+    this.local = { ...this.local, ...changes };
+    this.#owner.repaint();
   }
 
   /**
-   * Opens the dialog that some keys bring into being. Closing it clears the first of them.
-   * @param {string} name
-   * @param {Scope} keys
+   * Shows at once.
+   * @param {Local} changes
    */
-  openDialog(name, keys) {
-    this.show({ ...keys, [name]: true });
-    this.render();
-    const dialog = /** @type {HTMLDialogElement | null} */ (this.tree.querySelector(`dialog.${name}`));
-    if (!dialog?.isConnected || dialog.open) return;
-    dialog.onclose = () => this.show({ [name]: false });
-    dialog.showModal();
+  show(changes) {
+    this.update(changes);
+    this.#session.attempt(() => this.render());
+  }
+
+  render() {
+    const { words } = this.#session;
+    const json = runtime.Core && this.#session.read((core) => core.view());
+    const sources = [json, words, this.local];
+    if (sources.some((source, index) => source !== this.#sources[index])) {
+      this.#sources = sources;
+      this.view = json && JSON.parse(json);
+      this.#draw();
+    }
+    if (this.view) this.#owner.shown(this.view);
+  }
+
+  #draw() {
+    const { view, root } = this;
+    const { language } = this.#session.words;
+    const focused = this.tree.activeElement;
+    const content = view ? { ui: this.#ui(view) } : { failure: this.#failure() };
+    render(frame({ ...content, language, theme: view?.settings.theme ?? root.dataset.theme }), this.tree);
+    // A strict policy would block a style attribute in the template.
+    if (view) root.style.setProperty("--aspect", String(view.aspect / 100));
+    if (focused && (!focused.isConnected || focused.matches(":disabled"))) {
+      (this.find("[data-focus]") ?? this.find(".stage canvas")).focus({ preventScroll: true });
+    }
+  }
+
+  #failure() {
+    const restart = { label: this.#session.words.say("restart"), run: () => runtime.restart() };
+    return { text: this.#session.failure(), restart: runtime.failure === "crashed" ? restart : undefined };
+  }
+
+  /**
+   * @param {View} view
+   * @returns {Ui}
+   */
+  #ui(view) {
+    const session = this.#session;
+    const { say, count, decimal, entry } = session.words;
+    return {
+      ...{ say, count, decimal, entry, view },
+      local: this.local,
+      actions: this.#owner.actions(),
+      offers: (group) => view.groups.includes(group),
+      give: (command) => {
+        session.attempt(() => session.give(command, "user"));
+        this.show({});
+      },
+      update: (changes) => this.show(changes),
+      field: (name) => (this.find(`[name=${name}]:checked`) ?? this.find(`[name=${name}]`)).value,
+      library: () => session.ask("library", null),
+      readout: (share) => session.ask("readout", share),
+      thumbnail: (id) => canvasOf(session.read((core) => core.picture(id, THUMBNAIL_SIDE))),
+    };
+  }
+
+  /**
+   * @param {"sharing" | "handing"} name the dialog's class
+   * @param {Local} changes that bring it into being
+   */
+  openDialog(name, changes) {
+    this.show(changes);
+    /** @type {HTMLDialogElement | null} */
+    const dialog = this.tree.querySelector(`dialog.${name}`);
+    if (dialog?.isConnected && !dialog.open) dialog.showModal();
+  }
+
+  /** Leaving the document takes a dialog out of the top layer without closing it. */
+  closeDialogs() {
+    this.tree.querySelectorAll("dialog").forEach((dialog) => dialog.close());
   }
 }

@@ -1,5 +1,10 @@
 // Links, snippets and single pages that hold the current board.
 
+/** @import { ShareOptions } from "../ui/context.js" */
+/** @import { Session } from "./session.js" */
+/** @import { Shadow } from "./shadow.js" */
+
+import { ATTRIBUTES } from "../generated/constants.js";
 import { packBoard } from "./link.js";
 import { ownPage } from "./page.js";
 
@@ -8,8 +13,11 @@ import { ownPage } from "./page.js";
 /** Some mail and chat programs cut longer links. */
 const LONG_LINK = 8000;
 
+/** @type {ShareOptions} */
+const DEFAULT_OPTIONS = { controls: "basic", autoplay: false, readonly: false, address: "" };
+
 /** Only known while the script first runs, and not at all in a bundler's module. */
-const scriptAddress = /** @type {HTMLScriptElement | null | undefined} */ (globalThis.document?.currentScript)?.src;
+const scriptAddress = /** @type {HTMLScriptElement | null} */ (document.currentScript)?.src;
 
 /** The page that a link opens: this one if it is ours, else the single-file app beside the script. */
 function appAddress() {
@@ -41,10 +49,10 @@ function escaped(text) {
   return text.replace(/[&"<>]/g, (letter) => `&#${letter.charCodeAt(0)};`);
 }
 
-/** @param {Attributes} attributes whose values need no escaping in an address */
+/** @param {Attributes} attributes */
 function fragment(attributes) {
   return `#${Object.entries(attributes)
-    .map(([name, value]) => (value ? `${name}=${value}` : name))
+    .map(([name, value]) => (value ? `${name}=${encodeURIComponent(value)}` : name))
     .join("&")}`;
 }
 
@@ -55,92 +63,106 @@ function tag(attributes) {
 }
 
 /**
- * @param {import("./widget.js").Widget} widget
+ * The document and its looks. Preview, link, iframe, tag and download are all made of these.
+ * @param {Session} session
  * @returns {Promise<Attributes>}
  */
-async function boardAttributes(widget) {
-  const { theme } = widget.state();
-  return { theme, pattern: await packBoard(widget.session.use((core) => core.link_text())) };
+async function sharedAttributes(session) {
+  const { text, attributes } = session.ask("share", session.title());
+  return { pattern: await packBoard(text), ...Object.fromEntries(attributes) };
 }
 
-/** @param {import("./widget.js").Widget} widget */
-export async function shareUrl(widget) {
-  const { pattern, theme } = await boardAttributes(widget);
-  return appAddress() + fragment({ pattern, theme });
+/** @param {Session} session */
+export async function shareUrl(session) {
+  return appAddress() + fragment(await sharedAttributes(session));
+}
+
+function createPreview() {
+  const preview = Object.assign(document.createElement("game-of-life"), { className: "preview", inert: true });
+  // It is a widget too, and its events are not this one's.
+  for (const type of ["play", "pause", "life-change", "life-edit", "life-error"]) {
+    preview.addEventListener(type, (event) => event.stopPropagation());
+  }
+  return preview;
+}
+
+/**
+ * Touches only what differs, since each change takes effect.
+ * @param {HTMLElement} preview
+ * @param {Attributes} attributes
+ */
+function setAttributes(preview, attributes) {
+  for (const name of ATTRIBUTES) {
+    if (!(name in attributes)) preview.removeAttribute(name);
+    else if (preview.getAttribute(name) !== attributes[name]) preview.setAttribute(name, attributes[name]);
+  }
 }
 
 export class Sharing {
-  #widget;
-  #transfers;
   /** As the board was when the dialog opened. @type {Attributes} */
   #board = {};
+  #options = DEFAULT_OPTIONS;
+  #shadow;
+  #session;
 
   /**
-   * @param {import("./widget.js").Widget} widget
-   * @param {import("./transfer.js").Transfers} transfers
+   * @param {Shadow} shadow
+   * @param {Session} session
    */
-  constructor(widget, transfers) {
-    this.#widget = widget;
-    this.#transfers = transfers;
+  constructor(shadow, session) {
+    this.#shadow = shadow;
+    this.#session = session;
   }
 
   async open() {
-    const { shadow } = this.#widget;
-    const { pattern, theme } = await boardAttributes(this.#widget);
-    const speed = shadow.scope.rate.replace(",", ".");
-    const mode = /explain|predict/.exec(shadow.scope.mode)?.[0];
-    this.#board = { pattern, theme, ...(speed !== "10" && { speed }), ...(mode && { mode }) };
-    // A downloaded page or a bundler's module has no app beside it.
-    const needsAddress = !hostedFolder(appAddress()) || !(scriptAddress || ownPage() === "app");
-    shadow.openDialog("sharing", { sharedPattern: pattern, sharedMode: mode, needsAddress, copied: "" });
-    // The preview is a widget too, and its events are not this one's.
-    for (const type of ["play", "pause", "life-change", "life-edit", "life-error"]) {
-      shadow.find(".preview")?.addEventListener(type, (event) => event.stopPropagation());
-    }
-    this.refresh();
+    this.#board = await sharedAttributes(this.#session);
+    this.#options = DEFAULT_OPTIONS;
+    this.#shadow.openDialog("sharing", { sharing: this.#forms(createPreview()), clipboardNote: undefined });
+  }
+
+  /** @param {Partial<ShareOptions>} options */
+  choose(options) {
+    this.#options = { ...this.#options, ...options };
+    const { sharing } = this.#shadow.local;
+    if (sharing) this.#shadow.show({ sharing: this.#forms(sharing.preview) });
   }
 
   /** @returns {Attributes} */
   #attributes() {
-    const { shadow } = this.#widget;
-    return {
-      ...this.#board,
-      controls: shadow.find("[name=controls]:checked").value,
-      ...(shadow.find("[name=autoplay]").checked && { autoplay: "" }),
-      ...(shadow.find("[name=readonly]").checked && { readonly: "" }),
-    };
+    const { controls, autoplay, readonly } = this.#options;
+    return { ...this.#board, controls, ...(autoplay && { autoplay: "" }), ...(readonly && { readonly: "" }) };
   }
 
-  refresh() {
-    const { shadow } = this.#widget;
-    if (!shadow.scope.sharing) return;
-    const attributes = this.#attributes();
-    const typed = shadow.find("[name=address]");
-    const folder = hostedFolder(typed ? typed.value : new URL(".", appAddress()).href);
+  /** @param {HTMLElement} preview */
+  #forms(preview) {
+    const [attributes, { address }] = [this.#attributes(), this.#options];
+    setAttributes(preview, attributes);
+    // A downloaded page or a bundler's module has no app beside it.
+    const needsAddress = !hostedFolder(appAddress()) || !(scriptAddress || ownPage() === "app");
+    const folder = hostedFolder(needsAddress ? address : new URL(".", appAddress()).href);
     // Whoever uploaded only the single file has no other page to link to or to frame.
-    const single = typed
-      ? /\/game-of-life\.html/.test(typed.value) && `${folder}game-of-life.html`
+    const single = needsAddress
+      ? /\/game-of-life\.html/.test(address) && `${folder}game-of-life.html`
       : !scriptAddress && appAddress();
-    const frame = escaped((single || `${folder}embed.html`) + fragment({ ...attributes, lang: shadow.scope.lang }));
-    const link = (single || (typed ? `${folder}index.html` : appAddress())) + fragment(attributes);
-    const script = folder ? (!typed && scriptAddress) || `${folder}game-of-life.js` : "game-of-life.js";
-    shadow.show({
-      sharedControls: attributes.controls,
-      sharedAutoplay: "autoplay" in attributes,
-      sharedReadonly: "readonly" in attributes,
+    const lang = this.#session.words.language;
+    const frame = escaped((single || `${folder}embed.html`) + fragment({ ...attributes, lang }));
+    const link = (single || (needsAddress ? `${folder}index.html` : appAddress())) + fragment(attributes);
+    const script = folder ? (!needsAddress && scriptAddress) || `${folder}game-of-life.js` : "game-of-life.js";
+    return {
+      needsAddress,
+      preview,
       link: folder && link,
       isLongLink: link.length > LONG_LINK,
       iframe:
         folder &&
         `<iframe src="${frame}" title="Game of Life" width="720" height="600" style="max-width:100%;border:0" allow="fullscreen; clipboard-write"></iframe>`,
       tag: `<script src="${escaped(script)}"></script>\n${tag(attributes)}`,
-    });
-    shadow.render();
+    };
   }
 
-  downloadPage() {
-    const page = `<!doctype html>
-<html lang="${this.#widget.shadow.scope.lang}" data-game-of-life="page">
+  page() {
+    return `<!doctype html>
+<html lang="${this.#session.words.language}" data-game-of-life="page">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>Game of Life</title>
@@ -149,6 +171,5 @@ export class Sharing {
 <main>${tag(this.#attributes())}</main>
 <script>(${gameOfLife})("${archive}")</script>
 `;
-    this.#transfers.save(page, "life.html");
   }
 }

@@ -1,15 +1,12 @@
-// Turns whatever holds a pattern into bytes for the core, or into the reason why not.
+// Turns whatever holds a pattern into text for the core, or into the reason why not.
 
-import { MOST_BYTES, collect, convert } from "./bytes.js";
+/** @import { SourceFailure } from "../generated/bridge.js" */
+
+import { MAX_FILE_BYTES } from "../generated/constants.js";
+import { collect, convert, toText } from "./bytes.js";
 import { findPackedBoard, unpackBoard } from "./link.js";
 
-/**
- * @typedef {object} Source
- * @property {Uint8Array} [bytes]
- * @property {boolean} [isLink]
- * @property {string} [failure] a cause that `Game::fail_load` knows
- * @property {string} [detail]
- */
+/** @typedef {{ text?: string, isLink?: boolean, failure?: SourceFailure }} Source */
 
 /**
  * Plain text is ready at once, so that calls after `load()` find it in the queue before them.
@@ -19,29 +16,34 @@ import { findPackedBoard, unpackBoard } from "./link.js";
 export function readSource(source) {
   if (typeof source === "string") {
     const word = findPackedBoard(source);
-    return word === undefined ? unzip(new TextEncoder().encode(source)) : unpackBoard(word);
+    if (word !== undefined) return unpackBoard(word);
+    return source.length > MAX_FILE_BYTES ? { failure: "too-large" } : { text: source };
   }
   // By tag, since `instanceof` fails for objects of another frame.
   const kind = Object.prototype.toString.call(source).slice(8, -1);
   if (kind === "Uint8Array" || kind === "ArrayBuffer") {
-    return unzip(new Uint8Array(/** @type {ArrayBuffer} */ (source)));
+    return decode(new Uint8Array(/** @type {ArrayBuffer} */ (source)));
   }
   if (kind !== "Blob" && kind !== "File") return { failure: "type" };
   const blob = /** @type {Blob} */ (source);
-  if (blob.size > MOST_BYTES) return { failure: "too-large" };
+  if (blob.size > MAX_FILE_BYTES) return { failure: "too-large" };
   return blob.arrayBuffer().then(readSource, () => ({ failure: "unreadable" }));
 }
 
 /**
  * @param {import("./bytes.js").Bytes | undefined} bytes
- * @returns {Source | Promise<Source>}
+ * @returns {Promise<Source>}
  */
-function unzip(bytes) {
-  if (!bytes || bytes.length > MOST_BYTES) return { failure: "too-large" };
-  if (bytes[0] !== 0x1f || bytes[1] !== 0x8b) return { bytes };
-  return convert(bytes, new DecompressionStream("gzip")).then(
-    (bytes) => (bytes ? { bytes } : { failure: "too-large" }),
-    () => ({ failure: "gzip" }),
+async function decode(bytes) {
+  try {
+    if (bytes?.[0] === 0x1f && bytes[1] === 0x8b) bytes = await convert(bytes, new DecompressionStream("gzip"));
+  } catch {
+    return { failure: "gzip" };
+  }
+  if (!bytes || bytes.length > MAX_FILE_BYTES) return { failure: "too-large" };
+  return toText(bytes).then(
+    (text) => ({ text }),
+    () => ({ failure: "unreadable" }),
   );
 }
 
@@ -53,12 +55,12 @@ export async function fetchSource(url) {
   let detail = url;
   try {
     const response = await fetch(url);
-    if (response.ok && response.body) return await unzip(await collect(response.body));
+    if (response.ok && response.body) return await decode(await collect(response.body));
     detail += ` (HTTP ${response.status})`;
   } catch {
     // The browser does not tell scripts why.
   }
-  return { failure: "fetch", detail };
+  return { failure: { fetch: detail } };
 }
 
 /**

@@ -1,23 +1,40 @@
 // Patterns in and out: files, drops, the clipboard and downloads, and what to do where a page
 // refuses those.
 
-import { exportFile } from "./export.js";
+/** @import { Handover } from "../ui/context.js" */
+/** @import { Board } from "./board.js" */
+/** @import { Loads } from "./loads.js" */
+/** @import { Session } from "./session.js" */
+/** @import { Shadow } from "./shadow.js" */
+
 import { isFramed, ownPage } from "./page.js";
 import { readSource } from "./sources.js";
 
-/** @type {Record<string, string>} */
-const ENDINGS = { life106: "lif" };
-
 export class Transfers {
-  #widget;
+  #host;
+  #shadow;
+  #session;
+  #board;
+  #loads;
   /** @type {AbortController | undefined} */
   #connection;
   /** Stands in for the clipboard where that cannot be read. */
   #lastCopy = "";
 
-  /** @param {import("./widget.js").Widget} widget */
-  constructor(widget) {
-    this.#widget = widget;
+  /**
+   * @param {HTMLElement} host
+   * @param {{ shadow: Shadow, session: Session, board: Board, loads: Loads }} parts
+   */
+  constructor(host, { shadow, session, board, loads }) {
+    this.#host = host;
+    this.#shadow = shadow;
+    this.#session = session;
+    this.#board = board;
+    this.#loads = loads;
+  }
+
+  get #isThePage() {
+    return ownPage() && this.#host.getRootNode() === document;
   }
 
   connect() {
@@ -26,7 +43,7 @@ export class Transfers {
     for (const type of /** @type {const} */ (["copy", "cut", "paste"])) {
       document.addEventListener(type, (event) => this.#clipboardEvent(event), options);
     }
-    const target = ownPage() && this.#widget.host.getRootNode() === document ? document : this.#widget.shadow.root;
+    const target = this.#isThePage ? document : this.#shadow.root;
     for (const type of ["dragover", "drop"]) {
       target.addEventListener(type, (event) => this.#dragEvent(/** @type {DragEvent} */ (event)), options);
     }
@@ -37,8 +54,7 @@ export class Transfers {
   }
 
   get #takesPatterns() {
-    const { scope } = this.#widget.shadow;
-    return scope.live && !scope.readonly && !scope.sharing;
+    return this.#shadow.view?.mayEdit && !this.#shadow.local.sharing;
   }
 
   /** @param {DragEvent} event */
@@ -51,22 +67,17 @@ export class Transfers {
 
   /** @param {ClipboardEvent} event */
   #clipboardEvent(event) {
-    const { tree, scope } = this.#widget.shadow;
-    const isThePage = ownPage() && this.#widget.host.getRootNode() === document;
+    const { tree, view } = this.#shadow;
     const isInUse = tree.activeElement
       ? !tree.activeElement.matches("input:not([type=range]), textarea, dialog *")
-      : isThePage;
-    if (!isInUse || !scope.live) return;
+      : this.#isThePage;
+    if (!isInUse || !view) return;
     if (event.type === "paste") {
       if (!this.#takesPatterns) return;
       this.#take(event.clipboardData, "paste");
     } else {
-      if (String(getSelection()) && tree.activeElement !== this.#widget.board.canvas) return;
-      try {
-        event.clipboardData?.setData("text/plain", this.takeSelection(event.type === "cut"));
-      } catch {
-        // The widget shows why.
-      }
+      if (String(getSelection()) && tree.activeElement !== this.#board.canvas) return;
+      this.#session.attempt(() => event.clipboardData?.setData("text/plain", this.takeSelection(event.type === "cut")));
     }
     event.preventDefault();
   }
@@ -74,7 +85,7 @@ export class Transfers {
   /**
    * Text comes first, since a spreadsheet also offers its cells as a picture.
    * @param {DataTransfer | null} data
-   * @param {string} purpose
+   * @param {"load" | "paste"} purpose
    */
   #take(data, purpose) {
     const [text, file] = [data?.getData("text/plain"), data?.files[0]];
@@ -85,11 +96,11 @@ export class Transfers {
 
   /**
    * @param {string | Blob} source
-   * @param {string} purpose
+   * @param {"load" | "paste"} purpose
    */
   async open(source, purpose) {
-    await this.#widget.load(readSource(source), purpose, true);
-    if (purpose === "paste") this.#widget.board.canvas.focus({ preventScroll: true });
+    await this.#loads.start(readSource(source), purpose, true);
+    if (purpose === "paste") this.#board.focus();
   }
 
   /** @param {HTMLInputElement} input */
@@ -101,11 +112,9 @@ export class Transfers {
 
   /** @param {boolean} cut */
   takeSelection(cut) {
-    return this.#widget.session.use((core) => {
-      this.#lastCopy = core.copy();
-      if (cut) core.key("Delete", false, false);
-      return this.#lastCopy;
-    });
+    this.#lastCopy = this.#session.ask("copy", this.#session.title());
+    if (cut) this.#session.give({ selection: "delete" }, "user");
+    return this.#lastCopy;
   }
 
   async pasteFromClipboard() {
@@ -116,7 +125,7 @@ export class Transfers {
       text = this.#lastCopy;
     }
     if (text) await this.open(text, "paste");
-    else this.#handOver("t.pasteByHand", { handed: "", handedIn: true });
+    else this.#handOver({ why: "paste-by-hand" });
   }
 
   /**
@@ -129,31 +138,22 @@ export class Transfers {
     } catch {
       return false;
     }
-    this.#widget.shadow.show({ copied: this.#widget.shadow.scope["t.copied"] });
-    setTimeout(() => this.#widget.shadow.show({ copied: "" }), 2000);
+    this.#shadow.update({ clipboardNote: "copied" });
+    setTimeout(() => this.#shadow.update({ clipboardNote: undefined }), 2000);
     return true;
   }
 
   /** @param {string} text */
   async copyText(text) {
-    if (!(await this.#write(text))) this.#handOver("t.copyByHand", { handed: text });
+    if (!(await this.#write(text))) this.#handOver({ why: "copy-by-hand", text });
   }
 
   /** @param {HTMLInputElement} field */
   async copyField(field) {
     if (await this.#write(field.value)) return;
-    this.#widget.shadow.show({ copied: this.#widget.shadow.scope["t.copyByHand"] });
+    this.#shadow.update({ clipboardNote: "copy-by-hand" });
     field.focus();
     field.select();
-  }
-
-  /**
-   * @param {string} format
-   * @param {string} generations of a GIF
-   */
-  async download(format, generations) {
-    const content = await exportFile(this.#widget, format, generations);
-    this.save(content, `life.${ENDINGS[format] ?? format}`);
   }
 
   /**
@@ -167,19 +167,14 @@ export class Transfers {
     setTimeout(() => URL.revokeObjectURL(href), 600_000);
     // A sandbox drops downloads without a word, and a frame cannot tell whether it is in one.
     if (!isFramed() && !(origin === "null" && location.protocol !== "file:")) return;
-    if (isText) this.#handOver("t.saveByHand", { handed: content, handedName: name });
-    else this.#handOver("t.savePicture", { handedPicture: href, handedName: name });
+    if (isText) this.#handOver({ why: "save-by-hand", text: content, fileName: name });
+    else this.#handOver({ why: "save-picture", picture: href, fileName: name });
   }
 
-  /**
-   * @param {string} label
-   * @param {import("./bind.js").Scope} keys
-   */
-  #handOver(label, keys) {
-    const { shadow } = this.#widget;
-    const blank = { handedIn: false, handedName: "", handedPicture: undefined };
-    shadow.openDialog("handing", { ...blank, ...keys, handedWhy: shadow.scope[label] });
-    shadow.find("[name=handed]")?.focus();
-    shadow.find("[name=handed]")?.select();
+  /** @param {Handover} handover */
+  #handOver(handover) {
+    this.#shadow.openDialog("handing", { handover });
+    this.#shadow.find("[name=handed]")?.focus();
+    this.#shadow.find("[name=handed]")?.select();
   }
 }

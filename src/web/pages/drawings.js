@@ -1,12 +1,12 @@
 // Keeps the main page's drawing in browser storage, and offers it back on the next visit.
 // docs/element.md defines the format.
 
-/** @typedef {import("../game-of-life.js").GameOfLifeElement} Life */
+/** @import { GameOfLifeElement as Life } from "../element/element.js" */
+
+import { WATCH_DRAWING } from "../element/page.js";
 
 const KEY = "game-of-life:drawings";
 const VERSION = 1;
-/** More would not fit in a browser's storage anyway, and would take long to find that out. */
-const MOST_CELLS = 1_000_000;
 /** In milliseconds: edits that follow each other closely are stored together. */
 const INTERVAL = 250;
 
@@ -63,50 +63,40 @@ export function keepDrawings(life) {
 
   /** @type {string | undefined} */
   let ours;
-  let isDue = false;
-  let isResting = false;
-  const store = async () => {
-    if (!isDue) return;
-    isDue = false;
+  /** @param {string | null} drawing */
+  const keep = (drawing) => {
     byId("unreadable").hidden = true;
-    const { population } = life.stats;
-    // An emptied board is no drawing, and must not replace one.
-    if (population === 0) return;
-    const drawing = population <= MOST_CELLS ? await life.export("rle").catch(() => "") : "";
     // The last visit's drawing stays as the second, so one stray click cannot destroy it.
-    const other =
-      readDrawings()
-        ?.filter((stored) => stored !== ours && stored !== drawing)
-        .slice(0, 1) ?? [];
-    const isKept = Boolean(drawing) && writeDrawings([drawing, ...other]);
+    const other = readDrawings()?.filter((stored) => stored !== ours && stored !== drawing) ?? [];
+    const isKept = drawing !== null && writeDrawings([drawing, ...other.slice(0, 1)]);
     if (isKept) ours = drawing;
     byId("unkept").hidden = isKept;
   };
-  life.addEventListener("life-edit", () => {
-    isDue = true;
-    if (isResting) return;
-    isResting = true;
-    setTimeout(() => {
-      isResting = false;
-      store();
-    }, INTERVAL);
-  });
-  // A new rule, size or edge is no edit, but belongs to the drawing if that is on the board.
-  let board = "";
-  life.addEventListener("life-change", async () => {
-    const before = board;
-    board = JSON.stringify(life.board);
-    const stored = (board !== before && readDrawings()) || [];
-    if (!stored.length || life.stats.population > MOST_CELLS) return;
-    const drawing = await life.export("rle").catch(() => "");
+  /**
+   * A new rule, size or edge belongs to a stored drawing if that is on the board.
+   * @param {string} drawing
+   */
+  const revise = (drawing) => {
+    const stored = readDrawings() ?? [];
     const index = stored.findIndex((each) => cellsOf(each) === cellsOf(drawing));
     if (index < 0 || stored.includes(drawing)) return;
     if (stored[index] === ours) ours = drawing;
     stored[index] = drawing;
     byId("unkept").hidden = writeDrawings(stored);
-  });
-  // Before the board moves on, and before the page goes.
-  life.addEventListener("play", store);
+  };
+
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  let timer;
+  const store = () => {
+    if (timer === undefined) return;
+    clearTimeout(timer);
+    timer = undefined;
+    const drawing = readDrawing();
+    if (drawing?.isDrawn) keep(drawing.text);
+    else if (drawing?.text) revise(drawing.text);
+  };
+  const readDrawing = life[WATCH_DRAWING](() => (timer ??= setTimeout(store, INTERVAL)));
+  // Before another document may take its place, and before the page goes.
   addEventListener("click", store, true);
   addEventListener("keydown", store, true);
   addEventListener("pagehide", store);

@@ -1,7 +1,9 @@
 // Attributes from the address: `embed.html#pattern=collision&autoplay&lang=de`.
 
-/** Never `src`: a link must not make the page fetch something. `pattern` goes last, as it uses the rest. */
-const NAMES = "lang edges size rule density count seed speed theme controls readonly mode pattern autoplay".split(" ");
+import { ATTRIBUTES } from "../generated/constants.js";
+
+/** Never `src`: a link must not make the page fetch something. @type {string[]} */
+const NAMES = ATTRIBUTES.filter((name) => name !== "src");
 
 /** @returns {Map<string, string>} */
 function readFragment() {

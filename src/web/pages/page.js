@@ -1,24 +1,22 @@
-// The script of index.html and embed.html. It uses only the element's public interface.
+// The script of index.html and embed.html.
 
+import { isFramed, spokenLanguage } from "../element/page.js";
 import { keepDrawings } from "./drawings.js";
 import { followFragment } from "./fragment.js";
 
 const root = document.documentElement;
-const life = /** @type {import("../game-of-life.js").GameOfLifeElement} */ (document.querySelector("game-of-life"));
+const life = /** @type {import("../element/element.js").GameOfLifeElement} */ (document.querySelector("game-of-life"));
 
 /** @param {string} tag */
 function speak(tag) {
-  const spoken = [tag, ...navigator.languages].find((each) => /^\s*(en|de)(?![a-z])/i.test(each));
-  root.lang = /^\s*de/i.test(spoken ?? "") ? "de" : "en";
+  root.lang = spokenLanguage(tag);
   document.querySelector("#lesson")?.setAttribute("href", `lesson.html#${root.lang}`);
 }
-
-const isFramed = window.top !== window;
 
 followFragment(life, (given) => {
   speak(life.lang);
   // A snippet that frames the single-file app asks for the widget alone.
-  document.querySelector("header")?.toggleAttribute("hidden", isFramed && given.has("controls"));
+  document.querySelector("header")?.toggleAttribute("hidden", isFramed() && given.has("controls"));
 });
 
 document.querySelector("#language")?.addEventListener("click", () => {
@@ -34,6 +32,6 @@ document.querySelector("#language")?.addEventListener("click", () => {
 });
 
 // A framed copy of the app is an embedded widget, and those store nothing.
-if (root.dataset.gameOfLife === "app" && !isFramed) {
+if (root.dataset.gameOfLife === "app" && !isFramed()) {
   customElements.whenDefined("game-of-life").then(() => keepDrawings(life));
 }

@@ -1,0 +1,96 @@
+//! What the page must hear of.
+
+use super::command::Ticket;
+use super::refusal::Refusal;
+use crate::analysis::{Kind, Verdict};
+use crate::geometry::Point;
+use crate::lesson::Answer;
+use serde::Serialize;
+
+#[derive(Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "type", rename_all = "kebab-case")]
+pub enum Event {
+    Play,
+    Pause,
+    /// Cells were changed by hand.
+    Edit,
+    /// The document is another, or has changed.
+    Document,
+    /// The board has changed, so the author's pattern that did not fit may do so now.
+    Room,
+    Error {
+        refusal: Refusal,
+    },
+    Answer {
+        correct: bool,
+        missed: Vec<[i64; 2]>,
+        extra: Vec<[i64; 2]>,
+    },
+    Done {
+        ticket: Ticket,
+        outcome: Outcome,
+    },
+}
+
+impl From<&Answer> for Event {
+    fn from(answer: &Answer) -> Event {
+        let pairs = |cells: &[Point]| cells.iter().map(|cell| [cell.x, cell.y]).collect();
+        Event::Answer {
+            correct: answer.is_correct(),
+            missed: pairs(&answer.missed),
+            extra: pairs(&answer.extra),
+        }
+    }
+}
+
+#[derive(Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "type", rename_all = "kebab-case")]
+pub enum Outcome {
+    Nothing,
+    Identified {
+        identity: Identity,
+    },
+    /// Its bytes wait in the outbox.
+    File,
+    Refused {
+        refusal: Refusal,
+    },
+}
+
+impl From<Result<(), Refusal>> for Outcome {
+    fn from(result: Result<(), Refusal>) -> Outcome {
+        result.map_or_else(|refusal| Outcome::Refused { refusal }, |()| Outcome::Nothing)
+    }
+}
+
+/// What `identify()` gives.
+#[derive(Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Identity {
+    kind: Kind,
+    period: Option<u64>,
+    dx: i64,
+    dy: i64,
+    after: Option<u64>,
+}
+
+impl From<Verdict> for Identity {
+    fn from(Verdict { kind, period, shift, after }: Verdict) -> Identity {
+        let known = |value| (kind != Kind::Unknown).then_some(value);
+        Identity { kind, period: known(period), dx: shift.x, dy: shift.y, after: known(after) }
+    }
+}
+
+/// What the page asks for after each change.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct Report {
+    pub events: Vec<Event>,
+    pub has_new_stats: bool,
+    pub is_playing: bool,
+    pub is_busy: bool,
+    pub is_loading: bool,
+}

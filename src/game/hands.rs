@@ -1,0 +1,72 @@
+//! Routes what pointers and keys do on the board.
+
+use super::command::{Command, Hand};
+use super::parts::Game;
+use super::refusal::Refusal;
+use super::remark::{CellState, Remark};
+use super::settings::Mode;
+use crate::analysis::explain;
+use crate::geometry::Point;
+
+/// The mouse crosses a large canvas far more often than anything shows of it.
+pub fn is_unseen(game: &Game, command: &Command) -> bool {
+    let Command::Hand(Hand::PointAt(cell)) = command else { return false };
+    !game.cursor.is_shown() && (game.settings.mode == Mode::Watch || *cell == game.cursor.cell())
+}
+
+pub fn route(game: &mut Game, hand: Hand) -> Result<(), Refusal> {
+    let surface = game.universe().surface();
+    let cursor = game.cursor.place(game.viewport.camera(), surface);
+    match hand {
+        Hand::Touch => game.outbox.dismiss_if(|notice| notice.question.is_none()),
+        Hand::PointAt(cell) => game.cursor.point_at(cell, false),
+        Hand::ShowCursor(true) => game.cursor.point_at(Some(cursor), true),
+        Hand::ShowCursor(false) => game.cursor.point_at(game.cursor.cell(), false),
+        Hand::MoveCursor { to, selects } => {
+            if !selects {
+                game.editor.end_stretch();
+            }
+            game.cursor.point_at(Some(to), true);
+            game.viewport.reveal(to);
+        }
+        Hand::Describe => game.outbox.announce(Some(describe(game, cursor))),
+
+        Hand::Pan(by) => game.viewport.pan(by),
+        Hand::ZoomAbout(factor, at) => game.viewport.zoom(factor, at, game.history.universe()),
+        Hand::RestoreCamera(camera) => game.viewport.return_to(camera),
+
+        Hand::StartEditing => game.start_editing(),
+        Hand::Paint { cells, begins } => game.editor.paint(cells, begins, &mut game.history),
+        Hand::TakeBackStroke => game.editor.take_back_stroke(&mut game.history),
+        Hand::AskToZoomIn => game.outbox.inform(Remark::ZoomInToDraw),
+        Hand::Mark(cells) => cells.into_iter().for_each(|cell| game.prediction.toggle(cell)),
+
+        Hand::Select { anchor, end } => game.editor.select(anchor, end, surface),
+        Hand::Stretch { from, by } => {
+            game.start_editing();
+            game.editor.stretch(from, by, surface);
+        }
+        Hand::Deselect => game.editor.deselect(),
+        Hand::Lift => game.editor.lift(game.history.universe())?,
+        Hand::FloatTo(corner) => game.editor.float_to(corner, surface),
+        Hand::Place => {
+            game.editor.place(&mut game.history)?;
+            game.announce_summary();
+        }
+        Hand::PutBack => game.editor.put_back(),
+    }
+    Ok(())
+}
+
+/// What a screen reader says about a cell.
+fn describe(game: &Game, cell @ Point { x, y }: Point) -> Remark {
+    let explanation = explain(game.universe(), cell);
+    let state = if explanation.alive { CellState::IsAlive } else { CellState::IsDead };
+    if game.explains_cells() {
+        Remark::CellExplained { x, y, state, reason: explanation.reason() }
+    } else if game.prediction.marks().contains(&cell) {
+        Remark::CellMarked { x, y, state }
+    } else {
+        Remark::Cell { x, y, state }
+    }
+}

@@ -1,0 +1,29 @@
+//! Enums whose variants have public names: their own, in lower case.
+
+use super::refusal::Refusal;
+use crate::quote::Quote;
+use strum::{VariantArray, VariantNames};
+
+macro_rules! keywords {
+    ($(#[$doc:meta])* $name:ident { $($variant:ident),* $(,)? }) => {
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+        #[derive(strum::IntoStaticStr, strum::VariantArray, strum::VariantNames)]
+        #[cfg_attr(test, derive(ts_rs::TS))]
+        #[serde(rename_all = "lowercase")]
+        #[strum(serialize_all = "lowercase")]
+        pub enum $name { $($variant),* }
+    };
+}
+pub(super) use keywords;
+
+/// In any case, and with stray spaces.
+pub fn keyword<T: VariantArray + VariantNames + Copy>(text: &str) -> Result<T, Refusal> {
+    position(<T as VariantNames>::VARIANTS, text.trim())
+        .map(|index| <T as VariantArray>::VARIANTS[index])
+}
+
+fn position(names: &[&str], text: &str) -> Result<usize, Refusal> {
+    let found = names.iter().position(|name| name.eq_ignore_ascii_case(text));
+    found.ok_or_else(|| Refusal::BadWord { text: Quote::of(text), allowed: names.join(", ") })
+}

@@ -1,0 +1,259 @@
+//! `Game` holds the parts, and passes on to the others what has happened in one.
+
+use super::command::{Command, Hand, Origin};
+use super::document::Document;
+use super::editor::Editor;
+use super::event::{Event, Outcome, Report};
+use super::history::{Change, History, News, Run};
+use super::input::{Cursor, Pointers, Situation};
+use super::jobs::{Job, Jobs, Which};
+use super::lab::Lab;
+use super::outbox::Outbox;
+use super::permissions;
+use super::playback::Playback;
+use super::refusal::Refusal;
+use super::remark::Remark;
+use super::settings::{Mode, Settings, Tool};
+use super::starts::Starts;
+use super::viewport::Viewport;
+use crate::engine::Universe;
+use crate::lesson::Prediction;
+
+pub struct Game {
+    pub(super) history: History,
+    pub(super) settings: Settings,
+    pub(super) starts: Starts,
+    pub(super) editor: Editor,
+    pub(super) viewport: Viewport,
+    pub(super) cursor: Cursor,
+    pub(super) pointers: Pointers,
+    pub(super) playback: Playback,
+    pub(super) jobs: Jobs,
+    pub(super) lab: Lab,
+    pub(super) prediction: Prediction,
+    pub(super) outbox: Outbox,
+}
+
+impl Game {
+    pub fn new(entropy: fn() -> u64) -> Game {
+        Game {
+            history: History::default(),
+            settings: Settings::default(),
+            starts: Starts::new(entropy),
+            editor: Editor::default(),
+            viewport: Viewport::default(),
+            cursor: Cursor::default(),
+            pointers: Pointers::default(),
+            playback: Playback::default(),
+            jobs: Jobs::default(),
+            lab: Lab::default(),
+            prediction: Prediction::default(),
+            outbox: Outbox::default(),
+        }
+    }
+
+    pub(super) fn run(&self) -> &Run {
+        self.history.run()
+    }
+
+    pub(super) fn universe(&self) -> &Universe {
+        self.history.universe()
+    }
+
+    /// Playing, or on its way through many steps.
+    pub(super) fn is_running(&self) -> bool {
+        self.playback.is_playing() || self.jobs.any(Job::is_steps)
+    }
+
+    pub(super) fn allows(&self, command: &Command, origin: Origin) -> bool {
+        permissions::allows(command, origin, &self.settings, self.is_running())
+    }
+
+    pub(super) fn situation(&self) -> Situation<'_> {
+        Situation {
+            mode: self.settings.mode,
+            surface: self.universe().surface(),
+            camera: self.viewport.camera(),
+            editor: &self.editor,
+            cursor: &self.cursor,
+            is_running: self.is_running(),
+            may_draw: self.allows(&Hand::StartEditing.into(), Origin::User),
+            has_notice: self.outbox.notice().is_some(),
+        }
+    }
+
+    /// Whether pointing at a cell explains it.
+    pub(super) fn explains_cells(&self) -> bool {
+        let mode = self.settings.mode;
+        mode == Mode::Explain || (mode == Mode::Predict && self.prediction.answer().is_some())
+    }
+
+    /// Whether a pattern floats and needs buttons to place it. A selection that is being dragged
+    /// does not, and their bar would move the board under the pointer.
+    pub(super) fn waits_for_placing(&self) -> bool {
+        self.editor.floating().is_some() && !self.pointers.is_dragging_a_selection()
+    }
+
+    pub(super) fn hint(&self) -> Option<Remark> {
+        let now = self.situation();
+        Some(match (now.mode, self.editor.tool()) {
+            _ if self.explains_cells() => Remark::HintExplain,
+            (Mode::Predict, _) => Remark::HintPredict,
+            _ if !now.may_draw => return None,
+            _ if self.waits_for_placing() => Remark::HintFloating,
+            _ if now.is_surveying() => Remark::HintPan,
+            _ if now.is_running => Remark::HintRunning,
+            (Mode::Watch | Mode::Explain, _) => Remark::HintPaused,
+            (Mode::Edit, Tool::Invert) => Remark::HintInvert,
+            (Mode::Edit, Tool::Draw) => Remark::HintDraw,
+            (Mode::Edit, Tool::Erase) => Remark::HintErase,
+            (Mode::Edit, Tool::Select) => Remark::HintSelect,
+            (Mode::Edit, Tool::Pan) => Remark::HintPan,
+        })
+    }
+
+    /// What has come of the calls since the last report.
+    pub fn report(&mut self) -> Report {
+        Report {
+            events: self.outbox.take_events(),
+            has_new_stats: !self.jobs.any(Job::is_seek) && self.outbox.take_new_stats(),
+            is_playing: self.playback.is_playing(),
+            is_busy: !self.jobs.is_empty(),
+            is_loading: self.jobs.any(Job::is_load),
+        }
+    }
+
+    pub fn take_file(&mut self) -> Vec<u8> {
+        self.outbox.take_file()
+    }
+
+    /// Brings the other parts up to date with what has happened to the cells. It follows every
+    /// command and every slice of work, so none of those can forget a part.
+    pub(super) fn spread_news(&mut self) -> Change {
+        let News { change, by_hand } = self.history.take_news();
+        if change >= Change::Stepped {
+            self.viewport.repaint();
+            self.outbox.note_new_stats();
+            self.prediction.start_round();
+        }
+        if change >= Change::Diverted {
+            self.playback.start_over();
+            self.lab.set_verdict(None);
+            self.end_jobs(Job::is_the_users_identification);
+        }
+        if by_hand {
+            self.outbox.emit(Event::Edit);
+        }
+        if change >= Change::Revised {
+            self.outbox.emit(Event::Document);
+        }
+        if by_hand || change >= Change::Replaced {
+            self.starts.authored.lacks_room = false;
+        }
+        // Rewinding and replaying, too, may lead onto another board.
+        let surface = self.universe().surface();
+        let is_elsewhere = surface != self.viewport.surface();
+        if is_elsewhere {
+            self.starts.set_size(surface.size().unwrap_or(self.starts.size()));
+            self.cursor.forget_cells();
+        }
+        if is_elsewhere || change >= Change::Replaced {
+            self.editor.deselect();
+            self.pointers.drop_gesture();
+        }
+        if is_elsewhere || change == Change::Opened {
+            self.fit();
+        }
+        change
+    }
+
+    pub(super) fn open(&mut self, document: Document) {
+        self.history.open(document);
+        // Whatever was said or asked was about the cells that now go.
+        self.outbox.take_notice();
+        self.announce_summary();
+    }
+
+    pub(super) fn fit(&mut self) {
+        self.viewport.fit(self.history.universe(), self.starts.size());
+    }
+
+    pub(super) fn refit(&mut self) {
+        if self.viewport.is_fitted() {
+            self.fit();
+        }
+    }
+
+    /// Starts or ends the trail as its switch says, and keeps its window where the user looks.
+    pub(super) fn keep_trail(&mut self) {
+        let camera = self.viewport.camera();
+        let centre = self.settings.trail.then(|| camera.cell_at(camera.centre()));
+        self.history.keep_trail(centre, camera.can_pan());
+    }
+
+    pub(super) fn set_mode(&mut self, mode: Mode) {
+        if mode != Mode::Watch {
+            self.stop_playing();
+        }
+        if std::mem::replace(&mut self.settings.mode, mode) != mode {
+            self.editor.deselect();
+            self.pointers.drop_gesture();
+            self.prediction.start_round();
+            self.outbox.announce(self.hint());
+        }
+    }
+
+    pub(super) fn start_editing(&mut self) {
+        self.pause();
+        self.set_mode(Mode::Edit);
+        // The plane must not jump under the user's hand when a bar appears and resizes the canvas.
+        self.viewport.hold_still();
+    }
+
+    pub(super) fn play(&mut self) {
+        self.set_mode(Mode::Watch);
+        if self.playback.set_playing(true) {
+            self.pointers.drop_gesture();
+            self.outbox.emit(Event::Play);
+        }
+    }
+
+    pub(super) fn stop_playing(&mut self) {
+        if self.playback.set_playing(false) {
+            self.outbox.emit(Event::Pause);
+            self.announce_summary();
+        }
+    }
+
+    pub(super) fn pause(&mut self) {
+        self.stop_playing();
+        self.end_jobs(Job::is_steps);
+    }
+
+    /// Steps that end early keep what they did. Other jobs have nothing to show, and say so.
+    pub(super) fn end_jobs(&mut self, which: Which) {
+        while let Some(job) = self.jobs.take_first(which) {
+            if job.moves_the_run() {
+                self.viewport.repaint();
+                self.announce_summary();
+                self.outbox.settle(job.origin, Outcome::Nothing);
+            } else {
+                self.outbox.settle(job.origin, Err(Refusal::Cancelled).into());
+            }
+        }
+    }
+
+    pub(super) fn announce_summary(&mut self) {
+        let stats = self.run().stats();
+        let (generation, population) = (stats.generation, stats.population);
+        self.outbox.announce(Some(match stats.last.filter(|last| last.born + last.died > 0) {
+            Some(last) => Remark::SummaryWithChanges {
+                generation,
+                population,
+                born: last.born,
+                died: last.died,
+            },
+            None => Remark::Summary { generation, population },
+        }));
+    }
+}

@@ -1,0 +1,84 @@
+//! The gate: who may give which command.
+
+use super::command::{Command, Hand, Origin, SelectionAction};
+use super::settings::{Controls, Group, Mode, Settings, Switch};
+
+/// The control groups that users get.
+pub fn offered(settings: &Settings) -> Controls {
+    use Group::*;
+    let editing = [Example, Random, Clear, Tools, Library, Board, Rule];
+    settings.controls.without(if settings.readonly { &editing } else { &[] })
+}
+
+/// A script may do anything. A user may do what an offered control does, by any means, and change
+/// the board unless it is read-only.
+pub fn allows(command: &Command, origin: Origin, settings: &Settings, is_running: bool) -> bool {
+    use Group::*;
+    if origin != Origin::User {
+        return true;
+    }
+    let (offered, edits) = (offered(settings), !settings.readonly);
+    let with = |groups: &[Group]| groups.iter().any(|&group| offered.has(group));
+    match command {
+        // Whoever can stop the game by a click on the board must be able to go on.
+        Command::Play | Command::Pause | Command::PlayOrPause => {
+            with(&[Play]) || is_running || settings.mode == Mode::Edit
+        }
+        Command::Step(_) => with(&[Step]),
+        Command::Back(_) => with(&[Timeline]),
+        Command::GoTo(_) => with(&[Timeline, Modes]),
+        Command::Speed(_) | Command::SpeedStop(_) => with(&[Speed, Modes]),
+        Command::Reset => with(&[Reset]),
+        Command::Clear => with(&[Clear]),
+        Command::Randomize(_) => with(&[Random, Board]),
+        Command::Open(_) => with(&[Example, Library]),
+        Command::Stamp(_) => with(&[Library]),
+        Command::Classroom | Command::Size(..) | Command::Edges(_) | Command::Confirm => {
+            with(&[Board])
+        }
+        Command::Rule(_) | Command::RuleCase { .. } => with(&[Rule]),
+        Command::Tool(_) | Command::Selection(SelectionAction::All) => with(&[Tools]),
+        Command::Mode(mode) => with(&[Modes]) && (edits || *mode != Mode::Edit),
+        Command::Theme(_) => with(&[Colours]),
+        Command::Section(group) => with(&[*group]),
+        Command::Switch(Switch::Panel) => offered.sections().next().is_some(),
+        Command::Switch(Switch::Trail) | Command::Identify => with(&[Modes]),
+        Command::Switch(Switch::Counts | Switch::Changes) => settings.mode == Mode::Explain,
+        Command::Follow => with(&[Zoom]),
+        Command::Experiment { .. } => with(&[Experiment]),
+        // The download is a promise of the page's, so only scripts ask for this.
+        Command::Gif(_)
+        | Command::SetCell(..)
+        | Command::Attribute(..)
+        | Command::UnknownLanguage { .. } => false,
+        Command::Predict(_) => settings.mode == Mode::Predict,
+        Command::Cancel
+        | Command::Dismiss
+        | Command::Zoom(_)
+        | Command::Fit
+        | Command::Selection(SelectionAction::None) => true,
+        Command::Undo | Command::Redo | Command::Selection(_) | Command::Load(..) => edits,
+        Command::Hand(hand) => match hand {
+            Hand::Touch
+            | Hand::PointAt(_)
+            | Hand::ShowCursor(_)
+            | Hand::MoveCursor { .. }
+            | Hand::Describe
+            | Hand::Pan(_)
+            | Hand::ZoomAbout(..)
+            | Hand::RestoreCamera(_) => true,
+            Hand::Mark(_) => settings.mode == Mode::Predict,
+            Hand::Stretch { .. } => with(&[Tools]),
+            Hand::StartEditing
+            | Hand::Paint { .. }
+            | Hand::TakeBackStroke
+            | Hand::AskToZoomIn
+            | Hand::Select { .. }
+            | Hand::Deselect
+            | Hand::Lift
+            | Hand::FloatTo(_)
+            | Hand::Place
+            | Hand::PutBack => edits,
+        },
+    }
+}

@@ -1,0 +1,132 @@
+//! Why the game says no. Each `id` names a message in `web/locales/`, and each field a variable.
+
+use crate::engine::StepError;
+use crate::lesson::PredictionError;
+use crate::pattern::{FILE_TOO_LARGE, ReadError, WriteError};
+use crate::quote::Quote;
+use crate::render::AnimationError;
+use crate::rule::RuleError;
+use serde::Serialize;
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "id", rename_all = "kebab-case", rename_all_fields = "camelCase")]
+pub enum Refusal {
+    BadAttribute {
+        attribute: &'static str,
+        cause: Box<Refusal>,
+    },
+    BadPatternAttribute {
+        attribute: &'static str,
+        cause: Box<Refusal>,
+    },
+    BadRule {
+        cause: RuleError,
+    },
+    BadWord {
+        text: Quote,
+        allowed: String,
+    },
+    BadControls {
+        text: Quote,
+        allowed: String,
+    },
+    BadWholeNumber {
+        text: Quote,
+        least: u64,
+        most: u64,
+    },
+    BadSeed {
+        text: Quote,
+    },
+    BadDensity {
+        text: Quote,
+    },
+    BadDensities {
+        most: usize,
+    },
+    BadSize {
+        text: Quote,
+    },
+    BadSpeed {
+        text: Quote,
+    },
+    BadCoordinates,
+    UnknownEntry {
+        text: Quote,
+    },
+
+    OffTheBoard {
+        x: i64,
+        y: i64,
+    },
+    TooManyForTheBoard {
+        count: u64,
+        room: u64,
+    },
+    TooManyToList {
+        most: usize,
+    },
+    DoesNotFit {
+        width: i64,
+        height: i64,
+        board_width: i64,
+        board_height: i64,
+    },
+    LastGeneration {
+        limit: i64,
+    },
+    BeforeTheTimeline {
+        first: u64,
+    },
+    SelectionTooLarge {
+        most: usize,
+    },
+    Cancelled,
+
+    DamagedGzip,
+    DamagedLink,
+    NewerLink,
+    NotFetched {
+        url: Quote,
+    },
+    NotASource,
+    NotRead,
+
+    #[serde(untagged)]
+    Read(ReadError),
+    #[serde(untagged)]
+    Write(WriteError),
+    #[serde(untagged)]
+    Step(StepError),
+    #[serde(untagged)]
+    Rule(RuleError),
+    #[serde(untagged)]
+    Prediction(PredictionError),
+}
+
+macro_rules! from_errors {
+    ($($variant:ident($error:ty)),*) => {$(
+        impl From<$error> for Refusal {
+            fn from(error: $error) -> Refusal {
+                Refusal::$variant(error)
+            }
+        }
+    )*};
+}
+from_errors!(
+    Read(ReadError),
+    Write(WriteError),
+    Step(StepError),
+    Rule(RuleError),
+    Prediction(PredictionError)
+);
+
+impl From<AnimationError> for Refusal {
+    fn from(error: AnimationError) -> Refusal {
+        match error {
+            AnimationError::TooLarge => FILE_TOO_LARGE.into(),
+            AnimationError::Step(error) => error.into(),
+        }
+    }
+}

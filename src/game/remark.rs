@@ -1,0 +1,199 @@
+//! What the game tells the user. Each `id` names a message in `web/locales/`, and each field a
+//! variable.
+
+use super::refusal::Refusal;
+use crate::analysis::{Kind, Reason, Verdict};
+use crate::geometry::Point;
+use crate::lesson::Answer;
+use serde::Serialize;
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "id", rename_all = "kebab-case")]
+pub enum Remark {
+    WouldCutOff {
+        count: u128,
+    },
+    HasCutOff {
+        count: u128,
+    },
+    OtherRule {
+        rule: String,
+    },
+    ZoomInToDraw,
+    ZoomInForOverlays,
+
+    HintRunning,
+    HintPaused,
+    HintInvert,
+    HintDraw,
+    HintErase,
+    HintSelect,
+    HintPan,
+    HintFloating,
+    HintExplain,
+    HintPredict,
+
+    Summary {
+        generation: u64,
+        population: u128,
+    },
+    SummaryWithChanges {
+        generation: u64,
+        population: u128,
+        born: u64,
+        died: u64,
+    },
+    Cell {
+        x: i64,
+        y: i64,
+        state: CellState,
+    },
+    CellMarked {
+        x: i64,
+        y: i64,
+        state: CellState,
+    },
+    CellExplained {
+        x: i64,
+        y: i64,
+        state: CellState,
+        reason: Reason,
+    },
+
+    Marked {
+        count: usize,
+    },
+    AllCorrect {
+        found: usize,
+    },
+    NotYetCorrect {
+        found: usize,
+        missed: usize,
+        extra: usize,
+    },
+    MissedAt {
+        x: i64,
+        y: i64,
+        reason: Reason,
+    },
+    WronglyMarkedAt {
+        x: i64,
+        y: i64,
+        reason: Reason,
+    },
+
+    Settled {
+        finding: Finding,
+    },
+    VerdictNow {
+        finding: Finding,
+    },
+    VerdictLater {
+        finding: Finding,
+        after: u64,
+        generation: u64,
+    },
+    Readout {
+        generation: u64,
+        population: u64,
+        born: u64,
+        died: u64,
+    },
+    ReadoutAfterJump {
+        generation: u64,
+        population: u64,
+    },
+
+    #[serde(untagged)]
+    Finding(Finding),
+    #[serde(untagged)]
+    Reason(Reason),
+    #[serde(untagged)]
+    Refusal(Refusal),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "id", rename_all = "kebab-case")]
+pub enum CellState {
+    IsAlive,
+    IsDead,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "id", rename_all = "kebab-case")]
+pub enum Finding {
+    DiedOut,
+    StillLife,
+    Oscillator { period: u64 },
+    Spaceship { period: u64, distance: u64, direction: Direction, speed: String },
+    NoRepetition,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "id", rename_all = "kebab-case")]
+pub enum Direction {
+    UpLeft,
+    Up,
+    UpRight,
+    Left,
+    Right,
+    DownLeft,
+    Down,
+    DownRight,
+}
+
+impl From<&Answer> for Remark {
+    fn from(answer: &Answer) -> Remark {
+        let [found, missed, extra] = [&answer.found, &answer.missed, &answer.extra].map(Vec::len);
+        match answer.is_correct() {
+            true => Remark::AllCorrect { found },
+            false => Remark::NotYetCorrect { found, missed, extra },
+        }
+    }
+}
+
+impl From<Verdict> for Finding {
+    fn from(Verdict { kind, period, shift, .. }: Verdict) -> Finding {
+        match kind {
+            Kind::Empty => Finding::DiedOut,
+            Kind::Still => Finding::StillLife,
+            Kind::Oscillator => Finding::Oscillator { period },
+            Kind::Unknown => Finding::NoRepetition,
+            Kind::Spaceship => {
+                let [across, down] = [shift.x, shift.y].map(i64::unsigned_abs);
+                let (distance, direction) = (across.max(down), direction_of(shift));
+                let speed = speed_of(distance, across.min(down), period);
+                Finding::Spaceship { period, distance, direction, speed }
+            }
+        }
+    }
+}
+
+fn direction_of(shift: Point) -> Direction {
+    match (shift.y.signum(), shift.x.signum()) {
+        (-1, -1) => Direction::UpLeft,
+        (-1, 0) => Direction::Up,
+        (-1, _) => Direction::UpRight,
+        (0, -1) => Direction::Left,
+        (0, _) => Direction::Right,
+        (_, -1) => Direction::DownLeft,
+        (_, 0) => Direction::Down,
+        _ => Direction::DownRight,
+    }
+}
+
+/// In the usual notation: `c/4`, `2c/7`, or `(2,1)c/6` for an oblique spaceship.
+fn speed_of(distance: u64, sideways: u64, period: u64) -> String {
+    if sideways != 0 && sideways != distance {
+        return format!("({distance},{sideways})c/{period}");
+    }
+    let divides_both =
+        |&divisor: &u64| distance.is_multiple_of(divisor) && period.is_multiple_of(divisor);
+    let common = (1..=distance.min(period)).rev().find(divides_both).unwrap_or(1);
+    let cells = if distance == common { String::new() } else { (distance / common).to_string() };
+    if period == common { cells + "c" } else { format!("{cells}c/{}", period / common) }
+}

@@ -1,0 +1,63 @@
+//! Gives the game its time: a frame's worth of playing, or a slice for the jobs.
+
+use super::command::Origin;
+use super::event::Outcome;
+use super::history::Change;
+use super::jobs::{Done, Job};
+use super::loading;
+use super::parts::Game;
+use crate::slice::Slice;
+
+/// Plays the generations that are due at `now`, in milliseconds.
+pub fn tick(game: &mut Game, now: f64, slice: &mut Slice) {
+    if !game.playback.is_playing() || game.jobs.any(Job::holds_the_run) {
+        return;
+    }
+    game.keep_trail();
+    let result = game.playback.play_frame(now, game.settings.speed, &mut game.history, slice);
+    game.spread_news();
+    if let Err(refusal) = result {
+        game.stop_playing();
+        game.outbox.complain(&refusal);
+    }
+}
+
+pub fn work(game: &mut Game, slice: &mut Slice) {
+    game.jobs.change_turns();
+    loop {
+        if game.jobs.any(Job::is_steps) && !game.jobs.any(Job::is_seek) {
+            game.keep_trail();
+        }
+        let finished = game.jobs.work(&mut game.history, &mut game.lab, slice);
+        if game.spread_news() == Change::Stepped {
+            game.playback.lose_track();
+        }
+        let Some((done, origin)) = finished else { return };
+        conclude(game, done, origin);
+        // Unlike a command, a load leaves the jobs behind it alone: they are meant for its pattern.
+        game.spread_news();
+    }
+}
+
+fn conclude(game: &mut Game, done: Done, origin: Origin) {
+    let result = match done {
+        Done::Read(read, purpose) => return loading::finish(game, read, purpose, origin),
+        Done::Identified(verdict) => {
+            if origin == Origin::User {
+                game.lab.set_verdict(Some(verdict));
+            }
+            return game.outbox.settle(origin, Outcome::Identified { identity: verdict.into() });
+        }
+        Done::Animated(Ok(file)) => return game.outbox.hand_over(origin, file),
+        Done::Animated(Err(refusal)) => Err(refusal),
+        Done::Experimented => Ok(()),
+        Done::Moved(result) => {
+            game.announce_summary();
+            result
+        }
+    };
+    if let Err(refusal) = &result {
+        game.outbox.complain(refusal);
+    }
+    game.outbox.settle(origin, result.into());
+}

@@ -1,0 +1,24 @@
+// What tools/bundle.mjs supplies.
+
+declare module "core" {
+  /** Fresh bindings, so that a crashed instance can be replaced. */
+  export function createBindings(): typeof wasm_bindgen;
+}
+
+declare module "styles" {
+  /** ui/index.css, with all that it imports. */
+  export const STYLES: string;
+}
+
+declare module "locales" {
+  /** The names of the files in locales/, English first. */
+  export const LANGUAGES: string[];
+  /** Their texts. */
+  export const SOURCES: Record<string, string>;
+}
+
+/** The function that wraps the whole script. Its source goes into downloaded pages. */
+declare function gameOfLife(archive: string): void;
+
+/** Its argument: the WebAssembly module, gzipped, in base64. */
+declare const archive: string;

@@ -1,0 +1,105 @@
+// What the author wrote: the element's attributes and its own text, as commands and loads.
+
+/** @import { Attribute, Command, Mode } from "../generated/bridge.js" */
+/** @import { Loads } from "./loads.js" */
+/** @import { Session } from "./session.js" */
+
+import { LANGUAGES } from "locales";
+import { ATTRIBUTES } from "../generated/constants.js";
+import { knownLanguage } from "./page.js";
+import { fetchSource, ownText, readSource } from "./sources.js";
+
+/** @type {Mode[]} */
+const MODES = ["watch", "edit", "explain", "predict"];
+
+export class Authored {
+  /** The element's own text, as the core last heard of it. */
+  #text = "";
+  #isReflecting = false;
+  #textObserver = new MutationObserver(() => this.#textChanged());
+  #host;
+  #session;
+  #loads;
+
+  /**
+   * @param {HTMLElement} host
+   * @param {Session} session
+   * @param {Loads} loads
+   */
+  constructor(host, session, loads) {
+    this.#host = host;
+    this.#session = session;
+    this.#loads = loads;
+  }
+
+  /** @param {Attribute} name */
+  #given(name) {
+    return this.#host.getAttribute(name)?.trim();
+  }
+
+  /**
+   * @param {Attribute} name
+   * @returns {Command}
+   */
+  #command(name) {
+    const tag = name === "lang" && this.#given(name);
+    if (tag && !knownLanguage(tag)) return { "unknown-language": { tag, known: LANGUAGES } };
+    return { attribute: [name, this.#host.getAttribute(name)] };
+  }
+
+  /** For a new core. The pattern and `autoplay` follow once it is there. */
+  settings() {
+    const isSetting = (/** @type {Attribute} */ name) => !["pattern", "src", "autoplay"].includes(name);
+    return ATTRIBUTES.filter((name) => isSetting(name) && this.#host.hasAttribute(name)).map((name) =>
+      this.#command(name),
+    );
+  }
+
+  /** @param {Attribute} name */
+  changed(name) {
+    if (this.#isReflecting) return;
+    if (name === "pattern" || name === "src") return void this.load();
+    const wouldPlay = name === "autoplay" && this.#host.hasAttribute(name);
+    if (wouldPlay && matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+    this.#session.attempt(() => this.#session.give(this.#command(name)));
+  }
+
+  /** A failure shows in the widget and fires `life-error`. */
+  async load() {
+    const src = this.#given("src");
+    this.#text = ownText(this.#host);
+    const pattern = [this.#host.getAttribute("pattern"), this.#text].find((text) => text?.trim());
+    const source = src ? fetchSource(src) : readSource(pattern ?? "random");
+    await this.#loads.start(source, src ? "src" : "pattern").catch(() => {});
+  }
+
+  watchText() {
+    this.#textObserver.observe(this.#host, { childList: true, characterData: true, subtree: true });
+  }
+
+  /** New text counts for the very next call. */
+  catchUp() {
+    if (this.#textObserver.takeRecords().length) this.#textChanged();
+  }
+
+  /** Frameworks and translators rearrange nodes without changing the pattern. */
+  #textChanged() {
+    if (!this.#given("pattern") && !this.#given("src") && ownText(this.#host) !== this.#text) this.load();
+  }
+
+  /** Nothing for a bad value. */
+  mode() {
+    return MODES.find((mode) => mode === (this.#given("mode")?.toLowerCase() || "watch"));
+  }
+
+  /**
+   * Keeps the attribute true, so that setting it to its old value again is a change.
+   * @param {Mode} mode
+   */
+  reflectMode(mode) {
+    if (!this.mode() || mode === (this.#given("mode") ?? "watch")) return;
+    this.#isReflecting = true;
+    this.#host.setAttribute("mode", mode);
+    this.#isReflecting = false;
+  }
+}

@@ -1,0 +1,268 @@
+// Written by src/game/tests/bridge.rs: run `cargo test bridge`.
+
+export type Activity = "loading" | "computing" | "identifying" | "animating" | "experimenting";
+
+/**
+ * In the order in which they are applied and shared: `size` before `count`, which depends on it.
+ */
+export type Attribute = "lang" | "edges" | "size" | "rule" | "density" | "count" | "seed" | "theme" | "speed" | "controls" | "readonly" | "mode" | "pattern" | "src" | "autoplay";
+
+export type BoardFault = { "id": "unknown-board" } | { "id": "board-sides" } | { "id": "klein-bottle" } | { "id": "cross-surface" } | { "id": "sphere" } | { "id": "shifted-edges" };
+
+/**
+ * What the page has measured.
+ */
+export type Canvas = { "size": { width: number, height: number, ratio: number, } } | { "colours": { alive: number, dead: number, grid: number, outside: number, isPrinting: boolean, } };
+
+export type Caption = { "kind": "entry", id: string, } | { "kind": "random", seed: string, } | { "kind": "file", title: string, comments: string, };
+
+export type Case = { neighbours: number, lives: boolean,
+/**
+ * To the cell that is pointed at.
+ */
+applies: boolean, };
+
+/**
+ * The rule as two rows of nine counts.
+ */
+export type Cases = { dead: Array<Case>, alive: Array<Case>, };
+
+export type CellState = { "id": "is-alive" } | { "id": "is-dead" };
+
+/**
+ * What one generation did.
+ */
+export type Changes = { born: number, survived: number, died: number, };
+
+export type Chart = { plot: Rect, across: Array<Tick>, upwards: Array<Tick>, paths: Array<Path>, };
+
+export type Command = "play" | "pause" | "play-or-pause" | { "step": Numeral } | { "back": Numeral } | { "go-to": Numeral } | "cancel" | { "speed": string } | { "speed-stop": number } | "reset" | "clear" | { "randomize": Scatter } | "classroom" | { "open": string } | "undo" | "redo" | { "set-cell": [Pair, boolean] } | { "size": [Numeral, Numeral] } | { "edges": Edges } | { "rule": string } | { "rule-case": { alive: boolean, neighbours: number, } } | "confirm" | { "stamp": string } | { "selection": SelectionAction } | { "mode": Mode } | { "tool": Tool } | { "theme": Theme } | { "switch": Switch } | { "section": Group } | "dismiss" | { "zoom": Zoom } | "fit" | "follow" | { "predict": PredictAction } | "identify" | { "experiment": { densities: string, runs: Numeral, seed: Numeral | null, } } | { "gif": Numeral | null } | { "attribute": [Attribute, string | null] } | { "unknown-language": { tag: string, known: Array<string>, } };
+
+/**
+ * `touch` is a finger or a pen, with which the browser may also scroll. `secondary` is the
+ * middle or right button.
+ */
+export type Contact = "mouse" | "touch" | "secondary";
+
+export type Counters = { generation: number,
+/**
+ * Its digits, as it may pass what a JavaScript number holds.
+ */
+population: string, sums: Changes | null, last: Changes | null, };
+
+export type Direction = { "id": "up-left" } | { "id": "up" } | { "id": "up-right" } | { "id": "left" } | { "id": "right" } | { "id": "down-left" } | { "id": "down" } | { "id": "down-right" };
+
+export type Drawing = {
+/**
+ * RLE, unless it is too large to keep.
+ */
+text: string | null,
+/**
+ * False for a file as it was opened, perhaps with another rule or board.
+ */
+isDrawn: boolean, };
+
+export type Edges = "wrap" | "dead" | "infinite";
+
+/**
+ * Its name and its sentence are the messages `entry-ID` and `about-ID`.
+ */
+export type Entry = {
+/**
+ * Pages name entries by this, so it never changes.
+ */
+id: string, shelf: Shelf,
+/**
+ * "Name, year", or empty.
+ */
+discoverer: string, };
+
+export type Event = { "type": "play" } | { "type": "pause" } | { "type": "edit" } | { "type": "document" } | { "type": "room" } | { "type": "error", refusal: Refusal, } | { "type": "answer", correct: boolean, missed: Array<[number, number]>, extra: Array<[number, number]>, } | { "type": "done", ticket: number, outcome: Outcome, };
+
+export type Export = { "kind": "text", text: string, } | { "kind": "table", rows: Array<[number | null, number | null, number | null, number | null, number | null]>, generations: number, } | { "kind": "png" } | { "kind": "gif" };
+
+export type Fate = "born" | "survives" | "dies" | "stays-dead";
+
+export type Finding = { "id": "died-out" } | { "id": "still-life" } | { "id": "oscillator", period: number, } | { "id": "spaceship", period: number, distance: number, direction: Direction, speed: string, } | { "id": "no-repetition" };
+
+/**
+ * The control groups. Those from `Modes` on are sections of the side panel.
+ */
+export type Group = "play" | "step" | "example" | "random" | "clear" | "speed" | "counters" | "reset" | "timeline" | "zoom" | "fullscreen" | "share" | "modes" | "tools" | "library" | "board" | "rule" | "colours" | "chart" | "experiment" | "files" | "help";
+
+/**
+ * What `identify()` gives.
+ */
+export type Identity = { kind: Kind, period: number | null, dx: number, dy: number, after: number | null, };
+
+/**
+ * Positions are in the canvas's pixels.
+ */
+export type Input = { "press": { id: number, at: Pair, contact: Contact, } } | { "move": { id: number, to: Pair, } } | { "release": number } | { "cancel": number } | "leave" | { "wheel": { factor: number, at: Pair, } } | { "key": { key: string, shift: boolean, command: boolean, } } | { "focus": boolean };
+
+export type Kind = "empty" | "still" | "oscillator" | "spaceship" | "unknown";
+
+export type Lesson = { "mode": "explain", sentence: Remark | null, cases: Cases, } | { "mode": "predict", state: Remark, isChecked: boolean, sentence: Remark | null, mistakes: Array<Remark>, score: Score, };
+
+export type Load = { purpose: Purpose, isLink: boolean, failure?: SourceFailure, };
+
+export type Mean = { density: number, population: number | null, time: number | null, };
+
+export type Mode = "watch" | "edit" | "explain" | "predict";
+
+/**
+ * A program's number stays a number. Only what a person typed is text.
+ */
+export type Numeral = number | number | string;
+
+export type Origin = "user" | "script" | { "promise": number };
+
+export type Outcome = { "type": "nothing" } | { "type": "identified", identity: Identity, } | { "type": "file" } | { "type": "refused", refusal: Refusal, };
+
+/**
+ * x and y. JSON has `null` for what is not finite.
+ */
+export type Pair = [number | null, number | null];
+
+export type Path = { class: string, data: string, };
+
+export type Point = { y: number, x: number, };
+
+export type PredictAction = "check" | "retry" | "next";
+
+export type PredictionError = { "id": "too-many-to-predict", most: number, };
+
+/**
+ * Why a pattern is being read: for an attribute, for `load()` or a file, or from the clipboard.
+ */
+export type Purpose = "pattern" | "src" | "load" | "paste";
+
+export type Query = { "state": null } | { "is-alive": Pair } | { "cell-rect": Pair } | { "explain": Pair } | { "library": null } | { "readout": number } | { "export": [string, string | null] } | { "copy": string | null } | { "share": string | null } | { "drawing": string | null } | { "trials": null };
+
+/**
+ * Shortened if it is long.
+ */
+export type Quote = string;
+
+export type ReadError = { "id": "file-too-large", mebibytes: number, } | { "id": "too-many-cells" } | { "id": "too-intricate" } | { "id": "too-far" } | { "id": "empty-file" } | { "id": "no-pattern" } | { "id": "only-comments" } | { "id": "is-image" } | { "id": "is-web-page" } | { "id": "is-document" } | { "id": "is-binary" } | { "id": "is-script" } | { "id": "is-mcell" } | { "id": "at-line", line: number, cause: ReadError, } | { "id": "unexpected", text: Quote, format: string, } | { "id": "bad-header", text: Quote, } | { "id": "cut-short" } | { "id": "many-states", text: Quote, } | { "id": "not-a-cell", text: Quote, } | { "id": "mixed-marks", one: string, other: string, } | { "id": "unclear-spaces" } | { "id": "uneven-row", cells: number, first: number, } | { "id": "wrapped-rows" } | { "id": "bad-reference", node: number, } | { "id": "apgcode-without-cells", text: Quote, } | { "id": "apgcode-population", named: number, found: number, } | { "id": "unsupported-board", text: Quote, cause: BoardFault, } | { "id": "outside-board", width: number, height: number, } | RuleError;
+
+export type Readout = { counts: Remark,
+/**
+ * Where they lie in the view box.
+ */
+x: number, };
+
+export type Reason = { "id": "is-born", neighbours: number, } | { "id": "survives", neighbours: number, } | { "id": "stays-dead", neighbours: number, } | { "id": "dies-of-loneliness", neighbours: number, } | { "id": "dies-of-overcrowding", neighbours: number, } | { "id": "dies-by-the-rule", neighbours: number, };
+
+export type Rect = { x: number, y: number, width: number, height: number, };
+
+export type Refusal = { "id": "bad-attribute", attribute: string, cause: Refusal, } | { "id": "bad-pattern-attribute", attribute: string, cause: Refusal, } | { "id": "bad-rule", cause: RuleError, } | { "id": "bad-word", text: Quote, allowed: string, } | { "id": "bad-controls", text: Quote, allowed: string, } | { "id": "bad-whole-number", text: Quote, least: number, most: number, } | { "id": "bad-seed", text: Quote, } | { "id": "bad-density", text: Quote, } | { "id": "bad-densities", most: number, } | { "id": "bad-size", text: Quote, } | { "id": "bad-speed", text: Quote, } | { "id": "bad-coordinates" } | { "id": "unknown-entry", text: Quote, } | { "id": "off-the-board", x: number, y: number, } | { "id": "too-many-for-the-board", count: number, room: number, } | { "id": "too-many-to-list", most: number, } | { "id": "does-not-fit", width: number, height: number, boardWidth: number, boardHeight: number, } | { "id": "last-generation", limit: number, } | { "id": "before-the-timeline", first: number, } | { "id": "selection-too-large", most: number, } | { "id": "cancelled" } | { "id": "damaged-gzip" } | { "id": "damaged-link" } | { "id": "newer-link" } | { "id": "not-fetched", url: Quote, } | { "id": "not-a-source" } | { "id": "not-read" } | ReadError | WriteError | StepError | RuleError | PredictionError;
+
+export type Remark = { "id": "would-cut-off", count: number, } | { "id": "has-cut-off", count: number, } | { "id": "other-rule", rule: string, } | { "id": "zoom-in-to-draw" } | { "id": "zoom-in-for-overlays" } | { "id": "hint-running" } | { "id": "hint-paused" } | { "id": "hint-invert" } | { "id": "hint-draw" } | { "id": "hint-erase" } | { "id": "hint-select" } | { "id": "hint-pan" } | { "id": "hint-floating" } | { "id": "hint-explain" } | { "id": "hint-predict" } | { "id": "summary", generation: number, population: number, } | { "id": "summary-with-changes", generation: number, population: number, born: number, died: number, } | { "id": "cell", x: number, y: number, state: CellState, } | { "id": "cell-marked", x: number, y: number, state: CellState, } | { "id": "cell-explained", x: number, y: number, state: CellState, reason: Reason, } | { "id": "marked", count: number, } | { "id": "all-correct", found: number, } | { "id": "not-yet-correct", found: number, missed: number, extra: number, } | { "id": "missed-at", x: number, y: number, reason: Reason, } | { "id": "wrongly-marked-at", x: number, y: number, reason: Reason, } | { "id": "settled", finding: Finding, } | { "id": "verdict-now", finding: Finding, } | { "id": "verdict-later", finding: Finding, after: number, generation: number, } | { "id": "readout", generation: number, population: number, born: number, died: number, } | { "id": "readout-after-jump", generation: number, population: number, } | Finding | Reason | Refusal;
+
+export type Reply = { "state": State } | { "is-alive": boolean } | { "cell-rect": Rect } | { "explain": { alive: boolean, neighbours: number, fate: Fate, reason: Reason, } } | { "library": Array<Entry> } | { "readout": Readout | null } | { "export": Export } | { "copy": string } | { "share": Shared } | { "drawing": Drawing | null } | { "trials": Array<[number | null, number | null, number | null, number | null, number | null]> };
+
+/**
+ * What the page asks for after each change.
+ */
+export type Report = { events: Array<Event>, hasNewStats: boolean, isPlaying: boolean, isBusy: boolean, isLoading: boolean, };
+
+export type Results = { runs: number, unsettled: number, size: Size, rule: string, seed: string, populations: Chart, times: Chart, means: Array<Mean>, };
+
+export type RuleError = { "id": "unsupported-rule", text: Quote, cause: Unsupported, };
+
+/**
+ * What is left out stays as it was last time; a seed is fresh.
+ */
+export type Scatter = { density?: Numeral, count?: Numeral, seed?: Numeral, };
+
+export type Score = { won: number, rounds: number, };
+
+export type Section = { "group": "modes", verdict: Remark | null, } | { "group": "tools", canUndo: boolean, canRedo: boolean, hasSelection: boolean, } | { "group": "library" } | { "group": "board", size: Size, edges: Edges, isCounted: boolean, density: number, count: number, } | { "group": "rule", rule: string, names: Array<string>, name: string | null, cases: Cases, } | { "group": "colours" } | { "group": "chart", chart: Chart, } | { "group": "experiment", results: Results | null, } | { "group": "files" } | { "group": "help" };
+
+export type SelectionAction = "all" | "none" | "delete" | "fill" | "move" | "place" | "rotate" | "mirror" | "flip";
+
+/**
+ * The view holds these as they are.
+ */
+export type Settings = { mode: Mode, theme: Theme, speed: Speed, counts: boolean, changes: boolean, trail: boolean, panel: boolean, };
+
+/**
+ * What preview, link, iframe, tag and download are all made of.
+ */
+export type Shared = {
+/**
+ * For `pattern`, once the page has packed it.
+ */
+text: string, attributes: Array<[Attribute, string]>, };
+
+export type Shelf = "still-lifes" | "oscillators" | "spaceships" | "guns" | "puffers" | "long-lived" | "collisions" | "other-rules";
+
+/**
+ * The size of a bounded board; each side is within [`Size::SIDES`].
+ */
+export type Size = { width: number, height: number, };
+
+/**
+ * Why the page could not get a pattern's text.
+ */
+export type SourceFailure = "too-large" | "gzip" | "link" | "newer-link" | { "fetch": string } | "type" | "unreadable";
+
+export type Speed = { "paced": number } | "max";
+
+/**
+ * What the members `stats`, `board` and `mode` are made of.
+ */
+export type State = { generation: number, population: number, sums: Changes | null, last: Changes | null, rule: string, edges: Edges, size: Size | null, mode: Mode, entry: string | null, };
+
+export type Status = { hint: Remark | null, cell: Point | null, announcement: Remark | null,
+/**
+ * With its percent.
+ */
+progress: [Activity, number] | null, notices: Array<Remark>, isError: boolean, isQuestion: boolean, };
+
+/**
+ * Why the plane stops. Its cells stay as they were.
+ */
+export type StepError = { "id": "out-of-memory" } | { "id": "end-of-the-plane", limit: number, };
+
+/**
+ * Things that are simply on or off.
+ */
+export type Switch = "counts" | "changes" | "trail" | "panel";
+
+export type Theme = "classic" | "school" | "dark" | "contrast";
+
+export type Tick = {
+/**
+ * Along its axis, in the view box.
+ */
+at: number, value: number,
+/**
+ * Large round numbers are written as a multiple of this power of ten, to fit beside the axis.
+ */
+power: number | null, };
+
+export type Timeline = { first: number,
+/**
+ * Or where a replay leads.
+ */
+now: number, end: number, };
+
+export type Tool = "invert" | "draw" | "erase" | "select" | "pan";
+
+export type Unsupported = { "id": "unknown-rule" } | { "id": "nine-neighbours" } | { "id": "born-from-nothing" } | { "id": "generations-rule" } | { "id": "multi-state" } | { "id": "non-totalistic" } | { "id": "hexagonal" } | { "id": "von-neumann" } | { "id": "larger-than-life" } | { "id": "one-dimensional" };
+
+export type View = { settings: Settings,
+/**
+ * The control groups on offer, and those of them that are sections of the panel.
+ */
+groups: Array<Group>, sections: Array<Group>, mayEdit: boolean, isRunning: boolean, follows: boolean, tool: Tool, isPlacing: boolean,
+/**
+ * The stage's width, in percent of its height.
+ */
+aspect: number, speedStop: number, speedName: "slow" | "normal" | "fast" | "max" | null, counters: Counters, timeline: Timeline, caption: Caption, status: Status, lesson: Lesson | null, section: Section | null, };
+
+export type WriteError = { "id": "too-large-to-write" };
+
+export type Zoom = "in" | "out";

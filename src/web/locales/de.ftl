@@ -1,0 +1,549 @@
+### German, model-translated. en.ftl explains the file.
+
+## Buttons
+
+board = Spielfeld des Game of Life. Pfeiltasten bewegen den Cursor, Eingabe ändert eine Zelle, die Leertaste startet und pausiert.
+play = Start
+pause = Pause
+step = Schritt
+back = Zurück
+reset = Zum Anfang
+example = Beispiel
+random = Zufall
+clear = Leeren
+speed = Tempo
+share = Teilen
+more = Mehr
+fullscreen = Vollbild
+zoom-in = Vergrößern
+zoom-out = Verkleinern
+fit = Einpassen
+follow = Folgen
+timeline = Zeitleiste
+loading = Lädt
+close = Schließen
+cancel = Abbrechen
+cut-off = Abschneiden
+apply = Übernehmen
+
+## Counters
+
+generation = Generation
+population = Population
+born = Geboren
+survived = Überlebt
+died = Gestorben
+sum-and-last = Insgesamt und im letzten Schritt
+
+## Modes
+
+mode = Modus
+watch = Zusehen
+edit = Bearbeiten
+edit-mode = Bearbeiten
+explain = Erklären
+predict = Vorhersagen
+counts = Nachbarn zählen
+changes = Kommende Änderungen
+will-be-born = wird geboren
+will-die = stirbt
+rule-caption = Lebende Nachbarn; gefüllt heißt: lebt danach
+dead-cell = Tote Zelle
+live-cell = Lebende Zelle
+check = Prüfen
+retry = Noch einmal
+next = Nächste Generation
+found = gefunden
+missed = übersehen
+wrongly-marked = falsch markiert
+mistakes = Fehler
+identify = Bestimmen
+identify-help = Was wird aus diesem Muster?
+trail = Spur: nach Alter färben und zeigen, wo Leben war
+go-to = Gehe zu Generation
+go = Los
+rate = Generationen pro Sekunde
+
+## Tools
+
+tool = Werkzeug
+invert = Umkehren
+draw = Zeichnen
+erase = Radieren
+select = Auswählen
+pan = Ansicht bewegen
+undo = Rückgängig
+redo = Wiederholen
+selection = Auswahl
+select-all = Alles auswählen
+cut = Ausschneiden
+copy = Kopieren
+paste = Einfügen
+move = Verschieben
+place = Setzen
+rotate = Drehen
+mirror = Spiegeln ↔
+flip = Spiegeln ↕
+delete = Löschen
+fill = Zufällig füllen
+
+## Library section
+
+search = Suchen
+no-entries = Kein Muster passt.
+open = Öffnen
+stamp = Stempeln
+
+## Board section
+
+classroom = Schul-Spielfeld
+classroom-help = 50 × 50, toter Rand, 500 Zellen
+width = Breite
+height = Höhe
+edges = Rand
+wrap = Verbunden
+dead = Tot
+infinite = Unendlich
+random-start = Zufallsstart
+density = Prozent lebend
+count = Anzahl Zellen
+seed = Startwert (optional)
+scatter = Spielfeld füllen
+
+## Rule section
+
+rule = Regel
+born-with = Geboren bei so vielen Nachbarn
+survives-with = Überlebt bei so vielen Nachbarn
+
+## Colours section
+
+theme = Farbschema
+classic = Klassisch
+school = Schule
+dark = Dunkel
+contrast = Kontrast
+field-colour = Feld
+cell-colour = Zelle
+grid-colour = Gitter
+
+## Chart and experiment
+
+chart = Population, Geburten und Tode je Generation
+chart-help = Zeige auf das Diagramm oder nutze die Pfeiltasten, um die Zahlen abzulesen.
+csv = CSV herunterladen
+experiment-help = Bleibt von einem volleren Start mehr Leben übrig? Jeder Lauf ist ein Zufallsstart auf diesem Spielfeld, gespielt bis zur Ruhe.
+densities = Dichten (%)
+runs = Läufe je Dichte
+run-experiment = Experiment starten
+final-population = Population am Ende
+time-to-settle = Generationen bis zur Ruhe
+
+## Files and the clipboard
+
+open-file = Datei öffnen
+open-help = Oder ziehe eine Datei auf das Spielfeld. RLE, Plaintext, Life 1.05 und 1.06, Macrocell, Apgcodes und Tabellen funktionieren.
+pattern-text = Text eines Musters
+format = Format
+download = Herunterladen
+png = Bild (PNG)
+gif = Animation (GIF)
+frames = Generationen
+print = Drucken
+comments = Über dieses Muster
+copied = Kopiert.
+copy-by-hand = Diese Seite darf die Zwischenablage nicht nutzen. Markiere den Text und kopiere ihn.
+paste-by-hand = Diese Seite darf die Zwischenablage nicht lesen. Füge das Muster hier ein.
+save-by-hand = Falls kein Download begonnen hat, kopiere diesen Text und speichere ihn als
+save-picture = Falls kein Download begonnen hat, speichere dieses Bild über sein Menü als
+
+## Share
+
+controls = Bedienelemente
+full = Alle
+basic = Einfach
+none = Keine
+autoplay = Sofort starten
+readonly = Nicht veränderbar
+preview = Vorschau
+address = Adresse, unter der die App liegt
+address-help = Gib für Link und Code die Webadresse ein, unter der die App liegt, beginnend mit https://. Eine lokale Datei können andere nicht öffnen. Der Download braucht keine Adresse.
+link = Link
+iframe = Iframe-Code
+tag = Tag-Code
+page = Als einzelne Webseite herunterladen
+long-link = Dieser Link ist sehr lang, und manche Programme kürzen ihn. Der Download ist sicherer.
+
+## Help
+
+rules = Jede Zelle hat acht Nachbarn. In Conways Spiel wird eine tote Zelle mit genau 3 lebenden Nachbarn geboren, und eine lebende mit 2 oder 3 überlebt. Mit weniger stirbt sie an Einsamkeit, mit mehr an Überbevölkerung.
+keys-help = Diese Tasten gelten, solange das Spielfeld den Fokus hat. Am Mac ist Strg die Taste ⌘.
+# A line for each row of the table: the keys, "=", and what they do.
+keys =
+  Leertaste=Start, Pause
+  N, B, R=Nächste Generation, zurück, zum Anfang
+  Pfeile=Cursor bewegen
+  Eingabe=Umkehren, markieren oder setzen
+  +, -, F=Vergrößern, verkleinern, einpassen
+  W, A, S, D=Ansicht bewegen
+  E, P, C=Erklären, vorhersagen, prüfen
+  Umschalt+Pfeile=Auswählen
+  Strg+A=Alles auswählen
+  Strg+X, C, V=Ausschneiden, kopieren, einfügen
+  M, T, H, V=Verschieben, drehen, spiegeln ↔, spiegeln ↕
+  Entf=Auswahl leeren
+  Esc=Auswahl aufheben
+  Strg+Z, Y=Rückgängig, wiederholen
+  ?=Diese Liste
+
+## The panel's headings
+
+section-modes = Lernen
+section-tools = Werkzeuge
+section-library = Bibliothek
+section-board = Spielfeld
+section-rule = Regel
+section-colours = Farben
+section-chart = Diagramm
+section-experiment = Experiment
+section-files = Dateien und Bilder
+section-help = Hilfe und Tasten
+
+## When the core cannot run
+
+blocked = Das Game of Life braucht WebAssembly, das hier blockiert ist. Erlaube es im Browser (schalte am iPad den Blockierungsmodus für diese Seite aus), oder bitte die Administration der Seite, 'wasm-unsafe-eval' zu script-src hinzuzufügen.
+outdated = Das Game of Life braucht einen Browser mit WebAssembly-SIMD. Aktualisiere auf Safari oder iPadOS 16.4, Chrome 111, Firefox 114 oder neuer.
+crashed = Das Spiel wurde beendet: Der Speicher war voll, oder ein interner Fehler ist aufgetreten. Ein Neustart holt das Startmuster zurück.
+restart = Neu starten
+
+## Refusals of a value, a command or a source
+
+bad-attribute = Attribut { $attribute }: { $cause }
+bad-pattern-attribute = Attribut { $attribute }: { $cause } Erlaubt sind random, empty, ein Name aus der Bibliothek wie glider oder der Text eines Musters.
+bad-rule = { $cause } Möglich sind Regeln wie B3/S23 oder HighLife.
+bad-word = „{ $text }“ ist nicht erlaubt. Möglich sind: { $allowed }.
+bad-controls = „{ $text }“ ist nicht erlaubt. Möglich sind full, basic, none oder eine Liste aus: { $allowed }.
+bad-whole-number = „{ $text }“ ist nicht erlaubt. Möglich ist eine ganze Zahl von { $least } bis { $most }.
+bad-seed = „{ $text }“ ist nicht erlaubt. Möglich ist eine ganze Zahl von 0 bis 18.446.744.073.709.551.615.
+bad-density = „{ $text }“ ist nicht erlaubt. Möglich ist ein Prozentsatz von 0 bis 100.
+bad-densities = Gib 1 bis { $most } Prozentsätze ein, zum Beispiel 10, 30, 50.
+bad-size = „{ $text }“ ist nicht erlaubt. Möglich ist eine Größe wie 80x50, jede Seite von 3 bis 8192.
+bad-speed = „{ $text }“ ist nicht erlaubt. Möglich sind slow, normal, fast, max oder 0,01 bis 1.000.000 Generationen pro Sekunde.
+bad-coordinates = x und y einer Zelle müssen ganze Zahlen von -2^52 bis 2^52 sein.
+unknown-entry = „{ $text }“ ist unbekannt.
+off-the-board = Die Zelle { DIGITS($x) }, { DIGITS($y) } liegt außerhalb des Spielfelds.
+too-many-for-the-board = { $count } Zellen sind zu viele. Auf dieses Spielfeld passen 0 bis { $room }.
+too-many-to-list = Das sind zu viele Zellen für eine Liste: Die Grenze ist { $most }.
+does-not-fit = Das Muster ist { $width } × { $height } Zellen groß und passt nicht auf das Spielfeld von { $boardWidth } × { $boardHeight }.
+last-generation = Das Spiel endet an seiner Grenze, Generation { $limit } (2^52).
+before-the-timeline = Dieser Lauf reicht nur bis Generation { $first } zurück.
+selection-too-large = Die Auswahl ist zu groß: Die Grenze sind { $most } lebende Zellen.
+cancelled = Das wurde abgebrochen, bevor es fertig war.
+damaged-link = Dieser Link ist beschädigt oder unvollständig. Lass ihn dir noch einmal geben und kopiere ihn ganz.
+newer-link = Dieser Link ist beschädigt oder stammt von einer neueren Version. Aktualisiere die Dateien der App.
+not-fetched = „{ $url }“ konnte nicht geladen werden. Prüfe die Adresse und lege die Datei auf denselben Webserver wie diese Seite, oder füge ihren Text in das Tag ein.
+not-a-source = Ein Muster muss ein String, ein Blob oder ein Uint8Array sein.
+not-read = Die Datei konnte nicht gelesen werden.
+
+## Questions and notices over the board
+
+would-cut-off = Das neue Spielfeld würde { $count } lebende { $count ->
+    [one] Zelle
+   *[other] Zellen
+  } abschneiden.
+has-cut-off = Das neue Spielfeld hat { $count } lebende { $count ->
+    [one] Zelle
+   *[other] Zellen
+  } abgeschnitten. Rückgängig (Strg+Z) holt sie zurück.
+other-rule = Dieses Muster ist für die Regel { $rule } gemacht. Auf dem Spielfeld gilt eine andere Regel.
+zoom-in-to-draw = Vergrößere die Ansicht, um zu zeichnen.
+
+## Why the plane stops
+
+out-of-memory = Das Muster braucht mehr Speicher, als zur Verfügung steht, und hält deshalb hier an. Keine Zelle geht verloren.
+end-of-the-plane = Das Muster hält hier an, weil eine Zelle sonst das Ende der Ebene überschreiten würde, { $limit } Zellen vom Ursprung entfernt.
+
+## Rules and boards that are refused. A reason follows a colon.
+
+unsupported-rule = Die Regel „{ $text }“ wird nicht unterstützt: { $cause }.
+unknown-rule = Möglich sind Regeln mit zwei Zuständen, geschrieben wie B3/S23 oder benannt wie HighLife
+nine-neighbours = Eine Zelle hat höchstens 8 Nachbarn
+born-from-nothing = Mit B0 würde der ganze leere Raum lebendig
+generations-rule = Sie ist eine Generations-Regel mit mehr als zwei Zuständen
+multi-state = Sie hat mehr als zwei Zustände
+non-totalistic = Sie ist nicht totalistisch, hängt also von der Lage der Nachbarn ab
+hexagonal = Sie gilt für ein Gitter aus Sechsecken
+von-neumann = Sie zählt nur die vier Von-Neumann-Nachbarn
+larger-than-life = Sie ist eine Larger-than-Life-Regel mit größerer Nachbarschaft
+one-dimensional = Sie ist eindimensional
+unsupported-board = Das Spielfeld „{ $text }“ wird nicht unterstützt: { $cause }.
+unknown-board = Möglich sind ein Torus wie :T80,50 und tote Ränder wie :P80,50
+board-sides = Jede Seite muss 3 bis 8192 Zellen lang sein
+klein-bottle = Es ist eine Kleinsche Flasche
+cross-surface = Es ist eine Kreuzhaube
+sphere = Es ist eine Kugel
+shifted-edges = Seine Ränder sind versetzt
+outside-board = Einige Zellen liegen außerhalb des Spielfelds von { $width } × { $height } Zellen, das das Muster nennt.
+
+## Files that are refused
+
+file-too-large = Die Datei ist zu groß: Die Grenze liegt bei { $mebibytes } MiB nach dem Entpacken.
+too-many-cells = Das Muster ist zu groß: Die Grenze liegt bei 100 Millionen lebenden Zellen, außer in Macrocell-Dateien.
+too-intricate = Das Muster ist zu groß: Es würde die Speichergrenze überschreiten.
+too-far = Eine Zahl ist zu groß: Die Grenze für Koordinaten und Generationen liegt bei 2^52.
+too-large-to-write = Das Muster ist zu groß für dieses Format. Macrocell fasst am meisten.
+damaged-gzip = Die gzip-Datei ist beschädigt oder unvollständig.
+empty-file = Die Datei oder der Text ist leer.
+no-pattern = Kein Muster erkannt. Die Formate sind RLE, Plaintext, Life 1.05 und 1.06, Macrocell, apgcode und Tabellen aus 0 und 1.
+only-comments = Es gibt Kommentare, aber kein Muster. Vielleicht ist die Datei unvollständig.
+is-image = Das ist ein Bild, keine Musterdatei.
+is-web-page = Das ist eine Webseite (HTML), keine Musterdatei. Kopiere den Text des Musters daraus.
+is-document = Das ist ein Archiv (etwa ZIP) oder ein Office-Dokument, keine Musterdatei. Entpacke es oder speichere es als reinen Text oder CSV.
+is-binary = Das sind Binärdaten, keine Musterdatei.
+is-script = Das ist ein Skript, keine Musterdatei. Führe es in Golly aus und speichere das Ergebnis als RLE.
+is-mcell = Das MCell-Format wird nicht unterstützt. Golly kann das Muster als RLE speichern.
+at-line = Zeile { $line }: { $cause }
+unexpected = „{ $text }“ gehört nicht in dieses { $format }-Muster.
+bad-header = Die Kopfzeile „{ $text }“ ist nicht lesbar.
+cut-short = Das Muster ist unvollständig: Sein Ende fehlt.
+many-states = „{ $text }“ ist ein anderer Zustand als tot und lebendig und wird nicht unterstützt.
+not-a-cell = „{ $text }“ ist keine Zelle. Schreibe . oder 0 für eine tote Zelle, O oder 1 für eine lebende.
+mixed-marks = „{ $one }“ und „{ $other }“ kommen beide vor, daher ist unklar, welche Zellen leben. Schreibe . und O oder 0 und 1.
+unclear-spaces = Es ist unklar, was die Leerzeichen oder Leerzeilen bedeuten. Schreibe eine Reihe pro Zeile, mit . für jede tote Zelle.
+uneven-row = Diese Reihe hat { $cells } { $cells ->
+    [one] Zelle
+   *[other] Zellen
+  }, die erste aber { $first }. Vielleicht ist die Tabelle unvollständig.
+wrapped-rows = Die Reihen wurden anscheinend umbrochen. Schreibe jede Reihe in eine Zeile.
+bad-reference = Dieser Macrocell-Knoten verweist auf Knoten { $node }, der kein früherer Knoten halber Größe ist.
+apgcode-without-cells = Der apgcode „{ $text }“ ist nur ein Name und enthält keine Zellen.
+apgcode-population = Der apgcode ist beschädigt oder unvollständig: Er nennt { $named } Zellen, enthält aber { $found }.
+
+## Under the board
+
+slow = langsam
+normal = normal
+fast = schnell
+max = maximal
+per-second = { $rate }/s
+random-start-seed = Zufallsstart, Startwert { $seed }
+settled = Zur Ruhe gekommen: { $finding }.
+coordinates = x { DIGITS($x) }, y { DIGITS($y) }
+hint-running = Klicke aufs Feld, um zu zeichnen.
+hint-paused = Klicke auf eine Zelle, um sie zu ändern.
+hint-invert = Klicke oder ziehe, um Zellen zu ändern.
+hint-draw = Klicke oder ziehe, um zu zeichnen.
+hint-erase = Klicke oder ziehe, um zu radieren.
+hint-select = Ziehe, um auszuwählen oder zu verschieben.
+hint-pan = Ziehe, um die Ansicht zu bewegen.
+hint-floating = Setze es mit einem Klick. Tasten: Pfeile, T zum Drehen, Eingabe.
+hint-explain = Zeige auf eine Zelle.
+hint-predict = Markiere die Zellen, die sich ändern.
+computing = Rechnet
+identifying = Schaut voraus
+animating = Erstellt das GIF
+experimenting = Experiment läuft
+
+## What screen readers hear
+
+summary = Generation { $generation }: { $population } lebende { $population ->
+    [one] Zelle
+   *[other] Zellen
+  }.
+summary-with-changes = Generation { $generation }: { $population } lebende { $population ->
+    [one] Zelle
+   *[other] Zellen
+  }, { $born } geboren, { $died } gestorben.
+is-alive = lebt
+is-dead = tot
+cell = x { DIGITS($x) }, y { DIGITS($y) }: { $state }.
+cell-marked = x { DIGITS($x) }, y { DIGITS($y) }: { $state }, markiert.
+cell-explained = x { DIGITS($x) }, y { DIGITS($y) }: { $state }. { $reason }
+
+## CSV files. A header must be written with the separator.
+
+csv-separator = ;
+series-header = Generation;Population;geboren;überlebt;gestorben
+thinned = # Dieser lange Lauf wurde ausgedünnt: { DIGITS($listed) } von { DIGITS($all) } Generationen sind aufgeführt.
+experiment-header = Dichte;Startwert;Population am Anfang;Population am Ende;Ruhe nach
+
+## Explain and Predict
+
+is-born = Diese tote Zelle hat { $neighbours } { $neighbours ->
+    [one] lebenden
+   *[other] lebende
+  } Nachbarn, also wird sie geboren.
+stays-dead = Diese tote Zelle hat { $neighbours } { $neighbours ->
+    [one] lebenden
+   *[other] lebende
+  } Nachbarn, also bleibt sie tot.
+survives = Diese Zelle hat { $neighbours } { $neighbours ->
+    [one] lebenden
+   *[other] lebende
+  } Nachbarn, also überlebt sie.
+dies-of-loneliness = Diese Zelle hat { $neighbours } { $neighbours ->
+    [one] lebenden
+   *[other] lebende
+  } Nachbarn, also stirbt sie an Einsamkeit.
+dies-of-overcrowding = Diese Zelle hat { $neighbours } { $neighbours ->
+    [one] lebenden
+   *[other] lebende
+  } Nachbarn, also stirbt sie an Überbevölkerung.
+dies-by-the-rule = Diese Zelle hat { $neighbours } { $neighbours ->
+    [one] lebenden
+   *[other] lebende
+  } Nachbarn, und bei dieser Regel stirbt sie mit dieser Anzahl.
+zoom-in-for-overlays = Vergrößere die Ansicht, um Zahlen und Zeichen zu sehen.
+marked = { $count } { $count ->
+    [one] Zelle
+   *[other] Zellen
+  } markiert.
+all-correct = Richtig! { $found } { $found ->
+    [one] Zelle ändert
+   *[other] Zellen ändern
+  } sich.
+not-yet-correct = Noch nicht: { $found } gefunden, { $missed } übersehen, { $extra } falsch markiert.
+missed-at = Übersehen bei x { DIGITS($x) }, y { DIGITS($y) }: { $reason }
+wrongly-marked-at = Falsch markiert bei x { DIGITS($x) }, y { DIGITS($y) }: { $reason }
+score = Punkte: { $won } von { $rounds }
+too-many-to-predict = Vorhersagen lassen sich für bis zu { $most } lebende Zellen prüfen.
+
+## Identify
+
+died-out = ausgestorben
+still-life = ein Stillleben
+oscillator = ein Oszillator mit Periode { $period }
+spaceship = ein Raumschiff, das in { $period } { $period ->
+    [one] Generation
+   *[other] Generationen
+  } { $distance } { $distance ->
+    [one] Zelle
+   *[other] Zellen
+  } nach { $direction } fliegt (Tempo { $speed })
+no-repetition = Unbekannt: In 10.000 Generationen wurde keine Wiederholung gefunden.
+verdict-now = Schon jetzt: { $finding }.
+verdict-later = Nach { $after } { $after ->
+    [one] Generation
+   *[other] Generationen
+  }, ab Generation { $generation }: { $finding }.
+up-left = links oben
+up = oben
+up-right = rechts oben
+left = links
+right = rechts
+down-left = links unten
+down = unten
+down-right = rechts unten
+
+## Charts
+
+cells = Zellen
+start-density = Lebende Zellen am Anfang (%)
+readout = Generation { $generation }: Population { $population }, { $born } geboren, { $died } gestorben
+readout-after-jump = Generation { $generation }: Population { $population }
+experiment-summary = { $runs } { $runs ->
+    [one] Lauf
+   *[other] Läufe
+  } auf { $width } × { $height }, Regel { $rule }, Startwert { $seed }; { $unsettled } nach 10.000 Generationen nicht in Ruhe. Punkte sind Läufe, die Linie ist ihr Mittelwert.
+
+## The library. Its tests check every number in these sentences.
+
+still-lifes = Stillleben
+entry-block = Block
+about-block = Jede der 4 Zellen hat drei Nachbarn, darum ändert sich nie etwas.
+entry-beehive = Bienenstock
+about-beehive = Ein Ring aus 6 Zellen, der sich nie ändert.
+entry-loaf = Brotlaib
+about-loaf = Ein Laib aus 7 Zellen, der sich nie ändert.
+entry-boat = Boot
+about-boat = Ein Boot aus 5 Zellen, das sich nie ändert.
+entry-tub = Wanne
+about-tub = Die 4 Zellen berühren sich nur an den Ecken und überleben doch alle.
+entry-eater = Fresser
+about-eater = Ein Haken aus 7 Zellen, der sich allein nie ändert und einen Gleiter schlucken kann.
+
+oscillators = Oszillatoren
+entry-blinker = Blinker
+about-blinker = Er legt sich alle 2 Generationen hin und steht wieder auf.
+entry-toad = Kröte
+about-toad = Sie bläht sich alle 2 Generationen auf.
+entry-beacon = Leuchtfeuer
+about-beacon = Seine Mitte blinkt alle 2 Generationen auf.
+entry-clock = Uhr
+about-clock = Sie tickt alle 2 Generationen hin und her.
+entry-pulsar = Pulsar
+about-pulsar = Ein Stern, der alle 3 Generationen pulsiert.
+entry-octagon = Oktagon
+about-octagon = Es zieht sich alle 5 Generationen zusammen und öffnet sich wieder.
+entry-galaxy = Koks Galaxie
+about-galaxy = Ihre Arme scheinen zu wirbeln und wiederholen sich alle 8 Generationen.
+entry-tumbler = Tümmler
+about-tumbler = Er stellt sich alle 14 Generationen auf den Kopf und wieder zurück.
+entry-pentadecathlon = Pentadecathlon
+about-pentadecathlon = Es schwillt an, schrumpft und wiederholt sich alle 15 Generationen.
+entry-queen-bee-shuttle = Bienenkönigin
+about-queen-bee-shuttle = Die Königin fliegt alle 30 Generationen zwischen zwei Blöcken hin und her.
+
+spaceships = Raumschiffe
+entry-glider = Gleiter
+about-glider = Er wandert alle 4 Generationen 1 Zelle schräg weiter.
+entry-lwss = Leichtes Raumschiff
+about-lwss = Es fliegt alle 4 Generationen 2 Zellen weiter.
+entry-mwss = Mittleres Raumschiff
+about-mwss = Es ist länger als das leichte und fliegt auch alle 4 Generationen 2 Zellen weiter.
+entry-hwss = Schweres Raumschiff
+about-hwss = Das längste seiner Familie fliegt alle 4 Generationen 2 Zellen weiter.
+entry-loafer = Bummler
+about-loafer = Er schiebt einen Brotlaib vor sich her, alle 7 Generationen 1 Zelle weiter.
+entry-copperhead = Kupferkopf
+about-copperhead = Er kriecht alle 10 Generationen 1 Zelle weiter.
+entry-weekender = Weekender
+about-weekender = Er fliegt alle 7 Generationen 2 Zellen weiter.
+
+guns = Kanonen
+entry-gosper-gun = Gospers Gleiterkanone
+about-gosper-gun = Das erste bekannte Muster, das ewig wächst: Es feuert alle 30 Generationen einen Gleiter ab.
+entry-simkin-gun = Simkins Gleiterkanone
+about-simkin-gun = Sie feuert alle 120 Generationen einen Gleiter ab.
+
+puffers = Puffer
+entry-puffer-train = Dampflok
+about-puffer-train = Sie fährt alle 20 Generationen 10 Zellen weiter und hinterlässt dichten Rauch.
+entry-blinker-puffer = Blinker-Puffer
+about-blinker-puffer = Er fliegt alle 8 Generationen 4 Zellen weiter und lässt einen Blinker zurück.
+entry-switch-engine = Blockleger
+about-switch-engine = Aus diesen wenigen Zellen wird eine Maschine, die alle 288 Generationen 8 Blöcke legt.
+
+long-lived = Langlebige Anfänge
+entry-r-pentomino = R-Pentomino
+about-r-pentomino = Seine 5 Zellen kommen erst in Generation 1103 zur Ruhe, als 116 Zellen.
+entry-pi-heptomino = Pi-Heptomino
+about-pi-heptomino = Seine 7 Zellen bleiben symmetrisch und kommen in Generation 173 zur Ruhe, als 55 Zellen.
+entry-thunderbird = Donnervogel
+about-thunderbird = Seine 6 Zellen breiten die Flügel aus und kommen in Generation 243 zur Ruhe, als 46 Zellen.
+entry-diehard = Diehard
+about-diehard = Seine 7 Zellen halten lange durch, doch in Generation 130 ist keine mehr übrig.
+entry-acorn = Eichel
+about-acorn = Ihre 7 Zellen kommen erst in Generation 5206 zur Ruhe, als 633 Zellen.
+entry-rabbits = Kaninchen
+about-rabbits = Die 9 Zellen vermehren sich und kommen erst in Generation 17331 zur Ruhe, als 1744 Zellen.
+
+collisions = Zusammenstöße
+entry-collision = Zusammenstoß
+about-collision = Achte auf den Gleiter und das leichte Raumschiff: Sie treffen sich in Generation 52, neben einem Pentadecathlon.
+entry-annihilation = Auslöschung
+about-annihilation = Zwei Gleiter vernichten einander: In Generation 32 ist nichts mehr übrig.
+entry-honey-farm = Bau einer Honigfarm
+about-honey-farm = Zwei Gleiter stoßen zusammen und haben bis Generation 45 4 Bienenstöcke gebaut.
+entry-kickback = Rückstoß
+about-kickback = Zwei Gleiter stoßen zusammen: Einer verschwindet, der andere fliegt zurück.
+
+other-rules = Andere Regeln
+entry-replicator = HighLife-Replikator
+about-replicator = Nach 12 Generationen gibt es 2 Kopien davon.
+entry-copies = Endlose Kopien
+about-copies = Unter dieser Regel kopiert sich jede Zeichnung: Nach 8 Generationen gibt es 8 Kopien des Buchstabens.
+entry-seeds-ship = Seeds-Raumschiff
+about-seeds-ship = Keine Zelle überlebt, und doch wandert die Form in jeder Generation 1 Zelle weiter.
+entry-maze = Labyrinth
+about-maze = Ein Labyrinth wächst über das Spielfeld und ist in Generation 156 fertig.

@@ -1,0 +1,553 @@
+### English. Every other language has the same messages, with the same variables.
+### DIGITS() writes a number without grouping, as a coordinate or a CSV file needs it.
+
+## Buttons
+
+board = Game of Life board. Arrow keys move the cursor, Enter changes a cell, Space plays and pauses.
+play = Play
+pause = Pause
+step = Step
+back = Back
+reset = Reset
+example = Example
+random = Random
+clear = Clear
+speed = Speed
+share = Share
+more = More
+fullscreen = Fullscreen
+zoom-in = Zoom in
+zoom-out = Zoom out
+fit = Fit
+follow = Follow
+timeline = Timeline
+loading = Loading
+close = Close
+cancel = Cancel
+cut-off = Cut them off
+apply = Apply
+
+## Counters
+
+generation = Generation
+population = Population
+born = Born
+survived = Survived
+died = Died
+sum-and-last = In all, and in the last step
+
+## Modes
+
+mode = Mode
+watch = Watch
+edit = Edit
+edit-mode = Edit mode
+explain = Explain
+predict = Predict
+counts = Neighbour counts
+changes = Coming changes
+will-be-born = is born
+will-die = dies
+rule-caption = Live neighbours; filled means alive next
+dead-cell = Dead cell
+live-cell = Live cell
+check = Check
+retry = Try again
+next = Next generation
+found = found
+missed = missed
+wrongly-marked = wrongly marked
+mistakes = Mistakes
+identify = Identify
+identify-help = What becomes of this pattern?
+trail = Trail: colour by age, and show where life has been
+go-to = Go to generation
+go = Go
+rate = Generations a second
+
+## Tools
+
+tool = Tool
+invert = Invert
+draw = Draw
+erase = Erase
+select = Select
+pan = Pan
+undo = Undo
+redo = Redo
+selection = Selection
+select-all = Select all
+cut = Cut
+copy = Copy
+paste = Paste
+move = Move
+place = Place
+rotate = Rotate
+mirror = Flip ↔
+flip = Flip ↕
+delete = Delete
+fill = Fill at random
+
+## Library section
+
+search = Search
+no-entries = No pattern matches.
+open = Open
+stamp = Stamp
+
+## Board section
+
+classroom = Classroom board
+classroom-help = 50 × 50, dead edges, 500 cells
+width = Width
+height = Height
+edges = Edges
+wrap = Wrap
+dead = Dead
+infinite = Infinite
+random-start = Random start
+density = Percent alive
+count = Number of cells
+seed = Seed (optional)
+scatter = Fill the board
+
+## Rule section
+
+rule = Rule
+born-with = Born with this many neighbours
+survives-with = Survives with this many neighbours
+
+## Colours section
+
+theme = Colour scheme
+classic = Classic
+school = School
+dark = Dark
+contrast = Contrast
+field-colour = Field
+cell-colour = Cell
+grid-colour = Grid
+
+## Chart and experiment
+
+chart = Population, births and deaths by generation
+chart-help = Point at the chart, or use the arrow keys, to read its numbers.
+csv = Download CSV
+experiment-help = Does a fuller start leave more life? Each run is a random start on this board, played until it settles.
+densities = Densities (%)
+runs = Runs of each
+run-experiment = Run the experiment
+final-population = Final population
+time-to-settle = Generations to settle
+
+## Files and the clipboard
+
+open-file = Open a file
+open-help = Or drop a file on the board. RLE, plaintext, Life 1.05 and 1.06, macrocell, apgcodes and spreadsheet grids all work.
+pattern-text = Pattern text
+format = Format
+download = Download
+png = Picture (PNG)
+gif = Animation (GIF)
+frames = Generations
+print = Print
+comments = About this pattern
+copied = Copied.
+copy-by-hand = This page may not use the clipboard. Select the text and copy it.
+paste-by-hand = This page may not read the clipboard. Paste the pattern here.
+save-by-hand = If no download began, copy this text and save it as
+save-picture = If no download began, save this picture from its menu as
+
+## Share
+
+controls = Controls
+full = All
+basic = Basic
+none = None
+autoplay = Start playing
+readonly = No editing
+preview = Preview
+address = Address where the app is hosted
+address-help = For a link or a snippet, enter the web address where the app is hosted, starting with https://. Others cannot open a local file. The download needs no address.
+link = Link
+iframe = Iframe snippet
+tag = Tag snippet
+page = Download as one web page
+long-link = This link is very long, and some programs will cut it. The download is safer.
+
+## Help
+
+rules = Each cell has eight neighbours. In Conway’s Life a dead cell with exactly 3 live neighbours is born, and a live cell with 2 or 3 survives. With fewer it dies of loneliness, with more of overcrowding.
+keys-help = These keys work while the board has the focus. On a Mac, Ctrl is ⌘.
+# A line for each row of the table: the keys, "=", and what they do.
+keys =
+  Space=Play, pause
+  N, B, R=Next generation, back, reset
+  Arrows=Move the cursor
+  Enter=Invert, mark or place
+  +, -, F=Zoom in, zoom out, fit
+  W, A, S, D=Move the view
+  E, P, C=Explain, predict, check
+  Shift+Arrows=Select
+  Ctrl+A=Select all
+  Ctrl+X, C, V=Cut, copy, paste
+  M, T, H, V=Move, rotate, flip ↔, flip ↕
+  Delete=Empty the selection
+  Esc=Drop the selection
+  Ctrl+Z, Y=Undo, redo
+  ?=This list
+
+## The panel's headings
+
+section-modes = Learn
+section-tools = Tools
+section-library = Library
+section-board = Board
+section-rule = Rule
+section-colours = Colours
+section-chart = Chart
+section-experiment = Experiment
+section-files = Files and pictures
+section-help = Help and keys
+
+## When the core cannot run
+
+blocked = The Game of Life needs WebAssembly, which is blocked here. Allow it in the browser (on an iPad, turn off Lockdown Mode for this site), or ask the site’s administrator to add 'wasm-unsafe-eval' to script-src.
+outdated = The Game of Life needs a browser with WebAssembly SIMD. Update to Safari or iPadOS 16.4, Chrome 111, Firefox 114, or newer.
+crashed = The game has stopped: it ran out of memory or hit an internal error. A restart brings back the start pattern.
+restart = Restart
+
+## Refusals of a value, a command or a source
+
+bad-attribute = Attribute { $attribute }: { $cause }
+bad-pattern-attribute = Attribute { $attribute }: { $cause } It takes random, empty, a library id such as glider, or pattern text.
+bad-rule = { $cause } Rules such as B3/S23 or HighLife work.
+bad-word = “{ $text }” is not allowed. Use one of: { $allowed }.
+bad-controls = “{ $text }” is not allowed. Use full, basic, none, or a list of: { $allowed }.
+bad-whole-number = “{ $text }” is not allowed. Use a whole number from { $least } to { $most }.
+bad-seed = “{ $text }” is not allowed. Use a whole number from 0 to 18,446,744,073,709,551,615.
+bad-density = “{ $text }” is not allowed. Use a percentage from 0 to 100.
+bad-densities = Enter 1 to { $most } percentages, such as 10, 30, 50.
+bad-size = “{ $text }” is not allowed. Use a size such as 80x50, each side from 3 to 8192.
+bad-speed = “{ $text }” is not allowed. Use slow, normal, fast, max, or 0.01 to 1,000,000 generations a second.
+bad-coordinates = A cell’s x and y must be whole numbers from -2^52 to 2^52.
+unknown-entry = “{ $text }” is unknown.
+off-the-board = The cell { DIGITS($x) }, { DIGITS($y) } is outside the board.
+too-many-for-the-board = { $count } cells are too many. This board takes 0 to { $room }.
+too-many-to-list = There are too many cells to list: the limit is { $most }.
+does-not-fit = The pattern is { $width } × { $height } cells and does not fit on the board of { $boardWidth } × { $boardHeight }.
+last-generation = The game stops at its limit, generation { $limit } (2^52).
+before-the-timeline = This run goes back only to generation { $first }.
+selection-too-large = The selection is too large: the limit is { $most } live cells.
+cancelled = This was cancelled before it was finished.
+damaged-link = This link is damaged or cut short. Ask for it again, and copy all of it.
+newer-link = This link is damaged, or was made by a newer version. Update the app’s files to open it.
+not-fetched = “{ $url }” could not be loaded. Check the address, and put the file on the same web server as this page, or paste its text into the tag.
+not-a-source = A pattern must be a string, a Blob or a Uint8Array.
+not-read = The file could not be read.
+
+## Questions and notices over the board
+
+would-cut-off = { $count } live { $count ->
+    [one] cell
+   *[other] cells
+  } would be cut off by the new board.
+has-cut-off = The new board cut off { $count } live { $count ->
+    [one] cell
+   *[other] cells
+  }. Undo (Ctrl+Z) brings { $count ->
+    [one] it
+   *[other] them
+  } back.
+other-rule = This pattern is made for the rule { $rule }. The board runs another rule.
+zoom-in-to-draw = Zoom in to draw.
+
+## Why the plane stops
+
+out-of-memory = The pattern needs more memory than is available, so it stops here. No cell is lost.
+end-of-the-plane = The pattern stops here, because a cell would pass the end of the plane, { $limit } cells from the origin.
+
+## Rules and boards that are refused. A reason follows a colon.
+
+unsupported-rule = The rule “{ $text }” is not supported: { $cause }.
+unknown-rule = only rules with two states work, written like B3/S23 or named like HighLife
+nine-neighbours = a cell has at most 8 neighbours
+born-from-nothing = with B0, all empty space would come alive
+generations-rule = it is a Generations rule, with more than two states
+multi-state = it has more than two states
+non-totalistic = it is non-totalistic, so it depends on where the neighbours are
+hexagonal = it is for a hexagonal grid
+von-neumann = it counts only the four von Neumann neighbours
+larger-than-life = it is a Larger than Life rule, with a wider neighbourhood
+one-dimensional = it is one-dimensional
+unsupported-board = The grid “{ $text }” is not supported: { $cause }.
+unknown-board = only a torus like :T80,50 or dead edges like :P80,50 work
+board-sides = each side must be 3 to 8192 cells long
+klein-bottle = it is a Klein bottle
+cross-surface = it is a cross-surface
+sphere = it is a sphere
+shifted-edges = its edges are shifted
+outside-board = Some cells lie outside the pattern’s own board of { $width } × { $height } cells.
+
+## Files that are refused
+
+file-too-large = The file is too large: the limit is { $mebibytes } MiB after unpacking.
+too-many-cells = The pattern is too large: the limit is 100 million live cells, except in macrocell files.
+too-intricate = The pattern is too large: it would pass the memory limit.
+too-far = A number is too large: the limit for coordinates and generations is 2^52.
+too-large-to-write = The pattern is too large for this format. Macrocell holds the most.
+damaged-gzip = The gzip file is damaged or cut short.
+empty-file = The file or text is empty.
+no-pattern = No pattern was recognised. The formats are RLE, plaintext, Life 1.05 and 1.06, macrocell, apgcode and grids of 0 and 1.
+only-comments = There are comments but no pattern. The file may be cut short.
+is-image = This is an image, not a pattern file.
+is-web-page = This is a web page (HTML), not a pattern file. Copy the pattern’s text from it.
+is-document = This is an archive (such as ZIP) or an office document, not a pattern file. Unpack it, or save it as plain text or CSV.
+is-binary = This is binary data, not a pattern file.
+is-script = This is a script, not a pattern file. Run it in Golly and save the result as RLE.
+is-mcell = The MCell format is not supported. Golly can save the pattern as RLE.
+at-line = Line { $line }: { $cause }
+unexpected = “{ $text }” does not belong in this { $format } pattern.
+bad-header = The header “{ $text }” cannot be read.
+cut-short = The pattern is cut short: its end is missing.
+many-states = “{ $text }” is a cell state other than dead and alive, which is not supported.
+not-a-cell = “{ $text }” is not a cell. Write . or 0 for a dead cell, O or 1 for a live one.
+mixed-marks = Both “{ $one }” and “{ $other }” are used, so it is unclear which cells live. Write . and O, or 0 and 1.
+unclear-spaces = It is unclear what the spaces or empty lines mean. Write one row a line, with . for each dead cell.
+uneven-row = This row has { $cells } { $cells ->
+    [one] cell
+   *[other] cells
+  }, but the first has { $first }. The grid may be cut short.
+wrapped-rows = The rows seem to have been wrapped. Write each row on one line.
+bad-reference = This macrocell node refers to node { $node }, which is not an earlier node of half its size.
+apgcode-without-cells = The apgcode “{ $text }” is only a name and holds no cells.
+apgcode-population = The apgcode is damaged or cut short: it names { $named } cells but holds { $found }.
+
+## Under the board
+
+slow = slow
+normal = normal
+fast = fast
+max = max
+per-second = { $rate }/s
+random-start-seed = Random start, seed { $seed }
+settled = Settled: { $finding }.
+coordinates = x { DIGITS($x) }, y { DIGITS($y) }
+hint-running = Click the board to pause and draw.
+hint-paused = Click a cell to change it.
+hint-invert = Click or drag to change cells.
+hint-draw = Click or drag to draw.
+hint-erase = Click or drag to erase.
+hint-select = Drag to select, or to move the selection.
+hint-pan = Drag to move the view.
+hint-floating = Click to place it. Keys: arrows, T to rotate, Enter.
+hint-explain = Point at a cell.
+hint-predict = Mark the cells that will change.
+computing = Computing
+identifying = Looking ahead
+animating = Making the GIF
+experimenting = Experimenting
+
+## What screen readers hear
+
+summary = Generation { $generation }: { $population } live { $population ->
+    [one] cell
+   *[other] cells
+  }.
+summary-with-changes = Generation { $generation }: { $population } live { $population ->
+    [one] cell
+   *[other] cells
+  }, { $born } born, { $died } died.
+is-alive = alive
+is-dead = dead
+cell = x { DIGITS($x) }, y { DIGITS($y) }: { $state }.
+cell-marked = x { DIGITS($x) }, y { DIGITS($y) }: { $state }, marked.
+cell-explained = x { DIGITS($x) }, y { DIGITS($y) }: { $state }. { $reason }
+
+## CSV files. A header must be written with the separator.
+
+csv-separator = ,
+series-header = generation,population,born,survived,died
+thinned = # This long run was thinned: { DIGITS($listed) } of { DIGITS($all) } generations are listed.
+experiment-header = density,seed,start population,final population,settled after
+
+## Explain and Predict
+
+is-born = This dead cell has { $neighbours } live { $neighbours ->
+    [one] neighbour
+   *[other] neighbours
+  }, so it is born.
+stays-dead = This dead cell has { $neighbours } live { $neighbours ->
+    [one] neighbour
+   *[other] neighbours
+  }, so it stays dead.
+survives = This cell has { $neighbours } live { $neighbours ->
+    [one] neighbour
+   *[other] neighbours
+  }, so it survives.
+dies-of-loneliness = This cell has { $neighbours } live { $neighbours ->
+    [one] neighbour
+   *[other] neighbours
+  }, so it dies of loneliness.
+dies-of-overcrowding = This cell has { $neighbours } live { $neighbours ->
+    [one] neighbour
+   *[other] neighbours
+  }, so it dies of overcrowding.
+dies-by-the-rule = This cell has { $neighbours } live { $neighbours ->
+    [one] neighbour
+   *[other] neighbours
+  }, and under this rule it dies with that number.
+zoom-in-for-overlays = Zoom in to see the numbers and signs.
+marked = { $count } { $count ->
+    [one] cell
+   *[other] cells
+  } marked.
+all-correct = Correct! { $found } { $found ->
+    [one] cell changes
+   *[other] cells change
+  }.
+not-yet-correct = Not yet: { $found } found, { $missed } missed, { $extra } wrongly marked.
+missed-at = Missed at x { DIGITS($x) }, y { DIGITS($y) }: { $reason }
+wrongly-marked-at = Wrongly marked at x { DIGITS($x) }, y { DIGITS($y) }: { $reason }
+score = Score: { $won } of { $rounds }
+too-many-to-predict = Predictions can be checked for up to { $most } live cells.
+
+## Identify
+
+died-out = died out
+still-life = a still life
+oscillator = an oscillator of period { $period }
+spaceship = a spaceship that moves { $distance } { $distance ->
+    [one] cell
+   *[other] cells
+  } { $direction } in { $period } { $period ->
+    [one] generation
+   *[other] generations
+  } (speed { $speed })
+no-repetition = Unknown: no repetition was found in 10,000 generations.
+verdict-now = Right now: { $finding }.
+verdict-later = After { $after } { $after ->
+    [one] generation
+   *[other] generations
+  }, from generation { $generation } on: { $finding }.
+up-left = up and left
+up = up
+up-right = up and right
+left = left
+right = right
+down-left = down and left
+down = down
+down-right = down and right
+
+## Charts
+
+cells = Cells
+start-density = Live cells at the start (%)
+readout = Generation { $generation }: population { $population }, { $born } born, { $died } died
+readout-after-jump = Generation { $generation }: population { $population }
+experiment-summary = { $runs } { $runs ->
+    [one] run
+   *[other] runs
+  } on { $width } × { $height }, rule { $rule }, seed { $seed }; { $unsettled } not settled after 10,000 generations. Dots are runs, the line is their mean.
+
+## The library. Its tests check every number in these sentences.
+
+still-lifes = Still lifes
+entry-block = Block
+about-block = Each of its 4 cells has three neighbours, so nothing ever changes.
+entry-beehive = Beehive
+about-beehive = A ring of 6 cells that never changes.
+entry-loaf = Loaf
+about-loaf = A loaf of 7 cells that never changes.
+entry-boat = Boat
+about-boat = A boat of 5 cells that never changes.
+entry-tub = Tub
+about-tub = Its 4 cells touch only at the corners, and still all survive.
+entry-eater = Eater
+about-eater = A hook of 7 cells that never changes on its own, and can swallow a glider.
+
+oscillators = Oscillators
+entry-blinker = Blinker
+about-blinker = It lies down and stands up again every 2 generations.
+entry-toad = Toad
+about-toad = It puffs itself up every 2 generations.
+entry-beacon = Beacon
+about-beacon = Its middle flashes every 2 generations.
+entry-clock = Clock
+about-clock = It ticks to and fro every 2 generations.
+entry-pulsar = Pulsar
+about-pulsar = A star that pulses every 3 generations.
+entry-octagon = Octagon
+about-octagon = It draws together and opens again every 5 generations.
+entry-galaxy = Kok’s galaxy
+about-galaxy = Its arms seem to whirl, and repeat every 8 generations.
+entry-tumbler = Tumbler
+about-tumbler = It turns upside down and back every 14 generations.
+entry-pentadecathlon = Pentadecathlon
+about-pentadecathlon = It swells and shrinks, and repeats every 15 generations.
+entry-queen-bee-shuttle = Queen bee shuttle
+about-queen-bee-shuttle = The queen flies to and fro between two blocks every 30 generations.
+
+spaceships = Spaceships
+entry-glider = Glider
+about-glider = It moves 1 cell diagonally every 4 generations.
+entry-lwss = Lightweight spaceship
+about-lwss = It moves 2 cells every 4 generations.
+entry-mwss = Middleweight spaceship
+about-mwss = Longer than the lightweight, it also moves 2 cells every 4 generations.
+entry-hwss = Heavyweight spaceship
+about-hwss = The longest of its family moves 2 cells every 4 generations.
+entry-loafer = Loafer
+about-loafer = It pushes a loaf along, 1 cell every 7 generations.
+entry-copperhead = Copperhead
+about-copperhead = It creeps 1 cell every 10 generations.
+entry-weekender = Weekender
+about-weekender = It moves 2 cells every 7 generations.
+
+guns = Guns
+entry-gosper-gun = Gosper glider gun
+about-gosper-gun = The first pattern known to grow for ever: it fires a glider every 30 generations.
+entry-simkin-gun = Simkin glider gun
+about-simkin-gun = It fires a glider every 120 generations.
+
+puffers = Puffers
+entry-puffer-train = Puffer train
+about-puffer-train = It moves 10 cells every 20 generations and leaves thick smoke behind.
+entry-blinker-puffer = Blinker puffer
+about-blinker-puffer = It moves 4 cells and drops a blinker every 8 generations.
+entry-switch-engine = Block-laying switch engine
+about-switch-engine = These few cells become an engine that lays 8 blocks every 288 generations.
+
+long-lived = Long-lived starts
+entry-r-pentomino = R-pentomino
+about-r-pentomino = Its 5 cells settle only in generation 1103, as 116 cells.
+entry-pi-heptomino = Pi-heptomino
+about-pi-heptomino = Its 7 cells stay symmetric and settle in generation 173, as 55 cells.
+entry-thunderbird = Thunderbird
+about-thunderbird = Its 6 cells spread their wings and settle in generation 243, as 46 cells.
+entry-diehard = Diehard
+about-diehard = Its 7 cells hold out for a long time, but in generation 130 none is left.
+entry-acorn = Acorn
+about-acorn = Its 7 cells settle only in generation 5206, as 633 cells.
+entry-rabbits = Rabbits
+about-rabbits = Its 9 cells multiply and settle only in generation 17331, as 1744 cells.
+
+collisions = Collisions
+entry-collision = Collision
+about-collision = Watch the glider and the lightweight spaceship: they meet in generation 52, beside a pentadecathlon.
+entry-annihilation = Annihilation
+about-annihilation = Two gliders destroy each other: in generation 32 nothing is left.
+entry-honey-farm = Building a honey farm
+about-honey-farm = Two gliders collide, and by generation 45 have built 4 beehives.
+entry-kickback = Kickback
+about-kickback = Two gliders collide: one vanishes, and the other flies back the way it came.
+
+other-rules = Other rules
+entry-replicator = HighLife replicator
+about-replicator = After 12 generations there are 2 copies of it.
+entry-copies = Endless copies
+about-copies = Under this rule every drawing copies itself: after 8 generations there are 8 copies of the letter.
+entry-seeds-ship = Seeds spaceship
+about-seeds-ship = No cell ever survives, yet the shape moves 1 cell in every generation.
+entry-maze = Maze
+about-maze = A maze grows over the whole board and is finished in generation 156.

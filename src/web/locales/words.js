@@ -1,0 +1,68 @@
+// Turns messages and numbers into a language. A language's file is parsed when it is first needed.
+
+/** @import { Label, Message } from "messages" */
+
+import { FluentBundle, FluentResource } from "@fluent/bundle";
+import { SOURCES } from "locales";
+
+export class Words {
+  #bundle;
+  #grouped;
+  /** @type {Intl.NumberFormat | undefined} */
+  #ungrouped;
+
+  /** @param {string} language */
+  constructor(language) {
+    this.language = language;
+    const functions = { DIGITS: (/** @type {unknown[]} */ [value]) => String(Number(value)) };
+    // Marks of direction would end up in error messages, file headers and CSV.
+    this.#bundle = new FluentBundle(language, { useIsolating: false, functions });
+    this.#bundle.addResource(new FluentResource(SOURCES[language]));
+    this.#grouped = new Intl.NumberFormat(language);
+  }
+
+  /**
+   * A message's variables are text, numbers, or messages again.
+   * @type {(message: Label | Message) => string}
+   */
+  say = (message) => {
+    const { id, ...given } = typeof message === "string" ? { id: message } : message;
+    const values = Object.entries(given).map(([name, value]) => [
+      name,
+      typeof value === "object" ? this.say(/** @type {Message} */ (value)) : value,
+    ]);
+    return this.#bundle.formatPattern(this.#bundle.getMessage(id)?.value ?? id, Object.fromEntries(values));
+  };
+
+  /**
+   * A dash if it is unknown.
+   * @type {(value: number | bigint | null | undefined) => string}
+   */
+  count = (value) => (value == null ? "–" : this.#grouped.format(value));
+
+  /**
+   * As it would be typed into a field.
+   * @type {(value: number) => string}
+   */
+  decimal = (value) => {
+    this.#ungrouped ??= new Intl.NumberFormat(this.language, { useGrouping: false, maximumFractionDigits: 4 });
+    return this.#ungrouped.format(value);
+  };
+
+  /**
+   * The library's own tests check that each entry has both.
+   * @type {(id: string) => { name: string, about: string }}
+   */
+  entry = (id) => ({
+    name: this.say(/** @type {Label} */ (`entry-${id}`)),
+    about: this.say(/** @type {Label} */ (`about-${id}`)),
+  });
+}
+
+/** @type {Record<string, Words>} */
+const known = {};
+
+/** @param {string} language one of `LANGUAGES` */
+export function wordsIn(language) {
+  return (known[language] ??= new Words(language));
+}

@@ -1,0 +1,88 @@
+// All that a piece of the interface is given. Pieces only show and ask; they keep no state.
+
+import type { Label } from "messages";
+import type { Command, Entry, Group, Readout, View } from "../generated/bridge.js";
+import type { Words } from "../locales/words.js";
+
+export type Colour = "alive" | "dead" | "grid";
+
+export interface ShareOptions {
+  controls: "full" | "basic" | "none";
+  autoplay: boolean;
+  readonly: boolean;
+  /** Where the app is hosted, as the user typed it. */
+  address: string;
+}
+
+export interface Sharing {
+  needsAddress: boolean;
+  /** These two need a web address. */
+  link?: string;
+  iframe?: string;
+  tag: string;
+  isLongLink: boolean;
+  preview: HTMLElement;
+}
+
+/** Stands in where a page refuses the clipboard or a download. */
+export interface Handover {
+  why: "copy-by-hand" | "paste-by-hand" | "save-by-hand" | "save-picture";
+  fileName?: string;
+  text?: string;
+  picture?: string;
+}
+
+/** What only the page knows. */
+export interface Local {
+  isFetching?: boolean;
+  /** `filling` is for where fullscreen is refused: the widget fills the window. */
+  fullscreen?: "real" | "filling";
+  clipboardNote?: Label;
+  search?: string;
+  /** The share of the chart's width that is pointed at. */
+  readoutShare?: number;
+  /** As `#rrggbb`. */
+  colours?: Record<Colour, string>;
+  sharing?: Sharing;
+  handover?: Handover;
+}
+
+/** What needs a page, and so is no command. */
+export interface Actions {
+  focusBoard(): void;
+  toggleFullscreen(): void;
+  pickColour(name: Colour, colour: string): void;
+  clearColours(): void;
+  openFile(input: HTMLInputElement): void;
+  openText(text: string, purpose: "load" | "paste"): void;
+  download(format: string, generations?: string): void;
+  downloadTrials(): void;
+  copyBoard(format: string): void;
+  copySelection(cuts: boolean): void;
+  copyField(name: string): void;
+  paste(): void;
+  share(): void;
+  chooseShared(options: Partial<ShareOptions>): void;
+  downloadPage(): void;
+}
+
+export interface Ui extends Pick<Words, "say" | "count" | "decimal" | "entry"> {
+  view: View;
+  local: Local;
+  actions: Actions;
+  offers(group: Group): boolean;
+  /** Gives a command as the user. */
+  give(command: Command): void;
+  update(changes: Local): void;
+  /** The value of a field, or of the checked one among radio buttons. */
+  field(name: string): string;
+  library(): Entry[];
+  thumbnail(id: string): HTMLCanvasElement;
+  readout(share: number): Readout | null;
+}
+
+/** Why there is no game. */
+export interface Failure {
+  text: string;
+  restart?: { label: string; run(): void };
+}

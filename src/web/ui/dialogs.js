@@ -1,0 +1,99 @@
+// Share, and the stand-in for a refused clipboard or download.
+
+/** @import { Label } from "messages" */
+/** @import { Handover, ShareOptions, Sharing, Ui } from "./context.js" */
+
+import { html, nothing } from "lit-html";
+import { actionButton, clipboardNote, form, inputOf } from "./controls.js";
+import { ICONS } from "./icons.js";
+
+/** @param {Event} event */
+const close = ({ target }) => /** @type {Element} */ (target).closest("dialog")?.close();
+
+/** @param {Ui} ui */
+const closeButton = (ui) => actionButton(ui, "close", "close", close, { class: "icon", icon: ICONS.close });
+
+/**
+ * @param {Ui} ui
+ * @param {Sharing} sharing
+ */
+function share(ui, { needsAddress, link, iframe, tag, isLongLink, preview }) {
+  const { say, actions } = ui;
+  /** @param {ShareOptions["controls"]} controls */
+  const radio = (controls) => html`<label class="choice">
+    <input type="radio" name="controls" value=${controls} ?checked=${controls === "basic"}
+      @change=${() => actions.chooseShared({ controls })} />
+    <span>${say(controls)}</span>
+  </label>`;
+  /** @param {"autoplay" | "readonly"} name */
+  const box = (name) => html`<label class="choice">
+    <input type="checkbox" name=${name}
+      @change=${(/** @type {Event} */ event) => actions.chooseShared({ [name]: inputOf(event).checked })} />
+    <span>${say(name)}</span>
+  </label>`;
+  /** @type {(name: Label, field: unknown) => unknown} */
+  const copyable = (name, field) =>
+    form([
+      html`<label><span>${say(name)}</span>${field}</label>`,
+      actionButton(ui, "copy-field", "copy", () => actions.copyField(name)),
+    ]);
+  /** @type {(name: Label, text: string) => unknown} */
+  const snippet = (name, text) =>
+    copyable(name, html`<textarea name=${name} rows="2" readonly .value=${text}></textarea>`);
+  const address = html`<p>${say("address-help")}</p>
+    <label>
+      <span>${say("address")}</span>
+      <input type="url" name="address"
+        @input=${(/** @type {Event} */ event) => actions.chooseShared({ address: inputOf(event).value })} />
+    </label>`;
+  return html`<dialog class="sharing" aria-label=${say("share")} @close=${() => ui.update({ sharing: undefined })}>
+    <div class="title"><b>${say("share")}</b>${closeButton(ui)}</div>
+    <div class="halves">
+      <div class="section">
+        <fieldset class="row">
+          <legend>${say("controls")}</legend>
+          ${radio("full")}${radio("basic")}${radio("none")}
+        </fieldset>
+        <div class="row">${box("autoplay")}${box("readonly")}</div>
+        ${needsAddress ? address : nothing}
+        ${link && copyable("link", html`<input name="link" readonly .value=${link} />`)}
+        ${iframe && snippet("iframe", iframe)}
+        ${snippet("tag", tag)}
+        ${isLongLink ? html`<p>${say("long-link")}</p>` : nothing}
+        ${actionButton(ui, "share-page", "page", actions.downloadPage)}
+        ${clipboardNote(ui)}
+      </div>
+      <div class="section"><b>${say("preview")}</b>${preview}</div>
+    </div>
+  </dialog>`;
+}
+
+/**
+ * @param {Ui} ui
+ * @param {Handover} handover
+ */
+function handOver(ui, { why, fileName, text = "", picture }) {
+  const isPasting = why === "paste-by-hand";
+  /** @param {Event} event */
+  const paste = (event) => {
+    ui.actions.openText(ui.field("handed"), "paste");
+    close(event);
+  };
+  return html`<dialog class="handing" aria-label=${ui.say(why)} @close=${() => ui.update({ handover: undefined })}>
+    <div class="title"><p><span>${ui.say(why)}</span> <b>${fileName}</b></p>${closeButton(ui)}</div>
+    <div class="section">
+      ${
+        picture
+          ? html`<img src=${picture} alt=${fileName} />`
+          : html`<textarea name="handed" rows="8" aria-label=${ui.say(why)} ?readonly=${!isPasting} .value=${text}></textarea>`
+      }
+      ${isPasting ? actionButton(ui, "paste-text", "paste", paste, { class: "primary" }) : nothing}
+    </div>
+  </dialog>`;
+}
+
+/** @param {Ui} ui */
+export function dialogs(ui) {
+  const { sharing, handover } = ui.local;
+  return [sharing && share(ui, sharing), handover && handOver(ui, handover)];
+}

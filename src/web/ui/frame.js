@@ -1,0 +1,48 @@
+// The whole widget. Without a game it is only a skeleton, which keeps the canvas in its place.
+
+/** @import { Failure, Ui } from "./context.js" */
+
+import { html, nothing } from "lit-html";
+import { counters } from "./counters.js";
+import { dialogs } from "./dialogs.js";
+import { lesson } from "./lesson.js";
+import { navigation } from "./navigation.js";
+import { failureNotice } from "./notices.js";
+import { panel } from "./panel.js";
+import { stage } from "./stage.js";
+import { caption, status } from "./status.js";
+import { toolbar } from "./toolbar.js";
+
+/** @param {{ ui?: Ui, failure?: Failure, language?: string, theme?: string }} shown */
+export function frame({ ui, failure, language, theme }) {
+  const view = ui?.view;
+  /** @param {KeyboardEvent} event */
+  const leaveOnEscape = ({ key, target }) => {
+    const isInDialog = /** @type {Element} */ (target).closest("dialog");
+    if (key === "Escape" && ui?.local.fullscreen === "filling" && !isInDialog) ui.actions.toggleFullscreen();
+  };
+  return html`<div
+    class="root"
+    lang=${language ?? nothing}
+    data-theme=${theme ?? nothing}
+    data-mode=${view?.settings.mode ?? nothing}
+    data-tool=${view?.tool ?? nothing}
+    ?data-bare=${view?.groups.length === 0}
+    ?data-panel=${view?.settings.panel}
+    ?data-filling=${ui?.local.fullscreen === "filling"}
+    @keydown=${leaveOnEscape}
+  >
+    <div class="probes"><i></i><i></i><i></i><i></i></div>
+    ${failure && failureNotice(failure)}
+    ${ui && toolbar(ui)}
+    <div class="body">
+      <div class="main">
+        ${stage(ui)}
+        ${ui && [status(ui), lesson(ui), caption(ui), navigation(ui), counters(ui)]}
+      </div>
+      ${ui && panel(ui)}
+    </div>
+    <p class="unseen" role="status">${view?.status.announcement && ui?.say(view.status.announcement)}</p>
+    ${ui && dialogs(ui)}
+  </div>`;
+}

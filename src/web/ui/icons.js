@@ -1,0 +1,27 @@
+// Drawn on a square of 24.
+
+import { html } from "lit-html";
+
+/** @param {string} path */
+const stroked = (path) => html`<svg><path d=${path} /></svg>`;
+/** @param {string} path */
+const solid = (path) => html`<svg><path class="solid" d=${path} /></svg>`;
+
+export const ICONS = {
+  play: solid("M8 5v14l11-7z"),
+  pause: solid("M7 5h3v14H7zM14 5h3v14h-3z"),
+  step: stroked("M6 6v12l9-6zM18 6v12"),
+  back: stroked("M18 6v12l-9-6zM6 6v12"),
+  reset: stroked("M5 4v5h5M5.5 9a7.5 7.5 0 1 1-.5 5"),
+  example: solid("M11 5h2v2h-2zM17 11h2v2h-2zM5 17h2v2H5zM11 17h2v2h-2zM17 17h2v2h-2z"),
+  random: stroked("M7 4h10q3 0 3 3v10q0 3-3 3H7q-3 0-3-3V7q0-3 3-3zM8.5 8.5h.1M12 12h.1M15.5 15.5h.1"),
+  clear: stroked("M5 7h14M10 4h4M7 7l1 13h8l1-13"),
+  share: stroked("M12 15V4M8 8l4-4 4 4M5 13v7h14v-7"),
+  fullscreen: stroked("M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5"),
+  more: stroked("M4 7h16M4 12h16M4 17h16"),
+  close: stroked("M6 6l12 12M18 6L6 18"),
+  minus: stroked("M6 12h12"),
+  plus: stroked("M6 12h12M12 6v12"),
+  fit: stroked("M4 5h16v14H4zM9 10h6v4H9z"),
+  follow: html`<svg><circle cx="12" cy="12" r="6" /><path d="M12 3v5M12 16v5M3 12h5M16 12h5" /></svg>`,
+};

@@ -1,0 +1,56 @@
+// Refusals, questions and progress.
+
+/** @import { Activity } from "../generated/bridge.js" */
+/** @import { Failure, Ui } from "./context.js" */
+
+import { html, nothing } from "lit-html";
+import { commandButton } from "./controls.js";
+import { ICONS } from "./icons.js";
+
+/** @param {Ui} ui */
+function notice(ui) {
+  const { notices, isError, isQuestion } = ui.view.status;
+  return html`<div class="notice" ?data-error=${isError}>
+    <p role="alert">${notices.map(ui.say).join("\n")}</p>
+    ${
+      isQuestion
+        ? [commandButton(ui, "confirm", "cut-off"), commandButton(ui, "dismiss", "cancel")]
+        : commandButton(ui, "dismiss", "close", { class: "icon", icon: ICONS.close })
+    }
+  </div>`;
+}
+
+/**
+ * @param {Ui} ui
+ * @param {[Activity, number]} state
+ */
+function progress(ui, [activity, percent]) {
+  return html`<div class="notice">
+    <p>${ui.say(activity)}</p>
+    <progress max="100" aria-label=${ui.say(activity)} value=${percent}></progress>
+    ${commandButton(ui, "cancel", "cancel")}
+  </div>`;
+}
+
+/** @param {Ui} ui */
+function fetching({ say }) {
+  return html`<div class="notice late"><p>${say("loading")}</p><progress aria-label=${say("loading")}></progress></div>`;
+}
+
+/** @param {Ui} ui */
+export function notices(ui) {
+  const { status } = ui.view;
+  return [
+    status.notices.length ? notice(ui) : nothing,
+    status.progress && progress(ui, status.progress),
+    ui.local.isFetching ? fetching(ui) : nothing,
+  ];
+}
+
+/** @param {Failure} failure */
+export function failureNotice({ text, restart }) {
+  return html`<div class="failure" role="alert">
+    <p>${text}</p>
+    ${restart && html`<button class="primary" data-act="restart" data-focus @click=${restart.run}>${restart.label}</button>`}
+  </div>`;
+}

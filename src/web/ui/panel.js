@@ -1,0 +1,44 @@
+// The side panel: a heading for each section on offer, and the one that is open.
+
+/** @import { Section } from "../generated/bridge.js" */
+/** @import { Ui } from "./context.js" */
+
+import { html, nothing } from "lit-html";
+import { board } from "./sections/board.js";
+import { colours } from "./sections/colours.js";
+import { experiment } from "./sections/experiment.js";
+import { files } from "./sections/files.js";
+import { help } from "./sections/help.js";
+import { library } from "./sections/library.js";
+import { modes } from "./sections/modes.js";
+import { population } from "./sections/population.js";
+import { rule } from "./sections/rule.js";
+import { tools } from "./sections/tools.js";
+
+/** @type {{ [Group in Section["group"]]: (ui: Ui, section: Extract<Section, { group: Group }>) => unknown }} */
+const SECTIONS = { modes, tools, library, board, rule, colours, chart: population, experiment, files, help };
+
+/**
+ * @param {Ui} ui
+ * @param {Section["group"]} group
+ */
+function section(ui, group) {
+  const open = ui.view.section?.group === group && ui.view.section;
+  /** @param {Event} event */
+  const toggle = ({ currentTarget }) => {
+    ui.give({ section: group });
+    /** @type {Element} */ (currentTarget).scrollIntoView({ block: "nearest" });
+  };
+  return html`
+    <button class="heading" data-do="section" value=${group} aria-expanded=${Boolean(open)} @click=${toggle}>
+      <span>${ui.say(`section-${group}`)}</span><svg><path d="M7 10l5 5 5-5" /></svg>
+    </button>
+    ${open ? html`<div class="section">${SECTIONS[group](ui, /** @type {never} */ (open))}</div>` : nothing}`;
+}
+
+/** @param {Ui} ui */
+export function panel(ui) {
+  if (!ui.view.settings.panel) return nothing;
+  const groups = /** @type {Section["group"][]} */ (ui.view.sections);
+  return html`<div class="panel">${groups.map((group) => section(ui, group))}</div>`;
+}

@@ -1,0 +1,49 @@
+// Many random starts at several densities, and what became of them.
+
+/** @import { Label } from "messages" */
+/** @import { Chart, Results, Section } from "../../generated/bridge.js" */
+/** @import { Ui } from "../context.js" */
+
+import { html } from "lit-html";
+import { chartShapes } from "../chart.js";
+import { actionButton, commandButton, form, textField } from "../controls.js";
+
+/**
+ * @param {Ui} ui
+ * @param {Results} results
+ */
+function report(ui, { runs, unsettled, size, rule, seed, populations, times, means }) {
+  const { say, count } = ui;
+  /** @type {(chart: Chart, upwards: Label) => unknown} */
+  const plot = (chart, upwards) => html`<svg class="chart" viewBox="0 0 320 200" role="img" aria-label=${say(upwards)}>
+    ${chartShapes(ui, chart, { across: "start-density", upwards })}
+  </svg>`;
+  return html`
+    ${plot(populations, "final-population")}${plot(times, "time-to-settle")}
+    <p class="quiet">${say({ id: "experiment-summary", runs, ...size, rule, seed, unsettled })}</p>
+    <table>
+      <thead><tr><th>%</th><th>${say("final-population")}</th><th>${say("time-to-settle")}</th></tr></thead>
+      <tbody>
+        ${means.map((mean) => html`<tr><td>${mean.density}</td><td>${count(mean.population)}</td><td>${count(mean.time)}</td></tr>`)}
+      </tbody>
+    </table>
+    ${actionButton(ui, "download-experiment", "csv", ui.actions.downloadTrials)}`;
+}
+
+/**
+ * @param {Ui} ui
+ * @param {Extract<Section, { group: "experiment" }>} section
+ */
+export function experiment(ui, { results }) {
+  const { field } = ui;
+  const run = () => ({
+    experiment: { densities: field("densities"), runs: field("runs"), seed: field("seed").trim() || null },
+  });
+  const fields = [
+    textField(ui, "densities", "densities", { value: "5, 10, 20, 30, 40, 50, 60, 70, 80, 90", class: "wide" }),
+    textField(ui, "runs", "runs", { value: 20, inputmode: "numeric" }),
+    textField(ui, "seed", "seed", { inputmode: "numeric" }),
+    commandButton(ui, run, "run-experiment", { class: "primary wide" }),
+  ];
+  return html`<p>${ui.say("experiment-help")}</p>${form(fields, "wrapping")}${results && report(ui, results)}`;
+}

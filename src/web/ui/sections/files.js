@@ -1,0 +1,54 @@
+// Opening and saving files and pictures.
+
+/** @import { Ui } from "../context.js" */
+
+import { html, nothing } from "lit-html";
+import { actionButton, clipboardNote, form, inputOf, textField } from "../controls.js";
+import { description } from "../status.js";
+
+const FORMATS = { rle: "RLE", cells: "Plaintext", life106: "Life 1.06", mc: "Macrocell" };
+
+/** @param {Ui} ui */
+function opening(ui) {
+  const { say, actions } = ui;
+  /** @param {Event} event */
+  const pick = ({ currentTarget }) =>
+    /** @type {HTMLElement} */ (/** @type {Element} */ (currentTarget).nextElementSibling).click();
+  return html`
+    ${actionButton(ui, "choose-file", "open-file", pick)}
+    <input type="file" data-act="open-file" hidden @change=${(/** @type {Event} */ event) => actions.openFile(inputOf(event))} />
+    <p class="quiet">${say("open-help")}</p>
+    ${form([
+      html`<label><span>${say("pattern-text")}</span><textarea name="text" rows="2" spellcheck="false"></textarea></label>`,
+      actionButton(ui, "open-text", "open", () => actions.openText(ui.field("text"), "load")),
+    ])}`;
+}
+
+/** @param {Ui} ui */
+export function files(ui) {
+  const { say, actions, field } = ui;
+  const { about } = description(ui);
+  const saving = [
+    html`<label class="wide">
+      <span>${say("format")}</span>
+      <select name="format">
+        ${Object.entries(FORMATS).map(([format, name]) => html`<option value=${format}>${name}</option>`)}
+      </select>
+    </label>`,
+    actionButton(ui, "download", "download", () => actions.download(field("format"))),
+    actionButton(ui, "copy-board", "copy", () => actions.copyBoard(field("format"))),
+  ];
+  return html`
+    ${ui.view.mayEdit ? opening(ui) : nothing}
+    ${form(saving, "wrapping")}
+    ${clipboardNote(ui)}
+    ${form([
+      textField(ui, "frames", "frames", { value: 60, inputmode: "numeric" }),
+      actionButton(ui, "download", "gif", () => actions.download("gif", field("frames"))),
+    ])}
+    <div class="row">
+      ${actionButton(ui, "download", "png", () => actions.download("png"))}
+      ${actionButton(ui, "print", "print", () => print())}
+    </div>
+    ${about && html`<b>${say("comments")}</b><p class="comments">${about}</p>`}`;
+}

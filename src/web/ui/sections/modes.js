@@ -1,0 +1,34 @@
+// Learn: the modes, Identify, and ways through time.
+
+/** @import { Section } from "../../generated/bridge.js" */
+/** @import { Ui } from "../context.js" */
+
+import { html, nothing } from "lit-html";
+import { commandBox, commandButton, form, inputOf, textField } from "../controls.js";
+import { rate } from "../toolbar.js";
+
+/**
+ * @param {Ui} ui
+ * @param {Extract<Section, { group: "modes" }>} section
+ */
+export function modes(ui, { verdict }) {
+  const { say, view } = ui;
+  /** @param {typeof view.settings.mode} mode */
+  const choice = (mode) => commandButton(ui, { mode }, mode, { pressed: view.settings.mode === mode });
+  return html`
+    <div class="row" role="group" aria-label=${say("mode")}>
+      ${choice("watch")}${view.mayEdit ? choice("edit") : nothing}${choice("explain")}${choice("predict")}
+    </div>
+    <div class="row">${commandButton(ui, "identify", "identify")}<span class="grow quiet">${say("identify-help")}</span></div>
+    <p class="result" role="status">${verdict && say(verdict)}</p>
+    ${commandBox(ui, { switch: "trail" }, say("trail"), { checked: view.settings.trail, value: "trail" })}
+    ${form([
+      textField(ui, "go-to", "target", { inputmode: "numeric" }),
+      commandButton(ui, () => ({ "go-to": ui.field("target") }), "go"),
+    ])}
+    <label>
+      <span>${say("rate")}</span>
+      <input inputmode="decimal" .value=${rate(ui)}
+        @change=${(/** @type {Event} */ event) => ui.give({ speed: inputOf(event).value })} />
+    </label>`;
+}

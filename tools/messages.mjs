@@ -1,0 +1,97 @@
+// Checks the Fluent files against each other and against the code, and writes the types with which
+// tsc checks each use of a message.
+
+import { Visitor, parse } from "@fluent/syntax";
+import { mkdirSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
+
+const FOLDER = "src/web/locales";
+/** The ids that the code puts together from a library entry's id or a control group. */
+const COMPOSED = /^(entry|about|section)-/;
+
+/** The texts by language, English first. */
+export function readLocales() {
+  const others = readdirSync(FOLDER).flatMap((name) => /^(?!en\.)(.*)\.ftl$/.exec(name)?.[1] ?? []);
+  return Object.fromEntries(["en", ...others].map((tag) => [tag, readFileSync(`${FOLDER}/${tag}.ftl`, "utf8")]));
+}
+
+class Contents extends Visitor {
+  /** @type {Set<string>} */
+  variables = new Set();
+  /** @type {string[]} */
+  numbers = [];
+
+  /** @param {import("@fluent/syntax").VariableReference} reference */
+  visitVariableReference(reference) {
+    this.variables.add(reference.id.name);
+  }
+
+  /** @param {import("@fluent/syntax").TextElement} text */
+  visitTextElement(text) {
+    this.numbers.push(...(text.value.match(/\d+/g) ?? []));
+  }
+}
+
+/**
+ * Each message's variables, and the numbers in its text, both sorted.
+ * @param {string} source
+ */
+function messagesOf(source) {
+  /** @type {Map<string, { variables: string[], numbers: string[] }>} */
+  const messages = new Map();
+  for (const entry of parse(source, {}).body) {
+    if (entry.type === "Junk") throw new Error(`Not Fluent: ${entry.content}`);
+    if (entry.type !== "Message") continue;
+    const contents = new Contents();
+    contents.visit(entry);
+    messages.set(entry.id.name, { variables: [...contents.variables].sort(), numbers: contents.numbers.sort() });
+  }
+  return messages;
+}
+
+/**
+ * @param {Record<string, string>} locales
+ * @param {string} code all that may name a message
+ * @returns {string[]}
+ */
+export function faultsOf(locales, code) {
+  const english = messagesOf(locales.en);
+  const unused = [...english.keys()].filter((id) => !COMPOSED.test(id) && !code.includes(`"${id}"`));
+  const faults = unused.map((id) => `en.ftl: nothing uses ${id}`);
+  for (const [tag, source] of Object.entries(locales)) {
+    const messages = messagesOf(source);
+    for (const id of new Set([...english.keys(), ...messages.keys()])) {
+      const [theirs, ours] = [messages.get(id), english.get(id)];
+      if (!theirs || !ours) faults.push(`${theirs ? "en" : tag}.ftl: ${id} is missing`);
+      else if (`${theirs.variables}` !== `${ours.variables}`) faults.push(`${tag}.ftl: ${id} has other variables`);
+      // Tests confirm the English numbers about each library entry.
+      else if (id.startsWith("about-") && `${theirs.numbers}` !== `${ours.numbers}`) {
+        faults.push(`${tag}.ftl: ${id} has other numbers`);
+      }
+    }
+  }
+  return faults;
+}
+
+export function readCode() {
+  const paths = readdirSync("src/web", { recursive: true, encoding: "utf8" }).filter((path) => /\.[jt]s$/.test(path));
+  return paths.map((path) => readFileSync(`src/web/${path}`, "utf8")).join("\n");
+}
+
+/** @param {string} english */
+export function writeTypes(english) {
+  const messages = [...messagesOf(english)];
+  const labels = messages.filter(([, { variables }]) => !variables.length).map(([id]) => `"${id}"`);
+  const shapes = messages.map(
+    ([id, { variables }]) => `{ id: "${id}"${variables.map((name) => `; ${name}: Value`).join("")} }`,
+  );
+  mkdirSync("target", { recursive: true });
+  writeFileSync(
+    "target/messages.d.ts",
+    `declare module "messages" {
+  type Value = string | number | Message;
+  /** A message without variables. */
+  export type Label = ${labels.join(" | ")};
+  export type Message =\n    | ${shapes.join("\n    | ")};
+}\n`,
+  );
+}
