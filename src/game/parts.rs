@@ -168,10 +168,14 @@ impl Game {
     }
 
     pub(super) fn open(&mut self, document: Document) {
+        // Nobody has asked for a page's first board, so a screen reader is not interrupted for it.
+        let is_first = self.history.is_blank();
         self.history.open(document);
         // Whatever was said or asked was about the cells that now go.
         self.outbox.take_notice();
-        self.announce_summary();
+        if !is_first {
+            self.announce_summary();
+        }
     }
 
     pub(super) fn fit(&mut self) {

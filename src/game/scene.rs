@@ -11,7 +11,7 @@ use serde::Deserialize;
 
 /// A larger canvas is painted in bands, which are still in the processor's cache when the browser
 /// copies them.
-const MOST_PIXELS_AT_ONCE: i64 = 1 << 20;
+const MOST_PIXELS_AT_ONCE: i64 = 1 << 18;
 const BAND_PIXELS: i64 = 1 << 17;
 
 /// What the page has measured.

@@ -1,7 +1,7 @@
 //! RGBA pixels, and the cells painted into them. One scanline is built for each row of cells and
 //! then copied, so the cost follows the pixels.
 
-use super::glyph::Stencils;
+use super::glyph::{Glyph, Stencils};
 use super::palette::{Colour, Palette, blend};
 use super::{Camera, Trail};
 use crate::engine::Universe;
@@ -17,7 +17,7 @@ pub struct Frame {
     /// The canvas's row at which the pixels start.
     pub top: i64,
     pub pixels: Vec<Colour>,
-    pub(super) stencils: Stencils,
+    stencils: Stencils,
     /// The cells that the bitmap shows.
     cells: Rect,
     bitmap: Bitmap,
@@ -29,7 +29,7 @@ impl Frame {
         rect(0, self.top, self.width as i64, self.height as i64)
     }
 
-    pub(super) fn index(&self, x: i64, y: i64) -> usize {
+    fn index(&self, x: i64, y: i64) -> usize {
         (y - self.top) as usize * self.width + x as usize
     }
 
@@ -162,6 +162,21 @@ impl Frame {
         self.fill(rect(area.x, area.bottom() - thickness, area.width, thickness), colour);
         self.fill(rect(area.x, area.y, thickness, area.height), colour);
         self.fill(rect(area.right() - thickness, area.y, thickness, area.height), colour);
+    }
+
+    /// Draws a glyph over a square of pixels.
+    pub fn stamp(&mut self, glyph: Glyph, square: Rect, colour: Colour) {
+        let Some(shown) = square.intersection(self.rect()) else { return };
+        let first = self.index(shown.x, shown.y);
+        let stencil = self.stencils.get(glyph, square.width as usize);
+        for y in shown.y..shown.bottom() {
+            let inside = point(shown.x, y) - square.corner();
+            let shares = &stencil[(inside.y * square.width + inside.x) as usize..];
+            let row = &mut self.pixels[first + (y - shown.y) as usize * self.width..];
+            for (pixel, &share) in row[..shown.width as usize].iter_mut().zip(shares) {
+                *pixel = blend(*pixel, colour, share.into());
+            }
+        }
     }
 
     pub fn shown(&self) -> &[Colour] {

@@ -1,9 +1,5 @@
 //! Digits and signs inside cells. They are pen strokes, so they stay smooth at any zoom.
 
-use super::Frame;
-use super::palette::{Colour, blend};
-use crate::geometry::{Rect, point};
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Glyph {
     /// 0 to 8.
@@ -36,7 +32,7 @@ const STROKES: [&[u8]; 13] = [
 pub struct Stencils([Vec<u8>; STROKES.len()]);
 
 impl Stencils {
-    fn get(&mut self, glyph: Glyph, side: usize) -> &[u8] {
+    pub fn get(&mut self, glyph: Glyph, side: usize) -> &[u8] {
         let index = match glyph {
             Glyph::Digit(digit) => digit as usize,
             Glyph::Ring => 9,
@@ -66,21 +62,4 @@ fn coverage(stroke: &[u8], pen_radius: f32, side: usize, pixel: usize) -> u8 {
         nearest = nearest.min(off_x * off_x + off_y * off_y);
     }
     (((pen_radius - nearest.sqrt()) * unit + 0.6) * 255.0) as u8
-}
-
-impl Frame {
-    /// Draws a glyph over a square of pixels.
-    pub fn stamp(&mut self, glyph: Glyph, square: Rect, colour: Colour) {
-        let Some(shown) = square.intersection(self.rect()) else { return };
-        let first = self.index(shown.x, shown.y);
-        let stencil = self.stencils.get(glyph, square.width as usize);
-        for y in shown.y..shown.bottom() {
-            let inside = point(shown.x, y) - square.corner();
-            let shares = &stencil[(inside.y * square.width + inside.x) as usize..];
-            let row = &mut self.pixels[first + (y - shown.y) as usize * self.width..];
-            for (pixel, &share) in row[..shown.width as usize].iter_mut().zip(shares) {
-                *pixel = blend(*pixel, colour, share.into());
-            }
-        }
-    }
 }

@@ -44,7 +44,7 @@ function share(work, path, generations) {
       isInside ||= names.test(callFrame.functionName);
       return children.reduce((sum, child) => sum + samples(names, child, isInside), isInside ? hitCount : 0);
     };
-    const [history, all] = [samples(HISTORY), samples(/core_work/)];
+    const [history, all] = [samples(HISTORY), samples(/core_compute/)];
     if (!all) throw new Error("The profile lacks the functions' names.");
     const percent = (100 * history) / all;
     return { work: `History's share, ${work}`, ours: `${percent.toFixed(1)}%`, target: "5%", holds: percent < 5 };

@@ -87,6 +87,10 @@ impl History {
             News { change: self.news.change.max(change), by_hand: self.news.by_hand || by_hand };
     }
 
+    pub fn is_blank(&self) -> bool {
+        self.is_blank
+    }
+
     /// Also after a first pattern that was refused, changes can be undone.
     pub fn begin(&mut self) {
         self.is_blank = false;

@@ -62,6 +62,12 @@ export class Board {
     this.#probes.addEventListener("transitionend", () => this.#repaint());
   }
 
+  /** A page's first canvas and first styles are slow to set up. */
+  warmUp() {
+    this.canvas.getContext("2d");
+    toRgb(getComputedStyle(this.#probes).color);
+  }
+
   focus() {
     this.canvas.focus({ preventScroll: true });
   }

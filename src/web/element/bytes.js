@@ -54,9 +54,9 @@ export function toText(bytes) {
   });
 }
 
-/** @param {string} text in either base64 alphabet */
+/** @param {string} text in the usual alphabet */
 export function fromBase64(text) {
-  const binary = atob(text.replace(/-/g, "+").replace(/_/g, "/"));
+  const binary = atob(text);
   const bytes = new Uint8Array(binary.length);
   for (let index = 0; index < bytes.length; index++) bytes[index] = binary.charCodeAt(index);
   return bytes;

@@ -30,7 +30,10 @@ export async function unpackBoard(word) {
   const [, version, data] = /^(\d+)\.(.*)$/s.exec(word) ?? [];
   if (version !== VERSION) return { failure: version ? "newer-link" : "link" };
   try {
-    const bytes = await convert(fromBase64(data), new DecompressionStream("deflate"));
+    const bytes = await convert(
+      fromBase64(data.replace(/-/g, "+").replace(/_/g, "/")),
+      new DecompressionStream("deflate"),
+    );
     return bytes ? { text: new TextDecoder().decode(bytes), isLink: true } : { failure: "too-large" };
   } catch {
     return { failure: "link" };

@@ -1,14 +1,13 @@
 // The one WebAssembly instance that all widgets share.
 
 import { createBindings } from "core";
-import { fromBase64 } from "./bytes.js";
+import { convert, fromBase64 } from "./bytes.js";
 
 /** A module whose one function returns a SIMD constant. */
 const SIMD_PROBE = "AGFzbQEAAAABBQFgAAF7AwIBAAoKAQgAQQD9D/1iCw==";
 
-function unpackModule() {
-  const packed = /** @type {ReadableStream<BufferSource>} */ (new Response(fromBase64(archive)).body);
-  return new Response(packed.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+async function unpackModule() {
+  return /** @type {BufferSource} */ (await convert(fromBase64(archive), new DecompressionStream("gzip")));
 }
 
 class Runtime {

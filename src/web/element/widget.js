@@ -77,6 +77,7 @@ export class Widget {
   }
 
   async #start() {
+    if (!runtime.Core) setTimeout(() => this.#warmUp());
     await runtime.start();
     // With the script in the head, the parser may still be inside the element's text.
     if (document.readyState === "loading" && this.#host.isConnected && !this.#host.nextSibling) {
@@ -86,6 +87,12 @@ export class Widget {
     this.authored.watchText();
     await this.#begin();
     this.isReady = true;
+  }
+
+  /** Does some of the first picture's work while another thread compiles the module. */
+  #warmUp() {
+    void this.session.words;
+    this.board.warmUp();
   }
 
   async #begin() {

@@ -7,6 +7,7 @@ import { SOURCES } from "locales";
 
 export class Words {
   #bundle;
+  /** @type {Intl.NumberFormat | undefined} */
   #grouped;
   /** @type {Intl.NumberFormat | undefined} */
   #ungrouped;
@@ -18,7 +19,6 @@ export class Words {
     // Marks of direction would end up in error messages, file headers and CSV.
     this.#bundle = new FluentBundle(language, { useIsolating: false, functions });
     this.#bundle.addResource(new FluentResource(SOURCES[language]));
-    this.#grouped = new Intl.NumberFormat(language);
   }
 
   /**
@@ -38,7 +38,11 @@ export class Words {
    * A dash if it is unknown.
    * @type {(value: number | bigint | null | undefined) => string}
    */
-  count = (value) => (value == null ? "–" : this.#grouped.format(value));
+  count = (value) => {
+    // A page's first use of Intl takes longer than its first picture, which seldom needs it.
+    if (value == null || value < 1000) return String(value ?? "–");
+    return (this.#grouped ??= new Intl.NumberFormat(this.language)).format(value);
+  };
 
   /**
    * As it would be typed into a field.
