@@ -108,3 +108,13 @@ test("a new rule or size is stored with the drawing, but not with another patter
   await expectCells(widget, picture("OOO", 3, 3));
   expect(await widget.board()).toEqual({ rule: "B36/S23", edges: "wrap", width: 30, height: 20 });
 });
+
+test("the drawing is kept, and not what its run has made of it", async ({ widget, page }) => {
+  await widget.open();
+  await drawARow(widget);
+  await page.evaluate(async () => (await life.step(71), life.undo(), life.redo()));
+  await widget.frames();
+  await widget.open();
+  await widget.press("Restore my drawing");
+  await expectCells(widget, picture("OOO", 3, 3));
+});
