@@ -76,5 +76,7 @@ export async function touch(widget, ...poses) {
     await session.send("Input.dispatchTouchEvent", { type: index ? "touchMove" : "touchStart", touchPoints });
     await widget.frames();
   }
+  // A finger that lifts in motion flings, and Chromium then swallows the next tap.
+  if (poses.length > 1) await widget.page.waitForTimeout(120);
   await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
 }

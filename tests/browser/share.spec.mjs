@@ -115,6 +115,8 @@ test("where the clipboard and downloads are refused, the text is there to select
     await press("Close");
   }
   await press("Picture (PNG)");
+  // Chromium encodes a PNG in idle time, for which it may wait several seconds.
+  await frame.locator("dialog img").waitFor();
   await expect.poll(() => frame.locator("dialog img").evaluate((image) => image.naturalWidth)).toBeGreaterThan(0);
   // The browser logs its own refusals.
   expect(errors.splice(0).filter((error) => !/sandbox|permissions policy/i.test(error))).toEqual([]);

@@ -1,6 +1,7 @@
 // Compression, base64 and text, all the browser's own.
 
 import { MAX_FILE_BYTES } from "../generated/constants.js";
+import { breathe } from "./scheduler.js";
 
 /** @typedef {Uint8Array<ArrayBuffer>} Bytes */
 
@@ -24,17 +25,20 @@ export async function collect(stream) {
 }
 
 /**
- * @param {Bytes} bytes
- * @param {CompressionStream | DecompressionStream} transform
+ * Takes bytes or text through a stream, and lets the page breathe on the way.
+ * @template {Bytes | string} Input
+ * @param {Input} input
+ * @param {ReadableWritablePair<Uint8Array, Input extends string ? string : BufferSource>} transform
  */
-export function convert(bytes, transform) {
+export function convert(input, transform) {
   // Small portions, since one portion is unpacked whole and may grow a thousandfold.
   const PORTION = 1 << 14;
   let offset = 0;
   const source = new ReadableStream({
-    pull(controller) {
-      if (offset >= bytes.length) return controller.close();
-      controller.enqueue(bytes.subarray(offset, (offset += PORTION)));
+    async pull(controller) {
+      if (offset >= input.length) return controller.close();
+      await breathe();
+      controller.enqueue(input.slice(offset, (offset += PORTION)));
     },
   });
   return collect(source.pipeThrough(transform));

@@ -24,7 +24,7 @@ export function findPackedBoard(text) {
 /**
  * zlib's checksum tells a damaged link from a whole one.
  * @param {string} word what follows the prefix
- * @returns {Promise<{ text?: string, isLink?: boolean, failure?: SourceFailure }>}
+ * @returns {Promise<{ text?: Uint8Array, isLink?: boolean, failure?: SourceFailure }>}
  */
 export async function unpackBoard(word) {
   const [, version, data] = /^(\d+)\.(.*)$/s.exec(word) ?? [];
@@ -34,7 +34,7 @@ export async function unpackBoard(word) {
       fromBase64(data.replace(/-/g, "+").replace(/_/g, "/")),
       new DecompressionStream("deflate"),
     );
-    return bytes ? { text: new TextDecoder().decode(bytes), isLink: true } : { failure: "too-large" };
+    return bytes ? { text: bytes, isLink: true } : { failure: "too-large" };
   } catch {
     return { failure: "link" };
   }

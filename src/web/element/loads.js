@@ -61,10 +61,10 @@ export class Loads {
   async start(pending, purpose, byUser) {
     const number = ++this.#latest;
     this.#await(pending instanceof Promise ? purpose : undefined);
-    const { text = "", isLink = false, failure } = pending instanceof Promise ? await pending : pending;
+    const { text = new Uint8Array(), isLink = false, failure } = pending instanceof Promise ? await pending : pending;
     if (number !== this.#latest) return;
     this.#await(undefined);
-    const order = { load: { purpose, isLink, failure }, text: new TextEncoder().encode(text) };
+    const order = { load: { purpose, isLink, failure }, text };
     const session = this.#session;
     const done = byUser ? session.attempt(() => session.give(order, "user")) : session.request(order);
     this.release();

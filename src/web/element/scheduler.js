@@ -17,7 +17,7 @@ const MOST_EXTENSIONS = 4;
 
 /** @type {Set<Widget>} */
 const awaitingFrame = new Set();
-/** @type {Set<Widget>} */
+/** @type {Set<Pick<Widget, "work">>} */
 const awaitingTask = new Set();
 let hasFrame = false;
 /** The end of the current slice, or 0 if none has begun since the last task. */
@@ -66,10 +66,15 @@ export function minimumSlice() {
   return deadline;
 }
 
-/** @param {Widget} widget */
+/** @param {Pick<Widget, "work">} widget */
 export function requestTask(widget) {
   awaitingTask.add(widget);
   sliceDeadline();
+}
+
+/** Waits for the next task if this one's slice is spent. */
+export async function breathe() {
+  if (performance.now() >= sliceDeadline()) await new Promise((resolve) => requestTask({ work: () => resolve(0) }));
 }
 
 function runTask() {

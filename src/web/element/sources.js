@@ -6,18 +6,30 @@ import { MAX_FILE_BYTES } from "../generated/constants.js";
 import { collect, convert, toText } from "./bytes.js";
 import { findPackedBoard, unpackBoard } from "./link.js";
 
-/** @typedef {{ text?: string, isLink?: boolean, failure?: SourceFailure }} Source */
+/** The text is in UTF-8. @typedef {{ text?: Uint8Array, isLink?: boolean, failure?: SourceFailure }} Source */
+
+/** In letters. Longer text takes more than a moment to encode. */
+const LONG_TEXT = 1 << 20;
 
 /**
- * Plain text is ready at once, so that calls after `load()` find it in the queue before them.
+ * @param {string} text
+ * @returns {Source | Promise<Source>}
+ */
+function encode(text) {
+  if (text.length > MAX_FILE_BYTES) return { failure: "too-large" };
+  if (text.length <= LONG_TEXT) return { text: new TextEncoder().encode(text) };
+  return convert(text, new TextEncoderStream()).then((text) => (text ? { text } : { failure: "too-large" }));
+}
+
+/**
+ * Short text is ready at once, so that calls after `load()` find it in the queue before them.
  * @param {unknown} source
  * @returns {Source | Promise<Source>}
  */
 export function readSource(source) {
   if (typeof source === "string") {
     const word = findPackedBoard(source);
-    if (word !== undefined) return unpackBoard(word);
-    return source.length > MAX_FILE_BYTES ? { failure: "too-large" } : { text: source };
+    return word === undefined ? encode(source) : unpackBoard(word);
   }
   // By tag, since `instanceof` fails for objects of another frame.
   const kind = Object.prototype.toString.call(source).slice(8, -1);
@@ -41,10 +53,7 @@ async function decode(bytes) {
     return { failure: "gzip" };
   }
   if (!bytes || bytes.length > MAX_FILE_BYTES) return { failure: "too-large" };
-  return toText(bytes).then(
-    (text) => ({ text }),
-    () => ({ failure: "unreadable" }),
-  );
+  return toText(bytes).then(encode, () => ({ failure: "unreadable" }));
 }
 
 /**
