@@ -46,7 +46,10 @@ writeFileSync("target/bindings.d.ts", types);
 
 const locales = readLocales();
 const faults = faultsOf(locales, readCode());
-if (faults.length) throw new Error(faults.join("\n"));
+if (faults.length) {
+  console.error(faults.join("\n"));
+  process.exit(1);
+}
 writeTypes(locales.en);
 
 // Packed before base64, which would otherwise hide its repetitions from the server's gzip.

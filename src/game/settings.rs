@@ -20,7 +20,7 @@ keywords!(Theme { Classic, School, Dark, Contrast });
 keywords!(Edges { Wrap, Dead, Infinite });
 keywords!(Tool { Invert, Draw, Erase, Select, Pan });
 keywords!(
-    /// Things that are simply on or off.
+    /// What a user turns on and off: three overlays, and the side panel.
     Switch { Counts, Changes, Trail, Panel }
 );
 keywords!(

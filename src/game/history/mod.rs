@@ -7,7 +7,7 @@ mod timeline;
 mod undo;
 
 pub use moment::Moment;
-#[cfg(test)]
+#[cfg(all(test, not(target_arch = "wasm32")))]
 pub use moment::Stats;
 pub use run::{Advance, Run};
 
