@@ -16,12 +16,26 @@ const FEATURES = [
   CallIndirectOverlong,
 ];
 
+/** Safari 16.4 to 17.1 on ARM overwrites its operand (WebKit bug 258302), and so computes wrong generations. */
+const BROKEN = "v128.any_true";
+const STAND_IN = `(func $any_true (param v128) (result i32)
+  (i64.ne (i64.or (i64x2.extract_lane 0 (local.get 0)) (i64x2.extract_lane 1 (local.get 0))) (i64.const 0)))`;
+
+/**
+ * The compiler uses the broken instruction by itself, wherever 16 bytes are compared.
+ * @param {Buffer} wasm
+ */
+function readMended(wasm) {
+  const text = binaryen.readBinary(wasm).emitText();
+  return binaryen.parseText(text.replaceAll(`(${BROKEN}`, "(call $any_true").replace(/\)\s*$/, () => `${STAND_IN})`));
+}
+
 /**
  * @param {Buffer} wasm with its function names
  * @param {boolean} keepNames for a profiler
  */
 export function optimise(wasm, keepNames) {
-  const module = binaryen.readBinary(wasm);
+  const module = readMended(wasm);
   module.setFeatures(FEATURES.reduce((all, feature) => all | feature));
   binaryen.setOptimizeLevel(2);
   binaryen.setShrinkLevel(2);
@@ -35,5 +49,6 @@ export function optimise(wasm, keepNames) {
   // Sorted by name, similar functions lie together.
   module.runPasses(["reorder-functions-by-name", "strip-producers", "strip-target-features"]);
   if (!module.validate()) throw new Error("the optimised module is invalid");
+  if (module.emitText().includes(BROKEN)) throw new Error(`the module still uses ${BROKEN}`);
   return module.emitBinary();
 }

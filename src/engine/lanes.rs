@@ -62,12 +62,11 @@ impl Lanes {
         return self.0;
     }
 
+    /// Not `v128.any_true`, which older iPads get wrong: see `tools/optimise-wasm.mjs`.
     #[inline(always)]
     pub fn any(self) -> bool {
-        #[cfg(target_arch = "wasm32")]
-        return v128_any_true(self.0);
-        #[cfg(not(target_arch = "wasm32"))]
-        return self.0 != [0; 2];
+        let [low, high] = self.words();
+        low | high != 0
     }
 
     #[inline(always)]
