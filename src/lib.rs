@@ -2,7 +2,8 @@
 //! here is private. Imports point left only:
 //!
 //! ```text
-//! geometry, quote, slice <- rule <- pattern <- engine <- analysis <- render, lesson <- game <- web
+//! geometry, quote, slice <- pausable, rule <- pattern <- engine <- analysis <- render, lesson
+//!     <- game <- web
 //! ```
 
 mod analysis;
@@ -11,6 +12,7 @@ mod game;
 mod geometry;
 mod lesson;
 mod pattern;
+mod pausable;
 mod quote;
 mod render;
 mod rule;

@@ -3,6 +3,7 @@
 use super::identify::{HORIZON, Identification, Kind};
 use crate::engine::random::{Amount, scatter};
 use crate::geometry::{Size, Surface};
+use crate::pausable::at_once;
 use crate::rule::Rule;
 use crate::slice::Slice;
 use rand::rngs::Xoshiro256PlusPlus;
@@ -82,7 +83,7 @@ impl Experiment {
         let Some((run, seed)) = &mut self.running else {
             let (size, seed) = (self.size, self.seeds.next_u64() >> 32);
             let amount = Amount::Density(density.min(100) * 10_000);
-            let start = scatter(size.width, size.height, amount, seed);
+            let start = at_once(scatter(size.width, size.height, amount, seed));
             let (surface, patience) = match self.wrap {
                 true => (Surface::Torus(size), LONGEST_LAP),
                 false => (Surface::Walled(size), HORIZON),
@@ -125,7 +126,7 @@ mod tests {
     /// Runs the trial's start again and remembers every generation.
     fn repeated(trial: Trial, rule: Rule, size: Size, wrap: bool) -> Trial {
         let amount = Amount::Density(trial.density * 10_000);
-        let start = scatter(size.width, size.height, amount, trial.seed);
+        let start = at_once(scatter(size.width, size.height, amount, trial.seed));
         let surface = if wrap { Surface::Torus(size) } else { Surface::Walled(size) };
         let (mut board, mut seen) = (Universe::new(&start, rule, surface), HashMap::new());
         let mut trial = Trial { start_population: board.population() as u64, ..trial };

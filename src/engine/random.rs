@@ -3,6 +3,7 @@
 
 use crate::geometry::rect;
 use crate::pattern::{Bitmap, Leaf, Tree};
+use crate::pausable::{progress, spend};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
@@ -15,7 +16,7 @@ pub enum Amount {
 }
 
 /// Fills the area at 0,0. All arrangements of the same number of cells are equally likely.
-pub fn scatter(width: u32, height: u32, amount: Amount, seed: u64) -> Tree {
+pub async fn scatter(width: u32, height: u32, amount: Amount, seed: u64) -> Tree {
     let random = &mut Xoshiro256PlusPlus::seed_from_u64(seed);
     let cells = u64::from(width) * u64::from(height);
     let (part, whole) = match amount {
@@ -28,8 +29,8 @@ pub fn scatter(width: u32, height: u32, amount: Amount, seed: u64) -> Tree {
     let mut marks = Bitmap::default();
     marks.reset(width as usize, height as usize);
     match amount {
-        Amount::Density(_) => _ = mark_by_chance(&mut marks, part, whole, random),
-        Amount::Count(_) => mark_exactly(&mut marks, part, whole, random),
+        Amount::Density(_) => _ = mark_by_chance(&mut marks, part, whole, random).await,
+        Amount::Count(_) => mark_exactly(&mut marks, part, whole, random).await,
     }
     let invert = if marks_are_dead { !0 } else { 0 };
     Tree::from_leaves(rect(0, 0, width.into(), height.into()), &mut |corner| {
@@ -41,13 +42,14 @@ pub fn scatter(width: u32, height: u32, amount: Amount, seed: u64) -> Tree {
         }
         leaf
     })
+    .await
 }
 
 /// Marks each cell with the chance part / whole, and returns the number of marks.
 ///
 /// Each of a word's 64 cells draws a binary fraction, one digit at a time, and is marked if that is
 /// less than the chance. Every digit decides half of the open cells, so about eight draws do.
-fn mark_by_chance(
+async fn mark_by_chance(
     marks: &mut Bitmap,
     part: u64,
     whole: u64,
@@ -70,16 +72,23 @@ fn mark_by_chance(
             *word = marked;
             count += u64::from(marked.count_ones());
         }
+        progress(y as u64, marks.height as u64);
+        spend(width as u64).await;
     }
     count
 }
 
 /// Aims a few standard deviations short by chance, then adds the missing marks one by one.
-fn mark_exactly(marks: &mut Bitmap, wanted: u64, cells: u64, random: &mut Xoshiro256PlusPlus) {
+async fn mark_exactly(
+    marks: &mut Bitmap,
+    wanted: u64,
+    cells: u64,
+    random: &mut Xoshiro256PlusPlus,
+) {
     let aim = wanted.saturating_sub(8 << (wanted.max(1).ilog2() / 2));
     let mut count = u64::MAX;
     while count > wanted {
-        count = mark_by_chance(marks, aim, cells, random);
+        count = mark_by_chance(marks, aim, cells, random).await;
     }
     while count < wanted {
         let draw = random.next_u64();
@@ -99,6 +108,10 @@ mod tests {
     use rand::RngExt;
     #[cfg(target_arch = "wasm32")]
     use wasm_bindgen_test::wasm_bindgen_test as test;
+
+    fn scatter(width: u32, height: u32, amount: Amount, seed: u64) -> Tree {
+        crate::pausable::at_once(super::scatter(width, height, amount, seed))
+    }
 
     /// Whether so many hits are within five standard deviations of what the chance promises.
     fn plausible(hits: usize, tries: usize, chance: f64) -> bool {

@@ -6,6 +6,7 @@ use super::hashlife::HashLife;
 use super::outcome::{Changes, StepError};
 use crate::geometry::{Point, Rect, Surface, point};
 use crate::pattern::{Bitmap, Leaf, Quadtree, Tree};
+use crate::pausable::at_once;
 use crate::rule::{Neighbourhood, Rule};
 use crate::slice::Slice;
 
@@ -23,13 +24,18 @@ enum Engine {
 
 impl Universe {
     /// Cells outside a bounded surface are dropped.
-    pub fn new(cells: &Tree, rule: Rule, surface: Surface) -> Universe {
-        let engine = match surface {
-            Surface::Torus(size) => Engine::Board(Board::new(cells, rule, size, true)),
-            Surface::Walled(size) => Engine::Board(Board::new(cells, rule, size, false)),
-            Surface::Plane => Engine::HashLife(HashLife::new(cells, rule)),
+    pub async fn build(cells: &Tree, rule: Rule, surface: Surface) -> Universe {
+        let wraps = matches!(surface, Surface::Torus(_));
+        let engine = match surface.size() {
+            Some(size) => Engine::Board(Board::new(cells, rule, size, wraps).await),
+            None => Engine::HashLife(HashLife::new(cells, rule).await),
         };
         Universe { surface, rule, engine }
+    }
+
+    /// [`Universe::build`] without a pause.
+    pub fn new(cells: &Tree, rule: Rule, surface: Surface) -> Universe {
+        at_once(Universe::build(cells, rule, surface))
     }
 
     pub fn surface(&self) -> Surface {
@@ -112,11 +118,16 @@ impl Universe {
         }
     }
 
-    pub fn snapshot(&self) -> Tree {
+    pub async fn store(&self) -> Tree {
         match &self.engine {
-            Engine::Board(board) => board.snapshot(),
-            Engine::HashLife(tree) => tree.snapshot(),
+            Engine::Board(board) => board.snapshot().await,
+            Engine::HashLife(tree) => tree.snapshot().await,
         }
+    }
+
+    /// [`Universe::store`] without a pause.
+    pub fn snapshot(&self) -> Tree {
+        at_once(self.store())
     }
 
     /// Roughly what [`Universe::snapshot`] costs, in the units of a [`Slice`].

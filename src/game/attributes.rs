@@ -24,7 +24,8 @@ pub struct Target<'a> {
 /// Takes an attribute's new value, or `None` if it was removed.
 pub fn take(name: Attribute, value: Option<&str>, target: Target) -> Result<Vec<Command>, Refusal> {
     let Target { settings, starts, is_random, is_sound } = target;
-    let is_present = value.is_some();
+    // Vue writes `autoplay="false"` for a false value.
+    let is_on = value.is_some_and(|value| !value.trim().eq_ignore_ascii_case("false"));
     // A bare `controls`, as on <video>, or an empty value from a form means the default.
     let value = value.filter(|value| !value.trim().is_empty());
     let (numeral, room) = (value.map(Numeral::from), starts.size().cells());
@@ -60,12 +61,12 @@ pub fn take(name: Attribute, value: Option<&str>, target: Target) -> Result<Vec<
             settings.controls = value.map_or(Ok(Controls::BASIC), Controls::parse)?
         }
         Attribute::Readonly => {
-            settings.readonly = is_present;
+            settings.readonly = is_on;
             commands.push(Command::Selection(SelectionAction::None));
         }
         Attribute::Mode => commands.push(Command::Mode(value.map_or(Ok(Mode::Watch), keyword)?)),
         Attribute::Autoplay => {
-            commands.push(if is_present && is_sound { Command::Play } else { Command::Pause })
+            commands.push(if is_on && is_sound { Command::Play } else { Command::Pause })
         }
         // The page has the languages, and sends patterns as loads.
         Attribute::Lang | Attribute::Pattern | Attribute::Src => {}

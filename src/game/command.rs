@@ -160,8 +160,9 @@ impl From<Hand> for Command {
 }
 
 keywords!(
-    /// Why a pattern is being read: for an attribute, for `load()` or a file, or from the clipboard.
-    Purpose { Pattern, Src, Load, Paste }
+    /// Why a pattern is being read: for an attribute, as the element's own text, for `load()` or a
+    /// file, or from the clipboard.
+    Purpose { Pattern, Src, Text, Load, Paste }
 );
 
 #[derive(Clone, Debug, Deserialize)]

@@ -64,7 +64,7 @@ pub fn stamp(game: &mut Game, pattern: &Pattern) -> Result<(), Refusal> {
 
 fn conclude(game: &mut Game, result: Result<(), Refusal>, purpose: Purpose, origin: Origin) {
     game.history.begin();
-    if matches!(purpose, Purpose::Pattern | Purpose::Src) {
+    if matches!(purpose, Purpose::Pattern | Purpose::Src | Purpose::Text) {
         game.starts.authored.lacks_room = matches!(result, Err(Refusal::DoesNotFit { .. }));
     }
     match (&result, purpose) {
@@ -73,6 +73,10 @@ fn conclude(game: &mut Game, result: Result<(), Refusal>, purpose: Purpose, orig
             game.outbox.complain(cause)
         }
         (Err(cause), Purpose::Pattern) => game.outbox.note_fault(Attribute::Pattern, cause.clone()),
+        (Err(cause), Purpose::Text) => {
+            let cause = Box::new(cause.clone());
+            game.outbox.keep_fault(Attribute::Pattern, Refusal::BadOwnText { cause })
+        }
         (Err(cause), Purpose::Src) => game.outbox.note_fault(Attribute::Src, cause.clone()),
         (Err(cause), _) => game.outbox.complain(cause),
         (Ok(()), _) => {

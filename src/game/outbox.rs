@@ -116,6 +116,10 @@ impl Outbox {
             Attribute::Pattern => Refusal::BadPatternAttribute { attribute, cause },
             _ => Refusal::BadAttribute { attribute, cause },
         };
+        self.keep_fault(name, refusal);
+    }
+
+    pub fn keep_fault(&mut self, name: Attribute, refusal: Refusal) {
         self.clear_fault(name);
         self.emit(Event::Error { refusal: refusal.clone() });
         self.faults.push((name, refusal));

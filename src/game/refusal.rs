@@ -20,6 +20,9 @@ pub enum Refusal {
         attribute: &'static str,
         cause: Box<Refusal>,
     },
+    BadOwnText {
+        cause: Box<Refusal>,
+    },
     BadRule {
         cause: RuleError,
     },

@@ -10,6 +10,7 @@ use crate::engine::random::{Amount, scatter};
 use crate::geometry::{Point, Rect, Size, Surface};
 use crate::pattern::library::{self, Entry};
 use crate::pattern::{Pattern, Tree};
+use crate::pausable::at_once;
 use crate::quote::Quote;
 use crate::rule::Rule;
 
@@ -193,7 +194,12 @@ impl Starts {
         }
         // Nine digits can still be copied from a projector.
         let seed = seed.unwrap_or_else(|| self.fresh_seed() % 1_000_000_000);
-        let board = Snapshot::new(scatter(size.width, size.height, amount, seed), rule, surface, 0);
+        let board = Snapshot::new(
+            at_once(scatter(size.width, size.height, amount, seed)),
+            rule,
+            surface,
+            0,
+        );
         Ok(Document::new(board, About { seed: Some(seed), ..About::default() }))
     }
 }

@@ -2,7 +2,11 @@
 
 use super::{EMPTY, Id, LEAF_LEVEL, Leaf, Quadtree, Square};
 use crate::geometry::{Point, Rect};
+use crate::pausable::spend;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+const WORK_PER_LEAF: u64 = 60;
+const WORK_PER_POINT: u64 = 4;
 
 /// A quadtree whose root may lie anywhere, so that moving it costs nothing. Equal squares may
 /// share a node but need not. Entry 0 of both lists is the empty square, and children come before
@@ -80,37 +84,46 @@ impl Tree {
     }
 
     /// Asks for each leaf that touches `area` by its corner.
-    pub fn from_leaves(area: Rect, leaf_at: &mut dyn FnMut(Point) -> Leaf) -> Tree {
+    pub async fn from_leaves(area: Rect, leaf_at: &mut dyn FnMut(Point) -> Leaf) -> Tree {
         let mut tree = Tree::covering(area);
-        tree.root.id = tree.add_leaves(tree.root, area, leaf_at);
+        tree.root.id = match tree.root.level {
+            LEAF_LEVEL if area.contains(area.corner()) => tree.add_leaf(leaf_at(area.corner())),
+            LEAF_LEVEL => EMPTY,
+            _ => tree.add_leaves(tree.root, area, leaf_at).await,
+        };
         tree.leaves.shrink_to_fit();
         tree.nodes.shrink_to_fit();
         tree
     }
 
-    fn add_leaves(&mut self, at: Square, area: Rect, leaf_at: &mut dyn FnMut(Point) -> Leaf) -> Id {
-        if !area.contains(at.corner) {
-            return EMPTY;
-        }
-        if at.level == LEAF_LEVEL {
-            return self.add_leaf(leaf_at(at.corner));
-        }
+    async fn add_leaves(
+        &mut self,
+        at: Square,
+        area: Rect,
+        leaf_at: &mut dyn FnMut(Point) -> Leaf,
+    ) -> Id {
         let mut children = [EMPTY; 4];
         for (quarter, child) in children.iter_mut().enumerate() {
-            *child = self.add_leaves(at.quarter(quarter, EMPTY), area, leaf_at);
+            let square = at.quarter(quarter, EMPTY);
+            *child = match square.level {
+                _ if !area.contains(square.corner) => EMPTY,
+                LEAF_LEVEL => self.add_leaf(leaf_at(square.corner)),
+                _ => Box::pin(self.add_leaves(square, area, leaf_at)).await,
+            };
         }
+        spend(4 * WORK_PER_LEAF).await;
         self.add_node(at.level, children)
     }
 
     /// Takes cells in any order, repeats included, and reorders them.
-    pub fn from_points(cells: &mut [Point]) -> Tree {
+    pub async fn from_points(cells: &mut [Point]) -> Tree {
         let bounds = cells.iter().map(|&cell| Rect::spanning(cell, cell)).reduce(Rect::union);
         let mut tree = Tree::covering(bounds.unwrap_or_default());
-        tree.root.id = tree.add_points(tree.root, cells);
+        tree.root.id = tree.add_points(tree.root, cells).await;
         tree
     }
 
-    fn add_points(&mut self, at: Square, mut cells: &mut [Point]) -> Id {
+    async fn add_points(&mut self, at: Square, mut cells: &mut [Point]) -> Id {
         if cells.is_empty() {
             return EMPTY;
         }
@@ -130,9 +143,10 @@ impl Tree {
                     cells.swap(inside, index);
                     inside += 1;
                 }
+                spend(WORK_PER_POINT).await;
             }
             let (own, others) = cells.split_at_mut(inside);
-            *child = self.add_points(square, own);
+            *child = Box::pin(self.add_points(square, own)).await;
             cells = others;
         }
         self.add_node(at.level, children)

@@ -6,6 +6,7 @@ pub use english::english;
 
 use crate::geometry::{Point, Rect, Surface, point};
 use crate::pattern::Tree;
+use crate::pausable::at_once;
 use crate::rule::{Rule, Totalistic};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
@@ -46,7 +47,7 @@ pub fn moved(cells: &Cells, by: Point) -> Cells {
 }
 
 pub fn tree_of(cells: &Cells) -> Tree {
-    Tree::from_points(&mut Vec::from_iter(cells.iter().copied()))
+    at_once(Tree::from_points(&mut Vec::from_iter(cells.iter().copied())))
 }
 
 pub fn cells_of(tree: &Tree) -> Cells {

@@ -14,8 +14,9 @@ mod tile;
 use super::kernel::{AnyRule, sets};
 use super::lanes::Lanes;
 use super::outcome::Changes;
-use crate::geometry::{Point, Size, Surface};
+use crate::geometry::{Point, Size, Surface, rect};
 use crate::pattern::{LEAF_LEVEL, Quadtree, Tree};
+use crate::pausable::{progress, spend};
 use crate::rule::Rule;
 use crate::slice::Slice;
 use grid::Grid;
@@ -26,6 +27,7 @@ use tile::{Stepper, Tile, named_stepper};
 /// down its tiles would wait for memory at every row.
 const LONG_BAND: u32 = 24;
 const WORK_PER_TILE: u32 = 70;
+const ROWS_PAINTED_AT_ONCE: usize = 256;
 
 pub struct Board {
     size: Size,
@@ -76,7 +78,7 @@ impl Counts {
 
 impl Board {
     /// Cells outside the board are dropped.
-    pub fn new(cells: &Tree, rule: Rule, size: Size, wrap: bool) -> Board {
+    pub async fn new(cells: &Tree, rule: Rule, size: Size, wrap: bool) -> Board {
         let bands = (size.height as usize).div_ceil(tile::HEIGHT);
         let tiles = bands * (size.width as usize).div_ceil(tile::WIDTH);
         let counts = || Counts { tiles: vec![0; tiles], total: 0 };
@@ -84,13 +86,19 @@ impl Board {
             || Generation { grid: Grid::new(size), population: counts(), awake: vec![0; bands] };
         let spans =
             [Span::new(tile::WIDTH), Span::new((size.width as usize - 1) % tile::WIDTH + 1)];
-        let mut board =
-            Board { size, wrap, rule, spans, now: empty(), other: empty(), survivors: counts() };
-        let grid = &mut board.now.grid;
-        cells.view().visit(size.rect(), LEAF_LEVEL, &mut |square| {
-            grid.paint(square.corner, cells.leaf(square.id));
-        });
+        let now = empty();
+        spend(size.cells() / 16).await;
+        let mut board = Board { size, wrap, rule, spans, now, other: empty(), survivors: counts() };
         for y in 0..size.height as usize {
+            if y % ROWS_PAINTED_AT_ONCE == 0 {
+                let rows = rect(0, y as i64, size.width.into(), ROWS_PAINTED_AT_ONCE as i64);
+                let (rows, grid) = (rows.intersection(size.rect()), &mut board.now.grid);
+                cells.view().visit(rows.unwrap_or_default(), LEAF_LEVEL, &mut |square| {
+                    grid.paint(square.corner, cells.leaf(square.id));
+                });
+                progress(y as u64, size.height.into());
+                spend(u64::from(size.width) * ROWS_PAINTED_AT_ONCE as u64 / 3).await;
+            }
             let first = board.tile_at(0, y);
             for (index, word) in board.now.grid.row(y).iter().enumerate() {
                 board.now.population.tiles[first + index / 2] += word.count_ones() as u16;

@@ -32,7 +32,7 @@ impl Board {
         Some(Rect::spanning(point(left, top? as i64), point(right, bottom as i64)))
     }
 
-    pub fn snapshot(&self) -> Tree {
+    pub async fn snapshot(&self) -> Tree {
         let grid = &self.now.grid;
         Tree::from_leaves(self.size.rect(), &mut |corner| {
             let (x, y) = (corner.x as usize, corner.y as usize);
@@ -46,6 +46,7 @@ impl Board {
             }
             leaf
         })
+        .await
     }
 
     pub fn snapshot_work(&self) -> u64 {

@@ -2,6 +2,7 @@ use super::*;
 use crate::engine::Universe;
 use crate::geometry::{Rect, point, rect};
 use crate::pattern::Bitmap;
+use crate::pausable::at_once;
 use crate::testing::*;
 use rand::RngExt;
 #[cfg(target_arch = "wasm32")]
@@ -34,7 +35,7 @@ struct Pair(Board, Cells);
 
 impl Pair {
     fn new(cells: Cells, rule: Rule, size: Size, wrap: bool) -> Pair {
-        Pair(Board::new(&tree_of(&cells), rule, size, wrap), cells)
+        Pair(at_once(Board::new(&tree_of(&cells), rule, size, wrap)), cells)
     }
 
     fn set(&mut self, cell: Point, alive: bool) {
@@ -54,7 +55,7 @@ impl Pair {
         let (born, died) = (next.len() as u64 - survived, cells.len() as u64 - survived);
         assert_eq!(board.step(&mut Slice::endless()), Changes { born, survived, died });
         assert_eq!(board.population() as usize, next.len());
-        assert_eq!(cells_of(&board.snapshot()), next);
+        assert_eq!(cells_of(&at_once(board.snapshot())), next);
         *cells = next;
     }
 }
@@ -155,7 +156,8 @@ fn a_soup_stays_exact_long_after_it_has_settled() {
 #[test]
 fn still_lifes_and_blinkers_cost_no_work() {
     let cells = moved(&picture("OO...OOO OO......"), point(122, 15));
-    let mut board = Board::new(&tree_of(&cells), Rule::LIFE, Size::new(999, 999).unwrap(), true);
+    let mut board =
+        at_once(Board::new(&tree_of(&cells), Rule::LIFE, Size::new(999, 999).unwrap(), true));
     (0..2).for_each(|_| _ = board.step(&mut Slice::endless()));
     assert!(board.now.awake.iter().all(|&tiles| tiles == 0));
     assert_eq!(board.step(&mut Slice::endless()), Changes { born: 2, survived: 5, died: 2 });
@@ -163,7 +165,7 @@ fn still_lifes_and_blinkers_cost_no_work() {
 
 #[test]
 fn the_collision_has_its_known_values() {
-    let mut board = Board::new(&tree_of(&collision()), Rule::LIFE, Size::DEFAULT, true);
+    let mut board = at_once(Board::new(&tree_of(&collision()), Rule::LIFE, Size::DEFAULT, true));
     let (mut populations, mut sums) = (vec![board.population()], [0; 3]);
     for _ in 0..1267 {
         let Changes { born, survived, died } = board.step(&mut Slice::endless());
@@ -181,9 +183,9 @@ fn a_board_gives_back_the_cells_that_lie_on_it() {
         let density = [0.0005, 0.02, 0.5][random.random_range(0..3)];
         let mut cells = soup(random, size.rect().grown(9), density);
         cells.insert(point(-random.random_range(1..1 << 50), -random.random_range(1..1 << 50)));
-        let board = Board::new(&tree_of(&cells), Rule::LIFE, size, random.random());
+        let board = at_once(Board::new(&tree_of(&cells), Rule::LIFE, size, random.random()));
         cells.retain(|&cell| size.rect().contains(cell));
-        assert_eq!(cells_of(&board.snapshot()), cells);
+        assert_eq!(cells_of(&at_once(board.snapshot())), cells);
         assert_eq!(board.population() as usize, cells.len());
         assert_eq!(board.bounds(), tree_of(&cells).view().bounds());
 
@@ -204,7 +206,7 @@ fn a_pixel_is_marked_if_its_square_holds_a_cell() {
         for scale in (1..70).chain([1, 1, 2, 3, 127, 128, 200, 9000, 1 << 40]) {
             let size = any_size(random);
             let cells = soup(random, size.rect(), 0.4 / (scale.min(30) as f64).powi(2));
-            let board = Board::new(&tree_of(&cells), Rule::LIFE, size, true);
+            let board = at_once(Board::new(&tree_of(&cells), Rule::LIFE, size, true));
             let corner = any_cell(random, rect(-9 * scale, -3 * scale, 9 * scale + 150, 4 * scale));
             let area = rect(0, 0, random.random_range(0..200), random.random_range(0..40));
             let mut bitmap = Bitmap::default();

@@ -34,6 +34,7 @@ mod transfer;
 use super::outcome::{Changes, StepError};
 use crate::geometry::{LIMIT, Point, Rect};
 use crate::pattern::{Id, Leaf, Quadtree, Square, Tree};
+use crate::pausable::in_slices;
 use crate::rule::Rule;
 use crate::slice::Slice;
 use census::Census;
@@ -46,7 +47,6 @@ const DEFAULT_MEMORY_CAP: usize = 512 << 20;
 /// A jump gives up when this many collections bring it not one percent further.
 const MOST_FUTILE_COLLECTIONS: u32 = 16;
 
-const SNAPSHOT_WORK_PER_ENTRY: u64 = 100;
 const WORK_PER_CALL: u64 = 1000;
 
 /// Why work ended early.
@@ -95,10 +95,10 @@ impl Quadtree for HashLife {
 }
 
 impl HashLife {
-    pub fn new(tree: &Tree, rule: Rule) -> HashLife {
-        let (mut store, root) = transfer::import(tree);
+    pub async fn new(tree: &Tree, rule: Rule) -> HashLife {
+        let (mut store, root) = transfer::import(tree).await;
         let mut census = Census::new();
-        let population = census.count(&mut store, root, &mut Slice::endless()).unwrap_or_default();
+        let population = in_slices(|slice| census.count(&mut store, root, slice)).await;
         HashLife {
             store,
             root,
@@ -117,13 +117,13 @@ impl HashLife {
         self.population
     }
 
-    pub fn snapshot(&self) -> Tree {
-        transfer::export(&self.store, self.root)
+    pub async fn snapshot(&self) -> Tree {
+        transfer::export(&self.store, self.root, self.census.tree_size).await
     }
 
     /// Roughly what [`HashLife::snapshot`] costs, in the units of a [`Slice`].
     pub fn snapshot_work(&self) -> u64 {
-        WORK_PER_CALL + self.census.tree_size as u64 * SNAPSHOT_WORK_PER_ENTRY
+        WORK_PER_CALL + self.census.tree_size as u64 * transfer::WORK_PER_ENTRY
     }
 
     pub fn set_rule(&mut self, rule: Rule) {

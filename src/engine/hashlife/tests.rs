@@ -1,5 +1,6 @@
 use super::*;
 use crate::geometry::{Surface, point, rect};
+use crate::pausable::at_once;
 use crate::testing::*;
 use rand::RngExt;
 #[cfg(target_arch = "wasm32")]
@@ -10,7 +11,7 @@ const R_PENTOMINO: &str = ".OO OO. .O.";
 const TINY_CAP: usize = 400_000;
 
 fn life(cells: &Cells) -> HashLife {
-    HashLife::new(&tree_of(cells), Rule::LIFE)
+    at_once(HashLife::new(&tree_of(cells), Rule::LIFE))
 }
 
 fn cells(plane: &HashLife) -> Cells {
@@ -48,7 +49,7 @@ fn steps_jumps_and_edits_agree_with_the_oracle() {
         let (x, y) = (random.random_range(-99..99), random.random_range(-99..99));
         let area = rect(x, y, random.random_range(1..50), random.random_range(1..50));
         let (mut expected, mut rule) = (soup(random, area, 0.3), any_rule(random));
-        let mut plane = HashLife::new(&tree_of(&expected), rule);
+        let mut plane = at_once(HashLife::new(&tree_of(&expected), rule));
         for _ in 0..8 {
             match random.random_range(0..7) {
                 0 | 1 => {
@@ -84,7 +85,7 @@ fn steps_jumps_and_edits_agree_with_the_oracle() {
             assert_eq!(cells(&plane), expected);
             assert_eq!(plane.population(), expected.len() as u128);
         }
-        assert_eq!(cells_of(&plane.snapshot()), expected);
+        assert_eq!(cells_of(&at_once(plane.snapshot())), expected);
     });
 }
 
@@ -125,8 +126,8 @@ fn a_gun_adds_a_glider_every_thirty_generations() {
         let mut plane = life(&gun);
         run(&mut plane, 30 * periods);
         assert_eq!(plane.population(), 36 + 5 * u128::from(periods));
-        assert_eq!(plane.snapshot().population(), plane.population());
-        assert!(plane.snapshot().bytes() < 100_000);
+        assert_eq!(at_once(plane.snapshot()).population(), plane.population());
+        assert!(at_once(plane.snapshot()).bytes() < 100_000);
     }
 }
 
@@ -180,7 +181,7 @@ fn counts_stay_exact_for_more_cells_than_fit_a_word() {
         let blinkers = 1u128 << (2 * (level - 4));
         let count = |each: u128| u64::try_from(each * blinkers).unwrap_or(u64::MAX);
         let changes = Changes { born: count(2), survived: count(1), died: count(2) };
-        let mut plane = HashLife::new(&tree, Rule::LIFE);
+        let mut plane = at_once(HashLife::new(&tree, Rule::LIFE));
         for _ in 0..5 {
             assert_eq!(step(&mut plane), Ok(changes));
             assert_eq!(plane.population(), 3 * blinkers);
@@ -221,7 +222,7 @@ fn collections_under_a_tiny_cap_change_nothing() {
     let mut collections = 0;
     for_each_seed(6, |random| {
         let (mut expected, rule) = (soup(random, rect(-70, -9, 80, 80), 0.4), any_rule(random));
-        let mut plane = HashLife::new(&tree_of(&expected), rule);
+        let mut plane = at_once(HashLife::new(&tree_of(&expected), rule));
         plane.set_memory_cap(TINY_CAP / 2);
         for exponent in [6, 0, 3, 0, 5] {
             let before = expected.clone();
@@ -259,7 +260,8 @@ fn a_step_that_is_collected_midway_keeps_its_counts() {
 fn a_pattern_that_outgrows_the_cap_stops_intact_and_goes_on_with_more() {
     let seeds = Rule::Totalistic(crate::rule::Totalistic { birth: 1 << 2, survival: 0 });
     let start = tree_of(&picture("OO.O .O.O O..O"));
-    let (mut roomy, mut cramped) = (HashLife::new(&start, seeds), HashLife::new(&start, seeds));
+    let (mut roomy, mut cramped) =
+        (at_once(HashLife::new(&start, seeds)), at_once(HashLife::new(&start, seeds)));
     cramped.set_memory_cap(TINY_CAP);
     assert_eq!(jump(&mut cramped, 30), Err(StepError::OutOfMemory));
     while jump(&mut cramped, 4).is_ok() {
@@ -294,9 +296,9 @@ fn shedding_and_snapshots_follow_the_pattern_not_the_cache() {
     for_each_seed(1, |random| {
         let mut plane = life(&soup(random, rect(0, 0, 200, 200), 0.35));
         run(&mut plane, 4095);
-        let (before, tree) = (cells(&plane), plane.snapshot());
+        let (before, tree) = (cells(&plane), at_once(plane.snapshot()));
         let entries = (tree.leaves.len() + tree.nodes.len()) as u64;
-        let estimate = plane.snapshot_work() / SNAPSHOT_WORK_PER_ENTRY;
+        let estimate = plane.snapshot_work() / transfer::WORK_PER_ENTRY;
         assert!((entries / 3..entries * 3).contains(&estimate), "{estimate} for {entries}");
         assert!(plane.bytes() > 1 << 20);
         plane.shed();
@@ -330,10 +332,10 @@ fn a_pixel_is_marked_if_its_square_holds_a_cell() {
 #[test]
 fn a_tree_too_large_to_index_at_once_runs_like_a_board() {
     use crate::engine::random::{Amount, scatter};
-    let tree = scatter(3000, 3000, Amount::Density(100_000), 1).moved(point(9, 9));
+    let tree = at_once(scatter(3000, 3000, Amount::Density(100_000), 1)).moved(point(9, 9));
     let size = crate::geometry::Size { width: 3018, height: 3018 };
-    let mut board = crate::engine::board::Board::new(&tree, Rule::LIFE, size, false);
-    let mut plane = HashLife::new(&tree, Rule::LIFE);
+    let mut board = at_once(crate::engine::board::Board::new(&tree, Rule::LIFE, size, false));
+    let mut plane = at_once(HashLife::new(&tree, Rule::LIFE));
     for _ in 0..3 {
         assert_eq!(step(&mut plane), Ok(board.step(&mut Slice::endless())));
     }

@@ -3,20 +3,24 @@
 use super::store::{BLOCK_LEVEL, Store};
 use super::table::grow_heap;
 use crate::pattern::{EMPTY, Id, LEAF_LEVEL, Square, Tree};
+use crate::pausable::{in_slices, progress, spend};
 use crate::slice::Slice;
 use rustc_hash::FxHashMap;
 
-/// An import cannot pause, so past this many entries it leaves the indexing to the first step.
+pub const WORK_PER_ENTRY: u64 = 100;
+/// Past this many entries, an import leaves the indexing to the first step, which may never come.
 const MOST_INDEXED: usize = 1 << 15;
 
 /// Equal squares of a small tree become one.
-pub fn import(tree: &Tree) -> (Store, Square) {
+pub async fn import(tree: &Tree) -> (Store, Square) {
     let mut store = Store::new();
     grow_heap(tree.bytes() * 2);
     let mut leaves = Vec::with_capacity(tree.leaves.len());
     for leaf in &tree.leaves {
         prepare(&mut store);
         leaves.push(store.leaf(leaf));
+        progress(leaves.len() as u64, tree.leaves.len() as u64);
+        spend(WORK_PER_ENTRY).await;
     }
     let mut nodes: Vec<Id> = Vec::with_capacity(tree.nodes.len());
     for node in &tree.nodes {
@@ -27,6 +31,7 @@ pub fn import(tree: &Tree) -> (Store, Square) {
             *child = ids[*child as usize];
         }
         nodes.push(store.node(children));
+        spend(WORK_PER_ENTRY).await;
     }
     let Square { id, level, corner } = tree.root;
     let id = match level {
@@ -45,9 +50,14 @@ fn prepare(store: &mut Store) {
 }
 
 /// Costs nothing for what the store holds besides this square.
-pub fn export(store: &Store, root: Square) -> Tree {
+pub async fn export(store: &Store, root: Square, expected_entries: usize) -> Tree {
     let mut export = Export { store, tree: Tree::default(), seen: FxHashMap::default() };
-    let id = export.add(root.id, root.level);
+    export.seen.reserve(expected_entries);
+    let id = in_slices(|slice| {
+        progress(export.seen.len() as u64, expected_entries as u64);
+        export.add(root.id, root.level, slice)
+    })
+    .await;
     let mut tree = export.tree;
     tree.root = Square { id, ..root };
     tree.leaves.shrink_to_fit();
@@ -63,20 +73,21 @@ struct Export<'a> {
 }
 
 impl Export<'_> {
-    fn add(&mut self, id: Id, level: u32) -> Id {
+    /// To pause, it unwinds. What it has seen leads it back at once.
+    fn add(&mut self, id: Id, level: u32, slice: &mut Slice) -> Option<Id> {
         if let Some(&known) = self.seen.get(&id) {
-            return known;
+            return Some(known);
         }
         let added = if level == LEAF_LEVEL {
             self.tree.add_leaf(*self.store.leaves.get(id))
         } else {
             let mut children = self.store.children(id);
             for child in children.iter_mut().filter(|child| **child != EMPTY) {
-                *child = self.add(*child, level - 1);
+                *child = self.add(*child, level - 1, slice)?;
             }
             self.tree.add_node(level, children)
         };
         self.seen.insert(id, added);
-        added
+        slice.spend(WORK_PER_ENTRY).then_some(added)
     }
 }

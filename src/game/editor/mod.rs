@@ -14,6 +14,7 @@ use crate::engine::Universe;
 use crate::engine::random::{Amount, scatter};
 use crate::geometry::{Point, Rect, Size, Surface};
 use crate::pattern::{Pattern, Tree};
+use crate::pausable::at_once;
 use area::{MOST_CELLS, TOO_MANY, cells_within};
 use floating::Floating;
 
@@ -168,8 +169,12 @@ impl Editor {
             0 => Vec::new(),
             _ if area.width.max(area.height) > (*Size::SIDES.end()).into() => return Err(TOO_MANY),
             _ => {
-                let tree =
-                    scatter(area.width as u32, area.height as u32, Amount::Density(density), seed);
+                let tree = at_once(scatter(
+                    area.width as u32,
+                    area.height as u32,
+                    Amount::Density(density),
+                    seed,
+                ));
                 tree.view().list(Rect::EVERYWHERE, MOST_CELLS).ok_or(TOO_MANY)?
             }
         };
@@ -196,7 +201,7 @@ impl Editor {
 
     pub fn selected_pattern(&self, universe: &Universe) -> Result<Option<Pattern>, Refusal> {
         let Some(area) = self.selection else { return Ok(None) };
-        let cells = Tree::from_points(&mut cells_within(area, universe)?);
+        let cells = at_once(Tree::from_points(&mut cells_within(area, universe)?));
         Ok(Some(Pattern { cells, rule: Some(universe.rule()), ..Pattern::default() }))
     }
 }

@@ -220,6 +220,7 @@ restart = Neu starten
 
 bad-attribute = Attribut { $attribute }: { $cause }
 bad-pattern-attribute = Attribut { $attribute }: { $cause } Erlaubt sind random, empty, ein Name aus der Bibliothek wie glider oder der Text eines Musters.
+bad-own-text = Der Text im Tag: { $cause } Vielleicht haben ihn Markdown, ein Formelsatz oder ein Minifier umgeschrieben. Diese Form lassen sie in Ruhe: <game-of-life><pre>…</pre></game-of-life>
 bad-rule = { $cause } Möglich sind Regeln wie B3/S23 oder HighLife.
 bad-word = „{ $text }“ ist nicht erlaubt. Möglich sind: { $allowed }.
 bad-controls = „{ $text }“ ist nicht erlaubt. Möglich sind full, basic, none oder eine Liste aus: { $allowed }.

@@ -221,6 +221,7 @@ restart = Restart
 
 bad-attribute = Attribute { $attribute }: { $cause }
 bad-pattern-attribute = Attribute { $attribute }: { $cause } It takes random, empty, a library id such as glider, or pattern text.
+bad-own-text = The text inside the tag: { $cause } Markdown, a formula typesetter or a minifier may have rewritten it. They leave this form alone: <game-of-life><pre>…</pre></game-of-life>
 bad-rule = { $cause } Rules such as B3/S23 or HighLife work.
 bad-word = “{ $text }” is not allowed. Use one of: { $allowed }.
 bad-controls = “{ $text }” is not allowed. Use full, basic, none, or a list of: { $allowed }.
