@@ -21,7 +21,7 @@ fn read_in_slices(text: &str) -> (Pattern, Vec<u32>) {
 }
 
 /// A macrocell square of side 2^level with every cell alive.
-fn filled_macrocell(level: u32) -> String {
+pub fn filled_macrocell(level: u32) -> String {
     let node = |level: u32| format!("{level}{}\n", format!(" {}", level - 3).repeat(4));
     format!("[M2]\n{}\n{}", "********$".repeat(8), (4..=level).map(node).collect::<String>())
 }

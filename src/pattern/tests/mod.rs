@@ -6,6 +6,7 @@ mod formats;
 #[cfg(not(target_arch = "wasm32"))]
 mod golly;
 mod limits;
+mod pauses;
 mod refusals;
 mod round_trips;
 mod variants;

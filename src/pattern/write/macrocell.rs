@@ -12,6 +12,7 @@
 use super::File;
 use crate::geometry::{Point, point, rect};
 use crate::pattern::{EMPTY, Id, LEAF_LEVEL, Quadtree, Tree};
+use crate::pausable::{progress, spend};
 use rustc_hash::FxHashMap;
 
 /// Stands for a square larger than the tree's root, with that root in its top-left corner.
@@ -19,27 +20,34 @@ const ABOVE_ROOT: Id = Id::MAX;
 /// Sets the keys of windows apart from those of written nodes.
 const WINDOW: u32 = 1 << 8;
 const MOST_KEYS: usize = 6_000_000;
+/// One table of all keys would take too long to grow.
+const TABLES: usize = 256;
+const WORK_PER_WINDOW: u64 = 300;
+const WORK_PER_MOVED_KEY: u64 = 20;
 
-pub fn write(file: &mut File) -> Option<()> {
+type Key = (u32, [u32; 4]);
+
+pub async fn write(file: &mut File<'_>) -> Option<()> {
     file.put("[M2] (game-of-life)\n");
     file.rule("#R ", "\n");
     file.generation("#G ", "\n");
     file.name_and_comments("#N", "#C");
     let tree = &file.pattern.cells;
-    let Some(bounds) = tree.view().bounds() else { return Some(()) };
+    let Some(bounds) = file.bounds else { return Some(()) };
     let root_at = |level: u32| {
         let half = 1 << (level - 1);
         rect(-half, 1 - half, 2 * half, 2 * half).moved(file.origin)
     };
     let level = (LEAF_LEVEL..60).find(|&level| root_at(level).covers(bounds))?;
     let offset = root_at(level).corner() - tree.root.corner;
-    let mut writer = Writer { file, tree, offset, known: FxHashMap::default(), lines: 0 };
+    let known = vec![FxHashMap::default(); TABLES];
+    let mut writer = Writer { file, tree, offset, known, keys: 0, windows: 0, lines: 0, work: 0 };
     let mut squares = [EMPTY; 4];
     for (index, square) in (0..).zip(&mut squares) {
         *square =
             writer.square_at(level, offset + point((index & 1) << level, (index >> 1) << level));
     }
-    writer.window(level, squares).map(drop)
+    writer.window(level, squares).await.map(drop)
 }
 
 struct Writer<'a, 'b> {
@@ -48,15 +56,32 @@ struct Writer<'a, 'b> {
     /// From the corner of the tree's root to that of the file's.
     offset: Point,
     /// The line numbers of windows and of nodes.
-    known: FxHashMap<(u32, [u32; 4]), u32>,
+    known: Vec<FxHashMap<Key, u32>>,
+    keys: usize,
+    windows: u64,
     lines: u32,
+    /// What has not been booked yet.
+    work: u64,
 }
 
 impl Writer<'_, '_> {
+    fn table(&mut self, (_, numbers): Key) -> &mut FxHashMap<Key, u32> {
+        let mix = |hash: u32, &number: &u32| (hash ^ number).wrapping_mul(0x9e37_79b1);
+        &mut self.known[(numbers.iter().fold(0, mix) >> 24) as usize % TABLES]
+    }
+
+    fn recall(&mut self, key: Key) -> Option<u32> {
+        self.table(key).get(&key).copied()
+    }
+
     /// Gives `line` back, or `None` if there is too much to remember.
-    fn remember(&mut self, tag: u32, numbers: [u32; 4], line: u32) -> Option<u32> {
-        self.known.insert((tag, numbers), line);
-        (self.known.len() < MOST_KEYS).then_some(line)
+    fn remember(&mut self, key: Key, line: u32) -> Option<u32> {
+        let table = self.table(key);
+        let moved = if table.len() == table.capacity() { table.len() } else { 0 };
+        table.insert(key, line);
+        self.work += moved as u64 * WORK_PER_MOVED_KEY;
+        self.keys += 1;
+        (self.keys < MOST_KEYS).then_some(line)
     }
 
     fn children(&self, level: u32, id: Id) -> [Id; 4] {
@@ -81,25 +106,30 @@ impl Writer<'_, '_> {
         })
     }
 
-    /// Writes what a window holds, and gives its line number.
-    fn window(&mut self, level: u32, squares: [Id; 4]) -> Option<u32> {
-        if squares == [EMPTY; 4] {
-            return Some(0);
-        }
-        if let Some(&line) = self.known.get(&(WINDOW | level, squares)) {
-            return Some(line);
-        }
+    /// Writes what a new window holds, and gives its line number.
+    async fn window(&mut self, level: u32, squares: [Id; 4]) -> Option<u32> {
         let mut quarters = [0; 4];
         for (quarter, line) in quarters.iter_mut().enumerate() {
-            *line = if level == LEAF_LEVEL {
+            if level == LEAF_LEVEL {
                 let cells = self.cells(squares, quarter);
-                self.line(3, [cells as u32, (cells >> 32) as u32, 0, 0])?
-            } else {
-                self.window(level - 1, self.beneath(level, squares, quarter))?
-            };
+                *line = self.line(3, [cells as u32, (cells >> 32) as u32, 0, 0])?;
+                continue;
+            }
+            let beneath = self.beneath(level, squares, quarter);
+            if beneath != [EMPTY; 4] {
+                *line = match self.recall((WINDOW | (level - 1), beneath)) {
+                    Some(line) => line,
+                    None => Box::pin(self.window(level - 1, beneath)).await?,
+                };
+            }
         }
         let line = self.line(level, quarters)?;
-        self.remember(WINDOW | level, squares, line)
+        self.windows += 1;
+        // An estimate: there are about as many windows as the tree has squares.
+        progress(self.windows, (self.tree.leaves.len() + self.tree.nodes.len()) as u64);
+        spend(WORK_PER_WINDOW + std::mem::take(&mut self.work)).await;
+        self.file.book().await?;
+        self.remember((WINDOW | level, squares), line)
     }
 
     /// The squares of the next level that lie under one quarter of a window.
@@ -127,7 +157,7 @@ impl Writer<'_, '_> {
         if content == [0; 4] {
             return Some(0);
         }
-        if let Some(&line) = self.known.get(&(level, content)) {
+        if let Some(line) = self.recall((level, content)) {
             return Some(line);
         }
         if level < LEAF_LEVEL {
@@ -145,8 +175,8 @@ impl Writer<'_, '_> {
                 self.file.put(" ").number(line.into());
             }
         }
-        self.file.put("\n").room_for(0)?;
+        self.file.put("\n");
         self.lines += 1;
-        self.remember(level, content, self.lines)
+        self.remember((level, content), self.lines)
     }
 }

@@ -2,14 +2,23 @@
 
 mod life106;
 mod macrocell;
+mod measure;
 mod plaintext;
 mod rle;
+mod runs;
 
 use super::error::WriteError;
 use super::read::{LONGEST_COMMENT_LINE, LONGEST_COMMENTS, LONGEST_NAME, holds_markup, shortened};
-use super::{MAX_CELLS, MAX_FILE_BYTES, Pattern, file_origin};
+use super::{MAX_FILE_BYTES, Pattern, file_origin};
 use crate::geometry::{Point, Rect, Surface, point};
+use crate::pausable::{at_once, spend};
 use crate::rule::Rule;
+
+const WORK_PER_BYTE: u64 = 10;
+/// A file that grows past this gets room for the largest one, so that it is not copied again.
+const LONGEST_COPIED: usize = 2 << 20;
+/// More than any format writes between two calls of [`File::book`].
+const LONGEST_STRETCH: usize = 1 << 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {
@@ -20,16 +29,29 @@ pub enum Format {
 }
 
 pub fn write(pattern: &Pattern, format: Format) -> Result<String, WriteError> {
-    let mut file = File { pattern, origin: file_origin(pattern.surface), text: String::new() };
+    at_once(write_in_slices(pattern, format))
+}
+
+pub async fn write_in_slices(pattern: &Pattern, format: Format) -> Result<String, WriteError> {
+    let (origin, bounds) = (file_origin(pattern.surface), measure::bounds(&pattern.cells).await);
+    let mut file = File { pattern, origin, bounds, text: String::new(), booked: 0 };
     let written = match format {
-        Format::Macrocell => macrocell::write(&mut file),
-        _ if pattern.cells.population() > MAX_CELLS.into() => None,
-        Format::Rle => rle::write(&mut file),
-        Format::Plaintext => plaintext::write(&mut file),
-        Format::Life106 => life106::write(&mut file),
+        Format::Rle => rle::write(&mut file).await,
+        Format::Plaintext => plaintext::write(&mut file).await,
+        Format::Life106 => life106::write(&mut file).await,
+        Format::Macrocell => macrocell::write(&mut file).await,
     };
     written.and_then(|()| file.room_for(0)).ok_or(WriteError::TooLargeToWrite)?;
+    file.text.shrink_to_fit();
     Ok(file.text)
+}
+
+/// Whether Golly would misplace cells of this file: it wraps coordinates around at 32 bits.
+pub fn is_beyond_golly(pattern: &Pattern, format: Format) -> bool {
+    let reach = Rect::spanning(point(0, 0), point(0, 0)).grown(i32::MAX.into());
+    // Macrocell has no coordinates, and Golly takes none from plaintext.
+    matches!(format, Format::Rle | Format::Life106)
+        && pattern.cells.view().bounds().is_some_and(|bounds| !reach.covers(bounds))
 }
 
 /// A file in the making. Whatever would make it too large returns `None`.
@@ -37,12 +59,26 @@ struct File<'a> {
     pattern: &'a Pattern,
     /// The cell that the file calls 0,0.
     origin: Point,
+    bounds: Option<Rect>,
     text: String,
+    /// How much of the text has been booked as work.
+    booked: usize,
 }
 
 impl File<'_> {
     fn room_for(&self, bytes: u64) -> Option<()> {
         (self.text.len() as u64 + bytes <= MAX_FILE_BYTES as u64).then_some(())
+    }
+
+    /// Books what has been written since the last call, and so may pause.
+    async fn book(&mut self) -> Option<()> {
+        self.room_for(0)?;
+        let length = self.text.len();
+        if length > LONGEST_COPIED {
+            self.text.reserve_exact(MAX_FILE_BYTES + LONGEST_STRETCH - length);
+        }
+        spend((length - std::mem::replace(&mut self.booked, length)) as u64 * WORK_PER_BYTE).await;
+        Some(())
     }
 
     fn put(&mut self, text: &str) -> &mut Self {
@@ -124,33 +160,8 @@ impl File<'_> {
 
     /// The rectangle to draw: the pattern's frame if it holds the cells, else their bounds.
     fn frame(&self) -> Rect {
-        let bounds = self.pattern.cells.view().bounds();
+        let bounds = self.bounds;
         let frame = self.pattern.frame.filter(|frame| bounds.is_none_or(|all| frame.covers(all)));
         frame.or(bounds).unwrap_or(Rect::default().moved(self.origin))
-    }
-
-    /// Visits each horizontal run of live cells, by row and then column, with its length.
-    fn runs(&mut self, visitor: &mut dyn FnMut(&mut Self, Point, i64) -> Option<()>) -> Option<()> {
-        let (mut start, mut length) = (point(0, 0), 0);
-        let cells = self.pattern.cells.view();
-        let complete = cells.scan(Rect::EVERYWHERE, &mut |first, bits| {
-            let mut bits = u32::from(bits);
-            while bits != 0 {
-                let gap = bits.trailing_zeros();
-                let count = (bits >> gap).trailing_ones();
-                bits &= !0 << (gap + count);
-                let at = first + point(gap.into(), 0);
-                if at != start + point(length, 0) {
-                    if length > 0 && visitor(self, start, length).is_none() {
-                        return false;
-                    }
-                    (start, length) = (at, 0);
-                }
-                length += i64::from(count);
-            }
-            self.room_for(0).is_some()
-        });
-        complete.then_some(())?;
-        if length > 0 { visitor(self, start, length) } else { Some(()) }
     }
 }

@@ -1,11 +1,13 @@
 //! Run-length encoding, with Golly's `#CXRLE` line for the position and the generation.
 
 use super::File;
+use super::runs::{Run, Runs};
 use crate::geometry::point;
 
 const LONGEST_LINE: usize = 70;
 
-pub fn write(file: &mut File) -> Option<()> {
+pub async fn write(file: &mut File<'_>) -> Option<()> {
+    let mut runs = Runs::of(&file.pattern.cells).await?;
     let frame = file.frame();
     // Golly heeds this line only ahead of all other comments.
     file.position("#CXRLE ", frame);
@@ -29,13 +31,15 @@ pub fn write(file: &mut File) -> Option<()> {
         file.put(letter);
     };
     let mut at = frame.corner();
-    file.runs(&mut |file, start, length| {
-        item(file, start.y - at.y, "$");
-        item(file, start.x - if start.y > at.y { frame.x } else { at.x }, "b");
-        item(file, length, "o");
-        at = start + point(length, 0);
-        Some(())
-    })?;
+    while let batch @ [_, ..] = runs.next().await? {
+        for &Run { start, length } in batch {
+            item(file, start.y - at.y, "$");
+            item(file, start.x - if start.y > at.y { frame.x } else { at.x }, "b");
+            item(file, length, "o");
+            at = start + point(length, 0);
+        }
+        file.book().await?;
+    }
     item(file, 1, "!");
     file.put("\n");
     Some(())
