@@ -8,16 +8,34 @@ function documentation(node) {
 }
 
 /** @param {ts.TypeElement} member */
+function attributeTag(member) {
+  return ts.getJSDocTags(member).find((tag) => tag.tagName.text === "attribute");
+}
+
+/** @param {ts.TypeElement} member */
 function describe(member) {
-  const name = member.name?.getText().replaceAll('"', "");
-  return { name, description: ts.getTextOfJSDocComment(documentation(member)?.comment) };
+  const name = member.name?.getText().replaceAll('"', "") ?? "";
+  return { name, description: ts.getTextOfJSDocComment((attributeTag(member) ?? documentation(member))?.comment) };
+}
+
+/** @param {ts.TypeElement} member a property that is tagged `@attribute` */
+function describeAttribute(member) {
+  const { name, description } = describe(member);
+  return { name: name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`), description, fieldName: name };
 }
 
 /** @param {ts.TypeElement} member */
 function describeMember(member) {
   const { type, modifiers } = /** @type {ts.PropertySignature} */ (member);
   if (!ts.isMethodSignature(member)) {
-    return { kind: "field", ...describe(member), type: { text: type?.getText() }, readonly: Boolean(modifiers) };
+    const reflection = attributeTag(member) && { attribute: describeAttribute(member).name, reflects: true };
+    return {
+      kind: "field",
+      ...describe(member),
+      type: { text: type?.getText() },
+      readonly: Boolean(modifiers),
+      ...reflection,
+    };
   }
   const parameters = member.parameters.map((parameter) => ({
     name: parameter.name.getText(),
@@ -44,15 +62,18 @@ export function manifest(declarations) {
         const [name, ...words] = (ts.getTextOfJSDocComment(tag.comment) ?? "").split(" ");
         return { name, description: words.join(" ") };
       });
+  // A getter speaks for its setter.
+  const members = element.members.filter((member) => !ts.isSetAccessor(member));
   const declaration = {
     kind: "class",
     name: "GameOfLifeElement",
     description: ts.getTextOfJSDocComment(documentation(element)?.comment),
+    superclass: { name: "HTMLElement", package: "global:" },
     customElement: true,
     tagName: "game-of-life",
-    attributes: tagged("attribute"),
+    attributes: members.filter(attributeTag).map(describeAttribute),
     cssProperties: tagged("cssprop"),
-    members: element.members.map(describeMember),
+    members: members.map(describeMember),
     events: events.members.map((event) => ({
       ...describe(event),
       type: { text: /** @type {ts.PropertySignature} */ (event).type?.getText() },

@@ -3,6 +3,12 @@ export type Cell = [x: number, y: number];
 
 export type Mode = "watch" | "edit" | "explain" | "predict";
 
+/** Reads as a boolean. The empty string is on, as a bare attribute is. */
+export type Switch = boolean | "" | null;
+
+/** Reads as the attribute's text. */
+export type Numeric = string | number | bigint | null;
+
 /** `null` where a jump on the infinite plane skipped the counting. */
 export interface Counts {
   born: number | null;
@@ -63,34 +69,50 @@ export interface GameOfLifeEvents {
 }
 
 /**
- * Conway's Game of Life.
+ * Conway's Game of Life. Each attribute has a property, and `null` or `undefined` removes it.
  *
- * @attribute pattern `random`, `empty`, a library id, or pattern text
- * @attribute src URL of a pattern file
- * @attribute size `WIDTHxHEIGHT`, each 3 to 8192
- * @attribute edges `wrap`, `dead` or `infinite`
- * @attribute rule `B3/S23`, another B/S rule, or a rule's name
- * @attribute density Percent of live cells in a random start
- * @attribute count Exact number of live cells in a random start
- * @attribute seed Whole number that fixes the random start
- * @attribute speed `slow`, `normal`, `fast`, `max`, or generations per second
- * @attribute theme `classic`, `school`, `dark` or `contrast`
- * @attribute controls `full`, `basic`, `none`, or a list of control groups
- * @attribute mode `watch`, `edit`, `explain` or `predict`
- * @attribute autoplay Plays at once, unless the user prefers reduced motion
- * @attribute readonly Users cannot change the cells; scripts still can
- * @attribute lang `en` or `de`
  * @cssprop --life-alive Colour of live cells
  * @cssprop --life-dead Colour of the field
  * @cssprop --life-grid Colour of the grid lines
  */
 export interface GameOfLifeElement extends HTMLElement {
+  /** @attribute `random`, `empty`, a library id, or pattern text */
+  pattern?: string | null;
+  /** @attribute URL of a pattern file */
+  src?: string | null;
+  /** @attribute `WIDTHxHEIGHT`, each 3 to 8192 */
+  size?: string | null;
+  /** @attribute `wrap`, `dead` or `infinite` */
+  edges?: string | null;
+  /** @attribute `B3/S23`, another B/S rule, or a rule's name */
+  rule?: string | null;
+  /** @attribute Percent of live cells in a random start */
+  density?: Numeric;
+  /** @attribute Exact number of live cells in a random start */
+  count?: Numeric;
+  /** @attribute Whole number that fixes the random start */
+  seed?: Numeric;
+  /** @attribute `slow`, `normal`, `fast`, `max`, or generations per second */
+  speed?: Numeric;
+  /** @attribute `classic`, `school`, `dark` or `contrast` */
+  theme?: string | null;
+  /** @attribute `full`, `basic`, `none`, or a list of control groups */
+  controls?: string | null;
+  /** @attribute Plays at once, unless the user prefers reduced motion */
+  autoplay?: Switch;
+  /** @attribute Users cannot change the cells; scripts still can */
+  readonly?: Switch;
+  /** @attribute `watch`, `edit`, `explain` or `predict`. It follows the current mode; any but `watch` pauses. */
+  get mode(): Mode;
+  set mode(mode: Mode | null | undefined);
+  /** @attribute `en` or `de` */
+  get lang(): string;
+  set lang(tag: string | null | undefined);
+
   /** Resolves once the first pattern is shown, or the message saying why not. */
   readonly ready: Promise<void>;
   /** False while the game plays. */
   readonly paused: boolean;
-  /** The current mode. Any but `watch` pauses. */
-  mode: Mode;
   /** The rule, in its canonical spelling, and the surface. */
   readonly board: Board;
   /** The counters. */

@@ -1,5 +1,6 @@
 // The attributes, members and events that docs/element.md promises.
 
+import Ajv from "ajv";
 import { readFileSync } from "node:fs";
 import { manifest } from "../../tools/manifest.mjs";
 import { expect, test } from "./fixtures.mjs";
@@ -39,6 +40,17 @@ test("the types and the manifest name exactly the element's attributes and membe
       .map(({ name, kind, readonly }) => `${name} ${readonly ? "readonly" : kind}`)
       .sort(),
   });
+});
+
+test("the manifest follows its schema, and links each attribute with its property", () => {
+  const schema = JSON.parse(readFileSync("node_modules/custom-elements-manifest/schema.json", "utf8"));
+  const ajv = new Ajv({ strict: false });
+  expect(ajv.validate(schema, published()), ajv.errorsText()).toBe(true);
+  const fields = declared("members").filter(({ attribute }) => attribute);
+  expect(fields.map(({ attribute, name }) => [attribute, name])).toEqual(
+    declared("attributes").map(({ name, fieldName }) => [name, fieldName]),
+  );
+  expect([...declared("members"), ...declared("attributes")].filter(({ description }) => !description)).toEqual([]);
 });
 
 test("every declared event bubbles out, with its detail", async ({ widget, page }) => {

@@ -45,6 +45,7 @@ async function expectUsable(source, { page }) {
     const life = document.querySelector("game-of-life")!;
     life.addEventListener("life-change", (event) => (document.title = String((event.detail satisfies Stats).generation)));
     export const files = async (): Promise<[string, Blob]> => [await life.export("rle"), await life.export("png")];
+    export const set = () => ([life.size, life.count, life.autoplay, life.mode] = ["9x9", 5, false, undefined]);
     // @ts-expect-error
     export const wrong = () => (life.mode = "fly");`,
   );

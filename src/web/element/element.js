@@ -7,6 +7,7 @@ import { ATTRIBUTES } from "../generated/constants.js";
 import { statsOf } from "./events.js";
 import { exportFile } from "./export.js";
 import { WATCH_DRAWING } from "./page.js";
+import { defineProperties, reflect, takeOverProperties } from "./properties.js";
 import { shareUrl } from "./share.js";
 import { readSource } from "./sources.js";
 import { Widget } from "./widget.js";
@@ -26,10 +27,12 @@ export class GameOfLifeElement extends HTMLElement {
   static observedAttributes = ATTRIBUTES;
   #widget = new Widget(this);
 
+  constructor() {
+    super();
+    takeOverProperties(this);
+  }
+
   connectedCallback() {
-    // A value assigned before the element was defined would hide the accessor for good.
-    const early = Object.getOwnPropertyDescriptor(this, "mode");
-    if (early && Reflect.deleteProperty(this, "mode")) this.mode = early.value;
     this.#widget.connected();
   }
 
@@ -87,8 +90,19 @@ export class GameOfLifeElement extends HTMLElement {
     return hasCore ? session.ask("state", null).mode : (authored.mode() ?? "watch");
   }
 
+  /** @param {Mode | null | undefined} mode */
   set mode(mode) {
-    this.setAttribute("mode", mode);
+    reflect(this, "mode", mode);
+  }
+
+  /** @returns {string} */
+  get lang() {
+    return super.lang;
+  }
+
+  /** @param {string | null | undefined} tag HTMLElement would write "undefined" */
+  set lang(tag) {
+    reflect(this, "lang", tag);
   }
 
   get board() {
@@ -221,3 +235,5 @@ export class GameOfLifeElement extends HTMLElement {
     return () => session.attempt(() => session.ask("drawing", session.title()));
   }
 }
+
+defineProperties(GameOfLifeElement.prototype);
