@@ -71,6 +71,26 @@ test("a gzip bomb and a cut-off archive are refused", async ({ widget, page, sit
   await expectCells(widget, picture(GLIDER));
 });
 
+test("a gzip file may have several members, each with its checksum", async ({ widget, page }) => {
+  await widget.embed("<game-of-life>OOO</game-of-life>");
+  const load = (...members) => page.evaluate((bytes) => life.load(new Uint8Array(bytes)), [...Buffer.concat(members)]);
+  const stored = (text) => gzipSync(text, { level: 0 });
+  const [start, rest] = ["\nx=3,y=3\nbo$2b", gzipSync("o$3o!")];
+  // The first member ends before, at and after the end of a portion.
+  for (const length of [100, 1023, 1024, 1025]) {
+    const first = stored("#C ".padEnd(length - stored(start).length, "a") + start);
+    expect(first).toHaveLength(length);
+    await page.evaluate(() => life.clear());
+    await load(first, gzipSync(""), rest);
+    await expectCells(widget, picture(GLIDER));
+  }
+  const damaged = Buffer.from(rest);
+  damaged[damaged.length - 8] ^= 1;
+  for (const last of [damaged, rest.subarray(0, -1), rest.subarray(0, 1)]) {
+    await expect(load(gzipSync(start), last)).rejects.toThrow(/damaged|cut short/);
+  }
+});
+
 test("a name and comments stay text", async ({ widget, page }) => {
   const markup = `<img src=x onerror="life.clear()">`;
   await widget.open("index.html#pattern=empty");

@@ -1,19 +1,22 @@
 // What the author wrote: the element's attributes and its own text, as commands and loads.
 
-/** @import { Attribute, Command, Mode } from "../generated/bridge.js" */
+/** @import { Attribute, Command, Mode, Purpose } from "../generated/bridge.js" */
 /** @import { Loads } from "./loads.js" */
 /** @import { Session } from "./session.js" */
+/** @import { Source } from "./sources.js" */
 
 import { LANGUAGES } from "locales";
 import { ATTRIBUTES } from "../generated/constants.js";
+import { ownText, reclaimText } from "./own-text.js";
 import { knownLanguage } from "./page.js";
-import { fetchSource, ownText, readSource } from "./sources.js";
+import { isOn } from "./properties.js";
+import { fetchSource, readSource } from "./sources.js";
 
 /** @type {Mode[]} */
 const MODES = ["watch", "edit", "explain", "predict"];
 
 export class Authored {
-  /** The element's own text, as the core last heard of it. */
+  /** The element's own text, as the core last heard of it. @type {string | undefined} */
   #text = "";
   #isReflecting = false;
   #textObserver = new MutationObserver(() => this.#textChanged());
@@ -59,18 +62,25 @@ export class Authored {
   changed(name) {
     if (this.#isReflecting) return;
     if (name === "pattern" || name === "src") return void this.load();
-    const wouldPlay = name === "autoplay" && this.#host.hasAttribute(name);
+    const wouldPlay = name === "autoplay" && isOn(this.#host, name);
     if (wouldPlay && matchMedia("(prefers-reduced-motion: reduce)").matches) return;
     this.#session.attempt(() => this.#session.give(this.#command(name)));
   }
 
   /** A failure shows in the widget and fires `life-error`. */
   async load() {
+    await this.#loads.start(...this.#source()).catch(() => {});
+  }
+
+  /** @returns {[Source | Promise<Source>, Purpose]} */
+  #source() {
     const src = this.#given("src");
+    if (src) return [fetchSource(src), "src"];
+    if (this.#given("pattern")) return [readSource(this.#host.getAttribute("pattern")), "pattern"];
+    reclaimText(this.#host);
     this.#text = ownText(this.#host);
-    const pattern = [this.#host.getAttribute("pattern"), this.#text].find((text) => text?.trim());
-    const source = src ? fetchSource(src) : readSource(pattern ?? "random");
-    await this.#loads.start(source, src ? "src" : "pattern").catch(() => {});
+    if (this.#text === undefined) return [{ failure: "unreadable" }, "text"];
+    return this.#text.trim() ? [readSource(this.#text), "text"] : [readSource("random"), "pattern"];
   }
 
   watchText() {

@@ -29,16 +29,15 @@ export async function collect(stream) {
  * @template {Bytes | string} Input
  * @param {Input} input
  * @param {ReadableWritablePair<Uint8Array, Input extends string ? string : BufferSource>} transform
+ * @param {number} [portion] small, since one portion is unpacked whole and may grow a thousandfold
  */
-export function convert(input, transform) {
-  // Small portions, since one portion is unpacked whole and may grow a thousandfold.
-  const PORTION = 1 << 14;
+export function convert(input, transform, portion = 1 << 14) {
   let offset = 0;
   const source = new ReadableStream({
     async pull(controller) {
       if (offset >= input.length) return controller.close();
       await breathe();
-      controller.enqueue(input.slice(offset, (offset += PORTION)));
+      controller.enqueue(input.slice(offset, (offset += portion)));
     },
   });
   return collect(source.pipeThrough(transform));

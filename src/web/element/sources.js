@@ -4,6 +4,7 @@
 
 import { MAX_FILE_BYTES } from "../generated/constants.js";
 import { collect, convert, toText } from "./bytes.js";
+import { gunzip } from "./gzip.js";
 import { findPackedBoard, unpackBoard } from "./link.js";
 
 /** The text is in UTF-8. @typedef {{ text?: Uint8Array, isLink?: boolean, failure?: SourceFailure }} Source */
@@ -48,7 +49,7 @@ export function readSource(source) {
  */
 async function decode(bytes) {
   try {
-    if (bytes?.[0] === 0x1f && bytes[1] === 0x8b) bytes = await convert(bytes, new DecompressionStream("gzip"));
+    if (bytes?.[0] === 0x1f && bytes[1] === 0x8b) bytes = await gunzip(bytes);
   } catch {
     return { failure: "gzip" };
   }
@@ -70,24 +71,4 @@ export async function fetchSource(url) {
     // The browser does not tell scripts why.
   }
   return { failure: { fetch: detail } };
-}
-
-/**
- * An element's text with one line break wherever a site editor put `<br>` or a paragraph.
- * @param {Element} element
- */
-export function ownText(element) {
-  const [BREAK, BLOCK] = ["\ue000", "\ue001"];
-  /** @type {(node: Node) => string} */
-  const flatten = (node) => {
-    if (node instanceof Text) return node.data;
-    if (node.nodeName === "BR") return BREAK;
-    if (/^(SCRIPT|STYLE|NOSCRIPT)$/.test(node.nodeName)) return "";
-    const inner = [...node.childNodes].map(flatten).join("");
-    return /^(P|DIV|PRE|LI)$/.test(node.nodeName) ? BLOCK + inner + BLOCK : inner;
-  };
-  return flatten(element)
-    .replace(/[ \t\r\n]*([\ue000\ue001])[ \t\r\n]*/g, "$1")
-    .replace(/\ue001\ue000\ue001/g, `${BLOCK} ${BLOCK}`)
-    .replace(/\ue000?\ue001+|\ue000/g, "\n");
 }
