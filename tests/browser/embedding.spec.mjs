@@ -4,7 +4,7 @@ import { readFileSync, readdirSync, writeFileSync, copyFileSync } from "node:fs"
 import { pathToFileURL } from "node:url";
 import { serve } from "../../tools/static-server.mjs";
 import { expect, test } from "./fixtures.mjs";
-import { BLINKER_FRAGMENT, BLINKER_TAG, GLIDER, HEAD, SCRIPT } from "./host.mjs";
+import { BLINKER_FRAGMENT, BLINKER_TAG, GLIDER, HEAD, SCRIPT, SECTIONS } from "./host.mjs";
 import { expectWorkingBlinker, framed, openSection, openShare, picture, visit } from "./host.mjs";
 
 const POLICY = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'";
@@ -68,6 +68,35 @@ test.describe("it works", () => {
     for (const group of ["library", "colours", "chart"]) await openSection(page, group);
     await openShare(page);
     await expect(page.locator(".preview .counters")).toContainText("Population3");
+  });
+
+  for (const allowed of ["", "; trusted-types lit-html"]) {
+    test(`under Trusted Types${allowed}`, async ({ widget, page, site }) => {
+      site.headers["content-security-policy"] = `${POLICY}; require-trusted-types-for 'script'${allowed}`;
+      await widget.open(`index.html${BLINKER_FRAGMENT}`);
+      await expectWorkingBlinker(page);
+      for (const group of SECTIONS) await openSection(page, group);
+      await openShare(page);
+      await expect(page.locator(".preview .counters")).toContainText("Population3");
+    });
+  }
+
+  test("after a frame's document has adopted it, and back", async ({ widget, page }) => {
+    await widget.embed(`${BLINKER_TAG}<iframe srcdoc="<html lang=en><body>" width="500" height="600"></iframe>`);
+    const frame = page.frames()[1];
+    const hasWidth = (width) => life.shadowRoot.querySelector("canvas").width === width;
+    await page.evaluate(() => frames[0].document.body.append(life));
+    await expectWorkingBlinker(frame);
+    await page.evaluate(() => (document.querySelector("iframe").width = 416));
+    await page.waitForFunction(hasWidth, 400);
+    await frame.locator("canvas").click();
+    await expect.poll(async () => (await widget.stats()).population).not.toBe(3);
+    await frame.evaluate(() => (document.documentElement.lang = "de"));
+    await expect(frame.locator(".counters")).toContainText("Überlebt");
+
+    await page.evaluate(() => (document.body.prepend(life), life.load("OOO")));
+    await expectWorkingBlinker(page);
+    await page.waitForFunction(hasWidth, 1264);
   });
 
   test("from a server that gives .wasm a wrong type, as there is no such file", async ({ widget, page, site }) => {

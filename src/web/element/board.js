@@ -5,6 +5,8 @@
 /** @import { Session } from "./session.js" */
 /** @import { Shadow } from "./shadow.js" */
 
+import { transformScale, watchTransforms } from "./scale.js";
+
 /** A 4K blit costs ten times a 1080p one. Past this many pixels, each stands for several. */
 const MOST_PIXELS = 4_200_000;
 const PAPER = [0x000000, 0xffffff, 0xc8c8c8, 0xffffff];
@@ -35,6 +37,8 @@ export class Board {
   #isSized = false;
   #hasPalette = false;
   #isPrinting = false;
+  /** That of the page's transforms, when the canvas was last sized. */
+  #scale = 1;
   /** @type {AbortController | undefined} */
   #connection;
   /** @type {Theme | undefined} */
@@ -72,6 +76,11 @@ export class Board {
     this.canvas.focus({ preventScroll: true });
   }
 
+  /** Not the script's own, once a frame's document has adopted the element. */
+  get #window() {
+    return this.canvas.ownerDocument.defaultView ?? window;
+  }
+
   connect() {
     const { signal } = (this.#connection = new AbortController());
     const resized = () => {
@@ -79,14 +88,16 @@ export class Board {
       // At once, so that no frame shows the old picture stretched.
       if (this.#session.isAwake) this.#session.attempt(() => this.draw());
     };
-    const sizes = new ResizeObserver(resized);
+    const sizes = new this.#window.ResizeObserver(resized);
     try {
       sizes.observe(this.#stage, { box: "device-pixel-content-box" });
     } catch {
       sizes.observe(this.#stage);
     }
-    addEventListener("resize", resized, { signal });
-    const visibility = new IntersectionObserver((entries) => {
+    this.#window.addEventListener("resize", resized, { signal });
+    const rescaled = () => Math.abs(transformScale(this.#stage) / this.#scale - 1) > 1e-5 && resized();
+    watchTransforms(this.#shadow.tree.host, rescaled, signal);
+    const visibility = new this.#window.IntersectionObserver((entries) => {
       this.isOnScreen = entries[entries.length - 1].isIntersecting;
       this.#requestFrame();
     });
@@ -96,7 +107,7 @@ export class Board {
         this.#isPrinting = type === "beforeprint";
         resized();
       };
-      addEventListener(type, print, { signal });
+      this.#window.addEventListener(type, print, { signal });
     }
     signal.onabort = () => [sizes, visibility].forEach((observer) => observer.disconnect());
   }
@@ -154,18 +165,26 @@ export class Board {
 
   /** Each canvas pixel covers a whole number of the screen's, so cells are crisp and equal. */
   #measure() {
-    // The computed size ignores transforms, as in a slide show, and keeps fractions.
+    // The computed size ignores transforms, and keeps fractions.
     const style = getComputedStyle(this.#stage);
-    const scale = devicePixelRatio * (this.#stage.currentCSSZoom ?? 1);
-    const [across, down] = [style.width, style.height].map((length) => parseFloat(length) * scale);
+    this.#scale = transformScale(this.#stage);
+    const density = this.#window.devicePixelRatio * (this.#stage.currentCSSZoom ?? 1);
+    const [across, down] = [style.width, style.height].map((length) => parseFloat(length) * density * this.#scale);
     if (!(across >= 2 && down >= 2)) return;
     const coarseness = Math.ceil(Math.sqrt((across * down) / MOST_PIXELS));
     const [width, height] = [across, down].map((length) => Math.max(2, Math.floor(length / coarseness + 0.01)));
-    const ratio = scale / coarseness;
+    const ratio = density / coarseness;
     this.#isSized = true;
     if (this.canvas.width !== width || this.canvas.height !== height) Object.assign(this.canvas, { width, height });
-    Object.assign(this.canvas.style, { width: `${width / ratio}px`, height: `${height / ratio}px` });
-    this.#session.setCanvas({ size: { width, height, ratio } });
+    // Layout rounds to whole pixels before a transform applies, so only a transform undoes one exactly.
+    const transform = this.#scale === 1 ? "" : `scale(${1 / this.#scale})`;
+    Object.assign(this.canvas.style, {
+      width: `${width / ratio}px`,
+      height: `${height / ratio}px`,
+      transform,
+      transformOrigin: "0 0",
+    });
+    this.#session.setCanvas({ size: { width, height, ratio: ratio * this.#scale } });
   }
 
   draw() {

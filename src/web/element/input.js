@@ -1,4 +1,4 @@
-// Passes pointers, the wheel and keys on the board to the core.
+// Passes pointers, the wheel and keys on the board to the core, and claims those that it uses.
 
 /** @import { Input, Pair } from "../generated/bridge.js" */
 /** @import { Session } from "./session.js" */
@@ -30,9 +30,9 @@ export function listenToBoard(shadow, canvas, session, isStarted) {
   canvas.addEventListener("pointermove", (event) => {
     // The browser merges quick moves; a curved stroke needs them all.
     const merged = event.buttons ? event.getCoalescedEvents?.() : undefined;
-    send(
-      ...(merged?.length ? merged : [event]).map((step) => ({ move: { id: event.pointerId | 0, to: position(step) } })),
-    );
+    const steps = merged?.length ? merged : [event];
+    if (send(...steps.map((step) => ({ move: { id: event.pointerId | 0, to: position(step) } }))))
+      event.preventDefault();
   });
   canvas.addEventListener("pointerup", (event) => send({ release: event.pointerId | 0 }));
   canvas.addEventListener("pointercancel", (event) => send({ cancel: event.pointerId | 0 }));
@@ -50,9 +50,10 @@ export function listenToBoard(shadow, canvas, session, isStarted) {
    * @param {WheelEvent} event
    */
   const zoom = (event) => {
-    const hasFocus = shadow.tree.activeElement === canvas && document.hasFocus();
+    const hasFocus = shadow.tree.activeElement === canvas && canvas.ownerDocument.hasFocus();
     if (!(hasFocus || event.ctrlKey || (ownPage() && !isFramed()))) return;
     event.preventDefault();
+    event.stopPropagation();
     const pixels = event.deltaY * (event.deltaMode ? 30 : 1) * (event.ctrlKey ? 4 : 1);
     send({ wheel: { factor: 2 ** (-Math.max(-300, Math.min(300, pixels)) / 240), at: position(event) } });
   };
@@ -61,14 +62,12 @@ export function listenToBoard(shadow, canvas, session, isStarted) {
   canvas.addEventListener("focus", () => canvas.matches(":focus-visible") && session.isAwake && send({ focus: true }));
   canvas.addEventListener("blur", () => session.isAwake && send({ focus: false }));
   shadow.root.addEventListener("keydown", (event) => {
-    const { key, target, shiftKey: shift } = event;
+    const { key, shiftKey: shift } = event;
+    const target = /** @type {Element} */ (event.target);
     const command = event.ctrlKey || event.metaKey;
     // Undo and Escape also work from a button, where a click has just left the focus.
-    const isOnButton = target instanceof HTMLButtonElement && !target.closest("dialog");
+    const isOnButton = target.matches("button") && !target.closest("dialog");
     const isOurs = target === canvas || (isOnButton && (command || key === "Escape"));
-    if (isOurs && !event.altKey && send({ key: { key, shift, command } })) {
-      event.preventDefault();
-      event.stopPropagation();
-    }
+    if (isOurs && !event.altKey && send({ key: { key, shift, command } })) event.preventDefault();
   });
 }

@@ -34,24 +34,24 @@ export function spokenLanguage(tag) {
 /**
  * By the nearest `lang` at or above an element.
  * @param {Element} element
+ * @returns {string}
  */
 export function inheritedLanguage(element) {
-  let nearest = element.closest("[lang]");
-  for (let root = element.getRootNode(); !nearest && root instanceof ShadowRoot; root = root.host.getRootNode()) {
-    nearest = root.host.closest("[lang]");
-  }
-  return spokenLanguage(nearest?.getAttribute("lang") ?? "");
+  const nearest = element.closest("[lang]");
+  const root = element.getRootNode();
+  // By type, since `instanceof` fails for nodes of another frame.
+  const host = root.nodeType === Node.DOCUMENT_FRAGMENT_NODE && /** @type {ShadowRoot} */ (root).host;
+  return !nearest && host ? inheritedLanguage(host) : spokenLanguage(nearest?.getAttribute("lang") ?? "");
 }
 
-/** @type {Set<() => void> | undefined} */
-let watchers;
+/** These are called when any `lang` in a watched document changes. @type {Set<() => void>} */
+export const languageWatchers = new Set();
 
-/** These are called when any `lang` in the document changes. */
-export function languageWatchers() {
-  if (!watchers) {
-    const all = (watchers = new Set());
-    const observer = new MutationObserver(() => [...all].forEach((watcher) => watcher()));
-    observer.observe(document, { subtree: true, attributeFilter: ["lang"] });
-  }
-  return watchers;
+/** @type {MutationObserver | undefined} */
+let languageObserver;
+
+/** @param {Document} document */
+export function watchLanguagesIn(document) {
+  languageObserver ??= new MutationObserver(() => [...languageWatchers].forEach((watcher) => watcher()));
+  languageObserver.observe(document, { subtree: true, attributeFilter: ["lang"] });
 }

@@ -19,19 +19,8 @@ import { runtime } from "./runtime.js";
 
 const THUMBNAIL_SIDE = 144;
 
-/** @type {CSSStyleSheet | undefined} */
-let sheet;
-
-/** @param {ShadowRoot} root */
-function addStyles(root) {
-  if (root.adoptedStyleSheets) {
-    // The only kind of style that a strict content security policy allows.
-    if (!sheet) (sheet = new CSSStyleSheet()).replaceSync(STYLES);
-    root.adoptedStyleSheets = [sheet];
-  } else {
-    root.append(Object.assign(document.createElement("style"), { textContent: STYLES }));
-  }
-}
+/** A sheet serves only the document that it was made for. @type {WeakMap<Document, CSSStyleSheet>} */
+const sheets = new WeakMap();
 
 export class Shadow {
   /** As last shown; nothing without a core. @type {View | undefined} */
@@ -52,10 +41,26 @@ export class Shadow {
     this.#session = session;
     this.#owner = owner;
     this.tree = host.attachShadow({ mode: "open" });
-    addStyles(this.tree);
+    // For browsers that get no further than the message that asks for a newer one.
+    if (!this.tree.adoptedStyleSheets) {
+      this.tree.append(Object.assign(document.createElement("style"), { textContent: STYLES }));
+    }
     render(frame({}), this.tree);
     this.root = this.find(".root");
     this.root.onfullscreenchange = () => this.update({ fullscreen: this.tree.fullscreenElement ? "real" : undefined });
+  }
+
+  /** The only kind of style that a strict content security policy allows. A move to another document drops it. */
+  adoptStyles() {
+    const { ownerDocument, adoptedStyleSheets } = this.tree;
+    if (!ownerDocument.defaultView || adoptedStyleSheets?.length !== 0) return;
+    let sheet = sheets.get(ownerDocument);
+    if (!sheet) {
+      sheet = new ownerDocument.defaultView.CSSStyleSheet();
+      sheet.replaceSync(STYLES);
+      sheets.set(ownerDocument, sheet);
+    }
+    this.tree.adoptedStyleSheets = [sheet];
   }
 
   /**

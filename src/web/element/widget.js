@@ -6,10 +6,12 @@ import { wordsIn } from "../locales/words.js";
 import { createActions } from "./actions.js";
 import { Authored } from "./authored.js";
 import { Board } from "./board.js";
+import { keepKeys, keepStrokes } from "./claims.js";
 import { Events, statsOf } from "./events.js";
 import { listenToBoard } from "./input.js";
 import { Loads } from "./loads.js";
-import { inheritedLanguage, languageWatchers } from "./page.js";
+import { inheritedLanguage, languageWatchers, watchLanguagesIn } from "./page.js";
+import { isOn } from "./properties.js";
 import { runtime } from "./runtime.js";
 import { forget, minimumSlice, requestFrame, requestTask, sliceDeadline } from "./scheduler.js";
 import { Session } from "./session.js";
@@ -66,6 +68,8 @@ export class Widget {
     /** @type {ReturnType<typeof createActions>} */
     const actions = createActions({ ...parts, transfers: this.#transfers });
     listenToBoard(shadow, this.board.canvas, session, () => this.isStarted);
+    keepKeys(shadow.tree);
+    keepStrokes(shadow.root);
   }
 
   get ready() {
@@ -100,7 +104,7 @@ export class Widget {
       const loaded = this.loads.nextOver();
       this.authored.load();
       await loaded;
-      const wantsToPlay = this.#host.hasAttribute("autoplay") && runtime.Core;
+      const wantsToPlay = isOn(this.#host, "autoplay") && runtime.Core;
       if (wantsToPlay && this.session.ask("state", null).mode === "watch") this.authored.changed("autoplay");
     } else {
       this.#announceFailure();
@@ -122,7 +126,9 @@ export class Widget {
 
   connected() {
     runtime.listeners.add(this.#runtimeChanged);
-    languageWatchers().add(this.#repaint);
+    watchLanguagesIn(this.#host.ownerDocument);
+    languageWatchers.add(this.#repaint);
+    this.#shadow.adoptStyles();
     this.board.connect();
     this.#transfers.connect();
     this.#repaint();
@@ -130,7 +136,7 @@ export class Widget {
   }
 
   disconnected() {
-    languageWatchers().delete(this.#repaint);
+    languageWatchers.delete(this.#repaint);
     this.board.disconnect();
     this.#transfers.disconnect();
     this.#shadow.closeDialogs();
