@@ -57,6 +57,18 @@ pub enum ReadError {
     UnevenRow { cells: i64, first: i64 },
     #[error("wrapped rows")]
     WrappedRows,
+    #[error("a picture of {width}x{height} after the size {one}x{other}")]
+    WrongSize { one: i64, other: i64, width: i64, height: i64 },
+    #[error("an ellipsis for an unknown number of dots")]
+    UnclearEllipsis,
+    #[error("a picture with repeat counts")]
+    RepeatCounts,
+    #[error("a list without rows")]
+    FlatList,
+    #[error("pairs that may be coordinates")]
+    NumberPairs,
+    #[error("more than one array")]
+    SeveralArrays,
     #[error("bad reference to node {node}")]
     BadReference { node: i64 },
     #[error("the apgcode {text:?} holds no cells")]

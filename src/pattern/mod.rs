@@ -15,7 +15,7 @@ mod write;
 pub use bitmap::Bitmap;
 pub use error::{ReadError, WriteError};
 pub use quadtree::{EMPTY, Id, LEAF_LEVEL, Leaf, Quadtree, Square};
-pub use read::{Reader, read};
+pub use read::{Reader, prose, read};
 pub use tree::{Node, Tree};
 pub use write::{Format, is_beyond_golly, write, write_in_slices};
 

@@ -2,6 +2,7 @@
 //! prose around a pattern but not within it.
 
 use super::canvas::{Assembly, Canvas};
+use super::joined::comment_lines;
 use super::lines::Line;
 use super::marks::{is_comment, is_prose};
 use super::notes::{Notes, at_line};
@@ -76,7 +77,13 @@ impl Body {
         let locate = |cause| at_line(number, cause);
         if line.position == self.start.position {
             let (before, text) = line.text.split_at(self.start.offset);
-            self.sheet.notes.read(before.trim_ascii(), number).map_err(locate)?;
+            let written = line.as_written();
+            let written = written.strip_suffix(text.trim_ascii_end()).unwrap_or(before);
+            let mut written = comment_lines(written.trim_ascii());
+            for part in comment_lines(before.trim_ascii()) {
+                let written = written.next().unwrap_or(part);
+                self.sheet.notes.read(part, written, number).map_err(locate)?;
+            }
             (line.text, self.feeding) = (text, true);
         } else if line.starts {
             self.feeding = self.sort(line).map_err(locate)?;
@@ -100,14 +107,15 @@ impl Body {
         let (text, notes) = (line.text.trim_ascii(), &mut self.sheet.notes);
         let is_comment = is_comment(text);
         if self.parser.is_done() {
-            let tagged = matches!(text.as_bytes(), [b'#', b'C' | b'c', ..]);
-            notes.comment(if tagged { &text[2..] } else { text });
+            let written = line.as_written();
+            let tagged = matches!(written.as_bytes(), [b'#', b'C' | b'c', ..]);
+            notes.comment(if tagged { &written[2..] } else { &written });
         } else if line.position < self.start.position {
-            notes.read(text, line.number)?;
+            notes.read(text, &line.as_written(), line.number)?;
         } else if text.is_empty() || self.parser.claims(text) || !is_comment && !is_prose(text) {
             return Ok(true);
         } else {
-            notes.read(text, line.number)?;
+            notes.read(text, &line.as_written(), line.number)?;
             if !is_comment && self.last_fed.is_some() && self.interruption.is_none() {
                 self.interruption = Some(at_line(line.number, self.parser.unexpected(text)));
             }

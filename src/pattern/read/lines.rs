@@ -1,12 +1,15 @@
 //! Splits a file into lines and undoes what saving and pasting did to them: odd line ends and
 //! spaces, e-mail quoting, Markdown fences and markup.
 
-use super::markup::{Markup, recognise};
+use super::comment::{as_written, is_line_end, is_marked_up};
+use super::marks::is_row;
+use super::markup::{Markup, take_markup};
+use super::notes::END_LINE;
+use super::words::Words;
 use std::str::Chars;
 
 /// Longer lines come in pieces, so that no step of reading takes long.
 const LONGEST_PIECE: usize = 16 << 10;
-const LONGEST_TAG: usize = 400;
 
 /// A line, or a piece of a very long one.
 #[derive(Clone, Copy)]
@@ -18,6 +21,20 @@ pub struct Line<'a> {
     pub position: usize,
     pub starts: bool,
     pub ends: bool,
+    /// The file's own text from the first letter on, and whether markup in it is only text.
+    source: &'a str,
+    is_literal: bool,
+}
+
+impl Line<'_> {
+    pub fn from(self, offset: usize) -> Self {
+        Line { text: &self.text[offset..], ..self }
+    }
+
+    /// The text for a name or a comment.
+    pub fn as_written(&self) -> String {
+        as_written(self.source, self.is_literal)
+    }
 }
 
 pub struct Lines {
@@ -33,40 +50,21 @@ struct Cursor {
     within_line: bool,
     /// The last line was ended by a tag, so line ends up to the next text are only layout.
     after_tag: bool,
+    /// Whether the file's line is [marked up](is_marked_up), and up to which position that holds.
+    is_marked_up: bool,
+    judged_until: usize,
 }
 
-/// Whether reading would take any of this text for a tag or an entity.
-pub fn holds_markup(text: &str) -> bool {
-    let mut rest = text.chars();
-    while let Some(letter) = rest.next() {
-        if markup(letter, &mut rest).is_some() {
-            return true;
+impl Cursor {
+    /// Whether the comment that starts at this position is free of real markup.
+    fn is_literal(&mut self, file: &str, start: usize) -> bool {
+        if start >= self.judged_until {
+            let ahead = &file[start..file.floor_char_boundary(start + LONGEST_PIECE)];
+            let line = ahead.split(is_line_end).next().unwrap_or_default();
+            (self.is_marked_up, self.judged_until) = (is_marked_up(line), start + line.len());
         }
+        !self.is_marked_up
     }
-    false
-}
-
-/// Takes the rest of a tag or an entity off the front, if `opener` began one.
-fn markup(opener: char, rest: &mut Chars) -> Option<Markup> {
-    let closer = match opener {
-        '<' => '>',
-        '[' => ']',
-        '&' => ';',
-        _ => return None,
-    };
-    let (mut ahead, mut inside) = (rest.clone(), String::new());
-    loop {
-        match ahead.next()? {
-            letter if letter == closer => break,
-            letter if letter == opener || letter < ' ' || inside.len() > LONGEST_TAG => {
-                return None;
-            }
-            letter => inside.push(letter.to_ascii_lowercase()),
-        }
-    }
-    let found = recognise(opener, &inside)?;
-    *rest = ahead;
-    Some(found)
 }
 
 impl Lines {
@@ -101,15 +99,20 @@ impl Lines {
         let mut number = cursor.line_ends + 1;
         // Whether the line holds anything yet, and whether that is a comment.
         let (mut filled, mut comment) = (!starts, false);
-        let mut hard_space = false;
+        let (mut hard_space, mut keeps_tags) = (false, false);
         let full_at = rest.as_str().len().saturating_sub(LONGEST_PIECE);
+        let (mut source, mut is_literal) = (position..position, false);
         let ends = loop {
+            source.end = file.len() - rest.as_str().len();
+            if !filled {
+                source.start = source.end;
+            }
             if rest.as_str().len() < full_at {
                 break false;
             }
             let Some(letter) = rest.next() else { break true };
             let found = match letter {
-                '<' | '[' | '&' => markup(letter, &mut rest),
+                '<' | '[' | '&' => take_markup(letter, &mut rest),
                 '`' if !comment => Some(Markup::Block),
                 _ => None,
             };
@@ -117,11 +120,14 @@ impl Lines {
                 Markup::Inline => {}
                 Markup::Character('>') if !filled => text.clear(),
                 Markup::Character(letter @ '!'..='~') => {
-                    comment |= !filled && matches!(letter, '#' | '!');
+                    if !filled && matches!(letter, '#' | '!') {
+                        (comment, is_literal) = (true, cursor.is_literal(file, source.start));
+                    }
                     filled = true;
                     text.push(letter);
                 }
-                Markup::Character(letter @ ('\n' | '\r' | '\u{b}' | '\u{85}' | '\u{2028}')) => {
+                Markup::Character(end) if is_line_end(end) && is_literal && found.is_some() => {}
+                Markup::Character(letter) if is_line_end(letter) => {
                     if letter == '\r' {
                         skip_line_feed(&mut rest);
                     }
@@ -143,6 +149,7 @@ impl Lines {
                     filled = true;
                     text.push(if letter < ' ' { char::REPLACEMENT_CHARACTER } else { letter });
                 }
+                _ if keeps_tags || is_literal && !is_part_of_pattern(text) => keeps_tags = true,
                 tag => {
                     let after_tag = std::mem::replace(&mut cursor.after_tag, true);
                     if filled || hard_space || after_tag && tag == Markup::Break {
@@ -154,8 +161,13 @@ impl Lines {
         };
         cursor.position = file.len() - rest.as_str().len();
         cursor.within_line = !ends && filled;
-        Some(Line { text, number, position, starts, ends })
+        Some(Line { text, number, position, starts, ends, source: &file[source], is_literal })
     }
+}
+
+/// A picture's row and macrocell's last line start with `#` too, but are no comments.
+fn is_part_of_pattern(text: &str) -> bool {
+    text.trim_ascii() != "#" && (Words(text).is(END_LINE) || is_row(text))
 }
 
 /// A line end that was converted twice is CR CR LF.
@@ -170,8 +182,10 @@ fn skip_line_feed(rest: &mut Chars) {
     }
 }
 
-/// Byte order marks, zero-width characters, soft hyphens, emoji selectors and DOS's end mark.
+/// Byte order marks, zero-width characters, direction marks, soft hyphens, emoji selectors and
+/// DOS's end mark.
 fn is_invisible(letter: char) -> bool {
-    matches!(letter, '\u{1a}' | '\u{ad}' | '\u{2060}' | '\u{feff}')
+    matches!(letter, '\u{1a}' | '\u{ad}' | '\u{61c}' | '\u{2060}' | '\u{feff}')
         || matches!(letter, '\u{200b}'..='\u{200f}' | '\u{fe0e}'..='\u{fe0f}')
+        || matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }

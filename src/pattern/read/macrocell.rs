@@ -3,6 +3,8 @@
 use super::body::{Parser, Sheet, unexpected};
 use super::canvas::MOST_SQUARES;
 use super::lines::Line;
+use super::notes::{END_LINE, Notes, bad_header};
+use super::timeline::Timeline;
 use super::words::Words;
 use crate::geometry::point;
 use crate::pattern::error::ReadError;
@@ -20,6 +22,8 @@ pub struct Macrocell {
     values: Vec<u64>,
     /// The highest level before the last line.
     highest: u8,
+    timeline: Option<Timeline>,
+    has_end_line: bool,
 }
 
 impl Macrocell {
@@ -67,6 +71,37 @@ impl Macrocell {
         Ok((level, self.join(level.into(), quarters)))
     }
 
+    /// Reads one of the lines that [`Parser::claims`] asks for.
+    fn tagged(&mut self, text: &str, generation: u64) -> Result<(), ReadError> {
+        let mut words = Words(text);
+        if words.take("#frames") {
+            self.timeline = Some(Timeline::announced(words).ok_or_else(|| bad_header(text))?);
+        } else if words.take("#frame") {
+            self.timeline.as_mut().ok_or_else(|| bad_header(text))?.add_frame(words, generation)?;
+        } else {
+            self.has_end_line = true;
+        }
+        Ok(())
+    }
+
+    /// The number of the root's line, or 0 if there are no cells.
+    fn root(&self, notes: &Notes) -> Result<i64, ReadError> {
+        let is_whole = match (&self.timeline, self.levels.last()) {
+            _ if notes.awaits_end && !self.has_end_line => false,
+            (Some(timeline), _) => timeline.is_whole(),
+            // The last line is the root, so in a whole file it is larger than all others.
+            (None, Some(&level)) => level > self.highest,
+            // Golly names the rule of an empty pattern too.
+            (None, None) => self.has_end_line || notes.pattern.rule.is_some(),
+        };
+        let frame = self.timeline.as_ref().and_then(|timeline| timeline.root);
+        match frame.unwrap_or(self.levels.len() as i64) {
+            _ if !is_whole => Err(ReadError::CutShort),
+            node if (0..=self.levels.len() as i64).contains(&node) => Ok(node),
+            node => Err(ReadError::BadReference { node }),
+        }
+    }
+
     fn join(&mut self, level: u32, quarters: [u64; 4]) -> u64 {
         let [nw, ne, sw, se] = quarters;
         if level < LEAF_LEVEL {
@@ -86,11 +121,18 @@ impl Macrocell {
 }
 
 impl Parser for Macrocell {
+    fn claims(&self, text: &str) -> bool {
+        let mut words = Words(text);
+        let is_frame = words.take("#frames") || words.take("#frame");
+        is_frame && words.natural().is_some() || Words(text).is(END_LINE)
+    }
+
     fn feed(&mut self, line: Line, sheet: &mut Sheet) -> Result<(), ReadError> {
         let text = line.text.trim_ascii();
         let (level, value) = match Macrocell::picture(text) {
             _ if text.is_empty() => return Ok(()),
             _ if !line.starts => return Err(self.unexpected(text)),
+            _ if self.claims(text) => return self.tagged(text, sheet.notes.pattern.generation),
             Some(cells) => (3, cells),
             None => self.node(text, sheet.notes.history)?,
         };
@@ -104,11 +146,8 @@ impl Parser for Macrocell {
     }
 
     fn finish(&mut self, sheet: &mut Sheet) -> Result<(), ReadError> {
-        if let (Some(&level), Some(&(mut value))) = (self.levels.last(), self.values.last()) {
-            // The last line is the root, so in a whole file it is larger than all others.
-            if level <= self.highest {
-                return Err(ReadError::CutShort);
-            }
+        if let Some(index) = (self.root(&sheet.notes)? as usize).checked_sub(1) {
+            let (level, mut value) = (self.levels[index], self.values[index]);
             let (level, half) = (u32::from(level), 1 << (level - 1));
             if level < LEAF_LEVEL {
                 value = self.join(LEAF_LEVEL, [value, 0, 0, 0]);

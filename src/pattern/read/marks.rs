@@ -19,6 +19,8 @@ impl Mark {
         let (alive, symbol) = match letter {
             '.' | '·' | '…' => (false, '.'),
             '0' | '-' | '_' | '□' | '◻' | '⬜' | '○' | '⚪' | '░' => (false, letter),
+            '０' => (false, '0'),
+            '１' => (true, '1'),
             'O' | 'o' | '*' => (true, 'O'),
             'X' | 'x' | '×' => (true, 'X'),
             '1' | '#' | '@' | '■' | '◼' | '⬛' | '●' | '⚫' | '█' | '•' => {
@@ -118,4 +120,13 @@ pub fn is_mostly_cells(text: &str) -> bool {
         }
     }
     cells >= others.max(2)
+}
+
+/// Whether a line is a row in the manner of dblife, such as `2.3O`.
+pub fn has_repeat_counts(text: &str) -> bool {
+    let text = text.trim_ascii();
+    text.bytes().all(|byte| byte.is_ascii_digit() || b".O*".contains(&byte))
+        && text.contains(|letter| ('2'..='9').contains(&letter))
+        && text.ends_with(['O', '*', '.'])
+        && text.contains(['O', '*'])
 }

@@ -1,5 +1,9 @@
 //! The HTML tags, entities and forum tags that editors leave in pasted text.
 
+use std::str::Chars;
+
+const LONGEST_TAG: usize = 400;
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Markup {
     Character(char),
@@ -11,8 +15,31 @@ pub enum Markup {
     Inline,
 }
 
+/// Takes the rest of a tag or an entity off the front, if `opener` began one.
+pub fn take_markup(opener: char, rest: &mut Chars) -> Option<Markup> {
+    let closer = match opener {
+        '<' => '>',
+        '[' => ']',
+        '&' => ';',
+        _ => return None,
+    };
+    let (mut ahead, mut inside) = (rest.clone(), String::new());
+    loop {
+        match ahead.next()? {
+            letter if letter == closer => break,
+            letter if letter == opener || letter < ' ' || inside.len() > LONGEST_TAG => {
+                return None;
+            }
+            letter => inside.push(letter.to_ascii_lowercase()),
+        }
+    }
+    let found = recognise(opener, &inside)?;
+    *rest = ahead;
+    Some(found)
+}
+
 /// What `<inside>`, `[inside]` or `&inside;` stands for. `inside` is in lower case.
-pub fn recognise(opener: char, inside: &str) -> Option<Markup> {
+fn recognise(opener: char, inside: &str) -> Option<Markup> {
     if opener == '&' {
         return entity(inside).map(Markup::Character);
     }

@@ -7,9 +7,13 @@
 //! ```
 
 mod apgcode;
+mod array;
 mod body;
 mod canvas;
+mod comment;
+mod ellipsis;
 mod foreign;
+mod joined;
 mod life106;
 mod lines;
 mod macrocell;
@@ -17,13 +21,19 @@ mod marks;
 mod markup;
 mod notes;
 mod picture;
+mod prose;
 mod rle;
+mod rows;
+mod size_line;
 mod survey;
+mod timeline;
 mod widths;
 mod words;
 
-pub(super) use lines::holds_markup;
+pub(super) use comment::{ESCAPES, needs_escapes};
+pub(super) use notes::{END_LINE, END_PROMISE};
 pub(super) use notes::{LONGEST_COMMENT_LINE, LONGEST_COMMENTS, LONGEST_NAME, shortened};
+pub use prose::prose;
 
 use super::{FILE_TOO_LARGE, MAX_FILE_BYTES, Pattern};
 use crate::pattern::error::ReadError;
@@ -44,7 +54,7 @@ pub struct Reader {
 
 enum Stage {
     Start,
-    Survey(Survey),
+    Survey(Box<Survey>),
     Parse(Box<Body>),
     Assemble(Box<(Assembly, Notes)>),
 }
@@ -90,7 +100,7 @@ impl Reader {
                     return Err(FILE_TOO_LARGE);
                 }
                 foreign::refuse_other_files(self.lines.file())?;
-                self.stage = Stage::Survey(Survey::default());
+                self.stage = Stage::Survey(Box::default());
             }
             Stage::Survey(survey) => {
                 if self.lines.next().map_or(Ok(true), |line| survey.look_at(line))? {

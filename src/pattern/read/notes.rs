@@ -11,6 +11,10 @@ pub const LONGEST_NAME: usize = 200;
 pub const LONGEST_COMMENT_LINE: usize = 2000;
 pub const LONGEST_COMMENTS: usize = 32 << 10;
 
+/// Our macrocell files announce their last line in their first, so that a cut shows.
+pub const END_PROMISE: &str = "ends with #end";
+pub const END_LINE: &str = "#end";
+
 #[derive(Default)]
 pub struct Notes {
     pub pattern: Pattern,
@@ -22,6 +26,8 @@ pub struct Notes {
     pub position: Option<Point>,
     /// The cells are drawn at the file's own coordinates, not from a corner.
     pub absolute: bool,
+    /// The header says that a last line closes the file.
+    pub awaits_end: bool,
     /// The width and height that the file states or draws.
     pub extent: Option<Point>,
 }
@@ -46,40 +52,62 @@ pub fn is_bare_rule(text: &str) -> bool {
         && !text.contains([' ', '$'])
 }
 
+/// The end of `written` that matches the `rest` of `text`.
+fn same_rest<'a>(text: &str, rest: &'a str, written: &'a str) -> &'a str {
+    written.strip_prefix(&text[..text.len() - rest.len()]).unwrap_or(rest)
+}
+
 impl Notes {
-    /// Reads a comment line or a line ahead of the cells. `text` is trimmed.
-    pub fn read(&mut self, text: &str, number: u32) -> Result<(), ReadError> {
+    /// Reads a comment line or a line ahead of the cells. `text` is trimmed and free of markup,
+    /// while a name or a comment is taken from the line as `written`.
+    pub fn read(&mut self, text: &str, written: &str, number: u32) -> Result<(), ReadError> {
         let mut words = Words(text);
+        let original = |rest| same_rest(text, rest, written);
         match text.as_bytes() {
-            [b'!', b' ', ..] | [b'#', b' ', ..] => self.comment(&text[1..]),
+            [b'!', b' ', ..] | [b'#', b' ', ..] => self.comment(original(&text[1..])),
             [b'!', ..] => {
                 words.take("!");
                 if words.key("name") {
-                    self.name(words.rest());
+                    self.name(original(words.0));
                 } else if words.key("rule") {
                     self.propose_rule(words.rest(), number);
                 } else if { words }.key("pos") {
                     self.position_and_generation(words)?;
                 } else {
-                    self.comment(words.0);
+                    self.comment(original(words.0));
                 }
             }
-            [b'#', ..] => self.tagged(text, number)?,
-            _ if words.key("rule") || words.key("regel") => self.propose_rule(words.rest(), number),
+            [b'#', ..] => self.tagged(text, written, number)?,
+            _ if words.take("[m2]") => {
+                self.awaits_end = text.to_ascii_lowercase().contains(END_PROMISE);
+            }
+            _ if words.key("rule") || words.key("regel") => {
+                self.propose_rule(words.rest().trim_matches(['"', '\'', ';']), number);
+            }
             _ if is_bare_rule(text) => self.propose_rule(text, number),
-            _ => {}
+            _ => self.rule_in_code(text, number),
         }
         Ok(())
     }
 
-    fn tagged(&mut self, line: &str, number: u32) -> Result<(), ReadError> {
+    /// Heeds `"rule": "B36/S23"` or `rule = 'B36/S23'` beside an array.
+    pub fn rule_in_code(&mut self, text: &str, number: u32) {
+        let Some((_, rest)) = text.split_once("rule") else { return };
+        let mut parts = rest.trim_start_matches(['"', '\'']).split(['"', '\'']);
+        if let (Some(":" | "="), Some(rule)) = (parts.next().map(str::trim_ascii), parts.next()) {
+            self.propose_rule(rule, number);
+        }
+    }
+
+    fn tagged(&mut self, line: &str, written: &str, number: u32) -> Result<(), ReadError> {
+        let original = |rest| same_rest(line, rest, written);
         let text = &line[1..];
         let (tag, value) = text.split_at(text.bytes().take_while(u8::is_ascii_alphabetic).count());
         let mut words = Words(value);
         match tag.to_ascii_lowercase().as_bytes() {
             b"cxrle" => self.position_and_generation(words)?,
-            b"c" | b"d" | b"o" => self.comment(value),
-            b"n" => self.name(words.rest()),
+            b"c" | b"d" | b"o" => self.comment(original(value)),
+            b"n" => self.name(original(value)),
             b"g" => self.generation(words.natural().filter(|_| words.is_empty()), line)?,
             // In RLE, `#R` and `#P` give a position that Golly ignores.
             b"r" if words.only_point().is_some() => {}
@@ -88,12 +116,13 @@ impl Notes {
                 self.propose_rule(words.rest(), number);
             }
             b"p" | b"life" => {}
-            _ => self.comment(text),
+            _ => self.comment(original(text)),
         }
         Ok(())
     }
 
     fn name(&mut self, name: &str) {
+        let name = name.trim_ascii();
         if self.pattern.name.is_empty() {
             self.pattern.name = shortened(name, LONGEST_NAME).into();
         } else {
@@ -117,6 +146,8 @@ impl Notes {
                 self.position = Some(words.point().ok_or_else(|| bad_header(text))?);
             } else if words.key("gen") {
                 self.generation(words.natural(), text)?;
+            } else if words.any_key().is_some() {
+                words.value();
             } else {
                 return Err(bad_header(text));
             }

@@ -2,9 +2,11 @@
 //! Life 1.05 (<https://conwaylife.com/wiki/Life_1.05>) and grids from a spreadsheet.
 
 use super::body::{Parser, Sheet};
+use super::ellipsis::{Dots, ELLIPSIS};
 use super::lines::Line;
-use super::marks::{Mark, Palette, is_mostly_cells, is_row, unquoted};
+use super::marks::{Mark, Palette, has_repeat_counts, is_mostly_cells, is_row, unquoted};
 use super::notes::{Notes, bad_header};
+use super::size_line::StatedSize;
 use super::widths::{Row, Widths};
 use super::words::Words;
 use crate::geometry::{Point, point};
@@ -27,9 +29,21 @@ pub enum Layout {
     Grid { separator: char, labelled: bool },
 }
 
+/// How a picture is drawn, as the first pass found.
+#[derive(Clone, Copy, Default)]
+pub struct Style {
+    pub layout: Layout,
+    /// Beside dots, and with no live mark anywhere, a zero was typed for `O`.
+    pub zero_is_alive: bool,
+    /// An empty line follows every line of the file, its comments too.
+    pub is_double_spaced: bool,
+    pub size: StatedSize,
+    pub dots: Dots,
+}
+
 #[derive(Default)]
 pub struct Picture {
-    layout: Layout,
+    style: Style,
     palette: Palette,
     /// The top-left of the current block, and the next cell within it.
     corner: Point,
@@ -45,20 +59,23 @@ pub struct Picture {
     spaces: usize,
     indentation: Option<usize>,
     unevenly_indented: bool,
+    /// The dots in each ellipsis of the present row.
+    ellipsis: Option<usize>,
     field: String,
     fields: usize,
 }
 
 impl Picture {
-    pub fn new(layout: Layout) -> Picture {
-        Picture { layout, ..Picture::default() }
+    pub fn new(style: Style) -> Picture {
+        Picture { style, ..Picture::default() }
     }
 
     fn cell(&mut self, mark: Option<Mark>, sheet: &mut Sheet) -> Result<(), ReadError> {
         if self.at.x == 0 {
             self.start_row();
         }
-        if let Some(mark) = mark {
+        if let Some(mut mark) = mark {
+            mark.alive |= self.style.zero_is_alive && mark.symbol == '0';
             self.palette.add(mark)?;
             (self.row.marked, self.row.ends_dead) = (self.at.x + 1, !mark.alive);
             if mark.alive {
@@ -72,8 +89,9 @@ impl Picture {
     fn start_row(&mut self) {
         // A grid that spells out its dead cells would spell out an empty row too.
         let spelled_out = self.palette.dead == Some('0');
-        let empty_lines = std::mem::take(&mut self.empty_lines);
-        if self.rows > 0 && self.layout != Layout::Blocks && !spelled_out {
+        let empty_lines =
+            std::mem::take(&mut self.empty_lines) >> u32::from(self.style.is_double_spaced);
+        if self.rows > 0 && self.style.layout != Layout::Blocks && !spelled_out {
             self.at.y += empty_lines;
             self.spaced_rows += u32::from(empty_lines == 1);
         }
@@ -82,6 +100,7 @@ impl Picture {
 
     fn end_row(&mut self) -> Result<(), ReadError> {
         let row = Row { width: self.at.x, ..std::mem::take(&mut self.row) };
+        self.ellipsis = None;
         if row.width == 0 {
             self.empty_lines += 1;
         } else {
@@ -91,29 +110,39 @@ impl Picture {
         self.widths.add(row, self.palette.dead == Some('0'))
     }
 
-    fn character(&mut self, letter: char, sheet: &mut Sheet) -> Result<(), ReadError> {
+    /// `rest` starts with the letter.
+    fn character(&mut self, letter: char, rest: Line, sheet: &mut Sheet) -> Result<(), ReadError> {
         if matches!(letter, ' ' | '\t') {
             self.spaces += 1;
             return Ok(());
         }
         let mark = Mark::of(letter).ok_or_else(|| self.unexpected(&letter.to_string()))?;
         match (std::mem::take(&mut self.spaces), self.at.x) {
-            (_, 0) if self.layout == Layout::OneLine && self.rows > 0 => {
+            (_, 0) if self.style.layout == Layout::OneLine && self.rows > 0 => {
                 return Err(ReadError::UnclearSpaces);
             }
             (spaces, 0) => {
                 self.unevenly_indented |= *self.indentation.get_or_insert(spaces) != spaces
             }
             (0, _) => {}
-            _ if self.layout == Layout::OneLine => self.end_row()?,
+            _ if self.style.layout == Layout::OneLine => self.end_row()?,
             _ => return Err(ReadError::UnclearSpaces),
         }
-        // Word processors turn three dots into an ellipsis.
-        (0..if letter == '…' { 3 } else { 1 }).try_for_each(|_| self.cell(Some(mark), sheet))
+        let cells = if letter == ELLIPSIS { self.dots_in_ellipsis(rest)? } else { 1 };
+        (0..cells).try_for_each(|_| self.cell(Some(mark), sheet))
+    }
+
+    fn dots_in_ellipsis(&mut self, rest: Line) -> Result<usize, ReadError> {
+        if self.ellipsis.is_none() {
+            let row = rest.text.split([' ', '\t']).next().unwrap_or_default();
+            let is_whole = rest.ends || row.len() < rest.text.len();
+            self.ellipsis = self.style.dots.in_each(self.at.x as usize, row).filter(|_| is_whole);
+        }
+        self.ellipsis.ok_or(ReadError::UnclearEllipsis)
     }
 
     fn end_field(&mut self, is_last: bool, sheet: &mut Sheet) -> Result<(), ReadError> {
-        let Layout::Grid { separator, labelled } = self.layout else { return Ok(()) };
+        let Layout::Grid { separator, labelled } = self.style.layout else { return Ok(()) };
         let field = unquoted(&self.field);
         let is_nothing = field.is_empty() && (separator == ' ' || is_last && self.fields == 0);
         let is_label = labelled && self.fields == 0;
@@ -137,7 +166,7 @@ impl Picture {
 
 impl Parser for Picture {
     fn claims(&self, text: &str) -> bool {
-        match self.layout {
+        match self.style.layout {
             Layout::Blocks => block_corner(text).is_some() || Words(text).is("#n"),
             Layout::Grid { labelled: true, .. } => !text.starts_with('#'),
             // A lone `#` is an empty comment, unless the picture is drawn with it.
@@ -149,7 +178,7 @@ impl Parser for Picture {
 
     fn header<'a>(&mut self, line: Line<'a>, notes: &mut Notes) -> Result<&'a str, ReadError> {
         let text = line.text.trim_ascii();
-        if self.layout != Layout::Blocks || !text.starts_with('#') {
+        if self.style.layout != Layout::Blocks || !text.starts_with('#') {
             return Ok(line.text);
         }
         match block_corner(text) {
@@ -166,8 +195,11 @@ impl Parser for Picture {
     }
 
     fn feed(&mut self, line: Line, sheet: &mut Sheet) -> Result<(), ReadError> {
-        for letter in line.text.chars() {
-            match self.layout {
+        if line.starts && line.ends && has_repeat_counts(line.text) {
+            return Err(ReadError::RepeatCounts);
+        }
+        for (offset, letter) in line.text.char_indices() {
+            match self.style.layout {
                 Layout::Grid { separator, .. } if letter == separator => {
                     self.end_field(false, sheet)?;
                 }
@@ -175,7 +207,7 @@ impl Parser for Picture {
                     return Err(self.unexpected(&self.field));
                 }
                 Layout::Grid { .. } => self.field.push(letter),
-                _ => self.character(letter, sheet)?,
+                _ => self.character(letter, line.from(offset), sheet)?,
             }
         }
         if line.ends {
@@ -188,14 +220,15 @@ impl Parser for Picture {
 
     fn finish(&mut self, sheet: &mut Sheet) -> Result<(), ReadError> {
         let spaces_may_be_cells = self.palette.dead.is_none() && self.unevenly_indented;
-        let double_spaced = self.rows > 2 && self.spaced_rows == self.rows - 1;
-        match self.layout {
+        let double_spaced =
+            self.rows > 2 && self.spaced_rows == self.rows - 1 && !self.style.is_double_spaced;
+        match self.style.layout {
             Layout::Blocks => sheet.notes.absolute = true,
             _ if spaces_may_be_cells || double_spaced => return Err(ReadError::UnclearSpaces),
             _ if self.widths.look_wrapped() => return Err(ReadError::WrappedRows),
             _ => sheet.notes.extent = Some(self.extent),
         }
-        Ok(())
+        self.style.size.check(self.extent)
     }
 
     fn unexpected(&self, text: &str) -> ReadError {

@@ -2,11 +2,15 @@
 
 use super::body::{Parser, Sheet, unexpected};
 use super::lines::Line;
-use super::notes::{Notes, bad_header};
+use super::notes::{Notes, bad_header, is_bare_rule};
 use super::words::{HUGE, Words, append_digit};
 use crate::geometry::{Point, point};
 use crate::pattern::error::ReadError;
 use crate::quote::Quote;
+use crate::rule::Rule;
+
+/// Header keys that would change the cells or their fate, unlike `fps` or `color`.
+const WEIGHTY_KEYS: &str = "z depth states topology grid wrap neighborhood neighbourhood";
 
 #[derive(Default)]
 pub struct Rle {
@@ -63,22 +67,39 @@ pub fn is_cells(text: &str) -> bool {
         || only("0123456789BOA") && any("OA") && ends && (counted || only("O"))
 }
 
-/// Splits a rule, which may hold spaces, from the cells that may follow it on its line.
-fn split_rule(text: &str) -> (&str, &str) {
-    let text = text.trim_ascii();
+/// Takes a header's value, which may hold spaces, and leaves the keys or cells that follow it.
+fn take_value<'a>(words: &mut Words<'a>, is_free_text: bool) -> &'a str {
+    let text = words.0.trim_ascii();
+    let mut value = Words(text).value();
+    // In free text, a word such as "bob" is no cells unless a row ends too.
+    let may_hold_cells = !is_free_text || value.contains(['$', '!']);
     let mut length = 0;
-    for word in text.split([' ', '\t']) {
-        let ends_rule = word.contains(['$', '!', '='])
-            || is_cells(word) && !matches!(word.as_bytes(), [b'b', .., b'0'..=b'9']);
-        if length > 0 && ends_rule {
-            return text.split_at(length);
+    for word in value.split([' ', '\t']).filter(|_| may_hold_cells) {
+        let is_rule = matches!(word.as_bytes(), [b'b', .., b'0'..=b'9']);
+        if length > 0 && (word.contains(['$', '!']) || is_cells(word) && !is_rule) {
+            value = &text[..length];
+            break;
         }
         length += word.len() + 1;
     }
-    (text, "")
+    words.0 = &text[value.len()..];
+    words.skip_separators();
+    value
+}
+
+/// Whether a key that we do not know can be passed over. It may be `rule` misspelt.
+fn is_harmless(key: &str, value: &str) -> bool {
+    let value = value.trim_end_matches([' ', ',', ';']);
+    let is_rule =
+        is_bare_rule(value) || value.parse::<i32>().is_err() && Rule::parse(value).is_ok();
+    !is_rule && !WEIGHTY_KEYS.split(' ').any(|weighty| key.eq_ignore_ascii_case(weighty))
 }
 
 impl Rle {
+    fn fills(&self, size: Point) -> bool {
+        self.extent.x >= size.x && self.extent.y >= size.y
+    }
+
     /// Whether a letter is a live cell; `None` if it is no cell.
     fn is_alive(&mut self, letter: u8, history: bool) -> Result<Option<bool>, ReadError> {
         let other_state =
@@ -115,16 +136,21 @@ impl Parser for Rle {
         while !self.begun && !words.is_empty() {
             let is_width = words.key("x");
             if is_width || words.key("y") {
+                let is_negative = words.take("-");
                 let side = words.natural().ok_or_else(|| bad_header(line.text.trim_ascii()))?;
+                // No cells fill this size and no board holds it, so it counts for nothing.
+                let side = if is_negative { HUGE } else { side };
                 let stated = self.stated.get_or_insert_default();
                 *(if is_width { &mut stated.x } else { &mut stated.y }) = side;
                 words.skip_separators();
             } else if words.take("rule") || self.awaits_rule {
                 let _ = words.take("=") || words.take(":");
                 self.awaits_rule = words.is_empty();
-                let (rule, rest) = split_rule(words.0);
-                notes.propose_rule(rule, line.number);
-                words.0 = rest;
+                notes.propose_rule(take_value(&mut words, false), line.number);
+            } else if let Some(key) = words.any_key() {
+                if !is_harmless(key, take_value(&mut words, true)) {
+                    return Err(bad_header(line.text.trim_ascii()));
+                }
             } else {
                 self.begun = true;
             }
@@ -138,11 +164,14 @@ impl Parser for Rle {
                 (b'0'..=b'9', count) => self.count = Some(append_digit(count.unwrap_or(0), byte)),
                 (b' ' | b'\t', _) => {}
                 (_, Some(0)) => return Err(self.unexpected("0")),
-                (b'!', None) => {
+                // Some writers leave a count here. It is harmless if no cells are missing.
+                (b'!', Some(_)) if !self.stated.is_some_and(|size| self.fills(size)) => {
+                    return Err(ReadError::CutShort);
+                }
+                (b'!', _) => {
                     self.done = true;
                     break;
                 }
-                (b'!', Some(_)) => return Err(ReadError::CutShort),
                 (b'$', _) => {
                     self.at = point(0, (self.at.y + self.count.take().unwrap_or(1)).min(HUGE));
                 }
@@ -170,7 +199,7 @@ impl Parser for Rle {
     fn finish(&mut self, sheet: &mut Sheet) -> Result<(), ReadError> {
         // The closing `!` may be missing if the cells fill the size that the header states.
         let least = self.stated.unwrap_or(point(1, 2));
-        let is_whole = self.count.is_none() && self.extent.x >= least.x && self.extent.y >= least.y;
+        let is_whole = self.count.is_none() && self.fills(least);
         if !self.done && !is_whole {
             return Err(ReadError::CutShort);
         }

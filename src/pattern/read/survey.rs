@@ -4,15 +4,20 @@
 //! comment nor prose starts the pattern, and the lines after it show how its rows are laid out.
 
 use super::apgcode::{self, Apgcode};
+use super::array::{Array, Finder, Opening, Tokens};
 use super::body::{Body, Parser, Start, unexpected};
+use super::ellipsis::Dots;
+use super::joined;
 use super::life106::Life106;
 use super::lines::Line;
 use super::macrocell::Macrocell;
-use super::marks::{COLUMN_SEPARATORS, Mark, SEPARATORS, fields, unquoted};
+use super::marks::{COLUMN_SEPARATORS, Mark, fields, has_repeat_counts, unquoted};
 use super::marks::{is_comment, is_mostly_cells, is_prose, is_row};
 use super::notes::{at_line, bad_header, is_bare_rule};
-use super::picture::{Layout, Picture, block_corner};
+use super::picture::{Layout, Picture, Style, block_corner};
 use super::rle::{self, Rle};
+use super::rows::Rows;
+use super::size_line::{StatedSize, cells_in};
 use super::words::Words;
 use crate::pattern::error::ReadError;
 use crate::quote::Quote;
@@ -28,6 +33,8 @@ enum Kind {
     Macrocell,
     Apgcode,
     Rows,
+    /// Rows at the end of a comment.
+    JoinedRows,
 }
 
 #[derive(Default)]
@@ -45,25 +52,25 @@ pub struct Survey {
     refusal: Option<ReadError>,
     rows: Rows,
     has_header: bool,
-    has_comments: bool,
+    comment_lines: u32,
     /// Lines that are neither comments nor cells.
     prose_lines: u32,
     in_rows: bool,
+    spacing: Spacing,
+    size: StatedSize,
+    /// Where the lines start that may state the size, until the line after them settles it.
+    size_start: Option<Start>,
+    code: (Finder, Tokens),
+    array: Option<Opening>,
+    joined_dots: Dots,
 }
 
-/// What the rows of a picture or a grid look like.
+/// Whether every line, comments included, has an empty one after it.
 #[derive(Default)]
-struct Rows {
-    lines: u32,
-    /// Which of the [`SEPARATORS`] occur.
-    separators: [bool; 5],
-    has_inner_space: bool,
-    has_inner_tab: bool,
-    /// Some cells stand side by side without a separator.
-    has_runs: bool,
-    has_life: bool,
-    declared_separator: Option<char>,
-    labelled: bool,
+struct Spacing {
+    /// Since the last line with text.
+    empty_lines: Option<u32>,
+    has_close_lines: bool,
 }
 
 impl Survey {
@@ -75,12 +82,47 @@ impl Survey {
             if self.has_header {
                 return Ok(true);
             }
+            self.look_for_size(text, Start { position: line.position, offset: 0 });
             self.in_rows = self.classify(line);
+        }
+        if line.starts && (text.is_empty() || self.in_rows || self.found.is_none()) {
+            self.spacing.look_at(text);
         }
         if self.in_rows {
             self.rows.look_at(line);
         }
-        Ok(self.found.is_some_and(|(_, start)| line.position > start.position + SAMPLE_BYTES))
+        self.look_for_array(line);
+        let start = self.array.map(|array| array.start).or(self.found.map(|(_, start)| start));
+        Ok(start.is_some_and(|start| line.position > start.position + SAMPLE_BYTES))
+    }
+
+    fn look_for_array(&mut self, line: Line) {
+        let (finder, tokens) = &mut self.code;
+        let has_cells = self.found.is_some() && self.ruler.is_none() && !finder.has_candidate();
+        if self.array.is_none() && !has_cells && !is_comment(line.text.trim_ascii()) {
+            self.array = finder.look_at(tokens, line);
+        }
+    }
+
+    fn look_for_size(&mut self, text: &str, start: Start) {
+        let is_ahead = (self.found.is_none() || self.ruler.is_some()) && !self.size.is_stated();
+        if !is_ahead && self.size_start.is_none() {
+            return;
+        }
+        if self.size.take(text) {
+            self.size_start.get_or_insert(start);
+        } else if is_row(text) || !is_comment(text) && !is_prose(text) {
+            let Some(size_start) = self.size_start.take() else { return };
+            // `10 10` could be cells too, and is a size only if the next row is that long.
+            let is_size =
+                self.found.is_none() || self.size.is_width_of(text) && cells_in(text) >= 10;
+            if is_size && is_row(text) {
+                self.damaged.take_if(|(damaged, _)| *damaged >= size_start);
+                self.drop_rows();
+            } else {
+                self.size = StatedSize::default();
+            }
+        }
     }
 
     /// Returns whether the line is a format's header.
@@ -123,7 +165,13 @@ impl Survey {
         let kind = if is_row(text) && !Words(text).is("#o") {
             Kind::Rows
         } else if is_comment {
-            self.has_comments = true;
+            self.comment_lines += 1;
+            if let Some(offset) = joined::find_rows(line.text).filter(|_| self.comment_lines == 1) {
+                self.mentioned.get_or_insert((Kind::JoinedRows, Start { offset, ..start }));
+                line.text[offset..]
+                    .split_ascii_whitespace()
+                    .for_each(|row| self.joined_dots.look_at(row));
+            }
             if block_corner(text).is_some() {
                 self.first_block.get_or_insert(start);
             }
@@ -166,10 +214,13 @@ impl Survey {
 
     fn drop_ruler(&mut self) {
         if self.ruler.take().is_some() {
-            self.found = None;
-            self.rows =
-                Rows { declared_separator: self.rows.declared_separator, ..Rows::default() };
+            self.drop_rows();
         }
+    }
+
+    fn drop_rows(&mut self) {
+        let declared_separator = std::mem::take(&mut self.rows).declared_separator;
+        (self.found, self.rows.declared_separator) = (None, declared_separator);
     }
 
     /// A line ahead of the cells that is no comment.
@@ -185,11 +236,19 @@ impl Survey {
             let mut headings = text.split(COLUMN_SEPARATORS).map(unquoted);
             self.rows.labelled = headings.next() == Some("") && headings.all(|one| !one.is_empty());
         } else if self.damaged.is_none() {
+            if has_repeat_counts(text) {
+                self.refusal = Some(at_line(number, ReadError::RepeatCounts));
+            }
             self.damaged = Some((start, at_line(number, unexpected(text, "RLE"))));
         }
     }
 
     pub fn conclude(&mut self) -> Result<Body, ReadError> {
+        if let Some(array) = self.array.filter(|_| !self.has_header) {
+            return Ok(Body::new(Box::new(Array::new(array)), array.start));
+        }
+        let is_one_line = self.comment_lines + self.prose_lines == 1;
+        self.mentioned.take_if(|&mut (kind, _)| kind == Kind::JoinedRows && !is_one_line);
         // A line of dots or stars in a text is part of that text.
         let is_ornament = self.prose_lines > 0 && self.rows.lines < 3 && !self.rows.has_life
             || self.prose_lines > 2 && self.rows.lines == 1;
@@ -197,7 +256,7 @@ impl Survey {
         let Some((kind, mut start)) = found.or(self.mentioned) else {
             return Err(self.refusal.take().unwrap_or(match self {
                 Survey { prose_lines: 1.., .. } => ReadError::NoPattern,
-                Survey { has_comments: true, .. } => ReadError::OnlyComments,
+                Survey { comment_lines: 1.., .. } => ReadError::OnlyComments,
                 _ => ReadError::EmptyFile,
             }));
         };
@@ -206,8 +265,7 @@ impl Survey {
             Kind::Life106 => Box::new(Life106),
             Kind::Macrocell => Box::new(Macrocell::default()),
             Kind::Apgcode => Box::new(Apgcode::default()),
-            Kind::Rows if self.first_block.is_none() => Box::new(Picture::new(self.rows.layout())),
-            Kind::Rows | Kind::Life105 => Box::new(Picture::new(Layout::Blocks)),
+            _ => Box::new(Picture::new(self.style(kind))),
         };
         if kind == Kind::Rows {
             start = self.first_block.map_or(start, |block| block.min(start));
@@ -218,6 +276,30 @@ impl Survey {
             _ => {}
         }
         Ok(Body::new(parser, start))
+    }
+
+    fn style(&self, kind: Kind) -> Style {
+        match kind {
+            Kind::Rows if self.first_block.is_none() => Style {
+                is_double_spaced: self.comment_lines > 1 && !self.spacing.has_close_lines,
+                size: if self.size_start.is_none() { self.size } else { StatedSize::default() },
+                ..self.rows.style()
+            },
+            Kind::JoinedRows => {
+                Style { layout: Layout::OneLine, dots: self.joined_dots, ..Style::default() }
+            }
+            _ => Style { layout: Layout::Blocks, ..Style::default() },
+        }
+    }
+}
+
+impl Spacing {
+    fn look_at(&mut self, text: &str) {
+        if text.is_empty() {
+            self.empty_lines = self.empty_lines.map(|count| count + 1);
+        } else {
+            self.has_close_lines |= self.empty_lines.replace(0).is_some_and(|count| count % 2 == 0);
+        }
     }
 }
 
@@ -238,40 +320,4 @@ fn counts_columns(text: &str) -> bool {
         number.is_some_and(|number| expected.map_or(number < 2, |expected| expected == number))
     });
     counts && columns > 2
-}
-
-impl Rows {
-    fn look_at(&mut self, line: Line) {
-        let text = line.text.trim_ascii();
-        self.lines += u32::from(line.starts && !text.is_empty());
-        for (seen, separator) in self.separators.iter_mut().zip(SEPARATORS) {
-            *seen |= line.text.contains(separator);
-        }
-        self.has_inner_space |= text.contains([' ', '\t']);
-        self.has_inner_tab |= text.contains('\t');
-        for field in fields(text) {
-            let mark = Mark::of_field(field);
-            self.has_runs |= mark.is_none();
-            self.has_life |= mark.is_none_or(|mark| mark.alive)
-                && !field.trim_end_matches(['.', '-', '_']).is_empty();
-        }
-    }
-
-    fn layout(&self) -> Layout {
-        let separator = match self.separators {
-            _ if self.declared_separator.is_some() => self.declared_separator,
-            [true, ..] => Some(';'),
-            [_, _, true, ..] => Some('|'),
-            [_, true, _, true, _] if self.has_inner_tab => Some('\t'),
-            [_, _, _, true, _] => Some(','),
-            _ if self.has_runs => None,
-            [_, true, ..] if self.has_inner_tab || !self.has_inner_space => Some('\t'),
-            _ => self.has_inner_space.then_some(' '),
-        };
-        match separator {
-            Some(separator) => Layout::Grid { separator, labelled: self.labelled },
-            None if self.lines == 1 && self.has_inner_space => Layout::OneLine,
-            None => Layout::Plain,
-        }
-    }
 }

@@ -43,6 +43,28 @@ impl<'a> Words<'a> {
         found
     }
 
+    /// Takes any `name =` if it comes next, and gives the name.
+    pub fn any_key(&mut self) -> Option<&'a str> {
+        let text = self.0.trim_ascii_start();
+        let (name, rest) = text.split_at(text.bytes().take_while(is_in_name).count());
+        let mut ahead = Words(rest);
+        (name.starts_with(|first: char| first.is_ascii_alphabetic()) && ahead.take("=")).then(
+            || {
+                *self = ahead;
+                name
+            },
+        )
+    }
+
+    /// Takes the text up to the next `name =`, or all of it.
+    pub fn value(&mut self) -> &'a str {
+        let ahead = self.0.split_once('=').map(|(ahead, _)| ahead.trim_ascii_end());
+        let end = ahead.and_then(|ahead| ahead.rfind([' ', '\t', ',', ';'])).filter(|&end| end > 0);
+        let (value, rest) = self.0.split_at(end.unwrap_or(self.0.len()));
+        self.0 = rest;
+        value
+    }
+
     pub fn skip_separators(&mut self) {
         self.0 = self.0.trim_start_matches([' ', '\t', ',', ';', '|', '"', '(', ')']);
     }
@@ -77,4 +99,8 @@ impl<'a> Words<'a> {
 
 pub fn append_digit(number: i64, digit: u8) -> i64 {
     (number * 10 + i64::from(digit - b'0')).min(HUGE)
+}
+
+fn is_in_name(byte: &u8) -> bool {
+    byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'-')
 }

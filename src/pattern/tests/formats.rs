@@ -37,6 +37,21 @@ fn unusual_spellings_give_their_cells() {
         ("#Life 1.06\n(0, 0)\n−1;1\n", ".O O."),
         ("[M2]\n1 1 0 0 1\n2 1 0 0 1\n", "O .O ..O ...O"),
         ("[M2]\n.*$*$\n", ".O O."),
+        ("x = 3, y = 1, name = my bob\n3o!", "OOO"),
+        ("x=3,y=1,rule=B3/S23,fps=20,pos=1,2 3o!", "OOO"),
+        ("3x3\n.*.\n..*\n***", ".O. ..O OOO"),
+        ("3 × 2\n\n.*.\n*.*", ".O. O.O"),
+        ("3;3;\r\n0;1;0\r\n0;0;1\r\n1;1;1", ".O. ..O OOO"),
+        ("3\n101\n010\n111", "O.O .O. OOO"),
+        ("10\n2\n1000000001\n0100000000", "O........O .O"),
+        ("1 10\n*........*", "O........O"),
+        ("10\n11\n01", "O. OO .O"),
+        ("1,1\n1,1", "OO OO"),
+        ("０,１,0\n1,0,１", ".O. O.O"),
+        ("!a\n\n!b\n\nOO\n\n\n\nO.\n\n.O\n", "OO . O. .O"),
+        ("!a\n\n!b\n\nOO\n\nO.\n.O\n", "OO . O. .O"),
+        (". 0 .\n0 . 0", ".O. O.O"),
+        ("[code]##.\n#.#[/code] Nice?", "OO. O.O"),
         ("xs4_33", "OO OO"),
         ("xp2_1yz1zz1", &format!("O{}O {}O", ".".repeat(39), ". ".repeat(9))),
         ("See https://catagolue.hatsya.com/object/xq4_153/b3s23 for it", "OOO ..O .O."),
@@ -87,4 +102,17 @@ fn names_and_comments_are_kept_up_to_a_limit() {
     assert_eq!((pattern.name.len(), shape(&pattern)), (200, picture("O")));
     assert!((30_000..33_000).contains(&pattern.comments.len()));
     round_trip::check_pattern(&pattern);
+}
+
+#[test]
+fn unknown_keys_beside_the_position_are_passed_over() {
+    let text = "#CXRLE Zoom=4 Pos=2,-1 By=Anna Lee Gen=7 View=1,2\nx = 1, y = 1\no!";
+    assert_eq!((corner(text), open(text).unwrap().generation), (point(2, -1), 7));
+}
+
+#[test]
+fn a_macrocell_file_without_the_closing_line_opens_if_it_promises_none() {
+    let glider = "[M2] (game-of-life)\n#R B3/S23\n$$$$$$$.*$\n..*$***$\n4 0 1 0 2\n";
+    assert_eq!(shape(&open(glider).unwrap()), picture(".O. ..O OOO"));
+    assert_eq!(shape(&open("[M2] (game-of-life)\n#R B3/S23\n").unwrap()), picture(""));
 }

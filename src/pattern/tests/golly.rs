@@ -124,3 +124,56 @@ fn golly_reads_what_we_write() {
     });
     std::fs::remove_dir_all(folder).unwrap();
 }
+
+/// What bgolly writes as macrocell after reading the text.
+fn through_golly(text: &str, options: &[&str], name: &str) -> String {
+    let ours = std::env::temp_dir().join(format!("game-of-life-{name}-{}", std::process::id()));
+    let theirs = ours.with_extension("mc");
+    std::fs::write(&ours, text).unwrap();
+    let output =
+        bgolly(&[&["-a", "HashLife", "-o", theirs.to_str().unwrap()], options].concat(), &ours);
+    let text = std::fs::read_to_string(&theirs).expect(&output);
+    [ours, theirs].into_iter().try_for_each(std::fs::remove_file).unwrap();
+    text
+}
+
+#[test]
+fn a_timeline_opens_in_its_last_generation_unless_it_is_cut() {
+    if collection("Golly's timelines").is_none() {
+        return;
+    }
+    // The blinker comes back to an earlier frame, and the pair of cells dies.
+    for cells in ["b2o$2o$bo!", "3o!", "2o!"] {
+        for (step, end) in [("1", "2"), ("1", "3"), ("4", "40")] {
+            let text = format!("x = 3, y = 3\n{cells}\n");
+            let plain = open(through_golly(&text, &["-i", step, "-m", end], "frames")).unwrap();
+            let timeline = through_golly(&text, &["-t", "-i", step, "-m", end], "frames");
+            let facts = |it: Pattern| (cells_of(&it.cells), it.generation, it.comments);
+            assert_eq!(open(&timeline).map(facts), Ok(facts(plain)), "{timeline}");
+            let cut = &timeline[..timeline.rfind("#FRAME ").unwrap()];
+            assert!(open(cut).unwrap_err().contains("cut short"), "{cut}");
+        }
+    }
+}
+
+#[test]
+fn we_know_which_files_golly_misplaces() {
+    if collection("Golly's coordinates").is_none() {
+        return;
+    }
+    let last = i64::from(i32::MAX);
+    for [one, other] in [
+        [point(last, last), point(-last, -last)],
+        [point(last + 1, 0), point(last, 0)],
+        [point(0, last + 2), point(0, last)],
+        [point(0, -last - 1), point(0, 0)],
+        [point(-last - 2, 0), point(0, 0)],
+    ] {
+        let pattern = Pattern { cells: tree_of(&Cells::from([one, other])), ..Pattern::default() };
+        for format in [Format::Rle, Format::Life106, Format::Macrocell] {
+            let again = through_golly(&write(&pattern, format).unwrap(), &["-m", "0"], "far");
+            let is_misplaced = cells_of(&open(again).unwrap().cells) != cells_of(&pattern.cells);
+            assert_eq!(is_beyond_golly(&pattern, format), is_misplaced, "{format:?} {one:?}");
+        }
+    }
+}

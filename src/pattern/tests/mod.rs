@@ -1,13 +1,16 @@
 //! Tests that span the readers and the writers.
 
+mod arrays;
 #[cfg(not(target_arch = "wasm32"))]
 mod cases;
+mod comments;
 mod formats;
 #[cfg(not(target_arch = "wasm32"))]
 mod golly;
 mod limits;
 mod pauses;
 mod refusals;
+mod rewritten;
 mod round_trips;
 mod variants;
 
@@ -32,7 +35,10 @@ fn open(bytes: impl AsRef<[u8]>) -> Result<Pattern, String> {
 const FORMATS: [Format; 4] = [Format::Rle, Format::Plaintext, Format::Life106, Format::Macrocell];
 
 /// Comments that look like cells, headers, tags or markup.
-const AWKWARD_COMMENTS: [&str; 12] = [
+const AWKWARD_COMMENTS: [&str; 15] = [
+    "a<b and b>c; <p> is 4 &#10; [i]",
+    "ends with </p>",
+    "👩\u{200d}🔬 \u{200f}می\u{200c}رود",
     "x = 1, y = 1, rule = B2/S o!",
     "XRLE Pos=5,5 Gen=9",
     "Rule: B2/S",

@@ -14,7 +14,16 @@ fn the_refusal_names_the_cause_and_the_line() {
         ("\u{1}\u{2}\u{3}3o!", "binary"),
         ("#MCell 4.20\n#L 3A", "MCell"),
         ("#Life 1.07\n0 0", "header “#Life 1.07”"),
-        ("x = -3, y = 1\n3o!", "Line 1: The header"),
+        ("x = 1, y = a\n3o!", "Line 1"),
+        ("x = -3, y = -1\n3o", "cut short"),
+        ("x = 3, y = 3\nbo$2bo$3!", "cut short"),
+        ("x = 1, y = 1, z = 4\no!", "Line 1: The header"),
+        ("#CXRLE Gen=1e5\nx = 1, y = 1\no!", "Line 1: The header"),
+        ("2O\n2O", "dblife"),
+        ("3 4\n.*.\n..*\n***", "size is given as 3 × 4"),
+        ("3\n0 1\n1 0\n1 1", "size is given as 3 × 3"),
+        ("!Glider\n\n.O.\n\n..O\n\nOOO", "empty lines"),
+        ("[M2] (golly 3.3)", "cut short"),
         ("#CXRLE Pos=1\nx = 1, y = 1\no!", "Line 1: The header"),
         ("x = 3, y = 3\nbo$\r\n2bo$", "Line 3: The pattern is cut short"),
         ("x = 3, y = 1\n3o2", "cut short"),
@@ -49,7 +58,7 @@ fn the_refusal_names_the_cause_and_the_line() {
         (".O.\nand then\nOOO", "Line 2: “and then”"),
         ("OO\n##\nOO", "Line 2: Both"),
         ("XOX\nOXO", "Both “X” and “O”"),
-        (".0.\n000", "Both “.” and “0”"),
+        (".0.\n001", "Both “.” and “0”"),
         (" O\n  O\nOOO", "spaces"),
         ("O O\nO O", "spaces"),
         (".O. .O.\nOOO OOO", "spaces"),
@@ -85,6 +94,19 @@ fn rle_that_lacks_a_row_is_never_taken_for_whole() {
         let text = write(&pattern, Format::Rle).unwrap();
         for length in text.find("y = ").unwrap() + 5..=text.rfind('$').unwrap() + 1 {
             assert!(open(&text[..length]).is_err(), "{}", &text[..length]);
+        }
+    });
+}
+
+#[test]
+fn our_macrocell_is_never_taken_for_whole_when_it_is_cut() {
+    for_each_seed(10, |random| {
+        let cells = tree_of(&soup(random, rect(-12, -12, 24, 24), 0.1));
+        let pattern = Pattern { cells, rule: Some(Rule::LIFE), ..Pattern::default() };
+        let text = write(&pattern, Format::Macrocell).unwrap();
+        for length in 1..text.len() - 1 {
+            let refusal = open(&text[..length]).map(drop).expect_err(&text[..length]);
+            assert!(refusal.contains("cut short") || !text[..length].ends_with('\n'), "{refusal}");
         }
     });
 }

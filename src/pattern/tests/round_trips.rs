@@ -54,7 +54,8 @@ fn files_look_as_usual() {
         "#N Glider\nx = 3, y = 3, rule = B3/S23\nbo$2bo$3o!\n",
         "!Name: Glider\n.O.\n..O\nOOO\n",
         "#Life 1.06\n#N Glider\n1 0\n2 1\n0 2\n1 2\n2 2\n",
-        "[M2] (game-of-life)\n#R B3/S23\n#N Glider\n$$$$$$$.*$\n..*$***$\n4 0 1 0 2\n",
+        "[M2] (game-of-life, ends with #end)\n#R B3/S23\n#N Glider\n\
+        $$$$$$$.*$\n..*$***$\n4 0 1 0 2\n#end\n",
     ];
     assert_eq!(FORMATS.map(|format| write(&glider, format).unwrap()), expected);
 }
@@ -62,7 +63,7 @@ fn files_look_as_usual() {
 #[test]
 fn arbitrary_and_mutated_bytes_never_panic() {
     let pieces: Vec<&str> =
-        "x=|y=|rule=|:T|#P |#R |#CXRLE Pos=|#Life 1.05|[M2]|xs4_|<br>|&#|sep=|\n|\r|\
+        "x=|y=|rule=|:T|#P |#R |#CXRLE Pos=|#Life 1.05|[M2]|xs4_|<br>|<p>|</p>|&#60;|[[|]|{|\"|3 3|#FRAMES 1 0 2^0|#FRAME 0 |#end|&#|sep=|\n|\r|\
         \t| |,|;|-|$|!|#|o|b|.|*|O|0|1|4|…|■|\u{feff}|4503599627370496|99999999999999999999"
             .split('|')
             .collect();
@@ -70,7 +71,9 @@ fn arbitrary_and_mutated_bytes_never_panic() {
         let cells = tree_of(&soup(random, rect(-4, -4, 9, 9), 0.2));
         let sample =
             write(&Pattern { cells, ..Pattern::default() }, FORMATS[random.random_range(0..4)]);
-        let mut bytes = sample.unwrap().into_bytes();
+        let others = ["g = [[0, 1, 0],\n[1, 1, 1]]", "3 2\n.O.\n…O", "!Name: a <p> !b .O. OOO"];
+        let other = others.get(random.random_range(0..7));
+        let mut bytes = other.map_or(sample.unwrap(), |&text| text.into()).into_bytes();
         bytes.truncate(random.random_range(0..3) * random.random_range(0..bytes.len() + 1));
         for _ in 0..random.random_range(0..12) {
             let start = random.random_range(0..=bytes.len());

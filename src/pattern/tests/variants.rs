@@ -37,7 +37,7 @@ const CHANGES: &[(&str, Change)] = &[
 ];
 
 /// The cells as rows of text.
-fn drawn(cells: &Cells, [dead, alive]: [&str; 2], between: &str) -> String {
+pub fn drawn(cells: &Cells, [dead, alive]: [&str; 2], between: &str) -> String {
     let bounds = tree_of(cells).view().bounds().unwrap();
     let row = |y| {
         let mark = |x| if cells.contains(&point(x, y)) { alive } else { dead };
@@ -46,7 +46,7 @@ fn drawn(cells: &Cells, [dead, alive]: [&str; 2], between: &str) -> String {
     (0..bounds.bottom()).map(row).collect()
 }
 
-fn any_shape(random: &mut Random) -> Cells {
+pub fn any_shape(random: &mut Random) -> Cells {
     let area = rect(0, 0, random.random_range(3..40), random.random_range(2..12));
     let mut cells = soup(random, area, 0.3);
     cells.extend([point(0, 0), point(2, 1)]);
@@ -60,12 +60,17 @@ fn every_format_survives_every_change() {
         let (cells, rule) = (any_shape(random), any_rule(random));
         let pattern = Pattern { cells: tree_of(&cells), rule: Some(rule), ..Pattern::default() };
         let mut files = Vec::from(FORMATS.map(|format| (write(&pattern, format).unwrap(), rule)));
+        let Rect { width, height, .. } = pattern.cells.view().bounds().unwrap();
+        let listed = drawn(&cells, ["false", "true"], ", ");
         files.extend([
             (format!("#Life 1.05\n#R {rule}\n#P -3 4\n{}", drawn(&cells, [".", "*"], "")), rule),
             (files[0].0.split_once('\n').unwrap().1.into(), Rule::LIFE),
             (drawn(&cells, [".", "O"], ""), Rule::LIFE),
             (drawn(&cells, ["0", "1"], ","), Rule::LIFE),
             (drawn(&cells, ["0", "1"], "\t"), Rule::LIFE),
+            (format!("{height} {width}\n{}", drawn(&cells, [".", "*"], "")), Rule::LIFE),
+            (format!("{width},{height}\n{}", drawn(&cells, ["0", "1"], ",")), Rule::LIFE),
+            (format!("[\n[{}]\n]\n", listed.trim_end().replace('\n', "],\n[")), Rule::LIFE),
         ]);
         for (text, rule) in files {
             for (name, change) in CHANGES {
@@ -106,7 +111,6 @@ fn pictures_and_grids_may_use_any_usual_marks() {
         }
         texts.push(drawn(&cells, ["0,00", "1,00"], ";"));
         texts.push(drawn(&cells, ["0E+00", "1.000e+00"], " "));
-        texts.push(drawn(&cells, [".", "O"], "").replace("...", "…"));
         for text in texts {
             assert_eq!(open(&text).map(|pattern| shape(&pattern)), Ok(cells.clone()), "\n{text}");
         }

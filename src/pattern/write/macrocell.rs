@@ -11,6 +11,7 @@
 
 use super::File;
 use crate::geometry::{Point, point, rect};
+use crate::pattern::read::{END_LINE, END_PROMISE};
 use crate::pattern::{EMPTY, Id, LEAF_LEVEL, Quadtree, Tree};
 use crate::pausable::{progress, spend};
 use rustc_hash::FxHashMap;
@@ -28,10 +29,16 @@ const WORK_PER_MOVED_KEY: u64 = 20;
 type Key = (u32, [u32; 4]);
 
 pub async fn write(file: &mut File<'_>) -> Option<()> {
-    file.put("[M2] (game-of-life)\n");
+    file.put("[M2] (game-of-life, ").put(END_PROMISE).put(")\n");
     file.rule("#R ", "\n");
     file.generation("#G ", "\n");
     file.name_and_comments("#N", "#C");
+    nodes(file).await?;
+    file.put(END_LINE).put("\n");
+    Some(())
+}
+
+async fn nodes(file: &mut File<'_>) -> Option<()> {
     let tree = &file.pattern.cells;
     let Some(bounds) = file.bounds else { return Some(()) };
     let root_at = |level: u32| {

@@ -8,7 +8,8 @@ mod rle;
 mod runs;
 
 use super::error::WriteError;
-use super::read::{LONGEST_COMMENT_LINE, LONGEST_COMMENTS, LONGEST_NAME, holds_markup, shortened};
+use super::read::{ESCAPES, needs_escapes};
+use super::read::{LONGEST_COMMENT_LINE, LONGEST_COMMENTS, LONGEST_NAME, shortened};
 use super::{MAX_FILE_BYTES, Pattern, file_origin};
 use crate::geometry::{Point, Rect, Surface, point};
 use crate::pausable::{at_once, spend};
@@ -146,13 +147,12 @@ impl File<'_> {
             let breaks = letter != '\t' && (letter < ' ' || letter.is_whitespace());
             line.push(if breaks { ' ' } else { letter });
         }
-        let escapes = holds_markup(&line);
+        let escapes = needs_escapes(&line);
         self.put(tag).put(if line.is_empty() { "" } else { " " });
         for letter in line.chars() {
-            if escapes && matches!(letter, '<' | '[' | '&') {
-                self.put("&#").number(letter as i64).put(";");
-            } else {
-                self.text.push(letter);
+            match ESCAPES.iter().find(|&&(escaped, _)| escapes && escaped == letter) {
+                Some((_, escape)) => self.text.push_str(escape),
+                None => self.text.push(letter),
             }
         }
         self.put("\n");

@@ -1,0 +1,89 @@
+//! Text that a host page has rewritten gives the right cells or a refusal, never other cells.
+
+use super::variants::{any_shape, drawn};
+use super::*;
+
+/// As markdown-it's typographer does it.
+fn with_smart_dots(text: &str) -> String {
+    let mut text = text.replace("..", "…");
+    while text.contains("……") || text.contains("….") {
+        text = text.replace("……", "…").replace("….", "…");
+    }
+    text
+}
+
+#[test]
+fn an_ellipsis_is_read_where_the_picture_settles_it() {
+    for (text, rows) in [
+        (".O.\n…O\nOOO", ".O. ..O OOO"),
+        (".O. …O OOO", ".O. ..O OOO"),
+        ("!Name: Glider .O. …O OOO", ".O. ..O OOO"),
+        ("O…O\n.OOOO.\n…\nO…", "O....O .OOOO . O"),
+        ("…O…\nOO.O.", "..O OO.O"),
+        ("O….O\n…O\n..O", "O....O ...O ..O"),
+        ("O…\nOO", "O OO"),
+    ] {
+        assert_eq!(open(text).map(|pattern| shape(&pattern)), Ok(picture(rows)), "\n{text}");
+    }
+    for text in [".O\n…O\nOOO", "…O\nOOO", "…O…\nOO.O.O.", "O…\n…O", "[\".O.\", \"…O\"]"]
+    {
+        assert!(open(text).expect_err(text).contains("how many dots"), "{text}");
+    }
+}
+
+#[test]
+fn replaced_dots_never_give_other_cells() {
+    for_each_seed(500, |random| {
+        let area = rect(0, 0, random.random_range(3..8), 4);
+        let mut cells = soup(random, area, 0.5);
+        cells.insert(point(0, 0));
+        let filled = drawn(&cells, [".", "O"], "");
+        for text in [with_smart_dots(&filled), filled.replace("...", "…")] {
+            match open(&text) {
+                Ok(pattern) => assert_eq!(shape(&pattern), cells, "\n{text}"),
+                Err(refusal) => assert!(refusal.contains("how many dots"), "{refusal}\n{text}"),
+            }
+        }
+    });
+}
+
+#[test]
+fn our_files_survive_being_joined_into_one_line() {
+    for_each_seed(40, |random| {
+        let pattern = Pattern {
+            cells: tree_of(&any_shape(random)).moved(point(-7, 5)),
+            rule: Some(any_rule(random)),
+            name: "Ship 1".into(),
+            comments: "Take #2.\nFound in 1970.".into(),
+            ..Pattern::default()
+        };
+        let facts = |it: &Pattern| {
+            (
+                cells_of(&it.cells),
+                it.rule.unwrap_or(Rule::LIFE),
+                it.name.clone(),
+                it.comments.clone(),
+            )
+        };
+        for format in FORMATS {
+            let text = write(&pattern, format).unwrap().replace('\n', " ");
+            let keeps_its_rows = matches!(format, Format::Rle | Format::Plaintext);
+            let expected = keeps_its_rows.then(|| facts(&pattern));
+            assert_eq!(open(&text).ok().as_ref().map(facts), expected, "{text}");
+        }
+    });
+}
+
+#[test]
+fn rows_after_a_comment_count_only_if_they_are_told_from_it() {
+    for text in [
+        "!Name: Glider .O. ..O OOO",
+        " !Name: Take 1 .O ..O OOO ",
+        "#C text x = 3, y = 3 bo$2bo$3o!",
+    ] {
+        assert_eq!(open(text).map(|pattern| shape(&pattern)), Ok(picture(".O. ..O OOO")), "{text}");
+    }
+    for text in ["!Name: Big O .O. ..O OOO", "!Name: A .O? ..O OOO", "!Wait ...", "!a OO OO\n!b"] {
+        assert!(open(text).expect_err(text).contains("no pattern"), "{text}");
+    }
+}
