@@ -13,6 +13,14 @@ const MOST_FIELDS = 20;
 const files = readdirSync("src", { recursive: true }).map((path) => join("src", path));
 const rustFiles = files.filter((path) => path.endsWith(".rs") && !/\btest(s|ing)\b/.test(path));
 
+test("no style needs :has(), which Firefox before 121 lacks", () => {
+  const sheets = ["style.css", ...files.filter((path) => /\.(css|html)$/.test(path))];
+  assert.deepEqual(
+    sheets.filter((path) => readFileSync(path, "utf8").includes(":has(")),
+    [],
+  );
+});
+
 /** Without its comments and its tests. */
 const rustCode = (path) =>
   readFileSync(path, "utf8")

@@ -61,7 +61,7 @@ const SUPPLIED = {
   // Widgets free their cores themselves. A finalizer would call into an instance that has crashed.
   core: `export function createBindings() { const FinalizationRegistry = undefined; ${bindings}; return wasm_bindgen; }`,
   styles: `export const STYLES = ${JSON.stringify(await bundle("src/web/ui/index.css"))};`,
-  locales: `export const LANGUAGES = ${JSON.stringify(Object.keys(locales))}, SOURCES = ${JSON.stringify(locales)};`,
+  locales: `export const LANGUAGES = ${JSON.stringify(Object.keys(locales))}, SOURCES = ${JSON.stringify(locales, (_, value) => (typeof value === "string" ? value.replace(/^(#.*)?\n/gm, "") : value))};`,
 };
 
 /** @type {esbuild.Plugin} */

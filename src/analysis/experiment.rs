@@ -74,6 +74,10 @@ impl Experiment {
         &self.trials
     }
 
+    pub fn planned(&self) -> u64 {
+        self.planned
+    }
+
     fn is_finished(&self) -> bool {
         self.trials.len() as u64 == self.planned
     }

@@ -8,6 +8,6 @@ mod settling;
 
 pub use experiment::{Experiment, Trial};
 pub use explain::{Fate, Reason, explain};
-pub use identify::{Identification, Kind, Verdict};
+pub use identify::{HORIZON, Identification, Kind, Verdict};
 pub use series::{Row, Series};
 pub use settling::Settling;

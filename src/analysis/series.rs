@@ -4,6 +4,8 @@ use crate::engine::Changes;
 
 /// About 1.5 MiB. Past this, every second row goes.
 const MOST_ROWS: usize = 1 << 15;
+/// So many are put aside first, for a run that is taken up again near its start.
+const EARLY_ROWS: usize = 2048;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Row {
@@ -18,6 +20,7 @@ pub struct Series {
     rows: Vec<Row>,
     /// Rows closer to the one before than this are left out.
     gap: u64,
+    early: Vec<Row>,
 }
 
 impl Series {
@@ -40,6 +43,9 @@ impl Series {
     }
 
     fn thin(&mut self) {
+        if self.early.is_empty() {
+            self.early = self.rows[..EARLY_ROWS].to_vec();
+        }
         self.gap = self.gap.max(1) * 2;
         let mut due = 0;
         self.rows.retain(|row| {
@@ -51,12 +57,21 @@ impl Series {
         });
     }
 
+    /// The run that goes on from there is counted in full again.
     pub fn forget_from(&mut self, generation: u64) {
-        self.rows.truncate(self.rows.partition_point(|row| row.generation < generation));
+        let count_before =
+            |rows: &[Row], generation| rows.partition_point(|row| row.generation < generation);
+        self.rows.truncate(count_before(&self.rows, generation));
+        if let Some(last) = self.early.last().filter(|_| self.rows.len() < MOST_ROWS / 2) {
+            let thinned = ..count_before(&self.rows, last.generation + 1);
+            self.early.truncate(count_before(&self.early, generation));
+            self.rows.splice(thinned, std::mem::take(&mut self.early));
+            self.gap = 0;
+        }
     }
 
     pub fn bytes(&self) -> usize {
-        self.rows.capacity() * size_of::<Row>()
+        (self.rows.capacity() + self.early.capacity()) * size_of::<Row>()
     }
 }
 
@@ -70,7 +85,7 @@ mod tests {
         for generation in 0..1_000_000 {
             series.push(Row { generation, population: generation * 3, changes: None });
         }
-        assert!(series.bytes() <= MOST_ROWS * size_of::<Row>());
+        assert!(series.bytes() <= (MOST_ROWS + EARLY_ROWS) * size_of::<Row>());
         let expected: Vec<_> = (0..1_000_000).step_by(32).map(|at| (at, at * 3)).collect();
         let kept: Vec<_> =
             series.rows().iter().map(|row| (row.generation, row.population)).collect();

@@ -1,6 +1,7 @@
 //! Cells in motion. The rest of the crate sees a [`Universe`]; its engines share one adder kernel.
 
 mod board;
+mod greymap;
 mod hashlife;
 mod kernel;
 mod lanes;
@@ -10,5 +11,6 @@ mod universe;
 
 #[cfg(test)]
 pub use board::tests::collision;
+pub use greymap::Greymap;
 pub use outcome::{Changes, StepError};
 pub use universe::Universe;

@@ -2,6 +2,7 @@
 //! is nobody else's business.
 
 use super::board::Board;
+use super::greymap::Greymap;
 use super::hashlife::HashLife;
 use super::outcome::{Changes, StepError};
 use crate::geometry::{Point, Rect, Surface, point};
@@ -146,12 +147,24 @@ impl Universe {
         }
     }
 
-    /// Marks each pixel whose square holds a live cell. Pixel 0,0 starts at `corner`. On the plane,
-    /// `cells_per_pixel` must be a power of two.
-    pub fn sample(&self, corner: Point, cells_per_pixel: u64, bitmap: &mut Bitmap) {
+    /// Marks the live cells from `corner` on.
+    pub fn sample(&self, corner: Point, bitmap: &mut Bitmap) {
         match &self.engine {
-            Engine::Board(board) => board.sample(corner, cells_per_pixel, bitmap),
-            Engine::HashLife(tree) => tree.sample(corner, cells_per_pixel.max(1).ilog2(), bitmap),
+            Engine::Board(board) => board.sample(corner, bitmap),
+            Engine::HashLife(tree) => tree.sample(corner, bitmap),
+        }
+    }
+
+    /// Gives each pixel the share of its square that lives, in parts of [`Greymap::FULL`] and
+    /// rounded up. Squares are `side` cells wide: at least 2, and on the plane a power of two. The
+    /// first starts at `corner`, and all must start on the surface.
+    pub fn sample_densities(&self, corner: Point, side: u64, greymap: &mut Greymap) {
+        match &self.engine {
+            // Squares beyond any board's size all look the same.
+            Engine::Board(board) => {
+                board.sample_densities(corner, side.min(1 << 15) as usize, greymap)
+            }
+            Engine::HashLife(tree) => tree.sample_densities(corner, side.ilog2(), greymap),
         }
     }
 

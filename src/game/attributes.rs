@@ -1,12 +1,13 @@
-//! What each attribute means, and how Share writes it.
+//! What each attribute means. `share.rs` writes them.
 
 use super::command::{Command, Scatter, SelectionAction};
 use super::keyword::keyword;
+use super::looks::{self, Colours, Sight};
 use super::number::{self, Numeral};
 use super::refusal::Refusal;
 use super::settings::{Attribute, Controls, Edges, Mode, Settings, Theme};
 use super::speed::Speed;
-use super::starts::Starts;
+use super::starts::{self, Starts};
 use crate::geometry::Size;
 use crate::quote::Quote;
 use crate::rule::Rule;
@@ -37,9 +38,15 @@ pub fn take(name: Attribute, value: Option<&str>, target: Target) -> Result<Vec<
             commands.push(Command::Edges(starts.authored.edges.unwrap_or(Edges::Wrap)));
         }
         Attribute::Rule => {
-            let rule = value.map(Rule::parse).transpose();
-            starts.authored.rule = rule.map_err(|cause| Refusal::BadRule { cause })?;
-            commands.push(Command::Rule(starts.authored.rule.unwrap_or(Rule::LIFE).to_string()));
+            let named = value.map(starts::rule_and_board).transpose();
+            let (rule, surface) =
+                named.map_err(|cause| Refusal::BadRule { cause: cause.into() })?.unzip();
+            starts.authored.rule = rule;
+            if let Some(surface) = surface.flatten() {
+                (starts.authored.size, starts.authored.edges) =
+                    (surface.size(), Some(Edges::of(surface)));
+            }
+            commands.push(Command::Rule(value.map_or(Rule::LIFE.to_string(), String::from)));
         }
         Attribute::Density => {
             starts.authored.density = numeral.map(|density| density.density()).transpose()?;
@@ -56,6 +63,12 @@ pub fn take(name: Attribute, value: Option<&str>, target: Target) -> Result<Vec<
             commands.extend(scatter_anew(starts, is_random));
         }
         Attribute::Theme => settings.theme = value.map_or(Ok(Theme::Classic), keyword)?,
+        Attribute::Colours => {
+            settings.colours = value.map(Colours::parse).transpose()?.unwrap_or_default()
+        }
+        Attribute::Show => settings.show(&looks::overlays(value.unwrap_or_default())?),
+        Attribute::View => starts.authored.sight = value.map(Sight::parse).transpose()?,
+        Attribute::Counters => starts.authored.counters = value.map(looks::counters).transpose()?,
         Attribute::Speed => settings.speed = value.map_or(Ok(Speed::NORMAL), Speed::parse)?,
         Attribute::Controls => {
             settings.controls = value.map_or(Ok(Controls::BASIC), Controls::parse)?
@@ -72,28 +85,6 @@ pub fn take(name: Attribute, value: Option<&str>, target: Target) -> Result<Vec<
         Attribute::Lang | Attribute::Pattern | Attribute::Src => {}
     }
     Ok(commands)
-}
-
-/// The value with which a shared board looks as this one does, if it needs one.
-pub fn shared(name: Attribute, settings: &Settings) -> Option<String> {
-    let word = |word: &'static str| word.to_string();
-    match name {
-        Attribute::Theme => Some(word(settings.theme.into())),
-        Attribute::Speed => (settings.speed != Speed::NORMAL).then(|| settings.speed.to_string()),
-        Attribute::Mode => matches!(settings.mode, Mode::Explain | Mode::Predict)
-            .then(|| word(settings.mode.into())),
-        // The packed board holds these.
-        Attribute::Pattern
-        | Attribute::Src
-        | Attribute::Size
-        | Attribute::Edges
-        | Attribute::Rule
-        | Attribute::Density
-        | Attribute::Count
-        | Attribute::Seed => None,
-        // The page adds these.
-        Attribute::Controls | Attribute::Readonly | Attribute::Autoplay | Attribute::Lang => None,
-    }
 }
 
 fn size(text: &str) -> Result<Size, Refusal> {

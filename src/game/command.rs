@@ -1,7 +1,9 @@
 //! Everything that can be asked of a game. Keys, pointers, controls, attributes and methods all
 //! become one of these.
 
+use super::card::Card;
 use super::keyword::keywords;
+use super::looks::Part;
 use super::number::{Numeral, Pair};
 use super::refusal::Refusal;
 use super::settings::{Attribute, Edges, Group, Mode, Switch, Theme, Tool};
@@ -29,6 +31,7 @@ pub enum Origin {
 keywords!(SelectionAction { All, None, Delete, Fill, Move, Place, Rotate, Mirror, Flip });
 keywords!(PredictAction { Check, Retry, Next });
 keywords!(Zoom { In, Out });
+keywords!(ExportFormat { Rle, Cells, Life106, Mc, Csv, Png, Gif });
 
 #[derive(Clone, Debug, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -41,6 +44,8 @@ pub enum Command {
     Back(Numeral),
     GoTo(Numeral),
     Cancel,
+    /// Completes a change that a script has asked for, since the script is about to read the board.
+    Hurry,
     Speed(String),
     SpeedStop(usize),
 
@@ -67,7 +72,10 @@ pub enum Command {
 
     Mode(Mode),
     Tool(Tool),
+    /// Puts the tool down, so that a finger scrolls again.
+    StopEditing,
     Theme(Theme),
+    Colour(Part, String),
     Switch(Switch),
     Section(Group),
     Dismiss,
@@ -83,6 +91,14 @@ pub enum Command {
         seed: Option<Numeral>,
     },
     Gif(Option<Numeral>),
+    Write(Writing, Description),
+
+    /// From now on, what the user makes goes to My boards.
+    KeepBoards,
+    Retitle {
+        key: String,
+        title: String,
+    },
 
     /// `None` means that it was removed.
     Attribute(Attribute, Option<String>),
@@ -96,6 +112,50 @@ pub enum Command {
     Load(Load, String),
     #[serde(skip)]
     Hand(Hand),
+}
+
+impl Command {
+    /// Whether it can pass a change that is being prepared, since it concerns only the looks.
+    pub fn may_overtake(&self) -> bool {
+        use Command::*;
+        match self {
+            Hand(hand) => matches!(
+                hand,
+                self::Hand::PointAt(_) | self::Hand::Pan(_) | self::Hand::ZoomAbout(..)
+            ),
+            Cancel | Hurry | Speed(_) | SpeedStop(_) | Theme(_) | Colour(..) | Switch(_)
+            | Section(_) | Zoom(_) => true,
+            _ => false,
+        }
+    }
+
+    /// Whether it goes on from the board as it is seen, so that a floating pattern must land first.
+    pub fn takes_the_board_as_seen(&self) -> bool {
+        use Command::*;
+        match self {
+            Mode(mode) => *mode != self::Mode::Edit,
+            Play | PlayOrPause | Step(_) | Back(_) | GoTo(_) | Tool(_) | StopEditing => true,
+            _ => false,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
+pub enum Writing {
+    File(ExportFormat),
+    /// Or the whole board, if nothing is selected.
+    Selection,
+    Link,
+}
+
+/// Stands in for the document's title and comments, where they depend on the language.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
+pub struct Description {
+    pub name: Option<String>,
+    pub about: Option<String>,
 }
 
 /// What is left out stays as it was last time; a seed is fresh.
@@ -148,6 +208,8 @@ pub enum Hand {
     Deselect,
     Lift,
     FloatTo(Point),
+    /// The mouse is over this cell, or has left the board, while a pattern floats.
+    Hover(Option<Point>),
     Place,
     /// Leaves the lifted cells where they came from.
     PutBack,
@@ -161,9 +223,15 @@ impl From<Hand> for Command {
 
 keywords!(
     /// Why a pattern is being read: for an attribute, as the element's own text, for `load()` or a
-    /// file, or from the clipboard.
-    Purpose { Pattern, Src, Text, Load, Paste }
+    /// file, from the clipboard, or only for its picture in My boards.
+    Purpose { Pattern, Src, Text, Load, Paste, Thumbnail }
 );
+
+impl Purpose {
+    pub fn is_authored(self) -> bool {
+        matches!(self, Purpose::Pattern | Purpose::Src | Purpose::Text)
+    }
+}
 
 #[derive(Clone, Debug, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
@@ -172,6 +240,8 @@ pub struct Load {
     pub purpose: Purpose,
     pub is_link: bool,
     pub failure: Option<SourceFailure>,
+    /// The text is a whole document, from My boards.
+    pub card: Option<Card>,
 }
 
 /// Why the page could not get a pattern's text.
@@ -186,6 +256,7 @@ pub enum SourceFailure {
     Fetch(String),
     Type,
     Unreadable,
+    Rewritten,
 }
 
 impl From<SourceFailure> for Refusal {
@@ -198,6 +269,7 @@ impl From<SourceFailure> for Refusal {
             SourceFailure::Fetch(url) => Refusal::NotFetched { url: Quote::of(url) },
             SourceFailure::Type => Refusal::NotASource,
             SourceFailure::Unreadable => Refusal::NotRead,
+            SourceFailure::Rewritten => Refusal::HoldsMarkup,
         }
     }
 }

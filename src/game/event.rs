@@ -1,5 +1,6 @@
 //! What the page must hear of.
 
+use super::card::Card;
 use super::command::Ticket;
 use super::refusal::Refusal;
 use crate::analysis::{Kind, Verdict};
@@ -19,6 +20,14 @@ pub enum Event {
     Document,
     /// The board has changed, so the author's pattern that did not fit may do so now.
     Room,
+    /// The user has chosen a theme or a colour.
+    Looks,
+    /// For My boards. Its texts wait in the outbox.
+    Keep {
+        card: Card,
+        replaces: Option<String>,
+    },
+    TooLargeToKeep,
     Error {
         refusal: Refusal,
     },
@@ -92,5 +101,8 @@ pub struct Report {
     pub has_new_stats: bool,
     pub is_playing: bool,
     pub is_busy: bool,
+    /// Other cells are on their way.
     pub is_loading: bool,
+    /// They are owed to a call that promised nothing, so they must be there when a script looks.
+    pub is_overdue: bool,
 }

@@ -1,125 +1,133 @@
 //! The document and its run as files, links and tables.
 
-use super::attributes;
-use super::keyword::{keyword, keywords};
+use super::command::{Description, ExportFormat, Origin, Writing};
+use super::editor::{cells_within, pieces};
+use super::jobs::{Activity, Product, Task};
+use super::keyword::keyword;
+use super::number::Numeral;
 use super::parts::Game;
 use super::refusal::Refusal;
-use super::settings::Attribute;
-use crate::pattern::{self, Format, Pattern};
+use super::remark::Remark;
+use crate::pattern::{self, Format, Pattern, Tree};
+use crate::pausable::{Pausable, at_once};
+use crate::render::{Animated, animate};
 use serde::Serialize;
-use strum::VariantArray;
 
-/// Above this a link to the plane is written as macrocell, which shares repeated parts.
-const MOST_CELLS_IN_AN_RLE_LINK: u128 = 100_000;
-/// More would not fit in a browser's storage, and would take long to find that out.
-const MOST_CELLS_IN_A_DRAWING: u128 = 1_000_000;
-
-keywords!(ExportFormat { Rle, Cells, Life106, Mc, Csv, Png, Gif });
+const MOST_GIF_FRAMES: u64 = 1000;
+/// A copy of more cells than this is a job, and so too late for the browser's `copy` event.
+const MOST_COPIED_AT_ONCE: usize = 50_000;
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub enum Export {
-    Text {
-        text: String,
-    },
-    /// The page writes the CSV, whose header and separator depend on the language.
+    /// The page writes the CSV, whose header and separator depend on the user.
     Table {
         rows: Vec<Row>,
         generations: u64,
     },
-    /// These have calls of their own.
+    /// These have commands or calls of their own.
+    Text {
+        format: ExportFormat,
+    },
     Png,
     Gif,
 }
 
 pub type Row = [Option<u64>; 5];
 
-/// `title` stands in for the document's, where only the page knows that.
-fn titled(pattern: Pattern, title: Option<String>) -> Pattern {
-    Pattern { name: title.unwrap_or(pattern.name), ..pattern }
+pub fn export(game: &Game, format: &str) -> Result<Export, Refusal> {
+    Ok(match keyword(format)? {
+        ExportFormat::Csv => series(game),
+        ExportFormat::Png => Export::Png,
+        ExportFormat::Gif => Export::Gif,
+        format => Export::Text { format },
+    })
 }
 
-fn on_screen(game: &Game, title: Option<String>) -> Pattern {
-    titled(game.run().document().pattern(game.universe(), game.run().stats().generation), title)
+pub fn write(game: &mut Game, what: Writing, shown: Description, origin: Origin) {
+    game.editor.has_copied |= what == Writing::Selection && game.editor.selection().is_some();
+    game.jobs.add_ahead(
+        Task::Produce(Activity::Writing, Pausable::new(text(game, what, shown))),
+        origin,
+    );
 }
 
-pub fn export(game: &Game, format: &str, title: Option<String>) -> Result<Export, Refusal> {
-    let format = match keyword(format)? {
-        ExportFormat::Rle => Format::Rle,
-        ExportFormat::Cells => Format::Plaintext,
-        ExportFormat::Life106 => Format::Life106,
-        ExportFormat::Mc => Format::Macrocell,
-        ExportFormat::Csv => return Ok(series(game)),
-        ExportFormat::Png => return Ok(Export::Png),
-        ExportFormat::Gif => return Ok(Export::Gif),
+pub fn film(game: &mut Game, wanted: Option<Numeral>, origin: Origin) -> Result<(), Refusal> {
+    let wanted = wanted.map(|frames| frames.within(1..=MOST_GIF_FRAMES)).transpose()?;
+    let (palette, delay) = (*game.viewport.palette(), game.settings.speed.centiseconds());
+    let (live, rule, surface) =
+        (game.run().live().clone(), game.universe().rule(), game.universe().surface());
+    let work = async move {
+        let start = live.universe().store().await;
+        drop(live);
+        let Animated { bytes, frames, rounded_to_period, is_slowed } =
+            animate(&start, rule, surface, palette, delay, wanted).await?;
+        let rounded = rounded_to_period.map(|period| Remark::GifRounded { frames, period });
+        Ok(Product { bytes, remark: is_slowed.then_some(Remark::GifSlowed).or(rounded) })
     };
-    Ok(Export::Text { text: pattern::write(&on_screen(game, title), format)? })
+    game.jobs.add_ahead(Task::Produce(Activity::Animating, Pausable::new(work)), origin);
+    Ok(())
 }
 
-/// The selection as RLE, or the whole board if nothing is selected.
-pub fn copy(game: &Game, title: Option<String>) -> Result<String, Refusal> {
-    let selected = game.editor.selected_pattern(game.universe())?;
-    Ok(pattern::write(&selected.unwrap_or_else(|| on_screen(game, title)), Format::Rle)?)
-}
-
-/// What preview, link, iframe, tag and download are all made of.
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Shared {
-    /// For `pattern`, once the page has packed it.
-    pub text: String,
-    pub attributes: Vec<(Attribute, String)>,
-}
-
-pub fn share(game: &Game, title: Option<String>) -> Result<Shared, Refusal> {
+/// The selection as RLE, or the whole board if nothing is selected. Nothing if that would take long.
+pub fn copy(game: &mut Game, shown: Description) -> Result<Option<String>, Refusal> {
     let universe = game.universe();
-    let is_large =
-        !universe.surface().is_bounded() && universe.population() > MOST_CELLS_IN_AN_RLE_LINK;
-    let text = pattern::write(
-        &on_screen(game, title),
-        if is_large { Format::Macrocell } else { Format::Rle },
-    )?;
-    let value = |&name| Some((name, attributes::shared(name, &game.settings)?));
-    Ok(Shared { text, attributes: Attribute::VARIANTS.iter().filter_map(value).collect() })
+    let is_small = match game.editor.selection() {
+        Some(area) => pieces(area, universe.surface())
+            .all(|(piece, _)| universe.list(piece, MOST_COPIED_AT_ONCE).is_some()),
+        None => universe.population() <= MOST_COPIED_AT_ONCE as u128,
+    };
+    game.editor.has_copied |= game.editor.selection().is_some();
+    let product = is_small.then(|| at_once(text(game, Writing::Selection, shown))).transpose()?;
+    Ok(product.and_then(|product| String::from_utf8(product.bytes).ok()))
 }
 
-#[derive(Debug, PartialEq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "camelCase")]
-pub struct Drawing {
-    /// RLE, unless it is too large to keep.
-    pub text: Option<String>,
-    /// False for a file that has only been given another rule or board.
-    pub is_drawn: bool,
-}
-
-/// What the main page keeps: the user's last drawing, never what the rule has made of it since.
-pub fn drawing(game: &Game, title: Option<String>) -> Option<Drawing> {
-    let document = game.run().document();
-    let is_a_file = document.about().entry.is_none() && document.about().seed.is_none();
-    let board = document.drawing().or(document.revised_start().filter(|_| is_a_file))?;
-    let is_drawn = document.drawing().is_some();
-    if board.cells.base().population() > MOST_CELLS_IN_A_DRAWING {
-        return Some(Drawing { text: None, is_drawn });
+fn text(
+    game: &Game,
+    what: Writing,
+    shown: Description,
+) -> impl Future<Output = Result<Product, Refusal>> + use<> {
+    let (live, about) = (game.run().live().clone(), game.run().document().about().clone());
+    let selection = game.editor.selection().filter(|_| what == Writing::Selection);
+    let generation = game.run().stats().generation;
+    async move {
+        let pattern = match selection {
+            Some(area) => {
+                let cells =
+                    Tree::from_points(&mut cells_within(area, live.universe()).await?).await;
+                Pattern { cells, rule: Some(live.universe().rule()), ..Pattern::default() }
+            }
+            None => {
+                let comments = shown.about.unwrap_or_else(|| about.comments.clone());
+                let name = shown.name.unwrap_or_else(|| about.title());
+                Pattern { name, comments, ..live.pattern(generation).await }
+            }
+        };
+        let format = match what {
+            Writing::File(ExportFormat::Cells) => Format::Plaintext,
+            Writing::File(ExportFormat::Life106) => Format::Life106,
+            Writing::File(ExportFormat::Mc) => Format::Macrocell,
+            Writing::File(_) | Writing::Selection => Format::Rle,
+            Writing::Link => live.tightest_format(),
+        };
+        drop(live);
+        let bytes = pattern::write_in_slices(&pattern, format).await?.into_bytes();
+        let is_beyond_golly = what != Writing::Link && pattern::is_beyond_golly(&pattern, format);
+        Ok(Product { bytes, remark: is_beyond_golly.then_some(Remark::BeyondGolly) })
     }
-    // An emptied board is no drawing, and must not replace one.
-    let universe = Some(board.universe()).filter(|universe| universe.population() > 0)?;
-    let pattern = titled(document.pattern(&universe, board.generation), title);
-    Some(Drawing { text: pattern::write(&pattern, Format::Rle).ok(), is_drawn })
 }
 
-/// Up to the generation on the board. A long run has fewer rows than generations.
+/// What the chart shows, also after a rewind. A long run has fewer rows than generations.
 fn series(game: &Game) -> Export {
-    let now = game.run().stats().row();
-    let past = game.run().timeline().rows().take_while(|row| row.generation < now.generation);
-    let first = past.clone().next().unwrap_or(&now).generation;
-    let rows = past.chain([&now]).map(|row| {
+    let timeline = game.run().timeline();
+    let first = timeline.rows().next().map_or(0, |row| row.generation);
+    let rows = timeline.rows().map(|row| {
         let counts = row.changes.map(|changes| [changes.born, changes.survived, changes.died]);
         let [born, survived, died] = counts.map_or([None; 3], |counts| counts.map(Some));
         [Some(row.generation), Some(row.population), born, survived, died]
     });
-    Export::Table { rows: rows.collect(), generations: now.generation - first + 1 }
+    Export::Table { rows: rows.collect(), generations: timeline.end() - first + 1 }
 }
 
 pub fn trials(game: &Game) -> Vec<Row> {

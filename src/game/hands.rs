@@ -1,10 +1,12 @@
 //! Routes what pointers and keys do on the board.
 
-use super::command::{Command, Hand};
+use super::command::{Command, Hand, Origin, SelectionAction};
+use super::history::Travel;
 use super::parts::Game;
 use super::refusal::Refusal;
 use super::remark::{CellState, Remark};
 use super::settings::Mode;
+use super::{selecting, starting};
 use crate::analysis::explain;
 use crate::geometry::Point;
 
@@ -18,7 +20,7 @@ pub fn route(game: &mut Game, hand: Hand) -> Result<(), Refusal> {
     let surface = game.universe().surface();
     let cursor = game.cursor.place(game.viewport.camera(), surface);
     match hand {
-        Hand::Touch => game.outbox.dismiss_if(|notice| notice.question.is_none()),
+        Hand::Touch => game.outbox.dismiss_if(|notice| !notice.is_question()),
         Hand::PointAt(cell) => game.cursor.point_at(cell, false),
         Hand::ShowCursor(true) => game.cursor.point_at(Some(cursor), true),
         Hand::ShowCursor(false) => game.cursor.point_at(game.cursor.cell(), false),
@@ -35,9 +37,19 @@ pub fn route(game: &mut Game, hand: Hand) -> Result<(), Refusal> {
         Hand::ZoomAbout(factor, at) => game.viewport.zoom(factor, at, game.history.universe()),
         Hand::RestoreCamera(camera) => game.viewport.return_to(camera),
 
-        Hand::StartEditing => game.start_editing(),
+        Hand::StartEditing => {
+            let is_casual = game.settings.mode != Mode::Edit || game.editor.is_casual;
+            game.start_editing();
+            game.editor.is_casual = is_casual;
+            // Stores the cells for the undo step that is likely to follow.
+            game.prepare(Origin::User, async {}, |_, ()| Ok(()))?;
+        }
         Hand::Paint { cells, begins } => game.editor.paint(cells, begins, &mut game.history),
-        Hand::TakeBackStroke => game.editor.take_back_stroke(&mut game.history),
+        Hand::TakeBackStroke => {
+            if game.editor.forget_stroke() {
+                starting::travel(game, Travel::Retract, Origin::User)?;
+            }
+        }
         Hand::AskToZoomIn => game.outbox.inform(Remark::ZoomInToDraw),
         Hand::Mark(cells) => cells.into_iter().for_each(|cell| game.prediction.toggle(cell)),
 
@@ -47,12 +59,10 @@ pub fn route(game: &mut Game, hand: Hand) -> Result<(), Refusal> {
             game.editor.stretch(from, by, surface);
         }
         Hand::Deselect => game.editor.deselect(),
-        Hand::Lift => game.editor.lift(game.history.universe())?,
+        Hand::Lift => selecting::lift(game, Origin::User)?,
+        Hand::Hover(cell) => game.editor.hover(cell, surface),
         Hand::FloatTo(corner) => game.editor.float_to(corner, surface),
-        Hand::Place => {
-            game.editor.place(&mut game.history)?;
-            game.announce_summary();
-        }
+        Hand::Place => selecting::act(game, SelectionAction::Place, Origin::User)?,
         Hand::PutBack => game.editor.put_back(),
     }
     Ok(())

@@ -6,19 +6,34 @@ use super::history::History;
 use super::keyword::keywords;
 use super::lab::Lab;
 use super::refusal::Refusal;
+use super::remark::Remark;
 use crate::analysis::{Identification, Verdict};
 use crate::geometry::LIMIT;
 use crate::pattern::{Pattern, Reader};
-use crate::render::Animation;
+use crate::pausable::Pausable;
 use crate::slice::Slice;
 
 /// Up to these the plane takes single steps, which keep the counters; beyond them it jumps.
 const MOST_COUNTED_STEPS: u64 = 4096;
 const MOST_COUNTED_CELLS: u128 = 10_000;
 /// A job that is done sooner shows no progress.
-const SLICES_UNNOTICED: u32 = 8;
+pub const SLICES_UNNOTICED: u32 = 8;
 
-keywords!(Activity { Loading, Computing, Identifying, Animating, Experimenting });
+keywords!(Activity {
+    Loading,
+    Computing,
+    Preparing,
+    Writing,
+    Identifying,
+    Animating,
+    Experimenting
+});
+
+/// A file, and what the user should know about it.
+pub struct Product {
+    pub bytes: Vec<u8>,
+    pub remark: Option<Remark>,
+}
 
 pub enum Task {
     Load {
@@ -35,7 +50,7 @@ pub enum Task {
     Back(u64),
     Seek(u64),
     Identify(Box<Identification>),
-    Animate(Box<Animation>),
+    Produce(Activity, Pausable<Result<Product, Refusal>>),
     Experiment,
 }
 
@@ -92,15 +107,10 @@ impl Job {
                 return Some(Done::Read(reader.advance(slice)?.map_err(refusal), *purpose));
             }
             Task::Identify(identification) => {
-                return identification.advance(slice).map(Done::Identified);
+                let verdict = identification.advance(slice)?;
+                return Some(Done::Identified(verdict, identification.generations_seen()));
             }
-            Task::Animate(animation) => {
-                return animation
-                    .advance(slice)
-                    .map_err(Refusal::from)
-                    .transpose()
-                    .map(Done::Animated);
-            }
+            Task::Produce(_, work) => return work.advance(slice).map(Done::Produced),
             Task::Experiment => return lab.advance(slice).then_some(Done::Experimented),
             Task::Back(generations) => {
                 self.task =
@@ -143,8 +153,9 @@ fn next_jump(left: u64, jumps: bool, history: &History) -> Option<u32> {
 pub enum Done {
     Read(Result<Pattern, Refusal>, Purpose),
     Moved(Result<(), Refusal>),
-    Identified(Verdict),
-    Animated(Result<Vec<u8>, Refusal>),
+    /// With the number of generations that were looked at.
+    Identified(Verdict, u64),
+    Produced(Result<Product, Refusal>),
     Experimented,
 }
 
@@ -174,6 +185,11 @@ impl Jobs {
         self.queue.push(Job { task, origin, slices: 0 });
     }
 
+    /// For a job that reads the run's cells, since the run waits for it.
+    pub fn add_ahead(&mut self, task: Task, origin: Origin) {
+        self.queue.insert(0, Job { task, origin, slices: 0 });
+    }
+
     pub fn take_first(&mut self, which: Which) -> Option<Job> {
         self.queue.iter().position(which).map(|index| self.queue.remove(index))
     }
@@ -197,7 +213,8 @@ impl Jobs {
         lab: &mut Lab,
         slice: &mut Slice,
     ) -> Option<(Done, Origin)> {
-        let is_next = |job: &Job| job.holds_the_run() != self.copies_have_the_turn;
+        let copies_have_the_turn = self.copies_have_the_turn || history.run().is_being_read();
+        let is_next = |job: &Job| job.holds_the_run() != copies_have_the_turn;
         let index = self.queue.iter().position(is_next).unwrap_or(0);
         let job = self.queue.get_mut(index).filter(|_| !slice.is_over())?;
         let done = job.work(history, lab, slice);
@@ -221,7 +238,7 @@ impl Jobs {
                 (Activity::Computing, share(history.run().stats().generation, *target))
             }
             Task::Identify(identification) => (Activity::Identifying, identification.percent()),
-            Task::Animate(animation) => (Activity::Animating, animation.percent()),
+            Task::Produce(activity, work) => (*activity, work.percent()),
             Task::Experiment => (Activity::Experimenting, lab.percent()),
         })
     }

@@ -5,6 +5,7 @@ use super::refusal::Refusal;
 use crate::analysis::{Experiment, Trial, Verdict};
 use crate::engine::Universe;
 use crate::geometry::{Size, Surface};
+use crate::quote::Quote;
 use crate::rule::Rule;
 use crate::slice::Slice;
 
@@ -17,6 +18,7 @@ pub struct Study {
     pub densities: Vec<u32>,
     pub rule: Rule,
     pub size: Size,
+    pub wraps: bool,
     pub seed: u64,
 }
 
@@ -32,6 +34,9 @@ impl Study {
         universe: &Universe,
         size: Size,
     ) -> Result<Study, Refusal> {
+        if let Some(word) = densities.split([' ', ';', '%']).find(|word| may_be_a_fraction(word)) {
+            return Err(Refusal::UnclearDensities { text: Quote::of(word) });
+        }
         let words = densities.split([',', ';', ' ', '%']).filter(|word| !word.is_empty());
         let percentages = words.map(|word| Ok(Numeral::from(word).within(0..=100)? as u32));
         let mut densities = percentages.collect::<Result<Vec<u32>, Refusal>>()?;
@@ -43,7 +48,11 @@ impl Study {
         let (rule, wrap) = (universe.rule(), !matches!(universe.surface(), Surface::Walled(_)));
         let runs = runs.within(1..=MOST_RUNS)? as u32;
         let experiment = Experiment::new(rule, size, wrap, densities.clone(), runs, seed);
-        Ok(Study { experiment, densities, rule, size, seed })
+        Ok(Study { experiment, densities, rule, size, wraps: wrap, seed })
+    }
+
+    pub fn planned(&self) -> u64 {
+        self.experiment.planned()
     }
 
     pub fn trials(&self) -> &[Trial] {
@@ -62,11 +71,26 @@ impl Study {
     }
 }
 
+/// As in `12,5`. A list such as `5,10` rises, and its second number has two digits.
+fn may_be_a_fraction(word: &str) -> bool {
+    let numbers = word.trim_end_matches(',').split_once(',');
+    numbers.is_some_and(|(whole, rest)| {
+        !whole.is_empty() && !rest.contains(',') && (rest.len() == 1 || rest.starts_with('0'))
+    })
+}
+
+#[derive(Clone, Copy)]
+pub struct Identified {
+    pub verdict: Verdict,
+    pub asked_in: u64,
+    pub generations_seen: u64,
+}
+
 #[derive(Default)]
 pub struct Lab {
     study: Option<Study>,
     /// The Identify button's answer.
-    verdict: Option<Verdict>,
+    verdict: Option<(Verdict, u64)>,
     asked_in: u64,
 }
 
@@ -88,16 +112,20 @@ impl Lab {
         self.study.as_ref().map_or(0, |study| study.experiment.percent())
     }
 
-    /// With the generation in which it was asked for.
-    pub fn verdict(&self) -> Option<(Verdict, u64)> {
-        self.verdict.map(|verdict| (verdict, self.asked_in))
+    pub fn identified(&self) -> Option<Identified> {
+        self.verdict.map(|(verdict, generations_seen)| Identified {
+            verdict,
+            asked_in: self.asked_in,
+            generations_seen,
+        })
     }
 
     pub fn ask_in(&mut self, generation: u64) {
         (self.verdict, self.asked_in) = (None, generation);
     }
 
-    pub fn set_verdict(&mut self, verdict: Option<Verdict>) {
+    /// With the number of generations that were looked at.
+    pub fn set_verdict(&mut self, verdict: Option<(Verdict, u64)>) {
         self.verdict = verdict;
     }
 }

@@ -1,70 +1,111 @@
 //! A pattern's way onto the board: from its text to a new document, a stamp or a refusal.
 
 use super::command::{Command, Load, Origin, Purpose, SelectionAction};
-use super::editor::Editor;
-use super::jobs::{Job, Task};
+use super::editor::Floating;
+use super::history::Run;
+use super::jobs::{Activity, Job, Product, Task};
 use super::outbox::Notice;
 use super::parts::Game;
 use super::refusal::Refusal;
-use super::remark::Remark;
 use super::settings::{Attribute, Mode};
+use super::starts::Start;
+use super::{keeper, selecting};
 use crate::pattern::{Pattern, Reader};
+use crate::pausable::Pausable;
 
 /// Opens `random`, `empty` or a library id at once, and anything else by a job.
-pub fn start(
-    game: &mut Game,
-    Load { purpose, is_link, failure }: Load,
-    text: String,
-    origin: Origin,
-) {
-    let result =
-        match failure.map(|failure| Err(failure.into())).or_else(|| game.starts.named(&text)) {
-            Some(document) => document.map(|document| game.open(document)),
-            None => {
-                // A load replaces the run, so it does not wait for steps that may never end.
-                game.end_jobs(Job::is_steps);
-                return game.jobs.add(
-                    Task::Load { reader: Box::new(Reader::new(text)), purpose, is_link },
-                    origin,
-                );
-            }
+pub fn start(game: &mut Game, load: Load, text: String, origin: Origin) -> Result<(), Refusal> {
+    let Load { purpose, is_link, failure, card } = load;
+    if purpose == Purpose::Thumbnail {
+        // A damaged board has no picture. Opening it says why.
+        let picture = async {
+            Ok(Product { bytes: keeper::thumbnail(text).await.unwrap_or_default(), remark: None })
         };
-    conclude(game, result, purpose, origin);
+        game.jobs.add(Task::Produce(Activity::Loading, Pausable::new(picture)), origin);
+        return Ok(());
+    }
+    if let Some(card) = card {
+        game.pause();
+        let run = async { Ok(Run::at_the_main_edit(keeper::read(card, text).await?).await) };
+        return open(game, run, purpose, origin);
+    }
+    if let Some(start) =
+        failure.map(|failure| Err(failure.into())).or_else(|| game.starts.named(&text))
+    {
+        return begin(game, start, purpose, origin);
+    }
+    // A load replaces the run, so it does not wait for steps that may never end.
+    game.end_jobs(Job::is_steps);
+    game.jobs.add(Task::Load { reader: Box::new(Reader::new(text)), purpose, is_link }, origin);
+    Ok(())
 }
 
-pub fn finish(game: &mut Game, read: Result<Pattern, Refusal>, purpose: Purpose, origin: Origin) {
-    let result = read.and_then(|pattern| {
-        let has_tools = game.allows(&Command::Selection(SelectionAction::All), Origin::User);
-        let is_editing = purpose == Purpose::Paste && game.settings.mode == Mode::Edit && has_tools;
-        let same_rule = pattern.rule.is_none_or(|rule| rule == game.universe().rule());
-        // What cannot be a part of this board is opened as a whole.
-        if !(is_editing && same_rule && stamp(game, &pattern).is_ok()) {
-            game.open(game.starts.open(pattern)?);
+pub fn finish(
+    game: &mut Game,
+    read: Result<Pattern, Refusal>,
+    purpose: Purpose,
+    origin: Origin,
+) -> Result<(), Refusal> {
+    match read {
+        Ok(pattern) if purpose == Purpose::Paste && is_a_piece(game, &pattern) => {
+            paste(game, pattern, origin)
+        }
+        read => begin(game, read.and_then(|pattern| game.starts.open(pattern)), purpose, origin),
+    }
+}
+
+fn is_a_piece(game: &Game, pattern: &Pattern) -> bool {
+    let has_tools = game.allows(&Command::Selection(SelectionAction::All), Origin::User);
+    let same_rule = pattern.rule.is_none_or(|rule| rule == game.universe().rule());
+    let may_be_ours =
+        game.editor.has_copied && pattern.surface.is_none() && pattern.name.is_empty();
+    has_tools && (may_be_ours || (game.settings.mode == Mode::Edit && same_rule))
+}
+
+/// What cannot be a part of this board is opened as a whole.
+fn paste(game: &mut Game, pattern: Pattern, origin: Origin) -> Result<(), Refusal> {
+    let surface = game.universe().surface();
+    let prepared = async move { (Floating::stamp(&pattern.cells, surface).await, pattern) };
+    game.prepare(origin, prepared, move |game, (stamp, pattern)| {
+        let Ok(stamp) = stamp else {
+            return begin(game, game.starts.open(pattern), Purpose::Paste, origin);
+        };
+        conclude(game, Ok(()), Purpose::Paste, origin);
+        if let Some(stamp) = stamp {
+            selecting::offer(game, stamp, pattern.rule);
         }
         Ok(())
-    });
-    conclude(game, result, purpose, origin);
+    })
 }
 
-/// Lets a pattern float, for the user to place.
-pub fn stamp(game: &mut Game, pattern: &Pattern) -> Result<(), Refusal> {
-    let surface = game.universe().surface();
-    let centre = game.cursor.place(game.viewport.camera(), surface);
-    let Some(floating) = Editor::stamp_of(&pattern.cells, centre, surface)? else { return Ok(()) };
-    game.start_editing();
-    game.pointers.drop_gesture();
-    game.editor.float(floating);
-    game.viewport.repaint();
-    game.outbox.announce(Some(Remark::HintFloating));
-    if let Some(rule) = pattern.rule.filter(|&rule| rule != game.universe().rule()) {
-        game.outbox.inform(Remark::OtherRule { rule: rule.to_string() });
-    }
-    Ok(())
+fn begin(
+    game: &mut Game,
+    start: Result<Start, Refusal>,
+    purpose: Purpose,
+    origin: Origin,
+) -> Result<(), Refusal> {
+    let counters = game.starts.authored.counters;
+    let start =
+        start.map(|start| if purpose.is_authored() { start.authored(counters) } else { start });
+    open(game, async { Ok(Run::new(start?.document().await).await) }, purpose, origin)
+}
+
+fn open(
+    game: &mut Game,
+    run: impl Future<Output = Result<Run, Refusal>> + 'static,
+    purpose: Purpose,
+    origin: Origin,
+) -> Result<(), Refusal> {
+    game.prepare(origin, run, move |game, run| {
+        let result = run.map(|run| game.open(run));
+        conclude(game, result, purpose, origin);
+        Ok(())
+    })
 }
 
 fn conclude(game: &mut Game, result: Result<(), Refusal>, purpose: Purpose, origin: Origin) {
     game.history.begin();
-    if matches!(purpose, Purpose::Pattern | Purpose::Src | Purpose::Text) {
+    if purpose.is_authored() {
         game.starts.authored.lacks_room = matches!(result, Err(Refusal::DoesNotFit { .. }));
     }
     match (&result, purpose) {
@@ -72,7 +113,10 @@ fn conclude(game: &mut Game, result: Result<(), Refusal>, purpose: Purpose, orig
         (Err(cause @ (Refusal::DamagedLink | Refusal::NewerLink)), Purpose::Pattern) => {
             game.outbox.complain(cause)
         }
-        (Err(cause), Purpose::Pattern) => game.outbox.note_fault(Attribute::Pattern, cause.clone()),
+        (Err(cause), Purpose::Pattern)
+        | (Err(cause @ Refusal::DoesNotFit { .. }), Purpose::Text) => {
+            game.outbox.note_fault(Attribute::Pattern, cause.clone())
+        }
         (Err(cause), Purpose::Text) => {
             let cause = Box::new(cause.clone());
             game.outbox.keep_fault(Attribute::Pattern, Refusal::BadOwnText { cause })

@@ -2,9 +2,11 @@
 //! `router` takes commands to them, and `work` gives them time.
 
 // What crosses the bridge, and the choices that it names.
+mod card;
 mod command;
 mod event;
 mod keyword;
+mod looks;
 mod number;
 mod permissions;
 mod refusal;
@@ -19,10 +21,12 @@ mod editor;
 mod history;
 mod input;
 mod jobs;
+mod keeper;
 mod lab;
 mod outbox;
 mod pace;
 mod playback;
+mod preparation;
 mod starts;
 mod viewport;
 
@@ -32,6 +36,8 @@ mod loading;
 mod page;
 mod parts;
 mod router;
+mod selecting;
+mod starting;
 mod work;
 
 // What reads it.
@@ -39,6 +45,7 @@ mod export;
 mod parcel;
 mod query;
 mod scene;
+mod share;
 mod view;
 
 #[cfg(all(test, not(target_arch = "wasm32")))]
@@ -51,6 +58,6 @@ pub use parts::Game;
 pub use query::{answer, list_cells};
 pub use refusal::Refusal;
 pub use router::{give, take_input};
-pub use scene::{paint, paint_entry, paint_whole_board, set_canvas};
+pub use scene::{Portrait, paint, paint_entry, set_canvas};
 pub use view::view;
 pub use work::{tick, work};

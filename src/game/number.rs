@@ -52,16 +52,14 @@ impl Numeral {
                 Some((base, power)) => {
                     base.trim().parse::<u64>().ok()?.checked_pow(power.trim().parse().ok()?)
                 }
-                None => {
-                    ungrouped(text.trim()).parse().ok().or_else(|| exact(text.trim().parse().ok()?))
-                }
+                None => ungrouped(text.trim()).parse().ok().or_else(|| exact(decimal(text)?)),
             },
         }
     }
 
     /// Times `unit`, with further places cut off. A typed comma is a decimal point.
     pub fn in_parts(&self, unit: u32) -> Option<u64> {
-        let value: f64 = self.text().trim_end_matches(['%', ' ']).replace(',', ".").parse().ok()?;
+        let value = decimal(&self.text().trim_end_matches(['%', ' ']).replace(',', "."))?;
         // 0.29 * 100 is a hair less than 29.
         (value >= 0.0).then(|| (value * f64::from(unit) + 1e-7) as u64)
     }
@@ -87,6 +85,16 @@ impl Numeral {
     }
 }
 
+/// By serde_json, since the standard library's reader would add a table of 10 KB. People also type
+/// `.5`, `5.` and `007`, which JSON does not have.
+fn decimal(text: &str) -> Option<f64> {
+    let text = text.trim().trim_start_matches('+');
+    let digits = text.trim_start_matches('0').trim_end_matches('.');
+    let zero = if digits.starts_with(|first: char| first.is_ascii_digit()) { "" } else { "0" };
+    let has_a_digit = text.contains(|letter: char| letter.is_ascii_digit());
+    serde_json::from_str(&format!("{zero}{digits}")).ok().filter(|_| has_a_digit)
+}
+
 /// Whole numbers may be typed as the counters show them, in threes.
 fn ungrouped(text: &str) -> String {
     let groups: Vec<&str> = text.split([',', '.', ' ', '\'', '\u{a0}', '\u{202f}']).collect();
@@ -97,9 +105,16 @@ fn ungrouped(text: &str) -> String {
 }
 
 pub fn size(width: &Numeral, height: &Numeral) -> Result<Size, Refusal> {
-    let side = |side: &Numeral| u32::try_from(side.as_whole()?).ok();
-    let size = side(width).zip(side(height)).and_then(|(width, height)| Size::new(width, height));
-    size.ok_or_else(|| Refusal::BadSize { text: Quote::of(width.text() + "x" + &height.text()) })
+    let side = |side: &Numeral| {
+        let length = side.as_whole().and_then(|length| u32::try_from(length).ok());
+        length.filter(|length| Size::SIDES.contains(length)).ok_or_else(|| {
+            match side.text().as_str() {
+                "" => Refusal::NoSide,
+                _ => Refusal::BadSide { text: side.quote() },
+            }
+        })
+    };
+    Ok(Size { width: side(width)?, height: side(height)? })
 }
 
 /// x and y. JSON has `null` for what is not finite.
@@ -150,7 +165,7 @@ mod tests {
 
     #[test]
     fn densities_take_a_point_a_comma_and_a_percent_sign() {
-        for text in ["12.5", "12,5", " 12.50 % ", "12.500000001"] {
+        for text in ["12.5", "12,5", " 12.50 % ", "12.500000001", "012.5", ".125e2"] {
             assert_eq!(Numeral::from(text).density(), Ok(125_000), "{text}");
         }
         for text in ["", ".", "-1", "100.1", "1.2.3", "half", "NaN", "inf"] {

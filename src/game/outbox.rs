@@ -2,6 +2,7 @@
 
 use super::command::Origin;
 use super::event::{Event, Outcome};
+use super::keeper::Written;
 use super::refusal::Refusal;
 use super::remark::Remark;
 use super::settings::Attribute;
@@ -10,11 +11,26 @@ use std::collections::VecDeque;
 
 pub struct Notice {
     pub remark: Remark,
-    /// A change that waits for the user's consent.
-    pub question: Option<Surface>,
+    pub offer: Option<Offer>,
+}
+
+/// A notice's button.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Offer {
+    /// A change of surface that waits for the user's consent.
+    CutOff(Surface),
+    Undo,
 }
 
 impl Notice {
+    pub fn is_question(&self) -> bool {
+        matches!(self.offer, Some(Offer::CutOff(_)))
+    }
+
+    pub fn offers_undo(&self) -> bool {
+        self.offer == Some(Offer::Undo)
+    }
+
     pub fn is_error(&self) -> bool {
         matches!(self.remark, Remark::Refusal(_))
     }
@@ -54,7 +70,16 @@ impl Outbox {
         self.settle(origin, Outcome::File);
     }
 
-    /// One for each [`Outcome::File`], in their order.
+    pub fn hand_over_for_keeping(&mut self, Written { card, replaces, texts }: Written) {
+        self.emit(if texts.is_some() {
+            Event::Keep { card, replaces }
+        } else {
+            Event::TooLargeToKeep
+        });
+        self.files.extend(texts.map(String::into_bytes));
+    }
+
+    /// One for each [`Outcome::File`] and each [`Event::Keep`], in their order.
     pub fn take_file(&mut self) -> Vec<u8> {
         self.files.pop_front().unwrap_or_default()
     }
@@ -87,11 +112,11 @@ impl Outbox {
     }
 
     pub fn inform(&mut self, remark: Remark) {
-        self.notice = Some(Notice { remark, question: None });
+        self.notice = Some(Notice { remark, offer: None });
     }
 
-    pub fn ask(&mut self, remark: Remark, about: Surface) {
-        self.notice = Some(Notice { remark, question: Some(about) });
+    pub fn offer(&mut self, remark: Remark, offer: Offer) {
+        self.notice = Some(Notice { remark, offer: Some(offer) });
     }
 
     pub fn take_notice(&mut self) -> Option<Notice> {

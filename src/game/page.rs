@@ -79,7 +79,7 @@ fn plane_bytes(game: &mut Game) -> usize {
 }
 
 fn shed_if_resting(game: &mut Game, bytes_after_shedding: &Cell<usize>) {
-    let is_resting = !game.playback.is_playing() && game.jobs.is_empty();
+    let is_resting = !game.playback.is_playing() && !game.is_busy();
     if is_resting && game.universe().bytes() > bytes_after_shedding.get() && game.history.shed() {
         bytes_after_shedding.set(game.universe().bytes());
     }

@@ -4,12 +4,16 @@
 
 use super::document::Document;
 use super::history::{History, Moment, Run};
+use super::looks::Colours;
 use super::parts::Game;
+use super::router::prepare_further;
 use super::settings::{Mode, Theme};
 use super::speed::Speed;
 use super::viewport::Gaze;
 use crate::geometry::Size;
-use crate::lesson::{Prediction, Score};
+use crate::lesson::Prediction;
+use crate::pausable::at_once;
+use crate::slice::Slice;
 use postcard::ser_flavors;
 use serde::{Deserialize, Serialize};
 
@@ -17,7 +21,7 @@ use serde::{Deserialize, Serialize};
 struct Parcel {
     document: Document,
     /// What a user may have chosen since the attributes did.
-    choices: (Mode, Theme, Speed, Size),
+    choices: (Mode, Theme, Colours, Speed, Size),
     /// Without it, the game begins at the document's start.
     visit: Option<Visit>,
 }
@@ -27,19 +31,25 @@ struct Visit {
     now: Moment,
     is_playing: bool,
     gaze: Gaze,
-    score: Score,
+    prediction: Prediction,
 }
 
 /// The document and the choices, and with `whole` all else that is on screen.
-pub fn pack(game: &mut Game, whole: bool) -> Vec<u8> {
+pub fn pack(game: &Game, whole: bool) -> Vec<u8> {
     let visit = whole.then(|| Visit {
-        now: game.history.moment(),
+        now: game.run().moment(),
         is_playing: game.playback.is_playing(),
         gaze: game.viewport.gaze().clone(),
-        score: game.prediction.score(),
+        prediction: game.prediction.clone(),
     });
-    let choices =
-        (game.settings.mode, game.settings.theme, game.settings.speed, game.starts.size());
+    let settings = &game.settings;
+    let choices = (
+        settings.mode,
+        settings.theme,
+        settings.colours.clone(),
+        settings.speed,
+        game.starts.size(),
+    );
     let parcel = Parcel { document: game.run().document().clone(), choices, visit };
     // Measured first: a buffer that doubles would leave a large board's worth of memory behind.
     let length = postcard::serialize_with_flavor(&parcel, ser_flavors::Size::default());
@@ -51,20 +61,25 @@ pub fn pack(game: &mut Game, whole: bool) -> Vec<u8> {
 pub fn unpack(game: &mut Game, bytes: &[u8]) {
     let Parcel { document, choices, visit } =
         postcard::from_bytes(bytes).expect("a parcel of our own");
+    // What the attributes have begun is out of date.
+    while game.preparation.is_pending() {
+        prepare_further(game, &mut Slice::endless());
+    }
     let size;
-    (game.settings.mode, game.settings.theme, game.settings.speed, size) = choices;
+    let settings = &mut game.settings;
+    (settings.mode, settings.theme, settings.colours, settings.speed, size) = choices;
     game.starts.set_size(size);
     // The page has heard of all this before.
     game.report();
     match visit {
-        Some(Visit { now, is_playing, gaze, score }) => {
-            game.history = History::of(Run::resume(document, now, None));
+        Some(Visit { now, is_playing, gaze, prediction }) => {
+            game.history = History::of(at_once(Run::resume(document, now, None)));
             game.playback.set_playing(is_playing);
             game.viewport.restore(gaze);
-            game.prediction = Prediction::with_score(score);
+            game.prediction = prediction;
         }
         None => {
-            game.history = History::of(Run::new(document));
+            game.history = History::of(at_once(Run::new(document)));
             game.outbox.note_new_stats();
             game.fit();
         }

@@ -1,16 +1,18 @@
 //! `Game` holds the parts, and passes on to the others what has happened in one.
 
 use super::command::{Command, Hand, Origin};
-use super::document::Document;
 use super::editor::Editor;
 use super::event::{Event, Outcome, Report};
 use super::history::{Change, History, News, Run};
-use super::input::{Cursor, Pointers, Situation};
+use super::input::{Cursor, Duty, Pointers, Situation};
 use super::jobs::{Job, Jobs, Which};
+use super::keeper::{Cause, Keeper};
 use super::lab::Lab;
-use super::outbox::Outbox;
+use super::looks::Sight;
+use super::outbox::{Notice, Offer, Outbox};
 use super::permissions;
 use super::playback::Playback;
+use super::preparation::{Commit, Preparation};
 use super::refusal::Refusal;
 use super::remark::Remark;
 use super::settings::{Mode, Settings, Tool};
@@ -18,6 +20,7 @@ use super::starts::Starts;
 use super::viewport::Viewport;
 use crate::engine::Universe;
 use crate::lesson::Prediction;
+use crate::pausable::Pausable;
 
 pub struct Game {
     pub(super) history: History,
@@ -29,6 +32,8 @@ pub struct Game {
     pub(super) pointers: Pointers,
     pub(super) playback: Playback,
     pub(super) jobs: Jobs,
+    pub(super) preparation: Preparation<Game>,
+    pub(super) keeper: Keeper,
     pub(super) lab: Lab,
     pub(super) prediction: Prediction,
     pub(super) outbox: Outbox,
@@ -46,6 +51,8 @@ impl Game {
             pointers: Pointers::default(),
             playback: Playback::default(),
             jobs: Jobs::default(),
+            preparation: Preparation::new(),
+            keeper: Keeper::default(),
             lab: Lab::default(),
             prediction: Prediction::default(),
             outbox: Outbox::default(),
@@ -79,6 +86,7 @@ impl Game {
             is_running: self.is_running(),
             may_draw: self.allows(&Hand::StartEditing.into(), Origin::User),
             has_notice: self.outbox.notice().is_some(),
+            has_left_the_fit: self.viewport.has_left_the_fit(),
         }
     }
 
@@ -96,20 +104,47 @@ impl Game {
 
     pub(super) fn hint(&self) -> Option<Remark> {
         let now = self.situation();
-        Some(match (now.mode, self.editor.tool()) {
+        Some(match (now.duty(), self.editor.tool()) {
             _ if self.explains_cells() => Remark::HintExplain,
-            (Mode::Predict, _) => Remark::HintPredict,
-            _ if !now.may_draw => return None,
+            (Duty::Mark, _) => Remark::HintPredict,
+            (Duty::Look, _) if !now.may_draw => return None,
+            (Duty::Look, _) => Remark::HintPan,
             _ if self.waits_for_placing() => Remark::HintFloating,
             _ if now.is_surveying() => Remark::HintPan,
             _ if now.is_running => Remark::HintRunning,
-            (Mode::Watch | Mode::Explain, _) => Remark::HintPaused,
-            (Mode::Edit, Tool::Invert) => Remark::HintInvert,
-            (Mode::Edit, Tool::Draw) => Remark::HintDraw,
-            (Mode::Edit, Tool::Erase) => Remark::HintErase,
-            (Mode::Edit, Tool::Select) => Remark::HintSelect,
-            (Mode::Edit, Tool::Pan) => Remark::HintPan,
+            (Duty::Carry | Duty::Select, _) => Remark::HintSelect,
+            (_, Tool::Draw) => Remark::HintDraw,
+            (_, Tool::Erase) => Remark::HintErase,
+            _ if now.mode == Mode::Watch => Remark::HintPaused,
+            _ if self.pointers.may_scroll() && !now.holds_every_swipe() => Remark::HintSideways,
+            _ => Remark::HintInvert,
         })
+    }
+
+    pub(super) fn is_busy(&self) -> bool {
+        !self.jobs.is_empty() || self.preparation.is_pending() || self.has_boards_to_keep()
+    }
+
+    /// A stroke is kept once it is over.
+    pub(super) fn has_boards_to_keep(&self) -> bool {
+        self.keeper.is_busy() && !self.pointers.has_gesture()
+    }
+
+    /// Does the long part of a change, at once if it is small, and then commits it. The cells are
+    /// stored on the way, so that its undo step costs nothing.
+    pub(super) fn prepare<T: 'static>(
+        &mut self,
+        origin: Origin,
+        work: impl Future<Output = T> + 'static,
+        commit: impl FnOnce(&mut Game, T) -> Result<(), Refusal> + 'static,
+    ) -> Result<(), Refusal> {
+        let (live, work) = (self.run().live().clone(), Box::pin(work));
+        let work = Pausable::new(async move {
+            let prepared = work.await;
+            live.snapshot(0).await;
+            Box::new(move |game: &mut Game| commit(game, prepared)) as Commit<Game>
+        });
+        self.preparation.begin(work, origin).map_or(Ok(()), |commit| commit(self))
     }
 
     /// What has come of the calls since the last report.
@@ -118,8 +153,9 @@ impl Game {
             events: self.outbox.take_events(),
             has_new_stats: !self.jobs.any(Job::is_seek) && self.outbox.take_new_stats(),
             is_playing: self.playback.is_playing(),
-            is_busy: !self.jobs.is_empty(),
-            is_loading: self.jobs.any(Job::is_load),
+            is_busy: self.is_busy(),
+            is_loading: self.jobs.any(Job::is_load) || self.preparation.is_pending(),
+            is_overdue: self.preparation.origin() == Some(Origin::Script),
         }
     }
 
@@ -130,11 +166,12 @@ impl Game {
     /// Brings the other parts up to date with what has happened to the cells. It follows every
     /// command and every slice of work, so none of those can forget a part.
     pub(super) fn spread_news(&mut self) -> Change {
-        let News { change, by_hand } = self.history.take_news();
+        let news @ News { change, by_hand, .. } = self.history.take_news();
         if change >= Change::Stepped {
             self.viewport.repaint();
             self.outbox.note_new_stats();
             self.prediction.start_round();
+            self.editor.forget_landed();
         }
         if change >= Change::Diverted {
             self.playback.start_over();
@@ -146,6 +183,7 @@ impl Game {
         }
         if change >= Change::Revised {
             self.outbox.emit(Event::Document);
+            self.tell_of_the_document(news);
         }
         if by_hand || change >= Change::Replaced {
             self.starts.authored.lacks_room = false;
@@ -161,16 +199,48 @@ impl Game {
             self.editor.deselect();
             self.pointers.drop_gesture();
         }
-        if is_elsewhere || change == Change::Opened {
+        if change == Change::Opened {
+            self.prediction.forget_rounds();
+            self.fit_the_start();
+        } else if is_elsewhere {
             self.fit();
         }
         change
     }
 
-    pub(super) fn open(&mut self, document: Document) {
+    fn tell_of_the_document(&mut self, news: News) {
+        if news.has_new_step || news.by_undo {
+            self.outbox.dismiss_if(Notice::offers_undo);
+        }
+        if let Some(generation) = news.replaced {
+            self.outbox.offer(Remark::ReplacedEdits { generation }, Offer::Undo);
+        }
+        let cause = match news {
+            News { by_undo: true, .. } => Cause::UndoOrRedo,
+            News {
+                by_hand: false,
+                by_user: false,
+                change: Change::Revised | Change::Opened,
+                ..
+            } => Cause::Author,
+            _ => Cause::User,
+        };
+        self.keeper.note(self.history.run().document(), cause, || self.starts.fresh_seed());
+    }
+
+    /// What was under way was meant for other cells.
+    pub(super) fn spread_news_of_a_command(&mut self) {
+        match self.spread_news() {
+            Change::Revised => self.end_jobs(Job::is_seek),
+            Change::Replaced | Change::Opened => self.end_jobs(Job::holds_the_run),
+            _ => {}
+        }
+    }
+
+    pub(super) fn open(&mut self, run: Run) {
         // Nobody has asked for a page's first board, so a screen reader is not interrupted for it.
         let is_first = self.history.is_blank();
-        self.history.open(document);
+        self.history.open(run);
         // Whatever was said or asked was about the cells that now go.
         self.outbox.take_notice();
         if !is_first {
@@ -183,9 +253,27 @@ impl Game {
     }
 
     pub(super) fn refit(&mut self) {
-        if self.viewport.is_fitted() {
-            self.fit();
+        self.viewport.refit(self.history.universe(), self.starts.size());
+    }
+
+    /// What the `view` attribute says of the author's pattern, or else all of it.
+    pub(super) fn fit_the_start(&mut self) {
+        self.fit();
+        if let Some(sight) = self.authored_sight() {
+            self.viewport.show(sight);
         }
+    }
+
+    /// After Reset. A view of the user's own stays, unless it would be empty.
+    pub(super) fn look_at_the_start(&mut self) {
+        self.refit();
+        if self.authored_sight().is_some() || !self.viewport.shows_any_of(self.history.universe()) {
+            self.fit_the_start();
+        }
+    }
+
+    fn authored_sight(&self) -> Option<Sight> {
+        self.starts.authored.sight.filter(|_| self.run().document().about().is_authored)
     }
 
     /// Starts or ends the trail as its switch says, and keeps its window where the user looks.
@@ -196,6 +284,7 @@ impl Game {
     }
 
     pub(super) fn set_mode(&mut self, mode: Mode) {
+        self.editor.is_casual = false;
         if mode != Mode::Watch {
             self.stop_playing();
         }

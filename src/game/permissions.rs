@@ -39,15 +39,19 @@ pub fn allows(command: &Command, origin: Origin, settings: &Settings, is_running
         Command::Rule(_) | Command::RuleCase { .. } => with(&[Rule]),
         Command::Tool(_) | Command::Selection(SelectionAction::All) => with(&[Tools]),
         Command::Mode(mode) => with(&[Modes]) && (edits || *mode != Mode::Edit),
-        Command::Theme(_) => with(&[Colours]),
+        Command::Theme(_) | Command::Colour(..) => with(&[Colours]),
         Command::Section(group) => with(&[*group]),
         Command::Switch(Switch::Panel) => offered.sections().next().is_some(),
         Command::Switch(Switch::Trail) | Command::Identify => with(&[Modes]),
         Command::Switch(Switch::Counts | Switch::Changes) => settings.mode == Mode::Explain,
         Command::Follow => with(&[Zoom]),
         Command::Experiment { .. } => with(&[Experiment]),
-        // The download is a promise of the page's, so only scripts ask for this.
+        // The download is a promise of the page's, so only scripts ask for a file.
         Command::Gif(_)
+        | Command::Write(..)
+        | Command::Hurry
+        | Command::KeepBoards
+        | Command::Retitle { .. }
         | Command::SetCell(..)
         | Command::Attribute(..)
         | Command::UnknownLanguage { .. } => false,
@@ -57,7 +61,11 @@ pub fn allows(command: &Command, origin: Origin, settings: &Settings, is_running
         | Command::Zoom(_)
         | Command::Fit
         | Command::Selection(SelectionAction::None) => true,
-        Command::Undo | Command::Redo | Command::Selection(_) | Command::Load(..) => edits,
+        Command::Undo
+        | Command::Redo
+        | Command::StopEditing
+        | Command::Selection(_)
+        | Command::Load(..) => edits,
         Command::Hand(hand) => match hand {
             Hand::Touch
             | Hand::PointAt(_)
@@ -77,6 +85,7 @@ pub fn allows(command: &Command, origin: Origin, settings: &Settings, is_running
             | Hand::Deselect
             | Hand::Lift
             | Hand::FloatTo(_)
+            | Hand::Hover(_)
             | Hand::Place
             | Hand::PutBack => edits,
         },

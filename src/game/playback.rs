@@ -16,7 +16,8 @@ pub struct Playback {
     is_playing: bool,
     pace: Pace,
     settling: Settling,
-    settled: Option<Verdict>,
+    /// With the generation in which it was noticed.
+    settled: Option<(Verdict, u64)>,
 }
 
 impl Playback {
@@ -24,7 +25,7 @@ impl Playback {
         self.is_playing
     }
 
-    pub fn settled(&self) -> Option<Verdict> {
+    pub fn settled(&self) -> Option<(Verdict, u64)> {
         self.settled
     }
 
@@ -81,7 +82,8 @@ impl Playback {
         match history.run().stats().last {
             _ if self.settled.is_some() => {}
             Some(changes) => {
-                self.settled = self.settling.observe(history.universe(), changes, slice)
+                let verdict = self.settling.observe(history.universe(), changes, slice);
+                self.settled = verdict.map(|verdict| (verdict, history.run().stats().generation));
             }
             None => self.lose_track(),
         }

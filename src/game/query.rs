@@ -1,11 +1,13 @@
 //! Questions from the page. Each has an answer of the same name.
 
-use super::export::{self, Drawing, Export, Row, Shared};
+use super::command::Description;
+use super::export::{self, Export, Row};
 use super::number::Pair;
 use super::parts::Game;
 use super::refusal::Refusal;
 use super::settings::{Edges, Mode};
-use super::view::{Readout, readout};
+use super::share::{Shared, shared};
+use super::view::{Caption, Readout, caption, readout};
 use crate::analysis::{Fate, Reason, explain};
 use crate::engine::Changes;
 use crate::geometry::{Point, Rect, Size};
@@ -13,9 +15,6 @@ use crate::pattern::library::{ENTRIES, Entry};
 use serde::{Deserialize, Serialize};
 
 const MOST_LISTED_CELLS: usize = 10_000_000;
-
-/// A library entry's name, in the page's language.
-type Title = Option<String>;
 
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -28,10 +27,9 @@ pub enum Query {
     Library(()),
     /// At a share of the chart's width.
     Readout(f64),
-    Export(String, Title),
-    Copy(Title),
-    Share(Title),
-    Drawing(Title),
+    Export(String),
+    Copy(Description),
+    Share(()),
     Trials(()),
 }
 
@@ -52,9 +50,8 @@ pub enum Reply {
     Library(&'static [Entry]),
     Readout(Option<Readout>),
     Export(Export),
-    Copy(String),
+    Copy(Option<String>),
     Share(Shared),
-    Drawing(Option<Drawing>),
     Trials(Vec<Row>),
 }
 
@@ -70,12 +67,12 @@ pub struct State {
     edges: Edges,
     size: Option<Size>,
     mode: Mode,
-    entry: Option<String>,
+    caption: Caption,
 }
 
-/// A refused file or link is also shown in the widget.
+/// A refused file is also shown in the widget.
 pub fn answer(game: &mut Game, query: Query) -> Result<Reply, Refusal> {
-    let is_for_users = matches!(query, Query::Export(..) | Query::Copy(_) | Query::Share(_));
+    let is_for_users = matches!(query, Query::Export(..) | Query::Copy(_));
     reply(game, query).inspect_err(|refusal| {
         if is_for_users {
             game.outbox.complain(refusal);
@@ -83,7 +80,7 @@ pub fn answer(game: &mut Game, query: Query) -> Result<Reply, Refusal> {
     })
 }
 
-fn reply(game: &Game, query: Query) -> Result<Reply, Refusal> {
+fn reply(game: &mut Game, query: Query) -> Result<Reply, Refusal> {
     let universe = game.universe();
     Ok(match query {
         Query::State(()) => {
@@ -97,7 +94,7 @@ fn reply(game: &Game, query: Query) -> Result<Reply, Refusal> {
                 edges: Edges::of(universe.surface()),
                 size: universe.surface().size(),
                 mode: game.settings.mode,
-                entry: game.run().document().about().entry.clone(),
+                caption: caption(game),
             })
         }
         Query::IsAlive(at) => Reply::IsAlive(at.cell().is_ok_and(|cell| universe.get(cell))),
@@ -115,10 +112,9 @@ fn reply(game: &Game, query: Query) -> Result<Reply, Refusal> {
         }
         Query::Library(()) => Reply::Library(ENTRIES),
         Query::Readout(share) => Reply::Readout(readout(game.run(), share)),
-        Query::Export(format, title) => Reply::Export(export::export(game, &format, title)?),
-        Query::Copy(title) => Reply::Copy(export::copy(game, title)?),
-        Query::Share(title) => Reply::Share(export::share(game, title)?),
-        Query::Drawing(title) => Reply::Drawing(export::drawing(game, title)),
+        Query::Export(format) => Reply::Export(export::export(game, &format)?),
+        Query::Copy(description) => Reply::Copy(export::copy(game, description)?),
+        Query::Share(()) => Reply::Share(shared(game)),
         Query::Trials(()) => Reply::Trials(export::trials(game)),
     })
 }

@@ -2,7 +2,7 @@
 
 use crate::engine::StepError;
 use crate::lesson::PredictionError;
-use crate::pattern::{FILE_TOO_LARGE, ReadError, WriteError};
+use crate::pattern::{MAX_FILE_BYTES, ReadError, WriteError};
 use crate::quote::Quote;
 use crate::render::AnimationError;
 use crate::rule::RuleError;
@@ -24,7 +24,7 @@ pub enum Refusal {
         cause: Box<Refusal>,
     },
     BadRule {
-        cause: RuleError,
+        cause: Box<Refusal>,
     },
     BadWord {
         text: Quote,
@@ -54,6 +54,22 @@ pub enum Refusal {
     BadSpeed {
         text: Quote,
     },
+    BadSide {
+        text: Quote,
+    },
+    BadColours {
+        text: Quote,
+    },
+    BadView {
+        text: Quote,
+    },
+    BadCounters {
+        text: Quote,
+    },
+    UnclearDensities {
+        text: Quote,
+    },
+    NoSide,
     BadCoordinates,
     UnknownEntry {
         text: Quote,
@@ -85,16 +101,21 @@ pub enum Refusal {
     SelectionTooLarge {
         most: usize,
     },
+    GifTooLarge {
+        mebibytes: usize,
+    },
     Cancelled,
 
     DamagedGzip,
     DamagedLink,
+    DamagedBoard,
     NewerLink,
     NotFetched {
         url: Quote,
     },
     NotASource,
     NotRead,
+    HoldsMarkup,
 
     #[serde(untagged)]
     Read(ReadError),
@@ -128,7 +149,7 @@ from_errors!(
 impl From<AnimationError> for Refusal {
     fn from(error: AnimationError) -> Refusal {
         match error {
-            AnimationError::TooLarge => FILE_TOO_LARGE.into(),
+            AnimationError::TooLarge => Refusal::GifTooLarge { mebibytes: MAX_FILE_BYTES >> 20 },
             AnimationError::Step(error) => error.into(),
         }
     }

@@ -17,6 +17,22 @@ pub enum Remark {
     HasCutOff {
         count: u128,
     },
+    WouldCutOffTheStart {
+        count: u128,
+    },
+    DroppedEdits {
+        generation: u64,
+    },
+    ReplacedEdits {
+        generation: u64,
+    },
+    NowWraps,
+    BeyondGolly,
+    GifRounded {
+        frames: u64,
+        period: u64,
+    },
+    GifSlowed,
     OtherRule {
         rule: String,
     },
@@ -31,6 +47,7 @@ pub enum Remark {
     HintSelect,
     HintPan,
     HintFloating,
+    HintSideways,
     HintExplain,
     HintPredict,
 
@@ -85,6 +102,17 @@ pub enum Remark {
 
     Settled {
         finding: Finding,
+        generation: u64,
+    },
+    Travelling {
+        finding: Finding,
+        generation: u64,
+    },
+    NoRepetition {
+        generations: u64,
+    },
+    TooLargeToFollow {
+        generations: u64,
     },
     VerdictNow {
         finding: Finding,
@@ -105,8 +133,6 @@ pub enum Remark {
         population: u64,
     },
 
-    #[serde(untagged)]
-    Finding(Finding),
     #[serde(untagged)]
     Reason(Reason),
     #[serde(untagged)]
@@ -129,7 +155,6 @@ pub enum Finding {
     StillLife,
     Oscillator { period: u64 },
     Spaceship { period: u64, distance: u64, direction: Direction, speed: String },
-    NoRepetition,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -156,20 +181,21 @@ impl From<&Answer> for Remark {
     }
 }
 
-impl From<Verdict> for Finding {
-    fn from(Verdict { kind, period, shift, .. }: Verdict) -> Finding {
-        match kind {
+impl Finding {
+    /// Nothing if the pattern's fate is unknown.
+    pub fn of(Verdict { kind, period, shift, .. }: Verdict) -> Option<Finding> {
+        Some(match kind {
             Kind::Empty => Finding::DiedOut,
             Kind::Still => Finding::StillLife,
             Kind::Oscillator => Finding::Oscillator { period },
-            Kind::Unknown => Finding::NoRepetition,
+            Kind::Unknown => return None,
             Kind::Spaceship => {
                 let [across, down] = [shift.x, shift.y].map(i64::unsigned_abs);
                 let (distance, direction) = (across.max(down), direction_of(shift));
                 let speed = speed_of(distance, across.min(down), period);
                 Finding::Spaceship { period, distance, direction, speed }
             }
-        }
+        })
     }
 }
 

@@ -2,26 +2,27 @@
 
 use super::attributes::{self, Target};
 use super::command::{Command, Origin, PredictAction, SelectionAction, Zoom};
-use super::document::carried_over;
+use super::editor::Floating;
 use super::event::Event;
-use super::history::Change;
+use super::history::Travel;
 use super::input::{self, Input};
 use super::jobs::{Job, Task};
 use super::lab::Study;
+use super::looks::Colours;
 use super::number::{self, Numeral};
+use super::outbox::Offer;
 use super::parts::Game;
 use super::refusal::Refusal;
 use super::remark::Remark;
 use super::settings::{Attribute, Edges, Mode, Theme};
 use super::speed::Speed;
-use super::{hands, loading, permissions, starts};
+use super::starting::{self, change_rule, change_surface};
+use super::{export, hands, loading, permissions, selecting, starts};
 use crate::analysis::Identification;
-use crate::geometry::Surface;
+use crate::pausable::at_once;
 use crate::quote::Quote;
-use crate::render::Animation;
 use crate::rule::Rule;
-
-const MOST_GIF_FRAMES: u64 = 1000;
+use crate::slice::Slice;
 
 /// Says whether the gate let the command through. A refusal is also shown in the widget.
 pub fn give(game: &mut Game, command: Command, origin: Origin) -> Result<bool, Refusal> {
@@ -30,7 +31,8 @@ pub fn give(game: &mut Game, command: Command, origin: Origin) -> Result<bool, R
 
 /// Says whether the input meant anything here.
 pub fn take_input(game: &mut Game, input: Input) -> bool {
-    let is_key = matches!(input, Input::Key { .. });
+    let (is_key, is_move) =
+        (matches!(input, Input::Key { .. }), matches!(input, Input::Move { .. }));
     let mut pointers = std::mem::take(&mut game.pointers);
     let commands = input::interpret(input, &mut pointers, &game.situation());
     game.pointers = pointers;
@@ -43,19 +45,41 @@ pub fn take_input(game: &mut Game, input: Input) -> bool {
     if let Some(pointers) = gesture {
         game.pointers = pointers;
     }
-    was_ours
+    if is_move { game.pointers.has_gesture() } else { was_ours }
+}
+
+/// Works on the change that is being prepared, and then gives the commands that have waited for it.
+pub fn prepare_further(game: &mut Game, slice: &mut Slice) {
+    if let Some(commit) = game.preparation.advance(slice) {
+        if let Err(refusal) = commit(game) {
+            game.outbox.complain(&refusal);
+        }
+        game.viewport.repaint();
+        game.spread_news();
+    }
+    while let Some((command, origin)) = game.preparation.next_in_turn() {
+        if let Err(refusal) = give(game, command, origin) {
+            game.outbox.settle(origin, Err(refusal).into());
+        }
+    }
 }
 
 fn pass(game: &mut Game, command: Command, origin: Origin) -> Result<bool, Refusal> {
     if !game.allows(&command, origin) {
         return Ok(false);
     }
+    if command.takes_the_board_as_seen() && game.editor.floating().is_some() {
+        pass(game, Command::Selection(SelectionAction::Place), origin)?;
+    }
+    let was_pending = game.preparation.is_pending();
+    if was_pending && !command.may_overtake() {
+        game.preparation.hold(command, origin);
+        return Ok(true);
+    }
     let result = route(game, command, origin);
-    // What was under way was meant for other cells.
-    match game.spread_news() {
-        Change::Revised => game.end_jobs(Job::is_seek),
-        Change::Replaced | Change::Opened => game.end_jobs(Job::holds_the_run),
-        _ => {}
+    game.spread_news_of_a_command();
+    if game.preparation.is_pending() && !was_pending {
+        game.end_jobs(Job::moves_the_run);
     }
     result.map(|()| true)
 }
@@ -63,12 +87,7 @@ fn pass(game: &mut Game, command: Command, origin: Origin) -> Result<bool, Refus
 fn route(game: &mut Game, command: Command, origin: Origin) -> Result<(), Refusal> {
     let (by_user, by_hand) = (origin == Origin::User, matches!(command, Command::Hand(_)));
     let answered = if by_user && !by_hand { game.outbox.take_notice() } else { None };
-    if by_user
-        && matches!(
-            command,
-            Command::Reset | Command::Clear | Command::Open(_) | Command::Undo | Command::Redo
-        )
-    {
+    if by_user && is_to_be_looked_at(&command) {
         game.stop_playing();
     }
     if !hands::is_unseen(game, &command) {
@@ -83,70 +102,104 @@ fn route(game: &mut Game, command: Command, origin: Origin) -> Result<(), Refusa
         Command::Step(count) => step(game, count.generations()?, origin),
         Command::Back(count) => back(game, count.generations()?, origin),
         Command::GoTo(target) => go_to(game, target.generations()?, origin)?,
-        Command::Cancel => game.end_jobs(|_| true),
+        Command::Cancel => {
+            game.end_jobs(|_| true);
+            if let Some(origin) = game.preparation.cancel() {
+                game.outbox.settle(origin, Err(Refusal::Cancelled).into());
+                prepare_further(game, &mut Slice::endless());
+            }
+        }
+        Command::Hurry => prepare_further(game, &mut Slice::endless()),
         Command::Speed(text) => game.settings.speed = Speed::parse(&text)?,
         Command::SpeedStop(stop) => game.settings.speed = Speed::at_stop(stop),
 
-        Command::Reset => {
-            game.open(game.run().document().reset(generation, rule, surface));
-            game.refit();
-        }
+        Command::Reset => starting::reset(game, origin)?,
         Command::Clear => {
-            game.open(starts::empty(rule, surface));
             if by_user {
                 game.set_mode(Mode::Edit);
             }
+            starting::open(game, starts::empty(rule, surface), origin)?;
         }
         Command::Randomize(wish) => {
-            let document = game.starts.random(&wish, rule, surface, by_user)?;
-            game.open(document);
+            let start = game.starts.random(&wish, rule, surface, by_user)?;
+            starting::open(game, start, origin)?;
         }
         Command::Classroom => {
-            game.settings.theme = Theme::School;
-            let document = game.starts.classroom()?;
-            game.open(document);
+            game.settings.choose(Theme::School);
+            let start = game.starts.classroom()?;
+            starting::open(game, start, origin)?;
         }
-        Command::Open(id) => game.open(starts::as_in_the_library(starts::entry(&id)?)?),
-        Command::Load(load, text) => loading::start(game, load, text, origin),
-        Command::Undo | Command::Redo => {
-            if game.history.travel(matches!(command, Command::Redo)) {
-                game.announce_summary();
-            }
+        Command::Open(id) => {
+            starting::open(game, starts::as_in_the_library(starts::entry(&id)?)?, origin)?
         }
+        Command::Load(load, text) => loading::start(game, load, text, origin)?,
+        Command::Undo if game.editor.floating().is_some() => game.editor.put_back(),
+        Command::Undo => starting::travel(game, Travel::Undo, origin)?,
+        Command::Redo => starting::travel(game, Travel::Redo, origin)?,
         Command::SetCell(at, alive) => {
             let cell = at.cell_on(surface)?;
             if game.universe().get(cell) != alive {
-                game.history.remember();
-                game.history.invert(vec![cell]);
+                game.prepare(origin, async {}, move |game, ()| {
+                    game.history.remember();
+                    game.history.invert(&[cell]);
+                    Ok(())
+                })?;
             }
         }
         Command::Size(width, height) => {
             let size = number::size(&width, &height)?;
-            change_surface(game, Edges::of(surface).bounded().around(size), by_user, by_user);
-        }
-        Command::Edges(edges) => {
-            change_surface(game, edges.around(game.starts.size()), by_user, by_user)
-        }
-        Command::Confirm => {
-            if let Some(surface) = answered.and_then(|notice| notice.question) {
-                change_surface(game, surface, true, false);
+            change_surface(game, Edges::of(surface).bounded().around(size), origin, by_user)?;
+            if by_user && !surface.is_bounded() && game.outbox.notice().is_none() {
+                game.outbox.inform(Remark::NowWraps);
             }
         }
-        Command::Rule(text) => change_rule(game, Rule::parse(&text)?, by_user),
+        Command::Edges(edges) => {
+            change_surface(game, edges.around(game.starts.size()), origin, by_user)?
+        }
+        Command::Confirm => {
+            if let Some(Offer::CutOff(surface)) = answered.and_then(|notice| notice.offer) {
+                change_surface(game, surface, origin, false)?;
+            }
+        }
+        Command::Rule(text) => {
+            let (rule, surface) = starts::rule_and_board(&text)?;
+            change_rule(game, rule, surface, origin)?;
+        }
         Command::RuleCase { alive, neighbours } => {
             let Rule::Totalistic(counts) = rule;
             let neighbours = Numeral::Whole(neighbours.into()).within(u64::from(!alive)..=8)?;
-            change_rule(game, Rule::Totalistic(counts.toggled(alive, neighbours as u32)), by_user);
+            change_rule(
+                game,
+                Rule::Totalistic(counts.toggled(alive, neighbours as u32)),
+                None,
+                origin,
+            )?;
         }
-        Command::Stamp(id) => loading::stamp(game, &starts::entry(&id)?.pattern())?,
-        Command::Selection(action) => act_on_selection(game, action)?,
+        Command::Stamp(id) => {
+            let pattern = starts::entry(&id)?.pattern();
+            if let Some(stamp) = at_once(Floating::stamp(&pattern.cells, surface))? {
+                selecting::offer(game, stamp, pattern.rule);
+            }
+        }
+        Command::Selection(action) => selecting::act(game, action, origin)?,
 
         Command::Mode(mode) => game.set_mode(mode),
         Command::Tool(tool) => {
             game.start_editing();
-            game.editor.choose(tool);
+            game.editor.choose(Some(tool));
         }
-        Command::Theme(theme) => game.settings.theme = theme,
+        Command::StopEditing => {
+            game.editor.choose(None);
+            game.set_mode(Mode::Watch);
+        }
+        Command::Theme(theme) => {
+            game.settings.choose(theme);
+            game.outbox.emit(Event::Looks);
+        }
+        Command::Colour(part, colour) => {
+            game.settings.colours.0[part as usize] = Colours::one(&colour);
+            game.outbox.emit(Event::Looks);
+        }
         Command::Switch(switch) => game.settings.flip(switch, permissions::offered(&game.settings)),
         Command::Section(group) => game.settings.toggle_section(group),
         Command::Dismiss => game.outbox.clear_faults(),
@@ -158,8 +211,11 @@ fn route(game: &mut Game, command: Command, origin: Origin) -> Result<(), Refusa
         Command::Fit => game.fit(),
         Command::Follow => game.viewport.toggle_following(),
 
+        // The second half of a double tap.
+        Command::Predict(PredictAction::Check) if game.prediction.answer().is_some() => {}
+        Command::Predict(PredictAction::Next) if game.prediction.answer().is_none() => {}
         Command::Predict(PredictAction::Check) => {
-            let answer = game.prediction.check(game.history.universe())?;
+            let answer = game.prediction.check(game.history.universe(), generation)?;
             game.outbox.announce(Some(answer.into()));
             game.outbox.emit(answer.into());
         }
@@ -185,12 +241,11 @@ fn route(game: &mut Game, command: Command, origin: Origin) -> Result<(), Refusa
             game.end_jobs(Job::is_experiment);
             game.jobs.add(Task::Experiment, origin);
         }
-        Command::Gif(frames) => {
-            let frames = frames.map(|frames| frames.within(1..=MOST_GIF_FRAMES)).transpose()?;
-            let (palette, delay) = (*game.viewport.palette(), game.settings.speed.centiseconds());
-            let animation = Animation::new(game.universe(), palette, delay, frames);
-            game.jobs.add(Task::Animate(Box::new(animation)), origin);
-        }
+        Command::Gif(frames) => export::film(game, frames, origin)?,
+        Command::Write(what, description) => export::write(game, what, description, origin),
+
+        Command::KeepBoards => game.keeper.is_on = true,
+        Command::Retitle { key, title } => game.keeper.retitle(&key, &title),
 
         Command::Attribute(name, value) => set_attribute(game, name, value.as_deref()),
         Command::UnknownLanguage { tag, known } => {
@@ -200,6 +255,16 @@ fn route(game: &mut Game, command: Command, origin: Origin) -> Result<(), Refusa
         Command::Hand(hand) => hands::route(game, hand)?,
     }
     Ok(())
+}
+
+/// The user wants to see what comes of these, so they pause.
+fn is_to_be_looked_at(command: &Command) -> bool {
+    use Command::*;
+    match command {
+        Randomize(wish) => wish.count.is_some() || wish.density.is_some(),
+        Reset | Clear | Classroom | Open(_) | Undo | Redo => true,
+        _ => false,
+    }
 }
 
 fn step(game: &mut Game, generations: u64, origin: Origin) {
@@ -230,62 +295,6 @@ fn go_to(game: &mut Game, generation: u64, origin: Origin) -> Result<(), Refusal
     Ok(())
 }
 
-/// A user is asked before cells are cut off. An attribute takes effect at once and says so.
-fn change_surface(game: &mut Game, surface: Surface, by_user: bool, asks: bool) {
-    if surface == game.universe().surface() {
-        return;
-    }
-    let universe = carried_over(game.universe(), surface);
-    let count = game.universe().population() - universe.population();
-    if count > 0 && asks {
-        return game.outbox.ask(Remark::WouldCutOff { count }, surface);
-    }
-    game.history.move_to(universe);
-    if by_user {
-        // What the user has changed is no longer the author's to fix for later files.
-        (game.starts.authored.size, game.starts.authored.edges) = (None, None);
-    } else if count > 0 {
-        game.outbox.inform(Remark::HasCutOff { count });
-    }
-}
-
-fn change_rule(game: &mut Game, rule: Rule, by_user: bool) {
-    if rule != game.universe().rule() {
-        game.starts.authored.rule.take_if(|_| by_user);
-        game.pointers.drop_gesture();
-        game.history.set_rule(rule);
-    }
-}
-
-fn act_on_selection(game: &mut Game, action: SelectionAction) -> Result<(), Refusal> {
-    let population = game.run().stats().population;
-    let Game { editor, history, starts, cursor, .. } = game;
-    match action {
-        SelectionAction::All => {
-            game.start_editing();
-            game.editor.select_all(game.history.universe());
-        }
-        SelectionAction::None => editor.deselect(),
-        SelectionAction::Move => {
-            editor.lift(history.universe())?;
-            let middle = editor
-                .selection()
-                .and_then(|area| history.universe().surface().locate(area.centre()));
-            cursor.point_at(middle, cursor.is_shown());
-        }
-        SelectionAction::Delete => editor.fill(0, 0, history)?,
-        SelectionAction::Fill => editor.fill(starts.density(), starts.fresh_seed(), history)?,
-        SelectionAction::Place => editor.place(history)?,
-        SelectionAction::Rotate | SelectionAction::Mirror | SelectionAction::Flip => {
-            editor.transform(action, history)?
-        }
-    }
-    if game.run().stats().population != population || action == SelectionAction::Place {
-        game.announce_summary();
-    }
-    Ok(())
-}
-
 fn set_attribute(game: &mut Game, name: Attribute, value: Option<&str>) {
     game.outbox.clear_fault(name);
     let decisive = [Attribute::Rule, Attribute::Pattern, Attribute::Src];
@@ -300,6 +309,9 @@ fn set_attribute(game: &mut Game, name: Attribute, value: Option<&str>) {
     });
     if let Err(cause) = result {
         game.outbox.note_fault(name, cause);
+    }
+    if name == Attribute::View {
+        game.fit_the_start();
     }
     if matches!(name, Attribute::Size | Attribute::Edges) && game.starts.authored.lacks_room {
         game.outbox.emit(Event::Room);

@@ -1,6 +1,7 @@
 //! The choices that authors and users make about how a board is shown, by their public names.
 
 use super::keyword::{keyword, keywords};
+use super::looks::{Colours, Overlay, words};
 use super::refusal::Refusal;
 use super::speed::Speed;
 use crate::geometry::{Size, Surface};
@@ -11,8 +12,8 @@ use strum::VariantArray;
 keywords!(
     /// In the order in which they are applied and shared: `size` before `count`, which depends on it.
     Attribute {
-        Lang, Edges, Size, Rule, Density, Count, Seed, Theme, Speed, Controls, Readonly, Mode,
-        Pattern, Src, Autoplay,
+        Lang, Edges, Size, Rule, Density, Count, Seed, Theme, Colours, Speed, Controls, Readonly,
+        Mode, Show, View, Counters, Pattern, Src, Autoplay,
     }
 );
 keywords!(Mode { Watch, Edit, Explain, Predict });
@@ -38,6 +39,7 @@ keywords!(
 pub struct Settings {
     pub mode: Mode,
     pub theme: Theme,
+    pub colours: Colours,
     pub speed: Speed,
     pub counts: bool,
     pub changes: bool,
@@ -57,6 +59,7 @@ impl Default for Settings {
         Settings {
             mode: Mode::Watch,
             theme: Theme::Classic,
+            colours: Colours::default(),
             speed: Speed::NORMAL,
             counts: false,
             changes: false,
@@ -70,6 +73,25 @@ impl Default for Settings {
 }
 
 impl Settings {
+    pub fn shows(&self, overlay: Overlay) -> bool {
+        match overlay {
+            Overlay::Counts => self.counts,
+            Overlay::Changes => self.changes,
+            Overlay::Trail => self.trail,
+        }
+    }
+
+    pub fn show(&mut self, overlays: &[Overlay]) {
+        [self.counts, self.changes, self.trail] =
+            [Overlay::Counts, Overlay::Changes, Overlay::Trail]
+                .map(|each| overlays.contains(&each));
+    }
+
+    /// A theme that the user chooses comes with its own colours.
+    pub fn choose(&mut self, theme: Theme) {
+        (self.theme, self.colours) = (theme, Colours::default());
+    }
+
     /// A panel without an open section opens at the first one offered.
     pub fn flip(&mut self, switch: Switch, offered: Controls) {
         *match switch {
@@ -123,9 +145,9 @@ impl Controls {
     /// Groups apart by spaces or commas; `basic` and `full` stand for theirs.
     pub fn parse(text: &str) -> Result<Controls, Refusal> {
         let mut groups = 0;
-        for word in text.split(|letter: char| letter == ',' || letter.is_whitespace()) {
+        for word in words(text) {
             groups |= match (word.to_ascii_lowercase().as_str(), keyword::<Group>(word)) {
-                ("" | "none", _) => 0,
+                ("none", _) => 0,
                 ("basic", _) => Controls::BASIC.0,
                 ("full", _) => Controls::FULL.0,
                 (_, Ok(group)) => 1 << group as u32,

@@ -60,7 +60,7 @@ impl Speed {
 
     /// The time that a generation is shown for, in hundredths of a second.
     pub fn centiseconds(self) -> u16 {
-        if let Speed::Paced(rate) = self { (10_000 / rate) as u16 } else { 0 }
+        if let Speed::Paced(rate) = self { ((10_000 + rate / 2) / rate) as u16 } else { 0 }
     }
 }
 

@@ -2,22 +2,22 @@
 //! over what a pattern says.
 
 use super::command::Scatter;
-use super::document::{About, Document, Snapshot, centring};
+use super::document::{About, Counters, Document, Snapshot, centring};
+use super::looks::Sight;
 use super::number::Numeral;
 use super::refusal::Refusal;
 use super::settings::Edges;
 use crate::engine::random::{Amount, scatter};
 use crate::geometry::{Point, Rect, Size, Surface};
 use crate::pattern::library::{self, Entry};
-use crate::pattern::{Pattern, Tree};
-use crate::pausable::at_once;
+use crate::pattern::{Pattern, ReadError, Tree, read};
 use crate::quote::Quote;
 use crate::rule::Rule;
 
 /// Ten percent.
 pub const DEFAULT_DENSITY: u32 = 100_000;
 pub const CLASSROOM_COUNT: u64 = 500;
-const CLASSROOM_BOARD: Surface = Surface::Walled(Size { width: 50, height: 50 });
+const CLASSROOM_SIZE: Size = Size { width: 50, height: 50 };
 
 /// What the attributes say about a start.
 #[derive(Default)]
@@ -28,6 +28,8 @@ pub struct Authored {
     pub seed: Option<u64>,
     pub density: Option<u32>,
     pub count: Option<u64>,
+    pub sight: Option<Sight>,
+    pub counters: Option<Counters>,
     /// A count that waits for a larger board.
     pub excess_count: Option<u64>,
     /// The author's pattern did not fit the board, and nothing has taken its place.
@@ -51,9 +53,54 @@ pub struct Starts {
     pub authored: Authored,
     /// What the Random button scatters.
     amount: Amount,
+    /// The cells of the board for which that amount was chosen.
+    room: u64,
     /// The last bounded size, which the plane uses for random starts and for the way back.
     size: Size,
     entropy: fn() -> u64,
+}
+
+/// A new document, but for the time that its random cells may take.
+pub struct Start {
+    board: Snapshot,
+    about: About,
+    soup: Option<(Size, Amount, u64)>,
+}
+
+impl Start {
+    pub fn authored(self, counters: Option<Counters>) -> Start {
+        let mut about = self.about;
+        (about.is_authored, about.counters) = (true, counters);
+        Start { about, ..self }
+    }
+
+    pub async fn document(self) -> Document {
+        let Start { mut board, about, soup } = self;
+        if let Some((size, amount, seed)) = soup {
+            board = Snapshot::new(
+                scatter(size.width, size.height, amount, seed).await,
+                board.rule,
+                board.surface,
+                0,
+            );
+        }
+        Document::new(board, about)
+    }
+}
+
+/// A rule as a field takes it: also as files have it, such as `B3/S23:T20,20` or `LifeHistory`.
+pub fn rule_and_board(text: &str) -> Result<(Rule, Option<Surface>), Refusal> {
+    let fault = match Rule::parse(text) {
+        Ok(rule) => return Ok((rule, None)),
+        Err(fault) => fault,
+    };
+    let header: String = text.chars().filter(|letter| !letter.is_control()).take(200).collect();
+    match read(&format!("x = 0, y = 0, rule = {header}\n!")) {
+        Ok(Pattern { rule: Some(rule), surface, .. }) => Ok((rule, surface)),
+        Err(ReadError::AtLine { cause, .. }) if text.contains(':') => Err((*cause).into()),
+        Err(cause) if text.contains(':') => Err(cause.into()),
+        _ => Err(fault.into()),
+    }
 }
 
 pub fn entry(id: &str) -> Result<&'static Entry, Refusal> {
@@ -67,20 +114,20 @@ pub fn check_fit(area: Rect, board: Rect) -> Result<(), Refusal> {
     if area.fits_in(board) { Ok(()) } else { Err(refusal) }
 }
 
-pub fn empty(rule: Rule, surface: Surface) -> Document {
-    Document::new(Snapshot::new(Tree::default(), rule, surface, 0), About::default())
+pub fn empty(rule: Rule, surface: Surface) -> Start {
+    Start {
+        board: Snapshot::new(Tree::default(), rule, surface, 0),
+        about: About::default(),
+        soup: None,
+    }
 }
 
 /// On its own board and rule whatever the attributes say, since its sentence holds only there.
-pub fn as_in_the_library(entry: &Entry) -> Result<Document, Refusal> {
+pub fn as_in_the_library(entry: &Entry) -> Result<Start, Refusal> {
     placed(entry.pattern(), Some(entry), &Authored::default())
 }
 
-fn placed(
-    pattern: Pattern,
-    entry: Option<&Entry>,
-    authored: &Authored,
-) -> Result<Document, Refusal> {
+fn placed(pattern: Pattern, entry: Option<&Entry>, authored: &Authored) -> Result<Start, Refusal> {
     let surface = authored.surface_for(pattern.surface);
     let mut shift = Point::default();
     if let (Some(size), Some(bounds)) = (surface.size(), pattern.cells.view().bounds())
@@ -93,30 +140,40 @@ fn placed(
     }
     let rule = authored.rule.or(pattern.rule).unwrap_or(Rule::LIFE);
     let board = Snapshot::new(pattern.cells.moved(shift), rule, surface, pattern.generation);
-    let entry = entry.map(|entry| entry.id.into());
-    Ok(Document::new(
-        board,
-        About { entry, seed: None, title: pattern.name, comments: pattern.comments },
-    ))
+    let mut about = About::new(pattern.name, pattern.comments);
+    about.entry = entry.map(|entry| entry.id.into());
+    Ok(Start { board, about, soup: None })
 }
 
 impl Starts {
     pub fn new(entropy: fn() -> u64) -> Starts {
         let authored = Authored::default();
-        Starts { amount: authored.amount(), authored, size: Size::DEFAULT, entropy }
+        Starts {
+            amount: authored.amount(),
+            room: Size::DEFAULT.cells(),
+            authored,
+            size: Size::DEFAULT,
+            entropy,
+        }
     }
 
+    /// A count that this board cannot hold stands for its share of the board that it was chosen for.
     pub fn amount(&self) -> Amount {
-        self.amount
+        match self.amount {
+            Amount::Count(count) if count > self.size.cells() => {
+                Amount::Density((count * 1_000_000 / self.room.max(count)) as u32)
+            }
+            amount => amount,
+        }
     }
 
     pub fn take_authored_amount(&mut self) {
-        self.amount = self.authored.amount();
+        (self.amount, self.room) = (self.authored.amount(), self.size.cells());
     }
 
     /// The amount for an area of any size.
     pub fn density(&self) -> u32 {
-        match self.amount {
+        match self.amount() {
             Amount::Count(count) => (count * 1_000_000 / self.size.cells()).min(1_000_000) as u32,
             Amount::Density(density) => density,
         }
@@ -134,12 +191,12 @@ impl Starts {
         (self.entropy)()
     }
 
-    pub fn open(&self, pattern: Pattern) -> Result<Document, Refusal> {
+    pub fn open(&self, pattern: Pattern) -> Result<Start, Refusal> {
         placed(pattern, None, &self.authored)
     }
 
     /// For `random`, `empty` or a library id.
-    pub fn named(&self, word: &str) -> Option<Result<Document, Refusal>> {
+    pub fn named(&self, word: &str) -> Option<Result<Start, Refusal>> {
         let (word, authored) = (word.trim(), &self.authored);
         let rule = authored.rule.unwrap_or(Rule::LIFE);
         let surface = authored.surface_for(Some(Surface::Torus(Size::DEFAULT)));
@@ -159,24 +216,24 @@ impl Starts {
         rule: Rule,
         surface: Surface,
         keeps: bool,
-    ) -> Result<Document, Refusal> {
+    ) -> Result<Start, Refusal> {
         let amount = match (&wish.count, &wish.density) {
             (Some(count), _) => Amount::Count(count.within(0..=self.size.cells())?),
             (None, Some(density)) => Amount::Density(density.density()?),
-            (None, None) => self.amount,
+            (None, None) => self.amount(),
         };
         let seed = wish.seed.as_ref().map(Numeral::seed).transpose()?;
-        let document = self.scattered(rule, surface, amount, seed)?;
-        if keeps {
-            self.amount = amount;
+        let start = self.scattered(rule, surface, amount, seed)?;
+        if keeps && amount != self.amount() {
+            (self.amount, self.room) = (amount, self.size.cells());
         }
-        Ok(document)
+        Ok(start)
     }
 
-    pub fn classroom(&mut self) -> Result<Document, Refusal> {
-        self.amount = Amount::Count(CLASSROOM_COUNT);
+    pub fn classroom(&mut self) -> Result<Start, Refusal> {
+        (self.amount, self.room) = (Amount::Count(CLASSROOM_COUNT), CLASSROOM_SIZE.cells());
         (self.authored.size, self.authored.edges, self.authored.rule) = (None, None, None);
-        self.scattered(Rule::LIFE, CLASSROOM_BOARD, self.amount, None)
+        self.scattered(Rule::LIFE, Surface::Walled(CLASSROOM_SIZE), self.amount, None)
     }
 
     fn scattered(
@@ -185,7 +242,7 @@ impl Starts {
         surface: Surface,
         amount: Amount,
         seed: Option<u64>,
-    ) -> Result<Document, Refusal> {
+    ) -> Result<Start, Refusal> {
         let size = surface.size().unwrap_or(self.size);
         if let Amount::Count(count) = amount
             && count > size.cells()
@@ -194,12 +251,8 @@ impl Starts {
         }
         // Nine digits can still be copied from a projector.
         let seed = seed.unwrap_or_else(|| self.fresh_seed() % 1_000_000_000);
-        let board = Snapshot::new(
-            at_once(scatter(size.width, size.height, amount, seed)),
-            rule,
-            surface,
-            0,
-        );
-        Ok(Document::new(board, About { seed: Some(seed), ..About::default() }))
+        let mut start = empty(rule, surface);
+        (start.about.seed, start.soup) = (Some(seed), Some((size, amount, seed)));
+        Ok(start)
     }
 }

@@ -1,8 +1,9 @@
 //! The canvas as the game sees it: the camera, the colours, and whether it must be painted anew.
 
+use super::looks::Sight;
 use crate::engine::Universe;
 use crate::geometry::{Point, Rect, Size, Surface};
-use crate::render::{Camera, Palette, Pixel};
+use crate::render::{Calm, Camera, Palette, Pixel};
 use serde::{Deserialize, Serialize};
 
 /// Where the user looks.
@@ -13,6 +14,10 @@ pub struct Gaze {
     surface: Surface,
     /// The user has not moved the camera since it was fitted, so a resize fits it again.
     is_fitted: bool,
+    /// The user has zoomed or moved the view since then.
+    is_moved: bool,
+    /// What was fitted in place of the whole.
+    area: Option<Rect>,
     follows: bool,
 }
 
@@ -22,13 +27,21 @@ pub struct Viewport {
     /// Paper gets no selection, ghost or cursor.
     is_printing: bool,
     needs_paint: bool,
+    pub calm: Calm,
 }
 
 impl Default for Viewport {
     fn default() -> Viewport {
         let (camera, surface) = (Camera::new(641, 401, 1.0), Surface::Torus(Size::DEFAULT));
-        let gaze = Gaze { camera, surface, is_fitted: true, follows: false };
-        Viewport { gaze, palette: Palette::PAPER, is_printing: false, needs_paint: true }
+        let gaze =
+            Gaze { camera, surface, is_fitted: true, is_moved: false, area: None, follows: false };
+        Viewport {
+            gaze,
+            palette: Palette::PAPER,
+            is_printing: false,
+            needs_paint: true,
+            calm: Calm::default(),
+        }
     }
 }
 
@@ -49,8 +62,21 @@ impl Viewport {
         self.gaze.surface
     }
 
-    pub fn is_fitted(&self) -> bool {
-        self.gaze.is_fitted
+    pub fn has_left_the_fit(&self) -> bool {
+        self.gaze.is_moved || self.gaze.area.is_some()
+    }
+
+    /// What another widget must be told in order to show the same.
+    pub fn sight(&self) -> Option<Sight> {
+        let camera = self.camera();
+        // Without the cells that are cut by the canvas's edge.
+        let whole =
+            camera.visible().grown(-i64::from(camera.grow > 1)).intersection(self.surface().rect());
+        match self.gaze {
+            Gaze { follows: true, .. } => Some(Sight::Follow),
+            Gaze { is_moved: true, .. } => whole.filter(|_| camera.can_pan()).map(Sight::Area),
+            Gaze { area, .. } => area.map(Sight::Area),
+        }
     }
 
     pub fn follows(&self) -> bool {
@@ -88,9 +114,33 @@ impl Viewport {
     pub fn fit(&mut self, universe: &Universe, if_empty: Size) {
         (self.gaze.surface, self.gaze.is_fitted, self.needs_paint) =
             (universe.surface(), true, true);
+        (self.gaze.is_moved, self.gaze.area) = (false, None);
         match universe.surface().size() {
             Some(size) => self.gaze.camera.fit_board(size.rect()),
             None => self.gaze.camera.fit_pattern(universe.bounds().unwrap_or(if_empty.rect())),
+        }
+    }
+
+    /// After the canvas has changed.
+    pub fn refit(&mut self, universe: &Universe, if_empty: Size) {
+        let area = self.gaze.area;
+        if self.gaze.is_fitted {
+            self.fit(universe, if_empty);
+            area.into_iter().for_each(|area| self.show(Sight::Area(area)));
+        }
+    }
+
+    /// Call on a view that has just been fitted.
+    pub fn show(&mut self, sight: Sight) {
+        self.gaze.follows = sight == Sight::Follow;
+        if let Sight::Area(area) = sight {
+            let camera = &mut self.gaze.camera;
+            let room = (camera.width as f64 / area.width as f64)
+                .min(camera.height as f64 / area.height as f64);
+            let wish = if room >= 1.0 { room.floor() } else { 1.0 / (1.0 / room).ceil() };
+            camera.zoom(wish * camera.shrink as f64 / camera.grow as f64, camera.centre());
+            camera.look_at(area);
+            self.gaze.area = Some(area);
         }
     }
 
@@ -130,8 +180,13 @@ impl Viewport {
         self.zoomed(universe);
     }
 
-    fn zoomed(&mut self, universe: &Universe) {
+    fn take_over(&mut self) {
         self.hold_still();
+        (self.gaze.is_moved, self.gaze.area) = (true, None);
+    }
+
+    fn zoomed(&mut self, universe: &Universe) {
+        self.take_over();
         // Following would at once take back a zoom into the pattern.
         self.gaze.follows =
             self.gaze.follows && universe.bounds().is_none_or(|bounds| self.has_room_for(bounds));
@@ -140,7 +195,7 @@ impl Viewport {
     pub fn pan(&mut self, by: Point) {
         self.gaze.camera.pan(by);
         self.gaze.follows = false;
-        self.hold_still();
+        self.take_over();
     }
 
     pub fn reveal(&mut self, cell: Point) {
@@ -152,6 +207,12 @@ impl Viewport {
         if (camera.width, camera.height) == (self.camera().width, self.camera().height) {
             self.gaze.camera = camera;
         }
+    }
+
+    pub fn shows_any_of(&self, universe: &Universe) -> bool {
+        universe
+            .bounds()
+            .is_none_or(|bounds| self.camera().visible().intersection(bounds).is_some())
     }
 
     fn has_room_for(&self, cells: Rect) -> bool {

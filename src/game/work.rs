@@ -3,14 +3,18 @@
 use super::command::Origin;
 use super::event::Outcome;
 use super::history::Change;
-use super::jobs::{Done, Job};
-use super::loading;
+use super::jobs::{Done, Job, Product};
 use super::parts::Game;
+use super::{loading, router};
 use crate::slice::Slice;
 
 /// Plays the generations that are due at `now`, in milliseconds.
 pub fn tick(game: &mut Game, now: f64, slice: &mut Slice) {
-    if !game.playback.is_playing() || game.jobs.any(Job::holds_the_run) {
+    if !game.playback.is_playing()
+        || game.jobs.any(Job::holds_the_run)
+        || game.preparation.is_pending()
+        || game.run().is_being_read()
+    {
         return;
     }
     game.keep_trail();
@@ -24,7 +28,16 @@ pub fn tick(game: &mut Game, now: f64, slice: &mut Slice) {
 
 pub fn work(game: &mut Game, slice: &mut Slice) {
     game.jobs.change_turns();
+    while game.has_boards_to_keep()
+        && let Some(written) = game.keeper.work(slice)
+    {
+        game.outbox.hand_over_for_keeping(written);
+    }
     loop {
+        router::prepare_further(game, slice);
+        if game.preparation.is_pending() {
+            return;
+        }
         if game.jobs.any(Job::is_steps) && !game.jobs.any(Job::is_seek) {
             game.keep_trail();
         }
@@ -41,15 +54,22 @@ pub fn work(game: &mut Game, slice: &mut Slice) {
 
 fn conclude(game: &mut Game, done: Done, origin: Origin) {
     let result = match done {
-        Done::Read(read, purpose) => return loading::finish(game, read, purpose, origin),
-        Done::Identified(verdict) => {
+        Done::Read(read, purpose) => {
+            // A load keeps its promise by itself.
+            _ = loading::finish(game, read, purpose, origin);
+            return;
+        }
+        Done::Identified(verdict, generations) => {
             if origin == Origin::User {
-                game.lab.set_verdict(Some(verdict));
+                game.lab.set_verdict(Some((verdict, generations)));
             }
             return game.outbox.settle(origin, Outcome::Identified { identity: verdict.into() });
         }
-        Done::Animated(Ok(file)) => return game.outbox.hand_over(origin, file),
-        Done::Animated(Err(refusal)) => Err(refusal),
+        Done::Produced(Ok(Product { bytes, remark })) => {
+            remark.into_iter().for_each(|remark| game.outbox.inform(remark));
+            return game.outbox.hand_over(origin, bytes);
+        }
+        Done::Produced(Err(refusal)) => Err(refusal),
         Done::Experimented => Ok(()),
         Done::Moved(result) => {
             game.announce_summary();

@@ -3,8 +3,10 @@
 use crate::analysis::{Fate, explain};
 use crate::engine::Universe;
 use crate::geometry::{Point, Rect};
+use rustc_hash::FxBuildHasher;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
+use std::hash::BuildHasher;
 use thiserror::Error;
 
 const MOST_CELLS: usize = 5000;
@@ -18,6 +20,7 @@ pub enum PredictionError {
 }
 
 /// Each list is by row, then column.
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Answer {
     pub found: Vec<Point>,
     pub missed: Vec<Point>,
@@ -37,20 +40,16 @@ pub struct Score {
     pub rounds: u32,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Prediction {
     marks: BTreeSet<Point>,
     answer: Option<Answer>,
-    /// Only a round's first check counts for the score.
-    was_checked: bool,
+    /// Only a round's first check counts for the score. These are hashes of the rounds so far.
+    scored: BTreeSet<u64>,
     score: Score,
 }
 
 impl Prediction {
-    pub fn with_score(score: Score) -> Prediction {
-        Prediction { score, ..Prediction::default() }
-    }
-
     pub fn marks(&self) -> &BTreeSet<Point> {
         &self.marks
     }
@@ -64,7 +63,13 @@ impl Prediction {
     }
 
     pub fn start_round(&mut self) {
-        *self = Prediction::with_score(self.score);
+        self.marks.clear();
+        self.answer = None;
+    }
+
+    /// For another pattern, whose rounds all count.
+    pub fn forget_rounds(&mut self) {
+        self.scored.clear();
     }
 
     /// Marks a cell or takes its mark away, unless an answer is shown.
@@ -78,12 +83,16 @@ impl Prediction {
         self.answer = None;
     }
 
-    pub fn check(&mut self, universe: &Universe) -> Result<&Answer, PredictionError> {
+    pub fn check(
+        &mut self,
+        universe: &Universe,
+        generation: u64,
+    ) -> Result<&Answer, PredictionError> {
         let changing = coming_changes(universe)?;
         let (found, missed) = changing.iter().partition(|cell| self.marks.contains(cell));
         let extra = self.marks.iter().copied().filter(|cell| !changing.contains(cell)).collect();
         let answer = Answer { found, missed, extra };
-        if !std::mem::replace(&mut self.was_checked, true) {
+        if self.scored.insert(FxBuildHasher.hash_one((generation, &changing))) {
             self.score.rounds += 1;
             self.score.won += u32::from(answer.is_correct());
         }

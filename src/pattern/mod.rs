@@ -17,7 +17,9 @@ pub use error::{ReadError, WriteError};
 pub use quadtree::{EMPTY, Id, LEAF_LEVEL, Leaf, Quadtree, Square};
 pub use read::{Reader, prose, read};
 pub use tree::{Node, Tree};
-pub use write::{Format, is_beyond_golly, write, write_in_slices};
+#[cfg(any(test, fuzzing))]
+pub use write::write;
+pub use write::{Format, is_beyond_golly, write_in_slices};
 
 use crate::geometry::{Point, Rect, Surface};
 use crate::rule::Rule;

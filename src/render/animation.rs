@@ -1,14 +1,18 @@
 //! The coming generations as an animated GIF.
 
 use super::camera::Camera;
+use super::flicker::{JOLTS_IN_FLICKER, Probes};
 use super::frame::Frame;
 use super::gif::Gif;
-use super::palette::Palette;
+use super::palette::{Palette, blend, rgb};
 use super::picture::camera_around;
 use crate::engine::{StepError, Universe};
-use crate::geometry::{Point, Rect};
+use crate::geometry::{Point, Rect, Surface};
 use crate::pattern::{MAX_FILE_BYTES, Tree};
-use crate::slice::Slice;
+use crate::pausable::{in_slices, progress, spend};
+use crate::rule::Rule;
+use std::future::poll_fn;
+use std::pin::pin;
 use thiserror::Error;
 
 #[derive(Debug, Error)]
@@ -19,123 +23,166 @@ pub enum AnimationError {
     Step(#[from] StepError),
 }
 
+pub struct Animated {
+    pub bytes: Vec<u8>,
+    pub frames: u64,
+    /// The period, if the wanted length was changed to a multiple of it.
+    pub rounded_to_period: Option<u64>,
+    /// It would have flickered, and so runs at fewer than six frames a second.
+    pub is_slowed: bool,
+}
+
 const GIF_SIDE: i64 = 720;
 const DEFAULT_FRAMES: u64 = 60;
 /// A GIF looks this far for its first frame to come back, if the cells are few enough to compare.
 const LONGEST_LOOP: u64 = 300;
-const MOST_CELLS_IN_A_LOOP: usize = 100_000;
+const MOST_CELLS_IN_A_LOOP: u128 = 100_000;
+/// In hundredths of a second. Browsers slow down a GIF whose frames are shorter than the first.
+/// With the second, two frames to a flash stay below three flashes a second.
+const SHORTEST_DELAY: u16 = 2;
+const CALM_DELAY: u16 = 17;
+/// With the dead colour and the grid's, these fill a palette of 32.
+const DENSITY_COLOURS: u32 = 30;
 
 /// Goes through the generations twice: first for their extent and period, then for their pixels.
-pub struct Animation {
-    start: Tree,
-    universe: Universe,
+/// Without a `wanted` number of generations it shows one period.
+pub async fn animate(
+    start: &Tree,
+    rule: Rule,
+    surface: Surface,
     palette: Palette,
     centiseconds: u16,
     wanted: Option<u64>,
-    generation: u64,
-    stage: Stage,
+) -> Result<Animated, AnimationError> {
+    let mut universe = build(start, rule, surface).await;
+    let Survey { frames, period, bounds } = survey(&mut universe, wanted).await?;
+    drop(universe);
+    let camera = camera_around(surface, bounds, GIF_SIDE, GIF_SIDE);
+    let mut universe = build(start, rule, surface).await;
+    let (gif, jolts) = film(&mut universe, &camera, palette, frames).await?;
+    let delay = centiseconds.max(SHORTEST_DELAY);
+    let is_slowed = delay < CALM_DELAY && flickers(&jolts, delay);
+    Ok(Animated {
+        bytes: gif.finish(if is_slowed { CALM_DELAY } else { delay }),
+        frames,
+        rounded_to_period: period.filter(|_| wanted.is_some_and(|wanted| wanted != frames)),
+        is_slowed,
+    })
 }
 
-enum Stage {
-    /// `bounds` holds every generation so far, `wanted_bounds` only those asked for.
-    Survey {
-        first: Option<Vec<Point>>,
-        bounds: Option<Rect>,
-        wanted_bounds: Option<Rect>,
-    },
-    Paint {
-        frames: u64,
-        painted: u64,
-        camera: Camera,
-        frame: Box<Frame>,
-        gif: Gif,
-    },
+/// Only the frames count as progress.
+async fn build(start: &Tree, rule: Rule, surface: Surface) -> Universe {
+    let mut building = pin!(Universe::build(start, rule, surface));
+    poll_fn(|context| {
+        let poll = building.as_mut().poll(context);
+        progress(0, 1);
+        poll
+    })
+    .await
 }
 
-impl Animation {
-    /// Without a `wanted` number of generations it shows one period.
-    pub fn new(
-        of: &Universe,
-        palette: Palette,
-        centiseconds: u16,
-        wanted: Option<u64>,
-    ) -> Animation {
-        let start = of.snapshot();
-        let universe = Universe::new(&start, of.rule(), of.surface());
-        let stage = Stage::Survey {
-            first: universe.list(Rect::EVERYWHERE, MOST_CELLS_IN_A_LOOP),
-            bounds: universe.bounds(),
-            wanted_bounds: None,
-        };
-        // Browsers slow down a GIF whose frames are shorter than two hundredths of a second.
-        let centiseconds = centiseconds.max(2);
-        Animation { start, universe, palette, centiseconds, wanted, generation: 0, stage }
-    }
+async fn step(universe: &mut Universe) -> Result<(), StepError> {
+    in_slices(|slice| universe.step(slice).transpose()).await.map(drop)
+}
 
-    pub fn advance(&mut self, slice: &mut Slice) -> Result<Option<Vec<u8>>, AnimationError> {
-        while !slice.is_over() {
-            if let Stage::Paint { frames, painted, camera, frame, gif } = &mut self.stage
-                && *painted == self.generation
-            {
-                frame.paint(&self.universe, camera, &self.palette, None);
-                let Palette { alive, dead, .. } = self.palette;
-                let index =
-                    |&pixel: &u32| if pixel == dead { 0 } else { 2 - u8::from(pixel == alive) };
-                gif.add_frame(&frame.shown().iter().map(index).collect::<Vec<u8>>());
-                *painted += 1;
-                if gif.bytes() > MAX_FILE_BYTES {
-                    return Err(AnimationError::TooLarge);
-                }
-                if painted == frames {
-                    return Ok(Some(std::mem::replace(gif, Gif::new(1, 1, &[[0; 3]], 0)).finish()));
-                }
-                slice.spend(8 * frame.shown().len() as u64);
-            } else if self.universe.step(slice)?.is_some() {
-                self.generation += 1;
-                self.survey(slice);
-            }
-        }
-        Ok(None)
-    }
+struct Survey {
+    frames: u64,
+    period: Option<u64>,
+    /// On the plane, the room that the frames need.
+    bounds: Option<Rect>,
+}
 
-    fn survey(&mut self, slice: &mut Slice) {
-        let Stage::Survey { first, bounds, wanted_bounds } = &mut self.stage else { return };
-        let (wanted, universe) = (self.wanted.unwrap_or(DEFAULT_FRAMES), &self.universe);
-        let is_back = first.as_ref().is_some_and(|first| {
-            slice.spend(20 * first.len() as u64);
-            first.len() as u128 == universe.population()
-                && universe.list(Rect::EVERYWHERE, first.len()).as_ref() == Some(first)
-        });
-        if self.generation <= wanted {
-            *wanted_bounds = *bounds;
-        }
-        if !universe.surface().is_bounded() {
-            *bounds = bounds.iter().copied().chain(universe.bounds()).reduce(Rect::union);
-        }
-        let frames = match self.generation {
+async fn survey(universe: &mut Universe, wanted: Option<u64>) -> Result<Survey, StepError> {
+    let (length, population) = (wanted.unwrap_or(DEFAULT_FRAMES).max(1), universe.population());
+    let first = list(universe).await;
+    let first_bounds = extent(universe).await;
+    let (mut bounds, mut wanted_bounds) = (first_bounds, first_bounds);
+    // A board has its size, so there is only a period to look for.
+    let shown = if universe.surface().is_bounded() && first.is_none() { 0 } else { length };
+    for generation in 1..=shown.max(if first.is_some() { LONGEST_LOOP } else { 0 }) {
+        step(universe).await?;
+        let now = extent(universe).await;
+        let may_be_back =
+            first.is_some() && (universe.population(), now) == (population, first_bounds);
+        if may_be_back && list(universe).await == first {
             // The nearest number of whole periods, so that the loop has no jolt.
-            period if is_back => {
-                period * self.wanted.map_or(1, |wanted| ((wanted + period / 2) / period).max(1))
-            }
-            seen if seen >= wanted.max(if first.is_some() { LONGEST_LOOP } else { 0 }) => wanted,
-            _ => return,
-        };
-        let shown = if is_back { *bounds } else { *wanted_bounds };
-        let camera = camera_around(universe.surface(), shown, GIF_SIDE, GIF_SIDE);
-        let colours = [self.palette.dead, self.palette.alive, self.palette.grid].map(|colour| {
-            let [red, green, blue, _] = colour.to_le_bytes();
-            [red, green, blue]
-        });
-        let gif = Gif::new(camera.width as u16, camera.height as u16, &colours, self.centiseconds);
-        self.universe = Universe::new(&self.start, universe.rule(), universe.surface());
-        (self.generation, self.stage) =
-            (0, Stage::Paint { frames, painted: 0, camera, frame: Box::default(), gif });
-    }
-
-    pub fn percent(&self) -> u32 {
-        match self.stage {
-            Stage::Survey { .. } => 0,
-            Stage::Paint { frames, painted, .. } => (100 * painted / frames) as u32,
+            let periods =
+                wanted.map_or(1, |wanted| ((wanted + generation / 2) / generation).max(1));
+            return Ok(Survey { frames: periods * generation, period: Some(generation), bounds });
+        }
+        bounds = bounds.into_iter().chain(now).reduce(Rect::union);
+        if generation < length {
+            wanted_bounds = bounds;
         }
     }
+    Ok(Survey { frames: length, period: None, bounds: wanted_bounds })
+}
+
+async fn list(universe: &Universe) -> Option<Vec<Point>> {
+    let population = Some(universe.population()).filter(|&cells| cells <= MOST_CELLS_IN_A_LOOP)?;
+    let cells = universe.list(Rect::EVERYWHERE, population as usize);
+    spend(40 * population as u64 + reading_work(universe)).await;
+    cells
+}
+
+async fn extent(universe: &Universe) -> Option<Rect> {
+    if universe.surface().is_bounded() {
+        return None;
+    }
+    let bounds = universe.bounds();
+    spend(reading_work(universe)).await;
+    bounds
+}
+
+fn reading_work(universe: &Universe) -> u64 {
+    5000 + universe.snapshot_work() / 4
+}
+
+/// Also says of each frame whether the next one, in a loop, comes as a jolt.
+async fn film(
+    universe: &mut Universe,
+    camera: &Camera,
+    palette: Palette,
+    frames: u64,
+) -> Result<(Gif, Vec<bool>), AnimationError> {
+    let alive = if camera.shrink > 1 { DENSITY_COLOURS } else { 1 };
+    let shades = (0..=alive).map(|index| blend(palette.dead, palette.alive, 255 * index / alive));
+    let colours = shades.chain([palette.grid]).map(|colour| {
+        let [red, green, blue, _] = colour.to_le_bytes();
+        [red, green, blue]
+    });
+    let mut gif = Gif::new(camera.width as u16, camera.height as u16, &colours.collect::<Vec<_>>());
+    // In these colours, a pixel's red is its index.
+    let [dead, alive, grid] = [0, alive, alive + 1].map(|index| rgb(index << 16));
+    let indices = Palette { dead, alive, grid, outside: grid };
+
+    let (mut frame, mut probes) = (Frame::default(), Vec::new());
+    for index in 0..frames {
+        if index > 0 {
+            step(universe).await?;
+        }
+        frame.paint(universe, camera, &indices, None);
+        probes.push(Probes::of(&frame.sample, camera));
+        spend(frame.shown().len() as u64 + reading_work(universe)).await;
+        gif.add_frame(&frame.shown().iter().map(|&pixel| pixel as u8).collect::<Vec<u8>>());
+        if gif.bytes() > MAX_FILE_BYTES {
+            return Err(AnimationError::TooLarge);
+        }
+        progress(index + 1, frames);
+        spend(8 * frame.shown().len() as u64).await;
+    }
+    let mut jolts = Vec::new();
+    for (index, before) in probes.iter().enumerate() {
+        jolts.push(probes[(index + 1) % probes.len()].violence(before) >= 1.0);
+        spend(5000).await;
+    }
+    Ok((gif, jolts))
+}
+
+fn flickers(jolts: &[bool], centiseconds: u16) -> bool {
+    let frames_a_second = 100usize.div_ceil(centiseconds.into());
+    (0..jolts.len()).any(|first| {
+        let second = first..first + frames_a_second;
+        second.filter(|frame| jolts[frame % jolts.len()]).count() >= JOLTS_IN_FLICKER
+    })
 }

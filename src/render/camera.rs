@@ -73,6 +73,11 @@ impl Camera {
         (self.width, self.height) = (shown.width + line, shown.height + line);
     }
 
+    /// Some rows of the canvas, as a canvas of their own.
+    pub fn band(&self, top: i64, height: i64) -> Camera {
+        Camera { height, scroll: self.scroll + point(0, top), ..*self }
+    }
+
     /// The width of the line at the top and left of each cell. Small cells would be mostly grid.
     pub fn grid_width(&self) -> i64 {
         i64::from(self.grow >= 4)

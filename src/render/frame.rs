@@ -3,10 +3,11 @@
 
 use super::glyph::{Glyph, Stencils};
 use super::palette::{Colour, Palette, blend};
+use super::sample::{Kind, Sample};
+use super::shading::{expand_densities, look_up};
 use super::{Camera, Trail};
 use crate::engine::Universe;
-use crate::geometry::{Point, Rect, point, rect};
-use crate::pattern::Bitmap;
+use crate::geometry::{Rect, point, rect};
 use std::ops::Range;
 
 /// The pixels of a whole canvas, or of one band of its rows.
@@ -18,9 +19,7 @@ pub struct Frame {
     pub top: i64,
     pub pixels: Vec<Colour>,
     stencils: Stencils,
-    /// The cells that the bitmap shows.
-    cells: Rect,
-    bitmap: Bitmap,
+    pub(super) sample: Sample,
     scanline: Vec<Colour>,
 }
 
@@ -46,11 +45,12 @@ impl Frame {
 
     /// Reads the cells in view, for [`Self::paint_band`].
     pub fn sample(&mut self, universe: &Universe, camera: &Camera) {
-        let surface = universe.surface().size().map_or(camera.visible(), |size| size.rect());
-        self.cells = surface.intersection(camera.visible()).unwrap_or(surface);
-        let (covered, grow) = (camera.project(self.cells), camera.grow);
-        self.bitmap.reset((covered.width / grow) as usize, (covered.height / grow) as usize);
-        universe.sample(self.cells.corner(), camera.shrink as u64, &mut self.bitmap);
+        self.sample.take(universe, camera);
+    }
+
+    /// Whether the sample is a blend of generations.
+    pub fn is_calmed(&self) -> bool {
+        self.sample.kind == Kind::Shades
     }
 
     pub fn paint_band(
@@ -66,26 +66,32 @@ impl Frame {
         if self.pixels.len() < self.width * self.height {
             self.pixels.resize(self.width * self.height, 0);
         }
-        let covered = camera.project(self.cells);
+        let covered = camera.project(self.sample.cells);
         self.fill_around(covered, camera, palette.outside);
         let (right, bottom, line) = (covered.right(), covered.bottom(), camera.grid_width());
         self.fill(rect(right, covered.y, line, covered.height + line), palette.grid);
         self.fill(rect(covered.x, bottom, covered.width, line), palette.grid);
         let Some(target) = covered.intersection(self.rect()) else { return };
 
-        let grow = camera.grow;
+        let (grow, kind) = (camera.grow, self.sample.kind);
+        // The trail's colours would flash as the cells do.
+        let trail = trail.filter(|_| kind != Kind::Shades);
         let nibbles =
             std::array::from_fn(|bits| [0, 1, 2, 3].map(|x| palette.cell(bits >> x & 1 == 1)));
+        let colours = self.sample.colours(palette);
         for row in (target.y - covered.y) / grow..(target.bottom() - 1 - covered.y) / grow + 1 {
             let top = covered.y + row * grow;
             if grow == 1 && trail.is_none() {
-                let start = self.index(target.x, top);
+                let (start, sample, row) = (self.index(target.x, top), &self.sample, row as usize);
                 let pixels = &mut self.pixels[start..][..target.width as usize];
-                expand(self.bitmap.row(row as usize), &nibbles, pixels);
+                match kind {
+                    Kind::Cells => expand(sample.bitmap.row(row), &nibbles, pixels),
+                    Kind::Densities => expand_densities(sample.greymap.row(row), &colours, pixels),
+                    Kind::Shades => look_up(sample.greymap.row(row), &colours, pixels),
+                }
                 continue;
             }
-            let first = self.cells.corner() + point(0, row * camera.shrink);
-            self.build_scanline(row as usize, first, camera, palette, trail);
+            self.build_scanline(row as usize, camera, palette, &colours, trail);
             self.fill(rect(target.x, top, target.width, line), palette.grid);
             let source = &self.scanline[(target.x - covered.x) as usize..][..target.width as usize];
             for y in (top + line).max(target.y)..(top + grow).min(target.bottom()) {
@@ -98,22 +104,28 @@ impl Frame {
     fn build_scanline(
         &mut self,
         row: usize,
-        first: Point,
         camera: &Camera,
         palette: &Palette,
+        colours: &[Colour; 256],
         trail: Option<&Trail>,
     ) {
         let (grow, has_grid) = (camera.grow as usize, camera.grid_width() > 0);
+        let first = self.sample.cells.corner() + point(0, row as i64 * camera.shrink);
         // Cells are written four pixels at a time; the next cell covers what sticks out.
-        self.scanline.resize(self.bitmap.width * grow + 3, 0);
-        let (words, scanline) = (self.bitmap.row(row), self.scanline.as_mut_slice());
-        let colours = [palette.dead, palette.alive];
-        for column in 0..self.bitmap.width {
-            let alive = words[column / 64] >> (column % 64) & 1 == 1;
+        self.scanline.resize(self.sample.width * grow + 3, 0);
+        let (values, scanline) = (self.sample.row(row), self.scanline.as_mut_slice());
+        for column in 0..self.sample.width {
+            let value = values.get(column);
             let colour = match trail {
-                None => colours[usize::from(alive)],
+                None => colours[usize::from(value)],
                 Some(trail) => {
-                    trail.colour(first + point(column as i64 * camera.shrink, 0), alive, palette)
+                    let cell = first + point(column as i64 * camera.shrink, 0);
+                    let colour = trail.colour(cell, value > 0, palette);
+                    if value > 0 {
+                        blend(palette.dead, colour, self.sample.shade(value).into())
+                    } else {
+                        colour
+                    }
                 }
             };
             let mut cell = &mut scanline[column * grow..(column + 1) * grow + 3];

@@ -3,25 +3,29 @@
 use gif::{Encoder, Frame, Repeat};
 
 const IN_MEMORY: &str = "writing to memory cannot fail";
+/// A frame starts with its graphic control extension, which has the delay at this byte.
+const DELAY_OFFSET: usize = 4;
 
 pub struct Gif {
     encoder: Encoder<Vec<u8>>,
     /// What all frames have in common.
     frame: Frame<'static>,
+    /// Where in the file each frame starts.
+    starts: Vec<usize>,
 }
 
 impl Gif {
-    /// Takes the colours, and the time for which each frame is shown.
-    pub fn new(width: u16, height: u16, palette: &[[u8; 3]], centiseconds: u16) -> Gif {
+    pub fn new(width: u16, height: u16, palette: &[[u8; 3]]) -> Gif {
         let mut encoder =
             Encoder::new(Vec::new(), width, height, palette.as_flattened()).expect(IN_MEMORY);
         encoder.set_repeat(Repeat::Infinite).expect(IN_MEMORY);
-        Gif { encoder, frame: Frame { width, height, delay: centiseconds, ..Frame::default() } }
+        Gif { encoder, frame: Frame { width, height, ..Frame::default() }, starts: Vec::new() }
     }
 
     /// Takes an index into the palette for every pixel, row by row.
     pub fn add_frame(&mut self, indices: &[u8]) {
         let frame = Frame { buffer: indices.into(), ..self.frame.clone() };
+        self.starts.push(self.bytes());
         self.encoder.write_frame(&frame).expect(IN_MEMORY);
     }
 
@@ -30,8 +34,13 @@ impl Gif {
         self.encoder.get_ref().len()
     }
 
-    pub fn finish(self) -> Vec<u8> {
-        self.encoder.into_inner().expect(IN_MEMORY)
+    /// Takes the time for which each frame is shown, which may depend on what they all show.
+    pub fn finish(self, centiseconds: u16) -> Vec<u8> {
+        let mut file = self.encoder.into_inner().expect(IN_MEMORY);
+        for start in self.starts {
+            file[start + DELAY_OFFSET..][..2].copy_from_slice(&centiseconds.to_le_bytes());
+        }
+        file
     }
 }
 
@@ -50,10 +59,10 @@ mod tests {
             let mut frame =
                 || (0..width * height).map(|_| random.random_range(0..colours)).collect();
             let frames: [Vec<u8>; 3] = [frame(), frame(), frame()];
-            let mut gif = Gif::new(width, height, &palette, 12);
+            let mut gif = Gif::new(width, height, &palette);
             frames.iter().for_each(|frame| gif.add_frame(frame));
             let bytes_before_trailer = gif.bytes();
-            let file = gif.finish();
+            let file = gif.finish(12);
             assert_eq!(file.len(), bytes_before_trailer + 1);
 
             let mut decoder = gif::Decoder::new(&file[..]).unwrap();

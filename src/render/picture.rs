@@ -6,43 +6,82 @@ use super::palette::Palette;
 use super::trail::Trail;
 use crate::engine::Universe;
 use crate::geometry::{Rect, Surface};
-use crate::pattern::Tree;
-use crate::rule::Rule;
 
 /// The longer side in pixels that a picture aims at. It grows past it rather than merge cells.
 const SIDE: i64 = 1600;
+/// Safari's canvas ends here.
 const LARGEST_SIDE: i64 = 4096;
+const BAND_PIXELS: i64 = 1 << 18;
 
-/// A camera whose canvas holds just the board, or on the plane `bounds` with a margin.
+/// A camera whose canvas holds just the board, or on the plane `bounds` with a margin. Only the
+/// grid's closing line may pass `largest_side`, and only if that is `side`.
 pub fn camera_around(
     surface: Surface,
     bounds: Option<Rect>,
     side: i64,
     largest_side: i64,
 ) -> Camera {
-    let area = surface.size().map_or(bounds.unwrap_or_default().grown(3), |size| size.rect());
-    let longest = area.width.max(area.height);
-    let mut camera = Camera::new(side, side, 1.0);
-    camera.grow = (side / longest).clamp(1, 48);
-    camera.shrink = (((longest - 1) / largest_side + 1) as u64).next_power_of_two() as i64;
-    camera.crop_to(area);
-    camera
+    let mut shrink = 1;
+    loop {
+        // The plane may draw a cell one pixel early.
+        let margin = shrink.max(3);
+        let area =
+            surface.size().map_or(bounds.unwrap_or_default().grown(margin), |size| size.rect());
+        let mut camera = Camera::new(side, side, 1.0);
+        (camera.grow, camera.shrink) = ((side / area.width.max(area.height)).clamp(1, 48), shrink);
+        camera.crop_to(area);
+        if camera.width.max(camera.height) - camera.grid_width() <= largest_side {
+            return camera;
+        }
+        shrink *= 2;
+    }
 }
 
-pub fn paint_picture(
-    frame: &mut Frame,
-    universe: &Universe,
-    palette: &Palette,
-    trail: Option<&Trail>,
-) {
-    let camera = camera_around(universe.surface(), universe.bounds(), SIDE, LARGEST_SIDE);
-    frame.paint(universe, &camera, palette, trail);
+/// A picture that is painted from the top down, a few milliseconds at a time.
+pub struct Picture {
+    camera: Camera,
+    painted_rows: i64,
 }
 
-/// Fills a small square with some cells.
-pub fn paint_thumbnail(frame: &mut Frame, cells: &Tree, side: u32) {
-    let universe = Universe::new(cells, Rule::LIFE, Surface::Plane);
+impl Picture {
+    pub fn new(universe: &Universe) -> Picture {
+        let bounds = if universe.surface().is_bounded() { None } else { universe.bounds() };
+        Picture {
+            camera: camera_around(universe.surface(), bounds, SIDE, LARGEST_SIDE),
+            painted_rows: 0,
+        }
+    }
+
+    pub fn width(&self) -> u32 {
+        self.camera.width as u32
+    }
+
+    pub fn height(&self) -> u32 {
+        self.camera.height as u32
+    }
+
+    /// The band belongs at the row `frame.top`. False means that none was left. The cells should
+    /// stay as they are between the calls.
+    pub fn paint_next_band(
+        &mut self,
+        universe: &Universe,
+        palette: &Palette,
+        trail: Option<&Trail>,
+        frame: &mut Frame,
+    ) -> bool {
+        let top = self.painted_rows;
+        let rows = (BAND_PIXELS / self.camera.width).min(self.camera.height - top);
+        if rows > 0 {
+            frame.paint(universe, &self.camera.band(top, rows), palette, trail);
+            (frame.top, self.painted_rows) = (top, top + rows);
+        }
+        rows > 0
+    }
+}
+
+/// Fills a small square with the live cells.
+pub fn thumbnail(universe: &Universe, side: u32, frame: &mut Frame) {
     let mut camera = Camera::new(side.into(), side.into(), 0.7);
     camera.fit_pattern(universe.bounds().unwrap_or_default());
-    frame.paint(&universe, &camera, &Palette::PAPER, None);
+    frame.paint(universe, &camera, &Palette::PAPER, None);
 }

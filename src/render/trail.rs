@@ -36,7 +36,7 @@ impl Trail {
     pub fn record(&mut self, universe: &Universe) -> u64 {
         let width = self.area.width as usize;
         self.bitmap.reset(width, self.area.height as usize);
-        universe.sample(self.area.corner(), 1, &mut self.bitmap);
+        universe.sample(self.area.corner(), &mut self.bitmap);
         for (y, row) in self.ages.chunks_mut(width).enumerate() {
             for (ages, &word) in row.chunks_mut(64).zip(self.bitmap.row(y)) {
                 for (x, age) in ages.iter_mut().enumerate() {

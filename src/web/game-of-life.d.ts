@@ -96,6 +96,14 @@ export interface GameOfLifeElement extends HTMLElement {
   speed?: Numeric;
   /** @attribute `classic`, `school`, `dark` or `contrast` */
   theme?: string | null;
+  /** @attribute Cell, field and grid in place of the theme's, as `#rrggbb` or `-` */
+  colours?: string | null;
+  /** @attribute A list of `counts`, `changes` and `trail` */
+  show?: string | null;
+  /** @attribute `X Y WIDTH HEIGHT`, the cells to show at the start and after Reset; or `follow` */
+  view?: string | null;
+  /** @attribute What the counters show at the pattern's start: born, survived and died in all, then in the last step */
+  counters?: string | null;
   /** @attribute `full`, `basic`, `none`, or a list of control groups */
   controls?: string | null;
   /** @attribute Plays at once, unless the user prefers reduced motion */

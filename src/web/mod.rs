@@ -4,7 +4,7 @@
 //! Serde types cross as JSON, and `generated/bridge.d.ts` describes them to TypeScript. Pixels,
 //! files and lists of cells cross as bytes. A refusal is thrown as its JSON.
 
-use crate::game::{self, Command, Game, Load, Origin, Page, Refusal};
+use crate::game::{self, Command, Game, Load, Origin, Page, Portrait, Refusal};
 use crate::render::Frame;
 use crate::slice::Slice;
 use serde::Serialize;
@@ -53,6 +53,16 @@ fn thrown(refusal: Refusal) -> JsValue {
 fn image_of(frame: &Frame) -> Result<ImageData, JsValue> {
     let bytes = Clamped(bytemuck::cast_slice(frame.shown()));
     ImageData::new_with_u8_clamped_array_and_sh(bytes, frame.width as u32, frame.height as u32)
+}
+
+/// A picture of the whole board, to be painted band by band. Playing waits until it is freed.
+#[wasm_bindgen]
+pub struct Picture {
+    #[wasm_bindgen(readonly)]
+    pub width: u32,
+    #[wasm_bindgen(readonly)]
+    pub height: u32,
+    portrait: Portrait,
 }
 
 /// One widget's game.
@@ -124,27 +134,45 @@ impl Core {
             .map_err(thrown)
     }
 
-    pub fn draw(&self, context: &CanvasRenderingContext2d) -> Result<(), JsValue> {
+    /// Says whether it needs another frame.
+    pub fn draw(&self, context: &CanvasRenderingContext2d) -> Result<bool, JsValue> {
         FRAME.with_borrow_mut(|frame| {
             let mut result = Ok(());
-            game::paint(&mut self.0.borrow_mut(), frame, &mut |band| {
+            let wants_more = game::paint(&mut self.0.borrow_mut(), now(), frame, &mut |band| {
                 let blit = |image| context.put_image_data(&image, 0.0, band.top as f64);
                 if let Err(error) = image_of(band).and_then(blit) {
                     result = Err(error);
                 }
             });
-            result
+            result.map(|()| wants_more)
         })
     }
 
-    /// The whole board, or a library entry in a square of that side. Valid only until the next call.
-    pub fn picture(&self, entry: Option<String>, side: Option<u32>) -> Result<ImageData, JsValue> {
+    /// A library entry in a square of that side. Valid only until the next call.
+    pub fn thumbnail(&self, entry: &str, side: u32) -> Result<ImageData, JsValue> {
         FRAME.with_borrow_mut(|frame| {
-            match entry.zip(side) {
-                Some((id, side)) => game::paint_entry(&id, side, frame),
-                None => game::paint_whole_board(&self.0.borrow(), frame),
-            }
+            game::paint_entry(entry, side, frame);
             image_of(frame)
+        })
+    }
+
+    pub fn picture(&self) -> Picture {
+        let portrait = Portrait::of(&self.0.borrow());
+        Picture { width: portrait.picture.width(), height: portrait.picture.height(), portrait }
+    }
+
+    /// Draws the picture's next band, if one is left, and gives its first row.
+    pub fn band(
+        &self,
+        of: &mut Picture,
+        context: &CanvasRenderingContext2d,
+    ) -> Result<Option<u32>, JsValue> {
+        FRAME.with_borrow_mut(|frame| {
+            if !of.portrait.paint_next_band(&self.0.borrow(), frame) {
+                return Ok(None);
+            }
+            context.put_image_data(&image_of(frame)?, 0.0, frame.top as f64)?;
+            Ok(Some(frame.top as u32))
         })
     }
 
@@ -160,7 +188,7 @@ impl Core {
     }
 
     pub fn pack(&self, whole: bool) -> Vec<u8> {
-        game::pack(&mut self.0.borrow_mut(), whole)
+        game::pack(&self.0.borrow(), whole)
     }
 
     pub fn unpack(&self, parcel: &[u8]) {

@@ -59,7 +59,7 @@ test("Tab reaches every control, shows where it is, and leaves the widget again"
   await page.getByRole("searchbox").fill("pulsar");
   await page.evaluate(() => {
     life.shadowRoot.addEventListener("focusin", ({ target }) => {
-      const ring = target.matches("canvas") ? getComputedStyle(target.parentNode, "::after") : getComputedStyle(target);
+      const ring = getComputedStyle(target.matches("canvas") ? target.nextElementSibling : target);
       if (ring.outlineStyle !== "none") window.reached?.add(target);
     });
   });

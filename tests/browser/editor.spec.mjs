@@ -46,7 +46,8 @@ test("a collision is built, tried, taken back, adjusted, and found the next day"
   await page.goto("about:blank");
   await widget.open();
   await expect(page.getByText(/^Random start/)).toBeVisible();
-  await widget.press("Restore my drawing");
+  await widget.press("My boards");
+  await page.locator("#boards .open").first().click();
   await expectCells(widget, adjusted);
   expect(await widget.board()).toEqual({ rule: "B3/S23", edges: "wrap", width: 80, height: 50 });
 });

@@ -63,7 +63,7 @@ export async function openSection(page, group) {
 
 export async function openShare(page) {
   await page.locator('[data-act="share"]').first().click();
-  await expect(page.locator('[name="tag"]')).toHaveValue(/<game-of-life/);
+  await expect(page.locator("dialog.sharing")).toBeVisible();
 }
 
 export function setAttributes(page, attributes) {

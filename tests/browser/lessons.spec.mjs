@@ -138,13 +138,31 @@ test("the chart is read by pointer and keys, and exported", async ({ widget, pag
   expect(rows).toHaveLength(22);
 });
 
-test("a German CSV suits German Excel, and says when it was thinned", async ({ widget, page }) => {
-  await widget.embed(`<game-of-life lang="de" pattern="blinker" controls="chart"></game-of-life>`);
-  await page.evaluate(() => life.step(50_000));
-  await widget.section("Diagramm", "Mehr");
-  const text = String((await download(widget, "CSV herunterladen")).bytes);
-  expect(text).toMatch(/^\ufeffGeneration;Population;geboren;überlebt;gestorben\r\n0;3;0;0;0\r\n/);
-  expect(text.slice(-200)).toMatch(/\r\n50000;3;2;1;2\r\n#.*ausgedünnt.*\r\n$/);
+test.describe("on a German system", () => {
+  test.use({ locale: "de-DE" });
+
+  test("an English widget's CSV has semicolons for the spreadsheet, and commas for a script", async ({
+    widget,
+    page,
+  }) => {
+    await widget.embed(`<game-of-life pattern="blinker" controls="chart"></game-of-life>`);
+    await widget.section("Chart");
+    expect(String((await download(widget, "Download CSV")).bytes)).toBe(
+      "generation;population;born;survived;died\r\n0;3;0;0;0\r\n",
+    );
+    expect(await page.evaluate(() => life.export("csv"))).toBe(
+      "generation,population,born,survived,died\r\n0,3,0,0,0\r\n",
+    );
+  });
+
+  test("a German CSV suits German Excel, and says when it was thinned", async ({ widget, page }) => {
+    await widget.embed(`<game-of-life lang="de" pattern="blinker" controls="chart"></game-of-life>`);
+    await page.evaluate(() => life.step(50_000));
+    await widget.section("Diagramm", "Mehr");
+    const text = String((await download(widget, "CSV herunterladen")).bytes);
+    expect(text).toMatch(/^\ufeffGeneration;Population;geboren;überlebt;gestorben\r\n0;3;0;0;0\r\n/);
+    expect(text.slice(-200)).toMatch(/\r\n50000;3;2;1;2\r\n#.*ausgedünnt.*\r\n$/);
+  });
 });
 
 test("Identify looks ahead without changing the board", async ({ widget, page }) => {

@@ -81,12 +81,12 @@ test.describe("on a phone", () => {
     await widget.frames();
   }
 
-  test("a tap and a drag draw, and a double tap does not zoom the page", async ({ widget, page }) => {
+  test("a tap and a sideways drag draw, and a double tap does not zoom the page", async ({ widget, page }) => {
     await widget.embed(TALL_PAGE);
     await page.touchscreen.tap(...(await widget.middle(0, 0)));
     await expect.poll(() => widget.cells()).toEqual([[0, 0]]);
-    await swipe(widget, [await widget.middle(4, 6), await widget.middle(4, 2)]);
-    expect(await widget.cells()).toEqual([[0, 0], ...picture("O O O O O", 4, 2)]);
+    await swipe(widget, [await widget.middle(6, 4), await widget.middle(2, 4)]);
+    expect(await widget.cells()).toEqual([[0, 0], ...picture("OOOOO", 2, 4)]);
     const corner = await widget.middle(8, 8);
     await page.touchscreen.tap(...corner);
     await page.touchscreen.tap(...corner);
@@ -95,6 +95,49 @@ test.describe("on a phone", () => {
       .locator(".root, .root :is(button, canvas)")
       .evaluateAll((all) => all.map((element) => getComputedStyle(element).touchAction));
     expect(actions).not.toContain("auto");
+  });
+
+  test("after a tap a swipe still scrolls, and Done leaves edit mode", async ({ widget, page }) => {
+    await widget.embed(TALL_PAGE);
+    await page.touchscreen.tap(...(await widget.middle(0, 0)));
+    await expect(page.locator(".hint")).toContainText("drag sideways");
+    await swipe(widget, [await widget.middle(4, 8), await widget.middle(4, 1)]);
+    await page.waitForFunction(() => scrollY > 50);
+    expect(await widget.cells()).toEqual([[0, 0]]);
+    await widget.press("Done");
+    expect(await page.evaluate(() => [life.mode, life.paused])).toEqual(["watch", true]);
+  });
+
+  test("in edit mode a finger draws in any direction", async ({ widget, page }) => {
+    await widget.embed(TALL_PAGE);
+    await setAttributes(page, { mode: "edit" });
+    await swipe(widget, [await widget.middle(4, 6), await widget.middle(4, 2)]);
+    expect([await widget.cells(), await page.evaluate(() => scrollY)]).toEqual([picture("O O O O O", 4, 2), 0]);
+  });
+
+  test("one finger moves a view that has more to show", async ({ widget }) => {
+    await widget.embed(TALL_PAGE.replace('size="9x9"', 'size="40x40" controls="zoom"'));
+    await widget.press("Zoom in", "Zoom in");
+    const [x, y] = await widget.middle(20, 20);
+    await swipe(widget, [
+      [x, y],
+      [x + 12, y - 60],
+    ]);
+    const [nowX, nowY] = await widget.middle(20, 20);
+    expect([Math.round(nowX - x), Math.round(nowY - y), await widget.cells()]).toEqual([12, -60, []]);
+  });
+
+  test("a double tap in Predict neither skips the verdict nor scores a round", async ({ widget, page }) => {
+    await widget.embed('<game-of-life pattern="blinker" mode="predict" controls="none"></game-of-life>');
+    for (const [name, generation] of [
+      ["Check", 0],
+      ["Next generation", 1],
+    ]) {
+      const { x, y, width, height } = await widget.button(name).boundingBox();
+      for (let tap = 0; tap < 2; tap++) await page.touchscreen.tap(x + width / 2, y + height / 2);
+      await expect(page.getByText("Score: 0 of 1")).toBeVisible();
+      expect((await widget.stats()).generation).toBe(generation);
+    }
   });
 
   for (const mode of ["watch", "explain", "predict"]) {

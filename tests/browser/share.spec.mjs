@@ -66,12 +66,12 @@ test("the preview and the snippets follow the choices", async ({ widget, page })
   await page.evaluate(() => document.addEventListener("play", () => (window.hasHeardPlay = true)));
   await openShare(page);
   const preview = page.locator(".preview");
-  await expect(preview.locator(".toolbar button")).toHaveCount(5);
+  await expect(preview.locator(".toolbar button")).toHaveText(["Play", "Step", "Reset"]);
   expect(await preview.evaluate((element) => element.cells())).toEqual(await widget.cells());
   for (const name of ["None", "Start playing", "No editing"]) await page.getByLabel(name, { exact: true }).check();
   await expect(preview.locator("button")).toHaveCount(0);
   await expect.poll(() => preview.evaluate((element) => element.stats.generation)).toBeGreaterThan(0);
-  await expect(field(page, "tag")).toHaveValue(/speed="2.5" controls="none" autoplay readonly>/);
+  await expect(field(page, "tag")).toHaveValue(/speed="2.5" lang="en" controls="none" autoplay readonly>/);
   await expect(field(page, "iframe")).toHaveValue(/controls=none.*autoplay.*readonly/);
   expect(await page.evaluate(() => [life.paused, window.hasHeardPlay])).toEqual([true, undefined]);
 
@@ -79,7 +79,9 @@ test("the preview and the snippets follow the choices", async ({ widget, page })
   await expect(widget.button("Share")).toBeFocused();
   await page.evaluate(async () => (await life.load("block"), (life.mode = "predict")));
   await openShare(page);
-  await expect(field(page, "link")).toHaveValue(/mode=predict&controls=basic$/);
+  await expect(page.getByLabel("No editing")).toBeChecked();
+  await page.getByLabel("Basic").check();
+  await expect(field(page, "link")).toHaveValue(/mode=predict&lang=en&controls=step%20reset%20counters&/);
   await expect.poll(() => preview.evaluate((element) => element.ready.then(() => element.stats.population))).toBe(4);
 });
 
@@ -141,6 +143,8 @@ test("a local file asks where the app is hosted", async ({ widget, page, site })
 test("the single file, uploaded alone, frames itself", async ({ widget, page }) => {
   await widget.open(`game-of-life.html#${CASES["the plane"][0]}`);
   await openShare(page);
+  await expect(page.getByRole("dialog")).toContainText("only the single page is hosted here");
+  await expect(field(page, "tag")).toHaveCount(0);
   await visit(widget, HEAD + (await field(page, "iframe").inputValue()));
   const frame = await framed(page);
   expect(frame.url()).toContain("/game-of-life.html#");

@@ -5,6 +5,9 @@ import { inPage, load, rest } from "./pages.mjs";
 
 /** @typedef {import("./pages.mjs").Page} Page */
 
+/** In milliseconds. The largest board has 32 cells for each pixel of the canvas, and all are counted. */
+const LARGE_FRAME = 20;
+
 /** Runs in the page. Each figure is the best of three medians of 40 frames, in milliseconds. */
 async function timeFrames() {
   const canvas = /** @type {HTMLCanvasElement} */ (life.shadowRoot?.querySelector(".stage canvas"));
@@ -63,8 +66,9 @@ async function zoomTo(page, pixels) {
  * @param {string} work
  * @param {string} path
  * @param {(page: Page) => Promise<unknown>} [arrange]
+ * @param {number} [longest] a target in milliseconds, in place of the usual one
  */
-function draw(work, path, arrange) {
+function draw(work, path, arrange, longest) {
   const attributes = `controls="none" style="width: 1920px; height: 1080px"`;
   return inPage({ attributes, viewport: { width: 1920, height: 1200 } }, async (page) => {
     await load(page, path);
@@ -79,8 +83,8 @@ function draw(work, path, arrange) {
       ours: `${ours.toFixed(2)} ms`,
       beside: `putImageData ${blit.toFixed(2)} ms`,
       result: `${(ours / blit).toFixed(2)}x the time`,
-      target: "2.5x",
-      holds: ours / blit <= 2.5,
+      target: longest ? `${longest} ms` : "2.5x",
+      holds: longest ? ours <= longest : ours / blit <= 2.5,
     };
   });
 }
@@ -92,7 +96,10 @@ export const drawing = {
     return [
       await draw("torus, 1 px a cell", torus, (page) => zoomTo(page, 1)),
       await draw("torus, 8 px a cell", torus, (page) => zoomTo(page, 8)),
+      await draw("torus, all of 2048x2048", torus),
+      await draw("torus, all of 8192x8192", soup(8192, "B3/S23", "torus"), undefined, LARGE_FRAME),
       await draw("plane, 1 px a cell", plane, (page) => zoomTo(page, 1)),
+      await draw("plane, all of a 2048x2048 soup", plane),
       await draw("plane, all of the soup after 2^14", soup(512, "B3/S23", "plane"), (page) =>
         page.evaluate(() => life.step(2 ** 14).then(() => life.fit())),
       ),

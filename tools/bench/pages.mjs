@@ -39,10 +39,13 @@ function captureMemory() {
 /**
  * Measures something in a fresh page, and so with a fresh WebAssembly instance.
  * @template T
- * @param {{ attributes?: string, viewport?: { width: number, height: number }, prepare?: (page: Page) => Promise<unknown> }} options
+ * @param {{ attributes?: string, path?: string, viewport?: { width: number, height: number }, prepare?: (page: Page) => Promise<unknown> }} options
  * @param {(page: Page) => Promise<T>} measure
  */
-export async function inPage({ attributes = "", viewport = { width: 1280, height: 800 }, prepare }, measure) {
+export async function inPage(
+  { attributes = "", path = "bench.html", viewport = { width: 1280, height: 800 }, prepare },
+  measure,
+) {
   const body = `<!doctype html><html lang="en"><meta charset="utf-8"><link rel="icon" href="data:,">
     <body style="margin: 0"><script src="game-of-life.js"></script><game-of-life id="life" ${attributes}></game-of-life>`;
   site.pages.set("/bench.html", { body });
@@ -50,8 +53,8 @@ export async function inPage({ attributes = "", viewport = { width: 1280, height
   try {
     await page.addInitScript(captureMemory);
     await prepare?.(page);
-    await page.goto(`${site.url}/bench.html`);
-    await page.evaluate(() => life.ready);
+    await page.goto(`${site.url}/${path}`);
+    await page.evaluate(() => document.querySelector("game-of-life")?.ready);
     return await measure(page);
   } finally {
     await page.close();

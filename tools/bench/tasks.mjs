@@ -1,6 +1,7 @@
 // How long the main thread is held during long work, from Chromium's own trace.
 /* global file */
 
+import { readFileSync } from "node:fs";
 import { collected, soup } from "./golly.mjs";
 import { browser, fetchFile, inPage, load, rest } from "./pages.mjs";
 
@@ -100,5 +101,57 @@ export const tasks = {
     const slowest = Math.max(...delays);
     const work = `Pause answers, slowest of ${delays.length} clicks`;
     return [...lines, { work, ours: `${slowest.toFixed(0)} ms`, target: "50 ms", holds: slowest <= 50 }];
+  },
+
+  /** What prepares other cells or writes them out, at the stated limits. */
+  async changes() {
+    /** @type {import("./pages.mjs").Line[]} */
+    const lines = [];
+    /** @type {(page: Page, work: string, action: () => unknown) => Promise<unknown>} */
+    const during = async (page, work, action) => lines.push(await longestTask(page, work, () => page.evaluate(action)));
+    /** @type {(page: Page, work: string, ...buttons: string[]) => Promise<unknown>} */
+    const pressing = async (page, work, ...buttons) => {
+      const press = async () => {
+        for (const name of buttons) await page.getByRole("button", { name, exact: true }).first().click();
+        // It waits in line behind the change.
+        await page.evaluate(() => life.step(0));
+      };
+      lines.push(await longestTask(page, work, press));
+    };
+
+    await inPage({ attributes: `${ATTRIBUTES} density="25" seed="1"` }, async (page) => {
+      await during(page, "a new board of 8192x8192", () => (life.setAttribute("size", "8192x8192"), life.step(0)));
+      await pressing(page, "a random start on it", "Random");
+      await during(page, "that soup as RLE", () => life.export("rle").then(() => {}));
+      await during(page, "that soup as macrocell", () => life.export("mc").then(() => {}));
+      await during(page, "that soup as PNG", () => life.export("png").then(() => {}));
+      await during(page, "that soup as GIF", () => life.export("gif", { generations: 10 }).then(() => {}));
+      await during(page, "that soup as a link", () => life.shareUrl().then(() => {}));
+      await pressing(page, "that soup onto the plane", "More", "Board", "Infinite");
+      await page.evaluate(() => life.step(1));
+      await pressing(page, "that soup off the plane", "Wrap");
+      await pressing(page, "confirming that", "Cut them off");
+      await during(page, "undoing that", () => (life.undo(), life.step(0)));
+    });
+    for (const edges of ["wrap", "infinite"]) {
+      await inPage({ attributes: `${ATTRIBUTES} size="2400x2400" count="2000000" edges="${edges}"` }, async (page) => {
+        const where = edges === "wrap" ? "on a torus" : "on the plane";
+        await pressing(page, `rotating 2 million cells ${where}`, "More", "Tools", "Select all", "Rotate");
+        await pressing(page, `moving and deleting them`, "Move", "Place", "Delete");
+      });
+    }
+    await inPage({ path: "index.html#pattern=empty" }, async (page) => {
+      await page.getByRole("button", { name: "My boards" }).click();
+      const { boards, ...head } = JSON.parse(readFileSync("tests/fixtures/boards-2.json", "utf8"));
+      const many = Array.from({ length: 1000 }, (_, time) => ({ ...boards[0], key: `${time}`, time }));
+      const buffer = Buffer.from(JSON.stringify({ ...head, boards: many }));
+      await page.locator("#boards [type=file]").setInputFiles({ name: "boards.json", mimeType: "", buffer });
+      const listed = () => page.waitForFunction(() => document.querySelectorAll("#boards li").length === 1000);
+      await listed();
+      await page.keyboard.press("Escape");
+      const open = () => page.locator("#my-boards").click().then(listed);
+      lines.push(await longestTask(page, "opening a list of 1,000 boards", open));
+    });
+    return lines;
   },
 };

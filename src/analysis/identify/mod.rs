@@ -116,6 +116,11 @@ impl Identification {
         }
     }
 
+    /// Fewer than [`HORIZON`] if the pattern grew too large to follow.
+    pub fn generations_seen(&self) -> u64 {
+        self.signatures.len().saturating_sub(1).min(HORIZON) as u64
+    }
+
     /// A plane that outgrows the cap stays unknown. A board takes what its size needs.
     pub fn set_memory_cap(&mut self, bytes: usize) {
         self.memory_cap = bytes;

@@ -1,5 +1,6 @@
 use super::*;
 use crate::engine::Universe;
+use crate::engine::greymap::Greymap;
 use crate::geometry::{Rect, point, rect};
 use crate::pattern::Bitmap;
 use crate::pausable::at_once;
@@ -201,23 +202,37 @@ fn a_board_gives_back_the_cells_that_lie_on_it() {
 }
 
 #[test]
-fn a_pixel_is_marked_if_its_square_holds_a_cell() {
-    for_each_seed(8, |random| {
-        for scale in (1..70).chain([1, 1, 2, 3, 127, 128, 200, 9000, 1 << 40]) {
-            let size = any_size(random);
-            let cells = soup(random, size.rect(), 0.4 / (scale.min(30) as f64).powi(2));
-            let board = at_once(Board::new(&tree_of(&cells), Rule::LIFE, size, true));
-            let corner = any_cell(random, rect(-9 * scale, -3 * scale, 9 * scale + 150, 4 * scale));
-            let area = rect(0, 0, random.random_range(0..200), random.random_range(0..40));
-            let mut bitmap = Bitmap::default();
-            bitmap.reset(area.width as usize, area.height as usize);
-            board.sample(corner, scale as u64, &mut bitmap);
+fn a_bitmap_shows_the_cells_from_its_corner_on() {
+    for_each_seed(60, |random| {
+        let size = any_size(random);
+        let cells = soup(random, size.rect(), 0.4);
+        let board = at_once(Board::new(&tree_of(&cells), Rule::LIFE, size, true));
+        let corner = any_cell(random, rect(-70, -3, 220, 9));
+        let area = rect(0, 0, random.random_range(0..200), random.random_range(0..40));
+        let mut bitmap = Bitmap::default();
+        bitmap.reset(area.width as usize, area.height as usize);
+        board.sample(corner, &mut bitmap);
+        for at in soup(random, area, 1.0) {
+            assert_eq!(bitmap.get(at.x as usize, at.y as usize), cells.contains(&(at + corner)));
+        }
+    });
+}
 
-            let pixel = |at: Point| point(at.x.div_euclid(scale), at.y.div_euclid(scale));
-            let marked: Cells = cells.iter().map(|&cell| pixel(cell - corner)).collect();
-            for at in soup(random, area, 1.0) {
-                assert_eq!(bitmap.get(at.x as usize, at.y as usize), marked.contains(&at));
-            }
+#[test]
+fn a_pixel_has_the_density_of_its_square() {
+    for_each_seed(3, |random| {
+        for scale in (2..70).chain([2, 2, 2, 2, 3, 4, 8, 127, 128, 200, 9000]) {
+            let (size, density) = (any_size(random), [0.002, 0.4, 1.0][random.random_range(0..3)]);
+            let cells = soup(random, size.rect(), density);
+            let board = at_once(Board::new(&tree_of(&cells), Rule::LIFE, size, true));
+            let corner = any_cell(random, size.rect());
+            let mut pixels = |cells: i64| random.random_range(0..=(cells - 1) / scale) as usize + 1;
+            let room = point(size.width.into(), size.height.into()) - corner;
+            let (width, height) = (pixels(room.x), pixels(room.y));
+            let mut greymap = Greymap::default();
+            greymap.reset(width, height);
+            board.sample_densities(corner, scale as usize, &mut greymap);
+            assert_eq!(greymap.bytes, Greymap::of_cells(&cells, corner, scale, width, height));
         }
     });
 }

@@ -21,6 +21,7 @@
 mod block;
 mod census;
 mod collection;
+mod density;
 mod future;
 mod memory;
 mod sample;

@@ -1,5 +1,7 @@
 use super::*;
+use crate::engine::greymap::Greymap;
 use crate::geometry::{Surface, point, rect};
+use crate::pattern::Bitmap;
 use crate::pausable::at_once;
 use crate::testing::*;
 use rand::RngExt;
@@ -308,23 +310,36 @@ fn shedding_and_snapshots_follow_the_pattern_not_the_cache() {
 }
 
 #[test]
-fn a_pixel_is_marked_if_its_square_holds_a_cell() {
+fn a_pixel_has_its_cell_or_the_density_of_its_square() {
     for_each_seed(150, |random| {
         let (side, shift) = (random.random_range(1..40), random.random_range(0..9));
-        let piece = soup(random, rect(0, 0, side, side), 0.04);
+        let density = [0.04, 0.5, 1.0][random.random_range(0..3)];
+        let piece = soup(random, rect(0, 0, side, side), density);
         // Copies at aligned places share their nodes.
         let mut place = || i64::from(random.random_range(0..12)) << (4 + shift / 2);
         let places: Vec<_> = (0..20).map(|_| point(place(), place())).collect();
-        let cells: Cells = places.iter().flat_map(|&at| moved(&piece, at)).collect();
-        let (plane, mut bitmap) = (life(&cells), crate::pattern::Bitmap::default());
-        let offset = point(random.random_range(-70..70), random.random_range(-70..70));
+        let mut cells: Cells = places.iter().flat_map(|&at| moved(&piece, at)).collect();
+        let mut plane = life(&cells);
+        // Both leave nodes without a population.
+        if random.random() {
+            plane.set(places[0], true);
+            cells.insert(places[0]);
+        } else {
+            plane.begin_collection(false);
+            plane.shed();
+        }
+        let offset = point(random.random_range(-70..20), random.random_range(-70..20));
         let corner = plane.root.corner + point(offset.x << shift, offset.y << shift);
-        bitmap.reset(150, 130);
-        plane.sample(corner, shift, &mut bitmap);
-        let pixel = |cell: Point| point(cell.x >> shift, cell.y >> shift);
-        let marked: Cells = cells.iter().map(|&cell| pixel(cell - corner)).collect();
-        for (x, y) in (0..150).flat_map(|x| (0..130).map(move |y| (x, y))) {
-            assert_eq!(bitmap.get(x, y), marked.contains(&point(x as i64, y as i64)));
+        let expected = Greymap::of_cells(&cells, corner, 1 << shift, 150, 130);
+        let (mut bitmap, mut greymap) = (Bitmap::default(), Greymap::default());
+        if shift == 0 {
+            bitmap.reset(150, 130);
+            plane.sample(corner, &mut bitmap);
+            assert!((0..150 * 130).all(|at| bitmap.get(at % 150, at / 150) == (expected[at] > 0)));
+        } else {
+            greymap.reset(150, 130);
+            plane.sample_densities(corner, shift, &mut greymap);
+            assert!(greymap.bytes == expected);
         }
     });
 }

@@ -9,36 +9,34 @@
 //! An edit holds the whole board as the user left it in that generation, so any of them opens
 //! without a replay. Running and rewinding never change a document.
 
+mod about;
+mod carry;
 mod charge;
+mod live;
 mod snapshot;
 mod stored;
 
+pub use about::{About, Counters, Kept};
+pub use carry::{carried_over, centring};
 pub use charge::{Charge, bytes_held};
-pub use snapshot::{Snapshot, carried_over, centring};
-pub use stored::Stored;
+pub use live::Live;
+pub use snapshot::Snapshot;
 
-use crate::engine::Universe;
 use crate::geometry::Surface;
-use crate::pattern::{EMPTY, Pattern};
+use crate::pattern::EMPTY;
 use crate::rule::Rule;
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
 
-/// Where a pattern came from, and what it is called.
-#[derive(Default, Serialize, Deserialize)]
-pub struct About {
-    /// A library entry's id. Its title and sentence depend on the language, so the page has them.
-    pub entry: Option<String>,
-    pub seed: Option<u64>,
-    pub title: String,
-    pub comments: String,
-}
+/// Fewer cells than this are a stray click or two.
+const LEAST_DRAWING: u64 = 3;
 
 #[derive(Serialize, Deserialize)]
-struct Edit {
-    board: Snapshot,
-    /// Cells were changed by hand, and not only the rule or the surface.
-    is_drawn: bool,
+pub struct Edit {
+    pub board: Snapshot,
+    pub population: u128,
+    /// How many cells were changed by hand; none if only the rule or the surface was.
+    pub drawn: u64,
 }
 
 /// Cloning is cheap: each undo step holds one.
@@ -48,15 +46,29 @@ pub struct Document {
     opened: Snapshot,
     /// By generation, at most one for each.
     edits: Vec<Rc<Edit>>,
+    /// Tells this version from the others of its work.
+    revision: u64,
 }
 
 impl Document {
     pub fn new(opened: Snapshot, about: About) -> Document {
-        Document { about: Rc::new(about), opened, edits: Vec::new() }
+        Document { about: Rc::new(about), opened, edits: Vec::new(), revision: 0 }
     }
 
-    pub fn about(&self) -> &About {
+    pub fn about(&self) -> &Rc<About> {
         &self.about
+    }
+
+    pub fn opened(&self) -> &Snapshot {
+        &self.opened
+    }
+
+    pub fn edits(&self) -> &[Rc<Edit>] {
+        &self.edits
+    }
+
+    pub fn revision(&self) -> u64 {
+        self.revision
     }
 
     /// Whether both are versions of the same work.
@@ -66,21 +78,21 @@ impl Document {
 
     /// The pattern with the edits made before its first step.
     pub fn start(&self) -> &Snapshot {
-        self.revised_start().unwrap_or(&self.opened)
-    }
-
-    /// The start, unless it is as it was opened.
-    pub fn revised_start(&self) -> Option<&Snapshot> {
-        self.first_edit().map(|edit| &edit.board)
+        self.first_edit().map_or(&self.opened, |edit| &edit.board)
     }
 
     fn first_edit(&self) -> Option<&Rc<Edit>> {
         self.edits.first().filter(|edit| edit.board.generation == self.opened.generation)
     }
 
-    /// The board as the user last drew it.
-    pub fn drawing(&self) -> Option<&Snapshot> {
-        self.edits.iter().rfind(|edit| edit.is_drawn).map(|edit| &edit.board)
+    /// Where the user has drawn most, so that a stray click in a later generation does not count.
+    pub fn main_edit(&self) -> Option<usize> {
+        (0..self.edits.len()).max_by_key(|&index| self.edits[index].drawn)
+    }
+
+    pub fn has_no_cells(&self) -> bool {
+        self.opened.cells.base().root.id == EMPTY
+            && self.edits.iter().all(|edit| edit.population == 0)
     }
 
     /// Runs in every generation, and mostly there is none.
@@ -90,53 +102,86 @@ impl Document {
         Some(&self.edits[self.count_up_to(generation)].board)
     }
 
-    fn count_up_to(&self, generation: u64) -> usize {
+    pub fn edits_after(&self, generation: u64) -> &[Rc<Edit>] {
+        &self.edits[self.count_up_to(generation)..]
+    }
+
+    pub fn count_up_to(&self, generation: u64) -> usize {
         self.edits.partition_point(|edit| edit.board.generation <= generation)
     }
 
     /// Later edits were made on cells that will no longer come, so they go.
-    pub fn revise(&mut self, board: Snapshot, is_drawn: bool) {
-        self.edits.truncate(self.count_up_to(board.generation));
-        let replaced = self.edits.pop_if(|last| last.board.generation == board.generation);
-        let is_drawn = is_drawn || replaced.is_some_and(|edit| edit.is_drawn);
-        self.edits.push(Rc::new(Edit { board, is_drawn }));
+    pub fn revise(&mut self, mut edit: Edit) {
+        let generation = edit.board.generation;
+        self.edits.truncate(self.count_up_to(generation));
+        let replaced = self.edits.pop_if(|last| last.board.generation == generation);
+        edit.drawn = edit.drawn.saturating_add(replaced.map_or(0, |earlier| earlier.drawn));
+        self.edits.push(Rc::new(edit));
+        self.take_a_new_revision();
     }
 
-    /// Takes back the run and keeps the edits made before it. With no run to take back, it takes
-    /// back those edits, so that a pupil can always return to the teacher's pattern; a drawing on
-    /// an empty board stays. The rule and the surface are those given.
-    pub fn reset(&self, generation: u64, rule: Rule, surface: Surface) -> Document {
-        let was_empty = self.opened.cells.base().root.id == EMPTY;
-        let kept = self.first_edit().filter(|_| generation > self.opened.generation || was_empty);
-        let mut document = Document { edits: kept.cloned().into_iter().collect(), ..self.clone() };
-        let start = document.start();
-        if (start.rule, start.surface) != (rule, surface) {
-            document.revise(start.under(rule, surface), false);
-        }
-        document
+    fn take_a_new_revision(&mut self) {
+        self.revision = self.about.revisions.get() + 1;
+        self.about.revisions.set(self.revision);
     }
 
-    /// For when memory is short. The start and the drawing stay, and so does the effect of the
-    /// forgotten edits on later ones.
-    pub fn forget_edits_before(&mut self, generation: u64) {
-        let kept =
-            [Some(self.start()), self.drawing()].map(|board| board.map(|board| board.generation));
-        self.edits.retain(|edit| {
-            edit.board.generation >= generation || kept.contains(&Some(edit.board.generation))
+    /// Whether an earlier version holds a drawing that this one has dropped, or mostly erased.
+    pub fn has_lost_a_drawing_of(&self, earlier: &Document) -> bool {
+        let Some(last) = self.edits.last() else { return earlier.drawn_from(0) >= LEAST_DRAWING };
+        let count = earlier.count_up_to(last.board.generation);
+        let is_mostly_erased = earlier.edits[..count].last().is_some_and(|edit| {
+            edit.board.generation == last.board.generation
+                && edit.drawn > 0
+                && edit.population >= 2 * last.population + u128::from(LEAST_DRAWING)
         });
+        is_mostly_erased || earlier.drawn_from(count) >= LEAST_DRAWING
     }
 
-    /// One generation of this work, as every file and link holds it.
-    pub fn pattern(&self, universe: &Universe, generation: u64) -> Pattern {
-        Pattern {
-            cells: universe.snapshot(),
-            rule: Some(universe.rule()),
-            surface: Some(universe.surface()),
-            frame: None,
-            generation,
-            name: self.about.title.clone(),
-            comments: self.about.comments.clone(),
+    fn drawn_from(&self, index: usize) -> u64 {
+        self.edits[index..].iter().fold(0, |sum, edit| sum.saturating_add(edit.drawn))
+    }
+
+    /// Whether `reset()` takes back the edits before the first step too, so that a pupil can return
+    /// to the teacher's pattern. It does if there is no run to take back, unless the board was empty.
+    pub fn resets_to_the_opened(&self, generation: u64) -> bool {
+        generation == self.opened.generation && self.opened.cells.base().root.id != EMPTY
+    }
+
+    /// Without the edits made after the start, or without any. The rule and the surface are those
+    /// given. Also says how many cells that surface cuts off.
+    pub async fn reset(
+        mut self,
+        to_the_opened: bool,
+        rule: Rule,
+        surface: Surface,
+    ) -> (Document, u128) {
+        let kept = usize::from(self.first_edit().is_some() && !to_the_opened);
+        if self.edits.drain(kept..).count() > 0 {
+            self.take_a_new_revision();
         }
+        let start = self.start().clone();
+        if (start.rule, start.surface) == (rule, surface) {
+            return (self, 0);
+        }
+        let mut live = Live::of(&start).await;
+        let before = live.universe().population();
+        if surface != start.surface {
+            live = Live::new(carried_over(live.universe(), surface).await);
+        }
+        let board = Snapshot { rule, ..live.snapshot(start.generation).await };
+        let population = live.universe().population();
+        self.revise(Edit { board, population, drawn: 0 });
+        (self, before - population)
+    }
+
+    /// For when memory is short. The start, the main drawing and the latest stay, and so does the
+    /// effect of the forgotten edits on later ones.
+    pub fn forget_edits_before(&mut self, generation: u64) {
+        let latest = self.edits.iter().rposition(|edit| edit.drawn > 0);
+        let kept = [self.first_edit().map(|_| 0), self.main_edit(), latest];
+        let mut indices = 0..;
+        self.edits
+            .retain(|edit| kept.contains(&indices.next()) || edit.board.generation >= generation);
     }
 
     /// Beside the cells, which carry their own charge.

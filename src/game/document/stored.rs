@@ -46,7 +46,14 @@ impl Stored {
             .flat_map(|edit| edit.inverted.iter().copied())
     }
 
-    pub fn edited(self, inverted: Vec<Point>) -> Stored {
+    /// Nothing if a fresh tree would be cheaper than the list of edits.
+    pub fn edited_if_cheaper(self, inverted: &[Point]) -> Option<Stored> {
+        let is_cheaper =
+            self.edit_bytes() + size_of_val(inverted) <= self.base().bytes() + (1 << 16);
+        is_cheaper.then(|| self.edited(inverted.to_vec()))
+    }
+
+    fn edited(self, inverted: Vec<Point>) -> Stored {
         let bytes = size_of::<Stroke>() + inverted.capacity() * size_of::<Point>();
         let total_bytes = self.edit_bytes() + bytes;
         let edit =
@@ -56,11 +63,6 @@ impl Stored {
 
     fn edit_bytes(&self) -> usize {
         self.edits.as_ref().map_or(0, |edit| edit.total_bytes)
-    }
-
-    /// Whether a fresh tree would now be cheaper than the list of edits.
-    pub fn is_mostly_edits(&self) -> bool {
-        self.edit_bytes() > self.base().bytes() + (1 << 16)
     }
 }
 

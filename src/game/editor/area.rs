@@ -3,10 +3,13 @@
 use crate::engine::Universe;
 use crate::game::refusal::Refusal;
 use crate::geometry::{Point, Rect, Surface, point, rect};
+use crate::pausable::spend;
 
 /// A selection is a list of cells, 16 bytes each.
 pub const MOST_CELLS: usize = 2_000_000;
 pub const TOO_MANY: Refusal = Refusal::SelectionTooLarge { most: MOST_CELLS };
+/// How many cells are handled between two chances to pause.
+pub const PORTION: usize = 20_000;
 
 /// The parts of an area as they lie on the surface, each with its corner's place within the area.
 pub fn pieces(area: Rect, surface: Surface) -> impl Iterator<Item = (Rect, Point)> {
@@ -21,14 +24,54 @@ pub fn pieces(area: Rect, surface: Surface) -> impl Iterator<Item = (Rect, Point
     })
 }
 
+/// Lists the cells of an area, or gives `None` if there are more than so many.
+pub type List<'a> = &'a dyn Fn(Rect, usize) -> Option<Vec<Point>>;
+
+/// Adds the cells of an area, moved by `shift`. It halves the area until each part is quick to list.
+pub async fn gather(
+    list: List<'_>,
+    area: Rect,
+    shift: Point,
+    cells: &mut Vec<Point>,
+) -> Result<(), Refusal> {
+    let mut parts = vec![area];
+    while let Some(part @ Rect { x, y, width, height }) = parts.pop() {
+        let found = list(part, PORTION);
+        spend(30 * found.as_ref().map_or(PORTION, Vec::len) as u64).await;
+        match found {
+            Some(found) if cells.len() + found.len() > MOST_CELLS => return Err(TOO_MANY),
+            Some(found) => cells.extend(found.into_iter().map(|cell| cell + shift)),
+            None if height > width => parts.extend([
+                rect(x, y + height / 2, width, height - height / 2),
+                rect(x, y, width, height / 2),
+            ]),
+            None => parts.extend([
+                rect(x + width / 2, y, width - width / 2, height),
+                rect(x, y, width / 2, height),
+            ]),
+        }
+    }
+    Ok(())
+}
+
 /// Relative to the area's corner.
-pub fn cells_within(area: Rect, universe: &Universe) -> Result<Vec<Point>, Refusal> {
+pub async fn cells_within(area: Rect, universe: &Universe) -> Result<Vec<Point>, Refusal> {
     let mut cells = Vec::new();
     for (piece, offset) in pieces(area, universe.surface()) {
-        let found = universe.list(piece, MOST_CELLS - cells.len()).ok_or(TOO_MANY)?;
-        cells.extend(found.into_iter().map(|cell| cell - piece.corner() + offset));
+        gather(&|part, most| universe.list(part, most), piece, offset - piece.corner(), &mut cells)
+            .await?;
     }
     Ok(cells)
+}
+
+/// What `change` makes of each cell.
+pub async fn mapped(cells: &[Point], change: impl Fn(Point) -> Option<Point>) -> Vec<Point> {
+    let mut changed = Vec::with_capacity(cells.len());
+    for portion in cells.chunks(PORTION / 10) {
+        changed.extend(portion.iter().filter_map(|&cell| change(cell)));
+        spend(100 * portion.len() as u64).await;
+    }
+    changed
 }
 
 /// Where a cell lies within an area, if it does.

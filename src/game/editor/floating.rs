@@ -1,33 +1,76 @@
 //! A pattern that floats over the board until it is placed.
 
-use super::area::{cells_within, place_within};
+use super::area::{TOO_MANY, cells_within, gather, mapped, pieces};
 use crate::engine::Universe;
+use crate::engine::random::{Amount, scatter};
 use crate::game::command::SelectionAction;
+use crate::game::document::Live;
 use crate::game::refusal::Refusal;
 use crate::game::starts::check_fit;
-use crate::geometry::{Point, Rect, Surface, point, rect};
+use crate::geometry::{Point, Rect, Size, Surface, point, rect};
+use crate::pattern::Tree;
+use std::rc::Rc;
 
+/// Cloning is cheap.
+#[derive(Clone)]
 pub struct Floating {
     /// Relative to the area's corner.
-    pub cells: Vec<Point>,
+    pub cells: Rc<Vec<Point>>,
     pub area: Rect,
-    /// Where the cells were picked up. They stay there until they are placed.
+    /// Where the cells were picked up.
     pub source: Option<Rect>,
+    /// The board's cells that go when it is placed.
+    taken: Rc<Vec<Point>>,
+    /// How far dead edges have pushed it aside. Turning it back undoes that.
+    pushed: Point,
 }
 
 impl Floating {
-    pub fn transform(&mut self, action: SelectionAction) {
-        let Rect { x, y, width, height } = self.area;
-        for cell in &mut self.cells {
-            *cell = match action {
-                SelectionAction::Rotate => point(height - 1 - cell.y, cell.x),
-                SelectionAction::Mirror => point(width - 1 - cell.x, cell.y),
-                _ => point(cell.x, height - 1 - cell.y),
-            };
-        }
+    pub async fn lifted(area: Rect, universe: &Universe) -> Result<Floating, Refusal> {
+        let cells = Rc::new(cells_within(area, universe).await?);
+        let (source, taken, pushed) = (Some(area), Rc::default(), Point::default());
+        let floating = Floating { cells, area, source, taken, pushed };
+        Ok(Floating { taken: floating.on_board(universe.surface()).await.into(), ..floating })
+    }
+
+    /// An empty pattern gives nothing.
+    pub async fn stamp(pattern: &Tree, surface: Surface) -> Result<Option<Floating>, Refusal> {
+        let Some(area) = pattern.view().bounds() else { return Ok(None) };
+        check_fit(area, surface.rect())?;
+        let (cells, taken) = (listed(pattern, area).await?, Rc::default());
+        Ok(Some(Floating { cells, area, source: None, taken, pushed: Point::default() }))
+    }
+
+    /// With random cells in place of its own, at a density in parts per million.
+    pub async fn filled(self, density: u32, seed: u64) -> Result<Floating, Refusal> {
+        let Rect { width, height, .. } = self.area;
+        let cells = match density {
+            0 => Rc::default(),
+            _ if width.max(height) > (*Size::SIDES.end()).into() => return Err(TOO_MANY),
+            _ => {
+                let soup =
+                    scatter(width as u32, height as u32, Amount::Density(density), seed).await;
+                listed(&soup, rect(0, 0, width, height)).await?
+            }
+        };
+        Ok(Floating { cells, ..self })
+    }
+
+    pub async fn transformed(mut self, action: SelectionAction, surface: Surface) -> Floating {
+        let Rect { x, y, width, height } = self.area.moved(Point::default() - self.pushed);
+        let turn = |cell: Point| match action {
+            SelectionAction::Rotate => point(height - 1 - cell.y, cell.x),
+            SelectionAction::Mirror => point(width - 1 - cell.x, cell.y),
+            _ => point(cell.x, height - 1 - cell.y),
+        };
+        self.cells = mapped(&self.cells, |cell| Some(turn(cell))).await.into();
         if action == SelectionAction::Rotate {
-            self.area = rect(x + (width - height) / 2, y + (height - width) / 2, height, width);
+            let wanted = rect(x + (width - height) / 2, y + (height - width) / 2, height, width);
+            self.area = wanted;
+            self.move_to(wanted.corner(), surface);
+            self.pushed = self.area.corner() - wanted.corner();
         }
+        self
     }
 
     /// It hangs from the pointer by its middle.
@@ -38,30 +81,68 @@ impl Floating {
     /// Dead edges hold it back, so that placing it loses no cell.
     pub fn move_to(&mut self, corner: Point, surface: Surface) {
         let (area, board) = (&mut self.area, surface.rect());
-        (area.x, area.y) = (corner.x, corner.y);
+        (area.x, area.y, self.pushed) = (corner.x, corner.y, Point::default());
         if !matches!(surface, Surface::Torus(_)) {
             area.x = area.x.min(board.right() - area.width).max(board.x);
             area.y = area.y.min(board.bottom() - area.height).max(board.y);
         }
     }
 
-    /// The cells to invert in order to empty the source, and then add these to what is there.
-    pub fn into_inversions(self, universe: &Universe) -> Result<Vec<Point>, Refusal> {
-        let (Floating { cells, area, source }, surface) = (self, universe.surface());
-        check_fit(area, surface.rect())?;
-        let on_board = |area: Rect, cell: Point| surface.locate(area.corner() + cell);
-        let mut inverted = Vec::new();
-        if let Some(source) = source {
-            let taken = cells_within(source, universe)?;
-            if source == area && taken == cells {
-                return Ok(inverted);
-            }
-            inverted.extend(taken.into_iter().filter_map(|cell| on_board(source, cell)));
-        }
-        let is_emptied =
-            |cell| source.is_some_and(|source| place_within(source, surface, cell).is_some());
-        let added = cells.into_iter().filter_map(|cell| on_board(area, cell));
-        inverted.extend(added.filter(|&cell| is_emptied(cell) || !universe.get(cell)));
-        Ok(inverted)
+    /// To `centre`, or to a place near it and in view where it touches no live cell.
+    pub fn move_near(&mut self, centre: Point, view: Rect, universe: &Universe) {
+        const STEPS: [i64; 7] = [0, 1, -1, 2, -2, 3, -3];
+        let (surface, corner) = (universe.surface(), centre - self.grip());
+        let view = view.intersection(surface.rect()).unwrap_or(view);
+        // From the middle outwards.
+        let steps = STEPS.iter().flat_map(|&y| STEPS.iter().map(move |&x| point(x, y)));
+        let Rect { width, height, .. } = self.area;
+        let places = steps.map(|step| {
+            rect(corner.x + step.x * (width + 3), corner.y + step.y * (height + 3), width, height)
+        });
+        let is_free = |place: &Rect| {
+            pieces(place.grown(2), surface).all(|(piece, _)| universe.list(piece, 0).is_some())
+        };
+        let free = places.filter(|&place| view.covers(place)).find(is_free);
+        self.move_to(free.map_or(corner, Rect::corner), surface);
     }
+
+    async fn on_board(&self, surface: Surface) -> Vec<Point> {
+        mapped(&self.cells, |cell| surface.locate(self.area.corner() + cell)).await
+    }
+
+    /// How many cells placing it may change.
+    pub fn weight(&self) -> usize {
+        self.cells.len() + self.taken.len()
+    }
+
+    /// Whether placing it is an edit at all.
+    pub async fn changes(&self, universe: &Universe) -> Result<bool, Refusal> {
+        check_fit(self.area, universe.surface().rect())?;
+        let cells = self.on_board(universe.surface()).await;
+        let (alive, taken) =
+            (mapped(&cells, |cell| universe.get(cell).then_some(cell)).await, &self.taken);
+        Ok(alive.len() < cells.len() || !(taken.is_empty() || **taken == cells))
+    }
+
+    /// Adds its cells to the board's. The result lifts off again without the cells that lay beneath.
+    pub async fn placed(self, live: &mut Live) -> Floating {
+        live.invert(&self.taken).await;
+        let cells = self.on_board(live.universe().surface()).await;
+        let added = mapped(&cells, |cell| (!live.universe().get(cell)).then_some(cell)).await;
+        live.invert(&added).await;
+        Floating { source: Some(self.area), taken: added.into(), ..self }
+    }
+}
+
+/// Relative to the area's corner.
+async fn listed(tree: &Tree, area: Rect) -> Result<Rc<Vec<Point>>, Refusal> {
+    let mut cells = Vec::new();
+    gather(
+        &|part, most| tree.view().list(part, most),
+        area,
+        Point::default() - area.corner(),
+        &mut cells,
+    )
+    .await?;
+    Ok(cells.into())
 }

@@ -3,46 +3,46 @@
 mod area;
 mod floating;
 
-pub use area::{pieces, place_within};
+pub use area::{cells_within, pieces, place_within};
+pub use floating::Floating;
 
-use super::command::SelectionAction;
 use super::history::History;
-use super::refusal::Refusal;
 use super::settings::Tool;
-use super::starts::check_fit;
 use crate::engine::Universe;
-use crate::engine::random::{Amount, scatter};
 use crate::geometry::{Point, Rect, Size, Surface};
-use crate::pattern::{Pattern, Tree};
-use crate::pausable::at_once;
-use area::{MOST_CELLS, TOO_MANY, cells_within};
-use floating::Floating;
 
+#[derive(Default)]
 pub struct Editor {
-    tool: Tool,
+    /// Nothing until the user has chosen one.
+    chosen: Option<Tool>,
     selection: Option<Rect>,
+    /// The selection's own cells, after it was moved or turned onto others.
+    landed: Option<Floating>,
     floating: Option<Floating>,
+    /// The middle to which the floating pattern returns when the mouse leaves the board.
+    resting_place: Option<Point>,
     /// A selection made with Shift and the arrows: its fixed corner and its moving one.
     stretch: Option<(Point, Point)>,
     /// The latest stroke has changed cells, and so has an undo step.
     stroke_has_a_step: bool,
-}
-
-impl Default for Editor {
-    fn default() -> Editor {
-        Editor {
-            tool: Tool::Invert,
-            selection: None,
-            floating: None,
-            stretch: None,
-            stroke_has_a_step: false,
-        }
-    }
+    /// Editing began with a click or a tap on the board, and nobody has asked for it since.
+    pub is_casual: bool,
+    /// A selection has gone to the clipboard, so a paste is likely to be that piece.
+    pub has_copied: bool,
 }
 
 impl Editor {
+    /// While there is a selection, any tool that would draw through it gives way to Select.
     pub fn tool(&self) -> Tool {
-        self.tool
+        match self.chosen {
+            Some(Tool::Pan) => Tool::Pan,
+            _ if self.selection.is_some() => Tool::Select,
+            chosen => chosen.unwrap_or(Tool::Invert),
+        }
+    }
+
+    pub fn chosen(&self) -> Option<Tool> {
+        self.chosen
     }
 
     pub fn selection(&self) -> Option<Rect> {
@@ -53,15 +53,23 @@ impl Editor {
         self.floating.as_ref()
     }
 
-    pub fn choose(&mut self, tool: Tool) {
-        (self.tool, self.floating) = (tool, None);
+    /// What floats, or else what has just landed.
+    pub fn piece(&self) -> Option<&Floating> {
+        self.floating.as_ref().or(self.landed.as_ref())
+    }
+
+    pub fn choose(&mut self, tool: Option<Tool>) {
+        self.chosen = tool;
+        if !matches!(tool, Some(Tool::Select | Tool::Pan)) {
+            self.deselect();
+        }
     }
 
     pub fn paint(&mut self, mut cells: Vec<Point>, begins: bool, history: &mut History) {
         self.stroke_has_a_step &= !begins;
-        cells.retain(|&cell| match self.tool {
-            Tool::Draw => !history.universe().get(cell),
-            Tool::Erase => history.universe().get(cell),
+        cells.retain(|&cell| match self.chosen {
+            Some(Tool::Draw) => !history.universe().get(cell),
+            Some(Tool::Erase) => history.universe().get(cell),
             _ => true,
         });
         if cells.is_empty() {
@@ -70,18 +78,21 @@ impl Editor {
         if !std::mem::replace(&mut self.stroke_has_a_step, true) {
             history.remember();
         }
-        self.selection = None;
-        history.invert(cells);
+        history.invert(&cells);
     }
 
-    pub fn take_back_stroke(&mut self, history: &mut History) {
-        if std::mem::take(&mut self.stroke_has_a_step) {
-            history.retract();
-        }
+    /// Says whether there is an undo step to take back with it.
+    pub fn forget_stroke(&mut self) -> bool {
+        std::mem::take(&mut self.stroke_has_a_step)
     }
 
     pub fn deselect(&mut self) {
-        (self.selection, self.floating, self.stretch) = (None, None, None);
+        (self.selection, self.landed, self.floating, self.stretch) = (None, None, None, None);
+    }
+
+    /// The board's cells are others now.
+    pub fn forget_landed(&mut self) {
+        self.landed = None;
     }
 
     pub fn select_all(&mut self, universe: &Universe) {
@@ -94,6 +105,7 @@ impl Editor {
         end.x = end.x.clamp(anchor.x - board.width + 1, anchor.x + board.width - 1);
         end.y = end.y.clamp(anchor.y - board.height + 1, anchor.y + board.height - 1);
         let area = Rect::spanning(anchor, end);
+        self.landed = None;
         self.selection = if matches!(surface, Surface::Torus(_)) {
             Some(area)
         } else {
@@ -108,100 +120,47 @@ impl Editor {
         self.select(anchor, end + by, surface);
     }
 
+    /// As in a text, moving on drops the selection, unless selecting is the chosen tool.
     pub fn end_stretch(&mut self) {
         self.stretch = None;
-    }
-
-    pub fn lift(&mut self, universe: &Universe) -> Result<(), Refusal> {
-        if let Some(area) = self.selection {
-            self.floating =
-                Some(Floating { cells: cells_within(area, universe)?, area, source: Some(area) });
+        if self.chosen != Some(Tool::Select) && self.floating.is_none() {
+            self.deselect();
         }
-        Ok(())
     }
 
     pub fn put_back(&mut self) {
         self.floating = None;
     }
 
-    /// Makes ready a pattern to float about a cell. An empty one gives nothing.
-    pub fn stamp_of(
-        cells: &Tree,
-        centre: Point,
-        surface: Surface,
-    ) -> Result<Option<Floating>, Refusal> {
-        let Some(area) = cells.view().bounds() else { return Ok(None) };
-        check_fit(area, surface.rect())?;
-        let mut cells = cells.view().list(area, MOST_CELLS).ok_or(TOO_MANY)?;
-        cells.iter_mut().for_each(|cell| *cell = *cell - area.corner());
-        let mut floating = Floating { cells, area, source: None };
-        floating.move_to(centre - floating.grip(), surface);
-        Ok(Some(floating))
+    pub fn float(&mut self, floating: Floating) {
+        self.selection = floating.source;
+        self.floating = Some(floating);
     }
 
-    pub fn float(&mut self, floating: Floating) {
-        (self.selection, self.floating) = (None, Some(floating));
+    pub fn float_anew(&mut self, floating: Floating) {
+        (self.landed, self.resting_place) = (None, None);
+        self.float(floating);
     }
 
     pub fn float_to(&mut self, corner: Point, surface: Surface) {
+        self.resting_place = None;
         if let Some(floating) = &mut self.floating {
             floating.move_to(corner, surface);
         }
     }
 
-    /// One undo step.
-    pub fn place(&mut self, history: &mut History) -> Result<(), Refusal> {
-        let Some(floating) = self.floating.take() else { return Ok(()) };
-        let area = floating.area;
-        let inverted = floating.into_inversions(history.universe())?;
-        if !inverted.is_empty() {
-            history.remember();
-            history.invert(inverted);
-        }
-        self.selection = Some(area);
-        Ok(())
+    /// Lets the floating pattern follow the mouse, or with no cell lets it go back to its place.
+    pub fn hover(&mut self, cell: Option<Point>, surface: Surface) {
+        let Some(floating) = &mut self.floating else { return };
+        let resting_place = self.resting_place.take().unwrap_or(floating.area.centre());
+        floating.move_to(cell.unwrap_or(resting_place) - floating.grip(), surface);
+        self.resting_place = cell.and(Some(resting_place));
     }
 
-    /// Fills the selection at random, with a density in parts per million. 0 empties it.
-    pub fn fill(&mut self, density: u32, seed: u64, history: &mut History) -> Result<(), Refusal> {
-        let Some(area) = self.selection else { return Ok(()) };
-        let cells = match density {
-            0 => Vec::new(),
-            _ if area.width.max(area.height) > (*Size::SIDES.end()).into() => return Err(TOO_MANY),
-            _ => {
-                let tree = at_once(scatter(
-                    area.width as u32,
-                    area.height as u32,
-                    Amount::Density(density),
-                    seed,
-                ));
-                tree.view().list(Rect::EVERYWHERE, MOST_CELLS).ok_or(TOO_MANY)?
-            }
-        };
-        self.floating = Some(Floating { cells, area, source: Some(area) });
-        self.place(history)
-    }
-
-    /// Turns or flips what floats, or else the selection in its place.
-    pub fn transform(
-        &mut self,
-        action: SelectionAction,
-        history: &mut History,
-    ) -> Result<(), Refusal> {
-        let in_place = self.floating.is_none();
-        if in_place {
-            self.lift(history.universe())?;
-        }
-        if let Some(floating) = &mut self.floating {
-            floating.transform(action);
-            floating.move_to(floating.area.corner(), history.universe().surface());
-        }
-        if in_place { self.place(history) } else { Ok(()) }
-    }
-
-    pub fn selected_pattern(&self, universe: &Universe) -> Result<Option<Pattern>, Refusal> {
-        let Some(area) = self.selection else { return Ok(None) };
-        let cells = at_once(Tree::from_points(&mut cells_within(area, universe)?));
-        Ok(Some(Pattern { cells, rule: Some(universe.rule()), ..Pattern::default() }))
+    /// A new piece stays selected only for a user who is selecting.
+    pub fn land(&mut self, piece: Floating, is_new: bool) {
+        (self.floating, self.resting_place) = (None, None);
+        let stays = !is_new || self.chosen == Some(Tool::Select);
+        (self.selection, self.landed) = stays.then_some((piece.area, piece)).unzip();
     }
 }

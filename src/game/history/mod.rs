@@ -6,16 +6,16 @@ mod run;
 mod timeline;
 mod undo;
 
-pub use moment::Moment;
-#[cfg(all(test, not(target_arch = "wasm32")))]
-pub use moment::Stats;
-pub use run::{Advance, Run};
+pub use moment::{Moment, Stats};
+pub use run::{Advance, MOST_CHECKPOINTS, Run};
+pub use undo::Travel;
 
-use super::document::{About, Document, Snapshot};
+use super::document::{About, Document, Live, Snapshot};
 use super::refusal::Refusal;
 use crate::engine::Universe;
 use crate::geometry::{Point, Size, Surface};
 use crate::pattern::Tree;
+use crate::pausable::at_once;
 use crate::rule::Rule;
 use crate::slice::Slice;
 use undo::UndoSteps;
@@ -42,6 +42,12 @@ pub struct News {
     pub change: Change,
     /// By a stroke, a selection, `setCell`, undo or redo.
     pub by_hand: bool,
+    /// With the rule's or the board's controls.
+    pub by_user: bool,
+    pub by_undo: bool,
+    pub has_new_step: bool,
+    /// The generation of the first later edit that a new one has replaced.
+    pub replaced: Option<u64>,
 }
 
 pub struct History {
@@ -55,7 +61,7 @@ pub struct History {
 impl Default for History {
     fn default() -> History {
         let board = Snapshot::new(Tree::default(), Rule::LIFE, Surface::Torus(Size::DEFAULT), 0);
-        let run = Run::new(Document::new(board, About::default()));
+        let run = at_once(Run::new(Document::new(board, About::default())));
         History { run, undo: UndoSteps::default(), is_blank: true, news: News::default() }
     }
 }
@@ -74,17 +80,13 @@ impl History {
         self.run.universe()
     }
 
-    pub fn moment(&mut self) -> Moment {
-        self.run.moment()
-    }
-
     pub fn take_news(&mut self) -> News {
         std::mem::take(&mut self.news)
     }
 
     fn note(&mut self, change: Change, by_hand: bool) {
-        self.news =
-            News { change: self.news.change.max(change), by_hand: self.news.by_hand || by_hand };
+        self.news.change = self.news.change.max(change);
+        self.news.by_hand |= by_hand;
     }
 
     pub fn is_blank(&self) -> bool {
@@ -99,14 +101,15 @@ impl History {
     /// Opens an undo step.
     pub fn remember(&mut self) {
         if !self.is_blank {
-            self.undo.remember(&mut self.run);
+            self.undo.remember(&self.run);
+            self.news.has_new_step = true;
         }
     }
 
-    pub fn open(&mut self, document: Document) {
+    pub fn open(&mut self, run: Run) {
         self.remember();
         self.begin();
-        self.replace(Run::new(document), false);
+        self.replace(run, false);
     }
 
     fn replace(&mut self, run: Run, by_hand: bool) {
@@ -116,21 +119,36 @@ impl History {
     }
 
     /// Inverts cells that lie on the surface, as part of the undo step that is open.
-    pub fn invert(&mut self, cells: Vec<Point>) {
-        self.run.invert(cells);
-        self.note(Change::Revised, true);
+    pub fn invert(&mut self, cells: &[Point]) {
+        self.draw(cells.len() as u64, |live| at_once(live.invert(cells)));
     }
 
-    pub fn set_rule(&mut self, rule: Rule) {
-        self.remember();
-        self.run.set_rule(rule);
-        self.note(Change::Revised, false);
+    /// Changes about so many cells, as part of the undo step that is open.
+    pub fn draw(&mut self, count: u64, change: impl FnOnce(&mut Live)) {
+        self.note_revision(true);
+        self.run.revise(count, change);
     }
 
-    pub fn move_to(&mut self, universe: Universe) {
+    pub fn set_rule(&mut self, rule: Rule, by_user: bool) {
+        self.alter(by_user, |live| live.engine().set_rule(rule));
+    }
+
+    /// Goes on with another board.
+    pub fn move_to(&mut self, other: Live, by_user: bool) {
+        self.alter(by_user, |live| *live = other);
+    }
+
+    fn alter(&mut self, by_user: bool, change: impl FnOnce(&mut Live)) {
         self.remember();
-        self.run.move_to(universe);
-        self.note(Change::Revised, false);
+        self.note_revision(false);
+        self.news.by_user |= by_user;
+        self.run.revise(0, change);
+    }
+
+    fn note_revision(&mut self, by_hand: bool) {
+        let later = self.run.document().edit_after(self.run.stats().generation);
+        self.news.replaced = self.news.replaced.or(later.map(|edit| edit.generation));
+        self.note(Change::Revised, by_hand);
     }
 
     pub fn can_undo(&self) -> bool {
@@ -141,17 +159,15 @@ impl History {
         self.undo.can_redo()
     }
 
-    /// Undoes, or with `forwards` redoes. Says whether there was a step.
-    pub fn travel(&mut self, forwards: bool) -> bool {
-        let run = self.undo.travel(forwards, &mut self.run);
-        run.map(|run| self.replace(run, true)).is_some()
+    pub fn destination(&self, way: Travel) -> Option<impl Future<Output = Run> + use<>> {
+        self.undo.destination(way)
     }
 
-    /// Takes back a change that the user never meant, with no redo.
-    pub fn retract(&mut self) {
-        if let Some(run) = self.undo.retract() {
-            self.replace(run, true);
-        }
+    /// Takes the run that [`Self::destination`] has given.
+    pub fn travel(&mut self, way: Travel, run: Run) {
+        self.undo.leave(way, &self.run);
+        self.news.by_undo = true;
+        self.replace(run, true);
     }
 
     #[inline(always)]

@@ -2,7 +2,7 @@
 
 use crate::analysis::Row;
 use crate::engine::Changes;
-use crate::game::document::Snapshot;
+use crate::game::document::{Counters, Snapshot};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -15,9 +15,10 @@ pub struct Stats {
 }
 
 impl Stats {
-    pub fn starting_at(generation: u64) -> Stats {
+    pub fn starting_at(generation: u64, counted: Option<Counters>) -> Stats {
         let zero = Some(Changes::default());
-        Stats { generation, population: 0, sums: zero, last: zero }
+        let Counters { sums, last } = counted.unwrap_or(Counters { sums: zero, last: zero });
+        Stats { generation, population: 0, sums, last }
     }
 
     pub fn row(&self) -> Row {

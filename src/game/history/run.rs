@@ -3,19 +3,23 @@
 use super::moment::{Moment, Stats};
 use super::timeline::Timeline;
 use crate::engine::{Changes, Universe};
-use crate::game::document::{Document, Snapshot, Stored};
+use crate::game::document::{Document, Edit, Live, Snapshot};
 use crate::game::refusal::Refusal;
 use crate::geometry::{LIMIT, Point};
+use crate::pausable::{Pausable, at_once};
 use crate::render::Trail;
-use crate::rule::Rule;
 use crate::slice::Slice;
+use std::rc::Rc;
 
 /// Stepping must have cost this many snapshots before the next one is taken.
 const WORK_PER_SNAPSHOT: u64 = 60;
 /// In [`Slice`] units: a replay this short is not noticed, and a snapshot this long is.
 const LEAST_WORK_BETWEEN_SNAPSHOTS: u64 = 1_000_000;
 const LONGEST_SNAPSHOT: u64 = 25_000_000;
-const MOST_CHECKPOINTS: usize = 2048;
+pub const MOST_CHECKPOINTS: usize = 2048;
+/// A rewind retraces the trail for about so many cells times generations.
+const RETRACED_CELLS: u64 = 10_000_000;
+const LEAST_RETRACED_GENERATIONS: u64 = 24;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Advance {
@@ -26,38 +30,100 @@ pub enum Advance {
     OntoAnEdit,
 }
 
+/// A stored board on its way into an engine.
+struct Coming {
+    generation: u64,
+    work: Pausable<Live>,
+    ready: Option<Live>,
+}
+
 pub struct Run {
     document: Document,
-    universe: Universe,
+    /// Shared with work that reads the cells across several slices. The run waits for that.
+    live: Rc<Live>,
+    coming: Option<Coming>,
     stats: Stats,
     timeline: Timeline,
     trail: Option<Trail>,
-    /// The universe's cells, if they have been stored since the last step.
-    stored: Option<Stored>,
+    /// Where the trail lies, also while a rewind has yet to retrace it.
+    trail_centre: Option<Point>,
     work_since_snapshot: u64,
 }
 
 impl Run {
-    pub fn new(document: Document) -> Run {
+    pub async fn new(document: Document) -> Run {
         let board = document.start().clone();
-        Run::resume(document, Moment { stats: Stats::starting_at(board.generation), board }, None)
+        let stats = Stats::starting_at(board.generation, document.about().counters);
+        Run::resume(document, Moment { stats, board }, None).await
     }
 
     /// Without a timeline, the run cannot go back before `now`.
-    pub fn resume(document: Document, mut now: Moment, timeline: Option<Timeline>) -> Run {
-        let universe = now.board.universe();
-        now.stats.population = universe.population();
-        let (stats, stored) = (now.stats, Some(now.board.cells.clone()));
+    pub async fn resume(document: Document, mut now: Moment, timeline: Option<Timeline>) -> Run {
+        let live = Rc::new(Live::of(&now.board).await);
+        now.stats.population = live.universe().population();
+        let (stats, trail, trail_centre) = (now.stats, None, None);
         let timeline = timeline.unwrap_or_else(|| Timeline::new(now));
-        Run { document, universe, stats, timeline, trail: None, stored, work_since_snapshot: 0 }
+        Run {
+            document,
+            live,
+            coming: None,
+            stats,
+            timeline,
+            trail,
+            trail_centre,
+            work_since_snapshot: 0,
+        }
+    }
+
+    /// Begins at the main edit, as if it had jumped there from edit to edit.
+    pub async fn at_the_main_edit(document: Document) -> Run {
+        let mut run = Run::new(document).await;
+        let (start, mut now) = (run.stats.generation, None);
+        let passed = &run.document.edits()[..run.document.main_edit().map_or(0, |index| index + 1)];
+        for edit in passed.iter().filter(|edit| edit.board.generation > start) {
+            let stats = run.stats.after(
+                edit.board.generation - run.stats.generation,
+                None,
+                edit.population,
+            );
+            run.timeline.record(&std::mem::replace(&mut run.stats, stats), &stats);
+            run.timeline.add_edit(now.insert(Moment { board: edit.board.clone(), stats }).clone());
+        }
+        match now {
+            Some(now) => Run::resume(run.document, now, Some(run.timeline)).await,
+            None => run,
+        }
     }
 
     pub fn document(&self) -> &Document {
         &self.document
     }
 
+    pub fn live(&self) -> &Rc<Live> {
+        &self.live
+    }
+
     pub fn universe(&self) -> &Universe {
-        &self.universe
+        self.live.universe()
+    }
+
+    #[inline(always)]
+    pub fn is_being_read(&self) -> bool {
+        Rc::strong_count(&self.live) > 1
+    }
+
+    /// A change that cannot wait for the readers is made on a copy.
+    #[inline(always)]
+    fn live_mut(&mut self) -> &mut Live {
+        if self.is_being_read() {
+            self.part_from_the_readers();
+        }
+        Rc::get_mut(&mut self.live).expect("nobody else reads the cells")
+    }
+
+    #[cold]
+    fn part_from_the_readers(&mut self) {
+        self.live = Rc::new(at_once(Live::of(&self.moment().board)));
     }
 
     pub fn stats(&self) -> Stats {
@@ -68,46 +134,37 @@ impl Run {
         &self.timeline
     }
 
+    /// The timeline's end, or the last edit if the run has yet to come there.
+    pub fn end(&self) -> u64 {
+        self.document
+            .edits()
+            .last()
+            .map_or(0, |edit| edit.board.generation)
+            .max(self.timeline.end())
+    }
+
     pub fn trail(&self) -> Option<&Trail> {
         self.trail.as_ref()
     }
 
-    pub fn moment(&mut self) -> Moment {
-        let cells =
-            self.stored.get_or_insert_with(|| Stored::new(self.universe.snapshot())).clone();
-        let (rule, surface) = (self.universe.rule(), self.universe.surface());
-        Moment {
-            board: Snapshot { generation: self.stats.generation, cells, rule, surface },
-            stats: self.stats,
-        }
-    }
-
-    /// The cells must lie on the surface.
-    pub fn invert(&mut self, cells: Vec<Point>) {
-        for &cell in &cells {
-            self.universe.set(cell, !self.universe.get(cell));
-        }
-        let edited = self.stored.take().map(|stored| stored.edited(cells));
-        self.stored = edited.filter(|stored| !stored.is_mostly_edits());
-        self.revise(true);
-    }
-
-    pub fn set_rule(&mut self, rule: Rule) {
-        self.universe.set_rule(rule);
-        self.revise(false);
-    }
-
-    /// Goes on with another board.
-    pub fn move_to(&mut self, universe: Universe) {
-        (self.universe, self.stored, self.trail) = (universe, None, None);
-        self.revise(false);
+    pub fn moment(&self) -> Moment {
+        Moment { board: at_once(self.live.snapshot(self.stats.generation)), stats: self.stats }
     }
 
     /// The only way in which the document changes, so the board cannot differ from it.
-    fn revise(&mut self, is_drawn: bool) {
-        self.stats.population = self.universe.population();
+    pub fn revise(&mut self, drawn: u64, change: impl FnOnce(&mut Live)) {
+        let surface = self.universe().surface();
+        change(self.live_mut());
+        if surface != self.universe().surface() {
+            self.trail = None;
+        }
+        (self.coming, self.stats.population) = (None, self.universe().population());
         let now = self.moment();
-        self.document.revise(now.board.clone(), is_drawn);
+        self.document.revise(Edit {
+            board: now.board.clone(),
+            population: now.stats.population,
+            drawn,
+        });
         self.timeline.branch(now);
         if self.timeline.len() > MOST_CHECKPOINTS && !self.drop_a_shortcut() {
             self.drop_the_oldest();
@@ -115,50 +172,100 @@ impl Run {
     }
 
     /// One generation with its counts, or with `jump` up to 2^jump generations without.
-    pub fn advance(&mut self, jump: Option<u32>, slice: &mut Slice) -> Result<Advance, Refusal> {
+    pub fn advance(
+        &mut self,
+        mut jump: Option<u32>,
+        slice: &mut Slice,
+    ) -> Result<Advance, Refusal> {
         let before = self.stats;
-        let next_edit = self.document.edit_after(before.generation).map(|edit| edit.generation);
-        let longest = next_edit.map_or(u32::MAX, |next| (next - before.generation).ilog2());
-        if !self.compute(jump.map(|exponent| exponent.min(longest)), slice)? {
+        if let Some(edit) = self.document.edit_after(before.generation) {
+            let distance = edit.generation - before.generation;
+            jump = jump
+                .filter(|_| self.universe().can_jump())
+                .map(|exponent| exponent.min(distance.ilog2()));
+            if distance == 1 << jump.unwrap_or(0) {
+                return self.replay_edit(edit.clone(), jump, slice);
+            }
+        }
+        if !self.compute(jump, slice)? {
             return Ok(Advance::Unfinished);
         }
-        if next_edit == Some(self.stats.generation) {
-            self.replay_edit(&before, slice);
-            return Ok(Advance::OntoAnEdit);
-        }
         self.timeline.record(&before, &self.stats);
-        if let Some(trail) = &mut self.trail {
-            slice.spend(trail.record(&self.universe));
-        }
+        self.extend_trail(slice);
         Ok(Advance::ByTheRule)
     }
 
     #[cold]
-    fn replay_edit(&mut self, before: &Stats, slice: &mut Slice) {
-        let Some(board) = self.document.edit_after(before.generation).cloned() else { return };
-        self.show(&board, slice);
-        self.stats.population = self.universe.population();
-        self.timeline.record(before, &self.stats);
+    fn replay_edit(
+        &mut self,
+        board: Snapshot,
+        jump: Option<u32>,
+        slice: &mut Slice,
+    ) -> Result<Advance, Refusal> {
+        let before = self.stats;
+        if !self.prepare(&board, slice) || !self.compute(jump, slice)? {
+            return Ok(Advance::Unfinished);
+        }
+        self.show_the_prepared();
+        self.timeline.record(&before, &self.stats);
         self.timeline.add_edit(Moment { board, stats: self.stats });
+        self.extend_trail(slice);
+        Ok(Advance::OntoAnEdit)
     }
 
-    fn show(&mut self, board: &Snapshot, slice: &mut Slice) {
-        (self.universe, self.trail) = (board.universe(), None);
-        (self.stored, self.work_since_snapshot) = (Some(board.cells.clone()), 0);
-        slice.spend(self.universe.snapshot_work());
+    /// Says whether the board is ready to be shown.
+    fn prepare(&mut self, board: &Snapshot, slice: &mut Slice) -> bool {
+        self.coming.take_if(|coming| coming.generation != board.generation);
+        let coming = self.coming.get_or_insert_with(|| {
+            let (generation, board) = (board.generation, board.clone());
+            Coming {
+                generation,
+                work: Pausable::new(async move { Live::of(&board).await }),
+                ready: None,
+            }
+        });
+        coming.ready = coming.ready.take().or_else(|| coming.work.advance(slice));
+        coming.ready.is_some()
     }
 
-    /// Moves towards a generation of the timeline and says whether it has arrived. Each edit on
-    /// the timeline is a checkpoint, so the replay meets none.
+    fn show_the_prepared(&mut self) {
+        let Some(live) = self.coming.take().and_then(|coming| coming.ready) else { return };
+        if live.universe().surface() != self.universe().surface() {
+            self.trail = None;
+        }
+        self.stats.population = live.universe().population();
+        (self.live, self.work_since_snapshot) = (Rc::new(live), 0);
+    }
+
+    /// Moves towards a generation of the timeline and says whether it has arrived.
     pub fn seek(&mut self, target: u64, slice: &mut Slice) -> Result<bool, Refusal> {
         let target = target.max(self.timeline.first()).min(self.timeline.end());
+        let retraced = self.start_of_the_trail(target)..=target;
+        if self.trail.is_none() || !retraced.contains(&self.stats.generation) {
+            self.trail = None;
+            if !self.replay_to(*retraced.start(), slice)? {
+                return Ok(false);
+            }
+            self.trail = self.trail_centre.map(|centre| Trail::new(self.universe(), centre));
+        }
+        while self.stats.generation < target && !slice.is_over() {
+            self.advance(None, slice)?;
+            self.keep_trail(self.trail_centre, false);
+        }
+        Ok(self.stats.generation == target)
+    }
+
+    /// Each edit on the timeline is a checkpoint, so the replay meets none.
+    fn replay_to(&mut self, target: u64, slice: &mut Slice) -> Result<bool, Refusal> {
         let checkpoint = self.timeline.latest_up_to(target);
         if !(checkpoint.stats.generation..=target).contains(&self.stats.generation) {
             let Moment { board, stats } = checkpoint.clone();
-            self.show(&board, slice);
+            if !self.prepare(&board, slice) {
+                return Ok(false);
+            }
             self.stats = stats;
+            self.show_the_prepared();
         }
-        self.trail = None;
         while self.stats.generation < target && !slice.is_over() {
             let now = self.stats.generation;
             let jump =
@@ -169,7 +276,7 @@ impl Run {
     }
 
     fn compute(&mut self, jump: Option<u32>, slice: &mut Slice) -> Result<bool, Refusal> {
-        let jump = jump.filter(|_| self.universe.can_jump());
+        let jump = jump.filter(|_| self.universe().can_jump());
         let generations = 1 << jump.unwrap_or(0);
         if self.stats.generation + generations > LIMIT as u64 {
             return Err(Refusal::LastGeneration { limit: LIMIT });
@@ -177,29 +284,30 @@ impl Run {
         if self.work_since_snapshot > LEAST_WORK_BETWEEN_SNAPSHOTS && self.snapshot_if_due(slice) {
             return Ok(false);
         }
-        let spent = slice.spent();
+        let (spent, live) = (slice.spent(), self.live_mut());
         let outcome: Option<Option<Changes>> = match jump {
-            Some(exponent) => self.universe.jump(exponent, slice)?.then_some(None),
-            None => self.universe.step(slice)?.map(Some),
+            Some(exponent) => live.engine().jump(exponent, slice)?.then_some(None),
+            None => live.engine().step(slice)?.map(Some),
         };
+        if outcome.is_some() {
+            live.forget_stored();
+        }
         slice.spend(50);
         self.work_since_snapshot += slice.spent() - spent;
         let Some(changes) = outcome else { return Ok(false) };
-        self.stored = None;
-        self.stats = self.stats.after(generations, changes, self.universe.population());
+        self.stats = self.stats.after(generations, changes, self.universe().population());
         Ok(true)
     }
 
     /// Says whether it took one. A long snapshot waits for the start of a slice.
     fn snapshot_if_due(&mut self, slice: &mut Slice) -> bool {
-        let cost = self.universe.snapshot_work();
+        let cost = self.universe().snapshot_work();
         let longest = if slice.spent() == 0 { LONGEST_SNAPSHOT } else { LONGEST_SNAPSHOT / 8 };
-        let due = self.stored.is_none()
+        let due = !self.live.is_stored()
             && self.work_since_snapshot / WORK_PER_SNAPSHOT >= cost
             && cost <= longest;
         if due {
-            let moment = self.moment();
-            self.timeline.add_shortcut(moment);
+            self.timeline.add_shortcut(self.moment());
             self.work_since_snapshot = 0;
             slice.spend(cost);
         }
@@ -211,8 +319,27 @@ impl Run {
         let is_in_view =
             |trail: &Trail| centre.is_some_and(|centre| trail.covers(centre) || !can_pan);
         if !self.trail.as_ref().is_some_and(is_in_view) {
-            self.trail = centre.map(|centre| Trail::new(&self.universe, centre));
+            self.trail = centre.map(|centre| Trail::new(self.universe(), centre));
+            self.trail_centre = centre;
         }
+    }
+
+    #[inline(always)]
+    fn extend_trail(&mut self, slice: &mut Slice) {
+        if let Some(trail) = &mut self.trail {
+            slice.spend(trail.record(self.live.universe()));
+        }
+    }
+
+    /// From where a rewind to `target` goes in single steps. It must not change on the way.
+    fn start_of_the_trail(&self, target: u64) -> u64 {
+        if self.trail_centre.is_none() {
+            return target;
+        }
+        let size = self.timeline.latest_up_to(target).board.surface.size();
+        let generations = size.map_or(0, |size| RETRACED_CELLS / size.cells());
+        let earliest = target.saturating_sub(generations.max(LEAST_RETRACED_GENERATIONS));
+        earliest.max(self.timeline.counted_since(target))
     }
 
     pub fn drop_a_shortcut(&mut self) -> bool {
@@ -228,10 +355,12 @@ impl Run {
     }
 
     pub fn set_memory_cap(&mut self, bytes: usize) {
-        self.universe.set_memory_cap(bytes);
+        if let Some(live) = Rc::get_mut(&mut self.live) {
+            live.engine().set_memory_cap(bytes);
+        }
     }
 
     pub fn shed(&mut self) -> bool {
-        self.universe.shed()
+        Rc::get_mut(&mut self.live).is_some_and(|live| live.engine().shed())
     }
 }

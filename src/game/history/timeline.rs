@@ -70,6 +70,12 @@ impl Timeline {
         self.jumps.get(next).filter(|jump| jump.start <= generation).map(|jump| jump.end)
     }
 
+    /// From which generation on every step up to this one was counted.
+    pub fn counted_since(&self, generation: u64) -> u64 {
+        let jump = self.jumps.iter().rfind(|jump| jump.start < generation);
+        jump.map_or(0, |jump| jump.end.min(generation)).max(self.first())
+    }
+
     /// Notes a step or a jump. In the past, single steps retrace the known future; other counts replace it.
     #[inline(always)]
     pub fn record(&mut self, before: &Stats, after: &Stats) {

@@ -17,16 +17,25 @@ struct Saved {
 }
 
 impl Saved {
-    fn of(run: &mut Run) -> Saved {
+    fn of(run: &Run) -> Saved {
         let (document, timeline) = (run.document().clone(), run.timeline().clone());
         let charges = [document.own_bytes(), timeline.own_bytes()].map(Charge::new);
         let [_charge, timeline_charge] = charges;
         Saved { document, now: run.moment(), timeline: Some((timeline, timeline_charge)), _charge }
     }
 
-    fn resume(self) -> Run {
-        Run::resume(self.document, self.now, self.timeline.map(|(timeline, _)| timeline))
+    fn resume(&self) -> impl Future<Output = Run> + use<> {
+        let timeline = self.timeline.as_ref().map(|(timeline, _)| timeline.clone());
+        Run::resume(self.document.clone(), self.now.clone(), timeline)
     }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Travel {
+    Undo,
+    Redo,
+    /// Takes back a change that the user never meant, with no redo.
+    Retract,
 }
 
 #[derive(Default)]
@@ -45,7 +54,7 @@ impl UndoSteps {
     }
 
     /// Call before a change.
-    pub fn remember(&mut self, run: &mut Run) {
+    pub fn remember(&mut self, run: &Run) {
         self.undone.clear();
         if self.done.len() == MOST_STEPS {
             self.done.pop_front();
@@ -54,20 +63,18 @@ impl UndoSteps {
     }
 
     /// The run to go on with, if there is a step in that direction.
-    pub fn travel(&mut self, forwards: bool, run: &mut Run) -> Option<Run> {
-        let (from, to) = if forwards {
-            (&mut self.undone, &mut self.done)
-        } else {
-            (&mut self.done, &mut self.undone)
-        };
-        let target = from.pop_back()?;
-        to.push_back(Saved::of(run));
-        Some(target.resume())
+    pub fn destination(&self, way: Travel) -> Option<impl Future<Output = Run> + use<>> {
+        if way == Travel::Redo { &self.undone } else { &self.done }.back().map(Saved::resume)
     }
 
-    /// Takes back a change that the user never meant, with no redo.
-    pub fn retract(&mut self) -> Option<Run> {
-        self.done.pop_back().map(Saved::resume)
+    /// Call when the destination takes the place of this run.
+    pub fn leave(&mut self, way: Travel, run: &Run) {
+        let (from, to) = match way {
+            Travel::Redo => (&mut self.undone, &mut self.done),
+            Travel::Undo | Travel::Retract => (&mut self.done, &mut self.undone),
+        };
+        from.pop_back();
+        to.extend((way != Travel::Retract).then(|| Saved::of(run)));
     }
 
     pub fn drop_a_timeline(&mut self) -> bool {

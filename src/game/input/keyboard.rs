@@ -1,15 +1,24 @@
 //! Keys while the board has the focus.
 
-use super::situation::Situation;
+use super::situation::{Duty, Situation};
 use crate::game::command::{Command, Hand, PredictAction, SelectionAction, Zoom};
+use crate::game::editor::place_within;
 use crate::game::settings::{Group, Mode};
 use crate::geometry::{Point, point};
 
+/// In lower case. On a keyboard without Latin letters, a key counts as the one in its place.
+pub fn name(key: &str, code: &str) -> String {
+    match (code.strip_prefix("Key"), key) {
+        (_, "؟") => "?".into(),
+        (Some(letter), _) if !key.is_ascii() => letter.to_ascii_lowercase(),
+        _ => key.to_ascii_lowercase(),
+    }
+}
+
 /// Nothing for a key that is not ours.
 pub fn commands(key: &str, shift: bool, command: bool, now: &Situation) -> Vec<Command> {
-    let key = key.to_ascii_lowercase();
     let (across, down) = (now.camera.width / 5, now.camera.height / 5);
-    let hands = match (key.as_str(), command) {
+    let hands = match (key, command) {
         ("arrowleft", false) => arrow(point(-1, 0), shift, now),
         ("arrowright", false) => arrow(point(1, 0), shift, now),
         ("arrowup", false) => arrow(point(0, -1), shift, now),
@@ -18,8 +27,8 @@ pub fn commands(key: &str, shift: bool, command: bool, now: &Situation) -> Vec<C
         ("d", false) => vec![Hand::Pan(point(-across, 0))],
         ("w", false) => vec![Hand::Pan(point(0, down))],
         ("s", false) => vec![Hand::Pan(point(0, -down))],
-        ("enter", false) if now.editor.floating().is_none() => enter(now),
-        _ => return shortcut(&key, shift, command, now).into_iter().collect(),
+        ("enter", false) => enter(now),
+        _ => return shortcut(key, shift, command, now).into_iter().collect(),
     };
     hands.into_iter().map(Command::Hand).collect()
 }
@@ -43,7 +52,6 @@ fn shortcut(key: &str, shift: bool, command: bool, now: &Situation) -> Option<Co
         ("p", _) => Command::Mode(Mode::Predict),
         ("c", _) => Command::Predict(PredictAction::Check),
         ("?", _) => Command::Section(Group::Help),
-        ("enter", _) => Command::Selection(SelectionAction::Place),
         ("m", _) if has_selection => Command::Selection(SelectionAction::Move),
         ("t", _) if has_piece => Command::Selection(SelectionAction::Rotate),
         ("h", _) if has_piece => Command::Selection(SelectionAction::Mirror),
@@ -67,13 +75,23 @@ fn arrow(by: Point, selects: bool, now: &Situation) -> Vec<Hand> {
 
 /// Enter does what a click does.
 fn enter(now: &Situation) -> Vec<Hand> {
-    let cells = vec![now.cursor.place(now.camera, now.surface)];
+    let cell = now.cursor.place(now.camera, now.surface);
+    let is_selected = |area| place_within(area, now.surface, cell).is_some();
     let mut hands = vec![Hand::ShowCursor(true)];
-    hands.extend(match now.mode {
-        Mode::Predict => vec![Hand::Mark(cells), Hand::Describe],
-        _ if !now.edits() => vec![Hand::Describe],
+    hands.extend(match now.duty() {
+        Duty::Look => vec![Hand::Describe],
+        Duty::Mark => vec![Hand::Mark(vec![cell]), Hand::Describe],
+        Duty::Carry => vec![Hand::Place],
         _ if now.is_running => vec![Hand::StartEditing],
-        _ => vec![Hand::StartEditing, Hand::Paint { cells, begins: true }, Hand::Describe],
+        Duty::Select if now.editor.selection().is_some_and(is_selected) => {
+            vec![Hand::StartEditing, Hand::Lift]
+        }
+        Duty::Select => vec![Hand::Deselect, Hand::Describe],
+        Duty::Paint => vec![
+            Hand::StartEditing,
+            Hand::Paint { cells: vec![cell], begins: true },
+            Hand::Describe,
+        ],
     });
     hands
 }

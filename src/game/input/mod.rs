@@ -7,7 +7,7 @@ mod situation;
 
 pub use cursor::Cursor;
 pub use pointers::{Contact, Pointers};
-pub use situation::Situation;
+pub use situation::{Duty, Situation};
 
 use super::command::{Command, Hand};
 use super::number::Pair;
@@ -23,6 +23,8 @@ pub enum Input {
         id: i32,
         at: Pair,
         contact: Contact,
+        /// In milliseconds.
+        time: f64,
     },
     Move {
         id: i32,
@@ -37,9 +39,10 @@ pub enum Input {
         factor: f64,
         at: Pair,
     },
-    /// A `KeyboardEvent.key`. `command` is Ctrl, or Cmd on a Mac.
+    /// As in a `KeyboardEvent`. `command` is Ctrl, or Cmd on a Mac.
     Key {
         key: String,
+        code: String,
         shift: bool,
         command: bool,
     },
@@ -55,11 +58,14 @@ fn pixel(Pair(x, y): Pair) -> Pixel {
 
 pub fn interpret(input: Input, pointers: &mut Pointers, now: &Situation) -> Vec<Command> {
     let hands = match input {
-        Input::Key { key, shift, command } => return keyboard::commands(&key, shift, command, now),
-        Input::Press { id, at, contact } => pointers.press(id, pixel(at), contact, now),
+        Input::Key { key, code, shift, command } => {
+            return keyboard::commands(&keyboard::name(&key, &code), shift, command, now);
+        }
+        Input::Press { id, at, contact, time } => pointers.press(id, pixel(at), contact, time, now),
         Input::Move { id, to } => pointers.move_to(id, pixel(to), now),
         Input::Release(id) => pointers.release(id, now),
-        Input::Cancel(id) => pointers.cancel(id),
+        Input::Cancel(id) => pointers.cancel(id, now),
+        Input::Leave if now.duty() == Duty::Carry => vec![Hand::Hover(None), Hand::PointAt(None)],
         Input::Leave => vec![Hand::PointAt(None)],
         Input::Wheel { factor, at } => vec![Hand::ZoomAbout(factor, pixel(at))],
         Input::Focus(has_focus) => vec![Hand::ShowCursor(has_focus)],

@@ -1,29 +1,42 @@
-//! Mouse, pen and fingers: from presses and moves to strokes, pans, pinches and selections.
+//! Mouse, pen and fingers, as one state machine. It changes nothing but itself, and says what to do.
+//!
+//! ```text
+//!        press                     moves past the slop              release
+//! Idle ---------> Waiting -------------------------------> Pan ---------------> Idle
+//!   |                | tap, or moves past the slop
+//!   +----------------+-----------------------------------> Stroke, Select, Carry: the tool's job
+//!
+//! any --- second finger ---> Pinch, which takes back what the first has begun
+//! ```
 
-use super::situation::Situation;
+use super::situation::{Duty, Situation};
 use crate::game::command::Hand;
 use crate::game::editor::place_within;
 use crate::game::keyword::keywords;
-use crate::game::settings::{Mode, Tool};
+use crate::game::settings::Mode;
 use crate::geometry::{Point, point};
 use crate::render::{Camera, Pixel};
 use std::collections::BTreeSet;
 
 /// In CSS pixels: a press that moves less is a tap.
 const SLOP: f64 = 8.0;
-/// Zoomed out further, one stroke would cross millions of cells that nobody can see.
-const MOST_CELLS_A_PIXEL_FOR_DRAWING: i64 = 32;
+/// In milliseconds.
+const DOUBLE_CLICK: f64 = 400.0;
 
 keywords!(
-    /// `touch` is a finger or a pen, with which the browser may also scroll. `secondary` is the
-    /// middle or right button.
-    Contact { Mouse, Touch, Secondary }
+    /// `touch` is a finger or a pen, and `scroller` one with which the browser may scroll the page.
+    /// `secondary` is the middle or right button.
+    Contact { Mouse, Touch, Scroller, Secondary }
 );
 
+#[derive(Default)]
 enum Gesture {
-    /// A tap, unless it moves.
-    Undecided {
+    #[default]
+    Idle,
+    Waiting {
         start: Pixel,
+        tap_uses_the_tool: bool,
+        drag_uses_the_tool: bool,
     },
     /// Holds the view from before, in case the browser takes the swipe for scrolling.
     Pan {
@@ -49,7 +62,12 @@ enum Gesture {
 #[derive(Default)]
 pub struct Pointers {
     contacts: Vec<(i32, Pixel)>,
-    gesture: Option<Gesture>,
+    gesture: Gesture,
+    /// The last press was of a finger with which the browser may scroll.
+    may_scroll: bool,
+    pressed_at: f64,
+    /// Where the last press placed a new pattern.
+    placed_at: Option<Pixel>,
 }
 
 fn distance(a: Pixel, b: Pixel) -> f64 {
@@ -64,84 +82,107 @@ fn whole_pixels(from: Pixel, to: Pixel) -> Point {
     point((to.x.floor() - from.x.floor()) as i64, (to.y.floor() - from.y.floor()) as i64)
 }
 
+fn is_near(a: Pixel, b: Pixel, now: &Situation) -> bool {
+    distance(a, b) <= SLOP * now.camera.ratio
+}
+
 fn cell_under(at: Pixel, now: &Situation) -> Option<Point> {
     Some(now.camera.cell_at(at)).filter(|&cell| now.surface.rect().contains(cell))
 }
 
-fn is_too_far(now: &Situation) -> bool {
-    now.camera.shrink > MOST_CELLS_A_PIXEL_FOR_DRAWING
-}
-
 impl Pointers {
     pub fn has_gesture(&self) -> bool {
-        self.gesture.is_some()
+        !matches!(self.gesture, Gesture::Idle)
+    }
+
+    pub fn may_scroll(&self) -> bool {
+        self.may_scroll
     }
 
     pub fn is_dragging_a_selection(&self) -> bool {
-        matches!(self.gesture, Some(Gesture::Carry { lifted: true, .. }))
+        matches!(self.gesture, Gesture::Carry { lifted: true, .. })
     }
 
     pub fn drop_gesture(&mut self) {
-        self.gesture = None;
+        self.gesture = Gesture::Idle;
     }
 
-    pub fn press(&mut self, id: i32, at: Pixel, contact: Contact, now: &Situation) -> Vec<Hand> {
-        self.contacts.retain(|&(other, _)| other != id && contact == Contact::Touch);
+    /// `time` is in milliseconds.
+    pub fn press(
+        &mut self,
+        id: i32,
+        at: Pixel,
+        contact: Contact,
+        time: f64,
+        now: &Situation,
+    ) -> Vec<Hand> {
+        let is_finger = matches!(contact, Contact::Touch | Contact::Scroller);
+        self.contacts.retain(|&(other, _)| other != id && is_finger);
         self.contacts.push((id, at));
         if self.contacts.len() > 1 {
-            // The first finger of a pinch did not mean to draw.
-            return match self.gesture.replace(Gesture::Pinch) {
-                Some(Gesture::Stroke { has_begun: true, .. }) if now.edits() => {
-                    vec![Hand::TakeBackStroke]
-                }
-                Some(Gesture::Carry { lifted: true, .. }) => vec![Hand::PutBack],
-                _ => Vec::new(),
-            };
+            return take_back(std::mem::replace(&mut self.gesture, Gesture::Pinch), now);
         }
-        let mut hands = vec![Hand::Touch, Hand::PointAt(cell_under(at, now))];
-        let tool = now.editor.tool();
-        let may_scroll = contact == Contact::Touch && now.mode != Mode::Edit;
-        let is_passive = !now.edits() && now.mode != Mode::Predict;
-        let pans = tool == Tool::Pan && now.mode == Mode::Edit && now.editor.floating().is_none();
-        if contact == Contact::Secondary || pans {
-            self.gesture = Some(Gesture::Pan { before: now.camera.clone() });
-        } else if may_scroll
-            || is_passive
-            || (is_too_far(now) && tool != Tool::Select)
-            || now.is_surveying()
-            || (now.is_running && now.camera.can_pan())
+        let is_soon = time - std::mem::replace(&mut self.pressed_at, time) < DOUBLE_CLICK;
+        self.gesture = Gesture::Idle;
+        if self.placed_at.take().is_some_and(|placed| is_soon && is_near(placed, at, now))
+            && now.duty() != Duty::Carry
         {
-            self.gesture = Some(Gesture::Undecided { start: at });
+            return Vec::new();
+        }
+
+        let mut hands = vec![Hand::Touch, Hand::PointAt(cell_under(at, now))];
+        self.may_scroll = contact == Contact::Scroller;
+        let waiting = |tap_uses_the_tool, drag_uses_the_tool| Gesture::Waiting {
+            start: at,
+            tap_uses_the_tool,
+            drag_uses_the_tool,
+        };
+        let duty = now.duty();
+        if contact == Contact::Secondary || (duty == Duty::Look && now.has_tool_in_hand()) {
+            self.gesture = Gesture::Pan { before: now.camera.clone() };
+        } else if duty == Duty::Look {
+            self.gesture = waiting(false, false);
+        } else if (is_finger && now.mode != Mode::Edit && !now.has_tool_in_hand())
+            || now.is_surveying()
+        {
+            self.gesture = waiting(true, false);
+        } else if self.may_scroll {
+            self.gesture = waiting(true, true);
+        } else if now.is_running && duty != Duty::Mark {
+            // The cell that a click was aimed at has moved on, so it only pauses.
+            hands.push(Hand::StartEditing);
+            self.gesture = waiting(false, true);
         } else {
-            self.begin(at, now, &mut hands);
+            self.use_the_tool(at, now, &mut hands);
         }
         hands
     }
 
-    fn begin(&mut self, at: Pixel, now: &Situation, hands: &mut Vec<Hand>) {
-        self.gesture = None;
-        if now.edits() {
+    fn use_the_tool(&mut self, at: Pixel, now: &Situation, hands: &mut Vec<Hand>) {
+        let (duty, cell) = (now.duty(), now.camera.cell_at(at));
+        if !matches!(duty, Duty::Look | Duty::Mark) {
             hands.push(Hand::StartEditing);
         }
-        if now.mode != Mode::Predict && (now.is_running || !now.edits()) {
-            return;
-        }
-        let cell = now.camera.cell_at(at);
-        let selects = now.editor.tool() == Tool::Select && now.edits();
-        let selection = now.editor.selection().filter(|_| selects);
-        if let Some(grip) = now.editor.floating().map(|floating| floating.grip()) {
-            self.gesture = Some(Gesture::Carry { grip, lifted: false });
-            hands.push(Hand::FloatTo(cell - grip));
-        } else if let Some(grip) = selection.and_then(|area| place_within(area, now.surface, cell))
-        {
-            self.gesture = Some(Gesture::Carry { grip, lifted: true });
-            hands.push(Hand::Lift);
-        } else if selects {
-            self.gesture = Some(Gesture::Select { anchor: cell, moved: false });
-        } else if is_too_far(now) {
-            hands.push(Hand::AskToZoomIn);
-        } else {
-            self.gesture = Some(Gesture::Stroke { visited: BTreeSet::new(), has_begun: false });
+        let held = now.editor.selection().and_then(|area| place_within(area, now.surface, cell));
+        self.gesture = match (duty, now.editor.floating(), held) {
+            (Duty::Look, ..) => Gesture::Idle,
+            (Duty::Paint | Duty::Select, ..) if now.is_running => Gesture::Idle,
+            (Duty::Carry, Some(floating), _) => {
+                hands.push(Hand::FloatTo(cell - floating.grip()));
+                Gesture::Carry { grip: floating.grip(), lifted: false }
+            }
+            (Duty::Select, _, Some(grip)) => {
+                hands.push(Hand::Lift);
+                Gesture::Carry { grip, lifted: true }
+            }
+            (Duty::Select, ..) => Gesture::Select { anchor: cell, moved: false },
+            _ if now.is_too_far_to_draw() => {
+                hands.push(Hand::AskToZoomIn);
+                Gesture::Idle
+            }
+            _ => Gesture::Stroke { visited: BTreeSet::new(), has_begun: false },
+        };
+        if let Gesture::Stroke { .. } = self.gesture {
             hands.extend(self.drag(at, at, now));
         }
     }
@@ -151,41 +192,53 @@ impl Pointers {
         let Some(index) = self.contacts.iter().position(|&(other, _)| other == id) else {
             // A floating pattern follows the mouse from cell to cell.
             let has_moved = cell != now.cursor.cell() || now.cursor.is_shown();
-            let carried =
-                cell.zip(now.editor.floating()).filter(|_| has_moved && !self.has_gesture());
-            let float = carried.map(|(cell, floating)| Hand::FloatTo(cell - floating.grip()));
-            return float.into_iter().chain([Hand::PointAt(cell)]).collect();
+            let carries = has_moved && now.duty() == Duty::Carry && !self.has_gesture();
+            return carries
+                .then_some(Hand::Hover(cell))
+                .into_iter()
+                .chain([Hand::PointAt(cell)])
+                .collect();
         };
-        let from = std::mem::replace(&mut self.contacts[index].1, to);
-        if let (Some(Gesture::Pinch), [first, second, ..]) = (&self.gesture, &self.contacts[..]) {
+        let (mut from, mut hands) =
+            (std::mem::replace(&mut self.contacts[index].1, to), Vec::new());
+        if let (Gesture::Pinch, [first, second, ..]) = (&self.gesture, &self.contacts[..]) {
             let other = if index == 0 { second.1 } else { first.1 };
             let factor = distance(to, other).max(1.0) / distance(from, other).max(1.0);
             let (before, after) = (between(from, other), between(to, other));
             return vec![Hand::Pan(whole_pixels(before, after)), Hand::ZoomAbout(factor, after)];
         }
-        match self.drag(from, to, now) {
-            // The same cell stays under the pointer.
-            Some(pan @ Hand::Pan(_)) => vec![pan],
-            other => other.into_iter().chain([Hand::PointAt(cell)]).collect(),
+        if let Gesture::Waiting { start, drag_uses_the_tool, .. } = self.gesture
+            && !is_near(start, to, now)
+        {
+            from = start;
+            if self.may_scroll && (to.y - start.y).abs() >= (to.x - start.x).abs() {
+                self.gesture = Gesture::Idle;
+            } else if drag_uses_the_tool {
+                self.use_the_tool(start, now, &mut hands);
+            } else if now.camera.can_pan() {
+                self.gesture = Gesture::Pan { before: now.camera.clone() };
+            } else {
+                self.gesture = Gesture::Idle;
+            }
         }
+        hands.extend(self.drag(from, to, now));
+        // In a pan, the same cell stays under the pointer.
+        hands.extend((!matches!(self.gesture, Gesture::Pan { .. })).then_some(Hand::PointAt(cell)));
+        hands
     }
 
     fn drag(&mut self, from: Pixel, to: Pixel, now: &Situation) -> Option<Hand> {
         let (camera, cell) = (now.camera, now.camera.cell_at(to));
-        match self.gesture.as_mut()? {
-            &mut Gesture::Undecided { start } if distance(start, to) > SLOP * camera.ratio => {
-                self.gesture = Some(Gesture::Pan { before: camera.clone() });
-                Some(Hand::Pan(whole_pixels(start, to)))
-            }
-            Gesture::Undecided { .. } | Gesture::Pinch => None,
+        match &mut self.gesture {
+            Gesture::Idle | Gesture::Waiting { .. } | Gesture::Pinch => None,
             Gesture::Pan { .. } => Some(Hand::Pan(whole_pixels(from, to))),
-            Gesture::Stroke { .. } if is_too_far(now) => None,
+            Gesture::Stroke { .. } if now.is_too_far_to_draw() => None,
             Gesture::Stroke { visited, has_begun } => {
                 let shown = camera.visible().intersection(now.surface.rect()).unwrap_or_default();
                 let mut cells = camera.cells_between(from, to);
                 cells.retain(|&cell| shown.contains(cell) && visited.insert(cell));
                 let begins = !std::mem::replace(has_begun, true);
-                Some(if now.mode == Mode::Predict {
+                Some(if now.duty() == Duty::Mark {
                     Hand::Mark(cells)
                 } else {
                     Hand::Paint { cells, begins }
@@ -203,24 +256,38 @@ impl Pointers {
         let mut hands = Vec::new();
         let contact = self.contacts.iter().position(|&(other, _)| other == id);
         let Some((_, at)) = contact.map(|index| self.contacts.remove(index)) else { return hands };
-        if let Some(Gesture::Undecided { start }) = self.gesture {
-            self.begin(start, now, &mut hands);
+        if let Gesture::Waiting { start, tap_uses_the_tool: true, .. } = self.gesture {
+            self.use_the_tool(start, now, &mut hands);
         }
-        match self.gesture.take() {
-            Some(Gesture::Carry { .. }) => hands.push(Hand::Place),
-            Some(Gesture::Select { moved: false, .. }) => hands.push(Hand::Deselect),
+        match std::mem::take(&mut self.gesture) {
+            Gesture::Carry { lifted, .. } => {
+                self.placed_at = (!lifted).then_some(at);
+                hands.push(Hand::Place);
+            }
+            Gesture::Select { moved: false, .. } => hands.push(Hand::Deselect),
             _ => {}
         }
         hands.push(Hand::PointAt(cell_under(at, now)));
         hands
     }
 
-    pub fn cancel(&mut self, id: i32) -> Vec<Hand> {
+    pub fn cancel(&mut self, id: i32, now: &Situation) -> Vec<Hand> {
         self.contacts.retain(|&(other, _)| other != id);
-        match self.gesture.take() {
-            Some(Gesture::Pan { before }) => vec![Hand::RestoreCamera(before)],
-            Some(Gesture::Carry { lifted: true, .. }) => vec![Hand::PutBack],
-            _ => Vec::new(),
+        match std::mem::take(&mut self.gesture) {
+            Gesture::Pan { before } => vec![Hand::RestoreCamera(before)],
+            // What has been drawn stays.
+            Gesture::Stroke { .. } => Vec::new(),
+            other => take_back(other, now),
         }
+    }
+}
+
+fn take_back(gesture: Gesture, now: &Situation) -> Vec<Hand> {
+    match gesture {
+        Gesture::Stroke { has_begun: true, .. } if now.duty() == Duty::Paint => {
+            vec![Hand::TakeBackStroke]
+        }
+        Gesture::Carry { lifted: true, .. } => vec![Hand::PutBack],
+        _ => Vec::new(),
     }
 }

@@ -2,6 +2,7 @@
 //! serving needs no native build.
 
 use super::*;
+use crate::game::keeper::THUMBNAIL_SIDE;
 use crate::game::settings::Attribute;
 use crate::pattern::MAX_FILE_BYTES;
 use std::collections::BTreeMap;
@@ -47,7 +48,8 @@ fn types() -> String {
 fn constants() -> String {
     format!(
         "\nexport const ATTRIBUTES = /** @type {{const}} */ ({});\n\n\
-         /** The limit for files, also after unpacking. */\nexport const MAX_FILE_BYTES = {MAX_FILE_BYTES};\n",
+         /** The limit for files, also after unpacking. */\nexport const MAX_FILE_BYTES = {MAX_FILE_BYTES};\n\n\
+         export const THUMBNAIL_SIDE = {THUMBNAIL_SIDE};\n",
         json!(Attribute::VARIANTS)
     )
 }

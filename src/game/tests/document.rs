@@ -1,50 +1,6 @@
 //! What reads the document finds the user's work, whatever the run has done since.
 
 use super::*;
-use crate::pattern::read;
-
-const DESIGN: &str = ".O. ..O OOO";
-
-/// A glider, drawn on an empty board.
-fn design() -> Game {
-    let mut game = game(&[("size", "20x20"), ("controls", "full")], "empty");
-    picture(DESIGN).into_iter().for_each(|cell| game.stroke(&[cell]));
-    game
-}
-
-/// The cells that the main page would keep.
-fn kept(game: &Game) -> Option<Cells> {
-    let drawing = export::drawing(game, None).filter(|drawing| drawing.is_drawn)?;
-    Some(cells_of(&read(&drawing.text?).unwrap().cells))
-}
-
-fn after(cells: Cells, generations: u64, rule: Rule, surface: Surface) -> Cells {
-    (0..generations).fold(cells, |cells, _| oracle(&cells, rule, surface))
-}
-
-#[test]
-fn the_drawing_is_kept_and_not_the_debris_of_its_run() {
-    let mut game = design();
-    game.user("step", 71);
-    assert_eq!(kept(&game), Some(picture(DESIGN)));
-    game.user("undo", NOTHING);
-    game.user("redo", NOTHING);
-    assert_eq!((game.run().stats().generation, kept(&game)), (71, Some(picture(DESIGN))));
-
-    game.stroke(&[point(9, 9)]);
-    assert_eq!(kept(&game), Some(game.alive()));
-    game.user("reset", NOTHING);
-    assert_eq!(kept(&game), Some(picture(DESIGN)));
-}
-
-#[test]
-fn returning_to_an_untouched_start_gives_nothing_to_keep() {
-    let mut game = design();
-    game.user("randomize", json!({}));
-    game.user("open", "collision");
-    game.user("undo", NOTHING);
-    assert_eq!(export::drawing(&game, None), None);
-}
 
 #[test]
 fn playing_replays_a_change_of_rule_or_edges() {
@@ -98,10 +54,10 @@ fn a_detached_game_keeps_the_opened_pattern_the_score_and_the_camera() {
     game.user("zoom", "in");
 
     let mut again = Game::new(|| 0);
-    unpack(&mut again, &pack(&mut game, true));
+    unpack(&mut again, &pack(&game, true));
     assert_eq!(again.shown("/lesson/score"), json!({"won": 0, "rounds": 1}));
     assert_eq!(again.cell_rect(point(3, 3)), game.cell_rect(point(3, 3)));
-    again.user("reset", NOTHING);
+    again.script("reset", NOTHING);
     assert_eq!(again.alive(), opened);
 }
 
@@ -112,7 +68,7 @@ fn a_recovered_game_has_the_edits_of_later_generations() {
     game.stroke(&[point(10, 2), point(12, 2)]);
 
     let mut recovered = Game::new(|| 0);
-    unpack(&mut recovered, &pack(&mut game, false));
+    unpack(&mut recovered, &pack(&game, false));
     assert_eq!(recovered.alive(), picture(DESIGN));
     recovered.user("step", 8);
     assert_eq!(recovered.everything(), game.everything());
@@ -129,25 +85,93 @@ fn short_of_memory_the_start_and_the_latest_edit_stay() {
         page.trim_history();
     }
     let game = &mut shared.borrow_mut();
-    assert_eq!(kept(game), Some(game.alive()));
     assert_eq!(game.run().document().edit_after(0).map(|edit| edit.generation), Some(10));
     game.user("reset", NOTHING);
     assert_eq!(game.alive(), picture(DESIGN));
 }
 
 #[test]
-fn what_is_shared_opens_as_it_was_seen() {
-    let looks = [("theme", "dark"), ("speed", "2.5"), ("mode", "explain")];
-    let mut seen = game(&looks, "#N Mine\n#C A comment\nx=3,y=3,rule=B36/S23:P9,7\nbo$2bo$3o!");
-    seen.user("step", 3);
-    let shared = export::share(&seen, None).unwrap();
-    let attributes: Vec<(&str, &str)> =
-        shared.attributes.iter().map(|(name, value)| (name.into(), value.as_str())).collect();
-    assert_eq!(attributes, looks);
+fn a_new_edit_in_the_past_says_what_it_replaces() {
+    let mut game = design();
+    game.user("step", 8);
+    game.stroke(&[point(10, 2), point(12, 2)]);
+    let edited = game.everything();
+    game.user("back", 4);
+    assert_eq!(game.notice_text(), "");
+    game.stroke(&[point(15, 15), point(17, 15)]);
+    assert_eq!(
+        game.notice_text(),
+        "This change replaces those that you made in generation 8 and later."
+    );
+    assert_eq!(game.shown("/status/offersUndo"), true);
+    game.user("undo", NOTHING);
+    game.user("go-to", 8);
+    assert_eq!((game.everything(), game.notice_text()), (edited, String::new()));
+}
 
-    let opened = game(&attributes, &shared.text);
-    assert_eq!((opened.alive(), opened.surface()), (seen.alive(), seen.surface()));
-    for part in ["/settings", "/caption", "/counters/generation", "/lesson"] {
-        assert_eq!(opened.shown(part), seen.shown(part), "{part}");
-    }
+#[test]
+fn the_offer_to_undo_ends_with_the_next_step() {
+    let mut game = design();
+    game.user("step", 8);
+    game.stroke(&[point(10, 2)]);
+    game.user("reset", NOTHING);
+    assert_eq!(game.shown("/status/offersUndo"), true);
+    game.type_key("Enter");
+    assert_eq!(game.shown("/status/offersUndo"), false);
+}
+
+#[test]
+fn the_reset_button_keeps_what_was_drawn_at_the_start_and_the_method_does_not() {
+    let mut game = game(&[], "glider");
+    let opened = game.alive();
+    game.toggle(point(0, 0));
+    let drawn = game.alive();
+    game.user("step", 4);
+    game.user("reset", NOTHING);
+    game.user("reset", NOTHING);
+    assert_eq!((game.alive(), game.notice_text()), (drawn, String::new()));
+    game.script("reset", NOTHING);
+    assert_eq!(game.alive(), opened);
+}
+
+#[test]
+fn the_reset_button_says_that_it_drops_a_later_drawing() {
+    let mut game = design();
+    game.user("step", 30);
+    game.stroke(&[point(15, 2), point(17, 2)]);
+    let edited = game.everything();
+    game.user("reset", NOTHING);
+    assert_eq!(game.notice_text(), "Reset has dropped what you drew in generation 30 and later.");
+    game.user("undo", NOTHING);
+    assert_eq!(game.everything(), edited);
+}
+
+#[test]
+fn a_smaller_board_asks_before_it_cuts_the_start_pattern() {
+    let mut game = game(&[("size", "60x20")], "2o38bo$2o!");
+    game.user("step", 1);
+    game.user("size", [25, 25]);
+    assert!(game.notice_text().starts_with("1 live cell of the start pattern would be cut off"));
+    assert_eq!(game.surface().size(), Size::new(60, 20));
+    game.user("confirm", NOTHING);
+    game.user("reset", NOTHING);
+    assert!(game.notice_text().starts_with("The new board cut off 1 live cell"));
+}
+
+#[test]
+fn a_torus_is_cut_where_it_is_empty() {
+    for_each_seed(60, |random| {
+        let size = Size { width: random.random_range(8..40), height: random.random_range(8..40) };
+        let (torus, corner) = (Surface::Torus(size), any_cell(random, size.rect()));
+        let across = moved(&picture(DESIGN), corner)
+            .iter()
+            .map(|&cell| torus.locate(cell).unwrap())
+            .collect();
+        for (name, value) in [("edges", json!("infinite")), ("size", json!([size.width + 1, 50]))] {
+            let mut game = game_of(&across, Rule::LIFE, torus);
+            game.user(name, value);
+            let bounds = game.universe().bounds().unwrap();
+            assert_eq!(game.alive(), moved(&picture(DESIGN), bounds.corner()));
+        }
+    });
 }

@@ -3,7 +3,7 @@
 use super::*;
 
 #[test]
-fn the_csv_has_each_steps_counts_up_to_the_generation_shown() {
+fn the_csv_has_each_steps_counts() {
     for_each_seed(20, |random| {
         let mut game = any_game(random);
         let mut cells = game.alive();
@@ -15,10 +15,10 @@ fn the_csv_has_each_steps_counts_up_to_the_generation_shown() {
             expected.push([generation, next.len(), born, survived, died]);
             cells = next;
         }
-        game.user("step", 15);
+        game.user("step", 12);
         game.user("back", 3);
         assert_eq!(
-            game.ask("export", ("csv", NOTHING)),
+            game.ask("export", "csv"),
             json!({"kind": "table", "rows": expected, "generations": 13})
         );
     });
@@ -28,7 +28,7 @@ fn the_csv_has_each_steps_counts_up_to_the_generation_shown() {
 fn a_thinned_csv_says_so_and_its_rows_are_still_true() {
     let mut game = game(&[], "blinker");
     game.user("step", 100_000);
-    let table = game.ask("export", ("csv", NOTHING));
+    let table = game.ask("export", "csv");
     let rows: Vec<[u64; 5]> = serde_json::from_value(table["rows"].clone()).unwrap();
     let [[0, 3, 0, 0, 0], between @ .., [100_000, 3, 2, 1, 2]] = &rows[..] else {
         panic!("{table}")
@@ -104,7 +104,24 @@ fn a_gif_of_the_plane_has_room_for_every_frame() {
 #[test]
 fn a_picture_of_a_vast_pattern_is_bounded_and_shows_its_cells() {
     let mut frame = Frame::default();
-    paint_whole_board(&game(&[], "#Life 1.06\n0 0\n1000000000000 -5000000000"), &mut frame);
-    assert!(frame.width <= 4100 && frame.height <= 4100);
-    assert_eq!(frame.shown().iter().filter(|&&pixel| pixel == Palette::PAPER.alive).count(), 2);
+    let game = game(&[], "#Life 1.06\n0 0\n1000000000000 -5000000000");
+    let (mut portrait, mut alive) = (Portrait::of(&game), 0);
+    while portrait.paint_next_band(&game, &mut frame) {
+        alive += frame.shown().iter().filter(|&&pixel| pixel == Palette::PAPER.alive).count();
+    }
+    assert!(portrait.picture.width() <= 4096 && portrait.picture.height() <= 4096);
+    assert_eq!(alive, 2);
+}
+
+#[test]
+fn a_gif_says_when_its_length_is_rounded_and_rounds_its_delay() {
+    let mut game = game(&[("speed", "6")], "pulsar");
+    game.script("gif", 10);
+    game.finish();
+    assert_eq!(
+        game.notice_text(),
+        "The GIF has 9 generations, a whole number of periods of 3, so that it loops cleanly."
+    );
+    let file = game.take_file();
+    assert_eq!(gif::Decoder::new(&file[..]).unwrap().read_next_frame().unwrap().unwrap().delay, 17);
 }

@@ -77,7 +77,7 @@ fn pointing_leaves_the_neighbour_counts_as_they_are() {
 #[test]
 fn an_oblique_spaceship_gets_both_its_distances() {
     let verdict = Verdict { kind: Kind::Spaceship, period: 6, shift: point(-1, -2), after: 0 };
-    assert!(english(&Finding::from(verdict)).contains("speed (2,1)c/6"));
+    assert!(english(&Finding::of(verdict).unwrap()).contains("speed (2,1)c/6"));
 }
 
 #[test]
@@ -107,6 +107,6 @@ fn a_slow_rewind_outlasts_the_identification_that_it_ends() {
         (0..=turns).for_each(|_| work(&mut game, &mut Slice::endless()));
         give(&mut game, Command::Identify, Origin::User).unwrap();
         game.user("back", 1);
-        assert_eq!((game.run().stats().generation, game.lab.verdict()), (99, None));
+        assert_eq!((game.run().stats().generation, game.lab.identified().is_some()), (99, false));
     }
 }

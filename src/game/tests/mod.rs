@@ -1,15 +1,20 @@
 //! The game, driven as the page drives it: by commands in JSON, pointers, keys and slices of work.
 
 mod attributes;
+mod boards;
 mod bridge;
 mod budgets;
 mod document;
 mod exports;
 mod gate;
+mod gestures;
 mod lessons;
 mod pointers;
+mod preparation;
 mod rewind;
 mod selection;
+mod share;
+mod truth;
 mod undo;
 mod view;
 
@@ -22,6 +27,7 @@ use super::number::Pair;
 use super::settings::{Edges, Group};
 use super::*;
 use crate::geometry::{LIMIT, Point, Rect, Size, Surface, point, rect};
+use crate::pausable::at_once;
 use crate::render::{Frame, Palette};
 use crate::rule::Rule;
 use crate::slice::Slice;
@@ -29,6 +35,7 @@ use crate::testing::*;
 use rand::RngExt;
 use serde::Serialize;
 use serde_json::{Value, json};
+use std::sync::atomic::{AtomicU32, Ordering};
 
 const SCRIPT: Origin = Origin::Promise(1);
 const GLIDER: &str = "bo$2bo$3o!";
@@ -54,7 +61,7 @@ fn game(attributes: &[(&str, &str)], pattern: &str) -> Game {
 fn game_of(cells: &Cells, rule: Rule, surface: Surface) -> Game {
     let mut game = game(&[("controls", "full")], "empty");
     let board = Snapshot::new(tree_of(cells), rule, surface, 0);
-    game.history = History::of(Run::new(Document::new(board, About::default())));
+    game.history = History::of(at_once(Run::new(Document::new(board, About::default()))));
     game.spread_news();
     game.fit();
     game
@@ -83,10 +90,23 @@ fn any_game(random: &mut Random) -> Game {
     game_of(&soup(random, arena(surface), 0.35), any_rule(random), surface)
 }
 
+fn after(cells: Cells, generations: u64, rule: Rule, surface: Surface) -> Cells {
+    (0..generations).fold(cells, |cells, _| oracle(&cells, rule, surface))
+}
+
+const DESIGN: &str = ".O. ..O OOO";
+
+/// A glider, drawn on an empty board.
+fn design() -> Game {
+    let mut game = game(&[("size", "20x20"), ("controls", "full")], "empty");
+    picture(DESIGN).into_iter().for_each(|cell| game.stroke(&[cell]));
+    game
+}
+
 impl Game {
     /// Works off the jobs in the shortest slices there are.
     fn finish(&mut self) {
-        while !self.jobs.is_empty() {
+        while self.is_busy() {
             work(self, &mut Slice::until(&|| true));
         }
     }
@@ -115,7 +135,7 @@ impl Game {
     }
 
     fn load(&mut self, text: &str, purpose: Purpose, origin: Origin) {
-        let load = Load { purpose, is_link: false, failure: None };
+        let load = Load { purpose, is_link: false, failure: None, card: None };
         give(self, Command::Load(load, text.into()), origin).unwrap();
         self.finish();
     }
@@ -129,7 +149,8 @@ impl Game {
     }
 
     fn key(&mut self, key: &str, shift: bool, command: bool) -> bool {
-        let was_ours = take_input(self, Input::Key { key: key.into(), shift, command });
+        let was_ours =
+            take_input(self, Input::Key { key: key.into(), code: String::new(), shift, command });
         self.finish();
         was_ours
     }
@@ -139,7 +160,9 @@ impl Game {
     }
 
     fn press(&mut self, id: i32, at: Pair, contact: Contact) {
-        take_input(self, Input::Press { id, at, contact });
+        static SECONDS: AtomicU32 = AtomicU32::new(0);
+        let time = 1000.0 * f64::from(SECONDS.fetch_add(1, Ordering::Relaxed));
+        take_input(self, Input::Press { id, at, contact, time });
     }
 
     fn move_to(&mut self, id: i32, to: Pair) {
@@ -159,7 +182,7 @@ impl Game {
     }
 
     fn paint(&mut self, frame: &mut Frame, show: &mut dyn FnMut(&Frame)) {
-        paint(self, frame, show);
+        paint(self, 0.0, frame, show);
     }
 
     fn cell_rect(&self, cell: Point) -> Rect {
@@ -196,8 +219,15 @@ impl Game {
         json!(answer(self, query).unwrap())[name].take()
     }
 
-    fn copy(&self) -> String {
-        export::copy(self, None).unwrap()
+    fn copy(&mut self) -> String {
+        export::copy(self, Default::default()).unwrap().unwrap()
+    }
+
+    /// `what` is a `Writing`.
+    fn write(&mut self, what: Value) -> String {
+        self.script("write", (what, json!({})));
+        self.finish();
+        String::from_utf8(self.take_file()).unwrap()
     }
 
     /// A part of the view, by its JSON pointer.

@@ -13,7 +13,7 @@ struct Model {
 
 impl Model {
     fn of(game: &Game) -> Model {
-        let stats = Stats { population: game.alive().len() as u128, ..Stats::starting_at(0) };
+        let stats = Stats { population: game.alive().len() as u128, ..Stats::starting_at(0, None) };
         let (rule, surface) = (game.universe().rule(), game.surface());
         Model { past: vec![(game.alive(), stats)], rule, surface }
     }

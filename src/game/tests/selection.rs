@@ -65,7 +65,7 @@ fn a_selection_is_dragged_across_the_seam() {
 #[test]
 fn a_copy_from_across_the_seam_is_pasted_in_one_piece() {
     for_each_seed(50, |random| {
-        let (game, area) = selected_soup(random);
+        let (mut game, area) = selected_soup(random);
         let at_origin = |cells: Cells| {
             moved(
                 &cells,
@@ -108,6 +108,56 @@ fn pasting_an_empty_selection_leaves_the_board_alone() {
     let before = game.everything();
     game.user("tool", "select");
     game.stroke(&[point(0, 0), point(1, 1)]);
-    game.open_file(&game.copy(), Purpose::Paste);
+    let copied = game.copy();
+    game.open_file(&copied, Purpose::Paste);
     assert_eq!(game.everything(), before);
+}
+
+#[test]
+fn four_turns_over_a_neighbour_or_against_a_wall_give_the_same_board() {
+    for edges in ["wrap", "dead"] {
+        for top in [0, 21] {
+            let mut game = game(&[("edges", edges), ("controls", "full")], "empty");
+            let cells = moved(
+                &picture("..O....O.. OO.OOOO.OO ..O....O.. .......... ....OO.... ....OO...."),
+                point(26, top),
+            );
+            cells.iter().for_each(|&cell| game.toggle(cell));
+            game.user("tool", "select");
+            game.stroke(&[point(26, top), point(35, top + 2)]);
+            game.user("selection", "rotate");
+            assert_ne!(game.alive(), cells);
+            (0..3).for_each(|_| game.user("selection", "rotate"));
+            assert_eq!(game.alive(), cells, "{edges} {top}");
+        }
+    }
+}
+
+#[test]
+fn a_copied_piece_floats_after_a_run_and_a_reset() {
+    let mut game = design();
+    game.user("selection", "all");
+    let copied = game.copy();
+    game.user("play", NOTHING);
+    game.user("step", 2);
+    game.user("reset", NOTHING);
+    game.open_file(&copied, Purpose::Paste);
+    assert_eq!((game.shown("/isPlacing"), game.alive()), (json!(true), picture(DESIGN)));
+}
+
+#[test]
+fn playing_places_what_floats() {
+    let mut game = game(&[("controls", "full")], "random");
+    game.user("clear", NOTHING);
+    game.open_file(GLIDER, Purpose::Paste);
+    game.user("play-or-pause", NOTHING);
+    assert_eq!((game.alive().len(), game.is_running()), (5, true));
+}
+
+#[test]
+fn undo_drops_what_floats_and_nothing_else() {
+    let mut game = design();
+    game.user("stamp", "block");
+    game.key("z", false, true);
+    assert_eq!((game.shown("/isPlacing"), game.alive()), (json!(false), picture(DESIGN)));
 }

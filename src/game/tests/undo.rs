@@ -34,6 +34,7 @@ fn any_commands_undone_give_the_start_and_redone_give_the_end() {
             change_anything(&mut game, random);
             game.paint(&mut Default::default(), &mut |_| {});
         }
+        game.user("selection", "none");
         let end = game.everything();
         let mut steps = 0;
         while game.history.can_undo() {
@@ -87,7 +88,7 @@ fn reset_takes_back_the_run_and_then_the_edits_but_never_a_whole_drawing() {
         game.user("step", 3);
         game.user("reset", NOTHING);
         assert_eq!(game.alive(), edited);
-        game.user("reset", NOTHING);
+        game.script("reset", NOTHING);
         assert_eq!(&game.alive(), if opened.is_empty() { &edited } else { &opened });
         game.user("undo", NOTHING);
         assert_eq!(game.alive(), edited);
@@ -101,18 +102,19 @@ fn a_parcel_holds_the_board_and_its_start() {
         for _ in 0..10 {
             change_anything(&mut game, random);
         }
+        game.user("selection", "none");
         game.user("reset", NOTHING);
         let start = game.everything();
         game.user("step", random.random_range(1..9));
         game.toggle(point(1, 1));
 
         let (mut whole, mut rescued) = (Game::new(|| 0), Game::new(|| 0));
-        unpack(&mut whole, &pack(&mut game, true));
+        unpack(&mut whole, &pack(&game, true));
         assert_eq!(whole.everything(), game.everything());
-        assert_eq!(whole.ask("export", ("rle", NOTHING)), game.ask("export", ("rle", NOTHING)));
+        assert_eq!(whole.write(json!({"file": "rle"})), game.write(json!({"file": "rle"})));
         whole.user("reset", NOTHING);
         assert_eq!(whole.everything(), start);
-        unpack(&mut rescued, &pack(&mut game, false));
+        unpack(&mut rescued, &pack(&game, false));
         assert_eq!(rescued.everything(), start);
     });
 }

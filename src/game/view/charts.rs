@@ -64,10 +64,14 @@ pub fn readout(run: &Run, share: f64) -> Option<Readout> {
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
 pub struct Results {
     runs: usize,
     unsettled: usize,
+    /// How many runs were planned, if it was cancelled.
+    stopped_short_of: Option<u64>,
     size: Size,
+    wraps: bool,
     rule: String,
     seed: String,
     populations: Chart,
@@ -83,7 +87,7 @@ struct Mean {
     time: Option<u64>,
 }
 
-pub fn results(study: &Study) -> Results {
+pub fn results(study: &Study, is_running: bool) -> Results {
     let mean = |&density: &u32| Mean {
         density,
         population: study.mean(density, FINAL_POPULATION),
@@ -92,6 +96,9 @@ pub fn results(study: &Study) -> Results {
     Results {
         runs: study.trials().len(),
         unsettled: study.trials().iter().filter(|trial| trial.settled_after.is_none()).count(),
+        stopped_short_of: Some(study.planned())
+            .filter(|&planned| !is_running && planned > study.trials().len() as u64),
+        wraps: study.wraps,
         size: study.size,
         rule: study.rule.to_string(),
         seed: study.seed.to_string(),

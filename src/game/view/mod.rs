@@ -1,16 +1,21 @@
 //! What the widget shows, without a word of any language. The pieces in `web/ui/` read it.
 
+mod caption;
 mod charts;
 mod lesson;
 mod panel;
 
+pub use caption::{Caption, caption};
 pub use charts::{Readout, readout};
 
+use super::input::Duty;
 use super::jobs::Activity;
+use super::outbox::Notice;
 use super::parts::Game;
 use super::permissions::offered;
-use super::remark::Remark;
+use super::remark::{Finding, Remark};
 use super::settings::{Group, Mode, Settings, Tool};
+use crate::analysis::{Kind, Verdict};
 use crate::engine::Changes;
 use crate::geometry::{Point, Size};
 use lesson::Lesson;
@@ -30,6 +35,8 @@ pub struct View {
     follows: bool,
     tool: Tool,
     is_placing: bool,
+    /// Otherwise a finger may scroll the page.
+    holds_every_swipe: bool,
     /// The stage's width, in percent of its height.
     aspect: u32,
     speed_stop: usize,
@@ -64,18 +71,15 @@ struct Timeline {
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(tag = "kind", rename_all = "kebab-case")]
-enum Caption {
-    Entry { id: String },
-    Random { seed: String },
-    File { title: String, comments: String },
-}
-
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 struct Status {
     hint: Option<Remark>,
+    /// There is more to see, and a plain drag does something else.
+    tells_how_to_pan: bool,
+    /// There is an edit mode to leave, or a tool to put down.
+    is_editing: bool,
+    /// The picture is blended, as it would flash.
+    is_calmed: bool,
     cell: Option<Point>,
     announcement: Option<Remark>,
     /// With its percent.
@@ -83,6 +87,7 @@ struct Status {
     notices: Vec<Remark>,
     is_error: bool,
     is_question: bool,
+    offers_undo: bool,
 }
 
 pub fn view(game: &Game) -> View {
@@ -98,6 +103,7 @@ pub fn view(game: &Game) -> View {
         is_running: game.is_running(),
         follows: game.viewport.follows(),
         tool: game.editor.tool(),
+        holds_every_swipe: game.situation().holds_every_swipe(),
         is_placing: game.waits_for_placing(),
         aspect: (100 * size.width / size.height).clamp(100, 300),
         speed_stop: game.settings.speed.stop(),
@@ -111,7 +117,7 @@ pub fn view(game: &Game) -> View {
         timeline: Timeline {
             first: timeline.first(),
             now: game.jobs.destination().unwrap_or(stats.generation),
-            end: timeline.end(),
+            end: game.run().end(),
         },
         caption: caption(game),
         status: status(game),
@@ -120,30 +126,30 @@ pub fn view(game: &Game) -> View {
     }
 }
 
-fn caption(game: &Game) -> Caption {
-    let about = game.run().document().about();
-    match (&about.entry, about.seed) {
-        (Some(id), _) => Caption::Entry { id: id.clone() },
-        (None, Some(seed)) => Caption::Random { seed: seed.to_string() },
-        (None, None) => {
-            Caption::File { title: about.title.clone(), comments: about.comments.clone() }
-        }
+fn status(game: &Game) -> Status {
+    let settled = game.playback.settled().filter(|_| game.settings.mode == Mode::Watch);
+    let (notice, now) = (game.outbox.notice(), game.situation());
+    let preparing = game.preparation.percent().map(|percent| (Activity::Preparing, percent));
+    let faults = game.outbox.faults().cloned().map(Remark::Refusal);
+    Status {
+        hint: settled.and_then(settled_remark).or_else(|| game.hint()),
+        tells_how_to_pan: now.camera.can_pan() && now.duty() != Duty::Look && !now.is_surveying(),
+        is_editing: now.mode == Mode::Edit || now.has_tool_in_hand(),
+        is_calmed: game.viewport.calm.is_on(),
+        cell: game.cursor.cell(),
+        announcement: game.outbox.announcement().cloned(),
+        progress: preparing.or_else(|| game.jobs.progress(&game.history, &game.lab)),
+        notices: faults.chain(notice.map(|notice| notice.remark.clone())).collect(),
+        is_error: notice.is_none_or(|notice| notice.is_error()),
+        is_question: notice.is_some_and(Notice::is_question),
+        offers_undo: notice.is_some_and(Notice::offers_undo) && now.may_draw,
     }
 }
 
-fn status(game: &Game) -> Status {
-    let settled = game.playback.settled().filter(|_| game.settings.mode == Mode::Watch);
-    let notice = game.outbox.notice();
-    let faults = game.outbox.faults().cloned().map(Remark::Refusal);
-    Status {
-        hint: settled
-            .map(|verdict| Remark::Settled { finding: verdict.into() })
-            .or_else(|| game.hint()),
-        cell: game.cursor.cell(),
-        announcement: game.outbox.announcement().cloned(),
-        progress: game.jobs.progress(&game.history, &game.lab),
-        notices: faults.chain(notice.map(|notice| notice.remark.clone())).collect(),
-        is_error: notice.is_none_or(|notice| notice.is_error()),
-        is_question: notice.is_some_and(|notice| notice.question.is_some()),
-    }
+fn settled_remark((verdict, generation): (Verdict, u64)) -> Option<Remark> {
+    let finding = Finding::of(verdict)?;
+    Some(match verdict.kind {
+        Kind::Spaceship => Remark::Travelling { finding, generation },
+        _ => Remark::Settled { finding, generation },
+    })
 }

@@ -2,13 +2,15 @@
 
 use super::charts::{Results, population_chart, results};
 use super::lesson::{Cases, cases};
-use crate::analysis::{Kind, Verdict};
+use crate::analysis::HORIZON;
 use crate::engine::random::Amount;
+use crate::game::jobs::Job;
+use crate::game::lab::Identified;
 use crate::game::parts::Game;
-use crate::game::remark::Remark;
+use crate::game::remark::{Finding, Remark};
 use crate::game::settings::{Edges, Group};
 use crate::game::starts::{CLASSROOM_COUNT, DEFAULT_DENSITY};
-use crate::geometry::Size;
+use crate::geometry::{Size, Surface};
 use crate::render::Chart;
 use crate::rule::Rule;
 use serde::Serialize;
@@ -46,6 +48,9 @@ pub enum Section {
     },
     Experiment {
         results: Option<Box<Results>>,
+        /// The board that the next one would use.
+        size: Size,
+        wraps: bool,
     },
     Files,
     Help,
@@ -54,7 +59,7 @@ pub enum Section {
 pub fn section(game: &Game, group: Group) -> Option<Section> {
     let rule = game.universe().rule();
     Some(match group {
-        Group::Modes => Section::Modes { verdict: game.lab.verdict().map(verdict) },
+        Group::Modes => Section::Modes { verdict: game.lab.identified().map(verdict) },
         Group::Tools => Section::Tools {
             can_undo: game.history.can_undo(),
             can_redo: game.history.can_redo(),
@@ -78,7 +83,12 @@ pub fn section(game: &Game, group: Group) -> Option<Section> {
         Group::Colours => Section::Colours,
         Group::Chart => Section::Chart { chart: population_chart(game.run()) },
         Group::Experiment => {
-            Section::Experiment { results: game.lab.study().map(results).map(Box::new) }
+            let is_running = game.jobs.any(Job::is_experiment);
+            Section::Experiment {
+                results: game.lab.study().map(|study| Box::new(results(study, is_running))),
+                size: game.starts.size(),
+                wraps: !matches!(game.universe().surface(), Surface::Walled(_)),
+            }
         }
         Group::Files => Section::Files,
         Group::Help => Section::Help,
@@ -86,11 +96,13 @@ pub fn section(game: &Game, group: Group) -> Option<Section> {
     })
 }
 
-fn verdict((verdict, asked_in): (Verdict, u64)) -> Remark {
-    let finding = verdict.into();
-    match (verdict.kind, verdict.after) {
-        (Kind::Unknown, _) => Remark::Finding(finding),
-        (_, 0) => Remark::VerdictNow { finding },
-        (_, after) => Remark::VerdictLater { finding, after, generation: asked_in + after },
+fn verdict(Identified { verdict, asked_in, generations_seen: generations }: Identified) -> Remark {
+    match (Finding::of(verdict), verdict.after) {
+        (None, _) if generations < HORIZON as u64 => Remark::TooLargeToFollow { generations },
+        (None, _) => Remark::NoRepetition { generations },
+        (Some(finding), 0) => Remark::VerdictNow { finding },
+        (Some(finding), after) => {
+            Remark::VerdictLater { finding, after, generation: asked_in + after }
+        }
     }
 }

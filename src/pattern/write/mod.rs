@@ -12,7 +12,7 @@ use super::read::{ESCAPES, needs_escapes};
 use super::read::{LONGEST_COMMENT_LINE, LONGEST_COMMENTS, LONGEST_NAME, shortened};
 use super::{MAX_FILE_BYTES, Pattern, file_origin};
 use crate::geometry::{Point, Rect, Surface, point};
-use crate::pausable::{at_once, spend};
+use crate::pausable::spend;
 use crate::rule::Rule;
 
 const WORK_PER_BYTE: u64 = 10;
@@ -29,8 +29,9 @@ pub enum Format {
     Macrocell,
 }
 
+#[cfg(any(test, fuzzing))]
 pub fn write(pattern: &Pattern, format: Format) -> Result<String, WriteError> {
-    at_once(write_in_slices(pattern, format))
+    crate::pausable::at_once(write_in_slices(pattern, format))
 }
 
 pub async fn write_in_slices(pattern: &Pattern, format: Format) -> Result<String, WriteError> {

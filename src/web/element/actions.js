@@ -6,7 +6,7 @@
 /** @import { Session } from "./session.js" */
 /** @import { Transfers } from "./transfer.js" */
 
-import { exportFile, trialsCsv } from "./export.js";
+import { asText, exportFile, regionalSeparator, trialsCsv } from "./export.js";
 import { isRefusal } from "./session.js";
 import { Sharing } from "./share.js";
 
@@ -18,12 +18,12 @@ const ENDINGS = { life106: "lif" };
  * @param {Shadow} shadow
  */
 async function toggleFullscreen(shadow) {
-  if (shadow.tree.fullscreenElement) return document.exitFullscreen();
-  if (shadow.local.fullscreen) return shadow.update({ fullscreen: undefined });
+  if (shadow.tree.fullscreenElement) return shadow.tree.ownerDocument.exitFullscreen();
+  if (shadow.local.fullscreen) return shadow.update({ fullscreen: undefined, note: undefined });
   try {
     await shadow.root.requestFullscreen();
   } catch {
-    shadow.update({ fullscreen: "filling" });
+    shadow.update({ fullscreen: "filling", note: "fullscreen-refused" });
   }
 }
 
@@ -47,22 +47,21 @@ function refusable(action) {
  * @param {{ shadow: Shadow, session: Session, board: Board, transfers: Transfers }} parts
  * @returns {Actions}
  */
-export function createActions({ shadow, session, board, transfers }) {
-  const sharing = new Sharing(shadow, session);
+export function createActions(parts) {
+  const { shadow, session, board, transfers } = parts;
+  const sharing = new Sharing(parts);
   return {
     focusBoard: () => board.focus(),
     toggleFullscreen: () => toggleFullscreen(shadow),
-    pickColour: (name, colour) => board.pick(name, colour),
-    clearColours: () => board.clearColours(),
     openFile: (input) => transfers.openFile(input),
     openText: (text, purpose) => transfers.open(text, purpose),
     download: refusable(async (format, generations) => {
-      const content = await exportFile(session, board, format, generations?.trim() || null);
-      transfers.save(content, `life.${ENDINGS[format] ?? format}`);
+      const options = { generations: generations?.trim() || null, separator: regionalSeparator() };
+      await transfers.save(await exportFile(parts, format, options), `life.${ENDINGS[format] ?? format}`);
     }),
     downloadTrials: refusable(() => transfers.save(trialsCsv(session), "experiment.csv")),
-    copyBoard: refusable(async (format) => transfers.copyText(String(await exportFile(session, board, format, null)))),
-    copySelection: refusable((cuts) => transfers.copyText(transfers.takeSelection(cuts))),
+    copyBoard: refusable(async (format) => transfers.copyText(String(await asText(await exportFile(parts, format))))),
+    copySelection: refusable(async (cuts) => transfers.copyText(await transfers.takeSelection(cuts))),
     copyField: (name) => transfers.copyField(shadow.find(`[name=${name}]`)),
     paste: () => transfers.pasteFromClipboard(),
     share: refusable(() => sharing.open()),

@@ -79,7 +79,7 @@ export class Authored {
     if (this.#given("pattern")) return [readSource(this.#host.getAttribute("pattern")), "pattern"];
     reclaimText(this.#host);
     this.#text = ownText(this.#host);
-    if (this.#text === undefined) return [{ failure: "unreadable" }, "text"];
+    if (this.#text === undefined) return [{ failure: "rewritten" }, "text"];
     return this.#text.trim() ? [readSource(this.#text), "text"] : [readSource("random"), "pattern"];
   }
 

@@ -1,7 +1,6 @@
 // The canvas: its size, its colours and its pixels.
 
-/** @import { Theme } from "../generated/bridge.js" */
-/** @import { Colour } from "../ui/context.js" */
+/** @import { Settings } from "../generated/bridge.js" */
 /** @import { Session } from "./session.js" */
 /** @import { Shadow } from "./shadow.js" */
 
@@ -41,8 +40,7 @@ export class Board {
   #scale = 1;
   /** @type {AbortController | undefined} */
   #connection;
-  /** @type {Theme | undefined} */
-  #theme;
+  #looks = "";
   #shadow;
   #session;
   #requestFrame;
@@ -131,22 +129,13 @@ export class Board {
     this.#requestFrame();
   }
 
-  /** @param {Theme} theme */
-  noteTheme(theme) {
-    if (theme !== this.#theme) this.clearColours();
-    this.#theme = theme;
-  }
-
-  clearColours() {
-    for (const name of /** @type {const} */ (["alive", "dead", "grid"])) this.pick(name, "");
-  }
-
-  /**
-   * @param {Colour} name
-   * @param {string} colour empty for the theme's
-   */
-  pick(name, colour) {
-    this.#shadow.root.style.setProperty(`--picked-${name}`, colour);
+  /** @param {Settings} settings */
+  noteLooks({ theme, colours }) {
+    const looks = String([theme, colours]);
+    if (looks === this.#looks) return;
+    this.#looks = looks;
+    const { style } = this.#shadow.root;
+    ["alive", "dead", "grid"].forEach((part, index) => style.setProperty(`--picked-${part}`, colours[index]));
     this.#repaint();
   }
 
@@ -187,10 +176,11 @@ export class Board {
     this.#session.setCanvas({ size: { width, height, ratio: ratio * this.#scale } });
   }
 
+  /** Asks for another frame if the picture changes by itself. */
   draw() {
     this.sync();
     const context = this.#isSized && this.canvas.getContext("2d");
-    if (context) this.#session.read((core) => core.draw(context));
+    if (context && this.#session.read((core) => core.draw(context))) this.#requestFrame();
   }
 
   /**

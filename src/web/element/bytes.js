@@ -19,7 +19,12 @@ export async function collect(stream) {
     if (length > MAX_FILE_BYTES) return void reader.cancel().catch(() => {});
     chunks.push(next.value);
   }
-  const bytes = new Uint8Array(length);
+  return joined(chunks);
+}
+
+/** @param {Uint8Array[]} chunks */
+export function joined(chunks) {
+  const bytes = new Uint8Array(chunks.reduce((length, chunk) => length + chunk.length, 0));
   chunks.reduce((offset, chunk) => (bytes.set(chunk, offset), offset + chunk.length), 0);
   return bytes;
 }
@@ -29,14 +34,15 @@ export async function collect(stream) {
  * @template {Bytes | string} Input
  * @param {Input} input
  * @param {ReadableWritablePair<Uint8Array, Input extends string ? string : BufferSource>} transform
- * @param {number} [portion] small, since one portion is unpacked whole and may grow a thousandfold
+ * @param {{ portion?: number, pause?: (share: number) => Promise<void> }} [options]
+ *   A portion is small, since it is unpacked whole and may grow a thousandfold.
  */
-export function convert(input, transform, portion = 1 << 14) {
+export function convert(input, transform, { portion = 1 << 14, pause = breathe } = {}) {
   let offset = 0;
   const source = new ReadableStream({
     async pull(controller) {
       if (offset >= input.length) return controller.close();
-      await breathe();
+      await pause(offset / input.length);
       controller.enqueue(input.slice(offset, (offset += portion)));
     },
   });
@@ -44,8 +50,22 @@ export function convert(input, transform, portion = 1 << 14) {
 }
 
 /**
- * UTF-8, or UTF-16 if a byte order mark says so.
+ * In portions, since a Blob copies its bytes at once.
  * @param {Bytes} bytes
+ */
+export async function toBlob(bytes) {
+  const PORTION = 1 << 22;
+  const parts = [];
+  for (let start = 0; start < bytes.length; start += PORTION) {
+    await breathe();
+    parts.push(new Blob([bytes.subarray(start, start + PORTION)]));
+  }
+  return new Blob(parts);
+}
+
+/**
+ * UTF-8, or UTF-16 if a byte order mark says so.
+ * @param {Bytes | Blob} bytes
  * @returns {Promise<string>}
  */
 export function toText(bytes) {

@@ -5,8 +5,9 @@
 
 import { ATTRIBUTES } from "../generated/constants.js";
 import { statsOf } from "./events.js";
-import { exportFile } from "./export.js";
-import { WATCH_DRAWING } from "./page.js";
+import { asText, exportFile } from "./export.js";
+import { serveMainPage } from "./main-page.js";
+import { MAIN_PAGE } from "./page.js";
 import { defineProperties, reflect, takeOverProperties } from "./properties.js";
 import { shareUrl } from "./share.js";
 import { readSource } from "./sources.js";
@@ -73,6 +74,7 @@ export class GameOfLifeElement extends HTMLElement {
 
   get #started() {
     if (!this.#widget.isStarted) throw new Error("<game-of-life>: await element.ready first.");
+    this.#widget.session.catchUp();
     return this.#widget;
   }
 
@@ -81,12 +83,14 @@ export class GameOfLifeElement extends HTMLElement {
   }
 
   get paused() {
+    this.#widget.session.catchUp();
     return !(this.#widget.hasCore && this.#widget.session.isPlaying);
   }
 
   /** @returns {Mode} */
   get mode() {
     const { hasCore, session, authored } = this.#widget;
+    session.catchUp();
     return hasCore ? session.ask("state", null).mode : (authored.mode() ?? "watch");
   }
 
@@ -171,8 +175,8 @@ export class GameOfLifeElement extends HTMLElement {
    * @returns {Promise<any>}
    */
   async export(format = "rle", { generations } = {}) {
-    const { session, board } = this.#widget;
-    return this.#inTurn(() => exportFile(session, board, String(format), optional(generations) ?? null));
+    const options = { generations: optional(generations) };
+    return asText(await this.#inTurn(() => exportFile(this.#widget.parts, String(format), options)));
   }
 
   /**
@@ -221,18 +225,15 @@ export class GameOfLifeElement extends HTMLElement {
   }
 
   async shareUrl() {
-    return this.#inTurn(() => shareUrl(this.#widget.session));
+    return this.#inTurn(() => shareUrl(this.#widget.parts));
   }
 
   /**
    * Not public.
-   * @param {() => void} listener called when the document changes
-   * @returns a function that gives the document's drawing
+   * @param {import("./main-page.js").Listener} listener
    */
-  [WATCH_DRAWING](listener) {
-    const { session } = this.#widget;
-    this.#widget.onDocument = listener;
-    return () => session.attempt(() => session.ask("drawing", session.title()));
+  [MAIN_PAGE](listener) {
+    return serveMainPage(this.#widget, listener);
   }
 }
 

@@ -1,26 +1,38 @@
 // The board and its numbers as files.
 
-/** @import { Numeral } from "../generated/bridge.js" */
+/** @import { Numeral, Writing } from "../generated/bridge.js" */
 /** @import { Words } from "../locales/words.js" */
+/** @import { Board } from "./board.js" */
 /** @import { Session } from "./session.js" */
+/** @import { Shadow } from "./shadow.js" */
+
+import { description } from "../ui/caption.js";
+import { toBlob } from "./bytes.js";
+import { chore } from "./chores.js";
+
+/** @typedef {{ shadow: Shadow, session: Session, board: Board }} Parts */
+
+/** A spreadsheet expects semicolons where the system writes decimals with a comma. */
+export function regionalSeparator() {
+  return new Intl.NumberFormat().format(0.5).includes(",") ? ";" : ",";
+}
 
 /**
- * Whole numbers under a header, as a spreadsheet in that language expects them.
+ * Whole numbers under a header.
  * @param {Words} words
  * @param {"series-header" | "experiment-header"} header
- * @param {(number | null)[][]} rows
- * @param {string[]} [notes]
+ * @param {(number | string | null)[][]} rows
+ * @param {string} separator
  */
-function csv({ say, language }, header, rows, notes = []) {
-  const separator = say("csv-separator");
-  const lines = [say(header), ...rows.map((row) => row.join(separator)), ...notes];
+function csv({ say, language }, header, rows, separator) {
+  const lines = [say(header).split(say("csv-separator")), ...rows].map((row) => row.join(separator));
   // Excel needs the byte order mark to read anything but ASCII.
   return `${language === "en" ? "" : "\ufeff"}${lines.join("\r\n")}\r\n`;
 }
 
 /** @param {Session} session */
 export function trialsCsv(session) {
-  return csv(session.words, "experiment-header", session.ask("trials", null));
+  return csv(session.words, "experiment-header", session.ask("trials", null), regionalSeparator());
 }
 
 /** @param {ImageData} image */
@@ -31,26 +43,72 @@ export function canvasOf(image) {
 }
 
 /**
+ * The caption's words, where the core does not have them. A file gets only a library entry's name.
  * @param {Session} session
- * @param {{ sync(): void }} board
- * @param {string} format
- * @param {Numeral | null} generations of a GIF; nothing for one period
- * @returns {Promise<string | Blob>}
+ * @param {boolean} isForALink
  */
-export async function exportFile(session, board, format, generations) {
-  const file = session.ask("export", [format, session.title()]);
-  if (file.kind === "text") return file.text;
+export function describe(session, isForALink) {
+  const { caption } = session.ask("state", null);
+  const { name, about } = description(caption, session.words);
+  return caption.entry || caption.seed ? { name, about: isForALink ? about : undefined } : {};
+}
+
+/**
+ * @param {Session} session
+ * @param {Writing} what
+ * @returns {Promise<Uint8Array<ArrayBuffer>>} in UTF-8
+ */
+export async function writeBoard(session, what) {
+  const { file } = await session.request({ write: [what, describe(session, what === "link")] });
+  return /** @type {Uint8Array<ArrayBuffer>} */ (file);
+}
+
+/** @param {Parts} parts */
+async function paintPicture(parts) {
+  const { session } = parts;
+  const picture = session.read((core) => core.picture());
+  const { width, height } = picture;
+  const canvas = Object.assign(document.createElement("canvas"), { width, height });
+  const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", { willReadFrequently: true }));
+  try {
+    await chore(parts, "writing", async (pause) => {
+      for (let row; (row = session.read((core) => core.band(picture, context))) !== undefined;)
+        await pause(row / height);
+    });
+  } finally {
+    session.read(() => picture.free());
+  }
+  // In a task of its own, as it begins by copying the canvas.
+  await new Promise((resolve) => setTimeout(resolve));
+  /** @type {Blob | null} */
+  const blob = await new Promise((resolve) => canvas.toBlob(resolve));
+  if (!blob) throw new Error(session.failure());
+  return blob;
+}
+
+/**
+ * @param {Parts} parts
+ * @param {string} format
+ * @param {{ generations?: Numeral | null, separator?: string }} [options] a GIF without generations shows one period
+ * @returns {Promise<string | Blob>} pattern text is a Blob without a type, since it may be huge
+ */
+export async function exportFile(parts, format, { generations = null, separator } = {}) {
+  const { session, board } = parts;
+  const file = session.ask("export", format);
+  if (file.kind === "text") return toBlob(await writeBoard(session, { file: file.format }));
   if (file.kind === "table") {
     const [{ words }, listed, all] = [session, file.rows.length, file.generations];
-    return csv(words, "series-header", file.rows, listed < all ? [words.say({ id: "thinned", listed, all })] : []);
+    const rows = listed < all ? [...file.rows, [words.say({ id: "thinned", listed, all })]] : file.rows;
+    return csv(words, "series-header", rows, separator ?? words.say("csv-separator"));
   }
   board.sync();
-  if (file.kind === "gif") {
-    const { file: bytes } = await session.request({ gif: generations });
-    return new Blob([/** @type {BlobPart} */ (bytes)], { type: "image/gif" });
-  }
-  const canvas = canvasOf(session.read((core) => core.picture()));
-  return new Promise((resolve, reject) => {
-    canvas.toBlob((blob) => (blob ? resolve(blob) : reject(new Error(session.failure()))));
-  });
+  if (file.kind === "png") return paintPicture(parts);
+  const { file: bytes } = await session.request({ gif: generations });
+  return new Blob([/** @type {BlobPart} */ (bytes)], { type: "image/gif" });
 }
+
+/**
+ * Pictures stay as they are.
+ * @param {string | Blob} file
+ */
+export const asText = (file) => (typeof file === "string" || file.type ? file : file.text());

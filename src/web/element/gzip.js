@@ -24,5 +24,5 @@ export function gunzip(bytes) {
       if (!inflate.ended) throw new Error("cut short");
     },
   });
-  return convert(bytes, stream, PORTION);
+  return convert(bytes, stream, { portion: PORTION });
 }

@@ -24,8 +24,9 @@ export function listenToBoard(shadow, canvas, session, isStarted) {
 
   canvas.addEventListener("pointerdown", (event) => {
     if (event.isTrusted) canvas.setPointerCapture(event.pointerId);
-    const contact = event.button !== 0 ? "secondary" : event.pointerType === "mouse" ? "mouse" : "touch";
-    send({ press: { id: event.pointerId | 0, at: position(event), contact } });
+    const finger = getComputedStyle(canvas).touchAction === "none" ? "touch" : "scroller";
+    const contact = event.button !== 0 ? "secondary" : event.pointerType === "mouse" ? "mouse" : finger;
+    send({ press: { id: event.pointerId | 0, at: position(event), contact, time: event.timeStamp } });
   });
   canvas.addEventListener("pointermove", (event) => {
     // The browser merges quick moves; a curved stroke needs them all.
@@ -62,12 +63,12 @@ export function listenToBoard(shadow, canvas, session, isStarted) {
   canvas.addEventListener("focus", () => canvas.matches(":focus-visible") && session.isAwake && send({ focus: true }));
   canvas.addEventListener("blur", () => session.isAwake && send({ focus: false }));
   shadow.root.addEventListener("keydown", (event) => {
-    const { key, shiftKey: shift } = event;
+    const { key, code = "", shiftKey: shift } = event;
     const target = /** @type {Element} */ (event.target);
     const command = event.ctrlKey || event.metaKey;
     // Undo and Escape also work from a button, where a click has just left the focus.
     const isOnButton = target.matches("button") && !target.closest("dialog");
     const isOurs = target === canvas || (isOnButton && (command || key === "Escape"));
-    if (isOurs && !event.altKey && send({ key: { key, shift, command } })) event.preventDefault();
+    if (isOurs && !event.altKey && send({ key: { key, code, shift, command } })) event.preventDefault();
   });
 }

@@ -2,15 +2,27 @@
 
 /** @import { SourceFailure } from "../generated/bridge.js" */
 
-import { convert, fromBase64, toBase64 } from "./bytes.js";
+import { convert, fromBase64, joined, toBase64 } from "./bytes.js";
+import { breathe } from "./scheduler.js";
 
 const PREFIX = "board.";
 const VERSION = "1";
 
-/** @param {string} text RLE or macrocell */
-export async function packBoard(text) {
-  const packed = await convert(new TextEncoder().encode(text), new CompressionStream("deflate"));
-  return `${PREFIX}${VERSION}.${toBase64(packed ?? new Uint8Array())}`;
+/** In bytes, and a multiple of 3, so that the portions' base64 can be joined. */
+const PORTION = 3 << 16;
+
+/**
+ * @param {import("./bytes.js").Bytes} text RLE or macrocell
+ * @param {(share: number) => Promise<void>} pause
+ */
+export async function packBoard(text, pause) {
+  const packed = (await convert(text, new CompressionStream("deflate"), { pause })) ?? new Uint8Array();
+  let word = `${PREFIX}${VERSION}.`;
+  for (let start = 0; start < packed.length; start += PORTION) {
+    word += toBase64(packed.subarray(start, start + PORTION));
+    await pause(1);
+  }
+  return word;
 }
 
 /**
@@ -30,10 +42,20 @@ export async function unpackBoard(word) {
   const [, version, data] = /^(\d+)\.(.*)$/s.exec(word) ?? [];
   if (version !== VERSION) return { failure: version ? "newer-link" : "link" };
   try {
-    const bytes = await convert(
-      fromBase64(data.replace(/-/g, "+").replace(/_/g, "/")),
-      new DecompressionStream("deflate"),
-    );
+    const letters = data.replace(/\s/g, "");
+    const portions = [];
+    for (let start = 0; start < letters.length; start += (PORTION / 3) * 4) {
+      portions.push(
+        fromBase64(
+          letters
+            .substr(start, (PORTION / 3) * 4)
+            .replace(/-/g, "+")
+            .replace(/_/g, "/"),
+        ),
+      );
+      await breathe();
+    }
+    const bytes = await convert(joined(portions), new DecompressionStream("deflate"));
     return bytes ? { text: bytes, isLink: true } : { failure: "too-large" };
   } catch {
     return { failure: "link" };

@@ -61,10 +61,15 @@ export class Loads {
   async start(pending, purpose, byUser) {
     const number = ++this.#latest;
     this.#await(pending instanceof Promise ? purpose : undefined);
-    const { text = new Uint8Array(), isLink = false, failure } = pending instanceof Promise ? await pending : pending;
+    const {
+      text = new Uint8Array(),
+      isLink = false,
+      failure,
+      card,
+    } = pending instanceof Promise ? await pending : pending;
     if (number !== this.#latest) return;
     this.#await(undefined);
-    const order = { load: { purpose, isLink, failure }, text };
+    const order = { load: { purpose, isLink, failure, card }, text };
     const session = this.#session;
     const done = byUser ? session.attempt(() => session.give(order, "user")) : session.request(order);
     this.release();

@@ -2,8 +2,8 @@
 
 import { LANGUAGES } from "locales";
 
-/** Names the element's one private method, through which the main page keeps the drawing. */
-export const WATCH_DRAWING = Symbol.for("game-of-life.watchDrawing");
+/** Names the element's one private method, which serves the main page. */
+export const MAIN_PAGE = Symbol.for("game-of-life.mainPage");
 
 /** Set on our own pages, which are nothing but one widget: `app`, `embed`, or `page` if downloaded. */
 export function ownPage() {

@@ -9,6 +9,7 @@ import { runtime } from "./runtime.js";
 /** @template Union @typedef {Union extends object ? keyof Union : never} Names */
 /** @template Union @template {PropertyKey} Name @typedef {Union extends Record<Name, infer Part> ? Part : never} Named */
 /** @typedef {Outcome & { file?: Uint8Array }} Result */
+/** With the bytes that belong to it. @typedef {Event & { file?: Uint8Array }} News */
 /** A command, or a load with its text in UTF-8. @typedef {Command | { load: Load, text: Uint8Array }} Order */
 
 /**
@@ -36,6 +37,7 @@ export class Session {
   isPlaying = false;
   isBusy = false;
   isLoading = false;
+  isOverdue = false;
   /** @type {Core | undefined} */
   #core;
   /** The whole game, while its element is out of the document. @type {Uint8Array | undefined} */
@@ -133,10 +135,9 @@ export class Session {
     }
   }
 
-  /** For files and links: a library entry's name, which depends on the language. */
-  title() {
-    const { entry } = this.ask("state", null);
-    return entry && this.words.entry(entry).name;
+  /** Completes the changes that a script has asked for, since it is about to read the board. */
+  catchUp() {
+    while (this.isOverdue) this.give("hurry");
   }
 
   /**
@@ -192,9 +193,10 @@ export class Session {
   refresh() {
     /** @type {Report} */
     const report = JSON.parse(this.read((core) => core.report()));
-    ({ isPlaying: this.isPlaying, isBusy: this.isBusy, isLoading: this.isLoading } = report);
+    ({ isPlaying: this.isPlaying, isBusy: this.isBusy, isLoading: this.isLoading, isOverdue: this.isOverdue } = report);
     for (const event of report.events) {
       if (event.type === "document") this.#rescueSoon();
+      if (event.type === "keep") Object.assign(event, { file: this.read((core) => core.file()) });
       if (event.type === "done") this.#settle(event);
     }
     this.#owner.changed(report);
@@ -243,7 +245,7 @@ export class Session {
   /** The instance has crashed. */
   abandon() {
     this.#core = undefined;
-    this.isPlaying = this.isBusy = this.isLoading = false;
+    this.isPlaying = this.isBusy = this.isLoading = this.isOverdue = false;
     this.#waiting.forEach(({ reject }) => reject(new Error(this.failure())));
     this.#waiting.clear();
   }

@@ -6,8 +6,10 @@
 
 import { render } from "lit-html";
 import { STYLES } from "styles";
+import { THUMBNAIL_SIDE } from "../generated/constants.js";
 import { frame } from "../ui/frame.js";
 import { canvasOf } from "./export.js";
+import { isFramed, ownPage } from "./page.js";
 import { runtime } from "./runtime.js";
 
 /**
@@ -16,8 +18,6 @@ import { runtime } from "./runtime.js";
  * @property {() => Actions} actions
  * @property {(view: View) => void} shown follows each rendering
  */
-
-const THUMBNAIL_SIDE = 144;
 
 /** A sheet serves only the document that it was made for. @type {WeakMap<Document, CSSStyleSheet>} */
 const sheets = new WeakMap();
@@ -105,12 +105,30 @@ export class Shadow {
     const { view, root } = this;
     const { language } = this.#session.words;
     const focused = this.tree.activeElement;
+    this.#holdCaption();
     const content = view ? { ui: this.#ui(view) } : { failure: this.#failure() };
     render(frame({ ...content, language, theme: view?.settings.theme ?? root.dataset.theme }), this.tree);
     // A strict policy would block a style attribute in the template.
     if (view) root.style.setProperty("--aspect", String(view.aspect / 100));
     if (focused && (!focused.isConnected || focused.matches(":disabled"))) {
       (this.find("[data-focus]") ?? this.find(".stage canvas")).focus({ preventScroll: true });
+    }
+  }
+
+  /** A shorter caption after the first edit must not move the board under the pointer. */
+  #holdCaption() {
+    /** @type {HTMLElement | null} */
+    const caption = this.tree.querySelector(".caption");
+    if (!caption) return;
+    if (!this.view?.caption.isChanged) caption.style.minHeight = "";
+    else caption.style.minHeight ||= `${caption.offsetHeight}px`;
+  }
+
+  /** Fields that show a state show it again, once what was typed has been taken, cancelled or passed over. */
+  #dropDrafts() {
+    for (const field of /** @type {NodeListOf<HTMLInputElement>} */ (this.tree.querySelectorAll("[data-state]"))) {
+      if (field.type === "radio") field.checked = field.dataset.state === "true";
+      else field.value = String(field.dataset.state);
     }
   }
 
@@ -129,17 +147,19 @@ export class Shadow {
     return {
       ...{ say, count, decimal, entry, view },
       local: this.local,
+      fillsThePage: Boolean(ownPage()) && !isFramed(),
       actions: this.#owner.actions(),
       offers: (group) => view.groups.includes(group),
       give: (command) => {
         session.attempt(() => session.give(command, "user"));
         this.show({});
+        if (!this.view?.status.isQuestion && !this.view?.status.notices.length) this.#dropDrafts();
       },
       update: (changes) => this.show(changes),
       field: (name) => (this.find(`[name=${name}]:checked`) ?? this.find(`[name=${name}]`)).value,
       library: () => session.ask("library", null),
       readout: (share) => session.ask("readout", share),
-      thumbnail: (id) => canvasOf(session.read((core) => core.picture(id, THUMBNAIL_SIDE))),
+      thumbnail: (id) => canvasOf(session.read((core) => core.thumbnail(id, THUMBNAIL_SIDE))),
     };
   }
 

@@ -1,48 +1,20 @@
 // Links, snippets and single pages that hold the current board.
 
 /** @import { ShareOptions } from "../ui/context.js" */
-/** @import { Session } from "./session.js" */
-/** @import { Shadow } from "./shadow.js" */
+/** @import { Parts } from "./export.js" */
 
 import { ATTRIBUTES } from "../generated/constants.js";
+import { chore } from "./chores.js";
+import { writeBoard } from "./export.js";
+import { appAddress, hostedFiles, needsAddress } from "./hosting.js";
 import { packBoard } from "./link.js";
-import { ownPage } from "./page.js";
 
 /** @typedef {Record<string, string>} Attributes an empty value is an attribute that is just present */
 
 /** Some mail and chat programs cut longer links. */
 const LONG_LINK = 8000;
-
-/** @type {ShareOptions} */
-const DEFAULT_OPTIONS = { controls: "basic", autoplay: false, readonly: false, address: "" };
-
-/** Only known while the script first runs, and not at all in a bundler's module. */
-const scriptAddress = /** @type {HTMLScriptElement | null} */ (document.currentScript)?.src;
-
-/** The page that a link opens: this one if it is ours, else the single-file app beside the script. */
-function appAddress() {
-  const page = location.href.split("#")[0];
-  if (ownPage() === "embed") return new URL("index.html", page).href;
-  if (ownPage() === "app") return page;
-  return new URL(
-    "game-of-life.html",
-    scriptAddress || (/^(https?|file):/.test(document.baseURI) ? document.baseURI : "file:///"),
-  ).href;
-}
-
-/**
- * The folder that a user's address stands for, if it is one on the web.
- * @param {string} text
- */
-function hostedFolder(text) {
-  try {
-    const url = new URL(text.trim());
-    const isFile = /\.(html?|js)$/i.test(url.pathname) || url.pathname.endsWith("/");
-    return /^https?:$/.test(url.protocol) ? new URL(isFile ? "." : `${url.pathname}/`, url).href : undefined;
-  } catch {
-    return undefined;
-  }
-}
+/** Chromium opens no address over 2 MiB. The rest is room for all but the board. */
+const LONGEST_PACKED_BOARD = 2_000_000;
 
 /** @param {string} text */
 function escaped(text) {
@@ -52,7 +24,7 @@ function escaped(text) {
 /** @param {Attributes} attributes */
 function fragment(attributes) {
   return `#${Object.entries(attributes)
-    .map(([name, value]) => (value ? `${name}=${encodeURIComponent(value)}` : name))
+    .map(([name, value]) => (value ? `${name}=${name === "pattern" ? value : encodeURIComponent(value)}` : name))
     .join("&")}`;
 }
 
@@ -64,17 +36,21 @@ function tag(attributes) {
 
 /**
  * The document and its looks. Preview, link, iframe, tag and download are all made of these.
- * @param {Session} session
- * @returns {Promise<Attributes>}
+ * @param {Parts} parts
  */
-async function sharedAttributes(session) {
-  const { text, attributes } = session.ask("share", session.title());
-  return { pattern: await packBoard(text), ...Object.fromEntries(attributes) };
+async function seen(parts) {
+  const { session } = parts;
+  const { attributes, basic } = session.ask("share", null);
+  const text = await writeBoard(session, "link");
+  const pattern = await chore(parts, "writing", (pause) => packBoard(text, pause));
+  /** @type {Attributes} */
+  const all = { pattern, ...Object.fromEntries(attributes), lang: session.words.language };
+  return { attributes: all, basic };
 }
 
-/** @param {Session} session */
-export async function shareUrl(session) {
-  return appAddress() + fragment(await sharedAttributes(session));
+/** @param {Parts} parts */
+export async function shareUrl(parts) {
+  return appAddress() + fragment((await seen(parts)).attributes);
 }
 
 function createPreview() {
@@ -99,70 +75,60 @@ function setAttributes(preview, attributes) {
 }
 
 export class Sharing {
-  /** As the board was when the dialog opened. @type {Attributes} */
-  #board = {};
-  #options = DEFAULT_OPTIONS;
-  #shadow;
-  #session;
+  /** As the board was when the dialog opened. @type {{ attributes: Attributes, basic: string }} */
+  #seen = { attributes: {}, basic: "" };
+  /** @type {ShareOptions} */
+  #options = { controls: "basic", autoplay: false, readonly: false, address: "" };
+  #parts;
 
-  /**
-   * @param {Shadow} shadow
-   * @param {Session} session
-   */
-  constructor(shadow, session) {
-    this.#shadow = shadow;
-    this.#session = session;
+  /** @param {Parts} parts */
+  constructor(parts) {
+    this.#parts = parts;
   }
 
   async open() {
-    this.#board = await sharedAttributes(this.#session);
-    this.#options = DEFAULT_OPTIONS;
-    this.#shadow.openDialog("sharing", { sharing: this.#forms(createPreview()), clipboardNote: undefined });
+    this.#seen = await seen(this.#parts);
+    this.#parts.shadow.openDialog("sharing", { sharing: this.#forms(createPreview()), clipboardNote: undefined });
   }
 
   /** @param {Partial<ShareOptions>} options */
   choose(options) {
     this.#options = { ...this.#options, ...options };
-    const { sharing } = this.#shadow.local;
-    if (sharing) this.#shadow.show({ sharing: this.#forms(sharing.preview) });
+    const { shadow } = this.#parts;
+    if (shadow.local.sharing) shadow.show({ sharing: this.#forms(shadow.local.sharing.preview) });
   }
 
   /** @returns {Attributes} */
   #attributes() {
-    const { controls, autoplay, readonly } = this.#options;
-    return { ...this.#board, controls, ...(autoplay && { autoplay: "" }), ...(readonly && { readonly: "" }) };
+    const [{ controls, autoplay, readonly }, { attributes, basic }] = [this.#options, this.#seen];
+    const switches = { ...(autoplay && { autoplay: "" }), ...(readonly && { readonly: "" }) };
+    return { ...attributes, controls: controls === "basic" ? basic : controls, ...switches };
   }
 
   /** @param {HTMLElement} preview */
   #forms(preview) {
-    const [attributes, { address }] = [this.#attributes(), this.#options];
+    const [attributes, options] = [this.#attributes(), this.#options];
     setAttributes(preview, attributes);
-    // A downloaded page or a bundler's module has no app beside it.
-    const needsAddress = !hostedFolder(appAddress()) || !(scriptAddress || ownPage() === "app");
-    const folder = hostedFolder(needsAddress ? address : new URL(".", appAddress()).href);
-    // Whoever uploaded only the single file has no other page to link to or to frame.
-    const single = needsAddress
-      ? /\/game-of-life\.html/.test(address) && `${folder}game-of-life.html`
-      : !scriptAddress && appAddress();
-    const lang = this.#session.words.language;
-    const frame = escaped((single || `${folder}embed.html`) + fragment({ ...attributes, lang }));
-    const link = (single || (needsAddress ? `${folder}index.html` : appAddress())) + fragment(attributes);
-    const script = folder ? (!needsAddress && scriptAddress) || `${folder}game-of-life.js` : "game-of-life.js";
+    const isTooLong = attributes.pattern.length > LONGEST_PACKED_BOARD;
+    const { app, embed, script } = isTooLong ? {} : hostedFiles(options.address);
+    const link = app && app + fragment(attributes);
     return {
-      needsAddress,
+      options,
+      needsAddress: needsAddress() && !isTooLong,
       preview,
-      link: folder && link,
-      isLongLink: link.length > LONG_LINK,
+      link,
+      isLongLink: (link?.length ?? 0) > LONG_LINK,
+      isTooLong,
       iframe:
-        folder &&
-        `<iframe src="${frame}" title="Game of Life" width="720" height="600" style="max-width:100%;border:0" allow="fullscreen; clipboard-write"></iframe>`,
-      tag: `<script src="${escaped(script)}"></script>\n${tag(attributes)}`,
+        embed &&
+        `<iframe src="${escaped(embed + fragment(attributes))}" title="Game of Life" width="720" height="600" style="max-width:100%;border:0" allow="fullscreen; clipboard-read; clipboard-write"></iframe>`,
+      tag: script && `<script src="${escaped(script)}"></script>\n${tag(attributes)}`,
     };
   }
 
   page() {
     return `<!doctype html>
-<html lang="${this.#session.words.language}" data-game-of-life="page">
+<html lang="${this.#seen.attributes.lang}" data-game-of-life="page">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>Game of Life</title>

@@ -7,6 +7,9 @@
 /** @import { Session } from "./session.js" */
 /** @import { Shadow } from "./shadow.js" */
 
+import { toBlob } from "./bytes.js";
+import { download } from "./download.js";
+import { asText, describe, writeBoard } from "./export.js";
 import { isFramed, ownPage } from "./page.js";
 import { readSource } from "./sources.js";
 
@@ -18,7 +21,7 @@ export class Transfers {
   #loads;
   /** @type {AbortController | undefined} */
   #connection;
-  /** Stands in for the clipboard where that cannot be read. */
+  /** Is offered where the clipboard cannot be read. */
   #lastCopy = "";
 
   /**
@@ -41,7 +44,7 @@ export class Transfers {
     const options = { signal: (this.#connection = new AbortController()).signal };
     // Browsers send these to the selection or the body, not to a focused canvas.
     for (const type of /** @type {const} */ (["copy", "cut", "paste"])) {
-      document.addEventListener(type, (event) => this.#clipboardEvent(event), options);
+      this.#host.ownerDocument.addEventListener(type, (event) => this.#clipboardEvent(event), options);
     }
     const target = this.#isThePage ? document : this.#shadow.root;
     for (const type of ["dragover", "drop"]) {
@@ -76,8 +79,10 @@ export class Transfers {
       if (!this.#takesPatterns) return;
       this.#take(event.clipboardData, "paste");
     } else {
-      if (String(getSelection()) && tree.activeElement !== this.#board.canvas) return;
-      this.#session.attempt(() => event.clipboardData?.setData("text/plain", this.takeSelection(event.type === "cut")));
+      if (String(tree.ownerDocument.getSelection()) && tree.activeElement !== this.#board.canvas) return;
+      const text = this.#session.attempt(() => this.takeSelection(event.type === "cut"));
+      if (typeof text === "string") event.clipboardData?.setData("text/plain", text);
+      else text?.then((text) => this.copyText(text)).catch(() => {});
     }
     event.preventDefault();
   }
@@ -110,11 +115,23 @@ export class Transfers {
     input.value = "";
   }
 
-  /** @param {boolean} cut */
-  takeSelection(cut) {
-    this.#lastCopy = this.#session.ask("copy", this.#session.title());
-    if (cut) this.#session.give({ selection: "delete" }, "user");
-    return this.#lastCopy;
+  /**
+   * A large one takes its time.
+   * @param {boolean} cuts
+   */
+  takeSelection(cuts) {
+    const session = this.#session;
+    const keep = (/** @type {string} */ text) => (this.#lastCopy = text);
+    const small = session.ask("copy", describe(session, false));
+    const text =
+      small === null
+        ? writeBoard(session, "selection")
+            .then(toBlob)
+            .then((blob) => blob.text())
+            .then(keep)
+        : keep(small);
+    if (cuts) session.give({ selection: "delete" }, "user");
+    return text;
   }
 
   async pasteFromClipboard() {
@@ -122,10 +139,9 @@ export class Transfers {
     try {
       text = await navigator.clipboard.readText();
     } catch {
-      text = this.#lastCopy;
+      return this.#handOver({ why: "paste-by-hand", text: this.#lastCopy });
     }
-    if (text) await this.open(text, "paste");
-    else this.#handOver({ why: "paste-by-hand" });
+    await this.open(text, "paste");
   }
 
   /**
@@ -160,15 +176,13 @@ export class Transfers {
    * @param {string | Blob} content
    * @param {string} name
    */
-  save(content, name) {
-    const isText = typeof content === "string";
-    const href = URL.createObjectURL(isText ? new Blob([content], { type: "application/octet-stream" }) : content);
-    Object.assign(document.createElement("a"), { href, download: name }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 600_000);
+  async save(content, name) {
+    const isPicture = typeof content !== "string" && content.type;
+    const href = download(isPicture ? content : new Blob([content], { type: "application/octet-stream" }), name);
     // A sandbox drops downloads without a word, and a frame cannot tell whether it is in one.
     if (!isFramed() && !(origin === "null" && location.protocol !== "file:")) return;
-    if (isText) this.#handOver({ why: "save-by-hand", text: content, fileName: name });
-    else this.#handOver({ why: "save-picture", picture: href, fileName: name });
+    if (isPicture) this.#handOver({ why: "save-picture", picture: href, fileName: name });
+    else this.#handOver({ why: "save-by-hand", text: String(await asText(content)), fileName: name });
   }
 
   /** @param {Handover} handover */

@@ -1,6 +1,7 @@
 // The element's life: starting, frames and work, leaving the document, and crashes.
 
-/** @import { Attribute, Report } from "../generated/bridge.js" */
+/** @import { Attribute, Command, Report } from "../generated/bridge.js" */
+/** @import { News } from "./session.js" */
 
 import { wordsIn } from "../locales/words.js";
 import { createActions } from "./actions.js";
@@ -24,8 +25,8 @@ const PAINT_INTERVAL_WHILE_BUSY = 150;
 export class Widget {
   isStarted = false;
   isReady = false;
-  /** Called when the document changes. @type {(() => void) | undefined} */
-  onDocument;
+  /** The main page's. @type {((event: News) => void) | undefined} */
+  #listener;
   /** @type {Promise<void> | undefined} */
   #ready;
   #hasNewStats = false;
@@ -54,7 +55,7 @@ export class Widget {
       repaint: this.#repaint,
       actions: () => actions,
       shown: ({ settings }) => {
-        this.board.noteTheme(settings.theme);
+        this.board.noteLooks(settings);
         this.authored.reflectMode(settings.mode);
       },
     });
@@ -63,7 +64,7 @@ export class Widget {
     this.board = new Board(shadow, session, this.#repaint);
     this.loads = new Loads(session, (isFetching) => shadow.update({ isFetching }));
     this.authored = new Authored(host, session, this.loads);
-    const parts = { shadow, session, board: this.board, loads: this.loads };
+    const parts = (this.parts = { shadow, session, board: this.board, loads: this.loads });
     this.#transfers = new Transfers(host, parts);
     /** @type {ReturnType<typeof createActions>} */
     const actions = createActions({ ...parts, transfers: this.#transfers });
@@ -116,7 +117,15 @@ export class Widget {
     this.board.forgetCore();
     runtime.listeners.add(this.#runtimeChanged);
     this.#parkIfRemoved();
-    return this.authored.settings();
+    /** @type {Command[]} */
+    const keeping = this.#listener ? ["keep-boards"] : [];
+    return [...keeping, ...this.authored.settings()];
+  }
+
+  /** @param {(event: News) => void} listener hears every event of the core */
+  keepBoards(listener) {
+    this.#listener = listener;
+    if (this.session.isAwake) this.session.give("keep-boards");
   }
 
   /** @param {Attribute} name */
@@ -187,7 +196,7 @@ export class Widget {
     if (!mayWait) this.#repaint();
     if (isBusy) requestTask(this);
     events.forEach((event) => this.#events.addFromCore(event, () => this.session.words));
-    if (events.some(({ type }) => type === "document")) this.onDocument?.();
+    if (this.#listener) events.forEach(this.#listener);
     if (events.some(({ type }) => type === "room")) this.authored.load();
     this.#dispatch();
     this.loads.release();

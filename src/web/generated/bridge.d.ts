@@ -1,11 +1,11 @@
 // Written by src/game/tests/bridge.rs: run `cargo test bridge`.
 
-export type Activity = "loading" | "computing" | "identifying" | "animating" | "experimenting";
+export type Activity = "loading" | "computing" | "preparing" | "writing" | "identifying" | "animating" | "experimenting";
 
 /**
  * In the order in which they are applied and shared: `size` before `count`, which depends on it.
  */
-export type Attribute = "lang" | "edges" | "size" | "rule" | "density" | "count" | "seed" | "theme" | "speed" | "controls" | "readonly" | "mode" | "pattern" | "src" | "autoplay";
+export type Attribute = "lang" | "edges" | "size" | "rule" | "density" | "count" | "seed" | "theme" | "colours" | "speed" | "controls" | "readonly" | "mode" | "show" | "view" | "counters" | "pattern" | "src" | "autoplay";
 
 export type BoardFault = { "id": "unknown-board" } | { "id": "board-sides" } | { "id": "klein-bottle" } | { "id": "cross-surface" } | { "id": "sphere" } | { "id": "shifted-edges" };
 
@@ -14,7 +14,29 @@ export type BoardFault = { "id": "unknown-board" } | { "id": "board-sides" } | {
  */
 export type Canvas = { "size": { width: number, height: number, ratio: number, } } | { "colours": { alive: number, dead: number, grid: number, outside: number, isPrinting: boolean, } };
 
-export type Caption = { "kind": "entry", id: string, } | { "kind": "random", seed: string, } | { "kind": "file", title: string, comments: string, };
+export type Caption = {
+/**
+ * A library entry's id.
+ */
+entry: string | null, seed: string | null, title: string, comments: string,
+/**
+ * It was edited up to this generation, so an entry's sentence or a seed no longer describes it.
+ */
+isChanged: boolean,
+/**
+ * Unless it is Life.
+ */
+rule: string | null, };
+
+export type Card = { key: string, title: string, entry: string | null,
+/**
+ * Its digits, as it may pass what a JavaScript number holds.
+ */
+seed: string | null,
+/**
+ * For each edit, how many cells were changed by hand.
+ */
+drawn: Array<number>, };
 
 export type Case = { neighbours: number, lives: boolean,
 /**
@@ -36,13 +58,18 @@ export type Changes = { born: number, survived: number, died: number, };
 
 export type Chart = { plot: Rect, across: Array<Tick>, upwards: Array<Tick>, paths: Array<Path>, };
 
-export type Command = "play" | "pause" | "play-or-pause" | { "step": Numeral } | { "back": Numeral } | { "go-to": Numeral } | "cancel" | { "speed": string } | { "speed-stop": number } | "reset" | "clear" | { "randomize": Scatter } | "classroom" | { "open": string } | "undo" | "redo" | { "set-cell": [Pair, boolean] } | { "size": [Numeral, Numeral] } | { "edges": Edges } | { "rule": string } | { "rule-case": { alive: boolean, neighbours: number, } } | "confirm" | { "stamp": string } | { "selection": SelectionAction } | { "mode": Mode } | { "tool": Tool } | { "theme": Theme } | { "switch": Switch } | { "section": Group } | "dismiss" | { "zoom": Zoom } | "fit" | "follow" | { "predict": PredictAction } | "identify" | { "experiment": { densities: string, runs: Numeral, seed: Numeral | null, } } | { "gif": Numeral | null } | { "attribute": [Attribute, string | null] } | { "unknown-language": { tag: string, known: Array<string>, } };
+/**
+ * Colours in place of the theme's, as `#rrggbb`, in the order of [`Part`].
+ */
+export type Colours = [string | null, string | null, string | null];
+
+export type Command = "play" | "pause" | "play-or-pause" | { "step": Numeral } | { "back": Numeral } | { "go-to": Numeral } | "cancel" | "hurry" | { "speed": string } | { "speed-stop": number } | "reset" | "clear" | { "randomize": Scatter } | "classroom" | { "open": string } | "undo" | "redo" | { "set-cell": [Pair, boolean] } | { "size": [Numeral, Numeral] } | { "edges": Edges } | { "rule": string } | { "rule-case": { alive: boolean, neighbours: number, } } | "confirm" | { "stamp": string } | { "selection": SelectionAction } | { "mode": Mode } | { "tool": Tool } | "stop-editing" | { "theme": Theme } | { "colour": [Part, string] } | { "switch": Switch } | { "section": Group } | "dismiss" | { "zoom": Zoom } | "fit" | "follow" | { "predict": PredictAction } | "identify" | { "experiment": { densities: string, runs: Numeral, seed: Numeral | null, } } | { "gif": Numeral | null } | { "write": [Writing, Description] } | "keep-boards" | { "retitle": { key: string, title: string, } } | { "attribute": [Attribute, string | null] } | { "unknown-language": { tag: string, known: Array<string>, } };
 
 /**
- * `touch` is a finger or a pen, with which the browser may also scroll. `secondary` is the
- * middle or right button.
+ * `touch` is a finger or a pen, and `scroller` one with which the browser may scroll the page.
+ * `secondary` is the middle or right button.
  */
-export type Contact = "mouse" | "touch" | "secondary";
+export type Contact = "mouse" | "touch" | "scroller" | "secondary";
 
 export type Counters = { generation: number,
 /**
@@ -50,17 +77,12 @@ export type Counters = { generation: number,
  */
 population: string, sums: Changes | null, last: Changes | null, };
 
-export type Direction = { "id": "up-left" } | { "id": "up" } | { "id": "up-right" } | { "id": "left" } | { "id": "right" } | { "id": "down-left" } | { "id": "down" } | { "id": "down-right" };
+/**
+ * Stands in for the document's title and comments, where they depend on the language.
+ */
+export type Description = { name?: string, about?: string, };
 
-export type Drawing = {
-/**
- * RLE, unless it is too large to keep.
- */
-text: string | null,
-/**
- * False for a file that has only been given another rule or board.
- */
-isDrawn: boolean, };
+export type Direction = { "id": "up-left" } | { "id": "up" } | { "id": "up-right" } | { "id": "left" } | { "id": "right" } | { "id": "down-left" } | { "id": "down" } | { "id": "down-right" };
 
 export type Edges = "wrap" | "dead" | "infinite";
 
@@ -77,13 +99,15 @@ id: string, shelf: Shelf,
  */
 discoverer: string, };
 
-export type Event = { "type": "play" } | { "type": "pause" } | { "type": "edit" } | { "type": "document" } | { "type": "room" } | { "type": "error", refusal: Refusal, } | { "type": "answer", correct: boolean, missed: Array<[number, number]>, extra: Array<[number, number]>, } | { "type": "done", ticket: number, outcome: Outcome, };
+export type Event = { "type": "play" } | { "type": "pause" } | { "type": "edit" } | { "type": "document" } | { "type": "room" } | { "type": "looks" } | { "type": "keep", card: Card, replaces: string | null, } | { "type": "too-large-to-keep" } | { "type": "error", refusal: Refusal, } | { "type": "answer", correct: boolean, missed: Array<[number, number]>, extra: Array<[number, number]>, } | { "type": "done", ticket: number, outcome: Outcome, };
 
-export type Export = { "kind": "text", text: string, } | { "kind": "table", rows: Array<[number | null, number | null, number | null, number | null, number | null]>, generations: number, } | { "kind": "png" } | { "kind": "gif" };
+export type Export = { "kind": "table", rows: Array<[number | null, number | null, number | null, number | null, number | null]>, generations: number, } | { "kind": "text", format: ExportFormat, } | { "kind": "png" } | { "kind": "gif" };
+
+export type ExportFormat = "rle" | "cells" | "life106" | "mc" | "csv" | "png" | "gif";
 
 export type Fate = "born" | "survives" | "dies" | "stays-dead";
 
-export type Finding = { "id": "died-out" } | { "id": "still-life" } | { "id": "oscillator", period: number, } | { "id": "spaceship", period: number, distance: number, direction: Direction, speed: string, } | { "id": "no-repetition" };
+export type Finding = { "id": "died-out" } | { "id": "still-life" } | { "id": "oscillator", period: number, } | { "id": "spaceship", period: number, distance: number, direction: Direction, speed: string, };
 
 /**
  * The control groups. Those from `Modes` on are sections of the side panel.
@@ -98,13 +122,21 @@ export type Identity = { kind: Kind, period: number | null, dx: number, dy: numb
 /**
  * Positions are in the canvas's pixels.
  */
-export type Input = { "press": { id: number, at: Pair, contact: Contact, } } | { "move": { id: number, to: Pair, } } | { "release": number } | { "cancel": number } | "leave" | { "wheel": { factor: number, at: Pair, } } | { "key": { key: string, shift: boolean, command: boolean, } } | { "focus": boolean };
+export type Input = { "press": { id: number, at: Pair, contact: Contact,
+/**
+ * In milliseconds.
+ */
+time: number, } } | { "move": { id: number, to: Pair, } } | { "release": number } | { "cancel": number } | "leave" | { "wheel": { factor: number, at: Pair, } } | { "key": { key: string, code: string, shift: boolean, command: boolean, } } | { "focus": boolean };
 
 export type Kind = "empty" | "still" | "oscillator" | "spaceship" | "unknown";
 
 export type Lesson = { "mode": "explain", sentence: Remark | null, cases: Cases, } | { "mode": "predict", state: Remark, isChecked: boolean, sentence: Remark | null, mistakes: Array<Remark>, score: Score, };
 
-export type Load = { purpose: Purpose, isLink: boolean, failure?: SourceFailure, };
+export type Load = { purpose: Purpose, isLink: boolean, failure?: SourceFailure,
+/**
+ * The text is a whole document, from My boards.
+ */
+card?: Card, };
 
 export type Mean = { density: number, population: number | null, time: number | null, };
 
@@ -124,6 +156,8 @@ export type Outcome = { "type": "nothing" } | { "type": "identified", identity: 
  */
 export type Pair = [number | null, number | null];
 
+export type Part = "alive" | "dead" | "grid";
+
 export type Path = { class: string, data: string, };
 
 export type Point = { y: number, x: number, };
@@ -134,18 +168,18 @@ export type PredictionError = { "id": "too-many-to-predict", most: number, };
 
 /**
  * Why a pattern is being read: for an attribute, as the element's own text, for `load()` or a
- * file, or from the clipboard.
+ * file, from the clipboard, or only for its picture in My boards.
  */
-export type Purpose = "pattern" | "src" | "text" | "load" | "paste";
+export type Purpose = "pattern" | "src" | "text" | "load" | "paste" | "thumbnail";
 
-export type Query = { "state": null } | { "is-alive": Pair } | { "cell-rect": Pair } | { "explain": Pair } | { "library": null } | { "readout": number } | { "export": [string, string | null] } | { "copy": string | null } | { "share": string | null } | { "drawing": string | null } | { "trials": null };
+export type Query = { "state": null } | { "is-alive": Pair } | { "cell-rect": Pair } | { "explain": Pair } | { "library": null } | { "readout": number } | { "export": string } | { "copy": Description } | { "share": null } | { "trials": null };
 
 /**
  * Shortened if it is long.
  */
 export type Quote = string;
 
-export type ReadError = { "id": "file-too-large", mebibytes: number, } | { "id": "too-many-cells" } | { "id": "too-intricate" } | { "id": "too-far" } | { "id": "empty-file" } | { "id": "no-pattern" } | { "id": "only-comments" } | { "id": "is-image" } | { "id": "is-web-page" } | { "id": "is-document" } | { "id": "is-binary" } | { "id": "is-script" } | { "id": "is-mcell" } | { "id": "at-line", line: number, cause: ReadError, } | { "id": "unexpected", text: Quote, format: string, } | { "id": "bad-header", text: Quote, } | { "id": "cut-short" } | { "id": "many-states", text: Quote, } | { "id": "not-a-cell", text: Quote, } | { "id": "mixed-marks", one: string, other: string, } | { "id": "unclear-spaces" } | { "id": "uneven-row", cells: number, first: number, } | { "id": "wrapped-rows" } | { "id": "bad-reference", node: number, } | { "id": "apgcode-without-cells", text: Quote, } | { "id": "apgcode-population", named: number, found: number, } | { "id": "unsupported-board", text: Quote, cause: BoardFault, } | { "id": "outside-board", width: number, height: number, } | RuleError;
+export type ReadError = { "id": "file-too-large", mebibytes: number, } | { "id": "too-many-cells" } | { "id": "too-intricate" } | { "id": "too-far" } | { "id": "empty-file" } | { "id": "no-pattern" } | { "id": "only-comments" } | { "id": "is-image" } | { "id": "is-web-page" } | { "id": "is-document" } | { "id": "is-binary" } | { "id": "is-script" } | { "id": "is-mcell" } | { "id": "at-line", line: number, cause: ReadError, } | { "id": "unexpected", text: Quote, format: string, } | { "id": "bad-header", text: Quote, } | { "id": "cut-short" } | { "id": "many-states", text: Quote, } | { "id": "not-a-cell", text: Quote, } | { "id": "mixed-marks", one: string, other: string, } | { "id": "unclear-spaces" } | { "id": "uneven-row", cells: number, first: number, } | { "id": "wrapped-rows" } | { "id": "wrong-size", one: number, other: number, width: number, height: number, } | { "id": "unclear-ellipsis" } | { "id": "repeat-counts" } | { "id": "flat-list" } | { "id": "number-pairs" } | { "id": "several-arrays" } | { "id": "bad-reference", node: number, } | { "id": "apgcode-without-cells", text: Quote, } | { "id": "apgcode-population", named: number, found: number, } | { "id": "unsupported-board", text: Quote, cause: BoardFault, } | { "id": "outside-board", width: number, height: number, } | RuleError;
 
 export type Readout = { counts: Remark,
 /**
@@ -157,18 +191,30 @@ export type Reason = { "id": "is-born", neighbours: number, } | { "id": "survive
 
 export type Rect = { x: number, y: number, width: number, height: number, };
 
-export type Refusal = { "id": "bad-attribute", attribute: string, cause: Refusal, } | { "id": "bad-pattern-attribute", attribute: string, cause: Refusal, } | { "id": "bad-own-text", cause: Refusal, } | { "id": "bad-rule", cause: RuleError, } | { "id": "bad-word", text: Quote, allowed: string, } | { "id": "bad-controls", text: Quote, allowed: string, } | { "id": "bad-whole-number", text: Quote, least: number, most: number, } | { "id": "bad-seed", text: Quote, } | { "id": "bad-density", text: Quote, } | { "id": "bad-densities", most: number, } | { "id": "bad-size", text: Quote, } | { "id": "bad-speed", text: Quote, } | { "id": "bad-coordinates" } | { "id": "unknown-entry", text: Quote, } | { "id": "off-the-board", x: number, y: number, } | { "id": "too-many-for-the-board", count: number, room: number, } | { "id": "too-many-to-list", most: number, } | { "id": "does-not-fit", width: number, height: number, boardWidth: number, boardHeight: number, } | { "id": "last-generation", limit: number, } | { "id": "before-the-timeline", first: number, } | { "id": "selection-too-large", most: number, } | { "id": "cancelled" } | { "id": "damaged-gzip" } | { "id": "damaged-link" } | { "id": "newer-link" } | { "id": "not-fetched", url: Quote, } | { "id": "not-a-source" } | { "id": "not-read" } | ReadError | WriteError | StepError | RuleError | PredictionError;
+export type Refusal = { "id": "bad-attribute", attribute: string, cause: Refusal, } | { "id": "bad-pattern-attribute", attribute: string, cause: Refusal, } | { "id": "bad-own-text", cause: Refusal, } | { "id": "bad-rule", cause: Refusal, } | { "id": "bad-word", text: Quote, allowed: string, } | { "id": "bad-controls", text: Quote, allowed: string, } | { "id": "bad-whole-number", text: Quote, least: number, most: number, } | { "id": "bad-seed", text: Quote, } | { "id": "bad-density", text: Quote, } | { "id": "bad-densities", most: number, } | { "id": "bad-size", text: Quote, } | { "id": "bad-speed", text: Quote, } | { "id": "bad-side", text: Quote, } | { "id": "bad-colours", text: Quote, } | { "id": "bad-view", text: Quote, } | { "id": "bad-counters", text: Quote, } | { "id": "unclear-densities", text: Quote, } | { "id": "no-side" } | { "id": "bad-coordinates" } | { "id": "unknown-entry", text: Quote, } | { "id": "off-the-board", x: number, y: number, } | { "id": "too-many-for-the-board", count: number, room: number, } | { "id": "too-many-to-list", most: number, } | { "id": "does-not-fit", width: number, height: number, boardWidth: number, boardHeight: number, } | { "id": "last-generation", limit: number, } | { "id": "before-the-timeline", first: number, } | { "id": "selection-too-large", most: number, } | { "id": "gif-too-large", mebibytes: number, } | { "id": "cancelled" } | { "id": "damaged-gzip" } | { "id": "damaged-link" } | { "id": "damaged-board" } | { "id": "newer-link" } | { "id": "not-fetched", url: Quote, } | { "id": "not-a-source" } | { "id": "not-read" } | { "id": "holds-markup" } | ReadError | WriteError | StepError | RuleError | PredictionError;
 
-export type Remark = { "id": "would-cut-off", count: number, } | { "id": "has-cut-off", count: number, } | { "id": "other-rule", rule: string, } | { "id": "zoom-in-to-draw" } | { "id": "zoom-in-for-overlays" } | { "id": "hint-running" } | { "id": "hint-paused" } | { "id": "hint-invert" } | { "id": "hint-draw" } | { "id": "hint-erase" } | { "id": "hint-select" } | { "id": "hint-pan" } | { "id": "hint-floating" } | { "id": "hint-explain" } | { "id": "hint-predict" } | { "id": "summary", generation: number, population: number, } | { "id": "summary-with-changes", generation: number, population: number, born: number, died: number, } | { "id": "cell", x: number, y: number, state: CellState, } | { "id": "cell-marked", x: number, y: number, state: CellState, } | { "id": "cell-explained", x: number, y: number, state: CellState, reason: Reason, } | { "id": "marked", count: number, } | { "id": "all-correct", found: number, } | { "id": "not-yet-correct", found: number, missed: number, extra: number, } | { "id": "missed-at", x: number, y: number, reason: Reason, } | { "id": "wrongly-marked-at", x: number, y: number, reason: Reason, } | { "id": "settled", finding: Finding, } | { "id": "verdict-now", finding: Finding, } | { "id": "verdict-later", finding: Finding, after: number, generation: number, } | { "id": "readout", generation: number, population: number, born: number, died: number, } | { "id": "readout-after-jump", generation: number, population: number, } | Finding | Reason | Refusal;
+export type Remark = { "id": "would-cut-off", count: number, } | { "id": "has-cut-off", count: number, } | { "id": "would-cut-off-the-start", count: number, } | { "id": "dropped-edits", generation: number, } | { "id": "replaced-edits", generation: number, } | { "id": "now-wraps" } | { "id": "beyond-golly" } | { "id": "gif-rounded", frames: number, period: number, } | { "id": "gif-slowed" } | { "id": "other-rule", rule: string, } | { "id": "zoom-in-to-draw" } | { "id": "zoom-in-for-overlays" } | { "id": "hint-running" } | { "id": "hint-paused" } | { "id": "hint-invert" } | { "id": "hint-draw" } | { "id": "hint-erase" } | { "id": "hint-select" } | { "id": "hint-pan" } | { "id": "hint-floating" } | { "id": "hint-sideways" } | { "id": "hint-explain" } | { "id": "hint-predict" } | { "id": "summary", generation: number, population: number, } | { "id": "summary-with-changes", generation: number, population: number, born: number, died: number, } | { "id": "cell", x: number, y: number, state: CellState, } | { "id": "cell-marked", x: number, y: number, state: CellState, } | { "id": "cell-explained", x: number, y: number, state: CellState, reason: Reason, } | { "id": "marked", count: number, } | { "id": "all-correct", found: number, } | { "id": "not-yet-correct", found: number, missed: number, extra: number, } | { "id": "missed-at", x: number, y: number, reason: Reason, } | { "id": "wrongly-marked-at", x: number, y: number, reason: Reason, } | { "id": "settled", finding: Finding, generation: number, } | { "id": "travelling", finding: Finding, generation: number, } | { "id": "no-repetition", generations: number, } | { "id": "too-large-to-follow", generations: number, } | { "id": "verdict-now", finding: Finding, } | { "id": "verdict-later", finding: Finding, after: number, generation: number, } | { "id": "readout", generation: number, population: number, born: number, died: number, } | { "id": "readout-after-jump", generation: number, population: number, } | Reason | Refusal;
 
-export type Reply = { "state": State } | { "is-alive": boolean } | { "cell-rect": Rect } | { "explain": { alive: boolean, neighbours: number, fate: Fate, reason: Reason, } } | { "library": Array<Entry> } | { "readout": Readout | null } | { "export": Export } | { "copy": string } | { "share": Shared } | { "drawing": Drawing | null } | { "trials": Array<[number | null, number | null, number | null, number | null, number | null]> };
+export type Reply = { "state": State } | { "is-alive": boolean } | { "cell-rect": Rect } | { "explain": { alive: boolean, neighbours: number, fate: Fate, reason: Reason, } } | { "library": Array<Entry> } | { "readout": Readout | null } | { "export": Export } | { "copy": string | null } | { "share": Shared } | { "trials": Array<[number | null, number | null, number | null, number | null, number | null]> };
 
 /**
  * What the page asks for after each change.
  */
-export type Report = { events: Array<Event>, hasNewStats: boolean, isPlaying: boolean, isBusy: boolean, isLoading: boolean, };
+export type Report = { events: Array<Event>, hasNewStats: boolean, isPlaying: boolean, isBusy: boolean,
+/**
+ * Other cells are on their way.
+ */
+isLoading: boolean,
+/**
+ * They are owed to a call that promised nothing, so they must be there when a script looks.
+ */
+isOverdue: boolean, };
 
-export type Results = { runs: number, unsettled: number, size: Size, rule: string, seed: string, populations: Chart, times: Chart, means: Array<Mean>, };
+export type Results = { runs: number, unsettled: number,
+/**
+ * How many runs were planned, if it was cancelled.
+ */
+stoppedShortOf: number | null, size: Size, wraps: boolean, rule: string, seed: string, populations: Chart, times: Chart, means: Array<Mean>, };
 
 export type RuleError = { "id": "unsupported-rule", text: Quote, cause: Unsupported, };
 
@@ -179,23 +225,28 @@ export type Scatter = { density?: Numeral, count?: Numeral, seed?: Numeral, };
 
 export type Score = { won: number, rounds: number, };
 
-export type Section = { "group": "modes", verdict: Remark | null, } | { "group": "tools", canUndo: boolean, canRedo: boolean, hasSelection: boolean, } | { "group": "library" } | { "group": "board", size: Size, edges: Edges, isCounted: boolean, density: number, count: number, } | { "group": "rule", rule: string, names: Array<string>, name: string | null, cases: Cases, } | { "group": "colours" } | { "group": "chart", chart: Chart, } | { "group": "experiment", results: Results | null, } | { "group": "files" } | { "group": "help" };
+export type Section = { "group": "modes", verdict: Remark | null, } | { "group": "tools", canUndo: boolean, canRedo: boolean, hasSelection: boolean, } | { "group": "library" } | { "group": "board", size: Size, edges: Edges, isCounted: boolean, density: number, count: number, } | { "group": "rule", rule: string, names: Array<string>, name: string | null, cases: Cases, } | { "group": "colours" } | { "group": "chart", chart: Chart, } | { "group": "experiment", results: Results | null,
+/**
+ * The board that the next one would use.
+ */
+size: Size, wraps: boolean, } | { "group": "files" } | { "group": "help" };
 
 export type SelectionAction = "all" | "none" | "delete" | "fill" | "move" | "place" | "rotate" | "mirror" | "flip";
 
 /**
  * The view holds these as they are.
  */
-export type Settings = { mode: Mode, theme: Theme, speed: Speed, counts: boolean, changes: boolean, trail: boolean, panel: boolean, };
+export type Settings = { mode: Mode, theme: Theme, colours: Colours, speed: Speed, counts: boolean, changes: boolean, trail: boolean, panel: boolean, };
 
-/**
- * What preview, link, iframe, tag and download are all made of.
- */
 export type Shared = {
 /**
- * For `pattern`, once the page has packed it.
+ * All but the packed board, the language, and what the dialog asks.
  */
-text: string, attributes: Array<[Attribute, string]>, };
+attributes: Array<[Attribute, string]>,
+/**
+ * `controls` for Basic: a way back to the shared board, and nothing that replaces it.
+ */
+basic: string, };
 
 export type Shelf = "still-lifes" | "oscillators" | "spaceships" | "guns" | "puffers" | "long-lived" | "collisions" | "other-rules";
 
@@ -207,20 +258,32 @@ export type Size = { width: number, height: number, };
 /**
  * Why the page could not get a pattern's text.
  */
-export type SourceFailure = "too-large" | "gzip" | "link" | "newer-link" | { "fetch": string } | "type" | "unreadable";
+export type SourceFailure = "too-large" | "gzip" | "link" | "newer-link" | { "fetch": string } | "type" | "unreadable" | "rewritten";
 
 export type Speed = { "paced": number } | "max";
 
 /**
  * What the members `stats`, `board` and `mode` are made of.
  */
-export type State = { generation: number, population: number, sums: Changes | null, last: Changes | null, rule: string, edges: Edges, size: Size | null, mode: Mode, entry: string | null, };
+export type State = { generation: number, population: number, sums: Changes | null, last: Changes | null, rule: string, edges: Edges, size: Size | null, mode: Mode, caption: Caption, };
 
-export type Status = { hint: Remark | null, cell: Point | null, announcement: Remark | null,
+export type Status = { hint: Remark | null,
+/**
+ * There is more to see, and a plain drag does something else.
+ */
+tellsHowToPan: boolean,
+/**
+ * There is an edit mode to leave, or a tool to put down.
+ */
+isEditing: boolean,
+/**
+ * The picture is blended, as it would flash.
+ */
+isCalmed: boolean, cell: Point | null, announcement: Remark | null,
 /**
  * With its percent.
  */
-progress: [Activity, number] | null, notices: Array<Remark>, isError: boolean, isQuestion: boolean, };
+progress: [Activity, number] | null, notices: Array<Remark>, isError: boolean, isQuestion: boolean, offersUndo: boolean, };
 
 /**
  * Why the plane stops. Its cells stay as they were.
@@ -228,7 +291,7 @@ progress: [Activity, number] | null, notices: Array<Remark>, isError: boolean, i
 export type StepError = { "id": "out-of-memory" } | { "id": "end-of-the-plane", limit: number, };
 
 /**
- * Things that are simply on or off.
+ * What a user turns on and off: three overlays, and the side panel.
  */
 export type Switch = "counts" | "changes" | "trail" | "panel";
 
@@ -260,10 +323,16 @@ export type View = { settings: Settings,
  */
 groups: Array<Group>, sections: Array<Group>, mayEdit: boolean, isRunning: boolean, follows: boolean, tool: Tool, isPlacing: boolean,
 /**
+ * Otherwise a finger may scroll the page.
+ */
+holdsEverySwipe: boolean,
+/**
  * The stage's width, in percent of its height.
  */
 aspect: number, speedStop: number, speedName: "slow" | "normal" | "fast" | "max" | null, counters: Counters, timeline: Timeline, caption: Caption, status: Status, lesson: Lesson | null, section: Section | null, };
 
 export type WriteError = { "id": "too-large-to-write" };
+
+export type Writing = { "file": ExportFormat } | "selection" | "link";
 
 export type Zoom = "in" | "out";

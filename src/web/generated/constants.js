@@ -1,6 +1,8 @@
 // Written by src/game/tests/bridge.rs: run `cargo test bridge`.
 
-export const ATTRIBUTES = /** @type {const} */ (["lang","edges","size","rule","density","count","seed","theme","speed","controls","readonly","mode","pattern","src","autoplay"]);
+export const ATTRIBUTES = /** @type {const} */ (["lang","edges","size","rule","density","count","seed","theme","colours","speed","controls","readonly","mode","show","view","counters","pattern","src","autoplay"]);
 
 /** The limit for files, also after unpacking. */
 export const MAX_FILE_BYTES = 67108864;
+
+export const THUMBNAIL_SIDE = 144;

@@ -25,6 +25,8 @@ close = Schließen
 cancel = Abbrechen
 cut-off = Abschneiden
 apply = Übernehmen
+done = Fertig
+bring-it-back = Zurückholen
 
 ## Counters
 
@@ -57,10 +59,12 @@ found = gefunden
 missed = übersehen
 wrongly-marked = falsch markiert
 mistakes = Fehler
+scroll-for-more = { $count } stehen in der Liste. Scrolle sie, um alle zu sehen.
 identify = Bestimmen
 identify-help = Was wird aus diesem Muster?
 trail = Spur: nach Alter färben und zeigen, wo Leben war
 go-to = Gehe zu Generation
+go-to-short = Gehe zu…
 go = Los
 rate = Generationen pro Sekunde
 
@@ -132,10 +136,13 @@ grid-colour = Gitter
 chart = Population, Geburten und Tode je Generation
 chart-help = Zeige auf das Diagramm oder nutze die Pfeiltasten, um die Zahlen abzulesen.
 csv = CSV herunterladen
-experiment-help = Bleibt von einem volleren Start mehr Leben übrig? Jeder Lauf ist ein Zufallsstart auf diesem Spielfeld, gespielt bis zur Ruhe.
+experiment-help = Bleibt von einem volleren Start mehr Leben übrig? Jeder Lauf ist ein Zufallsstart auf { $width } × { $height } Zellen mit { $edges }, gespielt, bis er zur Ruhe kommt.
 densities = Dichten (%)
 runs = Läufe je Dichte
 run-experiment = Experiment starten
+wrapping-edges = verbundenen Rändern
+dead-edges = toten Rändern
+experiment-stopped = Nach { $runs } von { $planned } Läufen abgebrochen.
 final-population = Population am Ende
 time-to-settle = Generationen bis zur Ruhe
 
@@ -153,7 +160,7 @@ print = Drucken
 comments = Über dieses Muster
 copied = Kopiert.
 copy-by-hand = Diese Seite darf die Zwischenablage nicht nutzen. Markiere den Text und kopiere ihn.
-paste-by-hand = Diese Seite darf die Zwischenablage nicht lesen. Füge das Muster hier ein.
+paste-by-hand = Diese Seite darf die Zwischenablage nicht lesen. Füge das Muster hier ein, anstelle einer früheren Kopie.
 save-by-hand = Falls kein Download begonnen hat, kopiere diesen Text und speichere ihn als
 save-picture = Falls kein Download begonnen hat, speichere dieses Bild über sein Menü als
 
@@ -173,6 +180,39 @@ iframe = Iframe-Code
 tag = Tag-Code
 page = Als einzelne Webseite herunterladen
 long-link = Dieser Link ist sehr lang, und manche Programme kürzen ihn. Der Download ist sicherer.
+too-long-for-a-link = Dieses Spielfeld ist zu groß für einen Link oder Einbettungscode: Browser öffnen keine Adresse über 2 MB. Nimm den Download.
+no-script-hosted = Der Tag-Code braucht game-of-life.js, hier liegt aber nur die einzelne Seite. Nimm den Iframe-Code.
+
+## My boards
+
+my-boards = Meine Spielfelder
+boards-help = Sie liegen nur in diesem Browser, und ein Browser kann sie löschen. Lade sie zur Sicherheit herunter.
+no-boards = Hier ist noch nichts. Jedes Spielfeld, auf dem du zeichnest oder das du änderst, wird hier von selbst aufbewahrt.
+untitled = Spielfeld ohne Titel
+title = Titel
+rename = Umbenennen
+duplicate = Duplizieren
+copy-of = Kopie von { $title }
+board-deleted = „{ $title }“ wurde gelöscht.
+board-is-back = „{ $title }“ ist wieder da.
+board-gone = Ein anderer Tab hat dieses Spielfeld geändert oder gelöscht.
+not-stored = Nicht gespeichert: bitte herunterladen
+download-all = Alle herunterladen
+bring-back = Download importieren
+archive-read = Importierte Spielfelder: { $added }.{ $known ->
+    [0] {""}
+   *[other] {" "}Schon vorhanden: { $known }.
+  }{ $damaged ->
+    [0] {""}
+   *[other] {" "}Beschädigt und ausgelassen: { $damaged }.
+  }
+not-an-archive = Das ist kein Download von „Meine Spielfelder“. Eine Musterdatei öffnest du, indem du sie auf das Spielfeld ziehst.
+archive-damaged = Dieser Download ist beschädigt oder unvollständig. Es wurde nichts importiert.
+archive-newer = Dieser Download stammt von einer neueren Version. Aktualisiere die Dateien der App, um ihn zu importieren.
+unreadable-drawings = Einige deiner früheren Zeichnungen sind beschädigt oder von einer neueren Version und lassen sich nicht zeigen. Sie bleiben erhalten und kommen mit in den Download.
+storage-refused = Der Browser konnte dein Spielfeld nicht speichern: Sein Speicher ist voll oder abgeschaltet. Lade deine Spielfelder herunter, bevor du die Seite verlässt.
+too-large-to-keep = Dieses Spielfeld ist zu groß für „Meine Spielfelder“. Um es zu behalten, lade es unter Mehr, Dateien und Bilder herunter.
+damaged-board = Dieses gespeicherte Spielfeld ist beschädigt und lässt sich nicht öffnen.
 
 ## Help
 
@@ -220,7 +260,7 @@ restart = Neu starten
 
 bad-attribute = Attribut { $attribute }: { $cause }
 bad-pattern-attribute = Attribut { $attribute }: { $cause } Erlaubt sind random, empty, ein Name aus der Bibliothek wie glider oder der Text eines Musters.
-bad-own-text = Der Text im Tag: { $cause } Vielleicht haben ihn Markdown, ein Formelsatz oder ein Minifier umgeschrieben. Diese Form lassen sie in Ruhe: <game-of-life><pre>…</pre></game-of-life>
+bad-own-text = Der Text im Tag: { $cause } Vielleicht haben ihn Markdown, ein Formelsatz oder ein Minifier umgeschrieben. Diese Form lassen sie in Ruhe: <div><game-of-life><pre>…</pre></game-of-life></div>
 bad-rule = { $cause } Möglich sind Regeln wie B3/S23 oder HighLife.
 bad-word = „{ $text }“ ist nicht erlaubt. Möglich sind: { $allowed }.
 bad-controls = „{ $text }“ ist nicht erlaubt. Möglich sind full, basic, none oder eine Liste aus: { $allowed }.
@@ -229,6 +269,12 @@ bad-seed = „{ $text }“ ist nicht erlaubt. Möglich ist eine ganze Zahl von 0
 bad-density = „{ $text }“ ist nicht erlaubt. Möglich ist ein Prozentsatz von 0 bis 100.
 bad-densities = Gib 1 bis { $most } Prozentsätze ein, zum Beispiel 10, 30, 50.
 bad-size = „{ $text }“ ist nicht erlaubt. Möglich ist eine Größe wie 80x50, jede Seite von 3 bis 8192.
+bad-side = „{ $text }“ ist nicht erlaubt. Breite und Höhe sind ganze Zahlen von 3 bis 8192.
+no-side = Gib eine Breite und eine Höhe ein, jeweils von 3 bis 8192.
+bad-colours = „{ $text }“ ist nicht erlaubt. Nimm drei Farben für Zelle, Feld und Gitter, etwa #000000 #ffffff #cccccc. Ein Strich überlässt eine dem Farbschema.
+bad-view = „{ $text }“ ist nicht erlaubt. Nimm follow oder x, y, Breite und Höhe, etwa 10 5 40 25.
+bad-counters = „{ $text }“ ist nicht erlaubt. Nimm sechs ganze Zahlen: geboren, überlebt und gestorben insgesamt, dann im letzten Schritt.
+unclear-densities = „{ $text }“ kann eine Zahl sein oder zwei. Nimm ganze Prozentzahlen mit Leerzeichen dazwischen, etwa 10, 30, 50.
 bad-speed = „{ $text }“ ist nicht erlaubt. Möglich sind slow, normal, fast, max oder 0,01 bis 1.000.000 Generationen pro Sekunde.
 bad-coordinates = x und y einer Zelle müssen ganze Zahlen von -2^52 bis 2^52 sein.
 unknown-entry = „{ $text }“ ist unbekannt.
@@ -245,6 +291,8 @@ newer-link = Dieser Link ist beschädigt oder stammt von einer neueren Version. 
 not-fetched = „{ $url }“ konnte nicht geladen werden. Prüfe die Adresse und lege die Datei auf denselben Webserver wie diese Seite, oder füge ihren Text in das Tag ein.
 not-a-source = Ein Muster muss ein String, ein Blob oder ein Uint8Array sein.
 not-read = Die Datei konnte nicht gelesen werden.
+holds-markup = Er enthält Auszeichnungen, die sich nicht in Zellen zurückverwandeln lassen.
+gif-too-large = Das GIF würde die Grenze von { $mebibytes } MiB überschreiten. Wähle weniger Generationen.
 
 ## Questions and notices over the board
 
@@ -257,6 +305,17 @@ has-cut-off = Das neue Spielfeld hat { $count } lebende { $count ->
    *[other] Zellen
   } abgeschnitten. Rückgängig (Strg+Z) holt sie zurück.
 other-rule = Dieses Muster ist für die Regel { $rule } gemacht. Auf dem Spielfeld gilt eine andere Regel.
+would-cut-off-the-start = { $count } lebende { $count ->
+    [one] Zelle des Startmusters würde
+   *[other] Zellen des Startmusters würden
+  } vom neuen Spielfeld abgeschnitten, sobald du zum Anfang gehst.
+dropped-edits = „Zum Anfang“ hat verworfen, was du ab Generation { $generation } gezeichnet hast.
+replaced-edits = Diese Änderung ersetzt deine Änderungen ab Generation { $generation }.
+now-wraps = Das Spielfeld hat jetzt eine Größe, und seine Ränder sind verbunden.
+beyond-golly = Golly liest in diesem Format keine so großen Koordinaten. Wähle für Golly Macrocell.
+gif-rounded = Das GIF hat { $frames } Generationen, also ganze Perioden von { $period }, damit es ohne Sprung von vorn beginnt.
+gif-slowed = Das GIF läuft langsamer als das Spielfeld, weil es sonst flackert.
+fullscreen-refused = Diese Seite darf nicht den ganzen Bildschirm nutzen. Das Spiel füllt deshalb sein Fenster oder seinen Rahmen.
 zoom-in-to-draw = Vergrößere die Ansicht, um zu zeichnen.
 
 ## Why the plane stops
@@ -316,6 +375,12 @@ uneven-row = Diese Reihe hat { $cells } { $cells ->
    *[other] Zellen
   }, die erste aber { $first }. Vielleicht ist die Tabelle unvollständig.
 wrapped-rows = Die Reihen wurden anscheinend umbrochen. Schreibe jede Reihe in eine Zeile.
+wrong-size = Als Größe ist { $one } × { $other } angegeben, aber die Reihen enthalten { $width } × { $height } Zellen. Korrigiere oder entferne die Größe.
+unclear-ellipsis = Es ist unklar, für wie viele Punkte „…“ steht. Wahrscheinlich hat ein Editor sie ersetzt: Schreibe jeden Punkt wieder aus oder verwende RLE.
+repeat-counts = Reihen mit Wiederholungszahlen wie im dblife-Format werden nicht unterstützt. Schreibe jede Zelle aus oder verwende RLE.
+flat-list = Diese Liste hat keine Reihen, daher ist die Breite unklar. Setze jede Reihe in eigene Klammern.
+number-pairs = Diese Zahlenpaare könnten Koordinaten sein. Schreibe ein Paar pro Zeile unter „#Life 1.06“ oder zeichne die Reihen mit . und O.
+several-arrays = Es gibt mehr als ein Array, daher ist unklar, welches das Muster ist. Behalte nur eines.
 bad-reference = Dieser Macrocell-Knoten verweist auf Knoten { $node }, der kein früherer Knoten halber Größe ist.
 apgcode-without-cells = Der apgcode „{ $text }“ ist nur ein Name und enthält keine Zellen.
 apgcode-population = Der apgcode ist beschädigt oder unvollständig: Er nennt { $named } Zellen, enthält aber { $found }.
@@ -328,11 +393,17 @@ fast = schnell
 max = maximal
 per-second = { $rate }/s
 random-start-seed = Zufallsstart, Startwert { $seed }
-settled = Zur Ruhe gekommen: { $finding }.
+settled = Zur Ruhe gekommen: { $finding }. Erkannt in Generation { $generation }.
+travelling = Es wiederholt sich: { $finding }. Erkannt in Generation { $generation }.
+changed = { $name }, verändert
+rule-in-force = Regel { $rule }
+calmed = Die Generationen werden überblendet, weil das Spielfeld sonst flackert. Halte an, um die Zellen zu sehen.
 coordinates = x { DIGITS($x) }, y { DIGITS($y) }
 hint-running = Klicke aufs Feld, um zu zeichnen.
 hint-paused = Klicke auf eine Zelle, um sie zu ändern.
 hint-invert = Klicke oder ziehe, um Zellen zu ändern.
+hint-sideways = Tippe oder ziehe seitwärts, um Zellen zu ändern.
+how-to-pan = Zwei Finger oder die rechte Maustaste verschieben die Ansicht.
 hint-draw = Klicke oder ziehe, um zu zeichnen.
 hint-erase = Klicke oder ziehe, um zu radieren.
 hint-select = Ziehe, um auszuwählen oder zu verschieben.
@@ -341,6 +412,8 @@ hint-floating = Setze es mit einem Klick. Tasten: Pfeile, T zum Drehen, Eingabe.
 hint-explain = Zeige auf eine Zelle.
 hint-predict = Markiere die Zellen, die sich ändern.
 computing = Rechnet
+preparing = Das Spielfeld wird vorbereitet
+writing = Wird geschrieben
 identifying = Schaut voraus
 animating = Erstellt das GIF
 experimenting = Experiment läuft
@@ -421,7 +494,12 @@ spaceship = ein Raumschiff, das in { $period } { $period ->
     [one] Zelle
    *[other] Zellen
   } nach { $direction } fliegt (Tempo { $speed })
-no-repetition = Unbekannt: In 10.000 Generationen wurde keine Wiederholung gefunden.
+no-repetition = Unbekannt: In { $generations } Generationen wurde keine Wiederholung gefunden.
+too-large-to-follow = Unbekannt: Das Muster ist zu groß, um es zu verfolgen. { $generations ->
+    [0] Es wurde keine Generation
+    [one] Es wurde nur 1 Generation
+   *[other] Es wurden nur { $generations } Generationen
+  } geprüft.
 verdict-now = Schon jetzt: { $finding }.
 verdict-later = Nach { $after } { $after ->
     [one] Generation
@@ -445,7 +523,7 @@ readout-after-jump = Generation { $generation }: Population { $population }
 experiment-summary = { $runs } { $runs ->
     [one] Lauf
    *[other] Läufe
-  } auf { $width } × { $height }, Regel { $rule }, Startwert { $seed }; { $unsettled } nach 10.000 Generationen nicht in Ruhe. Punkte sind Läufe, die Linie ist ihr Mittelwert.
+  } auf { $width } × { $height } mit { $edges }, Regel { $rule }, Startwert { $seed }; { $unsettled } nach 10.000 Generationen nicht zur Ruhe gekommen. Punkte sind Läufe, die Linie ist ihr Mittel.
 
 ## The library. Its tests check every number in these sentences.
 

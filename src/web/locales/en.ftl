@@ -26,6 +26,8 @@ close = Close
 cancel = Cancel
 cut-off = Cut them off
 apply = Apply
+done = Done
+bring-it-back = Undo this
 
 ## Counters
 
@@ -58,10 +60,12 @@ found = found
 missed = missed
 wrongly-marked = wrongly marked
 mistakes = Mistakes
+scroll-for-more = { $count } are listed. Scroll the list to see them all.
 identify = Identify
 identify-help = What becomes of this pattern?
 trail = Trail: colour by age, and show where life has been
 go-to = Go to generation
+go-to-short = Go to…
 go = Go
 rate = Generations a second
 
@@ -133,10 +137,13 @@ grid-colour = Grid
 chart = Population, births and deaths by generation
 chart-help = Point at the chart, or use the arrow keys, to read its numbers.
 csv = Download CSV
-experiment-help = Does a fuller start leave more life? Each run is a random start on this board, played until it settles.
+experiment-help = Does a fuller start leave more life? Each run is a random start on { $width } × { $height } cells with { $edges }, played until it settles.
 densities = Densities (%)
 runs = Runs of each
 run-experiment = Run the experiment
+wrapping-edges = wrapping edges
+dead-edges = dead edges
+experiment-stopped = Cancelled after { $runs } of { $planned } runs.
 final-population = Final population
 time-to-settle = Generations to settle
 
@@ -154,7 +161,7 @@ print = Print
 comments = About this pattern
 copied = Copied.
 copy-by-hand = This page may not use the clipboard. Select the text and copy it.
-paste-by-hand = This page may not read the clipboard. Paste the pattern here.
+paste-by-hand = This page may not read the clipboard. Paste the pattern here, in place of any earlier copy.
 save-by-hand = If no download began, copy this text and save it as
 save-picture = If no download began, save this picture from its menu as
 
@@ -174,6 +181,39 @@ iframe = Iframe snippet
 tag = Tag snippet
 page = Download as one web page
 long-link = This link is very long, and some programs will cut it. The download is safer.
+too-long-for-a-link = This board is too large for a link or a snippet: browsers open no address over 2 MB. Use the download.
+no-script-hosted = The tag snippet needs game-of-life.js, and only the single page is hosted here. Use the iframe snippet.
+
+## My boards
+
+my-boards = My boards
+boards-help = These are kept in this browser only, and a browser may clear them. Download them to be safe.
+no-boards = Nothing here yet. Every board that you draw on or change is kept here by itself.
+untitled = Untitled board
+title = Title
+rename = Rename
+duplicate = Duplicate
+copy-of = Copy of { $title }
+board-deleted = “{ $title }” was deleted.
+board-is-back = “{ $title }” is back.
+board-gone = Another tab has changed or deleted that board.
+not-stored = Not stored: download it
+download-all = Download all boards
+bring-back = Import a download
+archive-read = Boards imported: { $added }.{ $known ->
+    [0] {""}
+   *[other] {" "}Already here: { $known }.
+  }{ $damaged ->
+    [0] {""}
+   *[other] {" "}Damaged, and left out: { $damaged }.
+  }
+not-an-archive = This is no download of My boards. To open a pattern file, drop it on the board.
+archive-damaged = This download is damaged or cut short. Nothing was imported.
+archive-newer = This download is from a newer version. Update the app’s files to import it.
+unreadable-drawings = Some of your earlier drawings are damaged or from a newer version, and cannot be shown. They are kept, and go into the download.
+storage-refused = This browser could not store your board: its storage is full or switched off. Download your boards before you leave this page.
+too-large-to-keep = This board is too large for My boards. To keep it, download it under More, Files and pictures.
+damaged-board = This stored board is damaged, and cannot be opened.
 
 ## Help
 
@@ -221,7 +261,7 @@ restart = Restart
 
 bad-attribute = Attribute { $attribute }: { $cause }
 bad-pattern-attribute = Attribute { $attribute }: { $cause } It takes random, empty, a library id such as glider, or pattern text.
-bad-own-text = The text inside the tag: { $cause } Markdown, a formula typesetter or a minifier may have rewritten it. They leave this form alone: <game-of-life><pre>…</pre></game-of-life>
+bad-own-text = The text inside the tag: { $cause } Markdown, a formula typesetter or a minifier may have rewritten it. They leave this form alone: <div><game-of-life><pre>…</pre></game-of-life></div>
 bad-rule = { $cause } Rules such as B3/S23 or HighLife work.
 bad-word = “{ $text }” is not allowed. Use one of: { $allowed }.
 bad-controls = “{ $text }” is not allowed. Use full, basic, none, or a list of: { $allowed }.
@@ -230,6 +270,12 @@ bad-seed = “{ $text }” is not allowed. Use a whole number from 0 to 18,446,7
 bad-density = “{ $text }” is not allowed. Use a percentage from 0 to 100.
 bad-densities = Enter 1 to { $most } percentages, such as 10, 30, 50.
 bad-size = “{ $text }” is not allowed. Use a size such as 80x50, each side from 3 to 8192.
+bad-side = “{ $text }” is not allowed. Width and height are whole numbers from 3 to 8192.
+no-side = Enter both a width and a height, each from 3 to 8192.
+bad-colours = “{ $text }” is not allowed. Use three colours, for cell, field and grid, such as #000000 #ffffff #cccccc. A dash leaves one to the theme.
+bad-view = “{ $text }” is not allowed. Use follow, or x, y, width and height, such as 10 5 40 25.
+bad-counters = “{ $text }” is not allowed. Use six whole numbers: born, survived and died in all, then in the last step.
+unclear-densities = “{ $text }” may be one number or two. Use whole percentages with spaces between them, such as 10, 30, 50.
 bad-speed = “{ $text }” is not allowed. Use slow, normal, fast, max, or 0.01 to 1,000,000 generations a second.
 bad-coordinates = A cell’s x and y must be whole numbers from -2^52 to 2^52.
 unknown-entry = “{ $text }” is unknown.
@@ -246,6 +292,8 @@ newer-link = This link is damaged, or was made by a newer version. Update the ap
 not-fetched = “{ $url }” could not be loaded. Check the address, and put the file on the same web server as this page, or paste its text into the tag.
 not-a-source = A pattern must be a string, a Blob or a Uint8Array.
 not-read = The file could not be read.
+holds-markup = It holds markup that cannot be turned back into cells.
+gif-too-large = The GIF would pass the limit of { $mebibytes } MiB. Choose fewer generations.
 
 ## Questions and notices over the board
 
@@ -261,6 +309,17 @@ has-cut-off = The new board cut off { $count } live { $count ->
    *[other] them
   } back.
 other-rule = This pattern is made for the rule { $rule }. The board runs another rule.
+would-cut-off-the-start = { $count } live { $count ->
+    [one] cell
+   *[other] cells
+  } of the start pattern would be cut off by the new board, as soon as you press Reset.
+dropped-edits = Reset has dropped what you drew in generation { $generation } and later.
+replaced-edits = This change replaces those that you made in generation { $generation } and later.
+now-wraps = The board now has a size, and its edges wrap.
+beyond-golly = Golly cannot read coordinates this large in this format. For Golly, choose Macrocell.
+gif-rounded = The GIF has { $frames } generations, a whole number of periods of { $period }, so that it loops cleanly.
+gif-slowed = The GIF runs slower than the board, since it would flash.
+fullscreen-refused = This page may not use the whole screen, so the game fills its window or frame.
 zoom-in-to-draw = Zoom in to draw.
 
 ## Why the plane stops
@@ -320,6 +379,12 @@ uneven-row = This row has { $cells } { $cells ->
    *[other] cells
   }, but the first has { $first }. The grid may be cut short.
 wrapped-rows = The rows seem to have been wrapped. Write each row on one line.
+wrong-size = The size is given as { $one } × { $other }, but the rows hold { $width } × { $height } cells. Correct or remove the size.
+unclear-ellipsis = It is unclear how many dots “…” stands for. An editor has probably replaced them: write each dot again, or use RLE.
+repeat-counts = Rows with repeat counts, as in the dblife format, are not supported. Write out every cell, or use RLE.
+flat-list = This list has no rows, so the width is unclear. Put each row in brackets of its own.
+number-pairs = These pairs of numbers may be coordinates. Write one pair a line under “#Life 1.06”, or draw the rows with . and O.
+several-arrays = There is more than one array, so it is unclear which is the pattern. Keep only one.
 bad-reference = This macrocell node refers to node { $node }, which is not an earlier node of half its size.
 apgcode-without-cells = The apgcode “{ $text }” is only a name and holds no cells.
 apgcode-population = The apgcode is damaged or cut short: it names { $named } cells but holds { $found }.
@@ -332,11 +397,17 @@ fast = fast
 max = max
 per-second = { $rate }/s
 random-start-seed = Random start, seed { $seed }
-settled = Settled: { $finding }.
+settled = Settled: { $finding }. Seen in generation { $generation }.
+travelling = It repeats: { $finding }. Seen in generation { $generation }.
+changed = { $name }, changed
+rule-in-force = Rule { $rule }
+calmed = Generations are blended, since the board would flash. Pause to see its cells.
 coordinates = x { DIGITS($x) }, y { DIGITS($y) }
 hint-running = Click the board to pause and draw.
 hint-paused = Click a cell to change it.
 hint-invert = Click or drag to change cells.
+hint-sideways = Tap, or drag sideways, to change cells.
+how-to-pan = Two fingers or the right button move the view.
 hint-draw = Click or drag to draw.
 hint-erase = Click or drag to erase.
 hint-select = Drag to select, or to move the selection.
@@ -345,6 +416,8 @@ hint-floating = Click to place it. Keys: arrows, T to rotate, Enter.
 hint-explain = Point at a cell.
 hint-predict = Mark the cells that will change.
 computing = Computing
+preparing = Preparing the board
+writing = Writing
 identifying = Looking ahead
 animating = Making the GIF
 experimenting = Experimenting
@@ -425,7 +498,12 @@ spaceship = a spaceship that moves { $distance } { $distance ->
     [one] generation
    *[other] generations
   } (speed { $speed })
-no-repetition = Unknown: no repetition was found in 10,000 generations.
+no-repetition = Unknown: no repetition was found in { $generations } generations.
+too-large-to-follow = Unknown: the pattern is too large to follow. { $generations ->
+    [0] No generation was
+    [one] Only 1 generation was
+   *[other] Only { $generations } generations were
+  } tried.
 verdict-now = Right now: { $finding }.
 verdict-later = After { $after } { $after ->
     [one] generation
@@ -449,7 +527,7 @@ readout-after-jump = Generation { $generation }: population { $population }
 experiment-summary = { $runs } { $runs ->
     [one] run
    *[other] runs
-  } on { $width } × { $height }, rule { $rule }, seed { $seed }; { $unsettled } not settled after 10,000 generations. Dots are runs, the line is their mean.
+  } on { $width } × { $height } with { $edges }, rule { $rule }, seed { $seed }; { $unsettled } not settled after 10,000 generations. Dots are runs, the line is their mean.
 
 ## The library. Its tests check every number in these sentences.
 

@@ -4,35 +4,43 @@ import { ATTRIBUTES } from "../generated/constants.js";
 
 /** Never `src`: a link must not make the page fetch something. @type {string[]} */
 const NAMES = ATTRIBUTES.filter((name) => name !== "src");
+/** The user may have changed these since the last link, and setting them again harms no cell. */
+const LOOKS = ["theme", "colours", "speed", "mode", "show", "view", "autoplay"];
+/** A packed board with nothing in it, which is refused as a link that was cut short. */
+const CUT_LINK = "board.";
 
 /** @returns {Map<string, string>} */
 function readFragment() {
   const given = new Map(
     [...new URLSearchParams(location.hash.slice(1))].map(([name, value]) => [name.trim().toLowerCase(), value]),
   );
+  const pattern = given.get("pattern")?.trim();
+  if (pattern !== undefined && CUT_LINK.startsWith(pattern)) given.set("pattern", CUT_LINK);
   return new Map([...given].filter(([name]) => NAMES.includes(name)));
 }
 
 /**
  * @param {import("../game-of-life.js").GameOfLifeElement} life
+ * @param {() => Record<string, string>} ownLooks for where a link names no theme
  * @param {(given: Map<string, string>) => void} applied
  */
-export function followFragment(life, applied) {
+export function followFragment(life, ownLooks, applied) {
   const defaults = new Map(NAMES.map((name) => [name, life.getAttribute(name)]));
   let shown = defaults;
   const apply = () => {
     const given = readFragment();
-    const wanted = new Map([...defaults, ...given]);
+    const wanted = new Map([...defaults, ...Object.entries(given.has("theme") ? {} : ownLooks()), ...given]);
     // Whoever links to a board wants it seen as it is.
     if (given.has("pattern") && !given.has("autoplay")) wanted.set("autoplay", null);
     const isAnotherBoard = wanted.get("pattern") !== shown.get("pattern");
     // The method is missing until the element is defined.
     if (isAnotherBoard) life.pause?.();
     for (const [name, value] of wanted) {
-      if (value === shown.get(name) && !(isAnotherBoard && name === "autoplay")) continue;
+      if (value === shown.get(name) && !(isAnotherBoard && LOOKS.includes(name))) continue;
       const isOff = value === null || (/^(autoplay|readonly)$/.test(name) && /^(false|0|no)$/i.test(value));
+      // An empty value brings back the default, which removing an absent attribute would not.
+      if (!isOff || (LOOKS.includes(name) && name !== "autoplay")) life.setAttribute(name, value ?? "");
       if (isOff) life.removeAttribute(name);
-      else life.setAttribute(name, value);
     }
     shown = wanted;
     applied(given);

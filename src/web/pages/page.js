@@ -1,8 +1,9 @@
 // The script of index.html and embed.html.
 
-import { isFramed, spokenLanguage } from "../element/page.js";
-import { keepDrawings } from "./drawings.js";
+import { MAIN_PAGE, isFramed, spokenLanguage } from "../element/page.js";
+import { MyBoards } from "./boards/index.js";
 import { followFragment } from "./fragment.js";
+import { rememberLooks, rememberedLooks } from "./looks.js";
 
 const root = document.documentElement;
 const life = /** @type {import("../element/element.js").GameOfLifeElement} */ (document.querySelector("game-of-life"));
@@ -13,7 +14,10 @@ function speak(tag) {
   document.querySelector("#lesson")?.setAttribute("href", `lesson.html#${root.lang}`);
 }
 
-followFragment(life, (given) => {
+// A framed copy of the app is an embedded widget, and those store nothing.
+const stores = root.dataset.gameOfLife === "app" && !isFramed();
+
+followFragment(life, stores ? rememberedLooks : () => ({}), (given) => {
   speak(life.lang);
   // A snippet that frames the single-file app asks for the widget alone.
   document.querySelector("header")?.toggleAttribute("hidden", isFramed() && given.has("controls"));
@@ -31,7 +35,15 @@ document.querySelector("#language")?.addEventListener("click", () => {
   speak(other);
 });
 
-// A framed copy of the app is an embedded widget, and those store nothing.
-if (root.dataset.gameOfLife === "app" && !isFramed()) {
-  customElements.whenDefined("game-of-life").then(() => keepDrawings(life));
+if (stores) {
+  customElements.whenDefined("game-of-life").then(() => {
+    /** @type {MyBoards} */
+    const boards = new MyBoards(
+      life[MAIN_PAGE]({
+        keep: (card, texts, replaces) => boards.keep(card, texts, replaces),
+        tooLargeToKeep: () => boards.tooLargeToKeep(),
+        looksChosen: rememberLooks,
+      }),
+    );
+  });
 }

@@ -1,10 +1,8 @@
 // All that a piece of the interface is given. Pieces only show and ask; they keep no state.
 
 import type { Label } from "messages";
-import type { Command, Entry, Group, Readout, View } from "../generated/bridge.js";
+import type { Activity, Command, Entry, Group, Part, Readout, View } from "../generated/bridge.js";
 import type { Words } from "../locales/words.js";
-
-export type Colour = "alive" | "dead" | "grid";
 
 export interface ShareOptions {
   controls: "full" | "basic" | "none";
@@ -15,11 +13,14 @@ export interface ShareOptions {
 }
 
 export interface Sharing {
+  options: ShareOptions;
   needsAddress: boolean;
-  /** These two need a web address. */
+  /** Each only where the file that it names is hosted. */
   link?: string;
   iframe?: string;
-  tag: string;
+  tag?: string;
+  /** For a browser's address, so only the download is left. */
+  isTooLong: boolean;
   isLongLink: boolean;
   preview: HTMLElement;
 }
@@ -37,12 +38,18 @@ export interface Local {
   isFetching?: boolean;
   /** `filling` is for where fullscreen is refused: the widget fills the window. */
   fullscreen?: "real" | "filling";
+  /** Long work of the page's own. */
+  chore?: { activity: Activity; percent: number; cancel(): void };
+  /** Shown over the board. */
+  note?: Label;
+  /** What was typed into the fields that keep it, by their names. */
+  drafts?: Record<string, string>;
   clipboardNote?: Label;
   search?: string;
   /** The share of the chart's width that is pointed at. */
   readoutShare?: number;
   /** As `#rrggbb`. */
-  colours?: Record<Colour, string>;
+  colours?: Record<Part, string>;
   sharing?: Sharing;
   handover?: Handover;
 }
@@ -51,8 +58,6 @@ export interface Local {
 export interface Actions {
   focusBoard(): void;
   toggleFullscreen(): void;
-  pickColour(name: Colour, colour: string): void;
-  clearColours(): void;
   openFile(input: HTMLInputElement): void;
   openText(text: string, purpose: "load" | "paste"): void;
   download(format: string, generations?: string): void;
@@ -69,6 +74,8 @@ export interface Actions {
 export interface Ui extends Pick<Words, "say" | "count" | "decimal" | "entry"> {
   view: View;
   local: Local;
+  /** There is no page around it to scroll. */
+  fillsThePage: boolean;
   actions: Actions;
   offers(group: Group): boolean;
   /** Gives a command as the user. */

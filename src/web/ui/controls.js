@@ -78,13 +78,18 @@ export const inputOf = (event) => /** @type {HTMLInputElement} */ (event.target)
  * @param {Ui} ui
  * @param {Label} label
  * @param {string} name
- * @param {{ value?: string | number, inputmode?: "numeric" | "decimal", class?: string }} [options]
+ * @param {{ value?: string | number, state?: string | number, inputmode?: "numeric" | "decimal", class?: string }} [options]
+ *   It shows a `state` of the game, or else begins with `value` and keeps what is typed.
  */
 export function textField(ui, label, name, options = {}) {
+  const { state, value = "" } = options;
+  const key = `${ui.view.section?.group} ${name}`;
+  /** @param {Event} event */
+  const keep = (event) => ui.update({ drafts: { ...ui.local.drafts, [key]: inputOf(event).value } });
   return html`<label class=${options.class ?? nothing}>
     <span>${ui.say(label)}</span>
     <input name=${name} inputmode=${options.inputmode ?? nothing} autocapitalize="off" spellcheck="false"
-      .value=${options.value ?? ""} />
+      data-state=${state ?? nothing} .value=${state ?? ui.local.drafts?.[key] ?? value} @input=${keep} />
   </label>`;
 }
 
@@ -108,7 +113,7 @@ export function commandBox(ui, command, text, { checked, value, disabled }) {
  * @param {KeyboardEvent} event
  */
 export function submitOnEnter(event) {
-  if (event.key !== "Enter" || !(event.target instanceof HTMLInputElement)) return;
+  if (event.key !== "Enter" || !inputOf(event).matches("input")) return;
   // Also keeps a form of the host page from being sent.
   event.preventDefault();
   /** @type {Element} */ (event.currentTarget).querySelector("button")?.click();

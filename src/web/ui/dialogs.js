@@ -17,17 +17,17 @@ const closeButton = (ui) => actionButton(ui, "close", "close", close, { class: "
  * @param {Ui} ui
  * @param {Sharing} sharing
  */
-function share(ui, { needsAddress, link, iframe, tag, isLongLink, preview }) {
+function share(ui, { options, needsAddress, link, iframe, tag, isLongLink, isTooLong, preview }) {
   const { say, actions } = ui;
   /** @param {ShareOptions["controls"]} controls */
   const radio = (controls) => html`<label class="choice">
-    <input type="radio" name="controls" value=${controls} ?checked=${controls === "basic"}
+    <input type="radio" name="controls" value=${controls} ?checked=${controls === options.controls}
       @change=${() => actions.chooseShared({ controls })} />
     <span>${say(controls)}</span>
   </label>`;
   /** @param {"autoplay" | "readonly"} name */
   const box = (name) => html`<label class="choice">
-    <input type="checkbox" name=${name}
+    <input type="checkbox" name=${name} ?checked=${options[name]}
       @change=${(/** @type {Event} */ event) => actions.chooseShared({ [name]: inputOf(event).checked })} />
     <span>${say(name)}</span>
   </label>`;
@@ -43,7 +43,7 @@ function share(ui, { needsAddress, link, iframe, tag, isLongLink, preview }) {
   const address = html`<p>${say("address-help")}</p>
     <label>
       <span>${say("address")}</span>
-      <input type="url" name="address"
+      <input type="url" name="address" value=${options.address}
         @input=${(/** @type {Event} */ event) => actions.chooseShared({ address: inputOf(event).value })} />
     </label>`;
   return html`<dialog class="sharing" aria-label=${say("share")} @close=${() => ui.update({ sharing: undefined })}>
@@ -58,7 +58,7 @@ function share(ui, { needsAddress, link, iframe, tag, isLongLink, preview }) {
         ${needsAddress ? address : nothing}
         ${link && copyable("link", html`<input name="link" readonly .value=${link} />`)}
         ${iframe && snippet("iframe", iframe)}
-        ${snippet("tag", tag)}
+        ${tag ? snippet("tag", tag) : html`<p>${say(isTooLong ? "too-long-for-a-link" : "no-script-hosted")}</p>`}
         ${isLongLink ? html`<p>${say("long-link")}</p>` : nothing}
         ${actionButton(ui, "share-page", "page", actions.downloadPage)}
         ${clipboardNote(ui)}

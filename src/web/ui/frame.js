@@ -3,6 +3,7 @@
 /** @import { Failure, Ui } from "./context.js" */
 
 import { html, nothing } from "lit-html";
+import { caption } from "./caption.js";
 import { counters } from "./counters.js";
 import { dialogs } from "./dialogs.js";
 import { lesson } from "./lesson.js";
@@ -10,16 +11,18 @@ import { navigation } from "./navigation.js";
 import { failureNotice } from "./notices.js";
 import { panel } from "./panel.js";
 import { stage } from "./stage.js";
-import { caption, status } from "./status.js";
+import { status } from "./status.js";
 import { toolbar } from "./toolbar.js";
 
 /** @param {{ ui?: Ui, failure?: Failure, language?: string, theme?: string }} shown */
 export function frame({ ui, failure, language, theme }) {
   const view = ui?.view;
   /** @param {KeyboardEvent} event */
-  const leaveOnEscape = ({ key, target }) => {
-    const isInDialog = /** @type {Element} */ (target).closest("dialog");
-    if (key === "Escape" && ui?.local.fullscreen === "filling" && !isInDialog) ui.actions.toggleFullscreen();
+  const leaveOnEscape = (event) => {
+    const isInDialog = /** @type {Element} */ (event.target).closest("dialog");
+    if (event.key !== "Escape" || ui?.local.fullscreen !== "filling" || isInDialog) return;
+    event.preventDefault();
+    ui.actions.toggleFullscreen();
   };
   return html`<div
     class="root"
@@ -27,6 +30,7 @@ export function frame({ ui, failure, language, theme }) {
     data-theme=${theme ?? nothing}
     data-mode=${view?.settings.mode ?? nothing}
     data-tool=${view?.tool ?? nothing}
+    ?data-holds-swipes=${view?.holdsEverySwipe || ui?.fillsThePage}
     ?data-bare=${view?.groups.length === 0}
     ?data-panel=${view?.settings.panel}
     ?data-filling=${ui?.local.fullscreen === "filling"}

@@ -21,9 +21,9 @@ function legend({ say }, isUsed, signs) {
   </p>`;
 }
 
-/** @param {Case} state */
-const ruleCase = ({ neighbours, lives, applies }) =>
-  html`<i ?data-lives=${lives} aria-current=${applies}>${neighbours}</i>`;
+/** @type {(ui: Ui, state: Case) => unknown} */
+const ruleCase = ({ say }, { neighbours, lives, applies }) =>
+  html`<td ?data-lives=${lives} aria-current=${applies} aria-label="${neighbours}: ${say(lives ? "is-alive" : "is-dead")}">${neighbours}</td>`;
 
 /**
  * @param {Ui} ui
@@ -43,11 +43,11 @@ function explain(ui, { sentence, cases }) {
         ["bad", CROSS, "will-die"],
       ])}
     </div>
-    <figure class="cases">
-      <figcaption>${say("rule-caption")}</figcaption>
-      <span>${say("dead-cell")}</span>${cases.dead.map(ruleCase)}
-      <span>${say("live-cell")}</span>${cases.alive.map(ruleCase)}
-    </figure>
+    <table class="cases">
+      <caption>${say("rule-caption")}</caption>
+      <tr><th scope="row">${say("dead-cell")}</th>${cases.dead.map((each) => ruleCase(ui, each))}</tr>
+      <tr><th scope="row">${say("live-cell")}</th>${cases.alive.map((each) => ruleCase(ui, each))}</tr>
+    </table>
   </div>`;
 }
 
@@ -57,18 +57,31 @@ function explain(ui, { sentence, cases }) {
  */
 function predict(ui, { state, isChecked, sentence, mistakes, score }) {
   const { say } = ui;
-  const primary = { class: "primary", takesFocus: true };
-  const list = html`<ul class="mistakes grow" tabindex="0" aria-label=${say("mistakes")}>
-    ${sentence && html`<li><b>${say(sentence)}</b></li>`}
-    ${mistakes.map((mistake) => html`<li>${say(mistake)}</li>`)}
-  </ul>`;
+  // Each keeps its place, so that a double tap does not land on the other.
+  /** @param {boolean} isDue */
+  const looks = (isDue) => ({
+    class: isDue ? "primary" : undefined,
+    disabled: !isDue,
+    takesFocus: isDue && !mistakes.length,
+  });
+  const review = html`<div class="review grow">
+    <p><b>${sentence && say(sentence)}</b></p>
+    ${
+      mistakes.length
+        ? html`<ul class="mistakes" tabindex="0" aria-label=${say("mistakes")}>
+            ${mistakes.map((mistake) => html`<li>${say(mistake)}</li>`)}
+          </ul>`
+        : nothing
+    }
+    ${mistakes.length > 2 ? html`<p class="quiet">${say({ id: "scroll-for-more", count: mistakes.length })}</p>` : nothing}
+  </div>`;
   return html`<div class="lesson">
     <div class="grow">
       <p class="sentence">${say(state)}</p>
       <div class="row">
-        ${isChecked ? nothing : commandButton(ui, { predict: "check" }, "check", primary)}
+        ${commandButton(ui, { predict: "check" }, "check", looks(!isChecked))}
+        ${commandButton(ui, { predict: "next" }, "next", looks(isChecked))}
         ${mistakes.length ? commandButton(ui, { predict: "retry" }, "retry", { takesFocus: true }) : nothing}
-        ${isChecked ? commandButton(ui, { predict: "next" }, "next", primary) : nothing}
         <b>${say({ id: "score", ...score })}</b>
       </div>
       ${legend(ui, isChecked, [
@@ -77,7 +90,7 @@ function predict(ui, { state, isChecked, sentence, mistakes, score }) {
         ["bad", CROSS, "wrongly-marked"],
       ])}
     </div>
-    ${mistakes.length ? list : nothing}
+    ${isChecked ? review : nothing}
   </div>`;
 }
 

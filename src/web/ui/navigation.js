@@ -4,9 +4,17 @@
 
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { commandButton, inputOf } from "./controls.js";
+import { commandButton, inputOf, submitOnEnter } from "./controls.js";
 import { ICONS } from "./icons.js";
 import { resetButton } from "./toolbar.js";
+
+/** @param {Ui} ui */
+export function goTo(ui) {
+  return html`<div class="go-to" @keydown=${submitOnEnter}>
+    <input name="target" inputmode="numeric" aria-label=${ui.say("go-to")} placeholder=${ui.say("go-to-short")} />
+    ${commandButton(ui, () => ({ "go-to": ui.field("target") }), "go")}
+  </div>`;
+}
 
 /** @param {Ui} ui */
 function timeline(ui) {
@@ -15,7 +23,8 @@ function timeline(ui) {
     ${ui.offers("reset") ? resetButton(ui) : nothing}
     ${commandButton(ui, { back: 1 }, "back", { icon: ICONS.back, idle: now === first })}
     <input type="range" aria-label=${ui.say("timeline")} min=${first} max=${end} .value=${live(String(now))}
-      @input=${(/** @type {Event} */ event) => ui.give({ "go-to": inputOf(event).valueAsNumber })} />`;
+      @input=${(/** @type {Event} */ event) => ui.give({ "go-to": inputOf(event).valueAsNumber })} />
+    ${goTo(ui)}`;
 }
 
 /** @param {Ui} ui */

@@ -1,17 +1,18 @@
 // Refusals, questions and progress.
 
 /** @import { Activity } from "../generated/bridge.js" */
-/** @import { Failure, Ui } from "./context.js" */
+/** @import { Failure, Local, Ui } from "./context.js" */
 
 import { html, nothing } from "lit-html";
-import { commandButton } from "./controls.js";
+import { actionButton, commandButton } from "./controls.js";
 import { ICONS } from "./icons.js";
 
 /** @param {Ui} ui */
 function notice(ui) {
-  const { notices, isError, isQuestion } = ui.view.status;
+  const { notices, isError, isQuestion, offersUndo } = ui.view.status;
   return html`<div class="notice" ?data-error=${isError}>
     <p role="alert">${notices.map(ui.say).join("\n")}</p>
+    ${offersUndo ? commandButton(ui, "undo", "bring-it-back") : nothing}
     ${
       isQuestion
         ? [commandButton(ui, "confirm", "cut-off"), commandButton(ui, "dismiss", "cancel")]
@@ -20,15 +21,34 @@ function notice(ui) {
   </div>`;
 }
 
+/** @type {(ui: Ui, activity: Activity, percent: number) => unknown} */
+const bar = ({ say }, activity, percent) =>
+  html`<p>${say(activity)}</p><progress max="100" aria-label=${say(activity)} value=${percent}></progress>`;
+
 /**
  * @param {Ui} ui
  * @param {[Activity, number]} state
  */
 function progress(ui, [activity, percent]) {
+  return html`<div class="notice">${bar(ui, activity, percent)}${commandButton(ui, "cancel", "cancel")}</div>`;
+}
+
+/**
+ * @param {Ui} ui
+ * @param {NonNullable<Local["chore"]>} chore
+ */
+function chore(ui, { activity, percent, cancel }) {
+  return html`<div class="notice late">${bar(ui, activity, percent)}${actionButton(ui, "cancel", "cancel", cancel)}</div>`;
+}
+
+/**
+ * @param {Ui} ui
+ * @param {NonNullable<Local["note"]>} text
+ */
+function note(ui, text) {
   return html`<div class="notice">
-    <p>${ui.say(activity)}</p>
-    <progress max="100" aria-label=${ui.say(activity)} value=${percent}></progress>
-    ${commandButton(ui, "cancel", "cancel")}
+    <p role="alert">${ui.say(text)}</p>
+    ${actionButton(ui, "close", "close", () => ui.update({ note: undefined }), { class: "icon", icon: ICONS.close })}
   </div>`;
 }
 
@@ -43,6 +63,8 @@ export function notices(ui) {
   return [
     status.notices.length ? notice(ui) : nothing,
     status.progress && progress(ui, status.progress),
+    ui.local.chore && chore(ui, ui.local.chore),
+    ui.local.note && note(ui, ui.local.note),
     ui.local.isFetching ? fetching(ui) : nothing,
   ];
 }

@@ -1,4 +1,4 @@
-// The hint and the caption under the board.
+// The hint under the board.
 
 /** @import { Ui } from "./context.js" */
 
@@ -21,31 +21,15 @@ function placingButtons(ui) {
  */
 export function status(ui) {
   const { view, say, offers } = ui;
-  const { hint, cell } = view.status;
-  const isEditing = view.settings.mode === "edit";
-  const needsPlay = isEditing && !view.isPlacing && !offers("play");
-  return html`<div class="status" ?data-roomy=${view.sections.length || !offers("play")}
-    ?hidden=${!view.groups.length && !view.mayEdit}>
-    ${isEditing ? html`<b class="badge">${say("edit-mode")}</b>` : nothing}
-    <span class="hint">${hint && say(hint)}</span>
-    <span>${cell && say({ id: "coordinates", ...cell })}</span>
+  const { hint, cell, isEditing, tellsHowToPan, isCalmed } = view.status;
+  const needsPlay = view.settings.mode === "edit" && !view.isPlacing && !offers("play");
+  return html`<div class="status" ?data-roomy=${view.mayEdit} ?data-placing=${view.isPlacing} ?data-crowded=${tellsHowToPan}
+    ?hidden=${!view.groups.length && !view.mayEdit && !isCalmed}>
+    ${view.settings.mode === "edit" ? html`<b class="badge">${say("edit-mode")}</b>` : nothing}
+    <span class="hint" ?data-calmed=${isCalmed}>${isCalmed ? say("calmed") : [hint && say(hint), tellsHowToPan ? html` <span>${say("how-to-pan")}</span>` : nothing]}</span>
+    <span class="coordinates">${cell && say({ id: "coordinates", ...cell })}</span>
     ${view.isPlacing ? placingButtons(ui) : nothing}
+    ${isEditing && !view.isPlacing ? commandButton(ui, "stop-editing", "done") : nothing}
     ${needsPlay ? commandButton(ui, "play", "play", { class: "primary" }) : nothing}
   </div>`;
-}
-
-/**
- * @param {Ui} ui
- * @returns {{ name?: string, about: string }}
- */
-export function description({ view: { caption }, say, entry }) {
-  if (caption.kind === "entry") return entry(caption.id);
-  if (caption.kind === "random") return { about: say({ id: "random-start-seed", seed: caption.seed }) };
-  return { name: caption.title, about: caption.comments };
-}
-
-/** @param {Ui} ui */
-export function caption(ui) {
-  const { name, about } = description(ui);
-  return html`<p class="caption"><b>${name}</b> <span>${about}</span></p>`;
 }

@@ -8,6 +8,9 @@ import { live } from "lit-html/directives/live.js";
 import { actionButton, commandButton, inputOf } from "./controls.js";
 import { ICONS } from "./icons.js";
 
+/** The groups that have nothing in this bar. @type {Group[]} */
+const BELOW = ["counters", "timeline", "zoom"];
+
 /** @param {Ui} ui */
 export const resetButton = (ui) => commandButton(ui, "reset", "reset", { icon: ICONS.reset });
 
@@ -41,7 +44,8 @@ export function toolbar(ui) {
   const more = { icon: ICONS.more, expanded: view.settings.panel };
   // Without a timeline to stand beside, Reset needs no row of its own.
   const reset = offers("timeline") ? nothing : resetButton(ui);
-  return html`<div class="toolbar">
+  const isUsed = view.groups.some((group) => !BELOW.includes(group));
+  return html`<div class="toolbar" ?data-used=${isUsed}>
     ${offered("play", commandButton(ui, "play-or-pause", next, { class: "primary play", icon: ICONS[next] }))}
     ${offered("step", commandButton(ui, { step: 1 }, "step", { icon: ICONS.step }))}
     ${offered("reset", reset)}

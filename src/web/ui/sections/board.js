@@ -19,8 +19,8 @@ function amount({ say }, unit, value, isChosen) {
   /** @param {Event} event */
   const choose = (event) => inputOf(event).previousElementSibling?.querySelector("input")?.click();
   return html`
-    <label class="choice"><input type="radio" name="unit" value=${unit} .checked=${isChosen} /><span>${say(unit)}</span></label>
-    <input name=${unit} inputmode=${unit === "count" ? "numeric" : "decimal"} aria-label=${say(unit)} .value=${value}
+    <label class="choice"><input type="radio" name="unit" value=${unit} data-state=${isChosen} .checked=${isChosen} /><span>${say(unit)}</span></label>
+    <input name=${unit} inputmode=${unit === "count" ? "numeric" : "decimal"} aria-label=${say(unit)} data-state=${value} .value=${value}
       @input=${choose} />`;
 }
 
@@ -37,8 +37,8 @@ export function board(ui, { size, edges: current, isCounted, density, count }) {
   return html`
     <div class="row">${commandButton(ui, "classroom", "classroom")}<span class="grow quiet">${say("classroom-help")}</span></div>
     ${form([
-      textField(ui, "width", "width", { value: size.width, inputmode: "numeric" }),
-      textField(ui, "height", "height", { value: size.height, inputmode: "numeric" }),
+      textField(ui, "width", "width", { state: size.width, inputmode: "numeric" }),
+      textField(ui, "height", "height", { state: size.height, inputmode: "numeric" }),
       commandButton(ui, () => ({ size: [field("width"), field("height")] }), "apply"),
     ])}
     <fieldset class="row">

@@ -1,7 +1,8 @@
 // Colour schemes, and colours of one's own.
 
 /** @import { Label } from "messages" */
-/** @import { Colour, Ui } from "../context.js" */
+/** @import { Part } from "../../generated/bridge.js" */
+/** @import { Ui } from "../context.js" */
 
 import { html } from "lit-html";
 import { commandButton, form, inputOf } from "../controls.js";
@@ -10,18 +11,16 @@ const THEMES = /** @type {const} */ (["classic", "school", "dark", "contrast"]);
 
 /** @param {Ui} ui */
 export function colours(ui) {
-  const { say, view, local, actions } = ui;
-  /** @type {(name: Colour, label: Label) => unknown} */
+  const { say, view, local } = ui;
+  /** @type {(name: Part, label: Label) => unknown} */
   const picker = (name, label) => html`<label>
     <span>${say(label)}</span>
     <input type="color" name=${name} .value=${local.colours?.[name] ?? "#000000"}
-      @input=${(/** @type {Event} */ event) => actions.pickColour(name, inputOf(event).value)} />
+      @input=${(/** @type {Event} */ event) => ui.give({ colour: [name, inputOf(event).value] })} />
   </label>`;
   return html`
     <div class="row" role="group" aria-label=${say("theme")}>
-      ${THEMES.map((theme) =>
-        commandButton(ui, { theme }, theme, { pressed: view.settings.theme === theme, then: actions.clearColours }),
-      )}
+      ${THEMES.map((theme) => commandButton(ui, { theme }, theme, { pressed: view.settings.theme === theme }))}
     </div>
     ${form([picker("dead", "field-colour"), picker("alive", "cell-colour"), picker("grid", "grid-colour")])}`;
 }

@@ -1,6 +1,6 @@
 // Many random starts at several densities, and what became of them.
 
-/** @import { Label } from "messages" */
+/** @import { Label, Message } from "messages" */
 /** @import { Chart, Results, Section } from "../../generated/bridge.js" */
 /** @import { Ui } from "../context.js" */
 
@@ -8,19 +8,23 @@ import { html } from "lit-html";
 import { chartShapes } from "../chart.js";
 import { actionButton, commandButton, form, textField } from "../controls.js";
 
+/** @type {(wraps: boolean) => Message} */
+const edges = (wraps) => (wraps ? { id: "wrapping-edges" } : { id: "dead-edges" });
+
 /**
  * @param {Ui} ui
  * @param {Results} results
  */
-function report(ui, { runs, unsettled, size, rule, seed, populations, times, means }) {
+function report(ui, { runs, unsettled, stoppedShortOf, size, wraps, rule, seed, populations, times, means }) {
   const { say, count } = ui;
   /** @type {(chart: Chart, upwards: Label) => unknown} */
   const plot = (chart, upwards) => html`<svg class="chart" viewBox="0 0 320 200" role="img" aria-label=${say(upwards)}>
     ${chartShapes(ui, chart, { across: "start-density", upwards })}
   </svg>`;
   return html`
+    ${stoppedShortOf && html`<p><b>${say({ id: "experiment-stopped", runs, planned: stoppedShortOf })}</b></p>`}
     ${plot(populations, "final-population")}${plot(times, "time-to-settle")}
-    <p class="quiet">${say({ id: "experiment-summary", runs, ...size, rule, seed, unsettled })}</p>
+    <p class="quiet">${say({ id: "experiment-summary", runs, ...size, edges: edges(wraps), rule, seed, unsettled })}</p>
     <table>
       <thead><tr><th>%</th><th>${say("final-population")}</th><th>${say("time-to-settle")}</th></tr></thead>
       <tbody>
@@ -34,7 +38,7 @@ function report(ui, { runs, unsettled, size, rule, seed, populations, times, mea
  * @param {Ui} ui
  * @param {Extract<Section, { group: "experiment" }>} section
  */
-export function experiment(ui, { results }) {
+export function experiment(ui, { results, size, wraps }) {
   const { field } = ui;
   const run = () => ({
     experiment: { densities: field("densities"), runs: field("runs"), seed: field("seed").trim() || null },
@@ -45,5 +49,5 @@ export function experiment(ui, { results }) {
     textField(ui, "seed", "seed", { inputmode: "numeric" }),
     commandButton(ui, run, "run-experiment", { class: "primary wide" }),
   ];
-  return html`<p>${ui.say("experiment-help")}</p>${form(fields, "wrapping")}${results && report(ui, results)}`;
+  return html`<p>${ui.say({ id: "experiment-help", ...size, edges: edges(wraps) })}</p>${form(fields, "wrapping")}${results && report(ui, results)}`;
 }

@@ -3,8 +3,8 @@
 /** @import { Ui } from "../context.js" */
 
 import { html, nothing } from "lit-html";
+import { description } from "../caption.js";
 import { actionButton, clipboardNote, form, inputOf, textField } from "../controls.js";
-import { description } from "../status.js";
 
 const FORMATS = { rle: "RLE", cells: "Plaintext", life106: "Life 1.06", mc: "Macrocell" };
 
@@ -27,7 +27,7 @@ function opening(ui) {
 /** @param {Ui} ui */
 export function files(ui) {
   const { say, actions, field } = ui;
-  const { about } = description(ui);
+  const { about } = description(ui.view.caption, ui);
   const saving = [
     html`<label class="wide">
       <span>${say("format")}</span>

@@ -8,14 +8,24 @@ import { guard } from "lit-html/directives/guard.js";
 import { commandButton, inputOf } from "../controls.js";
 
 /**
+ * Without case, accents and apostrophes.
+ * @param {string} text
+ */
+const folded = (text) =>
+  text
+    .replace(/['’‘´`]/g, "")
+    .toUpperCase()
+    .normalize("NFKD")
+    .replace(/\p{M}/gu, "");
+
+/**
  * @param {Ui} ui
  * @param {Entry} entry
  */
 function matches(ui, { id, shelf, discoverer }) {
   const { name, about } = ui.entry(id);
-  const text = [id, name, about, ui.say(shelf), discoverer].join(" ").toLowerCase();
-  return (ui.local.search ?? "")
-    .toLowerCase()
+  const text = folded([id, name, about, ui.say(shelf), discoverer].join(" "));
+  return folded(ui.local.search ?? "")
     .split(/\s+/)
     .every((word) => text.includes(word));
 }

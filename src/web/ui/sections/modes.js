@@ -4,7 +4,8 @@
 /** @import { Ui } from "../context.js" */
 
 import { html, nothing } from "lit-html";
-import { commandBox, commandButton, form, inputOf, textField } from "../controls.js";
+import { commandBox, commandButton, inputOf } from "../controls.js";
+import { goTo } from "../navigation.js";
 import { rate } from "../toolbar.js";
 
 /**
@@ -22,10 +23,7 @@ export function modes(ui, { verdict }) {
     <div class="row">${commandButton(ui, "identify", "identify")}<span class="grow quiet">${say("identify-help")}</span></div>
     <p class="result" role="status">${verdict && say(verdict)}</p>
     ${commandBox(ui, { switch: "trail" }, say("trail"), { checked: view.settings.trail, value: "trail" })}
-    ${form([
-      textField(ui, "go-to", "target", { inputmode: "numeric" }),
-      commandButton(ui, () => ({ "go-to": ui.field("target") }), "go"),
-    ])}
+    ${ui.offers("timeline") ? nothing : goTo(ui)}
     <label>
       <span>${say("rate")}</span>
       <input inputmode="decimal" .value=${rate(ui)}

@@ -20,7 +20,7 @@ export function rule(ui, { rule, names, name: chosen, cases }) {
     })}
   </fieldset>`;
   return html`
-    ${form([textField(ui, "rule", "rule", { value: rule }), commandButton(ui, () => ({ rule: ui.field("rule") }), "apply")])}
+    ${form([textField(ui, "rule", "rule", { state: rule }), commandButton(ui, () => ({ rule: ui.field("rule") }), "apply")])}
     ${counts(false)}${counts(true)}
     <div class="row">
       ${names.map((name) => commandButton(ui, { rule: name }, { text: name }, { pressed: name === chosen }))}

@@ -1,16 +1,44 @@
 //! The camera and the painted pixels, at any zoom and anywhere on the plane.
 
+mod animation;
+mod calm;
+mod pictures;
+
+use super::palette::{Colour, blend};
 use super::*;
 use crate::engine::Universe;
+use crate::engine::random::{Amount, scatter};
 use crate::geometry::{LIMIT, Point, Rect, Size, Surface, point, rect};
+use crate::pattern::Tree;
+use crate::pausable::at_once;
 use crate::rule::Rule;
 use crate::testing::*;
 use rand::RngExt;
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 #[cfg(target_arch = "wasm32")]
 use wasm_bindgen_test::wasm_bindgen_test as test;
 
 const PALETTE: Palette = Palette { outside: rgb(0x123456), ..Palette::PAPER };
+
+fn square(side: u32) -> Size {
+    Size { width: side, height: side }
+}
+
+fn scattered(size: Size, percent: u32, seed: u64) -> Tree {
+    at_once(scatter(size.width, size.height, Amount::Density(percent * 10_000), seed))
+}
+
+/// WCAG's relative luminance of a grey.
+fn luminance(colour: Colour) -> f32 {
+    match (colour & 255) as f32 / 255.0 {
+        dark @ ..0.04045 => dark / 12.92,
+        grey => ((grey + 0.055) / 1.055).powf(2.4),
+    }
+}
+
+fn mean_grey(pixels: &[Colour]) -> u32 {
+    pixels.iter().map(|pixel| pixel & 255).sum::<u32>() / pixels.len() as u32
+}
 
 fn any_pixel(random: &mut Random, camera: &Camera) -> Pixel {
     let [x, y] = [camera.width, camera.height].map(|side| random.random_range(0.0..side as f64));
@@ -58,7 +86,7 @@ fn check_within_a_pixel(frame: &Frame, camera: &Camera, cells: &Cells) {
     let pixels = (0..camera.height).flat_map(|y| (0..camera.width).map(move |x| point(x, y)));
     let lit: Cells = pixels
         .zip(frame.shown())
-        .filter(|(_, colour)| **colour == PALETTE.alive)
+        .filter(|(_, colour)| **colour != PALETTE.dead)
         .map(|(pixel, _)| pixel)
         .collect();
     let mut allowed = Cells::new();
@@ -73,13 +101,16 @@ fn check_within_a_pixel(frame: &Frame, camera: &Camera, cells: &Cells) {
 }
 
 #[test]
-fn a_pixel_is_alive_exactly_if_a_cell_under_it_is() {
+fn a_pixel_shows_its_cell_or_the_density_of_its_cells() {
     for_each_seed(200, |random| {
         let (surface, area, camera) = any_scene(random);
         let (grow, shrink) = (camera.grow, camera.shrink);
-        let cells = soup(random, area, 0.3 / (shrink * shrink) as f64);
+        let density = if random.random_bool(0.2) { 0.4 } else { 0.3 / (shrink * shrink) as f64 };
+        let cells = soup(random, area, density);
         let block = |cell: Point| (cell.x.div_euclid(shrink), cell.y.div_euclid(shrink));
-        let blocks: BTreeSet<_> = cells.iter().copied().map(block).collect();
+        let mut blocks = BTreeMap::new();
+        cells.iter().for_each(|&cell| *blocks.entry(block(cell)).or_default() += 1);
+        let shades = shading::shades_of_densities(cells.len() as u128);
         let frame = painted(&cells, surface, &camera);
         if surface == Surface::Plane && shrink > 1 {
             return check_within_a_pixel(&frame, &camera, &cells);
@@ -93,11 +124,13 @@ fn a_pixel_is_alive_exactly_if_a_cell_under_it_is() {
             } else if grow >= 4 && (before.x != cell.x || before.y != cell.y) {
                 assert_eq!(colour, PALETTE.grid);
             } else {
-                assert_eq!(
-                    colour,
-                    PALETTE.cell(blocks.contains(&block(cell))),
-                    "{x} {y} {camera:?}"
-                );
+                let count = blocks.get(&block(cell)).copied().unwrap_or(0u64);
+                let density = (15 * count).div_ceil((shrink * shrink) as u64);
+                let expected = match shrink {
+                    1 => PALETTE.cell(count > 0),
+                    _ => blend(PALETTE.dead, PALETTE.alive, shades[density as usize].into()),
+                };
+                assert_eq!(colour, expected, "{x} {y} {camera:?}");
             }
         }
     });
@@ -118,6 +151,41 @@ fn lone_cells_stay_visible_however_far_apart() {
             assert_eq!(frame.pixels[(middle.y * 640 + middle.x) as usize], PALETTE.alive);
         }
     }
+}
+
+#[test]
+fn soups_of_different_densities_look_different_and_none_is_black() {
+    let size = square(1024);
+    for surface in [Surface::Torus(size), Surface::Plane] {
+        let soups = [10, 35, 70]
+            .map(|percent| Universe::new(&scattered(size, percent, 1), Rule::LIFE, surface));
+        for shrink in [2, 4, 8, 64] {
+            let mut camera = Camera::new(1024 / shrink, 1024 / shrink, 1.0);
+            camera.shrink = shrink;
+            let [thin, middling, thick] = soups.each_ref().map(|soup| {
+                let mut frame = Frame::default();
+                frame.paint(soup, &camera, &PALETTE, None);
+                mean_grey(frame.shown())
+            });
+            assert!(
+                thin > middling + 25 && middling > thick + 25 && thick > 50,
+                "{thin} {middling} {thick}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_lone_cell_beside_a_crowd_keeps_a_contrast_of_three_to_one() {
+    let size = square(8192);
+    let mut universe =
+        Universe::new(&scattered(square(500), 50, 1), Rule::LIFE, Surface::Torus(size));
+    universe.set(point(5000, 5000), true);
+    let (mut camera, mut frame) = (Camera::new(400, 400, 1.0), Frame::default());
+    camera.fit_board(size.rect());
+    frame.paint(&universe, &camera, &PALETTE, None);
+    let at = square_of(&camera, point(5000, 5000));
+    assert!(1.05 / (luminance(frame.pixels[(at.y * 400 + at.x) as usize]) + 0.05) >= 3.0);
 }
 
 #[test]

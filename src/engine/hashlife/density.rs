@@ -1,0 +1,147 @@
+//! Shrinks the plane to densities, in patches of 16x16 pixels. A patch shows one node, so a node
+//! that comes again is drawn from memory.
+
+#![allow(clippy::needless_range_loop, reason = "iterators cost calls when optimised for size")]
+
+use super::store::{BLOCK_LEVEL, Store};
+use super::{HashLife, block};
+use crate::engine::greymap::Greymap;
+use crate::geometry::Point;
+use crate::pattern::{EMPTY, Id, LEAF_LEVEL, Leaf};
+use rustc_hash::FxHashMap;
+
+const REMEMBERED_PATCHES: usize = 512;
+
+type Patch = [[u8; 16]; 16];
+
+impl HashLife {
+    /// Pixel 0,0 starts at `corner` and covers 2^shift cells each way. Nodes are never split, so a
+    /// cell may land one pixel early.
+    pub fn sample_densities(&self, corner: Point, shift: u32, greymap: &mut Greymap) {
+        let Point { x, y } = self.root.corner - corner;
+        let counter = Counter { store: &self.store, shift, uncounted: FxHashMap::default() };
+        let patches = &mut vec![(EMPTY, Patch::default()); REMEMBERED_PATCHES];
+        let mut picture = Picture { counter, greymap, patches };
+        picture.draw(self.root.id, self.root.level, x >> shift, y >> shift);
+    }
+}
+
+struct Picture<'a> {
+    counter: Counter<'a>,
+    greymap: &'a mut Greymap,
+    patches: &'a mut [(Id, Patch)],
+}
+
+impl Picture<'_> {
+    /// Draws a square from pixel x,y of the greymap on.
+    fn draw(&mut self, id: Id, level: u32, x: i64, y: i64) {
+        let side = 1 << level.saturating_sub(self.counter.shift);
+        let (width, height) = (self.greymap.width as i64, self.greymap.height as i64);
+        if id == EMPTY || x >= width || y >= height || x + side <= 0 || y + side <= 0 {
+            return;
+        }
+        if side > 16 {
+            for quarter in 0..4 {
+                let (x, y) = (x + (quarter & 1) * side / 2, y + (quarter >> 1) * side / 2);
+                self.draw(self.counter.store.children(id)[quarter as usize], level - 1, x, y);
+            }
+            return;
+        }
+        let (known, patch) = &mut self.patches[id as usize % REMEMBERED_PATCHES];
+        if *known != id {
+            (*known, *patch) = (id, Patch::default());
+            self.counter.gather(id, level, patch, 0, 0);
+        }
+        let (left, right) = (x.max(0) as usize, (x + 16).min(width) as usize);
+        for row in y.max(0)..(y + 16).min(height) {
+            let (source, target) = (&patch[(row - y) as usize], self.greymap.row_mut(row as usize));
+            match <&mut [u8; 16]>::try_from(&mut target[left..right]) {
+                Ok(whole) => *whole = *source,
+                Err(_) => target[left..right]
+                    .copy_from_slice(&source[(left as i64 - x) as usize..][..right - left]),
+            }
+        }
+    }
+}
+
+struct Counter<'a> {
+    store: &'a Store,
+    shift: u32,
+    /// The populations of nodes that an edit or a collection has left without one.
+    uncounted: FxHashMap<Id, u128>,
+}
+
+impl Counter<'_> {
+    /// Draws a square with live cells from pixel x,y of the patch on.
+    fn gather(&mut self, id: Id, level: u32, patch: &mut Patch, x: usize, y: usize) {
+        if level <= self.shift {
+            let parts = self.population(id, level) * u128::from(Greymap::FULL);
+            patch[y % 16][x % 16] = ((parts - 1) >> (2 * self.shift)) as u8 + 1;
+            return;
+        }
+        if level == LEAF_LEVEL {
+            return shrink(self.store.leaves.get(id), self.shift, patch, x, y);
+        }
+        let (children, half) = (self.store.children(id), 1 << (level - 1 - self.shift));
+        for quarter in 0..4 {
+            if children[quarter] != EMPTY {
+                let (x, y) = (x + quarter % 2 * half, y + quarter / 2 * half);
+                self.gather(children[quarter], level - 1, patch, x, y);
+            }
+        }
+    }
+
+    fn population(&mut self, id: Id, level: u32) -> u128 {
+        if id == EMPTY {
+            return 0;
+        }
+        if level == LEAF_LEVEL {
+            return block::population(self.store.leaves.get(id)).into();
+        }
+        let node = *self.store.nodes.get(id);
+        if node.census() != 0 {
+            return self.store.unpack(node.population);
+        }
+        // The lowest nodes are most of a tree, and quicker to count than to look up.
+        let is_worth_keeping = level > BLOCK_LEVEL + 1;
+        if is_worth_keeping && let Some(&population) = self.uncounted.get(&id) {
+            return population;
+        }
+        let mut population = 0;
+        for quarter in 0..4 {
+            population += self.population(node.children[quarter], level - 1);
+        }
+        if is_worth_keeping {
+            self.uncounted.insert(id, population);
+        }
+        population
+    }
+}
+
+/// Draws a leaf in squares of 2, 4 or 8 cells each way.
+#[inline(always)]
+fn shrink(leaf: &Leaf, shift: u32, patch: &mut Patch, x: usize, y: usize) {
+    if shift == 1 {
+        for row in 0..8 {
+            let pixels = Greymap::of_two_rows(leaf[2 * row], leaf[2 * row + 1]);
+            patch[(y + row) % 16].as_chunks_mut().0[x / 8 % 2] = pixels.to_le_bytes();
+        }
+        return;
+    }
+    // A word holds four rows.
+    let words = bytemuck::cast::<Leaf, [u64; 4]>(*leaf);
+    let columns: u64 = if shift == 2 { 0x000f_000f_000f_000f } else { 0x00ff_00ff_00ff_00ff };
+    for row in 0..16 >> shift {
+        let (upper, lower) = if shift == 2 {
+            (words[row % 4], 0)
+        } else {
+            (words[2 * row % 4], words[2 * row % 4 + 1])
+        };
+        for column in 0..16 >> shift {
+            let square = columns << (column << shift);
+            let count = (upper & square).count_ones() + (lower & square).count_ones();
+            let parts = count * u32::from(Greymap::FULL) + (1 << (2 * shift)) - 1;
+            patch[(y + row) % 16][(x + column) % 16] = (parts >> (2 * shift)) as u8;
+        }
+    }
+}

@@ -1,0 +1,15 @@
+//! What My boards knows of a document beside its cells.
+
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Card {
+    pub key: String,
+    pub title: String,
+    pub entry: Option<String>,
+    /// Its digits, as it may pass what a JavaScript number holds.
+    pub seed: Option<String>,
+    /// For each edit, how many cells were changed by hand.
+    pub drawn: Vec<u64>,
+}

@@ -1,0 +1,97 @@
+//! A document as My boards keeps it: a card, and one pattern text for the opened board and for each
+//! edit. docs/boards.md defines the format.
+
+use crate::game::card::Card;
+use crate::game::document::{About, Document, Edit, Kept, Live, Snapshot};
+use crate::game::history::MOST_CHECKPOINTS;
+use crate::game::refusal::Refusal;
+use crate::geometry::Surface;
+use crate::pattern::{self, Pattern, Reader, library};
+use crate::pausable::in_slices;
+use crate::render::{self, Frame};
+use crate::rule::Rule;
+
+/// Between the texts, when they cross the bridge as one. No pattern text holds it.
+const SEPARATOR: char = '\u{c}';
+/// Of the stored cells of all edits. It comes to about 40 MB of text.
+const MOST_BYTES: usize = 8 << 20;
+pub const THUMBNAIL_SIDE: u32 = 144;
+
+pub fn card_of(document: &Document, key: String) -> Card {
+    let about = document.about();
+    Card {
+        key,
+        title: about.title(),
+        entry: about.entry.clone(),
+        seed: about.seed.map(|seed| seed.to_string()),
+        drawn: document.edits().iter().map(|edit| edit.drawn).collect(),
+    }
+}
+
+/// Nothing if it is too large.
+pub async fn write(document: Document) -> Option<String> {
+    let edited = document.edits().iter().map(|edit| &edit.board);
+    let boards: Vec<&Snapshot> = std::iter::once(document.opened()).chain(edited).collect();
+    if boards.iter().map(|board| board.cells.base().bytes() as u64).sum::<u64>() > MOST_BYTES as u64
+    {
+        return None;
+    }
+    let mut texts = String::new();
+    for board in boards {
+        let live = Live::of(board).await;
+        let mut pattern = live.pattern(board.generation).await;
+        if texts.is_empty() {
+            pattern.comments = document.about().comments.clone();
+        } else {
+            texts.push(SEPARATOR);
+        }
+        texts += &pattern::write_in_slices(&pattern, live.tightest_format()).await.ok()?;
+    }
+    Some(texts)
+}
+
+async fn read_board(text: &str) -> Result<(Snapshot, String), Refusal> {
+    let mut reader = Reader::new(text.into());
+    let Pattern { cells, rule, surface, generation, comments, .. } =
+        in_slices(|slice| reader.advance(slice)).await?;
+    let board = Snapshot::new(
+        cells,
+        rule.unwrap_or(Rule::LIFE),
+        surface.unwrap_or(Surface::Plane),
+        generation,
+    );
+    Ok((board, comments))
+}
+
+pub async fn read(
+    Card { key, title, entry, seed, drawn }: Card,
+    texts: String,
+) -> Result<Document, Refusal> {
+    let texts: Vec<&str> = texts.split(SEPARATOR).collect();
+    if texts.len() != drawn.len() + 1 || drawn.len() > 2 * MOST_CHECKPOINTS {
+        return Err(Refusal::DamagedBoard);
+    }
+    let (opened, comments) = read_board(texts[0]).await?;
+    let mut earliest = opened.generation;
+    let mut about = About::new(title, comments);
+    about.entry = entry.filter(|id| library::find(id).is_some_and(|entry| entry.id == id));
+    about.seed = seed.and_then(|seed| seed.parse().ok());
+    let mut document = Document::new(opened, about);
+    for (text, drawn) in texts[1..].iter().zip(drawn) {
+        let (board, _) = read_board(text).await?;
+        if std::mem::replace(&mut earliest, board.generation + 1) > board.generation {
+            return Err(Refusal::DamagedBoard);
+        }
+        document.revise(Edit { population: board.cells.base().population(), board, drawn });
+    }
+    document.about().kept.replace(Some(Kept { key, revision: document.revision() }));
+    Ok(document)
+}
+
+/// The RGBA pixels of a square that shows one text's cells.
+pub async fn thumbnail(text: String) -> Result<Vec<u8>, Refusal> {
+    let (board, _) = read_board(&text).await?;
+    let (live, mut frame) = (Live::of(&board).await, Frame::default());
+    render::thumbnail(live.universe(), THUMBNAIL_SIDE, &mut frame);
+    Ok(bytemuck::cast_slice(frame.shown()).to_vec())
+}

@@ -1,0 +1,136 @@
+//! What can be done to a selection and to a floating pattern. Each may hold millions of cells.
+
+use super::command::{Origin, SelectionAction};
+use super::document::Live;
+use super::editor::Floating;
+use super::parts::Game;
+use super::refusal::Refusal;
+use super::remark::Remark;
+use crate::pausable::at_once;
+use crate::rule::Rule;
+use std::rc::Rc;
+
+/// More cells than this are placed on a copy of the board, which then takes its place.
+const MOST_PLACED_AT_ONCE: usize = 4096;
+
+pub fn act(game: &mut Game, action: SelectionAction, origin: Origin) -> Result<(), Refusal> {
+    let surface = game.universe().surface();
+    match action {
+        SelectionAction::All => {
+            game.start_editing();
+            game.editor.select_all(game.history.universe());
+        }
+        SelectionAction::None => game.editor.deselect(),
+        SelectionAction::Move => {
+            let middle = game.editor.selection().and_then(|area| surface.locate(area.centre()));
+            game.cursor.point_at(middle, game.cursor.is_shown());
+            return lift(game, origin);
+        }
+        SelectionAction::Delete | SelectionAction::Fill => {
+            let Some(area) = game.editor.selection() else { return Ok(()) };
+            let density = if action == SelectionAction::Fill { game.starts.density() } else { 0 };
+            let (seed, live) = (game.starts.fresh_seed(), game.run().live().clone());
+            let filled = async move {
+                Floating::lifted(area, live.universe()).await?.filled(density, seed).await
+            };
+            return place(game, filled, origin);
+        }
+        SelectionAction::Place => {
+            let Some(floating) = game.editor.floating().cloned() else { return Ok(()) };
+            return place(game, async move { Ok(floating) }, origin);
+        }
+        SelectionAction::Rotate | SelectionAction::Mirror | SelectionAction::Flip => {
+            let Some(piece) = piece(game) else { return Ok(()) };
+            let turned = async move { Ok(piece.await?.transformed(action, surface).await) };
+            return match game.editor.floating() {
+                Some(_) => float(game, turned, origin),
+                None => place(game, turned, origin),
+            };
+        }
+    }
+    Ok(())
+}
+
+/// What floats, or else the selection.
+fn piece(game: &Game) -> Option<impl Future<Output = Result<Floating, Refusal>> + use<>> {
+    let (known, live) = (game.editor.piece().cloned(), game.run().live().clone());
+    let area = known.as_ref().map(|piece| piece.area).or(game.editor.selection())?;
+    Some(async move {
+        match known {
+            Some(piece) => Ok(piece),
+            None => Floating::lifted(area, live.universe()).await,
+        }
+    })
+}
+
+pub fn lift(game: &mut Game, origin: Origin) -> Result<(), Refusal> {
+    piece(game).map_or(Ok(()), |piece| float(game, piece, origin))
+}
+
+fn float(
+    game: &mut Game,
+    piece: impl Future<Output = Result<Floating, Refusal>> + 'static,
+    origin: Origin,
+) -> Result<(), Refusal> {
+    game.prepare(origin, piece, |game, piece| piece.map(|piece| game.editor.float(piece)))
+}
+
+/// Lets a new pattern float, for the user to place.
+pub fn offer(game: &mut Game, mut stamp: Floating, rule: Option<Rule>) {
+    let (camera, universe) = (game.viewport.camera(), game.history.universe());
+    stamp.move_near(game.cursor.place(camera, universe.surface()), camera.visible(), universe);
+    game.start_editing();
+    game.pointers.drop_gesture();
+    game.editor.float_anew(stamp);
+    game.outbox.announce(Some(Remark::HintFloating));
+    if let Some(rule) = rule.filter(|&rule| rule != game.universe().rule()) {
+        game.outbox.inform(Remark::OtherRule { rule: rule.to_string() });
+    }
+}
+
+enum Placing {
+    Needless,
+    Quick,
+    Done(Box<Live>, Floating),
+}
+
+/// One undo step.
+fn place(
+    game: &mut Game,
+    piece: impl Future<Output = Result<Floating, Refusal>> + 'static,
+    origin: Origin,
+) -> Result<(), Refusal> {
+    let live = game.run().live().clone();
+    let prepared = async move { rehearse(piece.await?, live).await };
+    game.prepare(origin, prepared, |game, prepared| {
+        prepared.map(|(piece, placing)| land(game, piece, placing))
+    })
+}
+
+async fn rehearse(piece: Floating, live: Rc<Live>) -> Result<(Floating, Placing), Refusal> {
+    let placing = if !piece.changes(live.universe()).await? {
+        Placing::Needless
+    } else if piece.weight() <= MOST_PLACED_AT_ONCE {
+        Placing::Quick
+    } else {
+        let mut copy = Live::of(&live.snapshot(0).await).await;
+        let landed = piece.clone().placed(&mut copy).await;
+        copy.snapshot(0).await;
+        Placing::Done(Box::new(copy), landed)
+    };
+    Ok((piece, placing))
+}
+
+fn land(game: &mut Game, mut piece: Floating, placing: Placing) {
+    let (is_new, drawn) = (piece.source.is_none(), piece.weight() as u64);
+    if !matches!(placing, Placing::Needless) {
+        game.history.remember();
+        game.history.draw(drawn, |live| match placing {
+            Placing::Done(copy, landed) => (*live, piece) = (*copy, landed),
+            _ => piece = at_once(piece.clone().placed(live)),
+        });
+        game.spread_news_of_a_command();
+    }
+    game.editor.land(piece, is_new);
+    game.announce_summary();
+}

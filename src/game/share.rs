@@ -1,0 +1,66 @@
+//! What is shared is what was seen. Preview, link, iframe, tag and download are all made of this.
+
+use super::document::Counters;
+use super::history::Stats;
+use super::looks::{Colours, Overlay, counters_text};
+use super::parts::Game;
+use super::settings::{Attribute, Mode};
+use super::speed::Speed;
+use serde::Serialize;
+use strum::VariantArray;
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Shared {
+    /// All but the packed board, the language, and what the dialog asks.
+    pub attributes: Vec<(Attribute, String)>,
+    /// `controls` for Basic: a way back to the shared board, and nothing that replaces it.
+    basic: &'static str,
+}
+
+pub fn shared(game: &Game) -> Shared {
+    let attributes =
+        Attribute::VARIANTS.iter().filter_map(|&name| Some((name, value(name, game)?)));
+    // Playing would end the exercise.
+    let basic =
+        if is_a_lesson(game) { "step reset counters" } else { "play step reset speed counters" };
+    Shared { attributes: attributes.collect(), basic }
+}
+
+fn is_a_lesson(game: &Game) -> bool {
+    matches!(game.settings.mode, Mode::Explain | Mode::Predict)
+}
+
+/// The value with which a shared board looks as this one does, if it needs one.
+fn value(name: Attribute, game: &Game) -> Option<String> {
+    let (settings, word) = (&game.settings, |word: &'static str| word.to_string());
+    match name {
+        Attribute::Theme => Some(word(settings.theme.into())),
+        Attribute::Colours => {
+            (settings.colours != Colours::default()).then(|| settings.colours.to_string())
+        }
+        Attribute::Speed => (settings.speed != Speed::NORMAL).then(|| settings.speed.to_string()),
+        Attribute::Mode => is_a_lesson(game).then(|| word(settings.mode.into())),
+        Attribute::Show => {
+            let shown = Overlay::VARIANTS.iter().filter(|&&overlay| settings.shows(overlay));
+            Some(shown.map(<&str>::from).collect::<Vec<_>>().join(" "))
+                .filter(|list| !list.is_empty())
+        }
+        Attribute::View => game.viewport.sight().map(|sight| sight.to_string()),
+        Attribute::Counters => {
+            let Stats { sums, last, .. } = game.run().stats();
+            (sums != Stats::starting_at(0, None).sums)
+                .then(|| counters_text(Counters { sums, last }))
+        }
+        // The packed board holds these.
+        Attribute::Pattern
+        | Attribute::Src
+        | Attribute::Size
+        | Attribute::Edges
+        | Attribute::Rule
+        | Attribute::Density
+        | Attribute::Count
+        | Attribute::Seed => None,
+        Attribute::Controls | Attribute::Readonly | Attribute::Autoplay | Attribute::Lang => None,
+    }
+}

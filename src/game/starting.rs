@@ -1,0 +1,124 @@
+//! Commands that put other cells on the board: a new start, Reset, Undo, another surface.
+
+use super::command::Origin;
+use super::document::{Live, carried_over};
+use super::history::{Run, Travel};
+use super::outbox::Offer;
+use super::parts::Game;
+use super::refusal::Refusal;
+use super::remark::Remark;
+use super::starts::Start;
+use crate::geometry::Surface;
+use crate::rule::Rule;
+
+pub fn open(game: &mut Game, start: Start, origin: Origin) -> Result<(), Refusal> {
+    game.prepare(origin, async { Run::new(start.document().await).await }, |game, run| {
+        game.open(run);
+        Ok(())
+    })
+}
+
+/// The button is kinder than `reset()`: it never takes back what was drawn before the first step.
+pub fn reset(game: &mut Game, origin: Origin) -> Result<(), Refusal> {
+    let (document, generation) = (game.run().document().clone(), game.run().stats().generation);
+    let (rule, surface) = (game.universe().rule(), game.universe().surface());
+    let (by_user, start) = (origin == Origin::User, document.start().generation);
+    let later = document.edits_after(start);
+    if by_user && generation == start && later.is_empty() {
+        game.look_at_the_start();
+        return Ok(());
+    }
+    // Their rule and their surface stay, so only drawings are missed.
+    let mut dropped = later.iter().filter(|edit| edit.drawn > 0).map(|edit| edit.board.generation);
+    let dropped =
+        dropped.next().filter(|_| by_user).map(|generation| Remark::DroppedEdits { generation });
+    let to_the_opened = !by_user && document.resets_to_the_opened(generation);
+    let prepared = async move {
+        let (document, cut_off) = document.reset(to_the_opened, rule, surface).await;
+        (Run::new(document).await, cut_off)
+    };
+    game.prepare(origin, prepared, |game, (run, count)| {
+        game.open(run);
+        game.spread_news_of_a_command();
+        game.look_at_the_start();
+        if let Some(remark) = (count > 0).then_some(Remark::HasCutOff { count }).or(dropped) {
+            game.outbox.offer(remark, Offer::Undo);
+        }
+        Ok(())
+    })
+}
+
+pub fn travel(game: &mut Game, way: Travel, origin: Origin) -> Result<(), Refusal> {
+    let Some(run) = game.history.destination(way) else { return Ok(()) };
+    game.prepare(origin, run, move |game, run| {
+        game.history.travel(way, run);
+        game.announce_summary();
+        Ok(())
+    })
+}
+
+pub fn change_rule(
+    game: &mut Game,
+    rule: Rule,
+    surface: Option<Surface>,
+    origin: Origin,
+) -> Result<(), Refusal> {
+    game.prepare(origin, async {}, move |game, ()| {
+        if rule != game.universe().rule() {
+            game.starts.authored.rule.take_if(|_| origin == Origin::User);
+            game.pointers.drop_gesture();
+            game.history.set_rule(rule, origin == Origin::User);
+        }
+        surface
+            .map_or(Ok(()), |surface| change_surface(game, surface, origin, origin == Origin::User))
+    })
+}
+
+/// With `asks`, cells are cut off only with the user's consent: those on the board, and those that
+/// Reset would bring back.
+pub fn change_surface(
+    game: &mut Game,
+    surface: Surface,
+    origin: Origin,
+    asks: bool,
+) -> Result<(), Refusal> {
+    if surface == game.universe().surface() {
+        return Ok(());
+    }
+    let (live, start) = (game.run().live().clone(), game.run().document().start().clone());
+    let minds_the_start = asks && start.generation < game.run().stats().generation;
+    let prepared = async move {
+        let carried = Live::new(carried_over(live.universe(), surface).await);
+        let count = live.universe().population() - carried.universe().population();
+        if count > 0 && asks {
+            return Err(Remark::WouldCutOff { count });
+        }
+        if minds_the_start && !surface.rect().covers(start.surface.rect()) {
+            let start = Live::of(&start).await;
+            let kept = carried_over(start.universe(), surface).await.population();
+            if let count @ 1.. = start.universe().population() - kept {
+                return Err(Remark::WouldCutOffTheStart { count });
+            }
+        }
+        carried.snapshot(0).await;
+        Ok((carried, count))
+    };
+    game.prepare(origin, prepared, move |game, prepared| {
+        match prepared {
+            Ok((carried, count)) => move_to(game, carried, count, origin == Origin::User),
+            Err(question) => game.outbox.offer(question, Offer::CutOff(surface)),
+        }
+        Ok(())
+    })
+}
+
+fn move_to(game: &mut Game, carried: Live, cut_off: u128, by_user: bool) {
+    game.history.move_to(carried, by_user);
+    game.spread_news_of_a_command();
+    if by_user {
+        // What the user has changed is no longer the author's to fix for later files.
+        (game.starts.authored.size, game.starts.authored.edges) = (None, None);
+    } else if cut_off > 0 {
+        game.outbox.offer(Remark::HasCutOff { count: cut_off }, Offer::Undo);
+    }
+}

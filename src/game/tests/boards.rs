@@ -1,0 +1,252 @@
+//! My boards, against a shelf that does what the page's does.
+
+use super::*;
+use crate::game::card::Card;
+use crate::game::document::Edit;
+use crate::game::event::Event;
+use std::rc::Rc;
+use std::sync::atomic::AtomicU64;
+
+/// Oldest first.
+#[derive(Default)]
+struct Shelf(Vec<(Card, String)>);
+
+impl Shelf {
+    fn take_from(&mut self, game: &mut Game) {
+        game.finish();
+        for event in game.report().events {
+            if let Event::Keep { card, replaces } = event {
+                self.0.retain(|(kept, _)| Some(&kept.key) != replaces.as_ref());
+                self.0.push((card, String::from_utf8(game.take_file()).unwrap()));
+            }
+        }
+    }
+
+    fn open(&self, index: usize, game: &mut Game) {
+        let (card, texts) = self.0[index].clone();
+        let load = Load { purpose: Purpose::Load, is_link: false, failure: None, card: Some(card) };
+        give(game, Command::Load(load, texts), SCRIPT).unwrap();
+        game.finish();
+    }
+
+    fn reopened(&self, index: usize) -> Game {
+        let mut game = visit();
+        self.open(index, &mut game);
+        game
+    }
+
+    fn cells(&self) -> Vec<Cells> {
+        (0..self.0.len()).map(|index| self.reopened(index).alive()).collect()
+    }
+}
+
+/// The main page, on an empty board.
+fn visit() -> Game {
+    static NUMBERS: AtomicU64 = AtomicU64::new(0);
+    let mut game = Game::new(|| NUMBERS.fetch_add(1, Ordering::Relaxed));
+    game.script("keep-boards", NOTHING);
+    game.set_attribute("controls", Some("full"));
+    game.set_attribute("size", Some("20x20"));
+    game.load("empty", Purpose::Pattern, SCRIPT);
+    game
+}
+
+fn designed() -> (Game, Shelf) {
+    let (mut game, mut shelf) = (visit(), Shelf::default());
+    for cell in picture(DESIGN) {
+        game.stroke(&[cell]);
+        shelf.take_from(&mut game);
+    }
+    (game, shelf)
+}
+
+#[test]
+fn stray_clicks_in_a_run_leave_the_design_in_front() {
+    let (mut game, mut shelf) = designed();
+    game.user("step", 71);
+    game.stroke(&[point(9, 9)]);
+    shelf.take_from(&mut game);
+    assert_eq!(shelf.cells(), [picture(DESIGN)]);
+    let mut reopened = shelf.reopened(0);
+    assert_eq!(reopened.shown("/timeline/end"), 71);
+    reopened.user("go-to", 71);
+    assert_eq!(reopened.everything(), game.everything());
+
+    game.user("reset", NOTHING);
+    shelf.take_from(&mut game);
+    assert_eq!(shelf.cells(), [picture(DESIGN)]);
+}
+
+#[test]
+fn a_drawing_on_a_running_board_opens_where_it_was_drawn() {
+    let (mut game, mut shelf) = (visit(), Shelf::default());
+    game.user("open", "collision");
+    let start = game.alive();
+    game.user("step", 30);
+    game.stroke(&[point(1, 1), point(5, 1)]);
+    shelf.take_from(&mut game);
+    let mut reopened = shelf.reopened(0);
+    assert_eq!(
+        (reopened.alive(), reopened.shown("/caption")),
+        (game.alive(), game.shown("/caption"))
+    );
+    reopened.user("back", 1);
+    assert_eq!(reopened.alive(), after(start, 29, Rule::LIFE, game.surface()));
+}
+
+#[test]
+fn only_what_a_user_has_touched_is_kept() {
+    let (mut game, mut shelf) = designed();
+    game.user("randomize", json!({}));
+    game.set_attribute("rule", Some("HighLife"));
+    game.user("open", "collision");
+    game.user("step", 9);
+    game.user("reset", NOTHING);
+    shelf.take_from(&mut game);
+    assert_eq!(shelf.cells(), [picture(DESIGN)]);
+    game.stroke(&[point(0, 0)]);
+    shelf.take_from(&mut game);
+    assert_eq!(shelf.cells(), [picture(DESIGN), game.alive()]);
+}
+
+#[test]
+fn erasing_a_drawing_at_one_go_keeps_it() {
+    let (mut game, mut shelf) = designed();
+    game.user("selection", "all");
+    game.user("selection", "delete");
+    game.type_key("Escape");
+    game.stroke(&[point(9, 9)]);
+    shelf.take_from(&mut game);
+    assert_eq!(shelf.cells(), [picture(DESIGN), Cells::from([point(9, 9)])]);
+}
+
+#[test]
+fn two_tabs_that_go_on_from_one_board_both_keep_theirs() {
+    let (_, mut shelf) = designed();
+    let mut tabs = [shelf.reopened(0), shelf.reopened(0)];
+    for (row, tab) in [(9, 0), (11, 1), (13, 0), (15, 1)] {
+        tabs[tab].stroke(&[point(9, row)]);
+        shelf.take_from(&mut tabs[tab]);
+    }
+    assert_eq!(shelf.cells(), tabs.map(|tab| tab.alive()));
+}
+
+#[test]
+fn a_new_title_holds_for_a_board_behind_undo() {
+    let (mut game, mut shelf) = designed();
+    game.user("clear", NOTHING);
+    game.script("retitle", json!({"key": shelf.0[0].0.key, "title": "Mine"}));
+    game.user("undo", NOTHING);
+    game.stroke(&[point(9, 9)]);
+    shelf.take_from(&mut game);
+    assert_eq!(shelf.0.iter().map(|(card, _)| card.title.as_str()).collect::<Vec<_>>(), ["Mine"]);
+}
+
+#[test]
+fn a_damaged_board_is_refused_and_changes_nothing() {
+    let (mut game, shelf) = designed();
+    let (card, texts) = shelf.0[0].clone();
+    let (opened, edited) = texts.split_once('\u{c}').unwrap();
+    let later = format!("#CXRLE Gen=5\nx=1,y=1\no!\u{c}{edited}");
+    for texts in [opened, &texts[..texts.len() - 6], &later] {
+        game.user("dismiss", NOTHING);
+        Shelf(vec![(card.clone(), texts.into())]).open(0, &mut game);
+        assert_ne!(game.notice_text(), "");
+        assert_eq!(game.alive(), picture(DESIGN));
+    }
+}
+
+#[test]
+fn a_board_past_the_limit_is_not_dropped_silently() {
+    let mut game = visit();
+    game.user("size", [8192, 4096]);
+    game.user("randomize", json!({}));
+    game.report();
+    game.toggle(point(0, 0));
+    game.finish();
+    assert!(game.report().events.contains(&Event::TooLargeToKeep));
+}
+
+type Board = (u64, Cells, Rule, Surface);
+
+fn board_of(game: &Game) -> Board {
+    (game.run().stats().generation, game.alive(), game.universe().rule(), game.surface())
+}
+
+/// Every edited generation of the open document, by going there as a user would.
+fn edited_boards(game: &mut Game) -> Vec<Board> {
+    let edits = game.run().document().edits().to_vec();
+    let visit = |edit: &Rc<Edit>| {
+        game.user("go-to", edit.board.generation);
+        board_of(game)
+    };
+    edits.iter().map(visit).collect()
+}
+
+/// The model of the user's work is a list of the boards as they were after each drawing.
+#[test]
+fn after_any_actions_each_drawn_board_can_be_reached_and_time_is_consistent() {
+    for_each_seed(60, |random| {
+        let (mut game, mut shelf) = (visit(), Shelf::default());
+        let mut drawn: Vec<Board> = Vec::new();
+        for _ in 0..40 {
+            let area = arena(game.surface());
+            match random.random_range(0..16) {
+                0..4 => {
+                    game.user("fit", NOTHING);
+                    game.user("tool", "invert");
+                    let before = game.alive();
+                    game.stroke(&[any_cell(random, area), any_cell(random, area)]);
+                    drawn.extend((game.alive() != before).then(|| board_of(&game)));
+                }
+                4 => {
+                    game.user("stamp", "block");
+                    game.user("selection", "place");
+                }
+                5 | 6 => game.user("step", random.random_range(1..20)),
+                7 => game.user("back", random.random_range(1..20)),
+                8 => game.user("reset", NOTHING),
+                9 => game.user("rule", any_rule(random).to_string()),
+                10 => game.user("edges", ["wrap", "dead"][random.random_range(0..2)]),
+                11 => game.user("clear", NOTHING),
+                12 => game.user("randomize", json!({})),
+                13 => {
+                    game.user("selection", "all");
+                    game.user("selection", ["delete", "mirror"][random.random_range(0..2)]);
+                }
+                14 if !shelf.0.is_empty() => {
+                    shelf.open(random.random_range(0..shelf.0.len()), &mut game)
+                }
+                _ => {
+                    let now = game.everything();
+                    if game.history.can_undo() {
+                        game.user("undo", NOTHING);
+                        game.user("redo", NOTHING);
+                    }
+                    assert!(game.everything() == now);
+                }
+            }
+            shelf.take_from(&mut game);
+
+            let now = board_of(&game);
+            game.user("back", random.random_range(1..30));
+            game.user("step", now.0 - game.run().stats().generation);
+            assert!(board_of(&game) == now);
+        }
+
+        // What is on the screen survives a reload; all else is there or behind Undo.
+        let stored: Vec<Board> = (0..shelf.0.len())
+            .flat_map(|index| edited_boards(&mut shelf.reopened(index)))
+            .collect();
+        if !game.run().document().has_no_cells() {
+            assert!(edited_boards(&mut game).iter().all(|board| stored.contains(board)));
+        }
+        drawn.retain(|board| !stored.contains(board));
+        while game.history.can_undo() {
+            let boards = edited_boards(&mut game);
+            drawn.retain(|board| !boards.contains(board));
+            game.user("undo", NOTHING);
+        }
+        assert_eq!(drawn, []);
+    });
+}

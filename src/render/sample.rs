@@ -1,0 +1,93 @@
+//! What is in view, before it has colours: one value for each cell, or for each pixel where cells
+//! share one. A value stands for a shade, from 0 for the dead colour to 255 for the live one.
+
+use super::camera::Camera;
+use super::palette::{Colour, Palette, blend};
+use super::shading::{DensityShades, shades_of_densities};
+use crate::engine::{Greymap, Universe};
+use crate::geometry::Rect;
+use crate::pattern::Bitmap;
+
+/// What the values are.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Kind {
+    /// 0 or 1, in the bitmap.
+    #[default]
+    Cells,
+    /// Up to [`Greymap::FULL`], in the greymap.
+    Densities,
+    /// The shades themselves, in the greymap.
+    Shades,
+}
+
+#[derive(Default)]
+pub struct Sample {
+    pub cells: Rect,
+    pub width: usize,
+    pub height: usize,
+    pub kind: Kind,
+    pub bitmap: Bitmap,
+    pub greymap: Greymap,
+    shades: DensityShades,
+}
+
+#[derive(Clone, Copy)]
+pub enum Row<'a> {
+    Bits(&'a [u64]),
+    Bytes(&'a [u8]),
+}
+
+impl Row<'_> {
+    #[inline(always)]
+    pub fn get(self, x: usize) -> u8 {
+        match self {
+            Row::Bits(words) => (words[x / 64] >> (x % 64) & 1) as u8,
+            Row::Bytes(bytes) => bytes[x],
+        }
+    }
+}
+
+impl Sample {
+    pub fn take(&mut self, universe: &Universe, camera: &Camera) {
+        let surface = universe.surface().size().map_or(camera.visible(), |size| size.rect());
+        self.cells = surface.intersection(camera.visible()).unwrap_or(surface);
+        let (covered, grow) = (camera.project(self.cells), camera.grow);
+        (self.width, self.height) =
+            ((covered.width / grow) as usize, (covered.height / grow) as usize);
+        if camera.shrink == 1 {
+            (self.kind, self.shades[1]) = (Kind::Cells, u8::MAX);
+            self.bitmap.reset(self.width, self.height);
+            universe.sample(self.cells.corner(), &mut self.bitmap);
+        } else {
+            (self.kind, self.shades) =
+                (Kind::Densities, shades_of_densities(universe.population()));
+            self.greymap.reset(self.width, self.height);
+            universe.sample_densities(self.cells.corner(), camera.shrink as u64, &mut self.greymap);
+        }
+    }
+
+    #[inline(always)]
+    pub fn row(&self, y: usize) -> Row<'_> {
+        match self.kind {
+            Kind::Cells => Row::Bits(self.bitmap.row(y)),
+            _ => Row::Bytes(self.greymap.row(y)),
+        }
+    }
+
+    /// For cells and densities.
+    #[inline(always)]
+    pub fn shade(&self, value: u8) -> u8 {
+        self.shades[usize::from(value) % self.shades.len()]
+    }
+
+    /// The colour of each value.
+    pub fn colours(&self, palette: &Palette) -> [Colour; 256] {
+        let mut colours = [0; 256];
+        let is_direct = self.kind == Kind::Shades;
+        for value in 0..=if is_direct { u8::MAX } else { Greymap::FULL } {
+            let shade = if is_direct { value } else { self.shade(value) };
+            colours[usize::from(value)] = blend(palette.dead, palette.alive, shade.into());
+        }
+        colours
+    }
+}

@@ -1,0 +1,55 @@
+// One of My boards, as it is stored and downloaded. docs/boards.md defines the format.
+
+/** @import { Card } from "../../generated/bridge.js" */
+/** @import { Words } from "../../locales/words.js" */
+
+/** All that the list shows. `time` is in milliseconds since 1970. @typedef {Card & { time: number }} DatedCard */
+/** @typedef {{ card: DatedCard, texts: string[] }} Board */
+
+export const VERSION = 2;
+export const LONGEST_TITLE = 200;
+
+export function freshKey() {
+  return Array.from(crypto.getRandomValues(new Uint32Array(2)), (word) => word.toString(16).padStart(8, "0")).join("");
+}
+
+/**
+ * @param {Card} card
+ * @param {Words} words
+ */
+export function titleOf({ title, entry, seed }, words) {
+  return title || (entry && words.entry(entry).name) || words.say(seed ? "random-start" : "untitled");
+}
+
+/**
+ * The text in which most was drawn, as the board opens there.
+ * @param {Board} board
+ */
+export function mainText({ card: { drawn }, texts }) {
+  return texts[drawn.lastIndexOf(drawn.reduce((most, count) => Math.max(most, count), 0)) + 1];
+}
+
+/** @param {Board} board */
+export const flatten = ({ card, texts }) => ({ ...card, texts });
+
+/** @param {unknown} value */
+const isText = (value) => typeof value === "string";
+
+/**
+ * Nothing unless it has the shape of a board. The core judges its texts when it is opened.
+ * @param {any} flat
+ * @returns {Board | undefined}
+ */
+export function unflatten(flat) {
+  const { key, time, title, entry = null, seed = null, drawn, texts } = flat ?? {};
+  const isSound =
+    [key, title, entry ?? "", seed ?? ""].every(isText) &&
+    typeof time === "number" &&
+    !isNaN(new Date(time).getTime()) &&
+    Array.isArray(drawn) &&
+    drawn.every((count) => Number.isSafeInteger(count) && count >= 0) &&
+    Array.isArray(texts) &&
+    texts.every(isText) &&
+    texts.length === drawn.length + 1;
+  return isSound ? { card: { key, time, title: title.slice(0, LONGEST_TITLE), entry, seed, drawn }, texts } : undefined;
+}

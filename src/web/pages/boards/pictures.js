@@ -1,0 +1,41 @@
+// Thumbnails, painted one after another as they come into view.
+
+/** @import { DatedCard } from "./board.js" */
+
+/** @param {(card: DatedCard) => Promise<ImageData | undefined>} paint */
+export function createPictures(paint) {
+  /** @type {WeakMap<Element, DatedCard>} */
+  const cards = new WeakMap();
+  /** @type {Set<Element>} */
+  const inView = new Set();
+  let isPainting = false;
+
+  const observer = new IntersectionObserver(async (entries) => {
+    for (const { target, isIntersecting } of entries) inView[isIntersecting ? "add" : "delete"](target);
+    if (isPainting) return;
+    isPainting = true;
+    for (const target of inView) {
+      const canvas = /** @type {HTMLCanvasElement} */ (target);
+      const image = await paint(/** @type {DatedCard} */ (cards.get(canvas))).catch(() => undefined);
+      observer.unobserve(canvas);
+      inView.delete(canvas);
+      if (image)
+        Object.assign(canvas, { width: image.width, height: image.height }).getContext("2d")?.putImageData(image, 0, 0);
+    }
+    isPainting = false;
+  });
+
+  return {
+    /** @param {DatedCard} card */
+    of(card) {
+      const canvas = document.createElement("canvas");
+      cards.set(canvas, card);
+      observer.observe(canvas);
+      return canvas;
+    },
+    forget() {
+      observer.disconnect();
+      inView.clear();
+    },
+  };
+}

@@ -1,0 +1,30 @@
+// What the board is called, under it.
+
+/** @import { Caption } from "../generated/bridge.js" */
+/** @import { Words } from "../locales/words.js" */
+/** @import { Ui } from "./context.js" */
+
+import { html } from "lit-html";
+
+/**
+ * Only what is still true of the board.
+ * @param {Caption} caption
+ * @param {Pick<Words, "say" | "entry">} words
+ */
+export function description({ entry: id, seed, title, comments, isChanged }, { say, entry }) {
+  if (id) {
+    const { name, about } = entry(id);
+    return isChanged ? { name: title || say({ id: "changed", name }), about: "" } : { name: title || name, about };
+  }
+  if (!seed) return { name: title, about: comments };
+  const start = say({ id: "random-start-seed", seed });
+  return { name: title, about: isChanged ? say({ id: "changed", name: start }) : start };
+}
+
+/** @param {Ui} ui */
+export function caption(ui) {
+  const { caption } = ui.view;
+  const { name, about } = description(caption, ui);
+  const rule = caption.rule && html`<b class="rule">${ui.say({ id: "rule-in-force", rule: caption.rule })}</b>`;
+  return html`<p class="caption">${rule} <b dir="auto">${name}</b> <span dir="auto">${about}</span></p>`;
+}
