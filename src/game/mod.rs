@@ -33,6 +33,7 @@ mod viewport;
 // `Game`, and what changes it.
 mod hands;
 mod loading;
+mod news;
 mod page;
 mod parts;
 mod router;

@@ -1,15 +1,15 @@
-//! `Game` holds the parts, and passes on to the others what has happened in one.
+//! `Game` holds the parts, and does what concerns several of them.
 
 use super::command::{Command, Hand, Origin};
 use super::editor::Editor;
 use super::event::{Event, Outcome, Report};
-use super::history::{Change, History, News, Run};
+use super::history::{History, Run};
 use super::input::{Cursor, Duty, Pointers, Situation};
 use super::jobs::{Job, Jobs, Which};
-use super::keeper::{Cause, Keeper};
+use super::keeper::Keeper;
 use super::lab::Lab;
 use super::looks::Sight;
-use super::outbox::{Notice, Offer, Outbox};
+use super::outbox::Outbox;
 use super::permissions;
 use super::playback::Playback;
 use super::preparation::{Commit, Preparation};
@@ -52,7 +52,7 @@ impl Game {
             playback: Playback::default(),
             jobs: Jobs::default(),
             preparation: Preparation::new(),
-            keeper: Keeper::default(),
+            keeper: Keeper::new(entropy),
             lab: Lab::default(),
             prediction: Prediction::default(),
             outbox: Outbox::default(),
@@ -161,80 +161,6 @@ impl Game {
 
     pub fn take_file(&mut self) -> Vec<u8> {
         self.outbox.take_file()
-    }
-
-    /// Brings the other parts up to date with what has happened to the cells. It follows every
-    /// command and every slice of work, so none of those can forget a part.
-    pub(super) fn spread_news(&mut self) -> Change {
-        let news @ News { change, by_hand, .. } = self.history.take_news();
-        if change >= Change::Stepped {
-            self.viewport.repaint();
-            self.outbox.note_new_stats();
-            self.prediction.start_round();
-            self.editor.forget_landed();
-        }
-        if change >= Change::Diverted {
-            self.playback.start_over();
-            self.lab.set_verdict(None);
-            self.end_jobs(Job::is_the_users_identification);
-        }
-        if by_hand {
-            self.outbox.emit(Event::Edit);
-        }
-        if change >= Change::Revised {
-            self.outbox.emit(Event::Document);
-            self.tell_of_the_document(news);
-        }
-        if by_hand || change >= Change::Replaced {
-            self.starts.authored.lacks_room = false;
-        }
-        // Rewinding and replaying, too, may lead onto another board.
-        let surface = self.universe().surface();
-        let is_elsewhere = surface != self.viewport.surface();
-        if is_elsewhere {
-            self.starts.set_size(surface.size().unwrap_or(self.starts.size()));
-            self.cursor.forget_cells();
-        }
-        if is_elsewhere || change >= Change::Replaced {
-            self.editor.deselect();
-            self.pointers.drop_gesture();
-        }
-        if change == Change::Opened {
-            self.prediction.forget_rounds();
-            self.fit_the_start();
-        } else if is_elsewhere {
-            self.fit();
-        }
-        change
-    }
-
-    fn tell_of_the_document(&mut self, news: News) {
-        if news.has_new_step || news.by_undo {
-            self.outbox.dismiss_if(Notice::offers_undo);
-        }
-        if let Some(generation) = news.replaced {
-            self.outbox.offer(Remark::ReplacedEdits { generation }, Offer::Undo);
-        }
-        let cause = match news {
-            News { by_undo: true, .. } => Cause::UndoOrRedo,
-            News {
-                by_hand: false,
-                by_user: false,
-                change: Change::Revised | Change::Opened,
-                ..
-            } => Cause::Author,
-            _ => Cause::User,
-        };
-        self.keeper.note(self.history.run().document(), cause, || self.starts.fresh_seed());
-    }
-
-    /// What was under way was meant for other cells.
-    pub(super) fn spread_news_of_a_command(&mut self) {
-        match self.spread_news() {
-            Change::Revised => self.end_jobs(Job::is_seek),
-            Change::Replaced | Change::Opened => self.end_jobs(Job::holds_the_run),
-            _ => {}
-        }
     }
 
     pub(super) fn open(&mut self, run: Run) {

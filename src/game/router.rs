@@ -103,11 +103,12 @@ fn route(game: &mut Game, command: Command, origin: Origin) -> Result<(), Refusa
         Command::Back(count) => back(game, count.generations()?, origin),
         Command::GoTo(target) => go_to(game, target.generations()?, origin)?,
         Command::Cancel => {
-            game.end_jobs(|_| true);
             if let Some(origin) = game.preparation.cancel() {
                 game.outbox.settle(origin, Err(Refusal::Cancelled).into());
                 prepare_further(game, &mut Slice::endless());
             }
+            game.end_jobs(|_| true);
+            game.history.begin();
         }
         Command::Hurry => prepare_further(game, &mut Slice::endless()),
         Command::Speed(text) => game.settings.speed = Speed::parse(&text)?,

@@ -24,7 +24,7 @@ export async function monkey({ seed, actions }) {
   ];
   const ATTRIBUTES = {
     pattern: PATTERNS,
-    size: ["3x3", "12x8", "80x50", "129x17", "8192x3", "3x900", "300x300", "2x2"],
+    size: ["3x3", "12x8", "80x50", "129x17", "8192x3", "3x900", "300x300", "2x2", "4000x1500"],
     edges: ["wrap", "dead", "infinite", "infinite"],
     rule: ["B3/S23", "B3/S23", "HighLife", "B2/S", "B3/S012345678", "B/S", "B0/S"],
     density: [0, 10, 35, 100, 101],
@@ -34,6 +34,10 @@ export async function monkey({ seed, actions }) {
     theme: ["classic", "school", "dark", "contrast"],
     controls: ["full", "full", "full", "full", "basic", "none", "tools timeline"],
     mode: ["watch", "edit", "explain", "predict"],
+    colours: ["#ff0000 - #00ff00"],
+    show: ["trail", "counts changes"],
+    view: ["follow", "5 5 10 10", "-4503599627370496 0 4503599627370496 1"],
+    counters: ["1 2 3 - - -"],
     lang: ["en", "de", "fr"],
     autoplay: [""],
     readonly: [""],

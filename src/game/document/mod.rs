@@ -29,7 +29,7 @@ use serde::{Deserialize, Serialize};
 use std::rc::Rc;
 
 /// Fewer cells than this are a stray click or two.
-const LEAST_DRAWING: u64 = 3;
+pub const LEAST_DRAWING: u64 = 3;
 
 #[derive(Serialize, Deserialize)]
 pub struct Edit {
@@ -127,7 +127,7 @@ impl Document {
 
     /// Whether an earlier version holds a drawing that this one has dropped, or mostly erased.
     pub fn has_lost_a_drawing_of(&self, earlier: &Document) -> bool {
-        let Some(last) = self.edits.last() else { return earlier.drawn_from(0) >= LEAST_DRAWING };
+        let Some(last) = self.edits.last() else { return earlier.drawn() >= LEAST_DRAWING };
         let count = earlier.count_up_to(last.board.generation);
         let is_mostly_erased = earlier.edits[..count].last().is_some_and(|edit| {
             edit.board.generation == last.board.generation
@@ -135,6 +135,11 @@ impl Document {
                 && edit.population >= 2 * last.population + u128::from(LEAST_DRAWING)
         });
         is_mostly_erased || earlier.drawn_from(count) >= LEAST_DRAWING
+    }
+
+    /// How many cells were changed by hand.
+    pub fn drawn(&self) -> u64 {
+        self.drawn_from(0)
     }
 
     fn drawn_from(&self, index: usize) -> u64 {

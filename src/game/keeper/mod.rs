@@ -10,7 +10,7 @@ pub use record::THUMBNAIL_SIDE;
 pub use record::{read, thumbnail};
 
 use super::card::Card;
-use super::document::{About, Document, Kept};
+use super::document::{About, Document, Kept, LEAST_DRAWING};
 use crate::pausable::Pausable;
 use crate::slice::Slice;
 use std::collections::VecDeque;
@@ -38,48 +38,76 @@ pub enum Cause {
     UndoOrRedo,
 }
 
-#[derive(Default)]
 pub struct Keeper {
     /// Only the main page switches it on.
     pub is_on: bool,
+    fresh_number: fn() -> u64,
     latest: Option<Document>,
+    /// The fullest version that Undo has gone back from.
+    summit: Option<Document>,
     queue: VecDeque<Due>,
     /// Those that a new title may concern, also behind Undo.
     works: Vec<Weak<About>>,
 }
 
 impl Keeper {
+    pub fn new(fresh_number: fn() -> u64) -> Keeper {
+        let (queue, works) = Default::default();
+        Keeper { is_on: false, fresh_number, latest: None, summit: None, queue, works }
+    }
+
     pub fn is_busy(&self) -> bool {
         !self.queue.is_empty()
     }
 
     /// Call when the document is another, or has changed.
-    pub fn note(&mut self, document: &Document, cause: Cause, fresh_number: impl FnOnce() -> u64) {
+    pub fn note(&mut self, document: &Document, cause: Cause) {
         if !self.is_on {
             return;
         }
-        let (about, earlier) = (document.about(), self.latest.replace(document.clone()));
-        self.works.retain(|work| work.strong_count() > 0 && !work.ptr_eq(&Rc::downgrade(about)));
-        self.works.push(Rc::downgrade(about));
+        let about = Rc::downgrade(document.about());
+        self.works.retain(|work| work.strong_count() > 0 && !work.ptr_eq(&about));
+        self.works.push(about);
 
-        let mut kept = about.kept.borrow_mut();
-        let has_lost = |earlier: Document| {
-            document.is_akin_to(&earlier) && document.has_lost_a_drawing_of(&earlier)
-        };
-        if cause != Cause::UndoOrRedo && earlier.is_some_and(has_lost) {
-            // The earlier version stays, as a board of its own.
-            *kept = None;
+        if let Some(earlier) = self.latest.replace(document.clone()) {
+            let (is_akin, is_undo) = (document.is_akin_to(&earlier), cause == Cause::UndoOrRedo);
+            if !(is_akin && is_undo) {
+                self.keep_what_was_undone(&earlier, is_undo);
+            }
+            if is_akin && !is_undo && document.has_lost_a_drawing_of(&earlier) {
+                // The earlier version stays, as a board of its own.
+                document.about().kept.take();
+            }
         }
-        let is_news = kept.as_ref().is_none_or(|kept| kept.revision != document.revision());
-        if cause == Cause::Author
-            || !is_news
-            || document.edits().is_empty()
-            || document.has_no_cells()
-        {
+        if self.summit.as_ref().is_none_or(|summit| summit.drawn() <= document.drawn()) {
+            self.summit = Some(document.clone());
+        }
+        if cause != Cause::Author {
+            self.keep(document);
+        }
+    }
+
+    /// Whoever undoes most of a drawing, or undoes all the way to an earlier board, may want it back
+    /// when Redo no longer has it.
+    fn keep_what_was_undone(&mut self, rest: &Document, is_passing_through: bool) {
+        let Some(summit) = self.summit.take() else { return };
+        let undone = summit.drawn().saturating_sub(rest.drawn());
+        if undone < LEAST_DRAWING || !(is_passing_through || undone > rest.drawn()) {
             return;
         }
-        let key = format!("{:016x}", fresh_number());
-        let revision = document.revision();
+        let kept = &rest.about().kept;
+        let own_place = if rest.edits().is_empty() { None } else { kept.take() };
+        self.keep(&summit);
+        kept.replace(own_place);
+    }
+
+    fn keep(&mut self, document: &Document) {
+        let (mut kept, revision) = (document.about().kept.borrow_mut(), document.revision());
+        let is_kept = kept.as_ref().is_some_and(|kept| kept.revision == revision);
+        if is_kept || document.edits().is_empty() || document.has_no_cells() {
+            return;
+        }
+        let key = format!("{:016x}", (self.fresh_number)());
         let mut replaces = kept.replace(Kept { key: key.clone(), revision }).map(|kept| kept.key);
         if let Some(overtaken) = self.queue.pop_back_if(|due| Some(&due.key) == replaces.as_ref()) {
             replaces = overtaken.replaces;

@@ -121,6 +121,32 @@ fn erasing_a_drawing_at_one_go_keeps_it() {
 }
 
 #[test]
+fn undoing_through_a_drawing_to_an_earlier_board_keeps_both() {
+    let (mut game, mut shelf) = designed();
+    game.user("clear", NOTHING);
+    (0..4).for_each(|x| game.stroke(&[point(x, 9)]));
+    for _ in 0..5 {
+        game.user("undo", NOTHING);
+        shelf.take_from(&mut game);
+    }
+    assert_eq!(shelf.cells(), [picture(DESIGN), moved(&picture("OOOO"), point(0, 9))]);
+}
+
+#[test]
+fn an_undone_slip_is_forgotten_and_an_undone_drawing_is_not() {
+    let (mut game, mut shelf) = designed();
+    for end in [11, 19] {
+        game.stroke(&[point(9, 9), point(end, 9)]);
+        game.user("undo", NOTHING);
+        shelf.take_from(&mut game);
+        assert_eq!(shelf.cells(), [picture(DESIGN)]);
+    }
+    game.user("clear", NOTHING);
+    shelf.take_from(&mut game);
+    assert_eq!(shelf.cells().iter().map(Cells::len).collect::<Vec<_>>(), [5, 16]);
+}
+
+#[test]
 fn two_tabs_that_go_on_from_one_board_both_keep_theirs() {
     let (_, mut shelf) = designed();
     let mut tabs = [shelf.reopened(0), shelf.reopened(0)];

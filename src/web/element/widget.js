@@ -152,7 +152,10 @@ export class Widget {
     // Later, so that an element that is only being moved keeps its work.
     queueMicrotask(() => {
       if (this.#host.isConnected) return;
-      if (this.session.isBusy) this.session.attempt(() => this.session.give("cancel"));
+      this.session.attempt(() => {
+        this.session.catchUp();
+        if (this.session.isBusy) this.session.give("cancel");
+      });
       this.#park();
     });
   }

@@ -1,0 +1,83 @@
+// A monkey on the main page, with a model of the user's work: the boards as they were after each drawing.
+
+import { expect, test } from "./fixtures.mjs";
+
+const SEEDS = Number(process.env.MONKEY_SEEDS ?? 2);
+
+/** Runs in the page. */
+async function work(seed) {
+  let state = seed;
+  const below = (limit) => Math.floor(((state = (Math.imul(state, 1664525) + 1013904223) >>> 0) / 2 ** 32) * limit);
+  const pick = (choices) => choices[below(choices.length)];
+  const board = () => JSON.stringify([life.stats.generation, life.board, life.cells()]);
+  const press = (selector) => life.shadowRoot.querySelector(selector).click();
+  const until = async (find) => find() || (await new Promise(requestAnimationFrame), until(find));
+  const goTo = (generation) =>
+    life[generation < life.stats.generation ? "back" : "step"](Math.abs(generation - life.stats.generation));
+  const listed = async () => {
+    document.querySelector("#my-boards").click();
+    await until(() => document.querySelector("#boards li"));
+    return document.querySelectorAll("#boards .open");
+  };
+  const open = async (button) => {
+    life.shadowRoot.activeElement?.blur();
+    button.click();
+    await until(() => life.shadowRoot.activeElement?.matches("canvas"));
+  };
+
+  const drawn = new Map();
+  const draw = () => {
+    const [left, y] = [below(10), below(10)];
+    for (let x = left; x < left + 4; x++) life.setCell(x, y, !life.getCell(x, y));
+    drawn.set(board(), life.stats.generation);
+  };
+  const actions = [
+    ...[draw, draw, draw],
+    () => life.step(1 + below(20)),
+    () => life.step(1 + below(20)),
+    () => life.back(1 + below(20)),
+    ...["reset", "clear", "randomize", "open"].map((name) => () => press(`[data-do=${name}]`)),
+    () => life.setAttribute("rule", pick(["B3/S23", "B36/S23"])),
+    () => life.setAttribute("edges", pick(["wrap", "dead", "infinite"])),
+    () => (life.undo(), life.redo()),
+    async () => open(pick(await listed())),
+  ];
+
+  const faults = [];
+  let steps = 0;
+  draw();
+  for (; steps < 60; steps++) {
+    await pick(actions)();
+    const [now, { generation }] = [board(), life.stats];
+    await life.back(1 + below(30));
+    await goTo(generation);
+    if (board() !== now) faults.push(`Going back and forward changed the board in step ${steps}.`);
+  }
+
+  const count = drawn.size;
+  const search = async () => {
+    for (const generation of new Set(drawn.values())) {
+      await goTo(generation);
+      drawn.delete(board());
+    }
+  };
+  let hasUndone = true;
+  life.addEventListener("life-edit", () => (hasUndone = true));
+  const boards = (await listed()).length;
+  document.querySelector("#boards").close();
+  while (hasUndone) {
+    await search();
+    hasUndone = false;
+    life.undo();
+  }
+  return { faults, lost: [...drawn.keys()], count, boards };
+}
+
+for (let seed = 1; seed <= SEEDS; seed++) {
+  test(`whatever a monkey does, each drawn board can be reached again, seed ${seed}`, async ({ page, widget }) => {
+    await widget.open("index.html#pattern=empty");
+    const { faults, lost, count, boards } = await page.evaluate(work, seed);
+    expect({ faults, lost }).toEqual({ faults: [], lost: [] });
+    expect(Math.min(count, boards)).toBeGreaterThan(2);
+  });
+}
