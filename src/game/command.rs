@@ -209,7 +209,11 @@ pub enum Hand {
     Lift,
     FloatTo(Point),
     /// The mouse is over this cell, or has left the board, while a pattern floats.
-    Hover(Option<Point>),
+    Hover {
+        cell: Option<Point>,
+        /// It has stayed a while where it was before.
+        has_aimed: bool,
+    },
     Place,
     /// Leaves the lifted cells where they came from.
     PutBack,

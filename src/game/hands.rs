@@ -60,7 +60,7 @@ pub fn route(game: &mut Game, hand: Hand) -> Result<(), Refusal> {
         }
         Hand::Deselect => game.editor.deselect(),
         Hand::Lift => selecting::lift(game, Origin::User)?,
-        Hand::Hover(cell) => game.editor.hover(cell, surface),
+        Hand::Hover { cell, has_aimed } => game.editor.hover(cell, has_aimed, surface),
         Hand::FloatTo(corner) => game.editor.float_to(corner, surface),
         Hand::Place => selecting::act(game, SelectionAction::Place, Origin::User)?,
         Hand::PutBack => game.editor.put_back(),

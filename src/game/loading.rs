@@ -7,6 +7,7 @@ use super::jobs::{Activity, Job, Product, Task};
 use super::outbox::Notice;
 use super::parts::Game;
 use super::refusal::Refusal;
+use super::remark::Remark;
 use super::settings::{Attribute, Mode};
 use super::starts::Start;
 use super::{keeper, selecting};
@@ -98,6 +99,10 @@ fn open(
 ) -> Result<(), Refusal> {
     game.prepare(origin, run, move |game, run| {
         let result = run.map(|run| game.open(run));
+        let later = game.run().document().edit_after(game.run().stats().generation);
+        if let Some(generation) = later.map(|edit| edit.generation).filter(|_| result.is_ok()) {
+            game.outbox.inform(Remark::LaterEdits { generation });
+        }
         conclude(game, result, purpose, origin);
         Ok(())
     })

@@ -85,7 +85,7 @@ pub fn allows(command: &Command, origin: Origin, settings: &Settings, is_running
             | Hand::Deselect
             | Hand::Lift
             | Hand::FloatTo(_)
-            | Hand::Hover(_)
+            | Hand::Hover { .. }
             | Hand::Place
             | Hand::PutBack => edits,
         },

@@ -68,6 +68,8 @@ pub struct State {
     size: Option<Size>,
     mode: Mode,
     caption: Caption,
+    /// Of the document among My boards.
+    key: Option<String>,
 }
 
 /// A refused file is also shown in the widget.
@@ -95,6 +97,14 @@ fn reply(game: &mut Game, query: Query) -> Result<Reply, Refusal> {
                 size: universe.surface().size(),
                 mode: game.settings.mode,
                 caption: caption(game),
+                key: game
+                    .run()
+                    .document()
+                    .about()
+                    .kept
+                    .borrow()
+                    .as_ref()
+                    .map(|kept| kept.key.clone()),
             })
         }
         Query::IsAlive(at) => Reply::IsAlive(at.cell().is_ok_and(|cell| universe.get(cell))),

@@ -26,6 +26,9 @@ pub enum Remark {
     ReplacedEdits {
         generation: u64,
     },
+    LaterEdits {
+        generation: u64,
+    },
     NowWraps,
     BeyondGolly,
     GifRounded {

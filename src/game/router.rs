@@ -10,7 +10,7 @@ use super::jobs::{Job, Task};
 use super::lab::Study;
 use super::looks::Colours;
 use super::number::{self, Numeral};
-use super::outbox::Offer;
+use super::outbox::{Notice, Offer};
 use super::parts::Game;
 use super::refusal::Refusal;
 use super::remark::Remark;
@@ -114,6 +114,13 @@ fn route(game: &mut Game, command: Command, origin: Origin) -> Result<(), Refusa
         Command::Speed(text) => game.settings.speed = Speed::parse(&text)?,
         Command::SpeedStop(stop) => game.settings.speed = Speed::at_stop(stop),
 
+        // A second press leaves the cells, and what the first one has said.
+        Command::Reset if by_user && starting::is_at_the_start(game) => {
+            game.look_at_the_start();
+            if let Some(notice) = answered.filter(Notice::offers_undo) {
+                game.outbox.offer(notice.remark, Offer::Undo);
+            }
+        }
         Command::Reset => starting::reset(game, origin)?,
         Command::Clear => {
             if by_user {

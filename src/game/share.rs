@@ -21,14 +21,13 @@ pub struct Shared {
 pub fn shared(game: &Game) -> Shared {
     let attributes =
         Attribute::VARIANTS.iter().filter_map(|&name| Some((name, value(name, game)?)));
-    // Playing would end the exercise.
-    let basic =
-        if is_a_lesson(game) { "step reset counters" } else { "play step reset speed counters" };
+    // Playing would end an exercise, and a step would give a prediction away.
+    let basic = match game.settings.mode {
+        Mode::Predict => "reset counters",
+        Mode::Explain => "step reset counters",
+        Mode::Watch | Mode::Edit => "play step reset speed counters",
+    };
     Shared { attributes: attributes.collect(), basic }
-}
-
-fn is_a_lesson(game: &Game) -> bool {
-    matches!(game.settings.mode, Mode::Explain | Mode::Predict)
 }
 
 /// The value with which a shared board looks as this one does, if it needs one.
@@ -40,7 +39,8 @@ fn value(name: Attribute, game: &Game) -> Option<String> {
             (settings.colours != Colours::default()).then(|| settings.colours.to_string())
         }
         Attribute::Speed => (settings.speed != Speed::NORMAL).then(|| settings.speed.to_string()),
-        Attribute::Mode => is_a_lesson(game).then(|| word(settings.mode.into())),
+        Attribute::Mode => matches!(settings.mode, Mode::Explain | Mode::Predict)
+            .then(|| word(settings.mode.into())),
         Attribute::Show => {
             let shown = Overlay::VARIANTS.iter().filter(|&&overlay| settings.shows(overlay));
             Some(shown.map(<&str>::from).collect::<Vec<_>>().join(" "))

@@ -18,16 +18,17 @@ pub fn open(game: &mut Game, start: Start, origin: Origin) -> Result<(), Refusal
     })
 }
 
+pub fn is_at_the_start(game: &Game) -> bool {
+    let (document, generation) = (game.run().document(), game.run().stats().generation);
+    generation == document.start().generation && document.edit_after(generation).is_none()
+}
+
 /// The button is kinder than `reset()`: it never takes back what was drawn before the first step.
 pub fn reset(game: &mut Game, origin: Origin) -> Result<(), Refusal> {
     let (document, generation) = (game.run().document().clone(), game.run().stats().generation);
     let (rule, surface) = (game.universe().rule(), game.universe().surface());
     let (by_user, start) = (origin == Origin::User, document.start().generation);
     let later = document.edits_after(start);
-    if by_user && generation == start && later.is_empty() {
-        game.look_at_the_start();
-        return Ok(());
-    }
     // Their rule and their surface stay, so only drawings are missed.
     let mut dropped = later.iter().filter(|edit| edit.drawn > 0).map(|edit| edit.board.generation);
     let dropped =

@@ -141,6 +141,18 @@ test("boards are renamed, duplicated, deleted, brought back and moved to another
   await other.page.close();
 });
 
+test("a board of one's own opens free of an exercise's limits", async ({ widget, page }) => {
+  await widget.open();
+  await drawARow(widget);
+  await widget.open("index.html#pattern=block&size=9x9&mode=predict&readonly&controls=reset");
+  await reopen(widget);
+  await expectCells(widget, ROW);
+  await expect(widget.button("Clear")).toBeVisible();
+  expect(await page.evaluate(() => [life.mode, life.paused, location.hash])).toEqual(["watch", true, ""]);
+  await widget.press("My boards");
+  await expect(page.locator("#boards .open")).toHaveText([/On the screen now/]);
+});
+
 test("two tabs that go on from one board both keep theirs", async ({ widget, context, site }) => {
   await widget.open();
   await drawARow(widget);

@@ -81,7 +81,7 @@ test("the preview and the snippets follow the choices", async ({ widget, page })
   await openShare(page);
   await expect(page.getByLabel("No editing")).toBeChecked();
   await page.getByLabel("Basic").check();
-  await expect(field(page, "link")).toHaveValue(/mode=predict&lang=en&controls=step%20reset%20counters&/);
+  await expect(field(page, "link")).toHaveValue(/mode=predict&lang=en&controls=reset%20counters&/);
   await expect.poll(() => preview.evaluate((element) => element.ready.then(() => element.stats.population))).toBe(4);
 });
 

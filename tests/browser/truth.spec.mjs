@@ -142,6 +142,18 @@ test("a script finds a large random start as soon as it looks", async ({ widget,
   expect(found).toEqual([4096, true, true]);
 });
 
+test("a large change is not lost when the element is taken out", async ({ widget, page }) => {
+  await widget.embed('<game-of-life pattern="empty"></game-of-life>');
+  const width = await page.evaluate(async () => {
+    life.size = "8000x8192";
+    life.remove();
+    await new Promise(requestAnimationFrame);
+    document.body.append(life);
+    return life.board.width;
+  });
+  expect(width).toBe(8000);
+});
+
 test("the lesson's link to the app keeps the language", async ({ widget, page }) => {
   await widget.open("lesson.html#de");
   await page.getByRole("link", { name: "App" }).click();

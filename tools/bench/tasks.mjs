@@ -137,6 +137,12 @@ export const tasks = {
       await inPage({ attributes: `${ATTRIBUTES} size="2400x2400" count="2000000" edges="${edges}"` }, async (page) => {
         const where = edges === "wrap" ? "on a torus" : "on the plane";
         await pressing(page, `rotating 2 million cells ${where}`, "More", "Tools", "Select all", "Rotate");
+        const share = async () => {
+          await page.getByRole("button", { name: "Share", exact: true }).click();
+          await page.locator(".preview .counters").waitFor();
+          await page.keyboard.press("Escape");
+        };
+        lines.push(await longestTask(page, "sharing them", share));
         await pressing(page, `moving and deleting them`, "Move", "Place", "Delete");
       });
     }

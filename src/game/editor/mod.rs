@@ -149,10 +149,11 @@ impl Editor {
         }
     }
 
-    /// Lets the floating pattern follow the mouse, or with no cell lets it go back to its place.
-    pub fn hover(&mut self, cell: Option<Point>, surface: Surface) {
+    /// Lets the floating pattern follow the mouse, or with no cell lets it go back to where it last rested.
+    pub fn hover(&mut self, cell: Option<Point>, has_aimed: bool, surface: Surface) {
         let Some(floating) = &mut self.floating else { return };
-        let resting_place = self.resting_place.take().unwrap_or(floating.area.centre());
+        let resting_place =
+            self.resting_place.take().filter(|_| !has_aimed).unwrap_or(floating.area.centre());
         floating.move_to(cell.unwrap_or(resting_place) - floating.grip(), surface);
         self.resting_place = cell.and(Some(resting_place));
     }

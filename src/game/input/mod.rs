@@ -14,7 +14,7 @@ use super::number::Pair;
 use crate::render::Pixel;
 use serde::Deserialize;
 
-/// Positions are in the canvas's pixels.
+/// Positions are in the canvas's pixels, and times in milliseconds.
 #[derive(Clone, Debug, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
@@ -23,18 +23,18 @@ pub enum Input {
         id: i32,
         at: Pair,
         contact: Contact,
-        /// In milliseconds.
         time: f64,
     },
     Move {
         id: i32,
         to: Pair,
+        time: f64,
     },
     Release(i32),
     /// The browser has taken the pointer, usually to scroll the page.
     Cancel(i32),
-    /// The mouse has left the board.
-    Leave,
+    /// The mouse has left the board at this time.
+    Leave(f64),
     Wheel {
         factor: f64,
         at: Pair,
@@ -62,11 +62,10 @@ pub fn interpret(input: Input, pointers: &mut Pointers, now: &Situation) -> Vec<
             return keyboard::commands(&keyboard::name(&key, &code), shift, command, now);
         }
         Input::Press { id, at, contact, time } => pointers.press(id, pixel(at), contact, time, now),
-        Input::Move { id, to } => pointers.move_to(id, pixel(to), now),
+        Input::Move { id, to, time } => pointers.move_to(id, pixel(to), time, now),
         Input::Release(id) => pointers.release(id, now),
         Input::Cancel(id) => pointers.cancel(id, now),
-        Input::Leave if now.duty() == Duty::Carry => vec![Hand::Hover(None), Hand::PointAt(None)],
-        Input::Leave => vec![Hand::PointAt(None)],
+        Input::Leave(time) => pointers.hover(None, time, now),
         Input::Wheel { factor, at } => vec![Hand::ZoomAbout(factor, pixel(at))],
         Input::Focus(has_focus) => vec![Hand::ShowCursor(has_focus)],
     };

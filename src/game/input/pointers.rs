@@ -22,6 +22,8 @@ use std::collections::BTreeSet;
 const SLOP: f64 = 8.0;
 /// In milliseconds.
 const DOUBLE_CLICK: f64 = 400.0;
+/// A mouse that stays so long on a cell has aimed there, and is not on its way to a button.
+const DWELL: f64 = 600.0;
 
 keywords!(
     /// `touch` is a finger or a pen, and `scroller` one with which the browser may scroll the page.
@@ -66,6 +68,8 @@ pub struct Pointers {
     /// The last press was of a finger with which the browser may scroll.
     may_scroll: bool,
     pressed_at: f64,
+    /// When the mouse came to its cell.
+    hovered_at: f64,
     /// Where the last press placed a new pattern.
     placed_at: Option<Pixel>,
 }
@@ -187,17 +191,20 @@ impl Pointers {
         }
     }
 
-    pub fn move_to(&mut self, id: i32, to: Pixel, now: &Situation) -> Vec<Hand> {
+    /// A floating pattern follows the mouse from cell to cell.
+    pub fn hover(&mut self, cell: Option<Point>, time: f64, now: &Situation) -> Vec<Hand> {
+        let has_moved = cell != now.cursor.cell() || now.cursor.is_shown();
+        if !has_moved || now.duty() != Duty::Carry || self.has_gesture() {
+            return vec![Hand::PointAt(cell)];
+        }
+        let has_aimed = time - std::mem::replace(&mut self.hovered_at, time) >= DWELL;
+        vec![Hand::Hover { cell, has_aimed }, Hand::PointAt(cell)]
+    }
+
+    pub fn move_to(&mut self, id: i32, to: Pixel, time: f64, now: &Situation) -> Vec<Hand> {
         let cell = cell_under(to, now);
         let Some(index) = self.contacts.iter().position(|&(other, _)| other == id) else {
-            // A floating pattern follows the mouse from cell to cell.
-            let has_moved = cell != now.cursor.cell() || now.cursor.is_shown();
-            let carries = has_moved && now.duty() == Duty::Carry && !self.has_gesture();
-            return carries
-                .then_some(Hand::Hover(cell))
-                .into_iter()
-                .chain([Hand::PointAt(cell)])
-                .collect();
+            return self.hover(cell, time, now);
         };
         let (mut from, mut hands) =
             (std::mem::replace(&mut self.contacts[index].1, to), Vec::new());

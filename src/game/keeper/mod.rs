@@ -46,14 +46,16 @@ pub struct Keeper {
     /// The fullest version that Undo has gone back from.
     summit: Option<Document>,
     queue: VecDeque<Due>,
+    /// The user has heard that this one cannot be kept.
+    too_large: Weak<About>,
     /// Those that a new title may concern, also behind Undo.
     works: Vec<Weak<About>>,
 }
 
 impl Keeper {
     pub fn new(fresh_number: fn() -> u64) -> Keeper {
-        let (queue, works) = Default::default();
-        Keeper { is_on: false, fresh_number, latest: None, summit: None, queue, works }
+        let (queue, works, too_large) = Default::default();
+        Keeper { is_on: false, fresh_number, latest: None, summit: None, queue, works, too_large }
     }
 
     pub fn is_busy(&self) -> bool {
@@ -82,8 +84,13 @@ impl Keeper {
         if self.summit.as_ref().is_none_or(|summit| summit.drawn() <= document.drawn()) {
             self.summit = Some(document.clone());
         }
-        if cause != Cause::Author {
-            self.keep(document);
+        match cause {
+            Cause::Author => {}
+            // With all undone, the first stroke alone would be left of it.
+            Cause::UndoOrRedo if document.edits().is_empty() => {
+                self.summit.clone().into_iter().for_each(|summit| self.keep(&summit))
+            }
+            Cause::UndoOrRedo | Cause::User => self.keep(document),
         }
     }
 
@@ -115,13 +122,17 @@ impl Keeper {
         self.queue.push_back(Due { document: document.clone(), key, replaces, writing: None });
     }
 
-    /// `None` means that nothing is due, or that the slice is over.
+    /// `None` means that there is nothing to hand over yet.
     pub fn work(&mut self, slice: &mut Slice) -> Option<Written> {
         let due = self.queue.front_mut()?;
         let writing =
             due.writing.get_or_insert_with(|| Pausable::new(record::write(due.document.clone())));
         let texts = writing.advance(slice)?;
         let Due { document, key, replaces, .. } = self.queue.pop_front()?;
+        let about = Rc::downgrade(document.about());
+        if texts.is_none() && std::mem::replace(&mut self.too_large, about.clone()).ptr_eq(&about) {
+            return None;
+        }
         Some(Written { card: record::card_of(&document, key), replaces, texts })
     }
 

@@ -69,6 +69,7 @@ fn stray_clicks_in_a_run_leave_the_design_in_front() {
     assert_eq!(shelf.cells(), [picture(DESIGN)]);
     let mut reopened = shelf.reopened(0);
     assert_eq!(reopened.shown("/timeline/end"), 71);
+    assert!(reopened.notice_text().starts_with("You changed this board again in generation 71."));
     reopened.user("go-to", 71);
     assert_eq!(reopened.everything(), game.everything());
 
@@ -133,6 +134,19 @@ fn undoing_through_a_drawing_to_an_earlier_board_keeps_both() {
 }
 
 #[test]
+fn undoing_too_far_and_a_stray_click_leave_the_drawing() {
+    let (mut game, mut shelf) = designed();
+    for _ in 0..8 {
+        game.user("undo", NOTHING);
+        shelf.take_from(&mut game);
+    }
+    assert_eq!(shelf.cells(), [picture(DESIGN)]);
+    game.stroke(&[point(9, 9)]);
+    shelf.take_from(&mut game);
+    assert_eq!(shelf.cells(), [picture(DESIGN), game.alive()]);
+}
+
+#[test]
 fn an_undone_slip_is_forgotten_and_an_undone_drawing_is_not() {
     let (mut game, mut shelf) = designed();
     for end in [11, 19] {
@@ -191,6 +205,14 @@ fn a_board_past_the_limit_is_not_dropped_silently() {
     game.toggle(point(0, 0));
     game.finish();
     assert!(game.report().events.contains(&Event::TooLargeToKeep));
+    for is_another in [false, true] {
+        if is_another {
+            game.user("randomize", json!({}));
+        }
+        game.toggle(point(1, 1));
+        game.finish();
+        assert_eq!(game.report().events.contains(&Event::TooLargeToKeep), is_another);
+    }
 }
 
 type Board = (u64, Cells, Rule, Surface);

@@ -141,6 +141,7 @@ fn the_reset_button_says_that_it_drops_a_later_drawing() {
     game.stroke(&[point(15, 2), point(17, 2)]);
     let edited = game.everything();
     game.user("reset", NOTHING);
+    game.user("reset", NOTHING);
     assert_eq!(game.notice_text(), "Reset has dropped what you drew in generation 30 and later.");
     game.user("undo", NOTHING);
     assert_eq!(game.everything(), edited);

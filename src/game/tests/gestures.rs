@@ -97,9 +97,22 @@ fn a_floating_part_goes_back_when_the_mouse_leaves_for_the_buttons() {
         game.move_to(1, game.middle_of(point(70, y)));
     }
     assert_eq!(game.editor.floating().unwrap().area.centre(), point(70, 49));
-    take_input(&mut game, Input::Leave);
+    take_input(&mut game, Input::Leave(0.0));
     game.user("selection", "place");
     assert_eq!(game.alive(), moved(&picture(DESIGN), place.corner()));
+}
+
+#[test]
+fn a_floating_part_stays_where_the_mouse_has_rested() {
+    let mut game = game(&[], "empty");
+    game.user("stamp", "glider");
+    for (y, time) in [(10, 5000.0), (11, 5020.0), (30, 6000.0), (49, 6020.0)] {
+        let to = game.middle_of(point(11, y));
+        take_input(&mut game, Input::Move { id: 1, to, time });
+    }
+    take_input(&mut game, Input::Leave(6040.0));
+    game.user("selection", "place");
+    assert_eq!(game.alive(), moved(&picture(DESIGN), point(10, 10)));
 }
 
 #[test]

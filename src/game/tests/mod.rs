@@ -166,7 +166,7 @@ impl Game {
     }
 
     fn move_to(&mut self, id: i32, to: Pair) {
-        take_input(self, Input::Move { id, to });
+        take_input(self, Input::Move { id, to, time: 0.0 });
     }
 
     fn release(&mut self, id: i32) {

@@ -62,7 +62,7 @@ export function createActions(parts) {
     downloadTrials: refusable(() => transfers.save(trialsCsv(session), "experiment.csv")),
     copyBoard: refusable(async (format) => transfers.copyText(String(await asText(await exportFile(parts, format))))),
     copySelection: refusable(async (cuts) => transfers.copyText(await transfers.takeSelection(cuts))),
-    copyField: (name) => transfers.copyField(shadow.find(`[name=${name}]`)),
+    copyField: (name, text) => transfers.copyField(shadow.find(`[name=${name}]`), text),
     paste: () => transfers.pasteFromClipboard(),
     share: refusable(() => sharing.open()),
     chooseShared: (options) => sharing.choose(options),

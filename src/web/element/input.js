@@ -32,12 +32,12 @@ export function listenToBoard(shadow, canvas, session, isStarted) {
     // The browser merges quick moves; a curved stroke needs them all.
     const merged = event.buttons ? event.getCoalescedEvents?.() : undefined;
     const steps = merged?.length ? merged : [event];
-    if (send(...steps.map((step) => ({ move: { id: event.pointerId | 0, to: position(step) } }))))
+    if (send(...steps.map((step) => ({ move: { id: event.pointerId | 0, to: position(step), time: step.timeStamp } }))))
       event.preventDefault();
   });
   canvas.addEventListener("pointerup", (event) => send({ release: event.pointerId | 0 }));
   canvas.addEventListener("pointercancel", (event) => send({ cancel: event.pointerId | 0 }));
-  canvas.addEventListener("pointerleave", (event) => event.pointerType === "mouse" && send("leave"));
+  canvas.addEventListener("pointerleave", (event) => event.pointerType === "mouse" && send({ leave: event.timeStamp }));
   canvas.addEventListener("contextmenu", (event) => event.preventDefault());
 
   /** @param {TouchEvent} event */

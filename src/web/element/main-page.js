@@ -42,6 +42,7 @@ export function serveMainPage(widget, listener) {
     // A second copy would make a second Trusted Types policy, which a site may forbid.
     lit: { html, nothing, render, guard, repeat },
     words: () => session.words,
+    keyOnScreen: () => session.attempt(() => session.ask("state", null).key),
     /** @type {(card: Card, texts: string[]) => Promise<void>} */
     async open(card, texts) {
       const source = Promise.resolve(readSource(texts.join(SEPARATOR))).then((source) => ({ ...source, card }));

@@ -164,9 +164,13 @@ export class Transfers {
     if (!(await this.#write(text))) this.#handOver({ why: "copy-by-hand", text });
   }
 
-  /** @param {HTMLInputElement} field */
-  async copyField(field) {
-    if (await this.#write(field.value)) return;
+  /**
+   * @param {HTMLInputElement} field
+   * @param {string} text which it may be too short to show
+   */
+  async copyField(field, text) {
+    if (await this.#write(text)) return;
+    field.value = text;
     this.#shadow.update({ clipboardNote: "copy-by-hand" });
     field.focus();
     field.select();

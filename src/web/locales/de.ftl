@@ -180,6 +180,7 @@ iframe = Iframe-Code
 tag = Tag-Code
 page = Als einzelne Webseite herunterladen
 long-link = Dieser Link ist sehr lang, und manche Programme kürzen ihn. Der Download ist sicherer.
+too-long-to-show = Zu lang zum Anzeigen. Nimm „Kopieren“.
 too-long-for-a-link = Dieses Spielfeld ist zu groß für einen Link oder Einbettungscode: Browser öffnen keine Adresse über 2 MB. Nimm den Download.
 no-script-hosted = Der Tag-Code braucht game-of-life.js, hier liegt aber nur die einzelne Seite. Nimm den Iframe-Code.
 
@@ -197,6 +198,8 @@ board-deleted = „{ $title }“ wurde gelöscht.
 board-is-back = „{ $title }“ ist wieder da.
 board-gone = Ein anderer Tab hat dieses Spielfeld geändert oder gelöscht.
 not-stored = Nicht gespeichert: bitte herunterladen
+on-screen = Gerade geöffnet
+changed-in-generations = In { $count } Generationen geändert
 download-all = Alle herunterladen
 bring-back = Download importieren
 archive-read = Importierte Spielfelder: { $added }.{ $known ->
@@ -311,6 +314,7 @@ would-cut-off-the-start = { $count } lebende { $count ->
   } vom neuen Spielfeld abgeschnitten, sobald du zum Anfang gehst.
 dropped-edits = „Zum Anfang“ hat verworfen, was du ab Generation { $generation } gezeichnet hast.
 replaced-edits = Diese Änderung ersetzt deine Änderungen ab Generation { $generation }.
+later-edits = Du hast dieses Spielfeld in Generation { $generation } noch einmal geändert. Starte es oder schiebe die Zeitleiste, um dorthin zu kommen.
 now-wraps = Das Spielfeld hat jetzt eine Größe, und seine Ränder sind verbunden.
 beyond-golly = Golly liest in diesem Format keine so großen Koordinaten. Wähle für Golly Macrocell.
 gif-rounded = Das GIF hat { $frames } Generationen, also ganze Perioden von { $period }, damit es ohne Sprung von vorn beginnt.

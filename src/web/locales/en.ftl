@@ -181,6 +181,7 @@ iframe = Iframe snippet
 tag = Tag snippet
 page = Download as one web page
 long-link = This link is very long, and some programs will cut it. The download is safer.
+too-long-to-show = Too long to show. Use Copy.
 too-long-for-a-link = This board is too large for a link or a snippet: browsers open no address over 2 MB. Use the download.
 no-script-hosted = The tag snippet needs game-of-life.js, and only the single page is hosted here. Use the iframe snippet.
 
@@ -198,6 +199,8 @@ board-deleted = “{ $title }” was deleted.
 board-is-back = “{ $title }” is back.
 board-gone = Another tab has changed or deleted that board.
 not-stored = Not stored: download it
+on-screen = On the screen now
+changed-in-generations = Changed in { $count } generations
 download-all = Download all boards
 bring-back = Import a download
 archive-read = Boards imported: { $added }.{ $known ->
@@ -315,6 +318,7 @@ would-cut-off-the-start = { $count } live { $count ->
   } of the start pattern would be cut off by the new board, as soon as you press Reset.
 dropped-edits = Reset has dropped what you drew in generation { $generation } and later.
 replaced-edits = This change replaces those that you made in generation { $generation } and later.
+later-edits = You changed this board again in generation { $generation }. Play, or slide the timeline, to get there.
 now-wraps = The board now has a size, and its edges wrap.
 beyond-golly = Golly cannot read coordinates this large in this format. For Golly, choose Macrocell.
 gif-rounded = The GIF has { $frames } generations, a whole number of periods of { $period }, so that it loops cleanly.

@@ -23,6 +23,7 @@ function readFragment() {
  * @param {import("../game-of-life.js").GameOfLifeElement} life
  * @param {() => Record<string, string>} ownLooks for where a link names no theme
  * @param {(given: Map<string, string>) => void} applied
+ * @returns {() => void} takes back all that the link has set but the language
  */
 export function followFragment(life, ownLooks, applied) {
   const defaults = new Map(NAMES.map((name) => [name, life.getAttribute(name)]));
@@ -47,4 +48,11 @@ export function followFragment(life, ownLooks, applied) {
   };
   apply();
   addEventListener("hashchange", apply);
+  return () => {
+    const given = readFragment();
+    const lang = given.get("lang");
+    if (given.size <= Number(given.has("lang"))) return;
+    history.pushState(null, "", lang ? `#lang=${encodeURIComponent(lang)}` : "#");
+    apply();
+  };
 }

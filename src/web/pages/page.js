@@ -17,7 +17,7 @@ function speak(tag) {
 // A framed copy of the app is an embedded widget, and those store nothing.
 const stores = root.dataset.gameOfLife === "app" && !isFramed();
 
-followFragment(life, stores ? rememberedLooks : () => ({}), (given) => {
+const leaveLink = followFragment(life, stores ? rememberedLooks : () => ({}), (given) => {
   speak(life.lang);
   // A snippet that frames the single-file app asks for the widget alone.
   document.querySelector("header")?.toggleAttribute("hidden", isFramed() && given.has("controls"));
@@ -44,6 +44,7 @@ if (stores) {
         tooLargeToKeep: () => boards.tooLargeToKeep(),
         looksChosen: rememberLooks,
       }),
+      leaveLink,
     );
   });
 }

@@ -64,7 +64,7 @@ export interface Actions {
   downloadTrials(): void;
   copyBoard(format: string): void;
   copySelection(cuts: boolean): void;
-  copyField(name: string): void;
+  copyField(name: string, text: string): void;
   paste(): void;
   share(): void;
   chooseShared(options: Partial<ShareOptions>): void;

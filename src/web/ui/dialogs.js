@@ -1,11 +1,13 @@
 // Share, and the stand-in for a refused clipboard or download.
 
-/** @import { Label } from "messages" */
 /** @import { Handover, ShareOptions, Sharing, Ui } from "./context.js" */
 
 import { html, nothing } from "lit-html";
 import { actionButton, clipboardNote, form, inputOf } from "./controls.js";
 import { ICONS } from "./icons.js";
+
+/** In letters. Laying out more would hold up the page. */
+const LONGEST_SHOWN = 100_000;
 
 /** @param {Event} event */
 const close = ({ target }) => /** @type {Element} */ (target).closest("dialog")?.close();
@@ -31,15 +33,18 @@ function share(ui, { options, needsAddress, link, iframe, tag, isLongLink, isToo
       @change=${(/** @type {Event} */ event) => actions.chooseShared({ [name]: inputOf(event).checked })} />
     <span>${say(name)}</span>
   </label>`;
-  /** @type {(name: Label, field: unknown) => unknown} */
-  const copyable = (name, field) =>
-    form([
+  /** @type {(name: "link" | "iframe" | "tag", text: string) => unknown} */
+  const copyable = (name, text) => {
+    const [shown, hint] = [text.length > LONGEST_SHOWN ? "" : text, say("too-long-to-show")];
+    const field =
+      name === "link"
+        ? html`<input name=${name} readonly placeholder=${hint} .value=${shown} />`
+        : html`<textarea name=${name} rows="2" readonly placeholder=${hint} .value=${shown}></textarea>`;
+    return form([
       html`<label><span>${say(name)}</span>${field}</label>`,
-      actionButton(ui, "copy-field", "copy", () => actions.copyField(name)),
+      actionButton(ui, "copy-field", "copy", () => actions.copyField(name, text)),
     ]);
-  /** @type {(name: Label, text: string) => unknown} */
-  const snippet = (name, text) =>
-    copyable(name, html`<textarea name=${name} rows="2" readonly .value=${text}></textarea>`);
+  };
   const address = html`<p>${say("address-help")}</p>
     <label>
       <span>${say("address")}</span>
@@ -56,9 +61,9 @@ function share(ui, { options, needsAddress, link, iframe, tag, isLongLink, isToo
         </fieldset>
         <div class="row">${box("autoplay")}${box("readonly")}</div>
         ${needsAddress ? address : nothing}
-        ${link && copyable("link", html`<input name="link" readonly .value=${link} />`)}
-        ${iframe && snippet("iframe", iframe)}
-        ${tag ? snippet("tag", tag) : html`<p>${say(isTooLong ? "too-long-for-a-link" : "no-script-hosted")}</p>`}
+        ${link && copyable("link", link)}
+        ${iframe && copyable("iframe", iframe)}
+        ${tag ? copyable("tag", tag) : html`<p>${say(isTooLong ? "too-long-for-a-link" : "no-script-hosted")}</p>`}
         ${isLongLink ? html`<p>${say("long-link")}</p>` : nothing}
         ${actionButton(ui, "share-page", "page", actions.downloadPage)}
         ${clipboardNote(ui)}

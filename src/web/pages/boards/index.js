@@ -21,11 +21,13 @@ const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
 export class MyBoards {
   #dialog = /** @type {HTMLDialogElement} */ (byId("boards"));
-  #shelf = new Shelf(() => this.#warn("storage-refused"));
+  #shelf = new Shelf(() => {
+    if (!this.#hasBeenRefused) this.#warn("storage-refused");
+    this.#hasBeenRefused = true;
+  });
   #unreadable = migrateDrawings(this.#shelf);
   #otherTabs = new BroadcastChannel("game-of-life:boards");
-  /** @type {Set<Label>} */
-  #warned = new Set();
+  #hasBeenRefused = false;
   /** @type {DatedCard[] | undefined} */
   #cards;
   #shownCount = PORTION;
@@ -42,9 +44,14 @@ export class MyBoards {
     return board && this.#widget.thumbnail(mainText(board));
   });
   #widget;
+  #leaveLink;
 
-  /** @param {Service} widget */
-  constructor(widget) {
+  /**
+   * @param {Service} widget
+   * @param {() => void} leaveLink
+   */
+  constructor(widget, leaveLink) {
+    this.#leaveLink = leaveLink;
     this.#widget = widget;
     byId("my-boards").hidden = false;
     byId("my-boards").onclick = () => {
@@ -81,10 +88,8 @@ export class MyBoards {
     return (this.#lastTime = Math.max(Date.now(), this.#lastTime + 1));
   }
 
-  /** Once a visit. @param {"storage-refused" | "too-large-to-keep"} cause */
+  /** @param {"storage-refused" | "too-large-to-keep"} cause */
   #warn(cause) {
-    if (this.#warned.has(cause)) return;
-    this.#warned.add(cause);
     const { say } = this.#widget.words();
     const { html, nothing, render } = this.#widget.lit;
     const offer = html`<button @click=${() => this.#download()}>${say("download-all")}</button>`;
@@ -116,6 +121,7 @@ export class MyBoards {
       words,
       cards: this.#cards?.slice(0, this.#shownCount),
       renaming: this.#renaming,
+      onScreen: this.#widget.keyOnScreen(),
       note: this.#note ? words.say(this.#note) : "",
       canUndo: this.#deleted.length > 0,
       hasUnreadable: this.#hasUnreadable,
@@ -153,6 +159,7 @@ export class MyBoards {
   /** @param {Board} board */
   #open({ card, texts }) {
     this.#dialog.close();
+    this.#leaveLink();
     return this.#widget.open(card, texts);
   }
 

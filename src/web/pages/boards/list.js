@@ -12,6 +12,7 @@ import { LONGEST_TITLE, titleOf } from "./board.js";
  * @property {Words} words
  * @property {DatedCard[] | undefined} cards nothing until they have been read
  * @property {string} [renaming] a key
+ * @property {string | null} [onScreen] a key
  * @property {string} note
  * @property {boolean} canUndo
  * @property {boolean} hasUnreadable
@@ -67,7 +68,11 @@ function item(listing, card) {
       ${guard([card.key], () => listing.picture(card))}
       <b dir="auto">${title}</b>
       <time>${dates[words.language].format(card.time)}</time>
-      ${listing.isRefused(card.key) ? html`<strong>${words.say("not-stored")}</strong>` : nothing}
+      <small>
+        ${card.drawn.length > 1 ? html`<span>${words.say({ id: "changed-in-generations", count: card.drawn.length })}</span>` : nothing}
+        ${listing.onScreen === card.key ? html`<em>${words.say("on-screen")}</em>` : nothing}
+        ${listing.isRefused(card.key) ? html`<strong>${words.say("not-stored")}</strong>` : nothing}
+      </small>
     </button>
     <div role="group" aria-label=${title}>
       ${
@@ -95,7 +100,10 @@ export function list(listing) {
   };
   /** @param {DatedCard} card */
   const row = (card) =>
-    guard([card.title, words, listing.renaming === card.key, listing.isRefused(card.key)], () => item(listing, card));
+    guard(
+      [card.title, words, listing.onScreen === card.key, listing.renaming === card.key, listing.isRefused(card.key)],
+      () => item(listing, card),
+    );
   return html`
     <div class="top">
       <h2>${say("my-boards")}</h2>
