@@ -37,7 +37,7 @@ pub enum Query {
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
 pub enum Reply {
-    State(State),
+    State(Box<State>),
     IsAlive(bool),
     /// In canvas pixels.
     CellRect(Rect),
@@ -87,7 +87,7 @@ fn reply(game: &mut Game, query: Query) -> Result<Reply, Refusal> {
     Ok(match query {
         Query::State(()) => {
             let stats = game.run().stats();
-            Reply::State(State {
+            Reply::State(Box::new(State {
                 generation: stats.generation,
                 population: stats.population,
                 sums: stats.sums,
@@ -105,7 +105,7 @@ fn reply(game: &mut Game, query: Query) -> Result<Reply, Refusal> {
                     .borrow()
                     .as_ref()
                     .map(|kept| kept.key.clone()),
-            })
+            }))
         }
         Query::IsAlive(at) => Reply::IsAlive(at.cell().is_ok_and(|cell| universe.get(cell))),
         Query::CellRect(at) => {

@@ -65,6 +65,21 @@ pub struct Picture {
     portrait: Portrait,
 }
 
+/// A file that the page copies out in portions.
+#[wasm_bindgen]
+pub struct Bytes(Vec<u8>);
+
+#[wasm_bindgen]
+impl Bytes {
+    pub fn length(&self) -> usize {
+        self.0.len()
+    }
+
+    pub fn copy_to(&self, target: &js_sys::Uint8Array, start: usize) {
+        target.copy_from(&self.0[start..][..target.length() as usize]);
+    }
+}
+
 /// One widget's game.
 #[wasm_bindgen]
 pub struct Core(Rc<RefCell<Game>>);
@@ -183,8 +198,8 @@ impl Core {
         Ok(pairs.into_flattened())
     }
 
-    pub fn file(&self) -> Vec<u8> {
-        self.0.borrow_mut().take_file()
+    pub fn file(&self) -> Bytes {
+        Bytes(self.0.borrow_mut().take_file())
     }
 
     pub fn pack(&self, whole: bool) -> Vec<u8> {

@@ -109,7 +109,7 @@ export const tasks = {
     const lines = [];
     /** @type {(page: Page, work: string, action: () => unknown) => Promise<unknown>} */
     const during = async (page, work, action) => lines.push(await longestTask(page, work, () => page.evaluate(action)));
-    /** @type {(page: Page, work: string, ...buttons: string[]) => Promise<unknown>} */
+    /** @type {(page: Page, work: string, ...buttons: string[]) => Promise<void>} */
     const pressing = async (page, work, ...buttons) => {
       const press = async () => {
         for (const name of buttons) await page.getByRole("button", { name, exact: true }).first().click();
@@ -142,8 +142,8 @@ export const tasks = {
           await page.locator(".preview .counters").waitFor();
           await page.keyboard.press("Escape");
         };
-        lines.push(await longestTask(page, "sharing them", share));
-        await pressing(page, `moving and deleting them`, "Move", "Place", "Delete");
+        lines.push(await longestTask(page, `sharing those cells ${where}`, share));
+        await pressing(page, `moving and deleting those cells ${where}`, "Move", "Place", "Delete");
       });
     }
     await inPage({ path: "index.html#pattern=empty" }, async (page) => {

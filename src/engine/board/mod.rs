@@ -215,8 +215,10 @@ impl Board {
         if at_seam {
             self.now.grid.unwrap_columns(rows);
         }
-        let around = |tiles: u64| self.spread(tiles, tiles & west, tiles & east);
-        let woken = [around(north), around(stirred), around(south)];
+        let mut woken = [north, stirred, south];
+        for tiles in &mut woken {
+            *tiles = self.spread(*tiles, *tiles & west, *tiles & east);
+        }
         wake(&mut self.other.awake, band, woken);
     }
 

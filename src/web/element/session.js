@@ -4,6 +4,7 @@
 /** @import { Words } from "../locales/words.js" */
 
 import { runtime } from "./runtime.js";
+import { breathe } from "./scheduler.js";
 
 /** @typedef {wasm_bindgen.Core} Core */
 /** @template Union @typedef {Union extends object ? keyof Union : never} Names */
@@ -22,6 +23,8 @@ import { runtime } from "./runtime.js";
 
 /** A document of more bytes than this is copied out only once the edits pause. */
 const LARGE_PARCEL = 1 << 18;
+/** A file is copied out so many bytes at a time. */
+const FILE_PORTION = 1 << 22;
 
 /**
  * Half a surrogate pair is no text to Rust.
@@ -196,7 +199,7 @@ export class Session {
     ({ isPlaying: this.isPlaying, isBusy: this.isBusy, isLoading: this.isLoading, isOverdue: this.isOverdue } = report);
     for (const event of report.events) {
       if (event.type === "document") this.#rescueSoon();
-      if (event.type === "keep") Object.assign(event, { file: this.read((core) => core.file()) });
+      if (event.type === "keep") Object.assign(event, { file: this.#takeFile(Infinity).bytes });
       if (event.type === "done") this.#settle(event);
     }
     this.#owner.changed(report);
@@ -204,11 +207,26 @@ export class Session {
 
   /** @param {Extract<Event, { type: "done" }>} done */
   #settle({ ticket, outcome }) {
-    const file = outcome.type === "file" ? this.read((core) => core.file()) : undefined;
+    const file = outcome.type === "file" ? this.#takeFile(FILE_PORTION) : undefined;
     const waiting = this.#waiting.get(ticket);
     this.#waiting.delete(ticket);
     if (outcome.type === "refused") waiting?.reject(new Error(this.words.say(outcome.refusal)));
-    else waiting?.resolve({ ...outcome, file });
+    else if (file) file.copied.then(() => waiting?.resolve({ ...outcome, file: file.bytes }), waiting?.reject);
+    else waiting?.resolve(outcome);
+  }
+
+  /** @param {number} portion the first is copied at once */
+  #takeFile(portion) {
+    const file = this.read((core) => core.file());
+    const bytes = new Uint8Array(file.length());
+    const copy = async () => {
+      for (let start = 0; start < bytes.length; start += portion) {
+        if (start) await breathe();
+        file.copy_to(bytes.subarray(start, start + portion), start);
+      }
+      file.free();
+    };
+    return { bytes, copied: copy() };
   }
 
   #rescueSoon() {

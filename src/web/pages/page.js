@@ -36,7 +36,9 @@ document.querySelector("#language")?.addEventListener("click", () => {
 });
 
 if (stores) {
-  customElements.whenDefined("game-of-life").then(() => {
+  // Not sooner, since opening the database would delay the first picture.
+  const ready = customElements.whenDefined("game-of-life").then(() => life.ready);
+  ready.then(() => {
     /** @type {MyBoards} */
     const boards = new MyBoards(
       life[MAIN_PAGE]({

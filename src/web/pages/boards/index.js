@@ -14,7 +14,7 @@ import { createPictures } from "./pictures.js";
 import { Shelf } from "./shelf.js";
 
 /** A long list grows by so many boards a frame. */
-const PORTION = 60;
+const PORTION = 30;
 
 /** @param {string} id */
 const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
