@@ -268,7 +268,7 @@ test("resizing keeps the cells, and lone cells show on the largest board", async
     await widget.field("Width").fill(String(width));
     await widget.field("Height").fill(String(height));
     await widget.press("Apply");
-    expect(await widget.board()).toMatchObject({ width, height });
+    await expect.poll(() => widget.board()).toMatchObject({ width, height });
     expect(await widget.cells()).toEqual([[1, 2]]);
     expect(await widget.colour(1, 2)).toBe(BLACK);
   }
