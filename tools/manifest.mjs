@@ -45,50 +45,56 @@ function describeMember(member) {
   return { kind: "method", ...describe(member), parameters, return: { type: { text: type?.getText() } } };
 }
 
-/** @param {string} declarations the text of game-of-life.d.ts */
-export function manifest(declarations) {
-  const file = ts.createSourceFile("game-of-life.d.ts", declarations, ts.ScriptTarget.Latest, true);
-  const [element, events] = ["GameOfLifeElement", "GameOfLifeEvents"].map((name) => {
-    const found = file.statements.filter(ts.isInterfaceDeclaration).find((each) => each.name.text === name);
-    if (!found) throw new Error(`${name} is not declared`);
-    return found;
-  });
-  /** @param {string} kind */
-  const tagged = (kind) =>
-    ts
-      .getJSDocTags(element)
-      .filter((tag) => tag.tagName.text === kind)
-      .map((tag) => {
-        const [name, ...words] = (ts.getTextOfJSDocComment(tag.comment) ?? "").split(" ");
-        return { name, description: words.join(" ") };
-      });
+/** The interface of each tag. */
+const ELEMENTS = { "game-of-life": "GameOfLifeElement", "life-mark": "LifeMarkElement" };
+
+/**
+ * @param {string} tagName
+ * @param {ts.InterfaceDeclaration} element
+ * @param {readonly ts.TypeElement[]} events
+ */
+function describeElement(tagName, element, events) {
+  const cssProperties = ts
+    .getJSDocTags(element)
+    .filter((tag) => tag.tagName.text === "cssprop")
+    .map((tag) => {
+      const [name, ...words] = (ts.getTextOfJSDocComment(tag.comment) ?? "").split(" ");
+      return { name, description: words.join(" ") };
+    });
   // A getter speaks for its setter.
   const members = element.members.filter((member) => !ts.isSetAccessor(member));
-  const declaration = {
+  return {
     kind: "class",
-    name: "GameOfLifeElement",
+    name: element.name.text,
     description: ts.getTextOfJSDocComment(documentation(element)?.comment),
     superclass: { name: "HTMLElement", package: "global:" },
     customElement: true,
-    tagName: "game-of-life",
+    tagName,
     attributes: members.filter(attributeTag).map(describeAttribute),
-    cssProperties: tagged("cssprop"),
+    cssProperties,
     members: members.map(describeMember),
-    events: events.members.map((event) => ({
+    events: events.map((event) => ({
       ...describe(event),
       type: { text: /** @type {ts.PropertySignature} */ (event).type?.getText() },
     })),
   };
-  const definition = {
+}
+
+/** @param {string} text that of game-of-life.d.ts */
+export function manifest(text) {
+  const file = ts.createSourceFile("game-of-life.d.ts", text, ts.ScriptTarget.Latest, true);
+  /** @param {string} name */
+  const find = (name) => file.statements.filter(ts.isInterfaceDeclaration).find((each) => each.name.text === name);
+  const declarations = Object.entries(ELEMENTS).map(([tagName, name]) => {
+    const element = find(name);
+    if (!element) throw new Error(`${name} is not declared`);
+    return describeElement(tagName, element, find(name.replace("Element", "Events"))?.members ?? []);
+  });
+  const exports = declarations.map(({ tagName, name }) => ({
     kind: "custom-element-definition",
-    name: "game-of-life",
-    declaration: { name: declaration.name },
-  };
-  const module = {
-    kind: "javascript-module",
-    path: "dist/game-of-life.js",
-    declarations: [declaration],
-    exports: [definition],
-  };
+    name: tagName,
+    declaration: { name },
+  }));
+  const module = { kind: "javascript-module", path: "dist/game-of-life.js", declarations, exports };
   return { schemaVersion: "2.1.0", modules: [module] };
 }

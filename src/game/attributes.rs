@@ -1,8 +1,10 @@
 //! What each attribute means. `share.rs` writes them.
 
 use super::command::{Command, Scatter, SelectionAction};
+use super::fitting::Fit;
 use super::keyword::keyword;
 use super::looks::{self, Colours, Sight};
+use super::notes::{Notes, short_enough};
 use super::number::{self, Numeral};
 use super::refusal::Refusal;
 use super::settings::{Attribute, Controls, Edges, Mode, Settings, Theme};
@@ -16,6 +18,8 @@ use crate::rule::Rule;
 pub struct Target<'a> {
     pub settings: &'a mut Settings,
     pub starts: &'a mut Starts,
+    /// Those of the document on screen.
+    pub notes: &'a mut Notes,
     /// The board shows a random start, which follows `density`, `count` and `seed`.
     pub is_random: bool,
     /// False if playing would show something other than what the author asked for.
@@ -24,15 +28,41 @@ pub struct Target<'a> {
 
 /// Takes an attribute's new value, or `None` if it was removed.
 pub fn take(name: Attribute, value: Option<&str>, target: Target) -> Result<Vec<Command>, Refusal> {
-    let Target { settings, starts, is_random, is_sound } = target;
+    let Target { settings, starts, notes, is_random, is_sound } = target;
     // Vue writes `autoplay="false"` for a false value.
     let is_on = value.is_some_and(|value| !value.trim().eq_ignore_ascii_case("false"));
+    let caption = value.map(str::trim);
     // A bare `controls`, as on <video>, or an empty value from a form means the default.
     let value = value.filter(|value| !value.trim().is_empty());
     let (numeral, room) = (value.map(Numeral::from), starts.size().cells());
     let mut commands = Vec::new();
     match name {
-        Attribute::Size => commands = resize(value.map(size).transpose()?, starts),
+        Attribute::Size if value.is_some_and(|value| value.trim().eq_ignore_ascii_case("fit")) => {
+            starts.authored.size = None;
+            if starts.authored.fit == Fit::Unwanted {
+                starts.authored.fit = Fit::Wanted;
+            }
+        }
+        Attribute::Size => {
+            let size = value.map(size).transpose()?;
+            // A fitted board was chosen for good.
+            if std::mem::take(&mut starts.authored.fit) == Fit::Unwanted || size.is_some() {
+                starts.authored.size = size;
+                commands = resize(size.unwrap_or(Size::DEFAULT), starts);
+            }
+        }
+        Attribute::Caption => {
+            notes.caption = caption.map(short_enough).transpose()?;
+            starts.authored.notes.caption = notes.caption.clone();
+        }
+        Attribute::StopAt => {
+            notes.stop_at = numeral.map(|generation| generation.generations()).transpose()?;
+            starts.authored.notes.stop_at = notes.stop_at;
+        }
+        Attribute::Generation => {
+            starts.authored.ahead =
+                numeral.map_or(Ok(0), |generations| generations.generations())?
+        }
         Attribute::Edges => {
             starts.authored.edges = value.map(keyword).transpose()?;
             commands.push(Command::Edges(starts.authored.edges.unwrap_or(Edges::Wrap)));
@@ -66,7 +96,7 @@ pub fn take(name: Attribute, value: Option<&str>, target: Target) -> Result<Vec<
         Attribute::Colours => {
             settings.colours = value.map(Colours::parse).transpose()?.unwrap_or_default()
         }
-        Attribute::Show => settings.show(&looks::overlays(value.unwrap_or_default())?),
+        Attribute::Show => settings.show_only(looks::overlays(value.unwrap_or_default())?),
         Attribute::View => starts.authored.sight = value.map(Sight::parse).transpose()?,
         Attribute::Counters => starts.authored.counters = value.map(looks::counters).transpose()?,
         Attribute::Speed => settings.speed = value.map_or(Ok(Speed::NORMAL), Speed::parse)?,
@@ -93,9 +123,8 @@ fn size(text: &str) -> Result<Size, Refusal> {
     size.ok_or_else(|| Refusal::BadSize { text: Quote::of(text.trim()) })
 }
 
-fn resize(authored: Option<Size>, starts: &mut Starts) -> Vec<Command> {
-    starts.authored.size = authored;
-    let (size, mut commands) = (authored.unwrap_or(Size::DEFAULT), Vec::new());
+pub fn resize(size: Size, starts: &mut Starts) -> Vec<Command> {
+    let mut commands = Vec::new();
     if starts.authored.edges == Some(Edges::Infinite) {
         starts.set_size(size);
     } else {

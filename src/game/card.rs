@@ -1,5 +1,6 @@
 //! What My boards knows of a document beside its cells.
 
+use super::notes::MarkText;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -12,4 +13,9 @@ pub struct Card {
     pub seed: Option<String>,
     /// For each edit, how many cells were changed by hand.
     pub drawn: Vec<u64>,
+    /// The other notes, by the names and values of their attributes.
+    #[serde(default)]
+    pub notes: Vec<(String, String)>,
+    #[serde(default)]
+    pub marks: Vec<MarkText>,
 }

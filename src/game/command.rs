@@ -2,8 +2,10 @@
 //! become one of these.
 
 use super::card::Card;
+use super::easel::Aim;
 use super::keyword::keywords;
 use super::looks::Part;
+use super::notes::MarkText;
 use super::number::{Numeral, Pair};
 use super::refusal::Refusal;
 use super::settings::{Attribute, Edges, Group, Mode, Switch, Theme, Tool};
@@ -31,6 +33,7 @@ pub enum Origin {
 keywords!(SelectionAction { All, None, Delete, Fill, Move, Place, Rotate, Mirror, Flip });
 keywords!(PredictAction { Check, Retry, Next });
 keywords!(Zoom { In, Out });
+keywords!(Clicker { Forward, Backward });
 keywords!(ExportFormat { Rle, Cells, Life106, Mc, Csv, Png, Gif });
 
 #[derive(Clone, Debug, Deserialize)]
@@ -43,6 +46,8 @@ pub enum Command {
     Step(Numeral),
     Back(Numeral),
     GoTo(Numeral),
+    /// A key of a presenter's remote control.
+    Clicker(Clicker),
     Cancel,
     /// Completes a change that a script has asked for, since the script is about to read the board.
     Hurry,
@@ -82,6 +87,11 @@ pub enum Command {
     Zoom(Zoom),
     Fit,
     Follow,
+    /// Turns the doughnut by shares of a half turn, to the right and downwards.
+    Turn(Pair),
+
+    Note(Note),
+    Aim(Aim),
 
     Predict(PredictAction),
     Identify,
@@ -102,6 +112,8 @@ pub enum Command {
 
     /// `None` means that it was removed.
     Attribute(Attribute, Option<String>),
+    /// The `<life-mark>` children, each with the page's number for it.
+    Marks(Vec<(u32, MarkText)>),
     /// A `lang` that is none of these. Only the page knows which languages there are.
     UnknownLanguage {
         tag: String,
@@ -124,7 +136,7 @@ impl Command {
                 self::Hand::PointAt(_) | self::Hand::Pan(_) | self::Hand::ZoomAbout(..)
             ),
             Cancel | Hurry | Speed(_) | SpeedStop(_) | Theme(_) | Colour(..) | Switch(_)
-            | Section(_) | Zoom(_) => true,
+            | Section(_) | Zoom(_) | Turn(_) => true,
             _ => false,
         }
     }
@@ -134,10 +146,25 @@ impl Command {
         use Command::*;
         match self {
             Mode(mode) => *mode != self::Mode::Edit,
-            Play | PlayOrPause | Step(_) | Back(_) | GoTo(_) | Tool(_) | StopEditing => true,
+            Play | PlayOrPause | Step(_) | Back(_) | GoTo(_) | Clicker(_) | Aim(_) | Tool(_)
+            | StopEditing => true,
             _ => false,
         }
     }
+}
+
+/// A change of the document's notes, as it was typed. An empty text takes that note away.
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
+pub enum Note {
+    Caption(String),
+    StopAt(String),
+    OpensIn(String),
+    /// Or lets it go again.
+    KeepView,
+    Edit(usize, MarkText),
+    Remove(usize),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
@@ -195,6 +222,13 @@ pub enum Hand {
     TakeBackStroke,
     AskToZoomIn,
     Mark(Vec<Point>),
+    /// Draws a new mark's outline, or an arrow to the end.
+    Outline {
+        anchor: Point,
+        end: Point,
+        is_done: bool,
+    },
+    StopAiming,
 
     Select {
         anchor: Point,

@@ -18,8 +18,10 @@ pub enum Event {
     Edit,
     /// The document is another, or has changed.
     Document,
-    /// The board has changed, so the author's pattern that did not fit may do so now.
-    Room,
+    /// The author's pattern would now come out differently, or fit where it did not.
+    Reopen,
+    /// One has been drawn, and waits for its label.
+    NewMark,
     /// The user has chosen a theme or a colour.
     Looks,
     /// For My boards. Its texts wait in the outbox.

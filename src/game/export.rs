@@ -1,17 +1,20 @@
 //! The document and its run as files, links and tables.
 
 use super::command::{Description, ExportFormat, Origin, Writing};
+use super::document::Live;
 use super::editor::{cells_within, pieces};
 use super::jobs::{Activity, Product, Task};
 use super::keyword::keyword;
+use super::marks;
 use super::number::Numeral;
 use super::parts::Game;
 use super::refusal::Refusal;
 use super::remark::Remark;
 use crate::pattern::{self, Format, Pattern, Tree};
 use crate::pausable::{Pausable, at_once};
-use crate::render::{Animated, animate};
+use crate::render::{Animated, Staging, animate};
 use serde::Serialize;
+use std::rc::Rc;
 
 const MOST_GIF_FRAMES: u64 = 1000;
 /// A copy of more cells than this is a job, and so too late for the browser's `copy` event.
@@ -55,14 +58,18 @@ pub fn write(game: &mut Game, what: Writing, shown: Description, origin: Origin)
 
 pub fn film(game: &mut Game, wanted: Option<Numeral>, origin: Origin) -> Result<(), Refusal> {
     let wanted = wanted.map(|frames| frames.within(1..=MOST_GIF_FRAMES)).transpose()?;
-    let (palette, delay) = (*game.viewport.palette(), game.settings.speed.centiseconds());
+    let staging = Staging {
+        palette: *game.viewport.palette(),
+        centiseconds: game.settings.speed.centiseconds(),
+        signs: marks::signs(game, u64::MAX),
+    };
     let (live, rule, surface) =
         (game.run().live().clone(), game.universe().rule(), game.universe().surface());
     let work = async move {
         let start = live.universe().store().await;
         drop(live);
         let Animated { bytes, frames, rounded_to_period, is_slowed } =
-            animate(&start, rule, surface, palette, delay, wanted).await?;
+            animate(&start, rule, surface, staging, wanted).await?;
         let rounded = rounded_to_period.map(|period| Remark::GifRounded { frames, period });
         Ok(Product { bytes, remark: is_slowed.then_some(Remark::GifSlowed).or(rounded) })
     };
@@ -90,8 +97,15 @@ fn text(
 ) -> impl Future<Output = Result<Product, Refusal>> + use<> {
     let (live, about) = (game.run().live().clone(), game.run().document().about().clone());
     let selection = game.editor.selection().filter(|_| what == Writing::Selection);
-    let generation = game.run().stats().generation;
+    // The link's `generation` leads on from there.
+    let opening = game.notes().opens_in.filter(|_| what == Writing::Link);
+    let base = opening.map(|opening| game.run().document().latest_up_to(opening).clone());
+    let generation = base.as_ref().map_or(game.run().stats().generation, |base| base.generation);
     async move {
+        let mut live = live;
+        if let Some(base) = base {
+            live = Rc::new(Live::of(&base).await);
+        }
         let pattern = match selection {
             Some(area) => {
                 let cells =

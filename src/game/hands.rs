@@ -6,12 +6,15 @@ use super::parts::Game;
 use super::refusal::Refusal;
 use super::remark::{CellState, Remark};
 use super::settings::Mode;
-use super::{selecting, starting};
+use super::{annotating, selecting, starting};
 use crate::analysis::explain;
 use crate::geometry::Point;
 
-/// The mouse crosses a large canvas far more often than anything shows of it.
+/// Whether the flat board stays as it is. The mouse crosses it far more often than anything shows of that.
 pub fn is_unseen(game: &Game, command: &Command) -> bool {
+    if matches!(command, Command::Turn(_)) {
+        return true;
+    }
     let Command::Hand(Hand::PointAt(cell)) = command else { return false };
     !game.cursor.is_shown() && (game.settings.mode == Mode::Watch || *cell == game.cursor.cell())
 }
@@ -52,6 +55,8 @@ pub fn route(game: &mut Game, hand: Hand) -> Result<(), Refusal> {
         }
         Hand::AskToZoomIn => game.outbox.inform(Remark::ZoomInToDraw),
         Hand::Mark(cells) => cells.into_iter().for_each(|cell| game.prediction.toggle(cell)),
+        Hand::Outline { anchor, end, is_done } => annotating::draw(game, anchor, end, is_done),
+        Hand::StopAiming => game.easel.set_aim(None),
 
         Hand::Select { anchor, end } => game.editor.select(anchor, end, surface),
         Hand::Stretch { from, by } => {

@@ -2,7 +2,8 @@
 //! a copy take turns with them.
 
 use super::command::{Origin, Purpose};
-use super::history::History;
+use super::document::{About, Counters, Document, Snapshot};
+use super::history::{History, Moment, Run};
 use super::keyword::keywords;
 use super::lab::Lab;
 use super::refusal::Refusal;
@@ -10,7 +11,7 @@ use super::remark::Remark;
 use crate::analysis::{Identification, Verdict};
 use crate::geometry::LIMIT;
 use crate::pattern::{Pattern, Reader};
-use crate::pausable::Pausable;
+use crate::pausable::{Pausable, in_slices, progress};
 use crate::slice::Slice;
 
 /// Up to these the plane takes single steps, which keep the counters; beyond them it jumps.
@@ -120,14 +121,37 @@ impl Job {
             Task::Seek(target) => history.seek(*target, slice),
             Task::Advance { total, left, jumps } => {
                 if self.slices == 0 {
-                    *jumps = *total > MOST_COUNTED_STEPS
-                        || history.run().stats().population > MOST_COUNTED_CELLS;
+                    *jumps = may_jump(*total, history);
                 }
                 advance_by(left, *jumps, history, slice)
             }
         };
         (arrived != Ok(false)).then(|| Done::Moved(arrived.map(drop)))
     }
+}
+
+fn may_jump(generations: u64, history: &History) -> bool {
+    generations > MOST_COUNTED_STEPS || history.run().stats().population > MOST_COUNTED_CELLS
+}
+
+/// A board and its counters as `step` would leave them.
+pub async fn run_ahead(
+    board: Snapshot,
+    counters: Option<Counters>,
+    generations: u64,
+) -> Result<Moment, Refusal> {
+    let mut about = About::default();
+    about.counters = counters;
+    let mut history = History::of(Run::new(Document::new(board, about)).await);
+    let (mut left, jumps) = (generations, may_jump(generations, &history));
+    in_slices(|slice| {
+        progress(generations - left, generations);
+        Some(advance_by(&mut left, jumps, &mut history, slice))
+            .filter(|arrived| *arrived != Ok(false))
+    })
+    .await?;
+    let stats = history.run().stats();
+    Ok(Moment { board: history.run().live().snapshot(stats.generation).await, stats })
 }
 
 fn advance_by(

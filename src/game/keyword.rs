@@ -1,4 +1,4 @@
-//! Enums whose variants have public names: their own, in lower case.
+//! Enums whose variants have public names: their own, in lower case and with hyphens.
 
 use super::refusal::Refusal;
 use crate::quote::Quote;
@@ -10,8 +10,8 @@ macro_rules! keywords {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
         #[derive(strum::IntoStaticStr, strum::VariantArray, strum::VariantNames)]
         #[cfg_attr(test, derive(ts_rs::TS))]
-        #[serde(rename_all = "lowercase")]
-        #[strum(serialize_all = "lowercase")]
+        #[serde(rename_all = "kebab-case")]
+        #[strum(serialize_all = "kebab-case")]
         pub enum $name { $($variant),* }
     };
 }

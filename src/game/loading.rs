@@ -4,13 +4,14 @@ use super::command::{Command, Load, Origin, Purpose, SelectionAction};
 use super::editor::Floating;
 use super::history::Run;
 use super::jobs::{Activity, Job, Product, Task};
+use super::notes::MOST_GENERATIONS_AHEAD;
 use super::outbox::Notice;
 use super::parts::Game;
 use super::refusal::Refusal;
 use super::remark::Remark;
 use super::settings::{Attribute, Mode};
 use super::starts::Start;
-use super::{keeper, selecting};
+use super::{annotating, keeper, selecting};
 use crate::pattern::{Pattern, Reader};
 use crate::pausable::Pausable;
 
@@ -31,7 +32,7 @@ pub fn start(game: &mut Game, load: Load, text: String, origin: Origin) -> Resul
         return open(game, run, purpose, origin);
     }
     if let Some(start) =
-        failure.map(|failure| Err(failure.into())).or_else(|| game.starts.named(&text))
+        failure.map(|failure| Err(failure.into())).or_else(|| game.starts.named(&text, purpose))
     {
         return begin(game, start, purpose, origin);
     }
@@ -51,7 +52,12 @@ pub fn finish(
         Ok(pattern) if purpose == Purpose::Paste && is_a_piece(game, &pattern) => {
             paste(game, pattern, origin)
         }
-        read => begin(game, read.and_then(|pattern| game.starts.open(pattern)), purpose, origin),
+        read => begin(
+            game,
+            read.and_then(|pattern| game.starts.open(pattern, purpose)),
+            purpose,
+            origin,
+        ),
     }
 }
 
@@ -69,7 +75,7 @@ fn paste(game: &mut Game, pattern: Pattern, origin: Origin) -> Result<(), Refusa
     let prepared = async move { (Floating::stamp(&pattern.cells, surface).await, pattern) };
     game.prepare(origin, prepared, move |game, (stamp, pattern)| {
         let Ok(stamp) = stamp else {
-            return begin(game, game.starts.open(pattern), Purpose::Paste, origin);
+            return begin(game, game.starts.open(pattern, Purpose::Paste), Purpose::Paste, origin);
         };
         conclude(game, Ok(()), Purpose::Paste, origin);
         if let Some(stamp) = stamp {
@@ -85,10 +91,22 @@ fn begin(
     purpose: Purpose,
     origin: Origin,
 ) -> Result<(), Refusal> {
-    let counters = game.starts.authored.counters;
-    let start =
-        start.map(|start| if purpose.is_authored() { start.authored(counters) } else { start });
-    open(game, async { Ok(Run::new(start?.document().await).await) }, purpose, origin)
+    let start = start.map(|start| {
+        let start = start.with(annotating::inherited(game, origin));
+        if purpose.is_authored() { as_authored(game, start) } else { start }
+    });
+    open(game, async { Ok(Run::new(start?.document().await?).await) }, purpose, origin)
+}
+
+fn as_authored(game: &mut Game, start: Start) -> Start {
+    let authored = &mut game.starts.authored;
+    authored.marks_places = start.is_shapeless();
+    if start.surface().is_bounded() && authored.ahead > MOST_GENERATIONS_AHEAD {
+        let cause = Refusal::TooFarAhead { most: MOST_GENERATIONS_AHEAD };
+        game.outbox.note_fault(Attribute::Generation, cause);
+        return start.authored(authored.counters, 0);
+    }
+    start.authored(authored.counters, authored.ahead)
 }
 
 fn open(

@@ -12,7 +12,7 @@ use std::fmt;
 /// Stands in a list for a value that is unknown, or left to the theme.
 const NO_VALUE: &str = "-";
 
-keywords!(Overlay { Counts, Changes, Trail });
+keywords!(Overlay { Counts, Changes, Trail, Axes, Copies, Doughnut });
 keywords!(Part { Alive, Dead, Grid });
 
 pub fn words(text: &str) -> impl Iterator<Item = &str> {
@@ -23,6 +23,12 @@ pub fn words(text: &str) -> impl Iterator<Item = &str> {
 /// Exactly so many words.
 fn list<T, const N: usize>(text: &str, read: impl Fn(&str) -> Option<T>) -> Option<[T; N]> {
     words(text).map(read).collect::<Option<Vec<T>>>()?.try_into().ok()
+}
+
+/// Whole numbers that a cell's x or y can be.
+pub fn coordinates(text: &str) -> Option<Vec<i64>> {
+    let number = |word: &str| word.parse().ok().filter(|number| (-LIMIT..=LIMIT).contains(number));
+    words(text).map(number).collect()
 }
 
 fn or_none<T>(read: impl Fn(&str) -> Option<T>) -> impl Fn(&str) -> Option<Option<T>> {
@@ -60,7 +66,7 @@ impl fmt::Display for Colours {
 }
 
 /// What the `view` attribute asks to see.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Sight {
     Area(Rect),
     Follow,
@@ -68,10 +74,8 @@ pub enum Sight {
 
 impl Sight {
     pub fn parse(text: &str) -> Result<Sight, Refusal> {
-        let number =
-            |word: &str| word.parse().ok().filter(|number| (-LIMIT..=LIMIT).contains(number));
-        match list(text, number) {
-            Some([x, y, width @ (1..), height @ (1..)]) => {
+        match coordinates(text).as_deref() {
+            Some(&[x, y, width @ (1..), height @ (1..)]) => {
                 Ok(Sight::Area(rect(x, y, width, height)))
             }
             _ if text.trim().eq_ignore_ascii_case("follow") => Ok(Sight::Follow),

@@ -4,9 +4,12 @@
 // What crosses the bridge, and the choices that it names.
 mod card;
 mod command;
+mod easel;
 mod event;
+mod fitting;
 mod keyword;
 mod looks;
+mod notes;
 mod number;
 mod permissions;
 mod refusal;
@@ -31,6 +34,7 @@ mod starts;
 mod viewport;
 
 // `Game`, and what changes it.
+mod annotating;
 mod hands;
 mod loading;
 mod news;
@@ -43,6 +47,7 @@ mod work;
 
 // What reads it.
 mod export;
+mod marks;
 mod parcel;
 mod query;
 mod scene;
@@ -59,6 +64,6 @@ pub use parts::Game;
 pub use query::{answer, list_cells};
 pub use refusal::Refusal;
 pub use router::{give, take_input};
-pub use scene::{Portrait, paint, paint_entry, set_canvas};
+pub use scene::{Portrait, letter, paint, paint_doughnut, paint_entry, set_canvas};
 pub use view::view;
 pub use work::{tick, work};

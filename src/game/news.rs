@@ -43,6 +43,7 @@ impl Game {
         if is_elsewhere || change >= Change::Replaced {
             self.editor.deselect();
             self.pointers.drop_gesture();
+            self.easel.set_aim(None);
         }
         if change == Change::Opened {
             self.prediction.forget_rounds();

@@ -41,6 +41,7 @@ pub struct Outbox {
     notice: Option<Notice>,
     /// Bad values of attributes, shown until they are corrected.
     faults: Vec<(Attribute, Refusal)>,
+    fault_of_marks: Option<Refusal>,
     announcement: Option<Remark>,
     events: Vec<Event>,
     files: VecDeque<Vec<u8>>,
@@ -128,7 +129,14 @@ impl Outbox {
     }
 
     pub fn faults(&self) -> impl Iterator<Item = &Refusal> {
-        self.faults.iter().map(|(_, refusal)| refusal)
+        self.faults.iter().map(|(_, refusal)| refusal).chain(&self.fault_of_marks)
+    }
+
+    pub fn set_fault_of_marks(&mut self, cause: Option<Refusal>) {
+        self.fault_of_marks = cause.map(|cause| Refusal::BadMark { cause: Box::new(cause) });
+        if let Some(refusal) = self.fault_of_marks.clone() {
+            self.emit(Event::Error { refusal });
+        }
     }
 
     pub fn has_fault(&self, attribute: Attribute) -> bool {
@@ -156,5 +164,6 @@ impl Outbox {
 
     pub fn clear_faults(&mut self) {
         self.faults.clear();
+        self.fault_of_marks = None;
     }
 }

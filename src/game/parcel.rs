@@ -3,6 +3,7 @@
 //! no version.
 
 use super::document::Document;
+use super::fitting::Fit;
 use super::history::{History, Moment, Run};
 use super::looks::Colours;
 use super::parts::Game;
@@ -21,7 +22,7 @@ use serde::{Deserialize, Serialize};
 struct Parcel {
     document: Document,
     /// What a user may have chosen since the attributes did.
-    choices: (Mode, Theme, Colours, Speed, Size),
+    choices: (Mode, Theme, Colours, Speed, Size, Fit),
     /// Without it, the game begins at the document's start.
     visit: Option<Visit>,
 }
@@ -49,6 +50,7 @@ pub fn pack(game: &Game, whole: bool) -> Vec<u8> {
         settings.colours.clone(),
         settings.speed,
         game.starts.size(),
+        game.starts.authored.fit,
     );
     let parcel = Parcel { document: game.run().document().clone(), choices, visit };
     // Measured first: a buffer that doubles would leave a large board's worth of memory behind.
@@ -67,7 +69,14 @@ pub fn unpack(game: &mut Game, bytes: &[u8]) {
     }
     let size;
     let settings = &mut game.settings;
-    (settings.mode, settings.theme, settings.colours, settings.speed, size) = choices;
+    (
+        settings.mode,
+        settings.theme,
+        settings.colours,
+        settings.speed,
+        size,
+        game.starts.authored.fit,
+    ) = choices;
     game.starts.set_size(size);
     // The page has heard of all this before.
     game.report();

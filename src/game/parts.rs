@@ -1,6 +1,7 @@
 //! `Game` holds the parts, and does what concerns several of them.
 
 use super::command::{Command, Hand, Origin};
+use super::easel::{Aim, Easel};
 use super::editor::Editor;
 use super::event::{Event, Outcome, Report};
 use super::history::{History, Run};
@@ -8,25 +9,28 @@ use super::input::{Cursor, Duty, Pointers, Situation};
 use super::jobs::{Job, Jobs, Which};
 use super::keeper::Keeper;
 use super::lab::Lab;
-use super::looks::Sight;
+use super::looks::{Overlay, Sight};
+use super::notes::Notes;
 use super::outbox::Outbox;
 use super::permissions;
 use super::playback::Playback;
 use super::preparation::{Commit, Preparation};
 use super::refusal::Refusal;
 use super::remark::Remark;
-use super::settings::{Mode, Settings, Tool};
+use super::settings::{Edges, Mode, Settings, Tool};
 use super::starts::Starts;
 use super::viewport::Viewport;
 use crate::engine::Universe;
 use crate::lesson::Prediction;
 use crate::pausable::Pausable;
+use std::cell::{Ref, RefMut};
 
 pub struct Game {
     pub(super) history: History,
     pub(super) settings: Settings,
     pub(super) starts: Starts,
     pub(super) editor: Editor,
+    pub(super) easel: Easel,
     pub(super) viewport: Viewport,
     pub(super) cursor: Cursor,
     pub(super) pointers: Pointers,
@@ -46,6 +50,7 @@ impl Game {
             settings: Settings::default(),
             starts: Starts::new(entropy),
             editor: Editor::default(),
+            easel: Easel::default(),
             viewport: Viewport::default(),
             cursor: Cursor::default(),
             pointers: Pointers::default(),
@@ -67,6 +72,26 @@ impl Game {
         self.history.universe()
     }
 
+    pub(super) fn notes(&self) -> Ref<'_, Notes> {
+        self.run().document().about().notes.borrow()
+    }
+
+    pub(super) fn notes_mut(&self) -> RefMut<'_, Notes> {
+        self.run().document().about().notes.borrow_mut()
+    }
+
+    /// Only a torus has copies, or can be a doughnut. The coming changes would give a prediction away.
+    pub(super) fn draws(&self, overlay: Overlay) -> bool {
+        self.settings.shows(overlay)
+            && match overlay {
+                Overlay::Copies | Overlay::Doughnut => {
+                    Edges::of(self.universe().surface()) == Edges::Wrap
+                }
+                Overlay::Changes => self.settings.mode != Mode::Predict,
+                _ => true,
+            }
+    }
+
     /// Playing, or on its way through many steps.
     pub(super) fn is_running(&self) -> bool {
         self.playback.is_playing() || self.jobs.any(Job::is_steps)
@@ -85,6 +110,7 @@ impl Game {
             cursor: &self.cursor,
             is_running: self.is_running(),
             may_draw: self.allows(&Hand::StartEditing.into(), Origin::User),
+            is_aiming: self.easel.aim().is_some(),
             has_notice: self.outbox.notice().is_some(),
             has_left_the_fit: self.viewport.has_left_the_fit(),
         }
@@ -105,6 +131,8 @@ impl Game {
     pub(super) fn hint(&self) -> Option<Remark> {
         let now = self.situation();
         Some(match (now.duty(), self.editor.tool()) {
+            (Duty::Aim, _) if self.easel.aim() == Some(Aim::NewMark) => Remark::HintOutline,
+            (Duty::Aim, _) => Remark::HintArrow,
             _ if self.explains_cells() => Remark::HintExplain,
             (Duty::Mark, _) => Remark::HintPredict,
             (Duty::Look, _) if !now.may_draw => return None,
@@ -178,6 +206,13 @@ impl Game {
         self.viewport.fit(self.history.universe(), self.starts.size());
     }
 
+    pub(super) fn make_room_for_copies(&mut self) {
+        self.viewport.has_copies = self.settings.shows(Overlay::Copies);
+        if !self.viewport.has_left_the_fit() && self.universe().surface().is_bounded() {
+            self.fit();
+        }
+    }
+
     pub(super) fn refit(&mut self) {
         self.viewport.refit(self.history.universe(), self.starts.size());
     }
@@ -190,6 +225,13 @@ impl Game {
         }
     }
 
+    /// When the attribute changes, whichever pattern is on the board.
+    pub(super) fn look_as_authored(&mut self) {
+        self.notes_mut().sight = None;
+        self.fit();
+        self.starts.authored.sight.into_iter().for_each(|sight| self.viewport.show(sight));
+    }
+
     /// After Reset. A view of the user's own stays, unless it would be empty.
     pub(super) fn look_at_the_start(&mut self) {
         self.refit();
@@ -199,18 +241,20 @@ impl Game {
     }
 
     fn authored_sight(&self) -> Option<Sight> {
-        self.starts.authored.sight.filter(|_| self.run().document().about().is_authored)
+        let is_authored = self.run().document().about().is_authored;
+        self.notes().sight.or(self.starts.authored.sight.filter(|_| is_authored))
     }
 
     /// Starts or ends the trail as its switch says, and keeps its window where the user looks.
     pub(super) fn keep_trail(&mut self) {
         let camera = self.viewport.camera();
-        let centre = self.settings.trail.then(|| camera.cell_at(camera.centre()));
+        let centre = self.settings.shows(Overlay::Trail).then(|| camera.cell_at(camera.centre()));
         self.history.keep_trail(centre, camera.can_pan());
     }
 
     pub(super) fn set_mode(&mut self, mode: Mode) {
         self.editor.is_casual = false;
+        self.easel.set_aim(None);
         if mode != Mode::Watch {
             self.stop_playing();
         }

@@ -1,12 +1,13 @@
 //! The gate: who may give which command.
 
 use super::command::{Command, Hand, Origin, SelectionAction};
+use super::looks::Overlay;
 use super::settings::{Controls, Group, Mode, Settings, Switch};
 
 /// The control groups that users get.
 pub fn offered(settings: &Settings) -> Controls {
     use Group::*;
-    let editing = [Example, Random, Clear, Tools, Library, Board, Rule];
+    let editing = [Example, Random, Clear, Tools, Library, Board, Rule, Marks];
     settings.controls.without(if settings.readonly { &editing } else { &[] })
 }
 
@@ -26,6 +27,8 @@ pub fn allows(command: &Command, origin: Origin, settings: &Settings, is_running
         }
         Command::Step(_) => with(&[Step]),
         Command::Back(_) => with(&[Timeline]),
+        Command::Clicker(_) => with(&[Play, Step, Timeline]),
+        Command::Note(_) | Command::Aim(_) => with(&[Marks]),
         Command::GoTo(_) => with(&[Timeline, Modes]),
         Command::Speed(_) | Command::SpeedStop(_) => with(&[Speed, Modes]),
         Command::Reset => with(&[Reset]),
@@ -42,8 +45,11 @@ pub fn allows(command: &Command, origin: Origin, settings: &Settings, is_running
         Command::Theme(_) | Command::Colour(..) => with(&[Colours]),
         Command::Section(group) => with(&[*group]),
         Command::Switch(Switch::Panel) => offered.sections().next().is_some(),
-        Command::Switch(Switch::Trail) | Command::Identify => with(&[Modes]),
-        Command::Switch(Switch::Counts | Switch::Changes) => settings.mode == Mode::Explain,
+        Command::Switch(Switch::Overlay(overlay)) => {
+            let is_a_sign = matches!(overlay, Overlay::Counts | Overlay::Changes);
+            with(&[Modes]) || (is_a_sign && settings.mode == Mode::Explain)
+        }
+        Command::Identify => with(&[Modes]),
         Command::Follow => with(&[Zoom]),
         Command::Experiment { .. } => with(&[Experiment]),
         // The download is a promise of the page's, so only scripts ask for a file.
@@ -54,12 +60,14 @@ pub fn allows(command: &Command, origin: Origin, settings: &Settings, is_running
         | Command::Retitle { .. }
         | Command::SetCell(..)
         | Command::Attribute(..)
+        | Command::Marks(_)
         | Command::UnknownLanguage { .. } => false,
         Command::Predict(_) => settings.mode == Mode::Predict,
         Command::Cancel
         | Command::Dismiss
         | Command::Zoom(_)
         | Command::Fit
+        | Command::Turn(_)
         | Command::Selection(SelectionAction::None) => true,
         Command::Undo
         | Command::Redo
@@ -76,6 +84,7 @@ pub fn allows(command: &Command, origin: Origin, settings: &Settings, is_running
             | Hand::ZoomAbout(..)
             | Hand::RestoreCamera(_) => true,
             Hand::Mark(_) => settings.mode == Mode::Predict,
+            Hand::Outline { .. } | Hand::StopAiming => with(&[Marks]),
             Hand::Stretch { .. } => with(&[Tools]),
             Hand::StartEditing
             | Hand::Paint { .. }

@@ -49,20 +49,22 @@ impl Playback {
         (self.settled, self.pace.exponent) = (None, 0);
     }
 
-    /// Plays the generations that are due at `now`, in milliseconds.
+    /// Plays the generations that are due at `now`, in milliseconds. Says whether it has come to the `stop`.
     pub fn play_frame(
         &mut self,
         now: f64,
         speed: Speed,
+        stop: Option<u64>,
         history: &mut History,
         slice: &mut Slice,
-    ) -> Result<(), Refusal> {
+    ) -> Result<bool, Refusal> {
         let strides = speed == Speed::Max && history.universe().can_jump();
         let due =
             self.pace.due(speed, now).min(if strides { MOST_JUMPS_A_FRAME } else { u64::MAX });
-        let mut done = 0;
+        let (mut done, stop) = (0, stop.filter(|&stop| stop > history.run().stats().generation));
         while done < due && !slice.is_over() {
-            let room = (LIMIT as u64 - history.run().stats().generation).max(1).ilog2();
+            let room =
+                (stop.unwrap_or(LIMIT as u64) - history.run().stats().generation).max(1).ilog2();
             let jump =
                 Some(self.pace.exponent.min(room)).filter(|&exponent| strides && exponent > 0);
             match history.advance(jump, slice)? {
@@ -70,12 +72,15 @@ impl Playback {
                 Advance::ByTheRule => self.watch_for_rest(history, slice),
                 Advance::OntoAnEdit => self.start_over(),
             }
+            if Some(history.run().stats().generation) == stop {
+                return Ok(true);
+            }
             done += 1;
         }
         if strides && done > 0 {
             self.pace.adapt_stride(now);
         }
-        Ok(())
+        Ok(false)
     }
 
     fn watch_for_rest(&mut self, history: &History, slice: &mut Slice) {

@@ -2,6 +2,7 @@
 
 use super::command::Description;
 use super::export::{self, Export, Row};
+use super::marks::{Labelled, Lettered, labelled, lay_out};
 use super::number::Pair;
 use super::parts::Game;
 use super::refusal::Refusal;
@@ -30,6 +31,9 @@ pub enum Query {
     Export(String),
     Copy(Description),
     Share(()),
+    Marks(()),
+    /// With the size of each label that shows, in canvas pixels.
+    Layout(Vec<Pair>),
     Trials(()),
 }
 
@@ -52,6 +56,8 @@ pub enum Reply {
     Export(Export),
     Copy(Option<String>),
     Share(Shared),
+    Marks(Vec<Labelled>),
+    Layout(Lettered),
     Trials(Vec<Row>),
 }
 
@@ -125,6 +131,8 @@ fn reply(game: &mut Game, query: Query) -> Result<Reply, Refusal> {
         Query::Export(format) => Reply::Export(export::export(game, &format)?),
         Query::Copy(description) => Reply::Copy(export::copy(game, description)?),
         Query::Share(()) => Reply::Share(shared(game)),
+        Query::Marks(()) => Reply::Marks(labelled(game, None)),
+        Query::Layout(sizes) => Reply::Layout(lay_out(game, &sizes)),
         Query::Trials(()) => Reply::Trials(export::trials(game)),
     })
 }

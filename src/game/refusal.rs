@@ -23,6 +23,9 @@ pub enum Refusal {
     BadOwnText {
         cause: Box<Refusal>,
     },
+    BadMark {
+        cause: Box<Refusal>,
+    },
     BadRule {
         cause: Box<Refusal>,
     },
@@ -62,6 +65,24 @@ pub enum Refusal {
     },
     BadView {
         text: Quote,
+    },
+    BadArea {
+        text: Quote,
+    },
+    BadTarget {
+        text: Quote,
+    },
+    BadSpan {
+        text: Quote,
+    },
+    TooManyLetters {
+        most: usize,
+    },
+    TooManyMarks {
+        most: usize,
+    },
+    TooFarAhead {
+        most: u64,
     },
     BadCounters {
         text: Quote,

@@ -53,6 +53,11 @@ pub enum Remark {
     HintSideways,
     HintExplain,
     HintPredict,
+    HintOutline,
+    HintArrow,
+    HintStopped {
+        generation: u64,
+    },
 
     Summary {
         generation: u64,

@@ -1,15 +1,16 @@
 //! Takes each command through the gate and to the parts that it concerns.
 
 use super::attributes::{self, Target};
-use super::command::{Command, Origin, PredictAction, SelectionAction, Zoom};
+use super::command::{Clicker, Command, Note, Origin, PredictAction, SelectionAction, Zoom};
 use super::editor::Floating;
 use super::event::Event;
+use super::fitting::{self, Fit};
 use super::history::Travel;
 use super::input::{self, Input};
 use super::jobs::{Job, Task};
 use super::lab::Study;
 use super::looks::Colours;
-use super::number::{self, Numeral};
+use super::number::{self, Numeral, Pair};
 use super::outbox::{Notice, Offer};
 use super::parts::Game;
 use super::refusal::Refusal;
@@ -17,7 +18,7 @@ use super::remark::Remark;
 use super::settings::{Attribute, Edges, Mode, Theme};
 use super::speed::Speed;
 use super::starting::{self, change_rule, change_surface};
-use super::{export, hands, loading, permissions, selecting, starts};
+use super::{annotating, export, hands, loading, permissions, selecting, starts};
 use crate::analysis::Identification;
 use crate::pausable::at_once;
 use crate::quote::Quote;
@@ -102,6 +103,8 @@ fn route(game: &mut Game, command: Command, origin: Origin) -> Result<(), Refusa
         Command::Step(count) => step(game, count.generations()?, origin),
         Command::Back(count) => back(game, count.generations()?, origin),
         Command::GoTo(target) => go_to(game, target.generations()?, origin)?,
+        Command::Clicker(Clicker::Forward) => step(game, 1, origin),
+        Command::Clicker(Clicker::Backward) => back(game, 1, origin),
         Command::Cancel => {
             if let Some(origin) = game.preparation.cancel() {
                 game.outbox.settle(origin, Err(Refusal::Cancelled).into());
@@ -114,6 +117,10 @@ fn route(game: &mut Game, command: Command, origin: Origin) -> Result<(), Refusa
         Command::Speed(text) => game.settings.speed = Speed::parse(&text)?,
         Command::SpeedStop(stop) => game.settings.speed = Speed::at_stop(stop),
 
+        Command::Reset if by_user && game.notes().opens_in.is_some() => {
+            go_to_the_opening(game)?;
+            game.look_at_the_start();
+        }
         // A second press leaves the cells, and what the first one has said.
         Command::Reset if by_user && starting::is_at_the_start(game) => {
             game.look_at_the_start();
@@ -126,11 +133,12 @@ fn route(game: &mut Game, command: Command, origin: Origin) -> Result<(), Refusa
             if by_user {
                 game.set_mode(Mode::Edit);
             }
-            starting::open(game, starts::empty(rule, surface), origin)?;
+            let start = starts::empty(rule, starting::own_surface(game));
+            starting::open(game, start.with(annotating::inherited(game, origin)), origin)?;
         }
         Command::Randomize(wish) => {
-            let start = game.starts.random(&wish, rule, surface, by_user)?;
-            starting::open(game, start, origin)?;
+            let start = game.starts.random(&wish, rule, starting::own_surface(game), by_user)?;
+            starting::open(game, start.with(annotating::inherited(game, origin)), origin)?;
         }
         Command::Classroom => {
             game.settings.choose(Theme::School);
@@ -208,7 +216,10 @@ fn route(game: &mut Game, command: Command, origin: Origin) -> Result<(), Refusa
             game.settings.colours.0[part as usize] = Colours::one(&colour);
             game.outbox.emit(Event::Looks);
         }
-        Command::Switch(switch) => game.settings.flip(switch, permissions::offered(&game.settings)),
+        Command::Switch(switch) => {
+            game.settings.flip(switch, permissions::offered(&game.settings));
+            game.make_room_for_copies();
+        }
         Command::Section(group) => game.settings.toggle_section(group),
         Command::Dismiss => game.outbox.clear_faults(),
         Command::Zoom(way) => {
@@ -218,6 +229,19 @@ fn route(game: &mut Game, command: Command, origin: Origin) -> Result<(), Refusa
         }
         Command::Fit => game.fit(),
         Command::Follow => game.viewport.toggle_following(),
+        Command::Turn(Pair(across, down)) => game.viewport.doughnut.turn(
+            across.unwrap_or_default().clamp(-2.0, 2.0) as f32,
+            down.unwrap_or_default().clamp(-2.0, 2.0) as f32,
+        ),
+
+        Command::Note(note) => {
+            let is_the_opening = matches!(note, Note::OpensIn(_));
+            annotating::take(game, note)?;
+            if is_the_opening {
+                go_to_the_opening(game)?;
+            }
+        }
+        Command::Aim(aim) => annotating::aim(game, aim)?,
 
         // The second half of a double tap.
         Command::Predict(PredictAction::Check) if game.prediction.answer().is_some() => {}
@@ -256,6 +280,7 @@ fn route(game: &mut Game, command: Command, origin: Origin) -> Result<(), Refusa
         Command::Retitle { key, title } => game.keeper.retitle(&key, &title),
 
         Command::Attribute(name, value) => set_attribute(game, name, value.as_deref()),
+        Command::Marks(marks) => annotating::take_authored_marks(game, marks),
         Command::UnknownLanguage { tag, known } => {
             let cause = Refusal::BadWord { text: Quote::of(tag), allowed: known.join(", ") };
             game.outbox.note_fault(Attribute::Lang, cause);
@@ -303,25 +328,59 @@ fn go_to(game: &mut Game, generation: u64, origin: Origin) -> Result<(), Refusal
     Ok(())
 }
 
+fn go_to_the_opening(game: &mut Game) -> Result<(), Refusal> {
+    let opening = game.notes().opens_in;
+    opening.map_or(Ok(()), |generation| go_to(game, generation, Origin::User))
+}
+
+fn pass_all(game: &mut Game, commands: Vec<Command>) -> Result<(), Refusal> {
+    commands.into_iter().try_for_each(|command| pass(game, command, Origin::Script).map(drop))
+}
+
+/// For `size="fit"`, as soon as the canvas has a size. If that came late, an untouched pattern
+/// `starts_over` on its board.
+pub fn fit_to_the_room(game: &mut Game, starts_over: bool) {
+    if game.starts.authored.fit != Fit::Wanted || !game.viewport.is_measured() {
+        return;
+    }
+    let (size, document) = (fitting::size_for(game.viewport.camera()), game.run().document());
+    let is_untouched = document.about().is_authored && document.edits().is_empty();
+    game.starts.authored.fit = Fit::Chosen(size);
+    if starts_over && is_untouched {
+        game.starts.set_size(size);
+        return game.outbox.emit(Event::Reopen);
+    }
+    let commands = attributes::resize(size, &mut game.starts);
+    if let Err(cause) = pass_all(game, commands) {
+        game.outbox.note_fault(Attribute::Size, cause);
+    }
+}
+
 fn set_attribute(game: &mut Game, name: Attribute, value: Option<&str>) {
     game.outbox.clear_fault(name);
     let decisive = [Attribute::Rule, Attribute::Pattern, Attribute::Src];
+    let (mut notes, ahead) = (game.notes().clone(), game.starts.authored.ahead);
     let target = Target {
+        notes: &mut notes,
         is_random: game.run().document().about().seed.is_some(),
         is_sound: !decisive.into_iter().any(|name| game.outbox.has_fault(name)),
         settings: &mut game.settings,
         starts: &mut game.starts,
     };
-    let result = attributes::take(name, value, target).and_then(|commands| {
-        commands.into_iter().try_for_each(|command| pass(game, command, Origin::Script).map(drop))
-    });
-    if let Err(cause) = result {
+    let commands = attributes::take(name, value, target);
+    *game.notes_mut() = notes;
+    if let Err(cause) = commands.and_then(|commands| pass_all(game, commands)) {
         game.outbox.note_fault(name, cause);
     }
-    if name == Attribute::View {
-        game.fit_the_start();
+    match name {
+        Attribute::Size => fit_to_the_room(game, false),
+        Attribute::Show => game.make_room_for_copies(),
+        Attribute::View => game.look_as_authored(),
+        _ => {}
     }
-    if matches!(name, Attribute::Size | Attribute::Edges) && game.starts.authored.lacks_room {
-        game.outbox.emit(Event::Room);
+    let has_new_room =
+        matches!(name, Attribute::Size | Attribute::Edges) && game.starts.authored.lacks_room;
+    if has_new_room || (ahead != game.starts.authored.ahead && !game.history.is_blank()) {
+        game.outbox.emit(Event::Reopen);
     }
 }

@@ -3,12 +3,18 @@
 use super::document::Live;
 use super::editor::pieces;
 use super::jobs::Job;
+use super::looks::Overlay as Shown;
+use super::marks;
 use super::parts::Game;
+use super::router::fit_to_the_room;
 use super::settings::Mode;
 use crate::engine::Universe;
 use crate::geometry::{Rect, Surface};
 use crate::pattern::{Tree, library};
-use crate::render::{Frame, Glyph, Ink, Overlay, Palette, Picture, rgb, thumbnail};
+use crate::render::{
+    Callout, Coat, Frame, Glyph, Ink, Inks, Lettering, Overlay, Palette, Picture, Signs,
+    paint_copies, paint_rim, rgb, thumbnail,
+};
 use crate::rule::Rule;
 use serde::Deserialize;
 use std::rc::Rc;
@@ -27,6 +33,8 @@ const MOST_GHOST_CELLS: usize = 100_000;
 pub enum Canvas {
     /// In its own pixels, and how many of those make a CSS pixel.
     Size { width: u32, height: u32, ratio: f64 },
+    /// The doughnut's own canvas.
+    Doughnut { width: u32, height: u32 },
     /// As 0xRRGGBB.
     Colours { alive: u32, dead: u32, grid: u32, outside: u32, is_printing: bool },
 }
@@ -36,12 +44,19 @@ pub fn set_canvas(game: &mut Game, canvas: Canvas) {
         Canvas::Size { width, height, ratio } => {
             game.viewport.resize(width, height, ratio);
             game.refit();
+            fit_to_the_room(game, true);
         }
+        Canvas::Doughnut { width, height } => game.viewport.doughnut.resize(width, height),
         Canvas::Colours { alive, dead, grid, outside, is_printing } => {
             let [alive, dead, grid, outside] = [alive, dead, grid, outside].map(rgb);
             game.viewport.set_palette(Palette { alive, dead, grid, outside }, is_printing);
         }
     }
+}
+
+/// Before a picture is made or printed, for each mark in turn.
+pub fn letter(game: &mut Game, index: usize, lettering: Lettering) {
+    game.easel.letter(index, lettering);
 }
 
 /// A picture of the whole board in the making. It holds the cells of its moment, so the run waits.
@@ -52,7 +67,10 @@ pub struct Portrait {
 
 impl Portrait {
     pub fn of(game: &Game) -> Portrait {
-        Portrait { live: game.run().live().clone(), picture: Picture::new(game.universe()) }
+        Portrait {
+            live: game.run().live().clone(),
+            picture: Picture::new(game.universe(), marks::signs(game, 1)),
+        }
     }
 
     /// False means that no band was left.
@@ -79,6 +97,27 @@ pub fn paint(game: &mut Game, now: f64, frame: &mut Frame, show: &mut dyn FnMut(
     was_calmed || game.viewport.calm.is_on()
 }
 
+/// As [`paint`], for the doughnut's canvas.
+pub fn paint_doughnut(
+    game: &mut Game,
+    now: f64,
+    frame: &mut Frame,
+    show: &mut dyn FnMut(&Frame),
+) -> bool {
+    if !game.draws(Shown::Doughnut) {
+        return false;
+    }
+    let (run, palette) = (game.history.run(), &{ *game.viewport.palette() });
+    let doughnut = &mut game.viewport.doughnut;
+    if doughnut.needs_paint() && !game.jobs.any(Job::is_seek) {
+        let (universe, trail, is_playing) =
+            (run.universe(), run.trail(), game.playback.is_playing());
+        doughnut.paint(Coat { universe, palette, trail, now, is_playing }, frame);
+        show(frame);
+    }
+    doughnut.is_calmed()
+}
+
 fn sample(game: &mut Game, now: f64, frame: &mut Frame) {
     if !game.pointers.has_gesture() {
         game.viewport.follow(game.history.universe());
@@ -95,25 +134,34 @@ fn paint_bands(game: &Game, frame: &mut Frame, show: &mut dyn FnMut(&Frame)) {
     let (universe, camera, palette) =
         (game.universe(), game.viewport.camera(), game.viewport.palette());
     // These overlays go through many cells, which they should not do once for each band.
-    let has_many_marks = game.settings.mode == Mode::Explain || game.editor.floating().is_some();
-    let is_whole = has_many_marks || camera.width * camera.height <= MOST_PIXELS_AT_ONCE;
+    let has_many_signs =
+        game.draws(Shown::Counts) || game.draws(Shown::Changes) || game.editor.floating().is_some();
+    let is_whole = has_many_signs
+        || game.draws(Shown::Copies)
+        || camera.width * camera.height <= MOST_PIXELS_AT_ONCE;
     let rows = if is_whole { camera.height } else { BAND_PIXELS / camera.width + 1 };
     for band in 0..(camera.height - 1) / rows + 1 {
         let rows = band * rows..camera.height.min((band + 1) * rows);
         frame.paint_band(rows, camera, palette, game.run().trail());
+        if game.draws(Shown::Copies) {
+            paint_copies(frame, camera, universe.surface().rect(), palette);
+        }
+        paint_rim(frame, camera, universe.surface(), palette);
         paint_overlays(game, &mut Overlay { frame, universe, camera, palette });
+        paint_marks(game, frame);
         show(frame);
     }
 }
 
 fn paint_overlays(game: &Game, overlay: &mut Overlay) {
-    let (counts, changes) = (game.settings.counts, game.settings.changes);
+    let (counts, changes) = (game.draws(Shown::Counts), game.draws(Shown::Changes));
+    // A sign in every cell would flicker as the cells do.
+    if !overlay.frame.is_calmed() {
+        overlay.forecast(counts, changes);
+    }
     match game.settings.mode {
         Mode::Edit if !game.viewport.is_printing() => paint_selection(game, overlay),
-        Mode::Watch | Mode::Edit => {}
-        // A sign in every cell would flicker as the cells do.
-        Mode::Explain if overlay.frame.is_calmed() => {}
-        Mode::Explain => overlay.forecast(counts, changes),
+        Mode::Watch | Mode::Edit | Mode::Explain => {}
         Mode::Predict => paint_prediction(game, overlay),
     }
     // Numbered neighbours would hide other signs, and pass for neighbour counts.
@@ -124,6 +172,19 @@ fn paint_overlays(game: &Game, overlay: &mut Overlay) {
             overlay.outline(Rect::spanning(cell, cell), 3, Ink::Accent)
         }
         _ => {}
+    }
+}
+
+/// On screen the labels are page text. Paper scales the canvas, so there they are painted in.
+fn paint_marks(game: &Game, frame: &mut Frame) {
+    let (camera, inks) = (game.viewport.camera(), Inks::on(game.viewport.palette()));
+    if game.viewport.is_printing() {
+        return Signs::arrange(marks::signs(game, 1), &mut camera.clone())
+            .paint(frame, camera, inks, 0);
+    }
+    let draft = game.easel.draft.map(|area| Callout { area, to: None });
+    for callout in marks::shown(game).into_iter().chain(draft) {
+        callout.paint(frame, camera, inks.line, true);
     }
 }
 

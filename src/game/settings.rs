@@ -6,32 +6,38 @@ use super::refusal::Refusal;
 use super::speed::Speed;
 use crate::geometry::{Size, Surface};
 use crate::quote::Quote;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
 keywords!(
     /// In the order in which they are applied and shared: `size` before `count`, which depends on it.
     Attribute {
         Lang, Edges, Size, Rule, Density, Count, Seed, Theme, Colours, Speed, Controls, Readonly,
-        Mode, Show, View, Counters, Pattern, Src, Autoplay,
+        Mode, Show, View, Counters, Caption, StopAt, Generation, Pattern, Src, Autoplay,
     }
 );
 keywords!(Mode { Watch, Edit, Explain, Predict });
-keywords!(Theme { Classic, School, Dark, Contrast });
+keywords!(Theme { Classic, School, Dark, Contrast, Auto });
 keywords!(Edges { Wrap, Dead, Infinite });
 keywords!(Tool { Invert, Draw, Erase, Select, Pan });
-keywords!(
-    /// What a user turns on and off: three overlays, and the side panel.
-    Switch { Counts, Changes, Trail, Panel }
-);
 keywords!(
     /// The control groups. Those from `Modes` on are sections of the side panel.
     Group {
         Play, Step, Example, Random, Clear, Speed, Counters,
         Reset, Timeline, Zoom, Fullscreen, Share,
-        Modes, Tools, Library, Board, Rule, Colours, Chart, Experiment, Files, Help,
+        Modes, Marks, Tools, Library, Board, Rule, Colours, Chart, Experiment, Files, Help,
     }
 );
+
+/// What a user turns on and off.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
+pub enum Switch {
+    Panel,
+    #[serde(untagged)]
+    Overlay(Overlay),
+}
 
 /// The view holds these as they are.
 #[derive(Clone, Serialize)]
@@ -41,10 +47,12 @@ pub struct Settings {
     pub theme: Theme,
     pub colours: Colours,
     pub speed: Speed,
-    pub counts: bool,
-    pub changes: bool,
-    pub trail: bool,
     pub panel: bool,
+    #[serde(skip)]
+    pub show: Vec<Overlay>,
+    /// The signs that were switched on in Explain rest outside it.
+    #[serde(skip)]
+    show_in_explain: Vec<Overlay>,
     #[serde(skip)]
     pub section: Option<Group>,
     /// Only `permissions` reads these two.
@@ -61,9 +69,8 @@ impl Default for Settings {
             theme: Theme::Classic,
             colours: Colours::default(),
             speed: Speed::NORMAL,
-            counts: false,
-            changes: false,
-            trail: false,
+            show: Vec::new(),
+            show_in_explain: Vec::new(),
             panel: false,
             section: None,
             controls: Controls::BASIC,
@@ -74,17 +81,16 @@ impl Default for Settings {
 
 impl Settings {
     pub fn shows(&self, overlay: Overlay) -> bool {
-        match overlay {
-            Overlay::Counts => self.counts,
-            Overlay::Changes => self.changes,
-            Overlay::Trail => self.trail,
-        }
+        self.show.contains(&overlay)
+            || (self.mode == Mode::Explain && self.show_in_explain.contains(&overlay))
     }
 
-    pub fn show(&mut self, overlays: &[Overlay]) {
-        [self.counts, self.changes, self.trail] =
-            [Overlay::Counts, Overlay::Changes, Overlay::Trail]
-                .map(|each| overlays.contains(&each));
+    pub fn shown(&self) -> impl Iterator<Item = Overlay> {
+        Overlay::VARIANTS.iter().copied().filter(|&overlay| self.shows(overlay))
+    }
+
+    pub fn show_only(&mut self, overlays: Vec<Overlay>) {
+        (self.show, self.show_in_explain) = (overlays, Vec::new());
     }
 
     /// A theme that the user chooses comes with its own colours.
@@ -94,14 +100,21 @@ impl Settings {
 
     /// A panel without an open section opens at the first one offered.
     pub fn flip(&mut self, switch: Switch, offered: Controls) {
-        *match switch {
-            Switch::Counts => &mut self.counts,
-            Switch::Changes => &mut self.changes,
-            Switch::Trail => &mut self.trail,
-            Switch::Panel => &mut self.panel,
-        } ^= true;
-        if switch == Switch::Panel {
-            self.section = self.section.or(offered.sections().next());
+        match switch {
+            Switch::Panel => {
+                self.panel ^= true;
+                self.section = self.section.or(offered.sections().next());
+            }
+            Switch::Overlay(overlay) if self.shows(overlay) => {
+                self.show.retain(|&other| other != overlay);
+                self.show_in_explain.retain(|&other| other != overlay);
+            }
+            Switch::Overlay(sign @ (Overlay::Counts | Overlay::Changes))
+                if self.mode == Mode::Explain =>
+            {
+                self.show_in_explain.push(sign)
+            }
+            Switch::Overlay(overlay) => self.show.push(overlay),
         }
     }
 

@@ -2,7 +2,8 @@
 
 use super::document::Counters;
 use super::history::Stats;
-use super::looks::{Colours, Overlay, counters_text};
+use super::looks::{Colours, counters_text};
+use super::marks::{Labelled, labelled};
 use super::parts::Game;
 use super::settings::{Attribute, Mode};
 use super::speed::Speed;
@@ -14,6 +15,7 @@ use strum::VariantArray;
 pub struct Shared {
     /// All but the packed board, the language, and what the dialog asks.
     pub attributes: Vec<(Attribute, String)>,
+    marks: Vec<Labelled>,
     /// `controls` for Basic: a way back to the shared board, and nothing that replaces it.
     basic: &'static str,
 }
@@ -27,12 +29,13 @@ pub fn shared(game: &Game) -> Shared {
         Mode::Explain => "step reset counters",
         Mode::Watch | Mode::Edit => "play step reset speed counters",
     };
-    Shared { attributes: attributes.collect(), basic }
+    Shared { attributes: attributes.collect(), marks: labelled(game, None), basic }
 }
 
 /// The value with which a shared board looks as this one does, if it needs one.
 fn value(name: Attribute, game: &Game) -> Option<String> {
     let (settings, word) = (&game.settings, |word: &'static str| word.to_string());
+    let (notes, document) = (game.notes(), game.run().document());
     match name {
         Attribute::Theme => Some(word(settings.theme.into())),
         Attribute::Colours => {
@@ -41,12 +44,18 @@ fn value(name: Attribute, game: &Game) -> Option<String> {
         Attribute::Speed => (settings.speed != Speed::NORMAL).then(|| settings.speed.to_string()),
         Attribute::Mode => matches!(settings.mode, Mode::Explain | Mode::Predict)
             .then(|| word(settings.mode.into())),
-        Attribute::Show => {
-            let shown = Overlay::VARIANTS.iter().filter(|&&overlay| settings.shows(overlay));
-            Some(shown.map(<&str>::from).collect::<Vec<_>>().join(" "))
-                .filter(|list| !list.is_empty())
+        Attribute::Show => Some(settings.shown().map(<&str>::from).collect::<Vec<_>>().join(" "))
+            .filter(|list| !list.is_empty()),
+        Attribute::View => notes.sight.or(game.viewport.sight()).map(|sight| sight.to_string()),
+        Attribute::Caption => notes.caption.clone(),
+        Attribute::StopAt => notes.stop_at.map(|generation| generation.to_string()),
+        // Without it, the packed board is that of the generation on screen.
+        Attribute::Generation => notes.opens_in.map(|opening| {
+            opening.saturating_sub(document.latest_up_to(opening).generation).to_string()
+        }),
+        Attribute::Counters if notes.opens_in.is_some() => {
+            document.about().counters.map(counters_text)
         }
-        Attribute::View => game.viewport.sight().map(|sight| sight.to_string()),
         Attribute::Counters => {
             let Stats { sums, last, .. } = game.run().stats();
             (sums != Stats::starting_at(0, None).sums)

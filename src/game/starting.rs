@@ -2,20 +2,34 @@
 
 use super::command::Origin;
 use super::document::{Live, carried_over};
+use super::fitting::Fit;
 use super::history::{Run, Travel};
 use super::outbox::Offer;
 use super::parts::Game;
 use super::refusal::Refusal;
 use super::remark::Remark;
+use super::settings::Edges;
 use super::starts::Start;
 use crate::geometry::Surface;
 use crate::rule::Rule;
 
 pub fn open(game: &mut Game, start: Start, origin: Origin) -> Result<(), Refusal> {
-    game.prepare(origin, async { Run::new(start.document().await).await }, |game, run| {
-        game.open(run);
-        Ok(())
-    })
+    game.prepare(
+        origin,
+        async { Ok(Run::new(start.document().await?).await) },
+        |game, run: Result<Run, Refusal>| {
+            game.open(run?);
+            Ok(())
+        },
+    )
+}
+
+/// The surface for Clear and Random. After a library entry they return to a fitted board.
+pub fn own_surface(game: &Game) -> Surface {
+    let (surface, has_entry) =
+        (game.universe().surface(), game.run().document().about().entry.is_some());
+    let fitted = game.starts.authored.fit.size().filter(|_| has_entry);
+    fitted.map_or(surface, |size| Edges::of(surface).bounded().around(size))
 }
 
 pub fn is_at_the_start(game: &Game) -> bool {
@@ -119,6 +133,7 @@ fn move_to(game: &mut Game, carried: Live, cut_off: u128, by_user: bool) {
     if by_user {
         // What the user has changed is no longer the author's to fix for later files.
         (game.starts.authored.size, game.starts.authored.edges) = (None, None);
+        game.starts.authored.fit = Fit::Unwanted;
     } else if cut_off > 0 {
         game.outbox.offer(Remark::HasCutOff { count: cut_off }, Offer::Undo);
     }

@@ -1,16 +1,19 @@
 //! Makes new documents: random, empty, from the library or from a file. What the author set wins
 //! over what a pattern says.
 
-use super::command::Scatter;
+use super::command::{Purpose, Scatter};
 use super::document::{About, Counters, Document, Snapshot, centring};
+use super::fitting::Fit;
+use super::jobs::run_ahead;
 use super::looks::Sight;
+use super::notes::Notes;
 use super::number::Numeral;
 use super::refusal::Refusal;
 use super::settings::Edges;
 use crate::engine::random::{Amount, scatter};
 use crate::geometry::{Point, Rect, Size, Surface};
 use crate::pattern::library::{self, Entry};
-use crate::pattern::{Pattern, ReadError, Tree, read};
+use crate::pattern::{EMPTY, Pattern, ReadError, Tree, read};
 use crate::quote::Quote;
 use crate::rule::Rule;
 
@@ -23,6 +26,7 @@ const CLASSROOM_SIZE: Size = Size { width: 50, height: 50 };
 #[derive(Default)]
 pub struct Authored {
     pub size: Option<Size>,
+    pub fit: Fit,
     pub edges: Option<Edges>,
     pub rule: Option<Rule>,
     pub seed: Option<u64>,
@@ -30,6 +34,11 @@ pub struct Authored {
     pub count: Option<u64>,
     pub sight: Option<Sight>,
     pub counters: Option<Counters>,
+    /// So many generations pass before the pattern is shown.
+    pub ahead: u64,
+    pub notes: Notes,
+    /// The pattern is `empty` or `random`, so its marks are about places and not about cells.
+    pub marks_places: bool,
     /// A count that waits for a larger board.
     pub excess_count: Option<u64>,
     /// The author's pattern did not fit the board, and nothing has taken its place.
@@ -42,10 +51,10 @@ impl Authored {
     }
 
     /// The surface for a pattern that names `named`, or none.
-    fn surface_for(&self, named: Option<Surface>) -> Surface {
-        let named = named.unwrap_or(Surface::Plane);
-        let edges = if self.size.is_some() { Edges::of(named).bounded() } else { Edges::of(named) };
-        self.edges.unwrap_or(edges).around(self.size.or(named.size()).unwrap_or(Size::DEFAULT))
+    fn surface_for(&self, named: Option<Surface>, fitted: Option<Size>) -> Surface {
+        let (named, size) = (named.unwrap_or(Surface::Plane), self.size.or(fitted));
+        let edges = if size.is_some() { Edges::of(named).bounded() } else { Edges::of(named) };
+        self.edges.unwrap_or(edges).around(size.or(named.size()).unwrap_or(Size::DEFAULT))
     }
 }
 
@@ -65,17 +74,32 @@ pub struct Start {
     board: Snapshot,
     about: About,
     soup: Option<(Size, Amount, u64)>,
+    ahead: u64,
 }
 
 impl Start {
-    pub fn authored(self, counters: Option<Counters>) -> Start {
+    pub fn authored(self, counters: Option<Counters>, ahead: u64) -> Start {
         let mut about = self.about;
         (about.is_authored, about.counters) = (true, counters);
-        Start { about, ..self }
+        Start { about, ahead, ..self }
     }
 
-    pub async fn document(self) -> Document {
-        let Start { mut board, about, soup } = self;
+    pub fn with(self, notes: Notes) -> Start {
+        self.about.notes.replace(notes);
+        self
+    }
+
+    /// It is empty or random.
+    pub fn is_shapeless(&self) -> bool {
+        self.board.cells.base().root.id == EMPTY
+    }
+
+    pub fn surface(&self) -> Surface {
+        self.board.surface
+    }
+
+    pub async fn document(self) -> Result<Document, Refusal> {
+        let Start { mut board, mut about, soup, ahead } = self;
         if let Some((size, amount, seed)) = soup {
             board = Snapshot::new(
                 scatter(size.width, size.height, amount, seed).await,
@@ -84,7 +108,12 @@ impl Start {
                 0,
             );
         }
-        Document::new(board, about)
+        if ahead > 0 {
+            let later = Box::pin(run_ahead(board, about.counters, ahead)).await?;
+            board = later.board;
+            about.counters = Some(Counters { sums: later.stats.sums, last: later.stats.last });
+        }
+        Ok(Document::new(board, about))
     }
 }
 
@@ -119,16 +148,26 @@ pub fn empty(rule: Rule, surface: Surface) -> Start {
         board: Snapshot::new(Tree::default(), rule, surface, 0),
         about: About::default(),
         soup: None,
+        ahead: 0,
     }
 }
 
 /// On its own board and rule whatever the attributes say, since its sentence holds only there.
 pub fn as_in_the_library(entry: &Entry) -> Result<Start, Refusal> {
-    placed(entry.pattern(), Some(entry), &Authored::default())
+    placed(entry.pattern(), Some(entry), &Authored::default(), None)
 }
 
-fn placed(pattern: Pattern, entry: Option<&Entry>, authored: &Authored) -> Result<Start, Refusal> {
-    let surface = authored.surface_for(pattern.surface);
+fn placed(
+    pattern: Pattern,
+    entry: Option<&Entry>,
+    authored: &Authored,
+    fitted: Option<Size>,
+) -> Result<Start, Refusal> {
+    // The author cannot know the reader's screen, so a pattern that is too large keeps its own board.
+    let has_room = |size: &Size| {
+        pattern.cells.view().bounds().is_none_or(|bounds| bounds.fits_in(size.rect()))
+    };
+    let surface = authored.surface_for(pattern.surface, fitted.filter(has_room));
     let mut shift = Point::default();
     if let (Some(size), Some(bounds)) = (surface.size(), pattern.cells.view().bounds())
         && pattern.surface.and_then(Surface::size) != Some(size)
@@ -142,7 +181,7 @@ fn placed(pattern: Pattern, entry: Option<&Entry>, authored: &Authored) -> Resul
     let board = Snapshot::new(pattern.cells.moved(shift), rule, surface, pattern.generation);
     let mut about = About::new(pattern.name, pattern.comments);
     about.entry = entry.map(|entry| entry.id.into());
-    Ok(Start { board, about, soup: None })
+    Ok(Start { board, about, soup: None, ahead: 0 })
 }
 
 impl Starts {
@@ -191,21 +230,28 @@ impl Starts {
         (self.entropy)()
     }
 
-    pub fn open(&self, pattern: Pattern) -> Result<Start, Refusal> {
-        placed(pattern, None, &self.authored)
+    /// A fitted board is for the author's own pattern, and not for files that are opened later.
+    fn fitted(&self, purpose: Purpose) -> Option<Size> {
+        self.authored.fit.size().filter(|_| purpose.is_authored())
+    }
+
+    pub fn open(&self, pattern: Pattern, purpose: Purpose) -> Result<Start, Refusal> {
+        placed(pattern, None, &self.authored, self.fitted(purpose))
     }
 
     /// For `random`, `empty` or a library id.
-    pub fn named(&self, word: &str) -> Option<Result<Start, Refusal>> {
+    pub fn named(&self, word: &str, purpose: Purpose) -> Option<Result<Start, Refusal>> {
         let (word, authored) = (word.trim(), &self.authored);
         let rule = authored.rule.unwrap_or(Rule::LIFE);
-        let surface = authored.surface_for(Some(Surface::Torus(Size::DEFAULT)));
+        let surface =
+            authored.surface_for(Some(Surface::Torus(Size::DEFAULT)), authored.fit.size());
         if word.eq_ignore_ascii_case("random") {
             Some(self.scattered(rule, surface, authored.amount(), authored.seed))
         } else if word.eq_ignore_ascii_case("empty") {
             Some(Ok(empty(rule, surface)))
         } else {
-            library::find(word).map(|entry| placed(entry.pattern(), Some(entry), authored))
+            library::find(word)
+                .map(|entry| placed(entry.pattern(), Some(entry), authored, self.fitted(purpose)))
         }
     }
 
@@ -233,6 +279,7 @@ impl Starts {
     pub fn classroom(&mut self) -> Result<Start, Refusal> {
         (self.amount, self.room) = (Amount::Count(CLASSROOM_COUNT), CLASSROOM_SIZE.cells());
         (self.authored.size, self.authored.edges, self.authored.rule) = (None, None, None);
+        self.authored.fit = Fit::Unwanted;
         self.scattered(Rule::LIFE, Surface::Walled(CLASSROOM_SIZE), self.amount, None)
     }
 

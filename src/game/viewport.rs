@@ -3,7 +3,7 @@
 use super::looks::Sight;
 use crate::engine::Universe;
 use crate::geometry::{Point, Rect, Size, Surface};
-use crate::render::{Calm, Camera, Palette, Pixel};
+use crate::render::{Calm, Camera, Doughnut, Palette, Pixel, margin_for_copies};
 use serde::{Deserialize, Serialize};
 
 /// Where the user looks.
@@ -27,7 +27,11 @@ pub struct Viewport {
     /// Paper gets no selection, ghost or cursor.
     is_printing: bool,
     needs_paint: bool,
+    is_measured: bool,
+    /// A fitted torus leaves room for them.
+    pub has_copies: bool,
     pub calm: Calm,
+    pub doughnut: Doughnut,
 }
 
 impl Default for Viewport {
@@ -40,7 +44,10 @@ impl Default for Viewport {
             palette: Palette::PAPER,
             is_printing: false,
             needs_paint: true,
+            is_measured: false,
+            has_copies: false,
             calm: Calm::default(),
+            doughnut: Doughnut::default(),
         }
     }
 }
@@ -87,17 +94,24 @@ impl Viewport {
         &self.palette
     }
 
+    pub fn is_measured(&self) -> bool {
+        self.is_measured
+    }
+
     pub fn is_printing(&self) -> bool {
         self.is_printing
     }
 
     pub fn set_palette(&mut self, palette: Palette, is_printing: bool) {
-        self.needs_paint |= (palette, is_printing) != (self.palette, self.is_printing);
+        if (palette, is_printing) != (self.palette, self.is_printing) {
+            self.repaint();
+        }
         (self.palette, self.is_printing) = (palette, is_printing);
     }
 
     pub fn repaint(&mut self) {
         self.needs_paint = true;
+        self.doughnut.repaint();
     }
 
     pub fn take_needs_paint(&mut self) -> bool {
@@ -107,6 +121,7 @@ impl Viewport {
     /// The canvas's size in its own pixels, and how many of those make a CSS pixel.
     pub fn resize(&mut self, width: u32, height: u32, ratio: f64) {
         self.gaze.camera.resize(width.into(), height.into(), ratio);
+        self.is_measured = true;
         self.repaint();
     }
 
@@ -115,6 +130,10 @@ impl Viewport {
         (self.gaze.surface, self.gaze.is_fitted, self.needs_paint) =
             (universe.surface(), true, true);
         (self.gaze.is_moved, self.gaze.area) = (false, None);
+        self.gaze.camera.margin = match universe.surface() {
+            Surface::Torus(size) if self.has_copies => margin_for_copies(size.rect()),
+            _ => 0,
+        };
         match universe.surface().size() {
             Some(size) => self.gaze.camera.fit_board(size.rect()),
             None => self.gaze.camera.fit_pattern(universe.bounds().unwrap_or(if_empty.rect())),

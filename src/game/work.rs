@@ -18,10 +18,13 @@ pub fn tick(game: &mut Game, now: f64, slice: &mut Slice) {
         return;
     }
     game.keep_trail();
-    let result = game.playback.play_frame(now, game.settings.speed, &mut game.history, slice);
+    let stop = game.notes().stop_at;
+    let result = game.playback.play_frame(now, game.settings.speed, stop, &mut game.history, slice);
     game.spread_news();
-    if let Err(refusal) = result {
+    if result != Ok(false) {
         game.stop_playing();
+    }
+    if let Err(refusal) = result {
         game.outbox.complain(&refusal);
     }
 }

@@ -6,6 +6,7 @@ use super::frame::Frame;
 use super::gif::Gif;
 use super::palette::{Palette, blend, rgb};
 use super::picture::camera_around;
+use super::signs::{Inks, Sign, Signs};
 use crate::engine::{StepError, Universe};
 use crate::geometry::{Point, Rect, Surface};
 use crate::pattern::{MAX_FILE_BYTES, Tree};
@@ -32,6 +33,14 @@ pub struct Animated {
     pub is_slowed: bool,
 }
 
+/// How the generations are shown.
+pub struct Staging {
+    pub palette: Palette,
+    /// For each frame.
+    pub centiseconds: u16,
+    pub signs: Vec<Sign>,
+}
+
 const GIF_SIDE: i64 = 720;
 const DEFAULT_FRAMES: u64 = 60;
 /// A GIF looks this far for its first frame to come back, if the cells are few enough to compare.
@@ -43,6 +52,8 @@ const SHORTEST_DELAY: u16 = 2;
 const CALM_DELAY: u16 = 17;
 /// With the dead colour and the grid's, these fill a palette of 32.
 const DENSITY_COLOURS: u32 = 30;
+/// From a label's plate to its text.
+const TEXT_COLOURS: u32 = 7;
 
 /// Goes through the generations twice: first for their extent and period, then for their pixels.
 /// Without a `wanted` number of generations it shows one period.
@@ -50,16 +61,17 @@ pub async fn animate(
     start: &Tree,
     rule: Rule,
     surface: Surface,
-    palette: Palette,
-    centiseconds: u16,
+    Staging { palette, centiseconds, signs }: Staging,
     wanted: Option<u64>,
 ) -> Result<Animated, AnimationError> {
     let mut universe = build(start, rule, surface).await;
     let Survey { frames, period, bounds } = survey(&mut universe, wanted).await?;
     drop(universe);
-    let camera = camera_around(surface, bounds, GIF_SIDE, GIF_SIDE);
+    let signs: Vec<_> = signs.into_iter().filter(|sign| *sign.frames.start() < frames).collect();
+    let mut camera = camera_around(surface, Signs::bounds(&signs, bounds), GIF_SIDE, GIF_SIDE);
+    let signs = Signs::arrange(signs, &mut camera);
     let mut universe = build(start, rule, surface).await;
-    let (gif, jolts) = film(&mut universe, &camera, palette, frames).await?;
+    let (gif, jolts) = film(&mut universe, &camera, palette, &signs, frames).await?;
     let delay = centiseconds.max(SHORTEST_DELAY);
     let is_slowed = delay < CALM_DELAY && flickers(&jolts, delay);
     Ok(Animated {
@@ -143,16 +155,26 @@ async fn film(
     universe: &mut Universe,
     camera: &Camera,
     palette: Palette,
+    signs: &Signs,
     frames: u64,
 ) -> Result<(Gif, Vec<bool>), AnimationError> {
     let alive = if camera.shrink > 1 { DENSITY_COLOURS } else { 1 };
     let shades = (0..=alive).map(|index| blend(palette.dead, palette.alive, 255 * index / alive));
-    let colours = shades.chain([palette.grid]).map(|colour| {
+    let mut colours: Vec<_> = shades.chain([palette.grid]).collect();
+    if !signs.is_empty() {
+        let Inks { line, plate, text, .. } = Inks::on(&palette);
+        colours.push(line);
+        colours
+            .extend((0..=TEXT_COLOURS).map(|step| blend(plate, text, 255 * step / TEXT_COLOURS)));
+    }
+    let colours = colours.into_iter().map(|colour| {
         let [red, green, blue, _] = colour.to_le_bytes();
         [red, green, blue]
     });
     let mut gif = Gif::new(camera.width as u16, camera.height as u16, &colours.collect::<Vec<_>>());
     // In these colours, a pixel's red is its index.
+    let [line, plate, text] = [2, 3, 3 + TEXT_COLOURS].map(|index| rgb((alive + index) << 16));
+    let inks = Inks { line, plate, text, is_smooth: false };
     let [dead, alive, grid] = [0, alive, alive + 1].map(|index| rgb(index << 16));
     let indices = Palette { dead, alive, grid, outside: grid };
 
@@ -162,6 +184,7 @@ async fn film(
             step(universe).await?;
         }
         frame.paint(universe, camera, &indices, None);
+        signs.paint(&mut frame, camera, inks, index);
         probes.push(Probes::of(&frame.sample, camera));
         spend(frame.shown().len() as u64 + reading_work(universe)).await;
         gif.add_frame(&frame.shown().iter().map(|&pixel| pixel as u8).collect::<Vec<u8>>());

@@ -6,6 +6,9 @@ use serde::{Deserialize, Serialize};
 /// Sizes in CSS pixels a cell: the closest zoom, and the closest that fitting a pattern chooses.
 const CLOSEST: f64 = 64.0;
 const CLOSEST_FIT: f64 = 20.0;
+/// Cells of at least this size give up a pixel each, if the board's rim would have less room than this.
+const LARGE_CELL: f64 = 16.0;
+const RIM: f64 = 2.0;
 const FARTHEST_SHRINK: i64 = 1 << 46;
 
 /// A position on the canvas, in its own pixels.
@@ -30,12 +33,24 @@ pub struct Camera {
     /// The unrounded zoom, so that small pinches add up.
     wish: f64,
     board: Option<Rect>,
+    /// The cells to leave around a board at the farthest zoom.
+    pub margin: i64,
 }
 
 impl Camera {
     pub fn new(width: i64, height: i64, ratio: f64) -> Camera {
         let (width, height, scroll) = (width.max(2), height.max(2), Point::default());
-        Camera { width, height, ratio, grow: 1, shrink: 1, scroll, wish: 1.0, board: None }
+        Camera {
+            width,
+            height,
+            ratio,
+            grow: 1,
+            shrink: 1,
+            scroll,
+            wish: 1.0,
+            board: None,
+            margin: 0,
+        }
     }
 
     pub fn centre(&self) -> Pixel {
@@ -53,7 +68,7 @@ impl Camera {
 
     pub fn fit_board(&mut self, board: Rect) {
         self.board = Some(board);
-        (self.grow, self.shrink) = self.zoom_that_shows(board);
+        (self.grow, self.shrink) = self.zoom_that_shows(board.grown(self.margin));
         self.look_at(board);
     }
 
@@ -85,7 +100,9 @@ impl Camera {
 
     fn zoom_that_shows(&self, area: Rect) -> (i64, i64) {
         // One pixel is kept for the grid's closing line.
-        let grow = ((self.width - 1) / area.width).min((self.height - 1) / area.height);
+        let leaving = |spare: i64| ((self.width - spare) / area.width).min((self.height - spare) / area.height);
+        let is_large = leaving(1) as f64 >= LARGE_CELL * self.ratio;
+        let grow = leaving(if is_large { 1 + (2.0 * RIM * self.ratio) as i64 } else { 1 });
         let shrink = ((area.width - 1) / self.width).max((area.height - 1) / self.height) + 1;
         (grow.max(1), self.allowed_shrink(shrink))
     }
@@ -106,8 +123,9 @@ impl Camera {
 
     /// Zooms so that the cell under `about` stays there.
     pub fn zoom(&mut self, factor: f64, about: Pixel) {
-        let (least_grow, most_shrink) =
-            self.board.map_or((1, FARTHEST_SHRINK), |board| self.zoom_that_shows(board));
+        let (least_grow, most_shrink) = self
+            .board
+            .map_or((1, FARTHEST_SHRINK), |board| self.zoom_that_shows(board.grown(self.margin)));
         let farthest = least_grow as f64 / most_shrink as f64;
         self.wish = (self.wish * factor).min(CLOSEST * self.ratio).max(farthest);
         let grow = ((self.wish + 0.5) as i64).max(1);

@@ -7,7 +7,7 @@ use super::sample::{Kind, Sample};
 use super::shading::{expand_densities, look_up};
 use super::{Camera, Trail};
 use crate::engine::Universe;
-use crate::geometry::{Rect, point, rect};
+use crate::geometry::{Point, Rect, point, rect};
 use std::ops::Range;
 
 /// The pixels of a whole canvas, or of one band of its rows.
@@ -28,8 +28,21 @@ impl Frame {
         rect(0, self.top, self.width as i64, self.height as i64)
     }
 
-    fn index(&self, x: i64, y: i64) -> usize {
+    pub(super) fn index(&self, x: i64, y: i64) -> usize {
         (y - self.top) as usize * self.width + x as usize
+    }
+
+    pub(super) fn pixel(&mut self, at: Point) -> &mut Colour {
+        let index = self.index(at.x, at.y);
+        &mut self.pixels[index]
+    }
+
+    /// Widgets of different sizes share one frame, so every pixel must be written afterwards.
+    pub(super) fn resize(&mut self, width: usize, rows: Range<i64>) {
+        (self.width, self.height, self.top) = (width, (rows.end - rows.start) as usize, rows.start);
+        if self.pixels.len() < self.width * self.height {
+            self.pixels.resize(self.width * self.height, 0);
+        }
     }
 
     pub fn paint(
@@ -60,12 +73,7 @@ impl Frame {
         palette: &Palette,
         trail: Option<&Trail>,
     ) {
-        (self.width, self.height) = (camera.width as usize, (rows.end - rows.start) as usize);
-        self.top = rows.start;
-        // Widgets of different sizes share one frame, and every pixel is written below.
-        if self.pixels.len() < self.width * self.height {
-            self.pixels.resize(self.width * self.height, 0);
-        }
+        self.resize(camera.width as usize, rows);
         let covered = camera.project(self.sample.cells);
         self.fill_around(covered, camera, palette.outside);
         let (right, bottom, line) = (covered.right(), covered.bottom(), camera.grid_width());
@@ -178,14 +186,20 @@ impl Frame {
 
     /// Draws a glyph over a square of pixels.
     pub fn stamp(&mut self, glyph: Glyph, square: Rect, colour: Colour) {
-        let Some(shown) = square.intersection(self.rect()) else { return };
-        let first = self.index(shown.x, shown.y);
-        let stencil = self.stencils.get(glyph, square.width as usize);
+        let mut stencils = std::mem::take(&mut self.stencils);
+        self.spray(stencils.get(glyph, square.width as usize), square, colour);
+        self.stencils = stencils;
+    }
+
+    /// The stencil has the colour's share for each pixel of the area.
+    pub(super) fn spray(&mut self, stencil: &[u8], area: Rect, colour: Colour) {
+        let Some(shown) = area.intersection(self.rect()) else { return };
         for y in shown.y..shown.bottom() {
-            let inside = point(shown.x, y) - square.corner();
-            let shares = &stencil[(inside.y * square.width + inside.x) as usize..];
-            let row = &mut self.pixels[first + (y - shown.y) as usize * self.width..];
-            for (pixel, &share) in row[..shown.width as usize].iter_mut().zip(shares) {
+            let (inside, first) = (point(shown.x, y) - area.corner(), self.index(shown.x, y));
+            let shares = &stencil[(inside.y * area.width + inside.x) as usize..];
+            for (pixel, &share) in
+                self.pixels[first..][..shown.width as usize].iter_mut().zip(shares)
+            {
                 *pixel = blend(*pixel, colour, share.into());
             }
         }

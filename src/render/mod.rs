@@ -1,9 +1,13 @@
 //! Cells as RGBA pixels, and numbers as charts.
 
 mod animation;
+mod axes;
+mod callout;
 mod calm;
 mod camera;
 mod chart;
+mod doughnut;
+mod edges;
 mod flicker;
 mod frame;
 mod gif;
@@ -13,17 +17,23 @@ mod palette;
 mod picture;
 mod sample;
 mod shading;
+mod signs;
 #[cfg(test)]
 mod tests;
 mod trail;
 
-pub use animation::{Animated, AnimationError, animate};
+pub use animation::{Animated, AnimationError, Staging, animate};
+pub use axes::Axes;
+pub use callout::{Callout, Place, place_labels};
 pub use calm::Calm;
 pub use camera::{Camera, Pixel};
 pub use chart::{Axis, Chart, plot_share};
+pub use doughnut::{Coat, Doughnut};
+pub use edges::{margin_for_copies, paint_copies, paint_rim};
 pub use frame::Frame;
 pub use glyph::Glyph;
 pub use overlay::{Overlay, SMALLEST_CELL_WITH_DIGITS};
 pub use palette::{Ink, Palette, rgb};
 pub use picture::{Picture, thumbnail};
+pub use signs::{Inks, Lettering, Sign, Signs};
 pub use trail::Trail;

@@ -3,6 +3,7 @@
 use super::camera::Camera;
 use super::frame::Frame;
 use super::palette::Palette;
+use super::signs::{Inks, Sign, Signs};
 use super::trail::Trail;
 use crate::engine::Universe;
 use crate::geometry::{Rect, Surface};
@@ -40,16 +41,16 @@ pub fn camera_around(
 /// A picture that is painted from the top down, a few milliseconds at a time.
 pub struct Picture {
     camera: Camera,
+    signs: Signs,
     painted_rows: i64,
 }
 
 impl Picture {
-    pub fn new(universe: &Universe) -> Picture {
+    pub fn new(universe: &Universe, signs: Vec<Sign>) -> Picture {
         let bounds = if universe.surface().is_bounded() { None } else { universe.bounds() };
-        Picture {
-            camera: camera_around(universe.surface(), bounds, SIDE, LARGEST_SIDE),
-            painted_rows: 0,
-        }
+        let bounds = Signs::bounds(&signs, bounds);
+        let mut camera = camera_around(universe.surface(), bounds, SIDE, LARGEST_SIDE);
+        Picture { signs: Signs::arrange(signs, &mut camera), camera, painted_rows: 0 }
     }
 
     pub fn width(&self) -> u32 {
@@ -74,6 +75,7 @@ impl Picture {
         if rows > 0 {
             frame.paint(universe, &self.camera.band(top, rows), palette, trail);
             (frame.top, self.painted_rows) = (top, top + rows);
+            self.signs.paint(frame, &self.camera, Inks::on(palette), 0);
         }
         rows > 0
     }

@@ -80,7 +80,7 @@ export interface GameOfLifeElement extends HTMLElement {
   pattern?: string | null;
   /** @attribute URL of a pattern file */
   src?: string | null;
-  /** @attribute `WIDTHxHEIGHT`, each 3 to 8192 */
+  /** @attribute `WIDTHxHEIGHT`, each 3 to 8192; or `fit`, chosen once from the widget's room */
   size?: string | null;
   /** @attribute `wrap`, `dead` or `infinite` */
   edges?: string | null;
@@ -94,14 +94,20 @@ export interface GameOfLifeElement extends HTMLElement {
   seed?: Numeric;
   /** @attribute `slow`, `normal`, `fast`, `max`, or generations per second */
   speed?: Numeric;
-  /** @attribute `classic`, `school`, `dark` or `contrast` */
+  /** @attribute `classic`, `school`, `dark`, `contrast`, or `auto` for light or dark as the system says */
   theme?: string | null;
   /** @attribute Cell, field and grid in place of the theme's, as `#rrggbb` or `-` */
   colours?: string | null;
-  /** @attribute A list of `counts`, `changes` and `trail` */
+  /** @attribute A list of `counts`, `changes`, `trail`, `axes`, `copies` and `doughnut` */
   show?: string | null;
   /** @attribute `X Y WIDTH HEIGHT`, the cells to show at the start and after Reset; or `follow` */
   view?: string | null;
+  /** @attribute Opens the pattern so many generations on; Reset returns there */
+  generation?: Numeric;
+  /** @attribute Playing pauses in this generation */
+  stopAt?: Numeric;
+  /** @attribute Text under the board, in place of the pattern's own */
+  caption?: string | null;
   /** @attribute What the counters show at the pattern's start: born, survived and died in all, then in the last step */
   counters?: string | null;
   /** @attribute `full`, `basic`, `none`, or a list of control groups */
@@ -169,9 +175,20 @@ export interface GameOfLifeElement extends HTMLElement {
   shareUrl(): Promise<string>;
 }
 
+/** Outlines some cells of the `<game-of-life>` around it, and labels them with its content. */
+export interface LifeMarkElement extends HTMLElement {
+  /** @attribute `X Y`, or `X Y WIDTH HEIGHT` */
+  at?: string | null;
+  /** @attribute `X Y`, the cell that an arrow points at */
+  to?: string | null;
+  /** @attribute `A-B`, `A-` or `A`: when it shows */
+  generations?: Numeric;
+}
+
 declare global {
   interface HTMLElementTagNameMap {
     "game-of-life": GameOfLifeElement;
+    "life-mark": LifeMarkElement;
   }
 
   // They bubble, so any element and the document can listen.

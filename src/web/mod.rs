@@ -5,10 +5,11 @@
 //! files and lists of cells cross as bytes. A refusal is thrown as its JSON.
 
 use crate::game::{self, Command, Game, Load, Origin, Page, Portrait, Refusal};
-use crate::render::Frame;
+use crate::render::{Frame, Lettering};
 use crate::slice::Slice;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
+use serde_json::Value;
 use std::cell::RefCell;
 use std::rc::Rc;
 use wasm_bindgen::Clamped;
@@ -38,7 +39,9 @@ fn entropy() -> u64 {
 }
 
 fn read<T: DeserializeOwned>(json: &str) -> Result<T, JsValue> {
-    serde_json::from_str(json).map_err(|fault| js_sys::TypeError::new(&fault.to_string()).into())
+    // By way of a `Value`, so that the parser is not compiled once for each type.
+    let read = serde_json::from_str::<Value>(json).and_then(|value| T::deserialize(&value));
+    read.map_err(|fault| js_sys::TypeError::new(&fault.to_string()).into())
 }
 
 fn write(value: &impl Serialize) -> String {
@@ -54,6 +57,8 @@ fn image_of(frame: &Frame) -> Result<ImageData, JsValue> {
     let bytes = Clamped(bytemuck::cast_slice(frame.shown()));
     ImageData::new_with_u8_clamped_array_and_sh(bytes, frame.width as u32, frame.height as u32)
 }
+
+type Painter = fn(&mut Game, f64, &mut Frame, &mut dyn FnMut(&Frame)) -> bool;
 
 /// A picture of the whole board, to be painted band by band. Playing waits until it is freed.
 #[wasm_bindgen]
@@ -151,9 +156,21 @@ impl Core {
 
     /// Says whether it needs another frame.
     pub fn draw(&self, context: &CanvasRenderingContext2d) -> Result<bool, JsValue> {
+        self.draw_with(game::paint, context)
+    }
+
+    pub fn draw_doughnut(&self, context: &CanvasRenderingContext2d) -> Result<bool, JsValue> {
+        self.draw_with(game::paint_doughnut, context)
+    }
+
+    fn draw_with(
+        &self,
+        paint: Painter,
+        context: &CanvasRenderingContext2d,
+    ) -> Result<bool, JsValue> {
         FRAME.with_borrow_mut(|frame| {
             let mut result = Ok(());
-            let wants_more = game::paint(&mut self.0.borrow_mut(), now(), frame, &mut |band| {
+            let wants_more = paint(&mut self.0.borrow_mut(), now(), frame, &mut |band| {
                 let blit = |image| context.put_image_data(&image, 0.0, band.top as f64);
                 if let Err(error) = image_of(band).and_then(blit) {
                     result = Err(error);
@@ -169,6 +186,11 @@ impl Core {
             game::paint_entry(entry, side, frame);
             image_of(frame)
         })
+    }
+
+    /// Takes a mark's label for pictures: the ink's share of each pixel, row by row.
+    pub fn letter(&self, index: usize, width: usize, shares: Vec<u8>) {
+        game::letter(&mut self.0.borrow_mut(), index, Lettering { width, shares });
     }
 
     pub fn picture(&self) -> Picture {

@@ -178,7 +178,7 @@ test("changing an attribute takes effect at once, and keeps the cells", async ({
   expect(await widget.colour(1, 2)).toBe("#ffff00");
   await expect(page.getByRole("slider")).toHaveAttribute("aria-valuetext", "fast");
   await setAttributes(page, { controls: "step, reset", lang: "de" });
-  await expect(page.getByRole("button")).toHaveText(["Schritt", "Zum Anfang"]);
+  await expect(page.getByRole("button")).toHaveText(["Schritt", "Anfang"]);
   await setAttributes(page, { controls: "none", readonly: "" });
   await expect(page.getByRole("button")).toHaveCount(0);
   await widget.click(0, 0);

@@ -85,7 +85,7 @@ test("draw and erase go one way, and every change is undone and redone", async (
   const states = [];
   const note = async () => states.push([await widget.cells(), await widget.board()]);
   await note();
-  await widget.press("Draw");
+  await widget.press("Pen");
   await widget.drag([0, 0], [4, 0]);
   await note();
   await widget.press("Erase");
@@ -160,7 +160,7 @@ test.describe("by touch", () => {
     };
     await widget.embed(`<game-of-life controls="tools library" size="20x8" pattern="empty"></game-of-life>`);
     await widget.section("Tools");
-    await widget.button("Draw").tap();
+    await widget.button("Pen").tap();
     await swipe([2, 1], [2, 3]);
     await widget.button("Select").tap();
     await swipe([1, 0], [3, 4]);

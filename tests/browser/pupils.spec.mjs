@@ -187,8 +187,8 @@ test.describe("on a phone", () => {
 
   test("the panel can be tapped below a long lesson", async ({ widget, page }) => {
     await widget.open("index.html#pattern=glider&mode=predict");
-    for (const name of ["Check", "More", "Watch"]) await widget.button(name).tap();
-    expect(await page.evaluate(() => life.mode)).toBe("watch");
+    for (const name of ["Check", "More", "Identify"]) await widget.button(name).tap();
+    await expect(page.locator(".result")).toContainText("a spaceship");
   });
 
   for (const lang of ["en", "de"]) {

@@ -88,7 +88,7 @@ test("preview and link have the colours, the caption, the counters and the langu
   await page.goto(link);
   await widget.ready();
   expect(await seen()).toEqual(before);
-  await expect(widget.button("Zum Anfang")).toBeVisible();
+  await expect(widget.button("Anfang")).toBeVisible();
 });
 
 test("a second link in the same tab brings its own mode", async ({ widget, page }) => {

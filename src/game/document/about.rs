@@ -1,6 +1,7 @@
 //! What all versions of one work have in common.
 
 use crate::engine::Changes;
+use crate::game::notes::Notes;
 use serde::{Deserialize, Serialize};
 use std::cell::{Cell, RefCell};
 
@@ -9,8 +10,9 @@ pub struct About {
     /// A library entry's id. Its title and sentence depend on the language, so the page has them.
     pub entry: Option<String>,
     pub seed: Option<u64>,
-    /// A new title is no undo step.
+    /// A change of these two is no undo step.
     pub title: RefCell<String>,
+    pub notes: RefCell<Notes>,
     pub comments: String,
     /// It is the pattern that the element's attributes or text name.
     pub is_authored: bool,

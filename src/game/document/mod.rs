@@ -81,6 +81,11 @@ impl Document {
         self.first_edit().map_or(&self.opened, |edit| &edit.board)
     }
 
+    /// The last board up to a generation that needs no stepping.
+    pub fn latest_up_to(&self, generation: u64) -> &Snapshot {
+        self.edits[..self.count_up_to(generation)].last().map_or(self.start(), |edit| &edit.board)
+    }
+
     fn first_edit(&self) -> Option<&Rc<Edit>> {
         self.edits.first().filter(|edit| edit.board.generation == self.opened.generation)
     }

@@ -57,6 +57,7 @@ fn shortcut(key: &str, shift: bool, command: bool, now: &Situation) -> Option<Co
         ("h", _) if has_piece => Command::Selection(SelectionAction::Mirror),
         ("v", _) if has_piece => Command::Selection(SelectionAction::Flip),
         ("delete" | "backspace", _) if has_selection => Command::Selection(SelectionAction::Delete),
+        ("escape", _) if now.is_aiming => Hand::StopAiming.into(),
         ("escape", _) if has_piece || now.has_notice => Command::Selection(SelectionAction::None),
         _ => return None,
     })
@@ -81,6 +82,7 @@ fn enter(now: &Situation) -> Vec<Hand> {
     hands.extend(match now.duty() {
         Duty::Look => vec![Hand::Describe],
         Duty::Mark => vec![Hand::Mark(vec![cell]), Hand::Describe],
+        Duty::Aim => vec![Hand::Outline { anchor: cell, end: cell, is_done: true }],
         Duty::Carry => vec![Hand::Place],
         _ if now.is_running => vec![Hand::StartEditing],
         Duty::Select if now.editor.selection().is_some_and(is_selected) => {

@@ -4,7 +4,7 @@
 //!        press                     moves past the slop              release
 //! Idle ---------> Waiting -------------------------------> Pan ---------------> Idle
 //!   |                | tap, or moves past the slop
-//!   +----------------+-----------------------------------> Stroke, Select, Carry: the tool's job
+//!   +----------------+-----------------------------------> Stroke, Select, Carry, Outline: the tool's job
 //!
 //! any --- second finger ---> Pinch, which takes back what the first has begun
 //! ```
@@ -52,6 +52,9 @@ enum Gesture {
     Select {
         anchor: Point,
         moved: bool,
+    },
+    Outline {
+        anchor: Point,
     },
     /// Moves the floating pattern, held at this place within it.
     Carry {
@@ -144,6 +147,8 @@ impl Pointers {
         let duty = now.duty();
         if contact == Contact::Secondary || (duty == Duty::Look && now.has_tool_in_hand()) {
             self.gesture = Gesture::Pan { before: now.camera.clone() };
+        } else if duty == Duty::Aim {
+            self.use_the_tool(at, now, &mut hands);
         } else if duty == Duty::Look {
             self.gesture = waiting(false, false);
         } else if (is_finger && now.mode != Mode::Edit && !now.has_tool_in_hand())
@@ -164,12 +169,13 @@ impl Pointers {
 
     fn use_the_tool(&mut self, at: Pixel, now: &Situation, hands: &mut Vec<Hand>) {
         let (duty, cell) = (now.duty(), now.camera.cell_at(at));
-        if !matches!(duty, Duty::Look | Duty::Mark) {
+        if !matches!(duty, Duty::Look | Duty::Mark | Duty::Aim) {
             hands.push(Hand::StartEditing);
         }
         let held = now.editor.selection().and_then(|area| place_within(area, now.surface, cell));
         self.gesture = match (duty, now.editor.floating(), held) {
             (Duty::Look, ..) => Gesture::Idle,
+            (Duty::Aim, ..) => Gesture::Outline { anchor: cell },
             (Duty::Paint | Duty::Select, ..) if now.is_running => Gesture::Idle,
             (Duty::Carry, Some(floating), _) => {
                 hands.push(Hand::FloatTo(cell - floating.grip()));
@@ -186,7 +192,7 @@ impl Pointers {
             }
             _ => Gesture::Stroke { visited: BTreeSet::new(), has_begun: false },
         };
-        if let Gesture::Stroke { .. } = self.gesture {
+        if let Gesture::Stroke { .. } | Gesture::Outline { .. } = self.gesture {
             hands.extend(self.drag(at, at, now));
         }
     }
@@ -255,6 +261,9 @@ impl Pointers {
                 *moved |= cell != *anchor;
                 Some(Hand::Select { anchor: *anchor, end: cell })
             }
+            Gesture::Outline { anchor } => {
+                Some(Hand::Outline { anchor: *anchor, end: cell, is_done: false })
+            }
             Gesture::Carry { grip, .. } => Some(Hand::FloatTo(cell - *grip)),
         }
     }
@@ -270,6 +279,9 @@ impl Pointers {
             Gesture::Carry { lifted, .. } => {
                 self.placed_at = (!lifted).then_some(at);
                 hands.push(Hand::Place);
+            }
+            Gesture::Outline { anchor } => {
+                hands.push(Hand::Outline { anchor, end: now.camera.cell_at(at), is_done: true })
             }
             Gesture::Select { moved: false, .. } => hands.push(Hand::Deselect),
             _ => {}

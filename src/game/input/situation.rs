@@ -18,6 +18,8 @@ pub struct Situation<'a> {
     pub is_running: bool,
     /// What the gate says about drawing.
     pub may_draw: bool,
+    /// A mark or an arrow is to be drawn.
+    pub is_aiming: bool,
     pub has_notice: bool,
     /// The user has zoomed or moved the view.
     pub has_left_the_fit: bool,
@@ -28,6 +30,7 @@ pub struct Situation<'a> {
 pub enum Duty {
     Look,
     Mark,
+    Aim,
     Carry,
     Select,
     Paint,
@@ -36,6 +39,7 @@ pub enum Duty {
 impl Situation<'_> {
     pub fn duty(&self) -> Duty {
         match (self.mode, self.editor.tool()) {
+            _ if self.is_aiming => Duty::Aim,
             (Mode::Predict, _) => Duty::Mark,
             (Mode::Explain, _) => Duty::Look,
             _ if !self.may_draw => Duty::Look,
@@ -68,7 +72,8 @@ impl Situation<'_> {
 
     /// Otherwise an upward or downward swipe scrolls the page.
     pub fn holds_every_swipe(&self) -> bool {
-        self.has_tool_in_hand()
+        self.is_aiming
+            || self.has_tool_in_hand()
             || self.is_surveying()
             || (self.has_left_the_fit && self.camera.can_pan())
     }

@@ -36,6 +36,8 @@ pub enum Cause {
     Author,
     User,
     UndoOrRedo,
+    /// The user, and only its notes.
+    Notes,
 }
 
 pub struct Keeper {
@@ -86,6 +88,7 @@ impl Keeper {
         }
         match cause {
             Cause::Author => {}
+            Cause::Notes => self.enqueue(document),
             // With all undone, the first stroke alone would be left of it.
             Cause::UndoOrRedo if document.edits().is_empty() => {
                 self.summit.clone().into_iter().for_each(|summit| self.keep(&summit))
@@ -109,11 +112,17 @@ impl Keeper {
     }
 
     fn keep(&mut self, document: &Document) {
-        let (mut kept, revision) = (document.about().kept.borrow_mut(), document.revision());
-        let is_kept = kept.as_ref().is_some_and(|kept| kept.revision == revision);
-        if is_kept || document.edits().is_empty() || document.has_no_cells() {
-            return;
+        let kept = document.about().kept.borrow().as_ref().map(|kept| kept.revision);
+        if kept != Some(document.revision())
+            && !document.edits().is_empty()
+            && !document.has_no_cells()
+        {
+            self.enqueue(document);
         }
+    }
+
+    fn enqueue(&mut self, document: &Document) {
+        let (mut kept, revision) = (document.about().kept.borrow_mut(), document.revision());
         let key = format!("{:016x}", (self.fresh_number)());
         let mut replaces = kept.replace(Kept { key: key.clone(), revision }).map(|kept| kept.key);
         if let Some(overtaken) = self.queue.pop_back_if(|due| Some(&due.key) == replaces.as_ref()) {

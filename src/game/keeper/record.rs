@@ -4,6 +4,9 @@
 use crate::game::card::Card;
 use crate::game::document::{About, Document, Edit, Kept, Live, Snapshot};
 use crate::game::history::MOST_CHECKPOINTS;
+use crate::game::looks::Sight;
+use crate::game::notes::{MOST_MARKS, Mark, MarkText, Notes, short_enough};
+use crate::game::number::Numeral;
 use crate::game::refusal::Refusal;
 use crate::geometry::Surface;
 use crate::pattern::{self, Pattern, Reader, library};
@@ -17,9 +20,25 @@ const SEPARATOR: char = '\u{c}';
 const MOST_BYTES: usize = 8 << 20;
 pub const THUMBNAIL_SIDE: u32 = 144;
 
+const NOTES: [&str; 4] = ["caption", "stop-at", "generation", "view"];
+
 pub fn card_of(document: &Document, key: String) -> Card {
-    let about = document.about();
+    let (about, number) =
+        (document.about(), |number: Option<u64>| number.map(|number| number.to_string()));
+    let Notes { caption, stop_at, marks, opens_in, sight } = &*about.notes.borrow();
+    let values = [
+        caption.clone(),
+        number(*stop_at),
+        number(*opens_in),
+        sight.map(|sight| sight.to_string()),
+    ];
     Card {
+        notes: NOTES
+            .into_iter()
+            .zip(values)
+            .filter_map(|(name, value)| Some((name.into(), value?)))
+            .collect(),
+        marks: marks.iter().map(Mark::text).collect(),
         key,
         title: about.title(),
         entry: about.entry.clone(),
@@ -63,8 +82,22 @@ async fn read_board(text: &str) -> Result<(Snapshot, String), Refusal> {
     Ok((board, comments))
 }
 
+/// A damaged note is left out, so that the cells still open.
+fn read_notes(notes: &[(String, String)], marks: &[MarkText]) -> Notes {
+    let [caption, stop_at, opens_in, sight] =
+        NOTES.map(|name| notes.iter().find(|note| note.0 == name).map(|note| note.1.as_str()));
+    let number = |text: Option<&str>| Numeral::from(text?).generations().ok();
+    Notes {
+        caption: caption.and_then(|text| short_enough(text).ok()),
+        stop_at: number(stop_at),
+        marks: marks.iter().take(MOST_MARKS).filter_map(|text| Mark::parse(text).ok()).collect(),
+        opens_in: number(opens_in),
+        sight: sight.and_then(|text| Sight::parse(text).ok()),
+    }
+}
+
 pub async fn read(
-    Card { key, title, entry, seed, drawn }: Card,
+    Card { key, title, entry, seed, drawn, notes, marks }: Card,
     texts: String,
 ) -> Result<Document, Refusal> {
     let texts: Vec<&str> = texts.split(SEPARATOR).collect();
@@ -74,6 +107,7 @@ pub async fn read(
     let (opened, comments) = read_board(texts[0]).await?;
     let mut earliest = opened.generation;
     let mut about = About::new(title, comments);
+    about.notes = read_notes(&notes, &marks).into();
     about.entry = entry.filter(|id| library::find(id).is_some_and(|entry| entry.id == id));
     about.seed = seed.and_then(|seed| seed.parse().ok());
     let mut document = Document::new(opened, about);

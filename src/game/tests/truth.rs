@@ -61,7 +61,7 @@ fn the_caption_follows_the_cells_and_the_rule() {
 
     game.user("open", "seeds-ship");
     game.user("clear", NOTHING);
-    assert_eq!(game.shown("/caption/rule"), "B2/S");
+    assert_eq!(game.shown("/facts/rule"), "B2/S");
 
     game.open_file("#C A glider. [[ ZOOM 16 AUTOSTART ]]\nbo$2bo$3o!", Purpose::Load);
     assert_eq!(game.shown("/caption/comments"), "A glider.");

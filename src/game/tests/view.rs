@@ -1,6 +1,7 @@
 //! The view, and the picture on the canvas.
 
 use super::*;
+use crate::render::paint_rim;
 use strum::VariantArray;
 
 #[test]
@@ -49,6 +50,7 @@ fn the_bands_of_a_large_canvas_join_up_to_the_whole_picture() {
         });
         let mut whole = Frame::default();
         whole.paint(game.universe(), game.viewport.camera(), game.viewport.palette(), None);
+        paint_rim(&mut whole, game.viewport.camera(), game.surface(), game.viewport.palette());
         assert!(bands > 1 && joined == whole.shown());
     });
 }

@@ -2,7 +2,6 @@
 
 use crate::game::parts::Game;
 use crate::pattern::prose;
-use crate::rule::Rule;
 use serde::Serialize;
 
 #[derive(Serialize)]
@@ -16,12 +15,12 @@ pub struct Caption {
     comments: String,
     /// It was edited up to this generation, so an entry's sentence or a seed no longer describes it.
     is_changed: bool,
-    /// Unless it is Life.
-    rule: Option<String>,
+    /// A teacher's words, which are shown in place of all that.
+    own: Option<String>,
 }
 
 pub fn caption(game: &Game) -> Caption {
-    let (document, rule) = (game.run().document(), game.universe().rule());
+    let document = game.run().document();
     let edits = &document.edits()[..document.count_up_to(game.run().stats().generation)];
     let remains = edits.iter().all(|edit| edit.population > 0);
     let about = document.about();
@@ -31,6 +30,6 @@ pub fn caption(game: &Game) -> Caption {
         title: about.title(),
         comments: if remains { prose(&about.comments) } else { String::new() },
         is_changed: !edits.is_empty(),
-        rule: (rule != Rule::LIFE).then(|| rule.to_string()),
+        own: game.notes().caption.clone(),
     }
 }

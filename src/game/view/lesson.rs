@@ -1,6 +1,7 @@
 //! The bar under the board in explain and predict mode.
 
 use crate::analysis::explain;
+use crate::game::looks::Overlay;
 use crate::game::parts::Game;
 use crate::game::remark::Remark;
 use crate::game::settings::Mode;
@@ -69,7 +70,7 @@ pub fn lesson(game: &Game) -> Option<Lesson> {
     match game.settings.mode {
         Mode::Watch | Mode::Edit => None,
         Mode::Explain => {
-            let is_lost = (game.settings.counts || game.settings.changes)
+            let is_lost = (game.draws(Overlay::Counts) || game.draws(Overlay::Changes))
                 && game.viewport.camera().grow < SMALLEST_CELL_WITH_DIGITS;
             let sentence = sentence.or(is_lost.then_some(Remark::ZoomInForOverlays));
             Some(Lesson::Explain { sentence, cases: cases(game) })

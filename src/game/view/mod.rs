@@ -8,16 +8,20 @@ mod panel;
 pub use caption::{Caption, caption};
 pub use charts::{Readout, readout};
 
+use super::easel::Aim;
 use super::input::Duty;
 use super::jobs::Activity;
+use super::looks::Overlay;
+use super::marks::{Labelled, labelled};
 use super::outbox::Notice;
 use super::parts::Game;
 use super::permissions::offered;
 use super::remark::{Finding, Remark};
-use super::settings::{Group, Mode, Settings, Tool};
+use super::settings::{Edges, Group, Mode, Settings, Tool};
 use crate::analysis::{Kind, Verdict};
 use crate::engine::Changes;
 use crate::geometry::{Point, Size};
+use crate::rule::Rule;
 use lesson::Lesson;
 use panel::Section;
 use serde::Serialize;
@@ -39,6 +43,9 @@ pub struct View {
     holds_every_swipe: bool,
     /// The stage's width, in percent of its height.
     aspect: u32,
+    shown: Vec<Overlay>,
+    marks: Vec<Labelled>,
+    facts: Facts,
     speed_stop: usize,
     #[cfg_attr(test, ts(type = r#""slow" | "normal" | "fast" | "max" | null"#))]
     speed_name: Option<&'static str>,
@@ -48,6 +55,16 @@ pub struct View {
     status: Status,
     lesson: Option<Lesson>,
     section: Option<Section>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+struct Facts {
+    rule: String,
+    is_life: bool,
+    edges: Edges,
+    size: Option<Size>,
 }
 
 #[derive(Serialize)]
@@ -81,6 +98,10 @@ struct Status {
     /// The picture is blended, as it would flash.
     is_calmed: bool,
     cell: Option<Point>,
+    /// The keyboard's cursor is in use.
+    has_cursor: bool,
+    can_undo: bool,
+    aim: Option<Aim>,
     announcement: Option<Remark>,
     /// With its percent.
     progress: Option<(Activity, u32)>,
@@ -93,7 +114,8 @@ struct Status {
 pub fn view(game: &Game) -> View {
     let (stats, timeline, offered) =
         (game.run().stats(), game.run().timeline(), offered(&game.settings));
-    let size = game.universe().surface().size().unwrap_or(Size::DEFAULT);
+    let (rule, surface) = (game.universe().rule(), game.universe().surface());
+    let size = surface.size().unwrap_or(Size::DEFAULT);
     let open = game.settings.section.filter(|&group| game.settings.panel && offered.has(group));
     View {
         settings: game.settings.clone(),
@@ -106,6 +128,14 @@ pub fn view(game: &Game) -> View {
         holds_every_swipe: game.situation().holds_every_swipe(),
         is_placing: game.waits_for_placing(),
         aspect: (100 * size.width / size.height).clamp(100, 300),
+        shown: game.settings.shown().collect(),
+        marks: labelled(game, Some(stats.generation)),
+        facts: Facts {
+            rule: rule.to_string(),
+            is_life: rule == Rule::LIFE,
+            edges: Edges::of(surface),
+            size: surface.size(),
+        },
         speed_stop: game.settings.speed.stop(),
         speed_name: game.settings.speed.name(),
         counters: Counters {
@@ -127,16 +157,23 @@ pub fn view(game: &Game) -> View {
 }
 
 fn status(game: &Game) -> Status {
-    let settled = game.playback.settled().filter(|_| game.settings.mode == Mode::Watch);
     let (notice, now) = (game.outbox.notice(), game.situation());
+    let (generation, watches) =
+        (game.run().stats().generation, now.mode == Mode::Watch && !now.is_aiming);
+    let has_stopped = !now.is_running && game.notes().stop_at == Some(generation);
+    let stopped = has_stopped.then_some(Remark::HintStopped { generation });
+    let news = stopped.or_else(|| game.playback.settled().and_then(settled_remark));
     let preparing = game.preparation.percent().map(|percent| (Activity::Preparing, percent));
     let faults = game.outbox.faults().cloned().map(Remark::Refusal);
     Status {
-        hint: settled.and_then(settled_remark).or_else(|| game.hint()),
+        hint: news.filter(|_| watches).or_else(|| game.hint()),
         tells_how_to_pan: now.camera.can_pan() && now.duty() != Duty::Look && !now.is_surveying(),
         is_editing: now.mode == Mode::Edit || now.has_tool_in_hand(),
         is_calmed: game.viewport.calm.is_on(),
         cell: game.cursor.cell(),
+        has_cursor: game.cursor.is_shown(),
+        can_undo: game.history.can_undo(),
+        aim: game.easel.aim(),
         announcement: game.outbox.announcement().cloned(),
         progress: preparing.or_else(|| game.jobs.progress(&game.history, &game.lab)),
         notices: faults.chain(notice.map(|notice| notice.remark.clone())).collect(),

@@ -6,6 +6,7 @@ use crate::analysis::HORIZON;
 use crate::engine::random::Amount;
 use crate::game::jobs::Job;
 use crate::game::lab::Identified;
+use crate::game::notes::{Mark, MarkText, Notes};
 use crate::game::parts::Game;
 use crate::game::remark::{Finding, Remark};
 use crate::game::settings::{Edges, Group};
@@ -22,8 +23,13 @@ pub enum Section {
     Modes {
         verdict: Option<Remark>,
     },
+    Marks {
+        marks: Vec<MarkText>,
+        stop_at: Option<u64>,
+        opens_in: Option<u64>,
+        keeps_the_view: bool,
+    },
     Tools {
-        can_undo: bool,
         can_redo: bool,
         has_selection: bool,
     },
@@ -60,8 +66,12 @@ pub fn section(game: &Game, group: Group) -> Option<Section> {
     let rule = game.universe().rule();
     Some(match group {
         Group::Modes => Section::Modes { verdict: game.lab.identified().map(verdict) },
+        Group::Marks => {
+            let Notes { marks, stop_at, opens_in, sight, .. } = game.notes().clone();
+            let marks = marks.iter().map(Mark::text).collect();
+            Section::Marks { marks, stop_at, opens_in, keeps_the_view: sight.is_some() }
+        }
         Group::Tools => Section::Tools {
-            can_undo: game.history.can_undo(),
             can_redo: game.history.can_redo(),
             has_selection: game.editor.selection().is_some() && game.editor.floating().is_none(),
         },

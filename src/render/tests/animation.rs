@@ -24,7 +24,7 @@ fn animated(
     wanted: Option<u64>,
 ) -> Animated {
     let rule = Rule::parse(rule).unwrap();
-    at_once(animate(start, rule, surface, PALETTE, delay, wanted)).unwrap()
+    at_once(animate(start, rule, surface, staging(delay), wanted)).unwrap()
 }
 
 #[test]
@@ -85,7 +85,7 @@ fn making_a_gif_pauses_within_every_frame_and_its_progress_never_goes_back() {
     let (start, surface) = (scattered(square(2048), 35, 1), Surface::Torus(square(2048)));
     let mut work =
         Pausable::new(
-            async move { animate(&start, Rule::LIFE, surface, PALETTE, 10, Some(4)).await },
+            async move { animate(&start, Rule::LIFE, surface, staging(10), Some(4)).await },
         );
     let mut percents = Vec::new();
     while work.advance(&mut Slice::until(&|| true)).is_none() {
@@ -95,4 +95,8 @@ fn making_a_gif_pauses_within_every_frame_and_its_progress_never_goes_back() {
     for percent in [0, 25, 50, 75] {
         assert!(percents.iter().filter(|&&seen| seen == percent).count() >= 2, "{percents:?}");
     }
+}
+
+fn staging(centiseconds: u16) -> Staging {
+    Staging { palette: PALETTE, centiseconds, signs: Vec::new() }
 }

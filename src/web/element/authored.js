@@ -1,4 +1,4 @@
-// What the author wrote: the element's attributes and its own text, as commands and loads.
+// What the author wrote: the element's attributes, its own text and its marks, as commands and loads.
 
 /** @import { Attribute, Command, Mode, Purpose } from "../generated/bridge.js" */
 /** @import { Loads } from "./loads.js" */
@@ -7,6 +7,8 @@
 
 import { LANGUAGES } from "locales";
 import { ATTRIBUTES } from "../generated/constants.js";
+import { MARK_ATTRIBUTES } from "./mark-text.js";
+import { marksCommand } from "./marks.js";
 import { ownText, reclaimText } from "./own-text.js";
 import { knownLanguage } from "./page.js";
 import { isOn } from "./properties.js";
@@ -18,6 +20,8 @@ const MODES = ["watch", "edit", "explain", "predict"];
 export class Authored {
   /** The element's own text, as the core last heard of it. @type {string | undefined} */
   #text = "";
+  /** The marks, likewise. */
+  #marks = "";
   #isReflecting = false;
   #textObserver = new MutationObserver(() => this.#textChanged());
   #host;
@@ -53,9 +57,18 @@ export class Authored {
   /** For a new core. The pattern and `autoplay` follow once it is there. */
   settings() {
     const isSetting = (/** @type {Attribute} */ name) => !["pattern", "src", "autoplay"].includes(name);
-    return ATTRIBUTES.filter((name) => isSetting(name) && this.#host.hasAttribute(name)).map((name) =>
-      this.#command(name),
-    );
+    const given = ATTRIBUTES.filter((name) => isSetting(name) && this.#host.hasAttribute(name));
+    return [...given.map((name) => this.#command(name)), this.#readMarks()];
+  }
+
+  #readMarks() {
+    const command = marksCommand(this.#host);
+    this.#marks = JSON.stringify(command);
+    return command;
+  }
+
+  get wantsToFit() {
+    return this.#given("size")?.toLowerCase() === "fit";
   }
 
   /** @param {Attribute} name */
@@ -84,7 +97,8 @@ export class Authored {
   }
 
   watchText() {
-    this.#textObserver.observe(this.#host, { childList: true, characterData: true, subtree: true });
+    const attributeFilter = [...MARK_ATTRIBUTES];
+    this.#textObserver.observe(this.#host, { childList: true, characterData: true, subtree: true, attributeFilter });
   }
 
   /** New text counts for the very next call. */
@@ -94,6 +108,8 @@ export class Authored {
 
   /** Frameworks and translators rearrange nodes without changing the pattern. */
   #textChanged() {
+    const [before, marks] = [this.#marks, this.#readMarks()];
+    if (before !== this.#marks) this.#session.attempt(() => this.#session.give(marks));
     if (!this.#given("pattern") && !this.#given("src") && ownText(this.#host) !== this.#text) this.load();
   }
 

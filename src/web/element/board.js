@@ -4,6 +4,7 @@
 /** @import { Session } from "./session.js" */
 /** @import { Shadow } from "./shadow.js" */
 
+import { letterMarks } from "./lettering.js";
 import { transformScale, watchTransforms } from "./scale.js";
 
 /** A 4K blit costs ten times a 1080p one. Past this many pixels, each stands for several. */
@@ -38,8 +39,6 @@ export class Board {
   #isPrinting = false;
   /** That of the page's transforms, when the canvas was last sized. */
   #scale = 1;
-  /** @type {AbortController | undefined} */
-  #connection;
   #looks = "";
   #shadow;
   #session;
@@ -74,28 +73,25 @@ export class Board {
     this.canvas.focus({ preventScroll: true });
   }
 
-  /** Not the script's own, once a frame's document has adopted the element. */
-  get #window() {
-    return this.canvas.ownerDocument.defaultView ?? window;
-  }
-
-  connect() {
-    const { signal } = (this.#connection = new AbortController());
+  /** @param {AbortSignal} signal */
+  connect(signal) {
+    const { window } = this.#shadow;
     const resized = () => {
       this.#isSized = this.#hasPalette = false;
       // At once, so that no frame shows the old picture stretched.
       if (this.#session.isAwake) this.#session.attempt(() => this.draw());
+      this.#requestFrame();
     };
-    const sizes = new this.#window.ResizeObserver(resized);
+    const sizes = new window.ResizeObserver(resized);
     try {
       sizes.observe(this.#stage, { box: "device-pixel-content-box" });
     } catch {
       sizes.observe(this.#stage);
     }
-    this.#window.addEventListener("resize", resized, { signal });
+    window.addEventListener("resize", resized, { signal });
     const rescaled = () => Math.abs(transformScale(this.#stage) / this.#scale - 1) > 1e-5 && resized();
     watchTransforms(this.#shadow.tree.host, rescaled, signal);
-    const visibility = new this.#window.IntersectionObserver((entries) => {
+    const visibility = new window.IntersectionObserver((entries) => {
       this.isOnScreen = entries[entries.length - 1].isIntersecting;
       this.#requestFrame();
     });
@@ -103,16 +99,17 @@ export class Board {
     for (const type of ["beforeprint", "afterprint"]) {
       const print = () => {
         this.#isPrinting = type === "beforeprint";
+        if (this.#isPrinting && this.#session.isAwake) {
+          this.#session.attempt(() => letterMarks(this.#shadow.tree.host, this.#session, 14 * window.devicePixelRatio));
+        }
         resized();
       };
-      this.#window.addEventListener(type, print, { signal });
+      window.addEventListener(type, print, { signal });
     }
-    signal.onabort = () => [sizes, visibility].forEach((observer) => observer.disconnect());
-  }
-
-  disconnect() {
-    this.#connection?.abort();
-    this.isOnScreen = false;
+    signal.addEventListener("abort", () => {
+      [sizes, visibility].forEach((observer) => observer.disconnect());
+      this.isOnScreen = false;
+    });
   }
 
   /** Frees the canvas's pixels. */
@@ -131,7 +128,7 @@ export class Board {
 
   /** @param {Settings} settings */
   noteLooks({ theme, colours }) {
-    const looks = String([theme, colours]);
+    const looks = String([theme, colours, this.#shadow.root.dataset.theme]);
     if (looks === this.#looks) return;
     this.#looks = looks;
     const { style } = this.#shadow.root;
@@ -157,7 +154,7 @@ export class Board {
     // The computed size ignores transforms, and keeps fractions.
     const style = getComputedStyle(this.#stage);
     this.#scale = transformScale(this.#stage);
-    const density = this.#window.devicePixelRatio * (this.#stage.currentCSSZoom ?? 1);
+    const density = this.#shadow.window.devicePixelRatio * (this.#stage.currentCSSZoom ?? 1);
     const [across, down] = [style.width, style.height].map((length) => parseFloat(length) * density * this.#scale);
     if (!(across >= 2 && down >= 2)) return;
     const coarseness = Math.ceil(Math.sqrt((across * down) / MOST_PIXELS));
@@ -174,6 +171,8 @@ export class Board {
       transformOrigin: "0 0",
     });
     this.#session.setCanvas({ size: { width, height, ratio: ratio * this.#scale } });
+    // `size="fit"` may have waited for this. Its news must not reach listeners in mid-frame.
+    queueMicrotask(() => this.#session.isAwake && this.#session.attempt(() => this.#session.refresh()));
   }
 
   /** Asks for another frame if the picture changes by itself. */

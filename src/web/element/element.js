@@ -7,6 +7,7 @@ import { ATTRIBUTES } from "../generated/constants.js";
 import { statsOf } from "./events.js";
 import { asText, exportFile } from "./export.js";
 import { serveMainPage } from "./main-page.js";
+import { MARK_ATTRIBUTES } from "./mark-text.js";
 import { MAIN_PAGE } from "./page.js";
 import { defineProperties, reflect, takeOverProperties } from "./properties.js";
 import { shareUrl } from "./share.js";
@@ -30,7 +31,7 @@ export class GameOfLifeElement extends HTMLElement {
 
   constructor() {
     super();
-    takeOverProperties(this);
+    takeOverProperties(this, ATTRIBUTES);
   }
 
   connectedCallback() {
@@ -237,4 +238,14 @@ export class GameOfLifeElement extends HTMLElement {
   }
 }
 
-defineProperties(GameOfLifeElement.prototype);
+defineProperties(GameOfLifeElement.prototype, ATTRIBUTES);
+
+/** Its `<game-of-life>` reads and shows it. */
+export class LifeMarkElement extends HTMLElement {
+  constructor() {
+    super();
+    takeOverProperties(this, MARK_ATTRIBUTES);
+  }
+}
+
+defineProperties(LifeMarkElement.prototype, MARK_ATTRIBUTES);

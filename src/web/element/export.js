@@ -9,8 +9,12 @@
 import { description } from "../ui/caption.js";
 import { toBlob } from "./bytes.js";
 import { chore } from "./chores.js";
+import { letterMarks } from "./lettering.js";
 
 /** @typedef {{ shadow: Shadow, session: Session, board: Board }} Parts */
+
+/** In pixels. A PNG is about twice as large as a GIF. */
+const LABEL_SIZES = { png: 26, gif: 15 };
 
 /** A spreadsheet expects semicolons where the system writes decimals with a comma. */
 export function regionalSeparator() {
@@ -93,7 +97,7 @@ async function paintPicture(parts) {
  * @returns {Promise<string | Blob>} pattern text is a Blob without a type, since it may be huge
  */
 export async function exportFile(parts, format, { generations = null, separator } = {}) {
-  const { session, board } = parts;
+  const { session, board, shadow } = parts;
   const file = session.ask("export", format);
   if (file.kind === "text") return toBlob(await writeBoard(session, { file: file.format }));
   if (file.kind === "table") {
@@ -102,6 +106,7 @@ export async function exportFile(parts, format, { generations = null, separator 
     return csv(words, "series-header", rows, separator ?? words.say("csv-separator"));
   }
   board.sync();
+  letterMarks(shadow.tree.host, session, LABEL_SIZES[file.kind]);
   if (file.kind === "png") return paintPicture(parts);
   const { file: bytes } = await session.request({ gif: generations });
   return new Blob([/** @type {BlobPart} */ (bytes)], { type: "image/gif" });

@@ -10,6 +10,14 @@ export function ownPage() {
   return document.documentElement.dataset.gameOfLife;
 }
 
+/**
+ * Whether it is the one widget of such a page, and not a preview.
+ * @param {Element} host
+ */
+export function isThePage(host) {
+  return Boolean(ownPage()) && host.getRootNode() === document;
+}
+
 export function isFramed() {
   return window.top !== window;
 }

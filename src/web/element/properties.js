@@ -1,7 +1,5 @@
 // Attributes as properties, which is how frameworks set them.
 
-import { ATTRIBUTES } from "../generated/constants.js";
-
 /** The attributes that are on or off. */
 const SWITCHES = ["autoplay", "readonly"];
 
@@ -31,9 +29,10 @@ export function reflect(element, attribute, value) {
 /**
  * Gives each attribute a property, unless a member has its name.
  * @param {HTMLElement} prototype
+ * @param {readonly string[]} attributes
  */
-export function defineProperties(prototype) {
-  for (const attribute of ATTRIBUTES.filter((attribute) => !(propertyName(attribute) in prototype))) {
+export function defineProperties(prototype, attributes) {
+  for (const attribute of attributes.filter((attribute) => !(propertyName(attribute) in prototype))) {
     const isSwitch = SWITCHES.includes(attribute);
     Object.defineProperty(prototype, propertyName(attribute), {
       configurable: true,
@@ -52,9 +51,10 @@ export function defineProperties(prototype) {
 /**
  * A value assigned before the element was defined would hide the accessor for good.
  * @param {HTMLElement} element
+ * @param {readonly string[]} attributes
  */
-export function takeOverProperties(element) {
-  for (const name of ATTRIBUTES.map(propertyName)) {
+export function takeOverProperties(element, attributes) {
+  for (const name of attributes.map(propertyName)) {
     const early = Object.getOwnPropertyDescriptor(element, name);
     if (early && Reflect.deleteProperty(element, name)) Reflect.set(element, name, early.value);
   }

@@ -40,7 +40,7 @@ export class Shadow {
   constructor(host, session, owner) {
     this.#session = session;
     this.#owner = owner;
-    this.tree = host.attachShadow({ mode: "open" });
+    this.tree = host.attachShadow({ mode: "open", slotAssignment: "manual" });
     // For browsers that get no further than the message that asks for a newer one.
     if (!this.tree.adoptedStyleSheets) {
       this.tree.append(Object.assign(document.createElement("style"), { textContent: STYLES }));
@@ -48,6 +48,11 @@ export class Shadow {
     render(frame({}), this.tree);
     this.root = this.find(".root");
     this.root.onfullscreenchange = () => this.update({ fullscreen: this.tree.fullscreenElement ? "real" : undefined });
+  }
+
+  /** Not the script's own, once a frame's document has adopted the element. */
+  get window() {
+    return this.tree.ownerDocument.defaultView ?? window;
   }
 
   /** The only kind of style that a strict content security policy allows. A move to another document drops it. */
@@ -172,6 +177,19 @@ export class Shadow {
     /** @type {HTMLDialogElement | null} */
     const dialog = this.tree.querySelector(`dialog.${name}`);
     if (dialog?.isConnected && !dialog.open) dialog.showModal();
+  }
+
+  /** Later, since a tap gives the board the focus only after its end. */
+  focusNewMark() {
+    this.show({});
+    setTimeout(
+      () =>
+        [...this.tree.querySelectorAll("input")]
+          .filter(({ name }) => name === "label")
+          .pop()
+          ?.focus(),
+      50,
+    );
   }
 
   /** Leaving the document takes a dialog out of the top layer without closing it. */

@@ -1,5 +1,6 @@
 // Links, snippets and single pages that hold the current board.
 
+/** @import { MarkText } from "../generated/bridge.js" */
 /** @import { ShareOptions } from "../ui/context.js" */
 /** @import { Parts } from "./export.js" */
 
@@ -8,6 +9,8 @@ import { chore } from "./chores.js";
 import { writeBoard } from "./export.js";
 import { appAddress, hostedFiles, needsAddress } from "./hosting.js";
 import { packBoard } from "./link.js";
+import { markElement, toParameter } from "./mark-text.js";
+import { labelOf } from "./marks.js";
 
 /** @typedef {Record<string, string>} Attributes an empty value is an attribute that is just present */
 
@@ -21,17 +24,18 @@ function escaped(text) {
   return text.replace(/[&"<>]/g, (letter) => `&#${letter.charCodeAt(0)};`);
 }
 
-/** @param {Attributes} attributes */
-function fragment(attributes) {
-  return `#${Object.entries(attributes)
+/** @type {(attributes: Attributes, marks: MarkText[]) => string} */
+function fragment(attributes, marks) {
+  return `#${[...Object.entries(attributes), ...marks.map((mark) => ["mark", toParameter(mark)])]
     .map(([name, value]) => (value ? `${name}=${name === "pattern" ? value : encodeURIComponent(value)}` : name))
     .join("&")}`;
 }
 
-/** @param {Attributes} attributes */
-function tag(attributes) {
+/** @type {(attributes: Attributes, marks: MarkText[]) => string} */
+function tag(attributes, marks) {
   const list = Object.entries(attributes).map(([name, value]) => (value ? ` ${name}="${escaped(value)}"` : ` ${name}`));
-  return `<game-of-life${list.join("")}></game-of-life>`;
+  const children = marks.map((mark) => markElement(mark).outerHTML);
+  return `<game-of-life${list.join("")}>${children.join("")}</game-of-life>`;
 }
 
 /**
@@ -39,22 +43,27 @@ function tag(attributes) {
  * @param {Parts} parts
  */
 async function seen(parts) {
-  const { session } = parts;
-  const { attributes, basic } = session.ask("share", null);
+  const { session, shadow } = parts;
+  const { attributes, marks, basic } = session.ask("share", null);
   const text = await writeBoard(session, "link");
   const pattern = await chore(parts, "writing", (pause) => packBoard(text, pause));
   /** @type {Attributes} */
   const all = { pattern, ...Object.fromEntries(attributes), lang: session.words.language };
-  return { attributes: all, basic };
+  /** @param {(typeof marks)[number]} mark */
+  const textOf = (mark) => ({ ...mark.text, label: labelOf(shadow.tree.host, mark, session.words) });
+  return { attributes: all, marks: marks.map(textOf), basic };
 }
 
 /** @param {Parts} parts */
 export async function shareUrl(parts) {
-  return appAddress() + fragment((await seen(parts)).attributes);
+  const { attributes, marks } = await seen(parts);
+  return appAddress() + fragment(attributes, marks);
 }
 
-function createPreview() {
+/** @param {MarkText[]} marks */
+function createPreview(marks) {
   const preview = Object.assign(document.createElement("game-of-life"), { className: "preview", inert: true });
+  preview.append(...marks.map(markElement));
   // It is a widget too, and its events are not this one's.
   for (const type of ["play", "pause", "life-change", "life-edit", "life-error"]) {
     preview.addEventListener(type, (event) => event.stopPropagation());
@@ -75,8 +84,8 @@ function setAttributes(preview, attributes) {
 }
 
 export class Sharing {
-  /** As the board was when the dialog opened. @type {{ attributes: Attributes, basic: string }} */
-  #seen = { attributes: {}, basic: "" };
+  /** As the board was when the dialog opened. @type {{ attributes: Attributes, marks: MarkText[], basic: string }} */
+  #seen = { attributes: {}, marks: [], basic: "" };
   /** @type {ShareOptions} */
   #options = { controls: "basic", autoplay: false, readonly: false, address: "" };
   #parts;
@@ -88,7 +97,10 @@ export class Sharing {
 
   async open() {
     this.#seen = await seen(this.#parts);
-    this.#parts.shadow.openDialog("sharing", { sharing: this.#forms(createPreview()), clipboardNote: undefined });
+    this.#parts.shadow.openDialog("sharing", {
+      sharing: this.#forms(createPreview(this.#seen.marks)),
+      clipboardNote: undefined,
+    });
   }
 
   /** @param {Partial<ShareOptions>} options */
@@ -107,11 +119,11 @@ export class Sharing {
 
   /** @param {HTMLElement} preview */
   #forms(preview) {
-    const [attributes, options] = [this.#attributes(), this.#options];
+    const [attributes, { marks }, options] = [this.#attributes(), this.#seen, this.#options];
     setAttributes(preview, attributes);
     const isTooLong = attributes.pattern.length > LONGEST_PACKED_BOARD;
     const { app, embed, script } = isTooLong ? {} : hostedFiles(options.address);
-    const link = app && app + fragment(attributes);
+    const link = app && app + fragment(attributes, marks);
     return {
       options,
       needsAddress: needsAddress() && !isTooLong,
@@ -121,8 +133,8 @@ export class Sharing {
       isTooLong,
       iframe:
         embed &&
-        `<iframe src="${escaped(embed + fragment(attributes))}" title="Game of Life" width="720" height="600" style="max-width:100%;border:0" allow="fullscreen; clipboard-read; clipboard-write"></iframe>`,
-      tag: script && `<script src="${escaped(script)}"></script>\n${tag(attributes)}`,
+        `<iframe src="${escaped(embed + fragment(attributes, marks))}" title="Game of Life" width="720" height="600" style="max-width:100%;border:0" allow="fullscreen; clipboard-read; clipboard-write"></iframe>`,
+      tag: script && `<script src="${escaped(script)}"></script>\n${tag(attributes, marks)}`,
     };
   }
 
@@ -134,7 +146,7 @@ export class Sharing {
 <title>Game of Life</title>
 <link rel="icon" href="data:,">
 <style>body { margin: 0 } game-of-life { height: 100dvh }</style>
-<main>${tag(this.#attributes())}</main>
+<main>${tag(this.#attributes(), this.#seen.marks)}</main>
 <script>(${gameOfLife})("${archive}")</script>
 `;
   }

@@ -10,7 +10,7 @@
 import { toBlob } from "./bytes.js";
 import { download } from "./download.js";
 import { asText, describe, writeBoard } from "./export.js";
-import { isFramed, ownPage } from "./page.js";
+import { isFramed, isThePage } from "./page.js";
 import { readSource } from "./sources.js";
 
 export class Transfers {
@@ -19,8 +19,6 @@ export class Transfers {
   #session;
   #board;
   #loads;
-  /** @type {AbortController | undefined} */
-  #connection;
   /** Is offered where the clipboard cannot be read. */
   #lastCopy = "";
 
@@ -36,24 +34,17 @@ export class Transfers {
     this.#loads = loads;
   }
 
-  get #isThePage() {
-    return ownPage() && this.#host.getRootNode() === document;
-  }
-
-  connect() {
-    const options = { signal: (this.#connection = new AbortController()).signal };
+  /** @param {AbortSignal} signal */
+  connect(signal) {
+    const options = { signal };
     // Browsers send these to the selection or the body, not to a focused canvas.
     for (const type of /** @type {const} */ (["copy", "cut", "paste"])) {
       this.#host.ownerDocument.addEventListener(type, (event) => this.#clipboardEvent(event), options);
     }
-    const target = this.#isThePage ? document : this.#shadow.root;
+    const target = isThePage(this.#host) ? document : this.#shadow.root;
     for (const type of ["dragover", "drop"]) {
       target.addEventListener(type, (event) => this.#dragEvent(/** @type {DragEvent} */ (event)), options);
     }
-  }
-
-  disconnect() {
-    this.#connection?.abort();
   }
 
   get #takesPatterns() {
@@ -73,7 +64,7 @@ export class Transfers {
     const { tree, view } = this.#shadow;
     const isInUse = tree.activeElement
       ? !tree.activeElement.matches("input:not([type=range]), textarea, dialog *")
-      : this.#isThePage;
+      : isThePage(this.#host);
     if (!isInUse || !view) return;
     if (event.type === "paste") {
       if (!this.#takesPatterns) return;

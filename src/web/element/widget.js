@@ -8,11 +8,15 @@ import { createActions } from "./actions.js";
 import { Authored } from "./authored.js";
 import { Board } from "./board.js";
 import { keepKeys, keepStrokes } from "./claims.js";
+import { listenToClicker } from "./clicker.js";
+import { drawDoughnut, listenToDoughnut } from "./doughnut.js";
 import { Events, statsOf } from "./events.js";
 import { listenToBoard } from "./input.js";
 import { Loads } from "./loads.js";
 import { inheritedLanguage, languageWatchers, watchLanguagesIn } from "./page.js";
+import { placeLabels } from "./pointing.js";
 import { isOn } from "./properties.js";
+import { measureRoom, watchRoom } from "./room.js";
 import { runtime } from "./runtime.js";
 import { forget, minimumSlice, requestFrame, requestTask, sliceDeadline } from "./scheduler.js";
 import { Session } from "./session.js";
@@ -29,6 +33,8 @@ export class Widget {
   #listener;
   /** @type {Promise<void> | undefined} */
   #ready;
+  /** @type {AbortController | undefined} */
+  #connection;
   #hasNewStats = false;
   /** The next change is a slice of long work, not something that a user or script did. */
   #isWorking = false;
@@ -69,6 +75,7 @@ export class Widget {
     /** @type {ReturnType<typeof createActions>} */
     const actions = createActions({ ...parts, transfers: this.#transfers });
     listenToBoard(shadow, this.board.canvas, session, () => this.isStarted);
+    listenToDoughnut(shadow, session);
     keepKeys(shadow.tree);
     keepStrokes(shadow.root);
   }
@@ -101,7 +108,10 @@ export class Widget {
   }
 
   async #begin() {
+    measureRoom(this.#shadow);
     if (runtime.Core) {
+      // The board's size follows from what the controls leave.
+      if (this.authored.wantsToFit) this.#paint();
       const loaded = this.loads.nextOver();
       this.authored.load();
       await loaded;
@@ -138,16 +148,18 @@ export class Widget {
     watchLanguagesIn(this.#host.ownerDocument);
     languageWatchers.add(this.#repaint);
     this.#shadow.adoptStyles();
-    this.board.connect();
-    this.#transfers.connect();
+    const { signal } = (this.#connection = new AbortController());
+    this.board.connect(signal);
+    this.#transfers.connect(signal);
+    watchRoom(this.#shadow, signal);
+    listenToClicker(this.#shadow, this.session, signal);
     this.#repaint();
     void this.ready;
   }
 
   disconnected() {
     languageWatchers.delete(this.#repaint);
-    this.board.disconnect();
-    this.#transfers.disconnect();
+    this.#connection?.abort();
     this.#shadow.closeDialogs();
     // Later, so that an element that is only being moved keeps its work.
     queueMicrotask(() => {
@@ -200,7 +212,8 @@ export class Widget {
     if (isBusy) requestTask(this);
     events.forEach((event) => this.#events.addFromCore(event, () => this.session.words));
     if (this.#listener) events.forEach(this.#listener);
-    if (events.some(({ type }) => type === "room")) this.authored.load();
+    if (events.some(({ type }) => type === "reopen")) this.authored.load();
+    if (events.some(({ type }) => type === "new-mark")) this.#shadow.focusNewMark();
     this.#dispatch();
     this.loads.release();
   }
@@ -249,7 +262,10 @@ export class Widget {
     if (!this.isStarted || !this.#host.isConnected) return;
     this.session.attempt(() => {
       this.#shadow.render();
-      if (runtime.Core) this.board.draw();
+      if (!runtime.Core) return;
+      this.board.draw();
+      placeLabels(this.#shadow, this.session, this.board.canvas);
+      if (drawDoughnut(this.#shadow, this.session)) this.#repaint();
     });
   }
 }

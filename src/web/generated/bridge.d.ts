@@ -3,16 +3,34 @@
 export type Activity = "loading" | "computing" | "preparing" | "writing" | "identifying" | "animating" | "experimenting";
 
 /**
+ * What the next click or drag on the board is for.
+ */
+export type Aim = "new-mark" | { "arrow": number };
+
+/**
  * In the order in which they are applied and shared: `size` before `count`, which depends on it.
  */
-export type Attribute = "lang" | "edges" | "size" | "rule" | "density" | "count" | "seed" | "theme" | "colours" | "speed" | "controls" | "readonly" | "mode" | "show" | "view" | "counters" | "pattern" | "src" | "autoplay";
+export type Attribute = "lang" | "edges" | "size" | "rule" | "density" | "count" | "seed" | "theme" | "colours" | "speed" | "controls" | "readonly" | "mode" | "show" | "view" | "counters" | "caption" | "stop-at" | "generation" | "pattern" | "src" | "autoplay";
+
+/**
+ * Places are in canvas pixels.
+ */
+export type Axes = {
+/**
+ * Where the cells in view begin.
+ */
+corner: Point,
+/**
+ * Each coordinate, with the middle of its column or row.
+ */
+across: Array<[number, number]>, down: Array<[number, number]>, };
 
 export type BoardFault = { "id": "unknown-board" } | { "id": "board-sides" } | { "id": "klein-bottle" } | { "id": "cross-surface" } | { "id": "sphere" } | { "id": "shifted-edges" };
 
 /**
  * What the page has measured.
  */
-export type Canvas = { "size": { width: number, height: number, ratio: number, } } | { "colours": { alive: number, dead: number, grid: number, outside: number, isPrinting: boolean, } };
+export type Canvas = { "size": { width: number, height: number, ratio: number, } } | { "doughnut": { width: number, height: number, } } | { "colours": { alive: number, dead: number, grid: number, outside: number, isPrinting: boolean, } };
 
 export type Caption = {
 /**
@@ -24,9 +42,9 @@ entry: string | null, seed: string | null, title: string, comments: string,
  */
 isChanged: boolean,
 /**
- * Unless it is Life.
+ * A teacher's words, which are shown in place of all that.
  */
-rule: string | null, };
+own: string | null, };
 
 export type Card = { key: string, title: string, entry: string | null,
 /**
@@ -36,7 +54,11 @@ seed: string | null,
 /**
  * For each edit, how many cells were changed by hand.
  */
-drawn: Array<number>, };
+drawn: Array<number>,
+/**
+ * The other notes, by the names and values of their attributes.
+ */
+notes: Array<[string, string]>, marks: Array<MarkText>, };
 
 export type Case = { neighbours: number, lives: boolean,
 /**
@@ -58,12 +80,14 @@ export type Changes = { born: number, survived: number, died: number, };
 
 export type Chart = { plot: Rect, across: Array<Tick>, upwards: Array<Tick>, paths: Array<Path>, };
 
+export type Clicker = "forward" | "backward";
+
 /**
  * Colours in place of the theme's, as `#rrggbb`, in the order of [`Part`].
  */
 export type Colours = [string | null, string | null, string | null];
 
-export type Command = "play" | "pause" | "play-or-pause" | { "step": Numeral } | { "back": Numeral } | { "go-to": Numeral } | "cancel" | "hurry" | { "speed": string } | { "speed-stop": number } | "reset" | "clear" | { "randomize": Scatter } | "classroom" | { "open": string } | "undo" | "redo" | { "set-cell": [Pair, boolean] } | { "size": [Numeral, Numeral] } | { "edges": Edges } | { "rule": string } | { "rule-case": { alive: boolean, neighbours: number, } } | "confirm" | { "stamp": string } | { "selection": SelectionAction } | { "mode": Mode } | { "tool": Tool } | "stop-editing" | { "theme": Theme } | { "colour": [Part, string] } | { "switch": Switch } | { "section": Group } | "dismiss" | { "zoom": Zoom } | "fit" | "follow" | { "predict": PredictAction } | "identify" | { "experiment": { densities: string, runs: Numeral, seed: Numeral | null, } } | { "gif": Numeral | null } | { "write": [Writing, Description] } | "keep-boards" | { "retitle": { key: string, title: string, } } | { "attribute": [Attribute, string | null] } | { "unknown-language": { tag: string, known: Array<string>, } };
+export type Command = "play" | "pause" | "play-or-pause" | { "step": Numeral } | { "back": Numeral } | { "go-to": Numeral } | { "clicker": Clicker } | "cancel" | "hurry" | { "speed": string } | { "speed-stop": number } | "reset" | "clear" | { "randomize": Scatter } | "classroom" | { "open": string } | "undo" | "redo" | { "set-cell": [Pair, boolean] } | { "size": [Numeral, Numeral] } | { "edges": Edges } | { "rule": string } | { "rule-case": { alive: boolean, neighbours: number, } } | "confirm" | { "stamp": string } | { "selection": SelectionAction } | { "mode": Mode } | { "tool": Tool } | "stop-editing" | { "theme": Theme } | { "colour": [Part, string] } | { "switch": Switch } | { "section": Group } | "dismiss" | { "zoom": Zoom } | "fit" | "follow" | { "turn": Pair } | { "note": Note } | { "aim": Aim } | { "predict": PredictAction } | "identify" | { "experiment": { densities: string, runs: Numeral, seed: Numeral | null, } } | { "gif": Numeral | null } | { "write": [Writing, Description] } | "keep-boards" | { "retitle": { key: string, title: string, } } | { "attribute": [Attribute, string | null] } | { "marks": Array<[number, MarkText]> } | { "unknown-language": { tag: string, known: Array<string>, } };
 
 /**
  * `touch` is a finger or a pen, and `scroller` one with which the browser may scroll the page.
@@ -99,11 +123,15 @@ id: string, shelf: Shelf,
  */
 discoverer: string, };
 
-export type Event = { "type": "play" } | { "type": "pause" } | { "type": "edit" } | { "type": "document" } | { "type": "room" } | { "type": "looks" } | { "type": "keep", card: Card, replaces: string | null, } | { "type": "too-large-to-keep" } | { "type": "error", refusal: Refusal, } | { "type": "answer", correct: boolean, missed: Array<[number, number]>, extra: Array<[number, number]>, } | { "type": "done", ticket: number, outcome: Outcome, };
+export type Event = { "type": "play" } | { "type": "pause" } | { "type": "edit" } | { "type": "document" } | { "type": "reopen" } | { "type": "new-mark" } | { "type": "looks" } | { "type": "keep", card: Card, replaces: string | null, } | { "type": "too-large-to-keep" } | { "type": "error", refusal: Refusal, } | { "type": "answer", correct: boolean, missed: Array<[number, number]>, extra: Array<[number, number]>, } | { "type": "done", ticket: number, outcome: Outcome, };
+
+export type ExampleLabel = "mark-glider" | "mark-spaceship" | "mark-oscillator" | "mark-collision";
 
 export type Export = { "kind": "table", rows: Array<[number | null, number | null, number | null, number | null, number | null]>, generations: number, } | { "kind": "text", format: ExportFormat, } | { "kind": "png" } | { "kind": "gif" };
 
 export type ExportFormat = "rle" | "cells" | "life106" | "mc" | "csv" | "png" | "gif";
+
+export type Facts = { rule: string, isLife: boolean, edges: Edges, size: Size | null, };
 
 export type Fate = "born" | "survives" | "dies" | "stays-dead";
 
@@ -112,7 +140,7 @@ export type Finding = { "id": "died-out" } | { "id": "still-life" } | { "id": "o
 /**
  * The control groups. Those from `Modes` on are sections of the side panel.
  */
-export type Group = "play" | "step" | "example" | "random" | "clear" | "speed" | "counters" | "reset" | "timeline" | "zoom" | "fullscreen" | "share" | "modes" | "tools" | "library" | "board" | "rule" | "colours" | "chart" | "experiment" | "files" | "help";
+export type Group = "play" | "step" | "example" | "random" | "clear" | "speed" | "counters" | "reset" | "timeline" | "zoom" | "fullscreen" | "share" | "modes" | "marks" | "tools" | "library" | "board" | "rule" | "colours" | "chart" | "experiment" | "files" | "help";
 
 /**
  * What `identify()` gives.
@@ -126,7 +154,17 @@ export type Input = { "press": { id: number, at: Pair, contact: Contact, time: n
 
 export type Kind = "empty" | "still" | "oscillator" | "spaceship" | "unknown";
 
+/**
+ * The page takes the label from `element` if it still has that, or from the message `example`.
+ */
+export type Labelled = { index: number, text: MarkText, area: Rect, element: number | null, example: ExampleLabel | null, };
+
 export type Lesson = { "mode": "explain", sentence: Remark | null, cases: Cases, } | { "mode": "predict", state: Remark, isChecked: boolean, sentence: Remark | null, mistakes: Array<Remark>, score: Score, };
+
+/**
+ * What the page lays over the canvas.
+ */
+export type Lettered = { labels: Array<Place>, axes: Axes, };
 
 export type Load = { purpose: Purpose, isLink: boolean, failure?: SourceFailure,
 /**
@@ -134,9 +172,19 @@ export type Load = { purpose: Purpose, isLink: boolean, failure?: SourceFailure,
  */
 card?: Card, };
 
+/**
+ * A `<life-mark>`'s attributes and content. One that is absent is empty.
+ */
+export type MarkText = { at: string, to: string, generations: string, label: string, };
+
 export type Mean = { density: number, population: number | null, time: number | null, };
 
 export type Mode = "watch" | "edit" | "explain" | "predict";
+
+/**
+ * A change of the document's notes, as it was typed. An empty text takes that note away.
+ */
+export type Note = { "caption": string } | { "stop-at": string } | { "opens-in": string } | "keep-view" | { "edit": [number, MarkText] } | { "remove": number };
 
 /**
  * A program's number stays a number. Only what a person typed is text.
@@ -147,6 +195,8 @@ export type Origin = "user" | "script" | { "promise": number };
 
 export type Outcome = { "type": "nothing" } | { "type": "identified", identity: Identity, } | { "type": "file" } | { "type": "refused", refusal: Refusal, };
 
+export type Overlay = "counts" | "changes" | "trail" | "axes" | "copies" | "doughnut";
+
 /**
  * x and y. JSON has `null` for what is not finite.
  */
@@ -155,6 +205,11 @@ export type Pair = [number | null, number | null];
 export type Part = "alive" | "dead" | "grid";
 
 export type Path = { class: string, data: string, };
+
+/**
+ * Where a label goes, in canvas pixels.
+ */
+export type Place = { "beside": Rect } | "below" | "out-of-view";
 
 export type Point = { y: number, x: number, };
 
@@ -168,7 +223,7 @@ export type PredictionError = { "id": "too-many-to-predict", most: number, };
  */
 export type Purpose = "pattern" | "src" | "text" | "load" | "paste" | "thumbnail";
 
-export type Query = { "state": null } | { "is-alive": Pair } | { "cell-rect": Pair } | { "explain": Pair } | { "library": null } | { "readout": number } | { "export": string } | { "copy": Description } | { "share": null } | { "trials": null };
+export type Query = { "state": null } | { "is-alive": Pair } | { "cell-rect": Pair } | { "explain": Pair } | { "library": null } | { "readout": number } | { "export": string } | { "copy": Description } | { "share": null } | { "marks": null } | { "layout": Array<Pair> } | { "trials": null };
 
 /**
  * Shortened if it is long.
@@ -187,11 +242,11 @@ export type Reason = { "id": "is-born", neighbours: number, } | { "id": "survive
 
 export type Rect = { x: number, y: number, width: number, height: number, };
 
-export type Refusal = { "id": "bad-attribute", attribute: string, cause: Refusal, } | { "id": "bad-pattern-attribute", attribute: string, cause: Refusal, } | { "id": "bad-own-text", cause: Refusal, } | { "id": "bad-rule", cause: Refusal, } | { "id": "bad-word", text: Quote, allowed: string, } | { "id": "bad-controls", text: Quote, allowed: string, } | { "id": "bad-whole-number", text: Quote, least: number, most: number, } | { "id": "bad-seed", text: Quote, } | { "id": "bad-density", text: Quote, } | { "id": "bad-densities", most: number, } | { "id": "bad-size", text: Quote, } | { "id": "bad-speed", text: Quote, } | { "id": "bad-side", text: Quote, } | { "id": "bad-colours", text: Quote, } | { "id": "bad-view", text: Quote, } | { "id": "bad-counters", text: Quote, } | { "id": "unclear-densities", text: Quote, } | { "id": "no-side" } | { "id": "bad-coordinates" } | { "id": "unknown-entry", text: Quote, } | { "id": "off-the-board", x: number, y: number, } | { "id": "too-many-for-the-board", count: number, room: number, } | { "id": "too-many-to-list", most: number, } | { "id": "does-not-fit", width: number, height: number, boardWidth: number, boardHeight: number, } | { "id": "last-generation", limit: number, } | { "id": "before-the-timeline", first: number, } | { "id": "selection-too-large", most: number, } | { "id": "gif-too-large", mebibytes: number, } | { "id": "cancelled" } | { "id": "damaged-gzip" } | { "id": "damaged-link" } | { "id": "damaged-board" } | { "id": "newer-link" } | { "id": "not-fetched", url: Quote, } | { "id": "not-a-source" } | { "id": "not-read" } | { "id": "holds-markup" } | ReadError | WriteError | StepError | RuleError | PredictionError;
+export type Refusal = { "id": "bad-attribute", attribute: string, cause: Refusal, } | { "id": "bad-pattern-attribute", attribute: string, cause: Refusal, } | { "id": "bad-own-text", cause: Refusal, } | { "id": "bad-mark", cause: Refusal, } | { "id": "bad-rule", cause: Refusal, } | { "id": "bad-word", text: Quote, allowed: string, } | { "id": "bad-controls", text: Quote, allowed: string, } | { "id": "bad-whole-number", text: Quote, least: number, most: number, } | { "id": "bad-seed", text: Quote, } | { "id": "bad-density", text: Quote, } | { "id": "bad-densities", most: number, } | { "id": "bad-size", text: Quote, } | { "id": "bad-speed", text: Quote, } | { "id": "bad-side", text: Quote, } | { "id": "bad-colours", text: Quote, } | { "id": "bad-view", text: Quote, } | { "id": "bad-area", text: Quote, } | { "id": "bad-target", text: Quote, } | { "id": "bad-span", text: Quote, } | { "id": "too-many-letters", most: number, } | { "id": "too-many-marks", most: number, } | { "id": "too-far-ahead", most: number, } | { "id": "bad-counters", text: Quote, } | { "id": "unclear-densities", text: Quote, } | { "id": "no-side" } | { "id": "bad-coordinates" } | { "id": "unknown-entry", text: Quote, } | { "id": "off-the-board", x: number, y: number, } | { "id": "too-many-for-the-board", count: number, room: number, } | { "id": "too-many-to-list", most: number, } | { "id": "does-not-fit", width: number, height: number, boardWidth: number, boardHeight: number, } | { "id": "last-generation", limit: number, } | { "id": "before-the-timeline", first: number, } | { "id": "selection-too-large", most: number, } | { "id": "gif-too-large", mebibytes: number, } | { "id": "cancelled" } | { "id": "damaged-gzip" } | { "id": "damaged-link" } | { "id": "damaged-board" } | { "id": "newer-link" } | { "id": "not-fetched", url: Quote, } | { "id": "not-a-source" } | { "id": "not-read" } | { "id": "holds-markup" } | ReadError | WriteError | StepError | RuleError | PredictionError;
 
-export type Remark = { "id": "would-cut-off", count: number, } | { "id": "has-cut-off", count: number, } | { "id": "would-cut-off-the-start", count: number, } | { "id": "dropped-edits", generation: number, } | { "id": "replaced-edits", generation: number, } | { "id": "later-edits", generation: number, } | { "id": "now-wraps" } | { "id": "beyond-golly" } | { "id": "gif-rounded", frames: number, period: number, } | { "id": "gif-slowed" } | { "id": "other-rule", rule: string, } | { "id": "zoom-in-to-draw" } | { "id": "zoom-in-for-overlays" } | { "id": "hint-running" } | { "id": "hint-paused" } | { "id": "hint-invert" } | { "id": "hint-draw" } | { "id": "hint-erase" } | { "id": "hint-select" } | { "id": "hint-pan" } | { "id": "hint-floating" } | { "id": "hint-sideways" } | { "id": "hint-explain" } | { "id": "hint-predict" } | { "id": "summary", generation: number, population: number, } | { "id": "summary-with-changes", generation: number, population: number, born: number, died: number, } | { "id": "cell", x: number, y: number, state: CellState, } | { "id": "cell-marked", x: number, y: number, state: CellState, } | { "id": "cell-explained", x: number, y: number, state: CellState, reason: Reason, } | { "id": "marked", count: number, } | { "id": "all-correct", found: number, } | { "id": "not-yet-correct", found: number, missed: number, extra: number, } | { "id": "missed-at", x: number, y: number, reason: Reason, } | { "id": "wrongly-marked-at", x: number, y: number, reason: Reason, } | { "id": "settled", finding: Finding, generation: number, } | { "id": "travelling", finding: Finding, generation: number, } | { "id": "no-repetition", generations: number, } | { "id": "too-large-to-follow", generations: number, } | { "id": "verdict-now", finding: Finding, } | { "id": "verdict-later", finding: Finding, after: number, generation: number, } | { "id": "readout", generation: number, population: number, born: number, died: number, } | { "id": "readout-after-jump", generation: number, population: number, } | Reason | Refusal;
+export type Remark = { "id": "would-cut-off", count: number, } | { "id": "has-cut-off", count: number, } | { "id": "would-cut-off-the-start", count: number, } | { "id": "dropped-edits", generation: number, } | { "id": "replaced-edits", generation: number, } | { "id": "later-edits", generation: number, } | { "id": "now-wraps" } | { "id": "beyond-golly" } | { "id": "gif-rounded", frames: number, period: number, } | { "id": "gif-slowed" } | { "id": "other-rule", rule: string, } | { "id": "zoom-in-to-draw" } | { "id": "zoom-in-for-overlays" } | { "id": "hint-running" } | { "id": "hint-paused" } | { "id": "hint-invert" } | { "id": "hint-draw" } | { "id": "hint-erase" } | { "id": "hint-select" } | { "id": "hint-pan" } | { "id": "hint-floating" } | { "id": "hint-sideways" } | { "id": "hint-explain" } | { "id": "hint-predict" } | { "id": "hint-outline" } | { "id": "hint-arrow" } | { "id": "hint-stopped", generation: number, } | { "id": "summary", generation: number, population: number, } | { "id": "summary-with-changes", generation: number, population: number, born: number, died: number, } | { "id": "cell", x: number, y: number, state: CellState, } | { "id": "cell-marked", x: number, y: number, state: CellState, } | { "id": "cell-explained", x: number, y: number, state: CellState, reason: Reason, } | { "id": "marked", count: number, } | { "id": "all-correct", found: number, } | { "id": "not-yet-correct", found: number, missed: number, extra: number, } | { "id": "missed-at", x: number, y: number, reason: Reason, } | { "id": "wrongly-marked-at", x: number, y: number, reason: Reason, } | { "id": "settled", finding: Finding, generation: number, } | { "id": "travelling", finding: Finding, generation: number, } | { "id": "no-repetition", generations: number, } | { "id": "too-large-to-follow", generations: number, } | { "id": "verdict-now", finding: Finding, } | { "id": "verdict-later", finding: Finding, after: number, generation: number, } | { "id": "readout", generation: number, population: number, born: number, died: number, } | { "id": "readout-after-jump", generation: number, population: number, } | Reason | Refusal;
 
-export type Reply = { "state": State } | { "is-alive": boolean } | { "cell-rect": Rect } | { "explain": { alive: boolean, neighbours: number, fate: Fate, reason: Reason, } } | { "library": Array<Entry> } | { "readout": Readout | null } | { "export": Export } | { "copy": string | null } | { "share": Shared } | { "trials": Array<[number | null, number | null, number | null, number | null, number | null]> };
+export type Reply = { "state": State } | { "is-alive": boolean } | { "cell-rect": Rect } | { "explain": { alive: boolean, neighbours: number, fate: Fate, reason: Reason, } } | { "library": Array<Entry> } | { "readout": Readout | null } | { "export": Export } | { "copy": string | null } | { "share": Shared } | { "marks": Array<Labelled> } | { "layout": Lettered } | { "trials": Array<[number | null, number | null, number | null, number | null, number | null]> };
 
 /**
  * What the page asks for after each change.
@@ -221,7 +276,7 @@ export type Scatter = { density?: Numeral, count?: Numeral, seed?: Numeral, };
 
 export type Score = { won: number, rounds: number, };
 
-export type Section = { "group": "modes", verdict: Remark | null, } | { "group": "tools", canUndo: boolean, canRedo: boolean, hasSelection: boolean, } | { "group": "library" } | { "group": "board", size: Size, edges: Edges, isCounted: boolean, density: number, count: number, } | { "group": "rule", rule: string, names: Array<string>, name: string | null, cases: Cases, } | { "group": "colours" } | { "group": "chart", chart: Chart, } | { "group": "experiment", results: Results | null,
+export type Section = { "group": "modes", verdict: Remark | null, } | { "group": "marks", marks: Array<MarkText>, stopAt: number | null, opensIn: number | null, keepsTheView: boolean, } | { "group": "tools", canRedo: boolean, hasSelection: boolean, } | { "group": "library" } | { "group": "board", size: Size, edges: Edges, isCounted: boolean, density: number, count: number, } | { "group": "rule", rule: string, names: Array<string>, name: string | null, cases: Cases, } | { "group": "colours" } | { "group": "chart", chart: Chart, } | { "group": "experiment", results: Results | null,
 /**
  * The board that the next one would use.
  */
@@ -232,13 +287,13 @@ export type SelectionAction = "all" | "none" | "delete" | "fill" | "move" | "pla
 /**
  * The view holds these as they are.
  */
-export type Settings = { mode: Mode, theme: Theme, colours: Colours, speed: Speed, counts: boolean, changes: boolean, trail: boolean, panel: boolean, };
+export type Settings = { mode: Mode, theme: Theme, colours: Colours, speed: Speed, panel: boolean, };
 
 export type Shared = {
 /**
  * All but the packed board, the language, and what the dialog asks.
  */
-attributes: Array<[Attribute, string]>,
+attributes: Array<[Attribute, string]>, marks: Array<Labelled>,
 /**
  * `controls` for Basic: a way back to the shared board, and nothing that replaces it.
  */
@@ -279,7 +334,11 @@ isEditing: boolean,
 /**
  * The picture is blended, as it would flash.
  */
-isCalmed: boolean, cell: Point | null, announcement: Remark | null,
+isCalmed: boolean, cell: Point | null,
+/**
+ * The keyboard's cursor is in use.
+ */
+hasCursor: boolean, canUndo: boolean, aim: Aim | null, announcement: Remark | null,
 /**
  * With its percent.
  */
@@ -291,11 +350,11 @@ progress: [Activity, number] | null, notices: Array<Remark>, isError: boolean, i
 export type StepError = { "id": "out-of-memory" } | { "id": "end-of-the-plane", limit: number, };
 
 /**
- * What a user turns on and off: three overlays, and the side panel.
+ * What a user turns on and off.
  */
-export type Switch = "counts" | "changes" | "trail" | "panel";
+export type Switch = "panel" | Overlay;
 
-export type Theme = "classic" | "school" | "dark" | "contrast";
+export type Theme = "classic" | "school" | "dark" | "contrast" | "auto";
 
 export type Tick = {
 /**
@@ -329,7 +388,7 @@ holdsEverySwipe: boolean,
 /**
  * The stage's width, in percent of its height.
  */
-aspect: number, speedStop: number, speedName: "slow" | "normal" | "fast" | "max" | null, counters: Counters, timeline: Timeline, caption: Caption, status: Status, lesson: Lesson | null, section: Section | null, };
+aspect: number, shown: Array<Overlay>, marks: Array<Labelled>, facts: Facts, speedStop: number, speedName: "slow" | "normal" | "fast" | "max" | null, counters: Counters, timeline: Timeline, caption: Caption, status: Status, lesson: Lesson | null, section: Section | null, };
 
 export type WriteError = { "id": "too-large-to-write" };
 

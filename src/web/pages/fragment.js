@@ -1,5 +1,6 @@
-// Attributes from the address: `embed.html#pattern=collision&autoplay&lang=de`.
+// Attributes and marks from the address: `embed.html#pattern=collision&autoplay&lang=de`.
 
+import { fromParameter, markElement } from "../element/mark-text.js";
 import { ATTRIBUTES } from "../generated/constants.js";
 
 /** Never `src`: a link must not make the page fetch something. @type {string[]} */
@@ -9,11 +10,15 @@ const LOOKS = ["theme", "colours", "speed", "mode", "show", "view", "autoplay"];
 /** A packed board with nothing in it, which is refused as a link that was cut short. */
 const CUT_LINK = "board.";
 
+/** @returns {[string, string][]} */
+const parameters = () =>
+  [...new URLSearchParams(location.hash.slice(1))].map(([name, value]) => [name.trim().toLowerCase(), value]);
+
+const readMarks = () => parameters().flatMap(([name, value]) => (name === "mark" ? [value] : []));
+
 /** @returns {Map<string, string>} */
 function readFragment() {
-  const given = new Map(
-    [...new URLSearchParams(location.hash.slice(1))].map(([name, value]) => [name.trim().toLowerCase(), value]),
-  );
+  const given = new Map(parameters());
   const pattern = given.get("pattern")?.trim();
   if (pattern !== undefined && CUT_LINK.startsWith(pattern)) given.set("pattern", CUT_LINK);
   return new Map([...given].filter(([name]) => NAMES.includes(name)));
@@ -21,16 +26,16 @@ function readFragment() {
 
 /**
  * @param {import("../game-of-life.js").GameOfLifeElement} life
- * @param {() => Record<string, string>} ownLooks for where a link names no theme
+ * @param {(given: Map<string, string>, hasMarks: boolean) => Record<string, string>} own attributes for what a link leaves open
  * @param {(given: Map<string, string>) => void} applied
  * @returns {() => void} takes back all that the link has set but the language
  */
-export function followFragment(life, ownLooks, applied) {
+export function followFragment(life, own, applied) {
   const defaults = new Map(NAMES.map((name) => [name, life.getAttribute(name)]));
-  let shown = defaults;
+  let [shown, shownMarks] = [defaults, ""];
   const apply = () => {
-    const given = readFragment();
-    const wanted = new Map([...defaults, ...Object.entries(given.has("theme") ? {} : ownLooks()), ...given]);
+    const [given, marks] = [readFragment(), readMarks()];
+    const wanted = new Map([...defaults, ...Object.entries(own(given, marks.length > 0)), ...given]);
     // Whoever links to a board wants it seen as it is.
     if (given.has("pattern") && !given.has("autoplay")) wanted.set("autoplay", null);
     const isAnotherBoard = wanted.get("pattern") !== shown.get("pattern");
@@ -43,7 +48,8 @@ export function followFragment(life, ownLooks, applied) {
       if (!isOff || (LOOKS.includes(name) && name !== "autoplay")) life.setAttribute(name, value ?? "");
       if (isOff) life.removeAttribute(name);
     }
-    shown = wanted;
+    if (marks.join("\n") !== shownMarks) life.replaceChildren(...marks.map(fromParameter).map(markElement));
+    [shown, shownMarks] = [wanted, marks.join("\n")];
     applied(given);
   };
   apply();
@@ -51,7 +57,7 @@ export function followFragment(life, ownLooks, applied) {
   return () => {
     const given = readFragment();
     const lang = given.get("lang");
-    if (given.size <= Number(given.has("lang"))) return;
+    if (given.size <= Number(given.has("lang")) && !shownMarks) return;
     history.pushState(null, "", lang ? `#lang=${encodeURIComponent(lang)}` : "#");
     apply();
   };

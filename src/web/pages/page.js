@@ -3,6 +3,7 @@
 import { MAIN_PAGE, isFramed, spokenLanguage } from "../element/page.js";
 import { MyBoards } from "./boards/index.js";
 import { followFragment } from "./fragment.js";
+import { offerIntroduction } from "./introduction.js";
 import { rememberLooks, rememberedLooks } from "./looks.js";
 
 const root = document.documentElement;
@@ -14,10 +15,27 @@ function speak(tag) {
   document.querySelector("#lesson")?.setAttribute("href", `lesson.html#${root.lang}`);
 }
 
+const isApp = root.dataset.gameOfLife === "app";
 // A framed copy of the app is an embedded widget, and those store nothing.
-const stores = root.dataset.gameOfLife === "app" && !isFramed();
+const stores = isApp && !isFramed();
 
-const leaveLink = followFragment(life, stores ? rememberedLooks : () => ({}), (given) => {
+/** Windows that the default board fills. Asked once, so that turning a tablet changes no board. */
+const hasRoomForTheDefault = matchMedia(
+  "(min-width: 1100px) and (min-height: 640px) and (min-aspect-ratio: 7/5) and (max-aspect-ratio: 19/10)",
+).matches;
+/** A link with any of these means the same cells in every window. */
+const ABOUT_CELLS = ["pattern", "size", "seed", "count", "view"];
+
+/** @type {Parameters<typeof followFragment>[1]} */
+function ownAttributes(given, hasMarks) {
+  const fits = isApp && !hasRoomForTheDefault && !hasMarks && !ABOUT_CELLS.some((name) => given.has(name));
+  return { ...(stores && !given.has("theme") && rememberedLooks()), ...(fits && { size: "fit" }) };
+}
+
+if (isApp) offerIntroduction(stores);
+
+const leaveLink = followFragment(life, ownAttributes, (given) => {
+  root.dataset.theme = life.getAttribute("theme") ?? "";
   speak(life.lang);
   // A snippet that frames the single-file app asks for the widget alone.
   document.querySelector("header")?.toggleAttribute("hidden", isFramed() && given.has("controls"));
@@ -44,7 +62,10 @@ if (stores) {
       life[MAIN_PAGE]({
         keep: (card, texts, replaces) => boards.keep(card, texts, replaces),
         tooLargeToKeep: () => boards.tooLargeToKeep(),
-        looksChosen: rememberLooks,
+        looksChosen(attributes) {
+          root.dataset.theme = attributes.theme;
+          rememberLooks(attributes);
+        },
       }),
       leaveLink,
     );

@@ -24,7 +24,7 @@ export function description({ entry: id, seed, title, comments, isChanged }, { s
 /** @param {Ui} ui */
 export function caption(ui) {
   const { caption } = ui.view;
+  if (caption.own !== null) return html`<p class="caption own" dir="auto">${caption.own}</p>`;
   const { name, about } = description(caption, ui);
-  const rule = caption.rule && html`<b class="rule">${ui.say({ id: "rule-in-force", rule: caption.rule })}</b>`;
-  return html`<p class="caption">${rule} <b dir="auto">${name}</b> <span dir="auto">${about}</span></p>`;
+  return html`<p class="caption"><b dir="auto">${name}</b> <span dir="auto">${about}</span></p>`;
 }

@@ -33,8 +33,18 @@ export interface Handover {
   picture?: string;
 }
 
+export interface Room {
+  /** There is no room for every control. */
+  isCompact: boolean;
+  /** The window is low, and the widget wide enough for words beside the board. */
+  isShort: boolean;
+  /** The system asks for dark colours. */
+  isDark: boolean;
+}
+
 /** What only the page knows. */
 export interface Local {
+  room?: Room;
   isFetching?: boolean;
   /** `filling` is for where fullscreen is refused: the widget fills the window. */
   fullscreen?: "real" | "filling";

@@ -3,16 +3,13 @@
 /** @import { Failure, Ui } from "./context.js" */
 
 import { html, nothing } from "lit-html";
-import { caption } from "./caption.js";
-import { counters } from "./counters.js";
+import { deck } from "./deck.js";
 import { dialogs } from "./dialogs.js";
 import { lesson } from "./lesson.js";
-import { navigation } from "./navigation.js";
 import { failureNotice } from "./notices.js";
 import { panel } from "./panel.js";
 import { stage } from "./stage.js";
 import { status } from "./status.js";
-import { toolbar } from "./toolbar.js";
 
 /** @param {{ ui?: Ui, failure?: Failure, language?: string, theme?: string }} shown */
 export function frame({ ui, failure, language, theme }) {
@@ -24,29 +21,31 @@ export function frame({ ui, failure, language, theme }) {
     event.preventDefault();
     ui.actions.toggleFullscreen();
   };
-  return html`<div
+  return html`<div class="sizer"><div
     class="root"
     lang=${language ?? nothing}
-    data-theme=${theme ?? nothing}
+    data-theme=${theme === "auto" && ui?.local.room?.isDark ? "dark" : (theme ?? nothing)}
     data-mode=${view?.settings.mode ?? nothing}
     data-tool=${view?.tool ?? nothing}
     ?data-holds-swipes=${view?.holdsEverySwipe || ui?.fillsThePage}
     ?data-bare=${view?.groups.length === 0}
     ?data-panel=${view?.settings.panel}
+    ?data-aiming=${view?.status.aim}
+    ?data-short=${ui?.local.room?.isShort}
+    ?data-projected=${ui?.local.fullscreen}
     ?data-filling=${ui?.local.fullscreen === "filling"}
     @keydown=${leaveOnEscape}
   >
     <div class="probes"><i></i><i></i><i></i><i></i></div>
     ${failure && failureNotice(failure)}
-    ${ui && toolbar(ui)}
     <div class="body">
       <div class="main">
         ${stage(ui)}
-        ${ui && [status(ui), lesson(ui), caption(ui), navigation(ui), counters(ui)]}
+        ${ui && html`<div class="aside">${status(ui)}${lesson(ui)}</div>`}
       </div>
-      ${ui && panel(ui)}
+      ${ui && [deck(ui), panel(ui)]}
     </div>
     <p class="unseen" role="status">${view?.status.announcement && ui?.say(view.status.announcement)}</p>
     ${ui && dialogs(ui)}
-  </div>`;
+  </div></div>`;
 }

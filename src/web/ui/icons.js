@@ -3,9 +3,11 @@
 import { html } from "lit-html";
 
 /** @param {string} path */
-const stroked = (path) => html`<svg><path d=${path} /></svg>`;
+const stroked = (path) => html`<svg viewBox="0 0 24 24"><path d=${path} /></svg>`;
 /** @param {string} path */
-const solid = (path) => html`<svg><path class="solid" d=${path} /></svg>`;
+const solid = (path) => html`<svg viewBox="0 0 24 24"><path class="solid" d=${path} /></svg>`;
+
+const LENS = "M4 10.5a6.5 6.5 0 1 0 13 0a6.5 6.5 0 1 0-13 0M15.5 15.5L20 20";
 
 export const ICONS = {
   play: solid("M8 5v14l11-7z"),
@@ -20,8 +22,11 @@ export const ICONS = {
   fullscreen: stroked("M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5"),
   more: stroked("M4 7h16M4 12h16M4 17h16"),
   close: stroked("M6 6l12 12M18 6L6 18"),
-  minus: stroked("M6 12h12"),
-  plus: stroked("M6 12h12M12 6v12"),
+  "zoom-out": stroked(`${LENS}M8 10.5h5`),
+  "zoom-in": stroked(`${LENS}M8 10.5h5M10.5 8v5`),
+  edit: stroked("M4 20l1-4L16 5l3 3L8 19zM14 7l3 3"),
+  explain: stroked("M4 4h16v13h-9l-4 4v-4H4zM8 9h8M8 12.5h5"),
+  predict: stroked("M4 4h16v16H4zM9.5 9.5a2.5 2.5 0 1 1 2.5 2.5v1M12 16.5v.1"),
   fit: stroked("M4 5h16v14H4zM9 10h6v4H9z"),
-  follow: html`<svg><circle cx="12" cy="12" r="6" /><path d="M12 3v5M12 16v5M3 12h5M16 12h5" /></svg>`,
+  follow: stroked("M6 12a6 6 0 1 0 12 0a6 6 0 1 0-12 0M12 3v5M12 16v5M3 12h5M16 12h5"),
 };

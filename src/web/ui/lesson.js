@@ -17,9 +17,16 @@ const RING = "M6 12a6 6 0 1 0 12 0a6 6 0 1 0-12 0";
  */
 function legend({ say }, isUsed, signs) {
   return html`<p class="legend" ?data-unused=${!isUsed}>
-    ${signs.map(([ink, path, label]) => html`<span><svg class=${ink}><path d=${path} /></svg>${say(label)}</span>`)}
+    ${signs.map(([ink, path, label]) => html`<span><svg class=${ink} viewBox="0 0 24 24"><path d=${path} /></svg>${say(label)}</span>`)}
   </p>`;
 }
+
+/** @type {(ui: Ui, isUsed: boolean) => unknown} */
+export const changesLegend = (ui, isUsed) =>
+  legend(ui, isUsed, [
+    ["good", RING, "will-be-born"],
+    ["bad", CROSS, "will-die"],
+  ]);
 
 /** @type {(ui: Ui, state: Case) => unknown} */
 const ruleCase = ({ say }, { neighbours, lives, applies }) =>
@@ -31,17 +38,12 @@ const ruleCase = ({ say }, { neighbours, lives, applies }) =>
  */
 function explain(ui, { sentence, cases }) {
   const { say, view } = ui;
+  /** @param {"counts" | "changes"} sign */
+  const toggle = (sign) => commandButton(ui, { switch: sign }, sign, { pressed: view.shown.includes(sign) });
   return html`<div class="lesson">
     <div class="grow">
       <p class="sentence">${say(sentence ?? "hint-explain")}</p>
-      <div class="row">
-        ${commandButton(ui, { switch: "counts" }, "counts", { pressed: view.settings.counts })}
-        ${commandButton(ui, { switch: "changes" }, "changes", { pressed: view.settings.changes })}
-      </div>
-      ${legend(ui, view.settings.changes, [
-        ["good", RING, "will-be-born"],
-        ["bad", CROSS, "will-die"],
-      ])}
+      <div class="row">${toggle("counts")}${toggle("changes")}${changesLegend(ui, view.shown.includes("changes"))}</div>
     </div>
     <table class="cases">
       <caption>${say("rule-caption")}</caption>
@@ -64,33 +66,29 @@ function predict(ui, { state, isChecked, sentence, mistakes, score }) {
     disabled: !isDue,
     takesFocus: isDue && !mistakes.length,
   });
-  const review = html`<div class="review grow">
-    <p><b>${sentence && say(sentence)}</b></p>
-    ${
-      mistakes.length
-        ? html`<ul class="mistakes" tabindex="0" aria-label=${say("mistakes")}>
-            ${mistakes.map((mistake) => html`<li>${say(mistake)}</li>`)}
-          </ul>`
-        : nothing
-    }
-    ${mistakes.length > 2 ? html`<p class="quiet">${say({ id: "scroll-for-more", count: mistakes.length })}</p>` : nothing}
-  </div>`;
+  const list = html`<ul class="mistakes" tabindex="0" aria-label=${say("mistakes")}>
+    ${mistakes.map((mistake) => html`<li>${say(mistake)}</li>`)}
+  </ul>`;
+  // The review has its room from the start, so that Check leaves the board as it is.
   return html`<div class="lesson">
     <div class="grow">
-      <p class="sentence">${say(state)}</p>
+      <p class="sentence">${say(state)} <span class="quiet">${say({ id: "score", ...score })}</span></p>
       <div class="row">
         ${commandButton(ui, { predict: "check" }, "check", looks(!isChecked))}
         ${commandButton(ui, { predict: "next" }, "next", looks(isChecked))}
         ${mistakes.length ? commandButton(ui, { predict: "retry" }, "retry", { takesFocus: true }) : nothing}
-        <b>${say({ id: "score", ...score })}</b>
       </div>
+    </div>
+    <div class="review grow" ?data-unused=${!isChecked}>
       ${legend(ui, isChecked, [
         ["good", "M6 13l4 4 8-10", "found"],
         ["warning", "M12 5v9M12 18v.1", "missed"],
         ["bad", CROSS, "wrongly-marked"],
       ])}
+      ${sentence && html`<p><b>${say(sentence)}</b></p>`}
+      ${mistakes.length ? list : nothing}
+      ${mistakes.length > 2 && !sentence ? html`<p class="quiet">${say({ id: "scroll-for-more", count: mistakes.length })}</p>` : nothing}
     </div>
-    ${isChecked ? review : nothing}
   </div>`;
 }
 

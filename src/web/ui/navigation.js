@@ -6,7 +6,7 @@ import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { commandButton, inputOf, submitOnEnter } from "./controls.js";
 import { ICONS } from "./icons.js";
-import { resetButton } from "./toolbar.js";
+import { group, offered } from "./toolbar.js";
 
 /** @param {Ui} ui */
 export function goTo(ui) {
@@ -17,30 +17,30 @@ export function goTo(ui) {
 }
 
 /** @param {Ui} ui */
-function timeline(ui) {
+export function timeline(ui) {
+  if (!ui.offers("timeline")) return nothing;
   const { first, now, end } = ui.view.timeline;
-  return html`
-    ${ui.offers("reset") ? resetButton(ui) : nothing}
+  return html`<div class="group timeline">
     ${commandButton(ui, { back: 1 }, "back", { icon: ICONS.back, idle: now === first })}
     <input type="range" aria-label=${ui.say("timeline")} min=${first} max=${end} .value=${live(String(now))}
       @input=${(/** @type {Event} */ event) => ui.give({ "go-to": inputOf(event).valueAsNumber })} />
-    ${goTo(ui)}`;
-}
-
-/** @param {Ui} ui */
-function zoom(ui) {
-  return html`<div class="zoom">
-    ${commandButton(ui, { zoom: "out" }, "zoom-out", { class: "icon", icon: ICONS.minus })}
-    ${commandButton(ui, { zoom: "in" }, "zoom-in", { class: "icon", icon: ICONS.plus })}
-    ${commandButton(ui, "fit", "fit", { icon: ICONS.fit })}
-    ${commandButton(ui, "follow", "follow", { icon: ICONS.follow, pressed: ui.view.follows })}
+    ${goTo(ui)}
   </div>`;
 }
 
 /** @param {Ui} ui */
-export function navigation(ui) {
-  return html`<div class="navigation">
-    ${ui.offers("timeline") ? timeline(ui) : nothing}
-    ${ui.offers("zoom") ? zoom(ui) : nothing}
-  </div>`;
+export const followButton = (ui) => offered(ui, "zoom", "follow", "follow", { pressed: ui.view.follows });
+
+/**
+ * @param {Ui} ui
+ * @param {unknown} [follow]
+ */
+export function zoom(ui, follow = nothing) {
+  return group(
+    "zoom",
+    offered(ui, "zoom", { zoom: "out" }, "zoom-out", { class: "icon" }),
+    offered(ui, "zoom", { zoom: "in" }, "zoom-in", { class: "icon" }),
+    offered(ui, "zoom", "fit", "fit"),
+    follow,
+  );
 }

@@ -4,19 +4,21 @@
 /** @import { Ui } from "./context.js" */
 
 import { html, nothing } from "lit-html";
+import { overflow } from "./deck.js";
 import { board } from "./sections/board.js";
 import { colours } from "./sections/colours.js";
 import { experiment } from "./sections/experiment.js";
 import { files } from "./sections/files.js";
 import { help } from "./sections/help.js";
 import { library } from "./sections/library.js";
+import { marks } from "./sections/marks.js";
 import { modes } from "./sections/modes.js";
 import { population } from "./sections/population.js";
 import { rule } from "./sections/rule.js";
 import { tools } from "./sections/tools.js";
 
 /** @type {{ [Group in Section["group"]]: (ui: Ui, section: Extract<Section, { group: Group }>) => unknown }} */
-const SECTIONS = { modes, tools, library, board, rule, colours, chart: population, experiment, files, help };
+const SECTIONS = { modes, marks, tools, library, board, rule, colours, chart: population, experiment, files, help };
 
 /**
  * @param {Ui} ui
@@ -31,7 +33,7 @@ function section(ui, group) {
   };
   return html`
     <button class="heading" data-do="section" value=${group} aria-expanded=${Boolean(open)} @click=${toggle}>
-      <span>${ui.say(`section-${group}`)}</span><svg><path d="M7 10l5 5 5-5" /></svg>
+      <span>${ui.say(`section-${group}`)}</span><svg viewBox="0 0 24 24"><path d="M7 10l5 5 5-5" /></svg>
     </button>
     ${open ? html`<div class="section">${SECTIONS[group](ui, /** @type {never} */ (open))}</div>` : nothing}`;
 }
@@ -40,5 +42,5 @@ function section(ui, group) {
 export function panel(ui) {
   if (!ui.view.settings.panel) return nothing;
   const groups = /** @type {Section["group"][]} */ (ui.view.sections);
-  return html`<div class="panel">${groups.map((group) => section(ui, group))}</div>`;
+  return html`<div class="panel">${overflow(ui)}${groups.map((group) => section(ui, group))}</div>`;
 }

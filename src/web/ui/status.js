@@ -1,18 +1,51 @@
-// The hint under the board.
+// What stands right under the board: its caption, a hint, its rule and edges, and the buttons of an edit.
 
 /** @import { Ui } from "./context.js" */
 
 import { html, nothing } from "lit-html";
+import { caption } from "./caption.js";
 import { commandButton } from "./controls.js";
+import { changesLegend } from "./lesson.js";
 
 /** @param {Ui} ui */
-function placingButtons(ui) {
+function buttons(ui) {
+  const { status, settings, isPlacing, section } = ui.view;
+  if (status.aim) return commandButton(ui, { aim: status.aim }, "cancel");
+  if (isPlacing) {
+    return [
+      commandButton(ui, { selection: "place" }, "place", { class: "primary" }),
+      commandButton(ui, { selection: "rotate" }, "rotate"),
+      commandButton(ui, { selection: "mirror" }, "mirror"),
+      commandButton(ui, { selection: "none" }, "cancel"),
+    ];
+  }
+  const draws = settings.mode === "edit";
   return [
-    commandButton(ui, { selection: "place" }, "place", { class: "primary" }),
-    commandButton(ui, { selection: "rotate" }, "rotate"),
-    commandButton(ui, { selection: "mirror" }, "mirror"),
-    commandButton(ui, { selection: "none" }, "cancel"),
+    draws && section?.group !== "tools" ? commandButton(ui, "undo", "undo", { idle: !status.canUndo }) : nothing,
+    status.isEditing ? commandButton(ui, "stop-editing", "done") : nothing,
+    draws && !ui.offers("play") ? commandButton(ui, "play", "play", { class: "primary" }) : nothing,
   ];
+}
+
+/**
+ * The rule, and the size with the edges.
+ * @param {Ui} ui
+ */
+export function facts({ view, say }) {
+  const { rule, edges, size } = view.facts;
+  // Sides as text, since grouping them would cost the first picture its speed.
+  const sides = size && { width: String(size.width), height: String(size.height) };
+  const board = sides ? say({ id: edges === "wrap" ? "wrapping-board" : "walled-board", ...sides }) : say("plane");
+  return [say({ id: "rule-in-force", rule }), board];
+}
+
+/** @param {Ui} ui */
+function hint(ui) {
+  const { say, view } = ui;
+  const { hint, tellsHowToPan, isCalmed, aim } = view.status;
+  if (isCalmed) return say("calmed");
+  if (view.settings.mode === "explain" && !aim) return nothing;
+  return [hint && say(hint), tellsHowToPan ? html` <span>${say("how-to-pan")}</span>` : nothing];
 }
 
 /**
@@ -20,16 +53,22 @@ function placingButtons(ui) {
  * @param {Ui} ui
  */
 export function status(ui) {
-  const { view, say, offers } = ui;
-  const { hint, cell, isEditing, tellsHowToPan, isCalmed } = view.status;
-  const needsPlay = view.settings.mode === "edit" && !view.isPlacing && !offers("play");
-  return html`<div class="status" ?data-roomy=${view.mayEdit} ?data-placing=${view.isPlacing} ?data-crowded=${tellsHowToPan}
-    ?hidden=${!view.groups.length && !view.mayEdit && !isCalmed}>
-    ${view.settings.mode === "edit" ? html`<b class="badge">${say("edit-mode")}</b>` : nothing}
-    <span class="hint" ?data-calmed=${isCalmed}>${isCalmed ? say("calmed") : [hint && say(hint), tellsHowToPan ? html` <span>${say("how-to-pan")}</span>` : nothing]}</span>
-    <span class="coordinates">${cell && say({ id: "coordinates", ...cell })}</span>
-    ${view.isPlacing ? placingButtons(ui) : nothing}
-    ${isEditing && !view.isPlacing ? commandButton(ui, "stop-editing", "done") : nothing}
-    ${needsPlay ? commandButton(ui, "play", "play", { class: "primary" }) : nothing}
+  const { view, say } = ui;
+  const { cell, isCalmed } = view.status;
+  const [[rule, board], { mode }] = [facts(ui), view.settings];
+  const isPicture = !view.groups.length && !view.mayEdit && !isCalmed;
+  const getsCaptions = ui.offers("random") || ui.offers("example") || ui.offers("library");
+  return html`<div class="status" ?data-roomy=${view.mayEdit} ?data-captioned=${getsCaptions} ?data-placing=${view.isPlacing}>
+    ${caption(ui)}
+    <div class="small-print" ?hidden=${isPicture}>
+      <p class="advice">
+        ${mode === "edit" ? html`<b class="badge">${say("edit-mode")}</b>` : nothing}
+        <span class="hint" ?data-calmed=${isCalmed}>${hint(ui)}</span>
+        <span class="coordinates">${cell && say({ id: "coordinates", ...cell })}</span>
+      </p>
+      <p class="facts"><span class=${view.facts.isLife ? nothing : "other-rule"}>${rule}</span> <span>${board}</span></p>
+    </div>
+    <div class="buttons">${buttons(ui)}</div>
+    ${view.shown.includes("changes") && (mode === "watch" || mode === "edit") ? changesLegend(ui, true) : nothing}
   </div>`;
 }

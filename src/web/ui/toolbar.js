@@ -1,6 +1,7 @@
-// The bar above the board.
+// The main controls, in their groups. deck.js arranges them.
 
-/** @import { Group } from "../generated/bridge.js" */
+/** @import { Command, Group, Mode } from "../generated/bridge.js" */
+/** @import { Label } from "messages" */
 /** @import { Ui } from "./context.js" */
 
 import { html, nothing } from "lit-html";
@@ -8,11 +9,28 @@ import { live } from "lit-html/directives/live.js";
 import { actionButton, commandButton, inputOf } from "./controls.js";
 import { ICONS } from "./icons.js";
 
-/** The groups that have nothing in this bar. @type {Group[]} */
-const BELOW = ["counters", "timeline", "zoom"];
+/**
+ * Controls that stay in one row.
+ * @param {string} name
+ * @param {unknown[]} controls
+ */
+export function group(name, ...controls) {
+  return controls.every((control) => control === nothing)
+    ? nothing
+    : html`<div class="group ${name}">${controls}</div>`;
+}
 
-/** @param {Ui} ui */
-export const resetButton = (ui) => commandButton(ui, "reset", "reset", { icon: ICONS.reset });
+/**
+ * A button with the icon of its label, if its group is on offer.
+ * @param {Ui} ui
+ * @param {Group} group
+ * @param {Command} command
+ * @param {Label & keyof typeof ICONS} label
+ * @param {import("./controls.js").Looks} [looks]
+ */
+export function offered(ui, group, command, label, looks) {
+  return ui.offers(group) ? commandButton(ui, command, label, { icon: ICONS[label], ...looks }) : nothing;
+}
 
 /**
  * Generations a second, as they would be typed.
@@ -24,7 +42,8 @@ export function rate({ view, decimal }) {
 }
 
 /** @param {Ui} ui */
-function speedSlider(ui) {
+export function speed(ui) {
+  if (!ui.offers("speed")) return nothing;
   const { say, view } = ui;
   const name = say(view.speedName ?? { id: "per-second", rate: rate(ui) });
   return html`<div class="speed">
@@ -35,28 +54,56 @@ function speedSlider(ui) {
 }
 
 /** @param {Ui} ui */
-export function toolbar(ui) {
-  const { view, offers, actions, local } = ui;
-  /** @type {(group: Group, control: unknown) => unknown} */
-  const offered = (group, control) => (offers(group) ? control : nothing);
-  const next = view.isRunning ? "pause" : "play";
-  const fullscreen = { icon: ICONS.fullscreen, pressed: Boolean(local.fullscreen) };
-  const more = { icon: ICONS.more, expanded: view.settings.panel };
-  // Without a timeline to stand beside, Reset needs no row of its own.
-  const reset = offers("timeline") ? nothing : resetButton(ui);
-  const isUsed = view.groups.some((group) => !BELOW.includes(group));
-  return html`<div class="toolbar" ?data-used=${isUsed}>
-    ${offered("play", commandButton(ui, "play-or-pause", next, { class: "primary play", icon: ICONS[next] }))}
-    ${offered("step", commandButton(ui, { step: 1 }, "step", { icon: ICONS.step }))}
-    ${offered("reset", reset)}
-    ${offered("example", commandButton(ui, { open: "collision" }, "example", { icon: ICONS.example }))}
-    ${offered("random", commandButton(ui, { randomize: {} }, "random", { icon: ICONS.random }))}
-    ${offered("clear", commandButton(ui, "clear", "clear", { icon: ICONS.clear }))}
-    <div class="rest">
-      ${offered("speed", speedSlider(ui))}
-      ${offered("share", actionButton(ui, "share", "share", actions.share, { icon: ICONS.share }))}
-      ${offered("fullscreen", actionButton(ui, "fullscreen", "fullscreen", actions.toggleFullscreen, fullscreen))}
-      ${view.sections.length ? commandButton(ui, { switch: "panel" }, "more", more) : nothing}
-    </div>
-  </div>`;
+export function playback(ui) {
+  return group(
+    "playback",
+    offered(ui, "play", "play-or-pause", ui.view.isRunning ? "pause" : "play", { class: "primary play" }),
+    offered(ui, "step", { step: 1 }, "step"),
+    offered(ui, "reset", "reset", "reset"),
+  );
+}
+
+/** @param {Ui} ui */
+export function starts(ui) {
+  return group(
+    "starts",
+    offered(ui, "example", { open: "collision" }, "example"),
+    offered(ui, "random", { randomize: {} }, "random"),
+    offered(ui, "clear", "clear", "clear"),
+  );
+}
+
+/**
+ * A second press returns to watching.
+ * @param {Ui} ui
+ */
+export function modes(ui) {
+  const { settings, mayEdit } = ui.view;
+  /** @param {Exclude<Mode, "watch">} mode */
+  const button = (mode) => {
+    const pressed = settings.mode === mode;
+    /** @type {Command} */
+    const leave = mode === "edit" ? "stop-editing" : { mode: "watch" };
+    return offered(ui, "modes", pressed ? leave : { mode }, mode, { pressed });
+  };
+  return group("modes", mayEdit ? button("edit") : nothing, button("explain"), button("predict"));
+}
+
+/** @param {Ui} ui */
+export function shareButton(ui) {
+  return ui.offers("share") ? actionButton(ui, "share", "share", ui.actions.share, { icon: ICONS.share }) : nothing;
+}
+
+/** @param {Ui} ui */
+export function fullscreenButton(ui) {
+  if (!ui.offers("fullscreen")) return nothing;
+  const looks = { icon: ICONS.fullscreen, pressed: Boolean(ui.local.fullscreen) };
+  return actionButton(ui, "fullscreen", "fullscreen", ui.actions.toggleFullscreen, looks);
+}
+
+/** @param {Ui} ui */
+export function moreButton(ui) {
+  const { sections, settings } = ui.view;
+  if (!sections.length) return nothing;
+  return commandButton(ui, { switch: "panel" }, "more", { icon: ICONS.more, expanded: settings.panel });
 }

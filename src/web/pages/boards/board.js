@@ -41,15 +41,21 @@ const isText = (value) => typeof value === "string";
  * @returns {Board | undefined}
  */
 export function unflatten(flat) {
-  const { key, time, title, entry = null, seed = null, drawn, texts } = flat ?? {};
+  const { key, time, title, entry = null, seed = null, drawn, texts, notes = [], marks = [] } = flat ?? {};
   const isSound =
     [key, title, entry ?? "", seed ?? ""].every(isText) &&
     typeof time === "number" &&
     !isNaN(new Date(time).getTime()) &&
     Array.isArray(drawn) &&
     drawn.every((count) => Number.isSafeInteger(count) && count >= 0) &&
+    Array.isArray(notes) &&
+    notes.every((note) => Array.isArray(note) && note.length === 2 && note.every(isText)) &&
+    Array.isArray(marks) &&
+    marks.every((mark) => [mark?.at, mark?.to, mark?.generations, mark?.label].every(isText)) &&
     Array.isArray(texts) &&
     texts.every(isText) &&
     texts.length === drawn.length + 1;
-  return isSound ? { card: { key, time, title: title.slice(0, LONGEST_TITLE), entry, seed, drawn }, texts } : undefined;
+  return isSound
+    ? { card: { key, time, title: title.slice(0, LONGEST_TITLE), entry, seed, drawn, notes, marks }, texts }
+    : undefined;
 }

@@ -41,7 +41,16 @@ export async function migrateDrawings(shelf) {
     if (await shelf.hasMigrated(drawing)) continue;
     const title = (/^#N (.*)/m.exec(drawing)?.[1] ?? "").slice(0, LONGEST_TITLE);
     // As an edit of itself, so that it counts as drawn.
-    const card = { key: keyOf(drawing), time: now - index, title, entry: null, seed: null, drawn: [drawing.length] };
+    const card = {
+      key: keyOf(drawing),
+      time: now - index,
+      title,
+      entry: null,
+      seed: null,
+      notes: [],
+      marks: [],
+      drawn: [drawing.length],
+    };
     await shelf.add({ card, texts: [drawing, drawing] }, { origin: drawing });
   }
   return unreadable;

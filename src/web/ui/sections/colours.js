@@ -7,7 +7,7 @@
 import { html } from "lit-html";
 import { commandButton, form, inputOf } from "../controls.js";
 
-const THEMES = /** @type {const} */ (["classic", "school", "dark", "contrast"]);
+const THEMES = /** @type {const} */ (["classic", "school", "dark", "contrast", "auto"]);
 
 /** @param {Ui} ui */
 export function colours(ui) {

@@ -1,4 +1,4 @@
-// Learn: the modes, Identify, and ways through time.
+// Learn: what the board shows beside its cells, Identify, and ways through time.
 
 /** @import { Section } from "../../generated/bridge.js" */
 /** @import { Ui } from "../context.js" */
@@ -8,21 +8,28 @@ import { commandBox, commandButton, inputOf } from "../controls.js";
 import { goTo } from "../navigation.js";
 import { rate } from "../toolbar.js";
 
+const OVERLAYS = /** @type {const} */ (["counts", "changes", "trail", "axes", "copies", "doughnut"]);
+
 /**
  * @param {Ui} ui
  * @param {Extract<Section, { group: "modes" }>} section
  */
 export function modes(ui, { verdict }) {
   const { say, view } = ui;
-  /** @param {typeof view.settings.mode} mode */
-  const choice = (mode) => commandButton(ui, { mode }, mode, { pressed: view.settings.mode === mode });
+  const wraps = view.facts.edges === "wrap";
+  /** @param {(typeof OVERLAYS)[number]} value */
+  const box = (value) => {
+    const disabled = !wraps && (value === "copies" || value === "doughnut");
+    return commandBox(ui, { switch: value }, say(value), { checked: view.shown.includes(value), value, disabled });
+  };
   return html`
-    <div class="row" role="group" aria-label=${say("mode")}>
-      ${choice("watch")}${view.mayEdit ? choice("edit") : nothing}${choice("explain")}${choice("predict")}
-    </div>
     <div class="row">${commandButton(ui, "identify", "identify")}<span class="grow quiet">${say("identify-help")}</span></div>
     <p class="result" role="status">${verdict && say(verdict)}</p>
-    ${commandBox(ui, { switch: "trail" }, say("trail"), { checked: view.settings.trail, value: "trail" })}
+    <fieldset>
+      <legend>${say("show")}</legend>
+      ${OVERLAYS.map(box)}
+      ${wraps ? nothing : html`<p class="quiet">${say("needs-a-torus")}</p>`}
+    </fieldset>
     ${ui.offers("timeline") ? nothing : goTo(ui)}
     <label>
       <span>${say("rate")}</span>

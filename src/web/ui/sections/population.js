@@ -38,7 +38,7 @@ export function population(ui, { chart }) {
       ${readout && svg`<line class="marker" x1=${readout.x} x2=${readout.x} y1=${y} y2=${y + height} />`}
     </svg>
     <p class="legend">
-      ${LINES.map((line) => html`<span><svg><path class=${line} d="M2 12h20" /></svg>${say(line)}</span>`)}
+      ${LINES.map((line) => html`<span><svg viewBox="0 0 24 24"><path class=${line} d="M2 12h20" /></svg>${say(line)}</span>`)}
     </p>
     <p class="readout" role="status">${say(readout?.counts ?? "chart-help")}</p>
     ${actionButton(ui, "download", "csv", () => ui.actions.download("csv"))}`;

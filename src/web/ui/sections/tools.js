@@ -13,7 +13,7 @@ const CHANGES = /** @type {const} */ (["rotate", "mirror", "flip", "delete", "fi
  * @param {Ui} ui
  * @param {Extract<Section, { group: "tools" }>} section
  */
-export function tools(ui, { canUndo, canRedo, hasSelection }) {
+export function tools(ui, { canRedo, hasSelection }) {
   const { say, view, actions } = ui;
   const disabled = !hasSelection;
   return html`
@@ -21,7 +21,7 @@ export function tools(ui, { canUndo, canRedo, hasSelection }) {
       ${TOOLS.map((tool) => commandButton(ui, { tool }, tool, { pressed: view.tool === tool }))}
     </div>
     <div class="row">
-      ${commandButton(ui, "undo", "undo", { idle: !canUndo })}
+      ${commandButton(ui, "undo", "undo", { idle: !view.status.canUndo })}
       ${commandButton(ui, "redo", "redo", { idle: !canRedo })}
       ${commandButton(ui, { selection: "all" }, "select-all")}
       ${actionButton(ui, "paste", "paste", actions.paste)}

@@ -1,0 +1,45 @@
+//! A mark or an arrow that is being drawn, and the labels that the page has set for a picture.
+
+use crate::geometry::Rect;
+use crate::render::Lettering;
+use serde::{Deserialize, Serialize};
+use std::rc::Rc;
+
+/// What the next click or drag on the board is for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
+pub enum Aim {
+    NewMark,
+    /// Of the mark with this index.
+    Arrow(usize),
+}
+
+#[derive(Default)]
+pub struct Easel {
+    aim: Option<Aim>,
+    /// What a drag has covered so far.
+    pub draft: Option<Rect>,
+    /// By the marks' indices.
+    letterings: Vec<Rc<Lettering>>,
+}
+
+impl Easel {
+    pub fn aim(&self) -> Option<Aim> {
+        self.aim
+    }
+
+    pub fn set_aim(&mut self, aim: Option<Aim>) {
+        (self.aim, self.draft) = (aim, None);
+    }
+
+    /// Call for each mark in turn.
+    pub fn letter(&mut self, index: usize, lettering: Lettering) {
+        self.letterings.truncate(index);
+        self.letterings.push(Rc::new(lettering));
+    }
+
+    pub fn lettering(&self, index: usize) -> Rc<Lettering> {
+        self.letterings.get(index).cloned().unwrap_or_default()
+    }
+}

@@ -1,0 +1,59 @@
+// The doughnut's canvas: its size, and turning it by pointer or arrow keys.
+
+/** @import { Pair } from "../generated/bridge.js" */
+/** @import { Session } from "./session.js" */
+/** @import { Shadow } from "./shadow.js" */
+
+/** It has no crisp cells to keep, so past this many pixels the browser stretches it. */
+const MOST_PIXELS = 600_000;
+/** In shares of a half turn. @type {Record<string, Pair | undefined>} */
+const KEYS = { ArrowLeft: [-0.1, 0], ArrowRight: [0.1, 0], ArrowUp: [0, -0.1], ArrowDown: [0, 0.1] };
+
+/**
+ * @param {Shadow} shadow
+ * @param {Session} session
+ */
+export function listenToDoughnut({ root }, session) {
+  /** @type {PointerEvent | undefined} */
+  let last;
+  /** @param {Event} event */
+  const canvasOf = ({ target }) => /** @type {Element} */ (target).closest(".doughnut canvas");
+  /** @type {(event: Event, turn: Pair) => void} */
+  const turn = (event, turn) => {
+    event.preventDefault();
+    session.attempt(() => session.give({ turn }, "user"));
+  };
+  root.addEventListener("pointerdown", (event) => {
+    last = event;
+    if (event.isTrusted) canvasOf(event)?.setPointerCapture(event.pointerId);
+  });
+  root.addEventListener("pointermove", (event) => {
+    const canvas = canvasOf(event);
+    if (!canvas || !event.buttons || event.pointerId !== last?.pointerId) return;
+    const side = Math.min(canvas.clientWidth, canvas.clientHeight);
+    turn(event, [(event.clientX - last.clientX) / side, (event.clientY - last.clientY) / side]);
+    last = event;
+  });
+  root.addEventListener("keydown", (event) => {
+    const by = KEYS[event.key];
+    if (by && canvasOf(event)) turn(event, by);
+  });
+}
+
+/**
+ * @param {Shadow} shadow
+ * @param {Session} session
+ * @returns {boolean} whether it needs another frame
+ */
+export function drawDoughnut(shadow, session) {
+  /** @type {HTMLCanvasElement | null} */
+  const canvas = shadow.tree.querySelector(".doughnut canvas");
+  if (!canvas?.clientHeight) return false;
+  const sides = [canvas.clientWidth, canvas.clientHeight];
+  const ratio = Math.min(shadow.window.devicePixelRatio, Math.sqrt(MOST_PIXELS / (sides[0] * sides[1])));
+  const [width, height] = sides.map((side) => Math.max(2, Math.floor(side * ratio)));
+  if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+  session.setCanvas({ doughnut: { width, height } });
+  const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+  return session.read((core) => core.draw_doughnut(context));
+}

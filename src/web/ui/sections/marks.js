@@ -1,0 +1,74 @@
+// For teachers: marks, a caption, and where the board starts and stops.
+
+/** @import { Label } from "messages" */
+/** @import { MarkText, Note, Section } from "../../generated/bridge.js" */
+/** @import { Ui } from "../context.js" */
+
+import { html, nothing } from "lit-html";
+import { commandBox, commandButton, inputOf } from "../controls.js";
+
+/**
+ * Words take effect as they are typed. Numbers have an example, and wait until they are complete.
+ * @param {Ui} ui
+ * @param {Label} label
+ * @param {string | number | null} value
+ * @param {(text: string) => Note} note
+ * @param {string} [example]
+ */
+function field(ui, label, value, note, example) {
+  /** @param {Event} event */
+  const give = (event) => ui.give({ note: note(inputOf(event).value) });
+  return html`<label>
+    <span>${ui.say(label)}</span>
+    <input name=${label} dir="auto" placeholder=${example ?? nothing} .value=${value ?? ""}
+      @input=${example === undefined ? give : nothing} @change=${example === undefined ? nothing : give} />
+  </label>`;
+}
+
+/**
+ * @param {Ui} ui
+ * @param {MarkText} text
+ * @param {number} index
+ */
+function mark(ui, text, index) {
+  const { aim } = ui.view.status;
+  /** @type {(part: keyof MarkText) => (value: string) => Note} */
+  const edit = (part) => (value) => ({ edit: [index, { ...text, [part]: value }] });
+  const aims = { pressed: typeof aim === "object" && aim?.arrow === index, then: ui.actions.focusBoard };
+  return html`<div class="mark" role="group" aria-label=${ui.say({ id: "mark-number", number: index + 1 })}>
+    ${field(ui, "label", text.label, edit("label"))}
+    <div class="form">
+      ${field(ui, "mark-cells", text.at, edit("at"), "")}
+      ${field(ui, "mark-generations", text.generations, edit("generations"), ui.say("span-example"))}
+    </div>
+    <div class="row">
+      ${
+        text.to
+          ? commandButton(ui, { note: edit("to")("") }, "remove-arrow")
+          : commandButton(ui, { aim: { arrow: index } }, "add-arrow", aims)
+      }
+      ${commandButton(ui, { note: { remove: index } }, "remove-mark")}
+    </div>
+  </div>`;
+}
+
+/**
+ * @param {Ui} ui
+ * @param {Extract<Section, { group: "marks" }>} section
+ */
+export function marks(ui, { marks, stopAt, opensIn, keepsTheView }) {
+  const { say, view, actions } = ui;
+  const aims = { pressed: view.status.aim === "new-mark", then: actions.focusBoard };
+  return html`
+    ${marks.map((text, index) => mark(ui, text, index))}
+    <div class="row">
+      ${commandButton(ui, { aim: "new-mark" }, "add-mark", aims)}<span class="grow quiet">${say("add-mark-help")}</span>
+    </div>
+    ${field(ui, "caption", view.caption.own, (caption) => ({ caption }))}
+    <div class="form">
+      ${field(ui, "opens-in", opensIn, (text) => ({ "opens-in": text }), "")}
+      ${field(ui, "stop-at", stopAt, (text) => ({ "stop-at": text }), "")}
+    </div>
+    ${commandBox(ui, { note: "keep-view" }, say("keep-view"), { checked: keepsTheView })}
+    <p class="quiet">${say("marks-help")}</p>`;
+}
