@@ -121,6 +121,15 @@ fn open(
         if let Some(generation) = later.map(|edit| edit.generation).filter(|_| result.is_ok()) {
             game.outbox.inform(Remark::LaterEdits { generation });
         }
+        // One of My boards may have been given another start.
+        let ahead = game
+            .notes()
+            .opens_in
+            .and_then(|opening| opening.checked_sub(game.run().stats().generation));
+        if let Some(ahead @ 1..) = ahead.filter(|_| result.is_ok()) {
+            game.spread_news_of_a_command();
+            game.jobs.add(Task::steps(ahead), Origin::User);
+        }
         conclude(game, result, purpose, origin);
         Ok(())
     })

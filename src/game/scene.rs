@@ -33,8 +33,8 @@ const MOST_GHOST_CELLS: usize = 100_000;
 pub enum Canvas {
     /// In its own pixels, and how many of those make a CSS pixel.
     Size { width: u32, height: u32, ratio: f64 },
-    /// The doughnut's own canvas.
-    Doughnut { width: u32, height: u32 },
+    /// The side of the doughnut's own, square canvas.
+    Doughnut(u32),
     /// As 0xRRGGBB.
     Colours { alive: u32, dead: u32, grid: u32, outside: u32, is_printing: bool },
 }
@@ -46,7 +46,7 @@ pub fn set_canvas(game: &mut Game, canvas: Canvas) {
             game.refit();
             fit_to_the_room(game, true);
         }
-        Canvas::Doughnut { width, height } => game.viewport.doughnut.resize(width, height),
+        Canvas::Doughnut(side) => game.viewport.doughnut.resize(side),
         Canvas::Colours { alive, dead, grid, outside, is_printing } => {
             let [alive, dead, grid, outside] = [alive, dead, grid, outside].map(rgb);
             game.viewport.set_palette(Palette { alive, dead, grid, outside }, is_printing);

@@ -98,12 +98,13 @@ impl Settings {
         (self.theme, self.colours) = (theme, Colours::default());
     }
 
-    /// A panel without an open section opens at the first one offered.
+    /// A panel opens as a list of its sections, unless it has only one.
     pub fn flip(&mut self, switch: Switch, offered: Controls) {
         match switch {
             Switch::Panel => {
                 self.panel ^= true;
-                self.section = self.section.or(offered.sections().next());
+                let only = offered.sections().next().filter(|_| offered.sections().count() == 1);
+                self.section = self.section.or(only);
             }
             Switch::Overlay(overlay) if self.shows(overlay) => {
                 self.show.retain(|&other| other != overlay);

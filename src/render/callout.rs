@@ -27,7 +27,7 @@ pub enum Place {
 
 /// Of an outline and an arrow, in pixels.
 pub fn line_width(camera: &Camera) -> i64 {
-    ((2.0 * camera.ratio) as i64).max(camera.grow / 10).max(1)
+    ((2.0 * camera.ratio) as i64).max((camera.grow / 5).min((4.0 * camera.ratio) as i64)).max(1)
 }
 
 fn middle(area: Rect) -> Pixel {

@@ -100,7 +100,9 @@ impl Camera {
 
     fn zoom_that_shows(&self, area: Rect) -> (i64, i64) {
         // One pixel is kept for the grid's closing line.
-        let leaving = |spare: i64| ((self.width - spare) / area.width).min((self.height - spare) / area.height);
+        let leaving = |spare: i64| {
+            ((self.width - spare) / area.width).min((self.height - spare) / area.height)
+        };
         let is_large = leaving(1) as f64 >= LARGE_CELL * self.ratio;
         let grow = leaving(if is_large { 1 + (2.0 * RIM * self.ratio) as i64 } else { 1 });
         let shrink = ((area.width - 1) / self.width).max((area.height - 1) / self.height) + 1;

@@ -4,7 +4,7 @@
 use super::camera::Camera;
 use super::frame::Frame;
 use super::palette::{Ink, Palette, blend};
-use crate::geometry::{Rect, Surface, point, rect};
+use crate::geometry::{Point, Rect, Surface, point, rect};
 
 /// In CSS pixels.
 const WALL: f64 = 4.0;
@@ -37,13 +37,17 @@ pub fn paint_rim(frame: &mut Frame, camera: &Camera, surface: Surface, palette: 
     ];
     for (side, way) in sides {
         let Some(shown) = side.intersection(frame.rect()) else { continue };
-        for y in shown.y..shown.bottom() {
-            for x in shown.x..shown.right() {
-                let along = (x - outer.x) * way.x + (y - outer.y) * way.y;
-                if dash.is_none_or(|dash| along / dash % 2 == 0) {
-                    *frame.pixel(point(x, y)) = colour;
-                }
-            }
+        let Some(dash) = dash else {
+            frame.fill(shown, colour);
+            continue;
+        };
+        let along = |at: Point| (at.x - outer.x) * way.x + (at.y - outer.y) * way.y;
+        let last = along(point(shown.right(), shown.bottom()));
+        for index in along(shown.corner()) / (2 * dash)..=last / (2 * dash) {
+            let (width, height) = if way.x == 1 { (dash, width) } else { (width, dash) };
+            let start = 2 * dash * index;
+            let piece = rect(side.x + start * way.x, side.y + start * way.y, width, height);
+            frame.fill(piece.intersection(side).unwrap_or_default(), colour);
         }
     }
 }

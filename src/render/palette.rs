@@ -8,6 +8,7 @@ pub const fn rgb(hex: u32) -> Colour {
 }
 
 /// `share` of 255 parts are `over`.
+#[inline(always)]
 pub fn blend(under: Colour, over: Colour, share: u32) -> Colour {
     let share = share + (share >> 7);
     let mix = |mask: u32| (((under & mask) * (256 - share) + (over & mask) * share) >> 8) & mask;

@@ -10,13 +10,18 @@ const counters = (widget) =>
     .locator(".counters div")
     .evaluateAll((all) => Object.fromEntries(all.map((each) => [...each.children].map((part) => part.textContent))));
 
-/** The lengths of the runs of one colour along a row of the canvas's pixels. */
+/** The lengths of the runs of one colour along a row of the canvas's pixels, within the board's rim. */
 const runsAlong = (widget, y) =>
   widget.canvas.evaluate((canvas, y) => {
     const box = canvas.getBoundingClientRect();
     const cell = life.cellRect(0, y);
     const row = Math.floor(((cell.y + cell.height / 2 - box.y) * canvas.height) / box.height);
-    const pixels = new Uint32Array(canvas.getContext("2d").getImageData(0, row, canvas.width, 1).data.buffer);
+    const [left, right] = [cell.left, life.cellRect(life.board.width - 1, y).right].map((x) =>
+      Math.round(((x - box.x) * canvas.width) / box.width),
+    );
+    const pixels = new Uint32Array(
+      canvas.getContext("2d").getImageData(left + 1, row, right - left - 1, 1).data.buffer,
+    );
     const runs = [];
     pixels.forEach((pixel, x) => (pixel === pixels[x - 1] ? runs.at(-1).length++ : runs.push({ pixel, length: 1 })));
     return runs.map((run) => run.length);
@@ -87,14 +92,14 @@ for (const [deviceScaleFactor, css] of [
         <game-of-life pattern="empty" size="37x23"></game-of-life></div>`);
       await widget.element.scrollIntoViewIfNeeded();
       await widget.frames();
-      const runs = (await runsAlong(widget, 3)).filter((length, x, all) => length === 1 || (x && x < all.length - 1));
-      expect(runs).toEqual(Array.from({ length: 75 }, (_, index) => (index % 2 ? runs[1] : 1)));
+      const runs = await runsAlong(widget, 3);
+      expect(runs).toEqual(Array.from({ length: 73 }, (_, index) => (index % 2 ? 1 : runs[0])));
 
       // What the screen shows at the pointer, without the widget's own idea of where cells are.
       const box = await widget.canvas.boundingBox();
       for (const share of [0.13, 0.52, 0.87]) {
         const [x, y] = [box.x + box.width * share, box.y + box.height * (1 - share)].map(Math.round);
-        const around = () => page.screenshot({ clip: { x: x - 1, y: y - 1, width: 2, height: 2 } });
+        const around = () => page.screenshot({ clip: { x: x - 1, y: y - 1, width: 3, height: 3 } });
         const before = await around();
         await page.mouse.click(x, y);
         await widget.frames();
@@ -314,9 +319,9 @@ test("colour schemes and pickers reach the canvas", async ({ widget, page }) => 
   await page.getByLabel("Cell", { exact: true }).fill("#aa1122");
   await page.getByLabel("Field", { exact: true }).fill("#ddeeff");
   expect(await colours()).toEqual(["#aa1122", "#ddeeff"]);
-  // A grid in the field's colour leaves one run of it between the margins.
-  expect((await runsAlong(widget, 0)).length).toBeGreaterThan(18);
+  // A grid in the field's colour leaves one run of it.
+  expect(await runsAlong(widget, 0)).toHaveLength(17);
   await page.getByLabel("Grid", { exact: true }).fill("#ddeeff");
   await widget.frames();
-  expect(await runsAlong(widget, 0)).toHaveLength(3);
+  expect(await runsAlong(widget, 0)).toHaveLength(1);
 });

@@ -15,7 +15,7 @@ export const HEAD = '<!doctype html><html lang="en"><title>Lesson</title><link r
 /** A blinker lying in row 2 of a small board. */
 export const BLINKER_TAG = '<game-of-life size="5x5" edges="dead">OOO</game-of-life>';
 export const BLINKER_FRAGMENT = "#pattern=OOO&size=5x5&edges=dead";
-export const SECTIONS = "modes tools library board rule colours chart experiment files help".split(" ");
+export const SECTIONS = "modes marks tools library board rule colours chart experiment files help".split(" ");
 
 /** Serves a whole page and opens it. */
 export async function visit({ page, site }, body, headers = {}) {
@@ -88,6 +88,8 @@ export async function tour(widget, look) {
   await setAttributes(page, { mode: "watch", size: "?", rule: "?", speed: "?", pattern: "?" });
   await at("errors");
   await page.locator('[data-do="dismiss"]').press("Enter");
+  await setAttributes(page, { show: "axes doughnut changes" });
+  await page.evaluate(() => (life.innerHTML = '<life-mark at="2 2 3 3" to="8 8">1</life-mark>'));
   for (const group of SECTIONS) {
     await openSection(page, group);
     await at(group);

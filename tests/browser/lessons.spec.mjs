@@ -226,7 +226,9 @@ test("the lesson is linked, speaks both languages, and its boards do what it say
     const boards = [...document.querySelectorAll("game-of-life")].slice(2);
     return Promise.all(boards.map(async (board) => (await board.identify()).kind));
   });
-  expect(kinds.join(" ")).toBe("oscillator still oscillator oscillator spaceship spaceship oscillator spaceship still spaceship");
+  expect(kinds.join(" ")).toBe(
+    "oscillator still oscillator oscillator spaceship spaceship oscillator spaceship still spaceship",
+  );
   await page.getByRole("link", { name: "Deutsch" }).click();
   await expect(page.getByRole("heading", { name: "2. Deine Vorhersage" })).toBeVisible();
   await expect(widget.button("Prüfen")).toBeVisible();

@@ -187,7 +187,7 @@ test.describe("on a phone", () => {
 
   test("the panel can be tapped below a long lesson", async ({ widget, page }) => {
     await widget.open("index.html#pattern=glider&mode=predict");
-    for (const name of ["Check", "More", "Identify"]) await widget.button(name).tap();
+    for (const name of ["Check", "More", "Learn", "Identify"]) await widget.button(name).tap();
     await expect(page.locator(".result")).toContainText("a spaceship");
   });
 

@@ -89,8 +89,45 @@ function draw(work, path, arrange, longest) {
   });
 }
 
+/** Runs in the page. Frames a second, and the median time of the widget's own frame in milliseconds. */
+async function timeDoughnut(/** @type {boolean} */ turns) {
+  const canvas = /** @type {HTMLCanvasElement} */ (life.shadowRoot?.querySelector(".doughnut canvas"));
+  const request = requestAnimationFrame.bind(window);
+  /** @type {number[]} */
+  const times = [];
+  window.requestAnimationFrame = (callback) =>
+    request((time) => {
+      const start = performance.now();
+      callback(time);
+      times.push(performance.now() - start);
+      if (turns) canvas.dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowDown", bubbles: true }));
+    });
+  life.play();
+  await new Promise((resolve) => setTimeout(resolve, 1000));
+  const [start, first] = [performance.now(), times.length];
+  await new Promise((resolve) => setTimeout(resolve, 3000));
+  const measured = times.slice(first).sort((a, b) => a - b);
+  return { rate: (1000 * measured.length) / (performance.now() - start), time: measured[measured.length >> 1] };
+}
+
+/** @param {boolean} turns */
+function doughnut(turns) {
+  const attributes = `show="doughnut" speed="60" seed="1" style="height: 900px"`;
+  return inPage({ attributes, viewport: { width: 1440, height: 900 } }, async (page) => {
+    const { rate, time } = await page.evaluate(timeDoughnut, turns);
+    return {
+      work: `Default board with its doughnut at 1440x900, running${turns ? " and turning" : ""}`,
+      ours: `${time.toFixed(1)} ms a frame`,
+      result: `${rate.toFixed(0)} frames a second`,
+      target: "60",
+      holds: rate >= 59,
+    };
+  });
+}
+
 /** @type {import("./pages.mjs").Rows} */
 export const drawing = {
+  doughnut: async () => [await doughnut(false), await doughnut(true)],
   async drawing() {
     const [torus, plane] = [soup(2048, "B3/S23", "torus"), soup(2048, "B3/S23", "plane")];
     return [

@@ -298,3 +298,35 @@ fn after_any_actions_each_drawn_board_can_be_reached_and_time_is_consistent() {
         assert_eq!(drawn, []);
     });
 }
+
+#[test]
+fn notes_are_kept_with_their_board_also_without_an_edit() {
+    let (mut game, mut shelf) = (visit(), Shelf::default());
+    game.user("open", "glider");
+    game.user("aim", "new-mark");
+    game.stroke(&[point(1, 1), point(3, 4)]);
+    let text =
+        json!({"at": "1 1 3 4", "to": "8 8", "generations": "0-40", "label": "<On> its way"});
+    for note in [
+        json!({"edit": [0, text]}),
+        json!({"caption": "Where to?"}),
+        json!({"stop-at": "12"}),
+        json!({"opens-in": "0"}),
+        json!("keep-view"),
+    ] {
+        game.user("note", note);
+        shelf.take_from(&mut game);
+    }
+    let mut reopened = shelf.reopened(0);
+    assert_eq!((shelf.0.len(), reopened.shown("/marks/0/text")), (1, text));
+    assert_eq!(reopened.ask("share", NOTHING), game.ask("share", NOTHING));
+}
+
+#[test]
+fn a_note_after_undoing_everything_does_not_displace_the_drawing() {
+    let (mut game, mut shelf) = designed();
+    (0..5).for_each(|_| game.user("undo", NOTHING));
+    game.user("note", json!({"caption": "Empty"}));
+    shelf.take_from(&mut game);
+    assert!(shelf.cells().contains(&picture(DESIGN)));
+}

@@ -10,6 +10,7 @@ mod gate;
 mod gestures;
 mod lessons;
 mod pointers;
+mod pointing;
 mod preparation;
 mod rewind;
 mod selection;

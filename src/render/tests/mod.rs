@@ -2,6 +2,8 @@
 
 mod animation;
 mod calm;
+mod edges;
+mod marks;
 mod pictures;
 
 use super::palette::{Colour, blend};

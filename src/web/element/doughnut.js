@@ -4,8 +4,12 @@
 /** @import { Session } from "./session.js" */
 /** @import { Shadow } from "./shadow.js" */
 
-/** It has no crisp cells to keep, so past this many pixels the browser stretches it. */
-const MOST_PIXELS = 600_000;
+/** It has no crisp cells to keep, so past this many pixels a side the browser stretches it. */
+const LARGEST_SIDE = 640;
+/** Turning costs far more than a new generation, and its blur is not seen. In pixels and milliseconds. */
+const [SIDE_IN_MOTION, MOTION] = [400, 200];
+/** When each was last turned. @type {WeakMap<Shadow, number>} */
+const turned = new WeakMap();
 /** In shares of a half turn. @type {Record<string, Pair | undefined>} */
 const KEYS = { ArrowLeft: [-0.1, 0], ArrowRight: [0.1, 0], ArrowUp: [0, -0.1], ArrowDown: [0, 0.1] };
 
@@ -13,7 +17,8 @@ const KEYS = { ArrowLeft: [-0.1, 0], ArrowRight: [0.1, 0], ArrowUp: [0, -0.1], A
  * @param {Shadow} shadow
  * @param {Session} session
  */
-export function listenToDoughnut({ root }, session) {
+export function listenToDoughnut(shadow, session) {
+  const { root } = shadow;
   /** @type {PointerEvent | undefined} */
   let last;
   /** @param {Event} event */
@@ -21,6 +26,7 @@ export function listenToDoughnut({ root }, session) {
   /** @type {(event: Event, turn: Pair) => void} */
   const turn = (event, turn) => {
     event.preventDefault();
+    turned.set(shadow, performance.now());
     session.attempt(() => session.give({ turn }, "user"));
   };
   root.addEventListener("pointerdown", (event) => {
@@ -49,11 +55,11 @@ export function drawDoughnut(shadow, session) {
   /** @type {HTMLCanvasElement | null} */
   const canvas = shadow.tree.querySelector(".doughnut canvas");
   if (!canvas?.clientHeight) return false;
-  const sides = [canvas.clientWidth, canvas.clientHeight];
-  const ratio = Math.min(shadow.window.devicePixelRatio, Math.sqrt(MOST_PIXELS / (sides[0] * sides[1])));
-  const [width, height] = sides.map((side) => Math.max(2, Math.floor(side * ratio)));
-  if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
-  session.setCanvas({ doughnut: { width, height } });
+  const side = Math.min(canvas.clientWidth, canvas.clientHeight) * shadow.window.devicePixelRatio;
+  const isInMotion = performance.now() - (turned.get(shadow) ?? -Infinity) < MOTION;
+  const width = Math.max(2, Math.min(isInMotion ? SIDE_IN_MOTION : LARGEST_SIDE, Math.floor(side)));
+  if (canvas.width !== width || canvas.height !== width) Object.assign(canvas, { width, height: width });
+  session.setCanvas({ doughnut: width });
   const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
-  return session.read((core) => core.draw_doughnut(context));
+  return session.read((core) => core.draw_doughnut(context)) || isInMotion;
 }

@@ -30,7 +30,7 @@ export type BoardFault = { "id": "unknown-board" } | { "id": "board-sides" } | {
 /**
  * What the page has measured.
  */
-export type Canvas = { "size": { width: number, height: number, ratio: number, } } | { "doughnut": { width: number, height: number, } } | { "colours": { alive: number, dead: number, grid: number, outside: number, isPrinting: boolean, } };
+export type Canvas = { "size": { width: number, height: number, ratio: number, } } | { "doughnut": number } | { "colours": { alive: number, dead: number, grid: number, outside: number, isPrinting: boolean, } };
 
 export type Caption = {
 /**

@@ -21,6 +21,17 @@ import { tools } from "./sections/tools.js";
 const SECTIONS = { modes, marks, tools, library, board, rule, colours, chart: population, experiment, files, help };
 
 /**
+ * Scrolls the panel, and not the page, to as much of a section as fits.
+ * @param {HTMLElement} heading
+ */
+function reveal(heading) {
+  const [panel, section] = [heading.parentElement, heading.nextElementSibling];
+  if (!panel || !section) return;
+  const [room, top] = [panel.getBoundingClientRect(), heading.getBoundingClientRect().top];
+  panel.scrollTop += Math.min(top - room.top, Math.max(0, section.getBoundingClientRect().bottom - room.bottom));
+}
+
+/**
  * @param {Ui} ui
  * @param {Section["group"]} group
  */
@@ -29,7 +40,7 @@ function section(ui, group) {
   /** @param {Event} event */
   const toggle = ({ currentTarget }) => {
     ui.give({ section: group });
-    /** @type {Element} */ (currentTarget).scrollIntoView({ block: "nearest" });
+    reveal(/** @type {HTMLElement} */ (currentTarget));
   };
   return html`
     <button class="heading" data-do="section" value=${group} aria-expanded=${Boolean(open)} @click=${toggle}>

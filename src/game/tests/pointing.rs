@@ -1,0 +1,227 @@
+//! `generation`, `stop-at`, `caption`, `show`, `size="fit"` and marks.
+
+use super::*;
+use crate::game::event::Event;
+use crate::game::notes::{EXAMPLE_MARKS, Mark, MarkText};
+
+fn mark(at: &str, to: &str, generations: &str) -> MarkText {
+    MarkText { at: at.into(), to: to.into(), generations: generations.into(), label: "Look".into() }
+}
+
+fn marked(attributes: &[(&str, &str)], pattern: &str, marks: &[MarkText]) -> Game {
+    let mut game = game(attributes, pattern);
+    game.script("marks", (1..).zip(marks).collect::<Vec<(u32, _)>>());
+    game
+}
+
+impl Game {
+    fn shown_marks(&self) -> usize {
+        self.shown("/marks").as_array().unwrap().len()
+    }
+
+    /// Until it pauses, or for so many frames.
+    fn play_for(&mut self, frames: u32) -> u64 {
+        self.user("play", NOTHING);
+        for frame in 0..frames {
+            let checks = std::cell::Cell::new(0);
+            let is_over = || checks.replace(checks.get() + 1) > 3;
+            tick(self, f64::from(frame) * 40.0, &mut Slice::until(&is_over));
+        }
+        self.run().stats().generation
+    }
+}
+
+#[test]
+fn playing_pauses_exactly_at_the_stop_and_then_goes_on() {
+    for (edges, speed, stop) in [
+        ("wrap", "slow", 3),
+        ("dead", "1000", 52),
+        ("wrap", "max", 777),
+        ("infinite", "max", 1_000_003),
+    ] {
+        let attributes = [("edges", edges), ("speed", speed), ("stop-at", &stop.to_string())];
+        let mut game = game(&attributes, GLIDER);
+        assert_eq!((game.play_for(500), game.playback.is_playing()), (stop, false));
+        assert!(game.report().events.contains(&Event::Pause));
+        assert!(game.said("/status/hint").starts_with("Paused in generation"));
+        assert!(game.play_for(20) > stop && game.playback.is_playing());
+    }
+}
+
+#[test]
+fn generation_opens_as_stepping_would_and_reset_returns_there() {
+    for_each_seed(30, |random| {
+        let edges = ["wrap", "dead", "infinite"][random.random_range(0..3)];
+        let ahead = random.random_range(0..40);
+        let attributes = [("size", "12x9"), ("edges", edges), ("seed", "3"), ("density", "35")];
+        let mut stepped = game(&attributes, "random");
+        let start = stepped.alive();
+        stepped.user("step", ahead);
+        let mut opened =
+            game(&[&attributes[..], &[("generation", &ahead.to_string())]].concat(), "random");
+        assert_eq!(opened.alive(), after(start, ahead, Rule::LIFE, opened.surface()));
+        assert_eq!(opened.everything(), stepped.everything());
+        opened.user("step", 5);
+        opened.user("reset", NOTHING);
+        assert_eq!(opened.everything(), stepped.everything());
+    });
+    let far = game(&[("generation", "4e9")], GLIDER);
+    assert_eq!(far.alive(), moved(&picture(DESIGN), point(1_000_000_000, 1_000_000_000)));
+}
+
+#[test]
+fn a_bad_value_names_its_attribute_and_what_it_takes() {
+    for (name, value, takes) in [
+        ("generation", "-1", "whole number"),
+        ("generation", "1000001", "at most"),
+        ("stop-at", "soon", "whole number"),
+        ("show", "axes donut", "copies, doughnut"),
+        ("theme", "night", "auto"),
+        ("size", "big", "or fit"),
+        ("caption", &"a".repeat(501), "500"),
+    ] {
+        let said = game(&[(name, value)], "collision").notice_text();
+        assert!(said.starts_with(&format!("Attribute {name}:")) && said.contains(takes), "{said}");
+    }
+    for (name, bad) in [
+        ("at", mark("", "", "")),
+        ("at", mark("1 2 3", "", "")),
+        ("at", mark("1 2 0 4", "", "")),
+        ("to", mark("1 2", "3", "")),
+        ("generations", mark("1 2", "", "9-3")),
+        ("generations", mark("1 2", "", "-3")),
+    ] {
+        let game = marked(&[], "empty", &[bad, mark("1, 2", "", "")]);
+        assert!(game.notice_text().starts_with(&format!("In a <life-mark>: Attribute {name}:")));
+        assert_eq!(game.shown_marks(), 1);
+    }
+    let crowded = marked(&[], "empty", &vec![mark("1 2", "", ""); 51]);
+    assert!(crowded.notice_text().contains("the limit is 50") && crowded.shown_marks() == 50);
+}
+
+#[test]
+fn a_mark_shows_in_its_generations_and_writes_what_it_has_read() {
+    for (span, expected) in
+        [("", "0123456"), ("2", "2"), ("2-4", "234"), ("3-", "3456"), ("0-1", "01")]
+    {
+        let text = mark("-5 7 2 3", "9 9", span);
+        assert_eq!(Mark::parse(&text).unwrap().text(), text);
+        let (mut game, mut seen) = (marked(&[], GLIDER, &[text]), String::new());
+        for generation in '0'..='6' {
+            seen.extend((game.shown_marks() == 1).then_some(generation));
+            game.user("step", 1);
+        }
+        assert_eq!(seen, expected);
+    }
+    assert_eq!(Mark::parse(&mark("1 2", "", " 2 – 4 ")).unwrap().text().generations, "2-4");
+}
+
+#[test]
+fn the_marks_of_the_example_hold_their_forms_and_go_with_an_edit() {
+    let mut game = game(&[], "collision");
+    let (start, torus) = (game.alive(), game.surface());
+    for ((_, mark), rows) in EXAMPLE_MARKS.into_iter().zip([0..10, 10..30, 30..50, 0..30]) {
+        let form: Cells = start.iter().copied().filter(|cell| rows.contains(&cell.y)).collect();
+        let mut cells = after(form, mark.first, Rule::LIFE, torus);
+        for _ in mark.first..=mark.last.unwrap() {
+            assert!(cells.iter().all(|&cell| mark.callout.area.contains(cell)));
+            cells = oracle(&cells, Rule::LIFE, torus);
+        }
+    }
+    assert_eq!(game.shown_marks(), 3);
+    game.user("step", 51);
+    assert_eq!(game.shown_marks(), 0);
+    game.user("step", 1);
+    assert_eq!(game.shown("/marks/0/example"), "mark-collision");
+    game.toggle(point(0, 0));
+    assert_eq!(game.shown_marks(), 0);
+}
+
+#[test]
+fn a_drawn_mark_changes_no_cell_and_comes_back_with_its_board() {
+    let mut game = design();
+    game.user("aim", "new-mark");
+    game.stroke(&[point(4, 5), point(2, 1)]);
+    game.user("aim", json!({"arrow": 0}));
+    game.stroke(&[point(9, 9)]);
+    assert_eq!(game.alive(), picture(DESIGN));
+    let drawn = json!({"at": "2 1 3 5", "to": "9 9", "generations": "", "label": ""});
+    assert_eq!(game.shown("/marks/0/text"), drawn);
+
+    game.user("aim", "new-mark");
+    game.type_key("Escape");
+    game.user("randomize", json!({}));
+    assert_eq!(game.shown_marks(), 0);
+    game.user("undo", NOTHING);
+    assert_eq!((game.shown_marks(), game.shown("/marks/0/text")), (1, drawn));
+}
+
+#[test]
+fn the_authors_notes_last_as_long_as_they_can_be_true() {
+    for (pattern, marks_left) in [("empty", 1), ("glider", 0)] {
+        let mut game = marked(&[("caption", "Draw here")], pattern, &[mark("1 2", "", "")]);
+        game.user("clear", NOTHING);
+        assert_eq!(
+            (game.shown("/caption/own"), game.shown_marks()),
+            (json!("Draw here"), marks_left)
+        );
+        game.user("open", "block");
+        assert_eq!((game.shown("/caption/own"), game.shown_marks()), (NOTHING, 0));
+    }
+}
+
+#[test]
+fn a_start_chosen_on_screen_is_where_reset_and_the_link_lead() {
+    let mut teacher = design();
+    teacher.user("step", 4);
+    teacher.stroke(&[point(15, 15), point(17, 15)]);
+    teacher.user("note", json!({"opens-in": "9"}));
+    let opening = teacher.alive();
+    teacher.user("step", 20);
+
+    let shared: Vec<(String, String)> =
+        serde_json::from_value(teacher.ask("share", NOTHING)["attributes"].take()).unwrap();
+    let attributes: Vec<_> = shared.iter().map(|(name, value)| (&name[..], &value[..])).collect();
+    let pupil = game(&attributes, &teacher.write(json!("link")));
+    teacher.user("reset", NOTHING);
+    for game in [teacher, pupil] {
+        assert_eq!((game.run().stats().generation, game.alive()), (9, opening.clone()));
+    }
+}
+
+#[test]
+fn signs_show_in_any_mode_but_give_no_prediction_away() {
+    let pixels = |mode, show| {
+        let (mut game, mut pixels) =
+            (game(&[("mode", mode), ("show", show)], "blinker"), Vec::new());
+        game.paint(&mut Frame::default(), &mut |band| pixels.extend_from_slice(band.shown()));
+        pixels
+    };
+    assert_ne!(pixels("watch", "changes"), pixels("watch", ""));
+    assert_eq!(pixels("predict", "changes"), pixels("predict", ""));
+}
+
+#[test]
+fn a_fitted_board_fills_its_room_once_and_leaves_other_patterns_their_own() {
+    for_each_seed(50, |random| {
+        let ratio = [1.0, 2.0, 2.625, 3.0][random.random_range(0..4)];
+        let [width, height] = [(); 2].map(|()| (random.random_range(300.0..1500.0) * ratio) as u32);
+        let mut game = Game::new(|| 7);
+        game.set_attribute("size", Some("fit"));
+        game.resize_canvas(width, height, ratio);
+        game.load("random", Purpose::Pattern, SCRIPT);
+        let (fitted, camera) = (game.surface(), game.viewport.camera());
+        let board = camera.project(fitted.rect());
+        assert!(camera.grow as f64 >= 10.5 * ratio && !camera.can_pan());
+        assert!((board.width * board.height) as f64 > 0.9 * f64::from(width * height));
+
+        game.resize_canvas(height, width, ratio);
+        assert_eq!(game.surface(), fitted);
+        game.user("open", "collision");
+        assert_eq!(game.surface(), Surface::Torus(Size::DEFAULT));
+        game.user("randomize", json!({}));
+        assert_eq!(game.surface(), fitted);
+        game.open_file(GLIDER, Purpose::Load);
+        assert_eq!(game.surface(), Surface::Plane);
+    });
+}

@@ -1,0 +1,97 @@
+//! A torus as a solid that can be turned. Turning it finds each pixel's cell and light once, so a
+//! new generation only costs one lookup a pixel.
+
+mod shape;
+
+use super::calm::Calm;
+use super::camera::Camera;
+use super::frame::Frame;
+use super::palette::{Colour, Ink, Palette, blend, rgb};
+use super::trail::Trail;
+use crate::engine::Universe;
+use shape::{Pose, Spot};
+
+/// The skin has at most so many pixels a side. Larger boards are shaded by density.
+const LARGEST_SKIN: i64 = 512;
+/// Grey darkens a light field and lightens a dark one.
+const SHADOW: Colour = rgb(0x70747c);
+
+#[derive(Default)]
+pub struct Doughnut {
+    pose: Pose,
+    /// That for which the spots were found.
+    mapped: Pose,
+    spots: Vec<Spot>,
+    skin: Frame,
+    calm: Calm,
+    is_up_to_date: bool,
+}
+
+/// What to paint on it.
+pub struct Coat<'a> {
+    pub universe: &'a Universe,
+    pub palette: &'a Palette,
+    pub trail: Option<&'a Trail>,
+    /// In milliseconds.
+    pub now: f64,
+    pub is_playing: bool,
+}
+
+impl Doughnut {
+    /// By shares of a half turn, to the right and downwards.
+    pub fn turn(&mut self, across: f32, down: f32) {
+        self.pose.turn(across, down);
+    }
+
+    pub fn resize(&mut self, side: u32) {
+        self.pose.side = side.max(2) as usize;
+    }
+
+    pub fn repaint(&mut self) {
+        self.is_up_to_date = false;
+    }
+
+    pub fn needs_paint(&self) -> bool {
+        self.pose.side > 0 && (!self.is_up_to_date || self.mapped != self.pose || self.is_calmed())
+    }
+
+    /// While it is, the picture changes in every frame.
+    pub fn is_calmed(&self) -> bool {
+        self.calm.is_on()
+    }
+
+    /// Call if it needs paint, with a bounded universe.
+    pub fn paint(&mut self, coat: Coat, frame: &mut Frame) {
+        let Coat { universe, palette, trail, now, is_playing } = coat;
+        let (board, side) = (universe.surface().rect(), self.pose.side);
+        let mut camera = Camera::new(2, 2, 1.0);
+        camera.shrink = (board.width.max(board.height) - 1) / LARGEST_SKIN + 1;
+        camera.crop_to(board);
+        camera.ratio = camera.width as f64 / side as f64;
+        self.skin.sample(universe, &camera);
+        self.calm.soothe(&mut self.skin, &camera, now, is_playing);
+        self.skin.paint_band(0..camera.height, &camera, palette, trail);
+
+        self.pose.cells = (board.width as f32, board.height as f32);
+        self.pose.skin = (self.skin.width, self.skin.height);
+        if self.mapped != self.pose {
+            self.mapped = self.pose;
+            self.pose.map(&mut self.spots);
+        }
+
+        self.is_up_to_date = true;
+        frame.resize(side, 0..side as i64);
+        let (skin, seam) = (self.skin.shown(), Ink::Accent.on(palette.dead));
+        for (pixel, spot) in frame.pixels.iter_mut().zip(&self.spots) {
+            let Some(&cell) = skin.get((spot.skin as usize).wrapping_sub(1)) else {
+                *pixel = palette.outside;
+                continue;
+            };
+            *pixel = if spot.grid > 0 { blend(cell, palette.grid, spot.grid.into()) } else { cell };
+            *pixel = blend(*pixel, SHADOW, spot.shadow.into());
+            if spot.seam > 0 {
+                *pixel = blend(*pixel, seam, spot.seam.into());
+            }
+        }
+    }
+}

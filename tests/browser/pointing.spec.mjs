@@ -1,0 +1,236 @@
+// Marks, captions and stops, written or made on screen; and the ways to see a board's edges.
+
+import { readFileSync } from "node:fs";
+import { expect, test } from "./fixtures.mjs";
+import { HEAD, openShare, setAttributes, visit } from "./host.mjs";
+
+const TAG = `<game-of-life pattern="collision" view="10 0 40 25" stop-at="52" speed="max" show="changes" caption="Who wins?">
+  <life-mark at="18 5 3 3" to="30 17" generations="0-40">This <a href="#glider">glider</a> is on its way</life-mark>
+</game-of-life>`;
+
+/** In pixels, from the first label to some cells. It is negative if the label covers any. */
+async function gapTo(widget, [x, y, width, height]) {
+  await widget.frames(3);
+  const label = await widget.page.locator(".label").first().boundingBox();
+  const [first, last] = await widget.page.evaluate(
+    (corners) => corners.map((cell) => life.cellRect(...cell).toJSON()),
+    [
+      [x, y],
+      [x + width - 1, y + height - 1],
+    ],
+  );
+  const gaps = [
+    first.left - label.x - label.width,
+    label.x - last.right,
+    first.top - label.y - label.height,
+    label.y - last.bottom,
+  ];
+  return Math.max(...gaps);
+}
+
+test("the interface's example labels its glider, follows the view, and stops in time", async ({ widget, page }) => {
+  await widget.embed(TAG);
+  const mark = page.locator("life-mark");
+  await expect(mark).toBeVisible();
+  await expect(page.locator(".caption")).toHaveText("Who wins?");
+  await expect(page.locator("main")).toMatchAriaSnapshot(`
+    - text: "Mark at x 18, y 5: This"
+    - link "glider"`);
+  await page.getByRole("link", { name: "glider" }).click();
+  for (const view of ["10 0 40 25", "0 0 80 50", "15 2 12 9"]) {
+    await setAttributes(page, { view });
+    const gap = await gapTo(widget, [18, 5, 3, 3]);
+    expect(gap > 0 && gap < 20, `${gap} in ${view}`).toBe(true);
+  }
+  await widget.press("Play");
+  await expect(page.locator(".hint")).toContainText("Paused in generation 52");
+  await expect(mark).toBeHidden();
+  await mark.evaluate((mark) => (mark.generations = "52"));
+  await expect(mark).toBeVisible();
+  expect((await widget.stats()).generation).toBe(52);
+});
+
+test("a label without room on the board goes under it, and a bad mark is explained", async ({ widget, page }) => {
+  await widget.embed(
+    `<game-of-life size="8x5" controls="none" readonly>OOO<life-mark at="0 0 8 5">All of it</life-mark></game-of-life>`,
+  );
+  expect(await gapTo(widget, [0, 0, 8, 5])).toBeGreaterThan(0);
+  await expect(page.locator("life-mark")).toBeInViewport({ ratio: 0.99 });
+  expect(await widget.cells()).toHaveLength(3);
+  await page.locator("life-mark").evaluate((mark) => mark.setAttribute("at", "here"));
+  await expect(page.getByRole("alert")).toContainText("Attribute at: “here” is not allowed. Use x and y");
+});
+
+test("marks and their words appear in a PNG and in a GIF's frames", async ({ widget, page }) => {
+  await widget.embed(
+    '<game-of-life size="20x12" pattern="empty"><life-mark at="8 5 2 2" generations="0">Look here</life-mark></game-of-life>',
+  );
+  /** For each frame, whether it has the mark's orange, and dark text on the empty board. */
+  const found = (format) =>
+    page.evaluate(async (format) => {
+      const blob = await life.export(format, { generations: 2 });
+      const decoder = new ImageDecoder({ data: await blob.arrayBuffer(), type: blob.type });
+      await Promise.all([decoder.completed, decoder.tracks.ready]);
+      const frames = [];
+      for (let frameIndex = 0; frameIndex < decoder.tracks.selectedTrack.frameCount; frameIndex++) {
+        const { image } = await decoder.decode({ frameIndex });
+        const context = new OffscreenCanvas(image.displayWidth, image.displayHeight).getContext("2d");
+        context.drawImage(image, 0, 0);
+        image.close();
+        const pixels = new Uint32Array(
+          context.getImageData(0, 0, context.canvas.width, context.canvas.height).data.buffer,
+        );
+        frames.push([0xff0054a8, 0xff333333].map((colour) => pixels.includes(colour)));
+      }
+      return frames;
+    }, format);
+  expect(await found("png")).toEqual([[true, true]]);
+  expect(await found("gif")).toEqual([
+    [true, true],
+    [false, false],
+  ]);
+});
+
+test("a teacher points on screen, and link, tag, preview and My boards keep it", async ({ widget, page, site }) => {
+  const label = `<i>"Glider"; & co`;
+  await widget.open("index.html#pattern=collision");
+  await widget.section("Learn");
+  await page.getByLabel("Axes with coordinates").check();
+  await widget.section("Marks and caption");
+  await widget.press("Add a mark");
+  await widget.drag([17, 4], [24, 11]);
+  await expect(widget.field("Label")).toBeFocused();
+  await page.keyboard.type(label);
+  await widget.press("Add an arrow");
+  await widget.click(30, 17);
+  const typed = {
+    "In generations": "2-40",
+    "Caption under the board": "Who wins?",
+    "Start in generation": "4",
+    "Pause in generation": "9",
+  };
+  for (const [name, value] of Object.entries(typed)) {
+    await widget.field(name).fill(value);
+    await widget.field(name).blur();
+  }
+  await widget.press("Zoom in");
+  await page.getByLabel("Start with the present zoom and view").check();
+  const cellSize = () => page.evaluate(() => life.cellRect(0, 0).width);
+  const [cells, zoomed] = [await widget.cells(), await cellSize()];
+  await widget.press("Fit", "Step", "Reset");
+  expect([await widget.cells(), await cellSize()]).toEqual([cells, zoomed]);
+
+  await widget.press("Step");
+  await openShare(page);
+  await expect(page.locator(".preview life-mark")).toHaveText(label);
+  const [link, tag] = await Promise.all(
+    ["link", "tag"].map((name) => page.locator(`dialog [name=${name}]`).inputValue()),
+  );
+  for (const open of [() => page.goto(link), () => visit({ page, site }, HEAD + tag)]) {
+    await page.goto("about:blank");
+    await open();
+    await widget.ready();
+    await expect(page.locator("life-mark")).toBeVisible();
+    const kept = await page.evaluate(() => {
+      const { at, to, generations, textContent } = life.querySelector("life-mark");
+      return [at, to, generations, textContent, life.caption, life.show, Boolean(life.view), life.stats.generation];
+    });
+    expect(kept).toEqual(["17 4 8 8", "30 17", "2-40", label, "Who wins?", "axes", true, 4]);
+    expect(await widget.cells()).toEqual(cells);
+    await widget.press("Play");
+    await expect(page.locator(".hint")).toContainText("Paused in generation 9");
+  }
+
+  await widget.open();
+  await widget.press("My boards");
+  await page.locator("#boards .open").click();
+  await expect(page.locator(".caption")).toHaveText("Who wins?");
+  await expect(page.locator(".label")).toContainText(label);
+});
+
+test("a stored link with marks opens whole, and the next link has none of them", async ({ widget, page }) => {
+  await widget.open(readFileSync("tests/fixtures/link-marks.txt", "utf8").trim());
+  await expect(page.locator("life-mark")).toHaveText(["<b>Here; & there", "Later"]);
+  await expect(page.locator(".label")).toHaveCount(1);
+  expect((await widget.stats()).generation).toBe(2);
+  await page.evaluate(() => (location.hash = "pattern=block"));
+  await expect(page.locator(".caption")).toContainText("Block");
+  await expect(page.locator(".label")).toHaveCount(0);
+  expect((await widget.stats()).generation).toBe(0);
+});
+
+test("the example names its forms, then the collision, and Share keeps its marks", async ({ widget, page }) => {
+  await widget.open("index.html#lang=de");
+  await widget.press("Beispiel");
+  await expect(page.locator(".label")).toContainText(["Gleiter", "Raumschiff", "Pentadecathlon"]);
+  await page.evaluate(() => life.step(52));
+  const link = await page.evaluate(() => life.shareUrl());
+  await page.goto("about:blank");
+  await page.goto(link);
+  await expect(page.getByText("Sie stoßen zusammen!").first()).toBeVisible();
+});
+
+test("the doughnut runs with the board, and turns by mouse and keys", async ({ widget, page }) => {
+  await widget.embed('<game-of-life size="24x12" show="doughnut">.O. ..O OOO</game-of-life>');
+  const canvas = page.locator(".doughnut canvas");
+  const picture = async () => (await widget.frames(), canvas.evaluate((canvas) => canvas.toDataURL()));
+  const pictures = [await picture()];
+  const { x, y, width, height } = await canvas.boundingBox();
+  await page.mouse.move(x + width / 2, y + height / 2);
+  await page.mouse.down();
+  await page.mouse.move(x + width / 2 + 40, y + height / 2 + 10);
+  await page.mouse.up();
+  pictures.push(await picture());
+  await canvas.press("ArrowUp");
+  pictures.push(await picture());
+  await widget.press("Step");
+  pictures.push(await picture());
+  expect([new Set(pictures).size, (await widget.cells()).length]).toEqual([4, 5]);
+  await setAttributes(page, { edges: "dead" });
+  await expect(canvas).toHaveCount(0);
+});
+
+test("copies show the far side beyond an edge, and the axes number the cells", async ({ widget, page }) => {
+  await widget.embed('<game-of-life size="9x9" pattern="empty" show="copies axes"></game-of-life>');
+  await widget.click(0, 4);
+  expect([await widget.colour(0, 4), await widget.colour(9, 4)]).toEqual([
+    "#000000",
+    expect.stringMatching(/^#a.a.a.$/),
+  ]);
+  const number = await page.locator(".axes text", { hasText: "7" }).first().boundingBox();
+  expect(Math.abs(number.x + number.width / 2 - (await widget.middle(7, 0))[0])).toBeLessThan(2);
+});
+
+test("the lesson's marks are true of its boards", async ({ widget, page }) => {
+  await widget.open("lesson.html#en");
+  const said = (index, generations) =>
+    page.evaluate(
+      async ([index, generations]) => {
+        const board = document.querySelectorAll("game-of-life")[index];
+        await board.step(generations);
+        for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
+        const [label] = [...board.children].filter((mark) => mark.checkVisibility());
+        return { label: label.innerText, cells: board.cells(), ...board.stats };
+      },
+      [index, generations],
+    );
+  const [first, second] = [await said(2, 1), await said(2, 1)];
+  expect(first.label).toBe(
+    `${first.last.survived} survived and ${first.last.born} were born: now there are ${first.population}`,
+  );
+  const { survived, born, died } = second.last;
+  expect(second.label).toBe(
+    `${survived} survived, ${born} were born and ${died} died: now there are ${second.population}`,
+  );
+  const corners = new Set((await said(9, 22)).cells.map(([x, y]) => `${x < 5} ${y < 5}`));
+  expect(corners.size).toBe(3);
+  expect(await said(10, 19)).toMatchObject({
+    label: "Only a block is left",
+    cells: [
+      [8, 8],
+      [9, 8],
+      [8, 9],
+      [9, 9],
+    ],
+  });
+});
