@@ -38,13 +38,14 @@ pub fn take(game: &mut Game, note: Note) -> Result<(), Refusal> {
         Note::KeepView => {
             let whole =
                 game.viewport.camera().visible().intersection(game.universe().surface().rect());
-            let seen = game.viewport.sight().or(whole.map(Sight::Area));
-            notes.sight = seen.filter(|_| notes.sight.is_none());
+            notes.sight = game.viewport.sight().or(whole.map(Sight::Area));
         }
+        Note::ForgetView => notes.sight = None,
         Note::Edit(index, text) => {
             let mut mark = Mark::parse(&text)?;
             if let Some(old) = notes.marks.get_mut(index) {
-                mark.element = old.element.filter(|_| old.label == mark.label);
+                (mark.element, mark.is_relabelled) =
+                    (old.element, old.is_relabelled || old.label != mark.label);
                 *old = mark;
             }
         }
@@ -73,8 +74,9 @@ pub fn aim(game: &mut Game, aim: Aim) -> Result<(), Refusal> {
 pub fn draw(game: &mut Game, anchor: Point, end: Point, is_done: bool) {
     let Some(aim) = game.easel.aim() else { return };
     let anchor = if aim == Aim::NewMark { anchor } else { end };
-    game.easel.draft = Rect::spanning(anchor, end).intersection(game.universe().surface().rect());
-    let Some(area) = game.easel.draft.filter(|_| is_done) else { return };
+    let area = Rect::spanning(anchor, end).intersection(game.universe().surface().rect());
+    game.easel.draft = area.map(|area| (anchor, area));
+    let Some(area) = area.filter(|_| is_done) else { return };
     game.easel.set_aim(None);
     revise(game, |notes| match aim {
         Aim::NewMark => notes.marks.push(Mark::around(area)),

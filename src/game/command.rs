@@ -161,8 +161,8 @@ pub enum Note {
     Caption(String),
     StopAt(String),
     OpensIn(String),
-    /// Or lets it go again.
     KeepView,
+    ForgetView,
     Edit(usize, MarkText),
     Remove(usize),
 }

@@ -1,6 +1,6 @@
 //! A mark or an arrow that is being drawn, and the labels that the page has set for a picture.
 
-use crate::geometry::Rect;
+use crate::geometry::{Point, Rect};
 use crate::render::Lettering;
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
@@ -18,8 +18,8 @@ pub enum Aim {
 #[derive(Default)]
 pub struct Easel {
     aim: Option<Aim>,
-    /// What a drag has covered so far.
-    pub draft: Option<Rect>,
+    /// Where a drag began, and what it has covered so far.
+    pub draft: Option<(Point, Rect)>,
     /// By the marks' indices.
     letterings: Vec<Rc<Lettering>>,
 }

@@ -2,10 +2,11 @@
 //! a copy take turns with them.
 
 use super::command::{Origin, Purpose};
-use super::document::{About, Counters, Document, Snapshot};
+use super::document::{About, Document, Snapshot};
 use super::history::{History, Moment, Run};
 use super::keyword::keywords;
 use super::lab::Lab;
+use super::looks::Counters;
 use super::refusal::Refusal;
 use super::remark::Remark;
 use crate::analysis::{Identification, Verdict};

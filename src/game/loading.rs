@@ -11,7 +11,7 @@ use super::refusal::Refusal;
 use super::remark::Remark;
 use super::settings::{Attribute, Mode};
 use super::starts::Start;
-use super::{annotating, keeper, selecting};
+use super::{annotating, keeper, selecting, starting};
 use crate::pattern::{Pattern, Reader};
 use crate::pausable::Pausable;
 
@@ -121,14 +121,8 @@ fn open(
         if let Some(generation) = later.map(|edit| edit.generation).filter(|_| result.is_ok()) {
             game.outbox.inform(Remark::LaterEdits { generation });
         }
-        // One of My boards may have been given another start.
-        let ahead = game
-            .notes()
-            .opens_in
-            .and_then(|opening| opening.checked_sub(game.run().stats().generation));
-        if let Some(ahead @ 1..) = ahead.filter(|_| result.is_ok()) {
-            game.spread_news_of_a_command();
-            game.jobs.add(Task::steps(ahead), Origin::User);
+        if result.is_ok() {
+            starting::run_on_to_the_opening(game);
         }
         conclude(game, result, purpose, origin);
         Ok(())

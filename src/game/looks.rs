@@ -1,6 +1,5 @@
 //! The values of the attributes that hold lists: each reads what it writes.
 
-use super::document::Counters;
 use super::keyword::{keyword, keywords};
 use super::refusal::Refusal;
 use crate::engine::Changes;
@@ -91,6 +90,13 @@ impl fmt::Display for Sight {
             Sight::Follow => out.write_str("follow"),
         }
     }
+}
+
+/// Unknown after a jump.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Counters {
+    pub sums: Option<Changes>,
+    pub last: Option<Changes>,
 }
 
 pub fn counters(text: &str) -> Result<Counters, Refusal> {

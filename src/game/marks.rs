@@ -47,7 +47,7 @@ pub fn labelled(game: &Game, generation: Option<u64>) -> Vec<Labelled> {
     let mut listed = Vec::new();
     for (index, (example, mark)) in all(game).into_iter().enumerate() {
         if generation.is_none_or(|generation| mark.shows_in(generation)) {
-            let (area, element) = (mark.callout.area, mark.element);
+            let (area, element) = (mark.callout.area, mark.element.filter(|_| !mark.is_relabelled));
             listed.push(Labelled { index, text: mark.text(), area, element, example });
         }
     }

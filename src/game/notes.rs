@@ -34,6 +34,8 @@ pub struct Mark {
     pub label: String,
     /// The page's number for the `<life-mark>` that holds the label.
     pub element: Option<u32>,
+    /// The user has replaced that element's words.
+    pub is_relabelled: bool,
 }
 
 /// A `<life-mark>`'s attributes and content. One that is absent is empty.
@@ -46,14 +48,14 @@ pub struct MarkText {
     pub label: String,
 }
 
-keywords!(ExampleLabel { MarkGlider, MarkSpaceship, MarkOscillator, MarkCollision });
+keywords!(ExampleLabel { AGlider, ASpaceship, AnOscillator, TheyCollide });
 
 /// For the library's `collision`. Each area holds its form in all of its generations.
 pub const EXAMPLE_MARKS: [(ExampleLabel, Mark); 4] = [
-    (ExampleLabel::MarkGlider, Mark::during(0, 15, rect(18, 5, 7, 7), Some(point(28, 15)))),
-    (ExampleLabel::MarkSpaceship, Mark::during(0, 15, rect(49, 22, 13, 5), Some(point(42, 24)))),
-    (ExampleLabel::MarkOscillator, Mark::during(0, 45, rect(45, 39, 16, 9), None)),
-    (ExampleLabel::MarkCollision, Mark::during(52, 75, rect(28, 10, 12, 17), None)),
+    (ExampleLabel::AGlider, Mark::during(0, 15, rect(18, 5, 7, 7), Some(point(28, 15)))),
+    (ExampleLabel::ASpaceship, Mark::during(0, 15, rect(49, 22, 13, 5), Some(point(42, 24)))),
+    (ExampleLabel::AnOscillator, Mark::during(0, 45, rect(45, 39, 16, 9), None)),
+    (ExampleLabel::TheyCollide, Mark::during(52, 75, rect(28, 10, 12, 17), None)),
 ];
 
 pub fn short_enough(text: &str) -> Result<String, Refusal> {
@@ -65,7 +67,14 @@ pub fn short_enough(text: &str) -> Result<String, Refusal> {
 impl Mark {
     const fn during(first: u64, last: u64, area: Rect, to: Option<Point>) -> Mark {
         let callout = Callout { area, to };
-        Mark { callout, first, last: Some(last), label: String::new(), element: None }
+        Mark {
+            callout,
+            first,
+            last: Some(last),
+            label: String::new(),
+            element: None,
+            is_relabelled: false,
+        }
     }
 
     pub fn around(area: Rect) -> Mark {
@@ -96,6 +105,7 @@ impl Mark {
             last,
             label: short_enough(label)?,
             element: None,
+            is_relabelled: false,
         })
     }
 

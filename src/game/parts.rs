@@ -111,6 +111,7 @@ impl Game {
             is_running: self.is_running(),
             may_draw: self.allows(&Hand::StartEditing.into(), Origin::User),
             is_aiming: self.easel.aim().is_some(),
+            anchor: self.easel.draft.map(|(anchor, _)| anchor),
             has_notice: self.outbox.notice().is_some(),
             has_left_the_fit: self.viewport.has_left_the_fit(),
         }
@@ -228,6 +229,7 @@ impl Game {
     /// When the attribute changes, whichever pattern is on the board.
     pub(super) fn look_as_authored(&mut self) {
         self.notes_mut().sight = None;
+        self.viewport.stop_following();
         self.fit();
         self.starts.authored.sight.into_iter().for_each(|sight| self.viewport.show(sight));
     }
@@ -259,6 +261,9 @@ impl Game {
             self.stop_playing();
         }
         if std::mem::replace(&mut self.settings.mode, mode) != mode {
+            if self.viewport.is_closed_in() && matches!(mode, Mode::Watch | Mode::Edit) {
+                self.fit();
+            }
             self.editor.deselect();
             self.pointers.drop_gesture();
             self.prediction.start_round();

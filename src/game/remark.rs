@@ -30,6 +30,7 @@ pub enum Remark {
         generation: u64,
     },
     NowWraps,
+    MarksStay,
     BeyondGolly,
     GifRounded {
         frames: u64,

@@ -9,13 +9,13 @@ use super::history::Travel;
 use super::input::{self, Input};
 use super::jobs::{Job, Task};
 use super::lab::Study;
-use super::looks::Colours;
+use super::looks::{Colours, Overlay};
 use super::number::{self, Numeral, Pair};
 use super::outbox::{Notice, Offer};
 use super::parts::Game;
 use super::refusal::Refusal;
 use super::remark::Remark;
-use super::settings::{Attribute, Edges, Mode, Theme};
+use super::settings::{Attribute, Edges, Mode, Switch, Theme};
 use super::speed::Speed;
 use super::starting::{self, change_rule, change_surface};
 use super::{annotating, export, hands, loading, permissions, selecting, starts};
@@ -117,7 +117,7 @@ fn route(game: &mut Game, command: Command, origin: Origin) -> Result<(), Refusa
         Command::Speed(text) => game.settings.speed = Speed::parse(&text)?,
         Command::SpeedStop(stop) => game.settings.speed = Speed::at_stop(stop),
 
-        Command::Reset if by_user && game.notes().opens_in.is_some() => {
+        Command::Reset if by_user && starting::can_return_to_the_opening(game) => {
             go_to_the_opening(game)?;
             game.look_at_the_start();
         }
@@ -199,7 +199,12 @@ fn route(game: &mut Game, command: Command, origin: Origin) -> Result<(), Refusa
         }
         Command::Selection(action) => selecting::act(game, action, origin)?,
 
-        Command::Mode(mode) => game.set_mode(mode),
+        Command::Mode(mode) => {
+            game.set_mode(mode);
+            if by_user && matches!(mode, Mode::Explain | Mode::Predict) {
+                game.viewport.close_in(game.history.universe());
+            }
+        }
         Command::Tool(tool) => {
             game.start_editing();
             game.editor.choose(Some(tool));
@@ -219,6 +224,10 @@ fn route(game: &mut Game, command: Command, origin: Origin) -> Result<(), Refusa
         Command::Switch(switch) => {
             game.settings.flip(switch, permissions::offered(&game.settings));
             game.make_room_for_copies();
+            // They lie around the board, and so out of a closer view.
+            if switch == Switch::Overlay(Overlay::Copies) && game.draws(Overlay::Copies) {
+                game.fit();
+            }
         }
         Command::Section(group) => game.settings.toggle_section(group),
         Command::Dismiss => game.outbox.clear_faults(),
@@ -337,16 +346,21 @@ fn pass_all(game: &mut Game, commands: Vec<Command>) -> Result<(), Refusal> {
     commands.into_iter().try_for_each(|command| pass(game, command, Origin::Script).map(drop))
 }
 
+/// The author's pattern, without an edit.
+fn is_untouched(game: &Game) -> bool {
+    let document = game.run().document();
+    document.about().is_authored && document.edits().is_empty()
+}
+
 /// For `size="fit"`, as soon as the canvas has a size. If that came late, an untouched pattern
 /// `starts_over` on its board.
 pub fn fit_to_the_room(game: &mut Game, starts_over: bool) {
     if game.starts.authored.fit != Fit::Wanted || !game.viewport.is_measured() {
         return;
     }
-    let (size, document) = (fitting::size_for(game.viewport.camera()), game.run().document());
-    let is_untouched = document.about().is_authored && document.edits().is_empty();
+    let size = fitting::size_for(game.viewport.camera());
     game.starts.authored.fit = Fit::Chosen(size);
-    if starts_over && is_untouched {
+    if starts_over && is_untouched(game) {
         game.starts.set_size(size);
         return game.outbox.emit(Event::Reopen);
     }
@@ -360,6 +374,13 @@ fn set_attribute(game: &mut Game, name: Attribute, value: Option<&str>) {
     game.outbox.clear_fault(name);
     let decisive = [Attribute::Rule, Attribute::Pattern, Attribute::Src];
     let (mut notes, ahead) = (game.notes().clone(), game.starts.authored.ahead);
+    // The generations that have passed ahead depend on these.
+    let goes_ahead_anew = {
+        use Attribute::*;
+        ahead > 0
+            && is_untouched(game)
+            && matches!(name, Size | Edges | Rule | Density | Count | Seed)
+    };
     let target = Target {
         notes: &mut notes,
         is_random: game.run().document().about().seed.is_some(),
@@ -380,7 +401,10 @@ fn set_attribute(game: &mut Game, name: Attribute, value: Option<&str>) {
     }
     let has_new_room =
         matches!(name, Attribute::Size | Attribute::Edges) && game.starts.authored.lacks_room;
-    if has_new_room || (ahead != game.starts.authored.ahead && !game.history.is_blank()) {
+    if has_new_room
+        || goes_ahead_anew
+        || (ahead != game.starts.authored.ahead && !game.history.is_blank())
+    {
         game.outbox.emit(Event::Reopen);
     }
 }

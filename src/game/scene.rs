@@ -182,7 +182,7 @@ fn paint_marks(game: &Game, frame: &mut Frame) {
         return Signs::arrange(marks::signs(game, 1), &mut camera.clone())
             .paint(frame, camera, inks, 0);
     }
-    let draft = game.easel.draft.map(|area| Callout { area, to: None });
+    let draft = game.easel.draft.map(|(_, area)| Callout { area, to: None });
     for callout in marks::shown(game).into_iter().chain(draft) {
         callout.paint(frame, camera, inks.line, true);
     }

@@ -1,8 +1,7 @@
 //! What is shared is what was seen. Preview, link, iframe, tag and download are all made of this.
 
-use super::document::Counters;
 use super::history::Stats;
-use super::looks::{Colours, counters_text};
+use super::looks::{Colours, Counters, counters_text};
 use super::marks::{Labelled, labelled};
 use super::parts::Game;
 use super::settings::{Attribute, Mode};
@@ -53,11 +52,11 @@ fn value(name: Attribute, game: &Game) -> Option<String> {
         Attribute::Generation => notes.opens_in.map(|opening| {
             opening.saturating_sub(document.latest_up_to(opening).generation).to_string()
         }),
-        Attribute::Counters if notes.opens_in.is_some() => {
-            document.about().counters.map(counters_text)
-        }
         Attribute::Counters => {
-            let Stats { sums, last, .. } = game.run().stats();
+            let base = notes.opens_in.map(|opening| document.latest_up_to(opening).generation);
+            let Stats { sums, last, .. } = base.map_or(game.run().stats(), |base| {
+                game.run().timeline().latest_up_to(base.max(game.run().timeline().first())).stats
+            });
             (sums != Stats::starting_at(0, None).sums)
                 .then(|| counters_text(Counters { sums, last }))
         }

@@ -4,6 +4,7 @@ use super::command::Origin;
 use super::document::{Live, carried_over};
 use super::fitting::Fit;
 use super::history::{Run, Travel};
+use super::jobs::Task;
 use super::outbox::Offer;
 use super::parts::Game;
 use super::refusal::Refusal;
@@ -32,9 +33,29 @@ pub fn own_surface(game: &Game) -> Surface {
     fitted.map_or(surface, |size| Edges::of(surface).bounded().around(size))
 }
 
+/// For a run that has just been opened, if the user has chosen a later start.
+pub fn run_on_to_the_opening(game: &mut Game) {
+    let (opening, now) = (game.notes().opens_in, game.run().stats().generation);
+    if let Some(opening) = opening.filter(|&opening| opening > now) {
+        game.spread_news_of_a_command();
+        game.jobs.add(Task::steps(opening - now), Origin::User);
+    }
+}
+
+/// Whether Reset need only go back to a chosen start, which keeps what was drawn on the way there.
+pub fn can_return_to_the_opening(game: &Game) -> bool {
+    game.notes().opens_in.is_some_and(|opening| {
+        let then = game.run().document().latest_up_to(opening);
+        (then.rule, then.surface) == (game.universe().rule(), game.universe().surface())
+            && opening >= game.run().timeline().first()
+    })
+}
+
 pub fn is_at_the_start(game: &Game) -> bool {
     let (document, generation) = (game.run().document(), game.run().stats().generation);
-    generation == document.start().generation && document.edit_after(generation).is_none()
+    generation == document.start().generation
+        && game.notes().opens_in.is_none()
+        && document.edit_after(generation).is_none()
 }
 
 /// The button is kinder than `reset()`: it never takes back what was drawn before the first step.
@@ -56,6 +77,7 @@ pub fn reset(game: &mut Game, origin: Origin) -> Result<(), Refusal> {
         game.open(run);
         game.spread_news_of_a_command();
         game.look_at_the_start();
+        run_on_to_the_opening(game);
         if let Some(remark) = (count > 0).then_some(Remark::HasCutOff { count }).or(dropped) {
             game.outbox.offer(remark, Offer::Undo);
         }
@@ -128,6 +150,10 @@ pub fn change_surface(
 }
 
 fn move_to(game: &mut Game, carried: Live, cut_off: u128, by_user: bool) {
+    let is_marked = !game.notes().marks.is_empty();
+    if is_marked && cut_off == 0 && carried.universe().bounds() != game.universe().bounds() {
+        game.outbox.inform(Remark::MarksStay);
+    }
     game.history.move_to(carried, by_user);
     game.spread_news_of_a_command();
     if by_user {

@@ -2,10 +2,10 @@
 //! over what a pattern says.
 
 use super::command::{Purpose, Scatter};
-use super::document::{About, Counters, Document, Snapshot, centring};
+use super::document::{About, Document, Snapshot, centring};
 use super::fitting::Fit;
 use super::jobs::run_ahead;
-use super::looks::Sight;
+use super::looks::{Counters, Sight};
 use super::notes::Notes;
 use super::number::Numeral;
 use super::refusal::Refusal;

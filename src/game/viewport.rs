@@ -6,6 +6,10 @@ use crate::geometry::{Point, Rect, Size, Surface};
 use crate::render::{Calm, Camera, Doughnut, Palette, Pixel, margin_for_copies};
 use serde::{Deserialize, Serialize};
 
+/// In CSS pixels: a phone's canvas, and the cells that a lesson on it needs.
+const NARROW: f64 = 600.0;
+const LESSON_CELL: f64 = 28.0;
+
 /// Where the user looks.
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Gaze {
@@ -18,6 +22,8 @@ pub struct Gaze {
     is_moved: bool,
     /// What was fitted in place of the whole.
     area: Option<Rect>,
+    /// That area was chosen for a lesson, and ends with it.
+    is_closed_in: bool,
     follows: bool,
 }
 
@@ -37,8 +43,15 @@ pub struct Viewport {
 impl Default for Viewport {
     fn default() -> Viewport {
         let (camera, surface) = (Camera::new(641, 401, 1.0), Surface::Torus(Size::DEFAULT));
-        let gaze =
-            Gaze { camera, surface, is_fitted: true, is_moved: false, area: None, follows: false };
+        let gaze = Gaze {
+            camera,
+            surface,
+            is_fitted: true,
+            is_moved: false,
+            area: None,
+            is_closed_in: false,
+            follows: false,
+        };
         Viewport {
             gaze,
             palette: Palette::PAPER,
@@ -129,7 +142,7 @@ impl Viewport {
     pub fn fit(&mut self, universe: &Universe, if_empty: Size) {
         (self.gaze.surface, self.gaze.is_fitted, self.needs_paint) =
             (universe.surface(), true, true);
-        (self.gaze.is_moved, self.gaze.area) = (false, None);
+        (self.gaze.is_moved, self.gaze.area, self.gaze.is_closed_in) = (false, None, false);
         self.gaze.camera.margin = match universe.surface() {
             Surface::Torus(size) if self.has_copies => margin_for_copies(size.rect()),
             _ => 0,
@@ -142,10 +155,11 @@ impl Viewport {
 
     /// After the canvas has changed.
     pub fn refit(&mut self, universe: &Universe, if_empty: Size) {
-        let area = self.gaze.area;
+        let Gaze { area, is_closed_in, .. } = self.gaze;
         if self.gaze.is_fitted {
             self.fit(universe, if_empty);
             area.into_iter().for_each(|area| self.show(Sight::Area(area)));
+            self.gaze.is_closed_in = is_closed_in;
         }
     }
 
@@ -163,9 +177,37 @@ impl Viewport {
         }
     }
 
+    /// On a phone, shows the live cells of a whole board closely enough to tap their neighbours.
+    pub fn close_in(&mut self, universe: &Universe) {
+        let Camera { width, ratio, .. } = *self.camera();
+        if width as f64 >= NARROW * ratio
+            || self.has_left_the_fit()
+            || self.camera().can_pan()
+            || self.follows()
+        {
+            return;
+        }
+        let Some(cells) = universe.bounds() else { return };
+        let side = (width as f64 / ratio / LESSON_CELL) as i64;
+        let area =
+            cells.grown(2).union(Rect::spanning(cells.centre(), cells.centre()).grown(side / 2));
+        if !self.surface().rect().fits_in(area) {
+            self.show(Sight::Area(area));
+            self.gaze.is_closed_in = true;
+        }
+    }
+
+    pub fn is_closed_in(&self) -> bool {
+        self.gaze.is_closed_in && self.gaze.area.is_some()
+    }
+
     /// From now on a resize keeps the zoom, unless all of a board is in view.
     pub fn hold_still(&mut self) {
         self.gaze.is_fitted = !self.camera().can_pan();
+    }
+
+    pub fn stop_following(&mut self) {
+        self.gaze.follows = false;
     }
 
     pub fn toggle_following(&mut self) {

@@ -90,12 +90,12 @@ fn trace(from: Pixel, to: Pixel, radius: f64, clip: Rect, plot: &mut dyn FnMut(P
     for y in within(from.y, to.y, clip.y, clip.bottom()) {
         let down = y as f64 + 0.5 - from.y;
         let x_at = |down: f64, if_level: f64| {
-            from.x + run * if rise == 0.0 { if_level } else { (down / rise).max(0.0).min(1.0) }
+            from.x + run * if rise == 0.0 { if_level } else { (down / rise).clamp(0.0, 1.0) }
         };
         for x in within(x_at(down - reach, 0.0), x_at(down + reach, 1.0), clip.x, clip.right()) {
             let across = x as f64 + 0.5 - from.x;
             let along = (across * run + down * rise) / (run * run + rise * rise);
-            let along = along.max(0.0).min(1.0);
+            let along = along.clamp(0.0, 1.0);
             let (off_x, off_y) = (across - along * run, down - along * rise);
             let share = (radius + 0.5 - (off_x * off_x + off_y * off_y).sqrt()) * 255.0;
             plot(point(x, y), (share as u32).min(255));

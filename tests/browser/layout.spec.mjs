@@ -74,6 +74,13 @@ for (const lang of ["en", "de"]) {
   });
 }
 
+test("a long caption leaves Check in a frame of 560x315", async ({ widget, page }) => {
+  await page.setViewportSize({ width: 560, height: 315 });
+  await widget.open(`embed.html#pattern=glider&size=10x8&mode=predict&caption=${"Look closely. ".repeat(30)}`);
+  await expect(widget.button("Check")).toBeInViewport({ ratio: 0.99 });
+  expect(await scrollers(page)).toEqual([]);
+});
+
 test("on a phone, an open panel hides neither Reset, zoom, the counters nor Check", async ({ widget, page }) => {
   await page.setViewportSize({ width: 390, height: 844 });
   await widget.open();

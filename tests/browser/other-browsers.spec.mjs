@@ -41,9 +41,19 @@ async function smoke(browser, site) {
   await poll(colourAt, await middleOf([4, 2])).toBe("255,255,0,255");
   await poll(colourAt, await middleOf([3, 3])).toBe("96,96,96,255");
   await click('[value="panel"]');
+  await click('.heading[value="modes"]');
   await click('[value="trail"]');
   await poll(() => life.shadowRoot.querySelector('[value="trail"]').checked).toBe(true);
   writeFileSync(test.info().outputPath("app.png"), await browser.screenshot(), "base64");
+
+  await open(`${site.url}/embed.html#pattern=collision&show=doughnut+axes&mark=18+5+3+3;30+17;;Glider`);
+  // Whether the label stands right above its cells.
+  const isAbove = () => {
+    const gap = life.cellRect(18, 5).top - life.querySelector("life-mark").getBoundingClientRect().bottom;
+    return gap > 0 && gap < 20;
+  };
+  await poll(isAbove).toBe(true);
+  writeFileSync(test.info().outputPath("marks.png"), await browser.screenshot(), "base64");
 
   await open(`${site.url}/game-of-life.html#pattern=r-pentomino`);
   // The R-pentomino's published end: 116 cells in generation 1103.

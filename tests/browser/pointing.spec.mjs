@@ -57,6 +57,10 @@ test("a label without room on the board goes under it, and a bad mark is explain
   expect(await gapTo(widget, [0, 0, 8, 5])).toBeGreaterThan(0);
   await expect(page.locator("life-mark")).toBeInViewport({ ratio: 0.99 });
   expect(await widget.cells()).toHaveLength(3);
+  const before = await widget.element.boundingBox();
+  await page.locator("life-mark").evaluate((mark) => (mark.at = "3 2"));
+  await expect(page.locator(".label")).toHaveAttribute("data-place", "beside");
+  expect(await widget.element.boundingBox()).toEqual(before);
   await page.locator("life-mark").evaluate((mark) => mark.setAttribute("at", "here"));
   await expect(page.getByRole("alert")).toContainText("Attribute at: “here” is not allowed. Use x and y");
 });
@@ -96,7 +100,7 @@ test("a teacher points on screen, and link, tag, preview and My boards keep it",
   await widget.open("index.html#pattern=collision");
   await widget.section("Learn");
   await page.getByLabel("Axes with coordinates").check();
-  await widget.section("Marks and caption");
+  await widget.section("Marks, caption, start");
   await widget.press("Add a mark");
   await widget.drag([17, 4], [24, 11]);
   await expect(widget.field("Label")).toBeFocused();
@@ -114,7 +118,7 @@ test("a teacher points on screen, and link, tag, preview and My boards keep it",
     await widget.field(name).blur();
   }
   await widget.press("Zoom in");
-  await page.getByLabel("Start with the present zoom and view").check();
+  await widget.press("Start with this view");
   const cellSize = () => page.evaluate(() => life.cellRect(0, 0).width);
   const [cells, zoomed] = [await widget.cells(), await cellSize()];
   await widget.press("Fit", "Step", "Reset");
@@ -233,4 +237,17 @@ test("the lesson's marks are true of its boards", async ({ widget, page }) => {
       [9, 9],
     ],
   });
+});
+
+test("an address with a generation gives the same board, however it was reached", async ({ widget, page }) => {
+  const seen = () => page.evaluate(() => [life.stats, life.cells()]);
+  await widget.open("embed.html#seed=1&generation=50&view=follow");
+  await page.evaluate(() => (location.hash = "seed=2&generation=50&rule=B36/S23"));
+  await expect(page.locator(".facts")).toContainText("B36/S23");
+  const reached = await seen();
+  expect(await page.evaluate(() => life.shareUrl())).not.toContain("follow");
+  await page.reload();
+  await widget.ready();
+  expect(reached).toEqual(await seen());
+  expect(reached[0].generation).toBe(50);
 });

@@ -1,6 +1,6 @@
 //! What all versions of one work have in common.
 
-use crate::engine::Changes;
+use crate::game::looks::Counters;
 use crate::game::notes::Notes;
 use serde::{Deserialize, Serialize};
 use std::cell::{Cell, RefCell};
@@ -20,13 +20,6 @@ pub struct About {
     pub counters: Option<Counters>,
     pub kept: RefCell<Option<Kept>>,
     pub(super) revisions: Cell<u64>,
-}
-
-/// Unknown after a jump.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Counters {
-    pub sums: Option<Changes>,
-    pub last: Option<Changes>,
 }
 
 /// The version of a work that is among My boards.

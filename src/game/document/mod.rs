@@ -16,7 +16,7 @@ mod live;
 mod snapshot;
 mod stored;
 
-pub use about::{About, Counters, Kept};
+pub use about::{About, Kept};
 pub use carry::{carried_over, centring};
 pub use charge::{Charge, bytes_held};
 pub use live::Live;

@@ -2,7 +2,8 @@
 
 use crate::analysis::Row;
 use crate::engine::Changes;
-use crate::game::document::{Counters, Snapshot};
+use crate::game::document::Snapshot;
+use crate::game::looks::Counters;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

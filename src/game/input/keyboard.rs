@@ -67,6 +67,10 @@ fn arrow(by: Point, selects: bool, now: &Situation) -> Vec<Hand> {
     let from = now.cursor.place(now.camera, now.surface);
     let to = now.surface.locate(from + by).unwrap_or(from);
     let carried = match now.editor.floating() {
+        _ if now.is_aiming => {
+            let anchor = if selects { now.anchor.unwrap_or(from) } else { to };
+            Some(Hand::Outline { anchor, end: to, is_done: false })
+        }
         Some(floating) => Some(Hand::FloatTo(floating.area.corner() + by)),
         None => selects
             .then_some(Hand::Stretch { from, by: if to == from { Point::default() } else { by } }),
@@ -82,7 +86,9 @@ fn enter(now: &Situation) -> Vec<Hand> {
     hands.extend(match now.duty() {
         Duty::Look => vec![Hand::Describe],
         Duty::Mark => vec![Hand::Mark(vec![cell]), Hand::Describe],
-        Duty::Aim => vec![Hand::Outline { anchor: cell, end: cell, is_done: true }],
+        Duty::Aim => {
+            vec![Hand::Outline { anchor: now.anchor.unwrap_or(cell), end: cell, is_done: true }]
+        }
         Duty::Carry => vec![Hand::Place],
         _ if now.is_running => vec![Hand::StartEditing],
         Duty::Select if now.editor.selection().is_some_and(is_selected) => {

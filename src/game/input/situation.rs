@@ -3,7 +3,7 @@
 use super::cursor::Cursor;
 use crate::game::editor::Editor;
 use crate::game::settings::{Mode, Tool};
-use crate::geometry::Surface;
+use crate::geometry::{Point, Surface};
 use crate::render::Camera;
 
 /// Zoomed out further, one stroke would cross millions of cells that nobody can see.
@@ -20,6 +20,8 @@ pub struct Situation<'a> {
     pub may_draw: bool,
     /// A mark or an arrow is to be drawn.
     pub is_aiming: bool,
+    /// The corner at which it has been begun.
+    pub anchor: Option<Point>,
     pub has_notice: bool,
     /// The user has zoomed or moved the view.
     pub has_left_the_fit: bool,

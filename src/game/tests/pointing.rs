@@ -132,7 +132,7 @@ fn the_marks_of_the_example_hold_their_forms_and_go_with_an_edit() {
     game.user("step", 51);
     assert_eq!(game.shown_marks(), 0);
     game.user("step", 1);
-    assert_eq!(game.shown("/marks/0/example"), "mark-collision");
+    assert_eq!(game.shown("/marks/0/example"), "they-collide");
     game.toggle(point(0, 0));
     assert_eq!(game.shown_marks(), 0);
 }
@@ -184,9 +184,65 @@ fn a_start_chosen_on_screen_is_where_reset_and_the_link_lead() {
     let attributes: Vec<_> = shared.iter().map(|(name, value)| (&name[..], &value[..])).collect();
     let pupil = game(&attributes, &teacher.write(json!("link")));
     teacher.user("reset", NOTHING);
+    assert_eq!(pupil.everything(), teacher.everything());
     for game in [teacher, pupil] {
         assert_eq!((game.run().stats().generation, game.alive()), (9, opening.clone()));
     }
+}
+
+#[test]
+fn reset_to_a_chosen_start_keeps_new_edges() {
+    let mut game = design();
+    game.user("note", json!({"opens-in": "8"}));
+    game.user("step", 2);
+    game.user("edges", "dead");
+    game.user("reset", NOTHING);
+    let walled = Surface::Walled(Size { width: 20, height: 20 });
+    assert_eq!(
+        (game.surface(), game.alive()),
+        (walled, after(picture(DESIGN), 8, Rule::LIFE, walled))
+    );
+}
+
+#[test]
+fn a_lesson_on_a_phone_closes_in_on_the_cells_until_it_ends() {
+    let mut game = game(&[("size", "35x48")], GLIDER);
+    game.resize_canvas(390, 532, 1.0);
+    game.user("mode", "predict");
+    game.resize_canvas(390, 370, 1.0);
+    let camera = game.viewport.camera();
+    assert!(
+        camera.grow >= 24 && camera.visible().covers(game.universe().bounds().unwrap().grown(2))
+    );
+    game.user("play", NOTHING);
+    assert!(!game.viewport.camera().can_pan());
+}
+
+#[test]
+fn the_keyboard_draws_a_mark_and_a_new_size_says_that_it_stays() {
+    let mut game = game(&[("size", "60x40"), ("controls", "full")], GLIDER);
+    let cells = game.alive();
+    game.user("aim", "new-mark");
+    for (key, shift) in
+        [("ArrowRight", false), ("ArrowRight", true), ("ArrowDown", true), ("Enter", false)]
+    {
+        game.key(key, shift, false);
+    }
+    assert_eq!((game.shown("/marks/0/text/at"), game.alive()), (json!("31 20 2 2"), cells));
+    game.user("size", (20, 20));
+    assert!(game.notice_text().contains("The marks keep their x and y"));
+}
+
+#[test]
+fn a_relabelled_mark_of_the_page_stays_one_mark() {
+    let mut game = marked(&[], "empty", &[mark("1 2", "", "")]);
+    game.user(
+        "note",
+        json!({"edit": [0, MarkText { label: "Mine".into(), ..mark("1 2", "", "") }]}),
+    );
+    assert_eq!(game.shown("/marks/0/element"), NOTHING);
+    game.script("marks", [(1, mark("1 2", "", "0-9"))]);
+    assert_eq!(game.shown_marks(), 1);
 }
 
 #[test]

@@ -56,7 +56,7 @@ fn a_selection_is_dragged_across_the_seam() {
         let to = any_cell(random, game.surface().rect());
         game.press(1, game.middle_of(grip), Contact::Mouse);
         game.move_to(1, game.middle_of(to));
-        assert_eq!(game.shown("/isPlacing"), false, "a new bar would move the board");
+        assert_eq!(game.shown("/status/isPlacing"), false, "a new bar would move the board");
         game.release(1);
         assert_eq!(game.alive(), &outside | &wrapped(&game, &inside, area.corner() + to - grip));
     });
@@ -97,7 +97,7 @@ fn a_stamp_changes_nothing_until_it_is_placed_and_dead_edges_cut_nothing_off() {
     let mut game = game(&[("size", "10x10"), ("edges", "dead")], "empty");
     game.user("stamp", "glider");
     game.move_to(1, game.middle_of(point(9, 0)));
-    assert_eq!((game.shown("/isPlacing"), game.alive()), (json!(true), Cells::new()));
+    assert_eq!((game.shown("/status/isPlacing"), game.alive()), (json!(true), Cells::new()));
     game.stroke(&[point(9, 0)]);
     assert_eq!(game.alive(), moved(&picture(".O. ..O OOO"), point(7, 0)));
 }
@@ -142,7 +142,7 @@ fn a_copied_piece_floats_after_a_run_and_a_reset() {
     game.user("step", 2);
     game.user("reset", NOTHING);
     game.open_file(&copied, Purpose::Paste);
-    assert_eq!((game.shown("/isPlacing"), game.alive()), (json!(true), picture(DESIGN)));
+    assert_eq!((game.shown("/status/isPlacing"), game.alive()), (json!(true), picture(DESIGN)));
 }
 
 #[test]
@@ -159,5 +159,5 @@ fn undo_drops_what_floats_and_nothing_else() {
     let mut game = design();
     game.user("stamp", "block");
     game.key("z", false, true);
-    assert_eq!((game.shown("/isPlacing"), game.alive()), (json!(false), picture(DESIGN)));
+    assert_eq!((game.shown("/status/isPlacing"), game.alive()), (json!(false), picture(DESIGN)));
 }

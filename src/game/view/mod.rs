@@ -38,7 +38,6 @@ pub struct View {
     is_running: bool,
     follows: bool,
     tool: Tool,
-    is_placing: bool,
     /// Otherwise a finger may scroll the page.
     holds_every_swipe: bool,
     /// The stage's width, in percent of its height.
@@ -100,7 +99,10 @@ struct Status {
     cell: Option<Point>,
     /// The keyboard's cursor is in use.
     has_cursor: bool,
+    is_placing: bool,
     can_undo: bool,
+    /// Cells have been changed by hand.
+    is_drawn_on: bool,
     aim: Option<Aim>,
     announcement: Option<Remark>,
     /// With its percent.
@@ -126,7 +128,6 @@ pub fn view(game: &Game) -> View {
         follows: game.viewport.follows(),
         tool: game.editor.tool(),
         holds_every_swipe: game.situation().holds_every_swipe(),
-        is_placing: game.waits_for_placing(),
         aspect: (100 * size.width / size.height).clamp(100, 300),
         shown: game.settings.shown().collect(),
         marks: labelled(game, Some(stats.generation)),
@@ -172,6 +173,8 @@ fn status(game: &Game) -> Status {
         is_calmed: game.viewport.calm.is_on(),
         cell: game.cursor.cell(),
         has_cursor: game.cursor.is_shown(),
+        is_placing: game.waits_for_placing(),
+        is_drawn_on: game.run().document().drawn() > 0,
         can_undo: game.history.can_undo(),
         aim: game.easel.aim(),
         announcement: game.outbox.announcement().cloned(),

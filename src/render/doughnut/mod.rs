@@ -16,12 +16,47 @@ const LARGEST_SKIN: i64 = 512;
 /// Grey darkens a light field and lightens a dark one.
 const SHADOW: Colour = rgb(0x70747c);
 
+/// A spot's lines and shadow as one step: its cell's colour, dimmed, plus another.
+#[derive(Clone, Copy)]
+struct Glaze {
+    /// Its pixel of the skin, above a byte for the share of that colour that shows.
+    skin_and_share: u32,
+    added: Colour,
+}
+
+impl Glaze {
+    #[inline(always)]
+    fn of(spot: &Spot, palette: &Palette, seam: Colour) -> Glaze {
+        let Some(skin) = spot.skin.checked_sub(1) else {
+            return Glaze { skin_and_share: 0, added: palette.outside };
+        };
+        let (mut share, mut added) =
+            (255 - u32::from(spot.shadow), blend(0, SHADOW, spot.shadow.into()));
+        if spot.grid | spot.seam > 0 {
+            added = blend(blend(0, palette.grid, spot.grid.into()), SHADOW, spot.shadow.into());
+            added = blend(added, seam, spot.seam.into());
+            share = (share * (255 - u32::from(spot.grid)) * (255 - u32::from(spot.seam))) >> 16;
+        }
+        Glaze { skin_and_share: skin << 8 | share, added }
+    }
+
+    #[inline(always)]
+    fn over(self, skin: &[Colour]) -> Colour {
+        let (cell, share) = (skin[self.skin_and_share as usize >> 8], self.skin_and_share & 255);
+        let dimmed = |mask: u32| (((cell & mask) * share) >> 8) & mask;
+        self.added + dimmed(0x00ff_00ff) + dimmed(0x0000_ff00)
+    }
+}
+
 #[derive(Default)]
 pub struct Doughnut {
     pose: Pose,
     /// That for which the spots were found.
     mapped: Pose,
     spots: Vec<Spot>,
+    /// The colours in which the spots were glazed.
+    palette: Option<Palette>,
+    glazes: Vec<Glaze>,
     skin: Frame,
     calm: Calm,
     is_up_to_date: bool,
@@ -75,23 +110,21 @@ impl Doughnut {
         self.pose.cells = (board.width as f32, board.height as f32);
         self.pose.skin = (self.skin.width, self.skin.height);
         if self.mapped != self.pose {
-            self.mapped = self.pose;
+            (self.mapped, self.palette) = (self.pose, None);
             self.pose.map(&mut self.spots);
+        }
+
+        if self.palette.replace(*palette) != Some(*palette) {
+            let seam = Ink::Accent.on(palette.dead);
+            self.glazes.clear();
+            self.glazes.extend(self.spots.iter().map(|spot| Glaze::of(spot, palette, seam)));
         }
 
         self.is_up_to_date = true;
         frame.resize(side, 0..side as i64);
-        let (skin, seam) = (self.skin.shown(), Ink::Accent.on(palette.dead));
-        for (pixel, spot) in frame.pixels.iter_mut().zip(&self.spots) {
-            let Some(&cell) = skin.get((spot.skin as usize).wrapping_sub(1)) else {
-                *pixel = palette.outside;
-                continue;
-            };
-            *pixel = if spot.grid > 0 { blend(cell, palette.grid, spot.grid.into()) } else { cell };
-            *pixel = blend(*pixel, SHADOW, spot.shadow.into());
-            if spot.seam > 0 {
-                *pixel = blend(*pixel, seam, spot.seam.into());
-            }
+        let skin = self.skin.shown();
+        for (pixel, glaze) in frame.pixels.iter_mut().zip(&self.glazes) {
+            *pixel = glaze.over(skin);
         }
     }
 }

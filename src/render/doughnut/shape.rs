@@ -113,7 +113,7 @@ impl Pose {
             across: Track::new(self.cells.0, self.skin.0, cell_width),
             down: Track::new(self.cells.1, self.skin.1, cell_height),
             // The grid fades where cells get too small for it.
-            grid: ((least(cell_width, cell_height) - 3.0) * 85.0).max(0.0).min(255.0) as i32,
+            grid: ((least(cell_width, cell_height) - 3.0) * 85.0).clamp(0.0, 255.0) as i32,
             seam: 256 + self.side as i32 * 256 / 400,
         };
         let steps = [NEARNESS, U, V, SHADE].map(|value| fixed(slopes[value].0));
@@ -194,7 +194,7 @@ impl Ruling {
     fn spot(&self, u: i32, v: i32, shade: i32) -> Spot {
         let ((x, line_x, seam_x), (y, line_y, seam_y)) =
             (self.across.locate(u), self.down.locate(v));
-        let share = |value: i32| value.max(0).min(255) as u8;
+        let share = |value: i32| value.clamp(0, 255) as u8;
         Spot {
             skin: (y * self.across.skin_pixels + x + 1) as u32,
             shadow: share(shade >> 16),

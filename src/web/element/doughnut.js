@@ -7,7 +7,7 @@
 /** It has no crisp cells to keep, so past this many pixels a side the browser stretches it. */
 const LARGEST_SIDE = 640;
 /** Turning costs far more than a new generation, and its blur is not seen. In pixels and milliseconds. */
-const [SIDE_IN_MOTION, MOTION] = [400, 200];
+const [SIDE_IN_MOTION, MOTION] = [360, 200];
 /** When each was last turned. @type {WeakMap<Shadow, number>} */
 const turned = new WeakMap();
 /** In shares of a half turn. @type {Record<string, Pair | undefined>} */

@@ -39,7 +39,10 @@ export function letterMarks(host, session, size) {
     const height = Math.ceil((lines.length * LINE_HEIGHT + MARGIN) * size);
     Object.assign(canvas, { width, height });
     Object.assign(context, { font, textAlign: "center", textBaseline: "middle" });
-    lines.forEach((line, row) => context.fillText(line, width / 2, ((row + 0.5) * LINE_HEIGHT + MARGIN / 2) * size));
+    // As an isolate, a line takes the direction of its own letters.
+    lines.forEach((line, row) =>
+      context.fillText(`\u2068${line}\u2069`, width / 2, ((row + 0.5) * LINE_HEIGHT + MARGIN / 2) * size),
+    );
     const { data } = context.getImageData(0, 0, width, height);
     const shares = new Uint8Array(lines.length && width * height).map((_, pixel) => data[4 * pixel + 3]);
     session.read((core) => core.letter(mark.index, width, shares));

@@ -55,6 +55,18 @@ function numbers({ corner, across, down }, left, top) {
 }
 
 /**
+ * The room that labels have needed under the board stays theirs while the widget keeps its width.
+ * Otherwise the page would jump, and a label could push the cells to and fro for ever.
+ * @param {HTMLElement} list
+ */
+function holdRoom(list) {
+  const width = String(list.clientWidth);
+  if (list.dataset.width !== width) list.style.minHeight = "";
+  list.dataset.width = width;
+  list.style.minHeight = `${list.offsetHeight}px`;
+}
+
+/**
  * Call after painting, which may have moved the view.
  * @param {Shadow} shadow
  * @param {Session} session
@@ -68,7 +80,7 @@ export function placeLabels(shadow, session, canvas) {
   const stage = shadow.find(".stage");
   if (!(labels.length || axes) || !stage.clientWidth) return;
 
-  const [ratio, room] = [canvas.width / stage.clientWidth, String(shadow.root.clientWidth)];
+  const ratio = canvas.width / stage.clientWidth;
   const [left, top] = [stage.offsetLeft, stage.offsetTop].map(
     (edge) => (/** @type {number} */ at) => edge + at / ratio,
   );
@@ -78,11 +90,10 @@ export function placeLabels(shadow, session, canvas) {
   );
   layout.labels.forEach((place, index) => {
     const { dataset, style } = labels[index];
-    // Under the board it takes room from the cells, and might otherwise go to and fro for ever.
-    if (dataset.place === "below" && dataset.room === room) return;
-    Object.assign(dataset, { room, place: typeof place === "string" ? place : "beside" });
+    dataset.place = typeof place === "string" ? place : "beside";
     const { x = 0, y = 0 } = typeof place === "string" ? {} : place.beside;
     style.translate = typeof place === "string" ? "" : `${Math.round(left(x))}px ${Math.round(top(y))}px`;
   });
+  holdRoom(shadow.find("#labels"));
   if (axes) render(numbers(layout.axes, left, top), axes);
 }

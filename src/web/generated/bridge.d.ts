@@ -125,7 +125,7 @@ discoverer: string, };
 
 export type Event = { "type": "play" } | { "type": "pause" } | { "type": "edit" } | { "type": "document" } | { "type": "reopen" } | { "type": "new-mark" } | { "type": "looks" } | { "type": "keep", card: Card, replaces: string | null, } | { "type": "too-large-to-keep" } | { "type": "error", refusal: Refusal, } | { "type": "answer", correct: boolean, missed: Array<[number, number]>, extra: Array<[number, number]>, } | { "type": "done", ticket: number, outcome: Outcome, };
 
-export type ExampleLabel = "mark-glider" | "mark-spaceship" | "mark-oscillator" | "mark-collision";
+export type ExampleLabel = "a-glider" | "a-spaceship" | "an-oscillator" | "they-collide";
 
 export type Export = { "kind": "table", rows: Array<[number | null, number | null, number | null, number | null, number | null]>, generations: number, } | { "kind": "text", format: ExportFormat, } | { "kind": "png" } | { "kind": "gif" };
 
@@ -184,7 +184,7 @@ export type Mode = "watch" | "edit" | "explain" | "predict";
 /**
  * A change of the document's notes, as it was typed. An empty text takes that note away.
  */
-export type Note = { "caption": string } | { "stop-at": string } | { "opens-in": string } | "keep-view" | { "edit": [number, MarkText] } | { "remove": number };
+export type Note = { "caption": string } | { "stop-at": string } | { "opens-in": string } | "keep-view" | "forget-view" | { "edit": [number, MarkText] } | { "remove": number };
 
 /**
  * A program's number stays a number. Only what a person typed is text.
@@ -244,7 +244,7 @@ export type Rect = { x: number, y: number, width: number, height: number, };
 
 export type Refusal = { "id": "bad-attribute", attribute: string, cause: Refusal, } | { "id": "bad-pattern-attribute", attribute: string, cause: Refusal, } | { "id": "bad-own-text", cause: Refusal, } | { "id": "bad-mark", cause: Refusal, } | { "id": "bad-rule", cause: Refusal, } | { "id": "bad-word", text: Quote, allowed: string, } | { "id": "bad-controls", text: Quote, allowed: string, } | { "id": "bad-whole-number", text: Quote, least: number, most: number, } | { "id": "bad-seed", text: Quote, } | { "id": "bad-density", text: Quote, } | { "id": "bad-densities", most: number, } | { "id": "bad-size", text: Quote, } | { "id": "bad-speed", text: Quote, } | { "id": "bad-side", text: Quote, } | { "id": "bad-colours", text: Quote, } | { "id": "bad-view", text: Quote, } | { "id": "bad-area", text: Quote, } | { "id": "bad-target", text: Quote, } | { "id": "bad-span", text: Quote, } | { "id": "too-many-letters", most: number, } | { "id": "too-many-marks", most: number, } | { "id": "too-far-ahead", most: number, } | { "id": "bad-counters", text: Quote, } | { "id": "unclear-densities", text: Quote, } | { "id": "no-side" } | { "id": "bad-coordinates" } | { "id": "unknown-entry", text: Quote, } | { "id": "off-the-board", x: number, y: number, } | { "id": "too-many-for-the-board", count: number, room: number, } | { "id": "too-many-to-list", most: number, } | { "id": "does-not-fit", width: number, height: number, boardWidth: number, boardHeight: number, } | { "id": "last-generation", limit: number, } | { "id": "before-the-timeline", first: number, } | { "id": "selection-too-large", most: number, } | { "id": "gif-too-large", mebibytes: number, } | { "id": "cancelled" } | { "id": "damaged-gzip" } | { "id": "damaged-link" } | { "id": "damaged-board" } | { "id": "newer-link" } | { "id": "not-fetched", url: Quote, } | { "id": "not-a-source" } | { "id": "not-read" } | { "id": "holds-markup" } | ReadError | WriteError | StepError | RuleError | PredictionError;
 
-export type Remark = { "id": "would-cut-off", count: number, } | { "id": "has-cut-off", count: number, } | { "id": "would-cut-off-the-start", count: number, } | { "id": "dropped-edits", generation: number, } | { "id": "replaced-edits", generation: number, } | { "id": "later-edits", generation: number, } | { "id": "now-wraps" } | { "id": "beyond-golly" } | { "id": "gif-rounded", frames: number, period: number, } | { "id": "gif-slowed" } | { "id": "other-rule", rule: string, } | { "id": "zoom-in-to-draw" } | { "id": "zoom-in-for-overlays" } | { "id": "hint-running" } | { "id": "hint-paused" } | { "id": "hint-invert" } | { "id": "hint-draw" } | { "id": "hint-erase" } | { "id": "hint-select" } | { "id": "hint-pan" } | { "id": "hint-floating" } | { "id": "hint-sideways" } | { "id": "hint-explain" } | { "id": "hint-predict" } | { "id": "hint-outline" } | { "id": "hint-arrow" } | { "id": "hint-stopped", generation: number, } | { "id": "summary", generation: number, population: number, } | { "id": "summary-with-changes", generation: number, population: number, born: number, died: number, } | { "id": "cell", x: number, y: number, state: CellState, } | { "id": "cell-marked", x: number, y: number, state: CellState, } | { "id": "cell-explained", x: number, y: number, state: CellState, reason: Reason, } | { "id": "marked", count: number, } | { "id": "all-correct", found: number, } | { "id": "not-yet-correct", found: number, missed: number, extra: number, } | { "id": "missed-at", x: number, y: number, reason: Reason, } | { "id": "wrongly-marked-at", x: number, y: number, reason: Reason, } | { "id": "settled", finding: Finding, generation: number, } | { "id": "travelling", finding: Finding, generation: number, } | { "id": "no-repetition", generations: number, } | { "id": "too-large-to-follow", generations: number, } | { "id": "verdict-now", finding: Finding, } | { "id": "verdict-later", finding: Finding, after: number, generation: number, } | { "id": "readout", generation: number, population: number, born: number, died: number, } | { "id": "readout-after-jump", generation: number, population: number, } | Reason | Refusal;
+export type Remark = { "id": "would-cut-off", count: number, } | { "id": "has-cut-off", count: number, } | { "id": "would-cut-off-the-start", count: number, } | { "id": "dropped-edits", generation: number, } | { "id": "replaced-edits", generation: number, } | { "id": "later-edits", generation: number, } | { "id": "now-wraps" } | { "id": "marks-stay" } | { "id": "beyond-golly" } | { "id": "gif-rounded", frames: number, period: number, } | { "id": "gif-slowed" } | { "id": "other-rule", rule: string, } | { "id": "zoom-in-to-draw" } | { "id": "zoom-in-for-overlays" } | { "id": "hint-running" } | { "id": "hint-paused" } | { "id": "hint-invert" } | { "id": "hint-draw" } | { "id": "hint-erase" } | { "id": "hint-select" } | { "id": "hint-pan" } | { "id": "hint-floating" } | { "id": "hint-sideways" } | { "id": "hint-explain" } | { "id": "hint-predict" } | { "id": "hint-outline" } | { "id": "hint-arrow" } | { "id": "hint-stopped", generation: number, } | { "id": "summary", generation: number, population: number, } | { "id": "summary-with-changes", generation: number, population: number, born: number, died: number, } | { "id": "cell", x: number, y: number, state: CellState, } | { "id": "cell-marked", x: number, y: number, state: CellState, } | { "id": "cell-explained", x: number, y: number, state: CellState, reason: Reason, } | { "id": "marked", count: number, } | { "id": "all-correct", found: number, } | { "id": "not-yet-correct", found: number, missed: number, extra: number, } | { "id": "missed-at", x: number, y: number, reason: Reason, } | { "id": "wrongly-marked-at", x: number, y: number, reason: Reason, } | { "id": "settled", finding: Finding, generation: number, } | { "id": "travelling", finding: Finding, generation: number, } | { "id": "no-repetition", generations: number, } | { "id": "too-large-to-follow", generations: number, } | { "id": "verdict-now", finding: Finding, } | { "id": "verdict-later", finding: Finding, after: number, generation: number, } | { "id": "readout", generation: number, population: number, born: number, died: number, } | { "id": "readout-after-jump", generation: number, population: number, } | Reason | Refusal;
 
 export type Reply = { "state": State } | { "is-alive": boolean } | { "cell-rect": Rect } | { "explain": { alive: boolean, neighbours: number, fate: Fate, reason: Reason, } } | { "library": Array<Entry> } | { "readout": Readout | null } | { "export": Export } | { "copy": string | null } | { "share": Shared } | { "marks": Array<Labelled> } | { "layout": Lettered } | { "trials": Array<[number | null, number | null, number | null, number | null, number | null]> };
 
@@ -338,7 +338,11 @@ isCalmed: boolean, cell: Point | null,
 /**
  * The keyboard's cursor is in use.
  */
-hasCursor: boolean, canUndo: boolean, aim: Aim | null, announcement: Remark | null,
+hasCursor: boolean, isPlacing: boolean, canUndo: boolean,
+/**
+ * Cells have been changed by hand.
+ */
+isDrawnOn: boolean, aim: Aim | null, announcement: Remark | null,
 /**
  * With its percent.
  */
@@ -380,7 +384,7 @@ export type View = { settings: Settings,
 /**
  * The control groups on offer, and those of them that are sections of the panel.
  */
-groups: Array<Group>, sections: Array<Group>, mayEdit: boolean, isRunning: boolean, follows: boolean, tool: Tool, isPlacing: boolean,
+groups: Array<Group>, sections: Array<Group>, mayEdit: boolean, isRunning: boolean, follows: boolean, tool: Tool,
 /**
  * Otherwise a finger may scroll the page.
  */

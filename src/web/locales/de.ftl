@@ -88,13 +88,15 @@ remove-mark = Markierung entfernen
 caption = Text unter dem Spielfeld
 opens-in = Start in Generation
 stop-at = Pause in Generation
-keep-view = Mit dem jetzigen Ausschnitt beginnen
+keep-view = Mit diesem Ausschnitt beginnen
+forget-view = Vergessen
+view-kept = Anfang und Teilen zeigen den gemerkten Ausschnitt.
 marks-help = Teilen behält all das, samt den Farben und dem, was Lernen auf dem Spielfeld zeigt.
 mark-at = Markierung bei x { DIGITS($x) }, y { DIGITS($y) }:
-mark-glider = Gleiter
-mark-spaceship = Leichtes Raumschiff
-mark-oscillator = Pentadecathlon, ein Oszillator
-mark-collision = Sie stoßen zusammen!
+a-glider = Gleiter
+a-spaceship = Leichtes Raumschiff
+an-oscillator = Pentadecathlon, ein Oszillator
+they-collide = Sie stoßen zusammen!
 
 ## Tools
 
@@ -272,7 +274,7 @@ keys =
 ## The panel's headings
 
 section-modes = Lernen
-section-marks = Markieren und beschriften
+section-marks = Markierungen, Text, Start
 section-tools = Werkzeuge
 section-library = Bibliothek
 section-board = Spielfeld
@@ -354,6 +356,7 @@ dropped-edits = „Zum Anfang“ hat verworfen, was du ab Generation { $generati
 replaced-edits = Diese Änderung ersetzt deine Änderungen ab Generation { $generation }.
 later-edits = Du hast dieses Spielfeld in Generation { $generation } noch einmal geändert. Starte es oder schiebe die Zeitleiste, um dorthin zu kommen.
 now-wraps = Das Spielfeld hat jetzt eine Größe, und seine Ränder sind verbunden.
+marks-stay = Die Zellen wurden auf das neue Spielfeld verschoben. Die Markierungen behalten ihr x und y.
 beyond-golly = Golly liest in diesem Format keine so großen Koordinaten. Wähle für Golly Macrocell.
 gif-rounded = Das GIF hat { $frames } Generationen, also ganze Perioden von { $period }, damit es ohne Sprung von vorn beginnt.
 gif-slowed = Das GIF läuft langsamer als das Spielfeld, weil es sonst flackert.
@@ -454,9 +457,9 @@ hint-erase = Klicke oder ziehe, um zu radieren.
 hint-select = Ziehe, um auszuwählen oder zu verschieben.
 hint-pan = Ziehe, um die Ansicht zu bewegen.
 hint-floating = Klicke oder tippe, um es zu setzen. Tasten: Pfeile, T zum Drehen, Eingabe.
-hint-explain = Zeige auf eine Zelle.
+hint-explain = Zeige oder tippe auf eine Zelle.
 hint-predict = Markiere die Zellen, die sich ändern.
-hint-outline = Ziehe um die Zellen, die du markieren willst.
+hint-outline = Ziehe um die Zellen. Tasten: Pfeile, Umschalt+Pfeile, Eingabe.
 hint-arrow = Klicke oder tippe auf die Zelle, auf die der Pfeil zeigen soll.
 hint-stopped = Pause in Generation { $generation }. Mit Start geht es weiter.
 computing = Rechnet

@@ -89,13 +89,15 @@ remove-mark = Remove the mark
 caption = Caption under the board
 opens-in = Start in generation
 stop-at = Pause in generation
-keep-view = Start with the present zoom and view
+keep-view = Start with this view
+forget-view = Forget it
+view-kept = Reset and Share now use the view that you chose.
 marks-help = Share keeps all of this, with the colours and with what Learn shows on the board.
 mark-at = Mark at x { DIGITS($x) }, y { DIGITS($y) }:
-mark-glider = Glider
-mark-spaceship = Lightweight spaceship
-mark-oscillator = Pentadecathlon, an oscillator
-mark-collision = They collide!
+a-glider = Glider
+a-spaceship = Lightweight spaceship
+an-oscillator = Pentadecathlon, an oscillator
+they-collide = They collide!
 
 ## Tools
 
@@ -273,7 +275,7 @@ keys =
 ## The panel's headings
 
 section-modes = Learn
-section-marks = Marks and caption
+section-marks = Marks, caption, start
 section-tools = Tools
 section-library = Library
 section-board = Board
@@ -358,6 +360,7 @@ dropped-edits = Reset has dropped what you drew in generation { $generation } an
 replaced-edits = This change replaces those that you made in generation { $generation } and later.
 later-edits = You changed this board again in generation { $generation }. Play, or slide the timeline, to get there.
 now-wraps = The board now has a size, and its edges wrap.
+marks-stay = The cells have moved to fit the new board. The marks keep their x and y.
 beyond-golly = Golly cannot read coordinates this large in this format. For Golly, choose Macrocell.
 gif-rounded = The GIF has { $frames } generations, a whole number of periods of { $period }, so that it loops cleanly.
 gif-slowed = The GIF runs slower than the board, since it would flash.
@@ -458,11 +461,11 @@ hint-erase = Click or drag to erase.
 hint-select = Drag to select, or to move the selection.
 hint-pan = Drag to move the view.
 hint-floating = Click or tap to place it. Keys: arrows, T to rotate, Enter.
-hint-explain = Point at a cell.
+hint-explain = Point at a cell, or tap it.
 hint-predict = Mark the cells that will change.
-hint-outline = Drag around the cells that you want to mark.
+hint-outline = Drag around the cells to mark. Keys: arrows, Shift+arrows, Enter.
 hint-arrow = Click or tap the cell that the arrow should point at.
-hint-stopped = Paused in generation { $generation }. Play goes on.
+hint-stopped = Paused in generation { $generation }. Press Play to go on.
 computing = Computing
 preparing = Preparing the board
 writing = Writing

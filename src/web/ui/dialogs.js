@@ -51,7 +51,7 @@ function share(ui, { options, needsAddress, link, iframe, tag, isLongLink, isToo
       <input type="url" name="address" value=${options.address}
         @input=${(/** @type {Event} */ event) => actions.chooseShared({ address: inputOf(event).value })} />
     </label>`;
-  return html`<dialog class="sharing" aria-label=${say("share")} @close=${() => ui.update({ sharing: undefined })}>
+  return html`<dialog class="sharing" aria-label=${say("share")} @close=${() => ui.update({ sharing: undefined, clipboardNote: undefined })}>
     <div class="title"><b>${say("share")}</b>${closeButton(ui)}</div>
     <div class="halves">
       <div class="section">

@@ -87,7 +87,7 @@ function predict(ui, { state, isChecked, sentence, mistakes, score }) {
       ])}
       ${sentence && html`<p><b>${say(sentence)}</b></p>`}
       ${mistakes.length ? list : nothing}
-      ${mistakes.length > 2 && !sentence ? html`<p class="quiet">${say({ id: "scroll-for-more", count: mistakes.length })}</p>` : nothing}
+      ${mistakes.length > 1 && !sentence ? html`<p class="quiet">${say({ id: "scroll-for-more", count: mistakes.length })}</p>` : nothing}
     </div>
   </div>`;
 }

@@ -9,9 +9,9 @@ import { changesLegend } from "./lesson.js";
 
 /** @param {Ui} ui */
 function buttons(ui) {
-  const { status, settings, isPlacing, section } = ui.view;
+  const { status, settings, section, mayEdit } = ui.view;
   if (status.aim) return commandButton(ui, { aim: status.aim }, "cancel");
-  if (isPlacing) {
+  if (status.isPlacing) {
     return [
       commandButton(ui, { selection: "place" }, "place", { class: "primary" }),
       commandButton(ui, { selection: "rotate" }, "rotate"),
@@ -20,8 +20,10 @@ function buttons(ui) {
     ];
   }
   const draws = settings.mode === "edit";
+  // Reset keeps a drawing, so this is the way back to the pattern as it was given.
+  const mayUndo = draws || (settings.mode === "watch" && mayEdit && status.isDrawnOn && ui.offers("reset"));
   return [
-    draws && section?.group !== "tools" ? commandButton(ui, "undo", "undo", { idle: !status.canUndo }) : nothing,
+    mayUndo && section?.group !== "tools" ? commandButton(ui, "undo", "undo", { idle: !status.canUndo }) : nothing,
     status.isEditing ? commandButton(ui, "stop-editing", "done") : nothing,
     draws && !ui.offers("play") ? commandButton(ui, "play", "play", { class: "primary" }) : nothing,
   ];
@@ -58,7 +60,7 @@ export function status(ui) {
   const [[rule, board], { mode }] = [facts(ui), view.settings];
   const isPicture = !view.groups.length && !view.mayEdit && !isCalmed;
   const getsCaptions = ui.offers("random") || ui.offers("example") || ui.offers("library");
-  return html`<div class="status" ?data-roomy=${view.mayEdit} ?data-captioned=${getsCaptions} ?data-placing=${view.isPlacing}>
+  return html`<div class="status" ?data-roomy=${view.mayEdit} ?data-captioned=${getsCaptions} ?data-placing=${view.status.isPlacing}>
     ${caption(ui)}
     <div class="small-print" ?hidden=${isPicture}>
       <p class="advice">

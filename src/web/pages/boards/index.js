@@ -69,6 +69,7 @@ export class MyBoards {
       if (data) widget.retitle(data.key, data.title);
       this.#refresh();
     };
+    this.#unreadable.then(() => this.#refresh());
   }
 
   /** @type {(card: Card, texts: string[], replaces: string | null) => Promise<void>} */
@@ -106,9 +107,10 @@ export class MyBoards {
   }
 
   async #refresh() {
-    if (!this.#dialog.open) return;
     this.#hasUnreadable = (await this.#unreadable) !== undefined;
     this.#cards = await this.#shelf.cards();
+    // The only sign on the page that a board has been kept, or awaits its user's return.
+    byId("board-count").textContent = String(this.#cards.length || "");
     this.#show();
   }
 

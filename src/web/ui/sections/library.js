@@ -51,7 +51,12 @@ function item(ui, { id, shelf, discoverer }, before) {
 
 /** @param {Ui} ui */
 function list(ui) {
-  const found = ui.library().filter((entry) => matches(ui, entry));
+  /** @param {Entry} entry */
+  const isNamed = ({ id }) => Number(folded(ui.entry(id).name).includes(folded(ui.local.search ?? "").trim()));
+  const found = ui
+    .library()
+    .filter((entry) => matches(ui, entry))
+    .sort((one, other) => isNamed(other) - isNamed(one));
   return html`
     ${found.map((entry, index) => item(ui, entry, found[index - 1]))}
     <p role="status">${found.length ? nothing : ui.say("no-entries")}</p>`;

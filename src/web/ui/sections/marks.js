@@ -5,7 +5,7 @@
 /** @import { Ui } from "../context.js" */
 
 import { html, nothing } from "lit-html";
-import { commandBox, commandButton, inputOf } from "../controls.js";
+import { commandButton, inputOf } from "../controls.js";
 
 /**
  * Words take effect as they are typed. Numbers have an example, and wait until they are complete.
@@ -69,6 +69,10 @@ export function marks(ui, { marks, stopAt, opensIn, keepsTheView }) {
       ${field(ui, "opens-in", opensIn, (text) => ({ "opens-in": text }), "")}
       ${field(ui, "stop-at", stopAt, (text) => ({ "stop-at": text }), "")}
     </div>
-    ${commandBox(ui, { note: "keep-view" }, say("keep-view"), { checked: keepsTheView })}
+    <div class="row">
+      ${commandButton(ui, { note: "keep-view" }, "keep-view")}
+      ${keepsTheView ? commandButton(ui, { note: "forget-view" }, "forget-view") : nothing}
+      <span class="quiet" role="status">${keepsTheView ? say("view-kept") : nothing}</span>
+    </div>
     <p class="quiet">${say("marks-help")}</p>`;
 }
