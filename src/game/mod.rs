@@ -35,6 +35,7 @@ mod viewport;
 
 // `Game`, and what changes it.
 mod annotating;
+mod authoring;
 mod hands;
 mod loading;
 mod news;

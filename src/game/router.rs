@@ -1,10 +1,8 @@
 //! Takes each command through the gate and to the parts that it concerns.
 
-use super::attributes::{self, Target};
 use super::command::{Clicker, Command, Note, Origin, PredictAction, SelectionAction, Zoom};
 use super::editor::Floating;
 use super::event::Event;
-use super::fitting::{self, Fit};
 use super::history::Travel;
 use super::input::{self, Input};
 use super::jobs::{Job, Task};
@@ -18,7 +16,7 @@ use super::remark::Remark;
 use super::settings::{Attribute, Edges, Mode, Switch, Theme};
 use super::speed::Speed;
 use super::starting::{self, change_rule, change_surface};
-use super::{annotating, export, hands, loading, permissions, selecting, starts};
+use super::{annotating, authoring, export, hands, loading, permissions, selecting, starts};
 use crate::analysis::Identification;
 use crate::pausable::at_once;
 use crate::quote::Quote;
@@ -133,11 +131,12 @@ fn route(game: &mut Game, command: Command, origin: Origin) -> Result<(), Refusa
             if by_user {
                 game.set_mode(Mode::Edit);
             }
-            let start = starts::empty(rule, starting::own_surface(game));
+            let start = starts::empty(rule, starting::own_surface(game, origin));
             starting::open(game, start.with(annotating::inherited(game, origin)), origin)?;
         }
         Command::Randomize(wish) => {
-            let start = game.starts.random(&wish, rule, starting::own_surface(game), by_user)?;
+            let start =
+                game.starts.random(&wish, rule, starting::own_surface(game, origin), by_user)?;
             starting::open(game, start.with(annotating::inherited(game, origin)), origin)?;
         }
         Command::Classroom => {
@@ -288,7 +287,9 @@ fn route(game: &mut Game, command: Command, origin: Origin) -> Result<(), Refusa
         Command::KeepBoards => game.keeper.is_on = true,
         Command::Retitle { key, title } => game.keeper.retitle(&key, &title),
 
-        Command::Attribute(name, value) => set_attribute(game, name, value.as_deref()),
+        Command::Attribute(name, value) => {
+            authoring::set_attribute(game, name, value.as_deref(), pass_all)
+        }
         Command::Marks(marks) => annotating::take_authored_marks(game, marks),
         Command::UnknownLanguage { tag, known } => {
             let cause = Refusal::BadWord { text: Quote::of(tag), allowed: known.join(", ") };
@@ -346,65 +347,7 @@ fn pass_all(game: &mut Game, commands: Vec<Command>) -> Result<(), Refusal> {
     commands.into_iter().try_for_each(|command| pass(game, command, Origin::Script).map(drop))
 }
 
-/// The author's pattern, without an edit.
-fn is_untouched(game: &Game) -> bool {
-    let document = game.run().document();
-    document.about().is_authored && document.edits().is_empty()
-}
-
-/// For `size="fit"`, as soon as the canvas has a size. If that came late, an untouched pattern
-/// `starts_over` on its board.
-pub fn fit_to_the_room(game: &mut Game, starts_over: bool) {
-    if game.starts.authored.fit != Fit::Wanted || !game.viewport.is_measured() {
-        return;
-    }
-    let size = fitting::size_for(game.viewport.camera());
-    game.starts.authored.fit = Fit::Chosen(size);
-    if starts_over && is_untouched(game) {
-        game.starts.set_size(size);
-        return game.outbox.emit(Event::Reopen);
-    }
-    let commands = attributes::resize(size, &mut game.starts);
-    if let Err(cause) = pass_all(game, commands) {
-        game.outbox.note_fault(Attribute::Size, cause);
-    }
-}
-
-fn set_attribute(game: &mut Game, name: Attribute, value: Option<&str>) {
-    game.outbox.clear_fault(name);
-    let decisive = [Attribute::Rule, Attribute::Pattern, Attribute::Src];
-    let (mut notes, ahead) = (game.notes().clone(), game.starts.authored.ahead);
-    // The generations that have passed ahead depend on these.
-    let goes_ahead_anew = {
-        use Attribute::*;
-        ahead > 0
-            && is_untouched(game)
-            && matches!(name, Size | Edges | Rule | Density | Count | Seed)
-    };
-    let target = Target {
-        notes: &mut notes,
-        is_random: game.run().document().about().seed.is_some(),
-        is_sound: !decisive.into_iter().any(|name| game.outbox.has_fault(name)),
-        settings: &mut game.settings,
-        starts: &mut game.starts,
-    };
-    let commands = attributes::take(name, value, target);
-    *game.notes_mut() = notes;
-    if let Err(cause) = commands.and_then(|commands| pass_all(game, commands)) {
-        game.outbox.note_fault(name, cause);
-    }
-    match name {
-        Attribute::Size => fit_to_the_room(game, false),
-        Attribute::Show => game.make_room_for_copies(),
-        Attribute::View => game.look_as_authored(),
-        _ => {}
-    }
-    let has_new_room =
-        matches!(name, Attribute::Size | Attribute::Edges) && game.starts.authored.lacks_room;
-    if has_new_room
-        || goes_ahead_anew
-        || (ahead != game.starts.authored.ahead && !game.history.is_blank())
-    {
-        game.outbox.emit(Event::Reopen);
-    }
+/// Once the canvas has a size, which `size="fit"` may have waited for.
+pub fn fit_to_the_room(game: &mut Game) {
+    authoring::fit_to_the_room(game, true, pass_all);
 }

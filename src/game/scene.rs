@@ -44,7 +44,7 @@ pub fn set_canvas(game: &mut Game, canvas: Canvas) {
         Canvas::Size { width, height, ratio } => {
             game.viewport.resize(width, height, ratio);
             game.refit();
-            fit_to_the_room(game, true);
+            fit_to_the_room(game);
         }
         Canvas::Doughnut(side) => game.viewport.doughnut.resize(side),
         Canvas::Colours { alive, dead, grid, outside, is_printing } => {

@@ -25,11 +25,11 @@ pub fn open(game: &mut Game, start: Start, origin: Origin) -> Result<(), Refusal
     )
 }
 
-/// The surface for Clear and Random. After a library entry they return to a fitted board.
-pub fn own_surface(game: &Game) -> Surface {
+/// The surface for Clear and Random. After a library entry, the buttons return to a fitted board.
+pub fn own_surface(game: &Game, origin: Origin) -> Surface {
     let (surface, has_entry) =
         (game.universe().surface(), game.run().document().about().entry.is_some());
-    let fitted = game.starts.authored.fit.size().filter(|_| has_entry);
+    let fitted = game.starts.authored.fit.size().filter(|_| has_entry && origin == Origin::User);
     fitted.map_or(surface, |size| Edges::of(surface).bounded().around(size))
 }
 

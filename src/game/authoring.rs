@@ -1,0 +1,75 @@
+//! What a changed attribute does to a game that is under way.
+
+use super::attributes::{self, Target};
+use super::command::Command;
+use super::event::Event;
+use super::fitting::{self, Fit};
+use super::parts::Game;
+use super::refusal::Refusal;
+use super::settings::Attribute;
+
+/// Takes commands through the router, as a script's.
+type Pass = fn(&mut Game, Vec<Command>) -> Result<(), Refusal>;
+
+/// The author's pattern, without an edit.
+fn is_untouched(game: &Game) -> bool {
+    let document = game.run().document();
+    document.about().is_authored && document.edits().is_empty()
+}
+
+/// For `size="fit"`, as soon as the canvas has a size. If that came late, an untouched pattern
+/// `starts_over` on its board.
+pub fn fit_to_the_room(game: &mut Game, starts_over: bool, pass_all: Pass) {
+    if game.starts.authored.fit != Fit::Wanted || !game.viewport.is_measured() {
+        return;
+    }
+    let size = fitting::size_for(game.viewport.camera());
+    game.starts.authored.fit = Fit::Chosen(size);
+    if starts_over && is_untouched(game) {
+        game.starts.set_size(size);
+        return game.outbox.emit(Event::Reopen);
+    }
+    let commands = attributes::resize(size, &mut game.starts);
+    if let Err(cause) = pass_all(game, commands) {
+        game.outbox.note_fault(Attribute::Size, cause);
+    }
+}
+
+pub fn set_attribute(game: &mut Game, name: Attribute, value: Option<&str>, pass_all: Pass) {
+    game.outbox.clear_fault(name);
+    let decisive = [Attribute::Rule, Attribute::Pattern, Attribute::Src];
+    let (mut notes, ahead) = (game.notes().clone(), game.starts.authored.ahead);
+    // The generations that have passed ahead depend on these.
+    let goes_ahead_anew = {
+        use Attribute::*;
+        ahead > 0
+            && is_untouched(game)
+            && matches!(name, Size | Edges | Rule | Density | Count | Seed)
+    };
+    let target = Target {
+        notes: &mut notes,
+        is_random: game.run().document().about().seed.is_some(),
+        is_sound: !decisive.into_iter().any(|name| game.outbox.has_fault(name)),
+        settings: &mut game.settings,
+        starts: &mut game.starts,
+    };
+    let commands = attributes::take(name, value, target);
+    *game.notes_mut() = notes;
+    if let Err(cause) = commands.and_then(|commands| pass_all(game, commands)) {
+        game.outbox.note_fault(name, cause);
+    }
+    match name {
+        Attribute::Size => fit_to_the_room(game, false, pass_all),
+        Attribute::Show => game.make_room_for_copies(),
+        Attribute::View => game.look_as_authored(),
+        _ => {}
+    }
+    let has_new_room =
+        matches!(name, Attribute::Size | Attribute::Edges) && game.starts.authored.lacks_room;
+    if has_new_room
+        || goes_ahead_anew
+        || (ahead != game.starts.authored.ahead && !game.history.is_blank())
+    {
+        game.outbox.emit(Event::Reopen);
+    }
+}
