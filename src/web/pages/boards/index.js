@@ -107,10 +107,14 @@ export class MyBoards {
   }
 
   async #refresh() {
+    // Cards that were read before the list opened may be out of date by then.
+    const isListed = this.#dialog.open;
     this.#hasUnreadable = (await this.#unreadable) !== undefined;
-    this.#cards = await this.#shelf.cards();
+    const cards = await this.#shelf.cards();
     // The only sign on the page that a board has been kept, or awaits its user's return.
-    byId("board-count").textContent = String(this.#cards.length || "");
+    byId("board-count").textContent = String(cards.length || "");
+    if (!isListed) return;
+    this.#cards = cards;
     this.#show();
   }
 
