@@ -107,12 +107,12 @@ pub fn paint_doughnut(
     if !game.draws(Shown::Doughnut) {
         return false;
     }
-    let (run, palette) = (game.history.run(), &{ *game.viewport.palette() });
+    let (run, palette) = (game.history.run(), *game.viewport.palette());
     let doughnut = &mut game.viewport.doughnut;
     if doughnut.needs_paint() && !game.jobs.any(Job::is_seek) {
         let (universe, trail, is_playing) =
             (run.universe(), run.trail(), game.playback.is_playing());
-        doughnut.paint(Coat { universe, palette, trail, now, is_playing }, frame);
+        doughnut.paint(Coat { universe, palette: &palette, trail, now, is_playing }, frame);
         show(frame);
     }
     doughnut.is_calmed()
@@ -140,6 +140,8 @@ fn paint_bands(game: &Game, frame: &mut Frame, show: &mut dyn FnMut(&Frame)) {
         || game.draws(Shown::Copies)
         || camera.width * camera.height <= MOST_PIXELS_AT_ONCE;
     let rows = if is_whole { camera.height } else { BAND_PIXELS / camera.width + 1 };
+    let draft = game.easel.draft.map(|(_, area)| Callout { area, to: None });
+    let callouts: Vec<_> = marks::shown(game).into_iter().chain(draft).collect();
     for band in 0..(camera.height - 1) / rows + 1 {
         let rows = band * rows..camera.height.min((band + 1) * rows);
         frame.paint_band(rows, camera, palette, game.run().trail());
@@ -148,7 +150,7 @@ fn paint_bands(game: &Game, frame: &mut Frame, show: &mut dyn FnMut(&Frame)) {
         }
         paint_rim(frame, camera, universe.surface(), palette);
         paint_overlays(game, &mut Overlay { frame, universe, camera, palette });
-        paint_marks(game, frame);
+        paint_marks(game, &callouts, frame);
         show(frame);
     }
 }
@@ -176,14 +178,13 @@ fn paint_overlays(game: &Game, overlay: &mut Overlay) {
 }
 
 /// On screen the labels are page text. Paper scales the canvas, so there they are painted in.
-fn paint_marks(game: &Game, frame: &mut Frame) {
+fn paint_marks(game: &Game, callouts: &[Callout], frame: &mut Frame) {
     let (camera, inks) = (game.viewport.camera(), Inks::on(game.viewport.palette()));
     if game.viewport.is_printing() {
         return Signs::arrange(marks::signs(game, 1), &mut camera.clone())
             .paint(frame, camera, inks, 0);
     }
-    let draft = game.easel.draft.map(|(_, area)| Callout { area, to: None });
-    for callout in marks::shown(game).into_iter().chain(draft) {
+    for callout in callouts {
         callout.paint(frame, camera, inks.line, true);
     }
 }

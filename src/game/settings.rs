@@ -49,7 +49,7 @@ pub struct Settings {
     pub speed: Speed,
     pub panel: bool,
     #[serde(skip)]
-    pub show: Vec<Overlay>,
+    show: Vec<Overlay>,
     /// The signs that were switched on in Explain rest outside it.
     #[serde(skip)]
     show_in_explain: Vec<Overlay>,

@@ -39,7 +39,6 @@ impl Inks {
 }
 
 /// Each with its label's place.
-#[derive(Default)]
 pub struct Signs(Vec<(Sign, Option<Rect>)>);
 
 impl Signs {
