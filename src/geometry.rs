@@ -1,7 +1,7 @@
 //! Points, rectangles and the surfaces that cells live on. x grows rightwards, y downwards.
 
 use serde::{Deserialize, Serialize};
-use std::ops::{Add, RangeInclusive, Sub};
+use std::ops::{Add, Mul, RangeInclusive, Sub};
 
 /// The largest coordinate and generation. JavaScript numbers hold these and their sums exactly.
 pub const LIMIT: i64 = 1 << 52;
@@ -34,6 +34,13 @@ impl Add for Point {
     }
 }
 
+impl Mul<i64> for Point {
+    type Output = Point;
+    fn mul(self, times: i64) -> Point {
+        point(self.x * times, self.y * times)
+    }
+}
+
 impl Sub for Point {
     type Output = Point;
     fn sub(self, other: Point) -> Point {
@@ -61,6 +68,11 @@ impl Rect {
     /// The smallest rectangle that holds both cells.
     pub fn spanning(a: Point, b: Point) -> Rect {
         rect(a.x.min(b.x), a.y.min(b.y), (a.x - b.x).abs() + 1, (a.y - b.y).abs() + 1)
+    }
+
+    /// The smallest rectangle that holds all the cells.
+    pub fn around(cells: &[Point]) -> Option<Rect> {
+        cells.iter().map(|&cell| Rect::spanning(cell, cell)).reduce(Rect::union)
     }
 
     pub fn corner(self) -> Point {

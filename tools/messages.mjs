@@ -5,8 +5,8 @@ import { Visitor, parse } from "@fluent/syntax";
 import { mkdirSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
 
 const FOLDER = "src/web/locales";
-/** The ids that the code puts together from a library entry's id or a control group. */
-const COMPOSED = /^(entry|about|section)-/;
+/** The ids that the code puts together from a library entry's id, a control group or an object's name. */
+const COMPOSED = /^(entry|about|section|object)-/;
 
 /** The texts by language, English first. */
 export function readLocales() {

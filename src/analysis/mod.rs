@@ -1,13 +1,17 @@
 //! Questions about a universe.
 
+mod census;
 mod experiment;
 mod explain;
 mod identify;
 mod series;
 mod settling;
+mod soups;
 
+pub use census::{Ash, Census, Doubt, Known, Name, Sort, Species};
 pub use experiment::{Experiment, Trial};
 pub use explain::{Fate, Reason, explain};
 pub use identify::{HORIZON, Identification, Kind, Verdict};
 pub use series::{Row, Series};
 pub use settling::Settling;
+pub use soups::{Find, SOUP_AMOUNT, SOUP_SIZE, SoupSearch};

@@ -26,7 +26,8 @@ pub fn add(a: Lanes, b: Lanes, c: Lanes) -> RowSum {
     RowSum { ones: odd ^ c, twos: (a & b) | (odd & c) }
 }
 
-/// A rule in the form that the kernel applies. The order of the three sums does not matter.
+/// A rule in the form that the kernel applies. The order of the three sums does not matter,
+/// but two calls with the same first two share their work on those.
 pub trait Kernel {
     fn next(&self, alive: Lanes, above: RowSum, level: RowSum, below: RowSum) -> Lanes;
 }
@@ -37,12 +38,14 @@ pub struct Conway;
 impl Kernel for Conway {
     #[inline(always)]
     fn next(&self, alive: Lanes, above: RowSum, level: RowSum, below: RowSum) -> Lanes {
-        let low = add(above.ones, level.ones, below.ones);
-        let high = add(above.twos, level.twos, below.twos);
-        // The total is low.ones + 2 * (low.twos + high.ones) + 4 * high.twos.
-        let two_to_five = (low.twos | high.ones) ^ high.twos;
-        let three_or_four = two_to_five.without(low.ones ^ low.twos ^ high.ones);
-        three_or_four & (low.ones | alive)
+        // The first two sums come to `odd + 2 * (pairs.ones + 2 * pairs.twos)`.
+        let odd = above.ones ^ level.ones;
+        let pairs = add(above.twos, level.twos, above.ones & level.ones);
+        // Half of the total, rounded up, is `pairs + half + below.twos`, and must be 2.
+        let half = odd | below.ones;
+        let three_or_four =
+            (pairs.twos ^ (half | below.twos)).without(pairs.ones ^ half ^ below.twos);
+        three_or_four & (odd ^ below.ones | alive)
     }
 }
 
@@ -104,6 +107,18 @@ impl<const INDEX: usize> Kernel for NamedRule<INDEX> {
         self.value(alive, above, level, below)
     }
 }
+
+/// The kernel of a rule that has a name, as a trait object. Each gets a loop of its own, which costs
+/// about a third less time than that of [`AnyRule`].
+macro_rules! named_kernel {
+    ($rule:expr, $loop:path) => { named_kernel!($rule, $loop, 1 2 3 4 5 6 7 8 9 10 11 12 13) };
+    ($rule:expr, $loop:path, $($index:literal)*) => {{
+        use $crate::engine::kernel::{Conway, NamedRule};
+        const KERNELS: [&dyn $loop; Rule::NAMED.len()] = [&Conway, $(&NamedRule::<$index>),*];
+        Rule::NAMED.iter().position(|named| named.1 == $rule).map(|index| KERNELS[index])
+    }};
+}
+pub(super) use named_kernel;
 
 /// Looks its coefficients up in memory, which leaves the processor's logic units to the adders.
 pub struct AnyRule<'a> {

@@ -105,3 +105,10 @@ impl Lanes {
         return Lanes([self.0[0] >> 1 | beside.0[0] << 63, self.0[1] >> 1 | beside.0[1] << 63]);
     }
 }
+
+/// Reads a word from memory even if the compiler knows it or has no use for it.
+#[inline(always)]
+pub fn reload<T: Copy>(word: &T) -> T {
+    // SAFETY: a reference is valid for reads.
+    unsafe { std::ptr::read_volatile(word) }
+}

@@ -3,14 +3,18 @@
 mod board;
 mod greymap;
 mod hashlife;
+mod heap;
 mod kernel;
 mod lanes;
 mod outcome;
+mod plane;
 pub mod random;
+mod shuffle;
+mod tiles;
 mod universe;
 
 #[cfg(test)]
 pub use board::tests::collision;
 pub use greymap::Greymap;
-pub use outcome::{Changes, StepError};
+pub use outcome::{Changes, StepError, Stride};
 pub use universe::Universe;

@@ -12,6 +12,20 @@ pub struct Changes {
     pub died: u64,
 }
 
+/// One step with its counts, or a jump without.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Stride {
+    pub generations: u64,
+    pub changes: Option<Changes>,
+}
+
+impl From<Changes> for Stride {
+    #[inline(always)]
+    fn from(changes: Changes) -> Stride {
+        Stride { generations: 1, changes: Some(changes) }
+    }
+}
+
 /// Why the plane stops. Its cells stay as they were.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]

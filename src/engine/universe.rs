@@ -3,10 +3,10 @@
 
 use super::board::Board;
 use super::greymap::Greymap;
-use super::hashlife::HashLife;
-use super::outcome::{Changes, StepError};
+use super::outcome::{Changes, StepError, Stride};
+use super::plane::Plane;
 use crate::geometry::{Point, Rect, Surface, point};
-use crate::pattern::{Bitmap, Leaf, Quadtree, Tree};
+use crate::pattern::{Bitmap, Leaf, Tree};
 use crate::pausable::at_once;
 use crate::rule::{Neighbourhood, Rule};
 use crate::slice::Slice;
@@ -20,7 +20,7 @@ pub struct Universe {
 #[allow(clippy::large_enum_variant, reason = "a game has only one")]
 enum Engine {
     Board(Board),
-    HashLife(HashLife),
+    Plane(Plane),
 }
 
 impl Universe {
@@ -29,7 +29,7 @@ impl Universe {
         let wraps = matches!(surface, Surface::Torus(_));
         let engine = match surface.size() {
             Some(size) => Engine::Board(Board::new(cells, rule, size, wraps).await),
-            None => Engine::HashLife(HashLife::new(cells, rule).await),
+            None => Engine::Plane(Plane::new(cells, rule).await),
         };
         Universe { surface, rule, engine }
     }
@@ -51,7 +51,7 @@ impl Universe {
         self.rule = rule;
         match &mut self.engine {
             Engine::Board(board) => board.set_rule(rule),
-            Engine::HashLife(tree) => tree.set_rule(rule),
+            Engine::Plane(plane) => plane.set_rule(rule),
         }
     }
 
@@ -66,7 +66,7 @@ impl Universe {
     pub fn leaf_at(&self, corner: Point, slice: &mut Slice) -> Leaf {
         let (leaf, work) = match &self.engine {
             Engine::Board(board) => (board.leaf_at(corner), 80),
-            Engine::HashLife(tree) => (<dyn Quadtree>::leaf_at(tree, corner), 500),
+            Engine::Plane(plane) => (plane.cells().leaf_at(corner), 500),
         };
         slice.spend(work);
         leaf
@@ -76,7 +76,7 @@ impl Universe {
     pub fn row_profile(&self) -> Vec<u16> {
         match &self.engine {
             Engine::Board(board) => board.row_profile(),
-            Engine::HashLife(_) => Vec::new(),
+            Engine::Plane(_) => Vec::new(),
         }
     }
 
@@ -84,7 +84,7 @@ impl Universe {
     pub fn column_profile(&self) -> Vec<u16> {
         match &self.engine {
             Engine::Board(board) => board.column_profile(),
-            Engine::HashLife(_) => Vec::new(),
+            Engine::Plane(_) => Vec::new(),
         }
     }
 
@@ -92,7 +92,7 @@ impl Universe {
     pub fn get(&self, cell: Point) -> bool {
         match &self.engine {
             Engine::Board(board) => board.get(cell),
-            Engine::HashLife(tree) => <dyn Quadtree>::get(tree, cell),
+            Engine::Plane(plane) => plane.cells().get(cell),
         }
     }
 
@@ -100,14 +100,14 @@ impl Universe {
     pub fn set(&mut self, cell: Point, alive: bool) {
         match &mut self.engine {
             Engine::Board(board) => board.set(cell, alive),
-            Engine::HashLife(tree) => tree.set(cell, alive),
+            Engine::Plane(plane) => plane.set(cell, alive),
         }
     }
 
     pub fn population(&self) -> u128 {
         match &self.engine {
             Engine::Board(board) => board.population().into(),
-            Engine::HashLife(tree) => tree.population(),
+            Engine::Plane(plane) => plane.cells().population(),
         }
     }
 
@@ -115,14 +115,14 @@ impl Universe {
     pub fn bounds(&self) -> Option<Rect> {
         match &self.engine {
             Engine::Board(board) => board.bounds(),
-            Engine::HashLife(tree) => <dyn Quadtree>::bounds(tree),
+            Engine::Plane(plane) => plane.cells().bounds(),
         }
     }
 
     pub async fn store(&self) -> Tree {
         match &self.engine {
             Engine::Board(board) => board.snapshot().await,
-            Engine::HashLife(tree) => tree.snapshot().await,
+            Engine::Plane(plane) => plane.cells().snapshot().await,
         }
     }
 
@@ -135,7 +135,7 @@ impl Universe {
     pub fn snapshot_work(&self) -> u64 {
         match &self.engine {
             Engine::Board(board) => board.snapshot_work(),
-            Engine::HashLife(tree) => tree.snapshot_work(),
+            Engine::Plane(plane) => plane.cells().snapshot_work(),
         }
     }
 
@@ -143,7 +143,7 @@ impl Universe {
     pub fn list(&self, area: Rect, most: usize) -> Option<Vec<Point>> {
         match &self.engine {
             Engine::Board(board) => board.list(area, most),
-            Engine::HashLife(tree) => <dyn Quadtree>::list(tree, area, most),
+            Engine::Plane(plane) => plane.cells().list(area, most),
         }
     }
 
@@ -151,7 +151,7 @@ impl Universe {
     pub fn sample(&self, corner: Point, bitmap: &mut Bitmap) {
         match &self.engine {
             Engine::Board(board) => board.sample(corner, bitmap),
-            Engine::HashLife(tree) => tree.sample(corner, bitmap),
+            Engine::Plane(plane) => plane.cells().sample(corner, bitmap),
         }
     }
 
@@ -164,51 +164,48 @@ impl Universe {
             Engine::Board(board) => {
                 board.sample_densities(corner, side.min(1 << 15) as usize, greymap)
             }
-            Engine::HashLife(tree) => tree.sample_densities(corner, side.ilog2(), greymap),
+            Engine::Plane(plane) => plane.cells().sample_densities(corner, side.ilog2(), greymap),
         }
     }
 
     /// Runs one generation. `None`, only on the plane, means that the slice is over: call again.
     pub fn step(&mut self, slice: &mut Slice) -> Result<Option<Changes>, StepError> {
+        Ok(self.advance(1, slice)?.and_then(|stride| stride.changes))
+    }
+
+    /// Sets out on a way of `distance` generations, and goes one or more of them. Only the plane
+    /// goes more, and it does not count them. `None` means that the slice is over: call again.
+    #[inline(always)]
+    pub fn advance(
+        &mut self,
+        distance: u64,
+        slice: &mut Slice,
+    ) -> Result<Option<Stride>, StepError> {
         match &mut self.engine {
-            Engine::Board(board) => Ok(Some(board.step(slice))),
-            Engine::HashLife(tree) => tree.step(slice),
+            Engine::Board(board) => Ok(Some(board.step(slice).into())),
+            Engine::Plane(plane) => plane.advance(distance, slice),
         }
     }
 
     pub fn bytes(&self) -> usize {
         match &self.engine {
             Engine::Board(board) => board.bytes(),
-            Engine::HashLife(tree) => tree.bytes(),
-        }
-    }
-
-    /// Whether many generations at once are cheaper than one by one.
-    pub fn can_jump(&self) -> bool {
-        matches!(self.engine, Engine::HashLife(_))
-    }
-
-    /// Runs 2^exponent generations without counting them, all or none. False means that the slice
-    /// is over: call again. Only for a universe that [can jump](Universe::can_jump).
-    pub fn jump(&mut self, exponent: u32, slice: &mut Slice) -> Result<bool, StepError> {
-        match &mut self.engine {
-            Engine::Board(_) => unreachable!("a board takes single steps"),
-            Engine::HashLife(tree) => tree.jump(exponent, slice),
+            Engine::Plane(plane) => plane.bytes(),
         }
     }
 
     /// Roughly how far a suspended jump has come.
-    pub fn jump_percent(&self) -> u32 {
+    pub fn generations_under_way(&self) -> u64 {
         match &self.engine {
             Engine::Board(_) => 0,
-            Engine::HashLife(tree) => tree.jump_percent(),
+            Engine::Plane(plane) => plane.cells().generations_under_way(),
         }
     }
 
     /// A plane stops rather than outgrow this. A board takes what its size needs.
     pub fn set_memory_cap(&mut self, bytes: usize) {
-        if let Engine::HashLife(tree) = &mut self.engine {
-            tree.set_memory_cap(bytes);
+        if let Engine::Plane(plane) = &mut self.engine {
+            plane.set_memory_cap(bytes);
         }
     }
 
@@ -216,7 +213,7 @@ impl Universe {
     pub fn shed(&mut self) -> bool {
         match &mut self.engine {
             Engine::Board(_) => true,
-            Engine::HashLife(tree) => tree.shed(),
+            Engine::Plane(plane) => plane.shed(),
         }
     }
 }

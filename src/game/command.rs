@@ -95,11 +95,20 @@ pub enum Command {
 
     Predict(PredictAction),
     Identify,
+    Census,
+    /// One of the census's kinds, by its place in the list.
+    Highlight(usize),
     Experiment {
         densities: String,
         runs: Numeral,
         seed: Option<Numeral>,
     },
+    SoupSearch {
+        soups: Numeral,
+        seed: Option<Numeral>,
+    },
+    /// One of the search's soups, by its seed.
+    OpenSoup(u64),
     Gif(Option<Numeral>),
     Write(Writing, Description),
 

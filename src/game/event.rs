@@ -3,7 +3,7 @@
 use super::card::Card;
 use super::command::Ticket;
 use super::refusal::Refusal;
-use crate::analysis::{Kind, Verdict};
+use crate::analysis::{Ash, Kind, Name, Verdict};
 use crate::geometry::Point;
 use crate::lesson::Answer;
 use serde::Serialize;
@@ -63,6 +63,9 @@ pub enum Outcome {
     Identified {
         identity: Identity,
     },
+    Counted {
+        census: Tally,
+    },
     /// Its bytes wait in the outbox.
     File,
     Refused {
@@ -91,6 +94,24 @@ impl From<Verdict> for Identity {
     fn from(Verdict { kind, period, shift, after }: Verdict) -> Identity {
         let known = |value| (kind != Kind::Unknown).then_some(value);
         Identity { kind, period: known(period), dx: shift.x, dy: shift.y, after: known(after) }
+    }
+}
+
+/// What `census()` gives, but for the words of the names.
+#[derive(Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Tally {
+    after: Option<u64>,
+    /// Each kind's code, name and count.
+    objects: Vec<(String, Option<Name>, usize)>,
+}
+
+impl From<Option<&Ash>> for Tally {
+    fn from(ash: Option<&Ash>) -> Tally {
+        let kinds = ash.into_iter().flat_map(|ash| &ash.kinds);
+        let objects =
+            kinds.map(|kind| (kind.species.code.clone(), kind.species.name, kind.count()));
+        Tally { after: ash.map(|ash| ash.after), objects: objects.collect() }
     }
 }
 

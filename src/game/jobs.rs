@@ -5,17 +5,16 @@ use super::command::{Origin, Purpose};
 use super::document::{About, Document, Snapshot};
 use super::history::{History, Moment, Run};
 use super::keyword::keywords;
-use super::lab::Lab;
+use super::lab::{Count, Lab};
 use super::looks::Counters;
 use super::refusal::Refusal;
 use super::remark::Remark;
-use crate::analysis::{Identification, Verdict};
-use crate::geometry::LIMIT;
+use crate::analysis::{Census, Identification, Verdict};
 use crate::pattern::{Pattern, Reader};
 use crate::pausable::{Pausable, in_slices, progress};
 use crate::slice::Slice;
 
-/// Up to these the plane takes single steps, which keep the counters; beyond them it jumps.
+/// Up to these the plane takes single steps, which keep the counters; beyond them it may jump.
 const MOST_COUNTED_STEPS: u64 = 4096;
 const MOST_COUNTED_CELLS: u128 = 10_000;
 /// A job that is done sooner shows no progress.
@@ -27,8 +26,10 @@ keywords!(Activity {
     Preparing,
     Writing,
     Identifying,
+    Counting,
     Animating,
-    Experimenting
+    Experimenting,
+    Searching
 });
 
 /// A file, and what the user should know about it.
@@ -52,8 +53,11 @@ pub enum Task {
     Back(u64),
     Seek(u64),
     Identify(Box<Identification>),
+    /// With the generation in which it was asked for.
+    Census(Census, u64),
     Produce(Activity, Pausable<Result<Product, Refusal>>),
     Experiment,
+    SoupSearch,
 }
 
 impl Task {
@@ -92,6 +96,14 @@ impl Job {
         matches!(self.task, Task::Identify(_)) && self.origin == Origin::User
     }
 
+    pub fn is_the_users_census(&self) -> bool {
+        matches!(self.task, Task::Census(..)) && self.origin == Origin::User
+    }
+
+    pub fn is_soup_search(&self) -> bool {
+        matches!(self.task, Task::SoupSearch)
+    }
+
     pub fn moves_the_run(&self) -> bool {
         matches!(self.task, Task::Advance { .. } | Task::Back(_) | Task::Seek(_))
     }
@@ -111,6 +123,14 @@ impl Job {
             Task::Identify(identification) => {
                 let verdict = identification.advance(slice)?;
                 return Some(Done::Identified(verdict, identification.generations_seen()));
+            }
+            Task::Census(census, asked_in) => {
+                let outcome = census.advance(slice)?;
+                return Some(Done::Counted(Count { outcome, asked_in: *asked_in, chosen: None }));
+            }
+            Task::SoupSearch => {
+                let is_done = lab.search.as_mut().is_none_or(|search| search.advance(slice));
+                return is_done.then_some(Done::Experimented);
             }
             Task::Produce(_, work) => return work.advance(slice).map(Done::Produced),
             Task::Experiment => return lab.advance(slice).then_some(Done::Experimented),
@@ -163,16 +183,10 @@ fn advance_by(
 ) -> Result<bool, Refusal> {
     let end = history.run().stats().generation + *left;
     while *left > 0 && !slice.is_over() {
-        history.advance(next_jump(*left, jumps, history), slice)?;
+        history.advance(if jumps { *left } else { 1 }, slice)?;
         *left = end - history.run().stats().generation;
     }
     Ok(*left == 0)
-}
-
-/// Short jumps first, while the pattern is small. An odd step goes last, and is counted.
-fn next_jump(left: u64, jumps: bool, history: &History) -> Option<u32> {
-    let even = left.min(LIMIT as u64 - history.run().stats().generation) & !1;
-    (jumps && even > 0 && history.universe().can_jump()).then(|| even.trailing_zeros())
 }
 
 pub enum Done {
@@ -180,6 +194,7 @@ pub enum Done {
     Moved(Result<(), Refusal>),
     /// With the number of generations that were looked at.
     Identified(Verdict, u64),
+    Counted(Count),
     Produced(Result<Product, Refusal>),
     Experimented,
 }
@@ -253,16 +268,16 @@ impl Jobs {
         let share = |done: u64, total: u64| (done as f64 * 100.0 / total.max(1) as f64) as u32;
         Some(match &job.task {
             Task::Load { reader, .. } => (Activity::Loading, reader.percent()),
-            &Task::Advance { total, left, jumps } => {
-                let percent = u64::from(history.universe().jump_percent());
-                let begun = next_jump(left, jumps, history)
-                    .map_or(0, |exponent| (percent << exponent) / 100);
+            &Task::Advance { total, left, .. } => {
+                let begun = history.universe().generations_under_way().min(left);
                 (Activity::Computing, share(total - left + begun, total))
             }
             Task::Back(target) | Task::Seek(target) => {
                 (Activity::Computing, share(history.run().stats().generation, *target))
             }
             Task::Identify(identification) => (Activity::Identifying, identification.percent()),
+            Task::Census(census, _) => (Activity::Counting, census.percent()),
+            Task::SoupSearch => (Activity::Searching, lab.search.as_ref()?.percent()),
             Task::Produce(activity, work) => (*activity, work.percent()),
             Task::Experiment => (Activity::Experimenting, lab.percent()),
         })

@@ -1,8 +1,8 @@
-//! What Identify and the experiment have found.
+//! What Identify, the census and the experiments have found.
 
 use super::number::Numeral;
 use super::refusal::Refusal;
-use crate::analysis::{Experiment, Trial, Verdict};
+use crate::analysis::{Ash, Doubt, Experiment, SoupSearch, Trial, Verdict};
 use crate::engine::Universe;
 use crate::geometry::{Size, Surface};
 use crate::quote::Quote;
@@ -11,6 +11,7 @@ use crate::slice::Slice;
 
 const MOST_DENSITIES: usize = 30;
 const MOST_RUNS: u64 = 500;
+pub const MOST_SOUPS: u64 = 100_000;
 
 pub struct Study {
     experiment: Experiment,
@@ -86,9 +87,19 @@ pub struct Identified {
     pub generations_seen: u64,
 }
 
+/// What the Census button has found.
+pub struct Count {
+    pub outcome: Result<Ash, Doubt>,
+    pub asked_in: u64,
+    /// The kind whose copies are highlighted.
+    pub chosen: Option<usize>,
+}
+
 #[derive(Default)]
 pub struct Lab {
     study: Option<Study>,
+    pub search: Option<SoupSearch>,
+    pub count: Option<Count>,
     /// The Identify button's answer.
     verdict: Option<(Verdict, u64)>,
     asked_in: u64,

@@ -19,6 +19,7 @@ mod speed;
 
 // The parts.
 mod attributes;
+mod counting;
 mod document;
 mod editor;
 mod history;

@@ -27,6 +27,8 @@ impl Game {
             self.outbox.emit(Event::Edit);
         }
         if change >= Change::Revised {
+            self.lab.count = None;
+            self.end_jobs(Job::is_the_users_census);
             self.outbox.emit(Event::Document);
             self.tell_of_the_document(news);
         }

@@ -13,7 +13,9 @@ pub struct Pace {
     owed: f64,
     last_frame: Option<f64>,
     /// The plane's stride at max speed is 2^exponent.
-    pub exponent: u32,
+    exponent: u32,
+    /// Tiles walk a stride in single steps, over several frames if need be.
+    stride_end: u64,
     last_stride_change: f64,
     last_jump: f64,
 }
@@ -31,7 +33,18 @@ impl Pace {
         due
     }
 
-    /// Call when a frame has finished at least one jump.
+    pub fn begin_with_single_steps(&mut self) {
+        (self.exponent, self.stride_end) = (0, 0);
+    }
+
+    pub fn end_of_the_stride(&mut self, generation: u64) -> u64 {
+        if generation >= self.stride_end {
+            self.stride_end = generation + (1 << self.exponent);
+        }
+        self.stride_end
+    }
+
+    /// Call when a frame has finished at least one stride.
     pub fn adapt_stride(&mut self, now: f64) {
         let took = now - std::mem::replace(&mut self.last_jump, now);
         if took > STRIDE_INTERVAL {

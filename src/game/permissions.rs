@@ -49,9 +49,10 @@ pub fn allows(command: &Command, origin: Origin, settings: &Settings, is_running
             let is_a_sign = matches!(overlay, Overlay::Counts | Overlay::Changes);
             with(&[Modes]) || (is_a_sign && settings.mode == Mode::Explain)
         }
-        Command::Identify => with(&[Modes]),
+        Command::Identify | Command::Census | Command::Highlight(_) => with(&[Modes]),
         Command::Follow => with(&[Zoom]),
-        Command::Experiment { .. } => with(&[Experiment]),
+        Command::Experiment { .. } | Command::SoupSearch { .. } => with(&[Experiment]),
+        Command::OpenSoup(_) => with(&[Experiment]) && edits,
         // The download is a promise of the page's, so only scripts ask for a file.
         Command::Gif(_)
         | Command::Write(..)

@@ -5,11 +5,10 @@ use super::pace::Pace;
 use super::refusal::Refusal;
 use super::speed::Speed;
 use crate::analysis::{Settling, Verdict};
-use crate::geometry::LIMIT;
 use crate::slice::Slice;
 
 /// Cached jumps cost next to nothing, and more of them a frame would only blur the chart.
-const MOST_JUMPS_A_FRAME: u64 = 8;
+const MOST_STRIDES_A_FRAME: u64 = 8;
 
 #[derive(Default)]
 pub struct Playback {
@@ -46,7 +45,8 @@ impl Playback {
     /// The cells have changed, and not by the rule.
     pub fn start_over(&mut self) {
         self.lose_track();
-        (self.settled, self.pace.exponent) = (None, 0);
+        self.settled = None;
+        self.pace.begin_with_single_steps();
     }
 
     /// Plays the generations that are due at `now`, in milliseconds. Says whether it has come to the `stop`.
@@ -58,24 +58,23 @@ impl Playback {
         history: &mut History,
         slice: &mut Slice,
     ) -> Result<bool, Refusal> {
-        let strides = speed == Speed::Max && history.universe().can_jump();
+        let strides = speed == Speed::Max && !history.universe().surface().is_bounded();
         let due =
-            self.pace.due(speed, now).min(if strides { MOST_JUMPS_A_FRAME } else { u64::MAX });
+            self.pace.due(speed, now).min(if strides { MOST_STRIDES_A_FRAME } else { u64::MAX });
         let (mut done, stop) = (0, stop.filter(|&stop| stop > history.run().stats().generation));
         while done < due && !slice.is_over() {
-            let room =
-                (stop.unwrap_or(LIMIT as u64) - history.run().stats().generation).max(1).ilog2();
-            let jump =
-                Some(self.pace.exponent.min(room)).filter(|&exponent| strides && exponent > 0);
-            match history.advance(jump, slice)? {
+            let from = history.run().stats().generation;
+            let end = if strides { self.pace.end_of_the_stride(from) } else { from + 1 };
+            match history.advance(end.min(stop.unwrap_or(end)) - from, slice)? {
                 Advance::Unfinished => continue,
                 Advance::ByTheRule => self.watch_for_rest(history, slice),
                 Advance::OntoAnEdit => self.start_over(),
             }
-            if Some(history.run().stats().generation) == stop {
+            let reached = history.run().stats().generation;
+            if Some(reached) == stop {
                 return Ok(true);
             }
-            done += 1;
+            done += u64::from(reached == end);
         }
         if strides && done > 0 {
             self.pace.adapt_stride(now);

@@ -8,7 +8,7 @@ use super::parts::Game;
 use super::refusal::Refusal;
 use super::settings::{Edges, Mode};
 use super::share::{Shared, shared};
-use super::view::{Caption, Readout, caption, readout};
+use super::view::{Caption, Catch, Readout, caption, catches, readout};
 use crate::analysis::{Fate, Reason, explain};
 use crate::engine::Changes;
 use crate::geometry::{Point, Rect, Size};
@@ -35,6 +35,7 @@ pub enum Query {
     /// With the size of each label that shows, in canvas pixels.
     Layout(Vec<Pair>),
     Trials(()),
+    Catches(()),
 }
 
 #[derive(Serialize)]
@@ -59,6 +60,7 @@ pub enum Reply {
     Marks(Vec<Labelled>),
     Layout(Lettered),
     Trials(Vec<Row>),
+    Catches(Vec<Catch>),
 }
 
 /// What the members `stats`, `board` and `mode` are made of.
@@ -134,6 +136,9 @@ fn reply(game: &mut Game, query: Query) -> Result<Reply, Refusal> {
         Query::Marks(()) => Reply::Marks(labelled(game, None)),
         Query::Layout(sizes) => Reply::Layout(lay_out(game, &sizes)),
         Query::Trials(()) => Reply::Trials(export::trials(game)),
+        Query::Catches(()) => Reply::Catches(
+            game.lab.search.iter().flat_map(|search| catches(search, usize::MAX)).collect(),
+        ),
     })
 }
 

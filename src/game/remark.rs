@@ -131,6 +131,16 @@ pub enum Remark {
         after: u64,
         generation: u64,
     },
+    DidNotSettle {
+        generations: u64,
+    },
+    SeemedNotToSettle {
+        generations: u64,
+    },
+    CensusUnclear,
+    EditedSinceTheCensus {
+        generation: u64,
+    },
     Readout {
         generation: u64,
         population: u64,

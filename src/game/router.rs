@@ -6,7 +6,7 @@ use super::event::Event;
 use super::history::Travel;
 use super::input::{self, Input};
 use super::jobs::{Job, Task};
-use super::lab::Study;
+use super::lab::{MOST_SOUPS, Study};
 use super::looks::{Colours, Overlay};
 use super::number::{self, Numeral, Pair};
 use super::outbox::{Notice, Offer};
@@ -16,8 +16,10 @@ use super::remark::Remark;
 use super::settings::{Attribute, Edges, Mode, Switch, Theme};
 use super::speed::Speed;
 use super::starting::{self, change_rule, change_surface};
-use super::{annotating, authoring, export, hands, loading, permissions, selecting, starts};
-use crate::analysis::Identification;
+use super::{
+    annotating, authoring, counting, export, hands, loading, permissions, selecting, starts,
+};
+use crate::analysis::{Identification, SoupSearch};
 use crate::pausable::at_once;
 use crate::quote::Quote;
 use crate::rule::Rule;
@@ -264,13 +266,37 @@ fn route(game: &mut Game, command: Command, origin: Origin) -> Result<(), Refusa
         Command::Identify => {
             if by_user {
                 game.end_jobs(Job::is_the_users_identification);
+                game.end_jobs(Job::is_the_users_census);
+                game.lab.count = None;
                 game.lab.ask_in(generation);
             }
-            game.jobs.add(Task::Identify(Box::new(Identification::new(game.universe()))), origin);
+            let begin = if by_user { Identification::impatient } else { Identification::new };
+            game.jobs.add(Task::Identify(Box::new(begin(game.universe()))), origin);
+        }
+        Command::Census => {
+            if by_user {
+                game.end_jobs(Job::is_the_users_identification);
+                game.lab.set_verdict(None);
+            }
+            counting::ask(game, origin);
+        }
+        Command::Highlight(kind) => {
+            if let Some(generation) = counting::choose(game, kind) {
+                go_to(game, generation, origin)?;
+            }
+        }
+        Command::SoupSearch { soups, seed } => {
+            let (soups, seed) = (soups.within(1..=MOST_SOUPS)?, given_or_fresh(seed, game)?);
+            game.lab.search = Some(SoupSearch::new(rule, soups, seed));
+            game.end_jobs(Job::is_soup_search);
+            game.jobs.add(Task::SoupSearch, origin);
+        }
+        Command::OpenSoup(seed) => {
+            let rule = game.lab.search.as_ref().map_or(rule, |search| search.rule);
+            starting::open(game, starts::soup(rule, seed), origin)?;
         }
         Command::Experiment { densities, runs, seed } => {
-            let seed =
-                seed.map_or_else(|| Ok(game.starts.fresh_seed() % 1_000_000), |seed| seed.seed())?;
+            let seed = given_or_fresh(seed, game)?;
             game.lab.begin(Study::new(
                 &densities,
                 &runs,
@@ -305,9 +331,13 @@ fn is_to_be_looked_at(command: &Command) -> bool {
     use Command::*;
     match command {
         Randomize(wish) => wish.count.is_some() || wish.density.is_some(),
-        Reset | Clear | Classroom | Open(_) | Undo | Redo => true,
+        Reset | Clear | Classroom | Open(_) | OpenSoup(_) | Undo | Redo => true,
         _ => false,
     }
+}
+
+fn given_or_fresh(seed: Option<Numeral>, game: &Game) -> Result<u64, Refusal> {
+    seed.map_or_else(|| Ok(game.starts.fresh_seed() % 1_000_000), |seed| seed.seed())
 }
 
 fn step(game: &mut Game, generations: u64, origin: Origin) {

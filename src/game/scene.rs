@@ -1,5 +1,6 @@
 //! What goes on the canvas: the cells, and over them whatever the mode and the tools show.
 
+use super::counting::highlighted;
 use super::document::Live;
 use super::editor::pieces;
 use super::jobs::Job;
@@ -142,6 +143,7 @@ fn paint_bands(game: &Game, frame: &mut Frame, show: &mut dyn FnMut(&Frame)) {
     let rows = if is_whole { camera.height } else { BAND_PIXELS / camera.width + 1 };
     let draft = game.easel.draft.map(|(_, area)| Callout { area, to: None });
     let callouts: Vec<_> = marks::shown(game).into_iter().chain(draft).collect();
+    let copies = highlighted_copies(game);
     for band in 0..(camera.height - 1) / rows + 1 {
         let rows = band * rows..camera.height.min((band + 1) * rows);
         frame.paint_band(rows, camera, palette, game.run().trail());
@@ -149,10 +151,22 @@ fn paint_bands(game: &Game, frame: &mut Frame, show: &mut dyn FnMut(&Frame)) {
             paint_copies(frame, camera, universe.surface().rect(), palette);
         }
         paint_rim(frame, camera, universe.surface(), palette);
-        paint_overlays(game, &mut Overlay { frame, universe, camera, palette });
+        let overlay = &mut Overlay { frame, universe, camera, palette };
+        copies.iter().for_each(|&copy| overlay.highlight(copy));
+        paint_overlays(game, overlay);
         paint_marks(game, &callouts, frame);
         show(frame);
     }
+}
+
+/// Those in view, of the kind that was chosen in the census.
+fn highlighted_copies(game: &Game) -> Vec<Rect> {
+    let (surface, visible) = (game.universe().surface(), game.viewport.camera().visible());
+    let areas = highlighted(game).into_iter().flat_map(|(_, areas)| areas);
+    areas
+        .flat_map(|area| pieces(area, surface))
+        .filter_map(|(piece, _)| piece.intersection(visible.grown(2)))
+        .collect()
 }
 
 fn paint_overlays(game: &Game, overlay: &mut Overlay) {

@@ -10,6 +10,7 @@ use super::notes::Notes;
 use super::number::Numeral;
 use super::refusal::Refusal;
 use super::settings::Edges;
+use crate::analysis::{SOUP_AMOUNT, SOUP_SIZE};
 use crate::engine::random::{Amount, scatter};
 use crate::geometry::{Point, Rect, Size, Surface};
 use crate::pattern::library::{self, Entry};
@@ -150,6 +151,13 @@ pub fn empty(rule: Rule, surface: Surface) -> Start {
         soup: None,
         ahead: 0,
     }
+}
+
+/// As a soup search makes it.
+pub fn soup(rule: Rule, seed: u64) -> Start {
+    let mut start = empty(rule, Surface::Plane);
+    (start.about.seed, start.soup) = (Some(seed), Some((SOUP_SIZE, SOUP_AMOUNT, seed)));
+    start
 }
 
 /// On its own board and rule whatever the attributes say, since its sentence holds only there.

@@ -5,7 +5,8 @@ use super::event::Outcome;
 use super::history::Change;
 use super::jobs::{Done, Job, Product};
 use super::parts::Game;
-use super::{loading, router};
+use super::{counting, loading, router};
+use crate::analysis::Kind;
 use crate::slice::Slice;
 
 /// Plays the generations that are due at `now`, in milliseconds.
@@ -65,9 +66,13 @@ fn conclude(game: &mut Game, done: Done, origin: Origin) {
         Done::Identified(verdict, generations) => {
             if origin == Origin::User {
                 game.lab.set_verdict(Some((verdict, generations)));
+                if verdict.kind == Kind::Unknown {
+                    counting::ask(game, origin);
+                }
             }
             return game.outbox.settle(origin, Outcome::Identified { identity: verdict.into() });
         }
+        Done::Counted(count) => return counting::conclude(game, count, origin),
         Done::Produced(Ok(Product { bytes, remark })) => {
             remark.into_iter().for_each(|remark| game.outbox.inform(remark));
             return game.outbox.hand_over(origin, bytes);

@@ -14,12 +14,12 @@ mod write;
 
 pub use bitmap::Bitmap;
 pub use error::{ReadError, WriteError};
-pub use quadtree::{EMPTY, Id, LEAF_LEVEL, Leaf, Quadtree, Square};
+pub use quadtree::{EMPTY, Id, LEAF_LEVEL, Leaf, Quadtree, Square, population};
 pub use read::{Reader, prose, read};
 pub use tree::{Node, Tree};
 #[cfg(any(test, fuzzing))]
 pub use write::write;
-pub use write::{Format, is_beyond_golly, write_in_slices};
+pub use write::{Format, apgcode, is_beyond_golly, write_in_slices};
 
 use crate::geometry::{Point, Rect, Surface};
 use crate::rule::Rule;

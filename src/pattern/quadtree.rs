@@ -12,6 +12,12 @@ pub const EMPTY: Id = 0;
 pub type Leaf = [u16; 16];
 pub const LEAF_LEVEL: u32 = 4;
 
+#[inline(always)]
+pub fn population(leaf: &Leaf) -> u32 {
+    let [a, b, c, d] = bytemuck::must_cast::<Leaf, [u64; 4]>(*leaf);
+    a.count_ones() + b.count_ones() + c.count_ones() + d.count_ones()
+}
+
 /// A node and where it lies. Its side is 2^level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Square {

@@ -1,6 +1,6 @@
 //! The one form in which cells are stored: files, checkpoints and undo steps all hold a [`Tree`].
 
-use super::{EMPTY, Id, LEAF_LEVEL, Leaf, Quadtree, Square};
+use super::{EMPTY, Id, LEAF_LEVEL, Leaf, Quadtree, Square, population};
 use crate::geometry::{Point, Rect};
 use crate::pausable::spend;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
@@ -117,8 +117,7 @@ impl Tree {
 
     /// Takes cells in any order, repeats included, and reorders them.
     pub async fn from_points(cells: &mut [Point]) -> Tree {
-        let bounds = cells.iter().map(|&cell| Rect::spanning(cell, cell)).reduce(Rect::union);
-        let mut tree = Tree::covering(bounds.unwrap_or_default());
+        let mut tree = Tree::covering(Rect::around(cells).unwrap_or_default());
         tree.root.id = tree.add_points(tree.root, cells).await;
         tree
     }
@@ -158,7 +157,7 @@ impl Tree {
     }
 
     pub fn population(&self) -> u128 {
-        let in_leaf = |id: Id| self.leaf(id).iter().map(|row| row.count_ones()).sum::<u32>();
+        let in_leaf = |id: Id| population(self.leaf(id));
         let mut counts: Vec<u128> = Vec::with_capacity(self.nodes.len());
         let count = |counts: &[u128], id: Id, level: u32| match level {
             _ if id == EMPTY => 0,

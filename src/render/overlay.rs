@@ -51,6 +51,15 @@ impl Overlay<'_> {
         );
     }
 
+    /// Frames an object, large enough to be found however small its cells are.
+    pub fn highlight(&mut self, cells: Rect) {
+        let (area, ratio) = (self.camera.project(cells), self.camera.ratio);
+        let area = area.grown((self.camera.grow / 2).max((4.0 * ratio) as i64));
+        let ink = Ink::Warning.on(self.palette.dead);
+        self.frame.tint(area, ink, 60);
+        self.frame.outline(area, (2.0 * ratio) as i64, ink);
+    }
+
     /// Shows in every cell its neighbour count, its coming change, or both.
     pub fn forecast(&mut self, counts: bool, changes: bool) {
         let Some(cells) = self.camera.visible().intersection(self.universe.surface().rect()) else {

@@ -4,6 +4,7 @@ mod english;
 
 pub use english::english;
 
+use crate::engine::Changes;
 use crate::geometry::{Point, Rect, Surface, point};
 use crate::pattern::Tree;
 use crate::pausable::at_once;
@@ -32,6 +33,14 @@ pub fn oracle(cells: &Cells, rule: Rule, surface: Surface) -> Cells {
     let Rule::Totalistic(rule) = rule;
     let mask = |cell: &Point| if cells.contains(cell) { rule.survival } else { rule.birth };
     counts.into_iter().filter(|(cell, n)| mask(cell) & 1 << n != 0).map(|(cell, _)| cell).collect()
+}
+
+pub fn changes_between(before: &Cells, after: &Cells) -> Changes {
+    Changes {
+        born: after.difference(before).count() as u64,
+        survived: after.intersection(before).count() as u64,
+        died: before.difference(after).count() as u64,
+    }
 }
 
 /// Rows apart by white space, `O` for a live cell, the top-left at 0,0.

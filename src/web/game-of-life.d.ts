@@ -47,6 +47,15 @@ export interface Identity {
   after: number | null;
 }
 
+/** If it has not settled, `after` is `null` and there are no objects. */
+export interface Census {
+  settled: boolean;
+  /** Counted from now: from then on, there is only repetition, and spaceships that leave. */
+  after: number | null;
+  /** Commonest first. `code` is the apgcode; `name` is in the widget's language. */
+  objects: { code: string; name: string | null; count: number }[];
+}
+
 export interface Answer {
   correct: boolean;
   missed: Cell[];
@@ -171,6 +180,8 @@ export interface GameOfLifeElement extends HTMLElement {
   explain(x: number, y: number): Explanation;
   /** What the pattern becomes within 10,000 generations. Changes nothing. */
   identify(): Promise<Identity>;
+  /** What is left once the pattern has settled. It works on a copy. */
+  census(): Promise<Census>;
   /** A link that reopens this board. */
   shareUrl(): Promise<string>;
 }

@@ -1,17 +1,7 @@
 // The keyboard, screen readers, and the user's own settings.
 
-import axe from "axe-core";
 import { expect, test } from "./fixtures.mjs";
-import { BLINKER_TAG, SECTIONS, openSection, picture, setAttributes, tour } from "./host.mjs";
-
-/** @param {string[]} [rules] all, if none are given */
-async function violations(page, rules) {
-  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
-  return page.evaluate(async (runOnly) => {
-    const { violations } = await window.axe.run({ resultTypes: ["violations"], ...(runOnly && { runOnly }) });
-    return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
-  }, rules);
-}
+import { BLINKER_TAG, SECTIONS, openSection, picture, setAttributes, tour, violations } from "./host.mjs";
 
 test.describe("axe finds nothing", () => {
   test.describe.configure({ timeout: 180_000 });

@@ -1,5 +1,6 @@
 // What the tests of embedding, sharing and accessibility have in common.
 
+import axe from "axe-core";
 import { expect } from "./fixtures.mjs";
 
 /** The cells of a picture such as ".O. ..O OOO", by row, with its top-left corner at x, y. */
@@ -96,4 +97,13 @@ export async function tour(widget, look) {
   }
   await openShare(page);
   await at("share");
+}
+
+/** What axe finds, by all its rules if none are given. */
+export async function violations(page, rules) {
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
+  return page.evaluate(async (runOnly) => {
+    const { violations } = await window.axe.run({ resultTypes: ["violations"], ...(runOnly && { runOnly }) });
+    return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+  }, rules);
 }

@@ -78,6 +78,23 @@ test("go to generation reaches a billion", async ({ widget }) => {
   await expect.poll(() => widget.stats()).toMatchObject({ generation: 1102, population: 118 });
 });
 
+test("a soup on the plane is counted in every generation, as on a board too large to matter", async ({
+  widget,
+  page,
+}) => {
+  await widget.embed(`<game-of-life size="400x400" density="35" seed="1" edges="infinite"></game-of-life>`);
+  const [plane, board] = await page.evaluate(async () => {
+    const start = await life.export("rle");
+    await life.step(300);
+    const plane = life.stats;
+    await life.load(start.replace("B3/S23", "B3/S23:P1100,1100"));
+    await life.step(300);
+    return [plane, life.stats];
+  });
+  expect(plane).toEqual(board);
+  expect(plane.born).toBeGreaterThan(1_000_000);
+});
+
 test("a long way shows its progress and can be cancelled", async ({ widget, page }) => {
   await widget.open("index.html#size=500x500&density=30&seed=1");
   await widget.section("Learn");

@@ -8,9 +8,12 @@ import { readSquare, soupCells, writeSquare } from "./squares.mjs";
 const SCRATCH = "target/bench";
 const COLLECTION = process.env.GOLLY_PATTERNS ?? "/usr/share/golly/Patterns";
 
-/** @param {(string | number)[]} options */
-async function bgolly(...options) {
-  return (await promisify(execFile)("bgolly", options.map(String))).stdout;
+/**
+ * @param {(string | number)[]} options
+ * @param {AbortSignal} [signal]
+ */
+async function bgolly(options, signal) {
+  return (await promisify(execFile)("bgolly", options.map(String), { signal })).stdout;
 }
 
 /** @param {string} path within Golly's collection */
@@ -38,13 +41,29 @@ export function soup(side, rule, surface) {
  * @param {"QuickLife" | "HashLife"} algorithm
  * @param {string} path
  * @param {number} generations
+ * @param {AbortSignal} [signal]
  */
-export async function gollyRun(algorithm, path, generations) {
-  const output = await bgolly("-a", algorithm, "-M", 1000, "-b", "-m", generations, "-i", generations, path);
+export async function gollyRun(algorithm, path, generations, signal) {
+  const output = await bgolly(["-a", algorithm, "-M", 1000, "-b", "-m", generations, "-i", generations, path], signal);
   // Before and after the step come two lines: "SECONDS GENERATION" and "SECONDS pop POPULATION".
   const [, loaded, arrived, counted] = output.trim().split("\n").slice(-4);
   const population = Number(counted.split("pop")[1].replaceAll(",", ""));
   return { seconds: parseFloat(arrived) - parseFloat(loaded), population };
+}
+
+/**
+ * Starts both of Golly's engines at once. When one has finished, the other gets as long again.
+ * @param {string} path
+ * @param {number} generations
+ */
+export async function fasterEngine(path, generations) {
+  const [engines, stop, start] = [/** @type {const} */ (["QuickLife", "HashLife"]), new AbortController(), Date.now()];
+  const runs = engines.map((engine) => gollyRun(engine, path, generations, stop.signal));
+  await Promise.any(runs);
+  const timer = setTimeout(() => stop.abort(), Date.now() - start);
+  const [quick, hash] = (await Promise.allSettled(runs)).map((run) => ("value" in run ? run.value.seconds : Infinity));
+  clearTimeout(timer);
+  return engines[quick <= hash ? 0 : 1];
 }
 
 /**
@@ -54,7 +73,7 @@ export async function gollyRun(algorithm, path, generations) {
  */
 async function gollyCells(path, generations, side) {
   const result = `${SCRATCH}/result.rle`;
-  await bgolly("-a", "QuickLife", "-q", "-q", "-m", generations, "-o", result, path);
+  await bgolly(["-a", "QuickLife", "-q", "-q", "-m", generations, "-o", result, path]);
   return readSquare(result, side);
 }
 

@@ -1,6 +1,7 @@
 // Measures dist/ and prints a Markdown table. Arguments select rows. docs/performance.md has the method.
 
 import { cpus } from "node:os";
+import { census } from "./census.mjs";
 import { drawing } from "./drawing.mjs";
 import { history } from "./history.mjs";
 import { memory } from "./memory.mjs";
@@ -9,7 +10,7 @@ import { speed } from "./speed.mjs";
 import { start } from "./start.mjs";
 import { tasks } from "./tasks.mjs";
 
-const rows = { ...start, ...speed, ...drawing, ...tasks, ...history, ...memory };
+const rows = { ...start, ...speed, ...census, ...drawing, ...tasks, ...history, ...memory };
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(rows);
 
 /** @param {string[]} cells */

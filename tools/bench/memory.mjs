@@ -44,10 +44,22 @@ function largeBoard() {
   });
 }
 
+/** All that the run adds is charged to the tiles: also its stored start, its checkpoints and its chart. */
+function tiles() {
+  return inPage({ attributes: `pattern="empty" edges="infinite" size="4096x4096"` }, async (page) => {
+    const before = await wasmMebibytes(page);
+    await page.evaluate(() => (life.randomize({ density: 35, seed: 1 }), life.step(1000)));
+    const bytes = ((await wasmMebibytes(page)) - before) / (4096 ** 2 / 2 ** 20);
+    const work = "Memory (wasm), 4096x4096 soup on tiles, 1000 generations";
+    return { work, ours: `${bytes.toFixed(2)} bytes a cell`, target: "1", holds: bytes <= 1 };
+  });
+}
+
 /** @type {import("./pages.mjs").Rows} */
 export const memory = {
   memory: async () => [
     await largeBoard(),
+    await tiles(),
     await flatOverTenRounds("10^6 generations of the default board", () => life.step(100_000)),
     await flatOverTenRounds("1,000 widgets made and removed", async () => {
       for (let count = 0; count < 100; count++) {

@@ -98,6 +98,15 @@ export const tasks = {
       await untilPause(page, "that soup in a long jump", () => void life.step(2 ** 20));
       await during(page, "that soup rewinding", () => life.back(3));
     });
+    await inPage(
+      { attributes: `${ATTRIBUTES} edges="infinite" size="2048x2048" density="35" seed="1"` },
+      async (page) => {
+        await during(page, "the census of a 2048x2048 soup", async () => {
+          if (!(await life.census()).settled) throw new Error("It has not settled.");
+        });
+        await during(page, "that soup to 10^9, from tiles into HashLife", () => life.step(1e9));
+      },
+    );
     const slowest = Math.max(...delays);
     const work = `Pause answers, slowest of ${delays.length} clicks`;
     return [...lines, { work, ours: `${slowest.toFixed(0)} ms`, target: "50 ms", holds: slowest <= 50 }];

@@ -29,6 +29,7 @@ const GRACE: usize = 256;
 /// A snapshot cannot pause and a comparison visits every leaf, so larger planes stay unknown.
 const MOST_SNAPSHOT_WORK: u64 = 20_000_000;
 const MOST_CELLS: u128 = 1 << 26;
+const EXPLOSION: u128 = 500_000;
 
 #[derive(Clone, Copy)]
 enum Stage {
@@ -49,6 +50,8 @@ pub struct Identification {
     rule: Rule,
     surface: Surface,
     memory_cap: usize,
+    /// The plane is given up once it has more live cells.
+    most_cells: u128,
     /// The longest period to wait for as long as the counters keep coming round.
     patience: usize,
     /// Where a replay starts.
@@ -81,6 +84,7 @@ impl Identification {
             rule,
             surface,
             memory_cap: 256 << 20,
+            most_cells: u128::MAX,
             patience,
             base,
             base_generation: 0,
@@ -92,6 +96,15 @@ impl Identification {
             comparing: false,
             stage: Stage::FindPeriod { may_travel: true, give_up_at: usize::MAX },
         }
+    }
+
+    /// For someone who is waiting: it gives up on a pattern that explodes.
+    pub fn impatient(universe: &Universe) -> Identification {
+        let mut identification = Identification::new(universe);
+        if !universe.surface().is_bounded() {
+            identification.most_cells = universe.population() * 4 + EXPLOSION;
+        }
+        identification
     }
 
     /// `None` means that the slice is over: call again.
@@ -162,6 +175,9 @@ impl Identification {
                 } else {
                     self.stage = Stage::Done(Verdict::UNKNOWN);
                 }
+            }
+            _ if runner.population() > self.most_cells => {
+                self.stage = Stage::Done(Verdict::UNKNOWN)
             }
             _ => {
                 runner.set_memory_cap(room);

@@ -1,5 +1,6 @@
 //! One generation of a board, one bit a cell.
 
+use crate::engine::lanes::reload;
 use crate::geometry::{Point, Size};
 use crate::pattern::Leaf;
 use std::ops::Range;
@@ -99,11 +100,4 @@ impl Grid {
 pub fn window(row: &[u64], x: i32) -> u64 {
     let word = |index: i32| row.get(index as usize).copied().unwrap_or(0);
     word(x >> 6) >> (x & 63) | word((x >> 6) + 1) << 1 << (63 - (x & 63))
-}
-
-/// Reads a word from memory even if the compiler knows it or has no use for it.
-#[inline(always)]
-pub fn reload(word: &u64) -> u64 {
-    // SAFETY: a reference is valid for reads.
-    unsafe { std::ptr::read_volatile(word) }
 }

@@ -11,8 +11,7 @@ mod sample;
 pub mod tests;
 mod tile;
 
-use super::kernel::{AnyRule, sets};
-use super::lanes::Lanes;
+use super::kernel::{AnyRule, named_kernel, sets};
 use super::outcome::Changes;
 use crate::geometry::{Point, Size, Surface, rect};
 use crate::pattern::{LEAF_LEVEL, Quadtree, Tree};
@@ -21,7 +20,7 @@ use crate::rule::Rule;
 use crate::slice::Slice;
 use grid::Grid;
 use std::mem::{replace, swap, take};
-use tile::{Stepper, Tile, named_stepper};
+use tile::{Band, Outcome, Span, Stepper};
 
 /// With so many tiles awake in a band, the board is too large for the nearest caches, and walking
 /// down its tiles would wait for memory at every row.
@@ -47,19 +46,6 @@ struct Generation {
     population: Counts,
     /// For each band, the tiles to compute when stepping from this generation.
     awake: Vec<u64>,
-}
-
-struct Span {
-    inside: Lanes,
-    east_edge: Lanes,
-}
-
-impl Span {
-    fn new(width: usize) -> Span {
-        let lanes = |bits: u128| Lanes::from_words([bits as u64, (bits >> 64) as u64]);
-        let inside = u128::MAX >> (tile::WIDTH - width);
-        Span { inside: lanes(inside), east_edge: lanes(inside ^ inside >> 1) }
-    }
 }
 
 /// A number for each tile, and their sum.
@@ -160,7 +146,7 @@ impl Board {
             self.now.grid.wrap_rows();
         }
         let (sets, any_rule) = (sets(), &mut None);
-        let stepper = match named_stepper(self.rule) {
+        let stepper = match named_kernel!(self.rule, Stepper) {
             Some(stepper) => stepper,
             None => any_rule.insert(AnyRule::new(self.rule, &sets)),
         };
@@ -181,7 +167,7 @@ impl Board {
     }
 
     /// Steps the tiles that are awake in one band, and wakes those that their changes reach.
-    fn step_band(&mut self, band: usize, mut awake: u64, stepper: &dyn Stepper) {
+    fn step_band(&mut self, band: usize, awake: u64, stepper: &dyn Stepper) {
         let top = band * tile::HEIGHT;
         let rows = top..self.now.grid.height.min(top + tile::HEIGHT);
         let last = self.columns() - 1;
@@ -193,25 +179,14 @@ impl Board {
             self.now.grid.prefetch(rows.start + 1..rows.end + 1);
             self.other.grid.prefetch(rows.clone());
         }
-        let (now, other) = (&self.now.grid, &mut self.other.grid.words[..]);
-        let (start, first) = (now.start(top), band * (last + 1));
-        // The tiles that stirred at all, and those that did so along each of their edges.
-        let [mut stirred, mut north, mut south, mut west, mut east] = [0u64; 5];
-        while awake != 0 {
-            let column = awake.trailing_zeros() as usize;
-            awake &= awake - 1;
-            let span = &self.spans[usize::from(column == last)];
-            let tile =
-                Tile { start: start + 2 * column, rows: rows.end - top, inside: span.inside };
-            let outcome = stepper.step(now, other, tile);
-            self.other.population.set(first + column, outcome.population);
-            self.survivors.set(first + column, outcome.survivors);
-            stirred |= u64::from(outcome.stirred.any()) << column;
-            north |= u64::from(outcome.stirred_top.any()) << column;
-            south |= u64::from(outcome.stirred_bottom.any()) << column;
-            west |= (outcome.stirred.words()[0] & 1) << column;
-            east |= u64::from((outcome.stirred & span.east_edge).any()) << column;
-        }
+        let tiles = band * (last + 1)..(band + 1) * (last + 1);
+        let (populations, survivors) =
+            (&mut self.other.population.tiles[tiles.clone()], &mut self.survivors.tiles[tiles]);
+        let work = Band { top, rows: rows.end - top, spans: &self.spans, populations, survivors };
+        let Outcome { population, survivors, stirred, north, south, west, east } =
+            stepper.step(&self.now.grid, &mut self.other.grid.words, work, awake);
+        self.other.population.total = self.other.population.total.wrapping_add_signed(population);
+        self.survivors.total = self.survivors.total.wrapping_add_signed(survivors);
         if at_seam {
             self.now.grid.unwrap_columns(rows);
         }

@@ -14,34 +14,12 @@
 //! A tile is two words wide. Three overlapping loads give each cell its western and eastern
 //! neighbour. The loop walks down the tile and keeps the last two row sums in registers.
 
-use super::grid::{Grid, reload};
-use crate::engine::kernel::{Conway, Kernel, NamedRule, RowSum, add};
-use crate::engine::lanes::Lanes;
-use crate::rule::Rule;
-use std::ops::Range;
+use super::grid::Grid;
+use crate::engine::kernel::{Kernel, RowSum, add};
+use crate::engine::lanes::{Lanes, reload};
 
 pub const WIDTH: usize = 128;
 pub const HEIGHT: usize = 16;
-
-/// Where a tile lies in both grids.
-#[derive(Clone, Copy)]
-pub struct Tile {
-    /// The index of its first word.
-    pub start: usize,
-    /// From 1 to [`HEIGHT`].
-    pub rows: usize,
-    /// The columns that belong to the board.
-    pub inside: Lanes,
-}
-
-pub struct Outcome {
-    pub population: u16,
-    pub survivors: u16,
-    /// The columns that differ from two generations ago: in any row, the first, and the last.
-    pub stirred: Lanes,
-    pub stirred_top: Lanes,
-    pub stirred_bottom: Lanes,
-}
 
 /// A row of a tile with the word on either side of it.
 type Source = [u64; 4];
@@ -60,44 +38,85 @@ fn count(left: u64, right: u64) -> u64 {
     u64::from(left.count_ones()) + u64::from(right.count_ones())
 }
 
+/// The columns of a tile that belong to the board, and the last of them.
+pub struct Span {
+    inside: Lanes,
+    east_edge: Lanes,
+}
+
+impl Span {
+    pub fn new(width: usize) -> Span {
+        let lanes = |bits: u128| Lanes::from_words([bits as u64, (bits >> 64) as u64]);
+        let inside = u128::MAX >> (WIDTH - width);
+        Span { inside: lanes(inside), east_edge: lanes(inside ^ inside >> 1) }
+    }
+}
+
+/// One row of tiles, from its top row of cells and its first tile on.
+pub struct Band<'a> {
+    pub top: usize,
+    /// From 1 to [`HEIGHT`].
+    pub rows: usize,
+    /// For a whole tile, and for the last one.
+    pub spans: &'a [Span; 2],
+    pub populations: &'a mut [u16],
+    pub survivors: &'a mut [u16],
+}
+
+#[derive(Default)]
+pub struct Outcome {
+    /// What the sums of the band's counts have gained.
+    pub population: i32,
+    pub survivors: i32,
+    /// The tiles that differ from two generations ago: at all, and along each of their edges.
+    pub stirred: u64,
+    pub north: u64,
+    pub south: u64,
+    pub west: u64,
+    pub east: u64,
+}
+
 /// Called through `dyn`, so that no optimiser can merge the hot loop into its callers: browsers
 /// switch to a function's fast code between its calls, not during one.
 pub trait Stepper {
-    /// Overwrites the tile's previous generation with the next.
-    fn step(&self, now: &Grid, other: &mut [u64], tile: Tile) -> Outcome;
-}
-
-/// The rules that have a name get a loop of their own, which costs about a third less time.
-pub fn named_stepper(rule: Rule) -> Option<&'static dyn Stepper> {
-    macro_rules! steppers {
-        ($($index:literal)*) => { [&Conway, $(&NamedRule::<$index>),*] };
-    }
-    const STEPPERS: [&dyn Stepper; Rule::NAMED.len()] = steppers!(1 2 3 4 5 6 7 8 9 10 11 12 13);
-    Rule::NAMED.iter().position(|named| named.1 == rule).map(|index| STEPPERS[index])
+    /// Overwrites the previous generation with the next in the tiles that are awake.
+    fn step(&self, now: &Grid, other: &mut [u64], band: Band, awake: u64) -> Outcome;
 }
 
 impl<K: Kernel> Stepper for K {
-    fn step(&self, now: &Grid, other: &mut [u64], tile: Tile) -> Outcome {
-        assert!(tile.rows > 0);
-        let (start, stride, end) = (tile.start, now.stride, tile.start + tile.rows * now.stride);
-        // Bounds are checked once for the tile, not for each row.
-        let mut source = now.words[start - stride - 1..end + 3].as_ptr();
-        let Range { start: top, end } = other[start..end].as_mut_ptr_range();
-        let mut target = top;
-        let (mut population, mut survivors, mut stirred) = (0, 0, Lanes::NONE);
-        // SAFETY: both pointers move by whole rows, and stop at the ends of the slices above.
-        unsafe {
-            let old_top = Lanes::load(&*top.cast());
-            let (_, mut above) = read(&*source.cast());
-            source = source.add(stride);
-            let (mut alive, mut level) = read(&*source.cast());
-            let mut stirred_bottom;
-            macro_rules! step_row {
+    fn step(&self, now: &Grid, other: &mut [u64], band: Band, mut awake: u64) -> Outcome {
+        let (start, stride, last) = (now.start(band.top), now.stride, band.populations.len() - 1);
+        let length = band.rows * stride;
+        // Bounds are checked once for the band, not for each row.
+        assert!(
+            band.rows > 0
+                && awake >> last <= 1
+                && 2 * last + 4 <= stride
+                && band.survivors.len() > last
+        );
+        let sources = now.words[start - stride - 1..start + length + stride].as_ptr();
+        let targets = other[start..start + length + stride].as_mut_ptr();
+        let mut outcome = Outcome::default();
+        while awake != 0 {
+            let column = awake.trailing_zeros() as usize;
+            awake &= awake - 1;
+            let span = &band.spans[usize::from(column == last)];
+            let (mut population, mut survivors, mut stirred) = (0, 0, Lanes::NONE);
+            // SAFETY: both pointers move by whole rows, and stop within the slices above.
+            unsafe {
+                let (mut source, top) = (sources.add(2 * column), targets.add(2 * column));
+                let (mut target, end) = (top, top.add(length));
+                let old_top = Lanes::load(&*top.cast());
+                let (_, mut above) = read(&*source.cast());
+                source = source.add(stride);
+                let (mut alive, mut level) = read(&*source.cast());
+                let mut stirred_bottom;
+                macro_rules! step_row {
                 ($below:ident => $($sum:ident),*) => {
                     let (was, row) = (&*source.cast::<Source>(), &mut *target.cast::<Target>());
                     (source, target) = (source.add(stride), target.add(stride));
                     let (alive_below, $below) = read(&*source.cast());
-                    let next = self.next(alive, $($sum),*) & tile.inside;
+                    let next = self.next(alive, $($sum),*) & span.inside;
                     stirred_bottom = next ^ Lanes::load(row);
                     stirred = stirred | stirred_bottom;
                     next.store(row);
@@ -111,15 +130,25 @@ impl<K: Kernel> Stepper for K {
                     alive = alive_below;
                 };
             }
-            // Two rows share two of their three sums, and so the first half of their additions.
-            loop {
-                step_row!(below => level, below, above);
-                step_row!(beyond => level, below, beyond);
-                (above, level) = (below, beyond);
+                // Two rows share two of their three sums, and so the first half of their additions.
+                loop {
+                    step_row!(below => level, below, above);
+                    step_row!(beyond => level, below, beyond);
+                    (above, level) = (below, beyond);
+                }
+                let stirred_top = old_top ^ Lanes::load(&*top.cast());
+                let gain = |count: &mut u16, new: u64| {
+                    new as i32 - i32::from(std::mem::replace(count, new as u16))
+                };
+                outcome.population += gain(band.populations.get_unchecked_mut(column), population);
+                outcome.survivors += gain(band.survivors.get_unchecked_mut(column), survivors);
+                outcome.stirred |= u64::from(stirred.any()) << column;
+                outcome.north |= u64::from(stirred_top.any()) << column;
+                outcome.south |= u64::from(stirred_bottom.any()) << column;
+                outcome.west |= (stirred.words()[0] & 1) << column;
+                outcome.east |= u64::from((stirred & span.east_edge).any()) << column;
             }
-            let stirred_top = old_top ^ Lanes::load(&*top.cast());
-            let (population, survivors) = (population as u16, survivors as u16);
-            Outcome { population, survivors, stirred, stirred_top, stirred_bottom }
         }
+        outcome
     }
 }

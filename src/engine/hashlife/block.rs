@@ -12,19 +12,15 @@
 //! a shuffle. Garbage creeps in from the rim by one cell a generation; after eight it has not yet
 //! reached the central 16x16.
 
-use super::shuffle::{from_halves, halves, leftwards, rightwards, rows_down, rows_up, transpose};
 use crate::engine::kernel::{Kernel, RowSum, add};
 use crate::engine::lanes::Lanes;
-use crate::pattern::Leaf;
+use crate::engine::shuffle::{
+    from_halves, halves, leftwards, rightwards, rows_down, rows_up, transpose,
+};
+use crate::pattern::{Leaf, population};
 
 /// North-west, north-east, south-west, south-east.
 pub type Block<'a> = [&'a Leaf; 4];
-
-pub fn population(leaf: &Leaf) -> u32 {
-    let [top, bottom] = halves(leaf);
-    let ([a, b], [c, d]) = (top.words(), bottom.words());
-    a.count_ones() + b.count_ones() + c.count_ones() + d.count_ones()
-}
 
 pub fn births(before: &Leaf, after: &Leaf) -> u32 {
     let (before, after) = (halves(before), halves(after));
@@ -83,7 +79,7 @@ fn next_generation(rows: [Lanes; 8], kernel: &impl Kernel) -> [Lanes; 8] {
         add(rightwards(row, 1), row, leftwards(row, 1))
     }
     let mut next = rows;
-    let (mut above, mut level) = (sum(rows_down(rows[7])), sum(rows[0]));
+    let (mut above, mut level) = (sum(rows_down(rows[7], rows[7])), sum(rows[0]));
     macro_rules! unrolled {
         ($($index:literal)*) => {$(
             let below = sum(rows[$index + 1]);
@@ -92,6 +88,6 @@ fn next_generation(rows: [Lanes; 8], kernel: &impl Kernel) -> [Lanes; 8] {
         )*};
     }
     unrolled!(0 1 2 3 4 5 6);
-    next[7] = kernel.next(rows[7], above, level, sum(rows_up(rows[0])));
+    next[7] = kernel.next(rows[7], above, level, sum(rows_up(rows[0], rows[0])));
     next
 }

@@ -3,9 +3,8 @@
 //! Nodes keep their population, so a count visits only what is new. Now and then a new census
 //! begins, which visits everything once more and so learns the size of the tree.
 
-use super::block;
 use super::store::Store;
-use crate::pattern::{EMPTY, Id, LEAF_LEVEL, Square};
+use crate::pattern::{EMPTY, Id, LEAF_LEVEL, Square, population};
 use crate::slice::Slice;
 
 const WORK_PER_VISIT: u64 = 20;
@@ -58,7 +57,7 @@ impl Census {
         }
         if level == LEAF_LEVEL {
             self.visits += 1;
-            return Some(block::population(store.leaves.get(id)).into());
+            return Some(population(store.leaves.get(id)).into());
         }
         let node = *store.nodes.get(id);
         if node.census() == self.number {

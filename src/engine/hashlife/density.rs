@@ -3,16 +3,14 @@
 
 #![allow(clippy::needless_range_loop, reason = "iterators cost calls when optimised for size")]
 
+use super::HashLife;
 use super::store::{BLOCK_LEVEL, Store};
-use super::{HashLife, block};
-use crate::engine::greymap::Greymap;
+use crate::engine::greymap::{Greymap, Patch, shrink};
 use crate::geometry::Point;
-use crate::pattern::{EMPTY, Id, LEAF_LEVEL, Leaf};
+use crate::pattern::{EMPTY, Id, LEAF_LEVEL, population};
 use rustc_hash::FxHashMap;
 
 const REMEMBERED_PATCHES: usize = 512;
-
-type Patch = [[u8; 16]; 16];
 
 impl HashLife {
     /// Pixel 0,0 starts at `corner` and covers 2^shift cells each way. Nodes are never split, so a
@@ -52,15 +50,7 @@ impl Picture<'_> {
             (*known, *patch) = (id, Patch::default());
             self.counter.gather(id, level, patch, 0, 0);
         }
-        let (left, right) = (x.max(0) as usize, (x + 16).min(width) as usize);
-        for row in y.max(0)..(y + 16).min(height) {
-            let (source, target) = (&patch[(row - y) as usize], self.greymap.row_mut(row as usize));
-            match <&mut [u8; 16]>::try_from(&mut target[left..right]) {
-                Ok(whole) => *whole = *source,
-                Err(_) => target[left..right]
-                    .copy_from_slice(&source[(left as i64 - x) as usize..][..right - left]),
-            }
-        }
+        self.greymap.paste(patch, 16, x, y);
     }
 }
 
@@ -75,8 +65,7 @@ impl Counter<'_> {
     /// Draws a square with live cells from pixel x,y of the patch on.
     fn gather(&mut self, id: Id, level: u32, patch: &mut Patch, x: usize, y: usize) {
         if level <= self.shift {
-            let parts = self.population(id, level) * u128::from(Greymap::FULL);
-            patch[y % 16][x % 16] = ((parts - 1) >> (2 * self.shift)) as u8 + 1;
+            patch[y % 16][x % 16] = Greymap::density(self.population(id, level), self.shift);
             return;
         }
         if level == LEAF_LEVEL {
@@ -96,7 +85,7 @@ impl Counter<'_> {
             return 0;
         }
         if level == LEAF_LEVEL {
-            return block::population(self.store.leaves.get(id)).into();
+            return population(self.store.leaves.get(id)).into();
         }
         let node = *self.store.nodes.get(id);
         if node.census() != 0 {
@@ -115,33 +104,5 @@ impl Counter<'_> {
             self.uncounted.insert(id, population);
         }
         population
-    }
-}
-
-/// Draws a leaf in squares of 2, 4 or 8 cells each way.
-#[inline(always)]
-fn shrink(leaf: &Leaf, shift: u32, patch: &mut Patch, x: usize, y: usize) {
-    if shift == 1 {
-        for row in 0..8 {
-            let pixels = Greymap::of_two_rows(leaf[2 * row], leaf[2 * row + 1]);
-            patch[(y + row) % 16].as_chunks_mut().0[x / 8 % 2] = pixels.to_le_bytes();
-        }
-        return;
-    }
-    // A word holds four rows.
-    let words = bytemuck::cast::<Leaf, [u64; 4]>(*leaf);
-    let columns: u64 = if shift == 2 { 0x000f_000f_000f_000f } else { 0x00ff_00ff_00ff_00ff };
-    for row in 0..16 >> shift {
-        let (upper, lower) = if shift == 2 {
-            (words[row % 4], 0)
-        } else {
-            (words[2 * row % 4], words[2 * row % 4 + 1])
-        };
-        for column in 0..16 >> shift {
-            let square = columns << (column << shift);
-            let count = (upper & square).count_ones() + (lower & square).count_ones();
-            let parts = count * u32::from(Greymap::FULL) + (1 << (2 * shift)) - 1;
-            patch[(y + row) % 16][(x + column) % 16] = (parts >> (2 * shift)) as u8;
-        }
     }
 }

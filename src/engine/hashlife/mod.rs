@@ -1,4 +1,4 @@
-//! HashLife, an engine for the infinite plane: equal squares are stored once, and each remembers
+//! HashLife, the plane's engine for order: equal squares are stored once, and each remembers
 //! its future, so repetition in space and in time costs nothing.
 //!
 //! ```text
@@ -25,7 +25,6 @@ mod density;
 mod future;
 mod memory;
 mod sample;
-mod shuffle;
 mod store;
 mod table;
 #[cfg(test)]
@@ -44,7 +43,7 @@ use future::{Milestone, Suspension};
 use memory::AGE_PER_STEP;
 use store::Store;
 
-const DEFAULT_MEMORY_CAP: usize = 512 << 20;
+pub const DEFAULT_MEMORY_CAP: usize = 512 << 20;
 /// A jump gives up when this many collections bring it not one percent further.
 const MOST_FUTILE_COLLECTIONS: u32 = 16;
 
@@ -162,16 +161,29 @@ impl HashLife {
         Ok(self.advance(exponent, slice)?.is_some())
     }
 
-    /// Roughly how far the suspended jump has come. It never goes back.
-    pub fn jump_percent(&self) -> u32 {
-        self.jump.percent
+    /// Does the work of a jump, and so remembers its results, but stays where it is.
+    pub fn foresee(&mut self, exponent: u32, slice: &mut Slice) -> Result<bool, StepError> {
+        self.take_up_jump(exponent);
+        match self.find_future(exponent, slice) {
+            Err(Stop::Full) => Err(StepError::OutOfMemory),
+            outcome => Ok(outcome.is_ok()),
+        }
+    }
+
+    /// Roughly how many generations the suspended jump has come. It never goes back.
+    pub fn generations_under_way(&self) -> u64 {
+        (u64::from(self.jump.percent) << self.jump.exponent.unwrap_or(0)) / 100
+    }
+
+    fn take_up_jump(&mut self, exponent: u32) {
+        if self.jump.exponent != Some(exponent) {
+            self.jump = Jump { exponent: Some(exponent), ..Jump::default() };
+        }
     }
 
     /// Once it has arrived, gives the number of births if the exponent is 0.
     fn advance(&mut self, exponent: u32, slice: &mut Slice) -> Result<Option<u128>, StepError> {
-        if self.jump.exponent != Some(exponent) {
-            self.jump = Jump { exponent: Some(exponent), ..Jump::default() };
-        }
+        self.take_up_jump(exponent);
         let spent_before = slice.spent();
         let outcome = self.jump.arrival.map_or_else(|| self.find_future(exponent, slice), Ok);
         slice.spend(WORK_PER_CALL);

@@ -2,8 +2,8 @@
 
 use super::Stop;
 use super::block::{self, Block};
-use super::shuffle::halves;
 use super::table::{Entry, Table};
+use crate::engine::shuffle::halves;
 use crate::geometry::{Point, point};
 use crate::pattern::{EMPTY, Id, LEAF_LEVEL, Leaf, Square};
 use crate::slice::Slice;

@@ -5,6 +5,7 @@
 //! be a duplicate, which costs time but changes no result.
 
 use super::Stop;
+use crate::engine::heap::grow_heap;
 use crate::pattern::{EMPTY, Id};
 use crate::slice::Slice;
 
@@ -176,12 +177,4 @@ impl<T: Entry> Table<T> {
         self.chunks.push(chunk.try_into().ok()?);
         Some(())
     }
-}
-
-/// Leaves the allocator with this much to spare. It would otherwise grow WebAssembly's memory for
-/// every other chunk, and each growth can set off the browser's own garbage collector.
-pub fn grow_heap(bytes: usize) {
-    let mut room = Vec::<u8>::new();
-    _ = room.try_reserve_exact(bytes);
-    std::hint::black_box(room);
 }

@@ -56,12 +56,7 @@ fn steps_jumps_and_edits_agree_with_the_oracle() {
             match random.random_range(0..7) {
                 0 | 1 => {
                     let next = oracle(&expected, rule, Surface::Plane);
-                    let changes = Changes {
-                        born: next.difference(&expected).count() as u64,
-                        survived: next.intersection(&expected).count() as u64,
-                        died: expected.difference(&next).count() as u64,
-                    };
-                    assert_eq!(step(&mut plane), Ok(changes));
+                    assert_eq!(step(&mut plane), Ok(changes_between(&expected, &next)));
                     expected = next;
                 }
                 2 | 3 => {
@@ -197,13 +192,13 @@ fn a_suspended_jump_shows_the_old_generation_and_can_be_abandoned() {
         let mut expected = soup(random, rect(-50, -50, 100, 100), 0.35);
         let mut plane = life(&expected);
         plane.set_memory_cap(TINY_CAP);
-        let mut percent = 0;
+        let mut come = 0;
         // Every other case ends in the middle of a collection.
         let while_collecting = random.random_bool(0.5);
         while plane.collections == 0 || while_collecting != plane.collection.is_some() {
             assert_eq!(plane.jump(12, &mut tiny_slice()), Ok(false));
-            assert!((percent..100).contains(&plane.jump_percent()));
-            percent = plane.jump_percent();
+            assert!((come..1 << 12).contains(&plane.generations_under_way()));
+            come = plane.generations_under_way();
         }
         assert_eq!(cells(&plane), expected);
         assert_eq!(plane.population(), expected.len() as u128);

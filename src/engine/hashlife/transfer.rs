@@ -1,7 +1,7 @@
 //! Between a stored [`Tree`] and a plane's store.
 
 use super::store::{BLOCK_LEVEL, Store};
-use super::table::grow_heap;
+use crate::engine::heap::grow_heap;
 use crate::pattern::{EMPTY, Id, LEAF_LEVEL, Square, Tree};
 use crate::pausable::{in_slices, progress, spend};
 use crate::slice::Slice;

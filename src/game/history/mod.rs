@@ -171,8 +171,8 @@ impl History {
     }
 
     #[inline(always)]
-    pub fn advance(&mut self, jump: Option<u32>, slice: &mut Slice) -> Result<Advance, Refusal> {
-        let advance = self.run.advance(jump, slice)?;
+    pub fn advance(&mut self, distance: u64, slice: &mut Slice) -> Result<Advance, Refusal> {
+        let advance = self.run.advance(distance, slice)?;
         let change = match advance {
             Advance::Unfinished => Change::None,
             Advance::ByTheRule => Change::Stepped,

@@ -2,7 +2,7 @@
 
 use super::moment::{Moment, Stats};
 use super::timeline::Timeline;
-use crate::engine::{Changes, Universe};
+use crate::engine::{Stride, Universe};
 use crate::game::document::{Document, Edit, Live, Snapshot};
 use crate::game::refusal::Refusal;
 use crate::geometry::{LIMIT, Point};
@@ -171,23 +171,16 @@ impl Run {
         }
     }
 
-    /// One generation with its counts, or with `jump` up to 2^jump generations without.
-    pub fn advance(
-        &mut self,
-        mut jump: Option<u32>,
-        slice: &mut Slice,
-    ) -> Result<Advance, Refusal> {
+    /// One generation with its counts, or on the plane up to `distance` without.
+    pub fn advance(&mut self, mut distance: u64, slice: &mut Slice) -> Result<Advance, Refusal> {
         let before = self.stats;
         if let Some(edit) = self.document.edit_after(before.generation) {
-            let distance = edit.generation - before.generation;
-            jump = jump
-                .filter(|_| self.universe().can_jump())
-                .map(|exponent| exponent.min(distance.ilog2()));
-            if distance == 1 << jump.unwrap_or(0) {
-                return self.replay_edit(edit.clone(), jump, slice);
+            distance = distance.min(edit.generation - before.generation - 1);
+            if distance == 0 {
+                return self.replay_edit(edit.clone(), slice);
             }
         }
-        if !self.compute(jump, slice)? {
+        if !self.compute(distance, slice)? {
             return Ok(Advance::Unfinished);
         }
         self.timeline.record(&before, &self.stats);
@@ -196,14 +189,9 @@ impl Run {
     }
 
     #[cold]
-    fn replay_edit(
-        &mut self,
-        board: Snapshot,
-        jump: Option<u32>,
-        slice: &mut Slice,
-    ) -> Result<Advance, Refusal> {
+    fn replay_edit(&mut self, board: Snapshot, slice: &mut Slice) -> Result<Advance, Refusal> {
         let before = self.stats;
-        if !self.prepare(&board, slice) || !self.compute(jump, slice)? {
+        if !self.prepare(&board, slice) || !self.compute(1, slice)? {
             return Ok(Advance::Unfinished);
         }
         self.show_the_prepared();
@@ -249,7 +237,7 @@ impl Run {
             self.trail = self.trail_centre.map(|centre| Trail::new(self.universe(), centre));
         }
         while self.stats.generation < target && !slice.is_over() {
-            self.advance(None, slice)?;
+            self.advance(1, slice)?;
             self.keep_trail(self.trail_centre, false);
         }
         Ok(self.stats.generation == target)
@@ -268,33 +256,31 @@ impl Run {
         }
         while self.stats.generation < target && !slice.is_over() {
             let now = self.stats.generation;
-            let jump =
-                self.timeline.jump_from(now).map(|end| (end.min(target) - now).trailing_zeros());
-            self.compute(jump, slice)?;
+            let jump = self.timeline.jump_from(now).map(|end| end.min(target) - now);
+            // The counters come back as they were, even if another engine could tell more.
+            if self.compute(jump.unwrap_or(1), slice)? && jump.is_some() {
+                (self.stats.sums, self.stats.last) = (None, None);
+            }
         }
         Ok(self.stats.generation == target)
     }
 
-    fn compute(&mut self, jump: Option<u32>, slice: &mut Slice) -> Result<bool, Refusal> {
-        let jump = jump.filter(|_| self.universe().can_jump());
-        let generations = 1 << jump.unwrap_or(0);
-        if self.stats.generation + generations > LIMIT as u64 {
+    fn compute(&mut self, distance: u64, slice: &mut Slice) -> Result<bool, Refusal> {
+        let distance = distance.min(LIMIT as u64 - self.stats.generation);
+        if distance == 0 {
             return Err(Refusal::LastGeneration { limit: LIMIT });
         }
         if self.work_since_snapshot > LEAST_WORK_BETWEEN_SNAPSHOTS && self.snapshot_if_due(slice) {
             return Ok(false);
         }
         let (spent, live) = (slice.spent(), self.live_mut());
-        let outcome: Option<Option<Changes>> = match jump {
-            Some(exponent) => live.engine().jump(exponent, slice)?.then_some(None),
-            None => live.engine().step(slice)?.map(Some),
-        };
+        let outcome = live.engine().advance(distance, slice)?;
         if outcome.is_some() {
             live.forget_stored();
         }
         slice.spend(50);
         self.work_since_snapshot += slice.spent() - spent;
-        let Some(changes) = outcome else { return Ok(false) };
+        let Some(Stride { generations, changes }) = outcome else { return Ok(false) };
         self.stats = self.stats.after(generations, changes, self.universe().population());
         Ok(true)
     }

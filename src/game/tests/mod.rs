@@ -4,6 +4,7 @@ mod attributes;
 mod boards;
 mod bridge;
 mod budgets;
+mod census;
 mod document;
 mod exports;
 mod gate;

@@ -107,7 +107,8 @@ fn rewinding_into_a_jump_gives_the_cells_of_that_generation() {
         game.user("back", game.run().stats().generation - generation);
         let distance = generation as i64 / 4;
         let expected = moved(&model.at(generation as usize % 4).0, point(distance, distance));
-        assert_eq!((game.alive(), game.run().stats().sums), (expected, None));
+        assert_eq!(game.alive(), expected);
+        assert_eq!(game.run().stats().sums.is_some(), generation == 11);
     }
     game.user("go-to", 7);
     model.check(&game, 7);

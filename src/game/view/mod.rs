@@ -3,10 +3,12 @@
 mod caption;
 mod charts;
 mod lesson;
+mod objects;
 mod panel;
 
 pub use caption::{Caption, caption};
 pub use charts::{Readout, readout};
+pub use objects::{Catch, catches};
 
 use super::easel::Aim;
 use super::input::Duty;

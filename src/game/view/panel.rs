@@ -2,6 +2,7 @@
 
 use super::charts::{Results, population_chart, results};
 use super::lesson::{Cases, cases};
+use super::objects::{Haul, Remains, haul, remains};
 use crate::analysis::HORIZON;
 use crate::engine::random::Amount;
 use crate::game::jobs::Job;
@@ -22,6 +23,7 @@ use serde::Serialize;
 pub enum Section {
     Modes {
         verdict: Option<Remark>,
+        remains: Option<Remains>,
     },
     Marks {
         marks: Vec<MarkText>,
@@ -54,6 +56,7 @@ pub enum Section {
     },
     Experiment {
         results: Option<Box<Results>>,
+        haul: Option<Box<Haul>>,
         /// The board that the next one would use.
         size: Size,
         wraps: bool,
@@ -65,7 +68,13 @@ pub enum Section {
 pub fn section(game: &Game, group: Group) -> Option<Section> {
     let rule = game.universe().rule();
     Some(match group {
-        Group::Modes => Section::Modes { verdict: game.lab.identified().map(verdict) },
+        Group::Modes => {
+            // Where Identify gives up, the census speaks for it.
+            let is_counted = game.lab.count.as_ref().is_some_and(|count| count.outcome.is_ok())
+                || game.jobs.any(Job::is_the_users_census);
+            let verdict = game.lab.identified().filter(|_| !is_counted).map(verdict);
+            Section::Modes { verdict, remains: remains(game) }
+        }
         Group::Marks => {
             let Notes { marks, stop_at, opens_in, sight, .. } = game.notes().clone();
             let marks = marks.iter().map(Mark::text).collect();
@@ -96,6 +105,11 @@ pub fn section(game: &Game, group: Group) -> Option<Section> {
             let is_running = game.jobs.any(Job::is_experiment);
             Section::Experiment {
                 results: game.lab.study().map(|study| Box::new(results(study, is_running))),
+                haul: game
+                    .lab
+                    .search
+                    .as_ref()
+                    .map(|search| Box::new(haul(search, game.jobs.any(Job::is_soup_search)))),
                 size: game.starts.size(),
                 wraps: !matches!(game.universe().surface(), Surface::Walled(_)),
             }

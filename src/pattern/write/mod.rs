@@ -1,5 +1,6 @@
 //! Writes a pattern so that Golly and our own reader open it as it was.
 
+pub mod apgcode;
 mod life106;
 mod macrocell;
 mod measure;

@@ -14,7 +14,6 @@ const BOARD: Surface = Surface::Torus(Size::DEFAULT);
 enum Pace {
     Steady(usize),
     Max,
-    Jumps,
 }
 use Pace::*;
 
@@ -57,7 +56,6 @@ impl Screen {
             let due = match pace {
                 Steady(rate) => (index + 1) * rate / HERTZ - index * rate / HERTZ,
                 Max => 40 + index * index % 7,
-                Jumps => usize::from(!self.universe.jump(1, slice).unwrap()),
             };
             (0..due).for_each(|_| _ = self.universe.step(slice).unwrap());
             let now = (index * 1000) as f64 / HERTZ as f64;
@@ -136,9 +134,9 @@ fn violent_rules_never_flash_more_than_three_times_a_second() {
 }
 
 #[test]
-fn jumps_on_the_plane_are_calmed_though_they_have_no_counts() {
+fn the_plane_is_calmed_at_two_generations_a_frame() {
     let mut screen = Screen::of_soup("B2/S", 30, Surface::Plane);
-    screen.run(HERTZ * 3 / 2, Jumps);
+    screen.run(HERTZ * 3 / 2, Steady(2 * HERTZ));
     assert!(screen.is_steady() && screen.switches() == 1);
 }
 

@@ -6,7 +6,7 @@
 /** @import { Session } from "./session.js" */
 /** @import { Transfers } from "./transfer.js" */
 
-import { asText, exportFile, regionalSeparator, trialsCsv } from "./export.js";
+import { asText, catchesCsv, exportFile, regionalSeparator, trialsCsv } from "./export.js";
 import { isRefusal } from "./session.js";
 import { Sharing } from "./share.js";
 
@@ -60,6 +60,7 @@ export function createActions(parts) {
       await transfers.save(await exportFile(parts, format, options), `life.${ENDINGS[format] ?? format}`);
     }),
     downloadTrials: refusable(() => transfers.save(trialsCsv(session), "experiment.csv")),
+    downloadCatches: refusable(() => transfers.save(catchesCsv(session), "soups.csv")),
     copyBoard: refusable(async (format) => transfers.copyText(String(await asText(await exportFile(parts, format))))),
     copySelection: refusable(async (cuts) => transfers.copyText(await transfers.takeSelection(cuts))),
     copyField: (name, text) => transfers.copyField(shadow.find(`[name=${name}]`), text),

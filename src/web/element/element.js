@@ -225,6 +225,17 @@ export class GameOfLifeElement extends HTMLElement {
     return /** @type {Extract<typeof result, { type: "identified" }>} */ (result).identity;
   }
 
+  async census() {
+    const result = await this.#request("census");
+    const { after, objects } = /** @type {Extract<typeof result, { type: "counted" }>} */ (result).census;
+    const { objectName } = this.#widget.parts.session.words;
+    return {
+      settled: after !== null,
+      after,
+      objects: objects.map(([code, name, count]) => ({ code, name: name && objectName(name), count })),
+    };
+  }
+
   async shareUrl() {
     return this.#inTurn(() => shareUrl(this.#widget.parts));
   }

@@ -22,9 +22,9 @@ export function regionalSeparator() {
 }
 
 /**
- * Whole numbers under a header.
+ * Numbers and words of our own under a header. None holds the separator.
  * @param {Words} words
- * @param {"series-header" | "experiment-header"} header
+ * @param {"series-header" | "experiment-header" | "search-header"} header
  * @param {(number | string | null)[][]} rows
  * @param {string} separator
  */
@@ -37,6 +37,17 @@ function csv({ say, language }, header, rows, separator) {
 /** @param {Session} session */
 export function trialsCsv(session) {
   return csv(session.words, "experiment-header", session.ask("trials", null), regionalSeparator());
+}
+
+/** @param {Session} session */
+export function catchesCsv(session) {
+  const [{ words }, separator] = [session, regionalSeparator()];
+  /** @param {number | null} share */
+  const percent = (share) => share?.toFixed(4).replace(".", separator === ";" ? "," : ".") ?? null;
+  const rows = session.ask("catches", null).map(({ specimen: { code, name, count }, share, published, seed }) => {
+    return [code, name && words.objectName(name), count, percent(share), percent(published), seed];
+  });
+  return csv(words, "search-header", rows, separator);
 }
 
 /** @param {ImageData} image */

@@ -1,6 +1,6 @@
 // Written by src/game/tests/bridge.rs: run `cargo test bridge`.
 
-export type Activity = "loading" | "computing" | "preparing" | "writing" | "identifying" | "animating" | "experimenting";
+export type Activity = "loading" | "computing" | "preparing" | "writing" | "identifying" | "counting" | "animating" | "experimenting" | "searching";
 
 /**
  * What the next click or drag on the board is for.
@@ -71,6 +71,16 @@ applies: boolean, };
  */
 export type Cases = { dead: Array<Case>, alive: Array<Case>, };
 
+export type Catch = { specimen: Specimen,
+/**
+ * Of all objects, in percent; and the same in Catagolue, under Life.
+ */
+share: number, published: number | null,
+/**
+ * Of the first soup that left one.
+ */
+seed: number, };
+
 export type CellState = { "id": "is-alive" } | { "id": "is-dead" };
 
 /**
@@ -87,7 +97,7 @@ export type Clicker = "forward" | "backward";
  */
 export type Colours = [string | null, string | null, string | null];
 
-export type Command = "play" | "pause" | "play-or-pause" | { "step": Numeral } | { "back": Numeral } | { "go-to": Numeral } | { "clicker": Clicker } | "cancel" | "hurry" | { "speed": string } | { "speed-stop": number } | "reset" | "clear" | { "randomize": Scatter } | "classroom" | { "open": string } | "undo" | "redo" | { "set-cell": [Pair, boolean] } | { "size": [Numeral, Numeral] } | { "edges": Edges } | { "rule": string } | { "rule-case": { alive: boolean, neighbours: number, } } | "confirm" | { "stamp": string } | { "selection": SelectionAction } | { "mode": Mode } | { "tool": Tool } | "stop-editing" | { "theme": Theme } | { "colour": [Part, string] } | { "switch": Switch } | { "section": Group } | "dismiss" | { "zoom": Zoom } | "fit" | "follow" | { "turn": Pair } | { "note": Note } | { "aim": Aim } | { "predict": PredictAction } | "identify" | { "experiment": { densities: string, runs: Numeral, seed: Numeral | null, } } | { "gif": Numeral | null } | { "write": [Writing, Description] } | "keep-boards" | { "retitle": { key: string, title: string, } } | { "attribute": [Attribute, string | null] } | { "marks": Array<[number, MarkText]> } | { "unknown-language": { tag: string, known: Array<string>, } };
+export type Command = "play" | "pause" | "play-or-pause" | { "step": Numeral } | { "back": Numeral } | { "go-to": Numeral } | { "clicker": Clicker } | "cancel" | "hurry" | { "speed": string } | { "speed-stop": number } | "reset" | "clear" | { "randomize": Scatter } | "classroom" | { "open": string } | "undo" | "redo" | { "set-cell": [Pair, boolean] } | { "size": [Numeral, Numeral] } | { "edges": Edges } | { "rule": string } | { "rule-case": { alive: boolean, neighbours: number, } } | "confirm" | { "stamp": string } | { "selection": SelectionAction } | { "mode": Mode } | { "tool": Tool } | "stop-editing" | { "theme": Theme } | { "colour": [Part, string] } | { "switch": Switch } | { "section": Group } | "dismiss" | { "zoom": Zoom } | "fit" | "follow" | { "turn": Pair } | { "note": Note } | { "aim": Aim } | { "predict": PredictAction } | "identify" | "census" | { "highlight": number } | { "experiment": { densities: string, runs: Numeral, seed: Numeral | null, } } | { "soup-search": { soups: Numeral, seed: Numeral | null, } } | { "open-soup": number } | { "gif": Numeral | null } | { "write": [Writing, Description] } | "keep-boards" | { "retitle": { key: string, title: string, } } | { "attribute": [Attribute, string | null] } | { "marks": Array<[number, MarkText]> } | { "unknown-language": { tag: string, known: Array<string>, } };
 
 /**
  * `touch` is a finger or a pen, and `scroller` one with which the browser may scroll the page.
@@ -142,6 +152,16 @@ export type Finding = { "id": "died-out" } | { "id": "still-life" } | { "id": "o
  */
 export type Group = "play" | "step" | "example" | "random" | "clear" | "speed" | "counters" | "reset" | "timeline" | "zoom" | "fullscreen" | "share" | "modes" | "marks" | "tools" | "library" | "board" | "rule" | "colours" | "chart" | "experiment" | "files" | "help";
 
+export type Haul = { soups: number, unsettled: number, objects: number, kinds: number,
+/**
+ * How many soups were planned, if it was cancelled.
+ */
+stoppedShortOf: number | null, isFutile: boolean, rule: string, seed: string, commonest: Array<Catch>, rarest: Catch | null,
+/**
+ * The generations that it took to settle, and its seed.
+ */
+longest: [number, number] | null, };
+
 /**
  * What `identify()` gives.
  */
@@ -182,6 +202,11 @@ export type Mean = { density: number, population: number | null, time: number | 
 export type Mode = "watch" | "edit" | "explain" | "predict";
 
 /**
+ * In alphabetical order.
+ */
+export type Name = "aircraft-carrier" | "barge" | "beacon" | "beehive" | "blinker" | "block" | "boat" | "eater" | "glider" | "half-bakery" | "hwss" | "lwss" | "loaf" | "long-barge" | "long-boat" | "mango" | "mwss" | "pentadecathlon" | "pond" | "pulsar" | "ship" | "ship-tie" | "toad" | "tub";
+
+/**
  * A change of the document's notes, as it was typed. An empty text takes that note away.
  */
 export type Note = { "caption": string } | { "stop-at": string } | { "opens-in": string } | "keep-view" | "forget-view" | { "edit": [number, MarkText] } | { "remove": number };
@@ -193,7 +218,7 @@ export type Numeral = number | number | string;
 
 export type Origin = "user" | "script" | { "promise": number };
 
-export type Outcome = { "type": "nothing" } | { "type": "identified", identity: Identity, } | { "type": "file" } | { "type": "refused", refusal: Refusal, };
+export type Outcome = { "type": "nothing" } | { "type": "identified", identity: Identity, } | { "type": "counted", census: Tally, } | { "type": "file" } | { "type": "refused", refusal: Refusal, };
 
 export type Overlay = "counts" | "changes" | "trail" | "axes" | "copies" | "doughnut";
 
@@ -223,7 +248,7 @@ export type PredictionError = { "id": "too-many-to-predict", most: number, };
  */
 export type Purpose = "pattern" | "src" | "text" | "load" | "paste" | "thumbnail";
 
-export type Query = { "state": null } | { "is-alive": Pair } | { "cell-rect": Pair } | { "explain": Pair } | { "library": null } | { "readout": number } | { "export": string } | { "copy": Description } | { "share": null } | { "marks": null } | { "layout": Array<Pair> } | { "trials": null };
+export type Query = { "state": null } | { "is-alive": Pair } | { "cell-rect": Pair } | { "explain": Pair } | { "library": null } | { "readout": number } | { "export": string } | { "copy": Description } | { "share": null } | { "marks": null } | { "layout": Array<Pair> } | { "trials": null } | { "catches": null };
 
 /**
  * Shortened if it is long.
@@ -244,9 +269,15 @@ export type Rect = { x: number, y: number, width: number, height: number, };
 
 export type Refusal = { "id": "bad-attribute", attribute: string, cause: Refusal, } | { "id": "bad-pattern-attribute", attribute: string, cause: Refusal, } | { "id": "bad-own-text", cause: Refusal, } | { "id": "bad-mark", cause: Refusal, } | { "id": "bad-rule", cause: Refusal, } | { "id": "bad-word", text: Quote, allowed: string, } | { "id": "bad-controls", text: Quote, allowed: string, } | { "id": "bad-whole-number", text: Quote, least: number, most: number, } | { "id": "bad-seed", text: Quote, } | { "id": "bad-density", text: Quote, } | { "id": "bad-densities", most: number, } | { "id": "bad-size", text: Quote, } | { "id": "bad-speed", text: Quote, } | { "id": "bad-side", text: Quote, } | { "id": "bad-colours", text: Quote, } | { "id": "bad-view", text: Quote, } | { "id": "bad-area", text: Quote, } | { "id": "bad-target", text: Quote, } | { "id": "bad-span", text: Quote, } | { "id": "too-many-letters", most: number, } | { "id": "too-many-marks", most: number, } | { "id": "too-far-ahead", most: number, } | { "id": "bad-counters", text: Quote, } | { "id": "unclear-densities", text: Quote, } | { "id": "no-side" } | { "id": "bad-coordinates" } | { "id": "unknown-entry", text: Quote, } | { "id": "off-the-board", x: number, y: number, } | { "id": "too-many-for-the-board", count: number, room: number, } | { "id": "too-many-to-list", most: number, } | { "id": "does-not-fit", width: number, height: number, boardWidth: number, boardHeight: number, } | { "id": "last-generation", limit: number, } | { "id": "before-the-timeline", first: number, } | { "id": "selection-too-large", most: number, } | { "id": "gif-too-large", mebibytes: number, } | { "id": "cancelled" } | { "id": "damaged-gzip" } | { "id": "damaged-link" } | { "id": "damaged-board" } | { "id": "newer-link" } | { "id": "not-fetched", url: Quote, } | { "id": "not-a-source" } | { "id": "not-read" } | { "id": "holds-markup" } | ReadError | WriteError | StepError | RuleError | PredictionError;
 
-export type Remark = { "id": "would-cut-off", count: number, } | { "id": "has-cut-off", count: number, } | { "id": "would-cut-off-the-start", count: number, } | { "id": "dropped-edits", generation: number, } | { "id": "replaced-edits", generation: number, } | { "id": "later-edits", generation: number, } | { "id": "now-wraps" } | { "id": "marks-stay" } | { "id": "beyond-golly" } | { "id": "gif-rounded", frames: number, period: number, } | { "id": "gif-slowed" } | { "id": "other-rule", rule: string, } | { "id": "zoom-in-to-draw" } | { "id": "zoom-in-for-overlays" } | { "id": "hint-running" } | { "id": "hint-paused" } | { "id": "hint-invert" } | { "id": "hint-draw" } | { "id": "hint-erase" } | { "id": "hint-select" } | { "id": "hint-pan" } | { "id": "hint-floating" } | { "id": "hint-sideways" } | { "id": "hint-explain" } | { "id": "hint-predict" } | { "id": "hint-outline" } | { "id": "hint-arrow" } | { "id": "hint-stopped", generation: number, } | { "id": "summary", generation: number, population: number, } | { "id": "summary-with-changes", generation: number, population: number, born: number, died: number, } | { "id": "cell", x: number, y: number, state: CellState, } | { "id": "cell-marked", x: number, y: number, state: CellState, } | { "id": "cell-explained", x: number, y: number, state: CellState, reason: Reason, } | { "id": "marked", count: number, } | { "id": "all-correct", found: number, } | { "id": "not-yet-correct", found: number, missed: number, extra: number, } | { "id": "missed-at", x: number, y: number, reason: Reason, } | { "id": "wrongly-marked-at", x: number, y: number, reason: Reason, } | { "id": "settled", finding: Finding, generation: number, } | { "id": "travelling", finding: Finding, generation: number, } | { "id": "no-repetition", generations: number, } | { "id": "too-large-to-follow", generations: number, } | { "id": "verdict-now", finding: Finding, } | { "id": "verdict-later", finding: Finding, after: number, generation: number, } | { "id": "readout", generation: number, population: number, born: number, died: number, } | { "id": "readout-after-jump", generation: number, population: number, } | Reason | Refusal;
+export type Remains = { "state": "unknown", why: Remark, } | { "state": "settled", after: number, generation: number, kinds: Array<Specimen>, unlisted: number,
+/**
+ * The kind that the board highlights, and the generation that it shows.
+ */
+shown: [number, number] | null, };
 
-export type Reply = { "state": State } | { "is-alive": boolean } | { "cell-rect": Rect } | { "explain": { alive: boolean, neighbours: number, fate: Fate, reason: Reason, } } | { "library": Array<Entry> } | { "readout": Readout | null } | { "export": Export } | { "copy": string | null } | { "share": Shared } | { "marks": Array<Labelled> } | { "layout": Lettered } | { "trials": Array<[number | null, number | null, number | null, number | null, number | null]> };
+export type Remark = { "id": "would-cut-off", count: number, } | { "id": "has-cut-off", count: number, } | { "id": "would-cut-off-the-start", count: number, } | { "id": "dropped-edits", generation: number, } | { "id": "replaced-edits", generation: number, } | { "id": "later-edits", generation: number, } | { "id": "now-wraps" } | { "id": "marks-stay" } | { "id": "beyond-golly" } | { "id": "gif-rounded", frames: number, period: number, } | { "id": "gif-slowed" } | { "id": "other-rule", rule: string, } | { "id": "zoom-in-to-draw" } | { "id": "zoom-in-for-overlays" } | { "id": "hint-running" } | { "id": "hint-paused" } | { "id": "hint-invert" } | { "id": "hint-draw" } | { "id": "hint-erase" } | { "id": "hint-select" } | { "id": "hint-pan" } | { "id": "hint-floating" } | { "id": "hint-sideways" } | { "id": "hint-explain" } | { "id": "hint-predict" } | { "id": "hint-outline" } | { "id": "hint-arrow" } | { "id": "hint-stopped", generation: number, } | { "id": "summary", generation: number, population: number, } | { "id": "summary-with-changes", generation: number, population: number, born: number, died: number, } | { "id": "cell", x: number, y: number, state: CellState, } | { "id": "cell-marked", x: number, y: number, state: CellState, } | { "id": "cell-explained", x: number, y: number, state: CellState, reason: Reason, } | { "id": "marked", count: number, } | { "id": "all-correct", found: number, } | { "id": "not-yet-correct", found: number, missed: number, extra: number, } | { "id": "missed-at", x: number, y: number, reason: Reason, } | { "id": "wrongly-marked-at", x: number, y: number, reason: Reason, } | { "id": "settled", finding: Finding, generation: number, } | { "id": "travelling", finding: Finding, generation: number, } | { "id": "no-repetition", generations: number, } | { "id": "too-large-to-follow", generations: number, } | { "id": "verdict-now", finding: Finding, } | { "id": "verdict-later", finding: Finding, after: number, generation: number, } | { "id": "did-not-settle", generations: number, } | { "id": "seemed-not-to-settle", generations: number, } | { "id": "census-unclear" } | { "id": "edited-since-the-census", generation: number, } | { "id": "readout", generation: number, population: number, born: number, died: number, } | { "id": "readout-after-jump", generation: number, population: number, } | Reason | Refusal;
+
+export type Reply = { "state": State } | { "is-alive": boolean } | { "cell-rect": Rect } | { "explain": { alive: boolean, neighbours: number, fate: Fate, reason: Reason, } } | { "library": Array<Entry> } | { "readout": Readout | null } | { "export": Export } | { "copy": string | null } | { "share": Shared } | { "marks": Array<Labelled> } | { "layout": Lettered } | { "trials": Array<[number | null, number | null, number | null, number | null, number | null]> } | { "catches": Array<Catch> };
 
 /**
  * What the page asks for after each change.
@@ -276,7 +307,7 @@ export type Scatter = { density?: Numeral, count?: Numeral, seed?: Numeral, };
 
 export type Score = { won: number, rounds: number, };
 
-export type Section = { "group": "modes", verdict: Remark | null, } | { "group": "marks", marks: Array<MarkText>, stopAt: number | null, opensIn: number | null, keepsTheView: boolean, } | { "group": "tools", canRedo: boolean, hasSelection: boolean, } | { "group": "library" } | { "group": "board", size: Size, edges: Edges, isCounted: boolean, density: number, count: number, } | { "group": "rule", rule: string, names: Array<string>, name: string | null, cases: Cases, } | { "group": "colours" } | { "group": "chart", chart: Chart, } | { "group": "experiment", results: Results | null,
+export type Section = { "group": "modes", verdict: Remark | null, remains: Remains | null, } | { "group": "marks", marks: Array<MarkText>, stopAt: number | null, opensIn: number | null, keepsTheView: boolean, } | { "group": "tools", canRedo: boolean, hasSelection: boolean, } | { "group": "library" } | { "group": "board", size: Size, edges: Edges, isCounted: boolean, density: number, count: number, } | { "group": "rule", rule: string, names: Array<string>, name: string | null, cases: Cases, } | { "group": "colours" } | { "group": "chart", chart: Chart, } | { "group": "experiment", results: Results | null, haul: Haul | null,
 /**
  * The board that the next one would use.
  */
@@ -307,9 +338,23 @@ export type Shelf = "still-lifes" | "oscillators" | "spaceships" | "guns" | "puf
 export type Size = { width: number, height: number, };
 
 /**
+ * What an object is, whether or not it has a name.
+ */
+export type Sort = { "id": "other-still-life", cells: number, } | { "id": "other-oscillator", period: number, } | { "id": "other-spaceship", period: number, };
+
+/**
  * Why the page could not get a pattern's text.
  */
 export type SourceFailure = "too-large" | "gzip" | "link" | "newer-link" | { "fetch": string } | "type" | "unreadable" | "rewritten";
+
+/**
+ * A kind of object, and how often it was found.
+ */
+export type Specimen = { code: string, name: Name | null, sort: Sort,
+/**
+ * None, if they are too many.
+ */
+cells: Array<[number, number]>, count: number, };
 
 export type Speed = { "paced": number } | "max";
 
@@ -357,6 +402,15 @@ export type StepError = { "id": "out-of-memory" } | { "id": "end-of-the-plane", 
  * What a user turns on and off.
  */
 export type Switch = "panel" | Overlay;
+
+/**
+ * What `census()` gives, but for the words of the names.
+ */
+export type Tally = { after: number | null,
+/**
+ * Each kind's code, name and count.
+ */
+objects: Array<[string, Name | null, number]>, };
 
 export type Theme = "classic" | "school" | "dark" | "contrast" | "auto";
 

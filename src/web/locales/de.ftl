@@ -565,6 +565,174 @@ down-left = links unten
 down = unten
 down-right = rechts unten
 
+## The census
+
+census = Zählen
+census-help = Welche Objekte bleiben am Ende übrig?
+counting = Wartet, bis es zur Ruhe kommt
+did-not-settle = Es ist in { $generations } { $generations ->
+    [one] Generation
+   *[other] Generationen
+  } nicht zur Ruhe gekommen.
+seemed-not-to-settle = { did-not-settle } Nur eine sehr lange Periode wäre unbemerkt geblieben.
+census-unclear = Keine Zählung: Die Zahl der Zellen wiederholt sich, aber das Muster ist zu groß oder seine Periode zu lang, um es zu zerlegen.
+edited-since-the-census = Die Zählung gilt nicht für dieses Spielfeld: Es wurde in Generation { $generation } bearbeitet.
+so-many = { $count } { $objects }
+list-separator = { ", " }
+more-kinds = { $count } weitere { $count ->
+    [one] Art
+   *[other] Arten
+  }
+choose-a-kind = Wähle eine Art, um sie auf dem Spielfeld zu sehen.
+highlighted-in = Auf dem Spielfeld umrahmt, in Generation { $generation }.
+other-still-life = { $count ->
+    [one] Stillleben
+   *[other] Stillleben
+  } aus { $cells } { $cells ->
+    [one] Zelle
+   *[other] Zellen
+  }
+other-oscillator = { $count ->
+    [one] Oszillator
+   *[other] Oszillatoren
+  } mit Periode { $period }
+other-spaceship = { $count ->
+    [one] Raumschiff
+   *[other] Raumschiffe
+  } mit Periode { $period }
+object-aircraft-carrier = { $count ->
+    [one] Flugzeugträger
+   *[other] Flugzeugträger
+  }
+object-barge = { $count ->
+    [one] Kahn
+   *[other] Kähne
+  }
+object-beacon = { $count ->
+    [one] Leuchtfeuer
+   *[other] Leuchtfeuer
+  }
+object-beehive = { $count ->
+    [one] Bienenstock
+   *[other] Bienenstöcke
+  }
+object-blinker = { $count ->
+    [one] Blinker
+   *[other] Blinker
+  }
+object-block = { $count ->
+    [one] Block
+   *[other] Blöcke
+  }
+object-boat = { $count ->
+    [one] Boot
+   *[other] Boote
+  }
+object-eater = { $count ->
+    [one] Fresser 1
+   *[other] Fresser 1
+  }
+object-glider = { $count ->
+    [one] Gleiter
+   *[other] Gleiter
+  }
+object-half-bakery = { $count ->
+    [one] halbe Bäckerei
+   *[other] halbe Bäckereien
+  }
+object-hwss = { $count ->
+    [one] schweres Raumschiff
+   *[other] schwere Raumschiffe
+  }
+object-lwss = { $count ->
+    [one] leichtes Raumschiff
+   *[other] leichte Raumschiffe
+  }
+object-loaf = { $count ->
+    [one] Brotlaib
+   *[other] Brotlaibe
+  }
+object-long-barge = { $count ->
+    [one] langer Kahn
+   *[other] lange Kähne
+  }
+object-long-boat = { $count ->
+    [one] Langboot
+   *[other] Langboote
+  }
+object-mango = { $count ->
+    [one] Mango
+   *[other] Mangos
+  }
+object-mwss = { $count ->
+    [one] mittleres Raumschiff
+   *[other] mittlere Raumschiffe
+  }
+object-pentadecathlon = { $count ->
+    [one] Pentadecathlon
+   *[other] Pentadecathlons
+  }
+object-pond = { $count ->
+    [one] Teich
+   *[other] Teiche
+  }
+object-pulsar = { $count ->
+    [one] Pulsar
+   *[other] Pulsare
+  }
+object-ship = { $count ->
+    [one] Schiff
+   *[other] Schiffe
+  }
+object-ship-tie = { $count ->
+    [one] Doppelschiff
+   *[other] Doppelschiffe
+  }
+object-toad = { $count ->
+    [one] Kröte
+   *[other] Kröten
+  }
+object-tub = { $count ->
+    [one] Wanne
+   *[other] Wannen
+  }
+
+## The soup search
+
+soup-search = Suppensuche
+search-help = Welche Objekte entstehen durch Zufall? Eine Suppe besteht aus 16 × 16 zufälligen Zellen auf der unendlichen Ebene. Jede wird gespielt, bis sie zur Ruhe kommt; dann wird gezählt, was übrig ist.
+soups = Suppen
+search-seed = Suchstartwert (optional)
+run-search = Suche starten
+searching = Suche läuft
+search-stopped = Nach { $soups } von { $planned } Suppen abgebrochen.
+search-futile = Mit der Regel { $rule } kam keine der ersten { $soups } Suppen zur Ruhe. Deshalb ist die Suche beendet.
+search-summary = { $soups } { $soups ->
+    [one] Suppe hinterließ
+   *[other] Suppen hinterließen
+  } { $objects } { $objects ->
+    [one] Objekt
+   *[other] Objekte
+  } von { $kinds } { $kinds ->
+    [one] Art
+   *[other] Arten
+  }. Regel { $rule }, Startwert { $seed }; { $unsettled } nicht zur Ruhe gekommen.
+share-of-objects = Anteil an allen Objekten (%)
+percentage = { NUMBER($share, minimumFractionDigits: 2, maximumFractionDigits: 2) }
+share-here = Hier
+catagolue-credit = Vergleichswerte aus Catagolue, von Adam P. Goucher und Mitwirkenden, catagolue.hatsya.com/census/b3s23/C1.
+rarest-find = Am seltensten: { $object }, { $count ->
+    [one] einmal
+   *[other] { $count }-mal
+  } gefunden
+longest-find = Am langlebigsten: { $generations } { $generations ->
+    [one] Generation
+   *[other] Generationen
+  }
+open-soup = Diese Suppe öffnen
+search-csv = Alle Arten als CSV herunterladen
+search-header = apgcode;Name;Anzahl;Anteil (%);Anteil in Catagolue (%);Startwert der ersten Suppe
+
 ## Charts
 
 cells = Zellen

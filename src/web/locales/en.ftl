@@ -569,6 +569,174 @@ down-left = down and left
 down = down
 down-right = down and right
 
+## The census
+
+census = Census
+census-help = Which objects are left in the end?
+counting = Waiting for it to settle
+did-not-settle = It did not settle within { $generations } { $generations ->
+    [one] generation
+   *[other] generations
+  }.
+seemed-not-to-settle = { did-not-settle } Only a very long period would have gone unnoticed.
+census-unclear = No census: the number of cells repeats, but the pattern is too large, or its period too long, to be taken apart.
+edited-since-the-census = The census does not hold for this board: it was edited in generation { $generation }.
+so-many = { $count } { $objects }
+list-separator = { ", " }
+more-kinds = { $count } more { $count ->
+    [one] kind
+   *[other] kinds
+  }
+choose-a-kind = Choose a kind to see its copies on the board.
+highlighted-in = Framed on the board, in generation { $generation }.
+other-still-life = { $count ->
+    [one] still life
+   *[other] still lifes
+  } of { $cells } { $cells ->
+    [one] cell
+   *[other] cells
+  }
+other-oscillator = { $count ->
+    [one] oscillator
+   *[other] oscillators
+  } of period { $period }
+other-spaceship = { $count ->
+    [one] spaceship
+   *[other] spaceships
+  } of period { $period }
+object-aircraft-carrier = { $count ->
+    [one] aircraft carrier
+   *[other] aircraft carriers
+  }
+object-barge = { $count ->
+    [one] barge
+   *[other] barges
+  }
+object-beacon = { $count ->
+    [one] beacon
+   *[other] beacons
+  }
+object-beehive = { $count ->
+    [one] beehive
+   *[other] beehives
+  }
+object-blinker = { $count ->
+    [one] blinker
+   *[other] blinkers
+  }
+object-block = { $count ->
+    [one] block
+   *[other] blocks
+  }
+object-boat = { $count ->
+    [one] boat
+   *[other] boats
+  }
+object-eater = { $count ->
+    [one] eater 1
+   *[other] eaters 1
+  }
+object-glider = { $count ->
+    [one] glider
+   *[other] gliders
+  }
+object-half-bakery = { $count ->
+    [one] half-bakery
+   *[other] half-bakeries
+  }
+object-hwss = { $count ->
+    [one] heavyweight spaceship
+   *[other] heavyweight spaceships
+  }
+object-lwss = { $count ->
+    [one] lightweight spaceship
+   *[other] lightweight spaceships
+  }
+object-loaf = { $count ->
+    [one] loaf
+   *[other] loaves
+  }
+object-long-barge = { $count ->
+    [one] long barge
+   *[other] long barges
+  }
+object-long-boat = { $count ->
+    [one] long boat
+   *[other] long boats
+  }
+object-mango = { $count ->
+    [one] mango
+   *[other] mangoes
+  }
+object-mwss = { $count ->
+    [one] middleweight spaceship
+   *[other] middleweight spaceships
+  }
+object-pentadecathlon = { $count ->
+    [one] pentadecathlon
+   *[other] pentadecathlons
+  }
+object-pond = { $count ->
+    [one] pond
+   *[other] ponds
+  }
+object-pulsar = { $count ->
+    [one] pulsar
+   *[other] pulsars
+  }
+object-ship = { $count ->
+    [one] ship
+   *[other] ships
+  }
+object-ship-tie = { $count ->
+    [one] ship-tie
+   *[other] ship-ties
+  }
+object-toad = { $count ->
+    [one] toad
+   *[other] toads
+  }
+object-tub = { $count ->
+    [one] tub
+   *[other] tubs
+  }
+
+## The soup search
+
+soup-search = Soup search
+search-help = Which objects come about by chance? A soup is 16 × 16 random cells on the infinite plane. Each is played until it settles, and what is left is counted.
+soups = Soups
+search-seed = Search seed (optional)
+run-search = Search
+searching = Searching soups
+search-stopped = Cancelled after { $soups } of { $planned } soups.
+search-futile = Under rule { $rule }, none of the first { $soups } soups settled, so the search has ended.
+search-summary = { $soups } { $soups ->
+    [one] soup
+   *[other] soups
+  } gave { $objects } { $objects ->
+    [one] object
+   *[other] objects
+  } of { $kinds } { $kinds ->
+    [one] kind
+   *[other] kinds
+  }. Rule { $rule }, seed { $seed }; { $unsettled } did not settle.
+share-of-objects = Share of all objects (%)
+percentage = { NUMBER($share, minimumFractionDigits: 2, maximumFractionDigits: 2) }
+share-here = Here
+catagolue-credit = Shares for comparison from Catagolue, by Adam P. Goucher and its contributors, catagolue.hatsya.com/census/b3s23/C1.
+rarest-find = Rarest: { $object }, found { $count ->
+    [one] once
+   *[other] { $count } times
+  }
+longest-find = Longest-lived: { $generations } { $generations ->
+    [one] generation
+   *[other] generations
+  }
+open-soup = Open its soup
+search-csv = Download all kinds as CSV
+search-header = apgcode,name,count,share (%),share in Catagolue (%),seed of its first soup
+
 ## Charts
 
 cells = Cells

@@ -1,6 +1,7 @@
 // Turns messages and numbers into a language. A language's file is parsed when it is first needed.
 
 /** @import { Label, Message } from "messages" */
+/** @import { Name } from "../generated/bridge.js" */
 
 import { FluentBundle, FluentResource } from "@fluent/bundle";
 import { SOURCES } from "locales";
@@ -52,6 +53,9 @@ export class Words {
     this.#ungrouped ??= new Intl.NumberFormat(this.language, { useGrouping: false, maximumFractionDigits: 4 });
     return this.#ungrouped.format(value);
   };
+
+  /** @type {(name: Name, count?: number) => string} */
+  objectName = (name, count = 1) => this.say({ id: `object-${name}`, count });
 
   /**
    * The library's own tests check that each entry has both.

@@ -72,6 +72,7 @@ export interface Actions {
   openText(text: string, purpose: "load" | "paste"): void;
   download(format: string, generations?: string): void;
   downloadTrials(): void;
+  downloadCatches(): void;
   copyBoard(format: string): void;
   copySelection(cuts: boolean): void;
   copyField(name: string, text: string): void;
@@ -81,7 +82,7 @@ export interface Actions {
   downloadPage(): void;
 }
 
-export interface Ui extends Pick<Words, "say" | "count" | "decimal" | "entry"> {
+export interface Ui extends Pick<Words, "say" | "count" | "decimal" | "entry" | "objectName"> {
   view: View;
   local: Local;
   /** There is no page around it to scroll. */

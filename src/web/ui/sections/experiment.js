@@ -7,6 +7,7 @@
 import { html } from "lit-html";
 import { chartShapes } from "../chart.js";
 import { actionButton, commandButton, form, textField } from "../controls.js";
+import { soupSearch } from "./soups.js";
 
 /** @type {(wraps: boolean) => Message} */
 const edges = (wraps) => (wraps ? { id: "wrapping-edges" } : { id: "dead-edges" });
@@ -38,7 +39,7 @@ function report(ui, { runs, unsettled, stoppedShortOf, size, wraps, rule, seed, 
  * @param {Ui} ui
  * @param {Extract<Section, { group: "experiment" }>} section
  */
-export function experiment(ui, { results, size, wraps }) {
+export function experiment(ui, { results, haul, size, wraps }) {
   const { field } = ui;
   const run = () => ({
     experiment: { densities: field("densities"), runs: field("runs"), seed: field("seed").trim() || null },
@@ -49,5 +50,6 @@ export function experiment(ui, { results, size, wraps }) {
     textField(ui, "seed", "seed", { inputmode: "numeric" }),
     commandButton(ui, run, "run-experiment", { class: "primary wide" }),
   ];
-  return html`<p>${ui.say({ id: "experiment-help", ...size, edges: edges(wraps) })}</p>${form(fields, "wrapping")}${results && report(ui, results)}`;
+  return html`<p>${ui.say({ id: "experiment-help", ...size, edges: edges(wraps) })}</p>${form(fields, "wrapping")}${results && report(ui, results)}
+    ${soupSearch(ui, haul)}`;
 }

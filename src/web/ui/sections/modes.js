@@ -1,4 +1,4 @@
-// Learn: what the board shows beside its cells, Identify, and ways through time.
+// Learn: what the board shows beside its cells, Identify, the census, and ways through time.
 
 /** @import { Section } from "../../generated/bridge.js" */
 /** @import { Ui } from "../context.js" */
@@ -7,6 +7,7 @@ import { html, nothing } from "lit-html";
 import { commandBox, commandButton, inputOf } from "../controls.js";
 import { goTo } from "../navigation.js";
 import { rate } from "../toolbar.js";
+import { censusKinds, censusSentence } from "./census.js";
 
 const OVERLAYS = /** @type {const} */ (["counts", "changes", "trail", "axes", "copies", "doughnut"]);
 
@@ -14,7 +15,7 @@ const OVERLAYS = /** @type {const} */ (["counts", "changes", "trail", "axes", "c
  * @param {Ui} ui
  * @param {Extract<Section, { group: "modes" }>} section
  */
-export function modes(ui, { verdict }) {
+export function modes(ui, { verdict, remains }) {
   const { say, view } = ui;
   const wraps = view.facts.edges === "wrap";
   /** @param {(typeof OVERLAYS)[number]} value */
@@ -22,9 +23,12 @@ export function modes(ui, { verdict }) {
     const disabled = !wraps && (value === "copies" || value === "doughnut");
     return commandBox(ui, { switch: value }, say(value), { checked: view.shown.includes(value), value, disabled });
   };
+  const findings = [verdict && say(verdict), remains && censusSentence(ui, remains)];
   return html`
     <div class="row">${commandButton(ui, "identify", "identify")}<span class="grow quiet">${say("identify-help")}</span></div>
-    <p class="result" role="status">${verdict && say(verdict)}</p>
+    <div class="row">${commandButton(ui, "census", "census")}<span class="grow quiet">${say("census-help")}</span></div>
+    <p class="result" role="status">${findings.filter(Boolean).join(" ") || nothing}</p>
+    ${censusKinds(ui, remains)}
     <fieldset>
       <legend>${say("show")}</legend>
       ${OVERLAYS.map(box)}

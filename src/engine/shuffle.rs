@@ -36,22 +36,34 @@ pub fn leftwards(cells: Lanes, by: u32) -> Lanes {
     return Lanes([cells.0[0] >> by, cells.0[1] >> by]);
 }
 
-/// Turns the 32-bit rows `a b c d` into `d a b c`.
+/// Turns the 32-bit rows `a b c d` into `z a b c`, where z is the last row of `above`.
 #[inline(always)]
-pub fn rows_down(rows: Lanes) -> Lanes {
+pub fn rows_down(above: Lanes, rows: Lanes) -> Lanes {
     #[cfg(target_arch = "wasm32")]
-    return Lanes(u32x4_shuffle::<3, 0, 1, 2>(rows.0, rows.0));
+    return Lanes(u32x4_shuffle::<3, 4, 5, 6>(above.0, rows.0));
     #[cfg(not(target_arch = "wasm32"))]
-    return Lanes([rows.0[0] << 32 | rows.0[1] >> 32, rows.0[1] << 32 | rows.0[0] >> 32]);
+    return Lanes([rows.0[0] << 32 | above.0[1] >> 32, rows.0[1] << 32 | rows.0[0] >> 32]);
 }
 
-/// Turns the 32-bit rows `a b c d` into `b c d a`.
+/// Turns the 32-bit rows `a b c d` into `b c d e`, where e is the first row of `below`.
 #[inline(always)]
-pub fn rows_up(rows: Lanes) -> Lanes {
+pub fn rows_up(rows: Lanes, below: Lanes) -> Lanes {
     #[cfg(target_arch = "wasm32")]
-    return Lanes(u32x4_shuffle::<1, 2, 3, 0>(rows.0, rows.0));
+    return Lanes(u32x4_shuffle::<1, 2, 3, 4>(rows.0, below.0));
     #[cfg(not(target_arch = "wasm32"))]
-    return Lanes([rows.0[0] >> 32 | rows.0[1] << 32, rows.0[1] >> 32 | rows.0[0] << 32]);
+    return Lanes([rows.0[0] >> 32 | rows.0[1] << 32, rows.0[1] >> 32 | below.0[0] << 32]);
+}
+
+/// Moves the cells of each 32-bit row right by `BY`, and fills the gap from the row to the west.
+#[inline(always)]
+pub fn rows_right<const BY: u32>(west: Lanes, rows: Lanes) -> Lanes {
+    #[cfg(target_arch = "wasm32")]
+    return Lanes(u32x4_shl(rows.0, BY)) | Lanes(u32x4_shr(west.0, 32 - BY));
+    #[cfg(not(target_arch = "wasm32"))]
+    {
+        let gap = Lanes([((1 << BY) - 1) * 0x1_0000_0001; 2]);
+        rightwards(rows, BY).without(gap) | leftwards(west, 32 - BY) & gap
+    }
 }
 
 /// Takes 16-bit pieces from `a` and `b` in turn.

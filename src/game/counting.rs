@@ -1,0 +1,87 @@
+//! The census in a game: asking for it, and pointing out what it has found.
+
+use super::command::Origin;
+use super::editor::pieces;
+use super::event::Outcome;
+use super::jobs::{Job, Task};
+use super::lab::Count;
+use super::looks::Sight;
+use super::parts::Game;
+use super::remark::Remark;
+use crate::analysis::{Census, Known};
+use crate::geometry::Rect;
+
+/// The cells around the middle of a lone object that come into view with it.
+const SURROUNDINGS: i64 = 20;
+
+pub fn ask(game: &mut Game, origin: Origin) {
+    let (live, universe) = (game.run().live().clone(), game.universe());
+    let (rule, surface) = (universe.rule(), universe.surface());
+    let budget = Census::budget_for(universe.population());
+    let start = async move { live.universe().store().await };
+    let census = Census::new(start, rule, surface, budget, Known::default());
+    if origin == Origin::User {
+        game.end_jobs(Job::is_the_users_census);
+        game.lab.count = None;
+    }
+    game.jobs.add_ahead(Task::Census(census, game.run().stats().generation), origin);
+}
+
+pub fn conclude(game: &mut Game, count: Count, origin: Origin) {
+    game.outbox.settle(origin, Outcome::Counted { census: count.outcome.as_ref().ok().into() });
+    if origin == Origin::User {
+        game.lab.count = Some(count);
+    }
+}
+
+/// Highlights a kind, or no longer. Gives the generation to go to, if the board has yet to settle.
+pub fn choose(game: &mut Game, index: usize) -> Option<u64> {
+    let Some(Count { outcome: Ok(ash), asked_in, chosen }) = &game.lab.count else { return None };
+    let (now, is_shown) = (game.run().stats().generation, highlighted(game).is_some());
+    let generation = now.max(asked_in + ash.after);
+    let kind = ash.kinds.get(index).filter(|_| !is_shown || *chosen != Some(index));
+    let areas = kind.and_then(|kind| ash.areas(kind, generation - asked_in).reduce(Rect::union));
+    if let Some(edit) =
+        game.run().document().edit_after(*asked_in).filter(|edit| edit.generation <= generation)
+    {
+        game.outbox.inform(Remark::EditedSinceTheCensus { generation: edit.generation });
+        return None;
+    }
+    if let Some(count) = &mut game.lab.count {
+        count.chosen = areas.map(|_| index);
+    }
+    bring_into_view(game, areas?);
+    game.pause();
+    (generation > now).then_some(generation)
+}
+
+fn bring_into_view(game: &mut Game, copies: Rect) {
+    let (visible, surface) = (game.viewport.camera().visible(), game.universe().surface());
+    let margin = 3 + copies.width.max(copies.height) / 16;
+    let area = copies
+        .grown(margin)
+        .union(Rect::spanning(copies.centre(), copies.centre()).grown(SURROUNDINGS));
+    let is_lost = visible.width > 8 * area.width && visible.height > 8 * area.height;
+    if is_lost || !pieces(copies, surface).all(|(piece, _)| visible.covers(piece)) {
+        game.fit();
+        if surface.rect().covers(area) {
+            game.viewport.show(Sight::Area(area));
+        }
+    }
+}
+
+/// The chosen kind, while the board is where the census has foreseen it.
+pub fn highlighted(game: &Game) -> Option<(usize, impl Iterator<Item = Rect>)> {
+    let Count { outcome: Ok(ash), asked_in, chosen: Some(chosen) } = game.lab.count.as_ref()?
+    else {
+        return None;
+    };
+    let generation = game.run().stats().generation;
+    let is_edited = game
+        .run()
+        .document()
+        .edit_after(*asked_in)
+        .is_some_and(|edit| edit.generation <= generation);
+    (generation >= asked_in + ash.after && !is_edited)
+        .then(|| (*chosen, ash.areas(&ash.kinds[*chosen], generation - asked_in)))
+}

@@ -1,0 +1,134 @@
+//! The results of the census and of the soup search.
+
+use crate::analysis::{Doubt, Find, Name, Sort, SoupSearch, Species};
+use crate::game::counting::highlighted;
+use crate::game::lab::Count;
+use crate::game::parts::Game;
+use crate::game::remark::Remark;
+use crate::rule::Rule;
+use serde::Serialize;
+
+/// Rarer kinds are only counted on screen. `census()` and the CSV have them all.
+const MOST_KINDS_LISTED: usize = 100;
+const MOST_BARS: usize = 12;
+const MOST_CELLS_IN_A_PICTURE: usize = 400;
+
+/// A kind of object, and how often it was found.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Specimen {
+    code: String,
+    name: Option<Name>,
+    sort: Sort,
+    /// None, if they are too many.
+    cells: Vec<[i64; 2]>,
+    count: u64,
+}
+
+fn specimen(species: &Species, count: u64) -> Specimen {
+    let cells = species.cells.iter().filter(|_| species.cells.len() <= MOST_CELLS_IN_A_PICTURE);
+    let cells = cells.map(|cell| [cell.x, cell.y]).collect();
+    Specimen { code: species.code.clone(), name: species.name, sort: species.sort, cells, count }
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "state", rename_all = "kebab-case")]
+pub enum Remains {
+    Unknown {
+        why: Remark,
+    },
+    Settled {
+        after: u64,
+        generation: u64,
+        kinds: Vec<Specimen>,
+        unlisted: usize,
+        /// The kind that the board highlights, and the generation that it shows.
+        shown: Option<(usize, u64)>,
+    },
+}
+
+pub fn remains(game: &Game) -> Option<Remains> {
+    let Count { outcome, asked_in, .. } = game.lab.count.as_ref()?;
+    Some(match outcome {
+        &Err(Doubt::Unsettled { generations }) => {
+            Remains::Unknown { why: Remark::DidNotSettle { generations } }
+        }
+        &Err(Doubt::Restless { generations }) => {
+            Remains::Unknown { why: Remark::SeemedNotToSettle { generations } }
+        }
+        Err(Doubt::Unclear) => Remains::Unknown { why: Remark::CensusUnclear },
+        Ok(ash) => {
+            let kinds = ash.kinds.iter().take(MOST_KINDS_LISTED);
+            Remains::Settled {
+                after: ash.after,
+                generation: asked_in + ash.after,
+                kinds: kinds.map(|kind| specimen(&kind.species, kind.count() as u64)).collect(),
+                unlisted: ash.kinds.len().saturating_sub(MOST_KINDS_LISTED),
+                shown: highlighted(game).map(|(kind, _)| (kind, game.run().stats().generation)),
+            }
+        }
+    })
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Catch {
+    specimen: Specimen,
+    /// Of all objects, in percent; and the same in Catagolue, under Life.
+    share: f64,
+    published: Option<f64>,
+    /// Of the first soup that left one.
+    seed: u64,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct Haul {
+    soups: u64,
+    unsettled: u64,
+    objects: u64,
+    kinds: usize,
+    /// How many soups were planned, if it was cancelled.
+    stopped_short_of: Option<u64>,
+    is_futile: bool,
+    rule: String,
+    seed: String,
+    commonest: Vec<Catch>,
+    rarest: Option<Catch>,
+    /// The generations that it took to settle, and its seed.
+    longest: Option<(u64, u64)>,
+}
+
+fn catch(find: &Find, search: &SoupSearch) -> Catch {
+    let published = find.species.share_in_catagolue().filter(|_| search.rule == Rule::LIFE);
+    Catch {
+        specimen: specimen(&find.species, find.count),
+        share: 100.0 * find.count as f64 / search.objects as f64,
+        published: published.map(|parts| f64::from(parts) / 10_000.0),
+        seed: find.seed,
+    }
+}
+
+/// Commonest first.
+pub fn catches(search: &SoupSearch, most: usize) -> Vec<Catch> {
+    search.finds().into_iter().take(most).map(|find| catch(find, search)).collect()
+}
+
+pub fn haul(search: &SoupSearch, is_running: bool) -> Haul {
+    let is_cancelled = !is_running && search.soups < search.planned && !search.is_futile();
+    Haul {
+        soups: search.soups,
+        unsettled: search.unsettled,
+        objects: search.objects,
+        kinds: search.kinds(),
+        stopped_short_of: is_cancelled.then_some(search.planned),
+        is_futile: search.is_futile(),
+        rule: search.rule.to_string(),
+        seed: search.seed.to_string(),
+        commonest: catches(search, MOST_BARS),
+        rarest: search.rarest().map(|find| catch(find, search)),
+        longest: search.longest,
+    }
+}

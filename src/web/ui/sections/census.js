@@ -1,0 +1,44 @@
+// What the census has found. Choosing a kind points out its copies on the board.
+
+/** @import { Remains, Specimen } from "../../generated/bridge.js" */
+/** @import { Ui } from "../context.js" */
+
+import { html, nothing } from "lit-html";
+import { called, picture } from "../specimen.js";
+
+const MOST_KINDS_IN_A_SENTENCE = 8;
+
+/** @type {(ui: Ui, kind: Specimen) => string} */
+const counted = (ui, kind) => ui.say({ id: "so-many", count: kind.count, objects: called(ui, kind, kind.count) });
+
+/**
+ * @param {Ui} ui
+ * @param {Remains} remains
+ */
+export function censusSentence(ui, remains) {
+  if (remains.state === "unknown") return ui.say(remains.why);
+  const { after, generation, kinds, unlisted } = remains;
+  const parts = kinds.slice(0, MOST_KINDS_IN_A_SENTENCE).map((kind) => counted(ui, kind));
+  const more = kinds.length + unlisted - parts.length;
+  if (more) parts.push(ui.say({ id: "more-kinds", count: more }));
+  const finding = parts.join(ui.say("list-separator")) || ui.say("died-out");
+  return ui.say(after ? { id: "verdict-later", after, generation, finding } : { id: "verdict-now", finding });
+}
+
+/**
+ * @param {Ui} ui
+ * @param {Remains | null} remains
+ */
+export function censusKinds(ui, remains) {
+  if (remains?.state !== "settled" || !remains.kinds.length) return nothing;
+  const { kinds, unlisted, shown } = remains;
+  /** @type {(kind: Specimen, index: number) => unknown} */
+  const button = (kind, index) => html`<button class="kind" data-do="highlight" value=${kind.code}
+    aria-pressed=${shown?.[0] === index} title=${kind.code} @click=${() => ui.give({ highlight: index })}>
+    ${picture(kind)}<span>${counted(ui, kind)} ${kind.name ? nothing : html`<code>${kind.code}</code>`}</span>
+  </button>`;
+  return html`
+    <p class="quiet highlighted">${ui.say(shown ? { id: "highlighted-in", generation: shown[1] } : "choose-a-kind")}</p>
+    <div class="kinds">${kinds.map(button)}</div>
+    ${unlisted ? html`<p class="quiet">${ui.say({ id: "more-kinds", count: unlisted })}</p>` : nothing}`;
+}

@@ -1,0 +1,90 @@
+// The soup search: which objects random starts leave, and how often.
+
+/** @import { Catch, Haul } from "../../generated/bridge.js" */
+/** @import { Ui } from "../context.js" */
+
+import { html, nothing, svg } from "lit-html";
+import { actionButton, commandButton, form, textField } from "../controls.js";
+import { called, picture } from "../specimen.js";
+
+/** @type {(ui: Ui, share: number | null) => string} */
+const percent = (ui, share) => (share === null ? "–" : ui.say({ id: "percentage", share }));
+
+/**
+ * A table whose rows are the bars of a chart.
+ * @param {Ui} ui
+ * @param {Catch[]} catches
+ */
+function bars(ui, catches) {
+  const isCompared = catches.some(({ published }) => published !== null);
+  const longest = Math.max(...catches.flatMap(({ share, published }) => [share, published ?? 0]));
+  /** @param {Catch} found */
+  const row = ({ specimen, share, published }) => html`<tr>
+    <td>${picture(specimen)}</td>
+    <th scope="row">
+      ${called(ui, specimen, 1)}
+      <svg class="bars" viewBox="0 0 ${longest} 10" preserveAspectRatio="none" aria-hidden="true">
+        <rect class="ours" width=${share} height="6" />
+        ${published === null ? nothing : svg`<rect class="theirs" y="7" width=${published} height="3" />`}
+      </svg>
+    </th>
+    <td class="ours">${percent(ui, share)}</td>
+    ${isCompared ? html`<td class="theirs">${percent(ui, published)}</td>` : nothing}
+  </tr>`;
+  return html`<table class="shares">
+      <thead><tr>
+        <th colspan="2">${ui.say("share-of-objects")}</th>
+        <th class="ours">${ui.say("share-here")}</th>
+        ${isCompared ? html`<th class="theirs">Catagolue</th>` : nothing}
+      </tr></thead>
+      <tbody>${catches.map(row)}</tbody>
+    </table>
+    ${isCompared ? html`<p class="quiet">${ui.say("catagolue-credit")}</p>` : nothing}`;
+}
+
+/**
+ * @param {Ui} ui
+ * @param {number} seed
+ * @param {string} text
+ * @param {unknown} [drawing]
+ */
+function soupButton(ui, seed, text, drawing) {
+  return html`<button class="kind" data-do="open-soup" value=${seed} ?disabled=${!ui.view.mayEdit}
+    @click=${() => ui.give({ "open-soup": seed })}>
+    ${drawing}<span>${text} <small class="quiet">${ui.say("open-soup")}</small></span>
+  </button>`;
+}
+
+/**
+ * @param {Ui} ui
+ * @param {Haul} haul
+ */
+function report(ui, haul) {
+  const { say } = ui;
+  const { soups, unsettled, objects, kinds, stoppedShortOf, rule, seed, commonest, rarest, longest } = haul;
+  if (haul.isFutile) return html`<p class="result" role="status">${say({ id: "search-futile", soups, rule })}</p>`;
+  const rare =
+    rarest && say({ id: "rarest-find", object: called(ui, rarest.specimen, 1), count: rarest.specimen.count });
+  return html`
+    ${stoppedShortOf && html`<p><b>${say({ id: "search-stopped", soups, planned: stoppedShortOf })}</b></p>`}
+    <p class="search-summary">${say({ id: "search-summary", soups, objects, kinds, rule, seed, unsettled })}</p>
+    ${commonest.length ? bars(ui, commonest) : nothing}
+    ${rarest && rare && soupButton(ui, rarest.seed, rare, picture(rarest.specimen))}
+    ${longest && soupButton(ui, longest[1], say({ id: "longest-find", generations: longest[0] }))}
+    ${actionButton(ui, "download-search", "search-csv", ui.actions.downloadCatches)}`;
+}
+
+/**
+ * @param {Ui} ui
+ * @param {Haul | null} haul
+ */
+export function soupSearch(ui, haul) {
+  const run = () => ({ "soup-search": { soups: ui.field("soups"), seed: ui.field("search-seed").trim() || null } });
+  const fields = [
+    textField(ui, "soups", "soups", { value: 1000, inputmode: "numeric" }),
+    textField(ui, "search-seed", "search-seed", { inputmode: "numeric" }),
+    commandButton(ui, run, "run-search", { class: "primary wide" }),
+  ];
+  return html`<b class="subheading">${ui.say("soup-search")}</b>
+    <p>${ui.say("search-help")}</p>${form(fields, "wrapping")}${haul && report(ui, haul)}`;
+}

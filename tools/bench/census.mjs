@@ -1,0 +1,48 @@
+// The census and the soup search.
+
+import { inPage } from "./pages.mjs";
+
+const SOUPS = 2000;
+
+/** @param {number} seed */
+function searchSeconds(seed) {
+  return inPage({ attributes: `controls="full"` }, async (page) => {
+    for (const name of ["More", "Experiment"]) await page.getByRole("button", { name, exact: true }).click();
+    await page.locator("[name=soups]").fill(String(SOUPS));
+    await page.locator("[name=search-seed]").fill(String(seed));
+    return page.getByRole("button", { name: "Search", exact: true }).evaluate(async (button, soups) => {
+      const [start, finished] = [performance.now(), `${soups.toLocaleString("en")} soups`];
+      /** @type {HTMLElement} */ (button).click();
+      const summary = () => life.shadowRoot?.querySelector(".search-summary")?.textContent;
+      while (!summary()?.startsWith(finished)) await new Promise(requestAnimationFrame);
+      return (performance.now() - start) / 1000;
+    }, SOUPS);
+  });
+}
+
+/**
+ * @param {string} work
+ * @param {string} attributes
+ */
+function givingUp(work, attributes) {
+  return inPage({ attributes }, async (page) => {
+    const seconds = await page.evaluate(async () => {
+      const start = performance.now();
+      if ((await life.census()).settled) throw new Error("It has settled.");
+      return (performance.now() - start) / 1000;
+    });
+    return { work: `Census gives up on ${work}`, ours: `${seconds.toFixed(1)} s`, target: "5 s", holds: seconds <= 5 };
+  });
+}
+
+/** @type {import("./pages.mjs").Rows} */
+export const census = {
+  async census() {
+    const rate = SOUPS / Math.min(await searchSeconds(1), await searchSeconds(1), await searchSeconds(1));
+    return [
+      { work: `Soup search, ${SOUPS} soups`, ours: `${rate.toFixed(0)} a second`, target: "500", holds: rate >= 500 },
+      await givingUp("Gosper's gun", `pattern="gosper-gun"`),
+      await givingUp("a soup under Seeds", `edges="infinite" rule="Seeds" seed="1"`),
+    ];
+  },
+};
