@@ -61,7 +61,7 @@ fn bring_into_view(game: &mut Game, copies: Rect) {
     let area = copies
         .grown(margin)
         .union(Rect::spanning(copies.centre(), copies.centre()).grown(SURROUNDINGS));
-    let is_lost = visible.width > 8 * area.width && visible.height > 8 * area.height;
+    let is_lost = visible.width > 3 * area.width && visible.height > 3 * area.height;
     if is_lost || !pieces(copies, surface).all(|(piece, _)| visible.covers(piece)) {
         game.fit();
         if surface.rect().covers(area) {

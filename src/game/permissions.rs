@@ -49,7 +49,8 @@ pub fn allows(command: &Command, origin: Origin, settings: &Settings, is_running
             let is_a_sign = matches!(overlay, Overlay::Counts | Overlay::Changes);
             with(&[Modes]) || (is_a_sign && settings.mode == Mode::Explain)
         }
-        Command::Identify | Command::Census | Command::Highlight(_) => with(&[Modes]),
+        Command::Identify | Command::Census => with(&[Modes]),
+        Command::Highlight(_) => with(&[Modes, Experiment]),
         Command::Follow => with(&[Zoom]),
         Command::Experiment { .. } | Command::SoupSearch { .. } => with(&[Experiment]),
         Command::OpenSoup(_) => with(&[Experiment]) && edits,

@@ -293,7 +293,7 @@ fn route(game: &mut Game, command: Command, origin: Origin) -> Result<(), Refusa
         }
         Command::OpenSoup(seed) => {
             let rule = game.lab.search.as_ref().map_or(rule, |search| search.rule);
-            starting::open(game, starts::soup(rule, seed), origin)?;
+            starting::open_soup(game, starts::soup(rule, seed), origin)?;
         }
         Command::Experiment { densities, runs, seed } => {
             let seed = given_or_fresh(seed, game)?;

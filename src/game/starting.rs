@@ -1,6 +1,7 @@
 //! Commands that put other cells on the board: a new start, Reset, Undo, another surface.
 
 use super::command::Origin;
+use super::counting;
 use super::document::{Live, carried_over};
 use super::fitting::Fit;
 use super::history::{Run, Travel};
@@ -15,14 +16,24 @@ use crate::geometry::Surface;
 use crate::rule::Rule;
 
 pub fn open(game: &mut Game, start: Start, origin: Origin) -> Result<(), Refusal> {
-    game.prepare(
-        origin,
-        async { Ok(Run::new(start.document().await?).await) },
-        |game, run: Result<Run, Refusal>| {
-            game.open(run?);
-            Ok(())
-        },
-    )
+    game.prepare(origin, run_of(start), |game, run| {
+        game.open(run?);
+        Ok(())
+    })
+}
+
+/// One of a search's soups, with its census.
+pub fn open_soup(game: &mut Game, start: Start, origin: Origin) -> Result<(), Refusal> {
+    game.prepare(origin, run_of(start), move |game, run| {
+        game.open(run?);
+        game.spread_news_of_a_command();
+        counting::ask(game, origin);
+        Ok(())
+    })
+}
+
+async fn run_of(start: Start) -> Result<Run, Refusal> {
+    Ok(Run::new(start.document().await?).await)
 }
 
 /// The surface for Clear and Random. After a library entry, the buttons return to a fitted board.

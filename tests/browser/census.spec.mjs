@@ -28,7 +28,7 @@ test("Identify lists what the R-pentomino leaves, and a kind is framed on the bo
   await widget.section("Learn");
   await widget.press("Identify");
   await expect(page.locator(".result")).toHaveText(
-    "After 1,103 generations, from generation 1,103 on: 8 blocks, 6 gliders, 4 beehives, 4 blinkers, 1 boat, 1 loaf, 1 ship.",
+    "After 1,103 generations: 8 blocks, 6 gliders, 4 beehives, 4 blinkers, 1 boat, 1 loaf, 1 ship.",
   );
   expect(await generation(widget)).toBe(0);
   expect((await page.evaluate(() => life.identify())).kind).toBe("unknown");
@@ -90,6 +90,8 @@ test("a soup search is charted beside Catagolue, exported, and opens its finds",
   const lifespan = Number((await longest.textContent()).replace(/\D/g, ""));
   await longest.click();
   expect((await page.evaluate(() => life.census())).after).toBe(lifespan);
+  await page.locator('[data-do="highlight"]').first().click();
+  await expect.poll(() => generation(widget)).toBe(lifespan);
 
   await widget.field("Soups").fill("100000");
   await widget.press("Search", "Cancel");

@@ -142,7 +142,10 @@ impl Cluster {
         }
         let mut objects = Vec::new();
         for cycle in cycles {
-            objects.push(Rc::new(Object { species: Rc::new(Species::of(&cycle).await), cycle }));
+            objects.push(Rc::new(Object {
+                species: Rc::new(Species::of(&cycle, surface).await),
+                cycle,
+            }));
         }
         Some(Rc::new(Cluster { objects, period, shift, bounds }))
     }

@@ -53,14 +53,20 @@ impl Colony {
             self.step().await;
             let phase = self.phase().await;
             let shift = self.shortest(phase.corner - phases[0].corner);
-            if phase.cells == phases[0].cells
-                && Verdict::of_cycle(phases.len() as u64, shift, self.surface).is_some()
-            {
+            if phase.cells == phases[0].cells && self.can_move_by(shift, phases.len() as u64) {
                 return Some(Cycle { phases, shift });
             }
             phases.push(phase);
         }
         None
+    }
+
+    /// For ever: between walls, what has moved will come back or break.
+    fn can_move_by(&self, shift: Point, period: u64) -> bool {
+        match self.surface {
+            Surface::Walled(_) => shift == Point::default(),
+            surface => Verdict::of_cycle(period, shift, surface).is_some(),
+        }
     }
 
     /// The same move on a torus, by the shorter way round.

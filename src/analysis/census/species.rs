@@ -1,8 +1,8 @@
 //! Kinds of object: their codes, and the names and shares of the common ones.
 
 use super::colony::Colony;
-use super::cycle::Cycle;
-use crate::geometry::{Point, Surface};
+use super::cycle::{Cycle, Phase};
+use crate::geometry::{Point, Size, Surface};
 use crate::pattern::apgcode::{shorter, wechsler};
 use crate::pausable::spend;
 use crate::rule::Rule;
@@ -98,7 +98,7 @@ pub struct Species {
 }
 
 impl Species {
-    pub(super) async fn of(cycle: &Cycle) -> Species {
+    pub(super) async fn of(cycle: &Cycle, surface: Surface) -> Species {
         let (cells, period) = (cycle.phases[0].cells.clone(), cycle.period());
         let (sort, prefix) = match period {
             _ if cycle.shift != Point::default() => {
@@ -107,12 +107,12 @@ impl Species {
             1 => (Sort::StillLife { cells: cells.len() }, format!("s{}", cells.len())),
             _ => (Sort::Oscillator { period }, format!("p{period}")),
         };
-        let code = match spelling(cycle).await {
+        let code = match spelling(cycle, surface).await {
             Some(spelling) => format!("x{prefix}_{spelling}"),
             None => format!("ov_{prefix}"),
         };
         let mut name = NAMED.iter().find(|named| named.0 == code).map(|named| named.1);
-        if name.is_some() && !is_as_under_life(cycle).await {
+        if name.is_some() && !is_as_under_life(cycle, surface).await {
             name = None;
         }
         Species { code, name, sort, cells }
@@ -129,11 +129,15 @@ impl Species {
     }
 }
 
-async fn spelling(cycle: &Cycle) -> Option<String> {
+async fn spelling(cycle: &Cycle, surface: Surface) -> Option<String> {
+    let ring = surface.size().filter(|_| matches!(surface, Surface::Torus(_))).map(Size::rect);
     let mut best = None;
     for phase in &cycle.phases {
         let bounds = phase.bounds();
-        if bounds.width.max(bounds.height) > LONGEST_SPELT_SIDE {
+        // What goes all round a torus has no place to begin.
+        let winds =
+            ring.is_some_and(|ring| bounds.width == ring.width || bounds.height == ring.height);
+        if winds || bounds.width.max(bounds.height) > LONGEST_SPELT_SIDE {
             return None;
         }
         best = best.into_iter().chain([wechsler(&phase.cells)]).reduce(shorter);
@@ -143,9 +147,13 @@ async fn spelling(cycle: &Cycle) -> Option<String> {
     best.filter(|best| best.len() <= LONGEST_SPELLING)
 }
 
-async fn is_as_under_life(cycle: &Cycle) -> bool {
-    let in_life =
-        Colony::new(&cycle.phases[0].cells, Rule::LIFE, Surface::Plane).cycle(cycle.period()).await;
+/// Walls may hold an object up, so they are left out. A torus must be cut open in the same way.
+async fn is_as_under_life(cycle: &Cycle, surface: Surface) -> bool {
+    let (Phase { corner, cells }, is_torus) =
+        (&cycle.phases[0], matches!(surface, Surface::Torus(_)));
+    let surface = if is_torus { surface } else { Surface::Plane };
+    let cells = Vec::from_iter(cells.iter().filter_map(|&cell| surface.locate(cell + *corner)));
+    let in_life = Colony::new(&cells, Rule::LIFE, surface).cycle(cycle.period()).await;
     in_life.is_some_and(|in_life| {
         (in_life.period(), in_life.shift) == (cycle.period(), cycle.shift)
             && in_life.phases.iter().zip(&cycle.phases).all(|(one, other)| one.cells == other.cells)

@@ -272,3 +272,33 @@ fn an_object_too_large_to_spell_has_a_code_all_the_same() {
     let ash = census_within(&stripe, Rule::parse("B/S2").unwrap(), torus(300, 20), BUDGET).unwrap();
     assert_eq!(listed(&ash), "1 ov_s300");
 }
+
+#[test]
+fn what_bounces_between_walls_is_an_oscillator() {
+    for (height, rule, cells) in [(15, "B2/S", "... ... ... .O. .O. .O."), (5, "B1/S1", "... O.O")]
+    {
+        let (cells, rule) = (picture(cells), Rule::parse(rule).unwrap());
+        let surface = Surface::Walled(Size { width: 3, height });
+        let truth = naive_verdict(&cells, rule, surface, 300).unwrap();
+        let ash = census_within(&cells, rule, surface, BUDGET).unwrap();
+        assert!(
+            ash.after == truth.after && listed(&ash).starts_with(&format!("1 xp{}_", truth.period))
+        );
+    }
+}
+
+#[test]
+fn codes_and_names_do_not_depend_on_where_a_tight_torus_is_cut() {
+    for (board, rule, cells, expected) in [
+        (torus(18, 12), "Life", cells_in("2bo4bo$2ob4ob2o$2bo4bo!"), "1 Pentadecathlon"),
+        (torus(5, 3), "Maze", picture("..O O.. ..O.O"), "1 ov_s8"),
+    ] {
+        for shift in (0..18).map(|x| point(x, 2 * x)) {
+            let cells = cells.iter().filter_map(|&cell| board.locate(cell + shift)).collect();
+            assert_eq!(
+                listed(&census_within(&cells, Rule::parse(rule).unwrap(), board, BUDGET).unwrap()),
+                expected
+            );
+        }
+    }
+}

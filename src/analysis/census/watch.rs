@@ -84,7 +84,11 @@ pub async fn settle(
             ash.after = beginning(&ash, runner, &checkpoints).await?;
             return Some(ash);
         }
-        (failures, is_on_its_way) = (0, true);
+        // A ship may bounce between walls for ever, which only a longer look shows.
+        if !matches!(surface, Surface::Walled(_)) {
+            failures = 0;
+        }
+        is_on_its_way = true;
         doubt.set(Doubt::Unsettled { generations: now });
     }
 }

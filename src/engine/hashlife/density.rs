@@ -88,7 +88,7 @@ impl Counter<'_> {
             return population(self.store.leaves.get(id)).into();
         }
         let node = *self.store.nodes.get(id);
-        if node.census() != 0 {
+        if node.headcount() != 0 {
             return self.store.unpack(node.population);
         }
         // The lowest nodes are most of a tree, and quicker to count than to look up.

@@ -28,7 +28,7 @@ impl HashLife {
     /// about 300,000 leaves and nodes takes several. Says whether it has finished.
     pub fn shed(&mut self) -> bool {
         self.jump = Jump::default();
-        if self.store.len() > 2 * self.census.tree_size {
+        if self.store.len() > 2 * self.headcount.tree_size {
             self.begin_collection(false);
         }
         let looks = Cell::new(0);
@@ -45,7 +45,7 @@ impl HashLife {
 
     pub(super) fn make_room(&mut self, slice: &mut Slice) -> Result<(), Stop> {
         let is_stale = self.store_age >= OLD_AGE
-            && self.store.len() > SMALL_STORE.max(GARBAGE_RATIO * self.census.tree_size);
+            && self.store.len() > SMALL_STORE.max(GARBAGE_RATIO * self.headcount.tree_size);
         if is_stale && self.jump.milestones.is_empty() {
             self.begin_collection(false);
         }
@@ -78,7 +78,7 @@ impl HashLife {
             Ok(root) => {
                 (self.store, self.root.id) = (collection.store, root);
                 self.jump.milestones.clear();
-                self.census.tree_size = collection.tree_size;
+                self.headcount.tree_size = collection.tree_size;
                 Ok(())
             }
             Err(stop) => {

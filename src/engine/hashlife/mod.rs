@@ -19,10 +19,10 @@
 //!   middle that may lie anywhere.
 
 mod block;
-mod census;
 mod collection;
 mod density;
 mod future;
+mod headcount;
 mod memory;
 mod sample;
 mod store;
@@ -37,9 +37,9 @@ use crate::pattern::{Id, Leaf, Quadtree, Square, Tree};
 use crate::pausable::in_slices;
 use crate::rule::Rule;
 use crate::slice::Slice;
-use census::Census;
 use collection::Collection;
 use future::{Milestone, Suspension};
+use headcount::Headcount;
 use memory::AGE_PER_STEP;
 use store::Store;
 
@@ -72,7 +72,7 @@ pub struct HashLife {
     root: Square,
     rule: Rule,
     population: u128,
-    census: Census,
+    headcount: Headcount,
     jump: Jump,
     memory_cap: usize,
     collection: Option<Collection>,
@@ -97,14 +97,14 @@ impl Quadtree for HashLife {
 impl HashLife {
     pub async fn new(tree: &Tree, rule: Rule) -> HashLife {
         let (mut store, root) = transfer::import(tree).await;
-        let mut census = Census::new();
-        let population = in_slices(|slice| census.count(&mut store, root, slice)).await;
+        let mut headcount = Headcount::new();
+        let population = in_slices(|slice| headcount.count(&mut store, root, slice)).await;
         HashLife {
             store,
             root,
             rule,
             population,
-            census,
+            headcount,
             jump: Jump::default(),
             memory_cap: DEFAULT_MEMORY_CAP,
             collection: None,
@@ -118,12 +118,12 @@ impl HashLife {
     }
 
     pub async fn snapshot(&self) -> Tree {
-        transfer::export(&self.store, self.root, self.census.tree_size).await
+        transfer::export(&self.store, self.root, self.headcount.tree_size).await
     }
 
     /// Roughly what [`HashLife::snapshot`] costs, in the units of a [`Slice`].
     pub fn snapshot_work(&self) -> u64 {
-        WORK_PER_CALL + self.census.tree_size as u64 * transfer::WORK_PER_ENTRY
+        WORK_PER_CALL + self.headcount.tree_size as u64 * transfer::WORK_PER_ENTRY
     }
 
     pub fn set_rule(&mut self, rule: Rule) {
@@ -187,7 +187,7 @@ impl HashLife {
         let spent_before = slice.spent();
         let outcome = self.jump.arrival.map_or_else(|| self.find_future(exponent, slice), Ok);
         slice.spend(WORK_PER_CALL);
-        self.census.note_work(slice.spent() - spent_before);
+        self.headcount.note_work(slice.spent() - spent_before);
         let (future, born) = match outcome {
             Ok(found) => found,
             Err(Stop::SliceOver) => return Ok(None),
@@ -196,7 +196,7 @@ impl HashLife {
                 return Err(StepError::OutOfMemory);
             }
         };
-        let Some(population) = self.census.count(&mut self.store, future, slice) else {
+        let Some(population) = self.headcount.count(&mut self.store, future, slice) else {
             self.jump.arrival = Some((future, born));
             return Ok(None);
         };

@@ -21,7 +21,7 @@ pub struct Node {
     pub children: [Id; 4],
     /// The centre's future.
     pub result: Id,
-    /// The result's tag, or 0 if there is none; then [`COPIED`]; then, in the top byte, the census
+    /// The result's tag, or 0 if there is none; then [`COPIED`]; then, in the top byte, the headcount
     /// that last saw the node, or 0 if `population` is unknown.
     labels: u32,
     pub population: Count,
@@ -39,12 +39,12 @@ impl Node {
         self.labels & TAG
     }
 
-    pub fn census(&self) -> u8 {
+    pub fn headcount(&self) -> u8 {
         (self.labels >> 24) as u8
     }
 
-    pub fn set_census(&mut self, census: u8) {
-        self.labels = self.labels & (TAG | COPIED) | u32::from(census) << 24;
+    pub fn set_headcount(&mut self, headcount: u8) {
+        self.labels = self.labels & (TAG | COPIED) | u32::from(headcount) << 24;
     }
 
     /// Gives up both counts for the node's id in a collection's new store.

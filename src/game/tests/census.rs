@@ -110,16 +110,13 @@ fn the_finds_of_a_search_open_the_soups_that_make_them() {
     let haul = game.shown("/section/haul");
     assert_eq!((&haul["soups"], &haul["commonest"][0]["published"]), (&json!(40), &NOTHING));
     game.user("rule", "Life");
-    game.user("section", "modes");
 
     game.user("open-soup", &haul["longest"][1]);
     assert!(rect(0, 0, 16, 16).covers(game.universe().bounds().unwrap()));
-    game.user("census", NOTHING);
-    assert_eq!(game.shown("/section/remains/after"), haul["longest"][0]);
+    assert_eq!(game.shown("/section/haul/opened/1/after"), haul["longest"][0]);
 
     game.user("open-soup", &haul["rarest"]["seed"]);
-    game.user("census", NOTHING);
-    let kinds = game.shown("/section/remains/kinds");
+    let kinds = game.shown("/section/haul/opened/1/kinds");
     assert!(
         kinds
             .as_array()

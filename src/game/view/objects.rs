@@ -2,6 +2,7 @@
 
 use crate::analysis::{Doubt, Find, Name, Sort, SoupSearch, Species};
 use crate::game::counting::highlighted;
+use crate::game::jobs::Job;
 use crate::game::lab::Count;
 use crate::game::parts::Game;
 use crate::game::remark::Remark;
@@ -99,6 +100,8 @@ pub struct Haul {
     rarest: Option<Catch>,
     /// The generations that it took to settle, and its seed.
     longest: Option<(u64, u64)>,
+    /// The seed of the soup on the board, and its census.
+    opened: Option<(u64, Remains)>,
 }
 
 fn catch(find: &Find, search: &SoupSearch) -> Catch {
@@ -116,9 +119,10 @@ pub fn catches(search: &SoupSearch, most: usize) -> Vec<Catch> {
     search.finds().into_iter().take(most).map(|find| catch(find, search)).collect()
 }
 
-pub fn haul(search: &SoupSearch, is_running: bool) -> Haul {
+pub fn haul(game: &Game) -> Option<Haul> {
+    let (search, is_running) = (game.lab.search.as_ref()?, game.jobs.any(Job::is_soup_search));
     let is_cancelled = !is_running && search.soups < search.planned && !search.is_futile();
-    Haul {
+    Some(Haul {
         soups: search.soups,
         unsettled: search.unsettled,
         objects: search.objects,
@@ -130,5 +134,6 @@ pub fn haul(search: &SoupSearch, is_running: bool) -> Haul {
         commonest: catches(search, MOST_BARS),
         rarest: search.rarest().map(|find| catch(find, search)),
         longest: search.longest,
-    }
+        opened: game.run().document().about().seed.zip(remains(game)),
+    })
 }

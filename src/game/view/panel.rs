@@ -105,11 +105,7 @@ pub fn section(game: &Game, group: Group) -> Option<Section> {
             let is_running = game.jobs.any(Job::is_experiment);
             Section::Experiment {
                 results: game.lab.study().map(|study| Box::new(results(study, is_running))),
-                haul: game
-                    .lab
-                    .search
-                    .as_ref()
-                    .map(|search| Box::new(haul(search, game.jobs.any(Job::is_soup_search)))),
+                haul: haul(game).map(Box::new),
                 size: game.starts.size(),
                 wraps: !matches!(game.universe().surface(), Surface::Walled(_)),
             }

@@ -7,6 +7,7 @@
 /** @import { Shadow } from "./shadow.js" */
 
 import { description } from "../ui/caption.js";
+import { called } from "../ui/specimen.js";
 import { toBlob } from "./bytes.js";
 import { chore } from "./chores.js";
 import { letterMarks } from "./lettering.js";
@@ -44,8 +45,8 @@ export function catchesCsv(session) {
   const [{ words }, separator] = [session, regionalSeparator()];
   /** @param {number | null} share */
   const percent = (share) => share?.toFixed(4).replace(".", separator === ";" ? "," : ".") ?? null;
-  const rows = session.ask("catches", null).map(({ specimen: { code, name, count }, share, published, seed }) => {
-    return [code, name && words.objectName(name), count, percent(share), percent(published), seed];
+  const rows = session.ask("catches", null).map(({ specimen, share, published, seed }) => {
+    return [specimen.code, called(words, specimen, 1), specimen.count, percent(share), percent(published), seed];
   });
   return csv(words, "search-header", rows, separator);
 }

@@ -160,7 +160,11 @@ stoppedShortOf: number | null, isFutile: boolean, rule: string, seed: string, co
 /**
  * The generations that it took to settle, and its seed.
  */
-longest: [number, number] | null, };
+longest: [number, number] | null,
+/**
+ * The seed of the soup on the board, and its census.
+ */
+opened: [number, Remains] | null, };
 
 /**
  * What `identify()` gives.

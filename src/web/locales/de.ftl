@@ -577,6 +577,10 @@ did-not-settle = Es ist in { $generations } { $generations ->
 seemed-not-to-settle = { did-not-settle } Nur eine sehr lange Periode wäre unbemerkt geblieben.
 census-unclear = Keine Zählung: Die Zahl der Zellen wiederholt sich, aber das Muster ist zu groß oder seine Periode zu lang, um es zu zerlegen.
 edited-since-the-census = Die Zählung gilt nicht für dieses Spielfeld: Es wurde in Generation { $generation } bearbeitet.
+left-after = Nach { $after } { $after ->
+    [one] Generation
+   *[other] Generationen
+  }: { $finding }.
 so-many = { $count } { $objects }
 list-separator = { ", " }
 more-kinds = { $count } weitere { $count ->
@@ -588,18 +592,18 @@ highlighted-in = Auf dem Spielfeld umrahmt, in Generation { $generation }.
 other-still-life = { $count ->
     [one] Stillleben
    *[other] Stillleben
-  } aus { $cells } { $cells ->
+  } aus { DIGITS($cells) } { $cells ->
     [one] Zelle
    *[other] Zellen
   }
 other-oscillator = { $count ->
     [one] Oszillator
    *[other] Oszillatoren
-  } mit Periode { $period }
+  } mit Periode { DIGITS($period) }
 other-spaceship = { $count ->
     [one] Raumschiff
    *[other] Raumschiffe
-  } mit Periode { $period }
+  } mit Periode { DIGITS($period) }
 object-aircraft-carrier = { $count ->
     [one] Flugzeugträger
    *[other] Flugzeugträger

@@ -581,6 +581,10 @@ did-not-settle = It did not settle within { $generations } { $generations ->
 seemed-not-to-settle = { did-not-settle } Only a very long period would have gone unnoticed.
 census-unclear = No census: the number of cells repeats, but the pattern is too large, or its period too long, to be taken apart.
 edited-since-the-census = The census does not hold for this board: it was edited in generation { $generation }.
+left-after = After { $after } { $after ->
+    [one] generation
+   *[other] generations
+  }: { $finding }.
 so-many = { $count } { $objects }
 list-separator = { ", " }
 more-kinds = { $count } more { $count ->
@@ -592,18 +596,18 @@ highlighted-in = Framed on the board, in generation { $generation }.
 other-still-life = { $count ->
     [one] still life
    *[other] still lifes
-  } of { $cells } { $cells ->
+  } of { DIGITS($cells) } { $cells ->
     [one] cell
    *[other] cells
   }
 other-oscillator = { $count ->
     [one] oscillator
    *[other] oscillators
-  } of period { $period }
+  } of period { DIGITS($period) }
 other-spaceship = { $count ->
     [one] spaceship
    *[other] spaceships
-  } of period { $period }
+  } of period { DIGITS($period) }
 object-aircraft-carrier = { $count ->
     [one] aircraft carrier
    *[other] aircraft carriers

@@ -18,7 +18,7 @@ import { live } from "lit-html/directives/live.js";
  * @property {boolean} [disabled]
  * @property {boolean} [idle] looks disabled, but keeps the focus
  * @property {boolean} [takesFocus] when the focused control goes away
- * @property {() => void} [then] follows the click
+ * @property {(event: Event) => void} [then] follows the click
  */
 
 /**
@@ -41,7 +41,7 @@ function button(names, text, onClick, looks) {
     aria-disabled=${looks.idle ?? nothing}
     ?disabled=${looks.disabled}
     ?data-focus=${looks.takesFocus}
-    @click=${(/** @type {Event} */ event) => (onClick(event), looks.then?.())}
+    @click=${(/** @type {Event} */ event) => (onClick(event), looks.then?.(event))}
   >${looks.icon}${name === nothing ? text : nothing}</button>`;
 }
 

@@ -3,13 +3,14 @@
 /** @import { Specimen } from "../generated/bridge.js" */
 /** @import { Ui } from "./context.js" */
 
-import { html } from "lit-html";
+import { html, nothing } from "lit-html";
 
 /** In cells, so that small objects keep their sizes beside each other. */
 const LEAST_SIDE = 6;
 
 /** @param {Specimen} specimen */
 export function picture({ cells }) {
+  if (!cells.length) return nothing;
   const [width, height] = [0, 1].map((axis) => 1 + Math.max(0, ...cells.map((cell) => cell[axis])));
   const side = Math.max(LEAST_SIDE, width + 1, height + 1);
   const squares = cells.map(([x, y]) => `M${x + 0.05} ${y + 0.05}h.9v.9h-.9z`).join("");
@@ -20,7 +21,7 @@ export function picture({ cells }) {
 
 /**
  * Its name for so many, or else what sort of thing it is.
- * @param {Ui} ui
+ * @param {Pick<Ui, "say" | "objectName">} words
  * @param {Specimen} specimen
  * @param {number} count
  */

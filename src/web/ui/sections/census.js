@@ -22,7 +22,10 @@ export function censusSentence(ui, remains) {
   const more = kinds.length + unlisted - parts.length;
   if (more) parts.push(ui.say({ id: "more-kinds", count: more }));
   const finding = parts.join(ui.say("list-separator")) || ui.say("died-out");
-  return ui.say(after ? { id: "verdict-later", after, generation, finding } : { id: "verdict-now", finding });
+  if (!after) return ui.say({ id: "verdict-now", finding });
+  return ui.say(
+    after < generation ? { id: "verdict-later", after, generation, finding } : { id: "left-after", after, finding },
+  );
 }
 
 /**

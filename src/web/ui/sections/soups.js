@@ -6,6 +6,7 @@
 import { html, nothing, svg } from "lit-html";
 import { actionButton, commandButton, form, textField } from "../controls.js";
 import { called, picture } from "../specimen.js";
+import { censusKinds, censusSentence } from "./census.js";
 
 /** @type {(ui: Ui, share: number | null) => string} */
 const percent = (ui, share) => (share === null ? "–" : ui.say({ id: "percentage", share }));
@@ -43,16 +44,28 @@ function bars(ui, catches) {
 }
 
 /**
+ * Once its soup is on the board, what that leaves is listed under it.
  * @param {Ui} ui
- * @param {number} seed
- * @param {string} text
- * @param {unknown} [drawing]
+ * @param {Haul} haul
+ * @param {{ seed: number, text: string, drawing?: unknown }} soup
  */
-function soupButton(ui, seed, text, drawing) {
+function find(ui, { opened }, { seed, text, drawing }) {
+  const remains = opened?.[0] === seed ? opened[1] : null;
   return html`<button class="kind" data-do="open-soup" value=${seed} ?disabled=${!ui.view.mayEdit}
-    @click=${() => ui.give({ "open-soup": seed })}>
-    ${drawing}<span>${text} <small class="quiet">${ui.say("open-soup")}</small></span>
-  </button>`;
+      @click=${(/** @type {Event} */ event) => (ui.give({ "open-soup": seed }), scrollToTop(event.currentTarget))}>
+      ${drawing}<span>${text} <small class="quiet">${ui.say("open-soup")}</small></span>
+    </button>
+    ${remains && html`<p>${censusSentence(ui, remains)}</p>`}${censusKinds(ui, remains)}`;
+}
+
+/**
+ * Scrolls the panel, and not the page, so that what appears under a button is in view.
+ * @param {EventTarget | null} target
+ */
+function scrollToTop(target) {
+  const button = /** @type {HTMLElement} */ (target);
+  const panel = button.closest(".panel");
+  if (panel) panel.scrollTop += button.getBoundingClientRect().top - panel.getBoundingClientRect().top - 8;
 }
 
 /**
@@ -69,8 +82,8 @@ function report(ui, haul) {
     ${stoppedShortOf && html`<p><b>${say({ id: "search-stopped", soups, planned: stoppedShortOf })}</b></p>`}
     <p class="search-summary">${say({ id: "search-summary", soups, objects, kinds, rule, seed, unsettled })}</p>
     ${commonest.length ? bars(ui, commonest) : nothing}
-    ${rarest && rare && soupButton(ui, rarest.seed, rare, picture(rarest.specimen))}
-    ${longest && soupButton(ui, longest[1], say({ id: "longest-find", generations: longest[0] }))}
+    ${rarest && rare && find(ui, haul, { seed: rarest.seed, text: rare, drawing: picture(rarest.specimen) })}
+    ${longest && find(ui, haul, { seed: longest[1], text: say({ id: "longest-find", generations: longest[0] }) })}
     ${actionButton(ui, "download-search", "search-csv", ui.actions.downloadCatches)}`;
 }
 
@@ -83,8 +96,12 @@ export function soupSearch(ui, haul) {
   const fields = [
     textField(ui, "soups", "soups", { value: 1000, inputmode: "numeric" }),
     textField(ui, "search-seed", "search-seed", { inputmode: "numeric" }),
-    commandButton(ui, run, "run-search", { class: "primary wide" }),
+    commandButton(ui, run, "run-search", {
+      class: "primary wide",
+      then: ({ currentTarget }) => scrollToTop(currentTarget),
+    }),
   ];
   return html`<b class="subheading">${ui.say("soup-search")}</b>
-    <p>${ui.say("search-help")}</p>${form(fields, "wrapping")}${haul && report(ui, haul)}`;
+    <p>${ui.say("search-help")}</p>${form(fields, "wrapping")}
+    ${haul && html`<div class="haul">${report(ui, haul)}</div>`}`;
 }

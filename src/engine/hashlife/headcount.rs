@@ -1,6 +1,6 @@
 //! Counts a tree's live cells, and on the way how many leaves and nodes it has.
 //!
-//! Nodes keep their population, so a count visits only what is new. Now and then a new census
+//! Nodes keep their population, so a count visits only what is new. Now and then a new headcount
 //! begins, which visits everything once more and so learns the size of the tree.
 
 use super::store::Store;
@@ -8,13 +8,13 @@ use crate::pattern::{EMPTY, Id, LEAF_LEVEL, Square, population};
 use crate::slice::Slice;
 
 const WORK_PER_VISIT: u64 = 20;
-/// A new census begins after this many times its own cost has gone into other work.
+/// A new headcount begins after this many times its own cost has gone into other work.
 const WORK_RATIO: u64 = 32;
 
-pub struct Census {
+pub struct Headcount {
     /// Never 0, which marks a node that was not counted yet.
     number: u8,
-    /// Whether the count under way is the first of this census.
+    /// Whether the count under way is the first of this headcount.
     is_new: bool,
     visits: usize,
     work_since_new: u64,
@@ -22,9 +22,9 @@ pub struct Census {
     pub tree_size: usize,
 }
 
-impl Census {
-    pub fn new() -> Census {
-        Census { number: 1, is_new: true, visits: 0, work_since_new: 0, tree_size: 0 }
+impl Headcount {
+    pub fn new() -> Headcount {
+        Headcount { number: 1, is_new: true, visits: 0, work_since_new: 0, tree_size: 0 }
     }
 
     pub fn note_work(&mut self, work: u64) {
@@ -60,7 +60,7 @@ impl Census {
             return Some(population(store.leaves.get(id)).into());
         }
         let node = *store.nodes.get(id);
-        if node.census() == self.number {
+        if node.headcount() == self.number {
             return Some(store.unpack(node.population));
         }
         if slice.is_over() && self.visits > visits_before {
@@ -70,10 +70,10 @@ impl Census {
         for child in node.children {
             population += self.visit(store, child, level - 1, visits_before, slice)?;
         }
-        if node.census() == 0 {
+        if node.headcount() == 0 {
             store.nodes.get_mut(id).population = store.pack(population);
         }
-        store.nodes.get_mut(id).set_census(self.number);
+        store.nodes.get_mut(id).set_headcount(self.number);
         self.visits += 1;
         slice.spend(3 * WORK_PER_VISIT);
         Some(population)
