@@ -19,6 +19,16 @@ pub fn from_halves(halves: [Lanes; 2]) -> Leaf {
     unsafe { transmute(halves) }
 }
 
+/// North-west, north-east, south-west, south-east.
+pub type Block<'a> = [&'a Leaf; 4];
+
+/// The block in pieces 16 wide and 8 high, in reading order.
+#[inline(always)]
+pub fn strips([nw, ne, sw, se]: Block) -> [Lanes; 8] {
+    let (nw, ne, sw, se) = (halves(nw), halves(ne), halves(sw), halves(se));
+    [nw[0], ne[0], nw[1], ne[1], sw[0], se[0], sw[1], se[1]]
+}
+
 /// Shifts both words, so that cells move right. What crosses into another row is garbage.
 #[inline(always)]
 pub fn rightwards(cells: Lanes, by: u32) -> Lanes {

@@ -67,11 +67,11 @@ export const tasks = {
     const delays = [];
     /** @type {(page: Page, work: string, action: () => Promise<void>) => Promise<unknown>} */
     const during = async (page, work, action) => lines.push(await longestTask(page, work, () => page.evaluate(action)));
-    /** @type {(page: Page, work: string, start: () => void) => Promise<void>} */
-    const untilPause = async (page, work, start) => {
+    /** @type {(page: Page, work: string, start: () => void, milliseconds?: number) => Promise<void>} */
+    const untilPause = async (page, work, start, milliseconds = 4000) => {
       const run = async () => {
         await page.evaluate(start);
-        await page.waitForTimeout(4000);
+        await page.waitForTimeout(milliseconds);
         await pause(page, delays);
       };
       lines.push(await longestTask(page, work, run));
@@ -95,7 +95,7 @@ export const tasks = {
       await fetchFile(page, soup(4096, "B3/S23", "plane"));
       await during(page, "loading a 4096x4096 soup (12 MB) onto the plane", () => life.load(file));
       await untilPause(page, "that soup at max speed", () => life.play());
-      await untilPause(page, "that soup in a long jump", () => void life.step(2 ** 20));
+      await untilPause(page, "that soup in a long jump", () => void life.step(2 ** 20), 2000);
       await during(page, "that soup rewinding", () => life.back(3));
     });
     await inPage(

@@ -1,4 +1,4 @@
-//! The hot loop: one generation of one tile.
+//! The hot loop: one generation of the tiles that are awake in a band.
 //!
 //! ```text
 //!          border   tile column 0     tile column 1    border

@@ -15,12 +15,9 @@
 use crate::engine::kernel::{Kernel, RowSum, add};
 use crate::engine::lanes::Lanes;
 use crate::engine::shuffle::{
-    from_halves, halves, leftwards, rightwards, rows_down, rows_up, transpose,
+    Block, from_halves, halves, leftwards, rightwards, rows_down, rows_up, strips, transpose,
 };
 use crate::pattern::{Leaf, population};
-
-/// North-west, north-east, south-west, south-east.
-pub type Block<'a> = [&'a Leaf; 4];
 
 pub fn births(before: &Leaf, after: &Leaf) -> u32 {
     let (before, after) = (halves(before), halves(after));
@@ -53,13 +50,6 @@ impl<K: Kernel> Runner for K {
         }
         *rows = now;
     }
-}
-
-/// The block in pieces 16 wide and 8 high, in reading order.
-#[inline(always)]
-fn strips([nw, ne, sw, se]: Block) -> [Lanes; 8] {
-    let (nw, ne, sw, se) = (halves(nw), halves(ne), halves(sw), halves(se));
-    [nw[0], ne[0], nw[1], ne[1], sw[0], se[0], sw[1], se[1]]
 }
 
 #[inline(always)]

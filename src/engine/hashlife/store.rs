@@ -1,9 +1,9 @@
 //! The leaves and nodes of a plane, and the ways to cut and join squares.
 
 use super::Stop;
-use super::block::{self, Block};
+use super::block;
 use super::table::{Entry, Table};
-use crate::engine::shuffle::halves;
+use crate::engine::shuffle::{Block, halves};
 use crate::geometry::{Point, point};
 use crate::pattern::{EMPTY, Id, LEAF_LEVEL, Leaf, Square};
 use crate::slice::Slice;

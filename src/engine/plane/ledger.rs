@@ -2,8 +2,8 @@
 //!
 //! Which engine is faster cannot be told from a pattern's looks, so now and then the other one is
 //! tried on a copy. Trials get a small share of the work, and each may cost twice as much as the
-//! last, since HashLife needs time to learn a pattern. All costs are in the units of a slice and
-//! none comes from a clock, so a pattern takes the same way on every machine.
+//! last, since HashLife needs time to learn a pattern. Costs are in the units of a slice, and
+//! none comes from a clock.
 
 use super::either::Either;
 use crate::engine::tiles::Tiles;
@@ -21,9 +21,10 @@ const HASHLIFES_HANDICAP: u64 = 2;
 /// over as soon as a generation is cheap enough to leave it the learning.
 const FAR: u64 = 500_000;
 const CHEAP_GENERATION: u64 = 50_000;
-/// A pattern whose cost and population hold for as long again as it has run will go on so, and is probably a machine.
-/// If the wait would be noticed, a trial gets an eighth of it in advance.
+/// A pattern whose cost and population hold for as long again as it has run is probably a machine,
+/// and will go on so. If the wait would be noticed, its trial gets an eighth of that in advance.
 const LEAST_STEADY_GENERATIONS: u64 = 256;
+/// Under half of this, HashLife is not worth the counters.
 const NOTICED_WAIT: u64 = 200_000_000;
 const WORK_BETWEEN_LOOKS: u64 = 200_000;
 
@@ -75,7 +76,7 @@ impl Ledger {
     }
 
     fn next_allowance(&self, least: u64, ahead: u64) -> u64 {
-        let doubled = (2 * self.allowance).min(LONGEST_UNNOTICED.max(ahead / 16));
+        let doubled = (2 * self.allowance).min(LONGEST_UNNOTICED.max(ahead / SHARE));
         doubled.max(least).max(LEAST_ALLOWANCE)
     }
 
@@ -99,7 +100,8 @@ impl Ledger {
         {
             return Some(Bid { allowance: ahead / 8, to_beat });
         }
-        (self.work >= SHARE * allowance).then_some(Bid { allowance, to_beat })
+        let is_due = self.work >= SHARE * allowance && self.work + ahead >= NOTICED_WAIT / 2;
+        is_due.then_some(Bid { allowance, to_beat })
     }
 
     fn is_steady(&mut self, now: Reading) -> bool {

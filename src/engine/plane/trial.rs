@@ -1,5 +1,5 @@
-//! Tries the other engine on a copy of the cells. The pattern stays where it is, so a trial that
-//! fails, or is dropped, loses no counts.
+//! Puts a copy of the cells into another engine, mostly to try it. The pattern stays where it is,
+//! so a trial that fails, or is dropped, loses no counts.
 
 use super::either::Either;
 use super::ledger::Bid;

@@ -34,14 +34,8 @@ impl Tiles {
                 return;
             }
             let half = 1 << (LEVEL - 1 - shift);
-            for quarter in 0..4 {
-                shrink(
-                    &tile.leaf(quarter),
-                    shift,
-                    &mut patch,
-                    quarter % 2 * half,
-                    quarter / 2 * half,
-                );
+            for (quarter, leaf) in tile.leaves().iter().enumerate() {
+                shrink(leaf, shift, &mut patch, quarter % 2 * half, quarter / 2 * half);
             }
             greymap.paste(&patch, 2 * half as i64, pixel.x, pixel.y);
         });

@@ -1,6 +1,7 @@
 //! The cells of one tile in one generation, and how far a change in them reaches.
 
 use crate::engine::lanes::Lanes;
+use crate::engine::shuffle::{Block, from_halves, strips, transpose};
 use crate::geometry::{Point, Rect, point, rect};
 use crate::pattern::Leaf;
 
@@ -41,21 +42,14 @@ impl Tile {
         &mut bytemuck::must_cast_mut::<_, [[u32; 4]; 8]>(&mut self.0)[y % 8][y / 8 % 4]
     }
 
-    /// Quarters are numbered as in a quadtree.
-    #[inline(always)]
-    pub fn leaf(&self, quarter: usize) -> Leaf {
-        let (mut leaf, mut y) = (Leaf::default(), 0);
-        while y < 16 {
-            leaf[y] = (self.row(quarter / 2 * 16 + y) >> (quarter % 2 * 16)) as u16;
-            y += 1;
-        }
-        leaf
+    pub fn of(leaves: Block) -> Tile {
+        Tile(transpose(strips(leaves)).map(Lanes::words))
     }
 
-    pub fn paint(&mut self, quarter: usize, leaf: &Leaf) {
-        for (y, &row) in leaf.iter().enumerate() {
-            *self.row_mut(quarter / 2 * 16 + y) |= u32::from(row) << (quarter % 2 * 16);
-        }
+    /// In the order of a quadtree's quarters.
+    pub fn leaves(&self) -> [Leaf; 4] {
+        let [a, b, c, d, e, f, g, h] = transpose(self.0.map(Lanes::from_words));
+        [from_halves([a, c]), from_halves([b, d]), from_halves([e, g]), from_halves([f, h])]
     }
 
     pub fn population(&self) -> u32 {

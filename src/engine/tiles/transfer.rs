@@ -1,7 +1,7 @@
 //! Between a quadtree and tiles. Both keep the grid that the pattern came with, since HashLife
 //! finds repetition only where it lines up with that grid.
 
-use super::tile::{LEVEL, area};
+use super::tile::{LEVEL, Tile, area};
 use super::{Tiles, WORK_PER_NEW_TILE};
 use crate::geometry::{Point, Rect, point};
 use crate::pattern::{EMPTY, Id, LEAF_LEVEL, Quadtree, Square, Tree};
@@ -45,9 +45,7 @@ impl Tiles {
 
     fn add(&mut self, corner: Point, leaves: [Id; 4], tree: &Tree) {
         let tile = self.make(corner);
-        for (quarter, id) in leaves.into_iter().enumerate() {
-            self.now.tiles[tile].paint(quarter, tree.leaf(id));
-        }
+        self.now.tiles[tile] = Tile::of(leaves.map(|id| tree.leaf(id)));
         self.now.recount(tile);
         self.wake_as_drawn(tile);
     }
@@ -107,7 +105,7 @@ impl Tiles {
 
     async fn store_tile(&self, tile: usize, tree: &mut Tree) -> Id {
         spend(WORK_PER_STORED_TILE).await;
-        let leaves = [0, 1, 2, 3].map(|quarter| tree.add_leaf(self.now.tiles[tile].leaf(quarter)));
+        let leaves = self.now.tiles[tile].leaves().map(|leaf| tree.add_leaf(leaf));
         tree.add_node(LEVEL, leaves)
     }
 
