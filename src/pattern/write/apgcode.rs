@@ -1,4 +1,4 @@
-//! The cells of an apgcode, in extended Wechsler format: <https://conwaylife.com/wiki/Apgcode>.
+//! The cells of an apgcode, in extended Wechsler format: a letter for each column of five cells.
 
 use crate::geometry::{Point, Rect, point};
 
