@@ -4,12 +4,11 @@ import { inPage } from "./pages.mjs";
 
 const SOUPS = 2000;
 
-/** @param {number} seed */
-function searchSeconds(seed) {
+function searchSeconds() {
   return inPage({ attributes: `controls="full"` }, async (page) => {
     for (const name of ["More", "Experiment"]) await page.getByRole("button", { name, exact: true }).click();
     await page.locator("[name=soups]").fill(String(SOUPS));
-    await page.locator("[name=search-seed]").fill(String(seed));
+    await page.locator("[name=search-seed]").fill("1");
     return page.getByRole("button", { name: "Search", exact: true }).evaluate(async (button, soups) => {
       const [start, finished] = [performance.now(), `${soups.toLocaleString("en")} soups`];
       /** @type {HTMLElement} */ (button).click();
@@ -38,7 +37,7 @@ function givingUp(work, attributes) {
 /** @type {import("./pages.mjs").Rows} */
 export const census = {
   async census() {
-    const rate = SOUPS / Math.min(await searchSeconds(1), await searchSeconds(1), await searchSeconds(1));
+    const rate = SOUPS / Math.min(await searchSeconds(), await searchSeconds(), await searchSeconds());
     return [
       { work: `Soup search, ${SOUPS} soups`, ours: `${rate.toFixed(0)} a second`, target: "500", holds: rate >= 500 },
       await givingUp("Gosper's gun", `pattern="gosper-gun"`),

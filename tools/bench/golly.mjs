@@ -59,11 +59,11 @@ export async function gollyRun(algorithm, path, generations, signal) {
 export async function fasterEngine(path, generations) {
   const [engines, stop, start] = [/** @type {const} */ (["QuickLife", "HashLife"]), new AbortController(), Date.now()];
   const runs = engines.map((engine) => gollyRun(engine, path, generations, stop.signal));
-  await Promise.any(runs);
+  const { population } = await Promise.any(runs);
   const timer = setTimeout(() => stop.abort(), Date.now() - start);
   const [quick, hash] = (await Promise.allSettled(runs)).map((run) => ("value" in run ? run.value.seconds : Infinity));
   clearTimeout(timer);
-  return engines[quick <= hash ? 0 : 1];
+  return { peer: engines[quick <= hash ? 0 : 1], population };
 }
 
 /**

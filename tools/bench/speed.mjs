@@ -8,14 +8,14 @@ import { inPage, load } from "./pages.mjs";
 const LIFE = "B3/S23";
 const ROUNDS = 5;
 
-/** @typedef {() => Promise<{ seconds: number, population: number }>} Runner */
+/** @typedef {() => Promise<{ seconds: number }>} Runner */
 
 /**
  * The fastest time of each runner. They take turns, so that a slow phase of the machine hits all.
  * @param {Runner[]} runners
  */
 async function inTurns(runners) {
-  const fastest = runners.map(() => ({ seconds: Infinity, population: 0 }));
+  const fastest = runners.map(() => ({ seconds: Infinity }));
   for (let round = 0; round < ROUNDS; round++) {
     for (const [index, run] of runners.entries()) {
       const result = await run();
@@ -29,29 +29,25 @@ async function inTurns(runners) {
  * Each run has a page of its own, so none gains from the results that another remembers.
  * @param {string} path
  * @param {number} generations
+ * @param {number} expected bgolly's population
  * @returns {Runner}
  */
-function ours(path, generations) {
+function ours(path, generations, expected) {
   return () =>
     inPage({}, async (page) => {
       await load(page, path);
       // A new page keeps the browser's other processes busy for a moment, and they share the cores.
       await page.waitForTimeout(1500);
-      return page.evaluate(async (generations) => {
+      const { seconds, population } = await page.evaluate(async (generations) => {
         const start = performance.now();
         await life.step(generations);
         return { seconds: (performance.now() - start) / 1000, population: life.stats.population };
       }, generations);
+      if (population !== expected) {
+        throw new Error(`${path} after ${generations}: ${population} cells, but bgolly has ${expected}.`);
+      }
+      return { seconds };
     });
-}
-
-/**
- * @param {string} work
- * @param {number} population
- * @param {number} expected bgolly's
- */
-function check(work, population, expected) {
-  if (population !== expected) throw new Error(`${work}: ${population} cells, but bgolly has ${expected}.`);
 }
 
 /**
@@ -59,9 +55,11 @@ function check(work, population, expected) {
  * @param {{ work: string, path: string, generations: number, target: number, ourPath?: string, expected?: number }} row
  */
 async function race({ work, path, generations, target, ourPath = path, expected }) {
-  const peer = await fasterEngine(path, generations);
-  const [theirs, own] = await inTurns([() => gollyRun(peer, path, generations), ours(ourPath, generations)]);
-  check(work, own.population, expected ?? theirs.population);
+  const { peer, population } = await fasterEngine(path, generations);
+  const [theirs, own] = await inTurns([
+    () => gollyRun(peer, path, generations),
+    ours(ourPath, generations, expected ?? population),
+  ]);
   const ratio = theirs.seconds / own.seconds;
   const [beside, result] = [`${peer} ${theirs.seconds.toFixed(3)} s`, `${ratio.toFixed(2)}x as fast`];
   const time = `${own.seconds.toFixed(3)} s`;
@@ -125,14 +123,13 @@ function order() {
 
 /** The same density for the same generations, so that as many tiles sleep on both boards. */
 async function large() {
-  const sides = [2048, 8192];
-  const [small, large] = await inTurns(sides.map((side) => ours(soup(side, LIFE, "torus"), 1024)));
-  const work = "8192x8192 torus, Life, 1024 generations";
-  check(work, large.population, await gollyPopulationOnTorus(8192, LIFE, 1024));
+  /** @param {number} side */
+  const runner = async (side) => ours(soup(side, LIFE, "torus"), 1024, await gollyPopulationOnTorus(side, LIFE, 1024));
+  const [small, large] = await inTurns([await runner(2048), await runner(8192)]);
   const ratio = large.seconds / 16 / small.seconds;
   return [
     {
-      work,
+      work: "8192x8192 torus, Life, 1024 generations",
       ours: `${large.seconds.toFixed(3)} s`,
       beside: `2048x2048 ${small.seconds.toFixed(3)} s`,
       result: `${ratio.toFixed(2)}x the time a cell`,
