@@ -127,6 +127,11 @@ impl Rect {
     }
 }
 
+/// The greatest.
+pub fn common_divisor(one: u64, other: u64) -> u64 {
+    if other == 0 { one } else { common_divisor(other, one % other) }
+}
+
 /// The size of a bounded board; each side is within [`Size::SIDES`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]

@@ -112,3 +112,9 @@ pub fn reload<T: Copy>(word: &T) -> T {
     // SAFETY: a reference is valid for reads.
     unsafe { std::ptr::read_volatile(word) }
 }
+
+/// The live cells in the two words of a register.
+#[inline(always)]
+pub fn count(left: u64, right: u64) -> u64 {
+    u64::from(left.count_ones()) + u64::from(right.count_ones())
+}

@@ -21,10 +21,15 @@ pub fn ask(game: &mut Game, origin: Origin) {
     let start = async move { live.universe().store().await };
     let census = Census::new(start, rule, surface, budget, Known::default());
     if origin == Origin::User {
-        game.end_jobs(Job::is_the_users_census);
-        game.lab.count = None;
+        forget(game);
     }
     game.jobs.add_ahead(Task::Census(census, game.run().stats().generation), origin);
+}
+
+/// The user's census, whether finished or under way.
+pub fn forget(game: &mut Game) {
+    game.end_jobs(Job::is_the_users_census);
+    game.lab.count = None;
 }
 
 pub fn conclude(game: &mut Game, count: Count, origin: Origin) {
@@ -41,10 +46,8 @@ pub fn choose(game: &mut Game, index: usize) -> Option<u64> {
     let generation = now.max(asked_in + ash.after);
     let kind = ash.kinds.get(index).filter(|_| !is_shown || *chosen != Some(index));
     let areas = kind.and_then(|kind| ash.areas(kind, generation - asked_in).reduce(Rect::union));
-    if let Some(edit) =
-        game.run().document().edit_after(*asked_in).filter(|edit| edit.generation <= generation)
-    {
-        game.outbox.inform(Remark::EditedSinceTheCensus { generation: edit.generation });
+    if let Some(generation) = edit_between(game, *asked_in, generation) {
+        game.outbox.inform(Remark::EditedSinceTheCensus { generation });
         return None;
     }
     if let Some(count) = &mut game.lab.count {
@@ -53,6 +56,12 @@ pub fn choose(game: &mut Game, index: usize) -> Option<u64> {
     bring_into_view(game, areas?);
     game.pause();
     (generation > now).then_some(generation)
+}
+
+/// The generation of an edit that the census has not foreseen, if the run meets one on its way.
+fn edit_between(game: &Game, asked_in: u64, generation: u64) -> Option<u64> {
+    let edit = game.run().document().edit_after(asked_in)?;
+    Some(edit.generation).filter(|&edited_in| edited_in <= generation)
 }
 
 fn bring_into_view(game: &mut Game, copies: Rect) {
@@ -77,11 +86,6 @@ pub fn highlighted(game: &Game) -> Option<(usize, impl Iterator<Item = Rect>)> {
         return None;
     };
     let generation = game.run().stats().generation;
-    let is_edited = game
-        .run()
-        .document()
-        .edit_after(*asked_in)
-        .is_some_and(|edit| edit.generation <= generation);
-    (generation >= asked_in + ash.after && !is_edited)
+    (generation >= asked_in + ash.after && edit_between(game, *asked_in, generation).is_none())
         .then(|| (*chosen, ash.areas(&ash.kinds[*chosen], generation - asked_in)))
 }

@@ -1,5 +1,6 @@
 //! Passes on to the other parts what has happened to the cells.
 
+use super::counting;
 use super::event::Event;
 use super::history::{Change, News};
 use super::jobs::Job;
@@ -27,8 +28,7 @@ impl Game {
             self.outbox.emit(Event::Edit);
         }
         if change >= Change::Revised {
-            self.lab.count = None;
-            self.end_jobs(Job::is_the_users_census);
+            counting::forget(self);
             self.outbox.emit(Event::Document);
             self.tell_of_the_document(news);
         }

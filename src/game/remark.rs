@@ -3,7 +3,7 @@
 
 use super::refusal::Refusal;
 use crate::analysis::{Kind, Reason, Verdict};
-use crate::geometry::Point;
+use crate::geometry::{Point, common_divisor};
 use crate::lesson::Answer;
 use serde::Serialize;
 
@@ -236,9 +236,7 @@ fn speed_of(distance: u64, sideways: u64, period: u64) -> String {
     if sideways != 0 && sideways != distance {
         return format!("({distance},{sideways})c/{period}");
     }
-    let divides_both =
-        |&divisor: &u64| distance.is_multiple_of(divisor) && period.is_multiple_of(divisor);
-    let common = (1..=distance.min(period)).rev().find(divides_both).unwrap_or(1);
+    let common = common_divisor(distance, period);
     let cells = if distance == common { String::new() } else { (distance / common).to_string() };
     if period == common { cells + "c" } else { format!("{cells}c/{}", period / common) }
 }

@@ -266,8 +266,7 @@ fn route(game: &mut Game, command: Command, origin: Origin) -> Result<(), Refusa
         Command::Identify => {
             if by_user {
                 game.end_jobs(Job::is_the_users_identification);
-                game.end_jobs(Job::is_the_users_census);
-                game.lab.count = None;
+                counting::forget(game);
                 game.lab.ask_in(generation);
             }
             let begin = if by_user { Identification::impatient } else { Identification::new };

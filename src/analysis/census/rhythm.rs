@@ -1,5 +1,7 @@
 //! Periods of sequences, and of several things together.
 
+use crate::geometry::common_divisor;
+
 const LEAST_ROUNDS: usize = 3;
 /// Short periods come about by chance, so they must last this much longer.
 const MARGIN: usize = 12;
@@ -35,11 +37,7 @@ pub fn rhythm(sequence: &[u64]) -> Option<Rhythm> {
 
 /// After how many steps something that moves by `step` on a ring is back where it began.
 pub fn steps_round(ring: u64, step: u64) -> u64 {
-    let (mut divisor, mut rest) = (ring, step);
-    while rest != 0 {
-        (divisor, rest) = (rest, divisor % rest);
-    }
-    ring / divisor
+    ring / common_divisor(ring, step)
 }
 
 /// The least common multiple, or `u64::MAX` if it is larger.

@@ -16,7 +16,7 @@
 
 use super::grid::Grid;
 use crate::engine::kernel::{Kernel, RowSum, add};
-use crate::engine::lanes::{Lanes, reload};
+use crate::engine::lanes::{Lanes, count, reload};
 
 pub const WIDTH: usize = 128;
 pub const HEIGHT: usize = 16;
@@ -31,11 +31,6 @@ fn read(words: &Source) -> (Lanes, RowSum) {
     let ([west @ .., _, _], [_, middle @ .., _], [_, _, east @ ..]) = (words, words, words);
     let cells = Lanes::load(middle);
     (cells, add(cells.west(Lanes::load(west)), cells.east(Lanes::load(east)), cells))
-}
-
-#[inline(always)]
-fn count(left: u64, right: u64) -> u64 {
-    u64::from(left.count_ones()) + u64::from(right.count_ones())
 }
 
 /// The columns of a tile that belong to the board, and the last of them.

@@ -45,7 +45,7 @@ impl Atlas {
     }
 
     pub fn corners_around(corner: Point) -> [Point; 8] {
-        Point::default().neighbours().map(|way| corner + point(way.x * SIDE, way.y * SIDE))
+        Point::default().neighbours().map(|way| corner + way * SIDE)
     }
 
     /// The new tile is the last.

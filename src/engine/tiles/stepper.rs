@@ -7,7 +7,7 @@
 use super::generation::{Counts, Generation};
 use super::tile::{LAST_REGISTER, Links, Reach, Tile};
 use crate::engine::kernel::{Kernel, RowSum, add};
-use crate::engine::lanes::{Lanes, reload};
+use crate::engine::lanes::{Lanes, count, reload};
 use crate::engine::shuffle::{rows_down, rows_right, rows_up};
 use std::hint::black_box;
 
@@ -94,15 +94,14 @@ fn step_tile(kernel: &impl Kernel, [north, band, south]: [Band; 3], target: &mut
 
 /// From memory, counting runs on the integer units, which are otherwise idle.
 #[inline(always)]
-fn count(was: &Tile, is: &Tile) -> Counts {
+fn counts_of(was: &Tile, is: &Tile) -> Counts {
     let (mut population, mut survivors) = (0, 0);
     macro_rules! count_registers {
         ($($($index:literal)*;)*) => {$(
             $(
                 let (left, right) = (reload(&is.0[$index][0]), reload(&is.0[$index][1]));
-                population += u64::from(left.count_ones()) + u64::from(right.count_ones());
-                let (left, right) = (left & reload(&was.0[$index][0]), right & reload(&was.0[$index][1]));
-                survivors += u64::from(left.count_ones()) + u64::from(right.count_ones());
+                population += count(left, right);
+                survivors += count(left & reload(&was.0[$index][0]), right & reload(&was.0[$index][1]));
             )*
             black_box(population);
             black_box(survivors);
@@ -147,7 +146,7 @@ impl<K: Kernel> Stepper for K {
                         next.reaching.push((index as u32, reach));
                     }
                 }
-                let new = count(own, target);
+                let new = counts_of(own, target);
                 next.total = next.total.replaced(counts.add(index).replace(new), new);
             }
         }

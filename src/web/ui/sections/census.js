@@ -41,7 +41,7 @@ export function censusKinds(ui, remains) {
     ${picture(kind)}<span>${counted(ui, kind)} ${kind.name ? nothing : html`<code>${kind.code}</code>`}</span>
   </button>`;
   return html`
-    <p class="quiet highlighted">${ui.say(shown ? { id: "highlighted-in", generation: shown[1] } : "choose-a-kind")}</p>
+    <p class="quiet">${ui.say(shown ? { id: "highlighted-in", generation: shown[1] } : "choose-a-kind")}</p>
     <div class="kinds">${kinds.map(button)}</div>
     ${unlisted ? html`<p class="quiet">${ui.say({ id: "more-kinds", count: unlisted })}</p>` : nothing}`;
 }
