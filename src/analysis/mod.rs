@@ -8,7 +8,7 @@ mod series;
 mod settling;
 mod soups;
 
-pub use census::{Ash, Census, Doubt, Known, Name, Sort, Species};
+pub use census::{Ash, Census, Doubt, Known, Name, Sort, Species, common_period};
 pub use experiment::{Experiment, Trial};
 pub use explain::{Fate, Reason, explain};
 pub use identify::{HORIZON, Identification, Kind, Verdict};

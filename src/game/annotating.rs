@@ -73,19 +73,20 @@ pub fn aim(game: &mut Game, aim: Aim) -> Result<(), Refusal> {
 /// A pointer or the keyboard has gone from one cell to another.
 pub fn draw(game: &mut Game, anchor: Point, end: Point, is_done: bool) {
     let Some(aim) = game.easel.aim() else { return };
-    let anchor = if aim == Aim::NewMark { anchor } else { end };
+    let anchor = if matches!(aim, Aim::Arrow(_)) { end } else { anchor };
     let area = Rect::spanning(anchor, end).intersection(game.universe().surface().rect());
     game.easel.draft = area.map(|area| (anchor, area));
     let Some(area) = area.filter(|_| is_done) else { return };
     game.easel.set_aim(None);
-    revise(game, |notes| match aim {
-        Aim::NewMark => notes.marks.push(Mark::around(area)),
-        Aim::Arrow(index) => {
-            notes.marks.get_mut(index).into_iter().for_each(|mark| mark.callout.to = Some(end))
+    match aim {
+        Aim::NewMark => {
+            revise(game, |notes| notes.marks.push(Mark::around(area)));
+            game.outbox.emit(Event::NewMark);
         }
-    });
-    if aim == Aim::NewMark {
-        game.outbox.emit(Event::NewMark);
+        Aim::Arrow(index) => revise(game, |notes| {
+            notes.marks.get_mut(index).into_iter().for_each(|mark| mark.callout.to = Some(end))
+        }),
+        Aim::EditableArea => game.outbox.emit(Event::Outlined { area }),
     }
 }
 

@@ -1,6 +1,7 @@
 //! What each attribute means. `share.rs` writes them.
 
 use super::command::{Command, Scatter, SelectionAction};
+use super::exercise::Exercise;
 use super::fitting::Fit;
 use super::keyword::keyword;
 use super::looks::{self, Colours, Sight};
@@ -10,7 +11,8 @@ use super::refusal::Refusal;
 use super::settings::{Attribute, Controls, Edges, Mode, Settings, Theme};
 use super::speed::Speed;
 use super::starts::{self, Starts};
-use crate::geometry::Size;
+use crate::geometry::{LIMIT, Size};
+use crate::lesson::Goal;
 use crate::quote::Quote;
 use crate::rule::Rule;
 
@@ -18,6 +20,7 @@ use crate::rule::Rule;
 pub struct Target<'a> {
     pub settings: &'a mut Settings,
     pub starts: &'a mut Starts,
+    pub exercise: &'a mut Exercise,
     /// Those of the document on screen.
     pub notes: &'a mut Notes,
     /// The board shows a random start, which follows `density`, `count` and `seed`.
@@ -28,7 +31,7 @@ pub struct Target<'a> {
 
 /// Takes an attribute's new value, or `None` if it was removed.
 pub fn take(name: Attribute, value: Option<&str>, target: Target) -> Result<Vec<Command>, Refusal> {
-    let Target { settings, starts, notes, is_random, is_sound } = target;
+    let Target { settings, starts, exercise, notes, is_random, is_sound } = target;
     // Vue writes `autoplay="false"` for a false value.
     let is_on = value.is_some_and(|value| !value.trim().eq_ignore_ascii_case("false"));
     let caption = value.map(str::trim);
@@ -108,6 +111,28 @@ pub fn take(name: Attribute, value: Option<&str>, target: Target) -> Result<Vec<
             commands.push(Command::Selection(SelectionAction::None));
         }
         Attribute::Mode => commands.push(Command::Mode(value.map_or(Ok(Mode::Watch), keyword)?)),
+        Attribute::Task => exercise.text = value.map(str::trim).map(short_enough).transpose()?,
+        Attribute::Goal => {
+            let (was_predicting, goal) =
+                (exercise.is_only_predicting(), value.map(Goal::parse).transpose());
+            // A bad goal must not leave the earlier one in force.
+            exercise.set_goal(goal.clone().unwrap_or_default());
+            goal?;
+            if exercise.is_only_predicting() {
+                commands.push(Command::Mode(Mode::Predict));
+            } else if was_predicting {
+                commands.push(Command::Mode(Mode::Watch));
+            }
+        }
+        Attribute::MaxEdits => {
+            exercise.limits.max_edits =
+                numeral.map(|most| most.within(0..=LIMIT as u64)).transpose()?
+        }
+        Attribute::Editable => {
+            let area =
+                |text| looks::area(text).ok_or(Refusal::BadEditable { text: Quote::of(text) });
+            exercise.limits.editable = value.map(area).transpose()?
+        }
         Attribute::Autoplay => {
             commands.push(if is_on && is_sound { Command::Play } else { Command::Pause })
         }

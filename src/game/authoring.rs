@@ -7,6 +7,9 @@ use super::fitting::{self, Fit};
 use super::parts::Game;
 use super::refusal::Refusal;
 use super::settings::Attribute;
+use crate::geometry::Surface;
+use crate::lesson::Limits;
+use crate::rule::Rule;
 
 /// Takes commands through the router, as a script's.
 type Pass = fn(&mut Game, Vec<Command>) -> Result<(), Refusal>;
@@ -15,6 +18,25 @@ type Pass = fn(&mut Game, Vec<Command>) -> Result<(), Refusal>;
 fn is_untouched(game: &Game) -> bool {
     let document = game.run().document();
     document.about().is_authored && document.edits().is_empty()
+}
+
+fn kind_of_board(game: &Game) -> (Rule, Surface, Option<u64>) {
+    (game.universe().rule(), game.universe().surface(), game.run().document().about().seed)
+}
+
+/// A task that comes after its pattern is about the author's, or else about what is on the board.
+fn take_the_task(game: &mut Game, limits_before: Limits) {
+    let document = game.run().document().clone();
+    if !game.exercise.binds() {
+        game.exercise.begin_with(None);
+    } else if game.exercise.given().is_none() {
+        let is_drawn_on = document.about().is_authored && document.drawn() > 0;
+        let given = if is_drawn_on { document.opened() } else { document.start() };
+        game.exercise.begin_with(Some(given.clone()));
+    } else if game.exercise.limits == limits_before {
+        return;
+    }
+    game.exercise.compare(document.start());
 }
 
 /// For `size="fit"`, as soon as the canvas has a size. If that came late, an untouched pattern
@@ -46,12 +68,14 @@ pub fn set_attribute(game: &mut Game, name: Attribute, value: Option<&str>, pass
             && is_untouched(game)
             && matches!(name, Size | Edges | Rule | Density | Count | Seed)
     };
+    let (board_before, limits_before) = (kind_of_board(game), game.exercise.limits);
     let target = Target {
         notes: &mut notes,
         is_random: game.run().document().about().seed.is_some(),
         is_sound: !decisive.into_iter().any(|name| game.outbox.has_fault(name)),
         settings: &mut game.settings,
         starts: &mut game.starts,
+        exercise: &mut game.exercise,
     };
     let commands = attributes::take(name, value, target);
     *game.notes_mut() = notes;
@@ -62,11 +86,17 @@ pub fn set_attribute(game: &mut Game, name: Attribute, value: Option<&str>, pass
         Attribute::Size => fit_to_the_room(game, false, pass_all),
         Attribute::Show => game.make_room_for_copies(),
         Attribute::View => game.look_as_authored(),
+        Attribute::Goal | Attribute::MaxEdits | Attribute::Editable => {
+            take_the_task(game, limits_before)
+        }
         _ => {}
     }
     let has_new_room =
         matches!(name, Attribute::Size | Attribute::Edges) && game.starts.authored.lacks_room;
+    let is_another_task =
+        game.exercise.binds() && !game.history.is_blank() && kind_of_board(game) != board_before;
     if has_new_room
+        || is_another_task
         || goes_ahead_anew
         || (ahead != game.starts.authored.ahead && !game.history.is_blank())
     {

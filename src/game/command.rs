@@ -9,7 +9,8 @@ use super::notes::MarkText;
 use super::number::{Numeral, Pair};
 use super::refusal::Refusal;
 use super::settings::{Attribute, Edges, Group, Mode, Switch, Theme, Tool};
-use crate::geometry::Point;
+use crate::geometry::{Point, Rect};
+use crate::lesson::{Effort, Submission};
 use crate::pattern::FILE_TOO_LARGE;
 use crate::quote::Quote;
 use crate::render::{Camera, Pixel};
@@ -32,6 +33,10 @@ pub enum Origin {
 
 keywords!(SelectionAction { All, None, Delete, Fill, Move, Place, Rotate, Mirror, Flip });
 keywords!(PredictAction { Check, Retry, Next });
+keywords!(
+    /// A review is a check that counts as no attempt.
+    TaskAction { Check, Review, Watch, Return, Restart }
+);
 keywords!(Zoom { In, Out });
 keywords!(Clicker { Forward, Backward });
 keywords!(ExportFormat { Rle, Cells, Life106, Mc, Csv, Png, Gif });
@@ -92,8 +97,14 @@ pub enum Command {
 
     Note(Note),
     Aim(Aim),
+    ShowEditableArea(Option<Rect>),
 
     Predict(PredictAction),
+    Task(TaskAction),
+    /// Marks an answer to the task, and leaves the board alone.
+    Assess(Submission, Effort),
+    /// With the number of attempts so far.
+    Resume(Submission, u32),
     Identify,
     Census,
     /// One of the census's kinds, by its place in the list.
@@ -155,6 +166,7 @@ impl Command {
         use Command::*;
         match self {
             Mode(mode) => *mode != self::Mode::Edit,
+            Task(action) => matches!(action, TaskAction::Check | TaskAction::Watch),
             Play | PlayOrPause | Step(_) | Back(_) | GoTo(_) | Clicker(_) | Aim(_) | Tool(_)
             | StopEditing => true,
             _ => false,

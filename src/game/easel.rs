@@ -13,6 +13,8 @@ pub enum Aim {
     NewMark,
     /// Of the mark with this index.
     Arrow(usize),
+    /// For a task that is being composed.
+    EditableArea,
 }
 
 #[derive(Default)]
@@ -20,6 +22,8 @@ pub struct Easel {
     aim: Option<Aim>,
     /// Where a drag began, and what it has covered so far.
     pub draft: Option<(Point, Rect)>,
+    /// Outlined as the pupil will see it, but no limit to the teacher.
+    pub editable_area: Option<Rect>,
     /// By the marks' indices.
     letterings: Vec<Rc<Lettering>>,
 }

@@ -4,8 +4,8 @@ use super::card::Card;
 use super::command::Ticket;
 use super::refusal::Refusal;
 use crate::analysis::{Ash, Kind, Name, Verdict};
-use crate::geometry::Point;
-use crate::lesson::Answer;
+use crate::geometry::{Point, Rect};
+use crate::lesson::{Answer, Marking};
 use serde::Serialize;
 
 #[derive(Debug, PartialEq, Serialize)]
@@ -22,6 +22,9 @@ pub enum Event {
     Reopen,
     /// One has been drawn, and waits for its label.
     NewMark,
+    Outlined {
+        area: Rect,
+    },
     /// The user has chosen a theme or a colour.
     Looks,
     /// For My boards. Its texts wait in the outbox.
@@ -37,6 +40,10 @@ pub enum Event {
         correct: bool,
         missed: Vec<[i64; 2]>,
         extra: Vec<[i64; 2]>,
+    },
+    Result {
+        marking: Marking,
+        attempts: u32,
     },
     Done {
         ticket: Ticket,
@@ -65,6 +72,10 @@ pub enum Outcome {
     },
     Counted {
         census: Tally,
+    },
+    Marked {
+        marking: Marking,
+        attempts: u32,
     },
     /// Its bytes wait in the outbox.
     File,

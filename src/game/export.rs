@@ -10,6 +10,7 @@ use super::number::Numeral;
 use super::parts::Game;
 use super::refusal::Refusal;
 use super::remark::Remark;
+use crate::lesson::{Breach, MOST_TASK_CELLS};
 use crate::pattern::{self, Format, Pattern, Tree};
 use crate::pausable::{Pausable, at_once};
 use crate::render::{Animated, Staging, animate};
@@ -130,6 +131,17 @@ fn text(
         let is_beyond_golly = what != Writing::Link && pattern::is_beyond_golly(&pattern, format);
         Ok(Product { bytes, remark: is_beyond_golly.then_some(Remark::BeyondGolly) })
     }
+}
+
+/// The latest edit, or else the start, as RLE with nothing but the cells, the rule and the surface.
+pub fn drawing(game: &Game) -> Result<String, Refusal> {
+    let board = game.run().document().latest_up_to(u64::MAX);
+    let cells = board.cells.list(MOST_TASK_CELLS);
+    let cells = cells.ok_or(Breach::TooLargeForATask { most: MOST_TASK_CELLS })?;
+    let cells = at_once(Tree::from_points(&mut Vec::from_iter(cells)));
+    let (rule, surface) = (Some(board.rule), Some(board.surface));
+    let pattern = Pattern { cells, rule, surface, ..Pattern::default() };
+    Ok(at_once(pattern::write_in_slices(&pattern, Format::Rle))?)
 }
 
 /// What the chart shows, also after a rewind. A long run has fewer rows than generations.

@@ -47,7 +47,12 @@ pub fn route(game: &mut Game, hand: Hand) -> Result<(), Refusal> {
             // Stores the cells for the undo step that is likely to follow.
             game.prepare(Origin::User, async {}, |_, ()| Ok(()))?;
         }
-        Hand::Paint { cells, begins } => game.editor.paint(cells, begins, &mut game.history),
+        Hand::Paint { cells, begins } => {
+            let mut cells = game.editor.affected(cells, game.history.universe());
+            let admitted = game.exercise.admit(&mut cells);
+            game.editor.paint(&cells, begins, &mut game.history);
+            admitted?;
+        }
         Hand::TakeBackStroke => {
             if game.editor.forget_stroke() {
                 starting::travel(game, Travel::Retract, Origin::User)?;

@@ -10,6 +10,7 @@ use super::looks::Counters;
 use super::refusal::Refusal;
 use super::remark::Remark;
 use crate::analysis::{Census, Identification, Verdict};
+use crate::lesson::Marking;
 use crate::pattern::{Pattern, Reader};
 use crate::pausable::{Pausable, in_slices, progress};
 use crate::slice::Slice;
@@ -27,6 +28,7 @@ keywords!(Activity {
     Writing,
     Identifying,
     Counting,
+    Checking,
     Animating,
     Experimenting,
     Searching
@@ -36,6 +38,15 @@ keywords!(Activity {
 pub struct Product {
     pub bytes: Vec<u8>,
     pub remark: Option<Remark>,
+}
+
+/// What is to come of a marking.
+#[derive(Clone, Copy)]
+pub struct Checked {
+    /// Of the pupil's work, if it is that on the board.
+    pub version: Option<u64>,
+    /// As an attempt.
+    pub counts: bool,
 }
 
 pub enum Task {
@@ -55,6 +66,7 @@ pub enum Task {
     Identify(Box<Identification>),
     /// With the generation in which it was asked for.
     Census(Census, u64),
+    Check(Pausable<Marking>, Checked),
     Produce(Activity, Pausable<Result<Product, Refusal>>),
     Experiment,
     SoupSearch,
@@ -100,6 +112,10 @@ impl Job {
         matches!(self.task, Task::Census(..)) && self.origin == Origin::User
     }
 
+    pub fn is_the_users_check(&self) -> bool {
+        matches!(self.task, Task::Check(..)) && self.origin == Origin::User
+    }
+
     pub fn is_soup_search(&self) -> bool {
         matches!(self.task, Task::SoupSearch)
     }
@@ -131,6 +147,9 @@ impl Job {
             Task::SoupSearch => {
                 let is_done = lab.search.as_mut().is_none_or(|search| search.advance(slice));
                 return is_done.then_some(Done::Experimented);
+            }
+            Task::Check(work, checked) => {
+                return Some(Done::Marked(work.advance(slice)?, *checked));
             }
             Task::Produce(_, work) => return work.advance(slice).map(Done::Produced),
             Task::Experiment => return lab.advance(slice).then_some(Done::Experimented),
@@ -195,6 +214,7 @@ pub enum Done {
     /// With the number of generations that were looked at.
     Identified(Verdict, u64),
     Counted(Count),
+    Marked(Marking, Checked),
     Produced(Result<Product, Refusal>),
     Experimented,
 }
@@ -278,6 +298,7 @@ impl Jobs {
             Task::Identify(identification) => (Activity::Identifying, identification.percent()),
             Task::Census(census, _) => (Activity::Counting, census.percent()),
             Task::SoupSearch => (Activity::Searching, lab.search.as_ref()?.percent()),
+            Task::Check(work, _) => (Activity::Checking, work.percent()),
             Task::Produce(activity, work) => (*activity, work.percent()),
             Task::Experiment => (Activity::Experimenting, lab.percent()),
         })

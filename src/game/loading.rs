@@ -31,9 +31,8 @@ pub fn start(game: &mut Game, load: Load, text: String, origin: Origin) -> Resul
         let run = async { Ok(Run::at_the_main_edit(keeper::read(card, text).await?).await) };
         return open(game, run, purpose, origin);
     }
-    if let Some(start) =
-        failure.map(|failure| Err(failure.into())).or_else(|| game.starts.named(&text, purpose))
-    {
+    let named = || game.starts.named(&text, purpose).filter(|_| !must_be_a_piece(game, origin));
+    if let Some(start) = failure.map(|failure| Err(failure.into())).or_else(named) {
         return begin(game, start, purpose, origin);
     }
     // A load replaces the run, so it does not wait for steps that may never end.
@@ -49,7 +48,10 @@ pub fn finish(
     origin: Origin,
 ) -> Result<(), Refusal> {
     match read {
-        Ok(pattern) if purpose == Purpose::Paste && is_a_piece(game, &pattern) => {
+        Ok(pattern)
+            if must_be_a_piece(game, origin)
+                || (purpose == Purpose::Paste && is_a_piece(game, &pattern)) =>
+        {
             paste(game, pattern, origin)
         }
         read => begin(
@@ -59,6 +61,11 @@ pub fn finish(
             origin,
         ),
     }
+}
+
+/// A pupil cannot put another board in the place of a task's.
+fn must_be_a_piece(game: &Game, origin: Origin) -> bool {
+    origin == Origin::User && game.exercise.binds()
 }
 
 fn is_a_piece(game: &Game, pattern: &Pattern) -> bool {
@@ -74,8 +81,17 @@ fn paste(game: &mut Game, pattern: Pattern, origin: Origin) -> Result<(), Refusa
     let surface = game.universe().surface();
     let prepared = async move { (Floating::stamp(&pattern.cells, surface).await, pattern) };
     game.prepare(origin, prepared, move |game, (stamp, pattern)| {
-        let Ok(stamp) = stamp else {
-            return begin(game, game.starts.open(pattern, Purpose::Paste), Purpose::Paste, origin);
+        let stamp = match stamp {
+            Ok(stamp) => stamp,
+            Err(refusal) if must_be_a_piece(game, origin) => return Err(refusal),
+            Err(_) => {
+                return begin(
+                    game,
+                    game.starts.open(pattern, Purpose::Paste),
+                    Purpose::Paste,
+                    origin,
+                );
+            }
         };
         conclude(game, Ok(()), Purpose::Paste, origin);
         if let Some(stamp) = stamp {

@@ -30,6 +30,12 @@ pub fn coordinates(text: &str) -> Option<Vec<i64>> {
     words(text).map(number).collect()
 }
 
+/// `X Y WIDTH HEIGHT`.
+pub fn area(text: &str) -> Option<Rect> {
+    let &[x, y, width @ (1..), height @ (1..)] = &coordinates(text)?[..] else { return None };
+    Some(rect(x, y, width, height))
+}
+
 fn or_none<T>(read: impl Fn(&str) -> Option<T>) -> impl Fn(&str) -> Option<Option<T>> {
     move |word| if word == NO_VALUE { Some(None) } else { read(word).map(Some) }
 }
@@ -73,10 +79,8 @@ pub enum Sight {
 
 impl Sight {
     pub fn parse(text: &str) -> Result<Sight, Refusal> {
-        match coordinates(text).as_deref() {
-            Some(&[x, y, width @ (1..), height @ (1..)]) => {
-                Ok(Sight::Area(rect(x, y, width, height)))
-            }
+        match area(text) {
+            Some(area) => Ok(Sight::Area(area)),
             _ if text.trim().eq_ignore_ascii_case("follow") => Ok(Sight::Follow),
             _ => Err(Refusal::BadView { text: Quote::of(text) }),
         }

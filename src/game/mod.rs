@@ -22,6 +22,7 @@ mod attributes;
 mod counting;
 mod document;
 mod editor;
+mod exercise;
 mod history;
 mod input;
 mod jobs;
@@ -37,6 +38,7 @@ mod viewport;
 // `Game`, and what changes it.
 mod annotating;
 mod authoring;
+mod exercising;
 mod hands;
 mod loading;
 mod news;

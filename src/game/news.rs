@@ -31,6 +31,7 @@ impl Game {
             counting::forget(self);
             self.outbox.emit(Event::Document);
             self.tell_of_the_document(news);
+            self.keep_up_with_the_task(news);
         }
         if by_hand || change >= Change::Replaced {
             self.starts.authored.lacks_room = false;
@@ -74,6 +75,21 @@ impl Game {
             _ => Cause::User,
         };
         self.keeper.note(self.history.run().document(), cause);
+    }
+
+    fn keep_up_with_the_task(&mut self, news: News) {
+        if !self.exercise.binds() {
+            return;
+        }
+        let document = self.history.run().document().clone();
+        if news.change == Change::Opened && document.about().is_authored && !news.by_undo {
+            self.exercise.begin_with(Some(document.start().clone()));
+            // Undo would bring the board of another task.
+            self.history.forget_steps();
+        }
+        self.exercise.set_streak(Vec::new());
+        self.exercise.compare(document.start());
+        self.end_jobs(Job::is_the_users_check);
     }
 
     /// What was under way was meant for other cells.

@@ -3,6 +3,7 @@
 //! no version.
 
 use super::document::Document;
+use super::exercise::Progress;
 use super::fitting::Fit;
 use super::history::{History, Moment, Run};
 use super::looks::Colours;
@@ -23,6 +24,7 @@ struct Parcel {
     document: Document,
     /// What a user may have chosen since the attributes did.
     choices: (Mode, Theme, Colours, Speed, Size, Fit),
+    progress: Progress,
     /// Without it, the game begins at the document's start.
     visit: Option<Visit>,
 }
@@ -52,7 +54,8 @@ pub fn pack(game: &Game, whole: bool) -> Vec<u8> {
         game.starts.size(),
         game.starts.authored.fit,
     );
-    let parcel = Parcel { document: game.run().document().clone(), choices, visit };
+    let (document, progress) = (game.run().document().clone(), game.exercise.progress.clone());
+    let parcel = Parcel { document, choices, progress, visit };
     // Measured first: a buffer that doubles would leave a large board's worth of memory behind.
     let length = postcard::serialize_with_flavor(&parcel, ser_flavors::Size::default());
     let mut bytes = vec![0; length.expect("a parcel can be measured")];
@@ -61,7 +64,7 @@ pub fn pack(game: &Game, whole: bool) -> Vec<u8> {
 }
 
 pub fn unpack(game: &mut Game, bytes: &[u8]) {
-    let Parcel { document, choices, visit } =
+    let Parcel { document, choices, progress, visit } =
         postcard::from_bytes(bytes).expect("a parcel of our own");
     // What the attributes have begun is out of date.
     while game.preparation.is_pending() {
@@ -78,6 +81,12 @@ pub fn unpack(game: &mut Game, bytes: &[u8]) {
         game.starts.authored.fit,
     ) = choices;
     game.starts.set_size(size);
+    if game.exercise.binds() && progress.has_begun() {
+        game.exercise.go_on_with(progress);
+    } else if game.exercise.binds() {
+        game.exercise.begin_with(Some(document.start().clone()));
+    }
+    game.exercise.compare(document.start());
     // The page has heard of all this before.
     game.report();
     match visit {

@@ -4,6 +4,7 @@ use super::command::{Command, Hand, Origin};
 use super::easel::{Aim, Easel};
 use super::editor::Editor;
 use super::event::{Event, Outcome, Report};
+use super::exercise::Exercise;
 use super::history::{History, Run};
 use super::input::{Cursor, Duty, Pointers, Situation};
 use super::jobs::{Job, Jobs, Which};
@@ -12,12 +13,12 @@ use super::lab::Lab;
 use super::looks::{Overlay, Sight};
 use super::notes::Notes;
 use super::outbox::Outbox;
-use super::permissions;
+use super::permissions::Gate;
 use super::playback::Playback;
 use super::preparation::{Commit, Preparation};
 use super::refusal::Refusal;
 use super::remark::Remark;
-use super::settings::{Edges, Mode, Settings, Tool};
+use super::settings::{Controls, Edges, Mode, Settings, Tool};
 use super::starts::Starts;
 use super::viewport::Viewport;
 use crate::engine::Universe;
@@ -40,6 +41,7 @@ pub struct Game {
     pub(super) keeper: Keeper,
     pub(super) lab: Lab,
     pub(super) prediction: Prediction,
+    pub(super) exercise: Exercise,
     pub(super) outbox: Outbox,
 }
 
@@ -60,6 +62,7 @@ impl Game {
             keeper: Keeper::new(entropy),
             lab: Lab::default(),
             prediction: Prediction::default(),
+            exercise: Exercise::default(),
             outbox: Outbox::default(),
         }
     }
@@ -97,8 +100,27 @@ impl Game {
         self.playback.is_playing() || self.jobs.any(Job::is_steps)
     }
 
+    /// The board of a task shows a later generation than the one that the pupil can edit.
+    pub(super) fn has_run_off(&self) -> bool {
+        self.exercise.binds()
+            && self.run().stats().generation > self.run().document().start().generation
+    }
+
+    fn gate(&self) -> Gate<'_> {
+        Gate {
+            settings: &self.settings,
+            exercise: &self.exercise,
+            is_running: self.is_running(),
+            is_aiming: self.easel.aim().is_some(),
+        }
+    }
+
+    pub(super) fn offered(&self) -> Controls {
+        self.gate().offered()
+    }
+
     pub(super) fn allows(&self, command: &Command, origin: Origin) -> bool {
-        permissions::allows(command, origin, &self.settings, self.is_running())
+        self.gate().allows(command, origin)
     }
 
     pub(super) fn situation(&self) -> Situation<'_> {
@@ -108,7 +130,7 @@ impl Game {
             camera: self.viewport.camera(),
             editor: &self.editor,
             cursor: &self.cursor,
-            is_running: self.is_running(),
+            is_moving_on: self.is_running() || self.has_run_off(),
             may_draw: self.allows(&Hand::StartEditing.into(), Origin::User),
             is_aiming: self.easel.aim().is_some(),
             anchor: self.easel.draft.map(|(anchor, _)| anchor),
@@ -132,15 +154,16 @@ impl Game {
     pub(super) fn hint(&self) -> Option<Remark> {
         let now = self.situation();
         Some(match (now.duty(), self.editor.tool()) {
-            (Duty::Aim, _) if self.easel.aim() == Some(Aim::NewMark) => Remark::HintOutline,
-            (Duty::Aim, _) => Remark::HintArrow,
+            (Duty::Aim, _) if matches!(self.easel.aim(), Some(Aim::Arrow(_))) => Remark::HintArrow,
+            (Duty::Aim, _) => Remark::HintOutline,
             _ if self.explains_cells() => Remark::HintExplain,
             (Duty::Mark, _) => Remark::HintPredict,
             (Duty::Look, _) if !now.may_draw => return None,
             (Duty::Look, _) => Remark::HintPan,
             _ if self.waits_for_placing() => Remark::HintFloating,
             _ if now.is_surveying() => Remark::HintPan,
-            _ if now.is_running => Remark::HintRunning,
+            _ if self.has_run_off() => Remark::HintRunOff,
+            _ if now.is_moving_on => Remark::HintRunning,
             (Duty::Carry | Duty::Select, _) => Remark::HintSelect,
             (_, Tool::Draw) => Remark::HintDraw,
             (_, Tool::Erase) => Remark::HintErase,
@@ -244,7 +267,16 @@ impl Game {
 
     fn authored_sight(&self) -> Option<Sight> {
         let is_authored = self.run().document().about().is_authored;
-        self.notes().sight.or(self.starts.authored.sight.filter(|_| is_authored))
+        let sight = self.notes().sight.or(self.starts.authored.sight.filter(|_| is_authored));
+        sight.or_else(|| self.sight_of_the_task())
+    }
+
+    /// The plane would show the cells alone, and not where the pupil may draw.
+    fn sight_of_the_task(&self) -> Option<Sight> {
+        let area =
+            self.exercise.limits.editable.filter(|_| !self.universe().surface().is_bounded())?;
+        let area = self.universe().bounds().map_or(area, |cells| cells.union(area));
+        Some(Sight::Area(area.grown(3 + area.width.max(area.height) / 4)))
     }
 
     /// Starts or ends the trail as its switch says, and keeps its window where the user looks.
@@ -287,6 +319,7 @@ impl Game {
     }
 
     pub(super) fn stop_playing(&mut self) {
+        self.exercise.watches_until = None;
         if self.playback.set_playing(false) {
             self.outbox.emit(Event::Pause);
             self.announce_summary();

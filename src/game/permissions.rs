@@ -1,104 +1,142 @@
 //! The gate: who may give which command.
 
-use super::command::{Command, Hand, Origin, SelectionAction};
+use super::command::{Command, Hand, Origin, SelectionAction, TaskAction};
+use super::exercise::Exercise;
 use super::looks::Overlay;
 use super::settings::{Controls, Group, Mode, Settings, Switch};
 
-/// The control groups that users get.
-pub fn offered(settings: &Settings) -> Controls {
-    use Group::*;
-    let editing = [Example, Random, Clear, Tools, Library, Board, Rule, Marks];
-    settings.controls.without(if settings.readonly { &editing } else { &[] })
+/// All that its answers depend on. Which cells a task leaves to the pupil is for `Exercise::admit`.
+pub struct Gate<'a> {
+    pub settings: &'a Settings,
+    pub exercise: &'a Exercise,
+    pub is_running: bool,
+    pub is_aiming: bool,
 }
 
-/// A script may do anything. A user may do what an offered control does, by any means, and change
-/// the board unless it is read-only.
-pub fn allows(command: &Command, origin: Origin, settings: &Settings, is_running: bool) -> bool {
-    use Group::*;
-    if origin != Origin::User {
-        return true;
+impl Gate<'_> {
+    /// The control groups that users get.
+    pub fn offered(&self) -> Controls {
+        use Group::*;
+        let Gate { settings, exercise, .. } = self;
+        let mut offered = settings.controls;
+        if settings.readonly || exercise.binds() {
+            offered = offered.without(&[Example, Random, Clear, Library, Board, Rule, Marks]);
+        }
+        if !self.edits() {
+            offered = offered.without(&[Tools]);
+        }
+        match exercise.wanted_predictions() {
+            // These would give the answer away.
+            Some(_) if exercise.is_only_predicting() => {
+                offered.without(&[Play, Step, Speed, Reset, Timeline, Modes])
+            }
+            Some(_) => offered.with(Modes),
+            None => offered,
+        }
     }
-    let (offered, edits) = (offered(settings), !settings.readonly);
-    let with = |groups: &[Group]| groups.iter().any(|&group| offered.has(group));
-    match command {
-        // Whoever can stop the game by a click on the board must be able to go on.
-        Command::Play | Command::Pause | Command::PlayOrPause => {
-            with(&[Play]) || is_running || settings.mode == Mode::Edit
+
+    fn edits(&self) -> bool {
+        !self.settings.readonly && !self.exercise.is_only_predicting()
+    }
+
+    /// A script may do anything. A user may do what an offered control does, by any means, and change
+    /// the board unless it is read-only.
+    pub fn allows(&self, command: &Command, origin: Origin) -> bool {
+        use Group::*;
+        if origin != Origin::User {
+            return true;
         }
-        Command::Step(_) => with(&[Step]),
-        Command::Back(_) => with(&[Timeline]),
-        Command::Clicker(_) => with(&[Play, Step, Timeline]),
-        Command::Note(_) | Command::Aim(_) => with(&[Marks]),
-        Command::GoTo(_) => with(&[Timeline, Modes]),
-        Command::Speed(_) | Command::SpeedStop(_) => with(&[Speed, Modes]),
-        Command::Reset => with(&[Reset]),
-        Command::Clear => with(&[Clear]),
-        Command::Randomize(_) => with(&[Random, Board]),
-        Command::Open(_) => with(&[Example, Library]),
-        Command::Stamp(_) => with(&[Library]),
-        Command::Classroom | Command::Size(..) | Command::Edges(_) | Command::Confirm => {
-            with(&[Board])
+        let Gate { settings, exercise, is_running, is_aiming } = *self;
+        let (offered, edits) = (self.offered(), self.edits());
+        let with = |groups: &[Group]| groups.iter().any(|&group| offered.has(group));
+        match command {
+            // Whoever can stop the game by a click on the board must be able to go on.
+            Command::Play | Command::Pause | Command::PlayOrPause => {
+                with(&[Play]) || is_running || settings.mode == Mode::Edit
+            }
+            Command::Step(_) => with(&[Step]),
+            Command::Back(_) => with(&[Timeline]),
+            Command::Clicker(_) => with(&[Play, Step, Timeline]),
+            Command::Note(_) => with(&[Marks]),
+            Command::Aim(_) => with(&[Marks]) || is_aiming,
+            Command::GoTo(_) => with(&[Timeline, Modes]),
+            Command::Speed(_) | Command::SpeedStop(_) => with(&[Speed, Modes]),
+            Command::Reset => with(&[Reset]),
+            Command::Clear => with(&[Clear]),
+            Command::Randomize(_) => with(&[Random, Board]),
+            Command::Open(_) => with(&[Example, Library]),
+            Command::Stamp(_) => with(&[Library]),
+            Command::Classroom | Command::Size(..) | Command::Edges(_) | Command::Confirm => {
+                with(&[Board])
+            }
+            Command::Rule(_) | Command::RuleCase { .. } => with(&[Rule]),
+            Command::Tool(_) | Command::Selection(SelectionAction::All) => with(&[Tools]),
+            Command::Mode(mode) => with(&[Modes]) && (edits || *mode != Mode::Edit),
+            Command::Theme(_) | Command::Colour(..) => with(&[Colours]),
+            Command::Section(group) => with(&[*group]),
+            Command::Switch(Switch::Panel) => offered.sections().next().is_some(),
+            Command::Switch(Switch::Overlay(overlay)) => {
+                let is_a_sign = matches!(overlay, Overlay::Counts | Overlay::Changes);
+                with(&[Modes]) || (is_a_sign && settings.mode == Mode::Explain)
+            }
+            Command::Identify | Command::Census => with(&[Modes]),
+            Command::Highlight(_) => with(&[Modes, Experiment]),
+            Command::Follow => with(&[Zoom]),
+            Command::Experiment { .. } | Command::SoupSearch { .. } => with(&[Experiment]),
+            Command::OpenSoup(_) => with(&[Experiment]) && edits && !exercise.binds(),
+            // The download is a promise of the page's, so only scripts ask for a file.
+            Command::Gif(_)
+            | Command::Write(..)
+            | Command::Hurry
+            | Command::KeepBoards
+            | Command::Retitle { .. }
+            | Command::SetCell(..)
+            | Command::ShowEditableArea(_)
+            | Command::Assess(..)
+            | Command::Resume(..)
+            | Command::Task(TaskAction::Review)
+            | Command::Attribute(..)
+            | Command::Marks(_)
+            | Command::UnknownLanguage { .. } => false,
+            Command::Predict(_) => settings.mode == Mode::Predict,
+            Command::Task(TaskAction::Check | TaskAction::Watch) => exercise.goal.is_some(),
+            Command::Task(TaskAction::Return) => exercise.binds(),
+            Command::Task(TaskAction::Restart) => exercise.binds() && !settings.readonly,
+            Command::Cancel
+            | Command::Dismiss
+            | Command::Zoom(_)
+            | Command::Fit
+            | Command::Turn(_)
+            | Command::Selection(SelectionAction::None) => true,
+            Command::Undo
+            | Command::Redo
+            | Command::StopEditing
+            | Command::Selection(_)
+            | Command::Load(..) => edits,
+            Command::Hand(hand) => match hand {
+                Hand::Touch
+                | Hand::PointAt(_)
+                | Hand::ShowCursor(_)
+                | Hand::MoveCursor { .. }
+                | Hand::Describe
+                | Hand::Pan(_)
+                | Hand::ZoomAbout(..)
+                | Hand::RestoreCamera(_) => true,
+                Hand::Mark(_) => settings.mode == Mode::Predict,
+                Hand::Outline { .. } | Hand::StopAiming => is_aiming,
+                Hand::Stretch { .. } => with(&[Tools]),
+                Hand::StartEditing
+                | Hand::Paint { .. }
+                | Hand::TakeBackStroke
+                | Hand::AskToZoomIn
+                | Hand::Select { .. }
+                | Hand::Deselect
+                | Hand::Lift
+                | Hand::FloatTo(_)
+                | Hand::Hover { .. }
+                | Hand::Place
+                | Hand::PutBack => edits,
+            },
         }
-        Command::Rule(_) | Command::RuleCase { .. } => with(&[Rule]),
-        Command::Tool(_) | Command::Selection(SelectionAction::All) => with(&[Tools]),
-        Command::Mode(mode) => with(&[Modes]) && (edits || *mode != Mode::Edit),
-        Command::Theme(_) | Command::Colour(..) => with(&[Colours]),
-        Command::Section(group) => with(&[*group]),
-        Command::Switch(Switch::Panel) => offered.sections().next().is_some(),
-        Command::Switch(Switch::Overlay(overlay)) => {
-            let is_a_sign = matches!(overlay, Overlay::Counts | Overlay::Changes);
-            with(&[Modes]) || (is_a_sign && settings.mode == Mode::Explain)
-        }
-        Command::Identify | Command::Census => with(&[Modes]),
-        Command::Highlight(_) => with(&[Modes, Experiment]),
-        Command::Follow => with(&[Zoom]),
-        Command::Experiment { .. } | Command::SoupSearch { .. } => with(&[Experiment]),
-        Command::OpenSoup(_) => with(&[Experiment]) && edits,
-        // The download is a promise of the page's, so only scripts ask for a file.
-        Command::Gif(_)
-        | Command::Write(..)
-        | Command::Hurry
-        | Command::KeepBoards
-        | Command::Retitle { .. }
-        | Command::SetCell(..)
-        | Command::Attribute(..)
-        | Command::Marks(_)
-        | Command::UnknownLanguage { .. } => false,
-        Command::Predict(_) => settings.mode == Mode::Predict,
-        Command::Cancel
-        | Command::Dismiss
-        | Command::Zoom(_)
-        | Command::Fit
-        | Command::Turn(_)
-        | Command::Selection(SelectionAction::None) => true,
-        Command::Undo
-        | Command::Redo
-        | Command::StopEditing
-        | Command::Selection(_)
-        | Command::Load(..) => edits,
-        Command::Hand(hand) => match hand {
-            Hand::Touch
-            | Hand::PointAt(_)
-            | Hand::ShowCursor(_)
-            | Hand::MoveCursor { .. }
-            | Hand::Describe
-            | Hand::Pan(_)
-            | Hand::ZoomAbout(..)
-            | Hand::RestoreCamera(_) => true,
-            Hand::Mark(_) => settings.mode == Mode::Predict,
-            Hand::Outline { .. } | Hand::StopAiming => with(&[Marks]),
-            Hand::Stretch { .. } => with(&[Tools]),
-            Hand::StartEditing
-            | Hand::Paint { .. }
-            | Hand::TakeBackStroke
-            | Hand::AskToZoomIn
-            | Hand::Select { .. }
-            | Hand::Deselect
-            | Hand::Lift
-            | Hand::FloatTo(_)
-            | Hand::Hover { .. }
-            | Hand::Place
-            | Hand::PutBack => edits,
-        },
     }
 }

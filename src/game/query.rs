@@ -12,6 +12,7 @@ use super::view::{Caption, Catch, Readout, caption, catches, readout};
 use crate::analysis::{Fate, Reason, explain};
 use crate::engine::Changes;
 use crate::geometry::{Point, Rect, Size};
+use crate::lesson::{Goal, Marking, Submission, Wording};
 use crate::pattern::library::{ENTRIES, Entry};
 use serde::{Deserialize, Serialize};
 
@@ -36,6 +37,11 @@ pub enum Query {
     Layout(Vec<Pair>),
     Trials(()),
     Catches(()),
+    /// Puts a goal into words, or refuses it.
+    Goal(String),
+    Work(()),
+    /// The board as it was last drawn, for a sheet of tasks.
+    Drawing(()),
 }
 
 #[derive(Serialize)]
@@ -61,6 +67,21 @@ pub enum Reply {
     Layout(Lettered),
     Trials(Vec<Row>),
     Catches(Vec<Catch>),
+    /// In its one spelling, too.
+    Goal(String, Wording),
+    /// Nothing if the cells are too many.
+    Work(Option<Work>),
+    Drawing(String),
+}
+
+/// What a page keeps of a task.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct Work {
+    submission: Submission,
+    attempts: u32,
+    is_solved: bool,
 }
 
 /// What the members `stats`, `board` and `mode` are made of.
@@ -135,6 +156,16 @@ fn reply(game: &mut Game, query: Query) -> Result<Reply, Refusal> {
         Query::Share(()) => Reply::Share(shared(game)),
         Query::Marks(()) => Reply::Marks(labelled(game, None)),
         Query::Layout(sizes) => Reply::Layout(lay_out(game, &sizes)),
+        Query::Goal(text) => {
+            let goal = Goal::parse(&text)?;
+            Reply::Goal(goal.to_string(), Wording::of(&goal))
+        }
+        Query::Work(()) => Reply::Work(game.exercise.submission().map(|submission| Work {
+            submission,
+            attempts: game.exercise.progress.attempts,
+            is_solved: game.exercise.result().is_some_and(Marking::is_solved),
+        })),
+        Query::Drawing(()) => Reply::Drawing(export::drawing(game)?),
         Query::Trials(()) => Reply::Trials(export::trials(game)),
         Query::Catches(()) => Reply::Catches(
             game.lab.search.iter().flat_map(|search| catches(search, usize::MAX)).collect(),

@@ -1,7 +1,7 @@
 //! Why the game says no. Each `id` names a message in `web/locales/`, and each field a variable.
 
 use crate::engine::StepError;
-use crate::lesson::PredictionError;
+use crate::lesson::{Breach, GoalError, PredictionError};
 use crate::pattern::{MAX_FILE_BYTES, ReadError, WriteError};
 use crate::quote::Quote;
 use crate::render::AnimationError;
@@ -69,6 +69,9 @@ pub enum Refusal {
     BadArea {
         text: Quote,
     },
+    BadEditable {
+        text: Quote,
+    },
     BadTarget {
         text: Quote,
     },
@@ -126,6 +129,7 @@ pub enum Refusal {
         mebibytes: usize,
     },
     Cancelled,
+    NoGoal,
 
     DamagedGzip,
     DamagedLink,
@@ -148,6 +152,10 @@ pub enum Refusal {
     Rule(RuleError),
     #[serde(untagged)]
     Prediction(PredictionError),
+    #[serde(untagged)]
+    Goal(GoalError),
+    #[serde(untagged)]
+    Limit(Breach),
 }
 
 macro_rules! from_errors {
@@ -164,7 +172,9 @@ from_errors!(
     Write(WriteError),
     Step(StepError),
     Rule(RuleError),
-    Prediction(PredictionError)
+    Prediction(PredictionError),
+    Goal(GoalError),
+    Limit(Breach)
 );
 
 impl From<AnimationError> for Refusal {

@@ -30,6 +30,7 @@ pub enum Remark {
         generation: u64,
     },
     NowWraps,
+    StartedAgain,
     MarksStay,
     BeyondGolly,
     GifRounded {
@@ -54,6 +55,7 @@ pub enum Remark {
     HintSideways,
     HintExplain,
     HintPredict,
+    HintRunOff,
     HintOutline,
     HintArrow,
     HintStopped {

@@ -17,7 +17,7 @@ use super::settings::{Attribute, Edges, Mode, Switch, Theme};
 use super::speed::Speed;
 use super::starting::{self, change_rule, change_surface};
 use super::{
-    annotating, authoring, counting, export, hands, loading, permissions, selecting, starts,
+    annotating, authoring, counting, exercising, export, hands, loading, selecting, starts,
 };
 use crate::analysis::{Identification, SoupSearch};
 use crate::pausable::at_once;
@@ -94,6 +94,9 @@ fn route(game: &mut Game, command: Command, origin: Origin) -> Result<(), Refusa
     if !hands::is_unseen(game, &command) {
         game.viewport.repaint();
     }
+    if by_user && exercising::turn_back_for(game, &command)? {
+        return Ok(());
+    }
     let (rule, surface) = (game.universe().rule(), game.universe().surface());
     let generation = game.run().stats().generation;
     match command {
@@ -117,6 +120,9 @@ fn route(game: &mut Game, command: Command, origin: Origin) -> Result<(), Refusa
         Command::Speed(text) => game.settings.speed = Speed::parse(&text)?,
         Command::SpeedStop(stop) => game.settings.speed = Speed::at_stop(stop),
 
+        Command::Reset if by_user && game.has_run_off() => {
+            exercising::return_to_the_start(game, origin, Game::look_at_the_start)?
+        }
         Command::Reset if by_user && starting::can_return_to_the_opening(game) => {
             go_to_the_opening(game)?;
             game.look_at_the_start();
@@ -223,7 +229,7 @@ fn route(game: &mut Game, command: Command, origin: Origin) -> Result<(), Refusa
             game.outbox.emit(Event::Looks);
         }
         Command::Switch(switch) => {
-            game.settings.flip(switch, permissions::offered(&game.settings));
+            game.settings.flip(switch, game.offered());
             game.make_room_for_copies();
             // They lie around the board, and so out of a closer view.
             if switch == Switch::Overlay(Overlay::Copies) && game.draws(Overlay::Copies) {
@@ -252,17 +258,21 @@ fn route(game: &mut Game, command: Command, origin: Origin) -> Result<(), Refusa
             }
         }
         Command::Aim(aim) => annotating::aim(game, aim)?,
+        Command::ShowEditableArea(area) => game.easel.editable_area = area,
 
         // The second half of a double tap.
         Command::Predict(PredictAction::Check) if game.prediction.answer().is_some() => {}
         Command::Predict(PredictAction::Next) if game.prediction.answer().is_none() => {}
-        Command::Predict(PredictAction::Check) => {
-            let answer = game.prediction.check(game.history.universe(), generation)?;
-            game.outbox.announce(Some(answer.into()));
-            game.outbox.emit(answer.into());
-        }
+        Command::Predict(PredictAction::Check) => exercising::check_prediction(game, origin)?,
         Command::Predict(PredictAction::Retry) => game.prediction.retry(),
         Command::Predict(PredictAction::Next) => step(game, 1, origin),
+        Command::Task(action) => exercising::act(game, action, origin)?,
+        Command::Assess(submission, effort) => {
+            exercising::assess(game, submission, effort, origin)?
+        }
+        Command::Resume(submission, attempts) => {
+            exercising::resume(game, submission, attempts, origin)?
+        }
         Command::Identify => {
             if by_user {
                 game.end_jobs(Job::is_the_users_identification);

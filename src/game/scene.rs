@@ -175,6 +175,11 @@ fn paint_overlays(game: &Game, overlay: &mut Overlay) {
     if !overlay.frame.is_calmed() {
         overlay.forecast(counts, changes);
     }
+    let in_view = overlay.camera.visible().grown(2).intersection(overlay.universe.surface().rect());
+    let editable = game.exercise.limits.editable.or(game.easel.editable_area);
+    if let Some(area) = editable.and_then(|area| area.intersection(in_view?)) {
+        overlay.outline(area, 3, Ink::Good);
+    }
     match game.settings.mode {
         Mode::Edit if !game.viewport.is_printing() => paint_selection(game, overlay),
         Mode::Watch | Mode::Edit | Mode::Explain => {}

@@ -6,6 +6,7 @@ use super::editor::Floating;
 use super::parts::Game;
 use super::refusal::Refusal;
 use super::remark::Remark;
+use crate::lesson::{Breach, MOST_TASK_CELLS};
 use crate::pausable::at_once;
 use crate::rule::Rule;
 use std::rc::Rc;
@@ -103,8 +104,27 @@ fn place(
     let live = game.run().live().clone();
     let prepared = async move { rehearse(piece.await?, live).await };
     game.prepare(origin, prepared, |game, prepared| {
-        prepared.map(|(piece, placing)| land(game, piece, placing))
+        let (piece, placing) = prepared?;
+        keep_to_the_limits(game, &piece)?;
+        land(game, piece, placing);
+        Ok(())
     })
+}
+
+/// A piece lands whole or not at all.
+fn keep_to_the_limits(game: &Game, piece: &Floating) -> Result<(), Breach> {
+    if !game.exercise.limits.is_any() {
+        return Ok(());
+    }
+    if piece.weight() > 2 * MOST_TASK_CELLS {
+        return Err(Breach::TooLargeForATask { most: MOST_TASK_CELLS });
+    }
+    let mut cells = at_once(piece.inversions(game.universe()));
+    // Those that go back first, since they make room for the others.
+    cells.sort_unstable_by_key(|cell| {
+        game.exercise.changed().is_none_or(|changed| !changed.contains(cell))
+    });
+    game.exercise.admit(&mut cells)
 }
 
 async fn rehearse(piece: Floating, live: Rc<Live>) -> Result<(Floating, Placing), Refusal> {

@@ -13,7 +13,7 @@ keywords!(
     /// In the order in which they are applied and shared: `size` before `count`, which depends on it.
     Attribute {
         Lang, Edges, Size, Rule, Density, Count, Seed, Theme, Colours, Speed, Controls, Readonly,
-        Mode, Show, View, Counters, Caption, StopAt, Generation, Pattern, Src, Autoplay,
+        Mode, Task, Goal, MaxEdits, Editable, Show, View, Counters, Caption, StopAt, Generation, Pattern, Src, Autoplay,
     }
 );
 keywords!(Mode { Watch, Edit, Explain, Predict });
@@ -180,6 +180,10 @@ impl Controls {
 
     pub fn without(self, groups: &[Group]) -> Controls {
         Controls(groups.iter().fold(self.0, |kept, &group| kept & !(1 << group as u32)))
+    }
+
+    pub fn with(self, group: Group) -> Controls {
+        Controls(self.0 | 1 << group as u32)
     }
 
     pub fn groups(self) -> impl Iterator<Item = Group> {

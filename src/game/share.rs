@@ -1,11 +1,12 @@
 //! What is shared is what was seen. Preview, link, iframe, tag and download are all made of this.
 
 use super::history::Stats;
-use super::looks::{Colours, Counters, counters_text};
+use super::looks::{Colours, Counters, Sight, counters_text};
 use super::marks::{Labelled, labelled};
 use super::parts::Game;
 use super::settings::{Attribute, Mode};
 use super::speed::Speed;
+use crate::lesson::Goal;
 use serde::Serialize;
 use strum::VariantArray;
 
@@ -43,6 +44,12 @@ fn value(name: Attribute, game: &Game) -> Option<String> {
         Attribute::Speed => (settings.speed != Speed::NORMAL).then(|| settings.speed.to_string()),
         Attribute::Mode => matches!(settings.mode, Mode::Explain | Mode::Predict)
             .then(|| word(settings.mode.into())),
+        Attribute::Task => game.exercise.text.clone(),
+        Attribute::Goal => game.exercise.goal.as_ref().map(Goal::to_string),
+        Attribute::MaxEdits => game.exercise.limits.max_edits.map(|most| most.to_string()),
+        Attribute::Editable => {
+            game.exercise.limits.editable.map(|area| Sight::Area(area).to_string())
+        }
         Attribute::Show => Some(settings.shown().map(<&str>::from).collect::<Vec<_>>().join(" "))
             .filter(|list| !list.is_empty()),
         Attribute::View => notes.sight.or(game.viewport.sight()).map(|sight| sight.to_string()),

@@ -45,6 +45,11 @@ impl Speed {
         speed.ok_or_else(|| Refusal::BadSpeed { text: rate.quote() })
     }
 
+    /// Slow enough to follow, but so many generations take at most eight seconds.
+    pub fn to_watch(generations: u64) -> Speed {
+        Speed::Paced((generations * 100 / 8).max(300))
+    }
+
     pub fn name(self) -> Option<&'static str> {
         Speed::NAMED.iter().find(|(_, speed)| *speed == self).map(|(name, _)| *name)
     }

@@ -5,7 +5,8 @@ use super::event::Outcome;
 use super::history::Change;
 use super::jobs::{Done, Job, Product};
 use super::parts::Game;
-use super::{counting, loading, router};
+use super::speed::Speed;
+use super::{counting, exercising, loading, router};
 use crate::analysis::Kind;
 use crate::slice::Slice;
 
@@ -19,8 +20,11 @@ pub fn tick(game: &mut Game, now: f64, slice: &mut Slice) {
         return;
     }
     game.keep_trail();
-    let stop = game.notes().stop_at;
-    let result = game.playback.play_frame(now, game.settings.speed, stop, &mut game.history, slice);
+    let (stop, speed) = match game.exercise.watches_until {
+        Some(end) => (Some(end), Speed::to_watch(end - game.run().document().start().generation)),
+        None => (game.notes().stop_at, game.settings.speed),
+    };
+    let result = game.playback.play_frame(now, speed, stop, &mut game.history, slice);
     game.spread_news();
     if result != Ok(false) {
         game.stop_playing();
@@ -73,6 +77,9 @@ fn conclude(game: &mut Game, done: Done, origin: Origin) {
             return game.outbox.settle(origin, Outcome::Identified { identity: verdict.into() });
         }
         Done::Counted(count) => return counting::conclude(game, count, origin),
+        Done::Marked(marking, checked) => {
+            return exercising::conclude(game, marking, checked, origin);
+        }
         Done::Produced(Ok(Product { bytes, remark })) => {
             remark.into_iter().for_each(|remark| game.outbox.inform(remark));
             return game.outbox.hand_over(origin, bytes);

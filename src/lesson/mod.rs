@@ -1,5 +1,16 @@
 //! Exercises: functions of a board, with no interface in them.
 
+mod destiny;
+mod goal;
+mod limits;
+mod marking;
 mod prediction;
+#[cfg(test)]
+mod tests;
+mod wording;
 
-pub use prediction::{Answer, Prediction, PredictionError, Score};
+pub use goal::{Goal, GoalError};
+pub use limits::{Breach, Limits};
+pub use marking::{Effort, MOST_TASK_CELLS, Marking, Setup, Submission, mark};
+pub use prediction::{Answer, Guess, Prediction, PredictionError, Score};
+pub use wording::Wording;

@@ -3,6 +3,7 @@
 use crate::analysis::{Fate, explain};
 use crate::engine::Universe;
 use crate::geometry::{Point, Rect};
+use crate::pausable::{in_slices, spend};
 use rustc_hash::FxBuildHasher;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
@@ -10,6 +11,8 @@ use std::hash::BuildHasher;
 use thiserror::Error;
 
 const MOST_CELLS: usize = 5000;
+/// A guess about a later generation is not replayed, and so does not count for a goal.
+const LATEST_GUESS: u64 = 10_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -38,6 +41,14 @@ impl Answer {
 pub struct Score {
     pub won: u32,
     pub rounds: u32,
+}
+
+/// The cells that a pupil expected to change, so many generations after the start.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Guess {
+    pub after: u64,
+    pub marks: BTreeSet<Point>,
 }
 
 #[derive(Clone, Default, Serialize, Deserialize)]
@@ -83,21 +94,43 @@ impl Prediction {
         self.answer = None;
     }
 
+    /// Also says whether this was the round's first try.
     pub fn check(
         &mut self,
         universe: &Universe,
         generation: u64,
-    ) -> Result<&Answer, PredictionError> {
+    ) -> Result<(&Answer, bool), PredictionError> {
         let changing = coming_changes(universe)?;
         let (found, missed) = changing.iter().partition(|cell| self.marks.contains(cell));
         let extra = self.marks.iter().copied().filter(|cell| !changing.contains(cell)).collect();
         let answer = Answer { found, missed, extra };
-        if self.scored.insert(FxBuildHasher.hash_one((generation, &changing))) {
+        let is_first = self.scored.insert(FxBuildHasher.hash_one((generation, &changing)));
+        if is_first {
             self.score.rounds += 1;
             self.score.won += u32::from(answer.is_correct());
         }
-        Ok(self.answer.insert(answer))
+        Ok((self.answer.insert(answer), is_first))
     }
+}
+
+/// Replays guesses from the start, up to the first that is wrong or not later than the one before.
+pub(super) async fn right_in_a_row(mut universe: Universe, guesses: &[Guess]) -> u64 {
+    let (mut now, mut right) = (0, 0);
+    for guess in guesses {
+        if (right > 0 && guess.after <= now) || guess.after > LATEST_GUESS {
+            break;
+        }
+        while now < guess.after && in_slices(|slice| universe.step(slice).transpose()).await.is_ok()
+        {
+            now += 1;
+        }
+        spend(2000 * universe.population().min(MOST_CELLS as u128) as u64).await;
+        if now < guess.after || coming_changes(&universe).as_ref() != Ok(&guess.marks) {
+            break;
+        }
+        right += 1;
+    }
+    right
 }
 
 fn coming_changes(universe: &Universe) -> Result<BTreeSet<Point>, PredictionError> {

@@ -62,6 +62,14 @@ export interface Answer {
   extra: Cell[];
 }
 
+export interface Result {
+  solved: boolean;
+  /** One sentence for each condition or limit that fails. */
+  reasons: string[];
+  /** The checks of this task so far, with this one. */
+  attempts: number;
+}
+
 export interface GameOfLifeEvents {
   /** Playing has begun. */
   play: CustomEvent;
@@ -75,6 +83,8 @@ export interface GameOfLifeEvents {
   "life-error": CustomEvent<{ message: string }>;
   /** A prediction was checked. */
   "life-answer": CustomEvent<Answer>;
+  /** The goal was checked. */
+  "life-result": CustomEvent<Result>;
 }
 
 /**
@@ -117,6 +127,14 @@ export interface GameOfLifeElement extends HTMLElement {
   stopAt?: Numeric;
   /** @attribute Text under the board, in place of the pattern's own */
   caption?: string | null;
+  /** @attribute What the pupil reads; without it, the goal is put into words */
+  task?: string | null;
+  /** @attribute Conditions that must all hold, such as `is=still cells=7` */
+  goal?: string | null;
+  /** @attribute How many cells may differ from the teacher's pattern */
+  maxEdits?: Numeric;
+  /** @attribute `X Y WIDTH HEIGHT`, the only area that the pupil can change */
+  editable?: string | null;
   /** @attribute What the counters show at the pattern's start: born, survived and died in all, then in the last step */
   counters?: string | null;
   /** @attribute `full`, `basic`, `none`, or a list of control groups */
@@ -182,6 +200,8 @@ export interface GameOfLifeElement extends HTMLElement {
   identify(): Promise<Identity>;
   /** What is left once the pattern has settled. It works on a copy. */
   census(): Promise<Census>;
+  /** Holds the start pattern to the goal and the limits. Rejects if there is no goal. */
+  check(): Promise<Result>;
   /** A link that reopens this board. */
   shareUrl(): Promise<string>;
 }

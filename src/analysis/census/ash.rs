@@ -93,6 +93,12 @@ impl Ash {
         universe.population() == self.population_in(generation).into()
     }
 
+    /// Each object's period, and how far it moves in that time.
+    pub fn motions(&self) -> impl Iterator<Item = (u64, Point)> {
+        let objects = self.kinds.iter().flat_map(|kind| &kind.copies);
+        objects.map(|(object, _)| (object.cycle.period(), object.cycle.shift))
+    }
+
     /// Around each copy of a kind. On a torus they may lie past the edges.
     pub fn areas<'a>(&'a self, kind: &'a Kind, generation: u64) -> impl Iterator<Item = Rect> + 'a {
         kind.copies.iter().map(move |(object, at)| {

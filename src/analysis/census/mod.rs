@@ -24,6 +24,7 @@ mod watch;
 
 pub use ash::Ash;
 pub use cluster::Known;
+pub use rhythm::common_period;
 pub use species::{Name, Sort, Species};
 
 use crate::geometry::Surface;

@@ -55,6 +55,14 @@ impl Document {
         Document { about: Rc::new(about), opened, edits: Vec::new(), revision: 0 }
     }
 
+    /// A version of the same work, with this board and no edits.
+    pub fn reopened_with(&self, opened: Snapshot) -> Document {
+        let mut document =
+            Document { about: self.about.clone(), opened, edits: Vec::new(), revision: 0 };
+        document.take_a_new_revision();
+        document
+    }
+
     pub fn about(&self) -> &Rc<About> {
         &self.about
     }

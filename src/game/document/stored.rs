@@ -1,9 +1,10 @@
 //! Cells at rest, shared between the document, checkpoints and undo steps.
 
 use super::charge::Charge;
-use crate::geometry::Point;
+use crate::geometry::{Point, Rect};
 use crate::pattern::Tree;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use std::collections::BTreeSet;
 use std::rc::Rc;
 
 /// A tree and the cells inverted since, so that a stroke on a huge board costs no new copy of it.
@@ -44,6 +45,17 @@ impl Stored {
     pub fn inverted(&self) -> impl Iterator<Item = Point> {
         std::iter::successors(self.edits.as_deref(), |edit| edit.earlier.as_deref())
             .flat_map(|edit| edit.inverted.iter().copied())
+    }
+
+    /// Nothing if they are, or were before the edits, more than `most`.
+    pub fn list(&self, most: usize) -> Option<BTreeSet<Point>> {
+        let mut cells = BTreeSet::from_iter(self.base().view().list(Rect::EVERYWHERE, most)?);
+        for cell in self.inverted() {
+            if !cells.insert(cell) {
+                cells.remove(&cell);
+            }
+        }
+        (cells.len() <= most).then_some(cells)
     }
 
     /// Nothing if a fresh tree would be cheaper than the list of edits.

@@ -9,6 +9,7 @@ use crate::game::refusal::Refusal;
 use crate::game::starts::check_fit;
 use crate::geometry::{Point, Rect, Size, Surface, point, rect};
 use crate::pattern::Tree;
+use std::collections::BTreeSet;
 use std::rc::Rc;
 
 /// Cloning is cheap.
@@ -122,6 +123,14 @@ impl Floating {
         let (alive, taken) =
             (mapped(&cells, |cell| universe.get(cell).then_some(cell)).await, &self.taken);
         Ok(alive.len() < cells.len() || !(taken.is_empty() || **taken == cells))
+    }
+
+    /// The cells that placing it would invert.
+    pub async fn inversions(&self, universe: &Universe) -> Vec<Point> {
+        let taken = BTreeSet::from_iter(self.taken.iter().copied());
+        let mut added = BTreeSet::from_iter(self.on_board(universe.surface()).await);
+        added.retain(|&cell| !universe.get(cell) || taken.contains(&cell));
+        Vec::from_iter(&added ^ &taken)
     }
 
     /// Adds its cells to the board's. The result lifts off again without the cells that lay beneath.

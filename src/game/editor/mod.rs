@@ -65,20 +65,25 @@ impl Editor {
         }
     }
 
-    pub fn paint(&mut self, mut cells: Vec<Point>, begins: bool, history: &mut History) {
-        self.stroke_has_a_step &= !begins;
+    /// Those of the cells that the tool would invert.
+    pub fn affected(&self, mut cells: Vec<Point>, universe: &Universe) -> Vec<Point> {
         cells.retain(|&cell| match self.chosen {
-            Some(Tool::Draw) => !history.universe().get(cell),
-            Some(Tool::Erase) => history.universe().get(cell),
+            Some(Tool::Draw) => !universe.get(cell),
+            Some(Tool::Erase) => universe.get(cell),
             _ => true,
         });
+        cells
+    }
+
+    pub fn paint(&mut self, cells: &[Point], begins: bool, history: &mut History) {
+        self.stroke_has_a_step &= !begins;
         if cells.is_empty() {
             return;
         }
         if !std::mem::replace(&mut self.stroke_has_a_step, true) {
             history.remember();
         }
-        history.invert(&cells);
+        history.invert(cells);
     }
 
     /// Says whether there is an undo step to take back with it.

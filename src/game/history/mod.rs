@@ -112,6 +112,16 @@ impl History {
         self.replace(run, false);
     }
 
+    /// Takes a fresh run of the same document.
+    pub fn rewind(&mut self, run: Run) {
+        self.note(Change::Diverted, false);
+        self.run = run;
+    }
+
+    pub fn forget_steps(&mut self) {
+        self.undo = UndoSteps::default();
+    }
+
     fn replace(&mut self, run: Run, by_hand: bool) {
         let is_akin = run.document().is_akin_to(self.run.document());
         self.note(if is_akin { Change::Replaced } else { Change::Opened }, by_hand);

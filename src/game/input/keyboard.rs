@@ -1,7 +1,7 @@
 //! Keys while the board has the focus.
 
 use super::situation::{Duty, Situation};
-use crate::game::command::{Command, Hand, PredictAction, SelectionAction, Zoom};
+use crate::game::command::{Command, Hand, PredictAction, SelectionAction, TaskAction, Zoom};
 use crate::game::editor::place_within;
 use crate::game::settings::{Group, Mode};
 use crate::geometry::{Point, point};
@@ -50,7 +50,8 @@ fn shortcut(key: &str, shift: bool, command: bool, now: &Situation) -> Option<Co
         ("f", _) => Command::Fit,
         ("e", _) => Command::Mode(Mode::Explain),
         ("p", _) => Command::Mode(Mode::Predict),
-        ("c", _) => Command::Predict(PredictAction::Check),
+        ("c", _) if now.mode == Mode::Predict => Command::Predict(PredictAction::Check),
+        ("c", _) => Command::Task(TaskAction::Check),
         ("?", _) => Command::Section(Group::Help),
         ("m", _) if has_selection => Command::Selection(SelectionAction::Move),
         ("t", _) if has_piece => Command::Selection(SelectionAction::Rotate),
@@ -90,7 +91,7 @@ fn enter(now: &Situation) -> Vec<Hand> {
             vec![Hand::Outline { anchor: now.anchor.unwrap_or(cell), end: cell, is_done: true }]
         }
         Duty::Carry => vec![Hand::Place],
-        _ if now.is_running => vec![Hand::StartEditing],
+        _ if now.is_moving_on => vec![Hand::StartEditing],
         Duty::Select if now.editor.selection().is_some_and(is_selected) => {
             vec![Hand::StartEditing, Hand::Lift]
         }

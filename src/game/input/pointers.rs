@@ -157,7 +157,7 @@ impl Pointers {
             self.gesture = waiting(true, false);
         } else if self.may_scroll {
             self.gesture = waiting(true, true);
-        } else if now.is_running && duty != Duty::Mark {
+        } else if now.is_moving_on && duty != Duty::Mark {
             // The cell that a click was aimed at has moved on, so it only pauses.
             hands.push(Hand::StartEditing);
             self.gesture = waiting(false, true);
@@ -176,7 +176,7 @@ impl Pointers {
         self.gesture = match (duty, now.editor.floating(), held) {
             (Duty::Look, ..) => Gesture::Idle,
             (Duty::Aim, ..) => Gesture::Outline { anchor: cell },
-            (Duty::Paint | Duty::Select, ..) if now.is_running => Gesture::Idle,
+            (Duty::Paint | Duty::Select, ..) if now.is_moving_on => Gesture::Idle,
             (Duty::Carry, Some(floating), _) => {
                 hands.push(Hand::FloatTo(cell - floating.grip()));
                 Gesture::Carry { grip: floating.grip(), lifted: false }

@@ -15,7 +15,8 @@ pub struct Situation<'a> {
     pub camera: &'a Camera,
     pub editor: &'a Editor,
     pub cursor: &'a Cursor,
-    pub is_running: bool,
+    /// The cells on screen are not the ones to edit: the board runs, or has left a task's start.
+    pub is_moving_on: bool,
     /// What the gate says about drawing.
     pub may_draw: bool,
     /// A mark or an arrow is to be drawn.

@@ -16,6 +16,7 @@ mod preparation;
 mod rewind;
 mod selection;
 mod share;
+mod tasks;
 mod truth;
 mod undo;
 mod view;

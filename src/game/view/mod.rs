@@ -5,6 +5,7 @@ mod charts;
 mod lesson;
 mod objects;
 mod panel;
+mod task;
 
 pub use caption::{Caption, caption};
 pub use charts::{Readout, readout};
@@ -17,7 +18,6 @@ use super::looks::Overlay;
 use super::marks::{Labelled, labelled};
 use super::outbox::Notice;
 use super::parts::Game;
-use super::permissions::offered;
 use super::remark::{Finding, Remark};
 use super::settings::{Edges, Group, Mode, Settings, Tool};
 use crate::analysis::{Kind, Verdict};
@@ -27,6 +27,7 @@ use crate::rule::Rule;
 use lesson::Lesson;
 use panel::Section;
 use serde::Serialize;
+use task::Assignment;
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -47,14 +48,13 @@ pub struct View {
     shown: Vec<Overlay>,
     marks: Vec<Labelled>,
     facts: Facts,
-    speed_stop: usize,
-    #[cfg_attr(test, ts(type = r#""slow" | "normal" | "fast" | "max" | null"#))]
-    speed_name: Option<&'static str>,
+    slider: Slider,
     counters: Counters,
     timeline: Timeline,
     caption: Caption,
     status: Status,
     lesson: Option<Lesson>,
+    task: Option<Assignment>,
     section: Option<Section>,
 }
 
@@ -66,6 +66,15 @@ struct Facts {
     is_life: bool,
     edges: Edges,
     size: Option<Size>,
+}
+
+/// That of the speed.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct Slider {
+    stop: usize,
+    #[cfg_attr(test, ts(type = r#""slow" | "normal" | "fast" | "max" | null"#))]
+    name: Option<&'static str>,
 }
 
 #[derive(Serialize)]
@@ -116,8 +125,7 @@ struct Status {
 }
 
 pub fn view(game: &Game) -> View {
-    let (stats, timeline, offered) =
-        (game.run().stats(), game.run().timeline(), offered(&game.settings));
+    let (stats, timeline, offered) = (game.run().stats(), game.run().timeline(), game.offered());
     let (rule, surface) = (game.universe().rule(), game.universe().surface());
     let size = surface.size().unwrap_or(Size::DEFAULT);
     let open = game.settings.section.filter(|&group| game.settings.panel && offered.has(group));
@@ -139,8 +147,7 @@ pub fn view(game: &Game) -> View {
             edges: Edges::of(surface),
             size: surface.size(),
         },
-        speed_stop: game.settings.speed.stop(),
-        speed_name: game.settings.speed.name(),
+        slider: Slider { stop: game.settings.speed.stop(), name: game.settings.speed.name() },
         counters: Counters {
             generation: stats.generation,
             population: stats.population.to_string(),
@@ -155,6 +162,7 @@ pub fn view(game: &Game) -> View {
         caption: caption(game),
         status: status(game),
         lesson: lesson::lesson(game),
+        task: task::assignment(game),
         section: open.and_then(|group| panel::section(game, group)),
     }
 }
@@ -163,7 +171,7 @@ fn status(game: &Game) -> Status {
     let (notice, now) = (game.outbox.notice(), game.situation());
     let (generation, watches) =
         (game.run().stats().generation, now.mode == Mode::Watch && !now.is_aiming);
-    let has_stopped = !now.is_running && game.notes().stop_at == Some(generation);
+    let has_stopped = !game.is_running() && game.notes().stop_at == Some(generation);
     let stopped = has_stopped.then_some(Remark::HintStopped { generation });
     let news = stopped.or_else(|| game.playback.settled().and_then(settled_remark));
     let preparing = game.preparation.percent().map(|percent| (Activity::Preparing, percent));
@@ -171,7 +179,8 @@ fn status(game: &Game) -> Status {
     Status {
         hint: news.filter(|_| watches).or_else(|| game.hint()),
         tells_how_to_pan: now.camera.can_pan() && now.duty() != Duty::Look && !now.is_surveying(),
-        is_editing: now.mode == Mode::Edit || now.has_tool_in_hand(),
+        // Beside a task, Done would seem to hand it in.
+        is_editing: (now.mode == Mode::Edit && !game.exercise.binds()) || now.has_tool_in_hand(),
         is_calmed: game.viewport.calm.is_on(),
         cell: game.cursor.cell(),
         has_cursor: game.cursor.is_shown(),

@@ -6,7 +6,8 @@
 /** @import { Session } from "./session.js" */
 /** @import { Transfers } from "./transfer.js" */
 
-import { asText, catchesCsv, exportFile, regionalSeparator, trialsCsv } from "./export.js";
+import { regionalSeparator } from "./csv.js";
+import { asText, catchesCsv, exportFile, trialsCsv } from "./export.js";
 import { isRefusal } from "./session.js";
 import { Sharing } from "./share.js";
 

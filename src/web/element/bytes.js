@@ -8,15 +8,16 @@ import { breathe } from "./scheduler.js";
 /**
  * Reads a stream, but gives up as soon as it passes the limit.
  * @param {ReadableStream<Uint8Array>} stream
+ * @param {number} [most] bytes
  * @returns {Promise<Bytes | undefined>} nothing if it is too large
  */
-export async function collect(stream) {
+export async function collect(stream, most = MAX_FILE_BYTES) {
   const reader = stream.getReader();
   const chunks = [];
   let length = 0;
   for (let next; !(next = await reader.read()).done;) {
     length += next.value.length;
-    if (length > MAX_FILE_BYTES) return void reader.cancel().catch(() => {});
+    if (length > most) return void reader.cancel().catch(() => {});
     chunks.push(next.value);
   }
   return joined(chunks);

@@ -4,14 +4,15 @@
 /** @import { Attribute, Command, Numeral } from "../generated/bridge.js" */
 
 import { ATTRIBUTES } from "../generated/constants.js";
-import { statsOf } from "./events.js";
+import { resultOf, statsOf } from "./events.js";
 import { asText, exportFile } from "./export.js";
 import { serveMainPage } from "./main-page.js";
 import { MARK_ATTRIBUTES } from "./mark-text.js";
-import { MAIN_PAGE } from "./page.js";
+import { MAIN_PAGE, TASK_PAGES } from "./page.js";
 import { defineProperties, reflect, takeOverProperties } from "./properties.js";
 import { shareUrl } from "./share.js";
 import { readSource } from "./sources.js";
+import { serveTaskPages } from "./task-pages.js";
 import { Widget } from "./widget.js";
 
 /**
@@ -236,6 +237,11 @@ export class GameOfLifeElement extends HTMLElement {
     };
   }
 
+  async check() {
+    const result = await this.#request({ task: "check" });
+    return resultOf(/** @type {Extract<typeof result, { type: "marked" }>} */ (result), this.#widget.session.words);
+  }
+
   async shareUrl() {
     return this.#inTurn(() => shareUrl(this.#widget.parts));
   }
@@ -246,6 +252,11 @@ export class GameOfLifeElement extends HTMLElement {
    */
   [MAIN_PAGE](listener) {
     return serveMainPage(this.#widget, listener);
+  }
+
+  /** Not public. */
+  [TASK_PAGES]() {
+    return serveTaskPages(this.#widget);
   }
 }
 

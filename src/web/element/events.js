@@ -1,7 +1,7 @@
 // The DOM events that the element fires.
 
-/** @import { GameOfLifeEvents, Stats } from "../game-of-life.js" */
-/** @import { Event, State } from "../generated/bridge.js" */
+/** @import { GameOfLifeEvents, Result, Stats } from "../game-of-life.js" */
+/** @import { Event, Marking, State } from "../generated/bridge.js" */
 /** @import { Words } from "../locales/words.js" */
 
 const UNCOUNTED = { born: null, survived: null, died: null };
@@ -12,6 +12,15 @@ const UNCOUNTED = { born: null, survived: null, died: null };
  */
 export function statsOf({ generation, population, sums, last }) {
   return { generation, population, ...(sums ?? UNCOUNTED), last: last ?? { ...UNCOUNTED } };
+}
+
+/**
+ * @param {{ marking: Marking, attempts: number }} check
+ * @param {Words} words
+ * @returns {Result}
+ */
+export function resultOf({ marking: { reasons }, attempts }, { say }) {
+  return { solved: !reasons.length, reasons: reasons.map(say), attempts };
 }
 
 export class Events {
@@ -47,6 +56,7 @@ export class Events {
     if (event.type === "play" || event.type === "pause") this.add(event.type, {});
     else if (event.type === "edit") this.add("life-edit", {});
     else if (event.type === "error") this.add("life-error", { message: words().say(event.refusal) });
+    else if (event.type === "result") this.add("life-result", resultOf(event, words()));
     else if (event.type === "answer") {
       this.add("life-answer", { correct: event.correct, missed: event.missed, extra: event.extra });
     }

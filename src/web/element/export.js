@@ -10,17 +10,13 @@ import { description } from "../ui/caption.js";
 import { called } from "../ui/specimen.js";
 import { toBlob } from "./bytes.js";
 import { chore } from "./chores.js";
+import { regionalSeparator } from "./csv.js";
 import { letterMarks } from "./lettering.js";
 
 /** @typedef {{ shadow: Shadow, session: Session, board: Board }} Parts */
 
 /** In pixels. A PNG is about twice as large as a GIF. */
 const LABEL_SIZES = { png: 26, gif: 15 };
-
-/** A spreadsheet expects semicolons where the system writes decimals with a comma. */
-export function regionalSeparator() {
-  return new Intl.NumberFormat().format(0.5).includes(",") ? ";" : ",";
-}
 
 /**
  * Numbers and words of our own under a header. None holds the separator.

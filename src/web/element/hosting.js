@@ -5,6 +5,9 @@ import { ownPage } from "./page.js";
 /** Only known while the script first runs, and not at all in a bundler's module. */
 const scriptAddress = /** @type {HTMLScriptElement | null} */ (document.currentScript)?.src;
 
+/** The whole script, for a page that must work alone. */
+export const ownSource = () => `(${gameOfLife})("${archive}")`;
+
 /** The page that a link opens: this one if it is ours, else the single-file app beside the script. */
 export function appAddress() {
   const page = location.href.split("#")[0];
@@ -38,7 +41,7 @@ export function hostedFiles(typed) {
     // Not typed yet.
   }
   if (!url || !/^https?:$/.test(url.protocol)) return { script: "game-of-life.js" };
-  if (/\.html?$/i.test(url.pathname) && !/\/(index|embed|lesson)\.html$/.test(url.pathname)) {
+  if (/\.html?$/i.test(url.pathname) && !/\/(index|embed|lesson|tasks|marks|course)\.html$/.test(url.pathname)) {
     return { app: url.href, embed: url.href };
   }
   const folder = new URL(/(\.html|\.js|\/)$/i.test(url.pathname) ? "." : `${url.pathname}/`, url).href;

@@ -2,8 +2,9 @@
 
 import { LANGUAGES } from "locales";
 
-/** Names the element's one private method, which serves the main page. */
+/** These name the element's private methods, which serve our own pages. */
 export const MAIN_PAGE = Symbol.for("game-of-life.mainPage");
+export const TASK_PAGES = Symbol.for("game-of-life.taskPages");
 
 /** Set on our own pages, which are nothing but one widget: `app`, `embed`, or `page` if downloaded. */
 export function ownPage() {

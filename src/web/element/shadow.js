@@ -148,9 +148,9 @@ export class Shadow {
    */
   #ui(view) {
     const session = this.#session;
-    const { say, count, decimal, entry, objectName } = session.words;
+    const { say, list, count, decimal, entry, objectName } = session.words;
     return {
-      ...{ say, count, decimal, entry, objectName, view },
+      ...{ say, list, count, decimal, entry, objectName, view },
       local: this.local,
       fillsThePage: Boolean(ownPage()) && !isFramed(),
       actions: this.#owner.actions(),

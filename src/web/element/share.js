@@ -7,7 +7,7 @@
 import { ATTRIBUTES } from "../generated/constants.js";
 import { chore } from "./chores.js";
 import { writeBoard } from "./export.js";
-import { appAddress, hostedFiles, needsAddress } from "./hosting.js";
+import { appAddress, hostedFiles, needsAddress, ownSource } from "./hosting.js";
 import { packBoard } from "./link.js";
 import { markElement, toParameter } from "./mark-text.js";
 import { labelOf } from "./marks.js";
@@ -65,7 +65,7 @@ function createPreview(marks) {
   const preview = Object.assign(document.createElement("game-of-life"), { className: "preview", inert: true });
   preview.append(...marks.map(markElement));
   // It is a widget too, and its events are not this one's.
-  for (const type of ["play", "pause", "life-change", "life-edit", "life-error"]) {
+  for (const type of ["play", "pause", "life-change", "life-edit", "life-error", "life-result"]) {
     preview.addEventListener(type, (event) => event.stopPropagation());
   }
   return preview;
@@ -147,7 +147,7 @@ export class Sharing {
 <link rel="icon" href="data:,">
 <style>body { margin: 0 } game-of-life { height: 100dvh }</style>
 <main>${tag(this.#attributes(), this.#seen.marks)}</main>
-<script>(${gameOfLife})("${archive}")</script>
+<script>${ownSource()}</script>
 `;
   }
 }

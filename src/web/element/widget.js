@@ -29,8 +29,9 @@ const PAINT_INTERVAL_WHILE_BUSY = 150;
 export class Widget {
   isStarted = false;
   isReady = false;
-  /** The main page's. @type {((event: News) => void) | undefined} */
-  #listener;
+  /** Those of our own pages, which hear every event of the core. @type {Set<(event: News) => void>} */
+  listeners = new Set();
+  #keepsBoards = false;
   /** @type {Promise<void> | undefined} */
   #ready;
   /** @type {AbortController | undefined} */
@@ -128,13 +129,14 @@ export class Widget {
     runtime.listeners.add(this.#runtimeChanged);
     this.#parkIfRemoved();
     /** @type {Command[]} */
-    const keeping = this.#listener ? ["keep-boards"] : [];
+    const keeping = this.#keepsBoards ? ["keep-boards"] : [];
     return [...keeping, ...this.authored.settings()];
   }
 
-  /** @param {(event: News) => void} listener hears every event of the core */
+  /** @param {(event: News) => void} listener */
   keepBoards(listener) {
-    this.#listener = listener;
+    this.listeners.add(listener);
+    this.#keepsBoards = true;
     if (this.session.isAwake) this.session.give("keep-boards");
   }
 
@@ -211,7 +213,7 @@ export class Widget {
     if (!mayWait) this.#repaint();
     if (isBusy) requestTask(this);
     events.forEach((event) => this.#events.addFromCore(event, () => this.session.words));
-    if (this.#listener) events.forEach(this.#listener);
+    this.listeners.forEach((listener) => events.forEach(listener));
     if (events.some(({ type }) => type === "reopen")) this.authored.load();
     if (events.some(({ type }) => type === "new-mark")) this.#shadow.focusNewMark();
     this.#dispatch();

@@ -1,16 +1,22 @@
 // Written by src/game/tests/bridge.rs: run `cargo test bridge`.
 
-export type Activity = "loading" | "computing" | "preparing" | "writing" | "identifying" | "counting" | "animating" | "experimenting" | "searching";
+export type Activity = "loading" | "computing" | "preparing" | "writing" | "identifying" | "counting" | "checking" | "animating" | "experimenting" | "searching";
 
 /**
  * What the next click or drag on the board is for.
  */
-export type Aim = "new-mark" | { "arrow": number };
+export type Aim = "new-mark" | { "arrow": number } | "editable-area";
+
+export type Assignment = { text: string | null, goal: Wording | null,
+/**
+ * These two say how many there are, and how many there may or must be.
+ */
+edits: [number, number] | null, streak: [number, number] | null, result: Marking | null, isChecking: boolean, hasRunOff: boolean, binds: boolean, mayRestart: boolean, };
 
 /**
  * In the order in which they are applied and shared: `size` before `count`, which depends on it.
  */
-export type Attribute = "lang" | "edges" | "size" | "rule" | "density" | "count" | "seed" | "theme" | "colours" | "speed" | "controls" | "readonly" | "mode" | "show" | "view" | "counters" | "caption" | "stop-at" | "generation" | "pattern" | "src" | "autoplay";
+export type Attribute = "lang" | "edges" | "size" | "rule" | "density" | "count" | "seed" | "theme" | "colours" | "speed" | "controls" | "readonly" | "mode" | "task" | "goal" | "max-edits" | "editable" | "show" | "view" | "counters" | "caption" | "stop-at" | "generation" | "pattern" | "src" | "autoplay";
 
 /**
  * Places are in canvas pixels.
@@ -26,6 +32,11 @@ corner: Point,
 across: Array<[number, number]>, down: Array<[number, number]>, };
 
 export type BoardFault = { "id": "unknown-board" } | { "id": "board-sides" } | { "id": "klein-bottle" } | { "id": "cross-surface" } | { "id": "sphere" } | { "id": "shifted-edges" };
+
+/**
+ * Why an edit is refused.
+ */
+export type Breach = { "id": "no-edits-left", most: number, } | { "id": "not-editable" } | { "id": "too-large-for-a-task", most: number, };
 
 /**
  * What the page has measured.
@@ -90,6 +101,11 @@ export type Changes = { born: number, survived: number, died: number, };
 
 export type Chart = { plot: Rect, across: Array<Tick>, upwards: Array<Tick>, paths: Array<Path>, };
 
+/**
+ * It follows "a pattern that".
+ */
+export type Clause = { "id": "that-is", shape: Shape, } | { "id": "that-ends", ending: Ending, } | { "id": "that-has-cells", wanted: Wanted, count: number, } | { "id": "that-has-period", wanted: Wanted, } | { "id": "that-lasts", wanted: Wanted, count: number, } | { "id": "that-leaves", wanted: Wanted, count: number, };
+
 export type Clicker = "forward" | "backward";
 
 /**
@@ -97,7 +113,7 @@ export type Clicker = "forward" | "backward";
  */
 export type Colours = [string | null, string | null, string | null];
 
-export type Command = "play" | "pause" | "play-or-pause" | { "step": Numeral } | { "back": Numeral } | { "go-to": Numeral } | { "clicker": Clicker } | "cancel" | "hurry" | { "speed": string } | { "speed-stop": number } | "reset" | "clear" | { "randomize": Scatter } | "classroom" | { "open": string } | "undo" | "redo" | { "set-cell": [Pair, boolean] } | { "size": [Numeral, Numeral] } | { "edges": Edges } | { "rule": string } | { "rule-case": { alive: boolean, neighbours: number, } } | "confirm" | { "stamp": string } | { "selection": SelectionAction } | { "mode": Mode } | { "tool": Tool } | "stop-editing" | { "theme": Theme } | { "colour": [Part, string] } | { "switch": Switch } | { "section": Group } | "dismiss" | { "zoom": Zoom } | "fit" | "follow" | { "turn": Pair } | { "note": Note } | { "aim": Aim } | { "predict": PredictAction } | "identify" | "census" | { "highlight": number } | { "experiment": { densities: string, runs: Numeral, seed: Numeral | null, } } | { "soup-search": { soups: Numeral, seed: Numeral | null, } } | { "open-soup": number } | { "gif": Numeral | null } | { "write": [Writing, Description] } | "keep-boards" | { "retitle": { key: string, title: string, } } | { "attribute": [Attribute, string | null] } | { "marks": Array<[number, MarkText]> } | { "unknown-language": { tag: string, known: Array<string>, } };
+export type Command = "play" | "pause" | "play-or-pause" | { "step": Numeral } | { "back": Numeral } | { "go-to": Numeral } | { "clicker": Clicker } | "cancel" | "hurry" | { "speed": string } | { "speed-stop": number } | "reset" | "clear" | { "randomize": Scatter } | "classroom" | { "open": string } | "undo" | "redo" | { "set-cell": [Pair, boolean] } | { "size": [Numeral, Numeral] } | { "edges": Edges } | { "rule": string } | { "rule-case": { alive: boolean, neighbours: number, } } | "confirm" | { "stamp": string } | { "selection": SelectionAction } | { "mode": Mode } | { "tool": Tool } | "stop-editing" | { "theme": Theme } | { "colour": [Part, string] } | { "switch": Switch } | { "section": Group } | "dismiss" | { "zoom": Zoom } | "fit" | "follow" | { "turn": Pair } | { "note": Note } | { "aim": Aim } | { "show-editable-area": Rect | null } | { "predict": PredictAction } | { "task": TaskAction } | { "assess": [Submission, Effort] } | { "resume": [Submission, number] } | "identify" | "census" | { "highlight": number } | { "experiment": { densities: string, runs: Numeral, seed: Numeral | null, } } | { "soup-search": { soups: Numeral, seed: Numeral | null, } } | { "open-soup": number } | { "gif": Numeral | null } | { "write": [Writing, Description] } | "keep-boards" | { "retitle": { key: string, title: string, } } | { "attribute": [Attribute, string | null] } | { "marks": Array<[number, MarkText]> } | { "unknown-language": { tag: string, known: Array<string>, } };
 
 /**
  * `touch` is a finger or a pen, and `scroller` one with which the browser may scroll the page.
@@ -112,6 +128,11 @@ export type Counters = { generation: number,
 population: string, sums: Changes | null, last: Changes | null, };
 
 /**
+ * What a pattern does.
+ */
+export type Course = { "id": "has-no-cells" } | { "id": "never-changes" } | { "id": "repeats-in-place", period: number, } | { "id": "flies" } | { "id": "falls-apart" } | { "id": "dies-out", generation: number, } | { "id": "becomes-still", generation: number, } | { "id": "repeats-later", generation: number, period: number, } | { "id": "leaves-spaceships", generation: number, count: number, };
+
+/**
  * Stands in for the document's title and comments, where they depend on the language.
  */
 export type Description = { name?: string, about?: string, };
@@ -119,6 +140,10 @@ export type Description = { name?: string, about?: string, };
 export type Direction = { "id": "up-left" } | { "id": "up" } | { "id": "up-right" } | { "id": "left" } | { "id": "right" } | { "id": "down-left" } | { "id": "down" } | { "id": "down-right" };
 
 export type Edges = "wrap" | "dead" | "infinite";
+
+export type Effort = "glance" | "full";
+
+export type Ending = "empty" | "still" | "oscillator";
 
 /**
  * Its name and its sentence are the messages `entry-ID` and `about-ID`.
@@ -133,7 +158,7 @@ id: string, shelf: Shelf,
  */
 discoverer: string, };
 
-export type Event = { "type": "play" } | { "type": "pause" } | { "type": "edit" } | { "type": "document" } | { "type": "reopen" } | { "type": "new-mark" } | { "type": "looks" } | { "type": "keep", card: Card, replaces: string | null, } | { "type": "too-large-to-keep" } | { "type": "error", refusal: Refusal, } | { "type": "answer", correct: boolean, missed: Array<[number, number]>, extra: Array<[number, number]>, } | { "type": "done", ticket: number, outcome: Outcome, };
+export type Event = { "type": "play" } | { "type": "pause" } | { "type": "edit" } | { "type": "document" } | { "type": "reopen" } | { "type": "new-mark" } | { "type": "outlined", area: Rect, } | { "type": "looks" } | { "type": "keep", card: Card, replaces: string | null, } | { "type": "too-large-to-keep" } | { "type": "error", refusal: Refusal, } | { "type": "answer", correct: boolean, missed: Array<[number, number]>, extra: Array<[number, number]>, } | { "type": "result", marking: Marking, attempts: number, } | { "type": "done", ticket: number, outcome: Outcome, };
 
 export type ExampleLabel = "a-glider" | "a-spaceship" | "an-oscillator" | "they-collide";
 
@@ -147,10 +172,17 @@ export type Fate = "born" | "survives" | "dies" | "stays-dead";
 
 export type Finding = { "id": "died-out" } | { "id": "still-life" } | { "id": "oscillator", period: number, } | { "id": "spaceship", period: number, distance: number, direction: Direction, speed: string, };
 
+export type GoalError = { "id": "unknown-condition", text: Quote, allowed: string, } | { "id": "bad-condition-word", text: Quote, allowed: string, } | { "id": "bad-condition-number", text: Quote, name: string, least: number, most: number, } | { "id": "contradiction", one: Quote, other: Quote, } | { "id": "too-many-conditions", most: number, };
+
 /**
  * The control groups. Those from `Modes` on are sections of the side panel.
  */
 export type Group = "play" | "step" | "example" | "random" | "clear" | "speed" | "counters" | "reset" | "timeline" | "zoom" | "fullscreen" | "share" | "modes" | "marks" | "tools" | "library" | "board" | "rule" | "colours" | "chart" | "experiment" | "files" | "help";
+
+/**
+ * The cells that a pupil expected to change, so many generations after the start.
+ */
+export type Guess = { after: number, marks: Array<Point>, };
 
 export type Haul = { soups: number, unsettled: number, objects: number, kinds: number,
 /**
@@ -201,7 +233,26 @@ card?: Card, };
  */
 export type MarkText = { at: string, to: string, generations: string, label: string, };
 
+export type Marking = {
+/**
+ * One for each condition or limit that fails. Without any, the task is solved.
+ */
+reasons: Array<Shortfall>,
+/**
+ * So many generations show what went wrong.
+ */
+worthWatching: number,
+/**
+ * More effort might solve it.
+ */
+isOpen: boolean, };
+
 export type Mean = { density: number, population: number | null, time: number | null, };
+
+/**
+ * It follows the number that was found.
+ */
+export type Miss = { "id": "not-that", count: number, } | { "id": "but-the-goal", wanted: Wanted, };
 
 export type Mode = "watch" | "edit" | "explain" | "predict";
 
@@ -222,7 +273,7 @@ export type Numeral = number | number | string;
 
 export type Origin = "user" | "script" | { "promise": number };
 
-export type Outcome = { "type": "nothing" } | { "type": "identified", identity: Identity, } | { "type": "counted", census: Tally, } | { "type": "file" } | { "type": "refused", refusal: Refusal, };
+export type Outcome = { "type": "nothing" } | { "type": "identified", identity: Identity, } | { "type": "counted", census: Tally, } | { "type": "marked", marking: Marking, attempts: number, } | { "type": "file" } | { "type": "refused", refusal: Refusal, };
 
 export type Overlay = "counts" | "changes" | "trail" | "axes" | "copies" | "doughnut";
 
@@ -252,7 +303,7 @@ export type PredictionError = { "id": "too-many-to-predict", most: number, };
  */
 export type Purpose = "pattern" | "src" | "text" | "load" | "paste" | "thumbnail";
 
-export type Query = { "state": null } | { "is-alive": Pair } | { "cell-rect": Pair } | { "explain": Pair } | { "library": null } | { "readout": number } | { "export": string } | { "copy": Description } | { "share": null } | { "marks": null } | { "layout": Array<Pair> } | { "trials": null } | { "catches": null };
+export type Query = { "state": null } | { "is-alive": Pair } | { "cell-rect": Pair } | { "explain": Pair } | { "library": null } | { "readout": number } | { "export": string } | { "copy": Description } | { "share": null } | { "marks": null } | { "layout": Array<Pair> } | { "trials": null } | { "catches": null } | { "goal": string } | { "work": null } | { "drawing": null };
 
 /**
  * Shortened if it is long.
@@ -271,7 +322,7 @@ export type Reason = { "id": "is-born", neighbours: number, } | { "id": "survive
 
 export type Rect = { x: number, y: number, width: number, height: number, };
 
-export type Refusal = { "id": "bad-attribute", attribute: string, cause: Refusal, } | { "id": "bad-pattern-attribute", attribute: string, cause: Refusal, } | { "id": "bad-own-text", cause: Refusal, } | { "id": "bad-mark", cause: Refusal, } | { "id": "bad-rule", cause: Refusal, } | { "id": "bad-word", text: Quote, allowed: string, } | { "id": "bad-controls", text: Quote, allowed: string, } | { "id": "bad-whole-number", text: Quote, least: number, most: number, } | { "id": "bad-seed", text: Quote, } | { "id": "bad-density", text: Quote, } | { "id": "bad-densities", most: number, } | { "id": "bad-size", text: Quote, } | { "id": "bad-speed", text: Quote, } | { "id": "bad-side", text: Quote, } | { "id": "bad-colours", text: Quote, } | { "id": "bad-view", text: Quote, } | { "id": "bad-area", text: Quote, } | { "id": "bad-target", text: Quote, } | { "id": "bad-span", text: Quote, } | { "id": "too-many-letters", most: number, } | { "id": "too-many-marks", most: number, } | { "id": "too-far-ahead", most: number, } | { "id": "bad-counters", text: Quote, } | { "id": "unclear-densities", text: Quote, } | { "id": "no-side" } | { "id": "bad-coordinates" } | { "id": "unknown-entry", text: Quote, } | { "id": "off-the-board", x: number, y: number, } | { "id": "too-many-for-the-board", count: number, room: number, } | { "id": "too-many-to-list", most: number, } | { "id": "does-not-fit", width: number, height: number, boardWidth: number, boardHeight: number, } | { "id": "last-generation", limit: number, } | { "id": "before-the-timeline", first: number, } | { "id": "selection-too-large", most: number, } | { "id": "gif-too-large", mebibytes: number, } | { "id": "cancelled" } | { "id": "damaged-gzip" } | { "id": "damaged-link" } | { "id": "damaged-board" } | { "id": "newer-link" } | { "id": "not-fetched", url: Quote, } | { "id": "not-a-source" } | { "id": "not-read" } | { "id": "holds-markup" } | ReadError | WriteError | StepError | RuleError | PredictionError;
+export type Refusal = { "id": "bad-attribute", attribute: string, cause: Refusal, } | { "id": "bad-pattern-attribute", attribute: string, cause: Refusal, } | { "id": "bad-own-text", cause: Refusal, } | { "id": "bad-mark", cause: Refusal, } | { "id": "bad-rule", cause: Refusal, } | { "id": "bad-word", text: Quote, allowed: string, } | { "id": "bad-controls", text: Quote, allowed: string, } | { "id": "bad-whole-number", text: Quote, least: number, most: number, } | { "id": "bad-seed", text: Quote, } | { "id": "bad-density", text: Quote, } | { "id": "bad-densities", most: number, } | { "id": "bad-size", text: Quote, } | { "id": "bad-speed", text: Quote, } | { "id": "bad-side", text: Quote, } | { "id": "bad-colours", text: Quote, } | { "id": "bad-view", text: Quote, } | { "id": "bad-area", text: Quote, } | { "id": "bad-editable", text: Quote, } | { "id": "bad-target", text: Quote, } | { "id": "bad-span", text: Quote, } | { "id": "too-many-letters", most: number, } | { "id": "too-many-marks", most: number, } | { "id": "too-far-ahead", most: number, } | { "id": "bad-counters", text: Quote, } | { "id": "unclear-densities", text: Quote, } | { "id": "no-side" } | { "id": "bad-coordinates" } | { "id": "unknown-entry", text: Quote, } | { "id": "off-the-board", x: number, y: number, } | { "id": "too-many-for-the-board", count: number, room: number, } | { "id": "too-many-to-list", most: number, } | { "id": "does-not-fit", width: number, height: number, boardWidth: number, boardHeight: number, } | { "id": "last-generation", limit: number, } | { "id": "before-the-timeline", first: number, } | { "id": "selection-too-large", most: number, } | { "id": "gif-too-large", mebibytes: number, } | { "id": "cancelled" } | { "id": "no-goal" } | { "id": "damaged-gzip" } | { "id": "damaged-link" } | { "id": "damaged-board" } | { "id": "newer-link" } | { "id": "not-fetched", url: Quote, } | { "id": "not-a-source" } | { "id": "not-read" } | { "id": "holds-markup" } | ReadError | WriteError | StepError | RuleError | PredictionError | GoalError | Breach;
 
 export type Remains = { "state": "unknown", why: Remark, } | { "state": "settled", after: number, generation: number, kinds: Array<Specimen>, unlisted: number,
 /**
@@ -279,9 +330,9 @@ export type Remains = { "state": "unknown", why: Remark, } | { "state": "settled
  */
 shown: [number, number] | null, };
 
-export type Remark = { "id": "would-cut-off", count: number, } | { "id": "has-cut-off", count: number, } | { "id": "would-cut-off-the-start", count: number, } | { "id": "dropped-edits", generation: number, } | { "id": "replaced-edits", generation: number, } | { "id": "later-edits", generation: number, } | { "id": "now-wraps" } | { "id": "marks-stay" } | { "id": "beyond-golly" } | { "id": "gif-rounded", frames: number, period: number, } | { "id": "gif-slowed" } | { "id": "other-rule", rule: string, } | { "id": "zoom-in-to-draw" } | { "id": "zoom-in-for-overlays" } | { "id": "hint-running" } | { "id": "hint-paused" } | { "id": "hint-invert" } | { "id": "hint-draw" } | { "id": "hint-erase" } | { "id": "hint-select" } | { "id": "hint-pan" } | { "id": "hint-floating" } | { "id": "hint-sideways" } | { "id": "hint-explain" } | { "id": "hint-predict" } | { "id": "hint-outline" } | { "id": "hint-arrow" } | { "id": "hint-stopped", generation: number, } | { "id": "summary", generation: number, population: number, } | { "id": "summary-with-changes", generation: number, population: number, born: number, died: number, } | { "id": "cell", x: number, y: number, state: CellState, } | { "id": "cell-marked", x: number, y: number, state: CellState, } | { "id": "cell-explained", x: number, y: number, state: CellState, reason: Reason, } | { "id": "marked", count: number, } | { "id": "all-correct", found: number, } | { "id": "not-yet-correct", found: number, missed: number, extra: number, } | { "id": "missed-at", x: number, y: number, reason: Reason, } | { "id": "wrongly-marked-at", x: number, y: number, reason: Reason, } | { "id": "settled", finding: Finding, generation: number, } | { "id": "travelling", finding: Finding, generation: number, } | { "id": "no-repetition", generations: number, } | { "id": "too-large-to-follow", generations: number, } | { "id": "verdict-now", finding: Finding, } | { "id": "verdict-later", finding: Finding, after: number, generation: number, } | { "id": "did-not-settle", generations: number, } | { "id": "seemed-not-to-settle", generations: number, } | { "id": "census-unclear" } | { "id": "edited-since-the-census", generation: number, } | { "id": "readout", generation: number, population: number, born: number, died: number, } | { "id": "readout-after-jump", generation: number, population: number, } | Reason | Refusal;
+export type Remark = { "id": "would-cut-off", count: number, } | { "id": "has-cut-off", count: number, } | { "id": "would-cut-off-the-start", count: number, } | { "id": "dropped-edits", generation: number, } | { "id": "replaced-edits", generation: number, } | { "id": "later-edits", generation: number, } | { "id": "now-wraps" } | { "id": "started-again" } | { "id": "marks-stay" } | { "id": "beyond-golly" } | { "id": "gif-rounded", frames: number, period: number, } | { "id": "gif-slowed" } | { "id": "other-rule", rule: string, } | { "id": "zoom-in-to-draw" } | { "id": "zoom-in-for-overlays" } | { "id": "hint-running" } | { "id": "hint-paused" } | { "id": "hint-invert" } | { "id": "hint-draw" } | { "id": "hint-erase" } | { "id": "hint-select" } | { "id": "hint-pan" } | { "id": "hint-floating" } | { "id": "hint-sideways" } | { "id": "hint-explain" } | { "id": "hint-predict" } | { "id": "hint-run-off" } | { "id": "hint-outline" } | { "id": "hint-arrow" } | { "id": "hint-stopped", generation: number, } | { "id": "summary", generation: number, population: number, } | { "id": "summary-with-changes", generation: number, population: number, born: number, died: number, } | { "id": "cell", x: number, y: number, state: CellState, } | { "id": "cell-marked", x: number, y: number, state: CellState, } | { "id": "cell-explained", x: number, y: number, state: CellState, reason: Reason, } | { "id": "marked", count: number, } | { "id": "all-correct", found: number, } | { "id": "not-yet-correct", found: number, missed: number, extra: number, } | { "id": "missed-at", x: number, y: number, reason: Reason, } | { "id": "wrongly-marked-at", x: number, y: number, reason: Reason, } | { "id": "settled", finding: Finding, generation: number, } | { "id": "travelling", finding: Finding, generation: number, } | { "id": "no-repetition", generations: number, } | { "id": "too-large-to-follow", generations: number, } | { "id": "verdict-now", finding: Finding, } | { "id": "verdict-later", finding: Finding, after: number, generation: number, } | { "id": "did-not-settle", generations: number, } | { "id": "seemed-not-to-settle", generations: number, } | { "id": "census-unclear" } | { "id": "edited-since-the-census", generation: number, } | { "id": "readout", generation: number, population: number, born: number, died: number, } | { "id": "readout-after-jump", generation: number, population: number, } | Reason | Refusal;
 
-export type Reply = { "state": State } | { "is-alive": boolean } | { "cell-rect": Rect } | { "explain": { alive: boolean, neighbours: number, fate: Fate, reason: Reason, } } | { "library": Array<Entry> } | { "readout": Readout | null } | { "export": Export } | { "copy": string | null } | { "share": Shared } | { "marks": Array<Labelled> } | { "layout": Lettered } | { "trials": Array<[number | null, number | null, number | null, number | null, number | null]> } | { "catches": Array<Catch> };
+export type Reply = { "state": State } | { "is-alive": boolean } | { "cell-rect": Rect } | { "explain": { alive: boolean, neighbours: number, fate: Fate, reason: Reason, } } | { "library": Array<Entry> } | { "readout": Readout | null } | { "export": Export } | { "copy": string | null } | { "share": Shared } | { "marks": Array<Labelled> } | { "layout": Lettered } | { "trials": Array<[number | null, number | null, number | null, number | null, number | null]> } | { "catches": Array<Catch> } | { "goal": [string, Wording] } | { "work": Work | null } | { "drawing": string };
 
 /**
  * What the page asks for after each change.
@@ -324,6 +375,8 @@ export type SelectionAction = "all" | "none" | "delete" | "fill" | "move" | "pla
  */
 export type Settings = { mode: Mode, theme: Theme, colours: Colours, speed: Speed, panel: boolean, };
 
+export type Shape = "still" | "oscillator" | "spaceship";
+
 export type Shared = {
 /**
  * All but the packed board, the language, and what the dialog asks.
@@ -337,9 +390,19 @@ basic: string, };
 export type Shelf = "still-lifes" | "oscillators" | "spaceships" | "guns" | "puffers" | "long-lived" | "collisions" | "other-rules";
 
 /**
+ * Why a board is no solution.
+ */
+export type Shortfall = { "id": "changes-at-once" } | { "id": "is-not", shape: Shape, course: Course, } | { "id": "does-not-end", ending: Ending, course: Course, } | { "id": "wrong-cells", found: number, miss: Miss, } | { "id": "wrong-period", found: number, miss: Miss, } | { "id": "no-period", course: Course, } | { "id": "wrong-lifespan", found: number, miss: Miss, } | { "id": "wrong-spaceships", found: number, miss: Miss, } | { "id": "too-few-predictions", found: number, count: number, } | { "id": "too-many-edits", count: number, most: number, } | { "id": "edited-outside", x: number, y: number, } | { "id": "undecided", clause: Clause, } | { "id": "too-large-to-check", most: number, };
+
+/**
  * The size of a bounded board; each side is within [`Size::SIDES`].
  */
 export type Size = { width: number, height: number, };
+
+/**
+ * That of the speed.
+ */
+export type Slider = { stop: number, name: "slow" | "normal" | "fast" | "max" | null, };
 
 /**
  * What an object is, whether or not it has a name.
@@ -403,6 +466,15 @@ progress: [Activity, number] | null, notices: Array<Remark>, isError: boolean, i
 export type StepError = { "id": "out-of-memory" } | { "id": "end-of-the-plane", limit: number, };
 
 /**
+ * What a pupil has made of it. It holds no verdict.
+ */
+export type Submission = {
+/**
+ * The cells that differ from the teacher's pattern.
+ */
+changed: Array<Point>, guesses: Array<Guess>, };
+
+/**
  * What a user turns on and off.
  */
 export type Switch = "panel" | Overlay;
@@ -415,6 +487,11 @@ export type Tally = { after: number | null,
  * Each kind's code, name and count.
  */
 objects: Array<[string, Name | null, number]>, };
+
+/**
+ * A review is a check that counts as no attempt.
+ */
+export type TaskAction = "check" | "review" | "watch" | "return" | "restart";
 
 export type Theme = "classic" | "school" | "dark" | "contrast" | "auto";
 
@@ -450,7 +527,23 @@ holdsEverySwipe: boolean,
 /**
  * The stage's width, in percent of its height.
  */
-aspect: number, shown: Array<Overlay>, marks: Array<Labelled>, facts: Facts, speedStop: number, speedName: "slow" | "normal" | "fast" | "max" | null, counters: Counters, timeline: Timeline, caption: Caption, status: Status, lesson: Lesson | null, section: Section | null, };
+aspect: number, shown: Array<Overlay>, marks: Array<Labelled>, facts: Facts, slider: Slider, counters: Counters, timeline: Timeline, caption: Caption, status: Status, lesson: Lesson | null, task: Assignment | null, section: Section | null, };
+
+export type Wanted = { "id": "exactly", count: number, } | { "id": "at-most", count: number, } | { "id": "at-least", count: number, };
+
+/**
+ * A goal, for a task without words of its own.
+ */
+export type Wording = {
+/**
+ * What the pattern is to do.
+ */
+clauses: Array<Clause>, predictions: number | null, };
+
+/**
+ * What a page keeps of a task.
+ */
+export type Work = { submission: Submission, attempts: number, isSolved: boolean, };
 
 export type WriteError = { "id": "too-large-to-write" };
 

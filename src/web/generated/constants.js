@@ -1,6 +1,6 @@
 // Written by src/game/tests/bridge.rs: run `cargo test bridge`.
 
-export const ATTRIBUTES = /** @type {const} */ (["lang","edges","size","rule","density","count","seed","theme","colours","speed","controls","readonly","mode","show","view","counters","caption","stop-at","generation","pattern","src","autoplay"]);
+export const ATTRIBUTES = /** @type {const} */ (["lang","edges","size","rule","density","count","seed","theme","colours","speed","controls","readonly","mode","task","goal","max-edits","editable","show","view","counters","caption","stop-at","generation","pattern","src","autoplay"]);
 
 /** The limit for files, also after unpacking. */
 export const MAX_FILE_BYTES = 67108864;

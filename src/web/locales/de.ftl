@@ -459,6 +459,7 @@ hint-pan = Ziehe, um die Ansicht zu bewegen.
 hint-floating = Klicke oder tippe, um es zu setzen. Tasten: Pfeile, T zum Drehen, Eingabe.
 hint-explain = Zeige oder tippe auf eine Zelle.
 hint-predict = Markiere die Zellen, die sich ändern.
+hint-run-off = Klicke oder tippe aufs Spielfeld, um zu deinem Muster zurückzukehren.
 hint-outline = Ziehe um die Zellen. Tasten: Pfeile, Umschalt+Pfeile, Eingabe.
 hint-arrow = Klicke oder tippe auf die Zelle, auf die der Pfeil zeigen soll.
 hint-stopped = Pause in Generation { $generation }. Mit Start geht es weiter.
@@ -532,6 +533,112 @@ missed-at = Übersehen bei x { DIGITS($x) }, y { DIGITS($y) }: { $reason }
 wrongly-marked-at = Falsch markiert bei x { DIGITS($x) }, y { DIGITS($y) }: { $reason }
 score = Punkte: { $won } von { $rounds }
 too-many-to-predict = Vorhersagen lassen sich für bis zu { $most } lebende Zellen prüfen.
+
+## Tasks. A clause follows "a pattern that", and a miss follows the number that was found.
+
+task = Aufgabe
+start-again = Neu anfangen
+watch-it = Ansehen
+back-to-mine = Zu meinem Muster
+checking = Wird geprüft
+solved = Gelöst!
+not-solved = Noch nicht.
+press-check = Drücke Prüfen, wenn du so weit bist.
+started-again = Das Muster der Aufgabe ist wieder da.
+edits-used = Geänderte Zellen: { $count } von { $most }
+streak = Richtig in Folge: { $count } von { $wanted }
+build-a-pattern = Baue ein Muster, das { $clauses }.
+predict-in-a-row = { $count ->
+    [one] Sage die nächste Generation voraus, gleich beim ersten Versuch richtig.
+   *[other] Sage { $count } Generationen in Folge voraus, jede beim ersten Versuch richtig.
+  }
+that-is = { $shape ->
+    [still] ein Stillleben
+    [oscillator] ein Oszillator
+   *[spaceship] ein Raumschiff
+  } ist
+that-ends = { $ending ->
+    [empty] ausstirbt
+    [still] als Stillleben endet
+   *[oscillator] als Oszillator endet
+  }
+that-has-cells = { $wanted } lebende { $count ->
+    [one] Zelle
+   *[other] Zellen
+  } hat
+that-has-period = mit einer Periode von { $wanted } endet
+that-lasts = { $wanted } { $count ->
+    [one] Generation
+   *[other] Generationen
+  } bis zur Ruhe oder zum Aussterben braucht
+that-leaves = { $wanted } { $count ->
+    [one] Raumschiff
+   *[other] Raumschiffe
+  } hinterlässt
+exactly = genau { $count }
+at-most = höchstens { $count }
+at-least = mindestens { $count }
+not-that = nicht { $count }
+but-the-goal = aber das Ziel ist { $wanted }
+has-no-cells = Das Spielfeld ist leer
+never-changes = Es ändert sich nie
+repeats-in-place = Es wiederholt sich auf der Stelle, mit Periode { $period }
+flies = Es fliegt immer weiter
+falls-apart = Seine Teile entfernen sich voneinander
+dies-out = Es stirbt in Generation { $generation } aus
+becomes-still = Es steht ab Generation { $generation } still
+repeats-later = Es kommt in Generation { $generation } zur Ruhe und wiederholt sich dann mit Periode { $period }
+leaves-spaceships = Es kommt in Generation { $generation } zur Ruhe und hinterlässt { $count } { $count ->
+    [one] Raumschiff
+   *[other] Raumschiffe
+  }
+changes-at-once = Es ändert sich in Generation 1.
+is-not = Es ist { $shape ->
+    [still] kein Stillleben
+    [oscillator] nicht von Anfang an ein Oszillator
+   *[spaceship] nicht von Anfang an ein Raumschiff
+  }: { $course }.
+does-not-end = Es { $ending ->
+    [empty] stirbt nicht aus
+    [still] endet nicht als Stillleben
+   *[oscillator] endet nicht als Oszillator
+  }: { $course }.
+wrong-cells = Es hat { $found } { $found ->
+    [one] Zelle
+   *[other] Zellen
+  }, { $miss }.
+wrong-period = Es endet mit Periode { $found }, { $miss }.
+no-period = Es hat keine Periode: { $course }.
+wrong-lifespan = Es hält { $found } { $found ->
+    [one] Generation
+   *[other] Generationen
+  } durch, { $miss }.
+wrong-spaceships = Es hinterlässt { $found } { $found ->
+    [one] Raumschiff
+   *[other] Raumschiffe
+  }, { $miss }.
+too-few-predictions = Es wurde { $found }-mal in Folge beim ersten Versuch richtig vorausgesagt, nicht { $count }-mal.
+too-many-edits = Es weicht in { $count } { $count ->
+    [one] Zelle
+   *[other] Zellen
+  } vom Muster der Aufgabe ab, aber die Grenze ist { $most }.
+edited-outside = Die Zelle bei x { DIGITS($x) }, y { DIGITS($y) } ist geändert, liegt aber außerhalb des grünen Rahmens.
+undecided = Die Prüfung kann in wenigen Sekunden nicht entscheiden, ob es { $clause }; darum gilt es nicht als gelöst.
+too-large-to-check = Bei mehr als { $most } lebenden Zellen kann die Prüfung nicht entscheiden; darum gilt es nicht als gelöst.
+no-edits-left = { $most ->
+    [0] In dieser Aufgabe darf keine Zelle geändert werden.
+    [one] Du darfst nur 1 Zelle ändern. Ändere sie zurück, um eine andere zu versuchen.
+   *[other] Du darfst nur { $most } Zellen ändern. Ändere eine zurück, um eine andere zu versuchen.
+  }
+not-editable = Nur die Zellen im grünen Rahmen lassen sich ändern.
+too-large-for-a-task = Das Spielfeld einer Aufgabe kann bis zu { $most } lebende Zellen haben.
+no-goal = Es gibt kein Ziel, das geprüft werden könnte.
+bad-editable = „{ $text }“ ist nicht erlaubt. Nimm x, y, Breite und Höhe, etwa 2 2 5 5.
+unknown-condition = „{ $text }“ ist keine Bedingung. Jede beginnt mit einem dieser Wörter: { $allowed }.
+bad-condition-word = Die Bedingung „{ $text }“ ist nicht erlaubt. Nimm eine von diesen: { $allowed }.
+bad-condition-number = Die Bedingung „{ $text }“ ist nicht erlaubt. Nimm =, <= oder >= und eine ganze Zahl von { $least } bis { $most }, etwa { $name }=3.
+contradiction = Die Bedingungen „{ $one }“ und „{ $other }“ können nicht beide gelten.
+too-many-conditions = Ein Ziel kann bis zu { $most } Bedingungen haben.
 
 ## Identify
 

@@ -463,6 +463,7 @@ hint-pan = Drag to move the view.
 hint-floating = Click or tap to place it. Keys: arrows, T to rotate, Enter.
 hint-explain = Point at a cell, or tap it.
 hint-predict = Mark the cells that will change.
+hint-run-off = Click or tap the board to return to your pattern.
 hint-outline = Drag around the cells to mark. Keys: arrows, Shift+arrows, Enter.
 hint-arrow = Click or tap the cell that the arrow should point at.
 hint-stopped = Paused in generation { $generation }. Press Play to go on.
@@ -536,6 +537,115 @@ missed-at = Missed at x { DIGITS($x) }, y { DIGITS($y) }: { $reason }
 wrongly-marked-at = Wrongly marked at x { DIGITS($x) }, y { DIGITS($y) }: { $reason }
 score = Score: { $won } of { $rounds }
 too-many-to-predict = Predictions can be checked for up to { $most } live cells.
+
+## Tasks. A clause follows "a pattern that", and a miss follows the number that was found.
+
+task = Task
+start-again = Start again
+watch-it = Watch it
+back-to-mine = Back to my pattern
+checking = Checking
+solved = Solved!
+not-solved = Not yet.
+press-check = Press Check when you are ready.
+started-again = The task’s pattern is back.
+edits-used = Cells changed: { $count } of { $most }
+streak = Right in a row: { $count } of { $wanted }
+build-a-pattern = Build a pattern that { $clauses }.
+predict-in-a-row = { $count ->
+    [one] Predict the next generation, right at the first try.
+   *[other] Predict { $count } generations in a row, each right at the first try.
+  }
+that-is = is { $shape ->
+    [still] a still life
+    [oscillator] an oscillator
+   *[spaceship] a spaceship
+  }
+that-ends = { $ending ->
+    [empty] dies out
+    [still] ends as a still life
+   *[oscillator] ends as an oscillator
+  }
+that-has-cells = has { $wanted } live { $count ->
+    [one] cell
+   *[other] cells
+  }
+that-has-period = ends with a period of { $wanted }
+that-lasts = takes { $wanted } { $count ->
+    [one] generation
+   *[other] generations
+  } to settle or die out
+that-leaves = leaves { $wanted } { $count ->
+    [one] spaceship
+   *[other] spaceships
+  }
+exactly = exactly { $count }
+at-most = at most { $count }
+at-least = at least { $count }
+not-that = not { $count }
+but-the-goal = but the goal is { $wanted }
+has-no-cells = the board is empty
+never-changes = it never changes
+repeats-in-place = it repeats in its place, with period { $period }
+flies = it flies on for ever
+falls-apart = its parts move apart
+dies-out = it dies out in generation { $generation }
+becomes-still = it stands still from generation { $generation } on
+repeats-later = it settles in generation { $generation }, and then repeats with period { $period }
+leaves-spaceships = it settles in generation { $generation }, and leaves { $count } { $count ->
+    [one] spaceship
+   *[other] spaceships
+  }
+changes-at-once = It changes in generation 1.
+is-not = It is not { $shape ->
+    [still] a still life
+    [oscillator] an oscillator from the start
+   *[spaceship] a spaceship from the start
+  }: { $course }.
+does-not-end = It does not { $ending ->
+    [empty] die out
+    [still] end as a still life
+   *[oscillator] end as an oscillator
+  }: { $course }.
+wrong-cells = It has { $found } { $found ->
+    [one] cell
+   *[other] cells
+  }, { $miss }.
+wrong-period = It ends with period { $found }, { $miss }.
+no-period = It has no period: { $course }.
+wrong-lifespan = It lasts { $found } { $found ->
+    [one] generation
+   *[other] generations
+  }, { $miss }.
+wrong-spaceships = It leaves { $found } { $found ->
+    [one] spaceship
+   *[other] spaceships
+  }, { $miss }.
+too-few-predictions = It was predicted right at the first try { $found } { $found ->
+    [one] time
+   *[other] times
+  } in a row, not { $count }.
+too-many-edits = It differs from the task’s pattern in { $count } { $count ->
+    [one] cell
+   *[other] cells
+  }, but the limit is { $most }.
+edited-outside = The cell at x { DIGITS($x) }, y { DIGITS($y) } is changed, but lies outside the green outline.
+undecided = The check cannot decide in a few seconds whether it { $clause }, so it does not count as solved.
+too-large-to-check = The check cannot decide for more than { $most } live cells, so it does not count as solved.
+no-edits-left = { $most ->
+    [0] No cell may be changed in this task.
+    [one] You may change only 1 cell. Change it back to try another.
+   *[other] You may change only { $most } cells. Change one back to try another.
+  }
+not-editable = Only the cells inside the green outline can be changed.
+too-large-for-a-task = A task’s board can have up to { $most } live cells.
+no-goal = There is no goal to check.
+bad-editable = “{ $text }” is not allowed. Use x, y, width and height, such as 2 2 5 5.
+unknown-condition = “{ $text }” is no condition. Each begins with one of: { $allowed }.
+bad-condition-word = The condition “{ $text }” is not allowed. Use one of: { $allowed }.
+bad-condition-number = The condition “{ $text }” is not allowed. Use =, <= or >= and a whole number from { $least } to { $most }, such as { $name }=3.
+contradiction = The conditions “{ $one }” and “{ $other }” cannot both hold.
+too-many-conditions = A goal can have up to { $most } conditions.
 
 ## Identify
 

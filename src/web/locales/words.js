@@ -19,7 +19,7 @@ export class Words {
     const functions = { DIGITS: (/** @type {unknown[]} */ [value]) => String(Number(value)) };
     // Marks of direction would end up in error messages, file headers and CSV.
     this.#bundle = new FluentBundle(language, { useIsolating: false, functions });
-    this.#bundle.addResource(new FluentResource(SOURCES[language]));
+    this.learn(SOURCES[language]);
   }
 
   /**
@@ -34,6 +34,17 @@ export class Words {
     ]);
     return this.#bundle.formatPattern(this.#bundle.getMessage(id)?.value ?? id, Object.fromEntries(values));
   };
+
+  /**
+   * Adds the messages of a page.
+   * @param {string} source
+   */
+  learn(source) {
+    this.#bundle.addResource(new FluentResource(source));
+  }
+
+  /** @type {(items: string[]) => string} */
+  list = (items) => new Intl.ListFormat(this.language).format(items);
 
   /**
    * A dash if it is unknown.

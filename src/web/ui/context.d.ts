@@ -82,7 +82,7 @@ export interface Actions {
   downloadPage(): void;
 }
 
-export interface Ui extends Pick<Words, "say" | "count" | "decimal" | "entry" | "objectName"> {
+export interface Ui extends Pick<Words, "say" | "list" | "count" | "decimal" | "entry" | "objectName"> {
   view: View;
   local: Local;
   /** There is no page around it to scroll. */

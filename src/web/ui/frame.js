@@ -10,10 +10,11 @@ import { failureNotice } from "./notices.js";
 import { panel } from "./panel.js";
 import { stage } from "./stage.js";
 import { status } from "./status.js";
+import { taskBar, taskText } from "./task.js";
 
 /** @param {{ ui?: Ui, failure?: Failure, language?: string, theme?: string }} shown */
 export function frame({ ui, failure, language, theme }) {
-  const view = ui?.view;
+  const [view, isShort] = [ui?.view, ui?.local.room?.isShort];
   /** @param {KeyboardEvent} event */
   const leaveOnEscape = (event) => {
     const isInDialog = /** @type {Element} */ (event.target).closest("dialog");
@@ -28,10 +29,11 @@ export function frame({ ui, failure, language, theme }) {
     data-mode=${view?.settings.mode ?? nothing}
     data-tool=${view?.tool ?? nothing}
     ?data-holds-swipes=${view?.holdsEverySwipe || ui?.fillsThePage}
-    ?data-bare=${view?.groups.length === 0}
+    ?data-bare=${view?.groups.length === 0 && !view.task}
     ?data-panel=${view?.settings.panel}
     ?data-aiming=${view?.status.aim}
-    ?data-short=${ui?.local.room?.isShort}
+    ?data-short=${isShort}
+    ?data-task=${view?.task}
     ?data-projected=${ui?.local.fullscreen}
     ?data-filling=${ui?.local.fullscreen === "filling"}
     @keydown=${leaveOnEscape}
@@ -40,8 +42,9 @@ export function frame({ ui, failure, language, theme }) {
     ${failure && failureNotice(failure)}
     <div class="body">
       <div class="main">
+        ${ui && !isShort ? taskText(ui) : nothing}
         ${stage(ui)}
-        ${ui && html`<div class="aside">${status(ui)}${lesson(ui)}</div>`}
+        ${ui && html`<div class="aside">${isShort ? taskText(ui) : nothing}${status(ui)}${lesson(ui)}${taskBar(ui)}</div>`}
       </div>
       ${ui && [deck(ui), panel(ui)]}
     </div>

@@ -39,7 +39,7 @@ export function stage(ui) {
     <div class="views">
       <div class="flat" ?data-axes=${hasAxes}>
         <div class="stage">
-          <canvas tabindex="0" role="application" aria-label=${ui?.say("board") ?? nothing} aria-describedby="labels"
+          <canvas tabindex="0" role="application" aria-label=${ui?.say("board") ?? nothing} aria-describedby="task labels"
             title=${ui?.view.groups.length === 0 && !ui.view.mayEdit ? facts(ui).join(", ") : nothing}></canvas>
           <div class="rim"></div>
         </div>

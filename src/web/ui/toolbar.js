@@ -45,10 +45,10 @@ export function rate({ view, decimal }) {
 export function speed(ui) {
   if (!ui.offers("speed")) return nothing;
   const { say, view } = ui;
-  const name = say(view.speedName ?? { id: "per-second", rate: rate(ui) });
+  const name = say(view.slider.name ?? { id: "per-second", rate: rate(ui) });
   return html`<div class="speed">
     <span aria-hidden="true"><span>${say("speed")}</span> <b>${name}</b></span>
-    <input type="range" max="16" aria-label=${say("speed")} aria-valuetext=${name} .value=${live(String(view.speedStop))}
+    <input type="range" max="16" aria-label=${say("speed")} aria-valuetext=${name} .value=${live(String(view.slider.stop))}
       @input=${(/** @type {Event} */ event) => ui.give({ "speed-stop": inputOf(event).valueAsNumber })} />
   </div>`;
 }

@@ -1,0 +1,37 @@
+//! The task above the board, and the bar with Check under it.
+
+use crate::game::jobs::Job;
+use crate::game::parts::Game;
+use crate::lesson::{Marking, Wording};
+use serde::Serialize;
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct Assignment {
+    text: Option<String>,
+    goal: Option<Wording>,
+    /// These two say how many there are, and how many there may or must be.
+    edits: Option<(usize, u64)>,
+    streak: Option<(usize, u64)>,
+    result: Option<Marking>,
+    is_checking: bool,
+    has_run_off: bool,
+    binds: bool,
+    may_restart: bool,
+}
+
+pub fn assignment(game: &Game) -> Option<Assignment> {
+    let exercise = &game.exercise;
+    (exercise.binds() || exercise.text.is_some()).then(|| Assignment {
+        text: exercise.text.clone(),
+        goal: exercise.goal.as_ref().map(Wording::of),
+        edits: exercise.changed().map(|changed| changed.len()).zip(exercise.limits.max_edits),
+        streak: exercise.wanted_predictions().map(|wanted| (exercise.streak().len(), wanted)),
+        result: exercise.result().cloned(),
+        is_checking: game.jobs.any(Job::is_the_users_check),
+        has_run_off: game.has_run_off(),
+        binds: exercise.binds(),
+        may_restart: !game.settings.readonly,
+    })
+}

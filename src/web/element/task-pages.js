@@ -1,0 +1,51 @@
+// What the pages for sheets, pupils and marks need of a widget beyond the public members.
+
+/** @import { Effort, Marking, Rect, Submission } from "../generated/bridge.js" */
+/** @import { Words } from "../locales/words.js" */
+/** @import { News } from "./session.js" */
+/** @import { Widget } from "./widget.js" */
+
+import { wordsIn } from "../locales/words.js";
+import { goalInWords } from "../ui/task.js";
+import { ownSource } from "./hosting.js";
+
+/** @typedef {ReturnType<typeof serveTaskPages>} TaskService */
+
+/** @param {Widget} widget */
+export function serveTaskPages(widget) {
+  const { session } = widget;
+  return {
+    wordsIn,
+    ownSource,
+    /** @param {(event: News) => void} listener */
+    listen: (listener) => widget.listeners.add(listener),
+    /**
+     * Throws for a bad goal.
+     * @param {string} goal
+     * @param {Words} words
+     */
+    readGoal(goal, words) {
+      const [spelling, wording] = session.ask("goal", goal);
+      const { clauses, predictions } = wording;
+      return { spelling, sentence: goalInWords(words, wording), predictions, isOnlyPredicting: !clauses.length };
+    },
+    drawing: () => session.ask("drawing", null),
+    work: () => session.ask("work", null),
+    /** @type {(submission: Submission, attempts: number) => void} */
+    resume: (submission, attempts) => session.give({ resume: [submission, attempts] }),
+    /** Shows the result of a check, which counts as no attempt. */
+    review: () => session.give({ task: "review" }),
+    /** @type {(submission: Submission, effort: Effort) => Promise<Marking>} */
+    async assess(submission, effort) {
+      const result = await session.request({ assess: [submission, effort] });
+      return /** @type {Extract<typeof result, { type: "marked" }>} */ (result).marking;
+    },
+    /** Lets the user outline some cells, which the core then tells of. */
+    askForAnArea() {
+      session.give({ aim: "editable-area" });
+      widget.board.focus();
+    },
+    /** @param {Rect | null} area */
+    showArea: (area) => session.give({ "show-editable-area": area }),
+  };
+}
