@@ -128,9 +128,10 @@ test("a misspelt field, command or message fails tsc", () => {
 
 test("the build names what is wrong with a language's file", () => {
   const en = "play = Play\nmarked = { $count } marked\nabout-glider = Period 4\nspare = Unused\n";
-  const de = "marked = { $anzahl } markiert\nabout-glider = Periode 5\nspare = Frei\nstray = Verirrt\n";
+  const de = "marked = { $anzahl } markiert\nabout-glider = Periode 5\nspare = Frei\nstray = Verirrt\nspare = Frei\n";
   assert.deepEqual(faultsOf({ en, de }, 'say("play"), say({ id: "marked", count })'), [
     "en.ftl: nothing uses spare",
+    "de.ftl: spare stands twice",
     "de.ftl: play is missing",
     "de.ftl: marked has other variables",
     "de.ftl: about-glider has other numbers",

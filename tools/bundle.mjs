@@ -4,6 +4,7 @@ import { gzipAsync } from "@gfx/zopfli";
 import esbuild from "esbuild";
 import { copyFileSync, mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { scormPackage } from "../src/web/pages/teaching/formats/package.js";
 import { manifest } from "./manifest.mjs";
 import { faultsOf, readCode, readLocales, writeTypes } from "./messages.mjs";
 import { optimise } from "./optimise-wasm.mjs";
@@ -17,7 +18,7 @@ const read = (path) => readFileSync(path, "utf8");
 
 /**
  * @param {string} name
- * @param {string} content
+ * @param {string | Uint8Array} content
  */
 const write = (name, content) => writeFileSync(join(stage, name), content);
 
@@ -44,24 +45,31 @@ const { wasm, bindings, types } = takeTrunkOutput();
 mkdirSync("target", { recursive: true });
 writeFileSync("target/bindings.d.ts", types);
 
-const locales = readLocales();
-const faults = faultsOf(locales, readCode());
+const [locales, teachingLocales] = [readLocales("."), readLocales("teaching")];
+const allMessages = Object.fromEntries(Object.keys(locales).map((tag) => [tag, locales[tag] + teachingLocales[tag]]));
+const faults = faultsOf(allMessages, readCode());
 if (faults.length) {
   console.error(faults.join("\n"));
   process.exit(1);
 }
-writeTypes(locales.en);
+writeTypes(allMessages.en);
 
 // Packed before base64, which would otherwise hide its repetitions from the server's gzip.
 // Zopfli writes ordinary gzip, 5% smaller than zlib's.
 const archive = await gzipAsync(optimise(wasm, Boolean(process.env.LIFE_KEEP_NAMES)), { numiterations: 5 });
+
+/** @param {Record<string, string>} sources */
+const withoutComments = (sources) =>
+  JSON.stringify(sources, (_, value) => (typeof value === "string" ? value.replace(/^(#.*)?\n/gm, "") : value));
 
 /** The modules that src/web/build.d.ts declares. @type {Record<string, string>} */
 const SUPPLIED = {
   // Widgets free their cores themselves. A finalizer would call into an instance that has crashed.
   core: `export function createBindings() { const FinalizationRegistry = undefined; ${bindings}; return wasm_bindgen; }`,
   styles: `export const STYLES = ${JSON.stringify(await bundle("src/web/ui/index.css"))};`,
-  locales: `export const LANGUAGES = ${JSON.stringify(Object.keys(locales))}, SOURCES = ${JSON.stringify(locales, (_, value) => (typeof value === "string" ? value.replace(/^(#.*)?\n/gm, "") : value))};`,
+  locales: `export const LANGUAGES = ${JSON.stringify(Object.keys(locales))}, SOURCES = ${withoutComments(locales)};`,
+  "teaching-locales": `export const TEACHING_SOURCES = ${withoutComments(teachingLocales)};`,
+  "pupil-page": "",
 };
 
 /** @type {esbuild.Plugin} */
@@ -93,12 +101,30 @@ for (const name of ["embed.html", "lesson.html", "icon.svg"]) {
   copyFileSync(join("src/web/pages", name), join(stage, name));
 }
 
+const TEACHING = "src/web/pages/teaching";
+const NOTICE =
+  "/*! Game of Life, MIT licence. With lit-html (Copyright 2017 Google LLC, BSD-3-Clause), and fflate (Arjun Barrett), Valibot (Fabian Hiller) and Papa Parse (Matthew Holt), all MIT. */\n";
+const [pupil, styles] = [
+  NOTICE + (await bundle(`${TEACHING}/pupil.js`, options)),
+  await bundle(`${TEACHING}/styles/index.css`),
+];
+SUPPLIED["pupil-page"] =
+  `export const PUPIL_SCRIPT = ${JSON.stringify(pupil)}, TEACHING_STYLES = ${JSON.stringify(styles)};`;
+write("pupil.js", pupil);
+write("teacher.js", NOTICE + (await bundle(`${TEACHING}/teacher.js`, options)));
+write("teaching.css", styles);
+for (const name of ["tasks.html", "course.html", "marks.html"]) copyFileSync(join(TEACHING, name), join(stage, name));
+write(
+  "course-scorm.zip",
+  scormPackage("course", { title: "Game of Life", language: "en", sheet: "course", styles, scripts: [script, pupil] }),
+);
+
 // From the source, since Trunk's copy may hold the live reload of `trunk serve`.
 write(
   "game-of-life.html",
   read("index.html")
     .replace(/\s*<link\s+data-trunk[^>]*>/, "")
-    .replace(/\s*<a id="lesson".*?<\/a\s*>/s, "")
+    .replace(/\s*<a data-page.*?<\/a\s*>/gs, "")
     .replace('"icon.svg"', `"data:image/svg+xml,${encodeURIComponent(read("src/web/pages/icon.svg"))}"`)
     .replace(/<link rel="stylesheet"[^>]*>/, () => `<style>${read("style.css")}</style>`)
     .replace('<script src="page.js">', () => `<script>${page}`)

@@ -8,10 +8,15 @@ const FOLDER = "src/web/locales";
 /** The ids that the code puts together from a library entry's id, a control group or an object's name. */
 const COMPOSED = /^(entry|about|section|object)-/;
 
-/** The texts by language, English first. */
-export function readLocales() {
+/**
+ * The texts by language, English first.
+ * @param {"." | "teaching"} part the widget's, or those that its pages for tasks add
+ */
+export function readLocales(part) {
   const others = readdirSync(FOLDER).flatMap((name) => /^(?!en\.)(.*)\.ftl$/.exec(name)?.[1] ?? []);
-  return Object.fromEntries(["en", ...others].map((tag) => [tag, readFileSync(`${FOLDER}/${tag}.ftl`, "utf8")]));
+  return Object.fromEntries(
+    ["en", ...others].map((tag) => [tag, readFileSync(`${FOLDER}/${part}/${tag}.ftl`, "utf8")]),
+  );
 }
 
 class Contents extends Visitor {
@@ -58,7 +63,8 @@ export function faultsOf(locales, code) {
   const unused = [...english.keys()].filter((id) => !COMPOSED.test(id) && !code.includes(`"${id}"`));
   const faults = unused.map((id) => `en.ftl: nothing uses ${id}`);
   for (const [tag, source] of Object.entries(locales)) {
-    const messages = messagesOf(source);
+    const [messages, ids] = [messagesOf(source), source.match(/^[\w-]+(?= =)/gm) ?? /** @type {string[]} */ ([])];
+    faults.push(...ids.filter((id, index) => ids.indexOf(id) < index).map((id) => `${tag}.ftl: ${id} stands twice`));
     for (const id of new Set([...english.keys(), ...messages.keys()])) {
       const [theirs, ours] = [messages.get(id), english.get(id)];
       if (!theirs || !ours) faults.push(`${theirs ? "en" : tag}.ftl: ${id} is missing`);

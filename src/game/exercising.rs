@@ -4,6 +4,7 @@ use super::command::{Command, Hand, Origin, SelectionAction, TaskAction};
 use super::event::{Event, Outcome};
 use super::history::Run;
 use super::jobs::{Checked, Job, Task};
+use super::looks::Sight;
 use super::outbox::Offer;
 use super::parts::Game;
 use super::refusal::Refusal;
@@ -26,6 +27,9 @@ pub fn act(game: &mut Game, action: TaskAction, origin: Origin) -> Result<(), Re
             let generations = game.exercise.result().map_or(0, |result| result.worth_watching);
             return_to_the_start(game, origin, move |game| {
                 game.play();
+                if !game.universe().surface().is_bounded() {
+                    game.viewport.show(Sight::Follow);
+                }
                 game.exercise.watches_until = Some(game.run().stats().generation + generations);
             })
         }
@@ -139,7 +143,8 @@ fn reopen(
             game.set_mode(Mode::Predict);
         }
         game.spread_news_of_a_command();
-        game.look_at_the_start();
+        game.viewport.stop_following();
+        game.fit_the_start();
         game.outbox.emit(Event::Edit);
         then(game);
         Ok(())
@@ -162,7 +167,8 @@ pub fn return_to_the_start(
     game.prepare(origin, Run::new(document), |game, run| {
         game.history.rewind(run);
         game.spread_news();
-        if !game.viewport.shows_any_of(game.history.universe()) {
+        if game.viewport.follows() || !game.viewport.shows_any_of(game.history.universe()) {
+            game.viewport.stop_following();
             game.fit_the_start();
         }
         game.announce_summary();

@@ -276,7 +276,7 @@ impl Game {
         let area =
             self.exercise.limits.editable.filter(|_| !self.universe().surface().is_bounded())?;
         let area = self.universe().bounds().map_or(area, |cells| cells.union(area));
-        Some(Sight::Area(area.grown(3 + area.width.max(area.height) / 4)))
+        Some(Sight::Area(area.grown(1 + area.width.max(area.height) / 8)))
     }
 
     /// Starts or ends the trail as its switch says, and keeps its window where the user looks.

@@ -17,6 +17,17 @@ declare module "locales" {
   export const SOURCES: Record<string, string>;
 }
 
+declare module "teaching-locales" {
+  /** The texts of the files in locales/teaching/, by language. */
+  export const TEACHING_SOURCES: Record<string, string>;
+}
+
+declare module "pupil-page" {
+  /** pupil.js and teaching.css, for a page that must work alone. */
+  export const PUPIL_SCRIPT: string;
+  export const TEACHING_STYLES: string;
+}
+
 /** The function that wraps the whole script. Its source goes into downloaded pages. */
 declare function gameOfLife(archive: string): void;
 

@@ -546,6 +546,7 @@ not-solved = Noch nicht.
 press-check = Drücke Prüfen, wenn du so weit bist.
 started-again = Das Muster der Aufgabe ist wieder da.
 edits-used = Geänderte Zellen: { $count } von { $most }
+live-cells = Lebende Zellen: { $count }
 streak = Richtig in Folge: { $count } von { $wanted }
 build-a-pattern = Baue ein Muster, das { $clauses }.
 predict-in-a-row = { $count ->

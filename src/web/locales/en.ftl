@@ -550,6 +550,7 @@ not-solved = Not yet.
 press-check = Press Check when you are ready.
 started-again = The task’s pattern is back.
 edits-used = Cells changed: { $count } of { $most }
+live-cells = Live cells: { $count }
 streak = Right in a row: { $count } of { $wanted }
 build-a-pattern = Build a pattern that { $clauses }.
 predict-in-a-row = { $count ->

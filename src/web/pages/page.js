@@ -12,7 +12,9 @@ const life = /** @type {import("../element/element.js").GameOfLifeElement} */ (d
 /** @param {string} tag */
 function speak(tag) {
   root.lang = spokenLanguage(tag);
-  document.querySelector("#lesson")?.setAttribute("href", `lesson.html#${root.lang}`);
+  for (const link of document.querySelectorAll("a[data-page]")) {
+    link.setAttribute("href", `${link.getAttribute("href")?.split("#")[0]}#${root.lang}`);
+  }
 }
 
 const isApp = root.dataset.gameOfLife === "app";

@@ -14,18 +14,22 @@ const overflows = ({ local, view }) => local.room?.isCompact && view.sections.le
 export function deck(ui) {
   // A low frame has width to spare, and most need of the whole screen.
   const fullscreen = ui.local.room?.isShort ? fullscreenButton(ui) : nothing;
+  // Alone, it is not worth a row.
+  const isZoomAbove = ui.offers("timeline") || ui.offers("counters");
+  const zooming = zoom(ui, followButton(ui));
   const [upper, lower] = overflows(ui)
     ? [
         [counters(ui)],
         [playback(ui), starts(ui), group("end", shareButton(ui), fullscreen, moreButton(ui)), modes(ui), zoom(ui)],
       ]
     : [
-        [timeline(ui), counters(ui), zoom(ui, followButton(ui))],
+        [timeline(ui), counters(ui), isZoomAbove ? zooming : nothing],
         [
           playback(ui),
           speed(ui),
           starts(ui),
           modes(ui),
+          isZoomAbove ? nothing : zooming,
           group("end", shareButton(ui), fullscreenButton(ui), moreButton(ui)),
         ],
       ];

@@ -6,6 +6,7 @@
 
 import { html, nothing } from "lit-html";
 import { commandButton } from "./controls.js";
+import { streak } from "./task.js";
 
 const CROSS = "M7 7l10 10M17 7L7 17";
 const RING = "M6 12a6 6 0 1 0 12 0a6 6 0 1 0-12 0";
@@ -72,7 +73,7 @@ function predict(ui, { state, isChecked, sentence, mistakes, score }) {
   // The review has its room from the start, so that Check leaves the board as it is.
   return html`<div class="lesson">
     <div class="grow">
-      <p class="sentence">${say(state)} <span class="quiet">${say({ id: "score", ...score })}</span></p>
+      <p class="sentence">${say(state)} <span class="quiet" role=${ui.view.task ? "status" : nothing}>${streak(ui) ?? say({ id: "score", ...score })}</span></p>
       <div class="row">
         ${commandButton(ui, { predict: "check" }, "check", looks(!isChecked))}
         ${commandButton(ui, { predict: "next" }, "next", looks(isChecked))}

@@ -6,6 +6,7 @@ import { html, nothing } from "lit-html";
 import { caption } from "./caption.js";
 import { commandButton } from "./controls.js";
 import { changesLegend } from "./lesson.js";
+import { isOnlyPredicting, restartButton } from "./task.js";
 
 /** @param {Ui} ui */
 function buttons(ui) {
@@ -19,6 +20,7 @@ function buttons(ui) {
       commandButton(ui, { selection: "none" }, "cancel"),
     ];
   }
+  if (isOnlyPredicting(ui)) return restartButton(ui);
   const draws = settings.mode === "edit";
   // Reset keeps a drawing, so this is the way back to the pattern as it was given.
   const mayUndo = draws || (settings.mode === "watch" && mayEdit && status.isDrawnOn && ui.offers("reset"));
@@ -58,7 +60,7 @@ export function status(ui) {
   const { view, say } = ui;
   const { cell, isCalmed } = view.status;
   const [[rule, board], { mode }] = [facts(ui), view.settings];
-  const isPicture = !view.groups.length && !view.mayEdit && !isCalmed;
+  const isPicture = !view.groups.length && !view.mayEdit && !view.task && !isCalmed;
   const getsCaptions = ui.offers("random") || ui.offers("example") || ui.offers("library");
   return html`<div class="status" ?data-roomy=${view.mayEdit} ?data-captioned=${getsCaptions} ?data-placing=${view.status.isPlacing}>
     ${caption(ui)}

@@ -23,16 +23,58 @@ export function taskText(ui) {
   return text ? html`<p class="task" id="task" dir="auto">${text}</p>` : nothing;
 }
 
+/** @param {Ui} ui */
+const solved = ({ say }) => html`<b class="good">✓ ${say("solved")}</b>`;
+
 /**
  * @param {Ui} ui
  * @param {Assignment} task
  */
-function verdict({ say, view }, { result, isChecking }) {
-  if (isChecking) return html`<span class="quiet">${say("checking")}</span>`;
-  if (!result)
-    return view.lesson?.mode === "predict" ? nothing : html`<span class="quiet">${say("press-check")}</span>`;
-  if (!result.reasons.length) return html`<b class="good">✓ ${say("solved")}</b>`;
+function verdict(ui, { result, isChecking }) {
+  const { say } = ui;
+  if (isChecking || !result) return html`<span class="quiet">${say(isChecking ? "checking" : "press-check")}</span>`;
+  if (!result.reasons.length) return solved(ui);
   return html`<b class="bad">${say("not-solved")}</b> ${result.reasons.map(say).join(" ")}`;
+}
+
+/**
+ * Then Predict's own bar does for the task's.
+ * @param {Ui} ui
+ */
+export const isOnlyPredicting = ({ view }) => view.lesson?.mode === "predict" && view.task?.goal?.clauses.length === 0;
+
+/**
+ * For Predict's bar, in place of its score. Nothing if the goal asks for no predictions.
+ * @param {Ui} ui
+ */
+export function streak(ui) {
+  const { streak, result } = ui.view.task ?? {};
+  if (!streak) return undefined;
+  const text = ui.say({ id: "streak", count: streak[0], wanted: streak[1] });
+  return result?.reasons.length === 0 && isOnlyPredicting(ui) ? solved(ui) : text;
+}
+
+/** @param {Ui} ui */
+export function restartButton(ui) {
+  return ui.view.task?.mayRestart ? commandButton(ui, { task: "restart" }, "start-again") : nothing;
+}
+
+/**
+ * @param {Ui} ui
+ * @param {Assignment} task
+ */
+function tallies(ui, { edits, hasRunOff }) {
+  const { say, count, view } = ui;
+  const { generation, population } = view.counters;
+  const board = hasRunOff
+    ? `${say("generation")} ${count(generation)}`
+    : say({ id: "live-cells", count: Number(population) });
+  const parts = [
+    !ui.offers("counters") && board,
+    edits && say({ id: "edits-used", count: edits[0], most: edits[1] }),
+    streak(ui),
+  ];
+  return html`<p class="tally">${parts.filter(Boolean).join(" · ")}</p>`;
 }
 
 /**
@@ -40,26 +82,22 @@ function verdict({ say, view }, { result, isChecking }) {
  * @param {Ui} ui
  */
 export function taskBar(ui) {
-  const { say, view } = ui;
+  const { view } = ui;
   const { task } = view;
-  if (!task?.binds) return nothing;
-  const { goal, edits, streak, result, hasRunOff, mayRestart } = task;
+  if (!task?.binds || isOnlyPredicting(ui)) return nothing;
+  const { goal, result, hasRunOff } = task;
   // Predict has a Check of its own.
   const predicts = view.lesson?.mode === "predict";
   const [command, label] = hasRunOff
     ? /** @type {const} */ (["return", "back-to-mine"])
     : /** @type {const} */ (["watch", "watch-it"]);
   const hasTour = !predicts && (hasRunOff || Boolean(result?.worthWatching));
-  return html`<div class="answer" ?data-predicts=${predicts}>
+  return html`<div class="answer">
     <div class="row">
       ${goal && !predicts ? commandButton(ui, { task: "check" }, "check", { class: "primary" }) : nothing}
-      ${mayRestart ? commandButton(ui, { task: "restart" }, "start-again") : nothing}
+      ${restartButton(ui)}
       ${hasTour ? commandButton(ui, { task: command }, label) : nothing}
     </div>
-    <div class="verdict">
-      ${edits && html`<p class="tally">${say({ id: "edits-used", count: edits[0], most: edits[1] })}</p>`}
-      ${streak && html`<p class="tally">${say({ id: "streak", count: streak[0], wanted: streak[1] })}</p>`}
-      ${goal && html`<p role="status">${verdict(ui, task)}</p>`}
-    </div>
+    <div class="verdict">${tallies(ui, task)}${goal && html`<p role="status">${verdict(ui, task)}</p>`}</div>
   </div>`;
 }

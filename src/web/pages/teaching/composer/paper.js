@@ -1,0 +1,133 @@
+// A sheet for the printer, with empty grids; or its key, with the answers in them.
+
+/** @import { Cell } from "../../../game-of-life.js" */
+/** @import { Rect } from "../../../generated/bridge.js" */
+/** @import { Sheet, Task } from "../formats/sheet.js" */
+
+import { html, nothing, svg } from "lit-html";
+import { openMarker } from "../boards.js";
+import { tasksOf } from "../formats/sheet.js";
+import { button, openDialog } from "../pieces.js";
+import { readGoal, say } from "../speech.js";
+import { areaOf } from "./editor.js";
+
+/** In cells. A larger board is printed only around its cells. */
+const [WHOLE_BOARD, LEAST_SIDE, LONGEST_SIDE] = [32, 12, 80];
+/** In millimetres. */
+const [CELL, CELL_OF_THE_KEY, WIDEST_GRID] = [5, 3, 170];
+const MOST_GENERATIONS = 11;
+
+/** @typedef {{ caption: string, cells: Cell[] }} Grid */
+
+/**
+ * @param {Cell[]} cells that must show
+ * @param {{ width: number | null, height: number | null }} board
+ * @returns {Rect}
+ */
+function windowOn(cells, { width, height }) {
+  /** @type {(axis: 0 | 1, side: number | null) => number[]} */
+  const span = (axis, side) => {
+    if (side && side <= WHOLE_BOARD) return [0, side];
+    const places = cells.length ? cells.map((cell) => cell[axis]) : [Math.floor((side ?? 0) / 2)];
+    const [first, last] = [places.reduce((a, b) => Math.min(a, b)), places.reduce((a, b) => Math.max(a, b))];
+    const margin = Math.max(2, Math.ceil((LEAST_SIDE - (last - first + 1)) / 2));
+    const [from, to] = [Math.max(first - margin, side ? 0 : -Infinity), Math.min(last + 1 + margin, side ?? Infinity)];
+    return [from, to - from];
+  };
+  const [[x, across], [y, down]] = [span(0, width), span(1, height)];
+  return { x, y, width: across, height: down };
+}
+
+/** @type {(grid: Grid, window: Rect, editable: Rect | null, isKey: boolean) => unknown} */
+function figure({ caption, cells }, { x, y, width, height }, editable, isKey) {
+  const side = Math.min(isKey ? CELL_OF_THE_KEY : CELL, WIDEST_GRID / Math.max(width, height));
+  /** @type {(count: number, line: (at: number) => string) => string} */
+  const lines = (count, line) => Array.from({ length: count + 1 }, (_, at) => line(at)).join("");
+  return html`<figure>
+    <figcaption>${caption}</figcaption>
+    <svg viewBox="-0.1 -0.1 ${width + 0.2} ${height + 0.2}" width="${width * side}mm" role="img" aria-label=${caption}>
+      <path class="cells" d=${cells.map(([across, down]) => `M${across - x} ${down - y}h1v1h-1z`).join("")} />
+      <path class="lines" d=${lines(width, (at) => `M${at} 0V${height}`) + lines(height, (at) => `M0 ${at}H${width}`)} />
+      ${editable && svg`<rect x=${editable.x - x} y=${editable.y - y} width=${editable.width} height=${editable.height} />`}
+    </svg>
+  </figure>`;
+}
+
+/**
+ * @param {Task} task
+ * @param {number} number
+ * @param {boolean} isKey
+ */
+async function taskOnPaper(task, number, isKey) {
+  const { sentence, predictions, isOnlyPredicting } = readGoal(task.goal);
+  const { element, mark } = await openMarker(task);
+  const [given, { rule, edges, ...size }] = [element.cells(), element.board];
+  const editable = isOnlyPredicting ? null : areaOf(task.editable);
+  /** @type {Grid[]} */
+  const grids = given.length ? [{ caption: say("start-pattern"), cells: given }] : [];
+  /** @type {Cell[]} */
+  const corners = editable
+    ? [
+        [editable.x, editable.y],
+        [editable.x + editable.width - 1, editable.y + editable.height - 1],
+      ]
+    : [];
+  const model = isKey && task.model && !(await mark(task.model)).reasons.length ? task.model : undefined;
+  if (isOnlyPredicting) {
+    for (let generation = 1; generation <= Math.min(predictions ?? 0, MOST_GENERATIONS); generation++) {
+      if (isKey) await element.step();
+      grids.push({ caption: say({ id: "generation-number", generation }), cells: isKey ? element.cells() : [] });
+    }
+  } else if (model) {
+    const [before, changed] = [new Set(given.map(String)), new Set(model.changed.map(String))];
+    const cells = [...given, ...model.changed].filter((cell) => before.has(String(cell)) !== changed.has(String(cell)));
+    grids.push({ caption: say("model-answer"), cells });
+  } else if (!isKey) {
+    grids.push(
+      { caption: say("your-answer"), cells: [] },
+      ...(given.length ? [] : [{ caption: say("for-trying"), cells: [] }]),
+    );
+  }
+  const window = windowOn([...corners, ...grids.flatMap(({ cells }) => cells)], size);
+  const sides = { width: String(size.width), height: String(size.height) };
+  const facts = [
+    say({ id: "rule-in-force", rule }),
+    edges === "infinite" ? say("plane") : say({ id: edges === "wrap" ? "wrapping-board" : "walled-board", ...sides }),
+    task.maxEdits.trim() && !isOnlyPredicting && say({ id: "edits-on-paper", most: task.maxEdits.trim() }),
+    editable && say("area-on-paper"),
+    isOnlyPredicting && say("predict-on-paper"),
+  ];
+  const fits = Math.max(window.width, window.height) <= LONGEST_SIDE;
+  return html`<section>
+    <p class="prose" dir="auto"><b>${say({ id: "task-number", number })}.</b> ${task.task || sentence}</p>
+    <p class="facts">${facts.filter(Boolean).join(" · ")}</p>
+    <div class="grids">${fits ? grids.map((grid) => figure(grid, window, editable, isKey)) : say({ id: "too-large-for-paper", most: LONGEST_SIDE })}</div>
+    ${isKey && !isOnlyPredicting && !model ? html`<p>${say("no-model")}</p>` : nothing}
+  </section>`;
+}
+
+/**
+ * @param {Sheet} sheet
+ * @param {boolean} isKey
+ */
+export async function showPaper(sheet, isKey) {
+  const [tasks, title] = [tasksOf(sheet), sheet.title || say("untitled-sheet")];
+  const parts = await Promise.all(
+    sheet.items.map((item) => {
+      if (item.type === "task") return taskOnPaper(item, tasks.indexOf(item) + 1, isKey);
+      return isKey ? nothing : html`<p class="prose" dir="auto">${item.text}</p>`;
+    }),
+  );
+  document.body.classList.add("shows-paper");
+  await openDialog(
+    "whole paper",
+    (
+      close,
+    ) => html`<div class="row tools">${button("print", () => print(), { class: "primary" })}${button("close", close)}</div>
+      <article>
+        <h2 dir="auto">${isKey ? say({ id: "key-to", title }) : title}</h2>
+        ${isKey ? nothing : html`<p class="name-line">${say("pupils-name")}:</p>`} ${parts}
+      </article>`,
+  ).closed;
+  document.body.classList.remove("shows-paper");
+}

@@ -1,0 +1,48 @@
+// What a pupil hands in, as a code that survives mail and chat. docs/formats.md defines it.
+
+import * as v from "valibot";
+import { AnswerSchema, Count } from "./answer.js";
+import { pack, unpack } from "./packing.js";
+import { Id, MOST, textOf } from "./sheet.js";
+import { Trouble } from "./trouble.js";
+
+const VERSION = 1;
+export const LONGEST_NAME = 100;
+
+const HandInSchema = v.object({
+  sheet: Id,
+  title: textOf(MOST.title),
+  name: v.pipe(textOf(LONGEST_NAME), v.trim(), v.nonEmpty()),
+  /** In milliseconds since 1970, by the pupil's clock. */
+  time: v.pipe(v.number(), v.minValue(0), v.maxValue(8e15)),
+  answers: v.pipe(
+    v.array(v.object({ task: Id, pattern: Id, attempts: Count, answer: AnswerSchema })),
+    v.maxLength(MOST.items),
+  ),
+});
+
+/** @typedef {v.InferOutput<typeof HandInSchema>} HandIn */
+
+/**
+ * Without - and _, which word processors and chat programs take for dashes and italics.
+ * @param {HandIn} handIn
+ */
+export const writeCode = (handIn) => `handin.${VERSION}.${pack(handIn).replace(/-/g, "+").replace(/_/g, "/")}.end`;
+
+/**
+ * Also those that are cut short, broken into lines, or quoted in a reply.
+ * @param {string} text
+ */
+export function findCodes(text) {
+  const letters = text.replace(/[\s>\u00ad\u200b]/g, "");
+  return [...letters.matchAll(/handin\.\d+\..*?(?:\.end|(?=handin\.\d+\.)|$)/gi)].map(([code]) => code);
+}
+
+/** @param {string} code */
+export async function readCode(code) {
+  const [, version, letters] = code.split(".");
+  if (Number(version) > VERSION) throw new Trouble("hand-in-newer");
+  const { success, output } = v.safeParse(HandInSchema, await unpack(letters), { abortEarly: true });
+  if (!success) throw new Trouble("hand-in-damaged");
+  return output;
+}

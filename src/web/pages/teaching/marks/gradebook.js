@@ -1,0 +1,128 @@
+// A class's hand-ins against one sheet. It marks every board again.
+
+/** @import { Effort, Marking } from "../../../generated/bridge.js" */
+/** @import { Answer } from "../formats/answer.js" */
+/** @import { HandIn } from "../formats/hand-in.js" */
+/** @import { Sheet } from "../formats/sheet.js" */
+
+import { fingerprint, tasksOf } from "../formats/sheet.js";
+
+/** @typedef {"missing" | "outdated" | "waiting" | "solved" | "unsolved"} Grade */
+/** @typedef {{ grade: Grade, attempts: number, answer?: Answer, marking?: Marking }} Mark */
+/**
+ * @typedef {object} Row
+ * @property {HandIn} handIn
+ * @property {Mark[]} marks one for each task
+ * @property {number} nth of the hand-ins under its name, by their times
+ * @property {number} of
+ * @property {number} revision grows with every change
+ */
+/** @typedef {(answer: Answer, effort: Effort) => Promise<Marking>} Marker */
+
+/** Whatever the capitals and spaces. @param {string} name */
+const person = (name) => name.normalize("NFKC").toLowerCase().replace(/\s+/g, " ").trim();
+const byName = new Intl.Collator(undefined, { numeric: true }).compare;
+
+/** @param {Row} row */
+export const solvedIn = ({ marks }) => marks.filter(({ grade }) => grade === "solved").length;
+
+export class Gradebook {
+  /** By name, then time. @type {Row[]} */
+  rows = [];
+  /** Many pupils give the same answer. @type {Map<string, Marking>} */
+  #known = new Map();
+  #patterns;
+  #markers;
+
+  /**
+   * @param {Sheet} sheet
+   * @param {Marker[]} markers one for each task
+   */
+  constructor(sheet, markers) {
+    this.sheet = sheet;
+    this.tasks = tasksOf(sheet);
+    this.#patterns = this.tasks.map(fingerprint);
+    this.#markers = markers;
+  }
+
+  /** @param {HandIn[]} handIns for this sheet; those that it has keep their marks */
+  setHandIns(handIns) {
+    const known = new Map(this.rows.map((row) => [row.handIn, row]));
+    const rows = handIns
+      .map((handIn) => known.get(handIn) ?? this.#row(handIn))
+      .map((row) => ({ row, who: person(row.handIn.name) }));
+    rows.sort((one, other) => byName(one.who, other.who) || one.row.handIn.time - other.row.handIn.time);
+    /** @type {Map<string, number>} */
+    const counts = new Map();
+    for (const { row, who } of rows) counts.set(who, (row.nth = (counts.get(who) ?? 0) + 1));
+    for (const { row, who } of rows) {
+      const of = counts.get(who) ?? 1;
+      if (row.of !== of) Object.assign(row, { of, revision: row.revision + 1 });
+    }
+    this.rows = rows.map(({ row }) => row);
+  }
+
+  /**
+   * @param {HandIn} handIn
+   * @returns {Row}
+   */
+  #row(handIn) {
+    /** @type {Mark[]} */
+    const marks = this.tasks.map(({ id }, index) => {
+      const given = handIn.answers.find(({ task }) => task === id);
+      if (!given) return { grade: "missing", attempts: 0 };
+      const { attempts, answer, pattern } = given;
+      return pattern === this.#patterns[index]
+        ? { grade: "waiting", attempts, answer }
+        : { grade: "outdated", attempts };
+    });
+    return { handIn, marks, nth: 1, of: 1, revision: 0 };
+  }
+
+  /** How many answers have yet to be marked. */
+  get waiting() {
+    return this.rows.reduce((sum, { marks }) => sum + marks.filter(({ grade }) => grade === "waiting").length, 0);
+  }
+
+  /**
+   * First at a glance, so that a few boards that are slow to decide hold up no others.
+   * @param {() => Promise<boolean>} goOn is asked after each answer
+   */
+  async markAll(goOn) {
+    for (const effort of /** @type {const} */ (["glance", "full"])) {
+      for (const row of this.rows) {
+        for (const [index, mark] of row.marks.entries()) {
+          if (mark.grade !== "waiting" || !mark.answer) continue;
+          const key = JSON.stringify([index, effort, mark.answer]);
+          const marking = this.#known.get(key) ?? (await this.#markers[index](mark.answer, effort));
+          this.#known.set(key, marking);
+          if (effort === "full" || !marking.isOpen) {
+            Object.assign(mark, { marking, grade: marking.reasons.length ? "unsolved" : "solved" });
+            row.revision++;
+          }
+          if (!(await goOn())) return;
+        }
+      }
+    }
+  }
+
+  /** For each task. Of several hand-ins under one name, the latest counts. */
+  get tallies() {
+    const latest = this.rows.filter(({ nth, of }) => nth === of);
+    return this.tasks.map((task, index) => {
+      const marks = latest.map(({ marks }) => marks[index]).filter(({ grade }) => grade !== "outdated");
+      const tried = marks.filter(({ grade }) => grade !== "missing");
+      const checks = tried.reduce((sum, { attempts }) => sum + attempts, 0) / (tried.length || 1);
+      const solved = marks.filter(({ grade }) => grade === "solved").length;
+      return {
+        task,
+        number: index + 1,
+        solved,
+        tried: tried.length,
+        count: marks.length,
+        share: solved / (marks.length || 1),
+        checks,
+      };
+    });
+  }
+}

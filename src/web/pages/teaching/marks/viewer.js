@@ -1,0 +1,57 @@
+// One answer as a board that can be run, with the way to its neighbours in the table.
+
+/** @import { Label } from "messages" */
+/** @import { Grade, Gradebook } from "./gradebook.js" */
+
+import { html, nothing } from "lit-html";
+import { attributesOf, createBoard, showAnswer } from "../boards.js";
+import { button, openDialog } from "../pieces.js";
+import { moment, readGoal, say } from "../speech.js";
+
+/** @type {Record<Grade, [sign: string, Label]>} */
+export const GRADES = {
+  solved: ["✓", "grade-solved"],
+  unsolved: ["✗", "grade-unsolved"],
+  missing: ["–", "grade-missing"],
+  outdated: ["?", "grade-outdated"],
+  waiting: ["…", "grade-waiting"],
+};
+
+/**
+ * @param {Gradebook} gradebook
+ * @param {{ row: number, task: number }} place
+ */
+export function showAnswers({ rows, tasks }, place) {
+  /** @param {() => void} close */
+  const content = (close) => {
+    const [{ handIn, marks }, task] = [rows[place.row], tasks[place.task]];
+    const { grade, answer, attempts, marking } = marks[place.task];
+    const { sentence, isOnlyPredicting } = readGoal(task.goal);
+    // With its goal, a board of predictions could not be run.
+    const terms = isOnlyPredicting
+      ? { pattern: task.pattern, controls: "play step reset speed counters zoom" }
+      : attributesOf(task);
+    const board = answer && createBoard({ ...terms, task: task.task || sentence, readonly: "true" });
+    if (board && !isOnlyPredicting) showAnswer(board, answer, { attempts, showsResult: true });
+    /** @type {(label: Label, sign: string, down: number, across: number) => unknown} */
+    const step = (label, sign, down, across) => {
+      const other = { row: place.row + down, task: place.task + across };
+      return button(label, () => ((place = other), dialog.refresh()), {
+        sign,
+        idle: !rows[other.row]?.marks[other.task],
+      });
+    };
+    return html`<div class="row spread">
+        <h2><bdi>${handIn.name}</bdi> · ${say({ id: "task-number", number: place.task + 1 })}</h2>
+        <div class="row">
+          ${step("previous-pupil", "↑", -1, 0)}${step("next-pupil", "↓", 1, 0)}
+          ${step("previous-task", "←", 0, -1)}${step("next-task", "→", 0, 1)}${button("close", close)}
+        </div>
+      </div>
+      <p role="status"><b data-grade=${grade}>${GRADES[grade][0]} ${say(GRADES[grade][1])}</b>
+        <span class="quiet">· ${say({ id: "checks-made", count: attempts })} · ${moment(handIn.time)}</span>
+        ${isOnlyPredicting ? marking?.reasons.map(say) : nothing}</p>
+      ${board?.element}`;
+  };
+  const dialog = openDialog("viewer", content);
+}

@@ -1,0 +1,151 @@
+// Small pieces that all three pages show.
+
+/** @import { Label, Message } from "messages" */
+
+import { html, nothing, render } from "lit-html";
+import { LANGUAGES } from "locales";
+import { download } from "../../element/download.js";
+import { say, speak, words } from "./speech.js";
+
+/** @param {Event} event */
+export const fieldOf = (event) => /** @type {HTMLInputElement} */ (event.target);
+
+/**
+ * @param {Label | Message} label
+ * @param {(event: Event) => unknown} onClick
+ * @param {{ class?: string, sign?: string, idle?: boolean, pressed?: boolean }} [looks]
+ *   With a `sign`, the label is only heard. An `idle` one does nothing, but keeps the focus.
+ */
+export function button(label, onClick, { sign, idle, pressed, ...looks } = {}) {
+  const name = sign ? say(label) : nothing;
+  return html`<button class=${looks.class ?? nothing} aria-label=${name} title=${name} aria-pressed=${pressed ?? nothing}
+    aria-disabled=${idle ?? nothing} @click=${idle ? nothing : onClick}>${sign ?? say(label)}</button>`;
+}
+
+/**
+ * @param {Label} label
+ * @param {(files: File[]) => unknown} take
+ * @param {{ multiple?: boolean, class?: string }} [options]
+ */
+export function fileButton(label, take, { multiple, ...looks } = {}) {
+  /** @param {Event} event */
+  const chosen = (event) => {
+    const files = [...(fieldOf(event).files ?? [])];
+    fieldOf(event).value = "";
+    take(files);
+  };
+  const choose = (/** @type {Event} */ event) => /** @type {HTMLElement} */ (fieldOf(event).nextElementSibling).click();
+  return html`${button(label, choose, looks)}<input type="file" hidden ?multiple=${multiple} @change=${chosen} />`;
+}
+
+/**
+ * A widget takes a drop on itself as a pattern, and so stops it.
+ * @param {(files: File[]) => unknown} take
+ */
+export function takeDrops(take) {
+  addEventListener("dragover", (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
+  addEventListener("drop", (event) => {
+    if (event.defaultPrevented || !event.dataTransfer?.files.length) return;
+    event.preventDefault();
+    take([...event.dataTransfer.files]);
+  });
+}
+
+/**
+ * Long text to take along, with a button that copies it.
+ * @param {Label} label
+ * @param {Label} action
+ * @param {string} text
+ */
+export function copyField(label, action, text) {
+  /** @param {Event} event */
+  const copy = async (event) => {
+    const box = /** @type {HTMLElement} */ (fieldOf(event).closest(".copy"));
+    /** @type {Label} */
+    let note = "copied";
+    try {
+      await navigator.clipboard.writeText(text);
+    } catch {
+      note = "copy-by-hand";
+      box.querySelector("textarea")?.select();
+    }
+    render(say(note), /** @type {HTMLElement} */ (box.querySelector("[role=status]")));
+  };
+  return html`<div class="copy">
+    <textarea readonly rows="2" aria-label=${say(label)} .value=${text}
+      @focus=${(/** @type {Event} */ event) => fieldOf(event).select()}></textarea>
+    <div class="row">${button(action, copy)}<span role="status"></span></div>
+  </div>`;
+}
+
+/**
+ * @param {BlobPart} content
+ * @param {string[]} names users' words, which are joined
+ * @param {string} ending
+ */
+export function save(content, names, ending) {
+  const name = names.map((name) => [...name.replace(/[^\p{L}\p{M}\p{N}]+/gu, "-")].slice(0, 40).join("")).join("-");
+  download(
+    new Blob([content], { type: "application/octet-stream" }),
+    `${name.replace(/^-+|-+$|(-)-+/g, "$1")}.${ending}`,
+  );
+}
+
+/** @param {() => void} changed */
+export function languageButtons(changed) {
+  /** @param {string} language */
+  const choose = (language) => {
+    speak(language);
+    // In the address, so that a reload keeps it.
+    const rest = location.hash
+      .slice(1)
+      .split("&")
+      .filter((part) => !/^(lang=.*|\w\w)?$/i.test(part));
+    location.replace(`#${[...rest, `lang=${language}`].join("&")}`);
+    changed();
+  };
+  return LANGUAGES.filter((language) => language !== words.language).map((language) => {
+    const name = new Intl.DisplayNames(language, { type: "language" }).of(language);
+    return html`<button lang=${language} @click=${() => choose(language)}>${name}</button>`;
+  });
+}
+
+/**
+ * A modal dialog, which leaves the page when it closes.
+ * @param {string} kind its class
+ * @param {(close: () => void) => unknown} content
+ * @returns {{ refresh(): void, closed: Promise<unknown> }}
+ */
+export function openDialog(kind, content) {
+  const dialog = Object.assign(document.createElement("dialog"), { className: kind });
+  const refresh = () =>
+    void render(
+      content(() => dialog.close()),
+      dialog,
+    );
+  const closed = new Promise((resolve) => dialog.addEventListener("close", resolve)).then(() => dialog.remove());
+  refresh();
+  dialog.setAttribute("aria-label", dialog.querySelector("h2")?.textContent ?? "");
+  document.body.append(dialog);
+  dialog.showModal();
+  return { refresh, closed };
+}
+
+/**
+ * Asks before something is lost. `confirm()` would be blocked in a platform's sandbox.
+ * @param {Label} action
+ * @param {Label} consequence
+ */
+export async function ask(action, consequence) {
+  let isMeant = false;
+  await openDialog(
+    "question",
+    (close) => html`<h2>${say(action)}</h2>
+      <p>${say(consequence)}</p>
+      <div class="row">${button("cancel", close)}${button("delete-and-go-on", () => ((isMeant = true), close()), { class: "danger" })}</div>`,
+  ).closed;
+  return isMeant;
+}
+
+/** @param {Label | Message | undefined} message */
+export const warning = (message) => (message ? html`<p class="warning" role="alert">${say(message)}</p>` : nothing);

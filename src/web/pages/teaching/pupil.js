@@ -1,0 +1,46 @@
+// The script of course.html, tasks.html, offline pages and SCORM packages. It holds no model answer.
+
+/** @import { Sheet } from "./formats/sheet.js" */
+
+import { html, render } from "lit-html";
+import { course, COURSE_ID } from "./course.js";
+import { unpackSheet } from "./formats/sheet.js";
+import { messageOf } from "./formats/trouble.js";
+import { warning } from "./pieces.js";
+import { Pupil } from "./pupil/index.js";
+import { platformStore } from "./pupil/scorm.js";
+import { browserStore } from "./pupil/stores.js";
+import { askedLanguage, beginSpeech, say, speak, words } from "./speech.js";
+
+const { dataset } = document.documentElement;
+/** Also of a link that was cut short within its first word. */
+const packedSheet = () => dataset.sheet ?? /^#(sh[^&]*)/i.exec(location.hash)?.[1];
+
+/** @param {() => Sheet} sheet */
+async function work(sheet) {
+  const pupil = new Pupil(
+    document.body,
+    sheet,
+    (warn) => ("scorm" in dataset && platformStore(warn)) || browserStore(sheet().id, warn),
+  );
+  document.title = sheet().title || say("tasks");
+  await pupil.start();
+}
+
+/** @param {string} packed */
+async function open(packed) {
+  if (!(await beginSpeech())) return;
+  if (packed === COURSE_ID) return work(() => course(words));
+  try {
+    const sheet = await unpackSheet(packed);
+    speak(askedLanguage() ?? sheet.lang);
+    await work(() => sheet);
+  } catch (error) {
+    render(html`<main class="page"><h1>${say("tasks")}</h1>${warning(messageOf(error))}</main>`, document.body);
+  }
+}
+
+const packed = packedSheet();
+addEventListener("hashchange", () => packedSheet() !== packed && location.reload());
+if (packed) open(packed);
+else document.body.append(Object.assign(document.createElement("script"), { src: "teacher.js" }));

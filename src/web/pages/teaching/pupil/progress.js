@@ -1,0 +1,95 @@
+// How far a pupil has come with a sheet. A task stays solved, whatever is tried on its board later.
+
+/** @import { Answer } from "../formats/answer.js" */
+/** @import { HandIn } from "../formats/hand-in.js" */
+/** @import { Sheet, Task } from "../formats/sheet.js" */
+/** @import { Entry, Work } from "../formats/work.js" */
+
+import { UNTOUCHED } from "../formats/answer.js";
+import { fingerprint, tasksOf } from "../formats/sheet.js";
+import { freshWork } from "../formats/work.js";
+
+/** @type {(one: Answer | undefined, other: Answer | undefined) => boolean} */
+const isSame = (one, other) => JSON.stringify(one) === JSON.stringify(other);
+
+export class Progress {
+  /**
+   * @param {Sheet} sheet
+   * @param {Work} [work]
+   */
+  constructor(sheet, work = freshWork()) {
+    this.sheet = sheet;
+    this.work = work;
+    this.tasks = tasksOf(sheet);
+    this.patterns = new Map(this.tasks.map((task) => [task.id, fingerprint(task)]));
+    work.place = Math.min(work.place, this.tasks.length);
+  }
+
+  /**
+   * @param {Sheet} sheet
+   * @param {HandIn} handIn
+   */
+  static from(sheet, { name, answers }) {
+    const tasks = answers.map(({ task, answer, ...rest }) => [task, { ...rest, isSolved: false, draft: answer }]);
+    return new Progress(sheet, { ...freshWork(), name, tasks: Object.fromEntries(tasks) });
+  }
+
+  /**
+   * Nothing for work on a pattern that the teacher has since changed.
+   * @param {Task} task
+   * @returns {Entry | undefined}
+   */
+  entry({ id }) {
+    const entry = this.work.tasks[id];
+    return entry?.pattern === this.patterns.get(id) ? entry : undefined;
+  }
+
+  /** @param {Task} task */
+  isSolved = (task) => Boolean(this.entry(task)?.isSolved);
+
+  get solved() {
+    return this.tasks.filter(this.isSolved).length;
+  }
+
+  /**
+   * Takes what is on a task's board.
+   * @param {Task} task
+   * @param {{ answer: Answer, attempts: number, isSolved: boolean }} board
+   */
+  note(task, { answer, attempts, isSolved }) {
+    const solution = isSolved ? answer : this.entry(task)?.solution;
+    const draft = isSame(answer, solution) ? undefined : answer;
+    const pattern = String(this.patterns.get(task.id));
+    this.work.tasks[task.id] = { pattern, attempts, isSolved: isSolved || this.isSolved(task), solution, draft };
+  }
+
+  /**
+   * Marks as the teacher will: the goal may be another by now, and a right board may be unchecked.
+   * @param {(task: Task, answer: Answer) => Promise<boolean>} solves
+   */
+  async verify(solves) {
+    for (const task of this.tasks) {
+      const entry = this.entry(task);
+      const board = entry?.solution ?? entry?.draft;
+      if (!entry || !board) continue;
+      const isSolved = await solves(task, board);
+      if (this.entry(task) !== entry) continue;
+      if (isSolved && !entry.solution) Object.assign(entry, { isSolved, solution: board, draft: undefined });
+      if (!isSolved && entry.solution)
+        Object.assign(entry, { isSolved, solution: undefined, draft: entry.draft ?? board });
+    }
+  }
+
+  /**
+   * @param {number} time
+   * @returns {HandIn}
+   */
+  handIn(time) {
+    const answers = this.tasks.flatMap((task) => {
+      const entry = this.entry(task);
+      const answer = entry?.solution ?? entry?.draft ?? UNTOUCHED;
+      return entry ? [{ task: task.id, pattern: entry.pattern, attempts: entry.attempts, answer }] : [];
+    });
+    return { sheet: this.sheet.id, title: this.sheet.title, name: this.work.name.trim(), time, answers };
+  }
+}

@@ -1,0 +1,98 @@
+// What the pupil sees. A text stands beside the task that follows it.
+
+/** @import { Sheet, Task } from "../formats/sheet.js" */
+/** @import { Pupil } from "./index.js" */
+
+import { html, nothing } from "lit-html";
+import { live } from "lit-html/directives/live.js";
+import { LONGEST_NAME } from "../formats/hand-in.js";
+import { button, copyField, fieldOf, fileButton, languageButtons, warning } from "../pieces.js";
+import { say } from "../speech.js";
+
+/**
+ * @param {Sheet} sheet
+ * @param {Task | undefined} task without one, those after the last
+ */
+function textsBefore({ items }, task) {
+  const before = items.slice(0, task ? items.indexOf(task) : items.length);
+  const own = before.slice(before.map(({ type }) => type).lastIndexOf("task") + 1);
+  return own.map((item) => item.type === "text" && html`<p class="prose" dir="auto">${item.text}</p>`);
+}
+
+/** @param {Pupil} pupil */
+function steps(pupil) {
+  const { tasks, isSolved, work } = pupil.progress;
+  /** @param {number} place */
+  const current = (place) => (place === work.place ? "step" : nothing);
+  const step = (/** @type {Task} */ task, /** @type {number} */ place) => {
+    const label = say({ id: isSolved(task) ? "task-number-solved" : "task-number", number: place + 1 });
+    return html`<button aria-label=${label} aria-current=${current(place)} ?data-solved=${isSolved(task)}
+      @click=${() => pupil.goTo(place)}>${place + 1}</button>`;
+  };
+  return html`<nav class="steps" aria-label=${say("tasks")}>
+    ${tasks.map(step)}
+    <button aria-current=${current(tasks.length)} @click=${() => pupil.goTo(tasks.length)}>${say("hand-in")}</button>
+  </nav>`;
+}
+
+/**
+ * @param {Pupil} pupil
+ * @param {Task} task
+ */
+function taskPage(pupil, task) {
+  const { sheet, tasks, isSolved, work } = pupil.progress;
+  const isLast = work.place + 1 === tasks.length;
+  return html`<main class="task-page">
+      <div class="reading">
+        <h2 tabindex="-1">${say({ id: "task-of", number: work.place + 1, count: tasks.length })}</h2>
+        ${textsBefore(sheet, task)}
+        <p class="keys quiet">${say("task-keys")}</p>
+      </div>
+      ${pupil.board?.element}
+    </main>
+    <footer>${button(isLast ? "to-the-hand-in" : "next-task", () => pupil.goTo(work.place + 1), { class: isSolved(task) ? "primary" : "" })}</footer>`;
+}
+
+/** @param {Pupil} pupil */
+function handInPage(pupil) {
+  const { code, note, store } = pupil;
+  const { sheet, tasks, isSolved, work } = pupil.progress;
+  const open = tasks.flatMap((task, place) => (isSolved(task) ? [] : [String(place + 1)]));
+  return html`<main class="hand-in">
+    ${textsBefore(sheet, undefined)}
+    <h2 tabindex="-1">${say("hand-in")}</h2>
+    <p>${open.length ? say({ id: "still-open", count: open.length, numbers: open.join(", ") }) : say("all-solved")}</p>
+    ${store.complete && html`<p>${say("platform-help")}</p><div class="row">${button("finish", () => pupil.complete(), { class: "primary" })}</div>`}
+    <label><b>${say("your-name")}</b>
+      <input maxlength=${LONGEST_NAME} autocomplete="off" dir="auto" .value=${live(work.name)}
+        @input=${(/** @type {Event} */ event) => pupil.rename(fieldOf(event).value)} />
+    </label>
+    <p>${say("hand-in-help")}</p>
+    <div class="row">${button("save-as-a-file", () => pupil.saveFile(), { class: store.complete ? "" : "primary" })}</div>
+    <p role="status"><b>${note && say(note)}</b></p>
+    ${code && copyField("code", "copy-code", code)}
+    ${
+      store.complete
+        ? nothing
+        : html`<hr /><p class="quiet">${say("other-tablet")}</p>
+            <div class="row">${fileButton("go-on-from-a-file", ([file]) => pupil.goOnFrom(file))}</div>`
+    }
+  </main>`;
+}
+
+/** @param {Pupil} pupil */
+export function pupilView(pupil) {
+  const { task, leave, store } = pupil;
+  const { sheet, tasks, solved } = pupil.progress;
+  return html`<div class="pupil">
+    <header>
+      <h1 dir="auto">${sheet.title || say("tasks")}</h1>
+      <p class="solved" role="status">${say({ id: "solved-of", solved, count: tasks.length })}</p>
+      ${leave ? button("end-the-trial", leave) : languageButtons(() => pupil.languageChanged())}
+      ${leave || store.complete ? nothing : button("start-afresh", () => pupil.startAfresh())}
+    </header>
+    ${warning(pupil.trouble)}
+    ${steps(pupil)}
+    ${task ? taskPage(pupil, task) : handInPage(pupil)}
+  </div>`;
+}

@@ -1,0 +1,62 @@
+// The pages' words: the widget's, and those of locales/teaching/.
+
+/** @import { Label, Message } from "messages" */
+/** @import { Words } from "../../locales/words.js" */
+/** @import { Board } from "./boards.js" */
+
+import { TEACHING_SOURCES } from "teaching-locales";
+import { spokenLanguage } from "../../element/page.js";
+import { createBoard } from "./boards.js";
+
+/** It never shows. @type {Board} */
+let helper;
+/** @type {Words} */
+export let words;
+/** @type {Set<Words>} */
+const taught = new Set();
+
+/** @param {string} tag of a language; if we lack it, the browser's is taken */
+export function wordsIn(tag) {
+  const found = helper.service.wordsIn(spokenLanguage(tag));
+  if (!taught.has(found)) found.learn(TEACHING_SOURCES[found.language]);
+  taught.add(found);
+  return found;
+}
+
+/** @param {string} tag */
+export function speak(tag) {
+  words = wordsIn(tag);
+  document.documentElement.lang = helper.element.lang = words.language;
+}
+
+/** The language that the address asks for, as `#lang=de` or `#de`. */
+export const askedLanguage = () => /[#&](?:lang=)?([a-z]{2}(?:-\w+)?)(?:&|$)/i.exec(location.hash)?.[1];
+
+/** Call first. Says whether the widget can run; if not, the page shows its message. */
+export async function beginSpeech() {
+  helper = createBoard({ pattern: "empty" });
+  speak(askedLanguage() ?? "");
+  try {
+    await helper.element.step(0);
+    return true;
+  } catch {
+    document.body.replaceChildren(helper.element);
+    return false;
+  }
+}
+
+/** @param {Label | Message} message */
+export const say = (message) => words.say(message);
+
+/** @param {number} time */
+export const moment = (time) =>
+  new Date(time).toLocaleString(words.language, { dateStyle: "medium", timeStyle: "short" });
+
+/**
+ * Throws for a bad goal, with a message that names the condition.
+ * @param {string} goal
+ * @param {Words} [spoken]
+ */
+export const readGoal = (goal, spoken = words) => helper.service.readGoal(goal, spoken);
+
+export const widgetSource = () => helper.service.ownSource();
