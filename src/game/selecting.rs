@@ -6,6 +6,7 @@ use super::editor::Floating;
 use super::parts::Game;
 use super::refusal::Refusal;
 use super::remark::Remark;
+use crate::geometry::Point;
 use crate::lesson::{Breach, MOST_TASK_CELLS};
 use crate::pausable::at_once;
 use crate::rule::Rule;
@@ -119,11 +120,11 @@ fn keep_to_the_limits(game: &Game, piece: &Floating) -> Result<(), Breach> {
     if piece.weight() > 2 * MOST_TASK_CELLS {
         return Err(Breach::TooLargeForATask { most: MOST_TASK_CELLS });
     }
-    let mut cells = at_once(piece.inversions(game.universe()));
-    // Those that go back first, since they make room for the others.
-    cells.sort_unstable_by_key(|cell| {
-        game.exercise.changed().is_none_or(|changed| !changed.contains(cell))
-    });
+    let goes_back = |cell: &Point| game.exercise.changed().is_some_and(|all| all.contains(cell));
+    // Those first, since they make room for the others.
+    let (mut cells, others): (Vec<_>, _) =
+        at_once(piece.inversions(game.universe())).into_iter().partition(goes_back);
+    cells.extend(others);
     game.exercise.admit(&mut cells)
 }
 

@@ -1,6 +1,6 @@
 // A smoke test in Firefox, and in WebKitGTK, which shares its engine with Safari on an iPad.
 
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { installed, withFirefox, withWebKit } from "./drivers.mjs";
 import { expect, test } from "./fixtures.mjs";
 import { picture } from "./host.mjs";
@@ -60,6 +60,13 @@ async function smoke(browser, site) {
   expect(await browser.run(async () => (await life.step(1103), life.stats.population))).toBe(116);
   await open((await browser.run(() => life.shareUrl())).replace("game-of-life.html", "embed.html"));
   expect(await browser.run(() => life.stats)).toMatchObject({ generation: 1103, population: 116 });
+
+  await browser.open(`${site.url}/${readFileSync("tests/fixtures/sheet-link-1.txt", "utf8").trim()}`);
+  await poll(() => (window.life = document.querySelector("game-of-life"))?.ready.then(() => true)).toBe(true);
+  await click([4, 4]);
+  await click('[value="check"]');
+  await poll(() => document.querySelector(".solved").textContent).toBe("1 of 2 solved");
+  writeFileSync(test.info().outputPath("task.png"), await browser.screenshot(), "base64");
 }
 
 function skipWithout(tool) {

@@ -4,13 +4,14 @@ import { cpus } from "node:os";
 import { census } from "./census.mjs";
 import { drawing } from "./drawing.mjs";
 import { history } from "./history.mjs";
+import { marks } from "./marks.mjs";
 import { memory } from "./memory.mjs";
 import { browser, closeAll } from "./pages.mjs";
 import { speed } from "./speed.mjs";
 import { start } from "./start.mjs";
 import { tasks } from "./tasks.mjs";
 
-const rows = { ...start, ...speed, ...census, ...drawing, ...tasks, ...history, ...memory };
+const rows = { ...start, ...speed, ...census, ...drawing, ...tasks, ...marks, ...history, ...memory };
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(rows);
 
 /** @param {string[]} cells */

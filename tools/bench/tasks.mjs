@@ -16,7 +16,7 @@ const LARGE_BOARD = `${ATTRIBUTES} size="8192x8192" density="35" seed="1"`;
  * @param {string} work
  * @param {() => Promise<unknown>} action
  */
-async function longestTask(page, work, action) {
+export async function longestTask(page, work, action) {
   await rest(page);
   await browser.startTracing(page, { categories: ["disabled-by-default-devtools.timeline"] });
   await action();

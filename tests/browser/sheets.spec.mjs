@@ -1,0 +1,155 @@
+// From an empty sheet to marks.
+
+import { strToU8, unzipSync, zipSync } from "fflate";
+import { readFileSync, writeFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+import { findCodes, readCode, writeCode } from "../../src/web/pages/teaching/formats/hand-in.js";
+import { findSheet } from "../../src/web/pages/teaching/formats/sheet.js";
+import { expect, test } from "./fixtures.mjs";
+import { picture, violations } from "./host.mjs";
+import { download, keys } from "./playing.mjs";
+import { cellsOf, clickCells, press, verdict } from "./tasks.mjs";
+
+const TITLE = "</title></script><b>Still</b> & “lively”";
+const fixture = (name) => readFileSync(`tests/fixtures/${name}`, "utf8");
+const file = (name, content) => ({ name, mimeType: "application/octet-stream", buffer: Buffer.from(content) });
+
+test("a teacher composes a sheet and hands it out in four ways, none with her answer", async ({ widget, page }, info) => {
+  await widget.open();
+  await page.getByRole("link", { name: "Tasks" }).click();
+  await press(page, "New sheet");
+  await widget.field("Title").fill(TITLE);
+  await press(page, "Add a task");
+  await page.getByRole("combobox", { name: "Condition 1" }).selectOption("It is a still life");
+  await page.getByRole("combobox", { name: "Condition 2" }).selectOption("It dies out");
+  await press(page, "Hand out");
+  await expect(page.getByRole("dialog")).toContainText("Task 1: The conditions “is=still” and “ends=empty” cannot both hold.");
+  await press(page, "Close", "Remove condition 2");
+  await clickCells(page, picture("OO O.", 5, 5));
+  await widget.field("How many cells pupils may change").fill("1");
+  await press(page, "Outline an area");
+  await widget.ready();
+  await widget.drag([4, 4], [8, 8]);
+  await press(page, "Model answer");
+  await clickCells(page, [[6, 6]]);
+  await press(page, "Check");
+  await expect(page.getByText("✓ Model answer")).toBeVisible();
+  expect(await violations(page)).toEqual([]);
+  await press(page, "Add a text");
+  await page.keyboard.type("<i>Read me</i>");
+  await press(page, "Move Text up");
+
+  await page.reload();
+  const saved = await download(widget, "Save the sheet");
+  const sheet = await findSheet(String(saved.bytes));
+  const task = { goal: "is=still", maxEdits: "1", editable: "4 4 5 5", model: { changed: [[6, 6]], guesses: [] } };
+  expect(sheet).toMatchObject({ title: TITLE, items: [{ text: "<i>Read me</i>" }, task] });
+  await press(page, "Try as a pupil");
+  await expect.poll(() => cellsOf(page)).toEqual(picture("OO O.", 5, 5));
+  await press(page, "Back to the sheet", "Hand out");
+
+  const link = await widget.field("Link").inputValue();
+  const offline = (await download(widget, "Download the page")).bytes;
+  const packaged = unzipSync((await download(widget, "Download the package")).bytes);
+  for (const text of [link, offline, Buffer.from(packaged["index.html"])]) {
+    expect((await findSheet(String(text))).items).toEqual(sheet.items.map((item) => ({ ...item, model: undefined })));
+  }
+  const titleIn = (text) => new DOMParser().parseFromString(text, "text/xml").querySelector("title").textContent;
+  expect(await page.evaluate(titleIn, Buffer.from(packaged["imsmanifest.xml"]).toString())).toBe(TITLE);
+  for (const [button, cells] of [["Print the sheet", [3, 0]], ["Print the key", [3, 4]]]) {
+    await press(page, button);
+    const counts = (paths) => paths.map((path) => path.getAttribute("d").split("M").length - 1);
+    await expect.poll(() => page.locator(".paper .cells").evaluateAll(counts)).toEqual(cells);
+    await press(page, "Close");
+  }
+
+  // Deleted, and opened again from its file.
+  await press(page, "Close");
+  await page.getByRole("link", { name: "My sheets" }).click();
+  await press(page, "Delete");
+  await page.locator("[type=file]").setInputFiles(file(saved.name, saved.bytes));
+  await expect(page.getByText("✓ Model answer")).toBeVisible();
+
+  await page.goto(link);
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText(TITLE);
+  await page.goto(link.slice(0, -20));
+  await expect(page.getByRole("alert")).toContainText("damaged or cut short");
+
+  // By keyboard alone, from a disk. The cursor begins in the middle of the board.
+  writeFileSync(info.outputPath("sheet.html"), offline);
+  await page.goto(pathToFileURL(info.outputPath("sheet.html")).href);
+  await expect(page.getByText("<i>Read me</i>")).toBeVisible();
+  await expect(verdict(page)).toBeVisible();
+  await keys(widget, ...Array(5).fill("Tab"), "Enter", "c");
+  await expect(verdict(page)).toHaveText("✓ Solved!");
+  await keys(widget, "Shift+Tab", "Enter", "Tab", "A", "l", "Tab");
+  const [handedIn] = await Promise.all([page.waitForEvent("download"), keys(widget, "Enter")]);
+  const [code] = findCodes(readFileSync(await handedIn.path(), "utf8"));
+  expect(await readCode(code)).toMatchObject({ name: "Al", answers: [{ attempts: 1, answer: task.model }] });
+});
+
+test("the marks come from the boards, and what is damaged or foreign is named", async ({ widget, page }) => {
+  const text = fixture("hand-in-1.txt");
+  const zoe = await readCode(findCodes(text)[0]);
+  const [block, blink] = zoe.answers;
+  const forged = writeCode({
+    ...zoe,
+    name: "=<img src=x>",
+    solved: 2,
+    answers: [
+      // A still life of four cells, but past the limits.
+      { ...block, isSolved: true, answer: { changed: [[3, 3], [3, 4], [4, 3], ...picture("OO OO")], guesses: [] } },
+      { ...blink, answer: { changed: [], guesses: [{ after: 0, marks: [] }] } },
+    ],
+  });
+  await widget.open("marks.html");
+  const add = (...files) => page.locator("[type=file]").setInputFiles(files);
+  await add(
+    file("zoe.txt", Buffer.from(`\ufeff${text}`, "utf16le")),
+    file("class.zip", zipSync({ "a/forged.txt": strToU8(forged), "b/cut.txt": strToU8(forged.slice(0, 99)) })),
+    file("foreign.txt", writeCode({ ...zoe, sheet: "other", title: "Ships" })),
+    file("later.txt", writeCode({ ...zoe, time: zoe.time + 60_000, answers: [block] })),
+  );
+  await expect(page.getByText("Now add the sheet “Still & <b>lively</b>”")).toBeVisible();
+  await add(file("sheet.json", fixture("sheet-1.json")));
+  await expect(page.locator("[role=alert] li")).toHaveText([
+    "b/cut.txt: This hand-in is damaged or cut short.",
+    "foreign.txt: The hand-in of Zoë is for another sheet: “Ships”.",
+  ]);
+  await page.reload();
+  await expect(page.locator("tbody tr")).toHaveText([/=<img src=x>\s*0\s*✗✗/, /Zoë\s*Hand-in 1 of 2.*2\s*✓✓/s, /Zoë\s*Hand-in 2 of 2.*1\s*✓–/s]);
+  await expect(page.locator(".hard b")).toHaveText(["Task 2", "Task 1"]);
+  expect(await violations(page)).toEqual([]);
+  const lines = String((await download(widget, "Download CSV")).bytes).split("\r\n");
+  expect(lines.slice(1, 3).map((line) => line.replace(/,2026-\d\d-\d\d \d\d:\d\d/, ""))).toEqual([`"'=<img src=x>",1,1,0,2,0,0`, '"Zoë",1,0,2,2,1,1']);
+
+  await page.locator("tbody button").first().click();
+  await expect(verdict(page)).toContainText("It differs from the task’s pattern in 7 cells, but the limit is 1.");
+  await press(page, "Next pupil");
+  await expect.poll(() => cellsOf(page)).toEqual(picture("OO OO", 3, 3));
+  await press(page, "Next task", "Step");
+  await expect.poll(() => cellsOf(page)).toEqual(picture("O O O", 3, 2));
+});
+
+test("stored work opens, and teacher and pupil are warned where none can be stored", async ({ widget, page }) => {
+  await widget.open("tasks.html");
+  await page.evaluate(
+    ([work, sheet]) => Object.assign(localStorage, { "game-of-life:work:k3v9q0x7ab": work, "game-of-life:sheet:a": sheet }),
+    [fixture("work-1.json"), fixture("sheet-1.json")],
+  );
+  await page.addInitScript(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("", "QuotaExceededError");
+    };
+  });
+  await page.goto(`${widget.site.url}/${fixture("sheet-link-1.txt").trim()}`);
+  await expect(page.getByText("Task 2 of 2")).toBeVisible();
+  await press(page, "Task 1, solved");
+  await expect.poll(() => cellsOf(page)).toEqual(picture("O.. .OO .O.", 2, 2));
+  await expect(page.getByRole("alert")).toContainText("This browser cannot store your work.");
+
+  await page.goto(`${widget.site.url}/tasks.html#edit=a`);
+  await widget.field("Title").fill("Another");
+  await expect(page.getByRole("alert")).toContainText("This browser could not store your sheet");
+  expect(JSON.parse((await download(widget, "Save the sheet")).bytes).title).toBe("Another");
+});

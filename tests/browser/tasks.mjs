@@ -1,0 +1,36 @@
+// What the specs about tasks, sheets and marks share.
+
+import { expect } from "./fixtures.mjs";
+import { next, sorted } from "./playing.mjs";
+
+export const verdict = (frame) => frame.locator(".verdict [role=status]");
+
+/** Clicks cells of the newest widget in a page or frame. */
+export async function clickCells(frame, cells) {
+  const life = frame.locator("game-of-life").last();
+  const canvas = life.locator(".stage canvas");
+  await expect(life.locator(".aside")).toBeVisible();
+  for (const [x, y] of cells) {
+    const position = await life.evaluate(
+      (life, [x, y]) => {
+        const [cell, box] = [life.cellRect(x, y), life.shadowRoot.querySelector("canvas").getBoundingClientRect()];
+        return { x: cell.x + cell.width / 2 - box.x, y: cell.y + cell.height / 2 - box.y };
+      },
+      [x, y],
+    );
+    await canvas.click({ position, force: true });
+  }
+}
+
+export const cellsOf = (frame) => frame.locator("game-of-life").last().evaluate(async (life) => (await life.ready, life.cells()));
+
+/** The cells that the naive rule will change, on a board whose edges they do not reach. */
+export async function comingChanges(frame) {
+  const now = await cellsOf(frame);
+  const both = [...now, ...next(now)];
+  return sorted(both.filter((cell) => both.filter((other) => String(other) === String(cell)).length === 1));
+}
+
+export async function press(frame, ...names) {
+  for (const name of names) await frame.getByRole("button", { name, exact: true }).last().click();
+}

@@ -1,0 +1,151 @@
+// The formats of sheets, hand-ins and a pupil's work, and the bookkeeping around the marks.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { deflateSync, inflateSync } from "node:zlib";
+import Papa from "papaparse";
+import { findCodes, readCode, writeCode } from "../src/web/pages/teaching/formats/hand-in.js";
+import { findSheet, fingerprint, packForPupils, tasksOf } from "../src/web/pages/teaching/formats/sheet.js";
+import { resume, suspend, validWork } from "../src/web/pages/teaching/formats/work.js";
+import { marksCsv } from "../src/web/pages/teaching/marks/csv.js";
+import { Gradebook } from "../src/web/pages/teaching/marks/gradebook.js";
+import { Pile } from "../src/web/pages/teaching/marks/pile.js";
+import { Progress } from "../src/web/pages/teaching/pupil/progress.js";
+
+const fixture = (name) => readFileSync(`tests/fixtures/${name}`, "utf8");
+const sheet = await findSheet(fixture("sheet-1.json"));
+const [block, blink] = tasksOf(sheet);
+const [CODE] = findCodes(fixture("hand-in-1.txt"));
+const handIn = await readCode(CODE);
+const answer = (...changed) => ({ changed, guesses: [] });
+const refusal = (promise) => promise.then(assert.fail, (error) => error.said);
+
+test("version 1 of each format opens whole", async () => {
+  const { format, version, ...content } = JSON.parse(fixture("sheet-1.json"));
+  assert.deepEqual([format, version, sheet], ["game-of-life-sheet", 1, content]);
+  const { model, ...withoutModel } = block;
+  assert.deepEqual(model, answer([4, 4]));
+  assert.deepEqual(await findSheet(fixture("sheet-link-1.txt")), { ...sheet, items: [sheet.items[0], withoutModel, blink] });
+
+  assert.deepEqual(handIn, JSON.parse(inflateSync(Buffer.from(CODE.split(".")[2], "base64"))));
+  assert.deepEqual(handIn.answers.map(({ pattern }) => pattern), [block, blink].map(fingerprint));
+  const work = JSON.parse(fixture("work-1.json"));
+  assert.deepEqual([validWork(work), await resume(fixture("suspend-data-1.txt").trim())], [work, work]);
+  assert.equal(new Progress(sheet, work).solved, 1);
+});
+
+test("what goes to pupils holds no model answer", () => {
+  const text = String(inflateSync(Buffer.from(packForPupils(sheet).split(".")[2], "base64url")));
+  assert.match(text, /Finish the block/);
+  assert.doesNotMatch(text, /model|changed/);
+});
+
+test("a sheet that cannot be opened says why", async () => {
+  const [file, link] = [fixture("sheet-1.json"), fixture("sheet-link-1.txt")];
+  const cases = [
+    [file.slice(0, -40), "sheet-damaged"],
+    [link.slice(0, -9), "sheet-damaged"],
+    [file.replace('"version":1', '"version":2'), "sheet-newer"],
+    [link.replace("sheet.1", "sheet.2"), "sheet-newer"],
+    [file.replace(/"pattern":".*?"/, '"pattern":"random"'), { id: "sheet-has-a-fault", place: "items.1.pattern" }],
+    [file.replace('"blink"', '"block"'), { id: "sheet-has-a-fault", place: "items" }],
+    [`#sheet.1.${deflateSync(" ".repeat(40 << 20)).toString("base64url")}`, "sheet-damaged"],
+  ];
+  for (const [text, expected] of cases) assert.deepEqual(await refusal(findSheet(text)), expected);
+});
+
+test("a code is found as mail and chat pass it on, and any damage shows", async () => {
+  const lines = CODE.match(/.{1,37}/g);
+  for (const text of [lines.join("\r\n"), `> ${lines.join("\n> ")}`, `Here: "H${CODE.slice(1)}". Bye`, `${lines.join(" ")}\u00a0`]) {
+    assert.deepEqual(await Promise.all(findCodes(text).map(readCode)), [handIn]);
+  }
+  const [cut, whole] = findCodes(`${CODE.slice(0, 90)}\n${CODE}`);
+  assert.deepEqual([await refusal(readCode(cut)), whole], ["hand-in-damaged", CODE]);
+  for (let place = 12; place < CODE.length - 6; place += 7) {
+    const other = CODE.slice(0, place) + (CODE[place] === "A" ? "B" : "A") + CODE.slice(place + 1);
+    assert.equal(await refusal(readCode(other)), "hand-in-damaged");
+  }
+});
+
+test("a damaged, foreign or repeated hand-in is named, and the others are kept", async () => {
+  const pile = new Pile();
+  const files = {
+    "a.txt": CODE,
+    "cut.txt": CODE.slice(0, 80),
+    "again.txt": CODE,
+    "essay.txt": "Dear teacher",
+    "later.txt": CODE.replace("handin.1", "handin.2"),
+    "other.txt": writeCode({ ...handIn, sheet: "other", title: "Ships" }),
+  };
+  for (const [name, text] of Object.entries(files)) await pile.add({ name, text });
+  const { own, foreign } = pile.sortFor(sheet);
+  assert.deepEqual(own, [handIn]);
+  assert.deepEqual(
+    [...pile.skipped, ...foreign].map(({ source, cause }) => `${source} ${cause.id ?? cause}`),
+    ["cut.txt hand-in-damaged", "again.txt same-hand-in", "essay.txt neither-sheet-nor-hand-in", "later.txt hand-in-newer", "other.txt for-another-sheet"],
+  );
+});
+
+/** Any answer of exactly one cell passes. */
+async function marked(handIns) {
+  const marker = async ({ changed }) => ({ reasons: changed.length === 1 ? [] : ["no"], isOpen: false });
+  const gradebook = new Gradebook(sheet, [marker, marker]);
+  gradebook.setHandIns(handIns);
+  await gradebook.markAll(async () => true);
+  return gradebook;
+}
+
+test("of two hand-ins under one name the later counts, and one on another pattern is not marked", async () => {
+  const [first] = handIn.answers;
+  const { rows, tallies } = await marked([
+    { ...handIn, name: "ZOE\u0308", time: handIn.time + 1, answers: [{ ...first, answer: answer() }] },
+    handIn,
+    { ...handIn, name: "Al", answers: [{ ...first, pattern: "other" }] },
+  ]);
+  assert.deepEqual(
+    rows.map(({ nth, of, marks }) => `${nth}/${of} ${marks.map(({ grade }) => grade)}`),
+    ["1/1 outdated,missing", "1/2 solved,unsolved", "2/2 unsolved,missing"],
+  );
+  assert.deepEqual(tallies.map(({ solved, tried, count }) => [solved, tried, count]), [[0, 1, 1], [0, 0, 2]]);
+});
+
+test("names stay text in the CSV", async () => {
+  const names = { "=1+1": "'=1+1", "+A1": "'+A1", "@x": "'@x", "007": "'007", 'O"Neil, Bo': 'O"Neil, Bo', "a;=1\nb": "a;'=1 b", 李: "李" };
+  for (const [name, expected] of Object.entries(names)) {
+    for (const delimiter of ",;") {
+      const csv = marksCsv(await marked([{ ...handIn, name }]), (message) => message.id ?? message, delimiter);
+      const [head, [cell, , ...numbers]] = Papa.parse(csv, { delimiter }).data;
+      assert.deepEqual([csv[0], head.length, cell, numbers.join(" ")], ["\ufeff", 8, expected, "1 1 1 2 1 0"]);
+    }
+  }
+});
+
+test("a solved task stays solved while its board is played with, but not under a goal that it fails", async () => {
+  const progress = new Progress(sheet);
+  progress.note(block, { answer: answer([4, 4]), attempts: 1, isSolved: true });
+  progress.note(block, { answer: answer([2, 2]), attempts: 2, isSolved: false });
+  progress.note(blink, { answer: answer([1, 1]), attempts: 0, isSolved: false });
+  assert.deepEqual([progress.solved, progress.handIn(0).answers[0].answer], [1, answer([4, 4])]);
+  await progress.verify(async (task) => task === blink);
+  assert.deepEqual([block, blink].map(progress.isSolved), [false, true]);
+  assert.equal(new Progress({ ...sheet, items: [{ ...blink, pattern: "x = 1\no!" }] }, progress.work).solved, 0);
+});
+
+test("suspend_data keeps every mark and the small boards within 4,096 characters", async () => {
+  let state = 1;
+  const random = (most) => (state = (state * 48271) % 2147483647) % most;
+  const board = (cells) => answer(...Array.from({ length: cells }, () => [random(90), random(90)]));
+  const entry = (solution) => ({ pattern: random(2 ** 31).toString(36), attempts: random(30), isSolved: true, solution });
+  const workOf = (sizes) => ({
+    ...JSON.parse(fixture("work-1.json")),
+    tasks: Object.fromEntries(sizes.map((cells) => [random(36 ** 5).toString(36), entry(board(cells))])),
+  });
+  for (const [sizes, kept] of [[Array(20).fill(15), 20], [[3000, ...Array(19).fill(15)], 19], [Array(100).fill(400)]]) {
+    const { data, dropped } = suspend(workOf(sizes));
+    const entries = Object.values((await resume(data)).tasks);
+    assert.ok(data.length <= 4096);
+    assert.equal(entries.filter(({ isSolved }) => isSolved).length, sizes.length);
+    assert.equal(entries.filter(({ solution }) => solution).length, kept ?? sizes.length - dropped);
+  }
+});
