@@ -26,10 +26,16 @@ test("version 1 of each format opens whole", async () => {
   assert.deepEqual([format, version, sheet], ["game-of-life-sheet", 1, content]);
   const { model, ...withoutModel } = block;
   assert.deepEqual(model, answer([4, 4]));
-  assert.deepEqual(await findSheet(fixture("sheet-link-1.txt")), { ...sheet, items: [sheet.items[0], withoutModel, blink] });
+  assert.deepEqual(await findSheet(fixture("sheet-link-1.txt")), {
+    ...sheet,
+    items: [sheet.items[0], withoutModel, blink],
+  });
 
   assert.deepEqual(handIn, JSON.parse(inflateSync(Buffer.from(CODE.split(".")[2], "base64"))));
-  assert.deepEqual(handIn.answers.map(({ pattern }) => pattern), [block, blink].map(fingerprint));
+  assert.deepEqual(
+    handIn.answers.map(({ pattern }) => pattern),
+    [block, blink].map(fingerprint),
+  );
   const work = JSON.parse(fixture("work-1.json"));
   assert.deepEqual([validWork(work), await resume(fixture("suspend-data-1.txt").trim())], [work, work]);
   assert.equal(new Progress(sheet, work).solved, 1);
@@ -57,7 +63,12 @@ test("a sheet that cannot be opened says why", async () => {
 
 test("a code is found as mail and chat pass it on, and any damage shows", async () => {
   const lines = CODE.match(/.{1,37}/g);
-  for (const text of [lines.join("\r\n"), `> ${lines.join("\n> ")}`, `Here: "H${CODE.slice(1)}". Bye`, `${lines.join(" ")}\u00a0`]) {
+  for (const text of [
+    lines.join("\r\n"),
+    `> ${lines.join("\n> ")}`,
+    `Here: "H${CODE.slice(1)}". Bye`,
+    `${lines.join(" ")}\u00a0`,
+  ]) {
     assert.deepEqual(await Promise.all(findCodes(text).map(readCode)), [handIn]);
   }
   const [cut, whole] = findCodes(`${CODE.slice(0, 90)}\n${CODE}`);
@@ -83,8 +94,43 @@ test("a damaged, foreign or repeated hand-in is named, and the others are kept",
   assert.deepEqual(own, [handIn]);
   assert.deepEqual(
     [...pile.skipped, ...foreign].map(({ source, cause }) => `${source} ${cause.id ?? cause}`),
-    ["cut.txt hand-in-damaged", "again.txt same-hand-in", "essay.txt neither-sheet-nor-hand-in", "later.txt hand-in-newer", "other.txt for-another-sheet"],
+    [
+      "cut.txt hand-in-damaged",
+      "again.txt same-hand-in",
+      "essay.txt neither-sheet-nor-hand-in",
+      "later.txt hand-in-newer",
+      "other.txt for-another-sheet",
+    ],
   );
+});
+
+test("no hand-in changes the sheet", async () => {
+  const pile = new Pile();
+  const link = `#${packForPupils({ ...sheet, title: "Forged" })}`;
+  await pile.add({ name: "quoted.txt", text: `${CODE}\n> ${link.slice(0, 70)}\nHand in. 1. Life` }, true);
+  await pile.add({ name: "both.txt", text: `${link} ${writeCode({ ...handIn, name: "Eve" })}` }, true);
+  assert.deepEqual([pile.sheet, pile.handIns.size, pile.skipped], [undefined, 2, []]);
+  await pile.add({ name: "sheet.json", text: fixture("sheet-1.json") }, false);
+  await pile.add({ name: "eve.txt", text: link }, false);
+  assert.deepEqual([pile.sheet, pile.skipped], [sheet, [{ source: "eve.txt", cause: "a-second-sheet" }]]);
+  await pile.add({ name: "meant.txt", text: link }, true);
+  assert.equal(pile.sheet.title, "Forged");
+});
+
+test("a slow answer stays undecided once patience has run out, until marking goes on", async () => {
+  const slow = async (_, effort) => (effort === "full" ? { reasons: [] } : { reasons: ["open"], isOpen: true });
+  const gradebook = new Gradebook(sheet, [slow, async () => ({ reasons: [] })]);
+  gradebook.setHandIns([handIn]);
+  for (const [patience, grade] of [
+    [0, "undecided"],
+    [Infinity, "solved"],
+  ]) {
+    await gradebook.markAll(patience, async () => true);
+    assert.deepEqual(
+      gradebook.rows[0].marks.map((mark) => mark.grade),
+      [grade, "solved"],
+    );
+  }
 });
 
 /** Any answer of exactly one cell passes. */
@@ -92,14 +138,14 @@ async function marked(handIns) {
   const marker = async ({ changed }) => ({ reasons: changed.length === 1 ? [] : ["no"], isOpen: false });
   const gradebook = new Gradebook(sheet, [marker, marker]);
   gradebook.setHandIns(handIns);
-  await gradebook.markAll(async () => true);
+  await gradebook.markAll(0, async () => true);
   return gradebook;
 }
 
 test("of two hand-ins under one name the later counts, and one on another pattern is not marked", async () => {
   const [first] = handIn.answers;
-  const { rows, tallies } = await marked([
-    { ...handIn, name: "ZOE\u0308", time: handIn.time + 1, answers: [{ ...first, answer: answer() }] },
+  const { rows, tallies, revisedTasks } = await marked([
+    { ...handIn, name: "ZOE\u0308", time: handIn.time + 1, answers: [{ ...first, terms: "other", answer: answer() }] },
     handIn,
     { ...handIn, name: "Al", answers: [{ ...first, pattern: "other" }] },
   ]);
@@ -107,11 +153,26 @@ test("of two hand-ins under one name the later counts, and one on another patter
     rows.map(({ nth, of, marks }) => `${nth}/${of} ${marks.map(({ grade }) => grade)}`),
     ["1/1 outdated,missing", "1/2 solved,unsolved", "2/2 unsolved,missing"],
   );
-  assert.deepEqual(tallies.map(({ solved, tried, count }) => [solved, tried, count]), [[0, 1, 1], [0, 0, 2]]);
+  assert.deepEqual(revisedTasks, [1]);
+  assert.deepEqual(
+    tallies.map(({ solved, tried, count }) => [solved, tried, count]),
+    [
+      [0, 1, 1],
+      [0, 0, 2],
+    ],
+  );
 });
 
 test("names stay text in the CSV", async () => {
-  const names = { "=1+1": "'=1+1", "+A1": "'+A1", "@x": "'@x", "007": "'007", 'O"Neil, Bo': 'O"Neil, Bo', "a;=1\nb": "a;'=1 b", 李: "李" };
+  const names = {
+    "=1+1": "'=1+1",
+    "+A1": "'+A1",
+    "@x": "'@x",
+    "007": "'007",
+    'O"Neil, Bo': 'O"Neil, Bo',
+    "a;=1\nb": "a;'=1 b",
+    李: "李",
+  };
   for (const [name, expected] of Object.entries(names)) {
     for (const delimiter of ",;") {
       const csv = marksCsv(await marked([{ ...handIn, name }]), (message) => message.id ?? message, delimiter);
@@ -136,7 +197,12 @@ test("suspend_data keeps every mark and the small boards within 4,096 characters
   let state = 1;
   const random = (most) => (state = (state * 48271) % 2147483647) % most;
   const board = (cells) => answer(...Array.from({ length: cells }, () => [random(90), random(90)]));
-  const entry = (solution) => ({ pattern: random(2 ** 31).toString(36), attempts: random(30), isSolved: true, solution });
+  const entry = (solution) => ({
+    pattern: random(2 ** 31).toString(36),
+    attempts: random(30),
+    isSolved: true,
+    solution,
+  });
   const workOf = (sizes) => ({
     ...JSON.parse(fixture("work-1.json")),
     tasks: Object.fromEntries(sizes.map((cells) => [random(36 ** 5).toString(36), entry(board(cells))])),

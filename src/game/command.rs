@@ -103,8 +103,10 @@ pub enum Command {
     Task(TaskAction),
     /// Marks an answer to the task, and leaves the board alone.
     Assess(Submission, Effort),
-    /// With the number of attempts so far.
-    Resume(Submission, u32),
+    /// With the number of attempts so far, and the generations that were predicted wrongly.
+    Resume(Submission, u32, Vec<u64>),
+    /// The marks of a prediction that was under way.
+    ResumeGuess(Vec<Point>),
     Identify,
     Census,
     /// One of the census's kinds, by its place in the list.
@@ -162,11 +164,12 @@ impl Command {
     }
 
     /// Whether it goes on from the board as it is seen, so that a floating pattern must land first.
-    pub fn takes_the_board_as_seen(&self) -> bool {
+    pub fn takes_the_board_as_seen(&self, origin: Origin) -> bool {
         use Command::*;
         match self {
             Mode(mode) => *mode != self::Mode::Edit,
-            Task(action) => matches!(action, TaskAction::Check | TaskAction::Watch),
+            // A piece that breaks the limits would make `check()` reject.
+            Task(TaskAction::Check | TaskAction::Watch) => origin == Origin::User,
             Play | PlayOrPause | Step(_) | Back(_) | GoTo(_) | Clicker(_) | Aim(_) | Tool(_)
             | StopEditing => true,
             _ => false,

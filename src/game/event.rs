@@ -33,6 +33,8 @@ pub enum Event {
         replaces: Option<String>,
     },
     TooLargeToKeep,
+    /// A prediction has other marks.
+    Guessing,
     Error {
         refusal: Refusal,
     },

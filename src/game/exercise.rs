@@ -15,6 +15,9 @@ pub struct Progress {
     pub attempts: u32,
     /// The latest predictions that were right at the first try.
     streak: Vec<Guess>,
+    /// The generations of the teacher's pattern whose answers a wrong try has shown. Start again
+    /// does not make them first tries again.
+    pub missed: Vec<u64>,
 }
 
 impl Progress {
@@ -77,6 +80,7 @@ impl Exercise {
     pub fn set_goal(&mut self, goal: Option<Goal>) {
         if goal != self.goal {
             (self.goal, self.progress.attempts) = (goal, 0);
+            self.progress.missed.clear();
             self.set_streak(Vec::new());
         }
     }
@@ -120,6 +124,13 @@ impl Exercise {
         if self.streak().len() >= wanted {
             return false;
         }
+        if self.progress.missed.contains(&guess.after) {
+            self.set_streak(Vec::new());
+            return false;
+        }
+        if !is_right && self.is_only_predicting() {
+            self.progress.missed.push(guess.after);
+        }
         let mut streak = std::mem::take(&mut self.progress.streak);
         if !is_right || streak.last().is_some_and(|last| last.after >= guess.after) {
             streak.clear();
@@ -143,7 +154,8 @@ impl Exercise {
 
     /// Nothing if the teacher's pattern is too large.
     pub fn setup(&self, goal: Goal, &Snapshot { rule, surface, .. }: &Snapshot) -> Option<Setup> {
-        Some(Setup { goal, limits: self.limits, given: self.given_cells.clone()?, rule, surface })
+        let (given, given_rule) = (self.given_cells.clone()?, self.given()?.rule);
+        Some(Setup { goal, limits: self.limits, given, given_rule, rule, surface })
     }
 
     pub fn submission(&self) -> Option<Submission> {

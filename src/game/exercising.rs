@@ -92,7 +92,7 @@ pub fn conclude(game: &mut Game, marking: Marking, checked: Checked, origin: Ori
 /// Checks the marks of Predict. There is no other Check on screen, so it may check the goal too.
 pub fn check_prediction(game: &mut Game, origin: Origin) -> Result<(), Refusal> {
     let generation = game.run().stats().generation;
-    let after = generation - game.run().document().start().generation;
+    let after = game.generations_since_the_start();
     let guess = Guess { after, marks: game.prediction.marks().clone() };
     let (answer, is_first) = game.prediction.check(game.history.universe(), generation)?;
     game.outbox.announce(Some(answer.into()));
@@ -103,11 +103,21 @@ pub fn check_prediction(game: &mut Game, origin: Origin) -> Result<(), Refusal> 
     Ok(())
 }
 
+/// The prediction to go on with: the marks so far, or the next generation once they are checked.
+pub fn round(game: &Game) -> Guess {
+    let (after, marks) = (game.generations_since_the_start(), game.prediction.marks().clone());
+    match game.prediction.answer() {
+        None => Guess { after, marks },
+        Some(_) => Guess { after: after + 1, marks: Default::default() },
+    }
+}
+
 /// Puts a stored answer on the board.
 pub fn resume(
     game: &mut Game,
     Submission { mut changed, guesses }: Submission,
     attempts: u32,
+    missed: Vec<u64>,
     origin: Origin,
 ) -> Result<(), Refusal> {
     reopen(game, origin, move |game| {
@@ -118,12 +128,9 @@ pub fn resume(
         }
         game.history.forget_steps();
         game.spread_news_of_a_command();
-        let is_under_way = game.exercise.wanted_predictions() > Some(guesses.len() as u64);
-        if let Some(last) = guesses.last().filter(|_| is_under_way) {
-            game.jobs.add(Task::steps(last.after.saturating_add(1)), Origin::Script);
-        }
+
         game.exercise.set_streak(guesses);
-        game.exercise.progress.attempts = attempts;
+        (game.exercise.progress.attempts, game.exercise.progress.missed) = (attempts, missed);
     })
 }
 

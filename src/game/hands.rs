@@ -1,7 +1,9 @@
 //! Routes what pointers and keys do on the board.
 
 use super::command::{Command, Hand, Origin, SelectionAction};
+use super::event::Event;
 use super::history::Travel;
+use super::outbox::Notice;
 use super::parts::Game;
 use super::refusal::Refusal;
 use super::remark::{CellState, Remark};
@@ -49,6 +51,7 @@ pub fn route(game: &mut Game, hand: Hand) -> Result<(), Refusal> {
         }
         Hand::Paint { cells, begins } => {
             let mut cells = game.editor.affected(cells, game.history.universe());
+            game.outbox.dismiss_if(Notice::is_breach);
             let admitted = game.exercise.admit(&mut cells);
             game.editor.paint(&cells, begins, &mut game.history);
             admitted?;
@@ -59,7 +62,10 @@ pub fn route(game: &mut Game, hand: Hand) -> Result<(), Refusal> {
             }
         }
         Hand::AskToZoomIn => game.outbox.inform(Remark::ZoomInToDraw),
-        Hand::Mark(cells) => cells.into_iter().for_each(|cell| game.prediction.toggle(cell)),
+        Hand::Mark(cells) => {
+            cells.into_iter().for_each(|cell| game.prediction.toggle(cell));
+            game.outbox.emit(Event::Guessing);
+        }
         Hand::Outline { anchor, end, is_done } => annotating::draw(game, anchor, end, is_done),
         Hand::StopAiming => game.easel.set_aim(None),
 

@@ -7,6 +7,7 @@ use super::refusal::Refusal;
 use super::remark::Remark;
 use super::settings::Attribute;
 use crate::geometry::Surface;
+use crate::lesson::Breach;
 use std::collections::VecDeque;
 
 pub struct Notice {
@@ -29,6 +30,14 @@ impl Notice {
 
     pub fn offers_undo(&self) -> bool {
         self.offer == Some(Offer::Undo)
+    }
+
+    /// It stands in the task's bar, since over the board it would hide the cells to change back.
+    pub fn is_breach(&self) -> bool {
+        matches!(
+            self.remark,
+            Remark::Refusal(Refusal::Limit(Breach::NoEditsLeft { .. } | Breach::NotEditable))
+        )
     }
 
     pub fn is_error(&self) -> bool {

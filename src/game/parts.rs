@@ -102,8 +102,11 @@ impl Game {
 
     /// The board of a task shows a later generation than the one that the pupil can edit.
     pub(super) fn has_run_off(&self) -> bool {
-        self.exercise.binds()
-            && self.run().stats().generation > self.run().document().start().generation
+        self.exercise.binds() && self.generations_since_the_start() > 0
+    }
+
+    pub(super) fn generations_since_the_start(&self) -> u64 {
+        self.run().stats().generation.saturating_sub(self.run().document().start().generation)
     }
 
     fn gate(&self) -> Gate<'_> {

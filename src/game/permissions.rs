@@ -94,6 +94,7 @@ impl Gate<'_> {
             | Command::ShowEditableArea(_)
             | Command::Assess(..)
             | Command::Resume(..)
+            | Command::ResumeGuess(_)
             | Command::Task(TaskAction::Review)
             | Command::Attribute(..)
             | Command::Marks(_)

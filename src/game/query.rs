@@ -1,6 +1,7 @@
 //! Questions from the page. Each has an answer of the same name.
 
 use super::command::Description;
+use super::exercising;
 use super::export::{self, Export, Row};
 use super::marks::{Labelled, Lettered, labelled, lay_out};
 use super::number::Pair;
@@ -12,7 +13,7 @@ use super::view::{Caption, Catch, Readout, caption, catches, readout};
 use crate::analysis::{Fate, Reason, explain};
 use crate::engine::Changes;
 use crate::geometry::{Point, Rect, Size};
-use crate::lesson::{Goal, Marking, Submission, Wording};
+use crate::lesson::{Goal, Guess, Marking, Submission, Wording};
 use crate::pattern::library::{ENTRIES, Entry};
 use serde::{Deserialize, Serialize};
 
@@ -81,7 +82,10 @@ pub enum Reply {
 pub struct Work {
     submission: Submission,
     attempts: u32,
+    missed: Vec<u64>,
     is_solved: bool,
+    /// If the task is only to predict.
+    round: Option<Guess>,
 }
 
 /// What the members `stats`, `board` and `mode` are made of.
@@ -163,7 +167,9 @@ fn reply(game: &mut Game, query: Query) -> Result<Reply, Refusal> {
         Query::Work(()) => Reply::Work(game.exercise.submission().map(|submission| Work {
             submission,
             attempts: game.exercise.progress.attempts,
+            missed: game.exercise.progress.missed.clone(),
             is_solved: game.exercise.result().is_some_and(Marking::is_solved),
+            round: game.exercise.is_only_predicting().then(|| exercising::round(game)),
         })),
         Query::Drawing(()) => Reply::Drawing(export::drawing(game)?),
         Query::Trials(()) => Reply::Trials(export::trials(game)),

@@ -1,6 +1,6 @@
 //! Takes each command through the gate and to the parts that it concerns.
 
-use super::command::{Clicker, Command, Note, Origin, PredictAction, SelectionAction, Zoom};
+use super::command::{Clicker, Command, Hand, Note, Origin, PredictAction, SelectionAction, Zoom};
 use super::editor::Floating;
 use super::event::Event;
 use super::history::Travel;
@@ -69,7 +69,7 @@ fn pass(game: &mut Game, command: Command, origin: Origin) -> Result<bool, Refus
     if !game.allows(&command, origin) {
         return Ok(false);
     }
-    if command.takes_the_board_as_seen() && game.editor.floating().is_some() {
+    if command.takes_the_board_as_seen(origin) && game.editor.floating().is_some() {
         pass(game, Command::Selection(SelectionAction::Place), origin)?;
     }
     let was_pending = game.preparation.is_pending();
@@ -270,9 +270,10 @@ fn route(game: &mut Game, command: Command, origin: Origin) -> Result<(), Refusa
         Command::Assess(submission, effort) => {
             exercising::assess(game, submission, effort, origin)?
         }
-        Command::Resume(submission, attempts) => {
-            exercising::resume(game, submission, attempts, origin)?
+        Command::Resume(submission, attempts, missed) => {
+            exercising::resume(game, submission, attempts, missed, origin)?
         }
+        Command::ResumeGuess(cells) => hands::route(game, Hand::Mark(cells))?,
         Command::Identify => {
             if by_user {
                 game.end_jobs(Job::is_the_users_identification);

@@ -25,6 +25,8 @@ pub struct Setup {
     pub goal: Goal,
     pub limits: Limits,
     pub given: Rc<BTreeSet<Point>>,
+    pub given_rule: Rule,
+    /// These two are the board's, where a script may have loaded others.
     pub rule: Rule,
     pub surface: Surface,
 }
@@ -71,7 +73,7 @@ impl Marking {
 }
 
 pub async fn mark(setup: Setup, mut submission: Submission, effort: Effort) -> Marking {
-    let Setup { goal, limits, given, rule, surface } = setup;
+    let Setup { goal, limits, given, given_rule, rule, surface } = setup;
     if goal.is_only_predicting() {
         submission.changed.clear();
     }
@@ -120,6 +122,10 @@ pub async fn mark(setup: Setup, mut submission: Submission, effort: Effort) -> M
         }
     }
     marking.reasons.extend(limits.shortfalls(&submission.changed));
+    if rule != given_rule {
+        let (rule, given) = (rule.to_string(), given_rule.to_string());
+        marking.reasons.push(Shortfall::UnderAnotherRule { rule, given });
+    }
     let is_undecided = |reason: &Shortfall| matches!(reason, Shortfall::Undecided { .. });
     marking.is_open = !marking.is_solved() && marking.reasons.iter().all(is_undecided);
     marking

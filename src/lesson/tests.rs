@@ -22,7 +22,11 @@ fn marking(
     surface: Surface,
 ) -> Marking {
     let (goal, given) = (Goal::parse(goal).unwrap(), given.into());
-    at_once(mark(Setup { goal, limits, given, rule: Rule::LIFE, surface }, answer, Effort::Glance))
+    at_once(mark(
+        Setup { goal, limits, given, given_rule: Rule::LIFE, rule: Rule::LIFE, surface },
+        answer,
+        Effort::Glance,
+    ))
 }
 
 fn drawn(changed: Cells) -> Submission {
@@ -124,8 +128,14 @@ fn a_failed_check_says_what_the_board_does_instead() {
     }
     let (goal, given) =
         (Goal::parse("lasts=1103 spaceships=6").unwrap(), picture(R_PENTOMINO).into());
-    let setup =
-        Setup { goal, limits: Limits::default(), given, rule: Rule::LIFE, surface: Surface::Plane };
+    let setup = Setup {
+        goal,
+        limits: Limits::default(),
+        given,
+        given_rule: Rule::LIFE,
+        rule: Rule::LIFE,
+        surface: Surface::Plane,
+    };
     assert!(at_once(mark(setup, Submission::default(), Effort::Full)).is_solved());
 }
 

@@ -120,6 +120,7 @@ pub enum Shortfall {
     TooFewPredictions { found: u64, count: u64 },
     TooManyEdits { count: u64, most: u64 },
     EditedOutside { x: i64, y: i64 },
+    UnderAnotherRule { rule: String, given: String },
     Undecided { clause: Clause },
     TooLargeToCheck { most: usize },
 }

@@ -4,15 +4,19 @@ import { unzipSync } from "fflate";
 import { readFileSync } from "node:fs";
 import { expect, test } from "./fixtures.mjs";
 import { HEAD, picture, violations, visit } from "./host.mjs";
-import { generation, notice } from "./playing.mjs";
+import { generation } from "./playing.mjs";
 import { cellsOf, clickCells, comingChanges, press, verdict } from "./tasks.mjs";
 
 test("a goal is checked by button and by script, and its failure can be watched", async ({ widget, page }) => {
-  await widget.embed(`<game-of-life pattern="empty" size="12x12" goal="is=still cells=4" max-edits="4" editable="1 1 6 6"></game-of-life>`);
-  await page.evaluate(() => ((window.results = []), addEventListener("life-result", ({ detail }) => window.results.push(detail))));
+  await widget.embed(
+    `<game-of-life pattern="empty" size="12x12" goal="is=still cells=4" max-edits="4" editable="1 1 6 6"></game-of-life>`,
+  );
+  await page.evaluate(
+    () => ((window.results = []), addEventListener("life-result", ({ detail }) => window.results.push(detail))),
+  );
   await expect(page.getByText("Build a pattern that is a still life and has exactly 4 live cells.")).toBeVisible();
   await clickCells(page, [...picture("OO O.", 2, 2), [9, 9]]);
-  await expect(notice(widget)).toHaveText("Only the cells inside the green outline can be changed.");
+  await expect(verdict(page)).toHaveText("Only the cells inside the green outline can be changed.");
   await widget.press("Check");
   const reasons = ["It changes in generation 1.", "It has 3 cells, not 4."];
   await expect(verdict(page)).toHaveText(`Not yet. ${reasons.join(" ")}`);
@@ -22,22 +26,40 @@ test("a goal is checked by button and by script, and its failure can be watched"
   await clickCells(page, [[3, 3]]);
   const solved = { solved: true, reasons: [], attempts: 2 };
   expect(await page.evaluate(() => life.check())).toEqual(solved);
-  await expect.poll(() => page.evaluate(() => window.results)).toEqual([{ solved: false, reasons, attempts: 1 }, solved]);
+  await expect
+    .poll(() => page.evaluate(() => window.results))
+    .toEqual([{ solved: false, reasons, attempts: 1 }, solved]);
 
   const german = () => (Object.assign(life, { lang: "de", maxEdits: 3 }), life.check());
-  expect((await page.evaluate(german)).reasons).toEqual(["Es weicht in 4 Zellen vom Muster der Aufgabe ab, aber die Grenze ist 3."]);
+  expect((await page.evaluate(german)).reasons).toEqual([
+    "Es weicht in 4 Zellen vom Muster der Aufgabe ab, aber die Grenze ist 3.",
+  ]);
   await widget.press("Neu anfangen");
   expect(await widget.cells()).toEqual([]);
 });
 
 /** For each task from the fourth on: a near miss, what is said of it, and the cells that then solve it. */
 const DRAWN = [
-  [[[3, 5]], "It changes in generation 1.", [[3, 5], [4, 5]]],
+  [
+    [[3, 5]],
+    "It changes in generation 1.",
+    [
+      [3, 5],
+      [4, 5],
+    ],
+  ],
   [picture("OO. O.O .O.", 3, 3), "It has 5 cells, not 6.", [[5, 5]]],
   [picture("OOO", 5, 4), "It has 3 cells, but the goal is at least 4.", picture("OOO", 4, 5)],
   [picture("O... .O.. ..O. ...O", 3, 3), "It lasts 2 generations, but the goal is at least 3.", [[7, 7]]],
   [picture(".O. ... OOO", 4, 4), "It is not a spaceship", [[6, 5]]],
-  [[[9, 6]], "It is not a spaceship", [[9, 6], [7, 6]]],
+  [
+    [[9, 6]],
+    "It is not a spaceship",
+    [
+      [9, 6],
+      [7, 6],
+    ],
+  ],
   [picture("OO", 7, 7), "It leaves 1 spaceship, not 0.", picture("OO", 7, 8)],
   [picture("OOO", 6, 9), "It does not die out: it stands still", [...picture("OOO", 6, 9), ...picture("OOO", 7, 8)]],
   [picture(".OO OO.", 2, 2), "It lasts 2 generations, but the goal is at least 100.", [[3, 4]]],
@@ -55,6 +77,11 @@ test("each task of the course fails with a near miss and is solved; the marks ag
       await expectSolved(wanted - 1);
       await press(page, "Next generation");
       await clickCells(page, await comingChanges(page));
+      // With its generation, its row and its marks.
+      if (round === 2) {
+        await page.reload();
+        await expect(page.getByText("4 cells marked.")).toBeVisible();
+      }
       await press(page, "Check");
     }
     await expectSolved(wanted);
@@ -101,8 +128,14 @@ test("the SCORM package reports to a strict runtime, resumes, and also runs alon
   await visit(widget, `${HEAD}<script src="scorm.js"></script><iframe width="1000" height="700"></iframe>`);
   const launch = await page.evaluate((text) => {
     const manifest = new DOMParser().parseFromString(text, "text/xml");
-    const resource = manifest.querySelector(`resource[identifier=${manifest.querySelector("item").getAttribute("identifierref")}]`);
-    return [manifest.querySelector("schemaversion").textContent, resource.getAttribute("adlcp:scormtype"), resource.getAttribute("href")];
+    const resource = manifest.querySelector(
+      `resource[identifier=${manifest.querySelector("item").getAttribute("identifierref")}]`,
+    );
+    return [
+      manifest.querySelector("schemaversion").textContent,
+      resource.getAttribute("adlcp:scormtype"),
+      resource.getAttribute("href"),
+    ];
   }, Buffer.from(files["imsmanifest.xml"]).toString());
   expect(launch).toEqual(["1.2", "sco", "index.html"]);
 
@@ -136,14 +169,26 @@ test("the SCORM package reports to a strict runtime, resumes, and also runs alon
   await clickCells(frame, picture("OOO", 2, 2));
   await press(frame, "Check");
   const first = await end();
-  expect(first.core).toMatchObject({ lesson_status: "incomplete", exit: "suspend", score: { raw: "8", min: "0", max: "100" } });
-  expect(Object.values(first.interactions).map(({ result }) => result).slice(2, 6)).toEqual(["neutral", "correct", "wrong", "neutral"]);
+  expect(first.core).toMatchObject({
+    lesson_status: "incomplete",
+    exit: "suspend",
+    score: { raw: "8", min: "0", max: "100" },
+  });
+  expect(
+    Object.values(first.interactions)
+      .map(({ result }) => result)
+      .slice(2, 6),
+  ).toEqual(["neutral", "correct", "wrong", "neutral"]);
 
   await begin({ suspend_data: first.suspend_data, core: { entry: "resume", lesson_status: "incomplete" } });
   await expect.poll(() => cellsOf(frame)).toEqual(picture("OOO", 2, 2));
   await press(frame, "Hand in", "Finish");
   await expect(frame.getByRole("textbox", { name: "Your name" })).toHaveValue("Lovelace, Ada");
   expect((await end()).core).toMatchObject({ lesson_status: "completed", score: { raw: "8" } });
+  await begin({ suspend_data: "damaged", core: { lesson_status: "completed", score: { raw: "92" } } });
+  await expect(frame.getByRole("alert")).toContainText("Your earlier work is damaged");
+  await press(frame, "Task 2");
+  expect((await end()).core.score.raw).toBe("92");
   expect(await page.evaluate(() => localStorage.length)).toBe(0);
 
   await widget.open("package/index.html");

@@ -14,7 +14,10 @@ const TITLE = "</title></script><b>Still</b> & “lively”";
 const fixture = (name) => readFileSync(`tests/fixtures/${name}`, "utf8");
 const file = (name, content) => ({ name, mimeType: "application/octet-stream", buffer: Buffer.from(content) });
 
-test("a teacher composes a sheet and hands it out in four ways, none with her answer", async ({ widget, page }, info) => {
+test("a teacher composes a sheet and hands it out in four ways, none with her answer", async ({
+  widget,
+  page,
+}, info) => {
   await widget.open();
   await page.getByRole("link", { name: "Tasks" }).click();
   await press(page, "New sheet");
@@ -23,7 +26,9 @@ test("a teacher composes a sheet and hands it out in four ways, none with her an
   await page.getByRole("combobox", { name: "Condition 1" }).selectOption("It is a still life");
   await page.getByRole("combobox", { name: "Condition 2" }).selectOption("It dies out");
   await press(page, "Hand out");
-  await expect(page.getByRole("dialog")).toContainText("Task 1: The conditions “is=still” and “ends=empty” cannot both hold.");
+  await expect(page.getByRole("dialog")).toContainText(
+    "Task 1: The conditions “is=still” and “ends=empty” cannot both hold.",
+  );
   await press(page, "Close", "Remove condition 2");
   await clickCells(page, picture("OO O.", 5, 5));
   await widget.field("How many cells pupils may change").fill("1");
@@ -40,7 +45,7 @@ test("a teacher composes a sheet and hands it out in four ways, none with her an
   await press(page, "Move Text up");
 
   await page.reload();
-  const saved = await download(widget, "Save the sheet");
+  const saved = await download(widget, "Save as a file");
   const sheet = await findSheet(String(saved.bytes));
   const task = { goal: "is=still", maxEdits: "1", editable: "4 4 5 5", model: { changed: [[6, 6]], guesses: [] } };
   expect(sheet).toMatchObject({ title: TITLE, items: [{ text: "<i>Read me</i>" }, task] });
@@ -56,7 +61,10 @@ test("a teacher composes a sheet and hands it out in four ways, none with her an
   }
   const titleIn = (text) => new DOMParser().parseFromString(text, "text/xml").querySelector("title").textContent;
   expect(await page.evaluate(titleIn, Buffer.from(packaged["imsmanifest.xml"]).toString())).toBe(TITLE);
-  for (const [button, cells] of [["Print the sheet", [3, 0]], ["Print the key", [3, 4]]]) {
+  for (const [button, cells] of [
+    ["Print the sheet", [3, 0]],
+    ["Print the key", [3, 4]],
+  ]) {
     await press(page, button);
     const counts = (paths) => paths.map((path) => path.getAttribute("d").split("M").length - 1);
     await expect.poll(() => page.locator(".paper .cells").evaluateAll(counts)).toEqual(cells);
@@ -80,9 +88,9 @@ test("a teacher composes a sheet and hands it out in four ways, none with her an
   await page.goto(pathToFileURL(info.outputPath("sheet.html")).href);
   await expect(page.getByText("<i>Read me</i>")).toBeVisible();
   await expect(verdict(page)).toBeVisible();
-  await keys(widget, ...Array(5).fill("Tab"), "Enter", "c");
+  await keys(widget, ...Array(6).fill("Tab"), "Enter", "c");
   await expect(verdict(page)).toHaveText("✓ Solved!");
-  await keys(widget, "Shift+Tab", "Enter", "Tab", "A", "l", "Tab");
+  await keys(widget, "Shift+Tab", "Shift+Tab", "Enter", "Tab", "A", "l", "Tab");
   const [handedIn] = await Promise.all([page.waitForEvent("download"), keys(widget, "Enter")]);
   const [code] = findCodes(readFileSync(await handedIn.path(), "utf8"));
   expect(await readCode(code)).toMatchObject({ name: "Al", answers: [{ attempts: 1, answer: task.model }] });
@@ -117,11 +125,18 @@ test("the marks come from the boards, and what is damaged or foreign is named", 
     "foreign.txt: The hand-in of Zoë is for another sheet: “Ships”.",
   ]);
   await page.reload();
-  await expect(page.locator("tbody tr")).toHaveText([/=<img src=x>\s*0\s*✗✗/, /Zoë\s*Hand-in 1 of 2.*2\s*✓✓/s, /Zoë\s*Hand-in 2 of 2.*1\s*✓–/s]);
+  await expect(page.locator("tbody tr")).toHaveText([
+    /=<img src=x>\s*0\s*✗✗/,
+    /Zoë\s*Hand-in 1 of 2.*2\s*✓✓/s,
+    /Zoë\s*Hand-in 2 of 2.*1\s*✓–/s,
+  ]);
   await expect(page.locator(".hard b")).toHaveText(["Task 2", "Task 1"]);
   expect(await violations(page)).toEqual([]);
   const lines = String((await download(widget, "Download CSV")).bytes).split("\r\n");
-  expect(lines.slice(1, 3).map((line) => line.replace(/,2026-\d\d-\d\d \d\d:\d\d/, ""))).toEqual([`"'=<img src=x>",1,1,0,2,0,0`, '"Zoë",1,0,2,2,1,1']);
+  expect(lines.slice(1, 3).map((line) => line.replace(/,2026-\d\d-\d\d \d\d:\d\d/, ""))).toEqual([
+    `"'=<img src=x>",1,1,0,2,0,0`,
+    '"Zoë",1,0,2,2,1,1',
+  ]);
 
   await page.locator("tbody button").first().click();
   await expect(verdict(page)).toContainText("It differs from the task’s pattern in 7 cells, but the limit is 1.");
@@ -134,7 +149,8 @@ test("the marks come from the boards, and what is damaged or foreign is named", 
 test("stored work opens, and teacher and pupil are warned where none can be stored", async ({ widget, page }) => {
   await widget.open("tasks.html");
   await page.evaluate(
-    ([work, sheet]) => Object.assign(localStorage, { "game-of-life:work:k3v9q0x7ab": work, "game-of-life:sheet:a": sheet }),
+    ([work, sheet]) =>
+      Object.assign(localStorage, { "game-of-life:work:k3v9q0x7ab": work, "game-of-life:sheet:a": sheet }),
     [fixture("work-1.json"), fixture("sheet-1.json")],
   );
   await page.addInitScript(() => {
@@ -144,6 +160,7 @@ test("stored work opens, and teacher and pupil are warned where none can be stor
   });
   await page.goto(`${widget.site.url}/${fixture("sheet-link-1.txt").trim()}`);
   await expect(page.getByText("Task 2 of 2")).toBeVisible();
+  await expect(page.getByText("This is the work of Zoë.")).toBeVisible();
   await press(page, "Task 1, solved");
   await expect.poll(() => cellsOf(page)).toEqual(picture("O.. .OO .O.", 2, 2));
   await expect(page.getByRole("alert")).toContainText("This browser cannot store your work.");
@@ -151,5 +168,5 @@ test("stored work opens, and teacher and pupil are warned where none can be stor
   await page.goto(`${widget.site.url}/tasks.html#edit=a`);
   await widget.field("Title").fill("Another");
   await expect(page.getByRole("alert")).toContainText("This browser could not store your sheet");
-  expect(JSON.parse((await download(widget, "Save the sheet")).bytes).title).toBe("Another");
+  expect(JSON.parse((await download(widget, "Save as a file")).bytes).title).toBe("Another");
 });

@@ -22,7 +22,11 @@ export async function clickCells(frame, cells) {
   }
 }
 
-export const cellsOf = (frame) => frame.locator("game-of-life").last().evaluate(async (life) => (await life.ready, life.cells()));
+export const cellsOf = (frame) =>
+  frame
+    .locator("game-of-life")
+    .last()
+    .evaluate(async (life) => (await life.ready, life.cells()));
 
 /** The cells that the naive rule will change, on a board whose edges they do not reach. */
 export async function comingChanges(frame) {

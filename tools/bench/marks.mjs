@@ -1,7 +1,7 @@
 // marks.html with a whole school's hand-ins.
 
 import { writeCode } from "../../src/web/pages/teaching/formats/hand-in.js";
-import { fingerprint, writeSheetFile } from "../../src/web/pages/teaching/formats/sheet.js";
+import { fingerprint, termsOf, writeSheetFile } from "../../src/web/pages/teaching/formats/sheet.js";
 import { inPage } from "./pages.mjs";
 import { longestTask } from "./tasks.mjs";
 
@@ -23,7 +23,13 @@ function files() {
     const answers = items.map((task) => {
       /** @type {[number, number][]} */
       const changed = Array.from({ length: 14 }, () => [4 + random(6), 4 + random(6)]);
-      return { task: task.id, pattern: fingerprint(task), attempts: 1, answer: { changed, guesses: [] } };
+      return {
+        task: task.id,
+        pattern: fingerprint(task),
+        terms: termsOf(task),
+        attempts: 1,
+        answer: { changed, guesses: [] },
+      };
     });
     return writeCode({ sheet: "bench", title: "", name: `Pupil ${index}`, time: 0, answers });
   });
@@ -41,11 +47,15 @@ export const marks = {
         await page.locator("[type=file]").setInputFiles(files());
         seconds = await page.evaluate(async (count) => {
           const [start, state] = [performance.now(), document.querySelector(".spread [role=status]")];
-          const isDone = () => state?.textContent?.includes("marked") && document.querySelector("tbody")?.rows.length === count;
+          const isDone = () =>
+            state?.textContent?.includes("marked") && document.querySelector("tbody")?.rows.length === count;
           while (!isDone()) await new Promise(requestAnimationFrame);
           return (performance.now() - start) / 1000;
         }, PUPILS);
       });
-      return [{ work: `Marking ${work}`, ours: `${seconds.toFixed(1)} s`, target: "60 s", holds: seconds <= 60 }, longest];
+      return [
+        { work: `Marking ${work}`, ours: `${seconds.toFixed(1)} s`, target: "60 s", holds: seconds <= 60 },
+        longest,
+      ];
     }),
 };

@@ -85,9 +85,15 @@ fn the_limits_bind_users_and_the_check_but_not_scripts() {
         task(&[("goal", "cells>=0"), ("max-edits", "2"), ("editable", "0 0 4 12")], CORNER);
     let given = game.alive();
     game.stroke(&[point(4, 0)]);
-    assert_eq!(game.notice_text(), "Only the cells inside the green outline can be changed.");
+    assert_eq!(
+        game.said("/task/breach"),
+        "Only the cells inside the green outline can be changed."
+    );
     game.stroke(&[point(0, 0), point(3, 0)]);
-    assert_eq!(game.notice_text(), "You may change only 2 cells. Change one back to try another.");
+    assert_eq!(
+        game.said("/task/breach"),
+        "You may change only 2 cells. Change one back to try another."
+    );
     assert_eq!(&game.alive() ^ &given, picture("OO"));
     game.stroke(&[point(1, 0), point(2, 0)]);
     assert_eq!(
@@ -182,6 +188,8 @@ fn only_first_tries_in_a_row_count_as_predictions() {
         (game.said("/lesson/state").get(..8), game.shown("/task/streak")),
         (Some("Correct!"), json!([0, 2]))
     );
+    assert_eq!(game.shown("/task/isUncounted"), true);
+    assert_eq!(game.ask("work", NOTHING)["round"], json!({"after": 2, "marks": []}));
     for _ in 0..2 {
         assert!(!game.check().0.is_empty());
         game.user("predict", "next");
@@ -192,10 +200,23 @@ fn only_first_tries_in_a_row_count_as_predictions() {
     game.predict(false);
     assert!(game.check().0.is_empty());
     game.user("task", "restart");
-    assert_eq!(
-        game.check().0,
-        ["It was predicted right at the first try 0 times in a row, not 2."]
-    );
+    assert_eq!(game.check().0, ["Predicted right in a row, each at the first try: 0 of 2."]);
+
+    // Generation 0 was right at the first try, and 1 never will be.
+    game.predict(true);
+    assert_eq!(game.shown("/task/streak"), json!([1, 2]));
+    game.user("predict", "next");
+    game.predict(true);
+    assert_eq!(game.shown("/task/streak"), json!([0, 2]));
+}
+
+#[test]
+fn a_script_is_answered_while_a_piece_floats_but_cannot_change_the_rule() {
+    let mut game = task(&[("goal", "is=still"), ("max-edits", "1")], CORNER);
+    game.open_file("3o$3o!", Purpose::Paste);
+    assert_eq!(game.check().0, ["It changes in generation 1."]);
+    game.load("x = 2, y = 2, rule = B/S012345678\n2o$o!", Purpose::Load, SCRIPT);
+    assert_eq!(game.check().0, ["It runs under B/S012345678, not under the task’s rule B3/S23."]);
 }
 
 #[test]
@@ -207,11 +228,11 @@ fn work_is_resumed_on_another_board_and_outlasts_a_parcel() {
     let work = first.ask("work", NOTHING);
     assert_eq!(
         work,
-        json!({"submission": {"changed": [{"x": 6, "y": 6}], "guesses": []}, "attempts": 1, "isSolved": true})
+        json!({"submission": {"changed": [{"x": 6, "y": 6}], "guesses": []}, "attempts": 1, "missed": [], "isSolved": true, "round": null})
     );
 
     let mut second = task(&attributes, CORNER);
-    second.script("resume", (&work["submission"], 1));
+    second.script("resume", (&work["submission"], 1, &work["missed"]));
     let mut third = task(&attributes, "empty");
     unpack(&mut third, &pack(&first, true));
     for game in [&mut second, &mut third] {

@@ -168,7 +168,8 @@ pub fn view(game: &Game) -> View {
 }
 
 fn status(game: &Game) -> Status {
-    let (notice, now) = (game.outbox.notice(), game.situation());
+    let (notice, now) =
+        (game.outbox.notice().filter(|notice| !notice.is_breach()), game.situation());
     let (generation, watches) =
         (game.run().stats().generation, now.mode == Mode::Watch && !now.is_aiming);
     let has_stopped = !game.is_running() && game.notes().stop_at == Some(generation);

@@ -2,6 +2,7 @@
 
 use crate::game::jobs::Job;
 use crate::game::parts::Game;
+use crate::game::remark::Remark;
 use crate::lesson::{Marking, Wording};
 use serde::Serialize;
 
@@ -14,6 +15,10 @@ pub struct Assignment {
     /// These two say how many there are, and how many there may or must be.
     edits: Option<(usize, u64)>,
     streak: Option<(usize, u64)>,
+    /// The prediction that was just checked was wrong, or no first try.
+    is_uncounted: bool,
+    has_area: bool,
+    breach: Option<Remark>,
     result: Option<Marking>,
     is_checking: bool,
     has_run_off: bool,
@@ -28,6 +33,18 @@ pub fn assignment(game: &Game) -> Option<Assignment> {
         goal: exercise.goal.as_ref().map(Wording::of),
         edits: exercise.changed().map(|changed| changed.len()).zip(exercise.limits.max_edits),
         streak: exercise.wanted_predictions().map(|wanted| (exercise.streak().len(), wanted)),
+        is_uncounted: game.prediction.answer().is_some()
+            && exercise.wanted_predictions() > Some(exercise.streak().len() as u64)
+            && exercise
+                .streak()
+                .last()
+                .is_none_or(|last| last.after != game.generations_since_the_start()),
+        has_area: exercise.limits.editable.is_some(),
+        breach: game
+            .outbox
+            .notice()
+            .filter(|notice| notice.is_breach())
+            .map(|notice| notice.remark.clone()),
         result: exercise.result().cloned(),
         is_checking: game.jobs.any(Job::is_the_users_check),
         has_run_off: game.has_run_off(),

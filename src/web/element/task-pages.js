@@ -1,6 +1,6 @@
 // What the pages for sheets, pupils and marks need of a widget beyond the public members.
 
-/** @import { Effort, Marking, Rect, Submission } from "../generated/bridge.js" */
+/** @import { Effort, Marking, Point, Rect, Submission } from "../generated/bridge.js" */
 /** @import { Words } from "../locales/words.js" */
 /** @import { News } from "./session.js" */
 /** @import { Widget } from "./widget.js" */
@@ -31,8 +31,10 @@ export function serveTaskPages(widget) {
     },
     drawing: () => session.ask("drawing", null),
     work: () => session.ask("work", null),
-    /** @type {(submission: Submission, attempts: number) => void} */
-    resume: (submission, attempts) => session.give({ resume: [submission, attempts] }),
+    /** @type {(submission: Submission, attempts: number, missed: number[]) => void} */
+    resume: (submission, attempts, missed) => session.give({ resume: [submission, attempts, missed] }),
+    /** @param {Point[]} marks */
+    resumeGuess: (marks) => session.give({ "resume-guess": marks }),
     /** Shows the result of a check, which counts as no attempt. */
     review: () => session.give({ task: "review" }),
     /** @type {(submission: Submission, effort: Effort) => Promise<Marking>} */
@@ -40,10 +42,11 @@ export function serveTaskPages(widget) {
       const result = await session.request({ assess: [submission, effort] });
       return /** @type {Extract<typeof result, { type: "marked" }>} */ (result).marking;
     },
-    /** Lets the user outline some cells, which the core then tells of. */
+    /** Lets the user outline some cells, which the core then tells of; or calls that off. Says which. */
     askForAnArea() {
       session.give({ aim: "editable-area" });
       widget.board.focus();
+      return Boolean(JSON.parse(session.read((core) => core.view())).status.aim);
     },
     /** @param {Rect | null} area */
     showArea: (area) => session.give({ "show-editable-area": area }),

@@ -11,7 +11,11 @@ export type Assignment = { text: string | null, goal: Wording | null,
 /**
  * These two say how many there are, and how many there may or must be.
  */
-edits: [number, number] | null, streak: [number, number] | null, result: Marking | null, isChecking: boolean, hasRunOff: boolean, binds: boolean, mayRestart: boolean, };
+edits: [number, number] | null, streak: [number, number] | null,
+/**
+ * The prediction that was just checked was wrong, or no first try.
+ */
+isUncounted: boolean, hasArea: boolean, breach: Remark | null, result: Marking | null, isChecking: boolean, hasRunOff: boolean, binds: boolean, mayRestart: boolean, };
 
 /**
  * In the order in which they are applied and shared: `size` before `count`, which depends on it.
@@ -113,7 +117,7 @@ export type Clicker = "forward" | "backward";
  */
 export type Colours = [string | null, string | null, string | null];
 
-export type Command = "play" | "pause" | "play-or-pause" | { "step": Numeral } | { "back": Numeral } | { "go-to": Numeral } | { "clicker": Clicker } | "cancel" | "hurry" | { "speed": string } | { "speed-stop": number } | "reset" | "clear" | { "randomize": Scatter } | "classroom" | { "open": string } | "undo" | "redo" | { "set-cell": [Pair, boolean] } | { "size": [Numeral, Numeral] } | { "edges": Edges } | { "rule": string } | { "rule-case": { alive: boolean, neighbours: number, } } | "confirm" | { "stamp": string } | { "selection": SelectionAction } | { "mode": Mode } | { "tool": Tool } | "stop-editing" | { "theme": Theme } | { "colour": [Part, string] } | { "switch": Switch } | { "section": Group } | "dismiss" | { "zoom": Zoom } | "fit" | "follow" | { "turn": Pair } | { "note": Note } | { "aim": Aim } | { "show-editable-area": Rect | null } | { "predict": PredictAction } | { "task": TaskAction } | { "assess": [Submission, Effort] } | { "resume": [Submission, number] } | "identify" | "census" | { "highlight": number } | { "experiment": { densities: string, runs: Numeral, seed: Numeral | null, } } | { "soup-search": { soups: Numeral, seed: Numeral | null, } } | { "open-soup": number } | { "gif": Numeral | null } | { "write": [Writing, Description] } | "keep-boards" | { "retitle": { key: string, title: string, } } | { "attribute": [Attribute, string | null] } | { "marks": Array<[number, MarkText]> } | { "unknown-language": { tag: string, known: Array<string>, } };
+export type Command = "play" | "pause" | "play-or-pause" | { "step": Numeral } | { "back": Numeral } | { "go-to": Numeral } | { "clicker": Clicker } | "cancel" | "hurry" | { "speed": string } | { "speed-stop": number } | "reset" | "clear" | { "randomize": Scatter } | "classroom" | { "open": string } | "undo" | "redo" | { "set-cell": [Pair, boolean] } | { "size": [Numeral, Numeral] } | { "edges": Edges } | { "rule": string } | { "rule-case": { alive: boolean, neighbours: number, } } | "confirm" | { "stamp": string } | { "selection": SelectionAction } | { "mode": Mode } | { "tool": Tool } | "stop-editing" | { "theme": Theme } | { "colour": [Part, string] } | { "switch": Switch } | { "section": Group } | "dismiss" | { "zoom": Zoom } | "fit" | "follow" | { "turn": Pair } | { "note": Note } | { "aim": Aim } | { "show-editable-area": Rect | null } | { "predict": PredictAction } | { "task": TaskAction } | { "assess": [Submission, Effort] } | { "resume": [Submission, number, Array<number>] } | { "resume-guess": Array<Point> } | "identify" | "census" | { "highlight": number } | { "experiment": { densities: string, runs: Numeral, seed: Numeral | null, } } | { "soup-search": { soups: Numeral, seed: Numeral | null, } } | { "open-soup": number } | { "gif": Numeral | null } | { "write": [Writing, Description] } | "keep-boards" | { "retitle": { key: string, title: string, } } | { "attribute": [Attribute, string | null] } | { "marks": Array<[number, MarkText]> } | { "unknown-language": { tag: string, known: Array<string>, } };
 
 /**
  * `touch` is a finger or a pen, and `scroller` one with which the browser may scroll the page.
@@ -158,7 +162,7 @@ id: string, shelf: Shelf,
  */
 discoverer: string, };
 
-export type Event = { "type": "play" } | { "type": "pause" } | { "type": "edit" } | { "type": "document" } | { "type": "reopen" } | { "type": "new-mark" } | { "type": "outlined", area: Rect, } | { "type": "looks" } | { "type": "keep", card: Card, replaces: string | null, } | { "type": "too-large-to-keep" } | { "type": "error", refusal: Refusal, } | { "type": "answer", correct: boolean, missed: Array<[number, number]>, extra: Array<[number, number]>, } | { "type": "result", marking: Marking, attempts: number, } | { "type": "done", ticket: number, outcome: Outcome, };
+export type Event = { "type": "play" } | { "type": "pause" } | { "type": "edit" } | { "type": "document" } | { "type": "reopen" } | { "type": "new-mark" } | { "type": "outlined", area: Rect, } | { "type": "looks" } | { "type": "keep", card: Card, replaces: string | null, } | { "type": "too-large-to-keep" } | { "type": "guessing" } | { "type": "error", refusal: Refusal, } | { "type": "answer", correct: boolean, missed: Array<[number, number]>, extra: Array<[number, number]>, } | { "type": "result", marking: Marking, attempts: number, } | { "type": "done", ticket: number, outcome: Outcome, };
 
 export type ExampleLabel = "a-glider" | "a-spaceship" | "an-oscillator" | "they-collide";
 
@@ -392,7 +396,7 @@ export type Shelf = "still-lifes" | "oscillators" | "spaceships" | "guns" | "puf
 /**
  * Why a board is no solution.
  */
-export type Shortfall = { "id": "changes-at-once" } | { "id": "is-not", shape: Shape, course: Course, } | { "id": "does-not-end", ending: Ending, course: Course, } | { "id": "wrong-cells", found: number, miss: Miss, } | { "id": "wrong-period", found: number, miss: Miss, } | { "id": "no-period", course: Course, } | { "id": "wrong-lifespan", found: number, miss: Miss, } | { "id": "wrong-spaceships", found: number, miss: Miss, } | { "id": "too-few-predictions", found: number, count: number, } | { "id": "too-many-edits", count: number, most: number, } | { "id": "edited-outside", x: number, y: number, } | { "id": "undecided", clause: Clause, } | { "id": "too-large-to-check", most: number, };
+export type Shortfall = { "id": "changes-at-once" } | { "id": "is-not", shape: Shape, course: Course, } | { "id": "does-not-end", ending: Ending, course: Course, } | { "id": "wrong-cells", found: number, miss: Miss, } | { "id": "wrong-period", found: number, miss: Miss, } | { "id": "no-period", course: Course, } | { "id": "wrong-lifespan", found: number, miss: Miss, } | { "id": "wrong-spaceships", found: number, miss: Miss, } | { "id": "too-few-predictions", found: number, count: number, } | { "id": "too-many-edits", count: number, most: number, } | { "id": "edited-outside", x: number, y: number, } | { "id": "under-another-rule", rule: string, given: string, } | { "id": "undecided", clause: Clause, } | { "id": "too-large-to-check", most: number, };
 
 /**
  * The size of a bounded board; each side is within [`Size::SIDES`].
@@ -543,7 +547,11 @@ clauses: Array<Clause>, predictions: number | null, };
 /**
  * What a page keeps of a task.
  */
-export type Work = { submission: Submission, attempts: number, isSolved: boolean, };
+export type Work = { submission: Submission, attempts: number, missed: Array<number>, isSolved: boolean,
+/**
+ * If the task is only to predict.
+ */
+round: Guess | null, };
 
 export type WriteError = { "id": "too-large-to-write" };
 

@@ -548,6 +548,11 @@ started-again = Das Muster der Aufgabe ist wieder da.
 edits-used = Geänderte Zellen: { $count } von { $most }
 live-cells = Lebende Zellen: { $count }
 streak = Richtig in Folge: { $count } von { $wanted }
+only-first-tries = Nur ein erster Versuch zählt. Weiter mit Nächste Generation.
+change-at-most = Ändere höchstens { $most } { $most ->
+    [one] Zelle
+   *[other] Zellen
+  }.
 build-a-pattern = Baue ein Muster, das { $clauses }.
 predict-in-a-row = { $count ->
     [one] Sage die nächste Generation voraus, gleich beim ersten Versuch richtig.
@@ -618,12 +623,13 @@ wrong-spaceships = Es hinterlässt { $found } { $found ->
     [one] Raumschiff
    *[other] Raumschiffe
   }, { $miss }.
-too-few-predictions = Es wurde { $found }-mal in Folge beim ersten Versuch richtig vorausgesagt, nicht { $count }-mal.
+too-few-predictions = In Folge beim ersten Versuch richtig vorausgesagt: { $found } von { $count }.
 too-many-edits = Es weicht in { $count } { $count ->
     [one] Zelle
    *[other] Zellen
   } vom Muster der Aufgabe ab, aber die Grenze ist { $most }.
 edited-outside = Die Zelle bei x { DIGITS($x) }, y { DIGITS($y) } ist geändert, liegt aber außerhalb des grünen Rahmens.
+under-another-rule = Es läuft unter { $rule }, nicht unter der Regel der Aufgabe, { $given }.
 undecided = Die Prüfung kann in wenigen Sekunden nicht entscheiden, ob es { $clause }; darum gilt es nicht als gelöst.
 too-large-to-check = Bei mehr als { $most } lebenden Zellen kann die Prüfung nicht entscheiden; darum gilt es nicht als gelöst.
 no-edits-left = { $most ->

@@ -552,6 +552,11 @@ started-again = The task’s pattern is back.
 edits-used = Cells changed: { $count } of { $most }
 live-cells = Live cells: { $count }
 streak = Right in a row: { $count } of { $wanted }
+only-first-tries = Only a first try counts. Go on with Next generation.
+change-at-most = Change at most { $most } { $most ->
+    [one] cell
+   *[other] cells
+  }.
 build-a-pattern = Build a pattern that { $clauses }.
 predict-in-a-row = { $count ->
     [one] Predict the next generation, right at the first try.
@@ -622,15 +627,13 @@ wrong-spaceships = It leaves { $found } { $found ->
     [one] spaceship
    *[other] spaceships
   }, { $miss }.
-too-few-predictions = It was predicted right at the first try { $found } { $found ->
-    [one] time
-   *[other] times
-  } in a row, not { $count }.
+too-few-predictions = Predicted right in a row, each at the first try: { $found } of { $count }.
 too-many-edits = It differs from the task’s pattern in { $count } { $count ->
     [one] cell
    *[other] cells
   }, but the limit is { $most }.
 edited-outside = The cell at x { DIGITS($x) }, y { DIGITS($y) } is changed, but lies outside the green outline.
+under-another-rule = It runs under { $rule }, not under the task’s rule { $given }.
 undecided = The check cannot decide in a few seconds whether it { $clause }, so it does not count as solved.
 too-large-to-check = The check cannot decide for more than { $most } live cells, so it does not count as solved.
 no-edits-left = { $most ->

@@ -63,7 +63,7 @@ function predict(ui, { state, isChecked, sentence, mistakes, score }) {
   // Each keeps its place, so that a double tap does not land on the other.
   /** @param {boolean} isDue */
   const looks = (isDue) => ({
-    class: isDue ? "primary" : undefined,
+    class: isDue && ui.view.task?.result?.reasons.length !== 0 ? "primary" : undefined,
     disabled: !isDue,
     takesFocus: isDue && !mistakes.length,
   });

@@ -49,7 +49,7 @@ function hint(ui) {
   const { hint, tellsHowToPan, isCalmed, aim } = view.status;
   if (isCalmed) return say("calmed");
   if (view.settings.mode === "explain" && !aim) return nothing;
-  return [hint && say(hint), tellsHowToPan ? html` <span>${say("how-to-pan")}</span>` : nothing];
+  return [hint && say(hint), tellsHowToPan && !view.task ? html` <span>${say("how-to-pan")}</span>` : nothing];
 }
 
 /**

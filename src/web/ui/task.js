@@ -16,10 +16,19 @@ export function goalInWords({ say, list }, { clauses, predictions }) {
   return [build, predictions && say({ id: "predict-in-a-row", count: predictions })].filter(Boolean).join(" ");
 }
 
+/**
+ * @param {Ui} ui
+ * @param {Assignment} task
+ */
+function inWords(ui, { goal, edits, hasArea }) {
+  const limits = [edits && ui.say({ id: "change-at-most", most: edits[1] }), hasArea && ui.say("not-editable")];
+  return goal && [goalInWords(ui, goal), ...(goal.clauses.length ? limits : [])].filter(Boolean).join(" ");
+}
+
 /** @param {Ui} ui */
 export function taskText(ui) {
   const { task } = ui.view;
-  const text = task?.text ?? (task?.goal && goalInWords(ui, task.goal));
+  const text = task?.text ?? (task && inWords(ui, task));
   return text ? html`<p class="task" id="task" dir="auto">${text}</p>` : nothing;
 }
 
@@ -30,8 +39,10 @@ const solved = ({ say }) => html`<b class="good">✓ ${say("solved")}</b>`;
  * @param {Ui} ui
  * @param {Assignment} task
  */
-function verdict(ui, { result, isChecking }) {
+function verdict(ui, { goal, breach, result, isChecking }) {
   const { say } = ui;
+  if (breach) return html`<b class="bad">${say(breach)}</b>`;
+  if (!goal) return nothing;
   if (isChecking || !result) return html`<span class="quiet">${say(isChecking ? "checking" : "press-check")}</span>`;
   if (!result.reasons.length) return solved(ui);
   return html`<b class="bad">${say("not-solved")}</b> ${result.reasons.map(say).join(" ")}`;
@@ -48,9 +59,9 @@ export const isOnlyPredicting = ({ view }) => view.lesson?.mode === "predict" &&
  * @param {Ui} ui
  */
 export function streak(ui) {
-  const { streak, result } = ui.view.task ?? {};
+  const { streak, result, isUncounted } = ui.view.task ?? {};
   if (!streak) return undefined;
-  const text = ui.say({ id: "streak", count: streak[0], wanted: streak[1] });
+  const text = ui.say(isUncounted ? "only-first-tries" : { id: "streak", count: streak[0], wanted: streak[1] });
   return result?.reasons.length === 0 && isOnlyPredicting(ui) ? solved(ui) : text;
 }
 
@@ -98,6 +109,6 @@ export function taskBar(ui) {
       ${restartButton(ui)}
       ${hasTour ? commandButton(ui, { task: command }, label) : nothing}
     </div>
-    <div class="verdict">${tallies(ui, task)}${goal && html`<p role="status">${verdict(ui, task)}</p>`}</div>
+    <div class="verdict">${tallies(ui, task)}<p role="status">${verdict(ui, task)}</p></div>
   </div>`;
 }

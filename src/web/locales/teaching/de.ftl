@@ -8,6 +8,12 @@ task-number-solved = Aufgabe { $number }, gelöst
 task-of = Aufgabe { $number } von { $count }
 solved-of = { $solved } von { $count } gelöst
 task-keys = Tasten auf dem Spielfeld: Pfeile bewegen, Eingabe ändert eine Zelle, C prüft.
+rule-and-words = Regel und Begriffe
+life-in-short = Eine lebende Zelle mit 2 oder 3 lebenden Nachbarn überlebt, sonst stirbt sie. Eine tote Zelle mit genau 3 wird geboren. Jede Zelle hat acht Nachbarn, und alle Zellen ändern sich gleichzeitig.
+life-words = Ein Stillleben ändert sich nie. Ein Oszillator kehrt nach einigen Generationen, seiner Periode, zu seiner Form zurück. Ein Raumschiff kehrt an einem anderen Ort zu seiner Form zurück.
+whose-work = Das ist die Arbeit von { $name }.
+that-is-me = Das bin ich
+someone-else = Ich bin jemand anderes
 next-task = Nächste Aufgabe
 to-the-hand-in = Zur Abgabe
 hand-in = Abgeben
@@ -18,12 +24,13 @@ still-open = Noch nicht gelöst: { $count ->
   } { $numbers }. Du kannst trotzdem abgeben.
 your-name = Dein Name
 name-first = Gib zuerst deinen Namen ein.
-hand-in-help = Deine Lehrkraft braucht entweder die Datei oder den Code. Beide enthalten deinen Namen und deine Spielfelder. Nichts wird von selbst verschickt.
+hand-in-help = Gib deiner Lehrkraft entweder die Datei oder den Code. Beide enthalten deinen Namen und deine Spielfelder. Diese Seite verschickt nichts.
+code-needs-a-name = Der Code erscheint, sobald du deinen Namen eingegeben hast.
 save-as-a-file = Als Datei speichern
 file-saved = Die Datei liegt in deinen Downloads. Gib sie deiner Lehrkraft.
 code = Code
 copy-code = Code kopieren
-other-tablet = Hast du auf einem anderen Tablet angefangen? Speichere dort die Datei und öffne sie hier.
+other-tablet = Hast du auf einem anderen Gerät angefangen? Speichere dort die Datei und öffne sie hier.
 go-on-from-a-file = Mit einer Datei weitermachen
 start-afresh = Nächste Person
 afresh-deletes = Das löscht den Namen und alle Antworten zu diesem Blatt aus diesem Browser. Sind sie noch nicht abgegeben, dann tu das zuerst.
@@ -35,6 +42,7 @@ finish = Abschließen
 sent-to-the-platform = Die Plattform hat deine Punkte. Du kannst diese Seite schließen.
 platform-refused = Die Lernplattform hat deine Arbeit nicht angenommen. Speichere sie unter Abgeben als Datei.
 platform-is-full = Die Plattform hat deine Punkte, aber keinen Platz für deine größten Spielfelder. Um sie zu behalten, speichere unter Abgeben eine Datei.
+boards-lost = Die Plattform hat bei diesen Aufgaben deine Punkte behalten, aber nicht deine Spielfelder: { $numbers }. Datei und Code enthalten sie nur, wenn du sie jetzt noch einmal löst.
 
 ## Sheets and hand-ins that are refused
 
@@ -71,7 +79,7 @@ sheets-unreadable = Blätter, die beschädigt sind oder aus einer neueren Versio
 
 ## Composing
 
-save-a-copy = Blatt speichern
+save-a-copy = Als Datei speichern
 try-as-a-pupil = Ausprobieren
 end-the-trial = Zurück zum Blatt
 hand-out = Austeilen
@@ -101,9 +109,9 @@ choice-ends-still = Es endet als Stillleben
 choice-ends-oscillator = Es endet als Oszillator
 choice-cells = Die Zahl seiner lebenden Zellen ist …
 choice-period = Seine Periode am Ende ist …
-choice-lasts = Die Generationen bis zur Ruhe oder zum Aussterben sind …
-choice-spaceships = Die Zahl der Raumschiffe, die es hinterlässt, ist …
-choice-predictions = Es wird so oft in Folge richtig vorausgesagt:
+choice-lasts = Seine Lebensdauer in Generationen ist …
+choice-spaceships = Seine Zahl an Raumschiffen am Ende ist …
+choice-predictions = Es wird richtig vorausgesagt, so oft:
 sign-exactly = genau
 sign-at-least = mindestens
 sign-at-most = höchstens
@@ -116,9 +124,10 @@ outline-an-area = Bereich umrahmen
 start-pattern = Startmuster
 model-answer = Musterlösung
 pattern-help = Zeichne, womit die Klasse beginnt, oder lass es leer. Spielfeldgröße, Regel und Bibliothek stehen unter Mehr.
-model-help = Löse die Aufgabe und drücke Prüfen. Eine Lösung wird als Musterlösung festgehalten, nur für dich.
-model-recorded = Die Musterlösung ist festgehalten. Prüfst du eine andere Lösung, tritt sie an ihre Stelle.
-model-fails = Die Musterlösung passt nicht mehr. { $reasons }
+outline-help = Ziehe nun auf dem Spielfeld um die Zellen, die geändert werden dürfen.
+model-help = Löse die Aufgabe hier. Dein Spielfeld wird als Musterlösung festgehalten, die die Klasse nie bekommt.
+model-recorded = Die Musterlösung ist festgehalten. Zeichnest du eine andere Lösung, tritt sie an ihre Stelle.
+model-fails = Die Musterlösung löst die Aufgabe nicht. { $reasons }
 solved-as-it-is = Das Startmuster erfüllt das Ziel schon, also gibt es nichts zu tun. Eine Lösung gehört unter Musterlösung.
 nothing-to-predict = Das Spielfeld ist leer, also gibt es nichts vorauszusagen.
 pattern-too-long = Es ist zu groß für ein Blatt, das je Muster bis zu { $most } Zeichen RLE fasst.
@@ -127,7 +136,7 @@ pattern-not-taken = Die Aufgabe behält ihr früheres Muster. { $cause }
 ## Handing out
 
 mend-first = Das Blatt kann noch nicht ausgeteilt werden:
-no-answers-go-out = Nur das Lösungsblatt enthält deine Musterlösungen. Teile das Blatt nach einer Änderung neu aus.
+no-answers-go-out = Auf keinem dieser Wege bekommt die Klasse Musterlösungen. Teile das Blatt nach einer Änderung neu aus.
 link-help = Das ganze Blatt steckt im Link.
 copy-link = Link kopieren
 local-link = Dieser Link führt zu einer Datei auf deinem Rechner, also können andere ihn nicht öffnen. Nimm die Offline-Seite.
@@ -139,7 +148,7 @@ scorm-package = SCORM 1.2
 scorm-help = Für eine Lernplattform wie Moodle, die dann die Punkte sammelt.
 download-the-package = Paket herunterladen
 paper = Papier
-paper-help = Das Blatt hat leere Gitter, das Lösungsblatt die Antworten.
+paper-help = Das Blatt hat leere Gitter. Das Lösungsblatt hat die Antworten und ist für dich.
 print-the-sheet = Blatt drucken
 print-the-key = Lösungsblatt drucken
 then-the-marks = Die Klasse gibt Dateien oder Codes ab. Damit geht es zur Seite:
@@ -153,16 +162,16 @@ your-answer = Deine Antwort
 for-trying = Zum Ausprobieren
 edits-on-paper = Zellen, die geändert werden dürfen: { $most }
 area-on-paper = Nur im gestrichelten Rahmen
-predict-on-paper = Zeichne auf Papier jede nächste Generation
+predict-on-paper = Zeichne jede Generation in ihr Gitter
 too-large-for-paper = Dieses Spielfeld ist zu groß für Papier: Ein Gitter hat bis zu { $most } Zellen je Seite.
 no-model = Es ist keine Musterlösung festgehalten.
 
 ## Marks
 
-class-marks-help = Jedes Spielfeld wird hier neu geprüft, auf deinem eigenen Rechner. Der fertige Kurs und die Blätter unter Meine Blätter werden von selbst gefunden.
+class-marks-help = Jedes Spielfeld wird hier neu geprüft, auf deinem eigenen Rechner. Das Blatt brauchst du nicht hinzuzufügen, wenn es der fertige Kurs ist oder du es in diesem Browser erstellt hast.
 drop-here = Lege das Blatt und die Abgaben hier ab, einzeln oder als Zip.
 choose-files = Dateien wählen
-paste-codes = Oder füge Codes oder den Link des Blatts ein
+paste-codes = Oder füge Codes ein, oder aber den Link des Blatts
 add-codes = Hinzufügen
 pasted-text = Eingefügter Text
 reading-files = Wird gelesen …
@@ -173,23 +182,30 @@ all-marked = { $count } { $count ->
     [one] Abgabe ist
    *[other] Abgaben sind
   } geprüft.
+some-undecided = Antworten, deren Prüfung lange dauert und die bisher nicht als gelöst gelten: { $count }. Alle anderen sind geprüft.
+mark-further = Weiter prüfen
+sheet-from = Das Blatt stammt aus: { $source }
+a-second-sheet = Das ist ein zweites Blatt. Um stattdessen danach auszuwerten, füge es allein hinzu.
 skipped = Übersprungen: { $count }
 download-csv = CSV herunterladen
 another-class = Seite leeren
 table-help = Wähle eine Antwort, um ihr Spielfeld zu sehen.
+terms-changed = Ziel oder Grenzen haben sich geändert, seit einige das Blatt bekommen haben, in Aufgabe { $numbers }. Die Auswertung folgt den jetzigen. Für die früheren füge den Link oder die Seite hinzu, die ausgeteilt wurde.
+marks-not-kept = Diese Tabelle ist weg, wenn du den Tab schließt. Hebe die Abgaben auf oder lade die CSV-Datei herunter.
 grade-solved = gelöst
 grade-unsolved = nicht gelöst
 grade-missing = keine Antwort
 grade-outdated = mit einem anderen Startmuster entstanden, nicht geprüft
 grade-waiting = wird geprüft
+grade-undecided = noch nicht entschieden
 nth-hand-in = Abgabe { $nth } von { $count }
 solved-tasks = Gelöst
 solved-by = Gelöst von
 handed-in = Abgegeben
-which-hand-in = Nummer der Abgabe
-is-the-latest = Neueste
+which-hand-in = Abgabe Nr. unter diesem Namen
+is-the-latest = Zählt (1 = neueste)
 hardest-first = Schwerste Aufgaben zuerst
-task-tally = Gelöst von { $solved } von { $count }. Versucht von { $tried }, Prüfungen im Schnitt: { $checks }.
+task-tally = Gelöst von { $solved } von { $count }, versucht von { $tried }. Prüfungen im Schnitt: { $checks }
 checks-made = { $count } { $count ->
     [one] Prüfung
    *[other] Prüfungen
@@ -200,21 +216,17 @@ previous-task = Vorige Aufgabe
 
 ## The course
 
-course-title = Das Spiel des Lebens in zwei Stunden
-course-rules = Stunde 1. Jede Zelle lebt oder ist tot und hat acht Nachbarn.
-  Eine lebende Zelle mit 2 oder 3 lebenden Nachbarn überlebt. Mit weniger oder mehr stirbt sie.
-  Eine tote Zelle mit genau 3 lebenden Nachbarn wird geboren.
-  Alle Zellen ändern sich gleichzeitig: Das ist eine Generation.
+course-title = Das Spiel des Lebens in zwei Schulstunden
+course-rules = Teil 1. Jede Zelle lebt oder ist tot und hat acht Nachbarn. Eine lebende Zelle mit 2 oder 3 lebenden Nachbarn überlebt, sonst stirbt sie. Eine tote Zelle mit genau 3 wird geboren. Alle ändern sich gleichzeitig: Das ist eine Generation.
 course-one-step = Markiere jede Zelle, die geboren wird oder stirbt. In jeder Generation zählt nur dein erster Versuch.
-course-reminder = Denk daran: Eine lebende Zelle überlebt mit 2 oder 3 lebenden Nachbarn, eine tote wird mit genau 3 geboren.
-course-two-steps = Markiere die Zellen, die sich ändern. Schaffe zwei Generationen in Folge.
+course-two-steps = Markiere die Zellen, die sich ändern. Sage zwei Generationen in Folge richtig voraus.
 course-walk = Sage drei Generationen in Folge voraus. Merk dir diese Form: Du brauchst sie noch.
 course-stillness = Ein Muster, das sich nie ändert, ist ein Stillleben. Jede seiner Zellen hat 2 oder 3 lebende Nachbarn, und keine tote Zelle hat genau 3.
 course-mend = Das ist fast ein Stillleben. Ändere eine Zelle, damit es eines wird.
 course-still = Baue ein Stillleben aus genau 6 Zellen.
-course-rhythm = Ein Oszillator ändert sich, kehrt aber immer wieder zu seiner Form zurück. Die drei Zellen aus Aufgabe 1 sind der kleinste.
+course-rhythm = Ein Oszillator ändert sich, kehrt aber immer wieder zu seiner Form zurück. Den kleinsten kennst du aus Aufgabe 1.
 course-oscillator = Baue einen Oszillator aus mindestens 4 Zellen.
-course-second-lesson = Stunde 2. Manche Muster zeigen erst nach einer Weile, was sie sind. Mit Start und Schritt schaust du voraus, und dein eigenes Muster bleibt erhalten.
+course-second-lesson = Teil 2. Manche Muster zeigen erst nach einer Weile, was sie sind. Mit Start und Schritt schaust du voraus, und dein eigenes Muster bleibt erhalten.
 course-fade = Baue ein Muster, das ausstirbt, dafür aber mindestens 3 Generationen braucht.
 course-ships = Ein Raumschiff kehrt zu seiner Form zurück, aber an einem anderen Ort. Das kleinste hat 5 Zellen und heißt Gleiter. Du kennst es aus Aufgabe 3.
 course-spaceship = Baue ein Raumschiff.
@@ -223,5 +235,5 @@ course-crashes = Ein Gleiter fliegt ewig, außer er trifft auf etwas. Was du ihm
 course-stop = Halte den Gleiter mit höchstens 4 Zellen im grünen Rahmen auf. Kein Raumschiff darf entkommen.
 course-vanish = Lass nun alles verschwinden, mit höchstens 3 Zellen im grünen Rahmen.
 course-long-lives = Die meisten kleinen Muster kommen schnell zur Ruhe. Einige ändern sich Hunderte von Generationen lang, und niemand sieht es ihnen an. Probiere viele aus!
-course-long-life = Finde einen Start aus höchstens 7 Zellen, der mindestens 100 Generationen bis zur Ruhe braucht.
+course-long-life = Finde ein Startmuster aus höchstens 7 Zellen, das mindestens 100 Generationen bis zur Ruhe braucht.
 course-the-end = Stillleben, Oszillatoren, Raumschiffe und lange Leben: Sie alle entstehen aus der einen Regel, mit der du angefangen hast.

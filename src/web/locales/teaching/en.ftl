@@ -8,8 +8,14 @@ task-number-solved = Task { $number }, solved
 task-of = Task { $number } of { $count }
 solved-of = { $solved } of { $count } solved
 task-keys = Keys on the board: arrows move, Enter changes a cell, C checks.
+rule-and-words = Rule and words
+life-in-short = A live cell with 2 or 3 live neighbours survives; otherwise it dies. A dead cell with exactly 3 is born. Each cell has eight neighbours, and all cells change at once.
+life-words = A still life never changes. An oscillator comes back to its shape after some generations, which are its period. A spaceship comes back to its shape in another place.
+whose-work = This is the work of { $name }.
+that-is-me = That is me
+someone-else = I am someone else
 next-task = Next task
-to-the-hand-in = Finish up
+to-the-hand-in = Go to Hand in
 hand-in = Hand in
 all-solved = You have solved every task.
 still-open = Not solved yet: { $count ->
@@ -18,13 +24,14 @@ still-open = Not solved yet: { $count ->
   } { $numbers }. You can hand in all the same.
 your-name = Your name
 name-first = Type your name first.
-hand-in-help = Your teacher needs either the file or the code. Both hold your name and your boards. Nothing is sent by itself.
+hand-in-help = Give your teacher either the file or the code. Both hold your name and your boards. This page sends nothing.
+code-needs-a-name = The code appears once you have typed your name.
 save-as-a-file = Save as a file
 file-saved = The file is in your downloads. Give it to your teacher.
 code = Code
 copy-code = Copy the code
-other-tablet = Did you begin on another tablet? Save the file there, and open it here.
-go-on-from-a-file = Go on from a file
+other-tablet = Did you begin on another device? Save the file there, and open it here.
+go-on-from-a-file = Continue from a file
 start-afresh = Next pupil
 afresh-deletes = This deletes the name and all answers to this sheet from this browser. If they have not been handed in, do that first.
 delete-and-go-on = Delete and start afresh
@@ -35,6 +42,7 @@ finish = Finish
 sent-to-the-platform = The platform has your marks. You can close this page.
 platform-refused = The learning platform has not taken your work. Under Hand in, save it as a file.
 platform-is-full = The platform has your marks, but no room for your largest boards. To keep those, save a file under Hand in.
+boards-lost = The platform kept your marks but not your boards for these tasks: { $numbers }. A file or a code has them only if you solve them again now.
 
 ## Sheets and hand-ins that are refused
 
@@ -71,7 +79,7 @@ sheets-unreadable = Sheets that are damaged or from a newer version, and cannot 
 
 ## Composing
 
-save-a-copy = Save the sheet
+save-a-copy = Save as a file
 try-as-a-pupil = Try as a pupil
 end-the-trial = Back to the sheet
 hand-out = Hand out
@@ -101,9 +109,9 @@ choice-ends-still = It ends as a still life
 choice-ends-oscillator = It ends as an oscillator
 choice-cells = The number of its live cells is …
 choice-period = Its period in the end is …
-choice-lasts = The generations until it settles or dies out are …
-choice-spaceships = The number of spaceships that it leaves is …
-choice-predictions = It is predicted right so many times in a row:
+choice-lasts = Its lifespan in generations is …
+choice-spaceships = Its number of spaceships in the end is …
+choice-predictions = Pupils predict it right, so many times:
 sign-exactly = exactly
 sign-at-least = at least
 sign-at-most = at most
@@ -116,9 +124,10 @@ outline-an-area = Outline an area
 start-pattern = Start pattern
 model-answer = Model answer
 pattern-help = Draw what pupils start from, or leave it empty. The board’s size, the rule and the library are under More.
-model-help = Solve the task and press Check. A solution is recorded as the model answer, for you alone.
-model-recorded = The model answer is recorded. Another solution that you check takes its place.
-model-fails = The model answer no longer solves it. { $reasons }
+outline-help = Now drag across the board, around the cells that pupils may change.
+model-help = Solve the task here. Your board is recorded as the model answer, which pupils never get.
+model-recorded = The model answer is recorded. If you draw another solution, that takes its place.
+model-fails = The model answer does not solve it. { $reasons }
 solved-as-it-is = The start pattern already meets the goal, so pupils have nothing to do. A solution belongs under Model answer.
 nothing-to-predict = The board is empty, so there is nothing to predict.
 pattern-too-long = It is too large for a sheet, which takes up to { $most } letters of RLE for each pattern.
@@ -127,7 +136,7 @@ pattern-not-taken = The task keeps its earlier pattern. { $cause }
 ## Handing out
 
 mend-first = The sheet cannot go out yet:
-no-answers-go-out = Only the key holds your model answers. After a change, hand the sheet out again.
+no-answers-go-out = Pupils get no model answers in any of these ways. After a change, hand the sheet out again.
 link-help = The whole sheet is in the link.
 copy-link = Copy the link
 local-link = This link leads to a file on your computer, so pupils cannot open it. Use the offline page.
@@ -139,7 +148,7 @@ scorm-package = SCORM 1.2
 scorm-help = For a learning platform such as Moodle, which then collects the scores.
 download-the-package = Download the package
 paper = Paper
-paper-help = The sheet has empty grids, and the key has the answers.
+paper-help = The sheet has empty grids. The key has the answers, and is for you.
 print-the-sheet = Print the sheet
 print-the-key = Print the key
 then-the-marks = Pupils hand in a file or a code. Take those to:
@@ -153,16 +162,16 @@ your-answer = Your answer
 for-trying = For trying out
 edits-on-paper = Cells that may be changed: { $most }
 area-on-paper = Only inside the dashed outline
-predict-on-paper = On paper, draw each next generation
+predict-on-paper = Draw each generation into its grid
 too-large-for-paper = This board is too large for paper: a grid has up to { $most } cells on a side.
 no-model = No model answer is recorded.
 
 ## Marks
 
-class-marks-help = Every board is marked again here, on your own computer. The ready course and the sheets under My sheets are found by themselves.
+class-marks-help = Every board is marked again here, on your own computer. You need not add the sheet if it is the ready course, or if you composed it in this browser.
 drop-here = Drop the sheet and the hand-ins here, singly or as a zip.
 choose-files = Choose files
-paste-codes = Or paste codes, or the sheet’s link
+paste-codes = Or paste codes, or else the sheet’s link
 add-codes = Add
 pasted-text = Pasted text
 reading-files = Reading …
@@ -173,23 +182,30 @@ all-marked = { $count } { $count ->
     [one] hand-in is
    *[other] hand-ins are
   } marked.
+some-undecided = Answers that are slow to decide, and do not count as solved so far: { $count }. All others are marked.
+mark-further = Go on marking
+sheet-from = The sheet comes from: { $source }
+a-second-sheet = This is a second sheet. To mark by it instead, add it alone.
 skipped = Skipped: { $count }
 download-csv = Download CSV
 another-class = Clear this page
 table-help = Choose an answer to see its board.
+terms-changed = The goal or the limits have changed since some pupils got the sheet, in task { $numbers }. These marks follow the present ones. For the earlier ones, add the link or the page that the pupils got.
+marks-not-kept = This table is gone when you close the tab. Keep the hand-ins, or download the CSV.
 grade-solved = solved
 grade-unsolved = not solved
 grade-missing = no answer
 grade-outdated = made on another start pattern, and not marked
 grade-waiting = being marked
+grade-undecided = not decided yet
 nth-hand-in = Hand-in { $nth } of { $count }
 solved-tasks = Solved
 solved-by = Solved by
 handed-in = Handed in
-which-hand-in = Hand-in number
-is-the-latest = Latest
+which-hand-in = Hand-in no. under this name
+is-the-latest = Counts (1 = latest)
 hardest-first = Hardest tasks first
-task-tally = Solved by { $solved } of { $count }. Tried by { $tried }, with checks on average: { $checks }.
+task-tally = Solved by { $solved } of { $count }, tried by { $tried }. Average checks: { $checks }
 checks-made = { $count } { $count ->
     [one] check
    *[other] checks
@@ -201,12 +217,8 @@ previous-task = Previous task
 ## The course
 
 course-title = The Game of Life in two lessons
-course-rules = Lesson 1. Each cell is alive or dead, and has eight neighbours.
-  A live cell with 2 or 3 live neighbours survives. With fewer or more, it dies.
-  A dead cell with exactly 3 live neighbours is born.
-  All cells change at once: that is one generation.
+course-rules = Lesson 1. Each cell is alive or dead, and has eight neighbours. A live cell with 2 or 3 live neighbours survives; otherwise it dies. A dead cell with exactly 3 is born. All cells change at once: that is one generation.
 course-one-step = Mark every cell that will be born or will die. Only your first try in each generation counts.
-course-reminder = Remember: a live cell survives with 2 or 3 live neighbours, and a dead one is born with exactly 3.
 course-two-steps = Mark the cells that will change. Get two generations in a row right.
 course-walk = Predict three generations in a row. Remember this shape: you will need it again.
 course-stillness = A pattern that never changes is a still life. Each of its cells has 2 or 3 live neighbours, and no dead cell has exactly 3.

@@ -2,11 +2,11 @@
 
 /** @import { GameOfLifeElement } from "../../element/element.js" */
 /** @import { Effort } from "../../generated/bridge.js" */
-/** @import { Answer } from "./formats/answer.js" */
+/** @import { Answer, StoredGuess } from "./formats/answer.js" */
 /** @import { Task } from "./formats/sheet.js" */
 
 import { TASK_PAGES } from "../../element/page.js";
-import { submissionOf } from "./formats/answer.js";
+import { points, submissionOf } from "./formats/answer.js";
 
 /** @typedef {ReturnType<typeof createBoard>} Board */
 
@@ -48,10 +48,13 @@ export async function openMarker(task) {
  * Puts an answer on a task's board, once that is there.
  * @param {Board} board
  * @param {Answer} answer
- * @param {{ attempts?: number, showsResult?: boolean }} options
+ * @param {{ attempts?: number, missed?: number[], showsResult?: boolean, round?: StoredGuess }} options
  */
-export async function showAnswer({ element, service }, answer, { attempts = 0, showsResult }) {
+export async function showAnswer({ element, service }, answer, { attempts = 0, missed = [], showsResult, round }) {
   await element.ready;
-  service.resume(submissionOf(answer), attempts);
-  if (showsResult) service.review();
+  service.resume(submissionOf(answer), attempts, missed);
+  if (showsResult) return service.review();
+  if (!round || element.mode !== "predict") return;
+  await element.step(round.after);
+  service.resumeGuess(points(round.marks));
 }

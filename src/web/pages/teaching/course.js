@@ -22,9 +22,9 @@ const GLIDER = ".O. ..O OOO";
 const ITEMS = [
   ["rules", "course-rules"],
   ["one-step", "course-one-step", "predictions=1", rle("OOO", 7)],
-  ["reminder", "course-reminder"],
+
   ["two-steps", "course-two-steps", "predictions=2", rle("OO.. O... ...O ..OO", 8)],
-  ["second-reminder", "course-reminder"],
+
   ["walk", "course-walk", "predictions=3", rle(GLIDER, 9)],
   ["stillness", "course-stillness"],
   ["mend", "course-mend", "is=still", rle(".OO. O..O .O.O ....", 8), "1"],

@@ -31,14 +31,18 @@ function textField(label, { value, most, rows, placeholder = "", isNumber }, cha
     ${value.length >= most ? html`<p class="warning" role="alert">${say({ id: "field-is-full", most })}</p>` : nothing}`;
 }
 
+/** @param {import("./review.js").Review} [review] */
+const remark = ({ fault, doubt } = {}) =>
+  html`<p class=${fault ? "warning" : "doubt"} role="status">${fault ?? doubt}</p>`;
+
 /** @type {(editor: Editor, task: Task) => unknown} */
 function limits(editor, task) {
   const field = { value: task.maxEdits, most: 12, placeholder: say("any-number"), isNumber: true };
   return html`${textField("most-edits", field, (maxEdits) => editor.changeTerms(task, { maxEdits }))}
     <fieldset><legend>${say("where-to-edit")}</legend>
       <div class="row">
-        ${button("anywhere", () => editor.changeTerms(task, { editable: "" }), { pressed: !task.editable })}
-        ${button("outline-an-area", () => editor.askForAnArea(task), { pressed: Boolean(task.editable) })}
+        ${button("anywhere", () => editor.changeTerms(task, { editable: "" }), { pressed: !task.editable && !editor.isOutlining })}
+        ${button("outline-an-area", () => editor.askForAnArea(task), { pressed: Boolean(task.editable) || editor.isOutlining })}
       </div>
     </fieldset>`;
 }
@@ -60,10 +64,11 @@ function taskForm(editor, task) {
         ${button("start-pattern", () => editor.useBoard(task, false), { pressed: !isSolving })}
         ${isOnlyPredicting ? nothing : button("model-answer", () => editor.useBoard(task, true), { pressed: isSolving, idle: Boolean(fault) })}
       </div>
-      <p class="quiet" role="status">${say(!isSolving ? "pattern-help" : hasModel ? "model-recorded" : "model-help")}</p>
+      <p class="quiet" role="status">${editor.isOutlining ? html`<b class="good">${say("outline-help")}</b>` : say(!isSolving ? "pattern-help" : hasModel ? "model-recorded" : "model-help")}</p>
       ${boardFault && html`<p class="warning" role="alert">${say({ id: "pattern-not-taken", cause: boardFault })}</p>`}
       ${board?.element}
     </div>
+    ${remark(isSolving ? { fault } : editor.reviewOf(task))}
   </div>`;
 }
 
@@ -71,7 +76,7 @@ function taskForm(editor, task) {
 function itemView(editor, item, place) {
   const { items } = editor.sheet;
   const isOpen = editor.open === item;
-  const [name, gist, { fault = "", doubt = "", hasModel = false } = {}] =
+  const [name, gist, review] =
     item.type === "text"
       ? [say("text"), item.text]
       : [
@@ -91,15 +96,14 @@ function itemView(editor, item, place) {
         <b>${name}</b> <span dir="auto">${gist}</span>
       </button>
       <div class="row">
-        ${hasModel ? html`<span class="good">✓ ${say("model-answer")}</span>` : nothing}
+        ${review?.hasModel ? html`<span class="good">✓ ${say("model-answer")}</span>` : nothing}
         ${button({ id: "move-up", name }, () => editor.move(item, -1), { sign: "↑", idle: place === 0 })}
         ${button({ id: "move-down", name }, () => editor.move(item, 1), { sign: "↓", idle: place === items.length - 1 })}
         ${button("duplicate", () => editor.duplicate(item), { idle: editor.isFull })}
         ${button("delete", () => editor.remove(item))}
       </div>
     </div>
-    ${isOpen ? form() : nothing}
-    <p class=${fault ? "warning" : "doubt"} role="status">${fault || doubt}</p>
+    ${isOpen ? form() : remark(review)}
   </li>`;
 }
 

@@ -31,6 +31,8 @@ export class Editor {
   board;
   /** The board is for the model answer, and not for the pattern. */
   isSolving = false;
+  /** The teacher is to outline an area on it. */
+  isOutlining = false;
   /** Why the board's pattern was not taken. @type {string | undefined} */
   boardFault;
   /** @type {{ item: Item, place: number } | undefined} */
@@ -86,6 +88,8 @@ export class Editor {
    * @param {Partial<Task>} changes
    */
   changeTerms(task, changes) {
+    if (this.isOutlining && changes.editable === "") this.useBoard(task, false);
+    if ("editable" in changes) this.isOutlining = false;
     this.change(task, changes);
     if (this.isSolving) this.useBoard(task, false);
     else if ("editable" in changes) this.board?.service.showArea(areaOf(task.editable));
@@ -160,7 +164,7 @@ export class Editor {
    * @param {boolean} isSolving
    */
   useBoard(task, isSolving) {
-    [this.isSolving, this.boardFault] = [isSolving, undefined];
+    [this.isSolving, this.isOutlining, this.boardFault] = [isSolving, false, undefined];
     this.board = isSolving ? this.#solvingBoard(task) : this.#drawingBoard(task);
     this.#show();
   }
@@ -168,11 +172,17 @@ export class Editor {
   /** @param {Task} task */
   #solvingBoard(task) {
     const board = createBoard(attributesOf(task));
-    if (task.model) showAnswer(board, task.model, { showsResult: true });
-    board.element.addEventListener("life-result", () => {
-      const work = board.service.work();
-      if (work?.isSolved) this.change(task, { model: answerOf(work.submission) });
-    });
+    /** Whatever is on the board is kept, but a solution gives way only to another. */
+    const record = async () => {
+      const { submission, isSolved } = board.service.work() ?? {};
+      if (!submission) return;
+      const keepsTheOld = !isSolved && this.reviewOf(task)?.hasModel;
+      if (keepsTheOld && (await board.service.assess(submission, "glance")).reasons.length) return;
+      const isBlank = !submission.changed.length && !submission.guesses.length;
+      this.change(task, { model: isBlank ? undefined : answerOf(submission) });
+    };
+    const shown = task.model ? showAnswer(board, task.model, { showsResult: true }) : Promise.resolve();
+    shown.then(() => board.service.listen(({ type }) => (type === "edit" || type === "result") && record()));
     return board;
   }
 
@@ -181,6 +191,7 @@ export class Editor {
     const board = createBoard({ pattern: task.pattern, controls: DRAWING_CONTROLS });
     const { element, service } = board;
     const takePattern = () => {
+      this.isOutlining = false;
       try {
         const pattern = service.drawing();
         this.boardFault =
@@ -209,6 +220,7 @@ export class Editor {
     const { board } = this;
     await board?.element.ready;
     board?.element.scrollIntoView({ block: "nearest" });
-    board?.service.askForAnArea();
+    this.isOutlining = board?.service.askForAnArea() ?? false;
+    this.#show();
   }
 }

@@ -6,7 +6,7 @@
 
 import { html, nothing, svg } from "lit-html";
 import { openMarker } from "../boards.js";
-import { tasksOf } from "../formats/sheet.js";
+import { isUnderLife, tasksOf } from "../formats/sheet.js";
 import { button, openDialog } from "../pieces.js";
 import { readGoal, say } from "../speech.js";
 import { areaOf } from "./editor.js";
@@ -17,7 +17,7 @@ const [WHOLE_BOARD, LEAST_SIDE, LONGEST_SIDE] = [32, 12, 80];
 const [CELL, CELL_OF_THE_KEY, WIDEST_GRID] = [5, 3, 170];
 const MOST_GENERATIONS = 11;
 
-/** @typedef {{ caption: string, cells: Cell[] }} Grid */
+/** @typedef {{ caption: string, cells: Cell[], faint?: Cell[] }} Grid */
 
 /**
  * @param {Cell[]} cells that must show
@@ -39,14 +39,16 @@ function windowOn(cells, { width, height }) {
 }
 
 /** @type {(grid: Grid, window: Rect, editable: Rect | null, isKey: boolean) => unknown} */
-function figure({ caption, cells }, { x, y, width, height }, editable, isKey) {
+function figure({ caption, cells, faint = [] }, { x, y, width, height }, editable, isKey) {
   const side = Math.min(isKey ? CELL_OF_THE_KEY : CELL, WIDEST_GRID / Math.max(width, height));
   /** @type {(count: number, line: (at: number) => string) => string} */
   const lines = (count, line) => Array.from({ length: count + 1 }, (_, at) => line(at)).join("");
+  /** @param {Cell[]} cells */
+  const squares = (cells) => cells.map(([across, down]) => `M${across - x} ${down - y}h1v1h-1z`).join("");
   return html`<figure>
     <figcaption>${caption}</figcaption>
     <svg viewBox="-0.1 -0.1 ${width + 0.2} ${height + 0.2}" width="${width * side}mm" role="img" aria-label=${caption}>
-      <path class="cells" d=${cells.map(([across, down]) => `M${across - x} ${down - y}h1v1h-1z`).join("")} />
+      <path class="cells" d=${squares(cells)} /><path class="faint" d=${squares(faint)} />
       <path class="lines" d=${lines(width, (at) => `M${at} 0V${height}`) + lines(height, (at) => `M0 ${at}H${width}`)} />
       ${editable && svg`<rect x=${editable.x - x} y=${editable.y - y} width=${editable.width} height=${editable.height} />`}
     </svg>
@@ -84,7 +86,7 @@ async function taskOnPaper(task, number, isKey) {
     grids.push({ caption: say("model-answer"), cells });
   } else if (!isKey) {
     grids.push(
-      { caption: say("your-answer"), cells: [] },
+      { caption: say("your-answer"), cells: [], faint: given },
       ...(given.length ? [] : [{ caption: say("for-trying"), cells: [] }]),
     );
   }
@@ -126,7 +128,8 @@ export async function showPaper(sheet, isKey) {
     ) => html`<div class="row tools">${button("print", () => print(), { class: "primary" })}${button("close", close)}</div>
       <article>
         <h2 dir="auto">${isKey ? say({ id: "key-to", title }) : title}</h2>
-        ${isKey ? nothing : html`<p class="name-line">${say("pupils-name")}:</p>`} ${parts}
+        ${isKey ? nothing : html`<p class="name-line">${say("pupils-name")}:</p>`}
+        ${!isKey && tasks.every(isUnderLife) ? html`<p class="facts">${say("life-in-short")}</p>` : nothing} ${parts}
       </article>`,
   ).closed;
   document.body.classList.remove("shows-paper");

@@ -16,7 +16,7 @@ const HandInSchema = v.object({
   /** In milliseconds since 1970, by the pupil's clock. */
   time: v.pipe(v.number(), v.minValue(0), v.maxValue(8e15)),
   answers: v.pipe(
-    v.array(v.object({ task: Id, pattern: Id, attempts: Count, answer: AnswerSchema })),
+    v.array(v.object({ task: Id, pattern: Id, terms: Id, attempts: Count, answer: AnswerSchema })),
     v.maxLength(MOST.items),
   ),
 });
@@ -34,7 +34,8 @@ export const writeCode = (handIn) => `handin.${VERSION}.${pack(handIn).replace(/
  * @param {string} text
  */
 export function findCodes(text) {
-  const letters = text.replace(/[\s>\u00ad\u200b]/g, "");
+  // Prose may say "hand in. 1." too.
+  const letters = text.replace(/hand +in\./gi, "").replace(/[\s>\u00ad\u200b]/g, "");
   return [...letters.matchAll(/handin\.\d+\..*?(?:\.end|(?=handin\.\d+\.)|$)/gi)].map(([code]) => code);
 }
 

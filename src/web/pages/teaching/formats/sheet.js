@@ -47,14 +47,20 @@ export const freshId = (letters) =>
 /** @param {Sheet} sheet */
 export const tasksOf = (sheet) => sheet.items.filter((item) => item.type === "task");
 
-/**
- * Tells whether an answer was made on this very pattern. It is FNV-1a.
- * @param {Task} task
- */
-export function fingerprint({ pattern }) {
-  const hash = [...pattern].reduce((hash, letter) => Math.imul(hash ^ letter.charCodeAt(0), 16777619), 2166136261);
-  return (hash >>> 0).toString(36);
+/** FNV-1a. @param {string} text */
+function hash(text) {
+  const value = [...text].reduce((value, letter) => Math.imul(value ^ letter.charCodeAt(0), 16777619), 2166136261);
+  return (value >>> 0).toString(36);
 }
+
+/** Tells whether an answer was made on this very pattern. @param {Task} task */
+export const fingerprint = ({ pattern }) => hash(pattern);
+
+/** The same for the goal and the limits. @param {Task} task */
+export const termsOf = ({ goal, maxEdits, editable }) => hash([goal, maxEdits, editable].join("\n"));
+
+/** @param {Task} task */
+export const isUnderLife = ({ pattern }) => /rule = B3\/S23(:|$)/m.test(pattern);
 
 /** @param {unknown} data */
 function validSheet(data) {

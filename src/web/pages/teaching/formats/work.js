@@ -1,7 +1,7 @@
 // A pupil's work on a sheet, as the browser or a learning platform keeps it.
 
 import * as v from "valibot";
-import { AnswerSchema, Count } from "./answer.js";
+import { AnswerSchema, Count, GuessSchema } from "./answer.js";
 import { pack, unpack } from "./packing.js";
 import { Id } from "./sheet.js";
 
@@ -17,6 +17,10 @@ const EntrySchema = v.object({
   /** The board that solved it, and the one on screen if that is another. */
   solution: v.optional(AnswerSchema),
   draft: v.optional(AnswerSchema),
+  /** The prediction that is under way. */
+  round: v.optional(GuessSchema),
+  /** The generations that were predicted wrongly. */
+  missed: v.optional(v.array(Count)),
 });
 const WorkSchema = v.object({
   version: v.literal(VERSION),
@@ -44,12 +48,17 @@ export const validWork = (data) => (v.is(WorkSchema, data) ? data : undefined);
  */
 export function suspend(work) {
   const kept = structuredClone(work);
-  /** @param {"draft" | "solution"} board */
+  /** @param {"missed" | "round" | "draft" | "solution"} board */
   const largestFirst = (board) =>
     Object.values(kept.tasks)
       .flatMap((entry) => (entry[board] ? [{ entry, board, size: JSON.stringify(entry[board]).length }] : []))
       .sort((one, other) => other.size - one.size);
-  const boards = [...largestFirst("draft"), ...largestFirst("solution")];
+  const boards = [
+    ...largestFirst("missed"),
+    ...largestFirst("round"),
+    ...largestFirst("draft"),
+    ...largestFirst("solution"),
+  ];
   // One that could never fit must not push the small ones out before it.
   const isHopeless = (/** @type {(typeof boards)[number]} */ { entry, board }) =>
     pack(entry[board]).length > LONGEST_SUSPENSION / 2;

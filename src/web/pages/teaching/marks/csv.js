@@ -6,8 +6,8 @@ import { solvedIn } from "./gradebook.js";
 
 /** A spreadsheet would take these for a formula, a number or a date, so they get an apostrophe. */
 const NOT_PLAINLY_TEXT = /^\P{L}/u;
-/** @type {Record<string, number>} */
-const POINTS = { solved: 1, unsolved: 0 };
+/** @type {Record<string, number | string>} */
+const POINTS = { solved: 1, unsolved: 0, undecided: "?" };
 
 /** As spreadsheets read it everywhere, in the teacher's time zone. @param {number} time */
 const dateAndTime = (time) => new Date(time).toLocaleString("sv", { dateStyle: "short", timeStyle: "short" });
@@ -31,7 +31,7 @@ export function marksCsv({ rows, tasks }, say, delimiter) {
     const { handIn, marks, nth, of } = row;
     const name = handIn.name.replace(/[\s\p{Cc}]+/gu, " ");
     // A spreadsheet that expects the other separator would begin a cell there.
-    const text = (NOT_PLAINLY_TEXT.test(name) ? `'${name}` : name).replace(/([,;] ?)(?=["=+\-@])/g, "$1'");
+    const text = (NOT_PLAINLY_TEXT.test(name) ? `'${name}` : name).replace(/([,;] ?)(?=[=+\-@])/g, "$1'");
     return [
       text,
       dateAndTime(handIn.time),

@@ -5,9 +5,9 @@
 /** @import { HandIn } from "../formats/hand-in.js" */
 /** @import { Sheet } from "../formats/sheet.js" */
 
-import { fingerprint, tasksOf } from "../formats/sheet.js";
+import { fingerprint, tasksOf, termsOf } from "../formats/sheet.js";
 
-/** @typedef {"missing" | "outdated" | "waiting" | "solved" | "unsolved"} Grade */
+/** @typedef {"missing" | "outdated" | "waiting" | "undecided" | "solved" | "unsolved"} Grade */
 /** @typedef {{ grade: Grade, attempts: number, answer?: Answer, marking?: Marking }} Mark */
 /**
  * @typedef {object} Row
@@ -79,29 +79,46 @@ export class Gradebook {
     return { handIn, marks, nth: 1, of: 1, revision: 0 };
   }
 
-  /** How many answers have yet to be marked. */
-  get waiting() {
-    return this.rows.reduce((sum, { marks }) => sum + marks.filter(({ grade }) => grade === "waiting").length, 0);
+  /** The numbers of the tasks that some pupil saw with another goal, or other limits. */
+  get revisedTasks() {
+    const answers = this.rows.flatMap(({ handIn }) => handIn.answers);
+    return this.tasks.flatMap((task, index) => {
+      const present = termsOf(task);
+      return answers.some((given) => given.task === task.id && given.terms !== present) ? [index + 1] : [];
+    });
+  }
+
+  /** @param {Grade} wanted */
+  count(wanted) {
+    return this.rows.reduce((sum, { marks }) => sum + marks.filter(({ grade }) => grade === wanted).length, 0);
   }
 
   /**
-   * First at a glance, so that a few boards that are slow to decide hold up no others.
+   * First at a glance, so that boards that are slow to decide hold up no others. Those that
+   * patience does not reach stay undecided until the next call.
+   * @param {number} patience in milliseconds
    * @param {() => Promise<boolean>} goOn is asked after each answer
    */
-  async markAll(goOn) {
+  async markAll(patience, goOn) {
+    const deadline = performance.now() + patience;
+    const all = this.rows.flatMap((row) => row.marks.map((mark, index) => ({ row, mark, index })));
+    /** @type {(place: (typeof all)[number], changes: Partial<Mark>) => void} */
+    const set = ({ row, mark }, changes) => void (Object.assign(mark, changes), row.revision++);
+    all.filter(({ mark }) => mark.grade === "undecided").forEach((place) => set(place, { grade: "waiting" }));
     for (const effort of /** @type {const} */ (["glance", "full"])) {
-      for (const row of this.rows) {
-        for (const [index, mark] of row.marks.entries()) {
-          if (mark.grade !== "waiting" || !mark.answer) continue;
-          const key = JSON.stringify([index, effort, mark.answer]);
-          const marking = this.#known.get(key) ?? (await this.#markers[index](mark.answer, effort));
-          this.#known.set(key, marking);
-          if (effort === "full" || !marking.isOpen) {
-            Object.assign(mark, { marking, grade: marking.reasons.length ? "unsolved" : "solved" });
-            row.revision++;
-          }
-          if (!(await goOn())) return;
+      for (const place of all) {
+        const { mark, index } = place;
+        if (mark.grade !== "waiting" || !mark.answer) continue;
+        const key = JSON.stringify([index, effort, mark.answer]);
+        if (effort === "full" && !this.#known.has(key) && performance.now() >= deadline) {
+          set(place, { grade: "undecided" });
+          continue;
         }
+        const marking = this.#known.get(key) ?? (await this.#markers[index](mark.answer, effort));
+        this.#known.set(key, marking);
+        if (effort === "full" || !marking.isOpen)
+          set(place, { marking, grade: marking.reasons.length ? "unsolved" : "solved" });
+        if (!(await goOn())) return;
       }
     }
   }

@@ -19,12 +19,16 @@ import { marksView } from "./view.js";
 /** Only for this tab, since it holds pupils' names. */
 const STORAGE_KEY = "game-of-life:marks";
 /** Each showing adds at most so many rows to the table, since laying them out takes time. */
-const ROWS_AT_ONCE = 40;
+const ROWS_AT_ONCE = 15;
 /** In milliseconds. */
 const SHOW_INTERVAL = 200;
+/** Likewise. A board that never settles takes seconds, and a class may hand in hundreds. */
+const PATIENCE = 30_000;
+
+const freshPile = () => new Pile(() => course(words));
 
 export class Marks {
-  pile = new Pile();
+  pile = freshPile();
   /** @type {Gradebook | undefined} */
   gradebook;
   /** Hand-ins for other sheets, or why the sheet cannot be marked. @type {Skipped[]} */
@@ -54,17 +58,20 @@ export class Marks {
   /** @param {File[]} files */
   addFiles(files) {
     this.#read(async () => {
-      for (const file of files) for (const found of await textsIn(file)) await this.pile.add(found);
+      for (const file of files) {
+        const texts = await textsIn(file);
+        for (const found of texts) await this.pile.add(found, files.length * texts.length === 1);
+      }
     });
   }
 
   /** @param {string} text */
   addPasted(text) {
-    this.#read(() => this.pile.add({ name: say("pasted-text"), text }));
+    this.#read(() => this.pile.add({ name: say("pasted-text"), text }, true));
   }
 
   clear() {
-    this.#read(async () => void (this.pile = new Pile()));
+    this.#read(async () => void (this.pile = freshPile()));
   }
 
   /** @param {() => Promise<void>} work on the pile */
@@ -77,7 +84,7 @@ export class Marks {
       this.isReading = false;
       this.#remember();
       this.show();
-      this.#mark();
+      this.mark();
     });
   }
 
@@ -116,9 +123,9 @@ export class Marks {
     return this.unusable.length ? undefined : new Gradebook(sheet, markers);
   }
 
-  async #mark() {
+  async mark() {
     const round = ++this.#round;
-    await this.gradebook?.markAll(async () => {
+    await this.gradebook?.markAll(PATIENCE, async () => {
       if (performance.now() - this.#shownAt > SHOW_INTERVAL) this.show();
       await breathe();
       return round === this.#round;
@@ -127,11 +134,14 @@ export class Marks {
   }
 
   #remember() {
-    const { sheet, handIns } = this.pile;
+    const { sheet, sheetSource, handIns } = this.pile;
     const codes = [...handIns].map(([code, { source }]) => [code, source]);
     try {
       sessionStorage.removeItem(STORAGE_KEY);
-      sessionStorage.setItem(STORAGE_KEY, JSON.stringify({ sheet: sheet && writeSheetFile(sheet), codes }));
+      sessionStorage.setItem(
+        STORAGE_KEY,
+        JSON.stringify({ sheet: sheet && writeSheetFile(sheet), sheetSource, codes }),
+      );
     } catch {
       // The teacher still has the files.
     }
@@ -139,8 +149,8 @@ export class Marks {
 
   async #restore() {
     try {
-      const { sheet, codes } = JSON.parse(sessionStorage.getItem(STORAGE_KEY) ?? "");
-      this.pile.sheet = sheet && readSheetFile(sheet);
+      const { sheet, sheetSource, codes } = JSON.parse(sessionStorage.getItem(STORAGE_KEY) ?? "");
+      Object.assign(this.pile, { sheet: sheet && readSheetFile(sheet), sheetSource });
       for (const [code, source] of codes) await this.pile.addCode(code, source);
     } catch {
       // Nothing was kept.

@@ -5,6 +5,7 @@
 /** @import { HandIn } from "../formats/hand-in.js" */
 /** @import { Sheet } from "../formats/sheet.js" */
 
+import { COURSE_ID } from "../course.js";
 import { findCodes, readCode } from "../formats/hand-in.js";
 import { findSheet } from "../formats/sheet.js";
 import { messageOf } from "../formats/trouble.js";
@@ -16,32 +17,48 @@ const MOST_HAND_INS = 2000;
 const QUOTED_LETTERS = 30;
 
 export class Pile {
-  /** The last one that was given. @type {Sheet | undefined} */
+  /** @type {Sheet | undefined} */
   sheet;
+  /** The name of its file. */
+  sheetSource = "";
   /** By their codes. @type {Map<string, { source: string, handIn: HandIn }>} */
   handIns = new Map();
   /** @type {Skipped[]} */
   skipped = [];
 
-  /** @param {Found} found */
-  async add(found) {
+  #course;
+
+  /** @param {() => Sheet} course */
+  constructor(course) {
+    this.#course = course;
+  }
+
+  /**
+   * A pupil's file must not decide how the class is marked. So a text with a code in it never gives the sheet,
+   * and one sheet takes the place of another only if it comes alone.
+   * @param {Found} found
+   * @param {boolean} isAlone
+   */
+  async add(found, isAlone) {
     const { name } = found;
-    if ("trouble" in found) return void this.skipped.push({ source: name, cause: found.trouble });
+    const skip = (/** @type {Skipped["cause"]} */ cause, source = name) => void this.skipped.push({ source, cause });
+    if ("trouble" in found) return skip(found.trouble);
+    const { text } = found;
+    // A page's script speaks of hand-ins, too.
+    const codes = text.includes('data-sheet="') ? [] : findCodes(text);
+    for (const [index, code] of codes.entries()) {
+      const source = codes.length > 1 ? `${name}, ${index + 1} (${code.slice(0, QUOTED_LETTERS)}…)` : name;
+      if (this.handIns.size >= MOST_HAND_INS) return skip({ id: "too-many-hand-ins", most: MOST_HAND_INS }, source);
+      await this.addCode(code, source);
+    }
+    if (codes.length) return;
     try {
-      const sheet = await findSheet(found.text);
-      this.sheet = sheet ?? this.sheet;
-      // A page's script speaks of hand-ins, too.
-      const codes = sheet && /^\s*[{<]/.test(found.text) ? [] : findCodes(found.text);
-      if (!sheet && !codes.length) this.skipped.push({ source: name, cause: "neither-sheet-nor-hand-in" });
-      for (const [index, code] of codes.entries()) {
-        const source = codes.length > 1 ? `${name}, ${index + 1} (${code.slice(0, QUOTED_LETTERS)}…)` : name;
-        if (this.handIns.size >= MOST_HAND_INS) {
-          return void this.skipped.push({ source, cause: { id: "too-many-hand-ins", most: MOST_HAND_INS } });
-        }
-        await this.addCode(code, source);
-      }
+      const sheet = text.includes(`data-sheet="${COURSE_ID}"`) ? this.#course() : await findSheet(text);
+      if (!sheet) return skip("neither-sheet-nor-hand-in");
+      if (this.sheet && !isAlone) return skip("a-second-sheet");
+      [this.sheet, this.sheetSource] = [sheet, name];
     } catch (error) {
-      this.skipped.push({ source: name, cause: messageOf(error) });
+      skip(messageOf(error));
     }
   }
 

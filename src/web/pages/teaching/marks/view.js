@@ -5,6 +5,7 @@
 
 import { html, nothing } from "lit-html";
 import { regionalSeparator } from "../../../element/csv.js";
+import { COURSE_ID } from "../course.js";
 import { button, fieldOf, fileButton, save } from "../pieces.js";
 import { readGoal, say, words } from "../speech.js";
 import { teacherHeader } from "../teacher-header.js";
@@ -34,17 +35,19 @@ function state({ pile, gradebook, isReading }) {
   if (isReading) return say("reading-files");
   if (!gradebook)
     return first ? say({ id: "sheet-is-missing", count: pile.handIns.size, title: first.handIn.title }) : "";
-  const { rows, waiting } = gradebook;
+  const [{ rows }, waiting, undecided] = [gradebook, gradebook.count("waiting"), gradebook.count("undecided")];
   if (!rows.length) return say("hand-ins-are-missing");
+  if (undecided && !waiting) return say({ id: "some-undecided", count: undecided });
   return say(waiting ? { id: "still-marking", count: waiting } : { id: "all-marked", count: rows.length });
 }
 
 /** @param {Marks} marks */
-function skipped({ pile, unusable }) {
+function skipped(marks) {
+  const { pile, unusable } = marks;
   const all = [...pile.skipped, ...unusable];
   if (!all.length) return nothing;
   return html`<section class="warning" role="alert">
-    <b>${say({ id: "skipped", count: all.length })}</b>
+    <div class="row spread"><b>${say({ id: "skipped", count: all.length })}</b>${pile.skipped.length ? button("close", () => ((pile.skipped = []), marks.show())) : nothing}</div>
     <ul tabindex="0">${all.map(({ source, cause }) => html`<li><bdi>${source}</bdi>: ${say(cause)}</li>`)}</ul>
   </section>`;
 }
@@ -62,6 +65,18 @@ function hardTasks({ tallies }) {
     )}</ol>`;
 }
 
+/**
+ * @param {Gradebook} gradebook
+ * @param {number} shownRows
+ */
+function results(gradebook, shownRows) {
+  const revised = gradebook.revisedTasks;
+  return html`${revised.length ? html`<p class="doubt">${say({ id: "terms-changed", numbers: revised.join(", ") })}</p>` : nothing}
+    ${table(gradebook, shownRows)}
+    <p class="quiet">${say("marks-not-kept")}</p>
+    ${hardTasks(gradebook)}`;
+}
+
 /** @param {Marks} marks */
 export function marksView(marks) {
   const { gradebook, pile } = marks;
@@ -69,18 +84,21 @@ export function marksView(marks) {
   const hasRows = gradebook && gradebook.rows.length > 0;
   const saveCsv = () =>
     gradebook && save(marksCsv(gradebook, say, regionalSeparator()), [String(title), say("class-marks")], "csv");
+  const source = pile.sheet ? pile.sheetSource : say(gradebook?.sheet.id === COURSE_ID ? "course" : "my-sheets");
   const isUsed = gradebook || pile.sheet || pile.handIns.size || pile.skipped.length;
   return html`${teacherHeader("marks", () => marks.show())}
     <main class="page marks">
       <h1>${say("class-marks")}${title && html`: <bdi>${title}</bdi>`}</h1>
+      ${gradebook && html`<p class="quiet">${say({ id: "sheet-from", source })}</p>`}
       ${hasRows ? nothing : html`<p>${say("class-marks-help")}</p>`} ${intake(marks)} ${skipped(marks)}
       <div class="row spread">
         <p role="status"><b>${state(marks)}</b></p>
         <div class="row">
-          ${hasRows ? button("download-csv", saveCsv, { class: "primary", idle: marks.isReading || gradebook.waiting > 0 }) : nothing}
+          ${hasRows ? button("download-csv", saveCsv, { class: "primary", idle: marks.isReading || gradebook.count("waiting") > 0 }) : nothing}
+          ${gradebook?.count("undecided") ? button("mark-further", () => marks.mark()) : nothing}
           ${isUsed ? button("another-class", () => marks.clear()) : nothing}
         </div>
       </div>
-      ${hasRows ? [table(gradebook, marks.shownRows), hardTasks(gradebook)] : nothing}
+      ${hasRows ? results(gradebook, marks.shownRows) : nothing}
     </main>`;
 }

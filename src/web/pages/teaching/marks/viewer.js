@@ -15,6 +15,7 @@ export const GRADES = {
   missing: ["–", "grade-missing"],
   outdated: ["?", "grade-outdated"],
   waiting: ["…", "grade-waiting"],
+  undecided: ["∞", "grade-undecided"],
 };
 
 /**

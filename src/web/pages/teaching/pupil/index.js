@@ -7,7 +7,7 @@
 
 import { render } from "lit-html";
 import { attributesOf, createBoard, openMarker, showAnswer } from "../boards.js";
-import { answerOf, UNTOUCHED } from "../formats/answer.js";
+import { answerOf, guessOf, UNTOUCHED } from "../formats/answer.js";
 import { textsIn } from "../formats/files.js";
 import { findCodes, readCode, writeCode } from "../formats/hand-in.js";
 import { messageOf, Trouble } from "../formats/trouble.js";
@@ -16,7 +16,11 @@ import { moment, say } from "../speech.js";
 import { Progress } from "./progress.js";
 import { pupilView } from "./view.js";
 
+const NEWS_OF_WORK = ["edit", "guessing", "answer", "result"];
+
 export class Pupil {
+  /** The work on screen has a name, and nobody has said yet that it is theirs. */
+  asksWhose = false;
   /** @type {Board | undefined} */
   board;
   /** Of the store. @type {Label | undefined} */
@@ -51,9 +55,10 @@ export class Pupil {
       else this.#open();
     };
     this.progress = new Progress(this.#sheet(), await this.store.load());
+    this.asksWhose = !this.store.complete && Boolean(this.progress.work.name.trim());
     this.#open();
     // A platform hears of the visit at once; a browser's store has nothing new.
-    if (this.store.complete) this.store.save(this.progress);
+    if (this.store.complete && !this.trouble) this.store.save(this.progress);
     await this.#verify();
   }
 
@@ -87,12 +92,14 @@ export class Pupil {
 
   /** @param {number} place */
   goTo(place) {
+    const left = this.task;
+    this.asksWhose = false;
     this.progress.work.place = place;
     this.note = undefined;
     this.#open();
     this.#changed();
     this.#root.querySelector("h2")?.focus();
-    if (!this.task) this.#verify();
+    this.#verify(this.task && (left ? [left] : []));
   }
 
   #open() {
@@ -105,26 +112,28 @@ export class Pupil {
     const noteTheBoard = () => {
       const work = board === this.board && board.service.work();
       if (!work) return;
-      this.progress.note(task, { ...work, answer: answerOf(work.submission) });
+      this.progress.note(task, {
+        ...work,
+        answer: answerOf(work.submission),
+        round: work.round ? guessOf(work.round) : undefined,
+      });
       this.#changed();
     };
-    const listen = () =>
-      ["life-edit", "life-answer", "life-result"].forEach((type) => board.element.addEventListener(type, noteTheBoard));
+    const listen = () => board.service.listen(({ type }) => NEWS_OF_WORK.includes(type) && noteTheBoard());
     if (!entry) return listen();
     const showsResult = Boolean(entry.solution && !entry.draft);
-    showAnswer(board, entry.draft ?? entry.solution ?? UNTOUCHED, { attempts: entry.attempts, showsResult }).then(
-      listen,
-    );
+    showAnswer(board, entry.draft ?? entry.solution ?? UNTOUCHED, { ...entry, showsResult }).then(listen);
   }
 
-  async #verify() {
+  /** @param {Task[]} [tasks] all, if none are given */
+  async #verify(tasks) {
     const { progress } = this;
     const before = JSON.stringify(progress.work);
     await progress.verify(async (task, answer) => {
       const { fault, mark } = await openMarker(task);
       // A draft that takes long to decide would hold up the others, and Check will get to it.
       return !fault && !(await mark(answer, progress.isSolved(task) ? "full" : "glance")).reasons.length;
-    });
+    }, tasks);
     if (progress === this.progress && before !== JSON.stringify(progress.work)) this.#changed();
   }
 
@@ -137,7 +146,7 @@ export class Pupil {
 
   /** Nothing without a name. */
   get code() {
-    return this.progress.work.name.trim() ? writeCode(this.progress.handIn(this.time)) : undefined;
+    return /[^\s\p{C}]/u.test(this.progress.work.name) ? writeCode(this.progress.handIn(this.time)) : undefined;
   }
 
   saveFile() {

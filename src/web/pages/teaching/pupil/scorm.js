@@ -46,9 +46,6 @@ function timespan(milliseconds) {
   return parts.map((part) => String(part).padStart(2, "0")).join(":");
 }
 
-/** In percent. @param {Progress} progress */
-const score = ({ solved, tasks }) => String(Math.round((100 * solved) / (tasks.length || 1)));
-
 /**
  * One interaction for each task, in their order, as it stands now.
  * @param {Progress} progress
@@ -85,6 +82,9 @@ export function platformStore(warn) {
   /** What the platform is known to hold. */
   const sent = new Map([["cmi.core.lesson_status", get("cmi.core.lesson_status")]]);
   let isComplete = ["completed", "passed", "failed"].includes(get("cmi.core.lesson_status"));
+  const earlierScore = Number(get("cmi.core.score.raw")) || 0;
+  /** In percent. It never falls, even if the platform has lost the work. @param {Progress} progress */
+  const score = ({ solved, tasks }) => String(Math.max(earlierScore, Math.round((100 * solved) / (tasks.length || 1))));
   /** @type {Progress | undefined} */
   let latest;
   let [timer, isFinished] = [0, false];

@@ -6,6 +6,7 @@
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { LONGEST_NAME } from "../formats/hand-in.js";
+import { isUnderLife } from "../formats/sheet.js";
 import { button, copyField, fieldOf, fileButton, languageButtons, warning } from "../pieces.js";
 import { say } from "../speech.js";
 
@@ -46,6 +47,7 @@ function taskPage(pupil, task) {
       <div class="reading">
         <h2 tabindex="-1">${say({ id: "task-of", number: work.place + 1, count: tasks.length })}</h2>
         ${textsBefore(sheet, task)}
+        ${isUnderLife(task) ? html`<details><summary>${say("rule-and-words")}</summary><p class="prose">${say("life-in-short")}</p><p class="prose">${say("life-words")}</p></details>` : nothing}
         <p class="keys quiet">${say("task-keys")}</p>
       </div>
       ${pupil.board?.element}
@@ -56,7 +58,7 @@ function taskPage(pupil, task) {
 /** @param {Pupil} pupil */
 function handInPage(pupil) {
   const { code, note, store } = pupil;
-  const { sheet, tasks, isSolved, work } = pupil.progress;
+  const { sheet, tasks, isSolved, work, lostBoards } = pupil.progress;
   const open = tasks.flatMap((task, place) => (isSolved(task) ? [] : [String(place + 1)]));
   return html`<main class="hand-in">
     ${textsBefore(sheet, undefined)}
@@ -67,7 +69,8 @@ function handInPage(pupil) {
       <input maxlength=${LONGEST_NAME} autocomplete="off" dir="auto" .value=${live(work.name)}
         @input=${(/** @type {Event} */ event) => pupil.rename(fieldOf(event).value)} />
     </label>
-    <p>${say("hand-in-help")}</p>
+    ${lostBoards.length ? html`<p class="doubt">${say({ id: "boards-lost", numbers: lostBoards.join(", ") })}</p>` : nothing}
+    <p>${say("hand-in-help")} ${code ? nothing : say("code-needs-a-name")}</p>
     <div class="row">${button("save-as-a-file", () => pupil.saveFile(), { class: store.complete ? "" : "primary" })}</div>
     <p role="status"><b>${note && say(note)}</b></p>
     ${code && copyField("code", "copy-code", code)}
@@ -78,6 +81,15 @@ function handInPage(pupil) {
             <div class="row">${fileButton("go-on-from-a-file", ([file]) => pupil.goOnFrom(file))}</div>`
     }
   </main>`;
+}
+
+/** For whoever picks up a shared tablet. @param {Pupil} pupil */
+function whose(pupil) {
+  const { name, place } = pupil.progress.work;
+  return html`<div class="row doubt">
+    <b>${say({ id: "whose-work", name })}</b>
+    ${button("that-is-me", () => pupil.goTo(place))}${button("someone-else", () => pupil.startAfresh())}
+  </div>`;
 }
 
 /** @param {Pupil} pupil */
@@ -91,7 +103,7 @@ export function pupilView(pupil) {
       ${leave ? button("end-the-trial", leave) : languageButtons(() => pupil.languageChanged())}
       ${leave || store.complete ? nothing : button("start-afresh", () => pupil.startAfresh())}
     </header>
-    ${warning(pupil.trouble)}
+    <div class="notes">${warning(pupil.trouble)}${pupil.asksWhose ? whose(pupil) : nothing}</div>
     ${steps(pupil)}
     ${task ? taskPage(pupil, task) : handInPage(pupil)}
   </div>`;
