@@ -23,6 +23,7 @@ impl Wording {
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "id", rename_all = "kebab-case")]
+#[expect(clippy::enum_variant_names, reason = "each name is the id of a message")]
 pub enum Clause {
     ThatIs { shape: Shape },
     ThatEnds { ending: Ending },
