@@ -7,7 +7,9 @@ import { test } from "node:test";
 import ts from "typescript";
 import { faultsOf } from "../tools/messages.mjs";
 
-const LAYERS = "geometry quote slice, pausable rule, pattern, engine, analysis, render lesson, game, web".split(",");
+const LAYERS = "geometry quote slice, pausable rule, pattern, engine, analysis, render lesson, game, web, coach".split(
+  ",",
+);
 const MOST_FIELDS = 20;
 
 const files = readdirSync("src", { recursive: true }).map((path) => join("src", path));

@@ -4,6 +4,7 @@ import { gzipAsync } from "@gfx/zopfli";
 import esbuild from "esbuild";
 import { copyFileSync, mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { gzipSync } from "node:zlib";
 import { scormPackage } from "../src/web/pages/teaching/formats/package.js";
 import { manifest } from "./manifest.mjs";
 import { faultsOf, readCode, readLocales, writeTypes } from "./messages.mjs";
@@ -22,13 +23,15 @@ const read = (path) => readFileSync(path, "utf8");
  */
 const write = (name, content) => writeFileSync(join(stage, name), content);
 
-/** Takes what Trunk made out of the staging folder. */
-function takeTrunkOutput() {
-  const names = readdirSync(stage).filter((name) => name !== "index.html");
-  const [wasm, bindings, types] = [/\.wasm$/, /\.js$/, /(?<!\.wasm)\.d\.ts$/].map((ending) =>
-    readFileSync(join(stage, names.find((name) => ending.test(name)) ?? "")),
+/**
+ * Takes what Trunk made of one of the binaries out of the staging folder.
+ * @param {string} name
+ */
+function takeTrunkOutput(name) {
+  const [wasm, bindings, types] = ["_bg.wasm", ".js", ".d.ts"].map((ending) =>
+    readFileSync(join(stage, name + ending)),
   );
-  names.forEach((name) => rmSync(join(stage, name), { recursive: true }));
+  for (const file of readdirSync(stage).filter((file) => file.startsWith(name))) rmSync(join(stage, file));
   return { wasm, bindings, types };
 }
 
@@ -41,12 +44,15 @@ async function bundle(entry, options) {
   return result.outputFiles?.[0].text.trim() ?? "";
 }
 
-const { wasm, bindings, types } = takeTrunkOutput();
+const [{ wasm, bindings, types }, coach] = ["game-of-life", "coach"].map(takeTrunkOutput);
 mkdirSync("target", { recursive: true });
 writeFileSync("target/bindings.d.ts", types);
+writeFileSync("target/coach-bindings.d.ts", `${coach.types}\nexport { wasm_bindgen };\n`);
 
-const [locales, teachingLocales] = [readLocales("."), readLocales("teaching")];
-const allMessages = Object.fromEntries(Object.keys(locales).map((tag) => [tag, locales[tag] + teachingLocales[tag]]));
+const [locales, teachingLocales, codeLocales] = [readLocales("."), readLocales("teaching"), readLocales("code")];
+const allMessages = Object.fromEntries(
+  Object.keys(locales).map((tag) => [tag, locales[tag] + teachingLocales[tag] + codeLocales[tag]]),
+);
 const faults = faultsOf(allMessages, readCode());
 if (faults.length) {
   console.error(faults.join("\n"));
@@ -57,6 +63,7 @@ writeTypes(allMessages.en);
 // Packed before base64, which would otherwise hide its repetitions from the server's gzip.
 // Zopfli writes ordinary gzip, 5% smaller than zlib's.
 const archive = await gzipAsync(optimise(wasm, Boolean(process.env.LIFE_KEEP_NAMES)), { numiterations: 5 });
+const quickJs = readFileSync(new URL(import.meta.resolve("@jitl/quickjs-wasmfile-release-sync/wasm")));
 
 /** @param {Record<string, string>} sources */
 const withoutComments = (sources) =>
@@ -69,6 +76,10 @@ const SUPPLIED = {
   styles: `export const STYLES = ${JSON.stringify(await bundle("src/web/ui/index.css"))};`,
   locales: `export const LANGUAGES = ${JSON.stringify(Object.keys(locales))}, SOURCES = ${withoutComments(locales)};`,
   "teaching-locales": `export const TEACHING_SOURCES = ${withoutComments(teachingLocales)};`,
+  "code-locales": `export const CODE_SOURCES = ${withoutComments(codeLocales)};`,
+  coach: `${coach.bindings}; export { wasm_bindgen as coach };
+    export const COACH_ARCHIVE = "${gzipSync(optimise(coach.wasm, false)).toString("base64")}";
+    export const QUICKJS_ARCHIVE = "${gzipSync(quickJs).toString("base64")}";`,
   "pupil-page": "",
 };
 
@@ -113,17 +124,29 @@ SUPPLIED["pupil-page"] =
 write("pupil.js", pupil);
 write("teacher.js", NOTICE + (await bundle(`${TEACHING}/teacher.js`, options)));
 write("teaching.css", styles);
-for (const name of ["tasks.html", "course.html", "marks.html"]) copyFileSync(join(TEACHING, name), join(stage, name));
+for (const name of ["tasks.html", "course.html", "marks.html", "code.html"])
+  copyFileSync(join(TEACHING, name), join(stage, name));
 write(
   "course-scorm.zip",
   scormPackage("course", { title: "Game of Life", language: "en", sheet: "course", styles, scripts: [script, pupil] }),
+);
+
+write(
+  "code.js",
+  `${NOTICE}/*! With CodeMirror and Lezer (Marijn Haverbeke and others, MIT). */\n${await bundle(`${TEACHING}/code/page.js`, options)}`,
+);
+// A page at file:// cannot fetch a worker, but it can run a script and read the text of its function.
+write(
+  "code-worker.js",
+  `/*! Game of Life, MIT licence. With QuickJS (Fabrice Bellard and Charlie Gordon), quickjs-emscripten (Jake Teton-Landis) and Acorn (Marijn Haverbeke and others), all MIT. */
+globalThis.gameOfLifeWorker=function(){${await bundle(`${TEACHING}/code/worker/index.js`, { ...options, define: { "import.meta.url": '"file:///"' } })}};\n`,
 );
 
 // From the source, since Trunk's copy may hold the live reload of `trunk serve`.
 write(
   "game-of-life.html",
   read("index.html")
-    .replace(/\s*<link\s+data-trunk[^>]*>/, "")
+    .replace(/\s*<link\s+data-trunk[^>]*>/g, "")
     .replace(/\s*<a data-page.*?<\/a\s*>/gs, "")
     .replace('"icon.svg"', `"data:image/svg+xml,${encodeURIComponent(read("src/web/pages/icon.svg"))}"`)
     .replace(/<link rel="stylesheet"[^>]*>/, () => `<style>${read("style.css")}</style>`)

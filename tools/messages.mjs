@@ -10,7 +10,7 @@ const COMPOSED = /^(entry|about|section|object)-/;
 
 /**
  * The texts by language, English first.
- * @param {"." | "teaching"} part the widget's, or those that its pages for tasks add
+ * @param {"." | "teaching" | "code"} part the widget's, or those that its pages for tasks or for programming add
  */
 export function readLocales(part) {
   const others = readdirSync(FOLDER).flatMap((name) => /^(?!en\.)(.*)\.ftl$/.exec(name)?.[1] ?? []);
@@ -85,18 +85,20 @@ export function readCode() {
 
 /** @param {string} english */
 export function writeTypes(english) {
-  const messages = [...messagesOf(english)];
-  const labels = messages.filter(([, { variables }]) => !variables.length).map(([id]) => `"${id}"`);
-  const shapes = messages.map(
-    ([id, { variables }]) => `{ id: "${id}"${variables.map((name) => `; ${name}: Value`).join("")} }`,
-  );
+  // One shape for all messages with the same variables, since tsc gives up on a union of a thousand.
+  /** @type {Record<string, string[]>} */
+  const byFields = {};
+  for (const [id, { variables }] of messagesOf(english)) {
+    (byFields[variables.map((name) => `; ${name}: Value`).join("")] ??= []).push(`"${id}"`);
+  }
+  const shapes = Object.entries(byFields).map(([fields, ids]) => `{ id: ${ids.join(" | ")}${fields} }`);
   mkdirSync("target", { recursive: true });
   writeFileSync(
     "target/messages.d.ts",
     `declare module "messages" {
   type Value = string | number | Message;
   /** A message without variables. */
-  export type Label = ${labels.join(" | ")};
+  export type Label = ${byFields[""].join(" | ")};
   export type Message =\n    | ${shapes.join("\n    | ")};
 }\n`,
   );

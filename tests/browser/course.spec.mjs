@@ -103,7 +103,7 @@ test("each task of the course fails with a near miss and is solved; the marks ag
     await page.locator("footer button").click();
   }
   await widget.field("Your name").fill("Ada");
-  const code = await widget.field("Code").inputValue();
+  const code = await widget.field("Hand-in code").inputValue();
 
   await press(page, "Deutsch", "Nächste Person", "Löschen und neu beginnen");
   await page.reload();

@@ -1,4 +1,4 @@
-// Written by src/game/tests/bridge.rs: run `cargo test bridge`.
+// Written by the tests: run `cargo test bridge`.
 
 export type Activity = "loading" | "computing" | "preparing" | "writing" | "identifying" | "counting" | "checking" | "animating" | "experimenting" | "searching";
 

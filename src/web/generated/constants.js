@@ -1,4 +1,4 @@
-// Written by src/game/tests/bridge.rs: run `cargo test bridge`.
+// Written by the tests: run `cargo test bridge`.
 
 export const ATTRIBUTES = /** @type {const} */ (["lang","edges","size","rule","density","count","seed","theme","colours","speed","controls","readonly","mode","task","goal","max-edits","editable","show","view","counters","caption","stop-at","generation","pattern","src","autoplay"]);
 

@@ -24,12 +24,12 @@ still-open = Noch nicht gelöst: { $count ->
   } { $numbers }. Du kannst trotzdem abgeben.
 your-name = Dein Name
 name-first = Gib zuerst deinen Namen ein.
-hand-in-help = Gib deiner Lehrkraft entweder die Datei oder den Code. Beide enthalten deinen Namen und deine Spielfelder. Diese Seite verschickt nichts.
-code-needs-a-name = Der Code erscheint, sobald du deinen Namen eingegeben hast.
+hand-in-help = Gib deiner Lehrkraft entweder die Datei oder den Abgabecode. Beide enthalten deinen Namen und deine Antworten. Diese Seite verschickt nichts.
+code-needs-a-name = Der Abgabecode erscheint, sobald du deinen Namen eingegeben hast.
 save-as-a-file = Als Datei speichern
 file-saved = Die Datei liegt in deinen Downloads. Gib sie deiner Lehrkraft.
-code = Code
-copy-code = Code kopieren
+code = Abgabecode
+copy-code = Abgabecode kopieren
 other-tablet = Hast du auf einem anderen Gerät angefangen? Speichere dort die Datei und öffne sie hier.
 go-on-from-a-file = Mit einer Datei weitermachen
 start-afresh = Nächste Person
@@ -168,7 +168,7 @@ no-model = Es ist keine Musterlösung festgehalten.
 
 ## Marks
 
-class-marks-help = Jedes Spielfeld wird hier neu geprüft, auf deinem eigenen Rechner. Das Blatt brauchst du nicht hinzuzufügen, wenn es der fertige Kurs ist oder du es in diesem Browser erstellt hast.
+class-marks-help = Jede Antwort wird hier neu geprüft, auf deinem eigenen Rechner. Das Blatt brauchst du nicht hinzuzufügen, wenn es der fertige Kurs oder „Die Regel programmieren“ ist oder du es in diesem Browser erstellt hast.
 drop-here = Lege das Blatt und die Abgaben hier ab, einzeln oder als Zip.
 choose-files = Dateien wählen
 paste-codes = Oder füge Codes ein, oder aber den Link des Blatts
@@ -189,7 +189,7 @@ a-second-sheet = Das ist ein zweites Blatt. Um stattdessen danach auszuwerten, f
 skipped = Übersprungen: { $count }
 download-csv = CSV herunterladen
 another-class = Seite leeren
-table-help = Wähle eine Antwort, um ihr Spielfeld zu sehen.
+table-help = Wähle eine Antwort, um sie zu sehen.
 terms-changed = Ziel oder Grenzen haben sich geändert, seit einige das Blatt bekommen haben, in Aufgabe { $numbers }. Die Auswertung folgt den jetzigen. Für die früheren füge den Link oder die Seite hinzu, die ausgeteilt wurde.
 marks-not-kept = Diese Tabelle ist weg, wenn du den Tab schließt. Hebe die Abgaben auf oder lade die CSV-Datei herunter.
 grade-solved = gelöst
@@ -237,3 +237,5 @@ course-vanish = Lass nun alles verschwinden, mit höchstens 3 Zellen im grünen 
 course-long-lives = Die meisten kleinen Muster kommen schnell zur Ruhe. Einige ändern sich Hunderte von Generationen lang, und niemand sieht es ihnen an. Probiere viele aus!
 course-long-life = Finde ein Startmuster aus höchstens 7 Zellen, das mindestens 100 Generationen bis zur Ruhe braucht.
 course-the-end = Stillleben, Oszillatoren, Raumschiffe und lange Leben: Sie alle entstehen aus der einen Regel, mit der du angefangen hast.
+after-the-course = Kannst du ein wenig JavaScript? Dann geht es hier weiter:
+program-the-rule = Die Regel programmieren

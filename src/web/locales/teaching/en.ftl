@@ -24,12 +24,12 @@ still-open = Not solved yet: { $count ->
   } { $numbers }. You can hand in all the same.
 your-name = Your name
 name-first = Type your name first.
-hand-in-help = Give your teacher either the file or the code. Both hold your name and your boards. This page sends nothing.
-code-needs-a-name = The code appears once you have typed your name.
+hand-in-help = Give your teacher either the file or the hand-in code. Both hold your name and your answers. This page sends nothing.
+code-needs-a-name = The hand-in code appears once you have typed your name.
 save-as-a-file = Save as a file
 file-saved = The file is in your downloads. Give it to your teacher.
-code = Code
-copy-code = Copy the code
+code = Hand-in code
+copy-code = Copy the hand-in code
 other-tablet = Did you begin on another device? Save the file there, and open it here.
 go-on-from-a-file = Continue from a file
 start-afresh = Next pupil
@@ -168,7 +168,7 @@ no-model = No model answer is recorded.
 
 ## Marks
 
-class-marks-help = Every board is marked again here, on your own computer. You need not add the sheet if it is the ready course, or if you composed it in this browser.
+class-marks-help = Every answer is marked again here, on your own computer. You need not add the sheet if it is the ready course or “Program the rule”, or if you composed it in this browser.
 drop-here = Drop the sheet and the hand-ins here, singly or as a zip.
 choose-files = Choose files
 paste-codes = Or paste codes, or else the sheet’s link
@@ -189,7 +189,7 @@ a-second-sheet = This is a second sheet. To mark by it instead, add it alone.
 skipped = Skipped: { $count }
 download-csv = Download CSV
 another-class = Clear this page
-table-help = Choose an answer to see its board.
+table-help = Choose an answer to see it.
 terms-changed = The goal or the limits have changed since some pupils got the sheet, in task { $numbers }. These marks follow the present ones. For the earlier ones, add the link or the page that the pupils got.
 marks-not-kept = This table is gone when you close the tab. Keep the hand-ins, or download the CSV.
 grade-solved = solved
@@ -237,3 +237,5 @@ course-vanish = Now make everything vanish, with at most 3 cells inside the gree
 course-long-lives = Most small patterns settle quickly. A few go on changing for hundreds of generations, and nobody can tell which just by looking. Try many!
 course-long-life = Find a start of at most 7 cells that takes at least 100 generations to settle.
 course-the-end = Still lifes, oscillators, spaceships and long lives: all of them come from the one rule that you began with.
+after-the-course = Can you write a little JavaScript? Then go on here:
+program-the-rule = Program the rule

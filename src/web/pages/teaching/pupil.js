@@ -7,22 +7,28 @@ import { course, COURSE_ID } from "./course.js";
 import { unpackSheet } from "./formats/sheet.js";
 import { messageOf } from "./formats/trouble.js";
 import { warning } from "./pieces.js";
+import { BoardDesk } from "./pupil/board-desk.js";
 import { Pupil } from "./pupil/index.js";
 import { platformStore } from "./pupil/scorm.js";
 import { browserStore } from "./pupil/stores.js";
-import { askedLanguage, beginSpeech, say, speak, words } from "./speech.js";
+import { askedLanguage, beginSpeech, pageAddress, say, speak, words } from "./speech.js";
 
 const { dataset } = document.documentElement;
 /** Also of a link that was cut short within its first word. */
 const packedSheet = () => dataset.sheet ?? /^#(sh[^&]*)/i.exec(location.hash)?.[1];
 
+const toTheCode = () =>
+  html`<p>${say("after-the-course")} <a href=${pageAddress("code")}>${say("program-the-rule")}</a></p>`;
+
 /** @param {() => Sheet} sheet */
 async function work(sheet) {
-  const pupil = new Pupil(
-    document.body,
+  const isOurCourse = dataset.sheet === COURSE_ID && !("scorm" in dataset);
+  const pupil = new Pupil(document.body, {
     sheet,
-    (warn) => ("scorm" in dataset && platformStore(warn)) || browserStore(sheet().id, warn),
-  );
+    openStore: (warn) => ("scorm" in dataset && platformStore(warn)) || browserStore(sheet().id, warn),
+    Desk: BoardDesk,
+    ...(isOurCourse && { leadsHome: true, onward: toTheCode }),
+  });
   document.title = sheet().title || say("tasks");
   await pupil.start();
 }

@@ -14,11 +14,12 @@ let helper;
 export let words;
 /** @type {Set<Words>} */
 const taught = new Set();
+const sources = [TEACHING_SOURCES];
 
 /** @param {string} tag of a language; if we lack it, the browser's is taken */
 export function wordsIn(tag) {
   const found = helper.service.wordsIn(spokenLanguage(tag));
-  if (!taught.has(found)) found.learn(TEACHING_SOURCES[found.language]);
+  if (!taught.has(found)) sources.forEach((texts) => found.learn(texts[found.language]));
   taught.add(found);
   return found;
 }
@@ -32,8 +33,22 @@ export function speak(tag) {
 /** The language that the address asks for, as `#lang=de` or `#de`. */
 export const askedLanguage = () => /[#&](?:lang=)?([a-z]{2}(?:-\w+)?)(?:&|$)/i.exec(location.hash)?.[1];
 
-/** Call first. Says whether the widget can run; if not, the page shows its message. */
-export async function beginSpeech() {
+/**
+ * Of another of our pages, in the language that was asked for.
+ * @param {string} name
+ * @param {string[]} parts of its fragment
+ */
+export function pageAddress(name, ...parts) {
+  const fragment = [...parts, ...(askedLanguage() ? [`lang=${words.language}`] : [])].join("&");
+  return `${name}.html${fragment && `#${fragment}`}`;
+}
+
+/**
+ * Call first. Says whether the widget can run; if not, the page shows its message.
+ * @param {Record<string, string>[]} more texts, by language
+ */
+export async function beginSpeech(...more) {
+  sources.push(...more);
   helper = createBoard({ pattern: "empty" });
   speak(askedLanguage() ?? "");
   try {

@@ -7,6 +7,8 @@ import * as v from "valibot";
 const whole = v.pipe(v.number(), v.safeInteger());
 export const Count = v.pipe(whole, v.minValue(0), v.maxValue(2 ** 31));
 const Cells = v.pipe(v.array(v.tuple([whole, whole])), v.maxLength(200_000));
+export const LONGEST_SOURCE = 10_000;
+export const Source = v.pipe(v.string(), v.maxLength(LONGEST_SOURCE));
 
 /** The cells that were expected to change, so many generations after the start. */
 export const GuessSchema = v.object({ after: Count, marks: Cells });
@@ -14,6 +16,8 @@ export const AnswerSchema = v.object({
   /** The cells that differ from the task's pattern. */
   changed: Cells,
   guesses: v.pipe(v.array(GuessSchema), v.maxLength(100)),
+  /** Only in code.html: the code of each task up to this one, since it may call theirs. */
+  sources: v.optional(v.pipe(v.array(Source), v.maxLength(100))),
 });
 
 /** @typedef {v.InferOutput<typeof GuessSchema>} StoredGuess */

@@ -48,7 +48,7 @@ export const freshId = (letters) =>
 export const tasksOf = (sheet) => sheet.items.filter((item) => item.type === "task");
 
 /** FNV-1a. @param {string} text */
-function hash(text) {
+export function hash(text) {
   const value = [...text].reduce((value, letter) => Math.imul(value ^ letter.charCodeAt(0), 16777619), 2166136261);
   return (value >>> 0).toString(36);
 }

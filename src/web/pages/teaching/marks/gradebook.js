@@ -1,13 +1,17 @@
-// A class's hand-ins against one sheet. It marks every board again.
+// A class's hand-ins against one sheet. It marks every answer again.
 
-/** @import { Effort, Marking } from "../../../generated/bridge.js" */
+/** @import { Label, Message } from "messages" */
+/** @import { Effort } from "../../../generated/bridge.js" */
+/** @import { Report } from "../code/worker/protocol.js" */
 /** @import { Answer } from "../formats/answer.js" */
 /** @import { HandIn } from "../formats/hand-in.js" */
 /** @import { Sheet } from "../formats/sheet.js" */
 
+import { CODE_ID } from "../code/sheet.js";
 import { fingerprint, tasksOf, termsOf } from "../formats/sheet.js";
 
-/** @typedef {"missing" | "outdated" | "waiting" | "undecided" | "solved" | "unsolved"} Grade */
+/** @typedef {"missing" | "outdated" | "unrun" | "waiting" | "undecided" | "solved" | "unsolved"} Grade */
+/** @typedef {{ reasons: (Label | Message)[], isOpen: boolean, report?: Report }} Marking */
 /** @typedef {{ grade: Grade, attempts: number, answer?: Answer, marking?: Marking }} Mark */
 /**
  * @typedef {object} Row
@@ -43,6 +47,8 @@ export class Gradebook {
     this.tasks = tasksOf(sheet);
     this.#patterns = this.tasks.map(fingerprint);
     this.#markers = markers;
+    /** The answers are code, which is "unrun" until the teacher asks. */
+    this.holdsCode = sheet.id === CODE_ID;
   }
 
   /** @param {HandIn[]} handIns for this sheet; those that it has keep their marks */
@@ -73,7 +79,7 @@ export class Gradebook {
       if (!given) return { grade: "missing", attempts: 0 };
       const { attempts, answer, pattern } = given;
       return pattern === this.#patterns[index]
-        ? { grade: "waiting", attempts, answer }
+        ? { grade: this.holdsCode ? "unrun" : "waiting", attempts, answer }
         : { grade: "outdated", attempts };
     });
     return { handIn, marks, nth: 1, of: 1, revision: 0 };
@@ -93,6 +99,14 @@ export class Gradebook {
     return this.rows.reduce((sum, { marks }) => sum + marks.filter(({ grade }) => grade === wanted).length, 0);
   }
 
+  /** @type {(from: Grade, to: Grade) => void} */
+  regrade(from, to) {
+    for (const row of this.rows) {
+      for (const mark of row.marks.filter(({ grade }) => grade === from))
+        [mark.grade, row.revision] = [to, row.revision + 1];
+    }
+  }
+
   /**
    * First at a glance, so that boards that are slow to decide hold up no others. Those that
    * patience does not reach stay undecided until the next call.
@@ -104,7 +118,7 @@ export class Gradebook {
     const all = this.rows.flatMap((row) => row.marks.map((mark, index) => ({ row, mark, index })));
     /** @type {(place: (typeof all)[number], changes: Partial<Mark>) => void} */
     const set = ({ row, mark }, changes) => void (Object.assign(mark, changes), row.revision++);
-    all.filter(({ mark }) => mark.grade === "undecided").forEach((place) => set(place, { grade: "waiting" }));
+    this.regrade("undecided", "waiting");
     for (const effort of /** @type {const} */ (["glance", "full"])) {
       for (const place of all) {
         const { mark, index } = place;

@@ -6,14 +6,17 @@
 import { render } from "lit-html";
 import { breathe } from "../../../element/scheduler.js";
 import { openMarker } from "../boards.js";
+import { CODE_ID, codeSheet } from "../code/sheet.js";
 import { course } from "../course.js";
 import { textsIn } from "../formats/files.js";
 import { readSheetFile, tasksOf, writeSheetFile } from "../formats/sheet.js";
+import { messageOf } from "../formats/trouble.js";
 import { takeDrops } from "../pieces.js";
 import { keptSheets } from "../shelf.js";
 import { say, words } from "../speech.js";
 import { Gradebook } from "./gradebook.js";
 import { Pile } from "./pile.js";
+import { PROGRAM_MARKERS } from "./programs.js";
 import { marksView } from "./view.js";
 
 /** Only for this tab, since it holds pupils' names. */
@@ -88,9 +91,9 @@ export class Marks {
     });
   }
 
-  /** Without one given, that of most hand-ins, if it is the course or among My sheets. */
+  /** Without one given, that of most hand-ins, if it is one of ours or among My sheets. */
   #findSheet() {
-    const known = [...keptSheets().sheets.map(({ sheet }) => sheet), course(words)];
+    const known = [...keptSheets().sheets.map(({ sheet }) => sheet), course(words), codeSheet(words)];
     return this.pile.sheet ?? known.find(({ id }) => id === this.pile.wantedSheets[0]);
   }
 
@@ -108,6 +111,7 @@ export class Marks {
 
   /** @param {Sheet} sheet */
   async #open(sheet) {
+    if (sheet.id === CODE_ID) return new Gradebook(codeSheet(words), PROGRAM_MARKERS);
     const markers = [];
     for (const [index, task] of tasksOf(sheet).entries()) {
       const { fault, mark } = await openMarker(task);
@@ -131,6 +135,19 @@ export class Marks {
       return round === this.#round;
     });
     this.show();
+  }
+
+  async runAndMark() {
+    const { gradebook, pile } = this;
+    gradebook?.regrade("unrun", "waiting");
+    this.show();
+    try {
+      await this.mark();
+    } catch (error) {
+      pile.skipped.push({ source: say("program-the-rule"), cause: messageOf(error) });
+      gradebook?.regrade("waiting", "unrun");
+      this.show();
+    }
   }
 
   #remember() {

@@ -4,30 +4,10 @@
 
 import { html, nothing } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
+import { moveFocus, placeOf } from "../arrow-keys.js";
 import { moment, say, words } from "../speech.js";
 import { solvedIn } from "./gradebook.js";
 import { GRADES, showAnswers } from "./viewer.js";
-
-/** @type {Record<string, [number, number]>} */
-const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
-
-/** @param {Event} event */
-function placeOf({ target }) {
-  const cell = /** @type {Element} */ (target).closest("button")?.closest("td");
-  const row = cell?.closest("tr");
-  return cell && row
-    ? { row: row.sectionRowIndex, task: [...row.querySelectorAll("td[data-grade]")].indexOf(cell) }
-    : undefined;
-}
-
-/** @param {KeyboardEvent} event */
-function moveFocus(event) {
-  const [place, step] = [placeOf(event), ARROWS[event.key]];
-  if (!place || !step) return;
-  event.preventDefault();
-  const row = /** @type {HTMLTableSectionElement} */ (event.currentTarget).rows[place.row + step[1]];
-  row?.querySelectorAll("button")[place.task + step[0]]?.focus();
-}
 
 /**
  * @param {Row} row
@@ -56,7 +36,7 @@ export function table(gradebook, count) {
   /** @param {Event} event */
   const open = (event) => {
     const place = placeOf(event);
-    if (place) showAnswers(gradebook, place);
+    if (place) showAnswers(gradebook, { row: place.row, task: place.column });
   };
   const percent = new Intl.NumberFormat(words.language, { style: "percent" });
   const used = new Set(rows.flatMap(({ marks }) => marks.map(({ grade }) => grade)));

@@ -37,6 +37,7 @@ function state({ pile, gradebook, isReading }) {
     return first ? say({ id: "sheet-is-missing", count: pile.handIns.size, title: first.handIn.title }) : "";
   const [{ rows }, waiting, undecided] = [gradebook, gradebook.count("waiting"), gradebook.count("undecided")];
   if (!rows.length) return say("hand-ins-are-missing");
+  if (gradebook.count("unrun") && !waiting) return say({ id: "some-unrun", count: gradebook.count("unrun") });
   if (undecided && !waiting) return say({ id: "some-undecided", count: undecided });
   return say(waiting ? { id: "still-marking", count: waiting } : { id: "all-marked", count: rows.length });
 }
@@ -74,7 +75,7 @@ function results(gradebook, shownRows) {
   return html`${revised.length ? html`<p class="doubt">${say({ id: "terms-changed", numbers: revised.join(", ") })}</p>` : nothing}
     ${table(gradebook, shownRows)}
     <p class="quiet">${say("marks-not-kept")}</p>
-    ${hardTasks(gradebook)}`;
+    ${gradebook.count("unrun") ? nothing : hardTasks(gradebook)}`;
 }
 
 /** @param {Marks} marks */
@@ -84,7 +85,14 @@ export function marksView(marks) {
   const hasRows = gradebook && gradebook.rows.length > 0;
   const saveCsv = () =>
     gradebook && save(marksCsv(gradebook, say, regionalSeparator()), [String(title), say("class-marks")], "csv");
-  const source = pile.sheet ? pile.sheetSource : say(gradebook?.sheet.id === COURSE_ID ? "course" : "my-sheets");
+  const origin = gradebook?.sheet.id === COURSE_ID ? "course" : "my-sheets";
+  const source = pile.sheet ? pile.sheetSource : gradebook?.holdsCode ? "code.html" : say(origin);
+  const unrun = gradebook?.count("unrun");
+  const mainButton = (/** @type {Gradebook} */ book) =>
+    button(unrun ? "run-and-mark" : "download-csv", unrun ? () => marks.runAndMark() : saveCsv, {
+      class: "primary",
+      idle: marks.isReading || book.count("waiting") > 0,
+    });
   const isUsed = gradebook || pile.sheet || pile.handIns.size || pile.skipped.length;
   return html`${teacherHeader("marks", () => marks.show())}
     <main class="page marks">
@@ -94,7 +102,7 @@ export function marksView(marks) {
       <div class="row spread">
         <p role="status"><b>${state(marks)}</b></p>
         <div class="row">
-          ${hasRows ? button("download-csv", saveCsv, { class: "primary", idle: marks.isReading || gradebook.count("waiting") > 0 }) : nothing}
+          ${hasRows ? mainButton(gradebook) : nothing}
           ${gradebook?.count("undecided") ? button("mark-further", () => marks.mark()) : nothing}
           ${isUsed ? button("another-class", () => marks.clear()) : nothing}
         </div>

@@ -1,12 +1,14 @@
-// One answer as a board that can be run, with the way to its neighbours in the table.
+// One answer, as a board that can be run or as code, with the way to its neighbours in the table.
 
 /** @import { Label } from "messages" */
-/** @import { Grade, Gradebook } from "./gradebook.js" */
+/** @import { Task } from "../formats/sheet.js" */
+/** @import { Grade, Gradebook, Mark } from "./gradebook.js" */
 
 import { html, nothing } from "lit-html";
 import { attributesOf, createBoard, showAnswer } from "../boards.js";
 import { button, openDialog } from "../pieces.js";
 import { moment, readGoal, say } from "../speech.js";
+import { programView } from "./programs.js";
 
 /** @type {Record<Grade, [sign: string, Label]>} */
 export const GRADES = {
@@ -14,26 +16,36 @@ export const GRADES = {
   unsolved: ["✗", "grade-unsolved"],
   missing: ["–", "grade-missing"],
   outdated: ["?", "grade-outdated"],
+  unrun: ["○", "grade-unrun"],
   waiting: ["…", "grade-waiting"],
   undecided: ["∞", "grade-undecided"],
 };
 
 /**
+ * @param {Mark} mark
+ * @param {Task} task
+ */
+function boardView({ answer, attempts, marking }, task) {
+  const { sentence, isOnlyPredicting } = readGoal(task.goal);
+  // With its goal, a board of predictions could not be run.
+  const terms = isOnlyPredicting
+    ? { pattern: task.pattern, controls: "play step reset speed counters zoom" }
+    : attributesOf(task);
+  const board = answer && createBoard({ ...terms, task: task.task || sentence, readonly: "true" });
+  if (board && !isOnlyPredicting) showAnswer(board, answer, { attempts, showsResult: true });
+  return html`${isOnlyPredicting ? marking?.reasons.map((reason) => html`<p>${say(reason)}</p>`) : nothing}${board?.element}`;
+}
+
+/**
  * @param {Gradebook} gradebook
  * @param {{ row: number, task: number }} place
  */
-export function showAnswers({ rows, tasks }, place) {
+export function showAnswers({ rows, tasks, holdsCode }, place) {
   /** @param {() => void} close */
   const content = (close) => {
     const [{ handIn, marks }, task] = [rows[place.row], tasks[place.task]];
-    const { grade, answer, attempts, marking } = marks[place.task];
-    const { sentence, isOnlyPredicting } = readGoal(task.goal);
-    // With its goal, a board of predictions could not be run.
-    const terms = isOnlyPredicting
-      ? { pattern: task.pattern, controls: "play step reset speed counters zoom" }
-      : attributesOf(task);
-    const board = answer && createBoard({ ...terms, task: task.task || sentence, readonly: "true" });
-    if (board && !isOnlyPredicting) showAnswer(board, answer, { attempts, showsResult: true });
+    const mark = marks[place.task];
+    const { grade, attempts } = mark;
     /** @type {(label: Label, sign: string, down: number, across: number) => unknown} */
     const step = (label, sign, down, across) => {
       const other = { row: place.row + down, task: place.task + across };
@@ -50,9 +62,8 @@ export function showAnswers({ rows, tasks }, place) {
         </div>
       </div>
       <p role="status"><b data-grade=${grade}>${GRADES[grade][0]} ${say(GRADES[grade][1])}</b>
-        <span class="quiet">· ${say({ id: "checks-made", count: attempts })} · ${moment(handIn.time)}</span>
-        ${isOnlyPredicting ? marking?.reasons.map(say) : nothing}</p>
-      ${board?.element}`;
+        <span class="quiet">· ${say({ id: "checks-made", count: attempts })} · ${moment(handIn.time)}</span></p>
+      ${holdsCode ? programView(mark, place.task) : boardView(mark, task)}`;
   };
   const dialog = openDialog("viewer", content);
 }

@@ -1,13 +1,12 @@
 // A pupil at work on a sheet: one task at a time, and then the hand-in.
 
 /** @import { Label, Message } from "messages" */
-/** @import { Board } from "../boards.js" */
+/** @import { Answer } from "../formats/answer.js" */
 /** @import { Sheet, Task } from "../formats/sheet.js" */
+/** @import { Work } from "../formats/work.js" */
 /** @import { Store, Warn } from "./stores.js" */
 
 import { render } from "lit-html";
-import { attributesOf, createBoard, openMarker, showAnswer } from "../boards.js";
-import { answerOf, guessOf, UNTOUCHED } from "../formats/answer.js";
 import { textsIn } from "../formats/files.js";
 import { findCodes, readCode, writeCode } from "../formats/hand-in.js";
 import { messageOf, Trouble } from "../formats/trouble.js";
@@ -16,13 +15,32 @@ import { moment, say } from "../speech.js";
 import { Progress } from "./progress.js";
 import { pupilView } from "./view.js";
 
-const NEWS_OF_WORK = ["edit", "guessing", "answer", "result"];
+/**
+ * Where the tasks are worked on: a board, or an editor.
+ * @typedef {object} Desk
+ * @property {() => void} open shows the pupil's task anew, or leaves it for the last page
+ * @property {() => void} languageChanged
+ * @property {(task: Task, answer: Answer) => Promise<boolean>} solves
+ * @property {boolean} verifiesUnasked
+ * @property {(task: Task, heading: unknown) => unknown} taskView
+ * @property {() => unknown} lastWords above the hand-in
+ * @property {(text: string) => Work | undefined} [workIn] a file of its own kind
+ */
+
+/**
+ * @typedef {object} Setting
+ * @property {() => Sheet} sheet in the page's language, if it has several
+ * @property {(warn: Warn) => Store} openStore
+ * @property {new (pupil: Pupil) => Desk} Desk
+ * @property {() => void} [leave] ends a teacher's trial
+ * @property {boolean} [leadsHome] where index.html is sure to lie beside the page
+ * @property {() => unknown} [banner] above every page
+ * @property {() => unknown} [onward] on the last page
+ */
 
 export class Pupil {
   /** The work on screen has a name, and nobody has said yet that it is theirs. */
   asksWhose = false;
-  /** @type {Board | undefined} */
-  board;
   /** Of the store. @type {Label | undefined} */
   trouble;
   /** What came of the last button on the last page. @type {Label | Message | undefined} */
@@ -34,16 +52,16 @@ export class Pupil {
 
   /**
    * @param {HTMLElement} root
-   * @param {() => Sheet} sheet in the page's language, if it has several
-   * @param {(warn: Warn) => Store} openStore
-   * @param {() => void} [leave] ends a teacher's trial
+   * @param {Setting} setting
    */
-  constructor(root, sheet, openStore, leave) {
+  constructor(root, setting) {
     this.#root = root;
-    this.#sheet = sheet;
-    this.store = openStore((trouble) => this.#warn(trouble));
-    this.leave = leave;
-    this.progress = new Progress(sheet());
+    this.#sheet = setting.sheet;
+    this.setting = setting;
+    this.store = setting.openStore((trouble) => this.#warn(trouble));
+    this.progress = new Progress(this.#sheet());
+    /** @type {Desk} */
+    this.desk = new setting.Desk(this);
   }
 
   async start() {
@@ -59,7 +77,7 @@ export class Pupil {
     this.#open();
     // A platform hears of the visit at once; a browser's store has nothing new.
     if (this.store.complete && !this.trouble) this.store.save(this.progress);
-    await this.#verify();
+    if (this.desk.verifiesUnasked) await this.verify();
   }
 
   /** Nothing on the last page. @returns {Task | undefined} */
@@ -71,7 +89,7 @@ export class Pupil {
     render(pupilView(this), this.#root);
   }
 
-  #changed() {
+  changed() {
     this.time = Date.now();
     this.store.save(this.progress);
     this.show();
@@ -86,7 +104,7 @@ export class Pupil {
 
   languageChanged() {
     this.progress = new Progress(this.#sheet(), this.progress.work);
-    if (this.task && this.board) this.board.element.setAttribute("task", this.task.task);
+    this.desk.languageChanged();
     this.show();
   }
 
@@ -97,51 +115,29 @@ export class Pupil {
     this.progress.work.place = place;
     this.note = undefined;
     this.#open();
-    this.#changed();
+    this.changed();
     this.#root.querySelector("h2")?.focus();
-    this.#verify(this.task && (left ? [left] : []));
+    if (this.desk.verifiesUnasked) this.verify(this.task && (left ? [left] : []));
   }
 
   #open() {
-    const { task } = this;
-    const board = (this.board = task && createBoard(attributesOf(task)));
-    this.show();
+    this.desk.open();
     this.#root.querySelector("[aria-current=step]")?.scrollIntoView({ block: "nearest", inline: "center" });
-    if (!task || !board) return;
-    const entry = this.progress.entry(task);
-    const noteTheBoard = () => {
-      const work = board === this.board && board.service.work();
-      if (!work) return;
-      this.progress.note(task, {
-        ...work,
-        answer: answerOf(work.submission),
-        round: work.round ? guessOf(work.round) : undefined,
-      });
-      this.#changed();
-    };
-    const listen = () => board.service.listen(({ type }) => NEWS_OF_WORK.includes(type) && noteTheBoard());
-    if (!entry) return listen();
-    const showsResult = Boolean(entry.solution && !entry.draft);
-    showAnswer(board, entry.draft ?? entry.solution ?? UNTOUCHED, { ...entry, showsResult }).then(listen);
   }
 
   /** @param {Task[]} [tasks] all, if none are given */
-  async #verify(tasks) {
+  async verify(tasks) {
     const { progress } = this;
     const before = JSON.stringify(progress.work);
-    await progress.verify(async (task, answer) => {
-      const { fault, mark } = await openMarker(task);
-      // A draft that takes long to decide would hold up the others, and Check will get to it.
-      return !fault && !(await mark(answer, progress.isSolved(task) ? "full" : "glance")).reasons.length;
-    }, tasks);
-    if (progress === this.progress && before !== JSON.stringify(progress.work)) this.#changed();
+    await progress.verify((task, answer) => this.desk.solves(task, answer), tasks);
+    if (progress === this.progress && before !== JSON.stringify(progress.work)) this.changed();
   }
 
   /** @param {string} name */
   rename(name) {
     this.progress.work.name = name;
     this.note = undefined;
-    this.#changed();
+    this.changed();
   }
 
   /** Nothing without a name. */
@@ -177,19 +173,26 @@ export class Pupil {
     try {
       const [found] = await textsIn(file);
       if ("trouble" in found) throw new Trouble(found.trouble);
-      const [code] = findCodes(found.text);
-      if (!code) throw new Trouble("hand-in-damaged");
-      const handIn = await readCode(code);
-      if (handIn.sheet !== this.progress.sheet.id)
-        throw new Trouble({ id: "for-another-sheet", name: handIn.name, title: handIn.title });
+      const work = this.desk.workIn?.(found.text);
+      const progress = work ? new Progress(this.#sheet(), work) : await this.#handedIn(found.text);
       const hasWork = Object.keys(this.progress.work.tasks).length > 0;
       if (hasWork && !(await ask("go-on-from-a-file", "afresh-deletes"))) return;
-      this.#replace(Progress.from(this.#sheet(), handIn));
-      await this.#verify();
+      this.#replace(progress);
+      if (this.desk.verifiesUnasked) await this.verify();
     } catch (error) {
       this.note = messageOf(error);
       this.show();
     }
+  }
+
+  /** @param {string} text */
+  async #handedIn(text) {
+    const [code] = findCodes(text);
+    if (!code) throw new Trouble("hand-in-damaged");
+    const handIn = await readCode(code);
+    if (handIn.sheet !== this.progress.sheet.id)
+      throw new Trouble({ id: "for-another-sheet", name: handIn.name, title: handIn.title });
+    return Progress.from(this.#sheet(), handIn);
   }
 
   /** @param {Progress} progress */

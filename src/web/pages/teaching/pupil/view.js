@@ -1,24 +1,13 @@
-// What the pupil sees. A text stands beside the task that follows it.
+// What the pupil sees.
 
-/** @import { Sheet, Task } from "../formats/sheet.js" */
+/** @import { Task } from "../formats/sheet.js" */
 /** @import { Pupil } from "./index.js" */
 
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { LONGEST_NAME } from "../formats/hand-in.js";
-import { isUnderLife } from "../formats/sheet.js";
 import { button, copyField, fieldOf, fileButton, languageButtons, warning } from "../pieces.js";
-import { say } from "../speech.js";
-
-/**
- * @param {Sheet} sheet
- * @param {Task | undefined} task without one, those after the last
- */
-function textsBefore({ items }, task) {
-  const before = items.slice(0, task ? items.indexOf(task) : items.length);
-  const own = before.slice(before.map(({ type }) => type).lastIndexOf("task") + 1);
-  return own.map((item) => item.type === "text" && html`<p class="prose" dir="auto">${item.text}</p>`);
-}
+import { pageAddress, say } from "../speech.js";
 
 /** @param {Pupil} pupil */
 function steps(pupil) {
@@ -41,27 +30,20 @@ function steps(pupil) {
  * @param {Task} task
  */
 function taskPage(pupil, task) {
-  const { sheet, tasks, isSolved, work } = pupil.progress;
+  const { tasks, isSolved, work } = pupil.progress;
   const isLast = work.place + 1 === tasks.length;
-  return html`<main class="task-page">
-      <div class="reading">
-        <h2 tabindex="-1">${say({ id: "task-of", number: work.place + 1, count: tasks.length })}</h2>
-        ${textsBefore(sheet, task)}
-        ${isUnderLife(task) ? html`<details><summary>${say("rule-and-words")}</summary><p class="prose">${say("life-in-short")}</p><p class="prose">${say("life-words")}</p></details>` : nothing}
-        <p class="keys quiet">${say("task-keys")}</p>
-      </div>
-      ${pupil.board?.element}
-    </main>
+  const heading = html`<h2 tabindex="-1">${say({ id: "task-of", number: work.place + 1, count: tasks.length })}</h2>`;
+  return html`${pupil.desk.taskView(task, heading)}
     <footer>${button(isLast ? "to-the-hand-in" : "next-task", () => pupil.goTo(work.place + 1), { class: isSolved(task) ? "primary" : "" })}</footer>`;
 }
 
 /** @param {Pupil} pupil */
 function handInPage(pupil) {
   const { code, note, store } = pupil;
-  const { sheet, tasks, isSolved, work, lostBoards } = pupil.progress;
+  const { tasks, isSolved, work, lostBoards } = pupil.progress;
   const open = tasks.flatMap((task, place) => (isSolved(task) ? [] : [String(place + 1)]));
   return html`<main class="hand-in">
-    ${textsBefore(sheet, undefined)}
+    ${pupil.desk.lastWords()}${pupil.setting.onward?.()}
     <h2 tabindex="-1">${say("hand-in")}</h2>
     <p>${open.length ? say({ id: "still-open", count: open.length, numbers: open.join(", ") }) : say("all-solved")}</p>
     ${store.complete && html`<p>${say("platform-help")}</p><div class="row">${button("finish", () => pupil.complete(), { class: "primary" })}</div>`}
@@ -94,16 +76,18 @@ function whose(pupil) {
 
 /** @param {Pupil} pupil */
 export function pupilView(pupil) {
-  const { task, leave, store } = pupil;
+  const { task, store } = pupil;
+  const { leave, leadsHome, banner } = pupil.setting;
   const { sheet, tasks, solved } = pupil.progress;
   return html`<div class="pupil">
     <header>
+      ${leadsHome ? html`<a href=${pageAddress("index")} title="Game of Life"><img src="icon.svg" alt="Game of Life" width="24" height="24" /></a>` : nothing}
       <h1 dir="auto">${sheet.title || say("tasks")}</h1>
       <p class="solved" role="status">${say({ id: "solved-of", solved, count: tasks.length })}</p>
       ${leave ? button("end-the-trial", leave) : languageButtons(() => pupil.languageChanged())}
       ${leave || store.complete ? nothing : button("start-afresh", () => pupil.startAfresh())}
     </header>
-    <div class="notes">${warning(pupil.trouble)}${pupil.asksWhose ? whose(pupil) : nothing}</div>
+    <div class="notes">${banner?.()}${warning(pupil.trouble)}${pupil.asksWhose ? whose(pupil) : nothing}</div>
     ${steps(pupil)}
     ${task ? taskPage(pupil, task) : handInPage(pupil)}
   </div>`;

@@ -1,0 +1,79 @@
+//! Mistakes in a whole generation. Its boards are held against those of every wrong Life that we know.
+
+use super::super::board::{Board, Side};
+use super::super::life::{Life, Update};
+use super::super::program::{Answer, Halt, Program};
+use super::mistake::Mistake;
+
+const SIDE: usize = 8;
+const SOUPS: u64 = 6;
+
+fn lives_with_mistakes() -> impl Iterator<Item = (Life, Vec<Mistake>)> {
+    let updates = [Update::TwoBuffers, Update::InPlaceByRows, Update::InPlaceByColumns];
+    updates.into_iter().flat_map(|update| {
+        (0..1 << 5).map(move |bits| {
+            let [is_walled, counts_itself, skips_diagonals, swaps_state, swaps_count] =
+                std::array::from_fn(|bit| bits >> bit & 1 == 1);
+            let signs = [
+                (update != Update::TwoBuffers, Mistake::InPlace),
+                (swaps_state || swaps_count, Mistake::Swapped),
+                (is_walled, Mistake::DoesNotWrap),
+                (counts_itself, Mistake::CountsItself),
+                (skips_diagonals, Mistake::NoDiagonals),
+            ];
+            let right = Life::right(!is_walled);
+            let life =
+                Life { counts_itself, skips_diagonals, swaps_state, swaps_count, update, ..right };
+            (life, Mistake::shown_by(signs))
+        })
+    })
+}
+
+pub fn mistakes(program: &mut Program) -> Result<Vec<Mistake>, Halt> {
+    let mut runs = Vec::new();
+    let mut changes_the_board = false;
+    for soup in (0..SOUPS).map(|seed| Board::soup(SIDE, SIDE, seed)) {
+        let reply = program.ask(&soup)?;
+        changes_the_board |= reply.changed_the_board;
+        let mut next = Board::new(SIDE, SIDE, |_| false);
+        for (cell, answer) in next.cells.iter_mut().zip(&reply.answers) {
+            *cell = match (program.task.value_of(answer), answer) {
+                (Some(state), _) => state == 1,
+                (_, Answer::Nothing | Answer::WrongSize(..)) => {
+                    return Ok(vec![Mistake::CellsLeftOut]);
+                }
+                (_, Answer::Threw(_)) => return Ok(Vec::new()),
+                _ => return Ok(vec![Mistake::NotAState]),
+            };
+        }
+        runs.push((soup, next));
+    }
+    let fits = |life: &Life| runs.iter().all(|(soup, next)| life.next(soup) == *next);
+    if let Some((_, found)) = lives_with_mistakes().find(|(life, _)| fits(life)) {
+        return Ok(found);
+    }
+    let right = program.task.life();
+    let wrong_cells = runs.iter().flat_map(|(soup, next)| {
+        let right = right.next(soup);
+        soup.places().filter(move |&cell| right.is_alive(cell) != next.is_alive(cell))
+    });
+    let touched = |cell| {
+        Side::ALL.into_iter().filter(|&side| runs[0].0.touches(cell, side)).collect::<Vec<_>>()
+    };
+    let faults: Vec<Vec<Side>> = wrong_cells.map(touched).collect();
+    let sides: Vec<Side> =
+        Side::ALL.into_iter().filter(|&side| faults.contains(&vec![side])).collect();
+    let has_equal_rows =
+        |next: &Board| next.cells.chunks(SIDE).all(|row| *row == next.cells[..SIDE]);
+    let signs = [
+        (runs.iter().all(|(_, next)| *next == runs[0].1), Mistake::AlwaysTheSame),
+        (
+            !changes_the_board && runs.iter().all(|(soup, next)| soup == next),
+            Mistake::NothingChanges,
+        ),
+        (runs.iter().all(|(_, next)| has_equal_rows(next)), Mistake::SharedRows),
+        (!sides.is_empty() && !faults.contains(&Vec::new()), Mistake::EdgesLeftOut { sides }),
+        (changes_the_board, Mistake::InPlace),
+    ];
+    Ok(Mistake::shown_by(signs).into_iter().take(1).collect())
+}

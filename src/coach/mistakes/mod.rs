@@ -1,0 +1,54 @@
+//! Names what is wrong with a program by how it behaves on chosen boards. Nothing here sees its text.
+
+mod counting;
+mod fates;
+mod generation;
+mod mistake;
+
+pub use fates::{fates_of, of_own_rule};
+pub use mistake::Mistake;
+
+use super::board::Board;
+use super::program::{Answer, Example, Halt, Program, Task};
+
+/// It may find none.
+pub fn behind(example: &Example, program: &mut Program) -> Result<Vec<Mistake>, Halt> {
+    let task = program.task;
+    // Square, so that a program that mixes up width and height shows its other mistakes.
+    let soup = Board::soup(7, 7, 0);
+    let reply = program.ask(&soup)?;
+    let answer = &example.theirs[example.question.board.index(example.cell)];
+    let in_the_middle = &reply.answers[soup.index((3, 3))];
+    let is_nothing = |answer: &Answer| *answer == Answer::Nothing;
+    let plain = match answer {
+        Answer::NoReturn => Some(Mistake::MissingReturn),
+        Answer::NoBoard(_) => return Ok(Vec::new()),
+        _ if task == Task::NextGeneration => None,
+        Answer::Nothing if reply.answers.iter().all(is_nothing) => Some(Mistake::MissingReturn),
+        Answer::Nothing => Some(Mistake::ReturnOnlySometimes),
+        _ if reply.changed_the_board => Some(Mistake::ChangesTheBoard),
+        // Elsewhere, the edges may be to blame.
+        _ if task.is_counting() && task.value_of(in_the_middle).is_some() => None,
+        Answer::Threw(_) => return Ok(Vec::new()),
+        _ if task.value_of(answer).is_some() => None,
+        _ if task.is_counting() => Some(Mistake::NotACount),
+        _ => Some(Mistake::NotAState),
+    };
+    if let Some(mistake) = plain {
+        return Ok(vec![mistake]);
+    }
+    if program.ask(&soup)? != reply {
+        return Ok(vec![Mistake::Unsteady]);
+    }
+    let mut found = match task {
+        Task::CountNeighbours | Task::CountOnTorus => counting::mistakes(program)?,
+        Task::NextState => fates::mistakes(&fates_of(program)?),
+        Task::NextGeneration => generation::mistakes(program)?,
+        Task::MyRule => return Ok(vec![Mistake::Unsteady]),
+    };
+    let Board { width, height, .. } = example.question.board;
+    if found.is_empty() && width != height && program.fault_on(&task.life(), &soup)?.is_none() {
+        found.push(Mistake::OnlySquares);
+    }
+    Ok(found)
+}

@@ -1,0 +1,183 @@
+### German for code.html, model-translated.
+
+## The tasks
+
+counting-title = Die Nachbarn zählen
+counting-text = `board` ist eine Liste von Zeilen. `board[y][x]` ist 1, wenn die Zelle in Zeile `y` und Spalte `x` lebt, und 0, wenn sie tot ist. Beide zählen ab 0, von links oben.
+  Gib zurück, wie viele der acht Zellen um diese herum leben. Jenseits des Randes ist alles tot.
+counting-todo = Erhöhe count für jeden lebenden Nachbarn um 1.
+counting-hint-1 = Fang mit einem Nachbarn an. Der rechte ist `board[y][x + 1]`. Ist er 1, dann rechne `count = count + 1`. Wo liegen die anderen sieben?
+counting-hint-2 = Eine Schleife spart Tipparbeit: `for (let row = y - 1; row <= y + 1; row++)` besucht drei Zeilen. Eine zweite Schleife darin kann drei Spalten besuchen. Eine dieser neun Zellen ist kein Nachbar.
+counting-hint-3 = Frage mit `if`, ob eine Zelle auf dem Spielfeld liegt, bevor du sie liest. Die Zeilen gehen von 0 bis `height - 1`, die Spalten von 0 bis `width - 1`. `&&` heißt „und“.
+deciding-title = Leben oder sterben
+deciding-text = Eine lebende Zelle mit 2 oder 3 lebenden Nachbarn überlebt, sonst stirbt sie. Eine tote Zelle mit genau 3 wird geboren, sonst bleibt sie tot.
+  `alive` ist 1 oder 0, und `neighbours` ist die Zahl der lebenden Nachbarn. Gib 1 zurück, wenn die Zelle in der nächsten Generation lebt, und 0, wenn sie tot ist.
+deciding-todo = Gib statt der Zeile unten 1 für lebend und 0 für tot zurück.
+deciding-hint-1 = Es gibt zwei Fälle: Die Zelle lebt jetzt, oder sie ist jetzt tot. `if (alive === 1) {"{"} … {"}"} else {"{"} … {"}"}` trennt sie.
+deciding-hint-2 = `===` fragt, ob zwei Werte gleich sind. `||` heißt „oder“, und `&&` heißt „und“. Jede Seite braucht eine ganze Frage, wie in `tag === 6 || tag === 7`.
+deciding-hint-3 = `return` beendet die Funktion sofort. Du kannst also in jedem Fall, in dem die Zelle lebt, 1 zurückgeben, und in der letzten Zeile 0.
+torus-title = Die Ränder verbinden
+torus-text = Jetzt sind die Ränder verbunden: Links von der ersten Spalte liegt die letzte, und über der obersten Zeile die unterste. So ein Spielfeld heißt Torus.
+  Zähle wieder die lebenden Nachbarn. Diesmal hat jede Zelle alle acht, auch in einer Ecke.
+torus-hint-1 = Nimm deinen Code aus Aufgabe 1. Wo er eine Stelle jenseits des Randes auslässt, verlege sie stattdessen auf die andere Seite.
+torus-hint-2 = Auf einem Spielfeld mit 10 Spalten muss aus Spalte 10 die 0 werden und aus Spalte -1 die 9. Das geht mit `if`, und für die Zeilen genauso.
+torus-hint-3 = Oder nimm `%`, den Rest einer Division: `10 % 10` ist 0, und `13 % 10` ist 3. Aber `-1 % 10` ist -1. Was könntest du vorher addieren, das keinen Rest ändert?
+generation-title = Eine ganze Generation
+generation-text = Gib das Spielfeld zurück, wie es auf einem Torus eine Generation später aussieht: als Liste von Zeilen, jede eine Liste aus 1 und 0. Alle Zellen ändern sich gleichzeitig.
+  Du kannst dein `countOnTorus(board, x, y)` und `nextState(alive, neighbours)` aus den Aufgaben 3 und 2 aufrufen.
+generation-todo = Fülle next mit den Zeilen der nächsten Generation.
+generation-hint-1 = Besuche jede Zelle mit zwei Schleifen: einer für `y` und darin einer für `x`. Für jede Zelle gilt: erst zählen, dann entscheiden.
+generation-hint-2 = Du brauchst zwei Spielfelder. Lies nur aus `board`, und schreibe nur in `next`. Dann sieht jede Zelle ihre Nachbarn noch so, wie sie waren.
+generation-hint-3 = `next` hat noch keine Zeilen. `const row = []` macht eine leere, `row.push(wert)` hängt eine Zelle an, und `next.push(row)` hängt die Zeile an das Spielfeld.
+own-rule-title = Deine eigene Regel
+own-rule-text = Conway hat viele Regeln ausprobiert, bevor er seine wählte. Erfinde eine andere: Gib wie in Aufgabe 2 eine 1 oder 0 zurück, aber bei anderen Nachbarzahlen.
+  Drücke Zufall und Start, um sie neben der von Conway zu sehen. Jede Regel gilt, die anders ist als seine, von den Nachbarn abhängt und nichts dem Zufall überlässt.
+own-rule-hint-1 = Nimm deinen Code aus Aufgabe 2, und ändere eine Zahl. Stirbt das Spielfeld aus, läuft es voll, oder bleibt es in Bewegung?
+own-rule-hint-2 = Was wäre, wenn Zellen auch bei 6 Nachbarn geboren würden? Und wenn sie bei 1 bis 5 überlebten? Eine der beiden Regeln lässt Labyrinthe wachsen.
+
+## The page
+
+your-code = Dein Code
+our-code = Unser Code
+conways-rule = Conways Regel
+a-hint = Tipp
+hint-of = Tipp { $number } von { $count }:
+start-from = Meine Aufgabe { $number } kopieren
+back-to-my-solution = Zurück zu meiner Lösung
+editor-keys = Strg+Enter oder ⌘+Enter prüft. Tab verlässt den Editor.
+check-help = Prüfen testet deinen Code auf Hunderten von Spielfeldern. Was du mit `console.log(x)` ausgibst, wird auch angezeigt.
+check-all = Meinen ganzen Code prüfen
+code-too-long = Das ist zu lang: Der Code einer Aufgabe darf bis zu { $most } Zeichen haben.
+cannot-run-code = Hier lässt sich kein Code ausführen: Die Datei code-worker.js fehlt, oder der Browser hat sie blockiert. Der Code selbst bleibt erhalten.
+is-marked = Markiert.
+boards-wait = Drücke Start oder Schritt, damit dein Code sein Spielfeld steuert.
+boards-agree = Generation { $generation }: Beide Spielfelder sind gleich.
+boards-differ = Generation { $generation }: { $count ->
+    [one] Die markierte Zelle weicht
+   *[other] Die { $count } markierten Zellen weichen
+  } ab.
+boards-here-help = Gefüllte Zellen leben. Wähle eine Zelle, um sie auf beiden Spielfeldern zu ändern.
+counting-boards-help = Gefüllte Zellen leben, und die Zahlen zählen die lebenden Nachbarn. Wähle eine Zelle, um sie auf beiden Spielfeldern zu ändern.
+printed-on-the-board = `console.log`, für dein Spielfeld in dieser Generation
+printed-for-this = `console.log`, in diesem Aufruf
+printed-at-last = `console.log`, für das zuletzt getestete Spielfeld
+lines-dropped = Weitere Zeilen, die nicht angezeigt werden: { $count }
+
+## Links and files
+
+program-link-help = Der Link enthält deinen Code aller Aufgaben, wie er jetzt ist, aber nicht deinen Namen.
+program-link-is-local = Dieser Link führt zu einer Datei auf diesem Rechner. Für einen anderen Rechner nimm Herunterladen, und öffne die Datei dort unter Abgeben.
+from-a-link = Dieser Code kam mit einem Link. Er läuft erst, wenn du Prüfen, Start oder Schritt drückst.
+to-my-own-code = Zu meinem eigenen Code
+program-damaged = Dieser Link ist beschädigt oder abgeschnitten, darum siehst du deinen eigenen Code. Bitte noch einmal um den Link, und kopiere ihn ganz.
+program-newer = Dieser Code stammt aus einer neueren Version. Aktualisiere die Dateien der App, um ihn zu öffnen.
+neither-program-nor-hand-in = Das ist weder eine Abgabe noch eine Datei von Herunterladen. Wenn Code darin steht, füge ihn in den Editor ein.
+
+## Marks
+
+some-unrun = Antworten, die Code sind und noch nicht ausgeführt wurden: { $count }. Der Code ist von dieser Seite, deinen Dateien und dem Netz abgeschnitten.
+run-and-mark = Ausführen und bewerten
+grade-unrun = noch nicht ausgeführt
+open-in-the-editor = Im Editor öffnen und auf einem Spielfeld ausführen
+
+## What a check has found
+
+before-your-change = Vor deiner Änderung:
+right-on-all-boards = Der Code stimmt für alle 512 Nachbarschaften, an Rändern und Ecken und auf Spielfeldern vieler Formen.
+right-in-all-cases = Der Code stimmt für lebende und tote Zellen, bei jeder Zahl von Nachbarn.
+your-rule-is = Diese Regel heißt `{ $rule }`: Nach B stehen die Nachbarzahlen, bei denen eine Zelle geboren wird, nach S die, bei denen sie überlebt.
+on-a-large-board = Auf einem großen Spielfeld ansehen
+builds-on = Dieser Code ruft `{ $name }` auf, und das stimmt noch nicht. Löse zuerst Aufgabe { $number }.
+follow-the-example = Geh deinen Code für das Beispiel unten von Hand durch. `console.log` zeigt, was in deinen Variablen steht.
+smallest-board = Das kleinste Spielfeld, auf dem es schiefgeht ({ $width } breit, { $height } hoch)
+this-board = Spielfeld
+before = Vorher
+yours-after = Dein Ergebnis
+right-after = Richtig
+the-marked-cell = Markiert ist die Zelle bei x { $x } und y { $y } ({ $state }).
+gives = gibt `{ $value }` zurück.
+gives-the-cell = macht daraus `{ $value }`.
+gives-an-error = bricht mit dem Fehler oben ab.
+gives-no-board = gibt `{ $value }` zurück, und das ist keine Liste von Zeilen.
+gives-another-size = gibt ein Spielfeld zurück, das { $width } breit und { $height } hoch ist.
+right-value = Richtig ist `{ $value }`.
+
+## Mistakes that show in what the code does
+
+missing-return = Die Funktion gibt nichts zurück. Ihr Ergebnis muss hinter `return` stehen; es auszugeben genügt nicht.
+return-only-sometimes = In manchen Fällen erreicht die Funktion ihr Ende ohne ein `return`. Welches `if` hat keine Antwort für „sonst“?
+not-a-count = Das Ergebnis ist keine ganze Zahl. Ist es `NaN`, wurde etwas ohne Wert addiert: eine nie gesetzte Variable oder eine Zelle, die es nicht gibt.
+not-a-state = Eine Zelle muss 1 für lebend oder 0 für tot werden, und nichts anderes.
+always-the-same = Das Ergebnis ist immer dasselbe, egal welche Zellen leben.
+unsteady = Dieselbe Frage bekommt verschiedene Antworten. Steckt Zufall im Code, oder eine Variable außerhalb der Funktion, die ihren Wert von Aufruf zu Aufruf behält?
+changes-the-board = Die Funktion verändert das Spielfeld, soll es aber nur lesen.
+counts-itself = Die Zelle selbst wird mitgezählt. Sie ist aber nicht ihr eigener Nachbar.
+always-takes-one-off = Bei einer toten Zelle ist die Zahl um 1 zu klein. Ziehst du die Zelle selbst auch dann ab, wenn sie gar nicht mitgezählt wurde?
+counts-the-dead = Es werden die toten Nachbarn gezählt statt der lebenden.
+no-diagonals = Die schrägen Nachbarn werden nicht gezählt. Auch Zellen, die sich an einer Ecke berühren, sind Nachbarn.
+misses-neighbours = Der Code zählt nur { $count } der acht Nachbarn. Vergleiche auf beiden Spielfeldern die Zahlen um eine einzelne lebende Zelle, um zu sehen, welche fehlen.
+counts-twice = Ein Nachbar wird mehr als einmal gezählt.
+reaches-too-far = Es werden Zellen gezählt, die diese gar nicht berühren. Ein Nachbar ist höchstens einen Schritt von `x` und von `y` entfernt.
+swapped = Irgendwo sind x und y vertauscht. Kommt in `board[…][…]` zuerst die Zeile oder die Spalte?
+only-squares = Auf quadratischen Spielfeldern klappt es, auf anderen nicht. Sind Breite und Höhe irgendwo verwechselt?
+looks-outside = Der Code liest { $sides } eine Stelle, die nicht auf dem Spielfeld liegt.
+off-by-one = Das Zählen geht { $sides } schief. Liegt eine Grenze um eins daneben? Sieh dir jedes `<`, `<=`, `>` und `>=` an: Die erste Zeile und Spalte haben die Nummer 0.
+wrong-in-corners = An den Rändern klappt es, in den Ecken nicht. Dort kann ein Nachbar jenseits zweier Ränder zugleich liegen.
+wraps = Es werden Zellen vom gegenüberliegenden Rand gezählt. In dieser Aufgabe ist jenseits des Randes alles tot.
+does-not-wrap = Die Ränder sind nicht verbunden. Eine Zelle am Rand hat auch Nachbarn am gegenüberliegenden Rand.
+negative-remainder = Das Verbinden scheitert nur { $sides }, wo eine Zahl negativ wird. Falls du `%` benutzt: In JavaScript ist `-1 % 10` gleich -1 und nicht 9.
+ignores-alive = Lebende und tote Zellen werden gleich behandelt, aber die Regel ist für sie verschieden.
+inverted = Jede Antwort ist genau verkehrt: 1 heißt lebend, und 0 heißt tot.
+lonely-cell-lives = Eine lebende Zelle mit zu wenigen Nachbarn überlebt.
+crowded-cell-lives = Eine lebende Zelle mit zu vielen Nachbarn überlebt.
+survivor-dies = Eine lebende Zelle stirbt, die überleben sollte.
+no-birth = Eine tote Zelle, die geboren werden sollte, bleibt tot.
+wrong-birth = Eine tote Zelle wird geboren, die tot bleiben sollte.
+still-conway = Das ist noch die Regel von Conway. Ändere etwas, damit sie deine wird.
+ignores-neighbours = Die Zahl der Nachbarn ändert bisher nichts am Ergebnis.
+in-place = Das Spielfeld ändert sich, während es noch gelesen wird. Spätere Zellen zählen also Nachbarn, die schon neu sind. Auch `next = board` oder eine Kopie nur der äußeren Liste teilt die Zeilen noch mit `board`.
+shared-rows = Alle Zeilen des Ergebnisses sind gleich. Wird ein und dieselbe Liste für jede Zeile benutzt?
+nothing-changes = Das Spielfeld kommt unverändert zurück. Speicherst du die neuen Zustände, und gibst du das neue Spielfeld zurück?
+cells-left-out = Das Ergebnis passt nicht zum Spielfeld. Es braucht gleich viele Zeilen, jede gleich lang, und in jeder Zelle eine 1 oder 0.
+edges-left-out = Die Mitte des Spielfelds stimmt, aber nicht die Zellen { $sides }. Kommen die Schleifen bis dorthin?
+left-edge = am linken Rand
+right-edge = am rechten Rand
+top-edge = am oberen Rand
+bottom-edge = am unteren Rand
+
+## Slips of the pen
+
+assigns-in-a-condition = Ein einzelnes `=` speichert einen Wert und fragt nichts. Ob zwei Werte gleich sind, fragt man in JavaScript mit `===`.
+compares-with-true = Zellen sind die Zahlen 1 und 0. Für `===` ist eine Zahl nie gleich `true` oder `false`.
+or-a-bare-number = Hinter `||` oder `&&` steht eine Zahl allein, und dort gilt sie immer als „ja“. Jede Seite braucht eine ganze Frage, wie in `tag === 6 || tag === 7`.
+chained-comparison = JavaScript liest `a < b < c` nicht wie die Mathematik. Stelle zwei Fragen, und verbinde sie mit `&&`.
+
+## Code that cannot be read
+
+never-closed = Diese Klammer `{ $bracket }` wird nie geschlossen. Es fehlt ein `{ $closer }`.
+closes-nothing = Diese Klammer `{ $bracket }` schließt nichts. Sie ist zu viel, oder ihre öffnende Klammer fehlt.
+cannot-assign = In dem, was links vom `=` steht, lässt sich nichts speichern. Ob zwei Werte gleich sind, fragt man in JavaScript mit `===`.
+never-ends-text = Hier beginnt ein Text oder ein Kommentar, der nie endet.
+return-outside = Dieses `return` steht außerhalb der Funktion. Kommt eine `{"}"}` darüber zu früh?
+commas-in-for = Zwischen die drei Teile eines `for` gehört je ein `;` und kein Komma.
+declared-twice = `{ $name }` gibt es schon. Wähle einen anderen Namen, oder lass hier `let` oder `const` weg.
+foreign-word = `{ $word }` stammt aus einer anderen Sprache. JavaScript hat `&&` für „und“, `||` für „oder“, `!` für „nicht“, `else if`, und `let` für eine neue Variable.
+ends-too-soon = Der Code hört mittendrin auf.
+not-expected = JavaScript erwartet hier kein `{ $word }`. Suche kurz davor nach einem fehlenden oder vertippten Zeichen.
+
+## Code that stops
+
+function-is-missing = Es gibt keine Funktion namens `{ $name }`. Ihr Name muss so bleiben, wie er war, auch in der Großschreibung.
+needs-a-browser = `{ $name }` gibt es hier nicht. Dein Code hat weder Seite noch Speicher noch Netz. Einen Wert zeigt dir `console.log`.
+unknown-name = `{ $name }` ist hier unbekannt. Prüfe die Schreibweise, auch groß und klein. Eine Variable mit `let` gilt nur innerhalb ihrer `{"{"} {"}"}`.
+used-too-soon = `{ $name }` wird benutzt, bevor die Zeile kommt, die es anlegt.
+is-constant = `{ $name }` wurde mit `const` angelegt und kann sich darum nicht ändern. Eine Variable, die sich ändert, braucht `let`.
+reads-undefined = Der Code liest aus etwas, das es nicht gibt, etwa aus einer Zeile über oder unter dem Spielfeld.
+writes-undefined = Der Code schreibt in etwas, das es nicht gibt. Eine Zeile muss angelegt sein, bevor eine Zelle hineinkann.
+not-a-function = Hier wird etwas mit `( )` aufgerufen, das keine Funktion ist. Prüfe die Schreibweise; eine Liste braucht `[ ]`.
+not-a-list = Hier wird eine Liste gebraucht, aber der Wert ist keine.
+calls-itself = Eine Funktion ruft sich immer wieder selbst auf, ohne Ende.
+too-much-memory = Der Code wurde angehalten, weil er mehr als { $mebibytes } MiB Speicher braucht. Wächst eine Liste ohne Ende?
+stopped-by-an-error = Der Code bricht mit diesem Fehler ab: `{ $error }`
+too-slow = Der Code wurde nach { $seconds } Sekunden angehalten. Gibt es eine Schleife, die nie endet oder viel zu lange läuft?
+endless-loop = Diese Schleife endet nicht und wurde nach { $rounds } Runden angehalten. Ändert sich die Variable in ihrer Bedingung, und in die richtige Richtung?

@@ -1,0 +1,183 @@
+### English for code.html, and for its hand-ins in marks.html. What stands between backticks is shown as code.
+
+## The tasks
+
+counting-title = Count the neighbours
+counting-text = `board` is a list of rows. `board[y][x]` is 1 if the cell in row `y` and column `x` is alive, and 0 if it is dead. Both count from 0, at the top left.
+  Return how many of the eight cells around this one are alive. Beyond the edge of the board, everything is dead.
+counting-todo = Add 1 to count for each live neighbour.
+counting-hint-1 = Begin with one neighbour. The one to the right is `board[y][x + 1]`. If it is 1, do `count = count + 1`. Where are the other seven?
+counting-hint-2 = A loop saves typing: `for (let row = y - 1; row <= y + 1; row++)` visits three rows. A second loop inside it can visit three columns. One of those nine cells is no neighbour.
+counting-hint-3 = Before you read a cell, ask with `if` whether it is on the board. Rows go from 0 to `height - 1`, and columns from 0 to `width - 1`. `&&` means “and”.
+deciding-title = Live or die
+deciding-text = A live cell with 2 or 3 live neighbours survives; otherwise it dies. A dead cell with exactly 3 is born; otherwise it stays dead.
+  `alive` is 1 or 0, and `neighbours` is the count. Return 1 if the cell is alive in the next generation, and 0 if it is dead.
+deciding-todo = Return 1 for alive and 0 for dead, in place of the line below.
+deciding-hint-1 = There are two cases: the cell is alive now, or it is dead now. `if (alive === 1) {"{"} … {"}"} else {"{"} … {"}"}` tells them apart.
+deciding-hint-2 = `===` asks whether two values are equal. `||` means “or”, and `&&` means “and”. Each side needs a whole question, as in `day === 6 || day === 7`.
+deciding-hint-3 = `return` ends the function at once. So you can return 1 in each case where the cell lives, and return 0 in the last line.
+torus-title = Join the edges
+torus-text = Now the board wraps around: left of the first column lies the last one, and above the top row lies the bottom one. Such a board is called a torus.
+  Count the live neighbours again. This time every cell has all eight, even in a corner.
+torus-hint-1 = Take your code from task 1. Where it leaves out a place beyond the edge, move that place to the other side instead.
+torus-hint-2 = On a board with 10 columns, column 10 must become 0, and column -1 must become 9. You can do that with `if`, and likewise for the rows.
+torus-hint-3 = Or use `%`, the remainder of a division: `10 % 10` is 0, and `13 % 10` is 3. But `-1 % 10` is -1. What could you add first that changes no remainder?
+generation-title = A whole generation
+generation-text = Return the board as it is one generation later, on a torus: a list of rows, each a list of 1s and 0s. All cells change at once.
+  You can call your `countOnTorus(board, x, y)` and `nextState(alive, neighbours)` from tasks 3 and 2.
+generation-todo = Fill next with the rows of the next generation.
+generation-hint-1 = Visit every cell with two loops: one for `y`, and inside it one for `x`. For each cell, first count, then decide.
+generation-hint-2 = You need two boards. Only read from `board`, and only write into `next`. Then each cell still sees its neighbours as they were.
+generation-hint-3 = `next` has no rows yet. `const row = []` makes an empty one, `row.push(value)` adds a cell to it, and `next.push(row)` adds the row to the board.
+own-rule-title = A rule of your own
+own-rule-text = Conway tried many rules before he chose his. Invent another: return 1 or 0 as in task 2, but for other numbers of neighbours.
+  Press Random and Play to watch it beside Conway’s. Any rule passes that differs from his, depends on the neighbours and leaves nothing to chance.
+own-rule-hint-1 = Take your code from task 2, and change one number. Does the board die out, fill up or stay lively?
+own-rule-hint-2 = What if cells were also born with 6 neighbours? What if they survived with anything from 1 to 5? One of the two grows mazes.
+
+## The page
+
+your-code = Your code
+our-code = Our code
+conways-rule = Conway’s rule
+a-hint = Hint
+hint-of = Hint { $number } of { $count }:
+start-from = Copy my task { $number }
+back-to-my-solution = Back to my solution
+editor-keys = Ctrl+Enter or ⌘+Enter checks. Tab leaves the editor.
+check-help = Check tries your code on hundreds of boards. What you print with `console.log(x)` is shown, too.
+check-all = Check all my code
+code-too-long = That is too long: the code of one task may have up to { $most } characters.
+cannot-run-code = Code cannot be run here: the file code-worker.js is missing, or the browser has blocked it. The code itself is safe.
+is-marked = Marked.
+boards-wait = Press Play or Step to let your code drive its board.
+boards-agree = Generation { $generation }: both boards are the same.
+boards-differ = Generation { $generation }: { $count ->
+    [one] the marked cell differs
+   *[other] the { $count } marked cells differ
+  }.
+boards-here-help = Filled cells are alive. Choose a cell to change it on both boards.
+counting-boards-help = Filled cells are alive, and the numbers count their live neighbours. Choose a cell to change it on both boards.
+printed-on-the-board = `console.log`, for your board in this generation
+printed-for-this = `console.log`, in this call
+printed-at-last = `console.log`, for the last board that was tried
+lines-dropped = Further lines that are not shown: { $count }
+
+## Links and files
+
+program-link-help = The link holds your code of all tasks as it is now, and not your name.
+program-link-is-local = This link leads to a file on this computer. For another computer, use Download, and there “Continue from a file” under Hand in.
+from-a-link = This code came with a link. It runs only when you press Check, Play or Step.
+to-my-own-code = Go to my own code
+program-damaged = This link is damaged or cut short, so you see your own code. Ask for the link again, and copy all of it.
+program-newer = That code is from a newer version. Update the app’s files to open it.
+neither-program-nor-hand-in = This is neither a hand-in nor a file from Download. If it holds code, paste that into the editor.
+
+## Marks
+
+some-unrun = Answers that are code, and have not been run: { $count }. The code is cut off from this page, your files and the network.
+run-and-mark = Run and mark
+grade-unrun = not run yet
+open-in-the-editor = Open in the editor, and run it on a board
+
+## What a check has found
+
+before-your-change = Before your change:
+right-on-all-boards = The code is right for all 512 neighbourhoods, at edges and corners, and on boards of many shapes.
+right-in-all-cases = The code is right for live and dead cells, with any number of neighbours.
+your-rule-is = This rule is called `{ $rule }`: B lists the counts with which a cell is born, and S those with which it survives.
+on-a-large-board = See it on a large board
+builds-on = This code calls `{ $name }`, which is not right yet. Solve task { $number } first.
+follow-the-example = Follow your code by hand for the example below. `console.log` shows what your variables hold.
+smallest-board = The smallest board on which it goes wrong ({ $width } wide, { $height } high)
+this-board = Board
+before = Before
+yours-after = Your result
+right-after = Right result
+the-marked-cell = The marked cell, at x { $x } and y { $y }, is { $state }.
+gives = returns `{ $value }`.
+gives-the-cell = turns it into `{ $value }`.
+gives-an-error = stops with the error above.
+gives-no-board = returns `{ $value }`, which is no list of rows.
+gives-another-size = returns a board that is { $width } wide and { $height } high.
+right-value = The right value is `{ $value }`.
+
+## Mistakes that show in what the code does
+
+missing-return = The function returns nothing. Its result must come after `return`; printing it is not enough.
+return-only-sometimes = In some cases the function reaches its end without a `return`. Which `if` has no answer for “otherwise”?
+not-a-count = The result is not a whole number. If it is `NaN`, something without a value was added: a variable that was never set, or a cell that does not exist.
+not-a-state = A cell must become 1 for alive or 0 for dead, and nothing else.
+always-the-same = The result is always the same, whichever cells are alive.
+unsteady = The same question gets different answers. Is there chance in the code, or a variable outside the function that keeps its value from one call to the next?
+changes-the-board = The function changes the board, but should only read it.
+counts-itself = The cell itself is counted too. It is not its own neighbour.
+always-takes-one-off = The count is 1 too low for a dead cell. Do you take off the cell itself even when it was never counted?
+counts-the-dead = The dead neighbours are counted, in place of the live ones.
+no-diagonals = The diagonal neighbours are not counted. Cells that touch at a corner are neighbours too.
+misses-neighbours = The code counts only { $count } of the eight neighbours. Compare the numbers around a single live cell on both boards to see which are missing.
+counts-twice = Some neighbour is counted more than once.
+reaches-too-far = Cells are counted that do not touch this one. A neighbour is at most one step from `x` and from `y`.
+swapped = x and y are swapped somewhere. In `board[…][…]`, does the row come first, or the column?
+only-squares = It works on square boards, but not on others. Are width and height mixed up somewhere?
+looks-outside = At { $sides }, the code reads a place that is not on the board.
+off-by-one = The count goes wrong at { $sides }. Is a limit off by one? Look at each `<`, `<=`, `>` and `>=`: the first row and column are number 0.
+wrong-in-corners = The edges work, but the corners do not. There a neighbour can lie beyond two edges at once.
+wraps = Cells from the opposite edge are counted. In this task, everything beyond the edge is dead.
+does-not-wrap = The board does not wrap around. A cell at an edge has neighbours at the opposite edge, too.
+negative-remainder = Wrapping fails only at { $sides }, where a number becomes negative. If you use `%`: in JavaScript, `-1 % 10` is -1, and not 9.
+ignores-alive = Live and dead cells are treated alike, but the rule differs for them.
+inverted = Every answer is the wrong way round: 1 means alive, and 0 means dead.
+lonely-cell-lives = A live cell with too few neighbours survives.
+crowded-cell-lives = A live cell with too many neighbours survives.
+survivor-dies = A live cell dies that should survive.
+no-birth = A dead cell that should be born stays dead.
+wrong-birth = A dead cell is born that should stay dead.
+still-conway = This is still Conway’s rule. Change something, to make it yours.
+ignores-neighbours = The number of neighbours makes no difference to the result so far.
+in-place = The board changes while it is still being read, so later cells count neighbours that are already new. Note that `next = board`, or a copy of the outer list alone, still shares its rows with `board`.
+shared-rows = All rows of the result are alike. Is one and the same list used for every row?
+nothing-changes = The board comes back unchanged. Do you store the new states, and return the new board?
+cells-left-out = The result does not fit the board. It needs as many rows, each as long, and a 1 or a 0 in every cell.
+edges-left-out = The middle of the board is right, but not the cells at { $sides }. Do the loops reach them?
+left-edge = the left edge
+right-edge = the right edge
+top-edge = the top edge
+bottom-edge = the bottom edge
+
+## Slips of the pen
+
+assigns-in-a-condition = A single `=` stores a value, and asks nothing. To ask whether two values are equal, JavaScript has `===`.
+compares-with-true = Cells are the numbers 1 and 0. For `===`, a number is never equal to `true` or `false`.
+or-a-bare-number = A number stands alone after `||` or `&&`, where it always counts as “yes”. Each side needs a whole question, as in `day === 6 || day === 7`.
+chained-comparison = JavaScript does not read `a < b < c` as mathematics does. Ask two questions, and join them with `&&`.
+
+## Code that cannot be read
+
+never-closed = This `{ $bracket }` is never closed. A `{ $closer }` is missing.
+closes-nothing = This `{ $bracket }` closes nothing. It is one too many, or its opening bracket is missing.
+cannot-assign = Nothing can be stored in what stands left of `=`. To ask whether two values are equal, JavaScript has `===`.
+never-ends-text = A text or a comment begins here, and never ends.
+return-outside = This `return` stands outside the function. Does a `{"}"}` above it come too early?
+commas-in-for = The three parts of a `for` need `;` between them, and not commas.
+declared-twice = `{ $name }` already exists. Choose another name, or leave out `let` or `const` here.
+foreign-word = `{ $word }` is from another language. JavaScript has `&&` for “and”, `||` for “or”, `!` for “not”, `else if`, and `let` for a new variable.
+ends-too-soon = The code ends in the middle of something.
+not-expected = JavaScript does not expect `{ $word }` here. Look for a missing or mistyped sign just before it.
+
+## Code that stops
+
+function-is-missing = There is no function called `{ $name }`. Its name must stay as it was, capitals included.
+needs-a-browser = `{ $name }` does not exist here. Your code has no page, storage or network. To see a value, use `console.log`.
+unknown-name = `{ $name }` is not known here. Check its spelling and capitals. A variable made with `let` is known only inside its `{"{"} {"}"}`.
+used-too-soon = `{ $name }` is used before the line that makes it.
+is-constant = `{ $name }` was made with `const`, so it cannot change. A variable that changes needs `let`.
+reads-undefined = The code reads from something that does not exist, such as a row above or below the board.
+writes-undefined = The code writes into something that does not exist. A row must be made before a cell can go into it.
+not-a-function = Something is called with `( )` that is no function. Check its spelling; a list takes `[ ]`.
+not-a-list = A list is needed here, but the value is none.
+calls-itself = A function calls itself again and again, without an end.
+too-much-memory = The code was stopped, since it needs more than { $mebibytes } MiB of memory. Does a list grow without an end?
+stopped-by-an-error = The code stops with this error: `{ $error }`
+too-slow = The code was stopped after { $seconds } seconds. Is there a loop that never ends, or goes on for far too long?
+endless-loop = This loop does not end, and was stopped after { $rounds } rounds. Does the variable in its condition change, and in the right direction?

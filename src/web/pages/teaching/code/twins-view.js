@@ -1,0 +1,52 @@
+// The two boards side by side, and their controls.
+
+/** @import { Label, Message } from "messages" */
+/** @import { Twins } from "./twins.js" */
+
+import { html } from "lit-html";
+import { button } from "../pieces.js";
+import { say } from "../speech.js";
+import { FUNCTIONS, isCounting } from "./functions.js";
+import { grid } from "./grid.js";
+import { STARTS } from "./twins.js";
+import { printedView } from "./verdict.js";
+
+/** @type {(twins: Twins) => Label | Message} */
+function state({ hasRun, frame, generation }) {
+  if (!hasRun || !frame.cells) return "boards-wait";
+  const count = frame.cells.filter(({ differs }) => differs).length;
+  return { id: count ? "boards-differ" : "boards-agree", generation, count };
+}
+
+/**
+ * @param {Twins} twins
+ * @param {number} task
+ * @param {() => string[]} sources
+ */
+export function twinsView(twins, task, sources) {
+  const { boards, frame, isPlaying, hasRun } = twins;
+  const [counts, isOwnRule] = [isCounting(FUNCTIONS[task]), FUNCTIONS[task] === "myRule"];
+  /** @type {(caption: Label, side: "theirs" | "ours") => unknown} */
+  const board = (caption, side) =>
+    grid(
+      caption,
+      boards[side],
+      (index) => {
+        const pair = frame.cells?.[index];
+        const text = counts ? (pair?.[side] ?? (hasRun && pair ? "?" : "")) : "";
+        return { isAlive: boards[side].cells[index], text, isMarked: hasRun && side === "theirs" && pair?.differs };
+      },
+      (index) => twins.toggle(index),
+    );
+  return html`<section class="twins" ?data-own-rule=${isOwnRule}>
+    <div class="pair">${board("your-code", "theirs")}${board(isOwnRule ? "conways-rule" : "our-code", "ours")}</div>
+    <p aria-live=${isPlaying ? "off" : "polite"}>${say(state(twins))}</p>
+    <div class="row">
+      ${button(isPlaying ? "pause" : "play", () => (isPlaying ? twins.pause() : twins.run(sources(), true)), { class: "play" })}
+      ${button("step", () => twins.run(sources(), false))} ${button("reset", () => twins.reset())}
+      ${/** @type {const} */ (["example", "random", "clear"]).map((name) => button(name, () => twins.reset(STARTS[name]())))}
+    </div>
+    <p class="quiet">${say(counts ? "counting-boards-help" : "boards-here-help")}</p>
+    ${printedView(frame.printed, "printed-on-the-board")}
+  </section>`;
+}

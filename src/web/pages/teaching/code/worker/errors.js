@@ -1,0 +1,38 @@
+// What QuickJS throws, in plain words. Its own are the same in every browser.
+
+/** @import { Label, Message } from "messages" */
+/** @import { Thrown } from "../../../../generated/coach.js" */
+/** @import { Fault } from "./protocol.js" */
+
+import { LIMITS } from "../functions.js";
+
+const OF_A_BROWSER =
+  /^(window|self|document|alert|prompt|fetch|XMLHttpRequest|WebSocket|importScripts|postMessage|(local|session)Storage|indexedDB|navigator|location|set(Timeout|Interval))$/;
+
+/** @type {[RegExp, (name: string) => Label | Message][]} */
+const ERRORS = [
+  [/^'(.*)' is not defined/, (name) => ({ id: OF_A_BROWSER.test(name) ? "needs-a-browser" : "unknown-name", name })],
+  [/^(.*) is not initialized/, (name) => ({ id: "used-too-soon", name })],
+  [/^'(.*)' is read-only/, (name) => ({ id: "is-constant", name })],
+  [/^cannot read property .*of undefined/, () => "reads-undefined"],
+  [/^cannot set property .*of undefined/, () => "writes-undefined"],
+  [/^not a function/, () => "not-a-function"],
+  [/^value is not iterable/, () => "not-a-list"],
+  [/^stack overflow/, () => "calls-itself"],
+  [/^(out of memory|string too long)/, () => ({ id: "too-much-memory", mebibytes: LIMITS.mebibytes })],
+];
+
+/**
+ * @param {Thrown} thrown
+ * @returns {Fault}
+ */
+export function faultOf({ name, message, stack }) {
+  const [, task, line] = /\btask(\d):(\d+)/.exec(stack) ?? [];
+  const known = ERRORS.find(([words]) => words.test(message));
+  /** @type {Fault["said"]} */
+  const said = known?.[1](String(known[0].exec(message)?.[1])) ?? {
+    id: "stopped-by-an-error",
+    error: name ? `${name}: ${message}` : message,
+  };
+  return line ? { said, task: Number(task), line: Number(line) } : { said };
+}

@@ -1,0 +1,115 @@
+// Has the coach try the pupil's code, and adds what only the code's text or its errors can tell.
+
+/** @import { Boards, Comparison, Example, Verdict } from "../../../../generated/coach.js" */
+/** @import { Machine } from "./machine.js" */
+/** @import { Fault, Frame, Report } from "./protocol.js" */
+
+import { FUNCTIONS, LIMITS } from "../functions.js";
+import { faultOf } from "./errors.js";
+import { slipsIn } from "./slips.js";
+import { read } from "./syntax.js";
+
+/** @param {number} seconds */
+const within = (seconds) => performance.now() + seconds * 1000;
+/** @param {string[]} sources */
+const nameOfLast = (sources) => JSON.stringify(FUNCTIONS[sources.length - 1]);
+/** @param {Example} example */
+const indexOf = ({ cell: [x, y], question }) => y * question.board.width + x;
+
+/** @param {Example | null | undefined} example */
+function thrownAt(example) {
+  const answer = example?.theirs[indexOf(example)];
+  return typeof answer === "object" && "threw" in answer ? faultOf(answer.threw) : undefined;
+}
+
+export class Examiner {
+  #coach;
+  #machine;
+
+  /**
+   * @param {typeof import("coach").coach} coach
+   * @param {Machine} machine
+   */
+  constructor(coach, machine) {
+    this.#coach = coach;
+    this.#machine = machine;
+  }
+
+  /**
+   * @param {string[]} sources
+   * @param {number} deadline
+   */
+  async #try(sources, deadline) {
+    const run = await this.#machine.run(sources, { deadline }, (ask) => this.#coach.check(nameOfLast(sources), ask));
+    /** @type {Verdict | undefined} */
+    const verdict = run.result && JSON.parse(run.result);
+    const fault = run.halt ?? thrownAt(verdict?.example);
+    const isSolved = Boolean(verdict && !verdict.example && !verdict.mistakes.length);
+    const answers = verdict?.example?.theirs.map((answer) => (Object(answer).threw ? "threw" : answer));
+    const behaviour = JSON.stringify([fault?.said, verdict?.mistakes, verdict?.example?.question, answers]);
+    return { ...run, verdict, fault, isSolved, behaviour };
+  }
+
+  /**
+   * @param {string[]} sources
+   * @returns {Promise<Report>}
+   */
+  async check(sources) {
+    const { verdict, fault, isSolved, used, behaviour, question } = await this.#try(sources, within(LIMITS.seconds));
+    const deadline = within(LIMITS.seconds);
+    const earlier = isSolved ? [] : [...used].filter((task) => task < sources.length - 1).sort();
+    for (const task of earlier) {
+      const run = await this.#try(sources.slice(0, task + 1), deadline);
+      if (!run.isSolved && !run.isOverdue) return { isSolved, buildsOn: task };
+    }
+    const slip = isSolved ? undefined : await this.#slip(sources, behaviour, deadline);
+    const printed = await this.#printed(sources, verdict?.example, question);
+    return { ...verdict, isSolved, fault, slip, printed };
+  }
+
+  /**
+   * @param {string[]} sources
+   * @param {string} behaviour
+   * @param {number} deadline
+   * @returns {Promise<Fault | undefined>}
+   */
+  async #slip(sources, behaviour, deadline) {
+    const task = sources.length - 1;
+    const { tree } = read(sources[task]);
+    for (const { meant, ...slip } of tree ? slipsIn(sources[task], tree) : []) {
+      const run = await this.#try([...sources.slice(0, task), meant], deadline);
+      if (!run.isOverdue && run.behaviour !== behaviour) return { ...slip, task };
+    }
+  }
+
+  /**
+   * Of the one call that the report is about, since a check makes thousands.
+   * @param {string[]} sources
+   * @param {Example | null | undefined} example
+   * @param {string | undefined} last question
+   */
+  async #printed(sources, example, last) {
+    const question = example ? JSON.stringify(example.question) : last;
+    if (!question || !sources.some((source) => source.includes("console"))) return undefined;
+    const options = { deadline: within(0.5), prints: true };
+    return (await this.#machine.run(sources, options, (ask) => ask(question, example ? indexOf(example) : undefined)))
+      .printed;
+  }
+
+  /**
+   * @param {number} task
+   * @param {Boards} boards
+   * @param {string[]} [sources]
+   * @returns {Promise<Frame>}
+   */
+  async compare(task, boards, sources) {
+    const compare = (/** @type {Function | undefined} */ ask) =>
+      this.#coach.compare(JSON.stringify(FUNCTIONS[task]), JSON.stringify(boards), ask);
+    if (!sources) return JSON.parse(String(compare(undefined)));
+    const options = { deadline: within(LIMITS.seconds), prints: true };
+    const { result, halt, printed } = await this.#machine.run(sources, options, compare);
+    /** @type {Comparison | undefined} */
+    const comparison = result && JSON.parse(result);
+    return { ...comparison, printed, fault: halt ?? thrownAt(comparison?.obstacle) };
+  }
+}

@@ -1,0 +1,104 @@
+// Calls the pupil's function and notes what it gives. It holds no right answer.
+
+/** @import { Answer, Question, Reply, Task } from "../../../../generated/coach.js" */
+
+/**
+ * @typedef {object} Host
+ * @property {(task: number) => (() => Function | undefined)} compile
+ * @property {(task: number) => never} lacks its function
+ * @property {(task: number, line: number, rounds: number) => void} loop
+ * @property {((line: string) => void) | undefined} print
+ */
+
+/**
+ * This runs inside QuickJS, which gets its text. So it can name nothing outside itself.
+ * @param {Task[]} names of the functions, up to the one that is asked
+ * @param {Host} host
+ */
+export function harness(names, { compile, lacks, loop, print }) {
+  const shared = { loop, trace: "" };
+  /** @type {(value: any) => string} */
+  const shown = (value) => {
+    if (typeof value !== "object" || !value || value instanceof Error) return String(value);
+    if (Array.isArray(value))
+      return `[${value
+        .slice(0, 100)
+        .map((each) => (each === value ? "…" : shown(each)))
+        .join(", ")}]`;
+    try {
+      return JSON.stringify(value);
+    } catch {
+      return "{…}";
+    }
+  };
+  const log = (/** @type {unknown[]} */ ...values) => print?.(values.map(shown).join(" "));
+  const world = /** @type {Record<string, unknown>} */ (globalThis);
+  world.$$ = shared;
+  world.console = { log, info: log, warn: log, error: log, debug: log, table: log };
+  const load = (/** @type {number} */ task) => compile(task)() ?? lacks(task);
+  names.slice(0, -1).forEach((name, task) => {
+    /** @type {Function | undefined} */
+    let loaded;
+    world[name] = (/** @type {unknown[]} */ ...values) => (loaded ??= load(task))(...values);
+  });
+
+  /** @type {(value: unknown) => string} */
+  const quoted = (value) => (typeof value === "string" ? `"${value}"` : shown(value)).slice(0, 40);
+  /** @type {(value: any) => Answer} */
+  const answerOf = (value) => {
+    if (Number.isSafeInteger(value)) return { number: value };
+    if (typeof value === "boolean") return { truth: value };
+    return value === undefined ? "nothing" : { other: quoted(value) };
+  };
+  /** @type {(error: any) => Answer} */
+  const thrown = (error) => {
+    // Memory or the stack has run out, and would again for the next cell.
+    if (error === null || error?.name === "InternalError") throw error;
+    const { name = "", message = shown(error), stack = shared.trace } = error instanceof Error ? error : {};
+    return { threw: { name: `${name}`, message: `${message}`.slice(0, 200), stack: `${stack}`.slice(0, 600) } };
+  };
+  const isList = (/** @type {any} */ value) => typeof value === "object" && typeof value?.length === "number";
+
+  const name = names[names.length - 1];
+  /** @type {Function | undefined} */
+  let own;
+  /** @type {(question: Question, only?: number) => Reply} */
+  const reply = ({ board: { width, height, cells }, neighbours }, only) => {
+    const states = cells.map(Number);
+    const board = Array.from({ length: height }, (_, y) => states.slice(y * width, (y + 1) * width));
+    /** @type {(...values: unknown[]) => unknown} */
+    const call = (...values) => (own ??= load(names.length - 1))(...values);
+    /** @type {(answer: (x: number, y: number, index: number) => Answer) => Answer[]} */
+    const forCells = (answer) =>
+      states.map((_, index) => {
+        try {
+          return (only ?? index) === index ? answer(index % width, Math.floor(index / width), index) : "nothing";
+        } catch (error) {
+          return thrown(error);
+        }
+      });
+    /** @returns {Parameters<typeof forCells>[0]} */
+    const generation = () => {
+      try {
+        const next = /** @type {unknown[][]} */ (call(board));
+        if (next === undefined) return () => "no-return";
+        if (!isList(next) || !Array.from(next).every(isList)) return () => ({ "no-board": quoted(next) });
+        const odd = Array.from(next).find((row) => row.length !== width);
+        if (odd || next.length !== height) return () => ({ "wrong-size": [odd?.length ?? width, next.length] });
+        return (x, y) => answerOf(next[y][x]);
+      } catch (error) {
+        return () => thrown(error);
+      }
+    };
+    const answers = forCells(
+      name === "nextGeneration"
+        ? generation()
+        : name.startsWith("count")
+          ? (x, y) => answerOf(call(board, x, y))
+          : (_x, _y, index) => answerOf(call(states[index], neighbours[index])),
+    );
+    return { answers, changedTheBoard: `${board.map((row) => row.map?.(Number))}` !== `${states}` };
+  };
+  return (/** @type {string} */ question, /** @type {number | undefined} */ only) =>
+    JSON.stringify(reply(JSON.parse(question), only));
+}

@@ -1,0 +1,168 @@
+// Runs the pupil's code in QuickJS, a JavaScript engine inside WebAssembly. It has the language and
+// nothing else: no page, no storage, no network, and no way to the worker around it.
+
+/** @import { QuickJSHandle, QuickJSWASMModule } from "quickjs-emscripten-core" */
+/** @import { Fault, Printed } from "./protocol.js" */
+
+import variant from "@jitl/quickjs-wasmfile-release-sync";
+import { newQuickJSWASMModuleFromVariant, newVariant, Scope } from "quickjs-emscripten-core";
+import { FUNCTIONS, LIMITS } from "../functions.js";
+import { faultOf } from "./errors.js";
+import { harness } from "./harness.js";
+import { instrument } from "./instrument.js";
+import { read } from "./syntax.js";
+
+/** Small enough that QuickJS notices a runaway recursion before the browser does. */
+const STACK_BYTES = 1 << 16;
+const PAGES_OF_A_MEBIBYTE = 16;
+
+/** @typedef {(question: string, only?: number) => string} Ask gives a `Reply` for a `Question`, or throws */
+
+/** One program in a world of its own. */
+class Run {
+  /** Why it cannot go on. @type {Fault | undefined} */
+  halt;
+  isOverdue = false;
+  /** The tasks whose code it has needed. @type {Set<number>} */
+  used = new Set();
+  /** @type {Printed} */
+  printed = { lines: [], dropped: 0 };
+  /** The last that it was asked. @type {string | undefined} */
+  question;
+  /** The last loop that went on for suspiciously long. @type {Omit<Fault, "said"> | undefined} */
+  #longLoop;
+  #context;
+  #scope;
+  #sources;
+
+  /**
+   * @param {QuickJSWASMModule} engine
+   * @param {Scope} scope
+   * @param {string[]} sources
+   * @param {number} deadline
+   */
+  constructor(engine, scope, sources, deadline) {
+    const interruptHandler = () => Boolean(this.halt) || (this.isOverdue = performance.now() > deadline);
+    const runtime = scope.manage(engine.newRuntime({ maxStackSizeBytes: STACK_BYTES, interruptHandler }));
+    this.#context = scope.manage(runtime.newContext());
+    this.#scope = scope;
+    this.#sources = sources;
+  }
+
+  /**
+   * @param {Fault} fault
+   * @returns {never}
+   */
+  #stop(fault) {
+    this.halt ??= fault;
+    throw new Error("halted");
+  }
+
+  /** @param {ReturnType<import("quickjs-emscripten-core").QuickJSContext["evalCode"]>} result */
+  #unwrap(result) {
+    if (!result.error) return result.value;
+    const error = this.#context.dump(this.#scope.manage(result.error));
+    // Where memory has run out, there may be none for an error.
+    const fault = faultOf(error?.message ? error : { name: "", message: "out of memory", stack: "" });
+    if (this.isOverdue) this.#stop({ ...fault, ...this.#longLoop, said: { id: "too-slow", seconds: LIMITS.seconds } });
+    return this.#stop({ ...this.#longLoop, ...fault });
+  }
+
+  /** @param {number} task */
+  #compile(task) {
+    this.used.add(task);
+    const [source, name] = [this.#sources[task], FUNCTIONS[task]];
+    const { tree, fault } = read(source);
+    if (fault) return this.#stop({ ...fault, task });
+    const code = `(function(){${instrument(source, tree, task)}\n;if(typeof ${name}==="function")return ${name}})`;
+    return this.#unwrap(this.#context.evalCode(code, `task${task}`, { type: "global" }));
+  }
+
+  /** @type {(task: number, line: number, rounds: number) => void} */
+  #loop(task, line, rounds) {
+    this.#longLoop = { task, line };
+    if (rounds >= LIMITS.rounds) this.#stop({ task, line, said: { id: "endless-loop", rounds: LIMITS.rounds } });
+  }
+
+  /** @param {string} line */
+  #print(line) {
+    const { printed } = this;
+    if (printed.lines.length >= LIMITS.lines) printed.dropped++;
+    else printed.lines.push(line.length > LIMITS.letters ? `${line.slice(0, LIMITS.letters)}…` : line);
+  }
+
+  /**
+   * @param {boolean} prints
+   * @returns {Ask}
+   */
+  start(prints) {
+    const [context, keep] = [this.#context, this.#scope.manage.bind(this.#scope)];
+    const host = keep(context.newObject());
+    /** @type {(name: string, action: (...values: any[]) => QuickJSHandle | void) => void} */
+    const offer = (name, action) =>
+      context.setProp(
+        host,
+        name,
+        keep(context.newFunction(name, (...handles) => action(...handles.map(context.dump, context)))),
+      );
+    offer("compile", (task) => this.#compile(task));
+    offer("lacks", (task) => this.#stop({ said: { id: "function-is-missing", name: FUNCTIONS[task] }, task }));
+    offer("loop", (task, line, rounds) => this.#loop(task, line, rounds));
+    if (prints) offer("print", (line) => this.#print(line));
+    const names = JSON.stringify(FUNCTIONS.slice(0, this.#sources.length));
+    const begin = keep(this.#unwrap(context.evalCode(`host => (${harness})(${names}, host)`, "harness")));
+    const reply = keep(this.#unwrap(context.callFunction(begin, context.undefined, host)));
+    return (question, only) =>
+      Scope.withScope((scope) => {
+        this.question = question;
+        const values = [context.newString(question), ...(only === undefined ? [] : [context.newNumber(only)])];
+        const result = context.callFunction(reply, context.undefined, ...values.map((value) => scope.manage(value)));
+        const text = context.getString(scope.manage(this.#unwrap(result)));
+        // The pupil's code may have caught what was to stop it.
+        return this.halt ? this.#stop(this.halt) : text;
+      });
+  }
+}
+
+export class Machine {
+  /** @type {QuickJSWASMModule | undefined} */
+  #engine;
+  #wasmModule;
+
+  /** @param {WebAssembly.Module} wasmModule QuickJS */
+  constructor(wasmModule) {
+    this.#wasmModule = wasmModule;
+  }
+
+  #newEngine() {
+    const maximum = LIMITS.mebibytes * PAGES_OF_A_MEBIBYTE;
+    const wasmMemory = new WebAssembly.Memory({ initial: 16 * PAGES_OF_A_MEBIBYTE, maximum });
+    return newQuickJSWASMModuleFromVariant(newVariant(variant, { wasmModule: this.#wasmModule, wasmMemory }));
+  }
+
+  /**
+   * There is either a result or a halt.
+   * @template Result
+   * @param {string[]} sources
+   * @param {{ deadline: number, prints?: boolean }} options
+   * @param {(ask: Ask) => Result | undefined} use
+   * @returns {Promise<Pick<Run, "halt" | "isOverdue" | "used" | "printed" | "question"> & { result?: Result }>}
+   */
+  async run(sources, { deadline, prints = false }, use) {
+    const [engine, scope] = [this.#engine ?? (await this.#newEngine()), new Scope()];
+    const run = new Run(engine, scope, sources, deadline);
+    // One that was stopped half-way may be in any state, so it is not used again.
+    this.#engine = undefined;
+    try {
+      const result = use(run.start(prints));
+      if (result !== undefined) {
+        scope.dispose();
+        this.#engine = engine;
+        return { ...run, result };
+      }
+    } catch {
+      // The run knows why, unless the browser's own stack has run out.
+    }
+    return { ...run, halt: run.halt ?? { said: "calls-itself" } };
+  }
+}

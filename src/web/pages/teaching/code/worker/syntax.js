@@ -1,0 +1,112 @@
+// Reads the pupil's text, and says in plain words why it cannot be read.
+
+/** @import { Label } from "messages" */
+/** @import { Fault } from "./protocol.js" */
+
+import { getLineInfo, parse, tokenizer } from "acorn";
+
+/** @type {import("acorn").Options} */
+const OPTIONS = { ecmaVersion: 2025, locations: true, allowHashBang: false };
+/** @type {Record<string, string>} */
+const CLOSERS = { "(": ")", "[": "]", "{": "}", "${": "}" };
+/** From Python, Java and Pascal. */
+const FOREIGN = /^(and|or|not|elif|elseif|def|then|int|bool|boolean)$/i;
+/** By the parser's own words. @type {[RegExp, Label][]} */
+const CAUSES = [
+  [/^Assigning to rvalue/, "cannot-assign"],
+  [/^Unterminated/, "never-ends-text"],
+  [/^'return' outside/, "return-outside"],
+];
+
+/** @typedef {{ text: string, type: string, start: number, line: number }} Token */
+
+/**
+ * As far as they can be read.
+ * @param {string} source
+ */
+function tokensOf(source) {
+  /** @type {Token[]} */
+  const tokens = [];
+  try {
+    for (const { start, end, type, loc } of tokenizer(source, OPTIONS)) {
+      tokens.push({ text: source.slice(start, end), type: type.label, start, line: Number(loc?.start.line) });
+    }
+    return { tokens, isWhole: true };
+  } catch {
+    return { tokens, isWhole: false };
+  }
+}
+
+/**
+ * @param {string} source
+ * @param {Token[]} tokens
+ * @returns {Fault | undefined}
+ */
+function loneBracket(source, tokens) {
+  const lines = source.split("\n");
+  const indent = (/** @type {Token} */ { line }) => lines[line - 1]?.search(/\S/);
+  const unclosed = (/** @type {Token} */ { text, line }) => ({
+    said: /** @type {const} */ ({ id: "never-closed", bracket: text, closer: CLOSERS[text] }),
+    line,
+  });
+  /** @type {Token[]} */
+  const open = [];
+  // A missing } shows only at the very end, but the indentation tells where it belongs.
+  let misaligned;
+  for (const token of tokens) {
+    if (token.type in CLOSERS) open.push(token);
+    if (!Object.values(CLOSERS).includes(token.type)) continue;
+    const opener = open.pop();
+    if (!opener || (opener.type === "{" && token.type !== "}"))
+      return { said: { id: "closes-nothing", bracket: token.text }, line: token.line };
+    if (CLOSERS[opener.type] !== token.type) return unclosed(opener);
+    if (token.type === "}" && indent(token) < indent(opener)) misaligned ??= opener;
+  }
+  return open.length ? unclosed(misaligned ?? open[open.length - 1]) : undefined;
+}
+
+/**
+ * @param {string} source
+ * @param {{ message: string, pos: number }} error
+ * @returns {Fault}
+ */
+function explain(source, { message, pos }) {
+  const { line } = getLineInfo(source, pos);
+  const { tokens, isWhole } = tokensOf(source);
+  const bracket = isWhole && loneBracket(source, tokens);
+  if (bracket) return bracket;
+  const cause = CAUSES.find(([words]) => words.test(message));
+  if (cause) return { said: cause[1], line };
+  const before = tokens.filter(({ start }) => start < pos);
+  const [previous, token] = [before.at(-1), tokens[before.length]];
+  const head = before.filter((each) => each.line === line).map(({ text }) => text);
+  if (head.includes("for") && head.includes(",") && !head.includes(";")) return { said: "commas-in-for", line };
+  const [, name] = /^Identifier '(.*)' has already/.exec(message) ?? [];
+  if (name) return { said: { id: "declared-twice", name }, line };
+  const foreign = [token, previous].find((each) => each && FOREIGN.test(each.text));
+  if (foreign) return { said: { id: "foreign-word", word: foreign.text }, line: foreign.line };
+  if (pos >= source.length) return { said: "ends-too-soon", line: previous?.line };
+  return { said: { id: "not-expected", word: (token?.text ?? [...source.slice(pos)][0]).slice(0, 30) }, line };
+}
+
+/**
+ * @param {string} source
+ * @returns {{ tree: import("acorn").Program, fault?: undefined } | { tree?: undefined, fault: Fault }}
+ */
+export function read(source) {
+  try {
+    return { tree: parse(source, OPTIONS) };
+  } catch (error) {
+    if (!(error instanceof SyntaxError && "pos" in error)) throw error;
+    return { fault: explain(source, { message: error.message, pos: Number(error.pos) }) };
+  }
+}
+
+/**
+ * @param {string} source
+ * @param {[at: number, text: string, replaced?: number][]} edits at one place, they stand in this order
+ */
+export function edited(source, edits) {
+  const lastFirst = [...edits].sort(([one], [other]) => one - other).reverse();
+  return lastFirst.reduce((text, [at, added, gone = 0]) => text.slice(0, at) + added + text.slice(at + gone), source);
+}
