@@ -5,6 +5,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { deflateSync, inflateSync } from "node:zlib";
 import Papa from "papaparse";
+import { readFile, readLink, writeFile } from "../src/web/pages/teaching/code/formats.js";
 import { findCodes, readCode, writeCode } from "../src/web/pages/teaching/formats/hand-in.js";
 import { findSheet, fingerprint, packForPupils, tasksOf } from "../src/web/pages/teaching/formats/sheet.js";
 import { resume, suspend, validWork } from "../src/web/pages/teaching/formats/work.js";
@@ -12,6 +13,7 @@ import { marksCsv } from "../src/web/pages/teaching/marks/csv.js";
 import { Gradebook } from "../src/web/pages/teaching/marks/gradebook.js";
 import { Pile } from "../src/web/pages/teaching/marks/pile.js";
 import { Progress } from "../src/web/pages/teaching/pupil/progress.js";
+import { COUNT } from "./programs.mjs";
 
 const fixture = (name) => readFileSync(`tests/fixtures/${name}`, "utf8");
 const sheet = await findSheet(fixture("sheet-1.json"));
@@ -214,4 +216,30 @@ test("suspend_data keeps every mark and the small boards within 4,096 characters
     assert.equal(entries.filter(({ isSolved }) => isSolved).length, sizes.length);
     assert.equal(entries.filter(({ solution }) => solution).length, kept ?? sizes.length - dropped);
   }
+});
+
+test("version 1 of a pupil's code opens whole, as a link, a file and a hand-in", async () => {
+  const endless = "function nextState(alive, neighbours) {\n  while (true) {} // <b>größer</b>\n}\n";
+  const texts = [COUNT, endless, null, null, null];
+  assert.deepEqual(await readLink(fixture("code-link-1.txt").split("#")[1]), { place: 1, texts });
+  assert.deepEqual(readFile(fixture("code-1.txt")), { place: 0, texts });
+  const { answers } = await readCode(findCodes(fixture("code-hand-in-1.txt"))[0]);
+  assert.deepEqual(
+    answers.map(({ answer }) => answer.sources),
+    [[COUNT], [COUNT, endless]],
+  );
+  assert.equal(await refusal(readLink("code.2.abc")), "program-newer");
+  assert.throws(() => readFile("// Game of Life, code version 2\n"), { said: "program-newer" });
+});
+
+test("a file of code loses nothing, whatever the code or an editor has added", () => {
+  const texts = [null, "// --- Task 1 ---\n// ---- Task 4 ---\n\n", "", "\n// Game of Life, code version 9", null];
+  const file = writeFile({ place: 1, texts });
+  assert.deepEqual(readFile(file), { place: 1, texts });
+  assert.deepEqual(readFile(file.replaceAll("\n", "\r\n")), { place: 1, texts });
+  assert.equal(
+    readFile("let a;\n// --- Task 2 ---\nlet b;\n// --- Task 2 ---\nlet c;").texts[1],
+    "let a;\nlet b;\nlet c;",
+  );
+  assert.throws(() => readFile(file + "x".repeat(10_000)), { said: { id: "code-too-long", most: 10_000 } });
 });

@@ -67,6 +67,19 @@ async function smoke(browser, site) {
   await click('[value="check"]');
   await poll(() => document.querySelector(".solved").textContent).toBe("1 of 2 solved");
   writeFileSync(test.info().outputPath("task.png"), await browser.screenshot(), "base64");
+
+  // Its first task is solved, and its second has an endless loop.
+  await browser.open(`${site.url}/${readFileSync("tests/fixtures/code-link-1.txt", "utf8").trim()}`);
+  const pressOnPage = async (selector) => {
+    await poll((selector) => Boolean(document.querySelector(selector)), selector).toBe(true);
+    await browser.run((selector) => document.querySelector(selector).click(), selector);
+  };
+  await pressOnPage(".writing .primary");
+  await poll(() => document.querySelector(".verdict").textContent).toContain("Line 2: This loop does not end");
+  await pressOnPage(".steps button");
+  await pressOnPage(".writing .primary");
+  await poll(() => document.querySelector(".solved").textContent).toBe("1 of 5 solved");
+  writeFileSync(test.info().outputPath("code.png"), await browser.screenshot(), "base64");
 }
 
 function skipWithout(tool) {

@@ -105,7 +105,7 @@ right-value = Richtig ist `{ $value }`.
 ## Mistakes that show in what the code does
 
 missing-return = Die Funktion gibt nichts zurück. Ihr Ergebnis muss hinter `return` stehen; es auszugeben genügt nicht.
-return-only-sometimes = In manchen Fällen erreicht die Funktion ihr Ende ohne ein `return`. Welches `if` hat keine Antwort für „sonst“?
+return-only-sometimes = In manchen Fällen gibt die Funktion nichts zurück. Erreicht sie ihr Ende ohne ein `return`, oder gibt sie eine Variable zurück, die noch keinen Wert hat?
 not-a-count = Das Ergebnis ist keine ganze Zahl. Ist es `NaN`, wurde etwas ohne Wert addiert: eine nie gesetzte Variable oder eine Zelle, die es nicht gibt.
 not-a-state = Eine Zelle muss 1 für lebend oder 0 für tot werden, und nichts anderes.
 always-the-same = Das Ergebnis ist immer dasselbe, egal welche Zellen leben.

@@ -105,7 +105,7 @@ right-value = The right value is `{ $value }`.
 ## Mistakes that show in what the code does
 
 missing-return = The function returns nothing. Its result must come after `return`; printing it is not enough.
-return-only-sometimes = In some cases the function reaches its end without a `return`. Which `if` has no answer for “otherwise”?
+return-only-sometimes = In some cases the function returns nothing. Does it reach its end without a `return`, or return a variable that has no value yet?
 not-a-count = The result is not a whole number. If it is `NaN`, something without a value was added: a variable that was never set, or a cell that does not exist.
 not-a-state = A cell must become 1 for alive or 0 for dead, and nothing else.
 always-the-same = The result is always the same, whichever cells are alive.

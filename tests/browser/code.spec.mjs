@@ -1,0 +1,130 @@
+// code.html, and its hand-ins in marks.html. ../coach.test.mjs tries the checks themselves.
+
+import { readFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+import { changed, COUNT, GENERATION, SOLUTIONS } from "../programs.mjs";
+import { expect, test } from "./fixtures.mjs";
+import { violations } from "./host.mjs";
+import { next, sorted } from "./playing.mjs";
+import { press, verdict } from "./tasks.mjs";
+
+const editor = (page) => page.getByRole("textbox", { name: "Your code" });
+const codeOf = async (page) => (await page.locator(".cm-line").allTextContents()).join("\n");
+const fixture = (name) => readFileSync(`tests/fixtures/${name}`, "utf8").trim();
+
+async function write(page, source) {
+  await editor(page).press("ControlOrMeta+a");
+  await page.keyboard.insertText(source);
+}
+
+const board = (page, name) => page.getByRole("table", { name, exact: true });
+const cellsOn = (page, caption, attribute) =>
+  board(page, caption)
+    .locator(`td[${attribute}]`)
+    .evaluateAll((cells) => cells.map((cell) => [cell.cellIndex - 1, cell.parentNode.sectionRowIndex]));
+
+test("a pupil solves all five tasks from file://, and the teacher marks them", async ({ widget, page }) => {
+  await page.goto(pathToFileURL("dist/course.html").href);
+  await press(page, "Hand in");
+  await page.getByRole("link", { name: "Program the rule" }).click();
+
+  await write(page, changed(COUNT, "if (row === y && column === x) continue;", ""));
+  await press(page, "Check", "Hint");
+  await expect(verdict(page)).toContainText("The cell itself is counted too.");
+  await expect(page.locator(".values")).toContainText(
+    /countNeighbours\(board, 0, 0\)\s+returns 1.\s+The right value is 0/,
+  );
+  await expect(page.getByText("Hint 1 of 3")).toBeVisible();
+  // Only live cells count themselves.
+  const glider = await cellsOn(page, "Our code", "data-alive");
+  await expect.poll(() => cellsOn(page, "Your code", "data-marked")).toEqual(glider);
+
+  for (const [task, source] of SOLUTIONS.entries()) {
+    await write(page, source);
+    await page.keyboard.press("ControlOrMeta+Enter");
+    await expect(page.locator(".solved")).toHaveText(`${task + 1} of 5 solved`);
+    if (task === 3) {
+      await press(page, "Step");
+      await expect(page.getByText("Generation 1: both boards are the same.")).toBeVisible();
+      expect(sorted(await cellsOn(page, "Your code", "data-alive"))).toEqual(sorted(next(glider)));
+      await write(page, changed(GENERATION, "board.map((row) => [...row])", "board"));
+      await press(page, "Play");
+      await expect(page.getByText(/Generation [2-9]: the \d+ marked cells differ/)).toBeVisible();
+    }
+    if (task === 4) await expect(verdict(page)).toContainText("B36/S23");
+    await page.locator("footer button").click();
+  }
+  await page.getByRole("textbox", { name: "Your name" }).fill("Ada");
+  const code = await page.getByRole("textbox", { name: "Hand-in code" }).inputValue();
+
+  await widget.open("marks.html");
+  await page.getByRole("textbox").fill(`${code}\n${fixture("code-hand-in-1.txt")}`);
+  await press(page, "Add");
+  const rows = page.locator(".scroller tbody tr");
+  await expect(rows).toHaveText([/Ada\s*0\s*○{5}/, /Zoë\s*0\s*○○–––/]);
+  expect(page.workers()).toEqual([]);
+  await press(page, "Run and mark");
+  await expect(rows).toHaveText([/Ada\s*5\s*✓{5}/, /Zoë\s*1\s*✓✗–––/], { timeout: 20_000 });
+  await press(page, "not solved");
+  await expect(page.getByRole("dialog")).toContainText(/<b>größer<\/b>[^]*Line 2: This loop does not end/);
+  expect(await violations(page)).toEqual([]);
+});
+
+test("code from a link waits to be run, and leaves the pupil's own alone", async ({ widget, page }) => {
+  await widget.open("code.html");
+  await write(page, "// mine");
+  await page.goto(`${widget.site.url}/${fixture("code-link-1.txt")}`);
+  await expect(page.getByText("This code came with a link.")).toBeVisible();
+  await expect(editor(page)).toContainText("while (true)");
+  await press(page, "Random", "Hand in", "Task 1");
+  await expect(board(page, "Our code").locator("tbody td").first()).toHaveText(/\d/);
+  await expect(board(page, "Your code").locator("td", { hasText: /\S/ })).toHaveCount(0);
+  await expect(page.locator(".solved")).toHaveText("0 of 5 solved");
+
+  await press(page, "Task 2", "Play");
+  await expect(verdict(page)).toContainText("Line 2: This loop does not end");
+  await expect(page.locator(".faulty")).toContainText("while (true)");
+  await press(page, "Hand in", "Check all my code");
+  await expect(page.locator(".solved")).toHaveText("1 of 5 solved");
+
+  await page.getByRole("link", { name: "Go to my own code" }).click();
+  await expect(editor(page)).toHaveText("// mine");
+  await page.goto(`${widget.site.url}/${fixture("code-link-1.txt").slice(0, -9)}`);
+  await expect(page.getByRole("alert")).toContainText("damaged or cut short");
+  await expect(editor(page)).toHaveText("// mine");
+});
+
+test("typed code survives a reload, a link and a file, but not the next pupil", async ({ widget, page }) => {
+  await page.setViewportSize({ width: 320, height: 600 });
+  await widget.open("code.html");
+  await editor(page).focus();
+  await page.keyboard.type("count++;");
+  const typed = await codeOf(page);
+  expect(typed).toContain("neighbour.\n  count++;\n");
+  await page.keyboard.press("Tab");
+  await expect(widget.button("Check")).toBeFocused();
+  await page.keyboard.press("Enter");
+  await expect(verdict(page)).toContainText("always the same");
+  await expect(verdict(page)).toBeInViewport();
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+  expect(await violations(page)).toEqual([]);
+
+  await write(page, "x".repeat(10_001));
+  await expect(page.getByRole("alert")).toContainText("up to 10,000 characters");
+  await page.reload();
+  await expect.poll(() => codeOf(page)).toBe(typed);
+
+  const [file] = await Promise.all([page.waitForEvent("download"), press(page, "Download")]);
+  await press(page, "Share");
+  const link = await widget.field("Link").inputValue();
+  await press(page, "Close", "Start again", "Next pupil", "Delete and start afresh");
+  await expect(widget.button("Undo")).toBeDisabled();
+  await press(page, "Hand in");
+  await page.locator("[type=file]").setInputFiles(await file.path());
+  await expect.poll(() => codeOf(page)).toBe(typed);
+
+  await press(page, "Start again");
+  await page.goto(link);
+  await expect(page.getByText("This code came with a link.")).toBeVisible();
+  await expect.poll(() => codeOf(page)).toBe(typed);
+});

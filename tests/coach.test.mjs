@@ -1,0 +1,224 @@
+// Real JavaScript against the built worker of code.html.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { runInThisContext } from "node:vm";
+import { changed, COUNT, GENERATION, HIGH_LIFE, SOLUTIONS, STATE, TORUS } from "./programs.mjs";
+
+const reply = () => new Promise((postMessage, reportError) => Object.assign(globalThis, { postMessage, reportError }));
+const request = (...data) => {
+  const result = reply();
+  globalThis.onmessage({ data });
+  return result;
+};
+globalThis.self = globalThis;
+runInThisContext(readFileSync("dist/code-worker.js", "utf8"));
+await Promise.all([reply(), globalThis.gameOfLifeWorker()]);
+
+/** The tasks before it are solved. */
+const check = (task, source) => request("check", [...SOLUTIONS.slice(0, task), source]);
+const idOf = (said) => said?.id ?? said;
+const rowsOf = ({ width, height, cells }) =>
+  Array.from({ length: height }, (_, y) => cells.slice(y * width, (y + 1) * width).map(Number));
+const pictureOf = (board) =>
+  rowsOf(board)
+    .map((row) => row.map((cell) => ".O"[cell]).join(""))
+    .join(" ");
+
+const OTHER_STYLES = [
+  [
+    0,
+    `const countNeighbours = (b, x, y) => [-1, 0, 1].flatMap(j => [-1, 0, 1].map(i => b[y + j]?.[x + i] ?? 0)).reduce((s, c) => s + c) - b[y][x]`,
+  ],
+  [
+    0,
+    `function at(b, x, y) { try { return b[y][x] ? 1 : 0 } catch (e) { return 0 } }
+    function countNeighbours(b, x, y) {
+      return at(b,x-1,y-1) + at(b,x,y-1) + at(b,x+1,y-1) + at(b,x-1,y) + at(b,x+1,y) + at(b,x-1,y+1) + at(b,x,y+1) + at(b,x+1,y+1)
+    } // done`,
+  ],
+  [
+    0,
+    `function countNeighbours(board, x, y) {
+      n = 0; j = Math.max(0, y - 1)
+      rows: while (j <= y + 1 && j < board.length) {
+        var i = Math.max(0, x - 1)
+        do { if (i >= board[j].length) { j++; continue rows } if (board[j][i] == true && !(i == x && j == y)) n += 1 } while (++i <= x + 1)
+        j++
+      }
+      return n
+    }`,
+  ],
+  [1, `"use strict"; const nextState = (alive, n) => n === 3 || (alive && n === 2);`],
+  [1, `function nextState(a, n) { switch (n) { case 2: return a; case 3: return 1; default: return 0; } }`],
+  [1, `const TABLE = ["000100000", "001100000"]; let nextState = function (a, n) { return +TABLE[a][n]; };`],
+  [
+    2,
+    `function countOnTorus(b, x, y) {
+      let n = -b[y][x];
+      for (const j of [y - 1, y, y + 1]) for (const i of [x - 1, x, x + 1]) n += b.at(j % b.length).at(i % b[0].length);
+      return n;
+    }`,
+  ],
+  [
+    2,
+    `function countOnTorus(board, x, y) {
+      const padded = [board.at(-1), ...board, board[0]].map((row) => [row.at(-1), ...row, row[0]]);
+      return countNeighbours(padded, x + 1, y + 1);
+    }`,
+  ],
+  [3, `const nextGeneration = (b) => b.map((row, y) => row.map((cell, x) => nextState(cell, countOnTorus(b, x, y))));`],
+  [
+    3,
+    `function nextGeneration(board) {
+      const old = JSON.parse(JSON.stringify(board));
+      for (const y in old) for (const x in old[y]) board[y][x] = nextState(old[y][x], countOnTorus(old, +x, +y));
+      return board;
+    }`,
+  ],
+  [3, `${TORUS} ${STATE} ${changed(GENERATION, "[...row]", "new Uint8Array(row.length)")}`],
+  [4, `const myRule = (alive, n) => !alive && n === 2;`],
+];
+
+test("right programs pass in every style", async () => {
+  for (const [task, source] of [...SOLUTIONS.entries(), ...OTHER_STYLES]) {
+    const { isSolved, ...rest } = await check(task, source);
+    assert.ok(isSolved, `${source}\n${JSON.stringify(rest)}`);
+  }
+  assert.equal((await check(4, HIGH_LIFE)).rule, "B36/S23");
+});
+
+const SKIP = "if (row === y && column === x) continue;";
+/** With the smallest board, where only one can be. */
+const MISTAKES = [
+  [0, changed(COUNT, SKIP, ""), ["counts-itself"], "O"],
+  [0, changed(COUNT, SKIP, "", "return count", "return count - 1"), ["always-takes-one-off"], "."],
+  [0, changed(COUNT, "row === y && column === x", "(row === y) === (column === x)"), ["no-diagonals"], "O. .."],
+  [0, changed(COUNT, "y && column", "y || column"), ["misses-neighbours"]],
+  [0, changed(COUNT, "row >= 0", "row > 0"), ["off-by-one top-edge"]],
+  [0, changed(COUNT, "column < width", "column < width - 1"), ["off-by-one right-edge"]],
+  [0, changed(COUNT, "row < height", "row <= height"), ["looks-outside bottom-edge"], "."],
+  [0, changed(COUNT, "board[row][column]", "board[column][row]"), ["swapped"]],
+  [0, changed(COUNT, "row < height", "row < width", "column < width", "column < height"), ["only-squares"]],
+  [0, changed(COUNT, "return count;", "console.log(count);"), ["missing-return"], "."],
+  [0, changed(COUNT, "let count = 0", "let count", "return count", "return +count"), ["not-a-count"]],
+  [0, `let count = 0;\n${changed(COUNT, "let count = 0;", "")}`, ["unsteady"]],
+  [0, changed(TORUS, "countOnTorus", "countNeighbours"), ["wraps"], "O"],
+  [1, changed(STATE, "return 0;", ""), ["return-only-sometimes"], "."],
+  [1, changed(STATE, "neighbours === 2 || ", ""), ["ignores-alive", "survivor-dies"]],
+  [1, changed(STATE, "else if (neighbours === 3)", "else if (neighbours >= 3)"), ["wrong-birth"]],
+  [1, changed(STATE, "return 0", 'return "dead"'), ["not-a-state"], "."],
+  [2, changed(TORUS, " + height)", ")", " + width)", ")"), ["negative-remainder left-edge top-edge"], "... ... ..."],
+  [2, changed(TORUS, " + width)", ")"), ["negative-remainder left-edge"]],
+  [2, changed(TORUS, "if (dx === 0 && dy === 0) continue;", ""), ["counts-itself"]],
+  [2, changed(TORUS, "dx === 0 && dy === 0", "Math.abs(dx) === Math.abs(dy)"), ["no-diagonals"]],
+  [2, changed(TORUS, "(y + dy", "(x + dy", "(x + dx", "(y + dx"), ["swapped"]],
+  [2, changed(COUNT, "countNeighbours", "countOnTorus"), ["does-not-wrap"]],
+  [2, changed(TORUS, "return count;", ""), ["missing-return"]],
+  [3, changed(GENERATION, "board.map((row) => [...row])", "board"), ["in-place"]],
+  [3, changed(GENERATION, "board.map((row) => [...row])", "board.slice()"), ["in-place"]],
+  [3, changed(GENERATION, "board.map((row) => [...row])", "Array(board.length).fill([])"), ["shared-rows"]],
+  [3, changed(GENERATION, "(board, x, y)", "(board, y, x)"), ["swapped"]],
+  [3, changed(GENERATION, "countOnTorus", "countNeighbours"), ["does-not-wrap"]],
+  [3, changed(GENERATION, "let x = 0", "let x = 1"), ["edges-left-out left-edge"]],
+  [3, changed(GENERATION, "return next", "return board"), ["nothing-changes"]],
+  [3, changed(GENERATION, "return next;", ""), ["missing-return"]],
+  [4, changed(STATE, "nextState", "myRule"), ["still-conway"]],
+  [4, "const myRule = (alive) => 1 - alive", ["ignores-neighbours"]],
+  [4, "const myRule = () => Math.random() < 0.5", ["unsteady"]],
+  [4, changed(HIGH_LIFE, "return nextState", "nextState"), ["return-only-sometimes"]],
+];
+
+test("each classic mistake is named, and no other", async () => {
+  for (const [task, source, expected, smallest] of MISTAKES) {
+    const { isSolved, mistakes, example, slip } = await check(task, source);
+    const found = mistakes.map(({ id, sides = [] }) => [id, ...sides].join(" "));
+    assert.deepEqual([isSolved, found, slip], [false, expected, undefined], source);
+    if (smallest) assert.equal(pictureOf(example.question.board), smallest, source);
+  }
+});
+
+test("an example holds the value that this engine gets from the same code, and the right one", async () => {
+  for (const [task, source] of MISTAKES.filter(([task, , [id]]) => (task === 0 || task === 2) && id !== "unsteady")) {
+    const { question, cell, theirs, right } = (await check(task, source)).example;
+    const run = (text) => {
+      const own = new Function("console", `${text}; return ${task ? "countOnTorus" : "countNeighbours"}`)({ log() {} });
+      return own(rowsOf(question.board), ...cell);
+    };
+    const at = cell[1] * question.board.width + cell[0];
+    assert.equal(right[at], run(SOLUTIONS[task]));
+    if (theirs[at].threw) assert.throws(() => run(source));
+    else assert.equal(String(theirs[at].number ?? theirs[at].other), String(run(source)));
+  }
+});
+
+test("a slip of the pen is named with its line, but only if it matters", async () => {
+  for (const [task, source, said, line] of [
+    [0, changed(COUNT, "[column] === 1", "[column] = 1"), "assigns-in-a-condition", 9],
+    [0, changed(COUNT, "[column] === 1", "[column] === true"), "compares-with-true", 9],
+    [0, changed(COUNT, "row >= 0 && row < height", "0 <= row < height"), "chained-comparison", 8],
+    [1, changed(STATE, "alive === 1", "alive = 1"), "assigns-in-a-condition", 2],
+    [1, changed(STATE, "|| neighbours === 3", "|| 3"), "or-a-bare-number", 3],
+    [2, changed(TORUS, "dx === 0 && dy === 0", "dx === 0 && (dy = 0)"), "assigns-in-a-condition", 7],
+    [4, changed(HIGH_LIFE, "alive === 0 && neighbours === 6", "neighbours = 6"), "assigns-in-a-condition", 2],
+  ]) {
+    assert.deepEqual((await check(task, source)).slip, { said, line, task }, source);
+  }
+  const harmless = changed(STATE, "return 0;", "if (neighbours === 9 || 1) return 0;");
+  assert.equal((await check(1, harmless)).slip, undefined);
+});
+
+test("code that cannot be read or stops gets a message with its line", async () => {
+  for (const [source, said, line] of [
+    [changed(COUNT, "count++;\n      }", "count++;"), "never-closed", 8],
+    [changed(COUNT, "=== 1)", "=== 1"), "never-closed", 9],
+    [`${COUNT}\n}`, "closes-nothing", 15],
+    [changed(COUNT, "column === x", "column = x"), "cannot-assign", 7],
+    [changed(COUNT, "y && column", "y and column"), "foreign-word", 7],
+    [changed(COUNT, "y - 1; row <= y + 1;", "y - 1, row <= y + 1,"), "commas-in-for", 5],
+    [changed(COUNT, "let count", "let width"), "declared-twice", 4],
+    [changed(COUNT, "let count = 0", 'let count = "0'), "never-ends-text", 4],
+    [changed(COUNT, "row < height", "row =< height"), "cannot-assign", 8],
+    [changed(COUNT, "return count", "return Count"), "unknown-name", 13],
+    [changed(COUNT, "let count", "const count"), "is-constant", 9],
+    [changed(COUNT, "row >= 0 && ", ""), "reads-undefined", 9],
+    [changed(COUNT, "board[0]", "board(0)"), "not-a-function", 3],
+    [changed(COUNT, "return count", 'throw "no"'), "stopped-by-an-error", 13],
+    [changed(COUNT, "column++", "column + 1"), "endless-loop", 6],
+    [changed(COUNT, "return count", "try { while (true); } catch {} return count"), "endless-loop", 13],
+    [changed(COUNT, "return count", "return countNeighbours(board, x, y)"), "calls-itself", 13],
+    [changed(COUNT, "return count", "for (const all = []; ; ) all.push(Array(1e5).fill(1))"), "too-much-memory"],
+    [changed(COUNT, "countNeighbours", "countNeighbors"), "function-is-missing"],
+    [changed(COUNT, "return count", "for (let i = 0; i < 9e4; i++) for (let j = 0; j < 9e4; j++);"), "too-slow", 13],
+  ]) {
+    const { isSolved, fault } = await check(0, source);
+    assert.deepEqual([isSolved, idOf(fault.said), line && fault.line], [false, said, line], source);
+  }
+  assert.ok((await check(0, COUNT)).isSolved);
+});
+
+test("a wrong function of an earlier task is blamed only if it is called", async () => {
+  const sources = ["{", STATE, changed(TORUS, "dx <= 1", "dx < 1")];
+  assert.equal((await request("check", [...sources, GENERATION])).buildsOn, 2);
+  assert.ok((await request("check", [...sources, `${TORUS}\n${GENERATION}`])).isSolved);
+});
+
+test("code finds nothing of its host, and leaves nothing for the next", async () => {
+  const names = "fetch postMessage self importScripts indexedDB WebSocket WebAssembly process require std os".split(
+    " ",
+  );
+  const probe = `const world = console.log.constructor("return this")();
+    console.log(${JSON.stringify(names)}.filter((name) => name in world), world.mark);
+    world.mark = 1; Array.prototype.map = JSON.parse = null;`;
+  for (const round of [1, 2])
+    assert.deepEqual((await check(1, probe + STATE)).printed.lines, ["[] undefined"], `${round}`);
+  assert.ok((await check(1, STATE)).isSolved);
+});
+
+test("console.log shows the call of the example, up to its limits", async () => {
+  const logs =
+    'console.log(board, "at", x, y); if (board.length < 2) for (let i = 0; i < 150; i++) console.log("a".repeat(999));';
+  const { lines, dropped } = (await check(0, changed(COUNT, SKIP, "", "return count", `${logs} return count`))).printed;
+  assert.deepEqual([lines.length, dropped, ...lines.slice(0, 2)], [100, 51, "[[1]] at 0 0", `${"a".repeat(200)}…`]);
+});

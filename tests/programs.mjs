@@ -1,0 +1,63 @@
+// Programs as pupils write them, for the tests of code.html.
+
+export const COUNT = `function countNeighbours(board, x, y) {
+  const height = board.length;
+  const width = board[0].length;
+  let count = 0;
+  for (let row = y - 1; row <= y + 1; row++) {
+    for (let column = x - 1; column <= x + 1; column++) {
+      if (row === y && column === x) continue;
+      if (row >= 0 && row < height && column >= 0 && column < width) {
+        if (board[row][column] === 1) count++;
+      }
+    }
+  }
+  return count;
+}`;
+
+export const STATE = `function nextState(alive, neighbours) {
+  if (alive === 1) {
+    if (neighbours === 2 || neighbours === 3) return 1;
+  } else if (neighbours === 3) {
+    return 1;
+  }
+  return 0;
+}`;
+
+export const TORUS = `function countOnTorus(board, x, y) {
+  const height = board.length;
+  const width = board[0].length;
+  let count = 0;
+  for (let dy = -1; dy <= 1; dy++) {
+    for (let dx = -1; dx <= 1; dx++) {
+      if (dx === 0 && dy === 0) continue;
+      count += board[(y + dy + height) % height][(x + dx + width) % width];
+    }
+  }
+  return count;
+}`;
+
+export const GENERATION = `function nextGeneration(board) {
+  const next = board.map((row) => [...row]);
+  for (let y = 0; y < board.length; y++) {
+    for (let x = 0; x < board[0].length; x++) {
+      next[y][x] = nextState(board[y][x], countOnTorus(board, x, y));
+    }
+  }
+  return next;
+}`;
+
+/** B36/S23 */
+export const HIGH_LIFE = `function myRule(alive, neighbours) {
+  if (alive === 0 && neighbours === 6) return 1;
+  return nextState(alive, neighbours);
+}`;
+
+export const SOLUTIONS = [COUNT, STATE, TORUS, GENERATION, HIGH_LIFE];
+
+/** Takes pairs of a text that must be there, and what takes its place. */
+export function changed(source, ...[old, fresh, ...rest]) {
+  if (old === undefined) return source;
+  if (!source.includes(old)) throw new Error(`The program has no ${old}`);
+  return changed(source.replace(old, fresh), ...rest);
+}
