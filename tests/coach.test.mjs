@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { runInThisContext } from "node:vm";
+import { STARTS } from "../src/web/pages/teaching/code/twins.js";
 import { changed, COUNT, GENERATION, HIGH_LIFE, SOLUTIONS, STATE, TORUS } from "./programs.mjs";
 
 const reply = () => new Promise((postMessage, reportError) => Object.assign(globalThis, { postMessage, reportError }));
@@ -18,7 +19,7 @@ await Promise.all([reply(), globalThis.gameOfLifeWorker()]);
 
 /** The tasks before it are solved. */
 const check = (task, source) => request("check", [...SOLUTIONS.slice(0, task), source]);
-const idOf = (said) => said?.id ?? said;
+const idOf = (said) => said.meant ?? said.id ?? said;
 const rowsOf = ({ width, height, cells }) =>
   Array.from({ length: height }, (_, y) => cells.slice(y * width, (y + 1) * width).map(Number));
 const pictureOf = (board) =>
@@ -89,6 +90,7 @@ test("right programs pass in every style", async () => {
   assert.equal((await check(4, HIGH_LIFE)).rule, "B36/S23");
 });
 
+const shown = STARTS.clear();
 const SKIP = "if (row === y && column === x) continue;";
 /** With the smallest board, where only one can be. */
 const MISTAKES = [
@@ -115,6 +117,9 @@ const MISTAKES = [
   [2, changed(TORUS, "dx === 0 && dy === 0", "Math.abs(dx) === Math.abs(dy)"), ["no-diagonals"]],
   [2, changed(TORUS, "(y + dy", "(x + dy", "(x + dx", "(y + dx"), ["swapped"]],
   [2, changed(COUNT, "countNeighbours", "countOnTorus"), ["does-not-wrap"]],
+  [2, changed(TORUS, "board.length", shown.height, "board[0].length", shown.width), ["only-the-shown-size"]],
+  [0, changed(COUNT, "board[row][column]", "board[y][x]"), ["only-itself"]],
+  [4, "function myRule(alive, n) { if (n === 2) return 1; }", ["return-only-sometimes"]],
   [2, changed(TORUS, "return count;", ""), ["missing-return"]],
   [3, changed(GENERATION, "board.map((row) => [...row])", "board"), ["in-place"]],
   [3, changed(GENERATION, "board.map((row) => [...row])", "board.slice()"), ["in-place"]],
@@ -158,12 +163,28 @@ test("a slip of the pen is named with its line, but only if it matters", async (
     [0, changed(COUNT, "[column] === 1", "[column] = 1"), "assigns-in-a-condition", 9],
     [0, changed(COUNT, "[column] === 1", "[column] === true"), "compares-with-true", 9],
     [0, changed(COUNT, "row >= 0 && row < height", "0 <= row < height"), "chained-comparison", 8],
+    [0, changed(COUNT, "row >= 0", "row => 0"), ">=", 8],
+    [0, changed(COUNT, "count++", "count =+ 1"), "+=", 9],
+    [0, changed(COUNT, "count++", "count + 1"), "result-is-unused", 9],
+    [0, changed(COUNT, "board.length", "board.lenght"), "length", 2],
+    [0, changed(COUNT, "row++) {", "row++); {"), "stray-semicolon", 5],
+    [1, changed(STATE, "neighbours === 2 || neighbours === 3", "neighbours in [2, 3]"), "in-a-list", 3],
+    [3, changed(GENERATION, "return next", "next.append(next.pop()); return next"), "push", 8],
+    [3, changed(GENERATION, "(board, x, y)", "(x, y)"), "odd-call", 5],
+    [
+      3,
+      changed(GENERATION, "board[y][x], countOnTorus(board, x, y)", "countOnTorus(board, x, y), board[y][x]"),
+      "odd-call",
+      5,
+    ],
+    [4, changed(HIGH_LIFE, "neighbours === 6", "(neighbours === 3 || 6)"), "or-a-bare-number", 2],
     [1, changed(STATE, "alive === 1", "alive = 1"), "assigns-in-a-condition", 2],
     [1, changed(STATE, "|| neighbours === 3", "|| 3"), "or-a-bare-number", 3],
     [2, changed(TORUS, "dx === 0 && dy === 0", "dx === 0 && (dy = 0)"), "assigns-in-a-condition", 7],
     [4, changed(HIGH_LIFE, "alive === 0 && neighbours === 6", "neighbours = 6"), "assigns-in-a-condition", 2],
   ]) {
-    assert.deepEqual((await check(task, source)).slip, { said, line, task }, source);
+    const { slip } = await check(task, source);
+    assert.deepEqual(slip && { ...slip, said: idOf(slip.said) }, { said, line, task }, source);
   }
   const harmless = changed(STATE, "return 0;", "if (neighbours === 9 || 1) return 0;");
   assert.equal((await check(1, harmless)).slip, undefined);
@@ -175,11 +196,21 @@ test("code that cannot be read or stops gets a message with its line", async () 
     [changed(COUNT, "=== 1)", "=== 1"), "never-closed", 9],
     [`${COUNT}\n}`, "closes-nothing", 15],
     [changed(COUNT, "column === x", "column = x"), "cannot-assign", 7],
-    [changed(COUNT, "y && column", "y and column"), "foreign-word", 7],
-    [changed(COUNT, "y - 1; row <= y + 1;", "y - 1, row <= y + 1,"), "commas-in-for", 5],
+    [changed(COUNT, "y && column", "y and column"), "&&", 7],
+    [changed(COUNT, "let count = 0;", "# count"), "//", 4],
+    [changed(COUNT, "return count", "retrun count"), "return", 13],
+    [changed(COUNT, "if (row >= 0", "If (row >= 0"), "if", 8],
+    [changed(COUNT, "function", "def"), "function", 1],
+    [changed(COUNT, "column >= 0", "column => 0"), ">=", 8],
+    [changed(COUNT, "return count", "print(count)"), "console.log", 13],
+    [changed(COUNT, "count++;", "{ count++ } elif (x) {}"), "else if", 9],
+    [changed(COUNT, "count++;", "{ count++ } else (x) {}"), "else-with-a-condition", 9],
+    [changed(COUNT, "(board[row][column] === 1)", "board[row][column] == 1:"), "needs-brackets", 9],
+    [changed(COUNT, "let count = 0;", "for row in range(3):"), "form-of-a-for", 4],
+    [changed(COUNT, "y - 1; row <= y + 1;", "y - 1, row <= y + 1,"), "form-of-a-for", 5],
     [changed(COUNT, "let count", "let width"), "declared-twice", 4],
     [changed(COUNT, "let count = 0", 'let count = "0'), "never-ends-text", 4],
-    [changed(COUNT, "row < height", "row =< height"), "cannot-assign", 8],
+    [changed(COUNT, "row < height", "row =< height"), "<=", 8],
     [changed(COUNT, "return count", "return Count"), "unknown-name", 13],
     [changed(COUNT, "let count", "const count"), "is-constant", 9],
     [changed(COUNT, "row >= 0 && ", ""), "reads-undefined", 9],
@@ -190,12 +221,18 @@ test("code that cannot be read or stops gets a message with its line", async () 
     [changed(COUNT, "return count", "return countNeighbours(board, x, y)"), "calls-itself", 13],
     [changed(COUNT, "return count", "for (const all = []; ; ) all.push(Array(1e5).fill(1))"), "too-much-memory"],
     [changed(COUNT, "countNeighbours", "countNeighbors"), "function-is-missing"],
-    [changed(COUNT, "return count", "for (let i = 0; i < 9e4; i++) for (let j = 0; j < 9e4; j++);"), "too-slow", 13],
   ]) {
     const { isSolved, fault } = await check(0, source);
     assert.deepEqual([isSolved, idOf(fault.said), line && fault.line], [false, said, line], source);
   }
   assert.ok((await check(0, COUNT)).isSolved);
+});
+
+test("code that would take for ever is stopped by the clock", async ({ mock }) => {
+  let time = 0;
+  mock.method(performance, "now", () => (time += 100));
+  const slow = changed(COUNT, "return count", "for (let i = 0; i < 9e4; i++) for (let j = 0; j < 9e4; j++) count++");
+  assert.deepEqual((await check(0, slow)).fault, { said: { id: "too-slow", seconds: 10 }, task: 0, line: 13 });
 });
 
 test("a wrong function of an earlier task is blamed only if it is called", async () => {

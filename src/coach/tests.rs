@@ -1,4 +1,4 @@
-//! The pupils here are closures. `tests/programs.test.mjs` has them in JavaScript.
+//! The pupils here are closures. `tests/coach.test.mjs` has them in JavaScript.
 
 use super::board::{Board, Side};
 use super::check::{Verdict, check};

@@ -61,7 +61,7 @@ test("a pupil solves all five tasks from file://, and the teacher marks them", a
   await page.getByRole("textbox").fill(`${code}\n${fixture("code-hand-in-1.txt")}`);
   await press(page, "Add");
   const rows = page.locator(".scroller tbody tr");
-  await expect(rows).toHaveText([/Ada\s*0\s*○{5}/, /Zoë\s*0\s*○○–––/]);
+  await expect(rows).toHaveText([/Ada\s*○{5}/, /Zoë\s*○○–––/]);
   expect(page.workers()).toEqual([]);
   await press(page, "Run and mark");
   await expect(rows).toHaveText([/Ada\s*5\s*✓{5}/, /Zoë\s*1\s*✓✗–––/], { timeout: 20_000 });
@@ -74,7 +74,7 @@ test("code from a link waits to be run, and leaves the pupil's own alone", async
   await widget.open("code.html");
   await write(page, "// mine");
   await page.goto(`${widget.site.url}/${fixture("code-link-1.txt")}`);
-  await expect(page.getByText("This code came with a link.")).toBeVisible();
+  await expect(page.getByText("This code came with a link")).toBeVisible();
   await expect(editor(page)).toContainText("while (true)");
   await press(page, "Random", "Hand in", "Task 1");
   await expect(board(page, "Our code").locator("tbody td").first()).toHaveText(/\d/);
@@ -123,8 +123,10 @@ test("typed code survives a reload, a link and a file, but not the next pupil", 
   await page.locator("[type=file]").setInputFiles(await file.path());
   await expect.poll(() => codeOf(page)).toBe(typed);
 
-  await press(page, "Start again");
-  await page.goto(link);
-  await expect(page.getByText("This code came with a link.")).toBeVisible();
-  await expect.poll(() => codeOf(page)).toBe(typed);
+  // Now that there is work, the file opens as its link does.
+  await write(page, "// mine");
+  await press(page, "Hand in");
+  await page.locator("[type=file]").setInputFiles(await file.path());
+  await expect(page.getByText("This code came with a link")).toBeVisible();
+  expect([page.url(), await codeOf(page)]).toEqual([link, typed]);
 });

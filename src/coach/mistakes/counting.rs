@@ -136,10 +136,17 @@ pub fn mistakes(program: &mut Program) -> Result<Vec<Mistake>, Halt> {
     if survey.counts.iter().flatten().all(|&count| count == Some(base)) {
         return Ok(vec![Mistake::AlwaysTheSame]);
     }
+    if survey.counted_by(MIDDLE) == [MIDDLE] && survey.counted_by(ASKEW) == [ASKEW] {
+        return Ok(vec![Mistake::OnlyItself]);
+    }
     let mut found = survey.in_the_middle(base);
+    // The edges cannot be held to such a middle.
+    let is_erratic = |mistake: &Mistake| {
+        matches!(mistake, Mistake::ReachesTooFar | Mistake::MissesNeighbours { count: 0..=1 })
+    };
     if survey.is_swapped() {
         found.insert(0, Mistake::Swapped);
-    } else if !found.contains(&Mistake::ReachesTooFar) {
+    } else if !found.iter().any(is_erratic) {
         found.extend(survey.at_the_edges(program.task.life().wraps));
     }
     Ok(found)

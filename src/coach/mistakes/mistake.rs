@@ -15,6 +15,7 @@ pub enum Mistake {
     ChangesTheBoard,
 
     CountsItself,
+    OnlyItself,
     AlwaysTakesOneOff,
     CountsTheDead,
     NoDiagonals,
@@ -23,6 +24,7 @@ pub enum Mistake {
     ReachesTooFar,
     Swapped,
     OnlySquares,
+    OnlyTheShownSize,
 
     LooksOutside { sides: Vec<Side> },
     OffByOne { sides: Vec<Side> },

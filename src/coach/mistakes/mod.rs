@@ -11,20 +11,44 @@ pub use mistake::Mistake;
 use super::board::Board;
 use super::program::{Answer, Example, Halt, Program, Task};
 
+/// Of the boards in `code/twins.js`, whose numbers a pupil may have copied.
+const SHOWN_SIZE: (usize, usize) = (10, 8);
+
+fn never_answers(program: &mut Program) -> Result<bool, Halt> {
+    for soup in (0..8).map(|seed| Board::soup(7, 7, seed)) {
+        if program.ask(&soup)?.answers.iter().any(|answer| *answer != Answer::Nothing) {
+            return Ok(false);
+        }
+    }
+    Ok(true)
+}
+
+fn is_right_on(program: &mut Program, (width, height): (usize, usize)) -> Result<bool, Halt> {
+    for soup in (0..4).map(|seed| Board::soup(width, height, seed)) {
+        if program.fault_on(&program.task.life(), &soup)?.is_some() {
+            return Ok(false);
+        }
+    }
+    Ok(true)
+}
+
 /// It may find none.
 pub fn behind(example: &Example, program: &mut Program) -> Result<Vec<Mistake>, Halt> {
     let task = program.task;
+    let takes_a_board = task.is_counting() || task == Task::NextGeneration;
+    if takes_a_board && is_right_on(program, SHOWN_SIZE)? && !is_right_on(program, (7, 7))? {
+        return Ok(vec![Mistake::OnlyTheShownSize]);
+    }
     // Square, so that a program that mixes up width and height shows its other mistakes.
     let soup = Board::soup(7, 7, 0);
     let reply = program.ask(&soup)?;
     let answer = &example.theirs[example.question.board.index(example.cell)];
     let in_the_middle = &reply.answers[soup.index((3, 3))];
-    let is_nothing = |answer: &Answer| *answer == Answer::Nothing;
     let plain = match answer {
         Answer::NoReturn => Some(Mistake::MissingReturn),
         Answer::NoBoard(_) => return Ok(Vec::new()),
         _ if task == Task::NextGeneration => None,
-        Answer::Nothing if reply.answers.iter().all(is_nothing) => Some(Mistake::MissingReturn),
+        Answer::Nothing if never_answers(program)? => Some(Mistake::MissingReturn),
         Answer::Nothing => Some(Mistake::ReturnOnlySometimes),
         _ if reply.changed_the_board => Some(Mistake::ChangesTheBoard),
         // Elsewhere, the edges may be to blame.
@@ -47,7 +71,7 @@ pub fn behind(example: &Example, program: &mut Program) -> Result<Vec<Mistake>, 
         Task::MyRule => return Ok(vec![Mistake::Unsteady]),
     };
     let Board { width, height, .. } = example.question.board;
-    if found.is_empty() && width != height && program.fault_on(&task.life(), &soup)?.is_none() {
+    if found.is_empty() && width != height && is_right_on(program, (7, 7))? {
         found.push(Mistake::OnlySquares);
     }
     Ok(found)

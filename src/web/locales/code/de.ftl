@@ -4,7 +4,7 @@
 
 counting-title = Die Nachbarn zählen
 counting-text = `board` ist eine Liste von Zeilen. `board[y][x]` ist 1, wenn die Zelle in Zeile `y` und Spalte `x` lebt, und 0, wenn sie tot ist. Beide zählen ab 0, von links oben.
-  Gib zurück, wie viele der acht Zellen um diese herum leben. Jenseits des Randes ist alles tot.
+  Gib in JavaScript zurück, wie viele der acht Zellen um diese herum leben. Jenseits des Randes ist alles tot.
 counting-todo = Erhöhe count für jeden lebenden Nachbarn um 1.
 counting-hint-1 = Fang mit einem Nachbarn an. Der rechte ist `board[y][x + 1]`. Ist er 1, dann rechne `count = count + 1`. Wo liegen die anderen sieben?
 counting-hint-2 = Eine Schleife spart Tipparbeit: `for (let row = y - 1; row <= y + 1; row++)` besucht drei Zeilen. Eine zweite Schleife darin kann drei Spalten besuchen. Eine dieser neun Zellen ist kein Nachbar.
@@ -19,7 +19,7 @@ deciding-hint-3 = `return` beendet die Funktion sofort. Du kannst also in jedem 
 torus-title = Die Ränder verbinden
 torus-text = Jetzt sind die Ränder verbunden: Links von der ersten Spalte liegt die letzte, und über der obersten Zeile die unterste. So ein Spielfeld heißt Torus.
   Zähle wieder die lebenden Nachbarn. Diesmal hat jede Zelle alle acht, auch in einer Ecke.
-torus-hint-1 = Nimm deinen Code aus Aufgabe 1. Wo er eine Stelle jenseits des Randes auslässt, verlege sie stattdessen auf die andere Seite.
+torus-hint-1 = Nimm deinen Code aus Aufgabe 1. Wo er eine Stelle jenseits des Randes auslässt, sieh stattdessen auf der anderen Seite nach. Nimm für diese Zeile und Spalte neue Variablen, damit deine Schleifen weiterlaufen wie bisher.
 torus-hint-2 = Auf einem Spielfeld mit 10 Spalten muss aus Spalte 10 die 0 werden und aus Spalte -1 die 9. Das geht mit `if`, und für die Zeilen genauso.
 torus-hint-3 = Oder nimm `%`, den Rest einer Division: `10 % 10` ist 0, und `13 % 10` ist 3. Aber `-1 % 10` ist -1. Was könntest du vorher addieren, das keinen Rest ändert?
 generation-title = Eine ganze Generation
@@ -67,7 +67,7 @@ lines-dropped = Weitere Zeilen, die nicht angezeigt werden: { $count }
 
 program-link-help = Der Link enthält deinen Code aller Aufgaben, wie er jetzt ist, aber nicht deinen Namen.
 program-link-is-local = Dieser Link führt zu einer Datei auf diesem Rechner. Für einen anderen Rechner nimm Herunterladen, und öffne die Datei dort unter Abgeben.
-from-a-link = Dieser Code kam mit einem Link. Er läuft erst, wenn du Prüfen, Start oder Schritt drückst.
+from-a-link = Dieser Code kam mit einem Link oder einer Datei und bleibt von deinem eigenen getrennt. Er läuft erst, wenn du ihn startest.
 to-my-own-code = Zu meinem eigenen Code
 program-damaged = Dieser Link ist beschädigt oder abgeschnitten, darum siehst du deinen eigenen Code. Bitte noch einmal um den Link, und kopiere ihn ganz.
 program-newer = Dieser Code stammt aus einer neueren Version. Aktualisiere die Dateien der App, um ihn zu öffnen.
@@ -86,6 +86,7 @@ before-your-change = Vor deiner Änderung:
 right-on-all-boards = Der Code stimmt für alle 512 Nachbarschaften, an Rändern und Ecken und auf Spielfeldern vieler Formen.
 right-in-all-cases = Der Code stimmt für lebende und tote Zellen, bei jeder Zahl von Nachbarn.
 your-rule-is = Diese Regel heißt `{ $rule }`: Nach B stehen die Nachbarzahlen, bei denen eine Zelle geboren wird, nach S die, bei denen sie überlebt.
+is-it-meant = Aber ist es die Regel, die du meintest?
 on-a-large-board = Auf einem großen Spielfeld ansehen
 builds-on = Dieser Code ruft `{ $name }` auf, und das stimmt noch nicht. Löse zuerst Aufgabe { $number }.
 follow-the-example = Geh deinen Code für das Beispiel unten von Hand durch. `console.log` zeigt, was in deinen Variablen steht.
@@ -97,8 +98,9 @@ right-after = Richtig
 the-marked-cell = Markiert ist die Zelle bei x { $x } und y { $y } ({ $state }).
 gives = gibt `{ $value }` zurück.
 gives-the-cell = macht daraus `{ $value }`.
-gives-an-error = bricht mit dem Fehler oben ab.
+gives-an-error = bricht mit einem Fehler ab.
 gives-no-board = gibt `{ $value }` zurück, und das ist keine Liste von Zeilen.
+gives-no-rows = gibt eine leere Liste zurück, ganz ohne Zeilen.
 gives-another-size = gibt ein Spielfeld zurück, das { $width } breit und { $height } hoch ist.
 right-value = Richtig ist `{ $value }`.
 
@@ -112,14 +114,16 @@ always-the-same = Das Ergebnis ist immer dasselbe, egal welche Zellen leben.
 unsteady = Dieselbe Frage bekommt verschiedene Antworten. Steckt Zufall im Code, oder eine Variable außerhalb der Funktion, die ihren Wert von Aufruf zu Aufruf behält?
 changes-the-board = Die Funktion verändert das Spielfeld, soll es aber nur lesen.
 counts-itself = Die Zelle selbst wird mitgezählt. Sie ist aber nicht ihr eigener Nachbar.
+only-itself = Der Code sieht nur die Zelle selbst an und keinen ihrer Nachbarn. Welche Zelle liest jedes `board[…][…]`?
 always-takes-one-off = Bei einer toten Zelle ist die Zahl um 1 zu klein. Ziehst du die Zelle selbst auch dann ab, wenn sie gar nicht mitgezählt wurde?
 counts-the-dead = Es werden die toten Nachbarn gezählt statt der lebenden.
 no-diagonals = Die schrägen Nachbarn werden nicht gezählt. Auch Zellen, die sich an einer Ecke berühren, sind Nachbarn.
 misses-neighbours = Der Code zählt nur { $count } der acht Nachbarn. Vergleiche auf beiden Spielfeldern die Zahlen um eine einzelne lebende Zelle, um zu sehen, welche fehlen.
 counts-twice = Ein Nachbar wird mehr als einmal gezählt.
 reaches-too-far = Es werden Zellen gezählt, die diese gar nicht berühren. Ein Nachbar ist höchstens einen Schritt von `x` und von `y` entfernt.
-swapped = Irgendwo sind x und y vertauscht. Kommt in `board[…][…]` zuerst die Zeile oder die Spalte?
+swapped = Irgendwo sind x und y vertauscht. Vergleiche ihre Reihenfolge in jedem `board[…][…]` und in jedem Aufruf mit dem Aufgabentext.
 only-squares = Auf quadratischen Spielfeldern klappt es, auf anderen nicht. Sind Breite und Höhe irgendwo verwechselt?
+only-the-shown-size = Auf dem Spielfeld dieser Seite klappt es, auf anderen Größen nicht. Steht eine feste Zahl, wo `width` oder `height` hingehört?
 looks-outside = Der Code liest { $sides } eine Stelle, die nicht auf dem Spielfeld liegt.
 off-by-one = Das Zählen geht { $sides } schief. Liegt eine Grenze um eins daneben? Sieh dir jedes `<`, `<=`, `>` und `>=` an: Die erste Zeile und Spalte haben die Nummer 0.
 wrong-in-corners = An den Rändern klappt es, in den Ecken nicht. Dort kann ein Nachbar jenseits zweier Ränder zugleich liegen.
@@ -151,6 +155,10 @@ assigns-in-a-condition = Ein einzelnes `=` speichert einen Wert und fragt nichts
 compares-with-true = Zellen sind die Zahlen 1 und 0. Für `===` ist eine Zahl nie gleich `true` oder `false`.
 or-a-bare-number = Hinter `||` oder `&&` steht eine Zahl allein, und dort gilt sie immer als „ja“. Jede Seite braucht eine ganze Frage, wie in `tag === 6 || tag === 7`.
 chained-comparison = JavaScript liest `a < b < c` nicht wie die Mathematik. Stelle zwei Fragen, und verbinde sie mit `&&`.
+stray-semicolon = Ein `;` gleich nach der `)` beendet das `if` oder die Schleife sofort. Was danach kommt, gehört nicht mehr dazu.
+result-is-unused = Hier wird etwas ausgerechnet, aber nicht gespeichert. Zum Speichern dient ein einzelnes `=`, wie in `a = a + 1`.
+in-a-list = In JavaScript fragt `in` nicht, ob eine Liste einen Wert enthält. Das tut `[6, 7].includes(tag)`.
+odd-call = Hier wird `{ $name }({ $values })` aufgerufen, aber die Funktion erwartet `{ $parameters }`, in dieser Reihenfolge. Positionen und Anzahlen müssen Zahlen sein.
 
 ## Code that cannot be read
 
@@ -159,9 +167,11 @@ closes-nothing = Diese Klammer `{ $bracket }` schließt nichts. Sie ist zu viel,
 cannot-assign = In dem, was links vom `=` steht, lässt sich nichts speichern. Ob zwei Werte gleich sind, fragt man in JavaScript mit `===`.
 never-ends-text = Hier beginnt ein Text oder ein Kommentar, der nie endet.
 return-outside = Dieses `return` steht außerhalb der Funktion. Kommt eine `{"}"}` darüber zu früh?
-commas-in-for = Zwischen die drei Teile eines `for` gehört je ein `;` und kein Komma.
+form-of-a-for = In JavaScript sieht eine Schleife so aus, mit Klammern und zwei Semikolons: `for (let i = 0; i < 3; i++) {"{"} … {"}"}`
+needs-brackets = In JavaScript sieht das so aus, mit beiden Arten von Klammern: `{ $word } (a === 1) {"{"} … {"}"}`
+else-with-a-condition = Zu `else` gehört keine Bedingung. Für eine weitere Frage schreibe `else if (…)`.
 declared-twice = `{ $name }` gibt es schon. Wähle einen anderen Namen, oder lass hier `let` oder `const` weg.
-foreign-word = `{ $word }` stammt aus einer anderen Sprache. JavaScript hat `&&` für „und“, `||` für „oder“, `!` für „nicht“, `else if`, und `let` für eine neue Variable.
+did-you-mean = Meintest du `{ $meant }`? JavaScript versteht `{ $word }` nicht so.
 ends-too-soon = Der Code hört mittendrin auf.
 not-expected = JavaScript erwartet hier kein `{ $word }`. Suche kurz davor nach einem fehlenden oder vertippten Zeichen.
 
@@ -174,10 +184,10 @@ used-too-soon = `{ $name }` wird benutzt, bevor die Zeile kommt, die es anlegt.
 is-constant = `{ $name }` wurde mit `const` angelegt und kann sich darum nicht ändern. Eine Variable, die sich ändert, braucht `let`.
 reads-undefined = Der Code liest aus etwas, das es nicht gibt, etwa aus einer Zeile über oder unter dem Spielfeld.
 writes-undefined = Der Code schreibt in etwas, das es nicht gibt. Eine Zeile muss angelegt sein, bevor eine Zelle hineinkann.
-not-a-function = Hier wird etwas mit `( )` aufgerufen, das keine Funktion ist. Prüfe die Schreibweise; eine Liste braucht `[ ]`.
+not-a-function = Hier wird etwas mit `( )` aufgerufen, das keine Funktion ist. Prüfe die Schreibweise. Eine Zeile oder Zelle wählst du mit `[ ]`.
 not-a-list = Hier wird eine Liste gebraucht, aber der Wert ist keine.
 calls-itself = Eine Funktion ruft sich immer wieder selbst auf, ohne Ende.
 too-much-memory = Der Code wurde angehalten, weil er mehr als { $mebibytes } MiB Speicher braucht. Wächst eine Liste ohne Ende?
 stopped-by-an-error = Der Code bricht mit diesem Fehler ab: `{ $error }`
 too-slow = Der Code wurde nach { $seconds } Sekunden angehalten. Gibt es eine Schleife, die nie endet oder viel zu lange läuft?
-endless-loop = Diese Schleife endet nicht und wurde nach { $rounds } Runden angehalten. Ändert sich die Variable in ihrer Bedingung, und in die richtige Richtung?
+endless-loop = Diese Schleife endet nicht und wurde nach { $rounds } Runden angehalten. Läuft ihre Variable auf das Ende zu, oder setzt eine Zeile in der Schleife sie zurück?

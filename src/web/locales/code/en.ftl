@@ -4,7 +4,7 @@
 
 counting-title = Count the neighbours
 counting-text = `board` is a list of rows. `board[y][x]` is 1 if the cell in row `y` and column `x` is alive, and 0 if it is dead. Both count from 0, at the top left.
-  Return how many of the eight cells around this one are alive. Beyond the edge of the board, everything is dead.
+  In JavaScript, return how many of the eight cells around this one are alive. Beyond the edge of the board, everything is dead.
 counting-todo = Add 1 to count for each live neighbour.
 counting-hint-1 = Begin with one neighbour. The one to the right is `board[y][x + 1]`. If it is 1, do `count = count + 1`. Where are the other seven?
 counting-hint-2 = A loop saves typing: `for (let row = y - 1; row <= y + 1; row++)` visits three rows. A second loop inside it can visit three columns. One of those nine cells is no neighbour.
@@ -19,7 +19,7 @@ deciding-hint-3 = `return` ends the function at once. So you can return 1 in eac
 torus-title = Join the edges
 torus-text = Now the board wraps around: left of the first column lies the last one, and above the top row lies the bottom one. Such a board is called a torus.
   Count the live neighbours again. This time every cell has all eight, even in a corner.
-torus-hint-1 = Take your code from task 1. Where it leaves out a place beyond the edge, move that place to the other side instead.
+torus-hint-1 = Take your code from task 1. Where it leaves out a place beyond the edge, look at the other side instead. Keep that row and column in new variables, so that your loops go on as before.
 torus-hint-2 = On a board with 10 columns, column 10 must become 0, and column -1 must become 9. You can do that with `if`, and likewise for the rows.
 torus-hint-3 = Or use `%`, the remainder of a division: `10 % 10` is 0, and `13 % 10` is 3. But `-1 % 10` is -1. What could you add first that changes no remainder?
 generation-title = A whole generation
@@ -67,7 +67,7 @@ lines-dropped = Further lines that are not shown: { $count }
 
 program-link-help = The link holds your code of all tasks as it is now, and not your name.
 program-link-is-local = This link leads to a file on this computer. For another computer, use Download, and there “Continue from a file” under Hand in.
-from-a-link = This code came with a link. It runs only when you press Check, Play or Step.
+from-a-link = This code came with a link or a file, and is kept apart from your own. It runs only when you ask.
 to-my-own-code = Go to my own code
 program-damaged = This link is damaged or cut short, so you see your own code. Ask for the link again, and copy all of it.
 program-newer = That code is from a newer version. Update the app’s files to open it.
@@ -86,6 +86,7 @@ before-your-change = Before your change:
 right-on-all-boards = The code is right for all 512 neighbourhoods, at edges and corners, and on boards of many shapes.
 right-in-all-cases = The code is right for live and dead cells, with any number of neighbours.
 your-rule-is = This rule is called `{ $rule }`: B lists the counts with which a cell is born, and S those with which it survives.
+is-it-meant = But is it the rule that you meant?
 on-a-large-board = See it on a large board
 builds-on = This code calls `{ $name }`, which is not right yet. Solve task { $number } first.
 follow-the-example = Follow your code by hand for the example below. `console.log` shows what your variables hold.
@@ -97,8 +98,9 @@ right-after = Right result
 the-marked-cell = The marked cell, at x { $x } and y { $y }, is { $state }.
 gives = returns `{ $value }`.
 gives-the-cell = turns it into `{ $value }`.
-gives-an-error = stops with the error above.
+gives-an-error = stops with an error.
 gives-no-board = returns `{ $value }`, which is no list of rows.
+gives-no-rows = returns an empty list, without any rows.
 gives-another-size = returns a board that is { $width } wide and { $height } high.
 right-value = The right value is `{ $value }`.
 
@@ -112,14 +114,16 @@ always-the-same = The result is always the same, whichever cells are alive.
 unsteady = The same question gets different answers. Is there chance in the code, or a variable outside the function that keeps its value from one call to the next?
 changes-the-board = The function changes the board, but should only read it.
 counts-itself = The cell itself is counted too. It is not its own neighbour.
+only-itself = The code looks only at the cell itself, and at none of its neighbours. Which cell does each `board[…][…]` read?
 always-takes-one-off = The count is 1 too low for a dead cell. Do you take off the cell itself even when it was never counted?
 counts-the-dead = The dead neighbours are counted, in place of the live ones.
 no-diagonals = The diagonal neighbours are not counted. Cells that touch at a corner are neighbours too.
 misses-neighbours = The code counts only { $count } of the eight neighbours. Compare the numbers around a single live cell on both boards to see which are missing.
 counts-twice = Some neighbour is counted more than once.
 reaches-too-far = Cells are counted that do not touch this one. A neighbour is at most one step from `x` and from `y`.
-swapped = x and y are swapped somewhere. In `board[…][…]`, does the row come first, or the column?
+swapped = x and y are swapped somewhere. Compare their order in each `board[…][…]` and in each call with the task’s text.
 only-squares = It works on square boards, but not on others. Are width and height mixed up somewhere?
+only-the-shown-size = It works on the board on this page, but not on boards of other sizes. Is there a fixed number where `width` or `height` belongs?
 looks-outside = At { $sides }, the code reads a place that is not on the board.
 off-by-one = The count goes wrong at { $sides }. Is a limit off by one? Look at each `<`, `<=`, `>` and `>=`: the first row and column are number 0.
 wrong-in-corners = The edges work, but the corners do not. There a neighbour can lie beyond two edges at once.
@@ -151,6 +155,10 @@ assigns-in-a-condition = A single `=` stores a value, and asks nothing. To ask w
 compares-with-true = Cells are the numbers 1 and 0. For `===`, a number is never equal to `true` or `false`.
 or-a-bare-number = A number stands alone after `||` or `&&`, where it always counts as “yes”. Each side needs a whole question, as in `day === 6 || day === 7`.
 chained-comparison = JavaScript does not read `a < b < c` as mathematics does. Ask two questions, and join them with `&&`.
+stray-semicolon = A `;` right after the `)` ends the `if` or the loop at once. What follows does not belong to it any more.
+result-is-unused = Something is worked out here, but not stored. To store a value, use a single `=`, as in `a = a + 1`.
+in-a-list = In JavaScript, `in` does not ask whether a list holds a value. `[6, 7].includes(day)` does.
+odd-call = This calls `{ $name }({ $values })`, but the function takes `{ $parameters }`, in this order. Positions and counts must be numbers.
 
 ## Code that cannot be read
 
@@ -159,9 +167,11 @@ closes-nothing = This `{ $bracket }` closes nothing. It is one too many, or its 
 cannot-assign = Nothing can be stored in what stands left of `=`. To ask whether two values are equal, JavaScript has `===`.
 never-ends-text = A text or a comment begins here, and never ends.
 return-outside = This `return` stands outside the function. Does a `{"}"}` above it come too early?
-commas-in-for = The three parts of a `for` need `;` between them, and not commas.
+form-of-a-for = In JavaScript, a loop looks like this, with brackets and two semicolons: `for (let i = 0; i < 3; i++) {"{"} … {"}"}`
+needs-brackets = In JavaScript, it looks like this, with both kinds of brackets: `{ $word } (a === 1) {"{"} … {"}"}`
+else-with-a-condition = `else` takes no condition. To ask another question, write `else if (…)`.
 declared-twice = `{ $name }` already exists. Choose another name, or leave out `let` or `const` here.
-foreign-word = `{ $word }` is from another language. JavaScript has `&&` for “and”, `||` for “or”, `!` for “not”, `else if`, and `let` for a new variable.
+did-you-mean = Did you mean `{ $meant }`? JavaScript does not understand `{ $word }` that way.
 ends-too-soon = The code ends in the middle of something.
 not-expected = JavaScript does not expect `{ $word }` here. Look for a missing or mistyped sign just before it.
 
@@ -174,10 +184,10 @@ used-too-soon = `{ $name }` is used before the line that makes it.
 is-constant = `{ $name }` was made with `const`, so it cannot change. A variable that changes needs `let`.
 reads-undefined = The code reads from something that does not exist, such as a row above or below the board.
 writes-undefined = The code writes into something that does not exist. A row must be made before a cell can go into it.
-not-a-function = Something is called with `( )` that is no function. Check its spelling; a list takes `[ ]`.
+not-a-function = Something is called with `( )` that is no function. Check its spelling. To pick a row or a cell, use `[ ]`.
 not-a-list = A list is needed here, but the value is none.
 calls-itself = A function calls itself again and again, without an end.
 too-much-memory = The code was stopped, since it needs more than { $mebibytes } MiB of memory. Does a list grow without an end?
 stopped-by-an-error = The code stops with this error: `{ $error }`
 too-slow = The code was stopped after { $seconds } seconds. Is there a loop that never ends, or goes on for far too long?
-endless-loop = This loop does not end, and was stopped after { $rounds } rounds. Does the variable in its condition change, and in the right direction?
+endless-loop = This loop does not end, and was stopped after { $rounds } rounds. Does its variable move towards the end, or does a line inside the loop set it back?

@@ -35,6 +35,7 @@ go-on-from-a-file = Mit einer Datei weitermachen
 start-afresh = Nächste Person
 afresh-deletes = Das löscht den Namen und alle Antworten zu diesem Blatt aus diesem Browser. Sind sie noch nicht abgegeben, dann tu das zuerst.
 delete-and-go-on = Löschen und neu beginnen
+delete-and-open = Löschen und Datei öffnen
 work-not-stored = Dieser Browser kann deine Arbeit nicht speichern. Gib sie ab, bevor du die Seite schließt oder neu lädst.
 work-unreadable = Deine frühere Arbeit ist beschädigt oder stammt aus einer neueren Version und kann nicht gezeigt werden.
 platform-help = Die Lernplattform bekommt deine Punkte laufend. Drücke Abschließen, wenn du fertig bist. Datei oder Code brauchst du nur, wenn deine Lehrkraft danach fragt.
@@ -55,7 +56,7 @@ hand-in-damaged = Diese Abgabe ist beschädigt oder unvollständig.
 hand-in-newer = Diese Abgabe stammt aus einer neueren Version. Aktualisiere die Dateien der App, um sie zu öffnen.
 for-another-sheet = Die Abgabe von { $name } gehört zu einem anderen Blatt: „{ $title }“.
 same-hand-in = Das ist dieselbe Abgabe von { $name } ein zweites Mal. Sie zählt einmal.
-neither-sheet-nor-hand-in = Darin ist weder ein Blatt noch eine Abgabe. Ein Code beginnt mit „handin“.
+neither-sheet-nor-hand-in = Darin ist weder ein Blatt noch eine Abgabe. Datei oder Code gibt es unter Abgeben, und ein Code beginnt mit „handin“.
 too-many-hand-ins = Eine Tabelle fasst bis zu { $most } Abgaben. Diese und die folgenden fehlen.
 in-task = Aufgabe { $number }: { $cause }
 

@@ -35,6 +35,7 @@ go-on-from-a-file = Continue from a file
 start-afresh = Next pupil
 afresh-deletes = This deletes the name and all answers to this sheet from this browser. If they have not been handed in, do that first.
 delete-and-go-on = Delete and start afresh
+delete-and-open = Delete and open the file
 work-not-stored = This browser cannot store your work. Hand it in before you close or reload this page.
 work-unreadable = Your earlier work is damaged or from a newer version, and cannot be shown.
 platform-help = The learning platform gets your marks as you go. Press Finish when you are done. Use the file or the code only if your teacher asks for it.
@@ -55,7 +56,7 @@ hand-in-damaged = This hand-in is damaged or cut short.
 hand-in-newer = This hand-in is from a newer version. Update the app’s files to open it.
 for-another-sheet = The hand-in of { $name } is for another sheet: “{ $title }”.
 same-hand-in = This is the very same hand-in of { $name } a second time. It counts once.
-neither-sheet-nor-hand-in = There is no sheet and no hand-in in it. A code begins with “handin”.
+neither-sheet-nor-hand-in = There is no sheet and no hand-in in it. Pupils get their file or code under Hand in, and a code begins with “handin”.
 too-many-hand-ins = One table takes up to { $most } hand-ins. This one and those after it are left out.
 in-task = Task { $number }: { $cause }
 

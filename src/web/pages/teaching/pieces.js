@@ -135,14 +135,15 @@ export function openDialog(kind, content) {
  * Asks before something is lost. `confirm()` would be blocked in a platform's sandbox.
  * @param {Label} action
  * @param {Label} consequence
+ * @param {Label} consent
  */
-export async function ask(action, consequence) {
+export async function ask(action, consequence, consent) {
   let isMeant = false;
   await openDialog(
     "question",
     (close) => html`<h2>${say(action)}</h2>
       <p>${say(consequence)}</p>
-      <div class="row">${button("cancel", close)}${button("delete-and-go-on", () => ((isMeant = true), close()), { class: "danger" })}</div>`,
+      <div class="row">${button("cancel", close)}${button(consent, () => ((isMeant = true), close()), { class: "danger" })}</div>`,
   ).closed;
   return isMeant;
 }

@@ -10,12 +10,14 @@
 import { LONGEST_SOURCE } from "../formats/answer.js";
 import { findCodes } from "../formats/hand-in.js";
 import { messageOf, Trouble } from "../formats/trouble.js";
+import { Progress } from "../pupil/progress.js";
+import { pageAddress } from "../speech.js";
 import { Editor } from "./editor.js";
-import { readFile } from "./formats.js";
+import { readFile, writeLink } from "./formats.js";
 import { Notebook, sourcesIn } from "./notebook.js";
 import { request } from "./runner.js";
 import { Twins } from "./twins.js";
-import { checkAllView, deskView } from "./view.js";
+import { deskView, lastWordsView } from "./view.js";
 
 /** @implements {Desk} */
 export class CodeDesk {
@@ -104,8 +106,8 @@ export class CodeDesk {
   /** @type {(report: Report, sources: string[], isStale: boolean) => void} */
   #showResult(report, sources, isStale) {
     this.result = { report, isStale };
-    const own = [report.slip, report.fault].filter((fault) => !isStale && fault?.task === this.place);
-    this.editor.pointAt(own.flatMap((fault) => fault?.line ?? []));
+    const fault = report.slip ?? report.fault;
+    this.editor.pointAt(!isStale && fault?.task === this.place ? fault.line : undefined);
     // Code that had to be stopped would only be stopped again.
     this.twins.use(this.place, report.mistakes ? sources : undefined);
   }
@@ -123,11 +125,19 @@ export class CodeDesk {
     return (await request("check", sourcesIn(answer, this.pupil.progress.tasks.indexOf(task)))).isSolved;
   }
 
-  /** @param {string} text */
-  workIn(text) {
+  /**
+   * Work that is there already stays, and the file opens apart from it, as its link would.
+   * @param {string} text
+   */
+  takeFile(text) {
     const program = readFile(text);
     if (!program && !findCodes(text).length) throw new Trouble("neither-program-nor-hand-in");
-    return program && Notebook.workOf(program);
+    if (!program) return false;
+    const { pupil } = this;
+    const address = pageAddress("code", writeLink(program));
+    if (pupil.progress.isBlank) pupil.replace(new Progress(pupil.progress.sheet, Notebook.workOf(program)));
+    else location.hash = address.split("#")[1];
+    return true;
   }
 
   /** @type {Desk["taskView"]} */
@@ -136,6 +146,6 @@ export class CodeDesk {
   }
 
   lastWords() {
-    return checkAllView(this);
+    return lastWordsView(this);
   }
 }

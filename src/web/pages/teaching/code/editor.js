@@ -8,20 +8,17 @@ import { Decoration, EditorView, highlightSpecialChars, keymap, lineNumbers } fr
 import { classHighlighter } from "@lezer/highlight";
 import { LONGEST_SOURCE } from "../formats/answer.js";
 
-/** @type {import("@codemirror/state").StateEffectType<number[]>} */
+/** @type {import("@codemirror/state").StateEffectType<number | undefined>} */
 const pointAt = StateEffect.define();
 const FAULTY = Decoration.line({ class: "faulty" });
 
-/** Until the next edit, which may have mended them. */
-const faultyLines = StateField.define({
+/** Until the next edit, which may have mended it. */
+const faultyLine = StateField.define({
   create: () => Decoration.none,
   update(marks, { docChanged, effects, newDoc }) {
-    const lines = effects.find((effect) => effect.is(pointAt))?.value;
-    if (!lines) return docChanged ? Decoration.none : marks;
-    return Decoration.set(
-      lines.map((/** @type {number} */ line) => FAULTY.range(newDoc.line(Math.min(line, newDoc.lines)).from)),
-      true,
-    );
+    const pointing = effects.find((effect) => effect.is(pointAt));
+    if (pointing?.value) return Decoration.set(FAULTY.range(newDoc.line(Math.min(pointing.value, newDoc.lines)).from));
+    return pointing || docChanged ? Decoration.none : marks;
   },
   provide: (field) => EditorView.decorations.from(field),
 });
@@ -44,7 +41,7 @@ export class Editor {
       bracketMatching(),
       indentOnInput(),
       history(),
-      faultyLines,
+      faultyLine,
       keymap.of([{ key: "Mod-Enter", run: () => (check(), true) }, ...defaultKeymap, ...historyKeymap]),
       EditorView.lineWrapping,
       EditorView.contentAttributes.of({ "aria-labelledby": "editor-label", tabindex: "0" }),
@@ -98,8 +95,8 @@ export class Editor {
     undo(this.#view);
   }
 
-  /** @param {number[]} lines */
-  pointAt(lines) {
-    this.#view.dispatch({ effects: pointAt.of(lines) });
+  /** @param {number | undefined} line */
+  pointAt(line) {
+    this.#view.dispatch({ effects: pointAt.of(line) });
   }
 }

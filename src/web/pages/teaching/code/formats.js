@@ -46,7 +46,7 @@ export function writeFile({ texts }) {
  * @returns {Program | undefined}
  */
 export function readFile(file) {
-  const text = file.replace(/\r\n?/g, "\n");
+  const text = file.replace(/\r\n?/g, "\n").replaceAll("\u00a0", " ");
   if (Number(HEADER.exec(text)?.[1]) > VERSION) throw new Trouble("program-newer");
   const [above, ...parts] = text.replace(HEADER, "").split(MARKER);
   if (!parts.length) return undefined;

@@ -3,8 +3,11 @@
 /** What the pupil writes, task by task. Each may call those before it. @type {Task[]} */
 export const FUNCTIONS = ["countNeighbours", "nextState", "countOnTorus", "nextGeneration", "myRule"];
 
-/** One check may take so many seconds, and one loop so many rounds. */
-export const LIMITS = { seconds: 3, rounds: 100_000, mebibytes: 64, lines: 100, letters: 200 };
+/** What each of them takes. */
+export const PARAMETERS = ["board, x, y", "alive, neighbours", "board, x, y", "board", "alive, neighbours"];
+
+/** The seconds are for a check, with room for a slow tablet. Most endless loops reach their rounds far sooner. */
+export const LIMITS = { seconds: 10, rounds: 100_000, mebibytes: 64, lines: 100, letters: 200 };
 
 /** @param {Task} name */
 export const isCounting = (name) => name === "countNeighbours" || name === "countOnTorus";

@@ -4,7 +4,7 @@
 /** @import { Words } from "../../../locales/words.js" */
 /** @import { Sheet } from "../formats/sheet.js" */
 
-import { FUNCTIONS } from "./functions.js";
+import { FUNCTIONS, PARAMETERS } from "./functions.js";
 
 export const CODE_ID = "code";
 
@@ -13,15 +13,14 @@ export const CODE_ID = "code";
  * @property {Label} title
  * @property {Label} text
  * @property {Label[]} hints
- * @property {string} parameters
  * @property {Label} todo the comment that stands for `TODO` in the body
  * @property {string[]} body
  * @property {number} [startsFrom] an earlier task, whose code is a good beginning
  */
 
 const SIZES = ["const height = board.length;", "const width = board[0].length;"];
-const COUNTING = { parameters: "board, x, y", body: [...SIZES, "let count = 0;", "", "TODO", "", "", "return count;"] };
-const DECIDING = { parameters: "alive, neighbours", body: ["TODO", "", "", "return alive;"] };
+const COUNTING = { body: [...SIZES, "let count = 0;", "", "TODO", "", "", "return count;"] };
+const DECIDING = { body: ["TODO", "", "", "return alive;"] };
 
 /** In the order of `FUNCTIONS`. @type {Lesson[]} */
 export const LESSONS = [
@@ -48,7 +47,6 @@ export const LESSONS = [
     hints: ["torus-hint-1", "torus-hint-2", "torus-hint-3"],
   },
   {
-    parameters: "board",
     body: [...SIZES, "const next = [];", "", "TODO", "", "", "return next;"],
     title: "generation-title",
     text: "generation-text",
@@ -70,9 +68,9 @@ export const LESSONS = [
  * @param {Words} words
  */
 export function skeleton(task, { say }) {
-  const { parameters, body, todo } = LESSONS[task];
+  const { body, todo } = LESSONS[task];
   const lines = body.map((line) => `  ${line === "TODO" ? `// ${say(todo)}` : line}`);
-  return `function ${FUNCTIONS[task]}(${parameters}) {\n${lines.join("\n")}\n}\n`;
+  return `function ${FUNCTIONS[task]}(${PARAMETERS[task]}) {\n${lines.join("\n")}\n}\n`;
 }
 
 /**

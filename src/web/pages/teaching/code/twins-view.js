@@ -11,9 +11,9 @@ import { grid } from "./grid.js";
 import { STARTS } from "./twins.js";
 import { printedView } from "./verdict.js";
 
-/** @type {(twins: Twins) => Label | Message} */
-function state({ hasRun, frame, generation }) {
-  if (!hasRun || !frame.cells) return "boards-wait";
+/** @type {(twins: Twins, counts: boolean) => Label | Message} */
+function state({ hasRun, frame, generation }, counts) {
+  if (!hasRun || !frame.cells || !(counts || generation)) return "boards-wait";
   const count = frame.cells.filter(({ differs }) => differs).length;
   return { id: count ? "boards-differ" : "boards-agree", generation, count };
 }
@@ -40,7 +40,7 @@ export function twinsView(twins, task, sources) {
     );
   return html`<section class="twins" ?data-own-rule=${isOwnRule}>
     <div class="pair">${board("your-code", "theirs")}${board(isOwnRule ? "conways-rule" : "our-code", "ours")}</div>
-    <p aria-live=${isPlaying ? "off" : "polite"}>${say(state(twins))}</p>
+    <p aria-live=${isPlaying ? "off" : "polite"}>${say(state(twins, counts))}</p>
     <div class="row">
       ${button(isPlaying ? "pause" : "play", () => (isPlaying ? twins.pause() : twins.run(sources(), true)), { class: "play" })}
       ${button("step", () => twins.run(sources(), false))} ${button("reset", () => twins.reset())}

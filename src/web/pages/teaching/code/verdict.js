@@ -13,7 +13,9 @@ import { grid } from "./grid.js";
 export const prose = (message) =>
   say(message)
     .split(/`(.+?)`/)
-    .map((part, index) => (index % 2 ? html`<code>${part}</code>` : part));
+    .map((part, index) =>
+      index % 2 ? html`<code class=${part.length < 25 ? "short" : nothing}>${part}</code>` : part,
+    );
 
 /**
  * @param {Fault} fault
@@ -45,6 +47,7 @@ function inPlaceOfABoard(answer) {
   if (answer === "no-return") return { id: "gives-no-board", value: "undefined" };
   if (typeof answer === "string") return undefined;
   if ("no-board" in answer) return { id: "gives-no-board", value: answer["no-board"] };
+  if ("wrong-size" in answer && !answer["wrong-size"][1]) return "gives-no-rows";
   if ("wrong-size" in answer)
     return { id: "gives-another-size", width: answer["wrong-size"][0], height: answer["wrong-size"][1] };
   return "threw" in answer ? "gives-an-error" : undefined;
@@ -117,13 +120,14 @@ function ownRule(rule) {
  * @param {number} task
  */
 export function findings({ isSolved, rule, buildsOn, slip, fault, mistakes = [] }, task) {
+  if (rule)
+    return html`${ownRule(rule)}${slip && html`<p><b>${say("is-it-meant")}</b> ${prose(placed(slip, task))}</p>`}`;
   if (isSolved)
-    return rule
-      ? ownRule(rule)
-      : html`<p>${say(FUNCTIONS[task] === "nextState" ? "right-in-all-cases" : "right-on-all-boards")}</p>`;
+    return html`<p>${say(FUNCTIONS[task] === "nextState" ? "right-in-all-cases" : "right-on-all-boards")}</p>`;
   if (buildsOn !== undefined)
     return html`<p>${prose({ id: "builds-on", name: FUNCTIONS[buildsOn], number: buildsOn + 1 })}</p>`;
-  const said = [...[slip, fault].flatMap((found) => (found ? [placed(found, task)] : [])), ...mistakes.map(worded)];
+  // All else may only follow from a slip.
+  const said = slip ? [placed(slip, task)] : [...(fault ? [placed(fault, task)] : []), ...mistakes.map(worded)];
   return (said.length ? said : [/** @type {Label} */ ("follow-the-example")]).map(
     (message) => html`<p>${prose(message)}</p>`,
   );

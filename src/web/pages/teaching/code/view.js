@@ -67,8 +67,21 @@ function tools(desk) {
     </div>`;
 }
 
+/**
+ * For code that came from a link or a file, or was never checked.
+ * @param {CodeDesk} desk
+ * @param {number} [shown] a task that has its own button
+ */
+function checkAllButton(desk, shown) {
+  const { tasks, isSolved } = desk.pupil.progress;
+  if (tasks.every((task, place) => place === shown || isSolved(task) || desk.notebook.typed(place) === undefined))
+    return nothing;
+  return html`<div>${button(desk.isChecking ? "checking" : "check-all", () => desk.checkAll(), { idle: desk.isChecking })}</div>`;
+}
+
 /** @param {CodeDesk} desk */
-function verdictView({ result, isChecking, place, pupil }) {
+function verdictView(desk) {
+  const { result, isChecking, place, pupil } = desk;
   // The last one stays while the next is made, so that the boards below do not jump.
   const report = result?.report;
   const heading = result?.isStale ? "before-your-change" : report?.isSolved ? "solved" : "not-solved";
@@ -81,7 +94,7 @@ function verdictView({ result, isChecking, place, pupil }) {
         : html`<p class="quiet">${isChecking ? say("checking") : prose("check-help")}</p>`
     }</div>
     ${buildsOn === undefined ? nothing : html`<div>${button({ id: "task-number", number: buildsOn + 1 }, () => pupil.goTo(buildsOn))}</div>`}
-    ${report && evidence(report, place)}
+    ${report ? evidence(report, place) : checkAllButton(desk, place)}
   </section>`;
 }
 
@@ -106,10 +119,4 @@ export function deskView(desk, heading) {
   </main>`;
 }
 
-/** For code that came from a link or a file, or was never checked. @param {CodeDesk} desk */
-export function checkAllView(desk) {
-  const { tasks, isSolved } = desk.pupil.progress;
-  if (tasks.every((task, place) => isSolved(task) || desk.notebook.typed(place) === undefined)) return nothing;
-  return html`<div class="row">${button(desk.isChecking ? "checking" : "check-all", () => desk.checkAll(), { idle: desk.isChecking })}</div>
-    ${warning(desk.trouble)}`;
-}
+export const lastWordsView = (/** @type {CodeDesk} */ desk) => html`${checkAllButton(desk)}${warning(desk.trouble)}`;

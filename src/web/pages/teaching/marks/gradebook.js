@@ -102,8 +102,10 @@ export class Gradebook {
   /** @type {(from: Grade, to: Grade) => void} */
   regrade(from, to) {
     for (const row of this.rows) {
-      for (const mark of row.marks.filter(({ grade }) => grade === from))
-        [mark.grade, row.revision] = [to, row.revision + 1];
+      for (const mark of row.marks.filter(({ grade }) => grade === from)) {
+        mark.grade = to;
+        row.revision++;
+      }
     }
   }
 

@@ -129,25 +129,23 @@ export class Marks {
 
   async mark() {
     const round = ++this.#round;
-    await this.gradebook?.markAll(PATIENCE, async () => {
-      if (performance.now() - this.#shownAt > SHOW_INTERVAL) this.show();
-      await breathe();
-      return round === this.#round;
-    });
+    try {
+      await this.gradebook?.markAll(PATIENCE, async () => {
+        if (performance.now() - this.#shownAt > SHOW_INTERVAL) this.show();
+        await breathe();
+        return round === this.#round;
+      });
+    } catch (error) {
+      this.pile.skipped.push({ source: say("program-the-rule"), cause: messageOf(error) });
+      this.gradebook?.regrade("waiting", "unrun");
+    }
     this.show();
   }
 
-  async runAndMark() {
-    const { gradebook, pile } = this;
-    gradebook?.regrade("unrun", "waiting");
+  runAndMark() {
+    this.gradebook?.regrade("unrun", "waiting");
     this.show();
-    try {
-      await this.mark();
-    } catch (error) {
-      pile.skipped.push({ source: say("program-the-rule"), cause: messageOf(error) });
-      gradebook?.regrade("waiting", "unrun");
-      this.show();
-    }
+    this.mark();
   }
 
   #remember() {

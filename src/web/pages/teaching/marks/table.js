@@ -19,7 +19,7 @@ function rowView(row, isFirst) {
   return html`<tr ?data-superseded=${nth < of}>
     <th scope="row"><bdi>${handIn.name}</bdi>
       ${of > 1 ? html`<small>${say({ id: "nth-hand-in", nth, count: of })}, ${moment(handIn.time)}</small>` : nothing}</th>
-    <td>${solvedIn(row)}</td>
+    <td>${marks.some(({ grade }) => grade === "unrun") ? nothing : solvedIn(row)}</td>
     ${marks.map(
       ({ grade }, index) =>
         html`<td data-grade=${grade}><button tabindex=${isFirst && !index ? 0 : -1} aria-label=${labels[grade]}>${GRADES[grade][0]}</button></td>`,
@@ -50,6 +50,6 @@ export function table(gradebook, count) {
       <tbody @click=${open} @keydown=${moveFocus}>
         ${rows.slice(0, count).map((row, index) => guard([row, row.revision, words], () => rowView(row, !index)))}
       </tbody>
-      <tfoot><tr><th scope="row">${say("solved-by")}</th><td></td>${tallies.map(({ share }) => html`<td>${percent.format(share)}</td>`)}</tr></tfoot>
+      <tfoot><tr><th scope="row">${say("solved-by")}</th><td></td>${tallies.map(({ share }) => html`<td>${used.has("unrun") ? nothing : percent.format(share)}</td>`)}</tr></tfoot>
     </table></div>`;
 }

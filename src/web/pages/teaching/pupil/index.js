@@ -3,7 +3,6 @@
 /** @import { Label, Message } from "messages" */
 /** @import { Answer } from "../formats/answer.js" */
 /** @import { Sheet, Task } from "../formats/sheet.js" */
-/** @import { Work } from "../formats/work.js" */
 /** @import { Store, Warn } from "./stores.js" */
 
 import { render } from "lit-html";
@@ -24,7 +23,7 @@ import { pupilView } from "./view.js";
  * @property {boolean} verifiesUnasked
  * @property {(task: Task, heading: unknown) => unknown} taskView
  * @property {() => unknown} lastWords above the hand-in
- * @property {(text: string) => Work | undefined} [workIn] a file of its own kind
+ * @property {(text: string) => boolean} [takeFile] if it is of its own kind
  */
 
 /**
@@ -165,7 +164,7 @@ export class Pupil {
   }
 
   async startAfresh() {
-    if (await ask("start-afresh", "afresh-deletes")) this.#replace(new Progress(this.#sheet()));
+    if (await ask("start-afresh", "afresh-deletes", "delete-and-go-on")) this.replace(new Progress(this.#sheet()));
   }
 
   /** @param {File} file an earlier hand-in, from another tablet perhaps */
@@ -173,11 +172,10 @@ export class Pupil {
     try {
       const [found] = await textsIn(file);
       if ("trouble" in found) throw new Trouble(found.trouble);
-      const work = this.desk.workIn?.(found.text);
-      const progress = work ? new Progress(this.#sheet(), work) : await this.#handedIn(found.text);
-      const hasWork = Object.keys(this.progress.work.tasks).length > 0;
-      if (hasWork && !(await ask("go-on-from-a-file", "afresh-deletes"))) return;
-      this.#replace(progress);
+      if (this.desk.takeFile?.(found.text)) return;
+      const progress = await this.#handedIn(found.text);
+      if (!this.progress.isBlank && !(await ask("go-on-from-a-file", "afresh-deletes", "delete-and-open"))) return;
+      this.replace(progress);
       if (this.desk.verifiesUnasked) await this.verify();
     } catch (error) {
       this.note = messageOf(error);
@@ -196,7 +194,7 @@ export class Pupil {
   }
 
   /** @param {Progress} progress */
-  #replace(progress) {
+  replace(progress) {
     this.progress = progress;
     this.goTo(0);
   }

@@ -50,6 +50,10 @@ export class Progress {
   /** @param {Task} task */
   isSolved = (task) => Boolean(this.entry(task)?.isSolved);
 
+  get isBlank() {
+    return !Object.keys(this.work.tasks).length;
+  }
+
   get solved() {
     return this.tasks.filter(this.isSolved).length;
   }

@@ -5,13 +5,17 @@
 /** @import { Fault } from "./protocol.js" */
 
 import { LIMITS } from "../functions.js";
+import { correctionOf } from "./spelling.js";
 
 const OF_A_BROWSER =
   /^(window|self|document|alert|prompt|fetch|XMLHttpRequest|WebSocket|importScripts|postMessage|(local|session)Storage|indexedDB|navigator|location|set(Timeout|Interval))$/;
 
 /** @type {[RegExp, (name: string) => Label | Message][]} */
 const ERRORS = [
-  [/^'(.*)' is not defined/, (name) => ({ id: OF_A_BROWSER.test(name) ? "needs-a-browser" : "unknown-name", name })],
+  [
+    /^'(.*)' is not defined/,
+    (name) => correctionOf(name, "name") ?? { id: OF_A_BROWSER.test(name) ? "needs-a-browser" : "unknown-name", name },
+  ],
   [/^(.*) is not initialized/, (name) => ({ id: "used-too-soon", name })],
   [/^'(.*)' is read-only/, (name) => ({ id: "is-constant", name })],
   [/^cannot read property .*of undefined/, () => "reads-undefined"],
@@ -23,16 +27,25 @@ const ERRORS = [
 ];
 
 /**
+ * The innermost in a pupil's code.
+ * @param {string} stack
+ * @returns {Omit<Fault, "said">}
+ */
+export function placeIn(stack) {
+  const [, task, line] = /\btask(\d):(\d+)/.exec(stack) ?? [];
+  return line ? { task: Number(task), line: Number(line) } : {};
+}
+
+/**
  * @param {Thrown} thrown
  * @returns {Fault}
  */
 export function faultOf({ name, message, stack }) {
-  const [, task, line] = /\btask(\d):(\d+)/.exec(stack) ?? [];
   const known = ERRORS.find(([words]) => words.test(message));
   /** @type {Fault["said"]} */
   const said = known?.[1](String(known[0].exec(message)?.[1])) ?? {
     id: "stopped-by-an-error",
     error: name ? `${name}: ${message}` : message,
   };
-  return line ? { said, task: Number(task), line: Number(line) } : { said };
+  return { said, ...placeIn(stack) };
 }

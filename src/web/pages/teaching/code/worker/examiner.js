@@ -46,7 +46,13 @@ export class Examiner {
     const fault = run.halt ?? thrownAt(verdict?.example);
     const isSolved = Boolean(verdict && !verdict.example && !verdict.mistakes.length);
     const answers = verdict?.example?.theirs.map((answer) => (Object(answer).threw ? "threw" : answer));
-    const behaviour = JSON.stringify([fault?.said, verdict?.mistakes, verdict?.example?.question, answers]);
+    const behaviour = JSON.stringify([
+      fault?.said,
+      verdict?.mistakes,
+      verdict?.rule,
+      verdict?.example?.question,
+      answers,
+    ]);
     return { ...run, verdict, fault, isSolved, behaviour };
   }
 
@@ -55,14 +61,19 @@ export class Examiner {
    * @returns {Promise<Report>}
    */
   async check(sources) {
-    const { verdict, fault, isSolved, used, behaviour, question } = await this.#try(sources, within(LIMITS.seconds));
+    const { verdict, fault, isSolved, used, behaviour, question, oddCall } = await this.#try(
+      sources,
+      within(LIMITS.seconds),
+    );
     const deadline = within(LIMITS.seconds);
     const earlier = isSolved ? [] : [...used].filter((task) => task < sources.length - 1).sort();
     for (const task of earlier) {
       const run = await this.#try(sources.slice(0, task + 1), deadline);
       if (!run.isSolved && !run.isOverdue) return { isSolved, buildsOn: task };
     }
-    const slip = isSolved ? undefined : await this.#slip(sources, behaviour, deadline);
+    // Nearly any rule of one's own passes, even one that was not meant.
+    const seeksSlips = !isSolved || verdict?.rule;
+    const slip = seeksSlips ? ((await this.#slip(sources, behaviour, deadline)) ?? oddCall) : undefined;
     const printed = await this.#printed(sources, verdict?.example, question);
     return { ...verdict, isSolved, fault, slip, printed };
   }

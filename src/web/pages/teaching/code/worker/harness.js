@@ -7,6 +7,7 @@
  * @property {(task: number) => (() => Function | undefined)} compile
  * @property {(task: number) => never} lacks its function
  * @property {(task: number, line: number, rounds: number) => void} loop
+ * @property {(task: number, values: string, stack: string) => void} oddCall of an earlier function
  * @property {((line: string) => void) | undefined} print
  */
 
@@ -15,7 +16,7 @@
  * @param {Task[]} names of the functions, up to the one that is asked
  * @param {Host} host
  */
-export function harness(names, { compile, lacks, loop, print }) {
+export function harness(names, { compile, lacks, loop, oddCall, print }) {
   const shared = { loop, trace: "" };
   /** @type {(value: any) => string} */
   const shown = (value) => {
@@ -39,7 +40,21 @@ export function harness(names, { compile, lacks, loop, print }) {
   names.slice(0, -1).forEach((name, task) => {
     /** @type {Function | undefined} */
     let loaded;
-    world[name] = (/** @type {unknown[]} */ ...values) => (loaded ??= load(task))(...values);
+    let wasOdd = false;
+    world[name] = (/** @type {any[]} */ ...values) => {
+      const [first, second, third] = values;
+      const fits = name.startsWith("count")
+        ? isList(first?.[0]) && typeof second === "number" && typeof third === "number"
+        : name !== "nextState" || (first <= 1 && typeof second === "number");
+      if (!fits && !wasOdd)
+        oddCall(
+          task,
+          values.map((value) => (isList(value) ? "[…]" : quoted(value))).join(", "),
+          `${new Error().stack}`,
+        );
+      wasOdd ||= !fits;
+      return (loaded ??= load(task))(...values);
+    };
   });
 
   /** @type {(value: unknown) => string} */

@@ -6,8 +6,8 @@
 
 import variant from "@jitl/quickjs-wasmfile-release-sync";
 import { newQuickJSWASMModuleFromVariant, newVariant, Scope } from "quickjs-emscripten-core";
-import { FUNCTIONS, LIMITS } from "../functions.js";
-import { faultOf } from "./errors.js";
+import { FUNCTIONS, LIMITS, PARAMETERS } from "../functions.js";
+import { faultOf, placeIn } from "./errors.js";
 import { harness } from "./harness.js";
 import { instrument } from "./instrument.js";
 import { read } from "./syntax.js";
@@ -23,6 +23,8 @@ class Run {
   /** Why it cannot go on. @type {Fault | undefined} */
   halt;
   isOverdue = false;
+  /** The first with values of the wrong kind. @type {Fault | undefined} */
+  oddCall;
   /** The tasks whose code it has needed. @type {Set<number>} */
   used = new Set();
   /** @type {Printed} */
@@ -108,6 +110,15 @@ class Run {
     offer("compile", (task) => this.#compile(task));
     offer("lacks", (task) => this.#stop({ said: { id: "function-is-missing", name: FUNCTIONS[task] }, task }));
     offer("loop", (task, line, rounds) => this.#loop(task, line, rounds));
+    offer("oddCall", (task, values, stack) => {
+      const said = {
+        id: /** @type {const} */ ("odd-call"),
+        name: FUNCTIONS[task],
+        values,
+        parameters: PARAMETERS[task],
+      };
+      this.oddCall ??= { said, ...placeIn(stack) };
+    });
     if (prints) offer("print", (line) => this.#print(line));
     const names = JSON.stringify(FUNCTIONS.slice(0, this.#sources.length));
     const begin = keep(this.#unwrap(context.evalCode(`host => (${harness})(${names}, host)`, "harness")));
@@ -146,7 +157,7 @@ export class Machine {
    * @param {string[]} sources
    * @param {{ deadline: number, prints?: boolean }} options
    * @param {(ask: Ask) => Result | undefined} use
-   * @returns {Promise<Pick<Run, "halt" | "isOverdue" | "used" | "printed" | "question"> & { result?: Result }>}
+   * @returns {Promise<Pick<Run, "halt" | "oddCall" | "isOverdue" | "used" | "printed" | "question"> & { result?: Result }>}
    */
   async run(sources, { deadline, prints = false }, use) {
     const [engine, scope] = [this.#engine ?? (await this.#newEngine()), new Scope()];

@@ -2,10 +2,10 @@
 // probably meant, and is named only if that behaves otherwise.
 
 /** @import { AnyNode, Program } from "acorn" */
-/** @import { Label } from "messages" */
 /** @import { Fault } from "./protocol.js" */
 
 import { fullAncestor } from "acorn-walk";
+import { correctionOf } from "./spelling.js";
 import { edited } from "./syntax.js";
 
 /**
@@ -28,7 +28,10 @@ const loosely = (source, left, right, operator) => [
   operator.length,
 ];
 
-/** @type {[Label, Mender][]} */
+/** @type {(node: AnyNode, source: string) => string} */
+const textOf = ({ start, end }, source) => source.slice(start, end);
+
+/** @type {[Fault["said"], Mender][]} */
 const SLIPS = [
   [
     "assigns-in-a-condition",
@@ -37,6 +40,47 @@ const SLIPS = [
       node.operator === "=" &&
       isACondition(ancestors) &&
       loosely(source, node.left, node.right, "="),
+  ],
+  [
+    "stray-semicolon",
+    (node, ancestors) =>
+      node.type === "EmptyStatement" && /^(If|For|While)/.test(`${ancestors.at(-2)?.type}`) && [node.start, "", 1],
+  ],
+  [
+    { id: "did-you-mean", word: "=+", meant: "+=" },
+    (node, _, source) =>
+      node.type === "AssignmentExpression" &&
+      source.startsWith("=+", node.right.start - 1) && [node.right.start - 1, "+=", 2],
+  ],
+  [
+    { id: "did-you-mean", word: "=>", meant: ">=" },
+    (node, ancestors, source) =>
+      node.type === "ArrowFunctionExpression" && isACondition(ancestors) && [source.indexOf("=>", node.start), ">=", 2],
+  ],
+  [
+    "result-is-unused",
+    (node, ancestors, source) => {
+      if (node.type !== "BinaryExpression" || ancestors.at(-2)?.type !== "ExpressionStatement") return false;
+      const { left, operator } = node;
+      return (
+        /^([+-]|===?)$/.test(operator) && [
+          source.indexOf(operator, left.end),
+          `${operator.replace(/=/g, "")}=`,
+          operator.length,
+        ]
+      );
+    },
+  ],
+  [
+    "in-a-list",
+    (node, _, source) =>
+      node.type === "BinaryExpression" &&
+      node.operator === "in" &&
+      node.right.type === "ArrayExpression" && [
+        node.start,
+        `${textOf(node.right, source)}.includes(${textOf(node.left, source)})`,
+        node.end - node.start,
+      ],
   ],
   [
     "compares-with-true",
@@ -52,7 +96,7 @@ const SLIPS = [
       if (node.type !== "LogicalExpression" || node.right.type !== "Literal" || !node.right.value) return false;
       const left = node.left.type === "LogicalExpression" ? node.left.right : node.left;
       const compares = left.type === "BinaryExpression" && /[=<>]/.test(left.operator);
-      return compares && [node.right.start, `(${source.slice(left.left.start, left.left.end)})==`];
+      return compares && [node.right.start, `(${textOf(left.left, source)})==`];
     },
   ],
   [
@@ -62,13 +106,26 @@ const SLIPS = [
         each.type === "BinaryExpression" && /^[<>]=?$/.test(each.operator);
       if (node.type !== "BinaryExpression" || !isOrder(node)) return false;
       const { left } = node;
-      return (
-        left.type === "BinaryExpression" &&
-        isOrder(left) && [left.end, `&&(${source.slice(left.right.start, left.right.end)})`]
-      );
+      return left.type === "BinaryExpression" && isOrder(left) && [left.end, `&&(${textOf(left.right, source)})`];
     },
   ],
 ];
+
+/**
+ * One kind of slip for each, as in `board.lenght`.
+ * @param {string} source
+ * @returns {typeof SLIPS}
+ */
+function misspeltProperties(source) {
+  return [...new Set(source.match(/\.\w+/g))]
+    .flatMap((property) => correctionOf(property.slice(1), "property") ?? [])
+    .map((said) => [
+      said,
+      (node, _, text) =>
+        node.type === "MemberExpression" &&
+        textOf(node.property, text) === said.word && [node.property.start, said.meant, said.word.length],
+    ]);
+}
 
 /**
  * @param {string} source
@@ -76,7 +133,7 @@ const SLIPS = [
  * @returns {(Fault & { meant: string })[]}
  */
 export function slipsIn(source, tree) {
-  return SLIPS.flatMap(([said, mend]) => {
+  return [...misspeltProperties(source), ...SLIPS].flatMap(([said, mend]) => {
     /** @type {{ edit: [number, string, number?], line?: number }[]} */
     const found = [];
     fullAncestor(tree, (node, _, ancestors) => {

@@ -4,13 +4,12 @@
 /** @import { Fault } from "./protocol.js" */
 
 import { getLineInfo, parse, tokenizer } from "acorn";
+import { correctionOf } from "./spelling.js";
 
 /** @type {import("acorn").Options} */
 const OPTIONS = { ecmaVersion: 2025, locations: true, allowHashBang: false };
 /** @type {Record<string, string>} */
 const CLOSERS = { "(": ")", "[": "]", "{": "}", "${": "}" };
-/** From Python, Java and Pascal. */
-const FOREIGN = /^(and|or|not|elif|elseif|def|then|int|bool|boolean)$/i;
 /** By the parser's own words. @type {[RegExp, Label][]} */
 const CAUSES = [
   [/^Assigning to rvalue/, "cannot-assign"],
@@ -66,6 +65,18 @@ function loneBracket(source, tokens) {
 }
 
 /**
+ * @param {string} line
+ * @param {string[]} head its tokens before the error
+ * @param {string | undefined} token at the error
+ */
+function misspelling(line, head, token) {
+  const [sign] = /#|=<|=>(?= *[\d-])/.exec(line.replace(/\/\/.*/, "")) ?? [];
+  // `elif (…) {` reads as a call, so the error shows only later.
+  const opening = head[head.lastIndexOf("}") + 1];
+  return [sign, token, head.at(-1), opening].flatMap((word) => (word && correctionOf(word, "keyword")) || []).at(0);
+}
+
+/**
  * @param {string} source
  * @param {{ message: string, pos: number }} error
  * @returns {Fault}
@@ -75,16 +86,20 @@ function explain(source, { message, pos }) {
   const { tokens, isWhole } = tokensOf(source);
   const bracket = isWhole && loneBracket(source, tokens);
   if (bracket) return bracket;
-  const cause = CAUSES.find(([words]) => words.test(message));
-  if (cause) return { said: cause[1], line };
   const before = tokens.filter(({ start }) => start < pos);
   const [previous, token] = [before.at(-1), tokens[before.length]];
   const head = before.filter((each) => each.line === line).map(({ text }) => text);
-  if (head.includes("for") && head.includes(",") && !head.includes(";")) return { said: "commas-in-for", line };
+  const correction = misspelling(source.split("\n")[line - 1] ?? "", head, token?.text);
+  if (correction) return { said: correction, line };
+  const cause = CAUSES.find(([words]) => words.test(message));
+  if (cause) return { said: cause[1], line };
+  if (previous?.type === "for") return { said: "form-of-a-for", line };
+  if (previous && /^(if|while)$/.test(previous.type))
+    return { said: { id: "needs-brackets", word: previous.text }, line };
+  if (head.includes("for") && head.includes(",") && !head.includes(";")) return { said: "form-of-a-for", line };
+  if (head.join(" ").includes("else (")) return { said: "else-with-a-condition", line };
   const [, name] = /^Identifier '(.*)' has already/.exec(message) ?? [];
   if (name) return { said: { id: "declared-twice", name }, line };
-  const foreign = [token, previous].find((each) => each && FOREIGN.test(each.text));
-  if (foreign) return { said: { id: "foreign-word", word: foreign.text }, line: foreign.line };
   if (pos >= source.length) return { said: "ends-too-soon", line: previous?.line };
   return { said: { id: "not-expected", word: (token?.text ?? [...source.slice(pos)][0]).slice(0, 30) }, line };
 }
