@@ -18,16 +18,19 @@ pub struct Board {
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "kebab-case")]
 pub enum Side {
-    LeftEdge,
-    RightEdge,
-    TopEdge,
-    BottomEdge,
+    #[serde(rename = "left-edge")]
+    Left,
+    #[serde(rename = "right-edge")]
+    Right,
+    #[serde(rename = "top-edge")]
+    Top,
+    #[serde(rename = "bottom-edge")]
+    Bottom,
 }
 
 impl Side {
-    pub const ALL: [Side; 4] = [Side::LeftEdge, Side::RightEdge, Side::TopEdge, Side::BottomEdge];
+    pub const ALL: [Side; 4] = [Side::Left, Side::Right, Side::Top, Side::Bottom];
 }
 
 impl Board {
@@ -61,10 +64,10 @@ impl Board {
 
     pub fn touches(&self, (x, y): Cell, side: Side) -> bool {
         match side {
-            Side::LeftEdge => x == 0,
-            Side::RightEdge => x + 1 == self.width,
-            Side::TopEdge => y == 0,
-            Side::BottomEdge => y + 1 == self.height,
+            Side::Left => x == 0,
+            Side::Right => x + 1 == self.width,
+            Side::Top => y == 0,
+            Side::Bottom => y + 1 == self.height,
         }
     }
 }

@@ -7,13 +7,13 @@ mod board;
 mod bridge;
 mod check;
 mod comparison;
-#[cfg(test)]
+#[cfg(all(test, not(target_arch = "wasm32")))]
 #[path = "../testing/declarations.rs"]
 mod declarations;
 mod life;
 mod mistakes;
 mod program;
-#[cfg(test)]
+#[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 mod trials;
 

@@ -120,14 +120,14 @@ fn a_wrong_count_gets_its_smallest_board_and_its_name() {
         dead(|grid, x, y| around(x, y, |a, b| grid.at(a, b) * i64::from(a == x || b == y)));
     assert_fault(straight, "O. ..", (0, 1), &[Mistake::NoDiagonals]);
     let short = dead(|grid, x, y| around(x, y, |x, y| grid.at(x, y) * i64::from(x > 0)));
-    assert_fault(short, "O.", (0, 1), &[Mistake::OffByOne { sides: vec![Side::LeftEdge] }]);
+    assert_fault(short, "O.", (0, 1), &[Mistake::OffByOne { sides: vec![Side::Left] }]);
     assert_fault(dead(|grid, x, y| dead_count(grid, y, x)), ".O", (1, 0), &[Mistake::Swapped]);
     assert_fault(dead(torus_count), "O", (8, 0), &[Mistake::Wraps]);
 
     let torus = |pupil: fn(&Grid, i64, i64) -> i64| verdict(Task::CountOnTorus, pupil);
     let remainder =
         torus(|grid, x, y| around(x, y, |x, y| grid.at(x % grid.width, y % grid.height)));
-    let sides = vec![Side::LeftEdge, Side::TopEdge];
+    let sides = vec![Side::Left, Side::Top];
     assert_fault(remainder, "..O ... ...", (0, 1), &[Mistake::NegativeRemainder { sides }]);
     assert_fault(torus(dead_count), "O.. ... ...", (0, 1), &[Mistake::DoesNotWrap]);
     let square = torus(|grid, x, y| around(x, y, |x, y| grid.wrapped(x, y.rem_euclid(grid.width))));
@@ -140,7 +140,7 @@ fn one_mistake_hides_no_other() {
         grid.at(x, y) + around(x, y, |x, y| grid.at(x, y) * i64::from(y < grid.height - 1))
     };
     let found = verdict(Task::CountNeighbours, pupil).mistakes;
-    assert_eq!(found, [Mistake::CountsItself, Mistake::OffByOne { sides: vec![Side::BottomEdge] }]);
+    assert_eq!(found, [Mistake::CountsItself, Mistake::OffByOne { sides: vec![Side::Bottom] }]);
 }
 
 #[test]

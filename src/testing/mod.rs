@@ -1,5 +1,6 @@
 //! What the tests share: a naive oracle over a set of cells, pictures, and seeded randomness.
 
+#[cfg(not(target_arch = "wasm32"))]
 pub mod declarations;
 mod english;
 

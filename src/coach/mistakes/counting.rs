@@ -113,7 +113,7 @@ impl Survey {
         }
         let (cells, _): (Vec<Cell>, Vec<Cell>) = misfits.iter().copied().unzip();
         let sides = self.sides(&cells);
-        let is_low = |side: &Side| matches!(side, Side::LeftEdge | Side::TopEdge);
+        let is_low = |side: &Side| matches!(side, Side::Left | Side::Top);
         let stays_at_the_edge =
             cells.iter().all(|&cell| Side::ALL.iter().any(|&side| self.empty.touches(cell, side)));
         if wraps && stays_at_the_edge && !sides.is_empty() && sides.iter().all(is_low) {

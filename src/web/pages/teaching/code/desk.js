@@ -134,9 +134,12 @@ export class CodeDesk {
     if (!program && !findCodes(text).length) throw new Trouble("neither-program-nor-hand-in");
     if (!program) return false;
     const { pupil } = this;
-    const address = pageAddress("code", writeLink(program));
+    const { hash } = new URL(pageAddress("code", writeLink(program)), location.href);
     if (pupil.progress.isBlank) pupil.replace(new Progress(pupil.progress.sheet, Notebook.workOf(program)));
-    else location.hash = address.split("#")[1];
+    else if (hash === location.hash) pupil.goTo(program.place);
+    // The page would reload, and the work on it be gone.
+    else if (pupil.trouble === "work-not-stored") throw new Trouble(pupil.trouble);
+    else location.hash = hash;
     return true;
   }
 
