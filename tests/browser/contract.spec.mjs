@@ -71,12 +71,14 @@ test("every declared event bubbles out, with its detail", async ({ widget, page 
   await widget.press("Close");
   for (const cell of picture("..... ..O.. .O... ..O.. ....O")) await widget.click(...cell);
   await widget.press("Check");
+  await page.evaluate(() => ((life.goal = "is=still"), life.check()));
   const heard = await page.evaluate(() => window.heard);
   expect(Object.keys(heard).sort()).toEqual(names(declared("events")));
   expect(heard).toMatchObject({
     "life-change": await widget.stats(),
     "life-error": { message: expect.stringContaining("nonsense") },
     "life-answer": { correct: false, missed: [[3, 2]], extra: [[4, 4]] },
+    "life-result": { solved: false },
   });
 });
 

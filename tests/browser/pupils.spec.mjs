@@ -6,7 +6,7 @@ import { BLINKER_TAG, HEAD, framed, picture, setAttributes, tour, visit } from "
 test.describe("German", () => {
   /** Words that are the same in both languages, and names. */
   const SAME = RegExp(
-    `^(Game of Life|Generation|Population|Pause|normal|Format|Link|Experiment|Animation \\(GIF\\)|RLE|Plaintext|Life 1.06|` +
+    `^(Game of Life|Generation|Population|Pause|normal|Format|Link|Code|Experiment|Animation \\(GIF\\)|RLE|Plaintext|Life 1.06|` +
       `Macrocell|Block|Blinker|Pulsar|Pentadecathlon|Loafer|Copperhead|Weekender|Tumbler|Diehard|Esc|zdr, 2016)$`,
   );
 
