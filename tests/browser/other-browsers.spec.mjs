@@ -1,6 +1,7 @@
 // A smoke test in Firefox, and in WebKitGTK, which shares its engine with Safari on an iPad.
 
 import { readFileSync, writeFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
 import { installed, withFirefox, withWebKit } from "./drivers.mjs";
 import { expect, test } from "./fixtures.mjs";
 import { picture } from "./host.mjs";
@@ -68,8 +69,8 @@ async function smoke(browser, site) {
   await poll(() => document.querySelector(".solved").textContent).toBe("1 of 2 solved");
   writeFileSync(test.info().outputPath("task.png"), await browser.screenshot(), "base64");
 
-  // Its first task is solved, and its second has an endless loop.
-  await browser.open(`${site.url}/${readFileSync("tests/fixtures/code-link-1.txt", "utf8").trim()}`);
+  // From file://, where a worker may do least. The first task is solved, and the second has an endless loop.
+  await browser.open(`${pathToFileURL("dist")}/${readFileSync("tests/fixtures/code-link-1.txt", "utf8").trim()}`);
   const pressOnPage = async (selector) => {
     await poll((selector) => Boolean(document.querySelector(selector)), selector).toBe(true);
     await browser.run((selector) => document.querySelector(selector).click(), selector);

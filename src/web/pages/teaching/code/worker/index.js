@@ -7,7 +7,8 @@ import { Machine } from "./machine.js";
 
 /** @param {string} archive */
 async function compile(archive) {
-  const bytes = new Blob([fromBase64(archive)]).stream().pipeThrough(new DecompressionStream("gzip"));
+  // Not by way of a Blob, which WebKit lets no worker read at file://.
+  const bytes = new Response(fromBase64(archive)).body?.pipeThrough(new DecompressionStream("gzip"));
   return WebAssembly.compile(await new Response(bytes).arrayBuffer());
 }
 
