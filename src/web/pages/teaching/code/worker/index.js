@@ -1,15 +1,15 @@
 // The worker of code.html and marks.html. It is sent one request at a time.
 
 import { coach, COACH_ARCHIVE, QUICKJS_ARCHIVE } from "coach";
-import { fromBase64 } from "../../../../element/bytes.js";
+import { convert, fromBase64 } from "../../../../element/bytes.js";
 import { Examiner } from "./examiner.js";
 import { Machine } from "./machine.js";
 
 /** @param {string} archive */
 async function compile(archive) {
-  // Not by way of a Blob, which WebKit lets no worker read at file://.
-  const bytes = new Response(fromBase64(archive)).body?.pipeThrough(new DecompressionStream("gzip"));
-  return WebAssembly.compile(await new Response(bytes).arrayBuffer());
+  // A worker holds up no page, so it needs no pauses.
+  const bytes = await convert(fromBase64(archive), new DecompressionStream("gzip"), { pause: async () => {} });
+  return WebAssembly.compile(/** @type {BufferSource} */ (bytes));
 }
 
 async function start() {
