@@ -1,0 +1,34 @@
+### English. ../en.ftl explains the file.
+
+## My boards
+
+my-boards = My boards
+boards-help = These are kept in this browser only, and a browser may clear them. Download them to be safe.
+no-boards = Nothing here yet. Every board that you draw on or change is kept here by itself.
+untitled = Untitled board
+title = Title
+rename = Rename
+duplicate = Duplicate
+copy-of = Copy of { $title }
+board-deleted = “{ $title }” was deleted.
+board-is-back = “{ $title }” is back.
+board-gone = Another tab has changed or deleted that board.
+not-stored = Not stored: download it
+on-screen = On the screen now
+changed-in-generations = Changed in { $count } generations
+download-all = Download all boards
+bring-back = Import a download
+archive-read = Boards imported: { $added }.{ $known ->
+    [0] {""}
+   *[other] {" "}Already here: { $known }.
+  }{ $damaged ->
+    [0] {""}
+   *[other] {" "}Damaged, and left out: { $damaged }.
+  }
+not-an-archive = This is no download of My boards. To open a pattern file, drop it on the board.
+archive-damaged = This download is damaged or cut short. Nothing was imported.
+archive-newer = This download is from a newer version. Update the app’s files to import it.
+unreadable-drawings = Some of your earlier drawings are damaged or from a newer version, and cannot be shown. They are kept, and go into the download.
+storage-refused = This browser could not store your board: its storage is full or switched off. Download your boards before you leave this page.
+too-large-to-keep = This board is too large for My boards. To keep it, download it under More, Files and pictures.
+damaged-board = This stored board is damaged, and cannot be opened.
