@@ -9,16 +9,23 @@ import { Trouble } from "./trouble.js";
 const VERSION = 1;
 export const LONGEST_NAME = 100;
 
+const EntrySchema = v.object({
+  task: Id,
+  pattern: Id,
+  terms: Id,
+  attempts: Count,
+  /** This one is graded. */
+  answer: AnswerSchema,
+  /** What the pupil's board or editor showed at the end, where that differs from `answer`. */
+  draft: v.optional(AnswerSchema),
+});
 const HandInSchema = v.object({
   sheet: Id,
   title: textOf(MOST.title),
   name: v.pipe(textOf(LONGEST_NAME), v.trim(), v.nonEmpty()),
   /** In milliseconds since 1970, by the pupil's clock. */
   time: v.pipe(v.number(), v.minValue(0), v.maxValue(8e15)),
-  answers: v.pipe(
-    v.array(v.object({ task: Id, pattern: Id, terms: Id, attempts: Count, answer: AnswerSchema })),
-    v.maxLength(MOST.items),
-  ),
+  answers: v.pipe(v.array(EntrySchema), v.maxLength(MOST.items)),
 });
 
 /** @typedef {v.InferOutput<typeof HandInSchema>} HandIn */

@@ -53,8 +53,15 @@ export function hash(text) {
   return (value >>> 0).toString(36);
 }
 
-/** Tells whether an answer was made on this very pattern. @param {Task} task */
+/** Is stored with an answer, so that `isMadeOn` can tell which pattern it was made on. @param {Task} task */
 export const fingerprint = ({ pattern }) => hash(pattern);
+
+/**
+ * Tells whether an answer belongs to the task's pattern.
+ * @param {Task} task
+ * @param {string} stored the fingerprint that was stored with the answer
+ */
+export const isMadeOn = (task, stored) => stored === fingerprint(task);
 
 /** The same for the goal and the limits. @param {Task} task */
 export const termsOf = ({ goal, maxEdits, editable }) => hash([goal, maxEdits, editable].join("\n"));

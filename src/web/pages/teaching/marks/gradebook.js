@@ -8,7 +8,7 @@
 /** @import { Sheet } from "../formats/sheet.js" */
 
 import { CODE_ID } from "../code/sheet.js";
-import { fingerprint, tasksOf, termsOf } from "../formats/sheet.js";
+import { isMadeOn, tasksOf, termsOf } from "../formats/sheet.js";
 
 /** @typedef {"missing" | "outdated" | "unrun" | "waiting" | "undecided" | "solved" | "unsolved"} Grade */
 /** @typedef {{ reasons: (Label | Message)[], isOpen: boolean, report?: Report }} Marking */
@@ -35,7 +35,6 @@ export class Gradebook {
   rows = [];
   /** Many pupils give the same answer. @type {Map<string, Marking>} */
   #known = new Map();
-  #patterns;
   #markers;
 
   /**
@@ -45,7 +44,6 @@ export class Gradebook {
   constructor(sheet, markers) {
     this.sheet = sheet;
     this.tasks = tasksOf(sheet);
-    this.#patterns = this.tasks.map(fingerprint);
     this.#markers = markers;
     /** The answers are code, which is "unrun" until the teacher asks. */
     this.holdsCode = sheet.id === CODE_ID;
@@ -74,11 +72,11 @@ export class Gradebook {
    */
   #row(handIn) {
     /** @type {Mark[]} */
-    const marks = this.tasks.map(({ id }, index) => {
-      const given = handIn.answers.find(({ task }) => task === id);
+    const marks = this.tasks.map((task) => {
+      const given = handIn.answers.find((entry) => entry.task === task.id);
       if (!given) return { grade: "missing", attempts: 0 };
       const { attempts, answer, pattern } = given;
-      return pattern === this.#patterns[index]
+      return isMadeOn(task, pattern)
         ? { grade: this.holdsCode ? "unrun" : "waiting", attempts, answer }
         : { grade: "outdated", attempts };
     });
