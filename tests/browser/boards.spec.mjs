@@ -8,9 +8,14 @@ const OLD_KEY = "game-of-life:drawings";
 const ROW = picture("OOOO", 3, 3);
 
 const titles = (page) => page.locator("#boards .open b");
-const status = (page) => page.locator("#boards [role=status]");
+const status = (page) => page.locator("#boards .foot > [role=status]:not(.undo)");
 const warning = (page) => page.locator("#warning [role=alert]");
-const action = (page, index, name) => page.locator("#boards li").nth(index).getByRole("button", { name, exact: true });
+const action = (page, index, name) =>
+  page.locator("#boards [data-key]").nth(index).getByRole("button", { name, exact: true });
+
+async function emptyTheBin(page) {
+  for (const text of [/^Bin/, "Empty the bin", "Delete for good"]) await page.getByText(text).click();
+}
 
 async function reopen(widget, index = 0) {
   await widget.press("My boards");
@@ -52,6 +57,50 @@ test("drawings of version 1 are migrated whole, once, and left where they were",
   await widget.press("My boards");
   await expect(titles(page)).toHaveCount(1);
   expect(await page.evaluate((key) => localStorage.getItem(key), OLD_KEY)).toBe(stored);
+});
+
+test("the database of version 2 opens whole, and one of a later version is left alone", async ({ widget, page }) => {
+  const { boards } = JSON.parse(readFileSync("tests/fixtures/boards-2.json", "utf8"));
+  const openDatabase = ([version, boards]) =>
+    new Promise((resolve) => {
+      const request = indexedDB.open("game-of-life", version);
+      request.onupgradeneeded = () => {
+        if (!boards) return;
+        const [cards, texts] = ["cards", "texts", "migrated"].map((name) => request.result.createObjectStore(name));
+        for (const { texts: own, ...card } of boards) (cards.put(card, card.key), texts.put(own, card.key));
+      };
+      request.onsuccess = () => resolve(request.result.close());
+    });
+  await widget.open("embed.html");
+  await page.evaluate(openDatabase, [2, boards]);
+  await widget.open();
+  await widget.press("My boards");
+  await expect(titles(page)).toHaveText(["Glider & <block>", "Blinker"]);
+  expect(JSON.parse((await download(widget, "Download all boards")).bytes).boards).toEqual(boards);
+
+  await page.evaluate(openDatabase, [99]);
+  await widget.open();
+  await widget.press("My boards");
+  await expect(page.locator("#boards [role=alert]")).toContainText("newer version");
+});
+
+test("a double click deletes one board, and the bin outlives a reload", async ({ widget, page }) => {
+  await widget.open();
+  await widget.press("My boards");
+  await bringBack(page, readFileSync("tests/fixtures/boards-2.json"));
+  await expect(titles(page)).toHaveCount(2);
+  await action(page, 0, "Delete").dblclick();
+  await expect(titles(page)).toHaveText(["Blinker"]);
+  await action(page, 0, "Delete").click();
+  await page.locator("#boards").getByRole("button", { name: "Undo" }).click();
+  await expect(page.locator("#boards .undo")).toContainText("Glider & <block>");
+  await widget.open();
+  await widget.press("My boards");
+  await expect(titles(page)).toHaveText(["Blinker"]);
+  await page.getByText("Bin (1)").click();
+  await widget.press("Bring back");
+  await page.locator("#boards .open").first().click();
+  await expectCells(widget, picture(GLIDER, 2, 3));
 });
 
 test("a download of version 2 opens whole, also as Notepad saves it", async ({ widget, page }) => {
@@ -208,6 +257,7 @@ test("full storage keeps what it has, and takes the rest once there is room", as
   await device.send("Storage.overrideQuotaForOrigin", { origin: site.url });
   await action(page, 1, "Delete").click();
   await expect(titles(page)).toHaveText(["Random start"]);
+  await emptyTheBin(page);
   await expect(page.getByText("Not stored")).toBeHidden();
 });
 

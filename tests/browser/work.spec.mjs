@@ -16,7 +16,7 @@ async function work(seed) {
     life[generation < life.stats.generation ? "back" : "step"](Math.abs(generation - life.stats.generation));
   const listed = async () => {
     document.querySelector("#my-boards").click();
-    await until(() => document.querySelector("#boards li"));
+    await until(() => document.querySelector("#boards .open"));
     return document.querySelectorAll("#boards .open");
   };
   const open = async (button) => {

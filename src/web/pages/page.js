@@ -3,6 +3,7 @@
 import { HEADER_TEXTS } from "header-texts";
 import { MAIN_PAGE, isFramed, spokenLanguage } from "../element/page.js";
 import { setPageLanguage } from "../locales/direction.js";
+import { Store } from "../storage/store.js";
 import { MyBoards } from "./boards/index.js";
 import { followFragment } from "./fragment.js";
 import { offerIntroduction } from "./introduction.js";
@@ -61,17 +62,15 @@ if (stores) {
   // Not sooner, since opening the database would delay the first picture.
   const ready = customElements.whenDefined("game-of-life").then(() => life.ready);
   ready.then(() => {
-    /** @type {MyBoards} */
-    const boards = new MyBoards(
-      life[MAIN_PAGE]({
-        keep: (card, texts, replaces) => boards.keep(card, texts, replaces),
-        tooLargeToKeep: () => boards.tooLargeToKeep(),
-        looksChosen(attributes) {
-          root.dataset.theme = attributes.theme;
-          rememberLooks(attributes);
-        },
-      }),
-      leaveLink,
-    );
+    /** @type {Promise<MyBoards>} */
+    const opening = Store.open("board").then((store) => new MyBoards(store, widget, leaveLink));
+    const widget = life[MAIN_PAGE]({
+      keep: (card, texts, replaces) => opening.then((boards) => boards.keep(card, texts, replaces)),
+      tooLargeToKeep: () => opening.then((boards) => boards.tooLargeToKeep()),
+      looksChosen(attributes) {
+        root.dataset.theme = attributes.theme;
+        rememberLooks(attributes);
+      },
+    });
   });
 }

@@ -1,22 +1,24 @@
 // All of My boards as one file, and back.
 
 /** @import { Message } from "messages" */
-/** @import { Shelf } from "./shelf.js" */
+/** @import { Card } from "../../generated/bridge.js" */
+/** @import { Store } from "../../storage/store.js" */
 
 import { toText } from "../../element/bytes.js";
-import { VERSION, flatten, freshKey, unflatten } from "./board.js";
+import { readDrawings } from "../../storage/migrations.js";
+import { freshKey } from "../../storage/store.js";
+import { VERSION, boardOf, flatten, unflatten } from "./board.js";
 
 const FORMAT = "game-of-life-boards";
 const MOST_MEBIBYTES = 256;
 
-/**
- * @param {Shelf} shelf
- * @param {string} [unreadable] goes along, for a later version or a person to make sense of
- */
-export async function writeArchive(shelf, unreadable) {
+/** @param {Store<Card>} store */
+export async function writeArchive(store) {
+  // Drawings that cannot be read go along, for a later version or a person to make sense of.
+  const { unreadable } = readDrawings();
   const parts = [];
-  for (const card of await shelf.cards()) {
-    const board = await shelf.board(card);
+  for (const item of store.items) {
+    const board = await boardOf(store, item);
     if (board) parts.push(`${parts.length ? "," : ""}\n`, JSON.stringify(flatten(board)));
   }
   const head = JSON.stringify({ format: FORMAT, version: VERSION, unreadable }).slice(0, -1);
@@ -24,12 +26,12 @@ export async function writeArchive(shelf, unreadable) {
 }
 
 /**
- * Adds what the shelf lacks, and changes nothing that it has.
- * @param {Shelf} shelf
+ * Adds what the store lacks, and changes nothing that it has.
+ * @param {Store<Card>} store
  * @param {Blob} file
  * @returns {Promise<Message>} what came of it
  */
-export async function readArchive(shelf, file) {
+export async function readArchive(store, file) {
   if (file.size > MOST_MEBIBYTES << 20) return { id: "file-too-large", mebibytes: MOST_MEBIBYTES };
   let text = "";
   let archive;
@@ -42,16 +44,14 @@ export async function readArchive(shelf, file) {
   if (archive.version > VERSION) return { id: "archive-newer" };
   if (archive.version !== VERSION || !Array.isArray(archive.boards)) return { id: "archive-damaged" };
 
-  const cards = new Map((await shelf.cards()).map((card) => [card.key, card]));
   const counts = { added: 0, known: 0, damaged: 0 };
   for (const board of /** @type {unknown[]} */ (archive.boards).map(unflatten)) {
-    const namesake = board && cards.get(board.card.key);
-    const isKnown = namesake && String((await shelf.board(namesake))?.texts) === String(board.texts);
+    const namesake = board && store.find(board.card.key);
+    const isKnown = namesake && String((await boardOf(store, namesake))?.texts) === String(board.texts);
     counts[!board ? "damaged" : isKnown ? "known" : "added"]++;
     if (!board || isKnown) continue;
     if (namesake) board.card.key = freshKey();
-    cards.set(board.card.key, board.card);
-    await shelf.add(board);
+    await store.put(board.card.key, board.card, { attachment: board.texts, time: board.time });
   }
   return { id: "archive-read", ...counts };
 }

@@ -1,17 +1,13 @@
-// One of My boards, as it is stored and downloaded. docs/architecture.md defines the format.
+// One of My boards, as it is stored and downloaded. docs/formats.md defines the format.
 
 /** @import { Card } from "../../generated/bridge.js" */
 /** @import { Words } from "../../locales/words.js" */
+/** @import { Item, Store } from "../../storage/store.js" */
 
-/** All that the list shows. `time` is in milliseconds since 1970. @typedef {Card & { time: number }} DatedCard */
-/** @typedef {{ card: DatedCard, texts: string[] }} Board */
+/** As a download holds it. `time` is in milliseconds since 1970. @typedef {{ card: Card, time: number, texts: string[] }} Board */
 
 export const VERSION = 2;
 export const LONGEST_TITLE = 200;
-
-export function freshKey() {
-  return Array.from(crypto.getRandomValues(new Uint32Array(2)), (word) => word.toString(16).padStart(8, "0")).join("");
-}
 
 /**
  * @param {Card} card
@@ -29,8 +25,19 @@ export function mainText({ card: { drawn }, texts }) {
   return texts[drawn.lastIndexOf(drawn.reduce((most, count) => Math.max(most, count), 0)) + 1];
 }
 
+/**
+ * Nothing if another tab has replaced it.
+ * @param {Store<Card>} store
+ * @param {Item<Card>} item
+ * @returns {Promise<Board | undefined>}
+ */
+export async function boardOf(store, item) {
+  const texts = /** @type {string[] | undefined} */ (await store.attachment(item));
+  return texts && { card: item.value, time: item.time, texts };
+}
+
 /** @param {Board} board */
-export const flatten = ({ card, texts }) => ({ ...card, texts });
+export const flatten = ({ card, time, texts }) => ({ ...card, time, texts });
 
 /** @param {unknown} value */
 const isText = (value) => typeof value === "string";
@@ -56,6 +63,6 @@ export function unflatten(flat) {
     texts.every(isText) &&
     texts.length === drawn.length + 1;
   return isSound
-    ? { card: { key, time, title: title.slice(0, LONGEST_TITLE), entry, seed, drawn, notes, marks }, texts }
+    ? { card: { key, title: title.slice(0, LONGEST_TITLE), entry, seed, drawn, notes, marks }, time, texts }
     : undefined;
 }

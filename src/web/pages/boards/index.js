@@ -3,15 +3,15 @@
 /** @import { Label, Message } from "messages" */
 /** @import { Service } from "../../element/main-page.js" */
 /** @import { Card } from "../../generated/bridge.js" */
-/** @import { Board, DatedCard } from "./board.js" */
+/** @import { Item, Store } from "../../storage/store.js" */
+/** @import { Board } from "./board.js" */
 
 import { download } from "../../element/download.js";
+import { freshKey } from "../../storage/store.js";
 import { readArchive, writeArchive } from "./archive.js";
-import { LONGEST_TITLE, freshKey, mainText, titleOf } from "./board.js";
-import { migrateDrawings } from "./drawings.js";
+import { LONGEST_TITLE, boardOf, mainText, titleOf } from "./board.js";
 import { list } from "./list.js";
 import { createPictures } from "./pictures.js";
-import { Shelf } from "./shelf.js";
 
 /** A long list grows by so many boards a frame. */
 const PORTION = 30;
@@ -21,72 +21,60 @@ const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
 export class MyBoards {
   #dialog = /** @type {HTMLDialogElement} */ (byId("boards"));
-  #shelf = new Shelf(() => {
-    if (!this.#hasBeenRefused) this.#warn("storage-refused");
-    this.#hasBeenRefused = true;
-  });
-  #unreadable = migrateDrawings(this.#shelf);
-  #otherTabs = new BroadcastChannel("game-of-life:boards");
-  #hasBeenRefused = false;
-  /** @type {DatedCard[] | undefined} */
-  #cards;
+  #hasWarned = false;
   #shownCount = PORTION;
   /** @type {string | undefined} */
   #renaming;
   /** @type {Message | Label | undefined} */
   #note;
-  /** @type {Board[]} */
-  #deleted = [];
-  #hasUnreadable = false;
-  #lastTime = 0;
-  #pictures = createPictures(async (card) => {
-    const board = await this.#shelf.board(card);
+  #pictures = createPictures(async (item) => {
+    const board = await boardOf(this.#store, item);
     return board && this.#widget.thumbnail(mainText(board));
   });
+  #store;
   #widget;
   #leaveLink;
 
   /**
+   * @param {Store<Card>} store
    * @param {Service} widget
    * @param {() => void} leaveLink
    */
-  constructor(widget, leaveLink) {
+  constructor(store, widget, leaveLink) {
+    this.#store = store;
     this.#leaveLink = leaveLink;
     this.#widget = widget;
     byId("my-boards").hidden = false;
     byId("my-boards").onclick = () => {
-      [this.#cards, this.#note, this.#shownCount] = [undefined, undefined, PORTION];
+      [this.#note, this.#shownCount] = [undefined, PORTION];
       this.#dialog.showModal();
       this.#show("[data-act=close]");
-      this.#refresh();
     };
     this.#dialog.onclose = () => {
       if (this.#dialog.open) return;
       this.#pictures.forget();
       widget.lit.render(widget.lit.nothing, this.#dialog);
     };
-    this.#otherTabs.onmessage = ({ data }) => {
-      if (data) widget.retitle(data.key, data.title);
-      this.#refresh();
+    store.onChange = () => {
+      if (store.isRefused && !this.#hasWarned) this.#warn("storage-refused");
+      this.#hasWarned = store.isRefused;
+      // Another tab may have renamed the board on screen.
+      const shown = store.find(widget.keyOnScreen() ?? "");
+      if (shown && !store.refuses(shown)) widget.retitle(shown.key, shown.value.title);
+      this.#show();
     };
-    this.#unreadable.then(() => this.#refresh());
+    store.askBeforeLeaving();
+    this.#show();
   }
 
-  /** @type {(card: Card, texts: string[], replaces: string | null) => Promise<void>} */
-  async keep(card, texts, replaces) {
-    // Otherwise Safari deletes them after seven days without a visit.
-    if (!this.#lastTime) navigator.storage?.persist?.().catch(() => {});
-    await this.#shelf.add({ card: { ...card, time: this.#now() }, texts }, { replaces });
-    await this.#changed();
+  /** @type {(card: Card, texts: string[], replaces: string | null) => void} */
+  keep(card, texts, replaces) {
+    this.#store.put(card.key, card, { attachment: texts, replaces });
+    this.#show();
   }
 
   tooLargeToKeep() {
     this.#warn("too-large-to-keep");
-  }
-
-  /** Never the same twice, so that the order is certain. */
-  #now() {
-    return (this.#lastTime = Math.max(Date.now(), this.#lastTime + 1));
   }
 
   /** @param {"storage-refused" | "too-large-to-keep"} cause */
@@ -100,66 +88,48 @@ export class MyBoards {
     render(html`<div role="alert">${warning}</div>`, byId("warning"));
   }
 
-  /** @param {{ key: string, title: string }} [renamed] */
-  #changed(renamed) {
-    this.#otherTabs.postMessage(renamed);
-    return this.#refresh();
-  }
-
-  async #refresh() {
-    // Cards that were read before the list opened may be out of date by then.
-    const isListed = this.#dialog.open;
-    this.#hasUnreadable = (await this.#unreadable) !== undefined;
-    const cards = await this.#shelf.cards();
-    // The only sign on the page that a board has been kept, or awaits its user's return.
-    byId("board-count").textContent = String(cards.length || "");
-    if (!isListed) return;
-    this.#cards = cards;
-    this.#show();
-  }
-
   /** @param {string} [focus] a selector */
   #show(focus) {
+    const [store, { items }] = [this.#store, this.#store];
+    // The only sign on the page that a board has been kept, or awaits its user's return.
+    byId("board-count").textContent = String(items.length || "");
     if (!this.#dialog.open) return;
     const words = this.#widget.words();
     const listing = list({
       lit: this.#widget.lit,
       words,
-      cards: this.#cards?.slice(0, this.#shownCount),
+      items: items.slice(0, this.#shownCount),
+      bin: { store, titleOf: ({ value }) => titleOf(value, words), restore: (item) => this.#restore(item) },
       renaming: this.#renaming,
       onScreen: this.#widget.keyOnScreen(),
       note: this.#note ? words.say(this.#note) : "",
-      canUndo: this.#deleted.length > 0,
-      hasUnreadable: this.#hasUnreadable,
-      isRefused: (key) => this.#shelf.isRefused(key),
-      picture: (card) => this.#pictures.of(card),
+      picture: (item) => this.#pictures.of(item),
       each: {
-        open: (card) => this.#with(card, (board) => this.#open(board)),
-        duplicate: (card) => this.#with(card, (board) => this.#duplicate(board)),
-        delete: (card) => this.#with(card, (board) => this.#delete(board)),
+        open: (item) => this.#with(item, (board) => this.#open(board)),
+        duplicate: (item) => this.#with(item, (board) => this.#duplicate(board)),
+        delete: (item) => this.#delete(item),
         startRenaming: ({ key }) => ((this.#renaming = key), this.#show("li input")),
       },
-      rename: (card, title) => this.#rename(card, title),
-      all: { download: () => this.#download(), undo: () => this.#undo(), close: () => this.#dialog.close() },
+      rename: (item, title) => this.#rename(item, title),
+      all: { download: () => this.#download(), refresh: () => this.#show(), close: () => this.#dialog.close() },
       bringBack: (file) => this.#bringBack(file),
     });
     this.#widget.lit.render(listing, this.#dialog);
     if (focus) /** @type {HTMLElement | null} */ (this.#dialog.querySelector(focus))?.focus();
-    if (this.#shownCount < (this.#cards?.length ?? 0)) {
+    if (this.#shownCount < items.length) {
       requestAnimationFrame(() => ((this.#shownCount += PORTION), this.#show()));
     }
   }
 
   /**
-   * @param {DatedCard} card
+   * @param {Item<Card>} item
    * @param {(board: Board) => unknown} act
    */
-  async #with({ key }, act) {
-    const card = this.#cards?.find((card) => card.key === key);
-    const board = card && (await this.#shelf.board(card));
+  async #with(item, act) {
+    const board = await boardOf(this.#store, item);
     if (board) return void act(board);
     this.#note = "board-gone";
-    this.#refresh();
+    this.#show();
   }
 
   /** @param {Board} board */
@@ -170,61 +140,54 @@ export class MyBoards {
   }
 
   /** @param {Board} board */
-  async #duplicate({ card, texts }) {
+  #duplicate({ card, texts }) {
     const words = this.#widget.words();
     const title = words.say({ id: "copy-of", title: titleOf(card, words) }).slice(0, LONGEST_TITLE);
     const key = freshKey();
-    await this.#shelf.add({ card: { ...card, key, title, time: this.#now() }, texts });
-    await this.#changed();
+    this.#store.put(key, { ...card, key, title }, { attachment: texts });
     this.#show(`${selectorOf(key)} .open`);
   }
 
-  /** @param {Board} board */
-  async #delete(board) {
-    this.#deleted.push(board);
-    this.#note = { id: "board-deleted", title: titleOf(board.card, this.#widget.words()) };
-    await this.#shelf.delete(board.card.key);
-    await this.#changed();
+  /** @param {Item<Card>} item */
+  #delete({ key }) {
+    this.#store.remove(key);
+    this.#note = undefined;
     this.#show("[data-act=undo]");
   }
 
-  async #undo() {
-    const board = this.#deleted.pop();
-    if (!board) return;
-    this.#note = { id: "board-is-back", title: titleOf(board.card, this.#widget.words()) };
-    await this.#shelf.add(board);
-    await this.#changed();
-    this.#show(`${selectorOf(board.card.key)} .open`);
+  /** @param {Item<Card>} item */
+  #restore(item) {
+    this.#store.restore(item);
+    this.#note = { id: "board-is-back", title: titleOf(item.value, this.#widget.words()) };
+    this.#show(`${selectorOf(item.key)} .open`);
   }
 
   /**
-   * @param {DatedCard} card
+   * @param {Item<Card>} item
    * @param {string} [title]
    */
-  async #rename(card, title) {
-    const { key } = card;
+  #rename(item, title) {
+    const { key, value } = item;
     if (this.#renaming !== key) return;
-    const isNew = title !== undefined && title !== titleOf(card, this.#widget.words());
     const staysHere = document.activeElement?.matches("input");
     this.#renaming = undefined;
-    if (isNew) this.#cards = this.#cards?.map((each) => (each.key === key ? { ...each, title } : each));
+    if (title !== undefined && title !== titleOf(value, this.#widget.words())) {
+      this.#widget.retitle(key, title);
+      this.#store.update(item, { ...value, title });
+    }
     this.#show(staysHere ? `${selectorOf(key)} [data-act=rename]` : undefined);
-    if (!isNew) return;
-    this.#widget.retitle(key, title);
-    await this.#shelf.rename(key, title);
-    await this.#changed({ key, title });
   }
 
   async #download() {
-    download(await writeArchive(this.#shelf, await this.#unreadable), "my-boards.json");
+    download(await writeArchive(this.#store), "my-boards.json");
   }
 
   /** @param {File} file */
   async #bringBack(file) {
     this.#note = "loading";
     this.#show();
-    this.#note = await readArchive(this.#shelf, file);
-    await this.#changed();
+    this.#note = await readArchive(this.#store, file);
+    this.#show();
   }
 }
 

@@ -2,25 +2,27 @@
 
 /** @import { Service } from "../../element/main-page.js" */
 /** @import { Words } from "../../locales/words.js" */
-/** @import { DatedCard } from "./board.js" */
+/** @import { Card } from "../../generated/bridge.js" */
+/** @import { Bin } from "../../storage/bin-view.js" */
+/** @import { Item } from "../../storage/store.js" */
 
+import { binView, ignoringDoubleClick, undoView } from "../../storage/bin-view.js";
+import { readDrawings } from "../../storage/migrations.js";
 import { LONGEST_TITLE, titleOf } from "./board.js";
 
 /**
  * @typedef {object} Listing
  * @property {Service["lit"]} lit
  * @property {Words} words
- * @property {DatedCard[] | undefined} cards nothing until they have been read
+ * @property {Item<Card>[]} items
+ * @property {Bin<Card>} bin
  * @property {string} [renaming] a key
  * @property {string | null} [onScreen] a key
  * @property {string} note
- * @property {boolean} canUndo
- * @property {boolean} hasUnreadable
- * @property {(key: string) => boolean} isRefused
- * @property {(card: DatedCard) => HTMLCanvasElement} picture
- * @property {Record<"open" | "duplicate" | "delete" | "startRenaming", (card: DatedCard) => void>} each
- * @property {(card: DatedCard, title?: string) => void} rename without a title, it only stops renaming
- * @property {Record<"download" | "undo" | "close", () => void>} all
+ * @property {(item: Item<Card>) => HTMLCanvasElement} picture
+ * @property {Record<"open" | "duplicate" | "delete" | "startRenaming", (item: Item<Card>) => void>} each
+ * @property {(item: Item<Card>, title?: string) => void} rename without a title, it only stops renaming
+ * @property {Record<"download" | "refresh" | "close", () => void>} all
  * @property {(file: File) => void} bringBack
  */
 
@@ -32,18 +34,18 @@ const dates = {};
 
 /**
  * @param {Listing} listing
- * @param {DatedCard} card
+ * @param {Item<Card>} item
  * @param {string} title
  */
-function titleField({ lit: { html }, words, rename }, card, title) {
+function titleField({ lit: { html }, words, rename }, item, title) {
   /** @param {Event} event */
-  const commit = ({ target }) => rename(card, /** @type {HTMLInputElement} */ (target).value.trim());
+  const commit = ({ target }) => rename(item, /** @type {HTMLInputElement} */ (target).value.trim());
   /** @param {KeyboardEvent} event */
   const press = (event) => {
     if (event.isComposing || !["Enter", "Escape"].includes(event.key)) return;
     event.preventDefault();
     if (event.key === "Enter") commit(event);
-    else rename(card);
+    else rename(item);
   };
   return html`<input aria-label=${words.say("title")} dir="auto" maxlength=${LONGEST_TITLE} .value=${title}
     @keydown=${press} @blur=${commit} @focus=${(/** @type {Event} */ { target }) => /** @type {HTMLInputElement} */ (target).select()} />`;
@@ -51,33 +53,34 @@ function titleField({ lit: { html }, words, rename }, card, title) {
 
 /**
  * @param {Listing} listing
- * @param {DatedCard} card
+ * @param {Item<Card>} item
  */
-function item(listing, card) {
+function itemView(listing, item) {
   const { words, each } = listing;
   const { html, nothing, guard } = listing.lit;
-  const title = titleOf(card, words);
+  const title = titleOf(item.value, words);
   dates[words.language] ??= new Intl.DateTimeFormat(regional(words.language), {
     dateStyle: "medium",
     timeStyle: "short",
   });
-  /** @type {(label: "rename" | "duplicate" | "delete", act: (card: DatedCard) => void) => unknown} */
-  const action = (label, act) => html`<button data-act=${label} @click=${() => act(card)}>${words.say(label)}</button>`;
-  return html`<li data-key=${card.key}>
-    <button class="open" @click=${() => each.open(card)}>
-      ${guard([card.key], () => listing.picture(card))}
+  /** @type {(label: "rename" | "duplicate" | "delete", act: (item: Item<Card>) => void) => unknown} */
+  const action = (label, act) =>
+    html`<button data-act=${label} @click=${ignoringDoubleClick(() => act(item))}>${words.say(label)}</button>`;
+  return html`<li data-key=${item.key}>
+    <button class="open" @click=${() => each.open(item)}>
+      ${guard([item.key], () => listing.picture(item))}
       <b dir="auto">${title}</b>
-      <time>${dates[words.language].format(card.time)}</time>
+      <time>${dates[words.language].format(item.time)}</time>
       <small>
-        ${card.drawn.length > 1 ? html`<span>${words.say({ id: "changed-in-generations", count: card.drawn.length })}</span>` : nothing}
-        ${listing.onScreen === card.key ? html`<em>${words.say("on-screen")}</em>` : nothing}
-        ${listing.isRefused(card.key) ? html`<strong>${words.say("not-stored")}</strong>` : nothing}
+        ${item.value.drawn.length > 1 ? html`<span>${words.say({ id: "changed-in-generations", count: item.value.drawn.length })}</span>` : nothing}
+        ${listing.onScreen === item.key ? html`<em>${words.say("on-screen")}</em>` : nothing}
+        ${listing.bin.store.refuses(item) ? html`<strong>${words.say("not-stored")}</strong>` : nothing}
       </small>
     </button>
     <div role="group" aria-label=${title}>
       ${
-        listing.renaming === card.key
-          ? titleField(listing, card, title)
+        listing.renaming === item.key
+          ? titleField(listing, item, title)
           : [action("rename", each.startRenaming), action("duplicate", each.duplicate), action("delete", each.delete)]
       }
     </div>
@@ -86,9 +89,11 @@ function item(listing, card) {
 
 /** @param {Listing} listing */
 export function list(listing) {
-  const { words, cards, all } = listing;
+  const { words, items, bin, all } = listing;
   const { html, nothing, guard, repeat } = listing.lit;
   const { say } = words;
+  const page = { html, words, changed: all.refresh };
+  const hasUnreadable = readDrawings().unreadable !== undefined;
   /** @param {Event} event */
   const pick = ({ target }) => /** @type {HTMLElement} */ (/** @type {Element} */ (target).nextElementSibling).click();
   /** @param {Event} event */
@@ -98,11 +103,17 @@ export function list(listing) {
     // So that choosing the same file again is a change.
     input.value = "";
   };
-  /** @param {DatedCard} card */
-  const row = (card) =>
+  /** @param {Item<Card>} item */
+  const row = (item) =>
     guard(
-      [card.title, words, listing.onScreen === card.key, listing.renaming === card.key, listing.isRefused(card.key)],
-      () => item(listing, card),
+      [
+        item.value.title,
+        words,
+        listing.onScreen === item.key,
+        listing.renaming === item.key,
+        listing.bin.store.refuses(item),
+      ],
+      () => itemView(listing, item),
     );
   return html`
     <div class="top">
@@ -110,14 +121,16 @@ export function list(listing) {
       <button data-act="close" @click=${all.close}>${say("close")}</button>
     </div>
     <div class="scroller">
-      ${listing.hasUnreadable ? html`<p role="alert">${say("unreadable-drawings")}</p>` : nothing}
-      ${cards?.length === 0 ? html`<p>${say("no-boards")}</p>` : nothing}
-      <ul>${repeat(cards ?? [], ({ key }) => key, row)}</ul>
+      ${hasUnreadable ? html`<p role="alert">${say("unreadable-drawings")}</p>` : nothing}
+      ${bin.store.isUnreadable ? html`<p role="alert">${say("storage-unreadable")}</p>` : nothing}
+      ${binView(page, [bin])}
+      ${items.length ? nothing : html`<p>${say("no-boards")}</p>`}
+      <ul class="boards">${repeat(items, ({ key }) => key, row)}</ul>
     </div>
     <div class="foot">
+      ${undoView(page, [bin])}
       <p role="status">${listing.note || say("boards-help")}</p>
-      ${listing.canUndo ? html`<button data-act="undo" @click=${all.undo}>${say("undo")}</button>` : nothing}
-      <button data-act="download" ?disabled=${!cards?.length && !listing.hasUnreadable} @click=${all.download}>${say("download-all")}</button>
+      <button data-act="download" ?disabled=${!items.length && !hasUnreadable} @click=${all.download}>${say("download-all")}</button>
       <button @click=${pick}>${say("bring-back")}</button>
       <input type="file" hidden @change=${take} />
     </div>`;

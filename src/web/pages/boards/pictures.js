@@ -1,11 +1,12 @@
 // Thumbnails, painted one after another as they come into view.
 
-/** @import { DatedCard } from "./board.js" */
+/** @import { Card } from "../../generated/bridge.js" */
+/** @import { Item } from "../../storage/store.js" */
 
-/** @param {(card: DatedCard) => Promise<ImageData | undefined>} paint */
+/** @param {(item: Item<Card>) => Promise<ImageData | undefined>} paint */
 export function createPictures(paint) {
-  /** @type {WeakMap<Element, DatedCard>} */
-  const cards = new WeakMap();
+  /** @type {WeakMap<Element, Item<Card>>} */
+  const items = new WeakMap();
   /** @type {Set<Element>} */
   const inView = new Set();
   let isPainting = false;
@@ -16,7 +17,7 @@ export function createPictures(paint) {
     isPainting = true;
     for (const target of inView) {
       const canvas = /** @type {HTMLCanvasElement} */ (target);
-      const image = await paint(/** @type {DatedCard} */ (cards.get(canvas))).catch(() => undefined);
+      const image = await paint(/** @type {Item<Card>} */ (items.get(canvas))).catch(() => undefined);
       observer.unobserve(canvas);
       inView.delete(canvas);
       if (image)
@@ -26,10 +27,10 @@ export function createPictures(paint) {
   });
 
   return {
-    /** @param {DatedCard} card */
-    of(card) {
+    /** @param {Item<Card>} item */
+    of(item) {
       const canvas = document.createElement("canvas");
-      cards.set(canvas, card);
+      items.set(canvas, item);
       observer.observe(canvas);
       return canvas;
     },
