@@ -4,7 +4,7 @@ import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { basename, extname } from "node:path";
 
-/** @typedef {{ body: string | Uint8Array, headers?: Record<string, string> }} Page */
+/** @typedef {{ body: string | Uint8Array, status?: number, headers?: Record<string, string> }} Page */
 
 /** @type {Record<string, string>} */
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
@@ -20,7 +20,8 @@ export async function serve(dist = "dist") {
     const page = pages.get(path);
     const body = page?.body ?? (await readFile(`${dist}/${basename(path)}`).catch(() => undefined));
     const type = TYPES[extname(path)] ?? "application/octet-stream";
-    response.writeHead(body === undefined ? 404 : 200, { "content-type": type, ...headers, ...page?.headers });
+    const status = page?.status ?? (body === undefined ? 404 : 200);
+    response.writeHead(status, { "content-type": type, ...headers, ...page?.headers });
     response.end(body);
   });
   await new Promise((resolve) => server.listen(0, "127.0.0.1", () => resolve(undefined)));
