@@ -15,8 +15,8 @@ pub struct Progress {
     pub attempts: u32,
     /// The latest predictions that were right at the first try.
     streak: Vec<Guess>,
-    /// The generations of the teacher's pattern whose answers a wrong try has shown. Start again
-    /// does not make them first tries again.
+    /// The generations of the teacher's pattern whose answers a wrong try has shown. After Start
+    /// again, neither they nor those before them are first tries.
     pub missed: Vec<u64>,
 }
 
@@ -117,6 +117,20 @@ impl Exercise {
         self.forget_result();
     }
 
+    /// So many generations after the start, predictions are first tries again.
+    pub fn counts_from(&self) -> u64 {
+        self.progress.missed.iter().max().map_or(0, |latest| latest.saturating_add(1))
+    }
+
+    /// Takes stored predictions, unless they begin a row that a missed generation would end.
+    pub fn resume_predictions(&mut self, mut streak: Vec<Guess>, missed: Vec<u64>) {
+        self.progress.missed = missed;
+        if self.wanted_predictions() > Some(streak.len() as u64) {
+            streak.retain(|guess| guess.after >= self.counts_from());
+        }
+        self.set_streak(streak);
+    }
+
     /// Takes a round's first try, unless the streak is long enough already. Says whether that has
     /// ended it, one way or the other.
     pub fn note_guess(&mut self, guess: Guess, is_right: bool) -> bool {
@@ -124,7 +138,15 @@ impl Exercise {
         if self.streak().len() >= wanted {
             return false;
         }
-        if self.progress.missed.contains(&guess.after) {
+        if self.streak().last().is_some_and(|last| last.after >= guess.after) {
+            self.set_streak(Vec::new());
+        }
+        if is_right && guess.marks.is_empty() && self.streak().is_empty() {
+            // No change is left to begin a row with, so Start again must give a fresh chance.
+            self.progress.missed.clear();
+            return false;
+        }
+        if guess.after < self.counts_from() {
             self.set_streak(Vec::new());
             return false;
         }
@@ -132,7 +154,7 @@ impl Exercise {
             self.progress.missed.push(guess.after);
         }
         let mut streak = std::mem::take(&mut self.progress.streak);
-        if !is_right || streak.last().is_some_and(|last| last.after >= guess.after) {
+        if !is_right {
             streak.clear();
         }
         streak.extend(is_right.then_some(guess));

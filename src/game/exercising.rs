@@ -10,8 +10,8 @@ use super::parts::Game;
 use super::refusal::Refusal;
 use super::remark::Remark;
 use super::settings::Mode;
-use crate::lesson::{Effort, Guess, Marking, Submission, mark};
-use crate::pausable::Pausable;
+use crate::lesson::{Effort, Flaw, Guess, Marking, Submission, find_flaw, mark};
+use crate::pausable::{Pausable, at_once};
 
 pub fn act(game: &mut Game, action: TaskAction, origin: Origin) -> Result<(), Refusal> {
     match action {
@@ -77,6 +77,12 @@ fn begin_marking(
     Ok(())
 }
 
+/// What the author of the task should know before pupils get it.
+pub fn flaw(game: &Game) -> Option<Flaw> {
+    let setup = game.exercise.setup(game.exercise.goal.clone()?, game.exercise.given()?)?;
+    at_once(find_flaw(&setup))
+}
+
 pub fn conclude(game: &mut Game, marking: Marking, checked: Checked, origin: Origin) {
     game.exercise.progress.attempts += u32::from(checked.counts);
     let attempts = game.exercise.progress.attempts;
@@ -129,8 +135,8 @@ pub fn resume(
         game.history.forget_steps();
         game.spread_news_of_a_command();
 
-        game.exercise.set_streak(guesses);
-        (game.exercise.progress.attempts, game.exercise.progress.missed) = (attempts, missed);
+        game.exercise.resume_predictions(guesses, missed);
+        game.exercise.progress.attempts = attempts;
     })
 }
 

@@ -3,10 +3,10 @@
 use super::destiny::Destiny;
 use super::goal::{Condition, Ending, Goal, Quantity, Shape};
 use super::limits::Limits;
-use super::prediction::{Guess, right_in_a_row};
+use super::prediction::{Guess, first_generation_at_rest, right_in_a_row};
 use super::wording::{Clause, Course, Miss, Shortfall};
 use crate::analysis::{Census, Known};
-use crate::engine::{Changes, Universe};
+use crate::engine::Universe;
 use crate::geometry::{Point, Surface};
 use crate::pattern::Tree;
 use crate::pausable::{in_slices, progress};
@@ -96,8 +96,8 @@ pub async fn mark(setup: Setup, mut submission: Submission, effort: Effort) -> M
                 (Some(Shortfall::IsNot { shape, course: Course::HasNoCells }), 0)
             }
             (Condition::Is(Shape::Still), _) => {
-                let is_still =
-                    stands_still(Universe::build(&start, transition, surface).await).await;
+                let universe = Universe::build(&start, transition, surface).await;
+                let is_still = first_generation_at_rest(universe, 1).await.is_some();
                 ((!is_still).then_some(Shortfall::ChangesAtOnce), 1)
             }
             (Condition::Number(Quantity::Cells, bound, count), _) => {
@@ -146,11 +146,6 @@ fn open_space_for(goal: &Goal, surface: Surface) -> Surface {
     if asks_for_a_ship && !matches!(surface, Surface::Torus(_)) { Surface::Plane } else { surface }
 }
 
-async fn stands_still(mut universe: Universe) -> bool {
-    let changes = in_slices(|slice| universe.step(slice).transpose()).await;
-    matches!(changes, Ok(Changes { born: 0, died: 0, .. })) && !universe.rule().alternates()
-}
-
 async fn destiny_of(
     start: &Tree,
     transition: Transition,
@@ -194,6 +189,10 @@ fn judge(condition: Condition, destiny: Destiny, goal: &Goal) -> Option<Shortfal
                 }
                 (Quantity::Period, Destiny { period: Some(found), .. }) => {
                     (found, Shortfall::WrongPeriod { found, miss })
+                }
+                // A block lasts for ever in plain words, so a lifespan of 0 would mislead.
+                (Quantity::Lasts, Destiny { after: 0, .. }) => {
+                    (0, Shortfall::SettledFromTheStart { course, clause: Clause::of(condition)? })
                 }
                 (Quantity::Lasts, Destiny { after: found, .. }) => {
                     (found, Shortfall::WrongLifespan { found, miss })

@@ -1,6 +1,7 @@
 //! Exercises: functions of a board, with no interface in them.
 
 mod destiny;
+mod flaws;
 mod goal;
 mod limits;
 mod marking;
@@ -9,6 +10,7 @@ mod prediction;
 mod tests;
 mod wording;
 
+pub use flaws::{Flaw, find_flaw};
 pub use goal::{Goal, GoalError};
 pub use limits::{Breach, Limits};
 pub use marking::{Effort, MOST_TASK_CELLS, Marking, Setup, Submission, mark};

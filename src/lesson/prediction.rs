@@ -1,7 +1,7 @@
 //! The pupil marks the cells that will change, and has them checked.
 
 use crate::analysis::{Fate, explain};
-use crate::engine::Universe;
+use crate::engine::{Changes, Universe};
 use crate::geometry::{Point, Rect};
 use crate::pausable::{in_slices, spend};
 use rustc_hash::FxBuildHasher;
@@ -10,7 +10,7 @@ use std::collections::BTreeSet;
 use std::hash::BuildHasher;
 use thiserror::Error;
 
-const MOST_CELLS: usize = 5000;
+pub(super) const MOST_CELLS: usize = 5000;
 /// A guess about a later generation is not replayed, and so does not count for a goal.
 const LATEST_GUESS: u64 = 10_000;
 
@@ -114,6 +114,7 @@ impl Prediction {
 }
 
 /// Replays guesses from the start, up to the first that is wrong or not later than the one before.
+/// They count for nothing if none of them marks a cell.
 pub(super) async fn right_in_a_row(mut universe: Universe, guesses: &[Guess]) -> u64 {
     let (mut now, mut right) = (0, 0);
     for guess in guesses {
@@ -130,7 +131,18 @@ pub(super) async fn right_in_a_row(mut universe: Universe, guesses: &[Guess]) ->
         }
         right += 1;
     }
-    right
+    if guesses.iter().take(right as usize).all(|guess| guess.marks.is_empty()) { 0 } else { right }
+}
+
+/// The first generation in which no cell is about to change, if one comes before `limit`.
+pub(super) async fn first_generation_at_rest(mut universe: Universe, limit: u64) -> Option<u64> {
+    for generation in 0..limit {
+        let changes = in_slices(|slice| universe.step(slice).transpose()).await.ok()?;
+        if matches!(changes, Changes { born: 0, died: 0, .. }) && !universe.rule().alternates() {
+            return Some(generation);
+        }
+    }
+    None
 }
 
 fn coming_changes(universe: &Universe) -> Result<BTreeSet<Point>, PredictionError> {

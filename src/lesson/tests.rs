@@ -127,6 +127,11 @@ fn a_failed_check_says_what_the_board_does_instead() {
         ("ends=still", DIEHARD, "It does not end as a still life: it dies out in generation 130."),
         ("period=1", DIEHARD, "It has no period: it dies out in generation 130."),
         ("lasts<=100", DIEHARD, "It lasts 130 generations, but the goal is at most 100."),
+        (
+            "lasts>=3",
+            BLOCK,
+            "It is settled from the start: it never changes. Build a pattern that takes at least 3 generations to settle or die out.",
+        ),
         ("ends=empty", "OO O.", "It does not die out: it stands still from generation 1 on."),
         ("spaceships>=1", BLOCK, "It leaves 0 spaceships, but the goal is at least 1."),
     ];
@@ -239,4 +244,9 @@ fn predictions_are_replayed_and_no_count_is_trusted() {
     assert!(!is_solved(none, &[right(0), nothing(u64::MAX)]));
     // Wiping the board would make any generation easy.
     assert!(!is_solved(&start, &[nothing(0), nothing(1)]));
+
+    // A row of four is a beehive from generation 2 on.
+    let answer = Submission { changed: Cells::new(), guesses: vec![nothing(2), nothing(3)] };
+    let row = marking("predictions=2", Limits::default(), picture("OOOO"), answer, Surface::Plane);
+    assert!(!row.is_solved());
 }

@@ -4,6 +4,7 @@ use super::event::{Event, Outcome};
 use super::*;
 
 const CORNER: &str = "x = 2, y = 2\n2o$o!";
+const ROW_OF_FOUR: &str = "x = 4, y = 1\n4o!";
 
 fn task(attributes: &[(&str, &str)], pattern: &str) -> Game {
     game(&[&[("size", "12x12"), ("controls", "full")], attributes].concat(), pattern)
@@ -30,6 +31,13 @@ impl Game {
         let changes = &self.alive() ^ &self.next_by_oracle();
         self.click_each(&changes.into_iter().skip(usize::from(!is_right)).collect());
         self.type_key("c");
+    }
+
+    fn predict_each(&mut self, rounds: &[bool]) {
+        for &is_right in rounds {
+            self.predict(is_right);
+            self.user("predict", "next");
+        }
     }
 }
 
@@ -188,7 +196,7 @@ fn only_first_tries_in_a_row_count_as_predictions() {
         (game.said("/lesson/state").get(..8), game.shown("/task/streak")),
         (Some("Correct!"), json!([0, 2]))
     );
-    assert_eq!(game.shown("/task/isUncounted"), true);
+    assert_eq!(game.shown("/task/uncounted/id"), "only-first-tries");
     assert_eq!(game.ask("work", NOTHING)["round"], json!({"after": 2, "marks": []}));
     for _ in 0..2 {
         assert!(!game.check().0.is_empty());
@@ -201,13 +209,78 @@ fn only_first_tries_in_a_row_count_as_predictions() {
     assert!(game.check().0.is_empty());
     game.user("task", "restart");
     assert_eq!(game.check().0, ["Predicted right in a row, each at the first try: 0 of 2."]);
+}
 
-    // Generation 0 was right at the first try, and 1 never will be.
-    game.predict(true);
-    assert_eq!(game.shown("/task/streak"), json!([1, 2]));
-    game.user("predict", "next");
-    game.predict(true);
-    assert_eq!(game.shown("/task/streak"), json!([0, 2]));
+#[test]
+fn after_start_again_the_count_rises_only_where_the_row_can_be_completed() {
+    let mut game = task(&[("goal", "predictions=3")], "glider");
+    game.predict_each(&[true, true]);
+    let doomed = game.ask("work", NOTHING)["submission"].clone();
+    game.predict_each(&[false]);
+    game.user("task", "restart");
+    for count in [0, 0, 0, 1, 2, 3] {
+        if count == 0 {
+            assert!(game.said("/task/uncounted").ends_with("the count begins in generation 3."));
+        }
+        game.predict_each(&[true]);
+        assert_eq!(game.shown("/task/streak"), json!([count, 3]));
+    }
+    assert!(game.check().0.is_empty());
+
+    game.script("resume", (doomed, 1, [2]));
+    assert_eq!(game.shown("/task/streak"), json!([0, 3]));
+}
+
+#[test]
+fn marking_nothing_solves_nothing_and_start_again_gives_a_fresh_chance() {
+    let mut game = task(&[("goal", "predictions=2")], ROW_OF_FOUR);
+    for _ in 0..5 {
+        game.user("predict", "next");
+        game.type_key("c");
+        assert_eq!(game.shown("/task/streak"), json!([0, 2]));
+    }
+    assert!(game.said("/task/uncounted").starts_with("Nothing changes here"));
+    assert!(!game.check().0.is_empty());
+    game.user("task", "restart");
+    game.predict_each(&[true, true]);
+    assert!(game.check().0.is_empty());
+}
+
+#[test]
+fn a_row_of_predictions_may_end_on_a_board_at_rest() {
+    let mut game = task(&[("goal", "predictions=3")], ROW_OF_FOUR);
+    game.predict_each(&[true, true, true]);
+    assert!(game.check().0.is_empty());
+}
+
+#[test]
+fn the_author_learns_what_keeps_a_task_from_working() {
+    let flaw = |goal: &str, edits, area, pattern| {
+        let attributes = [("goal", goal), ("max-edits", edits), ("editable", area)];
+        let attributes = Vec::from_iter(attributes.into_iter().filter(|pair| !pair.1.is_empty()));
+        json!(crate::game::exercising::flaw(&task(&attributes, pattern)))
+    };
+    let at_rest = json!({"id": "comes-to-rest", "generation": 2});
+    assert_eq!(flaw("predictions=2", "", "", ROW_OF_FOUR), at_rest);
+    for (goal, edits, area, pattern, expected) in [
+        ("predictions=1", "", "", "block", Some("nothing-to-predict")),
+        ("predictions=1", "", "", "empty", Some("nothing-to-predict")),
+        ("predictions=100", "0", "20 20 2 2", "glider", None),
+        ("is=still", "0", "", CORNER, Some("no-edits-allowed")),
+        ("is=still", "", "12 0 2 2", CORNER, Some("area-off-the-board")),
+        ("is=still", "1", "11 0 2 2", CORNER, None),
+        ("cells=5", "1", "", CORNER, Some("cells-out-of-reach")),
+        ("cells=5", "2", "", CORNER, None),
+        ("cells<=2", "", "0 0 2 2", CORNER, Some("cells-out-of-reach")),
+        ("cells>=8", "", "0 0 2 2", CORNER, Some("cells-out-of-reach")),
+        ("cells>=7", "", "0 0 2 2", CORNER, None),
+    ] {
+        assert_eq!(
+            flaw(goal, edits, area, pattern)["id"].as_str(),
+            expected,
+            "{goal} {edits} {area}"
+        );
+    }
 }
 
 #[test]

@@ -15,8 +15,7 @@ pub struct Assignment {
     /// These two say how many there are, and how many there may or must be.
     edits: Option<(usize, u64)>,
     streak: Option<(usize, u64)>,
-    /// The prediction that was just checked was wrong, or no first try.
-    is_uncounted: bool,
+    uncounted: Option<Uncounted>,
     has_area: bool,
     breach: Option<Remark>,
     result: Option<Marking>,
@@ -26,6 +25,38 @@ pub struct Assignment {
     may_restart: bool,
 }
 
+/// Why the prediction on the board does not count for the goal.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "id", rename_all = "kebab-case")]
+enum Uncounted {
+    OnlyFirstTries,
+    CountBeginsIn { generation: u64 },
+    NothingChanges,
+}
+
+fn uncounted(game: &Game) -> Option<Uncounted> {
+    let (exercise, now) = (&game.exercise, game.generations_since_the_start());
+    let has_counted = exercise.streak().last().is_some_and(|last| last.after == now);
+    if has_counted || exercise.wanted_predictions()? <= exercise.streak().len() as u64 {
+        return None;
+    }
+    match game.prediction.answer() {
+        Some(answer) if answer.is_correct() && answer.found.is_empty() => {
+            Some(Uncounted::NothingChanges)
+        }
+        Some(_) => Some(Uncounted::OnlyFirstTries),
+        None => (now < exercise.counts_from()).then(|| Uncounted::CountBeginsIn {
+            generation: game
+                .run()
+                .document()
+                .start()
+                .generation
+                .saturating_add(exercise.counts_from()),
+        }),
+    }
+}
+
 pub fn assignment(game: &Game) -> Option<Assignment> {
     let exercise = &game.exercise;
     (exercise.binds() || exercise.text.is_some()).then(|| Assignment {
@@ -33,12 +64,7 @@ pub fn assignment(game: &Game) -> Option<Assignment> {
         goal: exercise.goal.as_ref().map(Wording::of),
         edits: exercise.changed().map(|changed| changed.len()).zip(exercise.limits.max_edits),
         streak: exercise.wanted_predictions().map(|wanted| (exercise.streak().len(), wanted)),
-        is_uncounted: game.prediction.answer().is_some()
-            && exercise.wanted_predictions() > Some(exercise.streak().len() as u64)
-            && exercise
-                .streak()
-                .last()
-                .is_none_or(|last| last.after != game.generations_since_the_start()),
+        uncounted: uncounted(game),
         has_area: exercise.limits.editable.is_some(),
         breach: game
             .outbox

@@ -17,11 +17,7 @@ export type Assignment = { text: string | null, goal: Wording | null,
 /**
  * These two say how many there are, and how many there may or must be.
  */
-edits: [number, number] | null, streak: [number, number] | null,
-/**
- * The prediction that was just checked was wrong, or no first try.
- */
-isUncounted: boolean, hasArea: boolean, breach: Remark | null, result: Marking | null, isChecking: boolean, hasRunOff: boolean, binds: boolean, mayRestart: boolean, };
+edits: [number, number] | null, streak: [number, number] | null, uncounted: Uncounted | null, hasArea: boolean, breach: Remark | null, result: Marking | null, isChecking: boolean, hasRunOff: boolean, binds: boolean, mayRestart: boolean, };
 
 /**
  * In the order in which they are applied and shared: `size` before `count`, which depends on it.
@@ -442,7 +438,7 @@ export type Shelf = "still-lifes" | "oscillators" | "spaceships" | "guns" | "puf
 /**
  * Why a board is no solution.
  */
-export type Shortfall = { "id": "changes-at-once" } | { "id": "is-not", shape: Shape, course: Course, } | { "id": "does-not-end", ending: Ending, course: Course, } | { "id": "wrong-cells", found: number, miss: Miss, } | { "id": "wrong-period", found: number, miss: Miss, } | { "id": "no-period", course: Course, } | { "id": "wrong-lifespan", found: number, miss: Miss, } | { "id": "wrong-spaceships", found: number, miss: Miss, } | { "id": "too-few-predictions", found: number, count: number, } | { "id": "too-many-edits", count: number, most: number, } | { "id": "edited-outside", x: number, y: number, } | { "id": "under-another-rule", rule: string, given: string, } | { "id": "undecided", clause: Clause, } | { "id": "too-large-to-check", most: number, };
+export type Shortfall = { "id": "changes-at-once" } | { "id": "is-not", shape: Shape, course: Course, } | { "id": "does-not-end", ending: Ending, course: Course, } | { "id": "wrong-cells", found: number, miss: Miss, } | { "id": "wrong-period", found: number, miss: Miss, } | { "id": "no-period", course: Course, } | { "id": "wrong-lifespan", found: number, miss: Miss, } | { "id": "settled-from-the-start", course: Course, clause: Clause, } | { "id": "wrong-spaceships", found: number, miss: Miss, } | { "id": "too-few-predictions", found: number, count: number, } | { "id": "too-many-edits", count: number, most: number, } | { "id": "edited-outside", x: number, y: number, } | { "id": "under-another-rule", rule: string, given: string, } | { "id": "undecided", clause: Clause, } | { "id": "too-large-to-check", most: number, };
 
 /**
  * The size of a bounded board; each side is within [`Size::SIDES`].
@@ -564,6 +560,11 @@ export type Timeline = { first: number,
 now: number, end: number, };
 
 export type Tool = "invert" | "draw" | "erase" | "select" | "pan";
+
+/**
+ * Why the prediction on the board does not count for the goal.
+ */
+export type Uncounted = { "id": "only-first-tries" } | { "id": "count-begins-in", generation: number, } | { "id": "nothing-changes" };
 
 export type Unsupported = { "id": "unknown-rule" } | { "id": "generations-rule" } | { "id": "rule-table" } | { "id": "larger-than-life" };
 

@@ -482,6 +482,8 @@ edits-used = الخلايا المغيَّرة: { $count } من { $most }
 live-cells = الخلايا الحية: { $count }
 streak = إجابات صحيحة متتالية: { $count } من { $wanted }
 only-first-tries = لا تُحتسب إلا المحاولة الأولى. تابع بزر «الجيل التالي».
+count-begins-in = لا تُحتسب إلا المحاولة الأولى، لذا يبدأ العدّ في الجيل { $generation }.
+nothing-changes = لا شيء يتغيّر هنا، لذا لا يُحتسب. اضغط «ابدأ من جديد».
 change-at-most = غيّر { $most ->
     [one] خلية واحدة
     [two] خليتين
@@ -546,6 +548,7 @@ wrong-cells = عدد خلاياه { $found }، { $miss }.
 wrong-period = ينتهي بدورة طولها { $found }، { $miss }.
 no-period = ليست له دورة: { $course }.
 wrong-lifespan = عمره بالأجيال { $found }، { $miss }.
+settled-from-the-start = النمط مستقر منذ البداية: { $course }. ابنِ نمطًا { $clause }.
 wrong-spaceships = عدد ما يخلّفه من سفن الفضاء { $found }، { $miss }.
 too-few-predictions = التوقعات الصحيحة المتتالية، كلٌّ من المحاولة الأولى: { $found } من { $count }.
 too-many-edits = يختلف عن نمط المهمة في { $count ->

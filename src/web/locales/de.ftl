@@ -440,6 +440,8 @@ edits-used = Geänderte Zellen: { $count } von { $most }
 live-cells = Lebende Zellen: { $count }
 streak = Richtig in Folge: { $count } von { $wanted }
 only-first-tries = Nur ein erster Versuch zählt. Weiter mit Nächste Generation.
+count-begins-in = Nur ein erster Versuch zählt, also wird ab Generation { $generation } gezählt.
+nothing-changes = Hier ändert sich nichts, das zählt nicht. Weiter mit Neu anfangen.
 change-at-most = Ändere höchstens { $most } { $most ->
     [one] Zelle
    *[other] Zellen
@@ -510,6 +512,7 @@ wrong-lifespan = Es hält { $found } { $found ->
     [one] Generation
    *[other] Generationen
   } durch, { $miss }.
+settled-from-the-start = Es ist von Anfang an zur Ruhe gekommen: { $course }. Baue ein Muster, das { $clause }.
 wrong-spaceships = Es hinterlässt { $found } { $found ->
     [one] Raumschiff
    *[other] Raumschiffe

@@ -441,6 +441,8 @@ edits-used = Cells changed: { $count } of { $most }
 live-cells = Live cells: { $count }
 streak = Right in a row: { $count } of { $wanted }
 only-first-tries = Only a first try counts. Go on with Next generation.
+count-begins-in = Only a first try counts, so the count begins in generation { $generation }.
+nothing-changes = Nothing changes here, so it does not count. Press Start again.
 change-at-most = Change at most { $most } { $most ->
     [one] cell
    *[other] cells
@@ -511,6 +513,7 @@ wrong-lifespan = It lasts { $found } { $found ->
     [one] generation
    *[other] generations
   }, { $miss }.
+settled-from-the-start = It is settled from the start: { $course }. Build a pattern that { $clause }.
 wrong-spaceships = It leaves { $found } { $found ->
     [one] spaceship
    *[other] spaceships

@@ -457,6 +457,8 @@ edits-used = Cambios: { $count } de { $most }
 live-cells = Células vivas: { $count }
 streak = Aciertos seguidos: { $count } de { $wanted }
 only-first-tries = Solo cuenta el primer intento. Sigue con «Avanzar».
+count-begins-in = Solo cuenta el primer intento: se cuenta desde la generación { $generation }.
+nothing-changes = Aquí no cambia nada, así que no cuenta. Pulsa «Recomenzar».
 change-at-most = Cambia como máximo { $most } { $most ->
     [one] célula
    *[other] células
@@ -527,6 +529,7 @@ wrong-lifespan = Dura { $found } { $found ->
     [one] generación
    *[other] generaciones
   }, { $miss }.
+settled-from-the-start = Está estabilizado desde el principio: { $course }. Construye un patrón que { $clause }.
 wrong-spaceships = Deja { $found } { $found ->
     [one] nave espacial
    *[other] naves espaciales

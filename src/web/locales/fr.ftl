@@ -457,6 +457,8 @@ edits-used = Cellules modifiées : { $count } sur { $most }
 live-cells = Cellules vivantes : { $count }
 streak = Réussites d’affilée : { $count } sur { $wanted }
 only-first-tries = Seul le premier essai compte. Continue avec « Étape suivante ».
+count-begins-in = Seul le premier essai compte : le décompte commence à la génération { $generation }.
+nothing-changes = Ici, rien ne change : cela ne compte pas. Appuie sur « Recommencer ».
 change-at-most = Modifie au plus { $most } { $most ->
     [one] cellule
    *[other] cellules
@@ -527,6 +529,7 @@ wrong-lifespan = Le motif dure { $found } { $found ->
     [one] génération
    *[other] générations
   }, { $miss }.
+settled-from-the-start = Le motif est stabilisé dès le départ : { $course }. Construis un motif qui { $clause }.
 wrong-spaceships = Le motif laisse { $found } { $found ->
     [one] vaisseau
    *[other] vaisseaux

@@ -458,6 +458,8 @@ edits-used = Zmienione: { $count } z { $most }
 live-cells = Żywe komórki: { $count }
 streak = Poprawne z rzędu: { $count } z { $wanted }
 only-first-tries = Liczy się tylko pierwsza próba. Naciśnij „Następny krok”.
+count-begins-in = Liczy się tylko pierwsza próba, więc liczymy od pokolenia { $generation }.
+nothing-changes = Tu nic się nie zmienia, więc to się nie liczy. Naciśnij „Od nowa”.
 change-at-most = Zmień co najwyżej { $most } { $most ->
     [one] komórkę
     [few] komórki
@@ -536,6 +538,7 @@ wrong-lifespan = Wzór rozwija się przez { $found } { $found ->
     [few] pokolenia
    *[many] pokoleń
   }, { $miss }.
+settled-from-the-start = Wzór jest ustabilizowany od samego początku: { $course }. Zbuduj wzór, który { $clause }.
 wrong-spaceships = Wzór pozostawia { $found } { $found ->
     [one] statek
     [few] statki

@@ -454,6 +454,8 @@ edits-used = Alterações: { $count } de { $most }
 live-cells = Células vivas: { $count }
 streak = Acertos seguidos: { $count } de { $wanted }
 only-first-tries = Só conta a primeira tentativa. Continue com Próxima geração.
+count-begins-in = Só conta a primeira tentativa: a contagem começa na geração { $generation }.
+nothing-changes = Aqui nada muda, então não conta. Continue com Recomeçar.
 change-at-most = Altere no máximo { $most } { $most ->
     [1] célula
    *[other] células
@@ -524,6 +526,7 @@ wrong-lifespan = O padrão dura { $found } { $found ->
     [1] geração
    *[other] gerações
   }, { $miss }.
+settled-from-the-start = O padrão está estabilizado desde o início: { $course }. Construa um padrão que { $clause }.
 wrong-spaceships = O padrão deixa { $found } { $found ->
     [1] nave
    *[other] naves

@@ -470,6 +470,8 @@ edits-used = Змінено: { $count } із { $most }
 live-cells = Живих клітинок: { $count }
 streak = Правильно поспіль: { $count } із { $wanted }
 only-first-tries = Зараховується лише перша спроба. Натисніть «Нове покоління».
+count-begins-in = Зараховується лише перша спроба, тож лік іде з покоління { $generation }.
+nothing-changes = Тут нічого не змінюється, тож це не зараховується. Натисніть «Спочатку».
 change-at-most = Змініть щонайбільше { $most } { $most ->
     [one] клітинку
     [few] клітинки
@@ -549,6 +551,7 @@ wrong-lifespan = Фігура живе { $found } { $found ->
     [few] покоління
    *[many] поколінь
   }, { $miss }.
+settled-from-the-start = Фігура стабільна від самого початку: { $course }. Побудуйте фігуру, яка { $clause }.
 wrong-spaceships = Фігура залишає по собі { $found } { $found ->
     [one] космічний корабель
     [few] космічні кораблі

@@ -59,9 +59,9 @@ export const isOnlyPredicting = ({ view }) => view.lesson?.mode === "predict" &&
  * @param {Ui} ui
  */
 export function streak(ui) {
-  const { streak, result, isUncounted } = ui.view.task ?? {};
+  const { streak, result, uncounted } = ui.view.task ?? {};
   if (!streak) return undefined;
-  const text = ui.say(isUncounted ? "only-first-tries" : { id: "streak", count: streak[0], wanted: streak[1] });
+  const text = ui.say(uncounted ?? { id: "streak", count: streak[0], wanted: streak[1] });
   return result?.reasons.length === 0 && isOnlyPredicting(ui) ? solved(ui) : text;
 }
 
