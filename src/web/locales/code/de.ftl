@@ -51,6 +51,9 @@ code-too-long = Das ist zu lang: Der Code einer Aufgabe darf bis zu { $most } Ze
 cannot-run-code = Hier lässt sich kein Code ausführen: Die Datei code-worker.js fehlt, oder der Browser hat sie blockiert. Der Code selbst bleibt erhalten.
 is-marked = Markiert.
 boards-wait = Drücke Start oder Schritt, damit dein Code sein Spielfeld steuert.
+boards-outdated = Der Code hat sich geändert, die Spielfelder sind noch von vorher. Drücke Start oder Schritt, um ihn auszuführen.
+boards-running = Dein Code läuft …
+boards-stuck = Dein Spielfeld kommt nicht weiter, weil der Code für eine Zelle kein brauchbares Ergebnis liefert.
 boards-agree = Generation { $generation }: Beide Spielfelder sind gleich.
 boards-differ = Generation { $generation }: { $count ->
     [one] Die markierte Zelle weicht
@@ -83,6 +86,9 @@ open-in-the-editor = Im Editor öffnen und auf einem Spielfeld ausführen
 ## What a check has found
 
 before-your-change = Vor deiner Änderung:
+check-undecided = Nicht entschieden.
+check-again = Der Code kann richtig sein: Vielleicht war das Gerät beschäftigt oder im Ruhezustand. Versuch es noch einmal. Reicht die Zeit wieder nicht, suche eine Stelle im Code, die viel zu viel arbeitet.
+prints-much = Der Code kann richtig sein, aber er gibt viele tausend Zeilen aus, und das kostet Zeit. Nimm `console.log` aus den Schleifen heraus und versuch es noch einmal.
 right-on-all-boards = Der Code stimmt für alle 512 Nachbarschaften, an Rändern und Ecken und auf Spielfeldern vieler Formen.
 right-in-all-cases = Der Code stimmt für lebende und tote Zellen, bei jeder Zahl von Nachbarn.
 your-rule-is = Diese Regel heißt `{ $rule }`: Nach B stehen die Nachbarzahlen, bei denen eine Zelle geboren wird, nach S die, bei denen sie überlebt.
@@ -189,5 +195,5 @@ not-a-list = Hier wird eine Liste gebraucht, aber der Wert ist keine.
 calls-itself = Eine Funktion ruft sich immer wieder selbst auf, ohne Ende.
 too-much-memory = Der Code wurde angehalten, weil er mehr als { $mebibytes } MiB Speicher braucht. Wächst eine Liste ohne Ende?
 stopped-by-an-error = Der Code bricht mit diesem Fehler ab: `{ $error }`
-too-slow = Der Code wurde nach { $seconds } Sekunden angehalten. Gibt es eine Schleife, die nie endet oder viel zu lange läuft?
+too-slow = Der Code wurde nach { $seconds } Sekunden angehalten.
 endless-loop = Diese Schleife endet nicht und wurde nach { $rounds } Runden angehalten. Läuft ihre Variable auf das Ende zu, oder setzt eine Zeile in der Schleife sie zurück?

@@ -51,6 +51,9 @@ code-too-long = That is too long: the code of one task may have up to { $most } 
 cannot-run-code = Code cannot be run here: the file code-worker.js is missing, or the browser has blocked it. Your code is not lost.
 is-marked = Marked.
 boards-wait = Press Play or Step to let your code drive its board.
+boards-outdated = The code has changed, and the boards are from before that. Press Play or Step to run it.
+boards-running = Your code is running…
+boards-stuck = Your board cannot go on, since the code gives no usable result for some cell.
 boards-agree = Generation { $generation }: both boards are the same.
 boards-differ = Generation { $generation }: { $count ->
     [one] the marked cell differs
@@ -83,6 +86,9 @@ open-in-the-editor = Open in the editor, and run it on a board
 ## What a check has found
 
 before-your-change = Before your change:
+check-undecided = Not decided.
+check-again = The code may be right: perhaps the device was busy or asleep. Try again. If the time runs out again, look for a part of the code that does far too much work.
+prints-much = The code may be right, but it prints many thousands of lines, and that takes time. Take `console.log` out of the loops, and try again.
 right-on-all-boards = The code is right for all 512 neighbourhoods, at edges and corners, and on boards of many shapes.
 right-in-all-cases = The code is right for live and dead cells, with any number of neighbours.
 your-rule-is = This rule is called `{ $rule }`: B lists the counts with which a cell is born, and S those with which it survives.
@@ -189,5 +195,5 @@ not-a-list = A list is needed here, but the value is none.
 calls-itself = A function calls itself again and again, without an end.
 too-much-memory = The code was stopped, since it needs more than { $mebibytes } MiB of memory. Does a list grow without an end?
 stopped-by-an-error = The code stops with this error: `{ $error }`
-too-slow = The code was stopped after { $seconds } seconds. Is there a loop that never ends, or goes on for far too long?
+too-slow = The code was stopped after { $seconds } seconds.
 endless-loop = This loop does not end, and was stopped after { $rounds } rounds. Does its variable move towards the end, or does a line inside the loop set it back?

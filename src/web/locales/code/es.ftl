@@ -51,6 +51,9 @@ code-too-long = Es demasiado largo: el código de una tarea puede tener hasta { 
 cannot-run-code = Aquí no se puede ejecutar código: falta el archivo code-worker.js o el navegador lo ha bloqueado. Tu código no se ha perdido.
 is-marked = Marcada.
 boards-wait = Pulsa «Iniciar» o «Paso» para que tu código haga avanzar su tablero.
+boards-outdated = El código ha cambiado, y los tableros son de antes. Pulsa «Iniciar» o «Paso» para ejecutarlo.
+boards-running = Tu código se está ejecutando…
+boards-stuck = Tu tablero no puede avanzar, porque el código no da un resultado válido para alguna célula.
 boards-agree = Generación { $generation }: los dos tableros son iguales.
 boards-differ = Generación { $generation }: { $count ->
     [one] la célula marcada no coincide
@@ -83,6 +86,9 @@ open-in-the-editor = Abrir en el editor y ejecutar en un tablero
 ## What a check has found
 
 before-your-change = Antes de tu cambio:
+check-undecided = Sin decidir.
+check-again = Puede que el código esté bien: quizá el dispositivo estaba ocupado o en reposo. Inténtalo de nuevo. Si el tiempo vuelve a agotarse, busca una parte del código que haga demasiado trabajo.
+prints-much = Puede que el código esté bien, pero imprime muchos miles de líneas, y eso lleva tiempo. Quita `console.log` de los bucles e inténtalo de nuevo.
 right-on-all-boards = El código es correcto para las 512 vecindades, en bordes y esquinas, y en tableros de muchas formas.
 right-in-all-cases = El código es correcto para células vivas y muertas, con cualquier número de vecinas.
 your-rule-is = Esta regla se llama `{ $rule }`: B indica con cuántas vecinas nace una célula, y S, con cuántas sobrevive.
@@ -192,5 +198,5 @@ stopped-by-an-error = El código se detiene con este error: `{ $error }`
 too-slow = El código se detuvo tras { $seconds } { $seconds ->
     [one] segundo
    *[other] segundos
-  }. ¿Hay un bucle que nunca termina o que dura demasiado?
+  }.
 endless-loop = Este bucle no termina, así que se interrumpió tras { $rounds } vueltas. ¿Su variable avanza hacia el final, o hay una línea dentro del bucle que la hace retroceder?

@@ -51,6 +51,9 @@ code-too-long = C’est trop long : le code d’un exercice peut avoir jusqu’
 cannot-run-code = Impossible d’exécuter du code ici : le fichier code-worker.js manque, ou le navigateur l’a bloqué. Le code saisi n’est pas perdu.
 is-marked = Marquée.
 boards-wait = Appuie sur « Lancer » ou « Avancer » pour que ton code fasse évoluer sa grille.
+boards-outdated = Le code a changé, et les grilles datent d’avant. Appuie sur « Lancer » ou « Avancer » pour l’exécuter.
+boards-running = Ton code s’exécute…
+boards-stuck = Ta grille ne peut pas avancer, car le code ne donne pas de résultat utilisable pour une cellule.
 boards-agree = Génération { $generation } : les deux grilles sont identiques.
 boards-differ = Génération { $generation } : { $count ->
     [1] la cellule marquée diffère
@@ -83,6 +86,9 @@ open-in-the-editor = Ouvrir dans l’éditeur et exécuter sur une grille
 ## What a check has found
 
 before-your-change = Avant ta modification :
+check-undecided = Pas de verdict.
+check-again = Le code est peut-être juste : l’appareil a pu être occupé ou en veille. Réessaie. Si le temps manque encore, cherche une partie du code qui fait beaucoup trop de travail.
+prints-much = Le code est peut-être juste, mais il affiche des milliers de lignes, et cela prend du temps. Retire `console.log` des boucles, puis réessaie.
 right-on-all-boards = Le code est juste pour les 512 voisinages, sur les bords et dans les coins, et sur des grilles de formes variées.
 right-in-all-cases = Le code est juste pour les cellules vivantes et mortes, quel que soit le nombre de voisines.
 your-rule-is = Cette règle s’appelle `{ $rule }` : B donne les nombres de voisines avec lesquels une cellule naît, et S ceux avec lesquels elle survit.
@@ -192,5 +198,5 @@ stopped-by-an-error = Le code s’arrête sur cette erreur : `{ $error }`
 too-slow = Le code a été arrêté après { $seconds } { $seconds ->
     [one] seconde
    *[other] secondes
-  }. Y a-t-il une boucle qui ne finit jamais, ou qui dure beaucoup trop longtemps ?
+  }.
 endless-loop = Cette boucle ne finit pas et a été arrêtée après { $rounds } tours. Sa variable avance-t-elle vers la fin, ou une ligne dans la boucle la fait-elle reculer ?

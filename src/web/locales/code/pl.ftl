@@ -55,6 +55,9 @@ code-too-long = To za dużo: kod jednego zadania może mieć najwyżej { $most }
 cannot-run-code = Nie można tu uruchomić kodu: brakuje pliku code-worker.js albo przeglądarka go zablokowała. Twój kod nie przepadł.
 is-marked = Oznaczona.
 boards-wait = Naciśnij „Start” lub „Krok”, aby twój kod sterował swoją planszą.
+boards-outdated = Kod się zmienił, a plansze są sprzed tej zmiany. Naciśnij „Start” lub „Krok”, aby go uruchomić.
+boards-running = Twój kod działa…
+boards-stuck = Twoja plansza nie może iść dalej, bo dla którejś komórki kod nie daje użytecznego wyniku.
 boards-agree = Pokolenie { $generation }: obie plansze są takie same.
 boards-differ = Pokolenie { $generation }: plansze różnią się { $count ->
     [one] oznaczoną komórką
@@ -88,6 +91,9 @@ open-in-the-editor = Otwórz w edytorze i uruchom na planszy
 ## What a check has found
 
 before-your-change = Przed twoją zmianą:
+check-undecided = Nie rozstrzygnięto.
+check-again = Kod może być poprawny: być może urządzenie było zajęte lub uśpione. Spróbuj ponownie. Jeśli znów zabraknie czasu, poszukaj fragmentu kodu, który wykonuje o wiele za dużo pracy.
+prints-much = Kod może być poprawny, ale wypisuje wiele tysięcy wierszy, a to zajmuje czas. Usuń `console.log` z pętli i spróbuj ponownie.
 right-on-all-boards = Kod działa poprawnie dla wszystkich 512 sąsiedztw, przy krawędziach i w rogach oraz na planszach o wielu kształtach.
 right-in-all-cases = Kod działa poprawnie dla żywych i martwych komórek, przy każdej liczbie sąsiadów.
 your-rule-is = Ta reguła nazywa się `{ $rule }`: po B stoją liczby sąsiadów, przy których komórka się rodzi, a po S te, przy których przeżywa.
@@ -198,7 +204,7 @@ too-slow = Kod zatrzymano po { $seconds } { $seconds ->
     [one] sekundzie
     [few] sekundach
    *[many] sekundach
-  }. Czy jest w nim pętla, która nigdy się nie kończy lub trwa o wiele za długo?
+  }.
 endless-loop = Ta pętla się nie kończy i została zatrzymana po { $rounds } { $rounds ->
     [one] obiegu
     [few] obiegach

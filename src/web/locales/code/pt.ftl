@@ -51,6 +51,9 @@ code-too-long = Isso é longo demais: o código de uma tarefa pode ter até { $m
 cannot-run-code = Não é possível executar código aqui: falta o arquivo code-worker.js, ou o navegador o bloqueou. O seu código não se perdeu.
 is-marked = Marcada.
 boards-wait = Pressione Iniciar ou Passo para o seu código comandar o tabuleiro dele.
+boards-outdated = O código mudou, e os tabuleiros são de antes disso. Pressione Iniciar ou Passo para executá-lo.
+boards-running = O seu código está em execução…
+boards-stuck = O seu tabuleiro não pode avançar, pois o código não dá um resultado válido para alguma célula.
 boards-agree = Geração { $generation }: os dois tabuleiros são iguais.
 boards-differ = Geração { $generation }: { $count ->
     [1] a célula marcada é diferente
@@ -83,6 +86,9 @@ open-in-the-editor = Abrir no editor e executar num tabuleiro
 ## What a check has found
 
 before-your-change = Antes da sua alteração:
+check-undecided = Sem decisão.
+check-again = O código pode estar certo: talvez o dispositivo estivesse ocupado ou em repouso. Tente de novo. Se o tempo acabar outra vez, procure uma parte do código que trabalha demais.
+prints-much = O código pode estar certo, mas imprime muitos milhares de linhas, e isso leva tempo. Tire o `console.log` dos laços e tente de novo.
 right-on-all-boards = O código está certo para todas as 512 vizinhanças, nas bordas e nos cantos, e em tabuleiros de muitos formatos.
 right-in-all-cases = O código está certo para células vivas e mortas, com qualquer número de vizinhas.
 your-rule-is = Esta regra se chama `{ $rule }`: B lista os números de vizinhas com que uma célula nasce, e S, aqueles com que ela sobrevive.
@@ -189,5 +195,5 @@ not-a-list = Aqui é necessária uma lista, mas o valor não é uma lista.
 calls-itself = Uma função chama a si mesma repetidamente, sem fim.
 too-much-memory = O código foi interrompido, pois precisa de mais de { $mebibytes } MiB de memória. Alguma lista cresce sem fim?
 stopped-by-an-error = O código termina com este erro: `{ $error }`
-too-slow = O código foi interrompido após { $seconds } segundos. Há algum laço que nunca termina, ou que demora tempo demais?
+too-slow = O código foi interrompido após { $seconds } segundos.
 endless-loop = Este laço não termina e foi interrompido após { $rounds } voltas. A variável dele avança em direção ao fim, ou alguma linha dentro do laço a faz recuar?

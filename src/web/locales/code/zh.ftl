@@ -51,6 +51,9 @@ code-too-long = 太长了：每个任务的代码最多 { $most } 个字符。
 cannot-run-code = 这里无法运行代码：缺少 code-worker.js 文件，或者它被浏览器拦截了。你的代码没有丢失。
 is-marked = 已标记。
 boards-wait = 按“播放”或“单步”，让你的代码驱动它的棋盘。
+boards-outdated = 代码已经改变，棋盘还是改变之前的。按“播放”或“单步”来运行它。
+boards-running = 你的代码正在运行……
+boards-stuck = 你的棋盘无法继续，因为代码对某个细胞没有给出可用的结果。
 boards-agree = 第 { $generation } 代：两个棋盘相同。
 boards-differ = 第 { $generation } 代：标记出的 { $count } 个细胞不一致。
 boards-here-help = 实心的是活细胞。选择一个细胞，即可在两个棋盘上同时改变它。
@@ -80,6 +83,9 @@ open-in-the-editor = 在编辑器中打开，并在棋盘上运行
 ## What a check has found
 
 before-your-change = 在你修改之前：
+check-undecided = 未能判定。
+check-again = 代码可能是对的：也许设备刚才很忙或处于休眠状态。请再试一次。如果再次超时，请找一找代码中工作量过大的部分。
+prints-much = 代码可能是对的，但它输出了成千上万行，这很费时间。请把 `console.log` 从循环中去掉，再试一次。
 right-on-all-boards = 对于全部 512 种邻域、边界和角落，以及多种形状的棋盘，代码都是正确的。
 right-in-all-cases = 对于活细胞和死细胞，无论有几个邻居，代码都是正确的。
 your-rule-is = 这种规则叫作 `{ $rule }`：B 后面列出的是让细胞诞生的邻居数，S 后面是让细胞存活的邻居数。
@@ -186,5 +192,5 @@ not-a-list = 这里需要一个列表，但这个值不是列表。
 calls-itself = 有一个函数在不断调用自己，永不停止。
 too-much-memory = 代码需要的内存超过了 { $mebibytes } MiB，已被停止。是不是有列表在无限增长？
 stopped-by-an-error = 代码因以下错误而停止：`{ $error }`
-too-slow = 代码运行 { $seconds } 秒后被停止了。是不是有循环永不结束，或者运行得太久？
+too-slow = 代码运行 { $seconds } 秒后被停止了。
 endless-loop = 这个循环不会结束，已在 { $rounds } 轮后被停止。循环变量是在向终点靠近，还是被循环里的某一行改回去了？

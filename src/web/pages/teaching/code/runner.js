@@ -1,12 +1,15 @@
 // The page's end of the worker. Only this starts a pupil's code.
 
-/** @import { Findings, Requests } from "./worker/protocol.js" */
+/** @import { Report, Requests } from "./worker/protocol.js" */
 
 import { Trouble } from "../formats/trouble.js";
 import { LIMITS } from "./functions.js";
 
-/** The worker keeps the time limit itself, except within one call of a built-in function. */
-const PATIENCE = (2 * LIMITS.seconds + 3) * 1000;
+/**
+ * The worker keeps the time limits itself, except within one call of a built-in function. It is ended
+ * after these seconds, in which a check also has time to look for the cause of a wrong answer.
+ */
+const TIMEOUTS = { check: 2 * LIMITS.seconds + 3, compare: LIMITS.generationSeconds + 3 };
 
 /** @type {Promise<Worker> | undefined} */
 let starting;
@@ -35,18 +38,18 @@ async function start() {
   }
 }
 
-/** @param {unknown[]} message */
-async function send(message) {
+/** @type {(name: keyof Requests, values: unknown[]) => Promise<any>} */
+async function send(name, values) {
   const worker = await (starting ??= start());
   let timer;
   try {
-    worker.postMessage(message);
-    const overdue = new Promise((_, reject) => (timer = setTimeout(reject, PATIENCE)));
+    worker.postMessage([name, ...values]);
+    const overdue = new Promise((_, reject) => (timer = setTimeout(reject, TIMEOUTS[name] * 1000)));
     return (await Promise.race([next(worker, "onmessage"), overdue])).data;
   } catch {
     worker.terminate();
     starting = undefined;
-    return /** @satisfies {Findings} */ ({ fault: { said: { id: "too-slow", seconds: LIMITS.seconds } } });
+    return /** @satisfies {Report} */ ({ isSolved: false, isUndecided: true });
   } finally {
     clearTimeout(timer);
   }
@@ -60,7 +63,7 @@ async function send(message) {
  * @returns {Promise<ReturnType<Requests[Name]>>}
  */
 export function request(name, ...values) {
-  const result = queue.then(() => send([name, ...values]));
+  const result = queue.then(() => send(name, values));
   queue = result.catch(() => {});
   return result;
 }

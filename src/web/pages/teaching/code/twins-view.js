@@ -9,11 +9,18 @@ import { say } from "../speech.js";
 import { FUNCTIONS, isCounting } from "./functions.js";
 import { grid } from "./grid.js";
 import { STARTS } from "./twins.js";
-import { printedView } from "./verdict.js";
+import { placed, printedView, prose } from "./verdict.js";
 
-/** @type {(twins: Twins, counts: boolean) => Label | Message} */
-function state({ hasRun, frame, generation }, counts) {
-  if (!hasRun || !frame.cells || !(counts || generation)) return "boards-wait";
+/** @type {(twins: Twins, task: number, sources: string[]) => Label | Message} */
+function state(twins, task, sources) {
+  const { hasRun, isWaiting, frame, generation } = twins;
+  if (!hasRun) return "boards-wait";
+  if (!twins.runs(sources)) return "boards-outdated";
+  if (isWaiting) return "boards-running";
+  if (frame.fault) return placed(frame.fault, task);
+  if (frame.isUndecided) return "check-again";
+  if (frame.obstacle) return "boards-stuck";
+  if (!frame.cells || !(isCounting(FUNCTIONS[task]) || generation)) return "boards-wait";
   const count = frame.cells.filter(({ differs }) => differs).length;
   return { id: count ? "boards-differ" : "boards-agree", generation, count };
 }
@@ -36,15 +43,15 @@ export function twinsView(twins, task, sources) {
         const text = counts ? (pair?.[side] ?? (hasRun && pair ? "?" : "")) : "";
         return { isAlive: boards[side].cells[index], text, isMarked: hasRun && side === "theirs" && pair?.differs };
       },
-      (index) => twins.toggle(index),
+      (index) => twins.toggle(sources(), index),
     );
   return html`<section class="twins" ?data-own-rule=${isOwnRule}>
     <div class="pair">${board("your-code", "theirs")}${board(isOwnRule ? "conways-rule" : "our-code", "ours")}</div>
-    <p aria-live=${isPlaying ? "off" : "polite"}>${say(state(twins, counts))}</p>
+    <p aria-live=${isPlaying ? "off" : "polite"}>${prose(state(twins, task, sources()))}</p>
     <div class="row">
       ${button(isPlaying ? "pause" : "play", () => (isPlaying ? twins.pause() : twins.run(sources(), true)), { class: "play" })}
-      ${button("step", () => twins.run(sources(), false))} ${button("reset", () => twins.reset())}
-      ${/** @type {const} */ (["example", "random", "clear"]).map((name) => button(name, () => twins.reset(STARTS[name]())))}
+      ${button("step", () => twins.run(sources(), false))} ${button("reset", () => twins.reset(sources()))}
+      ${/** @type {const} */ (["example", "random", "clear"]).map((name) => button(name, () => twins.reset(sources(), STARTS[name]())))}
     </div>
     <p class="quiet">${say(counts ? "counting-boards-help" : "boards-here-help")}</p>
     ${printedView(frame.printed, "printed-on-the-board")}

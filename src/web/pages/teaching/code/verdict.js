@@ -23,7 +23,7 @@ export const prose = (message) =>
  * @param {number} own task
  * @returns {Label | Message}
  */
-function placed({ said, task, line }, own) {
+export function placed({ said, task, line }, own) {
   /** @type {Label | Message} */
   const inLine = line ? { id: "at-line", line, cause: say(said) } : said;
   return task === undefined || task === own ? inLine : { id: "in-task", number: task + 1, cause: say(inLine) };
@@ -114,12 +114,21 @@ function ownRule(rule) {
     <a href=${address} target="_blank">${say("on-a-large-board")}</a></p>`;
 }
 
+/** @param {Report} report */
+export const gradeOf = ({ isSolved, isUndecided }) => (isSolved ? "solved" : isUndecided ? "undecided" : "unsolved");
+
+/** @type {(report: Report) => Label} */
+export const headingOf = ({ isSolved, isUndecided }) =>
+  isSolved ? "solved" : isUndecided ? "check-undecided" : "not-solved";
+
 /**
  * In words alone.
  * @param {Report} report
  * @param {number} task
  */
-export function findings({ isSolved, rule, buildsOn, slip, fault, mistakes = [] }, task) {
+export function findings({ isSolved, isUndecided, printsMuch, rule, buildsOn, slip, fault, mistakes = [] }, task) {
+  if (isUndecided)
+    return html`${fault && html`<p>${prose(placed(fault, task))}</p>`}<p>${prose(printsMuch ? "prints-much" : "check-again")}</p>`;
   if (rule)
     return html`${ownRule(rule)}${slip && html`<p><b>${say("is-it-meant")}</b> ${prose(placed(slip, task))}</p>`}`;
   if (isSolved)

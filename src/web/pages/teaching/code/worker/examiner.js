@@ -1,7 +1,7 @@
 // Has the coach try the pupil's code, and adds what only the code's text or its errors can tell.
 
 /** @import { Boards, Comparison, Example, Verdict } from "../../../../generated/coach.js" */
-/** @import { Machine } from "./machine.js" */
+/** @import { Machine, TimeLimit } from "./machine.js" */
 /** @import { Fault, Frame, Report } from "./protocol.js" */
 
 import { FUNCTIONS, LIMITS } from "../functions.js";
@@ -9,8 +9,11 @@ import { faultOf } from "./errors.js";
 import { slipsIn } from "./slips.js";
 import { read } from "./syntax.js";
 
-/** @param {number} seconds */
-const within = (seconds) => performance.now() + seconds * 1000;
+/** A check in which every call prints one line stays below this. */
+const MANY_LINES = 10_000;
+
+/** @type {(seconds: number) => TimeLimit} */
+const within = (seconds) => ({ seconds, deadline: performance.now() + seconds * 1000 });
 /** @param {string[]} sources */
 const nameOfLast = (sources) => JSON.stringify(FUNCTIONS[sources.length - 1]);
 /** @param {Example} example */
@@ -37,10 +40,10 @@ export class Examiner {
 
   /**
    * @param {string[]} sources
-   * @param {number} deadline
+   * @param {TimeLimit} limit
    */
-  async #try(sources, deadline) {
-    const run = await this.#machine.run(sources, { deadline }, (ask) => this.#coach.check(nameOfLast(sources), ask));
+  async #try(sources, limit) {
+    const run = await this.#machine.run(sources, { limit }, (ask) => this.#coach.check(nameOfLast(sources), ask));
     /** @type {Verdict | undefined} */
     const verdict = run.result && JSON.parse(run.result);
     const fault = run.halt ?? thrownAt(verdict?.example);
@@ -61,19 +64,21 @@ export class Examiner {
    * @returns {Promise<Report>}
    */
   async check(sources) {
-    const { verdict, fault, isSolved, used, behaviour, question, oddCall } = await this.#try(
-      sources,
-      within(LIMITS.seconds),
-    );
-    const deadline = within(LIMITS.seconds);
+    const own = await this.#try(sources, within(LIMITS.seconds));
+    const { verdict, fault, isSolved, used, behaviour, question, oddCall } = own;
+    if (own.isOverdue) {
+      const printsMuch = own.printed.dropped > MANY_LINES;
+      return { isSolved, isUndecided: true, fault, printsMuch, printed: await this.#printed(sources, null, question) };
+    }
+    const limit = within(LIMITS.seconds);
     const earlier = isSolved ? [] : [...used].filter((task) => task < sources.length - 1).sort();
     for (const task of earlier) {
-      const run = await this.#try(sources.slice(0, task + 1), deadline);
+      const run = await this.#try(sources.slice(0, task + 1), limit);
       if (!run.isSolved && !run.isOverdue) return { isSolved, buildsOn: task };
     }
     // Nearly any rule of one's own passes, even one that was not meant.
     const seeksSlips = !isSolved || verdict?.rule;
-    const slip = seeksSlips ? ((await this.#slip(sources, behaviour, deadline)) ?? oddCall) : undefined;
+    const slip = seeksSlips ? ((await this.#slip(sources, behaviour, limit)) ?? oddCall) : undefined;
     const printed = await this.#printed(sources, verdict?.example, question);
     return { ...verdict, isSolved, fault, slip, printed };
   }
@@ -81,14 +86,14 @@ export class Examiner {
   /**
    * @param {string[]} sources
    * @param {string} behaviour
-   * @param {number} deadline
+   * @param {TimeLimit} limit
    * @returns {Promise<Fault | undefined>}
    */
-  async #slip(sources, behaviour, deadline) {
+  async #slip(sources, behaviour, limit) {
     const task = sources.length - 1;
     const { tree } = read(sources[task]);
     for (const { meant, ...slip } of tree ? slipsIn(sources[task], tree) : []) {
-      const run = await this.#try([...sources.slice(0, task), meant], deadline);
+      const run = await this.#try([...sources.slice(0, task), meant], limit);
       if (!run.isOverdue && run.behaviour !== behaviour) return { ...slip, task };
     }
   }
@@ -102,7 +107,7 @@ export class Examiner {
   async #printed(sources, example, last) {
     const question = example ? JSON.stringify(example.question) : last;
     if (!question || !sources.some((source) => source.includes("console"))) return undefined;
-    const options = { deadline: within(0.5), prints: true };
+    const options = { limit: within(0.5), prints: true };
     return (await this.#machine.run(sources, options, (ask) => ask(question, example ? indexOf(example) : undefined)))
       .printed;
   }
@@ -117,10 +122,10 @@ export class Examiner {
     const compare = (/** @type {Function | undefined} */ ask) =>
       this.#coach.compare(JSON.stringify(FUNCTIONS[task]), JSON.stringify(boards), ask);
     if (!sources) return JSON.parse(String(compare(undefined)));
-    const options = { deadline: within(LIMITS.seconds), prints: true };
-    const { result, halt, printed } = await this.#machine.run(sources, options, compare);
+    const options = { limit: within(LIMITS.generationSeconds), prints: true };
+    const { result, halt, printed, isOverdue } = await this.#machine.run(sources, options, compare);
     /** @type {Comparison | undefined} */
     const comparison = result && JSON.parse(result);
-    return { ...comparison, printed, fault: halt ?? thrownAt(comparison?.obstacle) };
+    return { ...comparison, printed, isUndecided: isOverdue, fault: halt ?? thrownAt(comparison?.obstacle) };
   }
 }

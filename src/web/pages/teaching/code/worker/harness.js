@@ -8,34 +8,18 @@
  * @property {(task: number) => never} lacks its function
  * @property {(task: number, line: number, rounds: number) => void} loop
  * @property {(task: number, values: string, stack: string) => void} oddCall of an earlier function
- * @property {((line: string) => void) | undefined} print
  */
 
 /**
  * This runs inside QuickJS, which gets its text. So it can name nothing outside itself.
  * @param {Task[]} names of the functions, up to the one that is asked
  * @param {Host} host
+ * @param {(value: unknown) => string} shown
  */
-export function harness(names, { compile, lacks, loop, oddCall, print }) {
+export function harness(names, { compile, lacks, loop, oddCall }, shown) {
   const shared = { loop, trace: "" };
-  /** @type {(value: any) => string} */
-  const shown = (value) => {
-    if (typeof value !== "object" || !value || value instanceof Error) return String(value);
-    if (Array.isArray(value))
-      return `[${value
-        .slice(0, 100)
-        .map((each) => (each === value ? "…" : shown(each)))
-        .join(", ")}]`;
-    try {
-      return JSON.stringify(value);
-    } catch {
-      return "{…}";
-    }
-  };
-  const log = (/** @type {unknown[]} */ ...values) => print?.(values.map(shown).join(" "));
   const world = /** @type {Record<string, unknown>} */ (globalThis);
   world.$$ = shared;
-  world.console = { log, info: log, warn: log, error: log, debug: log, table: log };
   const load = (/** @type {number} */ task) => compile(task)() ?? lacks(task);
   names.slice(0, -1).forEach((name, task) => {
     /** @type {Function | undefined} */

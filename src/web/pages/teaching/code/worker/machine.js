@@ -8,6 +8,7 @@ import variant from "@jitl/quickjs-wasmfile-release-sync";
 import { newQuickJSWASMModuleFromVariant, newVariant, Scope } from "quickjs-emscripten-core";
 import { FUNCTIONS, LIMITS, PARAMETERS } from "../functions.js";
 import { faultOf, placeIn } from "./errors.js";
+import { defineGlobals } from "./globals.js";
 import { harness } from "./harness.js";
 import { instrument } from "./instrument.js";
 import { read } from "./syntax.js";
@@ -17,6 +18,8 @@ const STACK_BYTES = 1 << 16;
 const PAGES_OF_A_MEBIBYTE = 16;
 
 /** @typedef {(question: string, only?: number) => string} Ask gives a `Reply` for a `Question`, or throws */
+
+/** @typedef {{ seconds: number, deadline: number }} TimeLimit */
 
 /** One program in a world of its own. */
 class Run {
@@ -36,19 +39,21 @@ class Run {
   #context;
   #scope;
   #sources;
+  #seconds;
 
   /**
    * @param {QuickJSWASMModule} engine
    * @param {Scope} scope
    * @param {string[]} sources
-   * @param {number} deadline
+   * @param {TimeLimit} limit
    */
-  constructor(engine, scope, sources, deadline) {
+  constructor(engine, scope, sources, { seconds, deadline }) {
     const interruptHandler = () => Boolean(this.halt) || (this.isOverdue = performance.now() > deadline);
     const runtime = scope.manage(engine.newRuntime({ maxStackSizeBytes: STACK_BYTES, interruptHandler }));
     this.#context = scope.manage(runtime.newContext());
     this.#scope = scope;
     this.#sources = sources;
+    this.#seconds = seconds;
   }
 
   /**
@@ -66,7 +71,7 @@ class Run {
     const error = this.#context.dump(this.#scope.manage(result.error));
     // Where memory has run out, there may be none for an error.
     const fault = faultOf(error?.message ? error : { name: "", message: "out of memory", stack: "" });
-    if (this.isOverdue) this.#stop({ ...fault, ...this.#longLoop, said: { id: "too-slow", seconds: LIMITS.seconds } });
+    if (this.isOverdue) this.#stop({ ...fault, ...this.#longLoop, said: { id: "too-slow", seconds: this.#seconds } });
     return this.#stop({ ...this.#longLoop, ...fault });
   }
 
@@ -88,9 +93,7 @@ class Run {
 
   /** @param {string} line */
   #print(line) {
-    const { printed } = this;
-    if (printed.lines.length >= LIMITS.lines) printed.dropped++;
-    else printed.lines.push(line.length > LIMITS.letters ? `${line.slice(0, LIMITS.letters)}…` : line);
+    this.printed.lines.push(line.length > LIMITS.letters ? `${line.slice(0, LIMITS.letters)}…` : line);
   }
 
   /**
@@ -100,6 +103,8 @@ class Run {
   start(prints) {
     const [context, keep] = [this.#context, this.#scope.manage.bind(this.#scope)];
     const host = keep(context.newObject());
+    context.setProp(host, "count", keep(context.newNumber(0)));
+    context.setProp(host, "most", keep(context.newNumber(prints ? LIMITS.lines : 0)));
     /** @type {(name: string, action: (...values: any[]) => QuickJSHandle | void) => void} */
     const offer = (name, action) =>
       context.setProp(
@@ -119,15 +124,18 @@ class Run {
       };
       this.oddCall ??= { said, ...placeIn(stack) };
     });
-    if (prints) offer("print", (line) => this.#print(line));
+    offer("print", (line) => this.#print(line));
     const names = JSON.stringify(FUNCTIONS.slice(0, this.#sources.length));
-    const begin = keep(this.#unwrap(context.evalCode(`host => (${harness})(${names}, host)`, "harness")));
+    const code = `host => (${harness})(${names}, host, (${defineGlobals})(host))`;
+    const begin = keep(this.#unwrap(context.evalCode(code, "harness")));
     const reply = keep(this.#unwrap(context.callFunction(begin, context.undefined, host)));
     return (question, only) =>
       Scope.withScope((scope) => {
         this.question = question;
         const values = [context.newString(question), ...(only === undefined ? [] : [context.newNumber(only)])];
         const result = context.callFunction(reply, context.undefined, ...values.map((value) => scope.manage(value)));
+        this.printed.dropped =
+          context.getNumber(scope.manage(context.getProp(host, "count"))) - this.printed.lines.length;
         const text = context.getString(scope.manage(this.#unwrap(result)));
         // The pupil's code may have caught what was to stop it.
         return this.halt ? this.#stop(this.halt) : text;
@@ -155,13 +163,13 @@ export class Machine {
    * There is either a result or a halt.
    * @template Result
    * @param {string[]} sources
-   * @param {{ deadline: number, prints?: boolean }} options
+   * @param {{ limit: TimeLimit, prints?: boolean }} options
    * @param {(ask: Ask) => Result | undefined} use
    * @returns {Promise<Pick<Run, "halt" | "oddCall" | "isOverdue" | "used" | "printed" | "question"> & { result?: Result }>}
    */
-  async run(sources, { deadline, prints = false }, use) {
+  async run(sources, { limit, prints = false }, use) {
     const [engine, scope] = [this.#engine ?? (await this.#newEngine()), new Scope()];
-    const run = new Run(engine, scope, sources, deadline);
+    const run = new Run(engine, scope, sources, limit);
     // One that was stopped half-way may be in any state, so it is not used again.
     this.#engine = undefined;
     try {
@@ -169,7 +177,7 @@ export class Machine {
       if (result !== undefined) {
         scope.dispose();
         this.#engine = engine;
-        return { ...run, result };
+        return { ...run, isOverdue: false, result };
       }
     } catch {
       // The run knows why, unless the browser's own stack has run out.

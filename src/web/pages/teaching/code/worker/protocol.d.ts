@@ -18,6 +18,8 @@ export interface Findings {
   /** Why the code stopped, or why it gave no answer for the example. */
   fault?: Fault;
   printed?: Printed;
+  /** Only the clock has stopped the code, or the worker has died. The code may be right, and can be tried again. */
+  isUndecided?: boolean;
 }
 
 export interface Report extends Findings, Partial<Verdict> {
@@ -26,6 +28,8 @@ export interface Report extends Findings, Partial<Verdict> {
   slip?: Fault;
   /** An earlier task whose function it calls, and which is wrong. */
   buildsOn?: number;
+  /** It is undecided, and has printed so much that this may be why. */
+  printsMuch?: boolean;
 }
 
 export interface Frame extends Findings, Partial<Comparison> {}
