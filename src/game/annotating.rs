@@ -1,33 +1,52 @@
-//! Commands that change the document's notes. They are no undo steps, as a new title is none.
+//! Commands that change the document's notes. Each of the user's is an undo step.
 
 use super::command::{Note, Origin};
 use super::easel::Aim;
 use super::event::Event;
-use super::keeper::Cause;
 use super::looks::Sight;
-use super::notes::{MOST_GENERATIONS_AHEAD, MOST_MARKS, Mark, MarkText, Notes, short_enough};
+use super::marks;
+use super::notes::{
+    Field, MOST_GENERATIONS_AHEAD, MOST_MARKS, Mark, MarkText, Notes, short_enough,
+};
 use super::number::Numeral;
+use super::outbox::Offer;
 use super::parts::Game;
 use super::refusal::Refusal;
+use super::remark::Remark;
+use super::settings::Attribute;
 use crate::geometry::{LIMIT, Point, Rect};
 
 const TOO_MANY: Refusal = Refusal::TooManyMarks { most: MOST_MARKS };
 
-/// Keeps the work among My boards, too.
-fn revise(game: &mut Game, change: impl FnOnce(&mut Notes)) {
-    change(&mut game.notes_mut());
-    game.outbox.emit(Event::Document);
-    game.keeper.note(game.history.run().document(), Cause::Notes);
+/// Makes these the notes, and `then` goes on. It waits for a large board to be stored for Undo.
+fn revise(
+    game: &mut Game,
+    notes: Notes,
+    field: Option<Field>,
+    then: fn(&mut Game) -> Result<(), Refusal>,
+) -> Result<(), Refusal> {
+    game.prepare(Origin::User, async {}, move |game, ()| {
+        if notes != *game.notes() {
+            game.history.annotate(notes, field);
+            game.spread_news();
+        }
+        then(game)
+    })
 }
 
-pub fn take(game: &mut Game, note: Note) -> Result<(), Refusal> {
+pub fn take(
+    game: &mut Game,
+    note: Note,
+    then: fn(&mut Game) -> Result<(), Refusal>,
+) -> Result<(), Refusal> {
     let generation = |text: &str, first, last| {
         let typed = Some(text.trim()).filter(|text| !text.is_empty());
         typed.map(|text| Numeral::from(text).within(first..=last)).transpose()
     };
-    let mut notes = game.notes().clone();
+    let (mut notes, mut field) = (game.notes().clone(), None);
     match note {
         Note::Caption(text) => {
+            field = Some(Field::Caption);
             notes.caption = Some(short_enough(&text)?).filter(|text| !text.is_empty())
         }
         Note::StopAt(text) => notes.stop_at = generation(&text, 0, LIMIT as u64)?,
@@ -44,24 +63,28 @@ pub fn take(game: &mut Game, note: Note) -> Result<(), Refusal> {
         Note::Edit(index, text) => {
             let mut mark = Mark::parse(&text)?;
             if let Some(old) = notes.marks.get_mut(index) {
+                field = (old.label != mark.label).then_some(Field::Label(index));
                 (mark.element, mark.is_relabelled) =
                     (old.element, old.is_relabelled || old.label != mark.label);
                 *old = mark;
             }
         }
-        Note::Remove(index) => {
-            let mut indices = 0..;
-            notes.marks.retain(|_| indices.next() != Some(index));
+        Note::Remove(index) if index < notes.marks.len() => {
+            notes.marks.remove(index);
             game.easel.set_aim(None);
+            return revise(game, notes, None, |game| {
+                game.outbox.offer(Remark::RemovedMark, Offer::Undo);
+                Ok(())
+            });
         }
+        Note::Remove(_) => {}
     }
-    revise(game, |old| *old = notes);
-    Ok(())
+    revise(game, notes, field, then)
 }
 
 /// Asking for the same again calls it off.
 pub fn aim(game: &mut Game, aim: Aim) -> Result<(), Refusal> {
-    if aim == Aim::NewMark && game.notes().marks.len() >= MOST_MARKS {
+    if aim == Aim::NewMark && marks::count(game) >= MOST_MARKS {
         return Err(TOO_MANY);
     }
     game.pause();
@@ -71,22 +94,54 @@ pub fn aim(game: &mut Game, aim: Aim) -> Result<(), Refusal> {
 }
 
 /// A pointer or the keyboard has gone from one cell to another.
-pub fn draw(game: &mut Game, anchor: Point, end: Point, is_done: bool) {
-    let Some(aim) = game.easel.aim() else { return };
+pub fn draw(game: &mut Game, anchor: Point, end: Point, is_done: bool) -> Result<(), Refusal> {
+    let Some(aim) = game.easel.aim() else { return Ok(()) };
     let anchor = if matches!(aim, Aim::Arrow(_)) { end } else { anchor };
     let area = Rect::spanning(anchor, end).intersection(game.universe().surface().rect());
     game.easel.draft = area.map(|area| (anchor, area));
-    let Some(area) = area.filter(|_| is_done) else { return };
+    let Some(area) = area.filter(|_| is_done) else { return Ok(()) };
     game.easel.set_aim(None);
+    let mut notes = game.notes().clone();
     match aim {
         Aim::NewMark => {
-            revise(game, |notes| notes.marks.push(Mark::around(area)));
-            game.outbox.emit(Event::NewMark);
+            notes.keeps_example_marks = marks::has_those_of_the_example(game);
+            notes.marks.push(Mark::around(area));
+            revise(game, notes, None, |game| {
+                game.outbox.emit(Event::NewMark);
+                Ok(())
+            })
         }
-        Aim::Arrow(index) => revise(game, |notes| {
-            notes.marks.get_mut(index).into_iter().for_each(|mark| mark.callout.to = Some(end))
-        }),
-        Aim::EditableArea => game.outbox.emit(Event::Outlined { area }),
+        Aim::Arrow(index) => {
+            notes.marks.get_mut(index).into_iter().for_each(|mark| mark.callout.to = Some(end));
+            revise(game, notes, None, |_| Ok(()))
+        }
+        Aim::EditableArea => {
+            game.outbox.emit(Event::Outlined { area });
+            Ok(())
+        }
+    }
+}
+
+/// What the page says holds in every undo step. Only a link that comes to a board of the user's
+/// own makes a step, so that Undo brings the user's notes back.
+fn revise_as_authored(game: &mut Game, change: impl Fn(&mut Notes)) {
+    let mut notes = game.notes().clone();
+    change(&mut notes);
+    if !(game.keeper.is_on && game.run().document().is_worth_keeping()) {
+        game.history.annotate_every_version(change);
+    } else if notes != *game.notes() {
+        game.history.annotate(notes, Some(Field::Attributes));
+    }
+}
+
+/// Passes an attribute's new value on to the document on screen, if it is one of the notes.
+pub fn take_attribute(game: &mut Game, name: Attribute) {
+    let Notes { caption, stop_at, .. } = game.starts.authored.notes.clone();
+    match name {
+        Attribute::Caption => revise_as_authored(game, |notes| notes.caption = caption.clone()),
+        Attribute::StopAt => revise_as_authored(game, |notes| notes.stop_at = stop_at),
+        Attribute::View => revise_as_authored(game, |notes| notes.sight = None),
+        _ => {}
     }
 }
 
@@ -102,9 +157,10 @@ pub fn take_authored_marks(game: &mut Game, given: Vec<(u32, MarkText)>) {
     game.outbox.set_fault_of_marks(fault);
     game.easel.set_aim(None);
     game.starts.authored.notes.marks = marks.clone();
-    let mut notes = game.notes_mut();
-    marks.extend(notes.marks.drain(..).filter(|mark| mark.element.is_none()));
-    notes.marks = marks;
+    revise_as_authored(game, |notes| {
+        notes.marks.retain(|mark| mark.element.is_none());
+        notes.marks.splice(..0, marks.iter().cloned());
+    });
 }
 
 /// What the author has written holds for a new board as far as it can still be true. The main page

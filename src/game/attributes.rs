@@ -5,7 +5,7 @@ use super::exercise::Exercise;
 use super::fitting::Fit;
 use super::keyword::keyword;
 use super::looks::{self, Colours, Sight};
-use super::notes::{Notes, short_enough};
+use super::notes::short_enough;
 use super::number::{self, Numeral};
 use super::refusal::Refusal;
 use super::settings::{Attribute, Controls, Edges, Mode, Settings, Theme};
@@ -21,8 +21,6 @@ pub struct Target<'a> {
     pub settings: &'a mut Settings,
     pub starts: &'a mut Starts,
     pub exercise: &'a mut Exercise,
-    /// Those of the document on screen.
-    pub notes: &'a mut Notes,
     /// The board shows a random start, which follows `density`, `count` and `seed`.
     pub is_random: bool,
     /// False if playing would show something other than what the author asked for.
@@ -31,7 +29,7 @@ pub struct Target<'a> {
 
 /// Takes an attribute's new value, or `None` if it was removed.
 pub fn take(name: Attribute, value: Option<&str>, target: Target) -> Result<Vec<Command>, Refusal> {
-    let Target { settings, starts, exercise, notes, is_random, is_sound } = target;
+    let Target { settings, starts, exercise, is_random, is_sound } = target;
     // Vue writes `autoplay="false"` for a false value.
     let is_on = value.is_some_and(|value| !value.trim().eq_ignore_ascii_case("false"));
     let caption = value.map(str::trim);
@@ -55,12 +53,11 @@ pub fn take(name: Attribute, value: Option<&str>, target: Target) -> Result<Vec<
             }
         }
         Attribute::Caption => {
-            notes.caption = caption.map(short_enough).transpose()?;
-            starts.authored.notes.caption = notes.caption.clone();
+            starts.authored.notes.caption = caption.map(short_enough).transpose()?
         }
         Attribute::StopAt => {
-            notes.stop_at = numeral.map(|generation| generation.generations()).transpose()?;
-            starts.authored.notes.stop_at = notes.stop_at;
+            starts.authored.notes.stop_at =
+                numeral.map(|generation| generation.generations()).transpose()?
         }
         Attribute::Generation => {
             starts.authored.ahead =

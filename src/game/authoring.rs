@@ -1,5 +1,6 @@
 //! What a changed attribute does to a game that is under way.
 
+use super::annotating;
 use super::attributes::{self, Target};
 use super::command::Command;
 use super::event::Event;
@@ -60,7 +61,7 @@ pub fn fit_to_the_room(game: &mut Game, starts_over: bool, pass_all: Pass) {
 pub fn set_attribute(game: &mut Game, name: Attribute, value: Option<&str>, pass_all: Pass) {
     game.outbox.clear_fault(name);
     let decisive = [Attribute::Rule, Attribute::Pattern, Attribute::Src];
-    let (mut notes, ahead) = (game.notes().clone(), game.starts.authored.ahead);
+    let ahead = game.starts.authored.ahead;
     // The generations that have passed ahead depend on these.
     let goes_ahead_anew = {
         use Attribute::*;
@@ -70,7 +71,6 @@ pub fn set_attribute(game: &mut Game, name: Attribute, value: Option<&str>, pass
     };
     let (board_before, limits_before) = (kind_of_board(game), game.exercise.limits);
     let target = Target {
-        notes: &mut notes,
         is_random: game.run().document().about().seed.is_some(),
         is_sound: !decisive.into_iter().any(|name| game.outbox.has_fault(name)),
         settings: &mut game.settings,
@@ -78,7 +78,9 @@ pub fn set_attribute(game: &mut Game, name: Attribute, value: Option<&str>, pass
         exercise: &mut game.exercise,
     };
     let commands = attributes::take(name, value, target);
-    *game.notes_mut() = notes;
+    if commands.is_ok() {
+        annotating::take_attribute(game, name);
+    }
     if let Err(cause) = commands.and_then(|commands| pass_all(game, commands)) {
         game.outbox.note_fault(name, cause);
     }

@@ -140,6 +140,8 @@ pub enum Command {
         title: String,
     },
 
+    /// Another link follows, whose attributes and marks are meant for its own pattern alone.
+    MakeWay,
     /// `None` means that it was removed.
     Attribute(Attribute, Option<String>),
     /// The `<life-mark>` children, each with the page's number for it.

@@ -66,7 +66,7 @@ pub fn route(game: &mut Game, hand: Hand) -> Result<(), Refusal> {
             cells.into_iter().for_each(|cell| game.prediction.toggle(cell));
             game.outbox.emit(Event::Guessing);
         }
-        Hand::Outline { anchor, end, is_done } => annotating::draw(game, anchor, end, is_done),
+        Hand::Outline { anchor, end, is_done } => annotating::draw(game, anchor, end, is_done)?,
         Hand::StopAiming => game.easel.set_aim(None),
 
         Hand::Select { anchor, end } => game.editor.select(anchor, end, surface),

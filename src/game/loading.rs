@@ -2,7 +2,7 @@
 
 use super::command::{Command, Load, Origin, Purpose, SelectionAction};
 use super::editor::Floating;
-use super::history::Run;
+use super::history::{Run, Travel};
 use super::jobs::{Activity, Job, Product, Task};
 use super::notes::MOST_GENERATIONS_AHEAD;
 use super::outbox::Notice;
@@ -146,7 +146,12 @@ fn open(
 }
 
 fn conclude(game: &mut Game, result: Result<(), Refusal>, purpose: Purpose, origin: Origin) {
+    let has_made_way = game.history.is_blank();
     game.history.begin();
+    if has_made_way && result.is_err() {
+        // Going back can only be delayed, not refused.
+        _ = starting::travel(game, Travel::Retract, Origin::Script);
+    }
     if purpose.is_authored() {
         game.starts.authored.lacks_room = matches!(result, Err(Refusal::DoesNotFit { .. }));
     }

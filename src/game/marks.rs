@@ -1,4 +1,4 @@
-//! The marks of the board on screen: its own, or else those of the example.
+//! The marks of the board on screen: its own, and those of the example.
 
 use super::notes::{EXAMPLE_MARKS, ExampleLabel, Mark, MarkText};
 use super::number::Pair;
@@ -28,18 +28,32 @@ pub struct Lettered {
     axes: Axes,
 }
 
-fn all(game: &Game) -> Vec<(Option<ExampleLabel>, Mark)> {
-    let (document, own) = (game.run().document(), &game.notes().marks);
-    let is_the_example = document.about().entry.as_deref() == Some("collision")
-        && document.count_up_to(game.run().stats().generation) == 0
+/// Marks that an author has written take their place, but those that the user adds do not.
+pub fn has_those_of_the_example(game: &Game) -> bool {
+    let (document, notes) = (game.run().document(), game.notes());
+    document.about().entry.as_deref() == Some("collision")
         && (document.opened().rule, document.opened().surface)
-            == (Rule::LIFE, Surface::Torus(Size::DEFAULT));
-    // In a lesson, its labels would hide cells that the pupil must see.
+            == (Rule::LIFE, Surface::Torus(Size::DEFAULT))
+        && (notes.marks.is_empty() || notes.keeps_example_marks)
+}
+
+fn all(game: &Game) -> Vec<(Option<ExampleLabel>, Mark)> {
+    let mut all: Vec<_> = game.notes().marks.iter().map(|mark| (None, mark.clone())).collect();
+    // In a lesson, the example's labels would hide cells that the pupil must see.
     let is_a_lesson = matches!(game.settings.mode, Mode::Explain | Mode::Predict);
-    if own.is_empty() && is_the_example && !is_a_lesson {
-        return EXAMPLE_MARKS.into_iter().map(|(label, mark)| (Some(label), mark)).collect();
+    if has_those_of_the_example(game) && !is_a_lesson {
+        // They are true only up to the first edit.
+        let end =
+            game.run().document().edits().first().map_or(u64::MAX, |edit| edit.board.generation);
+        for (label, mark) in EXAMPLE_MARKS.into_iter().filter(|(_, mark)| mark.first < end) {
+            all.push((Some(label), Mark { last: mark.last.min(Some(end - 1)), ..mark }));
+        }
     }
-    own.iter().map(|mark| (None, mark.clone())).collect()
+    all
+}
+
+pub fn count(game: &Game) -> usize {
+    all(game).len()
 }
 
 /// With a generation, only those that show in it.

@@ -29,9 +29,11 @@ impl Game {
         }
         if change >= Change::Revised {
             counting::forget(self);
+            self.keep_up_with_the_task(news);
+        }
+        if change >= Change::Revised || news.has_new_notes {
             self.outbox.emit(Event::Document);
             self.tell_of_the_document(news);
-            self.keep_up_with_the_task(news);
         }
         if by_hand || change >= Change::Replaced {
             self.starts.authored.lacks_room = false;
@@ -68,12 +70,10 @@ impl Game {
         }
         let cause = match news {
             News { by_undo: true, .. } => Cause::UndoOrRedo,
-            News {
-                by_hand: false,
-                by_user: false,
-                change: Change::Revised | Change::Opened,
-                ..
-            } => Cause::Author,
+            News { wipes_a_drawing: true, .. } => Cause::Wiping,
+            News { by_hand: false, by_user: false, change, .. } if change != Change::Replaced => {
+                Cause::Author
+            }
             _ => Cause::User,
         };
         self.keeper.note(self.history.run().document(), cause);

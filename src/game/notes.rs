@@ -16,17 +16,19 @@ const MOST_LETTERS: usize = 500;
 /// How far ahead a board with edges may open, since it cannot jump.
 pub const MOST_GENERATIONS_AHEAD: u64 = 1_000_000;
 
-#[derive(Clone, Default, Serialize, Deserialize)]
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Notes {
     pub caption: Option<String>,
     pub stop_at: Option<u64>,
     pub marks: Vec<Mark>,
+    /// The user has added marks to the example's own, which therefore stay.
+    pub keeps_example_marks: bool,
     /// These two were chosen on screen, for Reset and Share.
     pub opens_in: Option<u64>,
     pub sight: Option<Sight>,
 }
 
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct Mark {
     pub callout: Callout,
     pub first: u64,
@@ -36,6 +38,16 @@ pub struct Mark {
     pub element: Option<u32>,
     /// The user has replaced that element's words.
     pub is_relabelled: bool,
+}
+
+/// A part of the notes that changes a little at a time. Such changes in a row are one undo step.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Field {
+    Caption,
+    /// Of the mark with this index.
+    Label(usize),
+    /// All that a link sets, attribute by attribute.
+    Attributes,
 }
 
 /// A `<life-mark>`'s attributes and content. One that is absent is empty.

@@ -25,7 +25,6 @@ use crate::engine::Universe;
 use crate::geometry::Surface;
 use crate::lesson::Prediction;
 use crate::pausable::Pausable;
-use std::cell::{Ref, RefMut};
 
 pub struct Game {
     pub(super) history: History,
@@ -76,12 +75,8 @@ impl Game {
         self.history.universe()
     }
 
-    pub(super) fn notes(&self) -> Ref<'_, Notes> {
-        self.run().document().about().notes.borrow()
-    }
-
-    pub(super) fn notes_mut(&self) -> RefMut<'_, Notes> {
-        self.run().document().about().notes.borrow_mut()
+    pub(super) fn notes(&self) -> &Notes {
+        self.run().document().notes()
     }
 
     /// Copies need seams, and a doughnut a plain torus. The coming changes would give a prediction away.
@@ -220,7 +215,7 @@ impl Game {
 
     pub(super) fn open(&mut self, run: Run) {
         // Nobody has asked for a page's first board, so a screen reader is not interrupted for it.
-        let is_first = self.history.is_blank();
+        let is_first = self.history.is_blank() && !self.history.can_undo();
         self.history.open(run);
         // Whatever was said or asked was about the cells that now go.
         self.outbox.take_notice();
@@ -254,7 +249,6 @@ impl Game {
 
     /// When the attribute changes, whichever pattern is on the board.
     pub(super) fn look_as_authored(&mut self) {
-        self.notes_mut().sight = None;
         self.viewport.stop_following();
         self.fit();
         self.starts.authored.sight.into_iter().for_each(|sight| self.viewport.show(sight));

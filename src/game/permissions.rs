@@ -98,6 +98,7 @@ impl Gate<'_> {
             | Command::Resume(..)
             | Command::ResumeGuess(_)
             | Command::Task(TaskAction::Review)
+            | Command::MakeWay
             | Command::Attribute(..)
             | Command::Marks(_)
             | Command::UnknownLanguage { .. } => false,

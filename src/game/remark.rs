@@ -36,6 +36,7 @@ pub enum Remark {
     },
     StartedAgain,
     MarksStay,
+    RemovedMark,
     BeyondGolly,
     GifRounded {
         frames: u64,

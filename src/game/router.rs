@@ -155,6 +155,7 @@ fn route(game: &mut Game, command: Command, origin: Origin) -> Result<(), Refusa
         Command::Open(id) => {
             starting::open(game, starts::as_in_the_library(starts::entry(&id)?)?, origin)?
         }
+        Command::MakeWay => starting::make_way(game, origin)?,
         Command::Load(load, text) => loading::start(game, load, text, origin)?,
         Command::Undo if game.editor.floating().is_some() => game.editor.put_back(),
         Command::Undo => starting::travel(game, Travel::Undo, origin)?,
@@ -247,13 +248,8 @@ fn route(game: &mut Game, command: Command, origin: Origin) -> Result<(), Refusa
             down.unwrap_or_default().clamp(-2.0, 2.0) as f32,
         ),
 
-        Command::Note(note) => {
-            let is_the_opening = matches!(note, Note::OpensIn(_));
-            annotating::take(game, note)?;
-            if is_the_opening {
-                go_to_the_opening(game)?;
-            }
-        }
+        Command::Note(note @ Note::OpensIn(_)) => annotating::take(game, note, go_to_the_opening)?,
+        Command::Note(note) => annotating::take(game, note, |_| Ok(()))?,
         Command::Aim(aim) => annotating::aim(game, aim)?,
         Command::ShowEditableArea(area) => game.easel.editable_area = area,
 

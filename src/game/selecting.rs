@@ -2,7 +2,7 @@
 
 use super::command::{Origin, SelectionAction};
 use super::document::Live;
-use super::editor::Floating;
+use super::editor::{Floating, cells_within};
 use super::parts::Game;
 use super::refusal::Refusal;
 use super::remark::Remark;
@@ -35,11 +35,12 @@ pub fn act(game: &mut Game, action: SelectionAction, origin: Origin) -> Result<(
             let filled = async move {
                 Floating::lifted(area, live.universe()).await?.filled(density, seed).await
             };
-            return place(game, filled, origin);
+            return place(game, filled, true, origin);
         }
         SelectionAction::Place => {
             let Some(floating) = game.editor.floating().cloned() else { return Ok(()) };
-            return place(game, async move { Ok(floating) }, origin);
+            let is_new = floating.source.is_none();
+            return place(game, async move { Ok(floating) }, is_new, origin);
         }
         SelectionAction::Rotate | SelectionAction::Mirror | SelectionAction::Flip => {
             let Some(piece) = piece(game) else { return Ok(()) };
@@ -48,7 +49,7 @@ pub fn act(game: &mut Game, action: SelectionAction, origin: Origin) -> Result<(
                 async move { Ok(piece.await?.transformed(action, lattice, surface).await) };
             return match game.editor.floating() {
                 Some(_) => float(game, turned, origin),
-                None => place(game, turned, origin),
+                None => place(game, turned, false, origin),
             };
         }
     }
@@ -100,17 +101,28 @@ enum Placing {
     Done(Box<Live>, Floating),
 }
 
-/// One undo step.
+/// One undo step. A piece that `covers` its area leaves nothing to be seen of what was there.
 fn place(
     game: &mut Game,
     piece: impl Future<Output = Result<Floating, Refusal>> + 'static,
+    covers: bool,
     origin: Origin,
 ) -> Result<(), Refusal> {
     let live = game.run().live().clone();
-    let prepared = async move { rehearse(piece.await?, live).await };
+    let prepared = async move {
+        let (piece, mut covered) = (piece.await?, 0);
+        if covers {
+            let cells = cells_within(piece.area, live.universe()).await;
+            covered = cells.map_or(u128::MAX, |cells| cells.len() as u128);
+        }
+        Ok::<_, Refusal>((rehearse(piece, live).await?, covered))
+    };
     game.prepare(origin, prepared, |game, prepared| {
-        let (piece, placing) = prepared?;
+        let ((piece, placing), covered) = prepared?;
         keep_to_the_limits(game, &piece)?;
+        if !matches!(placing, Placing::Needless) {
+            game.history.note_wiping(game.run().stats().generation, covered);
+        }
         land(game, piece, placing);
         Ok(())
     })

@@ -10,7 +10,7 @@ use super::outbox::Offer;
 use super::parts::Game;
 use super::refusal::Refusal;
 use super::remark::Remark;
-use super::starts::Start;
+use super::starts::{self, Start};
 use crate::geometry::Surface;
 use crate::rule::Rule;
 
@@ -19,6 +19,12 @@ pub fn open(game: &mut Game, start: Start, origin: Origin) -> Result<(), Refusal
         game.open(run?);
         Ok(())
     })
+}
+
+/// Puts the document behind Undo, out of the reach of the attributes that come before a pattern.
+pub fn make_way(game: &mut Game, origin: Origin) -> Result<(), Refusal> {
+    let blank = starts::empty(game.universe().rule(), game.universe().surface());
+    game.prepare(origin, run_of(blank), |game, run| run.map(|run| game.history.make_way(run)))
 }
 
 /// One of a search's soups, with its census.
@@ -84,6 +90,7 @@ pub fn reset(game: &mut Game, origin: Origin) -> Result<(), Refusal> {
         (Run::new(document).await, cut_off)
     };
     game.prepare(origin, prepared, |game, (run, count)| {
+        game.history.note_wiping(run.stats().generation, count);
         game.open(run);
         game.spread_news_of_a_command();
         game.look_at_the_start();
@@ -164,6 +171,7 @@ fn move_to(game: &mut Game, carried: Live, cut_off: u128, by_user: bool) {
     if is_marked && cut_off == 0 && carried.universe().bounds() != game.universe().bounds() {
         game.outbox.inform(Remark::MarksStay);
     }
+    game.history.note_wiping(game.run().stats().generation, cut_off);
     game.history.move_to(carried, by_user);
     game.spread_news_of_a_command();
     if by_user {

@@ -76,11 +76,16 @@ pub struct Starts {
 pub struct Start {
     board: Snapshot,
     about: About,
+    notes: Notes,
     soup: Option<(Size, Amount, u64)>,
     ahead: u64,
 }
 
 impl Start {
+    fn of(board: Snapshot, about: About) -> Start {
+        Start { board, about, notes: Notes::default(), soup: None, ahead: 0 }
+    }
+
     pub fn authored(self, counters: Option<Counters>, ahead: u64) -> Start {
         let mut about = self.about;
         (about.is_authored, about.counters) = (true, counters);
@@ -88,8 +93,7 @@ impl Start {
     }
 
     pub fn with(self, notes: Notes) -> Start {
-        self.about.notes.replace(notes);
-        self
+        Start { notes, ..self }
     }
 
     /// It is empty or random.
@@ -102,7 +106,7 @@ impl Start {
     }
 
     pub async fn document(self) -> Result<Document, Refusal> {
-        let Start { mut board, mut about, soup, ahead } = self;
+        let Start { mut board, mut about, notes, soup, ahead } = self;
         if let Some((size, amount, seed)) = soup {
             board = Snapshot::new(
                 scatter(size.width, size.height, amount, seed).await,
@@ -116,7 +120,9 @@ impl Start {
             board = later.board;
             about.counters = Some(Counters { sums: later.stats.sums, last: later.stats.last });
         }
-        Ok(Document::new(board, about))
+        let mut document = Document::new(board, about);
+        document.set_notes(notes.into());
+        Ok(document)
     }
 }
 
@@ -147,12 +153,7 @@ pub fn check_fit(area: Rect, board: Rect) -> Result<(), Refusal> {
 }
 
 pub fn empty(rule: Rule, surface: Surface) -> Start {
-    Start {
-        board: Snapshot::new(Tree::default(), rule, surface, 0),
-        about: About::default(),
-        soup: None,
-        ahead: 0,
-    }
+    Start::of(Snapshot::new(Tree::default(), rule, surface, 0), About::default())
 }
 
 /// As a soup search makes it.
@@ -191,7 +192,7 @@ fn placed(
     let board = Snapshot::new(pattern.cells.moved(shift), rule, surface, pattern.generation);
     let mut about = About::new(pattern.name, pattern.comments);
     about.entry = entry.map(|entry| entry.id.into());
-    Ok(Start { board, about, soup: None, ahead: 0 })
+    Ok(Start::of(board, about))
 }
 
 impl Starts {

@@ -1,7 +1,6 @@
 //! What all versions of one work have in common.
 
 use crate::game::looks::Counters;
-use crate::game::notes::Notes;
 use serde::{Deserialize, Serialize};
 use std::cell::{Cell, RefCell};
 
@@ -10,15 +9,16 @@ pub struct About {
     /// A library entry's id. Its title and sentence depend on the language, so the page has them.
     pub entry: Option<String>,
     pub seed: Option<u64>,
-    /// A change of these two is no undo step.
+    /// My boards renames all versions at once, so a new title is no undo step.
     pub title: RefCell<String>,
-    pub notes: RefCell<Notes>,
     pub comments: String,
     /// It is the pattern that the element's attributes or text name.
     pub is_authored: bool,
     /// What the run had counted when it was shared.
     pub counters: Option<Counters>,
     pub kept: RefCell<Option<Kept>>,
+    /// Other versions that stay among My boards, each as a board of its own.
+    pub kept_apart: RefCell<Vec<Kept>>,
     pub(super) revisions: Cell<u64>,
 }
 
@@ -32,6 +32,22 @@ pub struct Kept {
 impl About {
     pub fn new(title: String, comments: String) -> About {
         About { title: title.into(), comments, ..About::default() }
+    }
+
+    /// Leaves the kept version where it is, so that the next one becomes another board.
+    pub fn fork(&self) {
+        self.kept_apart.borrow_mut().extend(self.kept.take());
+    }
+
+    /// Whether this version is among My boards. If it is, the next one will replace it.
+    pub fn return_to(&self, revision: u64) -> bool {
+        let is_it = |kept: &Kept| kept.revision == revision;
+        let apart = self.kept_apart.borrow_mut().extract_if(.., |kept| is_it(kept)).next();
+        if apart.is_some() {
+            self.fork();
+            self.kept.replace(apart);
+        }
+        self.kept.borrow().as_ref().is_some_and(is_it)
     }
 
     pub fn title(&self) -> String {

@@ -1,5 +1,5 @@
-//! The user's work: a pattern as it was opened, and every edit with its generation. Undo, Reset,
-//! Share, saving, detaching and recovery all read it, and a run is derived from it.
+//! The user's work: a pattern as it was opened, its notes, and every edit with its generation. Undo,
+//! Reset, Share, saving, detaching and recovery all read it, and a run is derived from it.
 //!
 //! ```text
 //! opened --> edit in 0 ~~~~~~> edit in 100 ~~~~~~> edit in 240 ~~~~~~>      ~~> is the rule's work
@@ -22,6 +22,7 @@ pub use charge::{Charge, bytes_held};
 pub use live::Live;
 pub use snapshot::Snapshot;
 
+use super::notes::Notes;
 use crate::geometry::Surface;
 use crate::pattern::EMPTY;
 use crate::rule::Rule;
@@ -46,19 +47,22 @@ pub struct Document {
     opened: Snapshot,
     /// By generation, at most one for each.
     edits: Vec<Rc<Edit>>,
+    notes: Rc<Notes>,
+    /// How often the user has changed the notes.
+    annotations: u64,
     /// Tells this version from the others of its work.
     revision: u64,
 }
 
 impl Document {
     pub fn new(opened: Snapshot, about: About) -> Document {
-        Document { about: Rc::new(about), opened, edits: Vec::new(), revision: 0 }
+        let (edits, notes) = Default::default();
+        Document { about: Rc::new(about), opened, edits, notes, annotations: 0, revision: 0 }
     }
 
     /// A version of the same work, with this board and no edits.
     pub fn reopened_with(&self, opened: Snapshot) -> Document {
-        let mut document =
-            Document { about: self.about.clone(), opened, edits: Vec::new(), revision: 0 };
+        let mut document = Document { opened, edits: Vec::new(), ..self.clone() };
         document.take_a_new_revision();
         document
     }
@@ -73,6 +77,22 @@ impl Document {
 
     pub fn edits(&self) -> &[Rc<Edit>] {
         &self.edits
+    }
+
+    pub fn notes(&self) -> &Rc<Notes> {
+        &self.notes
+    }
+
+    /// For the notes that come with the pattern. This is still the same version.
+    pub fn set_notes(&mut self, notes: Rc<Notes>) {
+        self.notes = notes;
+    }
+
+    /// Makes a new version with these notes.
+    pub fn annotate(&mut self, notes: Notes, by_user: bool) {
+        self.notes = notes.into();
+        self.annotations += u64::from(by_user);
+        self.take_a_new_revision();
     }
 
     pub fn revision(&self) -> u64 {
@@ -101,6 +121,16 @@ impl Document {
     /// Where the user has drawn most, so that a stray click in a later generation does not count.
     pub fn main_edit(&self) -> Option<usize> {
         (0..self.edits.len()).max_by_key(|&index| self.edits[index].drawn)
+    }
+
+    /// It has no edit, and the user has not changed its notes.
+    pub fn is_as_opened(&self) -> bool {
+        self.edits.is_empty() && self.annotations == 0
+    }
+
+    /// Whether the user has made anything that My boards should have.
+    pub fn is_worth_keeping(&self) -> bool {
+        self.annotations > 0 || !(self.is_as_opened() || self.has_no_cells())
     }
 
     pub fn has_no_cells(&self) -> bool {
@@ -148,6 +178,18 @@ impl Document {
                 && edit.population >= 2 * last.population + u128::from(LEAST_DRAWING)
         });
         is_mostly_erased || earlier.drawn_from(count) >= LEAST_DRAWING
+    }
+
+    /// Whether wiping out so many of its live cells at one go takes much of what was drawn.
+    pub fn would_miss(&self, generation: u64, cells: u128) -> bool {
+        let edit = self.edits.iter().find(|edit| edit.board.generation == generation);
+        let drawing = edit.map_or(0, |edit| edit.population.min(edit.drawn.into()));
+        drawing.min(cells) >= LEAST_DRAWING.into() && cells >= drawing / 2
+    }
+
+    /// How many cells and notes were changed by hand.
+    pub fn effort(&self) -> u64 {
+        self.drawn().saturating_add(self.annotations)
     }
 
     /// How many cells were changed by hand.

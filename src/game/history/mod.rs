@@ -11,6 +11,7 @@ pub use run::{Advance, MOST_CHECKPOINTS, Run};
 pub use undo::Travel;
 
 use super::document::{About, Document, Live, Snapshot};
+use super::notes::{Field, Notes};
 use super::refusal::Refusal;
 use crate::engine::Universe;
 use crate::geometry::{Point, Size, Surface};
@@ -18,6 +19,7 @@ use crate::pattern::Tree;
 use crate::pausable::at_once;
 use crate::rule::Rule;
 use crate::slice::Slice;
+use std::rc::Rc;
 use undo::UndoSteps;
 
 /// Each includes those before it.
@@ -42,10 +44,13 @@ pub struct News {
     pub change: Change,
     /// By a stroke, a selection, `setCell`, undo or redo.
     pub by_hand: bool,
-    /// With the rule's or the board's controls.
+    /// With the controls for the rule, the board or the notes.
     pub by_user: bool,
     pub by_undo: bool,
     pub has_new_step: bool,
+    pub has_new_notes: bool,
+    /// The change has wiped out much of a drawing at one go.
+    pub wipes_a_drawing: bool,
     /// The generation of the first later edit that a new one has replaced.
     pub replaced: Option<u64>,
 }
@@ -53,8 +58,10 @@ pub struct News {
 pub struct History {
     run: Run,
     undo: UndoSteps,
-    /// Until the first pattern is asked for, there is nothing to return to.
+    /// The board only waits for a pattern, so it is nothing to return to.
     is_blank: bool,
+    /// The field of the notes for which the latest undo step was opened.
+    typing_in: Option<Field>,
     news: News,
 }
 
@@ -62,14 +69,15 @@ impl Default for History {
     fn default() -> History {
         let board = Snapshot::new(Tree::default(), Rule::LIFE, Surface::Torus(Size::DEFAULT), 0);
         let run = at_once(Run::new(Document::new(board, About::default())));
-        History { run, undo: UndoSteps::default(), is_blank: true, news: News::default() }
+        History { is_blank: true, ..History::of(run) }
     }
 }
 
 impl History {
     /// Goes on with a run, without undo steps.
     pub fn of(run: Run) -> History {
-        History { run, undo: UndoSteps::default(), is_blank: false, news: News::default() }
+        let (undo, news) = Default::default();
+        History { run, undo, is_blank: false, typing_in: None, news }
     }
 
     pub fn run(&self) -> &Run {
@@ -100,6 +108,7 @@ impl History {
 
     /// Opens an undo step.
     pub fn remember(&mut self) {
+        self.typing_in = None;
         if !self.is_blank {
             self.undo.remember(&self.run);
             self.news.has_new_step = true;
@@ -112,6 +121,45 @@ impl History {
         self.replace(run, false);
     }
 
+    /// Shows a blank board. With the pattern that follows it is one undo step.
+    pub fn make_way(&mut self, blank: Run) {
+        self.open(blank);
+        self.is_blank = true;
+    }
+
+    /// Gives the document other notes, as an undo step.
+    pub fn annotate(&mut self, notes: Notes, field: Option<Field>) {
+        if field.is_none() || field != self.typing_in {
+            self.remember();
+        }
+        let by_user = field != Some(Field::Attributes);
+        self.typing_in = field;
+        self.news.has_new_notes = true;
+        self.news.by_user |= by_user;
+        self.run.document_mut().annotate(notes, by_user);
+    }
+
+    /// Changes the notes of every version of this work, so that Undo does not take the change back.
+    pub fn annotate_every_version(&mut self, change: impl Fn(&mut Notes)) {
+        let (open, mut previous) = (self.run.document().clone(), Rc::default());
+        for version in self.undo.documents().chain([self.run.document_mut()]) {
+            if version.is_akin_to(&open) {
+                let mut notes = Notes::clone(version.notes());
+                change(&mut notes);
+                // Most steps have the same notes, and share them.
+                if notes != *previous {
+                    previous = Rc::new(notes);
+                }
+                version.set_notes(Rc::clone(&previous));
+            }
+        }
+    }
+
+    /// Call before a change that wipes out so many live cells of a generation.
+    pub fn note_wiping(&mut self, generation: u64, cells: u128) {
+        self.news.wipes_a_drawing |= self.run.document().would_miss(generation, cells);
+    }
+
     /// Takes a fresh run of the same document.
     pub fn rewind(&mut self, run: Run) {
         self.note(Change::Diverted, false);
@@ -119,7 +167,7 @@ impl History {
     }
 
     pub fn forget_steps(&mut self) {
-        self.undo = UndoSteps::default();
+        (self.undo, self.typing_in) = Default::default();
     }
 
     fn replace(&mut self, run: Run, by_hand: bool) {
@@ -177,7 +225,7 @@ impl History {
     /// Takes the run that [`Self::destination`] has given.
     pub fn travel(&mut self, way: Travel, run: Run) {
         self.undo.leave(way, &self.run);
-        self.news.by_undo = true;
+        (self.news.by_undo, self.typing_in) = (true, None);
         self.replace(run, true);
     }
 

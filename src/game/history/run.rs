@@ -75,11 +75,18 @@ impl Run {
         }
     }
 
-    /// Begins at the main edit, as if it had jumped there from edit to edit.
+    /// Begins at the main edit, or at the last one before the start that the user has chosen.
     pub async fn at_the_main_edit(document: Document) -> Run {
+        let main = document.main_edit().map_or(0, |index| document.edits()[index].board.generation);
+        let generation = main.min(document.notes().opens_in.unwrap_or(main));
+        Run::at_the_last_edit_up_to(generation, document).await
+    }
+
+    /// As if it had jumped there from edit to edit.
+    async fn at_the_last_edit_up_to(generation: u64, document: Document) -> Run {
         let mut run = Run::new(document).await;
         let (start, mut now) = (run.stats.generation, None);
-        let passed = &run.document.edits()[..run.document.main_edit().map_or(0, |index| index + 1)];
+        let passed = &run.document.edits()[..run.document.count_up_to(generation)];
         for edit in passed.iter().filter(|edit| edit.board.generation > start) {
             let stats = run.stats.after(
                 edit.board.generation - run.stats.generation,
@@ -97,6 +104,11 @@ impl Run {
 
     pub fn document(&self) -> &Document {
         &self.document
+    }
+
+    /// For its notes. The cells change only by [`Self::revise`].
+    pub(super) fn document_mut(&mut self) -> &mut Document {
+        &mut self.document
     }
 
     pub fn live(&self) -> &Rc<Live> {
@@ -151,7 +163,7 @@ impl Run {
         Moment { board: at_once(self.live.snapshot(self.stats.generation)), stats: self.stats }
     }
 
-    /// The only way in which the document changes, so the board cannot differ from it.
+    /// The only way in which the document's cells change, so the board cannot differ from them.
     pub fn revise(&mut self, drawn: u64, change: impl FnOnce(&mut Live)) {
         let surface = self.universe().surface();
         change(self.live_mut());

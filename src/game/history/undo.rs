@@ -77,6 +77,10 @@ impl UndoSteps {
         to.extend((way != Travel::Retract).then(|| Saved::of(run)));
     }
 
+    pub fn documents(&mut self) -> impl Iterator<Item = &mut Document> {
+        self.done.iter_mut().chain(&mut self.undone).map(|saved| &mut saved.document)
+    }
+
     pub fn drop_a_timeline(&mut self) -> bool {
         self.done.iter_mut().chain(&mut self.undone).any(|saved| saved.timeline.take().is_some())
     }

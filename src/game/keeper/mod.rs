@@ -36,8 +36,8 @@ pub enum Cause {
     Author,
     User,
     UndoOrRedo,
-    /// The user, and only its notes.
-    Notes,
+    /// Anyone, and much of a drawing has gone at one go.
+    Wiping,
 }
 
 pub struct Keeper {
@@ -47,6 +47,8 @@ pub struct Keeper {
     latest: Option<Document>,
     /// The fullest version that Undo has gone back from.
     summit: Option<Document>,
+    /// Nothing has happened since a drawing was wiped out, so wiping again loses nothing.
+    has_just_wiped: bool,
     queue: VecDeque<Due>,
     /// The user has heard that this one cannot be kept.
     too_large: Weak<About>,
@@ -56,8 +58,8 @@ pub struct Keeper {
 
 impl Keeper {
     pub fn new(fresh_number: fn() -> u64) -> Keeper {
-        let (queue, works, too_large) = Default::default();
-        Keeper { is_on: false, fresh_number, latest: None, summit: None, queue, works, too_large }
+        let (is_on, has_just_wiped, latest, summit, queue, works, too_large) = Default::default();
+        Keeper { is_on, fresh_number, latest, summit, has_just_wiped, queue, works, too_large }
     }
 
     pub fn is_busy(&self) -> bool {
@@ -78,22 +80,24 @@ impl Keeper {
             if !(is_akin && is_undo) {
                 self.keep_what_was_undone(&earlier, is_undo);
             }
-            if is_akin && !is_undo && document.has_lost_a_drawing_of(&earlier) {
-                // The earlier version stays, as a board of its own.
-                document.about().kept.take();
+            let loses_work = document.has_lost_a_drawing_of(&earlier)
+                || (cause == Cause::Wiping && !self.has_just_wiped)
+                || (cause == Cause::Author && document.notes() != earlier.notes());
+            if is_akin && !is_undo && loses_work {
+                document.about().fork();
             }
         }
-        if self.summit.as_ref().is_none_or(|summit| summit.drawn() <= document.drawn()) {
+        self.has_just_wiped = cause == Cause::Wiping;
+        if self.summit.as_ref().is_none_or(|summit| summit.effort() <= document.effort()) {
             self.summit = Some(document.clone());
         }
         match cause {
             Cause::Author => {}
-            Cause::Notes => self.enqueue(document),
             // With all undone, the first stroke alone would be left of it.
-            Cause::UndoOrRedo if document.edits().is_empty() => {
+            Cause::UndoOrRedo if document.is_as_opened() => {
                 self.summit.clone().into_iter().for_each(|summit| self.keep(&summit))
             }
-            Cause::UndoOrRedo | Cause::User => self.keep(document),
+            Cause::UndoOrRedo | Cause::User | Cause::Wiping => self.keep(document),
         }
     }
 
@@ -101,22 +105,18 @@ impl Keeper {
     /// when Redo no longer has it.
     fn keep_what_was_undone(&mut self, rest: &Document, is_passing_through: bool) {
         let Some(summit) = self.summit.take() else { return };
-        let undone = summit.drawn().saturating_sub(rest.drawn());
-        if undone < LEAST_DRAWING || !(is_passing_through || undone > rest.drawn()) {
+        let undone = summit.effort().saturating_sub(rest.effort());
+        if undone < LEAST_DRAWING || !(is_passing_through || undone > rest.effort()) {
             return;
         }
         let kept = &rest.about().kept;
-        let own_place = if rest.edits().is_empty() { None } else { kept.take() };
+        let own_place = if rest.is_as_opened() { None } else { kept.take() };
         self.keep(&summit);
         kept.replace(own_place);
     }
 
     fn keep(&mut self, document: &Document) {
-        let kept = document.about().kept.borrow().as_ref().map(|kept| kept.revision);
-        if kept != Some(document.revision())
-            && !document.edits().is_empty()
-            && !document.has_no_cells()
-        {
+        if document.is_worth_keeping() && !document.about().return_to(document.revision()) {
             self.enqueue(document);
         }
     }

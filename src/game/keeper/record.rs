@@ -20,17 +20,19 @@ const SEPARATOR: char = '\u{c}';
 const MOST_BYTES: usize = 8 << 20;
 pub const THUMBNAIL_SIDE: u32 = 144;
 
-const NOTES: [&str; 4] = ["caption", "stop-at", "generation", "view"];
+const NOTES: [&str; 5] = ["caption", "stop-at", "generation", "view", "example-marks"];
 
 pub fn card_of(document: &Document, key: String) -> Card {
     let (about, number) =
         (document.about(), |number: Option<u64>| number.map(|number| number.to_string()));
-    let Notes { caption, stop_at, marks, opens_in, sight } = &*about.notes.borrow();
+    let Notes { caption, stop_at, marks, keeps_example_marks, opens_in, sight } =
+        &**document.notes();
     let values = [
         caption.clone(),
         number(*stop_at),
         number(*opens_in),
         sight.map(|sight| sight.to_string()),
+        keeps_example_marks.then(String::new),
     ];
     Card {
         notes: NOTES
@@ -84,13 +86,14 @@ async fn read_board(text: &str) -> Result<(Snapshot, String), Refusal> {
 
 /// A damaged note is left out, so that the cells still open.
 fn read_notes(notes: &[(String, String)], marks: &[MarkText]) -> Notes {
-    let [caption, stop_at, opens_in, sight] =
+    let [caption, stop_at, opens_in, sight, example_marks] =
         NOTES.map(|name| notes.iter().find(|note| note.0 == name).map(|note| note.1.as_str()));
     let number = |text: Option<&str>| Numeral::from(text?).generations().ok();
     Notes {
         caption: caption.and_then(|text| short_enough(text).ok()),
         stop_at: number(stop_at),
         marks: marks.iter().take(MOST_MARKS).filter_map(|text| Mark::parse(text).ok()).collect(),
+        keeps_example_marks: example_marks.is_some(),
         opens_in: number(opens_in),
         sight: sight.and_then(|text| Sight::parse(text).ok()),
     }
@@ -107,7 +110,6 @@ pub async fn read(
     let (opened, comments) = read_board(texts[0]).await?;
     let mut earliest = opened.generation;
     let mut about = About::new(title, comments);
-    about.notes = read_notes(&notes, &marks).into();
     about.entry = entry.filter(|id| library::find(id).is_some_and(|entry| entry.id == id));
     about.seed = seed.and_then(|seed| seed.parse().ok());
     let mut document = Document::new(opened, about);
@@ -117,6 +119,10 @@ pub async fn read(
             return Err(Refusal::DamagedBoard);
         }
         document.revise(Edit { population: board.cells.base().population(), board, drawn });
+    }
+    let notes = read_notes(&notes, &marks);
+    if notes != Notes::default() {
+        document.annotate(notes, true);
     }
     document.about().kept.replace(Some(Kept { key, revision: document.revision() }));
     Ok(document)

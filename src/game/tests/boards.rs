@@ -330,3 +330,126 @@ fn a_note_after_undoing_everything_does_not_displace_the_drawing() {
     shelf.take_from(&mut game);
     assert!(shelf.cells().contains(&picture(DESIGN)));
 }
+
+#[test]
+fn a_drawing_that_is_filled_over_stays_and_further_fills_add_no_board() {
+    for density in [10, 50, 100] {
+        let (mut game, mut shelf) = designed();
+        game.set_attribute("density", Some(&density.to_string()));
+        game.user("selection", "all");
+        for _ in 0..3 {
+            game.user("selection", "fill");
+            shelf.take_from(&mut game);
+            assert_eq!(shelf.cells(), [picture(DESIGN), game.alive()]);
+        }
+    }
+}
+
+#[test]
+fn going_back_to_a_drawing_that_was_filled_over_goes_on_with_its_board() {
+    let (mut game, mut shelf) = designed();
+    game.user("selection", "all");
+    game.user("selection", "fill");
+    let filled = game.alive();
+    game.user("undo", NOTHING);
+    game.user("tool", "invert");
+    game.stroke(&[point(9, 9)]);
+    shelf.take_from(&mut game);
+    assert_eq!(shelf.cells(), [filled, game.alive()]);
+}
+
+#[test]
+fn a_drawing_among_random_cells_stays_when_it_alone_is_deleted() {
+    let (mut game, mut shelf) = (visit(), Shelf::default());
+    game.user("randomize", json!({"density": 30, "seed": 1}));
+    game.user("tool", "draw");
+    game.stroke(&[point(0, 0), point(9, 0)]);
+    let drawn = game.alive();
+    game.user("tool", "select");
+    game.stroke(&[point(0, 0), point(9, 0)]);
+    game.user("selection", "delete");
+    shelf.take_from(&mut game);
+    assert_eq!(shelf.cells(), [drawn, game.alive()]);
+}
+
+/// A drawing with a caption and a mark.
+fn annotated() -> (Game, Shelf) {
+    let (mut game, mut shelf) = designed();
+    game.user("note", json!({"caption": "Mine"}));
+    game.user("aim", "new-mark");
+    game.stroke(&[point(1, 1), point(3, 4)]);
+    shelf.take_from(&mut game);
+    (game, shelf)
+}
+
+fn give_the_notes_of_a_link(game: &mut Game) {
+    game.script(
+        "marks",
+        json!([[1, {"at": "7 7", "to": "", "generations": "", "label": "Theirs"}]]),
+    );
+    game.set_attribute("caption", Some("Theirs"));
+    game.set_attribute("stop-at", Some("9"));
+}
+
+#[test]
+fn one_undo_after_another_link_brings_back_the_users_own_document() {
+    let (mut game, mut shelf) = annotated();
+    let (own, before) = (shelf.0[0].0.clone(), game.everything());
+    game.script("make-way", NOTHING);
+    game.set_attribute("size", Some("5x5"));
+    game.set_attribute("rule", Some("Seeds"));
+    give_the_notes_of_a_link(&mut game);
+    game.load("block", Purpose::Pattern, SCRIPT);
+    assert_eq!((game.shown("/caption/own"), game.alive().len()), (json!("Theirs"), 4));
+    game.user("undo", NOTHING);
+    assert_eq!(game.everything(), before);
+    game.stroke(&[point(9, 9)]);
+    shelf.take_from(&mut game);
+    assert_eq!(shelf.cells(), [game.alive()]);
+    assert_eq!((&shelf.0[0].0.notes, &shelf.0[0].0.marks), (&own.notes, &own.marks));
+}
+
+#[test]
+fn a_link_that_is_refused_leaves_the_users_document_on_screen() {
+    let (mut game, _) = annotated();
+    game.script("make-way", NOTHING);
+    give_the_notes_of_a_link(&mut game);
+    game.load("no such pattern", Purpose::Pattern, SCRIPT);
+    assert_ne!(game.notice_text(), "");
+    assert_eq!((game.shown("/caption/own"), game.alive()), (json!("Mine"), picture(DESIGN)));
+}
+
+#[test]
+fn a_link_with_notes_alone_is_one_undo_step_and_overwrites_no_stored_note() {
+    let (mut game, mut shelf) = annotated();
+    let own = shelf.0[0].0.clone();
+    give_the_notes_of_a_link(&mut game);
+    game.stroke(&[point(9, 9)]);
+    shelf.take_from(&mut game);
+    assert_eq!((shelf.0.len(), &shelf.0[0].0), (2, &own));
+    (0..2).for_each(|_| game.user("undo", NOTHING));
+    assert_eq!((game.shown("/caption/own"), game.shown_marks()), (json!("Mine"), 1));
+}
+
+#[test]
+fn a_mark_that_undo_brings_back_is_stored_again() {
+    let (mut game, mut shelf) = annotated();
+    for (name, value, marks) in [("note", json!({"remove": 0}), 0), ("undo", NOTHING, 1)] {
+        game.user(name, value);
+        shelf.take_from(&mut game);
+        assert_eq!((shelf.0.len(), shelf.reopened(0).shown_marks()), (1, marks));
+    }
+}
+
+#[test]
+fn a_mark_joins_those_of_the_example_also_in_the_stored_board() {
+    let (mut game, mut shelf) = (visit(), Shelf::default());
+    game.user("open", "collision");
+    game.user("aim", "new-mark");
+    game.stroke(&[point(1, 1), point(3, 4)]);
+    shelf.take_from(&mut game);
+    for mut game in [game, shelf.reopened(0)] {
+        assert_eq!(game.shown_marks(), 4);
+        assert_eq!(game.ask("share", NOTHING)["marks"].as_array().unwrap().len(), 5);
+    }
+}

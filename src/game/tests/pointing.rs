@@ -15,7 +15,7 @@ fn marked(attributes: &[(&str, &str)], pattern: &str, marks: &[MarkText]) -> Gam
 }
 
 impl Game {
-    fn shown_marks(&self) -> usize {
+    pub(super) fn shown_marks(&self) -> usize {
         self.shown("/marks").as_array().unwrap().len()
     }
 
@@ -280,4 +280,52 @@ fn a_fitted_board_fills_its_room_once_and_leaves_other_patterns_their_own() {
         game.open_file(GLIDER, Purpose::Load);
         assert_eq!(game.surface(), Surface::Plane);
     });
+}
+
+#[test]
+fn each_change_of_the_notes_is_one_undo_step_that_leaves_the_cells() {
+    let mut game = design();
+    let label = |text: &str| MarkText { label: text.into(), ..mark("2 1 3 5", "", "") };
+    let mut versions = vec![game.notes().clone()];
+    game.user("aim", "new-mark");
+    game.stroke(&[point(4, 5), point(2, 1)]);
+    for typed in [
+        json!([{"edit": [0, label("G")]}, {"edit": [0, label("Go")]}]),
+        json!([{"caption": "W"}, {"caption": "Why"}]),
+        json!([{"stop-at": "5"}]),
+        json!([{"stop-at": "7"}]),
+        json!([{"opens-in": "0"}]),
+        json!(["keep-view"]),
+        json!([{"remove": 0}]),
+    ] {
+        versions.push(game.notes().clone());
+        typed.as_array().unwrap().iter().for_each(|note| game.user("note", note));
+    }
+    assert_eq!((game.shown_marks(), game.shown("/status/offersUndo")), (0, json!(true)));
+    let last = game.notes().clone();
+    for notes in versions.iter().rev() {
+        assert!(game.notes() != notes);
+        game.user("undo", NOTHING);
+        assert!(game.notes() == notes && game.alive() == picture(DESIGN));
+    }
+    versions.iter().for_each(|_| game.user("redo", NOTHING));
+    assert!(*game.notes() == last);
+}
+
+#[test]
+fn undoing_a_stroke_leaves_what_the_page_has_written_since() {
+    let mut game = design();
+    game.set_attribute("caption", Some("Well done"));
+    game.script("marks", [(1, mark("1 2", "", ""))]);
+    game.user("undo", NOTHING);
+    assert_eq!(game.alive().len(), 4);
+    assert_eq!((game.shown("/caption/own"), game.shown_marks()), (json!("Well done"), 1));
+}
+
+#[test]
+fn the_marks_of_an_author_take_the_place_of_those_of_the_example() {
+    let mut game = marked(&[], "collision", &[mark("1 2", "", "")]);
+    game.user("aim", "new-mark");
+    game.stroke(&[point(4, 5)]);
+    assert_eq!(game.shown_marks(), 2);
 }

@@ -80,6 +80,12 @@ export class Authored {
     this.#session.attempt(() => this.#session.give(this.#command(name)));
   }
 
+  /** Call before a batch of attributes that ends with another pattern, and is meant for that alone. */
+  makeWay() {
+    this.#session.attempt(() => this.#session.give("make-way"));
+    this.catchUp();
+  }
+
   /** A failure shows in the widget and fires `life-error`. */
   async load() {
     await this.#loads.start(...this.#source()).catch(() => {});

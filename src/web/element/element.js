@@ -6,6 +6,7 @@
 import { ATTRIBUTES } from "../generated/constants.js";
 import { resultOf, statsOf } from "./events.js";
 import { asText, exportFile } from "./export.js";
+import { MAKE_WAY } from "./link.js";
 import { serveMainPage } from "./main-page.js";
 import { MARK_ATTRIBUTES } from "./mark-text.js";
 import { MAIN_PAGE, TASK_PAGES } from "./page.js";
@@ -244,6 +245,10 @@ export class GameOfLifeElement extends HTMLElement {
 
   async shareUrl() {
     return this.#inTurn(() => shareUrl(this.#widget.parts));
+  }
+
+  [MAKE_WAY]() {
+    if (this.#widget.isStarted) this.#widget.authored.makeWay();
   }
 
   /**

@@ -5,6 +5,9 @@
 import { convert, fromBase64, joined, toBase64 } from "./bytes.js";
 import { breathe } from "./scheduler.js";
 
+/** Names the element's private method with which our own pages announce another link. */
+export const MAKE_WAY = Symbol.for("game-of-life.makeWay");
+
 const PREFIX = "board.";
 const VERSION = "1";
 

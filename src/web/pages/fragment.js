@@ -1,5 +1,6 @@
 // Keeps the page's widget as its address says.
 
+import { MAKE_WAY } from "../element/link.js";
 import { fromParameter, markElement } from "../element/mark-text.js";
 import { NAMES, readFragment } from "./link-attributes.js";
 
@@ -7,7 +8,7 @@ import { NAMES, readFragment } from "./link-attributes.js";
 const LOOKS = ["theme", "colours", "speed", "mode", "show", "view", "autoplay"];
 
 /**
- * @param {import("../game-of-life.js").GameOfLifeElement} life
+ * @param {import("../element/element.js").GameOfLifeElement} life
  * @param {(given: Map<string, string>, hasMarks: boolean) => Record<string, string>} own attributes for what a link leaves open
  * @param {(given: Map<string, string>) => void} applied
  * @returns {() => void} takes back all that the link has set but the language
@@ -21,8 +22,10 @@ export function followFragment(life, own, applied) {
     // Whoever links to a board wants it seen as it is.
     if (given.has("pattern") && !given.has("autoplay")) wanted.set("autoplay", null);
     const isAnotherBoard = wanted.get("pattern") !== shown.get("pattern");
-    // The method is missing until the element is defined.
+    // The methods are missing until the element is defined.
     if (isAnotherBoard) life.pause?.();
+    if (marks.join("\n") !== shownMarks) life.replaceChildren(...marks.map(fromParameter).map(markElement));
+    if (isAnotherBoard) life[MAKE_WAY]?.();
     for (const [name, value] of wanted) {
       if (value === shown.get(name) && !(isAnotherBoard && LOOKS.includes(name))) continue;
       const isOff = value === null || (/^(autoplay|readonly)$/.test(name) && /^(false|0|no)$/i.test(value));
@@ -30,7 +33,6 @@ export function followFragment(life, own, applied) {
       if (!isOff || (LOOKS.includes(name) && name !== "autoplay")) life.setAttribute(name, value ?? "");
       if (isOff) life.removeAttribute(name);
     }
-    if (marks.join("\n") !== shownMarks) life.replaceChildren(...marks.map(fromParameter).map(markElement));
     [shown, shownMarks] = [wanted, marks.join("\n")];
     applied(given);
   };

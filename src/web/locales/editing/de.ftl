@@ -83,6 +83,7 @@ later-edits = Du hast dieses Spielfeld in Generation { $generation } noch einmal
 now-wraps = Das Spielfeld hat jetzt eine Größe, und seine Ränder sind verbunden.
 now-square = Eine Kugel braucht ein quadratisches Spielfeld, deshalb hat es jetzt { DIGITS($side) } × { DIGITS($side) } Zellen.
 marks-stay = Die Zellen wurden auf das neue Spielfeld verschoben. Die Markierungen behalten ihr x und y.
+removed-mark = Die Markierung wurde entfernt.
 beyond-golly = Golly liest in diesem Format keine so großen Koordinaten. Wähle für Golly Macrocell.
 gif-rounded = Das GIF hat { $frames } Generationen, also ganze Perioden von { $period }, damit es ohne Sprung von vorn beginnt.
 gif-slowed = Das GIF läuft langsamer als das Spielfeld, weil es sonst flackert.

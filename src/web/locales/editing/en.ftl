@@ -86,6 +86,7 @@ later-edits = You changed this board again in generation { $generation }. Play, 
 now-wraps = The board now has a size, and its edges wrap.
 now-square = A sphere needs a square board, so this one is now { DIGITS($side) } × { DIGITS($side) }.
 marks-stay = The cells have moved to fit the new board. The marks keep their x and y.
+removed-mark = The mark is removed.
 beyond-golly = Golly cannot read coordinates this large in this format. For Golly, choose Macrocell.
 gif-rounded = The GIF has { $frames } generations, a whole number of periods of { $period }, so that it loops cleanly.
 gif-slowed = The GIF runs slower than the board, since it would flash.

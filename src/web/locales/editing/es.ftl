@@ -86,6 +86,7 @@ later-edits = Volviste a cambiar este tablero en la generación { $generation }.
 now-wraps = Ahora el tablero tiene un tamaño y sus bordes están unidos.
 now-square = Una esfera necesita un tablero cuadrado, así que este mide ahora { DIGITS($side) } × { DIGITS($side) }.
 marks-stay = Las células se movieron para caber en el nuevo tablero. Las anotaciones conservan sus coordenadas x e y.
+removed-mark = Se quitó la anotación.
 beyond-golly = Golly no puede leer coordenadas tan grandes en este formato. Para Golly, elige Macrocell.
 gif-rounded = El GIF tiene { $frames } { $frames ->
     [one] generación

@@ -86,6 +86,7 @@ later-edits = Tu as de nouveau modifié cette grille à la génération { $gener
 now-wraps = La grille a maintenant une taille, et ses bords sont reliés.
 now-square = Une sphère demande une grille carrée : celle-ci mesure donc maintenant { DIGITS($side) } × { DIGITS($side) }.
 marks-stay = Les cellules ont été déplacées pour tenir sur la nouvelle grille. Les annotations gardent leur x et leur y.
+removed-mark = L’annotation a été retirée.
 beyond-golly = Golly ne sait pas lire de si grandes coordonnées dans ce format. Pour Golly, choisis Macrocell.
 gif-rounded = Le GIF compte { $frames } { $frames ->
     [one] génération

@@ -74,6 +74,7 @@ later-edits = この盤面は、第{ $generation }世代でも変更されてい
 now-wraps = 盤面の大きさが有限になり、端がつながりました。
 now-square = 球面には正方形の盤面が必要なため、{ DIGITS($side) } × { DIGITS($side) }にしました。
 marks-stay = 新しい盤面に合わせてセルを移動しました。注釈のxとyは変わりません。
+removed-mark = 注釈を削除しました。
 beyond-golly = この形式では、Gollyはこれほど大きな座標を読み込めません。Gollyで使うには、Macrocellを選んでください。
 gif-rounded = きれいにループするよう、GIFは周期{ $period }の整数倍の{ $frames }世代にしました。
 gif-slowed = 点滅を避けるため、GIFは盤面より遅く動きます。

@@ -86,6 +86,7 @@ later-edits = Twoje kolejne zmiany na tej planszy są w pokoleniu { $generation 
 now-wraps = Plansza ma teraz określony rozmiar i zawijane krawędzie.
 now-square = Sfera wymaga kwadratowej planszy, więc ta ma teraz rozmiar { DIGITS($side) } × { DIGITS($side) }.
 marks-stay = Komórki przesunięto, aby zmieściły się na nowej planszy. Adnotacje zachowują swoje x i y.
+removed-mark = Usunięto adnotację.
 beyond-golly = Golly nie odczyta tak dużych współrzędnych w tym formacie. Dla Golly wybierz Macrocell.
 gif-rounded = GIF ma { $frames } { $frames ->
     [one] pokolenie

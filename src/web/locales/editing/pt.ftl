@@ -86,6 +86,7 @@ later-edits = Você alterou este tabuleiro de novo na geração { $generation }.
 now-wraps = Agora o tabuleiro tem um tamanho, e as bordas estão unidas.
 now-square = Uma esfera precisa de um tabuleiro quadrado, por isso este agora tem { DIGITS($side) } × { DIGITS($side) }.
 marks-stay = As células foram movidas para caber no novo tabuleiro. As anotações mantêm o x e o y.
+removed-mark = A anotação foi removida.
 beyond-golly = O Golly não lê coordenadas tão grandes neste formato. Para o Golly, escolha Macrocell.
 gif-rounded = O GIF tem { $frames } { $frames ->
     [1] geração

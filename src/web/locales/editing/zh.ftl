@@ -74,6 +74,7 @@ later-edits = 你在第 { $generation } 代又改动过这个棋盘。播放或�
 now-wraps = 棋盘现在有了固定的尺寸，并采用环绕边界。
 now-square = 球面需要正方形的棋盘，所以棋盘已改为 { DIGITS($side) } × { DIGITS($side) }。
 marks-stay = 为了放进新棋盘，细胞已经移动。标注的 x 和 y 保持不变。
+removed-mark = 标注已删除。
 beyond-golly = Golly 无法读取这种格式中如此大的坐标。要在 Golly 中使用，请选择 Macrocell。
 gif-rounded = 这个 GIF 有 { $frames } 代，是周期 { $period } 的整数倍，因此可以无缝循环。
 gif-slowed = 为避免闪烁，GIF 播放得比棋盘慢。
