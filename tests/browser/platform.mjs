@@ -28,6 +28,8 @@ export class Platform {
   /** "moodle" or "ilias". */
   flavour = "moodle";
   forceCompleted = false;
+  /** With "Force completed", some builds of Moodle fail on a score that arrives while "incomplete" is stored. */
+  hasForceCompletedBug = false;
   /** "working", "failing" (it refuses commits) or "unreachable" (it drops every connection, with the browser online). */
   server = "working";
   /** The calls that broke the standard, in the visits that have ended. */
@@ -154,6 +156,8 @@ export class Platform {
 
   #store(record, values) {
     if (this.server === "failing") return "refused";
+    const meetsTheBug = this.hasForceCompletedBug && record[STATUS] === "incomplete" && SCORE in values;
+    if (this.forceCompleted && meetsTheBug) return "refused";
     Object.assign(record, values);
     if (this.forceCompleted && record[STATUS] === "incomplete" && SCORE in record) record[STATUS] = "completed";
     return "stored";
