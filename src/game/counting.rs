@@ -39,9 +39,16 @@ pub fn conclude(game: &mut Game, count: Count, origin: Origin) {
     }
 }
 
+/// The user's census, while the cells on the board follow by the rule from those that it counted.
+pub fn current(game: &Game) -> Option<&Count> {
+    let now = game.run().stats().generation;
+    let count = game.lab.count.as_ref()?;
+    (count.asked_in <= now && edit_between(game, count.asked_in, now).is_none()).then_some(count)
+}
+
 /// Highlights a kind, or no longer. Gives the generation to go to, if the board has yet to settle.
 pub fn choose(game: &mut Game, index: usize) -> Option<u64> {
-    let Some(Count { outcome: Ok(ash), asked_in, chosen }) = &game.lab.count else { return None };
+    let Some(Count { outcome: Ok(ash), asked_in, chosen }) = current(game) else { return None };
     let (now, is_shown) = (game.run().stats().generation, highlighted(game).is_some());
     let generation = now.max(asked_in + ash.after);
     let kind = ash.kinds.get(index).filter(|_| !is_shown || *chosen != Some(index));
@@ -83,16 +90,11 @@ fn bring_into_view(game: &mut Game, copies: Rect) {
 
 /// The chosen kind, while the board is where the census has foreseen it.
 pub fn highlighted(game: &Game) -> Option<(usize, Vec<Rect>)> {
-    let Count { outcome: Ok(ash), asked_in, chosen: Some(chosen) } = game.lab.count.as_ref()?
-    else {
+    let Count { outcome: Ok(ash), asked_in, chosen: Some(chosen) } = current(game)? else {
         return None;
     };
     let generation = game.run().stats().generation;
-    (generation >= asked_in + ash.after && edit_between(game, *asked_in, generation).is_none())
-        .then(|| {
-            (
-                *chosen,
-                ash.areas(&ash.kinds[*chosen], generation - asked_in, game.universe().surface()),
-            )
-        })
+    (generation >= asked_in + ash.after).then(|| {
+        (*chosen, ash.areas(&ash.kinds[*chosen], generation - asked_in, game.universe().surface()))
+    })
 }

@@ -103,6 +103,48 @@ fn a_census_taken_before_a_later_edit_does_not_point_past_it() {
 }
 
 #[test]
+fn findings_show_only_beside_the_cells_that_they_are_about() {
+    let changes = json!([
+        ["go-to", 0],
+        ["back", 1],
+        ["reset", null],
+        ["undo", null],
+        ["rule", "Seeds"],
+        ["size", [40, 40]],
+        ["open", "glider"],
+        ["clear", null],
+    ]);
+    for (name, value) in
+        serde_json::from_value::<Vec<(String, serde_json::Value)>>(changes).unwrap()
+    {
+        for (question, finding) in
+            [("census", "/section/remains"), ("identify", "/section/verdict")]
+        {
+            let mut game = in_section("modes", "3o!");
+            game.toggle(point(3, 0));
+            game.user("step", 2);
+            game.user(question, NOTHING);
+            assert_ne!(game.shown(finding), NOTHING);
+            game.user(&name, &value);
+            assert_eq!(game.shown(finding), NOTHING, "{question}, {name}");
+        }
+    }
+}
+
+#[test]
+fn a_census_returns_with_its_generation_and_ends_at_a_later_edit() {
+    let mut game = in_section("modes", "4o!");
+    game.user("step", 5);
+    game.toggle(point(20, 20));
+    game.user("go-to", 2);
+    game.user("census", NOTHING);
+    for (generation, is_shown) in [(1, false), (2, true), (4, true), (5, false), (3, true)] {
+        game.user("go-to", generation);
+        assert_eq!(game.shown("/section/remains") != NOTHING, is_shown, "{generation}");
+    }
+}
+
+#[test]
 fn the_finds_of_a_search_open_the_soups_that_make_them() {
     let mut game = in_section("experiment", GLIDER);
     game.user("rule", "HighLife");

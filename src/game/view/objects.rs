@@ -1,7 +1,7 @@
 //! The results of the census and of the soup search.
 
 use crate::analysis::{Doubt, Find, Name, Sort, SoupSearch, Species};
-use crate::game::counting::highlighted;
+use crate::game::counting::{self, highlighted};
 use crate::game::jobs::Job;
 use crate::game::lab::Count;
 use crate::game::parts::Game;
@@ -53,7 +53,7 @@ pub enum Remains {
 }
 
 pub fn remains(game: &Game) -> Option<Remains> {
-    let Count { outcome, asked_in, .. } = game.lab.count.as_ref()?;
+    let Count { outcome, asked_in, .. } = counting::current(game)?;
     Some(match outcome {
         &Err(Doubt::Unsettled { generations }) => {
             Remains::Unknown { why: Remark::DidNotSettle { generations } }
