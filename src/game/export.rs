@@ -13,7 +13,7 @@ use super::remark::Remark;
 use crate::lesson::{Breach, MOST_TASK_CELLS};
 use crate::pattern::{self, Format, Pattern, Tree};
 use crate::pausable::{Pausable, at_once};
-use crate::render::{Animated, Staging, animate};
+use crate::render::{Animated, Picture, Staging, animate};
 use serde::Serialize;
 use std::rc::Rc;
 
@@ -55,6 +55,10 @@ pub fn write(game: &mut Game, what: Writing, shown: Description, origin: Origin)
         Task::Produce(Activity::Writing, Pausable::new(text(game, what, shown))),
         origin,
     );
+}
+
+pub fn picture(game: &Game) -> Picture {
+    Picture::new(game.universe(), marks::signs(game, 1))
 }
 
 pub fn film(game: &mut Game, wanted: Option<Numeral>, origin: Origin) -> Result<(), Refusal> {

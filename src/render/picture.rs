@@ -15,6 +15,44 @@ const SIDE: i64 = 1600;
 const LARGEST_SIDE: i64 = 4096;
 const BAND_PIXELS: i64 = 1 << 18;
 
+/// Cells are specks in a picture of more cells than this on a side.
+const LONGEST_LEGIBLE_SIDE: i64 = 200;
+/// Specks are lost among more dead cells than this for each live one.
+const MOST_ROOM_PER_CELL: u128 = 500;
+
+/// The part of the plane that a picture shows.
+#[derive(Clone, Copy, Default)]
+pub enum Crop {
+    #[default]
+    Whole,
+    To(Rect),
+    /// Only if the whole pattern would look blank, as when gliders have flown far.
+    IfBlank(Rect),
+}
+
+impl Crop {
+    /// Whether a picture of an area with so many live cells would seem to show nothing.
+    pub fn looks_blank(area: Rect, population: u128) -> bool {
+        let is_sparse = area.width as u128 * area.height as u128 / MOST_ROOM_PER_CELL > population;
+        population == 0 || (is_sparse && area.width.max(area.height) > LONGEST_LEGIBLE_SIDE)
+    }
+
+    /// What to show of a universe whose cells and marks lie within `whole`.
+    pub fn area(self, universe: &Universe, whole: Option<Rect>) -> Option<Rect> {
+        match self {
+            Crop::To(area) => Some(area),
+            // A spaceship may have left the area during an animation.
+            Crop::IfBlank(area)
+                if whole.is_some_and(|whole| Crop::looks_blank(whole, universe.population()))
+                    && universe.list(area, 1).is_none_or(|cells| !cells.is_empty()) =>
+            {
+                Some(area)
+            }
+            _ => whole,
+        }
+    }
+}
+
 /// A camera whose canvas holds just the board, or on the plane `bounds` with a margin. Only the
 /// grid's closing line may pass `largest_side`, and only if that is `side`.
 pub fn camera_around(
