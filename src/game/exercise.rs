@@ -7,6 +7,8 @@ use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
+const MOST_WRONG_GUESSES: usize = 3;
+
 /// What outlasts a removal from the page, and a crash.
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Progress {
@@ -18,6 +20,8 @@ pub struct Progress {
     /// The generations of the teacher's pattern whose answers a wrong try has shown. After Start
     /// again, neither they nor those before them are first tries.
     pub missed: Vec<u64>,
+    /// The latest wrong first tries, oldest first.
+    pub wrong_guesses: Vec<Guess>,
 }
 
 impl Progress {
@@ -81,6 +85,7 @@ impl Exercise {
         if goal != self.goal {
             (self.goal, self.progress.attempts) = (goal, 0);
             self.progress.missed.clear();
+            self.progress.wrong_guesses.clear();
             self.set_streak(Vec::new());
         }
     }
@@ -150,16 +155,19 @@ impl Exercise {
             self.set_streak(Vec::new());
             return false;
         }
-        if !is_right && self.is_only_predicting() {
+        if is_right {
+            self.progress.streak.push(guess);
+            self.forget_result();
+            return self.streak().len() == wanted;
+        }
+        if self.is_only_predicting() {
             self.progress.missed.push(guess.after);
         }
-        let mut streak = std::mem::take(&mut self.progress.streak);
-        if !is_right {
-            streak.clear();
-        }
-        streak.extend(is_right.then_some(guess));
-        self.set_streak(streak);
-        !is_right || self.streak().len() == wanted
+        let wrong = &mut self.progress.wrong_guesses;
+        wrong.push(guess);
+        wrong.drain(..wrong.len().saturating_sub(MOST_WRONG_GUESSES));
+        self.set_streak(Vec::new());
+        true
     }
 
     /// Keeps those of the cells that a user may invert, and says why not the others.
@@ -182,7 +190,11 @@ impl Exercise {
     }
 
     pub fn submission(&self) -> Option<Submission> {
-        Some(Submission { changed: self.changed.clone()?, guesses: self.streak().to_vec() })
+        Some(Submission {
+            changed: self.changed.clone()?,
+            guesses: self.streak().to_vec(),
+            wrong_guesses: self.progress.wrong_guesses.clone(),
+        })
     }
 }
 

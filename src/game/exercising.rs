@@ -121,7 +121,7 @@ pub fn round(game: &Game) -> Guess {
 /// Puts a stored answer on the board.
 pub fn resume(
     game: &mut Game,
-    Submission { mut changed, guesses }: Submission,
+    Submission { mut changed, guesses, wrong_guesses }: Submission,
     attempts: u32,
     missed: Vec<u64>,
     origin: Origin,
@@ -137,6 +137,7 @@ pub fn resume(
 
         game.exercise.resume_predictions(guesses, missed);
         game.exercise.progress.attempts = attempts;
+        game.exercise.progress.wrong_guesses = wrong_guesses;
     })
 }
 

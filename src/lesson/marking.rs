@@ -34,10 +34,14 @@ pub struct Setup {
 /// What a pupil has made of it. It holds no verdict.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
 pub struct Submission {
     /// The cells that differ from the teacher's pattern.
     pub changed: BTreeSet<Point>,
     pub guesses: Vec<Guess>,
+    /// The latest wrong first tries, oldest first. They are for the teacher to see, and not marked.
+    #[serde(default)]
+    pub wrong_guesses: Vec<Guess>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]

@@ -37,7 +37,7 @@ fn marking(
 }
 
 fn drawn(changed: Cells) -> Submission {
-    Submission { changed, guesses: Vec::new() }
+    Submission { changed, ..Submission::default() }
 }
 
 fn sentences(marking: Marking) -> String {
@@ -229,7 +229,7 @@ fn predictions_are_replayed_and_no_count_is_trusted() {
     let run = Vec::from_iter(run.take(5));
     let right = |after: usize| Guess { after: after as u64, marks: &run[after] ^ &run[after + 1] };
     let is_solved = |changed: &Cells, guesses: &[Guess]| {
-        let answer = Submission { changed: changed.clone(), guesses: guesses.to_vec() };
+        let answer = Submission { guesses: guesses.to_vec(), ..drawn(changed.clone()) };
         marking("predictions=2", Limits::default(), start.clone(), answer, Surface::Plane)
             .is_solved()
     };
@@ -246,7 +246,7 @@ fn predictions_are_replayed_and_no_count_is_trusted() {
     assert!(!is_solved(&start, &[nothing(0), nothing(1)]));
 
     // A row of four is a beehive from generation 2 on.
-    let answer = Submission { changed: Cells::new(), guesses: vec![nothing(2), nothing(3)] };
+    let answer = Submission { guesses: vec![nothing(2), nothing(3)], ..Submission::default() };
     let row = marking("predictions=2", Limits::default(), picture("OOOO"), answer, Surface::Plane);
     assert!(!row.is_solved());
 }

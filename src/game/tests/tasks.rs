@@ -247,6 +247,20 @@ fn marking_nothing_solves_nothing_and_start_again_gives_a_fresh_chance() {
 }
 
 #[test]
+fn the_latest_wrong_predictions_are_kept_for_the_teacher() {
+    let mut game = task(&[("goal", "predictions=2")], "glider");
+    game.predict_each(&[false, false, true, false, false]);
+    game.user("task", "restart");
+    let submission = game.ask("work", NOTHING)["submission"].clone();
+    let wrong = submission["wrongGuesses"].as_array().unwrap();
+    assert_eq!(Vec::from_iter(wrong.iter().map(|guess| &guess["after"])), [1, 3, 4]);
+
+    let mut other = task(&[("goal", "predictions=2")], "glider");
+    other.script("resume", (&submission, 4, [0, 1, 3, 4]));
+    assert_eq!(other.ask("work", NOTHING)["submission"], submission);
+}
+
+#[test]
 fn a_row_of_predictions_may_end_on_a_board_at_rest() {
     let mut game = task(&[("goal", "predictions=3")], ROW_OF_FOUR);
     game.predict_each(&[true, true, true]);
@@ -301,7 +315,7 @@ fn work_is_resumed_on_another_board_and_outlasts_a_parcel() {
     let work = first.ask("work", NOTHING);
     assert_eq!(
         work,
-        json!({"submission": {"changed": [{"x": 6, "y": 6}], "guesses": []}, "attempts": 1, "missed": [], "isSolved": true, "round": null})
+        json!({"submission": {"changed": [{"x": 6, "y": 6}], "guesses": [], "wrongGuesses": []}, "attempts": 1, "missed": [], "isSolved": true, "round": null})
     );
 
     let mut second = task(&attributes, CORNER);

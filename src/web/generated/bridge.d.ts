@@ -520,7 +520,11 @@ export type Submission = {
 /**
  * The cells that differ from the teacher's pattern.
  */
-changed: Array<Point>, guesses: Array<Guess>, };
+changed: Array<Point>, guesses: Array<Guess>,
+/**
+ * The latest wrong first tries, oldest first. They are for the teacher to see, and not marked.
+ */
+wrongGuesses: Array<Guess>, };
 
 /**
  * What a user turns on and off.
