@@ -8,7 +8,7 @@ use super::looks::Part;
 use super::notes::MarkText;
 use super::number::{Numeral, Pair};
 use super::refusal::Refusal;
-use super::settings::{Attribute, Edges, Group, Mode, Switch, Theme, Tool};
+use super::settings::{Attribute, Edges, Framing, Group, Mode, Switch, Theme, Tool};
 use crate::geometry::Seam;
 use crate::geometry::{Point, Rect};
 use crate::lesson::{Effort, Submission};
@@ -130,6 +130,7 @@ pub enum Command {
     },
     /// One of the search's soups, by its seed.
     OpenSoup(u64),
+    Framing(Framing),
     Gif(Option<Numeral>),
     Write(Writing, Description),
 

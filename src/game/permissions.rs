@@ -83,6 +83,7 @@ impl Gate<'_> {
             }
             Command::Identify | Command::Census => with(&[Modes]),
             Command::Highlight(_) => with(&[Modes, Experiment]),
+            Command::Framing(_) => with(&[Files]),
             Command::Follow => with(&[Zoom]),
             Command::Experiment { .. } | Command::SoupSearch { .. } => with(&[Experiment]),
             Command::OpenSoup(_) => with(&[Experiment]) && edits && !exercise.binds(),

@@ -14,7 +14,7 @@ use super::view::{Caption, Catch, Legend, Readout, caption, catches, legend, odd
 use crate::analysis::{Fate, Reason, explain};
 use crate::engine::Changes;
 use crate::geometry::{Point, Rect, Size};
-use crate::lesson::{Goal, Guess, Marking, Submission, Wording};
+use crate::lesson::{Flaw, Goal, Guess, Marking, Submission, Wording};
 use crate::pattern::library::{ENTRIES, Entry};
 use serde::{Deserialize, Serialize};
 
@@ -42,6 +42,8 @@ pub enum Query {
     /// Puts a goal into words, or refuses it.
     Goal(String),
     Work(()),
+    /// What keeps the task from working.
+    Flaw(()),
     /// The board as it was last drawn, for a sheet of tasks.
     Drawing(()),
     Legend(()),
@@ -75,6 +77,7 @@ pub enum Reply {
     Goal(String, Wording),
     /// Nothing if the cells are too many.
     Work(Option<Work>),
+    Flaw(Option<Flaw>),
     Drawing(String),
     Legend(Legend),
 }
@@ -176,6 +179,7 @@ fn reply(game: &mut Game, query: Query) -> Result<Reply, Refusal> {
             is_solved: game.exercise.result().is_some_and(Marking::is_solved),
             round: game.exercise.is_only_predicting().then(|| exercising::round(game)),
         })),
+        Query::Flaw(()) => Reply::Flaw(exercising::flaw(game)),
         Query::Drawing(()) => Reply::Drawing(export::drawing(game)?),
         Query::Legend(()) => Reply::Legend(legend(universe)),
         Query::Trials(()) => Reply::Trials(export::trials(game)),

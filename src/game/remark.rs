@@ -38,6 +38,7 @@ pub enum Remark {
     MarksStay,
     RemovedMark,
     BeyondGolly,
+    GollyNeedsRle,
     GifRounded {
         frames: u64,
         period: u64,

@@ -310,6 +310,7 @@ fn route(game: &mut Game, command: Command, origin: Origin) -> Result<(), Refusa
             game.end_jobs(Job::is_experiment);
             game.jobs.add(Task::Experiment, origin);
         }
+        Command::Framing(framing) => game.settings.framing = framing,
         Command::Gif(frames) => export::film(game, frames, origin)?,
         Command::Write(what, description) => export::write(game, what, description, origin),
 

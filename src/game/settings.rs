@@ -19,6 +19,10 @@ keywords!(
 keywords!(Mode { Watch, Edit, Explain, Predict });
 keywords!(Theme { Classic, School, Dark, Contrast, Auto });
 keywords!(Edges { Wrap, Dead, Infinite, Klein, Cross, Sphere });
+keywords!(
+    /// What a picture of the plane shows.
+    Framing { Auto, View, Whole }
+);
 keywords!(Tool { Invert, Draw, Erase, Select, Pan });
 keywords!(
     /// The control groups. Those from `Modes` on are sections of the side panel.
@@ -47,6 +51,7 @@ pub struct Settings {
     pub theme: Theme,
     pub colours: Colours,
     pub speed: Speed,
+    pub framing: Framing,
     pub panel: bool,
     #[serde(skip)]
     show: Vec<Overlay>,
@@ -71,6 +76,7 @@ impl Default for Settings {
             speed: Speed::NORMAL,
             show: Vec::new(),
             show_in_explain: Vec::new(),
+            framing: Framing::Auto,
             panel: false,
             section: None,
             controls: Controls::BASIC,

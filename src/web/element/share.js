@@ -7,7 +7,7 @@
 import { setAttributes } from "./attributes.js";
 import { chore } from "./chores.js";
 import { writeBoard } from "./export.js";
-import { appAddress, hostedFiles, needsAddress, ownSource } from "./hosting.js";
+import { appAddress, hostedFiles, lookForApp, needsAddress, ownSource } from "./hosting.js";
 import { packBoard } from "./link.js";
 import { markElement, toParameter } from "./mark-text.js";
 import { labelOf } from "./marks.js";
@@ -85,6 +85,7 @@ export class Sharing {
   }
 
   async open() {
+    await lookForApp();
     this.#seen = await seen(this.#parts);
     this.#parts.shadow.openDialog("sharing", {
       sharing: this.#forms(createPreview(this.#seen.marks)),

@@ -3,6 +3,7 @@
 import { MAKE_WAY } from "../element/link.js";
 import { fromParameter, markElement } from "../element/mark-text.js";
 import { NAMES, readFragment } from "./link-attributes.js";
+import { SWITCHED_OFF } from "./switches.js";
 
 /** The user may have changed these since the last link, and setting them again harms no cell. */
 const LOOKS = ["theme", "colours", "speed", "mode", "show", "view", "autoplay"];
@@ -28,7 +29,7 @@ export function followFragment(life, own, applied) {
     if (isAnotherBoard) life[MAKE_WAY]?.();
     for (const [name, value] of wanted) {
       if (value === shown.get(name) && !(isAnotherBoard && LOOKS.includes(name))) continue;
-      const isOff = value === null || (/^(autoplay|readonly)$/.test(name) && /^(false|0|no)$/i.test(value));
+      const isOff = value === null || SWITCHED_OFF.test(`${name}=${value}`);
       // An empty value brings back the default, which removing an absent attribute would not.
       if (!isOff || (LOOKS.includes(name) && name !== "autoplay")) life.setAttribute(name, value ?? "");
       if (isOff) life.removeAttribute(name);

@@ -94,6 +94,7 @@ now-square = تحتاج الكرة إلى لوحة مربعة، لذلك صار 
 marks-stay = نُقلت الخلايا لتلائم اللوحة الجديدة. أما العلامات فتحتفظ بقيم x وy.
 removed-mark = أُزيلت العلامة.
 beyond-golly = لا يستطيع Golly قراءة إحداثيات بهذا الكبر في هذه الصيغة. اختر له صيغة Macrocell.
+golly-needs-rle = لا يستطيع Golly فتح ملف Macrocell بقاعدة B0 هذه. اختر RLE من أجل Golly.
 gif-rounded = في صورة GIF { $frames ->
     [one] جيل واحد
     [two] جيلان

@@ -85,6 +85,7 @@ now-square = Eine Kugel braucht ein quadratisches Spielfeld, deshalb hat es jetz
 marks-stay = Die Zellen wurden auf das neue Spielfeld verschoben. Die Markierungen behalten ihr x und y.
 removed-mark = Die Markierung wurde entfernt.
 beyond-golly = Golly liest in diesem Format keine so großen Koordinaten. Wähle für Golly Macrocell.
+golly-needs-rle = Golly kann keine Macrocell-Datei mit dieser B0-Regel öffnen. Wähle für Golly RLE.
 gif-rounded = Das GIF hat { $frames } Generationen, also ganze Perioden von { $period }, damit es ohne Sprung von vorn beginnt.
 gif-slowed = Das GIF läuft langsamer als das Spielfeld, weil es sonst flackert.
 fullscreen-refused = Diese Seite darf nicht den ganzen Bildschirm nutzen. Das Spiel füllt deshalb sein Fenster oder seinen Rahmen.

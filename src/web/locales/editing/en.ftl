@@ -88,6 +88,7 @@ now-square = A sphere needs a square board, so this one is now { DIGITS($side) }
 marks-stay = The cells have moved to fit the new board. The marks keep their x and y.
 removed-mark = The mark is removed.
 beyond-golly = Golly cannot read coordinates this large in this format. For Golly, choose Macrocell.
+golly-needs-rle = Golly cannot open a Macrocell file with this B0 rule. For Golly, choose RLE.
 gif-rounded = The GIF has { $frames } generations, a whole number of periods of { $period }, so that it loops cleanly.
 gif-slowed = The GIF runs slower than the board, since it would flash.
 fullscreen-refused = This page may not use the whole screen, so the game fills its window or frame.

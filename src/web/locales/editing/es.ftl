@@ -88,6 +88,7 @@ now-square = Una esfera necesita un tablero cuadrado, así que este mide ahora {
 marks-stay = Las células se movieron para caber en el nuevo tablero. Las anotaciones conservan sus coordenadas x e y.
 removed-mark = Se quitó la anotación.
 beyond-golly = Golly no puede leer coordenadas tan grandes en este formato. Para Golly, elige Macrocell.
+golly-needs-rle = Golly no puede abrir un archivo Macrocell con esta regla B0. Para Golly, elige RLE.
 gif-rounded = El GIF tiene { $frames } { $frames ->
     [one] generación
    *[other] generaciones

@@ -88,6 +88,7 @@ now-square = Une sphère demande une grille carrée : celle-ci mesure donc main
 marks-stay = Les cellules ont été déplacées pour tenir sur la nouvelle grille. Les annotations gardent leur x et leur y.
 removed-mark = L’annotation a été retirée.
 beyond-golly = Golly ne sait pas lire de si grandes coordonnées dans ce format. Pour Golly, choisis Macrocell.
+golly-needs-rle = Golly ne peut pas ouvrir un fichier Macrocell avec cette règle B0. Pour Golly, choisis RLE.
 gif-rounded = Le GIF compte { $frames } { $frames ->
     [one] génération
    *[other] générations

@@ -76,6 +76,7 @@ now-square = 球面には正方形の盤面が必要なため、{ DIGITS($side) 
 marks-stay = 新しい盤面に合わせてセルを移動しました。注釈のxとyは変わりません。
 removed-mark = 注釈を削除しました。
 beyond-golly = この形式では、Gollyはこれほど大きな座標を読み込めません。Gollyで使うには、Macrocellを選んでください。
+golly-needs-rle = Gollyは、このB0ルールのMacrocellファイルを開けません。Golly用にはRLEを選んでください。
 gif-rounded = きれいにループするよう、GIFは周期{ $period }の整数倍の{ $frames }世代にしました。
 gif-slowed = 点滅を避けるため、GIFは盤面より遅く動きます。
 fullscreen-refused = このページでは全画面表示が許可されていないため、ウィンドウまたはフレームいっぱいに表示します。

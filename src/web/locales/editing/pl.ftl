@@ -88,6 +88,7 @@ now-square = Sfera wymaga kwadratowej planszy, więc ta ma teraz rozmiar { DIGIT
 marks-stay = Komórki przesunięto, aby zmieściły się na nowej planszy. Adnotacje zachowują swoje x i y.
 removed-mark = Usunięto adnotację.
 beyond-golly = Golly nie odczyta tak dużych współrzędnych w tym formacie. Dla Golly wybierz Macrocell.
+golly-needs-rle = Golly nie otworzy pliku Macrocell z tą regułą B0. Dla Golly wybierz RLE.
 gif-rounded = GIF ma { $frames } { $frames ->
     [one] pokolenie
     [few] pokolenia

@@ -88,6 +88,7 @@ now-square = Uma esfera precisa de um tabuleiro quadrado, por isso este agora te
 marks-stay = As células foram movidas para caber no novo tabuleiro. As anotações mantêm o x e o y.
 removed-mark = A anotação foi removida.
 beyond-golly = O Golly não lê coordenadas tão grandes neste formato. Para o Golly, escolha Macrocell.
+golly-needs-rle = O Golly não abre um arquivo Macrocell com esta regra B0. Para o Golly, escolha RLE.
 gif-rounded = O GIF tem { $frames } { $frames ->
     [1] geração
    *[other] gerações

@@ -91,6 +91,7 @@ now-square = Для сфери потрібне квадратне поле, т�
 marks-stay = Клітинки пересунулися, щоб уміститися на новому полі. Мітки зберегли свої x і y.
 removed-mark = Мітку прибрано.
 beyond-golly = Golly не читає таких великих координат у цьому форматі. Для Golly виберіть Macrocell.
+golly-needs-rle = Golly не відкриє файл Macrocell із цим правилом B0. Для Golly виберіть RLE.
 gif-rounded = GIF містить { $frames } { $frames ->
     [one] покоління
     [few] покоління

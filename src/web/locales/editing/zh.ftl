@@ -76,6 +76,7 @@ now-square = 球面需要正方形的棋盘，所以棋盘已改为 { DIGITS($si
 marks-stay = 为了放进新棋盘，细胞已经移动。标注的 x 和 y 保持不变。
 removed-mark = 标注已删除。
 beyond-golly = Golly 无法读取这种格式中如此大的坐标。要在 Golly 中使用，请选择 Macrocell。
+golly-needs-rle = Golly 无法打开使用这条 B0 规则的 Macrocell 文件。如需用于 Golly，请选择 RLE。
 gif-rounded = 这个 GIF 有 { $frames } 代，是周期 { $period } 的整数倍，因此可以无缝循环。
 gif-slowed = 为避免闪烁，GIF 播放得比棋盘慢。
 fullscreen-refused = 本页面无权使用全屏，所以游戏改为填满所在的窗口或框架。

@@ -23,6 +23,7 @@ function field(ui, label, value, note, example) {
   return html`<label>
     <span>${ui.say(label)}</span>
     <input name=${label} dir=${isWords ? "auto" : nothing} placeholder=${example ?? nothing} .value=${value ?? ""}
+      data-state=${isWords ? nothing : (value ?? "")}
       @input=${isWords ? give : nothing} @change=${isWords ? nothing : give} />
   </label>`;
 }
