@@ -5,11 +5,23 @@ import { createHash } from "node:crypto";
 import { readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { NAMES } from "../src/web/pages/link-attributes.js";
+import { REWRITES, SYNTAX } from "../src/web/wordpress/syntax.js";
 import { plainTexts } from "./languages.mjs";
 
 const SOURCE = "src/web/wordpress";
 /** The script, and the pages to which its Share leads. */
 const APP = ["game-of-life.js", "game-of-life.html", "embed.html", "page.js", "style.css", "icon.svg"];
+
+/**
+ * Writes a value as a literal of PHP, and a regular expression as the text that PHP's functions take.
+ * @param {string | RegExp | (string | RegExp)[] | [RegExp, string][]} value
+ * @returns {string}
+ */
+function inPhp(value) {
+  if (Array.isArray(value)) return `[${value.map(inPhp).join(", ")}]`;
+  const text = typeof value === "string" ? value : `/${value.source}/${value.flags.replace("g", "")}u`;
+  return `'${text.replace(/[\\']/g, "\\$&")}'`;
+}
 
 /**
  * @param {string} dist
@@ -28,12 +40,20 @@ export function wordpressPlugin(dist, block, messages) {
     plainTexts(messages, (id) => id.startsWith("entry-") || RegExp(`["']${id}["']`).test(code)),
   );
   for (const name of APP) files[`app/${name}`] = readFileSync(join(dist, name), "utf8");
+  const build = createHash("sha256").update(Object.values(files).join()).digest("hex").slice(0, 12);
+  // Posts load the script under this name. The other name stays for the snippets that Share has given out.
+  const script = (files["app/game-of-life.min.js"] = files["app/game-of-life.js"]);
+  // A third copy, inside the app's page, would take the zip towards PHP's default limit of 2 MB for uploads.
+  const scriptTag = `<script src="game-of-life.min.js?ver=${build}">`;
+  files["app/game-of-life.html"] = files["app/game-of-life.html"].replace(`<script>${script}`, scriptTag);
+  files["app/embed.html"] = files["app/embed.html"].replace('<script src="game-of-life.js">', scriptTag);
+  const constants = Object.entries({ ATTRIBUTES: NAMES, ...SYNTAX, ...REWRITES });
   files["built.php"] = `<?php
 namespace GameOfLife;
 
 // Browsers fetch the scripts anew when this changes.
-const BUILD = '${createHash("sha256").update(Object.values(files).join()).digest("hex").slice(0, 12)}';
-const ATTRIBUTES = ${JSON.stringify(NAMES)};
+const BUILD = '${build}';
+${constants.map(([name, value]) => `const ${name} = ${inPhp(value)};`).join("\n")}
 `;
   const entries = Object.entries(files).map(([name, text]) => [`game-of-life/${name}`, strToU8(text)]);
   // A fixed date, so that a build gives the same bytes again.

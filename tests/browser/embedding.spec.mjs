@@ -216,6 +216,55 @@ test.describe("it works", () => {
   });
 });
 
+test.describe("Share, where a caching plugin has moved the script", () => {
+  const SHARED_BLINKER = BLINKER_TAG.replace(">", ' controls="full">');
+
+  async function shareWith(widget, script, head = "") {
+    widget.site.pages.set(script, { body: readFileSync("dist/game-of-life.js") });
+    widget.site.pages.set("/cache/min/1/game-of-life.html", { status: 404, body: "Not found" });
+    await visit(widget, `${HEAD}${head}<script src="${script}"></script>${SHARED_BLINKER}`);
+    await openShare(widget.page);
+  }
+
+  async function expectWorkingLink(page, app) {
+    const link = await page.locator("[name=link]").inputValue();
+    expect(link.split("#")[0]).toBe(app);
+    await page.goto(link);
+    await expectWorkingBlinker(page);
+  }
+
+  for (const name of ["app.js", "game-of-life.js"]) {
+    test(`asks for the app's address, if no app lies beside ${name}`, async ({ widget, page, site, errors }) => {
+      await shareWith(widget, `/cache/min/1/${name}`);
+      await expect(page.locator("[name=link]")).toHaveCount(0);
+      await widget.field("Address where the app is hosted").fill(`${site.url}/life/`);
+      await expectWorkingLink(page, `${site.url}/life/index.html`);
+      expect(errors.splice(0).filter((error) => !error.includes("404"))).toEqual([]);
+    });
+  }
+
+  test("asks for it too if the script has another name on another server", async ({ page, site }) => {
+    const school = await serve();
+    site.pages.set("/bundle.js", { body: readFileSync("dist/game-of-life.js") });
+    await visit({ page, site: school }, `${HEAD}<script src="${site.url}/bundle.js"></script>${SHARED_BLINKER}`);
+    await openShare(page);
+    await expect(page.getByLabel("Address where the app is hosted")).toBeVisible();
+    school.close();
+  });
+
+  test("finds the app beside a script of another name", async ({ widget, page, site }) => {
+    await shareWith(widget, "/life/renamed.js");
+    await expectWorkingLink(page, `${site.url}/life/game-of-life.html`);
+  });
+
+  test("takes the address that the page declares", async ({ widget, page, site }) => {
+    await shareWith(widget, "/cache/min/1/app.js", '<link rel="game-of-life-app" href="life/game-of-life.html">');
+    await expect(page.locator("[name=tag]")).toHaveValue(RegExp(`^<script src="${site.url}/life/game-of-life.js"`));
+    expect(await page.evaluate(() => life.shareUrl())).toContain(`${site.url}/life/game-of-life.html#`);
+    await expectWorkingLink(page, `${site.url}/life/game-of-life.html`);
+  });
+});
+
 test.describe("it says why and what to do", () => {
   test("where a policy blocks WebAssembly", async ({ widget, page, errors }) => {
     await visit(widget, HEAD + SCRIPT + BLINKER_TAG, { "content-security-policy": "script-src 'self'" });

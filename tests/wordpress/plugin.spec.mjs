@@ -1,8 +1,7 @@
 // The zip on a real WordPress: an administrator installs it, an Author writes, and a visitor plays.
 
-import { readFileSync } from "node:fs";
 import { Widget, expect, test as base } from "../browser/fixtures.mjs";
-import { picture } from "../browser/host.mjs";
+import { CASES, boardsIn } from "./cases.mjs";
 import { PASSWORD, startWordPress } from "./site.mjs";
 
 async function logIn(page, url, user) {
@@ -158,7 +157,7 @@ test("an Author inserts the block, sets it up and draws, and a visitor plays", a
   await editor.preview.click({ position: corner });
   await expect.poll(cellsOf).toHaveLength(4);
   const drawn = await cellsOf();
-  await expect(settings.getByLabel("Pattern", { exact: true })).toHaveValue(/^board\.1\./);
+  await expect(settings.getByLabel("Pattern", { exact: true })).toHaveValue(/^board\.\d\./);
   await settings.getByLabel("Pattern", { exact: true }).selectOption("Glider");
   await expect.poll(cellsOf).toHaveLength(5);
   await editor.page.getByRole("region", { name: "Editor top bar" }).getByRole("button", { name: "Undo" }).click();
@@ -279,14 +278,34 @@ test("only known attributes reach the page, and as text", async ({ editor, page 
   await expect(page.locator("main img")).toHaveCount(0);
 });
 
-test("a shortcode and a block of version 1 still open", async ({ editor, page }) => {
-  await visit(page, await editor.publishText(readFileSync("tests/fixtures/wordpress-1.txt", "utf8")));
-  const seen = await page
-    .locator("game-of-life")
-    .evaluateAll((all) => all.map((life) => [life.cells(), life.task, life.goal, life.textContent]));
-  expect(seen).toEqual(
-    Array(2).fill([picture("OO O.", 3, 3), "Mend it: 4 < 5", "cells<=4 is=still", "A [block]; nearly"]),
+test("the posts of the table show their boards", async ({ editor, page }) => {
+  test.slow();
+  for (const [name, [post, ...boards]] of Object.entries(CASES)) {
+    await page.goto(await editor.publishText(post));
+    expect.soft(await page.locator("main").evaluate(boardsIn), name).toEqual(boards);
+  }
+});
+
+test("the editor makes blocks of two shortcodes that WordPress pairs, and keeps the text between", async ({
+  editor,
+}) => {
+  const blocks = await editor.page.evaluate(
+    (HTML) => globalThis.wp.blocks.rawHandler({ HTML }).map(({ name, attributes }) => [name, attributes]),
+    `<p>[game-of-life pattern=“blinker”]</p><p>Compare.</p><p>[game-of-life link="https://example.org/"]</p>
+      <p>[game-of-life]<br>.O<br>O.<br>[/game-of-life]</p>`,
   );
+  expect(blocks).toMatchObject([
+    ["game-of-life/board", { settings: { pattern: "blinker" } }],
+    ["core/paragraph", {}],
+    ["core/shortcode", { text: '[game-of-life link="https://example.org/"]' }],
+    ["game-of-life/board", { settings: { pattern: ".O%0aO." } }],
+  ]);
+});
+
+test("an example in double brackets stays text after a tag without an end", async ({ editor, page }) => {
+  await visit(page, await editor.publishText("[game-of-life]\n\nWrite [[game-of-life]OOO[/game-of-life]] for it."));
+  await expect(page.locator("game-of-life")).toHaveCount(1);
+  await expect(page.getByText("Write [game-of-life]OOO[/game-of-life] for it.")).toBeVisible();
 });
 
 test("a post without a board loads nothing of ours", async ({ editor, page }) => {

@@ -5,7 +5,7 @@
 import { findPackedBoard, unpackBoard } from "../element/link.js";
 import { Fields } from "./fields.js";
 import { usePreview } from "./preview.js";
-import { fromLink, fromPasted, fromSettings, fromShortcode, settingsOf } from "./settings.js";
+import { firstShortcode, fromLink, fromPasted, fromSettings, settingsOf } from "./settings.js";
 
 const NAME = "game-of-life/board";
 const { createElement: h, useState } = wp.element;
@@ -83,6 +83,19 @@ function pastedText(paragraph) {
   return new DOMParser().parseFromString(html, "text/html").body.textContent.trim();
 }
 
+/**
+ * WordPress pairs a tag that has no end with the end of a later one, so its match may hold more of the post.
+ * @param {string} matched
+ */
+function toBlocks(matched) {
+  const { board, source = matched, rest } = firstShortcode(matched) ?? {};
+  // What cannot be read stays a shortcode, so that its author can correct it.
+  const block = board
+    ? wp.blocks.createBlock(NAME, { settings: settingsOf(board) })
+    : wp.blocks.createBlock("core/shortcode", { text: source });
+  return [block, ...(rest ? wp.blocks.rawHandler({ HTML: rest }) : [])];
+}
+
 wp.blocks.registerBlockType(NAME, {
   apiVersion: 3,
   title: "Game of Life",
@@ -110,13 +123,7 @@ wp.blocks.registerBlockType(NAME, {
       {
         type: "shortcode",
         tag: "game-of-life",
-        attributes: {
-          settings: {
-            type: "object",
-            shortcode: (/** @type {unknown} */ _, /** @type {{ shortcode: WordPressShortcode }} */ { shortcode }) =>
-              settingsOf(fromShortcode(shortcode)),
-          },
-        },
+        transform: (/** @type {unknown} */ _, /** @type {{ content: string }} */ { content }) => toBlocks(content),
       },
     ],
   },

@@ -12,17 +12,12 @@ declare const wp: {
   blocks: {
     registerBlockType(name: string, block: object): void;
     createBlock(name: string, attributes: object): unknown;
+    rawHandler(given: { HTML: string }): unknown[];
   };
   blockEditor: { InspectorControls: WordPressComponent; useBlockProps(): object };
   components: Record<"Button" | "PanelBody" | "SelectControl" | "TextControl" | "ToggleControl", WordPressComponent>;
   data: { dispatch(store: string): { __unstableMarkLastChangeAsPersistent?: () => void } };
-  shortcode: { next(tag: string, text: string): { shortcode: WordPressShortcode } | undefined };
 };
-
-interface WordPressShortcode {
-  attrs: { named: Record<string, string>; numeric: string[] };
-  content?: string;
-}
 
 /** From game-of-life.php: the addresses of the widget and the app, and the words in the user's language. */
 declare const gameOfLifeBlock: { script: string; app: string; texts: Record<string, string> };

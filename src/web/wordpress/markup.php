@@ -33,9 +33,20 @@ function mark(string $parameter): string
     return tag('life-mark', array_filter(compact('at', 'to', 'generations'), 'strlen'), escaped($label));
 }
 
+/** Keeps the tags from which the element tells the rows. All else becomes text. */
+function pattern(string $html): string
+{
+    $safe = '';
+    foreach (preg_split(ROW_TAG, $html, -1, PREG_SPLIT_DELIM_CAPTURE) ?: [] as $index => $part) {
+        $safe .= $index % 2 ? $part : escaped(unescaped($part));
+    }
+    // HTML minifiers leave the white space in a <pre> alone.
+    return $safe === '' ? '' : tag('pre', [], $safe);
+}
+
 function element(Settings $settings): string
 {
-    $pattern = $settings->pattern_text === '' ? '' : tag('pre', [], escaped($settings->pattern_text));
+    $pattern = pattern($settings->pattern_html);
     $marks = implode(array_map(__NAMESPACE__ . '\mark', $settings->marks));
     // Themes centre a <div> in their column. From 6.2 on, its class keeps emoji from becoming pictures of another host.
     return tag('div', ['class' => 'wp-exclude-emoji'], tag('game-of-life', $settings->attributes, $pattern . $marks));

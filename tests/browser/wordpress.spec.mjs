@@ -1,0 +1,95 @@
+// The plugin's two readers of shortcodes, without WordPress. tests/wordpress runs the same table on a real one.
+
+import esbuild from "esbuild";
+import { strFromU8, unzipSync } from "fflate";
+import { execFileSync } from "node:child_process";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
+import { CASES, boardsIn } from "../wordpress/cases.mjs";
+import { expect, test } from "./fixtures.mjs";
+
+const POSTS = Object.values(CASES).map(([post]) => post);
+const pluginFiles = () => unzipSync(readFileSync("dist/game-of-life-wordpress.zip"));
+
+/** The HTML that the plugin in the zip makes of each post. */
+function renderInPhp(posts) {
+  for (const [name, bytes] of Object.entries(pluginFiles())) {
+    const path = test.info().outputPath(name);
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(path, bytes);
+  }
+  // A warning in the output makes it invalid JSON.
+  const strict = ["-d", "display_errors=1", "-d", "error_reporting=-1"];
+  const command = [...strict, "tests/wordpress/render.php", test.info().outputPath("game-of-life")];
+  return JSON.parse(execFileSync("php", command, { input: JSON.stringify(posts), maxBuffer: Infinity }));
+}
+
+/** The HTML of the boards that the block's script reads from each post. */
+async function renderInEditor(widget, posts) {
+  const contents = `export * from "./wordpress/settings.js"; export * from "./element/mark-text.js";`;
+  const options = { stdin: { contents, resolveDir: "src/web" }, bundle: true, globalName: "block", write: false };
+  await widget.embed("");
+  await widget.page.addScriptTag({ content: esbuild.buildSync(options).outputFiles[0].text });
+  return widget.page.evaluate((posts) => {
+    const { firstShortcode, fromSettings, markElement, settingsOf } = globalThis.block;
+    const toHtml = (board) => {
+      if (!board) return "This is no link to a board.";
+      const { attributes, marks } = fromSettings(settingsOf(board));
+      const life = document.createElement("game-of-life");
+      for (const [name, value] of Object.entries(attributes)) life.setAttribute(name, value);
+      life.append(...marks.map(markElement));
+      return life.outerHTML;
+    };
+    return posts.map((post) => {
+      const boards = [];
+      for (let found = firstShortcode(post); found; found = firstShortcode(found.rest)) boards.push(found.board);
+      for (const [, json] of post.matchAll(/wp:game-of-life\/board (.*?) \/-->/g))
+        boards.push(fromSettings(JSON.parse(json).settings));
+      return boards.map(toHtml).join("");
+    });
+  }, posts);
+}
+
+async function expectTheTable(widget, rendered) {
+  await widget.embed(rendered.map((html) => `<article>${html}</article>`).join(""));
+  for (const [index, [name, [, ...boards]]] of Object.entries(CASES).entries()) {
+    expect.soft(await widget.page.locator("main > article").nth(index).evaluate(boardsIn), name).toEqual(boards);
+  }
+}
+
+test("the plugin's PHP shows the boards of the table, and the text between them", async ({ widget, page }) => {
+  await expectTheTable(widget, renderInPhp(POSTS));
+  await expect(page.getByText("Now compare this one.")).toBeVisible();
+});
+
+test("the block's script reads the boards of the table", async ({ widget }) => {
+  await expectTheTable(widget, await renderInEditor(widget, POSTS));
+});
+
+test("both pass on the longest packed board, of any version", async ({ widget }) => {
+  const pattern = `board.2.${"Ab-_0".repeat(400_000)}`;
+  const link = `https://example.org/#pattern=${pattern}`;
+  const posts = [
+    `[game-of-life pattern="${pattern}"]`,
+    `[game-of-life ${link}]`,
+    `[game-of-life]${link}[/game-of-life]`,
+  ];
+  const rendered = [...renderInPhp(posts), ...(await renderInEditor(widget, posts))];
+  expect(rendered.map((html) => html.includes(` pattern="${pattern}"`))).toEqual(Array(6).fill(true));
+});
+
+test("no markup between the tags reaches the page but that of rows", () => {
+  const [html] = renderInPhp(['[game-of-life]<p title="a">O</p><img src="b">&lt;i&gt; < O[/game-of-life]']);
+  expect(html).toContain("<pre><p>O</p>&lt;i&gt; &lt; O</pre>");
+});
+
+test("the plugin takes no updates from wordpress.org, and its pages share its script", () => {
+  const files = pluginFiles();
+  const text = (name) => strFromU8(files[`game-of-life/${name}`]);
+  expect(text("game-of-life.php")).toContain("\n * Update URI: false\n");
+  for (const name of ["app/game-of-life.html", "app/embed.html"])
+    expect(text(name).includes('<script src="game-of-life.min.js?ver=')).toBe(true);
+  // Tag snippets on other sites name the script without ".min".
+  for (const name of ["app/game-of-life.js", "app/game-of-life.min.js"])
+    expect(text(name) === readFileSync("dist/game-of-life.js", "utf8")).toBe(true);
+});
