@@ -32,7 +32,7 @@ pub struct Assignment {
 enum Uncounted {
     OnlyFirstTries,
     CountBeginsIn { generation: u64 },
-    NothingChanges,
+    NoChangeToCount,
 }
 
 fn uncounted(game: &Game) -> Option<Uncounted> {
@@ -43,7 +43,7 @@ fn uncounted(game: &Game) -> Option<Uncounted> {
     }
     match game.prediction.answer() {
         Some(answer) if answer.is_correct() && answer.found.is_empty() => {
-            Some(Uncounted::NothingChanges)
+            Some(Uncounted::NoChangeToCount)
         }
         Some(_) => Some(Uncounted::OnlyFirstTries),
         None => (now < exercise.counts_from()).then(|| Uncounted::CountBeginsIn {

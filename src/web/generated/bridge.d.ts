@@ -575,7 +575,7 @@ export type Tool = "invert" | "draw" | "erase" | "select" | "pan";
 /**
  * Why the prediction on the board does not count for the goal.
  */
-export type Uncounted = { "id": "only-first-tries" } | { "id": "count-begins-in", generation: number, } | { "id": "nothing-changes" };
+export type Uncounted = { "id": "only-first-tries" } | { "id": "count-begins-in", generation: number, } | { "id": "no-change-to-count" };
 
 export type Unsupported = { "id": "unknown-rule" } | { "id": "generations-rule" } | { "id": "rule-table" } | { "id": "larger-than-life" };
 

@@ -441,7 +441,7 @@ live-cells = Lebende Zellen: { $count }
 streak = Richtig in Folge: { $count } von { $wanted }
 only-first-tries = Nur ein erster Versuch zählt. Weiter mit Nächste Generation.
 count-begins-in = Nur ein erster Versuch zählt, also wird ab Generation { $generation } gezählt.
-nothing-changes = Hier ändert sich nichts, das zählt nicht. Weiter mit Neu anfangen.
+no-change-to-count = Hier ändert sich nichts, das zählt nicht. Weiter mit Neu anfangen.
 change-at-most = Ändere höchstens { $most } { $most ->
     [one] Zelle
    *[other] Zellen

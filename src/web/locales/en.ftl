@@ -442,7 +442,7 @@ live-cells = Live cells: { $count }
 streak = Right in a row: { $count } of { $wanted }
 only-first-tries = Only a first try counts. Go on with Next generation.
 count-begins-in = Only a first try counts, so the count begins in generation { $generation }.
-nothing-changes = Nothing changes here, so it does not count. Press Start again.
+no-change-to-count = Nothing changes here, so it does not count. Press Start again.
 change-at-most = Change at most { $most } { $most ->
     [one] cell
    *[other] cells

@@ -458,7 +458,7 @@ live-cells = Células vivas: { $count }
 streak = Aciertos seguidos: { $count } de { $wanted }
 only-first-tries = Solo cuenta el primer intento. Sigue con «Avanzar».
 count-begins-in = Solo cuenta el primer intento: se cuenta desde la generación { $generation }.
-nothing-changes = Aquí no cambia nada, así que no cuenta. Pulsa «Recomenzar».
+no-change-to-count = Aquí no cambia nada, así que no cuenta. Pulsa «Recomenzar».
 change-at-most = Cambia como máximo { $most } { $most ->
     [one] célula
    *[other] células

@@ -458,7 +458,7 @@ live-cells = Cellules vivantes : { $count }
 streak = Réussites d’affilée : { $count } sur { $wanted }
 only-first-tries = Seul le premier essai compte. Continue avec « Étape suivante ».
 count-begins-in = Seul le premier essai compte : le décompte commence à la génération { $generation }.
-nothing-changes = Ici, rien ne change : cela ne compte pas. Appuie sur « Recommencer ».
+no-change-to-count = Ici, rien ne change : cela ne compte pas. Appuie sur « Recommencer ».
 change-at-most = Modifie au plus { $most } { $most ->
     [one] cellule
    *[other] cellules

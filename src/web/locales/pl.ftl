@@ -459,7 +459,7 @@ live-cells = Żywe komórki: { $count }
 streak = Poprawne z rzędu: { $count } z { $wanted }
 only-first-tries = Liczy się tylko pierwsza próba. Naciśnij „Następny krok”.
 count-begins-in = Liczy się tylko pierwsza próba, więc liczymy od pokolenia { $generation }.
-nothing-changes = Tu nic się nie zmienia, więc to się nie liczy. Naciśnij „Od nowa”.
+no-change-to-count = Tu nic się nie zmienia, więc to się nie liczy. Naciśnij „Od nowa”.
 change-at-most = Zmień co najwyżej { $most } { $most ->
     [one] komórkę
     [few] komórki

@@ -455,7 +455,7 @@ live-cells = Células vivas: { $count }
 streak = Acertos seguidos: { $count } de { $wanted }
 only-first-tries = Só conta a primeira tentativa. Continue com Próxima geração.
 count-begins-in = Só conta a primeira tentativa: a contagem começa na geração { $generation }.
-nothing-changes = Aqui nada muda, então não conta. Continue com Recomeçar.
+no-change-to-count = Aqui nada muda, então não conta. Continue com Recomeçar.
 change-at-most = Altere no máximo { $most } { $most ->
     [1] célula
    *[other] células
