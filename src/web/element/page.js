@@ -32,12 +32,21 @@ export function knownLanguage(tag) {
   return Object.keys(LANGUAGES).find((language) => language === primary);
 }
 
+/** @param {string} tag */
+const isTraditionalChinese = (tag) => /^zh[-_](hant|tw|hk|mo)(?![a-z])/i.test(tag.trim());
+
 /**
- * That of the tag if we speak it, else the browser's, else English.
+ * That of the tag if we speak it, else the browser's, else English. Our Chinese is simplified, so for
+ * a reader of traditional Chinese it comes after the other languages that they list.
  * @param {string} tag
  */
 export function spokenLanguage(tag) {
-  return knownLanguage(tag) ?? navigator.languages.map(knownLanguage).find(Boolean) ?? "en";
+  const { languages } = navigator;
+  const readsTraditional = isTraditionalChinese(languages.find((each) => knownLanguage(each) === "zh") ?? "");
+  // Browsers add a bare `zh` after `zh-TW` by themselves.
+  const preferred = languages.filter((each) => !readsTraditional || !(each === "zh" || isTraditionalChinese(each)));
+  const asked = readsTraditional && isTraditionalChinese(tag) ? "" : tag;
+  return [asked, ...preferred, ...languages].map(knownLanguage).find(Boolean) ?? "en";
 }
 
 /**
