@@ -2,20 +2,67 @@
 
 import { pathToFileURL } from "node:url";
 import { expect, test } from "./fixtures.mjs";
-import { HEAD, framed, openShare, visit } from "./host.mjs";
+import { HEAD, framed, openSection, openShare, visit } from "./host.mjs";
 import { enter, notice } from "./playing.mjs";
 
-test("the Board form drops a cancelled size and an unapplied count", async ({ widget, page }) => {
+const sides = (page) => page.evaluate(() => [life.board.width, life.board.height]);
+
+test("a cancelled or refused value gives way to the one in force", async ({ widget }) => {
   await widget.open("index.html#pattern=random");
   await widget.section("Board");
   await enter(widget, "Width", "10");
   await expect(widget.field("Width")).toHaveValue("10");
   await widget.press("Cancel");
   await expect(widget.field("Width")).toHaveValue("80");
+  for (const [section, selector, refused] of [
+    ["board", "[name=width]", "99999"],
+    ["board", "[name=shift]", "1.5"],
+    ["board", "[name=count]", "4001"],
+    ["board", "[name=density]", "101"],
+    ["rule", "[name=rule]", "B9/S"],
+    ["modes", ".section [inputmode=decimal]", "quick"],
+  ]) {
+    await openSection(widget.page, section);
+    const field = widget.page.locator(selector);
+    const before = await field.inputValue();
+    await field.fill(refused);
+    await field.press("Enter");
+    await expect(notice(widget)).toContainText(refused);
+    await expect(field).toHaveValue(before);
+  }
+});
+
+test("the next button applies a typed size, number of cells or rule", async ({ widget, page }) => {
+  await widget.open("index.html#pattern=random");
+  await widget.section("Board");
   await widget.field("Number of cells").fill("7");
+  await widget.field("Width").fill("20");
   await widget.press("Random");
-  await expect(widget.field("Number of cells")).toHaveValue("500");
-  await expect(page.getByRole("radio", { name: "Percent alive" })).toBeChecked();
+  expect([await sides(page), (await widget.stats()).population]).toEqual([[20, 50], 7]);
+
+  await widget.field("Number of cells").fill("900");
+  await widget.field("Height").fill("60");
+  await widget.section("Rule");
+  await page.locator("[name=rule]").fill("B36/S23");
+  await widget.press("Random");
+  expect([await sides(page), (await widget.stats()).population]).toEqual([[20, 60], 900]);
+  expect(await page.evaluate(() => life.board.rule)).toBe("B36/S23");
+});
+
+test("a button waits while a typed size is in question, and does nothing after a refused one", async ({
+  widget,
+  page,
+}) => {
+  await widget.open("index.html#pattern=random");
+  await widget.section("Board");
+  await widget.field("Width").fill("1");
+  await widget.press("Step");
+  await expect(notice(widget)).toContainText("“1”");
+  await widget.field("Width").fill("10");
+  await widget.press("Step");
+  expect([await sides(page), (await widget.stats()).generation]).toEqual([[80, 50], 0]);
+  await page.locator('[data-do="confirm"]').click();
+  expect([await sides(page), (await widget.stats()).generation]).toEqual([[10, 50], 1]);
 });
 
 test("the experiment's form keeps its values", async ({ widget }) => {

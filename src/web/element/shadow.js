@@ -10,6 +10,7 @@ import { THUMBNAIL_SIDE } from "../generated/constants.js";
 import { inAscii } from "../locales/typed.js";
 import { frame } from "../ui/frame.js";
 import { canvasOf } from "./export.js";
+import { Fields } from "./fields.js";
 import { isFramed, ownPage } from "./page.js";
 import { runtime } from "./runtime.js";
 
@@ -30,6 +31,7 @@ export class Shadow {
   local = {};
   /** What the last rendering was made of. @type {unknown[]} */
   #sources = [];
+  #fields;
   #session;
   #owner;
 
@@ -41,6 +43,7 @@ export class Shadow {
   constructor(host, session, owner) {
     this.#session = session;
     this.#owner = owner;
+    this.#fields = new Fields(this, session);
     this.tree = host.attachShadow({ mode: "open", slotAssignment: "manual" });
     // For browsers that get no further than the message that asks for a newer one.
     if (!this.tree.adoptedStyleSheets) {
@@ -130,14 +133,6 @@ export class Shadow {
     else caption.style.minHeight ||= `${caption.offsetHeight}px`;
   }
 
-  /** Fields that show a state show it again, once what was typed has been taken, cancelled or passed over. */
-  #dropDrafts() {
-    for (const field of /** @type {NodeListOf<HTMLInputElement>} */ (this.tree.querySelectorAll("[data-state]"))) {
-      if (field.type === "radio") field.checked = field.dataset.state === "true";
-      else field.value = String(field.dataset.state);
-    }
-  }
-
   #failure() {
     const restart = { label: this.#session.words.say("restart"), run: () => runtime.restart() };
     return { text: this.#session.failure(), restart: runtime.failure === "crashed" ? restart : undefined };
@@ -154,13 +149,10 @@ export class Shadow {
       ...{ say, list, count, decimal, entry, objectName, view },
       local: this.local,
       fillsThePage: Boolean(ownPage()) && !isFramed(),
+      translate: /** @type {HTMLElement} */ (this.tree.host).translate ? "yes" : "no",
       actions: this.#owner.actions(),
       offers: (group) => view.groups.includes(group),
-      give: (command) => {
-        session.attempt(() => session.give(command, "user"));
-        this.show({});
-        if (!this.view?.status.isQuestion && !this.view?.status.notices.length) this.#dropDrafts();
-      },
+      give: (command) => this.#fields.give(command),
       update: (changes) => this.show(changes),
       field: (name) => {
         const { localName, value } = this.find(`[name=${name}]:checked`) ?? this.find(`[name=${name}]`);

@@ -59,6 +59,8 @@ export interface Local {
   note?: Label;
   /** What was typed into the fields that keep it, by their names. */
   drafts?: Record<string, string>;
+  /** The amount of cells that was typed or chosen since the last random start. */
+  amount?: { unit: "density" | "count"; density: string; count: string };
   clipboardNote?: Label;
   search?: string;
   /** The share of the chart's width that is pointed at. */
@@ -92,6 +94,8 @@ export interface Ui extends Pick<Words, "say" | "list" | "count" | "decimal" | "
   local: Local;
   /** There is no page around it to scroll. */
   fillsThePage: boolean;
+  /** Whether the page lets a browser translate the author's words. */
+  translate: "yes" | "no";
   actions: Actions;
   offers(group: Group): boolean;
   /** Gives a command as the user. */

@@ -22,7 +22,7 @@ import { live } from "lit-html/directives/live.js";
  */
 
 /**
- * @param {{ command?: string, action?: string, value?: string }} names
+ * @param {{ command?: string, action?: string, value?: string, readCommand?: () => Command }} names
  * @param {string} text
  * @param {(event: Event) => void} onClick
  * @param {Looks} looks
@@ -41,6 +41,7 @@ function button(names, text, onClick, looks) {
     aria-disabled=${looks.idle ?? nothing}
     ?disabled=${looks.disabled}
     ?data-focus=${looks.takesFocus}
+    .readCommand=${names.readCommand}
     @click=${(/** @type {Event} */ event) => (onClick(event), looks.then?.(event))}
   >${looks.icon}${name === nothing ? text : nothing}</button>`;
 }
@@ -53,9 +54,10 @@ function button(names, text, onClick, looks) {
  */
 export function commandButton(ui, command, label, looks = {}) {
   const [name, value] = typeof command === "string" ? [command] : (Object.entries(command)[0] ?? []);
-  const names = { command: name, value: typeof value === "string" ? value : undefined };
+  const readCommand = typeof command === "function" ? command : () => command;
+  const names = { command: name, value: typeof value === "string" ? value : undefined, readCommand };
   const text = typeof label === "string" ? ui.say(label) : label.text;
-  return button(names, text, () => ui.give(typeof command === "function" ? command() : command), looks);
+  return button(names, text, () => ui.give(readCommand()), looks);
 }
 
 /**

@@ -1,9 +1,10 @@
 // The board's size and edges, and random starts.
 
 /** @import { Ground, Section } from "../../generated/bridge.js" */
-/** @import { Ui } from "../context.js" */
+/** @import { Local, Ui } from "../context.js" */
 
 import { html, nothing } from "lit-html";
+import { live } from "lit-html/directives/live.js";
 import { commandButton, form, inputOf, submitOnEnter, textField } from "../controls.js";
 import { EDGE_ICONS } from "../icons.js";
 import { joinsInWords } from "../status.js";
@@ -37,16 +38,16 @@ function twist(ui, { edges, twist }) {
  * A radio button with its field. Typing into the field chooses it.
  * @param {Ui} ui
  * @param {"density" | "count"} unit
- * @param {string} value
- * @param {boolean} isChosen
+ * @param {NonNullable<Local["amount"]>} amount
  */
-function amount({ say }, unit, value, isChosen) {
-  /** @param {Event} event */
-  const choose = (event) => inputOf(event).previousElementSibling?.querySelector("input")?.click();
+function amountField({ say, update }, unit, amount) {
+  /** @param {string} value */
+  const choose = (value) => update({ amount: { ...amount, unit, [unit]: value } });
   return html`
-    <label class="choice"><input type="radio" name="unit" value=${unit} data-state=${isChosen} .checked=${isChosen} /><span>${say(unit)}</span></label>
-    <input name=${unit} inputmode=${unit === "count" ? "numeric" : "decimal"} aria-label=${say(unit)} data-state=${value} .value=${value}
-      @input=${choose} />`;
+    <label class="choice"><input type="radio" name="unit" value=${unit} .checked=${live(amount.unit === unit)}
+      @change=${() => choose(amount[unit])} /><span>${say(unit)}</span></label>
+    <input name=${unit} inputmode=${unit === "count" ? "numeric" : "decimal"} aria-label=${say(unit)} .value=${live(amount[unit])}
+      @input=${(/** @type {Event} */ event) => choose(inputOf(event).value)} />`;
 }
 
 /**
@@ -57,10 +58,12 @@ export function board(ui, { size, isCounted, density, count }) {
   const { say, field } = ui;
   const { ground } = ui.view.facts;
   const isSquare = ground.edges === "sphere";
-  const scatter = () => {
-    const amount = field("unit") === "count" ? { count: field("count") } : { density: field("density") };
-    return { randomize: { ...amount, seed: field("seed").trim() || undefined } };
+  const amount = ui.local.amount ?? {
+    unit: isCounted ? "count" : "density",
+    density: ui.decimal(density / 10_000),
+    count: String(count),
   };
+  const scatter = () => ({ randomize: { [amount.unit]: field(amount.unit), seed: field("seed").trim() || undefined } });
   return html`
     <div class="row">${commandButton(ui, "classroom", "classroom")}<span class="grow quiet">${say("classroom-help")}</span></div>
     ${form([
@@ -76,8 +79,8 @@ export function board(ui, { size, isCounted, density, count }) {
     ${twist(ui, ground)}
     <fieldset class="form amounts" @keydown=${submitOnEnter}>
       <legend>${say("random-start")}</legend>
-      ${amount(ui, "density", ui.decimal(density / 10_000), !isCounted)}
-      ${amount(ui, "count", String(count), isCounted)}
+      ${amountField(ui, "density", amount)}
+      ${amountField(ui, "count", amount)}
       ${textField(ui, "seed", "seed", { inputmode: "numeric" })}
       ${commandButton(ui, scatter, "scatter")}
     </fieldset>`;

@@ -43,7 +43,7 @@ export function modes(ui, { verdict, remains }) {
     ${ui.offers("timeline") ? nothing : goTo(ui)}
     <label>
       <span>${say("rate")}</span>
-      <input inputmode="decimal" .value=${rate(ui)}
+      <input inputmode="decimal" data-state=${rate(ui)} .value=${rate(ui)}
         @change=${(/** @type {Event} */ event) => ui.give({ speed: inputOf(event).value })} />
     </label>`;
 }
