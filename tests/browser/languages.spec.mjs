@@ -71,6 +71,64 @@ test("a region is ignored, and each language has its own numbers and plurals", a
   }
 });
 
+for (const [languages, expected, fragment = ""] of [
+  ["zh-TW,zh,en-US,en", "en"],
+  ["zh-HK,zh-MO,zh-Hant,ko,ja", "ja"],
+  ["zh-TW,zh-Hans-HK,en", "zh"],
+  ["zh,zh-TW,en", "zh"],
+  ["zh-TW,ko", "zh"],
+  ["zh-TW,en", "zh", "#lang=zh"],
+]) {
+  test(`a reader of ${languages}${fragment} gets ${expected}, as our Chinese is simplified`, async ({
+    widget,
+    page,
+  }) => {
+    await page.addInitScript((value) => Object.defineProperty(navigator, "languages", { value }), languages.split(","));
+    for (const name of ["embed.html", "lesson.html"]) {
+      await page.goto(`${widget.site.url}/${name}${fragment}`);
+      await expect(page.locator("html"), name).toHaveAttribute("lang", expected);
+    }
+  });
+}
+
+test("a browser's translator gets the author's words, and freezes nothing", async ({ widget, page }) => {
+  await widget.embed(`<game-of-life size="9x9" task="First task" caption="First caption" goal="is=still">
+    OOO<life-mark at="3 4">First label</life-mark></game-of-life>`);
+  await widget.click(0, 0);
+  const translate = () =>
+    page.evaluate(() => {
+      const visit = (node, isAllowed) => {
+        if (node instanceof Text && isAllowed && node.data.trim()) {
+          const font = document.createElement("font");
+          font.appendChild(document.createElement("font")).append(node.data.replace("First", "Erste"));
+          return node.replaceWith(font);
+        }
+        const own = node.getAttribute?.("translate");
+        for (const child of [...node.childNodes, ...(node.shadowRoot?.childNodes ?? [])])
+          visit(child, own ? own === "yes" : isAllowed);
+      };
+      visit(life, true);
+    });
+  await translate();
+  for (const text of ["Erste task", "Erste caption", "Erste label"])
+    await expect(page.getByText(text).first()).toBeVisible();
+  expect(await widget.cells()).toHaveLength(4);
+
+  await widget.press("Step");
+  await expect(page.locator(".counters dd").first()).toHaveText("1");
+  await translate();
+  await page.evaluate(() => {
+    life.setAttribute("task", "Second task");
+    life.setAttribute("caption", "Second caption");
+    life.querySelector("life-mark").textContent = "Second label";
+  });
+  for (const text of ["Second task", "Second caption", "Second label"])
+    await expect(page.getByText(text).first()).toBeVisible();
+  await expect(page.getByText("Erste")).toHaveCount(0);
+  await widget.press("Check");
+  await expect(page.locator(".verdict")).toContainText("It changes in generation 1.");
+});
+
 test("only the language in use is unpacked", async ({ widget, page }) => {
   await page.addInitScript(() => {
     const { decode } = TextDecoder.prototype;

@@ -5,6 +5,7 @@
 /** @import { Ui } from "./context.js" */
 
 import { html } from "lit-html";
+import { translatable } from "./translatable.js";
 
 /**
  * Only what is still true of the board.
@@ -24,7 +25,7 @@ export function description({ entry: id, seed, title, comments, isChanged }, { s
 /** @param {Ui} ui */
 export function caption(ui) {
   const { caption } = ui.view;
-  if (caption.own !== null) return html`<p class="caption own" dir="auto">${caption.own}</p>`;
+  if (caption.own !== null) return html`<p class="caption own" dir="auto">${translatable(ui, caption.own)}</p>`;
   const { name, about } = description(caption, ui);
-  return html`<p class="caption"><b dir="auto">${name}</b> <span dir="auto">${about}</span></p>`;
+  return html`<p class="caption"><b dir="auto">${name}</b> <span dir="auto">${translatable(ui, about)}</span></p>`;
 }

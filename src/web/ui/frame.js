@@ -23,8 +23,10 @@ export function frame({ ui, failure, language, theme }) {
     event.preventDefault();
     ui.actions.toggleFullscreen();
   };
+  // A browser's translator replaces text nodes, and lit-html would go on updating the old ones.
   return html`<div class="sizer"><div
     class="root"
+    translate="no"
     lang=${language ?? nothing}
     dir=${language ? directionOf(language) : nothing}
     data-theme=${theme === "auto" && ui?.local.room?.isDark ? "dark" : (theme ?? nothing)}

@@ -8,16 +8,18 @@ import { html, nothing } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
 import { notices } from "./notices.js";
 import { factsInWords } from "./status.js";
+import { translatable } from "./translatable.js";
 
 /**
  * The slot shows the `<life-mark>` itself, where there is one.
  * @param {Ui} ui
  * @param {Labelled} mark
  */
-function label({ say }, { area, text, example }) {
+function label(ui, { area, text, example }) {
+  const { say } = ui;
   const where = say({ id: "mark-at", x: area.x, y: area.y });
   return html`<div class="label" dir="auto" data-place="out-of-view">
-    <span class="unseen">${where} </span><slot>${example ? say(example) : text.label}</slot>
+    <span class="unseen">${where} </span><slot>${translatable(ui, example ? say(example) : text.label)}</slot>
   </div>`;
 }
 

@@ -6,6 +6,7 @@
 
 import { html, nothing } from "lit-html";
 import { commandButton } from "./controls.js";
+import { translatable } from "./translatable.js";
 
 /**
  * @param {Pick<Words, "say" | "list">} words
@@ -29,7 +30,7 @@ function inWords(ui, { goal, edits, hasArea }) {
 export function taskText(ui) {
   const { task } = ui.view;
   const text = task?.text ?? (task && inWords(ui, task));
-  return text ? html`<p class="task" id="task" dir="auto">${text}</p>` : nothing;
+  return text ? html`<p class="task" id="task" dir="auto">${translatable(ui, text)}</p>` : nothing;
 }
 
 /** @param {Ui} ui */
