@@ -3,6 +3,7 @@
 use super::counting::highlighted;
 use super::document::Live;
 use super::editor::pieces;
+use super::export;
 use super::jobs::Job;
 use super::looks::Overlay as Shown;
 use super::marks;
@@ -69,10 +70,7 @@ pub struct Portrait {
 
 impl Portrait {
     pub fn of(game: &Game) -> Portrait {
-        Portrait {
-            live: game.run().live().clone(),
-            picture: Picture::new(game.universe(), marks::signs(game, 1)),
-        }
+        Portrait { live: game.run().live().clone(), picture: export::picture(game) }
     }
 
     /// False means that no band was left.

@@ -39,6 +39,6 @@ pub use frame::Frame;
 pub use glyph::Glyph;
 pub use overlay::{Overlay, SMALLEST_CELL_WITH_DIGITS};
 pub use palette::{Ink, Palette, rgb};
-pub use picture::{Picture, thumbnail};
+pub use picture::{Crop, Picture, thumbnail};
 pub use signs::{Inks, Lettering, Sign, Signs};
 pub use trail::Trail;
