@@ -11,8 +11,8 @@ import { expect, test } from "./fixtures.mjs";
 const POSTS = Object.values(CASES).map(([post]) => post);
 const pluginFiles = () => unzipSync(readFileSync("dist/game-of-life-wordpress.zip"));
 
-/** The HTML that the plugin in the zip makes of each post. */
-function renderInPhp(posts) {
+/** Loads the plugin from the zip, and makes calls such as [name, argument]. */
+function callPhp(calls) {
   for (const [name, bytes] of Object.entries(pluginFiles())) {
     const path = test.info().outputPath(name);
     mkdirSync(dirname(path), { recursive: true });
@@ -20,9 +20,11 @@ function renderInPhp(posts) {
   }
   // A warning in the output makes it invalid JSON.
   const strict = ["-d", "display_errors=1", "-d", "error_reporting=-1"];
-  const command = [...strict, "tests/wordpress/render.php", test.info().outputPath("game-of-life")];
-  return JSON.parse(execFileSync("php", command, { input: JSON.stringify(posts), maxBuffer: Infinity }));
+  const command = [...strict, "tests/wordpress/without-wordpress.php", test.info().outputPath("game-of-life")];
+  return JSON.parse(execFileSync("php", command, { input: JSON.stringify(calls), maxBuffer: Infinity }));
 }
+
+const renderInPhp = (posts) => callPhp(posts.map((post) => ["render", post]));
 
 /** The HTML of the boards that the block's script reads from each post. */
 async function renderInEditor(widget, posts) {
@@ -81,6 +83,25 @@ test("both pass on the longest packed board, of any version", async ({ widget })
 test("no markup between the tags reaches the page but that of rows", () => {
   const [html] = renderInPhp(['[game-of-life]<p title="a">O</p><img src="b">&lt;i&gt; < O[/game-of-life]']);
   expect(html).toContain("<pre><p>O</p>&lt;i&gt; &lt; O</pre>");
+});
+
+test("a shortcode that is too long for PHP's expressions gives a message, and no other board", () => {
+  const [html] = renderInPhp([`[game-of-life pattern=“board.1.${"A".repeat(2_000_000)}”]`]);
+  expect(html.slice(0, 100)).toContain("This is no link to a board.");
+});
+
+test("the script joins what a site has excluded from its caching plugin, in the form of each list", () => {
+  const [min, plain] = ["game-of-life.min.js", "game-of-life.js"];
+  const lists = [
+    ["rocket_exclude_js", ["own.js"], ["own.js", min, plain]],
+    ["rocket_delay_js_exclusions", [], [min, plain]],
+    ["litespeed_optimize_js_excludes", ["own.js"], ["own.js", min, plain]],
+    ["autoptimize_filter_js_consider_minified", false, [min, plain]],
+    ["autoptimize_filter_js_exclude", "a.js, b.js", `a.js, b.js,${min},${plain}`],
+    ["autoptimize_filter_js_exclude", { "own.js": "defer" }, { "own.js": "defer", [min]: "", [plain]: "" }],
+  ];
+  const results = callPhp(lists.map(([filter, given]) => ["apply_filters", filter, given]));
+  expect(results).toEqual(lists.map(([, , expected]) => expected));
 });
 
 test("the plugin takes no updates from wordpress.org, and its pages share its script", () => {

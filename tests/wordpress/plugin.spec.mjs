@@ -1,6 +1,7 @@
 // The zip on a real WordPress: an administrator installs it, an Author writes, and a visitor plays.
 
 import { Widget, expect, test as base } from "../browser/fixtures.mjs";
+import { GLIDER, picture } from "../browser/host.mjs";
 import { CASES, boardsIn } from "./cases.mjs";
 import { PASSWORD, startWordPress } from "./site.mjs";
 
@@ -302,6 +303,12 @@ test("the editor makes blocks of two shortcodes that WordPress pairs, and keeps 
   ]);
 });
 
+test("a shortcode with rows that is pasted as plain text becomes the block", async ({ editor }) => {
+  await editor.begin();
+  await editor.paste("[game-of-life size=“9x9”]\n.O.\n..O\nOOO\n[/game-of-life]");
+  await expect.poll(() => editor.preview.evaluate((life) => life.cells?.())).toEqual(picture(GLIDER, 3, 3));
+});
+
 test("an example in double brackets stays text after a tag without an end", async ({ editor, page }) => {
   await visit(page, await editor.publishText("[game-of-life]\n\nWrite [[game-of-life]OOO[/game-of-life]] for it."));
   await expect(page.locator("game-of-life")).toHaveCount(1);
@@ -317,8 +324,10 @@ test("a post without a board loads nothing of ours", async ({ editor, page }) =>
 test("a visitor's Share leads to the app inside the plugin", async ({ editor, page }) => {
   const { widget } = await visit(page, await editor.publishText('[game-of-life pattern="glider" controls="share"]'));
   const cells = await widget.cells();
+  const declared = await page.locator("link[rel=game-of-life-app]").getAttribute("href");
   await widget.press("Share");
   const link = await page.locator("[name=link]").inputValue();
+  expect(link.split("#")[0]).toBe(declared);
   const [, frame] = /src="(.*?)"/.exec(await page.locator("[name=iframe]").inputValue());
   for (const address of [link, frame.replaceAll("&#38;", "&")]) {
     expect(await (await visit(page, address)).widget.cells()).toEqual(cells);

@@ -42,7 +42,12 @@ final class Settings
      */
     public static function from_shortcode(string $attribute_text, string $content): self
     {
-        preg_match_all(ATTRIBUTE, rewritten($attribute_text, IN_ATTRIBUTES), $matches, PREG_SET_ORDER);
+        if (preg_match_all(ATTRIBUTE, rewritten($attribute_text, IN_ATTRIBUTES), $matches, PREG_SET_ORDER) === false) {
+            // PHP gives up on about a million letters in typographic quotes, which only a link's board has.
+            $settings = new self();
+            $settings->has_bad_link = true;
+            return $settings;
+        }
         // WordPress reads backslashes in every shortcode's values in this way.
         $pair = fn (array $match): array => [$match[1], stripcslashes(implode(array_slice($match, 2)))];
         $pairs = array_map($pair, $matches);

@@ -1,5 +1,6 @@
 <?php
-// Runs the plugin without WordPress. Usage: php render.php PLUGIN_FOLDER < posts.json
+// Runs the plugin in the folder that the argument names, on stand-ins for WordPress's functions.
+// It reads a JSON list of calls, each a function's name and its arguments, and prints the list of their results.
 
 declare(strict_types=1);
 
@@ -54,7 +55,12 @@ function do_blocks(string $post): string
     );
 }
 
+function render(string $post): string
+{
+    return do_shortcode(do_blocks(apply_filters('the_content', $post)));
+}
+
 require "$argv[1]/game-of-life.php";
 
-$render = fn (string $post): string => do_shortcode(do_blocks(apply_filters('the_content', $post)));
-echo json_encode(array_map($render, json_decode(stream_get_contents(STDIN))));
+$calls = json_decode(stream_get_contents(STDIN), true);
+echo json_encode(array_map(fn (array $call) => call_user_func(...$call), $calls));
