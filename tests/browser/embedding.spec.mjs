@@ -223,6 +223,7 @@ test.describe("Share, where a caching plugin has moved the script", () => {
     widget.site.pages.set(script, { body: readFileSync("dist/game-of-life.js") });
     widget.site.pages.set("/cache/min/1/game-of-life.html", { status: 404, body: "Not found" });
     await visit(widget, `${HEAD}${head}<script src="${script}"></script>${SHARED_BLINKER}`);
+    await widget.ready();
     await openShare(widget.page);
   }
 

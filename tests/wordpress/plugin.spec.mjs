@@ -37,12 +37,10 @@ const test = base.extend({
     const page = await browser.newPage({ permissions: ["clipboard-read", "clipboard-write"] });
     await logIn(page, wordpress.url, "author");
     await page.goto(`${wordpress.url}/wp-admin/post-new.php`);
-    await page
-      .getByRole("dialog")
-      .getByRole("button", { name: /^Close/ })
-      .click({ timeout: 3000 })
-      .catch(() => {});
     await page.locator(".edit-post-visual-editor").waitFor();
+    await page.evaluate(() =>
+      globalThis.wp.data.dispatch("core/preferences").set("core/edit-post", "welcomeGuide", false),
+    );
     await use(new Editor(page));
     await page.close();
   },
