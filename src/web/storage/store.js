@@ -43,7 +43,7 @@ export class Store {
   #versions = new Map();
   /** Not stored yet, by the id of their items. @type {Map<string, Write<T>>} */
   #writes = new Map();
-  /** For each key, the id of the version that this page last read or wrote. @type {Map<string, string>} */
+  /** For each key, the id of the version that this page last read or wrote. @type {Map<string, string | undefined>} */
   #seen = new Map();
   /** The ids that this page has put into the bin, in order. @type {string[]} */
   #removed = [];
@@ -136,7 +136,7 @@ export class Store {
    */
   get(key) {
     const item = this.find(key);
-    if (item) this.#seen.set(key, item.id);
+    this.#seen.set(key, item?.id);
     return item?.value;
   }
 

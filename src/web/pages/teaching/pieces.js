@@ -3,12 +3,21 @@
 /** @import { Label, Message } from "messages" */
 
 import { html, nothing, render } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
 import { download } from "../../element/download.js";
+import { isFramed } from "../../element/page.js";
 import { languageButton } from "../language-menu.js";
 import { say, speak, words } from "./speech.js";
 
 /** @param {Event} event */
 export const fieldOf = (event) => /** @type {HTMLInputElement} */ (event.target);
+
+/**
+ * Prose that a browser's translator may replace, since a new text gets a new element.
+ * @param {string} text
+ * @param {unknown} [content] if the text has markup
+ */
+export const translatable = (text, content = text) => keyed(text, html`<span translate="yes">${content}</span>`);
 
 /** Backwards or onwards, as the language reads. @param {-1 | 1} way */
 export const arrow = (way) => (way > 0 === (words.direction === "ltr") ? "→" : "←");
@@ -85,13 +94,22 @@ export function copyField(label, action, text) {
  * @param {BlobPart} content
  * @param {string[]} names users' words, which are joined
  * @param {string} ending
+ * @returns {boolean} whether the download is sure to have begun
  */
 export function save(content, names, ending) {
   const name = names.map((name) => [...name.replace(/[^\p{L}\p{M}\p{N}]+/gu, "-")].slice(0, 40).join("")).join("-");
-  download(
-    new Blob([content], { type: "application/octet-stream" }),
-    `${name.replace(/^-+|-+$|(-)-+/g, "$1")}.${ending}`,
-  );
+  const file = `${name.replace(/^-+|-+$|(-)-+/g, "$1")}.${ending}`;
+  download(new Blob([content], { type: "application/octet-stream" }), file);
+  // A sandbox may forbid downloads, and the page cannot find that out.
+  if (isFramed() && typeof content === "string") {
+    openDialog(
+      "share",
+      (close) => html`<div class="row spread"><h2>${say("download")}</h2>${button("close", close)}</div>
+        <p>${say("save-by-hand")} <b dir="auto">${file}</b></p>
+        ${copyField("download", "copy", content)}`,
+    );
+  }
+  return !isFramed();
 }
 
 /** @param {() => void} changed */
@@ -120,23 +138,6 @@ export function openDialog(kind, content) {
   document.body.append(dialog);
   dialog.showModal();
   return { refresh, closed };
-}
-
-/**
- * Asks before something is lost. `confirm()` would be blocked in a platform's sandbox.
- * @param {Label} action
- * @param {Label} consequence
- * @param {Label} consent
- */
-export async function ask(action, consequence, consent) {
-  let isMeant = false;
-  await openDialog(
-    "question",
-    (close) => html`<h2>${say(action)}</h2>
-      <p>${say(consequence)}</p>
-      <div class="row">${button("cancel", close)}${button(consent, () => ((isMeant = true), close()), { class: "danger" })}</div>`,
-  ).closed;
-  return isMeant;
 }
 
 /** @param {Label | Message | undefined} message */

@@ -3,14 +3,16 @@
 /** @import { Sheet } from "./formats/sheet.js" */
 
 import { html, render } from "lit-html";
+import { Store } from "../../storage/store.js";
 import { course, COURSE_ID } from "./course.js";
 import { unpackSheet } from "./formats/sheet.js";
 import { messageOf } from "./formats/trouble.js";
 import { warning } from "./pieces.js";
 import { BoardDesk } from "./pupil/board-desk.js";
 import { Pupil } from "./pupil/index.js";
-import { platformStore } from "./pupil/scorm.js";
-import { browserStore } from "./pupil/stores.js";
+import { SavedWork } from "./pupil/saved-work.js";
+import { findApi } from "./pupil/scorm-api.js";
+import { Platform } from "./pupil/scorm.js";
 import { askedLanguage, beginSpeech, pageAddress, say, speak, words } from "./speech.js";
 
 const { dataset } = document.documentElement;
@@ -23,9 +25,12 @@ const toTheCode = () =>
 /** @param {() => Sheet} sheet */
 async function work(sheet) {
   const isOurCourse = dataset.sheet === COURSE_ID && !("scorm" in dataset);
+  const api = "scorm" in dataset ? findApi() : undefined;
+  /** @type {Store<string>} */
+  const store = await Store.open("work");
   const pupil = new Pupil(document.body, {
     sheet,
-    openStore: (warn) => ("scorm" in dataset && platformStore(warn)) || browserStore(sheet().id, warn),
+    saved: api ? SavedWork.onPlatform(store, sheet().id, new Platform(api)) : new SavedWork(store, sheet().id),
     Desk: BoardDesk,
     ...(isOurCourse && { leadsHome: true, onward: toTheCode }),
   });

@@ -51,6 +51,8 @@ export function pageAddress(name, ...parts) {
  */
 export async function beginSpeech(...more) {
   sources.push(...more);
+  // A browser's translator replaces text nodes, which lit-html then cannot update. `translatable` makes exceptions.
+  document.body.translate = false;
   helper = createBoard({ pattern: "empty" });
   speak(askedLanguage() ?? "");
   try {

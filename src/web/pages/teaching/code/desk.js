@@ -1,8 +1,6 @@
 // The desk for a task that is solved in code. It runs none until a button is pressed.
 
 /** @import { Label, Message } from "messages" */
-/** @import { Answer } from "../formats/answer.js" */
-/** @import { Task } from "../formats/sheet.js" */
 /** @import { Work } from "../formats/work.js" */
 /** @import { Desk, Pupil } from "../pupil/index.js" */
 /** @import { Report } from "./worker/protocol.js" */
@@ -10,18 +8,20 @@
 import { LONGEST_SOURCE } from "../formats/answer.js";
 import { findCodes } from "../formats/hand-in.js";
 import { messageOf, Trouble } from "../formats/trouble.js";
-import { Progress } from "../pupil/progress.js";
+import { isBlank } from "../formats/work.js";
 import { pageAddress } from "../speech.js";
 import { Editor } from "./editor.js";
 import { readFile, writeLink } from "./formats.js";
 import { Notebook, sourcesIn } from "./notebook.js";
 import { request } from "./runner.js";
 import { Twins } from "./twins.js";
+import { gradeOf } from "./verdict.js";
 import { deskView, lastWordsView } from "./view.js";
 
 /** @implements {Desk} */
 export class CodeDesk {
   verifiesUnasked = false;
+  layout = "with-editor";
   /** The task in the editor. */
   place = 0;
   /** Of the last check. It is stale once the code has changed. @type {{ report: Report, isStale: boolean } | undefined} */
@@ -96,7 +96,7 @@ export class CodeDesk {
     if (!report || work !== pupil.progress.work) return pupil.show();
     // The pupil may have typed on in the meantime.
     const typed = this.notebook.text(place);
-    this.notebook.note(place, sources, report);
+    this.notebook.note(place, sources, report.isUndecided ? undefined : report);
     this.notebook.write(place, typed);
     if (work.place === place) this.#showResult(report, sources, typed !== sources[place]);
     pupil.changed();
@@ -120,13 +120,13 @@ export class CodeDesk {
     this.pupil.show();
   }
 
-  /** @type {(task: Task, answer: Answer) => Promise<boolean>} */
-  async solves(task, answer) {
-    return (await request("check", sourcesIn(answer, this.pupil.progress.tasks.indexOf(task)))).isSolved;
+  /** @type {Desk["judge"]} */
+  async judge(task, answer) {
+    return gradeOf(await request("check", sourcesIn(answer, this.pupil.progress.tasks.indexOf(task))));
   }
 
   /**
-   * Work that is there already stays, and the file opens apart from it, as its link would.
+   * The file opens as its link would, apart from the work that is there already.
    * @param {string} text
    */
   takeFile(text) {
@@ -135,10 +135,9 @@ export class CodeDesk {
     if (!program) return false;
     const { pupil } = this;
     const { hash } = new URL(pageAddress("code", writeLink(program)), location.href);
-    if (pupil.progress.isBlank) pupil.replace(new Progress(pupil.progress.sheet, Notebook.workOf(program)));
-    else if (hash === location.hash) pupil.goTo(program.place);
+    if (hash === location.hash) pupil.goTo(program.place);
     // The page would reload, and the work on it be gone.
-    else if (pupil.trouble === "work-not-stored") throw new Trouble(pupil.trouble);
+    else if (pupil.saved?.store.isRefused && !isBlank(pupil.progress.work)) throw new Trouble("work-not-stored");
     else location.hash = hash;
     return true;
   }

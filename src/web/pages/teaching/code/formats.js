@@ -1,4 +1,4 @@
-// A pupil's code as a link and as a file. docs/architecture.md defines both.
+// A pupil's code as a link and as a file. docs/formats.md defines both.
 
 import * as v from "valibot";
 import { LONGEST_SOURCE, Source } from "../formats/answer.js";

@@ -28,7 +28,7 @@ export class Notebook {
   static workOf({ place, texts }) {
     const progress = new Progress(codeSheet(words));
     texts.forEach((text, task) => text !== null && new Notebook(progress).write(task, text));
-    return { ...progress.work, place };
+    return { ...progress.work, place, origin: { place, texts } };
   }
 
   /** @param {number} task */
@@ -40,8 +40,11 @@ export class Notebook {
     return (entry?.draft ?? entry?.solution)?.sources?.[task];
   }
 
+  /** The code that the task began with, which a teacher may have handed out. @param {number} task */
+  start = (task) => this.#progress.work.origin?.texts[task] ?? skeleton(task, words);
+
   /** @param {number} task */
-  text = (task) => this.typed(task) ?? skeleton(task, words);
+  text = (task) => this.typed(task) ?? this.start(task);
 
   /** @param {number} task */
   solution = (task) => this.#entry(task)?.solution?.sources?.[task];

@@ -1,55 +1,48 @@
-// The script of code.html. Code from a link is kept apart from the pupil's own.
+// The script of code.html.
 
-/** @import { Setting } from "../pupil/index.js" */
+/** @import { Label, Message } from "messages" */
 
 import { CODE_TEXTS } from "code-locales";
 import { html } from "lit-html";
-import { hash } from "../formats/sheet.js";
+import { Store } from "../../../storage/store.js";
 import { messageOf } from "../formats/trouble.js";
 import { warning } from "../pieces.js";
 import { Pupil } from "../pupil/index.js";
-import { browserStore } from "../pupil/stores.js";
-import { beginSpeech, pageAddress, say, words } from "../speech.js";
+import { beginSpeech, say, words } from "../speech.js";
+import { copiesView } from "./copies-view.js";
 import { CodeDesk } from "./desk.js";
-import { readLink, writeLink } from "./formats.js";
-import { Notebook } from "./notebook.js";
-import { CODE_ID, codeSheet } from "./sheet.js";
-
-/** Also of a link that was cut short within its first word. */
-const packedProgram = () => /^#(cod[^&]*)/i.exec(location.hash)?.[1];
-
-/** @type {Setting["openStore"]} */
-const ownStore = (warn) => browserStore(CODE_ID, warn);
+import { readLink } from "./formats.js";
+import { SavedCode } from "./saved-code.js";
+import { codeSheet } from "./sheet.js";
 
 /**
- * @param {string} packed
- * @returns {Promise<Pick<Setting, "openStore" | "banner">>}
+ * The packed code, also of a link that was cut short within its first word, and the key of a copy.
+ * @param {string} address
  */
-async function linked(packed) {
-  try {
-    const program = await readLink(packed);
-    return {
-      openStore(warn) {
-        const store = browserStore(`${CODE_ID}-${hash(writeLink(program))}`, warn);
-        const { load } = store;
-        return Object.assign(store, { load: async () => (await load()) ?? Notebook.workOf(program) });
-      },
-      banner: () =>
-        html`<p class="doubt">${say("from-a-link")} <a href=${pageAddress("code")}>${say("to-my-own-code")}</a></p>`,
-    };
-  } catch (error) {
-    return { openStore: ownStore, banner: () => warning(messageOf(error)) };
-  }
+function askedIn(address) {
+  const { hash } = new URL(address);
+  return [/^#(cod[^&]*)/i.exec(hash)?.[1], /[#&]copy=([\w-]+)/.exec(hash)?.[1]];
 }
 
-/** @param {string | undefined} packed */
-async function open(packed) {
-  if (!(await beginSpeech(CODE_TEXTS))) return;
-  const origin = packed ? await linked(packed) : { openStore: ownStore };
+async function open() {
+  const [canRun, store] = await Promise.all([beginSpeech(CODE_TEXTS), Store.open("work")]);
+  if (!canRun) return;
+  const [packed, key] = askedIn(location.href);
+  /** @type {Label | Message | undefined} */
+  let refusal;
+  const linked = packed ? await readLink(packed).catch((error) => void (refusal = messageOf(error))) : undefined;
+  const saved = new SavedCode(store, linked, key);
   document.title = `${say("program-the-rule")} · Game of Life`;
-  await new Pupil(document.body, { ...origin, sheet: () => codeSheet(words), Desk: CodeDesk, leadsHome: true }).start();
+  await new Pupil(document.body, {
+    sheet: () => codeSheet(words),
+    saved,
+    Desk: CodeDesk,
+    leadsHome: true,
+    banner: (pupil) => html`${warning(refusal)}${copiesView(saved, pupil)}`,
+  }).start();
 }
 
-const packed = packedProgram();
-addEventListener("hashchange", () => packedProgram() !== packed && location.reload());
-open(packed);
+addEventListener("hashchange", ({ oldURL, newURL }) => {
+  if (String(askedIn(oldURL)) !== String(askedIn(newURL))) location.reload();
+});
+open();

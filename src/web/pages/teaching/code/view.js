@@ -3,13 +3,13 @@
 /** @import { CodeDesk } from "./desk.js" */
 
 import { html, nothing } from "lit-html";
-import { button, copyField, openDialog, save, warning } from "../pieces.js";
-import { say, words } from "../speech.js";
+import { button, copyField, openDialog, save, translatable, warning } from "../pieces.js";
+import { say } from "../speech.js";
 import { writeFile, writeLink } from "./formats.js";
 import { FUNCTIONS } from "./functions.js";
-import { LESSONS, skeleton } from "./sheet.js";
+import { LESSONS } from "./sheet.js";
 import { twinsView } from "./twins-view.js";
-import { evidence, findings, prose } from "./verdict.js";
+import { evidence, findings, gradeOf, headingOf, prose } from "./verdict.js";
 
 /** A tablet's keyboard hides these two pages deep. */
 const SIGNS = "( ) [ ] { } ; = < > + - % ! && ||".split(" ");
@@ -30,13 +30,13 @@ function share({ notebook, place }) {
 function hintsView(desk) {
   const [{ hints }, shown] = [LESSONS[desk.place], desk.hints[desk.place] ?? 0];
   const hint = (/** @type {(typeof hints)[number]} */ text, /** @type {number} */ index) =>
-    html`<p><b>${say({ id: "hint-of", number: index + 1, count: hints.length })}</b> ${prose(text)}</p>`;
+    html`<p><b>${say({ id: "hint-of", number: index + 1, count: hints.length })}</b> ${translatable(say(text), prose(text))}</p>`;
   return html`<div class="hints" aria-live="polite">${hints.slice(0, shown).map(hint)}</div>`;
 }
 
 /** One button, so that it keeps the focus. @param {CodeDesk} desk */
 function otherText({ notebook, editor, place }) {
-  const [text, solution, fresh] = [notebook.text(place), notebook.solution(place), skeleton(place, words)];
+  const [text, solution, fresh] = [notebook.text(place), notebook.solution(place), notebook.start(place)];
   const { startsFrom } = LESSONS[place];
   if (solution !== undefined && solution !== text) return button("back-to-my-solution", () => editor.replace(solution));
   if (text !== fresh || startsFrom === undefined || notebook.typed(startsFrom) === undefined)
@@ -84,8 +84,8 @@ function verdictView(desk) {
   const { result, isChecking, place, pupil } = desk;
   // The last one stays while the next is made, so that the boards below do not jump.
   const report = result?.report;
-  const heading = result?.isStale ? "before-your-change" : report?.isSolved ? "solved" : "not-solved";
-  const grade = report ? (report.isSolved ? "solved" : "unsolved") : nothing;
+  const heading = result?.isStale ? "before-your-change" : report ? headingOf(report) : "checking";
+  const grade = report ? gradeOf(report) : nothing;
   const buildsOn = report?.buildsOn;
   return html`<section class="verdict" data-verdict=${grade} ?data-stale=${isChecking || result?.isStale}>
     <div role="status">${
@@ -108,7 +108,7 @@ export function deskView(desk, heading) {
   return html`<main class="code-page">
     <section class="writing">
       <div class="row">${heading}<h3>${say(title)}</h3></div>
-      <p class="prose">${prose(text)}</p>
+      <p class="prose">${translatable(say(text), prose(text))}</p>
       <span id="editor-label" hidden>${say("your-code")}</span>
       <div dir="ltr">${editor.element}</div>
       ${tools(desk)}

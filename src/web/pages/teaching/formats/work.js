@@ -1,17 +1,19 @@
-// A pupil's work on a sheet, as the browser or a learning platform keeps it.
+// A pupil's work on a sheet, as the browser or a learning platform keeps it. docs/formats.md defines it.
 
 import * as v from "valibot";
-import { AnswerSchema, Count, GuessSchema } from "./answer.js";
+import { AnswerSchema, Count, GuessSchema, Source } from "./answer.js";
 import { pack, unpack } from "./packing.js";
 import { Id } from "./sheet.js";
 
-const VERSION = 1;
-/** SCORM 1.2's limit for `suspend_data`. */
-const LONGEST_SUSPENSION = 4096;
+const VERSION = 2;
+/** SCORM 1.2 allows 4,096 characters in `suspend_data`. One stays free for a change that forces a new transfer. */
+const LONGEST_SUSPENSION = 4095;
 
 const EntrySchema = v.object({
-  /** The fingerprint of the task's. */
+  task: Id,
+  /** The fingerprints of the task's pattern, and of its goal and limits. Version 1 did not store the latter. */
   pattern: Id,
+  terms: v.optional(Id),
   attempts: Count,
   isSolved: v.boolean(),
   /** The board that solved it, and the one on screen if that is another. */
@@ -27,20 +29,77 @@ const WorkSchema = v.object({
   name: v.string(),
   /** The task on screen, counted from 0. */
   place: Count,
-  tasks: v.record(Id, EntrySchema),
+  /** Of the pupil's last change, in milliseconds since 1970. */
+  time: v.optional(v.number()),
+  /** One for each version of a task that the pupil has worked on, the last changed at the end. */
+  entries: v.array(EntrySchema),
+  /** Only in code.html: the code of the link or file that the work began with. */
+  origin: v.optional(v.object({ place: Count, texts: v.array(v.nullable(Source)) })),
 });
+const Version1Schema = v.pipe(
+  v.looseObject({ version: v.literal(1), tasks: v.record(Id, v.looseObject({})) }),
+  v.transform(({ tasks, ...rest }) => ({
+    ...rest,
+    version: VERSION,
+    entries: Object.entries(tasks).map(([task, entry]) => ({ task, ...entry })),
+  })),
+);
 
 /** @typedef {v.InferOutput<typeof EntrySchema>} Entry */
 /** @typedef {v.InferOutput<typeof WorkSchema>} Work */
 
 /** @returns {Work} */
-export const freshWork = () => ({ version: VERSION, name: "", place: 0, tasks: {} });
+export const freshWork = () => ({ version: VERSION, name: "", place: 0, entries: [] });
+
+/** @param {Work} work */
+export const isBlank = ({ name, entries }) => !name.trim() && !entries.length;
+
+/** @type {(one: Entry, other: Entry) => boolean} */
+export const isSameTask = (one, other) =>
+  one.task === other.task && one.pattern === other.pattern && one.terms === other.terms;
 
 /**
  * Nothing if it is damaged, or newer.
  * @param {unknown} data
  */
-export const validWork = (data) => (v.is(WorkSchema, data) ? data : undefined);
+function validWork(data) {
+  const earlier = v.safeParse(Version1Schema, data);
+  const { success, output } = v.safeParse(WorkSchema, earlier.success ? earlier.output : data);
+  return success ? output : undefined;
+}
+
+/**
+ * Nothing if it is damaged, or newer.
+ * @param {string} text
+ */
+export function readWork(text) {
+  try {
+    return validWork(JSON.parse(text));
+  } catch {
+    return undefined;
+  }
+}
+
+/**
+ * Joins two copies of one pupil's work. What either has solved is solved.
+ * @param {Work} first it counts as the later one, if their times are equal
+ * @param {Work} second
+ * @returns {Work}
+ */
+export function merge(first, second) {
+  const [work, other] = (second.time ?? 0) > (first.time ?? 0) ? [second, first] : [first, second];
+  const entries = work.entries.map((entry) => {
+    const twin = other.entries.find((each) => isSameTask(each, entry)) ?? entry;
+    return {
+      ...(entry.draft || entry.solution ? entry : { ...twin, ...entry }),
+      attempts: Math.max(entry.attempts, twin.attempts),
+      isSolved: entry.isSolved || twin.isSolved,
+      solution: entry.solution ?? twin.solution,
+    };
+  });
+  const lacking = other.entries.filter((entry) => !entries.some((each) => isSameTask(each, entry)));
+  return { ...work, entries: [...lacking, ...entries] };
+}
 
 /**
  * Leaves out boards until it fits: drafts before solutions, and the largest first. Marks always stay.
@@ -50,7 +109,7 @@ export function suspend(work) {
   const kept = structuredClone(work);
   /** @param {"missed" | "round" | "draft" | "solution"} board */
   const largestFirst = (board) =>
-    Object.values(kept.tasks)
+    kept.entries
       .flatMap((entry) => (entry[board] ? [{ entry, board, size: JSON.stringify(entry[board]).length }] : []))
       .sort((one, other) => other.size - one.size);
   const boards = [
@@ -69,8 +128,11 @@ export function suspend(work) {
     delete entry[board];
     [data, dropped] = [pack(kept), dropped + 1];
   }
-  return { data, dropped };
+  if (data.length <= LONGEST_SUSPENSION) return { data, dropped };
+  // Only many versions of a long sheet get here. The last version of each task stays.
+  kept.entries = [...new Map(kept.entries.map((entry) => [entry.task, entry])).values()];
+  return { data: pack(kept), dropped };
 }
 
 /** @param {string} data */
-export const resume = async (data) => validWork(await unpack(data));
+export const resume = async (data) => validWork(await unpack(data.trim()));

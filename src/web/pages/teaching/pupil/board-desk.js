@@ -1,7 +1,6 @@
 // The desk for a task that is solved on a board.
 
 /** @import { Board } from "../boards.js" */
-/** @import { Answer } from "../formats/answer.js" */
 /** @import { Sheet, Task } from "../formats/sheet.js" */
 /** @import { Desk, Pupil } from "./index.js" */
 
@@ -9,6 +8,7 @@ import { html, nothing } from "lit-html";
 import { attributesOf, createBoard, openMarker, showAnswer } from "../boards.js";
 import { answerOf, guessOf, UNTOUCHED } from "../formats/answer.js";
 import { isUnderLife } from "../formats/sheet.js";
+import { translatable } from "../pieces.js";
 import { say } from "../speech.js";
 
 const NEWS_OF_WORK = ["edit", "guessing", "answer", "result"];
@@ -21,12 +21,13 @@ const NEWS_OF_WORK = ["edit", "guessing", "answer", "result"];
 function textsBefore({ items }, task) {
   const before = items.slice(0, task ? items.indexOf(task) : items.length);
   const own = before.slice(before.map(({ type }) => type).lastIndexOf("task") + 1);
-  return own.map((item) => item.type === "text" && html`<p class="prose" dir="auto">${item.text}</p>`);
+  return own.map((item) => item.type === "text" && html`<p class="prose" dir="auto">${translatable(item.text)}</p>`);
 }
 
 /** @implements {Desk} */
 export class BoardDesk {
   verifiesUnasked = true;
+  layout = "with-board";
   /** @type {Board | undefined} */
   #board;
   #pupil;
@@ -46,12 +47,12 @@ export class BoardDesk {
     const noteTheBoard = () => {
       const work = board === this.#board && board.service.work();
       if (!work) return;
-      pupil.progress.note(task, {
+      const isNew = pupil.progress.note(task, {
         ...work,
         answer: answerOf(work.submission),
         round: work.round ? guessOf(work.round) : undefined,
       });
-      pupil.changed();
+      if (isNew) pupil.changed();
     };
     const listen = () => board.service.listen(({ type }) => NEWS_OF_WORK.includes(type) && noteTheBoard());
     if (!entry) return listen();
@@ -64,11 +65,16 @@ export class BoardDesk {
     if (task) this.#board?.element.setAttribute("task", task.task);
   }
 
-  /** @type {(task: Task, answer: Answer) => Promise<boolean>} */
-  async solves(task, answer) {
+  /** @type {Desk["judge"]} */
+  async judge(task, answer) {
     const { fault, mark } = await openMarker(task);
+    if (fault) return "undecided";
     // A draft that takes long to decide would hold up the others, and Check will get to it.
-    return !fault && !(await mark(answer, this.#pupil.progress.isSolved(task) ? "full" : "glance")).reasons.length;
+    const { reasons, isOpen } = await mark(
+      answer,
+      answer === this.#pupil.progress.entry(task)?.draft ? "glance" : "full",
+    );
+    return !reasons.length ? "solved" : isOpen ? "undecided" : "unsolved";
   }
 
   /** @type {Desk["taskView"]} */
@@ -77,7 +83,7 @@ export class BoardDesk {
       <div class="reading">
         ${heading}
         ${textsBefore(this.#pupil.progress.sheet, task)}
-        ${isUnderLife(task) ? html`<details><summary>${say("rule-and-words")}</summary><p class="prose">${say("life-in-short")}</p><p class="prose">${say("life-words")}</p></details>` : nothing}
+        ${isUnderLife(task) ? html`<details><summary>${say("rule-and-words")}</summary><p class="prose">${translatable(say("life-in-short"))}</p><p class="prose">${translatable(say("life-words"))}</p></details>` : nothing}
         <p class="keys quiet">${say("task-keys")}</p>
       </div>
       ${this.#board?.element}

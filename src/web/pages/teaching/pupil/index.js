@@ -3,24 +3,28 @@
 /** @import { Label, Message } from "messages" */
 /** @import { Answer } from "../formats/answer.js" */
 /** @import { Sheet, Task } from "../formats/sheet.js" */
-/** @import { Store, Warn } from "./stores.js" */
+/** @import { Item } from "../../../storage/store.js" */
+/** @import { Verdict } from "./progress.js" */
+/** @import { SavedWork } from "./saved-work.js" */
 
 import { render } from "lit-html";
 import { textsIn } from "../formats/files.js";
 import { findCodes, readCode, writeCode } from "../formats/hand-in.js";
 import { messageOf, Trouble } from "../formats/trouble.js";
-import { ask, save } from "../pieces.js";
+import { isBlank } from "../formats/work.js";
+import { openDialog, save } from "../pieces.js";
 import { moment, say } from "../speech.js";
 import { Progress } from "./progress.js";
-import { pupilView } from "./view.js";
+import { nextPupilView, pupilView } from "./view.js";
 
 /**
  * Where the tasks are worked on: a board, or an editor.
  * @typedef {object} Desk
  * @property {() => void} open shows the pupil's task anew, or leaves it for the last page
  * @property {() => void} languageChanged
- * @property {(task: Task, answer: Answer) => Promise<boolean>} solves
+ * @property {(task: Task, answer: Answer) => Promise<Verdict>} judge
  * @property {boolean} verifiesUnasked
+ * @property {string} layout a class of the page
  * @property {(task: Task, heading: unknown) => unknown} taskView
  * @property {() => unknown} lastWords above the hand-in
  * @property {(text: string) => boolean} [takeFile] if it is of its own kind
@@ -29,19 +33,24 @@ import { pupilView } from "./view.js";
 /**
  * @typedef {object} Setting
  * @property {() => Sheet} sheet in the page's language, if it has several
- * @property {(warn: Warn) => Store} openStore
+ * @property {SavedWork} [saved] a teacher's trial keeps nothing
  * @property {new (pupil: Pupil) => Desk} Desk
  * @property {() => void} [leave] ends a teacher's trial
  * @property {boolean} [leadsHome] where index.html is sure to lie beside the page
- * @property {() => unknown} [banner] above every page
+ * @property {(pupil: Pupil) => unknown} [banner] above every page
  * @property {() => unknown} [onward] on the last page
  */
 
 export class Pupil {
-  /** The work on screen has a name, and nobody has said yet that it is theirs. */
-  asksWhose = false;
-  /** Of the store. @type {Label | undefined} */
-  trouble;
+  /**
+   * What the page asks above the task. A tablet is handed on, so work that was found there may be someone else's.
+   * @type {"whose" | "name" | undefined}
+   */
+  question;
+  /** Work has just gone to the bin without a question. */
+  offersUndo = false;
+  /** The stored work may be someone else's, and is as they left it. */
+  #isUnclaimed = false;
   /** What came of the last button on the last page. @type {Label | Message | undefined} */
   note;
   /** Of the hand-in, which holds it. */
@@ -57,26 +66,37 @@ export class Pupil {
     this.#root = root;
     this.#sheet = setting.sheet;
     this.setting = setting;
-    this.store = setting.openStore((trouble) => this.#warn(trouble));
+    this.saved = setting.saved;
     this.progress = new Progress(this.#sheet());
     /** @type {Desk} */
     this.desk = new setting.Desk(this);
   }
 
   async start() {
-    this.store.onChange = (work) => {
-      const [task, { place }] = [this.task, this.progress.work];
-      const before = JSON.stringify(task && this.progress.entry(task));
-      this.progress = new Progress(this.#sheet(), work && { ...work, place });
-      if (before === JSON.stringify(task && this.progress.entry(task))) this.show();
-      else this.#open();
-    };
-    this.progress = new Progress(this.#sheet(), await this.store.load());
-    this.asksWhose = !this.store.complete && Boolean(this.progress.work.name.trim());
+    const { saved } = this;
+    if (saved) {
+      this.progress = new Progress(this.#sheet(), await saved.load(this.#sheet()));
+      saved.onChange = (isReplaced) => (isReplaced ? this.#followOtherTab(saved) : this.show());
+      this.#isUnclaimed = !saved.platform && saved.wasFound && !isBlank(this.progress.work);
+      this.question = this.#isUnclaimed ? "whose" : this.#nameQuestion;
+      this.offersUndo = Boolean(saved.store.lastRemoved);
+    }
     this.#open();
-    // A platform hears of the visit at once; a browser's store has nothing new.
-    if (this.store.complete && !this.trouble) this.store.save(this.progress);
     if (this.desk.verifiesUnasked) await this.verify();
+  }
+
+  get #nameQuestion() {
+    return this.saved && !this.saved.platform && !this.progress.work.name.trim() ? "name" : undefined;
+  }
+
+  /** @param {SavedWork} saved */
+  #followOtherTab(saved) {
+    const [task, { place }] = [this.task, this.progress.work];
+    const before = JSON.stringify(task && this.progress.entry(task));
+    this.progress = new Progress(this.#sheet(), { ...(saved.read() ?? saved.fresh()), place });
+    saved.platform?.save(this.progress);
+    if (before === JSON.stringify(task && this.progress.entry(task))) this.show();
+    else this.#open();
   }
 
   /** Nothing on the last page. @returns {Task | undefined} */
@@ -88,17 +108,26 @@ export class Pupil {
     render(pupilView(this), this.#root);
   }
 
+  /** Call after the pupil has changed the work. */
   changed() {
+    this.progress.work.time = Date.now();
+    this.progress.hasOverwritten ||= this.#isUnclaimed;
+    [this.#isUnclaimed, this.note] = [false, undefined];
+    this.#save();
+  }
+
+  #save() {
     this.time = Date.now();
-    this.store.save(this.progress);
+    this.saved?.save(this.progress);
     this.show();
   }
 
-  /** @param {Label | undefined} trouble */
-  #warn(trouble) {
-    if (trouble === this.trouble) return;
-    this.trouble = trouble;
-    if (this.#root.querySelector(".pupil")) this.show();
+  /** The pupil has said that the work is theirs, or has given their name. */
+  answerQuestion() {
+    this.#isUnclaimed = false;
+    this.question = this.question === "whose" ? this.#nameQuestion : undefined;
+    this.show();
+    /** @type {HTMLElement | null} */ (this.#root.querySelector(".notes input, h2"))?.focus();
   }
 
   languageChanged() {
@@ -110,11 +139,11 @@ export class Pupil {
   /** @param {number} place */
   goTo(place) {
     const left = this.task;
-    this.asksWhose = false;
     this.progress.work.place = place;
-    this.note = undefined;
+    [this.note, this.offersUndo] = [undefined, false];
+    if (this.question === "name") this.question = this.#nameQuestion;
     this.#open();
-    this.changed();
+    this.#save();
     this.#root.querySelector("h2")?.focus();
     if (this.desk.verifiesUnasked) this.verify(this.task && (left ? [left] : []));
   }
@@ -128,14 +157,13 @@ export class Pupil {
   async verify(tasks) {
     const { progress } = this;
     const before = JSON.stringify(progress.work);
-    await progress.verify((task, answer) => this.desk.solves(task, answer), tasks);
-    if (progress === this.progress && before !== JSON.stringify(progress.work)) this.changed();
+    await progress.verify((task, answer) => this.desk.judge(task, answer), tasks);
+    if (progress === this.progress && before !== JSON.stringify(progress.work)) this.#save();
   }
 
   /** @param {string} name */
   rename(name) {
     this.progress.work.name = name;
-    this.note = undefined;
     this.changed();
   }
 
@@ -151,20 +179,39 @@ export class Pupil {
       this.#root.querySelector("input")?.focus();
     } else {
       const [name, { title }] = [progress.work.name.trim(), progress.sheet];
-      save(`${[name, title, moment(this.time), "", code].join("\r\n")}\r\n`, [name, title || say("hand-in")], "txt");
-      this.note = "file-saved";
+      const text = `${[name, title, moment(this.time), "", code].join("\r\n")}\r\n`;
+      this.note = save(text, [name, title || say("hand-in")], "txt") ? "file-saved" : undefined;
     }
     this.show();
   }
 
-  complete() {
-    this.store.complete?.(this.progress);
-    this.note = this.trouble === "platform-refused" ? undefined : "sent-to-the-platform";
+  /** It does not complete the attempt, so that the pupil can go on another day. */
+  async finish() {
+    const platform = this.saved?.platform;
+    this.note = "sending";
+    this.#save();
+    await platform?.flush();
+    if (this.note === "sending") this.note = platform?.problem ? undefined : "sent-to-the-platform";
     this.show();
   }
 
-  async startAfresh() {
-    if (await ask("start-afresh", "afresh-deletes", "delete-and-go-on")) this.replace(new Progress(this.#sheet()));
+  offerNextPupil() {
+    const dialog = openDialog("question", (close) => nextPupilView(this, close, () => dialog.refresh()));
+  }
+
+  /** The work goes to the bin. */
+  startAfresh() {
+    this.saved?.remove();
+    this.#replace(new Progress(this.#sheet(), this.saved?.fresh()));
+  }
+
+  /** The work on screen goes to the bin in its place. @param {Item<string>} item */
+  restore(item) {
+    const { saved } = this;
+    if (!saved) return;
+    saved.store.restore(item);
+    if (item.key !== saved.key) return this.show();
+    this.#replace(new Progress(this.#sheet(), saved.read()));
   }
 
   /** @param {File} file an earlier hand-in, from another tablet perhaps */
@@ -174,8 +221,10 @@ export class Pupil {
       if ("trouble" in found) throw new Trouble(found.trouble);
       if (this.desk.takeFile?.(found.text)) return;
       const progress = await this.#handedIn(found.text);
-      if (!this.progress.isBlank && !(await ask("go-on-from-a-file", "afresh-deletes", "delete-and-open"))) return;
-      this.replace(progress);
+      if (this.saved?.key) this.saved.store.remove(this.saved.key);
+      this.#replace(progress);
+      this.offersUndo = true;
+      this.show();
       if (this.desk.verifiesUnasked) await this.verify();
     } catch (error) {
       this.note = messageOf(error);
@@ -194,8 +243,9 @@ export class Pupil {
   }
 
   /** @param {Progress} progress */
-  replace(progress) {
-    this.progress = progress;
-    this.goTo(0);
+  #replace(progress) {
+    [this.progress, this.#isUnclaimed] = [progress, false];
+    this.question = this.#nameQuestion;
+    this.goTo(progress.work.place);
   }
 }

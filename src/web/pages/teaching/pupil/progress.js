@@ -1,4 +1,5 @@
-// How far a pupil has come with a sheet. A task stays solved, whatever is tried on its board later.
+// How far a pupil has come with a sheet. A task stays solved, whatever is tried on its board later. A teacher may
+// hand out several versions of a task, and the work on each is kept apart.
 
 /** @import { Answer, StoredGuess } from "../formats/answer.js" */
 /** @import { HandIn } from "../formats/hand-in.js" */
@@ -6,13 +7,34 @@
 /** @import { Entry, Work } from "../formats/work.js" */
 
 import { UNTOUCHED } from "../formats/answer.js";
-import { fingerprint, tasksOf, termsOf } from "../formats/sheet.js";
-import { freshWork } from "../formats/work.js";
+import { fingerprint, isMadeOn, tasksOf, termsOf } from "../formats/sheet.js";
+import { freshWork, isSameTask } from "../formats/work.js";
 
-/** @type {(one: Answer | undefined, other: Answer | undefined) => boolean} */
+/** @typedef {"solved" | "unsolved" | "undecided"} Verdict */
+
+/** Removing less than this at once is ordinary editing, which leaves nothing in the bin. */
+const MUCH = { cells: 4, letters: 30 };
+
+/** @type {<T>(one: T, other: T) => boolean} */
 const isSame = (one, other) => JSON.stringify(one) === JSON.stringify(other);
 
+/** @type {(before: Answer, after: Answer) => boolean} */
+function removesMuch(before, after) {
+  const cells = new Set(after.changed.map(String));
+  const [old, now] = [before, after].map(({ sources }) => sources?.at(-1) ?? "");
+  let [start, end] = [0, 0];
+  while (start < old.length && old[start] === now[start]) start++;
+  while (start + end < old.length && old.at(-1 - end) === now.at(-1 - end)) end++;
+  return (
+    before.changed.filter((cell) => !cells.has(String(cell))).length >= MUCH.cells ||
+    old.length - start - end >= MUCH.letters
+  );
+}
+
 export class Progress {
+  /** A change has taken the place of something worth keeping, so the stored version should go to the bin. */
+  hasOverwritten = false;
+
   /**
    * @param {Sheet} sheet
    * @param {Work} [work]
@@ -21,38 +43,49 @@ export class Progress {
     this.sheet = sheet;
     this.work = work;
     this.tasks = tasksOf(sheet);
-    this.patterns = new Map(this.tasks.map((task) => [task.id, fingerprint(task)]));
     work.place = Math.min(work.place, this.tasks.length);
   }
 
   /**
+   * Nothing in it is solved until it has been checked here.
    * @param {Sheet} sheet
    * @param {HandIn} handIn
    */
   static from(sheet, { name, answers }) {
-    const tasks = answers.map(({ task, pattern, attempts, answer }) => {
-      const round = { after: (answer.guesses.at(-1)?.after ?? -1) + 1, marks: [] };
-      return [task, { pattern, attempts, isSolved: false, draft: answer, round }];
+    const entries = answers.map(({ answer, draft, ...entry }) => {
+      const round = { after: ((draft ?? answer).guesses.at(-1)?.after ?? -1) + 1, marks: [] };
+      return { ...entry, isSolved: false, solution: draft && answer, draft: draft ?? answer, round };
     });
-    return new Progress(sheet, { ...freshWork(), name, tasks: Object.fromEntries(tasks) });
+    return new Progress(sheet, { ...freshWork(), name, entries });
   }
 
   /**
-   * Nothing for work on a pattern that the teacher has since changed.
+   * The work on this task's pattern, under any goal.
+   * @param {Task} task
+   */
+  #related = (task) => this.work.entries.filter((entry) => entry.task === task.id && isMadeOn(task, entry.pattern));
+
+  /**
+   * A board that was made under another goal or other limits comes along as a draft.
    * @param {Task} task
    * @returns {Entry | undefined}
    */
-  entry({ id }) {
-    const entry = this.work.tasks[id];
-    return entry?.pattern === this.patterns.get(id) ? entry : undefined;
+  entry(task) {
+    const [related, terms] = [this.#related(task).reverse(), termsOf(task)];
+    const own = related.find((entry) => entry.terms === terms) ?? related.find((entry) => !entry.terms);
+    const [other] = related;
+    return (
+      own ?? (other && { ...other, terms, isSolved: false, solution: undefined, draft: other.draft ?? other.solution })
+    );
+  }
+
+  /** @param {Entry} entry */
+  #set(entry) {
+    this.work.entries = [...this.work.entries.filter((each) => !isSameTask(each, entry)), entry];
   }
 
   /** @param {Task} task */
   isSolved = (task) => Boolean(this.entry(task)?.isSolved);
-
-  get isBlank() {
-    return !Object.keys(this.work.tasks).length;
-  }
 
   get solved() {
     return this.tasks.filter(this.isSolved).length;
@@ -64,40 +97,54 @@ export class Progress {
   }
 
   /**
-   * Takes what is on a task's board.
+   * Takes what is on a task's board, and says whether that is anything new.
    * @param {Task} task
    * @param {{ answer: Answer, attempts: number, isSolved: boolean, round?: StoredGuess, missed?: number[] }} board
    */
   note(task, { answer, attempts, isSolved, round, missed }) {
-    const solution = isSolved ? answer : this.entry(task)?.solution;
-    const draft = isSame(answer, solution) ? undefined : answer;
-    const pattern = String(this.patterns.get(task.id));
-    this.work.tasks[task.id] = {
-      pattern,
+    const before = this.entry(task);
+    const solution = isSolved ? answer : before?.solution;
+    this.hasOverwritten ||=
+      Boolean(before?.solution && !isSame(before.solution, solution)) ||
+      Boolean(before?.draft && removesMuch(before.draft, answer));
+    this.#set({
+      task: task.id,
+      pattern: before?.pattern ?? fingerprint(task),
+      terms: before && !isSolved ? before.terms : termsOf(task),
       attempts,
-      isSolved: isSolved || this.isSolved(task),
+      isSolved: isSolved || Boolean(before?.isSolved),
       solution,
-      draft,
+      draft: isSame(answer, solution) ? undefined : answer,
       round,
       missed: missed?.length ? missed : undefined,
-    };
+    });
+    return !isSame(before, this.entry(task));
   }
 
   /**
-   * Marks as the teacher will: the goal may be another by now, and a right board may be unchecked.
-   * @param {(task: Task, answer: Answer) => Promise<boolean>} solves
+   * Marks as the teacher will: a right board may be unchecked, or come from another version of the task.
+   * What was accepted for this very task is never checked again.
+   * @param {(task: Task, answer: Answer) => Promise<Verdict>} judge
    * @param {Task[]} [tasks]
    */
-  async verify(solves, tasks = this.tasks) {
+  async verify(judge, tasks = this.tasks) {
     for (const task of tasks) {
       const entry = this.entry(task);
-      const board = entry?.solution ?? entry?.draft;
-      if (!entry || !board) continue;
-      const isSolved = await solves(task, board);
-      if (this.entry(task) !== entry) continue;
-      if (isSolved && !entry.solution) Object.assign(entry, { isSolved, solution: board, draft: undefined });
-      if (!isSolved && entry.solution)
-        Object.assign(entry, { isSolved, solution: undefined, draft: entry.draft ?? board });
+      if (!entry || (entry.isSolved && (entry.terms || !entry.solution))) continue;
+      const boards = [...this.#related(task).map(({ solution }) => solution), entry.draft];
+      /** @type {Map<Verdict, Answer>} */
+      const found = new Map();
+      for (const board of boards) if (board && !found.has("solved")) found.set(await judge(task, board), board);
+      if (!isSame(this.entry(task), entry)) continue;
+      const [solution, terms] = [found.get("solved"), termsOf(task)];
+      if (solution) {
+        this.work.entries = this.work.entries.filter((each) => each !== entry);
+        const draft = isSame(entry.draft, solution) ? undefined : entry.draft;
+        this.#set({ ...entry, terms, isSolved: true, solution, draft });
+      } else if (entry.isSolved && !found.has("undecided")) {
+        // It was accepted under an unknown goal, and stays in the work beside this entry.
+        this.#set({ ...entry, terms, isSolved: false, solution: undefined, draft: entry.draft ?? entry.solution });
+      }
     }
   }
 
@@ -108,10 +155,10 @@ export class Progress {
   handIn(time) {
     const answers = this.tasks.flatMap((task) => {
       const entry = this.entry(task);
-      const answer = entry?.solution ?? entry?.draft ?? UNTOUCHED;
-      return entry
-        ? [{ task: task.id, pattern: entry.pattern, terms: termsOf(task), attempts: entry.attempts, answer }]
-        : [];
+      if (!entry) return [];
+      const { pattern, attempts, solution, draft } = entry;
+      const answer = solution ?? draft ?? UNTOUCHED;
+      return [{ task: task.id, pattern, terms: termsOf(task), attempts, answer, ...(solution && draft && { draft }) }];
     });
     return { sheet: this.sheet.id, title: this.sheet.title, name: this.work.name.trim(), time, answers };
   }

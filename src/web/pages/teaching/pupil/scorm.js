@@ -1,146 +1,162 @@
-// A learning platform as the store, through SCORM 1.2's run-time API.
+// Keeps a learning platform up to date, and knows whether it is.
 
+/** @import { Label } from "messages" */
 /** @import { Progress } from "./progress.js" */
-/** @import { Store, Warn } from "./stores.js" */
+/** @import { Api } from "./scorm-api.js" */
 
 import { LONGEST_NAME } from "../formats/hand-in.js";
-import { freshWork, resume, suspend } from "../formats/work.js";
-
-/**
- * @typedef {object} Api
- * @property {(empty: "") => unknown} LMSInitialize
- * @property {(name: string) => unknown} LMSGetValue
- * @property {(name: string, value: string) => unknown} LMSSetValue
- * @property {(empty: "") => unknown} LMSCommit
- * @property {(empty: "") => unknown} LMSFinish
- */
+import { freshWork, resume } from "../formats/work.js";
+import { isFinal, timespan, valuesOf } from "./scorm-values.js";
 
 /** In milliseconds. Each commit is a request to the platform, so a stroke waits for its end. */
-const COMMIT_DELAY = 1000;
-const LONGEST_RESPONSE = 255;
+const [STROKE_DELAY, RETRY_DELAY, ANSWER_TIME] = [1000, 15_000, 10_000];
 
-/**
- * In this frame, those around it, or those around the window that opened it.
- * @param {Window | null} frame
- * @returns {Api | undefined}
- */
-function findApi(frame, mayAskTheOpener = true) {
-  if (!frame) return undefined;
-  try {
-    const api = /** @type {{ API?: Api }} */ (frame).API;
-    if (api?.LMSInitialize) return api;
-  } catch {
-    // A frame of another site.
-  }
-  if (frame.parent !== frame) return findApi(frame.parent, mayAskTheOpener);
-  return mayAskTheOpener ? findApi(frame.opener, false) : undefined;
-}
+/** Moodle answers "true" to a commit that never left the device, so the page asks its own host for a sign of life. */
+const isHostReachable = () =>
+  fetch(location.href, {
+    method: "HEAD",
+    cache: "no-store",
+    redirect: "manual",
+    signal: AbortSignal.timeout(ANSWER_TIME),
+  }).then(
+    () => true,
+    () => false,
+  );
 
-/** Some platforms answer with a boolean. @param {unknown} answer */
-const isTrue = (answer) => String(answer) === "true";
-
-/** As `HH:MM:SS`. @param {number} milliseconds */
-function timespan(milliseconds) {
-  const seconds = Math.floor(milliseconds / 1000);
-  const parts = [Math.min(Math.floor(seconds / 3600), 9999), Math.floor(seconds / 60) % 60, seconds % 60];
-  return parts.map((part) => String(part).padStart(2, "0")).join(":");
-}
-
-/**
- * One interaction for each task, in their order, as it stands now.
- * @param {Progress} progress
- * @returns {[string, string][]}
- */
-function interactions(progress) {
-  return progress.tasks.flatMap((task, index) => {
-    const entry = progress.entry(task);
-    const { changed = [], guesses = [] } = entry?.solution ?? entry?.draft ?? {};
-    const response = `checks: ${entry?.attempts ?? 0}; predictions: ${guesses.length}; cells: ${changed.join(" ")}`;
-    const fields = {
-      id: `task-${index + 1}-${task.id}`,
-      type: "performance",
-      weighting: "1",
-      student_response: response.slice(0, LONGEST_RESPONSE).trim(),
-      result: entry?.isSolved ? "correct" : entry?.attempts ? "wrong" : "neutral",
-    };
-    return Object.entries(fields).map(
-      ([name, value]) => /** @type {[string, string]} */ ([`cmi.interactions.${index}.${name}`, value]),
-    );
-  });
-}
-
-/**
- * @param {Warn} warn
- * @returns {Store | undefined} nothing without a platform
- */
-export function platformStore(warn) {
-  const api = findApi(window);
-  if (!api) return undefined;
-  if (!isTrue(api.LMSInitialize(""))) return void warn("platform-refused");
-  const get = (/** @type {string} */ name) => String(api.LMSGetValue(name));
-  const [isReview, begun] = [get("cmi.core.lesson_mode") === "review", performance.now()];
-  /** What the platform is known to hold. */
-  const sent = new Map([["cmi.core.lesson_status", get("cmi.core.lesson_status")]]);
-  let isComplete = ["completed", "passed", "failed"].includes(get("cmi.core.lesson_status"));
-  const earlierScore = Number(get("cmi.core.score.raw")) || 0;
-  /** In percent. It never falls, even if the platform has lost the work. @param {Progress} progress */
-  const score = ({ solved, tasks }) => String(Math.max(earlierScore, Math.round((100 * solved) / (tasks.length || 1))));
+export class Platform {
+  /** Why the platform lacks some of the work. @type {Label | undefined} */
+  problem;
+  /** Is called when `problem` has changed. @type {() => void} */
+  onChange = () => {};
   /** @type {Progress | undefined} */
-  let latest;
-  let [timer, isFinished] = [0, false];
+  #progress;
+  #hasUnsent = false;
+  /** A commit may have been lost. */
+  #isInDoubt = false;
+  #timer = 0;
+  #solved = 0;
+  #begun = performance.now();
+  /** A host that forbids the request says nothing by refusing it. */
+  #canAskTheHost = isHostReachable();
+  /** @type {Promise<unknown>} */
+  #sending = Promise.resolve();
+  #api;
+  #atLaunch;
+  #acceptsWork;
 
-  const report = () => {
-    clearTimeout(timer);
-    if (!latest || isReview || isFinished) return;
-    const { data, dropped } = suspend(latest.work);
-    isComplete ||= latest.solved === latest.tasks.length;
-    // A platform with a pass mark makes passed or failed of it, and that must stay.
-    const status = sent.get("cmi.core.lesson_status")?.match(/passed|failed/)?.[0];
-    /** @type {[string, string][]} */
-    const values = [
-      ["cmi.suspend_data", data],
-      ["cmi.core.exit", "suspend"],
-      ["cmi.core.score.min", "0"],
-      ["cmi.core.score.max", "100"],
-      ["cmi.core.score.raw", score(latest)],
-      ["cmi.core.lesson_status", status ?? (isComplete ? "completed" : "incomplete")],
-      ["cmi.core.session_time", timespan(performance.now() - begun)],
-      ...interactions(latest),
-    ];
-    const refused = values.filter(
-      ([name, value]) => sent.get(name) !== value && !(isTrue(api.LMSSetValue(name, value)) && sent.set(name, value)),
-    );
+  /** @param {Api} api */
+  constructor(api) {
+    this.#api = api;
+    const isOpen = api.initialize();
+    const get = (/** @type {string} */ name) => (isOpen && api.get(`cmi.core.${name}`)) || "";
+    const data = isOpen ? api.get("cmi.suspend_data") : undefined;
+    this.#atLaunch = { data, status: get("lesson_status"), score: Number(get("score.raw")) || 0 };
+    this.learner = { id: get("student_id"), name: get("student_name").slice(0, LONGEST_NAME) };
+    this.isNewAttempt = data === "" && !isFinal(this.#atLaunch.status) && this.#atLaunch.status !== "incomplete";
+    // What could not be read must not be written over.
+    if (data === undefined) this.problem = "platform-refused";
+    else if (["review", "browse"].includes(get("lesson_mode")) || get("credit") === "no-credit")
+      this.problem = "platform-keeps-nothing";
+    this.#acceptsWork = !this.problem;
+    // When a page closes, Moodle turns "not attempted" into "completed", even in a preview.
+    if (this.isNewAttempt) api.set("cmi.core.lesson_status", this.#acceptsWork ? "incomplete" : "browsed");
+    this.#listen(isOpen);
+  }
+
+  /** @param {boolean} isOpen */
+  #listen(isOpen) {
+    for (const type of ["online", "offline"]) addEventListener(type, () => this.#sendAfter(0));
+    document.addEventListener("visibilitychange", () => (document.hidden ? this.#sendInHaste() : this.#sendAfter(0)));
+    addEventListener("pagehide", () => {
+      this.#sendInHaste();
+      if (this.#acceptsWork) this.#setTime();
+      if (isOpen) this.#api.finish();
+      this.#acceptsWork = false;
+    });
+    // A finished session cannot go on.
+    addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
+  }
+
+  /** The work that the platform holds. Nothing if that is damaged, or newer. */
+  async load() {
+    const { data } = this.#atLaunch;
+    return data ? resume(data) : { ...freshWork(), name: this.learner.name };
+  }
+
+  /** @param {Progress} progress */
+  save(progress) {
+    const isUrgent = !this.#progress || progress.solved !== this.#solved;
+    [this.#progress, this.#solved, this.#hasUnsent] = [progress, progress.solved, true];
+    this.#sendAfter(isUrgent ? 0 : STROKE_DELAY);
+  }
+
+  /** Always from a timer, since within a click ILIAS answers "true" without waiting. @param {number} delay */
+  #sendAfter(delay) {
+    clearTimeout(this.#timer);
+    this.#timer = window.setTimeout(() => this.#sendInTurn(), delay);
+  }
+
+  #sendInTurn() {
+    return (this.#sending = this.#sending.then(() => this.#send()));
+  }
+
+  /** Sends everything now. When that has ended, `problem` says how it went. */
+  async flush() {
+    this.#hasUnsent = true;
+    await new Promise((resolve) => setTimeout(resolve));
+    await this.#sendInTurn();
+  }
+
+  async #send() {
+    const progress = this.#progress;
+    if (!progress || !this.#acceptsWork || !(this.#hasUnsent || this.#isInDoubt)) return;
+    if (document.hidden) return this.#sendInHaste();
+    if (!navigator.onLine) return this.#setProblem("platform-unreachable");
+    const { values, isWhole } = valuesOf(progress, this.#atLaunch);
+    const isTaken = (!this.#isInDoubt && this.#commit(values)) || this.#commitAnew(values);
+    const isUnreachable = isTaken && (await this.#canAskTheHost) && !(await isHostReachable());
+    this.#isInDoubt = !isTaken || isUnreachable;
+    if (this.#isInDoubt) this.#sendAfter(RETRY_DELAY);
+    const failure = isUnreachable ? "platform-unreachable" : isTaken ? undefined : "platform-refused";
+    this.#setProblem(failure ?? (isWhole ? undefined : "platform-is-full"));
+  }
+
+  /** A hidden page may be ended at any moment, and gets no true answer. */
+  #sendInHaste() {
+    if (!this.#progress || !this.#acceptsWork || !this.#hasUnsent || !navigator.onLine) return;
+    this.#commit(valuesOf(this.#progress, this.#atLaunch).values);
+    this.#isInDoubt = true;
+  }
+
+  /**
+   * Moodle sends only what differs from the last commit, even if that one never arrived. So other values go first.
+   * @param {string[][]} values
+   */
+  #commitAnew(values) {
+    const others = values.map(([name, , other]) => [name, other]);
+    // Under "Force completed", some Moodles fail on any score while they hold "incomplete".
+    this.#commit(others.filter(([name]) => name === "cmi.core.lesson_status"));
+    this.#commit(others);
+    return this.#commit(values);
+  }
+
+  /** @param {string[][]} values */
+  #commit(values) {
+    this.#hasUnsent = false;
+    const refused = values.filter(([name, value]) => !this.#api.set(name, value));
+    this.#setTime();
     // Interactions are optional in SCORM 1.2.
-    const isKept = isTrue(api.LMSCommit("")) && refused.every(([name]) => name.startsWith("cmi.interactions"));
-    warn(!isKept ? "platform-refused" : dropped ? "platform-is-full" : undefined);
-  };
+    return this.#api.commit() && refused.every(([name]) => name.startsWith("cmi.interactions"));
+  }
 
-  document.addEventListener("visibilitychange", () => document.hidden && report());
-  addEventListener("pagehide", () => {
-    report();
-    if (!isFinished) api.LMSFinish("");
-    isFinished = true;
-  });
-  // A finished session cannot go on.
-  addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
+  #setTime() {
+    this.#api.set("cmi.core.session_time", timespan(performance.now() - this.#begun));
+  }
 
-  return {
-    async load() {
-      const data = get("cmi.suspend_data");
-      const work = data ? await resume(data) : undefined;
-      if (data && !work) warn("work-unreadable");
-      return work ?? { ...freshWork(), name: get("cmi.core.student_name").slice(0, LONGEST_NAME) };
-    },
-    save(progress) {
-      const hasNewMark = score(progress) !== sent.get("cmi.core.score.raw");
-      latest = progress;
-      clearTimeout(timer);
-      if (hasNewMark) report();
-      else timer = window.setTimeout(report, COMMIT_DELAY);
-    },
-    complete(progress) {
-      [latest, isComplete] = [progress, true];
-      report();
-    },
-  };
+  /** @param {Label | undefined} problem */
+  #setProblem(problem) {
+    if (problem === this.problem) return;
+    this.problem = problem;
+    this.onChange();
+  }
 }

@@ -1,0 +1,36 @@
+// Says whose code is on screen, and leads to the rest that this device holds.
+
+/** @import { Pupil } from "../pupil/index.js" */
+/** @import { SavedCode } from "./saved-code.js" */
+
+import { html, nothing } from "lit-html";
+import { summaryOf } from "../pupil/view.js";
+import { moment, pageAddress, say } from "../speech.js";
+import { writeLink } from "./formats.js";
+import { addressOf } from "./saved-code.js";
+import { CODE_ID } from "./sheet.js";
+
+/**
+ * @param {SavedCode} saved
+ * @param {Pupil} pupil
+ */
+export function copiesView(saved, pupil) {
+  const { origin, isOwn, isChanged } = saved;
+  const [first, ...rest] = saved.copies.map(
+    ({ key, time, work, isOfThisLink }) =>
+      html`<p><a href=${addressOf(key, work.origin ?? (isOfThisLink ? origin : undefined))}>${say(isOfThisLink ? "to-my-changed-copy" : "to-other-code")}</a>
+        <span class="quiet">${summaryOf(pupil.progress.sheet, work)} · ${moment(time)}</span></p>`,
+  );
+  if (isOwn && !first) return nothing;
+  // The first change must not move the editor, so both sentences take the same room.
+  const source = html`<p class="either">
+      <span ?inert=${isChanged}>${say("from-a-link")}</span>
+      <span ?inert=${!isChanged}>${say("changed-copy")}
+        ${origin && html`<a href=${pageAddress("code", writeLink(origin))}>${say("to-the-original")}</a>`}</span>
+    </p>
+    <p><a href=${addressOf(CODE_ID)}>${say("to-my-own-code")}</a></p>`;
+  return html`<div class="doubt copies">
+    ${isOwn ? nothing : source}${first}
+    ${rest.length ? html`<details><summary>${say({ id: "more-copies", count: rest.length })}</summary>${rest}</details>` : nothing}
+  </div>`;
+}
