@@ -119,14 +119,86 @@ test("typed code survives a reload, a link and a file, but not the next pupil", 
   const link = await widget.field("Link").inputValue();
   await press(page, "Close", "Start again", "Next pupil", "Delete and start afresh");
   await expect(widget.button("Undo")).toBeDisabled();
-  await press(page, "Hand in");
-  await page.locator("[type=file]").setInputFiles(await file.path());
-  await expect.poll(() => codeOf(page)).toBe(typed);
-
-  // Now that there is work, the file opens as its link does.
   await write(page, "// mine");
   await press(page, "Hand in");
   await page.locator("[type=file]").setInputFiles(await file.path());
   await expect(page.getByText("This code came with a link")).toBeVisible();
   expect([page.url(), await codeOf(page)]).toEqual([link, typed]);
+});
+
+test("a link always shows its own code, and offers the changed copy beside it", async ({ widget, page }) => {
+  const link = `${widget.site.url}/${fixture("code-link-1.txt")}`;
+  const expectTheLinks = () => expect(editor(page)).toContainText("while (true)");
+  await page.goto(link);
+  await expectTheLinks();
+  const top = (await editor(page).boundingBox()).y;
+  await write(page, "// changed");
+  expect((await editor(page).boundingBox()).y).toBe(top);
+  await page.reload();
+  await expect(editor(page)).toHaveText("// changed");
+
+  await page.goto(link);
+  await expectTheLinks();
+  await page.getByRole("link", { name: "Go on with the changed copy" }).click();
+  await expect(editor(page)).toHaveText("// changed");
+  await press(page, "Start again");
+  await expectTheLinks();
+  await write(page, "// changed again");
+  await press(page, "Next pupil", "Delete and start afresh");
+  await expectTheLinks();
+});
+
+test("work on a file is in sight when Code is next opened, until the next pupil comes", async ({ widget, page }) => {
+  const openTheFile = async () => {
+    await press(page, "Hand in");
+    await page.locator("[type=file]").setInputFiles("tests/fixtures/code-1.txt");
+    await expect(editor(page)).toContainText("if (row === y && column === x) continue;");
+  };
+  const comeBack = async () => (await page.goto("about:blank"), widget.open("code.html"));
+  await comeBack();
+  await openTheFile();
+  await write(page, "// from the file");
+  await openTheFile();
+  await comeBack();
+  await expect(editor(page)).toHaveText("// from the file");
+
+  await page.getByRole("link", { name: "Go to my own code" }).click();
+  await expect(editor(page)).toContainText("function countNeighbours");
+  await write(page, "// mine");
+  await comeBack();
+  await expect(editor(page)).toHaveText("// mine");
+  await expect(page.getByRole("link", { name: "Go on with other code" })).toBeVisible();
+  await press(page, "Next pupil", "Delete and start afresh");
+  await comeBack();
+  await expect(editor(page)).toContainText("function countNeighbours");
+  await expect(page.locator(".copies")).toHaveCount(0);
+});
+
+test("with storage full, the pupil is warned and asked before leaving", async ({ widget, page, site }) => {
+  const device = await page.context().newCDPSession(page);
+  await device.send("Storage.overrideQuotaForOrigin", { origin: site.url, quotaSize: 1 });
+  await widget.open("code.html");
+  await editor(page).click();
+  await write(page, "// mine");
+  await expect(page.getByRole("alert")).toContainText("cannot store your work");
+  const [question] = await Promise.all([page.waitForEvent("dialog"), page.close({ runBeforeUnload: true })]);
+  expect(question.type()).toBe("beforeunload");
+  await question.dismiss();
+});
+
+test("headings and texts follow the task after a browser has translated them", async ({ widget, page }) => {
+  await widget.open("code.html");
+  await expect(editor(page)).toBeVisible();
+  const translated = await page.evaluate(() => {
+    const texts = [...document.querySelectorAll("body *:not(script, code, textarea)")]
+      .filter((element) => element.translate)
+      .flatMap((element) => [...element.childNodes].filter((node) => node instanceof Text && node.data.trim()));
+    for (const text of texts)
+      text.replaceWith(Object.assign(document.createElement("font"), { textContent: "Türkçe" }));
+    return texts.length;
+  });
+  expect(translated).toBeGreaterThan(0);
+  await press(page, "Task 3");
+  await expect(page.locator("h2")).toHaveText("Task 3 of 5");
+  await expect(page.locator("body")).not.toContainText("Türkçe");
 });

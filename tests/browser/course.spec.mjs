@@ -1,9 +1,7 @@
-// A task in the element, the ready course, and that course on a learning platform.
+// A task in the element, and the ready course.
 
-import { unzipSync } from "fflate";
-import { readFileSync } from "node:fs";
 import { expect, test } from "./fixtures.mjs";
-import { HEAD, picture, violations, visit } from "./host.mjs";
+import { picture, violations } from "./host.mjs";
 import { generation } from "./playing.mjs";
 import { cellsOf, clickCells, comingChanges, press, verdict } from "./tasks.mjs";
 
@@ -119,79 +117,4 @@ test("each task of the course fails with a near miss and is solved; the marks ag
   await widget.open("tasks.html");
   await press(page, "Copy the ready course");
   await expect(page.getByText("✓ Model answer")).toHaveCount(DRAWN.length);
-});
-
-test("the SCORM package reports to a strict runtime, resumes, and also runs alone", async ({ widget, page, site }) => {
-  const files = unzipSync(readFileSync("dist/course-scorm.zip"));
-  site.pages.set("/scorm.js", { body: readFileSync("node_modules/scorm-again/dist/scorm12.js") });
-  site.pages.set("/package/index.html", { body: Buffer.from(files["index.html"]) });
-  await visit(widget, `${HEAD}<script src="scorm.js"></script><iframe width="1000" height="700"></iframe>`);
-  const launch = await page.evaluate((text) => {
-    const manifest = new DOMParser().parseFromString(text, "text/xml");
-    const resource = manifest.querySelector(
-      `resource[identifier=${manifest.querySelector("item").getAttribute("identifierref")}]`,
-    );
-    return [
-      manifest.querySelector("schemaversion").textContent,
-      resource.getAttribute("adlcp:scormtype"),
-      resource.getAttribute("href"),
-    ];
-  }, Buffer.from(files["imsmanifest.xml"]).toString());
-  expect(launch).toEqual(["1.2", "sco", "index.html"]);
-
-  const begin = (cmi) =>
-    page.evaluate((cmi) => {
-      const api = (window.API = new window.Scorm12API({ strict_errors: true, logLevel: 5 }));
-      api.loadFromJSON(cmi);
-      window.faults = [];
-      for (const name of ["LMSInitialize", "LMSGetValue", "LMSSetValue", "LMSCommit", "LMSFinish"]) {
-        const call = api[name];
-        api[name] = (...given) => {
-          const result = call.apply(api, given);
-          if (api.LMSGetLastError() !== "0") window.faults.push(`${name} ${given}: ${api.LMSGetLastError()}`);
-          return result;
-        };
-      }
-      document.querySelector("iframe").src = "package/index.html";
-    }, cmi);
-  const end = async () => {
-    await page.evaluate(() => (document.querySelector("iframe").src = "about:blank"));
-    await page.waitForFunction(() => window.API.isTerminated());
-    expect(await page.evaluate(() => window.faults)).toEqual([]);
-    return page.evaluate(() => JSON.parse(window.API.renderCMIToJSONString()).cmi);
-  };
-  const frame = page.frameLocator("iframe");
-
-  await begin({ core: { student_name: "Lovelace, Ada" } });
-  await press(frame, "Task 4");
-  await clickCells(frame, [[4, 5]]);
-  await press(frame, "Check", "Task 5");
-  await clickCells(frame, picture("OOO", 2, 2));
-  await press(frame, "Check");
-  const first = await end();
-  expect(first.core).toMatchObject({
-    lesson_status: "incomplete",
-    exit: "suspend",
-    score: { raw: "8", min: "0", max: "100" },
-  });
-  expect(
-    Object.values(first.interactions)
-      .map(({ result }) => result)
-      .slice(2, 6),
-  ).toEqual(["neutral", "correct", "wrong", "neutral"]);
-
-  await begin({ suspend_data: first.suspend_data, core: { entry: "resume", lesson_status: "incomplete" } });
-  await expect.poll(() => cellsOf(frame)).toEqual(picture("OOO", 2, 2));
-  await press(frame, "Hand in", "Finish");
-  await expect(frame.getByRole("textbox", { name: "Your name" })).toHaveValue("Lovelace, Ada");
-  expect((await end()).core).toMatchObject({ lesson_status: "completed", score: { raw: "8" } });
-  await begin({ suspend_data: "damaged", core: { lesson_status: "completed", score: { raw: "92" } } });
-  await expect(frame.getByRole("alert")).toContainText("Your earlier work is damaged");
-  await press(frame, "Task 2");
-  expect((await end()).core.score.raw).toBe("92");
-  expect(await page.evaluate(() => localStorage.length)).toBe(0);
-
-  await widget.open("package/index.html");
-  await expect(page.getByText("0 of 12 solved")).toBeVisible();
-  await expect(widget.button("Next pupil")).toBeVisible();
 });
