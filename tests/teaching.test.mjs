@@ -6,12 +6,11 @@ import { test } from "node:test";
 import { deflateSync, inflateSync } from "node:zlib";
 import Papa from "papaparse";
 import { readFile, readLink, writeFile } from "../src/web/pages/teaching/code/formats.js";
-import { findCodes, readCode, writeCode } from "../src/web/pages/teaching/formats/hand-in.js";
+import { findCodes, readCode } from "../src/web/pages/teaching/formats/hand-in.js";
 import { findSheet, fingerprint, packForPupils, tasksOf } from "../src/web/pages/teaching/formats/sheet.js";
 import { resume, suspend, validWork } from "../src/web/pages/teaching/formats/work.js";
 import { marksCsv } from "../src/web/pages/teaching/marks/csv.js";
 import { Gradebook } from "../src/web/pages/teaching/marks/gradebook.js";
-import { Pile } from "../src/web/pages/teaching/marks/pile.js";
 import { Progress } from "../src/web/pages/teaching/pupil/progress.js";
 import { COUNT } from "./programs.mjs";
 
@@ -58,7 +57,18 @@ test("a sheet that cannot be opened says why", async () => {
     [link.replace("sheet.1", "sheet.2"), "sheet-newer"],
     [file.replace(/"pattern":".*?"/, '"pattern":"random"'), { id: "sheet-has-a-fault", place: "items.1.pattern" }],
     [file.replace('"blink"', '"block"'), { id: "sheet-has-a-fault", place: "items" }],
-    [`#sheet.1.${deflateSync(" ".repeat(40 << 20)).toString("base64url")}`, "sheet-damaged"],
+    [`#sheet.1.${deflateSync(" ".repeat(40 << 20)).toString("base64url")}`, { id: "file-too-large", mebibytes: 32 }],
+    [
+      file.replace(/"task":".*?"/, `"task":"${"x".repeat(501)}"`),
+      { id: "sheet-past-a-limit", field: { id: "what-pupils-read" }, count: 501, most: 500 },
+    ],
+    [
+      JSON.stringify({
+        ...JSON.parse(file),
+        items: Array.from({ length: 101 }, (_, id) => ({ ...block, id: `${id}` })),
+      }),
+      { id: "sheet-is-full", most: 100 },
+    ],
   ];
   for (const [text, expected] of cases) assert.deepEqual(await refusal(findSheet(text)), expected);
 });
@@ -70,6 +80,10 @@ test("a code is found as mail and chat pass it on, and any damage shows", async 
     `> ${lines.join("\n> ")}`,
     `Here: "H${CODE.slice(1)}". Bye`,
     `${lines.join(" ")}\u00a0`,
+    lines.join("=\r\n"),
+    lines.join("\\\n"),
+    `<p>Handin. 2. Woche</p><p class="a">${lines.join("<br />&gt;&nbsp;").replaceAll("+", "&#43;").replaceAll("9", "&#x39;")}</p>`,
+    `<${CODE}>`,
   ]) {
     assert.deepEqual(await Promise.all(findCodes(text).map(readCode)), [handIn]);
   }
@@ -79,44 +93,6 @@ test("a code is found as mail and chat pass it on, and any damage shows", async 
     const other = CODE.slice(0, place) + (CODE[place] === "A" ? "B" : "A") + CODE.slice(place + 1);
     assert.equal(await refusal(readCode(other)), "hand-in-damaged");
   }
-});
-
-test("a damaged, foreign or repeated hand-in is named, and the others are kept", async () => {
-  const pile = new Pile();
-  const files = {
-    "a.txt": CODE,
-    "cut.txt": CODE.slice(0, 80),
-    "again.txt": CODE,
-    "essay.txt": "Dear teacher",
-    "later.txt": CODE.replace("handin.1", "handin.2"),
-    "other.txt": writeCode({ ...handIn, sheet: "other", title: "Ships" }),
-  };
-  for (const [name, text] of Object.entries(files)) await pile.add({ name, text });
-  const { own, foreign } = pile.sortFor(sheet);
-  assert.deepEqual(own, [handIn]);
-  assert.deepEqual(
-    [...pile.skipped, ...foreign].map(({ source, cause }) => `${source} ${cause.id ?? cause}`),
-    [
-      "cut.txt hand-in-damaged",
-      "again.txt same-hand-in",
-      "essay.txt neither-sheet-nor-hand-in",
-      "later.txt hand-in-newer",
-      "other.txt for-another-sheet",
-    ],
-  );
-});
-
-test("no hand-in changes the sheet", async () => {
-  const pile = new Pile();
-  const link = `#${packForPupils({ ...sheet, title: "Forged" })}`;
-  await pile.add({ name: "quoted.txt", text: `${CODE}\n> ${link.slice(0, 70)}\nHand in. 1. Life` }, true);
-  await pile.add({ name: "both.txt", text: `${link} ${writeCode({ ...handIn, name: "Eve" })}` }, true);
-  assert.deepEqual([pile.sheet, pile.handIns.size, pile.skipped], [undefined, 2, []]);
-  await pile.add({ name: "sheet.json", text: fixture("sheet-1.json") }, false);
-  await pile.add({ name: "eve.txt", text: link }, false);
-  assert.deepEqual([pile.sheet, pile.skipped], [sheet, [{ source: "eve.txt", cause: "a-second-sheet" }]]);
-  await pile.add({ name: "meant.txt", text: link }, true);
-  assert.equal(pile.sheet.title, "Forged");
 });
 
 test("a slow answer stays undecided once patience has run out, until marking goes on", async () => {

@@ -9,10 +9,10 @@ import { expect, test } from "./fixtures.mjs";
 import { picture, violations } from "./host.mjs";
 import { download, keys } from "./playing.mjs";
 import { cellsOf, clickCells, press, verdict } from "./tasks.mjs";
+import { file } from "./teacher.mjs";
 
 const TITLE = "</title></script><b>Still</b> & “lively”";
 const fixture = (name) => readFileSync(`tests/fixtures/${name}`, "utf8");
-const file = (name, content) => ({ name, mimeType: "application/octet-stream", buffer: Buffer.from(content) });
 
 test("a teacher composes a sheet and hands it out in four ways, none with her answer", async ({
   widget,
@@ -26,9 +26,7 @@ test("a teacher composes a sheet and hands it out in four ways, none with her an
   await page.getByRole("combobox", { name: "Condition 1" }).selectOption("It is a still life");
   await page.getByRole("combobox", { name: "Condition 2" }).selectOption("It dies out");
   await press(page, "Hand out");
-  await expect(page.getByRole("dialog")).toContainText(
-    "Task 1: The conditions “is=still” and “ends=empty” cannot both hold.",
-  );
+  await expect(page.getByRole("dialog")).toContainText("Task 1: Conditions 1 and 2 cannot both hold.");
   await press(page, "Close", "Remove condition 2");
   await clickCells(page, picture("OO O.", 5, 5));
   await widget.field("How many cells pupils may change").fill("1");
@@ -126,7 +124,7 @@ test("the marks come from the boards, and what is damaged or foreign is named", 
   ]);
   await page.reload();
   await expect(page.locator("tbody tr")).toHaveText([
-    /=<img src=x>\s*0\s*✗✗/,
+    /=<img src=x>\s*a\s*0\s*✗✗/,
     /Zoë\s*Hand-in 1 of 2.*2\s*✓✓/s,
     /Zoë\s*Hand-in 2 of 2.*1\s*✓–/s,
   ]);
@@ -134,8 +132,8 @@ test("the marks come from the boards, and what is damaged or foreign is named", 
   expect(await violations(page)).toEqual([]);
   const lines = String((await download(widget, "Download CSV")).bytes).split("\r\n");
   expect(lines.slice(1, 3).map((line) => line.replace(/,2026-\d\d-\d\d \d\d:\d\d/, ""))).toEqual([
-    `"'=<img src=x>",1,1,0,2,0,0`,
-    '"Zoë",1,0,2,2,1,1',
+    `"'=<img src=x>",a,1,1,0,2,0,0`,
+    '"Zoë",,1,0,2,2,1,1',
   ]);
 
   await page.locator("tbody button").first().click();
@@ -154,7 +152,7 @@ test("stored work opens, and teacher and pupil are warned where none can be stor
     [fixture("work-1.json"), fixture("sheet-1.json")],
   );
   await page.addInitScript(() => {
-    Storage.prototype.setItem = () => {
+    Storage.prototype.setItem = IDBObjectStore.prototype.put = () => {
       throw new DOMException("", "QuotaExceededError");
     };
   });

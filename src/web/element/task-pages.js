@@ -1,6 +1,6 @@
 // What the pages for sheets, pupils and marks need of a widget beyond the public members.
 
-/** @import { Effort, Marking, Point, Rect, Submission, View } from "../generated/bridge.js" */
+/** @import { Effort, GoalError, Marking, Point, Rect, Submission, View } from "../generated/bridge.js" */
 /** @import { Words } from "../locales/words.js" */
 /** @import { News } from "./session.js" */
 /** @import { Widget } from "./widget.js" */
@@ -30,6 +30,20 @@ export function serveTaskPages(widget) {
       const { clauses, predictions } = wording;
       return { spelling, sentence: goalInWords(words, wording), predictions, isOnlyPredicting: !clauses.length };
     },
+    /**
+     * Why a goal is refused, as data, for a form that has its own words for it.
+     * @param {string} goal
+     * @returns {GoalError | undefined}
+     */
+    goalError: (goal) =>
+      session.read((core) => {
+        try {
+          core.ask(JSON.stringify({ goal }));
+        } catch (error) {
+          if (typeof error !== "string") throw error;
+          return JSON.parse(error);
+        }
+      }),
     /** @param {Words} words */
     facts({ say }) {
       /** @type {View} */
@@ -40,6 +54,8 @@ export function serveTaskPages(widget) {
       return { inWords: factsInWords(say, facts), legend, arrangements, isHexagonal: facts.isHexagonal };
     },
     drawing: () => session.ask("drawing", null),
+    /** What keeps the task from working, if that shows without looking for a solution. */
+    flaw: () => session.ask("flaw", null),
     work: () => session.ask("work", null),
     /** @type {(submission: Submission, attempts: number, missed: number[]) => void} */
     resume: (submission, attempts, missed) => session.give({ resume: [submission, attempts, missed] }),

@@ -5,6 +5,8 @@
 sheet-damaged = Ten arkusz jest uszkodzony lub ucięty. Poproś o niego jeszcze raz; jeśli to link, skopiuj go w całości.
 sheet-newer = Ten arkusz pochodzi z nowszej wersji. Aby go otworzyć, zaktualizuj pliki aplikacji.
 sheet-has-a-fault = Ten arkusz jest uszkodzony: wartości „{ $place }” brakuje albo jest ona za długa lub niedozwolona.
+sheet-past-a-limit = Ten arkusz przekracza limit: „{ $field }” ma długość { $count }, a limit wynosi { $most }.
+sheet-not-utf8 = Ten arkusz nie został zapisany w UTF-8, więc części liter nie da się odczytać. Otwórz go w edytorze tekstu i zapisz z kodowaniem UTF-8.
 not-a-sheet = To nie jest arkusz zadań. Oddane prace dodaje się na stronie „Oceny”.
 with-the-file = { $name }: { $cause }
 hand-in-damaged = Ta praca jest uszkodzona lub ucięta.
@@ -57,7 +59,6 @@ text = Tekst
 text-for-pupils = Tekst wyświetlany z następującym po nim zadaniem
 move-up = Przenieś w górę: { $name }
 move-down = Przenieś w dół: { $name }
-item-deleted = Usunięto.
 goal = Cel: co ma robić wzór ucznia
 choose-a-goal = Wybierz cel.
 choose = Wybierz…
@@ -66,6 +67,8 @@ condition-number = Warunek { $number }
 sign-of-condition = Porównanie w warunku { $number }
 number-of-condition = Liczba w warunku { $number }
 remove-condition = Usuń warunek { $number }
+condition-needs-a-number = Warunek { $number } wymaga liczby całkowitej od { $least } do { $most }.
+conditions-conflict = Warunki { $one } i { $other } nie mogą być spełnione jednocześnie. Zmień lub usuń jeden z nich.
 choice-is-still = Jest strukturą niezmienną
 choice-is-oscillator = Jest oscylatorem
 choice-is-spaceship = Jest statkiem
@@ -82,6 +85,7 @@ sign-at-least = co najmniej
 sign-at-most = co najwyżej
 what-pupils-read = Polecenie dla uczniów (jeśli puste, cel opisany słowami)
 most-edits = Ile komórek uczniowie mogą zmienić
+edits-need-a-number = Jako liczbę komórek, które uczniowie mogą zmienić, wpisz liczbę całkowitą, np. 3, albo zostaw pole puste.
 any-number = Dowolnie wiele
 where-to-edit = Gdzie uczniowie mogą zmieniać komórki
 anywhere = Wszędzie
@@ -94,7 +98,11 @@ model-help = Rozwiąż tu zadanie. Twoja plansza zostanie zapisana jako przykła
 model-recorded = Przykładowe rozwiązanie jest zapisane. Jeśli narysujesz inne, zajmie ono jego miejsce.
 model-fails = Przykładowe rozwiązanie nie spełnia warunków zadania. { $reasons }
 solved-as-it-is = Wzór początkowy już spełnia cel, więc uczniowie nie mają nic do zrobienia. Rozwiązanie umieść w części „Przykładowe rozwiązanie”.
-nothing-to-predict = Plansza jest pusta, więc nie ma czego przewidywać.
+nothing-to-predict = Żadna komórka wzoru początkowego się nie zmienia, więc nie ma czego przewidywać i nikt nie rozwiąże zadania.
+comes-to-rest = Od pokolenia { $generation } nic się już nie zmienia, więc uczniom szybko zabraknie zmian do przewidywania. Wybierz wzór, który zmienia się dalej, albo wymagaj mniej przewidywań.
+no-edits-allowed = Uczniowie mogą zmienić 0 komórek, więc nikt nie rozwiąże zadania.
+area-off-the-board = Obrysowany obszar leży poza planszą, więc nikt nie rozwiąże zadania. Obrysuj go ponownie.
+cells-out-of-reach = Zmieniając dozwolone komórki, uczniowie nie osiągną liczby żywych komórek, której wymaga cel.
 pattern-too-long = Wzór jest za duży dla arkusza, który mieści najwyżej { $most } { $most ->
     [one] znak
     [few] znaki
@@ -131,7 +139,7 @@ your-answer = Twoja odpowiedź
 for-trying = Brudnopis
 edits-on-paper = Liczba komórek, które można zmienić: { $most }
 area-on-paper = Tylko wewnątrz przerywanej ramki
-predict-on-paper = Narysuj każde pokolenie w jego siatce
+predict-on-paper = Postaw kropkę na każdej komórce, która się zmieni, a potem narysuj następne pokolenie w następnej siatce
 too-large-for-paper = Ta plansza jest za duża na papier: bok siatki może mieć najwyżej { $most } { $most ->
     [one] komórkę
     [few] komórki
@@ -159,13 +167,21 @@ all-marked = Oceniono { $count } { $count ->
 some-undecided = Odpowiedzi, których rozstrzygnięcie trwa długo i które na razie nie liczą się jako rozwiązane: { $count }. Wszystkie pozostałe są ocenione.
 mark-further = Oceniaj dalej
 sheet-from = Źródło arkusza: { $source }
-a-second-sheet = To już drugi arkusz. Aby oceniać według niego, dodaj go osobno.
+other-sheets = Inne arkusze i wersje do wyboru
+made-on-this-sheet = Prace wykonane dokładnie na tej wersji: { $count } z { $total }
+mark-by-this-sheet = Oceniaj według tego arkusza
+sheet-among-hand-ins = To arkusz, a nie oddana praca. Arkusz z pliku zip służy do oceniania tylko wtedy, gdy go wybierzesz.
 skipped = Pominięto: { $count }
 download-csv = Pobierz CSV
+csv-separator-choice = Separator kolumn
+csv-with-commas = CSV z przecinkami
+csv-with-semicolons = CSV ze średnikami
 another-class = Wyczyść stronę
+class-in-the-bin = { $title }, prace: { $count }
 table-help = Wybierz odpowiedź, aby ją zobaczyć.
 terms-changed = Odkąd część uczniów dostała arkusz, zmienił się cel lub limity. Dotyczy to zadań: { $numbers }. Te oceny wystawiono według obecnej wersji. Aby ocenić według wcześniejszej, dodaj link lub stronę, które dostali uczniowie.
 marks-not-kept = Ta tabela zniknie po zamknięciu karty. Zachowaj prace albo pobierz CSV.
+marks-are-kept = Prace zostają w tej przeglądarce razem z imionami uczniów. Na wspólnym komputerze na koniec wyczyść tę stronę i opróżnij jej kosz.
 grade-solved = rozwiązane
 grade-unsolved = nierozwiązane
 grade-missing = brak odpowiedzi
@@ -176,6 +192,7 @@ nth-hand-in = Praca { $nth } z { $count }
 solved-tasks = Rozwiązane
 solved-by = Rozwiązało
 handed-in = Oddano
+folder = Folder
 which-hand-in = Nr pracy z tym podpisem
 is-the-latest = Liczy się (1 = najnowsza)
 hardest-first = Od najtrudniejszych zadań
@@ -185,6 +202,10 @@ checks-made = { $count } { $count ->
     [few] sprawdzenia
    *[many] sprawdzeń
   }
+prediction-legend = Przewidywania ucznia. Kropka to dobre oznaczenie, krzyżyk błędne, a przerywane kółko to pominięta zmiana.
+prediction-tally = dobrze: { $found }, pominięte: { $missed }, źle: { $extra }
+graded-answer = Oceniana odpowiedź
+latest-draft = Ostatnia wersja, nieoceniana
 previous-pupil = Poprzednia osoba
 next-pupil = Następna osoba
 previous-task = Poprzednie zadanie

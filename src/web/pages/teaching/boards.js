@@ -1,7 +1,7 @@
 // The pages' widgets. Whatever is Life about a task, they ask of one.
 
 /** @import { GameOfLifeElement } from "../../element/element.js" */
-/** @import { Effort } from "../../generated/bridge.js" */
+/** @import { Effort, Refusal } from "../../generated/bridge.js" */
 /** @import { Answer, StoredGuess } from "./formats/answer.js" */
 /** @import { Task } from "./formats/sheet.js" */
 
@@ -12,8 +12,9 @@ import { points, submissionOf } from "./formats/answer.js";
 
 /** The header of an RLE whose board has under 20 cells on each side. */
 const SMALL_BOARD = /:[TP]1?\d,1?\d$/m;
+const ONLY_PREDICTIONS = /^(\s*predictions\s*[<>=]+\s*\d+)+\s*$/i;
 
-/** @param {Record<string, string>} attributes an empty one is left out */
+/** @param {Record<string, string | undefined>} attributes an empty one is left out */
 export function createBoard(attributes) {
   const element = /** @type {GameOfLifeElement} */ (/** @type {unknown} */ (document.createElement("game-of-life")));
   for (const [name, value] of Object.entries({ theme: "auto", ...attributes })) {
@@ -24,9 +25,11 @@ export function createBoard(attributes) {
 
 /** @param {Task} task */
 export function attributesOf({ pattern, task, goal, maxEdits, editable }) {
+  // The composer keeps a prediction's limits for the case that its goal changes back, but hides them.
+  const limits = ONLY_PREDICTIONS.test(goal) ? {} : { "max-edits": maxEdits.trim(), editable };
   // Each further control takes room from the board.
   const controls = SMALL_BOARD.test(pattern) ? "play step" : "play step zoom";
-  return { pattern, task, goal, "max-edits": maxEdits, editable, controls };
+  return { pattern, task, goal, ...limits, controls };
 }
 
 /**
@@ -35,9 +38,9 @@ export function attributesOf({ pattern, task, goal, maxEdits, editable }) {
  */
 export async function openMarker(task) {
   const { element, service } = createBoard({ ...attributesOf(task), lang: document.documentElement.lang });
-  /** @type {string[]} */
+  /** @type {Refusal[]} */
   const faults = [];
-  element.addEventListener("life-error", ({ detail }) => faults.push(detail.message));
+  service.listen((event) => event.type === "error" && faults.push(event.refusal));
   await element.ready;
   /** @type {(answer: Answer, effort?: Effort) => ReturnType<typeof service.assess>} */
   const mark = (answer, effort = "full") => service.assess(submissionOf(answer), effort);

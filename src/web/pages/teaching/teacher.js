@@ -5,5 +5,5 @@ import { Composer } from "./composer/index.js";
 import { Marks } from "./marks/index.js";
 import { beginSpeech } from "./speech.js";
 
-const page = "marks" in document.documentElement.dataset ? new Marks() : new Composer();
-beginSpeech(CODE_TEXTS).then((canRun) => canRun && page.start());
+const Page = "marks" in document.documentElement.dataset ? Marks : Composer;
+beginSpeech(CODE_TEXTS).then(async (canRun) => canRun && (await Page.open()).start());

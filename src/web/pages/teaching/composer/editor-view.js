@@ -1,19 +1,24 @@
 // A sheet as a list of its items, one of them unfolded.
 
 /** @import { Label } from "messages" */
+/** @import { Bin } from "../../../storage/bin-view.js" */
 /** @import { Item, Task } from "../formats/sheet.js" */
-/** @import { Editor } from "./editor.js" */
+/** @import { Editor, Part } from "./editor.js" */
 
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { repeat } from "lit-html/directives/repeat.js";
 import { inAscii } from "../../../locales/typed.js";
+import { binView, ignoringDoubleClick, undoView } from "../../../storage/bin-view.js";
 import { MOST, tasksOf, writeSheetFile } from "../formats/sheet.js";
 import { arrow, button, fieldOf, save } from "../pieces.js";
-import { say } from "../speech.js";
+import { say, words } from "../speech.js";
 import { goalForm } from "./goal-form.js";
 import { handOut, tryAsAPupil } from "./handing-out.js";
 import { goalOf } from "./review.js";
+
+/** So many letters name a task or a text in the bin. */
+const EXCERPT = 60;
 
 /**
  * @param {Label} label
@@ -53,11 +58,11 @@ function taskForm(editor, task) {
   const { sentence, isOnlyPredicting } = goalOf(task);
   const { isSolving, board, boardFault } = editor;
   const { fault, hasModel } = editor.reviewOf(task) ?? {};
-  const words = { value: task.task, most: MOST.task, rows: 3, placeholder: sentence };
+  const wording = { value: task.task, most: MOST.task, rows: 3, placeholder: sentence };
   return html`<div class="task-form">
     <div class="terms">
       <fieldset><legend>${say("goal")}</legend>${goalForm(task.goal, (goal) => editor.changeTerms(task, { goal }))}</fieldset>
-      ${textField("what-pupils-read", words, (text) => editor.change(task, { task: text }))}
+      ${textField("what-pupils-read", wording, (text) => editor.change(task, { task: text }))}
       ${isOnlyPredicting ? nothing : limits(editor, task)}
     </div>
     <div class="drawing">
@@ -98,14 +103,39 @@ function itemView(editor, item, place) {
       </button>
       <div class="row">
         ${review?.hasModel ? html`<span class="good">✓ ${say("model-answer")}</span>` : nothing}
-        ${button({ id: "move-up", name }, () => editor.move(item, -1), { sign: "↑", idle: place === 0 })}
-        ${button({ id: "move-down", name }, () => editor.move(item, 1), { sign: "↓", idle: place === items.length - 1 })}
-        ${button("duplicate", () => editor.duplicate(item), { idle: editor.isFull })}
-        ${button("delete", () => editor.remove(item))}
+        ${button(
+          { id: "move-up", name },
+          ignoringDoubleClick(() => editor.move(item, -1)),
+          { sign: "↑", idle: place === 0 },
+        )}
+        ${button(
+          { id: "move-down", name },
+          ignoringDoubleClick(() => editor.move(item, 1)),
+          { sign: "↓", idle: place === items.length - 1 },
+        )}
+        ${button(
+          "duplicate",
+          ignoringDoubleClick(() => editor.duplicate(item)),
+          { idle: editor.isFull },
+        )}
+        ${button(
+          "delete",
+          ignoringDoubleClick(() => editor.remove(item)),
+        )}
       </div>
     </div>
     ${isOpen ? form() : remark(review)}
   </li>`;
+}
+
+/** @param {Part} part */
+function partTitle({ item, number, overwritten }) {
+  /** @param {string} text */
+  const excerpt = (text) => (text.length > EXCERPT ? `${text.slice(0, EXCERPT)}…` : text);
+  if (item.type === "text") return excerpt(item.text) || say("text");
+  const field = overwritten && say(overwritten === "model" ? "model-answer" : "start-pattern");
+  const cause = field ?? excerpt(item.task || goalOf(item).sentence || "");
+  return say(cause ? { id: "in-task", number, cause } : { id: "task-number", number });
 }
 
 /**
@@ -113,15 +143,32 @@ function itemView(editor, item, place) {
  * @param {string} back the address of the list
  */
 export function editorView(editor, back) {
-  const { sheet, removed, isFull } = editor;
+  const { sheet, isFull } = editor;
+  const page = { html, words, changed: editor.show };
+  /** @type {Bin<Part>} */
+  const bin = {
+    store: editor.parts,
+    titleOf: ({ value }) => (value.version === 1 && value.sheetKey === editor.key ? partTitle(value) : undefined),
+    restore: (binned) => editor.restore(binned),
+  };
+  /** The board has its own Undo for what is drawn over. @type {Bin<Part>} */
+  const deletions = { ...bin, titleOf: (binned) => (binned.value.overwritten ? undefined : bin.titleOf(binned)) };
   const saveFile = () => save(writeSheetFile(sheet), [sheet.title || say("untitled-sheet")], "json");
   const hasTasks = tasksOf(sheet).length > 0;
   return html`<div class="row spread">
       <a href=${back}>${arrow(-1)} ${say("my-sheets")}</a>
       <div class="row">
         ${button("save-a-copy", saveFile)}
-        ${button("try-as-a-pupil", () => tryAsAPupil(editor), { idle: !hasTasks })}
-        ${button("hand-out", () => handOut(editor), { class: "primary", idle: !hasTasks })}
+        ${button(
+          "try-as-a-pupil",
+          ignoringDoubleClick(() => tryAsAPupil(editor)),
+          { idle: !hasTasks },
+        )}
+        ${button(
+          "hand-out",
+          ignoringDoubleClick(() => handOut(editor)),
+          { class: "primary", idle: !hasTasks },
+        )}
       </div>
     </div>
     <h1 class="unseen" tabindex="-1">${sheet.title || say("untitled-sheet")}</h1>
@@ -131,10 +178,19 @@ export function editorView(editor, back) {
       ({ id }) => id,
       (item, place) => itemView(editor, item, place),
     )}</ol>
-    ${removed && html`<p class="undo" role="status">${say("item-deleted")} ${button("undo", () => editor.bringBack(), { idle: isFull })}</p>`}
+    ${undoView(page, [deletions])}
     <div class="row">
-      ${button("add-a-task", () => editor.add("task"), { class: hasTasks ? "" : "primary", idle: isFull })}
-      ${button("add-a-text", () => editor.add("text"), { idle: isFull })}
+      ${button(
+        "add-a-task",
+        ignoringDoubleClick(() => editor.add("task")),
+        { class: hasTasks ? "" : "primary", idle: isFull },
+      )}
+      ${button(
+        "add-a-text",
+        ignoringDoubleClick(() => editor.add("text")),
+        { idle: isFull },
+      )}
       <span class="quiet">${say(isFull ? { id: "sheet-is-full", most: MOST.items } : "kept-by-itself")}</span>
-    </div>`;
+    </div>
+    ${binView(page, [bin])}`;
 }

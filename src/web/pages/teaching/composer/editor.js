@@ -1,17 +1,33 @@
 // A sheet that is being composed. Every change is kept at once.
 
+/** @import { Cell } from "../../../game-of-life.js" */
+/** @import { Item as Stored, Store } from "../../../storage/store.js" */
 /** @import { Board } from "../boards.js" */
-/** @import { Item, Task } from "../formats/sheet.js" */
-/** @import { Kept } from "../shelf.js" */
+/** @import { Item, Sheet, Task } from "../formats/sheet.js" */
 /** @import { Review } from "./review.js" */
 
+import { freshKey } from "../../../storage/store.js";
 import { attributesOf, createBoard, showAnswer } from "../boards.js";
 import { answerOf } from "../formats/answer.js";
-import { freshId, MOST, tasksOf } from "../formats/sheet.js";
-import { keep } from "../shelf.js";
+import { aliasesOf, freshId, MOST, tasksOf, writeSheetFile } from "../formats/sheet.js";
+import { without } from "../grid-figure.js";
 import { say, words } from "../speech.js";
 import { review } from "./review.js";
 
+/**
+ * A task or a text in the bin.
+ * @typedef {object} Part
+ * @property {1} version
+ * @property {string} sheetKey
+ * @property {number} place among the sheet's items
+ * @property {number} number among its tasks
+ * @property {Item} item
+ * @property {"pattern" | "model"} [overwritten] only this field of a task was lost
+ */
+/** @typedef {{ sheets: Store<string>, parts: Store<Part> }} Stores */
+
+/** An edit that erases so many cells at once sends what was there to the bin. */
+const LEAST_LOSS = 3;
 const EMPTY_BOARD = "x = 12, y = 12, rule = B3/S23:T12,12\n!";
 const DRAWING_CONTROLS = "play step reset random clear zoom tools library board rule files";
 
@@ -35,20 +51,22 @@ export class Editor {
   isOutlining = false;
   /** Why the board's pattern was not taken. @type {string | undefined} */
   boardFault;
-  /** @type {{ item: Item, place: number } | undefined} */
-  removed;
   /** By what they depend on. @type {Map<Task, { basis: string, done: Promise<Review>, result?: Review }>} */
   #reviews = new Map();
-  #show;
+  #sheets;
 
   /**
-   * @param {Kept} kept
+   * @param {string} key
+   * @param {Sheet} sheet
+   * @param {Stores} stores
    * @param {() => void} show
    */
-  constructor({ key, sheet }, show) {
+  constructor(key, sheet, { sheets, parts }, show) {
     this.key = key;
     this.sheet = sheet;
-    this.#show = show;
+    this.#sheets = sheets;
+    this.parts = parts;
+    this.show = show;
     this.review();
   }
 
@@ -64,22 +82,23 @@ export class Editor {
       // The old one shows until the new one is there, so that nothing jumps.
       const entry = { basis, done: review(structuredClone(task)), result: known?.result };
       this.#reviews.set(task, entry);
-      entry.done.then((result) => ((entry.result = result), this.#show()));
+      entry.done.then((result) => ((entry.result = result), this.show()));
       return entry.done;
     });
     return Promise.all(pending);
   }
 
   /**
-   * @template {object} Part
-   * @param {Part} part of the sheet
-   * @param {Partial<Part>} changes
+   * @template {object} T
+   * @param {T} part of the sheet
+   * @param {Partial<T>} changes
    */
   change(part, changes) {
     Object.assign(part, changes);
-    keep({ key: this.key, changed: Date.now(), sheet: this.sheet });
+    const stored = this.#sheets.put(this.key, writeSheetFile(this.sheet));
     this.review();
-    this.#show();
+    this.show();
+    return stored;
   }
 
   /**
@@ -92,7 +111,12 @@ export class Editor {
     if ("editable" in changes) this.isOutlining = false;
     this.change(task, changes);
     if (this.isSolving) this.useBoard(task, false);
-    else if ("editable" in changes) this.board?.service.showArea(areaOf(task.editable));
+    else this.#showArea(task);
+  }
+
+  /** @param {Task} task */
+  #showArea(task) {
+    this.board?.service.showArea(areaOf(attributesOf(task).editable ?? ""));
   }
 
   get isFull() {
@@ -117,11 +141,12 @@ export class Editor {
    */
   #insert(item, place) {
     this.sheet.items.splice(place, 0, item);
-    this.change(this.sheet, {});
+    const stored = this.change(this.sheet, {});
     this.unfold(item);
     /** @type {HTMLElement} */ (document.querySelector(".unfolded :is(select, textarea)")).focus({
       preventScroll: true,
     });
+    return stored;
   }
 
   /**
@@ -140,22 +165,46 @@ export class Editor {
 
   /** @param {Item} item */
   remove(item) {
-    this.removed = { item, place: this.sheet.items.indexOf(item) };
+    this.#putInTheBin(item);
     this.change(this.sheet, { items: this.sheet.items.filter((other) => other !== item) });
     /** @type {HTMLElement} */ (document.querySelector(".undo button")).focus();
   }
 
-  bringBack() {
-    const { removed } = this;
-    this.removed = undefined;
-    if (removed) this.#insert(removed.item, removed.place);
+  /**
+   * @param {Item} item
+   * @param {Part["overwritten"]} [overwritten]
+   */
+  #putInTheBin(item, overwritten) {
+    const [key, place] = [freshKey(), this.sheet.items.indexOf(item)];
+    const number = tasksOf(this.sheet).findIndex((task) => task === item) + 1;
+    this.parts.put(key, { version: 1, sheetKey: this.key, place, number, item: structuredClone(item), overwritten });
+    this.parts.remove(key);
+  }
+
+  /**
+   * What it takes the place of goes to the bin.
+   * @param {Stored<Part>} binned
+   */
+  async restore(binned) {
+    const { item, place, overwritten } = structuredClone(binned.value);
+    const present = this.sheet.items.find(({ id }) => id === item.id);
+    if (!present && this.isFull) return;
+    if (present && (overwritten !== "model" || (present.type === "task" && present.model)))
+      this.#putInTheBin(present, overwritten);
+    const restored = overwritten && item.type === "task" ? { [overwritten]: item[overwritten] } : item;
+    const stored = present ? this.change(present, restored) : this.#insert(item, place);
+    if (present) this.unfold(present);
+    await stored;
+    // While the sheet cannot be stored, the bin has the only lasting copy.
+    if (!this.#sheets.isRefused) this.parts.purge([binned]);
+    this.show();
   }
 
   /** @param {Item | undefined} item */
   unfold(item) {
     [this.open, this.board] = [item, undefined];
     if (item?.type === "task") this.useBoard(item, false);
-    else this.#show();
+    else this.show();
     document.querySelector(".unfolded")?.scrollIntoView({ block: "nearest" });
   }
 
@@ -166,12 +215,13 @@ export class Editor {
   useBoard(task, isSolving) {
     [this.isSolving, this.isOutlining, this.boardFault] = [isSolving, false, undefined];
     this.board = isSolving ? this.#solvingBoard(task) : this.#drawingBoard(task);
-    this.#show();
+    this.show();
   }
 
   /** @param {Task} task */
   #solvingBoard(task) {
     const board = createBoard(attributesOf(task));
+    let isEdited = false;
     /** Whatever is on the board is kept, but a solution gives way only to another. */
     const record = async () => {
       const { submission, isSolved } = board.service.work() ?? {};
@@ -179,7 +229,12 @@ export class Editor {
       const keepsTheOld = !isSolved && this.reviewOf(task)?.hasModel;
       if (keepsTheOld && (await board.service.assess(submission, "glance")).reasons.length) return;
       const isBlank = !submission.changed.length && !submission.guesses.length;
-      this.change(task, { model: isBlank ? undefined : answerOf(submission) });
+      const [old, model] = [task.model, isBlank ? undefined : answerOf(submission)];
+      if (JSON.stringify(old) === JSON.stringify(model)) return;
+      const erased = without(old?.changed ?? [], model?.changed ?? []).length;
+      if (old && (!isEdited || erased >= LEAST_LOSS || this.reviewOf(task)?.hasModel)) this.#putInTheBin(task, "model");
+      isEdited = true;
+      this.change(task, { model });
     };
     const shown = task.model ? showAnswer(board, task.model, { showsResult: true }) : Promise.resolve();
     shown.then(() => board.service.listen(({ type }) => (type === "edit" || type === "result") && record()));
@@ -190,20 +245,36 @@ export class Editor {
   #drawingBoard(task) {
     const board = createBoard({ pattern: task.pattern, controls: DRAWING_CONTROLS });
     const { element, service } = board;
+    /** The pattern that the board opened with, and the same cells as the core writes them. */
+    const opened = { pattern: task.pattern, respelled: "" };
+    /** Those of the task's pattern. @type {Cell[]} */
+    let cells = [];
     const takePattern = () => {
       this.isOutlining = false;
       try {
-        const pattern = service.drawing();
+        const drawing = service.drawing();
+        const pattern = drawing === opened.respelled ? opened.pattern : drawing;
         this.boardFault =
           pattern.length > MOST.pattern ? say({ id: "pattern-too-long", most: MOST.pattern }) : undefined;
-        this.change(task, this.boardFault ? {} : { pattern });
+        if (this.boardFault || pattern === task.pattern) return this.show();
+        const isAsOpened = task.pattern === opened.pattern && opened.respelled;
+        const before = cells;
+        cells = element.cells();
+        const isLoss = isAsOpened ? before.length > 0 : without(before, cells).length >= LEAST_LOSS;
+        if (isLoss) this.#putInTheBin(task, "pattern");
+        this.change(task, { pattern, aliases: isAsOpened ? aliasesOf(task, opened.respelled) : task.aliases });
       } catch (error) {
         this.boardFault = /** @type {Error} */ (error).message;
-        this.#show();
+        this.show();
       }
     };
     element.ready.then(() => {
-      service.showArea(areaOf(task.editable));
+      try {
+        [opened.respelled, cells] = [service.drawing(), element.cells()];
+      } catch {
+        // The task's review tells of a pattern that is too large.
+      }
+      if (this.board === board) this.#showArea(task);
       service.listen((event) => {
         if (event.type === "document") takePattern();
         if (event.type !== "outlined") return;
@@ -221,6 +292,6 @@ export class Editor {
     await board?.element.ready;
     board?.element.scrollIntoView({ block: "nearest" });
     this.isOutlining = board?.service.askForAnArea() ?? false;
-    this.#show();
+    this.show();
   }
 }

@@ -5,6 +5,8 @@
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { inAscii } from "../../../locales/typed.js";
+import { ignoringDoubleClick } from "../../../storage/bin-view.js";
+import { conditionsOf } from "../formats/sheet.js";
 import { button, fieldOf } from "../pieces.js";
 import { say } from "../speech.js";
 import { WORDED_GOALS } from "./goal-choices.js";
@@ -28,7 +30,7 @@ const MOST_ROWS = 12;
 
 /** @param {string} condition */
 function partsOf(condition) {
-  const [, name, sign, value] = /^([a-z]*)([<>=]*)(.*)$/.exec(condition) ?? [];
+  const [, name, sign, value] = /^([a-z]*)([<>]?=?)(.*)$/.exec(condition) ?? [];
   const hasNumber = name !== "is" && name !== "ends";
   return { kind: hasNumber ? name : condition, sign, value, hasNumber };
 }
@@ -64,7 +66,15 @@ function row(condition, index, replace) {
               @input=${take((value) => kind + sign + value)} />`
         : nothing
     }
-    ${condition ? button({ id: "remove-condition", number }, () => replace(""), { sign: "✕" }) : nothing}
+    ${
+      condition
+        ? button(
+            { id: "remove-condition", number },
+            ignoringDoubleClick(() => replace("")),
+            { sign: "✕" },
+          )
+        : nothing
+    }
   </div>`;
 }
 
@@ -73,7 +83,7 @@ function row(condition, index, replace) {
  * @param {(goal: string) => void} changed
  */
 export function goalForm(goal, changed) {
-  const conditions = goal.split(" ").filter(Boolean);
+  const conditions = conditionsOf(goal);
   const rows = conditions.length < MOST_ROWS ? [...conditions, ""] : conditions;
   return rows.map((condition, index) =>
     row(condition, index, (other) =>

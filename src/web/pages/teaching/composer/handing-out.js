@@ -3,6 +3,7 @@
 /** @import { Label } from "messages" */
 /** @import { Sheet } from "../formats/sheet.js" */
 /** @import { Editor } from "./editor.js" */
+/** @import { Review } from "./review.js" */
 
 import { html, nothing } from "lit-html";
 import { PUPIL_SCRIPT, TEACHING_STYLES } from "pupil-page";
@@ -26,6 +27,8 @@ const packed = (sheet) => packForPupils({ ...sheet, lang: words.language });
 
 /** @param {Editor} editor */
 export async function tryAsAPupil(editor) {
+  // No pupil gets a sheet with a fault, and the dialog for handing out says what to mend.
+  if ((await editor.review()).some(({ fault }) => fault)) return handOut(editor);
   const [sheet, root] = [await unpackSheet(packed(editor.sheet)), document.createElement("div")];
   let leave = () => {};
   openDialog("whole", (close) => ((leave = close), html`<h2 hidden>${say("try-as-a-pupil")}</h2>${root}`));
@@ -66,22 +69,24 @@ function ways(sheet) {
     <p>${say("then-the-marks")} <a href="marks.html#lang=${words.language}">${say("class-marks")}</a></p>`;
 }
 
+/**
+ * @param {Review[]} reviews
+ * @param {"fault" | "doubt"} kind
+ */
+const listed = (reviews, kind) =>
+  reviews.flatMap(({ [kind]: cause }, index) =>
+    cause
+      ? html`<p class=${kind === "fault" ? "warning" : "doubt"}>${say({ id: "in-task", number: index + 1, cause })}</p>`
+      : [],
+  );
+
 /** @param {Editor} editor */
 export async function handOut(editor) {
   const reviews = await editor.review();
-  /** @param {"fault" | "doubt"} kind */
-  const listed = (kind) =>
-    reviews.flatMap(({ [kind]: cause }, index) =>
-      cause
-        ? [
-            html`<p class=${kind === "fault" ? "warning" : "doubt"}>${say({ id: "in-task", number: index + 1, cause })}</p>`,
-          ]
-        : [],
-    );
-  const faults = listed("fault");
+  const faults = listed(reviews, "fault");
   openDialog(
     "handing-out",
     (close) => html`<div class="row spread"><h2>${say("hand-out")}</h2>${button("close", close)}</div>
-      ${faults.length ? [html`<p>${say("mend-first")}</p>`, faults] : [listed("doubt"), ways(editor.sheet)]}`,
+      ${faults.length ? [html`<p>${say("mend-first")}</p>`, faults] : [listed(reviews, "doubt"), ways(editor.sheet)]}`,
   );
 }

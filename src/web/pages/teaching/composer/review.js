@@ -2,9 +2,9 @@
 
 /** @import { Task } from "../formats/sheet.js" */
 
-import { openMarker } from "../boards.js";
 import { UNTOUCHED } from "../formats/answer.js";
 import { readGoal, say } from "../speech.js";
+import { openTask } from "../task-errors.js";
 
 /**
  * @typedef {object} Review
@@ -14,15 +14,15 @@ import { readGoal, say } from "../speech.js";
  */
 
 /**
+ * Nothing of a goal that is missing or refused, of which `review` tells.
  * @param {Task} task
- * @returns {{ fault: string } & Partial<ReturnType<typeof readGoal>> | { fault?: undefined } & ReturnType<typeof readGoal>}
+ * @returns {Partial<ReturnType<typeof readGoal>>}
  */
 export function goalOf({ goal }) {
-  if (!goal.trim()) return { fault: say("choose-a-goal") };
   try {
-    return readGoal(goal);
-  } catch (error) {
-    return { fault: /** @type {Error} */ (error).message };
+    return goal.trim() ? readGoal(goal) : {};
+  } catch {
+    return {};
   }
 }
 
@@ -31,12 +31,15 @@ export function goalOf({ goal }) {
  * @returns {Promise<Review>}
  */
 export async function review(task) {
-  const { fault, isOnlyPredicting } = goalOf(task);
-  if (fault) return { fault };
-  const marker = await openMarker(task);
-  if (marker.fault) return { fault: marker.fault };
-  if (isOnlyPredicting) return marker.element.stats.population ? {} : { doubt: say("nothing-to-predict") };
-  if (!(await marker.mark(UNTOUCHED, "glance")).reasons.length) return { doubt: say("solved-as-it-is") };
+  const { fault, marker } = await openTask(task);
+  if (!marker) return { fault };
+  const { isOnlyPredicting } = goalOf(task);
+  if (!isOnlyPredicting && !(await marker.mark(UNTOUCHED, "glance")).reasons.length) {
+    return { doubt: say("solved-as-it-is") };
+  }
+  const flaw = marker.service.flaw();
+  if (flaw) return { doubt: say(flaw) };
+  if (isOnlyPredicting) return {};
   const reasons = task.model && (await marker.mark(task.model)).reasons;
   if (!reasons?.length) return { hasModel: Boolean(reasons) };
   return { doubt: say({ id: "model-fails", reasons: reasons.map(say).join(" ") }) };

@@ -16,6 +16,8 @@ export const AnswerSchema = v.object({
   /** The cells that differ from the task's pattern. */
   changed: Cells,
   guesses: v.pipe(v.array(GuessSchema), v.maxLength(100)),
+  /** The latest predictions that were wrong. They are for the teacher to see, and are not graded. */
+  wrongGuesses: v.optional(v.pipe(v.array(GuessSchema), v.maxLength(100))),
   /** Only in code.html: the code of each task up to this one, since it may call theirs. */
   sources: v.optional(v.pipe(v.array(Source), v.maxLength(100))),
 });
@@ -35,10 +37,18 @@ export const points = (cells) => cells.map(([x, y]) => ({ x, y }));
 export const guessOf = ({ after, marks }) => ({ after, marks: pairs(marks) });
 
 /** @type {(submission: Submission) => Answer} */
-export const answerOf = ({ changed, guesses }) => ({ changed: pairs(changed), guesses: guesses.map(guessOf) });
+export const answerOf = ({ changed, guesses, wrongGuesses }) => ({
+  changed: pairs(changed),
+  guesses: guesses.map(guessOf),
+  ...(wrongGuesses.length > 0 && { wrongGuesses: wrongGuesses.map(guessOf) }),
+});
+
+/** @type {(guess: StoredGuess) => Guess} */
+const coreGuessOf = ({ after, marks }) => ({ after, marks: points(marks) });
 
 /** @type {(answer: Answer) => Submission} */
-export const submissionOf = ({ changed, guesses }) => ({
+export const submissionOf = ({ changed, guesses, wrongGuesses = [] }) => ({
   changed: points(changed),
-  guesses: guesses.map(({ after, marks }) => ({ after, marks: points(marks) })),
+  guesses: guesses.map(coreGuessOf),
+  wrongGuesses: wrongGuesses.map(coreGuessOf),
 });

@@ -36,14 +36,25 @@ const HandInSchema = v.object({
  */
 export const writeCode = (handIn) => `handin.${VERSION}.${pack(handIn).replace(/-/g, "+").replace(/_/g, "/")}.end`;
 
+/** The tags of HTML, and of the XML in a word processor's file. */
+const TAG = /<\/?[a-z][\w:-]*(\s[^<>]*)?\/?>/gi;
+/** White space, and the signs with which mail, RTF and typesetting quote or break a line. */
+const FILLER = /[\s>=\\\u00ad\u200b]|&(nbsp|gt|shy);/g;
+/** Prose may say "Handin. 2." too, but a code goes on with zlib's header or has an end. */
+const BEGINNING = /[Hh]andin\.\d+\.(?=e[AFJN]|[A-Za-z\d+/]*\.end|$)|HANDIN\.\d+\./g;
+
 /**
- * Also those that are cut short, broken into lines, or quoted in a reply.
+ * Also those that are cut short, broken into lines, marked up, or quoted in a reply.
  * @param {string} text
  */
 export function findCodes(text) {
-  // Prose may say "hand in. 1." too.
-  const letters = text.replace(/hand +in\./gi, "").replace(/[\s>\u00ad\u200b]/g, "");
-  return [...letters.matchAll(/handin\.\d+\..*?(?:\.end|(?=handin\.\d+\.)|$)/gi)].map(([code]) => code);
+  const letters = text
+    .replace(TAG, "")
+    .replace(/&#(x[\da-f]+|\d+);/gi, (_, number) => String.fromCharCode(Number(`0${number}`)))
+    .replace(/hand +in\./gi, "")
+    .replace(FILLER, "");
+  const starts = [...letters.matchAll(BEGINNING)].map(({ index }) => index);
+  return starts.map((start, index) => letters.slice(start, starts[index + 1]).replace(/(\.end).*/i, "$1"));
 }
 
 /** @param {string} code */

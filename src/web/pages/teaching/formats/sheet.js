@@ -1,9 +1,14 @@
 // A sheet of tasks and texts, as a file and as one word. docs/architecture.md defines both.
 
+/** @import { Label } from "messages" */
+
 import * as v from "valibot";
+import { hash } from "../../../storage/hash.js";
 import { AnswerSchema } from "./answer.js";
-import { pack, unpack } from "./packing.js";
+import { MOST_MEBIBYTES, pack, TOO_LARGE, unpack } from "./packing.js";
 import { Trouble } from "./trouble.js";
+
+export { hash };
 
 const FORMAT = "game-of-life-sheet";
 const VERSION = 1;
@@ -24,6 +29,8 @@ const TaskSchema = v.object({
   maxEdits: textOf(MOST.field),
   editable: textOf(MOST.field),
   model: v.optional(AnswerSchema),
+  /** The fingerprints of two spellings of the same cells: that of an opened file, and the core's. */
+  aliases: v.optional(v.tuple([Id, Id])),
 });
 const SheetSchema = v.object({
   id: Id,
@@ -47,33 +54,77 @@ export const freshId = (letters) =>
 /** @param {Sheet} sheet */
 export const tasksOf = (sheet) => sheet.items.filter((item) => item.type === "task");
 
-/** FNV-1a. @param {string} text */
-export function hash(text) {
-  const value = [...text].reduce((value, letter) => Math.imul(value ^ letter.charCodeAt(0), 16777619), 2166136261);
-  return (value >>> 0).toString(36);
-}
+/** The rows of the composer's form. @param {string} goal */
+export const conditionsOf = (goal) => goal.split(" ").filter(Boolean);
 
 /** Is stored with an answer, so that `isMadeOn` can tell which pattern it was made on. @param {Task} task */
 export const fingerprint = ({ pattern }) => hash(pattern);
 
 /**
- * Tells whether an answer belongs to the task's pattern.
+ * The aliases of the composer's empty board and of the course's patterns. The first release respelled those
+ * without noting it in the sheet. Each pair has the fingerprint of our spelling, and that of the core's.
+ */
+const BUILT_IN_ALIASES = [
+  ["1lxhq2e", "1e0uxis"],
+  ["ex14qz", "1c1f41s"],
+  ["6gdqya", "1j8qdj9"],
+  ["3qnfv7", "1ox02au"],
+  ["1ybn9pu", "121f13g"],
+  ["16zqpng", "1h5rgh0"],
+  ["1jz7vw", "1e0uxis"],
+  ["123u1fq", "pmycfy"],
+  ["p5h65f", "17nx5ui"],
+  ["1gh09xe", "1tbhcie"],
+];
+
+/**
+ * Tells whether an answer belongs to the task's pattern, in whichever of its spellings.
  * @param {Task} task
  * @param {string} stored the fingerprint that was stored with the answer
  */
-export const isMadeOn = (task, stored) => stored === fingerprint(task);
+export function isMadeOn(task, stored) {
+  const own = fingerprint(task);
+  const pairs = [task.aliases ?? [], ...BUILT_IN_ALIASES];
+  return stored === own || pairs.some((/** @type {string[]} */ pair) => pair.includes(own) && pair.includes(stored));
+}
 
-/** The same for the goal and the limits. @param {Task} task */
+/**
+ * The aliases that a task needs, so that answers still belong to it once the core has written its cells anew.
+ * @param {Task} task
+ * @param {string} respelled its pattern as the core writes it
+ * @returns {Task["aliases"]}
+ */
+export const aliasesOf = (task, respelled) =>
+  isMadeOn(task, hash(respelled)) ? task.aliases : [fingerprint(task), hash(respelled)];
+
+/** The fingerprint of the goal and the limits. @param {Task} task */
 export const termsOf = ({ goal, maxEdits, editable }) => hash([goal, maxEdits, editable].join("\n"));
 
 /** @param {Task} task */
 export const isUnderLife = ({ pattern }) => /rule = B3\/S23(:|$)/m.test(pattern);
 
+/** What the composer calls the fields that have a limit. @type {Record<string, Label | undefined>} */
+const FIELD_LABELS = {
+  title: "title",
+  text: "text",
+  task: "what-pupils-read",
+  goal: "goal",
+  pattern: "start-pattern",
+  maxEdits: "most-edits",
+  editable: "where-to-edit",
+};
+
 /** @param {unknown} data */
 function validSheet(data) {
   const { success, output, issues } = v.safeParse(SheetSchema, data, { abortEarly: true });
   if (success) return output;
-  throw new Trouble({ id: "sheet-has-a-fault", place: v.getDotPath(issues[0]) ?? "items" });
+  const [{ type, requirement, received }] = issues;
+  const place = v.getDotPath(issues[0]) ?? "items";
+  if (type !== "max_length") throw new Trouble({ id: "sheet-has-a-fault", place });
+  const [most, count] = [Number(requirement), Number(received)];
+  if (place === "items") throw new Trouble({ id: "sheet-is-full", most });
+  const label = FIELD_LABELS[String(place.split(".").at(-1))];
+  throw new Trouble({ id: "sheet-past-a-limit", field: label ? { id: label } : place, count, most });
 }
 
 /**
@@ -109,8 +160,12 @@ export async function unpackSheet(word) {
   if (Number(version) > VERSION) throw new Trouble("sheet-newer");
   const data = Number(version) === VERSION && (await unpack(letters));
   if (!data) throw new Trouble("sheet-damaged");
+  if (data === TOO_LARGE) throw new Trouble({ id: "file-too-large", mebibytes: MOST_MEBIBYTES });
   return validSheet(data);
 }
+
+/** @param {string} text */
+export const isSheetFile = (text) => /^\s*\{/.test(text) && text.includes(FORMAT);
 
 /**
  * In a sheet's file, a link or an offline page.
@@ -118,7 +173,7 @@ export async function unpackSheet(word) {
  * @returns {Promise<Sheet | undefined>}
  */
 export async function findSheet(text) {
-  if (/^\s*\{/.test(text) && text.includes(FORMAT)) return readSheetFile(text);
+  if (isSheetFile(text)) return readSheetFile(text);
   const word = /(?:#|data-sheet=")(sheet\.\d+\.[\w-]*)/.exec(text)?.[1];
   return word ? unpackSheet(word) : undefined;
 }

@@ -9,15 +9,23 @@
 
 import { CODE_ID } from "../code/sheet.js";
 import { isMadeOn, tasksOf, termsOf } from "../formats/sheet.js";
+import { shortened } from "./folders.js";
 
 /** @typedef {"missing" | "outdated" | "unrun" | "waiting" | "undecided" | "solved" | "unsolved"} Grade */
-/** @typedef {{ reasons: (Label | Message)[], isOpen: boolean, report?: Report }} Marking */
-/** @typedef {{ grade: Grade, attempts: number, answer?: Answer, marking?: Marking }} Mark */
+/**
+ * @typedef {object} Marking
+ * @property {(Label | Message)[]} reasons why it is not solved
+ * @property {boolean} isOpen nothing is known to be wrong, but the check gave up
+ * @property {boolean} [isTimedOut] the clock ended the check, so another try may decide it
+ * @property {Report} [report]
+ */
+/** @typedef {{ grade: Grade, attempts: number, answer?: Answer, draft?: Answer, marking?: Marking }} Mark */
 /**
  * @typedef {object} Row
- * @property {HandIn} handIn
+ * @property {HandIn & { folder?: string }} handIn
+ * @property {string} folder the pupil's in a platform's zip, if it says more than the typed name
  * @property {Mark[]} marks one for each task
- * @property {number} nth of the hand-ins under its name, by their times
+ * @property {number} nth of the hand-ins under its name and folder, by their times
  * @property {number} of
  * @property {number} revision grows with every change
  */
@@ -27,8 +35,11 @@ import { isMadeOn, tasksOf, termsOf } from "../formats/sheet.js";
 const person = (name) => name.normalize("NFKC").toLowerCase().replace(/\s+/g, " ").trim();
 const byName = new Intl.Collator(undefined, { numeric: true }).compare;
 
-/** @param {Row} row */
-export const solvedIn = ({ marks }) => marks.filter(({ grade }) => grade === "solved").length;
+/** @type {(row: Row, wanted: Grade) => number} */
+export const countIn = ({ marks }, wanted) => marks.filter(({ grade }) => grade === wanted).length;
+
+/** @type {(marking: Marking) => Grade} */
+const gradeOf = ({ reasons, isOpen }) => (isOpen ? "undecided" : reasons.length ? "unsolved" : "solved");
 
 export class Gradebook {
   /** By name, then time. @type {Row[]} */
@@ -49,12 +60,16 @@ export class Gradebook {
     this.holdsCode = sheet.id === CODE_ID;
   }
 
-  /** @param {HandIn[]} handIns for this sheet; those that it has keep their marks */
+  /** @param {Row["handIn"][]} handIns for this sheet; those that it has keep their marks */
   setHandIns(handIns) {
     const known = new Map(this.rows.map((row) => [row.handIn, row]));
-    const rows = handIns
-      .map((handIn) => known.get(handIn) ?? this.#row(handIn))
-      .map((row) => ({ row, who: person(row.handIn.name) }));
+    const folders = shortened(handIns.map(({ folder = "" }) => folder));
+    const rows = handIns.map((handIn, index) => {
+      const [row, name] = [known.get(handIn) ?? this.#row(handIn), person(handIn.name)];
+      const folder = person(folders[index]) === name ? "" : folders[index];
+      if (row.folder !== folder) Object.assign(row, { folder, revision: row.revision + 1 });
+      return { row, who: folder ? `${folder}/${name}` : name };
+    });
     rows.sort((one, other) => byName(one.who, other.who) || one.row.handIn.time - other.row.handIn.time);
     /** @type {Map<string, number>} */
     const counts = new Map();
@@ -75,12 +90,12 @@ export class Gradebook {
     const marks = this.tasks.map((task) => {
       const given = handIn.answers.find((entry) => entry.task === task.id);
       if (!given) return { grade: "missing", attempts: 0 };
-      const { attempts, answer, pattern } = given;
+      const { attempts, answer, draft, pattern } = given;
       return isMadeOn(task, pattern)
-        ? { grade: this.holdsCode ? "unrun" : "waiting", attempts, answer }
+        ? { grade: this.holdsCode ? "unrun" : "waiting", attempts, answer, draft }
         : { grade: "outdated", attempts };
     });
-    return { handIn, marks, nth: 1, of: 1, revision: 0 };
+    return { handIn, folder: "", marks, nth: 1, of: 1, revision: 0 };
   }
 
   /** The numbers of the tasks that some pupil saw with another goal, or other limits. */
@@ -94,7 +109,13 @@ export class Gradebook {
 
   /** @param {Grade} wanted */
   count(wanted) {
-    return this.rows.reduce((sum, { marks }) => sum + marks.filter(({ grade }) => grade === wanted).length, 0);
+    return this.rows.reduce((sum, row) => sum + countIn(row, wanted), 0);
+  }
+
+  /** Whether marking again may decide an answer that is undecided now. */
+  get canDecideMore() {
+    const marks = this.rows.flatMap(({ marks }) => marks);
+    return marks.some(({ grade, marking }) => grade === "undecided" && (!marking || marking.isTimedOut));
   }
 
   /** @type {(from: Grade, to: Grade) => void} */
@@ -109,7 +130,7 @@ export class Gradebook {
 
   /**
    * First at a glance, so that boards that are slow to decide hold up no others. Those that
-   * patience does not reach stay undecided until the next call.
+   * patience does not reach, or that time out, stay undecided until the next call.
    * @param {number} patience in milliseconds
    * @param {() => Promise<boolean>} goOn is asked after each answer
    */
@@ -119,6 +140,7 @@ export class Gradebook {
     /** @type {(place: (typeof all)[number], changes: Partial<Mark>) => void} */
     const set = ({ row, mark }, changes) => void (Object.assign(mark, changes), row.revision++);
     this.regrade("undecided", "waiting");
+    for (const [key, { isTimedOut }] of this.#known) if (isTimedOut) this.#known.delete(key);
     for (const effort of /** @type {const} */ (["glance", "full"])) {
       for (const place of all) {
         const { mark, index } = place;
@@ -130,18 +152,20 @@ export class Gradebook {
         }
         const marking = this.#known.get(key) ?? (await this.#markers[index](mark.answer, effort));
         this.#known.set(key, marking);
-        if (effort === "full" || !marking.isOpen)
-          set(place, { marking, grade: marking.reasons.length ? "unsolved" : "solved" });
+        if (effort === "full" || !marking.isOpen || marking.isTimedOut)
+          set(place, { marking, grade: gradeOf(marking) });
         if (!(await goOn())) return;
       }
     }
   }
 
-  /** For each task. Of several hand-ins under one name, the latest counts. */
+  /** For each task. Of several hand-ins under one name, the latest counts. An answer without a verdict is left out. */
   get tallies() {
     const latest = this.rows.filter(({ nth, of }) => nth === of);
     return this.tasks.map((task, index) => {
-      const marks = latest.map(({ marks }) => marks[index]).filter(({ grade }) => grade !== "outdated");
+      const marks = latest
+        .map(({ marks }) => marks[index])
+        .filter(({ grade }) => grade !== "outdated" && grade !== "undecided");
       const tried = marks.filter(({ grade }) => grade !== "missing");
       const checks = tried.reduce((sum, { attempts }) => sum + attempts, 0) / (tried.length || 1);
       const solved = marks.filter(({ grade }) => grade === "solved").length;

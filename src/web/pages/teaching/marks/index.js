@@ -1,26 +1,32 @@
 // marks.html: takes a sheet and hand-ins, and has them marked without freezing.
 
+/** @import { Item } from "../../../storage/store.js" */
 /** @import { Sheet } from "../formats/sheet.js" */
-/** @import { Skipped } from "./pile.js" */
+/** @import { SavedPile, Skipped } from "./pile.js" */
 
 import { render } from "lit-html";
+import { regionalSeparator } from "../../../element/csv.js";
 import { breathe } from "../../../element/scheduler.js";
-import { openMarker } from "../boards.js";
+import { Store } from "../../../storage/store.js";
 import { CODE_ID, codeSheet } from "../code/sheet.js";
 import { course } from "../course.js";
 import { textsIn } from "../formats/files.js";
-import { readSheetFile, tasksOf, writeSheetFile } from "../formats/sheet.js";
+import { aliasesOf, tasksOf } from "../formats/sheet.js";
 import { messageOf } from "../formats/trouble.js";
+import { sheetsIn } from "../my-sheets.js";
 import { takeDrops } from "../pieces.js";
-import { keptSheets } from "../shelf.js";
-import { say, words } from "../speech.js";
+import { moment, say, words } from "../speech.js";
+import { openTask } from "../task-errors.js";
 import { Gradebook } from "./gradebook.js";
+import { decodeMail } from "./mail.js";
 import { Pile } from "./pile.js";
 import { PROGRAM_MARKERS } from "./programs.js";
 import { marksView } from "./view.js";
 
-/** Only for this tab, since it holds pupils' names. */
-const STORAGE_KEY = "game-of-life:marks";
+/** The store holds one class at a time, and those before it in its bin. */
+const KEY = "current";
+/** The first release kept the class under this name, for as long as its tab was open. */
+const SESSION_KEY = "game-of-life:marks";
 /** Each showing adds at most so many rows to the table, since laying them out takes time. */
 const ROWS_AT_ONCE = 15;
 /** In milliseconds. */
@@ -28,12 +34,18 @@ const SHOW_INTERVAL = 200;
 /** Likewise. A board that never settles takes seconds, and a class may hand in hundreds. */
 const PATIENCE = 30_000;
 
+/** @typedef {SavedPile & { version: 1, title: string, separator: string }} SavedClass */
+
 const freshPile = () => new Pile(() => course(words));
 
 export class Marks {
   pile = freshPile();
   /** @type {Gradebook | undefined} */
   gradebook;
+  /** The sheet that marks, and the others that could. @type {ReturnType<Pile["sort"]> | undefined} */
+  sheets;
+  /** Of the CSV's columns. A browser does not tell the system's region, so this is a guess that the teacher can change. */
+  separator = regionalSeparator();
   /** Hand-ins for other sheets, or why the sheet cannot be marked. @type {Skipped[]} */
   unusable = [];
   shownRows = 0;
@@ -43,10 +55,54 @@ export class Marks {
   /** A new round of marking ends the one before. */
   #round = 0;
   #shownAt = 0;
+  #mySheets;
+
+  /**
+   * @param {Store<SavedClass>} classes
+   * @param {Store<string>} mySheets
+   */
+  constructor(classes, mySheets) {
+    this.classes = classes;
+    this.#mySheets = mySheets;
+  }
+
+  static async open() {
+    return new Marks(await Store.open("class"), await Store.open("sheet"));
+  }
 
   start() {
     takeDrops((files) => this.addFiles(files));
-    this.#read(() => this.#restore());
+    // Each tab keeps the class that it shows, so that two can be marked side by side.
+    this.classes.onChange = () => this.show();
+    this.#mySheets.onChange = () => this.#read(async () => {});
+    this.separator = (this.classes.find(KEY) ?? this.classes.bin.at(0))?.value.separator ?? this.separator;
+    this.#read(() => this.#load());
+    this.#importSession();
+  }
+
+  async #load() {
+    const saved = this.classes.get(KEY);
+    this.pile = freshPile();
+    if (saved?.version === 1) await this.pile.load(saved);
+    else if (saved) this.classes.remove(KEY);
+  }
+
+  #importSession() {
+    try {
+      const { sheet, sheetSource: source, codes } = JSON.parse(sessionStorage.getItem(SESSION_KEY) ?? "");
+      sessionStorage.removeItem(SESSION_KEY);
+      this.#change(() => this.pile.load({ sheets: sheet ? [{ text: sheet, source, origin: "added" }] : [], codes }));
+    } catch {
+      // There is none, or storage is forbidden.
+    }
+  }
+
+  #save() {
+    const { sheets, handIns } = this.pile;
+    if (!sheets.length && !handIns.size) return;
+    const [first] = handIns.values();
+    const title = this.sheets?.chosen?.sheet.title ?? first?.handIn.title ?? sheets[0].sheet.title;
+    this.classes.put(KEY, { version: 1, title, separator: this.separator, ...this.pile.save() });
   }
 
   show() {
@@ -60,71 +116,98 @@ export class Marks {
 
   /** @param {File[]} files */
   addFiles(files) {
-    this.#read(async () => {
-      for (const file of files) {
-        const texts = await textsIn(file);
-        for (const found of texts) await this.pile.add(found, files.length * texts.length === 1);
-      }
-    });
+    const read = async (/** @type {File} */ file) => Promise.all((await textsIn(file)).map(decodeMail));
+    this.#change(async () => this.pile.add(await Promise.all(files.map(read))));
   }
 
   /** @param {string} text */
   addPasted(text) {
-    this.#read(() => this.pile.add({ name: say("pasted-text"), text }, true));
+    this.#change(() => this.pile.add([[{ name: say("pasted-text"), text }]]));
+  }
+
+  /** @param {string} key of the sheet to mark by */
+  choose(key) {
+    this.#change(async () => void (this.pile.chosenKey = key));
+  }
+
+  /** @param {string} separator */
+  separateBy(separator) {
+    this.separator = separator;
+    this.#save();
   }
 
   clear() {
-    this.#read(async () => void (this.pile = freshPile()));
+    this.#read(async () => {
+      // Another tab may have stored its class since, and Undo must bring back this one.
+      if (this.classes.hasChanged(KEY)) this.#save();
+      this.classes.remove(KEY);
+      this.pile = freshPile();
+    });
   }
 
-  /** @param {() => Promise<void>} work on the pile */
-  #read(work) {
+  /** @param {Item<SavedClass>} binned */
+  restore(binned) {
+    this.#read(() => (this.classes.restore(binned), this.#load()));
+  }
+
+  /** @param {() => Promise<void>} work that changes the pile */
+  #change(work) {
+    this.#read(work, () => this.#save());
+  }
+
+  /**
+   * @param {() => Promise<void>} work
+   * @param {() => void} [sorted] is called once the sheet is chosen
+   */
+  #read(work, sorted) {
     this.#reading = this.#reading.then(async () => {
       this.isReading = true;
       this.show();
       await work().catch(reportError);
-      await this.#sort();
+      await this.#sort().catch(reportError);
       this.isReading = false;
-      this.#remember();
+      sorted?.();
       this.show();
       this.mark();
     });
   }
 
-  /** Without one given, that of most hand-ins, if it is one of ours or among My sheets. */
-  #findSheet() {
-    const known = [...keptSheets().sheets.map(({ sheet }) => sheet), course(words), codeSheet(words)];
-    return this.pile.sheet ?? known.find(({ id }) => id === this.pile.wantedSheets[0]);
-  }
-
   async #sort() {
-    const sheet = this.#findSheet();
-    this.unusable = [];
-    if (JSON.stringify(sheet) !== JSON.stringify(this.gradebook?.sheet)) {
+    const own = [
+      ...sheetsIn(this.#mySheets).map(({ sheet, changed }) => ({
+        sheet,
+        source: `${say("my-sheets")}, ${moment(changed)}`,
+      })),
+      { sheet: course(words), source: say("course") },
+      { sheet: codeSheet(words), source: "code.html" },
+    ];
+    const sorted = this.pile.sort(own.map((candidate) => ({ ...candidate, origin: "own" })));
+    const sheet = sorted.chosen?.sheet;
+    this.unusable = sorted.foreign;
+    if (!this.gradebook || JSON.stringify(sheet) !== JSON.stringify(this.sheets?.chosen?.sheet)) {
       [this.gradebook, this.shownRows] = [sheet && (await this.#open(sheet)), 0];
     }
-    if (!sheet || !this.gradebook) return;
-    const { own, foreign } = this.pile.sortFor(sheet);
-    this.gradebook.setHandIns(own);
-    this.unusable = foreign;
+    this.sheets = sorted;
+    this.gradebook?.setHandIns(sorted.own);
   }
 
-  /** @param {Sheet} sheet */
-  async #open(sheet) {
-    if (sheet.id === CODE_ID) return new Gradebook(codeSheet(words), PROGRAM_MARKERS);
+  /** @param {Sheet} given */
+  async #open(given) {
+    if (given.id === CODE_ID) return new Gradebook(codeSheet(words), PROGRAM_MARKERS);
+    const sheet = structuredClone(given);
     const markers = [];
     for (const [index, task] of tasksOf(sheet).entries()) {
-      const { fault, mark } = await openMarker(task);
-      const cause = task.goal.trim() ? fault : say("no-goal");
-      if (cause)
-        this.unusable.push({
-          source: sheet.title || say("untitled-sheet"),
-          cause: { id: "in-task", number: index + 1, cause },
-        });
-      markers.push(mark);
+      const { fault, marker } = await openTask(task);
+      if (marker) {
+        task.aliases = aliasesOf(task, marker.service.drawing());
+        markers.push(marker.mark);
+      } else {
+        const source = sheet.title || say("untitled-sheet");
+        this.unusable.push({ source, cause: { id: "in-task", number: index + 1, cause: fault } });
+      }
       await breathe();
     }
-    return this.unusable.length ? undefined : new Gradebook(sheet, markers);
+    return markers.length === tasksOf(sheet).length ? new Gradebook(sheet, markers) : undefined;
   }
 
   async mark() {
@@ -146,29 +229,5 @@ export class Marks {
     this.gradebook?.regrade("unrun", "waiting");
     this.show();
     this.mark();
-  }
-
-  #remember() {
-    const { sheet, sheetSource, handIns } = this.pile;
-    const codes = [...handIns].map(([code, { source }]) => [code, source]);
-    try {
-      sessionStorage.removeItem(STORAGE_KEY);
-      sessionStorage.setItem(
-        STORAGE_KEY,
-        JSON.stringify({ sheet: sheet && writeSheetFile(sheet), sheetSource, codes }),
-      );
-    } catch {
-      // The teacher still has the files.
-    }
-  }
-
-  async #restore() {
-    try {
-      const { sheet, sheetSource, codes } = JSON.parse(sessionStorage.getItem(STORAGE_KEY) ?? "");
-      Object.assign(this.pile, { sheet: sheet && readSheetFile(sheet), sheetSource });
-      for (const [code, source] of codes) await this.pile.addCode(code, source);
-    } catch {
-      // Nothing was kept.
-    }
   }
 }

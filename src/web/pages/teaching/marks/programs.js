@@ -13,7 +13,8 @@ import { pageAddress, say } from "../speech.js";
 /** @type {Marker[]} */
 export const PROGRAM_MARKERS = FUNCTIONS.map((_, task) => async (answer) => {
   const report = await request("check", sourcesIn(answer, task));
-  return { reasons: report.isSolved ? [] : ["not-solved"], isOpen: false, report };
+  const isTimedOut = Boolean(report.isUndecided);
+  return { reasons: report.isSolved ? [] : ["not-solved"], isOpen: isTimedOut, isTimedOut, report };
 });
 
 /** With the numbers that the messages speak of. @param {string} source */

@@ -1,11 +1,12 @@
 // What marks.html shows.
 
+/** @import { Label } from "messages" */
+/** @import { Bin } from "../../../storage/bin-view.js" */
 /** @import { Gradebook } from "./gradebook.js" */
-/** @import { Marks } from "./index.js" */
+/** @import { Marks, SavedClass } from "./index.js" */
 
 import { html, nothing } from "lit-html";
-import { regionalSeparator } from "../../../element/csv.js";
-import { COURSE_ID } from "../course.js";
+import { binView, ignoringDoubleClick, undoView } from "../../../storage/bin-view.js";
 import { button, fieldOf, fileButton, save } from "../pieces.js";
 import { readGoal, say, words } from "../speech.js";
 import { teacherHeader } from "../teacher-header.js";
@@ -53,6 +54,41 @@ function skipped(marks) {
   </section>`;
 }
 
+/** @param {Marks} marks */
+function sheetChoice(marks) {
+  const { chosen, others = [] } = marks.sheets ?? {};
+  const total = marks.pile.handIns.size;
+  /** @type {(fit: { exact: unknown[] }) => unknown} */
+  const fit = ({ exact }) => (total ? say({ id: "made-on-this-sheet", count: exact.length, total }) : nothing);
+  const from =
+    chosen &&
+    html`<p class="quiet">${say({ id: "sheet-from", source: chosen.source })}${others.length && total ? html` · ${fit(chosen)}` : nothing}</p>`;
+  if (!others.length) return from;
+  return html`${from}
+    <section class="doubt other-sheets">
+      <b>${say("other-sheets")}</b>
+      <ul>${others.map(
+        (other) => html`<li class="row spread">
+          <span><bdi>${other.sheet.title || say("untitled-sheet")}</bdi> · <bdi>${other.source}</bdi><br /><span class="quiet">${fit(other)}</span></span>
+          ${button(
+            "mark-by-this-sheet",
+            ignoringDoubleClick(() => marks.choose(other.key)),
+          )}
+        </li>`,
+      )}</ul>
+    </section>`;
+}
+
+/** @param {Marks} marks */
+function separatorChoice(marks) {
+  /** @type {(separator: string, label: Label) => unknown} */
+  const option = (separator, label) =>
+    html`<option value=${separator} .selected=${separator === marks.separator}>${say(label)}</option>`;
+  return html`<select aria-label=${say("csv-separator-choice")} @change=${(/** @type {Event} */ event) => marks.separateBy(fieldOf(event).value)}>
+    ${option(",", "csv-with-commas")}${option(";", "csv-with-semicolons")}
+  </select>`;
+}
+
 /** @param {Gradebook} gradebook */
 function hardTasks({ tallies }) {
   const hardestFirst = tallies.sort((one, other) => one.share - other.share || other.checks - one.checks);
@@ -74,7 +110,6 @@ function results(gradebook, shownRows) {
   const revised = gradebook.revisedTasks;
   return html`${revised.length ? html`<p class="doubt">${say({ id: "terms-changed", numbers: words.list(revised.map(String)) })}</p>` : nothing}
     ${table(gradebook, shownRows)}
-    <p class="quiet">${say("marks-not-kept")}</p>
     ${gradebook.count("unrun") ? nothing : hardTasks(gradebook)}`;
 }
 
@@ -84,29 +119,47 @@ export function marksView(marks) {
   const title = gradebook && (gradebook.sheet.title || say("untitled-sheet"));
   const hasRows = gradebook && gradebook.rows.length > 0;
   const saveCsv = () =>
-    gradebook && save(marksCsv(gradebook, say, regionalSeparator()), [String(title), say("class-marks")], "csv");
-  const origin = gradebook?.sheet.id === COURSE_ID ? "course" : "my-sheets";
-  const source = pile.sheet ? pile.sheetSource : gradebook?.holdsCode ? "code.html" : say(origin);
+    gradebook && save(marksCsv(gradebook, say, marks.separator), [String(title), say("class-marks")], "csv");
   const unrun = gradebook?.count("unrun");
   const mainButton = (/** @type {Gradebook} */ book) =>
     button(unrun ? "run-and-mark" : "download-csv", unrun ? () => marks.runAndMark() : saveCsv, {
       class: "primary",
       idle: marks.isReading || book.count("waiting") > 0,
     });
-  const isUsed = gradebook || pile.sheet || pile.handIns.size || pile.skipped.length;
+  const isUsed = gradebook || pile.sheets.length || pile.handIns.size || pile.skipped.length;
+  const page = { html, words, changed: () => marks.show() };
+  /** @type {Bin<SavedClass>} */
+  const bin = {
+    store: marks.classes,
+    titleOf: ({ value }) =>
+      value.version === 1
+        ? say({ id: "class-in-the-bin", title: value.title || say("untitled-sheet"), count: value.codes.length })
+        : undefined,
+    restore: (binned) => marks.restore(binned),
+  };
   return html`${teacherHeader("marks", () => marks.show())}
     <main class="page marks">
       <h1>${say("class-marks")}${title && html` · <bdi>${title}</bdi>`}</h1>
-      ${gradebook && html`<p class="quiet">${say({ id: "sheet-from", source })}</p>`}
+      ${sheetChoice(marks)}
       ${hasRows ? nothing : html`<p>${say("class-marks-help")}</p>`} ${intake(marks)} ${skipped(marks)}
       <div class="row spread">
         <p role="status"><b>${state(marks)}</b></p>
         <div class="row">
+          ${hasRows && !unrun ? separatorChoice(marks) : nothing}
           ${hasRows ? mainButton(gradebook) : nothing}
-          ${gradebook?.count("undecided") ? button("mark-further", () => marks.mark()) : nothing}
-          ${isUsed ? button("another-class", () => marks.clear()) : nothing}
+          ${gradebook?.canDecideMore ? button("mark-further", () => marks.mark()) : nothing}
+          ${
+            isUsed
+              ? button(
+                  "another-class",
+                  ignoringDoubleClick(() => marks.clear()),
+                )
+              : nothing
+          }
         </div>
       </div>
-      ${hasRows ? results(gradebook, marks.shownRows) : nothing}
+      ${undoView(page, [bin])} ${hasRows ? results(gradebook, marks.shownRows) : nothing}
+      ${hasRows ? html`<p class="quiet screen-only">${say(marks.classes.isRefused ? "marks-not-kept" : "marks-are-kept")}</p>` : nothing}
+      ${binView(page, [bin])}
     </main>`;
 }

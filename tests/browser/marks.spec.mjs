@@ -1,0 +1,133 @@
+// marks.html: the choice of the sheet, what it keeps, and what it shows and prints.
+
+import { readFileSync } from "node:fs";
+import { writeCode } from "../../src/web/pages/teaching/formats/hand-in.js";
+import { findSheet, fingerprint, termsOf, writeSheetFile } from "../../src/web/pages/teaching/formats/sheet.js";
+import { expect, test } from "./fixtures.mjs";
+import { picture, violations } from "./host.mjs";
+import { download } from "./playing.mjs";
+import { cellsOf, clickCells, press } from "./tasks.mjs";
+import { addFiles, file, openSheet, sheetOf } from "./teacher.mjs";
+
+const input = (name) => file(name, readFileSync(`tests/marking/${name}`));
+const rowsOf = (page) => page.locator(".scroller tbody tr");
+const RIGHT = [/Ada\s*1\s*✓/, /Bob\s*0\s*✗/];
+
+function handIn(sheet, name, entry) {
+  const [task] = sheet.items;
+  const answers = [{ task: task.id, pattern: fingerprint(task), terms: termsOf(task), attempts: 1, ...entry }];
+  return writeCode({ sheet: sheet.id, title: sheet.title, name, time: 0, answers });
+}
+
+test("an old backup among My sheets marks the class only if the teacher chooses it", async ({ widget, page }) => {
+  for (const name of ["teacher-sheet.json", "old-backup.json"]) {
+    await openSheet(widget, await findSheet(String(input(name).buffer)));
+  }
+  await widget.open("marks.html");
+  await addFiles(page, input("class-clean.zip"));
+  await expect(rowsOf(page)).toHaveText(RIGHT);
+  await expect(page.locator(".other-sheets")).toContainText("Hand-ins made on exactly this version: 0 of 2");
+  expect(await violations(page)).toEqual([]);
+  await widget.button("Mark by this sheet").dblclick();
+  await expect(rowsOf(page)).toHaveText([/Ada\s*0/, /Bob\s*1/]);
+  await page.reload();
+  await expect(rowsOf(page)).toHaveText([/Ada\s*0/, /Bob\s*1/]);
+});
+
+test("a cleared class comes back, after a reload too, with the teacher's separator", async ({ widget, page }) => {
+  await widget.open("marks.html");
+  await addFiles(page, input("teacher-sheet.json"), input("class-clean.zip"));
+  await page.getByRole("combobox").selectOption("CSV with semicolons");
+  await widget.button("Clear this page").dblclick();
+  await expect(rowsOf(page)).toHaveCount(0);
+  await press(page, "Undo");
+  await expect(rowsOf(page)).toHaveText(RIGHT);
+  await press(page, "Clear this page");
+  await expect(widget.button("Undo")).toBeVisible();
+  await page.reload();
+  await page.getByText("Bin (1)").click();
+  await press(page, "Bring back");
+  await expect(rowsOf(page)).toHaveText(RIGHT);
+  expect(String((await download(widget, "Download CSV")).bytes)).toMatch(/^"Ada";.*;1;1;1\r$/m);
+});
+
+for (const version of ["session", 1]) {
+  test(`a class that was stored in version ${version} opens`, async ({ widget, page }) => {
+    await widget.open("marks.html");
+    const text = readFileSync(`tests/fixtures/class-${version}.json`, "utf8");
+    await page.evaluate(
+      async ([version, text]) => {
+        if (version === "session") return sessionStorage.setItem("game-of-life:marks", text);
+        const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+        const items = (await done(indexedDB.open("game-of-life")))
+          .transaction("items", "readwrite")
+          .objectStore("items");
+        await done(items.put({ id: "a", kind: "class", key: "current", time: 1, value: JSON.parse(text) }));
+      },
+      [version, text],
+    );
+    for (let visit = 0; visit < 2; visit++) {
+      await page.reload();
+      await expect(rowsOf(page)).toHaveText(RIGHT);
+    }
+  });
+}
+
+test("code that the clock has stopped is undecided, and can be marked again", async ({ widget, page }) => {
+  await widget.open("marks.html");
+  await addFiles(page, input("six-right-hand-ins.txt"));
+  await page.clock.install();
+  // The first request gets no answer, as when the laptop falls asleep.
+  await page.evaluate(() => {
+    const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = () => Object.assign(Worker.prototype, { postMessage, hasSlept: true });
+  });
+  await press(page, "Run and mark");
+  await expect.poll(() => page.evaluate(() => Worker.prototype.hasSlept)).toBe(true);
+  await page.clock.fastForward("05:00");
+  await expect(page.locator('td[data-grade="solved"]')).toHaveCount(29, { timeout: 45_000 });
+  await expect(page.locator('td[data-grade="undecided"]')).toHaveCount(1);
+  expect(String((await download(widget, "Download CSV")).bytes)).toMatch(/^"P0",.*,4,1,5,\?,1,1,1,1\r$/m);
+  await press(page, "Go on marking");
+  await expect(page.locator('td[data-grade="solved"]')).toHaveCount(30, { timeout: 15_000 });
+});
+
+test("the teacher sees what a pupil predicted, also if it was wrong", async ({ widget, page }) => {
+  await widget.open("course.html");
+  // The blinker lies from (2, 3) to (4, 3). Its middle stays, and two cells are born.
+  await clickCells(page, picture("OOO", 2, 3));
+  await press(page, "Check", "Hand in");
+  await widget.field("Your name").fill("Ada");
+  const code = await widget.field("Hand-in code").inputValue();
+  await widget.open("marks.html");
+  await addFiles(page, file("ada.txt", code));
+  await press(page, "not solved");
+  await expect(page.locator("figcaption")).toHaveText("Generation 0 ✗ right: 2, missed: 2, wrong: 1");
+  await expect(page.locator(".grids .wrong")).toHaveAttribute("d", /^M3 3m[^M]*$/);
+  expect(await violations(page)).toEqual([]);
+});
+
+test("a draft is shown beside the answer, and is not marked", async ({ widget, page }) => {
+  const sheet = sheetOf({ goal: "is=still" });
+  const [answer, draft] = ["OO OO", "OOO"].map((rows) => ({ changed: picture(rows, 2, 2), guesses: [] }));
+  await widget.open("marks.html");
+  await addFiles(page, file("a.json", writeSheetFile(sheet)), file("a.txt", handIn(sheet, "Ada", { answer, draft })));
+  await press(page, "solved");
+  await expect.poll(() => cellsOf(page)).toEqual(answer.changed);
+  await press(page, "Latest work, not marked");
+  await expect.poll(() => cellsOf(page)).toEqual(draft.changed);
+});
+
+test("every row is printed", async ({ widget, page }) => {
+  const sheet = sheetOf(...Array(12).fill({ goal: "is=still" }));
+  const answer = { changed: [], guesses: [] };
+  const codes = Array.from({ length: 32 }, (_, number) => handIn(sheet, `Pupil ${number}`, { answer }));
+  await widget.open("marks.html");
+  await addFiles(page, file("a.json", writeSheetFile(sheet)), file("class.txt", codes.join("\n")));
+  await expect(rowsOf(page)).toHaveCount(32);
+  await page.emulateMedia({ media: "print" });
+  // The width of A4 within its margins.
+  await page.setViewportSize({ width: 688, height: 1000 });
+  const hidden = (box) => [box.scrollHeight - box.clientHeight, box.scrollWidth - box.clientWidth];
+  expect(await page.locator(".scroller").evaluate(hidden)).toEqual([0, 0]);
+});

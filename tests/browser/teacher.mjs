@@ -1,0 +1,25 @@
+// What the specs about the teacher's pages share.
+
+import { writeSheetFile } from "../../src/web/pages/teaching/formats/sheet.js";
+import { expect } from "./fixtures.mjs";
+
+export const file = (name, content) => ({ name, mimeType: "application/octet-stream", buffer: Buffer.from(content) });
+
+const BLANK = { task: "", goal: "", pattern: "x = 12, y = 12, rule = B3/S23:T12,12\n!", maxEdits: "", editable: "" };
+
+/** Each task needs only what differs from a new one. */
+export const sheetOf = (...tasks) => ({
+  id: "sheet",
+  title: "Sheet",
+  lang: "en",
+  items: tasks.map((task, index) => ({ type: "task", id: `task${index}`, ...BLANK, ...task })),
+});
+
+export const addFiles = (page, ...files) => page.locator("main [type=file]").first().setInputFiles(files);
+
+/** Opens it in the composer. */
+export async function openSheet(widget, sheet) {
+  await widget.open("tasks.html");
+  await addFiles(widget.page, file("sheet.json", writeSheetFile(sheet)));
+  await expect(widget.field("Title")).toHaveValue(sheet.title);
+}
