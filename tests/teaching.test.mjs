@@ -1,4 +1,4 @@
-// The formats of sheets, hand-ins and a pupil's work, and the bookkeeping around the marks.
+// The formats of sheets, hand-ins and code, and the bookkeeping around the marks.
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
@@ -8,10 +8,8 @@ import Papa from "papaparse";
 import { readFile, readLink, writeFile } from "../src/web/pages/teaching/code/formats.js";
 import { findCodes, readCode } from "../src/web/pages/teaching/formats/hand-in.js";
 import { findSheet, fingerprint, packForPupils, tasksOf } from "../src/web/pages/teaching/formats/sheet.js";
-import { resume, suspend, validWork } from "../src/web/pages/teaching/formats/work.js";
 import { marksCsv } from "../src/web/pages/teaching/marks/csv.js";
 import { Gradebook } from "../src/web/pages/teaching/marks/gradebook.js";
-import { Progress } from "../src/web/pages/teaching/pupil/progress.js";
 import { COUNT } from "./programs.mjs";
 
 const fixture = (name) => readFileSync(`tests/fixtures/${name}`, "utf8");
@@ -37,9 +35,6 @@ test("version 1 of each format opens whole", async () => {
     handIn.answers.map(({ pattern }) => pattern),
     [block, blink].map(fingerprint),
   );
-  const work = JSON.parse(fixture("work-1.json"));
-  assert.deepEqual([validWork(work), await resume(fixture("suspend-data-1.txt").trim())], [work, work]);
-  assert.equal(new Progress(sheet, work).solved, 1);
 });
 
 test("what goes to pupils holds no model answer", () => {
@@ -157,40 +152,6 @@ test("names stay text in the CSV", async () => {
       const [head, [cell, , ...numbers]] = Papa.parse(csv, { delimiter }).data;
       assert.deepEqual([csv[0], head.length, cell, numbers.join(" ")], ["\ufeff", 8, expected, "1 1 1 2 1 0"]);
     }
-  }
-});
-
-test("a solved task stays solved while its board is played with, but not under a goal that it fails", async () => {
-  const progress = new Progress(sheet);
-  progress.note(block, { answer: answer([4, 4]), attempts: 1, isSolved: true });
-  progress.note(block, { answer: answer([2, 2]), attempts: 2, isSolved: false });
-  progress.note(blink, { answer: answer([1, 1]), attempts: 0, isSolved: false });
-  assert.deepEqual([progress.solved, progress.handIn(0).answers[0].answer], [1, answer([4, 4])]);
-  await progress.verify(async (task) => task === blink);
-  assert.deepEqual([block, blink].map(progress.isSolved), [false, true]);
-  assert.equal(new Progress({ ...sheet, items: [{ ...blink, pattern: "x = 1\no!" }] }, progress.work).solved, 0);
-});
-
-test("suspend_data keeps every mark and the small boards within 4,096 characters", async () => {
-  let state = 1;
-  const random = (most) => (state = (state * 48271) % 2147483647) % most;
-  const board = (cells) => answer(...Array.from({ length: cells }, () => [random(90), random(90)]));
-  const entry = (solution) => ({
-    pattern: random(2 ** 31).toString(36),
-    attempts: random(30),
-    isSolved: true,
-    solution,
-  });
-  const workOf = (sizes) => ({
-    ...JSON.parse(fixture("work-1.json")),
-    tasks: Object.fromEntries(sizes.map((cells) => [random(36 ** 5).toString(36), entry(board(cells))])),
-  });
-  for (const [sizes, kept] of [[Array(20).fill(15), 20], [[3000, ...Array(19).fill(15)], 19], [Array(100).fill(400)]]) {
-    const { data, dropped } = suspend(workOf(sizes));
-    const entries = Object.values((await resume(data)).tasks);
-    assert.ok(data.length <= 4096);
-    assert.equal(entries.filter(({ isSolved }) => isSolved).length, sizes.length);
-    assert.equal(entries.filter(({ solution }) => solution).length, kept ?? sizes.length - dropped);
   }
 });
 

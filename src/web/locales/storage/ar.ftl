@@ -10,7 +10,6 @@ title = العنوان
 rename = تغيير الاسم
 duplicate = إنشاء نسخة
 copy-of = نسخة من { $title }
-board-deleted = حُذفت «{ $title }».
 board-is-back = استُعيدت «{ $title }».
 board-gone = غُيّرت تلك اللوحة أو حُذفت في تبويب آخر.
 not-stored = غير محفوظة: نزّلها

@@ -10,7 +10,6 @@ title = Titel
 rename = Umbenennen
 duplicate = Duplizieren
 copy-of = Kopie von { $title }
-board-deleted = „{ $title }“ wurde gelöscht.
 board-is-back = „{ $title }“ ist wieder da.
 board-gone = Ein anderer Tab hat dieses Spielfeld geändert oder gelöscht.
 not-stored = Nicht gespeichert: bitte herunterladen

@@ -10,7 +10,6 @@ title = Title
 rename = Rename
 duplicate = Duplicate
 copy-of = Copy of { $title }
-board-deleted = “{ $title }” was deleted.
 board-is-back = “{ $title }” is back.
 board-gone = Another tab has changed or deleted that board.
 not-stored = Not stored: download it

@@ -10,7 +10,6 @@ title = Título
 rename = Renombrar
 duplicate = Duplicar
 copy-of = Copia de { $title }
-board-deleted = Se eliminó «{ $title }».
 board-is-back = Se recuperó «{ $title }».
 board-gone = Otra pestaña ha cambiado o eliminado ese tablero.
 not-stored = Sin guardar: descárgalo

@@ -10,7 +10,6 @@ title = Titre
 rename = Renommer
 duplicate = Dupliquer
 copy-of = { $title } (copie)
-board-deleted = La grille « { $title } » a été supprimée.
 board-is-back = La grille « { $title } » est de retour.
 board-gone = Un autre onglet a modifié ou supprimé cette grille.
 not-stored = Non enregistrée : télécharge-la

@@ -10,7 +10,6 @@ title = タイトル
 rename = 名前を変更
 duplicate = 複製
 copy-of = { $title }のコピー
-board-deleted = 「{ $title }」を削除しました。
 board-is-back = 「{ $title }」を元に戻しました。
 board-gone = その盤面は、別のタブで変更または削除されました。
 not-stored = 未保存：ダウンロードしてください

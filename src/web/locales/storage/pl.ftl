@@ -10,7 +10,6 @@ title = Tytuł
 rename = Zmień nazwę
 duplicate = Duplikuj
 copy-of = Kopia: { $title }
-board-deleted = Usunięto „{ $title }”.
 board-is-back = Przywrócono „{ $title }”.
 board-gone = Tę planszę zmieniono lub usunięto w innej karcie.
 not-stored = Niezapisana: pobierz ją

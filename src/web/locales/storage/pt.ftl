@@ -10,7 +10,6 @@ title = Título
 rename = Renomear
 duplicate = Duplicar
 copy-of = Cópia de { $title }
-board-deleted = “{ $title }” foi apagado.
 board-is-back = “{ $title }” está de volta.
 board-gone = Outra aba alterou ou apagou esse tabuleiro.
 not-stored = Não foi guardado: baixe-o

@@ -10,7 +10,6 @@ title = Назва
 rename = Перейменувати
 duplicate = Копія
 copy-of = Копія: { $title }
-board-deleted = «{ $title }» видалено.
 board-is-back = «{ $title }» відновлено.
 board-gone = Це поле змінено або видалено в іншій вкладці.
 not-stored = Не збережено: завантажте його

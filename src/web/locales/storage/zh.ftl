@@ -10,7 +10,6 @@ title = 标题
 rename = 重命名
 duplicate = 创建副本
 copy-of = { $title }（副本）
-board-deleted = 已删除“{ $title }”。
 board-is-back = 已恢复“{ $title }”。
 board-gone = 该棋盘已在另一个标签页中被修改或删除。
 not-stored = 未保存：请下载

@@ -12,7 +12,6 @@ import { packForPupils, unpackSheet } from "../formats/sheet.js";
 import { button, copyField, openDialog, save, warning } from "../pieces.js";
 import { BoardDesk } from "../pupil/board-desk.js";
 import { Pupil } from "../pupil/index.js";
-import { NOWHERE } from "../pupil/stores.js";
 import { say, widgetSource, words } from "../speech.js";
 import { showPaper } from "./paper.js";
 
@@ -32,7 +31,7 @@ export async function tryAsAPupil(editor) {
   const [sheet, root] = [await unpackSheet(packed(editor.sheet)), document.createElement("div")];
   let leave = () => {};
   openDialog("whole", (close) => ((leave = close), html`<h2 hidden>${say("try-as-a-pupil")}</h2>${root}`));
-  await new Pupil(root, { sheet: () => sheet, openStore: () => NOWHERE, Desk: BoardDesk, leave }).start();
+  await new Pupil(root, { sheet: () => sheet, Desk: BoardDesk, leave }).start();
   root.querySelector("h2")?.focus();
 }
 

@@ -21,8 +21,6 @@ import { Editor } from "./editor.js";
 import { editorView } from "./editor-view.js";
 import { goalOf } from "./review.js";
 
-// The message "board-deleted" has no use any more, and is about to be removed.
-
 const openKey = () => /[#&]edit=(\w+)/.exec(location.hash)?.[1];
 
 /** @param {string} [key] without one, the list's */

@@ -8,8 +8,6 @@ import { AnswerSchema } from "./answer.js";
 import { MOST_MEBIBYTES, pack, TOO_LARGE, unpack } from "./packing.js";
 import { Trouble } from "./trouble.js";
 
-export { hash };
-
 const FORMAT = "game-of-life-sheet";
 const VERSION = 1;
 export const MOST = { items: 100, title: 200, text: 2000, task: 500, field: 400, pattern: 250_000 };
