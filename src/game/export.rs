@@ -10,16 +10,23 @@ use super::number::Numeral;
 use super::parts::Game;
 use super::refusal::Refusal;
 use super::remark::Remark;
+use super::settings::Framing;
+use crate::geometry::{Point, Rect};
 use crate::lesson::{Breach, MOST_TASK_CELLS};
 use crate::pattern::{self, Format, Pattern, Tree};
 use crate::pausable::{Pausable, at_once};
-use crate::render::{Animated, Picture, Staging, animate};
+use crate::render::{Animated, Crop, Picture, Staging, animate};
 use serde::Serialize;
+use std::collections::BTreeMap;
 use std::rc::Rc;
 
 const MOST_GIF_FRAMES: u64 = 1000;
 /// A copy of more cells than this is a job, and so too late for the browser's `copy` event.
 const MOST_COPIED_AT_ONCE: usize = 50_000;
+/// More cells than this are not searched for a part to show in a picture.
+const MOST_CELLS_SEARCHED: usize = 100_000;
+/// The side of the squares whose live cells are counted in that search.
+const SQUARE_SIDE: i64 = 64;
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -58,7 +65,35 @@ pub fn write(game: &mut Game, what: Writing, shown: Description, origin: Origin)
 }
 
 pub fn picture(game: &Game) -> Picture {
-    Picture::new(game.universe(), marks::signs(game, 1))
+    Picture::new(game.universe(), marks::signs(game, 1), crop(game))
+}
+
+fn crop(game: &Game) -> Crop {
+    let (universe, view) = (game.universe(), game.viewport.camera().framed());
+    match game.settings.framing {
+        _ if universe.surface().is_bounded() => Crop::Whole,
+        Framing::Whole => Crop::Whole,
+        Framing::View => Crop::To(view),
+        Framing::Auto => {
+            let seen = universe.list(view, MOST_CELLS_SEARCHED);
+            let is_blank = seen.is_some_and(|cells| Crop::looks_blank(view, cells.len() as u128));
+            if !is_blank {
+                return Crop::IfBlank(view);
+            }
+            let cells = universe.list(Rect::EVERYWHERE, MOST_CELLS_SEARCHED);
+            cells.and_then(fullest_part).map_or(Crop::Whole, Crop::IfBlank)
+        }
+    }
+}
+
+/// The bounds of the cells in and around the square that holds the most.
+fn fullest_part(mut cells: Vec<Point>) -> Option<Rect> {
+    let square = |cell: &Point| (cell.x.div_euclid(SQUARE_SIDE), cell.y.div_euclid(SQUARE_SIDE));
+    let mut counts = BTreeMap::<_, usize>::new();
+    cells.iter().for_each(|cell| *counts.entry(square(cell)).or_default() += 1);
+    let ((x, y), _) = counts.into_iter().max_by_key(|&(_, count)| count)?;
+    cells.retain(|cell| square(cell).0.abs_diff(x) <= 1 && square(cell).1.abs_diff(y) <= 1);
+    Rect::around(&cells)
 }
 
 pub fn film(game: &mut Game, wanted: Option<Numeral>, origin: Origin) -> Result<(), Refusal> {
@@ -67,6 +102,7 @@ pub fn film(game: &mut Game, wanted: Option<Numeral>, origin: Origin) -> Result<
         palette: *game.viewport.palette(),
         centiseconds: game.settings.speed.centiseconds(),
         signs: marks::signs(game, u64::MAX),
+        crop: crop(game),
     };
     let (live, transition, surface) =
         (game.run().live().clone(), *game.universe().transition(), game.universe().surface());
@@ -132,9 +168,18 @@ fn text(
         };
         drop(live);
         let bytes = pattern::write_in_slices(&pattern, format).await?.into_bytes();
-        let is_beyond_golly = what != Writing::Link && pattern::is_beyond_golly(&pattern, format);
-        Ok(Product { bytes, remark: is_beyond_golly.then_some(Remark::BeyondGolly) })
+        let remark = warning_for_golly(&pattern, format)
+            .filter(|_| matches!(what, Writing::File(_) | Writing::Selection));
+        Ok(Product { bytes, remark })
     }
+}
+
+fn warning_for_golly(pattern: &Pattern, format: Format) -> Option<Remark> {
+    // Golly reads macrocell with HashLife, which refuses a rule whose background alternates.
+    if format == Format::Macrocell && pattern.rule.is_some_and(|rule| rule.alternates()) {
+        return Some(Remark::GollyNeedsRle);
+    }
+    pattern::is_beyond_golly(pattern, format).then_some(Remark::BeyondGolly)
 }
 
 /// The latest edit, or else the start, as RLE with nothing but the cells, the rule and the surface.

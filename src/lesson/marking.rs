@@ -196,7 +196,7 @@ fn judge(condition: Condition, destiny: Destiny, goal: &Goal) -> Option<Shortfal
                 }
                 // A block lasts for ever in plain words, so a lifespan of 0 would mislead.
                 (Quantity::Lasts, Destiny { after: 0, .. }) => {
-                    (0, Shortfall::SettledFromTheStart { course, clause: Clause::of(condition)? })
+                    (0, Shortfall::SettledFromTheStart { clause: Clause::of(condition)? })
                 }
                 (Quantity::Lasts, Destiny { after: found, .. }) => {
                     (found, Shortfall::WrongLifespan { found, miss })

@@ -130,7 +130,7 @@ fn a_failed_check_says_what_the_board_does_instead() {
         (
             "lasts>=3",
             BLOCK,
-            "It is settled from the start: it never changes. Build a pattern that takes at least 3 generations to settle or die out.",
+            "It is settled from the start. Build a pattern that takes at least 3 generations to settle or die out.",
         ),
         ("ends=empty", "OO O.", "It does not die out: it stands still from generation 1 on."),
         ("spaceships>=1", BLOCK, "It leaves 0 spaceships, but the goal is at least 1."),

@@ -117,7 +117,7 @@ pub enum Shortfall {
     WrongPeriod { found: u64, miss: Miss },
     NoPeriod { course: Course },
     WrongLifespan { found: u64, miss: Miss },
-    SettledFromTheStart { course: Course, clause: Clause },
+    SettledFromTheStart { clause: Clause },
     WrongSpaceships { found: u64, miss: Miss },
     TooFewPredictions { found: u64, count: u64 },
     TooManyEdits { count: u64, most: u64 },

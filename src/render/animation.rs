@@ -5,7 +5,7 @@ use super::flicker::{JOLTS_IN_FLICKER, Probes};
 use super::frame::Frame;
 use super::gif::Gif;
 use super::palette::{Palette, blend, rgb};
-use super::picture::camera_around;
+use super::picture::{Crop, camera_around};
 use super::signs::{Inks, Sign, Signs};
 use crate::engine::{StepError, Universe};
 use crate::geometry::{Point, Rect, Surface};
@@ -39,6 +39,7 @@ pub struct Staging {
     /// For each frame.
     pub centiseconds: u16,
     pub signs: Vec<Sign>,
+    pub crop: Crop,
 }
 
 const GIF_SIDE: i64 = 720;
@@ -61,20 +62,15 @@ pub async fn animate(
     start: &Tree,
     transition: Transition,
     surface: Surface,
-    Staging { palette, centiseconds, signs }: Staging,
+    Staging { palette, centiseconds, signs, crop }: Staging,
     wanted: Option<u64>,
 ) -> Result<Animated, AnimationError> {
     let mut universe = build(start, transition, surface).await;
     let Survey { frames, period, bounds } = survey(&mut universe, wanted).await?;
-    drop(universe);
     let signs: Vec<_> = signs.into_iter().filter(|sign| *sign.frames.start() < frames).collect();
-    let mut camera = camera_around(
-        surface,
-        transition.rule(),
-        Signs::bounds(&signs, bounds),
-        GIF_SIDE,
-        GIF_SIDE,
-    );
+    let area = crop.area(&universe, Signs::bounds(&signs, bounds));
+    drop(universe);
+    let mut camera = camera_around(surface, transition.rule(), area, GIF_SIDE, GIF_SIDE);
     let signs = Signs::arrange(signs, &mut camera);
     let mut universe = build(start, transition, surface).await;
     let (gif, jolts) = film(&mut universe, &camera, palette, &signs, frames).await?;

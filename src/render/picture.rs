@@ -1,4 +1,4 @@
-//! Still pictures of a whole board.
+//! Still pictures of a whole board, or of a part of the plane.
 
 use super::camera::Camera;
 use super::frame::Frame;
@@ -87,9 +87,9 @@ pub struct Picture {
 }
 
 impl Picture {
-    pub fn new(universe: &Universe, signs: Vec<Sign>) -> Picture {
+    pub fn new(universe: &Universe, signs: Vec<Sign>, crop: Crop) -> Picture {
         let bounds = if universe.surface().is_bounded() { None } else { universe.bounds() };
-        let bounds = Signs::bounds(&signs, bounds);
+        let bounds = crop.area(universe, Signs::bounds(&signs, bounds));
         let mut camera =
             camera_around(universe.surface(), &universe.rule(), bounds, SIDE, LARGEST_SIDE);
         Picture { signs: Signs::arrange(signs, &mut camera), camera, painted_rows: 0 }

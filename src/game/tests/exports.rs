@@ -104,13 +104,67 @@ fn a_gif_of_the_plane_has_room_for_every_frame() {
 #[test]
 fn a_picture_of_a_vast_pattern_is_bounded_and_shows_its_cells() {
     let mut frame = Frame::default();
-    let game = game(&[], "#Life 1.06\n0 0\n1000000000000 -5000000000");
+    let mut game = game(&[("controls", "full")], "#Life 1.06\n0 0\n1000000000000 -5000000000");
+    game.user("framing", "whole");
     let (mut portrait, mut alive) = (Portrait::of(&game), 0);
     while portrait.paint_next_band(&game, &mut frame) {
         alive += frame.shown().iter().filter(|&&pixel| pixel == Palette::PAPER.alive).count();
     }
     assert!(portrait.picture.width() <= 4096 && portrait.picture.height() <= 4096);
     assert_eq!(alive, 2);
+}
+
+/// The live cells' share of the pixels of a PNG.
+fn ink(game: &Game) -> f64 {
+    let (mut portrait, mut frame, mut alive) = (Portrait::of(game), Frame::default(), 0);
+    while portrait.paint_next_band(game, &mut frame) {
+        alive += frame.shown().iter().filter(|&&pixel| pixel == Palette::PAPER.alive).count();
+    }
+    alive as f64 / f64::from(portrait.picture.width() * portrait.picture.height())
+}
+
+#[test]
+fn pictures_of_the_plane_leave_out_escaped_gliders_unless_asked() {
+    let mut game = game(&[("edges", "infinite"), ("controls", "full")], "b2o$2o$bo!");
+    game.user("step", 5000);
+    let seen = game.universe().list(game.viewport.camera().framed().grown(3), 200).unwrap();
+    assert_eq!(gif_frames(&mut game, "1")[0].len(), seen.len());
+    assert!(ink(&game) > 0.005);
+
+    // Now the view is as sparse as the whole. The ash has 116 cells, 30 of them in gliders.
+    game.user("fit", NOTHING);
+    assert!(ink(&game) > 0.005);
+    assert_eq!(gif_frames(&mut game, "1")[0].len(), 86);
+    for framing in ["view", "whole"] {
+        game.user("framing", framing);
+        assert!(ink(&game) < 0.0001, "{framing}");
+    }
+}
+
+#[test]
+fn a_picture_of_the_view_leaves_out_what_is_beside_it() {
+    let attributes = [("edges", "infinite"), ("controls", "full"), ("view", "0 0 8 8")];
+    let mut game = game(&attributes, "#Life 1.06\n0 0\n0 1\n1 0\n1 1\n70 0\n70 1\n70 2");
+    assert_eq!(gif_frames(&mut game, "1")[0].len(), 7);
+    game.user("framing", "view");
+    assert_eq!(gif_frames(&mut game, "1")[0].len(), 4);
+}
+
+/// bgolly 3.3 refuses just the first: "B0-not-Smax rules are not allowed in HashLife".
+#[test]
+fn a_macrocell_file_that_golly_refuses_points_to_rle() {
+    for (rule, format, is_refused) in [
+        ("B03/S23", "mc", true),
+        ("B03/S23", "rle", false),
+        ("B03/S238", "mc", false),
+        ("B3/S23", "mc", false),
+    ] {
+        let mut game = game(&[("rule", rule)], GLIDER);
+        game.script("write", json!([{"file": format}, {}]));
+        game.finish();
+        assert!(!game.take_file().is_empty());
+        assert_eq!(game.notice_text().ends_with("For Golly, choose RLE."), is_refused, "{rule}");
+    }
 }
 
 #[test]

@@ -98,5 +98,5 @@ fn making_a_gif_pauses_within_every_frame_and_its_progress_never_goes_back() {
 }
 
 fn staging(centiseconds: u16) -> Staging {
-    Staging { palette: PALETTE, centiseconds, signs: Vec::new() }
+    Staging { palette: PALETTE, centiseconds, signs: Vec::new(), crop: Crop::Whole }
 }

@@ -63,7 +63,8 @@ fn a_picture_grows_for_a_label_that_has_no_room() {
     let lettering = Rc::new(Lettering { width: 300, shares: vec![255; 300 * 30] });
     let sign =
         Sign { callout: Callout { area: rect(0, 0, 3, 3), to: None }, lettering, frames: 0..=0 };
-    let (mut picture, mut frame) = (Picture::new(&universe, vec![sign]), Frame::default());
+    let (mut picture, mut frame) =
+        (Picture::new(&universe, vec![sign], Crop::Whole), Frame::default());
     assert!(picture.paint_next_band(&universe, &PALETTE, None, &mut frame));
     let text = Ink::Plain.on(PALETTE.dead);
     let (board, below) = frame.shown().split_at(3 * 48 * frame.width);

@@ -6,7 +6,8 @@ use super::*;
 use wasm_bindgen_test::wasm_bindgen_test as test;
 
 fn joined(universe: &Universe, trail: Option<&Trail>) -> (Vec<Colour>, usize) {
-    let (mut picture, mut band) = (Picture::new(universe, Vec::new()), Frame::default());
+    let (mut picture, mut band) =
+        (Picture::new(universe, Vec::new(), Crop::Whole), Frame::default());
     let (mut pixels, mut bands) = (Vec::new(), 0);
     while picture.paint_next_band(universe, &PALETTE, trail, &mut band) {
         assert_eq!(band.top as usize * picture.width() as usize, pixels.len());
@@ -46,7 +47,7 @@ fn a_picture_never_passes_4096_pixels_and_loses_no_cell() {
         let span = (4096 << random.random_range(0..20)) - random.random_range(0..12);
         let cells = Cells::from([first, first + point(span, 0)]);
         let universe = Universe::new(&tree_of(&cells), Rule::LIFE, Surface::Plane);
-        assert!((2048..=4096).contains(&Picture::new(&universe, Vec::new()).width()));
+        assert!((2048..=4096).contains(&Picture::new(&universe, Vec::new(), Crop::Whole).width()));
         let (pixels, _) = joined(&universe, None);
         assert_eq!(pixels.iter().filter(|&&pixel| pixel == PALETTE.alive).count(), 2);
     });

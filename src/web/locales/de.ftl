@@ -194,6 +194,10 @@ download = Herunterladen
 png = Bild (PNG)
 gif = Animation (GIF)
 frames = Generationen
+framing = Bereich in Bildern
+framing-auto = Automatisch
+framing-view = Aktueller Ausschnitt
+framing-whole = Ganzes Muster
 print = Drucken
 comments = Über dieses Muster
 copied = Kopiert.
@@ -512,7 +516,7 @@ wrong-lifespan = Es hält { $found } { $found ->
     [one] Generation
    *[other] Generationen
   } durch, { $miss }.
-settled-from-the-start = Es ist von Anfang an zur Ruhe gekommen: { $course }. Baue ein Muster, das { $clause }.
+settled-from-the-start = Es ist von Anfang an zur Ruhe gekommen. Baue ein Muster, das { $clause }.
 wrong-spaceships = Es hinterlässt { $found } { $found ->
     [one] Raumschiff
    *[other] Raumschiffe

@@ -195,6 +195,10 @@ download = Download
 png = Picture (PNG)
 gif = Animation (GIF)
 frames = Generations
+framing = Area in pictures
+framing-auto = Automatic
+framing-view = Current view
+framing-whole = Whole pattern
 print = Print
 comments = About this pattern
 copied = Copied.
@@ -513,7 +517,7 @@ wrong-lifespan = It lasts { $found } { $found ->
     [one] generation
    *[other] generations
   }, { $miss }.
-settled-from-the-start = It is settled from the start: { $course }. Build a pattern that { $clause }.
+settled-from-the-start = It is settled from the start. Build a pattern that { $clause }.
 wrong-spaceships = It leaves { $found } { $found ->
     [one] spaceship
    *[other] spaceships

@@ -197,6 +197,10 @@ download = Descargar
 png = Imagen (PNG)
 gif = Animación (GIF)
 frames = Generaciones
+framing = Área en las imágenes
+framing-auto = Automática
+framing-view = Vista actual
+framing-whole = Todo el patrón
 print = Imprimir
 comments = Acerca de este patrón
 copied = Copiado.
@@ -529,7 +533,7 @@ wrong-lifespan = Dura { $found } { $found ->
     [one] generación
    *[other] generaciones
   }, { $miss }.
-settled-from-the-start = Está estabilizado desde el principio: { $course }. Construye un patrón que { $clause }.
+settled-from-the-start = Está estabilizado desde el principio. Construye un patrón que { $clause }.
 wrong-spaceships = Deja { $found } { $found ->
     [one] nave espacial
    *[other] naves espaciales

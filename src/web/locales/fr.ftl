@@ -197,6 +197,10 @@ download = Télécharger
 png = Image (PNG)
 gif = Animation (GIF)
 frames = Générations
+framing = Zone dans les images
+framing-auto = Automatique
+framing-view = Vue actuelle
+framing-whole = Tout le motif
 print = Imprimer
 comments = À propos de ce motif
 copied = Copié.
@@ -529,7 +533,7 @@ wrong-lifespan = Le motif dure { $found } { $found ->
     [one] génération
    *[other] générations
   }, { $miss }.
-settled-from-the-start = Le motif est stabilisé dès le départ : { $course }. Construis un motif qui { $clause }.
+settled-from-the-start = Le motif est stabilisé dès le départ. Construis un motif qui { $clause }.
 wrong-spaceships = Le motif laisse { $found } { $found ->
     [one] vaisseau
    *[other] vaisseaux

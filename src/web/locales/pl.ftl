@@ -194,6 +194,10 @@ download = Pobierz
 png = Obraz (PNG)
 gif = Animacja (GIF)
 frames = Pokolenia
+framing = Obszar na obrazach
+framing-auto = Automatycznie
+framing-view = Bieżący widok
+framing-whole = Cały wzór
 print = Drukuj
 comments = O tym wzorze
 copied = Skopiowano.
@@ -538,7 +542,7 @@ wrong-lifespan = Wzór rozwija się przez { $found } { $found ->
     [few] pokolenia
    *[many] pokoleń
   }, { $miss }.
-settled-from-the-start = Wzór jest ustabilizowany od samego początku: { $course }. Zbuduj wzór, który { $clause }.
+settled-from-the-start = Wzór jest ustabilizowany od samego początku. Zbuduj wzór, który { $clause }.
 wrong-spaceships = Wzór pozostawia { $found } { $found ->
     [one] statek
     [few] statki

@@ -194,6 +194,10 @@ download = Baixar
 png = Imagem (PNG)
 gif = Animação (GIF)
 frames = Gerações
+framing = Área nas imagens
+framing-auto = Automática
+framing-view = Vista atual
+framing-whole = Todo o padrão
 print = Imprimir
 comments = Sobre este padrão
 copied = Copiado.
@@ -526,7 +530,7 @@ wrong-lifespan = O padrão dura { $found } { $found ->
     [1] geração
    *[other] gerações
   }, { $miss }.
-settled-from-the-start = O padrão está estabilizado desde o início: { $course }. Construa um padrão que { $clause }.
+settled-from-the-start = O padrão está estabilizado desde o início. Construa um padrão que { $clause }.
 wrong-spaceships = O padrão deixa { $found } { $found ->
     [1] nave
    *[other] naves

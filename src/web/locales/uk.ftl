@@ -194,6 +194,10 @@ download = Завантажити
 png = Зображення (PNG)
 gif = Анімація (GIF)
 frames = Кількість поколінь
+framing = Ділянка на зображеннях
+framing-auto = Автоматично
+framing-view = Поточний вигляд
+framing-whole = Уся фігура
 print = Надрукувати
 comments = Про цю фігуру
 copied = Скопійовано.
@@ -551,7 +555,7 @@ wrong-lifespan = Фігура живе { $found } { $found ->
     [few] покоління
    *[many] поколінь
   }, { $miss }.
-settled-from-the-start = Фігура стабільна від самого початку: { $course }. Побудуйте фігуру, яка { $clause }.
+settled-from-the-start = Фігура стабільна від самого початку. Побудуйте фігуру, яка { $clause }.
 wrong-spaceships = Фігура залишає по собі { $found } { $found ->
     [one] космічний корабель
     [few] космічні кораблі

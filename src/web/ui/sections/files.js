@@ -4,9 +4,10 @@
 
 import { html, nothing } from "lit-html";
 import { description } from "../caption.js";
-import { actionButton, clipboardNote, form, inputOf, textField } from "../controls.js";
+import { actionButton, clipboardNote, commandButton, form, inputOf, textField } from "../controls.js";
 
 const FORMATS = { rle: "RLE", cells: "Plaintext", life106: "Life 1.06", mc: "Macrocell" };
+const FRAMINGS = /** @type {const} */ (["auto", "view", "whole"]);
 
 /** @param {Ui} ui */
 function opening(ui) {
@@ -22,6 +23,18 @@ function opening(ui) {
       html`<label><span>${say("pattern-text")}</span><textarea name="text" rows="2" spellcheck="false"></textarea></label>`,
       actionButton(ui, "open-text", "open", () => actions.openText(ui.field("text"), "load")),
     ])}`;
+}
+
+/**
+ * What pictures of the plane show. Those of a bounded board show all of it.
+ * @param {Ui} ui
+ */
+function framing(ui) {
+  if (ui.view.facts.ground.size) return nothing;
+  return html`<fieldset class="row">
+    <legend>${ui.say("framing")}</legend>
+    ${FRAMINGS.map((framing) => commandButton(ui, { framing }, `framing-${framing}`, { pressed: framing === ui.view.settings.framing }))}
+  </fieldset>`;
 }
 
 /** @param {Ui} ui */
@@ -42,6 +55,7 @@ export function files(ui) {
     ${ui.view.mayEdit ? opening(ui) : nothing}
     ${form(saving, "wrapping")}
     ${clipboardNote(ui)}
+    ${framing(ui)}
     ${form([
       textField(ui, "frames", "frames", { value: 60, inputmode: "numeric" }),
       actionButton(ui, "download", "gif", () => actions.download("gif", field("frames"))),
