@@ -18,7 +18,7 @@ type Pass = fn(&mut Game, Vec<Command>) -> Result<(), Refusal>;
 /// The author's pattern, without an edit.
 fn is_untouched(game: &Game) -> bool {
     let document = game.run().document();
-    document.about().is_authored && document.edits().is_empty()
+    document.about().is_authored && !document.has_own_edits()
 }
 
 fn kind_of_board(game: &Game) -> (Rule, Surface, Option<u64>) {

@@ -133,6 +133,8 @@ pub enum Command {
     Framing(Framing),
     Gif(Option<Numeral>),
     Write(Writing, Description),
+    /// The text that a link packs.
+    WriteLink(Description),
 
     /// From now on, what the user makes goes to My boards.
     KeepBoards,
@@ -311,6 +313,7 @@ impl Purpose {
 #[serde(rename_all = "camelCase")]
 pub struct Load {
     pub purpose: Purpose,
+    /// The text is that of a link, with a board for each edit.
     pub is_link: bool,
     pub failure: Option<SourceFailure>,
     /// The text is a whole document, from My boards.

@@ -2,16 +2,16 @@
 //! a copy take turns with them.
 
 use super::command::{Origin, Purpose};
-use super::document::{About, Document, Snapshot};
+use super::document::Document;
 use super::history::{History, Moment, Run};
 use super::keyword::keywords;
 use super::lab::{Count, Lab};
-use super::looks::Counters;
+use super::link::Opening;
 use super::refusal::Refusal;
 use super::remark::Remark;
 use crate::analysis::{Census, Identification, Verdict};
 use crate::lesson::Marking;
-use crate::pattern::{Pattern, Reader};
+use crate::pattern::Reader;
 use crate::pausable::{Pausable, in_slices, progress};
 use crate::slice::Slice;
 
@@ -53,8 +53,8 @@ pub enum Task {
     Load {
         reader: Box<Reader>,
         purpose: Purpose,
-        is_link: bool,
     },
+    LoadLink(Pausable<Option<Opening>>, Purpose),
     Advance {
         total: u64,
         left: u64,
@@ -89,7 +89,7 @@ pub type Which = fn(&Job) -> bool;
 
 impl Job {
     pub fn is_load(&self) -> bool {
-        matches!(self.task, Task::Load { .. })
+        matches!(self.task, Task::Load { .. } | Task::LoadLink(..))
     }
 
     pub fn is_steps(&self) -> bool {
@@ -131,10 +131,15 @@ impl Job {
     /// `None` means that the slice is over.
     fn work(&mut self, history: &mut History, lab: &mut Lab, slice: &mut Slice) -> Option<Done> {
         let arrived = match &mut self.task {
-            Task::Load { reader, purpose, is_link } => {
-                let refusal =
-                    |error| if *is_link { Refusal::DamagedLink } else { Refusal::Read(error) };
-                return Some(Done::Read(reader.advance(slice)?.map_err(refusal), *purpose));
+            Task::Load { reader, purpose } => {
+                let read = reader.advance(slice)?.map(Opening::from).map_err(Refusal::Read);
+                return Some(Done::Read(read, *purpose));
+            }
+            Task::LoadLink(work, purpose) => {
+                return Some(Done::Read(
+                    work.advance(slice)?.ok_or(Refusal::DamagedLink),
+                    *purpose,
+                ));
             }
             Task::Identify(identification) => {
                 let verdict = identification.advance(slice)?;
@@ -175,14 +180,8 @@ fn may_jump(generations: u64, history: &History) -> bool {
 }
 
 /// A board and its counters as `step` would leave them.
-pub async fn run_ahead(
-    board: Snapshot,
-    counters: Option<Counters>,
-    generations: u64,
-) -> Result<Moment, Refusal> {
-    let mut about = About::default();
-    about.counters = counters;
-    let mut history = History::of(Run::new(Document::new(board, about)).await);
+pub async fn run_ahead(document: Document, generations: u64) -> Result<Moment, Refusal> {
+    let mut history = History::of(Run::at_the_opening(document).await);
     let (mut left, jumps) = (generations, may_jump(generations, &history));
     in_slices(|slice| {
         progress(generations - left, generations);
@@ -209,7 +208,7 @@ fn advance_by(
 }
 
 pub enum Done {
-    Read(Result<Pattern, Refusal>, Purpose),
+    Read(Result<Opening, Refusal>, Purpose),
     Moved(Result<(), Refusal>),
     /// With the number of generations that were looked at.
     Identified(Verdict, u64),
@@ -288,6 +287,7 @@ impl Jobs {
         let share = |done: u64, total: u64| (done as f64 * 100.0 / total.max(1) as f64) as u32;
         Some(match &job.task {
             Task::Load { reader, .. } => (Activity::Loading, reader.percent()),
+            Task::LoadLink(work, _) => (Activity::Loading, work.percent()),
             &Task::Advance { total, left, .. } => {
                 let begun = history.universe().generations_under_way().min(left);
                 (Activity::Computing, share(total - left + begun, total))

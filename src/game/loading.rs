@@ -4,6 +4,7 @@ use super::command::{Command, Load, Origin, Purpose, SelectionAction};
 use super::editor::Floating;
 use super::history::{Run, Travel};
 use super::jobs::{Activity, Job, Product, Task};
+use super::link::{self, Opening};
 use super::notes::MOST_GENERATIONS_AHEAD;
 use super::outbox::Notice;
 use super::parts::Game;
@@ -12,7 +13,7 @@ use super::remark::Remark;
 use super::settings::{Attribute, Mode};
 use super::starts::Start;
 use super::{annotating, keeper, selecting, starting};
-use crate::pattern::{Pattern, Reader};
+use crate::pattern::Reader;
 use crate::pausable::Pausable;
 
 /// Opens `random`, `empty` or a library id at once, and anything else by a job.
@@ -37,26 +38,30 @@ pub fn start(game: &mut Game, load: Load, text: String, origin: Origin) -> Resul
     }
     // A load replaces the run, so it does not wait for steps that may never end.
     game.end_jobs(Job::is_steps);
-    game.jobs.add(Task::Load { reader: Box::new(Reader::new(text)), purpose, is_link }, origin);
+    let task = match is_link {
+        true => Task::LoadLink(Pausable::new(link::read(text)), purpose),
+        false => Task::Load { reader: Box::new(Reader::new(text)), purpose },
+    };
+    game.jobs.add(task, origin);
     Ok(())
 }
 
 pub fn finish(
     game: &mut Game,
-    read: Result<Pattern, Refusal>,
+    read: Result<Opening, Refusal>,
     purpose: Purpose,
     origin: Origin,
 ) -> Result<(), Refusal> {
     match read {
-        Ok(pattern)
+        Ok(opening)
             if must_be_a_piece(game, origin)
-                || (purpose == Purpose::Paste && is_a_piece(game, &pattern)) =>
+                || (purpose == Purpose::Paste && is_a_piece(game, &opening)) =>
         {
-            paste(game, pattern, origin)
+            paste(game, opening, origin)
         }
         read => begin(
             game,
-            read.and_then(|pattern| game.starts.open(pattern, purpose)),
+            read.and_then(|opening| game.starts.open(opening, purpose)),
             purpose,
             origin,
         ),
@@ -68,26 +73,28 @@ fn must_be_a_piece(game: &Game, origin: Origin) -> bool {
     origin == Origin::User && game.exercise.binds()
 }
 
-fn is_a_piece(game: &Game, pattern: &Pattern) -> bool {
+fn is_a_piece(game: &Game, Opening { pattern, others }: &Opening) -> bool {
     let has_tools = game.allows(&Command::Selection(SelectionAction::All), Origin::User);
     let same_rule = pattern.rule.is_none_or(|rule| rule == game.universe().rule());
     let may_be_ours =
         game.editor.has_copied && pattern.surface.is_none() && pattern.name.is_empty();
-    has_tools && (may_be_ours || (game.settings.mode == Mode::Edit && same_rule))
+    has_tools
+        && others.is_empty()
+        && (may_be_ours || (game.settings.mode == Mode::Edit && same_rule))
 }
 
 /// What cannot be a part of this board is opened as a whole.
-fn paste(game: &mut Game, pattern: Pattern, origin: Origin) -> Result<(), Refusal> {
+fn paste(game: &mut Game, opening: Opening, origin: Origin) -> Result<(), Refusal> {
     let surface = game.universe().surface();
-    let prepared = async move { (Floating::stamp(&pattern.cells, surface).await, pattern) };
-    game.prepare(origin, prepared, move |game, (stamp, pattern)| {
+    let prepared = async move { (Floating::stamp(&opening.pattern.cells, surface).await, opening) };
+    game.prepare(origin, prepared, move |game, (stamp, opening)| {
         let stamp = match stamp {
             Ok(stamp) => stamp,
             Err(refusal) if must_be_a_piece(game, origin) => return Err(refusal),
             Err(_) => {
                 return begin(
                     game,
-                    game.starts.open(pattern, Purpose::Paste),
+                    game.starts.open(opening, Purpose::Paste),
                     Purpose::Paste,
                     origin,
                 );
@@ -95,7 +102,7 @@ fn paste(game: &mut Game, pattern: Pattern, origin: Origin) -> Result<(), Refusa
         };
         conclude(game, Ok(()), Purpose::Paste, origin);
         if let Some(stamp) = stamp {
-            selecting::offer(game, stamp, pattern.transition());
+            selecting::offer(game, stamp, opening.pattern.transition());
         }
         Ok(())
     })
@@ -111,7 +118,7 @@ fn begin(
         let start = start.with(annotating::inherited(game, origin));
         if purpose.is_authored() { as_authored(game, start) } else { start }
     });
-    open(game, async { Ok(Run::new(start?.document().await?).await) }, purpose, origin)
+    open(game, async { Ok(Run::at_the_opening(start?.document().await?).await) }, purpose, origin)
 }
 
 fn as_authored(game: &mut Game, start: Start) -> Start {
@@ -133,8 +140,9 @@ fn open(
 ) -> Result<(), Refusal> {
     game.prepare(origin, run, move |game, run| {
         let result = run.map(|run| game.open(run));
-        let later = game.run().document().edit_after(game.run().stats().generation);
-        if let Some(generation) = later.map(|edit| edit.generation).filter(|_| result.is_ok()) {
+        let later = game.run().document().edits_after(game.run().stats().generation).first();
+        let later = later.filter(|edit| edit.is_own && result.is_ok());
+        if let Some(generation) = later.map(|edit| edit.board.generation) {
             game.outbox.inform(Remark::LaterEdits { generation });
         }
         if result.is_ok() {

@@ -28,6 +28,7 @@ mod input;
 mod jobs;
 mod keeper;
 mod lab;
+mod link;
 mod outbox;
 mod pace;
 mod playback;

@@ -25,7 +25,7 @@ struct Parcel {
     /// What a user may have chosen since the attributes did.
     choices: (Mode, Theme, Colours, Speed, Size, Fit),
     progress: Progress,
-    /// Without it, the game begins at the document's start.
+    /// Without it, the game begins at the document's opening.
     visit: Option<Visit>,
 }
 
@@ -97,7 +97,7 @@ pub fn unpack(game: &mut Game, bytes: &[u8]) {
             game.prediction = prediction;
         }
         None => {
-            game.history = History::of(at_once(Run::new(document)));
+            game.history = History::of(at_once(Run::at_the_opening(document)));
             game.outbox.note_new_stats();
             game.fit();
         }

@@ -90,6 +90,7 @@ impl Gate<'_> {
             // The download is a promise of the page's, so only scripts ask for a file.
             Command::Gif(_)
             | Command::Write(..)
+            | Command::WriteLink(_)
             | Command::Hurry
             | Command::KeepBoards
             | Command::Retitle { .. }

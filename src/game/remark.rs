@@ -30,6 +30,11 @@ pub enum Remark {
     LaterEdits {
         generation: u64,
     },
+    SharedOpensIn {
+        generation: u64,
+    },
+    SharedWithEdits,
+    SharedWithoutEdits,
     NowWraps,
     NowSquare {
         side: u32,

@@ -18,7 +18,7 @@ use super::speed::Speed;
 use super::starting::{self, change_rule, change_surface};
 use super::{
     annotating, authoring, counting, exercising, export, hands, loading, reshaping, selecting,
-    starts,
+    share, starts,
 };
 use crate::analysis::{Identification, SoupSearch};
 use crate::pausable::at_once;
@@ -149,6 +149,7 @@ fn route(game: &mut Game, command: Command, origin: Origin) -> Result<(), Refusa
         }
         Command::Classroom => {
             game.settings.choose(Theme::School);
+            game.outbox.emit(Event::Looks);
             let start = game.starts.classroom()?;
             starting::open(game, start, origin)?;
         }
@@ -313,6 +314,7 @@ fn route(game: &mut Game, command: Command, origin: Origin) -> Result<(), Refusa
         Command::Framing(framing) => game.settings.framing = framing,
         Command::Gif(frames) => export::film(game, frames, origin)?,
         Command::Write(what, description) => export::write(game, what, description, origin),
+        Command::WriteLink(description) => share::write_link(game, description, origin),
 
         Command::KeepBoards => game.keeper.is_on = true,
         Command::Retitle { key, title } => game.keeper.retitle(&key, &title),

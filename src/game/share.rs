@@ -1,13 +1,20 @@
 //! What is shared is what was seen. Preview, link, iframe, tag and download are all made of this.
 
+use super::command::{Description, Origin};
+use super::document::{Live, Snapshot, texts};
 use super::history::Stats;
+use super::jobs::{Activity, Product, Task};
+use super::link;
 use super::looks::{Colours, Counters, Sight, counters_text};
 use super::marks::{Labelled, labelled};
 use super::parts::Game;
+use super::remark::Remark;
 use super::settings::{Attribute, Mode};
 use super::speed::Speed;
 use crate::lesson::Goal;
+use crate::pausable::Pausable;
 use serde::Serialize;
+use std::rc::Rc;
 use strum::VariantArray;
 
 #[derive(Serialize)]
@@ -18,6 +25,59 @@ pub struct Shared {
     marks: Vec<Labelled>,
     /// `controls` for Basic: a way back to the shared board, and nothing that replaces it.
     basic: &'static str,
+    /// What the dialog says of the generation and the edits.
+    hints: Vec<Remark>,
+}
+
+/// Where a link opens, if not at the board on screen. One that opened at its stop would never pause.
+fn chosen_opening(game: &Game) -> Option<u64> {
+    let (now, start) = (game.run().stats().generation, game.run().document().opening());
+    let has_stopped = game.notes().stop_at == Some(now) && start < now;
+    game.notes().opens_in.or(has_stopped.then_some(start))
+}
+
+/// The start and each later edit, if there is one. A task is only its start. Nothing if they are
+/// too large.
+fn timeline(game: &Game) -> Option<Vec<Snapshot>> {
+    let (document, mut boards) = (game.run().document(), Vec::new());
+    let later = document.edits_after(document.start().generation);
+    if !later.is_empty() && !game.exercise.binds() {
+        boards.push(document.start().clone());
+        boards.extend(later.iter().map(|edit| edit.board.clone()));
+    }
+    (!texts::are_too_large(boards.iter())).then_some(boards)
+}
+
+fn hints(game: &Game) -> Vec<Remark> {
+    let (now, start) = (game.run().stats().generation, game.run().document().start().generation);
+    let generation = chosen_opening(game).unwrap_or(now);
+    let opens =
+        (generation != start || now != start).then_some(Remark::SharedOpensIn { generation });
+    let edits = match timeline(game) {
+        Some(boards) => (!boards.is_empty()).then_some(Remark::SharedWithEdits),
+        None => Some(Remark::SharedWithoutEdits),
+    };
+    opens.into_iter().chain(edits).collect()
+}
+
+pub fn write_link(game: &mut Game, shown: Description, origin: Origin) {
+    let (document, live) = (game.run().document(), game.run().live().clone());
+    // The link's `generation` leads on from there.
+    let base = chosen_opening(game).map(|opening| document.latest_up_to(opening).clone());
+    let generation = base.as_ref().map_or(game.run().stats().generation, |base| base.generation);
+    let mut others = timeline(game).unwrap_or_default();
+    others.retain(|board| board.generation != generation);
+    let name = shown.name.unwrap_or_else(|| document.about().title());
+    let comments = shown.about.unwrap_or_else(|| document.about().comments.clone());
+    let work = async move {
+        let mut live = live;
+        if let Some(base) = base {
+            live = Rc::new(Live::of(&base).await);
+        }
+        let text = link::write(live, generation, others, name, comments).await?;
+        Ok(Product { bytes: text.into_bytes(), remark: None })
+    };
+    game.jobs.add_ahead(Task::Produce(Activity::Writing, Pausable::new(work)), origin);
 }
 
 pub fn shared(game: &Game) -> Shared {
@@ -29,7 +89,12 @@ pub fn shared(game: &Game) -> Shared {
         Mode::Explain => "step reset counters",
         Mode::Watch | Mode::Edit => "play step reset speed counters",
     };
-    Shared { attributes: attributes.collect(), marks: labelled(game, None), basic }
+    Shared {
+        attributes: attributes.collect(),
+        marks: labelled(game, None),
+        basic,
+        hints: hints(game),
+    }
 }
 
 /// The value with which a shared board looks as this one does, if it needs one.
@@ -56,11 +121,13 @@ fn value(name: Attribute, game: &Game) -> Option<String> {
         Attribute::Caption => notes.caption.clone(),
         Attribute::StopAt => notes.stop_at.map(|generation| generation.to_string()),
         // Without it, the packed board is that of the generation on screen.
-        Attribute::Generation => notes.opens_in.map(|opening| {
-            opening.saturating_sub(document.latest_up_to(opening).generation).to_string()
-        }),
+        Attribute::Generation => chosen_opening(game)
+            .map(|opening| opening.saturating_sub(document.latest_up_to(opening).generation))
+            .filter(|&ahead| ahead > 0)
+            .map(|ahead| ahead.to_string()),
         Attribute::Counters => {
-            let base = notes.opens_in.map(|opening| document.latest_up_to(opening).generation);
+            let base =
+                chosen_opening(game).map(|opening| document.latest_up_to(opening).generation);
             let Stats { sums, last, .. } = base.map_or(game.run().stats(), |base| {
                 game.run().timeline().latest_up_to(base.max(game.run().timeline().first())).stats
             });

@@ -69,25 +69,23 @@ pub fn can_return_to_the_opening(game: &Game) -> bool {
 
 pub fn is_at_the_start(game: &Game) -> bool {
     let (document, generation) = (game.run().document(), game.run().stats().generation);
-    generation == document.start().generation
+    generation == document.opening()
         && game.notes().opens_in.is_none()
-        && document.edit_after(generation).is_none()
+        && !document.has_own_edits_after(generation)
 }
 
 /// The button is kinder than `reset()`: it never takes back what was drawn before the first step.
 pub fn reset(game: &mut Game, origin: Origin) -> Result<(), Refusal> {
     let (document, generation) = (game.run().document().clone(), game.run().stats().generation);
-    let (rule, surface) = (game.universe().rule(), game.universe().surface());
-    let (by_user, start) = (origin == Origin::User, document.start().generation);
-    let later = document.edits_after(start);
+    let (by_user, later) = (origin == Origin::User, document.edits_after(document.opening()));
     // Their rule and their surface stay, so only drawings are missed.
     let mut dropped = later.iter().filter(|edit| edit.drawn > 0).map(|edit| edit.board.generation);
     let dropped =
         dropped.next().filter(|_| by_user).map(|generation| Remark::DroppedEdits { generation });
     let to_the_opened = !by_user && document.resets_to_the_opened(generation);
     let prepared = async move {
-        let (document, cut_off) = document.reset(to_the_opened, rule, surface).await;
-        (Run::new(document).await, cut_off)
+        let (document, cut_off) = document.reset(to_the_opened, generation).await;
+        (Run::at_the_opening(document).await, cut_off)
     };
     game.prepare(origin, prepared, |game, (run, count)| {
         game.history.note_wiping(run.stats().generation, count);
@@ -139,7 +137,8 @@ pub fn change_surface(
     if surface == game.universe().surface() {
         return Ok(());
     }
-    let (live, start) = (game.run().live().clone(), game.run().document().start().clone());
+    let (live, document) = (game.run().live().clone(), game.run().document());
+    let start = document.latest_up_to(document.opening()).clone();
     let minds_the_start = asks && start.generation < game.run().stats().generation;
     let prepared = async move {
         let carried = Live::new(carried_over(live.universe(), surface).await);

@@ -4,7 +4,9 @@
 use super::command::{Purpose, Scatter};
 use super::document::{About, Document, Snapshot, centring};
 use super::fitting::Fit;
+use super::history::NOTHING_COUNTED;
 use super::jobs::run_ahead;
+use super::link::Opening;
 use super::looks::{Counters, Sight};
 use super::notes::Notes;
 use super::number::Numeral;
@@ -75,6 +77,8 @@ pub struct Starts {
 /// A new document, but for the time that its random cells may take.
 pub struct Start {
     board: Snapshot,
+    /// The boards of a link's other generations, in order.
+    others: Vec<Snapshot>,
     about: About,
     notes: Notes,
     soup: Option<(Size, Amount, u64)>,
@@ -83,7 +87,7 @@ pub struct Start {
 
 impl Start {
     fn of(board: Snapshot, about: About) -> Start {
-        Start { board, about, notes: Notes::default(), soup: None, ahead: 0 }
+        Start { board, others: Vec::new(), about, notes: Notes::default(), soup: None, ahead: 0 }
     }
 
     pub fn authored(self, counters: Option<Counters>, ahead: u64) -> Start {
@@ -106,7 +110,7 @@ impl Start {
     }
 
     pub async fn document(self) -> Result<Document, Refusal> {
-        let Start { mut board, mut about, notes, soup, ahead } = self;
+        let Start { mut board, others, about, notes, soup, ahead } = self;
         if let Some((size, amount, seed)) = soup {
             board = Snapshot::new(
                 scatter(size.width, size.height, amount, seed).await,
@@ -115,15 +119,40 @@ impl Start {
                 0,
             );
         }
+        let mut counters = about.counters.unwrap_or(NOTHING_COUNTED);
+        let mut boards = others;
         if ahead > 0 {
-            let later = Box::pin(run_ahead(board, about.counters, ahead)).await?;
-            board = later.board;
-            about.counters = Some(Counters { sums: later.stats.sums, last: later.stats.last });
+            // A pattern without a timeline simply begins later.
+            if !boards.is_empty() {
+                insert(&mut boards, board.clone());
+            }
+            let document = linked(board, boards.clone(), counters, About::default());
+            let later = Box::pin(run_ahead(document, ahead)).await?;
+            (board, counters) =
+                (later.board, Counters { sums: later.stats.sums, last: later.stats.last });
         }
-        let mut document = Document::new(board, about);
+        let mut document = linked(board, boards, counters, about);
         document.set_notes(notes.into());
         Ok(document)
     }
+}
+
+/// Keeps the boards in order, with one for each generation.
+fn insert(boards: &mut Vec<Snapshot>, board: Snapshot) {
+    boards.retain(|other| other.generation != board.generation);
+    boards.insert(boards.partition_point(|other| other.generation < board.generation), board);
+}
+
+/// A document that opens at this board, and has the others before and after it.
+fn linked(
+    opening: Snapshot,
+    mut boards: Vec<Snapshot>,
+    counters: Counters,
+    about: About,
+) -> Document {
+    let generation = opening.generation;
+    insert(&mut boards, opening);
+    Document::from_a_link(boards.remove(0), boards, generation, counters, about)
 }
 
 /// A rule as a field takes it: also as files have it, such as `B3/S23:T20,20` or `LifeHistory`.
@@ -246,8 +275,18 @@ impl Starts {
         self.authored.fit.size().filter(|_| purpose.is_authored())
     }
 
-    pub fn open(&self, pattern: Pattern, purpose: Purpose) -> Result<Start, Refusal> {
-        placed(pattern, None, &self.authored, self.fitted(purpose))
+    pub fn open(&self, opening: Opening, purpose: Purpose) -> Result<Start, Refusal> {
+        let Opening { pattern, others } = opening;
+        // On a board of the author's choice, all generations must move by the same distance.
+        let bounds = |each: &Pattern| each.cells.view().bounds();
+        let frame = match others.is_empty() {
+            true => pattern.frame,
+            false => others.iter().chain([&pattern]).filter_map(bounds).reduce(Rect::union),
+        };
+        let place =
+            |each| placed(Pattern { frame, ..each }, None, &self.authored, self.fitted(purpose));
+        let others = others.into_iter().map(|other| place(other).map(|start| start.board));
+        Ok(Start { others: others.collect::<Result<_, _>>()?, ..place(pattern)? })
     }
 
     /// For `random`, `empty` or a library id.

@@ -251,3 +251,36 @@ test("an address with a generation gives the same board, however it was reached"
   expect(reached).toEqual(await seen());
   expect(reached[0].generation).toBe(50);
 });
+
+test("Undo brings back a mark, and the user's own notes after another link", async ({ widget, page }) => {
+  const [caption, labels] = [page.locator(".caption"), page.locator(".label")];
+  await widget.open("index.html#pattern=empty&size=30x20");
+  await widget.drag([2, 2], [6, 2]);
+  const drawn = await widget.cells();
+  await widget.section("Marks, caption, start");
+  await widget.press("Add a mark");
+  await widget.drag([1, 1], [7, 3]);
+  await expect(widget.field("Label")).toBeFocused();
+  await page.keyboard.type("My row");
+  await widget.field("Caption under the board").pressSequentially("Mine");
+  await widget.press("Remove the mark", "Undo this");
+  await expect(widget.field("Label")).toHaveValue("My row");
+  expect(await widget.cells()).toEqual(drawn);
+
+  const link = readFileSync("tests/fixtures/link-v2.txt", "utf8").trim().split("#")[1];
+  await page.evaluate((hash) => (location.hash = hash), `${link}&rule=B2/S&caption=Theirs&mark=1 1;;;Their cell`);
+  await expect(caption).toHaveText("Theirs");
+  await expect(labels).toHaveCount(1);
+  await expect.poll(async () => (await widget.stats()).generation).toBe(4);
+  await page.evaluate(() => life.undo());
+  await expect(caption).toHaveText("Mine");
+  expect(await page.evaluate(() => [life.cells(), life.board.rule])).toEqual([drawn, "B3/S23"]);
+  await widget.click(20, 15);
+
+  await widget.open();
+  await widget.press("My boards");
+  await page.locator("#boards .open").click();
+  await expect(caption).toHaveText("Mine");
+  await expect(labels).toContainText(["My row"]);
+  expect(await widget.cells()).toEqual([...drawn, [20, 15]]);
+});

@@ -61,6 +61,59 @@ test("a version 1 link still opens", async ({ widget, page }) => {
   expect(await shown(page)).toEqual(ON_THE_PLANE);
 });
 
+const BLINKER = picture("OOO", 10, 9);
+/** A glider moves a cell down and to the right in four generations. */
+const gliderIn = (generation) => picture(GLIDER, 1 + generation / 4, 1 + generation / 4);
+
+/** It opens with the glider alone, and a blinker is added in generation 8. */
+async function expectTheTimeline(frame) {
+  const boards = await frame.evaluate(async () => {
+    const life = document.querySelector("game-of-life");
+    await life.ready;
+    const start = life.cells();
+    await life.step(8);
+    return [start, life.cells()];
+  });
+  expect(boards).toEqual([gliderIn(0), [...gliderIn(8), ...BLINKER]]);
+}
+
+test("all that Share makes carries an edit in a later generation", async ({ widget, page }, info) => {
+  await widget.open("index.html#pattern=empty&size=16x12");
+  for (const cell of gliderIn(0)) await widget.click(...cell);
+  await page.evaluate(() => life.step(8));
+  for (const cell of BLINKER) await widget.click(...cell);
+  await widget.section("Marks, caption, start");
+  await widget.field("Start in generation").fill("0");
+  await widget.field("Start in generation").blur();
+  await openShare(page);
+  await expect(page.getByRole("dialog")).toContainText("The start and all later changes are shared.");
+  const [link, iframe, tag, shortcode] = await Promise.all(
+    ["link", "iframe", "tag", "shortcode"].map((name) => field(page, name).inputValue()),
+  );
+  const [download] = await Promise.all([page.waitForEvent("download"), widget.press("Download as one web page")]);
+  await download.saveAs(info.outputPath("life.html"));
+
+  const packed = decodeURIComponent(/ pattern="(.*?)"/.exec(shortcode)[1]);
+  expect(link).toContain(`pattern=${packed}&`);
+  for (const address of [link, pathToFileURL(info.outputPath("life.html")).href]) {
+    await page.goto("about:blank");
+    await page.goto(address);
+    await expectTheTimeline(page);
+  }
+  await visit(widget, HEAD + iframe);
+  await expectTheTimeline(await framed(page));
+  await visit(widget, HEAD + tag);
+  await expectTheTimeline(page);
+});
+
+test("a version 2 link opens in its generation, and has the boards before and after it", async ({ widget, page }) => {
+  await widget.open(readFileSync("tests/fixtures/link-v2.txt", "utf8").trim());
+  expect(await shown(page)).toMatchObject({ generation: 4, cells: gliderIn(4) });
+  await expect(page.locator(".caption")).toContainText("A visitor");
+  await page.evaluate(() => life.back(4));
+  await expectTheTimeline(page);
+});
+
 test("the preview and the snippets follow the choices", async ({ widget, page }) => {
   await widget.open("index.html#pattern=glider&speed=2.5");
   await page.evaluate(() => document.addEventListener("play", () => (window.hasHeardPlay = true)));
@@ -74,7 +127,7 @@ test("the preview and the snippets follow the choices", async ({ widget, page })
   await expect(field(page, "tag")).toHaveValue(/speed="2.5" lang="en" controls="none" autoplay readonly>/);
   await expect(field(page, "iframe")).toHaveValue(/controls=none.*autoplay.*readonly/);
   await expect(field(page, "shortcode")).toHaveValue(
-    /^\[game-of-life pattern="board\.1\..* controls="none" autoplay="" readonly=""/,
+    /^\[game-of-life pattern="board\.2\..* controls="none" autoplay="" readonly=""/,
   );
   expect(await page.evaluate(() => [life.paused, window.hasHeardPlay])).toEqual([true, undefined]);
 
@@ -107,7 +160,7 @@ test("where the clipboard and downloads are refused, the text is there to select
   await openShare(frame);
   await press("Copy");
   await expect(frame.getByRole("dialog")).toContainText("Select the text and copy it");
-  expect(await selected("link")).toMatch(/^http.*pattern=board\.1\./);
+  expect(await selected("link")).toMatch(/^http.*pattern=board\.2\./);
   await press("Download as one web page");
   expect(await selected("handed")).toMatch(/^<!doctype html>.*<\/script>\s*$/s);
   await page.keyboard.press("Escape");
@@ -160,7 +213,7 @@ test("a damaged link, or one from a newer version, says so", async ({ widget, pa
   await widget.open(link.slice(0, 70));
   await expect(page.getByRole("alert")).toContainText("This link is damaged or cut short");
   expect(await widget.cells()).toEqual([]);
-  await widget.open(link.replace("board.1.", "board.2."));
+  await widget.open(link.replace("board.1.", "board.3."));
   await expect(page.getByRole("alert")).toContainText("newer version");
 });
 

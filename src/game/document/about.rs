@@ -1,8 +1,10 @@
 //! What all versions of one work have in common.
 
+use super::edit::Edit;
 use crate::game::looks::Counters;
 use serde::{Deserialize, Serialize};
 use std::cell::{Cell, RefCell};
+use std::rc::Rc;
 
 #[derive(Default, Serialize, Deserialize)]
 pub struct About {
@@ -14,12 +16,23 @@ pub struct About {
     pub comments: String,
     /// It is the pattern that the element's attributes or text name.
     pub is_authored: bool,
-    /// What the run had counted when it was shared.
+    /// What the run had counted up to the start when it was shared.
     pub counters: Option<Counters>,
+    pub(super) link: Option<LinkedEdits>,
     pub kept: RefCell<Option<Kept>>,
     /// Other versions that stay among My boards, each as a board of its own.
     pub kept_apart: RefCell<Vec<Kept>>,
     pub(super) revisions: Cell<u64>,
+}
+
+/// The timeline that came with a link. Reset brings it back.
+#[derive(Serialize, Deserialize)]
+pub(super) struct LinkedEdits {
+    pub edits: Vec<Rc<Edit>>,
+    /// The generation in which the link opens. It is the start's, or that of an edit.
+    pub opening: u64,
+    /// What the run had counted by then.
+    pub counters: Counters,
 }
 
 /// The version of a work that is among My boards.

@@ -12,33 +12,29 @@
 mod about;
 mod carry;
 mod charge;
+mod edit;
 mod live;
+mod reset;
 mod snapshot;
 mod stored;
+pub mod texts;
 
 pub use about::{About, Kept};
 pub use carry::{carried_over, centring};
 pub use charge::{Charge, bytes_held};
+pub use edit::Edit;
 pub use live::Live;
 pub use snapshot::Snapshot;
 
+use super::looks::Counters;
 use super::notes::Notes;
-use crate::geometry::Surface;
 use crate::pattern::EMPTY;
-use crate::rule::Rule;
+use about::LinkedEdits;
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
 
 /// Fewer cells than this are a stray click or two.
 pub const LEAST_DRAWING: u64 = 3;
-
-#[derive(Serialize, Deserialize)]
-pub struct Edit {
-    pub board: Snapshot,
-    pub population: u128,
-    /// How many cells were changed by hand; none if only the rule or the surface was.
-    pub drawn: u64,
-}
 
 /// Cloning is cheap: each undo step holds one.
 #[derive(Clone, Serialize, Deserialize)]
@@ -58,6 +54,25 @@ impl Document {
     pub fn new(opened: Snapshot, about: About) -> Document {
         let (edits, notes) = Default::default();
         Document { about: Rc::new(about), opened, edits, notes, annotations: 0, revision: 0 }
+    }
+
+    /// With the edits of a link, which opens in one of their generations or in that of the start.
+    pub fn from_a_link(
+        start: Snapshot,
+        later: Vec<Snapshot>,
+        opening: u64,
+        counters: Counters,
+        mut about: About,
+    ) -> Document {
+        let edit = |board: Snapshot| {
+            let population = board.cells.base().population();
+            Rc::new(Edit { board, population, drawn: 0, is_own: false })
+        };
+        let edits: Vec<_> = later.into_iter().map(edit).collect();
+        about.link =
+            (!edits.is_empty()).then(|| LinkedEdits { edits: edits.clone(), opening, counters });
+        about.counters = (opening == start.generation).then_some(counters);
+        Document { edits, ..Document::new(start, about) }
     }
 
     /// A version of the same work, with this board and no edits.
@@ -118,14 +133,26 @@ impl Document {
         self.edits.first().filter(|edit| edit.board.generation == self.opened.generation)
     }
 
+    fn first_own_edit(&self) -> Option<&Rc<Edit>> {
+        self.edits.iter().find(|edit| edit.is_own)
+    }
+
+    pub fn has_own_edits(&self) -> bool {
+        self.first_own_edit().is_some()
+    }
+
+    pub fn has_own_edits_after(&self, generation: u64) -> bool {
+        self.edits_after(generation).iter().any(|edit| edit.is_own)
+    }
+
     /// Where the user has drawn most, so that a stray click in a later generation does not count.
     pub fn main_edit(&self) -> Option<usize> {
         (0..self.edits.len()).max_by_key(|&index| self.edits[index].drawn)
     }
 
-    /// It has no edit, and the user has not changed its notes.
+    /// The user has changed neither its cells nor its notes.
     pub fn is_as_opened(&self) -> bool {
-        self.edits.is_empty() && self.annotations == 0
+        !self.has_own_edits() && self.annotations == 0
     }
 
     /// Whether the user has made anything that My boards should have.
@@ -154,12 +181,12 @@ impl Document {
     }
 
     /// Later edits were made on cells that will no longer come, so they go.
-    pub fn revise(&mut self, mut edit: Edit) {
-        let generation = edit.board.generation;
+    pub fn revise(&mut self, board: Snapshot, population: u128, drawn: u64) {
+        let generation = board.generation;
         self.edits.truncate(self.count_up_to(generation));
         let replaced = self.edits.pop_if(|last| last.board.generation == generation);
-        edit.drawn = edit.drawn.saturating_add(replaced.map_or(0, |earlier| earlier.drawn));
-        self.edits.push(Rc::new(edit));
+        let drawn = drawn.saturating_add(replaced.map_or(0, |earlier| earlier.drawn));
+        self.edits.push(Rc::new(Edit { board, population, drawn, is_own: true }));
         self.take_a_new_revision();
     }
 
@@ -170,7 +197,9 @@ impl Document {
 
     /// Whether an earlier version holds a drawing that this one has dropped, or mostly erased.
     pub fn has_lost_a_drawing_of(&self, earlier: &Document) -> bool {
-        let Some(last) = self.edits.last() else { return earlier.drawn() >= LEAST_DRAWING };
+        let Some(last) = self.edits.last().filter(|last| last.is_own) else {
+            return earlier.drawn() >= LEAST_DRAWING;
+        };
         let count = earlier.count_up_to(last.board.generation);
         let is_mostly_erased = earlier.edits[..count].last().is_some_and(|edit| {
             edit.board.generation == last.board.generation
@@ -199,39 +228,6 @@ impl Document {
 
     fn drawn_from(&self, index: usize) -> u64 {
         self.edits[index..].iter().fold(0, |sum, edit| sum.saturating_add(edit.drawn))
-    }
-
-    /// Whether `reset()` takes back the edits before the first step too, so that a pupil can return
-    /// to the teacher's pattern. It does if there is no run to take back, unless the board was empty.
-    pub fn resets_to_the_opened(&self, generation: u64) -> bool {
-        generation == self.opened.generation && self.opened.cells.base().root.id != EMPTY
-    }
-
-    /// Without the edits made after the start, or without any. The rule and the surface are those
-    /// given. Also says how many cells that surface cuts off.
-    pub async fn reset(
-        mut self,
-        to_the_opened: bool,
-        rule: Rule,
-        surface: Surface,
-    ) -> (Document, u128) {
-        let kept = usize::from(self.first_edit().is_some() && !to_the_opened);
-        if self.edits.drain(kept..).count() > 0 {
-            self.take_a_new_revision();
-        }
-        let start = self.start().clone();
-        if (start.rule, start.surface) == (rule, surface) {
-            return (self, 0);
-        }
-        let mut live = Live::of(&start).await;
-        let before = live.universe().population();
-        if surface != start.surface {
-            live = Live::new(carried_over(live.universe(), surface).await);
-        }
-        let board = Snapshot { rule, ..live.snapshot(start.generation).await };
-        let population = live.universe().population();
-        self.revise(Edit { board, population, drawn: 0 });
-        (self, before - population)
     }
 
     /// For when memory is short. The start, the main drawing and the latest stay, and so does the

@@ -6,8 +6,8 @@ mod run;
 mod timeline;
 mod undo;
 
-pub use moment::{Moment, Stats};
-pub use run::{Advance, MOST_CHECKPOINTS, Run};
+pub use moment::{Moment, NOTHING_COUNTED, Stats};
+pub use run::{Advance, MOST_EDITS, Run};
 pub use undo::Travel;
 
 use super::document::{About, Document, Live, Snapshot};

@@ -6,6 +6,9 @@ use crate::game::document::Snapshot;
 use crate::game::looks::Counters;
 use serde::{Deserialize, Serialize};
 
+const NO_CHANGES: Option<Changes> = Some(Changes { born: 0, survived: 0, died: 0 });
+pub const NOTHING_COUNTED: Counters = Counters { sums: NO_CHANGES, last: NO_CHANGES };
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Stats {
     pub generation: u64,
@@ -17,8 +20,7 @@ pub struct Stats {
 
 impl Stats {
     pub fn starting_at(generation: u64, counted: Option<Counters>) -> Stats {
-        let zero = Some(Changes::default());
-        let Counters { sums, last } = counted.unwrap_or(Counters { sums: zero, last: zero });
+        let Counters { sums, last } = counted.unwrap_or(NOTHING_COUNTED);
         Stats { generation, population: 0, sums, last }
     }
 

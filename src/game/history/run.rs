@@ -3,7 +3,7 @@
 use super::moment::{Moment, Stats};
 use super::timeline::Timeline;
 use crate::engine::{Stride, Universe};
-use crate::game::document::{Document, Edit, Live, Snapshot};
+use crate::game::document::{Document, Live, Snapshot};
 use crate::game::refusal::Refusal;
 use crate::geometry::{LIMIT, Point};
 use crate::pausable::{Pausable, at_once};
@@ -16,7 +16,9 @@ const WORK_PER_SNAPSHOT: u64 = 60;
 /// In [`Slice`] units: a replay this short is not noticed, and a snapshot this long is.
 const LEAST_WORK_BETWEEN_SNAPSHOTS: u64 = 1_000_000;
 const LONGEST_SNAPSHOT: u64 = 25_000_000;
-pub const MOST_CHECKPOINTS: usize = 2048;
+const MOST_CHECKPOINTS: usize = 2048;
+/// A stored document with more edits than this is damaged.
+pub const MOST_EDITS: usize = 2 * MOST_CHECKPOINTS;
 /// A rewind retraces the trail for about so many cells times generations.
 const RETRACED_CELLS: u64 = 10_000_000;
 const LEAST_RETRACED_GENERATIONS: u64 = 24;
@@ -82,18 +84,27 @@ impl Run {
         Run::at_the_last_edit_up_to(generation, document).await
     }
 
+    /// Begins where Reset leads: at the start, or where the link opens that the document came from.
+    pub async fn at_the_opening(document: Document) -> Run {
+        Run::at_the_last_edit_up_to(document.opening(), document).await
+    }
+
     /// As if it had jumped there from edit to edit.
     async fn at_the_last_edit_up_to(generation: u64, document: Document) -> Run {
         let mut run = Run::new(document).await;
         let (start, mut now) = (run.stats.generation, None);
         let passed = &run.document.edits()[..run.document.count_up_to(generation)];
         for edit in passed.iter().filter(|edit| edit.board.generation > start) {
-            let stats = run.stats.after(
+            let mut stats = run.stats.after(
                 edit.board.generation - run.stats.generation,
                 None,
                 edit.population,
             );
             run.timeline.record(&std::mem::replace(&mut run.stats, stats), &stats);
+            if let Some(counters) = run.document.counters_from_the_link(edit) {
+                (stats.sums, stats.last) = (counters.sums, counters.last);
+                run.stats = stats;
+            }
             run.timeline.add_edit(now.insert(Moment { board: edit.board.clone(), stats }).clone());
         }
         match now {
@@ -172,11 +183,7 @@ impl Run {
         }
         (self.coming, self.stats.population) = (None, self.universe().population());
         let now = self.moment();
-        self.document.revise(Edit {
-            board: now.board.clone(),
-            population: now.stats.population,
-            drawn,
-        });
+        self.document.revise(now.board.clone(), now.stats.population, drawn);
         self.timeline.branch(now);
         if self.timeline.len() > MOST_CHECKPOINTS && !self.drop_a_shortcut() {
             self.drop_the_oldest();

@@ -2,22 +2,18 @@
 //! edit. docs/architecture.md defines the format.
 
 use crate::game::card::Card;
-use crate::game::document::{About, Document, Edit, Kept, Live, Snapshot};
-use crate::game::history::MOST_CHECKPOINTS;
+use crate::game::document::texts::{self, SEPARATOR};
+use crate::game::document::{About, Document, Kept, Live, Snapshot};
+use crate::game::history::MOST_EDITS;
 use crate::game::looks::Sight;
 use crate::game::notes::{MOST_MARKS, Mark, MarkText, Notes, short_enough};
 use crate::game::number::Numeral;
 use crate::game::refusal::Refusal;
 use crate::geometry::Surface;
-use crate::pattern::{self, Pattern, Reader, library};
-use crate::pausable::in_slices;
+use crate::pattern::{Pattern, library};
 use crate::render::{self, Frame};
 use crate::rule::Rule;
 
-/// Between the texts, when they cross the bridge as one. No pattern text holds it.
-const SEPARATOR: char = '\u{c}';
-/// Of the stored cells of all edits. It comes to about 40 MB of text.
-const MOST_BYTES: usize = 8 << 20;
 pub const THUMBNAIL_SIDE: u32 = 144;
 
 const NOTES: [&str; 5] = ["caption", "stop-at", "generation", "view", "example-marks"];
@@ -27,10 +23,12 @@ pub fn card_of(document: &Document, key: String) -> Card {
         (document.about(), |number: Option<u64>| number.map(|number| number.to_string()));
     let Notes { caption, stop_at, marks, keeps_example_marks, opens_in, sight } =
         &**document.notes();
+    // The card does not tell a link's edits from the user's, so it notes where the link opens.
+    let is_only_linked = !document.edits().is_empty() && !document.has_own_edits();
     let values = [
         caption.clone(),
         number(*stop_at),
-        number(*opens_in),
+        number(opens_in.or(is_only_linked.then(|| document.opening()))),
         sight.map(|sight| sight.to_string()),
         keeps_example_marks.then(String::new),
     ];
@@ -53,28 +51,19 @@ pub fn card_of(document: &Document, key: String) -> Card {
 pub async fn write(document: Document) -> Option<String> {
     let edited = document.edits().iter().map(|edit| &edit.board);
     let boards: Vec<&Snapshot> = std::iter::once(document.opened()).chain(edited).collect();
-    if boards.iter().map(|board| board.cells.base().bytes() as u64).sum::<u64>() > MOST_BYTES as u64
-    {
+    if texts::are_too_large(boards.iter().copied()) {
         return None;
     }
-    let mut texts = String::new();
+    let (mut parts, mut comments) = (Vec::new(), document.about().comments.clone());
     for board in boards {
-        let live = Live::of(board).await;
-        let mut pattern = live.pattern(board.generation).await;
-        if texts.is_empty() {
-            pattern.comments = document.about().comments.clone();
-        } else {
-            texts.push(SEPARATOR);
-        }
-        texts += &pattern::write_in_slices(&pattern, live.tightest_format()).await.ok()?;
+        let (live, comments) = (Live::of(board).await, std::mem::take(&mut comments));
+        parts.push(texts::write(&live, board.generation, String::new(), comments).await.ok()?);
     }
-    Some(texts)
+    Some(parts.join(&SEPARATOR.to_string()))
 }
 
 async fn read_board(text: &str) -> Result<(Snapshot, String), Refusal> {
-    let mut reader = Reader::new(text.into());
-    let Pattern { cells, rule, surface, generation, comments, .. } =
-        in_slices(|slice| reader.advance(slice)).await?;
+    let Pattern { cells, rule, surface, generation, comments, .. } = texts::read(text).await?;
     let board = Snapshot::new(
         cells,
         rule.unwrap_or(Rule::LIFE),
@@ -104,7 +93,7 @@ pub async fn read(
     texts: String,
 ) -> Result<Document, Refusal> {
     let texts: Vec<&str> = texts.split(SEPARATOR).collect();
-    if texts.len() != drawn.len() + 1 || drawn.len() > 2 * MOST_CHECKPOINTS {
+    if texts.len() != drawn.len() + 1 || drawn.len() > MOST_EDITS {
         return Err(Refusal::DamagedBoard);
     }
     let (opened, comments) = read_board(texts[0]).await?;
@@ -118,7 +107,8 @@ pub async fn read(
         if std::mem::replace(&mut earliest, board.generation + 1) > board.generation {
             return Err(Refusal::DamagedBoard);
         }
-        document.revise(Edit { population: board.cells.base().population(), board, drawn });
+        let population = board.cells.base().population();
+        document.revise(board, population, drawn);
     }
     let notes = read_notes(&notes, &marks);
     if notes != Notes::default() {

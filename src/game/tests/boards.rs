@@ -453,3 +453,24 @@ fn a_mark_joins_those_of_the_example_also_in_the_stored_board() {
         assert_eq!(game.ask("share", NOTHING)["marks"].as_array().unwrap().len(), 5);
     }
 }
+
+#[test]
+fn a_link_with_edits_is_kept_whole_once_the_user_has_added_to_it() {
+    let mut sender = design();
+    sender.user("step", 10);
+    sender.stroke(&[point(15, 2), point(17, 2)]);
+    let edited = sender.alive();
+    sender.user("go-to", 0);
+    let (mut game, mut shelf) = (visit(), Shelf::default());
+    game.open_shared(&mut sender);
+    game.user("step", 12);
+    game.user("reset", NOTHING);
+    shelf.take_from(&mut game);
+    assert_eq!(shelf.0.len(), 0);
+    game.user("note", json!({"caption": "Mine"}));
+    shelf.take_from(&mut game);
+    let mut reopened = shelf.reopened(0);
+    assert_eq!(reopened.alive(), picture(DESIGN));
+    reopened.user("step", 10);
+    assert_eq!(reopened.alive(), edited);
+}

@@ -24,12 +24,9 @@ fn steps_rewinds_files_and_predictions_follow_the_oracle() {
         game.user("back", back);
         assert_eq!(game.alive(), truth[7 - back]);
 
-        for what in ["rle", "cells", "life106", "mc"]
-            .map(|file| json!({"file": file}))
-            .into_iter()
-            .chain([json!("link")])
-        {
-            let mut other = super::game(&[], &game.write(what));
+        let files = ["rle", "cells", "life106", "mc"]
+            .map(|file| super::game(&[], &game.write(json!({"file": file}))));
+        for mut other in files.into_iter().chain([game.received()]) {
             other.user("step", 3);
             let (cells, _, other_rule, other_surface) = other.everything();
             assert_eq!((&cells, other_rule, other_surface), (&truth[10 - back], rule, surface));

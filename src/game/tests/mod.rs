@@ -11,6 +11,7 @@ mod families;
 mod gate;
 mod gestures;
 mod lessons;
+mod links;
 mod pointers;
 mod pointing;
 mod preparation;
@@ -232,6 +233,34 @@ impl Game {
         self.script("write", (what, json!({})));
         self.finish();
         String::from_utf8(self.take_file()).unwrap()
+    }
+
+    fn write_link(&mut self) -> String {
+        self.script("write-link", json!({}));
+        self.finish();
+        String::from_utf8(self.take_file()).unwrap()
+    }
+
+    fn open_link(&mut self, attributes: &[(&str, &str)], text: &str) {
+        attributes.iter().for_each(|(name, value)| self.set_attribute(name, Some(value)));
+        let load = Load { purpose: Purpose::Pattern, is_link: true, failure: None, card: None };
+        give(self, Command::Load(load, text.into()), SCRIPT).unwrap();
+        self.finish();
+    }
+
+    /// Opens all that Share makes of another game.
+    fn open_shared(&mut self, sender: &mut Game) {
+        let attributes = crate::game::share::shared(sender).attributes;
+        let attributes: Vec<(&str, &str)> =
+            attributes.iter().map(|(name, value)| (name.into(), value.as_str())).collect();
+        self.open_link(&attributes, &sender.write_link());
+    }
+
+    /// The game of somebody who opens this one's link.
+    fn received(&mut self) -> Game {
+        let mut game = Game::new(|| 7);
+        game.open_shared(self);
+        game
     }
 
     /// A part of the view, by its JSON pointer.

@@ -20,7 +20,7 @@ impl Game {
     }
 
     /// Until it pauses, or for so many frames.
-    fn play_for(&mut self, frames: u32) -> u64 {
+    pub(super) fn play_for(&mut self, frames: u32) -> u64 {
         self.user("play", NOTHING);
         for frame in 0..frames {
             let checks = std::cell::Cell::new(0);
@@ -179,10 +179,7 @@ fn a_start_chosen_on_screen_is_where_reset_and_the_link_lead() {
     let opening = teacher.alive();
     teacher.user("step", 20);
 
-    let shared: Vec<(String, String)> =
-        serde_json::from_value(teacher.ask("share", NOTHING)["attributes"].take()).unwrap();
-    let attributes: Vec<_> = shared.iter().map(|(name, value)| (&name[..], &value[..])).collect();
-    let pupil = game(&attributes, &teacher.write(json!("link")));
+    let pupil = teacher.received();
     teacher.user("reset", NOTHING);
     assert_eq!(pupil.everything(), teacher.everything());
     for game in [teacher, pupil] {

@@ -2,13 +2,6 @@
 
 use super::*;
 
-fn reopened(seen: &mut Game) -> Game {
-    let attributes = crate::game::share::shared(seen).attributes;
-    let attributes: Vec<(&str, &str)> =
-        attributes.iter().map(|(name, value)| (name.into(), value.as_str())).collect();
-    game(&attributes, &seen.write(json!("link")))
-}
-
 #[test]
 fn cells_caption_counters_and_looks_come_along() {
     let mut seen =
@@ -19,7 +12,7 @@ fn cells_caption_counters_and_looks_come_along() {
     seen.user("switch", "counts");
     seen.user("switch", "trail");
     seen.user("step", 3);
-    let mut opened = reopened(&mut seen);
+    let mut opened = seen.received();
     assert_eq!(opened.everything(), seen.everything());
     for part in ["/settings", "/caption", "/counters", "/lesson"] {
         assert_eq!(opened.shown(part), seen.shown(part), "{part}");
@@ -34,7 +27,7 @@ fn the_view_comes_along_and_reset_returns_to_it() {
     for pattern in ["collision", "gosper-gun"] {
         let mut seen = game(&[], pattern);
         seen.zoom(3.0, Pair(Some(150.0), Some(120.0)));
-        let mut opened = reopened(&mut seen);
+        let mut opened = seen.received();
         let middle = |game: &Game| game.viewport.camera().visible().centre();
         let offset = middle(&opened) - middle(&seen);
         assert!(offset.x.abs() <= 1 && offset.y.abs() <= 1, "{offset:?}");
@@ -49,7 +42,7 @@ fn the_view_comes_along_and_reset_returns_to_it() {
     }
     let mut seen = game(&[], GLIDER);
     seen.user("follow", NOTHING);
-    assert_eq!(reopened(&mut seen).shown("/follows"), true);
+    assert_eq!(seen.received().shown("/follows"), true);
 }
 
 #[test]

@@ -9,13 +9,15 @@ import { breathe } from "./scheduler.js";
 export const MAKE_WAY = Symbol.for("game-of-life.makeWay");
 
 const PREFIX = "board.";
-const VERSION = "1";
+const VERSION = "2";
+/** Version 1 packs one board alone. With this before it, it is version 2 and opens at that board. */
+const FIRST_BOARD = "0\f";
 
 /** In bytes, and a multiple of 3, so that the portions' base64 can be joined. */
 const PORTION = 3 << 16;
 
 /**
- * @param {import("./bytes.js").Bytes} text RLE or macrocell
+ * @param {import("./bytes.js").Bytes} text as the core writes it
  * @param {(share: number) => Promise<void>} pause
  */
 export async function packBoard(text, pause) {
@@ -43,7 +45,7 @@ export function findPackedBoard(text) {
  */
 export async function unpackBoard(word) {
   const [, version, data] = /^(\d+)\.(.*)$/s.exec(word) ?? [];
-  if (version !== VERSION) return { failure: version ? "newer-link" : "link" };
+  if (version !== VERSION && version !== "1") return { failure: version ? "newer-link" : "link" };
   try {
     const letters = data.replace(/\s/g, "");
     const portions = [];
@@ -59,7 +61,8 @@ export async function unpackBoard(word) {
       await breathe();
     }
     const bytes = await convert(joined(portions), new DecompressionStream("deflate"));
-    return bytes ? { text: bytes, isLink: true } : { failure: "too-large" };
+    if (!bytes) return { failure: "too-large" };
+    return { text: version === "1" ? joined([new TextEncoder().encode(FIRST_BOARD), bytes]) : bytes, isLink: true };
   } catch {
     return { failure: "link" };
   }

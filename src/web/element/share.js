@@ -6,7 +6,7 @@
 
 import { setAttributes } from "./attributes.js";
 import { chore } from "./chores.js";
-import { writeBoard } from "./export.js";
+import { describe } from "./export.js";
 import { appAddress, hostedFiles, lookForApp, needsAddress, ownSource } from "./hosting.js";
 import { packBoard } from "./link.js";
 import { markElement, toParameter } from "./mark-text.js";
@@ -45,14 +45,15 @@ function tag(attributes, marks) {
  */
 async function seen(parts) {
   const { session, shadow } = parts;
-  const { attributes, marks, basic } = session.ask("share", null);
-  const text = await writeBoard(session, "link");
+  const { attributes, marks, basic, hints } = session.ask("share", null);
+  const { file } = await session.request({ "write-link": describe(session, true) });
+  const text = /** @type {import("./bytes.js").Bytes} */ (file);
   const pattern = await chore(parts, "writing", (pause) => packBoard(text, pause));
   /** @type {Attributes} */
   const all = { pattern, ...Object.fromEntries(attributes), lang: session.words.language };
   /** @param {(typeof marks)[number]} mark */
   const textOf = (mark) => ({ ...mark.text, label: labelOf(shadow.tree.host, mark, session.words) });
-  return { attributes: all, marks: marks.map(textOf), basic };
+  return { attributes: all, marks: marks.map(textOf), basic, hints };
 }
 
 /** @param {Parts} parts */
@@ -73,8 +74,8 @@ function createPreview(marks) {
 }
 
 export class Sharing {
-  /** As the board was when the dialog opened. @type {{ attributes: Attributes, marks: MarkText[], basic: string }} */
-  #seen = { attributes: {}, marks: [], basic: "" };
+  /** As the board was when the dialog opened. @type {Awaited<ReturnType<typeof seen>>} */
+  #seen = { attributes: {}, marks: [], basic: "", hints: [] };
   /** @type {ShareOptions} */
   #options = { controls: "basic", autoplay: false, readonly: false, address: "" };
   #parts;
@@ -109,7 +110,7 @@ export class Sharing {
 
   /** @param {HTMLElement} preview */
   #forms(preview) {
-    const [attributes, { marks }, options] = [this.#attributes(), this.#seen, this.#options];
+    const [attributes, { marks, hints }, options] = [this.#attributes(), this.#seen, this.#options];
     setAttributes(preview, attributes);
     const isTooLong = attributes.pattern.length > LONGEST_PACKED_BOARD;
     const { app, embed, script } = isTooLong ? {} : hostedFiles(options.address);
@@ -118,6 +119,7 @@ export class Sharing {
       options,
       needsAddress: needsAddress() && !isTooLong,
       preview,
+      hints,
       link,
       isLongLink: (link?.length ?? 0) > LONG_LINK,
       isTooLong,

@@ -19,7 +19,7 @@ const closeButton = (ui) => actionButton(ui, "close", "close", close, { class: "
  * @param {Ui} ui
  * @param {Sharing} sharing
  */
-function share(ui, { options, needsAddress, link, iframe, tag, shortcode, isLongLink, isTooLong, preview }) {
+function share(ui, { options, needsAddress, link, iframe, tag, shortcode, isLongLink, isTooLong, preview, hints }) {
   const { say, actions } = ui;
   /** @param {ShareOptions["controls"]} controls */
   const radio = (controls) => html`<label class="choice">
@@ -60,6 +60,7 @@ function share(ui, { options, needsAddress, link, iframe, tag, shortcode, isLong
           ${radio("full")}${radio("basic")}${radio("none")}
         </fieldset>
         <div class="row">${box("autoplay")}${box("readonly")}</div>
+        ${hints.length ? html`<p>${hints.map(say).join(" ")}</p>` : nothing}
         ${needsAddress ? address : nothing}
         ${link && copyable("link", link)}
         ${iframe && copyable("iframe", iframe)}

@@ -1,0 +1,14 @@
+//! A board as somebody has left it in one generation.
+
+use super::snapshot::Snapshot;
+use serde::{Deserialize, Serialize};
+
+#[derive(Serialize, Deserialize)]
+pub struct Edit {
+    pub board: Snapshot,
+    pub population: u128,
+    /// How many cells the user has changed by hand; none if only the rule or the surface was.
+    pub drawn: u64,
+    /// The user has made it. Otherwise it came with a link.
+    pub is_own: bool,
+}
