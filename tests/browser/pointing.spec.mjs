@@ -126,7 +126,7 @@ test("a teacher points on screen, and link, tag, preview and My boards keep it",
 
   await widget.press("Step");
   await openShare(page);
-  await expect(page.locator(".preview life-mark")).toHaveText(label);
+  await expect(page.locator(".preview life-mark")).toContainText([label, "Glider", "spaceship", "Penta", "collide"]);
   const [link, tag] = await Promise.all(
     ["link", "tag"].map((name) => page.locator(`dialog [name=${name}]`).inputValue()),
   );
@@ -134,7 +134,7 @@ test("a teacher points on screen, and link, tag, preview and My boards keep it",
     await page.goto("about:blank");
     await open();
     await widget.ready();
-    await expect(page.locator("life-mark")).toBeVisible();
+    await expect(page.locator("life-mark").first()).toBeVisible();
     const kept = await page.evaluate(() => {
       const { at, to, generations, textContent } = life.querySelector("life-mark");
       return [at, to, generations, textContent, life.caption, life.show, Boolean(life.view), life.stats.generation];
@@ -149,7 +149,7 @@ test("a teacher points on screen, and link, tag, preview and My boards keep it",
   await widget.press("My boards");
   await page.locator("#boards .open").click();
   await expect(page.locator(".caption")).toHaveText("Who wins?");
-  await expect(page.locator(".label")).toContainText(label);
+  await expect(page.locator(".label")).toContainText([label, "Glider"]);
 });
 
 test("a stored link with marks opens whole, and the next link has none of them", async ({ widget, page }) => {
