@@ -7,7 +7,11 @@ import { description } from "../caption.js";
 import { actionButton, clipboardNote, commandButton, form, inputOf, textField } from "../controls.js";
 
 const FORMATS = { rle: "RLE", cells: "Plaintext", life106: "Life 1.06", mc: "Macrocell" };
-const FRAMINGS = /** @type {const} */ (["auto", "view", "whole"]);
+const FRAMINGS = /** @type {const} */ ([
+  ["auto", "framing-auto"],
+  ["view", "framing-view"],
+  ["whole", "framing-whole"],
+]);
 
 /** @param {Ui} ui */
 function opening(ui) {
@@ -33,7 +37,7 @@ function framing(ui) {
   if (ui.view.facts.ground.size) return nothing;
   return html`<fieldset class="row">
     <legend>${ui.say("framing")}</legend>
-    ${FRAMINGS.map((framing) => commandButton(ui, { framing }, `framing-${framing}`, { pressed: framing === ui.view.settings.framing }))}
+    ${FRAMINGS.map(([framing, label]) => commandButton(ui, { framing }, label, { pressed: framing === ui.view.settings.framing }))}
   </fieldset>`;
 }
 
