@@ -1,6 +1,7 @@
 // Real JavaScript against the built worker of code.html.
 
 import assert from "node:assert/strict";
+import { Console } from "node:console";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { runInThisContext } from "node:vm";
@@ -19,6 +20,7 @@ await Promise.all([reply(), globalThis.gameOfLifeWorker()]);
 
 /** The tasks before it are solved. */
 const check = (task, source) => request("check", [...SOLUTIONS.slice(0, task), source]);
+const checkAfter = (torus, source) => request("check", [COUNT, STATE, torus, source]);
 const idOf = (said) => said.meant ?? said.id ?? said;
 const rowsOf = ({ width, height, cells }) =>
   Array.from({ length: height }, (_, y) => cells.slice(y * width, (y + 1) * width).map(Number));
@@ -80,6 +82,32 @@ const OTHER_STYLES = [
   ],
   [3, `${TORUS} ${STATE} ${changed(GENERATION, "[...row]", "new Uint8Array(row.length)")}`],
   [4, `const myRule = (alive, n) => !alive && n === 2;`],
+  [3, changed(GENERATION, "board.map((row) => [...row])", "structuredClone(board)")],
+  [
+    1,
+    `const RULE = { born: new Set([3]), stays: new Map([[2, true], [3, true]]) };
+    const nextState = (alive, n) => structuredClone(RULE)[alive ? "stays" : "born"].has(n);`,
+  ],
+  [1, `${Object.keys(new Console(process.stdout)).map((name) => `console.${name}("a")`)};\n${STATE}`],
+  [1, `const start = performance.now();\n${STATE}\nconsole.log(performance.now() - start);`],
+  [1, `${STATE}\nmodule.exports = { nextState }; exports.nextState = nextState;`],
+  [1, `export ${STATE}\nexport {\n nextState as rule };\nexport default nextState;`],
+  [
+    1,
+    `class Rule { #born = 3
+      static stays = [2, 3]
+      lives(alive, n) { return alive ? Rule.stays.includes(n) : n === this.#born }
+    }
+    const all = { Rule }
+    function nextState(alive, n) {
+      const out = []
+      switch (alive) {
+        default: n = +n
+          out.push(new all.Rule().lives(alive, n))
+      }
+      return out[0]
+    }`,
+  ],
 ];
 
 test("right programs pass in every style", async () => {
@@ -92,6 +120,20 @@ test("right programs pass in every style", async () => {
 
 const shown = STARTS.clear();
 const SKIP = "if (row === y && column === x) continue;";
+const COPY = "board.map((row) => [...row])";
+const BLANK = "board.map((row) => row.map(() => 0))";
+const FATE = "nextState(board[y][x], countOnTorus(board, x, y))";
+const FLAT_INDEX = `function countNeighbours(board, x, y) {
+  const width = board[0].length;
+  const line = board.flat();
+  const at = y * width + x;
+  const steps = [1, width - 1, width, width + 1];
+  return steps.reduce((sum, step) => sum + (line[at + step] ?? 0) + (line[at - step] ?? 0), 0);
+}`;
+const ONLY_CHANGES = `const n = countOnTorus(board, x, y);
+  if (board[y][x] === 1 && (n < 2 || n > 3)) next[y][x] = 0;
+  if (board[y][x] === 0 && n === 3) next[y][x] = 1;`;
+const ALL_EDGES = "left-edge right-edge top-edge bottom-edge";
 /** With the smallest board, where only one can be. */
 const MISTAKES = [
   [0, changed(COUNT, SKIP, ""), ["counts-itself"], "O"],
@@ -133,6 +175,54 @@ const MISTAKES = [
   [4, "const myRule = (alive) => 1 - alive", ["ignores-neighbours"]],
   [4, "const myRule = () => Math.random() < 0.5", ["unsteady"]],
   [4, changed(HIGH_LIFE, "return nextState", "nextState"), ["return-only-sometimes"]],
+  [0, changed(COUNT, "row === y &&", "row === x &&"), ["counts-itself", "depends-on-the-place"]],
+  [0, changed(COUNT, "row === y && column === x", "row === 0 && column === 0"), ["counts-itself"]],
+  [0, changed(COUNT, "board[row][column]", "board[row - y]?.[column - x]"), ["reaches-too-far"]],
+  [0, FLAT_INDEX, ["wraps"]],
+  [0, changed(COUNT, "[column] === 1", "[column] !== undefined"), ["counts-the-dead-too"]],
+  [0, changed(COUNT, "count = 0", "count = 1"), ["starts-at"], "."],
+  [0, changed(COUNT, "count++", "count = 1"), ["never-above-one"]],
+  [0, changed(COUNT, "let count", "if (x === 0) return 0; let count"), ["wrong-at-edges left-edge"]],
+  [
+    2,
+    changed(TORUS, "(x + dx + width) % width", "Math.min(width - 1, x + dx + width * (x + dx < 0))"),
+    ["wrong-at-edges right-edge"],
+  ],
+  [3, changed(GENERATION, COPY, BLANK, `next[y][x] = ${FATE};`, ONLY_CHANGES), ["survivor-dies"]],
+  [
+    3,
+    changed(GENERATION, COPY, "board", FATE, `${FATE} || countOnTorus(board, x, y) === 2`),
+    ["in-place", "ignores-alive", "wrong-birth"],
+  ],
+  [3, changed(GENERATION, COPY, "structuredClone(Array(board.length).fill([]))"), ["shared-rows"]],
+  [3, changed(GENERATION, "x < board[0].length", "x < board[0].length + 1"), ["cells-left-out"]],
+  [3, changed(GENERATION, "return next", "return next.flat()"), ["cells-left-out"]],
+  [
+    3,
+    changed(
+      GENERATION,
+      "(board, x, y)",
+      "(board, x, y) + (x * y === 0 || x === board[0].length - 1 || y === board.length - 1)",
+    ),
+    [`wrong-at-edges ${ALL_EDGES}`],
+  ],
+  // It writes into the board, but reads only from a copy.
+  [
+    3,
+    changed(
+      GENERATION,
+      `next[y][x] = ${FATE}`,
+      "board[y][x] = nextState(next[y][x], countOnTorus(next, x, y) - next[y].at(x - 1))",
+      "return next",
+      "return board",
+    ),
+    [],
+  ],
+  [
+    4,
+    "function show(n) { console.log(n); }\nconst myRule = (alive, n) => (show(n), Math.random() < 0.5)",
+    ["unsteady"],
+  ],
 ];
 
 test("each classic mistake is named, and no other", async () => {
@@ -182,12 +272,54 @@ test("a slip of the pen is named with its line, but only if it matters", async (
     [1, changed(STATE, "|| neighbours === 3", "|| 3"), "or-a-bare-number", 3],
     [2, changed(TORUS, "dx === 0 && dy === 0", "dx === 0 && (dy = 0)"), "assigns-in-a-condition", 7],
     [4, changed(HIGH_LIFE, "alive === 0 && neighbours === 6", "neighbours = 6"), "assigns-in-a-condition", 2],
+    [0, changed(COUNT, "count++", "cuont = count + 1"), "count", 9],
+    [0, changed(COUNT, "count++", "cuont = cuont + 1"), "count", 9],
+    [
+      1,
+      "function nextState(alive, n) {\n if (n === 3) alive = 1;\n if (n < 2 || n > 3) alvie = 0;\n return alive; }",
+      "alive",
+      3,
+    ],
+    [3, changed(GENERATION, "countOnTorus", "countOnTourus"), "countOnTorus", 5],
+    [0, changed(COUNT, "board.length", "board.lengh"), "length", 2],
+    [0, changed(COUNT, "board, x, y", "x, y, board"), "order-of-parameters", 1],
+    [3, changed(GENERATION, "x < board", "x <= board"), "loop-goes-too-far", 4],
+    [2, changed(TORUS, "let dx = -1; dx <= 1; dx++", "const dx in [-1, 0, 1]"), "of", 6],
+    [3, `const nextGeneration = (board) =>\n board.map((row, y) => row.forEach((_, x) => ${FATE}))`, "map", 2],
+    [
+      1,
+      "function nextState(alive, n) {\n const fates = [[0, 0, 0, 1, 0, 0, 0, 0], [0, 0, 1, 1, 0, 0, 0, 0]];\n return fates[alive][n]; }",
+      "returns-undefined",
+      3,
+    ],
+    [
+      3,
+      `function twin(rows) { const made = rows.map((row) => [...row]); }\n${changed(GENERATION, COPY, "twin(board)")}`,
+      "helper-lacks-return",
+      1,
+    ],
+    [
+      3,
+      `function nextGeneration(board) {\n return board.map((row, y) => { row.map((_, x) => ${FATE}); }); }`,
+      "inner-lacks-return",
+      2,
+    ],
+    [
+      2,
+      `function one(cell) { if (cell) return 1; }\n${changed(TORUS, "+= board", "+= one(board", "width];", "width]);")}`,
+      "return-only-sometimes",
+      1,
+    ],
+    [0, changed(COUNT, "return count", "return\n count"), "return-ends-with-its-line", 13],
+    [3, changed(GENERATION, "}\n  return next;", "return next; }"), "return-in-a-loop", 7],
   ]) {
     const { slip } = await check(task, source);
     assert.deepEqual(slip && { ...slip, said: idOf(slip.said) }, { said, line, task }, source);
   }
   const harmless = changed(STATE, "return 0;", "if (neighbours === 9 || 1) return 0;");
   assert.equal((await check(1, harmless)).slip, undefined);
+  const siblings = changed(COUNT, SKIP, "let newX = column; newY = row; if (newY === y && newX === x) count++;");
+  assert.equal((await check(0, siblings)).slip, undefined);
 });
 
 test("code that cannot be read or stops gets a message with its line", async () => {
@@ -200,6 +332,15 @@ test("code that cannot be read or stops gets a message with its line", async () 
     [changed(COUNT, "let count = 0;", "# count"), "//", 4],
     [changed(COUNT, "return count", "retrun count"), "return", 13],
     [changed(COUNT, "if (row >= 0", "If (row >= 0"), "if", 8],
+    [changed(COUNT, "return count", "retun count"), "return", 13],
+    [changed(COUNT, "continue", "contine"), "continue", 7],
+    [changed(COUNT, "let count = 0;", "let left = 0; left right;"), "not-expected", 4],
+    [changed(COUNT, "return count;", "return count；"), ";", 13],
+    [changed(COUNT, "row <= y", "row ≤ y"), "<=", 5],
+    [changed(COUNT, "count = 0", "count\u200b = 0"), "invisible-sign", 4],
+    [changed(COUNT, "let count = 0;", "let rows; rows[y] = 0;"), "is-undefined", 4],
+    [changed(COUNT, "let count = 0;", "let rows = []; rows[y][x] = 0;"), "writes-undefined", 4],
+    [changed(COUNT, "return count", "for (let i = 0; i < 1e6; i++) console.log(i)"), "too-many-rounds", 13],
     [changed(COUNT, "function", "def"), "function", 1],
     [changed(COUNT, "column >= 0", "column => 0"), ">=", 8],
     [changed(COUNT, "return count", "print(count)"), "console.log", 13],
@@ -222,17 +363,73 @@ test("code that cannot be read or stops gets a message with its line", async () 
     [changed(COUNT, "return count", "for (const all = []; ; ) all.push(Array(1e5).fill(1))"), "too-much-memory"],
     [changed(COUNT, "countNeighbours", "countNeighbors"), "function-is-missing"],
   ]) {
-    const { isSolved, fault } = await check(0, source);
-    assert.deepEqual([isSolved, idOf(fault.said), line && fault.line], [false, said, line], source);
+    const { isSolved, isUndecided, fault } = await check(0, source);
+    assert.deepEqual(
+      [isSolved, isUndecided, idOf(fault.said), line && fault.line],
+      [false, undefined, said, line],
+      source,
+    );
   }
   assert.ok((await check(0, COUNT)).isSolved);
 });
 
-test("code that would take for ever is stopped by the clock", async ({ mock }) => {
+test("code that is stopped by the clock is undecided", async ({ mock }) => {
   let time = 0;
   mock.method(performance, "now", () => (time += 100));
   const slow = changed(COUNT, "return count", "for (let i = 0; i < 9e4; i++) for (let j = 0; j < 9e4; j++) count++");
-  assert.deepEqual((await check(0, slow)).fault, { said: { id: "too-slow", seconds: 10 }, task: 0, line: 13 });
+  const { isSolved, isUndecided, printsMuch, fault } = await check(0, slow);
+  assert.deepEqual([isSolved, isUndecided, printsMuch], [false, true, false]);
+  assert.deepEqual(fault, { said: { id: "too-slow", seconds: 10 }, task: 0, line: 13 });
+
+  const flood = changed(COUNT, "return count", "for (let i = 0; i < 5000; i++) console.log(i); return count");
+  const flooded = await check(0, flood);
+  assert.deepEqual([flooded.isUndecided, flooded.printsMuch], [true, true]);
+});
+
+test("right code is undecided if the device sleeps during its check, and solved in the next", async ({ mock }) => {
+  let readings = 0;
+  mock.method(performance, "now", () => (readings++ < 5 ? 0 : 3_600_000));
+  const { isSolved, isUndecided, slip } = await check(3, GENERATION);
+  assert.deepEqual([isSolved, isUndecided, slip], [false, true, undefined]);
+  assert.ok((await check(3, GENERATION)).isSolved);
+});
+
+test("a loop's variable without let is named if another task's loop has it too", async ({ mock }) => {
+  const torus = TORUS.replaceAll("for (let ", "for (");
+  const generation = GENERATION.replaceAll("for (let ", "for (");
+  assert.ok((await checkAfter(torus, generation)).isSolved);
+  const clashing = generation.replace(/\bx\b/g, "dx");
+  const slip = { said: { id: "shared-variable", name: "dx" }, task: 3, line: 4 };
+  assert.deepEqual((await checkAfter(torus, clashing)).slip, slip);
+
+  // On a slow device the time is up before the rounds are.
+  let readings = 0;
+  mock.method(performance, "now", () => (readings++ < 300 ? 0 : 11_000));
+  const slow = await checkAfter(torus, clashing);
+  assert.deepEqual([slow.isUndecided, slow.slip], [true, slip]);
+});
+
+test("a task may use the helpers of those before it", async () => {
+  const helpers = "const ALIVE = 1, size = 0;\nfunction wrap(place, length) { return (place + length) % length; }\n";
+  const using = `size = 7;\n${changed(GENERATION, "board[y][x]", "ALIVE * board[wrap(y, board.length)][x]")}`;
+  assert.ok((await checkAfter(helpers + TORUS, using)).isSolved);
+  assert.ok((await request("check", [helpers, STATE, TORUS, using])).isSolved);
+  const { fault } = await request("check", [`${helpers}{`, STATE, TORUS, using]);
+  assert.deepEqual([fault.said.id, fault.task, fault.line], ["never-closed", 0, 3]);
+});
+
+test("code cannot copy the right counts from the question, or write its own verdict", async () => {
+  const copying = `let question; const { parse } = JSON; JSON.parse = (text) => (question = parse(text));
+    const countNeighbours = (board, x, y) => question?.neighbours[y * board[0].length + x] ?? 0;`;
+  const forging = (reply) => `JSON.stringify = () => '${JSON.stringify(reply)}'; function countNeighbours() {}`;
+  const replies = [
+    { isSolved: true, mistakes: [] },
+    { answers: [], changedTheBoard: false },
+  ];
+  for (const source of [copying, ...replies.map(forging)]) {
+    const { isSolved, isUndecided } = await check(0, source);
+    assert.deepEqual([isSolved, isUndecided], [false, undefined], source);
+  }
 });
 
 test("a wrong function of an earlier task is blamed only if it is called", async () => {

@@ -90,6 +90,15 @@ impl Life {
     }
 
     pub fn next(&self, board: &Board) -> Board {
+        self.next_by(board, |_, is_alive, count| self.fates.lives(is_alive, count))
+    }
+
+    /// `lives` decides each cell's fate, from the state and the count that this Life finds for it.
+    pub fn next_by(
+        &self,
+        board: &Board,
+        mut lives: impl FnMut(Cell, bool, usize) -> bool,
+    ) -> Board {
         let mut places: Vec<Cell> = board.places().collect();
         if self.update == Update::InPlaceByColumns {
             places.sort();
@@ -99,8 +108,8 @@ impl Life {
             let read = if self.update == Update::TwoBuffers { board } else { &next };
             let place = |is_swapped| if is_swapped { (y, x) } else { (x, y) };
             let is_alive = read.is_alive(place(self.swaps_state));
-            let lives = self.fates.lives(is_alive, self.count(read, place(self.swaps_count)));
-            next.cells[board.index((x, y))] = lives;
+            let count = self.count(read, place(self.swaps_count));
+            next.cells[board.index((x, y))] = lives((x, y), is_alive, count);
         }
         next
     }

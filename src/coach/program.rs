@@ -21,6 +21,10 @@ impl Task {
         matches!(self, Task::CountNeighbours | Task::CountOnTorus)
     }
 
+    pub fn takes_a_board(self) -> bool {
+        !matches!(self, Task::NextState | Task::MyRule)
+    }
+
     pub fn life(self) -> Life {
         Life::right(!matches!(self, Task::CountNeighbours | Task::NextState))
     }
@@ -49,7 +53,7 @@ impl Task {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Question {
     pub board: Board,
-    /// The right counts, for a function that takes them.
+    /// The right counts, only for a function that takes them. Any other could copy its answers.
     pub neighbours: Vec<usize>,
 }
 
@@ -75,6 +79,8 @@ pub struct Thrown {
     pub name: String,
     pub message: String,
     pub stack: String,
+    /// The code whose value was `undefined`, if that is the error.
+    pub subject: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Deserialize)]
@@ -108,7 +114,9 @@ pub struct Program<'a> {
 
 impl Program<'_> {
     fn question(&self, board: &Board) -> Question {
-        Question { board: board.clone(), neighbours: self.task.life().counts(board) }
+        let neighbours =
+            if self.task.takes_a_board() { Vec::new() } else { self.task.life().counts(board) };
+        Question { board: board.clone(), neighbours }
     }
 
     pub fn ask(&mut self, board: &Board) -> Result<Reply, Halt> {

@@ -83,12 +83,12 @@ fn all_neighbourhoods_and_boards_of_each_shape_are_tried() {
     for task in [Task::CountNeighbours, Task::CountOnTorus] {
         let (mut neighbourhoods, mut shapes) = (BTreeSet::new(), BTreeSet::new());
         let run = &mut |Question { board, neighbours }: &Question| {
+            assert!(neighbours.is_empty(), "the question holds its answers");
             shapes.insert(board.width.cmp(&board.height));
             if (board.width, board.height) == (3, 3) {
                 neighbourhoods.insert(board.cells.clone());
             }
-            let answers = neighbours.iter().map(|&count| Answer::Number(count as i64)).collect();
-            Ok(Reply { answers, changed_the_board: false })
+            reply(&if task == Task::CountOnTorus { torus_count } else { dead_count }, board)
         };
         check(&mut Program { task, run }).unwrap();
         assert_eq!((neighbourhoods.len(), shapes.len()), (512, 3));

@@ -64,17 +64,26 @@ impl Survey {
                 .iter()
                 .any(|&live| live != MIDDLE && self.weight(MIDDLE, live).is_some_and(test))
         };
+        let reaches_too_far = counted.iter().any(|&live| !are_close(live, MIDDLE));
+        // If it looks at another part of the board, whatever it finds nearby is chance.
+        if reaches_too_far && !missed.is_empty() {
+            return vec![Mistake::ReachesTooFar];
+        }
+        let counts_the_dead = base > 0 && weighs(|weight| weight < 0);
+        let counts_itself = self.weight(MIDDLE, MIDDLE) > Some(0);
+        let takes_one_off = base == -1 && counts_itself;
         let signs = [
-            (base > 0 && weighs(|weight| weight < 0), Mistake::CountsTheDead),
-            (base == -1, Mistake::AlwaysTakesOneOff),
-            (base != -1 && self.weight(MIDDLE, MIDDLE) > Some(0), Mistake::CountsItself),
+            (counts_the_dead, Mistake::CountsTheDead),
+            (takes_one_off, Mistake::AlwaysTakesOneOff),
+            (base != 0 && !counts_the_dead && !takes_one_off, Mistake::StartsAt { count: base }),
+            (counts_itself && !takes_one_off, Mistake::CountsItself),
             (lacks_diagonals, Mistake::NoDiagonals),
             (
-                !missed.is_empty() && !lacks_diagonals,
+                (1..8).contains(&missed.len()) && !lacks_diagonals,
                 Mistake::MissesNeighbours { count: 8 - missed.len() },
             ),
             (weighs(|weight| weight > 1), Mistake::CountsTwice),
-            (counted.iter().any(|&live| !are_close(live, MIDDLE)), Mistake::ReachesTooFar),
+            (reaches_too_far, Mistake::ReachesTooFar),
         ];
         Mistake::shown_by(signs)
     }
@@ -103,19 +112,52 @@ impl Survey {
         Side::ALL.into_iter().filter(|&side| lies_on(side)).collect()
     }
 
+    fn is_at_an_edge(&self, cell: Cell) -> bool {
+        Side::ALL.iter().any(|&side| self.empty.touches(cell, side))
+    }
+
+    /// If cells away from the edges count unlike the middle, the edges are not to blame.
+    fn is_uneven(&self) -> bool {
+        let is_inside =
+            |&(cell, live): &(Cell, Cell)| !self.is_at_an_edge(cell) && !self.is_at_an_edge(live);
+        self.misfits(false).iter().any(is_inside)
+    }
+
+    fn mostly_counts_itself(&self) -> bool {
+        let cells = self.empty.places().filter(|&cell| self.weight(cell, cell) > Some(0));
+        cells.count() > SIDE * SIDE / 2
+    }
+
+    /// A limit that is off by one hides the outermost row or column, from the cells inside too.
+    fn hidden_sides(&self, misfits: &[(Cell, Cell)]) -> Option<Vec<Side>> {
+        let seen_from_inside = misfits.iter().filter(|(cell, _)| !self.is_at_an_edge(*cell));
+        let sides = self.sides(&seen_from_inside.map(|&(_, live)| live).collect::<Vec<_>>());
+        let is_hidden = |&(cell, live): &(Cell, Cell)| {
+            self.weight(cell, live) == Some(0)
+                && sides.iter().any(|&side| self.empty.touches(live, side))
+        };
+        misfits.iter().all(is_hidden).then_some(sides)
+    }
+
     fn at_the_edges(&self, wraps: bool) -> Option<Mistake> {
         let misfits = self.misfits(wraps);
         if misfits.is_empty() {
             return None;
         }
-        if self.misfits(!wraps).is_empty() {
-            return Some(if wraps { Mistake::DoesNotWrap } else { Mistake::Wraps });
+        if wraps && self.misfits(false).is_empty() {
+            return Some(Mistake::DoesNotWrap);
         }
-        let (cells, _): (Vec<Cell>, Vec<Cell>) = misfits.iter().copied().unzip();
+        let is_from_the_opposite_edge = |&(cell, live): &(Cell, Cell)| {
+            let distance = cell.0.abs_diff(live.0).max(cell.1.abs_diff(live.1));
+            distance == SIDE - 1 && self.weight(cell, live) > Some(0)
+        };
+        if !wraps && misfits.iter().all(is_from_the_opposite_edge) {
+            return Some(Mistake::Wraps);
+        }
+        let cells: Vec<Cell> = misfits.iter().map(|&(cell, _)| cell).collect();
         let sides = self.sides(&cells);
         let is_low = |side: &Side| matches!(side, Side::Left | Side::Top);
-        let stays_at_the_edge =
-            cells.iter().all(|&cell| Side::ALL.iter().any(|&side| self.empty.touches(cell, side)));
+        let stays_at_the_edge = cells.iter().all(|&cell| self.is_at_an_edge(cell));
         if wraps && stays_at_the_edge && !sides.is_empty() && sides.iter().all(is_low) {
             return Some(Mistake::NegativeRemainder { sides });
         }
@@ -124,30 +166,58 @@ impl Survey {
         if !self.sides(&broken).is_empty() {
             return Some(Mistake::LooksOutside { sides: self.sides(&broken) });
         }
-        let sides =
-            self.sides(&misfits.iter().flat_map(|&(cell, live)| [cell, live]).collect::<Vec<_>>());
-        Some(if sides.is_empty() { Mistake::WrongInCorners } else { Mistake::OffByOne { sides } })
+        if let Some(sides) = self.hidden_sides(&misfits) {
+            return Some(Mistake::OffByOne { sides });
+        }
+        // A cell inside is wrong only about live cells at an edge.
+        let at_edges =
+            misfits.iter().map(|&(cell, live)| if self.is_at_an_edge(cell) { cell } else { live });
+        let sides = self.sides(&at_edges.collect::<Vec<_>>());
+        if !sides.is_empty() {
+            return Some(Mistake::WrongAtEdges { sides });
+        }
+        let is_a_corner = |&(x, y): &Cell| x % (SIDE - 1) == 0 && y % (SIDE - 1) == 0;
+        cells.iter().all(is_a_corner).then_some(Mistake::WrongInCorners)
     }
 }
 
 pub fn mistakes(program: &mut Program) -> Result<Vec<Mistake>, Halt> {
     let survey = Survey::of(program)?;
-    let Some(base) = survey.base[survey.empty.index(MIDDLE)] else { return Ok(Vec::new()) };
-    if survey.counts.iter().flatten().all(|&count| count == Some(base)) {
-        return Ok(vec![Mistake::AlwaysTheSame]);
+    let middle = survey.empty.index(MIDDLE);
+    let Some(base) = survey.base[middle] else { return Ok(Vec::new()) };
+    let when_full = program.values(&Board::new(SIDE, SIDE, |_| true))?;
+    if survey.counts.iter().chain([&when_full]).all(|counts| *counts == survey.base) {
+        let counts_places = matches!(base, 8 | 9);
+        return Ok(vec![if counts_places {
+            Mistake::CountsTheDeadToo
+        } else {
+            Mistake::AlwaysTheSame
+        }]);
     }
     if survey.counted_by(MIDDLE) == [MIDDLE] && survey.counted_by(ASKEW) == [ASKEW] {
         return Ok(vec![Mistake::OnlyItself]);
     }
+    // A single live cell shows nothing of a program that needs several.
+    if survey.counts.iter().all(|counts| *counts == survey.base) {
+        return Ok(Vec::new());
+    }
     let mut found = survey.in_the_middle(base);
     // The edges cannot be held to such a middle.
-    let is_erratic = |mistake: &Mistake| {
-        matches!(mistake, Mistake::ReachesTooFar | Mistake::MissesNeighbours { count: 0..=1 })
-    };
+    let reaches_too_far = found.contains(&Mistake::ReachesTooFar);
+    let is_erratic = reaches_too_far || survey.counted_by(MIDDLE).len() <= 1;
     if survey.is_swapped() {
         found.insert(0, Mistake::Swapped);
-    } else if !found.iter().any(is_erratic) {
+    } else if survey.is_uneven() && !reaches_too_far {
+        let counts_itself = base != -1 && survey.mostly_counts_itself();
+        found = Mistake::shown_by([
+            (counts_itself, Mistake::CountsItself),
+            (true, Mistake::DependsOnThePlace),
+        ]);
+    } else if !is_erratic {
         found.extend(survey.at_the_edges(program.task.life().wraps));
+    }
+    if base == 0 && when_full[middle] == Some(1) && survey.counted_by(MIDDLE).len() > 1 {
+        found.insert(0, Mistake::NeverAboveOne);
     }
     Ok(found)
 }

@@ -1,8 +1,9 @@
 //! Mistakes in a whole generation. Its boards are held against those of every wrong Life that we know.
 
 use super::super::board::{Board, Side};
-use super::super::life::{Life, Update};
+use super::super::life::{Fates, Life, Update};
 use super::super::program::{Answer, Halt, Program};
+use super::fates;
 use super::mistake::Mistake;
 
 const SIDE: usize = 8;
@@ -29,6 +30,49 @@ fn lives_with_mistakes() -> impl Iterator<Item = (Life, Vec<Mistake>)> {
     })
 }
 
+/// The rule that the boards follow, if each cell's fate depends on nothing but its state and its count.
+fn rule_behind(runs: &[(Board, Board)], life: Life) -> Option<Fates> {
+    let mut fates = life.fates;
+    for (soup, next) in runs {
+        life.next_by(soup, |cell, is_alive, count| {
+            fates.0[usize::from(is_alive)][count] = next.is_alive(cell);
+            next.is_alive(cell)
+        });
+    }
+    let life = Life { fates, ..life };
+    runs.iter().all(|(soup, next)| life.next(soup) == *next).then_some(fates)
+}
+
+/// Nothing unless all other cells are right.
+fn at_the_edges(runs: &[(Board, Board)], right: &Life) -> Option<Mistake> {
+    let wrong_cells = runs.iter().flat_map(|(soup, next)| {
+        let right = right.next(soup);
+        soup.places().filter(move |&cell| right.is_alive(cell) != next.is_alive(cell))
+    });
+    let touched = |cell| {
+        Side::ALL.into_iter().filter(|&side| runs[0].0.touches(cell, side)).collect::<Vec<_>>()
+    };
+    let faults: Vec<Vec<Side>> = wrong_cells.map(touched).collect();
+    let sides: Vec<Side> =
+        Side::ALL.into_iter().filter(|&side| faults.contains(&vec![side])).collect();
+    if sides.is_empty() || faults.contains(&Vec::new()) {
+        return None;
+    }
+    // Cells that the loops never reach are all dead, or all as they were.
+    let outer = || {
+        let cells =
+            runs.iter().flat_map(|(soup, next)| soup.places().map(move |cell| (soup, next, cell)));
+        cells.filter(|(soup, _, cell)| sides.iter().any(|&side| soup.touches(*cell, side)))
+    };
+    let are_left_out = outer().all(|(_, next, cell)| !next.is_alive(cell))
+        || outer().all(|(soup, next, cell)| next.is_alive(cell) == soup.is_alive(cell));
+    Some(if are_left_out {
+        Mistake::EdgesLeftOut { sides }
+    } else {
+        Mistake::WrongAtEdges { sides }
+    })
+}
+
 pub fn mistakes(program: &mut Program) -> Result<Vec<Mistake>, Halt> {
     let mut runs = Vec::new();
     let mut changes_the_board = false;
@@ -52,17 +96,6 @@ pub fn mistakes(program: &mut Program) -> Result<Vec<Mistake>, Halt> {
     if let Some((_, found)) = lives_with_mistakes().find(|(life, _)| fits(life)) {
         return Ok(found);
     }
-    let right = program.task.life();
-    let wrong_cells = runs.iter().flat_map(|(soup, next)| {
-        let right = right.next(soup);
-        soup.places().filter(move |&cell| right.is_alive(cell) != next.is_alive(cell))
-    });
-    let touched = |cell| {
-        Side::ALL.into_iter().filter(|&side| runs[0].0.touches(cell, side)).collect::<Vec<_>>()
-    };
-    let faults: Vec<Vec<Side>> = wrong_cells.map(touched).collect();
-    let sides: Vec<Side> =
-        Side::ALL.into_iter().filter(|&side| faults.contains(&vec![side])).collect();
     let has_equal_rows =
         |next: &Board| next.cells.chunks(SIDE).all(|row| *row == next.cells[..SIDE]);
     let signs = [
@@ -72,8 +105,15 @@ pub fn mistakes(program: &mut Program) -> Result<Vec<Mistake>, Halt> {
             Mistake::NothingChanges,
         ),
         (runs.iter().all(|(_, next)| has_equal_rows(next)), Mistake::SharedRows),
-        (!sides.is_empty() && !faults.contains(&Vec::new()), Mistake::EdgesLeftOut { sides }),
-        (changes_the_board, Mistake::InPlace),
     ];
-    Ok(Mistake::shown_by(signs).into_iter().take(1).collect())
+    if let Some(mistake) = Mistake::shown_by(signs).into_iter().next() {
+        return Ok(vec![mistake]);
+    }
+    // Counting the cell itself cannot be told from a rule that is off by one.
+    for (life, found) in lives_with_mistakes().filter(|(life, _)| !life.counts_itself) {
+        if let Some(rule) = rule_behind(&runs, life) {
+            return Ok([found, fates::mistakes(&rule)].concat());
+        }
+    }
+    Ok(at_the_edges(&runs, &program.task.life()).into_iter().collect())
 }

@@ -18,6 +18,10 @@ pub enum Mistake {
     OnlyItself,
     AlwaysTakesOneOff,
     CountsTheDead,
+    CountsTheDeadToo,
+    StartsAt { count: i64 },
+    NeverAboveOne,
+    DependsOnThePlace,
     NoDiagonals,
     MissesNeighbours { count: usize },
     CountsTwice,
@@ -28,6 +32,7 @@ pub enum Mistake {
 
     LooksOutside { sides: Vec<Side> },
     OffByOne { sides: Vec<Side> },
+    WrongAtEdges { sides: Vec<Side> },
     WrongInCorners,
     Wraps,
     DoesNotWrap,

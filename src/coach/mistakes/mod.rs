@@ -35,8 +35,7 @@ fn is_right_on(program: &mut Program, (width, height): (usize, usize)) -> Result
 /// It may find none.
 pub fn behind(example: &Example, program: &mut Program) -> Result<Vec<Mistake>, Halt> {
     let task = program.task;
-    let takes_a_board = task.is_counting() || task == Task::NextGeneration;
-    if takes_a_board && is_right_on(program, SHOWN_SIZE)? && !is_right_on(program, (7, 7))? {
+    if task.takes_a_board() && is_right_on(program, SHOWN_SIZE)? && !is_right_on(program, (7, 7))? {
         return Ok(vec![Mistake::OnlyTheShownSize]);
     }
     // Square, so that a program that mixes up width and height shows its other mistakes.
@@ -46,7 +45,7 @@ pub fn behind(example: &Example, program: &mut Program) -> Result<Vec<Mistake>, 
     let in_the_middle = &reply.answers[soup.index((3, 3))];
     let plain = match answer {
         Answer::NoReturn => Some(Mistake::MissingReturn),
-        Answer::NoBoard(_) => return Ok(Vec::new()),
+        Answer::NoBoard(_) => Some(Mistake::CellsLeftOut),
         _ if task == Task::NextGeneration => None,
         Answer::Nothing if never_answers(program)? => Some(Mistake::MissingReturn),
         Answer::Nothing => Some(Mistake::ReturnOnlySometimes),

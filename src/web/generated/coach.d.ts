@@ -28,7 +28,7 @@ theirs: Array<Answer>, right: Array<number>, };
 /**
  * Each name is the id of the message that explains it.
  */
-export type Mistake = { "id": "missing-return" } | { "id": "return-only-sometimes" } | { "id": "not-a-count" } | { "id": "not-a-state" } | { "id": "always-the-same" } | { "id": "unsteady" } | { "id": "changes-the-board" } | { "id": "counts-itself" } | { "id": "only-itself" } | { "id": "always-takes-one-off" } | { "id": "counts-the-dead" } | { "id": "no-diagonals" } | { "id": "misses-neighbours", count: number, } | { "id": "counts-twice" } | { "id": "reaches-too-far" } | { "id": "swapped" } | { "id": "only-squares" } | { "id": "only-the-shown-size" } | { "id": "looks-outside", sides: Array<Side>, } | { "id": "off-by-one", sides: Array<Side>, } | { "id": "wrong-in-corners" } | { "id": "wraps" } | { "id": "does-not-wrap" } | { "id": "negative-remainder", sides: Array<Side>, } | { "id": "ignores-alive" } | { "id": "inverted" } | { "id": "lonely-cell-lives" } | { "id": "crowded-cell-lives" } | { "id": "survivor-dies" } | { "id": "no-birth" } | { "id": "wrong-birth" } | { "id": "still-conway" } | { "id": "ignores-neighbours" } | { "id": "in-place" } | { "id": "shared-rows" } | { "id": "nothing-changes" } | { "id": "cells-left-out" } | { "id": "edges-left-out", sides: Array<Side>, };
+export type Mistake = { "id": "missing-return" } | { "id": "return-only-sometimes" } | { "id": "not-a-count" } | { "id": "not-a-state" } | { "id": "always-the-same" } | { "id": "unsteady" } | { "id": "changes-the-board" } | { "id": "counts-itself" } | { "id": "only-itself" } | { "id": "always-takes-one-off" } | { "id": "counts-the-dead" } | { "id": "counts-the-dead-too" } | { "id": "starts-at", count: number, } | { "id": "never-above-one" } | { "id": "depends-on-the-place" } | { "id": "no-diagonals" } | { "id": "misses-neighbours", count: number, } | { "id": "counts-twice" } | { "id": "reaches-too-far" } | { "id": "swapped" } | { "id": "only-squares" } | { "id": "only-the-shown-size" } | { "id": "looks-outside", sides: Array<Side>, } | { "id": "off-by-one", sides: Array<Side>, } | { "id": "wrong-at-edges", sides: Array<Side>, } | { "id": "wrong-in-corners" } | { "id": "wraps" } | { "id": "does-not-wrap" } | { "id": "negative-remainder", sides: Array<Side>, } | { "id": "ignores-alive" } | { "id": "inverted" } | { "id": "lonely-cell-lives" } | { "id": "crowded-cell-lives" } | { "id": "survivor-dies" } | { "id": "no-birth" } | { "id": "wrong-birth" } | { "id": "still-conway" } | { "id": "ignores-neighbours" } | { "id": "in-place" } | { "id": "shared-rows" } | { "id": "nothing-changes" } | { "id": "cells-left-out" } | { "id": "edges-left-out", sides: Array<Side>, };
 
 export type Pair = {
 /**
@@ -41,7 +41,7 @@ theirs: number | null, ours: number | null, differs: boolean, };
  */
 export type Question = { board: Board,
 /**
- * The right counts, for a function that takes them.
+ * The right counts, only for a function that takes them. Any other could copy its answers.
  */
 neighbours: Array<number>, };
 
@@ -58,7 +58,11 @@ export type Side = "left-edge" | "right-edge" | "top-edge" | "bottom-edge";
  */
 export type Task = "countNeighbours" | "nextState" | "countOnTorus" | "nextGeneration" | "myRule";
 
-export type Thrown = { name: string, message: string, stack: string, };
+export type Thrown = { name: string, message: string, stack: string,
+/**
+ * The code whose value was `undefined`, if that is the error.
+ */
+subject: string | null, };
 
 /**
  * The task is solved if there is neither an example nor a mistake.

@@ -123,6 +123,10 @@ counts-itself = Die Zelle selbst wird mitgezählt. Sie ist aber nicht ihr eigene
 only-itself = Der Code sieht nur die Zelle selbst an und keinen ihrer Nachbarn. Welche Zelle liest jedes `board[…][…]`?
 always-takes-one-off = Bei einer toten Zelle ist die Zahl um 1 zu klein. Ziehst du die Zelle selbst auch dann ab, wenn sie gar nicht mitgezählt wurde?
 counts-the-dead = Es werden die toten Nachbarn gezählt statt der lebenden.
+counts-the-dead-too = Auch tote Nachbarn werden gezählt: Die Anzahl ist gleich, egal welche Zellen leben. Frage, ob ein Nachbar 1 ist, bevor du ihn zählst.
+starts-at = Auf einem Spielfeld ohne lebende Zelle ist die Anzahl { $count } und nicht 0.
+never-above-one = Die Anzahl bleibt bei 1, selbst bei acht lebenden Nachbarn. Wird sie auf 1 gesetzt, statt 1 zu addieren, oder endet das Zählen beim ersten?
+depends-on-the-place = Auch fern der Ränder zählt der Code von Zelle zu Zelle verschieden. Sieh dir jede Stelle mit `x` oder `y` an: Ist es das richtige von beiden, und gehört es dorthin?
 no-diagonals = Die schrägen Nachbarn werden nicht gezählt. Auch Zellen, die sich an einer Ecke berühren, sind Nachbarn.
 misses-neighbours = Der Code zählt nur { $count } der acht Nachbarn. Vergleiche auf beiden Spielfeldern die Zahlen um eine einzelne lebende Zelle, um zu sehen, welche fehlen.
 counts-twice = Ein Nachbar wird mehr als einmal gezählt.
@@ -132,6 +136,7 @@ only-squares = Auf quadratischen Spielfeldern klappt es, auf anderen nicht. Sind
 only-the-shown-size = Auf dem Spielfeld dieser Seite klappt es, auf anderen Größen nicht. Steht eine feste Zahl, wo `width` oder `height` hingehört?
 looks-outside = Der Code liest { $sides } eine Stelle, die nicht auf dem Spielfeld liegt.
 off-by-one = Das Zählen geht { $sides } schief. Liegt eine Grenze um eins daneben? Sieh dir jedes `<`, `<=`, `>` und `>=` an: Die erste Zeile und Spalte haben die Nummer 0.
+wrong-at-edges = Etwas geht nur { $sides } schief. Geh deinen Code für eine Zelle dort von Hand durch: Welche Stellen liest er?
 wrong-in-corners = An den Rändern klappt es, in den Ecken nicht. Dort kann ein Nachbar jenseits zweier Ränder zugleich liegen.
 wraps = Es werden Zellen vom gegenüberliegenden Rand gezählt. In dieser Aufgabe ist jenseits des Randes alles tot.
 does-not-wrap = Die Ränder sind nicht verbunden. Eine Zelle am Rand hat auch Nachbarn am gegenüberliegenden Rand.
@@ -164,6 +169,15 @@ chained-comparison = JavaScript liest `a < b < c` nicht wie die Mathematik. Stel
 stray-semicolon = Ein `;` gleich nach der `)` beendet das `if` oder die Schleife sofort. Was danach kommt, gehört nicht mehr dazu.
 result-is-unused = Hier wird etwas ausgerechnet, aber nicht gespeichert. Zum Speichern dient ein einzelnes `=`, wie in `a = a + 1`.
 in-a-list = In JavaScript fragt `in` nicht, ob eine Liste einen Wert enthält. Das tut `[6, 7].includes(tag)`.
+similar-name = Meintest du `{ $meant }`? Keine Variable und keine Funktion wurde als `{ $word }` angelegt. Die Schreibweise muss überall gleich sein, auch groß und klein.
+shared-variable = `{ $name }` hat kein `let`, weder hier noch in einer anderen Funktion. Darum benutzen beide dieselbe Variable, und jede verändert sie für die andere. Lege sie mit `let` an.
+order-of-parameters = Die Parameter sind vertauscht. Die Funktion bekommt ihre Werte in dieser Reihenfolge: `{ $name }({ $parameters })`
+helper-lacks-return = `{ $name }` gibt nichts zurück, denn es fehlt ein `return` mit einem Wert. Der Code, der das Ergebnis benutzt, bekommt `undefined`.
+inner-lacks-return = Der inneren Funktion, die hier beginnt, fehlt ihr `return`. Darum ist jede Zeile und jeder Wert, den sie liefern soll, `undefined`. Eine Funktion mit `{"{"} {"}"}` braucht ein eigenes `return`.
+returns-undefined = Das Ergebnis dieses `return` kann `undefined` sein. Das kommt von einer Stelle hinter dem Ende einer Liste oder von einer Variablen oder einem Aufruf ohne Wert.
+return-ends-with-its-line = Ein `return`, das allein in seiner Zeile steht, gibt nichts zurück. Das Ergebnis muss in derselben Zeile beginnen.
+return-in-a-loop = Dieses `return` steht in einer Schleife, darum endet die Funktion, bevor die Schleife fertig ist. Gehört es hinter die `{"}"}` der Schleife?
+loop-goes-too-far = Mit `<=` geht diese Schleife einen Schritt zu weit. Zeilen und Spalten zählen ab 0, also ist die Nummer der letzten um 1 kleiner als ihre Anzahl.
 odd-call = Hier wird `{ $name }({ $values })` aufgerufen, aber die Funktion erwartet `{ $parameters }`, in dieser Reihenfolge. Positionen und Anzahlen müssen Zahlen sein.
 
 ## Code that cannot be read
@@ -178,6 +192,8 @@ needs-brackets = In JavaScript sieht das so aus, mit beiden Arten von Klammern: 
 else-with-a-condition = Zu `else` gehört keine Bedingung. Für eine weitere Frage schreibe `else if (…)`.
 declared-twice = `{ $name }` gibt es schon. Wähle einen anderen Namen, oder lass hier `let` oder `const` weg.
 did-you-mean = Meintest du `{ $meant }`? JavaScript versteht `{ $word }` nicht so.
+lookalike-sign = Meintest du `{ $meant }`? `{ $word }` sieht ähnlich aus, ist aber ein anderes Zeichen, das JavaScript nicht kennt.
+invisible-sign = Diese Zeile enthält ein unsichtbares Zeichen, vielleicht vom Einfügen. Lösche die Zeile und tippe sie neu.
 ends-too-soon = Der Code hört mittendrin auf.
 not-expected = JavaScript erwartet hier kein `{ $word }`. Suche kurz davor nach einem fehlenden oder vertippten Zeichen.
 
@@ -188,7 +204,8 @@ needs-a-browser = `{ $name }` gibt es hier nicht. Dein Code hat weder Seite noch
 unknown-name = `{ $name }` ist hier unbekannt. Prüfe die Schreibweise, auch groß und klein. Eine Variable mit `let` gilt nur innerhalb ihrer `{"{"} {"}"}`.
 used-too-soon = `{ $name }` wird benutzt, bevor die Zeile kommt, die es anlegt.
 is-constant = `{ $name }` wurde mit `const` angelegt und kann sich darum nicht ändern. Eine Variable, die sich ändert, braucht `let`.
-reads-undefined = Der Code liest aus etwas, das es nicht gibt, etwa aus einer Zeile über oder unter dem Spielfeld.
+reads-undefined = `{ $subject }` gibt es nicht, also lässt sich nichts daraus lesen. Ist es eine Zeile über oder unter dem Spielfeld oder eine, die noch nicht angelegt wurde?
+is-undefined = `{ $subject }` ist hier `undefined`, hat also keine Zeilen, Zellen oder Länge. Sieh nach, woher der Wert kommen soll.
 writes-undefined = Der Code schreibt in etwas, das es nicht gibt. Eine Zeile muss angelegt sein, bevor eine Zelle hineinkann.
 not-a-function = Hier wird etwas mit `( )` aufgerufen, das keine Funktion ist. Prüfe die Schreibweise. Eine Zeile oder Zelle wählst du mit `[ ]`.
 not-a-list = Hier wird eine Liste gebraucht, aber der Wert ist keine.
@@ -197,3 +214,4 @@ too-much-memory = Der Code wurde angehalten, weil er mehr als { $mebibytes } MiB
 stopped-by-an-error = Der Code bricht mit diesem Fehler ab: `{ $error }`
 too-slow = Der Code wurde nach { $seconds } Sekunden angehalten.
 endless-loop = Diese Schleife endet nicht und wurde nach { $rounds } Runden angehalten. Läuft ihre Variable auf das Ende zu, oder setzt eine Zeile in der Schleife sie zurück?
+too-many-rounds = Diese Schleife ist zu lang und wurde angehalten. So viele Runden darf eine Schleife höchstens haben: { $rounds }.

@@ -123,6 +123,10 @@ counts-itself = The cell itself is counted too. It is not its own neighbour.
 only-itself = The code looks only at the cell itself, and at none of its neighbours. Which cell does each `board[…][…]` read?
 always-takes-one-off = The count is 1 too low for a dead cell. Do you take off the cell itself even when it was never counted?
 counts-the-dead = The dead neighbours are counted, in place of the live ones.
+counts-the-dead-too = Dead neighbours are counted too: the count is the same whichever cells are alive. Ask whether a neighbour is 1 before you count it.
+starts-at = On a board without any live cell, the count is { $count } and not 0.
+never-above-one = The count stays at 1, even among eight live neighbours. Is it set to 1 where 1 should be added, or does the counting end at the first one?
+depends-on-the-place = Even away from the edges, the code counts differently from one cell to another. Look at each place where it uses `x` or `y`: is it the right one of the two, and is it needed there?
 no-diagonals = The diagonal neighbours are not counted. Cells that touch at a corner are neighbours too.
 misses-neighbours = The code counts only { $count } of the eight neighbours. Compare the numbers around a single live cell on both boards to see which are missing.
 counts-twice = Some neighbour is counted more than once.
@@ -132,6 +136,7 @@ only-squares = It works on square boards, but not on others. Are width and heigh
 only-the-shown-size = It works on the board on this page, but not on boards of other sizes. Is there a fixed number where `width` or `height` belongs?
 looks-outside = At { $sides }, the code reads a place that is not on the board.
 off-by-one = The count goes wrong at { $sides }. Is a limit off by one? Look at each `<`, `<=`, `>` and `>=`: the first row and column are number 0.
+wrong-at-edges = Something goes wrong only at { $sides }. Follow your code by hand for a cell there: which places does it read?
 wrong-in-corners = The edges work, but the corners do not. There a neighbour can lie beyond two edges at once.
 wraps = Cells from the opposite edge are counted. In this task, everything beyond the edge is dead.
 does-not-wrap = The board does not wrap around. A cell at an edge has neighbours at the opposite edge, too.
@@ -164,6 +169,15 @@ chained-comparison = JavaScript does not read `a < b < c` as mathematics does. A
 stray-semicolon = A `;` right after the `)` ends the `if` or the loop at once. What follows does not belong to it any more.
 result-is-unused = Something is worked out here, but not stored. To store a value, use a single `=`, as in `a = a + 1`.
 in-a-list = In JavaScript, `in` does not ask whether a list holds a value. `[6, 7].includes(day)` does.
+similar-name = Did you mean `{ $meant }`? No variable or function was declared as `{ $word }`. Spelling and capitals must be the same everywhere.
+shared-variable = `{ $name }` has no `let`, here and in another function. So both use one and the same variable, and each changes it for the other. Declare it with `let`.
+order-of-parameters = The parameters have changed places. The function gets its values in this order: `{ $name }({ $parameters })`
+helper-lacks-return = `{ $name }` returns nothing, since it has no `return` with a value. The code that uses its result gets `undefined`.
+inner-lacks-return = The inner function that begins here lacks its `return`, so each row or value that it should give is `undefined`. A function with `{"{"} {"}"}` needs a `return` of its own.
+returns-undefined = The result of this `return` can be `undefined`. That comes from a place past the end of a list, or from a variable or a call without a value.
+return-ends-with-its-line = A `return` that stands alone on its line returns nothing. Its result must begin on the same line.
+return-in-a-loop = This `return` stands inside a loop, so the function ends before the loop is done. Does it belong after the loop’s `{"}"}`?
+loop-goes-too-far = With `<=`, this loop goes one step too far. Rows and columns count from 0, so the last one is 1 less than their number.
 odd-call = This calls `{ $name }({ $values })`, but the function takes `{ $parameters }`, in this order. Positions and counts must be numbers.
 
 ## Code that cannot be read
@@ -178,6 +192,8 @@ needs-brackets = In JavaScript, it looks like this, with both kinds of brackets:
 else-with-a-condition = `else` takes no condition. To ask another question, write `else if (…)`.
 declared-twice = `{ $name }` already exists. Choose another name, or leave out `let` or `const` here.
 did-you-mean = Did you mean `{ $meant }`? JavaScript does not understand `{ $word }` that way.
+lookalike-sign = Did you mean `{ $meant }`? `{ $word }` looks similar, but is another character, which JavaScript does not know.
+invisible-sign = This line holds an invisible character, perhaps from pasting. Delete the line, and type it again.
 ends-too-soon = The code ends in the middle of something.
 not-expected = JavaScript does not expect `{ $word }` here. Look for a missing or mistyped sign just before it.
 
@@ -188,7 +204,8 @@ needs-a-browser = `{ $name }` does not exist here. Your code has no page, storag
 unknown-name = `{ $name }` is not known here. Check its spelling and capitals. A variable made with `let` is known only inside its `{"{"} {"}"}`.
 used-too-soon = `{ $name }` is used before the line that makes it.
 is-constant = `{ $name }` was made with `const`, so it cannot change. A variable that changes needs `let`.
-reads-undefined = The code reads from something that does not exist, such as a row above or below the board.
+reads-undefined = `{ $subject }` does not exist, so nothing can be read from it. Is it a row above or below the board, or one that has not been made yet?
+is-undefined = `{ $subject }` is `undefined` here, so it has no rows, cells or length. Look at where it should get its value.
 writes-undefined = The code writes into something that does not exist. A row must be made before a cell can go into it.
 not-a-function = Something is called with `( )` that is no function. Check its spelling. To pick a row or a cell, use `[ ]`.
 not-a-list = A list is needed here, but the value is none.
@@ -197,3 +214,4 @@ too-much-memory = The code was stopped, since it needs more than { $mebibytes } 
 stopped-by-an-error = The code stops with this error: `{ $error }`
 too-slow = The code was stopped after { $seconds } seconds.
 endless-loop = This loop does not end, and was stopped after { $rounds } rounds. Does its variable move towards the end, or does a line inside the loop set it back?
+too-many-rounds = This loop is too long, and was stopped. A loop may have up to { $rounds } rounds.

@@ -123,6 +123,10 @@ counts-itself = También se cuenta la propia célula. No es vecina de sí misma.
 only-itself = El código solo mira la propia célula, y ninguna de sus vecinas. ¿Qué célula lee cada `board[…][…]`?
 always-takes-one-off = Con una célula muerta, la cuenta da 1 de menos. ¿Restas la propia célula incluso cuando no se había contado?
 counts-the-dead = Se cuentan las vecinas muertas en lugar de las vivas.
+counts-the-dead-too = También se cuentan las vecinas muertas: la cuenta es la misma, sean cuales sean las células vivas. Pregunta si una vecina es 1 antes de contarla.
+starts-at = En un tablero sin ninguna célula viva, la cuenta es { $count } y no 0.
+never-above-one = La cuenta se queda en 1, incluso con ocho vecinas vivas. ¿Se le asigna 1 en lugar de sumarle 1, o se deja de contar en la primera?
+depends-on-the-place = Incluso lejos de los bordes, el código cuenta de forma distinta de una célula a otra. Revisa cada lugar donde usa `x` o `y`: ¿es la correcta de las dos, y hace falta ahí?
 no-diagonals = No se cuentan las vecinas en diagonal. Las células que se tocan por una esquina también son vecinas.
 misses-neighbours = El código solo cuenta { $count } de las ocho vecinas. Para ver cuáles faltan, compara en los dos tableros los números que rodean a una sola célula viva.
 counts-twice = Alguna vecina se cuenta más de una vez.
@@ -132,6 +136,7 @@ only-squares = Funciona en tableros cuadrados, pero no en los demás. ¿Se confu
 only-the-shown-size = Funciona en el tablero de esta página, pero no en tableros de otros tamaños. ¿Hay un número fijo donde debería ir `width` o `height`?
 looks-outside = En { $sides }, el código lee una posición que no está en el tablero.
 off-by-one = La cuenta falla en { $sides }. ¿Algún límite se pasa o se queda corto por uno? Revisa cada `<`, `<=`, `>` y `>=`: la primera fila y la primera columna llevan el número 0.
+wrong-at-edges = Algo falla solo en { $sides }. Sigue tu código a mano con una célula de ahí: ¿qué posiciones lee?
 wrong-in-corners = Los bordes funcionan, pero las esquinas no. Allí una vecina puede estar más allá de dos bordes a la vez.
 wraps = Se cuentan células del borde opuesto. En esta tarea, todo lo que hay más allá del borde está muerto.
 does-not-wrap = Los bordes del tablero no quedan unidos. Una célula de un borde también tiene vecinas en el borde opuesto.
@@ -164,6 +169,15 @@ chained-comparison = JavaScript no lee `a < b < c` como en matemáticas. Haz dos
 stray-semicolon = Un `;` justo después del `)` termina el `if` o el bucle de inmediato. Lo que sigue ya no forma parte de él.
 result-is-unused = Aquí se calcula algo, pero no se guarda. Para guardar un valor, usa un solo `=`, como en `a = a + 1`.
 in-a-list = En JavaScript, `in` no pregunta si una lista contiene un valor. `[6, 7].includes(day)` sí lo hace.
+similar-name = ¿Querías decir `{ $meant }`? No se ha declarado ninguna variable ni función como `{ $word }`. El nombre debe escribirse igual en todas partes, también las mayúsculas.
+shared-variable = `{ $name }` no lleva `let`, ni aquí ni en otra función. Por eso las dos usan la misma variable, y cada una se la cambia a la otra. Declárala con `let`.
+order-of-parameters = Los parámetros están cambiados de sitio. La función recibe sus valores en este orden: `{ $name }({ $parameters })`
+helper-lacks-return = `{ $name }` no devuelve nada, porque no tiene un `return` con un valor. El código que usa su resultado recibe `undefined`.
+inner-lacks-return = A la función interior que empieza aquí le falta su `return`, así que cada fila o valor que debería dar es `undefined`. Una función con `{"{"} {"}"}` necesita su propio `return`.
+returns-undefined = El resultado de este `return` puede ser `undefined`. Eso viene de una posición más allá del final de una lista, o de una variable o una llamada sin valor.
+return-ends-with-its-line = Un `return` que está solo en su línea no devuelve nada. El resultado debe empezar en la misma línea.
+return-in-a-loop = Este `return` está dentro de un bucle, así que la función termina antes de que el bucle acabe. ¿Debería ir después de la `{"}"}` del bucle?
+loop-goes-too-far = Con `<=`, este bucle da un paso de más. Las filas y las columnas se numeran desde 0, así que el número de la última es su cantidad menos 1.
 odd-call = Aquí se llama a `{ $name }({ $values })`, pero la función recibe `{ $parameters }`, en este orden. Las posiciones y las cantidades deben ser números.
 
 ## Code that cannot be read
@@ -178,6 +192,8 @@ needs-brackets = En JavaScript se escribe así, con paréntesis y llaves: `{ $wo
 else-with-a-condition = `else` no lleva condición. Para hacer otra pregunta, escribe `else if (…)`.
 declared-twice = `{ $name }` ya existe. Elige otro nombre o quita aquí `let` o `const`.
 did-you-mean = ¿Querías decir `{ $meant }`? JavaScript no entiende `{ $word }` de esa manera.
+lookalike-sign = ¿Querías decir `{ $meant }`? `{ $word }` se parece, pero es otro carácter, que JavaScript no conoce.
+invisible-sign = Esta línea contiene un carácter invisible, quizá por haber pegado texto. Borra la línea y escríbela de nuevo.
 ends-too-soon = El código termina dejando algo a medias.
 not-expected = JavaScript no espera `{ $word }` aquí. Mira si justo antes falta un signo o hay uno mal escrito.
 
@@ -188,7 +204,8 @@ needs-a-browser = `{ $name }` no existe aquí. Tu código no tiene página, alma
 unknown-name = `{ $name }` no se conoce aquí. Revisa cómo está escrito, también las mayúsculas. Una variable creada con `let` solo se conoce dentro de sus `{"{"} {"}"}`.
 used-too-soon = `{ $name }` se usa antes de la línea donde se crea.
 is-constant = `{ $name }` se creó con `const`, así que no puede cambiar. Una variable que cambia necesita `let`.
-reads-undefined = El código lee de algo que no existe, como una fila por encima o por debajo del tablero.
+reads-undefined = `{ $subject }` no existe, así que no se puede leer nada de ahí. ¿Es una fila por encima o por debajo del tablero, o una que aún no se ha creado?
+is-undefined = `{ $subject }` es `undefined` aquí, así que no tiene filas, células ni longitud. Revisa dónde debería recibir su valor.
 writes-undefined = El código escribe en algo que no existe. Hay que crear una fila antes de poner una célula en ella.
 not-a-function = Se llama con `( )` a algo que no es una función. Revisa cómo está escrito. Para elegir una fila o una célula, usa `[ ]`.
 not-a-list = Aquí hace falta una lista, pero el valor no lo es.
@@ -200,3 +217,4 @@ too-slow = El código se detuvo tras { $seconds } { $seconds ->
    *[other] segundos
   }.
 endless-loop = Este bucle no termina, así que se interrumpió tras { $rounds } vueltas. ¿Su variable avanza hacia el final, o hay una línea dentro del bucle que la hace retroceder?
+too-many-rounds = Este bucle es demasiado largo, y se interrumpió. Máximo de vueltas de un bucle: { $rounds }.

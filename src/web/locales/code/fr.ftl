@@ -123,6 +123,10 @@ counts-itself = La cellule elle-même est comptée aussi. Elle n’est pas sa pr
 only-itself = Le code ne regarde que la cellule elle-même, et aucune de ses voisines. Quelle cellule chaque `board[…][…]` lit-il ?
 always-takes-one-off = Pour une cellule morte, il manque 1 au compte. Retires-tu la cellule elle-même, même quand elle n’a jamais été comptée ?
 counts-the-dead = Les voisines mortes sont comptées à la place des vivantes.
+counts-the-dead-too = Les voisines mortes sont comptées aussi : le compte est le même, quelles que soient les cellules vivantes. Demande si une voisine vaut 1 avant de la compter.
+starts-at = Sur une grille sans aucune cellule vivante, le compte vaut { $count } et non 0.
+never-above-one = Le compte reste à 1, même avec huit voisines vivantes. Est-il mis à 1 au lieu d’être augmenté de 1, ou le comptage s’arrête-t-il à la première ?
+depends-on-the-place = Même loin des bords, le code compte différemment d’une cellule à l’autre. Regarde chaque endroit où il utilise `x` ou `y` : est-ce le bon des deux, et a-t-il sa place ici ?
 no-diagonals = Les voisines en diagonale ne sont pas comptées. Les cellules qui se touchent par un coin sont voisines aussi.
 misses-neighbours = Le code ne compte que { $count } des huit voisines. Compare sur les deux grilles les nombres autour d’une seule cellule vivante pour voir lesquelles manquent.
 counts-twice = Une voisine est comptée plus d’une fois.
@@ -132,6 +136,7 @@ only-squares = Cela marche sur les grilles carrées, mais pas sur les autres. La
 only-the-shown-size = Cela marche sur la grille de cette page, mais pas sur des grilles d’autres tailles. Y a-t-il un nombre fixe là où il faudrait `width` ou `height` ?
 looks-outside = Sur { $sides }, le code lit une position qui est hors de la grille.
 off-by-one = Le compte est faux sur { $sides }. Une limite est-elle décalée d’une unité ? Regarde chaque `<`, `<=`, `>` et `>=` : la première ligne et la première colonne portent le numéro 0.
+wrong-at-edges = Quelque chose ne va pas, seulement sur { $sides }. Déroule ton code à la main pour une cellule qui s’y trouve : quelles positions lit-il ?
 wrong-in-corners = Cela marche sur les bords, mais pas dans les coins. Là, une voisine peut se trouver au-delà de deux bords à la fois.
 wraps = Des cellules du bord opposé sont comptées. Dans cet exercice, tout est mort au-delà du bord.
 does-not-wrap = Les bords de la grille ne sont pas reliés. Une cellule au bord a aussi des voisines sur le bord opposé.
@@ -164,6 +169,15 @@ chained-comparison = JavaScript ne lit pas `a < b < c` comme en mathématiques. 
 stray-semicolon = Un `;` juste après la `)` termine aussitôt le `if` ou la boucle. Ce qui suit n’en fait plus partie.
 result-is-unused = Quelque chose est calculé ici, mais pas stocké. Pour stocker une valeur, utilise un seul `=`, comme dans `a = a + 1`.
 in-a-list = En JavaScript, `in` ne demande pas si une liste contient une valeur. C’est `[6, 7].includes(day)` qui le fait.
+similar-name = Voulais-tu dire `{ $meant }` ? Aucune variable ni fonction n’a été déclarée sous le nom `{ $word }`. L’orthographe et les majuscules doivent être les mêmes partout.
+shared-variable = `{ $name }` n’a pas de `let`, ni ici ni dans une autre fonction. Les deux utilisent donc la même variable, et chacune la modifie pour l’autre. Déclare-la avec `let`.
+order-of-parameters = Les paramètres ont changé de place. La fonction reçoit ses valeurs dans cet ordre : `{ $name }({ $parameters })`
+helper-lacks-return = `{ $name }` ne renvoie rien, faute de `return` suivi d’une valeur. Le code qui utilise son résultat reçoit `undefined`.
+inner-lacks-return = Il manque son `return` à la fonction intérieure qui commence ici : chaque ligne ou valeur qu’elle devrait donner vaut donc `undefined`. Une fonction avec `{"{"} {"}"}` a besoin de son propre `return`.
+returns-undefined = Le résultat de ce `return` peut être `undefined`. Cela vient d’une position après la fin d’une liste, ou d’une variable ou d’un appel sans valeur.
+return-ends-with-its-line = Un `return` seul sur sa ligne ne renvoie rien. Son résultat doit commencer sur la même ligne.
+return-in-a-loop = Ce `return` se trouve dans une boucle : la fonction s’arrête donc avant la fin de la boucle. Sa place est-elle après la `{"}"}` de la boucle ?
+loop-goes-too-far = Avec `<=`, cette boucle fait un pas de trop. Les lignes et les colonnes sont numérotées à partir de 0 : la dernière porte donc leur nombre moins 1.
 odd-call = Ceci appelle `{ $name }({ $values })`, mais la fonction attend `{ $parameters }`, dans cet ordre. Les positions et les comptes doivent être des nombres.
 
 ## Code that cannot be read
@@ -178,6 +192,8 @@ needs-brackets = En JavaScript, cela s’écrit ainsi, avec des parenthèses et 
 else-with-a-condition = `else` ne prend pas de condition. Pour poser une autre question, écris `else if (…)`.
 declared-twice = `{ $name }` existe déjà. Choisis un autre nom, ou enlève `let` ou `const` ici.
 did-you-mean = Voulais-tu dire `{ $meant }` ? JavaScript ne comprend pas `{ $word }` dans ce sens.
+lookalike-sign = Voulais-tu dire `{ $meant }` ? `{ $word }` y ressemble, mais c’est un autre caractère, que JavaScript ne connaît pas.
+invisible-sign = Cette ligne contient un caractère invisible, peut-être venu d’un collage. Efface la ligne et retape-la.
 ends-too-soon = Le code se termine au milieu de quelque chose.
 not-expected = JavaScript n’attend pas `{ $word }` ici. Cherche un signe manquant ou mal tapé juste avant.
 
@@ -188,7 +204,8 @@ needs-a-browser = `{ $name }` n’existe pas ici. Ton code n’a ni page, ni sto
 unknown-name = `{ $name }` est inconnu ici. Vérifie l’orthographe et les majuscules. Une variable créée avec `let` n’est connue qu’à l’intérieur de ses `{"{"} {"}"}`.
 used-too-soon = `{ $name }` est utilisé avant la ligne qui le crée.
 is-constant = `{ $name }` a été créé avec `const` et ne peut donc pas changer. Pour une variable qui change, il faut `let`.
-reads-undefined = Le code lit dans quelque chose qui n’existe pas, par exemple une ligne au-dessus ou au-dessous de la grille.
+reads-undefined = `{ $subject }` n’existe pas, on ne peut donc rien y lire. Est-ce une ligne au-dessus ou au-dessous de la grille, ou une ligne qui n’a pas encore été créée ?
+is-undefined = `{ $subject }` vaut `undefined` ici, et n’a donc ni lignes, ni cellules, ni longueur. Regarde d’où sa valeur devrait venir.
 writes-undefined = Le code écrit dans quelque chose qui n’existe pas. Il faut créer une ligne avant de pouvoir y mettre une cellule.
 not-a-function = Quelque chose est appelé avec `( )` alors que ce n’est pas une fonction. Vérifie l’orthographe. Pour accéder à une ligne ou à une cellule, utilise `[ ]`.
 not-a-list = Il faut une liste ici, mais la valeur n’en est pas une.
@@ -200,3 +217,4 @@ too-slow = Le code a été arrêté après { $seconds } { $seconds ->
    *[other] secondes
   }.
 endless-loop = Cette boucle ne finit pas et a été arrêtée après { $rounds } tours. Sa variable avance-t-elle vers la fin, ou une ligne dans la boucle la fait-elle reculer ?
+too-many-rounds = Cette boucle est trop longue et a été arrêtée. Nombre maximal de tours d’une boucle : { $rounds }.

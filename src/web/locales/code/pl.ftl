@@ -128,6 +128,10 @@ counts-itself = Liczona jest też sama komórka. Nie jest ona swoim sąsiadem.
 only-itself = Kod patrzy tylko na samą komórkę, a nie na jej sąsiadów. Którą komórkę odczytuje każde `board[…][…]`?
 always-takes-one-off = Dla martwej komórki wynik jest o 1 za mały. Czy odejmujesz samą komórkę nawet wtedy, gdy nie została policzona?
 counts-the-dead = Liczeni są martwi sąsiedzi zamiast żywych.
+counts-the-dead-too = Liczeni są też martwi sąsiedzi: wynik jest taki sam bez względu na to, które komórki żyją. Zanim policzysz sąsiada, zapytaj, czy jest równy 1.
+starts-at = Na planszy bez żywych komórek wynik to { $count }, a nie 0.
+never-above-one = Wynik pozostaje równy 1 nawet przy ośmiu żywych sąsiadach. Czy jest ustawiany na 1, zamiast rosnąć o 1, albo liczenie kończy się na pierwszym?
+depends-on-the-place = Nawet z dala od krawędzi kod liczy inaczej dla różnych komórek. Przyjrzyj się każdemu użyciu `x` lub `y`: czy to właściwa z tych dwóch zmiennych i czy jest tam potrzebna?
 no-diagonals = Sąsiedzi po przekątnej nie są liczeni. Komórki, które stykają się rogami, też są sąsiadami.
 misses-neighbours = Kod liczy tylko { $count } z ośmiu sąsiadów. Porównaj liczby wokół pojedynczej żywej komórki na obu planszach, aby zobaczyć, których brakuje.
 counts-twice = Któryś sąsiad jest liczony więcej niż raz.
@@ -137,6 +141,7 @@ only-squares = Kod działa na planszach kwadratowych, ale nie na innych. Czy gdz
 only-the-shown-size = Kod działa na planszy z tej strony, ale nie na planszach o innych rozmiarach. Czy zamiast `width` lub `height` nie stoi gdzieś stała liczba?
 looks-outside = Przy { $sides } kod odczytuje miejsce, które leży poza planszą.
 off-by-one = Wynik jest błędny przy { $sides }. Czy któraś granica nie jest przesunięta o jeden? Przyjrzyj się każdemu `<`, `<=`, `>` i `>=`: pierwszy wiersz i pierwsza kolumna mają numer 0.
+wrong-at-edges = Coś idzie źle tylko przy { $sides }. Prześledź swój kod ręcznie dla komórki, która tam leży: które miejsca odczytuje?
 wrong-in-corners = Krawędzie działają, ale rogi nie. Tam sąsiad może leżeć za dwiema krawędziami naraz.
 wraps = Liczone są komórki z przeciwległej krawędzi. W tym zadaniu wszystko za krawędzią jest martwe.
 does-not-wrap = Plansza się nie zawija. Komórka przy krawędzi ma sąsiadów także przy przeciwległej krawędzi.
@@ -169,6 +174,15 @@ chained-comparison = JavaScript nie czyta `a < b < c` tak jak matematyka. Zadaj 
 stray-semicolon = Znak `;` tuż po `)` od razu kończy `if` lub pętlę. To, co stoi dalej, już do nich nie należy.
 result-is-unused = Coś jest tu obliczane, ale nie jest zapisywane. Aby zapisać wartość, użyj pojedynczego `=`, jak w `a = a + 1`.
 in-a-list = W JavaScripcie `in` nie pyta, czy lista zawiera daną wartość. Robi to `[6, 7].includes(day)`.
+similar-name = Czy chodziło o `{ $meant }`? Nie zadeklarowano zmiennej ani funkcji `{ $word }`. Pisownia i wielkość liter muszą być wszędzie takie same.
+shared-variable = `{ $name }` nie ma `let` ani tutaj, ani w innej funkcji. Obie używają więc tej samej zmiennej i zmieniają ją sobie nawzajem. Zadeklaruj ją przez `let`.
+order-of-parameters = Parametry zamieniły się miejscami. Funkcja dostaje wartości w tej kolejności: `{ $name }({ $parameters })`
+helper-lacks-return = `{ $name }` niczego nie zwraca, bo nie ma `return` z wartością. Kod, który używa wyniku, dostaje `undefined`.
+inner-lacks-return = Wewnętrznej funkcji, która się tu zaczyna, brakuje `return`, więc każdy wiersz lub wartość, którą ma dać, to `undefined`. Funkcja z `{"{"} {"}"}` potrzebuje własnego `return`.
+returns-undefined = Wynikiem tego `return` bywa `undefined`. Bierze się to z miejsca za końcem listy albo ze zmiennej lub wywołania bez wartości.
+return-ends-with-its-line = `return`, które stoi samo w wierszu, niczego nie zwraca. Wynik musi zaczynać się w tym samym wierszu.
+return-in-a-loop = To `return` stoi wewnątrz pętli, więc funkcja kończy się, zanim pętla dobiegnie końca. Czy nie powinno stać za `{"}"}` tej pętli?
+loop-goes-too-far = Z `<=` ta pętla idzie o krok za daleko. Wiersze i kolumny liczy się od 0, więc ostatni numer jest o 1 mniejszy od ich liczby.
 odd-call = Kod wywołuje tu `{ $name }({ $values })`, ale funkcja przyjmuje `{ $parameters }`, w tej kolejności. Współrzędne i wyniki zliczania muszą być liczbami.
 
 ## Code that cannot be read
@@ -183,6 +197,8 @@ needs-brackets = W JavaScripcie wygląda to tak, z oboma rodzajami nawiasów: `{
 else-with-a-condition = `else` nie przyjmuje warunku. Aby zadać kolejne pytanie, napisz `else if (…)`.
 declared-twice = Nazwa `{ $name }` już istnieje. Wybierz inną albo pomiń tu `let` lub `const`.
 did-you-mean = Czy chodziło o `{ $meant }`? JavaScript nie rozumie `{ $word }` w ten sposób.
+lookalike-sign = Czy chodziło o `{ $meant }`? `{ $word }` wygląda podobnie, ale to inny znak, którego JavaScript nie zna.
+invisible-sign = Ten wiersz zawiera niewidoczny znak, być może z wklejania. Usuń wiersz i wpisz go ponownie.
 ends-too-soon = Kod urywa się w środku czegoś.
 not-expected = JavaScript nie spodziewa się tu `{ $word }`. Poszukaj tuż przed tym miejscem brakującego lub błędnego znaku.
 
@@ -193,7 +209,8 @@ needs-a-browser = `{ $name }` tu nie istnieje. Twój kod nie ma dostępu do stro
 unknown-name = Nazwa `{ $name }` nie jest tu znana. Sprawdź pisownię i wielkość liter. Zmienna utworzona przez `let` jest znana tylko wewnątrz swoich nawiasów `{"{"} {"}"}`.
 used-too-soon = Nazwa `{ $name }` jest użyta przed linią, która ją tworzy.
 is-constant = Zmienną `{ $name }` utworzono przez `const`, więc nie może się zmienić. Zmienna, która ma się zmieniać, wymaga `let`.
-reads-undefined = Kod czyta z czegoś, co nie istnieje, np. z wiersza nad planszą lub pod nią.
+reads-undefined = `{ $subject }` nie istnieje, więc nie da się stamtąd nic odczytać. Czy to wiersz nad planszą lub pod nią, czy taki, którego jeszcze nie utworzono?
+is-undefined = `{ $subject }` to tutaj `undefined`, więc nie ma wierszy, komórek ani długości. Sprawdź, skąd ma pochodzić ta wartość.
 writes-undefined = Kod zapisuje do czegoś, co nie istnieje. Wiersz trzeba utworzyć, zanim trafi do niego komórka.
 not-a-function = Za pomocą `( )` wywołano coś, co nie jest funkcją. Sprawdź pisownię. Aby wybrać wiersz lub komórkę, użyj `[ ]`.
 not-a-list = Potrzebna jest tu lista, a ta wartość nią nie jest.
@@ -210,3 +227,4 @@ endless-loop = Ta pętla się nie kończy i została zatrzymana po { $rounds } {
     [few] obiegach
    *[many] obiegach
   }. Czy jej zmienna zbliża się do końca, czy może cofa ją któraś linia wewnątrz pętli?
+too-many-rounds = Ta pętla jest za długa i została zatrzymana. Największa dozwolona liczba powtórzeń pętli: { $rounds }.

@@ -123,6 +123,10 @@ counts-itself = A própria célula também é contada. Ela não é vizinha de si
 only-itself = O código olha só para a própria célula, e para nenhuma das vizinhas. Que célula cada `board[…][…]` lê?
 always-takes-one-off = Para uma célula morta, a contagem dá 1 a menos. Você subtrai a própria célula mesmo quando ela não foi contada?
 counts-the-dead = São contadas as vizinhas mortas, em vez das vivas.
+counts-the-dead-too = As vizinhas mortas também são contadas: a contagem é a mesma, não importa quais células estejam vivas. Pergunte se uma vizinha é 1 antes de contá-la.
+starts-at = Em um tabuleiro sem nenhuma célula viva, a contagem é { $count }, e não 0.
+never-above-one = A contagem fica em 1, mesmo com oito vizinhas vivas. Ela recebe 1 em vez de somar 1, ou a contagem termina na primeira?
+depends-on-the-place = Mesmo longe das bordas, o código conta de modo diferente de uma célula para outra. Olhe cada lugar em que ele usa `x` ou `y`: é o certo dos dois, e é necessário ali?
 no-diagonals = As vizinhas na diagonal não são contadas. Células que se tocam por um canto também são vizinhas.
 misses-neighbours = O código conta só { $count } das oito vizinhas. Compare, nos dois tabuleiros, os números ao redor de uma célula viva isolada para ver quais faltam.
 counts-twice = Alguma vizinha é contada mais de uma vez.
@@ -132,6 +136,7 @@ only-squares = Funciona em tabuleiros quadrados, mas não nos outros. A largura 
 only-the-shown-size = Funciona no tabuleiro desta página, mas não em tabuleiros de outros tamanhos. Há um número fixo onde deveria estar `width` ou `height`?
 looks-outside = O código lê uma posição fora do tabuleiro { $sides }.
 off-by-one = A contagem falha { $sides }. Algum limite está errado por uma unidade? Olhe cada `<`, `<=`, `>` e `>=`: a primeira linha e a primeira coluna têm o número 0.
+wrong-at-edges = Algo falha só { $sides }. Siga o seu código à mão para uma célula dali: que posições ele lê?
 wrong-in-corners = As bordas funcionam, mas os cantos não. Neles, uma vizinha pode estar além de duas bordas ao mesmo tempo.
 wraps = São contadas células da borda oposta. Nesta tarefa, tudo o que está além da borda está morto.
 does-not-wrap = As bordas do tabuleiro não estão unidas. Uma célula numa borda também tem vizinhas na borda oposta.
@@ -164,6 +169,15 @@ chained-comparison = O JavaScript não lê `a < b < c` como na matemática. Faç
 stray-semicolon = Um `;` logo depois do `)` encerra imediatamente o `if` ou o laço. O que vem depois já não faz parte dele.
 result-is-unused = Aqui algo é calculado, mas não é guardado. Para guardar um valor, use um só `=`, como em `a = a + 1`.
 in-a-list = Em JavaScript, `in` não pergunta se uma lista contém um valor. Quem faz isso é `[6, 7].includes(day)`.
+similar-name = Você quis dizer `{ $meant }`? Nenhuma variável ou função foi declarada como `{ $word }`. A grafia e as maiúsculas devem ser iguais em toda parte.
+shared-variable = `{ $name }` está sem `let`, aqui e em outra função. Por isso as duas usam a mesma variável, e uma a altera para a outra. Declare-a com `let`.
+order-of-parameters = Os parâmetros estão trocados. A função recebe os valores nesta ordem: `{ $name }({ $parameters })`
+helper-lacks-return = `{ $name }` não retorna nada, pois não tem um `return` com um valor. O código que usa o resultado recebe `undefined`.
+inner-lacks-return = Falta o `return` da função interna que começa aqui, então cada linha ou valor que ela deveria dar é `undefined`. Uma função com `{"{"} {"}"}` precisa do seu próprio `return`.
+returns-undefined = O resultado deste `return` pode ser `undefined`. Isso vem de uma posição além do fim de uma lista, ou de uma variável ou chamada sem valor.
+return-ends-with-its-line = Um `return` sozinho na linha não retorna nada. O resultado deve começar na mesma linha.
+return-in-a-loop = Este `return` está dentro de um laço, então a função termina antes de o laço acabar. O lugar dele é depois da `{"}"}` do laço?
+loop-goes-too-far = Com `<=`, este laço dá um passo a mais. Linhas e colunas são numeradas a partir de 0, então o número da última é a quantidade delas menos 1.
 odd-call = Aqui é chamado `{ $name }({ $values })`, mas a função recebe `{ $parameters }`, nesta ordem. Posições e contagens devem ser números.
 
 ## Code that cannot be read
@@ -178,6 +192,8 @@ needs-brackets = Em JavaScript, isso se escreve assim, com parênteses e chaves:
 else-with-a-condition = `else` não leva condição. Para fazer outra pergunta, escreva `else if (…)`.
 declared-twice = `{ $name }` já existe. Escolha outro nome, ou tire o `let` ou o `const` daqui.
 did-you-mean = Você quis dizer `{ $meant }`? O JavaScript não entende `{ $word }` dessa forma.
+lookalike-sign = Você quis dizer `{ $meant }`? `{ $word }` é parecido, mas é outro caractere, que o JavaScript não conhece.
+invisible-sign = Esta linha contém um caractere invisível, talvez de um texto colado. Apague a linha e digite-a de novo.
 ends-too-soon = O código termina no meio de alguma coisa.
 not-expected = O JavaScript não espera `{ $word }` aqui. Procure um sinal ausente ou mal digitado logo antes.
 
@@ -188,7 +204,8 @@ needs-a-browser = `{ $name }` não existe aqui. O seu código não tem página, 
 unknown-name = O nome `{ $name }` não é conhecido aqui. Verifique a grafia e as maiúsculas. Uma variável criada com `let` só é conhecida dentro das suas `{"{"} {"}"}`.
 used-too-soon = A variável `{ $name }` é usada antes da linha que a cria.
 is-constant = A variável `{ $name }` foi criada com `const`, por isso não pode mudar. Uma variável que muda precisa de `let`.
-reads-undefined = O código lê de algo que não existe, como uma linha acima ou abaixo do tabuleiro.
+reads-undefined = `{ $subject }` não existe, então nada pode ser lido dali. É uma linha acima ou abaixo do tabuleiro, ou uma que ainda não foi criada?
+is-undefined = `{ $subject }` é `undefined` aqui, então não tem linhas, células nem comprimento. Veja de onde o valor deveria vir.
 writes-undefined = O código escreve em algo que não existe. É preciso criar uma linha antes de pôr uma célula nela.
 not-a-function = Algo que não é uma função é chamado com `( )`. Verifique a grafia. Para escolher uma linha ou uma célula, use `[ ]`.
 not-a-list = Aqui é necessária uma lista, mas o valor não é uma lista.
@@ -197,3 +214,4 @@ too-much-memory = O código foi interrompido, pois precisa de mais de { $mebibyt
 stopped-by-an-error = O código termina com este erro: `{ $error }`
 too-slow = O código foi interrompido após { $seconds } segundos.
 endless-loop = Este laço não termina e foi interrompido após { $rounds } voltas. A variável dele avança em direção ao fim, ou alguma linha dentro do laço a faz recuar?
+too-many-rounds = Este laço é longo demais e foi interrompido. Máximo de voltas de um laço: { $rounds }.

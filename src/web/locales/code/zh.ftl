@@ -120,6 +120,10 @@ counts-itself = 细胞本身也被数进去了。它不是自己的邻居。
 only-itself = 代码只查看了细胞本身，没有查看任何邻居。每个 `board[…][…]` 读取的是哪个细胞？
 always-takes-one-off = 对于死细胞，计数少了 1。你是不是在没有数到细胞本身时，也把它减掉了？
 counts-the-dead = 数的是死邻居，而不是活邻居。
+counts-the-dead-too = 死邻居也被数进去了：无论哪些细胞活着，计数都一样。计数之前，先判断这个邻居是不是 1。
+starts-at = 在没有任何活细胞的棋盘上，计数是 { $count }，而不是 0。
+never-above-one = 即使八个邻居都活着，计数也停在 1。是不是把它设成了 1 而不是加 1，或者数到第一个就结束了？
+depends-on-the-place = 即使远离边界，代码对不同细胞的数法也不一样。检查每一处用到 `x` 或 `y` 的地方：用的是对的那一个吗？那里需要它吗？
 no-diagonals = 对角线上的邻居没有数进去。在角上相接的细胞也是邻居。
 misses-neighbours = 八个邻居中，代码只数了 { $count } 个。比较两个棋盘上单独一个活细胞周围的数字，看看漏了哪些。
 counts-twice = 有的邻居被数了不止一次。
@@ -129,6 +133,7 @@ only-squares = 代码在正方形棋盘上正确，在其他棋盘上却不对�
 only-the-shown-size = 代码在本页的棋盘上正确，在其他尺寸的棋盘上却不对。是不是在该用 `width` 或 `height` 的地方写了固定的数？
 looks-outside = 在{ $sides }处，代码读取了不在棋盘上的位置。
 off-by-one = 在{ $sides }处，计数出错了。是不是某个界限差了一？检查每个 `<`、`<=`、`>` 和 `>=`：第一行和第一列的编号都是 0。
+wrong-at-edges = 有一处错误只出现在{ $sides }处。请选那里的一个细胞，手动推演你的代码：它读取了哪些位置？
 wrong-in-corners = 边界上是对的，角上却不对。在角上，邻居可能同时越过两条边界。
 wraps = 对侧边界上的细胞也被数进去了。在这个任务中，边界之外的细胞都是死的。
 does-not-wrap = 棋盘没有环绕。边界上的细胞在对侧边界上也有邻居。
@@ -161,6 +166,15 @@ chained-comparison = JavaScript 对 `a < b < c` 的理解与数学不同。请�
 stray-semicolon = `;` 紧跟在 `)` 后面，会立即结束 `if` 或循环。后面的内容就不再属于它了。
 result-is-unused = 这里算出了一个结果，却没有保存。要保存一个值，请用单个 `=`，例如 `a = a + 1`。
 in-a-list = 在 JavaScript 中，`in` 并不判断列表是否包含某个值。`[6, 7].includes(day)` 才可以。
+similar-name = 你是想写 `{ $meant }` 吗？没有声明过名为 `{ $word }` 的变量或函数。各处的拼写和大小写必须一致。
+shared-variable = `{ $name }` 在这里和另一个函数中都没有 `let`，所以两者用的是同一个变量，会互相改动。请用 `let` 声明它。
+order-of-parameters = 参数的位置被调换了。函数按这个顺序接收值：`{ $name }({ $parameters })`
+helper-lacks-return = `{ $name }` 没有带值的 `return`，所以什么也不返回。使用它的结果的代码得到的是 `undefined`。
+inner-lacks-return = 从这里开始的内层函数缺少 `return`，所以它本该给出的每一行或每个值都是 `undefined`。带 `{"{"} {"}"}` 的函数需要自己的 `return`。
+returns-undefined = 这个 `return` 的结果可能是 `undefined`。它来自列表末尾之后的位置，或者没有值的变量或调用。
+return-ends-with-its-line = 单独占一行的 `return` 不返回任何值。结果必须从同一行开始写。
+return-in-a-loop = 这个 `return` 在循环里面，所以循环还没做完，函数就结束了。它是不是应该放在循环的 `{"}"}` 之后？
+loop-goes-too-far = 用了 `<=`，这个循环多走了一步。行和列从 0 开始编号，所以最后一个的编号比总数小 1。
 odd-call = 这里调用了 `{ $name }({ $values })`，但函数的参数依次是 `{ $parameters }`。位置和个数都必须是数字。
 
 ## Code that cannot be read
@@ -175,6 +189,8 @@ needs-brackets = 在 JavaScript 中要这样写，两种括号都要有：`{ $wo
 else-with-a-condition = `else` 后面不带条件。要再作一个判断，请写 `else if (…)`。
 declared-twice = `{ $name }` 已经存在。请换一个名字，或去掉这里的 `let` 或 `const`。
 did-you-mean = 你是想写 `{ $meant }` 吗？JavaScript 不会把 `{ $word }` 理解成这个意思。
+lookalike-sign = 你是想写半角的 `{ $meant }` 吗？`{ $word }` 看起来相似，却是另一个字符，JavaScript 不认识它。
+invisible-sign = 这一行含有看不见的字符，可能是粘贴时带进来的。请删除这一行，重新输入。
 ends-too-soon = 代码写到一半就结束了。
 not-expected = 按照 JavaScript 的语法，这里不应出现 `{ $word }`。看看它前面是不是漏写或写错了符号。
 
@@ -185,7 +201,8 @@ needs-a-browser = 这里没有 `{ $name }`。你的代码无法使用页面、�
 unknown-name = 这里无法识别 `{ $name }`。请检查拼写和大小写。用 `let` 声明的变量只在它所在的 `{"{"} {"}"}` 内有效。
 used-too-soon = `{ $name }` 在声明它的那一行之前就被使用了。
 is-constant = `{ $name }` 是用 `const` 声明的，所以不能改变。会改变的变量要用 `let`。
-reads-undefined = 代码从不存在的东西中读取了内容，比如棋盘上方或下方的一行。
+reads-undefined = `{ $subject }` 不存在，所以无法从中读取。它是不是棋盘上方或下方的一行，或者还没有创建的一行？
+is-undefined = `{ $subject }` 在这里是 `undefined`，所以没有行、细胞或长度。看看它本该在哪里得到值。
 writes-undefined = 代码向不存在的东西写入了内容。必须先创建一行，才能把细胞放进去。
 not-a-function = 用 `( )` 调用的东西不是函数。请检查拼写。要取出一行或一个细胞，请用 `[ ]`。
 not-a-list = 这里需要一个列表，但这个值不是列表。
@@ -194,3 +211,4 @@ too-much-memory = 代码需要的内存超过了 { $mebibytes } MiB，已被停�
 stopped-by-an-error = 代码因以下错误而停止：`{ $error }`
 too-slow = 代码运行 { $seconds } 秒后被停止了。
 endless-loop = 这个循环不会结束，已在 { $rounds } 轮后被停止。循环变量是在向终点靠近，还是被循环里的某一行改回去了？
+too-many-rounds = 这个循环太长，已被停止。一个循环最多可以有 { $rounds } 轮。

@@ -127,8 +127,10 @@ export const headingOf = ({ isSolved, isUndecided }) =>
  * @param {number} task
  */
 export function findings({ isSolved, isUndecided, printsMuch, rule, buildsOn, slip, fault, mistakes = [] }, task) {
-  if (isUndecided)
-    return html`${fault && html`<p>${prose(placed(fault, task))}</p>`}<p>${prose(printsMuch ? "prints-much" : "check-again")}</p>`;
+  if (isUndecided) {
+    const advice = slip ? placed(slip, task) : printsMuch ? "prints-much" : "check-again";
+    return html`${fault && html`<p>${prose(placed(fault, task))}</p>`}<p>${prose(advice)}</p>`;
+  }
   if (rule)
     return html`${ownRule(rule)}${slip && html`<p><b>${say("is-it-meant")}</b> ${prose(placed(slip, task))}</p>`}`;
   if (isSolved)

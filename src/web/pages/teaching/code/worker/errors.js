@@ -8,18 +8,25 @@ import { LIMITS } from "../functions.js";
 import { correctionOf } from "./spelling.js";
 
 const OF_A_BROWSER =
-  /^(window|self|document|alert|prompt|fetch|XMLHttpRequest|WebSocket|importScripts|postMessage|(local|session)Storage|indexedDB|navigator|location|set(Timeout|Interval))$/;
+  /^(window|self|document|alert|prompt|fetch|XMLHttpRequest|WebSocket|importScripts|postMessage|(local|session)Storage|indexedDB|navigator|location|require|process|set(Timeout|Interval))$/;
 
-/** @type {[RegExp, (name: string) => Label | Message][]} */
+/** @type {[RegExp, (name: string, subject?: string | null) => Label | Message | undefined][]} */
 const ERRORS = [
   [
     /^'(.*)' is not defined/,
-    (name) => correctionOf(name, "name") ?? { id: OF_A_BROWSER.test(name) ? "needs-a-browser" : "unknown-name", name },
+    (name) =>
+      correctionOf(name, "name")?.said ?? { id: OF_A_BROWSER.test(name) ? "needs-a-browser" : "unknown-name", name },
   ],
   [/^(.*) is not initialized/, (name) => ({ id: "used-too-soon", name })],
   [/^'(.*)' is read-only/, (name) => ({ id: "is-constant", name })],
-  [/^cannot read property .*of undefined/, () => "reads-undefined"],
-  [/^cannot set property .*of undefined/, () => "writes-undefined"],
+  [
+    /^cannot (read|set) property .*of undefined/,
+    (access, subject) => {
+      if (!subject) return undefined;
+      if (!subject.endsWith("]")) return { id: "is-undefined", subject };
+      return access === "set" ? "writes-undefined" : { id: "reads-undefined", subject };
+    },
+  ],
   [/^not a function/, () => "not-a-function"],
   [/^value is not iterable/, () => "not-a-list"],
   [/^stack overflow/, () => "calls-itself"],
@@ -40,10 +47,10 @@ export function placeIn(stack) {
  * @param {Thrown} thrown
  * @returns {Fault}
  */
-export function faultOf({ name, message, stack }) {
+export function faultOf({ name, message, stack, subject }) {
   const known = ERRORS.find(([words]) => words.test(message));
   /** @type {Fault["said"]} */
-  const said = known?.[1](String(known[0].exec(message)?.[1])) ?? {
+  const said = known?.[1](String(known[0].exec(message)?.[1]), subject) ?? {
     id: "stopped-by-an-error",
     error: name ? `${name}: ${message}` : message,
   };

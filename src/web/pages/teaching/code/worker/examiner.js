@@ -2,12 +2,11 @@
 
 /** @import { Boards, Comparison, Example, Verdict } from "../../../../generated/coach.js" */
 /** @import { Machine, TimeLimit } from "./machine.js" */
-/** @import { Fault, Frame, Report } from "./protocol.js" */
+/** @import { Frame, Report } from "./protocol.js" */
 
 import { FUNCTIONS, LIMITS } from "../functions.js";
 import { faultOf } from "./errors.js";
 import { slipsIn } from "./slips.js";
-import { read } from "./syntax.js";
 
 /** A check in which every call prints one line stays below this. */
 const MANY_LINES = 10_000;
@@ -56,7 +55,10 @@ export class Examiner {
       verdict?.example?.question,
       answers,
     ]);
-    return { ...run, verdict, fault, isSolved, behaviour };
+    const answer = verdict?.example?.theirs[indexOf(verdict.example)];
+    const isRepeatable = !run.isOverdue && !verdict?.mistakes.some(({ id }) => id === "unsteady");
+    const givesUndefined = answer === "nothing" || answer === "no-return";
+    return { ...run, verdict, fault, isSolved, behaviour, givesUndefined, isRepeatable };
   }
 
   /**
@@ -65,12 +67,15 @@ export class Examiner {
    */
   async check(sources) {
     const own = await this.#try(sources, within(LIMITS.seconds));
-    const { verdict, fault, isSolved, used, behaviour, question, oddCall } = own;
+    const { verdict, fault, isSolved, used, question, oddCall } = own;
+    const limit = within(LIMITS.seconds);
     if (own.isOverdue) {
       const printsMuch = own.printed.dropped > MANY_LINES;
-      return { isSolved, isUndecided: true, fault, printsMuch, printed: await this.#printed(sources, null, question) };
+      // On a slow device, an endless loop runs out of time before it runs out of rounds.
+      const slip = own.longLoop && !printsMuch ? await this.#slip(sources, own, limit) : undefined;
+      const printed = await this.#printed(sources, null, question);
+      return { isSolved, isUndecided: true, fault, slip, printsMuch, printed };
     }
-    const limit = within(LIMITS.seconds);
     const earlier = isSolved ? [] : [...used].filter((task) => task < sources.length - 1).sort();
     for (const task of earlier) {
       const run = await this.#try(sources.slice(0, task + 1), limit);
@@ -78,24 +83,26 @@ export class Examiner {
     }
     // Nearly any rule of one's own passes, even one that was not meant.
     const seeksSlips = !isSolved || verdict?.rule;
-    const slip = seeksSlips ? ((await this.#slip(sources, behaviour, limit)) ?? oddCall) : undefined;
+    const slip = seeksSlips ? ((await this.#slip(sources, own, limit)) ?? oddCall) : undefined;
     const printed = await this.#printed(sources, verdict?.example, question);
     return { ...verdict, isSolved, fault, slip, printed };
   }
 
   /**
+   * The slip whose mending solves the task, or else the first whose mending changes what the code does.
    * @param {string[]} sources
-   * @param {string} behaviour
+   * @param {Parameters<typeof slipsIn>[1] & { behaviour: string, isSolved: boolean, isRepeatable: boolean }} own the run of the code as it is
    * @param {TimeLimit} limit
-   * @returns {Promise<Fault | undefined>}
    */
-  async #slip(sources, behaviour, limit) {
-    const task = sources.length - 1;
-    const { tree } = read(sources[task]);
-    for (const { meant, ...slip } of tree ? slipsIn(sources[task], tree) : []) {
-      const run = await this.#try([...sources.slice(0, task), meant], limit);
-      if (!run.isOverdue && run.behaviour !== behaviour) return { ...slip, task };
+  async #slip(sources, own, limit) {
+    let first;
+    for (const { slip, meant, mustSolve } of slipsIn(sources, own)) {
+      const run = await this.#try([...sources.slice(0, -1), meant], limit);
+      if (run.isOverdue) break;
+      if (run.isSolved && !own.isSolved) return slip;
+      if (!mustSolve && own.isRepeatable && run.behaviour !== own.behaviour) first ??= slip;
     }
+    return first;
   }
 
   /**

@@ -15,6 +15,7 @@
 export function defineGlobals(output) {
   /** @type {(value: any) => string} */
   const shown = (value) => {
+    if (typeof value === "function") return `function ${value.name}`.trim();
     if (typeof value !== "object" || !value || value instanceof Error) return String(value);
     if (Array.isArray(value))
       return `[${value

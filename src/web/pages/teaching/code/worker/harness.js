@@ -4,23 +4,44 @@
 
 /**
  * @typedef {object} Host
- * @property {(task: number) => (() => Function | undefined)} compile
+ * @property {(task: number) => (() => Record<string, unknown>)} compile gives what the code declares
+ * @property {(task: number) => void} calls its function
  * @property {(task: number) => never} lacks its function
- * @property {(task: number, line: number, rounds: number) => void} loop
+ * @property {(task: number, line: number, rounds: number, hasAnEnd: boolean) => void} loop
  * @property {(task: number, values: string, stack: string) => void} oddCall of an earlier function
  */
 
 /**
  * This runs inside QuickJS, which gets its text. So it can name nothing outside itself.
  * @param {Task[]} names of the functions, up to the one that is asked
+ * @param {string[][]} helpers the names that each earlier task declares
  * @param {Host} host
  * @param {(value: unknown) => string} shown
  */
-export function harness(names, { compile, lacks, loop, oddCall }, shown) {
-  const shared = { loop, trace: "" };
+export function harness(names, helpers, { compile, calls, lacks, loop, oddCall }, shown) {
+  const shared = { loop, trace: "", subject: /** @type {string | null} */ (null) };
   const world = /** @type {Record<string, unknown>} */ (globalThis);
   world.$$ = shared;
-  const load = (/** @type {number} */ task) => compile(task)() ?? lacks(task);
+  /** @type {Record<string, unknown>[]} */
+  const scopes = [];
+  const scopeOf = (/** @type {number} */ task) => (scopes[task] ??= compile(task)());
+  /** @type {(task: number) => Function} */
+  const load = (task) => {
+    calls(task);
+    const found = scopeOf(task)[names[task]];
+    return typeof found === "function" ? found : lacks(task);
+  };
+  const builtIn = Object.getOwnPropertyNames(world);
+  // A task may use the helpers of those before it. If it assigns to such a name, it gets a variable of its own.
+  helpers.forEach((declared, task) => {
+    for (const name of declared.filter((each) => !builtIn.includes(each) && each !== names.at(-1))) {
+      Object.defineProperty(world, name, {
+        configurable: true,
+        get: () => scopeOf(task)[name],
+        set: (value) => Object.defineProperty(world, name, { value, writable: true }),
+      });
+    }
+  });
   names.slice(0, -1).forEach((name, task) => {
     /** @type {Function | undefined} */
     let loaded;
@@ -29,7 +50,8 @@ export function harness(names, { compile, lacks, loop, oddCall }, shown) {
       const [first, second, third] = values;
       const fits = name.startsWith("count")
         ? isList(first?.[0]) && typeof second === "number" && typeof third === "number"
-        : name !== "nextState" || (first <= 1 && typeof second === "number");
+        : // A cell that is `undefined` was read beyond the board, and says nothing about the order.
+          name !== "nextState" || ((first ?? 0) <= 1 && typeof second === "number");
       if (!fits && !wasOdd)
         oddCall(
           task,
@@ -39,10 +61,13 @@ export function harness(names, { compile, lacks, loop, oddCall }, shown) {
       wasOdd ||= !fits;
       return (loaded ??= load(task))(...values);
     };
+    Object.defineProperty(world[name], "name", { value: name });
   });
 
+  /** Half an emoji would be no text to the coach. @type {(text: unknown, length: number) => string} */
+  const cut = (text, length) => `${text}`.slice(0, length).replace(/\p{Surrogate}/gu, "");
   /** @type {(value: unknown) => string} */
-  const quoted = (value) => (typeof value === "string" ? `"${value}"` : shown(value)).slice(0, 40);
+  const quoted = (value) => cut(typeof value === "string" ? `"${value}"` : shown(value), 40);
   /** @type {(value: any) => Answer} */
   const answerOf = (value) => {
     if (Number.isSafeInteger(value)) return { number: value };
@@ -54,7 +79,16 @@ export function harness(names, { compile, lacks, loop, oddCall }, shown) {
     // Memory or the stack has run out, and would again for the next cell.
     if (error === null || error?.name === "InternalError") throw error;
     const { name = "", message = shown(error), stack = shared.trace } = error instanceof Error ? error : {};
-    return { threw: { name: `${name}`, message: `${message}`.slice(0, 200), stack: `${stack}`.slice(0, 600) } };
+    const { subject } = shared;
+    shared.subject = null;
+    return {
+      threw: {
+        name: cut(name, 40),
+        message: cut(message, 200),
+        stack: cut(stack, 600),
+        subject: subject && cut(subject, 60),
+      },
+    };
   };
   const isList = (/** @type {any} */ value) => typeof value === "object" && typeof value?.length === "number";
 

@@ -11,6 +11,7 @@ import { faultOf, placeIn } from "./errors.js";
 import { defineGlobals } from "./globals.js";
 import { harness } from "./harness.js";
 import { instrument } from "./instrument.js";
+import { topLevelNames } from "./names.js";
 import { read } from "./syntax.js";
 
 /** Small enough that QuickJS notices a runaway recursion before the browser does. */
@@ -21,6 +22,15 @@ const PAGES_OF_A_MEBIBYTE = 16;
 
 /** @typedef {{ seconds: number, deadline: number }} TimeLimit */
 
+/**
+ * In code that cannot be read they are guessed, so that using one shows why it cannot be read.
+ * @param {string} source
+ */
+function helpersIn(source) {
+  const { tree } = read(source);
+  return tree ? topLevelNames(tree) : (source.match(/(?<=^(function|const|let|var) +)[\w$]+/gm) ?? []);
+}
+
 /** One program in a world of its own. */
 class Run {
   /** Why it cannot go on. @type {Fault | undefined} */
@@ -28,14 +38,14 @@ class Run {
   isOverdue = false;
   /** The first with values of the wrong kind. @type {Fault | undefined} */
   oddCall;
-  /** The tasks whose code it has needed. @type {Set<number>} */
+  /** The tasks whose functions it has called. @type {Set<number>} */
   used = new Set();
   /** @type {Printed} */
   printed = { lines: [], dropped: 0 };
   /** The last that it was asked. @type {string | undefined} */
   question;
   /** The last loop that went on for suspiciously long. @type {Omit<Fault, "said"> | undefined} */
-  #longLoop;
+  longLoop;
   #context;
   #scope;
   #sources;
@@ -70,25 +80,28 @@ class Run {
     if (!result.error) return result.value;
     const error = this.#context.dump(this.#scope.manage(result.error));
     // Where memory has run out, there may be none for an error.
-    const fault = faultOf(error?.message ? error : { name: "", message: "out of memory", stack: "" });
-    if (this.isOverdue) this.#stop({ ...fault, ...this.#longLoop, said: { id: "too-slow", seconds: this.#seconds } });
-    return this.#stop({ ...this.#longLoop, ...fault });
+    const fault = faultOf(error?.message ? error : { name: "", message: "out of memory", stack: "", subject: null });
+    if (this.isOverdue) this.#stop({ ...fault, ...this.longLoop, said: { id: "too-slow", seconds: this.#seconds } });
+    return this.#stop({ ...this.longLoop, ...fault });
   }
 
   /** @param {number} task */
   #compile(task) {
-    this.used.add(task);
     const [source, name] = [this.#sources[task], FUNCTIONS[task]];
     const { tree, fault } = read(source);
     if (fault) return this.#stop({ ...fault, task });
-    const code = `(function(){${instrument(source, tree, task)}\n;if(typeof ${name}==="function")return ${name}})`;
+    const getters = [name, ...topLevelNames(tree)].map(
+      (each) => `get ${each}(){if(typeof ${each}!=="undefined")return ${each}}`,
+    );
+    const code = `(function(){${instrument(source, tree, task)}\n;return{${getters}}})`;
     return this.#unwrap(this.#context.evalCode(code, `task${task}`, { type: "global" }));
   }
 
-  /** @type {(task: number, line: number, rounds: number) => void} */
-  #loop(task, line, rounds) {
-    this.#longLoop = { task, line };
-    if (rounds >= LIMITS.rounds) this.#stop({ task, line, said: { id: "endless-loop", rounds: LIMITS.rounds } });
+  /** @type {(task: number, line: number, rounds: number, hasAnEnd: boolean) => void} */
+  #loop(task, line, rounds, hasAnEnd) {
+    this.longLoop = { task, line };
+    const id = hasAnEnd ? "too-many-rounds" : "endless-loop";
+    if (rounds >= LIMITS.rounds) this.#stop({ task, line, said: { id, rounds: LIMITS.rounds } });
   }
 
   /** @param {string} line */
@@ -113,8 +126,9 @@ class Run {
         keep(context.newFunction(name, (...handles) => action(...handles.map(context.dump, context)))),
       );
     offer("compile", (task) => this.#compile(task));
+    offer("calls", (task) => void this.used.add(task));
     offer("lacks", (task) => this.#stop({ said: { id: "function-is-missing", name: FUNCTIONS[task] }, task }));
-    offer("loop", (task, line, rounds) => this.#loop(task, line, rounds));
+    offer("loop", (task, line, rounds, hasAnEnd) => this.#loop(Number(task), Number(line), rounds, hasAnEnd));
     offer("oddCall", (task, values, stack) => {
       const said = {
         id: /** @type {const} */ ("odd-call"),
@@ -126,7 +140,8 @@ class Run {
     });
     offer("print", (line) => this.#print(line));
     const names = JSON.stringify(FUNCTIONS.slice(0, this.#sources.length));
-    const code = `host => (${harness})(${names}, host, (${defineGlobals})(host))`;
+    const helpers = JSON.stringify(this.#sources.slice(0, -1).map(helpersIn));
+    const code = `host => (${harness})(${names}, ${helpers}, host, (${defineGlobals})(host))`;
     const begin = keep(this.#unwrap(context.evalCode(code, "harness")));
     const reply = keep(this.#unwrap(context.callFunction(begin, context.undefined, host)));
     return (question, only) =>
@@ -165,7 +180,7 @@ export class Machine {
    * @param {string[]} sources
    * @param {{ limit: TimeLimit, prints?: boolean }} options
    * @param {(ask: Ask) => Result | undefined} use
-   * @returns {Promise<Pick<Run, "halt" | "oddCall" | "isOverdue" | "used" | "printed" | "question"> & { result?: Result }>}
+   * @returns {Promise<Pick<Run, "halt" | "oddCall" | "isOverdue" | "longLoop" | "used" | "printed" | "question"> & { result?: Result }>}
    */
   async run(sources, { limit, prints = false }, use) {
     const [engine, scope] = [this.#engine ?? (await this.#newEngine()), new Scope()];

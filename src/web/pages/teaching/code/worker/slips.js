@@ -3,10 +3,22 @@
 
 /** @import { AnyNode, Program } from "acorn" */
 /** @import { Fault } from "./protocol.js" */
+/** @import { Edit } from "./syntax.js" */
 
 import { fullAncestor } from "acorn-walk";
+import { FUNCTIONS, PARAMETERS } from "../functions.js";
+import { missingReturns, returnsInLoops } from "./return-slips.js";
 import { correctionOf } from "./spelling.js";
-import { edited } from "./syntax.js";
+import { edited, read } from "./syntax.js";
+import { misspeltVariables, sharedVariables, swappedParameters } from "./variable-slips.js";
+
+/**
+ * @typedef {object} Suspicion
+ * @property {Fault["said"]} said
+ * @property {AnyNode} node where it is
+ * @property {Edit[]} edits that mend it
+ * @property {boolean} [mustSolve] such code is often right, so it is named only if the edits solve the task
+ */
 
 /**
  * Whether the last node is asked a question, as in `if (…)` or `return …`.
@@ -19,7 +31,7 @@ function isACondition(ancestors) {
   return parent.type === "ReturnStatement" || ("test" in parent && parent.test === node);
 }
 
-/** @typedef {(node: AnyNode, ancestors: AnyNode[], source: string) => [number, string, number?] | false} Mender */
+/** @typedef {(node: AnyNode, ancestors: AnyNode[], source: string) => Edit | false} Mender */
 
 /** @type {(source: string, left: AnyNode, right: AnyNode, operator: string) => [number, string, number]} */
 const loosely = (source, left, right, operator) => [
@@ -31,7 +43,7 @@ const loosely = (source, left, right, operator) => [
 /** @type {(node: AnyNode, source: string) => string} */
 const textOf = ({ start, end }, source) => source.slice(start, end);
 
-/** @type {[Fault["said"], Mender][]} */
+/** @type {[said: Fault["said"], mend: Mender, mustSolve?: boolean][]} */
 const SLIPS = [
   [
     "assigns-in-a-condition",
@@ -109,6 +121,42 @@ const SLIPS = [
       return left.type === "BinaryExpression" && isOrder(left) && [left.end, `&&(${textOf(left.right, source)})`];
     },
   ],
+  [
+    "return-ends-with-its-line",
+    (node, ancestors, source) => {
+      const parent = ancestors.at(-2);
+      if (node.type !== "ReturnStatement" || textOf(node, source) !== "return" || parent?.type !== "BlockStatement")
+        return false;
+      const following = parent.body[parent.body.indexOf(node) + 1];
+      return following?.type === "ExpressionStatement" && [node.end, " ", following.start - node.end];
+    },
+  ],
+  [
+    "loop-goes-too-far",
+    (node, _, source) => {
+      if (node.type !== "ForStatement" || node.test?.type !== "BinaryExpression" || !node.init) return false;
+      const { left, operator, right } = node.test;
+      const isFromZero = /=\s*0$/.test(textOf(node.init, source));
+      return (
+        operator === "<=" &&
+        isFromZero &&
+        /^(Identifier|MemberExpression)$/.test(right.type) && [source.indexOf("<=", left.end), "<", 2]
+      );
+    },
+    true,
+  ],
+  [
+    { id: "did-you-mean", word: "in", meant: "of" },
+    (node, _, source) => node.type === "ForInStatement" && [source.indexOf("in", node.left.end), "of", 2],
+    true,
+  ],
+  [
+    { id: "did-you-mean", word: "forEach", meant: "map" },
+    (node, _, source) =>
+      node.type === "MemberExpression" &&
+      textOf(node.property, source) === "forEach" && [node.property.start, "map", "forEach".length],
+    true,
+  ],
 ];
 
 /**
@@ -118,7 +166,7 @@ const SLIPS = [
  */
 function misspeltProperties(source) {
   return [...new Set(source.match(/\.\w+/g))]
-    .flatMap((property) => correctionOf(property.slice(1), "property") ?? [])
+    .flatMap((property) => correctionOf(property.slice(1), "property")?.said ?? [])
     .map((said) => [
       said,
       (node, _, text) =>
@@ -130,17 +178,49 @@ function misspeltProperties(source) {
 /**
  * @param {string} source
  * @param {Program} tree
- * @returns {(Fault & { meant: string })[]}
+ * @returns {Suspicion[]}
  */
-export function slipsIn(source, tree) {
-  return [...misspeltProperties(source), ...SLIPS].flatMap(([said, mend]) => {
-    /** @type {{ edit: [number, string, number?], line?: number }[]} */
+function mistypedSigns(source, tree) {
+  return [...misspeltProperties(source), ...SLIPS].flatMap(([said, mend, mustSolve]) => {
+    /** @type {{ edit: Edit, node: AnyNode }[]} */
     const found = [];
     fullAncestor(tree, (node, _, ancestors) => {
       const edit = mend(node, ancestors, source);
-      if (edit) found.push({ edit, line: node.loc?.start.line });
+      if (edit) found.push({ edit, node });
     });
-    const edits = found.map(({ edit }) => edit);
-    return found.length ? [{ said, line: found[0].line, meant: edited(source, edits) }] : [];
+    return found.length ? [{ said, node: found[0].node, edits: found.map(({ edit }) => edit), mustSolve }] : [];
   });
+}
+
+/**
+ * Those in the last of the sources, the surest first.
+ * @param {string[]} sources
+ * @param {{ used: Set<number>, fault?: Fault, halt?: Fault, givesUndefined: boolean }} run what the code has done
+ * @returns {{ slip: Fault, meant: string, mustSolve?: boolean }[]}
+ */
+export function slipsIn(sources, { used, fault, halt, givesUndefined }) {
+  const task = sources.length - 1;
+  const trees = sources.map((source) => read(source).tree);
+  const tree = trees.pop();
+  if (!tree) return [];
+  const { name, word } = Object(fault?.said);
+  return [
+    ...misspeltVariables(
+      tree,
+      trees.flatMap((each) => each ?? []),
+      name ?? word,
+    ),
+    ...mistypedSigns(sources[task], tree),
+    ...sharedVariables(
+      tree,
+      trees.flatMap((each, index) => (used.has(index) && each) || []),
+    ),
+    ...swappedParameters(tree, FUNCTIONS[task], PARAMETERS[task]),
+    // Code that had to be stopped takes long to try again, and a `return` is hardly the cause.
+    ...(halt ? [] : [...returnsInLoops(sources[task], tree), ...missingReturns(tree, FUNCTIONS[task], givesUndefined)]),
+  ].map(({ said, node, edits, mustSolve }) => ({
+    slip: { said, task, line: node.loc?.start.line },
+    meant: edited(sources[task], edits),
+    mustSolve,
+  }));
 }

@@ -4,10 +4,10 @@
 /** @import { Fault } from "./protocol.js" */
 
 import { getLineInfo, parse, tokenizer } from "acorn";
-import { correctionOf } from "./spelling.js";
+import { correctionOf, plainTwinOf } from "./spelling.js";
 
 /** @type {import("acorn").Options} */
-const OPTIONS = { ecmaVersion: 2025, locations: true, allowHashBang: false };
+const OPTIONS = { ecmaVersion: 2025, locations: true, allowHashBang: false, allowImportExportEverywhere: true };
 /** @type {Record<string, string>} */
 const CLOSERS = { "(": ")", "[": "]", "{": "}", "${": "}" };
 /** By the parser's own words. @type {[RegExp, Label][]} */
@@ -65,15 +65,41 @@ function loneBracket(source, tokens) {
 }
 
 /**
- * @param {string} line
+ * How many of its tokens can be parsed.
+ * @param {string} source
+ */
+function readableTokens(source) {
+  const { tokens } = tokensOf(source);
+  try {
+    parse(source, OPTIONS);
+    return Infinity;
+  } catch (error) {
+    return tokens.filter(({ start }) => start < Object(error).pos).length;
+  }
+}
+
+/**
+ * @param {string} source
+ * @param {number} line
  * @param {string[]} head its tokens before the error
  * @param {string | undefined} token at the error
  */
-function misspelling(line, head, token) {
-  const [sign] = /#|=<|=>(?= *[\d-])/.exec(line.replace(/\/\/.*/, "")) ?? [];
+function misspelling(source, line, head, token) {
+  const [sign] = /#|=<|=>(?= *[\d-])/.exec((source.split("\n")[line - 1] ?? "").replace(/\/\/.*/, "")) ?? [];
   // `elif (…) {` reads as a call, so the error shows only later.
   const opening = head[head.lastIndexOf("}") + 1];
-  return [sign, token, head.at(-1), opening].flatMap((word) => (word && correctionOf(word, "keyword")) || []).at(0);
+  const corrections = [sign, token, head.at(-1), opening].flatMap(
+    (word) => (word && correctionOf(word, "keyword")) || [],
+  );
+  // Many a good name is one letter from a keyword, so the keyword must make more of the code readable.
+  return corrections.find(({ said: { word, meant }, isTypo }) => {
+    const places = tokensOf(source).tokens.filter(({ text }) => text === word);
+    const mended = edited(
+      source,
+      places.map(({ start }) => [start, meant, word.length]),
+    );
+    return !isTypo || readableTokens(mended) > readableTokens(source);
+  })?.said;
 }
 
 /**
@@ -86,10 +112,14 @@ function explain(source, { message, pos }) {
   const { tokens, isWhole } = tokensOf(source);
   const bracket = isWhole && loneBracket(source, tokens);
   if (bracket) return bracket;
+  const [sign = ""] = source.slice(pos);
+  const meant = plainTwinOf(sign);
+  if (meant) return { said: { id: "lookalike-sign", word: sign, meant }, line };
+  if (/\p{Cf}/u.test(sign)) return { said: "invisible-sign", line };
   const before = tokens.filter(({ start }) => start < pos);
   const [previous, token] = [before.at(-1), tokens[before.length]];
   const head = before.filter((each) => each.line === line).map(({ text }) => text);
-  const correction = misspelling(source.split("\n")[line - 1] ?? "", head, token?.text);
+  const correction = misspelling(source, line, head, token?.text);
   if (correction) return { said: correction, line };
   const cause = CAUSES.find(([words]) => words.test(message));
   if (cause) return { said: cause[1], line };
@@ -101,7 +131,7 @@ function explain(source, { message, pos }) {
   const [, name] = /^Identifier '(.*)' has already/.exec(message) ?? [];
   if (name) return { said: { id: "declared-twice", name }, line };
   if (pos >= source.length) return { said: "ends-too-soon", line: previous?.line };
-  return { said: { id: "not-expected", word: (token?.text ?? [...source.slice(pos)][0]).slice(0, 30) }, line };
+  return { said: { id: "not-expected", word: (token?.text ?? sign).slice(0, 30) }, line };
 }
 
 /**
@@ -117,9 +147,11 @@ export function read(source) {
   }
 }
 
+/** @typedef {[at: number, text: string, replaced?: number]} Edit */
+
 /**
  * @param {string} source
- * @param {[at: number, text: string, replaced?: number][]} edits at one place, they stand in this order
+ * @param {Edit[]} edits at one place, they stand in this order
  */
 export function edited(source, edits) {
   const lastFirst = [...edits].sort(([one], [other]) => one - other).reverse();
