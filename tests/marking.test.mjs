@@ -120,6 +120,9 @@ test("a sheet among the pupils' files marks only if the teacher chooses it", asy
   pile.chosenKey = others[0].key;
   assert.deepEqual(pile.sort(own(current)).chosen.sheet, backup);
 
+  const loose = await pileOf([file("course.html", offlinePage(pageOf("course"))), file("a.txt", ADA)]);
+  assert.deepEqual(causes(loose.sort(own(current)).foreign), ["course.html sheet-among-hand-ins"]);
+
   const quoting = await pileOf(file("reply.txt", `${ADA}\n> #${packForPupils(backup)}`));
   assert.deepEqual([quoting.sheets, quoting.handIns.size], [[], 1]);
 });

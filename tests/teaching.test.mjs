@@ -47,6 +47,8 @@ test("a sheet that cannot be opened says why", async () => {
   const [file, link] = [fixture("sheet-1.json"), fixture("sheet-link-1.txt")];
   const cases = [
     [file.slice(0, -40), "sheet-damaged"],
+    [file.replace(/\]\}\s*$/, "],}"), "sheet-not-json"],
+    [`// Week 3\n${file}`, "sheet-not-json"],
     [link.slice(0, -9), "sheet-damaged"],
     [file.replace('"version":1', '"version":2'), "sheet-newer"],
     [link.replace("sheet.1", "sheet.2"), "sheet-newer"],

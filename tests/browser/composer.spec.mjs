@@ -12,7 +12,7 @@ import {
 import { expect, test } from "./fixtures.mjs";
 import { picture, violations } from "./host.mjs";
 import { download, next } from "./playing.mjs";
-import { openSheet, sheetOf } from "./teacher.mjs";
+import { openSheet, sheetOf, store } from "./teacher.mjs";
 import { cellsOf, clickCells, press } from "./tasks.mjs";
 
 const ROW_OF_FOUR = "x = 4, y = 1, rule = B3/S23:T12,12\noooo!";
@@ -177,6 +177,18 @@ test("a deleted task, a pattern and a model answer come back from the bin after 
   expect((await saved(widget)).items).toMatchObject(sheet.items);
   // What they took the place of is there now.
   await expect(page.locator(".bin b")).toHaveText(["Task 3: Model answer", "Task 2: Start pattern"]);
+});
+
+test("version 1 of a text in the bin comes back", async ({ widget, page }) => {
+  await widget.open("tasks.html");
+  const value = JSON.parse(readFileSync("tests/fixtures/sheet-item-1.json", "utf8"));
+  await store(page, { kind: "sheet", key: "a", value: writeSheetFile(sheetOf()) });
+  await store(page, { kind: "sheet-item", key: "b", deleted: 2, value });
+  await page.reload();
+  await page.getByRole("link", { name: /^Sheet/ }).click();
+  await page.getByText("Bin (1)").click();
+  await press(page, "Bring back");
+  expect((await saved(widget)).items).toEqual([value.item]);
 });
 
 test("a second tab follows the sheet, and loses nothing of it", async ({ widget, page, context }) => {

@@ -7,7 +7,7 @@ import { expect, test } from "./fixtures.mjs";
 import { picture, violations } from "./host.mjs";
 import { download } from "./playing.mjs";
 import { cellsOf, clickCells, press } from "./tasks.mjs";
-import { addFiles, file, openSheet, sheetOf } from "./teacher.mjs";
+import { addFiles, file, openSheet, sheetOf, store } from "./teacher.mjs";
 
 const input = (name) => file(name, readFileSync(`tests/marking/${name}`));
 const rowsOf = (page) => page.locator(".scroller tbody tr");
@@ -55,17 +55,8 @@ for (const version of ["session", 1]) {
   test(`a class that was stored in version ${version} opens`, async ({ widget, page }) => {
     await widget.open("marks.html");
     const text = readFileSync(`tests/fixtures/class-${version}.json`, "utf8");
-    await page.evaluate(
-      async ([version, text]) => {
-        if (version === "session") return sessionStorage.setItem("game-of-life:marks", text);
-        const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
-        const items = (await done(indexedDB.open("game-of-life")))
-          .transaction("items", "readwrite")
-          .objectStore("items");
-        await done(items.put({ id: "a", kind: "class", key: "current", time: 1, value: JSON.parse(text) }));
-      },
-      [version, text],
-    );
+    if (version === "session") await page.evaluate((text) => sessionStorage.setItem("game-of-life:marks", text), text);
+    else await store(page, { kind: "class", key: "current", value: JSON.parse(text) });
     for (let visit = 0; visit < 2; visit++) {
       await page.reload();
       await expect(rowsOf(page)).toHaveText(RIGHT);

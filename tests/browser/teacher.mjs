@@ -23,3 +23,18 @@ export async function openSheet(widget, sheet) {
   await addFiles(widget.page, file("sheet.json", writeSheetFile(sheet)));
   await expect(widget.field("Title")).toHaveValue(sheet.title);
 }
+
+/** Writes a record into the database, once the page has made that. */
+export async function store(page, item) {
+  await expect(page.locator("main")).toBeVisible();
+  await page.evaluate(async (item) => {
+    const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+    const database = await done(indexedDB.open("game-of-life"));
+    await done(
+      database
+        .transaction("items", "readwrite")
+        .objectStore("items")
+        .put({ id: item.kind, time: 1, ...item }),
+    );
+  }, item);
+}

@@ -5,6 +5,7 @@
 sheet-damaged = Dieses Blatt ist beschädigt oder unvollständig. Lass es dir noch einmal geben; kopiere einen Link immer ganz.
 sheet-newer = Dieses Blatt stammt aus einer neueren Version. Aktualisiere die Dateien der App, um es zu öffnen.
 sheet-has-a-fault = Dieses Blatt ist beschädigt: Der Wert von „{ $place }“ fehlt, ist zu lang oder nicht erlaubt.
+sheet-not-json = Die Datei dieses Blatts ist kein gültiges JSON. Wurde sie von Hand bearbeitet, suche nach einem überzähligen Komma, einem Kommentar oder einem fehlenden Anführungszeichen.
 sheet-past-a-limit = Dieses Blatt überschreitet eine Grenze: „{ $field }“ hat die Länge { $count }, erlaubt sind höchstens { $most }.
 sheet-not-utf8 = Dieses Blatt wurde nicht als UTF-8 gespeichert, daher sind manche Buchstaben nicht lesbar. Öffne es in einem Texteditor und speichere es mit der Codierung UTF-8.
 not-a-sheet = Das ist kein Aufgabenblatt. Abgaben gehören auf die Seite Auswertung.
@@ -152,7 +153,7 @@ sheet-from = Das Blatt stammt aus: { $source }
 other-sheets = Weitere Blätter und Fassungen zur Auswahl
 made-on-this-sheet = Abgaben zu genau dieser Fassung: { $count } von { $total }
 mark-by-this-sheet = Nach diesem Blatt auswerten
-sheet-among-hand-ins = Das ist ein Blatt und keine Abgabe. Nach einem Blatt aus einer ZIP-Datei wird nur ausgewertet, wenn du es auswählst.
+sheet-among-hand-ins = Das ist ein Blatt und keine Abgabe.
 skipped = Übersprungen: { $count }
 download-csv = CSV herunterladen
 csv-separator-choice = Trennzeichen der Spalten

@@ -5,6 +5,7 @@
 sheet-damaged = This sheet is damaged or cut short. Ask for it again; of a link, copy all of it.
 sheet-newer = This sheet is from a newer version. Update the app’s files to open it.
 sheet-has-a-fault = This sheet is damaged: the value of “{ $place }” is missing, too long or not allowed.
+sheet-not-json = This sheet’s file is not valid JSON. If it was edited by hand, look for a stray comma, a comment or a missing quotation mark.
 sheet-past-a-limit = This sheet is past a limit: “{ $field }” has a length of { $count }, and the limit is { $most }.
 sheet-not-utf8 = This sheet was not saved as UTF-8, so some of its letters cannot be read. Open it in a text editor, and save it with the encoding UTF-8.
 not-a-sheet = This is no sheet of tasks. Hand-ins go to the page Marks.
@@ -152,7 +153,7 @@ sheet-from = The sheet comes from: { $source }
 other-sheets = Other sheets and versions to choose from
 made-on-this-sheet = Hand-ins made on exactly this version: { $count } of { $total }
 mark-by-this-sheet = Mark by this sheet
-sheet-among-hand-ins = This is a sheet, and no hand-in. A sheet from a zip marks the class only if you choose it.
+sheet-among-hand-ins = This is a sheet, and no hand-in.
 skipped = Skipped: { $count }
 download-csv = Download CSV
 csv-separator-choice = Separator of the columns

@@ -5,6 +5,7 @@
 sheet-damaged = Esta ficha está dañada o incompleta. Pídela otra vez; si es un enlace, cópialo entero.
 sheet-newer = Esta ficha es de una versión más reciente. Actualiza los archivos de la aplicación para abrirla.
 sheet-has-a-fault = Esta ficha está dañada: el valor de «{ $place }» falta, es demasiado largo o no se admite.
+sheet-not-json = El archivo de esta ficha no es JSON válido. Si se editó a mano, busca una coma de más, un comentario o unas comillas que falten.
 sheet-past-a-limit = Esta ficha supera un límite: «{ $field }» tiene una longitud de { $count }, y el límite es { $most }.
 sheet-not-utf8 = Esta ficha no se guardó como UTF-8, así que algunas letras no se pueden leer. Ábrela en un editor de texto y guárdala con la codificación UTF-8.
 not-a-sheet = Esto no es una ficha de tareas. Las entregas van en la página «Notas».
@@ -152,7 +153,7 @@ sheet-from = La ficha procede de: { $source }
 other-sheets = Otras fichas y versiones para elegir
 made-on-this-sheet = Entregas hechas con esta misma versión: { $count } de { $total }
 mark-by-this-sheet = Corregir con esta ficha
-sheet-among-hand-ins = Esto es una ficha, no una entrega. Una ficha que viene en un zip solo se usa para corregir si la eliges.
+sheet-among-hand-ins = Esto es una ficha, no una entrega.
 skipped = Omitidos: { $count }
 download-csv = Descargar CSV
 csv-separator-choice = Separador de columnas

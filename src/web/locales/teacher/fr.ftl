@@ -5,6 +5,7 @@
 sheet-damaged = Cette fiche est endommagée ou incomplète. Il faut la redemander et, si c’est un lien, le copier en entier.
 sheet-newer = Cette fiche vient d’une version plus récente. Il faut mettre à jour les fichiers de l’appli pour l’ouvrir.
 sheet-has-a-fault = Cette fiche est endommagée : la valeur de « { $place } » est absente, trop longue ou non autorisée.
+sheet-not-json = Le fichier de cette fiche n’est pas du JSON valide. S’il a été modifié à la main, cherchez une virgule en trop, un commentaire ou un guillemet manquant.
 sheet-past-a-limit = Cette fiche dépasse une limite : « { $field } » a une longueur de { $count }, et la limite est de { $most }.
 sheet-not-utf8 = Cette fiche n’a pas été enregistrée en UTF-8 : certaines lettres sont illisibles. Ouvrez-la dans un éditeur de texte et enregistrez-la avec l’encodage UTF-8.
 not-a-sheet = Ce n’est pas une fiche d’exercices. Les devoirs se déposent sur la page « Notes ».
@@ -152,7 +153,7 @@ sheet-from = Origine de la fiche : { $source }
 other-sheets = Autres fiches et versions au choix
 made-on-this-sheet = Devoirs faits sur cette version précise : { $count } sur { $total }
 mark-by-this-sheet = Corriger d’après cette fiche
-sheet-among-hand-ins = C’est une fiche, et non un devoir. Une fiche tirée d’un zip ne sert à corriger que si vous la choisissez.
+sheet-among-hand-ins = C’est une fiche, et non un devoir.
 skipped = Ignorés : { $count }
 download-csv = Télécharger le CSV
 csv-separator-choice = Séparateur de colonnes

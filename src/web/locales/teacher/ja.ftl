@@ -5,6 +5,7 @@
 sheet-damaged = このワークシートは壊れているか、途中で切れています。もう一度送ってもらってください。リンクの場合は、全体をコピーしてください。
 sheet-newer = このワークシートは、より新しいバージョンのものです。開くには、アプリのファイルを更新してください。
 sheet-has-a-fault = このワークシートは壊れています。「{ $place }」の値がないか、長すぎるか、使えない値です。
+sheet-not-json = このワークシートのファイルは正しいJSONではありません。手で編集した場合は、余分なカンマやコメント、引用符の抜けがないか確認してください。
 sheet-past-a-limit = このワークシートは上限を超えています。「{ $field }」の長さは{ $count }ですが、上限は{ $most }です。
 sheet-not-utf8 = このワークシートはUTF-8で保存されていないため、読めない文字があります。テキストエディターで開き、文字コードをUTF-8にして保存してください。
 not-a-sheet = これは課題のワークシートではありません。提出物は「成績」のページで開いてください。
@@ -146,7 +147,7 @@ sheet-from = ワークシートの読み込み元：{ $source }
 other-sheets = ほかに選べるワークシートと版
 made-on-this-sheet = この版で作成された提出物：{ $total }件中{ $count }件
 mark-by-this-sheet = このワークシートで採点
-sheet-among-hand-ins = これは提出物ではなくワークシートです。zip内のワークシートは、選んだ場合にだけ採点に使われます。
+sheet-among-hand-ins = これは提出物ではなくワークシートです。
 skipped = スキップ：{ $count }件
 download-csv = CSVをダウンロード
 csv-separator-choice = 列の区切り文字

@@ -5,6 +5,7 @@
 sheet-damaged = Ten arkusz jest uszkodzony lub ucięty. Poproś o niego jeszcze raz; jeśli to link, skopiuj go w całości.
 sheet-newer = Ten arkusz pochodzi z nowszej wersji. Aby go otworzyć, zaktualizuj pliki aplikacji.
 sheet-has-a-fault = Ten arkusz jest uszkodzony: wartości „{ $place }” brakuje albo jest ona za długa lub niedozwolona.
+sheet-not-json = Plik tego arkusza nie jest poprawnym JSON-em. Jeśli był edytowany ręcznie, poszukaj zbędnego przecinka, komentarza lub brakującego cudzysłowu.
 sheet-past-a-limit = Ten arkusz przekracza limit: „{ $field }” ma długość { $count }, a limit wynosi { $most }.
 sheet-not-utf8 = Ten arkusz nie został zapisany w UTF-8, więc części liter nie da się odczytać. Otwórz go w edytorze tekstu i zapisz z kodowaniem UTF-8.
 not-a-sheet = To nie jest arkusz zadań. Oddane prace dodaje się na stronie „Oceny”.
@@ -170,7 +171,7 @@ sheet-from = Źródło arkusza: { $source }
 other-sheets = Inne arkusze i wersje do wyboru
 made-on-this-sheet = Prace wykonane dokładnie na tej wersji: { $count } z { $total }
 mark-by-this-sheet = Oceniaj według tego arkusza
-sheet-among-hand-ins = To arkusz, a nie oddana praca. Arkusz z pliku zip służy do oceniania tylko wtedy, gdy go wybierzesz.
+sheet-among-hand-ins = To arkusz, a nie oddana praca.
 skipped = Pominięto: { $count }
 download-csv = Pobierz CSV
 csv-separator-choice = Separator kolumn

@@ -5,6 +5,7 @@
 sheet-damaged = Esta ficha está danificada ou incompleta. Peça-a de novo; se for um link, copie-o inteiro.
 sheet-newer = Esta ficha é de uma versão mais recente. Atualize os arquivos do aplicativo para abri-la.
 sheet-has-a-fault = Esta ficha está danificada: o valor de “{ $place }” está ausente, é longo demais ou não é permitido.
+sheet-not-json = O arquivo desta ficha não é um JSON válido. Se foi editado à mão, procure uma vírgula a mais, um comentário ou aspas faltando.
 sheet-past-a-limit = Esta ficha ultrapassa um limite: “{ $field }” tem comprimento { $count }, e o limite é { $most }.
 sheet-not-utf8 = Esta ficha não foi salva como UTF-8, por isso algumas letras não podem ser lidas. Abra-a em um editor de texto e salve-a com a codificação UTF-8.
 not-a-sheet = Isto não é uma ficha de tarefas. As entregas vão para a página Notas.
@@ -152,7 +153,7 @@ sheet-from = Origem da ficha: { $source }
 other-sheets = Outras fichas e versões para escolher
 made-on-this-sheet = Entregas feitas exatamente nesta versão: { $count } de { $total }
 mark-by-this-sheet = Corrigir por esta ficha
-sheet-among-hand-ins = Isto é uma ficha, não uma entrega. Uma ficha vinda de um zip só é usada na correção se você a escolher.
+sheet-among-hand-ins = Isto é uma ficha, não uma entrega.
 skipped = Ignorados: { $count }
 download-csv = Baixar CSV
 csv-separator-choice = Separador de colunas

@@ -5,6 +5,7 @@
 sheet-damaged = 这份任务单已损坏或不完整。请重新索取；如果是链接，请完整复制。
 sheet-newer = 这份任务单来自较新的版本。请先更新应用的文件，再打开。
 sheet-has-a-fault = 这份任务单已损坏：“{ $place }”的值缺失、太长或无效。
+sheet-not-json = 这份任务单的文件不是有效的 JSON。如果曾手动编辑，请检查是否有多余的逗号、注释或缺少引号。
 sheet-past-a-limit = 这份任务单超出了限制：“{ $field }”的长度为 { $count }，上限是 { $most }。
 sheet-not-utf8 = 这份任务单没有以 UTF-8 保存，部分文字无法读取。请用文本编辑器打开，并以 UTF-8 编码保存。
 not-a-sheet = 这不是任务单。作业请添加到“成绩”页面。
@@ -146,7 +147,7 @@ sheet-from = 任务单来源：{ $source }
 other-sheets = 可选的其他任务单和版本
 made-on-this-sheet = 正是用这个版本完成的作业：{ $total } 份中有 { $count } 份
 mark-by-this-sheet = 用这份任务单批改
-sheet-among-hand-ins = 这是任务单，不是作业。zip 中的任务单只有在你选择后才会用于批改。
+sheet-among-hand-ins = 这是任务单，不是作业。
 skipped = 已跳过：{ $count } 项
 download-csv = 下载 CSV
 csv-separator-choice = 列分隔符

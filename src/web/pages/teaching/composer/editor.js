@@ -175,6 +175,13 @@ export class Editor {
    * @param {Part["overwritten"]} [overwritten]
    */
   #putInTheBin(item, overwritten) {
+    /** @param {Item} each */
+    const content = (each) => JSON.stringify([each.id, overwritten && each.type === "task" && each[overwritten]]);
+    const isThere = this.parts.bin.some(
+      ({ value }) =>
+        value.sheetKey === this.key && value.overwritten === overwritten && content(value.item) === content(item),
+    );
+    if (overwritten && isThere) return;
     const [key, place] = [freshKey(), this.sheet.items.indexOf(item)];
     const number = tasksOf(this.sheet).findIndex((task) => task === item) + 1;
     this.parts.put(key, { version: 1, sheetKey: this.key, place, number, item: structuredClone(item), overwritten });
@@ -189,8 +196,8 @@ export class Editor {
     const { item, place, overwritten } = structuredClone(binned.value);
     const present = this.sheet.items.find(({ id }) => id === item.id);
     if (!present && this.isFull) return;
-    if (present && (overwritten !== "model" || (present.type === "task" && present.model)))
-      this.#putInTheBin(present, overwritten);
+    const hasSomethingToLose = overwritten !== "model" || (present?.type === "task" && present.model);
+    if (present && hasSomethingToLose) this.#putInTheBin(present, overwritten);
     const restored = overwritten && item.type === "task" ? { [overwritten]: item[overwritten] } : item;
     const stored = present ? this.change(present, restored) : this.#insert(item, place);
     if (present) this.unfold(present);

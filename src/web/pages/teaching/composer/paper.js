@@ -79,7 +79,8 @@ async function taskOnPaper(task, number, isKey) {
     editable && say("area-on-paper"),
     isOnlyPredicting && say("predict-on-paper"),
   ];
-  return html`<section>
+  // A pencil's dot would not show on a black cell.
+  return html`<section class=${isOnlyPredicting ? "for-dots" : nothing}>
     <p class="prose" dir="auto"><b>${say({ id: "task-number", number })}.</b> ${task.task || sentence}</p>
     <p class="facts">${facts.filter(Boolean).join(" · ")}</p>
     ${legend && html`<p class="facts">${legend}</p>`}

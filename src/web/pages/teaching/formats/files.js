@@ -72,7 +72,8 @@ class Unpacker {
       if (isSheetFile(text) && text.includes("\ufffd") && !isUtf8(bytes)) throw new Trouble("sheet-not-utf8");
       return [{ name, isZipped, text }];
     } catch (error) {
-      return [{ name, isZipped, trouble: error instanceof Trouble ? error.said : "not-read" }];
+      if (error instanceof Trouble) return [{ name, isZipped, trouble: error.said }];
+      return [{ name, isZipped, trouble: "not-read" }];
     }
   }
 

@@ -137,7 +137,8 @@ export function readSheetFile(text) {
   try {
     data = JSON.parse(text);
   } catch {
-    throw new Trouble("sheet-damaged");
+    // A file that has its end was not cut short, but edited.
+    throw new Trouble(/\]\s*,?\s*\}\W*$/.test(text) ? "sheet-not-json" : "sheet-damaged");
   }
   if (data?.version > VERSION) throw new Trouble("sheet-newer");
   if (data?.format !== FORMAT || data.version !== VERSION) throw new Trouble("sheet-damaged");
@@ -171,7 +172,7 @@ export const isSheetFile = (text) => /^\s*\{/.test(text) && text.includes(FORMAT
  * @returns {Promise<Sheet | undefined>}
  */
 export async function findSheet(text) {
-  if (isSheetFile(text)) return readSheetFile(text);
+  if (isSheetFile(text) || RegExp(`"format":\\s*"${FORMAT}"`).test(text)) return readSheetFile(text);
   const word = /(?:#|data-sheet=")(sheet\.\d+\.[\w-]*)/.exec(text)?.[1];
   return word ? unpackSheet(word) : undefined;
 }

@@ -3,6 +3,7 @@
 /** @import { Item } from "../../../storage/store.js" */
 /** @import { Sheet } from "../formats/sheet.js" */
 /** @import { SavedPile, Skipped } from "./pile.js" */
+/** @import { Candidate } from "./sheet-choice.js" */
 
 import { render } from "lit-html";
 import { regionalSeparator } from "../../../element/csv.js";
@@ -173,15 +174,15 @@ export class Marks {
   }
 
   async #sort() {
-    const own = [
-      ...sheetsIn(this.#mySheets).map(({ sheet, changed }) => ({
-        sheet,
-        source: `${say("my-sheets")}, ${moment(changed)}`,
-      })),
-      { sheet: course(words), source: say("course") },
-      { sheet: codeSheet(words), source: "code.html" },
-    ];
-    const sorted = this.pile.sort(own.map((candidate) => ({ ...candidate, origin: "own" })));
+    /** @type {(sheet: Sheet, source: Candidate["source"]) => Candidate} */
+    const own = (sheet, source) => ({ sheet, source, origin: "own" });
+    const sorted = this.pile.sort([
+      ...sheetsIn(this.#mySheets).map(({ sheet, changed }) =>
+        own(sheet, { id: "with-the-file", name: { id: "my-sheets" }, cause: moment(changed) }),
+      ),
+      own(course(words), { id: "course" }),
+      own(codeSheet(words), "code.html"),
+    ]);
     const sheet = sorted.chosen?.sheet;
     this.unusable = sorted.foreign;
     if (!this.gradebook || JSON.stringify(sheet) !== JSON.stringify(this.sheets?.chosen?.sheet)) {

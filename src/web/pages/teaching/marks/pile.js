@@ -14,9 +14,10 @@ import { foldersOf } from "./folders.js";
 import { chooseSheet, contentKey } from "./sheet-choice.js";
 
 /** @typedef {{ source: string, cause: Label | Message }} Skipped */
+/** @typedef {Candidate & { source: string }} DroppedSheet */
 /**
  * @typedef {object} SavedPile
- * @property {(Omit<Candidate, "sheet"> & { text: string })[]} sheets each as the text of its file
+ * @property {(Omit<DroppedSheet, "sheet"> & { text: string })[]} sheets each as the text of its file
  * @property {string} [chosenKey]
  * @property {[code: string, source: string, folder?: string][]} codes
  */
@@ -26,7 +27,7 @@ const MOST_HAND_INS = 2000;
 const QUOTED_LETTERS = 30;
 
 export class Pile {
-  /** The latest first. @type {Candidate[]} */
+  /** The latest first. @type {DroppedSheet[]} */
   sheets = [];
   /** The `contentKey` of the sheet that the teacher has chosen. @type {string | undefined} */
   chosenKey;
@@ -137,6 +138,11 @@ export class Pile {
     const foreign = all
       .filter(({ handIn }) => chosen && !belongs(handIn))
       .map(({ source, handIn: { name, title } }) => ({ source, cause: { id: "for-another-sheet", name, title } }));
+    // The teacher should learn of a pupil who has handed in the page in place of the answers.
+    const offered = [chosen, ...others].map((candidate) => candidate?.sheet);
+    for (const { sheet, source, origin } of this.sheets) {
+      if (origin === "loose" && !offered.includes(sheet)) foreign.push({ source, cause: "sheet-among-hand-ins" });
+    }
     return { chosen, others, own: handIns.filter(belongs), foreign };
   }
 }

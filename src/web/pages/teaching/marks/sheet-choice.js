@@ -1,5 +1,6 @@
 // Decides which sheet marks a class. Copies and versions of a sheet share its id, so their content tells them apart.
 
+/** @import { Message } from "messages" */
 /** @import { HandIn } from "../formats/hand-in.js" */
 /** @import { Sheet } from "../formats/sheet.js" */
 
@@ -12,7 +13,7 @@ import { fingerprint, isMadeOn, tasksOf, termsOf } from "../formats/sheet.js";
  */
 export const ORIGINS = /** @type {const} */ (["added", "own", "loose", "zipped"]);
 
-/** @typedef {{ sheet: Sheet, source: string, origin: (typeof ORIGINS)[number] }} Candidate */
+/** @typedef {{ sheet: Sheet, source: string | Message, origin: (typeof ORIGINS)[number] }} Candidate */
 /**
  * @typedef {object} Fit
  * @property {string} key the same for sheets that would mark alike

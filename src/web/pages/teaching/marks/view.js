@@ -69,7 +69,7 @@ function sheetChoice(marks) {
       <b>${say("other-sheets")}</b>
       <ul>${others.map(
         (other) => html`<li class="row spread">
-          <span><bdi>${other.sheet.title || say("untitled-sheet")}</bdi> · <bdi>${other.source}</bdi><br /><span class="quiet">${fit(other)}</span></span>
+          <span><bdi>${other.sheet.title || say("untitled-sheet")}</bdi> · <bdi>${typeof other.source === "string" ? other.source : say(other.source)}</bdi><br /><span class="quiet">${fit(other)}</span></span>
           ${button(
             "mark-by-this-sheet",
             ignoringDoubleClick(() => marks.choose(other.key)),
