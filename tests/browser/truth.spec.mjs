@@ -49,21 +49,30 @@ test("the next button applies a typed size, number of cells or rule", async ({ w
   expect(await page.evaluate(() => life.board.rule)).toBe("B36/S23");
 });
 
-test("a button waits while a typed size is in question, and does nothing after a refused one", async ({
-  widget,
-  page,
-}) => {
-  await widget.open("index.html#pattern=random");
+test("a button does nothing after a refused size, and keeps a typed number of cells", async ({ widget }) => {
+  await widget.open("index.html#pattern=block");
   await widget.section("Board");
+  await widget.field("Number of cells").fill("7");
   await widget.field("Width").fill("1");
-  await widget.press("Step");
+  await widget.press("Random");
   await expect(notice(widget)).toContainText("“1”");
-  await widget.field("Width").fill("10");
-  await widget.press("Step");
-  expect([await sides(page), (await widget.stats()).generation]).toEqual([[80, 50], 0]);
-  await page.locator('[data-do="confirm"]').click();
-  expect([await sides(page), (await widget.stats()).generation]).toEqual([[10, 50], 1]);
+  expect((await widget.stats()).population).toBe(4);
+  await widget.press("Random");
+  expect((await widget.stats()).population).toBe(7);
 });
+
+for (const side of [50, 2048]) {
+  test(`a button waits while a typed size is in question, on ${side} cells a side`, async ({ widget, page }) => {
+    await widget.open(`index.html#pattern=random&size=${side}x${side}`);
+    await widget.section("Board");
+    await widget.field("Width").fill("10");
+    await widget.press("Step");
+    await page.locator('[data-do="confirm"]').waitFor();
+    expect([await sides(page), (await widget.stats()).generation]).toEqual([[side, side], 0]);
+    await page.locator('[data-do="confirm"]').click();
+    await expect.poll(async () => [await sides(page), (await widget.stats()).generation]).toEqual([[10, side], 1]);
+  });
+}
 
 test("the experiment's form keeps its values", async ({ widget }) => {
   await widget.open("index.html#pattern=glider");

@@ -13,13 +13,15 @@ const DISCARDING = ["undo", "redo", "classroom", "open", "open-soup"];
 const CLOSING = ["dismiss", "cancel"];
 /** These replace every cell, so there is no need to ask before a new size cuts some off. */
 const REPLACING = ["randomize", "clear"];
+const SETTING_THE_AMOUNT = ["randomize", "classroom"];
 
 /** @param {Command} command */
 const nameOf = (command) => (typeof command === "string" ? command : Object.keys(command)[0]);
 
 export class Fields {
-  /** The commands that wait for the answer to a question. @type {Command[]} */
+  /** The commands that wait for the answer to a question, or for a large change. @type {Command[]} */
   #waiting = [];
+  #isPreparing = false;
   #shadow;
   #session;
 
@@ -45,8 +47,14 @@ export class Fields {
       [...before, this.#withTypedAmount(command), ...(wasAsked && name === "confirm" ? waiting : [])],
       REPLACING.includes(name),
     );
-    if (name === "randomize" || name === "classroom") this.#shadow.show({ amount: undefined });
     if (!this.#isAsking && (wasAsked || !CLOSING.includes(name))) this.#showStates();
+  }
+
+  /** Call after each rendering, since a large change may have been finished. */
+  resume() {
+    if (!this.#isPreparing || this.#session.isLoading) return;
+    this.#isPreparing = false;
+    if (!this.#isAsking && !this.#shadow.view?.status.isError) this.#giveInTurn(this.#waiting, false);
   }
 
   get #isAsking() {
@@ -54,12 +62,13 @@ export class Fields {
   }
 
   /**
-   * Stops at a refusal or a question, which the next command would take off the screen.
+   * Stops at a refusal or a question, which the next command would take off the screen, and at a large
+   * change, which may yet end in one.
    * @param {Command[]} commands
    * @param {boolean} confirms
    */
   #giveInTurn(commands, confirms) {
-    this.#waiting = [];
+    [this.#waiting, this.#isPreparing] = [[], false];
     for (const [index, command] of commands.entries()) {
       const rest = commands.slice(index + 1);
       const isTaken = this.#session.attempt(() => {
@@ -67,9 +76,11 @@ export class Fields {
         if (confirms && rest.length) this.#session.give("confirm", "user");
         return true;
       });
-      this.#shadow.show({});
-      if (this.#isAsking) this.#waiting = rest;
-      if (!isTaken || this.#isAsking) return;
+      this.#shadow.show(SETTING_THE_AMOUNT.includes(nameOf(command)) ? { amount: undefined } : {});
+      this.#isPreparing = !confirms && this.#session.isLoading;
+      const mustWait = this.#isAsking || this.#isPreparing;
+      if (mustWait) this.#waiting = rest;
+      if (!isTaken || mustWait) return;
     }
   }
 

@@ -108,6 +108,7 @@ export class Shadow {
       this.#draw();
     }
     if (this.view) this.#owner.shown(this.view);
+    this.#fields.resume();
   }
 
   #draw() {
