@@ -35,6 +35,8 @@ async function work(sheet) {
     ...(isOurCourse && { leadsHome: true, onward: toTheCode }),
   });
   document.title = sheet().title || say("tasks");
+  // Under Moodle's own headings, the lower end of the frame with Check would be out of sight.
+  if (api) frameElement?.scrollIntoView({ block: "nearest" });
   await pupil.start();
 }
 

@@ -18,6 +18,9 @@ const MUCH = { cells: 4, letters: 30 };
 /** @type {<T>(one: T, other: T) => boolean} */
 const isSame = (one, other) => JSON.stringify(one) === JSON.stringify(other);
 
+/** Further predictions change an answer too, but take nothing away. @param {Answer | undefined} answer */
+const madeOf = (answer) => [answer?.changed, answer?.sources];
+
 /** @type {(before: Answer, after: Answer) => boolean} */
 function removesMuch(before, after) {
   const cells = new Set(after.changed.map(String));
@@ -105,7 +108,7 @@ export class Progress {
     const before = this.entry(task);
     const solution = isSolved ? answer : before?.solution;
     this.hasOverwritten ||=
-      Boolean(before?.solution && !isSame(before.solution, solution)) ||
+      Boolean(before?.solution && !isSame(madeOf(before.solution), madeOf(solution))) ||
       Boolean(before?.draft && removesMuch(before.draft, answer));
     this.#set({
       task: task.id,
