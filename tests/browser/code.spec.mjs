@@ -160,6 +160,7 @@ test("work on a file is in sight when Code is next opened, until the next pupil 
   await write(page, "// from the file");
   await openTheFile();
   await comeBack();
+  await press(page, "Task 1");
   await expect(editor(page)).toHaveText("// from the file");
 
   await page.getByRole("link", { name: "Go to my own code" }).click();
