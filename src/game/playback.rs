@@ -1,6 +1,6 @@
 //! Playing by the clock, and noticing when the pattern has come to rest.
 
-use super::history::{Advance, History};
+use super::history::{Advance, History, Stats};
 use super::pace::Pace;
 use super::refusal::Refusal;
 use super::speed::Speed;
@@ -17,6 +17,13 @@ pub struct Playback {
     settling: Settling,
     /// With the generation in which it was noticed.
     settled: Option<(Verdict, u64)>,
+    /// The counters of the picture on the screen, and whether later pictures have been left out.
+    shown: Option<Stats>,
+    is_ahead: bool,
+    /// Playing has ended since the last picture.
+    has_paused: bool,
+    /// Nothing is played before this time, in milliseconds.
+    rests_until: f64,
 }
 
 impl Playback {
@@ -32,9 +39,30 @@ impl Playback {
     pub fn set_playing(&mut self, is_playing: bool) -> bool {
         let is_new = std::mem::replace(&mut self.is_playing, is_playing) != is_playing;
         if is_new {
-            self.pace = Pace::default();
+            (self.pace, self.has_paused) = (Pace::default(), !is_playing);
         }
         is_new
+    }
+
+    pub fn take_pause(&mut self) -> bool {
+        std::mem::take(&mut self.has_paused)
+    }
+
+    /// Takes the counters of a picture that was shown, or nothing for one that was left out.
+    pub fn note_picture(&mut self, stats: Option<Stats>) {
+        (self.shown, self.is_ahead) = (stats.or(self.shown), stats.is_none());
+    }
+
+    /// The counters that belong to the picture, while the run is ahead of it.
+    pub fn held_stats(&self) -> Option<Stats> {
+        self.shown.filter(|_| self.is_ahead)
+    }
+
+    /// Plays nothing for so many milliseconds, unless it is resting already.
+    pub fn rest(&mut self, now: f64, time: f64) {
+        if now >= self.rests_until {
+            self.rests_until = now + time;
+        }
     }
 
     /// Generations have passed unwatched.
@@ -58,6 +86,9 @@ impl Playback {
         history: &mut History,
         slice: &mut Slice,
     ) -> Result<bool, Refusal> {
+        if now < self.rests_until {
+            return Ok(false);
+        }
         let strides = speed == Speed::Max && !history.universe().surface().is_bounded();
         let due =
             self.pace.due(speed, now).min(if strides { MOST_STRIDES_A_FRAME } else { u64::MAX });

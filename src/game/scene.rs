@@ -15,8 +15,8 @@ use crate::geometry::{Rect, Surface};
 use crate::pattern::Pattern;
 use crate::pattern::library::{self, Entry};
 use crate::render::{
-    Callout, Coat, Frame, Glyph, Ink, Inks, Lettering, Overlay, Palette, Picture, Signs,
-    fade_copies, paint_rim, rgb, sample_with_copies, thumbnail,
+    Callout, Coat, Frame, Glyph, Ink, Inks, Lettering, Overlay, Palette, Picture, SAFE_INTERVAL,
+    Signs, fade_copies, paint_rim, rgb, sample_with_copies, thumbnail,
 };
 use crate::rule::Rule;
 use serde::Deserialize;
@@ -86,39 +86,62 @@ pub fn paint_entry(id: &str, side: u32, frame: &mut Frame) {
 }
 
 /// Paints only if something has changed, and hands each band of the canvas to `show`. `now` is in
-/// milliseconds. Says whether it needs another frame: a calmed picture changes by itself, and the
-/// view must learn when that has ended.
+/// milliseconds. Says whether the picture is slowed, or was until now. It then needs another frame,
+/// and the view may have changed, since the counters are those of the picture.
 pub fn paint(game: &mut Game, now: f64, frame: &mut Frame, show: &mut dyn FnMut(&Frame)) -> bool {
-    let was_calmed = game.viewport.calm.is_on();
-    if !game.jobs.any(Job::is_seek) && (game.viewport.take_needs_paint() || was_calmed) {
-        sample(game, now, frame);
-        paint_bands(game, frame, show);
+    let was_slowed = game.viewport.calm.is_on();
+    let is_due = game.viewport.calm.is_due(now);
+    if !game.jobs.any(Job::is_seek) && (game.viewport.take_needs_paint() || is_due) {
+        sample(game, frame);
+        if game.viewport.is_printing() {
+            paint_bands(game, frame, show);
+            game.playback.note_picture(Some(game.run().stats()));
+        } else {
+            present(game, now, frame, show);
+        }
     }
-    was_calmed || game.viewport.calm.is_on()
+    game.viewport.calm.end_if_over(now);
+    was_slowed || game.viewport.calm.is_on()
 }
 
-/// As [`paint`], for the doughnut's canvas.
-pub fn paint_doughnut(
-    game: &mut Game,
-    now: f64,
-    frame: &mut Frame,
-    show: &mut dyn FnMut(&Frame),
-) -> bool {
-    if !game.draws(Shown::Doughnut) {
-        return false;
+/// Shows the picture, unless the canvas would flash.
+fn present(game: &mut Game, now: f64, frame: &mut Frame, show: &mut dyn FnMut(&Frame)) {
+    let (mut calm, has_paused) =
+        (std::mem::take(&mut game.viewport.calm), game.playback.take_pause());
+    let (camera, was_behind) = (game.viewport.camera(), calm.is_behind());
+    if game.viewport.doughnut.is_at_limit(now) {
+        calm.wait_for_another_canvas(now);
     }
+    // Every step of a resize is shown, so meanwhile the cells must change slowly.
+    if calm.is_on() && calm.is_resized(camera) {
+        game.playback.rest(now, SAFE_INTERVAL);
+    }
+    calm.present(camera, now, has_paused, &mut |band| paint_bands(game, frame, band), show);
+    game.playback.note_picture((!calm.is_behind()).then(|| game.run().stats()));
+    if was_behind && !calm.is_behind() {
+        game.viewport.doughnut.repaint();
+    }
+    game.viewport.calm = calm;
+}
+
+/// As [`paint`], for the doughnut's canvas, which keeps in step with the board's.
+pub fn paint_doughnut(game: &mut Game, now: f64, frame: &mut Frame, show: &mut dyn FnMut(&Frame)) {
+    let is_drawn = game.draws(Shown::Doughnut) && !game.jobs.any(Job::is_seek);
     let (run, palette) = (game.history.run(), *game.viewport.palette());
     let doughnut = &mut game.viewport.doughnut;
-    if doughnut.needs_paint() && !game.jobs.any(Job::is_seek) {
-        let (universe, trail, is_playing) =
-            (run.universe(), run.trail(), game.playback.is_playing());
-        doughnut.paint(Coat { universe, palette: &palette, trail, now, is_playing }, frame);
-        show(frame);
+    if is_drawn && doughnut.needs_paint() {
+        let is_shown = doughnut.is_resized() || !game.viewport.calm.is_behind();
+        doughnut.paint(
+            Coat { universe: run.universe(), palette: &palette, trail: run.trail(), now },
+            frame,
+        );
+        if is_shown {
+            show(frame);
+        }
     }
-    doughnut.is_calmed()
 }
 
-fn sample(game: &mut Game, now: f64, frame: &mut Frame) {
+fn sample(game: &mut Game, frame: &mut Frame) {
     if !game.pointers.has_gesture() {
         game.viewport.follow(game.history.universe());
     }
@@ -128,9 +151,6 @@ fn sample(game: &mut Game, now: f64, frame: &mut Frame) {
         sample_with_copies(frame, game.universe(), &camera);
     } else {
         frame.sample(game.universe(), &camera);
-    }
-    if !game.viewport.is_printing() {
-        game.viewport.calm.soothe(frame, &camera, now, game.playback.is_playing());
     }
 }
 
@@ -172,10 +192,7 @@ fn highlighted_copies(game: &Game) -> Vec<Rect> {
 
 fn paint_overlays(game: &Game, overlay: &mut Overlay) {
     let (counts, changes) = (game.draws(Shown::Counts), game.draws(Shown::Changes));
-    // A sign in every cell would flicker as the cells do.
-    if !overlay.frame.is_calmed() {
-        overlay.forecast(counts, changes);
-    }
+    overlay.forecast(counts, changes);
     let in_view = overlay.camera.visible().grown(2).intersection(overlay.universe.surface().rect());
     let editable = game.exercise.limits.editable.or(game.easel.editable_area);
     if let Some(area) = editable.and_then(|area| area.intersection(in_view?)) {

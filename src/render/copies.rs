@@ -39,7 +39,6 @@ pub fn sample_with_copies(frame: &mut Frame, universe: &Universe, camera: &Camer
     let (units, sample) = (camera.units(view), &mut frame.sample);
     (sample.width, sample.height) = (units.width as usize, units.height as usize);
     (sample.cells, sample.kind, sample.shades) = (view, Kind::Densities, whole.shades);
-    sample.is_life_like = whole.is_life_like;
     sample.greymap.reset(sample.width, sample.height);
     for y in 0..units.height {
         let source =

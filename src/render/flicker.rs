@@ -20,10 +20,6 @@ const SWING_SHARE: f32 = 0.05;
 /// Fewer changing cells are one pattern seen from close by, which may change up to twice as much.
 const CROWD: f32 = 150.0;
 
-/// The cells that flicker cover this many CSS pixels, and this share of a field, when calming begins.
-const SEETHING_AREA: f32 = 0.6 * HARMLESS_AREA;
-const SEETHING_SHARE: f32 = 0.05;
-
 /// So many jolts within a second are flicker. With the fade that follows, they make three flashes.
 pub const JOLTS_IN_FLICKER: usize = 5;
 
@@ -69,33 +65,5 @@ impl Probes {
         let strength = view.max(field).max(swing.abs() as f32 / SWING_SHARE) / (255.0 * probes);
         let changed = changed as f32 / probes * self.values;
         (strength * (changed / CROWD).clamp(0.5, 1.0)).min(changed * self.area / HARMLESS_AREA)
-    }
-}
-
-/// Watches each probe by itself. Cells that drift or seethe can flash over a wide area, though no
-/// single picture comes as a jolt.
-#[derive(Default)]
-pub struct Seething {
-    /// For each probe, the times of its latest changes, oldest first.
-    changes: Vec<[f64; JOLTS_IN_FLICKER]>,
-}
-
-impl Seething {
-    /// Says whether nearly as much flickers as may. `now` is in milliseconds.
-    pub fn follow(&mut self, before: &Probes, probes: &Probes, now: f64) -> bool {
-        self.changes.resize(probes.shades.len(), [f64::MIN; _]);
-        let mut fields = [0u16; FIELDS];
-        for (index, times) in self.changes.iter_mut().enumerate() {
-            if u32::from(probes.shades[index].abs_diff(before.shades[index])) >= LEAST_CHANGE {
-                times.copy_within(1.., 0);
-                times[JOLTS_IN_FLICKER - 1] = now;
-            }
-            fields[index / PROBES_A_FIELD] += u16::from(now - times[0] < 1000.0);
-        }
-        let shares = fields.map(|count| f32::from(count) / PROBES_A_FIELD as f32);
-        let cells = shares.iter().sum::<f32>() / FIELDS as f32 * probes.values;
-        cells > CROWD / 2.0
-            && cells * probes.area > SEETHING_AREA
-            && shares.iter().any(|&share| share > SEETHING_SHARE)
     }
 }

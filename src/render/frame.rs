@@ -4,7 +4,7 @@
 use super::glyph::{Glyph, Stencils};
 use super::palette::{Colour, Palette, blend};
 use super::sample::{Kind, Sample};
-use super::shading::{expand_densities, look_up};
+use super::shading::expand_densities;
 use super::{Camera, Trail};
 use crate::engine::Universe;
 use crate::geometry::{Point, Rect, point, rect};
@@ -66,11 +66,6 @@ impl Frame {
         self.sample.take(universe, cells, camera);
     }
 
-    /// Whether the sample is a blend of generations.
-    pub fn is_calmed(&self) -> bool {
-        self.sample.kind == Kind::Shades
-    }
-
     pub fn paint_band(
         &mut self,
         rows: Range<i64>,
@@ -79,8 +74,6 @@ impl Frame {
         trail: Option<&Trail>,
     ) {
         self.resize(camera.width as usize, rows);
-        // The trail's colours would flash as the cells do.
-        let trail = trail.filter(|_| !self.is_calmed());
         if camera.is_hexagonal {
             return self.paint_hexagons(camera, palette, trail);
         }
@@ -103,7 +96,6 @@ impl Frame {
                 match kind {
                     Kind::Cells => expand(sample.bitmap.row(row), &nibbles, pixels),
                     Kind::Densities => expand_densities(sample.greymap.row(row), &colours, pixels),
-                    Kind::Shades => look_up(sample.greymap.row(row), &colours, pixels),
                 }
                 continue;
             }

@@ -16,8 +16,6 @@ pub enum Kind {
     Cells,
     /// Up to [`Greymap::FULL`], in the greymap.
     Densities,
-    /// The shades themselves, in the greymap.
-    Shades,
 }
 
 #[derive(Default)]
@@ -26,7 +24,6 @@ pub struct Sample {
     pub width: usize,
     pub height: usize,
     pub kind: Kind,
-    pub is_life_like: bool,
     pub bitmap: Bitmap,
     pub greymap: Greymap,
     pub shades: DensityShades,
@@ -53,7 +50,6 @@ impl Sample {
         let units = camera.units(cells);
         (self.cells, self.width, self.height) =
             (cells, units.width as usize, units.height as usize);
-        self.is_life_like = universe.transition().rule().is_life_like();
         if camera.shrink == 1 {
             (self.kind, self.shades[1]) = (Kind::Cells, u8::MAX);
             self.bitmap.reset(self.width, self.height);
@@ -70,11 +66,10 @@ impl Sample {
     pub fn row(&self, y: usize) -> Row<'_> {
         match self.kind {
             Kind::Cells => Row::Bits(self.bitmap.row(y)),
-            _ => Row::Bytes(self.greymap.row(y)),
+            Kind::Densities => Row::Bytes(self.greymap.row(y)),
         }
     }
 
-    /// For cells and densities.
     #[inline(always)]
     pub fn shade(&self, value: u8) -> u8 {
         self.shades[usize::from(value) % self.shades.len()]
@@ -83,10 +78,9 @@ impl Sample {
     /// The colour of each value.
     pub fn colours(&self, palette: &Palette) -> [Colour; 256] {
         let mut colours = [0; 256];
-        let is_direct = self.kind == Kind::Shades;
-        for value in 0..=if is_direct { u8::MAX } else { Greymap::FULL } {
-            let shade = if is_direct { value } else { self.shade(value) };
-            colours[usize::from(value)] = blend(palette.dead, palette.alive, shade.into());
+        for value in 0..=Greymap::FULL {
+            colours[usize::from(value)] =
+                blend(palette.dead, palette.alive, self.shade(value).into());
         }
         colours
     }

@@ -4,10 +4,14 @@
 pub mod declarations;
 mod english;
 mod oracle;
+#[cfg(not(target_arch = "wasm32"))]
+mod wcag;
 mod worlds;
 
 pub use english::english;
 pub use oracle::{history, joined, oracle};
+#[cfg(not(target_arch = "wasm32"))]
+pub use wcag::Recording;
 pub use worlds::*;
 
 use crate::engine::Changes;

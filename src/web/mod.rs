@@ -58,7 +58,7 @@ fn image_of(frame: &Frame) -> Result<ImageData, JsValue> {
     ImageData::new_with_u8_clamped_array_and_sh(bytes, frame.width as u32, frame.height as u32)
 }
 
-type Painter = fn(&mut Game, f64, &mut Frame, &mut dyn FnMut(&Frame)) -> bool;
+type Painter<T> = fn(&mut Game, f64, &mut Frame, &mut dyn FnMut(&Frame)) -> T;
 
 /// A picture of the whole board, to be painted band by band. Playing waits until it is freed.
 #[wasm_bindgen]
@@ -154,29 +154,29 @@ impl Core {
             .map_err(thrown)
     }
 
-    /// Says whether it needs another frame.
+    /// Says whether the picture is slowed, so that it needs another frame and a new view.
     pub fn draw(&self, context: &CanvasRenderingContext2d) -> Result<bool, JsValue> {
         self.draw_with(game::paint, context)
     }
 
-    pub fn draw_doughnut(&self, context: &CanvasRenderingContext2d) -> Result<bool, JsValue> {
+    pub fn draw_doughnut(&self, context: &CanvasRenderingContext2d) -> Result<(), JsValue> {
         self.draw_with(game::paint_doughnut, context)
     }
 
-    fn draw_with(
+    fn draw_with<T>(
         &self,
-        paint: Painter,
+        paint: Painter<T>,
         context: &CanvasRenderingContext2d,
-    ) -> Result<bool, JsValue> {
+    ) -> Result<T, JsValue> {
         FRAME.with_borrow_mut(|frame| {
             let mut result = Ok(());
-            let wants_more = paint(&mut self.0.borrow_mut(), now(), frame, &mut |band| {
+            let answer = paint(&mut self.0.borrow_mut(), now(), frame, &mut |band| {
                 let blit = |image| context.put_image_data(&image, 0.0, band.top as f64);
                 if let Err(error) = image_of(band).and_then(blit) {
                     result = Err(error);
                 }
             });
-            result.map(|()| wants_more)
+            result.map(|()| answer)
         })
     }
 

@@ -53,3 +53,64 @@ test("when memory runs out, every widget says so, and Restart brings back their 
   await widget.button("Step").last().click();
   await expect.poll(async () => (await states())[1]).toBe("1: 0,1 2,1 1,2 2,2 1,3");
 });
+
+/** Runs in the page. What each animation frame shows, until a generation is reached and after a pause. */
+async function watch(last) {
+  const canvas = life.shadowRoot.querySelector(".stage canvas");
+  const centres = Array.from({ length: 50 * 50 }, (_, at) => {
+    const [cell, box] = [life.cellRect(at % 50, Math.floor(at / 50)), canvas.getBoundingClientRect()];
+    const [x, y] = [cell.x + cell.width / 2 - box.x, cell.y + cell.height / 2 - box.y];
+    return 4 * (Math.floor(y) * canvas.width + Math.floor(x));
+  });
+  const look = () => {
+    const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+    const text = life.shadowRoot.querySelector(".root").innerText;
+    return {
+      time: performance.now(),
+      reds: centres.map((at) => data[at]).join(),
+      generation: Number(/Generation\s+(\d+)/.exec(text)[1]),
+      isSlowed: text.includes("would flash"),
+    };
+  };
+  // This comes after the widget's own work in a frame.
+  const painted = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+  const frames = [];
+  life.play();
+  while (life.stats.generation < last) frames.push(await painted().then(look));
+  life.pause();
+  const paused = await painted().then(look);
+
+  const [end, truths] = [life.stats.generation, []];
+  await life.reset();
+  for (let generation = 0; generation <= end; generation++) {
+    const reds = centres.map(() => 255);
+    for (const [x, y] of life.cells()) reds[50 * y + x] = 0;
+    truths.push(reds.join());
+    await life.step();
+  }
+  const untrue = [...frames, paused].filter(({ reds, generation }) => reds !== truths[generation]);
+  const changes = frames.filter((frame, at) => at && frame.reds !== frames[at - 1].reds);
+  return {
+    untrue: untrue.map(({ generation }) => generation),
+    behindAtThePause: end - paused.generation,
+    changes: changes.map(({ time }) => time),
+    slowedFrames: frames.filter(({ isSlowed }) => isSlowed).length,
+  };
+}
+
+test("the classroom board shows its true cells in every frame, and is not slowed", async ({ widget, page }) => {
+  await widget.embed(`<game-of-life size="50x50" edges="dead" count="500" seed="4"></game-of-life>`);
+  await widget.frames();
+  expect(await page.evaluate(watch, 30)).toMatchObject({ untrue: [], behindAtThePause: 0, slowedFrames: 0 });
+});
+
+test("a strobing rule is slowed, and its cells are those that the counter names", async ({ widget, page }) => {
+  await widget.embed(`<game-of-life size="50x50" rule="B12345678/S" speed="fast" seed="1"></game-of-life>`);
+  await widget.frames();
+  const { untrue, behindAtThePause, changes, slowedFrames } = await page.evaluate(watch, 90);
+  expect([untrue, behindAtThePause]).toEqual([[], 0]);
+  expect(slowedFrames).toBeGreaterThan(0);
+  // The first generations are no strobe yet.
+  const later = changes.slice(-8);
+  expect(later.filter((time, at) => later[at + 6] - time < 900)).toEqual([]);
+});

@@ -3,10 +3,11 @@
 
 mod shape;
 
-use super::calm::Calm;
 use super::camera::Camera;
+use super::flash::FlashMeter;
 use super::frame::Frame;
 use super::palette::{Colour, Ink, Palette, blend, rgb};
+use super::probes::Probes;
 use super::trail::Trail;
 use crate::engine::Universe;
 use shape::{Pose, Spot};
@@ -58,7 +59,8 @@ pub struct Doughnut {
     palette: Option<Palette>,
     glazes: Vec<Glaze>,
     skin: Frame,
-    calm: Calm,
+    probes: Probes,
+    meter: FlashMeter,
     is_up_to_date: bool,
 }
 
@@ -69,7 +71,6 @@ pub struct Coat<'a> {
     pub trail: Option<&'a Trail>,
     /// In milliseconds.
     pub now: f64,
-    pub is_playing: bool,
 }
 
 impl Doughnut {
@@ -87,31 +88,35 @@ impl Doughnut {
     }
 
     pub fn needs_paint(&self) -> bool {
-        self.pose.side > 0 && (!self.is_up_to_date || self.mapped != self.pose || self.is_calmed())
+        self.pose.side > 0 && (!self.is_up_to_date || self.mapped != self.pose)
     }
 
-    /// While it is, the picture changes in every frame.
-    pub fn is_calmed(&self) -> bool {
-        self.calm.is_on()
+    /// Its canvas has then lost its pixels.
+    pub fn is_resized(&self) -> bool {
+        self.mapped.side != self.pose.side
+    }
+
+    /// Whether one more picture could make it flash.
+    pub fn is_at_limit(&self, now: f64) -> bool {
+        self.meter.is_at_limit(&self.probes, now)
     }
 
     /// Call if it needs paint, with a bounded universe.
     pub fn paint(&mut self, coat: Coat, frame: &mut Frame) {
-        let Coat { universe, palette, trail, now, is_playing } = coat;
+        let Coat { universe, palette, trail, now } = coat;
         let (board, side) = (universe.surface().rect(), self.pose.side);
         let mut camera = Camera::new(2, 2, 1.0);
         camera.shrink = (board.width.max(board.height) - 1) / LARGEST_SKIN + 1;
         camera.crop_to(board);
-        camera.ratio = camera.width as f64 / side as f64;
-        self.skin.sample(universe, &camera);
-        self.calm.soothe(&mut self.skin, &camera, now, is_playing);
-        self.skin.paint_band(0..camera.height, &camera, palette, trail);
+        self.skin.paint(universe, &camera, palette, trail);
 
         self.pose.cells = (board.width as f32, board.height as f32);
         self.pose.skin = (self.skin.width, self.skin.height);
         if self.mapped != self.pose {
             (self.mapped, self.palette) = (self.pose, None);
             self.pose.map(&mut self.spots);
+            // Turning it is no flash.
+            self.meter = FlashMeter::default();
         }
 
         if self.palette.replace(*palette) != Some(*palette) {
@@ -126,5 +131,12 @@ impl Doughnut {
         for (pixel, glaze) in frame.pixels.iter_mut().zip(&self.glazes) {
             *pixel = glaze.over(skin);
         }
+
+        // The way round the ring is about twice the canvas's side, and that round the tube once.
+        let mut view = Camera::new(side as i64, side as i64, 1.0);
+        view.grow = (2 * view.width / board.width).max(view.width / board.height).max(1);
+        self.probes.aim(&view);
+        self.probes.read(frame);
+        self.meter.record(&self.probes, now);
     }
 }

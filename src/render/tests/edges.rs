@@ -101,8 +101,7 @@ fn dark_pixels(cells: &Cells, across: f32, down: f32) -> Vec<Point> {
     let (mut doughnut, mut frame) = (Doughnut::default(), Frame::default());
     doughnut.resize(200);
     doughnut.turn(across, down);
-    let coat =
-        Coat { universe, palette: &Palette::PAPER, trail: None, now: 0.0, is_playing: false };
+    let coat = Coat { universe, palette: &Palette::PAPER, trail: None, now: 0.0 };
     doughnut.paint(coat, &mut frame);
     assert!(!doughnut.needs_paint());
     let is_dark = |at: &Point| frame.shown()[(at.y * 200 + at.x) as usize].to_le_bytes()[2] < 100;

@@ -1,7 +1,6 @@
 //! The camera and the painted pixels, at any zoom and anywhere on the plane.
 
 mod animation;
-mod calm;
 mod edges;
 mod hexagons;
 mod marks;

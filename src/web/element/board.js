@@ -175,11 +175,13 @@ export class Board {
     queueMicrotask(() => this.#session.isAwake && this.#session.attempt(() => this.#session.refresh()));
   }
 
-  /** Asks for another frame if the picture changes by itself. */
+  /** A slowed picture needs further frames. The counters follow it, so they are shown again. */
   draw() {
     this.sync();
     const context = this.#isSized && this.canvas.getContext("2d");
-    if (context && this.#session.read((core) => core.draw(context))) this.#requestFrame();
+    if (!context || !this.#session.read((core) => core.draw(context))) return;
+    this.#shadow.render();
+    this.#requestFrame();
   }
 
   /**

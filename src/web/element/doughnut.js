@@ -61,5 +61,6 @@ export function drawDoughnut(shadow, session) {
   if (canvas.width !== width || canvas.height !== width) Object.assign(canvas, { width, height: width });
   session.setCanvas({ doughnut: width });
   const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
-  return session.read((core) => core.draw_doughnut(context)) || isInMotion;
+  session.read((core) => core.draw_doughnut(context));
+  return isInMotion;
 }
