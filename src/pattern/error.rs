@@ -49,6 +49,8 @@ pub enum ReadError {
     CutShort,
     #[error("the state {text:?}")]
     ManyStates { text: Quote },
+    #[error("LifeHistory's boundary cell")]
+    BoundaryCell,
     #[error("{text:?} is no cell")]
     NotACell { text: Quote },
     #[error("both {one} and {other} for one state")]
@@ -63,7 +65,7 @@ pub enum ReadError {
     WrongSize { one: i64, other: i64, width: i64, height: i64 },
     #[error("an ellipsis for an unknown number of dots")]
     UnclearEllipsis,
-    #[error("a picture with repeat counts")]
+    #[error("repeat counts outside a dblife file")]
     RepeatCounts,
     #[error("a list without rows")]
     FlatList,

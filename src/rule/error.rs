@@ -22,6 +22,7 @@ pub enum Unsupported {
     GenerationsRule,
     RuleTable,
     LargerThanLife,
+    HexagonalLetters,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]

@@ -15,13 +15,15 @@ use super::totalistic;
 const SUFFIX: char = 'H';
 
 pub fn read(text: &str) -> Option<Result<Table, Slip>> {
-    // Other programs have letters of their own for arrangements on hexagons.
-    Some(totalistic::read(text, SUFFIX, Lattice::Hexagonal)?.map_err(|slip| match slip {
-        Slip::StrayCharacter { character: 'o' | 'm' | 'p', .. } => {
-            Slip::LettersWithSuffix { suffix: SUFFIX }
-        }
-        slip => slip,
-    }))
+    totalistic::read(text, SUFFIX, Lattice::Hexagonal)
+}
+
+/// Whether it is a rule with the letters that other programs have for arrangements on hexagons, as
+/// in `B2o/S2-m34H`.
+pub fn has_letters(text: &str) -> bool {
+    let is_letter = |next: char| "ompOMP".contains(next);
+    let counts = text.replace(|next| is_letter(next) || next == '-', "");
+    text.contains(is_letter) && matches!(read(&counts), Some(Ok(_)))
 }
 
 pub fn write(table: &Table) -> String {

@@ -8,6 +8,7 @@ mod hensel;
 mod hexagonal;
 mod lists;
 mod map;
+mod names;
 mod neighbourhood;
 mod table;
 #[cfg(test)]
@@ -79,7 +80,10 @@ impl Rule {
             return Err(unsupported(Unsupported::UnknownRule));
         }
         let plain = unsupported::without_states(&spelling).map_err(unsupported)?;
-        let found = named(&spelling).map(Ok).or_else(|| spelt(&plain.unwrap_or(spelling)));
+        if hexagonal::has_letters(plain.as_ref().unwrap_or(&spelling)) {
+            return Err(unsupported(Unsupported::HexagonalLetters));
+        }
+        let found = names::find(&spelling).map(Ok).or_else(|| spelt(&plain.unwrap_or(spelling)));
         found.ok_or_else(|| unsupported(unsupported::family(text.trim())))?.map_err(misspelt)
     }
 
@@ -99,11 +103,6 @@ impl Rule {
 
     pub fn is_hexagonal(&self) -> bool {
         self.lattice == Lattice::Hexagonal
-    }
-
-    /// With eight neighbours, the same in every direction, and without B0.
-    pub fn is_life_like(&self) -> bool {
-        self.lattice == Lattice::Moore && self.map.is_none() && !self.has_b0()
     }
 
     /// The ways in which any pattern can be turned or mirrored, and still do the same.
@@ -143,22 +142,4 @@ impl fmt::Display for Rule {
             (None, Lattice::RowAbove) => wolfram::write(&self.table),
         })
     }
-}
-
-/// In lower case, without spaces and hyphens.
-fn squeezed(name: &str) -> String {
-    name.to_ascii_lowercase().replace('&', "and").replace([' ', '-', '_'], "")
-}
-
-fn named(spelling: &str) -> Option<Rule> {
-    let name = squeezed(spelling);
-    let name = match &*name {
-        "conway" | "conwayslife" | "gameoflife" | "conwaysgameoflife" => "life",
-        "daynight" => "dayandnight",
-        "move" => "morley",
-        "justfriends" => return spelt("B2-a/S12")?.ok(),
-        "tlife" => return spelt("B3/S2-i34q")?.ok(),
-        name => name,
-    };
-    Rule::NAMED.iter().find(|(known, _)| squeezed(known) == name).map(|&(_, rule)| rule)
 }

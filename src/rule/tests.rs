@@ -28,12 +28,19 @@ fn names_and_short_forms_are_known() {
     for &(name, rule) in Rule::NAMED {
         assert_eq!(Rule::parse(&name.to_uppercase()), Ok(rule));
     }
+    for (name, spelling) in names::aliases() {
+        assert_eq!(spelt_as(name), spelling);
+    }
     for (spelling, canonical) in [
         ("Conway’s Life", "B3/S23"),
         ("high life", "B36/S23"),
         ("day-and-night", "B3678/S34678"),
         ("Maze", "B3/S12345"),
         ("Seeds", "B2/S"),
+        ("LeapLife", "B2n3/S23-q"),
+        ("persian rug", "B234/S"),
+        ("Long Life", "B345/S5"),
+        ("Vote 4/5", "B4678/S35678"),
         ("B2", "B2/S"),
         ("/2", "B2/S"),
         ("B/S", "B/S"),
@@ -199,7 +206,8 @@ fn a_refusal_names_the_family_or_points_at_the_fault() {
         ("B3/S8a", "8 takes no letter"),
         ("B22a/S B2a2-e/S", "2 stands twice"),
         ("B3/B3", "B stands twice"),
-        ("B2a/S3H B2o/S2m34H", "final H"),
+        ("B2a/S3H B2a/S3V", "has a mistake: letters"),
+        ("B2o/S2m34H B2/S2-mH b2o3m56s2-p4oh", "is not supported: it has letters for"),
         ("B3/S2x3", "“x” cannot follow “B3/S2”"),
         ("B3/S2.3", "“.” cannot follow “B3/S2”"),
         ("B3/S2ß", "“ß” cannot follow"),

@@ -130,3 +130,12 @@ pub fn has_repeat_counts(text: &str) -> bool {
         && text.ends_with(['O', '*', '.'])
         && text.contains(['O', '*'])
 }
+
+/// Whether a line only moves dblife's cursor, as `50k31h@!` does.
+pub fn moves_the_cursor(text: &str) -> bool {
+    let moves = text.trim_end_matches('!').strip_suffix('@');
+    moves.is_some_and(|moves| {
+        moves.ends_with(['h', 'j', 'k', 'l'])
+            && moves.bytes().all(|byte| byte.is_ascii_digit() || b"hjkl".contains(&byte))
+    })
+}

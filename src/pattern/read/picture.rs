@@ -1,5 +1,6 @@
 //! Cells drawn row by row: plaintext (<https://conwaylife.com/wiki/Plaintext>), the blocks of
-//! Life 1.05 (<https://conwaylife.com/wiki/Life_1.05>) and grids from a spreadsheet.
+//! Life 1.05 (<https://conwaylife.com/wiki/Life_1.05>), the rows of dblife with their repeat counts,
+//! and grids from a spreadsheet.
 
 use super::body::{Parser, Sheet};
 use super::ellipsis::{Dots, ELLIPSIS};
@@ -8,7 +9,7 @@ use super::marks::{Mark, Palette, has_repeat_counts, is_mostly_cells, is_row, un
 use super::notes::{Notes, bad_header};
 use super::size_line::StatedSize;
 use super::widths::{Row, Widths};
-use super::words::Words;
+use super::words::{HUGE, Words, append_digit};
 use crate::geometry::{Point, point};
 use crate::pattern::error::ReadError;
 use crate::quote::Quote;
@@ -37,6 +38,10 @@ pub struct Style {
     pub zero_is_alive: bool,
     /// An empty line follows every line of the file, its comments too.
     pub is_double_spaced: bool,
+    /// The comments show that it does not, so every empty line is a row.
+    pub is_single_spaced: bool,
+    /// A number repeats the mark after it, as in `2.3O`.
+    pub has_counts: bool,
     pub size: StatedSize,
     pub dots: Dots,
 }
@@ -61,6 +66,7 @@ pub struct Picture {
     unevenly_indented: bool,
     /// The dots in each ellipsis of the present row.
     ellipsis: Option<usize>,
+    count: Option<i64>,
     field: String,
     fields: usize,
 }
@@ -74,15 +80,16 @@ impl Picture {
         if self.at.x == 0 {
             self.start_row();
         }
+        let length = self.count.take().unwrap_or(1);
         if let Some(mut mark) = mark {
             mark.alive |= self.style.zero_is_alive && mark.symbol == '0';
             self.palette.add(mark)?;
-            (self.row.marked, self.row.ends_dead) = (self.at.x + 1, !mark.alive);
+            (self.row.marked, self.row.ends_dead) = (self.at.x + length, !mark.alive);
             if mark.alive {
-                sheet.canvas.paint(self.corner + self.at, 1)?;
+                sheet.canvas.paint(self.corner + self.at, length)?;
             }
         }
-        self.at.x += 1;
+        self.at.x = (self.at.x + length).min(HUGE);
         Ok(())
     }
 
@@ -99,6 +106,9 @@ impl Picture {
     }
 
     fn end_row(&mut self) -> Result<(), ReadError> {
+        if self.count.is_some() {
+            return Err(ReadError::CutShort);
+        }
         let row = Row { width: self.at.x, ..std::mem::take(&mut self.row) };
         self.ellipsis = None;
         if row.width == 0 {
@@ -114,6 +124,11 @@ impl Picture {
     fn character(&mut self, letter: char, rest: Line, sheet: &mut Sheet) -> Result<(), ReadError> {
         if matches!(letter, ' ' | '\t') {
             self.spaces += 1;
+            return Ok(());
+        }
+        let starts_count = self.style.has_counts && matches!(letter, '1'..='9');
+        if starts_count || self.count.is_some() && letter == '0' {
+            self.count = Some(append_digit(self.count.unwrap_or(0), letter as u8));
             return Ok(());
         }
         let mark = Mark::of(letter).ok_or_else(|| self.unexpected(&letter.to_string()))?;
@@ -195,7 +210,7 @@ impl Parser for Picture {
     }
 
     fn feed(&mut self, line: Line, sheet: &mut Sheet) -> Result<(), ReadError> {
-        if line.starts && line.ends && has_repeat_counts(line.text) {
+        if !self.style.has_counts && line.starts && line.ends && has_repeat_counts(line.text) {
             return Err(ReadError::RepeatCounts);
         }
         for (offset, letter) in line.text.char_indices() {
@@ -220,8 +235,8 @@ impl Parser for Picture {
 
     fn finish(&mut self, sheet: &mut Sheet) -> Result<(), ReadError> {
         let spaces_may_be_cells = self.palette.dead.is_none() && self.unevenly_indented;
-        let double_spaced =
-            self.rows > 2 && self.spaced_rows == self.rows - 1 && !self.style.is_double_spaced;
+        let is_spacing_known = self.style.is_double_spaced || self.style.is_single_spaced;
+        let double_spaced = self.rows > 2 && self.spaced_rows == self.rows - 1 && !is_spacing_known;
         match self.style.layout {
             Layout::Blocks => sheet.notes.absolute = true,
             _ if spaces_may_be_cells || double_spaced => return Err(ReadError::UnclearSpaces),

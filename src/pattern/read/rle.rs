@@ -111,6 +111,7 @@ impl Rle {
                 letter != b'.'
             }
             b'B'..=b'E' | b'c'..=b'e' if history => letter & 1 == 1,
+            b'F' | b'f' if history => return Err(ReadError::BoundaryCell),
             // Some files are in capitals, and old ones mark some live cells with x, y and z.
             b'B' | b'O' | b'X' | b'Y' | b'Z' | b'x'..=b'z' if !history => {
                 self.stand_in = Some(letter);

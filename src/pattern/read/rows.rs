@@ -11,6 +11,8 @@ pub struct Rows {
     pub has_life: bool,
     pub declared_separator: Option<char>,
     pub labelled: bool,
+    /// They are in the format of dblife.
+    pub has_counts: bool,
     /// Which of the [`SEPARATORS`] occur.
     separators: [bool; 5],
     has_inner_space: bool,
@@ -47,11 +49,13 @@ impl Rows {
 
     pub fn style(&self) -> Style {
         let zero_is_alive = self.has_dot && !self.has_live_mark;
-        Style { layout: self.layout(), zero_is_alive, dots: self.dots, ..Style::default() }
+        let (dots, has_counts) = (self.dots, self.has_counts);
+        Style { layout: self.layout(), zero_is_alive, dots, has_counts, ..Style::default() }
     }
 
     fn layout(&self) -> Layout {
         let separator = match self.separators {
+            _ if self.has_counts => return Layout::Plain,
             _ if self.declared_separator.is_some() => self.declared_separator,
             [true, ..] => Some(';'),
             [_, _, true, ..] => Some('|'),

@@ -12,7 +12,7 @@ use super::life106::Life106;
 use super::lines::Line;
 use super::macrocell::Macrocell;
 use super::marks::{COLUMN_SEPARATORS, Mark, fields, has_repeat_counts, unquoted};
-use super::marks::{is_comment, is_mostly_cells, is_prose, is_row};
+use super::marks::{is_comment, is_mostly_cells, is_prose, is_row, moves_the_cursor};
 use super::notes::{at_line, bad_header, is_bare_rule};
 use super::picture::{Layout, Picture, Style, block_corner};
 use super::rle::{self, Rle};
@@ -56,6 +56,8 @@ pub struct Survey {
     /// Lines that are neither comments nor cells.
     prose_lines: u32,
     in_rows: bool,
+    /// As in Golly, rows may have repeat counts only below a comment that begins with `!`.
+    may_be_dblife: bool,
     spacing: Spacing,
     size: StatedSize,
     /// Where the lines start that may state the size, until the line after them settles it.
@@ -71,6 +73,10 @@ struct Spacing {
     /// Since the last line with text.
     empty_lines: Option<u32>,
     has_close_lines: bool,
+    /// The last line was a comment that begins with `!`.
+    follows_comment: bool,
+    /// Such a comment has another one, or a row, directly below it.
+    is_single: bool,
 }
 
 impl Survey {
@@ -86,7 +92,7 @@ impl Survey {
             self.in_rows = self.classify(line);
         }
         if line.starts && (text.is_empty() || self.in_rows || self.found.is_none()) {
-            self.spacing.look_at(text);
+            self.spacing.look_at(text, self.in_rows);
         }
         if self.in_rows {
             self.rows.look_at(line);
@@ -162,8 +168,15 @@ impl Survey {
         let start = Start { position: line.position, offset: 0 };
         let code = apgcode::find(line.text).map(|offset| Start { offset, ..start });
         let is_comment = is_comment(text) && !is_mostly_cells(text);
+        self.may_be_dblife |= text.starts_with('!');
         let kind = if is_row(text) && !Words(text).is("#o") {
             Kind::Rows
+        } else if self.may_be_dblife && has_repeat_counts(text) {
+            self.rows.has_counts = true;
+            Kind::Rows
+        } else if self.may_be_dblife && self.found.is_none() && moves_the_cursor(text) {
+            self.rows.has_counts = true;
+            return false;
         } else if is_comment {
             self.comment_lines += 1;
             if let Some(offset) = joined::find_rows(line.text).filter(|_| self.comment_lines == 1) {
@@ -282,6 +295,7 @@ impl Survey {
         match kind {
             Kind::Rows if self.first_block.is_none() => Style {
                 is_double_spaced: self.comment_lines > 1 && !self.spacing.has_close_lines,
+                is_single_spaced: self.spacing.is_single,
                 size: if self.size_start.is_none() { self.size } else { StatedSize::default() },
                 ..self.rows.style()
             },
@@ -294,7 +308,10 @@ impl Survey {
 }
 
 impl Spacing {
-    fn look_at(&mut self, text: &str) {
+    fn look_at(&mut self, text: &str, is_row: bool) {
+        let is_comment = text.starts_with('!');
+        let followed_comment = std::mem::replace(&mut self.follows_comment, is_comment);
+        self.is_single |= followed_comment && (is_comment || is_row && !text.is_empty());
         if text.is_empty() {
             self.empty_lines = self.empty_lines.map(|count| count + 1);
         } else {

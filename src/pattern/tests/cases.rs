@@ -33,7 +33,7 @@ fn pair(value: &Value) -> Point {
 #[test]
 fn every_sample_gives_its_cells_rule_board_and_position() {
     let cases = cases(false);
-    assert_eq!(cases.len(), 56);
+    assert_eq!(cases.len(), 60);
     for (name, bytes, case) in cases {
         let pattern = open(bytes).unwrap_or_else(|refusal| panic!("{name}: {refusal}"));
         let cells: Cells = case["cells"].as_array().unwrap().iter().map(pair).collect();
@@ -54,7 +54,7 @@ fn every_sample_gives_its_cells_rule_board_and_position() {
 #[test]
 fn every_bad_sample_is_refused_with_its_cause() {
     let cases = cases(true);
-    assert_eq!(cases.len(), 11);
+    assert_eq!(cases.len(), 12);
     for (name, bytes, case) in cases {
         let refusal = open(bytes).expect_err(&name).to_lowercase();
         let mentions = case["mentions"].as_array().unwrap();

@@ -46,6 +46,16 @@ pub fn drawn(cells: &Cells, [dead, alive]: [&str; 2], between: &str) -> String {
     (0..bounds.bottom()).map(row).collect()
 }
 
+/// As dblife writes them, after a line that moves its cursor.
+pub fn counted(cells: &Cells) -> String {
+    let run = |run: &[u8]| match run[0] as char {
+        mark if run.len() == 1 => mark.to_string(),
+        mark => format!("{}{mark}", run.len()),
+    };
+    let rows = drawn(cells, [".", "O"], "");
+    format!("5k12h@!\n{}", rows.as_bytes().chunk_by(u8::eq).map(run).collect::<String>())
+}
+
 pub fn any_shape(random: &mut Random) -> Cells {
     let area = rect(0, 0, random.random_range(3..40), random.random_range(2..12));
     let mut cells = soup(random, area, 0.3);
@@ -66,6 +76,7 @@ fn every_format_survives_every_change() {
             (format!("#Life 1.05\n#R {rule}\n#P -3 4\n{}", drawn(&cells, [".", "*"], "")), rule),
             (files[0].0.split_once('\n').unwrap().1.into(), Rule::LIFE),
             (drawn(&cells, [".", "O"], ""), Rule::LIFE),
+            (format!("! \"Name\"\n{}", counted(&cells)), Rule::LIFE),
             (drawn(&cells, ["0", "1"], ","), Rule::LIFE),
             (drawn(&cells, ["0", "1"], "\t"), Rule::LIFE),
             (format!("{height} {width}\n{}", drawn(&cells, [".", "*"], "")), Rule::LIFE),
@@ -73,9 +84,10 @@ fn every_format_survives_every_change() {
             (format!("[\n[{}]\n]\n", listed.trim_end().replace('\n', "],\n[")), Rule::LIFE),
         ]);
         for (text, rule) in files {
-            // A MAP in other letters is another MAP.
+            // A MAP in other letters is another MAP, and dblife in small letters is RLE.
             for (name, change) in CHANGES.iter().filter(|(name, _)| {
-                !["capitals", "lower case"].contains(name) || !text.contains("MAP")
+                !["capitals", "lower case"].contains(name)
+                    || !text.contains("MAP") && !text.contains("@!")
             }) {
                 let found =
                     open(change(&text)).map(|it| (shape(&it), it.rule.unwrap_or(Rule::LIFE)));

@@ -362,7 +362,7 @@ export type Query = { "state": null } | { "is-alive": Pair } | { "cell-rect": Pa
  */
 export type Quote = string;
 
-export type ReadError = { "id": "file-too-large", mebibytes: number, } | { "id": "too-many-cells" } | { "id": "too-intricate" } | { "id": "too-far" } | { "id": "empty-file" } | { "id": "no-pattern" } | { "id": "only-comments" } | { "id": "is-image" } | { "id": "is-web-page" } | { "id": "is-document" } | { "id": "is-binary" } | { "id": "is-script" } | { "id": "is-mcell" } | { "id": "is-rule-table" } | { "id": "at-line", line: number, cause: ReadError, } | { "id": "unexpected", text: Quote, format: string, } | { "id": "bad-header", text: Quote, } | { "id": "cut-short" } | { "id": "many-states", text: Quote, } | { "id": "not-a-cell", text: Quote, } | { "id": "mixed-marks", one: string, other: string, } | { "id": "unclear-spaces" } | { "id": "uneven-row", cells: number, first: number, } | { "id": "wrapped-rows" } | { "id": "wrong-size", one: number, other: number, width: number, height: number, } | { "id": "unclear-ellipsis" } | { "id": "repeat-counts" } | { "id": "flat-list" } | { "id": "number-pairs" } | { "id": "several-arrays" } | { "id": "bad-reference", node: number, } | { "id": "apgcode-without-cells", text: Quote, } | { "id": "apgcode-population", named: number, found: number, } | { "id": "unsupported-board", text: Quote, cause: BoardFault, } | { "id": "outside-board", width: number, height: number, } | RuleError;
+export type ReadError = { "id": "file-too-large", mebibytes: number, } | { "id": "too-many-cells" } | { "id": "too-intricate" } | { "id": "too-far" } | { "id": "empty-file" } | { "id": "no-pattern" } | { "id": "only-comments" } | { "id": "is-image" } | { "id": "is-web-page" } | { "id": "is-document" } | { "id": "is-binary" } | { "id": "is-script" } | { "id": "is-mcell" } | { "id": "is-rule-table" } | { "id": "at-line", line: number, cause: ReadError, } | { "id": "unexpected", text: Quote, format: string, } | { "id": "bad-header", text: Quote, } | { "id": "cut-short" } | { "id": "many-states", text: Quote, } | { "id": "boundary-cell" } | { "id": "not-a-cell", text: Quote, } | { "id": "mixed-marks", one: string, other: string, } | { "id": "unclear-spaces" } | { "id": "uneven-row", cells: number, first: number, } | { "id": "wrapped-rows" } | { "id": "wrong-size", one: number, other: number, width: number, height: number, } | { "id": "unclear-ellipsis" } | { "id": "repeat-counts" } | { "id": "flat-list" } | { "id": "number-pairs" } | { "id": "several-arrays" } | { "id": "bad-reference", node: number, } | { "id": "apgcode-without-cells", text: Quote, } | { "id": "apgcode-population", named: number, found: number, } | { "id": "unsupported-board", text: Quote, cause: BoardFault, } | { "id": "outside-board", width: number, height: number, } | RuleError;
 
 export type Readout = { counts: Remark,
 /**
@@ -585,7 +585,7 @@ export type Tool = "invert" | "draw" | "erase" | "select" | "pan";
  */
 export type Uncounted = { "id": "only-first-tries" } | { "id": "count-begins-in", generation: number, } | { "id": "no-change-to-count" };
 
-export type Unsupported = { "id": "unknown-rule" } | { "id": "generations-rule" } | { "id": "rule-table" } | { "id": "larger-than-life" };
+export type Unsupported = { "id": "unknown-rule" } | { "id": "generations-rule" } | { "id": "rule-table" } | { "id": "larger-than-life" } | { "id": "hexagonal-letters" };
 
 export type View = { settings: Settings,
 /**
