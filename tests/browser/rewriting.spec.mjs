@@ -73,6 +73,10 @@ test("what Markdown has destroyed is refused", async ({ widget }) => {
   const destroyed = [
     underText(tag(rows(".*. ..* ***"))),
     underText(tag(rows("*** *.. .*."))),
+    underText(tag(rows("***"))),
+    underText(tag(rows("***")).replace("<", "Here: <")),
+    markdown(`Look:\n${tag(rows("***"))}`),
+    markdown(tag(`\n${rows("***")}\n`)),
     underText(tag(rows("_O_ __O OOO"))),
     underText(tag(rows("-O- OOO ---"))),
     underText(tag(rows("OO OO  OO OO"))),
@@ -93,6 +97,17 @@ test("what follows a whole tag is not taken for its rest", async ({ widget, page
   const text = [tag(GLIDER), "---", tag("OOO"), tag("OOO"), '<game-of-life count="0"></game-of-life>', "~~~\nOO\n~~~"];
   await visit(widget, HEAD + SCRIPT + markdown(text.join("\n\n")));
   expect(await outcomes(page)).toEqual([GLIDER, "OOO", "OOO", ""].map((rows) => picture(rows)));
+});
+
+test("an empty tag above a rule keeps its random start", async ({ widget, page }) => {
+  const pieces = [
+    markdown(`${tag("")}\n\n***\n\nThe end.`),
+    markdown(`Look:\n${tag("")}\n\n***\n\nThe end.`),
+    `<p>Look: ${tag("")}</p>\n\n<hr>\n\n<p>The end.</p>`,
+    `<p>${tag("")}</p>\n<hr>\n\n<p>The end.</p>`,
+  ];
+  await visit(widget, HEAD + SCRIPT + pieces.map((html) => `<section>${html}</section>`).join(""));
+  expect(await outcomes(page)).toEqual(pieces.map(() => expect.arrayContaining([expect.any(Array)])));
 });
 
 test("an ellipsis from smart punctuation stands for the dots that fit", async ({ widget }) => {

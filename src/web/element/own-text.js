@@ -112,6 +112,26 @@ const linesIn = (block) => linesOf(breakLines(flatten(block)).trim());
 /** @param {string} line */
 const hasLiveCells = (line) => (ROW.test(line) && /[O*X#@■\ue004]/i.test(line)) || RLE_END.test(line);
 
+/** @param {Node | null} node */
+const leadingLines = (node) =>
+  (node?.nodeType === Node.TEXT_NODE && node.nodeValue?.match(/^\s*/)?.[0].split("\n").length) || 0;
+
+/**
+ * Whether the element's only row was `***`, which Markdown has made a rule behind the paragraph.
+ * An empty tag may stand above a rule too, so this looks for what the browser has left of the end
+ * tag below it: an empty paragraph, or one more line end than above it.
+ * @param {Element} element
+ * @param {string} flat
+ */
+function hasBecomeRule(element, flat) {
+  const rule = blockAfter(element);
+  if (flat.trim() || !element.previousSibling || !rule?.matches("hr")) return false;
+  if (element.matches("[seed], [density], [count]")) return false;
+  return (
+    rule.nextElementSibling?.matches("p:empty") || leadingLines(rule.nextSibling) > leadingLines(rule.previousSibling)
+  );
+}
+
 /**
  * Whether Markdown has ended the element at an empty row, or at one that it took for a rule, a
  * list or a heading's underline.
@@ -144,7 +164,7 @@ export function reclaimText(element) {
  */
 export function ownText(element) {
   const flat = flattenChildren(element);
-  if (isCutShort(element, flat) || hasLostEmptyRows(flat)) return undefined;
+  if (isCutShort(element, flat) || hasBecomeRule(element, flat) || hasLostEmptyRows(flat)) return undefined;
   const text = restoreHyphens(restoreStars(breakLines(flat)));
   return flat.includes(LOST) || text === LOST ? undefined : text;
 }
