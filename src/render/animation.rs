@@ -1,7 +1,7 @@
 //! The coming generations as an animated GIF.
 
 use super::camera::Camera;
-use super::flicker::{JOLTS_IN_FLICKER, Probes};
+use super::flash::{LoopMeter, SAFE_INTERVAL};
 use super::frame::Frame;
 use super::gif::Gif;
 use super::palette::{Palette, blend, rgb};
@@ -29,7 +29,7 @@ pub struct Animated {
     pub frames: u64,
     /// The period, if the wanted length was changed to a multiple of it.
     pub rounded_to_period: Option<u64>,
-    /// It would have flickered, and so runs at fewer than six frames a second.
+    /// It would have flashed, and so runs at fewer than six frames a second.
     pub is_slowed: bool,
 }
 
@@ -48,9 +48,9 @@ const DEFAULT_FRAMES: u64 = 60;
 const LONGEST_LOOP: u64 = 300;
 const MOST_CELLS_IN_A_LOOP: u128 = 100_000;
 /// In hundredths of a second. Browsers slow down a GIF whose frames are shorter than the first.
-/// With the second, two frames to a flash stay below three flashes a second.
+/// With the second, a GIF cannot flash.
 const SHORTEST_DELAY: u16 = 2;
-const CALM_DELAY: u16 = 17;
+const SAFE_DELAY: u16 = (SAFE_INTERVAL / 10.0).ceil() as u16;
 /// With the dead colour and the grid's, these fill a palette of 32.
 const DENSITY_COLOURS: u32 = 30;
 /// From a label's plate to its text.
@@ -73,11 +73,12 @@ pub async fn animate(
     let mut camera = camera_around(surface, transition.rule(), area, GIF_SIDE, GIF_SIDE);
     let signs = Signs::arrange(signs, &mut camera);
     let mut universe = build(start, transition, surface).await;
-    let (gif, jolts) = film(&mut universe, &camera, palette, &signs, frames).await?;
     let delay = centiseconds.max(SHORTEST_DELAY);
-    let is_slowed = delay < CALM_DELAY && flickers(&jolts, delay);
+    let mut meter = LoopMeter::new(10.0 * f64::from(delay));
+    let gif = film(&mut universe, &camera, palette, &signs, frames, &mut meter).await?;
+    let is_slowed = meter.flashes();
     Ok(Animated {
-        bytes: gif.finish(if is_slowed { CALM_DELAY } else { delay }),
+        bytes: gif.finish(if is_slowed { SAFE_DELAY } else { delay }),
         frames,
         rounded_to_period: period.filter(|_| wanted.is_some_and(|wanted| wanted != frames)),
         is_slowed,
@@ -153,14 +154,14 @@ fn reading_work(universe: &Universe) -> u64 {
     5000 + universe.snapshot_work() / 4
 }
 
-/// Also says of each frame whether the next one, in a loop, comes as a jolt.
 async fn film(
     universe: &mut Universe,
     camera: &Camera,
     palette: Palette,
     signs: &Signs,
     frames: u64,
-) -> Result<(Gif, Vec<bool>), AnimationError> {
+    meter: &mut LoopMeter,
+) -> Result<Gif, AnimationError> {
     let alive = if camera.shrink > 1 { DENSITY_COLOURS } else { 1 };
     let shades = (0..=alive).map(|index| blend(palette.dead, palette.alive, 255 * index / alive));
     let mut colours: Vec<_> = shades.chain([palette.grid]).collect();
@@ -170,45 +171,33 @@ async fn film(
         colours
             .extend((0..=TEXT_COLOURS).map(|step| blend(plate, text, 255 * step / TEXT_COLOURS)));
     }
-    let colours = colours.into_iter().map(|colour| {
+    let triples = colours.iter().map(|colour| {
         let [red, green, blue, _] = colour.to_le_bytes();
         [red, green, blue]
     });
-    let mut gif = Gif::new(camera.width as u16, camera.height as u16, &colours.collect::<Vec<_>>());
+    let mut gif = Gif::new(camera.width as u16, camera.height as u16, &triples.collect::<Vec<_>>());
     // In these colours, a pixel's red is its index.
     let [line, plate, text] = [2, 3, 3 + TEXT_COLOURS].map(|index| rgb((alive + index) << 16));
     let inks = Inks { line, plate, text, is_smooth: false };
     let [dead, alive, grid] = [0, alive, alive + 1].map(|index| rgb(index << 16));
     let indices = Palette { dead, alive, grid, outside: grid };
 
-    let (mut frame, mut probes) = (Frame::default(), Vec::new());
+    let mut frame = Frame::default();
     for index in 0..frames {
         if index > 0 {
             step(universe).await?;
         }
         frame.paint(universe, camera, &indices, None);
         signs.paint(&mut frame, camera, inks, index);
-        probes.push(Probes::of(&frame.sample, camera));
         spend(frame.shown().len() as u64 + reading_work(universe)).await;
         gif.add_frame(&frame.shown().iter().map(|&pixel| pixel as u8).collect::<Vec<u8>>());
+        frame.pixels.iter_mut().for_each(|pixel| *pixel = colours[usize::from(*pixel as u8)]);
+        meter.add(&frame, camera);
         if gif.bytes() > MAX_FILE_BYTES {
             return Err(AnimationError::TooLarge);
         }
         progress(index + 1, frames);
         spend(8 * frame.shown().len() as u64).await;
     }
-    let mut jolts = Vec::new();
-    for (index, before) in probes.iter().enumerate() {
-        jolts.push(probes[(index + 1) % probes.len()].violence(before) >= 1.0);
-        spend(5000).await;
-    }
-    Ok((gif, jolts))
-}
-
-fn flickers(jolts: &[bool], centiseconds: u16) -> bool {
-    let frames_a_second = 100usize.div_ceil(centiseconds.into());
-    (0..jolts.len()).any(|first| {
-        let second = first..first + frames_a_second;
-        second.filter(|frame| jolts[frame % jolts.len()]).count() >= JOLTS_IN_FLICKER
-    })
+    Ok(gif)
 }

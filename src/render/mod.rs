@@ -10,7 +10,6 @@ mod copies;
 mod doughnut;
 mod edges;
 mod flash;
-mod flicker;
 mod frame;
 mod gif;
 mod glyph;

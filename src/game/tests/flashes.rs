@@ -140,12 +140,12 @@ fn what_would_flash_is_slowed_below_the_threshold_and_the_game_keeps_its_speed()
 #[test]
 fn near_the_threshold_nothing_passes_it_and_little_is_slowed_without_need() {
     let mut would_flash = 0;
-    for seed in 1..=4 {
+    for seed in 1..=3 {
         for (rule, density, speed) in [
-            ("B458/S123456", "40", "30"),
-            ("B458/S123456", "50", "30"),
-            ("B01/S2H", "30", "45"),
+            ("B458/S123456", "40", "36"),
+            ("B458/S123456", "60", "33"),
             ("B3/S23", "30", "24"),
+            ("B3/S23", "30", "27"),
         ] {
             let screen = soup_under(rule, density, seed, speed).play(2);
             let (wanted, case) = (screen.wanted.worst_share(), (rule, density, speed, seed));
@@ -154,7 +154,7 @@ fn near_the_threshold_nothing_passes_it_and_little_is_slowed_without_need() {
             would_flash += usize::from(wanted > LIMIT_OF_WCAG);
         }
     }
-    assert!((3..=12).contains(&would_flash), "{would_flash}");
+    assert!((2..=10).contains(&would_flash), "{would_flash}");
 }
 
 #[test]

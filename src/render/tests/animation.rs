@@ -63,21 +63,33 @@ fn a_gif_tells_its_length_and_why_that_is_not_the_wanted_one() {
 }
 
 #[test]
-fn only_a_gif_that_would_flicker_is_slowed() {
+fn only_a_gif_that_would_flash_is_slowed() {
     for (rule, percent, delay, frames, expected) in [
         ("B12345678/S", 10, 10, 12, 17),
         ("B12345678/S", 10, 0, 2, 17),
+        ("B12345678/S", 10, 17, 12, 17),
         ("B1357/S1357", 50, 3, 12, 17),
-        ("B2/S", 30, 10, 12, 17),
+        ("B2/S", 30, 5, 12, 17),
         ("B2/S", 30, 50, 12, 50),
-        ("B3/S23", 10, 10, 30, 10),
-        ("B3/S23", 10, 0, 30, 2),
+        ("B3/S23", 30, 10, 30, 10),
+        ("B3/S23", 3, 0, 30, 2),
     ] {
         let (start, surface) =
             (scattered(Size::DEFAULT, percent, 1), Surface::Torus(Size::DEFAULT));
         let gif = animated(&start, rule, surface, delay, Some(frames));
-        assert_eq!(gif.is_slowed, expected == 17, "{rule}");
-        assert!(decoded(&gif.bytes).iter().all(|frame| frame.0 == expected), "{rule}");
+        let frames = decoded(&gif.bytes);
+        assert!(frames.iter().all(|frame| frame.0 == expected), "{rule} {delay}");
+        assert_eq!(gif.is_slowed, expected > delay.max(2), "{rule} {delay}");
+
+        let width = u16::from_le_bytes([gif.bytes[6], gif.bytes[7]]).into();
+        let worst_share = |delay: u16| {
+            let played = frames.iter().cycle().take(frames.len() + 110 / usize::from(delay));
+            let timed =
+                (0..).zip(played).map(|(at, frame)| (f64::from(10 * delay * at), frame.1.clone()));
+            Recording { width, ratio: 1.0, pictures: timed.collect() }.worst_share()
+        };
+        assert!(worst_share(expected) <= 0.25, "{rule} {delay}");
+        assert!(!gif.is_slowed || worst_share(delay.max(2)) > 0.25, "{rule} {delay}");
     }
 }
 
