@@ -24,8 +24,8 @@ test("after an edit, the boards say that they are older, and Random runs the new
 
   await write(page, changed(COUNT, "return count", "while (true) console.log(board)"));
   await press(page, "Play");
-  await expect(state(page)).toContainText("Line 13: This loop does not end");
   await expect(verdict(page)).toContainText("Line 13: This loop does not end");
+  await expect(state(page)).toHaveText("Press Play or Step to let your code drive its board.");
 });
 
 test("slow code is said to be running, and presses meanwhile do not add up", async ({ widget, page }) => {

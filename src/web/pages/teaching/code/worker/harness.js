@@ -38,7 +38,9 @@ export function harness(names, helpers, { compile, calls, lacks, loop, oddCall }
       Object.defineProperty(world, name, {
         configurable: true,
         get: () => scopeOf(task)[name],
-        set: (value) => Object.defineProperty(world, name, { value, writable: true }),
+        set(value) {
+          Object.defineProperty(world, name, { value, writable: true });
+        },
       });
     }
   });
