@@ -1,7 +1,6 @@
-//! The document and its run as files, links and tables.
+//! The document and its run as files and tables.
 
 use super::command::{Description, ExportFormat, Origin, Writing};
-use super::document::Live;
 use super::editor::{cells_within, pieces};
 use super::jobs::{Activity, Product, Task};
 use super::keyword::keyword;
@@ -18,7 +17,6 @@ use crate::pausable::{Pausable, at_once};
 use crate::render::{Animated, Crop, Picture, Staging, animate};
 use serde::Serialize;
 use std::collections::BTreeMap;
-use std::rc::Rc;
 
 const MOST_GIF_FRAMES: u64 = 1000;
 /// A copy of more cells than this is a job, and so too late for the browser's `copy` event.
@@ -138,15 +136,8 @@ fn text(
 ) -> impl Future<Output = Result<Product, Refusal>> + use<> {
     let (live, about) = (game.run().live().clone(), game.run().document().about().clone());
     let selection = game.editor.selection().filter(|_| what == Writing::Selection);
-    // The link's `generation` leads on from there.
-    let opening = game.notes().opens_in.filter(|_| what == Writing::Link);
-    let base = opening.map(|opening| game.run().document().latest_up_to(opening).clone());
-    let generation = base.as_ref().map_or(game.run().stats().generation, |base| base.generation);
+    let generation = game.run().stats().generation;
     async move {
-        let mut live = live;
-        if let Some(base) = base {
-            live = Rc::new(Live::of(&base).await);
-        }
         let pattern = match selection {
             Some(area) => {
                 let cells =
@@ -163,14 +154,11 @@ fn text(
             Writing::File(ExportFormat::Cells) => Format::Plaintext,
             Writing::File(ExportFormat::Life106) => Format::Life106,
             Writing::File(ExportFormat::Mc) => Format::Macrocell,
-            Writing::File(_) | Writing::Selection => Format::Rle,
-            Writing::Link => live.tightest_format(),
+            _ => Format::Rle,
         };
         drop(live);
         let bytes = pattern::write_in_slices(&pattern, format).await?.into_bytes();
-        let remark = warning_for_golly(&pattern, format)
-            .filter(|_| matches!(what, Writing::File(_) | Writing::Selection));
-        Ok(Product { bytes, remark })
+        Ok(Product { bytes, remark: warning_for_golly(&pattern, format) })
     }
 }
 

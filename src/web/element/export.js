@@ -74,7 +74,7 @@ export function describe(session, isForALink) {
  * @returns {Promise<Uint8Array<ArrayBuffer>>} in UTF-8
  */
 export async function writeBoard(session, what) {
-  const { file } = await session.request({ write: [what, describe(session, what === "link")] });
+  const { file } = await session.request({ write: [what, describe(session, false)] });
   return /** @type {Uint8Array<ArrayBuffer>} */ (file);
 }
 

@@ -1,7 +1,7 @@
 // All that a piece of the interface is given. Pieces only show and ask; they keep no state.
 
 import type { Label } from "messages";
-import type { Activity, Command, Entry, Group, Part, Readout, Seam, View } from "../generated/bridge.js";
+import type { Activity, Command, Entry, Group, Part, Readout, Remark, Seam, View } from "../generated/bridge.js";
 import type { Words } from "../locales/words.js";
 
 export interface ShareOptions {
@@ -24,6 +24,8 @@ export interface Sharing {
   isTooLong: boolean;
   isLongLink: boolean;
   preview: HTMLElement;
+  /** Where the shared board opens, and whether it has edits. */
+  hints: Remark[];
 }
 
 /** Stands in where a page refuses the clipboard or a download. */
