@@ -86,9 +86,19 @@ test("a teacher composes a sheet and hands it out in four ways, none with her an
   await page.goto(pathToFileURL(info.outputPath("sheet.html")).href);
   await expect(page.getByText("<i>Read me</i>")).toBeVisible();
   await expect(verdict(page)).toBeVisible();
-  await keys(widget, ...Array(6).fill("Tab"), "Enter", "c");
+  const tabTo = async (target, key = "Tab") => {
+    const isFocused = () => target.evaluate((element) => element.matches(":focus"));
+    for (let presses = 0; presses < 20 && !(await isFocused()); presses++) await keys(widget, key);
+    await expect(target).toBeFocused();
+  };
+  await tabTo(widget.field("Your name"));
+  await keys(widget, "A", "l", "Enter");
+  await tabTo(widget.canvas);
+  await keys(widget, "Enter", "c");
   await expect(verdict(page)).toHaveText("✓ Solved!");
-  await keys(widget, "Shift+Tab", "Shift+Tab", "Enter", "Tab", "A", "l", "Tab");
+  await tabTo(widget.button("Hand in"), "Shift+Tab");
+  await keys(widget, "Enter");
+  await tabTo(widget.button("Save as a file"));
   const [handedIn] = await Promise.all([page.waitForEvent("download"), keys(widget, "Enter")]);
   const [code] = findCodes(readFileSync(await handedIn.path(), "utf8"));
   expect(await readCode(code)).toMatchObject({ name: "Al", answers: [{ attempts: 1, answer: task.model }] });
