@@ -18,15 +18,18 @@ export const prose = (message) =>
       index % 2 ? html`<code class=${part.length < 25 ? "short" : nothing}>${withoutIsolates(part)}</code>` : part,
     );
 
+const paragraph = (/** @type {Label | Message} */ message) => html`<p>${prose(message)}</p>`;
+
 /**
  * @param {Fault} fault
  * @param {number} own task
  * @returns {Label | Message}
  */
 export function placed({ said, task, line }, own) {
-  /** @type {Label | Message} */
-  const inLine = line ? { id: "at-line", line, cause: say(said) } : said;
-  return task === undefined || task === own ? inLine : { id: "in-task", number: task + 1, cause: say(inLine) };
+  if (task !== undefined && task !== own)
+    return { id: "in-task", number: task + 1, cause: say(placed({ said, line }, own)) };
+  if (line) return { id: "at-line", line, cause: say(said) };
+  return said;
 }
 
 /** @type {(mistake: Mistake) => Message} */
@@ -90,7 +93,7 @@ function exampleView({ question: { board, neighbours }, cell: [x, y], theirs, ri
       <div class="values">
         ${isAboutACell ? html`<p>${say({ id: "the-marked-cell", x, y, state: say(states[at] ? "is-alive" : "is-dead") })}</p>` : nothing}
         ${values.includes("board") ? html`<p><code>board = [${rows.join(", ")}]</code></p>` : nothing}
-        <p><code>${name}(${values})</code> ${prose(lack ?? { id: isWhole ? "gives-the-cell" : "gives", value })}</p>
+        <p><code>${name}(${values})</code> ${lack ? prose(lack) : prose({ id: isWhole ? "gives-the-cell" : "gives", value })}</p>
         ${isAboutACell && name !== "myRule" ? html`<p><b>${prose({ id: "right-value", value: right[at] })}</b></p>` : nothing}
       </div>
     </div>`;
@@ -127,10 +130,8 @@ export const headingOf = ({ isSolved, isUndecided }) =>
  * @param {number} task
  */
 export function findings({ isSolved, isUndecided, printsMuch, rule, buildsOn, slip, fault, mistakes = [] }, task) {
-  if (isUndecided) {
-    const advice = slip ? placed(slip, task) : printsMuch ? "prints-much" : "check-again";
-    return html`${fault && html`<p>${prose(placed(fault, task))}</p>`}<p>${prose(advice)}</p>`;
-  }
+  const [slipView, faultView] = [slip, fault].map((each) => each && paragraph(placed(each, task)));
+  if (isUndecided) return [faultView, slipView ?? paragraph(printsMuch ? "prints-much" : "check-again")];
   if (rule)
     return html`${ownRule(rule)}${slip && html`<p><b>${say("is-it-meant")}</b> ${prose(placed(slip, task))}</p>`}`;
   if (isSolved)
@@ -138,10 +139,9 @@ export function findings({ isSolved, isUndecided, printsMuch, rule, buildsOn, sl
   if (buildsOn !== undefined)
     return html`<p>${prose({ id: "builds-on", name: FUNCTIONS[buildsOn], number: buildsOn + 1 })}</p>`;
   // All else may only follow from a slip.
-  const said = slip ? [placed(slip, task)] : [...(fault ? [placed(fault, task)] : []), ...mistakes.map(worded)];
-  return (said.length ? said : [/** @type {Label} */ ("follow-the-example")]).map(
-    (message) => html`<p>${prose(message)}</p>`,
-  );
+  if (slipView) return slipView;
+  if (!fault && !mistakes.length) return paragraph("follow-the-example");
+  return [faultView, ...mistakes.map((mistake) => paragraph(worded(mistake)))];
 }
 
 /**

@@ -49,10 +49,7 @@ export function placeIn(stack) {
  */
 export function faultOf({ name, message, stack, subject }) {
   const known = ERRORS.find(([words]) => words.test(message));
-  /** @type {Fault["said"]} */
-  const said = known?.[1](String(known[0].exec(message)?.[1]), subject) ?? {
-    id: "stopped-by-an-error",
-    error: name ? `${name}: ${message}` : message,
-  };
-  return { said, ...placeIn(stack) };
+  const said = known?.[1](String(known[0].exec(message)?.[1]), subject);
+  if (said) return { said, ...placeIn(stack) };
+  return { said: { id: "stopped-by-an-error", error: name ? `${name}: ${message}` : message }, ...placeIn(stack) };
 }
