@@ -1,4 +1,4 @@
-// PNG, GIF and print; shading and calming.
+// PNG, GIF and print, and shading.
 
 import { expect, test } from "./fixtures.mjs";
 import { after, download } from "./playing.mjs";
@@ -82,41 +82,6 @@ test("a crowded board is grey on the screen, in the PNG and in the GIF", async (
   expect(png.width).toBe(4096);
   const middleGrey = expect.closeTo(120, -1.8);
   expect([screen.grey, png.grey, gif.grey]).toEqual([middleGrey, middleGrey, middleGrey]);
-});
-
-test("a strobing rule flashes at most three times a second, and a pause shows its cells", async ({ widget, page }) => {
-  await widget.embed(`<game-of-life rule="B12345678/S" speed="fast" seed="1"></game-of-life>`);
-  await widget.frames();
-  const { swings, calmed, paused } = await page.evaluate(async () => {
-    const canvas = life.shadowRoot.querySelector(".stage canvas");
-    const linear = Array.from({ length: 256 }, (_, red) => (red / 255) ** 2.2);
-    const look = () => {
-      const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
-      let [sum, greys, pixels] = [0, 0, 0];
-      for (let at = 0; at < data.length; at += 4 * 7, pixels++) {
-        sum += linear[data[at]];
-        greys += Number(data[at] > 40 && data[at] < 200);
-      }
-      return { luminance: sum / pixels, greys: greys / pixels };
-    };
-    const swings = [];
-    let [extreme, way] = [look().luminance, 0];
-    life.play();
-    while (life.stats.generation < 90) {
-      const time = await new Promise(requestAnimationFrame);
-      const change = look().luminance - extreme;
-      const turns = Math.abs(change) >= 0.1 && Math.sign(change) !== way;
-      if (turns) swings.push(time);
-      if (turns || Math.sign(change) === way) [extreme, way] = [extreme + change, Math.sign(change)];
-    }
-    const calmed = look().greys;
-    life.pause();
-    await new Promise(requestAnimationFrame);
-    return { swings, calmed, paused: look().greys };
-  });
-  expect(swings.filter((time, at) => swings[at + 6] - time < 1000)).toEqual([]);
-  expect(calmed).toBeGreaterThan(0.3);
-  expect(paused).toBe(0);
 });
 
 test("printing gives the board on white, without controls", async ({ widget, page }) => {

@@ -112,7 +112,7 @@ struct Status {
     tells_how_to_pan: bool,
     /// There is an edit mode to leave, or a tool to put down.
     is_editing: bool,
-    /// The picture is blended, as it would flash.
+    /// The picture leaves generations out, since it would flash.
     is_calmed: bool,
     cell: Option<Point>,
     /// The keyboard's cursor is in use.
@@ -132,7 +132,8 @@ struct Status {
 }
 
 pub fn view(game: &Game) -> View {
-    let (stats, timeline, offered) = (game.run().stats(), game.run().timeline(), game.offered());
+    let stats = game.playback.held_stats().unwrap_or(game.run().stats());
+    let (timeline, offered) = (game.run().timeline(), game.offered());
     let (rule, surface) = (game.universe().rule(), game.universe().surface());
     let size = surface.size().unwrap_or(Size::DEFAULT);
     let aspect = match rule.is_hexagonal() && surface.is_bounded() {

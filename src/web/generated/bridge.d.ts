@@ -507,7 +507,7 @@ tellsHowToPan: boolean,
  */
 isEditing: boolean,
 /**
- * The picture is blended, as it would flash.
+ * The picture leaves generations out, since it would flash.
  */
 isCalmed: boolean, cell: Point | null,
 /**

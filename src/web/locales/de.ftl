@@ -322,7 +322,7 @@ bounded-board = { $width } × { $height }, { $edges ->
     [sphere] Kugel
   }
 plane = Unendliche Ebene
-calmed = Die Generationen werden überblendet, weil das Spielfeld sonst flackert. Halte an, um die Zellen zu sehen.
+calmed = Es wird nicht jede Generation gezeigt, weil das Spielfeld sonst flackert. Senke das Tempo, um alle zu sehen.
 coordinates = x { DIGITS($x) }, y { DIGITS($y) }
 hint-running = Klicke oder tippe aufs Feld, um zu zeichnen.
 hint-paused = Klicke oder tippe, um Zellen zu ändern.

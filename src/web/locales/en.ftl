@@ -323,7 +323,7 @@ bounded-board = { $width } × { $height }, { $edges ->
     [sphere] sphere
   }
 plane = Infinite plane
-calmed = Generations are blended, since the board would flash. Pause to see its cells.
+calmed = Not every generation is shown, since the board would flash. Lower the speed to see them all.
 coordinates = x { DIGITS($x) }, y { DIGITS($y) }
 hint-running = Click or tap the board to pause and draw.
 hint-paused = Click or tap a cell to change it.

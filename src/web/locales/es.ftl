@@ -324,7 +324,7 @@ bounded-board = { $width } × { $height }, { $edges ->
     [sphere] esfera
   }
 plane = Plano infinito
-calmed = Las generaciones se mezclan para que el tablero no dé destellos. Pulsa «Pausa» para ver sus células.
+calmed = No se muestran todas las generaciones, para que el tablero no dé destellos. Baja la velocidad para verlas todas.
 coordinates = x { DIGITS($x) }, y { DIGITS($y) }
 hint-running = Pulsa el tablero para pausar y dibujar.
 hint-paused = Pulsa una célula para cambiarla.

@@ -324,7 +324,7 @@ bounded-board = { $width } × { $height }, { $edges ->
     [sphere] sphère
   }
 plane = Plan infini
-calmed = Les générations sont fondues entre elles, car la grille clignoterait sinon. Mets en pause pour voir ses cellules.
+calmed = Certaines générations ne sont pas affichées, car la grille clignoterait sinon. Réduis la vitesse pour toutes les voir.
 coordinates = x { DIGITS($x) }, y { DIGITS($y) }
 hint-running = Clic ou appui sur la grille : pause et dessin.
 hint-paused = Clic ou appui : modifier la cellule.

@@ -321,7 +321,7 @@ bounded-board = { $width } × { $height }、{ $edges ->
     [sphere] 球面
   }
 plane = 無限の平面
-calmed = 点滅を避けるため、複数の世代を重ねて表示しています。セルを見るには停止してください。
+calmed = 点滅を避けるため、一部の世代を飛ばして表示しています。すべて見るには速さを下げてください。
 coordinates = x { DIGITS($x) }、y { DIGITS($y) }
 hint-running = 盤面をクリックかタップで停止して描く。
 hint-paused = クリックかタップでセルを変更。

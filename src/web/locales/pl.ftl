@@ -329,7 +329,7 @@ bounded-board = { $width } × { $height }, { $edges ->
     [sphere] sfera
   }
 plane = Nieskończona płaszczyzna
-calmed = Pokolenia się przenikają, bo inaczej plansza by migała. Wstrzymaj grę, aby zobaczyć komórki.
+calmed = Nie każde pokolenie jest pokazywane, bo inaczej plansza by migała. Zmniejsz tempo, aby zobaczyć wszystkie.
 coordinates = x { DIGITS($x) }, y { DIGITS($y) }
 hint-running = Kliknij planszę, aby zatrzymać i rysować.
 hint-paused = Kliknij komórkę, aby ją zmienić.

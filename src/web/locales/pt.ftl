@@ -321,7 +321,7 @@ bounded-board = { $width } × { $height }, { $edges ->
     [sphere] esfera
   }
 plane = Plano infinito
-calmed = As gerações são misturadas para o tabuleiro não piscar. Pause para ver as células.
+calmed = Nem todas as gerações são mostradas, para o tabuleiro não piscar. Diminua o ritmo para ver todas.
 coordinates = x { DIGITS($x) }, y { DIGITS($y) }
 hint-running = Clique ou toque para pausar e desenhar.
 hint-paused = Clique numa célula para mudá-la.

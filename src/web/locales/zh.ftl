@@ -321,7 +321,7 @@ bounded-board = { $width } × { $height }，{ $edges ->
     [sphere] 球面
   }
 plane = 无限平面
-calmed = 为避免棋盘闪烁，各代已混合显示。暂停即可看清细胞。
+calmed = 为避免棋盘闪烁，部分代未显示。降低速度即可看到每一代。
 coordinates = x { DIGITS($x) }，y { DIGITS($y) }
 hint-running = 点击棋盘即可暂停并绘制。
 hint-paused = 点击细胞即可改变它。
