@@ -118,8 +118,8 @@ const leadingLines = (node) =>
 
 /**
  * Whether the element's only row was `***`, which Markdown has made a rule behind the paragraph.
- * An empty tag may stand above a rule too, so this looks for what the browser has left of the end
- * tag below it: an empty paragraph, or one more line end than above it.
+ * An empty tag may stand above a rule too. But then more follows the rule, and the browser has left
+ * no trace of an end tag below it: no empty paragraph, and no more line ends than above it.
  * @param {Element} element
  * @param {string} flat
  */
@@ -127,9 +127,8 @@ function hasBecomeRule(element, flat) {
   const rule = blockAfter(element);
   if (flat.trim() || !element.previousSibling || !rule?.matches("hr")) return false;
   if (element.matches("[seed], [density], [count]")) return false;
-  return (
-    rule.nextElementSibling?.matches("p:empty") || leadingLines(rule.nextSibling) > leadingLines(rule.previousSibling)
-  );
+  const next = rule.nextElementSibling;
+  return !next || next.matches("p:empty") || leadingLines(rule.nextSibling) > leadingLines(rule.previousSibling);
 }
 
 /**
