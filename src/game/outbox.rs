@@ -8,6 +8,7 @@ use super::remark::Remark;
 use super::settings::Attribute;
 use crate::geometry::Surface;
 use crate::lesson::Breach;
+use crate::rule::Rule;
 use std::collections::VecDeque;
 
 pub struct Notice {
@@ -18,14 +19,14 @@ pub struct Notice {
 /// A notice's button.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Offer {
-    /// A change of surface that waits for the user's consent.
-    CutOff(Surface),
+    /// A change of surface, and of the rule that came with it, that waits for the user's consent.
+    CutOff(Surface, Rule),
     Undo,
 }
 
 impl Notice {
     pub fn is_question(&self) -> bool {
-        matches!(self.offer, Some(Offer::CutOff(_)))
+        matches!(self.offer, Some(Offer::CutOff(..)))
     }
 
     pub fn offers_undo(&self) -> bool {

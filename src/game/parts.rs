@@ -25,6 +25,7 @@ use crate::engine::Universe;
 use crate::geometry::Surface;
 use crate::lesson::Prediction;
 use crate::pausable::Pausable;
+use crate::rule::Rule;
 
 pub struct Game {
     pub(super) history: History,
@@ -43,6 +44,8 @@ pub struct Game {
     pub(super) prediction: Prediction,
     pub(super) exercise: Exercise,
     pub(super) outbox: Outbox,
+    /// A rule, and what the latest choice of neighbours has made of it.
+    pub(super) converted: Option<(Rule, Rule)>,
 }
 
 impl Game {
@@ -64,6 +67,7 @@ impl Game {
             prediction: Prediction::default(),
             exercise: Exercise::default(),
             outbox: Outbox::default(),
+            converted: None,
         }
     }
 

@@ -66,11 +66,10 @@ impl Gate<'_> {
             Command::Randomize(_) => with(&[Random, Board]),
             Command::Open(_) => with(&[Example, Library]),
             Command::Stamp(_) => with(&[Library]),
-            Command::Classroom
-            | Command::Size(..)
-            | Command::Edges(_)
-            | Command::Twist(..)
-            | Command::Confirm => with(&[Board]),
+            Command::Classroom | Command::Size(..) | Command::Edges(_) | Command::Twist(..) => {
+                with(&[Board])
+            }
+            Command::Confirm => with(&[Board, Rule]),
             Command::Rule(_) | Command::RuleCase { .. } | Command::Lattice(_) => with(&[Rule]),
             Command::Tool(_) | Command::Selection(SelectionAction::All) => with(&[Tools]),
             Command::Mode(mode) => with(&[Modes]) && (edits || *mode != Mode::Edit),

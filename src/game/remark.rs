@@ -54,6 +54,8 @@ pub enum Remark {
     },
     OtherTurn,
     DroppedArrangements,
+    DroppedCounts,
+    TornAtTheEdge,
     OddCorners,
     RuleInWords {
         neighbours: u32,

@@ -1,13 +1,16 @@
-//! Commands that give the board another size or other edges.
+//! Commands that give the board another size, other edges or another rule.
 
 use super::command::Origin;
+use super::document::{Carried, Live, carried_over};
+use super::fitting::Fit;
 use super::number::Numeral;
+use super::outbox::Offer;
 use super::parts::Game;
 use super::refusal::Refusal;
 use super::remark::Remark;
 use super::settings::Edges;
-use super::starting::change_surface;
 use crate::geometry::{Seam, Size, Surface, Twist};
+use crate::rule::{Lattice, Rule};
 
 pub fn resize(game: &mut Game, size: Size, origin: Origin) -> Result<(), Refusal> {
     let before = game.universe().surface();
@@ -37,10 +40,119 @@ pub fn twist(game: &mut Game, seam: Seam, shift: &Numeral, origin: Origin) -> Re
 }
 
 fn change(game: &mut Game, surface: Surface, wanted: Size, origin: Origin) -> Result<(), Refusal> {
-    change_surface(game, surface, origin, origin == Origin::User)?;
+    change_surface(game, surface, game.universe().rule(), origin, origin == Origin::User)?;
     let other = surface.size().filter(|&size| size != wanted && origin == Origin::User);
     if let Some(size) = other.filter(|_| game.outbox.notice().is_none()) {
         game.outbox.inform(Remark::NowSquare { side: size.width });
     }
     Ok(())
+}
+
+/// With `asks`, cells are cut off only with the user's consent: those on the board, and those that
+/// Reset would bring back. The rule changes in the same undo step, or not at all.
+pub fn change_surface(
+    game: &mut Game,
+    surface: Surface,
+    rule: Rule,
+    origin: Origin,
+    asks: bool,
+) -> Result<(), Refusal> {
+    if surface == game.universe().surface() {
+        return change_rule(game, rule, origin);
+    }
+    let transition = rule.in_generation(game.run().stats().generation);
+    let (live, document) = (game.run().live().clone(), game.run().document());
+    let start = document.latest_up_to(document.opening()).clone();
+    let minds_the_start = asks && start.generation < game.run().stats().generation;
+    let prepared = async move {
+        let Carried { mut universe, has_moved, is_torn } =
+            carried_over(live.universe(), surface).await;
+        let count = live.universe().population() - universe.population();
+        if count > 0 && asks {
+            return Err(Remark::WouldCutOff { count });
+        }
+        if minds_the_start && !surface.rect().covers(start.surface.rect()) {
+            let start = Live::of(&start).await;
+            let kept = carried_over(start.universe(), surface).await.universe.population();
+            if let count @ 1.. = start.universe().population() - kept {
+                return Err(Remark::WouldCutOffTheStart { count });
+            }
+        }
+        universe.set_rule(transition);
+        let live = Live::new(universe);
+        live.snapshot(0).await;
+        Ok(Moved { live, cut_off: count, has_moved, is_torn })
+    };
+    game.prepare(origin, prepared, move |game, prepared| {
+        match prepared {
+            Ok(moved) => move_to(game, moved, origin == Origin::User),
+            Err(question) => game.outbox.offer(question, Offer::CutOff(surface, rule)),
+        }
+        Ok(())
+    })
+}
+
+/// The board on its new surface, and what has happened to its cells on the way.
+struct Moved {
+    live: Live,
+    cut_off: u128,
+    has_moved: bool,
+    is_torn: bool,
+}
+
+fn move_to(game: &mut Game, Moved { live, cut_off, has_moved, is_torn }: Moved, by_user: bool) {
+    if live.universe().rule() != game.universe().rule() {
+        leave_the_rule(game, by_user);
+    }
+    if has_moved && !game.notes().marks.is_empty() {
+        game.outbox.inform(Remark::MarksStay);
+    }
+    game.history.note_wiping(game.run().stats().generation, cut_off);
+    game.history.move_to(live, by_user);
+    game.spread_news_of_a_command();
+    if by_user {
+        // What the user has changed is no longer the author's to fix for later files.
+        (game.starts.authored.size, game.starts.authored.edges) = (None, None);
+        game.starts.authored.fit = Fit::Unwanted;
+        if is_torn && cut_off == 0 && game.outbox.notice().is_none() {
+            game.outbox.offer(Remark::TornAtTheEdge, Offer::Undo);
+        }
+    } else if cut_off > 0 {
+        game.outbox.offer(Remark::HasCutOff { count: cut_off }, Offer::Undo);
+    }
+}
+
+pub fn change_rule(game: &mut Game, rule: Rule, origin: Origin) -> Result<(), Refusal> {
+    game.prepare(origin, async {}, move |game, ()| {
+        if rule != game.universe().rule() {
+            leave_the_rule(game, origin == Origin::User);
+            game.history.set_rule(rule, origin == Origin::User);
+        }
+        Ok(())
+    })
+}
+
+fn leave_the_rule(game: &mut Game, by_user: bool) {
+    game.starts.authored.rule.take_if(|_| by_user);
+    game.pointers.drop_gesture();
+}
+
+/// Choices of neighbours in a row all go back to the rule before the first, so none narrows it for good.
+pub fn change_lattice(game: &mut Game, lattice: Lattice, origin: Origin) -> Result<(), Refusal> {
+    let present = game.universe().rule();
+    let full = game.converted.filter(|&(_, to)| to == present).map_or(present, |(from, _)| from);
+    let rule = full.on(lattice);
+    game.converted = Some((full, rule));
+    game.prepare(origin, async {}, move |game, ()| {
+        change_rule(game, rule, origin)?;
+        game.spread_news_of_a_command();
+        let [may, will] = full.counts();
+        let loss = match rule.counts()[0] == may {
+            _ if rule == present || rule == full => None,
+            _ if may != will => Some(Remark::DroppedArrangements),
+            keeps_the_counts => (!keeps_the_counts).then_some(Remark::DroppedCounts),
+        };
+        loss.into_iter().for_each(|remark| game.outbox.offer(remark, Offer::Undo));
+        Ok(())
+    })
 }

@@ -12,13 +12,12 @@ use super::number::{self, Numeral, Pair};
 use super::outbox::{Notice, Offer};
 use super::parts::Game;
 use super::refusal::Refusal;
-use super::remark::Remark;
+use super::reshaping::{self, change_rule, change_surface};
 use super::settings::{Attribute, Mode, Switch, Theme};
 use super::speed::Speed;
-use super::starting::{self, change_rule, change_surface};
 use super::{
-    annotating, authoring, counting, exercising, export, hands, loading, reshaping, selecting,
-    share, starts,
+    annotating, authoring, counting, exercising, export, hands, loading, selecting, share,
+    starting, starts,
 };
 use crate::analysis::{Identification, SoupSearch};
 use crate::pausable::at_once;
@@ -177,26 +176,19 @@ fn route(game: &mut Game, command: Command, origin: Origin) -> Result<(), Refusa
         Command::Edges(edges) => reshaping::set_edges(game, edges, origin)?,
         Command::Twist(seam, shift) => reshaping::twist(game, seam, &shift, origin)?,
         Command::Confirm => {
-            if let Some(Offer::CutOff(surface)) = answered.and_then(|notice| notice.offer) {
-                change_surface(game, surface, origin, false)?;
+            if let Some(Offer::CutOff(surface, rule)) = answered.and_then(|notice| notice.offer) {
+                change_surface(game, surface, rule, origin, false)?;
             }
         }
         Command::Rule(text) => {
-            let (rule, surface) = starts::rule_and_board(&text)?;
-            change_rule(game, rule, surface, origin)?;
+            let (rule, board) = starts::rule_and_board(&text)?;
+            change_surface(game, board.unwrap_or(surface), rule, origin, by_user)?;
         }
         Command::RuleCase { alive, neighbours, arrangement } => {
             let switched = rule.switched(alive, neighbours.into(), arrangement.as_deref());
-            change_rule(game, switched.unwrap_or(rule), None, origin)?;
+            change_rule(game, switched.unwrap_or(rule), origin)?;
         }
-        Command::Lattice(lattice) => {
-            change_rule(game, rule.on(lattice), None, origin)?;
-            game.spread_news_of_a_command();
-            let [may, will] = rule.counts();
-            if may != will && lattice != rule.lattice() {
-                game.outbox.offer(Remark::DroppedArrangements, Offer::Undo);
-            }
-        }
+        Command::Lattice(lattice) => reshaping::change_lattice(game, lattice, origin)?,
         Command::Stamp(id) => {
             let pattern = starts::entry(&id)?.pattern();
             if let Some(stamp) = at_once(Floating::stamp(&pattern.cells, surface))? {

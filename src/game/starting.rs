@@ -1,9 +1,7 @@
-//! Commands that put other cells on the board: a new start, Reset, Undo, another surface.
+//! Commands that put other cells on the board: a new start, Reset, Undo.
 
 use super::command::Origin;
 use super::counting;
-use super::document::{Live, carried_over};
-use super::fitting::Fit;
 use super::history::{Run, Travel};
 use super::jobs::Task;
 use super::outbox::Offer;
@@ -12,7 +10,6 @@ use super::refusal::Refusal;
 use super::remark::Remark;
 use super::starts::{self, Start};
 use crate::geometry::Surface;
-use crate::rule::Rule;
 
 pub fn open(game: &mut Game, start: Start, origin: Origin) -> Result<(), Refusal> {
     game.prepare(origin, run_of(start), |game, run| {
@@ -107,77 +104,4 @@ pub fn travel(game: &mut Game, way: Travel, origin: Origin) -> Result<(), Refusa
         game.announce_summary();
         Ok(())
     })
-}
-
-pub fn change_rule(
-    game: &mut Game,
-    rule: Rule,
-    surface: Option<Surface>,
-    origin: Origin,
-) -> Result<(), Refusal> {
-    game.prepare(origin, async {}, move |game, ()| {
-        if rule != game.universe().rule() {
-            game.starts.authored.rule.take_if(|_| origin == Origin::User);
-            game.pointers.drop_gesture();
-            game.history.set_rule(rule, origin == Origin::User);
-        }
-        surface
-            .map_or(Ok(()), |surface| change_surface(game, surface, origin, origin == Origin::User))
-    })
-}
-
-/// With `asks`, cells are cut off only with the user's consent: those on the board, and those that
-/// Reset would bring back.
-pub fn change_surface(
-    game: &mut Game,
-    surface: Surface,
-    origin: Origin,
-    asks: bool,
-) -> Result<(), Refusal> {
-    if surface == game.universe().surface() {
-        return Ok(());
-    }
-    let (live, document) = (game.run().live().clone(), game.run().document());
-    let start = document.latest_up_to(document.opening()).clone();
-    let minds_the_start = asks && start.generation < game.run().stats().generation;
-    let prepared = async move {
-        let carried = Live::new(carried_over(live.universe(), surface).await);
-        let count = live.universe().population() - carried.universe().population();
-        if count > 0 && asks {
-            return Err(Remark::WouldCutOff { count });
-        }
-        if minds_the_start && !surface.rect().covers(start.surface.rect()) {
-            let start = Live::of(&start).await;
-            let kept = carried_over(start.universe(), surface).await.population();
-            if let count @ 1.. = start.universe().population() - kept {
-                return Err(Remark::WouldCutOffTheStart { count });
-            }
-        }
-        carried.snapshot(0).await;
-        Ok((carried, count))
-    };
-    game.prepare(origin, prepared, move |game, prepared| {
-        match prepared {
-            Ok((carried, count)) => move_to(game, carried, count, origin == Origin::User),
-            Err(question) => game.outbox.offer(question, Offer::CutOff(surface)),
-        }
-        Ok(())
-    })
-}
-
-fn move_to(game: &mut Game, carried: Live, cut_off: u128, by_user: bool) {
-    let is_marked = !game.notes().marks.is_empty();
-    if is_marked && cut_off == 0 && carried.universe().bounds() != game.universe().bounds() {
-        game.outbox.inform(Remark::MarksStay);
-    }
-    game.history.note_wiping(game.run().stats().generation, cut_off);
-    game.history.move_to(carried, by_user);
-    game.spread_news_of_a_command();
-    if by_user {
-        // What the user has changed is no longer the author's to fix for later files.
-        (game.starts.authored.size, game.starts.authored.edges) = (None, None);
-        game.starts.authored.fit = Fit::Unwanted;
-    } else if cut_off > 0 {
-        game.outbox.offer(Remark::HasCutOff { count: cut_off }, Offer::Undo);
-    }
 }

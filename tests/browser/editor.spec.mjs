@@ -173,3 +173,24 @@ test.describe("by touch", () => {
     await expectCells(widget, [...picture("O O O", 7, 3), ...picture(GLIDER, 14, 3)]);
   });
 });
+
+test("the classroom's colours outlast another language, and come back with its board", async ({ widget, page }) => {
+  const theme = () => widget.element.locator(".root").getAttribute("data-theme");
+  await widget.open("index.html#pattern=glider");
+  await widget.section("Colours");
+  await page.getByLabel("Dark").check();
+  await widget.section("Board");
+  await page.locator('[data-do="classroom"]').click();
+  await widget.click(3, 3);
+  await page.getByRole("button", { name: "Language" }).click();
+  await page.getByRole("button", { name: "Deutsch" }).click();
+  await expect(widget.button("Beispiel")).toBeVisible();
+  expect(await theme()).toBe("school");
+
+  await page.goto("about:blank");
+  await widget.open();
+  await widget.press("My boards");
+  await page.locator("#boards .open").click();
+  await expect.poll(() => page.evaluate(() => life.board.width)).toBe(50);
+  expect(await theme()).toBe("school");
+});

@@ -1,81 +1,80 @@
 //! Takes cells from one surface to another.
 
+use super::seams::{crossings, laid_flat, opened_at};
+use super::window::{fullest, sample};
 use crate::engine::Universe;
 use crate::geometry::{Point, Rect, Surface, point};
-use crate::pattern::{Leaf, Tree};
-use crate::pausable::spend;
-use crate::slice::Slice;
+use crate::pattern::Tree;
 
-/// Cells on either side of so many empty lines have no neighbour in common.
-const CLEAN_GAP: usize = 2;
+pub struct Carried {
+    pub universe: Universe,
+    /// Some cells have other coordinates now.
+    pub has_moved: bool,
+    /// Cells that were near each other across a seam have been parted.
+    pub is_torn: bool,
+}
 
 /// The move that centres `area` on `board`.
 pub fn centring(area: Rect, board: Rect) -> Point {
     point((board.width - area.width) / 2, (board.height - area.height) / 2) - area.corner()
 }
 
-/// The same cells on another surface. They keep their coordinates, unless moving them saves some or
-/// keeps together what lies across the seam of a torus.
-pub async fn carried_over(universe: &Universe, surface: Surface) -> Universe {
-    let is_reshaped = surface.size() != universe.surface().size();
-    let cut = if is_reshaped { cut_of(universe).await } else { None };
-    let cells = match cut {
-        Some(cut) => opened_at(universe, cut).await,
-        None => universe.store().await,
+/// The same cells on another surface. They keep their coordinates, unless the size is new and moving
+/// them saves some or keeps together what lies across a seam.
+pub async fn carried_over(universe: &Universe, surface: Surface) -> Carried {
+    let (before, board) = (universe.surface(), surface.rect());
+    let place = async |cells: &Tree, has_moved, is_torn| {
+        let universe = Universe::build(cells, *universe.transition(), surface).await;
+        Carried { universe, has_moved, is_torn }
     };
-    let board = surface.rect();
-    let shift = match cells.view().bounds() {
+    let (cells, crossings) = (universe.store().await, crossings(universe).await);
+    let is_torn = crossings.iter().any(|&(_, past)| surface.locate(past) != before.locate(past));
+    let mut best = place(&cells, false, is_torn).await;
+    let is_complete = |carried: &Carried| carried.universe.population() == universe.population();
+    if surface.size() == before.size() || (is_complete(&best) && !is_torn) {
+        return best;
+    }
+    if let Some(flat) = laid_flat(universe, &crossings).await {
+        let shift = best_shift(&flat.cells, board).await;
+        let other = place(&flat.cells.moved(shift), true, !flat.is_whole && is_torn).await;
+        if other.universe.population() >= best.universe.population() {
+            best = other;
+        }
+    }
+    if !is_complete(&best) {
+        let cells = match before {
+            Surface::Torus(_) => best_part_of_a_torus(universe, &cells, board).await,
+            _ => {
+                let shift = best_shift(&cells, board).await;
+                cells.moved(shift)
+            }
+        };
+        let other = place(&cells, true, !crossings.is_empty()).await;
+        if other.universe.population() > best.universe.population() {
+            best = other;
+        }
+    }
+    best
+}
+
+/// The move after which the board holds most of the cells.
+async fn best_shift(cells: &Tree, board: Rect) -> Point {
+    match cells.view().bounds() {
         Some(bounds) if board.covers(bounds) => Point::default(),
-        Some(bounds) if bounds.fits_in(board) || !universe.surface().is_bounded() => {
-            centring(bounds, board)
-        }
-        _ => Point::default(),
-    };
-    Universe::build(&cells.moved(shift), *universe.transition(), surface).await
-}
-
-/// Where a torus is better cut than at its seams.
-async fn cut_of(universe: &Universe) -> Option<Point> {
-    let Surface::Torus(size) = universe.surface() else { return None };
-    let (mut columns, mut rows) =
-        (vec![false; size.width as usize], vec![false; size.height as usize]);
-    for top in (0..rows.len()).step_by(16) {
-        for left in (0..columns.len()).step_by(16) {
-            let leaf = leaf_within(universe, point(left as i64, top as i64), Point::default());
-            let any_row = leaf.iter().fold(0, |any, row| any | row);
-            (0..16)
-                .zip(&mut columns[left..])
-                .for_each(|(x, is_used)| *is_used |= any_row >> x & 1 == 1);
-            leaf.iter().zip(&mut rows[top..]).for_each(|(&row, is_used)| *is_used |= row != 0);
-        }
-        spend(10 * columns.len() as u64).await;
+        Some(bounds) if bounds.fits_in(board) => centring(bounds, board),
+        _ => centring(fullest(sample(cells).await, board).await, board),
     }
-    Some(point(cut_along(&columns), cut_along(&rows))).filter(|&cut| cut != Point::default())
 }
 
-/// The first line of the widest clean gap, or 0 if the seam itself lies in one or there is none.
-fn cut_along(is_used: &[bool]) -> i64 {
-    let used: Vec<usize> = (0..is_used.len()).filter(|&line| is_used[line]).collect();
-    let (Some(first), Some(last)) = (used.first(), used.last()) else { return 0 };
-    let gap = |pair: &&[usize]| pair[1] - pair[0] - 1;
-    let widest = used.windows(2).max_by_key(gap).filter(|pair| gap(pair) >= CLEAN_GAP);
-    let is_seam_clean = first + is_used.len() - last > CLEAN_GAP;
-    widest.filter(|_| !is_seam_clean).map_or(0, |pair| pair[0] as i64 + 1)
-}
-
-/// One lap of a torus, from `cut` on.
-async fn opened_at(universe: &Universe, cut: Point) -> Tree {
-    let lap = universe.surface().rect().moved(cut);
-    Tree::from_leaves(lap, &mut |corner| leaf_within(universe, corner, cut)).await
-}
-
-/// Without the cells past the lap that begins at `start`.
-fn leaf_within(universe: &Universe, corner: Point, start: Point) -> Leaf {
-    let lap = universe.surface().rect().moved(start);
-    let inside = !0 >> (corner.x + 16 - lap.right()).max(0);
-    let mut leaf = universe.leaf_at(corner, &mut Slice::endless());
-    for (y, row) in (corner.y..).zip(&mut leaf) {
-        *row &= if y < lap.bottom() { inside } else { 0 };
+/// The cells, moved so that the board holds most of them. That part may lie across the seams.
+async fn best_part_of_a_torus(universe: &Universe, cells: &Tree, board: Rect) -> Tree {
+    let (torus, mut points) = (universe.surface().rect(), sample(cells).await);
+    let shrinks = point((board.width < torus.width).into(), (board.height < torus.height).into());
+    for lap in [point(shrinks.x * torus.width, 0), point(0, shrinks.y * torus.height)] {
+        if lap != Point::default() {
+            points.extend(points.clone().into_iter().map(|cell| cell + lap));
+        }
     }
-    leaf
+    let shift = centring(fullest(points, board).await, board);
+    opened_at(universe, point(-shift.x * shrinks.x, -shift.y * shrinks.y)).await.moved(shift)
 }

@@ -15,12 +15,14 @@ mod charge;
 mod edit;
 mod live;
 mod reset;
+mod seams;
 mod snapshot;
 mod stored;
 pub mod texts;
+mod window;
 
 pub use about::{About, Kept};
-pub use carry::{carried_over, centring};
+pub use carry::{Carried, carried_over, centring};
 pub use charge::{Charge, bytes_held};
 pub use edit::Edit;
 pub use live::Live;

@@ -60,7 +60,7 @@ impl Document {
         let mut live = Live::of(&start).await;
         let before = live.universe().population();
         if surface != start.surface {
-            live = Live::new(carried_over(live.universe(), surface).await);
+            live = Live::new(carried_over(live.universe(), surface).await.universe);
         }
         let board = Snapshot { rule, ..live.snapshot(start.generation).await };
         let population = live.universe().population();

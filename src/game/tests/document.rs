@@ -149,7 +149,7 @@ fn the_reset_button_says_that_it_drops_a_later_drawing() {
 
 #[test]
 fn a_smaller_board_asks_before_it_cuts_the_start_pattern() {
-    let mut game = game(&[("size", "60x20")], "2o38bo$2o!");
+    let mut game = game(&[("size", "60x20"), ("edges", "dead")], "2o38bo$2o!");
     game.user("step", 1);
     game.user("size", [25, 25]);
     assert!(game.notice_text().starts_with("1 live cell of the start pattern would be cut off"));
@@ -157,22 +157,4 @@ fn a_smaller_board_asks_before_it_cuts_the_start_pattern() {
     game.user("confirm", NOTHING);
     game.user("reset", NOTHING);
     assert!(game.notice_text().starts_with("The new board cut off 1 live cell"));
-}
-
-#[test]
-fn a_torus_is_cut_where_it_is_empty() {
-    for_each_seed(60, |random| {
-        let size = Size { width: random.random_range(8..40), height: random.random_range(8..40) };
-        let (torus, corner) = (Surface::Torus(size), any_cell(random, size.rect()));
-        let across = moved(&picture(DESIGN), corner)
-            .iter()
-            .map(|&cell| torus.locate(cell).unwrap())
-            .collect();
-        for (name, value) in [("edges", json!("infinite")), ("size", json!([size.width + 1, 50]))] {
-            let mut game = game_of(&across, Rule::LIFE, torus);
-            game.user(name, value);
-            let bounds = game.universe().bounds().unwrap();
-            assert_eq!(game.alive(), moved(&picture(DESIGN), bounds.corner()));
-        }
-    });
 }

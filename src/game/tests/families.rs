@@ -169,6 +169,6 @@ fn other_neighbours_say_when_they_cost_the_letters() {
     game.user("lattice", "moore");
     assert_eq!(
         (game.notice_text(), game.universe().rule().to_string()),
-        ("".into(), "B2/S12".into())
+        ("".into(), "B2-a/S12".into())
     );
 }

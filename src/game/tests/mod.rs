@@ -15,6 +15,7 @@ mod links;
 mod pointers;
 mod pointing;
 mod preparation;
+mod reshaping;
 mod rewind;
 mod selection;
 mod share;
