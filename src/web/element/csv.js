@@ -1,4 +1,4 @@
-/** A spreadsheet expects semicolons where the system writes decimals with a comma. */
+/** A spreadsheet expects semicolons where decimals have a comma. A page can only guess that from the browser's language. */
 export function regionalSeparator() {
   return new Intl.NumberFormat().format(0.5).includes(",") ? ";" : ",";
 }

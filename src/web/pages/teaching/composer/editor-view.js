@@ -62,7 +62,7 @@ function taskForm(editor, task) {
   return html`<div class="task-form">
     <div class="terms">
       <fieldset><legend>${say("goal")}</legend>${goalForm(task.goal, (goal) => editor.changeTerms(task, { goal }))}</fieldset>
-      ${textField("what-pupils-read", wording, (text) => editor.change(task, { task: text }))}
+      ${textField("what-pupils-read", wording, (text) => editor.changeText(task, text))}
       ${isOnlyPredicting ? nothing : limits(editor, task)}
     </div>
     <div class="drawing">
@@ -93,7 +93,7 @@ function itemView(editor, item, place) {
   const form = () =>
     item.type === "text"
       ? textField("text-for-pupils", { value: item.text, most: MOST.text, rows: 5 }, (text) =>
-          editor.change(item, { text }),
+          editor.changeText(item, text),
         )
       : taskForm(editor, item);
   return html`<li class=${isOpen ? "unfolded" : ""}>
@@ -133,8 +133,10 @@ function partTitle({ item, number, overwritten }) {
   /** @param {string} text */
   const excerpt = (text) => (text.length > EXCERPT ? `${text.slice(0, EXCERPT)}…` : text);
   if (item.type === "text") return excerpt(item.text) || say("text");
-  const field = overwritten && say(overwritten === "model" ? "model-answer" : "start-pattern");
-  const cause = field ?? excerpt(item.task || goalOf(item).sentence || "");
+  const isBoard = overwritten === "model" || overwritten === "pattern";
+  const cause = isBoard
+    ? say(overwritten === "model" ? "model-answer" : "start-pattern")
+    : excerpt(item.task || goalOf(item).sentence || "");
   return say(cause ? { id: "in-task", number, cause } : { id: "task-number", number });
 }
 

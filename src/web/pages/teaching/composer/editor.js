@@ -10,7 +10,7 @@ import { freshKey } from "../../../storage/store.js";
 import { attributesOf, createBoard, showAnswer } from "../boards.js";
 import { answerOf } from "../formats/answer.js";
 import { aliasesOf, freshId, MOST, tasksOf, writeSheetFile } from "../formats/sheet.js";
-import { without } from "../grid-figure.js";
+import { removesManyCells, removesManyLetters } from "../overwriting.js";
 import { say, words } from "../speech.js";
 import { review } from "./review.js";
 
@@ -22,14 +22,15 @@ import { review } from "./review.js";
  * @property {number} place among the sheet's items
  * @property {number} number among its tasks
  * @property {Item} item
- * @property {"pattern" | "model"} [overwritten] only this field of a task was lost
+ * @property {"pattern" | "model" | "task" | "text"} [overwritten] only this field was lost
  */
 /** @typedef {{ sheets: Store<string>, parts: Store<Part> }} Stores */
 
-/** An edit that erases so many cells at once sends what was there to the bin. */
-const LEAST_LOSS = 3;
 const EMPTY_BOARD = "x = 12, y = 12, rule = B3/S23:T12,12\n!";
 const DRAWING_CONTROLS = "play step reset random clear zoom tools library board rule files";
+
+/** @type {(item: Record<string, unknown>, name: string) => unknown} */
+const fieldIn = (item, name) => item[name];
 
 /** @param {string} editable */
 export function areaOf(editable) {
@@ -99,6 +100,16 @@ export class Editor {
     this.review();
     this.show();
     return stored;
+  }
+
+  /**
+   * @param {Item} item
+   * @param {string} text a text's, or what pupils read of a task
+   */
+  changeText(item, text) {
+    const field = item.type === "text" ? "text" : "task";
+    if (removesManyLetters(item.type === "text" ? item.text : item.task, text)) this.#putInTheBin(item, field);
+    this.change(item, { [field]: text });
   }
 
   /**
@@ -176,7 +187,7 @@ export class Editor {
    */
   #putInTheBin(item, overwritten) {
     /** @param {Item} each */
-    const content = (each) => JSON.stringify([each.id, overwritten && each.type === "task" && each[overwritten]]);
+    const content = (each) => JSON.stringify([each.id, overwritten && fieldIn(each, overwritten)]);
     const isThere = this.parts.bin.some(
       ({ value }) =>
         value.sheetKey === this.key && value.overwritten === overwritten && content(value.item) === content(item),
@@ -198,7 +209,7 @@ export class Editor {
     if (!present && this.isFull) return;
     const hasSomethingToLose = overwritten !== "model" || (present?.type === "task" && present.model);
     if (present && hasSomethingToLose) this.#putInTheBin(present, overwritten);
-    const restored = overwritten && item.type === "task" ? { [overwritten]: item[overwritten] } : item;
+    const restored = overwritten ? { [overwritten]: fieldIn(item, overwritten) } : item;
     const stored = present ? this.change(present, restored) : this.#insert(item, place);
     if (present) this.unfold(present);
     await stored;
@@ -238,8 +249,8 @@ export class Editor {
       const isBlank = !submission.changed.length && !submission.guesses.length;
       const [old, model] = [task.model, isBlank ? undefined : answerOf(submission)];
       if (JSON.stringify(old) === JSON.stringify(model)) return;
-      const erased = without(old?.changed ?? [], model?.changed ?? []).length;
-      if (old && (!isEdited || erased >= LEAST_LOSS || this.reviewOf(task)?.hasModel)) this.#putInTheBin(task, "model");
+      const isLoss = removesManyCells(old?.changed ?? [], model?.changed ?? []);
+      if (old && (!isEdited || isLoss || this.reviewOf(task)?.hasModel)) this.#putInTheBin(task, "model");
       isEdited = true;
       this.change(task, { model });
     };
@@ -267,7 +278,7 @@ export class Editor {
         const isAsOpened = task.pattern === opened.pattern && opened.respelled;
         const before = cells;
         cells = element.cells();
-        const isLoss = isAsOpened ? before.length > 0 : without(before, cells).length >= LEAST_LOSS;
+        const isLoss = isAsOpened ? before.length > 0 : removesManyCells(before, cells);
         if (isLoss) this.#putInTheBin(task, "pattern");
         this.change(task, { pattern, aliases: isAsOpened ? aliasesOf(task, opened.respelled) : task.aliases });
       } catch (error) {

@@ -76,6 +76,7 @@ export class Pupil {
     const { saved } = this;
     if (saved) {
       this.progress = new Progress(this.#sheet(), await saved.load(this.#sheet()));
+      if (!this.task && isBlank(this.progress.work)) this.progress.work.place = 0;
       saved.onChange = (isReplaced) => (isReplaced ? this.#followOtherTab(saved) : this.show());
       this.#isUnclaimed = !saved.platform && saved.wasFound && !isBlank(this.progress.work);
       this.question = this.#isUnclaimed ? "whose" : this.#nameQuestion;

@@ -9,11 +9,9 @@
 import { UNTOUCHED } from "../formats/answer.js";
 import { fingerprint, isMadeOn, tasksOf, termsOf } from "../formats/sheet.js";
 import { freshWork, isSameTask } from "../formats/work.js";
+import { removesManyCells, removesManyLetters } from "../overwriting.js";
 
 /** @typedef {"solved" | "unsolved" | "undecided"} Verdict */
-
-/** Removing less than this at once is ordinary editing, which leaves nothing in the bin. */
-const MUCH = { cells: 4, letters: 30 };
 
 /** @type {<T>(one: T, other: T) => boolean} */
 const isSame = (one, other) => JSON.stringify(one) === JSON.stringify(other);
@@ -22,17 +20,9 @@ const isSame = (one, other) => JSON.stringify(one) === JSON.stringify(other);
 const madeOf = (answer) => [answer?.changed, answer?.sources];
 
 /** @type {(before: Answer, after: Answer) => boolean} */
-function removesMuch(before, after) {
-  const cells = new Set(after.changed.map(String));
-  const [old, now] = [before, after].map(({ sources }) => sources?.at(-1) ?? "");
-  let [start, end] = [0, 0];
-  while (start < old.length && old[start] === now[start]) start++;
-  while (start + end < old.length && old.at(-1 - end) === now.at(-1 - end)) end++;
-  return (
-    before.changed.filter((cell) => !cells.has(String(cell))).length >= MUCH.cells ||
-    old.length - start - end >= MUCH.letters
-  );
-}
+const removesMuch = (before, after) =>
+  removesManyCells(before.changed, after.changed) ||
+  removesManyLetters(before.sources?.at(-1) ?? "", after.sources?.at(-1) ?? "");
 
 export class Progress {
   /** A change has taken the place of something worth keeping, so the stored version should go to the bin. */

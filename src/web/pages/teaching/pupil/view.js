@@ -161,8 +161,10 @@ export function pupilView(pupil) {
     <header>
       ${leadsHome ? html`<a href=${pageAddress("index")} title="Game of Life"><img src="icon.svg" alt="Game of Life" width="24" height="24" /></a>` : nothing}
       <h1 dir="auto">${progress.sheet.title || say("tasks")}</h1>
-      ${isShared ? html`<p class="name" dir="auto">${progress.work.name}</p>` : nothing}
-      <p class="solved" role="status">${solvedOf(progress)}</p>
+      <div class="standing">
+        ${isShared ? html`<bdi>${progress.work.name}</bdi>` : nothing}
+        <p class="solved" role="status">${solvedOf(progress)}</p>
+      </div>
       ${leave ? button("end-the-trial", leave) : languageMenu(() => pupil.languageChanged())}
       ${
         isShared
