@@ -211,7 +211,6 @@ pub enum Writing {
     File(ExportFormat),
     /// Or the whole board, if nothing is selected.
     Selection,
-    Link,
 }
 
 /// Stands in for the document's title and comments, where they depend on the language.

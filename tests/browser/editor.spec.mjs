@@ -178,7 +178,7 @@ test("the classroom's colours outlast another language, and come back with its b
   const theme = () => widget.element.locator(".root").getAttribute("data-theme");
   await widget.open("index.html#pattern=glider");
   await widget.section("Colours");
-  await page.getByLabel("Dark").check();
+  await widget.press("Dark");
   await widget.section("Board");
   await page.locator('[data-do="classroom"]').click();
   await widget.click(3, 3);

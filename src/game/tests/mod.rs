@@ -8,6 +8,7 @@ mod census;
 mod document;
 mod exports;
 mod families;
+mod flashes;
 mod gate;
 mod gestures;
 mod lessons;

@@ -623,6 +623,6 @@ round: Guess | null, };
 
 export type WriteError = { "id": "too-large-to-write" };
 
-export type Writing = { "file": ExportFormat } | "selection" | "link";
+export type Writing = { "file": ExportFormat } | "selection";
 
 export type Zoom = "in" | "out";
