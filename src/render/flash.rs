@@ -19,8 +19,9 @@ const MOST_TRANSITIONS: usize = 6;
 pub const SAFE_INTERVAL: f64 = SECOND / MOST_TRANSITIONS as f64;
 
 const FIELD: [f64; 2] = [341.0, 256.0];
-/// A quarter, less what the probes may have missed.
-const HARMLESS_SHARE: f64 = 0.22;
+const HARMLESS_SHARE: f64 = 0.25;
+/// The probes are a sample, so their count must stay so many standard deviations below that share.
+const MARGIN: f64 = 1.7;
 
 /// For luminance and for red: the least change that counts, and the level that its lower end must
 /// lie below.
@@ -114,7 +115,9 @@ impl FlashMeter {
     fn follow(&mut self, place: usize, colour: Linear) {
         let ([general, red], [luminance, redness]) = (&mut self.transitions[place], levels(colour));
         general.follow(luminance, THRESHOLDS[0], self.pictures);
-        red.follow(redness, THRESHOLDS[1], self.pictures);
+        if (red.low, red.high) != (redness, redness) {
+            red.follow(redness, THRESHOLDS[1], self.pictures);
+        }
         let oldest = |index: usize| general.pictures[index].max(red.pictures[index]);
         self.oldest[place] = [oldest(0), oldest(1)];
     }
@@ -145,7 +148,8 @@ impl FlashMeter {
             }
         }
         let field = FIELD.map(|side| side * ratio / pitch as f64);
-        let most = (HARMLESS_SHARE * field[0] * field[1]) as usize;
+        let expected = HARMLESS_SHARE * field[0] * field[1];
+        let most = (expected - MARGIN * (expected * (1.0 - HARMLESS_SHARE)).sqrt()) as usize;
         flashing.len() > most && {
             let on_screen = flashing.iter().filter_map(|&index| probes.on_canvas(index));
             most_in_a_field(on_screen, columns, rows, field.map(|side| side.ceil() as usize)) > most

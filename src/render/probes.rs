@@ -9,15 +9,16 @@ use super::palette::Colour;
 use crate::geometry::Point;
 use std::sync::LazyLock;
 
-/// The mean distance between probes, in CSS pixels.
+/// The mean distance between probes, in CSS pixels. It grows on a canvas that would otherwise need
+/// more of them than drawing can afford.
 const SPACING: f64 = 12.0;
+const MOST_PROBES: f64 = 4000.0;
 /// A tenth of a degree in CSS pixels. WCAG 2.3.1 lets smaller squares flash if they are balanced.
 const FINE_SQUARE: f64 = 3.0;
-/// The balance of fine cells is judged in patches of at least so many probes a side. In smaller
-/// patches, chance would make the mean of white noise swing by a tenth.
-const PATCH_SIDE: usize = 8;
-/// Each probe adds so many pixels to the mean of its patch.
-const PIXELS_A_PROBE: usize = 4;
+/// The balance of fine cells is judged in patches of about so many CSS pixels a side, from so many
+/// of their pixels. With fewer, chance would make the mean of white noise swing by a tenth.
+const PATCH_SIDE: f64 = 96.0;
+const PIXELS_A_PATCH: usize = 256;
 
 /// Red, green and blue in linear light, where [`FULL`] is the brightest.
 pub type Linear = [u32; 3];
@@ -49,8 +50,13 @@ pub struct Grid {
 }
 
 impl Grid {
+    /// In probes.
+    fn patch_side(&self) -> usize {
+        ((PATCH_SIDE * self.ratio / self.pitch as f64 + 0.5) as usize).max(1)
+    }
+
     fn patches(&self) -> [usize; 2] {
-        [self.columns, self.rows].map(|probes| (probes / PATCH_SIDE).max(1))
+        [self.columns, self.rows].map(|probes| (probes / self.patch_side()).max(1))
     }
 }
 
@@ -93,7 +99,8 @@ pub struct Probes {
 impl Probes {
     /// Call before each picture.
     pub fn aim(&mut self, camera: &Camera) {
-        let pitch = ((SPACING * camera.ratio + 0.5) as usize).clamp(1, 255);
+        let least = ((camera.width * camera.height) as f64 / MOST_PROBES).sqrt();
+        let pitch = ((least.max(SPACING * camera.ratio) + 0.5) as usize).clamp(1, 255);
         self.size = [camera.width as usize, camera.height as usize];
         // One more each way covers the canvas however far the probes have moved.
         let [columns, rows] = self.size.map(|side| side.div_ceil(pitch) + 1);
@@ -131,6 +138,7 @@ impl Probes {
         let (Grid { columns, rows, pitch, ratio }, [left, top]) = (self.grid, self.offsets());
         let square = (FINE_SQUARE * ratio).ceil() as usize;
         let (is_fine, pixels, table) = (self.zoom < square as f64, band.shown(), &*LINEAR);
+        let reach = PIXELS_A_PATCH.div_ceil(self.grid.patch_side().pow(2)) * square;
         for row in 0..rows {
             let y = ((top + row * pitch) % (rows * pitch)) as i64 - pitch as i64 - band.top;
             if y <= -(pitch as i64) || y >= band.height as i64 {
@@ -158,7 +166,7 @@ impl Probes {
                 if is_fine {
                     let patch = &mut self.patches[usize::from(place.patch)];
                     let ([mut red, mut green, mut blue], mut at) = (patch.sum, x);
-                    let end = line.len().min(x + PIXELS_A_PROBE * square);
+                    let end = line.len().min(x + reach);
                     while at < end {
                         let pixel = line[at] as usize;
                         red += u32::from(table[pixel & 255]);
@@ -190,13 +198,16 @@ fn places(grid: Grid) -> Vec<Place> {
 
 /// Whether the pixel is the corner of a square of that side which has only its colour.
 fn is_solid(band: &Frame, x: usize, y: usize, side: usize) -> bool {
+    let (pixels, colour) = (band.shown(), band.pixels[y * band.width + x]);
     let (width, height) = (side.min(band.width), side.min(band.height));
-    let colour = band.pixels[y * band.width + x];
-    let is_plain = |left: usize, top: usize| {
-        let (left, top) = (left.min(band.width - width), top.min(band.height - height));
-        let line = |y: usize| &band.pixels[y * band.width + left..][..width];
-        (top..top + height).all(|y| line(y).iter().all(|&other| other == colour))
-    };
-    let (left, top) = (x.saturating_sub(side - 1), y.saturating_sub(side - 1));
-    is_plain(x, y) || is_plain(left, y) || is_plain(x, top) || is_plain(left, top)
+    let lefts = [x.min(band.width - width), x.saturating_sub(side - 1)];
+    let tops = [y.min(band.height - height), y.saturating_sub(side - 1)];
+    (0..4).any(|corner| {
+        let (first, mut at) = (tops[corner / 2] * band.width + lefts[corner % 2], 0);
+        while at < width * height && pixels[first + at / width * band.width + at % width] == colour
+        {
+            at += 1;
+        }
+        at == width * height
+    })
 }

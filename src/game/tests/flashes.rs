@@ -158,6 +158,17 @@ fn near_the_threshold_nothing_passes_it_and_little_is_slowed_without_need() {
 }
 
 #[test]
+fn a_large_canvas_is_judged_as_well_by_its_fewer_probes() {
+    for (speed, is_slowed) in [("10", false), ("27", true), ("60", true)] {
+        let attributes = [("size", "120x67"), ("density", "30"), ("seed", "1"), ("speed", speed)];
+        let screen = Screen::sized(361, 203, 0.1875, &attributes, "random").play(2);
+        assert_eq!(screen.wanted.worst_share() > LIMIT_OF_WCAG, is_slowed, "{speed}");
+        assert_eq!(screen.slowed_frames > 0, is_slowed, "{speed}");
+        assert!(screen.shown.worst_share() <= LIMIT_OF_WCAG, "{speed}");
+    }
+}
+
+#[test]
 fn a_strobe_is_left_alone_if_it_is_slow_or_small_or_faint() {
     let attributes = [("rule", "B12345678/S"), ("seed", "1"), ("speed", "30")];
     for screen in [
