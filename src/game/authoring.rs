@@ -34,6 +34,10 @@ fn take_the_task(game: &mut Game, limits_before: Limits) {
         let is_drawn_on = document.about().is_authored && document.drawn() > 0;
         let given = if is_drawn_on { document.opened() } else { document.start() };
         game.exercise.begin_with(Some(given.clone()));
+        // Opened as a task, a link has only the board that its author has seen.
+        if is_untouched(game) && !document.edits().is_empty() {
+            game.outbox.emit(Event::Reopen);
+        }
     } else if game.exercise.limits == limits_before {
         return;
     }

@@ -122,6 +122,8 @@ fn begin(
 }
 
 fn as_authored(game: &mut Game, start: Start) -> Start {
+    // A task is about the start, and its author has seen the board at which the link opens.
+    let start = if game.exercise.binds() { start.without_other_generations() } else { start };
     let authored = &mut game.starts.authored;
     authored.marks_places = start.is_shapeless();
     if start.surface().is_bounded() && authored.ahead > MOST_GENERATIONS_AHEAD {

@@ -100,6 +100,11 @@ impl Start {
         Start { notes, ..self }
     }
 
+    /// Only the board at which a link opens.
+    pub fn without_other_generations(self) -> Start {
+        Start { others: Vec::new(), ..self }
+    }
+
     /// It is empty or random.
     pub fn is_shapeless(&self) -> bool {
         self.board.cells.base().root.id == EMPTY

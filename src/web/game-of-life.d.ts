@@ -202,7 +202,7 @@ export interface GameOfLifeElement extends HTMLElement {
   census(): Promise<Census>;
   /** Holds the start pattern to the goal and the limits. Rejects if there is no goal. */
   check(): Promise<Result>;
-  /** A link that reopens this board. */
+  /** A link that reopens this board, with its edits in other generations. */
   shareUrl(): Promise<string>;
 }
 

@@ -175,3 +175,17 @@ fn a_timeline_that_is_out_of_order_or_lacks_its_opening_is_refused() {
         assert_eq!(game.alive(), picture(DESIGN));
     }
 }
+
+#[test]
+fn a_task_on_a_link_is_about_the_board_at_which_it_opens() {
+    let mut sender = edited_twice();
+    sender.user("go-to", 10);
+    let mut opened = sender.received();
+    opened.report();
+    opened.set_attribute("goal", Some("is=still"));
+    assert!(opened.report().events.contains(&crate::game::event::Event::Reopen));
+    opened.open_shared(&mut sender);
+    opened.user("step", 15);
+    opened.user("task", "restart");
+    assert_eq!(opened.alive(), in_generation_ten(opened.surface()));
+}
