@@ -189,6 +189,26 @@ test("a call that throws is a refusal", async ({ platform }) => {
   for (const name of [STATUS, SCORE, "cmi.suspend_data"]) expect(platform.record()[name]).toBe(before[name]);
 });
 
+test("a platform that refuses to begin leaves the work on the device", async ({ platform }) => {
+  const frame = await platform.open({ refusing: ["LMSInitialize"] });
+  await expect(frame.getByRole("alert")).toContainText("has not taken your work");
+  await solve(frame, 4);
+  await platform.open({ refusing: ["LMSInitialize"] });
+  await expect(solved(frame)).toHaveText("1 of 12 solved");
+});
+
+test("work that an earlier package completed too soon goes on in a new attempt", async ({ platform, page }) => {
+  const frame = await platform.open();
+  await solve(frame, 4);
+  await platform.leave();
+  await page.evaluate(() => new Promise((done) => (indexedDB.deleteDatabase("game-of-life").onsuccess = done)));
+  platform.record()[STATUS] = "completed";
+  await platform.open();
+  await expect(frame.getByRole("alert")).toContainText("keeps nothing");
+  await platform.open({ newAttempt: true });
+  await expect.poll(() => platform.record()).toMatchObject({ [STATUS]: "incomplete", [SCORE]: "8" });
+});
+
 for (const unset of [undefined, null]) {
   test(`${unset} is an empty value`, async ({ platform }) => {
     await platform.logIn("new", "");

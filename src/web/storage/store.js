@@ -48,14 +48,13 @@ export class Store {
   /** The ids that this page has put into the bin, in order. @type {string[]} */
   #removed = [];
   #hasAskedToPersist = false;
-  #kind;
+  /** @type {BroadcastChannel | undefined} */
   #otherTabs;
+  #kind;
 
   /** @param {Kind} kind */
   constructor(kind) {
     this.#kind = kind;
-    this.#otherTabs = new BroadcastChannel(`game-of-life:${kind}`);
-    this.#otherTabs.onmessage = () => this.#read().then(() => this.onChange());
   }
 
   /**
@@ -67,8 +66,15 @@ export class Store {
   static async open(kind) {
     const store = new Store(kind);
     await store.#read();
+    // Firefox throws on a channel where it forbids storage.
+    if (!store.isUnreadable) store.#listenToOtherTabs();
     for (const found of importsOf(kind)) await store.#import(found);
     return store;
+  }
+
+  #listenToOtherTabs() {
+    this.#otherTabs = new BroadcastChannel(`game-of-life:${this.#kind}`);
+    this.#otherTabs.onmessage = () => this.#read().then(() => this.onChange());
   }
 
   async #read() {
@@ -253,7 +259,7 @@ export class Store {
       () => true,
     );
     if (!write.isRefused && this.#writes.get(id) === write) this.#writes.delete(id);
-    if (!write.isRefused) this.#otherTabs.postMessage(null);
+    if (!write.isRefused) this.#otherTabs?.postMessage(null);
     if (write.isRefused || wasRefused) this.onChange();
   }
 }

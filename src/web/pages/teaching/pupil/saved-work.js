@@ -17,6 +17,8 @@ export class SavedWork {
   onChange = () => {};
   /** The work that `load` gave had been stored before. */
   wasFound = false;
+  /** Is shown while nothing worse is. @type {Label | undefined} */
+  notice;
   #isUnreadable = false;
 
   /**
@@ -41,6 +43,8 @@ export class SavedWork {
    */
   static onPlatform(store, sheet, platform) {
     const { id } = platform.learner;
+    // A platform that neither takes the work nor names the learner leaves the page to work as it does alone.
+    if (!id && platform.problem) return Object.assign(new SavedWork(store, sheet), { notice: platform.problem });
     return new SavedWork(store, id ? JSON.stringify([sheet, location.pathname, id]) : undefined, platform);
   }
 
@@ -52,7 +56,7 @@ export class SavedWork {
   get warning() {
     if (this.platform?.problem) return this.platform.problem;
     if (this.#isUnreadable) return "work-unreadable";
-    return !this.platform && (this.store.isRefused || this.store.isUnreadable) ? "work-not-stored" : undefined;
+    return !this.platform && (this.store.isRefused || this.store.isUnreadable) ? "work-not-stored" : this.notice;
   }
 
   /** What a pupil begins with. */
@@ -92,7 +96,7 @@ export class SavedWork {
     const held = await platform.load();
     this.#isUnreadable = !held && !copy;
     const work = held && copy ? merge(copy, held) : (held ?? copy ?? this.fresh());
-    if (!this.#isUnreadable) platform.save(new Progress(sheet, work));
+    if (!this.#isUnreadable) this.save(new Progress(sheet, work));
     return work;
   }
 
