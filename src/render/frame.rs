@@ -3,7 +3,7 @@
 
 use super::glyph::{Glyph, Stencils};
 use super::palette::{Colour, Palette, blend};
-use super::sample::{Kind, Sample};
+use super::sample::{Kind, Row, Sample};
 use super::shading::expand_densities;
 use super::{Camera, Trail};
 use crate::engine::Universe;
@@ -122,6 +122,12 @@ impl Frame {
         // Cells are written four pixels at a time; the next cell covers what sticks out.
         self.scanline.resize(self.sample.width * grow + 3, 0);
         let (values, scanline) = (self.sample.row(row), self.scanline.as_mut_slice());
+        if let (Row::Bits(words), None, 4..) = (values, trail, grow) {
+            let left =
+                |colour| [if has_grid { palette.grid } else { colour }, colour, colour, colour];
+            let cells = [colours[0], colours[1]].map(|colour| (left(colour), [colour; 4]));
+            return widen(words, self.sample.width, &cells, grow, scanline);
+        }
         for column in 0..self.sample.width {
             let value = values.get(column);
             let colour = match trail {
@@ -207,6 +213,25 @@ impl Frame {
 
     pub fn shown(&self) -> &[Colour] {
         &self.pixels[..self.width * self.height]
+    }
+}
+
+/// `grow` pixels a bit. A dead and a live cell each give their first four pixels, and any others.
+fn widen(
+    words: &[u64],
+    count: usize,
+    cells: &[([Colour; 4], [Colour; 4]); 2],
+    grow: usize,
+    mut pixels: &mut [Colour],
+) {
+    for column in 0..count {
+        let (first, others) = &cells[(words[column / 64] >> (column % 64) & 1) as usize];
+        let (fours, mut at) = (pixels[..grow + 3].as_chunks_mut().0, 1);
+        fours[0] = *first;
+        while at < fours.len() {
+            (fours[at], at) = (*others, at + 1);
+        }
+        pixels = &mut pixels[grow..];
     }
 }
 

@@ -75,6 +75,20 @@ pub struct Patch {
 }
 
 impl Patch {
+    /// Takes one pixel in every `stride`.
+    #[inline(always)]
+    fn add(&mut self, pixels: &[Colour], stride: usize, linear: &[u16; 256]) {
+        let ([mut red, mut green, mut blue], mut count, mut at) = (self.sum, self.pixels, 0);
+        while at < pixels.len() {
+            let pixel = pixels[at] as usize;
+            red += u32::from(linear[pixel & 255]);
+            green += u32::from(linear[pixel >> 8 & 255]);
+            blue += u32::from(linear[pixel >> 16 & 255]);
+            (count, at) = (count + 1, at + stride);
+        }
+        (self.sum, self.pixels) = ([red, green, blue], count);
+    }
+
     pub fn mean(&self) -> Option<Linear> {
         (self.pixels > 0).then(|| self.sum.map(|sum| sum / self.pixels))
     }
@@ -164,17 +178,8 @@ impl Probes {
                     *colour = line[x];
                 }
                 if is_fine {
-                    let patch = &mut self.patches[usize::from(place.patch)];
-                    let ([mut red, mut green, mut blue], mut at) = (patch.sum, x);
-                    let end = line.len().min(x + reach);
-                    while at < end {
-                        let pixel = line[at] as usize;
-                        red += u32::from(table[pixel & 255]);
-                        green += u32::from(table[pixel >> 8 & 255]);
-                        blue += u32::from(table[pixel >> 16 & 255]);
-                        (patch.pixels, at) = (patch.pixels + 1, at + square);
-                    }
-                    patch.sum = [red, green, blue];
+                    let run = &line[x..line.len().min(x + reach)];
+                    self.patches[usize::from(place.patch)].add(run, square, table);
                 }
             }
         }
