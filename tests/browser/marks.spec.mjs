@@ -51,12 +51,32 @@ test("a cleared class comes back, after a reload too, with the teacher's separat
   expect(String((await download(widget, "Download CSV")).bytes)).toMatch(/^"Ada";.*;1;1;1\r$/m);
 });
 
+test("the next visit begins a new class, and the last keeps its marks without its sheet", async ({ widget, page }) => {
+  await openSheet(widget, await findSheet(String(input("teacher-sheet.json").buffer)));
+  await widget.open("marks.html");
+  await addFiles(page, input("class-clean.zip"));
+  await expect(rowsOf(page)).toHaveText(RIGHT);
+  await widget.open("tasks.html");
+  await press(page, "Delete");
+  await widget.open("marks.html");
+  const earlier = page.getByRole("link", { name: "Week 3, hand-ins: 2" });
+  await expect(earlier).toBeVisible();
+  await expect(rowsOf(page)).toHaveCount(0);
+  await earlier.click();
+  await expect(rowsOf(page)).toHaveText(RIGHT);
+});
+
 for (const version of ["session", 1]) {
   test(`a class that was stored in version ${version} opens`, async ({ widget, page }) => {
     await widget.open("marks.html");
     const text = readFileSync(`tests/fixtures/class-${version}.json`, "utf8");
     if (version === "session") await page.evaluate((text) => sessionStorage.setItem("game-of-life:marks", text), text);
-    else await store(page, { kind: "class", key: "current", value: JSON.parse(text) });
+    else {
+      await store(page, { kind: "class", key: "stored", value: JSON.parse(text) });
+      await page.reload();
+      await page.getByRole("link", { name: "Week 3, hand-ins: 2" }).click();
+      await expect(rowsOf(page)).toHaveText(RIGHT);
+    }
     for (let visit = 0; visit < 2; visit++) {
       await page.reload();
       await expect(rowsOf(page)).toHaveText(RIGHT);

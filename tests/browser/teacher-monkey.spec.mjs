@@ -112,17 +112,28 @@ for (const seed of SEEDS) {
       await pressAny(random, page.locator(".bin li button"));
     };
     const reload = () => page.reload();
-    await widget.open("marks.html");
-    await widget.button("Choose files").waitFor();
-    await play(random, [add, add, clear, clear, undo, bringBack, reload]);
+    const comeBack = async () => {
+      await page.goto("about:blank");
+      await widget.open("marks.html");
+      await isIdle();
+    };
+    await comeBack();
+    await play(random, [add, add, clear, clear, undo, bringBack, reload, comeBack]);
 
-    await searchTheBin(page, async () => {
+    const look = async () => {
       await isIdle();
       await expect(page.locator('td[data-grade="solved"]')).toHaveCount(2 * (await rows.count()));
       const table = (await rows.allTextContents()).join();
       for (const name of made) if (table.includes(name)) made.delete(name);
       return !made.size;
-    });
+    };
+    await comeBack();
+    await searchTheBin(page, look);
+    for (const address of await page.locator(".cards a").evaluateAll((all) => all.map(({ href }) => href))) {
+      await page.goto("about:blank");
+      await page.goto(address);
+      await look();
+    }
     expect([...made]).toEqual([]);
   });
 }

@@ -8,15 +8,15 @@
 import { render } from "lit-html";
 import { regionalSeparator } from "../../../element/csv.js";
 import { breathe } from "../../../element/scheduler.js";
-import { Store } from "../../../storage/store.js";
+import { freshKey, Store } from "../../../storage/store.js";
 import { CODE_ID, codeSheet } from "../code/sheet.js";
-import { course } from "../course.js";
+import { course, COURSE_ID } from "../course.js";
 import { textsIn } from "../formats/files.js";
 import { aliasesOf, tasksOf } from "../formats/sheet.js";
 import { messageOf } from "../formats/trouble.js";
 import { sheetsIn } from "../my-sheets.js";
 import { takeDrops } from "../pieces.js";
-import { moment, say, words } from "../speech.js";
+import { moment, pageAddress, say, words } from "../speech.js";
 import { openTask } from "../task-errors.js";
 import { Gradebook } from "./gradebook.js";
 import { decodeMail } from "./mail.js";
@@ -24,8 +24,6 @@ import { Pile } from "./pile.js";
 import { PROGRAM_MARKERS } from "./programs.js";
 import { marksView } from "./view.js";
 
-/** The store holds one class at a time, and those before it in its bin. */
-const KEY = "current";
 /** The first release kept the class under this name, for as long as its tab was open. */
 const SESSION_KEY = "game-of-life:marks";
 /** Each showing adds at most so many rows to the table, since laying them out takes time. */
@@ -37,9 +35,13 @@ const PATIENCE = 30_000;
 
 /** @typedef {SavedPile & { version: 1, title: string, separator: string }} SavedClass */
 
+const keyInTheAddress = () => /[#&]class=(\w+)/.exec(location.hash)?.[1];
+
 const freshPile = () => new Pile(() => course(words));
 
 export class Marks {
+  /** Of the class on screen. The page opens with a new one, so that next week's hand-ins do not join the last. */
+  key = keyInTheAddress() ?? freshKey();
   pile = freshPile();
   /** @type {Gradebook | undefined} */
   gradebook;
@@ -76,16 +78,25 @@ export class Marks {
     // Each tab keeps the class that it shows, so that two can be marked side by side.
     this.classes.onChange = () => this.show();
     this.#mySheets.onChange = () => this.#read(async () => {});
-    this.separator = (this.classes.find(KEY) ?? this.classes.bin.at(0))?.value.separator ?? this.separator;
-    this.#read(() => this.#load());
+    this.separator = (this.classes.items.at(0) ?? this.classes.bin.at(0))?.value.separator ?? this.separator;
+    addEventListener("hashchange", () => this.#read(() => this.#load(keyInTheAddress())));
+    this.#read(() => this.#load(this.key));
     this.#importSession();
   }
 
-  async #load() {
-    const saved = this.classes.get(KEY);
-    this.pile = freshPile();
-    if (saved?.version === 1) await this.pile.load(saved);
-    else if (saved) this.classes.remove(KEY);
+  /** @param {string} [key] without one, a new class begins */
+  async #load(key) {
+    const saved = key === undefined ? undefined : this.classes.get(key);
+    const isReadable = key !== undefined && saved?.version === 1;
+    [this.key, this.pile] = [isReadable ? key : freshKey(), freshPile()];
+    if (isReadable) await this.pile.load(saved);
+    this.#setAddress();
+  }
+
+  /** A reload then shows the same class. */
+  #setAddress() {
+    const parts = this.classes.find(this.key) ? [`class=${this.key}`] : [];
+    history.replaceState(null, "", new URL(pageAddress("marks", ...parts), location.href).hash || "#");
   }
 
   #importSession() {
@@ -102,8 +113,19 @@ export class Marks {
     const { sheets, handIns } = this.pile;
     if (!sheets.length && !handIns.size) return;
     const [first] = handIns.values();
-    const title = this.sheets?.chosen?.sheet.title ?? first?.handIn.title ?? sheets[0].sheet.title;
-    this.classes.put(KEY, { version: 1, title, separator: this.separator, ...this.pile.save() });
+    const chosen = this.sheets?.chosen;
+    // A later change of the teacher's sheet, or its deletion, must not change these marks unasked.
+    if (
+      chosen &&
+      ![COURSE_ID, CODE_ID].includes(chosen.sheet.id) &&
+      !sheets.some(({ sheet }) => sheet === chosen.sheet)
+    ) {
+      const { sheet, source, origin } = chosen;
+      sheets.push({ sheet, origin, source: typeof source === "string" ? source : say(source) });
+    }
+    const title = chosen?.sheet.title ?? first?.handIn.title ?? sheets[0].sheet.title;
+    this.classes.put(this.key, { version: 1, title, separator: this.separator, ...this.pile.save() });
+    this.#setAddress();
   }
 
   show() {
@@ -139,16 +161,16 @@ export class Marks {
 
   clear() {
     this.#read(async () => {
-      // Another tab may have stored its class since, and Undo must bring back this one.
-      if (this.classes.hasChanged(KEY)) this.#save();
-      this.classes.remove(KEY);
-      this.pile = freshPile();
+      // Another tab may have stored its version since, and Undo must bring back this one.
+      if (this.classes.hasChanged(this.key)) this.#save();
+      this.classes.remove(this.key);
+      await this.#load();
     });
   }
 
   /** @param {Item<SavedClass>} binned */
   restore(binned) {
-    this.#read(() => (this.classes.restore(binned), this.#load()));
+    this.#read(() => (this.classes.restore(binned), this.#load(binned.key)));
   }
 
   /** @param {() => Promise<void>} work that changes the pile */

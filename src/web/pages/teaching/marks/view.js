@@ -8,7 +8,7 @@
 import { html, nothing } from "lit-html";
 import { binView, ignoringDoubleClick, undoView } from "../../../storage/bin-view.js";
 import { button, fieldOf, fileButton, save } from "../pieces.js";
-import { readGoal, say, words } from "../speech.js";
+import { moment, pageAddress, readGoal, say, words } from "../speech.js";
 import { teacherHeader } from "../teacher-header.js";
 import { marksCsv } from "./csv.js";
 import { table } from "./table.js";
@@ -113,6 +113,20 @@ function results(gradebook, shownRows) {
     ${gradebook.count("unrun") ? nothing : hardTasks(gradebook)}`;
 }
 
+/**
+ * @param {Marks} marks
+ * @param {Bin<SavedClass>} bin
+ */
+function otherClasses({ classes, key }, { titleOf }) {
+  const others = classes.items.filter((item) => item.key !== key && titleOf(item));
+  if (!others.length) return nothing;
+  return html`<h2 class="screen-only">${say("other-classes")}</h2>
+    <ul class="cards screen-only">${others.map(
+      (item) => html`<li><a href=${pageAddress("marks", `class=${item.key}`)}><b dir="auto">${titleOf(item)}</b>
+        <span class="quiet">${moment(item.time)}</span></a></li>`,
+    )}</ul>`;
+}
+
 /** @param {Marks} marks */
 export function marksView(marks) {
   const { gradebook, pile } = marks;
@@ -160,6 +174,6 @@ export function marksView(marks) {
       </div>
       ${undoView(page, [bin])} ${hasRows ? results(gradebook, marks.shownRows) : nothing}
       ${hasRows ? html`<p class="quiet screen-only">${say(marks.classes.isRefused ? "marks-not-kept" : "marks-are-kept")}</p>` : nothing}
-      ${binView(page, [bin])}
+      ${otherClasses(marks, bin)} ${binView(page, [bin])}
     </main>`;
 }
