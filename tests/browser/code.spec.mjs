@@ -146,6 +146,14 @@ test("a link always shows its own code, and offers the changed copy beside it", 
   await write(page, "// changed again");
   await press(page, "Next pupil", "Delete and start afresh");
   await expectTheLinks();
+
+  await page.goto("about:blank");
+  await page.goto(link);
+  await write(page, "// the next pupil's");
+  await press(page, "Next pupil");
+  await page.getByText(/^Bin/).click();
+  await page.getByRole("button", { name: "Bring back" }).first().click();
+  await expect(editor(page)).toHaveText("// changed again");
 });
 
 test("work on a file is in sight when Code is next opened, until the next pupil comes", async ({ widget, page }) => {

@@ -89,6 +89,30 @@ test("whoever works on without answering leaves the other's work in the bin", as
   await expect(page.locator(".bin li")).toHaveText([/Ada · 1 of 12 solved/]);
 });
 
+test.describe("with a finger", () => {
+  test.use({ viewport: { width: 390, height: 844 }, hasTouch: true });
+
+  test("a double tap that closes a dialog draws nothing on the board below", async ({ widget, page }) => {
+    await widget.open(fixture("two-links.txt").match(/tasks\.html\S+/)[0]);
+    await press(page, "Next pupil");
+    const { x, y, width, height } = await widget.button("Delete and start afresh").boundingBox();
+    const device = await page.context().newCDPSession(page);
+    const tap = async (timestamp) => {
+      const touchPoints = [{ x: x + width / 2, y: y + height / 2 }];
+      await device.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints, timestamp });
+      await device.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [], timestamp });
+      await expect(page.getByRole("dialog")).toHaveCount(0);
+      await widget.frames(5);
+    };
+    const start = Date.now() / 1000;
+    await tap(start);
+    await tap(start + 0.12);
+    expect(await cellsOf(page)).toEqual([]);
+    await tap(start + 2);
+    await expect.poll(() => cellsOf(page)).toHaveLength(1);
+  });
+});
+
 test("a file shows what it holds, and the work that was there is one Undo away", async ({ widget, page }) => {
   await widget.open("course.html");
   await widget.field("Your name").fill("Ada");

@@ -18,18 +18,31 @@
  * @typedef {{ html: typeof html, words: Words, changed: () => void }} Page
  */
 
+/** A tap within so many milliseconds and pixels of another belongs to it. */
+const [DOUBLE_TAP_TIME, DOUBLE_TAP_DISTANCE] = [400, 24];
+
 /**
- * For a button after which something else moves under the pointer: the second click of a double click does nothing.
+ * For a button after which something else comes under the pointer: the second half of a double click does nothing.
  * @param {() => unknown} act
+ * @returns {(first: Event) => void}
  */
-export const ignoringDoubleClick = (act) => () => {
-  /** @param {MouseEvent} event */
-  const ignoreRepeat = (event) => {
-    if (event.detail < 2) return removeEventListener("click", ignoreRepeat, true);
-    event.stopImmediatePropagation();
-    event.preventDefault();
+export const ignoringDoubleClick = (act) => (first) => {
+  const { clientX, clientY, timeStamp } = /** @type {MouseEvent} */ (first);
+  const listening = new AbortController();
+  let isSecondTap = false;
+  /** @param {Event} event */
+  const ignore = (event) => (event.stopImmediatePropagation(), event.preventDefault());
+  /** A board draws on this event already, which has no count of clicks. @param {PointerEvent} event */
+  const onPress = (event) => {
+    const isNear = Math.hypot(event.clientX - clientX, event.clientY - clientY) < DOUBLE_TAP_DISTANCE;
+    const isRepeat = isNear && event.timeStamp - timeStamp < DOUBLE_TAP_TIME;
+    isSecondTap = isRepeat && event.pointerType === "touch";
+    if (isRepeat) event.stopImmediatePropagation();
   };
-  addEventListener("click", ignoreRepeat, true);
+  /** @param {MouseEvent} event */
+  const onClick = (event) => (event.detail > 1 || (event.detail && isSecondTap) ? ignore(event) : listening.abort());
+  addEventListener("pointerdown", onPress, { capture: true, signal: listening.signal });
+  addEventListener("click", onClick, { capture: true, signal: listening.signal });
   act();
 };
 
@@ -61,18 +74,15 @@ export function undoView({ html, words: { say } }, bins) {
 export function binView({ html, words, changed }, bins) {
   const { say } = words;
   const rows = bins
-    .flatMap((bin) => {
-      const keys = new Set(bin.store.items.map(({ key }) => key));
-      return bin.store.bin.map((item) => ({ bin, item, title: bin.titleOf(item), isEarlier: keys.has(item.key) }));
-    })
+    .flatMap((bin) => bin.store.bin.map((item) => ({ bin, item, title: bin.titleOf(item) })))
     .filter(({ title }) => title !== undefined)
     .sort(({ item: one }, { item: other }) => (other.deleted ?? other.time) - (one.deleted ?? one.time));
   if (!rows.length) return undefined;
-  const dates = new Intl.DateTimeFormat(words.locale, { dateStyle: "medium", timeStyle: "short" });
+  const dates = new Intl.DateTimeFormat(words.locale, { dateStyle: "medium", timeStyle: "medium" });
   /** @param {(typeof rows)[number]} row */
-  const rowView = ({ bin, item, title, isEarlier }) =>
+  const rowView = ({ bin, item, title }) =>
     html`<li><span><b dir="auto">${title}</b>
-        <small>${dates.format(item.time)}${isEarlier && !item.deleted ? ` · ${say("earlier-version")}` : ""}</small></span>
+        <small>${dates.format(item.time)}${(item.deleted ?? item.time) === item.time ? ` · ${say("earlier-version")}` : ""}</small></span>
       <button @click=${ignoringDoubleClick(() => bin.restore(item))}>${say("restore")}</button></li>`;
   const empty = () => {
     for (const bin of bins) bin.store.purge(rows.filter((row) => row.bin === bin).map(({ item }) => item));

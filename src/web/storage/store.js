@@ -20,7 +20,7 @@ import { importsOf } from "./migrations.js";
  * @property {string} key the same for all its versions
  * @property {number} time
  * @property {T} value never changed in place
- * @property {number} [deleted] when it was put into the bin
+ * @property {number} [deleted] when it was put into the bin, or its `time` if it went there as an earlier version
  */
 
 /**

@@ -83,6 +83,11 @@ export class SavedCode extends SavedWork {
     return key === CODE_ID || isCopy(key);
   }
 
+  /** @param {Item<string>} item */
+  openOther({ key, value }) {
+    location.hash = new URL(addressOf(key, readWork(value)?.origin), location.href).hash;
+  }
+
   /** @param {Progress} progress */
   save(progress) {
     if (this.isOwn) return super.save(progress);

@@ -210,8 +210,8 @@ export class Pupil {
   restore(item) {
     const { saved } = this;
     if (!saved) return;
-    saved.store.restore(item);
-    if (item.key !== saved.key) return this.show();
+    const restored = saved.store.restore(item);
+    if (item.key !== saved.key) return void restored.then(() => saved.openOther(item));
     this.#replace(new Progress(this.#sheet(), saved.read()));
   }
 

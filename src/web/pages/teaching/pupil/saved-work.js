@@ -69,6 +69,9 @@ export class SavedWork {
     return item.key === this.key;
   }
 
+  /** Goes to work of this page that has another key, where it owns any. @type {(item: Item<string>) => void} */
+  openOther() {}
+
   /** The work on this device. One that cannot be read is not taken, so that the next save leaves it in the store. */
   read() {
     const item = this.store.find(this.key ?? "");
