@@ -54,7 +54,9 @@ export class Fields {
   resume() {
     if (!this.#isPreparing || this.#session.isLoading) return;
     this.#isPreparing = false;
-    if (!this.#isAsking && !this.#shadow.view?.status.isError) this.#giveInTurn(this.#waiting, false);
+    const status = this.#shadow.view?.status;
+    const isRefused = status?.isError && status.notices.length > 0;
+    if (!this.#isAsking && !isRefused) this.#giveInTurn(this.#waiting, false);
   }
 
   get #isAsking() {
