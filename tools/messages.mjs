@@ -11,22 +11,14 @@ const PLURAL_FORMS = ["zero", "one", "two", "few", "many", "other"];
 /** They reach every form that a whole number takes. */
 const COUNTS = Array.from({ length: 200 }, (_, index) => index + 1);
 
-/** The folders below `src/web/locales` whose texts go into one script. */
-const FOLDERS = {
-  ".": [".", "editing", "patterns", "storage"],
-  teaching: ["teaching", "teacher"],
-  code: ["code"],
-  pages: ["pages"],
-};
-
 /**
  * The texts by language, English first.
  * @param {"." | "teaching" | "code" | "pages"} part the widget's, or a folder below them
  */
 export function readLocales(part) {
-  /** @param {string} tag */
-  const read = (tag) => FOLDERS[part].map((folder) => readFileSync(`src/web/locales/${folder}/${tag}.ftl`, "utf8"));
-  return Object.fromEntries(Object.keys(LANGUAGES).map((tag) => [tag, read(tag).join("")]));
+  return Object.fromEntries(
+    Object.keys(LANGUAGES).map((tag) => [tag, readFileSync(`src/web/locales/${part}/${tag}.ftl`, "utf8")]),
+  );
 }
 
 /** What a message, or a part of one, is made of. */

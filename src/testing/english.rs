@@ -14,12 +14,7 @@ fn bundle(source: &str) -> FluentBundle<FluentResource> {
 }
 
 thread_local! {
-    static ENGLISH: FluentBundle<FluentResource> = bundle(concat!(
-        include_str!("../web/locales/en.ftl"),
-        include_str!("../web/locales/editing/en.ftl"),
-        include_str!("../web/locales/patterns/en.ftl"),
-        include_str!("../web/locales/storage/en.ftl"),
-    ));
+    static ENGLISH: FluentBundle<FluentResource> = bundle(include_str!("../web/locales/en.ftl"));
 }
 
 pub fn english(message: &impl Serialize) -> String {

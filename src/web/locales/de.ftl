@@ -76,6 +76,31 @@ go-to-short = Gehe zu…
 go = Los
 rate = Generationen pro Sekunde
 
+## Marks
+
+add-mark = Markierung hinzufügen
+add-mark-help = Umrahme einige Zellen und sage, was sie sind.
+mark-number = Markierung { $number }
+label = Beschriftung
+mark-cells = x y Breite Höhe
+mark-generations = In Generationen
+span-example = z. B. 0-40
+add-arrow = Pfeil hinzufügen
+remove-arrow = Pfeil entfernen
+remove-mark = Markierung entfernen
+caption = Text unter dem Spielfeld
+opens-in = Start in Generation
+stop-at = Pause in Generation
+keep-view = Mit diesem Ausschnitt beginnen
+forget-view = Vergessen
+view-kept = Anfang und Teilen zeigen den gemerkten Ausschnitt.
+marks-help = Teilen behält all das, samt den Farben und dem, was Lernen auf dem Spielfeld zeigt.
+mark-at = Markierung bei x { DIGITS($x) }, y { DIGITS($y) }:
+a-glider = Gleiter
+a-spaceship = Leichtes Raumschiff
+an-oscillator = Pentadecathlon, ein Oszillator
+they-collide = Sie stoßen zusammen!
+
 ## Tools
 
 tool = Werkzeug
@@ -151,6 +176,21 @@ count = Anzahl Zellen
 seed = Startwert (optional)
 scatter = Spielfeld füllen
 
+## Rule section
+
+rule = Regel
+born-with = Geboren bei so vielen Nachbarn
+survives-with = Überlebt bei so vielen Nachbarn
+neighbours = Nachbarn
+moore = 8 ringsum
+hexagonal = 6 bei Sechsecken
+von-neumann = 4 an den Seiten
+by-arrangements = Nach der Lage der Nachbarn wählen
+letters-help = Jedes Bild gilt auch gedreht und gespiegelt. Drücke eines, um es ein- oder auszuschalten.
+rows-help = Unter den eingeschalteten Reihen wird eine Zelle geboren.
+b0-help = Mit 0 wird der ganze leere Raum lebendig. Damit er nicht blinkt, zeigt und zählt das Spielfeld die Zellen, die von diesem Hintergrund abweichen.
+spellings = Du kannst auch B2-a/S12 (Buchstaben), B2/S34H (Sechsecke), B13/S012V (vier Nachbarn), W30 (eine Reihe) oder eine MAP-Regel eingeben. Die Bibliothek hat Muster für jede Art.
+
 ## Colours section
 
 theme = Farbschema
@@ -205,6 +245,70 @@ copy-by-hand = Diese Seite darf die Zwischenablage nicht nutzen. Markiere den Te
 paste-by-hand = Diese Seite darf die Zwischenablage nicht lesen. Füge das Muster hier ein, anstelle einer früheren Kopie.
 save-by-hand = Falls kein Download begonnen hat, kopiere diesen Text und speichere ihn als
 save-picture = Falls kein Download begonnen hat, speichere dieses Bild über sein Menü als
+
+## Share
+
+controls = Bedienelemente
+full = Alle
+basic = Einfach
+none = Keine
+autoplay = Sofort starten
+readonly = Nicht veränderbar
+preview = Vorschau
+address = Adresse, unter der die App liegt
+address-help = Gib für Link und Code die Webadresse ein, unter der die App liegt, beginnend mit https://. Eine lokale Datei können andere nicht öffnen. Der Download braucht keine Adresse.
+link = Link
+iframe = Iframe-Code
+tag = Tag-Code
+shortcode = Shortcode, für WordPress mit dem Plugin Game of Life
+page = Als einzelne Webseite herunterladen
+shared-opens-in = Das geteilte Spielfeld öffnet sich in Generation { $generation }.
+shared-with-edits = Geteilt werden der Anfang und alle späteren Änderungen.
+shared-without-edits = Die Änderungen in anderen Generationen sind zu groß zum Teilen und fehlen deshalb.
+long-link = Dieser Link ist sehr lang, und manche Programme kürzen ihn. Der Download ist sicherer.
+too-long-to-show = Zu lang zum Anzeigen. Nimm „Kopieren“.
+too-long-for-a-link = Dieses Spielfeld ist zu groß für einen Link oder Einbettungscode: Browser öffnen keine Adresse über 2 MB. Nimm den Download.
+no-script-hosted = Der Tag-Code braucht game-of-life.js, hier liegt aber nur die einzelne Seite. Nimm den Iframe-Code.
+
+## My boards
+
+my-boards = Meine Spielfelder
+boards-help = Sie liegen nur in diesem Browser, und ein Browser kann sie löschen. Lade sie zur Sicherheit herunter.
+no-boards = Hier ist noch nichts. Jedes Spielfeld, auf dem du zeichnest oder das du änderst, wird hier von selbst aufbewahrt.
+untitled = Spielfeld ohne Titel
+title = Titel
+rename = Umbenennen
+duplicate = Duplizieren
+copy-of = Kopie von { $title }
+board-is-back = „{ $title }“ ist wieder da.
+board-gone = Ein anderer Tab hat dieses Spielfeld geändert oder gelöscht.
+not-stored = Nicht gespeichert: bitte herunterladen
+on-screen = Gerade geöffnet
+changed-in-generations = In { $count } Generationen geändert
+download-all = Alle herunterladen
+bring-back = Download importieren
+archive-read = Importierte Spielfelder: { $added }.{ $known ->
+    [0] {""}
+   *[other] {" "}Schon vorhanden: { $known }.
+  }{ $damaged ->
+    [0] {""}
+   *[other] {" "}Beschädigt und ausgelassen: { $damaged }.
+  }
+not-an-archive = Das ist kein Download von „Meine Spielfelder“. Eine Musterdatei öffnest du, indem du sie auf das Spielfeld ziehst.
+archive-damaged = Dieser Download ist beschädigt oder unvollständig. Es wurde nichts importiert.
+archive-newer = Dieser Download stammt von einer neueren Version. Aktualisiere die Dateien der App, um ihn zu importieren.
+unreadable-drawings = Einige deiner früheren Zeichnungen sind beschädigt oder von einer neueren Version und lassen sich nicht zeigen. Sie bleiben erhalten und kommen mit in den Download.
+storage-refused = Der Browser konnte dein Spielfeld nicht speichern: Sein Speicher ist voll oder abgeschaltet. Lade deine Spielfelder herunter, bevor du die Seite verlässt.
+too-large-to-keep = Dieses Spielfeld ist zu groß für „Meine Spielfelder“. Um es zu behalten, lade es unter Mehr, Dateien und Bilder herunter.
+damaged-board = Dieses gespeicherte Spielfeld ist beschädigt und lässt sich nicht öffnen.
+moved-to-the-bin = Jetzt im Papierkorb: „{ $title }“
+bin = Papierkorb ({ $count })
+earlier-version = frühere Fassung
+restore = Zurückholen
+empty-the-bin = Papierkorb leeren
+emptying-is-final = Danach lässt sich nichts aus dieser Liste zurückholen.
+delete-for-good = Endgültig löschen
+storage-unreadable = Dieser Browser zeigt nicht, was er gespeichert hat: Sein Speicher ist abgeschaltet oder gehört zu einer neueren Version der App. Gelöscht wurde nichts.
 
 ## Help
 
@@ -296,10 +400,112 @@ not-read = Die Datei konnte nicht gelesen werden.
 holds-markup = Er enthält Auszeichnungen, die sich nicht in Zellen zurückverwandeln lassen.
 gif-too-large = Das GIF würde die Grenze von { $mebibytes } MiB überschreiten. Wähle weniger Generationen.
 
+## Questions and notices over the board
+
+would-cut-off = Das neue Spielfeld würde { $count } lebende { $count ->
+    [one] Zelle
+   *[other] Zellen
+  } abschneiden.
+has-cut-off = Das neue Spielfeld hat { $count } lebende { $count ->
+    [one] Zelle
+   *[other] Zellen
+  } abgeschnitten. Rückgängig (Strg+Z) holt sie zurück.
+other-rule = Dieses Muster ist für die Regel { $rule } gemacht. Auf dem Spielfeld gilt eine andere Regel.
+other-turn = Unter dieser Regel unterscheiden sich gerade und ungerade Generationen. Dieses Muster verhält sich nur wie gedacht, wenn es einen Schritt später gesetzt wird.
+would-cut-off-the-start = { $count } lebende { $count ->
+    [one] Zelle des Startmusters würde
+   *[other] Zellen des Startmusters würden
+  } vom neuen Spielfeld abgeschnitten, sobald du zum Anfang gehst.
+dropped-edits = „Zum Anfang“ hat verworfen, was du ab Generation { $generation } gezeichnet hast.
+replaced-edits = Diese Änderung ersetzt deine Änderungen ab Generation { $generation }.
+later-edits = Du hast dieses Spielfeld in Generation { $generation } noch einmal geändert. Starte es oder schiebe die Zeitleiste, um dorthin zu kommen.
+now-wraps = Das Spielfeld hat jetzt eine Größe, und seine Ränder sind verbunden.
+now-square = Eine Kugel braucht ein quadratisches Spielfeld, deshalb hat es jetzt { DIGITS($side) } × { DIGITS($side) } Zellen.
+marks-stay = Die Zellen wurden auf das neue Spielfeld verschoben. Die Markierungen behalten ihr x und y.
+torn-at-the-edge = Einige Zellen lagen über einen Rand hinweg nah beieinander. Auf dem neuen Spielfeld sind sie getrennt.
+dropped-counts = Die Regel hat die Zahlen verloren, die so wenige Nachbarn nicht erreichen. Sie kommen zurück, wenn du die vorigen Nachbarn wählst, bevor du die Regel änderst.
+removed-mark = Die Markierung wurde entfernt.
+beyond-golly = Golly liest in diesem Format keine so großen Koordinaten. Wähle für Golly Macrocell.
+golly-needs-rle = Golly kann keine Macrocell-Datei mit dieser B0-Regel öffnen. Wähle für Golly RLE.
+gif-rounded = Das GIF hat { $frames } Generationen, also ganze Perioden von { $period }, damit es ohne Sprung von vorn beginnt.
+gif-slowed = Das GIF läuft langsamer als das Spielfeld, weil es sonst flackert.
+fullscreen-refused = Diese Seite darf nicht den ganzen Bildschirm nutzen. Das Spiel füllt deshalb sein Fenster oder seinen Rahmen.
+zoom-in-to-draw = Vergrößere die Ansicht, um zu zeichnen.
+
 ## Why the plane stops
 
 out-of-memory = Das Muster braucht mehr Speicher, als zur Verfügung steht, und hält deshalb hier an. Keine Zelle geht verloren.
 end-of-the-plane = Das Muster hält hier an, weil eine Zelle sonst das Ende der Ebene überschreiten würde, { $limit } Zellen vom Ursprung entfernt.
+
+## Rules and boards that are refused. A reason follows a colon.
+
+unsupported-rule = Die Regel „{ $text }“ wird nicht unterstützt: { $cause }.
+unknown-rule = Möglich sind Regeln mit zwei Zuständen, geschrieben wie B3/S23 oder benannt wie HighLife, aber keine Regeltabellen
+generations-rule = Sie ist eine Generations-Regel mit mehr als zwei Zuständen
+rule-table = Sie braucht eine Regeltabelle, wie Regeln mit mehr als zwei Zuständen
+larger-than-life = Sie ist eine Larger-than-Life-Regel mit größerer Nachbarschaft
+hexagonal-letters = Sie enthält Buchstaben für Anordnungen auf Sechsecken
+misspelt-rule = Die Regel „{ $text }“ hat einen Fehler: { $cause }.
+stray-character = Auf „{ $after }“ kann kein „{ $character }“ folgen
+missing-list = Sie braucht die Anzahlen für Geburt und Überleben, wie in B3/S23
+repeated-list = { $letter } steht zweimal darin
+too-many-neighbours = Sie zählt { $count }, aber eine Zelle hat höchstens { $most } Nachbarn
+unknown-letter = Die Anordnung { $count }{ $letter } gibt es nicht; zu { $count } gehören die Buchstaben { $letters }
+needless-letter = Die Anordnung { $count }{ $letter } gibt es nicht; zu { $count } gehört kein Buchstabe
+repeated-count = { $count } steht zweimal in einer Liste, mit verschiedener Bedeutung
+letters-with-suffix = Buchstaben werden zusammen mit einem { $suffix } am Ende nicht unterstützt
+map-length = Auf MAP müssen 86, 22 oder 6 Zeichen folgen, nicht { $length }
+wolfram-number = Sie braucht eine gerade Zahl von 0 bis 254, denn eine ungerade würde den ganzen leeren Raum füllen
+unsupported-board = Das Spielfeld „{ $text }“ wird nicht unterstützt: { $cause }.
+unknown-board = Möglich sind :T80,50 (Torus), :P80,50 (tote Ränder), :K80*,50 (Kleinsche Flasche), :C80,50 (Kreuzhaube) und :S50 (Kugel)
+board-sides = Jede Seite muss 3 bis 8192 Zellen lang sein
+tube = Es ist eine endlose Röhre, aber jede Seite muss 3 bis 8192 Zellen lang sein
+strip = Es ist ein endloser Streifen, aber jede Seite muss 3 bis 8192 Zellen lang sein
+misplaced-twist = Ein Torus darf einen Versatz haben, wie in :T80+5,50, und eine Kleinsche Flasche einen Stern mit einem Versatz dahinter, wie in :K80*+1,50
+oblong-sphere = Eine Kugel ist quadratisch, wie in :S50
+outside-board = Einige Zellen liegen außerhalb des Spielfelds von { $width } × { $height } Zellen, das das Muster nennt.
+
+## Files that are refused
+
+file-too-large = Die Datei ist zu groß: Die Grenze liegt bei { $mebibytes } MiB nach dem Entpacken.
+too-many-cells = Das Muster ist zu groß: Die Grenze liegt bei 100 Millionen lebenden Zellen, außer in Macrocell-Dateien.
+too-intricate = Das Muster ist zu groß: Es würde die Speichergrenze überschreiten.
+too-far = Eine Zahl ist zu groß: Die Grenze für Koordinaten und Generationen liegt bei 2^52.
+too-large-to-write = Das Muster ist zu groß für dieses Format. Macrocell fasst am meisten.
+damaged-gzip = Die gzip-Datei ist beschädigt oder unvollständig.
+empty-file = Die Datei oder der Text ist leer.
+no-pattern = Kein Muster erkannt. Die Formate sind RLE, Plaintext, Life 1.05 und 1.06, Macrocell, apgcode und Tabellen aus 0 und 1.
+only-comments = Es gibt Kommentare, aber kein Muster. Vielleicht ist die Datei unvollständig.
+is-image = Das ist ein Bild, keine Musterdatei.
+is-web-page = Das ist eine Webseite (HTML), keine Musterdatei. Kopiere den Text des Musters daraus.
+is-document = Das ist ein Archiv (etwa ZIP) oder ein Office-Dokument, keine Musterdatei. Entpacke es oder speichere es als reinen Text oder CSV.
+is-binary = Das sind Binärdaten, keine Musterdatei.
+is-script = Das ist ein Skript, keine Musterdatei. Führe es in Golly aus und speichere das Ergebnis als RLE.
+is-mcell = Das MCell-Format wird nicht unterstützt. Golly kann das Muster als RLE speichern.
+is-rule-table = Das ist eine Regeltabelle, kein Muster. Regeltabellen werden nicht unterstützt.
+at-line = Zeile { $line }: { $cause }
+unexpected = „{ $text }“ gehört nicht in dieses { $format }-Muster.
+bad-header = Die Kopfzeile „{ $text }“ ist nicht lesbar.
+cut-short = Das Muster ist unvollständig: Sein Ende fehlt.
+many-states = „{ $text }“ ist ein anderer Zustand als tot und lebendig und wird nicht unterstützt.
+boundary-cell = „F“ ist die Grenzzelle von LifeHistory und wird nicht unterstützt. Entferne diese Zellen, um das Muster ohne seine Grenze laufen zu lassen.
+not-a-cell = „{ $text }“ ist keine Zelle. Schreibe . oder 0 für eine tote Zelle, O oder 1 für eine lebende.
+mixed-marks = „{ $one }“ und „{ $other }“ kommen beide vor, daher ist unklar, welche Zellen leben. Schreibe . und O oder 0 und 1.
+unclear-spaces = Es ist unklar, was die Leerzeichen oder Leerzeilen bedeuten. Schreibe eine Reihe pro Zeile, mit . für jede tote Zelle.
+uneven-row = Diese Reihe hat { $cells } { $cells ->
+    [one] Zelle
+   *[other] Zellen
+  }, die erste aber { $first }. Vielleicht ist die Tabelle unvollständig.
+wrapped-rows = Die Reihen wurden anscheinend umbrochen. Schreibe jede Reihe in eine Zeile.
+wrong-size = Als Größe ist { $one } × { $other } angegeben, aber die Reihen enthalten { $width } × { $height } Zellen. Korrigiere oder entferne die Größe.
+unclear-ellipsis = Es ist unklar, für wie viele Punkte „…“ steht. Wahrscheinlich hat ein Editor sie ersetzt: Schreibe jeden Punkt wieder aus oder verwende RLE.
+repeat-counts = Wiederholungszahlen in Reihen werden nur in einer dblife-Datei gelesen, die mit einer „!“-Zeile beginnt. Füge eine solche Zeile hinzu, schreibe jede Zelle aus oder verwende RLE.
+flat-list = Diese Liste hat keine Reihen, daher ist die Breite unklar. Setze jede Reihe in eigene Klammern.
+number-pairs = Diese Zahlenpaare könnten Koordinaten sein. Schreibe ein Paar pro Zeile unter „#Life 1.06“ oder zeichne die Reihen mit . und O.
+several-arrays = Es gibt mehr als ein Array, daher ist unklar, welches das Muster ist. Behalte nur eines.
+bad-reference = Dieser Macrocell-Knoten verweist auf Knoten { $node }, der kein früherer Knoten halber Größe ist.
+apgcode-without-cells = Der apgcode „{ $text }“ ist nur ein Name und enthält keine Zellen.
+apgcode-population = Der apgcode ist beschädigt oder unvollständig: Er nennt { $named } Zellen, enthält aber { $found }.
 
 ## Under the board
 

@@ -77,6 +77,31 @@ go-to-short = Go to…
 go = Go
 rate = Generations a second
 
+## Marks
+
+add-mark = Add a mark
+add-mark-help = Outline some cells, and say what they are.
+mark-number = Mark { $number }
+label = Label
+mark-cells = x y width height
+mark-generations = In generations
+span-example = such as 0-40
+add-arrow = Add an arrow
+remove-arrow = Remove the arrow
+remove-mark = Remove the mark
+caption = Caption under the board
+opens-in = Start in generation
+stop-at = Pause in generation
+keep-view = Start with this view
+forget-view = Forget it
+view-kept = Reset and Share now use the view that you chose.
+marks-help = Share keeps all of this, with the colours and with what Learn shows on the board.
+mark-at = Mark at x { DIGITS($x) }, y { DIGITS($y) }:
+a-glider = Glider
+a-spaceship = Lightweight spaceship
+an-oscillator = Pentadecathlon, an oscillator
+they-collide = They collide!
+
 ## Tools
 
 tool = Tool
@@ -152,6 +177,21 @@ count = Number of cells
 seed = Seed (optional)
 scatter = Fill the board
 
+## Rule section
+
+rule = Rule
+born-with = Born with this many neighbours
+survives-with = Survives with this many neighbours
+neighbours = Neighbours
+moore = 8 around
+hexagonal = 6 on hexagons
+von-neumann = 4 at the sides
+by-arrangements = Choose by where the neighbours are
+letters-help = Each picture also stands for itself turned and mirrored. Press one to switch it on or off.
+rows-help = A cell is born under the rows that are switched on.
+b0-help = With 0, all empty space comes alive. So that it does not flash, the board shows and counts the cells that differ from that background.
+spellings = You can also type B2-a/S12 (letters), B2/S34H (hexagons), B13/S012V (four neighbours), W30 (one row) or a MAP rule. The library has patterns for each.
+
 ## Colours section
 
 theme = Colour scheme
@@ -206,6 +246,70 @@ copy-by-hand = This page may not use the clipboard. Select the text and copy it.
 paste-by-hand = This page may not read the clipboard. Paste the pattern here, in place of any earlier copy.
 save-by-hand = If no download began, copy this text and save it as
 save-picture = If no download began, save this picture from its menu as
+
+## Share
+
+controls = Controls
+full = All
+basic = Basic
+none = None
+autoplay = Start playing
+readonly = No editing
+preview = Preview
+address = Address where the app is hosted
+address-help = For a link or a snippet, enter the web address where the app is hosted, starting with https://. Others cannot open a local file. The download needs no address.
+link = Link
+iframe = Iframe snippet
+tag = Tag snippet
+shortcode = Shortcode, for WordPress with the Game of Life plugin
+page = Download as one web page
+shared-opens-in = The shared board opens in generation { $generation }.
+shared-with-edits = The start and all later changes are shared.
+shared-without-edits = The changes in other generations are too large to share, and are left out.
+long-link = This link is very long, and some programs will cut it. The download is safer.
+too-long-to-show = Too long to show. Use Copy.
+too-long-for-a-link = This board is too large for a link or a snippet: browsers open no address over 2 MB. Use the download.
+no-script-hosted = The tag snippet needs game-of-life.js, and only the single page is hosted here. Use the iframe snippet.
+
+## My boards
+
+my-boards = My boards
+boards-help = These are kept in this browser only, and a browser may clear them. Download them to be safe.
+no-boards = Nothing here yet. Every board that you draw on or change is kept here by itself.
+untitled = Untitled board
+title = Title
+rename = Rename
+duplicate = Duplicate
+copy-of = Copy of { $title }
+board-is-back = “{ $title }” is back.
+board-gone = Another tab has changed or deleted that board.
+not-stored = Not stored: download it
+on-screen = On the screen now
+changed-in-generations = Changed in { $count } generations
+download-all = Download all boards
+bring-back = Import a download
+archive-read = Boards imported: { $added }.{ $known ->
+    [0] {""}
+   *[other] {" "}Already here: { $known }.
+  }{ $damaged ->
+    [0] {""}
+   *[other] {" "}Damaged, and left out: { $damaged }.
+  }
+not-an-archive = This is no download of My boards. To open a pattern file, drop it on the board.
+archive-damaged = This download is damaged or cut short. Nothing was imported.
+archive-newer = This download is from a newer version. Update the app’s files to import it.
+unreadable-drawings = Some of your earlier drawings are damaged or from a newer version, and cannot be shown. They are kept, and go into the download.
+storage-refused = This browser could not store your board: its storage is full or switched off. Download your boards before you leave this page.
+too-large-to-keep = This board is too large for My boards. To keep it, download it under More, Files and pictures.
+damaged-board = This stored board is damaged, and cannot be opened.
+moved-to-the-bin = Now in the bin: “{ $title }”
+bin = Bin ({ $count })
+earlier-version = earlier version
+restore = Bring back
+empty-the-bin = Empty the bin
+emptying-is-final = Nothing in this list can be brought back after that.
+delete-for-good = Delete for good
+storage-unreadable = This browser does not show what it has stored: its storage is switched off, or belongs to a newer version of the app. Nothing has been deleted.
 
 ## Help
 
@@ -297,10 +401,115 @@ not-read = The file could not be read.
 holds-markup = It holds markup that cannot be turned back into cells.
 gif-too-large = The GIF would pass the limit of { $mebibytes } MiB. Choose fewer generations.
 
+## Questions and notices over the board
+
+would-cut-off = { $count } live { $count ->
+    [one] cell
+   *[other] cells
+  } would be cut off by the new board.
+has-cut-off = The new board cut off { $count } live { $count ->
+    [one] cell
+   *[other] cells
+  }. Undo (Ctrl+Z) brings { $count ->
+    [one] it
+   *[other] them
+  } back.
+other-rule = This pattern is made for the rule { $rule }. The board runs another rule.
+other-turn = Under this rule, odd and even generations differ. This pattern behaves as it should only if it is placed one step later.
+would-cut-off-the-start = { $count } live { $count ->
+    [one] cell
+   *[other] cells
+  } of the start pattern would be cut off by the new board, as soon as you press Reset.
+dropped-edits = Reset has dropped what you drew in generation { $generation } and later.
+replaced-edits = This change replaces those that you made in generation { $generation } and later.
+later-edits = You changed this board again in generation { $generation }. Play, or slide the timeline, to get there.
+now-wraps = The board now has a size, and its edges wrap.
+now-square = A sphere needs a square board, so this one is now { DIGITS($side) } × { DIGITS($side) }.
+marks-stay = The cells have moved to fit the new board. The marks keep their x and y.
+torn-at-the-edge = Some cells were close to each other across an edge. On the new board they are apart.
+dropped-counts = The rule has lost the counts that so few neighbours cannot reach. They come back if you choose the earlier neighbours before you change the rule.
+removed-mark = The mark is removed.
+beyond-golly = Golly cannot read coordinates this large in this format. For Golly, choose Macrocell.
+golly-needs-rle = Golly cannot open a Macrocell file with this B0 rule. For Golly, choose RLE.
+gif-rounded = The GIF has { $frames } generations, a whole number of periods of { $period }, so that it loops cleanly.
+gif-slowed = The GIF runs slower than the board, since it would flash.
+fullscreen-refused = This page may not use the whole screen, so the game fills its window or frame.
+zoom-in-to-draw = Zoom in to draw.
+
 ## Why the plane stops
 
 out-of-memory = The pattern needs more memory than is available, so it stops here. No cell is lost.
 end-of-the-plane = The pattern stops here, because a cell would pass the end of the plane, { $limit } cells from the origin.
+
+## Rules and boards that are refused. A reason follows a colon.
+
+unsupported-rule = The rule “{ $text }” is not supported: { $cause }.
+unknown-rule = only rules with two states work, written like B3/S23 or named like HighLife, and no rule tables
+generations-rule = it is a Generations rule, with more than two states
+rule-table = it needs a rule table, as rules with more than two states do
+larger-than-life = it is a Larger than Life rule, with a wider neighbourhood
+hexagonal-letters = it has letters for arrangements on hexagons
+misspelt-rule = The rule “{ $text }” has a mistake: { $cause }.
+stray-character = “{ $character }” cannot follow “{ $after }”
+missing-list = it needs the counts for birth and for survival, as in B3/S23
+repeated-list = { $letter } stands twice
+too-many-neighbours = it counts { $count }, but a cell has at most { $most } neighbours
+unknown-letter = there is no arrangement { $count }{ $letter }; the letters for { $count } are { $letters }
+needless-letter = there is no arrangement { $count }{ $letter }; { $count } takes no letter
+repeated-count = { $count } stands twice in one list, with different meanings
+letters-with-suffix = letters are not supported together with a final { $suffix }
+map-length = MAP must be followed by 86, 22 or 6 characters, not { $length }
+wolfram-number = it needs an even number from 0 to 254, since an odd one would fill all empty space
+unsupported-board = The grid “{ $text }” is not supported: { $cause }.
+unknown-board = it should be like :T80,50 (torus), :P80,50 (dead edges), :K80*,50 (Klein bottle), :C80,50 (cross-surface) or :S50 (sphere)
+board-sides = each side must be 3 to 8192 cells long
+tube = it is an endless tube, but each side must be 3 to 8192 cells long
+strip = it is an endless strip, but each side must be 3 to 8192 cells long
+misplaced-twist = a torus may have one shift, as in :T80+5,50, and a Klein bottle one star with a shift after it, as in :K80*+1,50
+oblong-sphere = a sphere is square, as in :S50
+outside-board = Some cells lie outside the pattern’s own board of { $width } × { $height } cells.
+
+## Files that are refused
+
+file-too-large = The file is too large: the limit is { $mebibytes } MiB after unpacking.
+too-many-cells = The pattern is too large: the limit is 100 million live cells, except in macrocell files.
+too-intricate = The pattern is too large: it would pass the memory limit.
+too-far = A number is too large: the limit for coordinates and generations is 2^52.
+too-large-to-write = The pattern is too large for this format. Macrocell holds the most.
+damaged-gzip = The gzip file is damaged or cut short.
+empty-file = The file or text is empty.
+no-pattern = No pattern was recognised. The formats are RLE, plaintext, Life 1.05 and 1.06, macrocell, apgcode and grids of 0 and 1.
+only-comments = There are comments but no pattern. The file may be cut short.
+is-image = This is an image, not a pattern file.
+is-web-page = This is a web page (HTML), not a pattern file. Copy the pattern’s text from it.
+is-document = This is an archive (such as ZIP) or an office document, not a pattern file. Unpack it, or save it as plain text or CSV.
+is-binary = This is binary data, not a pattern file.
+is-script = This is a script, not a pattern file. Run it in Golly and save the result as RLE.
+is-mcell = The MCell format is not supported. Golly can save the pattern as RLE.
+is-rule-table = This is a rule table, not a pattern. Rule tables are not supported.
+at-line = Line { $line }: { $cause }
+unexpected = “{ $text }” does not belong in this { $format } pattern.
+bad-header = The header “{ $text }” cannot be read.
+cut-short = The pattern is cut short: its end is missing.
+many-states = “{ $text }” is a cell state other than dead and alive, which is not supported.
+boundary-cell = “F” is LifeHistory’s boundary cell, which is not supported. Remove these cells to run the pattern without its boundary.
+not-a-cell = “{ $text }” is not a cell. Write . or 0 for a dead cell, O or 1 for a live one.
+mixed-marks = Both “{ $one }” and “{ $other }” are used, so it is unclear which cells live. Write . and O, or 0 and 1.
+unclear-spaces = It is unclear what the spaces or empty lines mean. Write one row a line, with . for each dead cell.
+uneven-row = This row has { $cells } { $cells ->
+    [one] cell
+   *[other] cells
+  }, but the first has { $first }. The grid may be cut short.
+wrapped-rows = The rows seem to have been wrapped. Write each row on one line.
+wrong-size = The size is given as { $one } × { $other }, but the rows hold { $width } × { $height } cells. Correct or remove the size.
+unclear-ellipsis = It is unclear how many dots “…” stands for. An editor has probably replaced them: write each dot again, or use RLE.
+repeat-counts = Repeat counts in rows are read only in a dblife file, which begins with a “!” line. Add such a line, write out every cell, or use RLE.
+flat-list = This list has no rows, so the width is unclear. Put each row in brackets of its own.
+number-pairs = These pairs of numbers may be coordinates. Write one pair a line under “#Life 1.06”, or draw the rows with . and O.
+several-arrays = There is more than one array, so it is unclear which is the pattern. Keep only one.
+bad-reference = This macrocell node refers to node { $node }, which is not an earlier node of half its size.
+apgcode-without-cells = The apgcode “{ $text }” is only a name and holds no cells.
+apgcode-population = The apgcode is damaged or cut short: it names { $named } cells but holds { $found }.
 
 ## Under the board
 

@@ -76,6 +76,31 @@ go-to-short = Ir a…
 go = Ir
 rate = Generaciones por segundo
 
+## Marks
+
+add-mark = Añadir una anotación
+add-mark-help = Enmarca algunas células y di qué son.
+mark-number = Anotación { $number }
+label = Rótulo
+mark-cells = x y ancho alto
+mark-generations = En generaciones
+span-example = p. ej., 0-40
+add-arrow = Añadir una flecha
+remove-arrow = Quitar la flecha
+remove-mark = Quitar la anotación
+caption = Leyenda bajo el tablero
+opens-in = Empezar en la generación
+stop-at = Pausar en la generación
+keep-view = Empezar con esta vista
+forget-view = Olvidarla
+view-kept = «Reiniciar» y «Compartir» usan ahora la vista que elegiste.
+marks-help = «Compartir» conserva todo esto, junto con los colores y lo que «Aprender» muestra en el tablero.
+mark-at = Anotación en x { DIGITS($x) }, y { DIGITS($y) }:
+a-glider = Planeador
+a-spaceship = Nave ligera
+an-oscillator = Pentadecatlón, un oscilador
+they-collide = ¡Chocan!
+
 ## Tools
 
 tool = Herramienta
@@ -151,6 +176,21 @@ count = Número de células
 seed = Semilla (opcional)
 scatter = Llenar el tablero
 
+## Rule section
+
+rule = Regla
+born-with = Nace con este número de vecinas
+survives-with = Sobrevive con este número de vecinas
+neighbours = Vecinas
+moore = 8 alrededor
+hexagonal = 6 hexagonales
+von-neumann = 4 a los lados
+by-arrangements = Elegir según dónde estén las vecinas
+letters-help = Cada imagen vale también girada y reflejada. Pulsa una para activarla o desactivarla.
+rows-help = Una célula nace debajo de las filas que están activadas.
+b0-help = Con 0, todo el espacio vacío cobra vida. Para evitar destellos, el tablero muestra y cuenta las células que difieren de ese fondo.
+spellings = También puedes escribir B2-a/S12 (letras), B2/S34H (hexágonos), B13/S012V (cuatro vecinas), W30 (una fila) o una regla MAP. La biblioteca tiene patrones para cada tipo.
+
 ## Colours section
 
 theme = Tema de colores
@@ -208,6 +248,73 @@ copy-by-hand = Esta página no tiene permiso para usar el portapapeles. Seleccio
 paste-by-hand = Esta página no tiene permiso para leer el portapapeles. Pega aquí el patrón, en lugar de cualquier copia anterior.
 save-by-hand = Si no empezó la descarga, copia este texto y guárdalo como
 save-picture = Si no empezó la descarga, guarda esta imagen desde su menú como
+
+## Share
+
+controls = Controles
+full = Todos
+basic = Básicos
+none = Ninguno
+autoplay = Autoiniciar
+readonly = Sin edición
+preview = Vista previa
+address = Dirección donde está alojada la aplicación
+address-help = Para un enlace o un fragmento, escribe la dirección web donde está alojada la aplicación, empezando por https://. Otras personas no pueden abrir un archivo local. La descarga no necesita dirección.
+link = Enlace
+iframe = Fragmento con iframe
+tag = Fragmento con etiqueta
+shortcode = Shortcode, para WordPress con el plugin Game of Life
+page = Descargar como una sola página web
+shared-opens-in = El tablero compartido se abre en la generación { $generation }.
+shared-with-edits = Se comparten el inicio y todos los cambios posteriores.
+shared-without-edits = Los cambios de otras generaciones son demasiado grandes para compartirlos, así que quedan fuera.
+long-link = Este enlace es muy largo y algunos programas lo cortarán. La descarga es más segura.
+too-long-to-show = Es demasiado largo para mostrarlo. Usa «Copiar».
+too-long-for-a-link = Este tablero es demasiado grande para un enlace o un fragmento: los navegadores no abren direcciones de más de 2 MB. Usa la descarga.
+no-script-hosted = El fragmento con etiqueta necesita game-of-life.js, y aquí solo está alojada la página única. Usa el fragmento con iframe.
+
+## My boards
+
+my-boards = Mis tableros
+boards-help = Se guardan solo en este navegador, y un navegador puede borrarlos. Descárgalos por si acaso.
+no-boards = Aún no hay nada. Cada tablero que dibujes o cambies se guarda aquí automáticamente.
+untitled = Tablero sin título
+title = Título
+rename = Renombrar
+duplicate = Duplicar
+copy-of = Copia de { $title }
+board-is-back = Se recuperó «{ $title }».
+board-gone = Otra pestaña ha cambiado o eliminado ese tablero.
+not-stored = Sin guardar: descárgalo
+on-screen = Ahora en pantalla
+changed-in-generations = Con cambios en { $count } { $count ->
+    [one] generación
+   *[other] generaciones
+  }
+download-all = Descargar todos los tableros
+bring-back = Importar una descarga
+archive-read = Tableros importados: { $added }.{ $known ->
+    [0] {""}
+   *[other] {" "}Ya estaban aquí: { $known }.
+  }{ $damaged ->
+    [0] {""}
+   *[other] {" "}Omitidos por estar dañados: { $damaged }.
+  }
+not-an-archive = Esto no es una descarga de «Mis tableros». Para abrir un archivo de patrón, suéltalo sobre el tablero.
+archive-damaged = Esta descarga está dañada o incompleta. No se importó nada.
+archive-newer = Esta descarga es de una versión más reciente. Actualiza los archivos de la aplicación para importarla.
+unreadable-drawings = Algunos de tus dibujos anteriores están dañados o son de una versión más reciente, y no se pueden mostrar. Se conservan y se incluyen en la descarga.
+storage-refused = Este navegador no pudo guardar tu tablero: su almacenamiento está lleno o desactivado. Descarga tus tableros antes de salir de esta página.
+too-large-to-keep = Este tablero es demasiado grande para «Mis tableros». Para conservarlo, descárgalo en «Más», «Archivos e imágenes».
+damaged-board = Este tablero guardado está dañado y no se puede abrir.
+moved-to-the-bin = Ahora en la papelera: «{ $title }»
+bin = Papelera ({ $count })
+earlier-version = versión anterior
+restore = Recuperar
+empty-the-bin = Vaciar la papelera
+emptying-is-final = Después no se podrá recuperar nada de esta lista.
+delete-for-good = Eliminar para siempre
+storage-unreadable = Este navegador no muestra lo que tiene guardado: su almacenamiento está desactivado o es de una versión más nueva de la aplicación. No se ha eliminado nada.
 
 ## Help
 
@@ -298,10 +405,121 @@ not-read = No se pudo leer el archivo.
 holds-markup = Contiene código de marcado que no se puede volver a convertir en células.
 gif-too-large = El GIF superaría el límite de { $mebibytes } MiB. Elige menos generaciones.
 
+## Questions and notices over the board
+
+would-cut-off = El nuevo tablero recortaría { $count } { $count ->
+    [one] célula viva
+   *[other] células vivas
+  }.
+has-cut-off = El nuevo tablero recortó { $count } { $count ->
+    [one] célula viva
+   *[other] células vivas
+  }. «Deshacer» (Ctrl+Z) { $count ->
+    [one] la
+   *[other] las
+  } recupera.
+other-rule = Este patrón está hecho para la regla { $rule }. El tablero usa otra regla.
+other-turn = Con esta regla, las generaciones pares e impares son distintas. Este patrón solo se comporta como debe si se coloca un paso después.
+would-cut-off-the-start = El nuevo tablero recortaría { $count } { $count ->
+    [one] célula viva
+   *[other] células vivas
+  } del patrón inicial en cuanto pulses «Reiniciar».
+dropped-edits = «Reiniciar» descartó lo que dibujaste a partir de la generación { $generation }.
+replaced-edits = Este cambio sustituye a los que hiciste a partir de la generación { $generation }.
+later-edits = Volviste a cambiar este tablero en la generación { $generation }. Para llegar allí, pulsa «Iniciar» o desliza la línea de tiempo.
+now-wraps = Ahora el tablero tiene un tamaño y sus bordes están unidos.
+now-square = Una esfera necesita un tablero cuadrado, así que este mide ahora { DIGITS($side) } × { DIGITS($side) }.
+marks-stay = Las células se movieron para caber en el nuevo tablero. Las anotaciones conservan sus coordenadas x e y.
+torn-at-the-edge = Algunas células estaban juntas a través de un borde. En el nuevo tablero están separadas.
+dropped-counts = La regla ha perdido los números que no se alcanzan con tan pocas vecinas. Volverán si eliges las vecinas de antes sin cambiar la regla.
+removed-mark = Se quitó la anotación.
+beyond-golly = Golly no puede leer coordenadas tan grandes en este formato. Para Golly, elige Macrocell.
+golly-needs-rle = Golly no puede abrir un archivo Macrocell con esta regla B0. Para Golly, elige RLE.
+gif-rounded = El GIF tiene { $frames } { $frames ->
+    [one] generación
+   *[other] generaciones
+  }, un número entero de periodos de { $period }, para que se repita sin saltos.
+gif-slowed = El GIF va más lento que el tablero, porque si no daría destellos.
+fullscreen-refused = Esta página no tiene permiso para usar toda la pantalla, así que el juego ocupa su ventana o su marco.
+zoom-in-to-draw = Acerca la vista para dibujar.
+
 ## Why the plane stops
 
 out-of-memory = El patrón necesita más memoria de la que hay disponible, así que se detiene aquí. No se pierde ninguna célula.
 end-of-the-plane = El patrón se detiene aquí porque una célula pasaría del final del plano, a { $limit } células del origen.
+
+## Rules and boards that are refused. A reason follows a colon.
+
+unsupported-rule = No se admite la regla «{ $text }»: { $cause }.
+unknown-rule = solo sirven reglas de dos estados, escritas como B3/S23 o con un nombre como HighLife, y no tablas de reglas
+generations-rule = es una regla de tipo Generations, con más de dos estados
+rule-table = necesita una tabla de reglas, como ocurre con las de más de dos estados
+larger-than-life = es una regla de tipo Larger than Life, con una vecindad más amplia
+hexagonal-letters = tiene letras para disposiciones en hexágonos
+misspelt-rule = La regla «{ $text }» tiene un error: { $cause }.
+stray-character = «{ $character }» no puede ir después de «{ $after }»
+missing-list = necesita los números para nacer y para sobrevivir, como en B3/S23
+repeated-list = { $letter } aparece dos veces
+too-many-neighbours = incluye el { $count }, pero una célula tiene como máximo { $most } vecinas
+unknown-letter = no existe la disposición { $count }{ $letter }; las letras para { $count } son { $letters }
+needless-letter = no existe la disposición { $count }{ $letter }; el { $count } no lleva letra
+repeated-count = el { $count } aparece dos veces en una lista, con significados distintos
+letters-with-suffix = no se admiten letras junto con una { $suffix } final
+map-length = después de MAP deben ir 86, 22 o 6 caracteres, no { $length }
+wolfram-number = necesita un número par de 0 a 254, porque uno impar llenaría todo el espacio vacío
+unsupported-board = No se admite la cuadrícula «{ $text }»: { $cause }.
+unknown-board = debe ser como :T80,50 (toro), :P80,50 (bordes muertos), :K80*,50 (botella de Klein), :C80,50 (plano proyectivo) o :S50 (esfera)
+board-sides = cada lado debe medir de 3 a 8192 células
+tube = es un tubo infinito, pero cada lado debe medir de 3 a 8192 células
+strip = es una franja infinita, pero cada lado debe medir de 3 a 8192 células
+misplaced-twist = un toro puede tener un desfase, como en :T80+5,50, y una botella de Klein, un asterisco seguido de un desfase, como en :K80*+1,50
+oblong-sphere = una esfera usa un tablero cuadrado, como en :S50
+outside-board = Algunas células quedan fuera del tablero del propio patrón, de { $width } × { $height } células.
+
+## Files that are refused
+
+file-too-large = El archivo es demasiado grande: el límite es de { $mebibytes } MiB una vez descomprimido.
+too-many-cells = El patrón es demasiado grande: el límite es de 100 millones de células vivas, salvo en archivos Macrocell.
+too-intricate = El patrón es demasiado grande: superaría el límite de memoria.
+too-far = Un número es demasiado grande: el límite para coordenadas y generaciones es 2^52.
+too-large-to-write = El patrón es demasiado grande para este formato. Macrocell es el de mayor capacidad.
+damaged-gzip = El archivo gzip está dañado o incompleto.
+empty-file = El archivo o el texto está vacío.
+no-pattern = No se reconoció ningún patrón. Los formatos son RLE, texto plano, Life 1.05 y 1.06, Macrocell, apgcode y cuadrículas de 0 y 1.
+only-comments = Hay comentarios, pero ningún patrón. Puede que el archivo esté incompleto.
+is-image = Esto es una imagen, no un archivo de patrón.
+is-web-page = Esto es una página web (HTML), no un archivo de patrón. Copia de ella el texto del patrón.
+is-document = Esto es un archivo comprimido (como un ZIP) o un documento de oficina, no un archivo de patrón. Descomprímelo o guárdalo como texto plano o CSV.
+is-binary = Esto son datos binarios, no un archivo de patrón.
+is-script = Esto es un script, no un archivo de patrón. Ejecútalo en Golly y guarda el resultado como RLE.
+is-mcell = No se admite el formato MCell. Golly puede guardar el patrón como RLE.
+is-rule-table = Esto es una tabla de reglas, no un patrón. No se admiten tablas de reglas.
+at-line = Línea { $line }: { $cause }
+unexpected = «{ $text }» no puede ir en este patrón en formato { $format }.
+bad-header = No se puede leer el encabezado «{ $text }».
+cut-short = El patrón está incompleto: le falta el final.
+many-states = «{ $text }» es un estado de célula distinto de viva y muerta, y eso no se admite.
+boundary-cell = «F» es la célula de frontera de LifeHistory, que no se admite. Quita esas células para ejecutar el patrón sin su frontera.
+not-a-cell = «{ $text }» no es una célula. Escribe «.» o «0» para una célula muerta, y «O» o «1» para una viva.
+mixed-marks = Se usan tanto «{ $one }» como «{ $other }», así que no está claro qué células viven. Escribe «.» y «O», o bien «0» y «1».
+unclear-spaces = No está claro qué significan los espacios o las líneas vacías. Escribe una fila por línea, con «.» para cada célula muerta.
+uneven-row = Esta fila tiene { $cells } { $cells ->
+    [one] célula
+   *[other] células
+  }, pero la primera tiene { $first }. Puede que la cuadrícula esté incompleta.
+wrapped-rows = Parece que las filas se partieron en varias líneas. Escribe cada fila en una sola línea.
+wrong-size = El tamaño indicado es { $one } × { $other }, pero las filas contienen { $width } × { $height } células. Corrige o quita el tamaño.
+unclear-ellipsis = No está claro cuántos puntos representa «…». Es probable que un editor los haya sustituido: vuelve a escribir cada punto o usa RLE.
+repeat-counts = Los números de repetición en las filas solo se leen en un archivo dblife, que empieza por una línea con «!». Añade esa línea, escribe todas las células o usa RLE.
+flat-list = Esta lista no tiene filas, así que el ancho no está claro. Pon cada fila entre sus propios corchetes.
+number-pairs = Estos pares de números pueden ser coordenadas. Escribe un par por línea debajo de «#Life 1.06» o dibuja las filas con «.» y «O».
+several-arrays = Hay más de una matriz, así que no está claro cuál es el patrón. Deja solo una.
+bad-reference = Este nodo de Macrocell remite al nodo { $node }, que no es un nodo anterior de la mitad de su tamaño.
+apgcode-without-cells = El apgcode «{ $text }» es solo un nombre y no contiene células.
+apgcode-population = El apgcode está dañado o incompleto: indica { $named } { $named ->
+    [one] célula
+   *[other] células
+  }, pero contiene { $found }.
 
 ## Under the board
 

@@ -76,6 +76,31 @@ go-to-short = Aller à…
 go = Aller
 rate = Générations par seconde
 
+## Marks
+
+add-mark = Ajouter une annotation
+add-mark-help = Encadre des cellules et dis ce que c’est.
+mark-number = Annotation { $number }
+label = Étiquette
+mark-cells = x y largeur hauteur
+mark-generations = Aux générations
+span-example = ex. : 0-40
+add-arrow = Ajouter une flèche
+remove-arrow = Retirer la flèche
+remove-mark = Retirer l’annotation
+caption = Légende sous la grille
+opens-in = Commencer à la génération
+stop-at = Pause à la génération
+keep-view = Commencer avec cette vue
+forget-view = L’oublier
+view-kept = « Début » et « Partager » utilisent maintenant la vue que tu as choisie.
+marks-help = « Partager » conserve tout cela, avec les couleurs et ce que « Apprendre » affiche sur la grille.
+mark-at = Annotation en x { DIGITS($x) }, y { DIGITS($y) } :
+a-glider = Planeur
+a-spaceship = Vaisseau léger
+an-oscillator = Pentadécathlon, un oscillateur
+they-collide = Ils se percutent !
+
 ## Tools
 
 tool = Outil
@@ -151,6 +176,21 @@ count = Nombre de cellules
 seed = Graine (facultative)
 scatter = Remplir la grille
 
+## Rule section
+
+rule = Règle
+born-with = Naît avec ce nombre de voisines
+survives-with = Survit avec ce nombre de voisines
+neighbours = Voisines
+moore = 8 autour
+hexagonal = 6 en hexagone
+von-neumann = 4 sur les côtés
+by-arrangements = Choisir selon la position des voisines
+letters-help = Chaque image vaut aussi pour ses rotations et ses reflets. Appuie sur une image pour l’activer ou la désactiver.
+rows-help = Une cellule naît sous les lignes activées.
+b0-help = Avec 0, tout l’espace vide prend vie. Pour ne pas clignoter, la grille affiche et compte les cellules qui diffèrent de ce fond.
+spellings = Tu peux aussi taper B2-a/S12 (lettres), B2/S34H (hexagones), B13/S012V (quatre voisines), W30 (une ligne) ou une règle MAP. La bibliothèque a des motifs pour chacune.
+
 ## Colours section
 
 theme = Thème de couleurs
@@ -208,6 +248,73 @@ copy-by-hand = Cette page n’a pas le droit d’utiliser le presse-papiers. Sé
 paste-by-hand = Cette page n’a pas le droit de lire le presse-papiers. Colle le motif ici, à la place de toute copie précédente.
 save-by-hand = Si aucun téléchargement n’a commencé, copie ce texte et enregistre-le sous le nom
 save-picture = Si aucun téléchargement n’a commencé, enregistre cette image depuis son menu sous le nom
+
+## Share
+
+controls = Commandes
+full = Toutes
+basic = De base
+none = Aucune
+autoplay = Lecture auto
+readonly = Lecture seule
+preview = Aperçu
+address = Adresse où l’appli est hébergée
+address-help = Pour un lien ou un code à intégrer, saisis l’adresse web où l’appli est hébergée, en commençant par https://. Les autres ne peuvent pas ouvrir un fichier local. Le téléchargement n’a pas besoin d’adresse.
+link = Lien
+iframe = Iframe à intégrer
+tag = Balise à intégrer
+shortcode = Code court, pour WordPress avec l’extension Game of Life
+page = Télécharger en une seule page web
+shared-opens-in = La grille partagée s’ouvre à la génération { $generation }.
+shared-with-edits = Le départ et toutes les modifications suivantes sont partagés.
+shared-without-edits = Les modifications des autres générations sont trop volumineuses pour être partagées : elles sont omises.
+long-link = Ce lien est très long, et certains programmes le couperont. Le téléchargement est plus sûr.
+too-long-to-show = Trop long pour être affiché. Utilise « Copier ».
+too-long-for-a-link = Cette grille est trop grande pour un lien ou un code à intégrer : les navigateurs n’ouvrent pas d’adresse de plus de 2 Mo. Utilise le téléchargement.
+no-script-hosted = La balise à intégrer a besoin de game-of-life.js, et seule la page unique est hébergée ici. Utilise l’iframe à intégrer.
+
+## My boards
+
+my-boards = Mes grilles
+boards-help = Elles ne sont conservées que dans ce navigateur, et un navigateur peut les effacer. Télécharge-les par précaution.
+no-boards = Rien pour l’instant. Chaque grille sur laquelle tu dessines ou que tu modifies est conservée ici automatiquement.
+untitled = Grille sans titre
+title = Titre
+rename = Renommer
+duplicate = Dupliquer
+copy-of = { $title } (copie)
+board-is-back = La grille « { $title } » est de retour.
+board-gone = Un autre onglet a modifié ou supprimé cette grille.
+not-stored = Non enregistrée : télécharge-la
+on-screen = À l’écran en ce moment
+changed-in-generations = Modifiée dans { $count } { $count ->
+    [one] génération
+   *[other] générations
+  }
+download-all = Télécharger toutes les grilles
+bring-back = Importer un fichier téléchargé
+archive-read = Grilles importées : { $added }.{ $known ->
+    [0] {""}
+   *[other] {" "}Déjà présentes : { $known }.
+  }{ $damaged ->
+    [0] {""}
+   *[other] {" "}Endommagées, donc ignorées : { $damaged }.
+  }
+not-an-archive = Ce fichier n’a pas été téléchargé depuis « Mes grilles ». Pour ouvrir un fichier de motif, dépose-le sur la grille.
+archive-damaged = Ce téléchargement est endommagé ou incomplet. Rien n’a été importé.
+archive-newer = Ce téléchargement vient d’une version plus récente. Mets à jour les fichiers de l’appli pour l’importer.
+unreadable-drawings = Certains de tes anciens dessins sont endommagés ou viennent d’une version plus récente, et ne peuvent pas être affichés. Ils sont conservés et inclus dans le téléchargement.
+storage-refused = Ce navigateur n’a pas pu enregistrer ta grille : son stockage est plein ou désactivé. Télécharge tes grilles avant de quitter cette page.
+too-large-to-keep = Cette grille est trop grande pour « Mes grilles ». Pour la garder, télécharge-la dans « Plus », « Fichiers et images ».
+damaged-board = Cette grille enregistrée est endommagée et ne peut pas être ouverte.
+moved-to-the-bin = Maintenant dans la corbeille : « { $title } »
+bin = Corbeille ({ $count })
+earlier-version = version précédente
+restore = Restaurer
+empty-the-bin = Vider la corbeille
+emptying-is-final = Ensuite, rien de cette liste ne pourra être restauré.
+delete-for-good = Supprimer définitivement
+storage-unreadable = Ce navigateur ne montre pas ce qu’il a enregistré : son stockage est désactivé, ou appartient à une version plus récente de l’application. Rien n’a été supprimé.
 
 ## Help
 
@@ -298,10 +405,121 @@ not-read = Impossible de lire le fichier.
 holds-markup = Il contient du balisage qui ne peut pas être reconverti en cellules.
 gif-too-large = Le GIF dépasserait la limite de { $mebibytes } Mio. Choisis moins de générations.
 
+## Questions and notices over the board
+
+would-cut-off = La nouvelle grille supprimerait { $count } { $count ->
+    [one] cellule vivante qui dépasse
+   *[other] cellules vivantes qui dépassent
+  }.
+has-cut-off = La nouvelle grille a supprimé { $count } { $count ->
+    [one] cellule vivante qui dépassait
+   *[other] cellules vivantes qui dépassaient
+  }. « Défaire » (Ctrl+Z) { $count ->
+    [one] la
+   *[other] les
+  } rétablit.
+other-rule = Ce motif est conçu pour la règle { $rule }. La grille suit une autre règle.
+other-turn = Avec cette règle, les générations paires et impaires diffèrent. Ce motif ne se comporte comme prévu que s’il est placé une étape plus tard.
+would-cut-off-the-start = Dès que tu appuierais sur « Début », la nouvelle grille supprimerait du motif de départ { $count } { $count ->
+    [one] cellule vivante qui dépasse
+   *[other] cellules vivantes qui dépassent
+  }.
+dropped-edits = « Début » a effacé ce que tu avais dessiné à partir de la génération { $generation }.
+replaced-edits = Cette modification remplace celles que tu avais faites à partir de la génération { $generation }.
+later-edits = Tu as de nouveau modifié cette grille à la génération { $generation }. Lance le jeu ou fais glisser la ligne du temps pour y arriver.
+now-wraps = La grille a maintenant une taille, et ses bords sont reliés.
+now-square = Une sphère demande une grille carrée : celle-ci mesure donc maintenant { DIGITS($side) } × { DIGITS($side) }.
+marks-stay = Les cellules ont été déplacées pour tenir sur la nouvelle grille. Les annotations gardent leur x et leur y.
+torn-at-the-edge = Certaines cellules étaient proches de part et d’autre d’un bord. Sur la nouvelle grille, elles sont séparées.
+dropped-counts = La règle a perdu les nombres que si peu de voisines ne peuvent pas atteindre. Ils reviennent si tu choisis les voisines d’avant sans modifier la règle.
+removed-mark = L’annotation a été retirée.
+beyond-golly = Golly ne sait pas lire de si grandes coordonnées dans ce format. Pour Golly, choisis Macrocell.
+golly-needs-rle = Golly ne peut pas ouvrir un fichier Macrocell avec cette règle B0. Pour Golly, choisis RLE.
+gif-rounded = Le GIF compte { $frames } { $frames ->
+    [one] génération
+   *[other] générations
+  }, soit un nombre entier de périodes de { $period }, pour tourner en boucle sans à-coup.
+gif-slowed = Le GIF est plus lent que la grille, car il clignoterait sinon.
+fullscreen-refused = Cette page n’a pas le droit d’utiliser tout l’écran : le jeu remplit donc sa fenêtre ou son cadre.
+zoom-in-to-draw = Zoome pour dessiner.
+
 ## Why the plane stops
 
 out-of-memory = Le motif demande plus de mémoire qu’il n’y en a : il s’arrête donc ici. Aucune cellule n’est perdue.
 end-of-the-plane = Le motif s’arrête ici, car une cellule dépasserait le bout du plan, à { $limit } cases de l’origine.
+
+## Rules and boards that are refused. A reason follows a colon.
+
+unsupported-rule = La règle « { $text } » n’est pas prise en charge : { $cause }.
+unknown-rule = seules les règles à deux états fonctionnent, écrites comme B3/S23 ou nommées comme HighLife, et pas les tables de règles
+generations-rule = c’est une règle Generations, à plus de deux états
+rule-table = il lui faut une table de règles, comme aux règles à plus de deux états
+larger-than-life = c’est une règle Larger than Life, au voisinage plus étendu
+hexagonal-letters = elle contient des lettres pour les dispositions sur des hexagones
+misspelt-rule = La règle « { $text } » contient une erreur : { $cause }.
+stray-character = « { $character } » ne peut pas suivre « { $after } »
+missing-list = il lui faut les nombres pour la naissance et pour la survie, comme dans B3/S23
+repeated-list = { $letter } figure deux fois
+too-many-neighbours = elle compte { $count } voisines, mais une cellule en a au plus { $most }
+unknown-letter = la disposition { $count }{ $letter } n’existe pas ; les lettres pour { $count } sont { $letters }
+needless-letter = la disposition { $count }{ $letter } n’existe pas ; { $count } ne prend pas de lettre
+repeated-count = { $count } figure deux fois dans une même liste, avec des sens différents
+letters-with-suffix = les lettres ne sont pas prises en charge avec un { $suffix } final
+map-length = MAP doit être suivi de 86, 22 ou 6 caractères, et non de { $length }
+wolfram-number = il lui faut un nombre pair de 0 à 254, car un nombre impair remplirait tout l’espace vide
+unsupported-board = La grille « { $text } » n’est pas prise en charge : { $cause }.
+unknown-board = elle doit être de la forme :T80,50 (tore), :P80,50 (bords morts), :K80*,50 (bouteille de Klein), :C80,50 (plan projectif) ou :S50 (sphère)
+board-sides = chaque côté doit mesurer de 3 à 8192 cellules
+tube = c’est un tube sans fin, or chaque côté doit mesurer de 3 à 8192 cellules
+strip = c’est une bande sans fin, or chaque côté doit mesurer de 3 à 8192 cellules
+misplaced-twist = un tore peut avoir un seul décalage, comme dans :T80+5,50, et une bouteille de Klein un seul astérisque suivi d’un décalage, comme dans :K80*+1,50
+oblong-sphere = une sphère est carrée, comme dans :S50
+outside-board = Des cellules se trouvent hors de la grille propre au motif, qui mesure { $width } × { $height } cellules.
+
+## Files that are refused
+
+file-too-large = Le fichier est trop gros : la limite est de { $mebibytes } Mio après décompression.
+too-many-cells = Le motif est trop grand : la limite est de 100 millions de cellules vivantes, sauf dans les fichiers macrocell.
+too-intricate = Le motif est trop grand : il dépasserait la limite de mémoire.
+too-far = Un nombre est trop grand : la limite pour les coordonnées et les générations est de 2^52.
+too-large-to-write = Le motif est trop grand pour ce format. C’est Macrocell qui a la plus grande capacité.
+damaged-gzip = Le fichier gzip est endommagé ou incomplet.
+empty-file = Le fichier ou le texte est vide.
+no-pattern = Aucun motif n’a été reconnu. Les formats sont RLE, plaintext, Life 1.05 et 1.06, macrocell, apgcode et les grilles de 0 et de 1.
+only-comments = Il y a des commentaires, mais pas de motif. Le fichier est peut-être incomplet.
+is-image = C’est une image, pas un fichier de motif.
+is-web-page = C’est une page web (HTML), pas un fichier de motif. Copie le texte du motif qui s’y trouve.
+is-document = C’est une archive (ZIP, par exemple) ou un document bureautique, pas un fichier de motif. Décompresse ce fichier, ou enregistre-le en texte brut ou en CSV.
+is-binary = Ce sont des données binaires, pas un fichier de motif.
+is-script = C’est un script, pas un fichier de motif. Exécute-le dans Golly et enregistre le résultat en RLE.
+is-mcell = Le format MCell n’est pas pris en charge. Golly peut enregistrer le motif en RLE.
+is-rule-table = C’est une table de règles, pas un motif. Les tables de règles ne sont pas prises en charge.
+at-line = Ligne { $line } : { $cause }
+unexpected = « { $text } » n’a pas sa place dans ce motif { $format }.
+bad-header = L’en-tête « { $text } » est illisible.
+cut-short = Le motif est incomplet : il manque la fin.
+many-states = « { $text } » est un état de cellule autre que morte ou vivante, ce qui n’est pas pris en charge.
+boundary-cell = « F » est la cellule de frontière de LifeHistory, qui n’est pas prise en charge. Retire ces cellules pour faire évoluer le motif sans sa frontière.
+not-a-cell = « { $text } » n’est pas une cellule. Écris . ou 0 pour une cellule morte, O ou 1 pour une vivante.
+mixed-marks = « { $one } » et « { $other } » sont utilisés tous les deux : on ne sait donc pas quelles cellules sont vivantes. Écris . et O, ou bien 0 et 1.
+unclear-spaces = On ne sait pas ce que signifient les espaces ou les lignes vides. Écris une rangée par ligne, avec . pour chaque cellule morte.
+uneven-row = Cette rangée a { $cells } { $cells ->
+    [one] cellule
+   *[other] cellules
+  }, mais la première en a { $first }. La grille est peut-être incomplète.
+wrapped-rows = Les rangées semblent coupées par des retours à la ligne. Écris chaque rangée sur une seule ligne.
+wrong-size = La taille indiquée est { $one } × { $other }, mais les rangées contiennent { $width } × { $height } cellules. Corrige ou retire la taille.
+unclear-ellipsis = On ne sait pas combien de points « … » représente. Un éditeur de texte les a sans doute remplacés : réécris chaque point, ou utilise RLE.
+repeat-counts = Les nombres de répétitions dans les rangées ne sont lus que dans un fichier dblife, qui commence par une ligne « ! ». Ajoute une telle ligne, écris chaque cellule, ou utilise RLE.
+flat-list = Cette liste n’a pas de rangées : on ne connaît donc pas la largeur. Mets chaque rangée entre ses propres crochets.
+number-pairs = Ces paires de nombres sont peut-être des coordonnées. Écris une paire par ligne sous « #Life 1.06 », ou dessine les rangées avec . et O.
+several-arrays = Il y a plusieurs tableaux : on ne sait donc pas lequel est le motif. N’en garde qu’un.
+bad-reference = Ce nœud macrocell renvoie au nœud { $node }, qui n’est pas un nœud antérieur deux fois plus petit.
+apgcode-without-cells = L’apgcode « { $text } » n’est qu’un nom et ne contient aucune cellule.
+apgcode-population = L’apgcode est endommagé ou incomplet : il annonce { $named } { $named ->
+    [one] cellule
+   *[other] cellules
+  }, mais en contient { $found }.
 
 ## Under the board
 

@@ -76,6 +76,31 @@ go-to-short = 移動先…
 go = 移動
 rate = 1秒あたりの世代数
 
+## Marks
+
+add-mark = 注釈を追加
+add-mark-help = セルを枠で囲み、それが何かを書きます。
+mark-number = 注釈{ $number }
+label = ラベル
+mark-cells = x y 幅 高さ
+mark-generations = 表示する世代
+span-example = 例：0-40
+add-arrow = 矢印を追加
+remove-arrow = 矢印を削除
+remove-mark = 注釈を削除
+caption = 盤面の下の説明文
+opens-in = 開始する世代
+stop-at = 停止する世代
+keep-view = この表示範囲で開始
+forget-view = 解除
+view-kept = 「リセット」と「共有」で、選んだ表示範囲が使われるようになりました。
+marks-help = 「共有」には、これらすべてと、色、「学習」で盤面に表示している内容が引き継がれます。
+mark-at = x { DIGITS($x) }、y { DIGITS($y) }の注釈：
+a-glider = グライダー
+a-spaceship = 軽量級宇宙船
+an-oscillator = 振動子のペンタデカスロン
+they-collide = 衝突！
+
 ## Tools
 
 tool = ツール
@@ -151,6 +176,21 @@ count = セルの数
 seed = シード値（省略可）
 scatter = 盤面を埋める
 
+## Rule section
+
+rule = ルール
+born-with = 周りがこの数なら誕生
+survives-with = 周りがこの数なら生存
+neighbours = 周りのセル
+moore = 周囲の8個
+hexagonal = 六角形で6個
+von-neumann = 上下左右の4個
+by-arrangements = 周りのセルの配置で選ぶ
+letters-help = それぞれの図は、回転したものや鏡写しにしたものも表します。押すとオン・オフが切り替わります。
+rows-help = オンにした並びの下に、セルが誕生します。
+b0-help = 0を選ぶと、何もない場所のセルがすべて誕生します。点滅を避けるため、盤面ではその背景と異なるセルを表示して数えます。
+spellings = B2-a/S12（英字付き）、B2/S34H（六角形）、B13/S012V（周りが4個）、W30（1行ずつ）、MAPルールも入力できます。ライブラリには、それぞれのパターンがあります。
+
 ## Colours section
 
 theme = 配色
@@ -205,6 +245,70 @@ copy-by-hand = このページではクリップボードの使用が許可さ�
 paste-by-hand = このページではクリップボードの読み取りが許可されていません。ここにパターンを貼り付けてください。前にコピーしたものがあれば、置き換えてください。
 save-by-hand = ダウンロードが始まらない場合は、このテキストをコピーして、次の名前で保存してください：
 save-picture = ダウンロードが始まらない場合は、この画像のメニューから、次の名前で保存してください：
+
+## Share
+
+controls = 操作ボタン
+full = すべて
+basic = 基本
+none = なし
+autoplay = 自動再生
+readonly = 編集不可
+preview = プレビュー
+address = アプリを公開しているアドレス
+address-help = リンクや埋め込みコードを作るには、アプリを公開しているウェブアドレスを https:// から入力してください。ローカルのファイルは、ほかの人には開けません。ダウンロードにはアドレスは不要です。
+link = リンク
+iframe = iframeの埋め込みコード
+tag = タグの埋め込みコード
+shortcode = ショートコード（WordPressのGame of Lifeプラグイン用）
+page = 1つのウェブページとしてダウンロード
+shared-opens-in = 共有した盤面は第{ $generation }世代で開きます。
+shared-with-edits = 最初の盤面と、その後のすべての変更が共有されます。
+shared-without-edits = ほかの世代での変更は大きすぎるため、共有されません。
+long-link = このリンクはとても長いため、ソフトによっては途中で切れます。ダウンロードのほうが確実です。
+too-long-to-show = 長すぎて表示できません。「コピー」を使ってください。
+too-long-for-a-link = この盤面は大きすぎて、リンクや埋め込みコードにできません。ブラウザーは2 MBを超えるアドレスを開けません。ダウンロードを使ってください。
+no-script-hosted = タグの埋め込みコードにはgame-of-life.jsが必要ですが、ここでは単体のページしか公開されていません。iframeの埋め込みコードを使ってください。
+
+## My boards
+
+my-boards = マイ盤面
+boards-help = 盤面はこのブラウザーにだけ保存され、ブラウザーが消去することもあります。念のためダウンロードしておいてください。
+no-boards = まだ何もありません。描いたり変更したりした盤面は、すべてここに自動で保存されます。
+untitled = 無題の盤面
+title = タイトル
+rename = 名前を変更
+duplicate = 複製
+copy-of = { $title }のコピー
+board-is-back = 「{ $title }」を元に戻しました。
+board-gone = その盤面は、別のタブで変更または削除されました。
+not-stored = 未保存：ダウンロードしてください
+on-screen = 表示中
+changed-in-generations = { $count }個の世代で変更あり
+download-all = すべての盤面をダウンロード
+bring-back = ダウンロードしたものを取り込む
+archive-read = 取り込んだ盤面：{ $added }件。{ $known ->
+    [0] {""}
+   *[other] すでにある盤面：{ $known }件。
+  }{ $damaged ->
+    [0] {""}
+   *[other] 壊れていたため除いた盤面：{ $damaged }件。
+  }
+not-an-archive = これは「マイ盤面」からダウンロードしたファイルではありません。パターンファイルを開くには、盤面にドロップしてください。
+archive-damaged = このファイルは壊れているか、途中で切れています。何も取り込んでいません。
+archive-newer = このファイルは、より新しいバージョンのものです。取り込むには、アプリのファイルを更新してください。
+unreadable-drawings = 以前に描いた盤面の一部は、壊れているか、より新しいバージョンのものであるため、表示できません。それらも保存されていて、ダウンロードに含まれます。
+storage-refused = このブラウザーの保存領域がいっぱいか無効のため、盤面を保存できませんでした。このページを離れる前に、盤面をダウンロードしてください。
+too-large-to-keep = この盤面は大きすぎて、「マイ盤面」に保存できません。残すには、「その他」の「ファイルと画像」からダウンロードしてください。
+damaged-board = 保存されたこの盤面は壊れているため、開けません。
+moved-to-the-bin = 「{ $title }」をごみ箱に入れました。
+bin = ごみ箱（{ $count }）
+earlier-version = 以前の版
+restore = 取り出す
+empty-the-bin = ごみ箱を空にする
+emptying-is-final = この一覧のものは、二度と取り出せなくなります。
+delete-for-good = 完全に削除
+storage-unreadable = このブラウザーに保存したものを表示できません。保存領域が無効か、アプリの新しいバージョンのものです。何も削除されていません。
 
 ## Help
 
@@ -295,10 +399,100 @@ not-read = ファイルを読み込めませんでした。
 holds-markup = セルに戻せないマークアップが含まれています。
 gif-too-large = GIFが上限の{ $mebibytes } MiBを超えてしまいます。世代数を減らしてください。
 
+## Questions and notices over the board
+
+would-cut-off = 新しい盤面では、生きたセル{ $count }個が切り捨てられます。
+has-cut-off = 新しい盤面で、生きたセル{ $count }個が切り捨てられました。「元に戻す」（Ctrl+Z）で戻せます。
+other-rule = このパターンはルール{ $rule }用です。盤面は別のルールで動いています。
+other-turn = このルールでは、奇数の世代と偶数の世代で動きが異なります。このパターンは、1世代あとに置かないと本来の動きをしません。
+would-cut-off-the-start = 新しい盤面では、「リセット」を押した時点で、初期パターンの生きたセル{ $count }個が切り捨てられます。
+dropped-edits = リセットにより、第{ $generation }世代以降に描いた内容は破棄されました。
+replaced-edits = この変更は、第{ $generation }世代以降に行った変更を置き換えます。
+later-edits = この盤面は、第{ $generation }世代でも変更されています。そこへ進むには、再生するか、タイムラインを動かしてください。
+now-wraps = 盤面の大きさが有限になり、端がつながりました。
+now-square = 球面には正方形の盤面が必要なため、{ DIGITS($side) } × { DIGITS($side) }にしました。
+marks-stay = 新しい盤面に合わせてセルを移動しました。注釈のxとyは変わりません。
+torn-at-the-edge = 端をまたいで近くにあったセルが、新しい盤面では離れました。
+dropped-counts = 周りのセルが少ないため、届かない個数がルールからなくなりました。ルールを変える前に元の周りのセルを選ぶと、元に戻ります。
+removed-mark = 注釈を削除しました。
+beyond-golly = この形式では、Gollyはこれほど大きな座標を読み込めません。Gollyで使うには、Macrocellを選んでください。
+golly-needs-rle = Gollyは、このB0ルールのMacrocellファイルを開けません。Golly用にはRLEを選んでください。
+gif-rounded = きれいにループするよう、GIFは周期{ $period }の整数倍の{ $frames }世代にしました。
+gif-slowed = 点滅を避けるため、GIFは盤面より遅く動きます。
+fullscreen-refused = このページでは全画面表示が許可されていないため、ウィンドウまたはフレームいっぱいに表示します。
+zoom-in-to-draw = 描くには拡大してください。
+
 ## Why the plane stops
 
 out-of-memory = このパターンにはメモリが足りないため、ここで止まります。セルは失われていません。
 end-of-the-plane = 原点から{ $limit }セル先にある平面の果てをセルが越えてしまうため、パターンはここで止まります。
+
+## Rules and boards that are refused. A reason follows a colon.
+
+unsupported-rule = ルール「{ $text }」には対応していません。{ $cause }。
+unknown-rule = 使えるのは、B3/S23のような表記かHighLifeのような名前で指定した、状態が2つのルールだけで、ルールテーブルは使えません
+generations-rule = 状態が3つ以上あるGenerationsルールです
+rule-table = 状態が3つ以上あるルールと同じように、ルールテーブルが必要です
+larger-than-life = より広い範囲のセルを数えるLarger than Lifeルールです
+hexagonal-letters = 六角形の配置を表す英字が含まれています
+misspelt-rule = ルール「{ $text }」に誤りがあります。{ $cause }。
+stray-character = 「{ $after }」のあとに「{ $character }」は書けません
+missing-list = B3/S23のように、誕生する数と生存する数が必要です
+repeated-list = { $letter }が2回書かれています
+too-many-neighbours = { $count }が指定されていますが、周りのセルは最大{ $most }個です
+unknown-letter = { $count }{ $letter }という配置はありません。{ $count }に付けられる英字は{ $letters }です
+needless-letter = { $count }{ $letter }という配置はありません。{ $count }に英字は付きません
+repeated-count = 1つのリストに、{ $count }が違う意味で2回書かれています
+letters-with-suffix = 末尾が{ $suffix }のルールでは、配置の英字は使えません
+map-length = MAPのあとは、{ $length }文字ではなく、86文字、22文字、6文字のいずれかにしてください
+wolfram-number = 奇数では何もない場所がすべて埋まってしまうため、0から254までの偶数が必要です
+unsupported-board = 盤面「{ $text }」には対応していません。{ $cause }。
+unknown-board = :T80,50（トーラス）、:P80,50（端の外は死）、:K80*,50（クラインの壺）、:C80,50（射影平面）、:S50（球面）のように書いてください
+board-sides = 各辺の長さは3～8192セルにしてください
+tube = 無限に続く筒になっていますが、各辺の長さは3～8192セルにしてください
+strip = 無限に続く帯になっていますが、各辺の長さは3～8192セルにしてください
+misplaced-twist = トーラスには :T80+5,50 のようにずれを1つ、クラインの壺には :K80*+1,50 のようにアスタリスク1つと、そのあとにずれを指定できます
+oblong-sphere = 球面は :S50 のように正方形です
+outside-board = 一部のセルが、パターンに指定された{ $width } × { $height }セルの盤面の外にあります。
+
+## Files that are refused
+
+file-too-large = ファイルが大きすぎます。上限は展開後で{ $mebibytes } MiBです。
+too-many-cells = パターンが大きすぎます。Macrocellファイル以外では、生きたセルの上限は1億個です。
+too-intricate = パターンが大きすぎて、メモリの上限を超えてしまいます。
+too-far = 数が大きすぎます。座標と世代の上限は2^52です。
+too-large-to-write = パターンが大きすぎて、この形式にできません。最も多く収められるのはMacrocellです。
+damaged-gzip = gzipファイルが壊れているか、途中で切れています。
+empty-file = ファイルまたはテキストが空です。
+no-pattern = パターンを認識できませんでした。使える形式は、RLE、Plaintext、Life 1.05と1.06、Macrocell、apgcode、0と1のマス目です。
+only-comments = コメントだけで、パターンがありません。ファイルが途中で切れている可能性があります。
+is-image = これは画像で、パターンファイルではありません。
+is-web-page = これはウェブページ（HTML）で、パターンファイルではありません。ページからパターンのテキストをコピーしてください。
+is-document = これは圧縮ファイル（ZIPなど）かオフィス文書で、パターンファイルではありません。展開するか、プレーンテキストまたはCSVで保存してください。
+is-binary = これはバイナリデータで、パターンファイルではありません。
+is-script = これはスクリプトで、パターンファイルではありません。Gollyで実行し、結果をRLEで保存してください。
+is-mcell = MCell形式には対応していません。Gollyを使うと、パターンをRLEで保存できます。
+is-rule-table = これはルールテーブルで、パターンではありません。ルールテーブルには対応していません。
+at-line = { $line }行目：{ $cause }
+unexpected = 「{ $text }」は、この{ $format }パターンには書けません。
+bad-header = ヘッダー「{ $text }」を読み取れません。
+cut-short = パターンが途中で切れていて、終わりの部分がありません。
+many-states = 「{ $text }」は生と死以外のセルの状態で、対応していません。
+boundary-cell = 「F」はLifeHistoryの境界セルで、対応していません。境界なしでパターンを動かすには、このセルを取り除いてください。
+not-a-cell = 「{ $text }」はセルではありません。死んだセルは「.」か「0」、生きたセルは「O」か「1」で書いてください。
+mixed-marks = 「{ $one }」と「{ $other }」の両方が使われていて、どれが生きたセルかわかりません。「.」と「O」、または「0」と「1」で書いてください。
+unclear-spaces = スペースや空行の意味がわかりません。盤面の1行をテキストの1行にし、死んだセルはすべて「.」で書いてください。
+uneven-row = この行は{ $cells }セルですが、最初の行は{ $first }セルです。マス目が途中で切れている可能性があります。
+wrapped-rows = 行が途中で折り返されているようです。各行を折り返さずに書いてください。
+wrong-size = サイズの指定は{ $one } × { $other }ですが、実際には{ $width } × { $height }セルあります。サイズを直すか、削除してください。
+unclear-ellipsis = 「…」がいくつの点を表すのかわかりません。おそらくエディターが置き換えたものです。点を1つずつ書き直すか、RLEを使ってください。
+repeat-counts = 行の繰り返し回数は、「!」の行で始まるdblifeファイルでのみ読み込めます。その行を加えるか、すべてのセルを書き出すか、RLEを使ってください。
+flat-list = このリストには行の区切りがないため、幅がわかりません。1行ずつかっこで囲んでください。
+number-pairs = これらの数の組は、座標かもしれません。「#Life 1.06」の下に1行に1組ずつ書くか、各行を「.」と「O」で描いてください。
+several-arrays = 配列が複数あるため、どれがパターンかわかりません。1つだけ残してください。
+bad-reference = このMacrocellのノードはノード{ $node }を参照していますが、それは前に定義された半分の大きさのノードではありません。
+apgcode-without-cells = apgcode「{ $text }」は名前だけで、セルを含んでいません。
+apgcode-population = apgcodeが壊れているか、途中で切れています。{ $named }セルと書かれていますが、実際には{ $found }セルです。
 
 ## Under the board
 

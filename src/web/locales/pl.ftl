@@ -76,6 +76,31 @@ go-to-short = Idź do…
 go = Idź
 rate = Pokolenia na sekundę
 
+## Marks
+
+add-mark = Dodaj adnotację
+add-mark-help = Obrysuj kilka komórek i napisz, czym są.
+mark-number = Adnotacja { $number }
+label = Etykieta
+mark-cells = x y szer. wys.
+mark-generations = W pokoleniach
+span-example = np. 0-40
+add-arrow = Dodaj strzałkę
+remove-arrow = Usuń strzałkę
+remove-mark = Usuń adnotację
+caption = Podpis pod planszą
+opens-in = Zacznij od pokolenia
+stop-at = Wstrzymaj w pokoleniu
+keep-view = Zaczynaj od tego widoku
+forget-view = Zapomnij widok
+view-kept = „Reset” i „Udostępnij” używają teraz wybranego widoku.
+marks-help = „Udostępnij” zachowuje to wszystko, a także kolory i to, co sekcja „Nauka” pokazuje na planszy.
+mark-at = Adnotacja w miejscu x { DIGITS($x) }, y { DIGITS($y) }:
+a-glider = Szybowiec
+a-spaceship = Lekki statek
+an-oscillator = Pentadekatlon, oscylator
+they-collide = Zderzają się!
+
 ## Tools
 
 tool = Narzędzie
@@ -151,6 +176,21 @@ count = Liczba komórek
 seed = Ziarno (opcjonalnie)
 scatter = Wypełnij planszę
 
+## Rule section
+
+rule = Reguła
+born-with = Rodzi się przy tylu sąsiadach
+survives-with = Przeżywa przy tylu sąsiadach
+neighbours = Sąsiedzi
+moore = 8 dookoła
+hexagonal = 6 (sześciokąty)
+von-neumann = 4 przy bokach
+by-arrangements = Wybierz według położenia sąsiadów
+letters-help = Każdy obrazek oznacza też swoje obroty i odbicia. Naciśnij obrazek, aby go włączyć lub wyłączyć.
+rows-help = Komórka rodzi się pod włączonymi wierszami.
+b0-help = Przy 0 ożywa cała pusta przestrzeń. Aby nie migała, plansza pokazuje i liczy te komórki, które różnią się od tego tła.
+spellings = Możesz też wpisać B2-a/S12 (litery), B2/S34H (sześciokąty), B13/S012V (czterech sąsiadów), W30 (jeden wiersz) albo regułę MAP. W bibliotece są wzory dla każdego rodzaju.
+
 ## Colours section
 
 theme = Motyw kolorów
@@ -205,6 +245,74 @@ copy-by-hand = Ta strona nie ma dostępu do schowka. Zaznacz tekst i skopiuj go.
 paste-by-hand = Ta strona nie może odczytać schowka. Wklej wzór tutaj, w miejsce ewentualnej wcześniejszej kopii.
 save-by-hand = Jeśli pobieranie się nie zaczęło, skopiuj ten tekst i zapisz go jako
 save-picture = Jeśli pobieranie się nie zaczęło, otwórz menu tego obrazu i zapisz go jako
+
+## Share
+
+controls = Sterowanie
+full = Pełne
+basic = Proste
+none = Brak
+autoplay = Autostart
+readonly = Bez edycji
+preview = Podgląd
+address = Adres, pod którym działa aplikacja
+address-help = Aby uzyskać link lub kod do osadzenia, wpisz adres internetowy, pod którym działa aplikacja, zaczynając od https://. Inni nie otworzą pliku lokalnego. Do pobrania adres nie jest potrzebny.
+link = Link
+iframe = Kod iframe
+tag = Kod ze znacznikiem
+shortcode = Shortcode do WordPressa z wtyczką Game of Life
+page = Pobierz jako jedną stronę WWW
+shared-opens-in = Udostępniona plansza otworzy się w pokoleniu { $generation }.
+shared-with-edits = Udostępniany jest początek i wszystkie późniejsze zmiany.
+shared-without-edits = Zmiany w innych pokoleniach są zbyt duże, aby je udostępnić, więc zostały pominięte.
+long-link = Ten link jest bardzo długi i niektóre programy go utną. Pobranie pliku jest pewniejsze.
+too-long-to-show = Tekst jest za długi, aby go pokazać. Użyj przycisku „Kopiuj”.
+too-long-for-a-link = Ta plansza jest za duża na link lub kod do osadzenia: przeglądarki nie otwierają adresów powyżej 2 MB. Pobierz plik.
+no-script-hosted = Kod ze znacznikiem wymaga pliku game-of-life.js, a na tym serwerze jest tylko pojedyncza strona. Użyj kodu iframe.
+
+## My boards
+
+my-boards = Moje plansze
+boards-help = Plansze są przechowywane tylko w tej przeglądarce, a przeglądarka może je usunąć. Dla pewności je pobierz.
+no-boards = Jeszcze nic tu nie ma. Każda plansza, na której coś narysujesz lub zmienisz, zapisze się tu sama.
+untitled = Plansza bez tytułu
+title = Tytuł
+rename = Zmień nazwę
+duplicate = Duplikuj
+copy-of = Kopia: { $title }
+board-is-back = Przywrócono „{ $title }”.
+board-gone = Tę planszę zmieniono lub usunięto w innej karcie.
+not-stored = Niezapisana: pobierz ją
+on-screen = Teraz na ekranie
+changed-in-generations = Zmieniona w { $count } { $count ->
+    [one] pokoleniu
+    [few] pokoleniach
+   *[many] pokoleniach
+  }
+download-all = Pobierz wszystkie plansze
+bring-back = Importuj pobrany plik
+archive-read = Zaimportowane plansze: { $added }.{ $known ->
+    [0] {""}
+   *[other] {" "}Już tu były: { $known }.
+  }{ $damaged ->
+    [0] {""}
+   *[other] {" "}Uszkodzone i pominięte: { $damaged }.
+  }
+not-an-archive = To nie jest plik pobrany ze strony „Moje plansze”. Aby otworzyć plik wzoru, upuść go na planszę.
+archive-damaged = Ten pobrany plik jest uszkodzony lub ucięty. Niczego nie zaimportowano.
+archive-newer = Ten pobrany plik pochodzi z nowszej wersji. Aby go zaimportować, zaktualizuj pliki aplikacji.
+unreadable-drawings = Niektóre z twoich wcześniejszych rysunków są uszkodzone lub pochodzą z nowszej wersji i nie można ich pokazać. Zostają zachowane i trafią do pobieranego pliku.
+storage-refused = Ta przeglądarka nie mogła zapisać twojej planszy: jej pamięć jest pełna lub wyłączona. Pobierz swoje plansze, zanim opuścisz tę stronę.
+too-large-to-keep = Ta plansza jest za duża dla strony „Moje plansze”. Aby ją zachować, pobierz ją w menu „Więcej”, w sekcji „Pliki i obrazy”.
+damaged-board = Ta zapisana plansza jest uszkodzona i nie można jej otworzyć.
+moved-to-the-bin = Teraz w koszu: „{ $title }”
+bin = Kosz ({ $count })
+earlier-version = wcześniejsza wersja
+restore = Przywróć
+empty-the-bin = Opróżnij kosz
+emptying-is-final = Potem niczego z tej listy nie da się przywrócić.
+delete-for-good = Usuń na zawsze
+storage-unreadable = Ta przeglądarka nie pokazuje tego, co zapisała: jej pamięć jest wyłączona lub należy do nowszej wersji aplikacji. Nic nie zostało usunięte.
 
 ## Help
 
@@ -299,6 +407,45 @@ not-read = Nie udało się odczytać pliku.
 holds-markup = Zawiera on znaczniki, których nie da się zamienić z powrotem na komórki.
 gif-too-large = GIF przekroczyłby limit { $mebibytes } MiB. Wybierz mniej pokoleń.
 
+## Questions and notices over the board
+
+would-cut-off = Nowa plansza odcięłaby { $count } { $count ->
+    [one] żywą komórkę
+    [few] żywe komórki
+   *[many] żywych komórek
+  }.
+has-cut-off = Nowa plansza odcięła { $count } { $count ->
+    [one] żywą komórkę. „Cofnij” (Ctrl+Z) ją przywróci.
+    [few] żywe komórki. „Cofnij” (Ctrl+Z) je przywróci.
+   *[many] żywych komórek. „Cofnij” (Ctrl+Z) je przywróci.
+  }
+other-rule = Ten wzór jest przeznaczony dla reguły { $rule }. Na planszy działa inna reguła.
+other-turn = Przy tej regule pokolenia parzyste różnią się od nieparzystych. Ten wzór zachowa się jak należy tylko wtedy, gdy umieścisz go o krok później.
+would-cut-off-the-start = Po naciśnięciu przycisku „Reset” nowa plansza odcięłaby { $count } { $count ->
+    [one] żywą komórkę
+    [few] żywe komórki
+   *[many] żywych komórek
+  } wzoru początkowego.
+dropped-edits = Reset usunął to, co narysowano w pokoleniu { $generation } i później.
+replaced-edits = Ta zmiana zastępuje twoje zmiany z pokolenia { $generation } i późniejszych.
+later-edits = Twoje kolejne zmiany na tej planszy są w pokoleniu { $generation }. Aby tam dotrzeć, naciśnij „Start” lub przesuń suwak na osi czasu.
+now-wraps = Plansza ma teraz określony rozmiar i zawijane krawędzie.
+now-square = Sfera wymaga kwadratowej planszy, więc ta ma teraz rozmiar { DIGITS($side) } × { DIGITS($side) }.
+marks-stay = Komórki przesunięto, aby zmieściły się na nowej planszy. Adnotacje zachowują swoje x i y.
+torn-at-the-edge = Niektóre komórki leżały blisko siebie po obu stronach krawędzi. Na nowej planszy są rozdzielone.
+dropped-counts = Reguła straciła liczby, których nie da się osiągnąć przy tak małym sąsiedztwie. Wrócą, jeśli wybierzesz poprzednie sąsiedztwo, zanim zmienisz regułę.
+removed-mark = Usunięto adnotację.
+beyond-golly = Golly nie odczyta tak dużych współrzędnych w tym formacie. Dla Golly wybierz Macrocell.
+golly-needs-rle = Golly nie otworzy pliku Macrocell z tą regułą B0. Dla Golly wybierz RLE.
+gif-rounded = GIF ma { $frames } { $frames ->
+    [one] pokolenie
+    [few] pokolenia
+   *[many] pokoleń
+  }, czyli wielokrotność okresu { $period }, aby płynnie się zapętlał.
+gif-slowed = GIF jest wolniejszy niż plansza, bo inaczej by migał.
+fullscreen-refused = Ta strona nie może zająć całego ekranu, więc gra wypełnia swoje okno lub ramkę.
+zoom-in-to-draw = Powiększ, aby rysować.
+
 ## Why the plane stops
 
 out-of-memory = Wzór potrzebuje więcej pamięci, niż jest do dyspozycji, więc tu się zatrzymuje. Żadna komórka nie przepada.
@@ -307,6 +454,81 @@ end-of-the-plane = Wzór tu się zatrzymuje, bo jedna z komórek wyszłaby poza 
     [few] komórki
    *[many] komórek
   } od początku układu współrzędnych.
+
+## Rules and boards that are refused. A reason follows a colon.
+
+unsupported-rule = Reguła „{ $text }” nie jest obsługiwana: { $cause }.
+unknown-rule = działają tylko reguły o dwóch stanach, zapisane jak B3/S23 lub nazwane jak HighLife, bez tabel reguł
+generations-rule = to reguła typu Generations, która ma więcej niż dwa stany
+rule-table = wymaga tabeli reguł, tak jak reguły mające więcej niż dwa stany
+larger-than-life = to reguła typu Larger than Life, z szerszym sąsiedztwem
+hexagonal-letters = zawiera litery oznaczające układy na sześciokątach
+misspelt-rule = W regule „{ $text }” jest błąd: { $cause }.
+stray-character = „{ $character }” nie może stać po „{ $after }”
+missing-list = potrzebne są liczby sąsiadów dla narodzin i dla przeżycia, jak w B3/S23
+repeated-list = { $letter } występuje dwa razy
+too-many-neighbours = jest w niej liczba { $count }, a komórka ma najwyżej { $most } sąsiadów
+unknown-letter = nie ma układu { $count }{ $letter }; litery dla { $count } to { $letters }
+needless-letter = nie ma układu { $count }{ $letter }; po { $count } nie stawia się litery
+repeated-count = { $count } występuje na jednej liście dwa razy, w różnych znaczeniach
+letters-with-suffix = litery nie są obsługiwane razem z końcowym { $suffix }
+map-length = liczba znaków po MAP musi wynosić 86, 22 lub 6, a nie { $length }
+wolfram-number = potrzebna jest liczba parzysta od 0 do 254, bo nieparzysta wypełniłaby całą pustą przestrzeń
+unsupported-board = Siatka „{ $text }” nie jest obsługiwana: { $cause }.
+unknown-board = powinna mieć postać :T80,50 (torus), :P80,50 (martwe krawędzie), :K80*,50 (butelka Kleina), :C80,50 (płaszczyzna rzutowa) lub :S50 (sfera)
+board-sides = każdy bok musi mieć od 3 do 8192 komórek
+tube = to nieskończona rura, a każdy bok musi mieć od 3 do 8192 komórek
+strip = to nieskończony pas, a każdy bok musi mieć od 3 do 8192 komórek
+misplaced-twist = torus może mieć jedno przesunięcie, jak w :T80+5,50, a butelka Kleina jedną gwiazdkę i przesunięcie po niej, jak w :K80*+1,50
+oblong-sphere = sfera ma kwadratową siatkę, jak w :S50
+outside-board = Niektóre komórki leżą poza własną planszą wzoru o rozmiarze { $width } × { $height }.
+
+## Files that are refused
+
+file-too-large = Plik jest za duży: limit wynosi { $mebibytes } MiB po rozpakowaniu.
+too-many-cells = Wzór jest za duży: limit wynosi 100 milionów żywych komórek, z wyjątkiem plików Macrocell.
+too-intricate = Wzór jest za duży: przekroczyłby limit pamięci.
+too-far = Jedna z liczb jest za duża: limit dla współrzędnych i pokoleń wynosi 2^52.
+too-large-to-write = Wzór jest za duży dla tego formatu. Najwięcej mieści Macrocell.
+damaged-gzip = Plik gzip jest uszkodzony lub ucięty.
+empty-file = Plik lub tekst jest pusty.
+no-pattern = Nie rozpoznano żadnego wzoru. Obsługiwane formaty to RLE, plaintext, Life 1.05 i 1.06, Macrocell, apgcode oraz siatki z 0 i 1.
+only-comments = Są komentarze, ale nie ma wzoru. Plik może być ucięty.
+is-image = To obraz, a nie plik wzoru.
+is-web-page = To strona WWW (HTML), a nie plik wzoru. Skopiuj z niej tekst wzoru.
+is-document = To archiwum (np. ZIP) lub dokument biurowy, a nie plik wzoru. Rozpakuj ten plik albo zapisz go jako zwykły tekst lub CSV.
+is-binary = To dane binarne, a nie plik wzoru.
+is-script = To skrypt, a nie plik wzoru. Uruchom go w Golly i zapisz wynik jako RLE.
+is-mcell = Format MCell nie jest obsługiwany. Golly może zapisać ten wzór jako RLE.
+is-rule-table = To tabela reguł, a nie wzór. Tabele reguł nie są obsługiwane.
+at-line = Linia { $line }: { $cause }
+unexpected = „{ $text }” nie pasuje do tego wzoru w formacie { $format }.
+bad-header = Nie można odczytać nagłówka „{ $text }”.
+cut-short = Wzór jest ucięty: brakuje jego końca.
+many-states = „{ $text }” oznacza komórkę, która nie jest ani martwa, ani żywa, a takie stany nie są obsługiwane.
+boundary-cell = „F” to komórka graniczna reguły LifeHistory, a takie komórki nie są obsługiwane. Usuń je, aby uruchomić wzór bez granicy.
+not-a-cell = „{ $text }” nie jest komórką. Martwą komórkę zapisz jako . lub 0, a żywą jako O lub 1.
+mixed-marks = Użyto zarówno „{ $one }”, jak i „{ $other }”, więc nie wiadomo, które komórki żyją. Użyj . i O albo 0 i 1.
+unclear-spaces = Nie wiadomo, co znaczą spacje lub puste linie. Zapisz każdy wiersz w osobnej linii, a każdą martwą komórkę jako kropkę (.).
+uneven-row = Ten wiersz ma { $cells } { $cells ->
+    [one] komórkę
+    [few] komórki
+   *[many] komórek
+  }, a pierwszy ma { $first }. Siatka może być ucięta.
+wrapped-rows = Wygląda na to, że wiersze zostały złamane. Zapisz każdy wiersz w jednej linii.
+wrong-size = Podano rozmiar { $one } × { $other }, ale z wierszy wynika rozmiar { $width } × { $height }. Popraw lub usuń podany rozmiar.
+unclear-ellipsis = Nie wiadomo, ile kropek oznacza „…”. Zapewne zamienił je edytor: wpisz każdą kropkę od nowa albo użyj RLE.
+repeat-counts = Liczby powtórzeń w wierszach są odczytywane tylko w pliku dblife, który zaczyna się od wiersza z „!”. Dodaj taki wiersz, wypisz każdą komórkę albo użyj RLE.
+flat-list = Ta lista nie ma wierszy, więc nie wiadomo, jaka jest szerokość. Ujmij każdy wiersz w osobne nawiasy.
+number-pairs = Te pary liczb mogą być współrzędnymi. Zapisz po jednej parze w linii pod „#Life 1.06” albo narysuj wiersze znakami . i O.
+several-arrays = Jest więcej niż jedna tablica, więc nie wiadomo, która jest wzorem. Zostaw tylko jedną.
+bad-reference = Ten węzeł Macrocell odwołuje się do węzła { $node }, który nie jest wcześniejszym węzłem o połowę mniejszym.
+apgcode-without-cells = Ten apgcode, „{ $text }”, jest tylko nazwą i nie zawiera komórek.
+apgcode-population = Ten apgcode jest uszkodzony lub ucięty: deklaruje { $named } { $named ->
+    [one] komórkę
+    [few] komórki
+   *[many] komórek
+  }, a zawiera { $found }.
 
 ## Under the board
 

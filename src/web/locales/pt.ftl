@@ -76,6 +76,31 @@ go-to-short = Ir para…
 go = Ir
 rate = Gerações por segundo
 
+## Marks
+
+add-mark = Adicionar anotação
+add-mark-help = Contorne algumas células e diga o que são.
+mark-number = Anotação { $number }
+label = Rótulo
+mark-cells = x y largura altura
+mark-generations = Nas gerações
+span-example = ex.: 0-40
+add-arrow = Adicionar seta
+remove-arrow = Remover a seta
+remove-mark = Remover a anotação
+caption = Legenda sob o tabuleiro
+opens-in = Começar na geração
+stop-at = Pausar na geração
+keep-view = Começar com esta vista
+forget-view = Esquecer a vista
+view-kept = Reiniciar e Partilhar agora usam a vista que você escolheu.
+marks-help = Partilhar conserva tudo isto, além das cores e do que Aprender mostra no tabuleiro.
+mark-at = Anotação em x { DIGITS($x) }, y { DIGITS($y) }:
+a-glider = Planador
+a-spaceship = Nave leve
+an-oscillator = Pentadecatlo, um oscilador
+they-collide = Eles colidem!
+
 ## Tools
 
 tool = Ferramenta
@@ -151,6 +176,21 @@ count = Número de células
 seed = Semente (opcional)
 scatter = Preencher o tabuleiro
 
+## Rule section
+
+rule = Regra
+born-with = Nasce com este número de vizinhas
+survives-with = Sobrevive com este número de vizinhas
+neighbours = Vizinhas
+moore = 8 ao redor
+hexagonal = 6 hexagonais
+von-neumann = 4 nos lados
+by-arrangements = Escolher pela posição das vizinhas
+letters-help = Cada figura vale também girada e espelhada. Pressione uma para ativá-la ou desativá-la.
+rows-help = Uma célula nasce debaixo das linhas que estão ativadas.
+b0-help = Com 0, todo o espaço vazio ganha vida. Para não piscar, o tabuleiro mostra e conta as células que diferem desse fundo.
+spellings = Você também pode digitar B2-a/S12 (letras), B2/S34H (hexágonos), B13/S012V (quatro vizinhas), W30 (uma linha) ou uma regra MAP. A biblioteca tem padrões para cada caso.
+
 ## Colours section
 
 theme = Esquema de cores
@@ -205,6 +245,70 @@ copy-by-hand = Esta página não pode usar a área de transferência. Selecione 
 paste-by-hand = Esta página não pode ler a área de transferência. Cole o padrão aqui, no lugar de qualquer cópia anterior.
 save-by-hand = Se o download não começou, copie este texto e salve-o como
 save-picture = Se o download não começou, use o menu desta imagem para salvá-la como
+
+## Share
+
+controls = Controles
+full = Todos
+basic = Básicos
+none = Nenhum
+autoplay = Iniciar automaticamente
+readonly = Sem edição
+preview = Pré-visualização
+address = Endereço onde o aplicativo está hospedado
+address-help = Para obter um link ou um trecho de código, digite o endereço web onde o aplicativo está hospedado, começando por https://. Outras pessoas não podem abrir um arquivo local. O download não precisa de endereço.
+link = Link
+iframe = Trecho com iframe
+tag = Trecho com tag
+shortcode = Shortcode, para WordPress com o plugin Game of Life
+page = Baixar como uma só página web
+shared-opens-in = O tabuleiro compartilhado abre na geração { $generation }.
+shared-with-edits = O início e todas as alterações posteriores são compartilhados.
+shared-without-edits = As alterações de outras gerações são grandes demais para compartilhar, por isso ficam de fora.
+long-link = Este link é muito longo, e alguns programas vão cortá-lo. O download é mais seguro.
+too-long-to-show = Longo demais para mostrar. Use Copiar.
+too-long-for-a-link = Este tabuleiro é grande demais para um link ou um trecho de código: os navegadores não abrem endereços com mais de 2 MB. Use o download.
+no-script-hosted = O trecho com tag precisa de game-of-life.js, e aqui só está hospedada a página única. Use o trecho com iframe.
+
+## My boards
+
+my-boards = Meus tabuleiros
+boards-help = Eles ficam guardados só neste navegador, que pode apagá-los. Por segurança, baixe-os.
+no-boards = Ainda não há nada aqui. Todo tabuleiro em que você desenhar ou mudar algo fica guardado aqui automaticamente.
+untitled = Tabuleiro sem título
+title = Título
+rename = Renomear
+duplicate = Duplicar
+copy-of = Cópia de { $title }
+board-is-back = “{ $title }” está de volta.
+board-gone = Outra aba alterou ou apagou esse tabuleiro.
+not-stored = Não foi guardado: baixe-o
+on-screen = Na tela agora
+changed-in-generations = Alterado em { $count } gerações
+download-all = Baixar todos os tabuleiros
+bring-back = Importar um download
+archive-read = Tabuleiros importados: { $added }.{ $known ->
+    [0] {""}
+   *[other] {" "}Já existentes: { $known }.
+  }{ $damaged ->
+    [0] {""}
+   *[other] {" "}Danificados e deixados de fora: { $damaged }.
+  }
+not-an-archive = Isto não é um download de Meus tabuleiros. Para abrir um arquivo de padrão, solte-o no tabuleiro.
+archive-damaged = Este download está danificado ou incompleto. Nada foi importado.
+archive-newer = Este download é de uma versão mais recente. Atualize os arquivos do aplicativo para importá-lo.
+unreadable-drawings = Alguns dos seus desenhos anteriores estão danificados ou são de uma versão mais recente, e não podem ser mostrados. Eles continuam guardados e são incluídos no download.
+storage-refused = Este navegador não conseguiu guardar o seu tabuleiro: o armazenamento está cheio ou desativado. Baixe os seus tabuleiros antes de sair desta página.
+too-large-to-keep = Este tabuleiro é grande demais para Meus tabuleiros. Para guardá-lo, baixe-o em Mais, Arquivos e imagens.
+damaged-board = Este tabuleiro guardado está danificado e não pode ser aberto.
+moved-to-the-bin = Agora na lixeira: “{ $title }”
+bin = Lixeira ({ $count })
+earlier-version = versão anterior
+restore = Restaurar
+empty-the-bin = Esvaziar a lixeira
+emptying-is-final = Depois disso, nada desta lista poderá ser restaurado.
+delete-for-good = Apagar de vez
+storage-unreadable = Este navegador não mostra o que guardou: o armazenamento está desativado ou é de uma versão mais nova do aplicativo. Nada foi apagado.
 
 ## Help
 
@@ -295,10 +399,121 @@ not-read = Não foi possível ler o arquivo.
 holds-markup = Ele contém marcação que não pode ser reconvertida em células.
 gif-too-large = O GIF passaria do limite de { $mebibytes } MiB. Escolha menos gerações.
 
+## Questions and notices over the board
+
+would-cut-off = O novo tabuleiro cortaria { $count } { $count ->
+    [1] célula viva
+   *[other] células vivas
+  }.
+has-cut-off = O novo tabuleiro cortou { $count } { $count ->
+    [1] célula viva
+   *[other] células vivas
+  }. Use Desfazer (Ctrl+Z) para { $count ->
+    [1] recuperá-la
+   *[other] recuperá-las
+  }.
+other-rule = Este padrão foi feito para a regra { $rule }. O tabuleiro usa outra regra.
+other-turn = Com esta regra, as gerações pares e as ímpares são diferentes. Este padrão só se comporta como deve se for colocado um passo depois.
+would-cut-off-the-start = O novo tabuleiro cortaria { $count } { $count ->
+    [1] célula viva
+   *[other] células vivas
+  } do padrão inicial assim que você pressionasse Reiniciar.
+dropped-edits = Reiniciar descartou o que você desenhou a partir da geração { $generation }.
+replaced-edits = Esta alteração substitui as que você fez a partir da geração { $generation }.
+later-edits = Você alterou este tabuleiro de novo na geração { $generation }. Para chegar lá, pressione Iniciar ou deslize a linha do tempo.
+now-wraps = Agora o tabuleiro tem um tamanho, e as bordas estão unidas.
+now-square = Uma esfera precisa de um tabuleiro quadrado, por isso este agora tem { DIGITS($side) } × { DIGITS($side) }.
+marks-stay = As células foram movidas para caber no novo tabuleiro. As anotações mantêm o x e o y.
+torn-at-the-edge = Algumas células estavam próximas através de uma borda. No novo tabuleiro elas ficaram separadas.
+dropped-counts = A regra perdeu os números que tão poucas vizinhas não alcançam. Eles voltam se você escolher as vizinhas de antes sem alterar a regra.
+removed-mark = A anotação foi removida.
+beyond-golly = O Golly não lê coordenadas tão grandes neste formato. Para o Golly, escolha Macrocell.
+golly-needs-rle = O Golly não abre um arquivo Macrocell com esta regra B0. Para o Golly, escolha RLE.
+gif-rounded = O GIF tem { $frames } { $frames ->
+    [1] geração
+   *[other] gerações
+  }, um número inteiro de períodos de { $period }, para se repetir sem saltos.
+gif-slowed = O GIF é mais lento que o tabuleiro, para não piscar.
+fullscreen-refused = Esta página não pode usar a tela cheia, por isso o jogo preenche a janela ou o quadro em que está.
+zoom-in-to-draw = Amplie para desenhar.
+
 ## Why the plane stops
 
 out-of-memory = O padrão precisa de mais memória do que há disponível, por isso é interrompido aqui. Nenhuma célula se perde.
 end-of-the-plane = O padrão é interrompido aqui, porque uma célula passaria do fim do plano, a { $limit } células da origem.
+
+## Rules and boards that are refused. A reason follows a colon.
+
+unsupported-rule = A regra “{ $text }” não é suportada: { $cause }.
+unknown-rule = só funcionam regras de dois estados, escritas como B3/S23 ou com um nome como HighLife, e não tabelas de regras
+generations-rule = é uma regra Generations, com mais de dois estados
+rule-table = precisa de uma tabela de regras, como as regras com mais de dois estados
+larger-than-life = é uma regra Larger than Life, com uma vizinhança mais ampla
+hexagonal-letters = ela tem letras para arranjos em hexágonos
+misspelt-rule = A regra “{ $text }” tem um erro: { $cause }.
+stray-character = “{ $character }” não pode vir depois de “{ $after }”
+missing-list = são necessários os números para nascer e para sobreviver, como em B3/S23
+repeated-list = { $letter } aparece duas vezes
+too-many-neighbours = ela conta { $count }, mas uma célula tem no máximo { $most } vizinhas
+unknown-letter = não existe o arranjo { $count }{ $letter }; as letras para { $count } são { $letters }
+needless-letter = não existe o arranjo { $count }{ $letter }; { $count } não leva letra
+repeated-count = { $count } aparece duas vezes na mesma lista, com significados diferentes
+letters-with-suffix = não é possível usar letras junto com um { $suffix } final
+map-length = depois de MAP devem vir 86, 22 ou 6 caracteres, e não { $length }
+wolfram-number = é preciso um número par de 0 a 254, pois um ímpar preencheria todo o espaço vazio
+unsupported-board = A grade “{ $text }” não é suportada: { $cause }.
+unknown-board = deve ser como :T80,50 (toro), :P80,50 (bordas mortas), :K80*,50 (garrafa de Klein), :C80,50 (plano projetivo) ou :S50 (esfera)
+board-sides = cada lado deve ter de 3 a 8192 células
+tube = é um tubo sem fim, mas cada lado deve ter de 3 a 8192 células
+strip = é uma faixa sem fim, mas cada lado deve ter de 3 a 8192 células
+misplaced-twist = um toro pode ter um deslocamento, como em :T80+5,50, e uma garrafa de Klein, um asterisco seguido de um deslocamento, como em :K80*+1,50
+oblong-sphere = uma esfera é quadrada, como em :S50
+outside-board = Algumas células ficam fora do tabuleiro do próprio padrão, de { $width } × { $height } células.
+
+## Files that are refused
+
+file-too-large = O arquivo é grande demais: o limite é de { $mebibytes } MiB depois de descompactado.
+too-many-cells = O padrão é grande demais: o limite é de 100 milhões de células vivas, exceto em arquivos Macrocell.
+too-intricate = O padrão é grande demais: passaria do limite de memória.
+too-far = Um número é grande demais: o limite para coordenadas e gerações é 2^52.
+too-large-to-write = O padrão é grande demais para este formato. O Macrocell é o de maior capacidade.
+damaged-gzip = O arquivo gzip está danificado ou incompleto.
+empty-file = O arquivo ou texto está vazio.
+no-pattern = Nenhum padrão foi reconhecido. Os formatos são RLE, plaintext, Life 1.05 e 1.06, Macrocell, apgcode e grades de 0 e 1.
+only-comments = Há comentários, mas nenhum padrão. O arquivo pode estar incompleto.
+is-image = Isto é uma imagem, não um arquivo de padrão.
+is-web-page = Isto é uma página web (HTML), não um arquivo de padrão. Copie dela o texto do padrão.
+is-document = Isto é um arquivo compactado (como ZIP) ou um documento do tipo Office, não um arquivo de padrão. Descompacte-o, ou salve-o como texto simples ou CSV.
+is-binary = Isto são dados binários, não um arquivo de padrão.
+is-script = Isto é um script, não um arquivo de padrão. Execute-o no Golly e salve o resultado como RLE.
+is-mcell = O formato MCell não é suportado. O Golly pode salvar o padrão como RLE.
+is-rule-table = Isto é uma tabela de regras, não um padrão. Tabelas de regras não são suportadas.
+at-line = Linha { $line }: { $cause }
+unexpected = “{ $text }” não deveria estar neste padrão { $format }.
+bad-header = Não é possível ler o cabeçalho “{ $text }”.
+cut-short = O padrão está incompleto: falta o final.
+many-states = “{ $text }” é um estado de célula diferente de morta e viva, o que não é suportado.
+boundary-cell = “F” é a célula de fronteira do LifeHistory, que não é suportada. Remova essas células para executar o padrão sem a fronteira.
+not-a-cell = “{ $text }” não é uma célula. Escreva . ou 0 para uma célula morta, O ou 1 para uma viva.
+mixed-marks = Aparecem tanto “{ $one }” como “{ $other }”, por isso não fica claro quais células estão vivas. Escreva . e O, ou 0 e 1.
+unclear-spaces = Não fica claro o que significam os espaços ou as linhas vazias. Escreva uma linha do padrão por linha de texto, com . para cada célula morta.
+uneven-row = Esta linha tem { $cells } { $cells ->
+    [1] célula
+   *[other] células
+  }, mas a primeira tem { $first }. A grade pode estar incompleta.
+wrapped-rows = As linhas parecem ter sido quebradas. Escreva cada linha do padrão numa só linha de texto.
+wrong-size = O tamanho indicado é { $one } × { $other }, mas as linhas contêm { $width } × { $height } células. Corrija ou remova o tamanho.
+unclear-ellipsis = Não fica claro quantos pontos “…” representa. Provavelmente um editor os substituiu: escreva cada ponto de novo ou use RLE.
+repeat-counts = Números de repetição nas linhas só são lidos em um arquivo dblife, que começa com uma linha “!”. Acrescente essa linha, escreva todas as células ou use RLE.
+flat-list = Esta lista não tem linhas, por isso a largura não fica clara. Ponha cada linha entre os seus próprios colchetes.
+number-pairs = Estes pares de números podem ser coordenadas. Escreva um par por linha abaixo de “#Life 1.06” ou desenhe as linhas com . e O.
+several-arrays = Há mais de uma matriz, por isso não fica claro qual é o padrão. Deixe só uma.
+bad-reference = Este nó Macrocell remete ao nó { $node }, que não é um nó anterior com metade do seu tamanho.
+apgcode-without-cells = O apgcode “{ $text }” é só um nome e não contém células.
+apgcode-population = O apgcode está danificado ou incompleto: indica { $named } { $named ->
+    [1] célula
+   *[other] células
+  }, mas contém { $found }.
 
 ## Under the board
 

@@ -76,6 +76,31 @@ go-to-short = 跳到…
 go = 跳转
 rate = 每秒代数
 
+## Marks
+
+add-mark = 添加标注
+add-mark-help = 框出一些细胞，并说明它们是什么。
+mark-number = 标注 { $number }
+label = 标注文字
+mark-cells = x y 宽 高
+mark-generations = 在哪些代显示
+span-example = 例如 0-40
+add-arrow = 添加箭头
+remove-arrow = 删除箭头
+remove-mark = 删除标注
+caption = 棋盘下方的说明
+opens-in = 从第几代开始
+stop-at = 在第几代暂停
+keep-view = 以当前视图开始
+forget-view = 不再使用
+view-kept = “重置”和“分享”现在会使用你选定的视图。
+marks-help = “分享”会保留以上全部内容，连同颜色以及“学习”在棋盘上显示的内容。
+mark-at = 位于 x { DIGITS($x) }，y { DIGITS($y) } 的标注：
+a-glider = 滑翔机
+a-spaceship = 轻型飞船
+an-oscillator = 十五项全能，一种振荡器
+they-collide = 它们相撞了！
+
 ## Tools
 
 tool = 工具
@@ -151,6 +176,21 @@ count = 细胞个数
 seed = 种子（可选）
 scatter = 填充棋盘
 
+## Rule section
+
+rule = 规则
+born-with = 诞生所需的邻居数
+survives-with = 存活所需的邻居数
+neighbours = 邻居
+moore = 周围 8 个
+hexagonal = 六边形 6 个
+von-neumann = 上下左右 4 个
+by-arrangements = 按邻居的位置选择
+letters-help = 每张图也代表它旋转和翻转后的样子。点按一张图，即可开启或关闭它。
+rows-help = 在已开启的这些行的下方，会有细胞诞生。
+b0-help = 选了 0，所有空白处都会活过来。为避免闪烁，棋盘显示和统计的是与这一背景不同的细胞。
+spellings = 也可以输入 B2-a/S12（带字母）、B2/S34H（六边形）、B13/S012V（四个邻居）、W30（单行）或 MAP 规则。每一种在图案库里都有相应的图案。
+
 ## Colours section
 
 theme = 配色方案
@@ -205,6 +245,70 @@ copy-by-hand = 本页面无权使用剪贴板。请选中文本，手动复制�
 paste-by-hand = 本页面无权读取剪贴板。请把图案粘贴到这里，替换之前复制的内容。
 save-by-hand = 如果下载没有开始，请复制这段文本，并保存为
 save-picture = 如果下载没有开始，请通过这张图片的菜单把它保存为
+
+## Share
+
+controls = 控件
+full = 全部
+basic = 基本
+none = 无
+autoplay = 自动播放
+readonly = 禁止编辑
+preview = 预览
+address = 应用所在的网址
+address-help = 要生成链接或嵌入代码，请输入应用所在的网址，以 https:// 开头。别人打不开本地文件。下载则不需要网址。
+link = 链接
+iframe = iframe 嵌入代码
+tag = 标签嵌入代码
+shortcode = 简码，用于装有生命游戏插件的 WordPress
+page = 下载为单个网页
+shared-opens-in = 分享的棋盘将从第 { $generation } 代打开。
+shared-with-edits = 分享内容包含起始棋盘和之后的所有改动。
+shared-without-edits = 其他各代的改动太大，无法分享，因此未包含在内。
+long-link = 这个链接很长，有些程序会把它截断。下载更稳妥。
+too-long-to-show = 内容太长，无法显示。请使用“复制”。
+too-long-for-a-link = 这个棋盘太大，无法放进链接或嵌入代码：浏览器打不开超过 2 MB 的网址。请改用下载。
+no-script-hosted = 标签嵌入代码需要 game-of-life.js，而这里只托管了单个网页。请使用 iframe 嵌入代码。
+
+## My boards
+
+my-boards = 我的棋盘
+boards-help = 这些棋盘只保存在此浏览器中，可能会被浏览器清除。为保险起见，请下载备份。
+no-boards = 这里还是空的。你绘制或修改过的每个棋盘都会自动保存在这里。
+untitled = 未命名棋盘
+title = 标题
+rename = 重命名
+duplicate = 创建副本
+copy-of = { $title }（副本）
+board-is-back = 已恢复“{ $title }”。
+board-gone = 该棋盘已在另一个标签页中被修改或删除。
+not-stored = 未保存：请下载
+on-screen = 正在显示
+changed-in-generations = 有 { $count } 代被改动过
+download-all = 下载全部棋盘
+bring-back = 导入下载的文件
+archive-read = 已导入 { $added } 个棋盘。{ $known ->
+    [0] {""}
+   *[other] 有 { $known } 个已经存在。
+  }{ $damaged ->
+    [0] {""}
+   *[other] 有 { $damaged } 个已损坏，未导入。
+  }
+not-an-archive = 这不是从“我的棋盘”下载的文件。要打开图案文件，请把它拖到棋盘上。
+archive-damaged = 这个下载的文件已损坏或不完整，没有导入任何内容。
+archive-newer = 这个下载的文件来自较新的版本。请先更新应用的文件，再导入。
+unreadable-drawings = 你以前绘制的部分图案已损坏或来自较新的版本，无法显示。它们仍会保留，并包含在下载的文件中。
+storage-refused = 此浏览器无法保存你的棋盘：存储空间已满或已被禁用。离开本页面前，请先下载你的棋盘。
+too-large-to-keep = 这个棋盘太大，无法存入“我的棋盘”。要保留它，请到“更多”中的“文件和图片”下载。
+damaged-board = 保存的这个棋盘已损坏，无法打开。
+moved-to-the-bin = 已移至回收站：“{ $title }”
+bin = 回收站（{ $count }）
+earlier-version = 较早的版本
+restore = 恢复
+empty-the-bin = 清空回收站
+emptying-is-final = 此后，这个列表中的内容都无法恢复。
+delete-for-good = 永久删除
+storage-unreadable = 此浏览器无法显示已保存的内容：存储已被禁用，或属于更新版本的应用。没有任何内容被删除。
 
 ## Help
 
@@ -295,10 +399,100 @@ not-read = 无法读取该文件。
 holds-markup = 其中含有无法还原为细胞的标记语言内容。
 gif-too-large = GIF 会超过 { $mebibytes } MiB 的上限。请减少代数。
 
+## Questions and notices over the board
+
+would-cut-off = 新棋盘会裁掉 { $count } 个活细胞。
+has-cut-off = 新棋盘裁掉了 { $count } 个活细胞。用“撤销”（Ctrl+Z）可以恢复。
+other-rule = 这个图案是为规则 { $rule } 设计的，而棋盘使用的是另一种规则。
+other-turn = 在这种规则下，奇数代和偶数代有所不同。这个图案要晚一步放置，才能正常演化。
+would-cut-off-the-start = 一旦按下“重置”，新棋盘就会裁掉初始图案中的 { $count } 个活细胞。
+dropped-edits = “重置”丢弃了你在第 { $generation } 代及以后绘制的内容。
+replaced-edits = 这次改动会取代你在第 { $generation } 代及以后所做的改动。
+later-edits = 你在第 { $generation } 代又改动过这个棋盘。播放或拖动时间轴即可到达那一代。
+now-wraps = 棋盘现在有了固定的尺寸，并采用环绕边界。
+now-square = 球面需要正方形的棋盘，所以棋盘已改为 { DIGITS($side) } × { DIGITS($side) }。
+marks-stay = 为了放进新棋盘，细胞已经移动。标注的 x 和 y 保持不变。
+torn-at-the-edge = 有些细胞原本隔着边界彼此靠近，在新棋盘上被分开了。
+dropped-counts = 邻居变少后，规则中达不到的数目已被去掉。在修改规则之前选回原来的邻域，它们就会恢复。
+removed-mark = 标注已删除。
+beyond-golly = Golly 无法读取这种格式中如此大的坐标。要在 Golly 中使用，请选择 Macrocell。
+golly-needs-rle = Golly 无法打开使用这条 B0 规则的 Macrocell 文件。如需用于 Golly，请选择 RLE。
+gif-rounded = 这个 GIF 有 { $frames } 代，是周期 { $period } 的整数倍，因此可以无缝循环。
+gif-slowed = 为避免闪烁，GIF 播放得比棋盘慢。
+fullscreen-refused = 本页面无权使用全屏，所以游戏改为填满所在的窗口或框架。
+zoom-in-to-draw = 放大后才能绘制。
+
 ## Why the plane stops
 
 out-of-memory = 图案所需的内存超过了可用内存，所以停在这里。没有丢失任何细胞。
 end-of-the-plane = 图案停在这里，因为有细胞将越过平面的尽头，那里距原点 { $limit } 格。
+
+## Rules and boards that are refused. A reason follows a colon.
+
+unsupported-rule = 不支持规则“{ $text }”：{ $cause }。
+unknown-rule = 只支持双状态规则（写法如 B3/S23，名称如 HighLife），不支持规则表
+generations-rule = 它是 Generations 规则，状态多于两种
+rule-table = 它和状态多于两种的规则一样，需要规则表
+larger-than-life = 它是 Larger than Life 规则，邻域更大
+hexagonal-letters = 它含有表示六边形排列的字母
+misspelt-rule = 规则“{ $text }”有误：{ $cause }。
+stray-character = “{ $character }”不能跟在“{ $after }”后面
+missing-list = 需要写出诞生和存活所需的邻居数，如 B3/S23
+repeated-list = { $letter } 出现了两次
+too-many-neighbours = 其中的邻居数为 { $count }，但一个细胞最多只有 { $most } 个邻居
+unknown-letter = 没有 { $count }{ $letter } 这种排列；{ $count } 可用的字母是 { $letters }
+needless-letter = 没有 { $count }{ $letter } 这种排列；{ $count } 后面不带字母
+repeated-count = { $count } 在同一个列表中出现了两次，且含义不同
+letters-with-suffix = 字母不能与末尾的 { $suffix } 同时使用
+map-length = MAP 后面必须有 86、22 或 6 个字符，而不是 { $length } 个
+wolfram-number = 需要 0 到 254 的偶数，因为奇数会填满所有空白处
+unsupported-board = 不支持网格“{ $text }”：{ $cause }。
+unknown-board = 应写成 :T80,50（环面）、:P80,50（死边界）、:K80*,50（克莱因瓶）、:C80,50（交叉曲面）或 :S50（球面）这样的形式
+board-sides = 每边的长度必须是 3 到 8192 格
+tube = 它是一根无限长的管子，但每边的长度必须是 3 到 8192 格
+strip = 它是一条无限长的带子，但每边的长度必须是 3 到 8192 格
+misplaced-twist = 环面可以有一处错位，如 :T80+5,50；克莱因瓶可以有一个星号，错位写在星号后面，如 :K80*+1,50
+oblong-sphere = 球面的棋盘必须是正方形，如 :S50
+outside-board = 有些细胞位于图案自带的 { $width } × { $height } 格棋盘之外。
+
+## Files that are refused
+
+file-too-large = 文件太大：解压后不能超过 { $mebibytes } MiB。
+too-many-cells = 图案太大：除 Macrocell 文件外，最多 1 亿个活细胞。
+too-intricate = 图案太大：会超出内存上限。
+too-far = 有一个数太大：坐标和代数的上限是 2^52。
+too-large-to-write = 图案太大，无法使用这种格式。Macrocell 的容量最大。
+damaged-gzip = 这个 gzip 文件已损坏或不完整。
+empty-file = 文件或文本是空的。
+no-pattern = 没有识别出图案。支持的格式有 RLE、Plaintext、Life 1.05 和 1.06、Macrocell、apgcode 以及由 0 和 1 组成的网格。
+only-comments = 只有注释，没有图案。文件可能不完整。
+is-image = 这是图片，不是图案文件。
+is-web-page = 这是网页（HTML），不是图案文件。请从中复制图案的文本。
+is-document = 这是压缩包（如 ZIP）或办公文档，不是图案文件。请先解压，或另存为纯文本或 CSV。
+is-binary = 这是二进制数据，不是图案文件。
+is-script = 这是脚本，不是图案文件。请在 Golly 中运行它，再把结果保存为 RLE。
+is-mcell = 不支持 MCell 格式。可以用 Golly 把图案保存为 RLE。
+is-rule-table = 这是规则表，不是图案。不支持规则表。
+at-line = 第 { $line } 行：{ $cause }
+unexpected = “{ $text }”不应出现在这个 { $format } 图案中。
+bad-header = 无法读取文件头“{ $text }”。
+cut-short = 图案不完整：缺少结尾。
+many-states = “{ $text }”是死和活以外的细胞状态，不受支持。
+boundary-cell = “F”是 LifeHistory 的边界细胞，不受支持。删除这些细胞，即可在没有边界的情况下运行图案。
+not-a-cell = “{ $text }”不是细胞。死细胞请写 . 或 0，活细胞请写 O 或 1。
+mixed-marks = 同时使用了“{ $one }”和“{ $other }”，无法确定哪些细胞是活的。请使用 . 和 O，或者 0 和 1。
+unclear-spaces = 无法确定空格或空行的含义。请每行文本写一行细胞，每个死细胞都用 . 表示。
+uneven-row = 这一行有 { $cells } 个细胞，而第一行有 { $first } 个。网格可能不完整。
+wrapped-rows = 各行似乎被自动换行了。请把每行细胞写在同一行文本里。
+wrong-size = 给出的尺寸是 { $one } × { $other }，但各行实际共有 { $width } × { $height } 个细胞。请更正或删除尺寸。
+unclear-ellipsis = 无法确定“…”代表几个点。这些点很可能被编辑器替换了：请重新写出每个点，或使用 RLE。
+repeat-counts = 只有以“!”行开头的 dblife 文件才能在行中使用重复次数。请加上这样一行，或写出每个细胞，或使用 RLE。
+flat-list = 这个列表没有分行，无法确定宽度。请把每一行单独放在一对方括号里。
+number-pairs = 这些数对可能是坐标。请在“#Life 1.06”下面每行写一对，或用 . 和 O 画出各行。
+several-arrays = 数组不止一个，无法确定哪个是图案。请只保留一个。
+bad-reference = 这个 Macrocell 节点引用了节点 { $node }，但后者并不是位于它之前、尺寸为它一半的节点。
+apgcode-without-cells = apgcode“{ $text }”只是一个名称，不包含细胞。
+apgcode-population = 这个 apgcode 已损坏或不完整：它标明有 { $named } 个细胞，实际却有 { $found } 个。
 
 ## Under the board
 

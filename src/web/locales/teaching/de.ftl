@@ -54,3 +54,222 @@ to-the-original = Original zeigen
 to-my-changed-copy = Mit der geänderten Kopie weitermachen
 to-other-code = Mit anderem Code aus einem Link oder einer Datei weitermachen
 more-copies = Weitere Kopien ({ $count })
+
+## Sheets and hand-ins that are refused
+
+sheet-damaged = Dieses Blatt ist beschädigt oder unvollständig. Lass es dir noch einmal geben; kopiere einen Link immer ganz.
+sheet-newer = Dieses Blatt stammt aus einer neueren Version. Aktualisiere die Dateien der App, um es zu öffnen.
+sheet-has-a-fault = Dieses Blatt ist beschädigt: Der Wert von „{ $place }“ fehlt, ist zu lang oder nicht erlaubt.
+sheet-not-json = Die Datei dieses Blatts ist kein gültiges JSON. Wurde sie von Hand bearbeitet, suche nach einem überzähligen Komma, einem Kommentar oder einem fehlenden Anführungszeichen.
+sheet-past-a-limit = Dieses Blatt überschreitet eine Grenze: „{ $field }“ hat die Länge { $count }, erlaubt sind höchstens { $most }.
+sheet-not-utf8 = Dieses Blatt wurde nicht als UTF-8 gespeichert, daher sind manche Buchstaben nicht lesbar. Öffne es in einem Texteditor und speichere es mit der Codierung UTF-8.
+not-a-sheet = Das ist kein Aufgabenblatt. Abgaben gehören auf die Seite Auswertung.
+with-the-file = { $name }: { $cause }
+hand-in-damaged = Diese Abgabe ist beschädigt oder unvollständig.
+hand-in-newer = Diese Abgabe stammt aus einer neueren Version. Aktualisiere die Dateien der App, um sie zu öffnen.
+for-another-sheet = Die Abgabe von { $name } gehört zu einem anderen Blatt: „{ $title }“.
+same-hand-in = Das ist dieselbe Abgabe von { $name } ein zweites Mal. Sie zählt einmal.
+neither-sheet-nor-hand-in = Darin ist weder ein Blatt noch eine Abgabe. Datei oder Code gibt es unter Abgeben, und ein Code beginnt mit „handin“.
+too-many-hand-ins = Eine Tabelle fasst bis zu { $most } Abgaben. Diese und die folgenden fehlen.
+in-task = Aufgabe { $number }: { $cause }
+
+## My sheets
+
+class-marks = Auswertung
+course = Kurs
+my-sheets = Meine Blätter
+composer-help = Für Lehrkräfte: Stelle ein Blatt mit Aufgaben zusammen und teile es als Link, als Seite, als SCORM-Paket oder auf Papier aus. Unter Auswertung werden aus den Abgaben Punkte.
+new-sheet = Neues Blatt
+from-the-course = Fertigen Kurs kopieren
+open-a-sheet = Datei öffnen
+untitled-sheet = Blatt ohne Titel
+task-count = { $count } { $count ->
+    [one] Aufgabe
+   *[other] Aufgaben
+  }
+sheets-help = Blätter bleiben nur in diesem Browser, und ein Browser kann sie löschen. Speichere jedes zur Sicherheit als Datei.
+sheet-not-stored = Dieser Browser konnte dein Blatt nicht speichern: Sein Speicher ist voll oder abgeschaltet. Speichere es als Datei, bevor du die Seite verlässt.
+sheets-unreadable = Blätter, die beschädigt sind oder aus einer neueren Version stammen und nicht gezeigt werden können: { $count }. Sie bleiben erhalten.
+
+## Composing
+
+save-a-copy = Als Datei speichern
+try-as-a-pupil = Ausprobieren
+end-the-trial = Zurück zum Blatt
+hand-out = Austeilen
+add-a-task = Aufgabe hinzufügen
+add-a-text = Text hinzufügen
+kept-by-itself = Jede Änderung bleibt in diesem Browser gespeichert.
+sheet-is-full = Ein Blatt fasst bis zu { $most } Aufgaben und Texte.
+field-is-full = Dieses Feld ist voll: Es fasst bis zu { $most } Zeichen.
+text = Text
+text-for-pupils = Text, der bei der folgenden Aufgabe steht
+move-up = { $name } nach oben
+move-down = { $name } nach unten
+goal = Ziel: was das Muster leisten muss
+choose-a-goal = Wähle ein Ziel.
+choose = Wählen …
+and-another = Und außerdem …
+condition-number = Bedingung { $number }
+sign-of-condition = Vergleich von Bedingung { $number }
+number-of-condition = Zahl von Bedingung { $number }
+remove-condition = Bedingung { $number } entfernen
+condition-needs-a-number = Bedingung { $number } braucht eine ganze Zahl von { $least } bis { $most }.
+conditions-conflict = Die Bedingungen { $one } und { $other } können nicht beide gelten. Ändere oder entferne eine davon.
+choice-is-still = Es ist ein Stillleben
+choice-is-oscillator = Es ist ein Oszillator
+choice-is-spaceship = Es ist ein Raumschiff
+choice-ends-empty = Es stirbt aus
+choice-ends-still = Es endet als Stillleben
+choice-ends-oscillator = Es endet als Oszillator
+choice-cells = Die Zahl seiner lebenden Zellen ist …
+choice-period = Seine Periode am Ende ist …
+choice-lasts = Seine Lebensdauer in Generationen ist …
+choice-spaceships = Seine Zahl an Raumschiffen am Ende ist …
+choice-predictions = Es wird richtig vorausgesagt, so oft:
+sign-exactly = genau
+sign-at-least = mindestens
+sign-at-most = höchstens
+what-pupils-read = Aufgabentext (wenn leer, das Ziel in Worten)
+most-edits = Wie viele Zellen geändert werden dürfen
+edits-need-a-number = Gib für die Zahl der Zellen, die geändert werden dürfen, eine ganze Zahl wie 3 ein, oder lass das Feld leer.
+any-number = Beliebig viele
+where-to-edit = Wo Zellen geändert werden dürfen
+anywhere = Überall
+outline-an-area = Bereich umrahmen
+start-pattern = Startmuster
+model-answer = Musterlösung
+pattern-help = Zeichne, womit die Klasse beginnt, oder lass es leer. Spielfeldgröße, Regel und Bibliothek stehen unter Mehr.
+outline-help = Ziehe nun auf dem Spielfeld um die Zellen, die geändert werden dürfen.
+model-help = Löse die Aufgabe hier. Dein Spielfeld wird als Musterlösung festgehalten, die die Klasse nie bekommt.
+model-recorded = Die Musterlösung ist festgehalten. Zeichnest du eine andere Lösung, tritt sie an ihre Stelle.
+model-fails = Die Musterlösung löst die Aufgabe nicht. { $reasons }
+solved-as-it-is = Das Startmuster erfüllt das Ziel schon, also gibt es nichts zu tun. Eine Lösung gehört unter Musterlösung.
+nothing-to-predict = Keine Zelle des Startmusters ändert sich. Es gibt also nichts vorauszusagen, und niemand kann die Aufgabe lösen.
+comes-to-rest = Ab Generation { $generation } ändert sich nichts mehr, also gibt es bald nichts mehr vorauszusagen. Wähle ein Muster, das sich weiter ändert, oder verlange weniger Voraussagen.
+no-edits-allowed = Es dürfen 0 Zellen geändert werden, also kann niemand die Aufgabe lösen.
+area-off-the-board = Der umrandete Bereich liegt außerhalb des Spielfelds, also kann niemand die Aufgabe lösen. Umrande ihn neu.
+cells-out-of-reach = Mit den Zellen, die geändert werden dürfen, ist die Zahl lebender Zellen, die das Ziel verlangt, nicht zu erreichen.
+pattern-too-long = Es ist zu groß für ein Blatt, das je Muster bis zu { $most } Zeichen RLE fasst.
+pattern-not-taken = Die Aufgabe behält ihr früheres Muster. { $cause }
+
+## Handing out
+
+mend-first = Das Blatt kann noch nicht ausgeteilt werden:
+no-answers-go-out = Auf keinem dieser Wege bekommt die Klasse Musterlösungen. Teile das Blatt nach einer Änderung neu aus.
+link-help = Das ganze Blatt steckt im Link.
+copy-link = Link kopieren
+local-link = Dieser Link führt zu einer Datei auf deinem Rechner, also können andere ihn nicht öffnen. Nimm die Offline-Seite.
+sheet-too-long = Dieses Blatt ist zu groß für einen Link: Browser öffnen keine Adresse über 2 MB.
+offline-page = Offline-Seite
+offline-help = Eine Datei, die kein Internet braucht.
+download-the-page = Seite herunterladen
+scorm-package = SCORM 1.2
+scorm-help = Für eine Lernplattform wie Moodle, die dann die Punkte sammelt.
+download-the-package = Paket herunterladen
+paper = Papier
+paper-help = Das Blatt hat leere Gitter. Das Lösungsblatt hat die Antworten und ist für dich.
+print-the-sheet = Blatt drucken
+print-the-key = Lösungsblatt drucken
+then-the-marks = Die Klasse gibt Dateien oder Codes ab. Damit geht es zur Seite:
+
+## On paper
+
+key-to = Lösungen: { $title }
+pupils-name = Name
+generation-number = Generation { $generation }
+your-answer = Deine Antwort
+for-trying = Zum Ausprobieren
+edits-on-paper = Zellen, die geändert werden dürfen: { $most }
+area-on-paper = Nur im gestrichelten Rahmen
+predict-on-paper = Setze einen Punkt auf jede Zelle, die sich ändern wird, und zeichne dann die nächste Generation ins nächste Gitter
+too-large-for-paper = Dieses Spielfeld ist zu groß für Papier: Ein Gitter hat bis zu { $most } Zellen je Seite.
+no-model = Es ist keine Musterlösung festgehalten.
+
+## Marks
+
+class-marks-help = Jede Antwort wird hier neu geprüft, auf deinem eigenen Rechner. Das Blatt brauchst du nicht hinzuzufügen, wenn es der fertige Kurs oder „Die Regel programmieren“ ist oder du es in diesem Browser erstellt hast.
+drop-here = Lege das Blatt und die Abgaben hier ab, einzeln oder als Zip.
+choose-files = Dateien wählen
+paste-codes = Oder füge Codes ein, oder aber den Link des Blatts
+add-codes = Hinzufügen
+pasted-text = Eingefügter Text
+reading-files = Wird gelesen …
+sheet-is-missing = Abgaben bisher: { $count }. Füge nun das Blatt „{ $title }“ hinzu: seine Datei, seinen Link oder seine Offline-Seite.
+hand-ins-are-missing = Das Blatt ist da. Füge nun die Abgaben hinzu.
+still-marking = Noch zu prüfende Antworten: { $count }
+all-marked = { $count } { $count ->
+    [one] Abgabe ist
+   *[other] Abgaben sind
+  } geprüft.
+some-undecided = Antworten, deren Prüfung lange dauert und die bisher nicht als gelöst gelten: { $count }. Alle anderen sind geprüft.
+mark-further = Weiter prüfen
+sheet-from = Das Blatt stammt aus: { $source }
+other-sheets = Weitere Blätter und Fassungen zur Auswahl
+made-on-this-sheet = Abgaben zu genau dieser Fassung: { $count } von { $total }
+mark-by-this-sheet = Nach diesem Blatt auswerten
+sheet-among-hand-ins = Das ist ein Blatt und keine Abgabe.
+skipped = Übersprungen: { $count }
+download-csv = CSV herunterladen
+csv-separator-choice = Trennzeichen der Spalten
+csv-with-commas = CSV mit Kommas
+csv-with-semicolons = CSV mit Semikolons
+another-class = Seite leeren
+class-in-the-bin = { $title }, Abgaben: { $count }
+other-classes = Andere Klassen in diesem Browser
+table-help = Wähle eine Antwort, um sie zu sehen.
+terms-changed = Einige hatten ein anderes Ziel oder andere Grenzen. Betroffene Aufgaben: { $numbers }. Die ganze Auswertung folgt dem oben genannten Blatt. Für eine andere Fassung wähle sie aus, oder füge ihren Link oder ihre Seite hinzu.
+marks-not-kept = Diese Tabelle ist weg, wenn du den Tab schließt. Hebe die Abgaben auf oder lade die CSV-Datei herunter.
+marks-are-kept = Die Abgaben bleiben samt Namen in diesem Browser. An einem gemeinsam genutzten Computer leere am Ende diese Seite und ihren Papierkorb.
+grade-solved = gelöst
+grade-unsolved = nicht gelöst
+grade-missing = keine Antwort
+grade-outdated = mit einem anderen Startmuster entstanden, nicht geprüft
+grade-waiting = wird geprüft
+grade-undecided = noch nicht entschieden
+nth-hand-in = Abgabe { $nth } von { $count }
+solved-tasks = Gelöst
+solved-by = Gelöst von
+handed-in = Abgegeben
+folder = Ordner
+which-hand-in = Abgabe Nr. unter diesem Namen
+is-the-latest = Zählt (1 = neueste)
+hardest-first = Schwerste Aufgaben zuerst
+task-tally = Gelöst von { $solved } von { $count }, versucht von { $tried }. Prüfungen im Schnitt: { $checks }
+checks-made = { $count } { $count ->
+    [one] Prüfung
+   *[other] Prüfungen
+  }
+prediction-legend = Die Voraussagen: Ein Punkt ist richtig markiert, ein Kreuz falsch, und ein gestrichelter Ring ist eine übersehene Änderung.
+prediction-tally = richtig: { $found }, übersehen: { $missed }, falsch: { $extra }
+graded-answer = Ausgewertete Antwort
+latest-draft = Letzter Stand, nicht ausgewertet
+previous-pupil = Vorige Person
+next-pupil = Nächste Person
+previous-task = Vorige Aufgabe
+
+## The course
+
+course-title = Das Spiel des Lebens in zwei Schulstunden
+course-rules = Teil 1. Jede Zelle lebt oder ist tot und hat acht Nachbarn. Eine lebende Zelle mit 2 oder 3 lebenden Nachbarn überlebt, sonst stirbt sie. Eine tote Zelle mit genau 3 wird geboren. Alle ändern sich gleichzeitig: Das ist eine Generation.
+course-one-step = Markiere jede Zelle, die geboren wird oder stirbt. In jeder Generation zählt nur dein erster Versuch.
+course-two-steps = Markiere die Zellen, die sich ändern. Sage zwei Generationen in Folge richtig voraus.
+course-walk = Sage drei Generationen in Folge voraus. Merk dir diese Form: Du brauchst sie noch.
+course-stillness = Ein Muster, das sich nie ändert, ist ein Stillleben. Jede seiner Zellen hat 2 oder 3 lebende Nachbarn, und keine tote Zelle hat genau 3.
+course-mend = Das ist fast ein Stillleben. Ändere eine Zelle, damit es eines wird.
+course-still = Baue ein Stillleben aus genau 6 Zellen.
+course-rhythm = Ein Oszillator ändert sich, kehrt aber immer wieder zu seiner Form zurück. Den kleinsten kennst du aus Aufgabe 1.
+course-oscillator = Baue einen Oszillator aus mindestens 4 Zellen.
+course-second-lesson = Teil 2. Manche Muster zeigen erst nach einer Weile, was sie sind. Mit Start und Schritt schaust du voraus, und dein eigenes Muster bleibt erhalten.
+course-fade = Baue ein Muster, das ausstirbt, dafür aber mindestens 3 Generationen braucht.
+course-ships = Ein Raumschiff kehrt zu seiner Form zurück, aber an einem anderen Ort. Das kleinste hat 5 Zellen und heißt Gleiter. Du kennst es aus Aufgabe 3.
+course-spaceship = Baue ein Raumschiff.
+course-repair = Dieses größere Raumschiff hat eine Zelle verloren. Setze sie wieder ein.
+course-crashes = Ein Gleiter fliegt ewig, außer er trifft auf etwas. Was du ihm in den Weg stellst, muss halten, bis er dort ist.
+course-stop = Halte den Gleiter mit höchstens 4 Zellen im grünen Rahmen auf. Kein Raumschiff darf entkommen.
+course-vanish = Lass nun alles verschwinden, mit höchstens 3 Zellen im grünen Rahmen.
+course-long-lives = Die meisten kleinen Muster kommen schnell zur Ruhe. Einige ändern sich Hunderte von Generationen lang, und niemand sieht es ihnen an. Probiere viele aus!
+course-long-life = Finde ein Startmuster aus höchstens 7 Zellen, das mindestens 100 Generationen bis zur Ruhe braucht.
+course-the-end = Stillleben, Oszillatoren, Raumschiffe und lange Leben: Sie alle entstehen aus der einen Regel, mit der du angefangen hast.
+after-the-course = Kannst du ein wenig JavaScript? Dann geht es hier weiter:
+program-the-rule = Die Regel programmieren

@@ -51,3 +51,213 @@ to-the-original = 元のコードを見る
 to-my-changed-copy = 変更したコピーで続ける
 to-other-code = リンクかファイルの別のコードで続ける
 more-copies = ほかのコピー（{ $count }）
+
+## Sheets and hand-ins that are refused
+
+sheet-damaged = このワークシートは壊れているか、途中で切れています。もう一度送ってもらってください。リンクの場合は、全体をコピーしてください。
+sheet-newer = このワークシートは、より新しいバージョンのものです。開くには、アプリのファイルを更新してください。
+sheet-has-a-fault = このワークシートは壊れています。「{ $place }」の値がないか、長すぎるか、使えない値です。
+sheet-not-json = このワークシートのファイルは正しいJSONではありません。手で編集した場合は、余分なカンマやコメント、引用符の抜けがないか確認してください。
+sheet-past-a-limit = このワークシートは上限を超えています。「{ $field }」の長さは{ $count }ですが、上限は{ $most }です。
+sheet-not-utf8 = このワークシートはUTF-8で保存されていないため、読めない文字があります。テキストエディターで開き、文字コードをUTF-8にして保存してください。
+not-a-sheet = これは課題のワークシートではありません。提出物は「成績」のページで開いてください。
+with-the-file = { $name }：{ $cause }
+hand-in-damaged = この提出物は壊れているか、途中で切れています。
+hand-in-newer = この提出物は、より新しいバージョンのものです。開くには、アプリのファイルを更新してください。
+for-another-sheet = { $name }さんの提出物は、別のワークシート「{ $title }」のものです。
+same-hand-in = { $name }さんのまったく同じ提出物がすでにあります。1件として数えます。
+neither-sheet-nor-hand-in = ワークシートも提出物も含まれていません。生徒は「提出」でファイルか提出コードを受け取れます。提出コードは「handin」で始まります。
+too-many-hand-ins = 1つの表に入る提出物は{ $most }件までです。これ以降の提出物は除かれます。
+in-task = 課題{ $number }：{ $cause }
+
+## My sheets
+
+class-marks = 成績
+course = コース
+my-sheets = マイワークシート
+composer-help = 先生向け：課題のワークシートを作り、リンク、ページ、SCORMパッケージ、紙のいずれかで配布できます。提出物は「成績」で採点できます。
+new-sheet = 新しいワークシート
+from-the-course = 付属のコースをコピー
+open-a-sheet = ファイルを開く
+untitled-sheet = 無題のワークシート
+task-count = 課題{ $count }問
+sheets-help = ワークシートはこのブラウザーにだけ保存され、ブラウザーが消去することもあります。念のため、それぞれファイルに保存しておいてください。
+sheet-not-stored = このブラウザーの保存領域がいっぱいか無効のため、ワークシートを保存できませんでした。このページを離れる前に、ファイルに保存してください。
+sheets-unreadable = 壊れているか、より新しいバージョンのものであるため表示できないワークシート：{ $count }件。これらは保存されたままです。
+
+## Composing
+
+save-a-copy = ファイルに保存
+try-as-a-pupil = 生徒として試す
+end-the-trial = ワークシートに戻る
+hand-out = 配布
+add-a-task = 課題を追加
+add-a-text = 文章を追加
+kept-by-itself = 変更はすべてこのブラウザーに保存されます。
+sheet-is-full = ワークシートに入る課題と文章は、合わせて{ $most }個までです。
+field-is-full = この欄はいっぱいです。入力できるのは{ $most }文字までです。
+text = 文章
+text-for-pupils = 文章（次の課題と一緒に表示されます）
+move-up = { $name }を上へ移動
+move-down = { $name }を下へ移動
+goal = 目標：生徒のパターンが満たすべき条件
+choose-a-goal = 目標を選んでください。
+choose = 選択…
+and-another = さらに…
+condition-number = 条件{ $number }
+sign-of-condition = 条件{ $number }の比べ方
+number-of-condition = 条件{ $number }の数値
+remove-condition = 条件{ $number }を削除
+condition-needs-a-number = 条件{ $number }には{ $least }から{ $most }までの整数を入力してください。
+conditions-conflict = 条件{ $one }と条件{ $other }は同時には成り立ちません。どちらかを変更するか削除してください。
+choice-is-still = 固定物体である
+choice-is-oscillator = 振動子である
+choice-is-spaceship = 宇宙船である
+choice-ends-empty = 死滅する
+choice-ends-still = 最後に固定物体になる
+choice-ends-oscillator = 最後に振動子になる
+choice-cells = 生きたセルの数が…
+choice-period = 最終的な周期が…
+choice-lasts = 寿命（世代数）が…
+choice-spaceships = 最後に残る宇宙船の数が…
+choice-predictions = 生徒が予想に正解する回数：
+sign-exactly = ちょうど
+sign-at-least = 最低でも
+sign-at-most = 最大でも
+what-pupils-read = 生徒が読む問題文（空欄なら目標を文にしたもの）
+most-edits = 生徒が変更できるセルの数
+edits-need-a-number = 生徒が変更できるセルの数には、3のような整数を入力するか、空欄のままにしてください。
+any-number = 制限なし
+where-to-edit = 生徒がセルを変更できる場所
+anywhere = どこでも
+outline-an-area = 範囲を囲む
+start-pattern = 初期パターン
+model-answer = 模範解答
+pattern-help = 生徒が最初に使うパターンを描くか、空のままにしてください。盤面のサイズ、ルール、ライブラリは「その他」にあります。
+outline-help = 盤面をドラッグして、生徒が変更できるセルを囲んでください。
+model-help = ここで課題を解いてください。その盤面が模範解答として記録されます。生徒に渡ることはありません。
+model-recorded = 模範解答を記録しました。別の正解を描くと、それに置き換わります。
+model-fails = この模範解答では正解になりません。{ $reasons }
+solved-as-it-is = 初期パターンがすでに目標を満たしているため、生徒のすることがありません。正解は「模範解答」に描いてください。
+nothing-to-predict = 開始パターンのどのセルも変化しないため、予想するものがなく、誰も正解できません。
+comes-to-rest = 第{ $generation }世代からは何も変化しないため、予想する変化がすぐになくなります。変化し続けるパターンを選ぶか、予想の回数を減らしてください。
+no-edits-allowed = 生徒が変更できるセルが0個のため、誰も正解できません。
+area-off-the-board = 囲んだ範囲が盤面の外にあるため、誰も正解できません。範囲を囲み直してください。
+cells-out-of-reach = 生徒が変更できるセルだけでは、目標が求める生きたセルの数にできません。
+pattern-too-long = 大きすぎてワークシートに入りません。各パターンはRLEで{ $most }文字までです。
+pattern-not-taken = 課題のパターンは前のままです。{ $cause }
+
+## Handing out
+
+mend-first = このワークシートはまだ配布できません：
+no-answers-go-out = どの方法でも、模範解答は生徒に渡りません。変更したあとは、ワークシートを配布し直してください。
+link-help = ワークシート全体がリンクに入っています。
+copy-link = リンクをコピー
+local-link = このリンクはお使いのコンピューター上のファイルを指しているため、生徒は開けません。オフラインページを使ってください。
+sheet-too-long = このワークシートは大きすぎて、リンクにできません。ブラウザーは2 MBを超えるアドレスを開けません。
+offline-page = オフラインページ
+offline-help = インターネットなしで使える1つのファイルです。
+download-the-page = ページをダウンロード
+scorm-package = SCORM 1.2
+scorm-help = Moodleなどの学習プラットフォーム用です。得点はプラットフォームに集まります。
+download-the-package = パッケージをダウンロード
+paper = 紙
+paper-help = ワークシートには空のマス目が付きます。解答集は、答えが載った先生用のものです。
+print-the-sheet = ワークシートを印刷
+print-the-key = 解答集を印刷
+then-the-marks = 生徒はファイルか提出コードを提出します。それを次のページで開いてください：
+
+## On paper
+
+key-to = 解答集：{ $title }
+pupils-name = 名前
+generation-number = 第{ $generation }世代
+your-answer = 解答欄
+for-trying = 下書き用
+edits-on-paper = 変更できるセルの数：{ $most }
+area-on-paper = 破線の枠の中のみ
+predict-on-paper = 変化するセルに点を付けてから、次の世代を次のマス目に描きましょう
+too-large-for-paper = この盤面は大きすぎて、紙に収まりません。マス目は1辺{ $most }セルまでです。
+no-model = 模範解答は記録されていません。
+
+## Marks
+
+class-marks-help = すべての解答を、お使いのコンピューター上で改めて採点します。付属のコース、「ルールをプログラミングしよう」、このブラウザーで作ったワークシートの場合は、ワークシートを追加する必要はありません。
+drop-here = ワークシートと提出物を、個別に、またはZIPにまとめて、ここにドロップしてください。
+choose-files = ファイルを選択
+paste-codes = または、提出コードかワークシートのリンクを貼り付け
+add-codes = 追加
+pasted-text = 貼り付けたテキスト
+reading-files = 読み込み中…
+sheet-is-missing = これまでの提出物：{ $count }件。次に、ワークシート「{ $title }」のファイル、リンク、オフラインページのいずれかを追加してください。
+hand-ins-are-missing = ワークシートを読み込みました。次に、提出物を追加してください。
+still-marking = 未採点の解答：{ $count }件
+all-marked = { $count }件の提出物を採点しました。
+some-undecided = 判定に時間がかかり、今のところ正解に数えていない解答：{ $count }件。ほかはすべて採点済みです。
+mark-further = 採点を続ける
+sheet-from = ワークシートの読み込み元：{ $source }
+other-sheets = ほかに選べるワークシートと版
+made-on-this-sheet = この版で作成された提出物：{ $total }件中{ $count }件
+mark-by-this-sheet = このワークシートで採点
+sheet-among-hand-ins = これは提出物ではなくワークシートです。
+skipped = スキップ：{ $count }件
+download-csv = CSVをダウンロード
+csv-separator-choice = 列の区切り文字
+csv-with-commas = カンマ区切りのCSV
+csv-with-semicolons = セミコロン区切りのCSV
+another-class = 内容を消去
+class-in-the-bin = { $title }（提出物{ $count }件）
+other-classes = このブラウザーにあるほかのクラス
+table-help = 解答を選ぶと、内容を見られます。
+terms-changed = 一部の生徒は、課題{ $numbers }の目標または制限が異なっていました。成績はすべて、上に示したワークシートに基づいています。別の版で採点するには、その版を選ぶか、リンクかページを追加してください。
+marks-not-kept = この表は、タブを閉じると消えます。提出物を保管するか、CSVをダウンロードしてください。
+marks-are-kept = 提出物は生徒の名前とともにこのブラウザーに残ります。共用のコンピューターでは、終わったらこのページを消去し、ごみ箱を空にしてください。
+grade-solved = 正解
+grade-unsolved = 不正解
+grade-missing = 解答なし
+grade-outdated = 初期パターンが異なるため未採点
+grade-waiting = 採点中
+grade-undecided = 未判定
+nth-hand-in = 提出物{ $nth }（全{ $count }件）
+solved-tasks = 正解数
+solved-by = 正解率
+handed-in = 提出日時
+folder = フォルダー
+which-hand-in = この名前での提出番号
+is-the-latest = 採用（1 = 最新）
+hardest-first = 課題（難しい順）
+task-tally = { $count }人中{ $solved }人が正解、{ $tried }人が挑戦。平均判定回数：{ $checks }
+checks-made = 判定{ $count }回
+prediction-legend = 生徒の予想です。点は正しい印、バツは誤った印、破線の輪は見落とした変化を表します。
+prediction-tally = 正解：{ $found }、見落とし：{ $missed }、誤り：{ $extra }
+graded-answer = 採点された解答
+latest-draft = 最新の作業（採点対象外）
+previous-pupil = 前の生徒
+next-pupil = 次の生徒
+previous-task = 前の課題
+
+## The course
+
+course-title = 2回の授業で学ぶライフゲーム
+course-rules = 1回目の授業です。各セルは生きているか死んでいるかのどちらかで、周りには8個のセルがあります。生きたセルは、周りに生きたセルが2個か3個あれば生存し、それ以外は死にます。死んだセルは、ちょうど3個あれば誕生します。すべてのセルは同時に変化します。これが1世代です。
+course-one-step = 誕生するセルと死ぬセルのすべてに印を付けましょう。各世代とも、1回目の解答だけが有効です。
+course-two-steps = 変化するセルに印を付けましょう。2世代続けて正解してください。
+course-walk = 3世代続けて予想しましょう。この形はあとでまた使うので、覚えておいてください。
+course-stillness = まったく変化しないパターンを固定物体といいます。固定物体では、どの生きたセルの周りにも生きたセルが2個か3個あり、どの死んだセルの周りでも、生きたセルがちょうど3個にはなりません。
+course-mend = これは、あと少しで固定物体です。セルを1個変更して、固定物体にしましょう。
+course-still = ちょうど6個のセルで固定物体を作りましょう。
+course-rhythm = 振動子は変化しますが、何度でも元の形に戻ります。課題1の3個のセルが、最も小さい振動子です。
+course-oscillator = 4個以上のセルで振動子を作りましょう。
+course-second-lesson = 2回目の授業です。正体がわかるまでに時間がかかるパターンもあります。「再生」や「進む」で先の様子を見られます。自分のパターンは消えずに残ります。
+course-fade = 死滅するけれど、それまでに3世代以上かかるパターンを作りましょう。
+course-ships = 宇宙船は、別の場所で元の形に戻ります。最も小さいものはセルが5個で、グライダーと呼ばれます。課題3に出てきた形です。
+course-spaceship = 宇宙船を作りましょう。
+course-repair = この大きめの宇宙船は、セルが1個欠けています。足して直しましょう。
+course-crashes = グライダーは、何かにぶつからない限り飛び続けます。進路に置くものは、グライダーが来るまで残っていなければなりません。
+course-stop = 緑の枠の中に4個以下のセルを置いて、グライダーを止めましょう。宇宙船を1個も逃がしてはいけません。
+course-vanish = 今度は、緑の枠の中に3個以下のセルを置いて、すべてを消しましょう。
+course-long-lives = 小さなパターンのほとんどは、すぐに安定します。中には何百世代も変化し続けるものもありますが、どれがそうかは、見ただけでは誰にもわかりません。たくさん試しましょう！
+course-long-life = セルが7個以下で、安定するまでに100世代以上かかる初期パターンを見つけましょう。
+course-the-end = 固定物体、振動子、宇宙船、長寿型。これらはすべて、最初に学んだたった1つのルールから生まれます。
+after-the-course = JavaScriptを少し書けますか？それなら、こちらへ進みましょう：
+program-the-rule = ルールをプログラミングしよう

@@ -55,3 +55,241 @@ to-the-original = Pokaż oryginał
 to-my-changed-copy = Kontynuuj ze zmienioną kopią
 to-other-code = Kontynuuj z innym kodem z linku lub pliku
 more-copies = Więcej kopii ({ $count })
+
+## Sheets and hand-ins that are refused
+
+sheet-damaged = Ten arkusz jest uszkodzony lub ucięty. Poproś o niego jeszcze raz; jeśli to link, skopiuj go w całości.
+sheet-newer = Ten arkusz pochodzi z nowszej wersji. Aby go otworzyć, zaktualizuj pliki aplikacji.
+sheet-has-a-fault = Ten arkusz jest uszkodzony: wartości „{ $place }” brakuje albo jest ona za długa lub niedozwolona.
+sheet-not-json = Plik tego arkusza nie jest poprawnym JSON-em. Jeśli był edytowany ręcznie, poszukaj zbędnego przecinka, komentarza lub brakującego cudzysłowu.
+sheet-past-a-limit = Ten arkusz przekracza limit: „{ $field }” ma długość { $count }, a limit wynosi { $most }.
+sheet-not-utf8 = Ten arkusz nie został zapisany w UTF-8, więc części liter nie da się odczytać. Otwórz go w edytorze tekstu i zapisz z kodowaniem UTF-8.
+not-a-sheet = To nie jest arkusz zadań. Oddane prace dodaje się na stronie „Oceny”.
+with-the-file = { $name }: { $cause }
+hand-in-damaged = Ta praca jest uszkodzona lub ucięta.
+hand-in-newer = Ta praca pochodzi z nowszej wersji. Aby ją otworzyć, zaktualizuj pliki aplikacji.
+for-another-sheet = Praca podpisana „{ $name }” dotyczy innego arkusza: „{ $title }”.
+same-hand-in = Tę samą pracę podpisaną „{ $name }” dodano po raz drugi. Liczy się tylko raz.
+neither-sheet-nor-hand-in = Nie ma tu ani arkusza, ani pracy. Uczniowie dostają plik lub kod w części „Oddaj pracę”, a kod zaczyna się od „handin”.
+too-many-hand-ins = Jedna tabela mieści najwyżej { $most } { $most ->
+    [one] pracę
+    [few] prace
+   *[many] prac
+  }. Tę i następne pominięto.
+in-task = Zadanie { $number }: { $cause }
+
+## My sheets
+
+class-marks = Oceny
+course = Kurs
+my-sheets = Moje arkusze
+composer-help = Dla nauczycieli: ułóż arkusz zadań i rozdaj go jako link, stronę, pakiet SCORM lub na papierze. Oddane prace zostaną ocenione na stronie „Oceny”.
+new-sheet = Nowy arkusz
+from-the-course = Skopiuj gotowy kurs
+open-a-sheet = Otwórz plik
+untitled-sheet = Arkusz bez tytułu
+task-count = { $count } { $count ->
+    [one] zadanie
+    [few] zadania
+   *[many] zadań
+  }
+sheets-help = Arkusze są przechowywane tylko w tej przeglądarce, a przeglądarka może je usunąć. Dla pewności zapisz każdy jako plik.
+sheet-not-stored = Ta przeglądarka nie mogła zapisać twojego arkusza: jej pamięć jest pełna lub wyłączona. Zapisz go jako plik, zanim opuścisz tę stronę.
+sheets-unreadable = Arkusze uszkodzone lub z nowszej wersji, których nie można pokazać: { $count }. Zostają zachowane.
+
+## Composing
+
+save-a-copy = Zapisz jako plik
+try-as-a-pupil = Wypróbuj jako uczeń
+end-the-trial = Wróć do arkusza
+hand-out = Rozdaj
+add-a-task = Dodaj zadanie
+add-a-text = Dodaj tekst
+kept-by-itself = Każda zmiana zapisuje się w tej przeglądarce.
+sheet-is-full = Łączna liczba zadań i tekstów w arkuszu może wynosić najwyżej { $most }.
+field-is-full = To pole jest pełne: mieści najwyżej { $most } { $most ->
+    [one] znak
+    [few] znaki
+   *[many] znaków
+  }.
+text = Tekst
+text-for-pupils = Tekst wyświetlany z następującym po nim zadaniem
+move-up = Przenieś w górę: { $name }
+move-down = Przenieś w dół: { $name }
+goal = Cel: co ma robić wzór ucznia
+choose-a-goal = Wybierz cel.
+choose = Wybierz…
+and-another = A także…
+condition-number = Warunek { $number }
+sign-of-condition = Porównanie w warunku { $number }
+number-of-condition = Liczba w warunku { $number }
+remove-condition = Usuń warunek { $number }
+condition-needs-a-number = Warunek { $number } wymaga liczby całkowitej od { $least } do { $most }.
+conditions-conflict = Warunki { $one } i { $other } nie mogą być spełnione jednocześnie. Zmień lub usuń jeden z nich.
+choice-is-still = Jest strukturą niezmienną
+choice-is-oscillator = Jest oscylatorem
+choice-is-spaceship = Jest statkiem
+choice-ends-empty = Wymiera
+choice-ends-still = Kończy jako struktura niezmienna
+choice-ends-oscillator = Kończy jako oscylator
+choice-cells = Liczba żywych komórek to…
+choice-period = Okres na końcu to…
+choice-lasts = Czas życia (pokolenia) to…
+choice-spaceships = Liczba statków na końcu to…
+choice-predictions = Uczniowie poprawnie go przewidują tyle razy:
+sign-exactly = dokładnie
+sign-at-least = co najmniej
+sign-at-most = co najwyżej
+what-pupils-read = Polecenie dla uczniów (jeśli puste, cel opisany słowami)
+most-edits = Ile komórek uczniowie mogą zmienić
+edits-need-a-number = Jako liczbę komórek, które uczniowie mogą zmienić, wpisz liczbę całkowitą, np. 3, albo zostaw pole puste.
+any-number = Dowolnie wiele
+where-to-edit = Gdzie uczniowie mogą zmieniać komórki
+anywhere = Wszędzie
+outline-an-area = Obrysuj obszar
+start-pattern = Wzór początkowy
+model-answer = Przykładowe rozwiązanie
+pattern-help = Narysuj to, od czego uczniowie zaczną, albo zostaw pustą planszę. Rozmiar planszy, regułę i bibliotekę znajdziesz w menu „Więcej”.
+outline-help = Teraz przeciągnij po planszy, aby obrysować komórki, które uczniowie mogą zmieniać.
+model-help = Rozwiąż tu zadanie. Twoja plansza zostanie zapisana jako przykładowe rozwiązanie, którego uczniowie nigdy nie dostają.
+model-recorded = Przykładowe rozwiązanie jest zapisane. Jeśli narysujesz inne, zajmie ono jego miejsce.
+model-fails = Przykładowe rozwiązanie nie spełnia warunków zadania. { $reasons }
+solved-as-it-is = Wzór początkowy już spełnia cel, więc uczniowie nie mają nic do zrobienia. Rozwiązanie umieść w części „Przykładowe rozwiązanie”.
+nothing-to-predict = Żadna komórka wzoru początkowego się nie zmienia, więc nie ma czego przewidywać i nikt nie rozwiąże zadania.
+comes-to-rest = Od pokolenia { $generation } nic się już nie zmienia, więc uczniom szybko zabraknie zmian do przewidywania. Wybierz wzór, który zmienia się dalej, albo wymagaj mniej przewidywań.
+no-edits-allowed = Uczniowie mogą zmienić 0 komórek, więc nikt nie rozwiąże zadania.
+area-off-the-board = Obrysowany obszar leży poza planszą, więc nikt nie rozwiąże zadania. Obrysuj go ponownie.
+cells-out-of-reach = Zmieniając dozwolone komórki, uczniowie nie osiągną liczby żywych komórek, której wymaga cel.
+pattern-too-long = Wzór jest za duży dla arkusza, który mieści najwyżej { $most } { $most ->
+    [one] znak
+    [few] znaki
+   *[many] znaków
+  } RLE na każdy wzór.
+pattern-not-taken = Zadanie zachowuje swój poprzedni wzór. { $cause }
+
+## Handing out
+
+mend-first = Arkusza nie można jeszcze rozdać:
+no-answers-go-out = Żaden z tych sposobów nie przekazuje uczniom przykładowych rozwiązań. Po zmianie rozdaj arkusz ponownie.
+link-help = Cały arkusz jest zawarty w linku.
+copy-link = Kopiuj link
+local-link = Ten link prowadzi do pliku na twoim komputerze, więc uczniowie go nie otworzą. Użyj strony offline.
+sheet-too-long = Ten arkusz jest za duży na link: przeglądarki nie otwierają adresów powyżej 2 MB.
+offline-page = Strona offline
+offline-help = Jeden plik, który nie wymaga internetu.
+download-the-page = Pobierz stronę
+scorm-package = SCORM 1.2
+scorm-help = Dla platformy edukacyjnej, np. Moodle, która potem zbiera wyniki.
+download-the-package = Pobierz pakiet
+paper = Papier
+paper-help = Arkusz ma puste siatki. Klucz zawiera odpowiedzi i jest dla ciebie.
+print-the-sheet = Drukuj arkusz
+print-the-key = Drukuj klucz
+then-the-marks = Uczniowie oddają plik lub kod. Dodaj je na stronie:
+
+## On paper
+
+key-to = Klucz: { $title }
+pupils-name = Imię i nazwisko
+generation-number = Pokolenie { $generation }
+your-answer = Twoja odpowiedź
+for-trying = Brudnopis
+edits-on-paper = Liczba komórek, które można zmienić: { $most }
+area-on-paper = Tylko wewnątrz przerywanej ramki
+predict-on-paper = Postaw kropkę na każdej komórce, która się zmieni, a potem narysuj następne pokolenie w następnej siatce
+too-large-for-paper = Ta plansza jest za duża na papier: bok siatki może mieć najwyżej { $most } { $most ->
+    [one] komórkę
+    [few] komórki
+   *[many] komórek
+  }.
+no-model = Nie zapisano przykładowego rozwiązania.
+
+## Marks
+
+class-marks-help = Każda odpowiedź jest tu oceniana od nowa, na twoim komputerze. Nie musisz dodawać arkusza, jeśli jest to gotowy kurs, „Zaprogramuj regułę” albo twój arkusz ułożony w tej przeglądarce.
+drop-here = Upuść tutaj arkusz i prace, pojedynczo lub jako plik ZIP.
+choose-files = Wybierz pliki
+paste-codes = Możesz też wkleić kody albo link do arkusza
+add-codes = Dodaj
+pasted-text = Wklejony tekst
+reading-files = Wczytywanie…
+sheet-is-missing = Dodane prace: { $count }. Teraz dodaj arkusz „{ $title }”: jego plik, link lub stronę offline.
+hand-ins-are-missing = Arkusz już jest. Teraz dodaj prace.
+still-marking = Odpowiedzi pozostałe do oceny: { $count }
+all-marked = Oceniono { $count } { $count ->
+    [one] pracę
+    [few] prace
+   *[many] prac
+  }.
+some-undecided = Odpowiedzi, których rozstrzygnięcie trwa długo i które na razie nie liczą się jako rozwiązane: { $count }. Wszystkie pozostałe są ocenione.
+mark-further = Oceniaj dalej
+sheet-from = Źródło arkusza: { $source }
+other-sheets = Inne arkusze i wersje do wyboru
+made-on-this-sheet = Prace wykonane dokładnie na tej wersji: { $count } z { $total }
+mark-by-this-sheet = Oceniaj według tego arkusza
+sheet-among-hand-ins = To arkusz, a nie oddana praca.
+skipped = Pominięto: { $count }
+download-csv = Pobierz CSV
+csv-separator-choice = Separator kolumn
+csv-with-commas = CSV z przecinkami
+csv-with-semicolons = CSV ze średnikami
+another-class = Wyczyść stronę
+class-in-the-bin = { $title }, prace: { $count }
+other-classes = Inne klasy w tej przeglądarce
+table-help = Wybierz odpowiedź, aby ją zobaczyć.
+terms-changed = Część uczniów miała inny cel lub inne limity. Dotyczy to zadań: { $numbers }. Wszystkie oceny wystawiono według arkusza podanego wyżej. Aby ocenić według innej wersji, wybierz ją albo dodaj jej link lub stronę.
+marks-not-kept = Ta tabela zniknie po zamknięciu karty. Zachowaj prace albo pobierz CSV.
+marks-are-kept = Prace zostają w tej przeglądarce razem z imionami uczniów. Na wspólnym komputerze na koniec wyczyść tę stronę i opróżnij jej kosz.
+grade-solved = rozwiązane
+grade-unsolved = nierozwiązane
+grade-missing = brak odpowiedzi
+grade-outdated = wykonane na innym wzorze początkowym i nieocenione
+grade-waiting = w trakcie oceniania
+grade-undecided = jeszcze nierozstrzygnięte
+nth-hand-in = Praca { $nth } z { $count }
+solved-tasks = Rozwiązane
+solved-by = Rozwiązało
+handed-in = Oddano
+folder = Folder
+which-hand-in = Nr pracy z tym podpisem
+is-the-latest = Liczy się (1 = najnowsza)
+hardest-first = Od najtrudniejszych zadań
+task-tally = Rozwiązało: { $solved } z { $count }, próbowało: { $tried }. Średnia liczba sprawdzeń: { $checks }
+checks-made = { $count } { $count ->
+    [one] sprawdzenie
+    [few] sprawdzenia
+   *[many] sprawdzeń
+  }
+prediction-legend = Przewidywania ucznia. Kropka to dobre oznaczenie, krzyżyk błędne, a przerywane kółko to pominięta zmiana.
+prediction-tally = dobrze: { $found }, pominięte: { $missed }, źle: { $extra }
+graded-answer = Oceniana odpowiedź
+latest-draft = Ostatnia wersja, nieoceniana
+previous-pupil = Poprzednia osoba
+next-pupil = Następna osoba
+previous-task = Poprzednie zadanie
+
+## The course
+
+course-title = Gra w życie w dwóch lekcjach
+course-rules = Lekcja 1. Każda komórka jest żywa albo martwa i ma ośmiu sąsiadów. Żywa komórka, która ma 2 lub 3 żywych sąsiadów, przeżywa; w przeciwnym razie umiera. Martwa komórka, która ma ich dokładnie 3, rodzi się. Wszystkie komórki zmieniają się jednocześnie: to jedno pokolenie.
+course-one-step = Oznacz każdą komórkę, która się urodzi lub umrze. W każdym pokoleniu liczy się tylko pierwsza próba.
+course-two-steps = Oznacz komórki, które się zmienią. Zrób to poprawnie w dwóch pokoleniach z rzędu.
+course-walk = Przewidź trzy pokolenia z rzędu. Zapamiętaj ten kształt: jeszcze ci się przyda.
+course-stillness = Wzór, który nigdy się nie zmienia, to struktura niezmienna. Każda z jej komórek ma 2 lub 3 żywych sąsiadów, a żadna martwa komórka nie ma ich dokładnie 3.
+course-mend = Ten wzór to prawie struktura niezmienna. Zmień jedną komórkę, aby się nią stał.
+course-still = Zbuduj strukturę niezmienną z dokładnie 6 komórek.
+course-rhythm = Oscylator zmienia się, ale wciąż wraca do swojego kształtu. Najmniejszy to trzy komórki z zadania 1.
+course-oscillator = Zbuduj oscylator z co najmniej 4 komórek.
+course-second-lesson = Lekcja 2. Niektóre wzory dopiero po chwili pokazują, czym są. Przyciski „Start” i „Krok” pozwalają zajrzeć w przyszłość, a twój wzór pozostaje nienaruszony.
+course-fade = Zbuduj wzór, który wymiera, ale potrzebuje na to co najmniej 3 pokoleń.
+course-ships = Statek wraca do swojego kształtu, ale w innym miejscu. Najmniejszy ma 5 komórek i nazywa się szybowiec. Znasz go z zadania 3.
+course-spaceship = Zbuduj statek.
+course-repair = Ten większy statek stracił jedną komórkę. Wstaw ją z powrotem.
+course-crashes = Szybowiec leci bez końca, chyba że w coś uderzy. To, co postawisz na jego drodze, musi przetrwać, aż szybowiec tam doleci.
+course-stop = Zatrzymaj szybowiec, stawiając co najwyżej 4 komórki wewnątrz zielonej ramki. Żaden statek nie może uciec.
+course-vanish = Teraz spraw, by wszystko zniknęło, stawiając co najwyżej 3 komórki wewnątrz zielonej ramki.
+course-long-lives = Większość małych wzorów szybko się stabilizuje. Nieliczne zmieniają się przez setki pokoleń i nikt nie pozna na oko, które to będą. Wypróbuj ich wiele!
+course-long-life = Znajdź wzór początkowy z co najwyżej 7 komórek, który potrzebuje co najmniej 100 pokoleń, aby się ustabilizować.
+course-the-end = Struktury niezmienne, oscylatory, statki i wzory długowieczne: wszystkie wynikają z tej jednej reguły, od której zaczął się kurs.
+after-the-course = Znasz trochę JavaScript? W takim razie przejdź dalej:
+program-the-rule = Zaprogramuj regułę

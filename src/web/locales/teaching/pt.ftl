@@ -54,3 +54,222 @@ to-the-original = Ver o original
 to-my-changed-copy = Continuar com a cópia alterada
 to-other-code = Continuar com outro código de um link ou de um arquivo
 more-copies = Mais cópias ({ $count })
+
+## Sheets and hand-ins that are refused
+
+sheet-damaged = Esta ficha está danificada ou incompleta. Peça-a de novo; se for um link, copie-o inteiro.
+sheet-newer = Esta ficha é de uma versão mais recente. Atualize os arquivos do aplicativo para abri-la.
+sheet-has-a-fault = Esta ficha está danificada: o valor de “{ $place }” está ausente, é longo demais ou não é permitido.
+sheet-not-json = O arquivo desta ficha não é um JSON válido. Se foi editado à mão, procure uma vírgula a mais, um comentário ou aspas faltando.
+sheet-past-a-limit = Esta ficha ultrapassa um limite: “{ $field }” tem comprimento { $count }, e o limite é { $most }.
+sheet-not-utf8 = Esta ficha não foi salva como UTF-8, por isso algumas letras não podem ser lidas. Abra-a em um editor de texto e salve-a com a codificação UTF-8.
+not-a-sheet = Isto não é uma ficha de tarefas. As entregas vão para a página Notas.
+with-the-file = { $name }: { $cause }
+hand-in-damaged = Esta entrega está danificada ou incompleta.
+hand-in-newer = Esta entrega é de uma versão mais recente. Atualize os arquivos do aplicativo para abri-la.
+for-another-sheet = A entrega de { $name } é de outra ficha: “{ $title }”.
+same-hand-in = Esta é a mesma entrega de { $name }, repetida. Conta só uma vez.
+neither-sheet-nor-hand-in = Isto não contém nenhuma ficha nem entrega. Os alunos obtêm o arquivo ou o código em Entregar, e um código começa com “handin”.
+too-many-hand-ins = Numa tabela cabem até { $most } entregas. Esta e as seguintes ficam de fora.
+in-task = Tarefa { $number }: { $cause }
+
+## My sheets
+
+class-marks = Notas
+course = Curso
+my-sheets = Minhas fichas
+composer-help = Para professores: monte uma ficha de tarefas e distribua-a como link, página, pacote SCORM ou em papel. As entregas são corrigidas em Notas.
+new-sheet = Nova ficha
+from-the-course = Copiar o curso pronto
+open-a-sheet = Abrir um arquivo
+untitled-sheet = Ficha sem título
+task-count = { $count } { $count ->
+    [1] tarefa
+   *[other] tarefas
+  }
+sheets-help = As fichas ficam guardadas só neste navegador, que pode apagá-las. Por segurança, salve cada uma como arquivo.
+sheet-not-stored = Este navegador não conseguiu guardar a sua ficha: o armazenamento está cheio ou desativado. Salve-a como arquivo antes de sair desta página.
+sheets-unreadable = Fichas danificadas ou de uma versão mais recente, que não podem ser mostradas: { $count }. Elas continuam guardadas.
+
+## Composing
+
+save-a-copy = Salvar como arquivo
+try-as-a-pupil = Testar como aluno
+end-the-trial = Voltar à ficha
+hand-out = Distribuir
+add-a-task = Adicionar tarefa
+add-a-text = Adicionar texto
+kept-by-itself = Todas as alterações ficam guardadas neste navegador.
+sheet-is-full = Numa ficha cabem até { $most } tarefas e textos.
+field-is-full = Este campo está cheio: cabem até { $most } caracteres.
+text = Texto
+text-for-pupils = Texto, mostrado com a tarefa seguinte
+move-up = Mover { $name } para cima
+move-down = Mover { $name } para baixo
+goal = Objetivo: o que o padrão do aluno deve fazer
+choose-a-goal = Escolha um objetivo.
+choose = Escolha…
+and-another = E também…
+condition-number = Condição { $number }
+sign-of-condition = Comparação da condição { $number }
+number-of-condition = Número da condição { $number }
+remove-condition = Remover a condição { $number }
+condition-needs-a-number = A condição { $number } precisa de um número inteiro de { $least } a { $most }.
+conditions-conflict = As condições { $one } e { $other } não podem valer ao mesmo tempo. Altere ou remova uma delas.
+choice-is-still = É uma vida estática
+choice-is-oscillator = É um oscilador
+choice-is-spaceship = É uma nave
+choice-ends-empty = Desaparece
+choice-ends-still = Termina como vida estática
+choice-ends-oscillator = Termina como oscilador
+choice-cells = O número de células vivas é…
+choice-period = O período no final é…
+choice-lasts = A duração em gerações é…
+choice-spaceships = O número de naves no final é…
+choice-predictions = Número de previsões certas:
+sign-exactly = exatamente
+sign-at-least = pelo menos
+sign-at-most = no máximo
+what-pupils-read = O que os alunos leem (se ficar vazio, o objetivo em palavras)
+most-edits = Quantas células os alunos podem alterar
+edits-need-a-number = Para indicar quantas células os alunos podem alterar, digite um número inteiro, como 3, ou deixe o campo vazio.
+any-number = Sem limite
+where-to-edit = Onde os alunos podem alterar células
+anywhere = Em toda parte
+outline-an-area = Numa área…
+start-pattern = Padrão inicial
+model-answer = Resposta-modelo
+pattern-help = Desenhe o ponto de partida dos alunos ou deixe o tabuleiro vazio. O tamanho do tabuleiro, a regra e a biblioteca estão em Mais.
+outline-help = Agora arraste pelo tabuleiro, ao redor das células que os alunos podem alterar.
+model-help = Resolva a tarefa aqui. O seu tabuleiro fica gravado como resposta-modelo, que os alunos nunca recebem.
+model-recorded = A resposta-modelo está gravada. Se você desenhar outra solução, ela substitui a anterior.
+model-fails = A resposta-modelo não resolve a tarefa. { $reasons }
+solved-as-it-is = O padrão inicial já cumpre o objetivo, por isso os alunos não têm nada a fazer. O lugar de uma solução é em Resposta-modelo.
+nothing-to-predict = Nenhuma célula do padrão inicial muda, por isso não há nada a prever e ninguém consegue resolver a tarefa.
+comes-to-rest = A partir da geração { $generation } nada mais muda, por isso logo não restam mudanças a prever. Escolha um padrão que continue mudando ou peça menos previsões.
+no-edits-allowed = Os alunos podem alterar 0 células, por isso ninguém consegue resolver a tarefa.
+area-off-the-board = A área contornada fica fora do tabuleiro, por isso ninguém consegue resolver a tarefa. Contorne-a de novo.
+cells-out-of-reach = Com as células que podem alterar, os alunos não conseguem chegar ao número de células vivas que o objetivo pede.
+pattern-too-long = O padrão é grande demais para uma ficha, que aceita até { $most } caracteres de RLE para cada padrão.
+pattern-not-taken = A tarefa mantém o padrão anterior. { $cause }
+
+## Handing out
+
+mend-first = A ficha ainda não pode ser distribuída:
+no-answers-go-out = Em nenhuma destas formas os alunos recebem as respostas-modelo. Depois de uma alteração, distribua a ficha de novo.
+link-help = A ficha inteira está no link.
+copy-link = Copiar o link
+local-link = Este link leva a um arquivo no seu computador, por isso os alunos não podem abri-lo. Use a página offline.
+sheet-too-long = Esta ficha é grande demais para um link: os navegadores não abrem endereços com mais de 2 MB.
+offline-page = Página offline
+offline-help = Um só arquivo, que não precisa de internet.
+download-the-page = Baixar a página
+scorm-package = SCORM 1.2
+scorm-help = Para uma plataforma de ensino como o Moodle, que depois recolhe as pontuações.
+download-the-package = Baixar o pacote
+paper = Papel
+paper-help = A ficha tem grades vazias. A folha de soluções tem as respostas e é para você.
+print-the-sheet = Imprimir a ficha
+print-the-key = Imprimir as soluções
+then-the-marks = Os alunos entregam um arquivo ou um código. Leve as entregas para:
+
+## On paper
+
+key-to = Soluções: { $title }
+pupils-name = Nome
+generation-number = Geração { $generation }
+your-answer = Sua resposta
+for-trying = Rascunho
+edits-on-paper = Células que podem ser alteradas: { $most }
+area-on-paper = Só dentro do contorno tracejado
+predict-on-paper = Ponha um ponto em cada célula que vai mudar e desenhe a próxima geração na próxima grade
+too-large-for-paper = Este tabuleiro é grande demais para o papel: uma grade tem até { $most } células de lado.
+no-model = Não há resposta-modelo gravada.
+
+## Marks
+
+class-marks-help = Cada resposta é corrigida de novo aqui, no seu próprio computador. Não é preciso adicionar a ficha se ela for o curso pronto ou “Programe a regra”, ou se você a montou neste navegador.
+drop-here = Solte aqui a ficha e as entregas, uma a uma ou num zip.
+choose-files = Escolher arquivos
+paste-codes = Ou cole códigos, ou então o link da ficha
+add-codes = Adicionar
+pasted-text = Texto colado
+reading-files = Lendo…
+sheet-is-missing = Entregas até agora: { $count }. Agora adicione a ficha “{ $title }”: o arquivo, o link ou a página offline.
+hand-ins-are-missing = A ficha já está aqui. Agora adicione as entregas.
+still-marking = Respostas ainda por corrigir: { $count }
+all-marked = { $count } { $count ->
+    [1] entrega corrigida
+   *[other] entregas corrigidas
+  }.
+some-undecided = Respostas que demoram a ser decididas e, por enquanto, não contam como resolvidas: { $count }. Todas as outras estão corrigidas.
+mark-further = Continuar a correção
+sheet-from = Origem da ficha: { $source }
+other-sheets = Outras fichas e versões para escolher
+made-on-this-sheet = Entregas feitas exatamente nesta versão: { $count } de { $total }
+mark-by-this-sheet = Corrigir por esta ficha
+sheet-among-hand-ins = Isto é uma ficha, não uma entrega.
+skipped = Ignorados: { $count }
+download-csv = Baixar CSV
+csv-separator-choice = Separador de colunas
+csv-with-commas = CSV com vírgulas
+csv-with-semicolons = CSV com ponto e vírgula
+another-class = Limpar esta página
+class-in-the-bin = { $title }, entregas: { $count }
+other-classes = Outras turmas neste navegador
+table-help = Escolha uma resposta para vê-la.
+terms-changed = Alguns alunos tinham outro objetivo ou outros limites. Tarefas afetadas: { $numbers }. Todas as notas seguem a ficha indicada acima. Para usar outra versão, escolha-a ou adicione o link ou a página dela.
+marks-not-kept = Esta tabela desaparece quando você fecha a aba. Guarde as entregas ou baixe o CSV.
+marks-are-kept = As entregas ficam neste navegador, com os nomes dos alunos. Em um computador compartilhado, limpe esta página e esvazie a lixeira ao terminar.
+grade-solved = resolvida
+grade-unsolved = não resolvida
+grade-missing = sem resposta
+grade-outdated = feita com outro padrão inicial e não corrigida
+grade-waiting = em correção
+grade-undecided = ainda não decidida
+nth-hand-in = Entrega { $nth } de { $count }
+solved-tasks = Resolvidas
+solved-by = Resolvida por
+handed-in = Entregue em
+folder = Pasta
+which-hand-in = N.º da entrega com este nome
+is-the-latest = Vale (1 = a mais recente)
+hardest-first = Tarefas mais difíceis primeiro
+task-tally = Resolvida por { $solved } de { $count }, tentada por { $tried }. Média de verificações: { $checks }
+checks-made = { $count } { $count ->
+    [1] verificação
+   *[other] verificações
+  }
+prediction-legend = As previsões do aluno. Um ponto é uma marca certa; um xis, uma errada; e um anel tracejado, uma mudança esquecida.
+prediction-tally = certas: { $found }, esquecidas: { $missed }, erradas: { $extra }
+graded-answer = Resposta corrigida
+latest-draft = Último trabalho, não corrigido
+previous-pupil = Aluno anterior
+next-pupil = Próximo aluno
+previous-task = Tarefa anterior
+
+## The course
+
+course-title = O Jogo da Vida em duas aulas
+course-rules = Aula 1. Cada célula está viva ou morta e tem oito vizinhas. Uma célula viva com 2 ou 3 vizinhas vivas sobrevive; caso contrário, morre. Uma célula morta com exatamente 3 nasce. Todas as células mudam ao mesmo tempo: isso é uma geração.
+course-one-step = Marque todas as células que vão nascer ou morrer. Só conta a sua primeira tentativa em cada geração.
+course-two-steps = Marque as células que vão mudar. Acerte duas gerações seguidas.
+course-walk = Preveja três gerações seguidas. Lembre-se desta forma: você vai precisar dela de novo.
+course-stillness = Um padrão que nunca muda é uma vida estática. Cada uma das suas células tem 2 ou 3 vizinhas vivas, e nenhuma célula morta tem exatamente 3.
+course-mend = Este padrão é quase uma vida estática. Altere uma célula para que ele se torne uma.
+course-still = Construa uma vida estática de exatamente 6 células.
+course-rhythm = Um oscilador muda, mas volta sempre à sua forma. As três células da tarefa 1 são o menor deles.
+course-oscillator = Construa um oscilador de pelo menos 4 células.
+course-second-lesson = Aula 2. Alguns padrões demoram um pouco a mostrar o que são. Com Iniciar e Passo você vê o que vem depois, sem perder o seu padrão.
+course-fade = Construa um padrão que desapareça, mas leve pelo menos 3 gerações para isso.
+course-ships = Uma nave volta à sua forma, mas em outro lugar. A menor tem 5 células e se chama planador. Você a conheceu na tarefa 3.
+course-spaceship = Construa uma nave.
+course-repair = Esta nave maior perdeu uma célula. Ponha-a de volta.
+course-crashes = Um planador voa para sempre, a não ser que bata em algo. O que você puser no caminho tem de durar até ele chegar.
+course-stop = Pare o planador com no máximo 4 células dentro do contorno verde. Nenhuma nave pode escapar.
+course-vanish = Agora faça tudo desaparecer, com no máximo 3 células dentro do contorno verde.
+course-long-lives = A maioria dos padrões pequenos se estabiliza depressa. Alguns continuam a mudar por centenas de gerações, e ninguém sabe dizer quais só de olhar. Experimente muitos!
+course-long-life = Encontre um início de no máximo 7 células que leve pelo menos 100 gerações para se estabilizar.
+course-the-end = Vidas estáticas, osciladores, naves e vidas longas: tudo isso vem da única regra com que você começou.
+after-the-course = Você sabe escrever um pouco de JavaScript? Então continue aqui:
+program-the-rule = Programe a regra
