@@ -1,5 +1,5 @@
 //! The text that a link packs: the number of the board at which it opens, and then each board of
-//! its timeline. docs/architecture.md defines the format.
+//! its timeline. docs/formats.md defines the format.
 
 use super::document::texts::{self, MOST_BYTES, SEPARATOR};
 use super::document::{Live, Snapshot};

@@ -76,6 +76,7 @@ async function work(seed) {
 for (let seed = 1; seed <= SEEDS; seed++) {
   test(`whatever a monkey does, each drawn board can be reached again, seed ${seed}`, async ({ page, widget }) => {
     await widget.open("index.html#pattern=empty");
+    await widget.button("My boards").waitFor();
     const { faults, lost, count, boards } = await page.evaluate(work, seed);
     expect({ faults, lost }).toEqual({ faults: [], lost: [] });
     expect(Math.min(count, boards)).toBeGreaterThan(2);

@@ -1,5 +1,5 @@
 //! A document as My boards keeps it: a card, and one pattern text for the opened board and for each
-//! edit. docs/architecture.md defines the format.
+//! edit. docs/formats.md defines the format.
 
 use crate::game::card::Card;
 use crate::game::document::texts::{self, SEPARATOR};

@@ -1,4 +1,4 @@
-// A board as one word, for links and snippets. docs/architecture.md defines the format.
+// A board as one word, for links and snippets. docs/formats.md defines the format.
 
 /** @import { SourceFailure } from "../generated/bridge.js" */
 

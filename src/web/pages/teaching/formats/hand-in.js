@@ -1,4 +1,4 @@
-// What a pupil hands in, as a code that survives mail and chat. docs/architecture.md defines it.
+// What a pupil hands in, as a code that survives mail and chat. docs/formats.md defines it.
 
 import * as v from "valibot";
 import { AnswerSchema, Count } from "./answer.js";

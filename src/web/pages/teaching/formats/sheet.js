@@ -1,4 +1,4 @@
-// A sheet of tasks and texts, as a file and as one word. docs/architecture.md defines both.
+// A sheet of tasks and texts, as a file and as one word. docs/formats.md defines both.
 
 /** @import { Label } from "messages" */
 
