@@ -8,7 +8,7 @@ import { deck } from "./deck.js";
 import { dialogs } from "./dialogs.js";
 import { lesson } from "./lesson.js";
 import { failureNotice } from "./notices.js";
-import { panel } from "./panel.js";
+import { hasPanel, panel } from "./panel.js";
 import { stage } from "./stage.js";
 import { status } from "./status.js";
 import { taskBar, taskText } from "./task.js";
@@ -34,7 +34,7 @@ export function frame({ ui, failure, language, theme }) {
     data-tool=${view?.tool ?? nothing}
     ?data-holds-swipes=${view?.holdsEverySwipe || ui?.fillsThePage}
     ?data-bare=${view?.groups.length === 0 && !view.task}
-    ?data-panel=${view?.settings.panel}
+    ?data-panel=${view && hasPanel(view)}
     ?data-aiming=${view?.status.aim}
     ?data-short=${isShort}
     ?data-task=${view?.task}

@@ -49,9 +49,12 @@ function section(ui, group) {
     ${open ? html`<div class="section">${SECTIONS[group](ui, /** @type {never} */ (open))}</div>` : nothing}`;
 }
 
+/** New controls may leave an open panel without sections, and without the button that closes it. @param {Ui["view"]} view */
+export const hasPanel = ({ settings, sections }) => settings.panel && sections.length > 0;
+
 /** @param {Ui} ui */
 export function panel(ui) {
-  if (!ui.view.settings.panel) return nothing;
+  if (!hasPanel(ui.view)) return nothing;
   const groups = /** @type {Section["group"][]} */ (ui.view.sections);
   return html`<div class="panel">${overflow(ui)}${groups.map((group) => section(ui, group))}</div>`;
 }

@@ -13,8 +13,9 @@ export const LONGEST_TITLE = 200;
  * @param {Card} card
  * @param {Words} words
  */
-export function titleOf({ title, entry, seed }, words) {
-  return title || (entry && words.entry(entry).name) || words.say(seed ? "random-start" : "untitled");
+export function titleOf({ title, entry, seed, notes }, words) {
+  const caption = new Map(notes).get("caption")?.slice(0, LONGEST_TITLE);
+  return title || caption || (entry && words.entry(entry).name) || words.say(seed ? "random-start" : "untitled");
 }
 
 /**
