@@ -27,6 +27,8 @@ pub enum Event {
     },
     /// The user has chosen a theme or a colour.
     Looks,
+    /// A board has brought its own theme, which is no choice for later visits.
+    BoardLooks,
     /// For My boards. Its texts wait in the outbox.
     Keep {
         card: Card,

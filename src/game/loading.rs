@@ -149,6 +149,9 @@ fn open(
         }
         if result.is_ok() {
             starting::run_on_to_the_opening(game);
+            if game.notes().is_classroom {
+                starting::show_classroom_colours(game);
+            }
         }
         conclude(game, result, purpose, origin);
         Ok(())

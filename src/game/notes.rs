@@ -26,6 +26,8 @@ pub struct Notes {
     /// These two were chosen on screen, for Reset and Share.
     pub opens_in: Option<u64>,
     pub sight: Option<Sight>,
+    /// It is the classroom board, whose colours come back with it.
+    pub is_classroom: bool,
 }
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -74,6 +76,17 @@ pub fn short_enough(text: &str) -> Result<String, Refusal> {
     let text = text.trim_start();
     let fits = text.chars().count() <= MOST_LETTERS;
     fits.then(|| text.into()).ok_or(Refusal::TooManyLetters { most: MOST_LETTERS })
+}
+
+impl Notes {
+    /// Takes each mark to the place that its corner has moved to.
+    pub fn move_marks(&mut self, moved: impl Fn(Point) -> Point) {
+        for Mark { callout, .. } in &mut self.marks {
+            let shift = moved(callout.area.corner()) - callout.area.corner();
+            (callout.area, callout.to) =
+                (callout.area.moved(shift), callout.to.map(|to| to + shift));
+        }
+    }
 }
 
 impl Mark {

@@ -9,7 +9,7 @@ use super::parts::Game;
 use super::refusal::Refusal;
 use super::remark::Remark;
 use super::settings::Edges;
-use crate::geometry::{Seam, Size, Surface, Twist};
+use crate::geometry::{Point, Seam, Size, Surface, Twist};
 use crate::rule::{Lattice, Rule};
 
 pub fn resize(game: &mut Game, size: Size, origin: Origin) -> Result<(), Refusal> {
@@ -65,7 +65,7 @@ pub fn change_surface(
     let start = document.latest_up_to(document.opening()).clone();
     let minds_the_start = asks && start.generation < game.run().stats().generation;
     let prepared = async move {
-        let Carried { mut universe, has_moved, is_torn } =
+        let Carried { mut universe, has_moved, shift, is_torn } =
             carried_over(live.universe(), surface).await;
         let count = live.universe().population() - universe.population();
         if count > 0 && asks {
@@ -81,7 +81,7 @@ pub fn change_surface(
         universe.set_rule(transition);
         let live = Live::new(universe);
         live.snapshot(0).await;
-        Ok(Moved { live, cut_off: count, has_moved, is_torn })
+        Ok(Moved { live, cut_off: count, has_moved, shift, is_torn })
     };
     game.prepare(origin, prepared, move |game, prepared| {
         match prepared {
@@ -97,19 +97,36 @@ struct Moved {
     live: Live,
     cut_off: u128,
     has_moved: bool,
+    shift: Option<Point>,
     is_torn: bool,
 }
 
-fn move_to(game: &mut Game, Moved { live, cut_off, has_moved, is_torn }: Moved, by_user: bool) {
+fn move_to(
+    game: &mut Game,
+    Moved { live, cut_off, has_moved, shift, is_torn }: Moved,
+    by_user: bool,
+) {
     if live.universe().rule() != game.universe().rule() {
         leave_the_rule(game, by_user);
     }
-    if has_moved && !game.notes().marks.is_empty() {
-        game.outbox.inform(Remark::MarksStay);
-    }
+    let (before, board) = (game.universe().surface(), live.universe().surface().rect());
+    // The generations before this one keep their coordinates, and marks hold for all of them.
+    let is_at_the_start = game.run().stats().generation == game.run().document().opening();
+    let shift = shift.filter(|_| by_user && is_at_the_start);
     game.history.note_wiping(game.run().stats().generation, cut_off);
     game.history.move_to(live, by_user);
+    if let Some(shift) = shift {
+        game.history.move_marks(|place| match (place + shift, before) {
+            (moved, Surface::Torus(_)) if !board.contains(moved) => {
+                before.locate(moved).filter(|&around| board.contains(around)).unwrap_or(moved)
+            }
+            (moved, _) => moved,
+        });
+    }
     game.spread_news_of_a_command();
+    if has_moved && shift.is_none() && !game.notes().marks.is_empty() {
+        game.outbox.inform(Remark::MarksStay);
+    }
     if by_user {
         // What the user has changed is no longer the author's to fix for later files.
         (game.starts.authored.size, game.starts.authored.edges) = (None, None);

@@ -8,12 +8,13 @@ use super::input::{self, Input};
 use super::jobs::{Job, Task};
 use super::lab::{MOST_SOUPS, Study};
 use super::looks::{Colours, Overlay};
+use super::notes::Notes;
 use super::number::{self, Numeral, Pair};
 use super::outbox::{Notice, Offer};
 use super::parts::Game;
 use super::refusal::Refusal;
 use super::reshaping::{self, change_rule, change_surface};
-use super::settings::{Attribute, Mode, Switch, Theme};
+use super::settings::{Attribute, Mode, Switch};
 use super::speed::Speed;
 use super::{
     annotating, authoring, counting, exercising, export, hands, loading, selecting, share,
@@ -147,9 +148,9 @@ fn route(game: &mut Game, command: Command, origin: Origin) -> Result<(), Refusa
             starting::open(game, start.with(annotating::inherited(game, origin)), origin)?;
         }
         Command::Classroom => {
-            game.settings.choose(Theme::School);
-            game.outbox.emit(Event::Looks);
-            let start = game.starts.classroom()?;
+            starting::show_classroom_colours(game);
+            let start =
+                game.starts.classroom()?.with(Notes { is_classroom: true, ..Notes::default() });
             starting::open(game, start, origin)?;
         }
         Command::Open(id) => {

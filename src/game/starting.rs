@@ -2,12 +2,14 @@
 
 use super::command::Origin;
 use super::counting;
+use super::event::Event;
 use super::history::{Run, Travel};
 use super::jobs::Task;
 use super::outbox::Offer;
 use super::parts::Game;
 use super::refusal::Refusal;
 use super::remark::Remark;
+use super::settings::Theme;
 use super::starts::{self, Start};
 use crate::geometry::Surface;
 
@@ -16,6 +18,11 @@ pub fn open(game: &mut Game, start: Start, origin: Origin) -> Result<(), Refusal
         game.open(run?);
         Ok(())
     })
+}
+
+pub fn show_classroom_colours(game: &mut Game) {
+    game.settings.choose(Theme::School);
+    game.outbox.emit(Event::BoardLooks);
 }
 
 /// Puts the document behind Undo, out of the reach of the attributes that come before a pattern.

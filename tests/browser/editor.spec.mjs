@@ -189,8 +189,16 @@ test("the classroom's colours outlast another language, and come back with its b
 
   await page.goto("about:blank");
   await widget.open();
+  await expect.poll(theme).toBe("dark");
   await widget.press("My boards");
   await page.locator("#boards .open").click();
   await expect.poll(() => page.evaluate(() => life.board.width)).toBe(50);
-  expect(await theme()).toBe("school");
+  await expect.poll(theme).toBe("school");
+});
+
+test("a link without the button More leaves no empty panel", async ({ widget, page }) => {
+  await widget.open("index.html#pattern=glider");
+  await widget.section("Board");
+  await widget.open("index.html#pattern=block&controls=basic");
+  await expect(page.locator(".panel, [data-panel]")).toHaveCount(0);
 });

@@ -10,6 +10,8 @@ pub struct Carried {
     pub universe: Universe,
     /// Some cells have other coordinates now.
     pub has_moved: bool,
+    /// All have moved by so much, around the edges if they were on a torus.
+    pub shift: Option<Point>,
     /// Cells that were near each other across a seam have been parted.
     pub is_torn: bool,
 }
@@ -23,33 +25,33 @@ pub fn centring(area: Rect, board: Rect) -> Point {
 /// them saves some or keeps together what lies across a seam.
 pub async fn carried_over(universe: &Universe, surface: Surface) -> Carried {
     let (before, board) = (universe.surface(), surface.rect());
-    let place = async |cells: &Tree, has_moved, is_torn| {
+    let place = async |cells: &Tree, has_moved, shift, is_torn| {
         let universe = Universe::build(cells, *universe.transition(), surface).await;
-        Carried { universe, has_moved, is_torn }
+        Carried { universe, has_moved, shift, is_torn }
     };
     let (cells, crossings) = (universe.store().await, crossings(universe).await);
     let is_torn = crossings.iter().any(|&(_, past)| surface.locate(past) != before.locate(past));
-    let mut best = place(&cells, false, is_torn).await;
+    let mut best = place(&cells, false, None, is_torn).await;
     let is_complete = |carried: &Carried| carried.universe.population() == universe.population();
     if surface.size() == before.size() || (is_complete(&best) && !is_torn) {
         return best;
     }
     if let Some(flat) = laid_flat(universe, &crossings).await {
         let shift = best_shift(&flat.cells, board).await;
-        let other = place(&flat.cells.moved(shift), true, !flat.is_whole && is_torn).await;
+        let other = place(&flat.cells.moved(shift), true, None, !flat.is_whole && is_torn).await;
         if other.universe.population() >= best.universe.population() {
             best = other;
         }
     }
     if !is_complete(&best) {
-        let cells = match before {
+        let (cells, shift) = match before {
             Surface::Torus(_) => best_part_of_a_torus(universe, &cells, board).await,
             _ => {
                 let shift = best_shift(&cells, board).await;
-                cells.moved(shift)
+                (cells.moved(shift), shift)
             }
         };
-        let other = place(&cells, true, !crossings.is_empty()).await;
+        let other = place(&cells, true, Some(shift), !crossings.is_empty()).await;
         if other.universe.population() > best.universe.population() {
             best = other;
         }
@@ -66,8 +68,8 @@ async fn best_shift(cells: &Tree, board: Rect) -> Point {
     }
 }
 
-/// The cells, moved so that the board holds most of them. That part may lie across the seams.
-async fn best_part_of_a_torus(universe: &Universe, cells: &Tree, board: Rect) -> Tree {
+/// The cells, moved so that the board holds most of them, and that move. The part may lie across the seams.
+async fn best_part_of_a_torus(universe: &Universe, cells: &Tree, board: Rect) -> (Tree, Point) {
     let (torus, mut points) = (universe.surface().rect(), sample(cells).await);
     let shrinks = point((board.width < torus.width).into(), (board.height < torus.height).into());
     for lap in [point(shrinks.x * torus.width, 0), point(0, shrinks.y * torus.height)] {
@@ -76,5 +78,6 @@ async fn best_part_of_a_torus(universe: &Universe, cells: &Tree, board: Rect) ->
         }
     }
     let shift = centring(fullest(points, board).await, board);
-    opened_at(universe, point(-shift.x * shrinks.x, -shift.y * shrinks.y)).await.moved(shift)
+    let cut = point(-shift.x * shrinks.x, -shift.y * shrinks.y);
+    (opened_at(universe, cut).await.moved(shift), shift)
 }

@@ -197,6 +197,14 @@ impl History {
         self.alter(by_user, |live| *live = other);
     }
 
+    /// This belongs to the undo step that has moved the cells.
+    pub fn move_marks(&mut self, moved: impl Fn(Point) -> Point) {
+        let mut notes = Notes::clone(self.run.document().notes());
+        notes.move_marks(moved);
+        self.news.has_new_notes = true;
+        self.run.document_mut().set_notes(notes.into());
+    }
+
     fn alter(&mut self, by_user: bool, change: impl FnOnce(&mut Live)) {
         self.remember();
         self.note_revision(false);

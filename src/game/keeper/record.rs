@@ -16,12 +16,12 @@ use crate::rule::Rule;
 
 pub const THUMBNAIL_SIDE: u32 = 144;
 
-const NOTES: [&str; 5] = ["caption", "stop-at", "generation", "view", "example-marks"];
+const NOTES: [&str; 6] = ["caption", "stop-at", "generation", "view", "example-marks", "classroom"];
 
 pub fn card_of(document: &Document, key: String) -> Card {
     let (about, number) =
         (document.about(), |number: Option<u64>| number.map(|number| number.to_string()));
-    let Notes { caption, stop_at, marks, keeps_example_marks, opens_in, sight } =
+    let Notes { caption, stop_at, marks, keeps_example_marks, opens_in, sight, is_classroom } =
         &**document.notes();
     // The card does not tell a link's edits from the user's, so it notes where the link opens.
     let is_only_linked = !document.edits().is_empty() && !document.has_own_edits();
@@ -31,6 +31,7 @@ pub fn card_of(document: &Document, key: String) -> Card {
         number(opens_in.or(is_only_linked.then(|| document.opening()))),
         sight.map(|sight| sight.to_string()),
         keeps_example_marks.then(String::new),
+        is_classroom.then(String::new),
     ];
     Card {
         notes: NOTES
@@ -75,7 +76,7 @@ async fn read_board(text: &str) -> Result<(Snapshot, String), Refusal> {
 
 /// A damaged note is left out, so that the cells still open.
 fn read_notes(notes: &[(String, String)], marks: &[MarkText]) -> Notes {
-    let [caption, stop_at, opens_in, sight, example_marks] =
+    let [caption, stop_at, opens_in, sight, example_marks, classroom] =
         NOTES.map(|name| notes.iter().find(|note| note.0 == name).map(|note| note.1.as_str()));
     let number = |text: Option<&str>| Numeral::from(text?).generations().ok();
     Notes {
@@ -85,6 +86,7 @@ fn read_notes(notes: &[(String, String)], marks: &[MarkText]) -> Notes {
         keeps_example_marks: example_marks.is_some(),
         opens_in: number(opens_in),
         sight: sight.and_then(|text| Sight::parse(text).ok()),
+        is_classroom: classroom.is_some(),
     }
 }
 

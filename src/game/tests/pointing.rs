@@ -216,7 +216,7 @@ fn a_lesson_on_a_phone_closes_in_on_the_cells_until_it_ends() {
 }
 
 #[test]
-fn the_keyboard_draws_a_mark_and_a_new_size_says_that_it_stays() {
+fn the_keyboard_draws_a_mark() {
     let mut game = game(&[("size", "60x40"), ("controls", "full")], GLIDER);
     let cells = game.alive();
     game.user("aim", "new-mark");
@@ -226,8 +226,6 @@ fn the_keyboard_draws_a_mark_and_a_new_size_says_that_it_stays() {
         game.key(key, shift, false);
     }
     assert_eq!((game.shown("/marks/0/text/at"), game.alive()), (json!("31 20 2 2"), cells));
-    game.user("size", (20, 20));
-    assert!(game.notice_text().contains("The marks keep their x and y"));
 }
 
 #[test]
@@ -325,4 +323,26 @@ fn the_marks_of_an_author_take_the_place_of_those_of_the_example() {
     game.user("aim", "new-mark");
     game.stroke(&[point(4, 5)]);
     assert_eq!(game.shown_marks(), 2);
+}
+
+#[test]
+fn marks_move_with_the_start_pattern_or_say_that_they_stay() {
+    let area = |game: &Game| game.notes().marks[0].callout.area;
+    for edges in ["wrap", "dead"] {
+        let attributes = [("size", "80x50"), ("edges", edges)];
+        let mut game = marked(&attributes, "glider", &[]);
+        let around = Rect::around(&Vec::from_iter(game.alive())).unwrap();
+        let at = format!("{} {} 3 3", around.x, around.y);
+        game.script("marks", [(1, mark(&at, "", ""))]);
+        game.user("size", [20, 20]);
+        assert_ne!(area(&game), around);
+        assert_eq!(Rect::around(&Vec::from_iter(game.alive())), Some(area(&game)));
+        game.user("undo", NOTHING);
+        assert_eq!(area(&game), around);
+
+        game.user("step", 4);
+        game.user("size", [20, 20]);
+        assert_eq!(area(&game), around);
+        assert!(game.notice_text().contains("The marks keep their x and y"));
+    }
 }

@@ -13,7 +13,7 @@ import { readSource } from "./sources.js";
  * @typedef {object} Listener
  * @property {(card: Card, texts: string[], replaces: string | null) => void} keep
  * @property {() => void} tooLargeToKeep
- * @property {(attributes: Record<string, string>) => void} looksChosen
+ * @property {(attributes: Record<string, string>, isChosen: boolean) => void} looksChanged
  */
 
 /** @typedef {ReturnType<typeof serveMainPage>} Service */
@@ -31,7 +31,8 @@ export function serveMainPage(widget, listener) {
   const { session, loads } = widget;
   widget.keepBoards((event) => {
     if (event.type === "too-large-to-keep") listener.tooLargeToKeep();
-    if (event.type === "looks") listener.looksChosen(Object.fromEntries(session.ask("share", null).attributes));
+    if (event.type === "looks" || event.type === "board-looks")
+      listener.looksChanged(Object.fromEntries(session.ask("share", null).attributes), event.type === "looks");
     if (event.type === "keep") {
       listener.keep(event.card, new TextDecoder().decode(event.file).split(SEPARATOR), event.replaces);
     }

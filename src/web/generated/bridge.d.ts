@@ -165,7 +165,7 @@ id: string, shelf: Shelf,
  */
 discoverer: string, };
 
-export type Event = { "type": "play" } | { "type": "pause" } | { "type": "edit" } | { "type": "document" } | { "type": "reopen" } | { "type": "new-mark" } | { "type": "outlined", area: Rect, } | { "type": "looks" } | { "type": "keep", card: Card, replaces: string | null, } | { "type": "too-large-to-keep" } | { "type": "guessing" } | { "type": "error", refusal: Refusal, } | { "type": "answer", correct: boolean, missed: Array<[number, number]>, extra: Array<[number, number]>, } | { "type": "result", marking: Marking, attempts: number, } | { "type": "done", ticket: number, outcome: Outcome, };
+export type Event = { "type": "play" } | { "type": "pause" } | { "type": "edit" } | { "type": "document" } | { "type": "reopen" } | { "type": "new-mark" } | { "type": "outlined", area: Rect, } | { "type": "looks" } | { "type": "board-looks" } | { "type": "keep", card: Card, replaces: string | null, } | { "type": "too-large-to-keep" } | { "type": "guessing" } | { "type": "error", refusal: Refusal, } | { "type": "answer", correct: boolean, missed: Array<[number, number]>, extra: Array<[number, number]>, } | { "type": "result", marking: Marking, attempts: number, } | { "type": "done", ticket: number, outcome: Outcome, };
 
 export type ExampleLabel = "a-glider" | "a-spaceship" | "an-oscillator" | "they-collide";
 

@@ -43,10 +43,13 @@ const hasRoomForTheDefault = matchMedia(
 /** A link with any of these means the same cells in every window. */
 const ABOUT_CELLS = ["pattern", "size", "seed", "count", "view"];
 
+/** Those on screen, once they have changed in this visit. @type {Record<string, string> | undefined} */
+let looks;
+
 /** @type {Parameters<typeof followFragment>[1]} */
 function ownAttributes(given, hasMarks) {
   const fits = isApp && !hasRoomForTheDefault && !hasMarks && !ABOUT_CELLS.some((name) => given.has(name));
-  return { ...(stores && !given.has("theme") && rememberedLooks()), ...(fits && { size: "fit" }) };
+  return { ...(stores && !given.has("theme") && (looks ?? rememberedLooks())), ...(fits && { size: "fit" }) };
 }
 
 if (isApp) offerIntroduction(stores);
@@ -67,9 +70,10 @@ if (stores) {
     const widget = life[MAIN_PAGE]({
       keep: (card, texts, replaces) => opening.then((boards) => boards.keep(card, texts, replaces)),
       tooLargeToKeep: () => opening.then((boards) => boards.tooLargeToKeep()),
-      looksChosen(attributes) {
-        root.dataset.theme = attributes.theme;
-        rememberLooks(attributes);
+      looksChanged({ theme, colours }, isChosen) {
+        root.dataset.theme = theme;
+        looks = { theme, ...(colours && { colours }) };
+        if (isChosen) rememberLooks(looks);
       },
     });
   });
