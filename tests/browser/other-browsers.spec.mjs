@@ -68,6 +68,13 @@ async function smoke(browser, site) {
   await click('[value="check"]');
   await poll(() => document.querySelector(".solved").textContent).toBe("1 of 2 solved");
   writeFileSync(test.info().outputPath("task.png"), await browser.screenshot(), "base64");
+  const expectAfterAReload = async (solved) => {
+    const address = await browser.run(() => location.href);
+    await browser.open("about:blank");
+    await browser.open(address);
+    await poll(() => document.querySelector(".solved")?.textContent).toBe(solved);
+  };
+  await expectAfterAReload("1 of 2 solved");
 
   // From file://, where a worker may do least. The first task is solved, and the second has an endless loop.
   await browser.open(`${pathToFileURL("dist")}/${readFileSync("tests/fixtures/code-link-1.txt", "utf8").trim()}`);
@@ -81,6 +88,7 @@ async function smoke(browser, site) {
   await pressOnPage(".writing .primary");
   await poll(() => document.querySelector(".solved").textContent).toBe("1 of 5 solved");
   writeFileSync(test.info().outputPath("code.png"), await browser.screenshot(), "base64");
+  await expectAfterAReload("1 of 5 solved");
 }
 
 function skipWithout(tool) {
