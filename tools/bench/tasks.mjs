@@ -94,8 +94,9 @@ export const tasks = {
     await inPage({ attributes: ATTRIBUTES }, async (page) => {
       await fetchFile(page, soup(4096, "B3/S23", "plane"));
       await during(page, "loading a 4096x4096 soup (12 MB) onto the plane", () => life.load(file));
-      await untilPause(page, "that soup at max speed", () => life.play());
+      // Once the soup has settled, the jump would end before Pause is clicked.
       await untilPause(page, "that soup in a long jump", () => void life.step(2 ** 40), 700);
+      await untilPause(page, "that soup at max speed", () => life.play());
       await during(page, "that soup rewinding", () => life.back(3));
     });
     await inPage(
