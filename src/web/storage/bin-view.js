@@ -4,6 +4,8 @@
 /** @import { Words } from "../locales/words.js" */
 /** @import { Item, Store } from "./store.js" */
 
+import { ignoringDoubleClick } from "./double-click.js";
+
 /**
  * The part of a store's bin that a page shows.
  * @template T
@@ -17,34 +19,6 @@
  * The page passes its lit-html, since the main page borrows that of its widget.
  * @typedef {{ html: typeof html, words: Words, changed: () => void }} Page
  */
-
-/** A tap within so many milliseconds and pixels of another belongs to it. */
-const [DOUBLE_TAP_TIME, DOUBLE_TAP_DISTANCE] = [400, 24];
-
-/**
- * For a button after which something else comes under the pointer: the second half of a double click does nothing.
- * @param {() => unknown} act
- * @returns {(first: Event) => void}
- */
-export const ignoringDoubleClick = (act) => (first) => {
-  const { clientX, clientY, timeStamp } = /** @type {MouseEvent} */ (first);
-  const listening = new AbortController();
-  let isSecondTap = false;
-  /** @param {Event} event */
-  const ignore = (event) => (event.stopImmediatePropagation(), event.preventDefault());
-  /** A board draws on this event already, which has no count of clicks. @param {PointerEvent} event */
-  const onPress = (event) => {
-    const isNear = Math.hypot(event.clientX - clientX, event.clientY - clientY) < DOUBLE_TAP_DISTANCE;
-    const isRepeat = isNear && event.timeStamp - timeStamp < DOUBLE_TAP_TIME;
-    isSecondTap = isRepeat && event.pointerType === "touch";
-    if (isRepeat) event.stopImmediatePropagation();
-  };
-  /** @param {MouseEvent} event */
-  const onClick = (event) => (event.detail > 1 || (event.detail && isSecondTap) ? ignore(event) : listening.abort());
-  addEventListener("pointerdown", onPress, { capture: true, signal: listening.signal });
-  addEventListener("click", onClick, { capture: true, signal: listening.signal });
-  act();
-};
 
 /**
  * Offers to bring back what this page has deleted last, and after that the one before.

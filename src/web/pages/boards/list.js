@@ -6,7 +6,8 @@
 /** @import { Bin } from "../../storage/bin-view.js" */
 /** @import { Item } from "../../storage/store.js" */
 
-import { binView, ignoringDoubleClick, undoView } from "../../storage/bin-view.js";
+import { binView, undoView } from "../../storage/bin-view.js";
+import { ignoringDoubleClick } from "../../storage/double-click.js";
 import { readDrawings } from "../../storage/migrations.js";
 import { LONGEST_TITLE, titleOf } from "./board.js";
 

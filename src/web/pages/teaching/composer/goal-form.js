@@ -5,7 +5,7 @@
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { inAscii } from "../../../locales/typed.js";
-import { ignoringDoubleClick } from "../../../storage/bin-view.js";
+import { ignoringDoubleClick } from "../../../storage/double-click.js";
 import { conditionsOf } from "../formats/sheet.js";
 import { button, fieldOf } from "../pieces.js";
 import { say } from "../speech.js";

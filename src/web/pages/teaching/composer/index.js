@@ -6,7 +6,8 @@
 /** @import { Stores } from "./editor.js" */
 
 import { html, nothing, render } from "lit-html";
-import { binView, ignoringDoubleClick, undoView } from "../../../storage/bin-view.js";
+import { binView, undoView } from "../../../storage/bin-view.js";
+import { ignoringDoubleClick } from "../../../storage/double-click.js";
 import { Store } from "../../../storage/store.js";
 import { course } from "../course.js";
 import { textsIn } from "../formats/files.js";

@@ -6,7 +6,8 @@
 /** @import { Marks, SavedClass } from "./index.js" */
 
 import { html, nothing } from "lit-html";
-import { binView, ignoringDoubleClick, undoView } from "../../../storage/bin-view.js";
+import { binView, undoView } from "../../../storage/bin-view.js";
+import { ignoringDoubleClick } from "../../../storage/double-click.js";
 import { button, fieldOf, fileButton, save } from "../pieces.js";
 import { moment, pageAddress, readGoal, say, words } from "../speech.js";
 import { teacherHeader } from "../teacher-header.js";

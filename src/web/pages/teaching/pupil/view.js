@@ -7,7 +7,8 @@
 
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { binView, ignoringDoubleClick, undoView } from "../../../storage/bin-view.js";
+import { binView, undoView } from "../../../storage/bin-view.js";
+import { ignoringDoubleClick } from "../../../storage/double-click.js";
 import { LONGEST_NAME } from "../formats/hand-in.js";
 import { isBlank, readWork } from "../formats/work.js";
 import { button, copyField, fieldOf, fileButton, languageMenu, warning } from "../pieces.js";
