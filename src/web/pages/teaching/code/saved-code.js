@@ -84,8 +84,10 @@ export class SavedCode extends SavedWork {
   }
 
   /** @param {Item<string>} item */
-  openOther({ key, value }) {
-    location.hash = new URL(addressOf(key, readWork(value)?.origin), location.href).hash;
+  restore(item) {
+    super.restore(item);
+    this.origin = readWork(item.value)?.origin;
+    replaceAddress(addressOf(item.key, this.origin));
   }
 
   /** @param {Progress} progress */

@@ -206,12 +206,11 @@ export class Pupil {
     this.#replace(new Progress(this.#sheet(), this.saved?.fresh()));
   }
 
-  /** The work on screen goes to the bin in its place. @param {Item<string>} item */
+  /** It takes the place of the work on screen, which stays within reach. @param {Item<string>} item */
   restore(item) {
     const { saved } = this;
     if (!saved) return;
-    const restored = saved.store.restore(item);
-    if (item.key !== saved.key) return void restored.then(() => saved.openOther(item));
+    saved.restore(item);
     this.#replace(new Progress(this.#sheet(), saved.read()));
   }
 

@@ -30,7 +30,7 @@ export class SavedWork {
     this.store = store;
     this.key = key;
     this.platform = platform;
-    store.onChange = () => this.onChange(key !== undefined && !this.#isUnreadable && store.hasChanged(key));
+    store.onChange = () => this.onChange(this.key !== undefined && !this.#isUnreadable && store.hasChanged(this.key));
     if (platform) platform.onChange = () => this.onChange(false);
     addEventListener("beforeunload", (event) => this.#isNowhere && event.preventDefault());
   }
@@ -69,8 +69,11 @@ export class SavedWork {
     return item.key === this.key;
   }
 
-  /** Goes to work of this page that has another key, where it owns any. @type {(item: Item<string>) => void} */
-  openOther() {}
+  /** Takes work out of the bin, as the work that the page goes on with. @param {Item<string>} item */
+  restore(item) {
+    this.store.restore(item);
+    this.key = item.key;
+  }
 
   /** The work on this device. One that cannot be read is not taken, so that the next save leaves it in the store. */
   read() {
