@@ -46,6 +46,12 @@ export function pageAddress(name, ...parts) {
 }
 
 /**
+ * Changes the fragment of this page's address, without a step in the history or a `hashchange`.
+ * @param {string} address from `pageAddress`
+ */
+export const replaceAddress = (address) => history.replaceState(null, "", new URL(address, location.href).hash || "#");
+
+/**
  * Call first. Says whether the widget can run; if not, the page shows its message.
  * @param {import("locales").Texts[]} more
  */

@@ -9,7 +9,7 @@ import { hash } from "../../../storage/hash.js";
 import { freshKey } from "../../../storage/store.js";
 import { isBlank, readWork } from "../formats/work.js";
 import { SavedWork } from "../pupil/saved-work.js";
-import { pageAddress } from "../speech.js";
+import { pageAddress, replaceAddress } from "../speech.js";
 import { writeLink } from "./formats.js";
 import { Notebook } from "./notebook.js";
 import { CODE_ID } from "./sheet.js";
@@ -37,9 +37,6 @@ function copiesIn(store) {
  * @param {Program} [origin]
  */
 export const addressOf = (key, origin) => pageAddress("code", ...(origin ? [writeLink(origin)] : []), `copy=${key}`);
-
-/** @param {string} address */
-const replaceAddress = (address) => history.replaceState(null, "", new URL(address, location.href).hash);
 
 export class SavedCode extends SavedWork {
   /**

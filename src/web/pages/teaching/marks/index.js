@@ -16,7 +16,7 @@ import { aliasesOf, tasksOf } from "../formats/sheet.js";
 import { messageOf } from "../formats/trouble.js";
 import { sheetsIn } from "../my-sheets.js";
 import { takeDrops } from "../pieces.js";
-import { moment, pageAddress, say, words } from "../speech.js";
+import { moment, pageAddress, replaceAddress, say, words } from "../speech.js";
 import { openTask } from "../task-errors.js";
 import { Gradebook } from "./gradebook.js";
 import { decodeMail } from "./mail.js";
@@ -96,7 +96,7 @@ export class Marks {
   /** A reload then shows the same class. */
   #setAddress() {
     const parts = this.classes.find(this.key) ? [`class=${this.key}`] : [];
-    history.replaceState(null, "", new URL(pageAddress("marks", ...parts), location.href).hash || "#");
+    replaceAddress(pageAddress("marks", ...parts));
   }
 
   #importSession() {

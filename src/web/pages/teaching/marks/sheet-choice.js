@@ -11,7 +11,7 @@ import { fingerprint, isMadeOn, tasksOf, termsOf } from "../formats/sheet.js";
  * Where a sheet comes from, the most trusted first: the teacher has added it; it is among My sheets or built in;
  * it is a page or a link among other files; it is in a zip. The last two may be a pupil's.
  */
-export const ORIGINS = /** @type {const} */ (["added", "own", "loose", "zipped"]);
+const ORIGINS = /** @type {const} */ (["added", "own", "loose", "zipped"]);
 
 /** @typedef {{ sheet: Sheet, source: string | Message, origin: (typeof ORIGINS)[number] }} Candidate */
 /**
