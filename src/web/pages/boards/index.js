@@ -7,6 +7,7 @@
 /** @import { Board } from "./board.js" */
 
 import { download } from "../../element/download.js";
+import { readDrawings } from "../../storage/migrations.js";
 import { freshKey } from "../../storage/store.js";
 import { readArchive, writeArchive } from "./archive.js";
 import { LONGEST_TITLE, boardOf, mainText, titleOf } from "./board.js";
@@ -22,6 +23,7 @@ const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 export class MyBoards {
   #dialog = /** @type {HTMLDialogElement} */ (byId("boards"));
   #hasWarned = false;
+  #hasUnreadable = readDrawings().unreadable !== undefined;
   #shownCount = PORTION;
   /** @type {string | undefined} */
   #renaming;
@@ -103,6 +105,7 @@ export class MyBoards {
       renaming: this.#renaming,
       onScreen: this.#widget.keyOnScreen(),
       note: this.#note ? words.say(this.#note) : "",
+      hasUnreadable: this.#hasUnreadable,
       picture: (item) => this.#pictures.of(item),
       each: {
         open: (item) => this.#with(item, (board) => this.#open(board)),

@@ -8,7 +8,6 @@
 
 import { binView, undoView } from "../../storage/bin-view.js";
 import { ignoringDoubleClick } from "../../storage/double-click.js";
-import { readDrawings } from "../../storage/migrations.js";
 import { LONGEST_TITLE, titleOf } from "./board.js";
 
 /**
@@ -20,6 +19,7 @@ import { LONGEST_TITLE, titleOf } from "./board.js";
  * @property {string} [renaming] a key
  * @property {string | null} [onScreen] a key
  * @property {string} note
+ * @property {boolean} hasUnreadable
  * @property {(item: Item<Card>) => HTMLCanvasElement} picture
  * @property {Record<"open" | "duplicate" | "delete" | "startRenaming", (item: Item<Card>) => void>} each
  * @property {(item: Item<Card>, title?: string) => void} rename without a title, it only stops renaming
@@ -90,11 +90,10 @@ function itemView(listing, item) {
 
 /** @param {Listing} listing */
 export function list(listing) {
-  const { words, items, bin, all } = listing;
+  const { words, items, bin, hasUnreadable, all } = listing;
   const { html, nothing, guard, repeat } = listing.lit;
   const { say } = words;
   const page = { html, words, changed: all.refresh };
-  const hasUnreadable = readDrawings().unreadable !== undefined;
   /** @param {Event} event */
   const pick = ({ target }) => /** @type {HTMLElement} */ (/** @type {Element} */ (target).nextElementSibling).click();
   /** @param {Event} event */
