@@ -1,10 +1,10 @@
-//! The WebAssembly module. It is a binary because Cargo skips link-time optimisation for a library
-//! that the fuzzer can also link.
+//! The core of the `<game-of-life>` element. The element is the public interface, so every module
+//! here is private.
 
 #![cfg_attr(target_arch = "wasm32", no_main)]
 
-// Links the library, and with it the exports of its `web` module.
-use game_of_life as _;
+mod game;
+mod web;
 
 #[cfg(not(target_arch = "wasm32"))]
 fn main() {

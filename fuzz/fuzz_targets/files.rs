@@ -2,4 +2,4 @@
 
 #![no_main]
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| game_of_life::check_bytes(bytes));
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| patterns::round_trip::check_bytes(bytes));

@@ -14,7 +14,7 @@ use super::parts::Game;
 use super::refusal::Refusal;
 use super::remark::Remark;
 use super::settings::Attribute;
-use crate::geometry::{LIMIT, Point, Rect};
+use rules::geometry::{LIMIT, Point, Rect};
 
 const TOO_MANY: Refusal = Refusal::TooManyMarks { most: MOST_MARKS };
 

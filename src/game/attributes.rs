@@ -11,10 +11,10 @@ use super::refusal::Refusal;
 use super::settings::{Attribute, Controls, Edges, Mode, Settings, Theme};
 use super::speed::Speed;
 use super::starts::{self, Starts};
-use crate::geometry::{LIMIT, Size};
-use crate::lesson::Goal;
-use crate::quote::Quote;
-use crate::rule::Rule;
+use analysis::task::Goal;
+use rules::Quote;
+use rules::Rule;
+use rules::geometry::{LIMIT, Size};
 
 /// What an attribute may set by itself. For anything more it gives commands.
 pub struct Target<'a> {

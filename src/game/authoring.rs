@@ -8,9 +8,9 @@ use super::fitting::{self, Fit};
 use super::parts::Game;
 use super::refusal::Refusal;
 use super::settings::Attribute;
-use crate::geometry::Surface;
-use crate::lesson::Limits;
-use crate::rule::Rule;
+use analysis::task::Limits;
+use rules::Rule;
+use rules::geometry::Surface;
 
 /// Takes commands through the router, as a script's.
 type Pass = fn(&mut Game, Vec<Command>) -> Result<(), Refusal>;

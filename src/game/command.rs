@@ -9,13 +9,13 @@ use super::notes::MarkText;
 use super::number::{Numeral, Pair};
 use super::refusal::Refusal;
 use super::settings::{Attribute, Edges, Framing, Group, Mode, Switch, Theme, Tool};
-use crate::geometry::Seam;
-use crate::geometry::{Point, Rect};
-use crate::lesson::{Effort, Submission};
-use crate::pattern::FILE_TOO_LARGE;
-use crate::quote::Quote;
-use crate::render::{Camera, Pixel};
-use crate::rule::Lattice;
+use analysis::task::{Effort, Submission};
+use patterns::FILE_TOO_LARGE;
+use render::{Camera, Pixel};
+use rules::Lattice;
+use rules::Quote;
+use rules::geometry::Seam;
+use rules::geometry::{Point, Rect};
 use serde::Deserialize;
 
 /// Names a promise that the page waits on.

@@ -8,8 +8,8 @@ use super::lab::Count;
 use super::looks::Sight;
 use super::parts::Game;
 use super::remark::Remark;
-use crate::analysis::{Census, Known};
-use crate::geometry::Rect;
+use analysis::{Census, Known};
+use rules::geometry::Rect;
 
 /// The cells around the middle of a lone object that come into view with it.
 const SURROUNDINGS: i64 = 20;

@@ -1,7 +1,7 @@
 //! A mark or an arrow that is being drawn, and the labels that the page has set for a picture.
 
-use crate::geometry::{Point, Rect};
-use crate::render::Lettering;
+use render::Lettering;
+use rules::geometry::{Point, Rect};
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
 

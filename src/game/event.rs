@@ -3,9 +3,9 @@
 use super::card::Card;
 use super::command::Ticket;
 use super::refusal::Refusal;
-use crate::analysis::{Ash, Kind, Name, Verdict};
-use crate::geometry::{Point, Rect};
-use crate::lesson::{Answer, Marking};
+use analysis::task::{Answer, Marking};
+use analysis::{Ash, Kind, Name, Verdict};
+use rules::geometry::{Point, Rect};
 use serde::Serialize;
 
 #[derive(Debug, PartialEq, Serialize)]

@@ -1,8 +1,8 @@
 //! The task that the attributes set, and how far the pupil has come with it.
 
 use super::document::Snapshot;
-use crate::geometry::Point;
-use crate::lesson::{Breach, Goal, Guess, Limits, MOST_TASK_CELLS, Marking, Setup, Submission};
+use analysis::task::{Breach, Goal, Guess, Limits, MOST_TASK_CELLS, Marking, Setup, Submission};
+use rules::geometry::Point;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
 use std::rc::Rc;

@@ -10,8 +10,8 @@ use super::parts::Game;
 use super::refusal::Refusal;
 use super::remark::Remark;
 use super::settings::Mode;
-use crate::lesson::{Effort, Flaw, Guess, Marking, Submission, find_flaw, mark};
-use crate::pausable::{Pausable, at_once};
+use analysis::task::{Effort, Flaw, Guess, Marking, Submission, find_flaw, mark};
+use pausable::{Pausable, at_once};
 
 pub fn act(game: &mut Game, action: TaskAction, origin: Origin) -> Result<(), Refusal> {
     match action {

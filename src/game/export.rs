@@ -10,11 +10,11 @@ use super::parts::Game;
 use super::refusal::Refusal;
 use super::remark::Remark;
 use super::settings::Framing;
-use crate::geometry::{Point, Rect};
-use crate::lesson::{Breach, MOST_TASK_CELLS};
-use crate::pattern::{self, Format, Pattern, Tree};
-use crate::pausable::{Pausable, at_once};
-use crate::render::{Animated, Crop, Picture, Staging, animate};
+use analysis::task::{Breach, MOST_TASK_CELLS};
+use patterns::{Format, Pattern, Tree};
+use pausable::{Pausable, at_once};
+use render::{Animated, Crop, Picture, Staging, animate};
+use rules::geometry::{Point, Rect};
 use serde::Serialize;
 use std::collections::BTreeMap;
 
@@ -157,7 +157,7 @@ fn text(
             _ => Format::Rle,
         };
         drop(live);
-        let bytes = pattern::write_in_slices(&pattern, format).await?.into_bytes();
+        let bytes = patterns::write_in_slices(&pattern, format).await?.into_bytes();
         Ok(Product { bytes, remark: warning_for_golly(&pattern, format) })
     }
 }
@@ -167,7 +167,7 @@ fn warning_for_golly(pattern: &Pattern, format: Format) -> Option<Remark> {
     if format == Format::Macrocell && pattern.rule.is_some_and(|rule| rule.alternates()) {
         return Some(Remark::GollyNeedsRle);
     }
-    pattern::is_beyond_golly(pattern, format).then_some(Remark::BeyondGolly)
+    patterns::is_beyond_golly(pattern, format).then_some(Remark::BeyondGolly)
 }
 
 /// The latest edit, or else the start, as RLE with nothing but the cells, the rule and the surface.
@@ -178,7 +178,7 @@ pub fn drawing(game: &Game) -> Result<String, Refusal> {
     let cells = at_once(Tree::from_points(&mut Vec::from_iter(cells)));
     let pattern =
         Pattern { surface: Some(board.surface), ..Pattern::under(board.transition(), cells) };
-    Ok(at_once(pattern::write_in_slices(&pattern, Format::Rle))?)
+    Ok(at_once(patterns::write_in_slices(&pattern, Format::Rle))?)
 }
 
 /// What the chart shows, also after a rewind. A long run has fewer rows than generations.

@@ -1,7 +1,7 @@
 //! `size="fit"`: a board for the room that the canvas has.
 
-use crate::geometry::Size;
-use crate::render::Camera;
+use render::Camera;
+use rules::geometry::Size;
 use serde::{Deserialize, Serialize};
 
 /// In CSS pixels: cells that a finger can hit, and the room for the board's rim.

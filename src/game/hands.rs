@@ -9,8 +9,8 @@ use super::refusal::Refusal;
 use super::remark::{CellState, Remark};
 use super::settings::Mode;
 use super::{annotating, selecting, starting};
-use crate::analysis::explain;
-use crate::geometry::Point;
+use analysis::explain;
+use rules::geometry::Point;
 
 /// Whether the flat board stays as it is. The mouse crosses it far more often than anything shows of that.
 pub fn is_unseen(game: &Game, command: &Command) -> bool {

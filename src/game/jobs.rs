@@ -9,11 +9,11 @@ use super::lab::{Count, Lab};
 use super::link::Opening;
 use super::refusal::Refusal;
 use super::remark::Remark;
-use crate::analysis::{Census, Identification, Verdict};
-use crate::lesson::Marking;
-use crate::pattern::Reader;
-use crate::pausable::{Pausable, in_slices, progress};
-use crate::slice::Slice;
+use analysis::task::Marking;
+use analysis::{Census, Identification, Verdict};
+use patterns::Reader;
+use pausable::Slice;
+use pausable::{Pausable, in_slices, progress};
 
 /// Up to these the plane takes single steps, which keep the counters; beyond them it may jump.
 const MOST_COUNTED_STEPS: u64 = 4096;

@@ -1,7 +1,7 @@
 //! Enums whose variants have public names: their own, in lower case and with hyphens.
 
 use super::refusal::Refusal;
-use crate::quote::Quote;
+use rules::Quote;
 use strum::{VariantArray, VariantNames};
 
 macro_rules! keywords {

@@ -2,12 +2,12 @@
 
 use super::number::Numeral;
 use super::refusal::Refusal;
-use crate::analysis::{Ash, Doubt, Experiment, SoupSearch, Trial, Verdict};
-use crate::engine::Universe;
-use crate::geometry::{Size, Surface};
-use crate::quote::Quote;
-use crate::rule::Rule;
-use crate::slice::Slice;
+use analysis::{Ash, Doubt, Experiment, SoupSearch, Trial, Verdict};
+use engine::Universe;
+use pausable::Slice;
+use rules::Quote;
+use rules::Rule;
+use rules::geometry::{Size, Surface};
 
 const MOST_DENSITIES: usize = 30;
 const MOST_RUNS: u64 = 500;

@@ -5,7 +5,7 @@ use super::document::texts::{self, MOST_BYTES, SEPARATOR};
 use super::document::{Live, Snapshot};
 use super::history::MOST_EDITS;
 use super::refusal::Refusal;
-use crate::pattern::Pattern;
+use patterns::Pattern;
 use std::rc::Rc;
 
 /// A pattern, and the boards that a link has for other generations. A file has none of those.

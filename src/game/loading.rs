@@ -13,8 +13,8 @@ use super::remark::Remark;
 use super::settings::{Attribute, Mode};
 use super::starts::Start;
 use super::{annotating, keeper, selecting, starting};
-use crate::pattern::Reader;
-use crate::pausable::Pausable;
+use patterns::Reader;
+use pausable::Pausable;
 
 /// Opens `random`, `empty` or a library id at once, and anything else by a job.
 pub fn start(game: &mut Game, load: Load, text: String, origin: Origin) -> Result<(), Refusal> {

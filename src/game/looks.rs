@@ -2,9 +2,9 @@
 
 use super::keyword::{keyword, keywords};
 use super::refusal::Refusal;
-use crate::engine::Changes;
-use crate::geometry::{LIMIT, Rect, rect};
-use crate::quote::Quote;
+use engine::Changes;
+use rules::Quote;
+use rules::geometry::{LIMIT, Rect, rect};
 use serde::{Deserialize, Serialize};
 use std::fmt;
 

@@ -4,9 +4,9 @@ use super::notes::{EXAMPLE_MARKS, ExampleLabel, Mark, MarkText};
 use super::number::Pair;
 use super::parts::Game;
 use super::settings::Mode;
-use crate::geometry::{Rect, Size, Surface, point};
-use crate::render::{Axes, Callout, Place, Sign, place_labels};
-use crate::rule::Rule;
+use render::{Axes, Callout, Place, Sign, place_labels};
+use rules::Rule;
+use rules::geometry::{Rect, Size, Surface, point};
 use serde::Serialize;
 
 /// The page takes the label from `element` if it still has that, or from the message `example`.

@@ -5,9 +5,9 @@ use super::keyword::keywords;
 use super::looks::{Sight, coordinates};
 use super::number::Numeral;
 use super::refusal::Refusal;
-use crate::geometry::{LIMIT, Point, Rect, point, rect};
-use crate::quote::Quote;
-use crate::render::Callout;
+use render::Callout;
+use rules::Quote;
+use rules::geometry::{LIMIT, Point, Rect, point, rect};
 use serde::{Deserialize, Serialize};
 
 pub const MOST_MARKS: usize = 50;

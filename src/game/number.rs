@@ -1,8 +1,8 @@
 //! Numbers from scripts, fields and attributes, and the ranges that they must lie in.
 
 use super::refusal::Refusal;
-use crate::geometry::{LIMIT, Point, Size, Surface, point};
-use crate::quote::Quote;
+use rules::Quote;
+use rules::geometry::{LIMIT, Point, Size, Surface, point};
 use serde::Deserialize;
 use std::ops::RangeInclusive;
 

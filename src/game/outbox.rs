@@ -6,9 +6,9 @@ use super::keeper::Written;
 use super::refusal::Refusal;
 use super::remark::Remark;
 use super::settings::Attribute;
-use crate::geometry::Surface;
-use crate::lesson::Breach;
-use crate::rule::Rule;
+use analysis::task::Breach;
+use rules::Rule;
+use rules::geometry::Surface;
 use std::collections::VecDeque;
 
 pub struct Notice {

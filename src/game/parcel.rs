@@ -12,11 +12,11 @@ use super::router::prepare_further;
 use super::settings::{Mode, Theme};
 use super::speed::Speed;
 use super::viewport::Gaze;
-use crate::geometry::Size;
-use crate::lesson::Prediction;
-use crate::pausable::at_once;
-use crate::slice::Slice;
+use analysis::task::Prediction;
+use pausable::Slice;
+use pausable::at_once;
 use postcard::ser_flavors;
+use rules::geometry::Size;
 use serde::{Deserialize, Serialize};
 
 #[derive(Serialize, Deserialize)]

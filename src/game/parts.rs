@@ -21,11 +21,11 @@ use super::remark::Remark;
 use super::settings::{Controls, Mode, Settings, Tool};
 use super::starts::Starts;
 use super::viewport::Viewport;
-use crate::engine::Universe;
-use crate::geometry::Surface;
-use crate::lesson::Prediction;
-use crate::pausable::Pausable;
-use crate::rule::Rule;
+use analysis::task::Prediction;
+use engine::Universe;
+use pausable::Pausable;
+use rules::Rule;
+use rules::geometry::Surface;
 
 pub struct Game {
     pub(super) history: History,

@@ -4,8 +4,8 @@ use super::history::{Advance, History, Stats};
 use super::pace::Pace;
 use super::refusal::Refusal;
 use super::speed::Speed;
-use crate::analysis::{Settling, Verdict};
-use crate::slice::Slice;
+use analysis::{Settling, Verdict};
+use pausable::Slice;
 
 /// Cached jumps cost next to nothing, and more of them a frame would only blur the chart.
 const MOST_STRIDES_A_FRAME: u64 = 8;

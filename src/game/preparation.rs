@@ -4,8 +4,8 @@
 use super::command::{Command, Origin};
 use super::jobs::SLICES_UNNOTICED;
 use super::refusal::Refusal;
-use crate::pausable::Pausable;
-use crate::slice::Slice;
+use pausable::Pausable;
+use pausable::Slice;
 use std::collections::VecDeque;
 
 /// In [`Slice`] units. A change of no more work is made at once, however slow the machine.

@@ -11,11 +11,11 @@ use super::remark::Remark;
 use super::settings::{Edges, Mode};
 use super::share::{Shared, shared};
 use super::view::{Caption, Catch, Legend, Readout, caption, catches, legend, oddities, readout};
-use crate::analysis::{Fate, Reason, explain};
-use crate::engine::Changes;
-use crate::geometry::{Point, Rect, Size};
-use crate::lesson::{Flaw, Goal, Guess, Marking, Submission, Wording};
-use crate::pattern::library::{ENTRIES, Entry};
+use analysis::task::{Flaw, Goal, Guess, Marking, Submission, Wording};
+use analysis::{Fate, Reason, explain};
+use engine::Changes;
+use patterns::library::{ENTRIES, Entry};
+use rules::geometry::{Point, Rect, Size};
 use serde::{Deserialize, Serialize};
 
 const MOST_LISTED_CELLS: usize = 10_000_000;

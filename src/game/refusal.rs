@@ -1,11 +1,11 @@
 //! Why the game says no. Each `id` names a message in `web/locales/`, and each field a variable.
 
-use crate::engine::StepError;
-use crate::lesson::{Breach, GoalError, PredictionError};
-use crate::pattern::{MAX_FILE_BYTES, ReadError, WriteError};
-use crate::quote::Quote;
-use crate::render::AnimationError;
-use crate::rule::RuleError;
+use analysis::task::{Breach, GoalError, PredictionError};
+use engine::StepError;
+use patterns::{MAX_FILE_BYTES, ReadError, WriteError};
+use render::AnimationError;
+use rules::Quote;
+use rules::RuleError;
 use serde::Serialize;
 
 #[derive(Clone, Debug, PartialEq, Serialize)]

@@ -2,10 +2,10 @@
 //! variable.
 
 use super::refusal::Refusal;
-use crate::analysis::{Kind, Reason, Verdict};
-use crate::geometry::{Point, common_divisor};
-use crate::lesson::Answer;
-use crate::rule::Rule;
+use analysis::task::Answer;
+use analysis::{Kind, Reason, Verdict};
+use rules::Rule;
+use rules::geometry::{Point, common_divisor};
 use serde::Serialize;
 
 #[derive(Clone, Debug, PartialEq, Serialize)]

@@ -9,8 +9,8 @@ use super::parts::Game;
 use super::refusal::Refusal;
 use super::remark::Remark;
 use super::settings::Edges;
-use crate::geometry::{Point, Seam, Size, Surface, Twist};
-use crate::rule::{Lattice, Rule};
+use rules::geometry::{Point, Seam, Size, Surface, Twist};
+use rules::{Lattice, Rule};
 
 pub fn resize(game: &mut Game, size: Size, origin: Origin) -> Result<(), Refusal> {
     let before = game.universe().surface();

@@ -20,10 +20,10 @@ use super::{
     annotating, authoring, counting, exercising, export, hands, loading, selecting, share,
     starting, starts,
 };
-use crate::analysis::{Identification, SoupSearch};
-use crate::pausable::at_once;
-use crate::quote::Quote;
-use crate::slice::Slice;
+use analysis::{Identification, SoupSearch};
+use pausable::Slice;
+use pausable::at_once;
+use rules::Quote;
 
 /// Says whether the gate let the command through. A refusal is also shown in the widget.
 pub fn give(game: &mut Game, command: Command, origin: Origin) -> Result<bool, Refusal> {

@@ -10,15 +10,15 @@ use super::marks;
 use super::parts::Game;
 use super::router::fit_to_the_room;
 use super::settings::Mode;
-use crate::engine::Universe;
-use crate::geometry::{Rect, Surface};
-use crate::pattern::Pattern;
-use crate::pattern::library::{self, Entry};
-use crate::render::{
+use engine::Universe;
+use patterns::Pattern;
+use patterns::library::{self, Entry};
+use render::{
     Callout, Coat, Frame, Glyph, Ink, Inks, Lettering, Overlay, Palette, Picture, SAFE_INTERVAL,
     Signs, fade_copies, paint_rim, rgb, sample_with_copies, thumbnail,
 };
-use crate::rule::Rule;
+use rules::Rule;
+use rules::geometry::{Rect, Surface};
 use serde::Deserialize;
 use std::rc::Rc;
 

@@ -6,10 +6,10 @@ use super::editor::{Floating, cells_within};
 use super::parts::Game;
 use super::refusal::Refusal;
 use super::remark::Remark;
-use crate::geometry::Point;
-use crate::lesson::{Breach, MOST_TASK_CELLS};
-use crate::pausable::at_once;
-use crate::rule::Transition;
+use analysis::task::{Breach, MOST_TASK_CELLS};
+use pausable::at_once;
+use rules::Transition;
+use rules::geometry::Point;
 use std::rc::Rc;
 
 /// More cells than this are placed on a copy of the board, which then takes its place.

@@ -4,8 +4,8 @@ use super::keyword::{keyword, keywords};
 use super::looks::{Colours, Overlay, words};
 use super::refusal::Refusal;
 use super::speed::Speed;
-use crate::geometry::{Seam, Size, Surface, Twist};
-use crate::quote::Quote;
+use rules::Quote;
+use rules::geometry::{Seam, Size, Surface, Twist};
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 

@@ -11,7 +11,7 @@ use super::refusal::Refusal;
 use super::remark::Remark;
 use super::settings::Theme;
 use super::starts::{self, Start};
-use crate::geometry::Surface;
+use rules::geometry::Surface;
 
 pub fn open(game: &mut Game, start: Start, origin: Origin) -> Result<(), Refusal> {
     game.prepare(origin, run_of(start), |game, run| {

@@ -12,13 +12,13 @@ use super::notes::Notes;
 use super::number::Numeral;
 use super::refusal::Refusal;
 use super::settings::Edges;
-use crate::analysis::{SOUP_AMOUNT, SOUP_SIZE};
-use crate::engine::random::{Amount, scatter};
-use crate::geometry::{Point, Rect, Size, Surface};
-use crate::pattern::library::{self, Entry};
-use crate::pattern::{EMPTY, Pattern, ReadError, Tree, read};
-use crate::quote::Quote;
-use crate::rule::Rule;
+use analysis::{SOUP_AMOUNT, SOUP_SIZE};
+use engine::random::{Amount, scatter};
+use patterns::library::{self, Entry};
+use patterns::{EMPTY, Pattern, ReadError, Tree, read};
+use rules::Quote;
+use rules::Rule;
+use rules::geometry::{Point, Rect, Size, Surface};
 
 /// Ten percent.
 pub const DEFAULT_DENSITY: u32 = 100_000;

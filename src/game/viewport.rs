@@ -1,9 +1,9 @@
 //! The canvas as the game sees it: the camera, the colours, and whether it must be painted anew.
 
 use super::looks::Sight;
-use crate::engine::Universe;
-use crate::geometry::{Point, Rect, Size, Surface};
-use crate::render::{Calm, Camera, Doughnut, Palette, Pixel, ROOM_FOR_ARROWS, margin_for_copies};
+use engine::Universe;
+use render::{Calm, Camera, Doughnut, Palette, Pixel, ROOM_FOR_ARROWS, margin_for_copies};
+use rules::geometry::{Point, Rect, Size, Surface};
 use serde::{Deserialize, Serialize};
 
 /// In CSS pixels: a phone's canvas, and the cells that a lesson on it needs.

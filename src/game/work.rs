@@ -7,8 +7,8 @@ use super::jobs::{Done, Job, Product};
 use super::parts::Game;
 use super::speed::Speed;
 use super::{counting, exercising, loading, router};
-use crate::analysis::Kind;
-use crate::slice::Slice;
+use analysis::Kind;
+use pausable::Slice;
 
 /// Plays the generations that are due at `now`, in milliseconds.
 pub fn tick(game: &mut Game, now: f64, slice: &mut Slice) {

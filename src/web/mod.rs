@@ -5,8 +5,8 @@
 //! files and lists of cells cross as bytes. A refusal is thrown as its JSON.
 
 use crate::game::{self, Command, Game, Load, Origin, Page, Portrait, Refusal};
-use crate::render::{Frame, Lettering};
-use crate::slice::Slice;
+use pausable::Slice;
+use render::{Frame, Lettering};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;

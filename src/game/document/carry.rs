@@ -2,9 +2,9 @@
 
 use super::seams::{crossings, laid_flat, opened_at};
 use super::window::{fullest, sample};
-use crate::engine::Universe;
-use crate::geometry::{Point, Rect, Surface, point};
-use crate::pattern::Tree;
+use engine::Universe;
+use patterns::Tree;
+use rules::geometry::{Point, Rect, Surface, point};
 
 pub struct Carried {
     pub universe: Universe,

@@ -2,10 +2,10 @@
 
 use super::snapshot::Snapshot;
 use super::stored::Stored;
-use crate::engine::Universe;
-use crate::geometry::Point;
-use crate::pattern::{Format, Pattern};
-use crate::pausable::{progress, spend};
+use engine::Universe;
+use patterns::{Format, Pattern};
+use pausable::{progress, spend};
+use rules::geometry::Point;
 use std::cell::OnceCell;
 
 /// Above this the plane is written as macrocell, which shares repeated parts.

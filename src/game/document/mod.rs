@@ -30,8 +30,8 @@ pub use snapshot::Snapshot;
 
 use super::looks::Counters;
 use super::notes::Notes;
-use crate::pattern::EMPTY;
 use about::LinkedEdits;
+use patterns::EMPTY;
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
 

@@ -6,9 +6,9 @@ use super::edit::Edit;
 use super::live::Live;
 use super::snapshot::Snapshot;
 use crate::game::looks::Counters;
-use crate::geometry::Surface;
-use crate::pattern::EMPTY;
-use crate::rule::Rule;
+use patterns::EMPTY;
+use rules::Rule;
+use rules::geometry::Surface;
 
 impl Document {
     /// The generation that Reset leads to: the start, or where the link opens, unless the user has

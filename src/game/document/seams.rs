@@ -1,10 +1,10 @@
 //! Lays a board with joined edges out flat, so that what lies across a seam stays in one piece.
 
-use crate::engine::Universe;
-use crate::geometry::{Point, Surface, point};
-use crate::pattern::{Leaf, Tree};
-use crate::pausable::spend;
-use crate::slice::Slice;
+use engine::Universe;
+use patterns::{Leaf, Tree};
+use pausable::Slice;
+use pausable::spend;
+use rules::geometry::{Point, Surface, point};
 use std::collections::BTreeMap;
 
 /// Cells on either side of so many empty lines have no neighbour in common.

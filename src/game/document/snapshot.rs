@@ -1,9 +1,9 @@
 //! A board in one generation.
 
 use super::stored::Stored;
-use crate::geometry::Surface;
-use crate::pattern::Tree;
-use crate::rule::{Rule, Transition};
+use patterns::Tree;
+use rules::geometry::Surface;
+use rules::{Rule, Transition};
 use serde::{Deserialize, Serialize};
 
 /// Cloning is cheap. The cells lie on the surface.

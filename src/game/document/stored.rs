@@ -1,8 +1,8 @@
 //! Cells at rest, shared between the document, checkpoints and undo steps.
 
 use super::charge::Charge;
-use crate::geometry::{Point, Rect};
-use crate::pattern::Tree;
+use patterns::Tree;
+use rules::geometry::{Point, Rect};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use std::collections::BTreeSet;
 use std::rc::Rc;

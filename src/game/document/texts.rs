@@ -2,8 +2,8 @@
 
 use super::live::Live;
 use super::snapshot::Snapshot;
-use crate::pattern::{self, Pattern, ReadError, Reader, WriteError};
-use crate::pausable::{in_slices, progress};
+use patterns::{Pattern, ReadError, Reader, WriteError};
+use pausable::{in_slices, progress};
 
 /// Stands between the boards. No pattern text that we write holds it.
 pub const SEPARATOR: char = '\u{c}';
@@ -22,7 +22,7 @@ pub async fn write(
     comments: String,
 ) -> Result<String, WriteError> {
     let pattern = Pattern { name, comments, ..live.pattern(generation).await };
-    pattern::write_in_slices(&pattern, live.tightest_format()).await
+    patterns::write_in_slices(&pattern, live.tightest_format()).await
 }
 
 pub async fn read(text: &str) -> Result<Pattern, ReadError> {

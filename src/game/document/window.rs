@@ -1,8 +1,8 @@
 //! Finds the place at which a window of a given size holds most of a pattern's cells.
 
-use crate::geometry::{Point, Rect, point, rect};
-use crate::pattern::{EMPTY, LEAF_LEVEL, Square, Tree, population};
-use crate::pausable::spend;
+use patterns::{EMPTY, LEAF_LEVEL, Square, Tree, population};
+use pausable::spend;
+use rules::geometry::{Point, Rect, point, rect};
 
 /// Up to so many cells the best place is exact. Of more, an even sample decides.
 const MOST_SAMPLED: u128 = 30_000;

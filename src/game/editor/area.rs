@@ -1,9 +1,9 @@
 //! Areas and the cells in them. On a torus an area may reach past the edge and go on at the other side.
 
-use crate::engine::Universe;
 use crate::game::refusal::Refusal;
-use crate::geometry::{Point, Rect, Surface, point, rect};
-use crate::pausable::spend;
+use engine::Universe;
+use pausable::spend;
+use rules::geometry::{Point, Rect, Surface, point, rect};
 
 /// A selection is a list of cells, 16 bytes each.
 pub const MOST_CELLS: usize = 2_000_000;

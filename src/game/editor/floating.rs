@@ -1,15 +1,15 @@
 //! A pattern that floats over the board until it is placed.
 
 use super::area::{TOO_MANY, cells_within, gather, mapped, pieces};
-use crate::engine::Universe;
-use crate::engine::random::{Amount, scatter};
 use crate::game::command::SelectionAction;
 use crate::game::document::Live;
 use crate::game::refusal::Refusal;
 use crate::game::starts::check_fit;
-use crate::geometry::{Point, Rect, Size, Surface, point, rect};
-use crate::pattern::Tree;
-use crate::rule::Lattice;
+use engine::Universe;
+use engine::random::{Amount, scatter};
+use patterns::Tree;
+use rules::Lattice;
+use rules::geometry::{Point, Rect, Size, Surface, point, rect};
 use std::collections::BTreeSet;
 use std::rc::Rc;
 

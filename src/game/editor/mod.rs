@@ -8,8 +8,8 @@ pub use floating::Floating;
 
 use super::history::History;
 use super::settings::Tool;
-use crate::engine::Universe;
-use crate::geometry::{Point, Rect, Size, Surface};
+use engine::Universe;
+use rules::geometry::{Point, Rect, Size, Surface};
 
 #[derive(Default)]
 pub struct Editor {

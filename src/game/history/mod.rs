@@ -13,12 +13,12 @@ pub use undo::Travel;
 use super::document::{About, Document, Live, Snapshot};
 use super::notes::{Field, Notes};
 use super::refusal::Refusal;
-use crate::engine::Universe;
-use crate::geometry::{Point, Size, Surface};
-use crate::pattern::Tree;
-use crate::pausable::at_once;
-use crate::rule::Rule;
-use crate::slice::Slice;
+use engine::Universe;
+use patterns::Tree;
+use pausable::Slice;
+use pausable::at_once;
+use rules::Rule;
+use rules::geometry::{Point, Size, Surface};
 use std::rc::Rc;
 use undo::UndoSteps;
 

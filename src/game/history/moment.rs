@@ -1,9 +1,9 @@
 //! One generation of a run: its board and its counters.
 
-use crate::analysis::Row;
-use crate::engine::Changes;
 use crate::game::document::Snapshot;
 use crate::game::looks::Counters;
+use analysis::Row;
+use engine::Changes;
 use serde::{Deserialize, Serialize};
 
 const NO_CHANGES: Option<Changes> = Some(Changes { born: 0, survived: 0, died: 0 });

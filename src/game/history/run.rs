@@ -2,13 +2,13 @@
 
 use super::moment::{Moment, Stats};
 use super::timeline::Timeline;
-use crate::engine::{Stride, Universe};
 use crate::game::document::{Document, Live, Snapshot};
 use crate::game::refusal::Refusal;
-use crate::geometry::{LIMIT, Point};
-use crate::pausable::{Pausable, at_once};
-use crate::render::Trail;
-use crate::slice::Slice;
+use engine::{Stride, Universe};
+use pausable::Slice;
+use pausable::{Pausable, at_once};
+use render::Trail;
+use rules::geometry::{LIMIT, Point};
 use std::rc::Rc;
 
 /// Stepping must have cost this many snapshots before the next one is taken.

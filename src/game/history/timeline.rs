@@ -2,8 +2,8 @@
 //! that were jumped, and each generation's counts.
 
 use super::moment::{Moment, Stats};
-use crate::analysis::{Row, Series};
 use crate::game::document::Charge;
+use analysis::{Row, Series};
 use std::ops::Range;
 use std::rc::Rc;
 

@@ -1,7 +1,7 @@
 //! The cell under the pointer or the keyboard's cursor, whichever moved last.
 
-use crate::geometry::{Point, Rect, Surface};
-use crate::render::Camera;
+use render::Camera;
+use rules::geometry::{Point, Rect, Surface};
 
 #[derive(Default)]
 pub struct Cursor {

@@ -4,7 +4,7 @@ use super::situation::{Duty, Situation};
 use crate::game::command::{Command, Hand, PredictAction, SelectionAction, TaskAction, Zoom};
 use crate::game::editor::place_within;
 use crate::game::settings::{Group, Mode};
-use crate::geometry::{Point, point};
+use rules::geometry::{Point, point};
 
 /// In lower case. On a keyboard without Latin letters, a key counts as the one in its place.
 pub fn name(key: &str, code: &str) -> String {

@@ -11,7 +11,7 @@ pub use situation::{Duty, Situation};
 
 use super::command::{Command, Hand};
 use super::number::Pair;
-use crate::render::Pixel;
+use render::Pixel;
 use serde::Deserialize;
 
 /// Positions are in the canvas's pixels, and times in milliseconds.

@@ -14,8 +14,8 @@ use crate::game::command::Hand;
 use crate::game::editor::place_within;
 use crate::game::keyword::keywords;
 use crate::game::settings::Mode;
-use crate::geometry::{Point, point};
-use crate::render::{Camera, Pixel};
+use render::{Camera, Pixel};
+use rules::geometry::{Point, point};
 use std::collections::BTreeSet;
 
 /// In CSS pixels: a press that moves less is a tap.

@@ -3,8 +3,8 @@
 use super::cursor::Cursor;
 use crate::game::editor::Editor;
 use crate::game::settings::{Mode, Tool};
-use crate::geometry::{Point, Surface};
-use crate::render::Camera;
+use render::Camera;
+use rules::geometry::{Point, Surface};
 
 /// Zoomed out further, one stroke would cross millions of cells that nobody can see.
 const MOST_CELLS_A_PIXEL_FOR_DRAWING: i64 = 32;

@@ -11,8 +11,8 @@ pub use record::{read, thumbnail};
 
 use super::card::Card;
 use super::document::{About, Document, Kept, LEAST_DRAWING};
-use crate::pausable::Pausable;
-use crate::slice::Slice;
+use pausable::Pausable;
+use pausable::Slice;
 use std::collections::VecDeque;
 use std::rc::{Rc, Weak};
 

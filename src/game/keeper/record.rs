@@ -9,10 +9,10 @@ use crate::game::looks::Sight;
 use crate::game::notes::{MOST_MARKS, Mark, MarkText, Notes, short_enough};
 use crate::game::number::Numeral;
 use crate::game::refusal::Refusal;
-use crate::geometry::Surface;
-use crate::pattern::{Pattern, library};
-use crate::render::{self, Frame};
-use crate::rule::Rule;
+use patterns::{Pattern, library};
+use render::{self, Frame};
+use rules::Rule;
+use rules::geometry::Surface;
 
 pub const THUMBNAIL_SIDE: u32 = 144;
 

@@ -3,8 +3,8 @@
 use super::*;
 use crate::game::keeper::THUMBNAIL_SIDE;
 use crate::game::settings::Attribute;
-use crate::pattern::MAX_FILE_BYTES;
-use crate::testing::declarations::{declare, keep_current};
+use oracle::declarations::{declare, keep_current};
+use patterns::MAX_FILE_BYTES;
 use strum::VariantArray;
 use ts_rs::TypeVisitor;
 

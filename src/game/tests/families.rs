@@ -1,16 +1,13 @@
 //! Every family of rules and every surface, through all that a user can do.
 
 use super::*;
-use crate::geometry::{Seam, Twist};
-use crate::pattern::read;
+use patterns::read;
+use rules::geometry::{Seam, Twist};
 
 fn any_world(random: &mut Random) -> (Cells, Rule, Surface) {
     let size = Size { width: random.random_range(6..16), height: random.random_range(6..16) };
-    let surface = if random.random_ratio(1, 4) {
-        Surface::Plane
-    } else {
-        crate::testing::any_board(random, size)
-    };
+    let surface =
+        if random.random_ratio(1, 4) { Surface::Plane } else { oracle::any_board(random, size) };
     (soup(random, arena(surface), 0.3), any_family(random), surface)
 }
 

@@ -1,8 +1,8 @@
 //! Explain, predict and identify.
 
 use super::*;
-use crate::analysis::{Kind, Verdict};
 use crate::game::remark::Finding;
+use analysis::{Kind, Verdict};
 
 fn last_event(game: &mut Game) -> Value {
     json!(game.report().events.pop())

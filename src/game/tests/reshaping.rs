@@ -51,8 +51,8 @@ fn from_every_surface_as_many_cells_stay_as_any_placement_would_keep() {
             let density = [0.02, 0.1, 0.4][random.random_range(0..3)];
             let cells =
                 soup(random, from.size().map_or(rect(-25, -20, 40, 45), Size::rect), density);
-            let to = crate::testing::any_board(random, size);
-            let universe = crate::engine::Universe::new(&tree_of(&cells), Rule::LIFE, from);
+            let to = oracle::any_board(random, size);
+            let universe = engine::Universe::new(&tree_of(&cells), Rule::LIFE, from);
             let carried = at_once(carried_over(&universe, to));
             let kept = cells_of(&carried.universe.snapshot());
             let most = most_that_fit(&cells, from, to.size().unwrap());

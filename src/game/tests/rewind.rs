@@ -1,8 +1,8 @@
 //! Back, the timeline and go to generation, against the oracle.
 
 use super::*;
-use crate::engine::Changes;
 use crate::game::history::Stats;
+use engine::Changes;
 
 /// Every generation of a run, as the oracle has it.
 struct Model {

@@ -1,7 +1,7 @@
 //! The view, and the picture on the canvas.
 
 use super::*;
-use crate::render::paint_rim;
+use render::paint_rim;
 use strum::VariantArray;
 
 #[test]

@@ -1,7 +1,7 @@
 //! What the board is called, as far as that is still true.
 
 use crate::game::parts::Game;
-use crate::pattern::prose;
+use patterns::prose;
 use serde::Serialize;
 
 #[derive(Serialize)]

@@ -1,7 +1,7 @@
 //! A rule as two rows of counts, for its editor and for Explain.
 
-use crate::analysis::Explanation;
-use crate::rule::{Lattice, Neighbourhood, Rule};
+use analysis::Explanation;
+use rules::{Lattice, Neighbourhood, Rule};
 use serde::Serialize;
 
 #[derive(Serialize)]

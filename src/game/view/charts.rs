@@ -1,12 +1,12 @@
 //! The population chart and the experiment's results.
 
 use super::ground::Ground;
-use crate::analysis::Row;
-use crate::engine::Changes;
 use crate::game::history::Run;
 use crate::game::lab::{Measure, Study};
 use crate::game::remark::Remark;
-use crate::render::{Axis, Chart, plot_share};
+use analysis::Row;
+use engine::Changes;
+use render::{Axis, Chart, plot_share};
 use serde::Serialize;
 
 const FINAL_POPULATION: Measure = |trial| Some(trial.final_population);

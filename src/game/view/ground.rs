@@ -1,7 +1,7 @@
 //! A board's size and edges, as the messages about it need them.
 
 use crate::game::settings::Edges;
-use crate::geometry::{Seam, Size, Surface, Twist};
+use rules::geometry::{Seam, Size, Surface, Twist};
 use serde::Serialize;
 
 #[derive(Serialize)]

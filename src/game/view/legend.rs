@@ -1,10 +1,10 @@
 //! What a pupil must know to work a step out, where the board is not Conway's own.
 
 use super::cases::Arrangement;
-use crate::engine::Universe;
 use crate::game::remark::Remark;
-use crate::geometry::{Point, Twist};
-use crate::rule::Rule;
+use engine::Universe;
+use rules::Rule;
+use rules::geometry::{Point, Twist};
 use serde::Serialize;
 
 #[derive(Serialize)]

@@ -2,14 +2,14 @@
 
 use super::cases::{Arrangement, Cases};
 use super::legend::{oddities, rule_in_words};
-use crate::analysis::explain;
 use crate::game::looks::Overlay;
 use crate::game::parts::Game;
 use crate::game::remark::Remark;
 use crate::game::settings::Mode;
-use crate::geometry::Point;
-use crate::lesson::Score;
-use crate::render::SMALLEST_CELL_WITH_DIGITS;
+use analysis::explain;
+use analysis::task::Score;
+use render::SMALLEST_CELL_WITH_DIGITS;
+use rules::geometry::Point;
 use serde::Serialize;
 
 /// A list longer than this would not be read; pointing explains the rest.

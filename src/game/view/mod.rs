@@ -24,13 +24,13 @@ use super::outbox::Notice;
 use super::parts::Game;
 use super::remark::{Finding, Remark};
 use super::settings::{Group, Mode, Settings, Tool};
-use crate::analysis::Kind;
-use crate::engine::Changes;
-use crate::geometry::{Point, Size};
-use crate::rule::Rule;
+use analysis::Kind;
+use engine::Changes;
 use ground::Ground;
 use lesson::Lesson;
 use panel::Section;
+use rules::Rule;
+use rules::geometry::{Point, Size};
 use serde::Serialize;
 use task::Assignment;
 

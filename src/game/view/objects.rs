@@ -1,12 +1,12 @@
 //! The results of the census and of the soup search.
 
-use crate::analysis::{Doubt, Find, Name, Sort, SoupSearch, Species};
 use crate::game::counting::{self, highlighted};
 use crate::game::jobs::Job;
 use crate::game::lab::Count;
 use crate::game::parts::Game;
 use crate::game::remark::Remark;
-use crate::rule::Rule;
+use analysis::{Doubt, Find, Name, Sort, SoupSearch, Species};
+use rules::Rule;
 use serde::Serialize;
 
 /// Rarer kinds are only counted on screen. `census()` and the CSV have them all.

@@ -4,8 +4,6 @@ use super::cases::Cases;
 use super::charts::{Results, population_chart, results};
 use super::ground::Ground;
 use super::objects::{Haul, Remains, haul, remains};
-use crate::analysis::HORIZON;
-use crate::engine::random::Amount;
 use crate::game::jobs::Job;
 use crate::game::lab::Identified;
 use crate::game::notes::{Mark, MarkText, Notes};
@@ -13,9 +11,11 @@ use crate::game::parts::Game;
 use crate::game::remark::{Finding, Remark};
 use crate::game::settings::Group;
 use crate::game::starts::{CLASSROOM_COUNT, DEFAULT_DENSITY};
-use crate::geometry::Size;
-use crate::render::Chart;
-use crate::rule::{Lattice, Rule};
+use analysis::HORIZON;
+use engine::random::Amount;
+use render::Chart;
+use rules::geometry::Size;
+use rules::{Lattice, Rule};
 use serde::Serialize;
 
 #[derive(Serialize)]

@@ -3,7 +3,7 @@
 use crate::game::jobs::Job;
 use crate::game::parts::Game;
 use crate::game::remark::Remark;
-use crate::lesson::{Marking, Wording};
+use analysis::task::{Marking, Wording};
 use serde::Serialize;
 
 #[derive(Serialize)]

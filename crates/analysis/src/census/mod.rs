@@ -1,0 +1,110 @@
+//! The census: what is left once a pattern has settled, and from which generation on.
+//!
+//! ```text
+//! watch     runs a copy until its counters keep a rhythm
+//! cluster   groups the cells that came near each other meanwhile; each group must repeat alone
+//! colony    runs a group, and finds the objects in it that never need each other
+//! meeting   makes sure that no spaceship will ever come near anything else
+//! ```
+//!
+//! The rhythm is only a hint for when to look. The other three are a proof.
+
+mod ash;
+mod cluster;
+mod colony;
+mod cycle;
+mod groups;
+mod meeting;
+mod rhythm;
+mod runner;
+mod species;
+#[cfg(test)]
+mod tests;
+mod unfolding;
+mod watch;
+
+pub use ash::Ash;
+pub use cluster::Known;
+pub use rhythm::common_period;
+pub use species::{Name, Sort, Species};
+
+use patterns::Tree;
+use pausable::Pausable;
+use pausable::Slice;
+use rules::Transition;
+use rules::geometry::Surface;
+use std::cell::Cell;
+use std::rc::Rc;
+
+/// In the units of a [`Slice`]. A large pattern gets longer, as each generation costs more.
+const LEAST_WORK: u64 = 1_500_000_000;
+const WORK_PER_CELL: u64 = 1500;
+const MOST_WORK: u64 = 8_000_000_000;
+
+/// Why there is no census.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Doubt {
+    /// After so many, it was still growing, or a spaceship was on its way to something.
+    Unsettled { generations: u64 },
+    /// The same, for all that its counters tell: a very long period looks no different.
+    Restless { generations: u64 },
+    /// The counters repeat, but the pattern is too large, or its period too long, for a proof.
+    Unclear,
+}
+
+pub struct Census {
+    work: Pausable<Option<Ash>>,
+    /// What to say if the work ends now.
+    doubt: Rc<Cell<Doubt>>,
+    spent: u64,
+    budget: u64,
+}
+
+impl Census {
+    /// For a few seconds of work.
+    pub fn budget_for(population: u128) -> u64 {
+        (LEAST_WORK + WORK_PER_CELL * population.min(u32::MAX.into()) as u64).min(MOST_WORK)
+    }
+
+    /// What is `known` must have come from the same rule.
+    pub fn new(
+        start: impl Future<Output = Tree> + 'static,
+        transition: Transition,
+        surface: Surface,
+        budget: u64,
+        known: Known,
+    ) -> Census {
+        let doubt = Rc::new(Cell::new(Doubt::Unsettled { generations: 0 }));
+        let (told, start) = (doubt.clone(), Box::pin(start));
+        let work =
+            async move { watch::settle(start.await, transition, surface, known, &told).await };
+        Census { work: Pausable::new(work), doubt, spent: 0, budget }
+    }
+
+    /// `None` means that the slice is over: call again.
+    pub fn advance(&mut self, slice: &mut Slice) -> Option<Result<Ash, Doubt>> {
+        loop {
+            // In even portions, so that the answer does not depend on the machine's speed.
+            let portion = &mut Slice::until(&|| true);
+            let outcome = self.work.advance(portion);
+            self.spent += portion.spent();
+            let has_time = slice.spend(portion.spent());
+            if outcome.is_some() || self.spent > self.limit() {
+                return Some(outcome.flatten().ok_or(self.doubt.get()));
+            }
+            if !has_time {
+                return None;
+            }
+        }
+    }
+
+    /// A pattern whose counters repeat is worth waiting for.
+    fn limit(&self) -> u64 {
+        if self.doubt.get() == Doubt::Unclear { 2 * self.budget } else { self.budget }
+    }
+
+    /// Of the budget: most patterns settle long before its end.
+    pub fn percent(&self) -> u32 {
+        (100 * self.spent / self.budget).min(99) as u32
+    }
+}

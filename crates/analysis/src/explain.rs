@@ -1,0 +1,163 @@
+//! Why one cell lives or dies.
+
+use engine::Universe;
+use rules::geometry::Point;
+use rules::{Lattice, Neighbourhood, Transition};
+use serde::Serialize;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
+pub enum Fate {
+    Born,
+    Survives,
+    Dies,
+    StaysDead,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(tag = "id", rename_all = "kebab-case")]
+pub enum Reason {
+    IsBorn {
+        neighbours: u32,
+    },
+    Survives {
+        neighbours: u32,
+    },
+    StaysDead {
+        neighbours: u32,
+    },
+    DiesOfLoneliness {
+        neighbours: u32,
+    },
+    DiesOfOvercrowding {
+        neighbours: u32,
+    },
+    DiesByTheRule {
+        neighbours: u32,
+    },
+    /// With as many neighbours in other places, it would fare otherwise.
+    ByArrangement {
+        neighbours: u32,
+        arrangement: String,
+        fate: Fate,
+    },
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Explanation {
+    pub alive: bool,
+    pub neighbours: u32,
+    pub fate: Fate,
+    pub around: Neighbourhood,
+    transition: Transition,
+}
+
+pub fn explain(universe: &Universe, cell: Point) -> Explanation {
+    let (transition, around) = (*universe.transition(), universe.neighbourhood(cell));
+    let (alive, neighbours) = (around.is_alive(), around.count());
+    let fate = match (alive, transition.lives(around)) {
+        (false, true) => Fate::Born,
+        (true, true) => Fate::Survives,
+        (true, false) => Fate::Dies,
+        (false, false) => Fate::StaysDead,
+    };
+    Explanation { alive, neighbours, fate, around, transition }
+}
+
+impl Explanation {
+    /// The name of the neighbours' arrangement, unless their number alone decides.
+    pub fn arrangement(&self) -> Option<String> {
+        let rule = self.transition.substitute();
+        let [may, will] =
+            rule.counts().map(|counts| counts.lives_with(self.alive, self.neighbours));
+        let is_born_by_its_row = rule.lattice() == Lattice::RowAbove && !self.alive;
+        (may != will || is_born_by_its_row).then(|| rule.name_of(self.around))
+    }
+
+    pub fn reason(&self) -> Reason {
+        let (neighbours, fate) = (self.neighbours, self.fate);
+        self.arrangement().map_or_else(
+            || self.reason_by_count(),
+            |arrangement| Reason::ByArrangement { neighbours, arrangement, fate },
+        )
+    }
+
+    fn reason_by_count(&self) -> Reason {
+        let (neighbours, [rule, _]) = (self.neighbours, self.transition.substitute().counts());
+        let survives_with_fewer = rule.survival & ((1 << neighbours) - 1) != 0;
+        let survives_with_more = rule.survival >> neighbours != 0;
+        match (self.fate, survives_with_fewer, survives_with_more) {
+            (Fate::Born, ..) => Reason::IsBorn { neighbours },
+            (Fate::Survives, ..) => Reason::Survives { neighbours },
+            (Fate::StaysDead, ..) => Reason::StaysDead { neighbours },
+            (Fate::Dies, false, true) => Reason::DiesOfLoneliness { neighbours },
+            (Fate::Dies, true, false) => Reason::DiesOfOvercrowding { neighbours },
+            // In a gap between two counts that survive, or if none does, neither word is true.
+            (Fate::Dies, ..) => Reason::DiesByTheRule { neighbours },
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use oracle::*;
+    use rules::Rule;
+    use rules::geometry::{Size, Surface, point};
+
+    #[test]
+    fn every_fate_is_what_the_oracle_then_does() {
+        let size = Size { width: 7, height: 3 };
+        for_each_seed(60, |random| {
+            for surface in every_board(random, size).into_iter().chain([Surface::Plane]) {
+                let area = surface.size().unwrap_or(size).rect();
+                let (rule, cells) = (any_transition(random), soup(random, area, 0.4));
+                let universe = Universe::new(&tree_of(&cells), rule, surface);
+                let next = oracle(&cells, rule, surface);
+                for cell in soup(random, area, 1.0) {
+                    let expected = match (cells.contains(&cell), next.contains(&cell)) {
+                        (false, true) => Fate::Born,
+                        (true, true) => Fate::Survives,
+                        (true, false) => Fate::Dies,
+                        (false, false) => Fate::StaysDead,
+                    };
+                    assert_eq!(explain(&universe, cell).fate, expected);
+                }
+            }
+        });
+    }
+
+    #[test]
+    fn the_sentence_names_an_arrangement_only_where_it_decides() {
+        for (rule, rows, sentence) in [
+            ("B2-a/S12", "..O ..O", "2 live neighbours in the arrangement 2a, so it stays dead."),
+            ("B2-a/S12", ".O. ... .O.", "2 live neighbours in the arrangement 2i, so it is born."),
+            ("B2-a/S12", ".O. .O. .O.", "2 live neighbours, so it survives."),
+            ("B2/S34H", "O.O ... O.O", "2 live neighbours, so it is born."),
+            ("B1/SV", "OOO ... O.O", "1 live neighbour, so it is born."),
+            ("W30", ".OO ... OOO", "2 live neighbours in the arrangement 011, so it is born."),
+            ("MAPAACAAA", ".O.", "1 live neighbour in the arrangement ↑, so it is born."),
+            ("B03/S23", "O..", "1 live neighbour, so it is born."),
+        ] {
+            let rule = Rule::parse(rule).unwrap();
+            let universe = Universe::new(&tree_of(&picture(rows)), rule, Surface::Plane);
+            let said = english(&explain(&universe, point(1, 1)).reason());
+            assert!(said.ends_with(sentence), "{said}");
+        }
+    }
+
+    #[test]
+    fn a_death_gets_the_reason_that_holds_under_the_rule() {
+        let reason = |rows: &str, survival: u16| {
+            let rule = totalistic(1 << 3, survival);
+            let universe = Universe::new(&tree_of(&picture(rows)), rule, Surface::Plane);
+            explain(&universe, point(1, 1)).reason()
+        };
+        assert_eq!(reason("O.. .O.", 0b1100), Reason::DiesOfLoneliness { neighbours: 1 });
+        assert_eq!(reason("OOO OO.", 0b1100), Reason::DiesOfOvercrowding { neighbours: 4 });
+        assert_eq!(reason("OO. .O.", 0b1010), Reason::DiesByTheRule { neighbours: 2 });
+        assert_eq!(reason("O.. .O.", 0), Reason::DiesByTheRule { neighbours: 1 });
+    }
+}

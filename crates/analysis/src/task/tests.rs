@@ -1,0 +1,252 @@
+//! Goals are read as people type them, and boards are marked as the naive oracle says.
+
+use super::*;
+use oracle::*;
+use pausable::at_once;
+use rules::Rule;
+use rules::geometry::{Point, Size, Surface, point, rect};
+
+const BLOCK: &str = "OO OO";
+const BEEHIVE: &str = ".OO. O..O .OO.";
+const BLINKER: &str = "OOO";
+const GLIDER: &str = ".O. ..O OOO";
+const R_PENTOMINO: &str = ".OO OO. .O.";
+const DIEHARD: &str = "......O. OO...... .O...OOO";
+const SIDES: Size = Size { width: 12, height: 12 };
+
+fn marking(
+    goal: &str,
+    limits: Limits,
+    given: Cells,
+    answer: Submission,
+    surface: Surface,
+) -> Marking {
+    let (goal, given) = (Goal::parse(goal).unwrap(), given.into());
+    at_once(mark(
+        Setup {
+            goal,
+            limits,
+            given,
+            given_rule: Rule::LIFE,
+            transition: Rule::LIFE.into(),
+            surface,
+        },
+        answer,
+        Effort::Glance,
+    ))
+}
+
+fn drawn(changed: Cells) -> Submission {
+    Submission { changed, ..Submission::default() }
+}
+
+fn sentences(marking: Marking) -> String {
+    Vec::from_iter(marking.reasons.iter().map(english)).join(" ")
+}
+
+fn reasons_on(surface: Surface, goal: &str, rows: &str) -> String {
+    let cells = moved(&picture(rows), point(2, 2));
+    sentences(marking(goal, Limits::default(), Cells::new(), drawn(cells), surface))
+}
+
+#[test]
+fn a_goal_is_read_as_people_type_it_and_written_in_one_way() {
+    let typed = [
+        "is=still cells<=7",
+        "  IS=Still,\n Cells <= 7 ",
+        "is = still; cells ≤7",
+        "is= still cells<=7 is=still",
+        "is=still\u{a0}cells<=007",
+    ];
+    for text in typed {
+        assert_eq!(Goal::parse(text).unwrap().to_string(), "is=still cells<=7", "{text}");
+    }
+}
+
+#[test]
+fn a_bad_goal_is_refused_with_the_condition_that_is_to_blame() {
+    let cases = [
+        (
+            "is=still colour=red",
+            "“colour=red” is no condition. Each begins with one of: is, ends, cells",
+        ),
+        (
+            "is=empty",
+            "“is=empty” is not allowed. Use one of: is=still, is=oscillator, is=spaceship.",
+        ),
+        ("ends>=still", "“ends>=still” is not allowed. Use one of: ends=empty,"),
+        ("cells<7", "“cells<7” is not allowed. Use =, <= or >= and a whole number from 0"),
+        ("cells= is=still", "“cells=” is not allowed"),
+        ("cells=-1", "“cells=-1” is not allowed"),
+        ("lasts=1.5", "“lasts=1.5” is not allowed"),
+        ("period=0", "from 1 to"),
+        ("predictions=101", "from 1 to 100, such as predictions=3."),
+        (",", "“,” is no condition"),
+        ("cells>=8 cells<=7", "“cells>=8” and “cells<=7” cannot both hold"),
+        ("is=still is=spaceship", "cannot both hold"),
+        ("period=2 is=still", "cannot both hold"),
+        ("is=oscillator ends=empty", "cannot both hold"),
+        (&"cells=1 ".repeat(21), "up to 20 conditions"),
+    ];
+    for (goal, expected) in cases {
+        let said = english(&Goal::parse(goal).unwrap_err());
+        assert!(said.contains(expected), "{goal}: {said}");
+    }
+}
+
+/// Lifespans and gliders as the LifeWiki publishes them.
+#[test]
+fn a_failed_check_says_what_the_board_does_instead() {
+    let cases = [
+        ("is=still cells=6 period=1 lasts=0 spaceships=0 ends=still", BEEHIVE, ""),
+        ("is=still cells=7", BEEHIVE, "It has 6 cells, not 7."),
+        (
+            "is=still cells>=4",
+            BLINKER,
+            "It changes in generation 1. It has 3 cells, but the goal is at least 4.",
+        ),
+        ("is=still", "", "It is not a still life: the board is empty."),
+        ("is=oscillator period=2 ends=oscillator", BLINKER, ""),
+        ("is=oscillator", BLOCK, "It is not an oscillator from the start: it never changes."),
+        (
+            "is=oscillator",
+            "OOO .O.",
+            "It is not an oscillator from the start: it settles in generation 9, and then repeats with period 2.",
+        ),
+        ("is=oscillator period=3", BLINKER, "It ends with period 2, not 3."),
+        ("is=spaceship period=4 spaceships=1", GLIDER, ""),
+        ("is=spaceship", ".O.....O. ..O.....O OOO...OOO", ""),
+        (
+            "is=spaceship",
+            "OO.....O. OO......O ......OOO",
+            "It is not a spaceship from the start: its parts move apart.",
+        ),
+        ("ends=empty", GLIDER, "It does not die out: it flies on for ever."),
+        ("ends=empty spaceships=1", GLIDER, ""),
+        ("ends=empty lasts=130", DIEHARD, ""),
+        ("ends=still", DIEHARD, "It does not end as a still life: it dies out in generation 130."),
+        ("period=1", DIEHARD, "It has no period: it dies out in generation 130."),
+        ("lasts<=100", DIEHARD, "It lasts 130 generations, but the goal is at most 100."),
+        (
+            "lasts>=3",
+            BLOCK,
+            "It is settled from the start. Build a pattern that takes at least 3 generations to settle or die out.",
+        ),
+        ("ends=empty", "OO O.", "It does not die out: it stands still from generation 1 on."),
+        ("spaceships>=1", BLOCK, "It leaves 0 spaceships, but the goal is at least 1."),
+    ];
+    for (goal, rows, expected) in cases {
+        assert_eq!(reasons_on(Surface::Plane, goal, rows), expected, "{goal} for {rows}");
+    }
+    let (goal, given) =
+        (Goal::parse("lasts=1103 spaceships=6").unwrap(), picture(R_PENTOMINO).into());
+    let setup = Setup {
+        goal,
+        limits: Limits::default(),
+        given,
+        given_rule: Rule::LIFE,
+        transition: Rule::LIFE.into(),
+        surface: Surface::Plane,
+    };
+    assert!(at_once(mark(setup, Submission::default(), Effort::Full)).is_solved());
+}
+
+#[test]
+fn a_glider_is_a_spaceship_on_every_surface_though_a_wall_ends_it() {
+    for surface in [Surface::Torus(SIDES), Surface::Walled(SIDES)] {
+        assert_eq!(reasons_on(surface, "is=spaceship period=4", GLIDER), "");
+    }
+    assert_eq!(reasons_on(Surface::Walled(SIDES), "ends=still", GLIDER), "");
+    assert_ne!(reasons_on(Surface::Torus(SIDES), "is=oscillator", GLIDER), "");
+}
+
+#[test]
+fn what_cannot_be_decided_says_so_and_is_not_solved() {
+    let gun = patterns::library::find("gosper-gun").unwrap().pattern().cells;
+    let check = |goal| {
+        marking(goal, Limits::default(), cells_of(&gun), drawn(Cells::new()), Surface::Plane)
+    };
+    assert!(check("lasts>=10").is_open && !check("lasts>=10 cells=1").is_open);
+    assert_eq!(
+        sentences(check("ends=empty")),
+        "The check cannot decide in a few seconds whether it dies out, so it does not count as solved."
+    );
+}
+
+#[test]
+fn small_walled_boards_are_marked_as_the_oracle_runs_them() {
+    let surface = Surface::Walled(Size { width: 7, height: 7 });
+    for_each_seed(150, |random| {
+        let start = soup(random, rect(1, 1, 4, 4), 0.4);
+        let mut seen = vec![start.clone()];
+        let after = loop {
+            let next = oracle(&seen[seen.len() - 1], Rule::LIFE, surface);
+            match seen.iter().position(|earlier| *earlier == next) {
+                Some(after) => break after,
+                None => seen.push(next),
+            }
+        };
+        let (period, is_left) = (seen.len() - after, !seen[after].is_empty());
+        let truths = [
+            ("is=still".into(), is_left && (after, period) == (0, 1)),
+            ("is=oscillator".into(), after == 0 && period > 1),
+            ("ends=empty".into(), !is_left),
+            ("ends=still".into(), is_left && period == 1),
+            ("ends=oscillator".into(), period > 1),
+            (format!("period={period}"), is_left),
+            (format!("lasts={after} cells={}", start.len()), true),
+            (format!("lasts>={}", after + 1), false),
+        ];
+        for (goal, holds) in truths {
+            let marking =
+                marking(&goal, Limits::default(), Cells::new(), drawn(start.clone()), surface);
+            assert_eq!(marking.is_solved(), holds, "{goal}");
+        }
+    });
+}
+
+#[test]
+fn a_board_is_held_to_the_limits() {
+    let limits = Limits { max_edits: Some(1), editable: Some(rect(1, 1, 1, 1)) };
+    let check = |changed: &[Point]| {
+        let changed = drawn(Cells::from_iter(changed.iter().copied()));
+        sentences(marking("is=still", limits, picture("OO O."), changed, Surface::Plane))
+    };
+    assert_eq!(check(&[point(1, 1)]), "");
+    assert_eq!(
+        check(&[point(0, 0), point(2, 1), point(1, 2)]),
+        "It differs from the task’s pattern in 3 cells, but the limit is 1. \
+         The cell at x 0, y 0 is changed, but lies outside the green outline."
+    );
+}
+
+#[test]
+fn predictions_are_replayed_and_no_count_is_trusted() {
+    let start = picture(GLIDER);
+    let run = std::iter::successors(Some(start.clone()), |cells| {
+        Some(oracle(cells, Rule::LIFE, Surface::Plane))
+    });
+    let run = Vec::from_iter(run.take(5));
+    let right = |after: usize| Guess { after: after as u64, marks: &run[after] ^ &run[after + 1] };
+    let is_solved = |changed: &Cells, guesses: &[Guess]| {
+        let answer = Submission { guesses: guesses.to_vec(), ..drawn(changed.clone()) };
+        marking("predictions=2", Limits::default(), start.clone(), answer, Surface::Plane)
+            .is_solved()
+    };
+    let nothing = |after| Guess { after, marks: Cells::new() };
+    let none = &Cells::new();
+    assert!(
+        is_solved(none, &[right(0), right(1)]) && is_solved(none, &[right(1), right(2), right(3)])
+    );
+    assert!(!is_solved(none, &[right(0)]));
+    assert!(!is_solved(none, &[right(0), right(0)]));
+    assert!(!is_solved(none, &[right(0), Guess { after: 1, ..right(2) }]));
+    assert!(!is_solved(none, &[right(0), nothing(u64::MAX)]));
+    // Wiping the board would make any generation easy.
+    assert!(!is_solved(&start, &[nothing(0), nothing(1)]));
+
+    // A row of four is a beehive from generation 2 on.
+    let answer = Submission { guesses: vec![nothing(2), nothing(3)], ..Submission::default() };
+    let row = marking("predictions=2", Limits::default(), picture("OOOO"), answer, Surface::Plane);
+    assert!(!row.is_solved());
+}

@@ -1,0 +1,128 @@
+//! Goals and failures as messages. Each `id` names one in `web/locales/`, and each field a variable.
+
+use super::goal::{Bound, Condition, Ending, Goal, Quantity, Shape};
+use serde::Serialize;
+
+/// A goal, for a task without words of its own.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct Wording {
+    /// What the pattern is to do.
+    clauses: Vec<Clause>,
+    predictions: Option<u64>,
+}
+
+impl Wording {
+    pub fn of(goal: &Goal) -> Wording {
+        let clauses = goal.conditions().iter().filter_map(|&condition| Clause::of(condition));
+        Wording { clauses: clauses.collect(), predictions: goal.predictions() }
+    }
+}
+
+/// It follows "a pattern that".
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(tag = "id", rename_all = "kebab-case")]
+#[expect(clippy::enum_variant_names, reason = "each name is the id of a message")]
+pub enum Clause {
+    ThatIs { shape: Shape },
+    ThatEnds { ending: Ending },
+    ThatHasCells { wanted: Wanted, count: u64 },
+    ThatHasPeriod { wanted: Wanted },
+    ThatLasts { wanted: Wanted, count: u64 },
+    ThatLeaves { wanted: Wanted, count: u64 },
+}
+
+impl Clause {
+    pub fn of(condition: Condition) -> Option<Clause> {
+        Some(match condition {
+            Condition::Is(shape) => Clause::ThatIs { shape },
+            Condition::Ends(ending) => Clause::ThatEnds { ending },
+            Condition::Number(quantity, bound, count) => {
+                let wanted = Wanted::of(bound, count);
+                match quantity {
+                    Quantity::Cells => Clause::ThatHasCells { wanted, count },
+                    Quantity::Period => Clause::ThatHasPeriod { wanted },
+                    Quantity::Lasts => Clause::ThatLasts { wanted, count },
+                    Quantity::Spaceships => Clause::ThatLeaves { wanted, count },
+                    Quantity::Predictions => return None,
+                }
+            }
+        })
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(tag = "id", rename_all = "kebab-case")]
+pub enum Wanted {
+    Exactly { count: u64 },
+    AtMost { count: u64 },
+    AtLeast { count: u64 },
+}
+
+impl Wanted {
+    fn of(bound: Bound, count: u64) -> Wanted {
+        match bound {
+            Bound::Exactly => Wanted::Exactly { count },
+            Bound::AtMost => Wanted::AtMost { count },
+            Bound::AtLeast => Wanted::AtLeast { count },
+        }
+    }
+}
+
+/// It follows the number that was found.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(tag = "id", rename_all = "kebab-case")]
+pub enum Miss {
+    NotThat { count: u64 },
+    ButTheGoal { wanted: Wanted },
+}
+
+impl Miss {
+    pub fn of(bound: Bound, count: u64) -> Miss {
+        match bound {
+            Bound::Exactly => Miss::NotThat { count },
+            _ => Miss::ButTheGoal { wanted: Wanted::of(bound, count) },
+        }
+    }
+}
+
+/// What a pattern does.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(tag = "id", rename_all = "kebab-case")]
+pub enum Course {
+    HasNoCells,
+    NeverChanges,
+    RepeatsInPlace { period: u64 },
+    Flies,
+    FallsApart,
+    DiesOut { generation: u64 },
+    BecomesStill { generation: u64 },
+    RepeatsLater { generation: u64, period: u64 },
+    LeavesSpaceships { generation: u64, count: u64 },
+}
+
+/// Why a board is no solution.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(tag = "id", rename_all = "kebab-case")]
+pub enum Shortfall {
+    ChangesAtOnce,
+    IsNot { shape: Shape, course: Course },
+    DoesNotEnd { ending: Ending, course: Course },
+    WrongCells { found: u64, miss: Miss },
+    WrongPeriod { found: u64, miss: Miss },
+    NoPeriod { course: Course },
+    WrongLifespan { found: u64, miss: Miss },
+    SettledFromTheStart { clause: Clause },
+    WrongSpaceships { found: u64, miss: Miss },
+    TooFewPredictions { found: u64, count: u64 },
+    TooManyEdits { count: u64, most: u64 },
+    EditedOutside { x: i64, y: i64 },
+    UnderAnotherRule { rule: String, given: String },
+    Undecided { clause: Clause },
+    TooLargeToCheck { most: usize },
+}

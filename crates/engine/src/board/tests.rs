@@ -1,0 +1,295 @@
+use super::*;
+use crate::Universe;
+use crate::greymap::Greymap;
+use oracle::*;
+use patterns::Bitmap;
+use pausable::at_once;
+use rand::RngExt;
+use rules::Rule;
+use rules::geometry::{Rect, point, rect};
+#[cfg(target_arch = "wasm32")]
+use wasm_bindgen_test::wasm_bindgen_test as test;
+
+/// Half of the widths and heights lie next to the end of a word or a tile.
+fn any_size(random: &mut Random) -> Size {
+    let mut side = |unit: u32, most: u32| match random.random_range(0..4) {
+        0 => random.random_range(3..8),
+        1 => random.random_range(3..unit * most),
+        _ => unit * random.random_range(1..=most) + random.random_range(0..3) - 1,
+    };
+    Size { width: side(64, 6), height: side(tile::HEIGHT as u32, 3) }
+}
+
+fn any_cell(random: &mut Random, area: Rect) -> Point {
+    point(random.random_range(area.x..area.right()), random.random_range(area.y..area.bottom()))
+}
+
+fn board_of(cells: &Cells, rule: impl Into<Transition>, size: Size, wrap: bool) -> Board {
+    let surface = if wrap { Surface::Torus(size) } else { Surface::Walled(size) };
+    at_once(Board::new(&tree_of(cells), rule.into(), size, surface))
+}
+
+/// A board beside the oracle's cells.
+struct Pair(Board, Cells);
+
+impl Pair {
+    fn new(cells: Cells, rule: impl Into<Transition>, size: Size, wrap: bool) -> Pair {
+        Pair(board_of(&cells, rule, size, wrap), cells)
+    }
+
+    fn on(mut cells: Cells, transition: Transition, surface: Surface) -> Pair {
+        cells.retain(|&cell| surface.rect().contains(cell));
+        let size = surface.size().unwrap();
+        Pair(at_once(Board::new(&tree_of(&cells), transition, size, surface)), cells)
+    }
+
+    fn set(&mut self, cell: Point, alive: bool) {
+        self.0.set(cell, alive);
+        if alive && self.0.size.rect().contains(cell) {
+            self.1.insert(cell);
+        } else {
+            self.1.remove(&cell);
+        }
+        assert_eq!(self.0.population() as usize, self.1.len());
+    }
+
+    fn step(&mut self) {
+        let Pair(board, cells) = self;
+        let next = oracle(cells, *board.transition(), board.surface);
+        let survived = next.intersection(cells).count() as u64;
+        let (born, died) = (next.len() as u64 - survived, cells.len() as u64 - survived);
+        assert_eq!(board.step(&mut Slice::endless()), Changes { born, survived, died });
+        assert_eq!(board.population() as usize, next.len());
+        assert_eq!(cells_of(&at_once(board.snapshot())), next);
+        *cells = next;
+    }
+}
+
+#[test]
+fn soups_follow_the_oracle() {
+    for_each_seed(120, |random| {
+        let (size, density) = (any_size(random), random.random_range(0.0..=1.0));
+        let cells = soup(random, size.rect(), density);
+        let mut pair = Pair::on(cells, any_transition(random), any_board(random, size));
+        (0..5).for_each(|_| pair.step());
+    });
+}
+
+#[test]
+fn every_family_follows_the_oracle_on_every_board() {
+    for_each_seed(3, |random| {
+        let size = Size { width: random.random_range(3..20), height: random.random_range(3..20) };
+        for surface in every_board(random, size) {
+            for family in 0..FAMILIES {
+                let rule = Rule::parse(&spelling_of_family(random, family)).unwrap();
+                let mut pair = Pair::on(soup(random, size.rect(), 0.3), rule.into(), surface);
+                (0..4).for_each(|_| pair.step());
+            }
+        }
+    });
+}
+
+#[test]
+fn every_named_rule_follows_the_oracle() {
+    for_each_seed(2, |random| {
+        for &(_, rule) in Rule::NAMED {
+            for density in [0.2, 0.5, 0.8] {
+                let size = Size { width: 40, height: 20 };
+                Pair::new(soup(random, size.rect(), density), rule, size, true).step();
+            }
+        }
+    });
+}
+
+#[test]
+fn the_widest_soup_follows_the_oracle() {
+    for_each_seed(4, |random| {
+        let size = Size { width: random.random_range(8100..=8192), height: 17 };
+        let cells = soup(random, size.rect(), 0.15);
+        let mut pair = Pair::new(cells, any_rule(random), size, random.random());
+        (0..3).for_each(|_| pair.step());
+    });
+}
+
+#[test]
+fn a_full_board_is_counted_exactly() {
+    let size = Size { width: 256, height: 70 };
+    for survival in [0, 1 << 8] {
+        for_each_seed(1, |random| {
+            let rule = totalistic(0, survival);
+            Pair::new(soup(random, size.rect(), 1.0), rule, size, true).step();
+        });
+    }
+}
+
+#[test]
+fn sleeping_tiles_wake_for_neighbours_edits_and_new_rules() {
+    for_each_seed(60, |random| {
+        let size = any_size(random);
+        let mut pair = Pair::on(Cells::new(), Rule::LIFE.into(), any_board(random, size));
+        let size = pair.0.size;
+        for _ in 0..30 {
+            // Near a corner of a tile or of the board, where waking can go wrong.
+            let near = any_cell(random, size.rect().grown(60));
+            let x = (near.x & !127).clamp(0, size.width.into());
+            let y = (near.y - near.y % tile::HEIGHT as i64).clamp(0, size.height.into());
+            let area = rect(x, y, 0, 0).grown(4);
+            match random.random_range(0..6) {
+                0 => {
+                    pair.0.set_rule(any_transition(random));
+                    (0..random.random_range(0..4)).for_each(|_| pair.step());
+                    pair.0.set_rule(Rule::LIFE.into());
+                }
+                1 => soup(random, area, 0.4).into_iter().for_each(|cell| pair.set(cell, true)),
+                2 => soup(random, area, 0.9).into_iter().for_each(|cell| pair.set(cell, false)),
+                _ => pair.set(any_cell(random, area), random.random_bool(0.8)),
+            }
+            (0..random.random_range(0..12)).for_each(|_| pair.step());
+        }
+    });
+}
+
+#[test]
+fn gliders_cross_every_corner_of_the_largest_torus() {
+    let size = Size { width: 8192, height: 40 };
+    let glider = picture(".O. ..O OOO");
+    for (x, y) in [(1, 1), (1, -1), (-1, 1), (-1, -1)] {
+        for offset in -3..3 {
+            let place = |cell: &Point| point(x * (cell.x - 5) + offset, y * (cell.y - 5));
+            let cells = glider.iter().flat_map(|cell| Surface::Torus(size).locate(place(cell)));
+            let mut pair = Pair::new(cells.collect(), Rule::LIFE, size, true);
+            (0..40).for_each(|_| pair.step());
+        }
+    }
+}
+
+#[test]
+fn a_soup_stays_exact_long_after_it_has_settled() {
+    for_each_seed(2, |random| {
+        let cells = soup(random, rect(110, 0, 30, 40), 0.35);
+        let size = Size { width: 260, height: 50 };
+        let mut pair = Pair::new(cells, Rule::LIFE, size, random.random());
+        (0..2500).for_each(|_| pair.step());
+    });
+}
+
+#[test]
+fn still_lifes_and_blinkers_cost_no_work() {
+    let cells = moved(&picture("OO...OOO OO......"), point(122, 15));
+    let mut board = board_of(&cells, Rule::LIFE, Size::new(999, 999).unwrap(), true);
+    (0..2).for_each(|_| _ = board.step(&mut Slice::endless()));
+    assert!(board.now.awake.iter().all(|&tiles| tiles == 0));
+    assert_eq!(board.step(&mut Slice::endless()), Changes { born: 2, survived: 5, died: 2 });
+}
+
+#[test]
+fn the_collision_has_its_known_values() {
+    let mut board = board_of(&collision(), Rule::LIFE, Size::DEFAULT, true);
+    let (mut populations, mut sums) = (vec![board.population()], [0; 3]);
+    for _ in 0..1267 {
+        let Changes { born, survived, died } = board.step(&mut Slice::endless());
+        sums = [sums[0] + born, sums[1] + survived, sums[2] + died];
+        populations.push(board.population());
+    }
+    assert_eq!([0, 51, 52, 157, 1267].map(|at| populations[at]), [26, 37, 44, 146, 104]);
+    assert_eq!(sums, [38453, 80373, 38375]);
+}
+
+#[test]
+fn a_board_gives_back_the_cells_that_lie_on_it() {
+    for_each_seed(150, |random| {
+        let size = any_size(random);
+        let density = [0.0005, 0.02, 0.5][random.random_range(0..3)];
+        let mut cells = soup(random, size.rect().grown(9), density);
+        cells.insert(point(-random.random_range(1..1 << 50), -random.random_range(1..1 << 50)));
+        let board = board_of(&cells, Rule::LIFE, size, random.random());
+        cells.retain(|&cell| size.rect().contains(cell));
+        assert_eq!(cells_of(&at_once(board.snapshot())), cells);
+        assert_eq!(board.population() as usize, cells.len());
+        assert_eq!(board.bounds(), tree_of(&cells).view().bounds());
+
+        let [near, far] = [0; 2].map(|_| any_cell(random, size.rect().grown(20)));
+        assert_eq!(board.get(near), cells.contains(&near));
+        for area in [Rect::spanning(near, far), Rect::EVERYWHERE] {
+            let inside = Vec::from_iter(cells.iter().copied().filter(|&at| area.contains(at)));
+            assert!(inside.iter().all(|&cell| board.get(cell)));
+            assert!(inside.is_empty() || board.list(area, inside.len() - 1).is_none());
+            assert_eq!(board.list(area, inside.len()), Some(inside));
+        }
+    });
+}
+
+#[test]
+fn a_bitmap_shows_the_cells_from_its_corner_on() {
+    for_each_seed(60, |random| {
+        let size = any_size(random);
+        let cells = soup(random, size.rect(), 0.4);
+        let board = board_of(&cells, Rule::LIFE, size, true);
+        let corner = any_cell(random, rect(-70, -3, 220, 9));
+        let area = rect(0, 0, random.random_range(0..200), random.random_range(0..40));
+        let mut bitmap = Bitmap::default();
+        bitmap.reset(area.width as usize, area.height as usize);
+        board.sample(corner, &mut bitmap);
+        for at in soup(random, area, 1.0) {
+            assert_eq!(bitmap.get(at.x as usize, at.y as usize), cells.contains(&(at + corner)));
+        }
+    });
+}
+
+#[test]
+fn a_pixel_has_the_density_of_its_square() {
+    for_each_seed(3, |random| {
+        for scale in (2..70).chain([2, 2, 2, 2, 3, 4, 8, 127, 128, 200, 9000]) {
+            let (size, density) = (any_size(random), [0.002, 0.4, 1.0][random.random_range(0..3)]);
+            let cells = soup(random, size.rect(), density);
+            let board = board_of(&cells, Rule::LIFE, size, true);
+            let corner = any_cell(random, size.rect());
+            let mut pixels = |cells: i64| random.random_range(0..=(cells - 1) / scale) as usize + 1;
+            let room = point(size.width.into(), size.height.into()) - corner;
+            let (width, height) = (pixels(room.x), pixels(room.y));
+            let mut greymap = Greymap::default();
+            greymap.reset(width, height);
+            board.sample_densities(corner, scale as usize, &mut greymap);
+            assert_eq!(greymap.bytes, Greymap::of_cells(&cells, corner, scale, width, height));
+        }
+    });
+}
+
+#[test]
+fn away_from_its_edges_a_board_runs_like_the_plane() {
+    for_each_seed(12, |random| {
+        let (cells, rule) = (tree_of(&soup(random, rect(100, 100, 60, 60), 0.4)), any_rule(random));
+        let surfaces = [Surface::Walled(Size { width: 260, height: 260 }), Surface::Plane];
+        let [mut board, mut plane] = surfaces.map(|surface| Universe::new(&cells, rule, surface));
+        for _ in 0..100 {
+            assert_eq!(board.step(&mut Slice::endless()), plane.step(&mut Slice::endless()));
+        }
+        assert_eq!(board.list(Rect::EVERYWHERE, 99999), plane.list(Rect::EVERYWHERE, 99999));
+        assert_eq!((board.bounds(), board.rule()), (plane.bounds(), plane.rule()));
+    });
+}
+
+#[test]
+fn leaves_and_profiles_match_the_cells() {
+    for_each_seed(100, |random| {
+        let size = any_size(random);
+        let cells = soup(random, size.rect(), 0.2);
+        let mut pair = Pair::new(cells, Rule::LIFE, size, random.random());
+        (0..2).for_each(|_| pair.step());
+        let Pair(board, cells) = pair;
+        let (mut rows, mut columns) = (vec![0; size.height as usize], vec![0; size.width as usize]);
+        for cell in &cells {
+            rows[cell.y as usize] += 1;
+            columns[cell.x as usize] += 1;
+        }
+        assert_eq!((board.row_profile(), board.column_profile()), (rows, columns));
+
+        let corner = any_cell(random, size.rect());
+        let leaf = board.leaf_at(corner);
+        for at in soup(random, rect(0, 0, size.width.min(16).into(), 16), 1.0) {
+            let cell = board.surface.locate(corner + at);
+            let alive = cell.is_some_and(|cell| cells.contains(&cell));
+            assert_eq!(leaf[at.y as usize] >> at.x & 1 == 1, alive);
+        }
+    });
+}

@@ -1,0 +1,159 @@
+use super::*;
+use crate::outcome::changes_between;
+use oracle::*;
+use pausable::at_once;
+use rand::RngExt;
+use rules::Rule;
+use rules::geometry::{LIMIT, Rect, Surface, point, rect};
+
+const ACORN: &str = ".O..... ...O... OO..OOO";
+
+fn plane_of(cells: &Cells, rule: Rule) -> Plane {
+    at_once(Plane::new(&tree_of(cells), rule.into()))
+}
+
+fn cells(plane: &Plane) -> Cells {
+    plane.cells().list(Rect::EVERYWHERE, usize::MAX).unwrap().into_iter().collect()
+}
+
+fn is_on_tiles(plane: &Plane) -> bool {
+    matches!(plane.cells(), Either::Tiles(_))
+}
+
+/// In the shortest slices, so that trials pause too. Gives the number of generations that were counted.
+fn run(plane: &mut Plane, mut left: u64) -> Result<u64, StepError> {
+    let mut counted = 0;
+    while left > 0 {
+        if let Some(stride) = plane.advance(left, &mut Slice::until(&|| true))? {
+            left -= stride.generations;
+            counted += u64::from(stride.changes.is_some());
+        }
+    }
+    Ok(counted)
+}
+
+/// What HashLife alone makes of the cells.
+fn by_hashlife(start: &Cells, rule: Rule, generations: u64) -> Cells {
+    let mut tree = at_once(HashLife::new(&tree_of(start), rule.into()));
+    for exponent in (0..53).filter(|exponent| generations >> exponent & 1 == 1) {
+        assert_eq!(tree.jump(exponent, &mut Slice::endless()), Ok(true));
+    }
+    cells_of(&at_once(tree.snapshot()))
+}
+
+#[test]
+fn chaos_stays_on_tiles_and_is_counted_in_every_generation() {
+    let mut plane = plane_of(&picture(ACORN), Rule::LIFE);
+    assert_eq!(run(&mut plane, 5206), Ok(5206));
+    assert_eq!(plane.cells().population(), 633);
+}
+
+#[test]
+fn what_has_settled_goes_to_hashlife_and_comes_back_when_it_wakes() {
+    for_each_seed(1, |random| {
+        let mut plane = plane_of(&picture(ACORN), Rule::LIFE);
+        let counted = run(&mut plane, 400_000).unwrap();
+        assert!((3000..40_000).contains(&counted) && !is_on_tiles(&plane), "{counted}");
+        assert_eq!(cells(&plane), by_hashlife(&picture(ACORN), Rule::LIFE, 400_000));
+
+        soup(random, rect(-150, -150, 300, 300), 0.35)
+            .into_iter()
+            .for_each(|cell| plane.set(cell, true));
+        let woken = cells(&plane);
+        (0..40).for_each(|_| _ = run(&mut plane, 64).unwrap());
+        assert!(is_on_tiles(&plane));
+        assert_eq!(cells(&plane), by_hashlife(&woken, Rule::LIFE, 40 * 64));
+    });
+}
+
+#[test]
+fn tiles_are_put_in_order_as_they_multiply_and_lose_no_count() {
+    let (start, rule) = (picture("OO.O .O.. O..O"), Rule::parse("Seeds").unwrap());
+    let mut plane = plane_of(&start, rule);
+    let mut population = start.len() as u64;
+    for _ in 0..1500 {
+        let changes = plane.advance(1, &mut Slice::endless()).unwrap().unwrap().changes.unwrap();
+        assert_eq!((changes.survived, changes.died), (0, population));
+        population = changes.born;
+    }
+    // As bgolly counts.
+    assert_eq!(population, 915_475);
+    assert!(plane.tidy_tiles > CACHED_TILES);
+}
+
+#[test]
+fn a_far_generation_is_not_walked_to() {
+    let mut plane = plane_of(&picture(ACORN), Rule::LIFE);
+    assert_eq!(run(&mut plane, 1 << 40), Ok(0));
+    assert_eq!(plane.cells().population(), 633);
+}
+
+#[test]
+fn a_trial_shows_the_old_generation_and_gives_way_to_an_edit_or_a_single_step() {
+    for_each_seed(3, |random| {
+        let mut expected = soup(random, rect(-150, -150, 300, 300), 0.35);
+        let mut plane = plane_of(&expected, Rule::LIFE);
+        assert_eq!(plane.advance(1 << 30, &mut Slice::until(&|| true)), Ok(None));
+        assert!(plane.trial.is_some() && cells(&plane) == expected);
+        if random.random_bool(0.5) {
+            plane.set(point(3, 70), true);
+            expected.insert(point(3, 70));
+        }
+        let next = oracle(&expected, Rule::LIFE, Surface::Plane);
+        let changes = changes_between(&expected, &next);
+        assert_eq!(plane.advance(1, &mut Slice::endless()), Ok(Some(changes.into())));
+        assert!(is_on_tiles(&plane) && cells(&plane) == next);
+    });
+}
+
+#[test]
+fn hashlife_takes_over_what_outgrows_the_tiles() {
+    // Each generation doubles its copies, which HashLife stores once.
+    let (start, rule) = (picture("OO O."), Rule::parse("Replicator").unwrap());
+    let mut plane = plane_of(&start, rule);
+    plane.set_memory_cap(400_000);
+    for _ in 0..511 {
+        assert_eq!(run(&mut plane, 1), Ok(1));
+        assert!(plane.bytes() <= 400_000);
+    }
+    assert!(!is_on_tiles(&plane) && cells(&plane) == by_hashlife(&start, rule, 511));
+}
+
+#[test]
+fn a_glider_on_tiles_flies_up_to_the_very_end_of_the_plane() {
+    let mut plane = plane_of(&moved(&picture(".O. ..O OOO"), point(LIMIT - 100, 0)), Rule::LIFE);
+    assert!(is_on_tiles(&plane));
+    let refusal = (0..500).find_map(|_| run(&mut plane, 1).err());
+    assert_eq!(refusal, Some(StepError::EndOfThePlane { limit: LIMIT }));
+    assert_eq!(
+        (plane.cells().population(), plane.cells().bounds().unwrap().right()),
+        (5, LIMIT + 1)
+    );
+}
+
+#[test]
+fn a_tree_that_shares_much_is_not_unfolded() {
+    let mut tree = Tree::default();
+    tree.root.id = tree.add_leaf([0b11, 0b11, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0]);
+    for level in 5..=20 {
+        (tree.root.id, tree.root.level) = (tree.add_node(level, [tree.root.id; 4]), level);
+    }
+    let mut plane = at_once(Plane::new(&tree, Rule::LIFE.into()));
+    assert_eq!(run(&mut plane, 1), Ok(1));
+    assert!(plane.cells().population() == 4 << 32 && plane.bytes() < 1 << 20);
+}
+
+#[test]
+fn under_b0_the_turn_goes_along_from_one_engine_to_the_other() {
+    let (start, rule) = (picture("OO. OO. ..O"), Rule::parse("B0/S").unwrap());
+    for lead in 0..2 {
+        let mut plane = plane_of(&start, rule);
+        run(&mut plane, lead).unwrap();
+        run(&mut plane, 1 << 30).unwrap();
+        assert!(!is_on_tiles(&plane));
+        run(&mut plane, 3).unwrap();
+        let generations = Vec::from_iter(history(start.clone(), rule, Surface::Plane).take(40));
+        assert!(generations[30] == generations[32] && generations[30] != generations[31]);
+        assert_eq!(cells(&plane), generations[33 + lead as usize]);
+    }
+}

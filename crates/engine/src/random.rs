@@ -1,0 +1,177 @@
+//! Random starts. Links and worksheets name a start by its seed, so the order and the use of the
+//! draws must never change. Only the generator's raw words are used, which `rand` keeps portable.
+
+use patterns::{Bitmap, Leaf, Tree};
+use pausable::{progress, spend};
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{Rng, SeedableRng};
+use rules::geometry::rect;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Amount {
+    /// Each cell's chance to live, in parts per million.
+    Density(u32),
+    /// Exactly so many live cells.
+    Count(u64),
+}
+
+/// Fills the area at 0,0. All arrangements of the same number of cells are equally likely.
+pub async fn scatter(width: u32, height: u32, amount: Amount, seed: u64) -> Tree {
+    let random = &mut Xoshiro256PlusPlus::seed_from_u64(seed);
+    let cells = u64::from(width) * u64::from(height);
+    let (part, whole) = match amount {
+        Amount::Density(parts) => (u64::from(parts).min(1_000_000), 1_000_000),
+        Amount::Count(count) => (count.min(cells), cells),
+    };
+    // Mark the rarer kind of cell, so that an unmarked one is always easy to hit.
+    let marks_are_dead = part > whole / 2;
+    let part = part.min(whole - part);
+    let mut marks = Bitmap::default();
+    marks.reset(width as usize, height as usize);
+    match amount {
+        Amount::Density(_) => _ = mark_by_chance(&mut marks, part, whole, random).await,
+        Amount::Count(_) => mark_exactly(&mut marks, part, whole, random).await,
+    }
+    let invert = if marks_are_dead { !0 } else { 0 };
+    Tree::from_leaves(rect(0, 0, width.into(), height.into()), &mut |corner| {
+        let (x, top) = (corner.x as usize, corner.y as usize);
+        let inside = !0 >> (x + 16).saturating_sub(marks.width);
+        let mut leaf = Leaf::default();
+        for (row, y) in leaf.iter_mut().zip(top..marks.height) {
+            *row = ((marks.row(y)[x / 64] >> (x % 64)) as u16 ^ invert) & inside;
+        }
+        leaf
+    })
+    .await
+}
+
+/// Marks each cell with the chance part / whole, and returns the number of marks.
+///
+/// Each of a word's 64 cells draws a binary fraction, one digit at a time, and is marked if that is
+/// less than the chance. Every digit decides half of the open cells, so about eight draws do.
+async fn mark_by_chance(
+    marks: &mut Bitmap,
+    part: u64,
+    whole: u64,
+    random: &mut Xoshiro256PlusPlus,
+) -> u64 {
+    let (width, mut count) = (marks.width, 0);
+    for y in 0..marks.height {
+        for (index, word) in marks.row_mut(y)[..width.div_ceil(64)].iter_mut().enumerate() {
+            let mut open = u64::MAX >> (64 * index + 64).saturating_sub(width);
+            let (mut marked, mut rest) = (0, part);
+            while open != 0 && rest != 0 {
+                let decided = open & random.next_u64();
+                open ^= decided;
+                rest *= 2;
+                if rest >= whole {
+                    rest -= whole;
+                    marked |= decided;
+                }
+            }
+            *word = marked;
+            count += u64::from(marked.count_ones());
+        }
+        progress(y as u64, marks.height as u64);
+        spend(width as u64).await;
+    }
+    count
+}
+
+/// Aims a few standard deviations short by chance, then adds the missing marks one by one.
+async fn mark_exactly(
+    marks: &mut Bitmap,
+    wanted: u64,
+    cells: u64,
+    random: &mut Xoshiro256PlusPlus,
+) {
+    let aim = wanted.saturating_sub(8 << (wanted.max(1).ilog2() / 2));
+    let mut count = u64::MAX;
+    while count > wanted {
+        count = mark_by_chance(marks, aim, cells, random).await;
+    }
+    while count < wanted {
+        let draw = random.next_u64();
+        let x = draw as usize & (marks.width.next_power_of_two() - 1);
+        let y = (draw >> 32) as usize & (marks.height.next_power_of_two() - 1);
+        if x < marks.width && y < marks.height && !marks.get(x, y) {
+            marks.row_mut(y)[x / 64] |= 1 << (x % 64);
+            count += 1;
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use oracle::{cells_of, for_each_seed, picture};
+    use rand::RngExt;
+    #[cfg(target_arch = "wasm32")]
+    use wasm_bindgen_test::wasm_bindgen_test as test;
+
+    fn scatter(width: u32, height: u32, amount: Amount, seed: u64) -> Tree {
+        pausable::at_once(super::scatter(width, height, amount, seed))
+    }
+
+    /// Whether so many hits are within five standard deviations of what the chance promises.
+    fn plausible(hits: usize, tries: usize, chance: f64) -> bool {
+        let mean = tries as f64 * chance;
+        (hits as f64 - mean).abs() <= 5.0 * (mean * (1.0 - chance)).sqrt()
+    }
+
+    #[test]
+    fn a_count_is_exact_and_stays_inside_the_area() {
+        for_each_seed(200, |random| {
+            let (width, height) = (random.random_range(1..140), random.random_range(1..40));
+            let all = u64::from(width * height);
+            for count in [0, 1, random.random_range(0..=all), all - 1, all] {
+                let tree = scatter(width, height, Amount::Count(count), random.random());
+                assert_eq!(tree.population(), count.into());
+                let area = rect(0, 0, width.into(), height.into());
+                assert!(tree.view().bounds().is_none_or(|bounds| area.covers(bounds)));
+            }
+        });
+    }
+
+    #[test]
+    fn the_population_follows_the_density() {
+        for parts in [0, 100, 100_000, 350_000, 500_000, 500_001, 999_000, 1_000_000] {
+            let population = scatter(1001, 999, Amount::Density(parts), 5).population();
+            assert!(plausible(population as usize, 1001 * 999, f64::from(parts) / 1e6), "{parts}");
+        }
+    }
+
+    #[test]
+    fn every_cell_has_the_same_chance_whatever_its_neighbour_does() {
+        let amounts = [Amount::Density(300_000), Amount::Count(21), Amount::Count(420)];
+        for (amount, chance) in amounts.into_iter().zip([0.3, 0.03, 0.6]) {
+            let (mut hits, mut pairs) = ([0; 700], 0);
+            for seed in 0..1000 {
+                let cells = cells_of(&scatter(70, 10, amount, seed));
+                for cell in &cells {
+                    hits[(cell.y * 70 + cell.x) as usize] += 1;
+                    let east = cell.neighbours()[4];
+                    pairs += usize::from(cell.x % 2 == 0 && cells.contains(&east));
+                }
+            }
+            assert!(hits.iter().all(|&hits| plausible(hits, 1000, chance)), "{amount:?}");
+            assert!(plausible(pairs, 350 * 1000, chance * chance), "{amount:?}");
+        }
+    }
+
+    /// Recorded results: a change here breaks every link that names a seed.
+    #[test]
+    fn a_seed_gives_the_same_start_for_ever() {
+        let start = |amount, seed| cells_of(&scatter(8, 3, amount, seed));
+        let digest = |amount, seed| {
+            let cells = cells_of(&scatter(80, 50, amount, seed));
+            (cells.len(), cells.iter().map(|cell| cell.y * 80 + cell.x).sum::<i64>())
+        };
+        assert_eq!(start(Amount::Density(350_000), 1), picture("..O...O. O...O.O. ..O...O."));
+        assert_eq!(start(Amount::Count(5), u64::MAX), picture(".O.O.... ...O.... ..O.O..."));
+        assert_eq!(digest(Amount::Density(100_000), 42), (351, 686735));
+        assert_eq!(digest(Amount::Density(900_000), 7), (3599, 7195678));
+        assert_eq!(digest(Amount::Count(500), 42), (500, 992366));
+        assert_eq!(digest(Amount::Count(3000), 1 << 40), (3000, 6061723));
+    }
+}

@@ -1,0 +1,206 @@
+use super::*;
+use crate::greymap::Greymap;
+use crate::outcome::changes_between;
+use oracle::*;
+use patterns::Bitmap;
+use pausable::at_once;
+use rand::RngExt;
+use rules::Rule;
+use rules::geometry::{LIMIT, Surface, point, rect};
+#[cfg(target_arch = "wasm32")]
+use wasm_bindgen_test::wasm_bindgen_test as test;
+
+const GLIDER: &str = ".O. ..O OOO";
+
+fn tiles_of(cells: &Cells, rule: impl Into<Transition>) -> Tiles {
+    at_once(Tiles::new(&tree_of(cells), rule.into(), MOST_TILES)).unwrap()
+}
+
+fn cells(tiles: &Tiles) -> Cells {
+    let listed = tiles.list(Rect::EVERYWHERE, usize::MAX).unwrap();
+    assert!(listed.is_sorted());
+    listed.into_iter().collect()
+}
+
+fn step(tiles: &mut Tiles) -> Changes {
+    tiles.step(MOST_TILES, &mut Slice::endless()).unwrap().unwrap()
+}
+
+/// Pauses as early as it can. Says whether the step was finished all the same.
+fn begin_a_step(tiles: &mut Tiles) -> Option<Changes> {
+    let mut slice = Slice::until(&|| true);
+    slice.spend(u32::MAX.into());
+    tiles.step(MOST_TILES, &mut slice).unwrap()
+}
+
+fn edit(random: &mut Random, tiles: &mut Tiles, expected: &mut Cells, area: Rect) {
+    for cell in soup(random, area, 0.002) {
+        let alive = !expected.remove(&cell) && expected.insert(cell);
+        tiles.set(cell, alive);
+    }
+}
+
+#[test]
+fn cells_and_counts_agree_with_the_oracle_through_edits_and_changes_of_rule() {
+    for_each_seed(80, |random| {
+        let (x, y) = (random.random_range(-99..99), random.random_range(-99..99));
+        let area = rect(x, y, random.random_range(1..45), random.random_range(1..45));
+        let (mut expected, mut rule) = (soup(random, area, 0.3), any_transition(random));
+        let mut tiles = tiles_of(&expected, rule);
+        for _ in 0..150 {
+            match random.random_range(0..40) {
+                0 => edit(random, &mut tiles, &mut expected, area.grown(20)),
+                1 => {
+                    rule = any_transition(random);
+                    tiles.set_rule(rule);
+                }
+                _ if expected.len() > 1500 => break,
+                _ => {
+                    let next = oracle(&expected, rule, Surface::Plane);
+                    assert_eq!(step(&mut tiles), changes_between(&expected, &next));
+                    (expected, rule) = (next, rule.after(1));
+                }
+            }
+            assert_eq!(cells(&tiles), expected);
+        }
+    });
+}
+
+#[test]
+fn a_step_that_has_paused_shows_the_old_generation_and_takes_edits() {
+    for_each_seed(6, |random| {
+        let far_apart = (0..150).map(|patch| rect(patch % 15 * 27, patch / 15 * 27, 5, 5));
+        let mut expected: Cells = far_apart.flat_map(|patch| soup(random, patch, 0.4)).collect();
+        let (mut tiles, mut rule, mut steps) = (tiles_of(&expected, Rule::LIFE), Rule::LIFE, 0);
+        let mut interruptions = 0;
+        while steps < 12 {
+            if let Some(changes) = begin_a_step(&mut tiles) {
+                let next = oracle(&expected, rule, Surface::Plane);
+                assert_eq!(changes, changes_between(&expected, &next));
+                (expected, steps) = (next, steps + 1);
+                assert_eq!(cells(&tiles), expected);
+            } else if tiles.next_group > 0 && random.random_ratio(1, 3) {
+                assert_eq!(cells(&tiles), expected);
+                interruptions += 1;
+                if random.random_ratio(1, 4) {
+                    rule = Rule::NAMED[random.random_range(0..2)].1;
+                    tiles.set_rule(rule.into());
+                } else {
+                    edit(random, &mut tiles, &mut expected, rect(0, 0, 400, 40));
+                }
+            }
+        }
+        assert!(interruptions > 0);
+    });
+}
+
+#[test]
+fn every_named_rule_has_a_loop_that_agrees_with_the_oracle() {
+    for_each_seed(1, |random| {
+        for &(name, rule) in Rule::NAMED {
+            let mut expected = soup(random, rect(0, 0, 40, 40), 0.5);
+            let mut tiles = tiles_of(&expected, rule);
+            for _ in 0..4 {
+                expected = oracle(&expected, rule, Surface::Plane);
+                step(&mut tiles);
+            }
+            assert_eq!(cells(&tiles), expected, "{name}");
+        }
+    });
+}
+
+#[test]
+fn a_glider_leaves_no_tiles_behind_and_what_rests_costs_nothing() {
+    for (x, y) in [(1, 1), (-1, 1), (1, -1), (-1, -1)] {
+        let glider: Cells =
+            picture(GLIDER).iter().map(|cell| point(cell.x * x, cell.y * y)).collect();
+        let mut tiles = tiles_of(&glider, Rule::LIFE);
+        for _ in 0..8000 {
+            step(&mut tiles);
+            assert!(tiles.len() < 12);
+        }
+        assert_eq!(cells(&tiles), moved(&glider, point(2000 * x, 2000 * y)));
+    }
+    let mut tiles = tiles_of(&picture("OO...OOO OO"), Rule::LIFE);
+    (0..3).for_each(|_| _ = step(&mut tiles));
+    assert_eq!(tiles.step_work(), WORK_PER_STEP + WORK_PER_GROUP);
+    assert_eq!(step(&mut tiles), Changes { born: 2, survived: 5, died: 2 });
+}
+
+#[test]
+fn memory_stays_below_a_byte_a_cell_and_comes_back() {
+    for_each_seed(1, |random| {
+        let mut tiles = tiles_of(&soup(random, rect(0, 0, 512, 512), 0.35), Rule::LIFE);
+        for _ in 0..300 {
+            step(&mut tiles);
+            assert!(tiles.bytes() <= 512 * 512);
+        }
+        tiles.set_rule(Rule::parse("B/S").unwrap().into());
+        (0..=GENERATIONS_BETWEEN_SWEEPS + 3).for_each(|_| _ = step(&mut tiles));
+        assert!(tiles.len() == 1 && tiles.bytes() < 2000, "{}", tiles.bytes());
+    });
+}
+
+#[test]
+fn tiles_stop_intact_at_their_limit_and_before_the_end_of_the_plane() {
+    for (start, most) in [(point(0, 0), 3), (point(LIMIT - 70, 0), MOST_TILES)] {
+        let mut expected = moved(&picture(GLIDER), start);
+        let mut tiles = tiles_of(&expected, Rule::LIFE);
+        let stopped = (0..280).any(|_| {
+            let is_outgrown = tiles.step(most, &mut Slice::endless()).is_err();
+            if !is_outgrown {
+                expected = oracle(&expected, Rule::LIFE, Surface::Plane);
+            }
+            is_outgrown
+        });
+        assert!(stopped && cells(&tiles) == expected);
+    }
+}
+
+#[test]
+fn every_way_to_read_gives_the_same_cells() {
+    for_each_seed(60, |random| {
+        let area = rect(random.random_range(-99..99), random.random_range(-99..99), 90, 70);
+        let density = [0.0, 0.001, 0.05, 0.9][random.random_range(0..4)];
+        let mut expected = soup(random, area, density);
+        let mut tiles = tiles_of(&expected, Rule::LIFE);
+        // Many tiles far off make a window look its own up.
+        for far in (0..random.random_range(0..2) * 300).map(|at| point(-at << 30, (at + 1) << 40)) {
+            tiles.set(far, true);
+            expected.insert(far);
+        }
+        assert_eq!(cells_of(&at_once(tiles.snapshot())), expected);
+        assert_eq!(tiles.bounds(), tree_of(&expected).view().bounds());
+
+        let window = rect(
+            area.x + random.random_range(-40..40),
+            area.y + random.random_range(-40..40),
+            70,
+            50,
+        );
+        let inside = Vec::from_iter(expected.iter().copied().filter(|&cell| window.contains(cell)));
+        assert_eq!(tiles.list(window, inside.len()).as_ref(), Some(&inside));
+        assert!(inside.is_empty() || tiles.list(window, inside.len() - 1).is_none());
+        let (mut bitmap, leaf) = (Bitmap::default(), tiles.leaf_at(window.corner()));
+        bitmap.reset(70, 50);
+        tiles.sample(window.corner(), &mut bitmap);
+        for (x, y) in (0..70).flat_map(|x| (0..50).map(move |y| (x, y))) {
+            let cell = window.corner() + point(x as i64, y as i64);
+            let alive = expected.contains(&cell);
+            assert!(tiles.get(cell) == alive && bitmap.get(x, y) == alive);
+            assert!(x >= 16 || y >= 16 || (leaf[y] >> x & 1 == 1) == alive);
+        }
+        for shift in [1, 2, 3, 4, 5, 6, 9, 44] {
+            let pixels =
+                point(random.random_range(-3..3) << shift, random.random_range(-3..3) << shift);
+            let (corner, mut greymap) = (tiles.atlas.origin + pixels, Greymap::default());
+            greymap.reset(21, 13);
+            tiles.sample_densities(corner, shift, &mut greymap);
+            assert_eq!(
+                greymap.bytes,
+                Greymap::of_cells(&expected, corner, 1 << shift, 21, 13),
+                "{shift}"
+            );
+        }
+    });
+}

@@ -1,0 +1,48 @@
+//! Writes serde types as TypeScript into `web/generated/`. Those files are committed, so that
+//! serving needs no native build.
+
+use std::collections::BTreeMap;
+use ts_rs::{Config, TS, TypeVisitor};
+
+const HEADER: &str = "// Written by the tests: run `cargo test bridge`.\n";
+
+pub struct Declarations {
+    config: Config,
+    by_name: BTreeMap<String, String>,
+}
+
+impl TypeVisitor for Declarations {
+    fn visit<T: TS + 'static + ?Sized>(&mut self) {
+        if T::output_path().is_none() {
+            return;
+        }
+        let text = format!("\n{}export {}\n", T::docs().unwrap_or_default(), T::decl(&self.config));
+        match self.by_name.insert(T::ident(&self.config), text.clone()) {
+            Some(known) => assert_eq!(known, text, "two types have one name"),
+            None => T::visit_dependencies(self),
+        }
+    }
+}
+
+/// The types that are visited, and all that they need.
+pub fn declare(visit: impl FnOnce(&mut Declarations)) -> String {
+    let mut all =
+        Declarations { config: Config::new().with_large_int("number"), by_name: BTreeMap::new() };
+    visit(&mut all);
+    let text: String = all.by_name.into_values().collect();
+    text.lines().flat_map(|line| [line.trim_end(), "\n"]).collect()
+}
+
+/// Fails once if any was out of date.
+pub fn keep_current(files: &[(&str, String)]) {
+    let mut rewritten = Vec::new();
+    for (name, text) in files {
+        let path = format!("{}/../../src/web/generated/{name}", env!("CARGO_MANIFEST_DIR"));
+        let text = format!("{HEADER}{text}");
+        if std::fs::read_to_string(&path).ok().as_ref() != Some(&text) {
+            std::fs::write(path, text).unwrap();
+            rewritten.push(name);
+        }
+    }
+    assert!(rewritten.is_empty(), "{rewritten:?} were out of date, and have been written anew");
+}

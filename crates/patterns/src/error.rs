@@ -1,0 +1,110 @@
+//! Why a file cannot be read or written.
+
+use rules::Quote;
+use rules::RuleError;
+use serde::Serialize;
+use thiserror::Error;
+
+#[derive(Clone, Debug, PartialEq, Eq, Error, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(tag = "id", rename_all = "kebab-case")]
+pub enum ReadError {
+    #[error("larger than {mebibytes} MiB")]
+    FileTooLarge { mebibytes: usize },
+    #[error("too many live cells")]
+    TooManyCells,
+    #[error("too many quadtree nodes")]
+    TooIntricate,
+    #[error("a coordinate or generation is out of range")]
+    TooFar,
+
+    #[error("empty")]
+    EmptyFile,
+    #[error("no known format")]
+    NoPattern,
+    #[error("comments without cells")]
+    OnlyComments,
+    #[error("an image")]
+    IsImage,
+    #[error("a web page")]
+    IsWebPage,
+    #[error("an archive or an office document")]
+    IsDocument,
+    #[error("binary data")]
+    IsBinary,
+    #[error("a script for Golly")]
+    IsScript,
+    #[error("an MCell file")]
+    IsMcell,
+    #[error("a rule table")]
+    IsRuleTable,
+
+    #[error("line {line}: {cause}")]
+    AtLine { line: u32, cause: Box<ReadError> },
+    #[error("{text:?} in {format}")]
+    Unexpected { text: Quote, format: &'static str },
+    #[error("bad header {text:?}")]
+    BadHeader { text: Quote },
+    #[error("cut short")]
+    CutShort,
+    #[error("the state {text:?}")]
+    ManyStates { text: Quote },
+    #[error("LifeHistory's boundary cell")]
+    BoundaryCell,
+    #[error("{text:?} is no cell")]
+    NotACell { text: Quote },
+    #[error("both {one} and {other} for one state")]
+    MixedMarks { one: char, other: char },
+    #[error("spaces that may be cells")]
+    UnclearSpaces,
+    #[error("a row of {cells} cells after one of {first}")]
+    UnevenRow { cells: i64, first: i64 },
+    #[error("wrapped rows")]
+    WrappedRows,
+    #[error("a picture of {width}x{height} after the size {one}x{other}")]
+    WrongSize { one: i64, other: i64, width: i64, height: i64 },
+    #[error("an ellipsis for an unknown number of dots")]
+    UnclearEllipsis,
+    #[error("repeat counts outside a dblife file")]
+    RepeatCounts,
+    #[error("a list without rows")]
+    FlatList,
+    #[error("pairs that may be coordinates")]
+    NumberPairs,
+    #[error("more than one array")]
+    SeveralArrays,
+    #[error("bad reference to node {node}")]
+    BadReference { node: i64 },
+    #[error("the apgcode {text:?} holds no cells")]
+    ApgcodeWithoutCells { text: Quote },
+    #[error("an apgcode of {named} cells holds {found}")]
+    ApgcodePopulation { named: u64, found: u64 },
+
+    #[error("unsupported board {text:?}: {cause:?}")]
+    UnsupportedBoard { text: Quote, cause: BoardFault },
+    #[error("cells outside the board of {width}x{height}")]
+    OutsideBoard { width: u32, height: u32 },
+    #[error(transparent)]
+    #[serde(untagged)]
+    Rule(#[from] RuleError),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(tag = "id", rename_all = "kebab-case")]
+pub enum BoardFault {
+    UnknownBoard,
+    BoardSides,
+    Tube,
+    Strip,
+    MisplacedTwist,
+    OblongSphere,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(tag = "id", rename_all = "kebab-case")]
+pub enum WriteError {
+    #[error("too large for this format")]
+    TooLargeToWrite,
+}

@@ -1,0 +1,59 @@
+//! Classic patterns, each with a board that suits it.
+
+mod entries;
+
+pub use entries::ENTRIES;
+
+use super::{Pattern, read};
+use rules::Rule;
+use rules::geometry::Surface;
+use serde::Serialize;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
+pub enum Shelf {
+    StillLifes,
+    Oscillators,
+    Spaceships,
+    Guns,
+    Puffers,
+    LongLived,
+    Collisions,
+    OtherRules,
+    HenselRules,
+    HexagonalRules,
+    VonNeumannRules,
+    WolframRules,
+    MapRules,
+    B0Rules,
+    Surfaces,
+}
+
+/// Its name and its sentence are the messages `entry-ID` and `about-ID`.
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct Entry {
+    /// Pages name entries by this, so it never changes.
+    pub id: &'static str,
+    pub shelf: Shelf,
+    /// "Name, year", or empty.
+    pub discoverer: &'static str,
+    /// The cells, the rule and the board.
+    #[serde(skip)]
+    rle: &'static str,
+}
+
+pub fn find(id: &str) -> Option<&'static Entry> {
+    ENTRIES.iter().find(|entry| entry.id.eq_ignore_ascii_case(id.trim_ascii()))
+}
+
+impl Entry {
+    /// The cells on the entry's board, with the rule and the surface set.
+    pub fn pattern(&self) -> Pattern {
+        let mut pattern = read(self.rle).unwrap_or_default();
+        pattern.rule.get_or_insert(Rule::LIFE);
+        pattern.surface.get_or_insert(Surface::Plane);
+        pattern
+    }
+}

@@ -1,0 +1,129 @@
+//! Reads a pattern file of any format, a little at a time.
+//!
+//! ```text
+//! text -> lines -> survey           first pass: which format, from which line?
+//!               -> body -> notes    second pass: comments, rule, position
+//!                       -> a format's parser -> canvas -> tree
+//! ```
+
+mod apgcode;
+mod array;
+mod body;
+mod canvas;
+mod comment;
+mod ellipsis;
+mod foreign;
+mod grid;
+mod joined;
+mod life106;
+mod lines;
+mod macrocell;
+mod marks;
+mod markup;
+mod notes;
+mod picture;
+mod prose;
+mod rle;
+mod rows;
+mod size_line;
+mod survey;
+mod timeline;
+mod widths;
+mod words;
+
+pub(super) use comment::{ESCAPES, needs_escapes};
+pub(super) use notes::{END_LINE, END_PROMISE};
+pub(super) use notes::{LONGEST_COMMENT_LINE, LONGEST_COMMENTS, LONGEST_NAME, shortened};
+pub use prose::prose;
+
+use super::{FILE_TOO_LARGE, MAX_FILE_BYTES, Pattern};
+use crate::error::ReadError;
+use body::Body;
+use canvas::Assembly;
+use lines::Lines;
+use notes::Notes;
+use pausable::Slice;
+use survey::Survey;
+
+/// Rough nanoseconds, for the slice.
+const WORK_PER_BYTE: u64 = 30;
+
+pub struct Reader {
+    lines: Lines,
+    stage: Stage,
+}
+
+enum Stage {
+    Start,
+    Survey(Box<Survey>),
+    Parse(Box<Body>),
+    Assemble(Box<(Assembly, Notes)>),
+}
+
+/// Reads a whole file at once.
+pub fn read(text: &str) -> Result<Pattern, ReadError> {
+    let mut reader = Reader::new(text.into());
+    loop {
+        if let Some(result) = reader.advance(&mut Slice::endless()) {
+            return result;
+        }
+    }
+}
+
+impl Reader {
+    pub fn new(text: String) -> Reader {
+        Reader { lines: Lines::new(text), stage: Stage::Start }
+    }
+
+    /// Works until the slice is over, which gives `None`, or until the outcome is known.
+    pub fn advance(&mut self, slice: &mut Slice) -> Option<Result<Pattern, ReadError>> {
+        loop {
+            let outcome = self.step(slice).transpose();
+            if outcome.is_some() || slice.is_over() {
+                return outcome;
+            }
+        }
+    }
+
+    pub fn percent(&self) -> u32 {
+        match self.stage {
+            Stage::Start | Stage::Survey(_) => 0,
+            Stage::Parse(_) => self.lines.percent() * 9 / 10,
+            Stage::Assemble(_) => 90,
+        }
+    }
+
+    fn step(&mut self, slice: &mut Slice) -> Result<Option<Pattern>, ReadError> {
+        let before = self.lines.position();
+        match &mut self.stage {
+            Stage::Start => {
+                if self.lines.file().len() > MAX_FILE_BYTES {
+                    return Err(FILE_TOO_LARGE);
+                }
+                foreign::refuse_other_files(self.lines.file())?;
+                self.stage = Stage::Survey(Box::default());
+            }
+            Stage::Survey(survey) => {
+                if self.lines.next().map_or(Ok(true), |line| survey.look_at(line))? {
+                    self.stage = Stage::Parse(Box::new(survey.conclude()?));
+                    self.lines.rewind();
+                }
+            }
+            Stage::Parse(body) => match self.lines.next() {
+                Some(line) => {
+                    body.take(line)?;
+                    slice.spend(body.sheet.canvas.take_work());
+                }
+                None => self.stage = Stage::Assemble(Box::new(body.finish()?)),
+            },
+            Stage::Assemble(parts) => {
+                let (assembly, notes) = &mut **parts;
+                if let Some(cells) = assembly.advance(slice)? {
+                    return std::mem::take(notes).complete(cells).map(Some);
+                }
+            }
+        }
+        slice.spend(WORK_PER_BYTE * (1 + self.lines.position().saturating_sub(before) as u64));
+        Ok(None)
+    }
+}

@@ -1,0 +1,23 @@
+use super::*;
+
+#[test]
+fn a_tree_gives_back_its_cells() {
+    for_each_seed(200, |random| {
+        let corner = point(random.random_range(-99..99), random.random_range(-99..99));
+        let area = rect(corner.x, corner.y, random.random_range(1..70), 40);
+        let cells = soup(random, area, 0.03);
+        let tree = tree_of(&cells);
+        assert_eq!(cells_of(&tree), cells);
+        assert_eq!(tree.population(), cells.len() as u128);
+        let bounds = cells.iter().map(|&cell| Rect::spanning(cell, cell)).reduce(Rect::union);
+        assert_eq!(tree.view().bounds(), bounds);
+
+        let window = area.moved(point(7, -9));
+        let inside: Cells = cells.iter().copied().filter(|&at| window.contains(at)).collect();
+        assert_eq!(tree.view().list(window, 9999), Some(Vec::from_iter(inside)));
+        for (x, y) in (0..window.width).flat_map(|x| (0..40).map(move |y| (x, y))) {
+            let cell = window.corner() + point(x, y);
+            assert_eq!(tree.view().get(cell), cells.contains(&cell));
+        }
+    });
+}

@@ -1,0 +1,20 @@
+//! A user's own text inside an error.
+
+use serde::Serialize;
+
+const LONGEST: usize = 80;
+
+/// Shortened if it is long.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct Quote(String);
+
+impl Quote {
+    pub fn of(text: impl ToString) -> Quote {
+        let text = text.to_string();
+        match text.char_indices().nth(LONGEST) {
+            Some((end, _)) => Quote(format!("{}…", &text[..end])),
+            None => Quote(text),
+        }
+    }
+}

@@ -1,0 +1,103 @@
+//! All that a rule may look at.
+
+use crate::geometry::{Point, Symmetry, point};
+use serde::{Deserialize, Serialize};
+
+/// A cell and the eight around it, one bit each. Read row by row, the first is the highest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct Neighbourhood(pub(super) u16);
+
+pub(super) const CENTRE: u16 = 1 << 4;
+
+fn bit(Point { x, y }: Point) -> u16 {
+    1 << (4 - 3 * y - x)
+}
+
+impl Neighbourhood {
+    pub const EMPTY: Neighbourhood = Neighbourhood(0);
+    pub const FULL: Neighbourhood = Neighbourhood(511);
+
+    pub fn all() -> impl Iterator<Item = Neighbourhood> {
+        (0..512).map(Neighbourhood)
+    }
+
+    /// Asks for each of the nine cells by its distance from the centre, across and down.
+    pub fn of(is_alive: impl Fn(i64, i64) -> bool) -> Neighbourhood {
+        let cells = (0..9).map(|index| is_alive(index % 3 - 1, index / 3 - 1));
+        Neighbourhood(cells.fold(0, |bits, alive| bits << 1 | u16::from(alive)))
+    }
+
+    pub fn has(self, offset: Point) -> bool {
+        self.0 & bit(offset) != 0
+    }
+
+    /// From left to right; the top row is 0.
+    pub fn row(self, y: usize) -> [bool; 3] {
+        [-1, 0, 1].map(|x| self.has(point(x, y as i64 - 1)))
+    }
+
+    pub fn is_alive(self) -> bool {
+        self.0 & CENTRE != 0
+    }
+
+    pub fn with_centre(self, alive: bool) -> Neighbourhood {
+        Neighbourhood(self.0 & !CENTRE | if alive { CENTRE } else { 0 })
+    }
+
+    /// The live cells around the centre, row by row.
+    pub fn neighbours(self) -> impl Iterator<Item = Point> {
+        point(0, 0).neighbours().into_iter().filter(move |&offset| self.has(offset))
+    }
+
+    pub const fn count(self) -> u32 {
+        (self.0 & !CENTRE).count_ones()
+    }
+
+    pub fn inverted(self) -> Neighbourhood {
+        Neighbourhood(self.0 ^ Neighbourhood::FULL.0)
+    }
+
+    /// Its live cells must be neighbours on the grid that the symmetry is of.
+    pub fn turned(self, symmetry: Symmetry) -> Neighbourhood {
+        let cells = self.neighbours().map(|offset| bit(symmetry.of(offset)));
+        Neighbourhood(cells.fold(self.0 & CENTRE, |all, cell| all | cell))
+    }
+}
+
+/// Which of the eight cells are neighbours.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
+pub enum Lattice {
+    Moore,
+    Hexagonal,
+    VonNeumann,
+    RowAbove,
+}
+
+impl Lattice {
+    /// The centre and all its neighbours.
+    pub const fn cells(self) -> Neighbourhood {
+        Neighbourhood(match self {
+            Lattice::Moore => 0b111_111_111,
+            Lattice::Hexagonal => 0b110_111_011,
+            Lattice::VonNeumann => 0b010_111_010,
+            Lattice::RowAbove => 0b111_010_000,
+        })
+    }
+
+    pub const fn neighbours(self) -> u32 {
+        self.cells().count()
+    }
+
+    /// Without the cells that are no neighbours.
+    pub const fn sees(self, around: Neighbourhood) -> Neighbourhood {
+        Neighbourhood(around.0 & self.cells().0)
+    }
+
+    /// The smallest turn of its grid, and the mirror.
+    pub fn turn_and_mirror(self) -> [Symmetry; 2] {
+        if self == Lattice::Hexagonal { Symmetry::OF_HEXAGONS } else { Symmetry::OF_SQUARES }
+    }
+}
