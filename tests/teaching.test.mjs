@@ -5,11 +5,11 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { deflateSync, inflateSync } from "node:zlib";
 import Papa from "papaparse";
-import { readFile, readLink, writeFile } from "../src/web/pages/teaching/code/formats.js";
-import { findCodes, readCode } from "../src/web/pages/teaching/formats/hand-in.js";
-import { findSheet, fingerprint, packForPupils, tasksOf } from "../src/web/pages/teaching/formats/sheet.js";
-import { marksCsv } from "../src/web/pages/teaching/marks/csv.js";
-import { Gradebook } from "../src/web/pages/teaching/marks/gradebook.js";
+import { readFile, readLink, writeFile } from "../src/web/teaching/code/formats.js";
+import { findCodes, readCode } from "../src/web/teaching/formats/hand-in.js";
+import { findSheet, fingerprint, packForPupils, tasksOf } from "../src/web/teaching/formats/sheet.js";
+import { marksCsv } from "../src/web/teaching/marks/csv.js";
+import { Gradebook } from "../src/web/teaching/marks/gradebook.js";
 import { COUNT } from "./programs.mjs";
 
 const fixture = (name) => readFileSync(`tests/fixtures/${name}`, "utf8");

@@ -3,9 +3,9 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { readSheetFile, tasksOf } from "../src/web/pages/teaching/formats/sheet.js";
-import { freshWork, merge, readWork, resume, suspend } from "../src/web/pages/teaching/formats/work.js";
-import { Progress } from "../src/web/pages/teaching/pupil/progress.js";
+import { readSheetFile, tasksOf } from "../src/web/teaching/formats/sheet.js";
+import { freshWork, merge, readWork, resume, suspend } from "../src/web/teaching/formats/work.js";
+import { Progress } from "../src/web/teaching/pupil/progress.js";
 
 const fixture = (name) => readFileSync(`tests/fixtures/${name}`, "utf8");
 const sheet = readSheetFile(fixture("sheet-1.json"));

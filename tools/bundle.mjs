@@ -5,7 +5,7 @@ import esbuild from "esbuild";
 import { copyFileSync, mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { scormPackage } from "../src/web/pages/teaching/formats/package.js";
+import { scormPackage } from "../src/web/teaching/formats/package.js";
 import { inEnglish, inEveryLanguage, isNamedIn, pack, plainTexts } from "./languages.mjs";
 import { manifest } from "./manifest.mjs";
 import { faultsOf, readCode, readLocales, writeTypes } from "./messages.mjs";
@@ -129,7 +129,7 @@ write("index.html", inEnglish(read(join(stage, "index.html")), pageLocales));
 write("lesson.html", inEveryLanguage(read("src/web/pages/lesson.html"), pageLocales));
 for (const name of ["embed.html", "icon.svg"]) copyFileSync(join("src/web/pages", name), join(stage, name));
 
-const TEACHING = "src/web/pages/teaching";
+const TEACHING = "src/web/teaching";
 const NOTICE =
   "/*! Game of Life, MIT licence. With lit-html (Copyright 2017 Google LLC, BSD-3-Clause), and fflate (Arjun Barrett), Valibot (Fabian Hiller) and Papa Parse (Matthew Holt), all MIT. */\n";
 const [pupil, styles] = [

@@ -1,14 +1,8 @@
 // The composer: what it keeps, what it warns of, and what it prints.
 
 import { readFileSync } from "node:fs";
-import { course } from "../../src/web/pages/teaching/course.js";
-import {
-  findSheet,
-  fingerprint,
-  isMadeOn,
-  tasksOf,
-  writeSheetFile,
-} from "../../src/web/pages/teaching/formats/sheet.js";
+import { course } from "../../src/web/teaching/course.js";
+import { findSheet, fingerprint, isMadeOn, tasksOf, writeSheetFile } from "../../src/web/teaching/formats/sheet.js";
 import { expect, test } from "./fixtures.mjs";
 import { picture, violations } from "./host.mjs";
 import { download, next } from "./playing.mjs";

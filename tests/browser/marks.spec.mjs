@@ -1,8 +1,8 @@
 // marks.html: the choice of the sheet, what it keeps, and what it shows and prints.
 
 import { readFileSync } from "node:fs";
-import { writeCode } from "../../src/web/pages/teaching/formats/hand-in.js";
-import { findSheet, fingerprint, termsOf, writeSheetFile } from "../../src/web/pages/teaching/formats/sheet.js";
+import { writeCode } from "../../src/web/teaching/formats/hand-in.js";
+import { findSheet, fingerprint, termsOf, writeSheetFile } from "../../src/web/teaching/formats/sheet.js";
 import { expect, test } from "./fixtures.mjs";
 import { picture, violations } from "./host.mjs";
 import { download } from "./playing.mjs";

@@ -2,8 +2,8 @@
 
 import { unzipSync } from "fflate";
 import { readFileSync } from "node:fs";
-import { scormPackage } from "../../src/web/pages/teaching/formats/package.js";
-import { packForPupils, readSheetFile, tasksOf } from "../../src/web/pages/teaching/formats/sheet.js";
+import { scormPackage } from "../../src/web/teaching/formats/package.js";
+import { packForPupils, readSheetFile, tasksOf } from "../../src/web/teaching/formats/sheet.js";
 import { picture } from "./host.mjs";
 import { SCORE, STATUS, expect, test } from "./platform.mjs";
 import { cellsOf, clickCells, press } from "./tasks.mjs";

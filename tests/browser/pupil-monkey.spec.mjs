@@ -1,7 +1,7 @@
 // A monkey as one pupil after another, with a model of all that they made and of what they solved.
 
 import { readFileSync } from "node:fs";
-import { findCodes, readCode } from "../../src/web/pages/teaching/formats/hand-in.js";
+import { findCodes, readCode } from "../../src/web/teaching/formats/hand-in.js";
 import { SOLUTIONS } from "../programs.mjs";
 import { expect, test } from "./fixtures.mjs";
 import { picture, sorted } from "./playing.mjs";

@@ -3,8 +3,8 @@
 import { strToU8, unzipSync, zipSync } from "fflate";
 import { readFileSync, writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
-import { findCodes, readCode, writeCode } from "../../src/web/pages/teaching/formats/hand-in.js";
-import { findSheet } from "../../src/web/pages/teaching/formats/sheet.js";
+import { findCodes, readCode, writeCode } from "../../src/web/teaching/formats/hand-in.js";
+import { findSheet } from "../../src/web/teaching/formats/sheet.js";
 import { expect, test } from "./fixtures.mjs";
 import { picture, violations } from "./host.mjs";
 import { download, keys } from "./playing.mjs";

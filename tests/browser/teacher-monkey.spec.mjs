@@ -1,7 +1,7 @@
 // A monkey as a teacher, with a model of all that it wrote and collected.
 
 import { readFileSync } from "node:fs";
-import { findCodes, readCode, writeCode } from "../../src/web/pages/teaching/formats/hand-in.js";
+import { findCodes, readCode, writeCode } from "../../src/web/teaching/formats/hand-in.js";
 import { expect, test } from "./fixtures.mjs";
 import { download } from "./playing.mjs";
 import { press } from "./tasks.mjs";

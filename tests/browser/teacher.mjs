@@ -1,6 +1,6 @@
 // What the specs about the teacher's pages share.
 
-import { writeSheetFile } from "../../src/web/pages/teaching/formats/sheet.js";
+import { writeSheetFile } from "../../src/web/teaching/formats/sheet.js";
 import { expect } from "./fixtures.mjs";
 
 export const file = (name, content) => ({ name, mimeType: "application/octet-stream", buffer: Buffer.from(content) });

@@ -1,7 +1,7 @@
 // marks.html with a whole school's hand-ins.
 
-import { writeCode } from "../../src/web/pages/teaching/formats/hand-in.js";
-import { fingerprint, termsOf, writeSheetFile } from "../../src/web/pages/teaching/formats/sheet.js";
+import { writeCode } from "../../src/web/teaching/formats/hand-in.js";
+import { fingerprint, termsOf, writeSheetFile } from "../../src/web/teaching/formats/sheet.js";
 import { inPage } from "./pages.mjs";
 import { longestTask } from "./tasks.mjs";
 

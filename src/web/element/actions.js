@@ -1,15 +1,15 @@
 // What controls ask of the page: files, the clipboard, Share and fullscreen.
 
 /** @import { Actions } from "../ui/context.js" */
-/** @import { Board } from "./board.js" */
+/** @import { Board } from "./canvas/board.js" */
 /** @import { Shadow } from "./shadow.js" */
-/** @import { Session } from "./session.js" */
-/** @import { Transfers } from "./transfer.js" */
+/** @import { Session } from "./wasm/session.js" */
+/** @import { Transfers } from "./io/transfer.js" */
 
-import { regionalSeparator } from "./csv.js";
-import { asText, catchesCsv, exportFile, trialsCsv } from "./export.js";
-import { isRefusal } from "./session.js";
-import { Sharing } from "./share.js";
+import { regionalSeparator } from "./io/csv.js";
+import { asText, catchesCsv, exportFile, trialsCsv } from "./io/export.js";
+import { isRefusal } from "./wasm/session.js";
+import { Sharing } from "./share/share.js";
 
 /** @type {Record<string, string>} */
 const ENDINGS = { life106: "lif" };

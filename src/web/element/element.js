@@ -5,15 +5,15 @@
 
 import { ATTRIBUTES } from "../generated/constants.js";
 import { resultOf, statsOf } from "./events.js";
-import { asText, exportFile } from "./export.js";
-import { MAKE_WAY } from "./link.js";
-import { serveMainPage } from "./main-page.js";
-import { MARK_ATTRIBUTES } from "./mark-text.js";
-import { MAIN_PAGE, TASK_PAGES } from "./page.js";
-import { defineProperties, reflect, takeOverProperties } from "./properties.js";
-import { shareUrl } from "./share.js";
-import { readSource } from "./sources.js";
-import { serveTaskPages } from "./task-pages.js";
+import { asText, exportFile } from "./io/export.js";
+import { MAKE_WAY } from "./share/link.js";
+import { serveMainPage } from "./services/main-page.js";
+import { MARK_ATTRIBUTES } from "./markup/annotation-text.js";
+import { MAIN_PAGE, TASK_PAGES } from "./markup/host-page.js";
+import { defineProperties, reflect, takeOverProperties } from "./markup/properties.js";
+import { shareUrl } from "./share/share.js";
+import { readSource } from "./io/sources.js";
+import { serveTaskPages } from "./services/teaching-pages.js";
 import { Widget } from "./widget.js";
 
 /**
@@ -253,7 +253,7 @@ export class GameOfLifeElement extends HTMLElement {
 
   /**
    * Not public.
-   * @param {import("./main-page.js").Listener} listener
+   * @param {import("./services/main-page.js").Listener} listener
    */
   [MAIN_PAGE](listener) {
     return serveMainPage(this.#widget, listener);

@@ -2,7 +2,7 @@
 
 /** @import { GameOfLifeEvents, Result, Stats } from "../game-of-life.js" */
 /** @import { Event, Marking, State } from "../generated/bridge.js" */
-/** @import { Words } from "../locales/words.js" */
+/** @import { Words } from "../locales/translator.js" */
 
 const UNCOUNTED = { born: null, survived: null, died: null };
 

@@ -1,7 +1,7 @@
 // tools/bundle.mjs sees to it that this runs only in a browser, and only once.
 
 import { GameOfLifeElement, LifeMarkElement } from "./element.js";
-import { runtime } from "./runtime.js";
+import { runtime } from "./wasm/runtime.js";
 
 // At once, so that the module is compiled while the page is still being parsed.
 void runtime.start();

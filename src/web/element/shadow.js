@@ -2,17 +2,17 @@
 
 /** @import { View } from "../generated/bridge.js" */
 /** @import { Actions, Local, Ui } from "../ui/context.js" */
-/** @import { Session } from "./session.js" */
+/** @import { Session } from "./wasm/session.js" */
 
 import { render } from "lit-html";
 import { STYLES } from "styles";
 import { THUMBNAIL_SIDE } from "../generated/constants.js";
 import { inAscii } from "../locales/typed.js";
 import { frame } from "../ui/frame.js";
-import { canvasOf } from "./export.js";
-import { Fields } from "./fields.js";
-import { isFramed, ownPage } from "./page.js";
-import { runtime } from "./runtime.js";
+import { canvasOf } from "./io/export.js";
+import { Fields } from "./input/fields.js";
+import { isFramed, ownPage } from "./markup/host-page.js";
+import { runtime } from "./wasm/runtime.js";
 
 /**
  * @typedef {object} Owner

@@ -1,27 +1,27 @@
 // The element's life: starting, frames and work, leaving the document, and crashes.
 
 /** @import { Attribute, Command, Report } from "../generated/bridge.js" */
-/** @import { News } from "./session.js" */
+/** @import { News } from "./wasm/session.js" */
 
-import { wordsIn } from "../locales/words.js";
+import { wordsIn } from "../locales/translator.js";
 import { createActions } from "./actions.js";
-import { Authored } from "./authored.js";
-import { Board } from "./board.js";
-import { keepKeys, keepStrokes } from "./claims.js";
-import { listenToClicker } from "./clicker.js";
-import { drawDoughnut, listenToDoughnut } from "./doughnut.js";
+import { Authored } from "./markup/authored.js";
+import { Board } from "./canvas/board.js";
+import { keepKeys, keepStrokes } from "./input/stop-propagation.js";
+import { listenToClicker } from "./input/clicker.js";
+import { drawDoughnut, listenToDoughnut } from "./canvas/doughnut.js";
 import { Events, statsOf } from "./events.js";
-import { listenToBoard } from "./input.js";
-import { Loads } from "./loads.js";
-import { inheritedLanguage, languageWatchers, watchLanguagesIn } from "./page.js";
-import { placeLabels } from "./pointing.js";
-import { isOn } from "./properties.js";
-import { measureRoom, watchRoom } from "./room.js";
-import { runtime } from "./runtime.js";
-import { forget, minimumSlice, requestFrame, requestTask, sliceDeadline } from "./scheduler.js";
-import { Session } from "./session.js";
+import { listenToBoard } from "./input/board-input.js";
+import { Loads } from "./wasm/load-queue.js";
+import { inheritedLanguage, languageWatchers, watchLanguagesIn } from "./markup/host-page.js";
+import { placeLabels } from "./canvas/labels.js";
+import { isOn } from "./markup/properties.js";
+import { measureRoom, watchRoom } from "./canvas/available-space.js";
+import { runtime } from "./wasm/runtime.js";
+import { forget, minimumSlice, requestFrame, requestTask, sliceDeadline } from "./wasm/scheduler.js";
+import { Session } from "./wasm/session.js";
 import { Shadow } from "./shadow.js";
-import { Transfers } from "./transfer.js";
+import { Transfers } from "./io/transfer.js";
 
 /** In milliseconds. During long work, drawing every frame would take time from it. */
 const PAINT_INTERVAL_WHILE_BUSY = 150;

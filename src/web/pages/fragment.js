@@ -1,7 +1,7 @@
 // Keeps the page's widget as its address says.
 
-import { MAKE_WAY } from "../element/link.js";
-import { fromParameter, markElement } from "../element/mark-text.js";
+import { MAKE_WAY } from "../element/share/link.js";
+import { fromParameter, markElement } from "../element/markup/annotation-text.js";
 import { NAMES, readFragment } from "./link-attributes.js";
 import { SWITCHED_OFF } from "./switches.js";
 

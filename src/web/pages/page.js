@@ -1,7 +1,7 @@
 // The script of index.html and embed.html.
 
 import { HEADER_TEXTS } from "header-texts";
-import { MAIN_PAGE, isFramed, spokenLanguage } from "../element/page.js";
+import { MAIN_PAGE, isFramed, spokenLanguage } from "../element/markup/host-page.js";
 import { setPageLanguage } from "../locales/direction.js";
 import { Store } from "../storage/store.js";
 import { MyBoards } from "./boards/index.js";

@@ -1,7 +1,7 @@
 // The bin and its Undo, as every page shows them.
 
 /** @import { html } from "lit-html" */
-/** @import { Words } from "../locales/words.js" */
+/** @import { Words } from "../locales/translator.js" */
 /** @import { Item, Store } from "./store.js" */
 
 import { ignoringDoubleClick } from "./double-click.js";

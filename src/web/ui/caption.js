@@ -1,7 +1,7 @@
 // What the board is called, under it.
 
 /** @import { Caption } from "../generated/bridge.js" */
-/** @import { Words } from "../locales/words.js" */
+/** @import { Words } from "../locales/translator.js" */
 /** @import { Ui } from "./context.js" */
 
 import { html } from "lit-html";

@@ -2,7 +2,7 @@
 
 import type { Label } from "messages";
 import type { Activity, Command, Entry, Group, Part, Readout, Remark, Seam, View } from "../generated/bridge.js";
-import type { Words } from "../locales/words.js";
+import type { Words } from "../locales/translator.js";
 
 export interface ShareOptions {
   controls: "full" | "basic" | "none";

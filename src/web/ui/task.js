@@ -1,7 +1,7 @@
 // A task's words, and the bar with Check under the board.
 
 /** @import { Assignment, Wording } from "../generated/bridge.js" */
-/** @import { Words } from "../locales/words.js" */
+/** @import { Words } from "../locales/translator.js" */
 /** @import { Ui } from "./context.js" */
 
 import { html, nothing } from "lit-html";

@@ -2,7 +2,7 @@
 
 /** @import { Board } from "./settings.js" */
 
-import { findPackedBoard, unpackBoard } from "../element/link.js";
+import { findPackedBoard, unpackBoard } from "../element/share/link.js";
 import { Fields } from "./fields.js";
 import { usePreview } from "./preview.js";
 import { firstShortcode, fromLink, fromPasted, fromSettings, settingsOf } from "./settings.js";

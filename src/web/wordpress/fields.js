@@ -3,7 +3,7 @@
 /** @import { Board } from "./settings.js" */
 
 import { inAscii } from "../locales/typed.js";
-import { WORDED_GOALS } from "../pages/teaching/composer/goal-choices.js";
+import { WORDED_GOALS } from "../teaching/composer/goal-choices.js";
 
 const { createElement: h } = wp.element;
 const { Button, PanelBody, SelectControl, TextControl, ToggleControl } = wp.components;

@@ -3,8 +3,8 @@
 /** @import { GameOfLifeElement } from "../game-of-life.js" */
 /** @import { Board } from "./settings.js" */
 
-import { setAttributes } from "../element/attributes.js";
-import { markElement } from "../element/mark-text.js";
+import { setAttributes } from "../element/markup/attributes.js";
+import { markElement } from "../element/markup/annotation-text.js";
 import { fromLink, settingsOf } from "./settings.js";
 
 const { createElement: h, useEffect, useRef } = wp.element;

@@ -3,9 +3,9 @@
 
 /** @import { MarkText } from "../generated/bridge.js" */
 
-import { fromElement, fromParameter } from "../element/mark-text.js";
-import { ownText } from "../element/own-text.js";
-import { toSettings } from "../element/shortcode.js";
+import { fromElement, fromParameter } from "../element/markup/annotation-text.js";
+import { ownText } from "../element/markup/inner-text.js";
+import { toSettings } from "../element/share/shortcode.js";
 import { NAMES, readFragment } from "../pages/link-attributes.js";
 import { REWRITES, SYNTAX } from "./syntax.js";
 

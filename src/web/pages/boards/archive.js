@@ -4,7 +4,7 @@
 /** @import { Card } from "../../generated/bridge.js" */
 /** @import { Store } from "../../storage/store.js" */
 
-import { toText } from "../../element/bytes.js";
+import { toText } from "../../element/io/bytes.js";
 import { readDrawings } from "../../storage/migrations.js";
 import { freshKey } from "../../storage/store.js";
 import { VERSION, boardOf, flatten, unflatten } from "./board.js";

@@ -1,7 +1,7 @@
 // One of My boards, as it is stored and downloaded. docs/formats.md defines the format.
 
 /** @import { Card } from "../../generated/bridge.js" */
-/** @import { Words } from "../../locales/words.js" */
+/** @import { Words } from "../../locales/translator.js" */
 /** @import { Item, Store } from "../../storage/store.js" */
 
 /** As a download holds it. `time` is in milliseconds since 1970. @typedef {{ card: Card, time: number, texts: string[] }} Board */

@@ -1,12 +1,12 @@
 // My boards: keeps what the user makes on the main page, and offers it again.
 
 /** @import { Label, Message } from "messages" */
-/** @import { Service } from "../../element/main-page.js" */
+/** @import { Service } from "../../element/services/main-page.js" */
 /** @import { Card } from "../../generated/bridge.js" */
 /** @import { Item, Store } from "../../storage/store.js" */
 /** @import { Board } from "./board.js" */
 
-import { download } from "../../element/download.js";
+import { download } from "../../element/io/download.js";
 import { readDrawings } from "../../storage/migrations.js";
 import { freshKey } from "../../storage/store.js";
 import { readArchive, writeArchive } from "./archive.js";

@@ -1,7 +1,7 @@
 // The dialog of My boards. It only shows and asks.
 
-/** @import { Service } from "../../element/main-page.js" */
-/** @import { Words } from "../../locales/words.js" */
+/** @import { Service } from "../../element/services/main-page.js" */
+/** @import { Words } from "../../locales/translator.js" */
 /** @import { Card } from "../../generated/bridge.js" */
 /** @import { Bin } from "../../storage/bin-view.js" */
 /** @import { Item } from "../../storage/store.js" */
