@@ -1,9 +1,9 @@
 //! Long work written as plain loops. An `async fn` awaits [`spend`] as it goes, and so can be put
 //! aside when a [`Slice`] is over. Nothing else is ever awaited, so no executor is needed.
 
-mod slice;
+mod budget;
 
-pub use slice::Slice;
+pub use budget::Slice;
 
 use std::cell::Cell;
 use std::future::poll_fn;

@@ -1,7 +1,7 @@
 //! What keeps a task from working, as far as that shows without looking for a solution.
 
 use super::goal::{Condition, Quantity};
-use super::marking::Setup;
+use super::grading::Setup;
 use super::prediction::{MOST_CELLS, first_generation_at_rest};
 use engine::Universe;
 use patterns::Tree;

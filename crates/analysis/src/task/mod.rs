@@ -3,8 +3,8 @@
 mod destiny;
 mod flaws;
 mod goal;
+mod grading;
 mod limits;
-mod marking;
 mod prediction;
 #[cfg(test)]
 mod tests;
@@ -12,7 +12,7 @@ mod wording;
 
 pub use flaws::{Flaw, find_flaw};
 pub use goal::{Goal, GoalError};
+pub use grading::{Effort, MOST_TASK_CELLS, Marking, Setup, Submission, mark};
 pub use limits::{Breach, Limits};
-pub use marking::{Effort, MOST_TASK_CELLS, Marking, Setup, Submission, mark};
 pub use prediction::{Answer, Guess, Prediction, PredictionError, Score};
 pub use wording::Wording;
