@@ -1,30 +1,30 @@
 //! Commands that change the document's notes. Each of the user's is an undo step.
 
 use super::command::{Note, Origin};
-use super::easel::Aim;
+use super::easel::DraftKind;
 use super::event::Event;
 use super::looks::Sight;
 use super::marks;
 use super::notes::{
-    Field, MOST_GENERATIONS_AHEAD, MOST_MARKS, Mark, MarkText, Notes, short_enough,
+    AnnotationText, Field, MOST_GENERATIONS_AHEAD, MOST_MARKS, Mark, Notes, short_enough,
 };
 use super::number::Numeral;
 use super::outbox::Offer;
 use super::parts::Game;
-use super::refusal::Refusal;
-use super::remark::Remark;
+use super::refusal::GameError;
+use super::remark::Message;
 use super::settings::Attribute;
 use rules::geometry::{LIMIT, Point, Rect};
 
-const TOO_MANY: Refusal = Refusal::TooManyMarks { most: MOST_MARKS };
+const TOO_MANY: GameError = GameError::TooManyMarks { most: MOST_MARKS };
 
 /// Makes these the notes, and `then` goes on. It waits for a large board to be stored for Undo.
 fn revise(
     game: &mut Game,
     notes: Notes,
     field: Option<Field>,
-    then: fn(&mut Game) -> Result<(), Refusal>,
-) -> Result<(), Refusal> {
+    then: fn(&mut Game) -> Result<(), GameError>,
+) -> Result<(), GameError> {
     game.prepare(Origin::User, async {}, move |game, ()| {
         if notes != *game.notes() {
             game.history.annotate(notes, field);
@@ -37,8 +37,8 @@ fn revise(
 pub fn take(
     game: &mut Game,
     note: Note,
-    then: fn(&mut Game) -> Result<(), Refusal>,
-) -> Result<(), Refusal> {
+    then: fn(&mut Game) -> Result<(), GameError>,
+) -> Result<(), GameError> {
     let generation = |text: &str, first, last| {
         let typed = Some(text.trim()).filter(|text| !text.is_empty());
         typed.map(|text| Numeral::from(text).within(first..=last)).transpose()
@@ -73,7 +73,7 @@ pub fn take(
             notes.marks.remove(index);
             game.easel.set_aim(None);
             return revise(game, notes, None, |game| {
-                game.outbox.offer(Remark::RemovedMark, Offer::Undo);
+                game.outbox.offer(Message::RemovedMark, Offer::Undo);
                 Ok(())
             });
         }
@@ -83,8 +83,8 @@ pub fn take(
 }
 
 /// Asking for the same again calls it off.
-pub fn aim(game: &mut Game, aim: Aim) -> Result<(), Refusal> {
-    if aim == Aim::NewMark && marks::count(game) >= MOST_MARKS {
+pub fn aim(game: &mut Game, aim: DraftKind) -> Result<(), GameError> {
+    if aim == DraftKind::NewAnnotation && marks::count(game) >= MOST_MARKS {
         return Err(TOO_MANY);
     }
     game.pause();
@@ -94,28 +94,28 @@ pub fn aim(game: &mut Game, aim: Aim) -> Result<(), Refusal> {
 }
 
 /// A pointer or the keyboard has gone from one cell to another.
-pub fn draw(game: &mut Game, anchor: Point, end: Point, is_done: bool) -> Result<(), Refusal> {
+pub fn draw(game: &mut Game, anchor: Point, end: Point, is_done: bool) -> Result<(), GameError> {
     let Some(aim) = game.easel.aim() else { return Ok(()) };
-    let anchor = if matches!(aim, Aim::Arrow(_)) { end } else { anchor };
+    let anchor = if matches!(aim, DraftKind::Arrow(_)) { end } else { anchor };
     let area = Rect::spanning(anchor, end).intersection(game.universe().surface().rect());
     game.easel.draft = area.map(|area| (anchor, area));
     let Some(area) = area.filter(|_| is_done) else { return Ok(()) };
     game.easel.set_aim(None);
     let mut notes = game.notes().clone();
     match aim {
-        Aim::NewMark => {
+        DraftKind::NewAnnotation => {
             notes.keeps_example_marks = marks::has_those_of_the_example(game);
             notes.marks.push(Mark::around(area));
             revise(game, notes, None, |game| {
-                game.outbox.emit(Event::NewMark);
+                game.outbox.emit(Event::NewAnnotation);
                 Ok(())
             })
         }
-        Aim::Arrow(index) => {
+        DraftKind::Arrow(index) => {
             notes.marks.get_mut(index).into_iter().for_each(|mark| mark.callout.to = Some(end));
             revise(game, notes, None, |_| Ok(()))
         }
-        Aim::EditableArea => {
+        DraftKind::EditableArea => {
             game.outbox.emit(Event::Outlined { area });
             Ok(())
         }
@@ -146,7 +146,7 @@ pub fn take_attribute(game: &mut Game, name: Attribute) {
 }
 
 /// The element's `<life-mark>` children, each with the page's number for it. A bad one is left out.
-pub fn take_authored_marks(game: &mut Game, given: Vec<(u32, MarkText)>) {
+pub fn take_authored_marks(game: &mut Game, given: Vec<(u32, AnnotationText)>) {
     let (mut marks, mut fault) = (Vec::new(), (given.len() > MOST_MARKS).then_some(TOO_MANY));
     for (element, text) in given.iter().take(MOST_MARKS) {
         match Mark::parse(text) {

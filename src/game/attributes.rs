@@ -1,13 +1,13 @@
 //! What each attribute means. `share.rs` writes them.
 
-use super::command::{Command, Scatter, SelectionAction};
+use super::command::{Command, RandomOptions, SelectionAction};
 use super::exercise::Exercise;
 use super::fitting::Fit;
 use super::keyword::keyword;
 use super::looks::{self, Colours, Sight};
 use super::notes::short_enough;
 use super::number::{self, Numeral};
-use super::refusal::Refusal;
+use super::refusal::GameError;
 use super::settings::{Attribute, Controls, Edges, Mode, Settings, Theme};
 use super::speed::Speed;
 use super::starts::{self, Starts};
@@ -28,7 +28,11 @@ pub struct Target<'a> {
 }
 
 /// Takes an attribute's new value, or `None` if it was removed.
-pub fn take(name: Attribute, value: Option<&str>, target: Target) -> Result<Vec<Command>, Refusal> {
+pub fn take(
+    name: Attribute,
+    value: Option<&str>,
+    target: Target,
+) -> Result<Vec<Command>, GameError> {
     let Target { settings, starts, exercise, is_random, is_sound } = target;
     // Vue writes `autoplay="false"` for a false value.
     let is_on = value.is_some_and(|value| !value.trim().eq_ignore_ascii_case("false"));
@@ -70,7 +74,7 @@ pub fn take(name: Attribute, value: Option<&str>, target: Target) -> Result<Vec<
         Attribute::Rule => {
             let named = value.map(starts::rule_and_board).transpose();
             let (rule, surface) =
-                named.map_err(|cause| Refusal::BadRule { cause: cause.into() })?.unzip();
+                named.map_err(|cause| GameError::BadRule { cause: cause.into() })?.unzip();
             (starts.authored.rule, starts.authored.board) = (rule, surface.flatten());
             if let Some(surface) = surface.flatten() {
                 (starts.authored.size, starts.authored.edges) =
@@ -127,7 +131,7 @@ pub fn take(name: Attribute, value: Option<&str>, target: Target) -> Result<Vec<
         }
         Attribute::Editable => {
             let area =
-                |text| looks::area(text).ok_or(Refusal::BadEditable { text: Quote::of(text) });
+                |text| looks::area(text).ok_or(GameError::BadEditable { text: Quote::of(text) });
             exercise.limits.editable = value.map(area).transpose()?
         }
         Attribute::Autoplay => {
@@ -139,10 +143,10 @@ pub fn take(name: Attribute, value: Option<&str>, target: Target) -> Result<Vec<
     Ok(commands)
 }
 
-fn size(text: &str) -> Result<Size, Refusal> {
+fn size(text: &str) -> Result<Size, GameError> {
     let sides = text.split_once(['x', 'X', '×', '*', '\n']);
     let size = sides.and_then(|(width, height)| number::size(&width.into(), &height.into()).ok());
-    size.ok_or_else(|| Refusal::BadSize { text: Quote::of(text.trim()) })
+    size.ok_or_else(|| GameError::BadSize { text: Quote::of(text.trim()) })
 }
 
 pub fn resize(size: Size, starts: &mut Starts) -> Vec<Command> {
@@ -161,7 +165,7 @@ pub fn resize(size: Size, starts: &mut Starts) -> Vec<Command> {
 fn scatter_anew(starts: &mut Starts, is_random: bool) -> Option<Command> {
     starts.take_authored_amount();
     let seed = starts.authored.seed.map(Numeral::from);
-    is_random.then(|| Command::Randomize(Scatter { seed, ..Scatter::default() }))
+    is_random.then(|| Command::Randomize(RandomOptions { seed, ..RandomOptions::default() }))
 }
 
 #[cfg(test)]

@@ -6,14 +6,14 @@ use super::command::Command;
 use super::event::Event;
 use super::fitting::{self, Fit};
 use super::parts::Game;
-use super::refusal::Refusal;
+use super::refusal::GameError;
 use super::settings::Attribute;
 use analysis::task::Limits;
 use rules::Rule;
 use rules::geometry::Surface;
 
 /// Takes commands through the router, as a script's.
-type Pass = fn(&mut Game, Vec<Command>) -> Result<(), Refusal>;
+type Pass = fn(&mut Game, Vec<Command>) -> Result<(), GameError>;
 
 /// The author's pattern, without an edit.
 fn is_untouched(game: &Game) -> bool {
@@ -28,7 +28,7 @@ fn kind_of_board(game: &Game) -> (Rule, Surface, Option<u64>) {
 /// A task that comes after its pattern is about the author's, or else about what is on the board.
 fn take_the_task(game: &mut Game, limits_before: Limits) {
     let document = game.run().document().clone();
-    if !game.exercise.binds() {
+    if !game.exercise.is_active() {
         game.exercise.begin_with(None);
     } else if game.exercise.given().is_none() {
         let is_drawn_on = document.about().is_authored && document.drawn() > 0;
@@ -99,8 +99,9 @@ pub fn set_attribute(game: &mut Game, name: Attribute, value: Option<&str>, pass
     }
     let has_new_room =
         matches!(name, Attribute::Size | Attribute::Edges) && game.starts.authored.lacks_room;
-    let is_another_task =
-        game.exercise.binds() && !game.history.is_blank() && kind_of_board(game) != board_before;
+    let is_another_task = game.exercise.is_active()
+        && !game.history.is_blank()
+        && kind_of_board(game) != board_before;
     if has_new_room
         || is_another_task
         || goes_ahead_anew

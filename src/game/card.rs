@@ -1,11 +1,11 @@
 //! What My boards knows of a document beside its cells.
 
-use super::notes::MarkText;
+use super::notes::AnnotationText;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Card {
+pub struct BoardMetadata {
     pub key: String,
     pub title: String,
     pub entry: Option<String>,
@@ -17,5 +17,5 @@ pub struct Card {
     #[serde(default)]
     pub notes: Vec<(String, String)>,
     #[serde(default)]
-    pub marks: Vec<MarkText>,
+    pub marks: Vec<AnnotationText>,
 }

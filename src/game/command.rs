@@ -1,13 +1,13 @@
 //! Everything that can be asked of a game. Keys, pointers, controls, attributes and methods all
 //! become one of these.
 
-use super::card::Card;
-use super::easel::Aim;
+use super::card::BoardMetadata;
+use super::easel::DraftKind;
 use super::keyword::keywords;
 use super::looks::Part;
-use super::notes::MarkText;
+use super::notes::AnnotationText;
 use super::number::{Numeral, Pair};
-use super::refusal::Refusal;
+use super::refusal::GameError;
 use super::settings::{Attribute, Edges, Framing, Group, Mode, Switch, Theme, Tool};
 use analysis::task::{Effort, Submission};
 use patterns::FILE_TOO_LARGE;
@@ -57,13 +57,13 @@ pub enum Command {
     Clicker(Clicker),
     Cancel,
     /// Completes a change that a script has asked for, since the script is about to read the board.
-    Hurry,
+    FinishEdit,
     Speed(String),
     SpeedStop(usize),
 
     Reset,
     Clear,
-    Randomize(Scatter),
+    Randomize(RandomOptions),
     Classroom,
     /// A library entry, by its id.
     Open(String),
@@ -104,7 +104,7 @@ pub enum Command {
     Turn(Pair),
 
     Note(Note),
-    Aim(Aim),
+    Draft(DraftKind),
     ShowEditableArea(Option<Rect>),
 
     Predict(PredictAction),
@@ -137,18 +137,18 @@ pub enum Command {
     WriteLink(Description),
 
     /// From now on, what the user makes goes to My boards.
-    KeepBoards,
+    EnableAutosave,
     Retitle {
         key: String,
         title: String,
     },
 
     /// Another link follows, whose attributes and marks are meant for its own pattern alone.
-    MakeWay,
+    PrepareForLink,
     /// `None` means that it was removed.
     Attribute(Attribute, Option<String>),
     /// The `<life-mark>` children, each with the page's number for it.
-    Marks(Vec<(u32, MarkText)>),
+    Annotations(Vec<(u32, AnnotationText)>),
     /// A `lang` that is none of these. Only the page knows which languages there are.
     UnknownLanguage {
         tag: String,
@@ -170,7 +170,7 @@ impl Command {
                 hand,
                 self::Hand::PointAt(_) | self::Hand::Pan(_) | self::Hand::ZoomAbout(..)
             ),
-            Cancel | Hurry | Speed(_) | SpeedStop(_) | Theme(_) | Colour(..) | Switch(_)
+            Cancel | FinishEdit | Speed(_) | SpeedStop(_) | Theme(_) | Colour(..) | Switch(_)
             | Section(_) | Zoom(_) | Turn(_) => true,
             _ => false,
         }
@@ -183,7 +183,7 @@ impl Command {
             Mode(mode) => *mode != self::Mode::Edit,
             // A piece that breaks the limits would make `check()` reject.
             Task(TaskAction::Check | TaskAction::Watch) => origin == Origin::User,
-            Play | PlayOrPause | Step(_) | Back(_) | GoTo(_) | Clicker(_) | Aim(_) | Tool(_)
+            Play | PlayOrPause | Step(_) | Back(_) | GoTo(_) | Clicker(_) | Draft(_) | Tool(_)
             | StopEditing => true,
             _ => false,
         }
@@ -200,7 +200,7 @@ pub enum Note {
     OpensIn(String),
     KeepView,
     ForgetView,
-    Edit(usize, MarkText),
+    Edit(usize, AnnotationText),
     Remove(usize),
 }
 
@@ -224,7 +224,7 @@ pub struct Description {
 /// What is left out stays as it was last time; a seed is fresh.
 #[derive(Clone, Debug, Default, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
-pub struct Scatter {
+pub struct RandomOptions {
     pub density: Option<Numeral>,
     pub count: Option<Numeral>,
     pub seed: Option<Numeral>,
@@ -298,12 +298,12 @@ impl From<Hand> for Command {
 keywords!(
     /// Why a pattern is being read: for an attribute, as the element's own text, for `load()` or a
     /// file, from the clipboard, or only for its picture in My boards.
-    Purpose { Pattern, Src, Text, Load, Paste, Thumbnail }
+    LoadPurpose { Pattern, Src, Text, Load, Paste, Thumbnail }
 );
 
-impl Purpose {
+impl LoadPurpose {
     pub fn is_authored(self) -> bool {
-        matches!(self, Purpose::Pattern | Purpose::Src | Purpose::Text)
+        matches!(self, LoadPurpose::Pattern | LoadPurpose::Src | LoadPurpose::Text)
     }
 }
 
@@ -311,12 +311,12 @@ impl Purpose {
 #[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 #[serde(rename_all = "camelCase")]
 pub struct Load {
-    pub purpose: Purpose,
+    pub purpose: LoadPurpose,
     /// The text is that of a link, with a board for each edit.
     pub is_link: bool,
     pub failure: Option<SourceFailure>,
     /// The text is a whole document, from My boards.
-    pub card: Option<Card>,
+    pub card: Option<BoardMetadata>,
 }
 
 /// Why the page could not get a pattern's text.
@@ -334,17 +334,17 @@ pub enum SourceFailure {
     Rewritten,
 }
 
-impl From<SourceFailure> for Refusal {
-    fn from(failure: SourceFailure) -> Refusal {
+impl From<SourceFailure> for GameError {
+    fn from(failure: SourceFailure) -> GameError {
         match failure {
             SourceFailure::TooLarge => FILE_TOO_LARGE.into(),
-            SourceFailure::Gzip => Refusal::DamagedGzip,
-            SourceFailure::Link => Refusal::DamagedLink,
-            SourceFailure::NewerLink => Refusal::NewerLink,
-            SourceFailure::Fetch(url) => Refusal::NotFetched { url: Quote::of(url) },
-            SourceFailure::Type => Refusal::NotASource,
-            SourceFailure::Unreadable => Refusal::NotRead,
-            SourceFailure::Rewritten => Refusal::HoldsMarkup,
+            SourceFailure::Gzip => GameError::DamagedGzip,
+            SourceFailure::Link => GameError::DamagedLink,
+            SourceFailure::NewerLink => GameError::NewerLink,
+            SourceFailure::Fetch(url) => GameError::NotFetched { url: Quote::of(url) },
+            SourceFailure::Type => GameError::NotASource,
+            SourceFailure::Unreadable => GameError::NotRead,
+            SourceFailure::Rewritten => GameError::HoldsMarkup,
         }
     }
 }

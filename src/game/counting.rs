@@ -7,8 +7,8 @@ use super::jobs::{Job, Task};
 use super::lab::Count;
 use super::looks::Sight;
 use super::parts::Game;
-use super::remark::Remark;
-use analysis::{Census, Known};
+use super::remark::Message;
+use analysis::{Census, ClusterCache};
 use rules::geometry::Rect;
 
 /// The cells around the middle of a lone object that come into view with it.
@@ -17,9 +17,9 @@ const SURROUNDINGS: i64 = 20;
 pub fn ask(game: &mut Game, origin: Origin) {
     let (live, universe) = (game.run().live().clone(), game.universe());
     let (transition, surface) = (*universe.transition(), universe.surface());
-    let budget = Census::budget_for(universe.population());
+    let work_limit = Census::budget_for(universe.population());
     let start = async move { live.universe().store().await };
-    let census = Census::new(start, transition, surface, budget, Known::default());
+    let census = Census::new(start, transition, surface, work_limit, ClusterCache::default());
     if origin == Origin::User {
         forget(game);
     }
@@ -55,7 +55,7 @@ pub fn choose(game: &mut Game, index: usize) -> Option<u64> {
     let areas = kind.map(|kind| ash.areas(kind, generation - asked_in, game.universe().surface()));
     let areas = areas.into_iter().flatten().reduce(Rect::union);
     if let Some(generation) = edit_between(game, *asked_in, generation) {
-        game.outbox.inform(Remark::EditedSinceTheCensus { generation });
+        game.outbox.inform(Message::EditedSinceTheCensus { generation });
         return None;
     }
     if let Some(count) = &mut game.lab.count {

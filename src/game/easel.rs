@@ -1,6 +1,6 @@
 //! A mark or an arrow that is being drawn, and the labels that the page has set for a picture.
 
-use render::Lettering;
+use render::LabelBitmap;
 use rules::geometry::{Point, Rect};
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
@@ -9,8 +9,8 @@ use std::rc::Rc;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
-pub enum Aim {
-    NewMark,
+pub enum DraftKind {
+    NewAnnotation,
     /// Of the mark with this index.
     Arrow(usize),
     /// For a task that is being composed.
@@ -19,31 +19,31 @@ pub enum Aim {
 
 #[derive(Default)]
 pub struct Easel {
-    aim: Option<Aim>,
+    aim: Option<DraftKind>,
     /// Where a drag began, and what it has covered so far.
     pub draft: Option<(Point, Rect)>,
     /// Outlined as the pupil will see it, but no limit to the teacher.
     pub editable_area: Option<Rect>,
     /// By the marks' indices.
-    letterings: Vec<Rc<Lettering>>,
+    letterings: Vec<Rc<LabelBitmap>>,
 }
 
 impl Easel {
-    pub fn aim(&self) -> Option<Aim> {
+    pub fn aim(&self) -> Option<DraftKind> {
         self.aim
     }
 
-    pub fn set_aim(&mut self, aim: Option<Aim>) {
+    pub fn set_aim(&mut self, aim: Option<DraftKind>) {
         (self.aim, self.draft) = (aim, None);
     }
 
     /// Call for each mark in turn.
-    pub fn letter(&mut self, index: usize, lettering: Lettering) {
+    pub fn letter(&mut self, index: usize, lettering: LabelBitmap) {
         self.letterings.truncate(index);
         self.letterings.push(Rc::new(lettering));
     }
 
-    pub fn lettering(&self, index: usize) -> Rc<Lettering> {
+    pub fn lettering(&self, index: usize) -> Rc<LabelBitmap> {
         self.letterings.get(index).cloned().unwrap_or_default()
     }
 }

@@ -1,10 +1,10 @@
 //! What the page must hear of.
 
-use super::card::Card;
+use super::card::BoardMetadata;
 use super::command::Ticket;
-use super::refusal::Refusal;
-use analysis::task::{Answer, Marking};
-use analysis::{Ash, Kind, Name, Verdict};
+use super::refusal::GameError;
+use analysis::task::{Answer, Grade};
+use analysis::{Ash, Kind, ObjectName, Verdict};
 use rules::geometry::{Point, Rect};
 use serde::Serialize;
 
@@ -21,24 +21,24 @@ pub enum Event {
     /// The author's pattern would now come out differently, or fit where it did not.
     Reopen,
     /// One has been drawn, and waits for its label.
-    NewMark,
+    NewAnnotation,
     Outlined {
         area: Rect,
     },
     /// The user has chosen a theme or a colour.
-    Looks,
+    ThemeChosen,
     /// A board has brought its own theme, which is no choice for later visits.
-    BoardLooks,
+    ThemeFromBoard,
     /// For My boards. Its texts wait in the outbox.
-    Keep {
-        card: Card,
+    Save {
+        card: BoardMetadata,
         replaces: Option<String>,
     },
-    TooLargeToKeep,
+    TooLargeToSave,
     /// A prediction has other marks.
-    Guessing,
+    PredictionChanged,
     Error {
-        refusal: Refusal,
+        error: GameError,
     },
     Answer {
         correct: bool,
@@ -46,7 +46,7 @@ pub enum Event {
         extra: Vec<[i64; 2]>,
     },
     Result {
-        marking: Marking,
+        grade: Grade,
         attempts: u32,
     },
     Done {
@@ -75,22 +75,22 @@ pub enum Outcome {
         identity: Identity,
     },
     Counted {
-        census: Tally,
+        census: CensusResult,
     },
-    Marked {
-        marking: Marking,
+    Graded {
+        grade: Grade,
         attempts: u32,
     },
     /// Its bytes wait in the outbox.
     File,
-    Refused {
-        refusal: Refusal,
+    Failed {
+        error: GameError,
     },
 }
 
-impl From<Result<(), Refusal>> for Outcome {
-    fn from(result: Result<(), Refusal>) -> Outcome {
-        result.map_or_else(|refusal| Outcome::Refused { refusal }, |()| Outcome::Nothing)
+impl From<Result<(), GameError>> for Outcome {
+    fn from(result: Result<(), GameError>) -> Outcome {
+        result.map_or_else(|error| Outcome::Failed { error }, |()| Outcome::Nothing)
     }
 }
 
@@ -115,18 +115,18 @@ impl From<Verdict> for Identity {
 /// What `census()` gives, but for the words of the names.
 #[derive(Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Tally {
+pub struct CensusResult {
     after: Option<u64>,
     /// Each kind's code, name and count.
-    objects: Vec<(String, Option<Name>, usize)>,
+    objects: Vec<(String, Option<ObjectName>, usize)>,
 }
 
-impl From<Option<&Ash>> for Tally {
-    fn from(ash: Option<&Ash>) -> Tally {
+impl From<Option<&Ash>> for CensusResult {
+    fn from(ash: Option<&Ash>) -> CensusResult {
         let kinds = ash.into_iter().flat_map(|ash| &ash.kinds);
         let objects =
             kinds.map(|kind| (kind.species.code.clone(), kind.species.name, kind.count()));
-        Tally { after: ash.map(|ash| ash.after), objects: objects.collect() }
+        CensusResult { after: ash.map(|ash| ash.after), objects: objects.collect() }
     }
 }
 
@@ -142,5 +142,5 @@ pub struct Report {
     /// Other cells are on their way.
     pub is_loading: bool,
     /// They are owed to a call that promised nothing, so they must be there when a script looks.
-    pub is_overdue: bool,
+    pub has_pending_script_edit: bool,
 }

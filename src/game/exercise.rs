@@ -1,7 +1,9 @@
 //! The task that the attributes set, and how far the pupil has come with it.
 
 use super::document::Snapshot;
-use analysis::task::{Breach, Goal, Guess, Limits, MOST_TASK_CELLS, Marking, Setup, Submission};
+use analysis::task::{
+    Goal, Grade, Guess, LimitError, Limits, MOST_TASK_CELLS, Submission, TaskSetup,
+};
 use rules::geometry::Point;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
@@ -41,14 +43,14 @@ pub struct Exercise {
     changed: Option<BTreeSet<Point>>,
     /// Counts the pupil's changes, so that a slow check is not taken for one of a later board.
     version: u64,
-    result: Option<Marking>,
+    result: Option<Grade>,
     /// Playing shows what a check has found, up to this generation.
     pub watches_until: Option<u64>,
 }
 
 impl Exercise {
     /// Then only the start can be edited, and nothing else takes the board's place.
-    pub fn binds(&self) -> bool {
+    pub fn is_active(&self) -> bool {
         self.goal.is_some() || self.limits.is_any()
     }
 
@@ -72,7 +74,7 @@ impl Exercise {
         &self.progress.streak
     }
 
-    pub fn result(&self) -> Option<&Marking> {
+    pub fn result(&self) -> Option<&Grade> {
         self.result.as_ref()
     }
 
@@ -111,9 +113,9 @@ impl Exercise {
         (self.result, self.version) = (None, self.version + 1);
     }
 
-    pub fn show(&mut self, marking: Marking, version: u64) {
+    pub fn show(&mut self, grade: Grade, version: u64) {
         if version == self.version {
-            self.result = Some(marking);
+            self.result = Some(grade);
         }
     }
 
@@ -171,22 +173,22 @@ impl Exercise {
     }
 
     /// Keeps those of the cells that a user may invert, and says why not the others.
-    pub fn admit(&self, cells: &mut Vec<Point>) -> Result<(), Breach> {
+    pub fn admit(&self, cells: &mut Vec<Point>) -> Result<(), LimitError> {
         match &self.changed {
             Some(changed) => self.limits.admit(cells, changed),
             None if self.limits.is_any() => {
                 cells.clear();
-                Err(Breach::TooLargeForATask { most: MOST_TASK_CELLS })
+                Err(LimitError::TooLargeForATask { most: MOST_TASK_CELLS })
             }
             None => Ok(()),
         }
     }
 
     /// Nothing if the teacher's pattern is too large.
-    pub fn setup(&self, goal: Goal, start: &Snapshot) -> Option<Setup> {
+    pub fn setup(&self, goal: Goal, start: &Snapshot) -> Option<TaskSetup> {
         let (given, given_rule) = (self.given_cells.clone()?, self.given()?.rule);
         let (transition, surface) = (start.transition(), start.surface);
-        Some(Setup { goal, limits: self.limits, given, given_rule, transition, surface })
+        Some(TaskSetup { goal, limits: self.limits, given, given_rule, transition, surface })
     }
 
     pub fn submission(&self) -> Option<Submission> {

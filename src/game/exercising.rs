@@ -7,13 +7,13 @@ use super::jobs::{Checked, Job, Task};
 use super::looks::Sight;
 use super::outbox::Offer;
 use super::parts::Game;
-use super::refusal::Refusal;
-use super::remark::Remark;
+use super::refusal::GameError;
+use super::remark::Message;
 use super::settings::Mode;
-use analysis::task::{Effort, Flaw, Guess, Marking, Submission, find_flaw, mark};
-use pausable::{Pausable, at_once};
+use analysis::task::{Effort, Flaw, Grade, Guess, Submission, find_flaw, grade};
+use pausable::{Pausable, block_on};
 
-pub fn act(game: &mut Game, action: TaskAction, origin: Origin) -> Result<(), Refusal> {
+pub fn act(game: &mut Game, action: TaskAction, origin: Origin) -> Result<(), GameError> {
     match action {
         TaskAction::Check if origin == Origin::User => {
             game.end_jobs(Job::is_the_users_check);
@@ -37,7 +37,7 @@ pub fn act(game: &mut Game, action: TaskAction, origin: Origin) -> Result<(), Re
             let had_changes = game.exercise.changed().is_none_or(|changed| !changed.is_empty());
             reopen(game, origin, move |game| {
                 if had_changes {
-                    game.outbox.offer(Remark::StartedAgain, Offer::Undo);
+                    game.outbox.offer(Message::StartedAgain, Offer::Undo);
                 }
             })
         }
@@ -45,7 +45,7 @@ pub fn act(game: &mut Game, action: TaskAction, origin: Origin) -> Result<(), Re
 }
 
 /// Of the start pattern, whichever generation is on screen.
-fn check(game: &mut Game, counts: bool, origin: Origin) -> Result<(), Refusal> {
+fn check(game: &mut Game, counts: bool, origin: Origin) -> Result<(), GameError> {
     let checked = Checked { version: Some(game.exercise.version()), counts };
     begin_marking(game, game.exercise.submission(), Effort::Full, checked, origin)
 }
@@ -56,7 +56,7 @@ pub fn assess(
     submission: Submission,
     effort: Effort,
     origin: Origin,
-) -> Result<(), Refusal> {
+) -> Result<(), GameError> {
     begin_marking(game, Some(submission), effort, Checked { version: None, counts: false }, origin)
 }
 
@@ -66,12 +66,12 @@ fn begin_marking(
     effort: Effort,
     checked: Checked,
     origin: Origin,
-) -> Result<(), Refusal> {
-    let goal = game.exercise.goal.clone().ok_or(Refusal::NoGoal)?;
+) -> Result<(), GameError> {
+    let goal = game.exercise.goal.clone().ok_or(GameError::NoGoal)?;
     let both = game.exercise.setup(goal, game.run().document().start()).zip(submission);
     let work = Pausable::new(async move {
-        let Some((setup, submission)) = both else { return Marking::too_large() };
-        mark(setup, submission, effort).await
+        let Some((setup, submission)) = both else { return Grade::too_large() };
+        grade(setup, submission, effort).await
     });
     game.jobs.add(Task::Check(work, checked), origin);
     Ok(())
@@ -80,23 +80,23 @@ fn begin_marking(
 /// What the author of the task should know before pupils get it.
 pub fn flaw(game: &Game) -> Option<Flaw> {
     let setup = game.exercise.setup(game.exercise.goal.clone()?, game.exercise.given()?)?;
-    at_once(find_flaw(&setup))
+    block_on(find_flaw(&setup))
 }
 
-pub fn conclude(game: &mut Game, marking: Marking, checked: Checked, origin: Origin) {
+pub fn conclude(game: &mut Game, grade: Grade, checked: Checked, origin: Origin) {
     game.exercise.progress.attempts += u32::from(checked.counts);
     let attempts = game.exercise.progress.attempts;
     if let Some(version) = checked.version {
-        game.exercise.show(marking.clone(), version);
+        game.exercise.show(grade.clone(), version);
     }
     if checked.counts {
-        game.outbox.emit(Event::Result { marking: marking.clone(), attempts });
+        game.outbox.emit(Event::Result { grade: grade.clone(), attempts });
     }
-    game.outbox.settle(origin, Outcome::Marked { marking, attempts });
+    game.outbox.settle(origin, Outcome::Graded { grade, attempts });
 }
 
 /// Checks the marks of Predict. There is no other Check on screen, so it may check the goal too.
-pub fn check_prediction(game: &mut Game, origin: Origin) -> Result<(), Refusal> {
+pub fn check_prediction(game: &mut Game, origin: Origin) -> Result<(), GameError> {
     let generation = game.run().stats().generation;
     let after = game.generations_since_the_start();
     let guess = Guess { after, marks: game.prediction.marks().clone() };
@@ -125,7 +125,7 @@ pub fn resume(
     attempts: u32,
     missed: Vec<u64>,
     origin: Origin,
-) -> Result<(), Refusal> {
+) -> Result<(), GameError> {
     reopen(game, origin, move |game| {
         let board = game.universe().surface().rect();
         changed.retain(|&cell| board.contains(cell) && !game.exercise.is_only_predicting());
@@ -146,8 +146,8 @@ fn reopen(
     game: &mut Game,
     origin: Origin,
     then: impl FnOnce(&mut Game) + 'static,
-) -> Result<(), Refusal> {
-    let given = game.exercise.given().ok_or(Refusal::NoGoal)?.clone();
+) -> Result<(), GameError> {
+    let given = game.exercise.given().ok_or(GameError::NoGoal)?.clone();
     game.pause();
     let document = game.run().document().reopened_with(given);
     game.prepare(origin, Run::new(document), |game, run| {
@@ -170,9 +170,9 @@ pub fn return_to_the_start(
     game: &mut Game,
     origin: Origin,
     then: impl FnOnce(&mut Game) + 'static,
-) -> Result<(), Refusal> {
+) -> Result<(), GameError> {
     game.pause();
-    if !game.has_run_off() {
+    if !game.is_past_start() {
         then(game);
         return Ok(());
     }
@@ -193,7 +193,7 @@ pub fn return_to_the_start(
 
 /// Whoever wants to edit a task's board is first taken back to its start. Says whether the command
 /// is done with that, since it was aimed at cells that have gone.
-pub fn turn_back_for(game: &mut Game, command: &Command) -> Result<bool, Refusal> {
+pub fn turn_back_for(game: &mut Game, command: &Command) -> Result<bool, GameError> {
     let is_aimed = match command {
         Command::Selection(SelectionAction::None) => return Ok(false),
         Command::Hand(Hand::Paint { .. } | Hand::Lift | Hand::Place) | Command::Selection(_) => {
@@ -205,7 +205,7 @@ pub fn turn_back_for(game: &mut Game, command: &Command) -> Result<bool, Refusal
         | Command::Load(..) => false,
         _ => return Ok(false),
     };
-    if !game.has_run_off() {
+    if !game.is_past_start() {
         return Ok(false);
     }
     return_to_the_start(game, Origin::User, |_| {})?;

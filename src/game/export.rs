@@ -7,13 +7,13 @@ use super::keyword::keyword;
 use super::marks;
 use super::number::Numeral;
 use super::parts::Game;
-use super::refusal::Refusal;
-use super::remark::Remark;
+use super::refusal::GameError;
+use super::remark::Message;
 use super::settings::Framing;
-use analysis::task::{Breach, MOST_TASK_CELLS};
+use analysis::task::{LimitError, MOST_TASK_CELLS};
 use patterns::{Format, Pattern, Tree};
-use pausable::{Pausable, at_once};
-use render::{Animated, Crop, Picture, Staging, animate};
+use pausable::{Pausable, block_on};
+use render::{Animated, AnimationOptions, Crop, Picture, animate};
 use rules::geometry::{Point, Rect};
 use serde::Serialize;
 use std::collections::BTreeMap;
@@ -45,7 +45,7 @@ pub enum Export {
 
 pub type Row = [Option<u64>; 5];
 
-pub fn export(game: &Game, format: &str) -> Result<Export, Refusal> {
+pub fn export(game: &Game, format: &str) -> Result<Export, GameError> {
     Ok(match keyword(format)? {
         ExportFormat::Csv => series(game),
         ExportFormat::Png => Export::Png,
@@ -94,9 +94,9 @@ fn fullest_part(mut cells: Vec<Point>) -> Option<Rect> {
     Rect::around(&cells)
 }
 
-pub fn film(game: &mut Game, wanted: Option<Numeral>, origin: Origin) -> Result<(), Refusal> {
+pub fn film(game: &mut Game, wanted: Option<Numeral>, origin: Origin) -> Result<(), GameError> {
     let wanted = wanted.map(|frames| frames.within(1..=MOST_GIF_FRAMES)).transpose()?;
-    let staging = Staging {
+    let staging = AnimationOptions {
         palette: *game.viewport.palette(),
         centiseconds: game.settings.speed.centiseconds(),
         signs: marks::signs(game, u64::MAX),
@@ -109,15 +109,15 @@ pub fn film(game: &mut Game, wanted: Option<Numeral>, origin: Origin) -> Result<
         drop(live);
         let Animated { bytes, frames, rounded_to_period, is_slowed } =
             animate(&start, transition, surface, staging, wanted).await?;
-        let rounded = rounded_to_period.map(|period| Remark::GifRounded { frames, period });
-        Ok(Product { bytes, remark: is_slowed.then_some(Remark::GifSlowed).or(rounded) })
+        let rounded = rounded_to_period.map(|period| Message::GifRounded { frames, period });
+        Ok(Product { bytes, message: is_slowed.then_some(Message::GifSlowed).or(rounded) })
     };
     game.jobs.add_ahead(Task::Produce(Activity::Animating, Pausable::new(work)), origin);
     Ok(())
 }
 
 /// The selection as RLE, or the whole board if nothing is selected. Nothing if that would take long.
-pub fn copy(game: &mut Game, shown: Description) -> Result<Option<String>, Refusal> {
+pub fn copy(game: &mut Game, shown: Description) -> Result<Option<String>, GameError> {
     let universe = game.universe();
     let is_small = match game.editor.selection() {
         Some(area) => pieces(area, universe.surface())
@@ -125,7 +125,7 @@ pub fn copy(game: &mut Game, shown: Description) -> Result<Option<String>, Refus
         None => universe.population() <= MOST_COPIED_AT_ONCE as u128,
     };
     game.editor.has_copied |= game.editor.selection().is_some();
-    let product = is_small.then(|| at_once(text(game, Writing::Selection, shown))).transpose()?;
+    let product = is_small.then(|| block_on(text(game, Writing::Selection, shown))).transpose()?;
     Ok(product.and_then(|product| String::from_utf8(product.bytes).ok()))
 }
 
@@ -133,7 +133,7 @@ fn text(
     game: &Game,
     what: Writing,
     shown: Description,
-) -> impl Future<Output = Result<Product, Refusal>> + use<> {
+) -> impl Future<Output = Result<Product, GameError>> + use<> {
     let (live, about) = (game.run().live().clone(), game.run().document().about().clone());
     let selection = game.editor.selection().filter(|_| what == Writing::Selection);
     let generation = game.run().stats().generation;
@@ -158,27 +158,27 @@ fn text(
         };
         drop(live);
         let bytes = patterns::write_in_slices(&pattern, format).await?.into_bytes();
-        Ok(Product { bytes, remark: warning_for_golly(&pattern, format) })
+        Ok(Product { bytes, message: warning_for_golly(&pattern, format) })
     }
 }
 
-fn warning_for_golly(pattern: &Pattern, format: Format) -> Option<Remark> {
+fn warning_for_golly(pattern: &Pattern, format: Format) -> Option<Message> {
     // Golly reads macrocell with HashLife, which refuses a rule whose background alternates.
     if format == Format::Macrocell && pattern.rule.is_some_and(|rule| rule.alternates()) {
-        return Some(Remark::GollyNeedsRle);
+        return Some(Message::GollyNeedsRle);
     }
-    patterns::is_beyond_golly(pattern, format).then_some(Remark::BeyondGolly)
+    patterns::is_beyond_golly(pattern, format).then_some(Message::BeyondGolly)
 }
 
 /// The latest edit, or else the start, as RLE with nothing but the cells, the rule and the surface.
-pub fn drawing(game: &Game) -> Result<String, Refusal> {
+pub fn drawing(game: &Game) -> Result<String, GameError> {
     let board = game.run().document().latest_up_to(u64::MAX);
     let cells = board.cells.list(MOST_TASK_CELLS);
-    let cells = cells.ok_or(Breach::TooLargeForATask { most: MOST_TASK_CELLS })?;
-    let cells = at_once(Tree::from_points(&mut Vec::from_iter(cells)));
+    let cells = cells.ok_or(LimitError::TooLargeForATask { most: MOST_TASK_CELLS })?;
+    let cells = block_on(Tree::from_points(&mut Vec::from_iter(cells)));
     let pattern =
         Pattern { surface: Some(board.surface), ..Pattern::under(board.transition(), cells) };
-    Ok(at_once(patterns::write_in_slices(&pattern, Format::Rle))?)
+    Ok(block_on(patterns::write_in_slices(&pattern, Format::Rle))?)
 }
 
 /// What the chart shows, also after a rewind. A long run has fewer rows than generations.

@@ -5,8 +5,8 @@ use super::event::Event;
 use super::history::Travel;
 use super::outbox::Notice;
 use super::parts::Game;
-use super::refusal::Refusal;
-use super::remark::{CellState, Remark};
+use super::refusal::GameError;
+use super::remark::{CellState, Message};
 use super::settings::Mode;
 use super::{annotating, selecting, starting};
 use analysis::explain;
@@ -21,7 +21,7 @@ pub fn is_unseen(game: &Game, command: &Command) -> bool {
     !game.cursor.is_shown() && (game.settings.mode == Mode::Watch || *cell == game.cursor.cell())
 }
 
-pub fn route(game: &mut Game, hand: Hand) -> Result<(), Refusal> {
+pub fn route(game: &mut Game, hand: Hand) -> Result<(), GameError> {
     let surface = game.universe().surface();
     let cursor = game.cursor.place(game.viewport.camera(), surface);
     match hand {
@@ -61,10 +61,10 @@ pub fn route(game: &mut Game, hand: Hand) -> Result<(), Refusal> {
                 starting::travel(game, Travel::Retract, Origin::User)?;
             }
         }
-        Hand::AskToZoomIn => game.outbox.inform(Remark::ZoomInToDraw),
+        Hand::AskToZoomIn => game.outbox.inform(Message::ZoomInToDraw),
         Hand::Mark(cells) => {
             cells.into_iter().for_each(|cell| game.prediction.toggle(cell));
-            game.outbox.emit(Event::Guessing);
+            game.outbox.emit(Event::PredictionChanged);
         }
         Hand::Outline { anchor, end, is_done } => annotating::draw(game, anchor, end, is_done)?,
         Hand::StopAiming => game.easel.set_aim(None),
@@ -85,14 +85,14 @@ pub fn route(game: &mut Game, hand: Hand) -> Result<(), Refusal> {
 }
 
 /// What a screen reader says about a cell.
-fn describe(game: &Game, cell @ Point { x, y }: Point) -> Remark {
+fn describe(game: &Game, cell @ Point { x, y }: Point) -> Message {
     let explanation = explain(game.universe(), cell);
     let state = if explanation.alive { CellState::IsAlive } else { CellState::IsDead };
     if game.explains_cells() {
-        Remark::CellExplained { x, y, state, reason: explanation.reason() }
+        Message::CellExplained { x, y, state, reason: explanation.reason() }
     } else if game.prediction.marks().contains(&cell) {
-        Remark::CellMarked { x, y, state }
+        Message::CellMarked { x, y, state }
     } else {
-        Remark::Cell { x, y, state }
+        Message::Cell { x, y, state }
     }
 }

@@ -1,18 +1,18 @@
 //! Work that may outlast a frame. Jobs that move the run go one after another; those that work on
 //! a copy take turns with them.
 
-use super::command::{Origin, Purpose};
+use super::command::{LoadPurpose, Origin};
 use super::document::Document;
 use super::history::{History, Moment, Run};
 use super::keyword::keywords;
 use super::lab::{Count, Lab};
 use super::link::Opening;
-use super::refusal::Refusal;
-use super::remark::Remark;
-use analysis::task::Marking;
+use super::refusal::GameError;
+use super::remark::Message;
+use analysis::task::Grade;
 use analysis::{Census, Identification, Verdict};
 use patterns::Reader;
-use pausable::Slice;
+use pausable::TimeBudget;
 use pausable::{Pausable, in_slices, progress};
 
 /// Up to these the plane takes single steps, which keep the counters; beyond them it may jump.
@@ -37,7 +37,7 @@ keywords!(Activity {
 /// A file, and what the user should know about it.
 pub struct Product {
     pub bytes: Vec<u8>,
-    pub remark: Option<Remark>,
+    pub message: Option<Message>,
 }
 
 /// What is to come of a marking.
@@ -52,9 +52,9 @@ pub struct Checked {
 pub enum Task {
     Load {
         reader: Box<Reader>,
-        purpose: Purpose,
+        purpose: LoadPurpose,
     },
-    LoadLink(Pausable<Option<Opening>>, Purpose),
+    LoadLink(Pausable<Option<Opening>>, LoadPurpose),
     Advance {
         total: u64,
         left: u64,
@@ -66,8 +66,8 @@ pub enum Task {
     Identify(Box<Identification>),
     /// With the generation in which it was asked for.
     Census(Census, u64),
-    Check(Pausable<Marking>, Checked),
-    Produce(Activity, Pausable<Result<Product, Refusal>>),
+    Check(Pausable<Grade>, Checked),
+    Produce(Activity, Pausable<Result<Product, GameError>>),
     Experiment,
     SoupSearch,
 }
@@ -129,46 +129,51 @@ impl Job {
     }
 
     /// `None` means that the slice is over.
-    fn work(&mut self, history: &mut History, lab: &mut Lab, slice: &mut Slice) -> Option<Done> {
+    fn work(
+        &mut self,
+        history: &mut History,
+        lab: &mut Lab,
+        budget: &mut TimeBudget,
+    ) -> Option<Done> {
         let arrived = match &mut self.task {
             Task::Load { reader, purpose } => {
-                let read = reader.advance(slice)?.map(Opening::from).map_err(Refusal::Read);
+                let read = reader.advance(budget)?.map(Opening::from).map_err(GameError::Read);
                 return Some(Done::Read(read, *purpose));
             }
             Task::LoadLink(work, purpose) => {
                 return Some(Done::Read(
-                    work.advance(slice)?.ok_or(Refusal::DamagedLink),
+                    work.advance(budget)?.ok_or(GameError::DamagedLink),
                     *purpose,
                 ));
             }
             Task::Identify(identification) => {
-                let verdict = identification.advance(slice)?;
+                let verdict = identification.advance(budget)?;
                 return Some(Done::Identified(verdict, identification.generations_seen()));
             }
             Task::Census(census, asked_in) => {
-                let outcome = census.advance(slice)?;
+                let outcome = census.advance(budget)?;
                 return Some(Done::Counted(Count { outcome, asked_in: *asked_in, chosen: None }));
             }
             Task::SoupSearch => {
-                let is_done = lab.search.as_mut().is_none_or(|search| search.advance(slice));
+                let is_done = lab.search.as_mut().is_none_or(|search| search.advance(budget));
                 return is_done.then_some(Done::Experimented);
             }
             Task::Check(work, checked) => {
-                return Some(Done::Marked(work.advance(slice)?, *checked));
+                return Some(Done::Marked(work.advance(budget)?, *checked));
             }
-            Task::Produce(_, work) => return work.advance(slice).map(Done::Produced),
-            Task::Experiment => return lab.advance(slice).then_some(Done::Experimented),
+            Task::Produce(_, work) => return work.advance(budget).map(Done::Produced),
+            Task::Experiment => return lab.advance(budget).then_some(Done::Experimented),
             Task::Back(generations) => {
                 self.task =
                     Task::Seek(history.run().stats().generation.saturating_sub(*generations));
-                return self.work(history, lab, slice);
+                return self.work(history, lab, budget);
             }
-            Task::Seek(target) => history.seek(*target, slice),
+            Task::Seek(target) => history.seek(*target, budget),
             Task::Advance { total, left, jumps } => {
                 if self.slices == 0 {
                     *jumps = may_jump(*total, history);
                 }
-                advance_by(left, *jumps, history, slice)
+                advance_by(left, *jumps, history, budget)
             }
         };
         (arrived != Ok(false)).then(|| Done::Moved(arrived.map(drop)))
@@ -180,12 +185,12 @@ fn may_jump(generations: u64, history: &History) -> bool {
 }
 
 /// A board and its counters as `step` would leave them.
-pub async fn run_ahead(document: Document, generations: u64) -> Result<Moment, Refusal> {
+pub async fn run_ahead(document: Document, generations: u64) -> Result<Moment, GameError> {
     let mut history = History::of(Run::at_the_opening(document).await);
     let (mut left, jumps) = (generations, may_jump(generations, &history));
-    in_slices(|slice| {
+    in_slices(|budget| {
         progress(generations - left, generations);
-        Some(advance_by(&mut left, jumps, &mut history, slice))
+        Some(advance_by(&mut left, jumps, &mut history, budget))
             .filter(|arrived| *arrived != Ok(false))
     })
     .await?;
@@ -197,24 +202,24 @@ fn advance_by(
     left: &mut u64,
     jumps: bool,
     history: &mut History,
-    slice: &mut Slice,
-) -> Result<bool, Refusal> {
+    budget: &mut TimeBudget,
+) -> Result<bool, GameError> {
     let end = history.run().stats().generation + *left;
-    while *left > 0 && !slice.is_over() {
-        history.advance(if jumps { *left } else { 1 }, slice)?;
+    while *left > 0 && !budget.is_over() {
+        history.advance(if jumps { *left } else { 1 }, budget)?;
         *left = end - history.run().stats().generation;
     }
     Ok(*left == 0)
 }
 
 pub enum Done {
-    Read(Result<Opening, Refusal>, Purpose),
-    Moved(Result<(), Refusal>),
+    Read(Result<Opening, GameError>, LoadPurpose),
+    Moved(Result<(), GameError>),
     /// With the number of generations that were looked at.
     Identified(Verdict, u64),
     Counted(Count),
-    Marked(Marking, Checked),
-    Produced(Result<Product, Refusal>),
+    Marked(Grade, Checked),
+    Produced(Result<Product, GameError>),
     Experimented,
 }
 
@@ -270,13 +275,13 @@ impl Jobs {
         &mut self,
         history: &mut History,
         lab: &mut Lab,
-        slice: &mut Slice,
+        budget: &mut TimeBudget,
     ) -> Option<(Done, Origin)> {
         let copies_have_the_turn = self.copies_have_the_turn || history.run().is_being_read();
         let is_next = |job: &Job| job.holds_the_run() != copies_have_the_turn;
         let index = self.queue.iter().position(is_next).unwrap_or(0);
-        let job = self.queue.get_mut(index).filter(|_| !slice.is_over())?;
-        let done = job.work(history, lab, slice);
+        let job = self.queue.get_mut(index).filter(|_| !budget.is_over())?;
+        let done = job.work(history, lab, budget);
         job.slices += 1;
         done.map(|done| (done, self.queue.remove(index).origin))
     }

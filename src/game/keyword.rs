@@ -1,6 +1,6 @@
 //! Enums whose variants have public names: their own, in lower case and with hyphens.
 
-use super::refusal::Refusal;
+use super::refusal::GameError;
 use rules::Quote;
 use strum::{VariantArray, VariantNames};
 
@@ -18,12 +18,12 @@ macro_rules! keywords {
 pub(super) use keywords;
 
 /// In any case, and with stray spaces.
-pub fn keyword<T: VariantArray + VariantNames + Copy>(text: &str) -> Result<T, Refusal> {
+pub fn keyword<T: VariantArray + VariantNames + Copy>(text: &str) -> Result<T, GameError> {
     position(<T as VariantNames>::VARIANTS, text.trim())
         .map(|index| <T as VariantArray>::VARIANTS[index])
 }
 
-fn position(names: &[&str], text: &str) -> Result<usize, Refusal> {
+fn position(names: &[&str], text: &str) -> Result<usize, GameError> {
     let found = names.iter().position(|name| name.eq_ignore_ascii_case(text));
-    found.ok_or_else(|| Refusal::BadWord { text: Quote::of(text), allowed: names.join(", ") })
+    found.ok_or_else(|| GameError::BadWord { text: Quote::of(text), allowed: names.join(", ") })
 }

@@ -1,10 +1,10 @@
 //! What Identify, the census and the experiments have found.
 
 use super::number::Numeral;
-use super::refusal::Refusal;
-use analysis::{Ash, Doubt, Experiment, SoupSearch, Trial, Verdict};
+use super::refusal::GameError;
+use analysis::{Ash, CensusError, Experiment, SoupSearch, Trial, Verdict};
 use engine::Universe;
-use pausable::Slice;
+use pausable::TimeBudget;
 use rules::Quote;
 use rules::Rule;
 use rules::geometry::{Size, Surface};
@@ -33,17 +33,17 @@ impl Study {
         seed: u64,
         universe: &Universe,
         size: Size,
-    ) -> Result<Study, Refusal> {
+    ) -> Result<Study, GameError> {
         if let Some(word) = densities.split([' ', ';', '%']).find(|word| may_be_a_fraction(word)) {
-            return Err(Refusal::UnclearDensities { text: Quote::of(word) });
+            return Err(GameError::UnclearDensities { text: Quote::of(word) });
         }
         let words = densities.split([',', ';', ' ', '%']).filter(|word| !word.is_empty());
         let percentages = words.map(|word| Ok(Numeral::from(word).within(0..=100)? as u32));
-        let mut densities = percentages.collect::<Result<Vec<u32>, Refusal>>()?;
+        let mut densities = percentages.collect::<Result<Vec<u32>, GameError>>()?;
         densities.sort_unstable();
         densities.dedup();
         if !(1..=MOST_DENSITIES).contains(&densities.len()) {
-            return Err(Refusal::BadDensities { most: MOST_DENSITIES });
+            return Err(GameError::BadDensities { most: MOST_DENSITIES });
         }
         let (rule, surface) = (universe.rule(), universe.surface().resized(size));
         let runs = runs.within(1..=MOST_RUNS)? as u32;
@@ -88,7 +88,7 @@ pub struct Identified {
 
 /// What the Census button has found.
 pub struct Count {
-    pub outcome: Result<Ash, Doubt>,
+    pub outcome: Result<Ash, CensusError>,
     pub asked_in: u64,
     /// The kind whose copies are highlighted.
     pub chosen: Option<usize>,
@@ -114,8 +114,8 @@ impl Lab {
     }
 
     /// False means that the slice is over: call again.
-    pub fn advance(&mut self, slice: &mut Slice) -> bool {
-        self.study.as_mut().is_none_or(|study| study.experiment.advance(slice))
+    pub fn advance(&mut self, budget: &mut TimeBudget) -> bool {
+        self.study.as_mut().is_none_or(|study| study.experiment.advance(budget))
     }
 
     pub fn percent(&self) -> u32 {

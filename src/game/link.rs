@@ -4,7 +4,7 @@
 use super::document::texts::{self, MOST_BYTES, SEPARATOR};
 use super::document::{Live, Snapshot};
 use super::history::MOST_EDITS;
-use super::refusal::Refusal;
+use super::refusal::GameError;
 use patterns::Pattern;
 use std::rc::Rc;
 
@@ -27,7 +27,7 @@ pub async fn write(
     others: Vec<Snapshot>,
     name: String,
     comments: String,
-) -> Result<String, Refusal> {
+) -> Result<String, GameError> {
     let opening = texts::write(&live, generation, name, comments).await?;
     drop(live);
     let index = others.partition_point(|board| board.generation < generation);

@@ -1,6 +1,6 @@
 //! A pattern's way onto the board: from its text to a new document, a stamp or a refusal.
 
-use super::command::{Command, Load, Origin, Purpose, SelectionAction};
+use super::command::{Command, Load, LoadPurpose, Origin, SelectionAction};
 use super::editor::Floating;
 use super::history::{Run, Travel};
 use super::jobs::{Activity, Job, Product, Task};
@@ -8,8 +8,8 @@ use super::link::{self, Opening};
 use super::notes::MOST_GENERATIONS_AHEAD;
 use super::outbox::Notice;
 use super::parts::Game;
-use super::refusal::Refusal;
-use super::remark::Remark;
+use super::refusal::GameError;
+use super::remark::Message;
 use super::settings::{Attribute, Mode};
 use super::starts::Start;
 use super::{annotating, keeper, selecting, starting};
@@ -17,12 +17,12 @@ use patterns::Reader;
 use pausable::Pausable;
 
 /// Opens `random`, `empty` or a library id at once, and anything else by a job.
-pub fn start(game: &mut Game, load: Load, text: String, origin: Origin) -> Result<(), Refusal> {
+pub fn start(game: &mut Game, load: Load, text: String, origin: Origin) -> Result<(), GameError> {
     let Load { purpose, is_link, failure, card } = load;
-    if purpose == Purpose::Thumbnail {
+    if purpose == LoadPurpose::Thumbnail {
         // A damaged board has no picture. Opening it says why.
         let picture = async {
-            Ok(Product { bytes: keeper::thumbnail(text).await.unwrap_or_default(), remark: None })
+            Ok(Product { bytes: keeper::thumbnail(text).await.unwrap_or_default(), message: None })
         };
         game.jobs.add(Task::Produce(Activity::Loading, Pausable::new(picture)), origin);
         return Ok(());
@@ -48,14 +48,14 @@ pub fn start(game: &mut Game, load: Load, text: String, origin: Origin) -> Resul
 
 pub fn finish(
     game: &mut Game,
-    read: Result<Opening, Refusal>,
-    purpose: Purpose,
+    read: Result<Opening, GameError>,
+    purpose: LoadPurpose,
     origin: Origin,
-) -> Result<(), Refusal> {
+) -> Result<(), GameError> {
     match read {
         Ok(opening)
             if must_be_a_piece(game, origin)
-                || (purpose == Purpose::Paste && is_a_piece(game, &opening)) =>
+                || (purpose == LoadPurpose::Paste && is_a_piece(game, &opening)) =>
         {
             paste(game, opening, origin)
         }
@@ -70,7 +70,7 @@ pub fn finish(
 
 /// A pupil cannot put another board in the place of a task's.
 fn must_be_a_piece(game: &Game, origin: Origin) -> bool {
-    origin == Origin::User && game.exercise.binds()
+    origin == Origin::User && game.exercise.is_active()
 }
 
 fn is_a_piece(game: &Game, Opening { pattern, others }: &Opening) -> bool {
@@ -84,23 +84,23 @@ fn is_a_piece(game: &Game, Opening { pattern, others }: &Opening) -> bool {
 }
 
 /// What cannot be a part of this board is opened as a whole.
-fn paste(game: &mut Game, opening: Opening, origin: Origin) -> Result<(), Refusal> {
+fn paste(game: &mut Game, opening: Opening, origin: Origin) -> Result<(), GameError> {
     let surface = game.universe().surface();
     let prepared = async move { (Floating::stamp(&opening.pattern.cells, surface).await, opening) };
     game.prepare(origin, prepared, move |game, (stamp, opening)| {
         let stamp = match stamp {
             Ok(stamp) => stamp,
-            Err(refusal) if must_be_a_piece(game, origin) => return Err(refusal),
+            Err(error) if must_be_a_piece(game, origin) => return Err(error),
             Err(_) => {
                 return begin(
                     game,
-                    game.starts.open(opening, Purpose::Paste),
-                    Purpose::Paste,
+                    game.starts.open(opening, LoadPurpose::Paste),
+                    LoadPurpose::Paste,
                     origin,
                 );
             }
         };
-        conclude(game, Ok(()), Purpose::Paste, origin);
+        conclude(game, Ok(()), LoadPurpose::Paste, origin);
         if let Some(stamp) = stamp {
             selecting::offer(game, stamp, opening.pattern.transition());
         }
@@ -110,10 +110,10 @@ fn paste(game: &mut Game, opening: Opening, origin: Origin) -> Result<(), Refusa
 
 fn begin(
     game: &mut Game,
-    start: Result<Start, Refusal>,
-    purpose: Purpose,
+    start: Result<Start, GameError>,
+    purpose: LoadPurpose,
     origin: Origin,
-) -> Result<(), Refusal> {
+) -> Result<(), GameError> {
     let start = start.map(|start| {
         let start = start.with(annotating::inherited(game, origin));
         if purpose.is_authored() { as_authored(game, start) } else { start }
@@ -123,11 +123,11 @@ fn begin(
 
 fn as_authored(game: &mut Game, start: Start) -> Start {
     // A task is about the start, and its author has seen the board at which the link opens.
-    let start = if game.exercise.binds() { start.without_other_generations() } else { start };
+    let start = if game.exercise.is_active() { start.without_other_generations() } else { start };
     let authored = &mut game.starts.authored;
     authored.marks_places = start.is_shapeless();
     if start.surface().is_bounded() && authored.ahead > MOST_GENERATIONS_AHEAD {
-        let cause = Refusal::TooFarAhead { most: MOST_GENERATIONS_AHEAD };
+        let cause = GameError::TooFarAhead { most: MOST_GENERATIONS_AHEAD };
         game.outbox.note_fault(Attribute::Generation, cause);
         return start.authored(authored.counters, 0);
     }
@@ -136,16 +136,16 @@ fn as_authored(game: &mut Game, start: Start) -> Start {
 
 fn open(
     game: &mut Game,
-    run: impl Future<Output = Result<Run, Refusal>> + 'static,
-    purpose: Purpose,
+    run: impl Future<Output = Result<Run, GameError>> + 'static,
+    purpose: LoadPurpose,
     origin: Origin,
-) -> Result<(), Refusal> {
+) -> Result<(), GameError> {
     game.prepare(origin, run, move |game, run| {
         let result = run.map(|run| game.open(run));
         let later = game.run().document().edits_after(game.run().stats().generation).first();
         let later = later.filter(|edit| edit.is_own && result.is_ok());
         if let Some(generation) = later.map(|edit| edit.board.generation) {
-            game.outbox.inform(Remark::LaterEdits { generation });
+            game.outbox.inform(Message::LaterEdits { generation });
         }
         if result.is_ok() {
             starting::run_on_to_the_opening(game);
@@ -158,7 +158,7 @@ fn open(
     })
 }
 
-fn conclude(game: &mut Game, result: Result<(), Refusal>, purpose: Purpose, origin: Origin) {
+fn conclude(game: &mut Game, result: Result<(), GameError>, purpose: LoadPurpose, origin: Origin) {
     let has_made_way = game.history.is_blank();
     game.history.begin();
     if has_made_way && result.is_err() {
@@ -166,22 +166,22 @@ fn conclude(game: &mut Game, result: Result<(), Refusal>, purpose: Purpose, orig
         _ = starting::travel(game, Travel::Retract, Origin::Script);
     }
     if purpose.is_authored() {
-        game.starts.authored.lacks_room = matches!(result, Err(Refusal::DoesNotFit { .. }));
+        game.starts.authored.lacks_room = matches!(result, Err(GameError::DoesNotFit { .. }));
     }
     match (&result, purpose) {
         // Whoever opens a link did not write its `pattern` attribute.
-        (Err(cause @ (Refusal::DamagedLink | Refusal::NewerLink)), Purpose::Pattern) => {
+        (Err(cause @ (GameError::DamagedLink | GameError::NewerLink)), LoadPurpose::Pattern) => {
             game.outbox.complain(cause)
         }
-        (Err(cause), Purpose::Pattern)
-        | (Err(cause @ Refusal::DoesNotFit { .. }), Purpose::Text) => {
+        (Err(cause), LoadPurpose::Pattern)
+        | (Err(cause @ GameError::DoesNotFit { .. }), LoadPurpose::Text) => {
             game.outbox.note_fault(Attribute::Pattern, cause.clone())
         }
-        (Err(cause), Purpose::Text) => {
+        (Err(cause), LoadPurpose::Text) => {
             let cause = Box::new(cause.clone());
-            game.outbox.keep_fault(Attribute::Pattern, Refusal::BadOwnText { cause })
+            game.outbox.keep_fault(Attribute::Pattern, GameError::BadOwnText { cause })
         }
-        (Err(cause), Purpose::Src) => game.outbox.note_fault(Attribute::Src, cause.clone()),
+        (Err(cause), LoadPurpose::Src) => game.outbox.note_fault(Attribute::Src, cause.clone()),
         (Err(cause), _) => game.outbox.complain(cause),
         (Ok(()), _) => {
             game.outbox.clear_fault(Attribute::Pattern);

@@ -1,8 +1,8 @@
 //! The values of the attributes that hold lists: each reads what it writes.
 
 use super::keyword::{keyword, keywords};
-use super::refusal::Refusal;
-use engine::Changes;
+use super::refusal::GameError;
+use engine::StepCounts;
 use rules::Quote;
 use rules::geometry::{LIMIT, Rect, rect};
 use serde::{Deserialize, Serialize};
@@ -40,7 +40,7 @@ fn or_none<T>(read: impl Fn(&str) -> Option<T>) -> impl Fn(&str) -> Option<Optio
     move |word| if word == NO_VALUE { Some(None) } else { read(word).map(Some) }
 }
 
-pub fn overlays(text: &str) -> Result<Vec<Overlay>, Refusal> {
+pub fn overlays(text: &str) -> Result<Vec<Overlay>, GameError> {
     words(text).map(keyword).collect()
 }
 
@@ -50,9 +50,9 @@ pub fn overlays(text: &str) -> Result<Vec<Overlay>, Refusal> {
 pub struct Colours(pub [Option<String>; 3]);
 
 impl Colours {
-    pub fn parse(text: &str) -> Result<Colours, Refusal> {
+    pub fn parse(text: &str) -> Result<Colours, GameError> {
         let colours = list(text, or_none(Colours::one));
-        colours.map(Colours).ok_or_else(|| Refusal::BadColours { text: Quote::of(text) })
+        colours.map(Colours).ok_or_else(|| GameError::BadColours { text: Quote::of(text) })
     }
 
     pub fn one(word: &str) -> Option<String> {
@@ -78,11 +78,11 @@ pub enum Sight {
 }
 
 impl Sight {
-    pub fn parse(text: &str) -> Result<Sight, Refusal> {
+    pub fn parse(text: &str) -> Result<Sight, GameError> {
         match area(text) {
             Some(area) => Ok(Sight::Area(area)),
             _ if text.trim().eq_ignore_ascii_case("follow") => Ok(Sight::Follow),
-            _ => Err(Refusal::BadView { text: Quote::of(text) }),
+            _ => Err(GameError::BadView { text: Quote::of(text) }),
         }
     }
 }
@@ -99,22 +99,22 @@ impl fmt::Display for Sight {
 /// Unknown after a jump.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Counters {
-    pub sums: Option<Changes>,
-    pub last: Option<Changes>,
+    pub sums: Option<StepCounts>,
+    pub last: Option<StepCounts>,
 }
 
-pub fn counters(text: &str) -> Result<Counters, Refusal> {
+pub fn counters(text: &str) -> Result<Counters, GameError> {
     let numbers: [Option<u64>; 6] = list(text, or_none(|word| word.parse().ok()))
-        .ok_or_else(|| Refusal::BadCounters { text: Quote::of(text) })?;
+        .ok_or_else(|| GameError::BadCounters { text: Quote::of(text) })?;
     let changes = |at: usize| {
-        Some(Changes { born: numbers[at]?, survived: numbers[at + 1]?, died: numbers[at + 2]? })
+        Some(StepCounts { born: numbers[at]?, survived: numbers[at + 1]?, died: numbers[at + 2]? })
     };
     Ok(Counters { sums: changes(0), last: changes(3) })
 }
 
 pub fn counters_text(Counters { sums, last }: Counters) -> String {
     let three = |changes| match changes {
-        Some(Changes { born, survived, died }) => format!("{born} {survived} {died}"),
+        Some(StepCounts { born, survived, died }) => format!("{born} {survived} {died}"),
         None => [NO_VALUE; 3].join(" "),
     };
     three(sums) + " " + &three(last)

@@ -1,6 +1,6 @@
 //! The marks of the board on screen: its own, and those of the example.
 
-use super::notes::{EXAMPLE_MARKS, ExampleLabel, Mark, MarkText};
+use super::notes::{AnnotationText, EXAMPLE_MARKS, ExampleLabel, Mark};
 use super::number::Pair;
 use super::parts::Game;
 use super::settings::Mode;
@@ -12,9 +12,9 @@ use serde::Serialize;
 /// The page takes the label from `element` if it still has that, or from the message `example`.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Labelled {
+pub struct AnnotationView {
     index: usize,
-    text: MarkText,
+    text: AnnotationText,
     area: Rect,
     element: Option<u32>,
     example: Option<ExampleLabel>,
@@ -23,7 +23,7 @@ pub struct Labelled {
 /// What the page lays over the canvas.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Lettered {
+pub struct LabelLayout {
     labels: Vec<Place>,
     axes: Axes,
 }
@@ -57,12 +57,12 @@ pub fn count(game: &Game) -> usize {
 }
 
 /// With a generation, only those that show in it.
-pub fn labelled(game: &Game, generation: Option<u64>) -> Vec<Labelled> {
+pub fn labelled(game: &Game, generation: Option<u64>) -> Vec<AnnotationView> {
     let mut listed = Vec::new();
     for (index, (example, mark)) in all(game).into_iter().enumerate() {
         if generation.is_none_or(|generation| mark.shows_in(generation)) {
             let (area, element) = (mark.callout.area, mark.element.filter(|_| !mark.is_relabelled));
-            listed.push(Labelled { index, text: mark.text(), area, element, example });
+            listed.push(AnnotationView { index, text: mark.text(), area, element, example });
         }
     }
     listed
@@ -74,11 +74,11 @@ pub fn shown(game: &Game) -> Vec<Callout> {
 }
 
 /// Takes the size of each label that shows, in canvas pixels.
-pub fn lay_out(game: &Game, sizes: &[Pair]) -> Lettered {
+pub fn lay_out(game: &Game, sizes: &[Pair]) -> LabelLayout {
     let whole = |length: Option<f64>| length.unwrap_or(0.0).ceil() as i32 as i64;
     let sizes = sizes.iter().map(|&Pair(width, height)| point(whole(width), whole(height)));
     let (camera, marks) = (game.viewport.camera(), shown(game).into_iter().zip(sizes));
-    Lettered {
+    LabelLayout {
         labels: place_labels(&marks.collect::<Vec<_>>(), camera),
         axes: Axes::of(camera, game.universe().surface()),
     }

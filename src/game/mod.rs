@@ -68,7 +68,7 @@ pub use page::Page;
 pub use parcel::{pack, unpack};
 pub use parts::Game;
 pub use query::{answer, list_cells};
-pub use refusal::Refusal;
+pub use refusal::GameError;
 pub use router::{give, take_input};
 pub use scene::{Portrait, letter, paint, paint_doughnut, paint_entry, set_canvas};
 pub use view::view;

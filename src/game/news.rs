@@ -7,7 +7,7 @@ use super::jobs::Job;
 use super::keeper::Cause;
 use super::outbox::{Notice, Offer};
 use super::parts::Game;
-use super::remark::Remark;
+use super::remark::Message;
 
 impl Game {
     /// It follows every command and every slice of work, so none of those can forget a part.
@@ -66,7 +66,7 @@ impl Game {
             self.outbox.dismiss_if(Notice::offers_undo);
         }
         if let Some(generation) = news.replaced {
-            self.outbox.offer(Remark::ReplacedEdits { generation }, Offer::Undo);
+            self.outbox.offer(Message::ReplacedEdits { generation }, Offer::Undo);
         }
         let cause = match news {
             News { by_undo: true, .. } => Cause::UndoOrRedo,
@@ -80,7 +80,7 @@ impl Game {
     }
 
     fn keep_up_with_the_task(&mut self, news: News) {
-        if !self.exercise.binds() {
+        if !self.exercise.is_active() {
             return;
         }
         let document = self.history.run().document().clone();

@@ -4,7 +4,7 @@
 use super::keyword::keywords;
 use super::looks::{Sight, coordinates};
 use super::number::Numeral;
-use super::refusal::Refusal;
+use super::refusal::GameError;
 use render::Callout;
 use rules::Quote;
 use rules::geometry::{LIMIT, Point, Rect, point, rect};
@@ -55,7 +55,7 @@ pub enum Field {
 /// A `<life-mark>`'s attributes and content. One that is absent is empty.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct MarkText {
+pub struct AnnotationText {
     pub at: String,
     pub to: String,
     pub generations: String,
@@ -72,10 +72,10 @@ pub const EXAMPLE_MARKS: [(ExampleLabel, Mark); 4] = [
     (ExampleLabel::TheyCollide, Mark::during(52, 75, rect(28, 10, 12, 17), None)),
 ];
 
-pub fn short_enough(text: &str) -> Result<String, Refusal> {
+pub fn short_enough(text: &str) -> Result<String, GameError> {
     let text = text.trim_start();
     let fits = text.chars().count() <= MOST_LETTERS;
-    fits.then(|| text.into()).ok_or(Refusal::TooManyLetters { most: MOST_LETTERS })
+    fits.then(|| text.into()).ok_or(GameError::TooManyLetters { most: MOST_LETTERS })
 }
 
 impl Notes {
@@ -110,20 +110,23 @@ impl Mark {
         (self.first..=self.last.unwrap_or(u64::MAX)).contains(&generation)
     }
 
-    pub fn parse(MarkText { at, to, generations, label }: &MarkText) -> Result<Mark, Refusal> {
-        let bad = |attribute, cause| Refusal::BadAttribute { attribute, cause: Box::new(cause) };
+    pub fn parse(
+        AnnotationText { at, to, generations, label }: &AnnotationText,
+    ) -> Result<Mark, GameError> {
+        let bad = |attribute, cause| GameError::BadAttribute { attribute, cause: Box::new(cause) };
         let area = match coordinates(at).as_deref() {
             Some(&[x, y]) => rect(x, y, 1, 1),
             Some(&[x, y, width @ (1..), height @ (1..)]) => rect(x, y, width, height),
-            _ => return Err(bad("at", Refusal::BadArea { text: Quote::of(at) })),
+            _ => return Err(bad("at", GameError::BadArea { text: Quote::of(at) })),
         };
         let to = match coordinates(to).as_deref() {
             Some(&[]) => None,
             Some(&[x, y]) => Some(point(x, y)),
-            _ => return Err(bad("to", Refusal::BadTarget { text: Quote::of(to) })),
+            _ => return Err(bad("to", GameError::BadTarget { text: Quote::of(to) })),
         };
-        let (first, last) = span(generations)
-            .ok_or_else(|| bad("generations", Refusal::BadSpan { text: Quote::of(generations) }))?;
+        let (first, last) = span(generations).ok_or_else(|| {
+            bad("generations", GameError::BadSpan { text: Quote::of(generations) })
+        })?;
         Ok(Mark {
             callout: Callout { area, to },
             first,
@@ -134,9 +137,9 @@ impl Mark {
         })
     }
 
-    pub fn text(&self) -> MarkText {
+    pub fn text(&self) -> AnnotationText {
         let (Callout { area, to }, first) = (self.callout, self.first);
-        MarkText {
+        AnnotationText {
             at: match area {
                 Rect { x, y, width: 1, height: 1 } => format!("{x} {y}"),
                 _ => Sight::Area(area).to_string(),

@@ -1,6 +1,6 @@
 //! Numbers from scripts, fields and attributes, and the ranges that they must lie in.
 
-use super::refusal::Refusal;
+use super::refusal::GameError;
 use rules::Quote;
 use rules::geometry::{LIMIT, Point, Size, Surface, point};
 use serde::Deserialize;
@@ -64,33 +64,35 @@ impl Numeral {
         (value >= 0.0).then(|| (value * f64::from(unit) + 1e-7) as u64)
     }
 
-    pub fn within(&self, allowed: RangeInclusive<u64>) -> Result<u64, Refusal> {
+    pub fn within(&self, allowed: RangeInclusive<u64>) -> Result<u64, GameError> {
         let (least, most) = (*allowed.start(), *allowed.end());
         let value = self.as_whole().filter(|value| allowed.contains(value));
-        value.ok_or_else(|| Refusal::BadWholeNumber { text: self.quote(), least, most })
+        value.ok_or_else(|| GameError::BadWholeNumber { text: self.quote(), least, most })
     }
 
-    pub fn generations(&self) -> Result<u64, Refusal> {
+    pub fn generations(&self) -> Result<u64, GameError> {
         self.within(0..=LIMIT as u64)
     }
 
     /// Of a seam, either way. An empty field means none.
-    pub fn shift(&self) -> Result<i32, Refusal> {
+    pub fn shift(&self) -> Result<i32, GameError> {
         let (text, most) = (self.text(), *Size::SIDES.end());
         let (sign, digits) = text.strip_prefix(['-', '−']).map_or((1, &*text), |rest| (-1, rest));
         let cells = if text.is_empty() { Some(0) } else { Numeral::from(digits).as_whole() };
         let cells = cells.filter(|&cells| cells <= most.into());
-        cells.map(|cells| sign * cells as i32).ok_or(Refusal::BadShift { text: self.quote(), most })
+        cells
+            .map(|cells| sign * cells as i32)
+            .ok_or(GameError::BadShift { text: self.quote(), most })
     }
 
-    pub fn seed(&self) -> Result<u64, Refusal> {
-        self.as_whole().ok_or_else(|| Refusal::BadSeed { text: self.quote() })
+    pub fn seed(&self) -> Result<u64, GameError> {
+        self.as_whole().ok_or_else(|| GameError::BadSeed { text: self.quote() })
     }
 
     /// A percentage, in parts per million.
-    pub fn density(&self) -> Result<u32, Refusal> {
+    pub fn density(&self) -> Result<u32, GameError> {
         let parts = self.in_parts(10_000).filter(|&parts| parts <= 1_000_000);
-        parts.map(|parts| parts as u32).ok_or_else(|| Refusal::BadDensity { text: self.quote() })
+        parts.map(|parts| parts as u32).ok_or_else(|| GameError::BadDensity { text: self.quote() })
     }
 }
 
@@ -113,13 +115,13 @@ fn ungrouped(text: &str) -> String {
     if is_grouped { groups.concat() } else { text.into() }
 }
 
-pub fn size(width: &Numeral, height: &Numeral) -> Result<Size, Refusal> {
+pub fn size(width: &Numeral, height: &Numeral) -> Result<Size, GameError> {
     let side = |side: &Numeral| {
         let length = side.as_whole().and_then(|length| u32::try_from(length).ok());
         length.filter(|length| Size::SIDES.contains(length)).ok_or_else(|| {
             match side.text().as_str() {
-                "" => Refusal::NoSide,
-                _ => Refusal::BadSide { text: side.quote() },
+                "" => GameError::NoSide,
+                _ => GameError::BadSide { text: side.quote() },
             }
         })
     };
@@ -132,21 +134,21 @@ pub fn size(width: &Numeral, height: &Numeral) -> Result<Size, Refusal> {
 pub struct Pair(pub Option<f64>, pub Option<f64>);
 
 impl Pair {
-    pub fn cell(self) -> Result<Point, Refusal> {
+    pub fn cell(self) -> Result<Point, GameError> {
         let whole = |value: Option<f64>| {
             value.filter(|&value| value == value.trunc() && value.abs() <= LIMIT as f64)
         };
         let cell = whole(self.0).zip(whole(self.1)).map(|(x, y)| point(x as i64, y as i64));
-        cell.ok_or(Refusal::BadCoordinates)
+        cell.ok_or(GameError::BadCoordinates)
     }
 
-    pub fn cell_on(self, surface: Surface) -> Result<Point, Refusal> {
+    pub fn cell_on(self, surface: Surface) -> Result<Point, GameError> {
         let cell = self.cell()?;
         surface
             .rect()
             .contains(cell)
             .then_some(cell)
-            .ok_or(Refusal::OffTheBoard { x: cell.x, y: cell.y })
+            .ok_or(GameError::OffTheBoard { x: cell.x, y: cell.y })
     }
 }
 
@@ -168,8 +170,8 @@ mod tests {
     #[test]
     fn a_programs_fraction_is_never_taken_for_thousands() {
         let nine_eighths: Numeral = serde_json::from_str("1.125").unwrap();
-        let refusal = Refusal::BadWholeNumber { text: Quote::of("1.125"), least: 0, most: 2000 };
-        assert_eq!(nine_eighths.within(0..=2000), Err(refusal));
+        let error = GameError::BadWholeNumber { text: Quote::of("1.125"), least: 0, most: 2000 };
+        assert_eq!(nine_eighths.within(0..=2000), Err(error));
     }
 
     #[test]

@@ -3,16 +3,16 @@
 use super::command::Origin;
 use super::event::{Event, Outcome};
 use super::keeper::Written;
-use super::refusal::Refusal;
-use super::remark::Remark;
+use super::refusal::GameError;
+use super::remark::Message;
 use super::settings::Attribute;
-use analysis::task::Breach;
+use analysis::task::LimitError;
 use rules::Rule;
 use rules::geometry::Surface;
 use std::collections::VecDeque;
 
 pub struct Notice {
-    pub remark: Remark,
+    pub message: Message,
     pub offer: Option<Offer>,
 }
 
@@ -36,13 +36,15 @@ impl Notice {
     /// It stands in the task's bar, since over the board it would hide the cells to change back.
     pub fn is_breach(&self) -> bool {
         matches!(
-            self.remark,
-            Remark::Refusal(Refusal::Limit(Breach::NoEditsLeft { .. } | Breach::NotEditable))
+            self.message,
+            Message::Error(GameError::Limit(
+                LimitError::NoEditsLeft { .. } | LimitError::NotEditable
+            ))
         )
     }
 
     pub fn is_error(&self) -> bool {
-        matches!(self.remark, Remark::Refusal(_))
+        matches!(self.message, Message::Error(_))
     }
 }
 
@@ -50,9 +52,9 @@ impl Notice {
 pub struct Outbox {
     notice: Option<Notice>,
     /// Bad values of attributes, shown until they are corrected.
-    faults: Vec<(Attribute, Refusal)>,
-    fault_of_marks: Option<Refusal>,
-    announcement: Option<Remark>,
+    faults: Vec<(Attribute, GameError)>,
+    fault_of_marks: Option<GameError>,
+    announcement: Option<Message>,
     events: Vec<Event>,
     files: VecDeque<Vec<u8>>,
     has_new_stats: bool,
@@ -83,14 +85,14 @@ impl Outbox {
 
     pub fn hand_over_for_keeping(&mut self, Written { card, replaces, texts }: Written) {
         self.emit(if texts.is_some() {
-            Event::Keep { card, replaces }
+            Event::Save { card, replaces }
         } else {
-            Event::TooLargeToKeep
+            Event::TooLargeToSave
         });
         self.files.extend(texts.map(String::into_bytes));
     }
 
-    /// One for each [`Outcome::File`] and each [`Event::Keep`], in their order.
+    /// One for each [`Outcome::File`] and each [`Event::Save`], in their order.
     pub fn take_file(&mut self) -> Vec<u8> {
         self.files.pop_front().unwrap_or_default()
     }
@@ -103,13 +105,13 @@ impl Outbox {
         std::mem::take(&mut self.has_new_stats)
     }
 
-    pub fn announcement(&self) -> Option<&Remark> {
+    pub fn announcement(&self) -> Option<&Message> {
         self.announcement.as_ref()
     }
 
     /// For screen readers.
-    pub fn announce(&mut self, remark: Option<Remark>) {
-        self.announcement = remark;
+    pub fn announce(&mut self, message: Option<Message>) {
+        self.announcement = message;
     }
 
     pub fn notice(&self) -> Option<&Notice> {
@@ -117,17 +119,17 @@ impl Outbox {
     }
 
     /// Shows what went wrong and tells the page.
-    pub fn complain(&mut self, refusal: &Refusal) {
-        self.emit(Event::Error { refusal: refusal.clone() });
-        self.inform(Remark::Refusal(refusal.clone()));
+    pub fn complain(&mut self, error: &GameError) {
+        self.emit(Event::Error { error: error.clone() });
+        self.inform(Message::Error(error.clone()));
     }
 
-    pub fn inform(&mut self, remark: Remark) {
-        self.notice = Some(Notice { remark, offer: None });
+    pub fn inform(&mut self, message: Message) {
+        self.notice = Some(Notice { message, offer: None });
     }
 
-    pub fn offer(&mut self, remark: Remark, offer: Offer) {
-        self.notice = Some(Notice { remark, offer: Some(offer) });
+    pub fn offer(&mut self, message: Message, offer: Offer) {
+        self.notice = Some(Notice { message, offer: Some(offer) });
     }
 
     pub fn take_notice(&mut self) -> Option<Notice> {
@@ -138,14 +140,14 @@ impl Outbox {
         self.notice.take_if(|notice| test(notice));
     }
 
-    pub fn faults(&self) -> impl Iterator<Item = &Refusal> {
-        self.faults.iter().map(|(_, refusal)| refusal).chain(&self.fault_of_marks)
+    pub fn faults(&self) -> impl Iterator<Item = &GameError> {
+        self.faults.iter().map(|(_, error)| error).chain(&self.fault_of_marks)
     }
 
-    pub fn set_fault_of_marks(&mut self, cause: Option<Refusal>) {
-        self.fault_of_marks = cause.map(|cause| Refusal::BadMark { cause: Box::new(cause) });
-        if let Some(refusal) = self.fault_of_marks.clone() {
-            self.emit(Event::Error { refusal });
+    pub fn set_fault_of_marks(&mut self, cause: Option<GameError>) {
+        self.fault_of_marks = cause.map(|cause| GameError::BadMark { cause: Box::new(cause) });
+        if let Some(error) = self.fault_of_marks.clone() {
+            self.emit(Event::Error { error });
         }
     }
 
@@ -153,19 +155,19 @@ impl Outbox {
         self.faults.iter().any(|(other, _)| *other == attribute)
     }
 
-    pub fn note_fault(&mut self, name: Attribute, cause: Refusal) {
+    pub fn note_fault(&mut self, name: Attribute, cause: GameError) {
         let (attribute, cause) = (name.into(), Box::new(cause));
-        let refusal = match name {
-            Attribute::Pattern => Refusal::BadPatternAttribute { attribute, cause },
-            _ => Refusal::BadAttribute { attribute, cause },
+        let error = match name {
+            Attribute::Pattern => GameError::BadPatternAttribute { attribute, cause },
+            _ => GameError::BadAttribute { attribute, cause },
         };
-        self.keep_fault(name, refusal);
+        self.keep_fault(name, error);
     }
 
-    pub fn keep_fault(&mut self, name: Attribute, refusal: Refusal) {
+    pub fn keep_fault(&mut self, name: Attribute, error: GameError) {
         self.clear_fault(name);
-        self.emit(Event::Error { refusal: refusal.clone() });
-        self.faults.push((name, refusal));
+        self.emit(Event::Error { error: error.clone() });
+        self.faults.push((name, error));
     }
 
     pub fn clear_fault(&mut self, attribute: Attribute) {

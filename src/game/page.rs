@@ -85,8 +85,8 @@ fn shed_if_resting(game: &mut Game, bytes_after_shedding: &Cell<usize>) {
     }
 }
 
-fn share_out(game: &mut Game, budget: usize) {
-    let spare = budget.saturating_sub(plane_bytes(game));
+fn share_out(game: &mut Game, bytes: usize) {
+    let spare = bytes.saturating_sub(plane_bytes(game));
     for identification in game.jobs.identifications() {
         identification.set_memory_cap(identification.bytes() + spare);
     }

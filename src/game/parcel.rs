@@ -13,8 +13,8 @@ use super::settings::{Mode, Theme};
 use super::speed::Speed;
 use super::viewport::Gaze;
 use analysis::task::Prediction;
-use pausable::Slice;
-use pausable::at_once;
+use pausable::TimeBudget;
+use pausable::block_on;
 use postcard::ser_flavors;
 use rules::geometry::Size;
 use serde::{Deserialize, Serialize};
@@ -68,7 +68,7 @@ pub fn unpack(game: &mut Game, bytes: &[u8]) {
         postcard::from_bytes(bytes).expect("a parcel of our own");
     // What the attributes have begun is out of date.
     while game.preparation.is_pending() {
-        prepare_further(game, &mut Slice::endless());
+        prepare_further(game, &mut TimeBudget::unlimited());
     }
     let size;
     let settings = &mut game.settings;
@@ -81,9 +81,9 @@ pub fn unpack(game: &mut Game, bytes: &[u8]) {
         game.starts.authored.fit,
     ) = choices;
     game.starts.set_size(size);
-    if game.exercise.binds() && progress.has_begun() {
+    if game.exercise.is_active() && progress.has_begun() {
         game.exercise.go_on_with(progress);
-    } else if game.exercise.binds() {
+    } else if game.exercise.is_active() {
         game.exercise.begin_with(Some(document.start().clone()));
     }
     game.exercise.compare(document.start());
@@ -91,13 +91,13 @@ pub fn unpack(game: &mut Game, bytes: &[u8]) {
     game.report();
     match visit {
         Some(Visit { now, is_playing, gaze, prediction }) => {
-            game.history = History::of(at_once(Run::resume(document, now, None)));
+            game.history = History::of(block_on(Run::resume(document, now, None)));
             game.playback.set_playing(is_playing);
             game.viewport.restore(gaze);
             game.prediction = prediction;
         }
         None => {
-            game.history = History::of(at_once(Run::at_the_opening(document)));
+            game.history = History::of(block_on(Run::at_the_opening(document)));
             game.outbox.note_new_stats();
             game.fit();
         }

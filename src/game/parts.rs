@@ -1,7 +1,7 @@
 //! `Game` holds the parts, and does what concerns several of them.
 
 use super::command::{Command, Hand, Origin};
-use super::easel::{Aim, Easel};
+use super::easel::{DraftKind, Easel};
 use super::editor::Editor;
 use super::event::{Event, Outcome, Report};
 use super::exercise::Exercise;
@@ -16,8 +16,8 @@ use super::outbox::Outbox;
 use super::permissions::Gate;
 use super::playback::Playback;
 use super::preparation::{Commit, Preparation};
-use super::refusal::Refusal;
-use super::remark::Remark;
+use super::refusal::GameError;
+use super::remark::Message;
 use super::settings::{Controls, Mode, Settings, Tool};
 use super::starts::Starts;
 use super::viewport::Viewport;
@@ -100,8 +100,8 @@ impl Game {
     }
 
     /// The board of a task shows a later generation than the one that the pupil can edit.
-    pub(super) fn has_run_off(&self) -> bool {
-        self.exercise.binds() && self.generations_since_the_start() > 0
+    pub(super) fn is_past_start(&self) -> bool {
+        self.exercise.is_active() && self.generations_since_the_start() > 0
     }
 
     pub(super) fn generations_since_the_start(&self) -> u64 {
@@ -132,7 +132,7 @@ impl Game {
             camera: self.viewport.camera(),
             editor: &self.editor,
             cursor: &self.cursor,
-            is_moving_on: self.is_running() || self.has_run_off(),
+            is_moving_on: self.is_running() || self.is_past_start(),
             may_draw: self.allows(&Hand::StartEditing.into(), Origin::User),
             is_aiming: self.easel.aim().is_some(),
             anchor: self.easel.draft.map(|(anchor, _)| anchor),
@@ -153,25 +153,27 @@ impl Game {
         self.editor.floating().is_some() && !self.pointers.is_dragging_a_selection()
     }
 
-    pub(super) fn hint(&self) -> Option<Remark> {
+    pub(super) fn hint(&self) -> Option<Message> {
         let now = self.situation();
         Some(match (now.duty(), self.editor.tool()) {
-            (Duty::Aim, _) if matches!(self.easel.aim(), Some(Aim::Arrow(_))) => Remark::HintArrow,
-            (Duty::Aim, _) => Remark::HintOutline,
-            _ if self.explains_cells() => Remark::HintExplain,
-            (Duty::Mark, _) => Remark::HintPredict,
+            (Duty::Draft, _) if matches!(self.easel.aim(), Some(DraftKind::Arrow(_))) => {
+                Message::HintArrow
+            }
+            (Duty::Draft, _) => Message::HintOutline,
+            _ if self.explains_cells() => Message::HintExplain,
+            (Duty::Mark, _) => Message::HintPredict,
             (Duty::Look, _) if !now.may_draw => return None,
-            (Duty::Look, _) => Remark::HintPan,
-            _ if self.waits_for_placing() => Remark::HintFloating,
-            _ if now.is_surveying() => Remark::HintPan,
-            _ if self.has_run_off() => Remark::HintRunOff,
-            _ if now.is_moving_on => Remark::HintRunning,
-            (Duty::Carry | Duty::Select, _) => Remark::HintSelect,
-            (_, Tool::Draw) => Remark::HintDraw,
-            (_, Tool::Erase) => Remark::HintErase,
-            _ if now.mode == Mode::Watch => Remark::HintPaused,
-            _ if self.pointers.may_scroll() && !now.holds_every_swipe() => Remark::HintSideways,
-            _ => Remark::HintInvert,
+            (Duty::Look, _) => Message::HintPan,
+            _ if self.waits_for_placing() => Message::HintFloating,
+            _ if now.is_surveying() => Message::HintPan,
+            _ if self.is_past_start() => Message::HintRunOff,
+            _ if now.is_moving_on => Message::HintRunning,
+            (Duty::Carry | Duty::Select, _) => Message::HintSelect,
+            (_, Tool::Draw) => Message::HintDraw,
+            (_, Tool::Erase) => Message::HintErase,
+            _ if now.mode == Mode::Watch => Message::HintPaused,
+            _ if self.pointers.may_scroll() && !now.captures_touch() => Message::HintSideways,
+            _ => Message::HintInvert,
         })
     }
 
@@ -190,8 +192,8 @@ impl Game {
         &mut self,
         origin: Origin,
         work: impl Future<Output = T> + 'static,
-        commit: impl FnOnce(&mut Game, T) -> Result<(), Refusal> + 'static,
-    ) -> Result<(), Refusal> {
+        commit: impl FnOnce(&mut Game, T) -> Result<(), GameError> + 'static,
+    ) -> Result<(), GameError> {
         let (live, work) = (self.run().live().clone(), Box::pin(work));
         let work = Pausable::new(async move {
             let prepared = work.await;
@@ -209,7 +211,7 @@ impl Game {
             is_playing: self.playback.is_playing(),
             is_busy: self.is_busy(),
             is_loading: self.jobs.any(Job::is_load) || self.preparation.is_pending(),
-            is_overdue: self.preparation.origin() == Some(Origin::Script),
+            has_pending_script_edit: self.preparation.origin() == Some(Origin::Script),
         }
     }
 
@@ -340,7 +342,7 @@ impl Game {
                 self.announce_summary();
                 self.outbox.settle(job.origin, Outcome::Nothing);
             } else {
-                self.outbox.settle(job.origin, Err(Refusal::Cancelled).into());
+                self.outbox.settle(job.origin, Err(GameError::Cancelled).into());
             }
         }
     }
@@ -349,13 +351,13 @@ impl Game {
         let stats = self.run().stats();
         let (generation, population) = (stats.generation, stats.population);
         self.outbox.announce(Some(match stats.last.filter(|last| last.born + last.died > 0) {
-            Some(last) => Remark::SummaryWithChanges {
+            Some(last) => Message::SummaryWithChanges {
                 generation,
                 population,
                 born: last.born,
                 died: last.died,
             },
-            None => Remark::Summary { generation, population },
+            None => Message::Summary { generation, population },
         }));
     }
 }

@@ -19,7 +19,7 @@ impl Gate<'_> {
         use Group::*;
         let Gate { settings, exercise, .. } = self;
         let mut offered = settings.controls;
-        if settings.readonly || exercise.binds() {
+        if settings.readonly || exercise.is_active() {
             offered = offered.without(&[Example, Random, Clear, Library, Board, Rule, Marks]);
         }
         if !self.edits() {
@@ -58,7 +58,7 @@ impl Gate<'_> {
             Command::Back(_) => with(&[Timeline]),
             Command::Clicker(_) => with(&[Play, Step, Timeline]),
             Command::Note(_) => with(&[Marks]),
-            Command::Aim(_) => with(&[Marks]) || is_aiming,
+            Command::Draft(_) => with(&[Marks]) || is_aiming,
             Command::GoTo(_) => with(&[Timeline, Modes]),
             Command::Speed(_) | Command::SpeedStop(_) => with(&[Speed, Modes]),
             Command::Reset => with(&[Reset]),
@@ -85,13 +85,13 @@ impl Gate<'_> {
             Command::Framing(_) => with(&[Files]),
             Command::Follow => with(&[Zoom]),
             Command::Experiment { .. } | Command::SoupSearch { .. } => with(&[Experiment]),
-            Command::OpenSoup(_) => with(&[Experiment]) && edits && !exercise.binds(),
+            Command::OpenSoup(_) => with(&[Experiment]) && edits && !exercise.is_active(),
             // The download is a promise of the page's, so only scripts ask for a file.
             Command::Gif(_)
             | Command::Write(..)
             | Command::WriteLink(_)
-            | Command::Hurry
-            | Command::KeepBoards
+            | Command::FinishEdit
+            | Command::EnableAutosave
             | Command::Retitle { .. }
             | Command::SetCell(..)
             | Command::ShowEditableArea(_)
@@ -99,14 +99,14 @@ impl Gate<'_> {
             | Command::Resume(..)
             | Command::ResumeGuess(_)
             | Command::Task(TaskAction::Review)
-            | Command::MakeWay
+            | Command::PrepareForLink
             | Command::Attribute(..)
-            | Command::Marks(_)
+            | Command::Annotations(_)
             | Command::UnknownLanguage { .. } => false,
             Command::Predict(_) => settings.mode == Mode::Predict,
             Command::Task(TaskAction::Check | TaskAction::Watch) => exercise.goal.is_some(),
-            Command::Task(TaskAction::Return) => exercise.binds(),
-            Command::Task(TaskAction::Restart) => exercise.binds() && !settings.readonly,
+            Command::Task(TaskAction::Return) => exercise.is_active(),
+            Command::Task(TaskAction::Restart) => exercise.is_active() && !settings.readonly,
             Command::Cancel
             | Command::Dismiss
             | Command::Zoom(_)

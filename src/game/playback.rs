@@ -2,10 +2,10 @@
 
 use super::history::{Advance, History, Stats};
 use super::pace::Pace;
-use super::refusal::Refusal;
+use super::refusal::GameError;
 use super::speed::Speed;
-use analysis::{Settling, Verdict};
-use pausable::Slice;
+use analysis::{SettleDetector, Verdict};
+use pausable::TimeBudget;
 
 /// Cached jumps cost next to nothing, and more of them a frame would only blur the chart.
 const MOST_STRIDES_A_FRAME: u64 = 8;
@@ -14,7 +14,7 @@ const MOST_STRIDES_A_FRAME: u64 = 8;
 pub struct Playback {
     is_playing: bool,
     pace: Pace,
-    settling: Settling,
+    settling: SettleDetector,
     /// With the generation in which it was noticed.
     settled: Option<(Verdict, u64)>,
     /// The counters of the picture on the screen, and whether later pictures have been left out.
@@ -67,7 +67,7 @@ impl Playback {
 
     /// Generations have passed unwatched.
     pub fn lose_track(&mut self) {
-        self.settling = Settling::default();
+        self.settling = SettleDetector::default();
     }
 
     /// The cells have changed, and not by the rule.
@@ -84,8 +84,8 @@ impl Playback {
         speed: Speed,
         stop: Option<u64>,
         history: &mut History,
-        slice: &mut Slice,
-    ) -> Result<bool, Refusal> {
+        budget: &mut TimeBudget,
+    ) -> Result<bool, GameError> {
         if now < self.rests_until {
             return Ok(false);
         }
@@ -93,12 +93,12 @@ impl Playback {
         let due =
             self.pace.due(speed, now).min(if strides { MOST_STRIDES_A_FRAME } else { u64::MAX });
         let (mut done, stop) = (0, stop.filter(|&stop| stop > history.run().stats().generation));
-        while done < due && !slice.is_over() {
+        while done < due && !budget.is_over() {
             let from = history.run().stats().generation;
             let end = if strides { self.pace.end_of_the_stride(from) } else { from + 1 };
-            match history.advance(end.min(stop.unwrap_or(end)) - from, slice)? {
+            match history.advance(end.min(stop.unwrap_or(end)) - from, budget)? {
                 Advance::Unfinished => continue,
-                Advance::ByTheRule => self.watch_for_rest(history, slice),
+                Advance::ByTheRule => self.watch_for_rest(history, budget),
                 Advance::OntoAnEdit => self.start_over(),
             }
             let reached = history.run().stats().generation;
@@ -113,11 +113,11 @@ impl Playback {
         Ok(false)
     }
 
-    fn watch_for_rest(&mut self, history: &History, slice: &mut Slice) {
+    fn watch_for_rest(&mut self, history: &History, budget: &mut TimeBudget) {
         match history.run().stats().last {
             _ if self.settled.is_some() => {}
             Some(changes) => {
-                let verdict = self.settling.observe(history.universe(), changes, slice);
+                let verdict = self.settling.observe(history.universe(), changes, budget);
                 self.settled = verdict.map(|verdict| (verdict, history.run().stats().generation));
             }
             None => self.lose_track(),

@@ -3,16 +3,16 @@
 
 use super::command::{Command, Origin};
 use super::jobs::SLICES_UNNOTICED;
-use super::refusal::Refusal;
+use super::refusal::GameError;
 use pausable::Pausable;
-use pausable::Slice;
+use pausable::TimeBudget;
 use std::collections::VecDeque;
 
-/// In [`Slice`] units. A change of no more work is made at once, however slow the machine.
+/// In [`TimeBudget`] units. A change of no more work is made at once, however slow the machine.
 const WORK_AT_ONCE: u64 = 4_000_000;
 
 /// Makes the prepared change, quickly.
-pub type Commit<Game> = Box<dyn FnOnce(&mut Game) -> Result<(), Refusal>>;
+pub type Commit<Game> = Box<dyn FnOnce(&mut Game) -> Result<(), GameError>>;
 
 struct Pending<Game> {
     work: Pausable<Commit<Game>>,
@@ -47,18 +47,18 @@ impl<Game> Preparation<Game> {
     ) -> Option<Commit<Game>> {
         let (mut commit, mut spent) = (None, 0);
         while commit.is_none() && spent < WORK_AT_ONCE {
-            let slice = &mut Slice::until(&|| true);
-            commit = work.advance(slice);
-            spent += slice.spent();
+            let budget = &mut TimeBudget::until(&|| true);
+            commit = work.advance(budget);
+            spent += budget.spent();
         }
         self.pending = commit.is_none().then_some(Pending { work, origin, slices: 0 });
         commit
     }
 
-    pub fn advance(&mut self, slice: &mut Slice) -> Option<Commit<Game>> {
+    pub fn advance(&mut self, budget: &mut TimeBudget) -> Option<Commit<Game>> {
         let pending = self.pending.as_mut()?;
         pending.slices += 1;
-        let commit = pending.work.advance(slice)?;
+        let commit = pending.work.advance(budget)?;
         self.pending = None;
         Some(commit)
     }

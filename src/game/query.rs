@@ -3,17 +3,19 @@
 use super::command::Description;
 use super::exercising;
 use super::export::{self, Export, Row};
-use super::marks::{Labelled, Lettered, labelled, lay_out};
+use super::marks::{AnnotationView, LabelLayout, labelled, lay_out};
 use super::number::Pair;
 use super::parts::Game;
-use super::refusal::Refusal;
-use super::remark::Remark;
+use super::refusal::GameError;
+use super::remark::Message;
 use super::settings::{Edges, Mode};
-use super::share::{Shared, shared};
-use super::view::{Caption, Catch, Legend, Readout, caption, catches, legend, oddities, readout};
-use analysis::task::{Flaw, Goal, Guess, Marking, Submission, Wording};
+use super::share::{ShareData, shared};
+use super::view::{
+    Caption, Legend, Readout, SoupObject, caption, catches, caveats, legend, readout,
+};
+use analysis::task::{Flaw, Goal, GoalDescription, Grade, Guess, Submission};
 use analysis::{Fate, Reason, explain};
-use engine::Changes;
+use engine::StepCounts;
 use patterns::library::{ENTRIES, Entry};
 use rules::geometry::{Point, Rect, Size};
 use serde::{Deserialize, Serialize};
@@ -34,11 +36,11 @@ pub enum Query {
     Export(String),
     Copy(Description),
     Share(()),
-    Marks(()),
+    Annotations(()),
     /// With the size of each label that shows, in canvas pixels.
     Layout(Vec<Pair>),
     Trials(()),
-    Catches(()),
+    SoupObjects(()),
     /// Puts a goal into words, or refuses it.
     Goal(String),
     Work(()),
@@ -62,19 +64,19 @@ pub enum Reply {
         neighbours: u32,
         fate: Fate,
         reason: Reason,
-        oddities: Vec<Remark>,
+        caveats: Vec<Message>,
     },
     Library(&'static [Entry]),
     Readout(Option<Readout>),
     Export(Export),
     Copy(Option<String>),
-    Share(Shared),
-    Marks(Vec<Labelled>),
-    Layout(Lettered),
+    Share(ShareData),
+    Annotations(Vec<AnnotationView>),
+    Layout(LabelLayout),
     Trials(Vec<Row>),
-    Catches(Vec<Catch>),
+    SoupObjects(Vec<SoupObject>),
     /// In its one spelling, too.
-    Goal(String, Wording),
+    Goal(String, GoalDescription),
     /// Nothing if the cells are too many.
     Work(Option<Work>),
     Flaw(Option<Flaw>),
@@ -101,8 +103,8 @@ pub struct Work {
 pub struct State {
     generation: u64,
     population: u128,
-    sums: Option<Changes>,
-    last: Option<Changes>,
+    sums: Option<StepCounts>,
+    last: Option<StepCounts>,
     rule: String,
     edges: Edges,
     size: Option<Size>,
@@ -113,16 +115,16 @@ pub struct State {
 }
 
 /// A refused file is also shown in the widget.
-pub fn answer(game: &mut Game, query: Query) -> Result<Reply, Refusal> {
+pub fn answer(game: &mut Game, query: Query) -> Result<Reply, GameError> {
     let is_for_users = matches!(query, Query::Export(..) | Query::Copy(_));
-    reply(game, query).inspect_err(|refusal| {
+    reply(game, query).inspect_err(|error| {
         if is_for_users {
-            game.outbox.complain(refusal);
+            game.outbox.complain(error);
         }
     })
 }
 
-fn reply(game: &mut Game, query: Query) -> Result<Reply, Refusal> {
+fn reply(game: &mut Game, query: Query) -> Result<Reply, GameError> {
     let universe = game.universe();
     Ok(match query {
         Query::State(()) => {
@@ -158,7 +160,7 @@ fn reply(game: &mut Game, query: Query) -> Result<Reply, Refusal> {
                 neighbours: cell.neighbours,
                 fate: cell.fate,
                 reason: cell.reason(),
-                oddities: oddities(universe, at.cell().ok()),
+                caveats: caveats(universe, at.cell().ok()),
             }
         }
         Query::Library(()) => Reply::Library(ENTRIES),
@@ -166,33 +168,33 @@ fn reply(game: &mut Game, query: Query) -> Result<Reply, Refusal> {
         Query::Export(format) => Reply::Export(export::export(game, &format)?),
         Query::Copy(description) => Reply::Copy(export::copy(game, description)?),
         Query::Share(()) => Reply::Share(shared(game)),
-        Query::Marks(()) => Reply::Marks(labelled(game, None)),
+        Query::Annotations(()) => Reply::Annotations(labelled(game, None)),
         Query::Layout(sizes) => Reply::Layout(lay_out(game, &sizes)),
         Query::Goal(text) => {
             let goal = Goal::parse(&text)?;
-            Reply::Goal(goal.to_string(), Wording::of(&goal))
+            Reply::Goal(goal.to_string(), GoalDescription::of(&goal))
         }
         Query::Work(()) => Reply::Work(game.exercise.submission().map(|submission| Work {
             submission,
             attempts: game.exercise.progress.attempts,
             missed: game.exercise.progress.missed.clone(),
-            is_solved: game.exercise.result().is_some_and(Marking::is_solved),
+            is_solved: game.exercise.result().is_some_and(Grade::is_solved),
             round: game.exercise.is_only_predicting().then(|| exercising::round(game)),
         })),
         Query::Flaw(()) => Reply::Flaw(exercising::flaw(game)),
         Query::Drawing(()) => Reply::Drawing(export::drawing(game)?),
         Query::Legend(()) => Reply::Legend(legend(universe)),
         Query::Trials(()) => Reply::Trials(export::trials(game)),
-        Query::Catches(()) => Reply::Catches(
+        Query::SoupObjects(()) => Reply::SoupObjects(
             game.lab.search.iter().flat_map(|search| catches(search, usize::MAX)).collect(),
         ),
     })
 }
 
 /// By row, then column. Too many for JSON, so they have a call of their own.
-pub fn list_cells(game: &Game) -> Result<Vec<Point>, Refusal> {
+pub fn list_cells(game: &Game) -> Result<Vec<Point>, GameError> {
     (game.universe().population() <= MOST_LISTED_CELLS as u128)
         .then(|| game.universe().list(Rect::EVERYWHERE, MOST_LISTED_CELLS))
         .flatten()
-        .ok_or(Refusal::TooManyToList { most: MOST_LISTED_CELLS })
+        .ok_or(GameError::TooManyToList { most: MOST_LISTED_CELLS })
 }

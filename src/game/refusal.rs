@@ -1,6 +1,6 @@
 //! Why the game says no. Each `id` names a message in `web/locales/`, and each field a variable.
 
-use analysis::task::{Breach, GoalError, PredictionError};
+use analysis::task::{GoalError, LimitError, PredictionError};
 use engine::StepError;
 use patterns::{MAX_FILE_BYTES, ReadError, WriteError};
 use render::AnimationError;
@@ -11,27 +11,27 @@ use serde::Serialize;
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "id", rename_all = "kebab-case", rename_all_fields = "camelCase")]
-pub enum Refusal {
+pub enum GameError {
     BadAttribute {
         attribute: &'static str,
-        cause: Box<Refusal>,
+        cause: Box<GameError>,
     },
     BadPatternAttribute {
         attribute: &'static str,
-        cause: Box<Refusal>,
+        cause: Box<GameError>,
     },
     BadOwnText {
-        cause: Box<Refusal>,
+        cause: Box<GameError>,
     },
     BadMark {
-        cause: Box<Refusal>,
+        cause: Box<GameError>,
     },
     BadShift {
         text: Quote,
         most: u32,
     },
     BadRule {
-        cause: Box<Refusal>,
+        cause: Box<GameError>,
     },
     BadWord {
         text: Quote,
@@ -159,14 +159,14 @@ pub enum Refusal {
     #[serde(untagged)]
     Goal(GoalError),
     #[serde(untagged)]
-    Limit(Breach),
+    Limit(LimitError),
 }
 
 macro_rules! from_errors {
     ($($variant:ident($error:ty)),*) => {$(
-        impl From<$error> for Refusal {
-            fn from(error: $error) -> Refusal {
-                Refusal::$variant(error)
+        impl From<$error> for GameError {
+            fn from(error: $error) -> GameError {
+                GameError::$variant(error)
             }
         }
     )*};
@@ -178,13 +178,13 @@ from_errors!(
     Rule(RuleError),
     Prediction(PredictionError),
     Goal(GoalError),
-    Limit(Breach)
+    Limit(LimitError)
 );
 
-impl From<AnimationError> for Refusal {
-    fn from(error: AnimationError) -> Refusal {
+impl From<AnimationError> for GameError {
+    fn from(error: AnimationError) -> GameError {
         match error {
-            AnimationError::TooLarge => Refusal::GifTooLarge { mebibytes: MAX_FILE_BYTES >> 20 },
+            AnimationError::TooLarge => GameError::GifTooLarge { mebibytes: MAX_FILE_BYTES >> 20 },
             AnimationError::Step(error) => error.into(),
         }
     }

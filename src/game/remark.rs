@@ -1,7 +1,7 @@
 //! What the game tells the user. Each `id` names a message in `web/locales/`, and each field a
 //! variable.
 
-use super::refusal::Refusal;
+use super::refusal::GameError;
 use analysis::task::Answer;
 use analysis::{Kind, Reason, Verdict};
 use rules::Rule;
@@ -11,7 +11,7 @@ use serde::Serialize;
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "id", rename_all = "kebab-case")]
-pub enum Remark {
+pub enum Message {
     WouldCutOff {
         count: u128,
     },
@@ -181,7 +181,7 @@ pub enum Remark {
     #[serde(untagged)]
     Reason(Reason),
     #[serde(untagged)]
-    Refusal(Refusal),
+    Error(GameError),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -216,12 +216,12 @@ pub enum Direction {
     DownRight,
 }
 
-impl From<&Answer> for Remark {
-    fn from(answer: &Answer) -> Remark {
+impl From<&Answer> for Message {
+    fn from(answer: &Answer) -> Message {
         let [found, missed, extra] = [&answer.found, &answer.missed, &answer.extra].map(Vec::len);
         match answer.is_correct() {
-            true => Remark::AllCorrect { found },
-            false => Remark::NotYetCorrect { found, missed, extra },
+            true => Message::AllCorrect { found },
+            false => Message::NotYetCorrect { found, missed, extra },
         }
     }
 }

@@ -6,22 +6,22 @@ use super::fitting::Fit;
 use super::number::Numeral;
 use super::outbox::Offer;
 use super::parts::Game;
-use super::refusal::Refusal;
-use super::remark::Remark;
+use super::refusal::GameError;
+use super::remark::Message;
 use super::settings::Edges;
 use rules::geometry::{Point, Seam, Size, Surface, Twist};
 use rules::{Lattice, Rule};
 
-pub fn resize(game: &mut Game, size: Size, origin: Origin) -> Result<(), Refusal> {
+pub fn resize(game: &mut Game, size: Size, origin: Origin) -> Result<(), GameError> {
     let before = game.universe().surface();
     change(game, before.resized(size), size, origin)?;
     if origin == Origin::User && !before.is_bounded() && game.outbox.notice().is_none() {
-        game.outbox.inform(Remark::NowWraps);
+        game.outbox.inform(Message::NowWraps);
     }
     Ok(())
 }
 
-pub fn set_edges(game: &mut Game, edges: Edges, origin: Origin) -> Result<(), Refusal> {
+pub fn set_edges(game: &mut Game, edges: Edges, origin: Origin) -> Result<(), GameError> {
     let (before, mut size) = (game.universe().surface(), game.starts.size());
     // A sphere may have taken only the longer of the author's sides.
     if Edges::of(before) == Edges::Sphere && origin != Origin::User {
@@ -30,7 +30,12 @@ pub fn set_edges(game: &mut Game, edges: Edges, origin: Origin) -> Result<(), Re
     change(game, edges.around(size, before), size, origin)
 }
 
-pub fn twist(game: &mut Game, seam: Seam, shift: &Numeral, origin: Origin) -> Result<(), Refusal> {
+pub fn twist(
+    game: &mut Game,
+    seam: Seam,
+    shift: &Numeral,
+    origin: Origin,
+) -> Result<(), GameError> {
     let (size, shift) = (game.starts.size(), shift.shift()?);
     let twist = match Edges::of(game.universe().surface()) {
         Edges::Klein => Twist::Klein(seam, shift),
@@ -39,11 +44,16 @@ pub fn twist(game: &mut Game, seam: Seam, shift: &Numeral, origin: Origin) -> Re
     change(game, Surface::twisted(size, twist), size, origin)
 }
 
-fn change(game: &mut Game, surface: Surface, wanted: Size, origin: Origin) -> Result<(), Refusal> {
+fn change(
+    game: &mut Game,
+    surface: Surface,
+    wanted: Size,
+    origin: Origin,
+) -> Result<(), GameError> {
     change_surface(game, surface, game.universe().rule(), origin, origin == Origin::User)?;
     let other = surface.size().filter(|&size| size != wanted && origin == Origin::User);
     if let Some(size) = other.filter(|_| game.outbox.notice().is_none()) {
-        game.outbox.inform(Remark::NowSquare { side: size.width });
+        game.outbox.inform(Message::NowSquare { side: size.width });
     }
     Ok(())
 }
@@ -56,7 +66,7 @@ pub fn change_surface(
     rule: Rule,
     origin: Origin,
     asks: bool,
-) -> Result<(), Refusal> {
+) -> Result<(), GameError> {
     if surface == game.universe().surface() {
         return change_rule(game, rule, origin);
     }
@@ -69,13 +79,13 @@ pub fn change_surface(
             carried_over(live.universe(), surface).await;
         let count = live.universe().population() - universe.population();
         if count > 0 && asks {
-            return Err(Remark::WouldCutOff { count });
+            return Err(Message::WouldCutOff { count });
         }
         if minds_the_start && !surface.rect().covers(start.surface.rect()) {
             let start = Live::of(&start).await;
             let kept = carried_over(start.universe(), surface).await.universe.population();
             if let count @ 1.. = start.universe().population() - kept {
-                return Err(Remark::WouldCutOffTheStart { count });
+                return Err(Message::WouldCutOffTheStart { count });
             }
         }
         universe.set_rule(transition);
@@ -125,21 +135,21 @@ fn move_to(
     }
     game.spread_news_of_a_command();
     if has_moved && shift.is_none() && !game.notes().marks.is_empty() {
-        game.outbox.inform(Remark::MarksStay);
+        game.outbox.inform(Message::MarksStay);
     }
     if by_user {
         // What the user has changed is no longer the author's to fix for later files.
         (game.starts.authored.size, game.starts.authored.edges) = (None, None);
         game.starts.authored.fit = Fit::Unwanted;
         if is_torn && cut_off == 0 && game.outbox.notice().is_none() {
-            game.outbox.offer(Remark::TornAtTheEdge, Offer::Undo);
+            game.outbox.offer(Message::TornAtTheEdge, Offer::Undo);
         }
     } else if cut_off > 0 {
-        game.outbox.offer(Remark::HasCutOff { count: cut_off }, Offer::Undo);
+        game.outbox.offer(Message::HasCutOff { count: cut_off }, Offer::Undo);
     }
 }
 
-pub fn change_rule(game: &mut Game, rule: Rule, origin: Origin) -> Result<(), Refusal> {
+pub fn change_rule(game: &mut Game, rule: Rule, origin: Origin) -> Result<(), GameError> {
     game.prepare(origin, async {}, move |game, ()| {
         if rule != game.universe().rule() {
             leave_the_rule(game, origin == Origin::User);
@@ -155,7 +165,7 @@ fn leave_the_rule(game: &mut Game, by_user: bool) {
 }
 
 /// Choices of neighbours in a row all go back to the rule before the first, so none narrows it for good.
-pub fn change_lattice(game: &mut Game, lattice: Lattice, origin: Origin) -> Result<(), Refusal> {
+pub fn change_lattice(game: &mut Game, lattice: Lattice, origin: Origin) -> Result<(), GameError> {
     let present = game.universe().rule();
     let full = game.converted.filter(|&(_, to)| to == present).map_or(present, |(from, _)| from);
     let rule = full.on(lattice);
@@ -166,10 +176,10 @@ pub fn change_lattice(game: &mut Game, lattice: Lattice, origin: Origin) -> Resu
         let [may, will] = full.counts();
         let loss = match rule.counts()[0] == may {
             _ if rule == present || rule == full => None,
-            _ if may != will => Some(Remark::DroppedArrangements),
-            keeps_the_counts => (!keeps_the_counts).then_some(Remark::DroppedCounts),
+            _ if may != will => Some(Message::DroppedArrangements),
+            keeps_the_counts => (!keeps_the_counts).then_some(Message::DroppedCounts),
         };
-        loss.into_iter().for_each(|remark| game.outbox.offer(remark, Offer::Undo));
+        loss.into_iter().for_each(|message| game.outbox.offer(message, Offer::Undo));
         Ok(())
     })
 }

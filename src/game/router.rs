@@ -12,7 +12,7 @@ use super::notes::Notes;
 use super::number::{self, Numeral, Pair};
 use super::outbox::{Notice, Offer};
 use super::parts::Game;
-use super::refusal::Refusal;
+use super::refusal::GameError;
 use super::reshaping::{self, change_rule, change_surface};
 use super::settings::{Attribute, Mode, Switch};
 use super::speed::Speed;
@@ -21,13 +21,13 @@ use super::{
     starting, starts,
 };
 use analysis::{Identification, SoupSearch};
-use pausable::Slice;
-use pausable::at_once;
+use pausable::TimeBudget;
+use pausable::block_on;
 use rules::Quote;
 
 /// Says whether the gate let the command through. A refusal is also shown in the widget.
-pub fn give(game: &mut Game, command: Command, origin: Origin) -> Result<bool, Refusal> {
-    pass(game, command, origin).inspect_err(|refusal| game.outbox.complain(refusal))
+pub fn give(game: &mut Game, command: Command, origin: Origin) -> Result<bool, GameError> {
+    pass(game, command, origin).inspect_err(|error| game.outbox.complain(error))
 }
 
 /// Says whether the input meant anything here.
@@ -50,22 +50,22 @@ pub fn take_input(game: &mut Game, input: Input) -> bool {
 }
 
 /// Works on the change that is being prepared, and then gives the commands that have waited for it.
-pub fn prepare_further(game: &mut Game, slice: &mut Slice) {
-    if let Some(commit) = game.preparation.advance(slice) {
-        if let Err(refusal) = commit(game) {
-            game.outbox.complain(&refusal);
+pub fn prepare_further(game: &mut Game, budget: &mut TimeBudget) {
+    if let Some(commit) = game.preparation.advance(budget) {
+        if let Err(error) = commit(game) {
+            game.outbox.complain(&error);
         }
         game.viewport.repaint();
         game.spread_news();
     }
     while let Some((command, origin)) = game.preparation.next_in_turn() {
-        if let Err(refusal) = give(game, command, origin) {
-            game.outbox.settle(origin, Err(refusal).into());
+        if let Err(error) = give(game, command, origin) {
+            game.outbox.settle(origin, Err(error).into());
         }
     }
 }
 
-fn pass(game: &mut Game, command: Command, origin: Origin) -> Result<bool, Refusal> {
+fn pass(game: &mut Game, command: Command, origin: Origin) -> Result<bool, GameError> {
     if !game.allows(&command, origin) {
         return Ok(false);
     }
@@ -85,7 +85,7 @@ fn pass(game: &mut Game, command: Command, origin: Origin) -> Result<bool, Refus
     result.map(|()| true)
 }
 
-fn route(game: &mut Game, command: Command, origin: Origin) -> Result<(), Refusal> {
+fn route(game: &mut Game, command: Command, origin: Origin) -> Result<(), GameError> {
     let (by_user, by_hand) = (origin == Origin::User, matches!(command, Command::Hand(_)));
     let answered = if by_user && !by_hand { game.outbox.take_notice() } else { None };
     if by_user && is_to_be_looked_at(&command) {
@@ -110,17 +110,17 @@ fn route(game: &mut Game, command: Command, origin: Origin) -> Result<(), Refusa
         Command::Clicker(Clicker::Backward) => back(game, 1, origin),
         Command::Cancel => {
             if let Some(origin) = game.preparation.cancel() {
-                game.outbox.settle(origin, Err(Refusal::Cancelled).into());
-                prepare_further(game, &mut Slice::endless());
+                game.outbox.settle(origin, Err(GameError::Cancelled).into());
+                prepare_further(game, &mut TimeBudget::unlimited());
             }
             game.end_jobs(|_| true);
             game.history.begin();
         }
-        Command::Hurry => prepare_further(game, &mut Slice::endless()),
+        Command::FinishEdit => prepare_further(game, &mut TimeBudget::unlimited()),
         Command::Speed(text) => game.settings.speed = Speed::parse(&text)?,
         Command::SpeedStop(stop) => game.settings.speed = Speed::at_stop(stop),
 
-        Command::Reset if by_user && game.has_run_off() => {
+        Command::Reset if by_user && game.is_past_start() => {
             exercising::return_to_the_start(game, origin, Game::look_at_the_start)?
         }
         Command::Reset if by_user && starting::can_return_to_the_opening(game) => {
@@ -131,7 +131,7 @@ fn route(game: &mut Game, command: Command, origin: Origin) -> Result<(), Refusa
         Command::Reset if by_user && starting::is_at_the_start(game) => {
             game.look_at_the_start();
             if let Some(notice) = answered.filter(Notice::offers_undo) {
-                game.outbox.offer(notice.remark, Offer::Undo);
+                game.outbox.offer(notice.message, Offer::Undo);
             }
         }
         Command::Reset => starting::reset(game, origin)?,
@@ -156,7 +156,7 @@ fn route(game: &mut Game, command: Command, origin: Origin) -> Result<(), Refusa
         Command::Open(id) => {
             starting::open(game, starts::as_in_the_library(starts::entry(&id)?)?, origin)?
         }
-        Command::MakeWay => starting::make_way(game, origin)?,
+        Command::PrepareForLink => starting::make_way(game, origin)?,
         Command::Load(load, text) => loading::start(game, load, text, origin)?,
         Command::Undo if game.editor.floating().is_some() => game.editor.put_back(),
         Command::Undo => starting::travel(game, Travel::Undo, origin)?,
@@ -192,7 +192,7 @@ fn route(game: &mut Game, command: Command, origin: Origin) -> Result<(), Refusa
         Command::Lattice(lattice) => reshaping::change_lattice(game, lattice, origin)?,
         Command::Stamp(id) => {
             let pattern = starts::entry(&id)?.pattern();
-            if let Some(stamp) = at_once(Floating::stamp(&pattern.cells, surface))? {
+            if let Some(stamp) = block_on(Floating::stamp(&pattern.cells, surface))? {
                 selecting::offer(game, stamp, pattern.transition());
             }
         }
@@ -214,11 +214,11 @@ fn route(game: &mut Game, command: Command, origin: Origin) -> Result<(), Refusa
         }
         Command::Theme(theme) => {
             game.settings.choose(theme);
-            game.outbox.emit(Event::Looks);
+            game.outbox.emit(Event::ThemeChosen);
         }
         Command::Colour(part, colour) => {
             game.settings.colours.0[part as usize] = Colours::one(&colour);
-            game.outbox.emit(Event::Looks);
+            game.outbox.emit(Event::ThemeChosen);
         }
         Command::Switch(switch) => {
             game.settings.flip(switch, game.offered());
@@ -244,7 +244,7 @@ fn route(game: &mut Game, command: Command, origin: Origin) -> Result<(), Refusa
 
         Command::Note(note @ Note::OpensIn(_)) => annotating::take(game, note, go_to_the_opening)?,
         Command::Note(note) => annotating::take(game, note, |_| Ok(()))?,
-        Command::Aim(aim) => annotating::aim(game, aim)?,
+        Command::Draft(aim) => annotating::aim(game, aim)?,
         Command::ShowEditableArea(area) => game.easel.editable_area = area,
 
         // The second half of a double tap.
@@ -309,15 +309,15 @@ fn route(game: &mut Game, command: Command, origin: Origin) -> Result<(), Refusa
         Command::Write(what, description) => export::write(game, what, description, origin),
         Command::WriteLink(description) => share::write_link(game, description, origin),
 
-        Command::KeepBoards => game.keeper.is_on = true,
+        Command::EnableAutosave => game.keeper.is_on = true,
         Command::Retitle { key, title } => game.keeper.retitle(&key, &title),
 
         Command::Attribute(name, value) => {
             authoring::set_attribute(game, name, value.as_deref(), pass_all)
         }
-        Command::Marks(marks) => annotating::take_authored_marks(game, marks),
+        Command::Annotations(marks) => annotating::take_authored_marks(game, marks),
         Command::UnknownLanguage { tag, known } => {
-            let cause = Refusal::BadWord { text: Quote::of(tag), allowed: known.join(", ") };
+            let cause = GameError::BadWord { text: Quote::of(tag), allowed: known.join(", ") };
             game.outbox.note_fault(Attribute::Lang, cause);
         }
         Command::Hand(hand) => hands::route(game, hand)?,
@@ -335,7 +335,7 @@ fn is_to_be_looked_at(command: &Command) -> bool {
     }
 }
 
-fn given_or_fresh(seed: Option<Numeral>, game: &Game) -> Result<u64, Refusal> {
+fn given_or_fresh(seed: Option<Numeral>, game: &Game) -> Result<u64, GameError> {
     seed.map_or_else(|| Ok(game.starts.fresh_seed() % 1_000_000), |seed| seed.seed())
 }
 
@@ -353,10 +353,10 @@ fn back(game: &mut Game, generations: u64, origin: Origin) {
     game.jobs.add(Task::Back(generations), origin);
 }
 
-fn go_to(game: &mut Game, generation: u64, origin: Origin) -> Result<(), Refusal> {
+fn go_to(game: &mut Game, generation: u64, origin: Origin) -> Result<(), GameError> {
     let (first, end) = (game.run().timeline().first(), game.run().timeline().end());
     if generation < first {
-        return Err(Refusal::BeforeTheTimeline { first });
+        return Err(GameError::BeforeTheTimeline { first });
     }
     game.pause();
     game.end_jobs(Job::is_seek);
@@ -367,12 +367,12 @@ fn go_to(game: &mut Game, generation: u64, origin: Origin) -> Result<(), Refusal
     Ok(())
 }
 
-fn go_to_the_opening(game: &mut Game) -> Result<(), Refusal> {
+fn go_to_the_opening(game: &mut Game) -> Result<(), GameError> {
     let opening = game.notes().opens_in;
     opening.map_or(Ok(()), |generation| go_to(game, generation, Origin::User))
 }
 
-fn pass_all(game: &mut Game, commands: Vec<Command>) -> Result<(), Refusal> {
+fn pass_all(game: &mut Game, commands: Vec<Command>) -> Result<(), GameError> {
     commands.into_iter().try_for_each(|command| pass(game, command, Origin::Script).map(drop))
 }
 

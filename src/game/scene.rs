@@ -14,7 +14,7 @@ use engine::Universe;
 use patterns::Pattern;
 use patterns::library::{self, Entry};
 use render::{
-    Callout, Coat, Frame, Glyph, Ink, Inks, Lettering, Overlay, Palette, Picture, SAFE_INTERVAL,
+    Callout, Coat, Frame, Glyph, Ink, Inks, LabelBitmap, Overlay, Palette, Picture, SAFE_INTERVAL,
     Signs, fade_copies, paint_rim, rgb, sample_with_copies, thumbnail,
 };
 use rules::Rule;
@@ -58,7 +58,7 @@ pub fn set_canvas(game: &mut Game, canvas: Canvas) {
 }
 
 /// Before a picture is made or printed, for each mark in turn.
-pub fn letter(game: &mut Game, index: usize, lettering: Lettering) {
+pub fn letter(game: &mut Game, index: usize, lettering: LabelBitmap) {
     game.easel.letter(index, lettering);
 }
 
@@ -89,8 +89,8 @@ pub fn paint_entry(id: &str, side: u32, frame: &mut Frame) {
 /// milliseconds. Says whether the picture is slowed, or was until now. It then needs another frame,
 /// and the view may have changed, since the counters are those of the picture.
 pub fn paint(game: &mut Game, now: f64, frame: &mut Frame, show: &mut dyn FnMut(&Frame)) -> bool {
-    let was_slowed = game.viewport.calm.is_on();
-    let is_due = game.viewport.calm.is_due(now);
+    let was_slowed = game.viewport.flash_filter.is_on();
+    let is_due = game.viewport.flash_filter.is_due(now);
     if !game.jobs.any(Job::is_seek) && (game.viewport.take_needs_paint() || is_due) {
         sample(game, frame);
         if game.viewport.is_printing() {
@@ -100,28 +100,28 @@ pub fn paint(game: &mut Game, now: f64, frame: &mut Frame, show: &mut dyn FnMut(
             present(game, now, frame, show);
         }
     }
-    game.viewport.calm.end_if_over(now);
-    was_slowed || game.viewport.calm.is_on()
+    game.viewport.flash_filter.end_if_over(now);
+    was_slowed || game.viewport.flash_filter.is_on()
 }
 
 /// Shows the picture, unless the canvas would flash.
 fn present(game: &mut Game, now: f64, frame: &mut Frame, show: &mut dyn FnMut(&Frame)) {
-    let (mut calm, has_paused) =
-        (std::mem::take(&mut game.viewport.calm), game.playback.take_pause());
-    let (camera, was_behind) = (game.viewport.camera(), calm.is_behind());
+    let (mut flash_filter, has_paused) =
+        (std::mem::take(&mut game.viewport.flash_filter), game.playback.take_pause());
+    let (camera, was_behind) = (game.viewport.camera(), flash_filter.is_behind());
     if game.viewport.doughnut.is_at_limit(now) {
-        calm.wait_for_another_canvas(now);
+        flash_filter.wait_for_another_canvas(now);
     }
     // Every step of a resize is shown, so meanwhile the cells must change slowly.
-    if calm.is_on() && calm.is_resized(camera) {
+    if flash_filter.is_on() && flash_filter.is_resized(camera) {
         game.playback.rest(now, SAFE_INTERVAL);
     }
-    calm.present(camera, now, has_paused, &mut |band| paint_bands(game, frame, band), show);
-    game.playback.note_picture((!calm.is_behind()).then(|| game.run().stats()));
-    if was_behind && !calm.is_behind() {
+    flash_filter.present(camera, now, has_paused, &mut |band| paint_bands(game, frame, band), show);
+    game.playback.note_picture((!flash_filter.is_behind()).then(|| game.run().stats()));
+    if was_behind && !flash_filter.is_behind() {
         game.viewport.doughnut.repaint();
     }
-    game.viewport.calm = calm;
+    game.viewport.flash_filter = flash_filter;
 }
 
 /// As [`paint`], for the doughnut's canvas, which keeps in step with the board's.
@@ -130,7 +130,7 @@ pub fn paint_doughnut(game: &mut Game, now: f64, frame: &mut Frame, show: &mut d
     let (run, palette) = (game.history.run(), *game.viewport.palette());
     let doughnut = &mut game.viewport.doughnut;
     if is_drawn && doughnut.needs_paint() {
-        let is_shown = doughnut.is_resized() || !game.viewport.calm.is_behind();
+        let is_shown = doughnut.is_resized() || !game.viewport.flash_filter.is_behind();
         doughnut.paint(
             Coat { universe: run.universe(), palette: &palette, trail: run.trail(), now },
             frame,

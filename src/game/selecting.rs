@@ -4,10 +4,10 @@ use super::command::{Origin, SelectionAction};
 use super::document::Live;
 use super::editor::{Floating, cells_within};
 use super::parts::Game;
-use super::refusal::Refusal;
-use super::remark::Remark;
-use analysis::task::{Breach, MOST_TASK_CELLS};
-use pausable::at_once;
+use super::refusal::GameError;
+use super::remark::Message;
+use analysis::task::{LimitError, MOST_TASK_CELLS};
+use pausable::block_on;
 use rules::Transition;
 use rules::geometry::Point;
 use std::rc::Rc;
@@ -15,7 +15,7 @@ use std::rc::Rc;
 /// More cells than this are placed on a copy of the board, which then takes its place.
 const MOST_PLACED_AT_ONCE: usize = 4096;
 
-pub fn act(game: &mut Game, action: SelectionAction, origin: Origin) -> Result<(), Refusal> {
+pub fn act(game: &mut Game, action: SelectionAction, origin: Origin) -> Result<(), GameError> {
     let surface = game.universe().surface();
     match action {
         SelectionAction::All => {
@@ -57,7 +57,7 @@ pub fn act(game: &mut Game, action: SelectionAction, origin: Origin) -> Result<(
 }
 
 /// What floats, or else the selection.
-fn piece(game: &Game) -> Option<impl Future<Output = Result<Floating, Refusal>> + use<>> {
+fn piece(game: &Game) -> Option<impl Future<Output = Result<Floating, GameError>> + use<>> {
     let (known, live) = (game.editor.piece().cloned(), game.run().live().clone());
     let area = known.as_ref().map(|piece| piece.area).or(game.editor.selection())?;
     Some(async move {
@@ -68,15 +68,15 @@ fn piece(game: &Game) -> Option<impl Future<Output = Result<Floating, Refusal>> 
     })
 }
 
-pub fn lift(game: &mut Game, origin: Origin) -> Result<(), Refusal> {
+pub fn lift(game: &mut Game, origin: Origin) -> Result<(), GameError> {
     piece(game).map_or(Ok(()), |piece| float(game, piece, origin))
 }
 
 fn float(
     game: &mut Game,
-    piece: impl Future<Output = Result<Floating, Refusal>> + 'static,
+    piece: impl Future<Output = Result<Floating, GameError>> + 'static,
     origin: Origin,
-) -> Result<(), Refusal> {
+) -> Result<(), GameError> {
     game.prepare(origin, piece, |game, piece| piece.map(|piece| game.editor.float(piece)))
 }
 
@@ -87,10 +87,12 @@ pub fn offer(game: &mut Game, mut stamp: Floating, made_for: Option<Transition>)
     game.start_editing();
     game.pointers.drop_gesture();
     game.editor.float_anew(stamp);
-    game.outbox.announce(Some(Remark::HintFloating));
+    game.outbox.announce(Some(Message::HintFloating));
     match made_for.filter(|own| own != game.universe().transition()) {
-        Some(own) if *own.rule() == game.universe().rule() => game.outbox.inform(Remark::OtherTurn),
-        Some(own) => game.outbox.inform(Remark::OtherRule { rule: own.rule().to_string() }),
+        Some(own) if *own.rule() == game.universe().rule() => {
+            game.outbox.inform(Message::OtherTurn)
+        }
+        Some(own) => game.outbox.inform(Message::OtherRule { rule: own.rule().to_string() }),
         None => {}
     }
 }
@@ -104,10 +106,10 @@ enum Placing {
 /// One undo step. A piece that `covers` its area leaves nothing to be seen of what was there.
 fn place(
     game: &mut Game,
-    piece: impl Future<Output = Result<Floating, Refusal>> + 'static,
+    piece: impl Future<Output = Result<Floating, GameError>> + 'static,
     covers: bool,
     origin: Origin,
-) -> Result<(), Refusal> {
+) -> Result<(), GameError> {
     let live = game.run().live().clone();
     let prepared = async move {
         let (piece, mut covered) = (piece.await?, 0);
@@ -115,7 +117,7 @@ fn place(
             let cells = cells_within(piece.area, live.universe()).await;
             covered = cells.map_or(u128::MAX, |cells| cells.len() as u128);
         }
-        Ok::<_, Refusal>((rehearse(piece, live).await?, covered))
+        Ok::<_, GameError>((rehearse(piece, live).await?, covered))
     };
     game.prepare(origin, prepared, |game, prepared| {
         let ((piece, placing), covered) = prepared?;
@@ -129,22 +131,22 @@ fn place(
 }
 
 /// A piece lands whole or not at all.
-fn keep_to_the_limits(game: &Game, piece: &Floating) -> Result<(), Breach> {
+fn keep_to_the_limits(game: &Game, piece: &Floating) -> Result<(), LimitError> {
     if !game.exercise.limits.is_any() {
         return Ok(());
     }
     if piece.weight() > 2 * MOST_TASK_CELLS {
-        return Err(Breach::TooLargeForATask { most: MOST_TASK_CELLS });
+        return Err(LimitError::TooLargeForATask { most: MOST_TASK_CELLS });
     }
     let goes_back = |cell: &Point| game.exercise.changed().is_some_and(|all| all.contains(cell));
     // Those first, since they make room for the others.
     let (mut cells, others): (Vec<_>, _) =
-        at_once(piece.inversions(game.universe())).into_iter().partition(goes_back);
+        block_on(piece.inversions(game.universe())).into_iter().partition(goes_back);
     cells.extend(others);
     game.exercise.admit(&mut cells)
 }
 
-async fn rehearse(piece: Floating, live: Rc<Live>) -> Result<(Floating, Placing), Refusal> {
+async fn rehearse(piece: Floating, live: Rc<Live>) -> Result<(Floating, Placing), GameError> {
     let placing = if !piece.changes(live.universe()).await? {
         Placing::Needless
     } else if piece.weight() <= MOST_PLACED_AT_ONCE {
@@ -164,7 +166,7 @@ fn land(game: &mut Game, mut piece: Floating, placing: Placing) {
         game.history.remember();
         game.history.draw(drawn, |live| match placing {
             Placing::Done(copy, landed) => (*live, piece) = (*copy, landed),
-            _ => piece = at_once(piece.clone().placed(live)),
+            _ => piece = block_on(piece.clone().placed(live)),
         });
         game.spread_news_of_a_command();
     }

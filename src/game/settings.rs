@@ -2,7 +2,7 @@
 
 use super::keyword::{keyword, keywords};
 use super::looks::{Colours, Overlay, words};
-use super::refusal::Refusal;
+use super::refusal::GameError;
 use super::speed::Speed;
 use rules::Quote;
 use rules::geometry::{Seam, Size, Surface, Twist};
@@ -166,7 +166,7 @@ impl Controls {
     const FULL: Controls = Controls((1 << Group::VARIANTS.len()) - 1);
 
     /// Groups apart by spaces or commas; `basic` and `full` stand for theirs.
-    pub fn parse(text: &str) -> Result<Controls, Refusal> {
+    pub fn parse(text: &str) -> Result<Controls, GameError> {
         let mut groups = 0;
         for word in words(text) {
             groups |= match (word.to_ascii_lowercase().as_str(), keyword::<Group>(word)) {
@@ -176,7 +176,7 @@ impl Controls {
                 (_, Ok(group)) => 1 << group as u32,
                 (_, Err(_)) => {
                     let allowed = <Group as strum::VariantNames>::VARIANTS.join(", ");
-                    return Err(Refusal::BadControls { text: Quote::of(word), allowed });
+                    return Err(GameError::BadControls { text: Quote::of(word), allowed });
                 }
             };
         }

@@ -6,9 +6,9 @@ use super::history::Stats;
 use super::jobs::{Activity, Product, Task};
 use super::link;
 use super::looks::{Colours, Counters, Sight, counters_text};
-use super::marks::{Labelled, labelled};
+use super::marks::{AnnotationView, labelled};
 use super::parts::Game;
-use super::remark::Remark;
+use super::remark::Message;
 use super::settings::{Attribute, Mode};
 use super::speed::Speed;
 use analysis::task::Goal;
@@ -19,14 +19,14 @@ use strum::VariantArray;
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Shared {
+pub struct ShareData {
     /// All but the packed board, the language, and what the dialog asks.
     pub attributes: Vec<(Attribute, String)>,
-    marks: Vec<Labelled>,
+    annotations: Vec<AnnotationView>,
     /// `controls` for Basic: a way back to the shared board, and nothing that replaces it.
     basic: &'static str,
     /// What the dialog says of the generation and the edits.
-    hints: Vec<Remark>,
+    hints: Vec<Message>,
 }
 
 /// Where a link opens, if not at the board on screen. One that opened at its stop would never pause.
@@ -41,21 +41,21 @@ fn chosen_opening(game: &Game) -> Option<u64> {
 fn timeline(game: &Game) -> Option<Vec<Snapshot>> {
     let (document, mut boards) = (game.run().document(), Vec::new());
     let later = document.edits_after(document.start().generation);
-    if !later.is_empty() && !game.exercise.binds() {
+    if !later.is_empty() && !game.exercise.is_active() {
         boards.push(document.start().clone());
         boards.extend(later.iter().map(|edit| edit.board.clone()));
     }
     (!texts::are_too_large(boards.iter())).then_some(boards)
 }
 
-fn hints(game: &Game) -> Vec<Remark> {
+fn hints(game: &Game) -> Vec<Message> {
     let (now, start) = (game.run().stats().generation, game.run().document().start().generation);
     let generation = chosen_opening(game).unwrap_or(now);
     let opens =
-        (generation != start || now != start).then_some(Remark::SharedOpensIn { generation });
+        (generation != start || now != start).then_some(Message::SharedOpensIn { generation });
     let edits = match timeline(game) {
-        Some(boards) => (!boards.is_empty()).then_some(Remark::SharedWithEdits),
-        None => Some(Remark::SharedWithoutEdits),
+        Some(boards) => (!boards.is_empty()).then_some(Message::SharedWithEdits),
+        None => Some(Message::SharedWithoutEdits),
     };
     opens.into_iter().chain(edits).collect()
 }
@@ -75,12 +75,12 @@ pub fn write_link(game: &mut Game, shown: Description, origin: Origin) {
             live = Rc::new(Live::of(&base).await);
         }
         let text = link::write(live, generation, others, name, comments).await?;
-        Ok(Product { bytes: text.into_bytes(), remark: None })
+        Ok(Product { bytes: text.into_bytes(), message: None })
     };
     game.jobs.add_ahead(Task::Produce(Activity::Writing, Pausable::new(work)), origin);
 }
 
-pub fn shared(game: &Game) -> Shared {
+pub fn shared(game: &Game) -> ShareData {
     let attributes =
         Attribute::VARIANTS.iter().filter_map(|&name| Some((name, value(name, game)?)));
     // Playing would end an exercise, and a step would give a prediction away.
@@ -89,9 +89,9 @@ pub fn shared(game: &Game) -> Shared {
         Mode::Explain => "step reset counters",
         Mode::Watch | Mode::Edit => "play step reset speed counters",
     };
-    Shared {
+    ShareData {
         attributes: attributes.collect(),
-        marks: labelled(game, None),
+        annotations: labelled(game, None),
         basic,
         hints: hints(game),
     }

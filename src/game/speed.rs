@@ -1,7 +1,7 @@
 //! How fast the game plays.
 
 use super::number::Numeral;
-use super::refusal::Refusal;
+use super::refusal::GameError;
 use serde::{Deserialize, Serialize};
 use std::fmt;
 
@@ -32,7 +32,7 @@ impl Speed {
     ];
 
     /// A name, or generations a second.
-    pub fn parse(text: &str) -> Result<Speed, Refusal> {
+    pub fn parse(text: &str) -> Result<Speed, GameError> {
         let named = Speed::NAMED.iter().find(|(name, _)| name.eq_ignore_ascii_case(text.trim()));
         if let Some(&(_, speed)) = named {
             return Ok(speed);
@@ -42,7 +42,7 @@ impl Speed {
         let whole = rate.as_whole().filter(|_| text.matches('.').count() != 1);
         let hundredths = whole.map(|rate| rate.saturating_mul(100)).or_else(|| rate.in_parts(100));
         let speed = hundredths.filter(|rate| (1..=100_000_000).contains(rate)).map(Speed::Paced);
-        speed.ok_or_else(|| Refusal::BadSpeed { text: rate.quote() })
+        speed.ok_or_else(|| GameError::BadSpeed { text: rate.quote() })
     }
 
     /// Slow enough to follow, but so many generations take at most eight seconds.

@@ -7,13 +7,13 @@ use super::history::{Run, Travel};
 use super::jobs::Task;
 use super::outbox::Offer;
 use super::parts::Game;
-use super::refusal::Refusal;
-use super::remark::Remark;
+use super::refusal::GameError;
+use super::remark::Message;
 use super::settings::Theme;
 use super::starts::{self, Start};
 use rules::geometry::Surface;
 
-pub fn open(game: &mut Game, start: Start, origin: Origin) -> Result<(), Refusal> {
+pub fn open(game: &mut Game, start: Start, origin: Origin) -> Result<(), GameError> {
     game.prepare(origin, run_of(start), |game, run| {
         game.open(run?);
         Ok(())
@@ -22,17 +22,17 @@ pub fn open(game: &mut Game, start: Start, origin: Origin) -> Result<(), Refusal
 
 pub fn show_classroom_colours(game: &mut Game) {
     game.settings.choose(Theme::School);
-    game.outbox.emit(Event::BoardLooks);
+    game.outbox.emit(Event::ThemeFromBoard);
 }
 
 /// Puts the document behind Undo, out of the reach of the attributes that come before a pattern.
-pub fn make_way(game: &mut Game, origin: Origin) -> Result<(), Refusal> {
+pub fn make_way(game: &mut Game, origin: Origin) -> Result<(), GameError> {
     let blank = starts::empty(game.universe().rule(), game.universe().surface());
     game.prepare(origin, run_of(blank), |game, run| run.map(|run| game.history.make_way(run)))
 }
 
 /// One of a search's soups, with its census.
-pub fn open_soup(game: &mut Game, start: Start, origin: Origin) -> Result<(), Refusal> {
+pub fn open_soup(game: &mut Game, start: Start, origin: Origin) -> Result<(), GameError> {
     game.prepare(origin, run_of(start), move |game, run| {
         game.open(run?);
         game.spread_news_of_a_command();
@@ -41,7 +41,7 @@ pub fn open_soup(game: &mut Game, start: Start, origin: Origin) -> Result<(), Re
     })
 }
 
-async fn run_of(start: Start) -> Result<Run, Refusal> {
+async fn run_of(start: Start) -> Result<Run, GameError> {
     Ok(Run::new(start.document().await?).await)
 }
 
@@ -79,13 +79,13 @@ pub fn is_at_the_start(game: &Game) -> bool {
 }
 
 /// The button is kinder than `reset()`: it never takes back what was drawn before the first step.
-pub fn reset(game: &mut Game, origin: Origin) -> Result<(), Refusal> {
+pub fn reset(game: &mut Game, origin: Origin) -> Result<(), GameError> {
     let (document, generation) = (game.run().document().clone(), game.run().stats().generation);
     let (by_user, later) = (origin == Origin::User, document.edits_after(document.opening()));
     // Their rule and their surface stay, so only drawings are missed.
     let mut dropped = later.iter().filter(|edit| edit.drawn > 0).map(|edit| edit.board.generation);
     let dropped =
-        dropped.next().filter(|_| by_user).map(|generation| Remark::DroppedEdits { generation });
+        dropped.next().filter(|_| by_user).map(|generation| Message::DroppedEdits { generation });
     let to_the_opened = !by_user && document.resets_to_the_opened(generation);
     let prepared = async move {
         let (document, cut_off) = document.reset(to_the_opened, generation).await;
@@ -97,14 +97,14 @@ pub fn reset(game: &mut Game, origin: Origin) -> Result<(), Refusal> {
         game.spread_news_of_a_command();
         game.look_at_the_start();
         run_on_to_the_opening(game);
-        if let Some(remark) = (count > 0).then_some(Remark::HasCutOff { count }).or(dropped) {
-            game.outbox.offer(remark, Offer::Undo);
+        if let Some(message) = (count > 0).then_some(Message::HasCutOff { count }).or(dropped) {
+            game.outbox.offer(message, Offer::Undo);
         }
         Ok(())
     })
 }
 
-pub fn travel(game: &mut Game, way: Travel, origin: Origin) -> Result<(), Refusal> {
+pub fn travel(game: &mut Game, way: Travel, origin: Origin) -> Result<(), GameError> {
     let Some(run) = game.history.destination(way) else { return Ok(()) };
     game.prepare(origin, run, move |game, run| {
         game.history.travel(way, run);

@@ -1,7 +1,7 @@
 //! Makes new documents: random, empty, from the library or from a file. What the author set wins
 //! over what a pattern says.
 
-use super::command::{Purpose, Scatter};
+use super::command::{LoadPurpose, RandomOptions};
 use super::document::{About, Document, Snapshot, centring};
 use super::fitting::Fit;
 use super::history::NOTHING_COUNTED;
@@ -10,7 +10,7 @@ use super::link::Opening;
 use super::looks::{Counters, Sight};
 use super::notes::Notes;
 use super::number::Numeral;
-use super::refusal::Refusal;
+use super::refusal::GameError;
 use super::settings::Edges;
 use analysis::{SOUP_AMOUNT, SOUP_SIZE};
 use engine::random::{Amount, scatter};
@@ -114,7 +114,7 @@ impl Start {
         self.board.surface
     }
 
-    pub async fn document(self) -> Result<Document, Refusal> {
+    pub async fn document(self) -> Result<Document, GameError> {
         let Start { mut board, others, about, notes, soup, ahead } = self;
         if let Some((size, amount, seed)) = soup {
             board = Snapshot::new(
@@ -161,7 +161,7 @@ fn linked(
 }
 
 /// A rule as a field takes it: also as files have it, such as `B3/S23:T20,20` or `LifeHistory`.
-pub fn rule_and_board(text: &str) -> Result<(Rule, Option<Surface>), Refusal> {
+pub fn rule_and_board(text: &str) -> Result<(Rule, Option<Surface>), GameError> {
     let fault = match Rule::parse(text) {
         Ok(rule) => return Ok((rule, None)),
         Err(fault) => fault,
@@ -175,15 +175,19 @@ pub fn rule_and_board(text: &str) -> Result<(Rule, Option<Surface>), Refusal> {
     }
 }
 
-pub fn entry(id: &str) -> Result<&'static Entry, Refusal> {
-    library::find(id).ok_or_else(|| Refusal::UnknownEntry { text: Quote::of(id) })
+pub fn entry(id: &str) -> Result<&'static Entry, GameError> {
+    library::find(id).ok_or_else(|| GameError::UnknownEntry { text: Quote::of(id) })
 }
 
-pub fn check_fit(area: Rect, board: Rect) -> Result<(), Refusal> {
+pub fn check_fit(area: Rect, board: Rect) -> Result<(), GameError> {
     let Rect { width, height, .. } = area;
-    let refusal =
-        Refusal::DoesNotFit { width, height, board_width: board.width, board_height: board.height };
-    if area.fits_in(board) { Ok(()) } else { Err(refusal) }
+    let error = GameError::DoesNotFit {
+        width,
+        height,
+        board_width: board.width,
+        board_height: board.height,
+    };
+    if area.fits_in(board) { Ok(()) } else { Err(error) }
 }
 
 pub fn empty(rule: Rule, surface: Surface) -> Start {
@@ -198,7 +202,7 @@ pub fn soup(rule: Rule, seed: u64) -> Start {
 }
 
 /// On its own board and rule whatever the attributes say, since its sentence holds only there.
-pub fn as_in_the_library(entry: &Entry) -> Result<Start, Refusal> {
+pub fn as_in_the_library(entry: &Entry) -> Result<Start, GameError> {
     placed(entry.pattern(), Some(entry), &Authored::default(), None)
 }
 
@@ -207,7 +211,7 @@ fn placed(
     entry: Option<&Entry>,
     authored: &Authored,
     fitted: Option<Size>,
-) -> Result<Start, Refusal> {
+) -> Result<Start, GameError> {
     // The author cannot know the reader's screen, so a pattern that is too large keeps its own board.
     let has_room = |size: &Size| {
         pattern.cells.view().bounds().is_none_or(|bounds| bounds.fits_in(size.rect()))
@@ -276,11 +280,11 @@ impl Starts {
     }
 
     /// A fitted board is for the author's own pattern, and not for files that are opened later.
-    fn fitted(&self, purpose: Purpose) -> Option<Size> {
+    fn fitted(&self, purpose: LoadPurpose) -> Option<Size> {
         self.authored.fit.size().filter(|_| purpose.is_authored())
     }
 
-    pub fn open(&self, opening: Opening, purpose: Purpose) -> Result<Start, Refusal> {
+    pub fn open(&self, opening: Opening, purpose: LoadPurpose) -> Result<Start, GameError> {
         let Opening { pattern, others } = opening;
         // On a board of the author's choice, all generations must move by the same distance.
         let bounds = |each: &Pattern| each.cells.view().bounds();
@@ -295,7 +299,7 @@ impl Starts {
     }
 
     /// For `random`, `empty` or a library id.
-    pub fn named(&self, word: &str, purpose: Purpose) -> Option<Result<Start, Refusal>> {
+    pub fn named(&self, word: &str, purpose: LoadPurpose) -> Option<Result<Start, GameError>> {
         let (word, authored) = (word.trim(), &self.authored);
         let rule = authored.rule.unwrap_or(Rule::LIFE);
         let surface =
@@ -313,11 +317,11 @@ impl Starts {
     /// With `keeps`, the amount also holds for later starts.
     pub fn random(
         &mut self,
-        wish: &Scatter,
+        wish: &RandomOptions,
         rule: Rule,
         surface: Surface,
         keeps: bool,
-    ) -> Result<Start, Refusal> {
+    ) -> Result<Start, GameError> {
         let amount = match (&wish.count, &wish.density) {
             (Some(count), _) => Amount::Count(count.within(0..=self.size.cells())?),
             (None, Some(density)) => Amount::Density(density.density()?),
@@ -331,7 +335,7 @@ impl Starts {
         Ok(start)
     }
 
-    pub fn classroom(&mut self) -> Result<Start, Refusal> {
+    pub fn classroom(&mut self) -> Result<Start, GameError> {
         (self.amount, self.room) = (Amount::Count(CLASSROOM_COUNT), CLASSROOM_SIZE.cells());
         (self.authored.size, self.authored.edges, self.authored.rule) = (None, None, None);
         self.authored.fit = Fit::Unwanted;
@@ -344,12 +348,12 @@ impl Starts {
         surface: Surface,
         amount: Amount,
         seed: Option<u64>,
-    ) -> Result<Start, Refusal> {
+    ) -> Result<Start, GameError> {
         let size = surface.size().unwrap_or(self.size);
         if let Amount::Count(count) = amount
             && count > size.cells()
         {
-            return Err(Refusal::TooManyForTheBoard { count, room: size.cells() });
+            return Err(GameError::TooManyForTheBoard { count, room: size.cells() });
         }
         // Nine digits can still be copied from a projector.
         let seed = seed.unwrap_or_else(|| self.fresh_seed() % 1_000_000_000);

@@ -2,7 +2,7 @@
 
 use super::looks::Sight;
 use engine::Universe;
-use render::{Calm, Camera, Doughnut, Palette, Pixel, ROOM_FOR_ARROWS, margin_for_copies};
+use render::{Camera, Doughnut, FlashFilter, Palette, Pixel, ROOM_FOR_ARROWS, margin_for_copies};
 use rules::geometry::{Point, Rect, Size, Surface};
 use serde::{Deserialize, Serialize};
 
@@ -36,7 +36,7 @@ pub struct Viewport {
     is_measured: bool,
     /// A fitted board with seams leaves room for them.
     pub has_copies: bool,
-    pub calm: Calm,
+    pub flash_filter: FlashFilter,
     pub doughnut: Doughnut,
 }
 
@@ -59,7 +59,7 @@ impl Default for Viewport {
             needs_paint: true,
             is_measured: false,
             has_copies: false,
-            calm: Calm::default(),
+            flash_filter: FlashFilter::default(),
             doughnut: Doughnut::default(),
         }
     }

@@ -8,10 +8,10 @@ use super::parts::Game;
 use super::speed::Speed;
 use super::{counting, exercising, loading, router};
 use analysis::Kind;
-use pausable::Slice;
+use pausable::TimeBudget;
 
 /// Plays the generations that are due at `now`, in milliseconds.
-pub fn tick(game: &mut Game, now: f64, slice: &mut Slice) {
+pub fn tick(game: &mut Game, now: f64, budget: &mut TimeBudget) {
     if !game.playback.is_playing()
         || game.jobs.any(Job::holds_the_run)
         || game.preparation.is_pending()
@@ -24,32 +24,32 @@ pub fn tick(game: &mut Game, now: f64, slice: &mut Slice) {
         Some(end) => (Some(end), Speed::to_watch(end - game.run().document().start().generation)),
         None => (game.notes().stop_at, game.settings.speed),
     };
-    let result = game.playback.play_frame(now, speed, stop, &mut game.history, slice);
+    let result = game.playback.play_frame(now, speed, stop, &mut game.history, budget);
     game.spread_news();
     if result != Ok(false) {
         game.stop_playing();
     }
-    if let Err(refusal) = result {
-        game.outbox.complain(&refusal);
+    if let Err(error) = result {
+        game.outbox.complain(&error);
     }
 }
 
-pub fn work(game: &mut Game, slice: &mut Slice) {
+pub fn work(game: &mut Game, budget: &mut TimeBudget) {
     game.jobs.change_turns();
     while game.has_boards_to_keep()
-        && let Some(written) = game.keeper.work(slice)
+        && let Some(written) = game.keeper.work(budget)
     {
         game.outbox.hand_over_for_keeping(written);
     }
     loop {
-        router::prepare_further(game, slice);
+        router::prepare_further(game, budget);
         if game.preparation.is_pending() {
             return;
         }
         if game.jobs.any(Job::is_steps) && !game.jobs.any(Job::is_seek) {
             game.keep_trail();
         }
-        let finished = game.jobs.work(&mut game.history, &mut game.lab, slice);
+        let finished = game.jobs.work(&mut game.history, &mut game.lab, budget);
         if game.spread_news() == Change::Stepped {
             game.playback.lose_track();
         }
@@ -77,22 +77,22 @@ fn conclude(game: &mut Game, done: Done, origin: Origin) {
             return game.outbox.settle(origin, Outcome::Identified { identity: verdict.into() });
         }
         Done::Counted(count) => return counting::conclude(game, count, origin),
-        Done::Marked(marking, checked) => {
-            return exercising::conclude(game, marking, checked, origin);
+        Done::Marked(grade, checked) => {
+            return exercising::conclude(game, grade, checked, origin);
         }
-        Done::Produced(Ok(Product { bytes, remark })) => {
-            remark.into_iter().for_each(|remark| game.outbox.inform(remark));
+        Done::Produced(Ok(Product { bytes, message })) => {
+            message.into_iter().for_each(|message| game.outbox.inform(message));
             return game.outbox.hand_over(origin, bytes);
         }
-        Done::Produced(Err(refusal)) => Err(refusal),
+        Done::Produced(Err(error)) => Err(error),
         Done::Experimented => Ok(()),
         Done::Moved(result) => {
             game.announce_summary();
             result
         }
     };
-    if let Err(refusal) = &result {
-        game.outbox.complain(refusal);
+    if let Err(error) = &result {
+        game.outbox.complain(error);
     }
     game.outbox.settle(origin, result.into());
 }

@@ -4,9 +4,9 @@
 //! Serde types cross as JSON, and `generated/bridge.d.ts` describes them to TypeScript. Pixels,
 //! files and lists of cells cross as bytes. A refusal is thrown as its JSON.
 
-use crate::game::{self, Command, Game, Load, Origin, Page, Portrait, Refusal};
-use pausable::Slice;
-use render::{Frame, Lettering};
+use crate::game::{self, Command, Game, GameError, Load, Origin, Page, Portrait};
+use pausable::TimeBudget;
+use render::{Frame, LabelBitmap};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
@@ -48,8 +48,8 @@ fn write(value: &impl Serialize) -> String {
     serde_json::to_string(value).expect("the bridge's types are JSON")
 }
 
-fn thrown(refusal: Refusal) -> JsValue {
-    write(&refusal).into()
+fn thrown(error: GameError) -> JsValue {
+    write(&error).into()
 }
 
 /// A view of the frame's own memory. It is made anew each time, as it dies when memory grows.
@@ -128,10 +128,10 @@ impl Core {
     pub fn compute(&self, deadline: f64, frame_time: Option<f64>) {
         PAGE.with_borrow(|page| page.make_room_for(&self.0));
         let is_over = || now() >= deadline;
-        let (game, slice) = (&mut self.0.borrow_mut(), &mut Slice::until(&is_over));
+        let (game, budget) = (&mut self.0.borrow_mut(), &mut TimeBudget::until(&is_over));
         match frame_time {
-            Some(time) => game::tick(game, time, slice),
-            None => game::work(game, slice),
+            Some(time) => game::tick(game, time, budget),
+            None => game::work(game, budget),
         }
     }
 
@@ -190,7 +190,7 @@ impl Core {
 
     /// Takes a mark's label for pictures: the ink's share of each pixel, row by row.
     pub fn letter(&self, index: usize, width: usize, shares: Vec<u8>) {
-        game::letter(&mut self.0.borrow_mut(), index, Lettering { width, shares });
+        game::letter(&mut self.0.borrow_mut(), index, LabelBitmap { width, shares });
     }
 
     pub fn picture(&self) -> Picture {

@@ -2,8 +2,8 @@
 
 use super::identify::{HORIZON, Identification, Kind};
 use engine::random::{Amount, scatter};
-use pausable::Slice;
-use pausable::at_once;
+use pausable::TimeBudget;
+use pausable::block_on;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 use rules::Rule;
@@ -51,10 +51,10 @@ impl Experiment {
     }
 
     /// False means that the slice is over: call again.
-    pub fn advance(&mut self, slice: &mut Slice) -> bool {
+    pub fn advance(&mut self, budget: &mut TimeBudget) -> bool {
         while !self.is_finished() {
-            self.work(slice);
-            if slice.is_over() {
+            self.work(budget);
+            if budget.is_over() {
                 break;
             }
         }
@@ -80,20 +80,20 @@ impl Experiment {
         self.trials.len() as u64 == self.planned
     }
 
-    fn work(&mut self, slice: &mut Slice) {
+    fn work(&mut self, budget: &mut TimeBudget) {
         let density = self.densities[self.trials.len() % self.densities.len()];
         let Some((run, seed)) = &mut self.running else {
             let (size, seed) =
                 (self.surface.size().unwrap_or(Size::DEFAULT), self.seeds.next_u64() >> 32);
             let amount = Amount::Density(density.min(100) * 10_000);
-            let start = at_once(scatter(size.width, size.height, amount, seed));
+            let start = block_on(scatter(size.width, size.height, amount, seed));
             let patience = if self.surface.has_seams() { LONGEST_LAP } else { HORIZON };
             self.running =
                 Some((Identification::of(start, self.rule.into(), self.surface, patience), seed));
-            slice.spend(size.cells() / 2);
+            budget.spend(size.cells() / 2);
             return;
         };
-        let Some(verdict) = run.advance(slice) else { return };
+        let Some(verdict) = run.advance(budget) else { return };
         let settled_after = (verdict.kind != Kind::Unknown).then_some(verdict.after);
         self.trials.push(Trial {
             density,
@@ -116,7 +116,7 @@ mod tests {
 
     fn finish(mut experiment: Experiment) -> Vec<Trial> {
         let mut percent = 0;
-        while !experiment.advance(&mut Slice::until(&|| true)) {
+        while !experiment.advance(&mut TimeBudget::until(&|| true)) {
             assert!((percent..100).contains(&experiment.percent()));
             percent = experiment.percent();
         }
@@ -128,7 +128,7 @@ mod tests {
     fn repeated(trial: Trial, rule: Rule, surface: Surface) -> Trial {
         let size = surface.size().unwrap();
         let amount = Amount::Density(trial.density * 10_000);
-        let start = at_once(scatter(size.width, size.height, amount, trial.seed));
+        let start = block_on(scatter(size.width, size.height, amount, trial.seed));
         let (mut board, mut seen) = (Universe::new(&start, rule, surface), HashMap::new());
         let mut trial = Trial { start_population: board.population() as u64, ..trial };
         for generation in 0..=HORIZON as u64 {
@@ -137,7 +137,7 @@ mod tests {
             if trial.settled_after.is_some() {
                 break;
             }
-            board.step(&mut Slice::endless()).unwrap();
+            board.step(&mut TimeBudget::unlimited()).unwrap();
         }
         trial
     }
@@ -176,7 +176,7 @@ mod tests {
             Surface::Torus(size),
             LONGEST_LAP,
         );
-        let verdict = run.advance(&mut Slice::endless()).unwrap();
+        let verdict = run.advance(&mut TimeBudget::unlimited()).unwrap();
         assert_eq!((verdict.period, verdict.after), (4 * 40 * 13 * 14, 0));
     }
 

@@ -1,6 +1,6 @@
 //! The counts of each generation, for the chart and the CSV file.
 
-use engine::Changes;
+use engine::StepCounts;
 
 /// About 1.5 MiB. Past this, every second row goes.
 const MOST_ROWS: usize = 1 << 15;
@@ -12,7 +12,7 @@ pub struct Row {
     pub generation: u64,
     pub population: u64,
     /// Of the step that led here; unknown after a jump.
-    pub changes: Option<Changes>,
+    pub changes: Option<StepCounts>,
 }
 
 #[derive(Clone, Debug, Default)]

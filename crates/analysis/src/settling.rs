@@ -5,8 +5,8 @@
 //! of that checkpoint gives a verdict.
 
 use super::identify::{Checkpoint, Comparison, Signature, Verdict};
-use engine::{Changes, Universe};
-use pausable::Slice;
+use engine::{StepCounts, Universe};
+use pausable::TimeBudget;
 use rules::geometry::Point;
 use std::cell::Cell;
 
@@ -18,7 +18,7 @@ const MOST_SNAPSHOT_WORK: u64 = 12_000_000;
 const MOST_LOOKS_AT_THE_CLOCK: u32 = 150;
 
 #[derive(Default)]
-pub struct Settling {
+pub struct SettleDetector {
     generation: u64,
     /// A hash of the last eight signatures.
     recent: u64,
@@ -44,13 +44,13 @@ struct Watch {
     searches_left: u32,
 }
 
-impl Settling {
+impl SettleDetector {
     /// Must see every generation. The verdict's `after` is 0.
     pub fn observe(
         &mut self,
         universe: &Universe,
-        changes: Changes,
-        slice: &mut Slice,
+        changes: StepCounts,
+        budget: &mut TimeBudget,
     ) -> Option<Verdict> {
         self.verdict = self.verdict.or(Verdict::at_rest(changes, universe.transition()));
         if self.verdict.is_some() || self.gave_up {
@@ -65,13 +65,13 @@ impl Settling {
                 watch.doubtful |= signature != watch.signature;
             }
             if signature == watch.signature {
-                self.compare(universe, slice);
+                self.compare(universe, budget);
             }
         }
         let is_spent =
             |watch: &Watch| watch.doubtful && self.generation - watch.since >= self.patience;
         if interval > 0 && self.watch.as_ref().is_none_or(is_spent) {
-            self.begin_watch(universe, signature, interval, slice);
+            self.begin_watch(universe, signature, interval, budget);
         }
         self.verdict
     }
@@ -96,7 +96,7 @@ impl Settling {
         universe: &Universe,
         signature: Signature,
         interval: u64,
-        slice: &mut Slice,
+        budget: &mut TimeBudget,
     ) {
         self.watch = None;
         self.gave_up = universe.snapshot_work() > MOST_SNAPSHOT_WORK;
@@ -105,7 +105,7 @@ impl Settling {
         }
         self.patience += self.patience / 4 + 2;
         self.watch = Some(Watch {
-            checkpoint: Checkpoint::new(universe, slice),
+            checkpoint: Checkpoint::new(universe, budget),
             since: self.generation,
             signature,
             interval,
@@ -115,17 +115,17 @@ impl Settling {
         });
     }
 
-    fn compare(&mut self, universe: &Universe, slice: &mut Slice) {
+    fn compare(&mut self, universe: &Universe, budget: &mut TimeBudget) {
         let Some(watch) = &mut self.watch else { return };
         if watch.searches_left > 0 {
             watch.searches_left -= 1;
-            watch.checkpoint.expect_anywhere(universe, slice);
+            watch.checkpoint.expect_anywhere(universe, budget);
         } else {
             watch.checkpoint.expect(Point::default());
         }
         let looks = Cell::new(0);
         let too_long = || looks.replace(looks.get() + 1) > MOST_LOOKS_AT_THE_CLOCK;
-        let mut allowance = Slice::until(&too_long);
+        let mut allowance = TimeBudget::until(&too_long);
         match watch.checkpoint.compare(universe, &mut allowance) {
             Comparison::Different => {}
             Comparison::Unfinished => self.gave_up = true,
@@ -135,7 +135,7 @@ impl Settling {
                 watch.searches_left = 0;
             }
         }
-        slice.spend(allowance.spent());
+        budget.spend(allowance.spent());
         if self.gave_up || self.verdict.is_some() {
             self.watch = None;
         }
@@ -156,10 +156,10 @@ mod tests {
     /// The first verdict, with the generation in which it came as its `after`.
     fn watch(cells: &Cells, rule: Rule, surface: Surface, generations: u64) -> Option<Verdict> {
         let mut universe = Universe::new(&tree_of(cells), rule, surface);
-        let (mut settling, slice) = (Settling::default(), &mut Slice::endless());
+        let (mut settling, budget) = (SettleDetector::default(), &mut TimeBudget::unlimited());
         (1..=generations).find_map(|after| {
-            let changes = universe.step(slice).unwrap().unwrap();
-            Some(Verdict { after, ..settling.observe(&universe, changes, slice)? })
+            let changes = universe.step(budget).unwrap().unwrap();
+            Some(Verdict { after, ..settling.observe(&universe, changes, budget)? })
         })
     }
 

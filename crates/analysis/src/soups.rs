@@ -1,8 +1,8 @@
 //! A soup search: the census of many small random starts on the plane, added up.
 
-use super::census::{Ash, Census, Known, Species};
+use super::census::{Ash, Census, ClusterCache, Species};
 use engine::random::{Amount, scatter};
-use pausable::Slice;
+use pausable::TimeBudget;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 use rules::Rule;
@@ -12,12 +12,12 @@ use std::rc::Rc;
 /// As Catagolue's soups without symmetry.
 pub const SOUP_SIZE: Size = Size { width: 16, height: 16 };
 pub const SOUP_AMOUNT: Amount = Amount::Density(500_000);
-/// In the units of a [`Slice`]: about 50,000 generations of a soup under Life.
+/// In the units of a [`TimeBudget`]: about 50,000 generations of a soup under Life.
 const WORK_PER_SOUP: u64 = 250_000_000;
 /// If none of so many settles, the rule explodes and the search ends.
 const FUTILE_SOUPS: u64 = 8;
 
-pub struct Find {
+pub struct FoundObject {
     pub species: Rc<Species>,
     pub count: u64,
     /// Of the first soup that left one.
@@ -34,16 +34,16 @@ pub struct SoupSearch {
     /// The generations that the longest-lived soup took to settle, and its seed.
     pub longest: Option<(u64, u64)>,
     /// In the order of their species' keys.
-    finds: Vec<Find>,
+    finds: Vec<FoundObject>,
     seeds: Xoshiro256PlusPlus,
     /// The census under way, and its soup's seed.
     running: Option<(Census, u64)>,
-    known: Known,
+    known: ClusterCache,
 }
 
 impl SoupSearch {
     pub fn new(rule: Rule, planned: u64, seed: u64) -> SoupSearch {
-        let (seeds, known) = (Xoshiro256PlusPlus::seed_from_u64(seed), Known::default());
+        let (seeds, known) = (Xoshiro256PlusPlus::seed_from_u64(seed), ClusterCache::default());
         SoupSearch {
             rule,
             seed,
@@ -64,7 +64,7 @@ impl SoupSearch {
     }
 
     /// False means that the slice is over: call again.
-    pub fn advance(&mut self, slice: &mut Slice) -> bool {
+    pub fn advance(&mut self, budget: &mut TimeBudget) -> bool {
         while self.soups < self.planned && !self.is_futile() {
             let (census, seed) = self.running.get_or_insert_with(|| {
                 let seed = self.seeds.next_u64() >> 32;
@@ -80,14 +80,14 @@ impl SoupSearch {
                     seed,
                 )
             });
-            let (Some(outcome), seed) = (census.advance(slice), *seed) else { return false };
+            let (Some(outcome), seed) = (census.advance(budget), *seed) else { return false };
             (self.running, self.soups) = (None, self.soups + 1);
             match outcome {
                 Ok(ash) => self.book(&ash, seed),
                 Err(_) => self.unsettled += 1,
             }
         }
-        self.known = Known::default();
+        self.known = ClusterCache::default();
         true
     }
 
@@ -98,9 +98,9 @@ impl SoupSearch {
             self.objects += count;
             match self.finds.binary_search_by_key(&kind.species.key(), |find| find.species.key()) {
                 Ok(place) => self.finds[place].count += count,
-                Err(place) => {
-                    self.finds.insert(place, Find { species: kind.species.clone(), count, seed })
-                }
+                Err(place) => self
+                    .finds
+                    .insert(place, FoundObject { species: kind.species.clone(), count, seed }),
             }
         }
     }
@@ -114,14 +114,14 @@ impl SoupSearch {
     }
 
     /// Commonest first.
-    pub fn finds(&self) -> Vec<&Find> {
+    pub fn finds(&self) -> Vec<&FoundObject> {
         let mut finds = Vec::from_iter(&self.finds);
         finds.sort_unstable_by_key(|&find| (std::cmp::Reverse(find.count), find.species.key()));
         finds
     }
 
     /// Of those that were found least often, the one with the most cells.
-    pub fn rarest(&self) -> Option<&Find> {
+    pub fn rarest(&self) -> Option<&FoundObject> {
         self.finds.iter().min_by_key(|find| (find.count, usize::MAX - find.species.cells.len()))
     }
 }
@@ -129,17 +129,17 @@ impl SoupSearch {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::Name;
+    use crate::ObjectName;
 
     fn search(rule: &str, soups: u64, seed: u64) -> SoupSearch {
         let mut search = SoupSearch::new(Rule::parse(rule).unwrap(), soups, seed);
-        while !search.advance(&mut Slice::until(&|| true)) {}
+        while !search.advance(&mut TimeBudget::until(&|| true)) {}
         search
     }
 
     #[test]
     fn the_seven_commonest_objects_have_catagolues_shares() {
-        use Name::*;
+        use ObjectName::*;
         let search = search("Life", 2000, 1);
         let (finds, total) = (search.finds(), search.objects);
         let published = [

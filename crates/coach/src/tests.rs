@@ -5,7 +5,7 @@ use super::check::{Verdict, check};
 use super::comparison::{Boards, Comparison, compare};
 use super::mistakes::Mistake;
 use super::program::{Answer, Halt, Program, Question, Reply, Task};
-use oracle::declarations::{declare, keep_current};
+use oracle::declarations::{declare, assert_current};
 use std::collections::BTreeSet;
 use ts_rs::TypeVisitor;
 
@@ -217,12 +217,12 @@ fn the_pupils_count_drives_one_board_and_ours_the_other() {
 }
 
 #[test]
-fn the_generated_bridge_is_current() {
+fn the_generated_files_are_current() {
     let types = declare(|all| {
         all.visit::<Task>();
         all.visit::<Reply>();
         all.visit::<Verdict>();
         all.visit::<Comparison>();
     });
-    keep_current(&[("coach.d.ts", types)]);
+    assert_current(&[("coach.d.ts", types)]);
 }

@@ -16,5 +16,5 @@ mod tiles;
 mod universe;
 
 pub use greymap::Greymap;
-pub use outcome::{Changes, StepError, Stride};
+pub use outcome::{StepCounts, StepError, StepResult};
 pub use universe::Universe;

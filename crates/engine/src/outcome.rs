@@ -6,7 +6,7 @@ use thiserror::Error;
 /// What one generation did.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-pub struct Changes {
+pub struct StepCounts {
     pub born: u64,
     pub survived: u64,
     pub died: u64,
@@ -14,15 +14,15 @@ pub struct Changes {
 
 /// One step with its counts, or a jump without.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Stride {
+pub struct StepResult {
     pub generations: u64,
-    pub changes: Option<Changes>,
+    pub changes: Option<StepCounts>,
 }
 
-impl From<Changes> for Stride {
+impl From<StepCounts> for StepResult {
     #[inline(always)]
-    fn from(changes: Changes) -> Stride {
-        Stride { generations: 1, changes: Some(changes) }
+    fn from(changes: StepCounts) -> StepResult {
+        StepResult { generations: 1, changes: Some(changes) }
     }
 }
 
@@ -38,8 +38,8 @@ pub enum StepError {
 }
 
 #[cfg(test)]
-pub fn changes_between(before: &oracle::Cells, after: &oracle::Cells) -> Changes {
-    Changes {
+pub fn changes_between(before: &oracle::Cells, after: &oracle::Cells) -> StepCounts {
+    StepCounts {
         born: after.difference(before).count() as u64,
         survived: after.intersection(before).count() as u64,
         died: before.difference(after).count() as u64,

@@ -110,7 +110,7 @@ mod tests {
     use wasm_bindgen_test::wasm_bindgen_test as test;
 
     fn scatter(width: u32, height: u32, amount: Amount, seed: u64) -> Tree {
-        pausable::at_once(super::scatter(width, height, amount, seed))
+        pausable::block_on(super::scatter(width, height, amount, seed))
     }
 
     /// Whether so many hits are within five standard deviations of what the chance promises.

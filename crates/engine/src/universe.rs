@@ -3,11 +3,11 @@
 
 use super::board::Board;
 use super::greymap::Greymap;
-use super::outcome::{Changes, StepError, Stride};
+use super::outcome::{StepCounts, StepError, StepResult};
 use super::plane::Plane;
 use patterns::{Bitmap, Leaf, Tree};
-use pausable::Slice;
-use pausable::at_once;
+use pausable::TimeBudget;
+use pausable::block_on;
 use rules::geometry::{Point, Rect, Surface, point};
 use rules::{Neighbourhood, Rule, Transition};
 
@@ -34,7 +34,7 @@ impl Universe {
 
     /// [`Universe::build`] without a pause.
     pub fn new(cells: &Tree, transition: impl Into<Transition>, surface: Surface) -> Universe {
-        at_once(Universe::build(cells, transition.into(), surface))
+        block_on(Universe::build(cells, transition.into(), surface))
     }
 
     pub fn surface(&self) -> Surface {
@@ -67,12 +67,12 @@ impl Universe {
     }
 
     /// The 16x16 cells from a corner on, across the seams of a torus.
-    pub fn leaf_at(&self, corner: Point, slice: &mut Slice) -> Leaf {
+    pub fn leaf_at(&self, corner: Point, budget: &mut TimeBudget) -> Leaf {
         let (leaf, work) = match &self.engine {
             Engine::Board(board) => (board.leaf_at(corner), 80),
             Engine::Plane(plane) => (plane.cells().leaf_at(corner), 500),
         };
-        slice.spend(work);
+        budget.spend(work);
         leaf
     }
 
@@ -132,10 +132,10 @@ impl Universe {
 
     /// [`Universe::store`] without a pause.
     pub fn snapshot(&self) -> Tree {
-        at_once(self.store())
+        block_on(self.store())
     }
 
-    /// Roughly what [`Universe::snapshot`] costs, in the units of a [`Slice`].
+    /// Roughly what [`Universe::snapshot`] costs, in the units of a [`TimeBudget`].
     pub fn snapshot_work(&self) -> u64 {
         match &self.engine {
             Engine::Board(board) => board.snapshot_work(),
@@ -173,8 +173,8 @@ impl Universe {
     }
 
     /// Runs one generation. `None`, only on the plane, means that the slice is over: call again.
-    pub fn step(&mut self, slice: &mut Slice) -> Result<Option<Changes>, StepError> {
-        Ok(self.advance(1, slice)?.and_then(|stride| stride.changes))
+    pub fn step(&mut self, budget: &mut TimeBudget) -> Result<Option<StepCounts>, StepError> {
+        Ok(self.advance(1, budget)?.and_then(|stride| stride.changes))
     }
 
     /// Sets out on a way of `distance` generations, and goes one or more of them. Only the plane
@@ -183,11 +183,11 @@ impl Universe {
     pub fn advance(
         &mut self,
         distance: u64,
-        slice: &mut Slice,
-    ) -> Result<Option<Stride>, StepError> {
+        budget: &mut TimeBudget,
+    ) -> Result<Option<StepResult>, StepError> {
         match &mut self.engine {
-            Engine::Board(board) => Ok(Some(board.step(slice).into())),
-            Engine::Plane(plane) => plane.advance(distance, slice),
+            Engine::Board(board) => Ok(Some(board.step(budget).into())),
+            Engine::Plane(plane) => plane.advance(distance, budget),
         }
     }
 

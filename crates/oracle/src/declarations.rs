@@ -4,7 +4,7 @@
 use std::collections::BTreeMap;
 use ts_rs::{Config, TS, TypeVisitor};
 
-const HEADER: &str = "// Written by the tests: run `cargo test bridge`.\n";
+const HEADER: &str = "// Generated from the Rust types by `./dev generate`.\n";
 
 pub struct Declarations {
     config: Config,
@@ -33,16 +33,15 @@ pub fn declare(visit: impl FnOnce(&mut Declarations)) -> String {
     text.lines().flat_map(|line| [line.trim_end(), "\n"]).collect()
 }
 
-/// Fails once if any was out of date.
-pub fn keep_current(files: &[(&str, String)]) {
-    let mut rewritten = Vec::new();
+/// Fails if a committed file differs from its text. With `LIFE_GENERATE` set, writes the files instead.
+pub fn assert_current(files: &[(&str, String)]) {
     for (name, text) in files {
         let path = format!("{}/../../src/web/generated/{name}", env!("CARGO_MANIFEST_DIR"));
         let text = format!("{HEADER}{text}");
-        if std::fs::read_to_string(&path).ok().as_ref() != Some(&text) {
-            std::fs::write(path, text).unwrap();
-            rewritten.push(name);
+        if std::env::var_os("LIFE_GENERATE").is_some() {
+            std::fs::write(&path, &text).unwrap();
         }
+        let is_current = std::fs::read_to_string(path).is_ok_and(|committed| committed == text);
+        assert!(is_current, "{name} is out of date. Run ./dev generate.");
     }
-    assert!(rewritten.is_empty(), "{rewritten:?} were out of date, and have been written anew");
 }

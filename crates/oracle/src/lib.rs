@@ -15,7 +15,7 @@ pub use wcag::Recording;
 pub use worlds::*;
 
 use patterns::Tree;
-use pausable::at_once;
+use pausable::block_on;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 use rules::geometry::{Point, Rect, point};
@@ -45,7 +45,7 @@ pub fn collision() -> Cells {
 }
 
 pub fn tree_of(cells: &Cells) -> Tree {
-    at_once(Tree::from_points(&mut Vec::from_iter(cells.iter().copied())))
+    block_on(Tree::from_points(&mut Vec::from_iter(cells.iter().copied())))
 }
 
 pub fn cells_of(tree: &Tree) -> Cells {

@@ -30,7 +30,7 @@ pub fn check_pattern(pattern: &Pattern) {
             continue;
         }
         let text = write(pattern, format).expect("a small pattern can be written");
-        let again = read(&text).unwrap_or_else(|refusal| panic!("{refusal:?}\n{text}"));
+        let again = read(&text).unwrap_or_else(|error| panic!("{error:?}\n{text}"));
         assert_eq!(cells(&again), cells(pattern), "{text}");
         assert_eq!(facts(&again), facts(pattern), "{text}");
         if format == Format::Rle && pattern.frame.is_some() {

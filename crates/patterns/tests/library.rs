@@ -3,7 +3,7 @@
 use engine::Universe;
 use oracle::{Cells, cells_of, english, history, moved, oracle, picture};
 use patterns::library::*;
-use pausable::Slice;
+use pausable::TimeBudget;
 use rules::Rule;
 use rules::geometry::Surface;
 use rules::geometry::{Point, Size, point};
@@ -149,7 +149,7 @@ fn populations(entry: &Entry, last: usize) -> Vec<usize> {
     let mut universe = Universe::new(&pattern.cells, Rule::LIFE, pattern.surface.unwrap());
     let population = |_| {
         let before = universe.population() as usize;
-        while universe.step(&mut Slice::endless()).unwrap().is_none() {}
+        while universe.step(&mut TimeBudget::unlimited()).unwrap().is_none() {}
         before
     };
     (0..=last).map(population).collect()

@@ -4,20 +4,20 @@
 /// Reading the clock is a call into JavaScript, so it happens only after this much work.
 const WORK_BETWEEN_LOOKS: u64 = 200_000;
 
-pub struct Slice<'a> {
+pub struct TimeBudget<'a> {
     time_is_up: &'a dyn Fn() -> bool,
     spent: u64,
     next_look: u64,
     over: bool,
 }
 
-impl<'a> Slice<'a> {
-    pub fn until(time_is_up: &'a dyn Fn() -> bool) -> Slice<'a> {
-        Slice { time_is_up, spent: 0, next_look: WORK_BETWEEN_LOOKS, over: false }
+impl<'a> TimeBudget<'a> {
+    pub fn until(time_is_up: &'a dyn Fn() -> bool) -> TimeBudget<'a> {
+        TimeBudget { time_is_up, spent: 0, next_look: WORK_BETWEEN_LOOKS, over: false }
     }
 
-    pub fn endless() -> Slice<'static> {
-        Slice::until(&|| false)
+    pub fn unlimited() -> TimeBudget<'static> {
+        TimeBudget::until(&|| false)
     }
 
     /// Books work, in rough nanoseconds of a desktop computer, and says whether time is left.

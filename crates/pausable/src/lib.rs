@@ -1,16 +1,16 @@
 //! Long work written as plain loops. An `async fn` awaits [`spend`] as it goes, and so can be put
-//! aside when a [`Slice`] is over. Nothing else is ever awaited, so no executor is needed.
+//! aside when a [`TimeBudget`] is over. Nothing else is ever awaited, so no executor is needed.
 
 mod budget;
 
-pub use budget::Slice;
+pub use budget::TimeBudget;
 
 use std::cell::Cell;
 use std::future::poll_fn;
 use std::pin::{Pin, pin};
 use std::task::{Context, Poll, Waker};
 
-/// In the units of a [`Slice`].
+/// In the units of a [`TimeBudget`].
 const WORK_BETWEEN_PAUSES: u64 = 200_000;
 
 thread_local! {
@@ -31,11 +31,11 @@ pub fn progress(done: u64, total: u64) {
 }
 
 /// Awaits work that resumes by itself, and gives `None` while it is unfinished.
-pub async fn in_slices<T>(mut work: impl FnMut(&mut Slice) -> Option<T>) -> T {
+pub async fn in_slices<T>(mut work: impl FnMut(&mut TimeBudget) -> Option<T>) -> T {
     loop {
         let (result, spent) = {
-            let mut slice = Slice::until(&|| true);
-            (work(&mut slice), slice.spent())
+            let mut budget = TimeBudget::until(&|| true);
+            (work(&mut budget), budget.spent())
         };
         spend(spent).await;
         if let Some(result) = result {
@@ -52,7 +52,7 @@ fn resume<T>(work: Pin<&mut (impl Future<Output = T> + ?Sized)>) -> (Option<T>, 
 }
 
 /// Does the work without a pause.
-pub fn at_once<T>(work: impl Future<Output = T>) -> T {
+pub fn block_on<T>(work: impl Future<Output = T>) -> T {
     let mut work = pin!(work);
     loop {
         if let (Some(result), _) = resume(work.as_mut()) {
@@ -72,12 +72,12 @@ impl<T> Pausable<T> {
     }
 
     /// `None` means that the slice is over: call again.
-    pub fn advance(&mut self, slice: &mut Slice) -> Option<T> {
+    pub fn advance(&mut self, budget: &mut TimeBudget) -> Option<T> {
         loop {
             PERCENT.set(self.percent);
             let (result, spent) = resume(self.work.as_mut());
             self.percent = PERCENT.get();
-            if !slice.spend(spent) || result.is_some() {
+            if !budget.spend(spent) || result.is_some() {
                 return result;
             }
         }
@@ -107,12 +107,12 @@ mod tests {
         let mut work = Pausable::new(sum_up_to(100));
         let mut percents = Vec::new();
         let sum = loop {
-            match work.advance(&mut Slice::until(&|| true)) {
+            match work.advance(&mut TimeBudget::until(&|| true)) {
                 Some(sum) => break sum,
                 None => percents.push(work.percent()),
             }
         };
         assert_eq!((sum, percents), (5050, (1..=10).map(|tenths| tenths * 10).collect()));
-        assert_eq!(at_once(sum_up_to(100)), 5050);
+        assert_eq!(block_on(sum_up_to(100)), 5050);
     }
 }

@@ -34,7 +34,7 @@ pub struct Animated {
 }
 
 /// How the generations are shown.
-pub struct Staging {
+pub struct AnimationOptions {
     pub palette: Palette,
     /// For each frame.
     pub centiseconds: u16,
@@ -62,7 +62,7 @@ pub async fn animate(
     start: &Tree,
     transition: Transition,
     surface: Surface,
-    Staging { palette, centiseconds, signs, crop }: Staging,
+    AnimationOptions { palette, centiseconds, signs, crop }: AnimationOptions,
     wanted: Option<u64>,
 ) -> Result<Animated, AnimationError> {
     let mut universe = build(start, transition, surface).await;
@@ -97,7 +97,7 @@ async fn build(start: &Tree, transition: Transition, surface: Surface) -> Univer
 }
 
 async fn step(universe: &mut Universe) -> Result<(), StepError> {
-    in_slices(|slice| universe.step(slice).transpose()).await.map(drop)
+    in_slices(|budget| universe.step(budget).transpose()).await.map(drop)
 }
 
 struct Survey {

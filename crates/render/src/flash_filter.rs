@@ -11,7 +11,7 @@ pub type Paint<'a> = &'a mut dyn FnMut(&mut dyn FnMut(&Frame));
 
 /// One widget's guard. All times are in milliseconds.
 #[derive(Default)]
-pub struct Calm {
+pub struct FlashFilter {
     probes: Probes,
     /// It follows the pictures on the screen.
     shown: FlashMeter,
@@ -34,7 +34,7 @@ struct Slowing {
     next_picture: f64,
 }
 
-impl Calm {
+impl FlashFilter {
     pub fn is_on(&self) -> bool {
         self.slowing.is_some()
     }

@@ -10,14 +10,14 @@ use std::rc::Rc;
 
 /// A label as the browser has set it, with its margins: for each pixel, the ink's share of 255.
 #[derive(Default)]
-pub struct Lettering {
+pub struct LabelBitmap {
     pub width: usize,
     pub shares: Vec<u8>,
 }
 
 pub struct Sign {
     pub callout: Callout,
-    pub lettering: Rc<Lettering>,
+    pub lettering: Rc<LabelBitmap>,
     /// Those of an animation in which it shows. A still picture is frame 0.
     pub frames: RangeInclusive<u64>,
 }
@@ -49,7 +49,7 @@ impl Signs {
 
     /// The canvas grows for labels that find no room on it.
     pub fn arrange(signs: Vec<Sign>, camera: &mut Camera) -> Signs {
-        let size = |Lettering { width, shares }: &Lettering| {
+        let size = |LabelBitmap { width, shares }: &LabelBitmap| {
             point(*width as i64, shares.len().checked_div(*width).unwrap_or(0) as i64)
         };
         let marks: Vec<_> =

@@ -2,7 +2,7 @@
 
 use engine::Universe;
 use patterns::{Leaf, Tree};
-use pausable::Slice;
+use pausable::TimeBudget;
 use pausable::spend;
 use rules::geometry::{Point, Surface, point};
 use std::collections::BTreeMap;
@@ -132,7 +132,7 @@ pub async fn opened_at(universe: &Universe, cut: Point) -> Tree {
 fn leaf_within(universe: &Universe, corner: Point, start: Point) -> Leaf {
     let lap = universe.surface().rect().moved(start);
     let inside = !0 >> (corner.x + 16 - lap.right()).max(0);
-    let mut leaf = universe.leaf_at(corner, &mut Slice::endless());
+    let mut leaf = universe.leaf_at(corner, &mut TimeBudget::unlimited());
     for (y, row) in (corner.y..).zip(&mut leaf) {
         *row &= if y < lap.bottom() { inside } else { 0 };
     }

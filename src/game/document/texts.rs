@@ -27,9 +27,9 @@ pub async fn write(
 
 pub async fn read(text: &str) -> Result<Pattern, ReadError> {
     let mut reader = Reader::new(text.into());
-    in_slices(|slice| {
+    in_slices(|budget| {
         progress(reader.percent().into(), 100);
-        reader.advance(slice)
+        reader.advance(budget)
     })
     .await
 }

@@ -1,13 +1,13 @@
 //! Areas and the cells in them. On a torus an area may reach past the edge and go on at the other side.
 
-use crate::game::refusal::Refusal;
+use crate::game::refusal::GameError;
 use engine::Universe;
 use pausable::spend;
 use rules::geometry::{Point, Rect, Surface, point, rect};
 
 /// A selection is a list of cells, 16 bytes each.
 pub const MOST_CELLS: usize = 2_000_000;
-pub const TOO_MANY: Refusal = Refusal::SelectionTooLarge { most: MOST_CELLS };
+pub const TOO_MANY: GameError = GameError::SelectionTooLarge { most: MOST_CELLS };
 /// How many cells are handled between two chances to pause.
 pub const PORTION: usize = 20_000;
 
@@ -33,7 +33,7 @@ pub async fn gather(
     area: Rect,
     shift: Point,
     cells: &mut Vec<Point>,
-) -> Result<(), Refusal> {
+) -> Result<(), GameError> {
     let mut parts = vec![area];
     while let Some(part @ Rect { x, y, width, height }) = parts.pop() {
         let found = list(part, PORTION);
@@ -55,7 +55,7 @@ pub async fn gather(
 }
 
 /// Relative to the area's corner.
-pub async fn cells_within(area: Rect, universe: &Universe) -> Result<Vec<Point>, Refusal> {
+pub async fn cells_within(area: Rect, universe: &Universe) -> Result<Vec<Point>, GameError> {
     let mut cells = Vec::new();
     for (piece, offset) in pieces(area, universe.surface()) {
         gather(&|part, most| universe.list(part, most), piece, offset - piece.corner(), &mut cells)

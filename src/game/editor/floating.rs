@@ -3,7 +3,7 @@
 use super::area::{TOO_MANY, cells_within, gather, mapped, pieces};
 use crate::game::command::SelectionAction;
 use crate::game::document::Live;
-use crate::game::refusal::Refusal;
+use crate::game::refusal::GameError;
 use crate::game::starts::check_fit;
 use engine::Universe;
 use engine::random::{Amount, scatter};
@@ -28,7 +28,7 @@ pub struct Floating {
 }
 
 impl Floating {
-    pub async fn lifted(area: Rect, universe: &Universe) -> Result<Floating, Refusal> {
+    pub async fn lifted(area: Rect, universe: &Universe) -> Result<Floating, GameError> {
         let cells = Rc::new(cells_within(area, universe).await?);
         let (source, taken, pushed) = (Some(area), Rc::default(), Point::default());
         let floating = Floating { cells, area, source, taken, pushed };
@@ -36,7 +36,7 @@ impl Floating {
     }
 
     /// An empty pattern gives nothing.
-    pub async fn stamp(pattern: &Tree, surface: Surface) -> Result<Option<Floating>, Refusal> {
+    pub async fn stamp(pattern: &Tree, surface: Surface) -> Result<Option<Floating>, GameError> {
         let Some(area) = pattern.view().bounds() else { return Ok(None) };
         check_fit(area, surface.rect())?;
         let (cells, taken) = (listed(pattern, area).await?, Rc::default());
@@ -44,7 +44,7 @@ impl Floating {
     }
 
     /// With random cells in place of its own, at a density in parts per million.
-    pub async fn filled(self, density: u32, seed: u64) -> Result<Floating, Refusal> {
+    pub async fn filled(self, density: u32, seed: u64) -> Result<Floating, GameError> {
         let Rect { width, height, .. } = self.area;
         let cells = match density {
             0 => Rc::default(),
@@ -133,7 +133,7 @@ impl Floating {
     }
 
     /// Whether placing it is an edit at all.
-    pub async fn changes(&self, universe: &Universe) -> Result<bool, Refusal> {
+    pub async fn changes(&self, universe: &Universe) -> Result<bool, GameError> {
         check_fit(self.area, universe.surface().rect())?;
         let cells = self.on_board(universe.surface()).await;
         let (alive, taken) =
@@ -160,7 +160,7 @@ impl Floating {
 }
 
 /// Relative to the area's corner.
-async fn listed(tree: &Tree, area: Rect) -> Result<Rc<Vec<Point>>, Refusal> {
+async fn listed(tree: &Tree, area: Rect) -> Result<Rc<Vec<Point>>, GameError> {
     let mut cells = Vec::new();
     gather(
         &|part, most| tree.view().list(part, most),

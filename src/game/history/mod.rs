@@ -12,11 +12,11 @@ pub use undo::Travel;
 
 use super::document::{About, Document, Live, Snapshot};
 use super::notes::{Field, Notes};
-use super::refusal::Refusal;
+use super::refusal::GameError;
 use engine::Universe;
 use patterns::Tree;
-use pausable::Slice;
-use pausable::at_once;
+use pausable::TimeBudget;
+use pausable::block_on;
 use rules::Rule;
 use rules::geometry::{Point, Size, Surface};
 use std::rc::Rc;
@@ -68,7 +68,7 @@ pub struct History {
 impl Default for History {
     fn default() -> History {
         let board = Snapshot::new(Tree::default(), Rule::LIFE, Surface::Torus(Size::DEFAULT), 0);
-        let run = at_once(Run::new(Document::new(board, About::default())));
+        let run = block_on(Run::new(Document::new(board, About::default())));
         History { is_blank: true, ..History::of(run) }
     }
 }
@@ -178,7 +178,7 @@ impl History {
 
     /// Inverts cells that lie on the surface, as part of the undo step that is open.
     pub fn invert(&mut self, cells: &[Point]) {
-        self.draw(cells.len() as u64, |live| at_once(live.invert(cells)));
+        self.draw(cells.len() as u64, |live| block_on(live.invert(cells)));
     }
 
     /// Changes about so many cells, as part of the undo step that is open.
@@ -238,8 +238,12 @@ impl History {
     }
 
     #[inline(always)]
-    pub fn advance(&mut self, distance: u64, slice: &mut Slice) -> Result<Advance, Refusal> {
-        let advance = self.run.advance(distance, slice)?;
+    pub fn advance(
+        &mut self,
+        distance: u64,
+        budget: &mut TimeBudget,
+    ) -> Result<Advance, GameError> {
+        let advance = self.run.advance(distance, budget)?;
         let change = match advance {
             Advance::Unfinished => Change::None,
             Advance::ByTheRule => Change::Stepped,
@@ -249,9 +253,9 @@ impl History {
         Ok(advance)
     }
 
-    pub fn seek(&mut self, target: u64, slice: &mut Slice) -> Result<bool, Refusal> {
+    pub fn seek(&mut self, target: u64, budget: &mut TimeBudget) -> Result<bool, GameError> {
         self.note(Change::Diverted, false);
-        self.run.seek(target, slice)
+        self.run.seek(target, budget)
     }
 
     pub fn keep_trail(&mut self, centre: Option<Point>, can_pan: bool) {

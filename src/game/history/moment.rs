@@ -3,10 +3,10 @@
 use crate::game::document::Snapshot;
 use crate::game::looks::Counters;
 use analysis::Row;
-use engine::Changes;
+use engine::StepCounts;
 use serde::{Deserialize, Serialize};
 
-const NO_CHANGES: Option<Changes> = Some(Changes { born: 0, survived: 0, died: 0 });
+const NO_CHANGES: Option<StepCounts> = Some(StepCounts { born: 0, survived: 0, died: 0 });
 pub const NOTHING_COUNTED: Counters = Counters { sums: NO_CHANGES, last: NO_CHANGES };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -14,8 +14,8 @@ pub struct Stats {
     pub generation: u64,
     pub population: u128,
     /// Since the start; unknown once a jump has skipped generations.
-    pub sums: Option<Changes>,
-    pub last: Option<Changes>,
+    pub sums: Option<StepCounts>,
+    pub last: Option<StepCounts>,
 }
 
 impl Stats {
@@ -30,8 +30,8 @@ impl Stats {
     }
 
     #[inline(always)]
-    pub fn after(self, generations: u64, last: Option<Changes>, population: u128) -> Stats {
-        let sums = self.sums.zip(last).map(|(sums, last)| Changes {
+    pub fn after(self, generations: u64, last: Option<StepCounts>, population: u128) -> Stats {
+        let sums = self.sums.zip(last).map(|(sums, last)| StepCounts {
             born: sums.born.saturating_add(last.born),
             survived: sums.survived.saturating_add(last.survived),
             died: sums.died.saturating_add(last.died),

@@ -3,17 +3,17 @@
 use super::moment::{Moment, Stats};
 use super::timeline::Timeline;
 use crate::game::document::{Document, Live, Snapshot};
-use crate::game::refusal::Refusal;
-use engine::{Stride, Universe};
-use pausable::Slice;
-use pausable::{Pausable, at_once};
+use crate::game::refusal::GameError;
+use engine::{StepResult, Universe};
+use pausable::TimeBudget;
+use pausable::{Pausable, block_on};
 use render::Trail;
 use rules::geometry::{LIMIT, Point};
 use std::rc::Rc;
 
 /// Stepping must have cost this many snapshots before the next one is taken.
 const WORK_PER_SNAPSHOT: u64 = 60;
-/// In [`Slice`] units: a replay this short is not noticed, and a snapshot this long is.
+/// In [`TimeBudget`] units: a replay this short is not noticed, and a snapshot this long is.
 const LEAST_WORK_BETWEEN_SNAPSHOTS: u64 = 1_000_000;
 const LONGEST_SNAPSHOT: u64 = 25_000_000;
 const MOST_CHECKPOINTS: usize = 2048;
@@ -146,7 +146,7 @@ impl Run {
 
     #[cold]
     fn part_from_the_readers(&mut self) {
-        self.live = Rc::new(at_once(Live::of(&self.moment().board)));
+        self.live = Rc::new(block_on(Live::of(&self.moment().board)));
     }
 
     pub fn stats(&self) -> Stats {
@@ -171,7 +171,7 @@ impl Run {
     }
 
     pub fn moment(&self) -> Moment {
-        Moment { board: at_once(self.live.snapshot(self.stats.generation)), stats: self.stats }
+        Moment { board: block_on(self.live.snapshot(self.stats.generation)), stats: self.stats }
     }
 
     /// The only way in which the document's cells change, so the board cannot differ from them.
@@ -191,37 +191,45 @@ impl Run {
     }
 
     /// One generation with its counts, or on the plane up to `distance` without.
-    pub fn advance(&mut self, mut distance: u64, slice: &mut Slice) -> Result<Advance, Refusal> {
+    pub fn advance(
+        &mut self,
+        mut distance: u64,
+        budget: &mut TimeBudget,
+    ) -> Result<Advance, GameError> {
         let before = self.stats;
         if let Some(edit) = self.document.edit_after(before.generation) {
             distance = distance.min(edit.generation - before.generation - 1);
             if distance == 0 {
-                return self.replay_edit(edit.clone(), slice);
+                return self.replay_edit(edit.clone(), budget);
             }
         }
-        if !self.compute(distance, slice)? {
+        if !self.compute(distance, budget)? {
             return Ok(Advance::Unfinished);
         }
         self.timeline.record(&before, &self.stats);
-        self.extend_trail(slice);
+        self.extend_trail(budget);
         Ok(Advance::ByTheRule)
     }
 
     #[cold]
-    fn replay_edit(&mut self, board: Snapshot, slice: &mut Slice) -> Result<Advance, Refusal> {
+    fn replay_edit(
+        &mut self,
+        board: Snapshot,
+        budget: &mut TimeBudget,
+    ) -> Result<Advance, GameError> {
         let before = self.stats;
-        if !self.prepare(&board, slice) || !self.compute(1, slice)? {
+        if !self.prepare(&board, budget) || !self.compute(1, budget)? {
             return Ok(Advance::Unfinished);
         }
         self.show_the_prepared();
         self.timeline.record(&before, &self.stats);
         self.timeline.add_edit(Moment { board, stats: self.stats });
-        self.extend_trail(slice);
+        self.extend_trail(budget);
         Ok(Advance::OntoAnEdit)
     }
 
     /// Says whether the board is ready to be shown.
-    fn prepare(&mut self, board: &Snapshot, slice: &mut Slice) -> bool {
+    fn prepare(&mut self, board: &Snapshot, budget: &mut TimeBudget) -> bool {
         self.coming.take_if(|coming| coming.generation != board.generation);
         let coming = self.coming.get_or_insert_with(|| {
             let (generation, board) = (board.generation, board.clone());
@@ -231,7 +239,7 @@ impl Run {
                 ready: None,
             }
         });
-        coming.ready = coming.ready.take().or_else(|| coming.work.advance(slice));
+        coming.ready = coming.ready.take().or_else(|| coming.work.advance(budget));
         coming.ready.is_some()
     }
 
@@ -245,76 +253,76 @@ impl Run {
     }
 
     /// Moves towards a generation of the timeline and says whether it has arrived.
-    pub fn seek(&mut self, target: u64, slice: &mut Slice) -> Result<bool, Refusal> {
+    pub fn seek(&mut self, target: u64, budget: &mut TimeBudget) -> Result<bool, GameError> {
         let target = target.max(self.timeline.first()).min(self.timeline.end());
         let retraced = self.start_of_the_trail(target)..=target;
         if self.trail.is_none() || !retraced.contains(&self.stats.generation) {
             self.trail = None;
-            if !self.replay_to(*retraced.start(), slice)? {
+            if !self.replay_to(*retraced.start(), budget)? {
                 return Ok(false);
             }
             self.trail = self.trail_centre.map(|centre| Trail::new(self.universe(), centre));
         }
-        while self.stats.generation < target && !slice.is_over() {
-            self.advance(1, slice)?;
+        while self.stats.generation < target && !budget.is_over() {
+            self.advance(1, budget)?;
             self.keep_trail(self.trail_centre, false);
         }
         Ok(self.stats.generation == target)
     }
 
     /// Each edit on the timeline is a checkpoint, so the replay meets none.
-    fn replay_to(&mut self, target: u64, slice: &mut Slice) -> Result<bool, Refusal> {
+    fn replay_to(&mut self, target: u64, budget: &mut TimeBudget) -> Result<bool, GameError> {
         let checkpoint = self.timeline.latest_up_to(target);
         if !(checkpoint.stats.generation..=target).contains(&self.stats.generation) {
             let Moment { board, stats } = checkpoint.clone();
-            if !self.prepare(&board, slice) {
+            if !self.prepare(&board, budget) {
                 return Ok(false);
             }
             self.stats = stats;
             self.show_the_prepared();
         }
-        while self.stats.generation < target && !slice.is_over() {
+        while self.stats.generation < target && !budget.is_over() {
             let now = self.stats.generation;
             let jump = self.timeline.jump_from(now).map(|end| end.min(target) - now);
             // The counters come back as they were, even if another engine could tell more.
-            if self.compute(jump.unwrap_or(1), slice)? && jump.is_some() {
+            if self.compute(jump.unwrap_or(1), budget)? && jump.is_some() {
                 (self.stats.sums, self.stats.last) = (None, None);
             }
         }
         Ok(self.stats.generation == target)
     }
 
-    fn compute(&mut self, distance: u64, slice: &mut Slice) -> Result<bool, Refusal> {
+    fn compute(&mut self, distance: u64, budget: &mut TimeBudget) -> Result<bool, GameError> {
         let distance = distance.min(LIMIT as u64 - self.stats.generation);
         if distance == 0 {
-            return Err(Refusal::LastGeneration { limit: LIMIT });
+            return Err(GameError::LastGeneration { limit: LIMIT });
         }
-        if self.work_since_snapshot > LEAST_WORK_BETWEEN_SNAPSHOTS && self.snapshot_if_due(slice) {
+        if self.work_since_snapshot > LEAST_WORK_BETWEEN_SNAPSHOTS && self.snapshot_if_due(budget) {
             return Ok(false);
         }
-        let (spent, live) = (slice.spent(), self.live_mut());
-        let outcome = live.engine().advance(distance, slice)?;
+        let (spent, live) = (budget.spent(), self.live_mut());
+        let outcome = live.engine().advance(distance, budget)?;
         if outcome.is_some() {
             live.forget_stored();
         }
-        slice.spend(50);
-        self.work_since_snapshot += slice.spent() - spent;
-        let Some(Stride { generations, changes }) = outcome else { return Ok(false) };
+        budget.spend(50);
+        self.work_since_snapshot += budget.spent() - spent;
+        let Some(StepResult { generations, changes }) = outcome else { return Ok(false) };
         self.stats = self.stats.after(generations, changes, self.universe().population());
         Ok(true)
     }
 
     /// Says whether it took one. A long snapshot waits for the start of a slice.
-    fn snapshot_if_due(&mut self, slice: &mut Slice) -> bool {
+    fn snapshot_if_due(&mut self, budget: &mut TimeBudget) -> bool {
         let cost = self.universe().snapshot_work();
-        let longest = if slice.spent() == 0 { LONGEST_SNAPSHOT } else { LONGEST_SNAPSHOT / 8 };
+        let longest = if budget.spent() == 0 { LONGEST_SNAPSHOT } else { LONGEST_SNAPSHOT / 8 };
         let due = !self.live.is_stored()
             && self.work_since_snapshot / WORK_PER_SNAPSHOT >= cost
             && cost <= longest;
         if due {
             self.timeline.add_shortcut(self.moment());
             self.work_since_snapshot = 0;
-            slice.spend(cost);
+            budget.spend(cost);
         }
         due
     }
@@ -330,9 +338,9 @@ impl Run {
     }
 
     #[inline(always)]
-    fn extend_trail(&mut self, slice: &mut Slice) {
+    fn extend_trail(&mut self, budget: &mut TimeBudget) {
         if let Some(trail) = &mut self.trail {
-            slice.spend(trail.record(self.live.universe()));
+            budget.spend(trail.record(self.live.universe()));
         }
     }
 

@@ -87,7 +87,7 @@ fn enter(now: &Situation) -> Vec<Hand> {
     hands.extend(match now.duty() {
         Duty::Look => vec![Hand::Describe],
         Duty::Mark => vec![Hand::Mark(vec![cell]), Hand::Describe],
-        Duty::Aim => {
+        Duty::Draft => {
             vec![Hand::Outline { anchor: now.anchor.unwrap_or(cell), end: cell, is_done: true }]
         }
         Duty::Carry => vec![Hand::Place],

@@ -143,7 +143,7 @@ impl Pointers {
         let duty = now.duty();
         if contact == Contact::Secondary || (duty == Duty::Look && now.has_tool_in_hand()) {
             self.gesture = Gesture::Pan { before: now.camera.clone() };
-        } else if duty == Duty::Aim {
+        } else if duty == Duty::Draft {
             self.use_the_tool(at, now, &mut hands);
         } else if duty == Duty::Look {
             self.gesture = waiting(false, false);
@@ -165,13 +165,13 @@ impl Pointers {
 
     fn use_the_tool(&mut self, at: Pixel, now: &Situation, hands: &mut Vec<Hand>) {
         let (duty, cell) = (now.duty(), now.camera.cell_at(at));
-        if !matches!(duty, Duty::Look | Duty::Mark | Duty::Aim) {
+        if !matches!(duty, Duty::Look | Duty::Mark | Duty::Draft) {
             hands.push(Hand::StartEditing);
         }
         let held = now.editor.selection().and_then(|area| place_within(area, now.surface, cell));
         self.gesture = match (duty, now.editor.floating(), held) {
             (Duty::Look, ..) => Gesture::Idle,
-            (Duty::Aim, ..) => Gesture::Outline { anchor: cell },
+            (Duty::Draft, ..) => Gesture::Outline { anchor: cell },
             (Duty::Paint | Duty::Select, ..) if now.is_moving_on => Gesture::Idle,
             (Duty::Carry, Some(floating), _) => {
                 hands.push(Hand::FloatTo(cell - floating.grip()));

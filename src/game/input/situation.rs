@@ -33,7 +33,7 @@ pub struct Situation<'a> {
 pub enum Duty {
     Look,
     Mark,
-    Aim,
+    Draft,
     Carry,
     Select,
     Paint,
@@ -42,7 +42,7 @@ pub enum Duty {
 impl Situation<'_> {
     pub fn duty(&self) -> Duty {
         match (self.mode, self.editor.tool()) {
-            _ if self.is_aiming => Duty::Aim,
+            _ if self.is_aiming => Duty::Draft,
             (Mode::Predict, _) => Duty::Mark,
             (Mode::Explain, _) => Duty::Look,
             _ if !self.may_draw => Duty::Look,
@@ -74,7 +74,7 @@ impl Situation<'_> {
     }
 
     /// Otherwise an upward or downward swipe scrolls the page.
-    pub fn holds_every_swipe(&self) -> bool {
+    pub fn captures_touch(&self) -> bool {
         self.is_aiming
             || self.has_tool_in_hand()
             || self.is_surveying()

@@ -9,10 +9,10 @@ mod record;
 pub use record::THUMBNAIL_SIDE;
 pub use record::{read, thumbnail};
 
-use super::card::Card;
+use super::card::BoardMetadata;
 use super::document::{About, Document, Kept, LEAST_DRAWING};
 use pausable::Pausable;
-use pausable::Slice;
+use pausable::TimeBudget;
 use std::collections::VecDeque;
 use std::rc::{Rc, Weak};
 
@@ -24,7 +24,7 @@ struct Due {
 }
 
 pub struct Written {
-    pub card: Card,
+    pub card: BoardMetadata,
     pub replaces: Option<String>,
     /// Nothing if they are too large.
     pub texts: Option<String>,
@@ -132,11 +132,11 @@ impl Keeper {
     }
 
     /// `None` means that there is nothing to hand over yet.
-    pub fn work(&mut self, slice: &mut Slice) -> Option<Written> {
+    pub fn work(&mut self, budget: &mut TimeBudget) -> Option<Written> {
         let due = self.queue.front_mut()?;
         let writing =
             due.writing.get_or_insert_with(|| Pausable::new(record::write(due.document.clone())));
-        let texts = writing.advance(slice)?;
+        let texts = writing.advance(budget)?;
         let Due { document, key, replaces, .. } = self.queue.pop_front()?;
         let about = Rc::downgrade(document.about());
         if texts.is_none() && std::mem::replace(&mut self.too_large, about.clone()).ptr_eq(&about) {

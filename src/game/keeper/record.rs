@@ -1,14 +1,14 @@
 //! A document as My boards keeps it: a card, and one pattern text for the opened board and for each
 //! edit. docs/formats.md defines the format.
 
-use crate::game::card::Card;
+use crate::game::card::BoardMetadata;
 use crate::game::document::texts::{self, SEPARATOR};
 use crate::game::document::{About, Document, Kept, Live, Snapshot};
 use crate::game::history::MOST_EDITS;
 use crate::game::looks::Sight;
-use crate::game::notes::{MOST_MARKS, Mark, MarkText, Notes, short_enough};
+use crate::game::notes::{AnnotationText, MOST_MARKS, Mark, Notes, short_enough};
 use crate::game::number::Numeral;
-use crate::game::refusal::Refusal;
+use crate::game::refusal::GameError;
 use patterns::{Pattern, library};
 use render::{self, Frame};
 use rules::Rule;
@@ -18,7 +18,7 @@ pub const THUMBNAIL_SIDE: u32 = 144;
 
 const NOTES: [&str; 6] = ["caption", "stop-at", "generation", "view", "example-marks", "classroom"];
 
-pub fn card_of(document: &Document, key: String) -> Card {
+pub fn card_of(document: &Document, key: String) -> BoardMetadata {
     let (about, number) =
         (document.about(), |number: Option<u64>| number.map(|number| number.to_string()));
     let Notes { caption, stop_at, marks, keeps_example_marks, opens_in, sight, is_classroom } =
@@ -33,7 +33,7 @@ pub fn card_of(document: &Document, key: String) -> Card {
         keeps_example_marks.then(String::new),
         is_classroom.then(String::new),
     ];
-    Card {
+    BoardMetadata {
         notes: NOTES
             .into_iter()
             .zip(values)
@@ -63,7 +63,7 @@ pub async fn write(document: Document) -> Option<String> {
     Some(parts.join(&SEPARATOR.to_string()))
 }
 
-async fn read_board(text: &str) -> Result<(Snapshot, String), Refusal> {
+async fn read_board(text: &str) -> Result<(Snapshot, String), GameError> {
     let Pattern { cells, rule, surface, generation, comments, .. } = texts::read(text).await?;
     let board = Snapshot::new(
         cells,
@@ -75,7 +75,7 @@ async fn read_board(text: &str) -> Result<(Snapshot, String), Refusal> {
 }
 
 /// A damaged note is left out, so that the cells still open.
-fn read_notes(notes: &[(String, String)], marks: &[MarkText]) -> Notes {
+fn read_notes(notes: &[(String, String)], marks: &[AnnotationText]) -> Notes {
     let [caption, stop_at, opens_in, sight, example_marks, classroom] =
         NOTES.map(|name| notes.iter().find(|note| note.0 == name).map(|note| note.1.as_str()));
     let number = |text: Option<&str>| Numeral::from(text?).generations().ok();
@@ -91,12 +91,12 @@ fn read_notes(notes: &[(String, String)], marks: &[MarkText]) -> Notes {
 }
 
 pub async fn read(
-    Card { key, title, entry, seed, drawn, notes, marks }: Card,
+    BoardMetadata { key, title, entry, seed, drawn, notes, marks }: BoardMetadata,
     texts: String,
-) -> Result<Document, Refusal> {
+) -> Result<Document, GameError> {
     let texts: Vec<&str> = texts.split(SEPARATOR).collect();
     if texts.len() != drawn.len() + 1 || drawn.len() > MOST_EDITS {
-        return Err(Refusal::DamagedBoard);
+        return Err(GameError::DamagedBoard);
     }
     let (opened, comments) = read_board(texts[0]).await?;
     let mut earliest = opened.generation;
@@ -107,7 +107,7 @@ pub async fn read(
     for (text, drawn) in texts[1..].iter().zip(drawn) {
         let (board, _) = read_board(text).await?;
         if std::mem::replace(&mut earliest, board.generation + 1) > board.generation {
-            return Err(Refusal::DamagedBoard);
+            return Err(GameError::DamagedBoard);
         }
         let population = board.cells.base().population();
         document.revise(board, population, drawn);
@@ -121,7 +121,7 @@ pub async fn read(
 }
 
 /// The RGBA pixels of a square that shows one text's cells.
-pub async fn thumbnail(text: String) -> Result<Vec<u8>, Refusal> {
+pub async fn thumbnail(text: String) -> Result<Vec<u8>, GameError> {
     let (board, _) = read_board(&text).await?;
     let (live, mut frame) = (Live::of(&board).await, Frame::default());
     render::thumbnail(live.universe(), THUMBNAIL_SIDE, &mut frame);

@@ -37,7 +37,7 @@ fn a_pattern_is_centred_on_the_authors_board_or_refused() {
     let mut game = game(&[("size", "9x7")], GLIDER);
     assert_eq!(game.alive(), moved(&picture(".O. ..O OOO"), point(3, 2)));
     let before = game.everything();
-    game.open_file("10o!", Purpose::Load);
+    game.open_file("10o!", LoadPurpose::Load);
     assert!(game.notice_text().contains("10 × 1 cells and does not fit"));
     assert_eq!(game.everything(), before);
 }

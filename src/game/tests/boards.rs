@@ -1,7 +1,7 @@
 //! My boards, against a shelf that does what the page's does.
 
 use super::*;
-use crate::game::card::Card;
+use crate::game::card::BoardMetadata;
 use crate::game::document::Edit;
 use crate::game::event::Event;
 use std::rc::Rc;
@@ -9,13 +9,13 @@ use std::sync::atomic::AtomicU64;
 
 /// Oldest first.
 #[derive(Default)]
-struct Shelf(Vec<(Card, String)>);
+struct Shelf(Vec<(BoardMetadata, String)>);
 
 impl Shelf {
     fn take_from(&mut self, game: &mut Game) {
         game.finish();
         for event in game.report().events {
-            if let Event::Keep { card, replaces } = event {
+            if let Event::Save { card, replaces } = event {
                 self.0.retain(|(kept, _)| Some(&kept.key) != replaces.as_ref());
                 self.0.push((card, String::from_utf8(game.take_file()).unwrap()));
             }
@@ -24,7 +24,8 @@ impl Shelf {
 
     fn open(&self, index: usize, game: &mut Game) {
         let (card, texts) = self.0[index].clone();
-        let load = Load { purpose: Purpose::Load, is_link: false, failure: None, card: Some(card) };
+        let load =
+            Load { purpose: LoadPurpose::Load, is_link: false, failure: None, card: Some(card) };
         give(game, Command::Load(load, texts), SCRIPT).unwrap();
         game.finish();
     }
@@ -47,7 +48,7 @@ fn visit() -> Game {
     game.script("keep-boards", NOTHING);
     game.set_attribute("controls", Some("full"));
     game.set_attribute("size", Some("20x20"));
-    game.load("empty", Purpose::Pattern, SCRIPT);
+    game.load("empty", LoadPurpose::Pattern, SCRIPT);
     game
 }
 
@@ -204,14 +205,14 @@ fn a_board_past_the_limit_is_not_dropped_silently() {
     game.report();
     game.toggle(point(0, 0));
     game.finish();
-    assert!(game.report().events.contains(&Event::TooLargeToKeep));
+    assert!(game.report().events.contains(&Event::TooLargeToSave));
     for is_another in [false, true] {
         if is_another {
             game.user("randomize", json!({}));
         }
         game.toggle(point(1, 1));
         game.finish();
-        assert_eq!(game.report().events.contains(&Event::TooLargeToKeep), is_another);
+        assert_eq!(game.report().events.contains(&Event::TooLargeToSave), is_another);
     }
 }
 
@@ -399,7 +400,7 @@ fn one_undo_after_another_link_brings_back_the_users_own_document() {
     game.set_attribute("size", Some("5x5"));
     game.set_attribute("rule", Some("Seeds"));
     give_the_notes_of_a_link(&mut game);
-    game.load("block", Purpose::Pattern, SCRIPT);
+    game.load("block", LoadPurpose::Pattern, SCRIPT);
     assert_eq!((game.shown("/caption/own"), game.alive().len()), (json!("Theirs"), 4));
     game.user("undo", NOTHING);
     assert_eq!(game.everything(), before);
@@ -414,7 +415,7 @@ fn a_link_that_is_refused_leaves_the_users_document_on_screen() {
     let (mut game, _) = annotated();
     game.script("make-way", NOTHING);
     give_the_notes_of_a_link(&mut game);
-    game.load("no such pattern", Purpose::Pattern, SCRIPT);
+    game.load("no such pattern", LoadPurpose::Pattern, SCRIPT);
     assert_ne!(game.notice_text(), "");
     assert_eq!((game.shown("/caption/own"), game.alive()), (json!("Mine"), picture(DESIGN)));
 }

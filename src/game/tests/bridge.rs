@@ -3,7 +3,7 @@
 use super::*;
 use crate::game::keeper::THUMBNAIL_SIDE;
 use crate::game::settings::Attribute;
-use oracle::declarations::{declare, keep_current};
+use oracle::declarations::{declare, assert_current};
 use patterns::MAX_FILE_BYTES;
 use strum::VariantArray;
 use ts_rs::TypeVisitor;
@@ -33,5 +33,5 @@ fn constants() -> String {
 
 #[test]
 fn the_generated_files_are_current() {
-    keep_current(&[("bridge.d.ts", types()), ("constants.js", constants())]);
+    assert_current(&[("bridge.d.ts", types()), ("constants.js", constants())]);
 }

@@ -9,7 +9,7 @@ fn work_within(page: &Page, game: &Rc<RefCell<Game>>, generations: u64) {
     game.borrow_mut().script("step", generations);
     while !game.borrow().jobs.is_empty() {
         page.make_room_for(game);
-        work(&mut game.borrow_mut(), &mut Slice::until(&|| true));
+        work(&mut game.borrow_mut(), &mut TimeBudget::until(&|| true));
     }
 }
 

@@ -54,7 +54,7 @@ fn identify_does_not_follow_an_explosion_for_long() {
     let mut game = in_section("modes", "x = 4, y = 3, rule = B2/S\n2obo$bo$o2bo!");
     give(&mut game, command("identify", NOTHING), Origin::User).unwrap();
     while !game.jobs.any(jobs::Job::is_the_users_census) {
-        work(&mut game, &mut Slice::until(&|| true));
+        work(&mut game, &mut TimeBudget::until(&|| true));
     }
     assert_eq!(game.shown("/section/verdict"), NOTHING);
     game.user("cancel", NOTHING);
@@ -149,22 +149,25 @@ fn the_finds_of_a_search_open_the_soups_that_make_them() {
     let mut game = in_section("experiment", GLIDER);
     game.user("rule", "HighLife");
     game.user("soup-search", json!({"soups": 40, "seed": 5}));
-    let haul = game.shown("/section/haul");
-    assert_eq!((&haul["soups"], &haul["commonest"][0]["published"]), (&json!(40), &NOTHING));
+    let soup_results = game.shown("/section/haul");
+    assert_eq!(
+        (&soup_results["soups"], &soup_results["commonest"][0]["published"]),
+        (&json!(40), &NOTHING)
+    );
     game.user("rule", "Life");
 
-    game.user("open-soup", &haul["longest"][1]);
+    game.user("open-soup", &soup_results["longest"][1]);
     assert!(rect(0, 0, 16, 16).covers(game.universe().bounds().unwrap()));
-    assert_eq!(game.shown("/section/haul/opened/1/after"), haul["longest"][0]);
+    assert_eq!(game.shown("/section/haul/opened/1/after"), soup_results["longest"][0]);
 
-    game.user("open-soup", &haul["rarest"]["seed"]);
+    game.user("open-soup", &soup_results["rarest"]["seed"]);
     let kinds = game.shown("/section/haul/opened/1/kinds");
     assert!(
         kinds
             .as_array()
             .unwrap()
             .iter()
-            .any(|kind| kind["code"] == haul["rarest"]["specimen"]["code"])
+            .any(|kind| kind["code"] == soup_results["rarest"]["specimen"]["code"])
     );
     assert!(game.try_user("soup-search", json!({"soups": 100_001})).is_err());
 }

@@ -12,7 +12,7 @@ fn playing_replays_a_change_of_rule_or_edges() {
     game.user("edges", "dead");
     game.user("back", 80);
     game.user("play", NOTHING);
-    tick(&mut game, 0.0, &mut Slice::until(&|| true));
+    tick(&mut game, 0.0, &mut TimeBudget::until(&|| true));
 
     let (now, high_life) = (game.run().stats().generation, Rule::parse("B36/S23").unwrap());
     let cells = after(after(start, 60, Rule::LIFE, torus), 20, high_life, torus);

@@ -55,13 +55,13 @@ fn under_b0_a_piece_from_the_other_turn_gets_a_warning() {
     let mut game = game(&[("controls", "full")], "b0-ship");
     game.user("selection", "all");
     let even = game.copy();
-    game.open_file(&even, Purpose::Paste);
+    game.open_file(&even, LoadPurpose::Paste);
     assert_eq!(game.notice_text(), "");
     game.user("selection", "none");
     game.user("step", 1);
     game.user("selection", "all");
     assert_eq!(read(&game.copy()).unwrap().generation, 1);
-    game.open_file(&even, Purpose::Paste);
+    game.open_file(&even, LoadPurpose::Paste);
     assert!(game.notice_text().contains("one step later"), "{}", game.notice_text());
 }
 
@@ -151,9 +151,9 @@ fn a_lesson_says_what_differs_from_life() {
         assert!(said.ends_with(words) && said.is_empty() == words.is_empty(), "{pattern}: {said}");
     }
     let mut game = game(&[], "sphere-glider");
-    let mut oddities =
+    let mut caveats =
         |cell: [i64; 2]| game.ask("explain", cell)["oddities"].as_array().unwrap().len();
-    assert_eq!([[0, 0], [19, 0], [1, 0]].map(&mut oddities), [1, 1, 0]);
+    assert_eq!([[0, 0], [19, 0], [1, 0]].map(&mut caveats), [1, 1, 0]);
 }
 
 #[test]

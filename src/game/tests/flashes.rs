@@ -60,11 +60,11 @@ impl Screen {
 
     /// What a guard would let through that has seen nothing yet.
     fn true_picture(&mut self) -> Vec<u32> {
-        let calm = std::mem::take(&mut self.game.viewport.calm);
+        let flash_filter = std::mem::take(&mut self.game.viewport.flash_filter);
         let playback = std::mem::take(&mut self.game.playback);
         self.game.viewport.repaint();
         let pixels = self.paint();
-        (self.game.viewport.calm, self.game.playback) = (calm, playback);
+        (self.game.viewport.flash_filter, self.game.playback) = (flash_filter, playback);
         pixels
     }
 
@@ -72,7 +72,7 @@ impl Screen {
     /// the counters name.
     fn frame(&mut self) {
         let now = self.now();
-        tick(&mut self.game, now, &mut Slice::endless());
+        tick(&mut self.game, now, &mut TimeBudget::unlimited());
         let (pixels, truth) = (self.paint(), self.true_picture());
         if !pixels.is_empty() {
             assert!(pixels == truth);
@@ -86,7 +86,7 @@ impl Screen {
             self.wanted.pictures.push((now, truth));
         }
         self.frames += 1;
-        self.slowed_frames += usize::from(self.game.viewport.calm.is_on());
+        self.slowed_frames += usize::from(self.game.viewport.flash_filter.is_on());
     }
 
     fn play(mut self, seconds: usize) -> Screen {
@@ -220,7 +220,7 @@ fn a_pause_shows_its_cells_at_once_and_a_slower_speed_ends_the_slowing() {
     let mut screen = strobe("30").play(2);
     let is_behind = (0..HERTZ).any(|_| {
         screen.frame();
-        screen.game.viewport.calm.is_behind()
+        screen.game.viewport.flash_filter.is_behind()
     });
     assert!(is_behind);
     screen.game.script("pause", NOTHING);
@@ -286,7 +286,7 @@ fn a_doughnut_slows_a_board_that_is_too_small_to_flash_by_itself() {
     let mut doughnut = Recording { width: 300, ratio: 1.0, pictures: Vec::new() };
     for _ in 0..2 * HERTZ {
         let now = screen.now();
-        tick(&mut screen.game, now, &mut Slice::endless());
+        tick(&mut screen.game, now, &mut TimeBudget::unlimited());
         let has_board = !screen.paint().is_empty();
         paint_doughnut(&mut screen.game, now, &mut Frame::default(), &mut |picture| {
             assert!(has_board);

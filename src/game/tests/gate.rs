@@ -24,7 +24,7 @@ fn nothing_that_a_user_does_changes_a_readonly_board() {
     for command in commands {
         assert_eq!(give(&mut game, command.clone(), Origin::User), Ok(false), "{command:?}");
     }
-    game.open_file("3o!", Purpose::Paste);
+    game.open_file("3o!", LoadPurpose::Paste);
     assert_eq!(game.everything(), before);
 
     game.script("clear", NOTHING);

@@ -25,7 +25,7 @@ mod truth;
 mod undo;
 mod view;
 
-use super::command::{Hand, Purpose};
+use super::command::{Hand, LoadPurpose};
 use super::document::{About, Document, Snapshot};
 use super::history::{History, Run};
 use super::input::{Contact, Input};
@@ -34,8 +34,8 @@ use super::number::Pair;
 use super::settings::{Edges, Group};
 use super::*;
 use oracle::*;
-use pausable::Slice;
-use pausable::at_once;
+use pausable::TimeBudget;
+use pausable::block_on;
 use rand::RngExt;
 use render::{Frame, Palette};
 use rules::Rule;
@@ -61,14 +61,14 @@ fn game(attributes: &[(&str, &str)], pattern: &str) -> Game {
     for (name, value) in attributes {
         game.set_attribute(name, Some(value));
     }
-    game.load(pattern, Purpose::Pattern, SCRIPT);
+    game.load(pattern, LoadPurpose::Pattern, SCRIPT);
     game
 }
 
 fn game_of(cells: &Cells, rule: Rule, surface: Surface) -> Game {
     let mut game = game(&[("controls", "full")], "empty");
     let board = Snapshot::new(tree_of(cells), rule, surface, 0);
-    game.history = History::of(at_once(Run::new(Document::new(board, About::default()))));
+    game.history = History::of(block_on(Run::new(Document::new(board, About::default()))));
     game.spread_news();
     game.fit();
     game
@@ -114,12 +114,12 @@ impl Game {
     /// Works off the jobs in the shortest slices there are.
     fn finish(&mut self) {
         while self.is_busy() {
-            work(self, &mut Slice::until(&|| true));
+            work(self, &mut TimeBudget::until(&|| true));
         }
     }
 
     /// Gives a command as a user does who has every control, and waits for what it starts.
-    fn try_user(&mut self, name: &str, value: impl Serialize) -> Result<bool, Refusal> {
+    fn try_user(&mut self, name: &str, value: impl Serialize) -> Result<bool, GameError> {
         let full = settings::Controls::parse("full").unwrap();
         let controls = std::mem::replace(&mut self.settings.controls, full);
         let result = give(self, command(name, value), Origin::User);
@@ -141,13 +141,13 @@ impl Game {
         give(self, command, Origin::Script).unwrap();
     }
 
-    fn load(&mut self, text: &str, purpose: Purpose, origin: Origin) {
+    fn load(&mut self, text: &str, purpose: LoadPurpose, origin: Origin) {
         let load = Load { purpose, is_link: false, failure: None, card: None };
         give(self, Command::Load(load, text.into()), origin).unwrap();
         self.finish();
     }
 
-    fn open_file(&mut self, text: &str, purpose: Purpose) {
+    fn open_file(&mut self, text: &str, purpose: LoadPurpose) {
         self.load(text, purpose, Origin::User);
     }
 
@@ -245,7 +245,7 @@ impl Game {
 
     fn open_link(&mut self, attributes: &[(&str, &str)], text: &str) {
         attributes.iter().for_each(|(name, value)| self.set_attribute(name, Some(value)));
-        let load = Load { purpose: Purpose::Pattern, is_link: true, failure: None, card: None };
+        let load = Load { purpose: LoadPurpose::Pattern, is_link: true, failure: None, card: None };
         give(self, Command::Load(load, text.into()), SCRIPT).unwrap();
         self.finish();
     }

@@ -2,13 +2,18 @@
 
 use super::*;
 use crate::game::event::Event;
-use crate::game::notes::{EXAMPLE_MARKS, Mark, MarkText};
+use crate::game::notes::{AnnotationText, EXAMPLE_MARKS, Mark};
 
-fn mark(at: &str, to: &str, generations: &str) -> MarkText {
-    MarkText { at: at.into(), to: to.into(), generations: generations.into(), label: "Look".into() }
+fn mark(at: &str, to: &str, generations: &str) -> AnnotationText {
+    AnnotationText {
+        at: at.into(),
+        to: to.into(),
+        generations: generations.into(),
+        label: "Look".into(),
+    }
 }
 
-fn marked(attributes: &[(&str, &str)], pattern: &str, marks: &[MarkText]) -> Game {
+fn marked(attributes: &[(&str, &str)], pattern: &str, marks: &[AnnotationText]) -> Game {
     let mut game = game(attributes, pattern);
     game.script("marks", (1..).zip(marks).collect::<Vec<(u32, _)>>());
     game
@@ -25,7 +30,7 @@ impl Game {
         for frame in 0..frames {
             let checks = std::cell::Cell::new(0);
             let is_over = || checks.replace(checks.get() + 1) > 3;
-            tick(self, f64::from(frame) * 40.0, &mut Slice::until(&is_over));
+            tick(self, f64::from(frame) * 40.0, &mut TimeBudget::until(&is_over));
         }
         self.run().stats().generation
     }
@@ -233,7 +238,7 @@ fn a_relabelled_mark_of_the_page_stays_one_mark() {
     let mut game = marked(&[], "empty", &[mark("1 2", "", "")]);
     game.user(
         "note",
-        json!({"edit": [0, MarkText { label: "Mine".into(), ..mark("1 2", "", "") }]}),
+        json!({"edit": [0, AnnotationText { label: "Mine".into(), ..mark("1 2", "", "") }]}),
     );
     assert_eq!(game.shown("/marks/0/element"), NOTHING);
     game.script("marks", [(1, mark("1 2", "", "0-9"))]);
@@ -260,7 +265,7 @@ fn a_fitted_board_fills_its_room_once_and_leaves_other_patterns_their_own() {
         let mut game = Game::new(|| 7);
         game.set_attribute("size", Some("fit"));
         game.resize_canvas(width, height, ratio);
-        game.load("random", Purpose::Pattern, SCRIPT);
+        game.load("random", LoadPurpose::Pattern, SCRIPT);
         let (fitted, camera) = (game.surface(), game.viewport.camera());
         let board = camera.project(fitted.rect());
         assert!(camera.grow as f64 >= 10.5 * ratio && !camera.can_pan());
@@ -272,7 +277,7 @@ fn a_fitted_board_fills_its_room_once_and_leaves_other_patterns_their_own() {
         assert_eq!(game.surface(), Surface::Torus(Size::DEFAULT));
         game.user("randomize", json!({}));
         assert_eq!(game.surface(), fitted);
-        game.open_file(GLIDER, Purpose::Load);
+        game.open_file(GLIDER, LoadPurpose::Load);
         assert_eq!(game.surface(), Surface::Plane);
     });
 }
@@ -280,7 +285,7 @@ fn a_fitted_board_fills_its_room_once_and_leaves_other_patterns_their_own() {
 #[test]
 fn each_change_of_the_notes_is_one_undo_step_that_leaves_the_cells() {
     let mut game = design();
-    let label = |text: &str| MarkText { label: text.into(), ..mark("2 1 3 5", "", "") };
+    let label = |text: &str| AnnotationText { label: text.into(), ..mark("2 1 3 5", "", "") };
     let mut versions = vec![game.notes().clone()];
     game.user("aim", "new-mark");
     game.stroke(&[point(4, 5), point(2, 1)]);

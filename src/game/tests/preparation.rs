@@ -17,9 +17,9 @@ fn slices_of(game: &mut Game, name: &str, value: impl Serialize) -> u32 {
     give(game, command(name, value), Origin::User).unwrap();
     let mut slices = 0;
     while game.is_busy() {
-        let slice = &mut Slice::until(&|| true);
-        work(game, slice);
-        assert!(slice.spent() < LONGEST_STRETCH, "{name}: {}", slice.spent());
+        let budget = &mut TimeBudget::until(&|| true);
+        work(game, budget);
+        assert!(budget.spent() < LONGEST_STRETCH, "{name}: {}", budget.spent());
         slices += 1;
     }
     slices
@@ -56,7 +56,7 @@ fn cancel_leaves_the_board_as_it_was() {
     let before = game.everything();
     give(&mut game, command("size", [8192, 8192]), Origin::User).unwrap();
     while game.shown("/status/progress").is_null() {
-        work(&mut game, &mut Slice::until(&|| true));
+        work(&mut game, &mut TimeBudget::until(&|| true));
     }
     assert_eq!(game.shown("/status/progress/0"), "preparing");
     game.user("cancel", NOTHING);
@@ -68,9 +68,12 @@ fn commands_wait_behind_a_change_and_a_script_can_hurry_it() {
     let mut game = game(&[], "empty");
     game.set_attribute("size", Some("4096x4096"));
     give(&mut game, command("set-cell", ([4000, 4000], true)), Origin::Script).unwrap();
-    assert!(game.report().is_overdue);
-    give(&mut game, Command::Hurry, Origin::Script).unwrap();
-    assert_eq!((game.report().is_overdue, game.alive()), (false, Cells::from([point(4000, 4000)])));
+    assert!(game.report().has_pending_script_edit);
+    give(&mut game, Command::FinishEdit, Origin::Script).unwrap();
+    assert_eq!(
+        (game.report().has_pending_script_edit, game.alive()),
+        (false, Cells::from([point(4000, 4000)]))
+    );
 }
 
 #[test]
@@ -80,7 +83,7 @@ fn an_export_holds_the_board_of_its_moment_whatever_follows() {
         game.user("step", 1);
         let cells = game.alive();
         game.script("write", (json!({"file": "rle"}), json!({})));
-        work(&mut game, &mut Slice::until(&|| true));
+        work(&mut game, &mut TimeBudget::until(&|| true));
         game.toggle(point(5, 5));
         game.user("step", 2);
         let text = String::from_utf8(game.take_file()).unwrap();

@@ -53,7 +53,7 @@ fn from_every_surface_as_many_cells_stay_as_any_placement_would_keep() {
                 soup(random, from.size().map_or(rect(-25, -20, 40, 45), Size::rect), density);
             let to = oracle::any_board(random, size);
             let universe = engine::Universe::new(&tree_of(&cells), Rule::LIFE, from);
-            let carried = at_once(carried_over(&universe, to));
+            let carried = block_on(carried_over(&universe, to));
             let kept = cells_of(&carried.universe.snapshot());
             let most = most_that_fit(&cells, from, to.size().unwrap());
             assert!((most..=cells.len()).contains(&kept.len()), "{from:?} to {to:?}");

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::game::history::Stats;
-use engine::Changes;
+use engine::StepCounts;
 
 /// Every generation of a run, as the oracle has it.
 struct Model {
@@ -22,12 +22,12 @@ impl Model {
         while self.past.len() <= generation {
             let (cells, stats) = self.past.last().unwrap();
             let next = oracle(cells, self.rule, self.surface);
-            let last = Changes {
+            let last = StepCounts {
                 born: next.difference(cells).count() as u64,
                 survived: next.intersection(cells).count() as u64,
                 died: cells.difference(&next).count() as u64,
             };
-            let sums = stats.sums.map(|sums| Changes {
+            let sums = stats.sums.map(|sums| StepCounts {
                 born: sums.born + last.born,
                 survived: sums.survived + last.survived,
                 died: sums.died + last.died,
@@ -139,7 +139,7 @@ fn the_game_stops_at_its_last_generation_and_says_so() {
         game.user("back", 100);
         game.user("play", NOTHING);
         (0..200).for_each(|frame| {
-            tick(&mut game, f64::from(frame) * 16.0, &mut Slice::until(&|| true))
+            tick(&mut game, f64::from(frame) * 16.0, &mut TimeBudget::until(&|| true))
         });
         assert_eq!(
             (game.run().stats().generation, game.playback.is_playing()),

@@ -74,7 +74,7 @@ fn a_copy_from_across_the_seam_is_pasted_in_one_piece() {
         };
         let mut other = game_of(&Cells::new(), Rule::LIFE, Surface::Plane);
         other.user("mode", "edit");
-        other.open_file(&game.copy(), Purpose::Paste);
+        other.open_file(&game.copy(), LoadPurpose::Paste);
         other.user("selection", "place");
         assert_eq!(at_origin(other.alive()), at_origin(split(&game, area).1));
     });
@@ -109,7 +109,7 @@ fn pasting_an_empty_selection_leaves_the_board_alone() {
     game.user("tool", "select");
     game.stroke(&[point(0, 0), point(1, 1)]);
     let copied = game.copy();
-    game.open_file(&copied, Purpose::Paste);
+    game.open_file(&copied, LoadPurpose::Paste);
     assert_eq!(game.everything(), before);
 }
 
@@ -141,7 +141,7 @@ fn a_copied_piece_floats_after_a_run_and_a_reset() {
     game.user("play", NOTHING);
     game.user("step", 2);
     game.user("reset", NOTHING);
-    game.open_file(&copied, Purpose::Paste);
+    game.open_file(&copied, LoadPurpose::Paste);
     assert_eq!((game.shown("/status/isPlacing"), game.alive()), (json!(true), picture(DESIGN)));
 }
 
@@ -149,7 +149,7 @@ fn a_copied_piece_floats_after_a_run_and_a_reset() {
 fn playing_places_what_floats() {
     let mut game = game(&[("controls", "full")], "random");
     game.user("clear", NOTHING);
-    game.open_file(GLIDER, Purpose::Paste);
+    game.open_file(GLIDER, LoadPurpose::Paste);
     game.user("play-or-pause", NOTHING);
     assert_eq!((game.alive().len(), game.is_running()), (5, true));
 }

@@ -20,8 +20,8 @@ impl Game {
         self.script("task", "check");
         self.finish();
         match self.report().events.pop() {
-            Some(Event::Done { outcome: Outcome::Marked { marking, attempts }, .. }) => {
-                (marking.reasons.iter().map(english).collect(), attempts)
+            Some(Event::Done { outcome: Outcome::Graded { grade, attempts }, .. }) => {
+                (grade.reasons.iter().map(english).collect(), attempts)
             }
             other => panic!("{other:?}"),
         }
@@ -80,7 +80,9 @@ fn watching_plays_up_to_what_the_reason_names() {
     );
     for _ in 0..2 {
         give(&mut game, command("task", "watch"), Origin::User).unwrap();
-        (0..100).for_each(|frame| tick(&mut game, f64::from(frame) * 50.0, &mut Slice::endless()));
+        (0..100).for_each(|frame| {
+            tick(&mut game, f64::from(frame) * 50.0, &mut TimeBudget::unlimited())
+        });
         assert_eq!((game.is_running(), game.run().stats().generation), (false, 2));
     }
     game.user("task", "return");
@@ -114,7 +116,7 @@ fn the_limits_bind_users_and_the_check_but_not_scripts() {
     assert_eq!(game.check().0.len(), 2);
     game.stroke(&[point(11, 11)]);
     assert!(game.check().0.is_empty());
-    game.load("block", Purpose::Load, SCRIPT);
+    game.load("block", LoadPurpose::Load, SCRIPT);
     assert_eq!(game.check().0.len(), 1);
     game.user("task", "restart");
     assert_eq!(game.alive(), given);
@@ -136,8 +138,10 @@ fn nothing_that_a_user_does_gets_past_the_limits() {
         let (given, board) = (game.alive(), game.surface());
         for _ in 0..80 {
             match random.random_range(0..8) {
-                0 => game
-                    .open_file(["2o!", "random", "99o!"][random.random_range(0..3)], Purpose::Load),
+                0 => game.open_file(
+                    ["2o!", "random", "99o!"][random.random_range(0..3)],
+                    LoadPurpose::Load,
+                ),
                 1..4 => game.stroke(&[(); 2].map(|()| any_cell(random, board.rect()))),
                 _ => drop(give(
                     &mut game,
@@ -300,9 +304,9 @@ fn the_author_learns_what_keeps_a_task_from_working() {
 #[test]
 fn a_script_is_answered_while_a_piece_floats_but_cannot_change_the_rule() {
     let mut game = task(&[("goal", "is=still"), ("max-edits", "1")], CORNER);
-    game.open_file("3o$3o!", Purpose::Paste);
+    game.open_file("3o$3o!", LoadPurpose::Paste);
     assert_eq!(game.check().0, ["It changes in generation 1."]);
-    game.load("x = 2, y = 2, rule = B/S012345678\n2o$o!", Purpose::Load, SCRIPT);
+    game.load("x = 2, y = 2, rule = B/S012345678\n2o$o!", LoadPurpose::Load, SCRIPT);
     assert_eq!(game.check().0, ["It runs under B/S012345678, not under the task’s rule B3/S23."]);
 }
 
@@ -332,7 +336,7 @@ fn work_is_resumed_on_another_board_and_outlasts_a_parcel() {
 fn another_pattern_is_another_task() {
     let mut game = task(&[("goal", "is=still"), ("max-edits", "0")], "blinker");
     game.check();
-    game.load("block", Purpose::Pattern, SCRIPT);
+    game.load("block", LoadPurpose::Pattern, SCRIPT);
     assert_eq!((game.history.can_undo(), game.check()), (false, (vec![], 1)));
     game.set_attribute("size", Some("20x20"));
     assert!(game.report().events.contains(&Event::Reopen));
@@ -343,7 +347,7 @@ fn a_bad_goal_is_named_and_leaves_none_in_force() {
     let mut game = task(&[("goal", "is=still")], "block");
     game.set_attribute("goal", Some("is=still cels=4"));
     assert!(game.notice_text().starts_with("Attribute goal: “cels=4” is no condition."));
-    assert_eq!(give(&mut game, command("task", "check"), SCRIPT), Err(Refusal::NoGoal));
+    assert_eq!(give(&mut game, command("task", "check"), SCRIPT), Err(GameError::NoGoal));
 }
 
 #[test]

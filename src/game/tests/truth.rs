@@ -63,7 +63,7 @@ fn the_caption_follows_the_cells_and_the_rule() {
     game.user("clear", NOTHING);
     assert_eq!(game.shown("/facts/rule"), "B2/S");
 
-    game.open_file("#C A glider. [[ ZOOM 16 AUTOSTART ]]\nbo$2bo$3o!", Purpose::Load);
+    game.open_file("#C A glider. [[ ZOOM 16 AUTOSTART ]]\nbo$2bo$3o!", LoadPurpose::Load);
     assert_eq!(game.shown("/caption/comments"), "A glider.");
     assert!(game.write(json!({"file": "rle"})).contains("[[ ZOOM 16 AUTOSTART ]]"));
 }
@@ -73,7 +73,9 @@ fn settling_names_its_generation_and_a_glider_does_not_rest() {
     let said = |pattern| {
         let mut game = game(&[], pattern);
         game.user("play", NOTHING);
-        (0..100).for_each(|frame| tick(&mut game, f64::from(frame) * 100.0, &mut Slice::endless()));
+        (0..100).for_each(|frame| {
+            tick(&mut game, f64::from(frame) * 100.0, &mut TimeBudget::unlimited())
+        });
         game.said("/status/hint")
     };
     assert_eq!(said("annihilation"), "Settled: died out. Seen in generation 32.");
@@ -92,7 +94,7 @@ fn the_hint_names_the_tool_after_a_run() {
 #[test]
 fn the_board_form_says_what_it_does() {
     let mut game = game(&[], GLIDER);
-    assert_eq!(game.try_user("size", ["", "50"]), Err(Refusal::NoSide));
+    assert_eq!(game.try_user("size", ["", "50"]), Err(GameError::NoSide));
     game.user("size", ["30", "50"]);
     assert_eq!(game.notice_text(), "The board now has a size, and its edges wrap.");
 }
@@ -119,7 +121,7 @@ fn the_experiment_names_its_edges_and_its_cancelling_and_guesses_no_fraction() {
     game.user("section", "experiment");
     assert!(matches!(
         game.try_user("experiment", run("12,5")),
-        Err(Refusal::UnclearDensities { .. })
+        Err(GameError::UnclearDensities { .. })
     ));
     give(&mut game, command("experiment", run("5,10")), Origin::User).unwrap();
     assert_eq!(game.shown("/section/results/stoppedShortOf"), NOTHING);

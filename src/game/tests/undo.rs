@@ -16,7 +16,10 @@ fn change_anything(game: &mut Game, random: &mut Random) {
     let commands: Vec<Command> = serde_json::from_value(commands).unwrap();
     match random.random_range(0..10) {
         0..3 => game.stroke(&[(); 2].map(|()| any_cell(random, arena(game.surface())))),
-        3 => game.open_file(GLIDER, if random.random() { Purpose::Paste } else { Purpose::Load }),
+        3 => game.open_file(
+            GLIDER,
+            if random.random() { LoadPurpose::Paste } else { LoadPurpose::Load },
+        ),
         _ => {
             let _ =
                 give(game, commands[random.random_range(0..commands.len())].clone(), Origin::User);

@@ -1,11 +1,11 @@
 //! The population chart and the experiment's results.
 
-use super::ground::Ground;
+use super::ground::SurfaceView;
 use crate::game::history::Run;
 use crate::game::lab::{Measure, Study};
-use crate::game::remark::Remark;
+use crate::game::remark::Message;
 use analysis::Row;
-use engine::Changes;
+use engine::StepCounts;
 use render::{Axis, Chart, plot_share};
 use serde::Serialize;
 
@@ -42,7 +42,7 @@ pub fn population_chart(run: &Run) -> Chart {
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Readout {
-    counts: Remark,
+    counts: Message,
     /// Where they lie in the view box.
     x: u32,
 }
@@ -56,8 +56,10 @@ pub fn readout(run: &Run, share: f64) -> Option<Readout> {
     let Row { generation, population, changes } =
         *run.timeline().rows().min_by_key(|row| row.generation.abs_diff(wanted))?;
     let counts = match changes {
-        Some(Changes { born, died, .. }) => Remark::Readout { generation, population, born, died },
-        None => Remark::ReadoutAfterJump { generation, population },
+        Some(StepCounts { born, died, .. }) => {
+            Message::Readout { generation, population, born, died }
+        }
+        None => Message::ReadoutAfterJump { generation, population },
     };
     Some(Readout { counts, x: axis.across(generation) })
 }
@@ -65,12 +67,12 @@ pub fn readout(run: &Run, share: f64) -> Option<Readout> {
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-pub struct Results {
+pub struct ExperimentResults {
     runs: usize,
     unsettled: usize,
     /// How many runs were planned, if it was cancelled.
     stopped_short_of: Option<u64>,
-    ground: Ground,
+    surface: SurfaceView,
     rule: String,
     seed: String,
     populations: Chart,
@@ -86,18 +88,18 @@ struct Mean {
     time: Option<u64>,
 }
 
-pub fn results(study: &Study, is_running: bool) -> Results {
+pub fn results(study: &Study, is_running: bool) -> ExperimentResults {
     let mean = |&density: &u32| Mean {
         density,
         population: study.mean(density, FINAL_POPULATION),
         time: study.mean(density, TIME_TO_SETTLE),
     };
-    Results {
+    ExperimentResults {
         runs: study.trials().len(),
         unsettled: study.trials().iter().filter(|trial| trial.settled_after.is_none()).count(),
         stopped_short_of: Some(study.planned())
             .filter(|&planned| !is_running && planned > study.trials().len() as u64),
-        ground: Ground::of(study.surface),
+        surface: SurfaceView::of(study.surface),
         rule: study.rule.to_string(),
         seed: study.seed.to_string(),
         populations: experiment_chart(study, FINAL_POPULATION),

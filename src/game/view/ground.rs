@@ -6,7 +6,7 @@ use serde::Serialize;
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Ground {
+pub struct SurfaceView {
     size: Option<Size>,
     edges: Edges,
     /// The same, but `shifted` for such a torus.
@@ -15,14 +15,14 @@ pub struct Ground {
     twist: Option<(Seam, i32)>,
 }
 
-impl Ground {
-    pub fn of(surface: Surface) -> Ground {
+impl SurfaceView {
+    pub fn of(surface: Surface) -> SurfaceView {
         let edges = Edges::of(surface);
         let (word, twist) = match surface.twist() {
             Some(Twist::Shift(seam, by)) => ("shifted", Some((seam, by))),
             Some(Twist::Klein(seam, by)) => (edges.into(), Some((seam, by))),
             _ => (edges.into(), None),
         };
-        Ground { size: surface.size(), edges, word, twist }
+        SurfaceView { size: surface.size(), edges, word, twist }
     }
 }

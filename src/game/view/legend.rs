@@ -1,7 +1,7 @@
 //! What a pupil must know to work a step out, where the board is not Conway's own.
 
 use super::cases::Arrangement;
-use crate::game::remark::Remark;
+use crate::game::remark::Message;
 use engine::Universe;
 use rules::Rule;
 use rules::geometry::{Point, Twist};
@@ -10,7 +10,7 @@ use serde::Serialize;
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Legend {
-    sentences: Vec<Remark>,
+    sentences: Vec<Message>,
     /// Those that the sentences name.
     arrangements: Vec<Arrangement>,
 }
@@ -20,13 +20,13 @@ pub fn legend(universe: &Universe) -> Legend {
     let (rule, mut arrangements) = (universe.rule(), Vec::new());
     let sentence = rule_in_words(&rule, &mut arrangements);
     Legend {
-        sentences: sentence.into_iter().chain(oddities(universe, None)).collect(),
+        sentences: sentence.into_iter().chain(caveats(universe, None)).collect(),
         arrangements,
     }
 }
 
 /// Nothing for Life. A count that decides only in part gives way to its arrangements.
-pub fn rule_in_words(rule: &Rule, named: &mut Vec<Arrangement>) -> Option<Remark> {
+pub fn rule_in_words(rule: &Rule, named: &mut Vec<Arrangement>) -> Option<Message> {
     let (neighbours, [may, will]) = (rule.lattice().neighbours(), rule.counts());
     let [birth, survival] = [false, true].map(|alive| {
         let mut cases = Vec::new();
@@ -41,7 +41,7 @@ pub fn rule_in_words(rule: &Rule, named: &mut Vec<Arrangement>) -> Option<Remark
     });
     // A MAP has no names for its arrangements.
     let is_complete = may == will || !named.is_empty();
-    (is_complete && *rule != Rule::LIFE).then_some(Remark::RuleInWords {
+    (is_complete && *rule != Rule::LIFE).then_some(Message::RuleInWords {
         neighbours,
         birth,
         survival,
@@ -49,12 +49,12 @@ pub fn rule_in_words(rule: &Rule, named: &mut Vec<Arrangement>) -> Option<Remark
 }
 
 /// Why a cell, or any cell, may fare otherwise than the picture and the rule suggest.
-pub fn oddities(universe: &Universe, cell: Option<Point>) -> Vec<Remark> {
+pub fn caveats(universe: &Universe, cell: Option<Point>) -> Vec<Message> {
     let (transition, surface) = (universe.transition(), universe.surface());
     let substitute = transition.rule().has_b0().then(|| transition.substitute().to_string());
     let meets_itself =
         |cell: Point| cell.neighbours().into_iter().any(|at| surface.locate(at) == Some(cell));
     let has_corners = matches!(surface.twist(), Some(Twist::Cross | Twist::Sphere));
-    let corners = (has_corners && cell.is_none_or(meets_itself)).then_some(Remark::OddCorners);
-    substitute.map(|rule| Remark::Substitute { rule }).into_iter().chain(corners).collect()
+    let corners = (has_corners && cell.is_none_or(meets_itself)).then_some(Message::OddCorners);
+    substitute.map(|rule| Message::Substitute { rule }).into_iter().chain(corners).collect()
 }

@@ -1,10 +1,10 @@
 //! The bar under the board in explain and predict mode.
 
 use super::cases::{Arrangement, Cases};
-use super::legend::{oddities, rule_in_words};
+use super::legend::{caveats, rule_in_words};
 use crate::game::looks::Overlay;
 use crate::game::parts::Game;
-use crate::game::remark::Remark;
+use crate::game::remark::Message;
 use crate::game::settings::Mode;
 use analysis::explain;
 use analysis::task::Score;
@@ -20,27 +20,27 @@ const MOST_LISTED_MISTAKES: usize = 40;
 #[serde(tag = "mode", rename_all = "kebab-case", rename_all_fields = "camelCase")]
 pub enum Lesson {
     Explain {
-        sentence: Option<Remark>,
+        sentence: Option<Message>,
         cases: Cases,
         /// Of the cell that is pointed at, if it decides.
         arrangement: Option<Arrangement>,
     },
     Predict {
-        state: Remark,
+        state: Message,
         is_checked: bool,
-        sentence: Option<Remark>,
-        mistakes: Vec<Remark>,
+        sentence: Option<Message>,
+        mistakes: Vec<Message>,
         score: Score,
     },
 }
 
 /// Explain has its table, so only Predict needs the rule in words.
-pub fn small_print(game: &Game) -> Vec<Remark> {
+pub fn rule_notes(game: &Game) -> Vec<Message> {
     let (universe, mode) = (game.universe(), game.settings.mode);
     if !matches!(mode, Mode::Explain | Mode::Predict) {
         return Vec::new();
     }
-    let mut sentences = oddities(universe, None);
+    let mut sentences = caveats(universe, None);
     if mode == Mode::Predict {
         sentences.extend(rule_in_words(&universe.transition().substitute(), &mut Vec::new()));
     }
@@ -50,13 +50,13 @@ pub fn small_print(game: &Game) -> Vec<Remark> {
 pub fn lesson(game: &Game) -> Option<Lesson> {
     let reason = |cell| explain(game.universe(), cell).reason();
     let sentence =
-        game.cursor.cell().filter(|_| game.explains_cells()).map(reason).map(Remark::Reason);
+        game.cursor.cell().filter(|_| game.explains_cells()).map(reason).map(Message::Reason);
     match game.settings.mode {
         Mode::Watch | Mode::Edit => None,
         Mode::Explain => {
             let is_lost = (game.draws(Overlay::Counts) || game.draws(Overlay::Changes))
                 && game.viewport.camera().grow < SMALLEST_CELL_WITH_DIGITS;
-            let sentence = sentence.or(is_lost.then_some(Remark::ZoomInForOverlays));
+            let sentence = sentence.or(is_lost.then_some(Message::ZoomInForOverlays));
             let rule = game.universe().transition().substitute();
             let pointed = game.cursor.cell().map(|cell| explain(game.universe(), cell));
             let arrangement = pointed
@@ -73,14 +73,14 @@ pub fn lesson(game: &Game) -> Option<Lesson> {
             let mut mistakes = Vec::new();
             if let Some(answer) = answer {
                 for &cell @ Point { x, y } in answer.missed.iter().take(MOST_LISTED_MISTAKES) {
-                    mistakes.push(Remark::MissedAt { x, y, reason: reason(cell) });
+                    mistakes.push(Message::MissedAt { x, y, reason: reason(cell) });
                 }
                 for &cell @ Point { x, y } in answer.extra.iter().take(MOST_LISTED_MISTAKES) {
-                    mistakes.push(Remark::WronglyMarkedAt { x, y, reason: reason(cell) });
+                    mistakes.push(Message::WronglyMarkedAt { x, y, reason: reason(cell) });
                 }
             }
             let (state, score) =
-                (answer.map_or(Remark::Marked { count }, Remark::from), game.prediction.score());
+                (answer.map_or(Message::Marked { count }, Message::from), game.prediction.score());
             Some(Lesson::Predict { state, is_checked: answer.is_some(), sentence, mistakes, score })
         }
     }

@@ -12,27 +12,27 @@ mod task;
 
 pub use caption::{Caption, caption};
 pub use charts::{Readout, readout};
-pub use legend::{Legend, legend, oddities};
-pub use objects::{Catch, catches};
+pub use legend::{Legend, caveats, legend};
+pub use objects::{SoupObject, catches};
 
-use super::easel::Aim;
+use super::easel::DraftKind;
 use super::input::Duty;
 use super::jobs::Activity;
 use super::looks::Overlay;
-use super::marks::{Labelled, labelled};
+use super::marks::{AnnotationView, labelled};
 use super::outbox::Notice;
 use super::parts::Game;
-use super::remark::{Finding, Remark};
+use super::remark::{Finding, Message};
 use super::settings::{Group, Mode, Settings, Tool};
 use analysis::Kind;
-use engine::Changes;
-use ground::Ground;
+use engine::StepCounts;
+use ground::SurfaceView;
 use lesson::Lesson;
 use panel::Section;
 use rules::Rule;
 use rules::geometry::{Point, Size};
 use serde::Serialize;
-use task::Assignment;
+use task::TaskView;
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -47,32 +47,32 @@ pub struct View {
     follows: bool,
     tool: Tool,
     /// Otherwise a finger may scroll the page.
-    holds_every_swipe: bool,
+    captures_touch: bool,
     /// The stage's width, in percent of its height.
     aspect: u32,
     shown: Vec<Overlay>,
-    marks: Vec<Labelled>,
-    facts: Facts,
+    annotations: Vec<AnnotationView>,
+    facts: BoardFacts,
     slider: Slider,
     counters: Counters,
     timeline: Timeline,
     caption: Caption,
     status: Status,
     lesson: Option<Lesson>,
-    task: Option<Assignment>,
+    task: Option<TaskView>,
     section: Option<Section>,
 }
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-struct Facts {
+struct BoardFacts {
     rule: String,
     is_life: bool,
     is_hexagonal: bool,
     /// What a lesson says of them.
-    small_print: Vec<Remark>,
-    ground: Ground,
+    rule_notes: Vec<Message>,
+    surface: SurfaceView,
 }
 
 /// That of the speed.
@@ -90,8 +90,8 @@ struct Counters {
     generation: u64,
     /// Its digits, as it may pass what a JavaScript number holds.
     population: String,
-    sums: Option<Changes>,
-    last: Option<Changes>,
+    sums: Option<StepCounts>,
+    last: Option<StepCounts>,
 }
 
 #[derive(Serialize)]
@@ -107,13 +107,13 @@ struct Timeline {
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 struct Status {
-    hint: Option<Remark>,
+    hint: Option<Message>,
     /// There is more to see, and a plain drag does something else.
     tells_how_to_pan: bool,
     /// There is an edit mode to leave, or a tool to put down.
     is_editing: bool,
     /// The picture leaves generations out, since it would flash.
-    is_calmed: bool,
+    is_flash_filtered: bool,
     cell: Option<Point>,
     /// The keyboard's cursor is in use.
     has_cursor: bool,
@@ -121,11 +121,11 @@ struct Status {
     can_undo: bool,
     /// Cells have been changed by hand.
     is_drawn_on: bool,
-    aim: Option<Aim>,
-    announcement: Option<Remark>,
+    draft: Option<DraftKind>,
+    announcement: Option<Message>,
     /// With its percent.
     progress: Option<(Activity, u32)>,
-    notices: Vec<Remark>,
+    notices: Vec<Message>,
     is_error: bool,
     is_question: bool,
     offers_undo: bool,
@@ -149,16 +149,16 @@ pub fn view(game: &Game) -> View {
         is_running: game.is_running(),
         follows: game.viewport.follows(),
         tool: game.editor.tool(),
-        holds_every_swipe: game.situation().holds_every_swipe(),
+        captures_touch: game.situation().captures_touch(),
         aspect: aspect.clamp(100, 300),
         shown: game.settings.shown().collect(),
-        marks: labelled(game, Some(stats.generation)),
-        facts: Facts {
+        annotations: labelled(game, Some(stats.generation)),
+        facts: BoardFacts {
             rule: rule.to_string(),
             is_life: rule == Rule::LIFE,
             is_hexagonal: rule.is_hexagonal(),
-            small_print: lesson::small_print(game),
-            ground: Ground::of(surface),
+            rule_notes: lesson::rule_notes(game),
+            surface: SurfaceView::of(surface),
         },
         slider: Slider { stop: game.settings.speed.stop(), name: game.settings.speed.name() },
         counters: Counters {
@@ -186,36 +186,37 @@ fn status(game: &Game) -> Status {
     let (generation, watches) =
         (game.run().stats().generation, now.mode == Mode::Watch && !now.is_aiming);
     let has_stopped = !game.is_running() && game.notes().stop_at == Some(generation);
-    let stopped = has_stopped.then_some(Remark::HintStopped { generation });
+    let stopped = has_stopped.then_some(Message::HintStopped { generation });
     let news = stopped.or_else(|| settled_remark(game));
     let preparing = game.preparation.percent().map(|percent| (Activity::Preparing, percent));
-    let faults = game.outbox.faults().cloned().map(Remark::Refusal);
+    let faults = game.outbox.faults().cloned().map(Message::Error);
     Status {
         hint: news.filter(|_| watches).or_else(|| game.hint()),
         tells_how_to_pan: now.camera.can_pan() && now.duty() != Duty::Look && !now.is_surveying(),
         // Beside a task, Done would seem to hand it in.
-        is_editing: (now.mode == Mode::Edit && !game.exercise.binds()) || now.has_tool_in_hand(),
-        is_calmed: game.viewport.calm.is_on(),
+        is_editing: (now.mode == Mode::Edit && !game.exercise.is_active())
+            || now.has_tool_in_hand(),
+        is_flash_filtered: game.viewport.flash_filter.is_on(),
         cell: game.cursor.cell(),
         has_cursor: game.cursor.is_shown(),
         is_placing: game.waits_for_placing(),
         is_drawn_on: game.run().document().drawn() > 0,
         can_undo: game.history.can_undo(),
-        aim: game.easel.aim(),
+        draft: game.easel.aim(),
         announcement: game.outbox.announcement().cloned(),
         progress: preparing.or_else(|| game.jobs.progress(&game.history, &game.lab)),
-        notices: faults.chain(notice.map(|notice| notice.remark.clone())).collect(),
+        notices: faults.chain(notice.map(|notice| notice.message.clone())).collect(),
         is_error: notice.is_none_or(|notice| notice.is_error()),
         is_question: notice.is_some_and(Notice::is_question),
         offers_undo: notice.is_some_and(Notice::offers_undo) && now.may_draw,
     }
 }
 
-fn settled_remark(game: &Game) -> Option<Remark> {
+fn settled_remark(game: &Game) -> Option<Message> {
     let (verdict, generation) = game.playback.settled()?;
     let finding = Finding::of(verdict, game.universe().rule())?;
     Some(match verdict.kind {
-        Kind::Spaceship => Remark::Travelling { finding, generation },
-        _ => Remark::Settled { finding, generation },
+        Kind::Spaceship => Message::Travelling { finding, generation },
+        _ => Message::Settled { finding, generation },
     })
 }

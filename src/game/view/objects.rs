@@ -4,8 +4,8 @@ use crate::game::counting::{self, highlighted};
 use crate::game::jobs::Job;
 use crate::game::lab::Count;
 use crate::game::parts::Game;
-use crate::game::remark::Remark;
-use analysis::{Doubt, Find, Name, Sort, SoupSearch, Species};
+use crate::game::remark::Message;
+use analysis::{CensusError, FoundObject, ObjectClass, ObjectName, SoupSearch, Species};
 use rules::Rule;
 use serde::Serialize;
 
@@ -18,53 +18,53 @@ const MOST_CELLS_IN_A_PICTURE: usize = 400;
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-pub struct Specimen {
+pub struct ObjectView {
     code: String,
-    name: Option<Name>,
-    sort: Sort,
+    name: Option<ObjectName>,
+    sort: ObjectClass,
     /// None, if they are too many.
     cells: Vec<[i64; 2]>,
     is_hexagonal: bool,
     count: u64,
 }
 
-fn specimen(species: &Species, count: u64) -> Specimen {
+fn specimen(species: &Species, count: u64) -> ObjectView {
     let cells = species.cells.iter().filter(|_| species.cells.len() <= MOST_CELLS_IN_A_PICTURE);
     let cells = cells.map(|cell| [cell.x, cell.y]).collect();
     let Species { name, sort, is_hexagonal, .. } = *species;
-    Specimen { code: species.code.clone(), name, sort, cells, is_hexagonal, count }
+    ObjectView { code: species.code.clone(), name, sort, cells, is_hexagonal, count }
 }
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "state", rename_all = "kebab-case")]
-pub enum Remains {
+pub enum CensusView {
     Unknown {
-        why: Remark,
+        why: Message,
     },
     Settled {
         after: u64,
         generation: u64,
-        kinds: Vec<Specimen>,
+        kinds: Vec<ObjectView>,
         unlisted: usize,
         /// The kind that the board highlights, and the generation that it shows.
         shown: Option<(usize, u64)>,
     },
 }
 
-pub fn remains(game: &Game) -> Option<Remains> {
+pub fn remains(game: &Game) -> Option<CensusView> {
     let Count { outcome, asked_in, .. } = counting::current(game)?;
     Some(match outcome {
-        &Err(Doubt::Unsettled { generations }) => {
-            Remains::Unknown { why: Remark::DidNotSettle { generations } }
+        &Err(CensusError::Unsettled { generations }) => {
+            CensusView::Unknown { why: Message::DidNotSettle { generations } }
         }
-        &Err(Doubt::Restless { generations }) => {
-            Remains::Unknown { why: Remark::SeemedNotToSettle { generations } }
+        &Err(CensusError::Restless { generations }) => {
+            CensusView::Unknown { why: Message::SeemedNotToSettle { generations } }
         }
-        Err(Doubt::Unclear) => Remains::Unknown { why: Remark::CensusUnclear },
+        Err(CensusError::Unclear) => CensusView::Unknown { why: Message::CensusUnclear },
         Ok(ash) => {
             let kinds = ash.kinds.iter().take(MOST_KINDS_LISTED);
-            Remains::Settled {
+            CensusView::Settled {
                 after: ash.after,
                 generation: asked_in + ash.after,
                 kinds: kinds.map(|kind| specimen(&kind.species, kind.count() as u64)).collect(),
@@ -77,8 +77,8 @@ pub fn remains(game: &Game) -> Option<Remains> {
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Catch {
-    specimen: Specimen,
+pub struct SoupObject {
+    object: ObjectView,
     /// Of all objects, in percent; and the same in Catagolue, under Life.
     share: f64,
     published: Option<f64>,
@@ -89,7 +89,7 @@ pub struct Catch {
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-pub struct Haul {
+pub struct SoupResults {
     soups: u64,
     unsettled: u64,
     objects: u64,
@@ -99,18 +99,18 @@ pub struct Haul {
     is_futile: bool,
     rule: String,
     seed: String,
-    commonest: Vec<Catch>,
-    rarest: Option<Catch>,
+    commonest: Vec<SoupObject>,
+    rarest: Option<SoupObject>,
     /// The generations that it took to settle, and its seed.
     longest: Option<(u64, u64)>,
     /// The seed of the soup on the board, and its census.
-    opened: Option<(u64, Remains)>,
+    opened: Option<(u64, CensusView)>,
 }
 
-fn catch(find: &Find, search: &SoupSearch) -> Catch {
+fn catch(find: &FoundObject, search: &SoupSearch) -> SoupObject {
     let published = find.species.share_in_catagolue().filter(|_| search.rule == Rule::LIFE);
-    Catch {
-        specimen: specimen(&find.species, find.count),
+    SoupObject {
+        object: specimen(&find.species, find.count),
         share: 100.0 * find.count as f64 / search.objects as f64,
         published: published.map(|parts| f64::from(parts) / 10_000.0),
         seed: find.seed,
@@ -118,14 +118,14 @@ fn catch(find: &Find, search: &SoupSearch) -> Catch {
 }
 
 /// Commonest first.
-pub fn catches(search: &SoupSearch, most: usize) -> Vec<Catch> {
+pub fn catches(search: &SoupSearch, most: usize) -> Vec<SoupObject> {
     search.finds().into_iter().take(most).map(|find| catch(find, search)).collect()
 }
 
-pub fn haul(game: &Game) -> Option<Haul> {
+pub fn soup_results(game: &Game) -> Option<SoupResults> {
     let (search, is_running) = (game.lab.search.as_ref()?, game.jobs.any(Job::is_soup_search));
     let is_cancelled = !is_running && search.soups < search.planned && !search.is_futile();
-    Some(Haul {
+    Some(SoupResults {
         soups: search.soups,
         unsettled: search.unsettled,
         objects: search.objects,

@@ -1,14 +1,14 @@
 //! The open section of the side panel.
 
 use super::cases::Cases;
-use super::charts::{Results, population_chart, results};
-use super::ground::Ground;
-use super::objects::{Haul, Remains, haul, remains};
+use super::charts::{ExperimentResults, population_chart, results};
+use super::ground::SurfaceView;
+use super::objects::{CensusView, SoupResults, remains, soup_results};
 use crate::game::jobs::Job;
 use crate::game::lab::Identified;
-use crate::game::notes::{Mark, MarkText, Notes};
+use crate::game::notes::{AnnotationText, Mark, Notes};
 use crate::game::parts::Game;
-use crate::game::remark::{Finding, Remark};
+use crate::game::remark::{Finding, Message};
 use crate::game::settings::Group;
 use crate::game::starts::{CLASSROOM_COUNT, DEFAULT_DENSITY};
 use analysis::HORIZON;
@@ -23,11 +23,11 @@ use serde::Serialize;
 #[serde(tag = "group", rename_all = "kebab-case", rename_all_fields = "camelCase")]
 pub enum Section {
     Modes {
-        verdict: Option<Remark>,
-        remains: Option<Remains>,
+        verdict: Option<Message>,
+        census: Option<CensusView>,
     },
     Marks {
-        marks: Vec<MarkText>,
+        annotations: Vec<AnnotationText>,
         stop_at: Option<u64>,
         opens_in: Option<u64>,
         keeps_the_view: bool,
@@ -57,10 +57,10 @@ pub enum Section {
         chart: Chart,
     },
     Experiment {
-        results: Option<Box<Results>>,
-        haul: Option<Box<Haul>>,
+        results: Option<Box<ExperimentResults>>,
+        soup_results: Option<Box<SoupResults>>,
         /// The board that the next one would use.
-        ground: Ground,
+        surface: SurfaceView,
     },
     Files,
     Help,
@@ -75,12 +75,12 @@ pub fn section(game: &Game, group: Group) -> Option<Section> {
                 || game.jobs.any(Job::is_the_users_census);
             let verdict =
                 game.lab.identified().filter(|_| !is_counted).map(|found| verdict(found, rule));
-            Section::Modes { verdict, remains: remains(game) }
+            Section::Modes { verdict, census: remains(game) }
         }
         Group::Marks => {
             let Notes { marks, stop_at, opens_in, sight, .. } = game.notes().clone();
-            let marks = marks.iter().map(Mark::text).collect();
-            Section::Marks { marks, stop_at, opens_in, keeps_the_view: sight.is_some() }
+            let annotations = marks.iter().map(Mark::text).collect();
+            Section::Marks { annotations, stop_at, opens_in, keeps_the_view: sight.is_some() }
         }
         Group::Tools => Section::Tools {
             can_redo: game.history.can_redo(),
@@ -108,8 +108,8 @@ pub fn section(game: &Game, group: Group) -> Option<Section> {
             let is_running = game.jobs.any(Job::is_experiment);
             Section::Experiment {
                 results: game.lab.study().map(|study| Box::new(results(study, is_running))),
-                haul: haul(game).map(Box::new),
-                ground: Ground::of(game.universe().surface().resized(game.starts.size())),
+                soup_results: soup_results(game).map(Box::new),
+                surface: SurfaceView::of(game.universe().surface().resized(game.starts.size())),
             }
         }
         Group::Files => Section::Files,
@@ -121,13 +121,13 @@ pub fn section(game: &Game, group: Group) -> Option<Section> {
 fn verdict(
     Identified { verdict, asked_in, generations_seen: generations }: Identified,
     rule: Rule,
-) -> Remark {
+) -> Message {
     match (Finding::of(verdict, rule), verdict.after) {
-        (None, _) if generations < HORIZON as u64 => Remark::TooLargeToFollow { generations },
-        (None, _) => Remark::NoRepetition { generations },
-        (Some(finding), 0) => Remark::VerdictNow { finding },
+        (None, _) if generations < HORIZON as u64 => Message::TooLargeToFollow { generations },
+        (None, _) => Message::NoRepetition { generations },
+        (Some(finding), 0) => Message::VerdictNow { finding },
         (Some(finding), after) => {
-            Remark::VerdictLater { finding, after, generation: asked_in + after }
+            Message::VerdictLater { finding, after, generation: asked_in + after }
         }
     }
 }

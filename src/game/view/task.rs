@@ -2,26 +2,26 @@
 
 use crate::game::jobs::Job;
 use crate::game::parts::Game;
-use crate::game::remark::Remark;
-use analysis::task::{Marking, Wording};
+use crate::game::remark::Message;
+use analysis::task::{GoalDescription, Grade};
 use serde::Serialize;
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-pub struct Assignment {
+pub struct TaskView {
     text: Option<String>,
-    goal: Option<Wording>,
+    goal: Option<GoalDescription>,
     /// These two say how many there are, and how many there may or must be.
     edits: Option<(usize, u64)>,
     streak: Option<(usize, u64)>,
     uncounted: Option<Uncounted>,
     has_area: bool,
-    breach: Option<Remark>,
-    result: Option<Marking>,
+    limit_error: Option<Message>,
+    result: Option<Grade>,
     is_checking: bool,
-    has_run_off: bool,
-    binds: bool,
+    is_past_start: bool,
+    is_active: bool,
     may_restart: bool,
 }
 
@@ -57,24 +57,24 @@ fn uncounted(game: &Game) -> Option<Uncounted> {
     }
 }
 
-pub fn assignment(game: &Game) -> Option<Assignment> {
+pub fn assignment(game: &Game) -> Option<TaskView> {
     let exercise = &game.exercise;
-    (exercise.binds() || exercise.text.is_some()).then(|| Assignment {
+    (exercise.is_active() || exercise.text.is_some()).then(|| TaskView {
         text: exercise.text.clone(),
-        goal: exercise.goal.as_ref().map(Wording::of),
+        goal: exercise.goal.as_ref().map(GoalDescription::of),
         edits: exercise.changed().map(|changed| changed.len()).zip(exercise.limits.max_edits),
         streak: exercise.wanted_predictions().map(|wanted| (exercise.streak().len(), wanted)),
         uncounted: uncounted(game),
         has_area: exercise.limits.editable.is_some(),
-        breach: game
+        limit_error: game
             .outbox
             .notice()
             .filter(|notice| notice.is_breach())
-            .map(|notice| notice.remark.clone()),
+            .map(|notice| notice.message.clone()),
         result: exercise.result().cloned(),
         is_checking: game.jobs.any(Job::is_the_users_check),
-        has_run_off: game.has_run_off(),
-        binds: exercise.binds(),
+        is_past_start: game.is_past_start(),
+        is_active: exercise.is_active(),
         may_restart: !game.settings.readonly,
     })
 }

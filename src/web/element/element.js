@@ -6,7 +6,7 @@
 import { ATTRIBUTES } from "../generated/constants.js";
 import { resultOf, statsOf } from "./events.js";
 import { asText, exportFile } from "./io/export.js";
-import { MAKE_WAY } from "./share/link.js";
+import { PREPARE_FOR_LINK } from "./share/link.js";
 import { serveMainPage } from "./services/main-page.js";
 import { MARK_ATTRIBUTES } from "./markup/annotation-text.js";
 import { MAIN_PAGE, TASK_PAGES } from "./markup/host-page.js";
@@ -66,8 +66,8 @@ export class GameOfLifeElement extends HTMLElement {
    * A command that had to wait has no caller left to throw to. Its refusal fires `life-error`.
    * @param {Command} command
    */
-  #give(command) {
-    Promise.resolve(this.#inTurn(() => this.#widget.session.give(command))).catch(() => {});
+  #dispatch(command) {
+    Promise.resolve(this.#inTurn(() => this.#widget.session.dispatch(command))).catch(() => {});
   }
 
   /** @param {Command} command */
@@ -122,14 +122,14 @@ export class GameOfLifeElement extends HTMLElement {
   }
 
   play() {
-    this.#give("play");
+    this.#dispatch("play");
   }
 
   pause() {
     const { hasCore, isReady, loads, session } = this.#widget;
     // What runs now must not run on until a pattern has arrived.
-    if (hasCore && (loads.isPending || !isReady)) session.give("pause");
-    this.#give("pause");
+    if (hasCore && (loads.isPending || !isReady)) session.dispatch("pause");
+    this.#dispatch("pause");
   }
 
   async step(n = 1) {
@@ -141,28 +141,28 @@ export class GameOfLifeElement extends HTMLElement {
   }
 
   reset() {
-    this.#give("reset");
+    this.#dispatch("reset");
   }
 
   clear() {
-    this.#give("clear");
+    this.#dispatch("clear");
   }
 
   /** @param {{ density?: number, count?: number, seed?: number | bigint }} [options] */
   randomize({ density, count, seed } = {}) {
-    this.#give({ randomize: { density: optional(density), count: optional(count), seed: optional(seed) } });
+    this.#dispatch({ randomize: { density: optional(density), count: optional(count), seed: optional(seed) } });
   }
 
   undo() {
-    this.#give("undo");
+    this.#dispatch("undo");
   }
 
   redo() {
-    this.#give("redo");
+    this.#dispatch("redo");
   }
 
   fit() {
-    this.#give("fit");
+    this.#dispatch("fit");
   }
 
   /** @param {string | Blob | Uint8Array} source */
@@ -195,7 +195,7 @@ export class GameOfLifeElement extends HTMLElement {
    * @param {number} y
    */
   setCell(x, y, alive = true) {
-    this.#give({ "set-cell": [[Number(x), Number(y)], Boolean(alive)] });
+    this.#dispatch({ "set-cell": [[Number(x), Number(y)], Boolean(alive)] });
   }
 
   /** @returns {[number, number][]} */
@@ -218,8 +218,8 @@ export class GameOfLifeElement extends HTMLElement {
    */
   explain(x, y) {
     const { session } = this.#started;
-    const { reason, oddities, ...facts } = session.ask("explain", [Number(x), Number(y)]);
-    return { ...facts, text: [reason, ...oddities].map(session.words.say).join(" ") };
+    const { reason, caveats, ...facts } = session.ask("explain", [Number(x), Number(y)]);
+    return { ...facts, text: [reason, ...caveats].map(session.words.say).join(" ") };
   }
 
   async identify() {
@@ -240,14 +240,14 @@ export class GameOfLifeElement extends HTMLElement {
 
   async check() {
     const result = await this.#request({ task: "check" });
-    return resultOf(/** @type {Extract<typeof result, { type: "marked" }>} */ (result), this.#widget.session.words);
+    return resultOf(/** @type {Extract<typeof result, { type: "graded" }>} */ (result), this.#widget.session.words);
   }
 
   async shareUrl() {
     return this.#inTurn(() => shareUrl(this.#widget.parts));
   }
 
-  [MAKE_WAY]() {
+  [PREPARE_FOR_LINK]() {
     if (this.#widget.isStarted) this.#widget.authored.makeWay();
   }
 

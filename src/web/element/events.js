@@ -1,8 +1,8 @@
 // The DOM events that the element fires.
 
 /** @import { GameOfLifeEvents, Result, Stats } from "../game-of-life.js" */
-/** @import { Event, Marking, State } from "../generated/bridge.js" */
-/** @import { Words } from "../locales/translator.js" */
+/** @import { Event, Grade, State } from "../generated/bridge.js" */
+/** @import { Translator } from "../locales/translator.js" */
 
 const UNCOUNTED = { born: null, survived: null, died: null };
 
@@ -15,11 +15,11 @@ export function statsOf({ generation, population, sums, last }) {
 }
 
 /**
- * @param {{ marking: Marking, attempts: number }} check
- * @param {Words} words
+ * @param {{ grade: Grade, attempts: number }} check
+ * @param {Translator} words
  * @returns {Result}
  */
-export function resultOf({ marking: { reasons }, attempts }, { say }) {
+export function resultOf({ grade: { reasons }, attempts }, { say }) {
   return { solved: !reasons.length, reasons: reasons.map(say), attempts };
 }
 
@@ -50,12 +50,12 @@ export class Events {
   /**
    * Passes over those of the core's events that are not public.
    * @param {Event} event
-   * @param {() => Words} words
+   * @param {() => Translator} words
    */
   addFromCore(event, words) {
     if (event.type === "play" || event.type === "pause") this.add(event.type, {});
     else if (event.type === "edit") this.add("life-edit", {});
-    else if (event.type === "error") this.add("life-error", { message: words().say(event.refusal) });
+    else if (event.type === "error") this.add("life-error", { message: words().say(event.error) });
     else if (event.type === "result") this.add("life-result", resultOf(event, words()));
     else if (event.type === "answer") {
       this.add("life-answer", { correct: event.correct, missed: event.missed, extra: event.extra });

@@ -153,7 +153,7 @@ export class Shadow {
       translate: /** @type {HTMLElement} */ (this.tree.host).translate ? "yes" : "no",
       actions: this.#owner.actions(),
       offers: (group) => view.groups.includes(group),
-      give: (command) => this.#fields.give(command),
+      dispatch: (command) => this.#fields.dispatch(command),
       update: (changes) => this.show(changes),
       field: (name) => {
         const { localName, value } = this.find(`[name=${name}]:checked`) ?? this.find(`[name=${name}]`);

@@ -3,7 +3,7 @@
 /** @import { Attribute, Command, Report } from "../generated/bridge.js" */
 /** @import { News } from "./wasm/session.js" */
 
-import { wordsIn } from "../locales/translator.js";
+import { translatorFor } from "../locales/translator.js";
 import { createActions } from "./actions.js";
 import { Authored } from "./markup/authored.js";
 import { Board } from "./canvas/board.js";
@@ -52,7 +52,7 @@ export class Widget {
     this.#events = new Events(host);
     /** @type {Session} */
     const session = new Session({
-      words: () => wordsIn(inheritedLanguage(host)),
+      words: () => translatorFor(inheritedLanguage(host)),
       wake: () => this.#wake(),
       changed: (report) => this.#changed(report),
       work: () => this.#workUntil(minimumSlice()),
@@ -129,7 +129,7 @@ export class Widget {
     runtime.listeners.add(this.#runtimeChanged);
     this.#parkIfRemoved();
     /** @type {Command[]} */
-    const keeping = this.#keepsBoards ? ["keep-boards"] : [];
+    const keeping = this.#keepsBoards ? ["enable-autosave"] : [];
     return [...keeping, ...this.authored.settings()];
   }
 
@@ -137,7 +137,7 @@ export class Widget {
   keepBoards(listener) {
     this.listeners.add(listener);
     this.#keepsBoards = true;
-    if (this.session.isAwake) this.session.give("keep-boards");
+    if (this.session.isAwake) this.session.dispatch("enable-autosave");
   }
 
   /** @param {Attribute} name */
@@ -168,7 +168,7 @@ export class Widget {
       if (this.#host.isConnected) return;
       this.session.attempt(() => {
         this.session.catchUp();
-        if (this.session.isBusy) this.session.give("cancel");
+        if (this.session.isBusy) this.session.dispatch("cancel");
       });
       this.#park();
     });
@@ -215,7 +215,7 @@ export class Widget {
     events.forEach((event) => this.#events.addFromCore(event, () => this.session.words));
     this.listeners.forEach((listener) => events.forEach(listener));
     if (events.some(({ type }) => type === "reopen")) this.authored.load();
-    if (events.some(({ type }) => type === "new-mark")) this.#shadow.focusNewMark();
+    if (events.some(({ type }) => type === "new-annotation")) this.#shadow.focusNewMark();
     this.#dispatch();
     this.loads.release();
   }

@@ -1,23 +1,22 @@
-// Written by the tests: run `cargo test bridge`.
+// Generated from the Rust types by `./dev generate`.
 
 export type Activity = "loading" | "computing" | "preparing" | "writing" | "identifying" | "counting" | "checking" | "animating" | "experimenting" | "searching";
 
 /**
- * What the next click or drag on the board is for.
+ * A `<life-mark>`'s attributes and content. One that is absent is empty.
  */
-export type Aim = "new-mark" | { "arrow": number } | "editable-area";
+export type AnnotationText = { at: string, to: string, generations: string, label: string, };
+
+/**
+ * The page takes the label from `element` if it still has that, or from the message `example`.
+ */
+export type AnnotationView = { index: number, text: AnnotationText, area: Rect, element: number | null, example: ExampleLabel | null, };
 
 export type Arrangement = { name: string, cells: Neighbourhood,
 /**
  * All that the picture shows.
  */
 among: Neighbourhood, lattice: Lattice, lives: boolean, };
-
-export type Assignment = { text: string | null, goal: Wording | null,
-/**
- * These two say how many there are, and how many there may or must be.
- */
-edits: [number, number] | null, streak: [number, number] | null, uncounted: Uncounted | null, hasArea: boolean, breach: Remark | null, result: Marking | null, isChecking: boolean, hasRunOff: boolean, binds: boolean, mayRestart: boolean, };
 
 /**
  * In the order in which they are applied and shared: `size` before `count`, which depends on it.
@@ -37,12 +36,27 @@ corner: Point,
  */
 across: Array<[number, number]>, down: Array<[number, number]>, };
 
+export type BoardFacts = { rule: string, isLife: boolean, isHexagonal: boolean,
+/**
+ * What a lesson says of them.
+ */
+ruleNotes: Array<Message>, surface: SurfaceView, };
+
 export type BoardFault = { "id": "unknown-board" } | { "id": "board-sides" } | { "id": "tube" } | { "id": "strip" } | { "id": "misplaced-twist" } | { "id": "oblong-sphere" };
 
+export type BoardMetadata = { key: string, title: string, entry: string | null,
 /**
- * Why an edit is refused.
+ * Its digits, as it may pass what a JavaScript number holds.
  */
-export type Breach = { "id": "no-edits-left", most: number, } | { "id": "not-editable" } | { "id": "too-large-for-a-task", most: number, };
+seed: string | null,
+/**
+ * For each edit, how many cells were changed by hand.
+ */
+drawn: Array<number>,
+/**
+ * The other notes, by the names and values of their attributes.
+ */
+notes: Array<[string, string]>, marks: Array<AnnotationText>, };
 
 /**
  * What the page has measured.
@@ -63,20 +77,6 @@ isChanged: boolean,
  */
 own: string | null, };
 
-export type Card = { key: string, title: string, entry: string | null,
-/**
- * Its digits, as it may pass what a JavaScript number holds.
- */
-seed: string | null,
-/**
- * For each edit, how many cells were changed by hand.
- */
-drawn: Array<number>,
-/**
- * The other notes, by the names and values of their attributes.
- */
-notes: Array<[string, string]>, marks: Array<MarkText>, };
-
 export type Case = { neighbours: number, lives: boolean,
 /**
  * It lives in some arrangements only.
@@ -89,22 +89,22 @@ applies: boolean, canSwitch: boolean, arrangements: Array<Arrangement>, };
 
 export type Cases = { dead: Array<Case>, alive: Array<Case>, };
 
-export type Catch = { specimen: Specimen,
-/**
- * Of all objects, in percent; and the same in Catagolue, under Life.
- */
-share: number, published: number | null,
-/**
- * Of the first soup that left one.
- */
-seed: number, };
-
 export type CellState = { "id": "is-alive" } | { "id": "is-dead" };
 
 /**
- * What one generation did.
+ * What `census()` gives, but for the words of the names.
  */
-export type Changes = { born: number, survived: number, died: number, };
+export type CensusResult = { after: number | null,
+/**
+ * Each kind's code, name and count.
+ */
+objects: Array<[string, ObjectName | null, number]>, };
+
+export type CensusView = { "state": "unknown", why: Message, } | { "state": "settled", after: number, generation: number, kinds: Array<ObjectView>, unlisted: number,
+/**
+ * The kind that the board highlights, and the generation that it shows.
+ */
+shown: [number, number] | null, };
 
 export type Chart = { plot: Rect, across: Array<Tick>, upwards: Array<Tick>, paths: Array<Path>, };
 
@@ -120,7 +120,7 @@ export type Clicker = "forward" | "backward";
  */
 export type Colours = [string | null, string | null, string | null];
 
-export type Command = "play" | "pause" | "play-or-pause" | { "step": Numeral } | { "back": Numeral } | { "go-to": Numeral } | { "clicker": Clicker } | "cancel" | "hurry" | { "speed": string } | { "speed-stop": number } | "reset" | "clear" | { "randomize": Scatter } | "classroom" | { "open": string } | "undo" | "redo" | { "set-cell": [Pair, boolean] } | { "size": [Numeral, Numeral] } | { "edges": Edges } | { "twist": [Seam, Numeral] } | { "rule": string } | { "rule-case": { alive: boolean, neighbours: number, arrangement?: string, } } | { "lattice": Lattice } | "confirm" | { "stamp": string } | { "selection": SelectionAction } | { "mode": Mode } | { "tool": Tool } | "stop-editing" | { "theme": Theme } | { "colour": [Part, string] } | { "switch": Switch } | { "section": Group } | "dismiss" | { "zoom": Zoom } | "fit" | "follow" | { "turn": Pair } | { "note": Note } | { "aim": Aim } | { "show-editable-area": Rect | null } | { "predict": PredictAction } | { "task": TaskAction } | { "assess": [Submission, Effort] } | { "resume": [Submission, number, Array<number>] } | { "resume-guess": Array<Point> } | "identify" | "census" | { "highlight": number } | { "experiment": { densities: string, runs: Numeral, seed: Numeral | null, } } | { "soup-search": { soups: Numeral, seed: Numeral | null, } } | { "open-soup": number } | { "framing": Framing } | { "gif": Numeral | null } | { "write": [Writing, Description] } | { "write-link": Description } | "keep-boards" | { "retitle": { key: string, title: string, } } | "make-way" | { "attribute": [Attribute, string | null] } | { "marks": Array<[number, MarkText]> } | { "unknown-language": { tag: string, known: Array<string>, } };
+export type Command = "play" | "pause" | "play-or-pause" | { "step": Numeral } | { "back": Numeral } | { "go-to": Numeral } | { "clicker": Clicker } | "cancel" | "finish-edit" | { "speed": string } | { "speed-stop": number } | "reset" | "clear" | { "randomize": RandomOptions } | "classroom" | { "open": string } | "undo" | "redo" | { "set-cell": [Pair, boolean] } | { "size": [Numeral, Numeral] } | { "edges": Edges } | { "twist": [Seam, Numeral] } | { "rule": string } | { "rule-case": { alive: boolean, neighbours: number, arrangement?: string, } } | { "lattice": Lattice } | "confirm" | { "stamp": string } | { "selection": SelectionAction } | { "mode": Mode } | { "tool": Tool } | "stop-editing" | { "theme": Theme } | { "colour": [Part, string] } | { "switch": Switch } | { "section": Group } | "dismiss" | { "zoom": Zoom } | "fit" | "follow" | { "turn": Pair } | { "note": Note } | { "draft": DraftKind } | { "show-editable-area": Rect | null } | { "predict": PredictAction } | { "task": TaskAction } | { "assess": [Submission, Effort] } | { "resume": [Submission, number, Array<number>] } | { "resume-guess": Array<Point> } | "identify" | "census" | { "highlight": number } | { "experiment": { densities: string, runs: Numeral, seed: Numeral | null, } } | { "soup-search": { soups: Numeral, seed: Numeral | null, } } | { "open-soup": number } | { "framing": Framing } | { "gif": Numeral | null } | { "write": [Writing, Description] } | { "write-link": Description } | "enable-autosave" | { "retitle": { key: string, title: string, } } | "prepare-for-link" | { "attribute": [Attribute, string | null] } | { "annotations": Array<[number, AnnotationText]> } | { "unknown-language": { tag: string, known: Array<string>, } };
 
 /**
  * `touch` is a finger or a pen, and `scroller` one with which the browser may scroll the page.
@@ -132,7 +132,7 @@ export type Counters = { generation: number,
 /**
  * Its digits, as it may pass what a JavaScript number holds.
  */
-population: string, sums: Changes | null, last: Changes | null, };
+population: string, sums: StepCounts | null, last: StepCounts | null, };
 
 /**
  * What a pattern does.
@@ -145,6 +145,11 @@ export type Course = { "id": "has-no-cells" } | { "id": "never-changes" } | { "i
 export type Description = { name?: string, about?: string, };
 
 export type Direction = { "id": "up-left" } | { "id": "up" } | { "id": "up-right" } | { "id": "left" } | { "id": "right" } | { "id": "down-left" } | { "id": "down" } | { "id": "down-right" };
+
+/**
+ * What the next click or drag on the board is for.
+ */
+export type DraftKind = "new-annotation" | { "arrow": number } | "editable-area";
 
 export type Edges = "wrap" | "dead" | "infinite" | "klein" | "cross" | "sphere";
 
@@ -165,19 +170,19 @@ id: string, shelf: Shelf,
  */
 discoverer: string, };
 
-export type Event = { "type": "play" } | { "type": "pause" } | { "type": "edit" } | { "type": "document" } | { "type": "reopen" } | { "type": "new-mark" } | { "type": "outlined", area: Rect, } | { "type": "looks" } | { "type": "board-looks" } | { "type": "keep", card: Card, replaces: string | null, } | { "type": "too-large-to-keep" } | { "type": "guessing" } | { "type": "error", refusal: Refusal, } | { "type": "answer", correct: boolean, missed: Array<[number, number]>, extra: Array<[number, number]>, } | { "type": "result", marking: Marking, attempts: number, } | { "type": "done", ticket: number, outcome: Outcome, };
+export type Event = { "type": "play" } | { "type": "pause" } | { "type": "edit" } | { "type": "document" } | { "type": "reopen" } | { "type": "new-annotation" } | { "type": "outlined", area: Rect, } | { "type": "theme-chosen" } | { "type": "theme-from-board" } | { "type": "save", card: BoardMetadata, replaces: string | null, } | { "type": "too-large-to-save" } | { "type": "prediction-changed" } | { "type": "error", error: GameError, } | { "type": "answer", correct: boolean, missed: Array<[number, number]>, extra: Array<[number, number]>, } | { "type": "result", grade: Grade, attempts: number, } | { "type": "done", ticket: number, outcome: Outcome, };
 
 export type ExampleLabel = "a-glider" | "a-spaceship" | "an-oscillator" | "they-collide";
+
+export type ExperimentResults = { runs: number, unsettled: number,
+/**
+ * How many runs were planned, if it was cancelled.
+ */
+stoppedShortOf: number | null, surface: SurfaceView, rule: string, seed: string, populations: Chart, times: Chart, means: Array<Mean>, };
 
 export type Export = { "kind": "table", rows: Array<[number | null, number | null, number | null, number | null, number | null]>, generations: number, } | { "kind": "text", format: ExportFormat, } | { "kind": "png" } | { "kind": "gif" };
 
 export type ExportFormat = "rle" | "cells" | "life106" | "mc" | "csv" | "png" | "gif";
-
-export type Facts = { rule: string, isLife: boolean, isHexagonal: boolean,
-/**
- * What a lesson says of them.
- */
-smallPrint: Array<Remark>, ground: Ground, };
 
 export type Fate = "born" | "survives" | "dies" | "stays-dead";
 
@@ -190,17 +195,32 @@ export type Flaw = { "id": "nothing-to-predict" } | { "id": "comes-to-rest", gen
  */
 export type Framing = "auto" | "view" | "whole";
 
+export type GameError = { "id": "bad-attribute", attribute: string, cause: GameError, } | { "id": "bad-pattern-attribute", attribute: string, cause: GameError, } | { "id": "bad-own-text", cause: GameError, } | { "id": "bad-mark", cause: GameError, } | { "id": "bad-shift", text: Quote, most: number, } | { "id": "bad-rule", cause: GameError, } | { "id": "bad-word", text: Quote, allowed: string, } | { "id": "bad-controls", text: Quote, allowed: string, } | { "id": "bad-whole-number", text: Quote, least: number, most: number, } | { "id": "bad-seed", text: Quote, } | { "id": "bad-density", text: Quote, } | { "id": "bad-densities", most: number, } | { "id": "bad-size", text: Quote, } | { "id": "bad-speed", text: Quote, } | { "id": "bad-side", text: Quote, } | { "id": "bad-colours", text: Quote, } | { "id": "bad-view", text: Quote, } | { "id": "bad-area", text: Quote, } | { "id": "bad-editable", text: Quote, } | { "id": "bad-target", text: Quote, } | { "id": "bad-span", text: Quote, } | { "id": "too-many-letters", most: number, } | { "id": "too-many-marks", most: number, } | { "id": "too-far-ahead", most: number, } | { "id": "bad-counters", text: Quote, } | { "id": "unclear-densities", text: Quote, } | { "id": "no-side" } | { "id": "bad-coordinates" } | { "id": "unknown-entry", text: Quote, } | { "id": "off-the-board", x: number, y: number, } | { "id": "too-many-for-the-board", count: number, room: number, } | { "id": "too-many-to-list", most: number, } | { "id": "does-not-fit", width: number, height: number, boardWidth: number, boardHeight: number, } | { "id": "last-generation", limit: number, } | { "id": "before-the-timeline", first: number, } | { "id": "selection-too-large", most: number, } | { "id": "gif-too-large", mebibytes: number, } | { "id": "cancelled" } | { "id": "no-goal" } | { "id": "damaged-gzip" } | { "id": "damaged-link" } | { "id": "damaged-board" } | { "id": "newer-link" } | { "id": "not-fetched", url: Quote, } | { "id": "not-a-source" } | { "id": "not-read" } | { "id": "holds-markup" } | ReadError | WriteError | StepError | RuleError | PredictionError | GoalError | LimitError;
+
+/**
+ * A goal, for a task without words of its own.
+ */
+export type GoalDescription = {
+/**
+ * What the pattern is to do.
+ */
+clauses: Array<Clause>, predictions: number | null, };
+
 export type GoalError = { "id": "unknown-condition", text: Quote, allowed: string, } | { "id": "bad-condition-word", text: Quote, allowed: string, } | { "id": "bad-condition-number", text: Quote, name: string, least: number, most: number, } | { "id": "contradiction", one: Quote, other: Quote, } | { "id": "too-many-conditions", most: number, };
 
-export type Ground = { size: Size | null, edges: Edges,
+export type Grade = {
 /**
- * The same, but `shifted` for such a torus.
+ * One for each condition or limit that fails. Without any, the task is solved.
  */
-word: string,
+reasons: Array<Shortfall>,
 /**
- * The seam that is shifted or mirrored, and its shift.
+ * So many generations show what went wrong.
  */
-twist: [Seam, number] | null, };
+worthWatching: number,
+/**
+ * More effort might solve it.
+ */
+isOpen: boolean, };
 
 /**
  * The control groups. Those from `Modes` on are sections of the side panel.
@@ -211,20 +231,6 @@ export type Group = "play" | "step" | "example" | "random" | "clear" | "speed" |
  * The cells that a pupil expected to change, so many generations after the start.
  */
 export type Guess = { after: number, marks: Array<Point>, };
-
-export type Haul = { soups: number, unsettled: number, objects: number, kinds: number,
-/**
- * How many soups were planned, if it was cancelled.
- */
-stoppedShortOf: number | null, isFutile: boolean, rule: string, seed: string, commonest: Array<Catch>, rarest: Catch | null,
-/**
- * The generations that it took to settle, and its seed.
- */
-longest: [number, number] | null,
-/**
- * The seed of the soup on the board, and its census.
- */
-opened: [number, Remains] | null, };
 
 /**
  * What `identify()` gives.
@@ -239,33 +245,33 @@ export type Input = { "press": { id: number, at: Pair, contact: Contact, time: n
 export type Kind = "empty" | "still" | "oscillator" | "spaceship" | "unknown";
 
 /**
- * The page takes the label from `element` if it still has that, or from the message `example`.
+ * What the page lays over the canvas.
  */
-export type Labelled = { index: number, text: MarkText, area: Rect, element: number | null, example: ExampleLabel | null, };
+export type LabelLayout = { labels: Array<Place>, axes: Axes, };
 
 /**
  * Which of the eight cells are neighbours.
  */
 export type Lattice = "moore" | "hexagonal" | "von-neumann" | "row-above";
 
-export type Legend = { sentences: Array<Remark>,
+export type Legend = { sentences: Array<Message>,
 /**
  * Those that the sentences name.
  */
 arrangements: Array<Arrangement>, };
 
-export type Lesson = { "mode": "explain", sentence: Remark | null, cases: Cases,
+export type Lesson = { "mode": "explain", sentence: Message | null, cases: Cases,
 /**
  * Of the cell that is pointed at, if it decides.
  */
-arrangement: Arrangement | null, } | { "mode": "predict", state: Remark, isChecked: boolean, sentence: Remark | null, mistakes: Array<Remark>, score: Score, };
+arrangement: Arrangement | null, } | { "mode": "predict", state: Message, isChecked: boolean, sentence: Message | null, mistakes: Array<Message>, score: Score, };
 
 /**
- * What the page lays over the canvas.
+ * Why an edit is refused.
  */
-export type Lettered = { labels: Array<Place>, axes: Axes, };
+export type LimitError = { "id": "no-edits-left", most: number, } | { "id": "not-editable" } | { "id": "too-large-for-a-task", most: number, };
 
-export type Load = { purpose: Purpose,
+export type Load = { purpose: LoadPurpose,
 /**
  * The text is that of a link, with a board for each edit.
  */
@@ -273,28 +279,17 @@ isLink: boolean, failure?: SourceFailure,
 /**
  * The text is a whole document, from My boards.
  */
-card?: Card, };
+card?: BoardMetadata, };
 
 /**
- * A `<life-mark>`'s attributes and content. One that is absent is empty.
+ * Why a pattern is being read: for an attribute, as the element's own text, for `load()` or a
+ * file, from the clipboard, or only for its picture in My boards.
  */
-export type MarkText = { at: string, to: string, generations: string, label: string, };
-
-export type Marking = {
-/**
- * One for each condition or limit that fails. Without any, the task is solved.
- */
-reasons: Array<Shortfall>,
-/**
- * So many generations show what went wrong.
- */
-worthWatching: number,
-/**
- * More effort might solve it.
- */
-isOpen: boolean, };
+export type LoadPurpose = "pattern" | "src" | "text" | "load" | "paste" | "thumbnail";
 
 export type Mean = { density: number, population: number | null, time: number | null, };
+
+export type Message = { "id": "would-cut-off", count: number, } | { "id": "has-cut-off", count: number, } | { "id": "would-cut-off-the-start", count: number, } | { "id": "dropped-edits", generation: number, } | { "id": "replaced-edits", generation: number, } | { "id": "later-edits", generation: number, } | { "id": "shared-opens-in", generation: number, } | { "id": "shared-with-edits" } | { "id": "shared-without-edits" } | { "id": "now-wraps" } | { "id": "now-square", side: number, } | { "id": "started-again" } | { "id": "marks-stay" } | { "id": "removed-mark" } | { "id": "beyond-golly" } | { "id": "golly-needs-rle" } | { "id": "gif-rounded", frames: number, period: number, } | { "id": "gif-slowed" } | { "id": "other-rule", rule: string, } | { "id": "other-turn" } | { "id": "dropped-arrangements" } | { "id": "dropped-counts" } | { "id": "torn-at-the-edge" } | { "id": "odd-corners" } | { "id": "rule-in-words", neighbours: number, birth: string, survival: string, } | { "id": "substitute", rule: string, } | { "id": "zoom-in-to-draw" } | { "id": "zoom-in-for-overlays" } | { "id": "hint-running" } | { "id": "hint-paused" } | { "id": "hint-invert" } | { "id": "hint-draw" } | { "id": "hint-erase" } | { "id": "hint-select" } | { "id": "hint-pan" } | { "id": "hint-floating" } | { "id": "hint-sideways" } | { "id": "hint-explain" } | { "id": "hint-predict" } | { "id": "hint-run-off" } | { "id": "hint-outline" } | { "id": "hint-arrow" } | { "id": "hint-stopped", generation: number, } | { "id": "summary", generation: number, population: number, } | { "id": "summary-with-changes", generation: number, population: number, born: number, died: number, } | { "id": "cell", x: number, y: number, state: CellState, } | { "id": "cell-marked", x: number, y: number, state: CellState, } | { "id": "cell-explained", x: number, y: number, state: CellState, reason: Reason, } | { "id": "marked", count: number, } | { "id": "all-correct", found: number, } | { "id": "not-yet-correct", found: number, missed: number, extra: number, } | { "id": "missed-at", x: number, y: number, reason: Reason, } | { "id": "wrongly-marked-at", x: number, y: number, reason: Reason, } | { "id": "settled", finding: Finding, generation: number, } | { "id": "travelling", finding: Finding, generation: number, } | { "id": "no-repetition", generations: number, } | { "id": "too-large-to-follow", generations: number, } | { "id": "verdict-now", finding: Finding, } | { "id": "verdict-later", finding: Finding, after: number, generation: number, } | { "id": "did-not-settle", generations: number, } | { "id": "seemed-not-to-settle", generations: number, } | { "id": "census-unclear" } | { "id": "edited-since-the-census", generation: number, } | { "id": "readout", generation: number, population: number, born: number, died: number, } | { "id": "readout-after-jump", generation: number, population: number, } | Reason | GameError;
 
 /**
  * It follows the number that was found.
@@ -304,11 +299,6 @@ export type Miss = { "id": "not-that", count: number, } | { "id": "but-the-goal"
 export type Mode = "watch" | "edit" | "explain" | "predict";
 
 /**
- * In alphabetical order.
- */
-export type Name = "aircraft-carrier" | "barge" | "beacon" | "beehive" | "blinker" | "block" | "boat" | "eater" | "glider" | "half-bakery" | "hwss" | "lwss" | "loaf" | "long-barge" | "long-boat" | "mango" | "mwss" | "pentadecathlon" | "pond" | "pulsar" | "ship" | "ship-tie" | "toad" | "tub";
-
-/**
  * A cell and the eight around it, one bit each. Read row by row, the first is the highest.
  */
 export type Neighbourhood = number;
@@ -316,16 +306,35 @@ export type Neighbourhood = number;
 /**
  * A change of the document's notes, as it was typed. An empty text takes that note away.
  */
-export type Note = { "caption": string } | { "stop-at": string } | { "opens-in": string } | "keep-view" | "forget-view" | { "edit": [number, MarkText] } | { "remove": number };
+export type Note = { "caption": string } | { "stop-at": string } | { "opens-in": string } | "keep-view" | "forget-view" | { "edit": [number, AnnotationText] } | { "remove": number };
 
 /**
  * A program's number stays a number. Only what a person typed is text.
  */
 export type Numeral = number | number | string;
 
+/**
+ * What an object is, whether or not it has a name.
+ */
+export type ObjectClass = { "id": "other-still-life", cells: number, } | { "id": "other-oscillator", period: number, } | { "id": "other-spaceship", period: number, };
+
+/**
+ * In alphabetical order.
+ */
+export type ObjectName = "aircraft-carrier" | "barge" | "beacon" | "beehive" | "blinker" | "block" | "boat" | "eater" | "glider" | "half-bakery" | "hwss" | "lwss" | "loaf" | "long-barge" | "long-boat" | "mango" | "mwss" | "pentadecathlon" | "pond" | "pulsar" | "ship" | "ship-tie" | "toad" | "tub";
+
+/**
+ * A kind of object, and how often it was found.
+ */
+export type ObjectView = { code: string, name: ObjectName | null, sort: ObjectClass,
+/**
+ * None, if they are too many.
+ */
+cells: Array<[number, number]>, isHexagonal: boolean, count: number, };
+
 export type Origin = "user" | "script" | { "promise": number };
 
-export type Outcome = { "type": "nothing" } | { "type": "identified", identity: Identity, } | { "type": "counted", census: Tally, } | { "type": "marked", marking: Marking, attempts: number, } | { "type": "file" } | { "type": "refused", refusal: Refusal, };
+export type Outcome = { "type": "nothing" } | { "type": "identified", identity: Identity, } | { "type": "counted", census: CensusResult, } | { "type": "graded", grade: Grade, attempts: number, } | { "type": "file" } | { "type": "failed", error: GameError, };
 
 export type Overlay = "counts" | "changes" | "trail" | "axes" | "copies" | "doughnut";
 
@@ -349,22 +358,21 @@ export type PredictAction = "check" | "retry" | "next";
 
 export type PredictionError = { "id": "too-many-to-predict", most: number, };
 
-/**
- * Why a pattern is being read: for an attribute, as the element's own text, for `load()` or a
- * file, from the clipboard, or only for its picture in My boards.
- */
-export type Purpose = "pattern" | "src" | "text" | "load" | "paste" | "thumbnail";
-
-export type Query = { "state": null } | { "is-alive": Pair } | { "cell-rect": Pair } | { "explain": Pair } | { "library": null } | { "readout": number } | { "export": string } | { "copy": Description } | { "share": null } | { "marks": null } | { "layout": Array<Pair> } | { "trials": null } | { "catches": null } | { "goal": string } | { "work": null } | { "flaw": null } | { "drawing": null } | { "legend": null };
+export type Query = { "state": null } | { "is-alive": Pair } | { "cell-rect": Pair } | { "explain": Pair } | { "library": null } | { "readout": number } | { "export": string } | { "copy": Description } | { "share": null } | { "annotations": null } | { "layout": Array<Pair> } | { "trials": null } | { "soup-objects": null } | { "goal": string } | { "work": null } | { "flaw": null } | { "drawing": null } | { "legend": null };
 
 /**
  * Shortened if it is long.
  */
 export type Quote = string;
 
+/**
+ * What is left out stays as it was last time; a seed is fresh.
+ */
+export type RandomOptions = { density?: Numeral, count?: Numeral, seed?: Numeral, };
+
 export type ReadError = { "id": "file-too-large", mebibytes: number, } | { "id": "too-many-cells" } | { "id": "too-intricate" } | { "id": "too-far" } | { "id": "empty-file" } | { "id": "no-pattern" } | { "id": "only-comments" } | { "id": "is-image" } | { "id": "is-web-page" } | { "id": "is-document" } | { "id": "is-binary" } | { "id": "is-script" } | { "id": "is-mcell" } | { "id": "is-rule-table" } | { "id": "at-line", line: number, cause: ReadError, } | { "id": "unexpected", text: Quote, format: string, } | { "id": "bad-header", text: Quote, } | { "id": "cut-short" } | { "id": "many-states", text: Quote, } | { "id": "boundary-cell" } | { "id": "not-a-cell", text: Quote, } | { "id": "mixed-marks", one: string, other: string, } | { "id": "unclear-spaces" } | { "id": "uneven-row", cells: number, first: number, } | { "id": "wrapped-rows" } | { "id": "wrong-size", one: number, other: number, width: number, height: number, } | { "id": "unclear-ellipsis" } | { "id": "repeat-counts" } | { "id": "flat-list" } | { "id": "number-pairs" } | { "id": "several-arrays" } | { "id": "bad-reference", node: number, } | { "id": "apgcode-without-cells", text: Quote, } | { "id": "apgcode-population", named: number, found: number, } | { "id": "unsupported-board", text: Quote, cause: BoardFault, } | { "id": "outside-board", width: number, height: number, } | RuleError;
 
-export type Readout = { counts: Remark,
+export type Readout = { counts: Message,
 /**
  * Where they lie in the view box.
  */
@@ -374,17 +382,7 @@ export type Reason = { "id": "is-born", neighbours: number, } | { "id": "survive
 
 export type Rect = { x: number, y: number, width: number, height: number, };
 
-export type Refusal = { "id": "bad-attribute", attribute: string, cause: Refusal, } | { "id": "bad-pattern-attribute", attribute: string, cause: Refusal, } | { "id": "bad-own-text", cause: Refusal, } | { "id": "bad-mark", cause: Refusal, } | { "id": "bad-shift", text: Quote, most: number, } | { "id": "bad-rule", cause: Refusal, } | { "id": "bad-word", text: Quote, allowed: string, } | { "id": "bad-controls", text: Quote, allowed: string, } | { "id": "bad-whole-number", text: Quote, least: number, most: number, } | { "id": "bad-seed", text: Quote, } | { "id": "bad-density", text: Quote, } | { "id": "bad-densities", most: number, } | { "id": "bad-size", text: Quote, } | { "id": "bad-speed", text: Quote, } | { "id": "bad-side", text: Quote, } | { "id": "bad-colours", text: Quote, } | { "id": "bad-view", text: Quote, } | { "id": "bad-area", text: Quote, } | { "id": "bad-editable", text: Quote, } | { "id": "bad-target", text: Quote, } | { "id": "bad-span", text: Quote, } | { "id": "too-many-letters", most: number, } | { "id": "too-many-marks", most: number, } | { "id": "too-far-ahead", most: number, } | { "id": "bad-counters", text: Quote, } | { "id": "unclear-densities", text: Quote, } | { "id": "no-side" } | { "id": "bad-coordinates" } | { "id": "unknown-entry", text: Quote, } | { "id": "off-the-board", x: number, y: number, } | { "id": "too-many-for-the-board", count: number, room: number, } | { "id": "too-many-to-list", most: number, } | { "id": "does-not-fit", width: number, height: number, boardWidth: number, boardHeight: number, } | { "id": "last-generation", limit: number, } | { "id": "before-the-timeline", first: number, } | { "id": "selection-too-large", most: number, } | { "id": "gif-too-large", mebibytes: number, } | { "id": "cancelled" } | { "id": "no-goal" } | { "id": "damaged-gzip" } | { "id": "damaged-link" } | { "id": "damaged-board" } | { "id": "newer-link" } | { "id": "not-fetched", url: Quote, } | { "id": "not-a-source" } | { "id": "not-read" } | { "id": "holds-markup" } | ReadError | WriteError | StepError | RuleError | PredictionError | GoalError | Breach;
-
-export type Remains = { "state": "unknown", why: Remark, } | { "state": "settled", after: number, generation: number, kinds: Array<Specimen>, unlisted: number,
-/**
- * The kind that the board highlights, and the generation that it shows.
- */
-shown: [number, number] | null, };
-
-export type Remark = { "id": "would-cut-off", count: number, } | { "id": "has-cut-off", count: number, } | { "id": "would-cut-off-the-start", count: number, } | { "id": "dropped-edits", generation: number, } | { "id": "replaced-edits", generation: number, } | { "id": "later-edits", generation: number, } | { "id": "shared-opens-in", generation: number, } | { "id": "shared-with-edits" } | { "id": "shared-without-edits" } | { "id": "now-wraps" } | { "id": "now-square", side: number, } | { "id": "started-again" } | { "id": "marks-stay" } | { "id": "removed-mark" } | { "id": "beyond-golly" } | { "id": "golly-needs-rle" } | { "id": "gif-rounded", frames: number, period: number, } | { "id": "gif-slowed" } | { "id": "other-rule", rule: string, } | { "id": "other-turn" } | { "id": "dropped-arrangements" } | { "id": "dropped-counts" } | { "id": "torn-at-the-edge" } | { "id": "odd-corners" } | { "id": "rule-in-words", neighbours: number, birth: string, survival: string, } | { "id": "substitute", rule: string, } | { "id": "zoom-in-to-draw" } | { "id": "zoom-in-for-overlays" } | { "id": "hint-running" } | { "id": "hint-paused" } | { "id": "hint-invert" } | { "id": "hint-draw" } | { "id": "hint-erase" } | { "id": "hint-select" } | { "id": "hint-pan" } | { "id": "hint-floating" } | { "id": "hint-sideways" } | { "id": "hint-explain" } | { "id": "hint-predict" } | { "id": "hint-run-off" } | { "id": "hint-outline" } | { "id": "hint-arrow" } | { "id": "hint-stopped", generation: number, } | { "id": "summary", generation: number, population: number, } | { "id": "summary-with-changes", generation: number, population: number, born: number, died: number, } | { "id": "cell", x: number, y: number, state: CellState, } | { "id": "cell-marked", x: number, y: number, state: CellState, } | { "id": "cell-explained", x: number, y: number, state: CellState, reason: Reason, } | { "id": "marked", count: number, } | { "id": "all-correct", found: number, } | { "id": "not-yet-correct", found: number, missed: number, extra: number, } | { "id": "missed-at", x: number, y: number, reason: Reason, } | { "id": "wrongly-marked-at", x: number, y: number, reason: Reason, } | { "id": "settled", finding: Finding, generation: number, } | { "id": "travelling", finding: Finding, generation: number, } | { "id": "no-repetition", generations: number, } | { "id": "too-large-to-follow", generations: number, } | { "id": "verdict-now", finding: Finding, } | { "id": "verdict-later", finding: Finding, after: number, generation: number, } | { "id": "did-not-settle", generations: number, } | { "id": "seemed-not-to-settle", generations: number, } | { "id": "census-unclear" } | { "id": "edited-since-the-census", generation: number, } | { "id": "readout", generation: number, population: number, born: number, died: number, } | { "id": "readout-after-jump", generation: number, population: number, } | Reason | Refusal;
-
-export type Reply = { "state": State } | { "is-alive": boolean } | { "cell-rect": Rect } | { "explain": { alive: boolean, neighbours: number, fate: Fate, reason: Reason, oddities: Array<Remark>, } } | { "library": Array<Entry> } | { "readout": Readout | null } | { "export": Export } | { "copy": string | null } | { "share": Shared } | { "marks": Array<Labelled> } | { "layout": Lettered } | { "trials": Array<[number | null, number | null, number | null, number | null, number | null]> } | { "catches": Array<Catch> } | { "goal": [string, Wording] } | { "work": Work | null } | { "flaw": Flaw | null } | { "drawing": string } | { "legend": Legend };
+export type Reply = { "state": State } | { "is-alive": boolean } | { "cell-rect": Rect } | { "explain": { alive: boolean, neighbours: number, fate: Fate, reason: Reason, caveats: Array<Message>, } } | { "library": Array<Entry> } | { "readout": Readout | null } | { "export": Export } | { "copy": string | null } | { "share": ShareData } | { "annotations": Array<AnnotationView> } | { "layout": LabelLayout } | { "trials": Array<[number | null, number | null, number | null, number | null, number | null]> } | { "soup-objects": Array<SoupObject> } | { "goal": [string, GoalDescription] } | { "work": Work | null } | { "flaw": Flaw | null } | { "drawing": string } | { "legend": Legend };
 
 /**
  * What the page asks for after each change.
@@ -397,20 +395,9 @@ isLoading: boolean,
 /**
  * They are owed to a call that promised nothing, so they must be there when a script looks.
  */
-isOverdue: boolean, };
-
-export type Results = { runs: number, unsettled: number,
-/**
- * How many runs were planned, if it was cancelled.
- */
-stoppedShortOf: number | null, ground: Ground, rule: string, seed: string, populations: Chart, times: Chart, means: Array<Mean>, };
+hasPendingScriptEdit: boolean, };
 
 export type RuleError = { "id": "unsupported-rule", text: Quote, cause: Unsupported, } | { "id": "misspelt-rule", text: Quote, cause: Slip, };
-
-/**
- * What is left out stays as it was last time; a seed is fresh.
- */
-export type Scatter = { density?: Numeral, count?: Numeral, seed?: Numeral, };
 
 export type Score = { won: number, rounds: number, };
 
@@ -419,11 +406,11 @@ export type Score = { won: number, rounds: number, };
  */
 export type Seam = "top-and-bottom" | "left-and-right";
 
-export type Section = { "group": "modes", verdict: Remark | null, remains: Remains | null, } | { "group": "marks", marks: Array<MarkText>, stopAt: number | null, opensIn: number | null, keepsTheView: boolean, } | { "group": "tools", canRedo: boolean, hasSelection: boolean, } | { "group": "library" } | { "group": "board", size: Size, isCounted: boolean, density: number, count: number, } | { "group": "rule", rule: string, names: Array<string>, name: string | null, lattice: Lattice, hasB0: boolean, cases: Cases, } | { "group": "colours" } | { "group": "chart", chart: Chart, } | { "group": "experiment", results: Results | null, haul: Haul | null,
+export type Section = { "group": "modes", verdict: Message | null, census: CensusView | null, } | { "group": "marks", annotations: Array<AnnotationText>, stopAt: number | null, opensIn: number | null, keepsTheView: boolean, } | { "group": "tools", canRedo: boolean, hasSelection: boolean, } | { "group": "library" } | { "group": "board", size: Size, isCounted: boolean, density: number, count: number, } | { "group": "rule", rule: string, names: Array<string>, name: string | null, lattice: Lattice, hasB0: boolean, cases: Cases, } | { "group": "colours" } | { "group": "chart", chart: Chart, } | { "group": "experiment", results: ExperimentResults | null, soupResults: SoupResults | null,
 /**
  * The board that the next one would use.
  */
-ground: Ground, } | { "group": "files" } | { "group": "help" };
+surface: SurfaceView, } | { "group": "files" } | { "group": "help" };
 
 export type SelectionAction = "all" | "none" | "delete" | "fill" | "move" | "place" | "rotate" | "mirror" | "flip";
 
@@ -434,11 +421,11 @@ export type Settings = { mode: Mode, theme: Theme, colours: Colours, speed: Spee
 
 export type Shape = "still" | "oscillator" | "spaceship";
 
-export type Shared = {
+export type ShareData = {
 /**
  * All but the packed board, the language, and what the dialog asks.
  */
-attributes: Array<[Attribute, string]>, marks: Array<Labelled>,
+attributes: Array<[Attribute, string]>, annotations: Array<AnnotationView>,
 /**
  * `controls` for Basic: a way back to the shared board, and nothing that replaces it.
  */
@@ -446,7 +433,7 @@ basic: string,
 /**
  * What the dialog says of the generation and the edits.
  */
-hints: Array<Remark>, };
+hints: Array<Message>, };
 
 export type Shelf = "still-lifes" | "oscillators" | "spaceships" | "guns" | "puffers" | "long-lived" | "collisions" | "other-rules" | "hensel-rules" | "hexagonal-rules" | "von-neumann-rules" | "wolfram-rules" | "map-rules" | "b0-rules" | "surfaces";
 
@@ -467,37 +454,47 @@ export type Slider = { stop: number, name: "slow" | "normal" | "fast" | "max" | 
 
 export type Slip = { "id": "stray-character", character: string, after: Quote, } | { "id": "missing-list" } | { "id": "repeated-list", letter: string, } | { "id": "too-many-neighbours", count: number, most: number, } | { "id": "unknown-letter", count: number, letter: string, letters: string, } | { "id": "needless-letter", count: number, letter: string, } | { "id": "repeated-count", count: number, } | { "id": "letters-with-suffix", suffix: string, } | { "id": "map-length", length: number, } | { "id": "wolfram-number" };
 
+export type SoupObject = { object: ObjectView,
 /**
- * What an object is, whether or not it has a name.
+ * Of all objects, in percent; and the same in Catagolue, under Life.
  */
-export type Sort = { "id": "other-still-life", cells: number, } | { "id": "other-oscillator", period: number, } | { "id": "other-spaceship", period: number, };
+share: number, published: number | null,
+/**
+ * Of the first soup that left one.
+ */
+seed: number, };
+
+export type SoupResults = { soups: number, unsettled: number, objects: number, kinds: number,
+/**
+ * How many soups were planned, if it was cancelled.
+ */
+stoppedShortOf: number | null, isFutile: boolean, rule: string, seed: string, commonest: Array<SoupObject>, rarest: SoupObject | null,
+/**
+ * The generations that it took to settle, and its seed.
+ */
+longest: [number, number] | null,
+/**
+ * The seed of the soup on the board, and its census.
+ */
+opened: [number, CensusView] | null, };
 
 /**
  * Why the page could not get a pattern's text.
  */
 export type SourceFailure = "too-large" | "gzip" | "link" | "newer-link" | { "fetch": string } | "type" | "unreadable" | "rewritten";
 
-/**
- * A kind of object, and how often it was found.
- */
-export type Specimen = { code: string, name: Name | null, sort: Sort,
-/**
- * None, if they are too many.
- */
-cells: Array<[number, number]>, isHexagonal: boolean, count: number, };
-
 export type Speed = { "paced": number } | "max";
 
 /**
  * What the members `stats`, `board` and `mode` are made of.
  */
-export type State = { generation: number, population: number, sums: Changes | null, last: Changes | null, rule: string, edges: Edges, size: Size | null, mode: Mode, caption: Caption,
+export type State = { generation: number, population: number, sums: StepCounts | null, last: StepCounts | null, rule: string, edges: Edges, size: Size | null, mode: Mode, caption: Caption,
 /**
  * Of the document among My boards.
  */
 key: string | null, };
 
-export type Status = { hint: Remark | null,
+export type Status = { hint: Message | null,
 /**
  * There is more to see, and a plain drag does something else.
  */
@@ -509,7 +506,7 @@ isEditing: boolean,
 /**
  * The picture leaves generations out, since it would flash.
  */
-isCalmed: boolean, cell: Point | null,
+isFlashFiltered: boolean, cell: Point | null,
 /**
  * The keyboard's cursor is in use.
  */
@@ -517,11 +514,16 @@ hasCursor: boolean, isPlacing: boolean, canUndo: boolean,
 /**
  * Cells have been changed by hand.
  */
-isDrawnOn: boolean, aim: Aim | null, announcement: Remark | null,
+isDrawnOn: boolean, draft: DraftKind | null, announcement: Message | null,
 /**
  * With its percent.
  */
-progress: [Activity, number] | null, notices: Array<Remark>, isError: boolean, isQuestion: boolean, offersUndo: boolean, };
+progress: [Activity, number] | null, notices: Array<Message>, isError: boolean, isQuestion: boolean, offersUndo: boolean, };
+
+/**
+ * What one generation did.
+ */
+export type StepCounts = { born: number, survived: number, died: number, };
 
 /**
  * Why the plane stops. Its cells stay as they were.
@@ -541,24 +543,31 @@ changed: Array<Point>, guesses: Array<Guess>,
  */
 wrongGuesses: Array<Guess>, };
 
+export type SurfaceView = { size: Size | null, edges: Edges,
+/**
+ * The same, but `shifted` for such a torus.
+ */
+word: string,
+/**
+ * The seam that is shifted or mirrored, and its shift.
+ */
+twist: [Seam, number] | null, };
+
 /**
  * What a user turns on and off.
  */
 export type Switch = "panel" | Overlay;
 
 /**
- * What `census()` gives, but for the words of the names.
- */
-export type Tally = { after: number | null,
-/**
- * Each kind's code, name and count.
- */
-objects: Array<[string, Name | null, number]>, };
-
-/**
  * A review is a check that counts as no attempt.
  */
 export type TaskAction = "check" | "review" | "watch" | "return" | "restart";
+
+export type TaskView = { text: string | null, goal: GoalDescription | null,
+/**
+ * These two say how many there are, and how many there may or must be.
+ */
+edits: [number, number] | null, streak: [number, number] | null, uncounted: Uncounted | null, hasArea: boolean, limitError: Message | null, result: Grade | null, isChecking: boolean, isPastStart: boolean, isActive: boolean, mayRestart: boolean, };
 
 export type Theme = "classic" | "school" | "dark" | "contrast" | "auto";
 
@@ -595,22 +604,13 @@ groups: Array<Group>, sections: Array<Group>, mayEdit: boolean, isRunning: boole
 /**
  * Otherwise a finger may scroll the page.
  */
-holdsEverySwipe: boolean,
+capturesTouch: boolean,
 /**
  * The stage's width, in percent of its height.
  */
-aspect: number, shown: Array<Overlay>, marks: Array<Labelled>, facts: Facts, slider: Slider, counters: Counters, timeline: Timeline, caption: Caption, status: Status, lesson: Lesson | null, task: Assignment | null, section: Section | null, };
+aspect: number, shown: Array<Overlay>, annotations: Array<AnnotationView>, facts: BoardFacts, slider: Slider, counters: Counters, timeline: Timeline, caption: Caption, status: Status, lesson: Lesson | null, task: TaskView | null, section: Section | null, };
 
 export type Wanted = { "id": "exactly", count: number, } | { "id": "at-most", count: number, } | { "id": "at-least", count: number, };
-
-/**
- * A goal, for a task without words of its own.
- */
-export type Wording = {
-/**
- * What the pattern is to do.
- */
-clauses: Array<Clause>, predictions: number | null, };
 
 /**
  * What a page keeps of a task.

@@ -1,4 +1,4 @@
-// Written by the tests: run `cargo test bridge`.
+// Generated from the Rust types by `./dev generate`.
 
 export type Answer = { "number": number } | { "truth": boolean } | "nothing" | { "other": string } | { "threw": Thrown } | "no-return" | { "no-board": string } | { "wrong-size": [number, number] };
 

@@ -1,4 +1,4 @@
-// Written by the tests: run `cargo test bridge`.
+// Generated from the Rust types by `./dev generate`.
 
 export const ATTRIBUTES = /** @type {const} */ (["lang","edges","size","rule","density","count","seed","theme","colours","speed","controls","readonly","mode","task","goal","max-edits","editable","show","view","counters","caption","stop-at","generation","pattern","src","autoplay"]);
 

@@ -1,14 +1,14 @@
 // Turns messages and numbers into a language. A language's file is unpacked and parsed when it is first needed.
 
 /** @import { Label, Message } from "messages" */
-/** @import { Name } from "../generated/bridge.js" */
+/** @import { ObjectName } from "../generated/bridge.js" */
 
 import { FluentBundle, FluentResource } from "@fluent/bundle";
 import { TEXTS } from "locales";
 import { inflateRaw } from "pako";
 import { directionOf } from "./direction.js";
 
-export class Words {
+export class Translator {
   #bundle;
   /** @type {Intl.NumberFormat | undefined} */
   #grouped;
@@ -75,7 +75,7 @@ export class Words {
     return this.#ungrouped.format(value);
   };
 
-  /** @type {(name: Name, count?: number) => string} */
+  /** @type {(name: ObjectName, count?: number) => string} */
   objectName = (name, count = 1) => this.say({ id: `object-${name}`, count });
 
   /**
@@ -88,10 +88,10 @@ export class Words {
   });
 }
 
-/** @type {Record<string, Words>} */
+/** @type {Record<string, Translator>} */
 const known = {};
 
 /** @param {string} language a key of `LANGUAGES` */
-export function wordsIn(language) {
-  return (known[language] ??= new Words(language));
+export function translatorFor(language) {
+  return (known[language] ??= new Translator(language));
 }

@@ -1,6 +1,6 @@
 // Keeps the page's widget as its address says.
 
-import { MAKE_WAY } from "../element/share/link.js";
+import { PREPARE_FOR_LINK } from "../element/share/link.js";
 import { fromParameter, markElement } from "../element/markup/annotation-text.js";
 import { NAMES, readFragment } from "./link-attributes.js";
 import { SWITCHED_OFF } from "./switches.js";
@@ -26,7 +26,7 @@ export function followFragment(life, own, applied) {
     // The methods are missing until the element is defined.
     if (isAnotherBoard) life.pause?.();
     if (marks.join("\n") !== shownMarks) life.replaceChildren(...marks.map(fromParameter).map(markElement));
-    if (isAnotherBoard) life[MAKE_WAY]?.();
+    if (isAnotherBoard) life[PREPARE_FOR_LINK]?.();
     for (const [name, value] of wanted) {
       if (value === shown.get(name) && !(isAnotherBoard && LOOKS.includes(name))) continue;
       const isOff = value === null || SWITCHED_OFF.test(`${name}=${value}`);

@@ -1,7 +1,7 @@
 // The bin and its Undo, as every page shows them.
 
 /** @import { html } from "lit-html" */
-/** @import { Words } from "../locales/translator.js" */
+/** @import { Translator } from "../locales/translator.js" */
 /** @import { Item, Store } from "./store.js" */
 
 import { ignoringDoubleClick } from "./double-click.js";
@@ -17,7 +17,7 @@ import { ignoringDoubleClick } from "./double-click.js";
 
 /**
  * The page passes its lit-html, since the main page borrows that of its widget.
- * @typedef {{ html: typeof html, words: Words, changed: () => void }} Page
+ * @typedef {{ html: typeof html, words: Translator, changed: () => void }} Page
  */
 
 /**

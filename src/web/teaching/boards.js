@@ -1,7 +1,7 @@
 // The pages' widgets. Whatever is Life about a task, they ask of one.
 
 /** @import { GameOfLifeElement } from "../element/element.js" */
-/** @import { Effort, Refusal } from "../generated/bridge.js" */
+/** @import { Effort, GameError } from "../generated/bridge.js" */
 /** @import { Answer, StoredGuess } from "./formats/answer.js" */
 /** @import { Task } from "./formats/sheet.js" */
 
@@ -38,9 +38,9 @@ export function attributesOf({ pattern, task, goal, maxEdits, editable }) {
  */
 export async function openMarker(task) {
   const { element, service } = createBoard({ ...attributesOf(task), lang: document.documentElement.lang });
-  /** @type {Refusal[]} */
+  /** @type {GameError[]} */
   const faults = [];
-  service.listen((event) => event.type === "error" && faults.push(event.refusal));
+  service.listen((event) => event.type === "error" && faults.push(event.error));
   await element.ready;
   /** @type {(answer: Answer, effort?: Effort) => ReturnType<typeof service.assess>} */
   const mark = (answer, effort = "full") => service.assess(submissionOf(answer), effort);

@@ -45,7 +45,7 @@ const ITEMS = [
 ];
 
 /**
- * @param {import("../locales/translator.js").Words} words
+ * @param {import("../locales/translator.js").Translator} words
  * @returns {Sheet}
  */
 export function course({ say, language }) {

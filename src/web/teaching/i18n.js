@@ -1,7 +1,7 @@
 // The pages' words: the widget's, and those of locales/teaching/.
 
 /** @import { Label, Message } from "messages" */
-/** @import { Words } from "../locales/translator.js" */
+/** @import { Translator } from "../locales/translator.js" */
 /** @import { Board } from "./boards.js" */
 
 import { TEACHING_TEXTS } from "teaching-locales";
@@ -11,15 +11,15 @@ import { createBoard } from "./boards.js";
 
 /** It never shows. @type {Board} */
 let helper;
-/** @type {Words} */
+/** @type {Translator} */
 export let words;
-/** @type {Set<Words>} */
+/** @type {Set<Translator>} */
 const taught = new Set();
 const sources = [TEACHING_TEXTS];
 
 /** @param {string} tag of a language; if we lack it, the browser's is taken */
-export function wordsIn(tag) {
-  const found = helper.service.wordsIn(spokenLanguage(tag));
+export function translatorFor(tag) {
+  const found = helper.service.translatorFor(spokenLanguage(tag));
   if (!taught.has(found)) sources.forEach((texts) => found.learn(texts));
   taught.add(found);
   return found;
@@ -27,7 +27,7 @@ export function wordsIn(tag) {
 
 /** @param {string} tag */
 export function speak(tag) {
-  words = wordsIn(tag);
+  words = translatorFor(tag);
   helper.element.lang = words.language;
   setPageLanguage(words.language);
 }
@@ -80,7 +80,7 @@ export const moment = (time) =>
 /**
  * Throws for a bad goal, with a message that names the condition.
  * @param {string} goal
- * @param {Words} [spoken]
+ * @param {Translator} [spoken]
  */
 export const readGoal = (goal, spoken = words) => helper.service.readGoal(goal, spoken);
 

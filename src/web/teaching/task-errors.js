@@ -1,7 +1,7 @@
 // Why a task cannot be set, in the words of the composer's form. The widget's own words speak of attributes.
 
 /** @import { Label, Message } from "messages" */
-/** @import { GoalError, Refusal } from "../generated/bridge.js" */
+/** @import { GoalError, GameError } from "../generated/bridge.js" */
 /** @import { Task } from "./formats/sheet.js" */
 
 import { openMarker } from "./boards.js";
@@ -32,7 +32,7 @@ function goalMessage(error, goal) {
   return error;
 }
 
-/** @type {(refusal: Refusal) => Label | Message} */
+/** @type {(refusal: GameError) => Label | Message} */
 function fieldMessage(refusal) {
   if (!("attribute" in refusal && "cause" in refusal)) return refusal;
   if (refusal.attribute === "max-edits") return "edits-need-a-number";

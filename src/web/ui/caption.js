@@ -1,7 +1,7 @@
 // What the board is called, under it.
 
 /** @import { Caption } from "../generated/bridge.js" */
-/** @import { Words } from "../locales/translator.js" */
+/** @import { Translator } from "../locales/translator.js" */
 /** @import { Ui } from "./context.js" */
 
 import { html } from "lit-html";
@@ -10,7 +10,7 @@ import { translatable } from "./translatable.js";
 /**
  * Only what is still true of the board.
  * @param {Caption} caption
- * @param {Pick<Words, "say" | "entry">} words
+ * @param {Pick<Translator, "say" | "entry">} words
  */
 export function description({ entry: id, seed, title, comments, isChanged }, { say, entry }) {
   if (id) {

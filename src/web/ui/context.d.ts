@@ -1,8 +1,8 @@
 // All that a piece of the interface is given. Pieces only show and ask; they keep no state.
 
 import type { Label } from "messages";
-import type { Activity, Command, Entry, Group, Part, Readout, Remark, Seam, View } from "../generated/bridge.js";
-import type { Words } from "../locales/translator.js";
+import type { Activity, Command, Entry, Group, Part, Readout, Message, Seam, View } from "../generated/bridge.js";
+import type { Translator } from "../locales/translator.js";
 
 export interface ShareOptions {
   controls: "full" | "basic" | "none";
@@ -25,7 +25,7 @@ export interface Sharing {
   isLongLink: boolean;
   preview: HTMLElement;
   /** Where the shared board opens, and whether it has edits. */
-  hints: Remark[];
+  hints: Message[];
 }
 
 /** Stands in where a page refuses the clipboard or a download. */
@@ -56,7 +56,7 @@ export interface Local {
   /** `filling` is for where fullscreen is refused: the widget fills the window. */
   fullscreen?: "real" | "filling";
   /** Long work of the page's own. */
-  chore?: { activity: Activity; percent: number; cancel(): void };
+  progress?: { activity: Activity; percent: number; cancel(): void };
   /** Shown over the board. */
   note?: Label;
   /** What was typed into the fields that keep it, by their names. */
@@ -91,7 +91,7 @@ export interface Actions {
   downloadPage(): void;
 }
 
-export interface Ui extends Pick<Words, "say" | "list" | "count" | "decimal" | "entry" | "objectName"> {
+export interface Ui extends Pick<Translator, "say" | "list" | "count" | "decimal" | "entry" | "objectName"> {
   view: View;
   local: Local;
   /** There is no page around it to scroll. */
@@ -101,7 +101,7 @@ export interface Ui extends Pick<Words, "say" | "list" | "count" | "decimal" | "
   actions: Actions;
   offers(group: Group): boolean;
   /** Gives a command as the user. */
-  give(command: Command): void;
+  dispatch(command: Command): void;
   update(changes: Local): void;
   /** The value of a field, or of the checked one among radio buttons. */
   field(name: string): string;

@@ -57,7 +57,7 @@ export function commandButton(ui, command, label, looks = {}) {
   const readCommand = typeof command === "function" ? command : () => command;
   const names = { command: name, value: typeof value === "string" ? value : undefined, readCommand };
   const text = typeof label === "string" ? ui.say(label) : label.text;
-  return button(names, text, () => ui.give(readCommand()), looks);
+  return button(names, text, () => ui.dispatch(readCommand()), looks);
 }
 
 /**
@@ -105,7 +105,7 @@ export function textField(ui, label, name, options = {}) {
 export function commandBox(ui, command, text, { checked, mixed = false, value, disabled }) {
   return html`<label class="choice">
     <input type="checkbox" value=${value ?? nothing} ?disabled=${disabled} .checked=${live(checked)}
-      .indeterminate=${live(mixed)} @change=${() => ui.give(command)} />
+      .indeterminate=${live(mixed)} @change=${() => ui.dispatch(command)} />
     <span>${text}</span>
   </label>`;
 }

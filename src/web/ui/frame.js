@@ -32,10 +32,10 @@ export function frame({ ui, failure, language, theme }) {
     data-theme=${theme === "auto" && ui?.local.room?.isDark ? "dark" : (theme ?? nothing)}
     data-mode=${view?.settings.mode ?? nothing}
     data-tool=${view?.tool ?? nothing}
-    ?data-holds-swipes=${view?.holdsEverySwipe || ui?.fillsThePage}
+    ?data-holds-swipes=${view?.capturesTouch || ui?.fillsThePage}
     ?data-bare=${view?.groups.length === 0 && !view.task}
     ?data-panel=${view && hasPanel(view)}
-    ?data-aiming=${view?.status.aim}
+    ?data-aiming=${view?.status.draft}
     ?data-short=${isShort}
     ?data-task=${view?.task}
     ?data-projected=${ui?.local.fullscreen}

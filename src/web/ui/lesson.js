@@ -99,7 +99,7 @@ function predict(ui, { state, isChecked, sentence, mistakes, score }) {
 
 /** @param {Ui} ui */
 export function lesson(ui) {
-  const [{ lesson }, { smallPrint }] = [ui.view, ui.view.facts];
-  const note = smallPrint.length ? html`<p class="oddities quiet">${smallPrint.map(ui.say).join(" ")}</p>` : nothing;
+  const [{ lesson }, { ruleNotes }] = [ui.view, ui.view.facts];
+  const note = ruleNotes.length ? html`<p class="oddities quiet">${ruleNotes.map(ui.say).join(" ")}</p>` : nothing;
   return lesson && [note, lesson.mode === "explain" ? explain(ui, lesson) : predict(ui, lesson)];
 }

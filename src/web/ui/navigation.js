@@ -23,7 +23,7 @@ export function timeline(ui) {
   return html`<div class="group timeline">
     ${commandButton(ui, { back: 1 }, "back", { icon: ICONS.back, idle: now === first })}
     <input type="range" aria-label=${ui.say("timeline")} min=${first} max=${end} .value=${live(String(now))}
-      @input=${(/** @type {Event} */ event) => ui.give({ "go-to": inputOf(event).valueAsNumber })} />
+      @input=${(/** @type {Event} */ event) => ui.dispatch({ "go-to": inputOf(event).valueAsNumber })} />
     ${goTo(ui)}
   </div>`;
 }

@@ -35,9 +35,9 @@ function progress(ui, [activity, percent]) {
 
 /**
  * @param {Ui} ui
- * @param {NonNullable<Local["chore"]>} chore
+ * @param {NonNullable<Local["progress"]>} progress
  */
-function chore(ui, { activity, percent, cancel }) {
+function ownProgress(ui, { activity, percent, cancel }) {
   return html`<div class="notice late">${bar(ui, activity, percent)}${actionButton(ui, "cancel", "cancel", cancel)}</div>`;
 }
 
@@ -63,7 +63,7 @@ export function notices(ui) {
   return [
     status.notices.length ? notice(ui) : nothing,
     status.progress && progress(ui, status.progress),
-    ui.local.chore && chore(ui, ui.local.chore),
+    ui.local.progress && ownProgress(ui, ui.local.progress),
     ui.local.note && note(ui, ui.local.note),
     ui.local.isFetching ? fetching(ui) : nothing,
   ];

@@ -39,7 +39,7 @@ function section(ui, group) {
   const open = ui.view.section?.group === group && ui.view.section;
   /** @param {Event} event */
   const toggle = ({ currentTarget }) => {
-    ui.give({ section: group });
+    ui.dispatch({ section: group });
     reveal(/** @type {HTMLElement} */ (currentTarget));
   };
   return html`

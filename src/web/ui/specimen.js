@@ -1,6 +1,6 @@
 // A kind of object that a census has found: its picture and what it is called.
 
-/** @import { Specimen } from "../generated/bridge.js" */
+/** @import { ObjectView } from "../generated/bridge.js" */
 /** @import { Ui } from "./context.js" */
 
 import { html, nothing } from "lit-html";
@@ -9,7 +9,7 @@ import { around, cellPaths } from "./shapes.js";
 /** In cells, so that small objects keep their sizes beside each other. */
 const LEAST_SIDE = 6;
 
-/** @param {Specimen} specimen */
+/** @param {ObjectView} object */
 export function picture({ cells, isHexagonal }) {
   if (!cells.length) return nothing;
   const { x, y, width, height } = around(cells, isHexagonal);
@@ -22,7 +22,7 @@ export function picture({ cells, isHexagonal }) {
 /**
  * Its name for so many, or else what sort of thing it is.
  * @param {Pick<Ui, "say" | "objectName">} words
- * @param {Specimen} specimen
+ * @param {ObjectView} object
  * @param {number} count
  */
 export function called({ say, objectName }, { name, sort }, count) {

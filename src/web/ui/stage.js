@@ -1,7 +1,7 @@
 // The canvas, and what lies over and beside it. element/board.js sizes and paints it, and
 // element/pointing.js places the labels and the axes.
 
-/** @import { Labelled } from "../generated/bridge.js" */
+/** @import { AnnotationView } from "../generated/bridge.js" */
 /** @import { Ui } from "./context.js" */
 
 import { html, nothing } from "lit-html";
@@ -13,7 +13,7 @@ import { translatable } from "./translatable.js";
 /**
  * The slot shows the `<life-mark>` itself, where there is one.
  * @param {Ui} ui
- * @param {Labelled} mark
+ * @param {AnnotationView} mark
  */
 function label(ui, { area, text, example }) {
   const { say } = ui;
@@ -25,7 +25,7 @@ function label(ui, { area, text, example }) {
 
 /** @param {Ui} ui */
 function doughnut({ view, say }) {
-  if (!view.shown.includes("doughnut") || view.facts.ground.word !== "wrap") return nothing;
+  if (!view.shown.includes("doughnut") || view.facts.surface.word !== "wrap") return nothing;
   return html`<div class="doughnut">
     <canvas tabindex="0" role="application" aria-label=${say("doughnut-keys")}></canvas>
     <p aria-hidden="true">${say("drag-to-turn")}</p>
@@ -35,7 +35,7 @@ function doughnut({ view, say }) {
 /** @param {Ui | undefined} ui */
 export function stage(ui) {
   const hasAxes = ui?.view.shown.includes("axes");
-  /** @param {Labelled} mark */
+  /** @param {AnnotationView} mark */
   const key = ({ index, text, element }) => `${index} ${text.at} ${element}`;
   return html`<div class="layers">
     <div class="views" dir="ltr">
@@ -46,7 +46,7 @@ export function stage(ui) {
           <div class="rim"></div>
         </div>
         ${hasAxes ? html`<svg class="axes" aria-hidden="true"></svg>` : nothing}
-        <div id="labels" aria-live="polite">${ui && repeat(ui.view.marks, key, (mark) => label(ui, mark))}</div>
+        <div id="labels" aria-live="polite">${ui && repeat(ui.view.annotations, key, (mark) => label(ui, mark))}</div>
         <slot hidden></slot>
       </div>
       ${ui && doughnut(ui)}

@@ -1,6 +1,6 @@
 // What stands right under the board: its caption, a hint, its rule and edges, and the buttons of an edit.
 
-/** @import { Facts } from "../generated/bridge.js" */
+/** @import { BoardFacts, SurfaceView } from "../generated/bridge.js" */
 /** @import { Ui } from "./context.js" */
 
 import { html, nothing } from "lit-html";
@@ -12,7 +12,7 @@ import { isOnlyPredicting, restartButton } from "./task.js";
 /** @param {Ui} ui */
 function buttons(ui) {
   const { status, settings, section, mayEdit } = ui.view;
-  if (status.aim) return commandButton(ui, { aim: status.aim }, "cancel");
+  if (status.draft) return commandButton(ui, { draft: status.draft }, "cancel");
   if (status.isPlacing) {
     return [
       commandButton(ui, { selection: "place" }, "place", { class: "primary" }),
@@ -35,9 +35,9 @@ function buttons(ui) {
 /**
  * The rule, and the size with the edges.
  * @param {Ui["say"]} say
- * @param {Facts} facts
+ * @param {BoardFacts} facts
  */
-export function factsInWords(say, { rule, ground: { size, word } }) {
+export function factsInWords(say, { rule, surface: { size, word } }) {
   // Sides as text, since grouping them would cost the first picture its speed.
   const sides = size && { width: String(size.width), height: String(size.height) };
   return [say({ id: "rule-in-force", rule }), say(sides ? { id: "bounded-board", ...sides, edges: word } : "plane")];
@@ -46,7 +46,7 @@ export function factsInWords(say, { rule, ground: { size, word } }) {
 /**
  * How the edges are joined.
  * @param {Ui["say"]} say
- * @param {Facts["ground"]} ground
+ * @param {SurfaceView} surface
  */
 export function joinsInWords(say, { word, twist }) {
   const [seam, shift] = twist ?? ["left-and-right", 0];
@@ -56,9 +56,9 @@ export function joinsInWords(say, { word, twist }) {
 /** @param {Ui} ui */
 function hint(ui) {
   const { say, view } = ui;
-  const { hint, tellsHowToPan, isCalmed, aim } = view.status;
-  if (isCalmed) return say("calmed");
-  if (view.settings.mode === "explain" && !aim) return nothing;
+  const { hint, tellsHowToPan, isFlashFiltered, draft } = view.status;
+  if (isFlashFiltered) return say("calmed");
+  if (view.settings.mode === "explain" && !draft) return nothing;
   return [hint && say(hint), tellsHowToPan && !view.task ? html` <span>${say("how-to-pan")}</span>` : nothing];
 }
 
@@ -68,19 +68,19 @@ function hint(ui) {
  */
 export function status(ui) {
   const { view, say } = ui;
-  const { cell, isCalmed } = view.status;
+  const { cell, isFlashFiltered } = view.status;
   const [[rule, board], { mode }] = [factsInWords(say, view.facts), view.settings];
-  const isPicture = !view.groups.length && !view.mayEdit && !view.task && !isCalmed;
+  const isPicture = !view.groups.length && !view.mayEdit && !view.task && !isFlashFiltered;
   const getsCaptions = ui.offers("random") || ui.offers("example") || ui.offers("library");
   return html`<div class="status" ?data-roomy=${view.mayEdit} ?data-captioned=${getsCaptions} ?data-placing=${view.status.isPlacing}>
     ${caption(ui)}
     <div class="small-print" ?hidden=${isPicture}>
       <p class="advice">
         ${mode === "edit" ? html`<b class="badge">${say("edit-mode")}</b>` : nothing}
-        <span class="hint" ?data-calmed=${isCalmed}>${hint(ui)}</span>
+        <span class="hint" ?data-calmed=${isFlashFiltered}>${hint(ui)}</span>
         <span class="coordinates">${cell && say({ id: "coordinates", ...cell })}</span>
       </p>
-      <p class="facts"><span class=${view.facts.isLife ? nothing : "other-rule"} title=${view.facts.isLife ? nothing : rule}>${rule}</span> <span title=${joinsInWords(say, view.facts.ground)}>${board}</span></p>
+      <p class="facts"><span class=${view.facts.isLife ? nothing : "other-rule"} title=${view.facts.isLife ? nothing : rule}>${rule}</span> <span title=${joinsInWords(say, view.facts.surface)}>${board}</span></p>
     </div>
     <div class="buttons">${buttons(ui)}</div>
     ${view.shown.includes("changes") && (mode === "watch" || mode === "edit") ? changesLegend(ui, true) : nothing}

@@ -1,7 +1,7 @@
 // A task's words, and the bar with Check under the board.
 
-/** @import { Assignment, Wording } from "../generated/bridge.js" */
-/** @import { Words } from "../locales/translator.js" */
+/** @import { TaskView, GoalDescription } from "../generated/bridge.js" */
+/** @import { Translator } from "../locales/translator.js" */
 /** @import { Ui } from "./context.js" */
 
 import { html, nothing } from "lit-html";
@@ -9,8 +9,8 @@ import { commandButton } from "./controls.js";
 import { translatable } from "./translatable.js";
 
 /**
- * @param {Pick<Words, "say" | "list">} words
- * @param {Wording} goal
+ * @param {Pick<Translator, "say" | "list">} words
+ * @param {GoalDescription} goal
  */
 export function goalInWords({ say, list }, { clauses, predictions }) {
   const build = clauses.length && say({ id: "build-a-pattern", clauses: list(clauses.map(say)) });
@@ -19,7 +19,7 @@ export function goalInWords({ say, list }, { clauses, predictions }) {
 
 /**
  * @param {Ui} ui
- * @param {Assignment} task
+ * @param {TaskView} task
  */
 function inWords(ui, { goal, edits, hasArea }) {
   const limits = [edits && ui.say({ id: "change-at-most", most: edits[1] }), hasArea && ui.say("not-editable")];
@@ -38,11 +38,11 @@ const solved = ({ say }) => html`<b class="good">✓ ${say("solved")}</b>`;
 
 /**
  * @param {Ui} ui
- * @param {Assignment} task
+ * @param {TaskView} task
  */
-function verdict(ui, { goal, breach, result, isChecking }) {
+function verdict(ui, { goal, limitError, result, isChecking }) {
   const { say } = ui;
-  if (breach) return html`<b class="bad">${say(breach)}</b>`;
+  if (limitError) return html`<b class="bad">${say(limitError)}</b>`;
   if (!goal) return nothing;
   if (isChecking || !result) return html`<span class="quiet">${say(isChecking ? "checking" : "press-check")}</span>`;
   if (!result.reasons.length) return solved(ui);
@@ -73,12 +73,12 @@ export function restartButton(ui) {
 
 /**
  * @param {Ui} ui
- * @param {Assignment} task
+ * @param {TaskView} task
  */
-function tallies(ui, { edits, hasRunOff }) {
+function tallies(ui, { edits, isPastStart }) {
   const { say, count, view } = ui;
   const { generation, population } = view.counters;
-  const board = hasRunOff
+  const board = isPastStart
     ? `${say("generation")} ${count(generation)}`
     : say({ id: "live-cells", count: Number(population) });
   const parts = [
@@ -96,14 +96,14 @@ function tallies(ui, { edits, hasRunOff }) {
 export function taskBar(ui) {
   const { view } = ui;
   const { task } = view;
-  if (!task?.binds || isOnlyPredicting(ui)) return nothing;
-  const { goal, result, hasRunOff } = task;
+  if (!task?.isActive || isOnlyPredicting(ui)) return nothing;
+  const { goal, result, isPastStart } = task;
   // Predict has a Check of its own.
   const predicts = view.lesson?.mode === "predict";
-  const [command, label] = hasRunOff
+  const [command, label] = isPastStart
     ? /** @type {const} */ (["return", "back-to-mine"])
     : /** @type {const} */ (["watch", "watch-it"]);
-  const hasTour = !predicts && (hasRunOff || Boolean(result?.worthWatching));
+  const hasTour = !predicts && (isPastStart || Boolean(result?.worthWatching));
   return html`<div class="answer">
     <div class="row">
       ${goal && !predicts ? commandButton(ui, { task: "check" }, "check", { class: "primary" }) : nothing}

@@ -49,7 +49,7 @@ export function speed(ui) {
   return html`<div class="speed">
     <span aria-hidden="true"><span>${say("speed")}</span> <b>${name}</b></span>
     <input type="range" max="16" aria-label=${say("speed")} aria-valuetext=${name} .value=${live(String(view.slider.stop))}
-      @input=${(/** @type {Event} */ event) => ui.give({ "speed-stop": inputOf(event).valueAsNumber })} />
+      @input=${(/** @type {Event} */ event) => ui.dispatch({ "speed-stop": inputOf(event).valueAsNumber })} />
   </div>`;
 }
 

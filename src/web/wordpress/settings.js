@@ -1,7 +1,7 @@
 // Reads a shortcode or a block, as settings.php does for visitors. A block's settings are those of a shortcode:
 // attributes and numbered marks, with percent codes.
 
-/** @import { MarkText } from "../generated/bridge.js" */
+/** @import { AnnotationText } from "../generated/bridge.js" */
 
 import { fromElement, fromParameter } from "../element/markup/annotation-text.js";
 import { ownText } from "../element/markup/inner-text.js";
@@ -9,7 +9,7 @@ import { toSettings } from "../element/share/shortcode.js";
 import { NAMES, readFragment } from "../pages/link-attributes.js";
 import { REWRITES, SYNTAX } from "./syntax.js";
 
-/** @typedef {{ attributes: Record<string, string>, marks: MarkText[] }} Board */
+/** @typedef {{ attributes: Record<string, string>, marks: AnnotationText[] }} Board */
 /** A name and a value. A value without a name is a link or a switch. @typedef {[string, string]} Pair */
 
 const CLOSING_TAG = "[/game-of-life]";

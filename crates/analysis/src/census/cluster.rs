@@ -35,7 +35,7 @@ pub struct Cluster {
 
 /// The clusters that have been taken apart before, by their cells.
 #[derive(Clone, Default)]
-pub struct Known(Rc<RefCell<FxHashMap<Vec<Point>, Rc<Cluster>>>>);
+pub struct ClusterCache(Rc<RefCell<FxHashMap<Vec<Point>, Rc<Cluster>>>>);
 
 /// The cells that have lived in any of some generations, each with a number.
 #[derive(Default)]
@@ -72,7 +72,7 @@ impl Footprint {
         rule: Rule,
         surface: Surface,
         generations: u64,
-        known: &Known,
+        known: &ClusterCache,
     ) -> Option<Vec<(Rc<Cluster>, Point)>> {
         let mut groups = Groups::singletons(self.cells.len());
         // Of two cells only the earlier need look for the other, unless a seam mirrors their order.
@@ -107,7 +107,7 @@ impl Footprint {
     }
 }
 
-impl Known {
+impl ClusterCache {
     async fn cluster(
         &self,
         cells: Vec<Point>,

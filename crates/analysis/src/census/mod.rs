@@ -24,26 +24,26 @@ mod unfolding;
 mod watch;
 
 pub use ash::Ash;
-pub use cluster::Known;
+pub use cluster::ClusterCache;
 pub use rhythm::common_period;
-pub use species::{Name, Sort, Species};
+pub use species::{ObjectClass, ObjectName, Species};
 
 use patterns::Tree;
 use pausable::Pausable;
-use pausable::Slice;
+use pausable::TimeBudget;
 use rules::Transition;
 use rules::geometry::Surface;
 use std::cell::Cell;
 use std::rc::Rc;
 
-/// In the units of a [`Slice`]. A large pattern gets longer, as each generation costs more.
+/// In the units of a [`TimeBudget`]. A large pattern gets longer, as each generation costs more.
 const LEAST_WORK: u64 = 1_500_000_000;
 const WORK_PER_CELL: u64 = 1500;
 const MOST_WORK: u64 = 8_000_000_000;
 
 /// Why there is no census.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Doubt {
+pub enum CensusError {
     /// After so many, it was still growing, or a spaceship was on its way to something.
     Unsettled { generations: u64 },
     /// The same, for all that its counters tell: a very long period looks no different.
@@ -55,9 +55,9 @@ pub enum Doubt {
 pub struct Census {
     work: Pausable<Option<Ash>>,
     /// What to say if the work ends now.
-    doubt: Rc<Cell<Doubt>>,
+    doubt: Rc<Cell<CensusError>>,
     spent: u64,
-    budget: u64,
+    work_limit: u64,
 }
 
 impl Census {
@@ -71,24 +71,24 @@ impl Census {
         start: impl Future<Output = Tree> + 'static,
         transition: Transition,
         surface: Surface,
-        budget: u64,
-        known: Known,
+        work_limit: u64,
+        known: ClusterCache,
     ) -> Census {
-        let doubt = Rc::new(Cell::new(Doubt::Unsettled { generations: 0 }));
+        let doubt = Rc::new(Cell::new(CensusError::Unsettled { generations: 0 }));
         let (told, start) = (doubt.clone(), Box::pin(start));
         let work =
             async move { watch::settle(start.await, transition, surface, known, &told).await };
-        Census { work: Pausable::new(work), doubt, spent: 0, budget }
+        Census { work: Pausable::new(work), doubt, spent: 0, work_limit }
     }
 
     /// `None` means that the slice is over: call again.
-    pub fn advance(&mut self, slice: &mut Slice) -> Option<Result<Ash, Doubt>> {
+    pub fn advance(&mut self, budget: &mut TimeBudget) -> Option<Result<Ash, CensusError>> {
         loop {
             // In even portions, so that the answer does not depend on the machine's speed.
-            let portion = &mut Slice::until(&|| true);
+            let portion = &mut TimeBudget::until(&|| true);
             let outcome = self.work.advance(portion);
             self.spent += portion.spent();
-            let has_time = slice.spend(portion.spent());
+            let has_time = budget.spend(portion.spent());
             if outcome.is_some() || self.spent > self.limit() {
                 return Some(outcome.flatten().ok_or(self.doubt.get()));
             }
@@ -100,11 +100,11 @@ impl Census {
 
     /// A pattern whose counters repeat is worth waiting for.
     fn limit(&self) -> u64 {
-        if self.doubt.get() == Doubt::Unclear { 2 * self.budget } else { self.budget }
+        if self.doubt.get() == CensusError::Unclear { 2 * self.work_limit } else { self.work_limit }
     }
 
     /// Of the budget: most patterns settle long before its end.
     pub fn percent(&self) -> u32 {
-        (100 * self.spent / self.budget).min(99) as u32
+        (100 * self.spent / self.work_limit).min(99) as u32
     }
 }

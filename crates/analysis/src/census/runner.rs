@@ -33,9 +33,9 @@ impl Runner {
     /// `None` if it cannot go on.
     pub async fn run(&mut self, generations: u64) -> Option<()> {
         let end = Some(self.generation() + generations).filter(|&end| end <= MOST_GENERATIONS)?;
-        let outcome = in_slices(|slice| {
+        let outcome = in_slices(|budget| {
             while self.generation() < end {
-                match self.universe.step(slice) {
+                match self.universe.step(budget) {
                     Ok(Some(changes)) => {
                         self.counters.push(
                             changes.born << 32 | u64::from(self.universe.population() as u32),
@@ -44,7 +44,7 @@ impl Runner {
                     Ok(None) => {}
                     Err(_) => return Some(None),
                 }
-                if slice.is_over() {
+                if budget.is_over() {
                     return None;
                 }
             }

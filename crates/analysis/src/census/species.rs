@@ -16,7 +16,7 @@ const LONGEST_SPELLING: usize = 1280;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
-pub enum Name {
+pub enum ObjectName {
     AircraftCarrier,
     Barge,
     Beacon,
@@ -46,38 +46,38 @@ pub enum Name {
 /// With each object's share of the ash of 16x16 soups under Life, in parts per million. The shares
 /// are from Catagolue, by Adam P. Goucher and its contributors (catagolue.hatsya.com/census/b3s23/C1),
 /// of 20 November 2026.
-const NAMED: [(&str, Name, Option<u32>); 24] = [
-    ("xs4_33", Name::Block, Some(308_900)),
-    ("xp2_7", Name::Blinker, Some(286_900)),
-    ("xs6_696", Name::Beehive, Some(163_700)),
-    ("xq4_153", Name::Glider, Some(87_900)),
-    ("xs7_2596", Name::Loaf, Some(48_300)),
-    ("xs5_253", Name::Boat, Some(44_600)),
-    ("xs6_356", Name::Ship, Some(30_800)),
-    ("xs4_252", Name::Tub, Some(9720)),
-    ("xs8_6996", Name::Pond, Some(9460)),
-    ("xs7_25ac", Name::LongBoat, Some(3130)),
-    ("xp2_7e", Name::Toad, Some(2190)),
-    ("xs12_g8o653z11", Name::ShipTie, Some(1590)),
-    ("xp2_318c", Name::Beacon, Some(684)),
-    ("xs6_25a4", Name::Barge, Some(658)),
-    ("xs14_g88m952z121", Name::HalfBakery, Some(538)),
-    ("xs8_69ic", Name::Mango, Some(242)),
-    ("xs7_178c", Name::Eater, Some(156)),
-    ("xq4_6frc", Name::Lwss, Some(128)),
-    ("xs8_25ak8", Name::LongBarge, Some(88)),
-    ("xs6_39c", Name::AircraftCarrier, Some(76)),
-    ("xp3_co9nas0san9oczgoldlo0oldlogz1047210127401", Name::Pulsar, Some(71)),
-    ("xq4_27dee6", Name::Mwss, None),
-    ("xq4_27deee6", Name::Hwss, None),
-    ("xp15_4r4z4r4", Name::Pentadecathlon, None),
+const NAMED: [(&str, ObjectName, Option<u32>); 24] = [
+    ("xs4_33", ObjectName::Block, Some(308_900)),
+    ("xp2_7", ObjectName::Blinker, Some(286_900)),
+    ("xs6_696", ObjectName::Beehive, Some(163_700)),
+    ("xq4_153", ObjectName::Glider, Some(87_900)),
+    ("xs7_2596", ObjectName::Loaf, Some(48_300)),
+    ("xs5_253", ObjectName::Boat, Some(44_600)),
+    ("xs6_356", ObjectName::Ship, Some(30_800)),
+    ("xs4_252", ObjectName::Tub, Some(9720)),
+    ("xs8_6996", ObjectName::Pond, Some(9460)),
+    ("xs7_25ac", ObjectName::LongBoat, Some(3130)),
+    ("xp2_7e", ObjectName::Toad, Some(2190)),
+    ("xs12_g8o653z11", ObjectName::ShipTie, Some(1590)),
+    ("xp2_318c", ObjectName::Beacon, Some(684)),
+    ("xs6_25a4", ObjectName::Barge, Some(658)),
+    ("xs14_g88m952z121", ObjectName::HalfBakery, Some(538)),
+    ("xs8_69ic", ObjectName::Mango, Some(242)),
+    ("xs7_178c", ObjectName::Eater, Some(156)),
+    ("xq4_6frc", ObjectName::Lwss, Some(128)),
+    ("xs8_25ak8", ObjectName::LongBarge, Some(88)),
+    ("xs6_39c", ObjectName::AircraftCarrier, Some(76)),
+    ("xp3_co9nas0san9oczgoldlo0oldlogz1047210127401", ObjectName::Pulsar, Some(71)),
+    ("xq4_27dee6", ObjectName::Mwss, None),
+    ("xq4_27deee6", ObjectName::Hwss, None),
+    ("xp15_4r4z4r4", ObjectName::Pentadecathlon, None),
 ];
 
 /// What an object is, whether or not it has a name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(tag = "id")]
-pub enum Sort {
+pub enum ObjectClass {
     #[serde(rename = "other-still-life")]
     StillLife { cells: usize },
     #[serde(rename = "other-oscillator")]
@@ -91,8 +91,8 @@ pub struct Species {
     /// The apgcode.
     pub code: String,
     /// Only if it goes through the same phases as under Life.
-    pub name: Option<Name>,
-    pub sort: Sort,
+    pub name: Option<ObjectName>,
+    pub sort: ObjectClass,
     /// One phase, from 0,0 on.
     pub cells: Vec<Point>,
     pub is_hexagonal: bool,
@@ -103,10 +103,10 @@ impl Species {
         let (cells, period) = (cycle.phases[0].cells.clone(), cycle.period());
         let (sort, prefix) = match period {
             _ if cycle.shift != Point::default() => {
-                (Sort::Spaceship { period }, format!("q{period}"))
+                (ObjectClass::Spaceship { period }, format!("q{period}"))
             }
-            1 => (Sort::StillLife { cells: cells.len() }, format!("s{}", cells.len())),
-            _ => (Sort::Oscillator { period }, format!("p{period}")),
+            1 => (ObjectClass::StillLife { cells: cells.len() }, format!("s{}", cells.len())),
+            _ => (ObjectClass::Oscillator { period }, format!("p{period}")),
         };
         let code = match spelling(cycle, rule, surface).await {
             Some(spelling) => format!("x{prefix}_{spelling}"),
@@ -120,7 +120,7 @@ impl Species {
     }
 
     /// Tells species apart, and puts those with names first.
-    pub fn key(&self) -> (bool, Option<Name>, &str) {
+    pub fn key(&self) -> (bool, Option<ObjectName>, &str) {
         (self.name.is_none(), self.name, &self.code)
     }
 

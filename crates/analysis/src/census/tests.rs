@@ -13,12 +13,13 @@ fn census_within(
     cells: &Cells,
     rule: impl Into<Transition>,
     surface: Surface,
-    budget: u64,
-) -> Result<Ash, Doubt> {
+    work_limit: u64,
+) -> Result<Ash, CensusError> {
     let start = tree_of(cells);
-    let mut census = Census::new(async { start }, rule.into(), surface, budget, Known::default());
+    let mut census =
+        Census::new(async { start }, rule.into(), surface, work_limit, ClusterCache::default());
     loop {
-        if let Some(outcome) = census.advance(&mut Slice::until(&|| true)) {
+        if let Some(outcome) = census.advance(&mut TimeBudget::until(&|| true)) {
             return outcome;
         }
     }
@@ -149,7 +150,7 @@ fn a_glider_on_its_way_to_a_block_has_not_settled() {
     }
     let hopeless =
         census_within(&with_a_block(1 << 30, 1 << 30), Rule::LIFE, Surface::Plane, BUDGET);
-    assert!(matches!(hopeless, Err(Doubt::Unsettled { generations: 100_000.. })));
+    assert!(matches!(hopeless, Err(CensusError::Unsettled { generations: 100_000.. })));
     let behind = under_life(&with_a_block(-9, -9), Surface::Plane);
     assert_eq!((behind.after, listed(&behind).as_str()), (0, "1 Block, 1 Glider"));
 }
@@ -237,9 +238,9 @@ fn names_hold_only_for_objects_that_behave_as_under_life() {
 fn what_keeps_growing_is_said_not_to_have_settled_in_generations_that_were_really_run() {
     let gun = cells_of(&library::find("gosper-gun").unwrap().pattern().cells);
     for (cells, rule, least) in [(gun, "Life", 4000), (picture("OO.O .O.. O..O"), "Seeds", 500)] {
-        let [short, long] = [BUDGET, 3 * BUDGET].map(|budget| {
-            match census_within(&cells, Rule::parse(rule).unwrap(), Surface::Plane, budget) {
-                Err(Doubt::Unsettled { generations }) => generations,
+        let [short, long] = [BUDGET, 3 * BUDGET].map(|work_limit| {
+            match census_within(&cells, Rule::parse(rule).unwrap(), Surface::Plane, work_limit) {
+                Err(CensusError::Unsettled { generations }) => generations,
                 _ => panic!("{rule}"),
             }
         });
@@ -253,7 +254,10 @@ fn chaos_on_a_board_is_not_claimed_to_have_no_period_at_all() {
         let cells = soup(random, rect(0, 0, 40, 40), 0.2);
         let outcome = census_within(&cells, Rule::parse("Seeds").unwrap(), torus(40, 40), BUDGET);
         let doubt = outcome.err();
-        assert!(matches!(doubt, Some(Doubt::Restless { generations: 10_000.. })), "{doubt:?}");
+        assert!(
+            matches!(doubt, Some(CensusError::Restless { generations: 10_000.. })),
+            "{doubt:?}"
+        );
     });
 }
 
@@ -323,7 +327,7 @@ fn under_every_family_and_on_every_surface_the_objects_are_all_the_cells_from_th
             (0..).zip(history(cells, rule, surface)).take(ash.after as usize + 70)
         {
             let universe = engine::Universe::new(&tree_of(&cells), rule, surface);
-            let is_shown = pausable::at_once(ash.is_shown_by(&universe, generation));
+            let is_shown = pausable::block_on(ash.is_shown_by(&universe, generation));
             assert!(is_shown || generation < ash.after, "{generation}");
             assert!(!is_shown || generation + 1 != ash.after, "{generation}");
         }

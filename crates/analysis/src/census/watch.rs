@@ -1,8 +1,8 @@
 //! Runs a copy of the pattern, and looks ever less often whether it has settled.
 
-use super::Doubt;
+use super::CensusError;
 use super::ash::Ash;
-use super::cluster::Known;
+use super::cluster::ClusterCache;
 use super::meeting::{lap, may_meet};
 use super::rhythm::{Rhythm, common_period, rhythm};
 use super::runner::{MOST_CELLS, Runner};
@@ -29,8 +29,8 @@ pub async fn settle(
     start: Tree,
     transition: Transition,
     surface: Surface,
-    known: Known,
-    doubt: &Cell<Doubt>,
+    known: ClusterCache,
+    doubt: &Cell<CensusError>,
 ) -> Option<Ash> {
     let mut runner = Runner::new(&start, transition, surface).await;
     let (mut checkpoints, mut failures) = (vec![(0, start)], 0);
@@ -43,7 +43,7 @@ pub async fn settle(
         spend(4 * now).await;
         let generations = if let Some(Rhythm { period, length }) = rhythm(&runner.counters) {
             if !is_on_its_way && length > now / 8 {
-                doubt.set(Doubt::Unclear);
+                doubt.set(CensusError::Unclear);
             }
             // Each failure tries another multiple, for objects whose counters hide their period.
             failures += 1;
@@ -52,9 +52,9 @@ pub async fn settle(
         } else {
             let generations = now.saturating_sub(TOO_RECENT);
             doubt.set(if runner.is_growing() {
-                Doubt::Unsettled { generations }
+                CensusError::Unsettled { generations }
             } else {
-                Doubt::Restless { generations }
+                CensusError::Restless { generations }
             });
             (failures, is_on_its_way) = (0, false);
             keep_a_checkpoint(&mut checkpoints, &runner).await;
@@ -78,7 +78,7 @@ pub async fn settle(
             Surface::Plane => !may_meet(&clusters, generations).await,
             Surface::Walled(_) => !clusters.iter().any(|(cluster, _)| cluster.moves()),
             Surface::Torus(_) | Surface::Twisted(..) => {
-                doubt.set(Doubt::Unclear);
+                doubt.set(CensusError::Unclear);
                 keeps_to(
                     &ash,
                     &mut runner,
@@ -88,7 +88,7 @@ pub async fn settle(
             }
         };
         if is_final {
-            doubt.set(Doubt::Unclear);
+            doubt.set(CensusError::Unclear);
             ash.after = beginning(&ash, runner, &checkpoints).await?;
             return Some(ash);
         }
@@ -97,7 +97,7 @@ pub async fn settle(
             failures = 0;
         }
         is_on_its_way = true;
-        doubt.set(Doubt::Unsettled { generations: now });
+        doubt.set(CensusError::Unsettled { generations: now });
     }
 }
 

@@ -2,7 +2,7 @@
 
 use engine::Universe;
 use patterns::{EMPTY, LEAF_LEVEL, Quadtree, Square, Tree};
-use pausable::Slice;
+use pausable::TimeBudget;
 use rules::geometry::{Point, Rect, Surface, point};
 
 /// A symmetric pattern on a torus fits at many shifts. Only the shortest are of interest.
@@ -44,8 +44,8 @@ pub enum Comparison {
 }
 
 impl Checkpoint {
-    pub fn new(universe: &Universe, slice: &mut Slice) -> Checkpoint {
-        slice.spend(2 * universe.snapshot_work());
+    pub fn new(universe: &Universe, budget: &mut TimeBudget) -> Checkpoint {
+        budget.spend(2 * universe.snapshot_work());
         let outline = match universe.surface() {
             Surface::Torus(_) => Outline::Profiles {
                 rows: hash(&universe.row_profile()),
@@ -67,9 +67,9 @@ impl Checkpoint {
     }
 
     /// Prepares to compare in place, and under every shift that the outline allows.
-    pub fn expect_anywhere(&mut self, universe: &Universe, slice: &mut Slice) {
+    pub fn expect_anywhere(&mut self, universe: &Universe, budget: &mut TimeBudget) {
         self.expect(Point::default());
-        slice.spend(universe.snapshot_work() / 8);
+        budget.spend(universe.snapshot_work() / 8);
         match self.outline {
             Outline::Profiles { rows, columns } => {
                 self.shifts = shifts_on_torus(universe, rows, columns);
@@ -87,7 +87,7 @@ impl Checkpoint {
 
     /// Goes on with the prepared comparison. The populations must be equal, so it is enough to find
     /// each of the checkpoint's cells in the universe.
-    pub fn compare(&mut self, universe: &Universe, slice: &mut Slice) -> Comparison {
+    pub fn compare(&mut self, universe: &Universe, budget: &mut TimeBudget) -> Comparison {
         while let Some(&shift) = self.shifts.last()
             && universe.population() == self.population
             && universe.transition().is_odd() == self.is_odd
@@ -105,12 +105,12 @@ impl Checkpoint {
                     }
                     continue;
                 }
-                let now = universe.leaf_at(square.corner + shift, slice);
+                let now = universe.leaf_at(square.corner + shift, budget);
                 if self.cells.leaf(square.id).iter().zip(now).any(|(then, now)| then & !now != 0) {
                     self.witness = Some(square);
                     self.squares.clear();
                     self.shifts.pop();
-                } else if slice.is_over() && !self.squares.is_empty() {
+                } else if budget.is_over() && !self.squares.is_empty() {
                     return Comparison::Unfinished;
                 }
             }

@@ -13,9 +13,9 @@ mod verdict;
 pub use checkpoint::{Checkpoint, Comparison};
 pub use verdict::{Kind, Signature, Verdict};
 
-use engine::{Changes, Universe};
+use engine::{StepCounts, Universe};
 use patterns::Tree;
-use pausable::Slice;
+use pausable::TimeBudget;
 use rules::Transition;
 use rules::geometry::{Point, Surface};
 
@@ -115,14 +115,14 @@ impl Identification {
     }
 
     /// `None` means that the slice is over: call again.
-    pub fn advance(&mut self, slice: &mut Slice) -> Option<Verdict> {
+    pub fn advance(&mut self, budget: &mut TimeBudget) -> Option<Verdict> {
         loop {
-            self.work(slice);
+            self.work(budget);
             if let Stage::Done(verdict) = self.stage {
                 (self.runner, self.checkpoint) = (None, None);
                 return Some(verdict);
             }
-            if slice.is_over() {
+            if budget.is_over() {
                 return None;
             }
         }
@@ -163,14 +163,14 @@ impl Identification {
     }
 
     /// Does the next small piece of work.
-    fn work(&mut self, slice: &mut Slice) {
+    fn work(&mut self, budget: &mut TimeBudget) {
         if let Stage::Done(_) = self.stage {
             return;
         }
         let room = self.memory_cap.saturating_sub(self.bytes_at_rest());
-        let Some(runner) = &mut self.runner else { return self.restart(slice) };
+        let Some(runner) = &mut self.runner else { return self.restart(budget) };
         match &mut self.checkpoint {
-            Some(checkpoint) if self.comparing => match checkpoint.compare(runner, slice) {
+            Some(checkpoint) if self.comparing => match checkpoint.compare(runner, budget) {
                 Comparison::Unfinished => {}
                 Comparison::Different => self.conclude(None),
                 Comparison::Equal { shift } => self.conclude(Some(shift)),
@@ -178,7 +178,7 @@ impl Identification {
             None if self.generation == self.checkpoint_at => {
                 if runner.snapshot_work() <= MOST_SNAPSHOT_WORK && runner.population() <= MOST_CELLS
                 {
-                    self.checkpoint = Some(Checkpoint::new(runner, slice));
+                    self.checkpoint = Some(Checkpoint::new(runner, budget));
                 } else {
                     self.stage = Stage::Done(Verdict::UNKNOWN);
                 }
@@ -188,19 +188,19 @@ impl Identification {
             }
             _ => {
                 runner.set_memory_cap(room);
-                match runner.step(slice) {
+                match runner.step(budget) {
                     Ok(None) => {}
-                    Ok(Some(changes)) => self.note_step(changes, slice),
+                    Ok(Some(changes)) => self.note_step(changes, budget),
                     Err(_) => self.stage = Stage::Done(Verdict::UNKNOWN),
                 }
             }
         }
     }
 
-    fn restart(&mut self, slice: &mut Slice) {
+    fn restart(&mut self, budget: &mut TimeBudget) {
         let transition = self.transition.after(self.base_generation as u64);
         let runner = Universe::new(&self.base, transition, self.surface);
-        slice.spend(2 * runner.snapshot_work());
+        budget.spend(2 * runner.snapshot_work());
         if self.signatures.is_empty() {
             self.signatures.push(Signature { population: runner.population() as u32, flips: 0 });
         }
@@ -211,7 +211,7 @@ impl Identification {
     }
 
     /// Counts a generation, and prepares a comparison if one is due.
-    fn note_step(&mut self, changes: Changes, slice: &mut Slice) {
+    fn note_step(&mut self, changes: StepCounts, budget: &mut TimeBudget) {
         self.generation += 1;
         if let Stage::FindPeriod { .. } = self.stage {
             self.signatures.push(Signature::of(changes));
@@ -231,7 +231,7 @@ impl Identification {
                     *give_up_at = (self.generation + GRACE).max(*give_up_at);
                 }
                 match may_travel {
-                    true => checkpoint.expect_anywhere(runner, slice),
+                    true => checkpoint.expect_anywhere(runner, budget),
                     false => checkpoint.expect(Point::default()),
                 }
                 self.comparing = true;

@@ -24,7 +24,7 @@ fn torus(width: u32, height: u32) -> Surface {
 fn finish(mut identification: Identification) -> Verdict {
     let mut percent = 0;
     loop {
-        if let Some(verdict) = identification.advance(&mut Slice::until(&|| true)) {
+        if let Some(verdict) = identification.advance(&mut TimeBudget::until(&|| true)) {
             return verdict;
         }
         assert!((percent..100).contains(&identification.percent()));
@@ -234,7 +234,7 @@ fn a_plane_that_errs_stays_unknown() {
     let universe = Universe::new(&tree_of(&picture("OO.O .O.. O..O")), seeds, Surface::Plane);
     let mut identification = Identification::new(&universe);
     identification.set_memory_cap(1 << 20);
-    while identification.advance(&mut Slice::until(&|| true)).is_none() {
+    while identification.advance(&mut TimeBudget::until(&|| true)).is_none() {
         assert!(identification.bytes() < 2 << 20);
     }
     assert_eq!(finish(identification), Verdict::UNKNOWN);

@@ -1,6 +1,6 @@
 //! The answers, and what the counters of a single step contribute to them.
 
-use engine::Changes;
+use engine::StepCounts;
 use rules::Transition;
 use rules::geometry::{Point, Surface};
 use serde::Serialize;
@@ -35,10 +35,10 @@ impl Verdict {
     }
 
     /// What the counters of a step prove by themselves. Nothing stands still on a background that blinks.
-    pub(crate) fn at_rest(changes: Changes, transition: &Transition) -> Option<Verdict> {
+    pub(crate) fn at_rest(changes: StepCounts, transition: &Transition) -> Option<Verdict> {
         match changes {
-            Changes { born: 0, survived: 0, .. } => Some(Verdict::in_place(Kind::Empty, 1)),
-            Changes { born: 0, died: 0, .. } if !transition.rule().alternates() => {
+            StepCounts { born: 0, survived: 0, .. } => Some(Verdict::in_place(Kind::Empty, 1)),
+            StepCounts { born: 0, died: 0, .. } if !transition.rule().alternates() => {
                 Some(Verdict::in_place(Kind::Still, 1))
             }
             _ => None,
@@ -71,7 +71,7 @@ pub struct Signature {
 }
 
 impl Signature {
-    pub fn of(Changes { born, survived, died }: Changes) -> Signature {
+    pub fn of(StepCounts { born, survived, died }: StepCounts) -> Signature {
         let flips = born.wrapping_add(died << 16) as u32;
         Signature { population: born.wrapping_add(survived) as u32, flips }
     }

@@ -1,7 +1,7 @@
 //! What keeps a task from working, as far as that shows without looking for a solution.
 
 use super::goal::{Condition, Quantity};
-use super::grading::Setup;
+use super::grading::TaskSetup;
 use super::prediction::{MOST_CELLS, first_generation_at_rest};
 use engine::Universe;
 use patterns::Tree;
@@ -27,14 +27,14 @@ pub enum Flaw {
 }
 
 /// The first flaw of the task, if it has one.
-pub async fn find_flaw(setup: &Setup) -> Option<Flaw> {
+pub async fn find_flaw(setup: &TaskSetup) -> Option<Flaw> {
     match flaw_of_the_limits(setup) {
         None if setup.goal.is_only_predicting() => flaw_of_the_predictions(setup).await,
         flaw => flaw,
     }
 }
 
-async fn flaw_of_the_predictions(setup: &Setup) -> Option<Flaw> {
+async fn flaw_of_the_predictions(setup: &TaskSetup) -> Option<Flaw> {
     if setup.given.len() > MOST_CELLS {
         return Some(Flaw::TooManyToPredict { most: MOST_CELLS });
     }
@@ -46,7 +46,7 @@ async fn flaw_of_the_predictions(setup: &Setup) -> Option<Flaw> {
     })
 }
 
-fn flaw_of_the_limits(Setup { goal, limits, given, surface, .. }: &Setup) -> Option<Flaw> {
+fn flaw_of_the_limits(TaskSetup { goal, limits, given, surface, .. }: &TaskSetup) -> Option<Flaw> {
     if goal.is_only_predicting() {
         return None;
     }

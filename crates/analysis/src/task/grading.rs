@@ -5,7 +5,7 @@ use super::goal::{Condition, Ending, Goal, Quantity, Shape};
 use super::limits::Limits;
 use super::prediction::{Guess, first_generation_at_rest, right_in_a_row};
 use super::wording::{Clause, Course, Miss, Shortfall};
-use crate::{Census, Known};
+use crate::{Census, ClusterCache};
 use engine::Universe;
 use patterns::Tree;
 use pausable::{in_slices, progress};
@@ -21,7 +21,7 @@ pub const MOST_TASK_CELLS: usize = 100_000;
 const UNDECIDED_WATCH: u64 = 200;
 
 /// A task, with the teacher's pattern.
-pub struct Setup {
+pub struct TaskSetup {
     pub goal: Goal,
     pub limits: Limits,
     pub given: Rc<BTreeSet<Point>>,
@@ -56,7 +56,7 @@ pub enum Effort {
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-pub struct Marking {
+pub struct Grade {
     /// One for each condition or limit that fails. Without any, the task is solved.
     pub reasons: Vec<Shortfall>,
     /// So many generations show what went wrong.
@@ -65,10 +65,10 @@ pub struct Marking {
     pub is_open: bool,
 }
 
-impl Marking {
-    pub fn too_large() -> Marking {
+impl Grade {
+    pub fn too_large() -> Grade {
         let reasons = vec![Shortfall::TooLargeToCheck { most: MOST_TASK_CELLS }];
-        Marking { reasons, ..Marking::default() }
+        Grade { reasons, ..Grade::default() }
     }
 
     pub fn is_solved(&self) -> bool {
@@ -76,8 +76,8 @@ impl Marking {
     }
 }
 
-pub async fn mark(setup: Setup, mut submission: Submission, effort: Effort) -> Marking {
-    let Setup { goal, limits, given, given_rule, transition, surface } = setup;
+pub async fn grade(setup: TaskSetup, mut submission: Submission, effort: Effort) -> Grade {
+    let TaskSetup { goal, limits, given, given_rule, transition, surface } = setup;
     if goal.is_only_predicting() {
         submission.changed.clear();
     }
@@ -85,7 +85,7 @@ pub async fn mark(setup: Setup, mut submission: Submission, effort: Effort) -> M
     let mut cells =
         Vec::from_iter(given.symmetric_difference(&submission.changed).copied().filter(on_board));
     if cells.len() > MOST_TASK_CELLS {
-        return Marking::too_large();
+        return Grade::too_large();
     }
     let (population, start) = (cells.len() as u64, Tree::from_points(&mut cells).await);
     let destiny = match goal.conditions().iter().any(needs_a_census) {
@@ -93,7 +93,7 @@ pub async fn mark(setup: Setup, mut submission: Submission, effort: Effort) -> M
         false => None,
     };
 
-    let mut marking = Marking::default();
+    let mut grade = Grade::default();
     for &condition in goal.conditions() {
         let (shortfall, worth_watching) = match (condition, destiny) {
             (Condition::Is(shape), _) if population == 0 => {
@@ -122,18 +122,18 @@ pub async fn mark(setup: Setup, mut submission: Submission, effort: Effort) -> M
             ),
         };
         if let Some(shortfall) = shortfall {
-            marking.reasons.push(shortfall);
-            marking.worth_watching = marking.worth_watching.max(worth_watching);
+            grade.reasons.push(shortfall);
+            grade.worth_watching = grade.worth_watching.max(worth_watching);
         }
     }
-    marking.reasons.extend(limits.shortfalls(&submission.changed));
+    grade.reasons.extend(limits.shortfalls(&submission.changed));
     if *transition.rule() != given_rule {
         let (rule, given) = (transition.rule().to_string(), given_rule.to_string());
-        marking.reasons.push(Shortfall::UnderAnotherRule { rule, given });
+        grade.reasons.push(Shortfall::UnderAnotherRule { rule, given });
     }
     let is_undecided = |reason: &Shortfall| matches!(reason, Shortfall::Undecided { .. });
-    marking.is_open = !marking.is_solved() && marking.reasons.iter().all(is_undecided);
-    marking
+    grade.is_open = !grade.is_solved() && grade.reasons.iter().all(is_undecided);
+    grade
 }
 
 fn needs_a_census(condition: &Condition) -> bool {
@@ -157,10 +157,11 @@ async fn destiny_of(
     effort: Effort,
 ) -> Option<Destiny> {
     let share = if effort == Effort::Glance { 100 } else { 1 };
-    let (budget, start) = (Census::budget_for(start.population()) / share, start.clone());
-    let mut census = Census::new(async { start }, transition, surface, budget, Known::default());
-    let outcome = in_slices(|slice| {
-        let outcome = census.advance(slice);
+    let (work_limit, start) = (Census::budget_for(start.population()) / share, start.clone());
+    let mut census =
+        Census::new(async { start }, transition, surface, work_limit, ClusterCache::default());
+    let outcome = in_slices(|budget| {
+        let outcome = census.advance(budget);
         progress(census.percent().into(), 100);
         outcome
     });

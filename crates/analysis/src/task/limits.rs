@@ -16,7 +16,7 @@ pub struct Limits {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(tag = "id", rename_all = "kebab-case")]
-pub enum Breach {
+pub enum LimitError {
     #[error("more than {most} edits")]
     NoEditsLeft { most: u64 },
     #[error("outside the editable area")]
@@ -36,22 +36,26 @@ impl Limits {
 
     /// Keeps those of the `cells` that may be inverted in turn, and says why not the others. One that
     /// is `changed` already may always go back.
-    pub fn admit(self, cells: &mut Vec<Point>, changed: &BTreeSet<Point>) -> Result<(), Breach> {
+    pub fn admit(
+        self,
+        cells: &mut Vec<Point>,
+        changed: &BTreeSet<Point>,
+    ) -> Result<(), LimitError> {
         let (mut edits, mut verdict) = (changed.len() as u64, Ok(()));
         cells.retain(|&cell| {
-            let breach = match self.max_edits {
+            let limit_error = match self.max_edits {
                 _ if changed.contains(&cell) => {
                     edits -= 1;
                     return true;
                 }
-                _ if !self.covers(cell) => Breach::NotEditable,
-                Some(most) if edits >= most => Breach::NoEditsLeft { most },
+                _ if !self.covers(cell) => LimitError::NotEditable,
+                Some(most) if edits >= most => LimitError::NoEditsLeft { most },
                 _ => {
                     edits += 1;
                     return true;
                 }
             };
-            verdict = Err(breach);
+            verdict = Err(limit_error);
             false
         });
         verdict

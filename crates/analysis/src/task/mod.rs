@@ -12,7 +12,7 @@ mod wording;
 
 pub use flaws::{Flaw, find_flaw};
 pub use goal::{Goal, GoalError};
-pub use grading::{Effort, MOST_TASK_CELLS, Marking, Setup, Submission, mark};
-pub use limits::{Breach, Limits};
+pub use grading::{Effort, Grade, MOST_TASK_CELLS, Submission, TaskSetup, grade};
+pub use limits::{LimitError, Limits};
 pub use prediction::{Answer, Guess, Prediction, PredictionError, Score};
-pub use wording::Wording;
+pub use wording::GoalDescription;

@@ -1,7 +1,7 @@
 //! The pupil marks the cells that will change, and has them checked.
 
 use crate::{Fate, explain};
-use engine::{Changes, Universe};
+use engine::{StepCounts, Universe};
 use pausable::{in_slices, spend};
 use rules::geometry::{Point, Rect};
 use rustc_hash::FxBuildHasher;
@@ -121,7 +121,8 @@ pub(super) async fn right_in_a_row(mut universe: Universe, guesses: &[Guess]) ->
         if (right > 0 && guess.after <= now) || guess.after > LATEST_GUESS {
             break;
         }
-        while now < guess.after && in_slices(|slice| universe.step(slice).transpose()).await.is_ok()
+        while now < guess.after
+            && in_slices(|budget| universe.step(budget).transpose()).await.is_ok()
         {
             now += 1;
         }
@@ -137,8 +138,8 @@ pub(super) async fn right_in_a_row(mut universe: Universe, guesses: &[Guess]) ->
 /// The first generation in which no cell is about to change, if one comes before `limit`.
 pub(super) async fn first_generation_at_rest(mut universe: Universe, limit: u64) -> Option<u64> {
     for generation in 0..limit {
-        let changes = in_slices(|slice| universe.step(slice).transpose()).await.ok()?;
-        if matches!(changes, Changes { born: 0, died: 0, .. }) && !universe.rule().alternates() {
+        let changes = in_slices(|budget| universe.step(budget).transpose()).await.ok()?;
+        if matches!(changes, StepCounts { born: 0, died: 0, .. }) && !universe.rule().alternates() {
             return Some(generation);
         }
     }

@@ -2,7 +2,7 @@
 
 use super::*;
 use oracle::*;
-use pausable::at_once;
+use pausable::block_on;
 use rules::Rule;
 use rules::geometry::{Point, Size, Surface, point, rect};
 
@@ -14,16 +14,10 @@ const R_PENTOMINO: &str = ".OO OO. .O.";
 const DIEHARD: &str = "......O. OO...... .O...OOO";
 const SIDES: Size = Size { width: 12, height: 12 };
 
-fn marking(
-    goal: &str,
-    limits: Limits,
-    given: Cells,
-    answer: Submission,
-    surface: Surface,
-) -> Marking {
+fn grade(goal: &str, limits: Limits, given: Cells, answer: Submission, surface: Surface) -> Grade {
     let (goal, given) = (Goal::parse(goal).unwrap(), given.into());
-    at_once(mark(
-        Setup {
+    block_on(super::grade(
+        TaskSetup {
             goal,
             limits,
             given,
@@ -40,13 +34,13 @@ fn drawn(changed: Cells) -> Submission {
     Submission { changed, ..Submission::default() }
 }
 
-fn sentences(marking: Marking) -> String {
-    Vec::from_iter(marking.reasons.iter().map(english)).join(" ")
+fn sentences(grade: Grade) -> String {
+    Vec::from_iter(grade.reasons.iter().map(english)).join(" ")
 }
 
 fn reasons_on(surface: Surface, goal: &str, rows: &str) -> String {
     let cells = moved(&picture(rows), point(2, 2));
-    sentences(marking(goal, Limits::default(), Cells::new(), drawn(cells), surface))
+    sentences(grade(goal, Limits::default(), Cells::new(), drawn(cells), surface))
 }
 
 #[test]
@@ -140,7 +134,7 @@ fn a_failed_check_says_what_the_board_does_instead() {
     }
     let (goal, given) =
         (Goal::parse("lasts=1103 spaceships=6").unwrap(), picture(R_PENTOMINO).into());
-    let setup = Setup {
+    let setup = TaskSetup {
         goal,
         limits: Limits::default(),
         given,
@@ -148,7 +142,7 @@ fn a_failed_check_says_what_the_board_does_instead() {
         transition: Rule::LIFE.into(),
         surface: Surface::Plane,
     };
-    assert!(at_once(mark(setup, Submission::default(), Effort::Full)).is_solved());
+    assert!(block_on(super::grade(setup, Submission::default(), Effort::Full)).is_solved());
 }
 
 #[test]
@@ -163,9 +157,8 @@ fn a_glider_is_a_spaceship_on_every_surface_though_a_wall_ends_it() {
 #[test]
 fn what_cannot_be_decided_says_so_and_is_not_solved() {
     let gun = patterns::library::find("gosper-gun").unwrap().pattern().cells;
-    let check = |goal| {
-        marking(goal, Limits::default(), cells_of(&gun), drawn(Cells::new()), Surface::Plane)
-    };
+    let check =
+        |goal| grade(goal, Limits::default(), cells_of(&gun), drawn(Cells::new()), Surface::Plane);
     assert!(check("lasts>=10").is_open && !check("lasts>=10 cells=1").is_open);
     assert_eq!(
         sentences(check("ends=empty")),
@@ -198,9 +191,9 @@ fn small_walled_boards_are_marked_as_the_oracle_runs_them() {
             (format!("lasts>={}", after + 1), false),
         ];
         for (goal, holds) in truths {
-            let marking =
-                marking(&goal, Limits::default(), Cells::new(), drawn(start.clone()), surface);
-            assert_eq!(marking.is_solved(), holds, "{goal}");
+            let grade =
+                grade(&goal, Limits::default(), Cells::new(), drawn(start.clone()), surface);
+            assert_eq!(grade.is_solved(), holds, "{goal}");
         }
     });
 }
@@ -210,7 +203,7 @@ fn a_board_is_held_to_the_limits() {
     let limits = Limits { max_edits: Some(1), editable: Some(rect(1, 1, 1, 1)) };
     let check = |changed: &[Point]| {
         let changed = drawn(Cells::from_iter(changed.iter().copied()));
-        sentences(marking("is=still", limits, picture("OO O."), changed, Surface::Plane))
+        sentences(grade("is=still", limits, picture("OO O."), changed, Surface::Plane))
     };
     assert_eq!(check(&[point(1, 1)]), "");
     assert_eq!(
@@ -230,8 +223,7 @@ fn predictions_are_replayed_and_no_count_is_trusted() {
     let right = |after: usize| Guess { after: after as u64, marks: &run[after] ^ &run[after + 1] };
     let is_solved = |changed: &Cells, guesses: &[Guess]| {
         let answer = Submission { guesses: guesses.to_vec(), ..drawn(changed.clone()) };
-        marking("predictions=2", Limits::default(), start.clone(), answer, Surface::Plane)
-            .is_solved()
+        grade("predictions=2", Limits::default(), start.clone(), answer, Surface::Plane).is_solved()
     };
     let nothing = |after| Guess { after, marks: Cells::new() };
     let none = &Cells::new();
@@ -247,6 +239,6 @@ fn predictions_are_replayed_and_no_count_is_trusted() {
 
     // A row of four is a beehive from generation 2 on.
     let answer = Submission { guesses: vec![nothing(2), nothing(3)], ..Submission::default() };
-    let row = marking("predictions=2", Limits::default(), picture("OOOO"), answer, Surface::Plane);
+    let row = grade("predictions=2", Limits::default(), picture("OOOO"), answer, Surface::Plane);
     assert!(!row.is_solved());
 }

@@ -6,16 +6,16 @@ use serde::Serialize;
 /// A goal, for a task without words of its own.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-pub struct Wording {
+pub struct GoalDescription {
     /// What the pattern is to do.
     clauses: Vec<Clause>,
     predictions: Option<u64>,
 }
 
-impl Wording {
-    pub fn of(goal: &Goal) -> Wording {
+impl GoalDescription {
+    pub fn of(goal: &Goal) -> GoalDescription {
         let clauses = goal.conditions().iter().filter_map(|&condition| Clause::of(condition));
-        Wording { clauses: clauses.collect(), predictions: goal.predictions() }
+        GoalDescription { clauses: clauses.collect(), predictions: goal.predictions() }
     }
 }
 

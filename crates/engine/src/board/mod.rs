@@ -12,10 +12,10 @@ pub mod tests;
 mod tile;
 
 use super::logic::{Logic, let_kernel};
-use super::outcome::Changes;
+use super::outcome::StepCounts;
 use grid::Grid;
 use patterns::{LEAF_LEVEL, Quadtree, Tree};
-use pausable::Slice;
+use pausable::TimeBudget;
 use pausable::{progress, spend};
 use rules::Transition;
 use rules::geometry::{Point, Size, Surface, rect};
@@ -153,10 +153,10 @@ impl Board {
         self.other.awake[band] |= column;
     }
 
-    pub fn step(&mut self, slice: &mut Slice) -> Changes {
+    pub fn step(&mut self, budget: &mut TimeBudget) -> StepCounts {
         match self.surface {
             Surface::Torus(_) => self.now.grid.wrap_rows(),
-            Surface::Twisted(..) => self.join_twisted_edges(slice),
+            Surface::Twisted(..) => self.join_twisted_edges(budget),
             _ => {}
         }
         let choice = self.logic.choices()[0].clone();
@@ -173,25 +173,25 @@ impl Board {
             self.now.grid.unwrap_columns(0..self.now.grid.height);
         }
         let work = u64::from(tiles * WORK_PER_TILE) * self.logic.weight();
-        slice.spend(50 + self.now.awake.len() as u64 + work);
+        budget.spend(50 + self.now.awake.len() as u64 + work);
         self.logic.take_turns();
         swap(&mut self.now, &mut self.other);
 
         let survived = self.survivors.total;
         let (born, died) = (self.population() - survived, self.other.population.total - survived);
-        Changes { born: born.into(), survived: survived.into(), died: died.into() }
+        StepCounts { born: born.into(), survived: survived.into(), died: died.into() }
     }
 
     /// Any tile on the rim may have any other for a neighbour, so none of them sleeps.
     #[cold]
-    fn join_twisted_edges(&mut self, slice: &mut Slice) {
+    fn join_twisted_edges(&mut self, budget: &mut TimeBudget) {
         self.now.grid.fill_border(self.surface);
         let (last, bands) = (self.columns() - 1, self.now.awake.len());
         for (band, awake) in self.now.awake.iter_mut().enumerate() {
             *awake |=
                 if band == 0 || band == bands - 1 { !0 >> (63 - last) } else { 1 | 1 << last };
         }
-        slice.spend(2 * u64::from(self.size.width + self.size.height) * WORK_PER_BORDER_CELL);
+        budget.spend(2 * u64::from(self.size.width + self.size.height) * WORK_PER_BORDER_CELL);
     }
 
     /// Steps the tiles that are awake in one band, and wakes those that their changes reach.

@@ -3,7 +3,7 @@ use crate::Universe;
 use crate::greymap::Greymap;
 use oracle::*;
 use patterns::Bitmap;
-use pausable::at_once;
+use pausable::block_on;
 use rand::RngExt;
 use rules::Rule;
 use rules::geometry::{Rect, point, rect};
@@ -26,7 +26,7 @@ fn any_cell(random: &mut Random, area: Rect) -> Point {
 
 fn board_of(cells: &Cells, rule: impl Into<Transition>, size: Size, wrap: bool) -> Board {
     let surface = if wrap { Surface::Torus(size) } else { Surface::Walled(size) };
-    at_once(Board::new(&tree_of(cells), rule.into(), size, surface))
+    block_on(Board::new(&tree_of(cells), rule.into(), size, surface))
 }
 
 /// A board beside the oracle's cells.
@@ -40,7 +40,7 @@ impl Pair {
     fn on(mut cells: Cells, transition: Transition, surface: Surface) -> Pair {
         cells.retain(|&cell| surface.rect().contains(cell));
         let size = surface.size().unwrap();
-        Pair(at_once(Board::new(&tree_of(&cells), transition, size, surface)), cells)
+        Pair(block_on(Board::new(&tree_of(&cells), transition, size, surface)), cells)
     }
 
     fn set(&mut self, cell: Point, alive: bool) {
@@ -58,9 +58,9 @@ impl Pair {
         let next = oracle(cells, *board.transition(), board.surface);
         let survived = next.intersection(cells).count() as u64;
         let (born, died) = (next.len() as u64 - survived, cells.len() as u64 - survived);
-        assert_eq!(board.step(&mut Slice::endless()), Changes { born, survived, died });
+        assert_eq!(board.step(&mut TimeBudget::unlimited()), StepCounts { born, survived, died });
         assert_eq!(board.population() as usize, next.len());
-        assert_eq!(cells_of(&at_once(board.snapshot())), next);
+        assert_eq!(cells_of(&block_on(board.snapshot())), next);
         *cells = next;
     }
 }
@@ -177,9 +177,12 @@ fn a_soup_stays_exact_long_after_it_has_settled() {
 fn still_lifes_and_blinkers_cost_no_work() {
     let cells = moved(&picture("OO...OOO OO......"), point(122, 15));
     let mut board = board_of(&cells, Rule::LIFE, Size::new(999, 999).unwrap(), true);
-    (0..2).for_each(|_| _ = board.step(&mut Slice::endless()));
+    (0..2).for_each(|_| _ = board.step(&mut TimeBudget::unlimited()));
     assert!(board.now.awake.iter().all(|&tiles| tiles == 0));
-    assert_eq!(board.step(&mut Slice::endless()), Changes { born: 2, survived: 5, died: 2 });
+    assert_eq!(
+        board.step(&mut TimeBudget::unlimited()),
+        StepCounts { born: 2, survived: 5, died: 2 }
+    );
 }
 
 #[test]
@@ -187,7 +190,7 @@ fn the_collision_has_its_known_values() {
     let mut board = board_of(&collision(), Rule::LIFE, Size::DEFAULT, true);
     let (mut populations, mut sums) = (vec![board.population()], [0; 3]);
     for _ in 0..1267 {
-        let Changes { born, survived, died } = board.step(&mut Slice::endless());
+        let StepCounts { born, survived, died } = board.step(&mut TimeBudget::unlimited());
         sums = [sums[0] + born, sums[1] + survived, sums[2] + died];
         populations.push(board.population());
     }
@@ -204,7 +207,7 @@ fn a_board_gives_back_the_cells_that_lie_on_it() {
         cells.insert(point(-random.random_range(1..1 << 50), -random.random_range(1..1 << 50)));
         let board = board_of(&cells, Rule::LIFE, size, random.random());
         cells.retain(|&cell| size.rect().contains(cell));
-        assert_eq!(cells_of(&at_once(board.snapshot())), cells);
+        assert_eq!(cells_of(&block_on(board.snapshot())), cells);
         assert_eq!(board.population() as usize, cells.len());
         assert_eq!(board.bounds(), tree_of(&cells).view().bounds());
 
@@ -262,7 +265,10 @@ fn away_from_its_edges_a_board_runs_like_the_plane() {
         let surfaces = [Surface::Walled(Size { width: 260, height: 260 }), Surface::Plane];
         let [mut board, mut plane] = surfaces.map(|surface| Universe::new(&cells, rule, surface));
         for _ in 0..100 {
-            assert_eq!(board.step(&mut Slice::endless()), plane.step(&mut Slice::endless()));
+            assert_eq!(
+                board.step(&mut TimeBudget::unlimited()),
+                plane.step(&mut TimeBudget::unlimited())
+            );
         }
         assert_eq!(board.list(Rect::EVERYWHERE, 99999), plane.list(Rect::EVERYWHERE, 99999));
         assert_eq!((board.bounds(), board.rule()), (plane.bounds(), plane.rule()));

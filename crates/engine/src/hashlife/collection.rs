@@ -9,7 +9,7 @@ use super::future::Milestone;
 use super::store::{Store, reach};
 use super::table::Entry;
 use patterns::{EMPTY, Id, Leaf};
-use pausable::Slice;
+use pausable::TimeBudget;
 
 const WORK_PER_COPY: u64 = 250;
 const WORK_PER_LOOK: u64 = 3;
@@ -55,38 +55,43 @@ impl Collection {
         root: Id,
         milestones: &[Milestone],
         limit: usize,
-        slice: &mut Slice,
+        budget: &mut TimeBudget,
     ) -> Result<Id, Stop> {
         (self.limit, self.must_pause) = (limit, false);
-        self.store.make_room(limit, slice)?;
-        let root = self.copy(old, root, slice)?;
+        self.store.make_room(limit, budget)?;
+        let root = self.copy(old, root, budget)?;
         if self.tree_size == 0 {
             self.tree_size = self.store.len();
         }
         for &milestone in milestones {
-            self.keep(old, milestone, slice)?;
+            self.keep(old, milestone, budget)?;
         }
         self.limit = limit / 2;
         while self.candidate != EMPTY {
             let (node, entry) = (self.candidate, old.nodes.get(self.candidate));
             if reach(entry.tag()) >= self.least_reach {
                 let extra = Milestone { node, tag: entry.tag(), result: entry.result, born: 0 };
-                match self.keep(old, extra, slice) {
+                match self.keep(old, extra, budget) {
                     Err(Stop::Full) => break,
                     outcome => outcome?,
                 }
             }
             self.candidate -= 1;
-            if !slice.spend(WORK_PER_LOOK) {
+            if !budget.spend(WORK_PER_LOOK) {
                 return Err(Stop::SliceOver);
             }
         }
         Ok(root)
     }
 
-    fn keep(&mut self, old: &mut Store, kept: Milestone, slice: &mut Slice) -> Result<(), Stop> {
+    fn keep(
+        &mut self,
+        old: &mut Store,
+        kept: Milestone,
+        budget: &mut TimeBudget,
+    ) -> Result<(), Stop> {
         let (node, result) =
-            (self.copy(old, kept.node, slice)?, self.copy(old, kept.result, slice)?);
+            (self.copy(old, kept.node, budget)?, self.copy(old, kept.result, budget)?);
         if !self.store.nodes.get(node).has_result(kept.tag) {
             let born = self.store.pack(kept.born);
             self.store.remember(node, kept.tag, result, born);
@@ -94,7 +99,7 @@ impl Collection {
         Ok(())
     }
 
-    fn copy(&mut self, old: &mut Store, id: Id, slice: &mut Slice) -> Result<Id, Stop> {
+    fn copy(&mut self, old: &mut Store, id: Id, budget: &mut TimeBudget) -> Result<Id, Stop> {
         if id == EMPTY {
             return Ok(EMPTY);
         }
@@ -108,13 +113,13 @@ impl Collection {
         if self.must_pause {
             return Err(Stop::SliceOver);
         }
-        self.store.ensure_room(self.limit, slice)?;
+        self.store.ensure_room(self.limit, budget)?;
         for child in &mut node.children {
-            *child = self.copy(old, *child, slice)?;
+            *child = self.copy(old, *child, budget)?;
         }
         let copy = self.store.node(node.children);
         old.nodes.get_mut(id).set_copy(self.number, copy);
-        self.must_pause = !slice.spend(WORK_PER_COPY);
+        self.must_pause = !budget.spend(WORK_PER_COPY);
         Ok(copy)
     }
 }

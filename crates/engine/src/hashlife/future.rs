@@ -17,7 +17,7 @@ use super::block::{self, InTurns, Runner};
 use super::store::{BLOCK_LEVEL, Count, REACH_BITS, Store, middle};
 use crate::logic::{Logic, let_kernel};
 use patterns::{EMPTY, Id, Square};
-use pausable::Slice;
+use pausable::TimeBudget;
 
 const WORK_PER_NODE: u64 = 300;
 /// `progress` counts in parts of this.
@@ -47,7 +47,7 @@ pub fn run(
     (logic, rule_number): (&Logic, u32),
     exponent: u32,
     limit: usize,
-    slice: &mut Slice,
+    budget: &mut TimeBudget,
 ) -> Result<(Square, u128), Suspension> {
     // Even at one cell a generation, the pattern must stay within the middle half.
     let mut space = pattern;
@@ -59,7 +59,7 @@ pub fn run(
     let (in_turns, transition) = (InTurns([first, second]), logic.transition());
     let mut run = Run {
         store,
-        slice,
+        budget,
         limit,
         exponent,
         pattern_level: pattern.level,
@@ -84,7 +84,7 @@ pub fn run(
 
 struct Run<'a, 'b> {
     store: &'a mut Store,
-    slice: &'a mut Slice<'b>,
+    budget: &'a mut TimeBudget<'b>,
     limit: usize,
     exponent: u32,
     pattern_level: u32,
@@ -129,7 +129,7 @@ impl Run<'_, '_> {
 
     fn compute(&mut self, id: Id, level: u32) -> Id {
         if self.stop.is_none() {
-            self.stop = self.store.ensure_room(self.limit, self.slice).err();
+            self.stop = self.store.ensure_room(self.limit, self.budget).err();
         }
         if self.stop.is_some() {
             return STOPPED;
@@ -144,7 +144,7 @@ impl Run<'_, '_> {
         if result != STOPPED {
             let tag = self.tag(level);
             self.store.remember(id, tag, result, born);
-            if !self.slice.spend(self.work_per_node) {
+            if !self.budget.spend(self.work_per_node) {
                 self.stop = Some(Stop::SliceOver);
             }
         }

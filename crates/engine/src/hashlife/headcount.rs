@@ -5,7 +5,7 @@
 
 use super::store::Store;
 use patterns::{EMPTY, Id, LEAF_LEVEL, Square, population};
-use pausable::Slice;
+use pausable::TimeBudget;
 
 const WORK_PER_VISIT: u64 = 20;
 /// A new headcount begins after this many times its own cost has gone into other work.
@@ -32,8 +32,13 @@ impl Headcount {
     }
 
     /// `None` if the slice ended first.
-    pub fn count(&mut self, store: &mut Store, root: Square, slice: &mut Slice) -> Option<u128> {
-        let population = self.visit(store, root.id, root.level, self.visits, slice)?;
+    pub fn count(
+        &mut self,
+        store: &mut Store,
+        root: Square,
+        budget: &mut TimeBudget,
+    ) -> Option<u128> {
+        let population = self.visit(store, root.id, root.level, self.visits, budget)?;
         let known = if self.is_new { 0 } else { self.tree_size };
         let most = population.min(1 << 25) as usize * root.level as usize;
         self.tree_size = known.max(std::mem::take(&mut self.visits)).min(most);
@@ -50,7 +55,7 @@ impl Headcount {
         id: Id,
         level: u32,
         visits_before: usize,
-        slice: &mut Slice,
+        budget: &mut TimeBudget,
     ) -> Option<u128> {
         if id == EMPTY {
             return Some(0);
@@ -63,19 +68,19 @@ impl Headcount {
         if node.headcount() == self.number {
             return Some(store.unpack(node.population));
         }
-        if slice.is_over() && self.visits > visits_before {
+        if budget.is_over() && self.visits > visits_before {
             return None;
         }
         let mut population = 0;
         for child in node.children {
-            population += self.visit(store, child, level - 1, visits_before, slice)?;
+            population += self.visit(store, child, level - 1, visits_before, budget)?;
         }
         if node.headcount() == 0 {
             store.nodes.get_mut(id).population = store.pack(population);
         }
         store.nodes.get_mut(id).set_headcount(self.number);
         self.visits += 1;
-        slice.spend(3 * WORK_PER_VISIT);
+        budget.spend(3 * WORK_PER_VISIT);
         Some(population)
     }
 }

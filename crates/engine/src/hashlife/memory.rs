@@ -2,7 +2,7 @@
 
 use super::collection::Collection;
 use super::{HashLife, Jump, Stop};
-use pausable::Slice;
+use pausable::TimeBudget;
 use std::cell::Cell;
 
 /// Long before the cap, a store is collected once it is this large, mostly garbage, and old.
@@ -32,8 +32,9 @@ impl HashLife {
             self.begin_collection(false);
         }
         let looks = Cell::new(0);
-        _ = self
-            .collect(&mut Slice::until(&|| looks.replace(looks.get() + 1) > LOOKS_WHILE_SHEDDING));
+        _ = self.collect(&mut TimeBudget::until(&|| {
+            looks.replace(looks.get() + 1) > LOOKS_WHILE_SHEDDING
+        }));
         self.store.drop_indexes();
         self.collection.is_none()
     }
@@ -43,20 +44,20 @@ impl HashLife {
         self.memory_cap / 3 * 2
     }
 
-    pub(super) fn make_room(&mut self, slice: &mut Slice) -> Result<(), Stop> {
+    pub(super) fn make_room(&mut self, budget: &mut TimeBudget) -> Result<(), Stop> {
         let is_stale = self.store_age >= OLD_AGE
             && self.store.len() > SMALL_STORE.max(GARBAGE_RATIO * self.headcount.tree_size);
         if is_stale && self.jump.milestones.is_empty() {
             self.begin_collection(false);
         }
         if self.collection.is_none() {
-            match self.store.make_room(self.store_limit(), slice) {
+            match self.store.make_room(self.store_limit(), budget) {
                 Err(Stop::Full) => self.begin_collection(self.jump.exponent > Some(0)),
                 outcome => return outcome,
             }
         }
-        self.collect(slice)?;
-        self.store.make_room(self.store_limit(), slice)
+        self.collect(budget)?;
+        self.store.make_room(self.store_limit(), budget)
     }
 
     pub(super) fn begin_collection(&mut self, keep_results: bool) {
@@ -69,11 +70,11 @@ impl HashLife {
     }
 
     /// Goes on with the collection, if one is under way.
-    fn collect(&mut self, slice: &mut Slice) -> Result<(), Stop> {
+    fn collect(&mut self, budget: &mut TimeBudget) -> Result<(), Stop> {
         let Some(mut collection) = self.collection.take() else { return Ok(()) };
         // A cap that was lowered below the store's size can only be met by passing it once more.
         let limit = self.memory_cap - self.store.bytes().min(self.store_limit());
-        match collection.resume(&mut self.store, self.root.id, &self.jump.milestones, limit, slice)
+        match collection.resume(&mut self.store, self.root.id, &self.jump.milestones, limit, budget)
         {
             Ok(root) => {
                 (self.store, self.root.id) = (collection.store, root);

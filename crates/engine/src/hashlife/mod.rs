@@ -32,14 +32,14 @@ mod tests;
 mod transfer;
 
 use super::logic::Logic;
-use super::outcome::{Changes, StepError};
+use super::outcome::{StepCounts, StepError};
 use collection::Collection;
 use future::{Milestone, Suspension};
 use headcount::Headcount;
 use memory::AGE_PER_STEP;
 use patterns::{Id, Leaf, Quadtree, Square, Tree};
-use pausable::Slice;
-use pausable::{at_once, in_slices};
+use pausable::TimeBudget;
+use pausable::{block_on, in_slices};
 use rules::Transition;
 use rules::geometry::{LIMIT, Point, Rect};
 use store::{LAST_RULE_NUMBER, Store};
@@ -101,7 +101,7 @@ impl HashLife {
     pub async fn new(tree: &Tree, transition: Transition) -> HashLife {
         let (mut store, root) = transfer::import(tree).await;
         let mut headcount = Headcount::new();
-        let population = in_slices(|slice| headcount.count(&mut store, root, slice)).await;
+        let population = in_slices(|budget| headcount.count(&mut store, root, budget)).await;
         HashLife {
             store,
             root,
@@ -125,7 +125,7 @@ impl HashLife {
         transfer::export(&self.store, self.root, self.headcount.tree_size).await
     }
 
-    /// Roughly what [`HashLife::snapshot`] costs, in the units of a [`Slice`].
+    /// Roughly what [`HashLife::snapshot`] costs, in the units of a [`TimeBudget`].
     pub fn snapshot_work(&self) -> u64 {
         WORK_PER_CALL + self.headcount.tree_size as u64 * transfer::WORK_PER_ENTRY
     }
@@ -139,7 +139,7 @@ impl HashLife {
         self.rule_number += 1;
         // A number that came round again would bring back the results of another rule.
         if self.rule_number > LAST_RULE_NUMBER {
-            *self = at_once(HashLife::new(&at_once(self.snapshot()), transition));
+            *self = block_on(HashLife::new(&block_on(self.snapshot()), transition));
         }
     }
 
@@ -151,7 +151,7 @@ impl HashLife {
         self.jump = Jump::default();
         // Each edit leaves garbage, so it does a little of the upkeep. It cannot be refused.
         self.store_age = self.store_age.saturating_add(AGE_PER_STEP);
-        _ = self.make_room(&mut Slice::until(&|| true));
+        _ = self.make_room(&mut TimeBudget::until(&|| true));
         while !self.root.rect().contains(cell) {
             self.root = self.store.padded(self.root);
         }
@@ -160,24 +160,28 @@ impl HashLife {
     }
 
     /// Runs one generation. `None` means that the slice is over: call again.
-    pub fn step(&mut self, slice: &mut Slice) -> Result<Option<Changes>, StepError> {
+    pub fn step(&mut self, budget: &mut TimeBudget) -> Result<Option<StepCounts>, StepError> {
         let before = self.population;
-        Ok(self.advance(0, slice)?.map(|born| {
+        Ok(self.advance(0, budget)?.map(|born| {
             let survived = self.population - born;
             let clamp = |count: u128| count.min(u64::MAX.into()) as u64;
-            Changes { born: clamp(born), survived: clamp(survived), died: clamp(before - survived) }
+            StepCounts {
+                born: clamp(born),
+                survived: clamp(survived),
+                died: clamp(before - survived),
+            }
         }))
     }
 
     /// Runs 2^exponent generations, all or none. False means that the slice is over: call again.
-    pub fn jump(&mut self, exponent: u32, slice: &mut Slice) -> Result<bool, StepError> {
-        Ok(self.advance(exponent, slice)?.is_some())
+    pub fn jump(&mut self, exponent: u32, budget: &mut TimeBudget) -> Result<bool, StepError> {
+        Ok(self.advance(exponent, budget)?.is_some())
     }
 
     /// Does the work of a jump, and so remembers its results, but stays where it is.
-    pub fn foresee(&mut self, exponent: u32, slice: &mut Slice) -> Result<bool, StepError> {
+    pub fn foresee(&mut self, exponent: u32, budget: &mut TimeBudget) -> Result<bool, StepError> {
         self.take_up_jump(exponent);
-        match self.find_future(exponent, slice) {
+        match self.find_future(exponent, budget) {
             Err(Stop::Full) => Err(StepError::OutOfMemory),
             outcome => Ok(outcome.is_ok()),
         }
@@ -195,12 +199,16 @@ impl HashLife {
     }
 
     /// Once it has arrived, gives the number of births if the exponent is 0.
-    fn advance(&mut self, exponent: u32, slice: &mut Slice) -> Result<Option<u128>, StepError> {
+    fn advance(
+        &mut self,
+        exponent: u32,
+        budget: &mut TimeBudget,
+    ) -> Result<Option<u128>, StepError> {
         self.take_up_jump(exponent);
-        let spent_before = slice.spent();
-        let outcome = self.jump.arrival.map_or_else(|| self.find_future(exponent, slice), Ok);
-        slice.spend(WORK_PER_CALL);
-        self.headcount.note_work(slice.spent() - spent_before);
+        let spent_before = budget.spent();
+        let outcome = self.jump.arrival.map_or_else(|| self.find_future(exponent, budget), Ok);
+        budget.spend(WORK_PER_CALL);
+        self.headcount.note_work(budget.spent() - spent_before);
         let (future, born) = match outcome {
             Ok(found) => found,
             Err(Stop::SliceOver) => return Ok(None),
@@ -209,7 +217,7 @@ impl HashLife {
                 return Err(StepError::OutOfMemory);
             }
         };
-        let Some(population) = self.headcount.count(&mut self.store, future, slice) else {
+        let Some(population) = self.headcount.count(&mut self.store, future, budget) else {
             self.jump.arrival = Some((future, born));
             return Ok(None);
         };
@@ -228,12 +236,16 @@ impl HashLife {
         Ok(Some(born))
     }
 
-    fn find_future(&mut self, exponent: u32, slice: &mut Slice) -> Result<(Square, u128), Stop> {
+    fn find_future(
+        &mut self,
+        exponent: u32,
+        budget: &mut TimeBudget,
+    ) -> Result<(Square, u128), Stop> {
         loop {
-            self.make_room(slice)?;
+            self.make_room(budget)?;
             let (limit, rule) = (self.store_limit(), (&self.logic, self.rule_number));
             let Suspension { reason, milestones, percent } =
-                match future::run(&mut self.store, self.root, rule, exponent, limit, slice) {
+                match future::run(&mut self.store, self.root, rule, exponent, limit, budget) {
                     Ok(found) => return Ok(found),
                     Err(suspension) => suspension,
                 };

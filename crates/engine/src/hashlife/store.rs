@@ -5,7 +5,7 @@ use super::block;
 use super::table::{Entry, Table};
 use crate::shuffle::{Block, halves};
 use patterns::{EMPTY, Id, LEAF_LEVEL, Leaf, Square};
-use pausable::Slice;
+use pausable::TimeBudget;
 use rules::geometry::{Point, point};
 
 /// The level of a node whose children are leaves.
@@ -143,17 +143,17 @@ impl Store {
 
     /// Makes sure that a few hundred more leaves and nodes fit, with at most `limit` bytes in all.
     #[inline(always)]
-    pub fn ensure_room(&mut self, limit: usize, slice: &mut Slice) -> Result<(), Stop> {
+    pub fn ensure_room(&mut self, limit: usize, budget: &mut TimeBudget) -> Result<(), Stop> {
         if self.leaves.is_tight() || self.nodes.is_tight() {
-            return self.make_room(limit, slice);
+            return self.make_room(limit, budget);
         }
         Ok(())
     }
 
     #[cold]
-    pub fn make_room(&mut self, limit: usize, slice: &mut Slice) -> Result<(), Stop> {
-        self.leaves.make_room(limit.checked_sub(self.bytes()).ok_or(Stop::Full)?, slice)?;
-        self.nodes.make_room(limit.saturating_sub(self.bytes()), slice)
+    pub fn make_room(&mut self, limit: usize, budget: &mut TimeBudget) -> Result<(), Stop> {
+        self.leaves.make_room(limit.checked_sub(self.bytes()).ok_or(Stop::Full)?, budget)?;
+        self.nodes.make_room(limit.saturating_sub(self.bytes()), budget)
     }
 
     pub fn drop_indexes(&mut self) {

@@ -7,7 +7,7 @@
 use super::Stop;
 use crate::heap::grow_heap;
 use patterns::{EMPTY, Id};
-use pausable::Slice;
+use pausable::TimeBudget;
 
 const CHUNK: usize = 1024;
 const CHUNKS_PER_GROWTH: usize = 64;
@@ -116,7 +116,7 @@ impl<T: Entry> Table<T> {
     }
 
     /// Prepares for more entries, taking at most `allowance` further bytes.
-    pub fn make_room(&mut self, allowance: usize, slice: &mut Slice) -> Result<(), Stop> {
+    pub fn make_room(&mut self, allowance: usize, budget: &mut TimeBudget) -> Result<(), Stop> {
         let limit = self.bytes().saturating_add(allowance);
         while self.last + SPARE >= self.chunks.len() * CHUNK {
             let left = limit.saturating_sub(self.bytes());
@@ -137,16 +137,16 @@ impl<T: Entry> Table<T> {
             self.slots.try_reserve_exact(slots).map_err(|_| Stop::Full)?;
             self.planned_slots = slots;
         }
-        self.complete_index(slice)?;
+        self.complete_index(budget)?;
         self.index_limit = self.planned_slots / 4 * 3;
         self.tight_from = (self.chunks.len() * CHUNK - SPARE).min(self.planned_slots / 2);
         Ok(())
     }
 
-    fn complete_index(&mut self, slice: &mut Slice) -> Result<(), Stop> {
+    fn complete_index(&mut self, budget: &mut TimeBudget) -> Result<(), Stop> {
         while self.slots.len() < self.planned_slots {
             self.slots.resize(self.planned_slots.min(self.slots.len() + SLOTS_CLEARED_AT_ONCE), 0);
-            if !slice.spend(2 * SLOTS_CLEARED_AT_ONCE as u64) {
+            if !budget.spend(2 * SLOTS_CLEARED_AT_ONCE as u64) {
                 return Err(Stop::SliceOver);
             }
         }
@@ -158,7 +158,7 @@ impl<T: Entry> Table<T> {
                 at = (at + 1) & (slots.len() - 1);
             }
             slots[at] = self.indexed as u32 | check;
-            if !slice.spend(WORK_TO_INDEX) {
+            if !budget.spend(WORK_TO_INDEX) {
                 return Err(Stop::SliceOver);
             }
         }

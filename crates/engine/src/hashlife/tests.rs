@@ -3,7 +3,7 @@ use crate::greymap::Greymap;
 use crate::outcome::changes_between;
 use oracle::*;
 use patterns::Bitmap;
-use pausable::at_once;
+use pausable::block_on;
 use rand::RngExt;
 use rules::Rule;
 use rules::geometry::{Surface, point, rect};
@@ -15,18 +15,18 @@ const R_PENTOMINO: &str = ".OO OO. .O.";
 const TINY_CAP: usize = 400_000;
 
 fn life(cells: &Cells) -> HashLife {
-    at_once(HashLife::new(&tree_of(cells), Rule::LIFE.into()))
+    block_on(HashLife::new(&tree_of(cells), Rule::LIFE.into()))
 }
 
 fn cells(plane: &HashLife) -> Cells {
     (plane as &dyn Quadtree).list(Rect::EVERYWHERE, usize::MAX).unwrap().into_iter().collect()
 }
 
-fn tiny_slice() -> Slice<'static> {
-    Slice::until(&|| true)
+fn tiny_slice() -> TimeBudget<'static> {
+    TimeBudget::until(&|| true)
 }
 
-fn step(plane: &mut HashLife) -> Result<Changes, StepError> {
+fn step(plane: &mut HashLife) -> Result<StepCounts, StepError> {
     loop {
         if let Some(changes) = plane.step(&mut tiny_slice())? {
             return Ok(changes);
@@ -53,7 +53,7 @@ fn steps_jumps_and_edits_agree_with_the_oracle() {
         let (x, y) = (random.random_range(-99..99), random.random_range(-99..99));
         let area = rect(x, y, random.random_range(1..50), random.random_range(1..50));
         let (mut expected, mut rule) = (soup(random, area, 0.3), any_transition(random));
-        let mut plane = at_once(HashLife::new(&tree_of(&expected), rule));
+        let mut plane = block_on(HashLife::new(&tree_of(&expected), rule));
         for _ in 0..8 {
             match random.random_range(0..7) {
                 0 | 1 => {
@@ -84,7 +84,7 @@ fn steps_jumps_and_edits_agree_with_the_oracle() {
             assert_eq!(cells(&plane), expected);
             assert_eq!(plane.population(), expected.len() as u128);
         }
-        assert_eq!(cells_of(&at_once(plane.snapshot())), expected);
+        assert_eq!(cells_of(&block_on(plane.snapshot())), expected);
     });
 }
 
@@ -125,8 +125,8 @@ fn a_gun_adds_a_glider_every_thirty_generations() {
         let mut plane = life(&gun);
         run(&mut plane, 30 * periods);
         assert_eq!(plane.population(), 36 + 5 * u128::from(periods));
-        assert_eq!(at_once(plane.snapshot()).population(), plane.population());
-        assert!(at_once(plane.snapshot()).bytes() < 100_000);
+        assert_eq!(block_on(plane.snapshot()).population(), plane.population());
+        assert!(block_on(plane.snapshot()).bytes() < 100_000);
     }
 }
 
@@ -164,7 +164,7 @@ fn cells_at_opposite_ends_of_the_plane_live_together() {
     }
     plane.set(point(LIMIT + 1, 0), true);
     jump(&mut plane, 52).unwrap();
-    assert_eq!(step(&mut plane), Ok(Changes { born: 4, survived: 2, died: 4 }));
+    assert_eq!(step(&mut plane), Ok(StepCounts { born: 4, survived: 2, died: 4 }));
     assert_eq!(cells(&plane), blinkers(".O. .O. .O."));
 }
 
@@ -179,8 +179,8 @@ fn counts_stay_exact_for_more_cells_than_fit_a_word() {
         (tree.root.id, tree.root.level) = (id, level);
         let blinkers = 1u128 << (2 * (level - 4));
         let count = |each: u128| u64::try_from(each * blinkers).unwrap_or(u64::MAX);
-        let changes = Changes { born: count(2), survived: count(1), died: count(2) };
-        let mut plane = at_once(HashLife::new(&tree, Rule::LIFE.into()));
+        let changes = StepCounts { born: count(2), survived: count(1), died: count(2) };
+        let mut plane = block_on(HashLife::new(&tree, Rule::LIFE.into()));
         for _ in 0..5 {
             assert_eq!(step(&mut plane), Ok(changes));
             assert_eq!(plane.population(), 3 * blinkers);
@@ -221,7 +221,7 @@ fn collections_under_a_tiny_cap_change_nothing() {
     let mut collections = 0;
     for_each_seed(6, |random| {
         let (mut expected, rule) = (soup(random, rect(-70, -9, 80, 80), 0.4), any_rule(random));
-        let mut plane = at_once(HashLife::new(&tree_of(&expected), rule.into()));
+        let mut plane = block_on(HashLife::new(&tree_of(&expected), rule.into()));
         plane.set_memory_cap(TINY_CAP / 2);
         for exponent in [6, 0, 3, 0, 5] {
             let before = expected.clone();
@@ -260,8 +260,8 @@ fn a_pattern_that_outgrows_the_cap_stops_intact_and_goes_on_with_more() {
     let seeds = totalistic(1 << 2, 0);
     let start = tree_of(&picture("OO.O .O.O O..O"));
     let (mut roomy, mut cramped) = (
-        at_once(HashLife::new(&start, seeds.into())),
-        at_once(HashLife::new(&start, seeds.into())),
+        block_on(HashLife::new(&start, seeds.into())),
+        block_on(HashLife::new(&start, seeds.into())),
     );
     cramped.set_memory_cap(TINY_CAP);
     assert_eq!(jump(&mut cramped, 30), Err(StepError::OutOfMemory));
@@ -297,7 +297,7 @@ fn shedding_and_snapshots_follow_the_pattern_not_the_cache() {
     for_each_seed(1, |random| {
         let mut plane = life(&soup(random, rect(0, 0, 200, 200), 0.35));
         run(&mut plane, 4095);
-        let (before, tree) = (cells(&plane), at_once(plane.snapshot()));
+        let (before, tree) = (cells(&plane), block_on(plane.snapshot()));
         let entries = (tree.leaves.len() + tree.nodes.len()) as u64;
         let estimate = plane.snapshot_work() / transfer::WORK_PER_ENTRY;
         assert!((entries / 3..entries * 3).contains(&estimate), "{estimate} for {entries}");
@@ -346,21 +346,21 @@ fn a_pixel_has_its_cell_or_the_density_of_its_square() {
 #[test]
 fn a_tree_too_large_to_index_at_once_runs_like_a_board() {
     use crate::random::{Amount, scatter};
-    let tree = at_once(scatter(3000, 3000, Amount::Density(100_000), 1)).moved(point(9, 9));
+    let tree = block_on(scatter(3000, 3000, Amount::Density(100_000), 1)).moved(point(9, 9));
     let size = rules::geometry::Size { width: 3018, height: 3018 };
     let mut board =
-        at_once(crate::board::Board::new(&tree, Rule::LIFE.into(), size, Surface::Walled(size)));
-    let mut plane = at_once(HashLife::new(&tree, Rule::LIFE.into()));
+        block_on(crate::board::Board::new(&tree, Rule::LIFE.into(), size, Surface::Walled(size)));
+    let mut plane = block_on(HashLife::new(&tree, Rule::LIFE.into()));
     for _ in 0..3 {
-        assert_eq!(step(&mut plane), Ok(board.step(&mut Slice::endless())));
+        assert_eq!(step(&mut plane), Ok(board.step(&mut TimeBudget::unlimited())));
     }
 }
 
 #[test]
 fn a_rule_never_gets_the_results_of_one_that_had_its_number() {
     let (start, seeds) = (picture(".OO OO. .O."), totalistic(1 << 2, 0));
-    let mut plane = at_once(HashLife::new(&tree_of(&start), Rule::LIFE.into()));
-    assert_eq!(plane.foresee(3, &mut Slice::endless()), Ok(true));
+    let mut plane = block_on(HashLife::new(&tree_of(&start), Rule::LIFE.into()));
+    assert_eq!(plane.foresee(3, &mut TimeBudget::unlimited()), Ok(true));
     plane.rule_number = LAST_RULE_NUMBER;
     plane.set_rule(seeds.into());
     jump(&mut plane, 3).unwrap();

@@ -3,7 +3,7 @@
 use super::store::{BLOCK_LEVEL, Store};
 use crate::heap::grow_heap;
 use patterns::{EMPTY, Id, LEAF_LEVEL, Square, Tree};
-use pausable::Slice;
+use pausable::TimeBudget;
 use pausable::{in_slices, progress, spend};
 use rustc_hash::FxHashMap;
 
@@ -45,7 +45,7 @@ pub async fn import(tree: &Tree) -> (Store, Square) {
 /// Without room for an index the store still takes entries.
 fn prepare(store: &mut Store) {
     if store.len() < MOST_INDEXED {
-        _ = store.ensure_room(usize::MAX, &mut Slice::endless());
+        _ = store.ensure_room(usize::MAX, &mut TimeBudget::unlimited());
     }
 }
 
@@ -53,9 +53,9 @@ fn prepare(store: &mut Store) {
 pub async fn export(store: &Store, root: Square, expected_entries: usize) -> Tree {
     let mut export = Export { store, tree: Tree::default(), seen: FxHashMap::default() };
     export.seen.reserve(expected_entries);
-    let id = in_slices(|slice| {
+    let id = in_slices(|budget| {
         progress(export.seen.len() as u64, expected_entries as u64);
-        export.add(root.id, root.level, slice)
+        export.add(root.id, root.level, budget)
     })
     .await;
     let mut tree = export.tree;
@@ -74,7 +74,7 @@ struct Export<'a> {
 
 impl Export<'_> {
     /// To pause, it unwinds. What it has seen leads it back at once.
-    fn add(&mut self, id: Id, level: u32, slice: &mut Slice) -> Option<Id> {
+    fn add(&mut self, id: Id, level: u32, budget: &mut TimeBudget) -> Option<Id> {
         if let Some(&known) = self.seen.get(&id) {
             return Some(known);
         }
@@ -83,11 +83,11 @@ impl Export<'_> {
         } else {
             let mut children = self.store.children(id);
             for child in children.iter_mut().filter(|child| **child != EMPTY) {
-                *child = self.add(*child, level - 1, slice)?;
+                *child = self.add(*child, level - 1, budget)?;
             }
             self.tree.add_node(level, children)
         };
         self.seen.insert(id, added);
-        slice.spend(WORK_PER_ENTRY).then_some(added)
+        budget.spend(WORK_PER_ENTRY).then_some(added)
     }
 }

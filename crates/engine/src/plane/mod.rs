@@ -11,11 +11,11 @@ pub use either::Either;
 
 use super::hashlife::{DEFAULT_MEMORY_CAP, HashLife};
 use super::heap::grow_heap;
-use super::outcome::{StepError, Stride};
+use super::outcome::{StepError, StepResult};
 use super::tiles::{Outgrown, Tiles};
 use ledger::Ledger;
 use patterns::Tree;
-use pausable::Slice;
+use pausable::TimeBudget;
 use rules::Transition;
 use rules::geometry::Point;
 use std::rc::Rc;
@@ -106,31 +106,31 @@ impl Plane {
     pub fn advance(
         &mut self,
         distance: u64,
-        slice: &mut Slice,
-    ) -> Result<Option<Stride>, StepError> {
+        budget: &mut TimeBudget,
+    ) -> Result<Option<StepResult>, StepError> {
         self.trial.take_if(|trial| trial.distance != distance);
         if self.trial.is_none() && self.ledger.may_be_due(distance) {
             self.consider_a_trial(distance);
         }
         loop {
-            if self.trial.is_some() && !self.go_on_with_the_trial(slice) {
+            if self.trial.is_some() && !self.go_on_with_the_trial(budget) {
                 return Ok(None);
             }
-            let (cap, spent) = (self.memory_cap, slice.spent());
+            let (cap, spent) = (self.memory_cap, budget.spent());
             let stride = match self.engine_mut() {
                 Either::HashLife(tree) => {
                     tree.set_memory_cap(cap);
-                    leap(tree, distance, slice)?
+                    leap(tree, distance, budget)?
                 }
-                Either::Tiles(tiles) => match tiles.step(Tiles::most_within(cap), slice) {
-                    Ok(changes) => changes.map(Stride::from),
+                Either::Tiles(tiles) => match tiles.step(Tiles::most_within(cap), budget) {
+                    Ok(changes) => changes.map(StepResult::from),
                     Err(Outgrown) => {
                         self.trial = Some(Trial::hand_over(self.engine.clone(), distance));
                         continue;
                     }
                 },
             };
-            self.ledger.book(slice.spent() - spent, stride.map_or(0, |stride| stride.generations));
+            self.ledger.book(budget.spent() - spent, stride.map_or(0, |stride| stride.generations));
             return Ok(stride);
         }
     }
@@ -148,8 +148,8 @@ impl Plane {
 
     /// Says whether it has ended.
     #[cold]
-    fn go_on_with_the_trial(&mut self, slice: &mut Slice) -> bool {
-        let Some(winner) = self.trial.as_mut().and_then(|trial| trial.advance(slice)) else {
+    fn go_on_with_the_trial(&mut self, budget: &mut TimeBudget) -> bool {
+        let Some(winner) = self.trial.as_mut().and_then(|trial| trial.advance(budget)) else {
             return false;
         };
         self.trial = None;
@@ -165,11 +165,13 @@ impl Plane {
 fn leap(
     tree: &mut HashLife,
     distance: u64,
-    slice: &mut Slice,
-) -> Result<Option<Stride>, StepError> {
+    budget: &mut TimeBudget,
+) -> Result<Option<StepResult>, StepError> {
     if distance == 1 {
-        return Ok(tree.step(slice)?.map(Stride::from));
+        return Ok(tree.step(budget)?.map(StepResult::from));
     }
     let exponent = (distance & !1).trailing_zeros();
-    Ok(tree.jump(exponent, slice)?.then_some(Stride { generations: 1 << exponent, changes: None }))
+    Ok(tree
+        .jump(exponent, budget)?
+        .then_some(StepResult { generations: 1 << exponent, changes: None }))
 }

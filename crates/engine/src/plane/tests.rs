@@ -1,7 +1,7 @@
 use super::*;
 use crate::outcome::changes_between;
 use oracle::*;
-use pausable::at_once;
+use pausable::block_on;
 use rand::RngExt;
 use rules::Rule;
 use rules::geometry::{LIMIT, Rect, Surface, point, rect};
@@ -9,7 +9,7 @@ use rules::geometry::{LIMIT, Rect, Surface, point, rect};
 const ACORN: &str = ".O..... ...O... OO..OOO";
 
 fn plane_of(cells: &Cells, rule: Rule) -> Plane {
-    at_once(Plane::new(&tree_of(cells), rule.into()))
+    block_on(Plane::new(&tree_of(cells), rule.into()))
 }
 
 fn cells(plane: &Plane) -> Cells {
@@ -24,7 +24,7 @@ fn is_on_tiles(plane: &Plane) -> bool {
 fn run(plane: &mut Plane, mut left: u64) -> Result<u64, StepError> {
     let mut counted = 0;
     while left > 0 {
-        if let Some(stride) = plane.advance(left, &mut Slice::until(&|| true))? {
+        if let Some(stride) = plane.advance(left, &mut TimeBudget::until(&|| true))? {
             left -= stride.generations;
             counted += u64::from(stride.changes.is_some());
         }
@@ -34,11 +34,11 @@ fn run(plane: &mut Plane, mut left: u64) -> Result<u64, StepError> {
 
 /// What HashLife alone makes of the cells.
 fn by_hashlife(start: &Cells, rule: Rule, generations: u64) -> Cells {
-    let mut tree = at_once(HashLife::new(&tree_of(start), rule.into()));
+    let mut tree = block_on(HashLife::new(&tree_of(start), rule.into()));
     for exponent in (0..53).filter(|exponent| generations >> exponent & 1 == 1) {
-        assert_eq!(tree.jump(exponent, &mut Slice::endless()), Ok(true));
+        assert_eq!(tree.jump(exponent, &mut TimeBudget::unlimited()), Ok(true));
     }
-    cells_of(&at_once(tree.snapshot()))
+    cells_of(&block_on(tree.snapshot()))
 }
 
 #[test]
@@ -72,7 +72,8 @@ fn tiles_are_put_in_order_as_they_multiply_and_lose_no_count() {
     let mut plane = plane_of(&start, rule);
     let mut population = start.len() as u64;
     for _ in 0..1500 {
-        let changes = plane.advance(1, &mut Slice::endless()).unwrap().unwrap().changes.unwrap();
+        let changes =
+            plane.advance(1, &mut TimeBudget::unlimited()).unwrap().unwrap().changes.unwrap();
         assert_eq!((changes.survived, changes.died), (0, population));
         population = changes.born;
     }
@@ -93,7 +94,7 @@ fn a_trial_shows_the_old_generation_and_gives_way_to_an_edit_or_a_single_step() 
     for_each_seed(3, |random| {
         let mut expected = soup(random, rect(-150, -150, 300, 300), 0.35);
         let mut plane = plane_of(&expected, Rule::LIFE);
-        assert_eq!(plane.advance(1 << 30, &mut Slice::until(&|| true)), Ok(None));
+        assert_eq!(plane.advance(1 << 30, &mut TimeBudget::until(&|| true)), Ok(None));
         assert!(plane.trial.is_some() && cells(&plane) == expected);
         if random.random_bool(0.5) {
             plane.set(point(3, 70), true);
@@ -101,7 +102,7 @@ fn a_trial_shows_the_old_generation_and_gives_way_to_an_edit_or_a_single_step() 
         }
         let next = oracle(&expected, Rule::LIFE, Surface::Plane);
         let changes = changes_between(&expected, &next);
-        assert_eq!(plane.advance(1, &mut Slice::endless()), Ok(Some(changes.into())));
+        assert_eq!(plane.advance(1, &mut TimeBudget::unlimited()), Ok(Some(changes.into())));
         assert!(is_on_tiles(&plane) && cells(&plane) == next);
     });
 }
@@ -123,8 +124,8 @@ fn hashlife_takes_over_what_outgrows_the_tiles() {
 fn a_glider_on_tiles_flies_up_to_the_very_end_of_the_plane() {
     let mut plane = plane_of(&moved(&picture(".O. ..O OOO"), point(LIMIT - 100, 0)), Rule::LIFE);
     assert!(is_on_tiles(&plane));
-    let refusal = (0..500).find_map(|_| run(&mut plane, 1).err());
-    assert_eq!(refusal, Some(StepError::EndOfThePlane { limit: LIMIT }));
+    let error = (0..500).find_map(|_| run(&mut plane, 1).err());
+    assert_eq!(error, Some(StepError::EndOfThePlane { limit: LIMIT }));
     assert_eq!(
         (plane.cells().population(), plane.cells().bounds().unwrap().right()),
         (5, LIMIT + 1)
@@ -138,7 +139,7 @@ fn a_tree_that_shares_much_is_not_unfolded() {
     for level in 5..=20 {
         (tree.root.id, tree.root.level) = (tree.add_node(level, [tree.root.id; 4]), level);
     }
-    let mut plane = at_once(Plane::new(&tree, Rule::LIFE.into()));
+    let mut plane = block_on(Plane::new(&tree, Rule::LIFE.into()));
     assert_eq!(run(&mut plane, 1), Ok(1));
     assert!(plane.cells().population() == 4 << 32 && plane.bytes() < 1 << 20);
 }

@@ -6,7 +6,7 @@ use super::ledger::Bid;
 use crate::hashlife::HashLife;
 use crate::tiles::Tiles;
 use patterns::Tree;
-use pausable::Slice;
+use pausable::TimeBudget;
 use pausable::{Pausable, in_slices};
 use rules::Transition;
 use std::cell::Cell;
@@ -72,8 +72,8 @@ impl Trial {
     }
 
     /// Once it has ended, gives the same cells in the other engine if that is to take over.
-    pub fn advance(&mut self, slice: &mut Slice) -> Option<Option<Either>> {
-        self.work.advance(slice)
+    pub fn advance(&mut self, budget: &mut TimeBudget) -> Option<Option<Either>> {
+        self.work.advance(budget)
     }
 }
 
@@ -87,9 +87,9 @@ impl Candidate {
         let mut left = self.bid.allowance;
         for exponent in FIRST_EXPONENT..=distance.ilog2() {
             let before = left;
-            let has_seen = in_slices(|slice| {
-                let outcome = tree.foresee(exponent, slice);
-                left = left.saturating_sub(slice.spent());
+            let has_seen = in_slices(|budget| {
+                let outcome = tree.foresee(exponent, budget);
+                left = left.saturating_sub(budget.spent());
                 self.bytes.set(self.cells.bytes() + tree.bytes());
                 (outcome != Ok(false) || left == 0).then_some(outcome == Ok(true) && left > 0)
             });
@@ -110,7 +110,7 @@ impl Candidate {
         let mut tiles = Tiles::new(&self.cells, self.transition, most).await?;
         self.bytes.set(self.cells.bytes() + tiles.bytes());
         for _ in 0..2 {
-            in_slices(|slice| tiles.step(fitting, slice).transpose()).await.ok()?;
+            in_slices(|budget| tiles.step(fitting, budget).transpose()).await.ok()?;
         }
         let is_faster = tiles.step_work() < self.bid.to_beat;
         drop(tiles);

@@ -26,10 +26,10 @@ mod tile;
 mod transfer;
 
 use super::logic::{Logic, let_kernel};
-use super::outcome::Changes;
+use super::outcome::StepCounts;
 use atlas::{Atlas, NOWHERE};
 use generation::{Counts, GROUP, Generation, awake_in};
-use pausable::Slice;
+use pausable::TimeBudget;
 use rules::Transition;
 use rules::geometry::{Point, Rect};
 use stepper::{Stepper, Work};
@@ -92,7 +92,7 @@ impl Tiles {
         (bytes / 2 / (2 * Generation::BYTES_PER_TILE + Atlas::BYTES_PER_TILE)).min(MOST_TILES)
     }
 
-    /// Roughly what the next step costs, in the units of a [`Slice`].
+    /// Roughly what the next step costs, in the units of a [`TimeBudget`].
     pub fn step_work(&self) -> u64 {
         WORK_PER_STEP
             + self
@@ -180,13 +180,13 @@ impl Tiles {
     pub fn step(
         &mut self,
         most_tiles: usize,
-        slice: &mut Slice,
-    ) -> Result<Option<Changes>, Outgrown> {
+        budget: &mut TimeBudget,
+    ) -> Result<Option<StepCounts>, Outgrown> {
         while self.len() <= most_tiles
             && let Some((tile, reach)) = self.now.reaching.pop()
         {
             self.wake_around(tile as usize, reach);
-            if !slice.spend(WORK_PER_NEW_TILE) {
+            if !budget.spend(WORK_PER_NEW_TILE) {
                 return Ok(None);
             }
         }
@@ -198,18 +198,18 @@ impl Tiles {
             && self.next_group == 0
             && self.other.reaching.is_empty()
         {
-            self.sweep(slice);
+            self.sweep(budget);
         }
-        if !self.step_groups(slice) {
+        if !self.step_groups(budget) {
             return Ok(None);
         }
         std::mem::swap(&mut self.now, &mut self.other);
         self.logic.take_turns();
         (self.next_group, self.since_sweep) = (0, self.since_sweep + 1);
-        slice.spend(WORK_PER_STEP);
+        budget.spend(WORK_PER_STEP);
         let survived = self.now.total.survivors();
         let (born, died) = (self.population() - survived, self.other.total.population() - survived);
-        Ok(Some(Changes { born: born.into(), survived: survived.into(), died: died.into() }))
+        Ok(Some(StepCounts { born: born.into(), survived: survived.into(), died: died.into() }))
     }
 
     fn wake_around(&mut self, tile: usize, reach: Reach) {
@@ -226,7 +226,7 @@ impl Tiles {
     }
 
     /// Says whether all have been stepped.
-    fn step_groups(&mut self, slice: &mut Slice) -> bool {
+    fn step_groups(&mut self, budget: &mut TimeBudget) -> bool {
         let_kernel!(stepper: Stepper = &self.logic.choices()[0]);
         let weight = self.logic.weight();
         let groups = self.now.awake.as_chunks_mut().0;
@@ -239,7 +239,7 @@ impl Tiles {
                 stepper.step(work, self.next_group * GROUP, awake);
             }
             self.next_group += 1;
-            if !slice.spend(work_for(awake, weight)) {
+            if !budget.spend(work_for(awake, weight)) {
                 break;
             }
         }
@@ -247,15 +247,15 @@ impl Tiles {
     }
 
     /// Frees the tiles that are empty and asleep, as far as the slice lasts.
-    fn sweep(&mut self, slice: &mut Slice) {
+    fn sweep(&mut self, budget: &mut TimeBudget) {
         self.since_sweep = 0;
-        slice.spend(2 * self.len() as u64);
+        budget.spend(2 * self.len() as u64);
         for tile in (1..self.len()).rev() {
             if self.now.is_idle(tile) && self.other.is_idle(tile) {
                 self.atlas.remove(tile);
                 self.now.remove_tile(tile);
                 self.other.remove_tile(tile);
-                if !slice.spend(WORK_PER_NEW_TILE / 2) {
+                if !budget.spend(WORK_PER_NEW_TILE / 2) {
                     break;
                 }
             }

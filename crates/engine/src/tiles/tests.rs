@@ -3,7 +3,7 @@ use crate::greymap::Greymap;
 use crate::outcome::changes_between;
 use oracle::*;
 use patterns::Bitmap;
-use pausable::at_once;
+use pausable::block_on;
 use rand::RngExt;
 use rules::Rule;
 use rules::geometry::{LIMIT, Surface, point, rect};
@@ -13,7 +13,7 @@ use wasm_bindgen_test::wasm_bindgen_test as test;
 const GLIDER: &str = ".O. ..O OOO";
 
 fn tiles_of(cells: &Cells, rule: impl Into<Transition>) -> Tiles {
-    at_once(Tiles::new(&tree_of(cells), rule.into(), MOST_TILES)).unwrap()
+    block_on(Tiles::new(&tree_of(cells), rule.into(), MOST_TILES)).unwrap()
 }
 
 fn cells(tiles: &Tiles) -> Cells {
@@ -22,15 +22,15 @@ fn cells(tiles: &Tiles) -> Cells {
     listed.into_iter().collect()
 }
 
-fn step(tiles: &mut Tiles) -> Changes {
-    tiles.step(MOST_TILES, &mut Slice::endless()).unwrap().unwrap()
+fn step(tiles: &mut Tiles) -> StepCounts {
+    tiles.step(MOST_TILES, &mut TimeBudget::unlimited()).unwrap().unwrap()
 }
 
 /// Pauses as early as it can. Says whether the step was finished all the same.
-fn begin_a_step(tiles: &mut Tiles) -> Option<Changes> {
-    let mut slice = Slice::until(&|| true);
-    slice.spend(u32::MAX.into());
-    tiles.step(MOST_TILES, &mut slice).unwrap()
+fn begin_a_step(tiles: &mut Tiles) -> Option<StepCounts> {
+    let mut budget = TimeBudget::until(&|| true);
+    budget.spend(u32::MAX.into());
+    tiles.step(MOST_TILES, &mut budget).unwrap()
 }
 
 fn edit(random: &mut Random, tiles: &mut Tiles, expected: &mut Cells, area: Rect) {
@@ -124,7 +124,7 @@ fn a_glider_leaves_no_tiles_behind_and_what_rests_costs_nothing() {
     let mut tiles = tiles_of(&picture("OO...OOO OO"), Rule::LIFE);
     (0..3).for_each(|_| _ = step(&mut tiles));
     assert_eq!(tiles.step_work(), WORK_PER_STEP + WORK_PER_GROUP);
-    assert_eq!(step(&mut tiles), Changes { born: 2, survived: 5, died: 2 });
+    assert_eq!(step(&mut tiles), StepCounts { born: 2, survived: 5, died: 2 });
 }
 
 #[test]
@@ -147,7 +147,7 @@ fn tiles_stop_intact_at_their_limit_and_before_the_end_of_the_plane() {
         let mut expected = moved(&picture(GLIDER), start);
         let mut tiles = tiles_of(&expected, Rule::LIFE);
         let stopped = (0..280).any(|_| {
-            let is_outgrown = tiles.step(most, &mut Slice::endless()).is_err();
+            let is_outgrown = tiles.step(most, &mut TimeBudget::unlimited()).is_err();
             if !is_outgrown {
                 expected = oracle(&expected, Rule::LIFE, Surface::Plane);
             }
@@ -169,7 +169,7 @@ fn every_way_to_read_gives_the_same_cells() {
             tiles.set(far, true);
             expected.insert(far);
         }
-        assert_eq!(cells_of(&at_once(tiles.snapshot())), expected);
+        assert_eq!(cells_of(&block_on(tiles.snapshot())), expected);
         assert_eq!(tiles.bounds(), tree_of(&expected).view().bounds());
 
         let window = rect(

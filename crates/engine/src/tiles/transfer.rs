@@ -109,7 +109,7 @@ impl Tiles {
         tree.add_node(LEVEL, leaves)
     }
 
-    /// Roughly what [`Tiles::snapshot`] costs, in the units of a [`Slice`](pausable::Slice).
+    /// Roughly what [`Tiles::snapshot`] costs, in the units of a [`TimeBudget`](pausable::Slice).
     pub fn snapshot_work(&self) -> u64 {
         1000 + self.len() as u64 * (WORK_PER_STORED_TILE + 2 * WORK_PER_NODE)
     }

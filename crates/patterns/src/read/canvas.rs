@@ -6,7 +6,7 @@
 
 use crate::error::ReadError;
 use crate::{EMPTY, Id, LEAF_LEVEL, Leaf, MAX_CELLS, Node, Quadtree, Square, Tree};
-use pausable::Slice;
+use pausable::TimeBudget;
 use rules::geometry::{Point, Rect, point, rect};
 
 /// The draft's root reaches this far to each side of 0,0: past any cell that can be moved into
@@ -166,12 +166,12 @@ impl Assembly {
         Assembly { tree, ..Assembly::default() }
     }
 
-    pub fn advance(&mut self, slice: &mut Slice) -> Result<Option<Tree>, ReadError> {
+    pub fn advance(&mut self, budget: &mut TimeBudget) -> Result<Option<Tree>, ReadError> {
         while let Some(frame) = self.stack.last() {
             let work = 60 + 10 * frame.runs.len() as u64;
             self.step();
             check_size(&self.tree)?;
-            if !slice.spend(work) {
+            if !budget.spend(work) {
                 return Ok(None);
             }
         }

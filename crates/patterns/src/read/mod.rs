@@ -42,7 +42,7 @@ use body::Body;
 use canvas::Assembly;
 use lines::Lines;
 use notes::Notes;
-use pausable::Slice;
+use pausable::TimeBudget;
 use survey::Survey;
 
 /// Rough nanoseconds, for the slice.
@@ -64,7 +64,7 @@ enum Stage {
 pub fn read(text: &str) -> Result<Pattern, ReadError> {
     let mut reader = Reader::new(text.into());
     loop {
-        if let Some(result) = reader.advance(&mut Slice::endless()) {
+        if let Some(result) = reader.advance(&mut TimeBudget::unlimited()) {
             return result;
         }
     }
@@ -76,10 +76,10 @@ impl Reader {
     }
 
     /// Works until the slice is over, which gives `None`, or until the outcome is known.
-    pub fn advance(&mut self, slice: &mut Slice) -> Option<Result<Pattern, ReadError>> {
+    pub fn advance(&mut self, budget: &mut TimeBudget) -> Option<Result<Pattern, ReadError>> {
         loop {
-            let outcome = self.step(slice).transpose();
-            if outcome.is_some() || slice.is_over() {
+            let outcome = self.step(budget).transpose();
+            if outcome.is_some() || budget.is_over() {
                 return outcome;
             }
         }
@@ -93,7 +93,7 @@ impl Reader {
         }
     }
 
-    fn step(&mut self, slice: &mut Slice) -> Result<Option<Pattern>, ReadError> {
+    fn step(&mut self, budget: &mut TimeBudget) -> Result<Option<Pattern>, ReadError> {
         let before = self.lines.position();
         match &mut self.stage {
             Stage::Start => {
@@ -112,18 +112,18 @@ impl Reader {
             Stage::Parse(body) => match self.lines.next() {
                 Some(line) => {
                     body.take(line)?;
-                    slice.spend(body.sheet.canvas.take_work());
+                    budget.spend(body.sheet.canvas.take_work());
                 }
                 None => self.stage = Stage::Assemble(Box::new(body.finish()?)),
             },
             Stage::Assemble(parts) => {
                 let (assembly, notes) = &mut **parts;
-                if let Some(cells) = assembly.advance(slice)? {
+                if let Some(cells) = assembly.advance(budget)? {
                     return std::mem::take(notes).complete(cells).map(Some);
                 }
             }
         }
-        slice.spend(WORK_PER_BYTE * (1 + self.lines.position().saturating_sub(before) as u64));
+        budget.spend(WORK_PER_BYTE * (1 + self.lines.position().saturating_sub(before) as u64));
         Ok(None)
     }
 }

@@ -49,7 +49,7 @@ pub struct Survey {
     first_block: Option<Start>,
     /// What was found so far is only a line of this character, which may just underline a title.
     ruler: Option<char>,
-    refusal: Option<ReadError>,
+    error: Option<ReadError>,
     rows: Rows,
     has_header: bool,
     comment_lines: u32,
@@ -242,7 +242,7 @@ impl Survey {
         if words.take("sep=") {
             self.rows.declared_separator = Some(words.0.chars().next().unwrap_or('\t'));
         } else if apgcode::is_only_a_name(text) {
-            self.refusal = Some(ReadError::ApgcodeWithoutCells { text: Quote::of(text) });
+            self.error = Some(ReadError::ApgcodeWithoutCells { text: Quote::of(text) });
         } else if is_prose(text) || words.key("rule") || is_bare_rule(text) || counts_columns(text)
         {
             // A heading over every column but the first leaves that one to the rows' names.
@@ -250,7 +250,7 @@ impl Survey {
             self.rows.labelled = headings.next() == Some("") && headings.all(|one| !one.is_empty());
         } else if self.damaged.is_none() {
             if has_repeat_counts(text) {
-                self.refusal = Some(at_line(number, ReadError::RepeatCounts));
+                self.error = Some(at_line(number, ReadError::RepeatCounts));
             }
             self.damaged = Some((start, at_line(number, unexpected(text, "RLE"))));
         }
@@ -267,7 +267,7 @@ impl Survey {
             || self.prose_lines > 2 && self.rows.lines == 1;
         let found = self.found.filter(|&(kind, _)| kind != Kind::Rows || !is_ornament);
         let Some((kind, mut start)) = found.or(self.mentioned) else {
-            return Err(self.refusal.take().unwrap_or(match self {
+            return Err(self.error.take().unwrap_or(match self {
                 Survey { prose_lines: 1.., .. } => ReadError::NoPattern,
                 Survey { comment_lines: 1.., .. } => ReadError::OnlyComments,
                 _ => ReadError::EmptyFile,

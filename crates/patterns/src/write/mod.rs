@@ -32,7 +32,7 @@ pub enum Format {
 }
 
 pub fn write(pattern: &Pattern, format: Format) -> Result<String, WriteError> {
-    pausable::at_once(write_in_slices(pattern, format))
+    pausable::block_on(write_in_slices(pattern, format))
 }
 
 pub async fn write_in_slices(pattern: &Pattern, format: Format) -> Result<String, WriteError> {

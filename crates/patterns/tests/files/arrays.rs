@@ -73,7 +73,7 @@ fn an_unclear_array_is_refused_with_the_cause() {
         ("a = [[0,1,0],[1,1,1]]\nb = [[1,1,1],[0,1,0]]", "Line 2: There is more than one array"),
         ("[[[0,1,0],[1,1,1]],[[1,1,1],[0,1,0]]]", "more than one array"),
     ] {
-        let refusal = open(text).map(|pattern| shape(&pattern)).expect_err(text);
-        assert!(refusal.contains(expected), "{text}\n{refusal}");
+        let error = open(text).map(|pattern| shape(&pattern)).expect_err(text);
+        assert!(error.contains(expected), "{text}\n{error}");
     }
 }

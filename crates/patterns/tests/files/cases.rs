@@ -35,7 +35,7 @@ fn every_sample_gives_its_cells_rule_board_and_position() {
     let cases = cases(false);
     assert_eq!(cases.len(), 60);
     for (name, bytes, case) in cases {
-        let pattern = open(bytes).unwrap_or_else(|refusal| panic!("{name}: {refusal}"));
+        let pattern = open(bytes).unwrap_or_else(|error| panic!("{name}: {error}"));
         let cells: Cells = case["cells"].as_array().unwrap().iter().map(pair).collect();
         assert_eq!(shape(&pattern), cells, "{name}");
         assert_eq!(case["rule"], pattern.rule.unwrap_or(Rule::LIFE).to_string(), "{name}");
@@ -56,9 +56,9 @@ fn every_bad_sample_is_refused_with_its_cause() {
     let cases = cases(true);
     assert_eq!(cases.len(), 12);
     for (name, bytes, case) in cases {
-        let refusal = open(bytes).expect_err(&name).to_lowercase();
+        let error = open(bytes).expect_err(&name).to_lowercase();
         let mentions = case["mentions"].as_array().unwrap();
-        let named = mentions.iter().any(|word| refusal.contains(word.as_str().unwrap()));
-        assert!(named, "{name}: {refusal}");
+        let named = mentions.iter().any(|word| error.contains(word.as_str().unwrap()));
+        assert!(named, "{name}: {error}");
     }
 }

@@ -5,7 +5,7 @@ use super::cases::unpacked;
 use super::*;
 use engine::Universe;
 use oracle::{FAMILIES, every_board, spelling_of_family};
-use pausable::Slice;
+use pausable::TimeBudget;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -59,7 +59,7 @@ fn run(pattern: &Pattern, generations: u64) -> Universe {
     let mut universe =
         Universe::new(&pattern.cells, transition, pattern.surface.unwrap_or(Surface::Plane));
     for _ in 0..generations {
-        while universe.step(&mut Slice::endless()).unwrap().is_none() {}
+        while universe.step(&mut TimeBudget::unlimited()).unwrap().is_none() {}
     }
     universe
 }
@@ -95,14 +95,14 @@ fn the_collection_opens_as_in_golly_or_is_refused_with_a_reason() {
                 );
                 opened += 1;
             }
-            Err(refusal) => {
+            Err(error) => {
                 let reasons: &[&str] = match file.extension().unwrap().to_str().unwrap() {
                     "mcl" => &["MCell"],
                     "zip" => &["archive"],
                     "lua" | "py" => &["script"],
                     _ => &["rule table", "Generations", "Larger than Life", "tube"],
                 };
-                assert!(reasons.iter().any(|reason| refusal.contains(reason)), "{name}: {refusal}");
+                assert!(reasons.iter().any(|reason| error.contains(reason)), "{name}: {error}");
             }
         }
     }

@@ -2,7 +2,7 @@
 
 use super::*;
 use engine::Universe;
-use pausable::Slice;
+use pausable::TimeBudget;
 #[cfg(target_arch = "wasm32")]
 use wasm_bindgen_test::wasm_bindgen_test as test;
 
@@ -10,9 +10,9 @@ use wasm_bindgen_test::wasm_bindgen_test as test;
 fn read_in_slices(text: &str) -> (Pattern, Vec<u32>) {
     let (mut reader, mut progress) = (Reader::new(text.into()), Vec::new());
     loop {
-        let mut slice = Slice::until(&|| true);
-        let outcome = reader.advance(&mut slice);
-        assert!(slice.spent() < 5_000_000);
+        let mut budget = TimeBudget::until(&|| true);
+        let outcome = reader.advance(&mut budget);
+        assert!(budget.spent() < 5_000_000);
         match outcome {
             Some(outcome) => return (outcome.unwrap(), progress),
             None => progress.push(reader.percent()),
@@ -75,8 +75,8 @@ fn what_passes_a_limit_is_refused() {
         (&filled_macrocell(54), "2^52"),
         (&format!("[M2]\n*$\n4 1 0 0 0\n{lone_cell}"), "2^52"),
     ] {
-        let refusal = open(text).map(drop).expect_err(text);
-        assert!(refusal.contains(expected), "{refusal}");
+        let error = open(text).map(drop).expect_err(text);
+        assert!(error.contains(expected), "{error}");
     }
     assert_eq!(read(&"O".repeat(MAX_FILE_BYTES + 1)).err(), Some(FILE_TOO_LARGE));
 }
@@ -101,14 +101,14 @@ fn a_small_pattern_in_a_vast_macrocell_root_runs() {
     let pattern = open(format!("[M2]\n***$\n4 1 0 0 0\n{padding}61 0 0 0 58")).unwrap();
     assert_eq!(pattern.cells.view().bounds(), Some(rect(0, 1, 3, 1)));
     let mut universe = Universe::new(&pattern.cells, Rule::LIFE, Surface::Plane);
-    while universe.step(&mut Slice::endless()).unwrap().is_none() {}
+    while universe.step(&mut TimeBudget::unlimited()).unwrap().is_none() {}
     assert_eq!(universe.bounds(), Some(rect(1, 0, 1, 3)));
 }
 
 #[test]
 fn plaintext_refuses_a_wide_or_tall_pattern() {
     for text in ["o20000bo!", "o99999999$o!"] {
-        let refusal = write(&open(text).unwrap(), Format::Plaintext);
-        assert_eq!(refusal, Err(WriteError::TooLargeToWrite));
+        let error = write(&open(text).unwrap(), Format::Plaintext);
+        assert_eq!(error, Err(WriteError::TooLargeToWrite));
     }
 }

@@ -32,7 +32,7 @@ fn shape(pattern: &Pattern) -> Cells {
 
 /// Reads a file in UTF-8, with any refusal in English.
 fn open(bytes: impl AsRef<[u8]>) -> Result<Pattern, String> {
-    read(&String::from_utf8_lossy(bytes.as_ref())).map_err(|refusal| english(&refusal))
+    read(&String::from_utf8_lossy(bytes.as_ref())).map_err(|error| english(&error))
 }
 
 const FORMATS: [Format; 4] = [Format::Rle, Format::Plaintext, Format::Life106, Format::Macrocell];

@@ -2,8 +2,8 @@
 
 use super::limits::filled_macrocell;
 use super::*;
-use pausable::Slice;
-use pausable::{Pausable, at_once};
+use pausable::TimeBudget;
+use pausable::{Pausable, block_on};
 
 /// Writes in the shortest possible slices. Gives the outcome and the progress after each slice.
 fn write_with_pauses(pattern: &Pattern, format: Format) -> (Result<String, WriteError>, Vec<u32>) {
@@ -11,9 +11,9 @@ fn write_with_pauses(pattern: &Pattern, format: Format) -> (Result<String, Write
     let mut work = Pausable::new(async move { write_in_slices(&pattern, format).await });
     let mut progress = Vec::new();
     loop {
-        let mut slice = Slice::until(&|| true);
-        let outcome = work.advance(&mut slice);
-        assert!(slice.spent() < 1_000_000, "{format:?}: {}", slice.spent());
+        let mut budget = TimeBudget::until(&|| true);
+        let outcome = work.advance(&mut budget);
+        assert!(budget.spent() < 1_000_000, "{format:?}: {}", budget.spent());
         match outcome {
             Some(outcome) => return (outcome, progress),
             None => progress.push(work.percent()),
@@ -24,7 +24,7 @@ fn write_with_pauses(pattern: &Pattern, format: Format) -> (Result<String, Write
 #[test]
 fn a_soup_is_written_in_slices_with_progress() {
     for_each_seed(1, |random| {
-        let cells = at_once(Tree::from_leaves(rect(0, 0, 512, 512), &mut |_| random.random()));
+        let cells = block_on(Tree::from_leaves(rect(0, 0, 512, 512), &mut |_| random.random()));
         let pattern = Pattern { cells, ..Pattern::default() };
         for format in FORMATS {
             let (text, progress) = write_with_pauses(&pattern, format);

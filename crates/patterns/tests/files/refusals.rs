@@ -90,8 +90,8 @@ fn the_refusal_names_the_cause_and_the_line() {
         ("xq4_153\nxs4_33", "Line 2"),
         ("ov_s23", "apgcode"),
     ] {
-        let refusal = open(text).map(|pattern| shape(&pattern)).expect_err(text);
-        assert!(refusal.contains(expected), "{text}\n{refusal}");
+        let error = open(text).map(|pattern| shape(&pattern)).expect_err(text);
+        assert!(error.contains(expected), "{text}\n{error}");
     }
 }
 
@@ -114,8 +114,8 @@ fn our_macrocell_is_never_taken_for_whole_when_it_is_cut() {
         let pattern = Pattern { cells, rule: Some(Rule::LIFE), ..Pattern::default() };
         let text = write(&pattern, Format::Macrocell).unwrap();
         for length in 1..text.len() - 1 {
-            let refusal = open(&text[..length]).map(drop).expect_err(&text[..length]);
-            assert!(refusal.contains("cut short") || !text[..length].ends_with('\n'), "{refusal}");
+            let error = open(&text[..length]).map(drop).expect_err(&text[..length]);
+            assert!(error.contains("cut short") || !text[..length].ends_with('\n'), "{error}");
         }
     });
 }

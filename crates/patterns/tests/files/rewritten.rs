@@ -41,7 +41,7 @@ fn replaced_dots_never_give_other_cells() {
         for text in [with_smart_dots(&filled), filled.replace("...", "…")] {
             match open(&text) {
                 Ok(pattern) => assert_eq!(shape(&pattern), cells, "\n{text}"),
-                Err(refusal) => assert!(refusal.contains("how many dots"), "{refusal}\n{text}"),
+                Err(error) => assert!(error.contains("how many dots"), "{error}\n{text}"),
             }
         }
     });

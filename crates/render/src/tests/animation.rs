@@ -6,7 +6,7 @@ use super::super::picture::camera_around;
 use super::*;
 use patterns::library;
 use pausable::Pausable;
-use pausable::Slice;
+use pausable::TimeBudget;
 
 /// Each frame's delay and pixels.
 fn decoded(file: &[u8]) -> Vec<(u16, Vec<Colour>)> {
@@ -24,7 +24,7 @@ fn animated(
     wanted: Option<u64>,
 ) -> Animated {
     let rule = Rule::parse(rule).unwrap();
-    at_once(animate(start, rule.into(), surface, staging(delay), wanted)).unwrap()
+    block_on(animate(start, rule.into(), surface, staging(delay), wanted)).unwrap()
 }
 
 #[test]
@@ -100,7 +100,7 @@ fn making_a_gif_pauses_within_every_frame_and_its_progress_never_goes_back() {
         animate(&start, Rule::LIFE.into(), surface, staging(10), Some(4)).await
     });
     let mut percents = Vec::new();
-    while work.advance(&mut Slice::until(&|| true)).is_none() {
+    while work.advance(&mut TimeBudget::until(&|| true)).is_none() {
         percents.push(work.percent());
     }
     assert!(percents.is_sorted());
@@ -109,6 +109,6 @@ fn making_a_gif_pauses_within_every_frame_and_its_progress_never_goes_back() {
     }
 }
 
-fn staging(centiseconds: u16) -> Staging {
-    Staging { palette: PALETTE, centiseconds, signs: Vec::new(), crop: Crop::Whole }
+fn staging(centiseconds: u16) -> AnimationOptions {
+    AnimationOptions { palette: PALETTE, centiseconds, signs: Vec::new(), crop: Crop::Whole }
 }

@@ -60,7 +60,7 @@ fn an_arrow_ends_in_its_cell_and_labels_avoid_each_other() {
 #[test]
 fn a_picture_grows_for_a_label_that_has_no_room() {
     let universe = Universe::new(&Tree::default(), Rule::LIFE, Surface::Walled(square(3)));
-    let lettering = Rc::new(Lettering { width: 300, shares: vec![255; 300 * 30] });
+    let lettering = Rc::new(LabelBitmap { width: 300, shares: vec![255; 300 * 30] });
     let sign =
         Sign { callout: Callout { area: rect(0, 0, 3, 3), to: None }, lettering, frames: 0..=0 };
     let (mut picture, mut frame) =

@@ -12,7 +12,7 @@ use engine::Universe;
 use engine::random::{Amount, scatter};
 use oracle::*;
 use patterns::Tree;
-use pausable::at_once;
+use pausable::block_on;
 use rand::RngExt;
 use rules::Rule;
 use rules::geometry::{LIMIT, Point, Rect, Size, Surface, point, rect};
@@ -27,7 +27,7 @@ fn square(side: u32) -> Size {
 }
 
 fn scattered(size: Size, percent: u32, seed: u64) -> Tree {
-    at_once(scatter(size.width, size.height, Amount::Density(percent * 10_000), seed))
+    block_on(scatter(size.width, size.height, Amount::Density(percent * 10_000), seed))
 }
 
 /// WCAG's relative luminance of a grey.
@@ -239,7 +239,7 @@ fn the_trail_tells_young_from_old_and_visited_from_untouched() {
     let mut universe = Universe::new(&tree_of(&picture("... OOO ...")), Rule::LIFE, Surface::Plane);
     let mut trail = Trail::new(&universe, Point::default());
     for _ in 0..31 {
-        universe.step(&mut pausable::Slice::endless()).unwrap();
+        universe.step(&mut pausable::TimeBudget::unlimited()).unwrap();
         trail.record(&universe);
     }
     let [old, young, visited, untouched] = [point(1, 1), point(1, 0), point(0, 1), point(0, 0)]

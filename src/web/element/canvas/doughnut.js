@@ -27,7 +27,7 @@ export function listenToDoughnut(shadow, session) {
   const turn = (event, turn) => {
     event.preventDefault();
     turned.set(shadow, performance.now());
-    session.attempt(() => session.give({ turn }, "user"));
+    session.attempt(() => session.dispatch({ turn }, "user"));
   };
   root.addEventListener("pointerdown", (event) => {
     last = event;

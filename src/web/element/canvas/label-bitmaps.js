@@ -28,7 +28,7 @@ function breakIntoLines(text, fits) {
  * @param {number} size of the font, in the picture's pixels
  */
 export function letterMarks(host, session, size) {
-  for (const mark of session.ask("marks", null)) {
+  for (const mark of session.ask("annotations", null)) {
     const canvas = document.createElement("canvas");
     const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", { willReadFrequently: true }));
     const font = (context.font = `${size}px system-ui, sans-serif`);

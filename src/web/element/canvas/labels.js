@@ -26,7 +26,7 @@ function fill({ tree, view }, { words }, labels) {
     if (old.length !== children.length || old.some((mark, index) => mark !== children[index]))
       slot?.assign(...children);
   };
-  view?.marks.forEach((mark, index) => {
+  view?.annotations.forEach((mark, index) => {
     const [label, element] = [labels[index], elementOf(tree.host, mark)];
     if (element) resting.delete(element);
     assign(label.querySelector("slot"), element ? [element] : []);

@@ -34,7 +34,7 @@ export function listenToClicker(shadow, session, signal) {
     if (target.closest("dialog, .section, .mistakes")) return;
     event.preventDefault();
     event.stopPropagation();
-    session.attempt(() => session.give({ clicker }, "user"));
+    session.attempt(() => session.dispatch({ clicker }, "user"));
   };
   shadow.window.addEventListener("keydown", press, { signal, capture: true });
 }

@@ -38,7 +38,7 @@ export class Fields {
    * Gives a command of the user's, after those that apply what was typed.
    * @param {Command} command
    */
-  give(command) {
+  dispatch(command) {
     const [name, waiting] = [nameOf(command), this.#waiting];
     const wasAsked = this.#isAsking;
     const typed = wasAsked || [...DISCARDING, ...CLOSING].includes(name) ? [] : this.#typedCommands();
@@ -74,8 +74,8 @@ export class Fields {
     for (const [index, command] of commands.entries()) {
       const rest = commands.slice(index + 1);
       const isTaken = this.#session.attempt(() => {
-        this.#session.give(command, "user");
-        if (confirms && rest.length) this.#session.give("confirm", "user");
+        this.#session.dispatch(command, "user");
+        if (confirms && rest.length) this.#session.dispatch("confirm", "user");
         return true;
       });
       this.#shadow.show(SETTING_THE_AMOUNT.includes(nameOf(command)) ? { amount: undefined } : {});

@@ -1,7 +1,7 @@
 // Compression, base64 and text, all the browser's own.
 
 import { MAX_FILE_BYTES } from "../../generated/constants.js";
-import { breathe } from "../wasm/scheduler.js";
+import { yieldToBrowser } from "../wasm/scheduler.js";
 
 /** @typedef {Uint8Array<ArrayBuffer>} Bytes */
 
@@ -31,14 +31,14 @@ export function joined(chunks) {
 }
 
 /**
- * Takes bytes or text through a stream, and lets the page breathe on the way.
+ * Takes bytes or text through a stream, and lets the page yieldToBrowser on the way.
  * @template {Bytes | string} Input
  * @param {Input} input
  * @param {ReadableWritablePair<Uint8Array, Input extends string ? string : BufferSource>} transform
  * @param {{ portion?: number, pause?: (share: number) => Promise<void> }} [options]
  *   A portion is small, since it is unpacked whole and may grow a thousandfold.
  */
-export function convert(input, transform, { portion = 1 << 14, pause = breathe } = {}) {
+export function convert(input, transform, { portion = 1 << 14, pause = yieldToBrowser } = {}) {
   let offset = 0;
   const source = new ReadableStream({
     async pull(controller) {
@@ -58,7 +58,7 @@ export async function toBlob(bytes) {
   const PORTION = 1 << 22;
   const parts = [];
   for (let start = 0; start < bytes.length; start += PORTION) {
-    await breathe();
+    await yieldToBrowser();
     parts.push(new Blob([bytes.subarray(start, start + PORTION)]));
   }
   return new Blob(parts);

@@ -1,7 +1,7 @@
 // The board and its numbers as files.
 
 /** @import { Numeral, Writing } from "../../generated/bridge.js" */
-/** @import { Words } from "../../locales/translator.js" */
+/** @import { Translator } from "../../locales/translator.js" */
 /** @import { Board } from "../canvas/board.js" */
 /** @import { Session } from "../wasm/session.js" */
 /** @import { Shadow } from "../shadow.js" */
@@ -10,7 +10,7 @@ import { withoutIsolates } from "../../locales/direction.js";
 import { description } from "../../ui/caption.js";
 import { called } from "../../ui/specimen.js";
 import { toBlob } from "./bytes.js";
-import { chore } from "../wasm/progress.js";
+import { withProgress } from "../wasm/progress.js";
 import { regionalSeparator } from "./csv.js";
 import { letterMarks } from "../canvas/label-bitmaps.js";
 
@@ -21,7 +21,7 @@ const LABEL_SIZES = { png: 26, gif: 15 };
 
 /**
  * Numbers and words of our own under a header. None holds the separator.
- * @param {Words} words
+ * @param {Translator} words
  * @param {"series-header" | "experiment-header" | "search-header"} header
  * @param {(number | string | null)[][]} rows
  * @param {string} separator
@@ -42,8 +42,8 @@ export function catchesCsv(session) {
   const [{ words }, separator] = [session, regionalSeparator()];
   /** @param {number | null} share */
   const percent = (share) => share?.toFixed(4).replace(".", separator === ";" ? "," : ".") ?? null;
-  const rows = session.ask("catches", null).map(({ specimen, share, published, seed }) => {
-    return [specimen.code, called(words, specimen, 1), specimen.count, percent(share), percent(published), seed];
+  const rows = session.ask("soup-objects", null).map(({ object, share, published, seed }) => {
+    return [object.code, called(words, object, 1), object.count, percent(share), percent(published), seed];
   });
   return csv(words, "search-header", rows, separator);
 }
@@ -86,7 +86,7 @@ async function paintPicture(parts) {
   const canvas = Object.assign(document.createElement("canvas"), { width, height });
   const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", { willReadFrequently: true }));
   try {
-    await chore(parts, "writing", async (pause) => {
+    await withProgress(parts, "writing", async (pause) => {
       for (let row; (row = session.read((core) => core.band(picture, context))) !== undefined;)
         await pause(row / height);
     });

@@ -1,13 +1,13 @@
 // Turns whatever holds a pattern into text for the core, or into the reason why not.
 
-/** @import { Card, SourceFailure } from "../../generated/bridge.js" */
+/** @import { BoardMetadata, SourceFailure } from "../../generated/bridge.js" */
 
 import { MAX_FILE_BYTES } from "../../generated/constants.js";
 import { collect, convert, toText } from "./bytes.js";
 import { gunzip } from "./gzip.js";
 import { findPackedBoard, unpackBoard } from "../share/link.js";
 
-/** The text is in UTF-8. @typedef {{ text?: Uint8Array, isLink?: boolean, failure?: SourceFailure, card?: Card }} Source */
+/** The text is in UTF-8. @typedef {{ text?: Uint8Array, isLink?: boolean, failure?: SourceFailure, card?: BoardMetadata }} Source */
 
 /** In letters. Longer text takes more than a moment to encode. */
 const LONG_TEXT = 1 << 20;

@@ -121,7 +121,7 @@ export class Transfers {
             .then((blob) => blob.text())
             .then(keep)
         : keep(small);
-    if (cuts) session.give({ selection: "delete" }, "user");
+    if (cuts) session.dispatch({ selection: "delete" }, "user");
     return text;
   }
 

@@ -1,7 +1,7 @@
 // The element's `<life-mark>` children, as the core hears of them and as their words are read.
 
-/** @import { Command, Labelled } from "../../generated/bridge.js" */
-/** @import { Words } from "../../locales/translator.js" */
+/** @import { Command, AnnotationView } from "../../generated/bridge.js" */
+/** @import { Translator } from "../../locales/translator.js" */
 
 import { fromElement } from "./annotation-text.js";
 
@@ -44,20 +44,20 @@ const wordsOf = (mark) =>
  * @returns {Command}
  */
 export function marksCommand(host) {
-  return { marks: marksIn(host).map((mark) => [numberOf(mark), fromElement(mark, wordsOf(mark))]) };
+  return { annotations: marksIn(host).map((mark) => [numberOf(mark), fromElement(mark, wordsOf(mark))]) };
 }
 
 /**
  * @param {Element} host
- * @param {Labelled} mark
+ * @param {AnnotationView} mark
  */
 export const elementOf = (host, { element }) => marksIn(host).find((mark) => numbers.get(mark) === element);
 
 /**
  * As it reads now.
  * @param {Element} host
- * @param {Labelled} mark
- * @param {Words} words
+ * @param {AnnotationView} mark
+ * @param {Translator} words
  */
 export function labelOf(host, mark, words) {
   const element = elementOf(host, mark);

@@ -1,6 +1,6 @@
 // What the author wrote: the element's attributes, its own text and its marks, as commands and loads.
 
-/** @import { Attribute, Command, Mode, Purpose } from "../../generated/bridge.js" */
+/** @import { Attribute, Command, Mode, LoadPurpose } from "../../generated/bridge.js" */
 /** @import { Loads } from "../wasm/load-queue.js" */
 /** @import { Session } from "../wasm/session.js" */
 /** @import { Source } from "../io/sources.js" */
@@ -77,12 +77,12 @@ export class Authored {
     if (name === "pattern" || name === "src") return void this.load();
     const wouldPlay = name === "autoplay" && isOn(this.#host, name);
     if (wouldPlay && matchMedia("(prefers-reduced-motion: reduce)").matches) return;
-    this.#session.attempt(() => this.#session.give(this.#command(name)));
+    this.#session.attempt(() => this.#session.dispatch(this.#command(name)));
   }
 
   /** Call before a batch of attributes that ends with another pattern, and is meant for that alone. */
   makeWay() {
-    this.#session.attempt(() => this.#session.give("make-way"));
+    this.#session.attempt(() => this.#session.dispatch("prepare-for-link"));
     this.catchUp();
   }
 
@@ -91,7 +91,7 @@ export class Authored {
     await this.#loads.start(...this.#source()).catch(() => {});
   }
 
-  /** @returns {[Source | Promise<Source>, Purpose]} */
+  /** @returns {[Source | Promise<Source>, LoadPurpose]} */
   #source() {
     const src = this.#given("src");
     if (src) return [fetchSource(src), "src"];
@@ -115,7 +115,7 @@ export class Authored {
   /** Frameworks and translators rearrange nodes without changing the pattern. */
   #textChanged() {
     const [before, marks] = [this.#marks, this.#readMarks()];
-    if (before !== this.#marks) this.#session.attempt(() => this.#session.give(marks));
+    if (before !== this.#marks) this.#session.attempt(() => this.#session.dispatch(marks));
     if (!this.#given("pattern") && !this.#given("src") && ownText(this.#host) !== this.#text) this.load();
   }
 

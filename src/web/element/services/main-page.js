@@ -1,6 +1,6 @@
 // What the main page needs of its widget beyond the public members, for My boards and the theme.
 
-/** @import { Card } from "../../generated/bridge.js" */
+/** @import { BoardMetadata } from "../../generated/bridge.js" */
 /** @import { Widget } from "../widget.js" */
 
 import { html, nothing, render } from "lit-html";
@@ -11,7 +11,7 @@ import { readSource } from "../io/sources.js";
 
 /**
  * @typedef {object} Listener
- * @property {(card: Card, texts: string[], replaces: string | null) => void} keep
+ * @property {(card: BoardMetadata, texts: string[], replaces: string | null) => void} keep
  * @property {() => void} tooLargeToKeep
  * @property {(attributes: Record<string, string>, isChosen: boolean) => void} looksChanged
  */
@@ -30,10 +30,10 @@ const TIME_AT_LEAVING = 300;
 export function serveMainPage(widget, listener) {
   const { session, loads } = widget;
   widget.keepBoards((event) => {
-    if (event.type === "too-large-to-keep") listener.tooLargeToKeep();
-    if (event.type === "looks" || event.type === "board-looks")
-      listener.looksChanged(Object.fromEntries(session.ask("share", null).attributes), event.type === "looks");
-    if (event.type === "keep") {
+    if (event.type === "too-large-to-save") listener.tooLargeToKeep();
+    if (event.type === "theme-chosen" || event.type === "theme-from-board")
+      listener.looksChanged(Object.fromEntries(session.ask("share", null).attributes), event.type === "theme-chosen");
+    if (event.type === "save") {
       listener.keep(event.card, new TextDecoder().decode(event.file).split(SEPARATOR), event.replaces);
     }
   });
@@ -44,7 +44,7 @@ export function serveMainPage(widget, listener) {
     lit: { html, nothing, render, guard, repeat },
     words: () => session.words,
     keyOnScreen: () => session.attempt(() => session.ask("state", null).key),
-    /** @type {(card: Card, texts: string[]) => Promise<void>} */
+    /** @type {(card: BoardMetadata, texts: string[]) => Promise<void>} */
     async open(card, texts) {
       const source = Promise.resolve(readSource(texts.join(SEPARATOR))).then((source) => ({ ...source, card }));
       // A refusal shows in the widget.
@@ -58,6 +58,6 @@ export function serveMainPage(widget, listener) {
       return file?.length ? new ImageData(new Uint8ClampedArray(file), THUMBNAIL_SIDE) : undefined;
     },
     /** @type {(key: string, title: string) => void} */
-    retitle: (key, title) => session.attempt(() => session.give({ retitle: { key, title } })),
+    retitle: (key, title) => session.attempt(() => session.dispatch({ retitle: { key, title } })),
   };
 }

@@ -1,11 +1,11 @@
 // What the pages for sheets, pupils and marks need of a widget beyond the public members.
 
-/** @import { Effort, GoalError, Marking, Point, Rect, Submission, View } from "../../generated/bridge.js" */
-/** @import { Words } from "../../locales/translator.js" */
+/** @import { Effort, GoalError, Grade, Point, Rect, Submission, View } from "../../generated/bridge.js" */
+/** @import { Translator } from "../../locales/translator.js" */
 /** @import { News } from "../wasm/session.js" */
 /** @import { Widget } from "../widget.js" */
 
-import { wordsIn } from "../../locales/translator.js";
+import { translatorFor } from "../../locales/translator.js";
 import { factsInWords, joinsInWords } from "../../ui/status.js";
 import { goalInWords } from "../../ui/task.js";
 import { ownSource } from "../share/hosting.js";
@@ -16,14 +16,14 @@ import { ownSource } from "../share/hosting.js";
 export function serveTaskPages(widget) {
   const { session } = widget;
   return {
-    wordsIn,
+    translatorFor,
     ownSource,
     /** @param {(event: News) => void} listener */
     listen: (listener) => widget.listeners.add(listener),
     /**
      * Throws for a bad goal.
      * @param {string} goal
-     * @param {Words} words
+     * @param {Translator} words
      */
     readGoal(goal, words) {
       const [spelling, wording] = session.ask("goal", goal);
@@ -44,13 +44,13 @@ export function serveTaskPages(widget) {
           return JSON.parse(error);
         }
       }),
-    /** @param {Words} words */
+    /** @param {Translator} words */
     facts({ say }) {
       /** @type {View} */
       const { facts } = JSON.parse(session.read((core) => core.view()));
       const { sentences, arrangements } = session.ask("legend", null);
-      const isTwisted = !["wrap", "dead", "infinite"].includes(facts.ground.word);
-      const legend = [...sentences.map(say), ...(isTwisted ? [joinsInWords(say, facts.ground)] : [])].join(" ");
+      const isTwisted = !["wrap", "dead", "infinite"].includes(facts.surface.word);
+      const legend = [...sentences.map(say), ...(isTwisted ? [joinsInWords(say, facts.surface)] : [])].join(" ");
       return { inWords: factsInWords(say, facts), legend, arrangements, isHexagonal: facts.isHexagonal };
     },
     drawing: () => session.ask("drawing", null),
@@ -58,23 +58,23 @@ export function serveTaskPages(widget) {
     flaw: () => session.ask("flaw", null),
     work: () => session.ask("work", null),
     /** @type {(submission: Submission, attempts: number, missed: number[]) => void} */
-    resume: (submission, attempts, missed) => session.give({ resume: [submission, attempts, missed] }),
+    resume: (submission, attempts, missed) => session.dispatch({ resume: [submission, attempts, missed] }),
     /** @param {Point[]} marks */
-    resumeGuess: (marks) => session.give({ "resume-guess": marks }),
+    resumeGuess: (marks) => session.dispatch({ "resume-guess": marks }),
     /** Shows the result of a check, which counts as no attempt. */
-    review: () => session.give({ task: "review" }),
-    /** @type {(submission: Submission, effort: Effort) => Promise<Marking>} */
+    review: () => session.dispatch({ task: "review" }),
+    /** @type {(submission: Submission, effort: Effort) => Promise<Grade>} */
     async assess(submission, effort) {
       const result = await session.request({ assess: [submission, effort] });
-      return /** @type {Extract<typeof result, { type: "marked" }>} */ (result).marking;
+      return /** @type {Extract<typeof result, { type: "graded" }>} */ (result).grade;
     },
     /** Lets the user outline some cells, which the core then tells of; or calls that off. Says which. */
     askForAnArea() {
-      session.give({ aim: "editable-area" });
+      session.dispatch({ draft: "editable-area" });
       widget.board.focus();
-      return Boolean(JSON.parse(session.read((core) => core.view())).status.aim);
+      return Boolean(JSON.parse(session.read((core) => core.view())).status.draft);
     },
     /** @param {Rect | null} area */
-    showArea: (area) => session.give({ "show-editable-area": area }),
+    showArea: (area) => session.dispatch({ "show-editable-area": area }),
   };
 }

@@ -3,10 +3,10 @@
 /** @import { SourceFailure } from "../../generated/bridge.js" */
 
 import { convert, fromBase64, joined, toBase64 } from "../io/bytes.js";
-import { breathe } from "../wasm/scheduler.js";
+import { yieldToBrowser } from "../wasm/scheduler.js";
 
 /** Names the element's private method with which our own pages announce another link. */
-export const MAKE_WAY = Symbol.for("game-of-life.makeWay");
+export const PREPARE_FOR_LINK = Symbol.for("game-of-life.makeWay");
 
 const PREFIX = "board.";
 const VERSION = "2";
@@ -58,7 +58,7 @@ export async function unpackBoard(word) {
             .replace(/_/g, "/"),
         ),
       );
-      await breathe();
+      await yieldToBrowser();
     }
     const bytes = await convert(joined(portions), new DecompressionStream("deflate"));
     if (!bytes) return { failure: "too-large" };

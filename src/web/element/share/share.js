@@ -1,11 +1,11 @@
 // Links, snippets and single pages that hold the current board.
 
-/** @import { MarkText } from "../../generated/bridge.js" */
+/** @import { AnnotationText } from "../../generated/bridge.js" */
 /** @import { ShareOptions } from "../../ui/context.js" */
 /** @import { Parts } from "../io/export.js" */
 
 import { setAttributes } from "../markup/attributes.js";
-import { chore } from "../wasm/progress.js";
+import { withProgress } from "../wasm/progress.js";
 import { describe } from "../io/export.js";
 import { appAddress, hostedFiles, lookForApp, needsAddress, ownSource } from "./hosting.js";
 import { packBoard } from "./link.js";
@@ -25,14 +25,14 @@ function escaped(text) {
   return text.replace(/[&"<>]/g, (letter) => `&#${letter.charCodeAt(0)};`);
 }
 
-/** @type {(attributes: Attributes, marks: MarkText[]) => string} */
+/** @type {(attributes: Attributes, marks: AnnotationText[]) => string} */
 function fragment(attributes, marks) {
   return `#${[...Object.entries(attributes), ...marks.map((mark) => ["mark", toParameter(mark)])]
     .map(([name, value]) => (value ? `${name}=${name === "pattern" ? value : encodeURIComponent(value)}` : name))
     .join("&")}`;
 }
 
-/** @type {(attributes: Attributes, marks: MarkText[]) => string} */
+/** @type {(attributes: Attributes, marks: AnnotationText[]) => string} */
 function tag(attributes, marks) {
   const list = Object.entries(attributes).map(([name, value]) => (value ? ` ${name}="${escaped(value)}"` : ` ${name}`));
   const children = marks.map((mark) => markElement(mark).outerHTML);
@@ -45,10 +45,10 @@ function tag(attributes, marks) {
  */
 async function seen(parts) {
   const { session, shadow } = parts;
-  const { attributes, marks, basic, hints } = session.ask("share", null);
+  const { attributes, annotations: marks, basic, hints } = session.ask("share", null);
   const { file } = await session.request({ "write-link": describe(session, true) });
   const text = /** @type {import("../io/bytes.js").Bytes} */ (file);
-  const pattern = await chore(parts, "writing", (pause) => packBoard(text, pause));
+  const pattern = await withProgress(parts, "writing", (pause) => packBoard(text, pause));
   /** @type {Attributes} */
   const all = { pattern, ...Object.fromEntries(attributes), lang: session.words.language };
   /** @param {(typeof marks)[number]} mark */
@@ -62,7 +62,7 @@ export async function shareUrl(parts) {
   return appAddress() + fragment(attributes, marks);
 }
 
-/** @param {MarkText[]} marks */
+/** @param {AnnotationText[]} marks */
 function createPreview(marks) {
   const preview = Object.assign(document.createElement("game-of-life"), { className: "preview", inert: true });
   preview.append(...marks.map(markElement));

@@ -1,6 +1,6 @@
 // A board as WordPress stores it, in a shortcode or in a block. wordpress/settings.php reads both.
 
-/** @import { MarkText } from "../../generated/bridge.js" */
+/** @import { AnnotationText } from "../../generated/bridge.js" */
 
 import { toParameter } from "../markup/annotation-text.js";
 
@@ -15,7 +15,7 @@ const shielded = (value) =>
 
 /**
  * @param {Record<string, string>} attributes
- * @param {MarkText[]} marks
+ * @param {AnnotationText[]} marks
  * @returns {Record<string, string>}
  */
 export function toSettings(attributes, marks) {
@@ -25,7 +25,7 @@ export function toSettings(attributes, marks) {
   );
 }
 
-/** @type {(attributes: Record<string, string>, marks: MarkText[]) => string} */
+/** @type {(attributes: Record<string, string>, marks: AnnotationText[]) => string} */
 export function shortcode(attributes, marks) {
   const list = Object.entries(toSettings(attributes, marks)).map(([name, value]) => ` ${name}="${value}"`);
   return `[game-of-life${list.join("")}]`;

@@ -1,11 +1,11 @@
 // Keeps calls in their order while a pattern is on its way, and lets a later load overtake an earlier.
 
-/** @import { Purpose } from "../../generated/bridge.js" */
+/** @import { LoadPurpose } from "../../generated/bridge.js" */
 /** @import { Session } from "./session.js" */
 /** @import { Source } from "../io/sources.js" */
 
 export class Loads {
-  /** The purpose of the load whose text is still on its way. @type {Purpose | undefined} */
+  /** The purpose of the load whose text is still on its way. @type {LoadPurpose | undefined} */
   awaited;
   /** Calls that are meant for the coming pattern. @type {(() => void)[]} */
   #held = [];
@@ -55,7 +55,7 @@ export class Loads {
   /**
    * A user's load never rejects: the widget shows the refusal.
    * @param {Source | Promise<Source>} pending
-   * @param {Purpose} purpose
+   * @param {LoadPurpose} purpose
    * @param {boolean} [byUser]
    */
   async start(pending, purpose, byUser) {
@@ -71,7 +71,7 @@ export class Loads {
     this.#await(undefined);
     const order = { load: { purpose, isLink, failure, card }, text };
     const session = this.#session;
-    const done = byUser ? session.attempt(() => session.give(order, "user")) : session.request(order);
+    const done = byUser ? session.attempt(() => session.dispatch(order, "user")) : session.request(order);
     this.release();
     try {
       await done;
@@ -80,7 +80,7 @@ export class Loads {
     }
   }
 
-  /** @param {Purpose | undefined} purpose */
+  /** @param {LoadPurpose | undefined} purpose */
   #await(purpose) {
     this.awaited = purpose;
     this.#showFetching(Boolean(purpose));

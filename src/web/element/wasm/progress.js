@@ -4,7 +4,7 @@
 /** @import { Session } from "./session.js" */
 /** @import { Shadow } from "../shadow.js" */
 
-import { breathe } from "./scheduler.js";
+import { yieldToBrowser } from "./scheduler.js";
 
 /**
  * The work awaits `pause` between its portions, with the share that is done. That throws once the
@@ -14,16 +14,16 @@ import { breathe } from "./scheduler.js";
  * @param {Activity} activity
  * @param {(pause: (share: number) => Promise<void>) => Promise<T>} work
  */
-export async function chore({ shadow, session }, activity, work) {
+export async function withProgress({ shadow, session }, activity, work) {
   let isCancelled = false;
   const cancel = () => (isCancelled = true);
   try {
     return await work(async (share) => {
-      shadow.update({ chore: { activity, percent: Math.floor(share * 100), cancel } });
-      await breathe();
+      shadow.update({ progress: { activity, percent: Math.floor(share * 100), cancel } });
+      await yieldToBrowser();
       if (isCancelled) throw new Error(session.words.say("cancelled"));
     });
   } finally {
-    shadow.update({ chore: undefined });
+    shadow.update({ progress: undefined });
   }
 }

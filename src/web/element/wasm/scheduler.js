@@ -46,7 +46,7 @@ function runFrame(time) {
 
 /**
  * The deadline for work in the current task. Many short calls share it, so that a script's
- * `await step()` loop gets quick answers and still lets the page breathe.
+ * `await step()` loop gets quick answers and still lets the page yieldToBrowser.
  */
 export function sliceDeadline() {
   if (!deadline) {
@@ -73,7 +73,7 @@ export function requestTask(widget) {
 }
 
 /** Waits for the next task if this one's slice is spent. */
-export async function breathe() {
+export async function yieldToBrowser() {
   if (performance.now() >= sliceDeadline()) await new Promise((resolve) => requestTask({ work: () => resolve(0) }));
 }
 

@@ -1,10 +1,10 @@
 // One widget's hold on the core: typed calls, promises, and what survives removal and crashes.
 
 /** @import { Canvas, Command, Event, Input, Load, Origin, Outcome, Query, Reply, Report } from "../../generated/bridge.js" */
-/** @import { Words } from "../../locales/translator.js" */
+/** @import { Translator } from "../../locales/translator.js" */
 
 import { runtime } from "./runtime.js";
-import { breathe } from "./scheduler.js";
+import { yieldToBrowser } from "./scheduler.js";
 
 /** @typedef {wasm_bindgen.Core} Core */
 /** @template Union @typedef {Union extends object ? keyof Union : never} Names */
@@ -15,7 +15,7 @@ import { breathe } from "./scheduler.js";
 
 /**
  * @typedef {object} Owner
- * @property {() => Words} words
+ * @property {() => Translator} words
  * @property {() => Command[]} wake gives what a new core must be told of the element
  * @property {(report: Report) => void} changed follows every change of the game
  * @property {() => void} work gives a new job its first slice
@@ -40,7 +40,7 @@ export class Session {
   isPlaying = false;
   isBusy = false;
   isLoading = false;
-  isOverdue = false;
+  hasPendingScriptEdit = false;
   /** @type {Core | undefined} */
   #core;
   /** The whole game, while its element is out of the document. @type {Uint8Array | undefined} */
@@ -140,14 +140,14 @@ export class Session {
 
   /** Completes the changes that a script has asked for, since it is about to read the board. */
   catchUp() {
-    while (this.isOverdue) this.give("hurry");
+    while (this.hasPendingScriptEdit) this.dispatch("finish-edit");
   }
 
   /**
    * @param {Order} order
    * @param {Origin} [origin]
    */
-  give(order, origin = "script") {
+  dispatch(order, origin = "script") {
     const [command, text] = typeof order === "object" && "load" in order ? [order.load, order.text] : [order];
     this.#use((core) => core.command(toJson(command), toJson(origin), text));
     if (this.isBusy) this.#owner.work();
@@ -163,7 +163,7 @@ export class Session {
     return new Promise((resolve, reject) => {
       this.#waiting.set(ticket, { resolve, reject });
       try {
-        this.give(order, { promise: ticket });
+        this.dispatch(order, { promise: ticket });
       } catch (error) {
         this.#waiting.delete(ticket);
         throw error;
@@ -196,10 +196,15 @@ export class Session {
   refresh() {
     /** @type {Report} */
     const report = JSON.parse(this.read((core) => core.report()));
-    ({ isPlaying: this.isPlaying, isBusy: this.isBusy, isLoading: this.isLoading, isOverdue: this.isOverdue } = report);
+    ({
+      isPlaying: this.isPlaying,
+      isBusy: this.isBusy,
+      isLoading: this.isLoading,
+      hasPendingScriptEdit: this.hasPendingScriptEdit,
+    } = report);
     for (const event of report.events) {
       if (event.type === "document") this.#rescueSoon();
-      if (event.type === "keep") Object.assign(event, { file: this.#takeFile(Infinity).bytes });
+      if (event.type === "save") Object.assign(event, { file: this.#takeFile(Infinity).bytes });
       if (event.type === "done") this.#settle(event);
     }
     this.#owner.changed(report);
@@ -210,7 +215,7 @@ export class Session {
     const file = outcome.type === "file" ? this.#takeFile(FILE_PORTION) : undefined;
     const waiting = this.#waiting.get(ticket);
     this.#waiting.delete(ticket);
-    if (outcome.type === "refused") waiting?.reject(new Error(this.words.say(outcome.refusal)));
+    if (outcome.type === "failed") waiting?.reject(new Error(this.words.say(outcome.error)));
     else if (file) file.copied.then(() => waiting?.resolve({ ...outcome, file: file.bytes }), waiting?.reject);
     else waiting?.resolve(outcome);
   }
@@ -221,7 +226,7 @@ export class Session {
     const bytes = new Uint8Array(file.length());
     const copy = async () => {
       for (let start = 0; start < bytes.length; start += portion) {
-        if (start) await breathe();
+        if (start) await yieldToBrowser();
         file.copy_to(bytes.subarray(start, start + portion), start);
       }
       file.free();
@@ -263,7 +268,7 @@ export class Session {
   /** The instance has crashed. */
   abandon() {
     this.#core = undefined;
-    this.isPlaying = this.isBusy = this.isLoading = this.isOverdue = false;
+    this.isPlaying = this.isBusy = this.isLoading = this.hasPendingScriptEdit = false;
     this.#waiting.forEach(({ reject }) => reject(new Error(this.failure())));
     this.#waiting.clear();
   }

@@ -1,7 +1,7 @@
 // All of My boards as one file, and back.
 
 /** @import { Message } from "messages" */
-/** @import { Card } from "../../generated/bridge.js" */
+/** @import { BoardMetadata } from "../../generated/bridge.js" */
 /** @import { Store } from "../../storage/store.js" */
 
 import { toText } from "../../element/io/bytes.js";
@@ -12,7 +12,7 @@ import { VERSION, boardOf, flatten, unflatten } from "./board.js";
 const FORMAT = "game-of-life-boards";
 const MOST_MEBIBYTES = 256;
 
-/** @param {Store<Card>} store */
+/** @param {Store<BoardMetadata>} store */
 export async function writeArchive(store) {
   // Drawings that cannot be read go along, for a later version or a person to make sense of.
   const { unreadable } = readDrawings();
@@ -27,7 +27,7 @@ export async function writeArchive(store) {
 
 /**
  * Adds what the store lacks, and changes nothing that it has.
- * @param {Store<Card>} store
+ * @param {Store<BoardMetadata>} store
  * @param {Blob} file
  * @returns {Promise<Message>} what came of it
  */

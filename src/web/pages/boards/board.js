@@ -1,17 +1,17 @@
 // One of My boards, as it is stored and downloaded. docs/formats.md defines the format.
 
-/** @import { Card } from "../../generated/bridge.js" */
-/** @import { Words } from "../../locales/translator.js" */
+/** @import { BoardMetadata } from "../../generated/bridge.js" */
+/** @import { Translator } from "../../locales/translator.js" */
 /** @import { Item, Store } from "../../storage/store.js" */
 
-/** As a download holds it. `time` is in milliseconds since 1970. @typedef {{ card: Card, time: number, texts: string[] }} Board */
+/** As a download holds it. `time` is in milliseconds since 1970. @typedef {{ card: BoardMetadata, time: number, texts: string[] }} Board */
 
 export const VERSION = 2;
 export const LONGEST_TITLE = 200;
 
 /**
- * @param {Card} card
- * @param {Words} words
+ * @param {BoardMetadata} card
+ * @param {Translator} words
  */
 export function titleOf({ title, entry, seed, notes }, words) {
   const caption = new Map(notes).get("caption")?.slice(0, LONGEST_TITLE);
@@ -28,8 +28,8 @@ export function mainText({ card: { drawn }, texts }) {
 
 /**
  * Nothing if another tab has replaced it.
- * @param {Store<Card>} store
- * @param {Item<Card>} item
+ * @param {Store<BoardMetadata>} store
+ * @param {Item<BoardMetadata>} item
  * @returns {Promise<Board | undefined>}
  */
 export async function boardOf(store, item) {

@@ -2,7 +2,7 @@
 
 /** @import { Label, Message } from "messages" */
 /** @import { Service } from "../../element/services/main-page.js" */
-/** @import { Card } from "../../generated/bridge.js" */
+/** @import { BoardMetadata } from "../../generated/bridge.js" */
 /** @import { Item, Store } from "../../storage/store.js" */
 /** @import { Board } from "./board.js" */
 
@@ -38,7 +38,7 @@ export class MyBoards {
   #leaveLink;
 
   /**
-   * @param {Store<Card>} store
+   * @param {Store<BoardMetadata>} store
    * @param {Service} widget
    * @param {() => void} leaveLink
    */
@@ -69,7 +69,7 @@ export class MyBoards {
     this.#show();
   }
 
-  /** @type {(card: Card, texts: string[], replaces: string | null) => void} */
+  /** @type {(card: BoardMetadata, texts: string[], replaces: string | null) => void} */
   keep(card, texts, replaces) {
     this.#store.put(card.key, card, { attachment: texts, replaces });
     this.#show();
@@ -125,7 +125,7 @@ export class MyBoards {
   }
 
   /**
-   * @param {Item<Card>} item
+   * @param {Item<BoardMetadata>} item
    * @param {(board: Board) => unknown} act
    */
   async #with(item, act) {
@@ -151,14 +151,14 @@ export class MyBoards {
     this.#show(`${selectorOf(key)} .open`);
   }
 
-  /** @param {Item<Card>} item */
+  /** @param {Item<BoardMetadata>} item */
   #delete({ key }) {
     this.#store.remove(key);
     this.#note = undefined;
     this.#show("[data-act=undo]");
   }
 
-  /** @param {Item<Card>} item */
+  /** @param {Item<BoardMetadata>} item */
   #restore(item) {
     this.#store.restore(item);
     this.#note = { id: "board-is-back", title: titleOf(item.value, this.#widget.words()) };
@@ -166,7 +166,7 @@ export class MyBoards {
   }
 
   /**
-   * @param {Item<Card>} item
+   * @param {Item<BoardMetadata>} item
    * @param {string} [title]
    */
   #rename(item, title) {

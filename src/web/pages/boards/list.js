@@ -1,8 +1,8 @@
 // The dialog of My boards. It only shows and asks.
 
 /** @import { Service } from "../../element/services/main-page.js" */
-/** @import { Words } from "../../locales/translator.js" */
-/** @import { Card } from "../../generated/bridge.js" */
+/** @import { Translator } from "../../locales/translator.js" */
+/** @import { BoardMetadata } from "../../generated/bridge.js" */
 /** @import { Bin } from "../../storage/bin-view.js" */
 /** @import { Item } from "../../storage/store.js" */
 
@@ -13,16 +13,16 @@ import { LONGEST_TITLE, titleOf } from "./board.js";
 /**
  * @typedef {object} Listing
  * @property {Service["lit"]} lit
- * @property {Words} words
- * @property {Item<Card>[]} items
- * @property {Bin<Card>} bin
+ * @property {Translator} words
+ * @property {Item<BoardMetadata>[]} items
+ * @property {Bin<BoardMetadata>} bin
  * @property {string} [renaming] a key
  * @property {string | null} [onScreen] a key
  * @property {string} note
  * @property {boolean} hasUnreadable
- * @property {(item: Item<Card>) => HTMLCanvasElement} picture
- * @property {Record<"open" | "duplicate" | "delete" | "startRenaming", (item: Item<Card>) => void>} each
- * @property {(item: Item<Card>, title?: string) => void} rename without a title, it only stops renaming
+ * @property {(item: Item<BoardMetadata>) => HTMLCanvasElement} picture
+ * @property {Record<"open" | "duplicate" | "delete" | "startRenaming", (item: Item<BoardMetadata>) => void>} each
+ * @property {(item: Item<BoardMetadata>, title?: string) => void} rename without a title, it only stops renaming
  * @property {Record<"download" | "refresh" | "close", () => void>} all
  * @property {(file: File) => void} bringBack
  */
@@ -35,7 +35,7 @@ const dates = {};
 
 /**
  * @param {Listing} listing
- * @param {Item<Card>} item
+ * @param {Item<BoardMetadata>} item
  * @param {string} title
  */
 function titleField({ lit: { html }, words, rename }, item, title) {
@@ -54,7 +54,7 @@ function titleField({ lit: { html }, words, rename }, item, title) {
 
 /**
  * @param {Listing} listing
- * @param {Item<Card>} item
+ * @param {Item<BoardMetadata>} item
  */
 function itemView(listing, item) {
   const { words, each } = listing;
@@ -64,7 +64,7 @@ function itemView(listing, item) {
     dateStyle: "medium",
     timeStyle: "short",
   });
-  /** @type {(label: "rename" | "duplicate" | "delete", act: (item: Item<Card>) => void) => unknown} */
+  /** @type {(label: "rename" | "duplicate" | "delete", act: (item: Item<BoardMetadata>) => void) => unknown} */
   const action = (label, act) =>
     html`<button data-act=${label} @click=${ignoringDoubleClick(() => act(item))}>${words.say(label)}</button>`;
   return html`<li data-key=${item.key}>
@@ -103,7 +103,7 @@ export function list(listing) {
     // So that choosing the same file again is a change.
     input.value = "";
   };
-  /** @param {Item<Card>} item */
+  /** @param {Item<BoardMetadata>} item */
   const row = (item) =>
     guard(
       [

@@ -7,7 +7,7 @@
 
 import { LONGEST_SOURCE } from "../formats/answer.js";
 import { findCodes } from "../formats/hand-in.js";
-import { messageOf, Trouble } from "../formats/user-error.js";
+import { messageOf, UserError } from "../formats/user-error.js";
 import { isBlank } from "../formats/work.js";
 import { pageAddress } from "../i18n.js";
 import { Editor } from "./editor.js";
@@ -131,13 +131,13 @@ export class CodeDesk {
    */
   takeFile(text) {
     const program = readFile(text);
-    if (!program && !findCodes(text).length) throw new Trouble("neither-program-nor-hand-in");
+    if (!program && !findCodes(text).length) throw new UserError("neither-program-nor-hand-in");
     if (!program) return false;
     const { pupil } = this;
     const { hash } = new URL(pageAddress("code", writeLink(program)), location.href);
     if (hash === location.hash) pupil.goTo(program.place);
     // The page would reload, and the work on it be gone.
-    else if (pupil.saved?.store.isRefused && !isBlank(pupil.progress.work)) throw new Trouble("work-not-stored");
+    else if (pupil.saved?.store.isRefused && !isBlank(pupil.progress.work)) throw new UserError("work-not-stored");
     else location.hash = hash;
     return true;
   }

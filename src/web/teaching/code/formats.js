@@ -3,7 +3,7 @@
 import * as v from "valibot";
 import { LONGEST_SOURCE, Source } from "../formats/answer.js";
 import { pack, unpack } from "../formats/packing.js";
-import { Trouble } from "../formats/user-error.js";
+import { UserError } from "../formats/user-error.js";
 import { FUNCTIONS } from "./functions.js";
 
 const VERSION = 1;
@@ -26,9 +26,9 @@ export const writeLink = (program) => `code.${VERSION}.${pack(program)}`;
 /** @param {string} word */
 export async function readLink(word) {
   const [, version, letters] = /^code\.(\d+)\.([\w-]*)/i.exec(word) ?? [];
-  if (Number(version) > VERSION) throw new Trouble("program-newer");
+  if (Number(version) > VERSION) throw new UserError("program-newer");
   const { success, output } = v.safeParse(ProgramSchema, Number(version) === VERSION && (await unpack(letters)));
-  if (!success) throw new Trouble("program-damaged");
+  if (!success) throw new UserError("program-damaged");
   return output;
 }
 
@@ -47,7 +47,7 @@ export function writeFile({ texts }) {
  */
 export function readFile(file) {
   const text = file.replace(/\r\n?/g, "\n").replaceAll("\u00a0", " ");
-  if (Number(HEADER.exec(text)?.[1]) > VERSION) throw new Trouble("program-newer");
+  if (Number(HEADER.exec(text)?.[1]) > VERSION) throw new UserError("program-newer");
   const [above, ...parts] = text.replace(HEADER, "").split(MARKER);
   if (!parts.length) return undefined;
   parts[1] = above + parts[1];
@@ -61,6 +61,6 @@ export function readFile(file) {
       : null;
   });
   if (texts.some((text) => text && text.length > LONGEST_SOURCE))
-    throw new Trouble({ id: "code-too-long", most: LONGEST_SOURCE });
+    throw new UserError({ id: "code-too-long", most: LONGEST_SOURCE });
   return { place: Number(parts[0]) - 1, texts };
 }

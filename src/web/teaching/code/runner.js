@@ -2,7 +2,7 @@
 
 /** @import { Report, Requests } from "./worker/protocol.js" */
 
-import { Trouble } from "../formats/user-error.js";
+import { UserError } from "../formats/user-error.js";
 import { LIMITS } from "./functions.js";
 
 /**
@@ -34,7 +34,7 @@ async function start() {
     return worker;
   } catch {
     starting = undefined;
-    throw new Trouble("cannot-run-code");
+    throw new UserError("cannot-run-code");
   }
 }
 
@@ -56,7 +56,7 @@ async function send(name, values) {
 }
 
 /**
- * Throws a `Trouble` if there is no worker to be had.
+ * Throws a `UserError` if there is no worker to be had.
  * @template {keyof Requests} Name
  * @param {Name} name
  * @param {Parameters<Requests[Name]>} values

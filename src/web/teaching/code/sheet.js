@@ -1,7 +1,7 @@
 // The five tasks of code.html. To the pupil's page and to the marks, they are a sheet like any other.
 
 /** @import { Label } from "messages" */
-/** @import { Words } from "../../locales/translator.js" */
+/** @import { Translator } from "../../locales/translator.js" */
 /** @import { Sheet } from "../formats/sheet.js" */
 
 import { FUNCTIONS, PARAMETERS } from "./functions.js";
@@ -65,7 +65,7 @@ export const LESSONS = [
 
 /**
  * @param {number} task
- * @param {Words} words
+ * @param {Translator} words
  */
 export function skeleton(task, { say }) {
   const { body, todo } = LESSONS[task];
@@ -74,7 +74,7 @@ export function skeleton(task, { say }) {
 }
 
 /**
- * @param {Words} words
+ * @param {Translator} words
  * @returns {Sheet}
  */
 export function codeSheet({ say, language }) {

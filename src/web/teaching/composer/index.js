@@ -12,7 +12,7 @@ import { Store } from "../../storage/store.js";
 import { course } from "../course.js";
 import { textsIn } from "../formats/files.js";
 import { findSheet, freshId, MOST, tasksOf, writeSheetFile } from "../formats/sheet.js";
-import { messageOf, Trouble } from "../formats/user-error.js";
+import { messageOf, UserError } from "../formats/user-error.js";
 import { sheetIn, sheetsIn } from "../my-sheets.js";
 import { button, fileButton, takeDrops, warning } from "../pieces.js";
 import { askedLanguage, moment, say, words } from "../i18n.js";
@@ -104,9 +104,9 @@ export class Composer {
   async #openFile(file) {
     try {
       const [found] = await textsIn(file);
-      if ("trouble" in found) throw new Trouble(found.trouble);
+      if ("trouble" in found) throw new UserError(found.trouble);
       const sheet = await findSheet(found.text);
-      if (!sheet) throw new Trouble("not-a-sheet");
+      if (!sheet) throw new UserError("not-a-sheet");
       // The form reads only the core's own spelling, and a file may have been edited by hand.
       tasksOf(sheet).forEach((task) => (task.goal = goalOf(task).spelling ?? task.goal));
       const twin = sheetsIn(this.#stores.sheets).find((kept) => JSON.stringify(kept.sheet) === JSON.stringify(sheet));

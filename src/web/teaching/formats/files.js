@@ -8,7 +8,7 @@ import { unzipSync } from "fflate";
 import { toText } from "../../element/io/bytes.js";
 import { MOST_MEBIBYTES } from "./packing.js";
 import { isSheetFile } from "./sheet.js";
-import { Trouble } from "./user-error.js";
+import { UserError } from "./user-error.js";
 
 /**
  * `name` is the path, if the file comes from a zip.
@@ -53,7 +53,7 @@ class Unpacker {
     const entries = unzipSync(bytes, {
       filter: ({ name, originalSize }) => isWanted(name) && (this.#bytesLeft -= originalSize) >= 0,
     });
-    if (this.#bytesLeft < 0) throw new Trouble(TOO_LARGE);
+    if (this.#bytesLeft < 0) throw new UserError(TOO_LARGE);
     return Object.entries(/** @type {Record<string, Bytes>} */ (entries));
   }
 
@@ -69,10 +69,10 @@ class Unpacker {
       if (isZip(bytes) && depth < MOST_NESTED_ZIPS) return await this.#readZip(name, bytes, depth);
       const text = await toText(bytes);
       // A hand-in's code is ASCII, and so survives any encoding. A sheet's words do not.
-      if (isSheetFile(text) && text.includes("\ufffd") && !isUtf8(bytes)) throw new Trouble("sheet-not-utf8");
+      if (isSheetFile(text) && text.includes("\ufffd") && !isUtf8(bytes)) throw new UserError("sheet-not-utf8");
       return [{ name, isZipped, text }];
     } catch (error) {
-      if (error instanceof Trouble) return [{ name, isZipped, trouble: error.said }];
+      if (error instanceof UserError) return [{ name, isZipped, trouble: error.said }];
       return [{ name, isZipped, trouble: "not-read" }];
     }
   }

@@ -4,7 +4,7 @@ import * as v from "valibot";
 import { AnswerSchema, Count } from "./answer.js";
 import { pack, unpack } from "./packing.js";
 import { Id, MOST, textOf } from "./sheet.js";
-import { Trouble } from "./user-error.js";
+import { UserError } from "./user-error.js";
 
 const VERSION = 1;
 export const LONGEST_NAME = 100;
@@ -60,8 +60,8 @@ export function findCodes(text) {
 /** @param {string} code */
 export async function readCode(code) {
   const [, version, letters] = code.split(".");
-  if (Number(version) > VERSION) throw new Trouble("hand-in-newer");
+  if (Number(version) > VERSION) throw new UserError("hand-in-newer");
   const { success, output } = v.safeParse(HandInSchema, await unpack(letters), { abortEarly: true });
-  if (!success) throw new Trouble("hand-in-damaged");
+  if (!success) throw new UserError("hand-in-damaged");
   return output;
 }

@@ -6,7 +6,7 @@ import * as v from "valibot";
 import { hash } from "../../storage/hash.js";
 import { AnswerSchema } from "./answer.js";
 import { MOST_MEBIBYTES, pack, TOO_LARGE, unpack } from "./packing.js";
-import { Trouble } from "./user-error.js";
+import { UserError } from "./user-error.js";
 
 const FORMAT = "game-of-life-sheet";
 const VERSION = 1;
@@ -118,11 +118,11 @@ function validSheet(data) {
   if (success) return output;
   const [{ type, requirement, received }] = issues;
   const place = v.getDotPath(issues[0]) ?? "items";
-  if (type !== "max_length") throw new Trouble({ id: "sheet-has-a-fault", place });
+  if (type !== "max_length") throw new UserError({ id: "sheet-has-a-fault", place });
   const [most, count] = [Number(requirement), Number(received)];
-  if (place === "items") throw new Trouble({ id: "sheet-is-full", most });
+  if (place === "items") throw new UserError({ id: "sheet-is-full", most });
   const label = FIELD_LABELS[String(place.split(".").at(-1))];
-  throw new Trouble({ id: "sheet-past-a-limit", field: label ? { id: label } : place, count, most });
+  throw new UserError({ id: "sheet-past-a-limit", field: label ? { id: label } : place, count, most });
 }
 
 /**
@@ -138,10 +138,10 @@ export function readSheetFile(text) {
     data = JSON.parse(text);
   } catch {
     // A file that has its end was not cut short, but edited.
-    throw new Trouble(/\]\s*,?\s*\}\W*$/.test(text) ? "sheet-not-json" : "sheet-damaged");
+    throw new UserError(/\]\s*,?\s*\}\W*$/.test(text) ? "sheet-not-json" : "sheet-damaged");
   }
-  if (data?.version > VERSION) throw new Trouble("sheet-newer");
-  if (data?.format !== FORMAT || data.version !== VERSION) throw new Trouble("sheet-damaged");
+  if (data?.version > VERSION) throw new UserError("sheet-newer");
+  if (data?.format !== FORMAT || data.version !== VERSION) throw new UserError("sheet-damaged");
   return validSheet(data);
 }
 
@@ -156,10 +156,10 @@ export function packForPupils(sheet) {
 /** @param {string} word */
 export async function unpackSheet(word) {
   const [, version, letters] = /^sheet\.(\d+)\.([\w-]*)/i.exec(word) ?? [];
-  if (Number(version) > VERSION) throw new Trouble("sheet-newer");
+  if (Number(version) > VERSION) throw new UserError("sheet-newer");
   const data = Number(version) === VERSION && (await unpack(letters));
-  if (!data) throw new Trouble("sheet-damaged");
-  if (data === TOO_LARGE) throw new Trouble({ id: "file-too-large", mebibytes: MOST_MEBIBYTES });
+  if (!data) throw new UserError("sheet-damaged");
+  if (data === TOO_LARGE) throw new UserError({ id: "file-too-large", mebibytes: MOST_MEBIBYTES });
   return validSheet(data);
 }
 

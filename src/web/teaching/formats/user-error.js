@@ -1,7 +1,7 @@
 /** @import { Label, Message } from "messages" */
 
 /** Something that the user must be told of, in the language of that moment. */
-export class Trouble extends Error {
+export class UserError extends Error {
   /** @param {Label | Message} said */
   constructor(said) {
     super(JSON.stringify(said));
@@ -14,6 +14,6 @@ export class Trouble extends Error {
  * @param {unknown} error
  */
 export function messageOf(error) {
-  if (error instanceof Trouble) return error.said;
+  if (error instanceof UserError) return error.said;
   throw error;
 }

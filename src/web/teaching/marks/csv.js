@@ -1,5 +1,5 @@
 /** @import { Label, Message } from "messages" */
-/** @import { Words } from "../../locales/translator.js" */
+/** @import { Translator } from "../../locales/translator.js" */
 /** @import { Gradebook, Row } from "./gradebook.js" */
 
 import Papa from "papaparse";
@@ -21,7 +21,7 @@ const dateAndTime = (time) => new Date(time).toLocaleString("sv", { dateStyle: "
 
 /**
  * @param {Gradebook} gradebook
- * @param {Words["say"]} say
+ * @param {Translator["say"]} say
  * @param {string} delimiter
  */
 export function marksCsv({ rows, tasks }, say, delimiter) {

@@ -7,7 +7,7 @@
 
 import { render } from "lit-html";
 import { regionalSeparator } from "../../element/io/csv.js";
-import { breathe } from "../../element/wasm/scheduler.js";
+import { yieldToBrowser } from "../../element/wasm/scheduler.js";
 import { freshKey, Store } from "../../storage/store.js";
 import { CODE_ID, codeSheet } from "../code/sheet.js";
 import { course, COURSE_ID } from "../course.js";
@@ -228,7 +228,7 @@ export class Marks {
         const source = sheet.title || say("untitled-sheet");
         this.unusable.push({ source, cause: { id: "in-task", number: index + 1, cause: fault } });
       }
-      await breathe();
+      await yieldToBrowser();
     }
     return markers.length === tasksOf(sheet).length ? new Gradebook(sheet, markers) : undefined;
   }
@@ -238,7 +238,7 @@ export class Marks {
     try {
       await this.gradebook?.markAll(PATIENCE, async () => {
         if (performance.now() - this.#shownAt > SHOW_INTERVAL) this.show();
-        await breathe();
+        await yieldToBrowser();
         return round === this.#round;
       });
     } catch (error) {

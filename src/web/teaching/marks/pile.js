@@ -9,7 +9,7 @@
 import { COURSE_ID } from "../course.js";
 import { findCodes, readCode } from "../formats/hand-in.js";
 import { findSheet, isSheetFile, readSheetFile, writeSheetFile } from "../formats/sheet.js";
-import { messageOf, Trouble } from "../formats/user-error.js";
+import { messageOf, UserError } from "../formats/user-error.js";
 import { foldersOf } from "./folders.js";
 import { chooseSheet, contentKey } from "./sheet-choice.js";
 
@@ -66,7 +66,7 @@ export class Pile {
       const folders = foldersOf(texts);
       for (const [index, found] of texts.entries()) {
         try {
-          if ("trouble" in found) throw new Trouble(found.trouble);
+          if ("trouble" in found) throw new UserError(found.trouble);
           if (!(await this.#addCodes(found, folders[index]))) await this.#addSheet(found, isAlone);
         } catch (error) {
           this.skipped.push({ source: found.name, cause: messageOf(error) });
@@ -102,7 +102,7 @@ export class Pile {
    */
   async #addSheet({ name, text, isZipped }, isAlone) {
     const sheet = text.includes(`data-sheet="${COURSE_ID}"`) ? this.#course() : await findSheet(text);
-    if (!sheet) throw new Trouble("neither-sheet-nor-hand-in");
+    if (!sheet) throw new UserError("neither-sheet-nor-hand-in");
     // Pupils have a sheet's page and its link, but never its file.
     const origin = isZipped ? "zipped" : isAlone || isSheetFile(text) ? "added" : "loose";
     this.sheets.unshift({ sheet, source: name, origin });

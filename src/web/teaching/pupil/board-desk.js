@@ -11,7 +11,7 @@ import { isUnderLife } from "../formats/sheet.js";
 import { translatable } from "../pieces.js";
 import { say } from "../i18n.js";
 
-const NEWS_OF_WORK = ["edit", "guessing", "answer", "result"];
+const NEWS_OF_WORK = ["edit", "prediction-changed", "answer", "result"];
 
 /**
  * A text stands beside the task that follows it.

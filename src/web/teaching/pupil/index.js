@@ -10,7 +10,7 @@
 import { render } from "lit-html";
 import { textsIn } from "../formats/files.js";
 import { findCodes, readCode, writeCode } from "../formats/hand-in.js";
-import { messageOf, Trouble } from "../formats/user-error.js";
+import { messageOf, UserError } from "../formats/user-error.js";
 import { isBlank } from "../formats/work.js";
 import { openDialog, save } from "../pieces.js";
 import { moment, say } from "../i18n.js";
@@ -218,7 +218,7 @@ export class Pupil {
   async goOnFrom(file) {
     try {
       const [found] = await textsIn(file);
-      if ("trouble" in found) throw new Trouble(found.trouble);
+      if ("trouble" in found) throw new UserError(found.trouble);
       if (this.desk.takeFile?.(found.text)) return;
       const progress = await this.#handedIn(found.text);
       if (this.saved?.key) this.saved.store.remove(this.saved.key);
@@ -235,10 +235,10 @@ export class Pupil {
   /** @param {string} text */
   async #handedIn(text) {
     const [code] = findCodes(text);
-    if (!code) throw new Trouble("hand-in-damaged");
+    if (!code) throw new UserError("hand-in-damaged");
     const handIn = await readCode(code);
     if (handIn.sheet !== this.progress.sheet.id)
-      throw new Trouble({ id: "for-another-sheet", name: handIn.name, title: handIn.title });
+      throw new UserError({ id: "for-another-sheet", name: handIn.name, title: handIn.title });
     return Progress.from(this.#sheet(), handIn);
   }
 

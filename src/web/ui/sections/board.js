@@ -1,6 +1,6 @@
 // The board's size and edges, and random starts.
 
-/** @import { Ground, Section } from "../../generated/bridge.js" */
+/** @import { SurfaceView, Section } from "../../generated/bridge.js" */
 /** @import { Local, Ui } from "../context.js" */
 
 import { html, nothing } from "lit-html";
@@ -15,7 +15,7 @@ const SEAMS = /** @type {const} */ (["top-and-bottom", "left-and-right"]);
 /**
  * Which seam of a torus is shifted, or which of a Klein bottle is mirrored.
  * @param {Ui} ui
- * @param {Ground} ground
+ * @param {SurfaceView} surface
  */
 function twist(ui, { edges, twist }) {
   if (edges !== "wrap" && edges !== "klein") return nothing;
@@ -56,8 +56,8 @@ function amountField({ say, update }, unit, amount) {
  */
 export function board(ui, { size, isCounted, density, count }) {
   const { say, field } = ui;
-  const { ground } = ui.view.facts;
-  const isSquare = ground.edges === "sphere";
+  const { surface } = ui.view.facts;
+  const isSquare = surface.edges === "sphere";
   const amount = ui.local.amount ?? {
     unit: isCounted ? "count" : "density",
     density: ui.decimal(density / 10_000),
@@ -73,10 +73,10 @@ export function board(ui, { size, isCounted, density, count }) {
     ])}
     <fieldset class="row">
       <legend>${say("edges")}</legend>
-      ${EDGES.map((edges) => commandButton(ui, { edges }, edges, { pressed: edges === ground.edges, icon: EDGE_ICONS[edges] }))}
+      ${EDGES.map((edges) => commandButton(ui, { edges }, edges, { pressed: edges === surface.edges, icon: EDGE_ICONS[edges] }))}
     </fieldset>
-    <p class="quiet">${joinsInWords(say, ground)}</p>
-    ${twist(ui, ground)}
+    <p class="quiet">${joinsInWords(say, surface)}</p>
+    ${twist(ui, surface)}
     <fieldset class="form amounts" @keydown=${submitOnEnter}>
       <legend>${say("random-start")}</legend>
       ${amountField(ui, "density", amount)}

@@ -1,6 +1,6 @@
 // What the census has found. Choosing a kind points out its copies on the board.
 
-/** @import { Remains, Specimen } from "../../generated/bridge.js" */
+/** @import { CensusView, ObjectView } from "../../generated/bridge.js" */
 /** @import { Ui } from "../context.js" */
 
 import { html, nothing } from "lit-html";
@@ -8,16 +8,16 @@ import { called, picture } from "../specimen.js";
 
 const MOST_KINDS_IN_A_SENTENCE = 8;
 
-/** @type {(ui: Ui, kind: Specimen) => string} */
+/** @type {(ui: Ui, kind: ObjectView) => string} */
 const counted = (ui, kind) => ui.say({ id: "so-many", count: kind.count, objects: called(ui, kind, kind.count) });
 
 /**
  * @param {Ui} ui
- * @param {Remains} remains
+ * @param {CensusView} census
  */
-export function censusSentence(ui, remains) {
-  if (remains.state === "unknown") return ui.say(remains.why);
-  const { after, generation, kinds, unlisted } = remains;
+export function censusSentence(ui, census) {
+  if (census.state === "unknown") return ui.say(census.why);
+  const { after, generation, kinds, unlisted } = census;
   const parts = kinds.slice(0, MOST_KINDS_IN_A_SENTENCE).map((kind) => counted(ui, kind));
   const more = kinds.length + unlisted - parts.length;
   if (more) parts.push(ui.say({ id: "more-kinds", count: more }));
@@ -30,14 +30,14 @@ export function censusSentence(ui, remains) {
 
 /**
  * @param {Ui} ui
- * @param {Remains | null} remains
+ * @param {CensusView | null} census
  */
-export function censusKinds(ui, remains) {
-  if (remains?.state !== "settled" || !remains.kinds.length) return nothing;
-  const { kinds, unlisted, shown } = remains;
-  /** @type {(kind: Specimen, index: number) => unknown} */
+export function censusKinds(ui, census) {
+  if (census?.state !== "settled" || !census.kinds.length) return nothing;
+  const { kinds, unlisted, shown } = census;
+  /** @type {(kind: ObjectView, index: number) => unknown} */
   const button = (kind, index) => html`<button class="kind" data-do="highlight" value=${kind.code}
-    aria-pressed=${shown?.[0] === index} title=${kind.code} @click=${() => ui.give({ highlight: index })}>
+    aria-pressed=${shown?.[0] === index} title=${kind.code} @click=${() => ui.dispatch({ highlight: index })}>
     ${picture(kind)}<span>${counted(ui, kind)} ${kind.name ? nothing : html`<code>${kind.code}</code>`}</span>
   </button>`;
   return html`

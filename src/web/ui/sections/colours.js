@@ -16,7 +16,7 @@ export function colours(ui) {
   const picker = (name, label) => html`<label>
     <span>${say(label)}</span>
     <input type="color" name=${name} .value=${local.colours?.[name] ?? "#000000"}
-      @input=${(/** @type {Event} */ event) => ui.give({ colour: [name, inputOf(event).value] })} />
+      @input=${(/** @type {Event} */ event) => ui.dispatch({ colour: [name, inputOf(event).value] })} />
   </label>`;
   return html`
     <div class="row" role="group" aria-label=${say("theme")}>

@@ -1,7 +1,7 @@
 // Many random starts at several densities, and what became of them.
 
 /** @import { Label, Message } from "messages" */
-/** @import { Chart, Ground, Results, Section, Size } from "../../generated/bridge.js" */
+/** @import { Chart, SurfaceView, ExperimentResults, Section, Size } from "../../generated/bridge.js" */
 /** @import { Ui } from "../context.js" */
 
 import { html } from "lit-html";
@@ -9,14 +9,14 @@ import { chartShapes } from "../chart.js";
 import { actionButton, commandButton, form, textField } from "../controls.js";
 import { soupSearch } from "./soups.js";
 
-/** @type {(ground: Ground) => Size & { edges: Message }} */
+/** @type {(surface: SurfaceView) => Size & { edges: Message }} */
 const board = ({ size, word }) => ({ .../** @type {Size} */ (size), edges: { id: "with-edges", edges: word } });
 
 /**
  * @param {Ui} ui
- * @param {Results} results
+ * @param {ExperimentResults} results
  */
-function report(ui, { runs, unsettled, stoppedShortOf, ground, rule, seed, populations, times, means }) {
+function report(ui, { runs, unsettled, stoppedShortOf, surface, rule, seed, populations, times, means }) {
   const { say, count } = ui;
   /** @type {(chart: Chart, upwards: Label) => unknown} */
   const plot = (chart, upwards) => html`<svg class="chart" viewBox="0 0 320 200" role="img" aria-label=${say(upwards)}>
@@ -25,7 +25,7 @@ function report(ui, { runs, unsettled, stoppedShortOf, ground, rule, seed, popul
   return html`
     ${stoppedShortOf && html`<p><b>${say({ id: "experiment-stopped", runs, planned: stoppedShortOf })}</b></p>`}
     ${plot(populations, "final-population")}${plot(times, "time-to-settle")}
-    <p class="quiet">${say({ id: "experiment-summary", runs, ...board(ground), rule, seed, unsettled })}</p>
+    <p class="quiet">${say({ id: "experiment-summary", runs, ...board(surface), rule, seed, unsettled })}</p>
     <table>
       <thead><tr><th>%</th><th>${say("final-population")}</th><th>${say("time-to-settle")}</th></tr></thead>
       <tbody>
@@ -39,7 +39,7 @@ function report(ui, { runs, unsettled, stoppedShortOf, ground, rule, seed, popul
  * @param {Ui} ui
  * @param {Extract<Section, { group: "experiment" }>} section
  */
-export function experiment(ui, { results, haul, ground }) {
+export function experiment(ui, { results, soupResults, surface }) {
   const { field } = ui;
   const run = () => ({
     experiment: { densities: field("densities"), runs: field("runs"), seed: field("seed").trim() || null },
@@ -50,6 +50,6 @@ export function experiment(ui, { results, haul, ground }) {
     textField(ui, "seed", "seed", { inputmode: "numeric" }),
     commandButton(ui, run, "run-experiment", { class: "primary wide" }),
   ];
-  return html`<p>${ui.say({ id: "experiment-help", ...board(ground) })}</p>${form(fields, "wrapping")}${results && report(ui, results)}
-    ${soupSearch(ui, haul)}`;
+  return html`<p>${ui.say({ id: "experiment-help", ...board(surface) })}</p>${form(fields, "wrapping")}${results && report(ui, results)}
+    ${soupSearch(ui, soupResults)}`;
 }

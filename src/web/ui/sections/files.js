@@ -34,7 +34,7 @@ function opening(ui) {
  * @param {Ui} ui
  */
 function framing(ui) {
-  if (ui.view.facts.ground.size) return nothing;
+  if (ui.view.facts.surface.size) return nothing;
   return html`<fieldset class="row">
     <legend>${ui.say("framing")}</legend>
     ${FRAMINGS.map(([framing, label]) => commandButton(ui, { framing }, label, { pressed: framing === ui.view.settings.framing }))}

@@ -1,7 +1,7 @@
 // For teachers: marks, a caption, and where the board starts and stops.
 
 /** @import { Label } from "messages" */
-/** @import { MarkText, Note, Section } from "../../generated/bridge.js" */
+/** @import { AnnotationText, Note, Section } from "../../generated/bridge.js" */
 /** @import { Ui } from "../context.js" */
 
 import { html, nothing } from "lit-html";
@@ -9,7 +9,7 @@ import { inAscii } from "../../locales/typed.js";
 import { commandButton, inputOf } from "../controls.js";
 
 /**
- * Words take effect as they are typed. Numbers have an example, and wait until they are complete.
+ * Translator take effect as they are typed. Numbers have an example, and wait until they are complete.
  * @param {Ui} ui
  * @param {Label} label
  * @param {string | number | null} value
@@ -19,7 +19,7 @@ import { commandButton, inputOf } from "../controls.js";
 function field(ui, label, value, note, example) {
   const isWords = example === undefined;
   /** @param {Event} event */
-  const give = (event) => ui.give({ note: note(isWords ? inputOf(event).value : inAscii(inputOf(event).value)) });
+  const give = (event) => ui.dispatch({ note: note(isWords ? inputOf(event).value : inAscii(inputOf(event).value)) });
   return html`<label>
     <span>${ui.say(label)}</span>
     <input name=${label} dir=${isWords ? "auto" : nothing} placeholder=${example ?? nothing} .value=${value ?? ""}
@@ -30,14 +30,14 @@ function field(ui, label, value, note, example) {
 
 /**
  * @param {Ui} ui
- * @param {MarkText} text
+ * @param {AnnotationText} text
  * @param {number} index
  */
 function mark(ui, text, index) {
-  const { aim } = ui.view.status;
-  /** @type {(part: keyof MarkText) => (value: string) => Note} */
+  const { draft } = ui.view.status;
+  /** @type {(part: keyof AnnotationText) => (value: string) => Note} */
   const edit = (part) => (value) => ({ edit: [index, { ...text, [part]: value }] });
-  const aims = { pressed: typeof aim === "object" && aim?.arrow === index, then: ui.actions.focusBoard };
+  const aims = { pressed: typeof draft === "object" && draft?.arrow === index, then: ui.actions.focusBoard };
   return html`<div class="mark" role="group" aria-label=${ui.say({ id: "mark-number", number: index + 1 })}>
     ${field(ui, "label", text.label, edit("label"))}
     <div class="form">
@@ -48,7 +48,7 @@ function mark(ui, text, index) {
       ${
         text.to
           ? commandButton(ui, { note: edit("to")("") }, "remove-arrow")
-          : commandButton(ui, { aim: { arrow: index } }, "add-arrow", aims)
+          : commandButton(ui, { draft: { arrow: index } }, "add-arrow", aims)
       }
       ${commandButton(ui, { note: { remove: index } }, "remove-mark")}
     </div>
@@ -59,13 +59,13 @@ function mark(ui, text, index) {
  * @param {Ui} ui
  * @param {Extract<Section, { group: "marks" }>} section
  */
-export function marks(ui, { marks, stopAt, opensIn, keepsTheView }) {
+export function marks(ui, { annotations: marks, stopAt, opensIn, keepsTheView }) {
   const { say, view, actions } = ui;
-  const aims = { pressed: view.status.aim === "new-mark", then: actions.focusBoard };
+  const aims = { pressed: view.status.draft === "new-annotation", then: actions.focusBoard };
   return html`
     ${marks.map((text, index) => mark(ui, text, index))}
     <div class="row">
-      ${commandButton(ui, { aim: "new-mark" }, "add-mark", aims)}<span class="grow quiet">${say("add-mark-help")}</span>
+      ${commandButton(ui, { draft: "new-annotation" }, "add-mark", aims)}<span class="grow quiet">${say("add-mark-help")}</span>
     </div>
     ${field(ui, "caption", view.caption.own, (caption) => ({ caption }))}
     <div class="form">

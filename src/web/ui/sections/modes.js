@@ -15,9 +15,9 @@ const OVERLAYS = /** @type {const} */ (["counts", "changes", "trail", "axes", "c
  * @param {Ui} ui
  * @param {Extract<Section, { group: "modes" }>} section
  */
-export function modes(ui, { verdict, remains }) {
+export function modes(ui, { verdict, census }) {
   const { say, view } = ui;
-  const { word } = view.facts.ground;
+  const { word } = view.facts.surface;
   /** @type {Record<string, boolean>} */
   const lacks = { copies: word === "dead" || word === "infinite", doughnut: word !== "wrap" };
   /** @param {(typeof OVERLAYS)[number]} value */
@@ -28,13 +28,13 @@ export function modes(ui, { verdict, remains }) {
       disabled: lacks[value],
     });
   };
-  const findings = [verdict && say(verdict), remains && censusSentence(ui, remains)];
+  const findings = [verdict && say(verdict), census && censusSentence(ui, census)];
   return html`
     <div class="row">${commandButton(ui, "identify", "identify")}<span class="grow quiet">${say("identify-help")}</span></div>
     <div class="row">${commandButton(ui, "census", "census")}<span class="grow quiet">${say("census-help")}</span></div>
     <p class="result" role="status">${findings.filter(Boolean).join(" ") || nothing}</p>
     ${verdict && lacks.doughnut && !lacks.copies ? html`<p class="quiet">${say("identify-when-twisted")}</p>` : nothing}
-    ${censusKinds(ui, remains)}
+    ${censusKinds(ui, census)}
     <fieldset>
       <legend>${say("show")}</legend>
       ${OVERLAYS.map(box)}
@@ -44,6 +44,6 @@ export function modes(ui, { verdict, remains }) {
     <label>
       <span>${say("rate")}</span>
       <input inputmode="decimal" data-state=${rate(ui)} .value=${rate(ui)}
-        @change=${(/** @type {Event} */ event) => ui.give({ speed: inputOf(event).value })} />
+        @change=${(/** @type {Event} */ event) => ui.dispatch({ speed: inputOf(event).value })} />
     </label>`;
 }

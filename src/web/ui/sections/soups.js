@@ -1,6 +1,6 @@
 // The soup search: which objects random starts leave, and how often.
 
-/** @import { Catch, Haul } from "../../generated/bridge.js" */
+/** @import { SoupObject, SoupResults } from "../../generated/bridge.js" */
 /** @import { Ui } from "../context.js" */
 
 import { html, nothing, svg } from "lit-html";
@@ -14,16 +14,16 @@ const percent = (ui, share) => (share === null ? "–" : ui.say({ id: "percentag
 /**
  * A table whose rows are the bars of a chart.
  * @param {Ui} ui
- * @param {Catch[]} catches
+ * @param {SoupObject[]} catches
  */
 function bars(ui, catches) {
   const isCompared = catches.some(({ published }) => published !== null);
   const longest = Math.max(...catches.flatMap(({ share, published }) => [share, published ?? 0]));
-  /** @param {Catch} found */
-  const row = ({ specimen, share, published }) => html`<tr>
-    <td>${picture(specimen)}</td>
+  /** @param {SoupObject} found */
+  const row = ({ object, share, published }) => html`<tr>
+    <td>${picture(object)}</td>
     <th scope="row">
-      ${called(ui, specimen, 1)}
+      ${called(ui, object, 1)}
       <svg class="bars" viewBox="0 0 ${longest} 10" preserveAspectRatio="none" aria-hidden="true">
         <rect class="ours" width=${share} height="6" />
         ${published === null ? nothing : svg`<rect class="theirs" y="7" width=${published} height="3" />`}
@@ -46,16 +46,16 @@ function bars(ui, catches) {
 /**
  * Once its soup is on the board, what that leaves is listed under it.
  * @param {Ui} ui
- * @param {Haul} haul
+ * @param {SoupResults} soupResults
  * @param {{ seed: number, text: string, drawing?: unknown }} soup
  */
 function find(ui, { opened }, { seed, text, drawing }) {
-  const remains = opened?.[0] === seed ? opened[1] : null;
+  const census = opened?.[0] === seed ? opened[1] : null;
   return html`<button class="kind" data-do="open-soup" value=${seed} ?disabled=${!ui.view.mayEdit}
-      @click=${(/** @type {Event} */ event) => (ui.give({ "open-soup": seed }), scrollToTop(event.currentTarget))}>
+      @click=${(/** @type {Event} */ event) => (ui.dispatch({ "open-soup": seed }), scrollToTop(event.currentTarget))}>
       ${drawing}<span>${text} <small class="quiet">${ui.say("open-soup")}</small></span>
     </button>
-    ${remains && html`<p>${censusSentence(ui, remains)}</p>`}${censusKinds(ui, remains)}`;
+    ${census && html`<p>${censusSentence(ui, census)}</p>`}${censusKinds(ui, census)}`;
 }
 
 /**
@@ -70,28 +70,28 @@ function scrollToTop(target) {
 
 /**
  * @param {Ui} ui
- * @param {Haul} haul
+ * @param {SoupResults} soupResults
  */
-function report(ui, haul) {
+function report(ui, soupResults) {
   const { say } = ui;
-  const { soups, unsettled, objects, kinds, stoppedShortOf, rule, seed, commonest, rarest, longest } = haul;
-  if (haul.isFutile) return html`<p class="result" role="status">${say({ id: "search-futile", soups, rule })}</p>`;
-  const rare =
-    rarest && say({ id: "rarest-find", object: called(ui, rarest.specimen, 1), count: rarest.specimen.count });
+  const { soups, unsettled, objects, kinds, stoppedShortOf, rule, seed, commonest, rarest, longest } = soupResults;
+  if (soupResults.isFutile)
+    return html`<p class="result" role="status">${say({ id: "search-futile", soups, rule })}</p>`;
+  const rare = rarest && say({ id: "rarest-find", object: called(ui, rarest.object, 1), count: rarest.object.count });
   return html`
     ${stoppedShortOf && html`<p><b>${say({ id: "search-stopped", soups, planned: stoppedShortOf })}</b></p>`}
     <p class="search-summary">${say({ id: "search-summary", soups, objects, kinds, rule, seed, unsettled })}</p>
     ${commonest.length ? bars(ui, commonest) : nothing}
-    ${rarest && rare && find(ui, haul, { seed: rarest.seed, text: rare, drawing: picture(rarest.specimen) })}
-    ${longest && find(ui, haul, { seed: longest[1], text: say({ id: "longest-find", generations: longest[0] }) })}
+    ${rarest && rare && find(ui, soupResults, { seed: rarest.seed, text: rare, drawing: picture(rarest.object) })}
+    ${longest && find(ui, soupResults, { seed: longest[1], text: say({ id: "longest-find", generations: longest[0] }) })}
     ${actionButton(ui, "download-search", "search-csv", ui.actions.downloadCatches)}`;
 }
 
 /**
  * @param {Ui} ui
- * @param {Haul | null} haul
+ * @param {SoupResults | null} soupResults
  */
-export function soupSearch(ui, haul) {
+export function soupSearch(ui, soupResults) {
   const run = () => ({ "soup-search": { soups: ui.field("soups"), seed: ui.field("search-seed").trim() || null } });
   const fields = [
     textField(ui, "soups", "soups", { value: 1000, inputmode: "numeric" }),
@@ -103,5 +103,5 @@ export function soupSearch(ui, haul) {
   ];
   return html`<b class="subheading">${ui.say("soup-search")}</b>
     <p>${ui.say("search-help")}</p>${form(fields, "wrapping")}
-    ${haul && html`<div class="haul">${report(ui, haul)}</div>`}`;
+    ${soupResults && html`<div class="haul">${report(ui, soupResults)}</div>`}`;
 }

@@ -1,4 +1,4 @@
-// Words that beginners mistype, or bring along from Python, Java and Pascal.
+// Translator that beginners mistype, or bring along from Python, Java and Pascal.
 
 const KEYWORDS = "function return const let var if else for while continue break".split(" ");
 
