@@ -19,7 +19,7 @@ test("no style needs :has(), which Firefox before 121 lacks", () => {
 test("a misspelt field, command or message fails tsc", () => {
   const uses = [
     ["ui.view.counters.generation;", "generation", "generaton"],
-    ["ui.give({ step: 1 });", "step", "steps"],
+    ["ui.dispatch({ step: 1 });", "step", "steps"],
     ['ui.say({ id: "marked", count: 1 });', "count", "cont"],
   ];
   const lines = uses.flatMap(([right, word, typo]) => [right, right.replace(word, typo)]);

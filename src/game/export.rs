@@ -157,7 +157,7 @@ fn text(
             _ => Format::Rle,
         };
         drop(live);
-        let bytes = patterns::write_in_slices(&pattern, format).await?.into_bytes();
+        let bytes = patterns::serialize(&pattern, format).await?.into_bytes();
         Ok(Product { bytes, message: warning_for_golly(&pattern, format) })
     }
 }
@@ -178,7 +178,7 @@ pub fn drawing(game: &Game) -> Result<String, GameError> {
     let cells = block_on(Tree::from_points(&mut Vec::from_iter(cells)));
     let pattern =
         Pattern { surface: Some(board.surface), ..Pattern::under(board.transition(), cells) };
-    Ok(block_on(patterns::write_in_slices(&pattern, Format::Rle))?)
+    Ok(block_on(patterns::serialize(&pattern, Format::Rle))?)
 }
 
 /// What the chart shows, also after a rewind. A long run has fewer rows than generations.

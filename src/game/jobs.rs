@@ -13,7 +13,7 @@ use analysis::task::Grade;
 use analysis::{Census, Identification, Verdict};
 use patterns::Reader;
 use pausable::TimeBudget;
-use pausable::{Pausable, in_slices, progress};
+use pausable::{Pausable, progress, run_budgeted};
 
 /// Up to these the plane takes single steps, which keep the counters; beyond them it may jump.
 const MOST_COUNTED_STEPS: u64 = 4096;
@@ -188,7 +188,7 @@ fn may_jump(generations: u64, history: &History) -> bool {
 pub async fn run_ahead(document: Document, generations: u64) -> Result<Moment, GameError> {
     let mut history = History::of(Run::at_the_opening(document).await);
     let (mut left, jumps) = (generations, may_jump(generations, &history));
-    in_slices(|budget| {
+    run_budgeted(|budget| {
         progress(generations - left, generations);
         Some(advance_by(&mut left, jumps, &mut history, budget))
             .filter(|arrived| *arrived != Ok(false))

@@ -8,6 +8,8 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 use rules::Rule;
 use rules::geometry::{Size, Surface};
+use std::cell::RefCell;
+use std::rc::Rc;
 
 /// A glider that circles a torus can take far longer to come home than the board took to settle.
 const LONGEST_LAP: usize = 1 << 18;
@@ -48,6 +50,16 @@ impl Experiment {
         let planned = densities.len() as u64 * u64::from(runs);
         let seeds = Xoshiro256PlusPlus::seed_from_u64(seed);
         Experiment { rule, surface, densities, planned, seeds, running: None, trials: vec![] }
+    }
+
+    /// The results so far can be read at every pause.
+    pub async fn run(shared: Rc<RefCell<Experiment>>) {
+        pausable::run_budgeted(|budget| {
+            let is_done = shared.borrow_mut().advance(budget);
+            pausable::progress(shared.borrow().percent().into(), 100);
+            is_done.then_some(())
+        })
+        .await
     }
 
     /// False means that the slice is over: call again.

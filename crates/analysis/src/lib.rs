@@ -10,11 +10,11 @@ mod soups;
 pub mod task;
 
 pub use census::{
-    Ash, Census, CensusError, ClusterCache, ObjectClass, ObjectName, Species, common_period,
+    Ash, Census, CensusError, ClusterCache, ObjectClass, ObjectName, Species, census, common_period,
 };
 pub use experiment::{Experiment, Trial};
 pub use explain::{Explanation, Fate, Reason, explain};
-pub use identify::{HORIZON, Identification, Kind, Verdict};
+pub use identify::{HORIZON, Identification, Kind, MemoryUse, Verdict, identify};
 pub use series::{Row, Series};
 pub use settling::SettleDetector;
 pub use soups::{FoundObject, SOUP_AMOUNT, SOUP_SIZE, SoupSearch};

@@ -7,6 +7,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 use rules::Rule;
 use rules::geometry::{Size, Surface};
+use std::cell::RefCell;
 use std::rc::Rc;
 
 /// As Catagolue's soups without symmetry.
@@ -61,6 +62,16 @@ impl SoupSearch {
 
     pub fn is_futile(&self) -> bool {
         self.unsettled >= FUTILE_SOUPS && self.unsettled == self.soups
+    }
+
+    /// The results so far can be read at every pause.
+    pub async fn run(shared: Rc<RefCell<SoupSearch>>) {
+        pausable::run_budgeted(|budget| {
+            let is_done = shared.borrow_mut().advance(budget);
+            pausable::progress(shared.borrow().percent().into(), 100);
+            is_done.then_some(())
+        })
+        .await
     }
 
     /// False means that the slice is over: call again.

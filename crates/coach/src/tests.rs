@@ -5,7 +5,7 @@ use super::check::{Verdict, check};
 use super::comparison::{Boards, Comparison, compare};
 use super::mistakes::Mistake;
 use super::program::{Answer, Halt, Program, Question, Reply, Task};
-use oracle::declarations::{declare, assert_current};
+use oracle::declarations::{assert_current, declare};
 use std::collections::BTreeSet;
 use ts_rs::TypeVisitor;
 

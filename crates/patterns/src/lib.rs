@@ -12,10 +12,10 @@ mod write;
 pub use bitmap::Bitmap;
 pub use error::{ReadError, WriteError};
 pub use quadtree::{EMPTY, Id, LEAF_LEVEL, Leaf, Quadtree, Square, population};
-pub use read::{Reader, prose, read};
+pub use read::{Reader, parse, prose, read};
 pub use tree::{Node, Tree};
 pub use write::write;
-pub use write::{Format, apgcode, is_beyond_golly, write_in_slices};
+pub use write::{Format, apgcode, is_beyond_golly, serialize};
 
 use rules::geometry::{Point, Rect, Surface};
 use rules::{Rule, Transition};

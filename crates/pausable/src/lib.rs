@@ -31,7 +31,7 @@ pub fn progress(done: u64, total: u64) {
 }
 
 /// Awaits work that resumes by itself, and gives `None` while it is unfinished.
-pub async fn in_slices<T>(mut work: impl FnMut(&mut TimeBudget) -> Option<T>) -> T {
+pub async fn run_budgeted<T>(mut work: impl FnMut(&mut TimeBudget) -> Option<T>) -> T {
     loop {
         let (result, spent) = {
             let mut budget = TimeBudget::until(&|| true);

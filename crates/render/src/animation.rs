@@ -9,7 +9,7 @@ use super::picture::{Crop, camera_around};
 use super::signs::{Inks, Sign, Signs};
 use engine::{StepError, Universe};
 use patterns::{MAX_FILE_BYTES, Tree};
-use pausable::{in_slices, progress, spend};
+use pausable::{progress, run_budgeted, spend};
 use rules::Transition;
 use rules::geometry::{Point, Rect, Surface};
 use std::future::poll_fn;
@@ -97,7 +97,7 @@ async fn build(start: &Tree, transition: Transition, surface: Surface) -> Univer
 }
 
 async fn step(universe: &mut Universe) -> Result<(), StepError> {
-    in_slices(|budget| universe.step(budget).transpose()).await.map(drop)
+    run_budgeted(|budget| universe.step(budget).transpose()).await.map(drop)
 }
 
 struct Survey {

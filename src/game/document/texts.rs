@@ -3,7 +3,7 @@
 use super::live::Live;
 use super::snapshot::Snapshot;
 use patterns::{Pattern, ReadError, Reader, WriteError};
-use pausable::{in_slices, progress};
+use pausable::{progress, run_budgeted};
 
 /// Stands between the boards. No pattern text that we write holds it.
 pub const SEPARATOR: char = '\u{c}';
@@ -22,12 +22,12 @@ pub async fn write(
     comments: String,
 ) -> Result<String, WriteError> {
     let pattern = Pattern { name, comments, ..live.pattern(generation).await };
-    patterns::write_in_slices(&pattern, live.tightest_format()).await
+    patterns::serialize(&pattern, live.tightest_format()).await
 }
 
 pub async fn read(text: &str) -> Result<Pattern, ReadError> {
     let mut reader = Reader::new(text.into());
-    in_slices(|budget| {
+    run_budgeted(|budget| {
         progress(reader.percent().into(), 100);
         reader.advance(budget)
     })

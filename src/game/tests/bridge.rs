@@ -3,7 +3,7 @@
 use super::*;
 use crate::game::keeper::THUMBNAIL_SIDE;
 use crate::game::settings::Attribute;
-use oracle::declarations::{declare, assert_current};
+use oracle::declarations::{assert_current, declare};
 use patterns::MAX_FILE_BYTES;
 use strum::VariantArray;
 use ts_rs::TypeVisitor;

@@ -52,6 +52,23 @@ pub enum CensusError {
     Unclear,
 }
 
+/// Counts what the cells settle into, within a few seconds of work.
+pub async fn census(
+    cells: Tree,
+    transition: Transition,
+    surface: Surface,
+) -> Result<Ash, CensusError> {
+    let limit = Census::budget_for(cells.population());
+    let mut census =
+        Census::new(async { cells }, transition, surface, limit, ClusterCache::default());
+    pausable::run_budgeted(|budget| {
+        let result = census.advance(budget);
+        pausable::progress(census.percent().into(), 100);
+        result
+    })
+    .await
+}
+
 pub struct Census {
     work: Pausable<Option<Ash>>,
     /// What to say if the work ends now.

@@ -4,7 +4,7 @@ use super::ash::Ash;
 use super::cluster::Footprint;
 use engine::Universe;
 use patterns::Tree;
-use pausable::{in_slices, spend};
+use pausable::{run_budgeted, spend};
 use rules::Transition;
 use rules::geometry::{Rect, Surface};
 
@@ -33,7 +33,7 @@ impl Runner {
     /// `None` if it cannot go on.
     pub async fn run(&mut self, generations: u64) -> Option<()> {
         let end = Some(self.generation() + generations).filter(|&end| end <= MOST_GENERATIONS)?;
-        let outcome = in_slices(|budget| {
+        let outcome = run_budgeted(|budget| {
             while self.generation() < end {
                 match self.universe.step(budget) {
                     Ok(Some(changes)) => {

@@ -18,6 +18,8 @@ use patterns::Tree;
 use pausable::TimeBudget;
 use rules::Transition;
 use rules::geometry::{Point, Surface};
+use std::cell::Cell;
+use std::rc::Rc;
 
 /// The latest generation in which a cycle may begin.
 pub const HORIZON: usize = 10_000;
@@ -44,6 +46,37 @@ enum Stage {
         misses: usize,
     },
     Done(Verdict),
+}
+
+/// The memory that work on a copy of the plane uses, and may use. Its owner adjusts the limit meanwhile.
+pub struct MemoryUse {
+    pub bytes: Cell<usize>,
+    pub limit: Cell<usize>,
+}
+
+impl Default for MemoryUse {
+    fn default() -> MemoryUse {
+        MemoryUse { bytes: Cell::new(0), limit: Cell::new(256 << 20) }
+    }
+}
+
+/// What becomes of the cells, and how many generations were looked at. The cells are copied at once.
+pub fn identify(
+    universe: &Universe,
+    gives_up_on_explosions: bool,
+    memory: Rc<MemoryUse>,
+) -> impl Future<Output = (Verdict, u64)> + use<> {
+    let start =
+        if gives_up_on_explosions { Identification::impatient } else { Identification::new };
+    let mut identification = start(universe);
+    memory.bytes.set(identification.bytes());
+    pausable::run_budgeted(move |budget| {
+        identification.set_memory_cap(memory.limit.get());
+        let verdict = identification.advance(budget);
+        memory.bytes.set(identification.bytes());
+        pausable::progress(identification.percent().into(), 100);
+        Some((verdict?, identification.generations_seen()))
+    })
 }
 
 pub struct Identification {

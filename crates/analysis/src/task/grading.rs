@@ -8,7 +8,7 @@ use super::wording::{Clause, Course, Miss, Shortfall};
 use crate::{Census, ClusterCache};
 use engine::Universe;
 use patterns::Tree;
-use pausable::{in_slices, progress};
+use pausable::{progress, run_budgeted};
 use rules::geometry::{Point, Surface};
 use rules::{Rule, Transition};
 use serde::{Deserialize, Serialize};
@@ -160,7 +160,7 @@ async fn destiny_of(
     let (work_limit, start) = (Census::budget_for(start.population()) / share, start.clone());
     let mut census =
         Census::new(async { start }, transition, surface, work_limit, ClusterCache::default());
-    let outcome = in_slices(|budget| {
+    let outcome = run_budgeted(|budget| {
         let outcome = census.advance(budget);
         progress(census.percent().into(), 100);
         outcome

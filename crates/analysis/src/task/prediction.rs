@@ -2,7 +2,7 @@
 
 use crate::{Fate, explain};
 use engine::{StepCounts, Universe};
-use pausable::{in_slices, spend};
+use pausable::{run_budgeted, spend};
 use rules::geometry::{Point, Rect};
 use rustc_hash::FxBuildHasher;
 use serde::{Deserialize, Serialize};
@@ -122,7 +122,7 @@ pub(super) async fn right_in_a_row(mut universe: Universe, guesses: &[Guess]) ->
             break;
         }
         while now < guess.after
-            && in_slices(|budget| universe.step(budget).transpose()).await.is_ok()
+            && run_budgeted(|budget| universe.step(budget).transpose()).await.is_ok()
         {
             now += 1;
         }
@@ -138,7 +138,7 @@ pub(super) async fn right_in_a_row(mut universe: Universe, guesses: &[Guess]) ->
 /// The first generation in which no cell is about to change, if one comes before `limit`.
 pub(super) async fn first_generation_at_rest(mut universe: Universe, limit: u64) -> Option<u64> {
     for generation in 0..limit {
-        let changes = in_slices(|budget| universe.step(budget).transpose()).await.ok()?;
+        let changes = run_budgeted(|budget| universe.step(budget).transpose()).await.ok()?;
         if matches!(changes, StepCounts { born: 0, died: 0, .. }) && !universe.rule().alternates() {
             return Some(generation);
         }

@@ -39,7 +39,7 @@ use headcount::Headcount;
 use memory::AGE_PER_STEP;
 use patterns::{Id, Leaf, Quadtree, Square, Tree};
 use pausable::TimeBudget;
-use pausable::{block_on, in_slices};
+use pausable::{block_on, run_budgeted};
 use rules::Transition;
 use rules::geometry::{LIMIT, Point, Rect};
 use store::{LAST_RULE_NUMBER, Store};
@@ -101,7 +101,7 @@ impl HashLife {
     pub async fn new(tree: &Tree, transition: Transition) -> HashLife {
         let (mut store, root) = transfer::import(tree).await;
         let mut headcount = Headcount::new();
-        let population = in_slices(|budget| headcount.count(&mut store, root, budget)).await;
+        let population = run_budgeted(|budget| headcount.count(&mut store, root, budget)).await;
         HashLife {
             store,
             root,

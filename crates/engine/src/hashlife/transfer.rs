@@ -4,7 +4,7 @@ use super::store::{BLOCK_LEVEL, Store};
 use crate::heap::grow_heap;
 use patterns::{EMPTY, Id, LEAF_LEVEL, Square, Tree};
 use pausable::TimeBudget;
-use pausable::{in_slices, progress, spend};
+use pausable::{progress, run_budgeted, spend};
 use rustc_hash::FxHashMap;
 
 pub const WORK_PER_ENTRY: u64 = 100;
@@ -53,7 +53,7 @@ fn prepare(store: &mut Store) {
 pub async fn export(store: &Store, root: Square, expected_entries: usize) -> Tree {
     let mut export = Export { store, tree: Tree::default(), seen: FxHashMap::default() };
     export.seen.reserve(expected_entries);
-    let id = in_slices(|budget| {
+    let id = run_budgeted(|budget| {
         progress(export.seen.len() as u64, expected_entries as u64);
         export.add(root.id, root.level, budget)
     })

@@ -7,7 +7,7 @@ use crate::hashlife::HashLife;
 use crate::tiles::Tiles;
 use patterns::Tree;
 use pausable::TimeBudget;
-use pausable::{Pausable, in_slices};
+use pausable::{Pausable, run_budgeted};
 use rules::Transition;
 use std::cell::Cell;
 use std::rc::Rc;
@@ -87,7 +87,7 @@ impl Candidate {
         let mut left = self.bid.allowance;
         for exponent in FIRST_EXPONENT..=distance.ilog2() {
             let before = left;
-            let has_seen = in_slices(|budget| {
+            let has_seen = run_budgeted(|budget| {
                 let outcome = tree.foresee(exponent, budget);
                 left = left.saturating_sub(budget.spent());
                 self.bytes.set(self.cells.bytes() + tree.bytes());
@@ -110,7 +110,7 @@ impl Candidate {
         let mut tiles = Tiles::new(&self.cells, self.transition, most).await?;
         self.bytes.set(self.cells.bytes() + tiles.bytes());
         for _ in 0..2 {
-            in_slices(|budget| tiles.step(fitting, budget).transpose()).await.ok()?;
+            run_budgeted(|budget| tiles.step(fitting, budget).transpose()).await.ok()?;
         }
         let is_faster = tiles.step_work() < self.bid.to_beat;
         drop(tiles);

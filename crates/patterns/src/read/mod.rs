@@ -70,6 +70,17 @@ pub fn read(text: &str) -> Result<Pattern, ReadError> {
     }
 }
 
+/// Reads a whole file, with pauses.
+pub async fn parse(text: String) -> Result<Pattern, ReadError> {
+    let mut reader = Reader::new(text);
+    pausable::run_budgeted(|budget| {
+        let result = reader.advance(budget);
+        pausable::progress(reader.percent().into(), 100);
+        result
+    })
+    .await
+}
+
 impl Reader {
     pub fn new(text: String) -> Reader {
         Reader { lines: Lines::new(text), stage: Stage::Start }

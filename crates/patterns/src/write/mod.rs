@@ -32,10 +32,10 @@ pub enum Format {
 }
 
 pub fn write(pattern: &Pattern, format: Format) -> Result<String, WriteError> {
-    pausable::block_on(write_in_slices(pattern, format))
+    pausable::block_on(serialize(pattern, format))
 }
 
-pub async fn write_in_slices(pattern: &Pattern, format: Format) -> Result<String, WriteError> {
+pub async fn serialize(pattern: &Pattern, format: Format) -> Result<String, WriteError> {
     let (origin, bounds) = (file_origin(pattern.surface), measure::bounds(&pattern.cells).await);
     let mut file = File { pattern, origin, bounds, text: String::new(), booked: 0 };
     let written = match format {

@@ -8,7 +8,7 @@ use pausable::{Pausable, block_on};
 /// Writes in the shortest possible slices. Gives the outcome and the progress after each slice.
 fn write_with_pauses(pattern: &Pattern, format: Format) -> (Result<String, WriteError>, Vec<u32>) {
     let pattern = pattern.clone();
-    let mut work = Pausable::new(async move { write_in_slices(&pattern, format).await });
+    let mut work = Pausable::new(async move { serialize(&pattern, format).await });
     let mut progress = Vec::new();
     loop {
         let mut budget = TimeBudget::until(&|| true);
