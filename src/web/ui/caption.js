@@ -5,7 +5,7 @@
 /** @import { Ui } from "./context.js" */
 
 import { html } from "lit-html";
-import { translatable } from "./translatable.js";
+import { translatable } from "./common/translatable.js";
 
 /**
  * Only what is still true of the board.

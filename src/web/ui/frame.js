@@ -4,12 +4,12 @@
 
 import { html, nothing } from "lit-html";
 import { directionOf } from "../locales/direction.js";
-import { deck } from "./deck.js";
-import { dialogs } from "./dialogs.js";
-import { lesson } from "./lesson.js";
-import { failureNotice } from "./notices.js";
-import { hasPanel, panel } from "./panel.js";
-import { stage } from "./stage.js";
+import { deck } from "./toolbar/control-bar.js";
+import { dialogs } from "./dialogs/share.js";
+import { lesson } from "./lesson/lesson.js";
+import { failureNotice } from "./board/notices.js";
+import { hasPanel, panel } from "./panel/panel.js";
+import { stage } from "./board/stage.js";
 import { status } from "./status.js";
 import { taskBar, taskText } from "./task.js";
 

@@ -5,8 +5,8 @@
 
 import { html, nothing } from "lit-html";
 import { caption } from "./caption.js";
-import { commandButton } from "./controls.js";
-import { changesLegend } from "./lesson.js";
+import { commandButton } from "./common/controls.js";
+import { changesLegend } from "./lesson/lesson.js";
 import { isOnlyPredicting, restartButton } from "./task.js";
 
 /** @param {Ui} ui */

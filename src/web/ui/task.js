@@ -5,8 +5,8 @@
 /** @import { Ui } from "./context.js" */
 
 import { html, nothing } from "lit-html";
-import { commandButton } from "./controls.js";
-import { translatable } from "./translatable.js";
+import { commandButton } from "./common/controls.js";
+import { translatable } from "./common/translatable.js";
 
 /**
  * @param {Pick<Translator, "say" | "list">} words

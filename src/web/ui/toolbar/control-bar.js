@@ -1,11 +1,11 @@
 // The controls under the board. A small widget keeps the rarer ones at the top of its panel.
 
-/** @import { Ui } from "./context.js" */
+/** @import { Ui } from "../context.js" */
 
 import { html, nothing } from "lit-html";
 import { counters } from "./counters.js";
 import { followButton, timeline, zoom } from "./navigation.js";
-import { fullscreenButton, group, modes, moreButton, playback, shareButton, speed, starts } from "./toolbar.js";
+import { fullscreenButton, group, modes, moreButton, playback, shareButton, speed, starts } from "./buttons.js";
 
 /** @param {Ui} ui */
 const overflows = ({ local, view }) => local.room?.isCompact && view.sections.length > 0;

@@ -6,7 +6,7 @@
 
 import { html, nothing } from "lit-html";
 import { inAscii } from "../../locales/typed.js";
-import { commandButton, inputOf } from "../controls.js";
+import { commandButton, inputOf } from "../common/controls.js";
 
 /**
  * Translator take effect as they are typed. Numbers have an example, and wait until they are complete.

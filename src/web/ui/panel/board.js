@@ -5,8 +5,8 @@
 
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { commandButton, form, inputOf, submitOnEnter, textField } from "../controls.js";
-import { EDGE_ICONS } from "../icons.js";
+import { commandButton, form, inputOf, submitOnEnter, textField } from "../common/controls.js";
+import { EDGE_ICONS } from "../common/icons.js";
 import { joinsInWords } from "../status.js";
 
 const EDGES = /** @type {const} */ (["wrap", "dead", "infinite", "klein", "cross", "sphere"]);

@@ -4,7 +4,7 @@
 
 import { html, nothing } from "lit-html";
 import { description } from "../caption.js";
-import { actionButton, clipboardNote, commandButton, form, inputOf, textField } from "../controls.js";
+import { actionButton, clipboardNote, commandButton, form, inputOf, textField } from "../common/controls.js";
 
 const FORMATS = { rle: "RLE", cells: "Plaintext", life106: "Life 1.06", mc: "Macrocell" };
 const FRAMINGS = /** @type {const} */ ([

@@ -1,13 +1,13 @@
 // The main controls, in their groups. deck.js arranges them.
 
-/** @import { Command, Group, Mode } from "../generated/bridge.js" */
+/** @import { Command, Group, Mode } from "../../generated/bridge.js" */
 /** @import { Label } from "messages" */
-/** @import { Ui } from "./context.js" */
+/** @import { Ui } from "../context.js" */
 
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { actionButton, commandButton, inputOf } from "./controls.js";
-import { ICONS } from "./icons.js";
+import { actionButton, commandButton, inputOf } from "../common/controls.js";
+import { ICONS } from "../common/icons.js";
 
 /**
  * Controls that stay in one row.
@@ -26,7 +26,7 @@ export function group(name, ...controls) {
  * @param {Group} group
  * @param {Command} command
  * @param {Label & keyof typeof ICONS} label
- * @param {import("./controls.js").Looks} [looks]
+ * @param {import("../common/controls.js").Looks} [looks]
  */
 export function offered(ui, group, command, label, looks) {
   return ui.offers(group) ? commandButton(ui, command, label, { icon: ICONS[label], ...looks }) : nothing;

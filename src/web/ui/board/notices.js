@@ -1,11 +1,11 @@
 // Refusals, questions and progress.
 
-/** @import { Activity } from "../generated/bridge.js" */
-/** @import { Failure, Local, Ui } from "./context.js" */
+/** @import { Activity } from "../../generated/bridge.js" */
+/** @import { Failure, Local, Ui } from "../context.js" */
 
 import { html, nothing } from "lit-html";
-import { actionButton, commandButton } from "./controls.js";
-import { ICONS } from "./icons.js";
+import { actionButton, commandButton } from "../common/controls.js";
+import { ICONS } from "../common/icons.js";
 
 /** @param {Ui} ui */
 function notice(ui) {

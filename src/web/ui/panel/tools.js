@@ -4,7 +4,7 @@
 /** @import { Ui } from "../context.js" */
 
 import { html } from "lit-html";
-import { actionButton, clipboardNote, commandButton } from "../controls.js";
+import { actionButton, clipboardNote, commandButton } from "../common/controls.js";
 
 const TOOLS = /** @type {const} */ (["invert", "draw", "erase", "select", "pan"]);
 const CHANGES = /** @type {const} */ (["rotate", "mirror", "flip", "delete", "fill"]);

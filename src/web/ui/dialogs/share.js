@@ -1,10 +1,10 @@
 // Share, and the stand-in for a refused clipboard or download.
 
-/** @import { Handover, ShareOptions, Sharing, Ui } from "./context.js" */
+/** @import { Handover, ShareOptions, Sharing, Ui } from "../context.js" */
 
 import { html, nothing } from "lit-html";
-import { actionButton, clipboardNote, form, inputOf } from "./controls.js";
-import { ICONS } from "./icons.js";
+import { actionButton, clipboardNote, form, inputOf } from "../common/controls.js";
+import { ICONS } from "../common/icons.js";
 
 /** In letters. Laying out more would hold up the page. */
 const LONGEST_SHOWN = 100_000;

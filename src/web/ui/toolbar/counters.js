@@ -1,6 +1,6 @@
 // Generation and population, and the sums of what has happened to cells.
 
-/** @import { Ui } from "./context.js" */
+/** @import { Ui } from "../context.js" */
 
 import { html, nothing } from "lit-html";
 

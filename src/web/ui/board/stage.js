@@ -1,14 +1,14 @@
 // The canvas, and what lies over and beside it. element/board.js sizes and paints it, and
 // element/pointing.js places the labels and the axes.
 
-/** @import { AnnotationView } from "../generated/bridge.js" */
-/** @import { Ui } from "./context.js" */
+/** @import { AnnotationView } from "../../generated/bridge.js" */
+/** @import { Ui } from "../context.js" */
 
 import { html, nothing } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
 import { notices } from "./notices.js";
-import { factsInWords } from "./status.js";
-import { translatable } from "./translatable.js";
+import { factsInWords } from "../status.js";
+import { translatable } from "../common/translatable.js";
 
 /**
  * The slot shows the `<life-mark>` itself, where there is one.

@@ -4,7 +4,7 @@
 /** @import { Ui } from "../context.js" */
 
 import { html, nothing, svg } from "lit-html";
-import { actionButton, commandButton, form, textField } from "../controls.js";
+import { actionButton, commandButton, form, textField } from "../common/controls.js";
 import { called, picture } from "../specimen.js";
 import { censusKinds, censusSentence } from "./census.js";
 

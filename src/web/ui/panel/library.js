@@ -5,7 +5,7 @@
 
 import { html, nothing } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
-import { commandButton, inputOf } from "../controls.js";
+import { commandButton, inputOf } from "../common/controls.js";
 
 /**
  * Without case, accents and apostrophes, and with the letters that people type for one another.

@@ -4,9 +4,9 @@
 /** @import { Ui } from "../context.js" */
 
 import { html, nothing } from "lit-html";
-import { commandBox, commandButton, inputOf } from "../controls.js";
-import { goTo } from "../navigation.js";
-import { rate } from "../toolbar.js";
+import { commandBox, commandButton, inputOf } from "../common/controls.js";
+import { goTo } from "../toolbar/navigation.js";
+import { rate } from "../toolbar/buttons.js";
 import { censusKinds, censusSentence } from "./census.js";
 
 const OVERLAYS = /** @type {const} */ (["counts", "changes", "trail", "axes", "copies", "doughnut"]);

@@ -1,12 +1,12 @@
 // The timeline and the zoom.
 
-/** @import { Ui } from "./context.js" */
+/** @import { Ui } from "../context.js" */
 
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { commandButton, inputOf, submitOnEnter } from "./controls.js";
-import { ICONS } from "./icons.js";
-import { group, offered } from "./toolbar.js";
+import { commandButton, inputOf, submitOnEnter } from "../common/controls.js";
+import { ICONS } from "../common/icons.js";
+import { group, offered } from "./buttons.js";
 
 /** @param {Ui} ui */
 export function goTo(ui) {

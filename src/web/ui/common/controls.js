@@ -3,8 +3,8 @@
 
 /** @import { TemplateResult } from "lit-html" */
 /** @import { Label } from "messages" */
-/** @import { Command } from "../generated/bridge.js" */
-/** @import { Ui } from "./context.js" */
+/** @import { Command } from "../../generated/bridge.js" */
+/** @import { Ui } from "../context.js" */
 
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";

@@ -1,6 +1,6 @@
 // The author's words, which a browser's translator may work on, unlike the rest of the widget.
 
-/** @import { Ui } from "./context.js" */
+/** @import { Ui } from "../context.js" */
 
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";

@@ -4,8 +4,8 @@
 /** @import { Ui } from "../context.js" */
 
 import { html, svg } from "lit-html";
-import { chartShapes } from "../chart.js";
-import { actionButton } from "../controls.js";
+import { chartShapes } from "./chart.js";
+import { actionButton } from "../common/controls.js";
 
 const LINES = /** @type {const} */ (["population", "born", "died"]);
 

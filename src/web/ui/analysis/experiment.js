@@ -5,9 +5,9 @@
 /** @import { Ui } from "../context.js" */
 
 import { html } from "lit-html";
-import { chartShapes } from "../chart.js";
-import { actionButton, commandButton, form, textField } from "../controls.js";
-import { soupSearch } from "./soups.js";
+import { chartShapes } from "./chart.js";
+import { actionButton, commandButton, form, textField } from "../common/controls.js";
+import { soupSearch } from "./soup-search.js";
 
 /** @type {(surface: SurfaceView) => Size & { edges: Message }} */
 const board = ({ size, word }) => ({ .../** @type {Size} */ (size), edges: { id: "with-edges", edges: word } });

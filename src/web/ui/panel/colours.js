@@ -5,7 +5,7 @@
 /** @import { Ui } from "../context.js" */
 
 import { html } from "lit-html";
-import { commandButton, form, inputOf } from "../controls.js";
+import { commandButton, form, inputOf } from "../common/controls.js";
 
 const THEMES = /** @type {const} */ (["classic", "school", "dark", "contrast", "auto"]);
 

@@ -4,7 +4,7 @@
 /** @import { Ui } from "../context.js" */
 
 import { html, nothing } from "lit-html";
-import { commandBox, commandButton, form, textField } from "../controls.js";
+import { commandBox, commandButton, form, textField } from "../common/controls.js";
 import { neighbourhood } from "../shapes.js";
 
 /** @type {[Exclude<Lattice, "row-above">, cells: number][]} */

@@ -1,13 +1,13 @@
 // The bar under the board in explain and predict mode.
 
 /** @import { Label } from "messages" */
-/** @import { Case, Lesson } from "../generated/bridge.js" */
-/** @import { Ui } from "./context.js" */
+/** @import { Case, Lesson } from "../../generated/bridge.js" */
+/** @import { Ui } from "../context.js" */
 
 import { html, nothing } from "lit-html";
-import { commandButton } from "./controls.js";
-import { neighbourhood } from "./shapes.js";
-import { streak } from "./task.js";
+import { commandButton } from "../common/controls.js";
+import { neighbourhood } from "../shapes.js";
+import { streak } from "../task.js";
 
 const CROSS = "M7 7l10 10M17 7L7 17";
 const RING = "M6 12a6 6 0 1 0 12 0a6 6 0 1 0-12 0";

@@ -1,21 +1,21 @@
 // The side panel: a heading for each section on offer, and the one that is open.
 
-/** @import { Section } from "../generated/bridge.js" */
-/** @import { Ui } from "./context.js" */
+/** @import { Section } from "../../generated/bridge.js" */
+/** @import { Ui } from "../context.js" */
 
 import { html, nothing } from "lit-html";
-import { overflow } from "./deck.js";
-import { board } from "./sections/board.js";
-import { colours } from "./sections/colours.js";
-import { experiment } from "./sections/experiment.js";
-import { files } from "./sections/files.js";
-import { help } from "./sections/help.js";
-import { library } from "./sections/library.js";
-import { marks } from "./sections/marks.js";
-import { modes } from "./sections/modes.js";
-import { population } from "./sections/population.js";
-import { rule } from "./sections/rule.js";
-import { tools } from "./sections/tools.js";
+import { overflow } from "../toolbar/control-bar.js";
+import { board } from "./board.js";
+import { colours } from "./colours.js";
+import { experiment } from "../analysis/experiment.js";
+import { files } from "./files.js";
+import { help } from "./help.js";
+import { library } from "./library.js";
+import { marks } from "./annotations.js";
+import { modes } from "../analysis/learn.js";
+import { population } from "../analysis/population.js";
+import { rule } from "./rule.js";
+import { tools } from "./tools.js";
 
 /** @type {{ [Group in Section["group"]]: (ui: Ui, section: Extract<Section, { group: Group }>) => unknown }} */
 const SECTIONS = { modes, marks, tools, library, board, rule, colours, chart: population, experiment, files, help };

@@ -1,8 +1,8 @@
 // The shapes of a chart, for a view box of 320 by 200.
 
 /** @import { Label } from "messages" */
-/** @import { Chart, Tick } from "../generated/bridge.js" */
-/** @import { Ui } from "./context.js" */
+/** @import { Chart, Tick } from "../../generated/bridge.js" */
+/** @import { Ui } from "../context.js" */
 
 import { svg } from "lit-html";
 
