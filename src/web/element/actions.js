@@ -4,7 +4,7 @@
 /** @import { Board } from "./canvas/board.js" */
 /** @import { Shadow } from "./shadow.js" */
 /** @import { Session } from "./wasm/session.js" */
-/** @import { Transfers } from "./io/transfer.js" */
+/** @import { Transfers } from "./io/clipboard.js" */
 
 import { regionalSeparator } from "./io/csv.js";
 import { asText, catchesCsv, exportFile, trialsCsv } from "./io/export.js";

@@ -10,7 +10,7 @@ import { THUMBNAIL_SIDE } from "../generated/constants.js";
 import { inAscii } from "../locales/typed.js";
 import { frame } from "../ui/frame.js";
 import { canvasOf } from "./io/export.js";
-import { Fields } from "./input/fields.js";
+import { Fields } from "./input/panel-fields.js";
 import { isFramed, ownPage } from "./markup/host-page.js";
 import { runtime } from "./wasm/runtime.js";
 

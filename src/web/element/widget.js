@@ -5,7 +5,7 @@
 
 import { translatorFor } from "../locales/translator.js";
 import { createActions } from "./actions.js";
-import { Authored } from "./markup/authored.js";
+import { Authored } from "./markup/markup-reader.js";
 import { Board } from "./canvas/board.js";
 import { keepKeys, keepStrokes } from "./input/stop-propagation.js";
 import { listenToClicker } from "./input/clicker.js";
@@ -21,7 +21,7 @@ import { runtime } from "./wasm/runtime.js";
 import { forget, minimumSlice, requestFrame, requestTask, sliceDeadline } from "./wasm/scheduler.js";
 import { Session } from "./wasm/session.js";
 import { Shadow } from "./shadow.js";
-import { Transfers } from "./io/transfer.js";
+import { Transfers } from "./io/clipboard.js";
 
 /** In milliseconds. During long work, drawing every frame would take time from it. */
 const PAINT_INTERVAL_WHILE_BUSY = 150;

@@ -5,7 +5,7 @@
 /** @import { Shadow } from "../shadow.js" */
 
 import { letterMarks } from "./label-bitmaps.js";
-import { transformScale, watchTransforms } from "./scale.js";
+import { transformScale, watchTransforms } from "./css-transforms.js";
 
 /** A 4K blit costs ten times a 1080p one. Past this many pixels, each stands for several. */
 const MOST_PIXELS = 4_200_000;
