@@ -5,7 +5,7 @@ import { Console } from "node:console";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { runInThisContext } from "node:vm";
-import { STARTS } from "../src/web/teaching/code/twins.js";
+import { STARTS } from "../src/web/teaching/code/boards/comparison.js";
 import { changed, COUNT, GENERATION, HIGH_LIFE, SOLUTIONS, STATE, TORUS } from "./programs.mjs";
 
 const reply = () => new Promise((postMessage, reportError) => Object.assign(globalThis, { postMessage, reportError }));

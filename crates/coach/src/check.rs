@@ -3,7 +3,7 @@
 use super::life::Life;
 use super::mistakes::{self, Mistake};
 use super::program::{Example, Halt, Program, Task};
-use super::trials::smallest_fault;
+use super::search::smallest_fault;
 use serde::Serialize;
 
 /// The task is solved if there is neither an example nor a mistake.

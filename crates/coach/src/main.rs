@@ -10,9 +10,9 @@ mod comparison;
 mod life;
 mod mistakes;
 mod program;
+mod search;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
-mod trials;
 
 #[cfg(not(target_arch = "wasm32"))]
 fn main() {

@@ -3,8 +3,8 @@
 use super::super::board::{Board, Side};
 use super::super::life::{Fates, Life, Update};
 use super::super::program::{Answer, Halt, Program};
-use super::fates;
 use super::mistake::Mistake;
+use super::rule;
 
 const SIDE: usize = 8;
 const SOUPS: u64 = 6;
@@ -112,7 +112,7 @@ pub fn mistakes(program: &mut Program) -> Result<Vec<Mistake>, Halt> {
     // Counting the cell itself cannot be told from a rule that is off by one.
     for (life, found) in lives_with_mistakes().filter(|(life, _)| !life.counts_itself) {
         if let Some(rule) = rule_behind(&runs, life) {
-            return Ok([found, fates::mistakes(&rule)].concat());
+            return Ok([found, rule::mistakes(&rule)].concat());
         }
     }
     Ok(at_the_edges(&runs, &program.task.life()).into_iter().collect())

@@ -1,12 +1,12 @@
 //! Names what is wrong with a program by how it behaves on chosen boards. Nothing here sees its text.
 
 mod counting;
-mod fates;
 mod generation;
 mod mistake;
+mod rule;
 
-pub use fates::{fates_of, of_own_rule};
 pub use mistake::Mistake;
+pub use rule::{fates_of, of_own_rule};
 
 use super::board::Board;
 use super::program::{Answer, Example, Halt, Program, Task};
@@ -65,7 +65,7 @@ pub fn behind(example: &Example, program: &mut Program) -> Result<Vec<Mistake>, 
     }
     let mut found = match task {
         Task::CountNeighbours | Task::CountOnTorus => counting::mistakes(program)?,
-        Task::NextState => fates::mistakes(&fates_of(program)?),
+        Task::NextState => rule::mistakes(&fates_of(program)?),
         Task::NextGeneration => generation::mistakes(program)?,
         Task::MyRule => return Ok(vec![Mistake::Unsteady]),
     };

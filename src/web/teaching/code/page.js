@@ -9,10 +9,10 @@ import { messageOf } from "../formats/user-error.js";
 import { warning } from "../pieces.js";
 import { Pupil } from "../pupil/index.js";
 import { beginSpeech, say, words } from "../i18n.js";
-import { copiesView } from "./copies-view.js";
-import { CodeDesk } from "./desk.js";
+import { copiesView } from "./storage/copies-view.js";
+import { CodeDesk } from "./editor/task-editor.js";
 import { readLink } from "./formats.js";
-import { SavedCode } from "./saved-code.js";
+import { SavedCode } from "./storage/saved-code.js";
 import { codeSheet } from "./sheet.js";
 
 /**

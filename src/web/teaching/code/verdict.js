@@ -8,7 +8,7 @@ import { html, nothing } from "lit-html";
 import { withoutIsolates } from "../../locales/direction.js";
 import { pageAddress, say, words } from "../i18n.js";
 import { FUNCTIONS, isCounting } from "./functions.js";
-import { grid } from "./grid.js";
+import { grid } from "./boards/table.js";
 
 /** What stands between backticks is code. @param {Label | Message} message */
 export const prose = (message) =>

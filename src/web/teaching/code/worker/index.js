@@ -2,8 +2,8 @@
 
 import { coach, COACH_ARCHIVE, QUICKJS_ARCHIVE } from "coach";
 import { convert, fromBase64 } from "../../../element/io/bytes.js";
-import { Examiner } from "./examiner.js";
-import { Machine } from "./machine.js";
+import { Examiner } from "./checker.js";
+import { Machine } from "./sandbox/sandbox.js";
 
 /** @param {string} archive */
 async function compile(archive) {

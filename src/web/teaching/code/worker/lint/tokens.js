@@ -2,15 +2,15 @@
 // probably meant, and is named only if that behaves otherwise.
 
 /** @import { AnyNode, Program } from "acorn" */
-/** @import { Fault } from "./protocol.js" */
-/** @import { Edit } from "./syntax.js" */
+/** @import { Fault } from "../protocol.js" */
+/** @import { Edit } from "../syntax/syntax-errors.js" */
 
 import { fullAncestor } from "acorn-walk";
-import { FUNCTIONS, PARAMETERS } from "../functions.js";
-import { missingReturns, returnsInLoops } from "./return-slips.js";
-import { correctionOf } from "./spelling.js";
-import { edited, read } from "./syntax.js";
-import { misspeltVariables, sharedVariables, swappedParameters } from "./variable-slips.js";
+import { FUNCTIONS, PARAMETERS } from "../../functions.js";
+import { missingReturns, returnsInLoops } from "./returns.js";
+import { correctionOf } from "../syntax/spelling.js";
+import { edited, read } from "../syntax/syntax-errors.js";
+import { misspeltVariables, sharedVariables, swappedParameters } from "./variables.js";
 
 /**
  * @typedef {object} Suspicion

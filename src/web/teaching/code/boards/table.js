@@ -3,8 +3,8 @@
 /** @import { Label } from "messages" */
 
 import { html, nothing } from "lit-html";
-import { moveFocus } from "../arrow-keys.js";
-import { say } from "../i18n.js";
+import { moveFocus } from "../../arrow-keys.js";
+import { say } from "../../i18n.js";
 
 /** @typedef {{ isAlive: boolean, text?: string | number | null, isMarked?: boolean }} Look */
 

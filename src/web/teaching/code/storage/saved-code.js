@@ -1,18 +1,18 @@
 // Which code the page works on: the pupil's own, that of a link, or a changed copy of a link's.
 // A link always shows its own code. The first change makes a copy, and the address then names that copy.
 
-/** @import { Item, Store } from "../../storage/store.js" */
-/** @import { Progress } from "../pupil/progress.js" */
-/** @import { Program } from "./formats.js" */
+/** @import { Item, Store } from "../../../storage/store.js" */
+/** @import { Progress } from "../../pupil/progress.js" */
+/** @import { Program } from "../formats.js" */
 
-import { hash } from "../../storage/hash.js";
-import { freshKey } from "../../storage/store.js";
-import { isBlank, readWork } from "../formats/work.js";
-import { SavedWork } from "../pupil/saved-work.js";
-import { pageAddress, replaceAddress } from "../i18n.js";
-import { writeLink } from "./formats.js";
-import { Notebook } from "./notebook.js";
-import { CODE_ID } from "./sheet.js";
+import { hash } from "../../../storage/hash.js";
+import { freshKey } from "../../../storage/store.js";
+import { isBlank, readWork } from "../../formats/work.js";
+import { SavedWork } from "../../pupil/saved-work.js";
+import { pageAddress, replaceAddress } from "../../i18n.js";
+import { writeLink } from "../formats.js";
+import { Notebook } from "../notebook.js";
+import { CODE_ID } from "../sheet.js";
 
 /** How the keys of all copies of this code begin. @param {Program} program */
 const keyOf = (program) => `${CODE_ID}-${hash(writeLink(program))}`;

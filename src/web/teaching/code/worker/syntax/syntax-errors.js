@@ -1,7 +1,7 @@
 // Reads the pupil's text, and says in plain words why it cannot be read.
 
 /** @import { Label } from "messages" */
-/** @import { Fault } from "./protocol.js" */
+/** @import { Fault } from "../protocol.js" */
 
 import { getLineInfo, parse, tokenizer } from "acorn";
 import { correctionOf, plainTwinOf } from "./spelling.js";

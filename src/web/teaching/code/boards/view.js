@@ -1,15 +1,15 @@
 // The two boards side by side, and their controls.
 
 /** @import { Label, Message } from "messages" */
-/** @import { Twins } from "./twins.js" */
+/** @import { Twins } from "./comparison.js" */
 
 import { html } from "lit-html";
-import { button } from "../pieces.js";
-import { say } from "../i18n.js";
-import { FUNCTIONS, isCounting } from "./functions.js";
-import { grid } from "./grid.js";
-import { STARTS } from "./twins.js";
-import { placed, printedView, prose } from "./verdict.js";
+import { button } from "../../pieces.js";
+import { say } from "../../i18n.js";
+import { FUNCTIONS, isCounting } from "../functions.js";
+import { grid } from "./table.js";
+import { STARTS } from "./comparison.js";
+import { placed, printedView, prose } from "../verdict.js";
 
 /** @type {(twins: Twins, task: number, sources: string[]) => Label | Message} */
 function state(twins, task, sources) {

@@ -1,6 +1,6 @@
 // Calls the pupil's function and notes what it gives. It holds no right answer.
 
-/** @import { Answer, Question, Reply, Task } from "../../../generated/coach.js" */
+/** @import { Answer, Question, Reply, Task } from "../../../../generated/coach.js" */
 
 /**
  * @typedef {object} Host

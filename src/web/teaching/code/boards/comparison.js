@@ -1,9 +1,9 @@
 // Two boards from one start: the pupil's code drives one, and ours the other.
 
-/** @import { Board, Boards } from "../../generated/coach.js" */
-/** @import { Frame } from "./worker/protocol.js" */
+/** @import { Board, Boards } from "../../../generated/coach.js" */
+/** @import { Frame } from "../worker/protocol.js" */
 
-import { request } from "./runner.js";
+import { request } from "../runner.js";
 
 const [WIDTH, HEIGHT] = [10, 8];
 const GLIDER = [".O.", "..O", "OOO"];

@@ -1,12 +1,12 @@
 // Has the coach try the pupil's code, and adds what only the code's text or its errors can tell.
 
 /** @import { Boards, Comparison, Example, Verdict } from "../../../generated/coach.js" */
-/** @import { Machine, TimeLimit } from "./machine.js" */
+/** @import { Machine, TimeLimit } from "./sandbox/sandbox.js" */
 /** @import { Frame, Report } from "./protocol.js" */
 
 import { FUNCTIONS, LIMITS } from "../functions.js";
-import { faultOf } from "./errors.js";
-import { slipsIn } from "./slips.js";
+import { faultOf } from "./sandbox/runtime-errors.js";
+import { slipsIn } from "./lint/tokens.js";
 
 /** A check in which every call prints one line stays below this. */
 const MANY_LINES = 10_000;

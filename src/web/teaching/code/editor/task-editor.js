@@ -1,21 +1,21 @@
 // The desk for a task that is solved in code. It runs none until a button is pressed.
 
 /** @import { Label, Message } from "messages" */
-/** @import { Work } from "../formats/work.js" */
-/** @import { Desk, Pupil } from "../pupil/index.js" */
-/** @import { Report } from "./worker/protocol.js" */
+/** @import { Work } from "../../formats/work.js" */
+/** @import { Desk, Pupil } from "../../pupil/index.js" */
+/** @import { Report } from "../worker/protocol.js" */
 
-import { LONGEST_SOURCE } from "../formats/answer.js";
-import { findCodes } from "../formats/hand-in.js";
-import { messageOf, UserError } from "../formats/user-error.js";
-import { isBlank } from "../formats/work.js";
-import { pageAddress } from "../i18n.js";
-import { Editor } from "./editor.js";
-import { readFile, writeLink } from "./formats.js";
-import { Notebook, sourcesIn } from "./notebook.js";
-import { request } from "./runner.js";
-import { Twins } from "./twins.js";
-import { gradeOf } from "./verdict.js";
+import { LONGEST_SOURCE } from "../../formats/answer.js";
+import { findCodes } from "../../formats/hand-in.js";
+import { messageOf, UserError } from "../../formats/user-error.js";
+import { isBlank } from "../../formats/work.js";
+import { pageAddress } from "../../i18n.js";
+import { Editor } from "./text-editor.js";
+import { readFile, writeLink } from "../formats.js";
+import { Notebook, sourcesIn } from "../notebook.js";
+import { request } from "../runner.js";
+import { Twins } from "../boards/comparison.js";
+import { gradeOf } from "../verdict.js";
 import { deskView, lastWordsView } from "./view.js";
 
 /** @implements {Desk} */

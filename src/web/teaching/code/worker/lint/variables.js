@@ -1,11 +1,11 @@
 // Variables that are misspelt, out of order, or shared by functions because `let` is missing.
 
 /** @import { Program } from "acorn" */
-/** @import { Edit } from "./syntax.js" */
-/** @import { Suspicion } from "./slips.js" */
+/** @import { Edit } from "../syntax/syntax-errors.js" */
+/** @import { Suspicion } from "./tokens.js" */
 
-import { namesIn, topLevelNames, undeclaredIn } from "./names.js";
-import { isTypoOf } from "./spelling.js";
+import { namesIn, topLevelNames, undeclaredIn } from "../syntax/identifiers.js";
+import { isTypoOf } from "../syntax/spelling.js";
 
 /**
  * `newX` and `newY`, or `row1` and `row2`, are more often two variables than one.

@@ -2,17 +2,17 @@
 // nothing else: no page, no storage, no network, and no way to the worker around it.
 
 /** @import { QuickJSHandle, QuickJSWASMModule } from "quickjs-emscripten-core" */
-/** @import { Fault, Printed } from "./protocol.js" */
+/** @import { Fault, Printed } from "../protocol.js" */
 
 import variant from "@jitl/quickjs-wasmfile-release-sync";
 import { newQuickJSWASMModuleFromVariant, newVariant, Scope } from "quickjs-emscripten-core";
-import { FUNCTIONS, LIMITS, PARAMETERS } from "../functions.js";
-import { faultOf, placeIn } from "./errors.js";
+import { FUNCTIONS, LIMITS, PARAMETERS } from "../../functions.js";
+import { faultOf, placeIn } from "./runtime-errors.js";
 import { defineGlobals } from "./globals.js";
 import { harness } from "./harness.js";
 import { instrument } from "./instrument.js";
-import { topLevelNames } from "./names.js";
-import { read } from "./syntax.js";
+import { topLevelNames } from "../syntax/identifiers.js";
+import { read } from "../syntax/syntax-errors.js";
 
 /** Small enough that QuickJS notices a runaway recursion before the browser does. */
 const STACK_BYTES = 1 << 16;

@@ -6,7 +6,7 @@ import { bracketMatching, indentOnInput, syntaxHighlighting } from "@codemirror/
 import { EditorState, StateEffect, StateField } from "@codemirror/state";
 import { Decoration, EditorView, highlightSpecialChars, keymap, lineNumbers } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
-import { LONGEST_SOURCE } from "../formats/answer.js";
+import { LONGEST_SOURCE } from "../../formats/answer.js";
 
 /** @type {import("@codemirror/state").StateEffectType<number | undefined>} */
 const pointAt = StateEffect.define();

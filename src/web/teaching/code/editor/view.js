@@ -1,15 +1,15 @@
 // A task of code.html: its text and the editor, what the check has found, and the two boards.
 
-/** @import { CodeDesk } from "./desk.js" */
+/** @import { CodeDesk } from "./task-editor.js" */
 
 import { html, nothing } from "lit-html";
-import { button, copyField, openDialog, save, translatable, warning } from "../pieces.js";
-import { say } from "../i18n.js";
-import { writeFile, writeLink } from "./formats.js";
-import { FUNCTIONS } from "./functions.js";
-import { LESSONS } from "./sheet.js";
-import { twinsView } from "./twins-view.js";
-import { evidence, findings, gradeOf, headingOf, prose } from "./verdict.js";
+import { button, copyField, openDialog, save, translatable, warning } from "../../pieces.js";
+import { say } from "../../i18n.js";
+import { writeFile, writeLink } from "../formats.js";
+import { FUNCTIONS } from "../functions.js";
+import { LESSONS } from "../sheet.js";
+import { twinsView } from "../boards/view.js";
+import { evidence, findings, gradeOf, headingOf, prose } from "../verdict.js";
 
 /** A tablet's keyboard hides these two pages deep. */
 const SIGNS = "( ) [ ] { } ; = < > + - % ! && ||".split(" ");

@@ -1,14 +1,14 @@
 // Says whose code is on screen, and leads to the rest that this device holds.
 
-/** @import { Pupil } from "../pupil/index.js" */
+/** @import { Pupil } from "../../pupil/index.js" */
 /** @import { SavedCode } from "./saved-code.js" */
 
 import { html, nothing } from "lit-html";
-import { summaryOf } from "../pupil/view.js";
-import { moment, pageAddress, say } from "../i18n.js";
-import { writeLink } from "./formats.js";
+import { summaryOf } from "../../pupil/view.js";
+import { moment, pageAddress, say } from "../../i18n.js";
+import { writeLink } from "../formats.js";
 import { addressOf } from "./saved-code.js";
-import { CODE_ID } from "./sheet.js";
+import { CODE_ID } from "../sheet.js";
 
 const SHOWN_COPIES = 3;
 

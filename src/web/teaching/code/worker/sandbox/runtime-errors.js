@@ -1,11 +1,11 @@
 // What QuickJS throws, in plain words. Its own are the same in every browser.
 
 /** @import { Label, Message } from "messages" */
-/** @import { Thrown } from "../../../generated/coach.js" */
-/** @import { Fault } from "./protocol.js" */
+/** @import { Thrown } from "../../../../generated/coach.js" */
+/** @import { Fault } from "../protocol.js" */
 
-import { LIMITS } from "../functions.js";
-import { correctionOf } from "./spelling.js";
+import { LIMITS } from "../../functions.js";
+import { correctionOf } from "../syntax/spelling.js";
 
 const OF_A_BROWSER =
   /^(window|self|document|alert|prompt|fetch|XMLHttpRequest|WebSocket|importScripts|postMessage|(local|session)Storage|indexedDB|navigator|location|require|process|set(Timeout|Interval))$/;

@@ -1,10 +1,10 @@
 // A `return` that is missing, comes too early, or has no value to give.
 
 /** @import { AnyNode, BlockStatement, Program, ReturnStatement } from "acorn" */
-/** @import { Suspicion } from "./slips.js" */
+/** @import { Suspicion } from "./tokens.js" */
 
 import { fullAncestor } from "acorn-walk";
-import { isFunction, isLoop } from "./names.js";
+import { isFunction, isLoop } from "../syntax/identifiers.js";
 
 /**
  * The functions with a body in braces, each with its own `return`s that have a value.

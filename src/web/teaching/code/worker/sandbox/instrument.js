@@ -1,12 +1,12 @@
 // Adds what a message needs to name its line. Every line keeps its number. `$$` is in harness.js.
 
 /** @import { AnyNode, Program } from "acorn" */
-/** @import { Edit } from "./syntax.js" */
+/** @import { Edit } from "../syntax/syntax-errors.js" */
 
 import { fullAncestor } from "acorn-walk";
-import { LIMITS } from "../functions.js";
-import { isLoop } from "./names.js";
-import { edited } from "./syntax.js";
+import { LIMITS } from "../../functions.js";
+import { isLoop } from "../syntax/identifiers.js";
+import { edited } from "../syntax/syntax-errors.js";
 
 /** No loop over one of our boards has as many. */
 const ROUNDS_BETWEEN_REPORTS = 500;
