@@ -7,13 +7,15 @@ mod quadtree;
 mod read;
 pub mod round_trip;
 mod tree;
+mod viewer_scripts;
 mod write;
 
 pub use bitmap::Bitmap;
 pub use error::{ReadError, WriteError};
 pub use quadtree::{EMPTY, Id, LEAF_LEVEL, Leaf, Quadtree, Square, population};
-pub use read::{Reader, parse, prose, read};
+pub use read::{Reader, parse, read};
 pub use tree::{Node, Tree};
+pub use viewer_scripts::prose;
 pub use write::write;
 pub use write::{Format, apgcode, is_beyond_golly, serialize};
 

@@ -6,44 +6,27 @@
 //!                       -> a format's parser -> canvas -> tree
 //! ```
 
-mod apgcode;
-mod array;
-mod body;
-mod canvas;
-mod comment;
-mod ellipsis;
-mod foreign;
-mod grid;
-mod joined;
-mod life106;
-mod lines;
-mod macrocell;
-mod marks;
-mod markup;
-mod notes;
-mod picture;
-mod prose;
-mod rle;
-mod rows;
-mod size_line;
-mod survey;
-mod timeline;
-mod widths;
-mod words;
+mod detect;
+mod formats;
+mod metadata;
+mod parser;
+mod surface;
+mod symbols;
+mod text;
+mod tree_builder;
 
-pub(super) use comment::{ESCAPES, needs_escapes};
-pub(super) use notes::{END_LINE, END_PROMISE};
-pub(super) use notes::{LONGEST_COMMENT_LINE, LONGEST_COMMENTS, LONGEST_NAME, shortened};
-pub use prose::prose;
+pub(super) use metadata::{END_LINE, END_PROMISE};
+pub(super) use metadata::{LONGEST_COMMENT_LINE, LONGEST_COMMENTS, LONGEST_NAME, shortened};
+pub(super) use text::comments::{ESCAPES, needs_escapes};
 
 use super::{FILE_TOO_LARGE, MAX_FILE_BYTES, Pattern};
 use crate::error::ReadError;
-use body::Body;
-use canvas::Assembly;
-use lines::Lines;
-use notes::Notes;
+use detect::Survey;
+use metadata::Notes;
+use parser::Body;
 use pausable::TimeBudget;
-use survey::Survey;
+use text::lines::Lines;
+use tree_builder::Assembly;
 
 /// Rough nanoseconds, for the slice.
 const WORK_PER_BYTE: u64 = 30;
@@ -111,7 +94,7 @@ impl Reader {
                 if self.lines.file().len() > MAX_FILE_BYTES {
                     return Err(FILE_TOO_LARGE);
                 }
-                foreign::refuse_other_files(self.lines.file())?;
+                detect::signatures::refuse_other_files(self.lines.file())?;
                 self.stage = Stage::Survey(Box::default());
             }
             Stage::Survey(survey) => {

@@ -1,13 +1,13 @@
 //! Writes a pattern so that Golly and our own reader open it as it was.
 
 pub mod apgcode;
-mod grid;
 mod life106;
 mod macrocell;
 mod measure;
 mod plaintext;
 mod rle;
 mod runs;
+mod surface;
 
 use super::error::WriteError;
 use super::read::{ESCAPES, needs_escapes};
@@ -95,7 +95,7 @@ impl File<'_> {
 
     /// Writes the rule and the board between two texts, if the pattern has either.
     fn rule(&mut self, before: &str, after: &str) {
-        let board = self.pattern.surface.map(grid::suffix).filter(|suffix| !suffix.is_empty());
+        let board = self.pattern.surface.map(surface::suffix).filter(|suffix| !suffix.is_empty());
         let Some(rule) = self.pattern.rule.or(board.as_ref().map(|_| Rule::LIFE)) else { return };
         self.put(before).put(&rule.to_string()).put(&board.unwrap_or_default()).put(after);
     }

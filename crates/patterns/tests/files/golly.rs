@@ -1,7 +1,7 @@
 //! Checks against Golly: its pattern collection, and `bgolly` as an independent reader and engine.
 //! Where Golly is not installed, these tests say so and pass, but not in CI.
 
-use super::cases::unpacked;
+use super::samples::unpacked;
 use super::*;
 use engine::Universe;
 use oracle::{FAMILIES, every_board, spelling_of_family};

@@ -1,19 +1,19 @@
 //! Tests that span the readers and the writers.
 
 mod arrays;
-#[cfg(not(target_arch = "wasm32"))]
-mod cases;
 mod comments;
+mod errors;
 mod formats;
 #[cfg(not(target_arch = "wasm32"))]
 mod golly;
+mod host_rewrites;
 mod limits;
+mod pasted_text;
 mod pauses;
-mod refusals;
-mod rewritten;
 mod round_trips;
+#[cfg(not(target_arch = "wasm32"))]
+mod samples;
 mod tree;
-mod variants;
 
 use oracle::{
     Cells, Random, any_board, any_transition, cells_of, english, for_each_seed, moved, picture,

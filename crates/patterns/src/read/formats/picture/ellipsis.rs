@@ -1,7 +1,7 @@
 //! How many dots an ellipsis in a picture stands for. A word processor puts one for every three
 //! dots, but Markdown's smart punctuation puts one for any run of two or more.
 
-use super::marks::Mark;
+use crate::read::symbols::Mark;
 
 pub const ELLIPSIS: char = '…';
 

@@ -3,23 +3,26 @@
 //! A format's own header settles both at once. Without one, the first line that is neither a
 //! comment nor prose starts the pattern, and the lines after it show how its rows are laid out.
 
-use super::apgcode::{self, Apgcode};
-use super::array::{Array, Finder, Opening, Tokens};
-use super::body::{Body, Parser, Start, unexpected};
-use super::ellipsis::Dots;
-use super::joined;
-use super::life106::Life106;
-use super::lines::Line;
-use super::macrocell::Macrocell;
-use super::marks::{COLUMN_SEPARATORS, Mark, fields, has_repeat_counts, unquoted};
-use super::marks::{is_comment, is_mostly_cells, is_prose, is_row, moves_the_cursor};
-use super::notes::{at_line, bad_header, is_bare_rule};
-use super::picture::{Layout, Picture, Style, block_corner};
-use super::rle::{self, Rle};
-use super::rows::Rows;
-use super::size_line::{StatedSize, cells_in};
-use super::words::Words;
+mod row_stats;
+pub mod signatures;
+
 use crate::error::ReadError;
+use crate::read::detect::row_stats::Rows;
+use crate::read::formats::apgcode::{self, Apgcode};
+use crate::read::formats::array::{Array, Finder, Opening, Tokens};
+use crate::read::formats::life106::Life106;
+use crate::read::formats::macrocell::Macrocell;
+use crate::read::formats::picture::ellipsis::Dots;
+use crate::read::formats::picture::stated_size::{StatedSize, cells_in};
+use crate::read::formats::picture::{Layout, Picture, Style, block_corner};
+use crate::read::formats::rle::{self, Rle};
+use crate::read::metadata::{at_line, bad_header, is_bare_rule};
+use crate::read::parser::{Body, Parser, Start, unexpected};
+use crate::read::symbols::{COLUMN_SEPARATORS, Mark, fields, has_repeat_counts, unquoted};
+use crate::read::symbols::{is_comment, is_mostly_cells, is_prose, is_row, moves_the_cursor};
+use crate::read::text::joined_lines as joined;
+use crate::read::text::lines::Line;
+use crate::read::text::scanner::Words;
 use rules::Quote;
 
 /// How much of a pattern without a header is looked at.

@@ -1,8 +1,8 @@
 //! Everything in a file but its cells: name, comments, rule, board, position and generation.
 
-use super::grid;
-use super::words::Words;
 use crate::error::ReadError;
+use crate::read::surface as grid;
+use crate::read::text::scanner::Words;
 use crate::{Pattern, Tree, file_origin};
 use rules::Quote;
 use rules::Rule;

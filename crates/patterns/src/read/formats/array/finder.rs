@@ -1,9 +1,9 @@
 //! Finds the bracket that holds an array's first cells, past whatever declares the array.
 
 use super::tokens::{Token, Tokens};
-use crate::read::body::Start;
-use crate::read::lines::Line;
-use crate::read::marks::Mark;
+use crate::read::parser::Start;
+use crate::read::symbols::Mark;
+use crate::read::text::lines::Line;
 
 #[derive(Clone, Copy)]
 pub struct Opening {

@@ -1,12 +1,12 @@
 //! Golly's macrocell format, one quadtree node a line: <https://conwaylife.com/wiki/Macrocell>.
 
-use super::body::{Parser, Sheet, unexpected};
-use super::canvas::MOST_SQUARES;
-use super::lines::Line;
-use super::notes::{END_LINE, Notes, bad_header};
-use super::timeline::Timeline;
-use super::words::Words;
 use crate::error::ReadError;
+use crate::read::formats::timeline::Timeline;
+use crate::read::metadata::{END_LINE, Notes, bad_header};
+use crate::read::parser::{Parser, Sheet, unexpected};
+use crate::read::text::lines::Line;
+use crate::read::text::scanner::Words;
+use crate::read::tree_builder::MOST_SQUARES;
 use crate::{Id, LEAF_LEVEL, Leaf, Square, Tree};
 use rules::Quote;
 use rules::geometry::point;

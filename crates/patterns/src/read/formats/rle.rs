@@ -1,10 +1,10 @@
 //! Run-length encoding: <https://conwaylife.com/wiki/Run_Length_Encoded>.
 
-use super::body::{Parser, Sheet, unexpected};
-use super::lines::Line;
-use super::notes::{Notes, bad_header, is_bare_rule};
-use super::words::{HUGE, Words, append_digit};
 use crate::error::ReadError;
+use crate::read::metadata::{Notes, bad_header, is_bare_rule};
+use crate::read::parser::{Parser, Sheet, unexpected};
+use crate::read::text::lines::Line;
+use crate::read::text::scanner::{HUGE, Words, append_digit};
 use rules::Quote;
 use rules::Rule;
 use rules::geometry::{Point, point};

@@ -1,9 +1,9 @@
 //! What the rows of a picture or a grid look like, as far as the first pass sees them.
 
-use super::ellipsis::Dots;
-use super::lines::Line;
-use super::marks::{Mark, SEPARATORS, fields};
-use super::picture::{Layout, Style};
+use crate::read::formats::picture::ellipsis::Dots;
+use crate::read::formats::picture::{Layout, Style};
+use crate::read::symbols::{Mark, SEPARATORS, fields};
+use crate::read::text::lines::Line;
 
 #[derive(Default)]
 pub struct Rows {

@@ -1,8 +1,8 @@
 //! The generations that Golly can record in one macrocell file, each with a root of its own.
 
-use super::notes::bad_header;
-use super::words::Words;
 use crate::error::ReadError;
+use crate::read::metadata::bad_header;
+use crate::read::text::scanner::Words;
 
 pub struct Timeline {
     missing_frames: i64,

@@ -1,7 +1,7 @@
 //! The board that follows a rule's colon, as in `B3/S23:T80,50`.
 
-use super::words::Words;
 use crate::error::BoardFault;
+use crate::read::text::scanner::Words;
 use rules::geometry::{Seam, Size, Surface, Twist};
 
 /// A number with what may follow it, as in `40*+1`.

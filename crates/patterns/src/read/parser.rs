@@ -1,13 +1,13 @@
 //! The second pass: hands each line to the notes or to the format's parser, and passes over the
 //! prose around a pattern but not within it.
 
-use super::canvas::{Assembly, Canvas};
-use super::joined::comment_lines;
-use super::lines::Line;
-use super::marks::{is_comment, is_prose};
-use super::notes::{Notes, at_line};
 use crate::Tree;
 use crate::error::ReadError;
+use crate::read::metadata::{Notes, at_line};
+use crate::read::symbols::{is_comment, is_prose};
+use crate::read::text::joined_lines::comment_lines;
+use crate::read::text::lines::Line;
+use crate::read::tree_builder::{Assembly, Canvas};
 use rules::Quote;
 
 /// What a parser fills in.

@@ -7,11 +7,11 @@ mod tokens;
 pub use finder::{Finder, Opening};
 pub use tokens::Tokens;
 
-use super::body::{Parser, Sheet};
-use super::ellipsis::ELLIPSIS;
-use super::lines::Line;
-use super::marks::{Mark, Palette};
 use crate::error::ReadError;
+use crate::read::formats::picture::ellipsis::ELLIPSIS;
+use crate::read::parser::{Parser, Sheet};
+use crate::read::symbols::{Mark, Palette};
+use crate::read::text::lines::Line;
 use rules::Quote;
 use rules::geometry::{Point, point};
 use tokens::Token;

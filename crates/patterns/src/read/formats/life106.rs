@@ -1,9 +1,9 @@
 //! Life 1.06, one live cell a line: <https://conwaylife.com/wiki/Life_1.06>.
 
-use super::body::{Parser, Sheet, unexpected};
-use super::lines::Line;
-use super::words::Words;
 use crate::error::ReadError;
+use crate::read::parser::{Parser, Sheet, unexpected};
+use crate::read::text::lines::Line;
+use crate::read::text::scanner::Words;
 
 pub struct Life106;
 

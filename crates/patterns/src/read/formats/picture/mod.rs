@@ -2,15 +2,19 @@
 //! Life 1.05 (<https://conwaylife.com/wiki/Life_1.05>), the rows of dblife with their repeat counts,
 //! and grids from a spreadsheet.
 
-use super::body::{Parser, Sheet};
-use super::ellipsis::{Dots, ELLIPSIS};
-use super::lines::Line;
-use super::marks::{Mark, Palette, has_repeat_counts, is_mostly_cells, is_row, unquoted};
-use super::notes::{Notes, bad_header};
-use super::size_line::StatedSize;
-use super::widths::{Row, Widths};
-use super::words::{HUGE, Words, append_digit};
+pub mod ellipsis;
+mod row_widths;
+pub mod stated_size;
+
 use crate::error::ReadError;
+use crate::read::formats::picture::ellipsis::{Dots, ELLIPSIS};
+use crate::read::formats::picture::row_widths::{Row, Widths};
+use crate::read::formats::picture::stated_size::StatedSize;
+use crate::read::metadata::{Notes, bad_header};
+use crate::read::parser::{Parser, Sheet};
+use crate::read::symbols::{Mark, Palette, has_repeat_counts, is_mostly_cells, is_row, unquoted};
+use crate::read::text::lines::Line;
+use crate::read::text::scanner::{HUGE, Words, append_digit};
 use rules::Quote;
 use rules::Rule;
 use rules::geometry::{Point, point};

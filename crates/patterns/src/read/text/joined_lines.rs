@@ -1,6 +1,6 @@
 //! A file that a minifier has joined into one line, so that its first comment holds all the rest.
 
-use super::marks::{Mark, is_comment};
+use crate::read::symbols::{Mark, is_comment};
 
 /// Where the rows start in `!Name: Glider .O. ..O OOO`, if they can be told from the comment.
 pub fn find_rows(text: &str) -> Option<usize> {

@@ -1,6 +1,6 @@
 //! Text that a host page has rewritten gives the right cells or a refusal, never other cells.
 
-use super::variants::{any_shape, drawn};
+use super::pasted_text::{any_shape, drawn};
 use super::*;
 
 /// As markdown-it's typographer does it.

@@ -1,11 +1,11 @@
 //! Splits a file into lines and undoes what saving and pasting did to them: odd line ends and
 //! spaces, e-mail quoting, Markdown fences and markup.
 
-use super::comment::{as_written, is_line_end, is_marked_up};
-use super::marks::is_row;
-use super::markup::{Markup, take_markup};
-use super::notes::END_LINE;
-use super::words::Words;
+use crate::read::metadata::END_LINE;
+use crate::read::symbols::is_row;
+use crate::read::text::comments::{as_written, is_line_end, is_marked_up};
+use crate::read::text::markup::{Markup, take_markup};
+use crate::read::text::scanner::Words;
 use std::str::Chars;
 
 /// Longer lines come in pieces, so that no step of reading takes long.

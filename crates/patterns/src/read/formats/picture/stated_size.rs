@@ -1,8 +1,8 @@
 //! The size that programming courses put ahead of a picture: `3 3`, `3x3`, or a number a line.
 
-use super::marks::{Mark, fields};
-use super::words::Words;
 use crate::error::ReadError;
+use crate::read::symbols::{Mark, fields};
+use crate::read::text::scanner::Words;
 use rules::geometry::Point;
 
 /// One number for a square, or width and height in either order.

@@ -1,7 +1,7 @@
 //! What people draw cells with, and how a row of cells differs from prose.
 
-use super::words::Words;
 use crate::error::ReadError;
+use crate::read::text::scanner::Words;
 
 pub const SEPARATORS: [char; 5] = [';', '\t', '|', ',', ' '];
 /// Those that may stand between words with spaces.

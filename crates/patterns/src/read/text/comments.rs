@@ -1,8 +1,8 @@
 //! A comment's text as its author wrote it. What looks like markup in it is text, unless the
 //! markup also ends the file's lines, as in text from a site editor.
 
-use super::marks::{is_comment, is_prose};
-use super::markup::{Markup, take_markup};
+use crate::read::symbols::{is_comment, is_prose};
+use crate::read::text::markup::{Markup, take_markup};
 
 /// How a writer keeps a comment from being taken for markup.
 pub const ESCAPES: [(char, &str); 3] = [('<', "&#60;"), ('[', "&#91;"), ('&', "&#38;")];

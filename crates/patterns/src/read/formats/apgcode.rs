@@ -1,10 +1,10 @@
 //! Catagolue's object codes, such as `xq4_153`: <https://conwaylife.com/wiki/Apgcode>.
 
-use super::body::{Parser, Sheet, unexpected};
-use super::lines::Line;
-use super::notes::Notes;
-use super::words::Words;
 use crate::error::ReadError;
+use crate::read::metadata::Notes;
+use crate::read::parser::{Parser, Sheet, unexpected};
+use crate::read::text::lines::Line;
+use crate::read::text::scanner::Words;
 use rules::geometry::{Point, point};
 
 /// A code that fills a line this long may go on in the next.

@@ -1,7 +1,7 @@
 //! Splits source code into brackets, strings and words, and drops its comments.
 
-use crate::read::lines::Line;
-use crate::read::marks::Mark;
+use crate::read::symbols::Mark;
+use crate::read::text::lines::Line;
 
 /// A longer word or string is handed on in parts, none of which is a cell.
 const LONGEST: usize = 64 << 10;
