@@ -1,7 +1,6 @@
 //! Work and memory follow the file's length, and stop at the limits.
 
 use super::*;
-use engine::Universe;
 use pausable::TimeBudget;
 #[cfg(target_arch = "wasm32")]
 use wasm_bindgen_test::wasm_bindgen_test as test;
@@ -93,16 +92,6 @@ fn only_macrocell_holds_a_vast_pattern_wherever_it_lies() {
     assert!(text.len() < 10_000);
     assert_eq!(again.cells.population(), 1 << 80);
     assert_eq!(again.cells.view().bounds(), vast.cells.view().bounds());
-}
-
-#[test]
-fn a_small_pattern_in_a_vast_macrocell_root_runs() {
-    let padding: String = (5..61).map(|level| format!("{level} {} 0 0 0\n", level - 3)).collect();
-    let pattern = open(format!("[M2]\n***$\n4 1 0 0 0\n{padding}61 0 0 0 58")).unwrap();
-    assert_eq!(pattern.cells.view().bounds(), Some(rect(0, 1, 3, 1)));
-    let mut universe = Universe::new(&pattern.cells, Rule::LIFE, Surface::Plane);
-    while universe.step(&mut TimeBudget::unlimited()).unwrap().is_none() {}
-    assert_eq!(universe.bounds(), Some(rect(1, 0, 1, 3)));
 }
 
 #[test]

@@ -1,6 +1,8 @@
 //! Tests that span the readers and the writers.
 
 mod arrays;
+#[cfg(not(target_arch = "wasm32"))]
+mod bgolly;
 mod comments;
 mod errors;
 mod formats;

@@ -2,28 +2,18 @@
 
 use super::*;
 use serde_json::Value;
-use std::io::Read;
 use std::path::Path;
-
-/// A file's bytes, unpacked as the browser would.
-pub fn unpacked(path: &Path) -> Vec<u8> {
-    let bytes = std::fs::read(path).unwrap();
-    if !bytes.starts_with(&[0x1f, 0x8b]) {
-        return bytes;
-    }
-    let mut plain = Vec::new();
-    flate2::read::GzDecoder::new(&bytes[..]).read_to_end(&mut plain).unwrap();
-    plain
-}
 
 fn cases(refused: bool) -> Vec<(String, Vec<u8>, Value)> {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../tests/cases");
     let expected: serde_json::Map<String, Value> =
-        serde_json::from_slice(&unpacked(&folder.join("expected.json"))).unwrap();
+        serde_json::from_slice(&bgolly::read_unpacked(&folder.join("expected.json"))).unwrap();
     let wanted = expected.into_iter().filter(|(_, case)| (case["refuse"] == true) == refused);
     // Only a browser decodes UTF-16, so files.spec.mjs reads that sample.
     let wanted = wanted.filter(|(name, _)| name != "rle-utf16le.txt");
-    wanted.map(|(name, case)| (name.clone(), unpacked(&folder.join(name)), case)).collect()
+    wanted
+        .map(|(name, case)| (name.clone(), bgolly::read_unpacked(&folder.join(name)), case))
+        .collect()
 }
 
 fn pair(value: &Value) -> Point {

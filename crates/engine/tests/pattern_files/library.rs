@@ -1,16 +1,14 @@
 //! Runs every entry. The figures to expect are read from the entry's own sentence.
 
-use engine::Universe;
+use super::{create_universe, run_steps};
 use oracle::{Cells, cells_of, english, history, moved, oracle, picture};
 use patterns::library::*;
-use pausable::TimeBudget;
 use rules::Rule;
-use rules::geometry::Surface;
-use rules::geometry::{Point, Size, point};
-use serde_json::json;
+use rules::geometry::{Point, Size, Surface, point};
+use std::collections::BTreeMap;
 
 fn about(entry: &Entry) -> String {
-    english(&json!({"id": format!("about-{}", entry.id)}))
+    english(&BTreeMap::from([("id", format!("about-{}", entry.id))]))
 }
 
 fn numbers(sentence: &str) -> Vec<usize> {
@@ -65,7 +63,7 @@ fn entries_are_whole_unique_and_in_group_order() {
     for entry in ENTRIES {
         assert!(std::ptr::eq(find(&entry.id.to_uppercase()).unwrap(), entry), "{}", entry.id);
         assert!(entry.pattern().cells.population() > 0, "{}", entry.id);
-        assert_ne!(english(&json!({"id": format!("entry-{}", entry.id)})), "");
+        assert_ne!(english(&BTreeMap::from([("id", format!("entry-{}", entry.id))])), "");
     }
     assert!(find("no-such-pattern").is_none());
 }
@@ -145,11 +143,10 @@ fn puffers_move_and_leave_a_trail() {
 
 /// The population of each generation up to `last`. These runs are too long for the oracle.
 fn populations(entry: &Entry, last: usize) -> Vec<usize> {
-    let pattern = entry.pattern();
-    let mut universe = Universe::new(&pattern.cells, Rule::LIFE, pattern.surface.unwrap());
+    let mut universe = create_universe(&entry.pattern());
     let population = |_| {
         let before = universe.population() as usize;
-        while universe.step(&mut TimeBudget::unlimited()).unwrap().is_none() {}
+        run_steps(&mut universe, 1);
         before
     };
     (0..=last).map(population).collect()
