@@ -1,20 +1,16 @@
 //! Cells in motion. The rest of the crate sees a [`Universe`]; its engines share their kernels.
 
 mod board;
-mod circuit;
-mod greymap;
+mod density_map;
 mod hashlife;
 mod heap;
 mod kernel;
-mod lanes;
-mod logic;
-mod outcome;
 mod plane;
 pub mod random;
-mod shuffle;
+mod step;
 mod tiles;
 mod universe;
 
-pub use greymap::Greymap;
-pub use outcome::{StepCounts, StepError, StepResult};
+pub use density_map::Greymap;
+pub use step::{StepCounts, StepError, StepResult};
 pub use universe::Universe;

@@ -2,9 +2,9 @@
 //! is nobody else's business.
 
 use super::board::Board;
-use super::greymap::Greymap;
-use super::outcome::{StepCounts, StepError, StepResult};
+use super::density_map::Greymap;
 use super::plane::Plane;
+use super::step::{StepCounts, StepError, StepResult};
 use patterns::{Bitmap, Leaf, Tree};
 use pausable::TimeBudget;
 use pausable::block_on;

@@ -1,11 +1,11 @@
 //! One generation of a board, one bit a cell.
 
-use crate::lanes::reload;
+use crate::kernel::simd::reload;
 use patterns::Leaf;
 use rules::geometry::{Point, Size, Surface, point};
 use std::ops::Range;
 
-/// Rows of words inside a border, as drawn in [`super::tile`]. Between steps, no tile holds a bit
+/// Rows of words inside a border, as drawn in [`super::stepper`]. Between steps, no tile holds a bit
 /// past the last column.
 pub struct Grid {
     pub width: usize,

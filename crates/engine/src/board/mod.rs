@@ -7,12 +7,12 @@
 mod grid;
 mod read;
 mod sample;
+mod stepper;
 #[cfg(test)]
 pub mod tests;
-mod tile;
 
-use super::logic::{Logic, let_kernel};
-use super::outcome::StepCounts;
+use super::step::StepCounts;
+use crate::kernel::compiled_rule::{Logic, let_kernel};
 use grid::Grid;
 use patterns::{LEAF_LEVEL, Quadtree, Tree};
 use pausable::TimeBudget;
@@ -20,7 +20,7 @@ use pausable::{progress, spend};
 use rules::Transition;
 use rules::geometry::{Point, Size, Surface, rect};
 use std::mem::{replace, swap, take};
-use tile::{Band, Outcome, Span, Stepper};
+use stepper::{Band, Outcome, Span, Stepper};
 
 /// With so many tiles awake in a band, the board is too large for the nearest caches, and walking
 /// down its tiles would wait for memory at every row.
@@ -66,13 +66,13 @@ impl Counts {
 impl Board {
     /// Cells outside the board are dropped.
     pub async fn new(cells: &Tree, transition: Transition, size: Size, surface: Surface) -> Board {
-        let bands = (size.height as usize).div_ceil(tile::HEIGHT);
-        let tiles = bands * (size.width as usize).div_ceil(tile::WIDTH);
+        let bands = (size.height as usize).div_ceil(stepper::HEIGHT);
+        let tiles = bands * (size.width as usize).div_ceil(stepper::WIDTH);
         let counts = || Counts { tiles: vec![0; tiles], total: 0 };
         let empty =
             || Generation { grid: Grid::new(size), population: counts(), awake: vec![0; bands] };
         let spans =
-            [Span::new(tile::WIDTH), Span::new((size.width as usize - 1) % tile::WIDTH + 1)];
+            [Span::new(stepper::WIDTH), Span::new((size.width as usize - 1) % stepper::WIDTH + 1)];
         let now = empty();
         spend(size.cells() / 16).await;
         let logic = Logic::new(transition);
@@ -118,11 +118,11 @@ impl Board {
     /// Tiles in a band.
     #[inline(always)]
     fn columns(&self) -> usize {
-        self.now.grid.width.div_ceil(tile::WIDTH)
+        self.now.grid.width.div_ceil(stepper::WIDTH)
     }
 
     fn tile_at(&self, x: usize, y: usize) -> usize {
-        y / tile::HEIGHT * self.columns() + x / tile::WIDTH
+        y / stepper::HEIGHT * self.columns() + x / stepper::WIDTH
     }
 
     pub fn set_rule(&mut self, transition: Transition) {
@@ -147,7 +147,7 @@ impl Board {
         let tile = self.tile_at(x, y);
         let count = self.now.population.tiles[tile];
         self.now.population.set(tile, if alive { count + 1 } else { count - 1 });
-        let (band, column) = (y / tile::HEIGHT, 1 << (x / tile::WIDTH));
+        let (band, column) = (y / stepper::HEIGHT, 1 << (x / stepper::WIDTH));
         let around = self.spread(column, column, column);
         wake(&mut self.now.awake, band, [around; 3]);
         self.other.awake[band] |= column;
@@ -196,8 +196,8 @@ impl Board {
 
     /// Steps the tiles that are awake in one band, and wakes those that their changes reach.
     fn step_band(&mut self, band: usize, awake: u64, stepper: &dyn Stepper) {
-        let top = band * tile::HEIGHT;
-        let rows = top..self.now.grid.height.min(top + tile::HEIGHT);
+        let top = band * stepper::HEIGHT;
+        let rows = top..self.now.grid.height.min(top + stepper::HEIGHT);
         let last = self.columns() - 1;
         let at_seam = self.is_torus() && awake & (1 | 1 << last) != 0;
         if at_seam {

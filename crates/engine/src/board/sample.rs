@@ -4,8 +4,8 @@
 
 use super::Board;
 use super::grid::{Grid, window};
-use crate::greymap::Greymap;
-use crate::lanes::Lanes;
+use crate::density_map::Greymap;
+use crate::kernel::simd::Lanes;
 use patterns::Bitmap;
 use rules::geometry::{Point, rect};
 use std::ops::Range;

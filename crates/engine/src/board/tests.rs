@@ -1,6 +1,6 @@
 use super::*;
 use crate::Universe;
-use crate::greymap::Greymap;
+use crate::density_map::Greymap;
 use oracle::*;
 use patterns::Bitmap;
 use pausable::block_on;
@@ -17,7 +17,7 @@ fn any_size(random: &mut Random) -> Size {
         1 => random.random_range(3..unit * most),
         _ => unit * random.random_range(1..=most) + random.random_range(0..3) - 1,
     };
-    Size { width: side(64, 6), height: side(tile::HEIGHT as u32, 3) }
+    Size { width: side(64, 6), height: side(stepper::HEIGHT as u32, 3) }
 }
 
 fn any_cell(random: &mut Random, area: Rect) -> Point {
@@ -132,7 +132,7 @@ fn sleeping_tiles_wake_for_neighbours_edits_and_new_rules() {
             // Near a corner of a tile or of the board, where waking can go wrong.
             let near = any_cell(random, size.rect().grown(60));
             let x = (near.x & !127).clamp(0, size.width.into());
-            let y = (near.y - near.y % tile::HEIGHT as i64).clamp(0, size.height.into());
+            let y = (near.y - near.y % stepper::HEIGHT as i64).clamp(0, size.height.into());
             let area = rect(x, y, 0, 0).grown(4);
             match random.random_range(0..6) {
                 0 => {

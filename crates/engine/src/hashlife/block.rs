@@ -12,11 +12,11 @@
 //! a shuffle. Garbage creeps in from the rim by one cell a generation; after eight it has not yet
 //! reached the central 16x16.
 
-use crate::kernel::{Kernel, RowSum, add};
-use crate::lanes::Lanes;
-use crate::shuffle::{
+use crate::kernel::shuffle::{
     Block, from_halves, halves, leftwards, rightwards, rows_down, rows_up, strips, transpose,
 };
+use crate::kernel::simd::Lanes;
+use crate::kernel::{Kernel, RowSum, add};
 use patterns::{Leaf, population};
 
 pub fn births(before: &Leaf, after: &Leaf) -> u32 {

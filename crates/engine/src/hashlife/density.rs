@@ -5,7 +5,7 @@
 
 use super::HashLife;
 use super::store::{BLOCK_LEVEL, Store};
-use crate::greymap::{Greymap, Patch, shrink};
+use crate::density_map::{Greymap, Patch, shrink};
 use patterns::{EMPTY, Id, LEAF_LEVEL, population};
 use rules::geometry::Point;
 use rustc_hash::FxHashMap;

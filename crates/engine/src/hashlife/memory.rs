@@ -1,6 +1,6 @@
 //! How much memory a plane takes, and when it collects its garbage.
 
-use super::collection::Collection;
+use super::gc::Collection;
 use super::{HashLife, Jump, Stop};
 use pausable::TimeBudget;
 use std::cell::Cell;

@@ -19,27 +19,27 @@
 //!   middle that may lie anywhere.
 
 mod block;
-mod collection;
+mod convert;
+mod counter;
 mod density;
-mod future;
-mod headcount;
+mod gc;
+mod interner;
 mod memory;
+mod recursion;
 mod sample;
 mod store;
-mod table;
 #[cfg(test)]
 mod tests;
-mod transfer;
 
-use super::logic::Logic;
-use super::outcome::{StepCounts, StepError};
-use collection::Collection;
-use future::{Milestone, Suspension};
-use headcount::Headcount;
+use super::step::{StepCounts, StepError};
+use crate::kernel::compiled_rule::Logic;
+use counter::Headcount;
+use gc::Collection;
 use memory::AGE_PER_STEP;
 use patterns::{Id, Leaf, Quadtree, Square, Tree};
 use pausable::TimeBudget;
 use pausable::{block_on, run_budgeted};
+use recursion::{Milestone, Suspension};
 use rules::Transition;
 use rules::geometry::{LIMIT, Point, Rect};
 use store::{LAST_RULE_NUMBER, Store};
@@ -99,7 +99,7 @@ impl Quadtree for HashLife {
 
 impl HashLife {
     pub async fn new(tree: &Tree, transition: Transition) -> HashLife {
-        let (mut store, root) = transfer::import(tree).await;
+        let (mut store, root) = convert::import(tree).await;
         let mut headcount = Headcount::new();
         let population = run_budgeted(|budget| headcount.count(&mut store, root, budget)).await;
         HashLife {
@@ -122,12 +122,12 @@ impl HashLife {
     }
 
     pub async fn snapshot(&self) -> Tree {
-        transfer::export(&self.store, self.root, self.headcount.tree_size).await
+        convert::export(&self.store, self.root, self.headcount.tree_size).await
     }
 
     /// Roughly what [`HashLife::snapshot`] costs, in the units of a [`TimeBudget`].
     pub fn snapshot_work(&self) -> u64 {
-        WORK_PER_CALL + self.headcount.tree_size as u64 * transfer::WORK_PER_ENTRY
+        WORK_PER_CALL + self.headcount.tree_size as u64 * convert::WORK_PER_ENTRY
     }
 
     pub fn transition(&self) -> &Transition {
@@ -245,7 +245,7 @@ impl HashLife {
             self.make_room(budget)?;
             let (limit, rule) = (self.store_limit(), (&self.logic, self.rule_number));
             let Suspension { reason, milestones, percent } =
-                match future::run(&mut self.store, self.root, rule, exponent, limit, budget) {
+                match recursion::run(&mut self.store, self.root, rule, exponent, limit, budget) {
                     Ok(found) => return Ok(found),
                     Err(suspension) => suspension,
                 };

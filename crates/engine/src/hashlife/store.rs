@@ -2,8 +2,8 @@
 
 use super::Stop;
 use super::block;
-use super::table::{Entry, Table};
-use crate::shuffle::{Block, halves};
+use super::interner::{Entry, Table};
+use crate::kernel::shuffle::{Block, halves};
 use patterns::{EMPTY, Id, LEAF_LEVEL, Leaf, Square};
 use pausable::TimeBudget;
 use rules::geometry::{Point, point};

@@ -1,6 +1,6 @@
 use super::*;
-use crate::greymap::Greymap;
-use crate::outcome::changes_between;
+use crate::density_map::Greymap;
+use crate::step::changes_between;
 use oracle::*;
 use patterns::Bitmap;
 use pausable::block_on;
@@ -299,7 +299,7 @@ fn shedding_and_snapshots_follow_the_pattern_not_the_cache() {
         run(&mut plane, 4095);
         let (before, tree) = (cells(&plane), block_on(plane.snapshot()));
         let entries = (tree.leaves.len() + tree.nodes.len()) as u64;
-        let estimate = plane.snapshot_work() / transfer::WORK_PER_ENTRY;
+        let estimate = plane.snapshot_work() / convert::WORK_PER_ENTRY;
         assert!((entries / 3..entries * 3).contains(&estimate), "{estimate} for {entries}");
         assert!(plane.bytes() > 1 << 20);
         plane.shed();

@@ -1,25 +1,25 @@
 //! The infinite plane. Its cells are on tiles or in HashLife, whichever is faster just now, and
 //! a trial finds out which that is.
 
-mod either;
-mod ledger;
+mod engine;
+mod rebuild;
+mod selector;
 #[cfg(test)]
 mod tests;
-mod trial;
 
-pub use either::Either;
+pub use engine::Either;
 
 use super::hashlife::{DEFAULT_MEMORY_CAP, HashLife};
 use super::heap::grow_heap;
-use super::outcome::{StepError, StepResult};
+use super::step::{StepError, StepResult};
 use super::tiles::{Outgrown, Tiles};
-use ledger::Ledger;
 use patterns::Tree;
 use pausable::TimeBudget;
+use rebuild::Trial;
 use rules::Transition;
 use rules::geometry::Point;
+use selector::Ledger;
 use std::rc::Rc;
-use trial::Trial;
 
 /// A pattern begins on tiles unless its tree shares so much that it is far smaller than they.
 const TILES_PER_NODE: usize = 2;

@@ -1,5 +1,5 @@
 use super::*;
-use crate::outcome::changes_between;
+use crate::step::changes_between;
 use oracle::*;
 use pausable::block_on;
 use rand::RngExt;

@@ -15,20 +15,20 @@
 //! woken, and freed when it is both again. A step writes only to `other`, so it can pause anywhere
 //! and leave the plane readable.
 
-mod atlas;
+mod convert;
 mod generation;
+mod index;
 mod read;
 mod sample;
 mod stepper;
 #[cfg(test)]
 mod tests;
 mod tile;
-mod transfer;
 
-use super::logic::{Logic, let_kernel};
-use super::outcome::StepCounts;
-use atlas::{Atlas, NOWHERE};
+use super::step::StepCounts;
+use crate::kernel::compiled_rule::{Logic, let_kernel};
 use generation::{Counts, GROUP, Generation, awake_in};
+use index::{Atlas, NOWHERE};
 use pausable::TimeBudget;
 use rules::Transition;
 use rules::geometry::{Point, Rect};

@@ -2,7 +2,7 @@
 
 use super::Tiles;
 use super::tile::{LEVEL, SIDE};
-use crate::greymap::{Greymap, Patch, shrink};
+use crate::density_map::{Greymap, Patch, shrink};
 use patterns::{Bitmap, LEAF_LEVEL};
 use rules::geometry::{Point, point, rect};
 use rustc_hash::FxHashMap;

@@ -6,9 +6,9 @@
 
 use super::generation::{Counts, Generation};
 use super::tile::{LAST_REGISTER, Links, Reach, Tile};
+use crate::kernel::shuffle::{rows_down, rows_right, rows_up};
+use crate::kernel::simd::{Lanes, count, reload};
 use crate::kernel::{Kernel, RowSum, add};
-use crate::lanes::{Lanes, count, reload};
-use crate::shuffle::{rows_down, rows_right, rows_up};
 use std::hint::black_box;
 
 /// All lists are equally long, and every link lies within them.

@@ -1,6 +1,6 @@
 use super::*;
-use crate::greymap::Greymap;
-use crate::outcome::changes_between;
+use crate::density_map::Greymap;
+use crate::step::changes_between;
 use oracle::*;
 use patterns::Bitmap;
 use pausable::block_on;

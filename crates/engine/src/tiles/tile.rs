@@ -1,7 +1,7 @@
 //! The cells of one tile in one generation, and how far a change in them reaches.
 
-use crate::lanes::Lanes;
-use crate::shuffle::{Block, from_halves, strips, transpose};
+use crate::kernel::shuffle::{Block, from_halves, strips, transpose};
+use crate::kernel::simd::Lanes;
 use patterns::Leaf;
 use rules::geometry::{Point, Rect, point, rect};
 

@@ -1,10 +1,11 @@
 //! A rule case by case, as the editor and Explain show it: by count, and within a count by arrangement.
 
-use super::neighbourhood::{Lattice, Neighbourhood};
-use super::table::Table;
-use super::totalistic::Totalistic;
-use super::{Rule, hensel, wolfram};
+use crate::Rule;
 use crate::geometry::Point;
+use crate::neighbourhood::{Lattice, Neighbourhood};
+use crate::rulestring::{hensel, wolfram};
+use crate::table::Table;
+use crate::totalistic::Totalistic;
 
 impl Rule {
     /// The counts with which a cell may live, and those with which it lives however its neighbours lie.

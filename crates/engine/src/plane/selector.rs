@@ -5,7 +5,7 @@
 //! last, since HashLife needs time to learn a pattern. Costs are in the units of a slice, and
 //! none comes from a clock.
 
-use super::either::Either;
+use super::engine::Either;
 use crate::tiles::Tiles;
 
 /// The engine in charge does this much work for each unit that a trial gets.

@@ -3,11 +3,11 @@
 //! A letter stands for one arrangement of live neighbours, however it is turned or mirrored. A bare
 //! count means all its letters, `2ak` only those, and `2-ak` all but those.
 
+use super::count_lists::{self, Term};
 use super::error::Slip;
-use super::lists::{self, Term};
-use super::neighbourhood::Neighbourhood;
-use super::table::Table;
 use crate::geometry::Symmetry;
+use crate::neighbourhood::Neighbourhood;
+use crate::table::Table;
 
 /// Row by row. The arrangements of 5, 6 and 7 are those of 3, 2 and 1 with the neighbours inverted.
 #[rustfmt::skip]
@@ -46,8 +46,8 @@ pub fn name(around: Neighbourhood) -> String {
 }
 
 pub fn read(text: &str) -> Option<Result<Table, Slip>> {
-    lists::begin(text).then(|| {
-        let (terms, mut table) = (lists::read(text, 8)?, Table::EMPTY);
+    count_lists::begin(text).then(|| {
+        let (terms, mut table) = (count_lists::read(text, 8)?, Table::EMPTY);
         for (index, term) in terms.iter().enumerate() {
             // Golly prints such a pair as one rule and runs it as another.
             let clashes = |other: &Term| {
@@ -91,7 +91,7 @@ fn unlettered(alive: bool, count: u32) -> Neighbourhood {
 
 /// With a minus only where that is shorter.
 pub fn write(table: &Table) -> String {
-    lists::write(8, &|alive, count| {
+    count_lists::write(8, &|alive, count| {
         let [with, without] = [true, false].map(|lives| -> String {
             let chosen = letters(alive, count).filter(|&(_, picture)| table.has(picture) == lives);
             chosen.map(|(letter, _)| letter).collect()

@@ -1,9 +1,9 @@
 //! Rules that only count a cell's live neighbours, as Conway's does.
 
-use super::error::Slip;
-use super::lists;
-use super::neighbourhood::{CENTRE, Lattice, Neighbourhood};
-use super::table::Table;
+use crate::neighbourhood::{CENTRE, Lattice, Neighbourhood};
+use crate::rulestring::count_lists;
+use crate::rulestring::error::Slip;
+use crate::table::Table;
 
 /// Bit n of each mask is set if n live neighbours lead to a birth, or let a cell survive.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,9 +56,9 @@ impl Totalistic {
 /// Reads counts that are followed by the suffix of a lattice. Nothing if it is not there.
 pub fn read(text: &str, suffix: char, lattice: Lattice) -> Option<Result<Table, Slip>> {
     let text = text.strip_suffix([suffix, suffix.to_ascii_lowercase()])?;
-    lists::begin(text).then(|| {
+    count_lists::begin(text).then(|| {
         let mut masks = [0; 2];
-        for term in lists::read(text, lattice.neighbours())? {
+        for term in count_lists::read(text, lattice.neighbours())? {
             if term.has_minus || !term.letters.is_empty() {
                 return Err(Slip::LettersWithSuffix { suffix });
             }
@@ -73,5 +73,5 @@ pub fn write(table: &Table, suffix: char, lattice: Lattice) -> String {
     let digit = |alive, count: u32| {
         if counts.lives_with(alive, count) { count.to_string() } else { String::new() }
     };
-    format!("{}{suffix}", lists::write(lattice.neighbours(), &digit))
+    format!("{}{suffix}", count_lists::write(lattice.neighbours(), &digit))
 }

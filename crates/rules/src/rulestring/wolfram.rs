@@ -4,8 +4,8 @@
 //! name a bit that is set in the rule's number.
 
 use super::error::Slip;
-use super::neighbourhood::Neighbourhood;
-use super::table::Table;
+use crate::neighbourhood::Neighbourhood;
+use crate::table::Table;
 
 const ROWS_BELOW: u16 = 6;
 

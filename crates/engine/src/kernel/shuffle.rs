@@ -1,6 +1,6 @@
 //! Ways to move cells within [`Lanes`], in SIMD instructions and in plain words.
 
-use crate::lanes::Lanes;
+use crate::kernel::simd::Lanes;
 #[cfg(target_arch = "wasm32")]
 use core::arch::wasm32::*;
 use patterns::Leaf;

@@ -4,9 +4,9 @@
 //! without B0 runs on what is shown. If a cell amid live ones survives, the background is always
 //! alive. Otherwise it is alive in odd generations only, and two substitutes take turns.
 
-use super::Rule;
-use super::neighbourhood::Neighbourhood;
-use super::table::Table;
+use crate::Rule;
+use crate::neighbourhood::Neighbourhood;
+use crate::table::Table;
 
 /// What the next step does to the cells that are shown: a rule, and whose turn it is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

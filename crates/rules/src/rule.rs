@@ -1,30 +1,11 @@
 //! A two-state rule, its spellings, and one cell's fate under it. Each family has a file that reads
 //! its spellings into a [`Table`], and writes the canonical one.
 
-mod b0;
-mod cases;
-mod error;
-mod hensel;
-mod hexagonal;
-mod lists;
-mod map;
-mod names;
-mod neighbourhood;
-mod table;
-mod totalistic;
-mod unsupported;
-mod von_neumann;
-mod wolfram;
-
-pub use b0::Transition;
-pub use error::RuleError;
-pub use neighbourhood::{Lattice, Neighbourhood};
-pub use table::Table;
-pub use totalistic::Totalistic;
-
 use crate::geometry::Symmetry;
 use crate::quote::Quote;
-use error::{Slip, Unsupported};
+use crate::rulestring::error::{Slip, Unsupported};
+use crate::rulestring::{hensel, hexagonal, map, names, unsupported, von_neumann, wolfram};
+use crate::{Lattice, Neighbourhood, RuleError, Table, Totalistic};
 use serde::{Deserialize, Serialize};
 use std::fmt;
 
@@ -33,10 +14,10 @@ const LONGEST_SPELLING: usize = 1000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Rule {
-    table: Table,
-    lattice: Lattice,
+    pub(crate) table: Table,
+    pub(crate) lattice: Lattice,
     /// If it is spelt as a MAP. Otherwise the lattice tells the family.
-    map: Option<map::Spare>,
+    pub(crate) map: Option<map::Spare>,
 }
 
 impl Rule {
@@ -117,7 +98,7 @@ impl Rule {
 }
 
 /// Nothing if it does not begin as any family does.
-fn spelt(text: &str) -> Option<Result<Rule, Slip>> {
+pub fn spelt(text: &str) -> Option<Result<Rule, Slip>> {
     if map::begins(text) {
         let rule = |(lattice, table, spare)| Rule { table, lattice, map: Some(spare) };
         return Some(map::read(text).map(rule));

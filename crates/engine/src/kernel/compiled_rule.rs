@@ -2,7 +2,7 @@
 //! the one after. Those differ only under B0.
 
 use super::circuit::Circuit;
-use super::kernel::{Coefficients, coefficients};
+use crate::kernel::{Coefficients, coefficients};
 use rules::{Lattice, Rule, Totalistic, Transition};
 use std::rc::Rc;
 
@@ -83,7 +83,7 @@ macro_rules! let_kernel {
         let (sets, any_rule) = ($crate::kernel::sets(), &mut None);
         let $kernel: &dyn $loop = {
             use $crate::kernel::{AnyRule, Conway};
-            use $crate::logic::Choice;
+            use $crate::kernel::compiled_rule::Choice;
             const OWN: &[&dyn $loop] = &[&Conway, $(&$crate::kernel::NamedRule::<$index>),*];
             match $choice {
                 &Choice::Adders(_, Some(index)) if index < OWN.len() => OWN[index],
@@ -93,4 +93,4 @@ macro_rules! let_kernel {
         };
     };
 }
-pub(super) use let_kernel;
+pub(crate) use let_kernel;

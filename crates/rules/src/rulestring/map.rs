@@ -4,8 +4,8 @@
 //! binary number, row by row.
 
 use super::error::Slip;
-use super::neighbourhood::{Lattice, Neighbourhood};
-use super::table::Table;
+use crate::neighbourhood::{Lattice, Neighbourhood};
+use crate::table::Table;
 
 const DIGITS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 const LENGTHS: [(usize, Lattice); 3] =

@@ -5,9 +5,9 @@
 //! are few and dear, and without them a long jump would redo the same work at every level.
 
 use super::Stop;
-use super::future::Milestone;
+use super::interner::Entry;
+use super::recursion::Milestone;
 use super::store::{Store, reach};
-use super::table::Entry;
 use patterns::{EMPTY, Id, Leaf};
 use pausable::TimeBudget;
 

@@ -1,6 +1,6 @@
 //! Reads the plane's cells, whichever engine has them.
 
-use crate::greymap::Greymap;
+use crate::density_map::Greymap;
 use crate::hashlife::HashLife;
 use crate::tiles::Tiles;
 use patterns::{Bitmap, Leaf, Quadtree, Tree};

@@ -1,6 +1,6 @@
 //! A set of neighbourhoods. Every rule comes down to one: those in which the centre lives on.
 
-use super::neighbourhood::Neighbourhood;
+use crate::neighbourhood::Neighbourhood;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -1,9 +1,9 @@
 //! Counts of the four cells that share a side with the centre, as in `B13/S012V`.
 
 use super::error::Slip;
-use super::neighbourhood::Lattice;
-use super::table::Table;
-use super::totalistic;
+use crate::neighbourhood::Lattice;
+use crate::table::Table;
+use crate::totalistic;
 
 const SUFFIX: char = 'V';
 

@@ -15,7 +15,7 @@
 use super::Stop;
 use super::block::{self, InTurns, Runner};
 use super::store::{BLOCK_LEVEL, Count, REACH_BITS, Store, middle};
-use crate::logic::{Logic, let_kernel};
+use crate::kernel::compiled_rule::{Logic, let_kernel};
 use patterns::{EMPTY, Id, Square};
 use pausable::TimeBudget;
 

@@ -9,7 +9,12 @@
 //!
 //! A row's sum is formed once and serves three output rows.
 
-use super::lanes::Lanes;
+mod circuit;
+pub mod compiled_rule;
+pub mod shuffle;
+pub mod simd;
+
+use crate::kernel::simd::Lanes;
 use rules::{Lattice, Rule, Totalistic};
 use std::cell::Cell;
 

@@ -13,8 +13,8 @@
 mod program;
 mod synthesis;
 
-use super::kernel::{Kernel, RowSum, add, total};
-use super::lanes::Lanes;
+use crate::kernel::simd::Lanes;
+use crate::kernel::{Kernel, RowSum, add, total};
 use program::Instruction;
 use rules::{Neighbourhood, Table};
 use std::cell::{Cell, RefCell};

@@ -8,9 +8,9 @@
 //! ```
 
 use super::error::Slip;
-use super::neighbourhood::Lattice;
-use super::table::Table;
-use super::totalistic;
+use crate::neighbourhood::Lattice;
+use crate::table::Table;
+use crate::totalistic;
 
 const SUFFIX: char = 'H';
 

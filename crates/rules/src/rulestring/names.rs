@@ -1,6 +1,6 @@
 //! The names by which files and people call rules, as Golly and LifeViewer know them.
 
-use super::{Rule, spelt};
+use crate::rule::{Rule, spelt};
 
 /// Names beside those of [`Rule::NAMED`], which the Rule panel offers. A name that stands for
 /// different rules in different programs, such as Bugs or Majority, is left out.

@@ -15,8 +15,8 @@
 //! neighbour. The loop walks down the tile and keeps the last two row sums in registers.
 
 use super::grid::Grid;
+use crate::kernel::simd::{Lanes, count, reload};
 use crate::kernel::{Kernel, RowSum, add};
-use crate::lanes::{Lanes, count, reload};
 
 pub const WIDTH: usize = 128;
 pub const HEIGHT: usize = 16;

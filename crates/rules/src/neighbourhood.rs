@@ -6,9 +6,9 @@ use serde::{Deserialize, Serialize};
 /// A cell and the eight around it, one bit each. Read row by row, the first is the highest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-pub struct Neighbourhood(pub(super) u16);
+pub struct Neighbourhood(pub(crate) u16);
 
-pub(super) const CENTRE: u16 = 1 << 4;
+pub(crate) const CENTRE: u16 = 1 << 4;
 
 fn bit(Point { x, y }: Point) -> u16 {
     1 << (4 - 3 * y - x)

@@ -1,7 +1,7 @@
 //! Knows the families that we cannot run, so that a refusal can name them.
 
 use super::error::Unsupported;
-use super::{lists, map};
+use super::{count_lists, map};
 
 /// Parts of the names of the rule tables that come with Golly.
 const TABLES: &str = "wireworld brian starwars langton codd jvn nobili hutton devore loop turmite \
@@ -14,7 +14,7 @@ pub fn without_states(text: &str) -> Result<Option<String>, Unsupported> {
     let suffix = states.trim_start_matches(|next: char| next.is_ascii_digit());
     let is_a_rule = match map::begins(front) {
         true => map::read(front).is_ok() && map::read(text).is_err(),
-        false => lists::begin(front) && front.contains('/'),
+        false => count_lists::begin(front) && front.contains('/'),
     };
     match &states[..states.len() - suffix.len()] {
         "" => Ok(None),

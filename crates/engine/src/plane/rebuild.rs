@@ -1,8 +1,8 @@
 //! Puts a copy of the cells into another engine, mostly to try it. The pattern stays where it is,
 //! so a trial that fails, or is dropped, loses no counts.
 
-use super::either::Either;
-use super::ledger::Bid;
+use super::engine::Either;
+use super::selector::Bid;
 use crate::hashlife::HashLife;
 use crate::tiles::Tiles;
 use patterns::Tree;

@@ -2,7 +2,7 @@
 //! registers. Most gates feed only the next one, and so need no store and at most two loads.
 
 use super::synthesis::{ALWAYS, Gate, NEVER};
-use crate::lanes::Lanes;
+use crate::kernel::simd::Lanes;
 use std::cell::Cell;
 
 /// The accumulator holds so many rows. Twice as many would leave no register free.
