@@ -1,26 +1,26 @@
 //! `Game` holds the parts, and does what concerns several of them.
 
-use super::command::{Command, Hand, Origin};
-use super::easel::{DraftKind, Easel};
-use super::editor::Editor;
-use super::event::{Event, Outcome, Report};
-use super::exercise::Exercise;
-use super::history::{History, Run};
-use super::input::{Cursor, Duty, Pointers, Situation};
-use super::jobs::{Job, Jobs, Which};
-use super::keeper::Keeper;
-use super::lab::Lab;
-use super::looks::{Overlay, Sight};
-use super::notes::Notes;
-use super::outbox::Outbox;
-use super::permissions::Gate;
-use super::playback::Playback;
-use super::preparation::{Commit, Preparation};
-use super::refusal::GameError;
-use super::remark::Message;
-use super::settings::{Controls, Mode, Settings, Tool};
-use super::starts::Starts;
-use super::viewport::Viewport;
+use crate::game::analysis::Lab;
+use crate::game::annotations::draft::{DraftKind, Easel};
+use crate::game::annotations::notes::Notes;
+use crate::game::attributes::values::{Overlay, Sight};
+use crate::game::board::new_board::Starts;
+use crate::game::display::settings::{Controls, Mode, Settings, Tool};
+use crate::game::display::viewport::Viewport;
+use crate::game::editor::Editor;
+use crate::game::history::{History, Run};
+use crate::game::input::{Cursor, Duty, Pointers, Situation};
+use crate::game::jobs::edit::{Commit, Preparation};
+use crate::game::jobs::{Job, Jobs, Which};
+use crate::game::permissions::Gate;
+use crate::game::playback::Playback;
+use crate::game::protocol::command::{Command, Hand, Origin};
+use crate::game::protocol::error::GameError;
+use crate::game::protocol::event::{Event, Outcome, Report};
+use crate::game::protocol::message::Message;
+use crate::game::protocol::outbox::Outbox;
+use crate::game::storage::autosave::Keeper;
+use crate::game::task::Exercise;
 use analysis::task::Prediction;
 use engine::Universe;
 use pausable::Pausable;
@@ -28,24 +28,24 @@ use rules::Rule;
 use rules::geometry::Surface;
 
 pub struct Game {
-    pub(super) history: History,
-    pub(super) settings: Settings,
-    pub(super) starts: Starts,
-    pub(super) editor: Editor,
-    pub(super) easel: Easel,
-    pub(super) viewport: Viewport,
-    pub(super) cursor: Cursor,
-    pub(super) pointers: Pointers,
-    pub(super) playback: Playback,
-    pub(super) jobs: Jobs,
-    pub(super) preparation: Preparation<Game>,
-    pub(super) keeper: Keeper,
-    pub(super) lab: Lab,
-    pub(super) prediction: Prediction,
-    pub(super) exercise: Exercise,
-    pub(super) outbox: Outbox,
+    pub history: History,
+    pub settings: Settings,
+    pub starts: Starts,
+    pub editor: Editor,
+    pub easel: Easel,
+    pub viewport: Viewport,
+    pub cursor: Cursor,
+    pub pointers: Pointers,
+    pub playback: Playback,
+    pub jobs: Jobs,
+    pub preparation: Preparation<Game>,
+    pub keeper: Keeper,
+    pub lab: Lab,
+    pub prediction: Prediction,
+    pub exercise: Exercise,
+    pub outbox: Outbox,
     /// A rule, and what the latest choice of neighbours has made of it.
-    pub(super) converted: Option<(Rule, Rule)>,
+    pub converted: Option<(Rule, Rule)>,
 }
 
 impl Game {
@@ -71,20 +71,20 @@ impl Game {
         }
     }
 
-    pub(super) fn run(&self) -> &Run {
+    pub fn run(&self) -> &Run {
         self.history.run()
     }
 
-    pub(super) fn universe(&self) -> &Universe {
+    pub fn universe(&self) -> &Universe {
         self.history.universe()
     }
 
-    pub(super) fn notes(&self) -> &Notes {
+    pub fn notes(&self) -> &Notes {
         self.run().document().notes()
     }
 
     /// Copies need seams, and a doughnut a plain torus. The coming changes would give a prediction away.
-    pub(super) fn draws(&self, overlay: Overlay) -> bool {
+    pub fn draws(&self, overlay: Overlay) -> bool {
         self.settings.shows(overlay)
             && match overlay {
                 Overlay::Copies => self.universe().surface().has_seams(),
@@ -95,16 +95,16 @@ impl Game {
     }
 
     /// Playing, or on its way through many steps.
-    pub(super) fn is_running(&self) -> bool {
+    pub fn is_running(&self) -> bool {
         self.playback.is_playing() || self.jobs.any(Job::is_steps)
     }
 
     /// The board of a task shows a later generation than the one that the pupil can edit.
-    pub(super) fn is_past_start(&self) -> bool {
+    pub fn is_past_start(&self) -> bool {
         self.exercise.is_active() && self.generations_since_the_start() > 0
     }
 
-    pub(super) fn generations_since_the_start(&self) -> u64 {
+    pub fn generations_since_the_start(&self) -> u64 {
         self.run().stats().generation.saturating_sub(self.run().document().start().generation)
     }
 
@@ -117,15 +117,15 @@ impl Game {
         }
     }
 
-    pub(super) fn offered(&self) -> Controls {
+    pub fn offered(&self) -> Controls {
         self.gate().offered()
     }
 
-    pub(super) fn allows(&self, command: &Command, origin: Origin) -> bool {
+    pub fn allows(&self, command: &Command, origin: Origin) -> bool {
         self.gate().allows(command, origin)
     }
 
-    pub(super) fn situation(&self) -> Situation<'_> {
+    pub fn situation(&self) -> Situation<'_> {
         Situation {
             mode: self.settings.mode,
             surface: self.universe().surface(),
@@ -142,18 +142,18 @@ impl Game {
     }
 
     /// Whether pointing at a cell explains it.
-    pub(super) fn explains_cells(&self) -> bool {
+    pub fn explains_cells(&self) -> bool {
         let mode = self.settings.mode;
         mode == Mode::Explain || (mode == Mode::Predict && self.prediction.answer().is_some())
     }
 
     /// Whether a pattern floats and needs buttons to place it. A selection that is being dragged
     /// does not, and their bar would move the board under the pointer.
-    pub(super) fn waits_for_placing(&self) -> bool {
+    pub fn waits_for_placing(&self) -> bool {
         self.editor.floating().is_some() && !self.pointers.is_dragging_a_selection()
     }
 
-    pub(super) fn hint(&self) -> Option<Message> {
+    pub fn hint(&self) -> Option<Message> {
         let now = self.situation();
         Some(match (now.duty(), self.editor.tool()) {
             (Duty::Draft, _) if matches!(self.easel.aim(), Some(DraftKind::Arrow(_))) => {
@@ -177,18 +177,18 @@ impl Game {
         })
     }
 
-    pub(super) fn is_busy(&self) -> bool {
+    pub fn is_busy(&self) -> bool {
         !self.jobs.is_empty() || self.preparation.is_pending() || self.has_boards_to_keep()
     }
 
     /// A stroke is kept once it is over.
-    pub(super) fn has_boards_to_keep(&self) -> bool {
+    pub fn has_boards_to_keep(&self) -> bool {
         self.keeper.is_busy() && !self.pointers.has_gesture()
     }
 
     /// Does the long part of a change, at once if it is small, and then commits it. The cells are
     /// stored on the way, so that its undo step costs nothing.
-    pub(super) fn prepare<T: 'static>(
+    pub fn prepare<T: 'static>(
         &mut self,
         origin: Origin,
         work: impl Future<Output = T> + 'static,
@@ -219,7 +219,7 @@ impl Game {
         self.outbox.take_file()
     }
 
-    pub(super) fn open(&mut self, run: Run) {
+    pub fn open(&mut self, run: Run) {
         // Nobody has asked for a page's first board, so a screen reader is not interrupted for it.
         let is_first = self.history.is_blank() && !self.history.can_undo();
         self.history.open(run);
@@ -230,23 +230,23 @@ impl Game {
         }
     }
 
-    pub(super) fn fit(&mut self) {
+    pub fn fit(&mut self) {
         self.viewport.fit(self.history.universe(), self.starts.size());
     }
 
-    pub(super) fn make_room_for_copies(&mut self) {
+    pub fn make_room_for_copies(&mut self) {
         self.viewport.has_copies = self.settings.shows(Overlay::Copies);
         if !self.viewport.has_left_the_fit() && self.universe().surface().is_bounded() {
             self.fit();
         }
     }
 
-    pub(super) fn refit(&mut self) {
+    pub fn refit(&mut self) {
         self.viewport.refit(self.history.universe(), self.starts.size());
     }
 
     /// What the `view` attribute says of the author's pattern, or else all of it.
-    pub(super) fn fit_the_start(&mut self) {
+    pub fn fit_the_start(&mut self) {
         self.fit();
         if let Some(sight) = self.authored_sight() {
             self.viewport.show(sight);
@@ -254,14 +254,14 @@ impl Game {
     }
 
     /// When the attribute changes, whichever pattern is on the board.
-    pub(super) fn look_as_authored(&mut self) {
+    pub fn look_as_authored(&mut self) {
         self.viewport.stop_following();
         self.fit();
         self.starts.authored.sight.into_iter().for_each(|sight| self.viewport.show(sight));
     }
 
     /// After Reset. A view of the user's own stays, unless it would be empty.
-    pub(super) fn look_at_the_start(&mut self) {
+    pub fn look_at_the_start(&mut self) {
         self.refit();
         if self.authored_sight().is_some() || !self.viewport.shows_any_of(self.history.universe()) {
             self.fit_the_start();
@@ -283,13 +283,13 @@ impl Game {
     }
 
     /// Starts or ends the trail as its switch says, and keeps its window where the user looks.
-    pub(super) fn keep_trail(&mut self) {
+    pub fn keep_trail(&mut self) {
         let camera = self.viewport.camera();
         let centre = self.settings.shows(Overlay::Trail).then(|| camera.cell_at(camera.centre()));
         self.history.keep_trail(centre, camera.can_pan());
     }
 
-    pub(super) fn set_mode(&mut self, mode: Mode) {
+    pub fn set_mode(&mut self, mode: Mode) {
         self.editor.is_casual = false;
         self.easel.set_aim(None);
         if mode != Mode::Watch {
@@ -306,14 +306,14 @@ impl Game {
         }
     }
 
-    pub(super) fn start_editing(&mut self) {
+    pub fn start_editing(&mut self) {
         self.pause();
         self.set_mode(Mode::Edit);
         // The plane must not jump under the user's hand when a bar appears and resizes the canvas.
         self.viewport.hold_still();
     }
 
-    pub(super) fn play(&mut self) {
+    pub fn play(&mut self) {
         self.set_mode(Mode::Watch);
         if self.playback.set_playing(true) {
             self.pointers.drop_gesture();
@@ -321,7 +321,7 @@ impl Game {
         }
     }
 
-    pub(super) fn stop_playing(&mut self) {
+    pub fn stop_playing(&mut self) {
         self.exercise.watches_until = None;
         if self.playback.set_playing(false) {
             self.outbox.emit(Event::Pause);
@@ -329,13 +329,13 @@ impl Game {
         }
     }
 
-    pub(super) fn pause(&mut self) {
+    pub fn pause(&mut self) {
         self.stop_playing();
         self.end_jobs(Job::is_steps);
     }
 
     /// Steps that end early keep what they did. Other jobs have nothing to show, and say so.
-    pub(super) fn end_jobs(&mut self, which: Which) {
+    pub fn end_jobs(&mut self, which: Which) {
         while let Some(job) = self.jobs.take_first(which) {
             if job.moves_the_run() {
                 self.viewport.repaint();
@@ -347,7 +347,7 @@ impl Game {
         }
     }
 
-    pub(super) fn announce_summary(&mut self) {
+    pub fn announce_summary(&mut self) {
         let stats = self.run().stats();
         let (generation, population) = (stats.generation, stats.population);
         self.outbox.announce(Some(match stats.last.filter(|last| last.born + last.died > 0) {

@@ -9,28 +9,27 @@
 //! An edit holds the whole board as the user left it in that generation, so any of them opens
 //! without a replay. Running and rewinding never change a document.
 
-mod about;
-mod carry;
-mod charge;
-mod edit;
-mod live;
-mod reset;
-mod seams;
-mod snapshot;
-mod stored;
-pub mod texts;
-mod window;
+pub mod edit;
+pub mod info;
+pub mod live_board;
+pub mod memory;
+pub mod resize;
+pub mod revert;
+pub mod snapshot;
+pub mod stored_cells;
+#[cfg(test)]
+mod tests;
 
-pub use about::{About, Kept};
-pub use carry::{Carried, carried_over, centring};
-pub use charge::{Charge, bytes_held};
-pub use edit::Edit;
-pub use live::Live;
-pub use snapshot::Snapshot;
+pub use crate::game::document::edit::Edit;
+pub use crate::game::document::info::{About, Kept};
+pub use crate::game::document::live_board::Live;
+pub use crate::game::document::memory::{Charge, bytes_held};
+pub use crate::game::document::resize::{Carried, carried_over, centring};
+pub use crate::game::document::snapshot::Snapshot;
 
-use super::looks::Counters;
-use super::notes::Notes;
-use about::LinkedEdits;
+use crate::game::annotations::notes::Notes;
+use crate::game::attributes::values::Counters;
+use crate::game::document::info::LinkedEdits;
 use patterns::EMPTY;
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;

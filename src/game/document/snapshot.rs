@@ -1,6 +1,6 @@
 //! A board in one generation.
 
-use super::stored::Stored;
+use super::stored_cells::Stored;
 use patterns::Tree;
 use rules::geometry::Surface;
 use rules::{Rule, Transition};

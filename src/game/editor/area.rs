@@ -1,6 +1,6 @@
 //! Areas and the cells in them. On a torus an area may reach past the edge and go on at the other side.
 
-use crate::game::refusal::GameError;
+use crate::game::protocol::error::GameError;
 use engine::Universe;
 use pausable::spend;
 use rules::geometry::{Point, Rect, Surface, point, rect};

@@ -1,10 +1,10 @@
 //! A pattern that floats over the board until it is placed.
 
 use super::area::{TOO_MANY, cells_within, gather, mapped, pieces};
-use crate::game::command::SelectionAction;
+use crate::game::board::new_board::check_fit;
 use crate::game::document::Live;
-use crate::game::refusal::GameError;
-use crate::game::starts::check_fit;
+use crate::game::protocol::command::SelectionAction;
+use crate::game::protocol::error::GameError;
 use engine::Universe;
 use engine::random::{Amount, scatter};
 use patterns::Tree;

@@ -1,13 +1,16 @@
 //! The tool, the selection, and the pattern that floats.
 
-mod area;
-mod floating;
+pub mod area;
+pub mod floating;
+pub mod selection;
+#[cfg(test)]
+mod tests;
 
-pub use area::{cells_within, pieces, place_within};
-pub use floating::Floating;
+pub use crate::game::editor::area::{cells_within, pieces, place_within};
+pub use crate::game::editor::floating::Floating;
 
-use super::history::History;
-use super::settings::Tool;
+use crate::game::display::settings::Tool;
+use crate::game::history::History;
 use engine::Universe;
 use rules::geometry::{Point, Rect, Size, Surface};
 

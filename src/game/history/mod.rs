@@ -1,18 +1,21 @@
 //! The open document, its run, and the undo steps behind it. Every change of the cells goes through
 //! here, and leaves news for the other parts.
 
-mod moment;
-mod run;
-mod timeline;
-mod undo;
+pub mod run;
+pub mod stats;
+#[cfg(test)]
+mod tests;
+pub mod timeline;
+pub mod undo;
 
-pub use moment::{Moment, NOTHING_COUNTED, Stats};
-pub use run::{Advance, MOST_EDITS, Run};
-pub use undo::Travel;
+pub use crate::game::history::run::{Advance, MOST_EDITS, Run};
+pub use crate::game::history::stats::{Moment, NOTHING_COUNTED, Stats};
+pub use crate::game::history::undo::Travel;
 
-use super::document::{About, Document, Live, Snapshot};
-use super::notes::{Field, Notes};
-use super::refusal::GameError;
+use crate::game::annotations::notes::{Field, Notes};
+use crate::game::document::{About, Document, Live, Snapshot};
+use crate::game::history::undo::UndoSteps;
+use crate::game::protocol::error::GameError;
 use engine::Universe;
 use patterns::Tree;
 use pausable::TimeBudget;
@@ -20,7 +23,6 @@ use pausable::block_on;
 use rules::Rule;
 use rules::geometry::{Point, Size, Surface};
 use std::rc::Rc;
-use undo::UndoSteps;
 
 /// Each includes those before it.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]

@@ -1,9 +1,9 @@
 //! A document on its way through time: forwards, backwards and through its edits.
 
-use super::moment::{Moment, Stats};
+use super::stats::{Moment, Stats};
 use super::timeline::Timeline;
 use crate::game::document::{Document, Live, Snapshot};
-use crate::game::refusal::GameError;
+use crate::game::protocol::error::GameError;
 use engine::{StepResult, Universe};
 use pausable::TimeBudget;
 use pausable::{Pausable, block_on};
@@ -118,7 +118,7 @@ impl Run {
     }
 
     /// For its notes. The cells change only by [`Self::revise`].
-    pub(super) fn document_mut(&mut self) -> &mut Document {
+    pub fn document_mut(&mut self) -> &mut Document {
         &mut self.document
     }
 

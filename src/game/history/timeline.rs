@@ -1,7 +1,7 @@
 //! What it takes to return to any generation of a run: checkpoints to replay from, the stretches
 //! that were jumped, and each generation's counts.
 
-use super::moment::{Moment, Stats};
+use super::stats::{Moment, Stats};
 use crate::game::document::Charge;
 use analysis::{Row, Series};
 use std::ops::Range;

@@ -1,7 +1,7 @@
 //! Undo and redo. A step is a document, and the place that its run had come to.
 
-use super::moment::Moment;
 use super::run::Run;
+use super::stats::Moment;
 use super::timeline::Timeline;
 use crate::game::document::{Charge, Document};
 use std::collections::VecDeque;

@@ -1,9 +1,11 @@
 //! Keys while the board has the focus.
 
-use super::situation::{Duty, Situation};
-use crate::game::command::{Command, Hand, PredictAction, SelectionAction, TaskAction, Zoom};
+use super::context::{Duty, Situation};
+use crate::game::display::settings::{Group, Mode};
 use crate::game::editor::place_within;
-use crate::game::settings::{Group, Mode};
+use crate::game::protocol::command::{
+    Command, Hand, PredictAction, SelectionAction, TaskAction, Zoom,
+};
 use rules::geometry::{Point, point};
 
 /// In lower case. On a keyboard without Latin letters, a key counts as the one in its place.

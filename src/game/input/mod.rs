@@ -1,16 +1,19 @@
 //! Turns pointers and keys on the board into commands. Nothing here changes the game.
 
-mod cursor;
-mod keyboard;
-mod pointers;
-mod situation;
+pub mod commands;
+pub mod context;
+pub mod cursor;
+pub mod keyboard;
+pub mod pointers;
+#[cfg(test)]
+mod tests;
 
-pub use cursor::Cursor;
-pub use pointers::{Contact, Pointers};
-pub use situation::{Duty, Situation};
+pub use crate::game::input::context::{Duty, Situation};
+pub use crate::game::input::cursor::Cursor;
+pub use crate::game::input::pointers::{Contact, Pointers};
 
-use super::command::{Command, Hand};
-use super::number::Pair;
+use crate::game::protocol::command::{Command, Hand};
+use crate::game::protocol::number::Pair;
 use render::Pixel;
 use serde::Deserialize;
 

@@ -9,11 +9,11 @@
 //! any --- second finger ---> Pinch, which takes back what the first has begun
 //! ```
 
-use super::situation::{Duty, Situation};
-use crate::game::command::Hand;
+use super::context::{Duty, Situation};
+use crate::game::display::settings::Mode;
 use crate::game::editor::place_within;
-use crate::game::keyword::keywords;
-use crate::game::settings::Mode;
+use crate::game::protocol::command::Hand;
+use crate::game::protocol::keyword::keywords;
 use render::{Camera, Pixel};
 use rules::geometry::{Point, point};
 use std::collections::BTreeSet;

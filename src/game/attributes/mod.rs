@@ -1,0 +1,5 @@
+pub mod commands;
+pub mod read;
+#[cfg(test)]
+mod tests;
+pub mod values;

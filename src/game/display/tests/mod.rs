@@ -1,0 +1,3 @@
+mod flash_filter;
+mod status;
+mod view;

@@ -1,0 +1,97 @@
+//! Cells in an engine, and the same cells at rest once they have been stored.
+
+use super::snapshot::Snapshot;
+use super::stored_cells::Stored;
+use engine::Universe;
+use patterns::{Format, Pattern};
+use pausable::{progress, spend};
+use rules::geometry::Point;
+use std::cell::OnceCell;
+
+/// Above this the plane is written as macrocell, which shares repeated parts.
+const MOST_CELLS_AS_RLE: u128 = 100_000;
+
+pub struct Live {
+    universe: Universe,
+    stored: OnceCell<Stored>,
+}
+
+impl Live {
+    pub fn new(universe: Universe) -> Live {
+        Live { universe, stored: OnceCell::new() }
+    }
+
+    pub async fn of(board: &Snapshot) -> Live {
+        let mut universe =
+            Universe::build(board.cells.base(), board.transition(), board.surface).await;
+        for cell in board.cells.inverted() {
+            invert(&mut universe, cell).await;
+        }
+        Live { universe, stored: board.cells.clone().into() }
+    }
+
+    pub fn universe(&self) -> &Universe {
+        &self.universe
+    }
+
+    /// Whoever changes its cells must call [`Self::forget_stored`].
+    pub fn engine(&mut self) -> &mut Universe {
+        &mut self.universe
+    }
+
+    pub fn is_stored(&self) -> bool {
+        self.stored.get().is_some()
+    }
+
+    pub fn forget_stored(&mut self) {
+        self.stored.take();
+    }
+
+    pub async fn snapshot(&self, generation: u64) -> Snapshot {
+        let cells = match self.stored.get() {
+            Some(cells) => cells.clone(),
+            None => {
+                let tree = self.universe.store().await;
+                self.stored.get_or_init(|| Stored::new(tree)).clone()
+            }
+        };
+        Snapshot { generation, cells, rule: self.universe.rule(), surface: self.universe.surface() }
+    }
+
+    /// As every file and link holds it, but for the name and the comments.
+    pub async fn pattern(&self, generation: u64) -> Pattern {
+        let (rule, surface) = (Some(self.universe.rule()), Some(self.universe.surface()));
+        Pattern {
+            cells: self.universe.store().await,
+            rule,
+            surface,
+            generation,
+            ..Pattern::default()
+        }
+    }
+
+    /// For links and My boards.
+    pub fn tightest_format(&self) -> Format {
+        let is_large = self.universe.population() > MOST_CELLS_AS_RLE;
+        if is_large && !self.universe.surface().is_bounded() {
+            Format::Macrocell
+        } else {
+            Format::Rle
+        }
+    }
+
+    /// The cells must lie on the surface.
+    pub async fn invert(&mut self, cells: &[Point]) {
+        for (done, &cell) in cells.iter().enumerate() {
+            progress(done as u64, cells.len() as u64);
+            invert(&mut self.universe, cell).await;
+        }
+        let edited = self.stored.take().and_then(|stored| stored.edited_if_cheaper(cells));
+        self.stored = edited.map_or_else(OnceCell::new, OnceCell::from);
+    }
+}
+
+async fn invert(universe: &mut Universe, cell: Point) {
+    universe.set(cell, !universe.get(cell));
+    spend(if universe.surface().is_bounded() { 30 } else { 1000 }).await;
+}

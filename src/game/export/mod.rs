@@ -1,0 +1,4 @@
+pub mod files;
+pub mod share;
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,2 @@
+mod rewind;
+mod undo;

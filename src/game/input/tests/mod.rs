@@ -1,0 +1,2 @@
+mod gestures;
+mod pointers;

@@ -1,0 +1,60 @@
+//! What a pupil must know to work a step out, where the board is not Conway's own.
+
+use super::rule_table::Arrangement;
+use crate::game::protocol::message::Message;
+use engine::Universe;
+use rules::Rule;
+use rules::geometry::{Point, Twist};
+use serde::Serialize;
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Legend {
+    sentences: Vec<Message>,
+    /// Those that the sentences name.
+    arrangements: Vec<Arrangement>,
+}
+
+/// For paper, where no step is the next one.
+pub fn legend(universe: &Universe) -> Legend {
+    let (rule, mut arrangements) = (universe.rule(), Vec::new());
+    let sentence = rule_in_words(&rule, &mut arrangements);
+    Legend {
+        sentences: sentence.into_iter().chain(caveats(universe, None)).collect(),
+        arrangements,
+    }
+}
+
+/// Nothing for Life. A count that decides only in part gives way to its arrangements.
+pub fn rule_in_words(rule: &Rule, named: &mut Vec<Arrangement>) -> Option<Message> {
+    let (neighbours, [may, will]) = (rule.lattice().neighbours(), rule.counts());
+    let [birth, survival] = [false, true].map(|alive| {
+        let mut cases = Vec::new();
+        for count in (0..=neighbours).filter(|&count| may.lives_with(alive, count)) {
+            let mut pictures = rule.arrangements(alive, count);
+            pictures.retain(|&picture| rule.lives(picture) && !will.lives_with(alive, count));
+            cases.extend(pictures.iter().map(|&picture| rule.name_of(picture)));
+            cases.extend(pictures.is_empty().then(|| count.to_string()));
+            named.extend(pictures.into_iter().map(|picture| Arrangement::of(picture, rule)));
+        }
+        if cases.is_empty() { "–".into() } else { cases.join(", ") }
+    });
+    // A MAP has no names for its arrangements.
+    let is_complete = may == will || !named.is_empty();
+    (is_complete && *rule != Rule::LIFE).then_some(Message::RuleInWords {
+        neighbours,
+        birth,
+        survival,
+    })
+}
+
+/// Why a cell, or any cell, may fare otherwise than the picture and the rule suggest.
+pub fn caveats(universe: &Universe, cell: Option<Point>) -> Vec<Message> {
+    let (transition, surface) = (universe.transition(), universe.surface());
+    let substitute = transition.rule().has_b0().then(|| transition.substitute().to_string());
+    let meets_itself =
+        |cell: Point| cell.neighbours().into_iter().any(|at| surface.locate(at) == Some(cell));
+    let has_corners = matches!(surface.twist(), Some(Twist::Cross | Twist::Sphere));
+    let corners = (has_corners && cell.is_none_or(meets_itself)).then_some(Message::OddCorners);
+    substitute.map(|rule| Message::Substitute { rule }).into_iter().chain(corners).collect()
+}

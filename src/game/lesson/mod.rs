@@ -1,0 +1,5 @@
+pub mod legend;
+pub mod rule_table;
+#[cfg(test)]
+mod tests;
+pub mod view;

@@ -1,0 +1,37 @@
+//! The page's view of the bridge.
+
+use crate::game::display::settings::Attribute;
+use crate::game::storage::autosave::THUMBNAIL_SIDE;
+use crate::game::testing::*;
+use oracle::declarations::{assert_current, declare};
+use patterns::MAX_FILE_BYTES;
+use strum::VariantArray;
+use ts_rs::TypeVisitor;
+
+fn types() -> String {
+    declare(|all| {
+        all.visit::<Command>();
+        all.visit::<Origin>();
+        all.visit::<Load>();
+        all.visit::<Input>();
+        all.visit::<scene::Canvas>();
+        all.visit::<query::Query>();
+        all.visit::<query::Reply>();
+        all.visit::<event::Report>();
+        all.visit::<crate::game::display::view::View>();
+    })
+}
+
+fn constants() -> String {
+    format!(
+        "\nexport const ATTRIBUTES = /** @type {{const}} */ ({});\n\n\
+         /** The limit for files, also after unpacking. */\nexport const MAX_FILE_BYTES = {MAX_FILE_BYTES};\n\n\
+         export const THUMBNAIL_SIDE = {THUMBNAIL_SIDE};\n",
+        json!(Attribute::VARIANTS)
+    )
+}
+
+#[test]
+fn the_generated_files_are_current() {
+    assert_current(&[("bridge.d.ts", types()), ("constants.js", constants())]);
+}

@@ -1,0 +1,2 @@
+mod autosave;
+mod links;
