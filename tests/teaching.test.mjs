@@ -8,8 +8,8 @@ import Papa from "papaparse";
 import { readFile, readLink, writeFile } from "../src/web/teaching/code/formats.js";
 import { findCodes, readCode } from "../src/web/teaching/formats/hand-in.js";
 import { findSheet, fingerprint, packForPupils, tasksOf } from "../src/web/teaching/formats/sheet.js";
-import { marksCsv } from "../src/web/teaching/marks/csv.js";
-import { Gradebook } from "../src/web/teaching/marks/gradebook.js";
+import { marksCsv } from "../src/web/teaching/grading/csv.js";
+import { Gradebook } from "../src/web/teaching/grading/gradebook.js";
 import { COUNT } from "./programs.mjs";
 
 const fixture = (name) => readFileSync(`tests/fixtures/${name}`, "utf8");

@@ -1,7 +1,7 @@
 // The composer: what it keeps, what it warns of, and what it prints.
 
 import { readFileSync } from "node:fs";
-import { course } from "../../src/web/teaching/course.js";
+import { course } from "../../src/web/teaching/course/sheet.js";
 import { findSheet, fingerprint, isMadeOn, tasksOf, writeSheetFile } from "../../src/web/teaching/formats/sheet.js";
 import { expect, test } from "./fixtures.mjs";
 import { picture, violations } from "./host.mjs";

@@ -2,12 +2,12 @@
 
 /** @import { Label, Message } from "messages" */
 /** @import { Translator } from "../locales/translator.js" */
-/** @import { Board } from "./boards.js" */
+/** @import { Board } from "./board/task-board.js" */
 
 import { TEACHING_TEXTS } from "teaching-locales";
 import { spokenLanguage } from "../element/markup/host-page.js";
 import { setPageLanguage } from "../locales/direction.js";
-import { createBoard } from "./boards.js";
+import { createBoard } from "./board/task-board.js";
 
 /** It never shows. @type {Board} */
 let helper;

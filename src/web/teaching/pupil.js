@@ -4,15 +4,15 @@
 
 import { html, render } from "lit-html";
 import { Store } from "../storage/store.js";
-import { course, COURSE_ID } from "./course.js";
+import { course, COURSE_ID } from "./course/sheet.js";
 import { unpackSheet } from "./formats/sheet.js";
 import { messageOf } from "./formats/user-error.js";
 import { warning } from "./pieces.js";
-import { BoardDesk } from "./pupil/board-desk.js";
+import { BoardDesk } from "./pupil/board-editor.js";
 import { Pupil } from "./pupil/index.js";
 import { SavedWork } from "./pupil/saved-work.js";
-import { findApi } from "./pupil/scorm-api.js";
-import { Platform } from "./pupil/scorm.js";
+import { findApi } from "./scorm/api.js";
+import { Platform } from "./scorm/platform.js";
 import { askedLanguage, beginSpeech, pageAddress, say, speak, words } from "./i18n.js";
 
 const { dataset } = document.documentElement;

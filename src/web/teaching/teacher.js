@@ -1,8 +1,8 @@
 // The script of marks.html, and of tasks.html without a sheet in its address.
 
 import { CODE_TEXTS } from "code-locales";
-import { Composer } from "./composer/index.js";
-import { Marks } from "./marks/index.js";
+import { Composer } from "./composer/page.js";
+import { Marks } from "./grading/page.js";
 import { beginSpeech } from "./i18n.js";
 
 const Page = "marks" in document.documentElement.dataset ? Marks : Composer;

@@ -4,7 +4,7 @@
 
 import { UNTOUCHED } from "../formats/answer.js";
 import { readGoal, say } from "../i18n.js";
-import { openTask } from "../task-errors.js";
+import { openTask } from "../board/task-errors.js";
 
 /**
  * @typedef {object} Review

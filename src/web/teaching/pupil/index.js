@@ -8,7 +8,7 @@
 /** @import { SavedWork } from "./saved-work.js" */
 
 import { render } from "lit-html";
-import { textsIn } from "../formats/files.js";
+import { textsIn } from "../formats/dropped-files.js";
 import { findCodes, readCode, writeCode } from "../formats/hand-in.js";
 import { messageOf, UserError } from "../formats/user-error.js";
 import { isBlank } from "../formats/work.js";

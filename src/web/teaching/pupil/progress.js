@@ -9,7 +9,7 @@
 import { UNTOUCHED } from "../formats/answer.js";
 import { fingerprint, isMadeOn, tasksOf, termsOf } from "../formats/sheet.js";
 import { freshWork, isSameTask } from "../formats/work.js";
-import { removesManyCells, removesManyLetters } from "../overwriting.js";
+import { removesManyCells, removesManyLetters } from "../shared/overwriting.js";
 
 /** @typedef {"solved" | "unsolved" | "undecided"} Verdict */
 

@@ -4,7 +4,7 @@
 /** @import { Item, Store } from "../../storage/store.js" */
 /** @import { Sheet } from "../formats/sheet.js" */
 /** @import { Work } from "../formats/work.js" */
-/** @import { Platform } from "./scorm.js" */
+/** @import { Platform } from "../scorm/platform.js" */
 
 import { freshWork, merge, readWork } from "../formats/work.js";
 import { Progress } from "./progress.js";

@@ -1,6 +1,6 @@
 import { html, nothing } from "lit-html";
-import { languageMenu } from "./pieces.js";
-import { askedLanguage, pageAddress, say } from "./i18n.js";
+import { languageMenu } from "../pieces.js";
+import { askedLanguage, pageAddress, say } from "../i18n.js";
 
 /**
  * @param {"tasks" | "marks"} page the one that is open

@@ -1,12 +1,12 @@
 // Why a task cannot be set, in the words of the composer's form. The widget's own words speak of attributes.
 
 /** @import { Label, Message } from "messages" */
-/** @import { GoalError, GameError } from "../generated/bridge.js" */
-/** @import { Task } from "./formats/sheet.js" */
+/** @import { GoalError, GameError } from "../../generated/bridge.js" */
+/** @import { Task } from "../formats/sheet.js" */
 
-import { openMarker } from "./boards.js";
-import { conditionsOf } from "./formats/sheet.js";
-import { say } from "./i18n.js";
+import { openMarker } from "./task-board.js";
+import { conditionsOf } from "../formats/sheet.js";
+import { say } from "../i18n.js";
 
 /** @type {Record<string, Label | undefined>} */
 const FIELDS = { pattern: "start-pattern", editable: "where-to-edit" };

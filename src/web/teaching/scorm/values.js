@@ -1,6 +1,6 @@
 // What a learning platform is told of a pupil's work.
 
-/** @import { Progress } from "./progress.js" */
+/** @import { Progress } from "../pupil/progress.js" */
 
 import { suspend } from "../formats/work.js";
 

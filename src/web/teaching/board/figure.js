@@ -1,10 +1,10 @@
 // A part of a board as a still drawing, for paper and for the teacher's view of a prediction.
 
-/** @import { Cell } from "../game-of-life.js" */
-/** @import { Rect } from "../generated/bridge.js" */
+/** @import { Cell } from "../../game-of-life.js" */
+/** @import { Rect } from "../../generated/bridge.js" */
 
 import { html, nothing, svg } from "lit-html";
-import { SLANT, around, cellPaths } from "../ui/shapes.js";
+import { SLANT, around, cellPaths } from "../../ui/shapes.js";
 
 /** In cells. A larger board is drawn only around its cells. */
 const [WHOLE_BOARD, LEAST_SIDE] = [32, 12];

@@ -1,12 +1,12 @@
 // Keeps a learning platform up to date, and knows whether it is.
 
 /** @import { Label } from "messages" */
-/** @import { Progress } from "./progress.js" */
-/** @import { Api } from "./scorm-api.js" */
+/** @import { Progress } from "../pupil/progress.js" */
+/** @import { Api } from "./api.js" */
 
 import { LONGEST_NAME } from "../formats/hand-in.js";
 import { freshWork, resume } from "../formats/work.js";
-import { isFinal, timespan, valuesOf } from "./scorm-values.js";
+import { isFinal, timespan, valuesOf } from "./values.js";
 
 /** In milliseconds. Each commit is a request to the platform, so a stroke waits for its end. */
 const [STROKE_DELAY, RETRY_DELAY, ANSWER_TIME] = [1000, 15_000, 10_000];

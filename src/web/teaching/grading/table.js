@@ -7,7 +7,7 @@ import { guard } from "lit-html/directives/guard.js";
 import { moveFocus, placeOf } from "../arrow-keys.js";
 import { moment, say, words } from "../i18n.js";
 import { countIn } from "./gradebook.js";
-import { GRADES, showAnswers } from "./viewer.js";
+import { GRADES, showAnswers } from "./answer-dialog.js";
 
 /**
  * @param {Row} row

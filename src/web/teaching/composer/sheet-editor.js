@@ -2,15 +2,15 @@
 
 /** @import { Cell } from "../../game-of-life.js" */
 /** @import { Item as Stored, Store } from "../../storage/store.js" */
-/** @import { Board } from "../boards.js" */
+/** @import { Board } from "../board/task-board.js" */
 /** @import { Item, Sheet, Task } from "../formats/sheet.js" */
 /** @import { Review } from "./review.js" */
 
 import { freshKey } from "../../storage/store.js";
-import { attributesOf, createBoard, showAnswer } from "../boards.js";
+import { attributesOf, createBoard, showAnswer } from "../board/task-board.js";
 import { answerOf } from "../formats/answer.js";
 import { aliasesOf, freshId, MOST, tasksOf, writeSheetFile } from "../formats/sheet.js";
-import { removesManyCells, removesManyLetters } from "../overwriting.js";
+import { removesManyCells, removesManyLetters } from "../shared/overwriting.js";
 import { say, words } from "../i18n.js";
 import { review } from "./review.js";
 

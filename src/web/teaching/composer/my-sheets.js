@@ -1,9 +1,9 @@
 // The teacher's sheets in the store, where each is the text of its file.
 
-/** @import { Item, Store } from "../storage/store.js" */
-/** @import { Sheet } from "./formats/sheet.js" */
+/** @import { Item, Store } from "../../storage/store.js" */
+/** @import { Sheet } from "../formats/sheet.js" */
 
-import { readSheetFile } from "./formats/sheet.js";
+import { readSheetFile } from "../formats/sheet.js";
 
 /** @type {WeakMap<Item<string>, Sheet | undefined>} */
 const parsed = new WeakMap();

@@ -3,23 +3,23 @@
 /** @import { Label, Message } from "messages" */
 /** @import { Sheet } from "../formats/sheet.js" */
 /** @import { Bin } from "../../storage/bin-view.js" */
-/** @import { Stores } from "./editor.js" */
+/** @import { Stores } from "./sheet-editor.js" */
 
 import { html, nothing, render } from "lit-html";
 import { binView, undoView } from "../../storage/bin-view.js";
 import { ignoringDoubleClick } from "../../storage/double-click.js";
 import { Store } from "../../storage/store.js";
-import { course } from "../course.js";
-import { textsIn } from "../formats/files.js";
+import { course } from "../course/sheet.js";
+import { textsIn } from "../formats/dropped-files.js";
 import { findSheet, freshId, MOST, tasksOf, writeSheetFile } from "../formats/sheet.js";
 import { messageOf, UserError } from "../formats/user-error.js";
-import { sheetIn, sheetsIn } from "../my-sheets.js";
+import { sheetIn, sheetsIn } from "./my-sheets.js";
 import { button, fileButton, takeDrops, warning } from "../pieces.js";
 import { askedLanguage, moment, say, words } from "../i18n.js";
-import { teacherHeader } from "../teacher-header.js";
-import { COURSE_ANSWERS } from "./course-answers.js";
-import { Editor } from "./editor.js";
-import { editorView } from "./editor-view.js";
+import { teacherHeader } from "../shared/teacher-header.js";
+import { COURSE_ANSWERS } from "../course/answers.js";
+import { Editor } from "./sheet-editor.js";
+import { editorView } from "./sheet-editor-view.js";
 import { goalOf } from "./review.js";
 
 const openKey = () => /[#&]edit=(\w+)/.exec(location.hash)?.[1];

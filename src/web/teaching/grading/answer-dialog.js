@@ -7,7 +7,7 @@
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { until } from "lit-html/directives/until.js";
-import { attributesOf, createBoard, showAnswer } from "../boards.js";
+import { attributesOf, createBoard, showAnswer } from "../board/task-board.js";
 import { arrow, button, openDialog } from "../pieces.js";
 import { moment, readGoal, say } from "../i18n.js";
 import { predictionsView } from "./predictions.js";

@@ -5,15 +5,15 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import Papa from "papaparse";
-import { course } from "../src/web/teaching/course.js";
-import { textsIn } from "../src/web/teaching/formats/files.js";
+import { course } from "../src/web/teaching/course/sheet.js";
+import { textsIn } from "../src/web/teaching/formats/dropped-files.js";
 import { findCodes, readCode, writeCode } from "../src/web/teaching/formats/hand-in.js";
 import { offlinePage, scormPackage } from "../src/web/teaching/formats/package.js";
 import { findSheet, packForPupils, writeSheetFile } from "../src/web/teaching/formats/sheet.js";
-import { marksCsv } from "../src/web/teaching/marks/csv.js";
-import { Gradebook } from "../src/web/teaching/marks/gradebook.js";
-import { decodeMail } from "../src/web/teaching/marks/mail.js";
-import { Pile } from "../src/web/teaching/marks/pile.js";
+import { marksCsv } from "../src/web/teaching/grading/csv.js";
+import { Gradebook } from "../src/web/teaching/grading/gradebook.js";
+import { decodeMail } from "../src/web/teaching/grading/mail.js";
+import { Pile } from "../src/web/teaching/grading/submissions.js";
 
 // Node has no FileReader. The browser tests cover UTF-16.
 globalThis.FileReader = class {

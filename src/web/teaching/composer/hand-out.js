@@ -2,7 +2,7 @@
 
 /** @import { Label } from "messages" */
 /** @import { Sheet } from "../formats/sheet.js" */
-/** @import { Editor } from "./editor.js" */
+/** @import { Editor } from "./sheet-editor.js" */
 /** @import { Review } from "./review.js" */
 
 import { html, nothing } from "lit-html";
@@ -10,10 +10,10 @@ import { PUPIL_SCRIPT, TEACHING_STYLES } from "pupil-page";
 import { offlinePage, scormPackage } from "../formats/package.js";
 import { packForPupils, unpackSheet } from "../formats/sheet.js";
 import { button, copyField, openDialog, save, warning } from "../pieces.js";
-import { BoardDesk } from "../pupil/board-desk.js";
+import { BoardDesk } from "../pupil/board-editor.js";
 import { Pupil } from "../pupil/index.js";
 import { say, widgetSource, words } from "../i18n.js";
-import { showPaper } from "./paper.js";
+import { showPaper } from "./print.js";
 
 /** Some mail and chat programs cut longer links, and Chromium opens no address over 2 MiB. */
 const [LONG_LINK, LONGEST_LINK] = [8000, 2_000_000];

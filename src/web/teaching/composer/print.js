@@ -3,16 +3,16 @@
 /** @import { GameOfLifeElement } from "../../element/element.js" */
 /** @import { Cell } from "../../game-of-life.js" */
 /** @import { Sheet, Task } from "../formats/sheet.js" */
-/** @import { Grid } from "../grid-figure.js" */
+/** @import { Grid } from "../board/figure.js" */
 
 import { html, nothing } from "lit-html";
 import { neighbourhood } from "../../ui/shapes.js";
-import { openMarker } from "../boards.js";
+import { openMarker } from "../board/task-board.js";
 import { isUnderLife, tasksOf } from "../formats/sheet.js";
-import { difference, figure, fitsAGrid, LONGEST_SIDE, windowOn } from "../grid-figure.js";
+import { difference, figure, fitsAGrid, LONGEST_SIDE, windowOn } from "../board/figure.js";
 import { button, openDialog } from "../pieces.js";
 import { readGoal, say, words } from "../i18n.js";
-import { areaOf } from "./editor.js";
+import { areaOf } from "./sheet-editor.js";
 
 /** The side of a cell, in millimetres. */
 const [CELL, CELL_OF_THE_KEY] = [5, 3];

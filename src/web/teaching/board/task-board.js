@@ -1,12 +1,12 @@
 // The pages' widgets. Whatever is Life about a task, they ask of one.
 
-/** @import { GameOfLifeElement } from "../element/element.js" */
-/** @import { Effort, GameError } from "../generated/bridge.js" */
-/** @import { Answer, StoredGuess } from "./formats/answer.js" */
-/** @import { Task } from "./formats/sheet.js" */
+/** @import { GameOfLifeElement } from "../../element/element.js" */
+/** @import { Effort, GameError } from "../../generated/bridge.js" */
+/** @import { Answer, StoredGuess } from "../formats/answer.js" */
+/** @import { Task } from "../formats/sheet.js" */
 
-import { TASK_PAGES } from "../element/markup/host-page.js";
-import { points, submissionOf } from "./formats/answer.js";
+import { TASK_PAGES } from "../../element/markup/host-page.js";
+import { points, submissionOf } from "../formats/answer.js";
 
 /** @typedef {ReturnType<typeof createBoard>} Board */
 

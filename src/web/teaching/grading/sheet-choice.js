@@ -4,7 +4,7 @@
 /** @import { HandIn } from "../formats/hand-in.js" */
 /** @import { Sheet } from "../formats/sheet.js" */
 
-import { COURSE_ID } from "../course.js";
+import { COURSE_ID } from "../course/sheet.js";
 import { fingerprint, isMadeOn, tasksOf, termsOf } from "../formats/sheet.js";
 
 /**

@@ -1,12 +1,12 @@
 // All that the teacher has dropped or pasted: sheets, hand-ins, and what had to be skipped.
 
 /** @import { Label, Message } from "messages" */
-/** @import { Found } from "../formats/files.js" */
+/** @import { Found } from "../formats/dropped-files.js" */
 /** @import { HandIn } from "../formats/hand-in.js" */
 /** @import { Sheet } from "../formats/sheet.js" */
 /** @import { Candidate } from "./sheet-choice.js" */
 
-import { COURSE_ID } from "../course.js";
+import { COURSE_ID } from "../course/sheet.js";
 import { findCodes, readCode } from "../formats/hand-in.js";
 import { findSheet, isSheetFile, readSheetFile, writeSheetFile } from "../formats/sheet.js";
 import { messageOf, UserError } from "../formats/user-error.js";

@@ -1,7 +1,7 @@
 // The ready course. Its words are messages, and its model answers are in composer/course-answers.js.
 
 /** @import { Label } from "messages" */
-/** @import { Item, Sheet } from "./formats/sheet.js" */
+/** @import { Item, Sheet } from "../formats/sheet.js" */
 
 export const COURSE_ID = "course";
 
@@ -45,7 +45,7 @@ const ITEMS = [
 ];
 
 /**
- * @param {import("../locales/translator.js").Translator} words
+ * @param {import("../../locales/translator.js").Translator} words
  * @returns {Sheet}
  */
 export function course({ say, language }) {

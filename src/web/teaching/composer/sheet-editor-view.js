@@ -3,7 +3,7 @@
 /** @import { Label } from "messages" */
 /** @import { Bin } from "../../storage/bin-view.js" */
 /** @import { Item, Task } from "../formats/sheet.js" */
-/** @import { Editor, Part } from "./editor.js" */
+/** @import { Editor, Part } from "./sheet-editor.js" */
 
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
@@ -15,7 +15,7 @@ import { MOST, tasksOf, writeSheetFile } from "../formats/sheet.js";
 import { arrow, button, fieldOf, save } from "../pieces.js";
 import { say, words } from "../i18n.js";
 import { goalForm } from "./goal-form.js";
-import { handOut, tryAsAPupil } from "./handing-out.js";
+import { handOut, tryAsAPupil } from "./hand-out.js";
 import { goalOf } from "./review.js";
 
 /** So many letters name a task or a text in the bin. */

@@ -1,11 +1,11 @@
 // The desk for a task that is solved on a board.
 
-/** @import { Board } from "../boards.js" */
+/** @import { Board } from "../board/task-board.js" */
 /** @import { Sheet, Task } from "../formats/sheet.js" */
 /** @import { Desk, Pupil } from "./index.js" */
 
 import { html, nothing } from "lit-html";
-import { attributesOf, createBoard, openMarker, showAnswer } from "../boards.js";
+import { attributesOf, createBoard, openMarker, showAnswer } from "../board/task-board.js";
 import { answerOf, guessOf, UNTOUCHED } from "../formats/answer.js";
 import { isUnderLife } from "../formats/sheet.js";
 import { translatable } from "../pieces.js";

@@ -4,8 +4,8 @@
 /** @import { Task } from "../formats/sheet.js" */
 
 import { html, nothing } from "lit-html";
-import { openMarker, showAnswer } from "../boards.js";
-import { difference, figure, fitsAGrid, windowOn, without } from "../grid-figure.js";
+import { openMarker, showAnswer } from "../board/task-board.js";
+import { difference, figure, fitsAGrid, windowOn, without } from "../board/figure.js";
 import { say, words } from "../i18n.js";
 
 /** The core accepts no prediction of a later generation. */

@@ -1,9 +1,9 @@
 // Hand-ins in a saved mail, whose text and attachments are encoded.
 
-/** @import { Found } from "../formats/files.js" */
+/** @import { Found } from "../formats/dropped-files.js" */
 
 import PostalMime from "postal-mime";
-import { textsIn } from "../formats/files.js";
+import { textsIn } from "../formats/dropped-files.js";
 
 /**
  * Gives a mail as one text, with those of its attachments, and any other file as it is.

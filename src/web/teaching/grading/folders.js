@@ -1,6 +1,6 @@
 // Tells pupils apart by the folders that a learning platform gives them in its zip.
 
-/** @import { Found } from "../formats/files.js" */
+/** @import { Found } from "../formats/dropped-files.js" */
 
 /** Moodle gives a pupil one folder for files and one for text, or else puts this before each file's name. */
 const MOODLE = /([^/]+)_(\d+)_assignsubmission_/;

@@ -2,7 +2,7 @@
 
 /** @import { Item } from "../../storage/store.js" */
 /** @import { Sheet } from "../formats/sheet.js" */
-/** @import { SavedPile, Skipped } from "./pile.js" */
+/** @import { SavedPile, Skipped } from "./submissions.js" */
 /** @import { Candidate } from "./sheet-choice.js" */
 
 import { render } from "lit-html";
@@ -10,17 +10,17 @@ import { regionalSeparator } from "../../element/io/csv.js";
 import { yieldToBrowser } from "../../element/wasm/scheduler.js";
 import { freshKey, Store } from "../../storage/store.js";
 import { CODE_ID, codeSheet } from "../code/sheet.js";
-import { course, COURSE_ID } from "../course.js";
-import { textsIn } from "../formats/files.js";
+import { course, COURSE_ID } from "../course/sheet.js";
+import { textsIn } from "../formats/dropped-files.js";
 import { aliasesOf, tasksOf } from "../formats/sheet.js";
 import { messageOf } from "../formats/user-error.js";
-import { sheetsIn } from "../my-sheets.js";
+import { sheetsIn } from "../composer/my-sheets.js";
 import { takeDrops } from "../pieces.js";
 import { moment, pageAddress, replaceAddress, say, words } from "../i18n.js";
-import { openTask } from "../task-errors.js";
+import { openTask } from "../board/task-errors.js";
 import { Gradebook } from "./gradebook.js";
 import { decodeMail } from "./mail.js";
-import { Pile } from "./pile.js";
+import { Pile } from "./submissions.js";
 import { PROGRAM_MARKERS } from "./programs.js";
 import { marksView } from "./view.js";
 

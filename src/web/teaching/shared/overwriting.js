@@ -1,8 +1,8 @@
 // Tells an edit that takes the place of much work, which then goes to the bin, from ordinary editing.
 
-/** @import { Cell } from "../game-of-life.js" */
+/** @import { Cell } from "../../game-of-life.js" */
 
-import { without } from "./grid-figure.js";
+import { without } from "../board/figure.js";
 
 const MANY_LETTERS = 30;
 const MANY_CELLS = 3;

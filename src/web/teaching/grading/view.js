@@ -3,14 +3,14 @@
 /** @import { Label } from "messages" */
 /** @import { Bin } from "../../storage/bin-view.js" */
 /** @import { Gradebook } from "./gradebook.js" */
-/** @import { Marks, SavedClass } from "./index.js" */
+/** @import { Marks, SavedClass } from "./page.js" */
 
 import { html, nothing } from "lit-html";
 import { binView, undoView } from "../../storage/bin-view.js";
 import { ignoringDoubleClick } from "../../storage/double-click.js";
 import { button, fieldOf, fileButton, save } from "../pieces.js";
 import { moment, pageAddress, readGoal, say, words } from "../i18n.js";
-import { teacherHeader } from "../teacher-header.js";
+import { teacherHeader } from "../shared/teacher-header.js";
 import { marksCsv } from "./csv.js";
 import { table } from "./table.js";
 
