@@ -1,4 +1,4 @@
-// Checks of the source that no linter makes.
+// Checks two things about the source that no linter does.
 
 import assert from "node:assert/strict";
 import { readFileSync, readdirSync } from "node:fs";
@@ -20,17 +20,19 @@ test("a misspelt field, command or message fails tsc", () => {
   const uses = [
     ["ui.view.counters.generation;", "generation", "generaton"],
     ["ui.dispatch({ step: 1 });", "step", "steps"],
-    ['ui.say({ id: "marked", count: 1 });', "count", "cont"],
+    ['ui.say({ id: "live-cells", count: 1 });', "count", "cont"],
   ];
   const lines = uses.flatMap(([right, word, typo]) => [right, right.replace(word, typo)]);
-  const [name, header] = ["src/web/ui/probe.ts", 'declare const ui: import("./context.js").Ui;'];
+  // This file exists only in memory. After its header, each correct line is followed by its misspelt twin.
+  const name = "src/web/ui/probe.ts";
+  const header = 'declare const ui: import("./context.js").Ui;';
   const { options, fileNames } = ts.parseJsonConfigFileContent(JSON.parse(readFileSync("tsconfig.json")), ts.sys, ".");
   const host = ts.createCompilerHost(options);
   host.readFile = (path) => (path === name ? [header, ...lines].join("\n") : ts.sys.readFile(path));
   const program = ts.createProgram([name, ...fileNames.filter((path) => path.endsWith(".d.ts"))], options, host);
-  const faults = program.getSemanticDiagnostics(program.getSourceFile(name));
+  const errors = program.getSemanticDiagnostics(program.getSourceFile(name));
   assert.deepEqual(
-    faults.map(({ file, start }) => file.getLineAndCharacterOfPosition(start).line),
+    errors.map(({ file, start }) => file.getLineAndCharacterOfPosition(start).line),
     [2, 4, 6],
   );
 });

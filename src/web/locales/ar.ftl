@@ -1,8 +1,8 @@
 ### Arabic, model-translated. en.ftl explains the file.
 
-## Buttons
+## The toolbar, and buttons that several places use
 
-board = لوحة لعبة الحياة. مفاتيح الأسهم تحرّك المؤشر، وEnter يغيّر الخلية، ومفتاح المسافة للتشغيل والإيقاف.
+board-label = لوحة لعبة الحياة. مفاتيح الأسهم تحرّك المؤشر، وEnter يغيّر الخلية، ومفتاح المسافة للتشغيل والإيقاف.
 play = تشغيل
 pause = إيقاف
 step = خطوة
@@ -23,10 +23,10 @@ timeline = الخط الزمني
 loading = جارٍ التحميل
 close = إغلاق
 cancel = إلغاء
-cut-off = اقتطاعها
+confirm-cut-off = اقتطاعها
 apply = تطبيق
 done = تم
-bring-it-back = التراجع عن هذا
+undo-this = التراجع عن هذا
 
 ## Counters
 
@@ -35,9 +35,9 @@ population = التعداد
 born = وُلدت
 survived = بقيت
 died = ماتت
-sum-and-last = في المجموع، وفي الخطوة الأخيرة
+counter-tooltip = في المجموع، وفي الخطوة الأخيرة
 
-## Modes
+## Explain, Predict and the panel's Learn section
 
 edit = رسم
 edit-mode = وضع الرسم
@@ -47,9 +47,9 @@ counts = أعداد الجيران
 changes = التغيّرات القادمة
 will-be-born = تولد
 will-die = تموت
-rule-caption = الجيران الأحياء؛ المظلَّل يعني الحياة في الجيل التالي
-arrangements-caption = الجيران الأحياء؛ المظلَّل يعني الحياة في الجيل التالي، وما تحته خط يعنيها في بعض الترتيبات
-depends = حسب الترتيب
+rule-table-caption = الجيران الأحياء؛ المظلَّل يعني الحياة في الجيل التالي
+rule-table-arrangements-caption = الجيران الأحياء؛ المظلَّل يعني الحياة في الجيل التالي، وما تحته خط يعنيها في بعض الترتيبات
+depends-on-arrangement = حسب الترتيب
 dead-cell = خلية ميتة
 live-cell = خلية حية
 check = تحقّق
@@ -57,7 +57,7 @@ retry = حاول مجددًا
 next = الجيل التالي
 found = وجدتها
 missed = فاتتك
-wrongly-marked = مؤشَّرة خطأً
+wrongly-predicted = مؤشَّرة خطأً
 mistakes = الأخطاء
 scroll-for-more = العدد في القائمة: { $count }. مرّر القائمة لتراها كلها.
 identify = تصنيف
@@ -67,41 +67,41 @@ show = إظهار على اللوحة
 axes = المحاور مع الإحداثيات
 copies = نسخ من كل جانب: انظر إلى أين تؤدي الحواف
 doughnut = الكعكة الحلقية: اللوحة بعد وصل حوافها
-needs-a-torus = تحتاج النسخ والكعكة الحلقية إلى حواف ملتفّة.
-needs-a-plain-torus = تحتاج الكعكة الحلقية إلى حواف ملتفّة بلا التواء ولا إزاحة.
-doughnut-keys = اللوحة على شكل كعكة حلقية، وحوافها موصولة. مفاتيح الأسهم تديرها.
+overlays-need-wrapping = تحتاج النسخ والكعكة الحلقية إلى حواف ملتفّة.
+doughnut-needs-plain-torus = تحتاج الكعكة الحلقية إلى حواف ملتفّة بلا التواء ولا إزاحة.
+doughnut-label = اللوحة على شكل كعكة حلقية، وحوافها موصولة. مفاتيح الأسهم تديرها.
 drag-to-turn = اسحب للتدوير
 go-to = الانتقال إلى الجيل
-go-to-short = إلى الجيل
+go-to-placeholder = إلى الجيل
 go = انتقل
-rate = الأجيال في الثانية
+generations-per-second = الأجيال في الثانية
 
-## Marks
+## The annotations section. Users know an annotation as a mark.
 
-add-mark = إضافة علامة
-add-mark-help = أحِط بعض الخلايا بإطار، واذكر ما هي.
-mark-number = العلامة { $number }
+add-annotation = إضافة علامة
+add-annotation-help = أحِط بعض الخلايا بإطار، واذكر ما هي.
+annotation-number = العلامة { $number }
 label = التسمية
-mark-cells = { "\u2066x y العرض\u200E الارتفاع\u2069" }
-mark-generations = في الأجيال
-span-example = مثل { "0-40" }
+annotation-area = { "\u2066x y العرض\u200E الارتفاع\u2069" }
+annotation-generations = في الأجيال
+generation-range-example = مثل { "0-40" }
 add-arrow = إضافة سهم
 remove-arrow = إزالة السهم
-remove-mark = إزالة العلامة
+remove-annotation = إزالة العلامة
 caption = تعليق تحت اللوحة
 opens-in = البدء عند الجيل
 stop-at = الإيقاف عند الجيل
 keep-view = البدء بهذا المنظر
 forget-view = إلغاء حفظه
-view-kept = يستخدم الزرّان «للبداية» و«مشاركة» الآن المنظر الذي اخترته.
-marks-help = تحتفظ «مشاركة» بهذا كله، مع الألوان وما يُظهره قسم «تعلّم» على اللوحة.
-mark-at = علامة عند x { DIGITS($x) } وy { DIGITS($y) }:
+initial-view-saved = يستخدم الزرّان «للبداية» و«مشاركة» الآن المنظر الذي اخترته.
+annotations-help = تحتفظ «مشاركة» بهذا كله، مع الألوان وما يُظهره قسم «تعلّم» على اللوحة.
+annotation-at = علامة عند x { DIGITS($x) } وy { DIGITS($y) }:
 a-glider = طائرة شراعية
 a-spaceship = سفينة فضاء خفيفة
 an-oscillator = بنتاديكاثلون، وهو مذبذب
 they-collide = إنهما تتصادمان!
 
-## Tools
+## Tools section
 
 tool = الأداة
 invert = عكس
@@ -126,8 +126,8 @@ fill = ملء عشوائي
 
 ## Library section
 
-search = بحث
-no-entries = لا يوجد نمط مطابق.
+library-search = بحث
+library-no-matches = لا يوجد نمط مطابق.
 open = فتح
 stamp = ختم
 
@@ -137,7 +137,7 @@ classroom = لوحة الفصل الدراسي
 classroom-help = مقاس 50 × 50، حواف ميتة، 500 خلية
 width = العرض
 height = الارتفاع
-side = العرض والارتفاع
+width-and-height = العرض والارتفاع
 edges = الحواف
 wrap = ملتفّة
 dead = ميتة
@@ -174,7 +174,7 @@ random-start = بداية عشوائية
 density = النسبة المئوية للأحياء
 count = عدد الخلايا
 seed = البذرة (اختيارية)
-scatter = ملء اللوحة
+fill-board = ملء اللوحة
 
 ## Rule section
 
@@ -185,11 +185,11 @@ neighbours = الجيران
 moore = 8 حولها
 hexagonal = 6 بشبكة سداسية
 von-neumann = 4 على الجوانب
-by-arrangements = الاختيار حسب مواضع الجيران
-letters-help = تمثّل كل صورة أيضًا أشكالها بعد التدوير والانعكاس. اضغط على صورة لتفعيلها أو تعطيلها.
-rows-help = تولد الخلية تحت الصفوف المفعَّلة.
+choose-arrangements = الاختيار حسب مواضع الجيران
+arrangements-help = تمثّل كل صورة أيضًا أشكالها بعد التدوير والانعكاس. اضغط على صورة لتفعيلها أو تعطيلها.
+wolfram-rows-help = تولد الخلية تحت الصفوف المفعَّلة.
 b0-help = مع العدد 0 تدبّ الحياة في الفراغ كله. وكي لا تومض اللوحة، تعرض الخلايا التي تختلف عن هذه الخلفية وتعدّها.
-spellings = يمكنك أيضًا كتابة { "B2-a/S12" } (حروف)، أو { "B2/S34H" } (شبكة سداسية)، أو { "B13/S012V" } (أربعة جيران)، أو W30 (صف واحد)، أو قاعدة MAP. وفي المكتبة أنماط لكل منها.
+rule-syntax-help = يمكنك أيضًا كتابة { "B2-a/S12" } (حروف)، أو { "B2/S34H" } (شبكة سداسية)، أو { "B13/S012V" } (أربعة جيران)، أو W30 (صف واحد)، أو قاعدة MAP. وفي المكتبة أنماط لكل منها.
 
 ## Colours section
 
@@ -203,7 +203,7 @@ field-colour = الخلفية
 cell-colour = الخلية
 grid-colour = الشبكة
 
-## Chart and experiment
+## Chart and Experiment sections
 
 chart = التعداد والولادات والوفيات حسب الجيل
 chart-help = أشِر إلى المخطط، أو استخدم مفاتيح الأسهم، لقراءة أرقامه.
@@ -220,7 +220,7 @@ with-edges = { $edges ->
     [cross] حواف كحواف السطح المتصالب
     [sphere] حواف كحواف الكرة
   }
-experiment-stopped = أُلغيت التجربة. الجولات المكتملة: { $runs } من { $planned }.
+experiment-cancelled = أُلغيت التجربة. الجولات المكتملة: { $runs } من { $planned }.
 final-population = التعداد النهائي
 time-to-settle = الأجيال حتى الاستقرار
 
@@ -233,20 +233,20 @@ format = الصيغة
 download = تنزيل
 png = صورة (PNG)
 gif = صورة متحركة (GIF)
-frames = الأجيال
+gif-generations = الأجيال
 framing = المنطقة في الصور
 framing-auto = تلقائي
 framing-view = المنظر الحالي
 framing-whole = النمط كله
 print = طباعة
-comments = عن هذا النمط
+pattern-comments = عن هذا النمط
 copied = تم النسخ.
 copy-by-hand = لا يُسمح لهذه الصفحة باستخدام الحافظة. حدّد النص وانسخه.
 paste-by-hand = لا يُسمح لهذه الصفحة بقراءة الحافظة. الصق النمط هنا، مكان أي نسخة سابقة.
 save-by-hand = إن لم يبدأ التنزيل، فانسخ هذا النص واحفظه باسم
 save-picture = إن لم يبدأ التنزيل، فاحفظ هذه الصورة من قائمتها باسم
 
-## Share
+## The Share dialog
 
 controls = عناصر التحكم
 full = كلها
@@ -261,13 +261,13 @@ link = الرابط
 iframe = مقتطف iframe
 tag = مقتطف الوسم
 shortcode = رمز مختصر، لووردبريس مع إضافة لعبة الحياة
-page = تنزيل كصفحة ويب واحدة
+download-as-page = تنزيل كصفحة ويب واحدة
 shared-opens-in = تُفتح اللوحة المشارَكة عند الجيل { $generation }.
 shared-with-edits = تُشارَك البداية وكل التغييرات اللاحقة.
 shared-without-edits = التغييرات في الأجيال الأخرى أكبر من أن تُشارَك، لذلك لا يُشارَك إلا هذا الجيل.
 long-link = هذا الرابط طويل جدًا، وستبتره بعض البرامج. التنزيل أضمن.
 too-long-to-show = أطول من أن يُعرض. استخدم «نسخ».
-too-long-for-a-link = هذه اللوحة أكبر من أن يسعها رابط أو مقتطف: لا تفتح المتصفحات عنوانًا يتجاوز 2 ميغابايت. استخدم التنزيل.
+too-long-for-link = هذه اللوحة أكبر من أن يسعها رابط أو مقتطف: لا تفتح المتصفحات عنوانًا يتجاوز 2 ميغابايت. استخدم التنزيل.
 no-script-hosted = يحتاج مقتطف الوسم إلى { "game-of-life.js" }، ولا يُستضاف هنا إلا الصفحة المفردة. استخدم مقتطف iframe.
 
 ## My boards
@@ -316,9 +316,9 @@ emptying-is-final = بعد ذلك لا يمكن استعادة أي شيء من 
 delete-for-good = حذف نهائي
 storage-unreadable = لا يعرض هذا المتصفح ما حفظه: مساحة التخزين معطَّلة أو تخص إصدارًا أحدث من التطبيق. لم يُحذف أي شيء.
 
-## Help
+## Help section
 
-rules = لكل خلية ثمانية جيران. في لعبة الحياة لكونواي تولد الخلية الميتة إذا كان لها 3 جيران أحياء بالضبط، وتبقى الخلية الحية على قيد الحياة إذا كان لها 2 أو 3. فإن قلّوا ماتت من العزلة، وإن زادوا ماتت من الاكتظاظ.
+life-rule-help = لكل خلية ثمانية جيران. في لعبة الحياة لكونواي تولد الخلية الميتة إذا كان لها 3 جيران أحياء بالضبط، وتبقى الخلية الحية على قيد الحياة إذا كان لها 2 أو 3. فإن قلّوا ماتت من العزلة، وإن زادوا ماتت من الاكتظاظ.
 keys-help = تعمل هذه المفاتيح حين يكون التركيز على اللوحة. على أجهزة Mac يحلّ ⌘ محل Ctrl.
 keys =
   المسافة=تشغيل، إيقاف
@@ -352,14 +352,14 @@ section-experiment = التجربة
 section-files = الملفات والصور
 section-help = المساعدة والمفاتيح
 
-## When the core cannot run
+## Errors that keep the whole widget from running
 
 blocked = تحتاج لعبة الحياة إلى WebAssembly، وهو محظور هنا. اسمح به في المتصفح (على iPad، أوقف «نمط المنع» لهذا الموقع)، أو اطلب من مسؤول الموقع إضافة { "'wasm-unsafe-eval'" } إلى { "script-src" }.
 outdated = تحتاج لعبة الحياة إلى متصفح يدعم WebAssembly SIMD. حدّث إلى Safari أو iPadOS 16.4، أو Chrome 111، أو Firefox 114، أو ما هو أحدث.
 crashed = توقفت اللعبة: نفدت الذاكرة أو وقع خطأ داخلي. إعادة التشغيل تعيد نمط البداية.
 restart = إعادة التشغيل
 
-## Refusals of a value, a command or a source
+## Errors about a value, a command or a source
 
 bad-attribute = السمة { $attribute }: { $cause }
 bad-pattern-attribute = السمة { $attribute }: { $cause } تقبل هذه السمة random، أو empty، أو معرّفًا من المكتبة مثل glider، أو نص نمط.
@@ -458,12 +458,12 @@ gif-slowed = صورة GIF أبطأ من اللوحة، كي لا تومض.
 fullscreen-refused = لا يُسمح لهذه الصفحة بملء الشاشة، لذلك تملأ اللعبة نافذتها أو إطارها.
 zoom-in-to-draw = كبّر المنظر لترسم.
 
-## Why the plane stops
+## Errors that stop a run on the infinite plane
 
 out-of-memory = يحتاج النمط إلى ذاكرة أكبر من المتاحة، لذلك يتوقف هنا. لم تُفقد أي خلية.
 end-of-the-plane = يتوقف النمط هنا، لأن خلية ستتجاوز نهاية المستوى، على بُعد { $limit } خلية من نقطة الأصل.
 
-## Rules and boards that are refused. A reason follows a colon.
+## Errors about rules and boards. Those in lower case are a $cause, which follows a colon.
 
 unsupported-rule = القاعدة «{ $text }» غير مدعومة: { $cause }.
 unknown-rule = لا تُقبل إلا القواعد ذات الحالتين، مكتوبةً مثل { "B3/S23" } أو مسمّاةً مثل HighLife، ولا تُقبل جداول القواعد
@@ -495,7 +495,7 @@ misplaced-twist = يجوز للطارة إزاحة واحدة، كما في { ":
 oblong-sphere = لوحة الكرة مربعة، كما في { ":S50" }
 outside-board = تقع بعض الخلايا خارج لوحة النمط نفسه، ومقاسها { $width } × { $height } خلية.
 
-## Files that are refused
+## Errors about pattern files
 
 file-too-large = الملف كبير جدًا: الحد الأقصى { $mebibytes } ميبيبايت بعد فك الضغط.
 too-many-cells = النمط كبير جدًا: الحد الأقصى 100 مليون خلية حية، إلا في ملفات macrocell.
@@ -534,7 +534,7 @@ bad-reference = تشير عقدة macrocell هذه إلى العقدة { $node }
 apgcode-without-cells = رمز apgcode هذا، «{ $text }»، مجرد اسم وليس فيه خلايا.
 apgcode-population = رمز apgcode تالف أو مبتور: يذكر أن عدد الخلايا { $named }، لكن عددها فيه { $found }.
 
-## Under the board
+## The speed slider, the status line and the progress bars
 
 slow = بطيئة
 normal = عادية
@@ -544,8 +544,8 @@ per-second = { $rate }/ث
 random-start-seed = بداية عشوائية، البذرة { $seed }
 settled = استقر النمط: { $finding }. لوحظ ذلك في الجيل { $generation }.
 travelling = النمط يتكرر: { $finding }. لوحظ ذلك في الجيل { $generation }.
-changed = { $name }، بعد التعديل
-rule-in-force = القاعدة { $rule }
+changed-pattern = { $name }، بعد التعديل
+current-rule = القاعدة { $rule }
 bounded-board = { $width } × { $height }، { $edges ->
    *[wrap] حواف ملتفّة
     [shifted] حواف ملتفّة مع إزاحة
@@ -554,8 +554,8 @@ bounded-board = { $width } × { $height }، { $edges ->
     [cross] سطح متصالب
     [sphere] كرة
   }
-plane = مستوى لا نهائي
-calmed = لا تُعرض كل الأجيال كي لا تومض اللوحة. خفّض السرعة لتراها كلها.
+infinite-plane = مستوى لا نهائي
+flash-filter-active = لا تُعرض كل الأجيال كي لا تومض اللوحة. خفّض السرعة لتراها كلها.
 coordinates = x { DIGITS($x) }, y { DIGITS($y) }
 hint-running = انقر اللوحة أو المسها لتوقفها وترسم.
 hint-paused = انقر خلية أو المسها لتغييرها.
@@ -611,7 +611,7 @@ series-header = الجيل,التعداد,وُلدت,بقيت,ماتت
 thinned = # اختُصرت هذه الجولة الطويلة: الأجيال المدرجة { DIGITS($listed) } من { DIGITS($all) }.
 experiment-header = الكثافة,البذرة,التعداد الابتدائي,التعداد النهائي,الأجيال حتى الاستقرار
 
-## Explain and Predict
+## Sentences that Explain and Predict say about cells
 
 is-born = { $neighbours ->
     [zero] ليس لهذه الخلية الميتة جيران أحياء
@@ -681,7 +681,7 @@ by-arrangement = { $fate ->
 substitute = مع B0 تعرض اللوحة الخلايا التي تختلف عن الخلفية، وتسمّيها حية. وهي تتبع { $rule } في هذه الخطوة.
 odd-corners = في الزاوية، تجعل الحواف الموصولة الخلية جارة لنفسها.
 rule-in-words = من بين { $neighbours } جيران، يلزم { $birth } للولادة و{ $survival } للبقاء.
-identify-when-twisted = مع هذه الحواف ينتظر زر «تصنيف» حتى تعود اللوحة كلها كما كانت. لذلك تُعدّ سفينة الفضاء مذبذبًا.
+identify-twisted-help = مع هذه الحواف ينتظر زر «تصنيف» حتى تعود اللوحة كلها كما كانت. لذلك تُعدّ سفينة الفضاء مذبذبًا.
 dropped-arrangements = ليس لهذا النوع من الجيران حروف، لذلك فقدت القاعدة ترتيباتها.
 zoom-in-for-overlays = كبّر المنظر لترى الأعداد والرموز.
 marked = الخلايا المؤشَّرة: { $count }.
@@ -699,32 +699,32 @@ wrongly-marked-at = أشّرت خطأً عند x { DIGITS($x) } وy { DIGITS($y)
 score = النتيجة: { $won } من { $rounds }
 too-many-to-predict = يمكن التحقق من التوقعات ما دام عدد الخلايا الحية لا يتجاوز { $most }.
 
-## Tasks. A clause follows "a pattern that", and a miss follows the number that was found.
+## Tasks. A "that-" message continues "Build a pattern that". Others in lower case are parts of a sentence too.
 
 task = المهمة
 start-again = ابدأ من جديد
-watch-it = شاهِده
-back-to-mine = العودة إلى نمطي
+watch-result = شاهِده
+back-to-own-pattern = العودة إلى نمطي
 checking = جارٍ التحقق
 solved = حُلّت المهمة!
 not-solved = ليس بعد.
 press-check = اضغط «تحقّق» حين تكون جاهزًا.
 started-again = عاد نمط المهمة.
-edits-used = الخلايا المغيَّرة: { $count } من { $most }
+edits-used = الخلايا المغيَّرة: { $count } من { $max }
 live-cells = الخلايا الحية: { $count }
 streak = إجابات صحيحة متتالية: { $count } من { $wanted }
 only-first-tries = لا تُحتسب إلا المحاولة الأولى. تابع بزر «الجيل التالي».
 count-begins-in = لا تُحتسب إلا المحاولة الأولى، لذا يبدأ العدّ في الجيل { $generation }.
 no-change-to-count = لا شيء يتغيّر هنا، لذا لا يُحتسب. اضغط «ابدأ من جديد».
-change-at-most = غيّر { $most ->
+edit-limit = غيّر { $max ->
     [one] خلية واحدة
     [two] خليتين
-    [few] { $most } خلايا
-    [many] { $most } خلية
-   *[other] { $most } خلية
+    [few] { $max } خلايا
+    [many] { $max } خلية
+   *[other] { $max } خلية
   } على الأكثر.
-build-a-pattern = ابنِ نمطًا { $clauses }.
-predict-in-a-row = { $count ->
+goal-build = ابنِ نمطًا { $clauses }.
+goal-predict = { $count ->
     [one] توقّع الجيل التالي توقعًا صحيحًا من المحاولة الأولى.
     [two] توقّع جيلين متتاليين، وأصِب في كل منهما من المحاولة الأولى.
     [few] توقّع { $count } أجيال متتالية، وأصِب في كل منها من المحاولة الأولى.
@@ -879,14 +879,14 @@ did-not-settle = لم يستقر النمط خلال { $generations ->
 seemed-not-to-settle = { did-not-settle } إن كانت له دورة لم تُكتشف، فهي طويلة جدًا.
 census-unclear = لا جرد: عدد الخلايا يتكرر، لكن النمط أكبر، أو دورته أطول، من أن يُفكَّك إلى أجزائه.
 edited-since-the-census = لا ينطبق الجرد على هذه اللوحة: فقد عُدّلت في الجيل { $generation }.
-left-after = بعد { $after ->
+census-result-after = بعد { $after ->
     [one] جيل واحد
     [two] جيلين
     [few] { $after } أجيال
     [many] { $after } جيلًا
    *[other] { $after } جيل
   }: { $finding }.
-so-many = { $objects } ({ $count })
+census-item = { $objects } ({ $count })
 list-separator = { "، " }
 more-kinds = { $count ->
     [one] نوع واحد آخر
@@ -895,7 +895,7 @@ more-kinds = { $count ->
     [many] { $count } نوعًا آخر
    *[other] { $count } نوع آخر
   }
-choose-a-kind = اختر نوعًا لترى نسخه على اللوحة.
+choose-kind = اختر نوعًا لترى نسخه على اللوحة.
 highlighted-in = محاطة بأُطر على اللوحة، في الجيل { $generation }.
 other-still-life = شكل ثابت من { $cells ->
     [one] خلية واحدة
@@ -934,26 +934,26 @@ object-tub = حوض
 ## The soup search
 
 soup-search = البحث في الخلطات
-search-help = ما الأجسام التي تنشأ بالمصادفة؟ الخلطة 16 × 16 خلية عشوائية على المستوى اللانهائي. تُشغَّل كل خلطة حتى تستقر، ثم يُحصى ما بقي منها.
+soup-search-help = ما الأجسام التي تنشأ بالمصادفة؟ الخلطة 16 × 16 خلية عشوائية على المستوى اللانهائي. تُشغَّل كل خلطة حتى تستقر، ثم يُحصى ما بقي منها.
 soups = الخلطات
-search-seed = بذرة البحث (اختيارية)
-run-search = بحث
+soup-search-seed = بذرة البحث (اختيارية)
+run-soup-search = بحث
 searching = جارٍ البحث في الخلطات
-search-stopped = أُلغي البحث. الخلطات المكتملة: { $soups } من { $planned }.
-search-futile = بالقاعدة { $rule } لم تستقر أي من الخلطات الأولى، وعددها { $soups }، لذلك انتهى البحث.
-search-summary = الخلطات: { $soups }، الأجسام الناتجة: { $objects }، أنواعها: { $kinds }. القاعدة { $rule }، البذرة { $seed }؛ الخلطات التي لم تستقر: { $unsettled }.
-share-of-objects = النسبة من كل الأجسام (%)
+soup-search-cancelled = أُلغي البحث. الخلطات المكتملة: { $soups } من { $planned }.
+no-soup-settled = بالقاعدة { $rule } لم تستقر أي من الخلطات الأولى، وعددها { $soups }، لذلك انتهى البحث.
+soup-search-summary = الخلطات: { $soups }، الأجسام الناتجة: { $objects }، أنواعها: { $kinds }. القاعدة { $rule }، البذرة { $seed }؛ الخلطات التي لم تستقر: { $unsettled }.
+frequency-heading = النسبة من كل الأجسام (%)
 percentage = { NUMBER($share, minimumFractionDigits: 2, maximumFractionDigits: 2) }
-share-here = هنا
+frequency-measured = هنا
 catagolue-credit = نسب المقارنة من Catagolue، من إعداد Adam P. Goucher والمساهمين فيه، { "catagolue.hatsya.com/census/b3s23/C1" }.
-rarest-find = أندر نوع: { $object }، وقد وُجد { $count ->
+rarest-object = أندر نوع: { $object }، وقد وُجد { $count ->
     [one] مرة واحدة
     [two] مرتين
     [few] { $count } مرات
     [many] { $count } مرة
    *[other] { $count } مرة
   }
-longest-find = الأطول عمرًا: { $generations ->
+longest-lived-soup = الأطول عمرًا: { $generations ->
     [one] جيل واحد
     [two] جيلان
     [few] { $generations } أجيال
@@ -961,7 +961,7 @@ longest-find = الأطول عمرًا: { $generations ->
    *[other] { $generations } جيل
   }
 open-soup = فتح خلطته
-search-csv = تنزيل كل الأنواع بصيغة CSV
+soup-search-csv = تنزيل كل الأنواع بصيغة CSV
 search-header = apgcode,الاسم,العدد,النسبة (%),النسبة في Catagolue (%),بذرة أول خلطة ظهر فيها
 
 ## Charts

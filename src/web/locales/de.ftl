@@ -1,8 +1,8 @@
 ### German, model-translated. en.ftl explains the file.
 
-## Buttons
+## The toolbar, and buttons that several places use
 
-board = Spielfeld des Game of Life. Pfeiltasten bewegen den Cursor, Eingabe ändert eine Zelle, die Leertaste startet und pausiert.
+board-label = Spielfeld des Game of Life. Pfeiltasten bewegen den Cursor, Eingabe ändert eine Zelle, die Leertaste startet und pausiert.
 play = Start
 pause = Pause
 step = Schritt
@@ -23,10 +23,10 @@ timeline = Zeitleiste
 loading = Lädt
 close = Schließen
 cancel = Abbrechen
-cut-off = Abschneiden
+confirm-cut-off = Abschneiden
 apply = Übernehmen
 done = Fertig
-bring-it-back = Zurückholen
+undo-this = Zurückholen
 
 ## Counters
 
@@ -35,9 +35,9 @@ population = Population
 born = Geboren
 survived = Überlebt
 died = Gestorben
-sum-and-last = Insgesamt und im letzten Schritt
+counter-tooltip = Insgesamt und im letzten Schritt
 
-## Modes
+## Explain, Predict and the panel's Learn section
 
 edit = Zeichnen
 edit-mode = Bearbeiten
@@ -47,9 +47,9 @@ counts = Nachbarn zählen
 changes = Kommende Änderungen
 will-be-born = wird geboren
 will-die = stirbt
-rule-caption = Lebende Nachbarn; gefüllt heißt: lebt danach
-arrangements-caption = Lebende Nachbarn; gefüllt: lebt danach, unterstrichen: nur in manchen Anordnungen
-depends = je nach Anordnung
+rule-table-caption = Lebende Nachbarn; gefüllt heißt: lebt danach
+rule-table-arrangements-caption = Lebende Nachbarn; gefüllt: lebt danach, unterstrichen: nur in manchen Anordnungen
+depends-on-arrangement = je nach Anordnung
 dead-cell = Tote Zelle
 live-cell = Lebende Zelle
 check = Prüfen
@@ -57,7 +57,7 @@ retry = Nochmal
 next = Nächste Generation
 found = gefunden
 missed = übersehen
-wrongly-marked = falsch markiert
+wrongly-predicted = falsch markiert
 mistakes = Fehler
 scroll-for-more = { $count } stehen in der Liste. Scrolle sie, um alle zu sehen.
 identify = Bestimmen
@@ -67,41 +67,41 @@ show = Auf dem Spielfeld zeigen
 axes = Achsen mit Koordinaten
 copies = Kopien ringsum: sehen, wohin die Ränder führen
 doughnut = Donut: das Spielfeld mit verbundenen Rändern
-needs-a-torus = Kopien und Donut brauchen verbundene Ränder.
-needs-a-plain-torus = Der Donut braucht Ränder, die ohne Drehung und Versatz verbunden sind.
-doughnut-keys = Das Spielfeld als Donut, mit verbundenen Rändern. Pfeiltasten drehen ihn.
+overlays-need-wrapping = Kopien und Donut brauchen verbundene Ränder.
+doughnut-needs-plain-torus = Der Donut braucht Ränder, die ohne Drehung und Versatz verbunden sind.
+doughnut-label = Das Spielfeld als Donut, mit verbundenen Rändern. Pfeiltasten drehen ihn.
 drag-to-turn = Zum Drehen ziehen
 go-to = Gehe zu Generation
-go-to-short = Gehe zu…
+go-to-placeholder = Gehe zu…
 go = Los
-rate = Generationen pro Sekunde
+generations-per-second = Generationen pro Sekunde
 
-## Marks
+## The annotations section. Users know an annotation as a mark.
 
-add-mark = Markierung hinzufügen
-add-mark-help = Umrahme einige Zellen und sage, was sie sind.
-mark-number = Markierung { $number }
+add-annotation = Markierung hinzufügen
+add-annotation-help = Umrahme einige Zellen und sage, was sie sind.
+annotation-number = Markierung { $number }
 label = Beschriftung
-mark-cells = x y Breite Höhe
-mark-generations = In Generationen
-span-example = z. B. 0-40
+annotation-area = x y Breite Höhe
+annotation-generations = In Generationen
+generation-range-example = z. B. 0-40
 add-arrow = Pfeil hinzufügen
 remove-arrow = Pfeil entfernen
-remove-mark = Markierung entfernen
+remove-annotation = Markierung entfernen
 caption = Text unter dem Spielfeld
 opens-in = Start in Generation
 stop-at = Pause in Generation
 keep-view = Mit diesem Ausschnitt beginnen
 forget-view = Vergessen
-view-kept = Anfang und Teilen zeigen den gemerkten Ausschnitt.
-marks-help = Teilen behält all das, samt den Farben und dem, was Lernen auf dem Spielfeld zeigt.
-mark-at = Markierung bei x { DIGITS($x) }, y { DIGITS($y) }:
+initial-view-saved = Anfang und Teilen zeigen den gemerkten Ausschnitt.
+annotations-help = Teilen behält all das, samt den Farben und dem, was Lernen auf dem Spielfeld zeigt.
+annotation-at = Markierung bei x { DIGITS($x) }, y { DIGITS($y) }:
 a-glider = Gleiter
 a-spaceship = Leichtes Raumschiff
 an-oscillator = Pentadecathlon, ein Oszillator
 they-collide = Sie stoßen zusammen!
 
-## Tools
+## Tools section
 
 tool = Werkzeug
 invert = Umkehren
@@ -126,8 +126,8 @@ fill = Zufällig füllen
 
 ## Library section
 
-search = Suchen
-no-entries = Kein Muster passt.
+library-search = Suchen
+library-no-matches = Kein Muster passt.
 open = Öffnen
 stamp = Stempeln
 
@@ -137,7 +137,7 @@ classroom = Schul-Spielfeld
 classroom-help = 50 × 50, toter Rand, 500 Zellen
 width = Breite
 height = Höhe
-side = Breite und Höhe
+width-and-height = Breite und Höhe
 edges = Rand
 wrap = Verbunden
 dead = Tot
@@ -174,7 +174,7 @@ random-start = Zufallsstart
 density = Prozent lebend
 count = Anzahl Zellen
 seed = Startwert (optional)
-scatter = Spielfeld füllen
+fill-board = Spielfeld füllen
 
 ## Rule section
 
@@ -185,11 +185,11 @@ neighbours = Nachbarn
 moore = 8 ringsum
 hexagonal = 6 bei Sechsecken
 von-neumann = 4 an den Seiten
-by-arrangements = Nach der Lage der Nachbarn wählen
-letters-help = Jedes Bild gilt auch gedreht und gespiegelt. Drücke eines, um es ein- oder auszuschalten.
-rows-help = Unter den eingeschalteten Reihen wird eine Zelle geboren.
+choose-arrangements = Nach der Lage der Nachbarn wählen
+arrangements-help = Jedes Bild gilt auch gedreht und gespiegelt. Drücke eines, um es ein- oder auszuschalten.
+wolfram-rows-help = Unter den eingeschalteten Reihen wird eine Zelle geboren.
 b0-help = Mit 0 wird der ganze leere Raum lebendig. Damit er nicht blinkt, zeigt und zählt das Spielfeld die Zellen, die von diesem Hintergrund abweichen.
-spellings = Du kannst auch B2-a/S12 (Buchstaben), B2/S34H (Sechsecke), B13/S012V (vier Nachbarn), W30 (eine Reihe) oder eine MAP-Regel eingeben. Die Bibliothek hat Muster für jede Art.
+rule-syntax-help = Du kannst auch B2-a/S12 (Buchstaben), B2/S34H (Sechsecke), B13/S012V (vier Nachbarn), W30 (eine Reihe) oder eine MAP-Regel eingeben. Die Bibliothek hat Muster für jede Art.
 
 ## Colours section
 
@@ -203,7 +203,7 @@ field-colour = Feld
 cell-colour = Zelle
 grid-colour = Gitter
 
-## Chart and experiment
+## Chart and Experiment sections
 
 chart = Population, Geburten und Tode je Generation
 chart-help = Zeige auf das Diagramm oder nutze die Pfeiltasten, um die Zahlen abzulesen.
@@ -220,7 +220,7 @@ with-edges = { $edges ->
     [cross] den Rändern einer Kreuzhaube
     [sphere] den Rändern einer Kugel
   }
-experiment-stopped = Nach { $runs } von { $planned } Läufen abgebrochen.
+experiment-cancelled = Nach { $runs } von { $planned } Läufen abgebrochen.
 final-population = Population am Ende
 time-to-settle = Generationen bis zur Ruhe
 
@@ -233,20 +233,20 @@ format = Format
 download = Herunterladen
 png = Bild (PNG)
 gif = Animation (GIF)
-frames = Generationen
+gif-generations = Generationen
 framing = Bereich in Bildern
 framing-auto = Automatisch
 framing-view = Aktueller Ausschnitt
 framing-whole = Ganzes Muster
 print = Drucken
-comments = Über dieses Muster
+pattern-comments = Über dieses Muster
 copied = Kopiert.
 copy-by-hand = Diese Seite darf die Zwischenablage nicht nutzen. Markiere den Text und kopiere ihn.
 paste-by-hand = Diese Seite darf die Zwischenablage nicht lesen. Füge das Muster hier ein, anstelle einer früheren Kopie.
 save-by-hand = Falls kein Download begonnen hat, kopiere diesen Text und speichere ihn als
 save-picture = Falls kein Download begonnen hat, speichere dieses Bild über sein Menü als
 
-## Share
+## The Share dialog
 
 controls = Bedienelemente
 full = Alle
@@ -261,13 +261,13 @@ link = Link
 iframe = Iframe-Code
 tag = Tag-Code
 shortcode = Shortcode, für WordPress mit dem Plugin Game of Life
-page = Als einzelne Webseite herunterladen
+download-as-page = Als einzelne Webseite herunterladen
 shared-opens-in = Das geteilte Spielfeld öffnet sich in Generation { $generation }.
 shared-with-edits = Geteilt werden der Anfang und alle späteren Änderungen.
 shared-without-edits = Die Änderungen in anderen Generationen sind zu groß zum Teilen und fehlen deshalb.
 long-link = Dieser Link ist sehr lang, und manche Programme kürzen ihn. Der Download ist sicherer.
 too-long-to-show = Zu lang zum Anzeigen. Nimm „Kopieren“.
-too-long-for-a-link = Dieses Spielfeld ist zu groß für einen Link oder Einbettungscode: Browser öffnen keine Adresse über 2 MB. Nimm den Download.
+too-long-for-link = Dieses Spielfeld ist zu groß für einen Link oder Einbettungscode: Browser öffnen keine Adresse über 2 MB. Nimm den Download.
 no-script-hosted = Der Tag-Code braucht game-of-life.js, hier liegt aber nur die einzelne Seite. Nimm den Iframe-Code.
 
 ## My boards
@@ -310,9 +310,9 @@ emptying-is-final = Danach lässt sich nichts aus dieser Liste zurückholen.
 delete-for-good = Endgültig löschen
 storage-unreadable = Dieser Browser zeigt nicht, was er gespeichert hat: Sein Speicher ist abgeschaltet oder gehört zu einer neueren Version der App. Gelöscht wurde nichts.
 
-## Help
+## Help section
 
-rules = Jede Zelle hat acht Nachbarn. In Conways Spiel wird eine tote Zelle mit genau 3 lebenden Nachbarn geboren, und eine lebende mit 2 oder 3 überlebt. Mit weniger stirbt sie an Einsamkeit, mit mehr an Überbevölkerung.
+life-rule-help = Jede Zelle hat acht Nachbarn. In Conways Spiel wird eine tote Zelle mit genau 3 lebenden Nachbarn geboren, und eine lebende mit 2 oder 3 überlebt. Mit weniger stirbt sie an Einsamkeit, mit mehr an Überbevölkerung.
 keys-help = Diese Tasten gelten, solange das Spielfeld den Fokus hat. Am Mac ist Strg die Taste ⌘.
 # A line for each row of the table: the keys, "=", and what they do.
 keys =
@@ -347,14 +347,14 @@ section-experiment = Experiment
 section-files = Dateien und Bilder
 section-help = Hilfe und Tasten
 
-## When the core cannot run
+## Errors that keep the whole widget from running
 
 blocked = Das Game of Life braucht WebAssembly, das hier blockiert ist. Erlaube es im Browser (schalte am iPad den Blockierungsmodus für diese Seite aus), oder bitte die Administration der Seite, 'wasm-unsafe-eval' zu script-src hinzuzufügen.
 outdated = Das Game of Life braucht einen Browser mit WebAssembly-SIMD. Aktualisiere auf Safari oder iPadOS 16.4, Chrome 111, Firefox 114 oder neuer.
 crashed = Das Spiel wurde beendet: Der Speicher war voll, oder ein interner Fehler ist aufgetreten. Ein Neustart holt das Startmuster zurück.
 restart = Neu starten
 
-## Refusals of a value, a command or a source
+## Errors about a value, a command or a source
 
 bad-attribute = Attribut { $attribute }: { $cause }
 bad-pattern-attribute = Attribut { $attribute }: { $cause } Erlaubt sind random, empty, ein Name aus der Bibliothek wie glider oder der Text eines Musters.
@@ -432,12 +432,12 @@ gif-slowed = Das GIF läuft langsamer als das Spielfeld, weil es sonst flackert.
 fullscreen-refused = Diese Seite darf nicht den ganzen Bildschirm nutzen. Das Spiel füllt deshalb sein Fenster oder seinen Rahmen.
 zoom-in-to-draw = Vergrößere die Ansicht, um zu zeichnen.
 
-## Why the plane stops
+## Errors that stop a run on the infinite plane
 
 out-of-memory = Das Muster braucht mehr Speicher, als zur Verfügung steht, und hält deshalb hier an. Keine Zelle geht verloren.
 end-of-the-plane = Das Muster hält hier an, weil eine Zelle sonst das Ende der Ebene überschreiten würde, { $limit } Zellen vom Ursprung entfernt.
 
-## Rules and boards that are refused. A reason follows a colon.
+## Errors about rules and boards. Those in lower case are a $cause, which follows a colon.
 
 unsupported-rule = Die Regel „{ $text }“ wird nicht unterstützt: { $cause }.
 unknown-rule = Möglich sind Regeln mit zwei Zuständen, geschrieben wie B3/S23 oder benannt wie HighLife, aber keine Regeltabellen
@@ -465,7 +465,7 @@ misplaced-twist = Ein Torus darf einen Versatz haben, wie in :T80+5,50, und eine
 oblong-sphere = Eine Kugel ist quadratisch, wie in :S50
 outside-board = Einige Zellen liegen außerhalb des Spielfelds von { $width } × { $height } Zellen, das das Muster nennt.
 
-## Files that are refused
+## Errors about pattern files
 
 file-too-large = Die Datei ist zu groß: Die Grenze liegt bei { $mebibytes } MiB nach dem Entpacken.
 too-many-cells = Das Muster ist zu groß: Die Grenze liegt bei 100 Millionen lebenden Zellen, außer in Macrocell-Dateien.
@@ -507,7 +507,7 @@ bad-reference = Dieser Macrocell-Knoten verweist auf Knoten { $node }, der kein 
 apgcode-without-cells = Der apgcode „{ $text }“ ist nur ein Name und enthält keine Zellen.
 apgcode-population = Der apgcode ist beschädigt oder unvollständig: Er nennt { $named } Zellen, enthält aber { $found }.
 
-## Under the board
+## The speed slider, the status line and the progress bars
 
 slow = langsam
 normal = normal
@@ -517,8 +517,8 @@ per-second = { $rate }/s
 random-start-seed = Zufallsstart, Startwert { $seed }
 settled = Zur Ruhe gekommen: { $finding }. Erkannt in Generation { $generation }.
 travelling = Es wiederholt sich: { $finding }. Erkannt in Generation { $generation }.
-changed = { $name }, verändert
-rule-in-force = Regel { $rule }
+changed-pattern = { $name }, verändert
+current-rule = Regel { $rule }
 bounded-board = { $width } × { $height }, { $edges ->
    *[wrap] Ränder verbunden
     [shifted] Ränder versetzt verbunden
@@ -527,8 +527,8 @@ bounded-board = { $width } × { $height }, { $edges ->
     [cross] Kreuzhaube
     [sphere] Kugel
   }
-plane = Unendliche Ebene
-calmed = Es wird nicht jede Generation gezeigt, weil das Spielfeld sonst flackert. Senke das Tempo, um alle zu sehen.
+infinite-plane = Unendliche Ebene
+flash-filter-active = Es wird nicht jede Generation gezeigt, weil das Spielfeld sonst flackert. Senke das Tempo, um alle zu sehen.
 coordinates = x { DIGITS($x) }, y { DIGITS($y) }
 hint-running = Klicke oder tippe aufs Feld, um zu zeichnen.
 hint-paused = Klicke oder tippe, um Zellen zu ändern.
@@ -576,7 +576,7 @@ series-header = Generation;Population;geboren;überlebt;gestorben
 thinned = # Dieser lange Lauf wurde ausgedünnt: { DIGITS($listed) } von { DIGITS($all) } Generationen sind aufgeführt.
 experiment-header = Dichte;Startwert;Population am Anfang;Population am Ende;Ruhe nach
 
-## Explain and Predict
+## Sentences that Explain and Predict say about cells
 
 is-born = Diese tote Zelle hat { $neighbours } { $neighbours ->
     [one] lebenden
@@ -618,7 +618,7 @@ by-arrangement = { $fate ->
 substitute = Bei B0 zeigt das Spielfeld die Zellen, die vom Hintergrund abweichen, und nennt sie lebend. Sie folgen in diesem Schritt der Regel { $rule }.
 odd-corners = An einer Ecke machen die verbundenen Ränder eine Zelle zu ihrem eigenen Nachbarn.
 rule-in-words = Von { $neighbours } Nachbarn braucht es { $birth } zur Geburt und { $survival } zum Überleben.
-identify-when-twisted = Bei diesen Rändern wartet die Bestimmung, bis das ganze Spielfeld wieder da ist. Ein Raumschiff gilt deshalb als Oszillator.
+identify-twisted-help = Bei diesen Rändern wartet die Bestimmung, bis das ganze Spielfeld wieder da ist. Ein Raumschiff gilt deshalb als Oszillator.
 dropped-arrangements = Für diese Nachbarn gibt es keine Buchstaben, deshalb hat die Regel ihre Anordnungen verloren.
 zoom-in-for-overlays = Vergrößere die Ansicht, um Zahlen und Zeichen zu sehen.
 marked = { $count } { $count ->
@@ -635,29 +635,29 @@ wrongly-marked-at = Falsch markiert bei x { DIGITS($x) }, y { DIGITS($y) }: { $r
 score = Punkte: { $won } von { $rounds }
 too-many-to-predict = Vorhersagen lassen sich für bis zu { $most } lebende Zellen prüfen.
 
-## Tasks. A clause follows "a pattern that", and a miss follows the number that was found.
+## Tasks. A "that-" message continues "Build a pattern that". Others in lower case are parts of a sentence too.
 
 task = Aufgabe
 start-again = Neu anfangen
-watch-it = Ansehen
-back-to-mine = Zu meinem Muster
+watch-result = Ansehen
+back-to-own-pattern = Zu meinem Muster
 checking = Wird geprüft
 solved = Gelöst!
 not-solved = Noch nicht.
 press-check = Drücke Prüfen, wenn du so weit bist.
 started-again = Das Muster der Aufgabe ist wieder da.
-edits-used = Geänderte Zellen: { $count } von { $most }
+edits-used = Geänderte Zellen: { $count } von { $max }
 live-cells = Lebende Zellen: { $count }
 streak = Richtig in Folge: { $count } von { $wanted }
 only-first-tries = Nur ein erster Versuch zählt. Weiter mit Nächste Generation.
 count-begins-in = Nur ein erster Versuch zählt, also wird ab Generation { $generation } gezählt.
 no-change-to-count = Hier ändert sich nichts, das zählt nicht. Weiter mit Neu anfangen.
-change-at-most = Ändere höchstens { $most } { $most ->
+edit-limit = Ändere höchstens { $max } { $max ->
     [one] Zelle
    *[other] Zellen
   }.
-build-a-pattern = Baue ein Muster, das { $clauses }.
-predict-in-a-row = { $count ->
+goal-build = Baue ein Muster, das { $clauses }.
+goal-predict = { $count ->
     [one] Sage die nächste Generation voraus, gleich beim ersten Versuch richtig.
    *[other] Sage { $count } Generationen in Folge voraus, jede beim ersten Versuch richtig.
   }
@@ -795,17 +795,17 @@ did-not-settle = Es ist in { $generations } { $generations ->
 seemed-not-to-settle = { did-not-settle } Nur eine sehr lange Periode wäre unbemerkt geblieben.
 census-unclear = Keine Zählung: Die Zahl der Zellen wiederholt sich, aber das Muster ist zu groß oder seine Periode zu lang, um es zu zerlegen.
 edited-since-the-census = Die Zählung gilt nicht für dieses Spielfeld: Es wurde in Generation { $generation } bearbeitet.
-left-after = Nach { $after } { $after ->
+census-result-after = Nach { $after } { $after ->
     [one] Generation
    *[other] Generationen
   }: { $finding }.
-so-many = { $count } { $objects }
+census-item = { $count } { $objects }
 list-separator = { ", " }
 more-kinds = { $count } weitere { $count ->
     [one] Art
    *[other] Arten
   }
-choose-a-kind = Wähle eine Art, um sie auf dem Spielfeld zu sehen.
+choose-kind = Wähle eine Art, um sie auf dem Spielfeld zu sehen.
 highlighted-in = Auf dem Spielfeld umrahmt, in Generation { $generation }.
 other-still-life = { $count ->
     [one] Stillleben
@@ -922,14 +922,14 @@ object-tub = { $count ->
 ## The soup search
 
 soup-search = Suppensuche
-search-help = Welche Objekte entstehen durch Zufall? Eine Suppe besteht aus 16 × 16 zufälligen Zellen auf der unendlichen Ebene. Jede wird gespielt, bis sie zur Ruhe kommt; dann wird gezählt, was übrig ist.
+soup-search-help = Welche Objekte entstehen durch Zufall? Eine Suppe besteht aus 16 × 16 zufälligen Zellen auf der unendlichen Ebene. Jede wird gespielt, bis sie zur Ruhe kommt; dann wird gezählt, was übrig ist.
 soups = Suppen
-search-seed = Suchstartwert (optional)
-run-search = Suche starten
+soup-search-seed = Suchstartwert (optional)
+run-soup-search = Suche starten
 searching = Suche läuft
-search-stopped = Nach { $soups } von { $planned } Suppen abgebrochen.
-search-futile = Mit der Regel { $rule } kam keine der ersten { $soups } Suppen zur Ruhe. Deshalb ist die Suche beendet.
-search-summary = { $soups } { $soups ->
+soup-search-cancelled = Nach { $soups } von { $planned } Suppen abgebrochen.
+no-soup-settled = Mit der Regel { $rule } kam keine der ersten { $soups } Suppen zur Ruhe. Deshalb ist die Suche beendet.
+soup-search-summary = { $soups } { $soups ->
     [one] Suppe hinterließ
    *[other] Suppen hinterließen
   } { $objects } { $objects ->
@@ -939,20 +939,20 @@ search-summary = { $soups } { $soups ->
     [one] Art
    *[other] Arten
   }. Regel { $rule }, Startwert { $seed }; { $unsettled } nicht zur Ruhe gekommen.
-share-of-objects = Anteil an allen Objekten (%)
+frequency-heading = Anteil an allen Objekten (%)
 percentage = { NUMBER($share, minimumFractionDigits: 2, maximumFractionDigits: 2) }
-share-here = Hier
+frequency-measured = Hier
 catagolue-credit = Vergleichswerte aus Catagolue, von Adam P. Goucher und Mitwirkenden, catagolue.hatsya.com/census/b3s23/C1.
-rarest-find = Am seltensten: { $object }, { $count ->
+rarest-object = Am seltensten: { $object }, { $count ->
     [one] einmal
    *[other] { $count }-mal
   } gefunden
-longest-find = Am langlebigsten: { $generations } { $generations ->
+longest-lived-soup = Am langlebigsten: { $generations } { $generations ->
     [one] Generation
    *[other] Generationen
   }
 open-soup = Diese Suppe öffnen
-search-csv = Alle Arten als CSV herunterladen
+soup-search-csv = Alle Arten als CSV herunterladen
 search-header = apgcode;Name;Anzahl;Anteil (%);Anteil in Catagolue (%);Startwert der ersten Suppe
 
 ## Charts

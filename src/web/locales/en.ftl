@@ -1,9 +1,10 @@
 ### English. Every other language has the same messages, with the same variables.
+### Many ids are the kebab-case names of Rust enum variants: see src/web/generated/bridge.d.ts.
 ### DIGITS() writes a number without grouping, as a coordinate or a CSV file needs it.
 
-## Buttons
+## The toolbar, and buttons that several places use
 
-board = Game of Life board. Arrow keys move the cursor, Enter changes a cell, Space plays and pauses.
+board-label = Game of Life board. Arrow keys move the cursor, Enter changes a cell, Space plays and pauses.
 play = Play
 pause = Pause
 step = Step
@@ -24,10 +25,10 @@ timeline = Timeline
 loading = Loading
 close = Close
 cancel = Cancel
-cut-off = Cut them off
+confirm-cut-off = Cut them off
 apply = Apply
 done = Done
-bring-it-back = Undo this
+undo-this = Undo this
 
 ## Counters
 
@@ -36,9 +37,9 @@ population = Population
 born = Born
 survived = Survived
 died = Died
-sum-and-last = In all, and in the last step
+counter-tooltip = In all, and in the last step
 
-## Modes
+## Explain, Predict and the panel's Learn section
 
 edit = Draw
 edit-mode = Edit mode
@@ -48,9 +49,9 @@ counts = Neighbour counts
 changes = Coming changes
 will-be-born = is born
 will-die = dies
-rule-caption = Live neighbours; filled means alive next
-arrangements-caption = Live neighbours; filled means alive next, underlined in some arrangements
-depends = depends on the arrangement
+rule-table-caption = Live neighbours; filled means alive next
+rule-table-arrangements-caption = Live neighbours; filled means alive next, underlined in some arrangements
+depends-on-arrangement = depends on the arrangement
 dead-cell = Dead cell
 live-cell = Live cell
 check = Check
@@ -58,7 +59,7 @@ retry = Try again
 next = Next generation
 found = found
 missed = missed
-wrongly-marked = wrongly marked
+wrongly-predicted = wrongly marked
 mistakes = Mistakes
 scroll-for-more = { $count } are listed. Scroll the list to see them all.
 identify = Identify
@@ -68,41 +69,41 @@ show = Show on the board
 axes = Axes with coordinates
 copies = Copies all around: see where the edges lead
 doughnut = Doughnut: the board with its edges joined
-needs-a-torus = Copies and the doughnut need edges that wrap.
-needs-a-plain-torus = The doughnut needs edges that wrap without a twist or a shift.
-doughnut-keys = The board as a doughnut, with its edges joined. Arrow keys turn it.
+overlays-need-wrapping = Copies and the doughnut need edges that wrap.
+doughnut-needs-plain-torus = The doughnut needs edges that wrap without a twist or a shift.
+doughnut-label = The board as a doughnut, with its edges joined. Arrow keys turn it.
 drag-to-turn = Drag to turn
 go-to = Go to generation
-go-to-short = Go to…
+go-to-placeholder = Go to…
 go = Go
-rate = Generations a second
+generations-per-second = Generations a second
 
-## Marks
+## The annotations section. Users know an annotation as a mark.
 
-add-mark = Add a mark
-add-mark-help = Outline some cells, and say what they are.
-mark-number = Mark { $number }
+add-annotation = Add a mark
+add-annotation-help = Outline some cells, and say what they are.
+annotation-number = Mark { $number }
 label = Label
-mark-cells = x y width height
-mark-generations = In generations
-span-example = such as 0-40
+annotation-area = x y width height
+annotation-generations = In generations
+generation-range-example = such as 0-40
 add-arrow = Add an arrow
 remove-arrow = Remove the arrow
-remove-mark = Remove the mark
+remove-annotation = Remove the mark
 caption = Caption under the board
 opens-in = Start in generation
 stop-at = Pause in generation
 keep-view = Start with this view
 forget-view = Forget it
-view-kept = Reset and Share now use the view that you chose.
-marks-help = Share keeps all of this, with the colours and with what Learn shows on the board.
-mark-at = Mark at x { DIGITS($x) }, y { DIGITS($y) }:
+initial-view-saved = Reset and Share now use the view that you chose.
+annotations-help = Share keeps all of this, with the colours and with what Learn shows on the board.
+annotation-at = Mark at x { DIGITS($x) }, y { DIGITS($y) }:
 a-glider = Glider
 a-spaceship = Lightweight spaceship
 an-oscillator = Pentadecathlon, an oscillator
 they-collide = They collide!
 
-## Tools
+## Tools section
 
 tool = Tool
 invert = Invert
@@ -127,8 +128,8 @@ fill = Fill at random
 
 ## Library section
 
-search = Search
-no-entries = No pattern matches.
+library-search = Search
+library-no-matches = No pattern matches.
 open = Open
 stamp = Stamp
 
@@ -138,7 +139,7 @@ classroom = Classroom board
 classroom-help = 50 × 50, dead edges, 500 cells
 width = Width
 height = Height
-side = Width and height
+width-and-height = Width and height
 edges = Edges
 wrap = Wrap
 dead = Dead
@@ -175,7 +176,7 @@ random-start = Random start
 density = Percent alive
 count = Number of cells
 seed = Seed (optional)
-scatter = Fill the board
+fill-board = Fill the board
 
 ## Rule section
 
@@ -186,11 +187,11 @@ neighbours = Neighbours
 moore = 8 around
 hexagonal = 6 on hexagons
 von-neumann = 4 at the sides
-by-arrangements = Choose by where the neighbours are
-letters-help = Each picture also stands for itself turned and mirrored. Press one to switch it on or off.
-rows-help = A cell is born under the rows that are switched on.
+choose-arrangements = Choose by where the neighbours are
+arrangements-help = Each picture also stands for itself turned and mirrored. Press one to switch it on or off.
+wolfram-rows-help = A cell is born under the rows that are switched on.
 b0-help = With 0, all empty space comes alive. So that it does not flash, the board shows and counts the cells that differ from that background.
-spellings = You can also type B2-a/S12 (letters), B2/S34H (hexagons), B13/S012V (four neighbours), W30 (one row) or a MAP rule. The library has patterns for each.
+rule-syntax-help = You can also type B2-a/S12 (letters), B2/S34H (hexagons), B13/S012V (four neighbours), W30 (one row) or a MAP rule. The library has patterns for each.
 
 ## Colours section
 
@@ -204,7 +205,7 @@ field-colour = Field
 cell-colour = Cell
 grid-colour = Grid
 
-## Chart and experiment
+## Chart and Experiment sections
 
 chart = Population, births and deaths by generation
 chart-help = Point at the chart, or use the arrow keys, to read its numbers.
@@ -221,7 +222,7 @@ with-edges = { $edges ->
     [cross] the edges of a cross-surface
     [sphere] the edges of a sphere
   }
-experiment-stopped = Cancelled after { $runs } of { $planned } runs.
+experiment-cancelled = Cancelled after { $runs } of { $planned } runs.
 final-population = Final population
 time-to-settle = Generations to settle
 
@@ -234,20 +235,20 @@ format = Format
 download = Download
 png = Picture (PNG)
 gif = Animation (GIF)
-frames = Generations
+gif-generations = Generations
 framing = Area in pictures
 framing-auto = Automatic
 framing-view = Current view
 framing-whole = Whole pattern
 print = Print
-comments = About this pattern
+pattern-comments = About this pattern
 copied = Copied.
 copy-by-hand = This page may not use the clipboard. Select the text and copy it.
 paste-by-hand = This page may not read the clipboard. Paste the pattern here, in place of any earlier copy.
 save-by-hand = If no download began, copy this text and save it as
 save-picture = If no download began, save this picture from its menu as
 
-## Share
+## The Share dialog
 
 controls = Controls
 full = All
@@ -262,13 +263,13 @@ link = Link
 iframe = Iframe snippet
 tag = Tag snippet
 shortcode = Shortcode, for WordPress with the Game of Life plugin
-page = Download as one web page
+download-as-page = Download as one web page
 shared-opens-in = The shared board opens in generation { $generation }.
 shared-with-edits = The start and all later changes are shared.
 shared-without-edits = The changes in other generations are too large to share, and are left out.
 long-link = This link is very long, and some programs will cut it. The download is safer.
 too-long-to-show = Too long to show. Use Copy.
-too-long-for-a-link = This board is too large for a link or a snippet: browsers open no address over 2 MB. Use the download.
+too-long-for-link = This board is too large for a link or a snippet: browsers open no address over 2 MB. Use the download.
 no-script-hosted = The tag snippet needs game-of-life.js, and only the single page is hosted here. Use the iframe snippet.
 
 ## My boards
@@ -311,9 +312,9 @@ emptying-is-final = Nothing in this list can be brought back after that.
 delete-for-good = Delete for good
 storage-unreadable = This browser does not show what it has stored: its storage is switched off, or belongs to a newer version of the app. Nothing has been deleted.
 
-## Help
+## Help section
 
-rules = Each cell has eight neighbours. In Conway’s Life a dead cell with exactly 3 live neighbours is born, and a live cell with 2 or 3 survives. With fewer it dies of loneliness, with more of overcrowding.
+life-rule-help = Each cell has eight neighbours. In Conway’s Life a dead cell with exactly 3 live neighbours is born, and a live cell with 2 or 3 survives. With fewer it dies of loneliness, with more of overcrowding.
 keys-help = These keys work while the board has the focus. On a Mac, Ctrl is ⌘.
 # A line for each row of the table: the keys, "=", and what they do.
 keys =
@@ -348,14 +349,14 @@ section-experiment = Experiment
 section-files = Files and pictures
 section-help = Help and keys
 
-## When the core cannot run
+## Errors that keep the whole widget from running
 
 blocked = The Game of Life needs WebAssembly, which is blocked here. Allow it in the browser (on an iPad, turn off Lockdown Mode for this site), or ask the site’s administrator to add 'wasm-unsafe-eval' to script-src.
 outdated = The Game of Life needs a browser with WebAssembly SIMD. Update to Safari or iPadOS 16.4, Chrome 111, Firefox 114, or newer.
 crashed = The game has stopped: it ran out of memory or hit an internal error. A restart brings back the start pattern.
 restart = Restart
 
-## Refusals of a value, a command or a source
+## Errors about a value, a command or a source
 
 bad-attribute = Attribute { $attribute }: { $cause }
 bad-pattern-attribute = Attribute { $attribute }: { $cause } It takes random, empty, a library id such as glider, or pattern text.
@@ -436,12 +437,12 @@ gif-slowed = The GIF runs slower than the board, since it would flash.
 fullscreen-refused = This page may not use the whole screen, so the game fills its window or frame.
 zoom-in-to-draw = Zoom in to draw.
 
-## Why the plane stops
+## Errors that stop a run on the infinite plane
 
 out-of-memory = The pattern needs more memory than is available, so it stops here. No cell is lost.
 end-of-the-plane = The pattern stops here, because a cell would pass the end of the plane, { $limit } cells from the origin.
 
-## Rules and boards that are refused. A reason follows a colon.
+## Errors about rules and boards. Those in lower case are a $cause, which follows a colon.
 
 unsupported-rule = The rule “{ $text }” is not supported: { $cause }.
 unknown-rule = only rules with two states work, written like B3/S23 or named like HighLife, and no rule tables
@@ -469,7 +470,7 @@ misplaced-twist = a torus may have one shift, as in :T80+5,50, and a Klein bottl
 oblong-sphere = a sphere is square, as in :S50
 outside-board = Some cells lie outside the pattern’s own board of { $width } × { $height } cells.
 
-## Files that are refused
+## Errors about pattern files
 
 file-too-large = The file is too large: the limit is { $mebibytes } MiB after unpacking.
 too-many-cells = The pattern is too large: the limit is 100 million live cells, except in macrocell files.
@@ -511,7 +512,7 @@ bad-reference = This macrocell node refers to node { $node }, which is not an ea
 apgcode-without-cells = The apgcode “{ $text }” is only a name and holds no cells.
 apgcode-population = The apgcode is damaged or cut short: it names { $named } cells but holds { $found }.
 
-## Under the board
+## The speed slider, the status line and the progress bars
 
 slow = slow
 normal = normal
@@ -521,8 +522,8 @@ per-second = { $rate }/s
 random-start-seed = Random start, seed { $seed }
 settled = Settled: { $finding }. Seen in generation { $generation }.
 travelling = It repeats: { $finding }. Seen in generation { $generation }.
-changed = { $name }, changed
-rule-in-force = Rule { $rule }
+changed-pattern = { $name }, changed
+current-rule = Rule { $rule }
 bounded-board = { $width } × { $height }, { $edges ->
    *[wrap] edges wrap
     [shifted] edges wrap with a shift
@@ -531,8 +532,8 @@ bounded-board = { $width } × { $height }, { $edges ->
     [cross] cross-surface
     [sphere] sphere
   }
-plane = Infinite plane
-calmed = Not every generation is shown, since the board would flash. Lower the speed to see them all.
+infinite-plane = Infinite plane
+flash-filter-active = Not every generation is shown, since the board would flash. Lower the speed to see them all.
 coordinates = x { DIGITS($x) }, y { DIGITS($y) }
 hint-running = Click or tap the board to pause and draw.
 hint-paused = Click or tap a cell to change it.
@@ -580,7 +581,7 @@ series-header = generation,population,born,survived,died
 thinned = # This long run was thinned: { DIGITS($listed) } of { DIGITS($all) } generations are listed.
 experiment-header = density,seed,start population,final population,settled after
 
-## Explain and Predict
+## Sentences that Explain and Predict say about cells
 
 is-born = This dead cell has { $neighbours } live { $neighbours ->
     [one] neighbour
@@ -622,7 +623,7 @@ by-arrangement = { $fate ->
 substitute = Under B0, the board shows the cells that differ from the background, and calls them alive. They follow { $rule } in this step.
 odd-corners = At a corner, the joined edges make a cell its own neighbour.
 rule-in-words = Of { $neighbours } neighbours, it takes { $birth } to be born and { $survival } to survive.
-identify-when-twisted = With these edges, Identify waits until the whole board is back. So a spaceship counts as an oscillator.
+identify-twisted-help = With these edges, Identify waits until the whole board is back. So a spaceship counts as an oscillator.
 dropped-arrangements = These neighbours have no letters, so the rule has lost its arrangements.
 zoom-in-for-overlays = Zoom in to see the numbers and signs.
 marked = { $count } { $count ->
@@ -639,29 +640,29 @@ wrongly-marked-at = Wrongly marked at x { DIGITS($x) }, y { DIGITS($y) }: { $rea
 score = Score: { $won } of { $rounds }
 too-many-to-predict = Predictions can be checked for up to { $most } live cells.
 
-## Tasks. A clause follows "a pattern that", and a miss follows the number that was found.
+## Tasks. A "that-" message continues "Build a pattern that". Others in lower case are parts of a sentence too.
 
 task = Task
 start-again = Start again
-watch-it = Watch it
-back-to-mine = Back to my pattern
+watch-result = Watch it
+back-to-own-pattern = Back to my pattern
 checking = Checking
 solved = Solved!
 not-solved = Not yet.
 press-check = Press Check when you are ready.
 started-again = The task’s pattern is back.
-edits-used = Cells changed: { $count } of { $most }
+edits-used = Cells changed: { $count } of { $max }
 live-cells = Live cells: { $count }
 streak = Right in a row: { $count } of { $wanted }
 only-first-tries = Only a first try counts. Go on with Next generation.
 count-begins-in = Only a first try counts, so the count begins in generation { $generation }.
 no-change-to-count = Nothing changes here, so it does not count. Press Start again.
-change-at-most = Change at most { $most } { $most ->
+edit-limit = Change at most { $max } { $max ->
     [one] cell
    *[other] cells
   }.
-build-a-pattern = Build a pattern that { $clauses }.
-predict-in-a-row = { $count ->
+goal-build = Build a pattern that { $clauses }.
+goal-predict = { $count ->
     [one] Predict the next generation, right at the first try.
    *[other] Predict { $count } generations in a row, each right at the first try.
   }
@@ -799,17 +800,17 @@ did-not-settle = It did not settle within { $generations } { $generations ->
 seemed-not-to-settle = { did-not-settle } Only a very long period would have gone unnoticed.
 census-unclear = No census: the number of cells repeats, but the pattern is too large, or its period too long, to be taken apart.
 edited-since-the-census = The census does not hold for this board: it was edited in generation { $generation }.
-left-after = After { $after } { $after ->
+census-result-after = After { $after } { $after ->
     [one] generation
    *[other] generations
   }: { $finding }.
-so-many = { $count } { $objects }
+census-item = { $count } { $objects }
 list-separator = { ", " }
 more-kinds = { $count } more { $count ->
     [one] kind
    *[other] kinds
   }
-choose-a-kind = Choose a kind to see its copies on the board.
+choose-kind = Choose a kind to see its copies on the board.
 highlighted-in = Framed on the board, in generation { $generation }.
 other-still-life = { $count ->
     [one] still life
@@ -926,14 +927,14 @@ object-tub = { $count ->
 ## The soup search
 
 soup-search = Soup search
-search-help = Which objects come about by chance? A soup is 16 × 16 random cells on the infinite plane. Each is played until it settles, and what is left is counted.
+soup-search-help = Which objects come about by chance? A soup is 16 × 16 random cells on the infinite plane. Each is played until it settles, and what is left is counted.
 soups = Soups
-search-seed = Search seed (optional)
-run-search = Search
+soup-search-seed = Search seed (optional)
+run-soup-search = Search
 searching = Searching soups
-search-stopped = Cancelled after { $soups } of { $planned } soups.
-search-futile = Under rule { $rule }, none of the first { $soups } soups settled, so the search has ended.
-search-summary = { $soups } { $soups ->
+soup-search-cancelled = Cancelled after { $soups } of { $planned } soups.
+no-soup-settled = Under rule { $rule }, none of the first { $soups } soups settled, so the search has ended.
+soup-search-summary = { $soups } { $soups ->
     [one] soup
    *[other] soups
   } gave { $objects } { $objects ->
@@ -943,20 +944,20 @@ search-summary = { $soups } { $soups ->
     [one] kind
    *[other] kinds
   }. Rule { $rule }, seed { $seed }; { $unsettled } did not settle.
-share-of-objects = Share of all objects (%)
+frequency-heading = Share of all objects (%)
 percentage = { NUMBER($share, minimumFractionDigits: 2, maximumFractionDigits: 2) }
-share-here = Here
+frequency-measured = Here
 catagolue-credit = Shares for comparison from Catagolue, by Adam P. Goucher and its contributors, catagolue.hatsya.com/census/b3s23/C1.
-rarest-find = Rarest: { $object }, found { $count ->
+rarest-object = Rarest: { $object }, found { $count ->
     [one] once
    *[other] { $count } times
   }
-longest-find = Longest-lived: { $generations } { $generations ->
+longest-lived-soup = Longest-lived: { $generations } { $generations ->
     [one] generation
    *[other] generations
   }
 open-soup = Open its soup
-search-csv = Download all kinds as CSV
+soup-search-csv = Download all kinds as CSV
 search-header = apgcode,name,count,share (%),share in Catagolue (%),seed of its first soup
 
 ## Charts

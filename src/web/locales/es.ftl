@@ -1,8 +1,8 @@
 ### Spanish, model-translated. en.ftl explains the file.
 
-## Buttons
+## The toolbar, and buttons that several places use
 
-board = Tablero del Juego de la vida. Las flechas mueven el cursor, Enter cambia una célula, Espacio inicia y pausa.
+board-label = Tablero del Juego de la vida. Las flechas mueven el cursor, Enter cambia una célula, Espacio inicia y pausa.
 play = Iniciar
 pause = Pausa
 step = Paso
@@ -23,10 +23,10 @@ timeline = Línea de tiempo
 loading = Cargando
 close = Cerrar
 cancel = Cancelar
-cut-off = Recortar
+confirm-cut-off = Recortar
 apply = Aplicar
 done = Listo
-bring-it-back = Deshacer esto
+undo-this = Deshacer esto
 
 ## Counters
 
@@ -35,9 +35,9 @@ population = Población
 born = Nacen
 survived = Sobreviven
 died = Mueren
-sum-and-last = En total y en el último paso
+counter-tooltip = En total y en el último paso
 
-## Modes
+## Explain, Predict and the panel's Learn section
 
 edit = Dibujar
 edit-mode = Modo de edición
@@ -47,9 +47,9 @@ counts = Número de vecinas
 changes = Próximos cambios
 will-be-born = nace
 will-die = muere
-rule-caption = Vecinas vivas; casilla rellena: vivirá
-arrangements-caption = Vecinas vivas; casilla rellena: vivirá; subrayada: solo en algunas disposiciones
-depends = depende de la disposición
+rule-table-caption = Vecinas vivas; casilla rellena: vivirá
+rule-table-arrangements-caption = Vecinas vivas; casilla rellena: vivirá; subrayada: solo en algunas disposiciones
+depends-on-arrangement = depende de la disposición
 dead-cell = Célula muerta
 live-cell = Célula viva
 check = Comprobar
@@ -57,7 +57,7 @@ retry = Reintentar
 next = Avanzar
 found = acertada
 missed = omitida
-wrongly-marked = marcada por error
+wrongly-predicted = marcada por error
 mistakes = Errores
 scroll-for-more = Hay { $count } en la lista. Desplázala para verla entera.
 identify = Identificar
@@ -67,41 +67,41 @@ show = Mostrar en el tablero
 axes = Ejes con coordenadas
 copies = Copias alrededor: mira adónde llevan los bordes
 doughnut = Rosquilla: el tablero con sus bordes unidos
-needs-a-torus = Las copias y la rosquilla necesitan bordes unidos.
-needs-a-plain-torus = La rosquilla necesita bordes unidos sin torsión ni desfase.
-doughnut-keys = El tablero como rosquilla, con sus bordes unidos. Las flechas la hacen girar.
+overlays-need-wrapping = Las copias y la rosquilla necesitan bordes unidos.
+doughnut-needs-plain-torus = La rosquilla necesita bordes unidos sin torsión ni desfase.
+doughnut-label = El tablero como rosquilla, con sus bordes unidos. Las flechas la hacen girar.
 drag-to-turn = Arrastra para girar
 go-to = Ir a la generación
-go-to-short = Ir a…
+go-to-placeholder = Ir a…
 go = Ir
-rate = Generaciones por segundo
+generations-per-second = Generaciones por segundo
 
-## Marks
+## The annotations section. Users know an annotation as a mark.
 
-add-mark = Añadir una anotación
-add-mark-help = Enmarca algunas células y di qué son.
-mark-number = Anotación { $number }
+add-annotation = Añadir una anotación
+add-annotation-help = Enmarca algunas células y di qué son.
+annotation-number = Anotación { $number }
 label = Rótulo
-mark-cells = x y ancho alto
-mark-generations = En generaciones
-span-example = p. ej., 0-40
+annotation-area = x y ancho alto
+annotation-generations = En generaciones
+generation-range-example = p. ej., 0-40
 add-arrow = Añadir una flecha
 remove-arrow = Quitar la flecha
-remove-mark = Quitar la anotación
+remove-annotation = Quitar la anotación
 caption = Leyenda bajo el tablero
 opens-in = Empezar en la generación
 stop-at = Pausar en la generación
 keep-view = Empezar con esta vista
 forget-view = Olvidarla
-view-kept = «Reiniciar» y «Compartir» usan ahora la vista que elegiste.
-marks-help = «Compartir» conserva todo esto, junto con los colores y lo que «Aprender» muestra en el tablero.
-mark-at = Anotación en x { DIGITS($x) }, y { DIGITS($y) }:
+initial-view-saved = «Reiniciar» y «Compartir» usan ahora la vista que elegiste.
+annotations-help = «Compartir» conserva todo esto, junto con los colores y lo que «Aprender» muestra en el tablero.
+annotation-at = Anotación en x { DIGITS($x) }, y { DIGITS($y) }:
 a-glider = Planeador
 a-spaceship = Nave ligera
 an-oscillator = Pentadecatlón, un oscilador
 they-collide = ¡Chocan!
 
-## Tools
+## Tools section
 
 tool = Herramienta
 invert = Invertir
@@ -126,8 +126,8 @@ fill = Llenar al azar
 
 ## Library section
 
-search = Buscar
-no-entries = Ningún patrón coincide.
+library-search = Buscar
+library-no-matches = Ningún patrón coincide.
 open = Abrir
 stamp = Estampar
 
@@ -137,7 +137,7 @@ classroom = Tablero de clase
 classroom-help = 50 × 50, bordes muertos, 500 células
 width = Ancho
 height = Alto
-side = Ancho y alto
+width-and-height = Ancho y alto
 edges = Bordes
 wrap = Unidos
 dead = Muertos
@@ -174,7 +174,7 @@ random-start = Inicio al azar
 density = Porcentaje de vivas
 count = Número de células
 seed = Semilla (opcional)
-scatter = Llenar el tablero
+fill-board = Llenar el tablero
 
 ## Rule section
 
@@ -185,11 +185,11 @@ neighbours = Vecinas
 moore = 8 alrededor
 hexagonal = 6 hexagonales
 von-neumann = 4 a los lados
-by-arrangements = Elegir según dónde estén las vecinas
-letters-help = Cada imagen vale también girada y reflejada. Pulsa una para activarla o desactivarla.
-rows-help = Una célula nace debajo de las filas que están activadas.
+choose-arrangements = Elegir según dónde estén las vecinas
+arrangements-help = Cada imagen vale también girada y reflejada. Pulsa una para activarla o desactivarla.
+wolfram-rows-help = Una célula nace debajo de las filas que están activadas.
 b0-help = Con 0, todo el espacio vacío cobra vida. Para evitar destellos, el tablero muestra y cuenta las células que difieren de ese fondo.
-spellings = También puedes escribir B2-a/S12 (letras), B2/S34H (hexágonos), B13/S012V (cuatro vecinas), W30 (una fila) o una regla MAP. La biblioteca tiene patrones para cada tipo.
+rule-syntax-help = También puedes escribir B2-a/S12 (letras), B2/S34H (hexágonos), B13/S012V (cuatro vecinas), W30 (una fila) o una regla MAP. La biblioteca tiene patrones para cada tipo.
 
 ## Colours section
 
@@ -203,7 +203,7 @@ field-colour = Fondo
 cell-colour = Célula
 grid-colour = Cuadrícula
 
-## Chart and experiment
+## Chart and Experiment sections
 
 chart = Población, nacimientos y muertes por generación
 chart-help = Señala el gráfico o usa las flechas para leer sus valores.
@@ -220,7 +220,7 @@ with-edges = { $edges ->
     [cross] los bordes de un plano proyectivo
     [sphere] los bordes de una esfera
   }
-experiment-stopped = Cancelado tras { $runs } de { $planned } { $planned ->
+experiment-cancelled = Cancelado tras { $runs } de { $planned } { $planned ->
     [one] ensayo
    *[other] ensayos
   }.
@@ -236,20 +236,20 @@ format = Formato
 download = Descargar
 png = Imagen (PNG)
 gif = Animación (GIF)
-frames = Generaciones
+gif-generations = Generaciones
 framing = Área en las imágenes
 framing-auto = Automática
 framing-view = Vista actual
 framing-whole = Todo el patrón
 print = Imprimir
-comments = Acerca de este patrón
+pattern-comments = Acerca de este patrón
 copied = Copiado.
 copy-by-hand = Esta página no tiene permiso para usar el portapapeles. Selecciona el texto y cópialo.
 paste-by-hand = Esta página no tiene permiso para leer el portapapeles. Pega aquí el patrón, en lugar de cualquier copia anterior.
 save-by-hand = Si no empezó la descarga, copia este texto y guárdalo como
 save-picture = Si no empezó la descarga, guarda esta imagen desde su menú como
 
-## Share
+## The Share dialog
 
 controls = Controles
 full = Todos
@@ -264,13 +264,13 @@ link = Enlace
 iframe = Fragmento con iframe
 tag = Fragmento con etiqueta
 shortcode = Shortcode, para WordPress con el plugin Game of Life
-page = Descargar como una sola página web
+download-as-page = Descargar como una sola página web
 shared-opens-in = El tablero compartido se abre en la generación { $generation }.
 shared-with-edits = Se comparten el inicio y todos los cambios posteriores.
 shared-without-edits = Los cambios de otras generaciones son demasiado grandes para compartirlos, así que quedan fuera.
 long-link = Este enlace es muy largo y algunos programas lo cortarán. La descarga es más segura.
 too-long-to-show = Es demasiado largo para mostrarlo. Usa «Copiar».
-too-long-for-a-link = Este tablero es demasiado grande para un enlace o un fragmento: los navegadores no abren direcciones de más de 2 MB. Usa la descarga.
+too-long-for-link = Este tablero es demasiado grande para un enlace o un fragmento: los navegadores no abren direcciones de más de 2 MB. Usa la descarga.
 no-script-hosted = El fragmento con etiqueta necesita game-of-life.js, y aquí solo está alojada la página única. Usa el fragmento con iframe.
 
 ## My boards
@@ -316,9 +316,9 @@ emptying-is-final = Después no se podrá recuperar nada de esta lista.
 delete-for-good = Eliminar para siempre
 storage-unreadable = Este navegador no muestra lo que tiene guardado: su almacenamiento está desactivado o es de una versión más nueva de la aplicación. No se ha eliminado nada.
 
-## Help
+## Help section
 
-rules = Cada célula tiene ocho vecinas. En el Juego de la vida de Conway, una célula muerta con exactamente 3 vecinas vivas nace, y una célula viva con 2 o 3 sobrevive. Con menos muere de soledad, y con más, por sobrepoblación.
+life-rule-help = Cada célula tiene ocho vecinas. En el Juego de la vida de Conway, una célula muerta con exactamente 3 vecinas vivas nace, y una célula viva con 2 o 3 sobrevive. Con menos muere de soledad, y con más, por sobrepoblación.
 keys-help = Estas teclas funcionan mientras el tablero tiene el foco. En Mac, Ctrl es ⌘.
 keys =
   Espacio=Iniciar, pausar
@@ -352,14 +352,14 @@ section-experiment = Experimento
 section-files = Archivos e imágenes
 section-help = Ayuda y teclas
 
-## When the core cannot run
+## Errors that keep the whole widget from running
 
 blocked = El Juego de la vida necesita WebAssembly, que aquí está bloqueado. Permítelo en el navegador (en un iPad, desactiva el modo de aislamiento o modo hermético para este sitio) o pide a quien administra el sitio que añada 'wasm-unsafe-eval' a script-src.
 outdated = El Juego de la vida necesita un navegador con WebAssembly SIMD. Actualiza a Safari o iPadOS 16.4, Chrome 111, Firefox 114 o una versión posterior.
 crashed = El juego se ha detenido: se quedó sin memoria o tuvo un error interno. Al volver a arrancarlo se recupera el patrón inicial.
 restart = Volver a arrancar
 
-## Refusals of a value, a command or a source
+## Errors about a value, a command or a source
 
 bad-attribute = Atributo { $attribute }: { $cause }
 bad-pattern-attribute = Atributo { $attribute }: { $cause } Admite random, empty, un identificador de la biblioteca, como glider, o el texto de un patrón.
@@ -443,12 +443,12 @@ gif-slowed = El GIF va más lento que el tablero, porque si no daría destellos.
 fullscreen-refused = Esta página no tiene permiso para usar toda la pantalla, así que el juego ocupa su ventana o su marco.
 zoom-in-to-draw = Acerca la vista para dibujar.
 
-## Why the plane stops
+## Errors that stop a run on the infinite plane
 
 out-of-memory = El patrón necesita más memoria de la que hay disponible, así que se detiene aquí. No se pierde ninguna célula.
 end-of-the-plane = El patrón se detiene aquí porque una célula pasaría del final del plano, a { $limit } células del origen.
 
-## Rules and boards that are refused. A reason follows a colon.
+## Errors about rules and boards. Those in lower case are a $cause, which follows a colon.
 
 unsupported-rule = No se admite la regla «{ $text }»: { $cause }.
 unknown-rule = solo sirven reglas de dos estados, escritas como B3/S23 o con un nombre como HighLife, y no tablas de reglas
@@ -476,7 +476,7 @@ misplaced-twist = un toro puede tener un desfase, como en :T80+5,50, y una botel
 oblong-sphere = una esfera usa un tablero cuadrado, como en :S50
 outside-board = Algunas células quedan fuera del tablero del propio patrón, de { $width } × { $height } células.
 
-## Files that are refused
+## Errors about pattern files
 
 file-too-large = El archivo es demasiado grande: el límite es de { $mebibytes } MiB una vez descomprimido.
 too-many-cells = El patrón es demasiado grande: el límite es de 100 millones de células vivas, salvo en archivos Macrocell.
@@ -521,7 +521,7 @@ apgcode-population = El apgcode está dañado o incompleto: indica { $named } { 
    *[other] células
   }, pero contiene { $found }.
 
-## Under the board
+## The speed slider, the status line and the progress bars
 
 slow = lenta
 normal = normal
@@ -531,8 +531,8 @@ per-second = { $rate }/s
 random-start-seed = Inicio al azar, semilla { $seed }
 settled = Estabilizado: { $finding }. Detectado en la generación { $generation }.
 travelling = Se repite: { $finding }. Detectado en la generación { $generation }.
-changed = { $name }, con cambios
-rule-in-force = Regla { $rule }
+changed-pattern = { $name }, con cambios
+current-rule = Regla { $rule }
 bounded-board = { $width } × { $height }, { $edges ->
    *[wrap] bordes unidos
     [shifted] bordes unidos con desfase
@@ -541,8 +541,8 @@ bounded-board = { $width } × { $height }, { $edges ->
     [cross] plano proyectivo
     [sphere] esfera
   }
-plane = Plano infinito
-calmed = No se muestran todas las generaciones, para que el tablero no dé destellos. Baja la velocidad para verlas todas.
+infinite-plane = Plano infinito
+flash-filter-active = No se muestran todas las generaciones, para que el tablero no dé destellos. Baja la velocidad para verlas todas.
 coordinates = x { DIGITS($x) }, y { DIGITS($y) }
 hint-running = Pulsa el tablero para pausar y dibujar.
 hint-paused = Pulsa una célula para cambiarla.
@@ -596,7 +596,7 @@ series-header = generación;población;nacen;sobreviven;mueren
 thinned = # Esta simulación larga se abrevió: figuran { DIGITS($listed) } de { DIGITS($all) } generaciones.
 experiment-header = densidad;semilla;población inicial;población final;estabilizado tras
 
-## Explain and Predict
+## Sentences that Explain and Predict say about cells
 
 is-born = Esta célula muerta tiene { $neighbours } { $neighbours ->
     [one] vecina viva
@@ -638,7 +638,7 @@ by-arrangement = { $fate ->
 substitute = Con B0, el tablero muestra las células que difieren del fondo y las llama vivas. En este paso siguen la regla { $rule }.
 odd-corners = En una esquina, los bordes unidos hacen que una célula sea su propia vecina.
 rule-in-words = Vecinas vivas (de { $neighbours }) para nacer: { $birth }; para sobrevivir: { $survival }.
-identify-when-twisted = Con estos bordes, «Identificar» espera a que se repita todo el tablero. Por eso una nave espacial cuenta como oscilador.
+identify-twisted-help = Con estos bordes, «Identificar» espera a que se repita todo el tablero. Por eso una nave espacial cuenta como oscilador.
 dropped-arrangements = Para estas vecinas no hay letras, así que la regla ha perdido sus disposiciones.
 zoom-in-for-overlays = Acerca la vista para ver los números y los signos.
 marked = { $count } { $count ->
@@ -664,29 +664,29 @@ wrongly-marked-at = Marcada por error en x { DIGITS($x) }, y { DIGITS($y) }: { $
 score = Puntos: { $won } de { $rounds }
 too-many-to-predict = Las predicciones se pueden comprobar con un máximo de { $most } células vivas.
 
-## Tasks. A clause follows "a pattern that", and a miss follows the number that was found.
+## Tasks. A "that-" message continues "Build a pattern that". Others in lower case are parts of a sentence too.
 
 task = Tarea
 start-again = Recomenzar
-watch-it = Observar
-back-to-mine = Volver a mi patrón
+watch-result = Observar
+back-to-own-pattern = Volver a mi patrón
 checking = Comprobando
 solved = ¡Resuelta!
 not-solved = Todavía no.
 press-check = Cuando termines, pulsa «Comprobar».
 started-again = Se recuperó el patrón de la tarea.
-edits-used = Cambios: { $count } de { $most }
+edits-used = Cambios: { $count } de { $max }
 live-cells = Células vivas: { $count }
 streak = Aciertos seguidos: { $count } de { $wanted }
 only-first-tries = Solo cuenta el primer intento. Sigue con «Avanzar».
 count-begins-in = Solo cuenta el primer intento: se cuenta desde la generación { $generation }.
 no-change-to-count = Aquí no cambia nada, así que no cuenta. Pulsa «Recomenzar».
-change-at-most = Cambia como máximo { $most } { $most ->
+edit-limit = Cambia como máximo { $max } { $max ->
     [one] célula
    *[other] células
   }.
-build-a-pattern = Construye un patrón que { $clauses }.
-predict-in-a-row = { $count ->
+goal-build = Construye un patrón que { $clauses }.
+goal-predict = { $count ->
     [one] Predice la siguiente generación y acierta al primer intento.
    *[other] Predice { $count } generaciones seguidas y acierta cada una al primer intento.
   }
@@ -827,17 +827,17 @@ did-not-settle = No se estabilizó en { $generations } { $generations ->
 seemed-not-to-settle = { did-not-settle } Solo un periodo muy largo habría pasado inadvertido.
 census-unclear = No hay censo: el número de células se repite, pero el patrón es demasiado grande, o su periodo demasiado largo, para descomponerlo.
 edited-since-the-census = El censo no vale para este tablero: se editó en la generación { $generation }.
-left-after = Tras { $after } { $after ->
+census-result-after = Tras { $after } { $after ->
     [one] generación
    *[other] generaciones
   }: { $finding }.
-so-many = { $count } { $objects }
+census-item = { $count } { $objects }
 list-separator = { ", " }
 more-kinds = { $count } { $count ->
     [one] tipo
    *[other] tipos
   } más
-choose-a-kind = Elige un tipo para ver sus ejemplares en el tablero.
+choose-kind = Elige un tipo para ver sus ejemplares en el tablero.
 highlighted-in = Enmarcados en el tablero, en la generación { $generation }.
 other-still-life = { $count ->
     [one] vida estática
@@ -951,17 +951,17 @@ object-tub = { $count ->
 ## The soup search
 
 soup-search = Búsqueda en sopas
-search-help = ¿Qué objetos surgen por azar? Una sopa es un cuadrado de 16 × 16 células al azar en el plano infinito. Cada una avanza hasta estabilizarse y se cuenta lo que queda.
+soup-search-help = ¿Qué objetos surgen por azar? Una sopa es un cuadrado de 16 × 16 células al azar en el plano infinito. Cada una avanza hasta estabilizarse y se cuenta lo que queda.
 soups = Sopas
-search-seed = Semilla de la búsqueda (opcional)
-run-search = Buscar
+soup-search-seed = Semilla de la búsqueda (opcional)
+run-soup-search = Buscar
 searching = Buscando en las sopas
-search-stopped = Cancelada tras { $soups } de { $planned } { $planned ->
+soup-search-cancelled = Cancelada tras { $soups } de { $planned } { $planned ->
     [one] sopa
    *[other] sopas
   }.
-search-futile = Con la regla { $rule } no se estabilizó ninguna de las primeras { $soups } sopas, así que la búsqueda ha terminado.
-search-summary = { $soups } { $soups ->
+no-soup-settled = Con la regla { $rule } no se estabilizó ninguna de las primeras { $soups } sopas, así que la búsqueda ha terminado.
+soup-search-summary = { $soups } { $soups ->
     [one] sopa dio
    *[other] sopas dieron
   } { $objects } { $objects ->
@@ -971,20 +971,20 @@ search-summary = { $soups } { $soups ->
     [one] tipo
    *[other] tipos
   }. Regla { $rule }, semilla { $seed }; sin estabilizar: { $unsettled }.
-share-of-objects = Proporción del total de objetos (%)
+frequency-heading = Proporción del total de objetos (%)
 percentage = { NUMBER($share, minimumFractionDigits: 2, maximumFractionDigits: 2) }
-share-here = Aquí
+frequency-measured = Aquí
 catagolue-credit = Las proporciones para comparar proceden de Catagolue, de Adam P. Goucher y sus colaboradores, catagolue.hatsya.com/census/b3s23/C1.
-rarest-find = Lo más raro: { $object }, que apareció { $count ->
+rarest-object = Lo más raro: { $object }, que apareció { $count ->
     [one] una vez
    *[other] { $count } veces
   }
-longest-find = La más longeva: { $generations } { $generations ->
+longest-lived-soup = La más longeva: { $generations } { $generations ->
     [one] generación
    *[other] generaciones
   }
 open-soup = Abrir su sopa
-search-csv = Descargar todos los tipos en CSV
+soup-search-csv = Descargar todos los tipos en CSV
 search-header = apgcode;nombre;cantidad;proporción (%);proporción en Catagolue (%);semilla de su primera sopa
 
 ## Charts

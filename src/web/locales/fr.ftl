@@ -1,8 +1,8 @@
 ### French, model-translated. en.ftl explains the file.
 
-## Buttons
+## The toolbar, and buttons that several places use
 
-board = Grille du jeu de la vie. Les flèches déplacent le curseur, Entrée modifie une cellule, Espace lance le jeu ou le met en pause.
+board-label = Grille du jeu de la vie. Les flèches déplacent le curseur, Entrée modifie une cellule, Espace lance le jeu ou le met en pause.
 play = Lancer
 pause = Pause
 step = Avancer
@@ -23,10 +23,10 @@ timeline = Ligne du temps
 loading = Chargement
 close = Fermer
 cancel = Annuler
-cut-off = Supprimer quand même
+confirm-cut-off = Supprimer quand même
 apply = Appliquer
 done = Terminé
-bring-it-back = Rétablir
+undo-this = Rétablir
 
 ## Counters
 
@@ -35,9 +35,9 @@ population = Population
 born = Naissances
 survived = Survies
 died = Morts
-sum-and-last = Au total, et à la dernière étape
+counter-tooltip = Au total, et à la dernière étape
 
-## Modes
+## Explain, Predict and the panel's Learn section
 
 edit = Dessiner
 edit-mode = Mode dessin
@@ -47,9 +47,9 @@ counts = Nombre de voisines
 changes = Ce qui va changer
 will-be-born = naît
 will-die = meurt
-rule-caption = Voisines vivantes ; case pleine : vivante ensuite
-arrangements-caption = Voisines vivantes ; case pleine : vivante ensuite ; souligné : dans certaines dispositions
-depends = dépend de la disposition
+rule-table-caption = Voisines vivantes ; case pleine : vivante ensuite
+rule-table-arrangements-caption = Voisines vivantes ; case pleine : vivante ensuite ; souligné : dans certaines dispositions
+depends-on-arrangement = dépend de la disposition
 dead-cell = Cellule morte
 live-cell = Cellule vivante
 check = Vérifier
@@ -57,7 +57,7 @@ retry = Réessayer
 next = Étape suivante
 found = trouvée
 missed = oubliée
-wrongly-marked = marquée à tort
+wrongly-predicted = marquée à tort
 mistakes = Erreurs
 scroll-for-more = { $count } dans la liste. Fais-la défiler pour tout voir.
 identify = Identifier
@@ -67,41 +67,41 @@ show = Afficher sur la grille
 axes = Axes et coordonnées
 copies = Copies tout autour : voir où mènent les bords
 doughnut = Donut : la grille avec ses bords reliés
-needs-a-torus = Pour les copies et le donut, il faut des bords reliés.
-needs-a-plain-torus = Pour le donut, il faut des bords reliés sans torsion ni décalage.
-doughnut-keys = La grille en forme de donut, avec ses bords reliés. Les flèches la font tourner.
+overlays-need-wrapping = Pour les copies et le donut, il faut des bords reliés.
+doughnut-needs-plain-torus = Pour le donut, il faut des bords reliés sans torsion ni décalage.
+doughnut-label = La grille en forme de donut, avec ses bords reliés. Les flèches la font tourner.
 drag-to-turn = Fais-le tourner
 go-to = Aller à la génération
-go-to-short = Aller à…
+go-to-placeholder = Aller à…
 go = Aller
-rate = Générations par seconde
+generations-per-second = Générations par seconde
 
-## Marks
+## The annotations section. Users know an annotation as a mark.
 
-add-mark = Ajouter une annotation
-add-mark-help = Encadre des cellules et dis ce que c’est.
-mark-number = Annotation { $number }
+add-annotation = Ajouter une annotation
+add-annotation-help = Encadre des cellules et dis ce que c’est.
+annotation-number = Annotation { $number }
 label = Étiquette
-mark-cells = x y largeur hauteur
-mark-generations = Aux générations
-span-example = ex. : 0-40
+annotation-area = x y largeur hauteur
+annotation-generations = Aux générations
+generation-range-example = ex. : 0-40
 add-arrow = Ajouter une flèche
 remove-arrow = Retirer la flèche
-remove-mark = Retirer l’annotation
+remove-annotation = Retirer l’annotation
 caption = Légende sous la grille
 opens-in = Commencer à la génération
 stop-at = Pause à la génération
 keep-view = Commencer avec cette vue
 forget-view = L’oublier
-view-kept = « Début » et « Partager » utilisent maintenant la vue que tu as choisie.
-marks-help = « Partager » conserve tout cela, avec les couleurs et ce que « Apprendre » affiche sur la grille.
-mark-at = Annotation en x { DIGITS($x) }, y { DIGITS($y) } :
+initial-view-saved = « Début » et « Partager » utilisent maintenant la vue que tu as choisie.
+annotations-help = « Partager » conserve tout cela, avec les couleurs et ce que « Apprendre » affiche sur la grille.
+annotation-at = Annotation en x { DIGITS($x) }, y { DIGITS($y) } :
 a-glider = Planeur
 a-spaceship = Vaisseau léger
 an-oscillator = Pentadécathlon, un oscillateur
 they-collide = Ils se percutent !
 
-## Tools
+## Tools section
 
 tool = Outil
 invert = Inverser
@@ -126,8 +126,8 @@ fill = Remplir au hasard
 
 ## Library section
 
-search = Rechercher
-no-entries = Aucun motif ne correspond.
+library-search = Rechercher
+library-no-matches = Aucun motif ne correspond.
 open = Ouvrir
 stamp = Insérer
 
@@ -137,7 +137,7 @@ classroom = Grille de classe
 classroom-help = 50 × 50, bords morts, 500 cellules
 width = Largeur
 height = Hauteur
-side = Largeur et hauteur
+width-and-height = Largeur et hauteur
 edges = Bords
 wrap = Reliés
 dead = Morts
@@ -174,7 +174,7 @@ random-start = Départ au hasard
 density = Pourcentage de vivantes
 count = Nombre de cellules
 seed = Graine (facultative)
-scatter = Remplir la grille
+fill-board = Remplir la grille
 
 ## Rule section
 
@@ -185,11 +185,11 @@ neighbours = Voisines
 moore = 8 autour
 hexagonal = 6 en hexagone
 von-neumann = 4 sur les côtés
-by-arrangements = Choisir selon la position des voisines
-letters-help = Chaque image vaut aussi pour ses rotations et ses reflets. Appuie sur une image pour l’activer ou la désactiver.
-rows-help = Une cellule naît sous les lignes activées.
+choose-arrangements = Choisir selon la position des voisines
+arrangements-help = Chaque image vaut aussi pour ses rotations et ses reflets. Appuie sur une image pour l’activer ou la désactiver.
+wolfram-rows-help = Une cellule naît sous les lignes activées.
 b0-help = Avec 0, tout l’espace vide prend vie. Pour ne pas clignoter, la grille affiche et compte les cellules qui diffèrent de ce fond.
-spellings = Tu peux aussi taper B2-a/S12 (lettres), B2/S34H (hexagones), B13/S012V (quatre voisines), W30 (une ligne) ou une règle MAP. La bibliothèque a des motifs pour chacune.
+rule-syntax-help = Tu peux aussi taper B2-a/S12 (lettres), B2/S34H (hexagones), B13/S012V (quatre voisines), W30 (une ligne) ou une règle MAP. La bibliothèque a des motifs pour chacune.
 
 ## Colours section
 
@@ -203,7 +203,7 @@ field-colour = Fond
 cell-colour = Cellule
 grid-colour = Quadrillage
 
-## Chart and experiment
+## Chart and Experiment sections
 
 chart = Population, naissances et morts par génération
 chart-help = Pointe le graphique ou utilise les flèches pour lire ses valeurs.
@@ -220,7 +220,7 @@ with-edges = { $edges ->
     [cross] les bords d’un plan projectif
     [sphere] les bords d’une sphère
   }
-experiment-stopped = Expérience annulée après { $runs } { $runs ->
+experiment-cancelled = Expérience annulée après { $runs } { $runs ->
     [one] essai
    *[other] essais
   } sur { $planned }.
@@ -236,20 +236,20 @@ format = Format
 download = Télécharger
 png = Image (PNG)
 gif = Animation (GIF)
-frames = Générations
+gif-generations = Générations
 framing = Zone dans les images
 framing-auto = Automatique
 framing-view = Vue actuelle
 framing-whole = Tout le motif
 print = Imprimer
-comments = À propos de ce motif
+pattern-comments = À propos de ce motif
 copied = Copié.
 copy-by-hand = Cette page n’a pas le droit d’utiliser le presse-papiers. Sélectionne le texte et copie-le.
 paste-by-hand = Cette page n’a pas le droit de lire le presse-papiers. Colle le motif ici, à la place de toute copie précédente.
 save-by-hand = Si aucun téléchargement n’a commencé, copie ce texte et enregistre-le sous le nom
 save-picture = Si aucun téléchargement n’a commencé, enregistre cette image depuis son menu sous le nom
 
-## Share
+## The Share dialog
 
 controls = Commandes
 full = Toutes
@@ -264,13 +264,13 @@ link = Lien
 iframe = Iframe à intégrer
 tag = Balise à intégrer
 shortcode = Code court, pour WordPress avec l’extension Game of Life
-page = Télécharger en une seule page web
+download-as-page = Télécharger en une seule page web
 shared-opens-in = La grille partagée s’ouvre à la génération { $generation }.
 shared-with-edits = Le départ et toutes les modifications suivantes sont partagés.
 shared-without-edits = Les modifications des autres générations sont trop volumineuses pour être partagées : elles sont omises.
 long-link = Ce lien est très long, et certains programmes le couperont. Le téléchargement est plus sûr.
 too-long-to-show = Trop long pour être affiché. Utilise « Copier ».
-too-long-for-a-link = Cette grille est trop grande pour un lien ou un code à intégrer : les navigateurs n’ouvrent pas d’adresse de plus de 2 Mo. Utilise le téléchargement.
+too-long-for-link = Cette grille est trop grande pour un lien ou un code à intégrer : les navigateurs n’ouvrent pas d’adresse de plus de 2 Mo. Utilise le téléchargement.
 no-script-hosted = La balise à intégrer a besoin de game-of-life.js, et seule la page unique est hébergée ici. Utilise l’iframe à intégrer.
 
 ## My boards
@@ -316,9 +316,9 @@ emptying-is-final = Ensuite, rien de cette liste ne pourra être restauré.
 delete-for-good = Supprimer définitivement
 storage-unreadable = Ce navigateur ne montre pas ce qu’il a enregistré : son stockage est désactivé, ou appartient à une version plus récente de l’application. Rien n’a été supprimé.
 
-## Help
+## Help section
 
-rules = Chaque cellule a huit voisines. Dans le jeu de la vie de Conway, une cellule morte qui a exactement 3 voisines vivantes naît, et une cellule vivante qui en a 2 ou 3 survit. Si elle en a moins, elle meurt de solitude ; si elle en a plus, de surpopulation.
+life-rule-help = Chaque cellule a huit voisines. Dans le jeu de la vie de Conway, une cellule morte qui a exactement 3 voisines vivantes naît, et une cellule vivante qui en a 2 ou 3 survit. Si elle en a moins, elle meurt de solitude ; si elle en a plus, de surpopulation.
 keys-help = Ces touches fonctionnent quand la grille a le focus. Sur un Mac, Ctrl correspond à ⌘.
 keys =
   Espace=Lancer, mettre en pause
@@ -352,14 +352,14 @@ section-experiment = Expérience
 section-files = Fichiers et images
 section-help = Aide et touches
 
-## When the core cannot run
+## Errors that keep the whole widget from running
 
 blocked = Le jeu de la vie a besoin de WebAssembly, qui est bloqué ici. Autorise-le dans le navigateur (sur un iPad, désactive le mode Isolement pour ce site), ou demande à l’administrateur du site d’ajouter 'wasm-unsafe-eval' à script-src.
 outdated = Le jeu de la vie a besoin d’un navigateur avec WebAssembly SIMD. Passe à Safari ou iPadOS 16.4, Chrome 111, Firefox 114, ou à une version plus récente.
 crashed = Le jeu s’est arrêté : il a manqué de mémoire ou rencontré une erreur interne. Un redémarrage rétablit le motif de départ.
 restart = Redémarrer
 
-## Refusals of a value, a command or a source
+## Errors about a value, a command or a source
 
 bad-attribute = Attribut { $attribute } : { $cause }
 bad-pattern-attribute = Attribut { $attribute } : { $cause } Cet attribut accepte random, empty, un identifiant de la bibliothèque comme glider, ou le texte d’un motif.
@@ -443,12 +443,12 @@ gif-slowed = Le GIF est plus lent que la grille, car il clignoterait sinon.
 fullscreen-refused = Cette page n’a pas le droit d’utiliser tout l’écran : le jeu remplit donc sa fenêtre ou son cadre.
 zoom-in-to-draw = Zoome pour dessiner.
 
-## Why the plane stops
+## Errors that stop a run on the infinite plane
 
 out-of-memory = Le motif demande plus de mémoire qu’il n’y en a : il s’arrête donc ici. Aucune cellule n’est perdue.
 end-of-the-plane = Le motif s’arrête ici, car une cellule dépasserait le bout du plan, à { $limit } cases de l’origine.
 
-## Rules and boards that are refused. A reason follows a colon.
+## Errors about rules and boards. Those in lower case are a $cause, which follows a colon.
 
 unsupported-rule = La règle « { $text } » n’est pas prise en charge : { $cause }.
 unknown-rule = seules les règles à deux états fonctionnent, écrites comme B3/S23 ou nommées comme HighLife, et pas les tables de règles
@@ -476,7 +476,7 @@ misplaced-twist = un tore peut avoir un seul décalage, comme dans :T80+5,50, et
 oblong-sphere = une sphère est carrée, comme dans :S50
 outside-board = Des cellules se trouvent hors de la grille propre au motif, qui mesure { $width } × { $height } cellules.
 
-## Files that are refused
+## Errors about pattern files
 
 file-too-large = Le fichier est trop gros : la limite est de { $mebibytes } Mio après décompression.
 too-many-cells = Le motif est trop grand : la limite est de 100 millions de cellules vivantes, sauf dans les fichiers macrocell.
@@ -521,7 +521,7 @@ apgcode-population = L’apgcode est endommagé ou incomplet : il annonce { $na
    *[other] cellules
   }, mais en contient { $found }.
 
-## Under the board
+## The speed slider, the status line and the progress bars
 
 slow = lente
 normal = normale
@@ -531,8 +531,8 @@ per-second = { $rate }/s
 random-start-seed = Départ au hasard, graine { $seed }
 settled = Stabilisé : { $finding }. Constaté à la génération { $generation }.
 travelling = Le motif se répète : { $finding }. Constaté à la génération { $generation }.
-changed = { $name }, version modifiée
-rule-in-force = Règle { $rule }
+changed-pattern = { $name }, version modifiée
+current-rule = Règle { $rule }
 bounded-board = { $width } × { $height }, { $edges ->
    *[wrap] bords reliés
     [shifted] bords reliés avec décalage
@@ -541,8 +541,8 @@ bounded-board = { $width } × { $height }, { $edges ->
     [cross] plan projectif
     [sphere] sphère
   }
-plane = Plan infini
-calmed = Certaines générations ne sont pas affichées, car la grille clignoterait sinon. Réduis la vitesse pour toutes les voir.
+infinite-plane = Plan infini
+flash-filter-active = Certaines générations ne sont pas affichées, car la grille clignoterait sinon. Réduis la vitesse pour toutes les voir.
 coordinates = x { DIGITS($x) }, y { DIGITS($y) }
 hint-running = Clic ou appui sur la grille : pause et dessin.
 hint-paused = Clic ou appui : modifier la cellule.
@@ -596,7 +596,7 @@ series-header = génération;population;naissances;survies;morts
 thinned = # Cette longue partie a été échantillonnée : { DIGITS($listed) } générations sur { DIGITS($all) } sont listées.
 experiment-header = densité;graine;population de départ;population finale;stabilisé après
 
-## Explain and Predict
+## Sentences that Explain and Predict say about cells
 
 is-born = Cette cellule morte a { $neighbours } { $neighbours ->
     [one] voisine vivante
@@ -638,7 +638,7 @@ by-arrangement = { $fate ->
 substitute = Avec B0, la grille affiche les cellules qui diffèrent du fond et les dit vivantes. À cette étape, elles suivent { $rule }.
 odd-corners = Dans un coin, les bords reliés font d’une cellule sa propre voisine.
 rule-in-words = Sur { $neighbours } voisines, il en faut { $birth } pour naître et { $survival } pour survivre.
-identify-when-twisted = Avec ces bords, « Identifier » attend que toute la grille revienne à l’identique. Un vaisseau compte donc comme un oscillateur.
+identify-twisted-help = Avec ces bords, « Identifier » attend que toute la grille revienne à l’identique. Un vaisseau compte donc comme un oscillateur.
 dropped-arrangements = Il n’y a pas de lettres pour ces voisines : la règle a donc perdu ses dispositions.
 zoom-in-for-overlays = Zoome pour voir les nombres et les signes.
 marked = { $count } { $count ->
@@ -664,29 +664,29 @@ wrongly-marked-at = Marquée à tort en x { DIGITS($x) }, y { DIGITS($y) }. { $r
 score = Score : { $won } sur { $rounds }
 too-many-to-predict = Les prédictions peuvent être vérifiées jusqu’à { $most } cellules vivantes.
 
-## Tasks. A clause follows "a pattern that", and a miss follows the number that was found.
+## Tasks. A "that-" message continues "Build a pattern that". Others in lower case are parts of a sentence too.
 
 task = Exercice
 start-again = Recommencer
-watch-it = Le voir évoluer
-back-to-mine = Revenir à mon motif
+watch-result = Le voir évoluer
+back-to-own-pattern = Revenir à mon motif
 checking = Vérification
 solved = Réussi !
 not-solved = Pas encore.
 press-check = Appuie sur « Vérifier » quand tu as fini.
 started-again = Le motif de l’exercice est rétabli.
-edits-used = Cellules modifiées : { $count } sur { $most }
+edits-used = Cellules modifiées : { $count } sur { $max }
 live-cells = Cellules vivantes : { $count }
 streak = Réussites d’affilée : { $count } sur { $wanted }
 only-first-tries = Seul le premier essai compte. Continue avec « Étape suivante ».
 count-begins-in = Seul le premier essai compte : le décompte commence à la génération { $generation }.
 no-change-to-count = Ici, rien ne change : cela ne compte pas. Appuie sur « Recommencer ».
-change-at-most = Modifie au plus { $most } { $most ->
+edit-limit = Modifie au plus { $max } { $max ->
     [one] cellule
    *[other] cellules
   }.
-build-a-pattern = Construis un motif qui { $clauses }.
-predict-in-a-row = { $count ->
+goal-build = Construis un motif qui { $clauses }.
+goal-predict = { $count ->
     [1] Prédis la génération suivante, sans erreur dès le premier essai.
    *[other] Prédis { $count } générations d’affilée, chacune sans erreur dès le premier essai.
   }
@@ -827,17 +827,17 @@ did-not-settle = Le motif ne s’est pas stabilisé en { $generations } { $gener
 seemed-not-to-settle = { did-not-settle } Seule une très longue période aurait pu passer inaperçue.
 census-unclear = Pas de recensement : le nombre de cellules se répète, mais le motif est trop grand, ou sa période trop longue, pour qu’on puisse le décomposer.
 edited-since-the-census = Le recensement ne vaut pas pour cette grille : elle a été modifiée à la génération { $generation }.
-left-after = Après { $after } { $after ->
+census-result-after = Après { $after } { $after ->
     [one] génération
    *[other] générations
   } : { $finding }.
-so-many = { $count } { $objects }
+census-item = { $count } { $objects }
 list-separator = { ", " }
 more-kinds = { $count } { $count ->
     [one] autre type
    *[other] autres types
   }
-choose-a-kind = Choisis un type pour voir ses exemplaires sur la grille.
+choose-kind = Choisis un type pour voir ses exemplaires sur la grille.
 highlighted-in = Encadrés sur la grille, à la génération { $generation }.
 other-still-life = { $count ->
     [one] structure stable
@@ -951,17 +951,17 @@ object-tub = { $count ->
 ## The soup search
 
 soup-search = Exploration de soupes
-search-help = Quels objets apparaissent par hasard ? Une soupe, c’est 16 × 16 cellules tirées au hasard sur le plan infini. Chacune évolue jusqu’à ce qu’elle se stabilise, puis on compte ce qui reste.
+soup-search-help = Quels objets apparaissent par hasard ? Une soupe, c’est 16 × 16 cellules tirées au hasard sur le plan infini. Chacune évolue jusqu’à ce qu’elle se stabilise, puis on compte ce qui reste.
 soups = Soupes
-search-seed = Graine de l’exploration (facultative)
-run-search = Explorer
+soup-search-seed = Graine de l’exploration (facultative)
+run-soup-search = Explorer
 searching = Exploration des soupes
-search-stopped = Exploration annulée après { $soups } { $soups ->
+soup-search-cancelled = Exploration annulée après { $soups } { $soups ->
     [one] soupe
    *[other] soupes
   } sur { $planned }.
-search-futile = Avec la règle { $rule }, aucune des { $soups } premières soupes ne s’est stabilisée : l’exploration s’arrête donc là.
-search-summary = { $soups } { $soups ->
+no-soup-settled = Avec la règle { $rule }, aucune des { $soups } premières soupes ne s’est stabilisée : l’exploration s’arrête donc là.
+soup-search-summary = { $soups } { $soups ->
     [one] soupe a
    *[other] soupes ont
   } donné { $objects } { $objects ->
@@ -974,20 +974,20 @@ search-summary = { $soups } { $soups ->
     [one] non stabilisée
    *[other] non stabilisées
   }.
-share-of-objects = Part de tous les objets (%)
+frequency-heading = Part de tous les objets (%)
 percentage = { NUMBER($share, minimumFractionDigits: 2, maximumFractionDigits: 2) }
-share-here = Ici
+frequency-measured = Ici
 catagolue-credit = Parts de comparaison tirées de Catagolue, par Adam P. Goucher et les contributeurs du projet, catagolue.hatsya.com/census/b3s23/C1.
-rarest-find = Objet le plus rare : { $object }, trouvé { $count ->
+rarest-object = Objet le plus rare : { $object }, trouvé { $count ->
     [1] une fois
    *[other] { $count } fois
   }
-longest-find = Vie la plus longue : { $generations } { $generations ->
+longest-lived-soup = Vie la plus longue : { $generations } { $generations ->
     [one] génération
    *[other] générations
   }
 open-soup = Ouvrir sa soupe
-search-csv = Télécharger tous les types en CSV
+soup-search-csv = Télécharger tous les types en CSV
 search-header = apgcode;nom;nombre;part (%);part dans Catagolue (%);graine de sa première soupe
 
 ## Charts

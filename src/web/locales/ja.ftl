@@ -1,8 +1,8 @@
 ### Japanese, model-translated. en.ftl explains the file.
 
-## Buttons
+## The toolbar, and buttons that several places use
 
-board = ライフゲームの盤面。矢印キーでカーソルを動かし、Enterでセルを変更し、スペースで再生・停止します。
+board-label = ライフゲームの盤面。矢印キーでカーソルを動かし、Enterでセルを変更し、スペースで再生・停止します。
 play = 再生
 pause = 停止
 step = 進む
@@ -23,10 +23,10 @@ timeline = タイムライン
 loading = 読み込み中
 close = 閉じる
 cancel = キャンセル
-cut-off = 切り捨てる
+confirm-cut-off = 切り捨てる
 apply = 適用
 done = 完了
-bring-it-back = 取り消す
+undo-this = 取り消す
 
 ## Counters
 
@@ -35,9 +35,9 @@ population = 個体数
 born = 誕生
 survived = 生存
 died = 死亡
-sum-and-last = 累計と、直前の1世代での数
+counter-tooltip = 累計と、直前の1世代での数
 
-## Modes
+## Explain, Predict and the panel's Learn section
 
 edit = 描く
 edit-mode = 編集モード
@@ -47,9 +47,9 @@ counts = 周りの生きたセルの数
 changes = 次に起こる変化
 will-be-born = 誕生する
 will-die = 死ぬ
-rule-caption = 周りの生きたセルの数（塗りつぶし＝次に生きる）
-arrangements-caption = 周りの生きたセルの数（塗りつぶし＝次に生きる、下線＝配置によっては生きる）
-depends = 配置によります
+rule-table-caption = 周りの生きたセルの数（塗りつぶし＝次に生きる）
+rule-table-arrangements-caption = 周りの生きたセルの数（塗りつぶし＝次に生きる、下線＝配置によっては生きる）
+depends-on-arrangement = 配置によります
 dead-cell = 死んだセル
 live-cell = 生きたセル
 check = 判定
@@ -57,7 +57,7 @@ retry = もう一度
 next = 次の世代
 found = 当たり
 missed = 見落とし
-wrongly-marked = 余分な印
+wrongly-predicted = 余分な印
 mistakes = 間違い
 scroll-for-more = 全{ $count }件。スクロールですべて見られます。
 identify = 識別
@@ -67,41 +67,41 @@ show = 盤面に表示
 axes = 座標軸
 copies = 周囲のコピー：端のつながり方を見る
 doughnut = ドーナツ：端をつなげた盤面
-needs-a-torus = 周囲のコピーとドーナツは、端がつながる盤面でのみ表示できます。
-needs-a-plain-torus = ドーナツは、端がねじれもずれもなくつながる盤面でのみ表示できます。
-doughnut-keys = 端をつなげてドーナツ形にした盤面。矢印キーで回せます。
+overlays-need-wrapping = 周囲のコピーとドーナツは、端がつながる盤面でのみ表示できます。
+doughnut-needs-plain-torus = ドーナツは、端がねじれもずれもなくつながる盤面でのみ表示できます。
+doughnut-label = 端をつなげてドーナツ形にした盤面。矢印キーで回せます。
 drag-to-turn = ドラッグで回転
 go-to = 指定した世代へ移動
-go-to-short = 移動先…
+go-to-placeholder = 移動先…
 go = 移動
-rate = 1秒あたりの世代数
+generations-per-second = 1秒あたりの世代数
 
-## Marks
+## The annotations section. Users know an annotation as a mark.
 
-add-mark = 注釈を追加
-add-mark-help = セルを枠で囲み、それが何かを書きます。
-mark-number = 注釈{ $number }
+add-annotation = 注釈を追加
+add-annotation-help = セルを枠で囲み、それが何かを書きます。
+annotation-number = 注釈{ $number }
 label = ラベル
-mark-cells = x y 幅 高さ
-mark-generations = 表示する世代
-span-example = 例：0-40
+annotation-area = x y 幅 高さ
+annotation-generations = 表示する世代
+generation-range-example = 例：0-40
 add-arrow = 矢印を追加
 remove-arrow = 矢印を削除
-remove-mark = 注釈を削除
+remove-annotation = 注釈を削除
 caption = 盤面の下の説明文
 opens-in = 開始する世代
 stop-at = 停止する世代
 keep-view = この表示範囲で開始
 forget-view = 解除
-view-kept = 「リセット」と「共有」で、選んだ表示範囲が使われるようになりました。
-marks-help = 「共有」には、これらすべてと、色、「学習」で盤面に表示している内容が引き継がれます。
-mark-at = x { DIGITS($x) }、y { DIGITS($y) }の注釈：
+initial-view-saved = 「リセット」と「共有」で、選んだ表示範囲が使われるようになりました。
+annotations-help = 「共有」には、これらすべてと、色、「学習」で盤面に表示している内容が引き継がれます。
+annotation-at = x { DIGITS($x) }、y { DIGITS($y) }の注釈：
 a-glider = グライダー
 a-spaceship = 軽量級宇宙船
 an-oscillator = 振動子のペンタデカスロン
 they-collide = 衝突！
 
-## Tools
+## Tools section
 
 tool = ツール
 invert = 生死反転
@@ -126,8 +126,8 @@ fill = ランダムに埋める
 
 ## Library section
 
-search = 検索
-no-entries = 一致するパターンはありません。
+library-search = 検索
+library-no-matches = 一致するパターンはありません。
 open = 開く
 stamp = スタンプ
 
@@ -137,7 +137,7 @@ classroom = 授業用の盤面
 classroom-help = 50 × 50、端の外は死、500セル
 width = 幅
 height = 高さ
-side = 幅と高さ
+width-and-height = 幅と高さ
 edges = 端
 wrap = つながる
 dead = 外は死
@@ -174,7 +174,7 @@ random-start = ランダムな初期パターン
 density = 生きたセルの割合（%）
 count = セルの数
 seed = シード値（省略可）
-scatter = 盤面を埋める
+fill-board = 盤面を埋める
 
 ## Rule section
 
@@ -185,11 +185,11 @@ neighbours = 周りのセル
 moore = 周囲の8個
 hexagonal = 六角形で6個
 von-neumann = 上下左右の4個
-by-arrangements = 周りのセルの配置で選ぶ
-letters-help = それぞれの図は、回転したものや鏡写しにしたものも表します。押すとオン・オフが切り替わります。
-rows-help = オンにした並びの下に、セルが誕生します。
+choose-arrangements = 周りのセルの配置で選ぶ
+arrangements-help = それぞれの図は、回転したものや鏡写しにしたものも表します。押すとオン・オフが切り替わります。
+wolfram-rows-help = オンにした並びの下に、セルが誕生します。
 b0-help = 0を選ぶと、何もない場所のセルがすべて誕生します。点滅を避けるため、盤面ではその背景と異なるセルを表示して数えます。
-spellings = B2-a/S12（英字付き）、B2/S34H（六角形）、B13/S012V（周りが4個）、W30（1行ずつ）、MAPルールも入力できます。ライブラリには、それぞれのパターンがあります。
+rule-syntax-help = B2-a/S12（英字付き）、B2/S34H（六角形）、B13/S012V（周りが4個）、W30（1行ずつ）、MAPルールも入力できます。ライブラリには、それぞれのパターンがあります。
 
 ## Colours section
 
@@ -203,7 +203,7 @@ field-colour = 背景
 cell-colour = セル
 grid-colour = 格子
 
-## Chart and experiment
+## Chart and Experiment sections
 
 chart = 世代ごとの個体数・誕生数・死亡数
 chart-help = グラフにポインターを合わせるか、矢印キーを使うと、数値を読み取れます。
@@ -220,7 +220,7 @@ with-edges = { $edges ->
     [cross] 射影平面
     [sphere] 球面
   }
-experiment-stopped = { $planned }回中{ $runs }回の試行でキャンセルしました。
+experiment-cancelled = { $planned }回中{ $runs }回の試行でキャンセルしました。
 final-population = 最終個体数
 time-to-settle = 安定までの世代数
 
@@ -233,20 +233,20 @@ format = 形式
 download = ダウンロード
 png = 画像（PNG）
 gif = アニメーション（GIF）
-frames = 世代数
+gif-generations = 世代数
 framing = 画像にする範囲
 framing-auto = 自動
 framing-view = 現在の表示範囲
 framing-whole = パターン全体
 print = 印刷
-comments = このパターンについて
+pattern-comments = このパターンについて
 copied = コピーしました。
 copy-by-hand = このページではクリップボードの使用が許可されていません。テキストを選択してコピーしてください。
 paste-by-hand = このページではクリップボードの読み取りが許可されていません。ここにパターンを貼り付けてください。前にコピーしたものがあれば、置き換えてください。
 save-by-hand = ダウンロードが始まらない場合は、このテキストをコピーして、次の名前で保存してください：
 save-picture = ダウンロードが始まらない場合は、この画像のメニューから、次の名前で保存してください：
 
-## Share
+## The Share dialog
 
 controls = 操作ボタン
 full = すべて
@@ -261,13 +261,13 @@ link = リンク
 iframe = iframeの埋め込みコード
 tag = タグの埋め込みコード
 shortcode = ショートコード（WordPressのGame of Lifeプラグイン用）
-page = 1つのウェブページとしてダウンロード
+download-as-page = 1つのウェブページとしてダウンロード
 shared-opens-in = 共有した盤面は第{ $generation }世代で開きます。
 shared-with-edits = 最初の盤面と、その後のすべての変更が共有されます。
 shared-without-edits = ほかの世代での変更は大きすぎるため、共有されません。
 long-link = このリンクはとても長いため、ソフトによっては途中で切れます。ダウンロードのほうが確実です。
 too-long-to-show = 長すぎて表示できません。「コピー」を使ってください。
-too-long-for-a-link = この盤面は大きすぎて、リンクや埋め込みコードにできません。ブラウザーは2 MBを超えるアドレスを開けません。ダウンロードを使ってください。
+too-long-for-link = この盤面は大きすぎて、リンクや埋め込みコードにできません。ブラウザーは2 MBを超えるアドレスを開けません。ダウンロードを使ってください。
 no-script-hosted = タグの埋め込みコードにはgame-of-life.jsが必要ですが、ここでは単体のページしか公開されていません。iframeの埋め込みコードを使ってください。
 
 ## My boards
@@ -310,9 +310,9 @@ emptying-is-final = この一覧のものは、二度と取り出せなくなり
 delete-for-good = 完全に削除
 storage-unreadable = このブラウザーに保存したものを表示できません。保存領域が無効か、アプリの新しいバージョンのものです。何も削除されていません。
 
-## Help
+## Help section
 
-rules = 各セルの周りには8個のセルがあります。コンウェイのライフゲームでは、死んだセルは周りに生きたセルがちょうど3個あると誕生し、生きたセルは2個か3個あると生存します。それより少ないと過疎で、多いと過密で死にます。
+life-rule-help = 各セルの周りには8個のセルがあります。コンウェイのライフゲームでは、死んだセルは周りに生きたセルがちょうど3個あると誕生し、生きたセルは2個か3個あると生存します。それより少ないと過疎で、多いと過密で死にます。
 keys-help = これらのキーは、盤面にフォーカスがあるときに使えます。Macでは、Ctrlの代わりに⌘を使います。
 keys =
   スペース=再生、停止
@@ -346,14 +346,14 @@ section-experiment = 実験
 section-files = ファイルと画像
 section-help = ヘルプとキー
 
-## When the core cannot run
+## Errors that keep the whole widget from running
 
 blocked = ライフゲームにはWebAssemblyが必要ですが、ここではブロックされています。ブラウザーで許可する（iPadでは、このサイトのロックダウンモードをオフにする）か、script-srcに 'wasm-unsafe-eval' を追加するようサイトの管理者に頼んでください。
 outdated = ライフゲームには、WebAssembly SIMDに対応したブラウザーが必要です。SafariまたはiPadOS 16.4、Chrome 111、Firefox 114か、それ以降に更新してください。
 crashed = メモリ不足または内部エラーのため、ゲームが止まりました。再起動すると、初期パターンに戻ります。
 restart = 再起動
 
-## Refusals of a value, a command or a source
+## Errors about a value, a command or a source
 
 bad-attribute = { $attribute }属性：{ $cause }
 bad-pattern-attribute = { $attribute }属性：{ $cause }指定できるのは、random、empty、ライブラリのID（gliderなど）、パターンのテキストです。
@@ -422,12 +422,12 @@ gif-slowed = 点滅を避けるため、GIFは盤面より遅く動きます。
 fullscreen-refused = このページでは全画面表示が許可されていないため、ウィンドウまたはフレームいっぱいに表示します。
 zoom-in-to-draw = 描くには拡大してください。
 
-## Why the plane stops
+## Errors that stop a run on the infinite plane
 
 out-of-memory = このパターンにはメモリが足りないため、ここで止まります。セルは失われていません。
 end-of-the-plane = 原点から{ $limit }セル先にある平面の果てをセルが越えてしまうため、パターンはここで止まります。
 
-## Rules and boards that are refused. A reason follows a colon.
+## Errors about rules and boards. Those in lower case are a $cause, which follows a colon.
 
 unsupported-rule = ルール「{ $text }」には対応していません。{ $cause }。
 unknown-rule = 使えるのは、B3/S23のような表記かHighLifeのような名前で指定した、状態が2つのルールだけで、ルールテーブルは使えません
@@ -455,7 +455,7 @@ misplaced-twist = トーラスには :T80+5,50 のようにずれを1つ、ク�
 oblong-sphere = 球面は :S50 のように正方形です
 outside-board = 一部のセルが、パターンに指定された{ $width } × { $height }セルの盤面の外にあります。
 
-## Files that are refused
+## Errors about pattern files
 
 file-too-large = ファイルが大きすぎます。上限は展開後で{ $mebibytes } MiBです。
 too-many-cells = パターンが大きすぎます。Macrocellファイル以外では、生きたセルの上限は1億個です。
@@ -494,7 +494,7 @@ bad-reference = このMacrocellのノードはノード{ $node }を参照して�
 apgcode-without-cells = apgcode「{ $text }」は名前だけで、セルを含んでいません。
 apgcode-population = apgcodeが壊れているか、途中で切れています。{ $named }セルと書かれていますが、実際には{ $found }セルです。
 
-## Under the board
+## The speed slider, the status line and the progress bars
 
 slow = 遅い
 normal = 普通
@@ -504,8 +504,8 @@ per-second = { $rate }/秒
 random-start-seed = ランダムな初期パターン、シード値{ $seed }
 settled = 安定しました：{ $finding }。第{ $generation }世代で確認。
 travelling = 繰り返しています：{ $finding }。第{ $generation }世代で確認。
-changed = { $name }（変更あり）
-rule-in-force = ルール{ $rule }
+changed-pattern = { $name }（変更あり）
+current-rule = ルール{ $rule }
 bounded-board = { $width } × { $height }、{ $edges ->
    *[wrap] 端がつながる
     [shifted] 端がずれてつながる
@@ -514,8 +514,8 @@ bounded-board = { $width } × { $height }、{ $edges ->
     [cross] 射影平面
     [sphere] 球面
   }
-plane = 無限の平面
-calmed = 点滅を避けるため、一部の世代を飛ばして表示しています。すべて見るには速さを下げてください。
+infinite-plane = 無限の平面
+flash-filter-active = 点滅を避けるため、一部の世代を飛ばして表示しています。すべて見るには速さを下げてください。
 coordinates = x { DIGITS($x) }、y { DIGITS($y) }
 hint-running = 盤面をクリックかタップで停止して描く。
 hint-paused = クリックかタップでセルを変更。
@@ -557,7 +557,7 @@ series-header = 世代,個体数,誕生,生存,死亡
 thinned = # 実行が長いため間引いています：{ DIGITS($all) }世代のうち{ DIGITS($listed) }世代を記載。
 experiment-header = 密度,シード値,初期個体数,最終個体数,安定までの世代数
 
-## Explain and Predict
+## Sentences that Explain and Predict say about cells
 
 is-born = この死んだセルは、周りの生きたセルが{ $neighbours }個なので、誕生します。
 stays-dead = この死んだセルは、周りの生きたセルが{ $neighbours }個なので、死んだままです。
@@ -578,7 +578,7 @@ by-arrangement = { $fate ->
 substitute = B0のルールでは、背景と異なるセルを盤面に表示し、それを生きたセルと呼びます。この世代では、それらは{ $rule }に従います。
 odd-corners = 角では、端がつながっているため、セル自身も周りのセルに含まれます。
 rule-in-words = 周りの{ $neighbours }個のうち、必要な生きたセルの数は、誕生：{ $birth }、生存：{ $survival }です。
-identify-when-twisted = この端のつなぎ方では、「識別」は盤面全体が元に戻るまで待ちます。そのため、宇宙船は振動子とみなされます。
+identify-twisted-help = この端のつなぎ方では、「識別」は盤面全体が元に戻るまで待ちます。そのため、宇宙船は振動子とみなされます。
 dropped-arrangements = この種類の周りのセルには英字がないため、ルールから配置の指定がなくなりました。
 zoom-in-for-overlays = 数字や記号を見るには拡大してください。
 marked = 印を付けたセルは{ $count }個です。
@@ -589,26 +589,26 @@ wrongly-marked-at = 余分な印（x { DIGITS($x) }、y { DIGITS($y) }）：{ $r
 score = 得点：{ $rounds }回中{ $won }回正解
 too-many-to-predict = 予想を判定できるのは、生きたセルが{ $most }個までの場合です。
 
-## Tasks. A clause follows "a pattern that", and a miss follows the number that was found.
+## Tasks. A "that-" message continues "Build a pattern that". Others in lower case are parts of a sentence too.
 
 task = 課題
 start-again = 最初から
-watch-it = 動きを見る
-back-to-mine = 自分のパターンに戻る
+watch-result = 動きを見る
+back-to-own-pattern = 自分のパターンに戻る
 checking = 判定中
 solved = 正解！
 not-solved = まだ違います。
 press-check = できたら「判定」を押してください。
 started-again = 課題のパターンに戻りました。
-edits-used = 変更したセル：{ $count }/{ $most }
+edits-used = 変更したセル：{ $count }/{ $max }
 live-cells = 生きたセル：{ $count }
 streak = 連続正解：{ $count }/{ $wanted }
 only-first-tries = 1回目の解答だけが有効です。「次の世代」へ進みましょう。
 count-begins-in = 1回目の解答だけが有効なので、第{ $generation }世代から数えます。
 no-change-to-count = 何も変化しないので、数えません。「最初から」を押しましょう。
-change-at-most = 変更できるセルは{ $most }個までです。
-build-a-pattern = 「{ $clauses }」という条件を満たすパターンを作りましょう。
-predict-in-a-row = { $count ->
+edit-limit = 変更できるセルは{ $max }個までです。
+goal-build = 「{ $clauses }」という条件を満たすパターンを作りましょう。
+goal-predict = { $count ->
     [1] 次の世代を予想し、1回目で正解しましょう。
    *[other] { $count }世代続けて予想し、どれも1回目で正解しましょう。
   }
@@ -709,11 +709,11 @@ did-not-settle = { $generations }世代以内には安定しませんでした�
 seemed-not-to-settle = { did-not-settle }見逃しがあるとすれば、周期がとても長い場合だけです。
 census-unclear = 集計できません。セルの数は繰り返していますが、パターンが大きすぎるか周期が長すぎて、物体に分けられません。
 edited-since-the-census = 第{ $generation }世代で編集されたため、集計結果はこの盤面には当てはまりません。
-left-after = { $after }世代後：{ $finding }。
-so-many = { $objects }（{ $count }個）
+census-result-after = { $after }世代後：{ $finding }。
+census-item = { $objects }（{ $count }個）
 list-separator = 、
 more-kinds = ほか{ $count }種類
-choose-a-kind = 種類を選ぶと、その物体が盤面のどこにあるかわかります。
+choose-kind = 種類を選ぶと、その物体が盤面のどこにあるかわかります。
 highlighted-in = 第{ $generation }世代の盤面に、枠で示しています。
 other-still-life = { DIGITS($cells) }セルの固定物体
 other-oscillator = 周期{ DIGITS($period) }の振動子
@@ -746,22 +746,22 @@ object-tub = タブ
 ## The soup search
 
 soup-search = スープ探索
-search-help = 偶然にできるのは、どんな物体でしょう？スープとは、無限の平面に置いた16 × 16のランダムなセルのことです。それぞれを安定するまで進め、残った物体を数えます。
+soup-search-help = 偶然にできるのは、どんな物体でしょう？スープとは、無限の平面に置いた16 × 16のランダムなセルのことです。それぞれを安定するまで進め、残った物体を数えます。
 soups = スープの数
-search-seed = 探索のシード値（省略可）
-run-search = 探索する
+soup-search-seed = 探索のシード値（省略可）
+run-soup-search = 探索する
 searching = スープを探索中
-search-stopped = スープ{ $planned }個中{ $soups }個でキャンセルしました。
-search-futile = ルール{ $rule }では、最初の{ $soups }個のスープがどれも安定しなかったため、探索を終了しました。
-search-summary = { $soups }個のスープから、{ $kinds }種類、{ $objects }個の物体ができました。ルール{ $rule }、シード値{ $seed }。安定しなかったスープは{ $unsettled }個です。
-share-of-objects = 全物体に占める割合（%）
+soup-search-cancelled = スープ{ $planned }個中{ $soups }個でキャンセルしました。
+no-soup-settled = ルール{ $rule }では、最初の{ $soups }個のスープがどれも安定しなかったため、探索を終了しました。
+soup-search-summary = { $soups }個のスープから、{ $kinds }種類、{ $objects }個の物体ができました。ルール{ $rule }、シード値{ $seed }。安定しなかったスープは{ $unsettled }個です。
+frequency-heading = 全物体に占める割合（%）
 percentage = { NUMBER($share, minimumFractionDigits: 2, maximumFractionDigits: 2) }
-share-here = 今回
+frequency-measured = 今回
 catagolue-credit = 比較用の割合の出典：Catagolue（Adam P. Goucher氏と協力者による）、catagolue.hatsya.com/census/b3s23/C1
-rarest-find = 最も珍しい物体：{ $object }（{ $count }回出現）
-longest-find = 最も長寿：{ $generations }世代
+rarest-object = 最も珍しい物体：{ $object }（{ $count }回出現）
+longest-lived-soup = 最も長寿：{ $generations }世代
 open-soup = そのスープを開く
-search-csv = 全種類をCSVでダウンロード
+soup-search-csv = 全種類をCSVでダウンロード
 search-header = apgcode,名前,個数,割合（%）,Catagolueでの割合（%）,最初に出現したスープのシード値
 
 ## Charts

@@ -1,8 +1,8 @@
 ### Polish, model-translated. en.ftl explains the file.
 
-## Buttons
+## The toolbar, and buttons that several places use
 
-board = Plansza Gry w życie. Strzałki przesuwają kursor, Enter zmienia komórkę, spacja uruchamia i wstrzymuje grę.
+board-label = Plansza Gry w życie. Strzałki przesuwają kursor, Enter zmienia komórkę, spacja uruchamia i wstrzymuje grę.
 play = Start
 pause = Pauza
 step = Krok
@@ -23,10 +23,10 @@ timeline = Oś czasu
 loading = Wczytywanie
 close = Zamknij
 cancel = Anuluj
-cut-off = Odetnij je
+confirm-cut-off = Odetnij je
 apply = Zastosuj
 done = Gotowe
-bring-it-back = Cofnij to
+undo-this = Cofnij to
 
 ## Counters
 
@@ -35,9 +35,9 @@ population = Populacja
 born = Urodzone
 survived = Ocalałe
 died = Zmarłe
-sum-and-last = Łącznie i w ostatnim kroku
+counter-tooltip = Łącznie i w ostatnim kroku
 
-## Modes
+## Explain, Predict and the panel's Learn section
 
 edit = Rysuj
 edit-mode = Tryb edycji
@@ -47,9 +47,9 @@ counts = Liczby sąsiadów
 changes = Najbliższe zmiany
 will-be-born = rodzi się
 will-die = umiera
-rule-caption = Żywi sąsiedzi; wypełnione: będzie żywa
-arrangements-caption = Żywi sąsiedzi; wypełnione: będzie żywa, podkreślone: w niektórych układach
-depends = zależy od układu
+rule-table-caption = Żywi sąsiedzi; wypełnione: będzie żywa
+rule-table-arrangements-caption = Żywi sąsiedzi; wypełnione: będzie żywa, podkreślone: w niektórych układach
+depends-on-arrangement = zależy od układu
 dead-cell = Martwa komórka
 live-cell = Żywa komórka
 check = Sprawdź
@@ -57,7 +57,7 @@ retry = Jeszcze raz
 next = Następny krok
 found = znalezione
 missed = pominięte
-wrongly-marked = źle oznaczone
+wrongly-predicted = źle oznaczone
 mistakes = Błędy
 scroll-for-more = Na liście: { $count }. Przewiń, aby zobaczyć resztę.
 identify = Rozpoznaj
@@ -67,41 +67,41 @@ show = Pokaż na planszy
 axes = Osie ze współrzędnymi
 copies = Kopie dookoła: zobacz, dokąd prowadzą krawędzie
 doughnut = Obwarzanek: plansza z połączonymi krawędziami
-needs-a-torus = Kopie i obwarzanek wymagają zawijanych krawędzi.
-needs-a-plain-torus = Obwarzanek wymaga krawędzi zawijanych bez skręcenia i przesunięcia.
-doughnut-keys = Plansza jako obwarzanek, z połączonymi krawędziami. Obraca się go strzałkami.
+overlays-need-wrapping = Kopie i obwarzanek wymagają zawijanych krawędzi.
+doughnut-needs-plain-torus = Obwarzanek wymaga krawędzi zawijanych bez skręcenia i przesunięcia.
+doughnut-label = Plansza jako obwarzanek, z połączonymi krawędziami. Obraca się go strzałkami.
 drag-to-turn = Można obracać
 go-to = Idź do pokolenia
-go-to-short = Idź do…
+go-to-placeholder = Idź do…
 go = Idź
-rate = Pokolenia na sekundę
+generations-per-second = Pokolenia na sekundę
 
-## Marks
+## The annotations section. Users know an annotation as a mark.
 
-add-mark = Dodaj adnotację
-add-mark-help = Obrysuj kilka komórek i napisz, czym są.
-mark-number = Adnotacja { $number }
+add-annotation = Dodaj adnotację
+add-annotation-help = Obrysuj kilka komórek i napisz, czym są.
+annotation-number = Adnotacja { $number }
 label = Etykieta
-mark-cells = x y szer. wys.
-mark-generations = W pokoleniach
-span-example = np. 0-40
+annotation-area = x y szer. wys.
+annotation-generations = W pokoleniach
+generation-range-example = np. 0-40
 add-arrow = Dodaj strzałkę
 remove-arrow = Usuń strzałkę
-remove-mark = Usuń adnotację
+remove-annotation = Usuń adnotację
 caption = Podpis pod planszą
 opens-in = Zacznij od pokolenia
 stop-at = Wstrzymaj w pokoleniu
 keep-view = Zaczynaj od tego widoku
 forget-view = Zapomnij widok
-view-kept = „Reset” i „Udostępnij” używają teraz wybranego widoku.
-marks-help = „Udostępnij” zachowuje to wszystko, a także kolory i to, co sekcja „Nauka” pokazuje na planszy.
-mark-at = Adnotacja w miejscu x { DIGITS($x) }, y { DIGITS($y) }:
+initial-view-saved = „Reset” i „Udostępnij” używają teraz wybranego widoku.
+annotations-help = „Udostępnij” zachowuje to wszystko, a także kolory i to, co sekcja „Nauka” pokazuje na planszy.
+annotation-at = Adnotacja w miejscu x { DIGITS($x) }, y { DIGITS($y) }:
 a-glider = Szybowiec
 a-spaceship = Lekki statek
 an-oscillator = Pentadekatlon, oscylator
 they-collide = Zderzają się!
 
-## Tools
+## Tools section
 
 tool = Narzędzie
 invert = Odwróć
@@ -126,8 +126,8 @@ fill = Wypełnij losowo
 
 ## Library section
 
-search = Szukaj
-no-entries = Żaden wzór nie pasuje.
+library-search = Szukaj
+library-no-matches = Żaden wzór nie pasuje.
 open = Otwórz
 stamp = Wstaw
 
@@ -137,7 +137,7 @@ classroom = Plansza szkolna
 classroom-help = 50 × 50, martwe krawędzie, 500 komórek
 width = Szerokość
 height = Wysokość
-side = Szerokość i wysokość
+width-and-height = Szerokość i wysokość
 edges = Krawędzie
 wrap = Zawijane
 dead = Martwe
@@ -174,7 +174,7 @@ random-start = Losowy start
 density = Procent żywych
 count = Liczba komórek
 seed = Ziarno (opcjonalnie)
-scatter = Wypełnij planszę
+fill-board = Wypełnij planszę
 
 ## Rule section
 
@@ -185,11 +185,11 @@ neighbours = Sąsiedzi
 moore = 8 dookoła
 hexagonal = 6 (sześciokąty)
 von-neumann = 4 przy bokach
-by-arrangements = Wybierz według położenia sąsiadów
-letters-help = Każdy obrazek oznacza też swoje obroty i odbicia. Naciśnij obrazek, aby go włączyć lub wyłączyć.
-rows-help = Komórka rodzi się pod włączonymi wierszami.
+choose-arrangements = Wybierz według położenia sąsiadów
+arrangements-help = Każdy obrazek oznacza też swoje obroty i odbicia. Naciśnij obrazek, aby go włączyć lub wyłączyć.
+wolfram-rows-help = Komórka rodzi się pod włączonymi wierszami.
 b0-help = Przy 0 ożywa cała pusta przestrzeń. Aby nie migała, plansza pokazuje i liczy te komórki, które różnią się od tego tła.
-spellings = Możesz też wpisać B2-a/S12 (litery), B2/S34H (sześciokąty), B13/S012V (czterech sąsiadów), W30 (jeden wiersz) albo regułę MAP. W bibliotece są wzory dla każdego rodzaju.
+rule-syntax-help = Możesz też wpisać B2-a/S12 (litery), B2/S34H (sześciokąty), B13/S012V (czterech sąsiadów), W30 (jeden wiersz) albo regułę MAP. W bibliotece są wzory dla każdego rodzaju.
 
 ## Colours section
 
@@ -203,7 +203,7 @@ field-colour = Tło
 cell-colour = Komórka
 grid-colour = Siatka
 
-## Chart and experiment
+## Chart and Experiment sections
 
 chart = Populacja, narodziny i zgony w kolejnych pokoleniach
 chart-help = Wskaż miejsce na wykresie lub użyj strzałek, aby odczytać liczby.
@@ -220,7 +220,7 @@ with-edges = { $edges ->
     [cross] krawędziami płaszczyzny rzutowej
     [sphere] krawędziami sfery
   }
-experiment-stopped = Anulowano. Wykonane próby: { $runs } z { $planned }.
+experiment-cancelled = Anulowano. Wykonane próby: { $runs } z { $planned }.
 final-population = Populacja końcowa
 time-to-settle = Pokolenia do stabilizacji
 
@@ -233,20 +233,20 @@ format = Format
 download = Pobierz
 png = Obraz (PNG)
 gif = Animacja (GIF)
-frames = Pokolenia
+gif-generations = Pokolenia
 framing = Obszar na obrazach
 framing-auto = Automatycznie
 framing-view = Bieżący widok
 framing-whole = Cały wzór
 print = Drukuj
-comments = O tym wzorze
+pattern-comments = O tym wzorze
 copied = Skopiowano.
 copy-by-hand = Ta strona nie ma dostępu do schowka. Zaznacz tekst i skopiuj go.
 paste-by-hand = Ta strona nie może odczytać schowka. Wklej wzór tutaj, w miejsce ewentualnej wcześniejszej kopii.
 save-by-hand = Jeśli pobieranie się nie zaczęło, skopiuj ten tekst i zapisz go jako
 save-picture = Jeśli pobieranie się nie zaczęło, otwórz menu tego obrazu i zapisz go jako
 
-## Share
+## The Share dialog
 
 controls = Sterowanie
 full = Pełne
@@ -261,13 +261,13 @@ link = Link
 iframe = Kod iframe
 tag = Kod ze znacznikiem
 shortcode = Shortcode do WordPressa z wtyczką Game of Life
-page = Pobierz jako jedną stronę WWW
+download-as-page = Pobierz jako jedną stronę WWW
 shared-opens-in = Udostępniona plansza otworzy się w pokoleniu { $generation }.
 shared-with-edits = Udostępniany jest początek i wszystkie późniejsze zmiany.
 shared-without-edits = Zmiany w innych pokoleniach są zbyt duże, aby je udostępnić, więc zostały pominięte.
 long-link = Ten link jest bardzo długi i niektóre programy go utną. Pobranie pliku jest pewniejsze.
 too-long-to-show = Tekst jest za długi, aby go pokazać. Użyj przycisku „Kopiuj”.
-too-long-for-a-link = Ta plansza jest za duża na link lub kod do osadzenia: przeglądarki nie otwierają adresów powyżej 2 MB. Pobierz plik.
+too-long-for-link = Ta plansza jest za duża na link lub kod do osadzenia: przeglądarki nie otwierają adresów powyżej 2 MB. Pobierz plik.
 no-script-hosted = Kod ze znacznikiem wymaga pliku game-of-life.js, a na tym serwerze jest tylko pojedyncza strona. Użyj kodu iframe.
 
 ## My boards
@@ -314,9 +314,9 @@ emptying-is-final = Potem niczego z tej listy nie da się przywrócić.
 delete-for-good = Usuń na zawsze
 storage-unreadable = Ta przeglądarka nie pokazuje tego, co zapisała: jej pamięć jest wyłączona lub należy do nowszej wersji aplikacji. Nic nie zostało usunięte.
 
-## Help
+## Help section
 
-rules = Każda komórka ma ośmiu sąsiadów. W Grze w życie Conwaya martwa komórka, która ma dokładnie 3 żywych sąsiadów, rodzi się, a żywa, która ma ich 2 lub 3, przeżywa. Gdy ma ich mniej, umiera z samotności, a gdy więcej – z zatłoczenia.
+life-rule-help = Każda komórka ma ośmiu sąsiadów. W Grze w życie Conwaya martwa komórka, która ma dokładnie 3 żywych sąsiadów, rodzi się, a żywa, która ma ich 2 lub 3, przeżywa. Gdy ma ich mniej, umiera z samotności, a gdy więcej – z zatłoczenia.
 keys-help = Te klawisze działają, gdy plansza jest aktywna. Na Macu zamiast Ctrl użyj ⌘.
 keys =
   Spacja=Start, pauza
@@ -350,14 +350,14 @@ section-experiment = Eksperyment
 section-files = Pliki i obrazy
 section-help = Pomoc i klawisze
 
-## When the core cannot run
+## Errors that keep the whole widget from running
 
 blocked = Gra w życie wymaga technologii WebAssembly, która jest tu zablokowana. Zezwól na nią w przeglądarce (na iPadzie wyłącz Tryb blokady dla tej witryny) albo poproś administratora witryny o dodanie 'wasm-unsafe-eval' do script-src.
 outdated = Gra w życie wymaga przeglądarki z WebAssembly SIMD. Zaktualizuj ją do wersji Safari lub iPadOS 16.4, Chrome 111, Firefox 114 albo nowszej.
 crashed = Gra się zatrzymała: zabrakło pamięci lub wystąpił błąd wewnętrzny. Ponowne uruchomienie przywróci wzór początkowy.
 restart = Uruchom ponownie
 
-## Refusals of a value, a command or a source
+## Errors about a value, a command or a source
 
 bad-attribute = Atrybut { $attribute }: { $cause }
 bad-pattern-attribute = Atrybut { $attribute }: { $cause } Ten atrybut przyjmuje random, empty, identyfikator z biblioteki, np. glider, albo tekst wzoru.
@@ -446,7 +446,7 @@ gif-slowed = GIF jest wolniejszy niż plansza, bo inaczej by migał.
 fullscreen-refused = Ta strona nie może zająć całego ekranu, więc gra wypełnia swoje okno lub ramkę.
 zoom-in-to-draw = Powiększ, aby rysować.
 
-## Why the plane stops
+## Errors that stop a run on the infinite plane
 
 out-of-memory = Wzór potrzebuje więcej pamięci, niż jest do dyspozycji, więc tu się zatrzymuje. Żadna komórka nie przepada.
 end-of-the-plane = Wzór tu się zatrzymuje, bo jedna z komórek wyszłaby poza koniec płaszczyzny, { $limit } { $limit ->
@@ -455,7 +455,7 @@ end-of-the-plane = Wzór tu się zatrzymuje, bo jedna z komórek wyszłaby poza 
    *[many] komórek
   } od początku układu współrzędnych.
 
-## Rules and boards that are refused. A reason follows a colon.
+## Errors about rules and boards. Those in lower case are a $cause, which follows a colon.
 
 unsupported-rule = Reguła „{ $text }” nie jest obsługiwana: { $cause }.
 unknown-rule = działają tylko reguły o dwóch stanach, zapisane jak B3/S23 lub nazwane jak HighLife, bez tabel reguł
@@ -483,7 +483,7 @@ misplaced-twist = torus może mieć jedno przesunięcie, jak w :T80+5,50, a bute
 oblong-sphere = sfera ma kwadratową siatkę, jak w :S50
 outside-board = Niektóre komórki leżą poza własną planszą wzoru o rozmiarze { $width } × { $height }.
 
-## Files that are refused
+## Errors about pattern files
 
 file-too-large = Plik jest za duży: limit wynosi { $mebibytes } MiB po rozpakowaniu.
 too-many-cells = Wzór jest za duży: limit wynosi 100 milionów żywych komórek, z wyjątkiem plików Macrocell.
@@ -530,7 +530,7 @@ apgcode-population = Ten apgcode jest uszkodzony lub ucięty: deklaruje { $named
    *[many] komórek
   }, a zawiera { $found }.
 
-## Under the board
+## The speed slider, the status line and the progress bars
 
 slow = wolne
 normal = średnie
@@ -540,8 +540,8 @@ per-second = { $rate }/s
 random-start-seed = Losowy start, ziarno { $seed }
 settled = Stabilizacja: { $finding }. Wykryto w pokoleniu { $generation }.
 travelling = Wzór się powtarza: { $finding }. Wykryto w pokoleniu { $generation }.
-changed = { $name }, po zmianach
-rule-in-force = Reguła { $rule }
+changed-pattern = { $name }, po zmianach
+current-rule = Reguła { $rule }
 bounded-board = { $width } × { $height }, { $edges ->
    *[wrap] z zawijaniem
     [shifted] z zawijaniem i przesunięciem
@@ -550,8 +550,8 @@ bounded-board = { $width } × { $height }, { $edges ->
     [cross] płaszczyzna rzutowa
     [sphere] sfera
   }
-plane = Nieskończona płaszczyzna
-calmed = Nie każde pokolenie jest pokazywane, bo inaczej plansza by migała. Zmniejsz tempo, aby zobaczyć wszystkie.
+infinite-plane = Nieskończona płaszczyzna
+flash-filter-active = Nie każde pokolenie jest pokazywane, bo inaczej plansza by migała. Zmniejsz tempo, aby zobaczyć wszystkie.
 coordinates = x { DIGITS($x) }, y { DIGITS($y) }
 hint-running = Kliknij planszę, aby zatrzymać i rysować.
 hint-paused = Kliknij komórkę, aby ją zmienić.
@@ -601,7 +601,7 @@ series-header = pokolenie;populacja;urodzone;ocalałe;zmarłe
 thinned = # Ten długi przebieg przerzedzono: wypisano { DIGITS($listed) } z { DIGITS($all) } pokoleń.
 experiment-header = gęstość;ziarno;populacja początkowa;populacja końcowa;pokolenia do stabilizacji
 
-## Explain and Predict
+## Sentences that Explain and Predict say about cells
 
 is-born = Ta martwa komórka ma { $neighbours } { $neighbours ->
     [one] żywego sąsiada
@@ -650,7 +650,7 @@ by-arrangement = { $fate ->
 substitute = Przy B0 plansza pokazuje komórki, które różnią się od tła, i nazywa je żywymi. W tym kroku podlegają one regule { $rule }.
 odd-corners = W rogu połączone krawędzie sprawiają, że komórka jest swoim własnym sąsiadem.
 rule-in-words = Ilu z { $neighbours } sąsiadów musi żyć? Do narodzin: { $birth }; do przeżycia: { $survival }.
-identify-when-twisted = Przy tych krawędziach funkcja „Rozpoznaj” czeka, aż powtórzy się cała plansza. Dlatego statek liczy się jako oscylator.
+identify-twisted-help = Przy tych krawędziach funkcja „Rozpoznaj” czeka, aż powtórzy się cała plansza. Dlatego statek liczy się jako oscylator.
 dropped-arrangements = To sąsiedztwo nie ma liter, więc reguła straciła swoje układy.
 zoom-in-for-overlays = Powiększ, aby zobaczyć liczby i znaki.
 marked = Oznaczono { $count } { $count ->
@@ -669,30 +669,30 @@ wrongly-marked-at = Źle oznaczona (x { DIGITS($x) }, y { DIGITS($y) }): { $reas
 score = Wynik: { $won } z { $rounds }
 too-many-to-predict = Przewidywania można sprawdzać, gdy liczba żywych komórek wynosi najwyżej { $most }.
 
-## Tasks. A clause follows "a pattern that", and a miss follows the number that was found.
+## Tasks. A "that-" message continues "Build a pattern that". Others in lower case are parts of a sentence too.
 
 task = Zadanie
 start-again = Od nowa
-watch-it = Obejrzyj
-back-to-mine = Wróć do mojego wzoru
+watch-result = Obejrzyj
+back-to-own-pattern = Wróć do mojego wzoru
 checking = Sprawdzanie
 solved = Rozwiązane!
 not-solved = Jeszcze nie.
 press-check = Gdy skończysz, naciśnij „Sprawdź”.
 started-again = Przywrócono wzór z zadania.
-edits-used = Zmienione: { $count } z { $most }
+edits-used = Zmienione: { $count } z { $max }
 live-cells = Żywe komórki: { $count }
 streak = Poprawne z rzędu: { $count } z { $wanted }
 only-first-tries = Liczy się tylko pierwsza próba. Naciśnij „Następny krok”.
 count-begins-in = Liczy się tylko pierwsza próba, więc liczymy od pokolenia { $generation }.
 no-change-to-count = Tu nic się nie zmienia, więc to się nie liczy. Naciśnij „Od nowa”.
-change-at-most = Zmień co najwyżej { $most } { $most ->
+edit-limit = Zmień co najwyżej { $max } { $max ->
     [one] komórkę
     [few] komórki
    *[many] komórek
   }.
-build-a-pattern = Zbuduj wzór, który { $clauses }.
-predict-in-a-row = { $count ->
+goal-build = Zbuduj wzór, który { $clauses }.
+goal-predict = { $count ->
     [one] Przewidź następne pokolenie, poprawnie za pierwszym razem.
     [few] Przewidź { $count } pokolenia z rzędu, każde poprawnie za pierwszym razem.
    *[many] Przewidź { $count } pokoleń z rzędu, każde poprawnie za pierwszym razem.
@@ -857,19 +857,19 @@ did-not-settle = Wzór nie ustabilizował się w ciągu { $generations } { $gene
 seemed-not-to-settle = { did-not-settle } Tylko bardzo długi okres mógłby pozostać niezauważony.
 census-unclear = Brak spisu: liczba komórek się powtarza, ale wzór jest za duży lub ma za długi okres, aby rozłożyć go na części.
 edited-since-the-census = Spis nie dotyczy tej planszy: zmieniono ją w pokoleniu { $generation }.
-left-after = Po { $after } { $after ->
+census-result-after = Po { $after } { $after ->
     [one] pokoleniu
     [few] pokoleniach
    *[many] pokoleniach
   }: { $finding }.
-so-many = { $count } { $objects }
+census-item = { $count } { $objects }
 list-separator = { ", " }
 more-kinds = jeszcze { $count } { $count ->
     [one] rodzaj
     [few] rodzaje
    *[many] rodzajów
   }
-choose-a-kind = Wybierz rodzaj, aby zobaczyć jego egzemplarze na planszy.
+choose-kind = Wybierz rodzaj, aby zobaczyć jego egzemplarze na planszy.
 highlighted-in = Obramowane na planszy, w pokoleniu { $generation }.
 other-still-life = { $count ->
     [one] struktura niezmienna
@@ -1010,14 +1010,14 @@ object-tub = { $count ->
 ## The soup search
 
 soup-search = Przeszukiwanie zup
-search-help = Jakie obiekty powstają przypadkiem? Zupa to 16 × 16 losowych komórek na nieskończonej płaszczyźnie. Każda jest rozgrywana aż do ustabilizowania się, a potem zlicza się to, co zostało.
+soup-search-help = Jakie obiekty powstają przypadkiem? Zupa to 16 × 16 losowych komórek na nieskończonej płaszczyźnie. Każda jest rozgrywana aż do ustabilizowania się, a potem zlicza się to, co zostało.
 soups = Zupy
-search-seed = Ziarno przeszukiwania (opcjonalnie)
-run-search = Szukaj
+soup-search-seed = Ziarno przeszukiwania (opcjonalnie)
+run-soup-search = Szukaj
 searching = Przeszukiwanie zup
-search-stopped = Anulowano. Przeszukane zupy: { $soups } z { $planned }.
-search-futile = Przy regule { $rule } żadna z pierwszych { $soups } zup się nie ustabilizowała, więc przeszukiwanie zakończono.
-search-summary = { $soups } { $soups ->
+soup-search-cancelled = Anulowano. Przeszukane zupy: { $soups } z { $planned }.
+no-soup-settled = Przy regule { $rule } żadna z pierwszych { $soups } zup się nie ustabilizowała, więc przeszukiwanie zakończono.
+soup-search-summary = { $soups } { $soups ->
     [one] zupa dała
     [few] zupy dały
    *[many] zup dało
@@ -1030,22 +1030,22 @@ search-summary = { $soups } { $soups ->
     [few] w { $kinds } rodzajach
    *[many] w { $kinds } rodzajach
   }. Reguła { $rule }, ziarno { $seed }; nieustabilizowane: { $unsettled }.
-share-of-objects = Udział wśród wszystkich obiektów (%)
+frequency-heading = Udział wśród wszystkich obiektów (%)
 percentage = { NUMBER($share, minimumFractionDigits: 2, maximumFractionDigits: 2) }
-share-here = Tutaj
+frequency-measured = Tutaj
 catagolue-credit = Udziały do porównania pochodzą z serwisu Catagolue, który tworzą Adam P. Goucher i współpracownicy: catagolue.hatsya.com/census/b3s23/C1.
-rarest-find = Najrzadszy obiekt: { $object }, znaleziono { $count ->
+rarest-object = Najrzadszy obiekt: { $object }, znaleziono { $count ->
     [one] raz
     [few] { $count } razy
    *[many] { $count } razy
   }
-longest-find = Najdłużej żyjąca zupa: { $generations } { $generations ->
+longest-lived-soup = Najdłużej żyjąca zupa: { $generations } { $generations ->
     [one] pokolenie
     [few] pokolenia
    *[many] pokoleń
   }
 open-soup = Otwórz zupę
-search-csv = Pobierz wszystkie rodzaje jako CSV
+soup-search-csv = Pobierz wszystkie rodzaje jako CSV
 search-header = apgcode;nazwa;liczba;udział (%);udział w Catagolue (%);ziarno pierwszej zupy
 
 ## Charts

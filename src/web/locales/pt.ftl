@@ -1,8 +1,8 @@
 ### Portuguese, model-translated. en.ftl explains the file.
 
-## Buttons
+## The toolbar, and buttons that several places use
 
-board = Tabuleiro do Jogo da Vida. As setas movem o cursor, Enter muda uma célula, Espaço inicia e pausa.
+board-label = Tabuleiro do Jogo da Vida. As setas movem o cursor, Enter muda uma célula, Espaço inicia e pausa.
 play = Iniciar
 pause = Pausar
 step = Passo
@@ -23,10 +23,10 @@ timeline = Linha do tempo
 loading = Carregando
 close = Fechar
 cancel = Cancelar
-cut-off = Cortar as células
+confirm-cut-off = Cortar as células
 apply = Aplicar
 done = Pronto
-bring-it-back = Desfazer isto
+undo-this = Desfazer isto
 
 ## Counters
 
@@ -35,9 +35,9 @@ population = População
 born = Nascidas
 survived = Sobreviventes
 died = Mortes
-sum-and-last = No total e no último passo
+counter-tooltip = No total e no último passo
 
-## Modes
+## Explain, Predict and the panel's Learn section
 
 edit = Desenhar
 edit-mode = Modo de edição
@@ -47,9 +47,9 @@ counts = Número de vizinhas
 changes = Próximas mudanças
 will-be-born = nasce
 will-die = morre
-rule-caption = Vizinhas vivas; preenchido: a célula viverá
-arrangements-caption = Vizinhas vivas; preenchido: a célula viverá; sublinhado: só em alguns arranjos
-depends = depende do arranjo
+rule-table-caption = Vizinhas vivas; preenchido: a célula viverá
+rule-table-arrangements-caption = Vizinhas vivas; preenchido: a célula viverá; sublinhado: só em alguns arranjos
+depends-on-arrangement = depende do arranjo
 dead-cell = Célula morta
 live-cell = Célula viva
 check = Verificar
@@ -57,7 +57,7 @@ retry = Repetir
 next = Próxima geração
 found = certa
 missed = esquecida
-wrongly-marked = marcada a mais
+wrongly-predicted = marcada a mais
 mistakes = Erros
 scroll-for-more = São { $count } erros. Role a lista para ver todos.
 identify = Identificar
@@ -67,41 +67,41 @@ show = Mostrar no tabuleiro
 axes = Eixos com coordenadas
 copies = Cópias ao redor: ver aonde levam as bordas
 doughnut = Rosquinha: o tabuleiro com as bordas unidas
-needs-a-torus = As cópias e a rosquinha precisam de bordas unidas.
-needs-a-plain-torus = A rosquinha precisa de bordas unidas sem torção nem deslocamento.
-doughnut-keys = O tabuleiro como uma rosquinha, com as bordas unidas. Use as setas para girá-la.
+overlays-need-wrapping = As cópias e a rosquinha precisam de bordas unidas.
+doughnut-needs-plain-torus = A rosquinha precisa de bordas unidas sem torção nem deslocamento.
+doughnut-label = O tabuleiro como uma rosquinha, com as bordas unidas. Use as setas para girá-la.
 drag-to-turn = Arraste para girar
 go-to = Ir para a geração
-go-to-short = Ir para…
+go-to-placeholder = Ir para…
 go = Ir
-rate = Gerações por segundo
+generations-per-second = Gerações por segundo
 
-## Marks
+## The annotations section. Users know an annotation as a mark.
 
-add-mark = Adicionar anotação
-add-mark-help = Contorne algumas células e diga o que são.
-mark-number = Anotação { $number }
+add-annotation = Adicionar anotação
+add-annotation-help = Contorne algumas células e diga o que são.
+annotation-number = Anotação { $number }
 label = Rótulo
-mark-cells = x y largura altura
-mark-generations = Nas gerações
-span-example = ex.: 0-40
+annotation-area = x y largura altura
+annotation-generations = Nas gerações
+generation-range-example = ex.: 0-40
 add-arrow = Adicionar seta
 remove-arrow = Remover a seta
-remove-mark = Remover a anotação
+remove-annotation = Remover a anotação
 caption = Legenda sob o tabuleiro
 opens-in = Começar na geração
 stop-at = Pausar na geração
 keep-view = Começar com esta vista
 forget-view = Esquecer a vista
-view-kept = Reiniciar e Partilhar agora usam a vista que você escolheu.
-marks-help = Partilhar conserva tudo isto, além das cores e do que Aprender mostra no tabuleiro.
-mark-at = Anotação em x { DIGITS($x) }, y { DIGITS($y) }:
+initial-view-saved = Reiniciar e Partilhar agora usam a vista que você escolheu.
+annotations-help = Partilhar conserva tudo isto, além das cores e do que Aprender mostra no tabuleiro.
+annotation-at = Anotação em x { DIGITS($x) }, y { DIGITS($y) }:
 a-glider = Planador
 a-spaceship = Nave leve
 an-oscillator = Pentadecatlo, um oscilador
 they-collide = Eles colidem!
 
-## Tools
+## Tools section
 
 tool = Ferramenta
 invert = Inverter
@@ -126,8 +126,8 @@ fill = Preencher ao acaso
 
 ## Library section
 
-search = Buscar
-no-entries = Nenhum padrão encontrado.
+library-search = Buscar
+library-no-matches = Nenhum padrão encontrado.
 open = Abrir
 stamp = Carimbar
 
@@ -137,7 +137,7 @@ classroom = Tabuleiro de aula
 classroom-help = 50 × 50, bordas mortas, 500 células
 width = Largura
 height = Altura
-side = Largura e altura
+width-and-height = Largura e altura
 edges = Bordas
 wrap = Unidas
 dead = Mortas
@@ -174,7 +174,7 @@ random-start = Início aleatório
 density = Porcentagem de vivas
 count = Número de células
 seed = Semente (opcional)
-scatter = Preencher o tabuleiro
+fill-board = Preencher o tabuleiro
 
 ## Rule section
 
@@ -185,11 +185,11 @@ neighbours = Vizinhas
 moore = 8 ao redor
 hexagonal = 6 hexagonais
 von-neumann = 4 nos lados
-by-arrangements = Escolher pela posição das vizinhas
-letters-help = Cada figura vale também girada e espelhada. Pressione uma para ativá-la ou desativá-la.
-rows-help = Uma célula nasce debaixo das linhas que estão ativadas.
+choose-arrangements = Escolher pela posição das vizinhas
+arrangements-help = Cada figura vale também girada e espelhada. Pressione uma para ativá-la ou desativá-la.
+wolfram-rows-help = Uma célula nasce debaixo das linhas que estão ativadas.
 b0-help = Com 0, todo o espaço vazio ganha vida. Para não piscar, o tabuleiro mostra e conta as células que diferem desse fundo.
-spellings = Você também pode digitar B2-a/S12 (letras), B2/S34H (hexágonos), B13/S012V (quatro vizinhas), W30 (uma linha) ou uma regra MAP. A biblioteca tem padrões para cada caso.
+rule-syntax-help = Você também pode digitar B2-a/S12 (letras), B2/S34H (hexágonos), B13/S012V (quatro vizinhas), W30 (uma linha) ou uma regra MAP. A biblioteca tem padrões para cada caso.
 
 ## Colours section
 
@@ -203,7 +203,7 @@ field-colour = Fundo
 cell-colour = Célula
 grid-colour = Grade
 
-## Chart and experiment
+## Chart and Experiment sections
 
 chart = População, nascimentos e mortes por geração
 chart-help = Aponte para o gráfico, ou use as setas, para ler os números.
@@ -220,7 +220,7 @@ with-edges = { $edges ->
     [cross] as bordas de um plano projetivo
     [sphere] as bordas de uma esfera
   }
-experiment-stopped = Cancelada após { $runs } de { $planned } simulações.
+experiment-cancelled = Cancelada após { $runs } de { $planned } simulações.
 final-population = População final
 time-to-settle = Gerações até se estabilizar
 
@@ -233,20 +233,20 @@ format = Formato
 download = Baixar
 png = Imagem (PNG)
 gif = Animação (GIF)
-frames = Gerações
+gif-generations = Gerações
 framing = Área nas imagens
 framing-auto = Automática
 framing-view = Vista atual
 framing-whole = Todo o padrão
 print = Imprimir
-comments = Sobre este padrão
+pattern-comments = Sobre este padrão
 copied = Copiado.
 copy-by-hand = Esta página não pode usar a área de transferência. Selecione o texto e copie-o.
 paste-by-hand = Esta página não pode ler a área de transferência. Cole o padrão aqui, no lugar de qualquer cópia anterior.
 save-by-hand = Se o download não começou, copie este texto e salve-o como
 save-picture = Se o download não começou, use o menu desta imagem para salvá-la como
 
-## Share
+## The Share dialog
 
 controls = Controles
 full = Todos
@@ -261,13 +261,13 @@ link = Link
 iframe = Trecho com iframe
 tag = Trecho com tag
 shortcode = Shortcode, para WordPress com o plugin Game of Life
-page = Baixar como uma só página web
+download-as-page = Baixar como uma só página web
 shared-opens-in = O tabuleiro compartilhado abre na geração { $generation }.
 shared-with-edits = O início e todas as alterações posteriores são compartilhados.
 shared-without-edits = As alterações de outras gerações são grandes demais para compartilhar, por isso ficam de fora.
 long-link = Este link é muito longo, e alguns programas vão cortá-lo. O download é mais seguro.
 too-long-to-show = Longo demais para mostrar. Use Copiar.
-too-long-for-a-link = Este tabuleiro é grande demais para um link ou um trecho de código: os navegadores não abrem endereços com mais de 2 MB. Use o download.
+too-long-for-link = Este tabuleiro é grande demais para um link ou um trecho de código: os navegadores não abrem endereços com mais de 2 MB. Use o download.
 no-script-hosted = O trecho com tag precisa de game-of-life.js, e aqui só está hospedada a página única. Use o trecho com iframe.
 
 ## My boards
@@ -310,9 +310,9 @@ emptying-is-final = Depois disso, nada desta lista poderá ser restaurado.
 delete-for-good = Apagar de vez
 storage-unreadable = Este navegador não mostra o que guardou: o armazenamento está desativado ou é de uma versão mais nova do aplicativo. Nada foi apagado.
 
-## Help
+## Help section
 
-rules = Cada célula tem oito vizinhas. No Jogo da Vida de Conway, uma célula morta com exatamente 3 vizinhas vivas nasce, e uma célula viva com 2 ou 3 sobrevive. Com menos, morre de solidão; com mais, de superpopulação.
+life-rule-help = Cada célula tem oito vizinhas. No Jogo da Vida de Conway, uma célula morta com exatamente 3 vizinhas vivas nasce, e uma célula viva com 2 ou 3 sobrevive. Com menos, morre de solidão; com mais, de superpopulação.
 keys-help = Estas teclas funcionam enquanto o tabuleiro tem o foco. No Mac, Ctrl é ⌘.
 keys =
   Espaço=Iniciar, pausar
@@ -346,14 +346,14 @@ section-experiment = Experiência
 section-files = Arquivos e imagens
 section-help = Ajuda e teclas
 
-## When the core cannot run
+## Errors that keep the whole widget from running
 
 blocked = O Jogo da Vida precisa de WebAssembly, que está bloqueado aqui. Permita-o no navegador (no iPad, desative o Modo de Bloqueio para este site) ou peça ao administrador do site que adicione 'wasm-unsafe-eval' a script-src.
 outdated = O Jogo da Vida precisa de um navegador com WebAssembly SIMD. Atualize para Safari ou iPadOS 16.4, Chrome 111, Firefox 114 ou uma versão mais recente.
 crashed = O jogo parou: ficou sem memória ou teve um erro interno. Reiniciar o jogo traz de volta o padrão inicial.
 restart = Reiniciar o jogo
 
-## Refusals of a value, a command or a source
+## Errors about a value, a command or a source
 
 bad-attribute = Atributo { $attribute }: { $cause }
 bad-pattern-attribute = Atributo { $attribute }: { $cause } O atributo aceita random, empty, um id da biblioteca, como glider, ou o texto de um padrão.
@@ -437,12 +437,12 @@ gif-slowed = O GIF é mais lento que o tabuleiro, para não piscar.
 fullscreen-refused = Esta página não pode usar a tela cheia, por isso o jogo preenche a janela ou o quadro em que está.
 zoom-in-to-draw = Amplie para desenhar.
 
-## Why the plane stops
+## Errors that stop a run on the infinite plane
 
 out-of-memory = O padrão precisa de mais memória do que há disponível, por isso é interrompido aqui. Nenhuma célula se perde.
 end-of-the-plane = O padrão é interrompido aqui, porque uma célula passaria do fim do plano, a { $limit } células da origem.
 
-## Rules and boards that are refused. A reason follows a colon.
+## Errors about rules and boards. Those in lower case are a $cause, which follows a colon.
 
 unsupported-rule = A regra “{ $text }” não é suportada: { $cause }.
 unknown-rule = só funcionam regras de dois estados, escritas como B3/S23 ou com um nome como HighLife, e não tabelas de regras
@@ -470,7 +470,7 @@ misplaced-twist = um toro pode ter um deslocamento, como em :T80+5,50, e uma gar
 oblong-sphere = uma esfera é quadrada, como em :S50
 outside-board = Algumas células ficam fora do tabuleiro do próprio padrão, de { $width } × { $height } células.
 
-## Files that are refused
+## Errors about pattern files
 
 file-too-large = O arquivo é grande demais: o limite é de { $mebibytes } MiB depois de descompactado.
 too-many-cells = O padrão é grande demais: o limite é de 100 milhões de células vivas, exceto em arquivos Macrocell.
@@ -515,7 +515,7 @@ apgcode-population = O apgcode está danificado ou incompleto: indica { $named }
    *[other] células
   }, mas contém { $found }.
 
-## Under the board
+## The speed slider, the status line and the progress bars
 
 slow = lento
 normal = normal
@@ -525,8 +525,8 @@ per-second = { $rate }/s
 random-start-seed = Início aleatório, semente { $seed }
 settled = Estabilizou-se: { $finding }. Visto na geração { $generation }.
 travelling = Repete-se: { $finding }. Visto na geração { $generation }.
-changed = { $name }, com alterações
-rule-in-force = Regra { $rule }
+changed-pattern = { $name }, com alterações
+current-rule = Regra { $rule }
 bounded-board = { $width } × { $height }, { $edges ->
    *[wrap] bordas unidas
     [shifted] bordas unidas com deslocamento
@@ -535,8 +535,8 @@ bounded-board = { $width } × { $height }, { $edges ->
     [cross] plano projetivo
     [sphere] esfera
   }
-plane = Plano infinito
-calmed = Nem todas as gerações são mostradas, para o tabuleiro não piscar. Diminua o ritmo para ver todas.
+infinite-plane = Plano infinito
+flash-filter-active = Nem todas as gerações são mostradas, para o tabuleiro não piscar. Diminua o ritmo para ver todas.
 coordinates = x { DIGITS($x) }, y { DIGITS($y) }
 hint-running = Clique ou toque para pausar e desenhar.
 hint-paused = Clique numa célula para mudá-la.
@@ -590,7 +590,7 @@ series-header = geração;população;nascidas;sobreviventes;mortes
 thinned = # Esta simulação longa foi resumida: estão listadas { DIGITS($listed) } de { DIGITS($all) } gerações.
 experiment-header = densidade;semente;população inicial;população final;estabilizou-se após
 
-## Explain and Predict
+## Sentences that Explain and Predict say about cells
 
 is-born = Esta célula morta tem { $neighbours } { $neighbours ->
     [1] vizinha viva
@@ -632,7 +632,7 @@ by-arrangement = { $fate ->
 substitute = Com B0, o tabuleiro mostra as células que diferem do fundo e as considera vivas. Neste passo, elas seguem { $rule }.
 odd-corners = Num canto, as bordas unidas tornam uma célula vizinha de si mesma.
 rule-in-words = De { $neighbours } vizinhas, é preciso ter { $birth } para nascer e { $survival } para sobreviver.
-identify-when-twisted = Com estas bordas, Identificar espera até que o tabuleiro inteiro se repita. Por isso, uma nave conta como oscilador.
+identify-twisted-help = Com estas bordas, Identificar espera até que o tabuleiro inteiro se repita. Por isso, uma nave conta como oscilador.
 dropped-arrangements = Estas vizinhas não têm letras, por isso a regra perdeu os seus arranjos.
 zoom-in-for-overlays = Amplie para ver os números e os sinais.
 marked = { $count } { $count ->
@@ -658,29 +658,29 @@ wrongly-marked-at = Marcada a mais em x { DIGITS($x) }, y { DIGITS($y) }: { $rea
 score = Pontos: { $won } de { $rounds }
 too-many-to-predict = As previsões podem ser verificadas com até { $most } células vivas.
 
-## Tasks. A clause follows "a pattern that", and a miss follows the number that was found.
+## Tasks. A "that-" message continues "Build a pattern that". Others in lower case are parts of a sentence too.
 
 task = Tarefa
 start-again = Recomeçar
-watch-it = Observar
-back-to-mine = Voltar ao meu padrão
+watch-result = Observar
+back-to-own-pattern = Voltar ao meu padrão
 checking = Verificando
 solved = Resolvida!
 not-solved = Ainda não.
 press-check = Quando terminar, pressione Verificar.
 started-again = O padrão da tarefa está de volta.
-edits-used = Alterações: { $count } de { $most }
+edits-used = Alterações: { $count } de { $max }
 live-cells = Células vivas: { $count }
 streak = Acertos seguidos: { $count } de { $wanted }
 only-first-tries = Só conta a primeira tentativa. Continue com Próxima geração.
 count-begins-in = Só conta a primeira tentativa: a contagem começa na geração { $generation }.
 no-change-to-count = Aqui nada muda, então não conta. Continue com Recomeçar.
-change-at-most = Altere no máximo { $most } { $most ->
+edit-limit = Altere no máximo { $max } { $max ->
     [1] célula
    *[other] células
   }.
-build-a-pattern = Construa um padrão que { $clauses }.
-predict-in-a-row = { $count ->
+goal-build = Construa um padrão que { $clauses }.
+goal-predict = { $count ->
     [1] Preveja a próxima geração e acerte na primeira tentativa.
    *[other] Preveja { $count } gerações seguidas e acerte cada uma na primeira tentativa.
   }
@@ -818,17 +818,17 @@ did-not-settle = O padrão não se estabilizou em { $generations } { $generation
 seemed-not-to-settle = { did-not-settle } Só um período muito longo teria passado despercebido.
 census-unclear = Sem censo: o número de células se repete, mas o padrão é grande demais, ou o período é longo demais, para separá-lo em partes.
 edited-since-the-census = O censo não vale para este tabuleiro: ele foi alterado na geração { $generation }.
-left-after = Após { $after } { $after ->
+census-result-after = Após { $after } { $after ->
     [1] geração
    *[other] gerações
   }: { $finding }.
-so-many = { $count } { $objects }
+census-item = { $count } { $objects }
 list-separator = { ", " }
 more-kinds = mais { $count } { $count ->
     [1] tipo
    *[other] tipos
   }
-choose-a-kind = Escolha um tipo para ver os seus exemplares no tabuleiro.
+choose-kind = Escolha um tipo para ver os seus exemplares no tabuleiro.
 highlighted-in = Em destaque no tabuleiro, na geração { $generation }.
 other-still-life = { $count ->
     [1] vida estática
@@ -942,14 +942,14 @@ object-tub = { $count ->
 ## The soup search
 
 soup-search = Busca em sopas
-search-help = Que objetos surgem por acaso? Uma sopa é um quadrado de 16 × 16 células aleatórias no plano infinito. Cada uma evolui até se estabilizar, e o que resta é contado.
+soup-search-help = Que objetos surgem por acaso? Uma sopa é um quadrado de 16 × 16 células aleatórias no plano infinito. Cada uma evolui até se estabilizar, e o que resta é contado.
 soups = Sopas
-search-seed = Semente da busca (opcional)
-run-search = Buscar
+soup-search-seed = Semente da busca (opcional)
+run-soup-search = Buscar
 searching = Buscando nas sopas
-search-stopped = Cancelada após { $soups } de { $planned } sopas.
-search-futile = Com a regra { $rule }, nenhuma das primeiras { $soups } sopas se estabilizou, por isso a busca terminou.
-search-summary = { $soups } { $soups ->
+soup-search-cancelled = Cancelada após { $soups } de { $planned } sopas.
+no-soup-settled = Com a regra { $rule }, nenhuma das primeiras { $soups } sopas se estabilizou, por isso a busca terminou.
+soup-search-summary = { $soups } { $soups ->
     [1] sopa produziu
    *[other] sopas produziram
   } { $objects } { $objects ->
@@ -962,20 +962,20 @@ search-summary = { $soups } { $soups ->
     [1] estabilizou
    *[other] estabilizaram
   }.
-share-of-objects = Proporção do total de objetos (%)
+frequency-heading = Proporção do total de objetos (%)
 percentage = { NUMBER($share, minimumFractionDigits: 2, maximumFractionDigits: 2) }
-share-here = Aqui
+frequency-measured = Aqui
 catagolue-credit = Proporções para comparação tiradas do Catagolue, de Adam P. Goucher e colaboradores, catagolue.hatsya.com/census/b3s23/C1.
-rarest-find = Mais raro: { $object }, que apareceu { $count ->
+rarest-object = Mais raro: { $object }, que apareceu { $count ->
     [1] uma vez
    *[other] { $count } vezes
   }
-longest-find = Vida mais longa: { $generations } { $generations ->
+longest-lived-soup = Vida mais longa: { $generations } { $generations ->
     [1] geração
    *[other] gerações
   }
 open-soup = Abrir a sopa
-search-csv = Baixar todos os tipos em CSV
+soup-search-csv = Baixar todos os tipos em CSV
 search-header = apgcode;nome;quantidade;proporção (%);proporção no Catagolue (%);semente da primeira sopa
 
 ## Charts

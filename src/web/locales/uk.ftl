@@ -1,8 +1,8 @@
 ### Ukrainian, model-translated. en.ftl explains the file.
 
-## Buttons
+## The toolbar, and buttons that several places use
 
-board = Поле гри «Життя». Стрілки пересувають курсор, Enter змінює клітинку, пробіл запускає і призупиняє гру.
+board-label = Поле гри «Життя». Стрілки пересувають курсор, Enter змінює клітинку, пробіл запускає і призупиняє гру.
 play = Пуск
 pause = Пауза
 step = Крок
@@ -23,10 +23,10 @@ timeline = Шкала часу
 loading = Завантаження
 close = Закрити
 cancel = Скасувати
-cut-off = Відрізати їх
+confirm-cut-off = Відрізати їх
 apply = Застосувати
 done = Готово
-bring-it-back = Повернути як було
+undo-this = Повернути як було
 
 ## Counters
 
@@ -35,9 +35,9 @@ population = Популяція
 born = Ожило
 survived = Вижило
 died = Померло
-sum-and-last = Загалом і за останній крок
+counter-tooltip = Загалом і за останній крок
 
-## Modes
+## Explain, Predict and the panel's Learn section
 
 edit = Малювати
 edit-mode = Режим редагування
@@ -47,9 +47,9 @@ counts = Кількість сусідів
 changes = Майбутні зміни
 will-be-born = оживе
 will-die = помре
-rule-caption = Живі сусіди; зафарбовано — буде жива
-arrangements-caption = Живі сусіди; зафарбовано — буде жива, підкреслено — лише за деяких розташувань
-depends = залежить від розташування
+rule-table-caption = Живі сусіди; зафарбовано — буде жива
+rule-table-arrangements-caption = Живі сусіди; зафарбовано — буде жива, підкреслено — лише за деяких розташувань
+depends-on-arrangement = залежить від розташування
 dead-cell = Мертва
 live-cell = Жива
 check = Перевірити
@@ -57,7 +57,7 @@ retry = Знову
 next = Нове покоління
 found = знайдено
 missed = пропущено
-wrongly-marked = зайве
+wrongly-predicted = зайве
 mistakes = Помилки
 scroll-for-more = Усього { $count }. Прокрутіть, щоб побачити всі.
 identify = Розпізнати
@@ -67,41 +67,41 @@ show = Показувати на полі
 axes = Осі з координатами
 copies = Копії довкола: видно, куди ведуть краї
 doughnut = Бублик: поле зі з’єднаними краями
-needs-a-torus = Для копій і бублика потрібні склеєні краї.
-needs-a-plain-torus = Для бублика потрібні краї, склеєні без перекручування та зсуву.
-doughnut-keys = Поле у вигляді бублика, зі з’єднаними краями. Стрілки обертають його.
+overlays-need-wrapping = Для копій і бублика потрібні склеєні краї.
+doughnut-needs-plain-torus = Для бублика потрібні краї, склеєні без перекручування та зсуву.
+doughnut-label = Поле у вигляді бублика, зі з’єднаними краями. Стрілки обертають його.
 drag-to-turn = Покрутіть
 go-to = Перейти до покоління
-go-to-short = Номер
+go-to-placeholder = Номер
 go = Перейти
-rate = Поколінь за секунду
+generations-per-second = Поколінь за секунду
 
-## Marks
+## The annotations section. Users know an annotation as a mark.
 
-add-mark = Додати мітку
-add-mark-help = Обведіть кілька клітинок і напишіть, що це.
-mark-number = Мітка { $number }
+add-annotation = Додати мітку
+add-annotation-help = Обведіть кілька клітинок і напишіть, що це.
+annotation-number = Мітка { $number }
 label = Напис
-mark-cells = x y шир. вис.
-mark-generations = У поколіннях
-span-example = напр., 0-40
+annotation-area = x y шир. вис.
+annotation-generations = У поколіннях
+generation-range-example = напр., 0-40
 add-arrow = Додати стрілку
 remove-arrow = Прибрати стрілку
-remove-mark = Прибрати мітку
+remove-annotation = Прибрати мітку
 caption = Підпис під полем
 opens-in = Почати з покоління
 stop-at = Пауза в поколінні
 keep-view = Починати з цього вигляду
 forget-view = Забути його
-view-kept = «Скинути» й «Поділитися» тепер використовують вибраний вами вигляд.
-marks-help = «Поділитися» зберігає все це разом із кольорами й тим, що показує на полі розділ «Навчання».
-mark-at = Мітка в точці x { DIGITS($x) }, y { DIGITS($y) }:
+initial-view-saved = «Скинути» й «Поділитися» тепер використовують вибраний вами вигляд.
+annotations-help = «Поділитися» зберігає все це разом із кольорами й тим, що показує на полі розділ «Навчання».
+annotation-at = Мітка в точці x { DIGITS($x) }, y { DIGITS($y) }:
 a-glider = Планер
 a-spaceship = Легкий космічний корабель
 an-oscillator = Пентадекатлон, осцилятор
 they-collide = Зіткнення!
 
-## Tools
+## Tools section
 
 tool = Інструмент
 invert = Інверсія
@@ -126,8 +126,8 @@ fill = Заповнити навмання
 
 ## Library section
 
-search = Пошук
-no-entries = Таких фігур немає.
+library-search = Пошук
+library-no-matches = Таких фігур немає.
 open = Відкрити
 stamp = Додати
 
@@ -137,7 +137,7 @@ classroom = Шкільне поле
 classroom-help = 50 × 50, мертві краї, 500 клітинок
 width = Ширина
 height = Висота
-side = Ширина й висота
+width-and-height = Ширина й висота
 edges = Краї
 wrap = Склеєні
 dead = Мертві
@@ -174,7 +174,7 @@ random-start = Випадковий старт
 density = Відсоток живих
 count = Кількість клітинок
 seed = Зерно генератора (необов’язково)
-scatter = Заповнити поле
+fill-board = Заповнити поле
 
 ## Rule section
 
@@ -185,11 +185,11 @@ neighbours = Сусіди
 moore = 8 довкола
 hexagonal = 6 на шестикутниках
 von-neumann = 4 з боків
-by-arrangements = Вибрати за розташуванням сусідів
-letters-help = Кожен малюнок означає також усі свої повороти й віддзеркалення. Натисніть на малюнок, щоб увімкнути або вимкнути його.
-rows-help = Клітинка оживає під увімкненими рядками.
+choose-arrangements = Вибрати за розташуванням сусідів
+arrangements-help = Кожен малюнок означає також усі свої повороти й віддзеркалення. Натисніть на малюнок, щоб увімкнути або вимкнути його.
+wolfram-rows-help = Клітинка оживає під увімкненими рядками.
 b0-help = Якщо вибрано 0, оживає весь порожній простір. Щоб не блимати, поле показує й рахує клітинки, які відрізняються від цього тла.
-spellings = Можна також ввести B2-a/S12 (літери), B2/S34H (шестикутники), B13/S012V (чотири сусіди), W30 (один рядок) або правило MAP. У бібліотеці є фігури для кожного з них.
+rule-syntax-help = Можна також ввести B2-a/S12 (літери), B2/S34H (шестикутники), B13/S012V (чотири сусіди), W30 (один рядок) або правило MAP. У бібліотеці є фігури для кожного з них.
 
 ## Colours section
 
@@ -203,7 +203,7 @@ field-colour = Тло
 cell-colour = Клітинка
 grid-colour = Сітка
 
-## Chart and experiment
+## Chart and Experiment sections
 
 chart = Популяція, ожилі й померлі клітинки за поколіннями
 chart-help = Наведіть вказівник на графік або скористайтеся стрілками, щоб побачити числа.
@@ -220,7 +220,7 @@ with-edges = { $edges ->
     [cross] з краями, як у проєктивної площини
     [sphere] з краями, як у сфери
   }
-experiment-stopped = Скасовано. Виконано запусків: { $runs } із { $planned }.
+experiment-cancelled = Скасовано. Виконано запусків: { $runs } із { $planned }.
 final-population = Кінцева популяція
 time-to-settle = Поколінь до стабілізації
 
@@ -233,20 +233,20 @@ format = Формат
 download = Завантажити
 png = Зображення (PNG)
 gif = Анімація (GIF)
-frames = Кількість поколінь
+gif-generations = Кількість поколінь
 framing = Ділянка на зображеннях
 framing-auto = Автоматично
 framing-view = Поточний вигляд
 framing-whole = Уся фігура
 print = Надрукувати
-comments = Про цю фігуру
+pattern-comments = Про цю фігуру
 copied = Скопійовано.
 copy-by-hand = Цій сторінці не дозволено користуватися буфером обміну. Виділіть текст і скопіюйте його.
 paste-by-hand = Цій сторінці не дозволено читати буфер обміну. Вставте фігуру сюди замість попередньої копії, якщо така є.
 save-by-hand = Якщо завантаження не почалося, скопіюйте цей текст і збережіть його як
 save-picture = Якщо завантаження не почалося, збережіть це зображення через його меню як
 
-## Share
+## The Share dialog
 
 controls = Елементи керування
 full = Усі
@@ -261,13 +261,13 @@ link = Посилання
 iframe = Фрагмент з iframe
 tag = Фрагмент із тегом
 shortcode = Шорткод для WordPress із плагіном Game of Life
-page = Завантажити як одну вебсторінку
+download-as-page = Завантажити як одну вебсторінку
 shared-opens-in = Поширене поле відкриється в поколінні { $generation }.
 shared-with-edits = Поширюються початок і всі пізніші зміни.
 shared-without-edits = Зміни в інших поколіннях завеликі для поширення, тому їх не додано.
 long-link = Це посилання дуже довге, і деякі програми його обріжуть. Надійніше завантажити сторінку.
 too-long-to-show = Задовге для показу. Натисніть «Копіювати».
-too-long-for-a-link = Це поле завелике для посилання чи фрагмента коду: браузери не відкривають адрес, довших за 2 МБ. Завантажте сторінку.
+too-long-for-link = Це поле завелике для посилання чи фрагмента коду: браузери не відкривають адрес, довших за 2 МБ. Завантажте сторінку.
 no-script-hosted = Фрагмент із тегом потребує game-of-life.js, а тут розміщено лише саму сторінку. Скористайтеся фрагментом з iframe.
 
 ## My boards
@@ -314,9 +314,9 @@ emptying-is-final = Після цього нічого з цього списк�
 delete-for-good = Видалити назавжди
 storage-unreadable = Цей браузер не показує збереженого: його сховище вимкнене або належить новішій версії застосунку. Нічого не видалено.
 
-## Help
+## Help section
 
-rules = Кожна клітинка має вісім сусідів. У грі «Життя» Конвея мертва клітинка, що має рівно 3 живих сусідів, оживає, а жива, що має 2 або 3, виживає. Якщо їх менше, вона помирає від самотності, якщо більше — від перенаселення.
+life-rule-help = Кожна клітинка має вісім сусідів. У грі «Життя» Конвея мертва клітинка, що має рівно 3 живих сусідів, оживає, а жива, що має 2 або 3, виживає. Якщо їх менше, вона помирає від самотності, якщо більше — від перенаселення.
 keys-help = Ці клавіші діють, коли поле у фокусі. На Mac замість Ctrl — ⌘.
 keys =
   Пробіл=Пуск, пауза
@@ -350,14 +350,14 @@ section-experiment = Експеримент
 section-files = Файли й зображення
 section-help = Довідка й клавіші
 
-## When the core cannot run
+## Errors that keep the whole widget from running
 
 blocked = Грі «Життя» потрібна технологія WebAssembly, а її тут заблоковано. Дозвольте її в браузері (на iPad вимкніть для цього сайту режим карантину, Lockdown Mode) або попросіть адміністратора сайту додати 'wasm-unsafe-eval' до script-src.
 outdated = Грі «Життя» потрібен браузер із WebAssembly SIMD. Установіть Safari чи iPadOS 16.4, Chrome 111, Firefox 114 або новішу версію.
 crashed = Гра зупинилася: забракло пам’яті або сталася внутрішня помилка. Перезапуск поверне початкову фігуру.
 restart = Перезапустити
 
-## Refusals of a value, a command or a source
+## Errors about a value, a command or a source
 
 bad-attribute = Атрибут { $attribute }: { $cause }
 bad-pattern-attribute = Атрибут { $attribute }: { $cause } Атрибут приймає random, empty, ідентифікатор із бібліотеки, як-от glider, або текст фігури.
@@ -461,7 +461,7 @@ gif-slowed = GIF відтворюється повільніше за поле, 
 fullscreen-refused = Цій сторінці не дозволено займати весь екран, тому гра заповнює своє вікно або фрейм.
 zoom-in-to-draw = Наблизьте поле, щоб малювати.
 
-## Why the plane stops
+## Errors that stop a run on the infinite plane
 
 out-of-memory = Фігурі потрібно більше пам’яті, ніж доступно, тому вона тут зупиняється. Жодної клітинки не втрачено.
 end-of-the-plane = Фігура тут зупиняється, бо одна з клітинок вийшла б за межу площини, що лежить за { $limit } { $limit ->
@@ -470,7 +470,7 @@ end-of-the-plane = Фігура тут зупиняється, бо одна з 
    *[many] клітинок
   } від початку координат.
 
-## Rules and boards that are refused. A reason follows a colon.
+## Errors about rules and boards. Those in lower case are a $cause, which follows a colon.
 
 unsupported-rule = Правило «{ $text }» не підтримується: { $cause }.
 unknown-rule = підходять лише правила з двома станами, із записом на зразок B3/S23 або назвою на зразок HighLife, але не таблиці правил
@@ -502,7 +502,7 @@ misplaced-twist = тор може мати один зсув, як у :T80+5,50,
 oblong-sphere = сітка сфери квадратна, як у :S50
 outside-board = Деякі клітинки лежать поза власним полем фігури розміром { $width } × { $height }.
 
-## Files that are refused
+## Errors about pattern files
 
 file-too-large = Файл завеликий: можна щонайбільше { $mebibytes } МіБ після розпакування.
 too-many-cells = Фігура завелика: можна щонайбільше 100 мільйонів живих клітинок, окрім файлів macrocell.
@@ -549,7 +549,7 @@ apgcode-population = Цей apgcode пошкоджений або неповни
    *[many] клітинок
   }, а є { $found }.
 
-## Under the board
+## The speed slider, the status line and the progress bars
 
 slow = низький
 normal = середній
@@ -559,8 +559,8 @@ per-second = { $rate }/с
 random-start-seed = Випадковий старт, зерно { $seed }
 settled = Стабілізація: { $finding }. Помічено в поколінні { $generation }.
 travelling = Фігура повторюється: { $finding }. Помічено в поколінні { $generation }.
-changed = { $name }, зі змінами
-rule-in-force = Правило { $rule }
+changed-pattern = { $name }, зі змінами
+current-rule = Правило { $rule }
 bounded-board = { $width } × { $height }, { $edges ->
    *[wrap] склеєні краї
     [shifted] краї склеєні зі зсувом
@@ -569,8 +569,8 @@ bounded-board = { $width } × { $height }, { $edges ->
     [cross] проєктивна площина
     [sphere] сфера
   }
-plane = Нескінченна площина
-calmed = Показано не кожне покоління, бо інакше поле блимало б. Зменште темп, щоб побачити всі.
+infinite-plane = Нескінченна площина
+flash-filter-active = Показано не кожне покоління, бо інакше поле блимало б. Зменште темп, щоб побачити всі.
 coordinates = x { DIGITS($x) }, y { DIGITS($y) }
 hint-running = Натисніть поле, щоб спинити й малювати.
 hint-paused = Натисніть клітинку, щоб змінити.
@@ -620,7 +620,7 @@ series-header = покоління;популяція;ожило;вижило;п
 thinned = # Цей довгий запуск проріджено. Наведено поколінь: { DIGITS($listed) } із { DIGITS($all) }.
 experiment-header = густота;зерно;початкова популяція;кінцева популяція;поколінь до стабілізації
 
-## Explain and Predict
+## Sentences that Explain and Predict say about cells
 
 is-born = Ця мертва клітинка має { $neighbours } { $neighbours ->
     [one] живого сусіда
@@ -669,7 +669,7 @@ by-arrangement = { $fate ->
 substitute = За B0 поле показує клітинки, які відрізняються від тла, і називає їх живими. На цьому кроці для них діє { $rule }.
 odd-corners = У куті через з’єднані краї клітинка стає сусідом самій собі.
 rule-in-words = Із { $neighbours } сусідів для оживання потрібно { $birth }, а для виживання потрібно { $survival }.
-identify-when-twisted = За таких країв «Розпізнати» чекає, доки повториться все поле. Тому космічний корабель вважається осцилятором.
+identify-twisted-help = За таких країв «Розпізнати» чекає, доки повториться все поле. Тому космічний корабель вважається осцилятором.
 dropped-arrangements = Для таких сусідів літер немає, тому правило втратило свої розташування.
 zoom-in-for-overlays = Наблизьте поле, щоб побачити числа й знаки.
 marked = Позначено { $count } { $count ->
@@ -688,30 +688,30 @@ wrongly-marked-at = Зайва позначка, x { DIGITS($x) }, y { DIGITS($y
 score = Рахунок: { $won } із { $rounds }
 too-many-to-predict = Прогноз можна перевірити, якщо живих клітинок щонайбільше { $most }.
 
-## Tasks. A clause follows "a pattern that", and a miss follows the number that was found.
+## Tasks. A "that-" message continues "Build a pattern that". Others in lower case are parts of a sentence too.
 
 task = Завдання
 start-again = Спочатку
-watch-it = Переглянути
-back-to-mine = До моєї фігури
+watch-result = Переглянути
+back-to-own-pattern = До моєї фігури
 checking = Перевірка
 solved = Розв’язано!
 not-solved = Ще ні.
 press-check = Коли закінчите, натисніть «Перевірити».
 started-again = Фігуру із завдання відновлено.
-edits-used = Змінено: { $count } із { $most }
+edits-used = Змінено: { $count } із { $max }
 live-cells = Живих клітинок: { $count }
 streak = Правильно поспіль: { $count } із { $wanted }
 only-first-tries = Зараховується лише перша спроба. Натисніть «Нове покоління».
 count-begins-in = Зараховується лише перша спроба, тож лік іде з покоління { $generation }.
 no-change-to-count = Тут нічого не змінюється, тож це не зараховується. Натисніть «Спочатку».
-change-at-most = Змініть щонайбільше { $most } { $most ->
+edit-limit = Змініть щонайбільше { $max } { $max ->
     [one] клітинку
     [few] клітинки
    *[many] клітинок
   }.
-build-a-pattern = Побудуйте фігуру, яка { $clauses }.
-predict-in-a-row = { $count ->
+goal-build = Побудуйте фігуру, яка { $clauses }.
+goal-predict = { $count ->
     [1] Правильно спрогнозуйте наступне покоління з першої спроби.
     [one] Правильно спрогнозуйте { $count } покоління поспіль, кожне з першої спроби.
     [few] Правильно спрогнозуйте { $count } покоління поспіль, кожне з першої спроби.
@@ -878,19 +878,19 @@ did-not-settle = Фігура не стабілізувалася за { $genera
 seemed-not-to-settle = { did-not-settle } Непоміченим міг би залишитися тільки дуже довгий період.
 census-unclear = Перепису немає: кількість клітинок повторюється, але фігура завелика або її період задовгий, щоб розібрати її на частини.
 edited-since-the-census = Перепис не відповідає цьому полю: його змінено в поколінні { $generation }.
-left-after = Через { $after } { $after ->
+census-result-after = Через { $after } { $after ->
     [one] покоління
     [few] покоління
    *[many] поколінь
   }: { $finding }.
-so-many = { $count } { $objects }
+census-item = { $count } { $objects }
 list-separator = { ", " }
 more-kinds = ще { $count } { $count ->
     [one] вид
     [few] види
    *[many] видів
   }
-choose-a-kind = Виберіть вид, щоб побачити такі об’єкти на полі.
+choose-kind = Виберіть вид, щоб побачити такі об’єкти на полі.
 highlighted-in = Обведено на полі в поколінні { $generation }.
 other-still-life = { $count ->
     [one] натюрморт
@@ -1031,14 +1031,14 @@ object-tub = { $count ->
 ## The soup search
 
 soup-search = Пошук у супах
-search-help = Які об’єкти виникають випадково? Суп — це 16 × 16 випадкових клітинок на нескінченній площині. Кожен суп розвивається до стабілізації, а потім підраховується те, що залишилося.
+soup-search-help = Які об’єкти виникають випадково? Суп — це 16 × 16 випадкових клітинок на нескінченній площині. Кожен суп розвивається до стабілізації, а потім підраховується те, що залишилося.
 soups = Кількість супів
-search-seed = Зерно пошуку (необов’язково)
-run-search = Шукати
+soup-search-seed = Зерно пошуку (необов’язково)
+run-soup-search = Шукати
 searching = Триває пошук у супах
-search-stopped = Скасовано. Перевірено супів: { $soups } із { $planned }.
-search-futile = За правилом { $rule } жоден із перших супів ({ $soups }) не стабілізувався, тому пошук завершено.
-search-summary = { $soups } { $soups ->
+soup-search-cancelled = Скасовано. Перевірено супів: { $soups } із { $planned }.
+no-soup-settled = За правилом { $rule } жоден із перших супів ({ $soups }) не стабілізувався, тому пошук завершено.
+soup-search-summary = { $soups } { $soups ->
     [one] суп дав
     [few] супи дали
    *[many] супів дали
@@ -1051,23 +1051,23 @@ search-summary = { $soups } { $soups ->
     [few] видів
    *[many] видів
   }. Правило { $rule }, зерно { $seed }; не стабілізувалося: { $unsettled }.
-share-of-objects = Частка серед усіх об’єктів (%)
+frequency-heading = Частка серед усіх об’єктів (%)
 percentage = { NUMBER($share, minimumFractionDigits: 2, maximumFractionDigits: 2) }
-share-here = Тут
+frequency-measured = Тут
 catagolue-credit = Частки для порівняння взято з Catagolue (Адам П. Ґаучер та учасники проєкту), catagolue.hatsya.com/census/b3s23/C1.
-rarest-find = Найрідкісніша знахідка: { $object }, { $count ->
+rarest-object = Найрідкісніша знахідка: { $object }, { $count ->
     [1] один раз
     [one] { $count } раз
     [few] { $count } рази
    *[many] { $count } разів
   }
-longest-find = Найдовше життя: { $generations } { $generations ->
+longest-lived-soup = Найдовше життя: { $generations } { $generations ->
     [one] покоління
     [few] покоління
    *[many] поколінь
   }
 open-soup = Відкрити цей суп
-search-csv = Завантажити всі види як CSV
+soup-search-csv = Завантажити всі види як CSV
 search-header = apgcode;назва;кількість;частка (%);частка в Catagolue (%);зерно першого супу
 
 ## Charts

@@ -1,8 +1,8 @@
 ### Simplified Chinese, model-translated. en.ftl explains the file.
 
-## Buttons
+## The toolbar, and buttons that several places use
 
-board = 生命游戏棋盘。方向键移动光标，回车键改变细胞，空格键播放或暂停。
+board-label = 生命游戏棋盘。方向键移动光标，回车键改变细胞，空格键播放或暂停。
 play = 播放
 pause = 暂停
 step = 单步
@@ -23,10 +23,10 @@ timeline = 时间轴
 loading = 正在加载
 close = 关闭
 cancel = 取消
-cut-off = 裁掉它们
+confirm-cut-off = 裁掉它们
 apply = 应用
 done = 完成
-bring-it-back = 撤销此操作
+undo-this = 撤销此操作
 
 ## Counters
 
@@ -35,9 +35,9 @@ population = 细胞数
 born = 诞生
 survived = 存活
 died = 死亡
-sum-and-last = 累计数量和最近一步的数量
+counter-tooltip = 累计数量和最近一步的数量
 
-## Modes
+## Explain, Predict and the panel's Learn section
 
 edit = 绘制
 edit-mode = 编辑模式
@@ -47,9 +47,9 @@ counts = 邻居数
 changes = 即将发生的变化
 will-be-born = 将诞生
 will-die = 将死亡
-rule-caption = 活邻居数；实心表示下一代是活的
-arrangements-caption = 活邻居数；实心表示下一代是活的，下划线表示仅在某些排列下如此
-depends = 取决于排列
+rule-table-caption = 活邻居数；实心表示下一代是活的
+rule-table-arrangements-caption = 活邻居数；实心表示下一代是活的，下划线表示仅在某些排列下如此
+depends-on-arrangement = 取决于排列
 dead-cell = 死细胞
 live-cell = 活细胞
 check = 检查
@@ -57,7 +57,7 @@ retry = 再试一次
 next = 下一代
 found = 找对
 missed = 漏标
-wrongly-marked = 错标
+wrongly-predicted = 错标
 mistakes = 错误
 scroll-for-more = 共列出 { $count } 项。滚动列表可查看全部。
 identify = 识别
@@ -67,41 +67,41 @@ show = 在棋盘上显示
 axes = 坐标轴及坐标
 copies = 四周的副本：看看边界通向哪里
 doughnut = 甜甜圈：把边界连起来的棋盘
-needs-a-torus = 副本和甜甜圈需要环绕边界。
-needs-a-plain-torus = 甜甜圈需要既不扭转也不错位的环绕边界。
-doughnut-keys = 棋盘的边界相连，成为一个甜甜圈。用方向键可以转动它。
+overlays-need-wrapping = 副本和甜甜圈需要环绕边界。
+doughnut-needs-plain-torus = 甜甜圈需要既不扭转也不错位的环绕边界。
+doughnut-label = 棋盘的边界相连，成为一个甜甜圈。用方向键可以转动它。
 drag-to-turn = 拖动即可转动
 go-to = 跳到指定的一代
-go-to-short = 跳到…
+go-to-placeholder = 跳到…
 go = 跳转
-rate = 每秒代数
+generations-per-second = 每秒代数
 
-## Marks
+## The annotations section. Users know an annotation as a mark.
 
-add-mark = 添加标注
-add-mark-help = 框出一些细胞，并说明它们是什么。
-mark-number = 标注 { $number }
+add-annotation = 添加标注
+add-annotation-help = 框出一些细胞，并说明它们是什么。
+annotation-number = 标注 { $number }
 label = 标注文字
-mark-cells = x y 宽 高
-mark-generations = 在哪些代显示
-span-example = 例如 0-40
+annotation-area = x y 宽 高
+annotation-generations = 在哪些代显示
+generation-range-example = 例如 0-40
 add-arrow = 添加箭头
 remove-arrow = 删除箭头
-remove-mark = 删除标注
+remove-annotation = 删除标注
 caption = 棋盘下方的说明
 opens-in = 从第几代开始
 stop-at = 在第几代暂停
 keep-view = 以当前视图开始
 forget-view = 不再使用
-view-kept = “重置”和“分享”现在会使用你选定的视图。
-marks-help = “分享”会保留以上全部内容，连同颜色以及“学习”在棋盘上显示的内容。
-mark-at = 位于 x { DIGITS($x) }，y { DIGITS($y) } 的标注：
+initial-view-saved = “重置”和“分享”现在会使用你选定的视图。
+annotations-help = “分享”会保留以上全部内容，连同颜色以及“学习”在棋盘上显示的内容。
+annotation-at = 位于 x { DIGITS($x) }，y { DIGITS($y) } 的标注：
 a-glider = 滑翔机
 a-spaceship = 轻型飞船
 an-oscillator = 十五项全能，一种振荡器
 they-collide = 它们相撞了！
 
-## Tools
+## Tools section
 
 tool = 工具
 invert = 反转
@@ -126,8 +126,8 @@ fill = 随机填充
 
 ## Library section
 
-search = 搜索
-no-entries = 没有匹配的图案。
+library-search = 搜索
+library-no-matches = 没有匹配的图案。
 open = 打开
 stamp = 盖印
 
@@ -137,7 +137,7 @@ classroom = 课堂棋盘
 classroom-help = 50 × 50，死边界，500 个细胞
 width = 宽度
 height = 高度
-side = 宽度和高度
+width-and-height = 宽度和高度
 edges = 边界
 wrap = 环绕
 dead = 死边界
@@ -174,7 +174,7 @@ random-start = 随机开局
 density = 活细胞百分比
 count = 细胞个数
 seed = 种子（可选）
-scatter = 填充棋盘
+fill-board = 填充棋盘
 
 ## Rule section
 
@@ -185,11 +185,11 @@ neighbours = 邻居
 moore = 周围 8 个
 hexagonal = 六边形 6 个
 von-neumann = 上下左右 4 个
-by-arrangements = 按邻居的位置选择
-letters-help = 每张图也代表它旋转和翻转后的样子。点按一张图，即可开启或关闭它。
-rows-help = 在已开启的这些行的下方，会有细胞诞生。
+choose-arrangements = 按邻居的位置选择
+arrangements-help = 每张图也代表它旋转和翻转后的样子。点按一张图，即可开启或关闭它。
+wolfram-rows-help = 在已开启的这些行的下方，会有细胞诞生。
 b0-help = 选了 0，所有空白处都会活过来。为避免闪烁，棋盘显示和统计的是与这一背景不同的细胞。
-spellings = 也可以输入 B2-a/S12（带字母）、B2/S34H（六边形）、B13/S012V（四个邻居）、W30（单行）或 MAP 规则。每一种在图案库里都有相应的图案。
+rule-syntax-help = 也可以输入 B2-a/S12（带字母）、B2/S34H（六边形）、B13/S012V（四个邻居）、W30（单行）或 MAP 规则。每一种在图案库里都有相应的图案。
 
 ## Colours section
 
@@ -203,7 +203,7 @@ field-colour = 背景
 cell-colour = 细胞
 grid-colour = 网格
 
-## Chart and experiment
+## Chart and Experiment sections
 
 chart = 各代的细胞数、诞生数和死亡数
 chart-help = 把指针移到图表上，或使用方向键，即可读取数值。
@@ -220,7 +220,7 @@ with-edges = { $edges ->
     [cross] 交叉曲面边界
     [sphere] 球面边界
   }
-experiment-stopped = 已取消：计划试验 { $planned } 次，完成了 { $runs } 次。
+experiment-cancelled = 已取消：计划试验 { $planned } 次，完成了 { $runs } 次。
 final-population = 最终细胞数
 time-to-settle = 稳定所需代数
 
@@ -233,20 +233,20 @@ format = 格式
 download = 下载
 png = 图片（PNG）
 gif = 动画（GIF）
-frames = 代数
+gif-generations = 代数
 framing = 图片范围
 framing-auto = 自动
 framing-view = 当前视图
 framing-whole = 整个图案
 print = 打印
-comments = 关于这个图案
+pattern-comments = 关于这个图案
 copied = 已复制。
 copy-by-hand = 本页面无权使用剪贴板。请选中文本，手动复制。
 paste-by-hand = 本页面无权读取剪贴板。请把图案粘贴到这里，替换之前复制的内容。
 save-by-hand = 如果下载没有开始，请复制这段文本，并保存为
 save-picture = 如果下载没有开始，请通过这张图片的菜单把它保存为
 
-## Share
+## The Share dialog
 
 controls = 控件
 full = 全部
@@ -261,13 +261,13 @@ link = 链接
 iframe = iframe 嵌入代码
 tag = 标签嵌入代码
 shortcode = 简码，用于装有生命游戏插件的 WordPress
-page = 下载为单个网页
+download-as-page = 下载为单个网页
 shared-opens-in = 分享的棋盘将从第 { $generation } 代打开。
 shared-with-edits = 分享内容包含起始棋盘和之后的所有改动。
 shared-without-edits = 其他各代的改动太大，无法分享，因此未包含在内。
 long-link = 这个链接很长，有些程序会把它截断。下载更稳妥。
 too-long-to-show = 内容太长，无法显示。请使用“复制”。
-too-long-for-a-link = 这个棋盘太大，无法放进链接或嵌入代码：浏览器打不开超过 2 MB 的网址。请改用下载。
+too-long-for-link = 这个棋盘太大，无法放进链接或嵌入代码：浏览器打不开超过 2 MB 的网址。请改用下载。
 no-script-hosted = 标签嵌入代码需要 game-of-life.js，而这里只托管了单个网页。请使用 iframe 嵌入代码。
 
 ## My boards
@@ -310,9 +310,9 @@ emptying-is-final = 此后，这个列表中的内容都无法恢复。
 delete-for-good = 永久删除
 storage-unreadable = 此浏览器无法显示已保存的内容：存储已被禁用，或属于更新版本的应用。没有任何内容被删除。
 
-## Help
+## Help section
 
-rules = 每个细胞有八个邻居。在康威生命游戏中，死细胞恰好有 3 个活邻居就会诞生，活细胞有 2 个或 3 个活邻居就能存活。少了会因孤独而死，多了会因拥挤而死。
+life-rule-help = 每个细胞有八个邻居。在康威生命游戏中，死细胞恰好有 3 个活邻居就会诞生，活细胞有 2 个或 3 个活邻居就能存活。少了会因孤独而死，多了会因拥挤而死。
 keys-help = 棋盘获得焦点时，可以使用这些按键。在 Mac 上，Ctrl 对应 ⌘。
 keys =
   空格=播放、暂停
@@ -346,14 +346,14 @@ section-experiment = 实验
 section-files = 文件和图片
 section-help = 帮助和按键
 
-## When the core cannot run
+## Errors that keep the whole widget from running
 
 blocked = 生命游戏需要 WebAssembly，但它在这里被禁用了。请在浏览器中允许使用（在 iPad 上，请对本网站关闭“锁定模式”），或请网站管理员把 'wasm-unsafe-eval' 添加到 script-src。
 outdated = 生命游戏需要支持 WebAssembly SIMD 的浏览器。请更新到 Safari 或 iPadOS 16.4、Chrome 111、Firefox 114 或更高版本。
 crashed = 游戏已停止：内存不足或发生了内部错误。重新启动后会恢复初始图案。
 restart = 重新启动
 
-## Refusals of a value, a command or a source
+## Errors about a value, a command or a source
 
 bad-attribute = 属性 { $attribute }：{ $cause }
 bad-pattern-attribute = 属性 { $attribute }：{ $cause }该属性的值可以是 random、empty、图案库中的 ID（如 glider）或图案文本。
@@ -422,12 +422,12 @@ gif-slowed = 为避免闪烁，GIF 播放得比棋盘慢。
 fullscreen-refused = 本页面无权使用全屏，所以游戏改为填满所在的窗口或框架。
 zoom-in-to-draw = 放大后才能绘制。
 
-## Why the plane stops
+## Errors that stop a run on the infinite plane
 
 out-of-memory = 图案所需的内存超过了可用内存，所以停在这里。没有丢失任何细胞。
 end-of-the-plane = 图案停在这里，因为有细胞将越过平面的尽头，那里距原点 { $limit } 格。
 
-## Rules and boards that are refused. A reason follows a colon.
+## Errors about rules and boards. Those in lower case are a $cause, which follows a colon.
 
 unsupported-rule = 不支持规则“{ $text }”：{ $cause }。
 unknown-rule = 只支持双状态规则（写法如 B3/S23，名称如 HighLife），不支持规则表
@@ -455,7 +455,7 @@ misplaced-twist = 环面可以有一处错位，如 :T80+5,50；克莱因瓶可�
 oblong-sphere = 球面的棋盘必须是正方形，如 :S50
 outside-board = 有些细胞位于图案自带的 { $width } × { $height } 格棋盘之外。
 
-## Files that are refused
+## Errors about pattern files
 
 file-too-large = 文件太大：解压后不能超过 { $mebibytes } MiB。
 too-many-cells = 图案太大：除 Macrocell 文件外，最多 1 亿个活细胞。
@@ -494,7 +494,7 @@ bad-reference = 这个 Macrocell 节点引用了节点 { $node }，但后者并�
 apgcode-without-cells = apgcode“{ $text }”只是一个名称，不包含细胞。
 apgcode-population = 这个 apgcode 已损坏或不完整：它标明有 { $named } 个细胞，实际却有 { $found } 个。
 
-## Under the board
+## The speed slider, the status line and the progress bars
 
 slow = 慢速
 normal = 正常
@@ -504,8 +504,8 @@ per-second = { $rate } 代/秒
 random-start-seed = 随机开局，种子 { $seed }
 settled = 已稳定：{ $finding }。在第 { $generation } 代发现。
 travelling = 出现重复：{ $finding }。在第 { $generation } 代发现。
-changed = { $name }（已修改）
-rule-in-force = 规则 { $rule }
+changed-pattern = { $name }（已修改）
+current-rule = 规则 { $rule }
 bounded-board = { $width } × { $height }，{ $edges ->
    *[wrap] 环绕边界
     [shifted] 带错位的环绕边界
@@ -514,8 +514,8 @@ bounded-board = { $width } × { $height }，{ $edges ->
     [cross] 交叉曲面
     [sphere] 球面
   }
-plane = 无限平面
-calmed = 为避免棋盘闪烁，部分代未显示。降低速度即可看到每一代。
+infinite-plane = 无限平面
+flash-filter-active = 为避免棋盘闪烁，部分代未显示。降低速度即可看到每一代。
 coordinates = x { DIGITS($x) }，y { DIGITS($y) }
 hint-running = 点击棋盘即可暂停并绘制。
 hint-paused = 点击细胞即可改变它。
@@ -557,7 +557,7 @@ series-header = 代数,细胞数,诞生,存活,死亡
 thinned = # 本次运行很长，数据已精简：共 { DIGITS($all) } 代，列出了其中 { DIGITS($listed) } 代。
 experiment-header = 密度,种子,初始细胞数,最终细胞数,稳定所需代数
 
-## Explain and Predict
+## Sentences that Explain and Predict say about cells
 
 is-born = 这个死细胞有 { $neighbours } 个活邻居，所以会诞生。
 stays-dead = 这个死细胞有 { $neighbours } 个活邻居，所以仍是死的。
@@ -578,7 +578,7 @@ by-arrangement = { $fate ->
 substitute = 在 B0 规则下，棋盘显示的是与背景不同的细胞，并把它们称为活细胞。在这一步，它们遵循 { $rule }。
 odd-corners = 在角上，相连的边界会使细胞成为自己的邻居。
 rule-in-words = 邻居共 { $neighbours } 个。诞生所需的活邻居数：{ $birth }；存活所需的活邻居数：{ $survival }。
-identify-when-twisted = 使用这种边界时，“识别”会等到整个棋盘恢复原样，所以飞船也会算作振荡器。
+identify-twisted-help = 使用这种边界时，“识别”会等到整个棋盘恢复原样，所以飞船也会算作振荡器。
 dropped-arrangements = 这种邻域没有对应的字母，所以规则中的排列已被去掉。
 zoom-in-for-overlays = 放大后才能看到数字和符号。
 marked = 已标记 { $count } 个细胞。
@@ -589,26 +589,26 @@ wrongly-marked-at = x { DIGITS($x) }，y { DIGITS($y) } 处错标：{ $reason }
 score = 得分：{ $won }/{ $rounds }
 too-many-to-predict = 活细胞不超过 { $most } 个时，才能检查预测。
 
-## Tasks. A clause follows "a pattern that", and a miss follows the number that was found.
+## Tasks. A "that-" message continues "Build a pattern that". Others in lower case are parts of a sentence too.
 
 task = 任务
 start-again = 重新开始
-watch-it = 观看演化
-back-to-mine = 回到我的图案
+watch-result = 观看演化
+back-to-own-pattern = 回到我的图案
 checking = 正在检查
 solved = 完成了！
 not-solved = 还不对。
 press-check = 准备好后请按“检查”。
 started-again = 已恢复任务的图案。
-edits-used = 已改动细胞：{ $count }/{ $most }
+edits-used = 已改动细胞：{ $count }/{ $max }
 live-cells = 活细胞：{ $count }
 streak = 连续答对：{ $count }/{ $wanted }
 only-first-tries = 只有第一次尝试才算数。请按“下一代”继续。
 count-begins-in = 只有第一次尝试才算数，所以从第 { $generation } 代开始计数。
 no-change-to-count = 这里没有任何变化，所以不算数。请按“重新开始”。
-change-at-most = 最多改动 { $most } 个细胞。
-build-a-pattern = 按要求构造图案：{ $clauses }。
-predict-in-a-row = { $count ->
+edit-limit = 最多改动 { $max } 个细胞。
+goal-build = 按要求构造图案：{ $clauses }。
+goal-predict = { $count ->
     [1] 预测下一代，要一次答对。
    *[other] 连续预测 { $count } 代，每代都要一次答对。
   }
@@ -709,11 +709,11 @@ did-not-settle = 它在 { $generations } 代内没有稳定下来。
 seemed-not-to-settle = { did-not-settle }除非周期非常长，否则不会漏判。
 census-unclear = 无法普查：细胞数在重复，但图案太大或周期太长，无法拆分。
 edited-since-the-census = 普查结果不适用于这个棋盘：它在第 { $generation } 代被编辑过。
-left-after = 经过 { $after } 代：{ $finding }。
-so-many = { $count } 个{ $objects }
+census-result-after = 经过 { $after } 代：{ $finding }。
+census-item = { $count } 个{ $objects }
 list-separator = 、
 more-kinds = 另外 { $count } 种物体
-choose-a-kind = 选择一个种类，即可在棋盘上看到所有这类物体。
+choose-kind = 选择一个种类，即可在棋盘上看到所有这类物体。
 highlighted-in = 已在第 { $generation } 代的棋盘上框出。
 other-still-life = 含 { DIGITS($cells) } 个细胞的静物
 other-oscillator = 周期为 { DIGITS($period) } 的振荡器
@@ -746,22 +746,22 @@ object-tub = 浴盆
 ## The soup search
 
 soup-search = 随机汤搜索
-search-help = 哪些物体会偶然出现？一份随机汤就是无限平面上 16 × 16 个随机的细胞。每份都运行到稳定为止，再统计留下的物体。
+soup-search-help = 哪些物体会偶然出现？一份随机汤就是无限平面上 16 × 16 个随机的细胞。每份都运行到稳定为止，再统计留下的物体。
 soups = 随机汤份数
-search-seed = 搜索用的种子（可选）
-run-search = 搜索
+soup-search-seed = 搜索用的种子（可选）
+run-soup-search = 搜索
 searching = 正在搜索随机汤
-search-stopped = 已取消：计划搜索 { $planned } 份随机汤，完成了 { $soups } 份。
-search-futile = 在规则 { $rule } 下，前 { $soups } 份随机汤都没有稳定下来，所以搜索已结束。
-search-summary = { $soups } 份随机汤产生了 { $objects } 个物体，共 { $kinds } 种。规则 { $rule }，种子 { $seed }；有 { $unsettled } 份未稳定。
-share-of-objects = 在所有物体中的占比（%）
+soup-search-cancelled = 已取消：计划搜索 { $planned } 份随机汤，完成了 { $soups } 份。
+no-soup-settled = 在规则 { $rule } 下，前 { $soups } 份随机汤都没有稳定下来，所以搜索已结束。
+soup-search-summary = { $soups } 份随机汤产生了 { $objects } 个物体，共 { $kinds } 种。规则 { $rule }，种子 { $seed }；有 { $unsettled } 份未稳定。
+frequency-heading = 在所有物体中的占比（%）
 percentage = { NUMBER($share, minimumFractionDigits: 2, maximumFractionDigits: 2) }
-share-here = 本次
+frequency-measured = 本次
 catagolue-credit = 用于对比的占比来自 Adam P. Goucher 及众多贡献者的 Catagolue：catagolue.hatsya.com/census/b3s23/C1。
-rarest-find = 最稀有：{ $object }，出现 { $count } 次
-longest-find = 最长寿：{ $generations } 代
+rarest-object = 最稀有：{ $object }，出现 { $count } 次
+longest-lived-soup = 最长寿：{ $generations } 代
 open-soup = 打开它的随机汤
-search-csv = 下载全部种类（CSV）
+soup-search-csv = 下载全部种类（CSV）
 search-header = apgcode,名称,数量,占比（%）,Catagolue 中的占比（%）,首次出现时随机汤的种子
 
 ## Charts

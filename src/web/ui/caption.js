@@ -1,4 +1,4 @@
-// What the board is called, under it.
+// The caption under the board: the pattern's name and a sentence about it.
 
 /** @import { Caption } from "../generated/bridge.js" */
 /** @import { Translator } from "../locales/translator.js" */
@@ -8,24 +8,24 @@ import { html } from "lit-html";
 import { translatable } from "./common/translatable.js";
 
 /**
- * Only what is still true of the board.
+ * Returns the pattern's name and sentence. After an edit, a library entry's sentence no longer holds and is left out.
  * @param {Caption} caption
- * @param {Pick<Translator, "say" | "entry">} words
+ * @param {Pick<Translator, "say" | "entry">} translator
  */
 export function description({ entry: id, seed, title, comments, isChanged }, { say, entry }) {
+  /** @param {string} name */
+  const noteChange = (name) => (isChanged ? say({ id: "changed-pattern", name }) : name);
   if (id) {
     const { name, about } = entry(id);
-    return isChanged ? { name: title || say({ id: "changed", name }), about: "" } : { name: title || name, about };
+    return { name: title || noteChange(name), about: isChanged ? "" : about };
   }
-  if (!seed) return { name: title, about: comments };
-  const start = say({ id: "random-start-seed", seed });
-  return { name: title, about: isChanged ? say({ id: "changed", name: start }) : start };
+  return { name: title, about: seed ? noteChange(say({ id: "random-start-seed", seed })) : comments };
 }
 
 /** @param {Ui} ui */
-export function caption(ui) {
+export function renderCaption(ui) {
   const { caption } = ui.view;
-  if (caption.own !== null) return html`<p class="caption own" dir="auto">${translatable(ui, caption.own)}</p>`;
+  if (caption.own !== null) return html`<p class="caption custom" dir="auto">${translatable(ui, caption.own)}</p>`;
   const { name, about } = description(caption, ui);
   return html`<p class="caption"><b dir="auto">${name}</b> <span dir="auto">${translatable(ui, about)}</span></p>`;
 }

@@ -1,79 +1,64 @@
-// All that a piece of the interface is given. Pieces only show and ask; they keep no state.
+// The `Ui` object that every function in this folder renders from. Those functions keep no state of their own.
 
 import type { Label } from "messages";
-import type { Activity, Command, Entry, Group, Part, Readout, Message, Seam, View } from "../generated/bridge.js";
+import type { Activity, Command, Entry, Group, Message, Part, Readout, Seam } from "../generated/bridge.js";
+import type { Section, View } from "../generated/bridge.js";
 import type { Translator } from "../locales/translator.js";
 
-export interface ShareOptions {
-  controls: "full" | "basic" | "none";
-  autoplay: boolean;
-  readonly: boolean;
-  /** Where the app is hosted, as the user typed it. */
-  address: string;
+export interface Ui extends Pick<Translator, "say" | "list" | "count" | "decimal" | "entry" | "objectName"> {
+  /** The game's state, as the Rust core describes it. */
+  view: View;
+  local: Local;
+  /** The widget is the whole page, so a swipe has nothing to scroll. */
+  fillsThePage: boolean;
+  /** This says whether the host page lets a browser translate the author's text. */
+  translate: "yes" | "no";
+  actions: Actions;
+  /** Tells whether the `controls` attribute offers this group. */
+  offers(group: Group): boolean;
+  /** Sends a command to the core on behalf of the user. */
+  dispatch(command: Command): void;
+  /** Changes the local state, and renders again at once. */
+  update(changes: Local): void;
+  /** Returns the value of the field with this name, or of the checked one among radio buttons. */
+  field(name: string): string;
+  library(): Entry[];
+  thumbnail(id: string): HTMLCanvasElement;
+  /** Returns the population chart's numbers at a fraction of its width. */
+  readout(position: number): Readout | null;
 }
 
-export interface Sharing {
-  options: ShareOptions;
-  needsAddress: boolean;
-  /** Each only where the file that it names is hosted. */
-  link?: string;
-  iframe?: string;
-  tag?: string;
-  shortcode?: string;
-  /** For a browser's address, so only the download is left. */
-  isTooLong: boolean;
-  isLongLink: boolean;
-  preview: HTMLElement;
-  /** Where the shared board opens, and whether it has edits. */
-  hints: Message[];
-}
+export type SectionRenderer<G extends Section["group"]> = (ui: Ui, section: Extract<Section, { group: G }>) => unknown;
 
-/** Stands in where a page refuses the clipboard or a download. */
-export interface Handover {
-  why: "copy-by-hand" | "paste-by-hand" | "save-by-hand" | "save-picture";
-  fileName?: string;
-  text?: string;
-  picture?: string;
-}
-
-export interface Room {
-  /** There is no room for every control. */
-  isCompact: boolean;
-  /** The window is low, and the widget wide enough for words beside the board. */
-  isShort: boolean;
-  /** The system asks for dark colours. */
-  isDark: boolean;
-}
-
-/** What only the page knows. */
+/** The state that the element keeps in JavaScript, and that the core knows nothing of. */
 export interface Local {
   room?: Room;
-  /** The one to shift, while a torus has no shift. */
-  seam?: Seam;
-  /** Whether the rule editor shows the arrangements for `birth` and for `survival`. */
-  letters?: Record<string, boolean>;
+  /** The pair of edges that the user has chosen to shift, while the torus has no shift yet. */
+  seamToShift?: Seam;
+  /** Which lists of arrangements the user has opened or closed in the Rule section. */
+  openArrangements?: { birth?: boolean; survival?: boolean };
   isFetching?: boolean;
-  /** `filling` is for where fullscreen is refused: the widget fills the window. */
+  /** Where the browser denies real fullscreen, the widget fills the window instead. */
   fullscreen?: "real" | "filling";
-  /** Long work of the page's own. */
+  /** A long job that runs in JavaScript, not in the core. */
   progress?: { activity: Activity; percent: number; cancel(): void };
-  /** Shown over the board. */
+  /** A message that is shown as a notice over the board. */
   note?: Label;
-  /** What was typed into the fields that keep it, by their names. */
-  drafts?: Record<string, string>;
-  /** The amount of cells that was typed or chosen since the last random start. */
+  /** What was typed into text fields, by section and field name. */
+  typedValues?: Record<string, string>;
+  /** The density or number of cells that was typed since the last random start. */
   amount?: { unit: "density" | "count"; density: string; count: string };
   clipboardNote?: Label;
-  search?: string;
-  /** The share of the chart's width that is pointed at. */
-  readoutShare?: number;
-  /** As `#rrggbb`. */
+  librarySearch?: string;
+  /** Where the user points at the population chart, as a fraction of its width. */
+  chartPosition?: number;
+  /** The colours on the canvas, as `#rrggbb`. */
   colours?: Record<Part, string>;
-  sharing?: Sharing;
+  sharing?: ShareDialog;
   handover?: Handover;
 }
 
-/** What needs a page, and so is no command. */
+/** What a control can ask for that needs the browser, and so is no command of the core. */
 export interface Actions {
   focusBoard(): void;
   toggleFullscreen(): void;
@@ -83,7 +68,7 @@ export interface Actions {
   downloadTrials(): void;
   downloadCatches(): void;
   copyBoard(format: string): void;
-  copySelection(cuts: boolean): void;
+  copySelection(isCut: boolean): void;
   copyField(name: string, text: string): void;
   paste(): void;
   share(): void;
@@ -91,27 +76,49 @@ export interface Actions {
   downloadPage(): void;
 }
 
-export interface Ui extends Pick<Translator, "say" | "list" | "count" | "decimal" | "entry" | "objectName"> {
-  view: View;
-  local: Local;
-  /** There is no page around it to scroll. */
-  fillsThePage: boolean;
-  /** Whether the page lets a browser translate the author's words. */
-  translate: "yes" | "no";
-  actions: Actions;
-  offers(group: Group): boolean;
-  /** Gives a command as the user. */
-  dispatch(command: Command): void;
-  update(changes: Local): void;
-  /** The value of a field, or of the checked one among radio buttons. */
-  field(name: string): string;
-  library(): Entry[];
-  thumbnail(id: string): HTMLCanvasElement;
-  readout(share: number): Readout | null;
+export interface Room {
+  /** Not every control fits under the board. */
+  isCompact: boolean;
+  /** The window is low, and the widget is wide enough to put its text beside the board. */
+  isShort: boolean;
+  /** The system asks for dark colours. */
+  isDark: boolean;
 }
 
-/** Why there is no game. */
-export interface Failure {
+export interface ShareOptions {
+  controls: "full" | "basic" | "none";
+  autoplay: boolean;
+  readonly: boolean;
+  /** The address at which the app is hosted, as the user typed it. */
+  address: string;
+}
+
+/** The link and each snippet are present only if the file that they refer to is hosted. */
+export interface ShareDialog {
+  options: ShareOptions;
+  needsAddress: boolean;
+  link?: string;
+  iframe?: string;
+  tag?: string;
+  shortcode?: string;
+  /** Browsers would not open so long an address, so only the download is offered. */
+  isTooLong: boolean;
+  isLongLink: boolean;
+  preview: HTMLElement;
+  /** These say in which generation the shared board opens, and whether it has edits. */
+  hints: Message[];
+}
+
+/** The content of the dialog that stands in where a page blocks the clipboard or a download. */
+export interface Handover {
+  why: "copy-by-hand" | "paste-by-hand" | "save-by-hand" | "save-picture";
+  fileName?: string;
+  text?: string;
+  picture?: string;
+}
+
+/** An error that replaces the whole widget, because the core cannot start or has crashed. */
+export interface FatalError {
   text: string;
   restart?: { label: string; run(): void };
 }

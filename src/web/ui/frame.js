@@ -1,58 +1,61 @@
-// The whole widget. Without a game it is only a skeleton, which keeps the canvas in its place.
+// The widget's whole shadow tree. Before the game has started it renders a skeleton that already holds the canvas.
 
-/** @import { Failure, Ui } from "./context.js" */
+/** @import { FatalError, Ui } from "./context.js" */
 
 import { html, nothing } from "lit-html";
 import { directionOf } from "../locales/direction.js";
-import { deck } from "./toolbar/control-bar.js";
-import { dialogs } from "./dialogs/share.js";
-import { lesson } from "./lesson/lesson.js";
-import { failureNotice } from "./board/notices.js";
-import { hasPanel, panel } from "./panel/panel.js";
-import { stage } from "./board/stage.js";
-import { status } from "./status.js";
-import { taskBar, taskText } from "./task.js";
+import { renderFatalError } from "./board/notices.js";
+import { renderStage } from "./board/stage.js";
+import { renderFallbackDialog } from "./dialogs/fallback.js";
+import { renderShareDialog } from "./dialogs/share.js";
+import { renderLesson } from "./lesson/lesson.js";
+import { isPanelOpen, renderPanel } from "./panel/panel.js";
+import { renderStatus } from "./status.js";
+import { renderTaskBar, renderTaskText } from "./task.js";
+import { renderToolbars } from "./toolbar/toolbar.js";
 
-/** @param {{ ui?: Ui, failure?: Failure, language?: string, theme?: string }} shown */
+/** @param {{ ui?: Ui, failure?: FatalError, language?: string, theme?: string }} content */
 export function frame({ ui, failure, language, theme }) {
-  const [view, isShort] = [ui?.view, ui?.local.room?.isShort];
+  const view = ui?.view;
+  const { room, fullscreen, sharing, handover } = ui?.local ?? {};
+  const isShort = room?.isShort;
   /** @param {KeyboardEvent} event */
-  const leaveOnEscape = (event) => {
+  const leaveFullscreenOnEscape = (event) => {
     const isInDialog = /** @type {Element} */ (event.target).closest("dialog");
-    if (event.key !== "Escape" || ui?.local.fullscreen !== "filling" || isInDialog) return;
+    if (event.key !== "Escape" || fullscreen !== "filling" || isInDialog) return;
     event.preventDefault();
-    ui.actions.toggleFullscreen();
+    ui?.actions.toggleFullscreen();
   };
-  // A browser's translator replaces text nodes, and lit-html would go on updating the old ones.
+  // Translation is off because a browser's translator replaces text nodes, and lit-html would update the old ones.
   return html`<div class="sizer"><div
     class="root"
     translate="no"
     lang=${language ?? nothing}
     dir=${language ? directionOf(language) : nothing}
-    data-theme=${theme === "auto" && ui?.local.room?.isDark ? "dark" : (theme ?? nothing)}
+    data-theme=${theme === "auto" && room?.isDark ? "dark" : (theme ?? nothing)}
     data-mode=${view?.settings.mode ?? nothing}
     data-tool=${view?.tool ?? nothing}
-    ?data-holds-swipes=${view?.capturesTouch || ui?.fillsThePage}
-    ?data-bare=${view?.groups.length === 0 && !view.task}
-    ?data-panel=${view && hasPanel(view)}
-    ?data-aiming=${view?.status.draft}
+    ?data-captures-touch=${view?.capturesTouch || ui?.fillsThePage}
+    ?data-no-controls=${view?.groups.length === 0 && !view.task}
+    ?data-panel=${view && isPanelOpen(view)}
+    ?data-drafting=${view?.status.draft}
     ?data-short=${isShort}
     ?data-task=${view?.task}
-    ?data-projected=${ui?.local.fullscreen}
-    ?data-filling=${ui?.local.fullscreen === "filling"}
-    @keydown=${leaveOnEscape}
+    ?data-fullscreen=${fullscreen}
+    ?data-fills-window=${fullscreen === "filling"}
+    @keydown=${leaveFullscreenOnEscape}
   >
     <div class="probes"><i></i><i></i><i></i><i></i></div>
-    ${failure && failureNotice(failure)}
+    ${failure && renderFatalError(failure)}
     <div class="body">
       <div class="main">
-        ${ui && !isShort ? taskText(ui) : nothing}
-        ${stage(ui)}
-        ${ui && html`<div class="aside">${isShort ? taskText(ui) : nothing}${status(ui)}${lesson(ui)}${taskBar(ui)}</div>`}
+        ${ui && !isShort ? renderTaskText(ui) : nothing}
+        ${renderStage(ui)}
+        ${ui && html`<div class="aside">${isShort ? renderTaskText(ui) : nothing}${renderStatus(ui)}${renderLesson(ui)}${renderTaskBar(ui)}</div>`}
       </div>
-      ${ui && [deck(ui), panel(ui)]}
+      ${ui && [renderToolbars(ui), renderPanel(ui)]}
     </div>
     <p class="unseen" role="status">${view?.status.announcement && ui?.say(view.status.announcement)}</p>
-    ${ui && dialogs(ui)}
+    ${ui && [sharing && renderShareDialog(ui, sharing), handover && renderFallbackDialog(ui, handover)]}
   </div></div>`;
 }

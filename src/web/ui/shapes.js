@@ -1,68 +1,57 @@
-// Cells as SVG, one unit wide: squares, or hexagons in rows that slant as on the board.
+// Draws cells as SVG paths. A cell is one unit wide: a square, or a hexagon in rows that slant as on the board.
 
 /** @import { Arrangement, Rect } from "../generated/bridge.js" */
 /** @typedef {readonly number[]} Cell */
 
 import { html } from "lit-html";
 
-/** From one row of hexagons to the next. */
-const PITCH = 0.866;
-/** Takes the middles of squares to those of hexagons. */
-export const SLANT = `matrix(1 0 -0.5 ${PITCH} 0 0)`;
+const HEX_ROW_HEIGHT = 0.866;
+/** This SVG transform moves the centre of each square cell to that of its hexagon. */
+export const SLANT = `matrix(1 0 -0.5 ${HEX_ROW_HEIGHT} 0 0)`;
 
 /**
- * The path around each of some cells.
- * @param {Cell[]} cells
- * @param {boolean} isHexagonal
- * @param {number} [size] below 1, it leaves gaps
+ * Returns the path data that outlines each cell. A `size` below 1 leaves gaps between them.
+ * @type {(cells: Cell[], isHexagonal: boolean, size?: number) => string}
  */
 export function cellPaths(cells, isHexagonal, size = 1) {
-  const [half, rise] = [size / 2, (size * PITCH) / 3];
+  const half = size / 2;
+  if (!isHexagonal) return cells.map(([x, y]) => `M${x - half} ${y - half}h${size}v${size}h${-size}z`).join("");
+  const rise = (size * HEX_ROW_HEIGHT) / 3;
   const hexagon = `l${half} ${rise}v${2 * rise}l${-half} ${rise}l${-half} ${-rise}v${-2 * rise}z`;
-  /** @param {Cell} cell */
-  const path = ([x, y]) =>
-    isHexagonal
-      ? `M${x - y / 2} ${y * PITCH - 2 * rise}${hexagon}`
-      : `M${x - half} ${y - half}h${size}v${size}h${-size}z`;
-  return cells.map(path).join("");
+  return cells.map(([x, y]) => `M${x - y / 2} ${y * HEX_ROW_HEIGHT - 2 * rise}${hexagon}`).join("");
 }
 
 /**
- * The rectangle around those paths.
- * @param {Cell[]} cells
- * @param {boolean} isHexagonal
- * @returns {Rect}
+ * Returns the smallest rectangle that holds the outlines of the cells.
+ * @type {(cells: Cell[], isHexagonal: boolean) => Rect}
  */
 export function around(cells, isHexagonal) {
-  /** @type {(places: number[], reach: number) => number[]} */
-  const span = (places, reach) => [Math.min(...places) - reach, Math.max(...places) - Math.min(...places) + 2 * reach];
-  const [slant, pitch, reach] = isHexagonal ? [0.5, PITCH, (2 * PITCH) / 3] : [0, 1, 0.5];
-  const [x, width] = span(
-    cells.map(([x, y]) => x - y * slant),
-    0.5,
-  );
-  const [y, height] = span(
-    cells.map(([, y]) => y * pitch),
-    reach,
-  );
-  return { x, y, width, height };
+  const xs = cells.map(([x, y]) => (isHexagonal ? x - y / 2 : x));
+  const ys = cells.map(([, y]) => (isHexagonal ? y * HEX_ROW_HEIGHT : y));
+  const cellHeight = isHexagonal ? (4 * HEX_ROW_HEIGHT) / 3 : 1;
+  const [left, top] = [Math.min(...xs), Math.min(...ys)];
+  const [width, height] = [Math.max(...xs) - left + 1, Math.max(...ys) - top + cellHeight];
+  return { x: left - 0.5, y: top - cellHeight / 2, width, height };
 }
 
 /**
- * A cell amid its neighbours. The centre has a dot.
- * @param {Pick<Arrangement, "cells" | "among" | "lattice">} arrangement nine bits each, the top-left cell highest
+ * Returns the cells of a 3 by 3 square whose bits are set. The top-left cell has the highest of the nine bits.
+ * @param {number} bits
+ */
+function cellsOfBits(bits) {
+  const square = [-1, 0, 1].flatMap((y) => [-1, 0, 1].map((x) => [x, y]));
+  return square.filter((_, index) => (bits >> (8 - index)) & 1);
+}
+
+/**
+ * Draws a cell, which has a dot, among its neighbours. `cells` are the live ones, and `among` all that are drawn.
+ * @param {Pick<Arrangement, "cells" | "among" | "lattice">} arrangement
  */
 export function neighbourhood({ cells, among, lattice }) {
-  const nine = Array.from({ length: 9 }, (_, index) => [(index % 3) - 1, Math.floor(index / 3) - 1]);
   /** @param {number} bits */
-  const path = (bits) =>
-    cellPaths(
-      nine.filter((_, index) => (bits >> (8 - index)) & 1),
-      lattice === "hexagonal",
-      0.82,
-    );
+  const toPath = (bits) => cellPaths(cellsOfBits(bits), lattice === "hexagonal", 0.82);
   return html`<svg class="neighbourhood" viewBox="-1.55 -1.55 3.1 3.1" aria-hidden="true">
-    <path class="among" d=${path(among)} /><path class="solid" d=${path(cells)} />
-    <circle r="0.16" ?data-alive=${(cells >> 4) & 1} />
+    <path class="among" d=${toPath(among)} /><path class="solid" d=${toPath(cells)} />
+    <circle r="0.16" ?data-alive=${cells & 0b000_010_000} />
   </svg>`;
 }

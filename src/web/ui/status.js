@@ -1,16 +1,36 @@
-// What stands right under the board: its caption, a hint, its rule and edges, and the buttons of an edit.
+// The status line under the board: the caption, a hint, the rule and the surface, and the buttons of an edit.
 
 /** @import { BoardFacts, SurfaceView } from "../generated/bridge.js" */
 /** @import { Ui } from "./context.js" */
 
 import { html, nothing } from "lit-html";
-import { caption } from "./caption.js";
+import { renderCaption } from "./caption.js";
 import { commandButton } from "./common/controls.js";
-import { changesLegend } from "./lesson/lesson.js";
-import { isOnlyPredicting, restartButton } from "./task.js";
+import { CHANGE_SYMBOLS, renderLegend } from "./lesson/lesson.js";
+import { isOnlyPredicting, renderRestartButton } from "./task.js";
+
+/**
+ * Returns two short texts, such as "Rule B3/S23" and "80 × 50, edges wrap".
+ * @type {(say: Ui["say"], facts: BoardFacts) => string[]}
+ */
+export function factsInWords(say, { rule, surface: { size, word } }) {
+  // The sides are passed as strings. Numbers would start up `Intl`, which delays the first picture.
+  const sides = size && { width: String(size.width), height: String(size.height) };
+  const surface = say(sides ? { id: "bounded-board", ...sides, edges: word } : "infinite-plane");
+  return [say({ id: "current-rule", rule }), surface];
+}
+
+/**
+ * Returns a sentence that says how the edges are joined.
+ * @type {(say: Ui["say"], surface: SurfaceView) => string}
+ */
+export function joinsInWords(say, { word, twist }) {
+  const [seam, shift] = twist ?? ["left-and-right", 0];
+  return say({ id: "edges-help", edges: word, seam, shift });
+}
 
 /** @param {Ui} ui */
-function buttons(ui) {
+function renderButtons(ui) {
   const { status, settings, section, mayEdit } = ui.view;
   if (status.draft) return commandButton(ui, { draft: status.draft }, "cancel");
   if (status.isPlacing) {
@@ -21,68 +41,46 @@ function buttons(ui) {
       commandButton(ui, { selection: "none" }, "cancel"),
     ];
   }
-  if (isOnlyPredicting(ui)) return restartButton(ui);
-  const draws = settings.mode === "edit";
-  // Reset keeps a drawing, so this is the way back to the pattern as it was given.
-  const mayUndo = draws || (settings.mode === "watch" && mayEdit && status.isDrawnOn && ui.offers("reset"));
+  if (isOnlyPredicting(ui)) return renderRestartButton(ui);
+  const isEditMode = settings.mode === "edit";
+  // Reset keeps what was drawn, so only Undo leads back to the original pattern. The Tools section has its own Undo.
+  const needsUndo = isEditMode || (settings.mode === "watch" && mayEdit && status.isDrawnOn && ui.offers("reset"));
+  const hasUndo = needsUndo && section?.group !== "tools";
   return [
-    mayUndo && section?.group !== "tools" ? commandButton(ui, "undo", "undo", { idle: !status.canUndo }) : nothing,
+    hasUndo ? commandButton(ui, "undo", "undo", { ariaDisabled: !status.canUndo }) : nothing,
     status.isEditing ? commandButton(ui, "stop-editing", "done") : nothing,
-    draws && !ui.offers("play") ? commandButton(ui, "play", "play", { class: "primary" }) : nothing,
+    isEditMode && !ui.offers("play") ? commandButton(ui, "play", "play", { class: "primary" }) : nothing,
   ];
 }
 
-/**
- * The rule, and the size with the edges.
- * @param {Ui["say"]} say
- * @param {BoardFacts} facts
- */
-export function factsInWords(say, { rule, surface: { size, word } }) {
-  // Sides as text, since grouping them would cost the first picture its speed.
-  const sides = size && { width: String(size.width), height: String(size.height) };
-  return [say({ id: "rule-in-force", rule }), say(sides ? { id: "bounded-board", ...sides, edges: word } : "plane")];
-}
-
-/**
- * How the edges are joined.
- * @param {Ui["say"]} say
- * @param {SurfaceView} surface
- */
-export function joinsInWords(say, { word, twist }) {
-  const [seam, shift] = twist ?? ["left-and-right", 0];
-  return say({ id: "edges-help", edges: word, seam, shift });
-}
-
 /** @param {Ui} ui */
-function hint(ui) {
-  const { say, view } = ui;
+function renderHint({ say, view }) {
   const { hint, tellsHowToPan, isFlashFiltered, draft } = view.status;
-  if (isFlashFiltered) return say("calmed");
+  if (isFlashFiltered) return say("flash-filter-active");
   if (view.settings.mode === "explain" && !draft) return nothing;
   return [hint && say(hint), tellsHowToPan && !view.task ? html` <span>${say("how-to-pan")}</span>` : nothing];
 }
 
-/**
- * It keeps room for any button that may appear in it, so that the board never moves.
- * @param {Ui} ui
- */
-export function status(ui) {
+/** @param {Ui} ui */
+export function renderStatus(ui) {
   const { view, say } = ui;
-  const { cell, isFlashFiltered } = view.status;
-  const [[rule, board], { mode }] = [factsInWords(say, view.facts), view.settings];
-  const isPicture = !view.groups.length && !view.mayEdit && !view.task && !isFlashFiltered;
-  const getsCaptions = ui.offers("random") || ui.offers("example") || ui.offers("library");
-  return html`<div class="status" ?data-roomy=${view.mayEdit} ?data-captioned=${getsCaptions} ?data-placing=${view.status.isPlacing}>
-    ${caption(ui)}
-    <div class="small-print" ?hidden=${isPicture}>
+  const { cell, isFlashFiltered, isPlacing } = view.status;
+  const { mode } = view.settings;
+  const [rule, surface] = factsInWords(say, view.facts);
+  const showsOnlyBoard = !view.groups.length && !view.mayEdit && !view.task && !isFlashFiltered;
+  const mayGetCaption = ui.offers("random") || ui.offers("example") || ui.offers("library");
+  // The data attributes reserve space for buttons and a caption that may appear, so that the board never moves.
+  return html`<div class="status" ?data-editable=${view.mayEdit} ?data-may-get-caption=${mayGetCaption} ?data-placing=${isPlacing}>
+    ${renderCaption(ui)}
+    <div class="status-text" ?hidden=${showsOnlyBoard}>
       <p class="advice">
         ${mode === "edit" ? html`<b class="badge">${say("edit-mode")}</b>` : nothing}
-        <span class="hint" ?data-calmed=${isFlashFiltered}>${hint(ui)}</span>
+        <span class="hint" ?data-flash-filtered=${isFlashFiltered}>${renderHint(ui)}</span>
         <span class="coordinates">${cell && say({ id: "coordinates", ...cell })}</span>
       </p>
-      <p class="facts"><span class=${view.facts.isLife ? nothing : "other-rule"} title=${view.facts.isLife ? nothing : rule}>${rule}</span> <span title=${joinsInWords(say, view.facts.surface)}>${board}</span></p>
+      <p class="board-info"><span class=${view.facts.isLife ? nothing : "other-rule"} title=${view.facts.isLife ? nothing : rule}>${rule}</span> <span title=${joinsInWords(say, view.facts.surface)}>${surface}</span></p>
     </div>
-    <div class="buttons">${buttons(ui)}</div>
-    ${view.shown.includes("changes") && (mode === "watch" || mode === "edit") ? changesLegend(ui, true) : nothing}
+    <div class="buttons">${renderButtons(ui)}</div>
+    ${view.shown.includes("changes") && (mode === "watch" || mode === "edit") ? renderLegend(ui, CHANGE_SYMBOLS) : nothing}
   </div>`;
 }

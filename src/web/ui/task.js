@@ -1,4 +1,4 @@
-// A task's words, and the bar with Check under the board.
+// A pupil's task: its text above the board, and the bar with Check and the result under it.
 
 /** @import { TaskView, GoalDescription } from "../generated/bridge.js" */
 /** @import { Translator } from "../locales/translator.js" */
@@ -8,108 +8,98 @@ import { html, nothing } from "lit-html";
 import { commandButton } from "./common/controls.js";
 import { translatable } from "./common/translatable.js";
 
-/**
- * @param {Pick<Translator, "say" | "list">} words
- * @param {GoalDescription} goal
- */
+/** @type {(translator: Pick<Translator, "say" | "list">, goal: GoalDescription) => string} */
 export function goalInWords({ say, list }, { clauses, predictions }) {
-  const build = clauses.length && say({ id: "build-a-pattern", clauses: list(clauses.map(say)) });
-  return [build, predictions && say({ id: "predict-in-a-row", count: predictions })].filter(Boolean).join(" ");
+  const sentences = [];
+  if (clauses.length) sentences.push(say({ id: "goal-build", clauses: list(clauses.map(say)) }));
+  if (predictions) sentences.push(say({ id: "goal-predict", count: predictions }));
+  return sentences.join(" ");
 }
 
 /**
- * @param {Ui} ui
- * @param {TaskView} task
+ * Puts the goal and the limits into words, for a task whose author wrote no text.
+ * @type {(ui: Ui, task: TaskView) => string}
  */
-function inWords(ui, { goal, edits, hasArea }) {
-  const limits = [edits && ui.say({ id: "change-at-most", most: edits[1] }), hasArea && ui.say("not-editable")];
-  return goal && [goalInWords(ui, goal), ...(goal.clauses.length ? limits : [])].filter(Boolean).join(" ");
+function describeTask(ui, { goal, edits, hasArea }) {
+  if (!goal) return "";
+  const sentences = [goalInWords(ui, goal)];
+  if (goal.clauses.length && edits) sentences.push(ui.say({ id: "edit-limit", max: edits[1] }));
+  if (goal.clauses.length && hasArea) sentences.push(ui.say("not-editable"));
+  return sentences.join(" ");
 }
 
 /** @param {Ui} ui */
-export function taskText(ui) {
+export function renderTaskText(ui) {
   const { task } = ui.view;
-  const text = task?.text ?? (task && inWords(ui, task));
-  return text ? html`<p class="task" id="task" dir="auto">${translatable(ui, text)}</p>` : nothing;
+  const text = task && (task.text ?? describeTask(ui, task));
+  return text ? html`<p class="task-text" id="task" dir="auto">${translatable(ui, text)}</p>` : nothing;
 }
 
 /** @param {Ui} ui */
-const solved = ({ say }) => html`<b class="good">✓ ${say("solved")}</b>`;
+const renderSolved = ({ say }) => html`<b class="good">✓ ${say("solved")}</b>`;
 
-/**
- * @param {Ui} ui
- * @param {TaskView} task
- */
-function verdict(ui, { goal, limitError, result, isChecking }) {
+/** @type {(ui: Ui, task: TaskView) => unknown} */
+function renderResult(ui, { goal, limitError, result, isChecking }) {
   const { say } = ui;
   if (limitError) return html`<b class="bad">${say(limitError)}</b>`;
   if (!goal) return nothing;
   if (isChecking || !result) return html`<span class="quiet">${say(isChecking ? "checking" : "press-check")}</span>`;
-  if (!result.reasons.length) return solved(ui);
+  if (!result.reasons.length) return renderSolved(ui);
   return html`<b class="bad">${say("not-solved")}</b> ${result.reasons.map(say).join(" ")}`;
 }
 
 /**
- * Then Predict's own bar does for the task's.
+ * Tells whether the task asks for nothing but predictions. Predict's bar then replaces the task's.
  * @param {Ui} ui
  */
 export const isOnlyPredicting = ({ view }) => view.lesson?.mode === "predict" && view.task?.goal?.clauses.length === 0;
 
 /**
- * For Predict's bar, in place of its score. Nothing if the goal asks for no predictions.
+ * Shows how many predictions in a row were right. Returns `undefined` if the goal asks for none.
  * @param {Ui} ui
  */
-export function streak(ui) {
+export function renderStreak(ui) {
   const { streak, result, uncounted } = ui.view.task ?? {};
   if (!streak) return undefined;
-  const text = ui.say(uncounted ?? { id: "streak", count: streak[0], wanted: streak[1] });
-  return result?.reasons.length === 0 && isOnlyPredicting(ui) ? solved(ui) : text;
+  if (result?.reasons.length === 0 && isOnlyPredicting(ui)) return renderSolved(ui);
+  return ui.say(uncounted ?? { id: "streak", count: streak[0], wanted: streak[1] });
 }
 
 /** @param {Ui} ui */
-export function restartButton(ui) {
+export function renderRestartButton(ui) {
   return ui.view.task?.mayRestart ? commandButton(ui, { task: "restart" }, "start-again") : nothing;
 }
 
-/**
- * @param {Ui} ui
- * @param {TaskView} task
- */
-function tallies(ui, { edits, isPastStart }) {
-  const { say, count, view } = ui;
-  const { generation, population } = view.counters;
-  const board = isPastStart
-    ? `${say("generation")} ${count(generation)}`
-    : say({ id: "live-cells", count: Number(population) });
-  const parts = [
-    !ui.offers("counters") && board,
-    edits && say({ id: "edits-used", count: edits[0], most: edits[1] }),
-    streak(ui),
-  ];
-  return html`<p class="tally">${parts.filter(Boolean).join(" · ")}</p>`;
+/** @type {(ui: Ui, task: TaskView) => unknown} */
+function renderWatchButton(ui, { isPastStart, result }) {
+  if (isPastStart) return commandButton(ui, { task: "return" }, "back-to-own-pattern");
+  return result?.worthWatching ? commandButton(ui, { task: "watch" }, "watch-result") : nothing;
 }
 
-/**
- * It keeps room for what may appear in it, so that the board never moves.
- * @param {Ui} ui
- */
-export function taskBar(ui) {
-  const { view } = ui;
-  const { task } = view;
+/** @type {(ui: Ui, task: TaskView) => unknown} */
+function renderProgress(ui, { edits, isPastStart }) {
+  const { say, count, view } = ui;
+  const { generation, population } = view.counters;
+  const counter = isPastStart
+    ? `${say("generation")} ${count(generation)}`
+    : say({ id: "live-cells", count: Number(population) });
+  const editCount = edits && say({ id: "edits-used", count: edits[0], max: edits[1] });
+  const parts = [!ui.offers("counters") && counter, editCount, renderStreak(ui)];
+  return html`<p class="task-progress">${parts.filter(Boolean).join(" · ")}</p>`;
+}
+
+/** @param {Ui} ui */
+export function renderTaskBar(ui) {
+  const { task, lesson } = ui.view;
   if (!task?.isActive || isOnlyPredicting(ui)) return nothing;
-  const { goal, result, isPastStart } = task;
-  // Predict has a Check of its own.
-  const predicts = view.lesson?.mode === "predict";
-  const [command, label] = isPastStart
-    ? /** @type {const} */ (["return", "back-to-mine"])
-    : /** @type {const} */ (["watch", "watch-it"]);
-  const hasTour = !predicts && (isPastStart || Boolean(result?.worthWatching));
-  return html`<div class="answer">
+  // Predict has a Check button of its own.
+  const isPredicting = lesson?.mode === "predict";
+  return html`<div class="task-bar">
     <div class="row">
-      ${goal && !predicts ? commandButton(ui, { task: "check" }, "check", { class: "primary" }) : nothing}
-      ${restartButton(ui)}
-      ${hasTour ? commandButton(ui, { task: command }, label) : nothing}
+      ${task.goal && !isPredicting ? commandButton(ui, { task: "check" }, "check", { class: "primary" }) : nothing}
+      ${renderRestartButton(ui)}
+      ${isPredicting ? nothing : renderWatchButton(ui, task)}
     </div>
-    <div class="verdict">${tallies(ui, task)}<p role="status">${verdict(ui, task)}</p></div>
+    <div class="verdict">${renderProgress(ui, task)}<p role="status">${renderResult(ui, task)}</p></div>
   </div>`;
 }

@@ -1,4 +1,4 @@
-// The shapes of a chart, for a view box of 320 by 200.
+// Draws a chart that the core has laid out for a view box of 320 by 200.
 
 /** @import { Label } from "messages" */
 /** @import { Chart, Tick } from "../../generated/bridge.js" */
@@ -7,20 +7,21 @@
 import { svg } from "lit-html";
 
 /**
+ * Returns what goes inside the `<svg>`: the tick labels, the axis titles and the paths.
  * @param {Ui} ui
  * @param {Chart} chart
- * @param {{ across: Label, upwards: Label }} titles
+ * @param {{ x: Label, y: Label }} axisTitles
  */
-export function chartShapes({ say, count, decimal }, { plot, across, upwards, paths }, titles) {
+export function renderChartContent({ say, count, decimal }, { plot, across, upwards, paths }, axisTitles) {
   /** @param {Tick} tick */
-  const label = ({ value, power }) => (power ? `${decimal(value / 10 ** power)}e${power}` : count(value));
-  /** @type {(x: number, y: number, anchor: string, words: string) => unknown} */
-  const text = (x, y, anchor, words) => svg`<text x=${x} y=${y} text-anchor=${anchor}>${words}</text>`;
+  const formatTick = ({ value, power }) => (power ? `${decimal(value / 10 ** power)}e${power}` : count(value));
+  /** @type {(x: number, y: number, anchor: string, text: string) => unknown} */
+  const renderText = (x, y, anchor, text) => svg`<text x=${x} y=${y} text-anchor=${anchor}>${text}</text>`;
   return [
-    upwards.map((tick) => text(plot.x - 6, tick.at + 4, "end", label(tick))),
-    across.map((tick) => text(tick.at, plot.y + plot.height + 15, "middle", label(tick))),
-    text(2, 11, "start", say(titles.upwards)),
-    text(plot.x + plot.width / 2, 196, "middle", say(titles.across)),
+    upwards.map((tick) => renderText(plot.x - 6, tick.at + 4, "end", formatTick(tick))),
+    across.map((tick) => renderText(tick.at, plot.y + plot.height + 15, "middle", formatTick(tick))),
+    renderText(2, 11, "start", say(axisTitles.y)),
+    renderText(plot.x + plot.width / 2, 196, "middle", say(axisTitles.x)),
     paths.map((path) => svg`<path class=${path.class} d=${path.data} />`),
   ];
 }

@@ -1,49 +1,42 @@
-// Learn: what the board shows beside its cells, Identify, the census, and ways through time.
+// The panel's Learn section: Identify, the census, the overlays, and fields for an exact generation and speed.
 
-/** @import { Section } from "../../generated/bridge.js" */
-/** @import { Ui } from "../context.js" */
+/** @import { Overlay } from "../../generated/bridge.js" */
+/** @import { SectionRenderer } from "../context.js" */
 
 import { html, nothing } from "lit-html";
-import { commandBox, commandButton, inputOf } from "../common/controls.js";
-import { goTo } from "../toolbar/navigation.js";
-import { rate } from "../toolbar/buttons.js";
-import { censusKinds, censusSentence } from "./census.js";
+import { isOverlayAvailable } from "../board/stage.js";
+import { commandButton, commandCheckbox, inputOf } from "../common/controls.js";
+import { formatSpeed, renderGoToField } from "../toolbar/sliders.js";
+import { describeCensus, renderCensusKinds } from "./census.js";
 
 const OVERLAYS = /** @type {const} */ (["counts", "changes", "trail", "axes", "copies", "doughnut"]);
 
-/**
- * @param {Ui} ui
- * @param {Extract<Section, { group: "modes" }>} section
- */
-export function modes(ui, { verdict, census }) {
+/** @type {SectionRenderer<"modes">} */
+export function renderLearnSection(ui, { verdict, census }) {
   const { say, view } = ui;
-  const { word } = view.facts.surface;
-  /** @type {Record<string, boolean>} */
-  const lacks = { copies: word === "dead" || word === "infinite", doughnut: word !== "wrap" };
-  /** @param {(typeof OVERLAYS)[number]} value */
-  const box = (value) => {
-    return commandBox(ui, { switch: value }, say(value), {
-      checked: view.shown.includes(value),
-      value,
-      disabled: lacks[value],
-    });
+  const isPlainTorus = isOverlayAvailable(view, "doughnut");
+  const isTwisted = isOverlayAvailable(view, "copies") && !isPlainTorus;
+  /** @param {Overlay} value */
+  const overlayCheckbox = (value) => {
+    const state = { value, checked: view.shown.includes(value), disabled: !isOverlayAvailable(view, value) };
+    return commandCheckbox(ui, { switch: value }, say(value), state);
   };
-  const findings = [verdict && say(verdict), census && censusSentence(ui, census)];
+  const results = [verdict && say(verdict), census && describeCensus(ui, census)];
   return html`
     <div class="row">${commandButton(ui, "identify", "identify")}<span class="grow quiet">${say("identify-help")}</span></div>
     <div class="row">${commandButton(ui, "census", "census")}<span class="grow quiet">${say("census-help")}</span></div>
-    <p class="result" role="status">${findings.filter(Boolean).join(" ") || nothing}</p>
-    ${verdict && lacks.doughnut && !lacks.copies ? html`<p class="quiet">${say("identify-when-twisted")}</p>` : nothing}
-    ${censusKinds(ui, census)}
+    <p class="result" role="status">${results.filter(Boolean).join(" ") || nothing}</p>
+    ${verdict && isTwisted ? html`<p class="quiet">${say("identify-twisted-help")}</p>` : nothing}
+    ${renderCensusKinds(ui, census)}
     <fieldset>
       <legend>${say("show")}</legend>
-      ${OVERLAYS.map(box)}
-      ${lacks.doughnut ? html`<p class="quiet">${say(lacks.copies ? "needs-a-torus" : "needs-a-plain-torus")}</p>` : nothing}
+      ${OVERLAYS.map(overlayCheckbox)}
+      ${isPlainTorus ? nothing : html`<p class="quiet">${say(isTwisted ? "doughnut-needs-plain-torus" : "overlays-need-wrapping")}</p>`}
     </fieldset>
-    ${ui.offers("timeline") ? nothing : goTo(ui)}
+    ${ui.offers("timeline") ? nothing : renderGoToField(ui)}
     <label>
-      <span>${say("rate")}</span>
-      <input inputmode="decimal" data-state=${rate(ui)} .value=${rate(ui)}
+      <span>${say("generations-per-second")}</span>
+      <input inputmode="decimal" data-state=${formatSpeed(ui)} .value=${formatSpeed(ui)}
         @change=${(/** @type {Event} */ event) => ui.dispatch({ speed: inputOf(event).value })} />
     </label>`;
 }

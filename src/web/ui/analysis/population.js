@@ -1,40 +1,37 @@
-// The population chart, which can be read by pointing or with the arrow keys.
+// The panel's Chart section: the population over time, whose numbers are read by pointing or with the arrow keys.
 
-/** @import { Section } from "../../generated/bridge.js" */
-/** @import { Ui } from "../context.js" */
+/** @import { SectionRenderer } from "../context.js" */
 
 import { html, svg } from "lit-html";
-import { chartShapes } from "./chart.js";
 import { actionButton } from "../common/controls.js";
+import { renderChartContent } from "./chart.js";
 
 const LINES = /** @type {const} */ (["population", "born", "died"]);
 
-/**
- * @param {Ui} ui
- * @param {Extract<Section, { group: "chart" }>} section
- */
-export function population(ui, { chart }) {
+/** @type {SectionRenderer<"chart">} */
+export function renderChartSection(ui, { chart }) {
   const { say, local } = ui;
-  const readout = local.readoutShare === undefined ? null : ui.readout(local.readoutShare);
-  /** @param {number} share */
-  const readAt = (share) => ui.update({ readoutShare: Math.max(0.15, Math.min(0.95, share)) });
+  const readout = local.chartPosition === undefined ? null : ui.readout(local.chartPosition);
+  // The limits keep the marker out of the chart's margins.
+  /** @param {number} position */
+  const moveMarker = (position) => ui.update({ chartPosition: Math.max(0.15, Math.min(0.95, position)) });
   /** @param {PointerEvent} event */
-  const point = ({ currentTarget, clientX }) => {
+  const onPointer = ({ currentTarget, clientX }) => {
     const box = /** @type {Element} */ (currentTarget).getBoundingClientRect();
-    readAt((clientX - box.left) / box.width);
+    moveMarker((clientX - box.left) / box.width);
   };
   /** @param {KeyboardEvent} event */
-  const press = (event) => {
-    const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+  const onKey = (event) => {
+    const step = { ArrowLeft: -0.01, ArrowRight: 0.01 }[event.key];
     if (!step) return;
     event.preventDefault();
-    readAt((local.readoutShare ?? 1) + step / 100);
+    moveMarker((local.chartPosition ?? 1) + step);
   };
   const { y, height } = chart.plot;
   return html`
     <svg class="chart readable" viewBox="0 0 320 200" tabindex="0" role="img" aria-label=${say("chart")}
-      @pointermove=${point} @pointerdown=${point} @keydown=${press}>
-      <g>${chartShapes(ui, chart, { across: "generation", upwards: "cells" })}</g>
+      @pointermove=${onPointer} @pointerdown=${onPointer} @keydown=${onKey}>
+      <g>${renderChartContent(ui, chart, { x: "generation", y: "cells" })}</g>
       ${readout && svg`<line class="marker" x1=${readout.x} x2=${readout.x} y1=${y} y2=${y + height} />`}
     </svg>
     <p class="legend">

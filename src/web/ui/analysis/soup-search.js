@@ -5,103 +5,98 @@
 
 import { html, nothing, svg } from "lit-html";
 import { actionButton, commandButton, form, textField } from "../common/controls.js";
-import { called, picture } from "../specimen.js";
-import { censusKinds, censusSentence } from "./census.js";
-
-/** @type {(ui: Ui, share: number | null) => string} */
-const percent = (ui, share) => (share === null ? "–" : ui.say({ id: "percentage", share }));
+import { called, renderObjectPicture } from "../specimen.js";
+import { describeCensus, renderCensusKinds } from "./census.js";
 
 /**
- * A table whose rows are the bars of a chart.
- * @param {Ui} ui
- * @param {SoupObject[]} catches
+ * Scrolls a clicked button to the top of the panel, so that what appears under it is in view.
+ * @param {Event} event
  */
-function bars(ui, catches) {
-  const isCompared = catches.some(({ published }) => published !== null);
-  const longest = Math.max(...catches.flatMap(({ share, published }) => [share, published ?? 0]));
-  /** @param {SoupObject} found */
-  const row = ({ object, share, published }) => html`<tr>
-    <td>${picture(object)}</td>
-    <th scope="row">
-      ${called(ui, object, 1)}
-      <svg class="bars" viewBox="0 0 ${longest} 10" preserveAspectRatio="none" aria-hidden="true">
-        <rect class="ours" width=${share} height="6" />
-        ${published === null ? nothing : svg`<rect class="theirs" y="7" width=${published} height="3" />`}
-      </svg>
-    </th>
-    <td class="ours">${percent(ui, share)}</td>
-    ${isCompared ? html`<td class="theirs">${percent(ui, published)}</td>` : nothing}
-  </tr>`;
-  return html`<table class="shares">
-      <thead><tr>
-        <th colspan="2">${ui.say("share-of-objects")}</th>
-        <th class="ours">${ui.say("share-here")}</th>
-        ${isCompared ? html`<th class="theirs">Catagolue</th>` : nothing}
-      </tr></thead>
-      <tbody>${catches.map(row)}</tbody>
-    </table>
-    ${isCompared ? html`<p class="quiet">${ui.say("catagolue-credit")}</p>` : nothing}`;
-}
-
-/**
- * Once its soup is on the board, what that leaves is listed under it.
- * @param {Ui} ui
- * @param {SoupResults} soupResults
- * @param {{ seed: number, text: string, drawing?: unknown }} soup
- */
-function find(ui, { opened }, { seed, text, drawing }) {
-  const census = opened?.[0] === seed ? opened[1] : null;
-  return html`<button class="kind" data-do="open-soup" value=${seed} ?disabled=${!ui.view.mayEdit}
-      @click=${(/** @type {Event} */ event) => (ui.dispatch({ "open-soup": seed }), scrollToTop(event.currentTarget))}>
-      ${drawing}<span>${text} <small class="quiet">${ui.say("open-soup")}</small></span>
-    </button>
-    ${census && html`<p>${censusSentence(ui, census)}</p>`}${censusKinds(ui, census)}`;
-}
-
-/**
- * Scrolls the panel, and not the page, so that what appears under a button is in view.
- * @param {EventTarget | null} target
- */
-function scrollToTop(target) {
-  const button = /** @type {HTMLElement} */ (target);
+function scrollButtonToTop(event) {
+  const button = /** @type {HTMLElement} */ (event.currentTarget);
   const panel = button.closest(".panel");
   if (panel) panel.scrollTop += button.getBoundingClientRect().top - panel.getBoundingClientRect().top - 8;
 }
 
 /**
- * @param {Ui} ui
- * @param {SoupResults} soupResults
+ * Returns a table with a bar for each object's frequency, and one for Catagolue's figure where there is one.
+ * @type {(ui: Ui, objects: SoupObject[]) => unknown}
  */
-function report(ui, soupResults) {
-  const { say } = ui;
-  const { soups, unsettled, objects, kinds, stoppedShortOf, rule, seed, commonest, rarest, longest } = soupResults;
-  if (soupResults.isFutile)
-    return html`<p class="result" role="status">${say({ id: "search-futile", soups, rule })}</p>`;
-  const rare = rarest && say({ id: "rarest-find", object: called(ui, rarest.object, 1), count: rarest.object.count });
-  return html`
-    ${stoppedShortOf && html`<p><b>${say({ id: "search-stopped", soups, planned: stoppedShortOf })}</b></p>`}
-    <p class="search-summary">${say({ id: "search-summary", soups, objects, kinds, rule, seed, unsettled })}</p>
-    ${commonest.length ? bars(ui, commonest) : nothing}
-    ${rarest && rare && find(ui, soupResults, { seed: rarest.seed, text: rare, drawing: picture(rarest.object) })}
-    ${longest && find(ui, soupResults, { seed: longest[1], text: say({ id: "longest-find", generations: longest[0] }) })}
-    ${actionButton(ui, "download-search", "search-csv", ui.actions.downloadCatches)}`;
+function renderFrequencies(ui, objects) {
+  const hasPublished = objects.some(({ published }) => published !== null);
+  const maxShare = Math.max(...objects.flatMap(({ share, published }) => [share, published ?? 0]));
+  /** @param {number | null} share */
+  const formatShare = (share) => (share === null ? "–" : ui.say({ id: "percentage", share }));
+  /** @param {SoupObject} row */
+  const renderRow = ({ object, share, published }) => html`<tr>
+    <td>${renderObjectPicture(object)}</td>
+    <th scope="row">
+      ${called(ui, object, 1)}
+      <svg class="bars" viewBox="0 0 ${maxShare} 10" preserveAspectRatio="none" aria-hidden="true">
+        <rect class="measured" width=${share} height="6" />
+        ${published === null ? nothing : svg`<rect class="published" y="7" width=${published} height="3" />`}
+      </svg>
+    </th>
+    <td class="measured">${formatShare(share)}</td>
+    ${hasPublished ? html`<td class="published">${formatShare(published)}</td>` : nothing}
+  </tr>`;
+  return html`<table class="frequencies">
+      <thead><tr>
+        <th colspan="2">${ui.say("frequency-heading")}</th>
+        <th class="measured">${ui.say("frequency-measured")}</th>
+        ${hasPublished ? html`<th class="published">Catagolue</th>` : nothing}
+      </tr></thead>
+      <tbody>${objects.map(renderRow)}</tbody>
+    </table>
+    ${hasPublished ? html`<p class="quiet">${ui.say("catagolue-credit")}</p>` : nothing}`;
 }
 
 /**
- * @param {Ui} ui
- * @param {SoupResults | null} soupResults
+ * Returns a button that opens a soup. While that soup is on the board, its census is listed under the button.
+ * @type {(ui: Ui, results: SoupResults, seed: number, text: string, picture?: unknown) => unknown}
  */
-export function soupSearch(ui, soupResults) {
-  const run = () => ({ "soup-search": { soups: ui.field("soups"), seed: ui.field("search-seed").trim() || null } });
+function renderSoupButton(ui, { opened }, seed, text, picture) {
+  const census = opened?.[0] === seed ? opened[1] : null;
+  /** @param {Event} event */
+  const open = (event) => {
+    ui.dispatch({ "open-soup": seed });
+    scrollButtonToTop(event);
+  };
+  return html`<button class="kind" data-do="open-soup" value=${seed} ?disabled=${!ui.view.mayEdit} @click=${open}>
+      ${picture}<span>${text} <small class="quiet">${ui.say("open-soup")}</small></span>
+    </button>
+    ${census && html`<p>${describeCensus(ui, census)}</p>`}${renderCensusKinds(ui, census)}`;
+}
+
+/** @type {(ui: Ui, results: SoupResults) => unknown} */
+function renderResults(ui, results) {
+  const { say } = ui;
+  const { soups, unsettled, objects, kinds, stoppedShortOf, rule, seed, commonest, rarest, longest } = results;
+  if (results.isFutile) return html`<p class="result" role="status">${say({ id: "no-soup-settled", soups, rule })}</p>`;
+  /** @param {SoupObject} found */
+  const renderRarest = ({ object, seed }) => {
+    const text = say({ id: "rarest-object", object: called(ui, object, 1), count: object.count });
+    return renderSoupButton(ui, results, seed, text, renderObjectPicture(object));
+  };
+  return html`
+    ${stoppedShortOf && html`<p><b>${say({ id: "soup-search-cancelled", soups, planned: stoppedShortOf })}</b></p>`}
+    <p class="search-summary">${say({ id: "soup-search-summary", soups, objects, kinds, rule, seed, unsettled })}</p>
+    ${commonest.length ? renderFrequencies(ui, commonest) : nothing}
+    ${rarest && renderRarest(rarest)}
+    ${longest && renderSoupButton(ui, results, longest[1], say({ id: "longest-lived-soup", generations: longest[0] }))}
+    ${actionButton(ui, "download-search", "soup-search-csv", ui.actions.downloadCatches)}`;
+}
+
+/** @type {(ui: Ui, results: SoupResults | null) => unknown} */
+export function renderSoupSearch(ui, results) {
+  const { say, field } = ui;
+  const readCommand = () => ({ "soup-search": { soups: field("soups"), seed: field("search-seed").trim() || null } });
   const fields = [
     textField(ui, "soups", "soups", { value: 1000, inputmode: "numeric" }),
-    textField(ui, "search-seed", "search-seed", { inputmode: "numeric" }),
-    commandButton(ui, run, "run-search", {
-      class: "primary wide",
-      then: ({ currentTarget }) => scrollToTop(currentTarget),
-    }),
+    textField(ui, "soup-search-seed", "search-seed", { inputmode: "numeric" }),
+    commandButton(ui, readCommand, "run-soup-search", { class: "primary wide", afterClick: scrollButtonToTop }),
   ];
-  return html`<b class="subheading">${ui.say("soup-search")}</b>
-    <p>${ui.say("search-help")}</p>${form(fields, "wrapping")}
-    ${soupResults && html`<div class="haul">${report(ui, soupResults)}</div>`}`;
+  return html`<b class="subheading">${say("soup-search")}</b>
+    <p>${say("soup-search-help")}</p>${form(fields, "two-columns")}
+    ${results && html`<div class="soup-results">${renderResults(ui, results)}</div>`}`;
 }

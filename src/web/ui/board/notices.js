@@ -1,77 +1,59 @@
-// Refusals, questions and progress.
+// The notices that lie over the board: errors, questions, other messages and progress bars.
 
+/** @import { Label } from "messages" */
 /** @import { Activity } from "../../generated/bridge.js" */
-/** @import { Failure, Local, Ui } from "../context.js" */
+/** @import { FatalError, Ui } from "../context.js" */
 
 import { html, nothing } from "lit-html";
-import { actionButton, commandButton } from "../common/controls.js";
+import { actionButton, closeButton, commandButton } from "../common/controls.js";
 import { ICONS } from "../common/icons.js";
 
 /** @param {Ui} ui */
-function notice(ui) {
+function renderCoreNotice(ui) {
   const { notices, isError, isQuestion, offersUndo } = ui.view.status;
+  const buttons = isQuestion
+    ? [commandButton(ui, "confirm", "confirm-cut-off"), commandButton(ui, "dismiss", "cancel")]
+    : commandButton(ui, "dismiss", "close", { class: "icon", icon: ICONS.close });
   return html`<div class="notice" ?data-error=${isError}>
     <p role="alert">${notices.map(ui.say).join("\n")}</p>
-    ${offersUndo ? commandButton(ui, "undo", "bring-it-back") : nothing}
-    ${
-      isQuestion
-        ? [commandButton(ui, "confirm", "cut-off"), commandButton(ui, "dismiss", "cancel")]
-        : commandButton(ui, "dismiss", "close", { class: "icon", icon: ICONS.close })
-    }
+    ${offersUndo ? commandButton(ui, "undo", "undo-this") : nothing}
+    ${buttons}
   </div>`;
 }
 
-/** @type {(ui: Ui, activity: Activity, percent: number) => unknown} */
-const bar = ({ say }, activity, percent) =>
-  html`<p>${say(activity)}</p><progress max="100" aria-label=${say(activity)} value=${percent}></progress>`;
-
-/**
- * @param {Ui} ui
- * @param {[Activity, number]} state
- */
-function progress(ui, [activity, percent]) {
-  return html`<div class="notice">${bar(ui, activity, percent)}${commandButton(ui, "cancel", "cancel")}</div>`;
-}
-
-/**
- * @param {Ui} ui
- * @param {NonNullable<Local["progress"]>} progress
- */
-function ownProgress(ui, { activity, percent, cancel }) {
-  return html`<div class="notice late">${bar(ui, activity, percent)}${actionButton(ui, "cancel", "cancel", cancel)}</div>`;
-}
-
-/**
- * @param {Ui} ui
- * @param {NonNullable<Local["note"]>} text
- */
-function note(ui, text) {
+/** @type {(ui: Ui, message: Label) => unknown} */
+function renderLocalNotice(ui, message) {
   return html`<div class="notice">
-    <p role="alert">${ui.say(text)}</p>
-    ${actionButton(ui, "close", "close", () => ui.update({ note: undefined }), { class: "icon", icon: ICONS.close })}
+    <p role="alert">${ui.say(message)}</p>
+    ${closeButton(ui, () => ui.update({ note: undefined }))}
   </div>`;
 }
 
-/** @param {Ui} ui */
-function fetching({ say }) {
-  return html`<div class="notice late"><p>${say("loading")}</p><progress aria-label=${say("loading")}></progress></div>`;
-}
+/** @type {(ui: Ui, activity: Activity, percent?: number) => unknown} */
+const renderProgress = ({ say }, activity, percent) =>
+  html`<p>${say(activity)}</p><progress max="100" aria-label=${say(activity)} value=${percent ?? nothing}></progress>`;
 
-/** @param {Ui} ui */
-export function notices(ui) {
+/**
+ * Both the core (`view`) and the element's script (`local`) can have a message and a job in progress.
+ * @param {Ui} ui
+ */
+export function renderNotices(ui) {
   const { status } = ui.view;
+  const { progress, note, isFetching } = ui.local;
   return [
-    status.notices.length ? notice(ui) : nothing,
-    status.progress && progress(ui, status.progress),
-    ui.local.progress && ownProgress(ui, ui.local.progress),
-    ui.local.note && note(ui, ui.local.note),
-    ui.local.isFetching ? fetching(ui) : nothing,
+    status.notices.length ? renderCoreNotice(ui) : nothing,
+    status.progress &&
+      html`<div class="notice">${renderProgress(ui, ...status.progress)}${commandButton(ui, "cancel", "cancel")}</div>`,
+    progress &&
+      html`<div class="notice delayed">${renderProgress(ui, progress.activity, progress.percent)}${actionButton(ui, "cancel", "cancel", progress.cancel)}</div>`,
+    note && renderLocalNotice(ui, note),
+    isFetching ? html`<div class="notice delayed">${renderProgress(ui, "loading")}</div>` : nothing,
   ];
 }
 
-/** @param {Failure} failure */
-export function failureNotice({ text, restart }) {
-  return html`<div class="failure" role="alert">
+/** @param {FatalError} error */
+export function renderFatalError({ text, restart }) {
+  return html`<div class="fatal-error" role="alert">
     <p>${text}</p>
     ${restart && html`<button class="primary" data-act="restart" data-focus @click=${restart.run}>${restart.label}</button>`}
   </div>`;

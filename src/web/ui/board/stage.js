@@ -1,56 +1,64 @@
-// The canvas, and what lies over and beside it. element/board.js sizes and paints it, and
-// element/pointing.js places the labels and the axes.
+// The board's canvas, and what lies over and beside it. The scripts in element/canvas/ paint and position these.
 
-/** @import { AnnotationView } from "../../generated/bridge.js" */
+/** @import { AnnotationView, Overlay, View } from "../../generated/bridge.js" */
 /** @import { Ui } from "../context.js" */
 
 import { html, nothing } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
-import { notices } from "./notices.js";
-import { factsInWords } from "../status.js";
 import { translatable } from "../common/translatable.js";
+import { factsInWords } from "../status.js";
+import { renderNotices } from "./notices.js";
 
 /**
- * The slot shows the `<life-mark>` itself, where there is one.
- * @param {Ui} ui
- * @param {AnnotationView} mark
+ * Tells whether the board's surface allows an overlay. The core decides the same when it paints.
+ * @type {(view: View, overlay: Overlay) => boolean}
  */
-function label(ui, { area, text, example }) {
-  const { say } = ui;
-  const where = say({ id: "mark-at", x: area.x, y: area.y });
+export function isOverlayAvailable({ facts: { surface } }, overlay) {
+  if (overlay === "copies") return surface.edges !== "dead" && surface.edges !== "infinite";
+  return overlay !== "doughnut" || surface.word === "wrap";
+}
+
+/**
+ * If the annotation comes from a `<life-mark>`, that element is slotted in place of the plain text.
+ * @type {(ui: Ui, annotation: AnnotationView) => unknown}
+ */
+function renderLabel(ui, { area, text, example }) {
+  const position = ui.say({ id: "annotation-at", x: area.x, y: area.y });
   return html`<div class="label" dir="auto" data-place="out-of-view">
-    <span class="unseen">${where} </span><slot>${translatable(ui, example ? say(example) : text.label)}</slot>
+    <span class="unseen">${position} </span><slot>${translatable(ui, example ? ui.say(example) : text.label)}</slot>
   </div>`;
 }
 
 /** @param {Ui} ui */
-function doughnut({ view, say }) {
-  if (!view.shown.includes("doughnut") || view.facts.surface.word !== "wrap") return nothing;
+function renderDoughnut({ view, say }) {
+  if (!view.shown.includes("doughnut") || !isOverlayAvailable(view, "doughnut")) return nothing;
   return html`<div class="doughnut">
-    <canvas tabindex="0" role="application" aria-label=${say("doughnut-keys")}></canvas>
+    <canvas tabindex="0" role="application" aria-label=${say("doughnut-label")}></canvas>
     <p aria-hidden="true">${say("drag-to-turn")}</p>
   </div>`;
 }
 
 /** @param {Ui | undefined} ui */
-export function stage(ui) {
+export function renderStage(ui) {
   const hasAxes = ui?.view.shown.includes("axes");
-  /** @param {AnnotationView} mark */
-  const key = ({ index, text, element }) => `${index} ${text.at} ${element}`;
+  // A read-only board without controls has no status line, so a tooltip names its rule and surface.
+  const hasTooltip = ui?.view.groups.length === 0 && !ui.view.mayEdit;
+  /** @param {AnnotationView} annotation */
+  const keyOf = ({ index, text, element }) => `${index} ${text.at} ${element}`;
   return html`<div class="layers">
     <div class="views" dir="ltr">
-      <div class="flat" ?data-axes=${hasAxes}>
+      <div class="flat-view" ?data-axes=${hasAxes}>
         <div class="stage">
-          <canvas tabindex="0" role="application" aria-label=${ui?.say("board") ?? nothing} aria-describedby="task labels"
-            title=${ui?.view.groups.length === 0 && !ui.view.mayEdit ? factsInWords(ui.say, ui.view.facts).join(", ") : nothing}></canvas>
-          <div class="rim"></div>
+          <canvas tabindex="0" role="application" aria-label=${ui?.say("board-label") ?? nothing} aria-describedby="task labels"
+            title=${hasTooltip ? factsInWords(ui.say, ui.view.facts).join(", ") : nothing}></canvas>
+          <div class="stage-border"></div>
         </div>
         ${hasAxes ? html`<svg class="axes" aria-hidden="true"></svg>` : nothing}
-        <div id="labels" aria-live="polite">${ui && repeat(ui.view.annotations, key, (mark) => label(ui, mark))}</div>
+        <div id="labels" aria-live="polite">${ui && repeat(ui.view.annotations, keyOf, (annotation) => renderLabel(ui, annotation))}</div>
         <slot hidden></slot>
       </div>
-      ${ui && doughnut(ui)}
+      ${ui && renderDoughnut(ui)}
     </div>
-    <div class="messages">${ui && notices(ui)}</div>
+    <div class="notices">${ui && renderNotices(ui)}</div>
   </div>`;
 }

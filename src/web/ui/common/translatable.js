@@ -1,4 +1,4 @@
-// The author's words, which a browser's translator may work on, unlike the rest of the widget.
+// Lets a browser's translator work on the author's text. The rest of the widget forbids that.
 
 /** @import { Ui } from "../context.js" */
 
@@ -7,8 +7,7 @@ import { keyed } from "lit-html/directives/keyed.js";
 
 /**
  * Each new text gets a new element, so it does not matter what a translator has made of the old one.
- * @param {Ui} ui
- * @param {string} text
+ * @type {(ui: Ui, text: string) => unknown}
  */
 export const translatable = ({ translate }, text) =>
   text ? keyed(text, html`<span translate=${translate} .textContent=${text}></span>`) : nothing;

@@ -1,4 +1,4 @@
-// The bar under the board in explain and predict mode.
+// The bar under the board in the modes Explain and Predict.
 
 /** @import { Label } from "messages" */
 /** @import { Case, Lesson } from "../../generated/bridge.js" */
@@ -7,99 +7,98 @@
 import { html, nothing } from "lit-html";
 import { commandButton } from "../common/controls.js";
 import { neighbourhood } from "../shapes.js";
-import { streak } from "../task.js";
+import { renderStreak } from "../task.js";
+
+/** @typedef {{ colour: "good" | "warning" | "bad", path: string, label: Label }} LegendItem */
 
 const CROSS = "M7 7l10 10M17 7L7 17";
-const RING = "M6 12a6 6 0 1 0 12 0a6 6 0 1 0-12 0";
+/** The symbols that the board draws on cells that are about to change. @type {LegendItem[]} */
+export const CHANGE_SYMBOLS = [
+  { colour: "good", path: "M6 12a6 6 0 1 0 12 0a6 6 0 1 0-12 0", label: "will-be-born" },
+  { colour: "bad", path: CROSS, label: "will-die" },
+];
+/** The symbols that it draws on a checked prediction. @type {LegendItem[]} */
+const PREDICTION_SYMBOLS = [
+  { colour: "good", path: "M6 13l4 4 8-10", label: "found" },
+  { colour: "warning", path: "M12 5v9M12 18v.1", label: "missed" },
+  { colour: "bad", path: CROSS, label: "wrongly-predicted" },
+];
 
-/**
- * @param {Ui} ui
- * @param {boolean} isUsed it keeps its room either way
- * @param {[ink: string, path: string, Label][]} signs
- */
-function legend({ say }, isUsed, signs) {
-  return html`<p class="legend" ?data-unused=${!isUsed}>
-    ${signs.map(([ink, path, label]) => html`<span><svg class=${ink} viewBox="0 0 24 24"><path d=${path} /></svg>${say(label)}</span>`)}
+/** @type {(ui: Ui, items: LegendItem[], isVisible?: boolean) => unknown} */
+export function renderLegend({ say }, items, isVisible = true) {
+  return html`<p class="legend" ?data-invisible=${!isVisible}>
+    ${items.map(({ colour, path, label }) => html`<span><svg class=${colour} viewBox="0 0 24 24"><path d=${path} /></svg>${say(label)}</span>`)}
   </p>`;
 }
 
-/** @type {(ui: Ui, isUsed: boolean) => unknown} */
-export const changesLegend = (ui, isUsed) =>
-  legend(ui, isUsed, [
-    ["good", RING, "will-be-born"],
-    ["bad", CROSS, "will-die"],
-  ]);
+/** @type {(ui: Ui, ruleCase: Case) => unknown} */
+function renderRuleCase({ say }, { neighbours, lives, depends, applies }) {
+  const nextState = lives ? "is-alive" : "is-dead";
+  return html`<td ?data-lives=${lives} ?data-depends=${depends} aria-current=${applies}
+    aria-label="${neighbours}: ${say(depends ? "depends-on-arrangement" : nextState)}">${neighbours}</td>`;
+}
 
-/** @type {(ui: Ui, state: Case) => unknown} */
-const ruleCase = ({ say }, { neighbours, lives, depends, applies }) =>
-  html`<td ?data-lives=${lives} ?data-depends=${depends} aria-current=${applies} aria-label="${neighbours}: ${say(depends ? "depends" : lives ? "is-alive" : "is-dead")}">${neighbours}</td>`;
-
-/**
- * @param {Ui} ui
- * @param {Extract<Lesson, { mode: "explain" }>} lesson
- */
-function explain(ui, { sentence, cases, arrangement }) {
+/** @type {(ui: Ui, lesson: Extract<Lesson, { mode: "explain" }>) => unknown} */
+function renderExplain(ui, { sentence, cases, arrangement }) {
   const { say, view } = ui;
   const hasArrangements = [...cases.dead, ...cases.alive].some(({ depends }) => depends);
-  // It keeps its room while no arrangement decides.
+  // The paragraph stays while it is empty, so that the layout does not jump.
   const picture = html`<p class="arrangement">${arrangement && [neighbourhood(arrangement), arrangement.name]}</p>`;
-  /** @param {"counts" | "changes"} sign */
-  const toggle = (sign) => commandButton(ui, { switch: sign }, sign, { pressed: view.shown.includes(sign) });
+  /** @param {"counts" | "changes"} overlay */
+  const toggle = (overlay) =>
+    commandButton(ui, { switch: overlay }, overlay, { pressed: view.shown.includes(overlay) });
   return html`<div class="lesson">
     <div class="grow">
-      <div class="told"><p class="sentence">${say(sentence ?? "hint-explain")}</p>${hasArrangements ? picture : nothing}</div>
-      <div class="row">${toggle("counts")}${toggle("changes")}${changesLegend(ui, view.shown.includes("changes"))}</div>
+      <div class="explanation"><p class="sentence">${say(sentence ?? "hint-explain")}</p>${hasArrangements ? picture : nothing}</div>
+      <div class="row">${toggle("counts")}${toggle("changes")}${renderLegend(ui, CHANGE_SYMBOLS, view.shown.includes("changes"))}</div>
     </div>
-    <table class="cases">
-      <caption>${say(hasArrangements ? "arrangements-caption" : "rule-caption")}</caption>
-      <tr><th scope="row">${say("dead-cell")}</th>${cases.dead.map((each) => ruleCase(ui, each))}</tr>
-      <tr><th scope="row">${say("live-cell")}</th>${cases.alive.map((each) => ruleCase(ui, each))}</tr>
+    <table class="rule-table">
+      <caption>${say(hasArrangements ? "rule-table-arrangements-caption" : "rule-table-caption")}</caption>
+      <tr><th scope="row">${say("dead-cell")}</th>${cases.dead.map((each) => renderRuleCase(ui, each))}</tr>
+      <tr><th scope="row">${say("live-cell")}</th>${cases.alive.map((each) => renderRuleCase(ui, each))}</tr>
     </table>
   </div>`;
 }
 
-/**
- * @param {Ui} ui
- * @param {Extract<Lesson, { mode: "predict" }>} lesson
- */
-function predict(ui, { state, isChecked, sentence, mistakes, score }) {
+/** @type {(ui: Ui, lesson: Extract<Lesson, { mode: "predict" }>) => unknown} */
+function renderPredict(ui, { state, isChecked, sentence, mistakes, score }) {
   const { say } = ui;
-  // Each keeps its place, so that a double tap does not land on the other.
-  /** @param {boolean} isDue */
-  const looks = (isDue) => ({
-    class: isDue && ui.view.task?.result?.reasons.length !== 0 ? "primary" : undefined,
-    disabled: !isDue,
-    takesFocus: isDue && !mistakes.length,
+  const isTaskSolved = ui.view.task?.result?.reasons.length === 0;
+  // Check and Next are both always there, so that a double tap on one cannot land on the other.
+  /** @param {boolean} isEnabled */
+  const buttonOptions = (isEnabled) => ({
+    class: isEnabled && !isTaskSolved ? "primary" : undefined,
+    disabled: !isEnabled,
+    takesFocus: isEnabled && !mistakes.length,
   });
-  const list = html`<ul class="mistakes" tabindex="0" aria-label=${say("mistakes")}>
+  const mistakeList = html`<ul class="mistakes" tabindex="0" aria-label=${say("mistakes")}>
     ${mistakes.map((mistake) => html`<li>${say(mistake)}</li>`)}
   </ul>`;
-  // The review has its room from the start, so that Check leaves the board as it is.
+  // The review takes up its space from the start, so that Check does not resize the board.
   return html`<div class="lesson">
     <div class="grow">
-      <p class="sentence">${say(state)} <span class="quiet" role=${ui.view.task ? "status" : nothing}>${streak(ui) ?? say({ id: "score", ...score })}</span></p>
+      <p class="sentence">${say(state)} <span class="quiet" role=${ui.view.task ? "status" : nothing}>${renderStreak(ui) ?? say({ id: "score", ...score })}</span></p>
       <div class="row">
-        ${commandButton(ui, { predict: "check" }, "check", looks(!isChecked))}
-        ${commandButton(ui, { predict: "next" }, "next", looks(isChecked))}
+        ${commandButton(ui, { predict: "check" }, "check", buttonOptions(!isChecked))}
+        ${commandButton(ui, { predict: "next" }, "next", buttonOptions(isChecked))}
         ${mistakes.length ? commandButton(ui, { predict: "retry" }, "retry", { takesFocus: true }) : nothing}
       </div>
     </div>
-    <div class="review grow" ?data-unused=${!isChecked}>
-      ${legend(ui, isChecked, [
-        ["good", "M6 13l4 4 8-10", "found"],
-        ["warning", "M12 5v9M12 18v.1", "missed"],
-        ["bad", CROSS, "wrongly-marked"],
-      ])}
+    <div class="review grow" ?data-invisible=${!isChecked}>
+      ${renderLegend(ui, PREDICTION_SYMBOLS, isChecked)}
       ${sentence && html`<p><b>${say(sentence)}</b></p>`}
-      ${mistakes.length ? list : nothing}
+      ${mistakes.length ? mistakeList : nothing}
       ${mistakes.length > 1 && !sentence ? html`<p class="quiet">${say({ id: "scroll-for-more", count: mistakes.length })}</p>` : nothing}
     </div>
   </div>`;
 }
 
 /** @param {Ui} ui */
-export function lesson(ui) {
-  const [{ lesson }, { ruleNotes }] = [ui.view, ui.view.facts];
-  const note = ruleNotes.length ? html`<p class="oddities quiet">${ruleNotes.map(ui.say).join(" ")}</p>` : nothing;
-  return lesson && [note, lesson.mode === "explain" ? explain(ui, lesson) : predict(ui, lesson)];
+export function renderLesson(ui) {
+  const { lesson, facts } = ui.view;
+  if (!lesson) return nothing;
+  return [
+    facts.ruleNotes.length ? html`<p class="rule-notes quiet">${facts.ruleNotes.map(ui.say).join(" ")}</p>` : nothing,
+    lesson.mode === "explain" ? renderExplain(ui, lesson) : renderPredict(ui, lesson),
+  ];
 }

@@ -1,81 +1,74 @@
-// For teachers: marks, a caption, and where the board starts and stops.
+// The panel's section for teachers: annotations, a caption, and where the board starts and stops.
 
 /** @import { Label } from "messages" */
-/** @import { AnnotationText, Note, Section } from "../../generated/bridge.js" */
-/** @import { Ui } from "../context.js" */
+/** @import { AnnotationText, Note } from "../../generated/bridge.js" */
+/** @import { SectionRenderer, Ui } from "../context.js" */
 
 import { html, nothing } from "lit-html";
 import { inAscii } from "../../locales/typed.js";
 import { commandButton, inputOf } from "../common/controls.js";
 
 /**
- * Translator take effect as they are typed. Numbers have an example, and wait until they are complete.
- * @param {Ui} ui
- * @param {Label} label
- * @param {string | number | null} value
- * @param {(text: string) => Note} note
- * @param {string} [example]
+ * Returns a field for free text, which takes effect with every keystroke.
+ * @type {(ui: Ui, label: Label, value: string | null, toNote: (text: string) => Note) => unknown}
  */
-function field(ui, label, value, note, example) {
-  const isWords = example === undefined;
-  /** @param {Event} event */
-  const give = (event) => ui.dispatch({ note: note(isWords ? inputOf(event).value : inAscii(inputOf(event).value)) });
+function renderTextField(ui, label, value, toNote) {
   return html`<label>
     <span>${ui.say(label)}</span>
-    <input name=${label} dir=${isWords ? "auto" : nothing} placeholder=${example ?? nothing} .value=${value ?? ""}
-      data-state=${isWords ? nothing : (value ?? "")}
-      @input=${isWords ? give : nothing} @change=${isWords ? nothing : give} />
+    <input name=${label} dir="auto" .value=${value ?? ""}
+      @input=${(/** @type {Event} */ event) => ui.dispatch({ note: toNote(inputOf(event).value) })} />
   </label>`;
 }
 
 /**
- * @param {Ui} ui
- * @param {AnnotationText} text
- * @param {number} index
+ * Returns a field for numbers, which take effect only once they are complete.
+ * @type {(ui: Ui, label: Label, value: string | number | null, toNote: (text: string) => Note, example?: string) => unknown}
  */
-function mark(ui, text, index) {
+function renderNumberField(ui, label, value, toNote, example = "") {
+  return html`<label>
+    <span>${ui.say(label)}</span>
+    <input name=${label} placeholder=${example} .value=${value ?? ""} data-state=${value ?? ""}
+      @change=${(/** @type {Event} */ event) => ui.dispatch({ note: toNote(inAscii(inputOf(event).value)) })} />
+  </label>`;
+}
+
+/** @type {(ui: Ui, annotation: AnnotationText, index: number) => unknown} */
+function renderAnnotation(ui, annotation, index) {
   const { draft } = ui.view.status;
-  /** @type {(part: keyof AnnotationText) => (value: string) => Note} */
-  const edit = (part) => (value) => ({ edit: [index, { ...text, [part]: value }] });
-  const aims = { pressed: typeof draft === "object" && draft?.arrow === index, then: ui.actions.focusBoard };
-  return html`<div class="mark" role="group" aria-label=${ui.say({ id: "mark-number", number: index + 1 })}>
-    ${field(ui, "label", text.label, edit("label"))}
+  /** @type {(key: keyof AnnotationText) => (value: string) => Note} */
+  const edit = (key) => (value) => ({ edit: [index, { ...annotation, [key]: value }] });
+  const pressed = typeof draft === "object" && draft?.arrow === index;
+  const arrowButton = annotation.to
+    ? commandButton(ui, { note: edit("to")("") }, "remove-arrow")
+    : commandButton(ui, { draft: { arrow: index } }, "add-arrow", { pressed, afterClick: ui.actions.focusBoard });
+  return html`<div class="annotation" role="group" aria-label=${ui.say({ id: "annotation-number", number: index + 1 })}>
+    ${renderTextField(ui, "label", annotation.label, edit("label"))}
     <div class="form">
-      ${field(ui, "mark-cells", text.at, edit("at"), "")}
-      ${field(ui, "mark-generations", text.generations, edit("generations"), ui.say("span-example"))}
+      ${renderNumberField(ui, "annotation-area", annotation.at, edit("at"))}
+      ${renderNumberField(ui, "annotation-generations", annotation.generations, edit("generations"), ui.say("generation-range-example"))}
     </div>
-    <div class="row">
-      ${
-        text.to
-          ? commandButton(ui, { note: edit("to")("") }, "remove-arrow")
-          : commandButton(ui, { draft: { arrow: index } }, "add-arrow", aims)
-      }
-      ${commandButton(ui, { note: { remove: index } }, "remove-mark")}
-    </div>
+    <div class="row">${arrowButton}${commandButton(ui, { note: { remove: index } }, "remove-annotation")}</div>
   </div>`;
 }
 
-/**
- * @param {Ui} ui
- * @param {Extract<Section, { group: "marks" }>} section
- */
-export function marks(ui, { annotations: marks, stopAt, opensIn, keepsTheView }) {
+/** @type {SectionRenderer<"marks">} */
+export function renderAnnotationsSection(ui, { annotations, stopAt, opensIn, keepsTheView }) {
   const { say, view, actions } = ui;
-  const aims = { pressed: view.status.draft === "new-annotation", then: actions.focusBoard };
+  const addOptions = { pressed: view.status.draft === "new-annotation", afterClick: actions.focusBoard };
   return html`
-    ${marks.map((text, index) => mark(ui, text, index))}
+    ${annotations.map((annotation, index) => renderAnnotation(ui, annotation, index))}
     <div class="row">
-      ${commandButton(ui, { draft: "new-annotation" }, "add-mark", aims)}<span class="grow quiet">${say("add-mark-help")}</span>
+      ${commandButton(ui, { draft: "new-annotation" }, "add-annotation", addOptions)}<span class="grow quiet">${say("add-annotation-help")}</span>
     </div>
-    ${field(ui, "caption", view.caption.own, (caption) => ({ caption }))}
+    ${renderTextField(ui, "caption", view.caption.own, (caption) => ({ caption }))}
     <div class="form">
-      ${field(ui, "opens-in", opensIn, (text) => ({ "opens-in": text }), "")}
-      ${field(ui, "stop-at", stopAt, (text) => ({ "stop-at": text }), "")}
+      ${renderNumberField(ui, "opens-in", opensIn, (text) => ({ "opens-in": text }))}
+      ${renderNumberField(ui, "stop-at", stopAt, (text) => ({ "stop-at": text }))}
     </div>
     <div class="row">
       ${commandButton(ui, { note: "keep-view" }, "keep-view")}
       ${keepsTheView ? commandButton(ui, { note: "forget-view" }, "forget-view") : nothing}
-      <span class="quiet" role="status">${keepsTheView ? say("view-kept") : nothing}</span>
+      <span class="quiet" role="status">${keepsTheView ? say("initial-view-saved") : nothing}</span>
     </div>
-    <p class="quiet">${say("marks-help")}</p>`;
+    <p class="quiet">${say("annotations-help")}</p>`;
 }

@@ -1,7 +1,7 @@
-// The board's size and edges, and random starts.
+// The panel's Board section: the size, the edges, and random starts.
 
-/** @import { SurfaceView, Section } from "../../generated/bridge.js" */
-/** @import { Local, Ui } from "../context.js" */
+/** @import { Seam } from "../../generated/bridge.js" */
+/** @import { Local, SectionRenderer, Ui } from "../context.js" */
 
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
@@ -13,34 +13,32 @@ const EDGES = /** @type {const} */ (["wrap", "dead", "infinite", "klein", "cross
 const SEAMS = /** @type {const} */ (["top-and-bottom", "left-and-right"]);
 
 /**
- * Which seam of a torus is shifted, or which of a Klein bottle is mirrored.
+ * Lets the user choose which pair of edges a torus shifts or a Klein bottle mirrors.
  * @param {Ui} ui
- * @param {SurfaceView} surface
  */
-function twist(ui, { edges, twist }) {
+function renderTwistForm(ui) {
+  const { edges, twist } = ui.view.facts.surface;
   if (edges !== "wrap" && edges !== "klein") return nothing;
-  const [current, shift] = twist ?? [ui.local.seam ?? SEAMS[0], 0];
-  /** @param {(typeof SEAMS)[number]} seam */
-  const choice = (seam) =>
+  const [currentSeam, shift] = twist ?? [ui.local.seamToShift ?? SEAMS[0], 0];
+  /** @param {Seam} seam */
+  const seamButton = (seam) =>
     commandButton(ui, () => ({ twist: [seam, ui.field("shift")] }), seam, {
-      pressed: seam === current,
-      then: () => ui.update({ seam }),
+      pressed: seam === currentSeam,
+      afterClick: () => ui.update({ seamToShift: seam }),
     });
-  const apply = commandButton(ui, () => ({ twist: [current, ui.field("shift")] }), "apply-shift");
+  const applyButton = commandButton(ui, () => ({ twist: [currentSeam, ui.field("shift")] }), "apply-shift");
   return html`<fieldset class="row">
       <legend>${ui.say(edges === "klein" ? "mirrored-edges" : "shifted-edges")}</legend>
-      ${SEAMS.map(choice)}
+      ${SEAMS.map(seamButton)}
     </fieldset>
-    ${form([textField(ui, edges === "klein" ? "klein-shift" : "shift", "shift", { state: shift }), apply])}`;
+    ${form([textField(ui, edges === "klein" ? "klein-shift" : "shift", "shift", { state: shift }), applyButton])}`;
 }
 
 /**
- * A radio button with its field. Typing into the field chooses it.
- * @param {Ui} ui
- * @param {"density" | "count"} unit
- * @param {NonNullable<Local["amount"]>} amount
+ * Returns a radio button and its field. Typing into the field checks the radio button.
+ * @type {(ui: Ui, unit: "density" | "count", amount: NonNullable<Local["amount"]>) => unknown}
  */
-function amountField({ say, update }, unit, amount) {
+function renderAmountField({ say, update }, unit, amount) {
   /** @param {string} value */
   const choose = (value) => update({ amount: { ...amount, unit, [unit]: value } });
   return html`
@@ -50,24 +48,19 @@ function amountField({ say, update }, unit, amount) {
       @input=${(/** @type {Event} */ event) => choose(inputOf(event).value)} />`;
 }
 
-/**
- * @param {Ui} ui
- * @param {Extract<Section, { group: "board" }>} section
- */
-export function board(ui, { size, isCounted, density, count }) {
+/** @type {SectionRenderer<"board">} */
+export function renderBoardSection(ui, { size, isCounted, density, count }) {
   const { say, field } = ui;
   const { surface } = ui.view.facts;
   const isSquare = surface.edges === "sphere";
-  const amount = ui.local.amount ?? {
-    unit: isCounted ? "count" : "density",
-    density: ui.decimal(density / 10_000),
-    count: String(count),
-  };
-  const scatter = () => ({ randomize: { [amount.unit]: field(amount.unit), seed: field("seed").trim() || undefined } });
+  // The core gives the density in millionths, and the field shows a percentage.
+  const percent = ui.decimal(density / 10_000);
+  const amount = ui.local.amount ?? { unit: isCounted ? "count" : "density", density: percent, count: String(count) };
+  const fill = () => ({ randomize: { [amount.unit]: field(amount.unit), seed: field("seed").trim() || undefined } });
   return html`
     <div class="row">${commandButton(ui, "classroom", "classroom")}<span class="grow quiet">${say("classroom-help")}</span></div>
     ${form([
-      textField(ui, isSquare ? "side" : "width", "width", { state: size.width, inputmode: "numeric" }),
+      textField(ui, isSquare ? "width-and-height" : "width", "width", { state: size.width, inputmode: "numeric" }),
       isSquare ? nothing : textField(ui, "height", "height", { state: size.height, inputmode: "numeric" }),
       commandButton(ui, () => ({ size: [field("width"), field(isSquare ? "width" : "height")] }), "apply"),
     ])}
@@ -76,12 +69,12 @@ export function board(ui, { size, isCounted, density, count }) {
       ${EDGES.map((edges) => commandButton(ui, { edges }, edges, { pressed: edges === surface.edges, icon: EDGE_ICONS[edges] }))}
     </fieldset>
     <p class="quiet">${joinsInWords(say, surface)}</p>
-    ${twist(ui, surface)}
-    <fieldset class="form amounts" @keydown=${submitOnEnter}>
+    ${renderTwistForm(ui)}
+    <fieldset class="form two-columns" @keydown=${submitOnEnter}>
       <legend>${say("random-start")}</legend>
-      ${amountField(ui, "density", amount)}
-      ${amountField(ui, "count", amount)}
+      ${renderAmountField(ui, "density", amount)}
+      ${renderAmountField(ui, "count", amount)}
       ${textField(ui, "seed", "seed", { inputmode: "numeric" })}
-      ${commandButton(ui, scatter, "scatter")}
+      ${commandButton(ui, fill, "fill-board")}
     </fieldset>`;
 }

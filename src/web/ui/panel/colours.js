@@ -1,4 +1,4 @@
-// Colour schemes, and colours of one's own.
+// The panel's Colours section: the themes, and a picker for each of the board's colours.
 
 /** @import { Label } from "messages" */
 /** @import { Part } from "../../generated/bridge.js" */
@@ -10,7 +10,7 @@ import { commandButton, form, inputOf } from "../common/controls.js";
 const THEMES = /** @type {const} */ (["classic", "school", "dark", "contrast", "auto"]);
 
 /** @param {Ui} ui */
-export function colours(ui) {
+export function renderColoursSection(ui) {
   const { say, view, local } = ui;
   /** @type {(name: Part, label: Label) => unknown} */
   const picker = (name, label) => html`<label>

@@ -1,10 +1,10 @@
-// Opening and saving files and pictures.
+// The panel's Files section: opening and saving patterns, pictures and animations.
 
 /** @import { Ui } from "../context.js" */
 
 import { html, nothing } from "lit-html";
 import { description } from "../caption.js";
-import { actionButton, clipboardNote, commandButton, form, inputOf, textField } from "../common/controls.js";
+import { actionButton, commandButton, form, inputOf, renderClipboardMessage, textField } from "../common/controls.js";
 
 const FORMATS = { rle: "RLE", cells: "Plaintext", life106: "Life 1.06", mc: "Macrocell" };
 const FRAMINGS = /** @type {const} */ ([
@@ -14,13 +14,13 @@ const FRAMINGS = /** @type {const} */ ([
 ]);
 
 /** @param {Ui} ui */
-function opening(ui) {
+function renderOpenControls(ui) {
   const { say, actions } = ui;
   /** @param {Event} event */
-  const pick = ({ currentTarget }) =>
+  const clickFileInput = ({ currentTarget }) =>
     /** @type {HTMLElement} */ (/** @type {Element} */ (currentTarget).nextElementSibling).click();
   return html`
-    ${actionButton(ui, "choose-file", "open-file", pick)}
+    ${actionButton(ui, "choose-file", "open-file", clickFileInput)}
     <input type="file" data-act="open-file" hidden @change=${(/** @type {Event} */ event) => actions.openFile(inputOf(event))} />
     <p class="quiet">${say("open-help")}</p>
     ${form([
@@ -30,10 +30,10 @@ function opening(ui) {
 }
 
 /**
- * What pictures of the plane show. Those of a bounded board show all of it.
+ * Lets the user choose which part of the infinite plane a picture shows. A bounded board is always shown whole.
  * @param {Ui} ui
  */
-function framing(ui) {
+function renderFramingChoice(ui) {
   if (ui.view.facts.surface.size) return nothing;
   return html`<fieldset class="row">
     <legend>${ui.say("framing")}</legend>
@@ -42,10 +42,10 @@ function framing(ui) {
 }
 
 /** @param {Ui} ui */
-export function files(ui) {
+export function renderFilesSection(ui) {
   const { say, actions, field } = ui;
   const { about } = description(ui.view.caption, ui);
-  const saving = [
+  const saveControls = [
     html`<label class="wide">
       <span>${say("format")}</span>
       <select name="format">
@@ -56,17 +56,17 @@ export function files(ui) {
     actionButton(ui, "copy-board", "copy", () => actions.copyBoard(field("format"))),
   ];
   return html`
-    ${ui.view.mayEdit ? opening(ui) : nothing}
-    ${form(saving, "wrapping")}
-    ${clipboardNote(ui)}
-    ${framing(ui)}
+    ${ui.view.mayEdit ? renderOpenControls(ui) : nothing}
+    ${form(saveControls, "two-columns")}
+    ${renderClipboardMessage(ui)}
+    ${renderFramingChoice(ui)}
     ${form([
-      textField(ui, "frames", "frames", { value: 60, inputmode: "numeric" }),
+      textField(ui, "gif-generations", "frames", { value: 60, inputmode: "numeric" }),
       actionButton(ui, "download", "gif", () => actions.download("gif", field("frames"))),
     ])}
     <div class="row">
       ${actionButton(ui, "download", "png", () => actions.download("png"))}
       ${actionButton(ui, "print", "print", () => print())}
     </div>
-    ${about && html`<b>${say("comments")}</b><p class="comments" dir="auto">${about}</p>`}`;
+    ${about && html`<b>${say("pattern-comments")}</b><p class="comments" dir="auto">${about}</p>`}`;
 }

@@ -1,16 +1,15 @@
-// The rule in words, and the keys.
+// The panel's Help section: Conway's rule in words, and the keyboard shortcuts.
 
 /** @import { Ui } from "../context.js" */
 
 import { html } from "lit-html";
 
 /** @param {Ui} ui */
-export function help({ say }) {
-  const rows = say("keys")
-    .split("\n")
-    .map((line) => line.split("="));
+export function renderHelpSection({ say }) {
+  const lines = say("keys").split("\n");
+  const shortcuts = lines.map((line) => line.split("="));
   return html`
-    <p>${say("rules")}</p>
+    <p>${say("life-rule-help")}</p>
     <p class="quiet">${say("keys-help")}</p>
-    <dl class="keys">${rows.map(([keys, effect]) => html`<dt>${keys}</dt><dd>${effect}</dd>`)}</dl>`;
+    <dl class="keys">${shortcuts.map(([keys, effect]) => html`<dt>${keys}</dt><dd>${effect}</dd>`)}</dl>`;
 }

@@ -1,4 +1,4 @@
-// The library, and a search through its words.
+// The panel's Library section: the list of patterns and its search.
 
 /** @import { Entry } from "../../generated/bridge.js" */
 /** @import { Ui } from "../context.js" */
@@ -7,70 +7,68 @@ import { html, nothing } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { commandButton, inputOf } from "../common/controls.js";
 
+/** People often type the second letter for the first, and Unicode does not decompose these. */
+const SIMILAR_LETTERS = /** @type {Record<string, string>} */ ({ Ł: "L", "\u0629": "\u0647", "\u0649": "\u064a" });
+
 /**
- * Without case, accents and apostrophes, and with the letters that people type for one another.
+ * Removes the differences that a search ignores: case, accents, apostrophes and similar letters.
  * @param {string} text
  */
-const folded = (text) =>
+const normalize = (text) =>
   text
     .replace(/['’‘´`]/g, "")
     .toUpperCase()
     .normalize("NFKD")
     .replace(/\p{M}/gu, "")
-    .replace(/[Łةى]/g, (letter) => "Lهي"["Łةى".indexOf(letter)]);
+    .replace(/[^ -~]/g, (letter) => SIMILAR_LETTERS[letter] ?? letter);
 
 /**
- * @param {Ui} ui
- * @param {Entry} entry
+ * Returns the entries that contain every word of the search. Those that have it in their name come first.
+ * @type {(ui: Ui, search: string) => Entry[]}
  */
-function matches(ui, { id, shelf, discoverer }) {
-  const { name, about } = ui.entry(id);
-  const text = folded([id, name, about, ui.say(shelf), discoverer].join(" "));
-  return folded(ui.local.search ?? "")
-    .split(/\s+/)
-    .every((word) => text.includes(word));
+function findEntries(ui, search) {
+  const query = normalize(search).trim();
+  const found = ui.library().filter(({ id, shelf, discoverer }) => {
+    const { name, about } = ui.entry(id);
+    const text = normalize([id, name, about, ui.say(shelf), discoverer].join(" "));
+    return query.split(/\s+/).every((word) => text.includes(word));
+  });
+  /** @param {Entry} entry */
+  const rank = ({ id }) => (normalize(ui.entry(id).name).includes(query) ? 0 : 1);
+  return found.sort((a, b) => rank(a) - rank(b));
 }
 
-/**
- * @param {Ui} ui
- * @param {Entry} entry
- * @param {Entry | undefined} before
- */
-function item(ui, { id, shelf, discoverer }, before) {
+/** @type {(ui: Ui, entry: Entry, previous?: Entry) => unknown} */
+function renderEntry(ui, { id, shelf, discoverer }, previous) {
   const { name, about } = ui.entry(id);
   return html`
-    ${shelf === before?.shelf ? nothing : html`<b>${ui.say(shelf)}</b>`}
+    ${shelf === previous?.shelf ? nothing : html`<b>${ui.say(shelf)}</b>`}
     <div class="entry" role="group" aria-label=${name}>
       ${guard([id], () => ui.thumbnail(id))}
       <p><b>${name}</b> <span>${about}</span> <span class="quiet">${discoverer}</span></p>
       <div class="row">
         ${commandButton(ui, { open: id }, "open")}
-        ${commandButton(ui, { stamp: id }, "stamp", { then: ui.actions.focusBoard })}
+        ${commandButton(ui, { stamp: id }, "stamp", { afterClick: ui.actions.focusBoard })}
       </div>
     </div>`;
 }
 
-/** @param {Ui} ui */
-function list(ui) {
-  /** @param {Entry} entry */
-  const isNamed = ({ id }) => Number(folded(ui.entry(id).name).includes(folded(ui.local.search ?? "").trim()));
-  const found = ui
-    .library()
-    .filter((entry) => matches(ui, entry))
-    .sort((one, other) => isNamed(other) - isNamed(one));
+/** @type {(ui: Ui, entries: Entry[]) => unknown} */
+function renderEntries(ui, entries) {
   return html`
-    ${found.map((entry, index) => item(ui, entry, found[index - 1]))}
-    <p role="status">${found.length ? nothing : ui.say("no-entries")}</p>`;
+    ${entries.map((entry, index) => renderEntry(ui, entry, entries[index - 1]))}
+    <p role="status">${entries.length ? nothing : ui.say("library-no-matches")}</p>`;
 }
 
 /** @param {Ui} ui */
-export function library(ui) {
-  const search = ui.local.search ?? "";
+export function renderLibrarySection(ui) {
+  const search = ui.local.librarySearch ?? "";
+  // The long list is rendered again only for another search or language, not for each generation.
   return html`
     <label>
-      <span>${ui.say("search")}</span>
+      <span>${ui.say("library-search")}</span>
       <input type="search" .value=${search}
-        @input=${(/** @type {Event} */ event) => ui.update({ search: inputOf(event).value })} />
+        @input=${(/** @type {Event} */ event) => ui.update({ librarySearch: inputOf(event).value })} />
     </label>
-    ${guard([search, ui.say], () => list(ui))}`;
+    ${guard([search, ui.say], () => renderEntries(ui, findEntries(ui, search)))}`;
 }

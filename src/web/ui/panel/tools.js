@@ -1,19 +1,15 @@
-// Tools, undo, and what can be done to a selection.
+// The panel's Tools section: the drawing tools, undo, and what can be done to a selection.
 
-/** @import { Section } from "../../generated/bridge.js" */
-/** @import { Ui } from "../context.js" */
+/** @import { SectionRenderer } from "../context.js" */
 
 import { html } from "lit-html";
-import { actionButton, clipboardNote, commandButton } from "../common/controls.js";
+import { actionButton, commandButton, renderClipboardMessage } from "../common/controls.js";
 
 const TOOLS = /** @type {const} */ (["invert", "draw", "erase", "select", "pan"]);
-const CHANGES = /** @type {const} */ (["rotate", "mirror", "flip", "delete", "fill"]);
+const SELECTION_ACTIONS = /** @type {const} */ (["rotate", "mirror", "flip", "delete", "fill"]);
 
-/**
- * @param {Ui} ui
- * @param {Extract<Section, { group: "tools" }>} section
- */
-export function tools(ui, { canRedo, hasSelection }) {
+/** @type {SectionRenderer<"tools">} */
+export function renderToolsSection(ui, { canRedo, hasSelection }) {
   const { say, view, actions } = ui;
   const disabled = !hasSelection;
   return html`
@@ -21,8 +17,8 @@ export function tools(ui, { canRedo, hasSelection }) {
       ${TOOLS.map((tool) => commandButton(ui, { tool }, tool, { pressed: view.tool === tool }))}
     </div>
     <div class="row">
-      ${commandButton(ui, "undo", "undo", { idle: !view.status.canUndo })}
-      ${commandButton(ui, "redo", "redo", { idle: !canRedo })}
+      ${commandButton(ui, "undo", "undo", { ariaDisabled: !view.status.canUndo })}
+      ${commandButton(ui, "redo", "redo", { ariaDisabled: !canRedo })}
       ${commandButton(ui, { selection: "all" }, "select-all")}
       ${actionButton(ui, "paste", "paste", actions.paste)}
     </div>
@@ -30,8 +26,8 @@ export function tools(ui, { canRedo, hasSelection }) {
       <legend>${say("selection")}</legend>
       ${actionButton(ui, "cut", "cut", () => actions.copySelection(true), { disabled })}
       ${actionButton(ui, "copy", "copy", () => actions.copySelection(false), { disabled })}
-      ${commandButton(ui, { selection: "move" }, "move", { disabled, then: actions.focusBoard })}
-      ${CHANGES.map((selection) => commandButton(ui, { selection }, selection, { disabled }))}
+      ${commandButton(ui, { selection: "move" }, "move", { disabled, afterClick: actions.focusBoard })}
+      ${SELECTION_ACTIONS.map((selection) => commandButton(ui, { selection }, selection, { disabled }))}
     </fieldset>
-    ${clipboardNote(ui)}`;
+    ${renderClipboardMessage(ui)}`;
 }

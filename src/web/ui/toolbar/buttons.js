@@ -1,108 +1,89 @@
-// The main controls, in their groups. deck.js arranges them.
+// The toolbar's buttons and groups of buttons. Each renders nothing unless the `controls` attribute offers it.
 
-/** @import { Command, Group, Mode } from "../../generated/bridge.js" */
 /** @import { Label } from "messages" */
+/** @import { Command, Group, Mode } from "../../generated/bridge.js" */
+/** @import { ButtonOptions } from "../common/controls.js" */
 /** @import { Ui } from "../context.js" */
 
 import { html, nothing } from "lit-html";
-import { live } from "lit-html/directives/live.js";
-import { actionButton, commandButton, inputOf } from "../common/controls.js";
+import { actionButton, commandButton } from "../common/controls.js";
 import { ICONS } from "../common/icons.js";
 
 /**
- * Controls that stay in one row.
- * @param {string} name
- * @param {unknown[]} controls
+ * Keeps some buttons together in one row.
+ * @type {(className: string, ...buttons: unknown[]) => unknown}
  */
-export function group(name, ...controls) {
-  return controls.every((control) => control === nothing)
-    ? nothing
-    : html`<div class="group ${name}">${controls}</div>`;
+export function group(className, ...buttons) {
+  if (buttons.every((button) => button === nothing)) return nothing;
+  return html`<div class="group ${className}">${buttons}</div>`;
 }
 
-/**
- * A button with the icon of its label, if its group is on offer.
- * @param {Ui} ui
- * @param {Group} group
- * @param {Command} command
- * @param {Label & keyof typeof ICONS} label
- * @param {import("../common/controls.js").Looks} [looks]
- */
-export function offered(ui, group, command, label, looks) {
-  return ui.offers(group) ? commandButton(ui, command, label, { icon: ICONS[label], ...looks }) : nothing;
-}
-
-/**
- * Generations a second, as they would be typed.
- * @param {Ui} ui
- */
-export function rate({ view, decimal }) {
-  const { speed } = view.settings;
-  return speed === "max" ? speed : decimal(speed.paced / 100);
-}
-
-/** @param {Ui} ui */
-export function speed(ui) {
-  if (!ui.offers("speed")) return nothing;
-  const { say, view } = ui;
-  const name = say(view.slider.name ?? { id: "per-second", rate: rate(ui) });
-  return html`<div class="speed">
-    <span aria-hidden="true"><span>${say("speed")}</span> <b>${name}</b></span>
-    <input type="range" max="16" aria-label=${say("speed")} aria-valuetext=${name} .value=${live(String(view.slider.stop))}
-      @input=${(/** @type {Event} */ event) => ui.dispatch({ "speed-stop": inputOf(event).valueAsNumber })} />
-  </div>`;
+/** @type {(ui: Ui, group: Group, command: Command, label: Label & keyof typeof ICONS, options?: ButtonOptions) => unknown} */
+function buttonIfOffered(ui, group, command, label, options) {
+  return ui.offers(group) ? commandButton(ui, command, label, { icon: ICONS[label], ...options }) : nothing;
 }
 
 /** @param {Ui} ui */
 export function playback(ui) {
   return group(
     "playback",
-    offered(ui, "play", "play-or-pause", ui.view.isRunning ? "pause" : "play", { class: "primary play" }),
-    offered(ui, "step", { step: 1 }, "step"),
-    offered(ui, "reset", "reset", "reset"),
+    buttonIfOffered(ui, "play", "play-or-pause", ui.view.isRunning ? "pause" : "play", { class: "primary play" }),
+    buttonIfOffered(ui, "step", { step: 1 }, "step"),
+    buttonIfOffered(ui, "reset", "reset", "reset"),
   );
 }
 
 /** @param {Ui} ui */
-export function starts(ui) {
+export function newBoard(ui) {
   return group(
-    "starts",
-    offered(ui, "example", { open: "collision" }, "example"),
-    offered(ui, "random", { randomize: {} }, "random"),
-    offered(ui, "clear", "clear", "clear"),
+    "new-board",
+    buttonIfOffered(ui, "example", { open: "collision" }, "example"),
+    buttonIfOffered(ui, "random", { randomize: {} }, "random"),
+    buttonIfOffered(ui, "clear", "clear", "clear"),
   );
 }
 
-/**
- * A second press returns to watching.
- * @param {Ui} ui
- */
+/** @param {Ui} ui */
 export function modes(ui) {
   const { settings, mayEdit } = ui.view;
   /** @param {Exclude<Mode, "watch">} mode */
-  const button = (mode) => {
+  const toggle = (mode) => {
     const pressed = settings.mode === mode;
     /** @type {Command} */
     const leave = mode === "edit" ? "stop-editing" : { mode: "watch" };
-    return offered(ui, "modes", pressed ? leave : { mode }, mode, { pressed });
+    return buttonIfOffered(ui, "modes", pressed ? leave : { mode }, mode, { pressed });
   };
-  return group("modes", mayEdit ? button("edit") : nothing, button("explain"), button("predict"));
+  return group("modes", mayEdit ? toggle("edit") : nothing, toggle("explain"), toggle("predict"));
+}
+
+/** @type {(ui: Ui, lastButton?: unknown) => unknown} */
+export function zoom(ui, lastButton = nothing) {
+  return group(
+    "zoom",
+    buttonIfOffered(ui, "zoom", { zoom: "out" }, "zoom-out", { class: "icon" }),
+    buttonIfOffered(ui, "zoom", { zoom: "in" }, "zoom-in", { class: "icon" }),
+    buttonIfOffered(ui, "zoom", "fit", "fit"),
+    lastButton,
+  );
 }
 
 /** @param {Ui} ui */
-export function shareButton(ui) {
+export const follow = (ui) => buttonIfOffered(ui, "zoom", "follow", "follow", { pressed: ui.view.follows });
+
+/** @param {Ui} ui */
+export function share(ui) {
   return ui.offers("share") ? actionButton(ui, "share", "share", ui.actions.share, { icon: ICONS.share }) : nothing;
 }
 
 /** @param {Ui} ui */
-export function fullscreenButton(ui) {
+export function fullscreen(ui) {
   if (!ui.offers("fullscreen")) return nothing;
-  const looks = { icon: ICONS.fullscreen, pressed: Boolean(ui.local.fullscreen) };
-  return actionButton(ui, "fullscreen", "fullscreen", ui.actions.toggleFullscreen, looks);
+  const options = { icon: ICONS.fullscreen, pressed: Boolean(ui.local.fullscreen) };
+  return actionButton(ui, "fullscreen", "fullscreen", ui.actions.toggleFullscreen, options);
 }
 
 /** @param {Ui} ui */
-export function moreButton(ui) {
+export function more(ui) {
   const { sections, settings } = ui.view;
   if (!sections.length) return nothing;
   return commandButton(ui, { switch: "panel" }, "more", { icon: ICONS.more, expanded: settings.panel });
