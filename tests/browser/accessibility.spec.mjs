@@ -1,11 +1,11 @@
-// The keyboard, screen readers, and the user's own settings.
+// Tests use by keyboard and screen reader, and the system's settings for motion and colours.
 
 import { expect, test } from "./fixtures.mjs";
 import { BLINKER_TAG, SECTIONS, openSection, picture, setAttributes, tour, violations } from "./host.mjs";
 
 test.describe("axe finds nothing", () => {
   test.describe.configure({ timeout: 180_000 });
-  // A theme changes only colours and a language only words, so each is seen in every place once.
+  // A theme changes only colours and a language only words, so each needs only one tour, not every combination.
   for (const [theme, lang, rules] of [
     ["classic", "en"],
     ["dark", "de"],
@@ -77,23 +77,23 @@ test("Tab reaches every control, shows where it is, and leaves the widget again"
 
 test("the cursor moves and inverts, and a screen reader hears each cell", async ({ widget, page }) => {
   await widget.embed('<game-of-life size="5x5" pattern="empty" controls="none"></game-of-life>');
-  const heard = page.locator('.root > [role="status"]');
+  const announcement = page.locator('.root > [role="status"]');
   const unfocused = await widget.canvas.evaluate((canvas) => canvas.toDataURL());
   await page.keyboard.press("Tab");
   await expect.poll(() => widget.canvas.evaluate((canvas) => canvas.toDataURL())).not.toBe(unfocused);
   await page.keyboard.press("ArrowLeft");
-  await expect(heard).toHaveText("x 1, y 2: dead.");
+  await expect(announcement).toHaveText("x 1, y 2: dead.");
   await page.keyboard.press("Enter");
-  await expect(heard).toHaveText("x 1, y 2: alive.");
+  await expect(announcement).toHaveText("x 1, y 2: alive.");
   for (const key of ["ArrowDown", "Enter", "ArrowRight", "Enter", "Enter"]) await page.keyboard.press(key);
   expect(await widget.cells()).toEqual(picture("O O", 1, 2));
 });
 
 test("a screen reader hears a summary after a step or a pause, not every frame", async ({ widget, page }) => {
   await widget.embed('<game-of-life pattern="glider" speed="fast"></game-of-life>');
-  const heard = page.locator('.root > [role="status"]');
+  const announcement = page.locator('.root > [role="status"]');
   await widget.press("Step");
-  await expect(heard).toHaveText("Generation 1: 5 live cells, 2 born, 2 died.");
+  await expect(announcement).toHaveText("Generation 1: 5 live cells, 2 born, 2 died.");
   await page.evaluate(() => {
     window.changes = 0;
     for (const region of life.shadowRoot.querySelectorAll("[role=status], [role=alert], [aria-live]")) {
@@ -108,7 +108,7 @@ test("a screen reader hears a summary after a step or a pause, not every frame",
   await page.waitForFunction(() => life.stats.generation > 20);
   expect(await page.evaluate(() => window.changes)).toBeLessThan(2);
   await widget.press("Pause");
-  await expect(heard).toContainText(`Generation ${(await widget.stats()).generation}: 5 live cells`);
+  await expect(announcement).toContainText(`Generation ${(await widget.stats()).generation}: 5 live cells`);
 });
 
 test("? lists the shortcuts, and the focus survives a button that goes away", async ({ widget, page }) => {
@@ -126,6 +126,8 @@ test("with reduced motion nothing plays until it is asked to", async ({ widget, 
   await page.emulateMedia({ reducedMotion: "reduce" });
   await widget.open("index.html");
   expect(await page.evaluate(() => life.paused)).toBe(true);
+  await expect(widget.button("Play")).toBeVisible();
+  expect((await widget.stats()).generation).toBe(0);
   await widget.press("Play");
   await page.waitForFunction(() => life.stats.generation > 0);
 });

@@ -1,4 +1,4 @@
-// Marks, captions and stops, written or made on screen; and the ways to see a board's edges.
+// Tests annotations (`<life-mark>`), captions and stops, from HTML and from the panel, and the overlays for edges.
 
 import { readFileSync } from "node:fs";
 import { expect, test } from "./fixtures.mjs";
@@ -8,8 +8,8 @@ const TAG = `<game-of-life pattern="collision" view="10 0 40 25" stop-at="52" sp
   <life-mark at="18 5 3 3" to="30 17" generations="0-40">This <a href="#glider">glider</a> is on its way</life-mark>
 </game-of-life>`;
 
-/** In pixels, from the first label to some cells. It is negative if the label covers any. */
-async function gapTo(widget, [x, y, width, height]) {
+/** Returns the distance in pixels from the first label to an area of cells, which is negative if they overlap. */
+async function labelDistance(widget, [x, y, width, height]) {
   await widget.frames(3);
   const label = await widget.page.locator(".label").first().boundingBox();
   const [first, last] = await widget.page.evaluate(
@@ -28,10 +28,10 @@ async function gapTo(widget, [x, y, width, height]) {
   return Math.max(...gaps);
 }
 
-test("the interface's example labels its glider, follows the view, and stops in time", async ({ widget, page }) => {
+test("an embedded board labels its glider, follows the view, and stops in time", async ({ widget, page }) => {
   await widget.embed(TAG);
-  const mark = page.locator("life-mark");
-  await expect(mark).toBeVisible();
+  const annotation = page.locator("life-mark");
+  await expect(annotation).toBeVisible();
   await expect(page.locator(".caption")).toHaveText("Who wins?");
   await expect(page.locator("main")).toMatchAriaSnapshot(`
     - text: "Mark at x 18, y 5: This"
@@ -39,38 +39,38 @@ test("the interface's example labels its glider, follows the view, and stops in 
   await page.getByRole("link", { name: "glider" }).click();
   for (const view of ["10 0 40 25", "0 0 80 50", "15 2 12 9"]) {
     await setAttributes(page, { view });
-    const gap = await gapTo(widget, [18, 5, 3, 3]);
+    const gap = await labelDistance(widget, [18, 5, 3, 3]);
     expect(gap > 0 && gap < 20, `${gap} in ${view}`).toBe(true);
   }
   await widget.press("Play");
   await expect(page.locator(".hint")).toContainText("Paused in generation 52");
-  await expect(mark).toBeHidden();
-  await mark.evaluate((mark) => (mark.generations = "52"));
-  await expect(mark).toBeVisible();
+  await expect(annotation).toBeHidden();
+  await annotation.evaluate((annotation) => (annotation.generations = "52"));
+  await expect(annotation).toBeVisible();
   expect((await widget.stats()).generation).toBe(52);
 });
 
-test("a label without room on the board goes under it, and a bad mark is explained", async ({ widget, page }) => {
+test("a label without room on the board goes under it, and a bad annotation is explained", async ({ widget, page }) => {
   await widget.embed(
     `<game-of-life size="8x5" controls="none" readonly>OOO<life-mark at="0 0 8 5">All of it</life-mark></game-of-life>`,
   );
-  expect(await gapTo(widget, [0, 0, 8, 5])).toBeGreaterThan(0);
+  expect(await labelDistance(widget, [0, 0, 8, 5])).toBeGreaterThan(0);
   await expect(page.locator("life-mark")).toBeInViewport({ ratio: 0.99 });
   expect(await widget.cells()).toHaveLength(3);
   const before = await widget.element.boundingBox();
-  await page.locator("life-mark").evaluate((mark) => (mark.at = "3 2"));
+  await page.locator("life-mark").evaluate((annotation) => (annotation.at = "3 2"));
   await expect(page.locator(".label")).toHaveAttribute("data-place", "beside");
   expect(await widget.element.boundingBox()).toEqual(before);
-  await page.locator("life-mark").evaluate((mark) => mark.setAttribute("at", "here"));
+  await page.locator("life-mark").evaluate((annotation) => annotation.setAttribute("at", "here"));
   await expect(page.getByRole("alert")).toContainText("Attribute at: “here” is not allowed. Use x and y");
 });
 
-test("marks and their words appear in a PNG and in a GIF's frames", async ({ widget, page }) => {
+test("annotations and their labels appear in a PNG and in a GIF's frames", async ({ widget, page }) => {
   await widget.embed(
     '<game-of-life size="20x12" pattern="empty"><life-mark at="8 5 2 2" generations="0">Look here</life-mark></game-of-life>',
   );
-  /** For each frame, whether it has the mark's orange, and dark text on the empty board. */
-  const found = (format) =>
+  /** Tells for each frame whether it has the annotation's orange outline, and its dark text. */
+  const findColours = (format) =>
     page.evaluate(async (format) => {
       const blob = await life.export(format, { generations: 2 });
       const decoder = new ImageDecoder({ data: await blob.arrayBuffer(), type: blob.type });
@@ -88,14 +88,14 @@ test("marks and their words appear in a PNG and in a GIF's frames", async ({ wid
       }
       return frames;
     }, format);
-  expect(await found("png")).toEqual([[true, true]]);
-  expect(await found("gif")).toEqual([
+  expect(await findColours("png")).toEqual([[true, true]]);
+  expect(await findColours("gif")).toEqual([
     [true, true],
     [false, false],
   ]);
 });
 
-test("a teacher points on screen, and link, tag, preview and My boards keep it", async ({ widget, page, site }) => {
+test("a teacher annotates on screen, and link, tag, preview and My boards keep it", async ({ widget, page, site }) => {
   const label = `<i>"Glider"; & co`;
   await widget.open("index.html#pattern=collision");
   await widget.section("Learn");
@@ -152,7 +152,7 @@ test("a teacher points on screen, and link, tag, preview and My boards keep it",
   await expect(page.locator(".label")).toContainText([label, "Glider"]);
 });
 
-test("a stored link with marks opens whole, and the next link has none of them", async ({ widget, page }) => {
+test("a stored link with annotations opens whole, and the next link has none of them", async ({ widget, page }) => {
   await widget.open(readFileSync("tests/fixtures/link-marks.txt", "utf8").trim());
   await expect(page.locator("life-mark")).toHaveText(["<b>Here; & there", "Later"]);
   await expect(page.locator(".label")).toHaveCount(1);
@@ -163,7 +163,7 @@ test("a stored link with marks opens whole, and the next link has none of them",
   expect((await widget.stats()).generation).toBe(0);
 });
 
-test("the example names its forms, then the collision, and Share keeps its marks", async ({ widget, page }) => {
+test("the example names its objects, then the collision, and Share keeps its annotations", async ({ widget, page }) => {
   await widget.open("index.html#lang=de");
   await widget.press("Beispiel");
   await expect(page.locator(".label")).toContainText(["Gleiter", "Raumschiff", "Pentadecathlon"]);
@@ -205,20 +205,20 @@ test("copies show the far side beyond an edge, and the axes number the cells", a
   expect(Math.abs(number.x + number.width / 2 - (await widget.middle(7, 0))[0])).toBeLessThan(2);
 });
 
-test("the lesson's marks are true of its boards", async ({ widget, page }) => {
+test("the lesson's annotations are true of its boards", async ({ widget, page }) => {
   await widget.open("lesson.html#en");
-  const said = (index, generations) =>
+  const stepAndRead = (index, generations) =>
     page.evaluate(
       async ([index, generations]) => {
         const board = document.querySelectorAll("game-of-life")[index];
         await board.step(generations);
         for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
-        const [label] = [...board.children].filter((mark) => mark.checkVisibility());
+        const [label] = [...board.children].filter((annotation) => annotation.checkVisibility());
         return { label: label.innerText, cells: board.cells(), ...board.stats };
       },
       [index, generations],
     );
-  const [first, second] = [await said(2, 1), await said(2, 1)];
+  const [first, second] = [await stepAndRead(2, 1), await stepAndRead(2, 1)];
   expect(first.label).toBe(
     `${first.last.survived} survived and ${first.last.born} were born: now there are ${first.population}`,
   );
@@ -226,9 +226,9 @@ test("the lesson's marks are true of its boards", async ({ widget, page }) => {
   expect(second.label).toBe(
     `${survived} survived, ${born} were born and ${died} died: now there are ${second.population}`,
   );
-  const corners = new Set((await said(9, 22)).cells.map(([x, y]) => `${x < 5} ${y < 5}`));
+  const corners = new Set((await stepAndRead(9, 22)).cells.map(([x, y]) => `${x < 5} ${y < 5}`));
   expect(corners.size).toBe(3);
-  expect(await said(10, 19)).toMatchObject({
+  expect(await stepAndRead(10, 19)).toMatchObject({
     label: "Only a block is left",
     cells: [
       [8, 8],
@@ -240,19 +240,19 @@ test("the lesson's marks are true of its boards", async ({ widget, page }) => {
 });
 
 test("an address with a generation gives the same board, however it was reached", async ({ widget, page }) => {
-  const seen = () => page.evaluate(() => [life.stats, life.cells()]);
+  const readState = () => page.evaluate(() => [life.stats, life.cells()]);
   await widget.open("embed.html#seed=1&generation=50&view=follow");
   await page.evaluate(() => (location.hash = "seed=2&generation=50&rule=B36/S23"));
-  await expect(page.locator(".facts")).toContainText("B36/S23");
-  const reached = await seen();
+  await expect(page.locator(".board-info")).toContainText("B36/S23");
+  const reached = await readState();
   expect(await page.evaluate(() => life.shareUrl())).not.toContain("follow");
   await page.reload();
   await widget.ready();
-  expect(reached).toEqual(await seen());
+  expect(reached).toEqual(await readState());
   expect(reached[0].generation).toBe(50);
 });
 
-test("Undo brings back a mark, and the user's own notes after another link", async ({ widget, page }) => {
+test("Undo brings back an annotation, and the user's own caption after another link", async ({ widget, page }) => {
   const [caption, labels] = [page.locator(".caption"), page.locator(".label")];
   await widget.open("index.html#pattern=empty&size=30x20");
   await widget.drag([2, 2], [6, 2]);

@@ -1,8 +1,8 @@
-// The census and the soup search.
+// Tests the census and the soup search.
 
 import { expect, test } from "./fixtures.mjs";
 import { violations } from "./host.mjs";
-import { download, generation } from "./playing.mjs";
+import { downloadLines, generation } from "./playing.mjs";
 
 test("census() names what is left, in the widget's language, and changes nothing", async ({ widget, page }) => {
   await widget.embed(`<game-of-life pattern="o$2o$b2o$2o!"></game-of-life>`);
@@ -23,7 +23,7 @@ test("census() names what is left, in the widget's language, and changes nothing
   expect((await census()).objects).toEqual([{ code: "xs12_330f96", name: null, count: 1 }]);
 });
 
-test("Identify lists what the R-pentomino leaves, and a kind is framed on the board", async ({ widget, page }) => {
+test("Identify lists what the R-pentomino leaves, and a kind is highlighted on the board", async ({ widget, page }) => {
   await widget.open("index.html#pattern=r-pentomino");
   await widget.section("Learn");
   await widget.press("Identify");
@@ -62,7 +62,7 @@ test("a gun's census shows progress, can be cancelled, and ends by itself", asyn
   await expect(page.locator(".result")).toHaveText(unsettled, { timeout: 30_000 });
 });
 
-test("a soup search is charted beside Catagolue, exported, and opens its finds", async ({ widget, page }) => {
+test("a soup search is charted beside Catagolue, exported, and opens its soups", async ({ widget, page }) => {
   await widget.open("index.html#pattern=empty");
   await widget.section("Experiment");
   await widget.field("Soups").fill("200");
@@ -73,12 +73,8 @@ test("a soup search is charted beside Catagolue, exported, and opens its finds",
   await expect(page.getByText("Adam P. Goucher")).toBeVisible();
   expect(await violations(page)).toEqual([]);
 
-  const csv = String((await download(widget, "Download all kinds as CSV")).bytes);
-  const rows = csv
-    .trim()
-    .split("\r\n")
-    .slice(1)
-    .map((row) => row.split(","));
+  const lines = await downloadLines(widget, "Download all kinds as CSV");
+  const rows = lines.slice(1).map((line) => line.split(","));
   const total = rows.reduce((sum, row) => sum + Number(row[2]), 0);
   await expect(page.locator(".search-summary")).toContainText(
     `${total.toLocaleString("en")} objects of ${rows.length} kinds`,

@@ -1,15 +1,15 @@
-// The library, the tools, the clipboard and undo.
+// Tests the library, the tools, the clipboard and undo.
 
 import { expect, test } from "./fixtures.mjs";
 import { GLIDER, after, expectCells, generation, keys, picture, sorted, touch } from "./playing.mjs";
 
 test.use({ permissions: ["clipboard-read", "clipboard-write"] });
 
-const entry = (widget, name) => widget.page.getByRole("group", { name, exact: true });
+const libraryEntry = (widget, name) => widget.page.getByRole("group", { name, exact: true });
 
-const stamp = (widget, name) => entry(widget, name).getByRole("button", { name: "Stamp" }).click();
+const stamp = (widget, name) => libraryEntry(widget, name).getByRole("button", { name: "Stamp" }).click();
 
-/** A torus of 20 by 12 whose cells start at its top-left, with the tools open. */
+/** Opens a 20 by 12 torus with the pattern in its top-left corner, and the Tools section. */
 async function openTorus(widget, rle) {
   await widget.open(`index.html#pattern=${encodeURIComponent(`x=20,y=12,rule=B3/S23:T20,12\n${rle}`)}`);
   await widget.section("Tools");
@@ -66,7 +66,7 @@ test("the library is searched in German, and an entry opens on its own board", a
   expect([(await widget.stats()).population, (await widget.board()).edges]).toEqual([36, "infinite"]);
 });
 
-test("a stamp's ghost follows the pointer, and keys place or drop it", async ({ widget, page }) => {
+test("a stamp's preview follows the pointer, and keys place or drop it", async ({ widget, page }) => {
   await widget.open("index.html#pattern=empty&size=20x12");
   await widget.section("Library");
   await stamp(widget, "Blinker");
@@ -80,22 +80,22 @@ test("a stamp's ghost follows the pointer, and keys place or drop it", async ({ 
   await expectCells(widget, picture("O O O", 5, 4));
 });
 
-test("draw and erase go one way, and every change is undone and redone", async ({ widget }) => {
+test("Pen only draws and Erase only erases, and every change is undone and redone", async ({ widget }) => {
   await openTorus(widget, "bo!");
   const states = [];
-  const note = async () => states.push([await widget.cells(), await widget.board()]);
-  await note();
+  const recordState = async () => states.push([await widget.cells(), await widget.board()]);
+  await recordState();
   await widget.press("Pen");
   await widget.drag([0, 0], [4, 0]);
-  await note();
+  await recordState();
   await widget.press("Erase");
   await widget.drag([3, 0], [7, 0]);
   await expectCells(widget, picture("OOO"));
   for (const button of ["Random", "Example", "Clear"]) {
-    await note();
+    await recordState();
     await widget.press(button);
   }
-  await note();
+  await recordState();
   for (const [index, [cells, board]] of states.slice(0, -1).reverse().entries()) {
     await (index % 2 ? widget.press("Undo") : keys(widget, "ControlOrMeta+z"));
     expect([await widget.cells(), await widget.board()]).toEqual([cells, board]);
@@ -154,9 +154,9 @@ test.describe("by touch", () => {
 
   test("a finger draws, selects, moves and stamps", async ({ widget, page }) => {
     const swipe = async (...cells) => {
-      const poses = [];
-      for (const cell of cells) poses.push([await widget.middle(...cell)]);
-      await touch(widget, ...poses);
+      const steps = [];
+      for (const cell of cells) steps.push([await widget.middle(...cell)]);
+      await touch(widget, ...steps);
     };
     await widget.embed(`<game-of-life controls="tools library" size="20x8" pattern="empty"></game-of-life>`);
     await widget.section("Tools");

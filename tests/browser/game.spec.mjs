@@ -1,17 +1,19 @@
+// Tests the basics of the main page: drawing, running, speeds, random starts, sizes and colours.
+
 import { expect, test } from "./fixtures.mjs";
+import { generation } from "./playing.mjs";
 
 const [BLACK, WHITE] = ["#000000", "#ffffff"];
 const ZERO = { born: 0, survived: 0, died: 0 };
-const generation = async (widget) => (await widget.stats()).generation;
 
-/** The counters' line as `{Generation: "12", ...}`. */
+/** Returns the counters on screen as `{Generation: "12", ...}`. */
 const counters = (widget) =>
   widget.element
     .locator(".counters div")
     .evaluateAll((all) => Object.fromEntries(all.map((each) => [...each.children].map((part) => part.textContent))));
 
-/** The lengths of the runs of one colour along a row of the canvas's pixels, within the board's rim. */
-const runsAlong = (widget, y) =>
+/** Returns the lengths of the runs of one colour in the pixels across board row `y`, without the board's border. */
+const colourRuns = (widget, y) =>
   widget.canvas.evaluate((canvas, y) => {
     const box = canvas.getBoundingClientRect();
     const cell = life.cellRect(0, y);
@@ -41,13 +43,6 @@ test("the page opens running on an 80x50 torus, a tenth of it alive", async ({ w
   await widget.ready();
   await widget.press("Reset");
   expect(await widget.cells()).not.toEqual(start);
-});
-
-test("under reduced motion the page opens paused", async ({ widget, page }) => {
-  await page.emulateMedia({ reducedMotion: "reduce" });
-  await widget.open();
-  await expect(widget.button("Play")).toBeVisible();
-  expect(await generation(widget)).toBe(0);
 });
 
 test("a click on the running board only pauses; the next inverts; Play leaves edit mode", async ({ widget, page }) => {
@@ -92,18 +87,18 @@ for (const [deviceScaleFactor, css] of [
         <game-of-life pattern="empty" size="37x23"></game-of-life></div>`);
       await widget.element.scrollIntoViewIfNeeded();
       await widget.frames();
-      const runs = await runsAlong(widget, 3);
+      const runs = await colourRuns(widget, 3);
       expect(runs).toEqual(Array.from({ length: 73 }, (_, index) => (index % 2 ? 1 : runs[0])));
 
-      // What the screen shows at the pointer, without the widget's own idea of where cells are.
+      // Screenshots show what is under the pointer without relying on the widget's own `cellRect`.
       const box = await widget.canvas.boundingBox();
-      for (const share of [0.13, 0.52, 0.87]) {
-        const [x, y] = [box.x + box.width * share, box.y + box.height * (1 - share)].map(Math.round);
-        const around = () => page.screenshot({ clip: { x: x - 1, y: y - 1, width: 3, height: 3 } });
-        const before = await around();
+      for (const fraction of [0.13, 0.52, 0.87]) {
+        const [x, y] = [box.x + box.width * fraction, box.y + box.height * (1 - fraction)].map(Math.round);
+        const screenshot = () => page.screenshot({ clip: { x: x - 1, y: y - 1, width: 3, height: 3 } });
+        const before = await screenshot();
         await page.mouse.click(x, y);
         await widget.frames();
-        expect((await around()).equals(before)).toBe(false);
+        expect((await screenshot()).equals(before)).toBe(false);
       }
       expect(await widget.cells()).toHaveLength(3);
     });
@@ -144,15 +139,15 @@ test("the example, set up from edit mode, has its known values", async ({ widget
   await expect.poll(() => generation(widget)).toBeGreaterThan(1271);
 });
 
-for (const name of ["Clear", "Random", "Reset", "Example"]) {
-  test(`${name} zeroes the counters of a running game`, async ({ widget, page }) => {
-    await widget.open("index.html#speed=0.01");
+test("Reset, Random, Example and Clear zero the counters of a running game", async ({ widget, page }) => {
+  await widget.open("index.html#speed=0.01");
+  for (const name of ["Reset", "Random", "Example", "Clear"]) {
     await page.evaluate(() => life.step(9).then(() => life.play()));
     await widget.press(name);
-    expect(await widget.stats()).toMatchObject({ generation: 0, ...ZERO, last: ZERO });
-    expect((await widget.cells()).length === 0).toBe(name === "Clear");
-  });
-}
+    expect(await widget.stats(), name).toMatchObject({ generation: 0, ...ZERO, last: ZERO });
+    expect((await widget.cells()).length === 0, name).toBe(name === "Clear");
+  }
+});
 
 test("a random start takes a count or a percentage, and its seed repeats it", async ({ widget, page }) => {
   await widget.open("index.html#speed=0.01");
@@ -176,7 +171,7 @@ test("a random start takes a count or a percentage, and its seed repeats it", as
   expect(await widget.cells()).toHaveLength(4000);
 });
 
-test("a bad number is told what is allowed, and the board stays", async ({ widget, page }) => {
+test("a bad number gets a message that says what is allowed, and the board stays", async ({ widget, page }) => {
   await widget.open("index.html#pattern=collision");
   await widget.section("Board");
   const before = await widget.cells();
@@ -198,9 +193,9 @@ test("a bad number is told what is allowed, and the board stays", async ({ widge
 for (const hertz of [60, 144]) {
   test(`each speed keeps its pace on a ${hertz} Hz screen`, async ({ widget, page }) => {
     await widget.open("index.html#pattern=collision");
-    // The test plays the screen: it calls the frames, with the times that such a screen gives.
+    // The test runs the animation frames itself, with the timestamps that such a screen would give.
     await page.evaluate(async (hertz) => {
-      for (let settle = 0; settle < 5; settle++) await new Promise(requestAnimationFrame);
+      for (let frame = 0; frame < 5; frame++) await new Promise(requestAnimationFrame);
       let [waiting, time] = [[], 0];
       window.requestAnimationFrame = (callback) => waiting.push(callback);
       window.showSeconds = (seconds) => {
@@ -238,10 +233,10 @@ test("the slider reaches every named speed while the game runs", async ({ widget
 
 test("a paused or hidden board asks for no frames, timers or tasks", async ({ widget, page }) => {
   await widget.open();
-  const requestsInAWhile = () =>
+  const countRequests = () =>
     page.evaluate(async () => {
       const wait = setTimeout.bind(window);
-      for (let settle = 0; settle < 8; settle++) await new Promise(requestAnimationFrame);
+      for (let frame = 0; frame < 8; frame++) await new Promise(requestAnimationFrame);
       let requests = 0;
       for (const [owner, name] of [
         [window, "requestAnimationFrame"],
@@ -253,12 +248,12 @@ test("a paused or hidden board asks for no frames, timers or tasks", async ({ wi
       await new Promise((resolve) => wait(resolve, 400));
       return requests;
     });
-  expect(await requestsInAWhile()).toBeGreaterThan(0);
+  expect(await countRequests()).toBeGreaterThan(0);
   await widget.element.evaluate((element) => (element.hidden = true));
-  expect(await requestsInAWhile()).toBe(0);
+  expect(await countRequests()).toBe(0);
   await widget.element.evaluate((element) => (element.hidden = false));
   await widget.press("Pause");
-  expect(await requestsInAWhile()).toBe(0);
+  expect(await countRequests()).toBe(0);
 });
 
 test("resizing keeps the cells, and lone cells show on the largest board", async ({ widget, page }) => {
@@ -320,8 +315,8 @@ test("colour schemes and pickers reach the canvas", async ({ widget, page }) => 
   await page.getByLabel("Field", { exact: true }).fill("#ddeeff");
   expect(await colours()).toEqual(["#aa1122", "#ddeeff"]);
   // A grid in the field's colour leaves one run of it.
-  expect(await runsAlong(widget, 0)).toHaveLength(17);
+  expect(await colourRuns(widget, 0)).toHaveLength(17);
   await page.getByLabel("Grid", { exact: true }).fill("#ddeeff");
   await widget.frames();
-  expect(await runsAlong(widget, 0)).toHaveLength(1);
+  expect(await colourRuns(widget, 0)).toHaveLength(1);
 });

@@ -1,4 +1,4 @@
-// marks.html: the choice of the sheet, what it keeps, and what it shows and prints.
+// Tests marks.html, where a teacher grades a class: which sheet it grades by, and what it stores, shows and prints.
 
 import { readFileSync } from "node:fs";
 import { writeCode } from "../../src/web/teaching/formats/hand-in.js";
@@ -9,23 +9,23 @@ import { download } from "./playing.mjs";
 import { cellsOf, clickCells, press } from "./tasks.mjs";
 import { addFiles, file, openSheet, sheetOf, store } from "./teacher.mjs";
 
-const input = (name) => file(name, readFileSync(`tests/marking/${name}`));
+const fixtureFile = (name) => file(name, readFileSync(`tests/marking/${name}`));
 const rowsOf = (page) => page.locator(".scroller tbody tr");
-const RIGHT = [/Ada\s*1\s*✓/, /Bob\s*0\s*✗/];
+const EXPECTED_ROWS = [/Ada\s*1\s*✓/, /Bob\s*0\s*✗/];
 
-function handIn(sheet, name, entry) {
+function writeHandIn(sheet, name, entry) {
   const [task] = sheet.items;
   const answers = [{ task: task.id, pattern: fingerprint(task), terms: termsOf(task), attempts: 1, ...entry }];
   return writeCode({ sheet: sheet.id, title: sheet.title, name, time: 0, answers });
 }
 
-test("an old backup among My sheets marks the class only if the teacher chooses it", async ({ widget, page }) => {
+test("an old backup among My sheets grades the class only if the teacher chooses it", async ({ widget, page }) => {
   for (const name of ["teacher-sheet.json", "old-backup.json"]) {
-    await openSheet(widget, await findSheet(String(input(name).buffer)));
+    await openSheet(widget, await findSheet(String(fixtureFile(name).buffer)));
   }
   await widget.open("marks.html");
-  await addFiles(page, input("class-clean.zip"));
-  await expect(rowsOf(page)).toHaveText(RIGHT);
+  await addFiles(page, fixtureFile("class-clean.zip"));
+  await expect(rowsOf(page)).toHaveText(EXPECTED_ROWS);
   await expect(page.locator(".other-sheets")).toContainText("Hand-ins made on exactly this version: 0 of 2");
   expect(await violations(page)).toEqual([]);
   await widget.button("Mark by this sheet").dblclick();
@@ -36,26 +36,26 @@ test("an old backup among My sheets marks the class only if the teacher chooses 
 
 test("a cleared class comes back, after a reload too, with the teacher's separator", async ({ widget, page }) => {
   await widget.open("marks.html");
-  await addFiles(page, input("teacher-sheet.json"), input("class-clean.zip"));
+  await addFiles(page, fixtureFile("teacher-sheet.json"), fixtureFile("class-clean.zip"));
   await page.getByRole("combobox").selectOption("CSV with semicolons");
   await widget.button("Clear this page").dblclick();
   await expect(rowsOf(page)).toHaveCount(0);
   await press(page, "Undo");
-  await expect(rowsOf(page)).toHaveText(RIGHT);
+  await expect(rowsOf(page)).toHaveText(EXPECTED_ROWS);
   await press(page, "Clear this page");
   await expect(widget.button("Undo")).toBeVisible();
   await page.reload();
   await page.getByText("Bin (1)").click();
   await press(page, "Bring back");
-  await expect(rowsOf(page)).toHaveText(RIGHT);
+  await expect(rowsOf(page)).toHaveText(EXPECTED_ROWS);
   expect(String((await download(widget, "Download CSV")).bytes)).toMatch(/^"Ada";.*;1;1;1\r$/m);
 });
 
-test("the next visit begins a new class, and the last keeps its marks without its sheet", async ({ widget, page }) => {
-  await openSheet(widget, await findSheet(String(input("teacher-sheet.json").buffer)));
+test("the next visit begins a new class, and the last keeps its grades without its sheet", async ({ widget, page }) => {
+  await openSheet(widget, await findSheet(String(fixtureFile("teacher-sheet.json").buffer)));
   await widget.open("marks.html");
-  await addFiles(page, input("class-clean.zip"));
-  await expect(rowsOf(page)).toHaveText(RIGHT);
+  await addFiles(page, fixtureFile("class-clean.zip"));
+  await expect(rowsOf(page)).toHaveText(EXPECTED_ROWS);
   await widget.open("tasks.html");
   await press(page, "Delete");
   await widget.open("marks.html");
@@ -63,7 +63,7 @@ test("the next visit begins a new class, and the last keeps its marks without it
   await expect(earlier).toBeVisible();
   await expect(rowsOf(page)).toHaveCount(0);
   await earlier.click();
-  await expect(rowsOf(page)).toHaveText(RIGHT);
+  await expect(rowsOf(page)).toHaveText(EXPECTED_ROWS);
 });
 
 for (const version of ["session", 1]) {
@@ -75,18 +75,18 @@ for (const version of ["session", 1]) {
       await store(page, { kind: "class", key: "stored", value: JSON.parse(text) });
       await page.reload();
       await page.getByRole("link", { name: "Week 3, hand-ins: 2" }).click();
-      await expect(rowsOf(page)).toHaveText(RIGHT);
+      await expect(rowsOf(page)).toHaveText(EXPECTED_ROWS);
     }
     for (let visit = 0; visit < 2; visit++) {
       await page.reload();
-      await expect(rowsOf(page)).toHaveText(RIGHT);
+      await expect(rowsOf(page)).toHaveText(EXPECTED_ROWS);
     }
   });
 }
 
-test("code that the clock has stopped is undecided, and can be marked again", async ({ widget, page }) => {
+test("code that the clock has stopped is undecided, and can be graded again", async ({ widget, page }) => {
   await widget.open("marks.html");
-  await addFiles(page, input("six-right-hand-ins.txt"));
+  await addFiles(page, fixtureFile("six-right-hand-ins.txt"));
   await page.clock.install();
   // The first request gets no answer, as when the laptop falls asleep.
   await page.evaluate(() => {
@@ -118,11 +118,15 @@ test("the teacher sees what a pupil predicted, also if it was wrong", async ({ w
   expect(await violations(page)).toEqual([]);
 });
 
-test("a draft is shown beside the answer, and is not marked", async ({ widget, page }) => {
+test("a draft is shown beside the answer, and is not graded", async ({ widget, page }) => {
   const sheet = sheetOf({ goal: "is=still" });
   const [answer, draft] = ["OO OO", "OOO"].map((rows) => ({ changed: picture(rows, 2, 2), guesses: [] }));
   await widget.open("marks.html");
-  await addFiles(page, file("a.json", writeSheetFile(sheet)), file("a.txt", handIn(sheet, "Ada", { answer, draft })));
+  await addFiles(
+    page,
+    file("a.json", writeSheetFile(sheet)),
+    file("a.txt", writeHandIn(sheet, "Ada", { answer, draft })),
+  );
   await press(page, "solved");
   await expect.poll(() => cellsOf(page)).toEqual(answer.changed);
   await press(page, "Latest work, not marked");
@@ -132,13 +136,13 @@ test("a draft is shown beside the answer, and is not marked", async ({ widget, p
 test("every row is printed", async ({ widget, page }) => {
   const sheet = sheetOf(...Array(12).fill({ goal: "is=still" }));
   const answer = { changed: [], guesses: [] };
-  const codes = Array.from({ length: 32 }, (_, number) => handIn(sheet, `Pupil ${number}`, { answer }));
+  const codes = Array.from({ length: 32 }, (_, number) => writeHandIn(sheet, `Pupil ${number}`, { answer }));
   await widget.open("marks.html");
   await addFiles(page, file("a.json", writeSheetFile(sheet)), file("class.txt", codes.join("\n")));
   await expect(rowsOf(page)).toHaveCount(32);
   await page.emulateMedia({ media: "print" });
-  // The width of A4 within its margins.
+  // This is the width of A4 within its margins.
   await page.setViewportSize({ width: 688, height: 1000 });
-  const hidden = (box) => [box.scrollHeight - box.clientHeight, box.scrollWidth - box.clientWidth];
-  expect(await page.locator(".scroller").evaluate(hidden)).toEqual([0, 0]);
+  const overflow = (box) => [box.scrollHeight - box.clientHeight, box.scrollWidth - box.clientWidth];
+  expect(await page.locator(".scroller").evaluate(overflow)).toEqual([0, 0]);
 });

@@ -1,19 +1,21 @@
-// The board is the page: how much of a window it fills, and what stays in sight.
+// Tests the layout: how much of a window the board fills, and which controls stay in view.
 
 import { LANGUAGES } from "../../src/web/locales/languages.js";
 import { expect, test } from "./fixtures.mjs";
 import { BLINKER_TAG, setAttributes } from "./host.mjs";
+import { generation } from "./playing.mjs";
 
 const MAIN_CONTROLS = ["Pause", "Example", "Random", "Draw", "Explain", "Predict"];
 
-/** The share of the window that the cells fill, and a cell's size. */
-const filling = (page) =>
+/** Returns a cell's size in pixels, and the fraction of the window that the board covers. */
+const measureBoard = (page) =>
   page.evaluate(() => {
     const cell = life.cellRect(0, 0).width;
-    return { cell, share: (life.board.width * life.board.height * cell ** 2) / (innerWidth * innerHeight) };
+    return { cell, coverage: (life.board.width * life.board.height * cell ** 2) / (innerWidth * innerHeight) };
   });
 
-const scrollers = (page) =>
+/** Returns the classes of the layout boxes whose content overflows. */
+const scrollingBoxes = (page) =>
   page
     .locator("html, .body, .main, .aside")
     .evaluateAll((all) =>
@@ -22,7 +24,20 @@ const scrollers = (page) =>
         .map((each) => each.className),
     );
 
-for (const [width, height, share, isDefault] of [
+/** Returns the buttons of which less than 99% is in view. One observer for all is much quicker than one for each. */
+const clippedButtons = (page) =>
+  page.getByRole("button").evaluateAll(async (buttons) => {
+    const entries = await new Promise((resolve) => {
+      const observer = new IntersectionObserver((entries) => {
+        observer.disconnect();
+        resolve(entries);
+      });
+      buttons.forEach((button) => observer.observe(button));
+    });
+    return entries.filter((entry) => entry.intersectionRatio < 0.99).map((entry) => entry.target.outerHTML);
+  });
+
+for (const [width, height, minCoverage, isDefault] of [
   [1440, 900, 0.65, true],
   [1024, 768, 0.65, false],
   [390, 844, 0.6, false],
@@ -34,16 +49,16 @@ for (const [width, height, share, isDefault] of [
     await page.setViewportSize({ width, height });
     await widget.open();
     await widget.frames();
-    const filled = await filling(page);
-    expect(filled.share).toBeGreaterThanOrEqual(share);
-    expect(filled.cell).toBeGreaterThanOrEqual(9);
+    const measured = await measureBoard(page);
+    expect(measured.coverage).toBeGreaterThanOrEqual(minCoverage);
+    expect(measured.cell).toBeGreaterThanOrEqual(9);
     expect((await widget.board()).width === 80).toBe(isDefault);
-    expect(await scrollers(page)).toEqual([]);
+    expect(await scrollingBoxes(page)).toEqual([]);
     for (const name of MAIN_CONTROLS) await expect(widget.button(name)).toBeInViewport({ ratio: 1 });
     for (const picture of await page.locator("#introduction li svg").all())
       await expect(picture).toBeInViewport({ ratio: 1 });
     await expect(page.locator("#introduction li")).toHaveCount(4);
-    await expect(page.locator(".facts")).toHaveText(/^Rule B3\/S23 \d+ × \d+, edges wrap$/);
+    await expect(page.locator(".board-info")).toHaveText(/^Rule B3\/S23 \d+ × \d+, edges wrap$/);
 
     await widget.press("Example", "Close the introduction");
     expect(await widget.board()).toMatchObject({ width: 80, height: 50 });
@@ -67,9 +82,9 @@ for (const lang of Object.keys(LANGUAGES)) {
         await setAttributes(page, { controls, mode });
         await widget.frames(3);
         if (mode === "predict") await page.locator('[value="check"]').click();
-        expect([controls, mode, await scrollers(page)]).toEqual([controls, mode, []]);
-        expect((await filling(page)).share).toBeGreaterThanOrEqual(0.35);
-        for (const button of await page.getByRole("button").all()) await expect(button).toBeInViewport({ ratio: 0.99 });
+        expect([controls, mode, await scrollingBoxes(page)]).toEqual([controls, mode, []]);
+        expect((await measureBoard(page)).coverage).toBeGreaterThanOrEqual(0.35);
+        await expect.poll(() => clippedButtons(page)).toEqual([]);
       }
     }
   });
@@ -79,7 +94,7 @@ test("a long caption leaves Check in a frame of 560x315", async ({ widget, page 
   await page.setViewportSize({ width: 560, height: 315 });
   await widget.open(`embed.html#pattern=glider&size=10x8&mode=predict&caption=${"Look closely. ".repeat(30)}`);
   await expect(widget.button("Check")).toBeInViewport({ ratio: 0.99 });
-  expect(await scrollers(page)).toEqual([]);
+  expect(await scrollingBoxes(page)).toEqual([]);
 });
 
 test("on a phone, an open panel hides neither Reset, zoom, the counters nor Check", async ({ widget, page }) => {
@@ -88,7 +103,7 @@ test("on a phone, an open panel hides neither Reset, zoom, the counters nor Chec
   await widget.press("Predict");
   await widget.section("Library");
   const parts = [...["Reset", "Zoom in", "Zoom out", "Check"].map((name) => widget.button(name)), widget.canvas];
-  for (const part of [...parts, page.locator(".counters"), page.locator(".facts")]) {
+  for (const part of [...parts, page.locator(".counters"), page.locator(".board-info")]) {
     await expect(part).toBeInViewport({ ratio: 0.99 });
   }
 });
@@ -144,15 +159,14 @@ test("in fullscreen the text is large, and a clicker steps whichever control has
       .locator(".counters dd")
       .first()
       .evaluate((text) => parseFloat(getComputedStyle(text).fontSize));
-  const generation = async () => (await widget.stats()).generation;
   const usual = await size();
   await page.keyboard.press("PageDown");
   await widget.press("Fullscreen");
   await expect.poll(size).toBeGreaterThan(1.5 * usual);
   for (const key of ["PageDown", "PageDown", "ArrowRight", "ArrowRight", "ArrowLeft"]) await page.keyboard.press(key);
-  await expect.poll(generation).toBe(3);
+  await expect.poll(() => generation(widget)).toBe(3);
   await page.getByRole("slider").focus();
   await page.keyboard.press("PageUp");
-  await expect.poll(generation).toBe(2);
+  await expect.poll(() => generation(widget)).toBe(2);
   await expect(page.getByRole("slider")).toHaveAttribute("aria-valuetext", "normal");
 });

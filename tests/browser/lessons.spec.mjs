@@ -1,10 +1,20 @@
-// Explain, predict, rewind and measure.
+// Tests what lessons use: Explain, Predict, the timeline, the chart, Identify, the experiment and lesson.html.
 
 import { expect, test } from "./fixtures.mjs";
-import { GLIDER, after, cellRect, download, expectCells, generation, keys, picture } from "./playing.mjs";
+import {
+  GLIDER,
+  after,
+  cellRect,
+  download,
+  downloadLines,
+  expectCells,
+  generation,
+  keys,
+  picture,
+} from "./playing.mjs";
 
-/** The colours in and around the middle of a cell, away from its outline. */
-async function coloursIn(widget, x, y) {
+/** Returns the pixels inside a cell, without its outline, as a string for comparing. */
+async function cellPixels(widget, x, y) {
   return widget.canvas.evaluate(
     (canvas, cell) => {
       const box = canvas.getBoundingClientRect();
@@ -28,7 +38,7 @@ async function listenForAnswers(page) {
 test("pointing explains a cell, also across the seam", async ({ widget, page }) => {
   await widget.embed(`<game-of-life mode="explain" pattern="x=9,y=5,rule=B3/S23:T9,5 2$2o6bo!"></game-of-life>`);
   await expectCells(widget, picture("OO......O", 0, 2));
-  const plain = await coloursIn(widget, 8, 2);
+  const plain = await cellPixels(widget, 8, 2);
   for (const [cell, words, count] of [
     [[1, 2], "1 live neighbour, so it dies of loneliness", "1"],
     [[0, 2], "2 live neighbours, so it survives", "2"],
@@ -36,9 +46,9 @@ test("pointing explains a cell, also across the seam", async ({ widget, page }) 
   ]) {
     await page.mouse.move(...(await widget.middle(...cell)));
     await expect(sentence(widget)).toContainText(words);
-    await expect(widget.element.locator(".cases [aria-current=true]")).toHaveText(count);
+    await expect(widget.element.locator(".rule-table [aria-current=true]")).toHaveText(count);
   }
-  expect(await coloursIn(widget, 8, 2)).not.toBe(plain);
+  expect(await cellPixels(widget, 8, 2)).not.toBe(plain);
   await widget.click(4, 4);
   await expectCells(widget, picture("OO......O", 0, 2));
 });
@@ -52,18 +62,18 @@ test("the keyboard explains in German, under another rule", async ({ widget }) =
   await expect(sentence(widget)).toHaveText("Diese tote Zelle hat 5 lebende Nachbarn, also bleibt sie tot.");
 });
 
-test("overlays give equal cases equal signs and different cases different ones", async ({ widget }) => {
+test("overlays give equal cases equal symbols and different cases different ones", async ({ widget }) => {
   await widget.embed(`<game-of-life mode="explain" size="11x5">OOO</game-of-life>`);
-  const [empty, alive] = [await coloursIn(widget, 0, 0), await coloursIn(widget, 5, 2)];
+  const [empty, alive] = [await cellPixels(widget, 0, 0), await cellPixels(widget, 5, 2)];
   await widget.press("Coming changes");
   await expect(widget.element.getByText("is born", { exact: true })).toBeVisible();
-  expect(await coloursIn(widget, 5, 1)).not.toBe(empty);
-  expect(await coloursIn(widget, 4, 2)).not.toBe(alive);
-  expect([await coloursIn(widget, 4, 1), await coloursIn(widget, 5, 2)]).toEqual([empty, alive]);
+  expect(await cellPixels(widget, 5, 1)).not.toBe(empty);
+  expect(await cellPixels(widget, 4, 2)).not.toBe(alive);
+  expect([await cellPixels(widget, 4, 1), await cellPixels(widget, 5, 2)]).toEqual([empty, alive]);
 
   await widget.press("Coming changes", "Neighbour counts");
   const row = [];
-  for (const x of [2, 3, 4, 5, 6, 7]) row.push(await coloursIn(widget, x, 1));
+  for (const x of [2, 3, 4, 5, 6, 7]) row.push(await cellPixels(widget, x, 1));
   expect(row.map((digit) => row.indexOf(digit))).toEqual([0, 1, 2, 3, 2, 1]);
 });
 
@@ -94,7 +104,7 @@ test("a prediction is checked, explained, corrected and scored", async ({ widget
   await expect(widget.element.getByText("Score: 1 of 2")).toBeVisible();
 });
 
-test("Back and the timeline rewind, and an edit starts a new future", async ({ widget, page }) => {
+test("Back and the timeline rewind, and an edit drops the later generations", async ({ widget, page }) => {
   await widget.open(`index.html#pattern=${encodeURIComponent(".OO OO. .O.")}`);
   const start = await widget.cells();
   await page.evaluate(() => life.step(99));
@@ -131,9 +141,7 @@ test("the chart is read by pointer and keys, and exported", async ({ widget, pag
   for (let count = 0; count < 4; count++) await chart.press("ArrowLeft");
   await expect(readout).toContainText("Generation 14:");
 
-  const rows = String((await download(widget, "Download CSV")).bytes)
-    .trim()
-    .split("\r\n");
+  const rows = await downloadLines(widget, "Download CSV");
   expect(rows.slice(0, 3)).toEqual(["generation,population,born,survived,died", "0,5,0,0,0", "1,6,2,4,1"]);
   expect(rows).toHaveLength(22);
 });
@@ -189,11 +197,10 @@ test("the experiment is charted, exported and cancelled", async ({ widget, page 
   await widget.press("Run the experiment");
   await expect(page.getByText(/^200 runs on 80 × 50/)).toBeVisible({ timeout: 30_000 });
   await expect(page.getByRole("img", { name: "Generations to settle" })).toBeVisible();
-  const rows = String((await download(widget, "Download CSV")).bytes)
-    .trim()
-    .split("\r\n");
-  const left = (density) => rows.filter((row) => row.startsWith(`${density},`)).map((row) => Number(row.split(",")[3]));
-  const mean = (density) => Math.round(left(density).reduce((sum, each) => sum + each) / 20);
+  const rows = await downloadLines(widget, "Download CSV");
+  const finalPopulations = (density) =>
+    rows.filter((row) => row.startsWith(`${density},`)).map((row) => Number(row.split(",")[3]));
+  const mean = (density) => Math.round(finalPopulations(density).reduce((sum, each) => sum + each) / 20);
   expect(rows).toHaveLength(201);
   expect(mean(30)).toBeGreaterThan(mean(90));
   await expect(page.getByRole("row", { name: new RegExp(`^30 ${mean(30)} `) })).toBeVisible();
@@ -239,7 +246,7 @@ test("the lesson is linked, speaks both languages, and its boards do what it say
 test.describe("on a phone", () => {
   test.use({ hasTouch: true, viewport: { width: 360, height: 740 } });
 
-  test("taps mark cells, and then explain them", async ({ widget, page }) => {
+  test("taps predict cells, and then explain them", async ({ widget, page }) => {
     await widget.embed(`<game-of-life lang="de" mode="predict" size="7x5" controls="none">OOO</game-of-life>`);
     const lastAnswer = await listenForAnswers(page);
     for (const cell of picture(".O. O.O", 2, 1)) await page.touchscreen.tap(...(await widget.middle(...cell)));

@@ -1,4 +1,4 @@
-// The infinite plane, the view, changes of edge, and other rules.
+// Tests the infinite plane, the view, changes of edge, and other rules.
 
 import { expect, test } from "./fixtures.mjs";
 import { GLIDER, cellRect, enter, expectCells, generation, keys, notice, picture, touch } from "./playing.mjs";
@@ -56,7 +56,7 @@ test("a pattern a billion cells wide is shown whole", async ({ widget }) => {
   expect(await widget.colour(0, 0)).toBe("#ffffff");
 });
 
-test("max speed widens its stride, and Follow keeps up", async ({ widget, page }) => {
+test("max speed skips ever more generations, and Follow keeps up", async ({ widget, page }) => {
   await openPlane(widget, GLIDER);
   await widget.press("Follow");
   await page.getByRole("slider", { name: "Speed" }).press("End");
@@ -95,7 +95,7 @@ test("a soup on the plane is counted in every generation, as on a board too larg
   expect(plane.born).toBeGreaterThan(1_000_000);
 });
 
-test("a long way shows its progress and can be cancelled", async ({ widget, page }) => {
+test("a long jump shows its progress and can be cancelled", async ({ widget, page }) => {
   await widget.open("index.html#size=500x500&density=30&seed=1");
   await widget.section("Learn");
   await enter(widget, "Go to generation", "1e12");
@@ -148,8 +148,8 @@ test.describe("by touch", () => {
   test("a pinch zooms about its middle and draws nothing", async ({ widget }) => {
     await openPlane(widget, GLIDER);
     const [[x, y], { width }] = [await widget.middle(-5, 3), await cellRect(widget, 0, 0)];
-    const apart = (reach) => [-reach, reach].map((offset) => [x + offset, y]);
-    await touch(widget, apart(50), apart(75), apart(100));
+    const fingersAt = (distance) => [-distance, distance].map((offset) => [x + offset, y]);
+    await touch(widget, fingersAt(50), fingersAt(75), fingersAt(100));
     await expect.poll(async () => (await cellRect(widget, 0, 0)).width).toBe(2 * width);
     const [movedX, movedY] = await widget.middle(-5, 3);
     expect(Math.hypot(movedX - x, movedY - y)).toBeLessThan(width);

@@ -1,4 +1,4 @@
-// What the specs about the plane, files, lessons and the editor share.
+// Helpers for the specs: cells as lists of `[x, y]`, a naive Life to compare with, and user input.
 
 import { readFile } from "node:fs/promises";
 import { expect } from "./fixtures.mjs";
@@ -7,11 +7,11 @@ export const GLIDER = ".O. ..O OOO";
 
 export const sorted = (cells) => cells.toSorted((a, b) => a[1] - b[1] || a[0] - b[0]);
 
-/** The cells of rows such as `.O. ..O OOO`, with their top-left at `left`, `top`. */
+/** Returns the live cells of rows such as `.O. ..O OOO`, with their top-left at `left`, `top`. */
 export function picture(rows, left = 0, top = 0) {
   return rows
     .split(" ")
-    .flatMap((row, y) => [...row].flatMap((mark, x) => (mark === "O" ? [[left + x, top + y]] : [])));
+    .flatMap((row, y) => [...row].flatMap((letter, x) => (letter === "O" ? [[left + x, top + y]] : [])));
 }
 
 export function atOrigin(cells) {
@@ -19,9 +19,10 @@ export function atOrigin(cells) {
   return cells.map(([x, y]) => [x - left, y - top]);
 }
 
-/** The next generation of Conway's Life on the plane, straight from the definition. */
+/** Computes the next generation of Conway's Life on the plane, straight from the definition. */
 export function next(cells) {
-  const [alive, counts] = [new Set(cells.map(String)), new Map()];
+  const alive = new Set(cells.map(String));
+  const counts = new Map();
   for (const [x, y] of cells) {
     for (const cell of picture("OOO O.O OOO", x - 1, y - 1).map(String)) counts.set(cell, (counts.get(cell) ?? 0) + 1);
   }
@@ -52,10 +53,15 @@ export async function enter(widget, name, text) {
   await widget.field(name).press("Enter");
 }
 
-/** Presses a button, and gives the name and the bytes of the download that follows. */
+/** Presses a button, and returns the name and the bytes of the download that follows. */
 export async function download(widget, button) {
   const [file] = await Promise.all([widget.page.waitForEvent("download"), widget.press(button)]);
   return { name: file.suggestedFilename(), bytes: await readFile(await file.path()) };
+}
+
+export async function downloadLines(widget, button) {
+  const { bytes } = await download(widget, button);
+  return String(bytes).trim().split("\r\n");
 }
 
 /** Drops a file from the disk on the board, as the browser does it for a user. */
@@ -68,15 +74,15 @@ export async function drop(widget, path) {
   }
 }
 
-/** Puts fingers down and moves them. Each pose lists every finger's `[x, y]` in the viewport. */
-export async function touch(widget, ...poses) {
+/** Puts fingers down and moves them. Each step lists every finger's `[x, y]` in the viewport. */
+export async function touch(widget, ...steps) {
   const session = await widget.page.context().newCDPSession(widget.page);
-  for (const [index, pose] of poses.entries()) {
-    const touchPoints = pose.map(([x, y], id) => ({ x, y, id }));
+  for (const [index, fingers] of steps.entries()) {
+    const touchPoints = fingers.map(([x, y], id) => ({ x, y, id }));
     await session.send("Input.dispatchTouchEvent", { type: index ? "touchMove" : "touchStart", touchPoints });
     await widget.frames();
   }
   // A finger that lifts in motion flings, and Chromium then swallows the next tap.
-  if (poses.length > 1) await widget.page.waitForTimeout(120);
+  if (steps.length > 1) await widget.page.waitForTimeout(120);
   await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
 }

@@ -1,4 +1,4 @@
-// The rule editor, hexagons and twisted edges on screen. What they compute is tested natively.
+// Tests the rule editor, hexagons and twisted edges on screen. The Rust tests check what they compute.
 
 import { expect, test } from "./fixtures.mjs";
 import { enter, expectCells, notice, picture } from "./playing.mjs";
@@ -24,7 +24,7 @@ test("letters are switched by their pictures, and Explain shows the one that dec
   await survival.getByRole("checkbox", { name: "2" }).click();
   expect(await rule(widget)).toBe("B3/S234q");
   await page.getByRole("checkbox", { name: "0" }).first().click();
-  await expect(widget.element.locator(".oddities")).toContainText("follow B1245678/S014-q5678 in this step");
+  await expect(widget.element.locator(".rule-notes")).toContainText("follow B1245678/S014-q5678 in this step");
 });
 
 test("a click on a hexagon's tip hits that hexagon", async ({ widget, page }) => {
@@ -34,7 +34,7 @@ test("a click on a hexagon's tip hits that hexagon", async ({ widget, page }) =>
   expect(await rule(widget)).toBe("B3/S23H");
   await widget.frames();
   const { x, y, width, height } = await page.evaluate(() => life.cellRect(3, 3).toJSON());
-  // The tip, and beside it the two hexagons of the row above.
+  // The clicks hit the tip, and on either side of it the two hexagons of the row above.
   for (const across of [0.5, 0.1, 0.9]) await page.mouse.click(x + across * width, y + 0.08 * height);
   await expectCells(widget, picture("OO .O", 2, 2));
   expect([await widget.colour(3, 3), await widget.colour(4, 3)]).toEqual(["#000000", "#ffffff"]);
@@ -46,7 +46,7 @@ test("the panel twists the edges, a copy is mirrored, and a link keeps both", as
   await widget.click(1, 9);
   await widget.section("Board");
   await widget.press("Klein bottle", "Top and bottom");
-  await expect(widget.element.locator(".facts")).toContainText("12 × 10, Klein bottle");
+  await expect(widget.element.locator(".board-info")).toContainText("12 × 10, Klein bottle");
   expect(await widget.colour(10, -1)).not.toBe(await widget.colour(1, -1));
   expect(await widget.colour(1, -1)).toBe(await widget.colour(5, -1));
 
