@@ -68,15 +68,19 @@ test("the next visit begins a new class, and the last keeps its grades without i
 
 for (const version of ["session", 1]) {
   test(`a class that was stored in version ${version} opens`, async ({ widget, page }) => {
-    await widget.open("marks.html");
     const text = readFileSync(`tests/fixtures/class-${version}.json`, "utf8");
-    if (version === "session") await page.evaluate((text) => sessionStorage.setItem("game-of-life:marks", text), text);
-    else {
+    if (version === "session") {
+      // Another page writes it, because a marks.html that is still starting would already import it.
+      await widget.open("tasks.html");
+      await page.evaluate((text) => sessionStorage.setItem("game-of-life:marks", text), text);
+      await widget.open("marks.html");
+    } else {
+      await widget.open("marks.html");
       await store(page, { kind: "class", key: "stored", value: JSON.parse(text) });
       await page.reload();
       await page.getByRole("link", { name: "Week 3, hand-ins: 2" }).click();
-      await expect(rowsOf(page)).toHaveText(EXPECTED_ROWS);
     }
+    await expect(rowsOf(page)).toHaveText(EXPECTED_ROWS);
     for (let visit = 0; visit < 2; visit++) {
       await page.reload();
       await expect(rowsOf(page)).toHaveText(EXPECTED_ROWS);
