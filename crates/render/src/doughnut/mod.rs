@@ -3,12 +3,12 @@
 
 mod shape;
 
-use super::camera::Camera;
-use super::flash::FlashMeter;
-use super::frame::Frame;
-use super::palette::{Colour, Ink, Palette, blend, rgb};
-use super::probes::Probes;
-use super::trail::Trail;
+use crate::camera::Camera;
+use crate::cells::trail::Trail;
+use crate::flash_filter::meter::FlashMeter;
+use crate::flash_filter::sampler::Probes;
+use crate::frame::Frame;
+use crate::palette::{Colour, Ink, Palette, blend, rgb};
 use engine::Universe;
 use shape::{Pose, Spot};
 

@@ -1,10 +1,14 @@
 //! What a board's edges do: a wall is solid and a seam is dashed. Two edges with the same arrow are
 //! joined so that their arrows meet.
 
-use super::camera::{Camera, Pixel};
-use super::frame::Frame;
-use super::palette::{Ink, Palette};
-use super::stroke::Pen;
+pub(crate) mod copies;
+#[cfg(test)]
+pub(crate) mod tests;
+
+use crate::camera::{Camera, Pixel};
+use crate::frame::Frame;
+use crate::frame::pen::Pen;
+use crate::palette::{Ink, Palette};
 use rules::geometry::{Point, Seam, Size, Surface, Twist, point, rect};
 
 /// In CSS pixels.

@@ -1,6 +1,6 @@
 //! Colours cells by age, and shows where life has been.
 
-use super::palette::{Colour, Ink, Palette, blend};
+use crate::palette::{Colour, Ink, Palette, blend};
 use engine::Universe;
 use patterns::Bitmap;
 use rules::geometry::{Point, Rect, Surface, point, rect};

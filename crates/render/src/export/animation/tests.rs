@@ -2,8 +2,8 @@
 
 #![cfg(not(target_arch = "wasm32"))]
 
-use super::super::picture::camera_around;
-use super::*;
+use crate::cells::tests::*;
+use crate::export::picture::camera_around;
 use patterns::library;
 use pausable::Pausable;
 use pausable::TimeBudget;

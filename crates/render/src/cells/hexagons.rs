@@ -1,11 +1,11 @@
 //! Paints cells that are hexagons. As with squares, the grid is each pixel that has another cell to
 //! its left or above it.
 
-use super::camera::Camera;
-use super::frame::Frame;
-use super::palette::{Colour, Palette, blend};
-use super::tiling::Tiling;
-use super::trail::Trail;
+use crate::camera::Camera;
+use crate::camera::tiling::Tiling;
+use crate::cells::trail::Trail;
+use crate::frame::Frame;
+use crate::palette::{Colour, Palette, blend};
 use rules::geometry::{Rect, point};
 use std::ops::Range;
 
@@ -39,7 +39,7 @@ impl Frame {
         (self.top..self.rect().bottom()).contains(&y)
     }
 
-    pub(super) fn paint_hexagons(
+    pub(crate) fn paint_hexagons(
         &mut self,
         camera: &Camera,
         palette: &Palette,

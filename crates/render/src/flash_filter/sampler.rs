@@ -1,11 +1,11 @@
-//! Reads a painted picture at evenly spread places, for the [flash meter](super::flash).
+//! Reads a painted picture at evenly spread places, for the [flash meter](crate::flash_filter::meter).
 //!
 //! The probes read pixels and not cells, so they see the user's colours and all that is painted
 //! over the cells. They move with the cells when the view is dragged, since that is no flash.
 
-use super::camera::Camera;
-use super::frame::Frame;
-use super::palette::Colour;
+use crate::camera::Camera;
+use crate::frame::Frame;
+use crate::palette::Colour;
 use rules::geometry::Point;
 use std::sync::LazyLock;
 

@@ -1,7 +1,7 @@
 //! PNG pictures and thumbnails.
 
-use super::super::picture::camera_around;
-use super::*;
+use crate::cells::tests::*;
+use crate::export::picture::camera_around;
 #[cfg(target_arch = "wasm32")]
 use wasm_bindgen_test::wasm_bindgen_test as test;
 

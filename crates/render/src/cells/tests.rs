@@ -1,62 +1,56 @@
 //! The camera and the painted pixels, at any zoom and anywhere on the plane.
 
-mod animation;
-mod edges;
-mod hexagons;
-mod marks;
-mod pictures;
-
-use super::palette::{Colour, blend};
-use super::*;
-use engine::Universe;
-use engine::random::{Amount, scatter};
-use oracle::*;
-use patterns::Tree;
-use pausable::block_on;
-use rand::RngExt;
-use rules::Rule;
-use rules::geometry::{LIMIT, Point, Rect, Size, Surface, point, rect};
-use std::collections::{BTreeMap, BTreeSet};
+pub(crate) use crate::palette::{Colour, blend};
+pub(crate) use crate::*;
+pub(crate) use engine::Universe;
+pub(crate) use engine::random::{Amount, scatter};
+pub(crate) use oracle::*;
+pub(crate) use patterns::Tree;
+pub(crate) use pausable::block_on;
+pub(crate) use rand::RngExt;
+pub(crate) use rules::Rule;
+pub(crate) use rules::geometry::{LIMIT, Point, Rect, Size, Surface, point, rect};
+pub(crate) use std::collections::{BTreeMap, BTreeSet};
 #[cfg(target_arch = "wasm32")]
 use wasm_bindgen_test::wasm_bindgen_test as test;
 
-const PALETTE: Palette = Palette { outside: rgb(0x123456), ..Palette::PAPER };
+pub(crate) const PALETTE: Palette = Palette { outside: rgb(0x123456), ..Palette::PAPER };
 
-fn square(side: u32) -> Size {
+pub(crate) fn square(side: u32) -> Size {
     Size { width: side, height: side }
 }
 
-fn scattered(size: Size, percent: u32, seed: u64) -> Tree {
+pub(crate) fn scattered(size: Size, percent: u32, seed: u64) -> Tree {
     block_on(scatter(size.width, size.height, Amount::Density(percent * 10_000), seed))
 }
 
 /// WCAG's relative luminance of a grey.
-fn luminance(colour: Colour) -> f32 {
+pub(crate) fn luminance(colour: Colour) -> f32 {
     match (colour & 255) as f32 / 255.0 {
         dark @ ..0.04045 => dark / 12.92,
         grey => ((grey + 0.055) / 1.055).powf(2.4),
     }
 }
 
-fn mean_grey(pixels: &[Colour]) -> u32 {
+pub(crate) fn mean_grey(pixels: &[Colour]) -> u32 {
     pixels.iter().map(|pixel| pixel & 255).sum::<u32>() / pixels.len() as u32
 }
 
-fn any_pixel(random: &mut Random, camera: &Camera) -> Pixel {
+pub(crate) fn any_pixel(random: &mut Random, camera: &Camera) -> Pixel {
     let [x, y] = [camera.width, camera.height].map(|side| random.random_range(0.0..side as f64));
     Pixel { x, y }
 }
 
-fn whole(pixel: Pixel) -> Point {
+pub(crate) fn whole(pixel: Pixel) -> Point {
     point(pixel.x as i64, pixel.y as i64)
 }
 
-fn square_of(camera: &Camera, cell: Point) -> Rect {
+pub(crate) fn square_of(camera: &Camera, cell: Point) -> Rect {
     camera.project(Rect::spanning(cell, cell))
 }
 
 /// A board, or a patch of the plane near its origin or far from it, zoomed and panned at random.
-fn any_scene(random: &mut Random) -> (Surface, Rect, Camera) {
+pub(crate) fn any_scene(random: &mut Random) -> (Surface, Rect, Camera) {
     let mut camera = Camera::new(random.random_range(20..150), random.random_range(20..150), 1.0);
     let size = Size { width: random.random_range(3..300), height: random.random_range(3..300) };
     let (surface, area) = if random.random() {
@@ -73,18 +67,18 @@ fn any_scene(random: &mut Random) -> (Surface, Rect, Camera) {
     (surface, area, camera)
 }
 
-fn any_point(random: &mut Random, reach: i64) -> Point {
+pub(crate) fn any_point(random: &mut Random, reach: i64) -> Point {
     point(random.random_range(-reach..reach), random.random_range(-reach..reach))
 }
 
-fn painted(cells: &Cells, surface: Surface, camera: &Camera) -> Frame {
+pub(crate) fn painted(cells: &Cells, surface: Surface, camera: &Camera) -> Frame {
     let mut frame = Frame::default();
     frame.paint(&Universe::new(&tree_of(cells), Rule::LIFE, surface), camera, &PALETTE, None);
     frame
 }
 
 /// The plane's nodes are never split between pixels, so zoomed out a cell may be one pixel early.
-fn check_within_a_pixel(frame: &Frame, camera: &Camera, cells: &Cells) {
+pub(crate) fn check_within_a_pixel(frame: &Frame, camera: &Camera, cells: &Cells) {
     let pixels = (0..camera.height).flat_map(|y| (0..camera.width).map(move |x| point(x, y)));
     let lit: Cells = pixels
         .zip(frame.shown())
@@ -112,7 +106,7 @@ fn a_pixel_shows_its_cell_or_the_density_of_its_cells() {
         let block = |cell: Point| (cell.x.div_euclid(shrink), cell.y.div_euclid(shrink));
         let mut blocks = BTreeMap::new();
         cells.iter().for_each(|&cell| *blocks.entry(block(cell)).or_default() += 1);
-        let shades = shading::shades_of_densities(cells.len() as u128);
+        let shades = cells::density::shades_of_densities(cells.len() as u128);
         let frame = painted(&cells, surface, &camera);
         if surface == Surface::Plane && shrink > 1 {
             return check_within_a_pixel(&frame, &camera, &cells);

@@ -1,6 +1,6 @@
 //! Rims, copies and the doughnut.
 
-use super::*;
+use crate::cells::tests::*;
 #[cfg(target_arch = "wasm32")]
 use wasm_bindgen_test::wasm_bindgen_test as test;
 

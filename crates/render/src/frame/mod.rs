@@ -1,11 +1,14 @@
 //! RGBA pixels, and the cells painted into them. One scanline is built for each row of cells and
 //! then copied, so the cost follows the pixels.
 
-use super::glyph::{Glyph, Stencils};
-use super::palette::{Colour, Palette, blend};
-use super::sample::{Kind, Row, Sample};
-use super::shading::expand_densities;
-use super::{Camera, Trail};
+pub(crate) mod pen;
+pub(crate) mod symbol;
+
+use crate::cells::density::expand_densities;
+use crate::cells::sample::{Kind, Row, Sample};
+use crate::frame::symbol::{Glyph, Stencils};
+use crate::palette::{Colour, Palette, blend};
+use crate::{Camera, Trail};
 use engine::Universe;
 use rules::geometry::{Point, Rect, point, rect};
 use std::ops::Range;
@@ -19,8 +22,8 @@ pub struct Frame {
     pub top: i64,
     pub pixels: Vec<Colour>,
     stencils: Stencils,
-    pub(super) sample: Sample,
-    pub(super) scanline: Vec<Colour>,
+    pub(crate) sample: Sample,
+    pub(crate) scanline: Vec<Colour>,
 }
 
 impl Frame {
@@ -28,17 +31,17 @@ impl Frame {
         rect(0, self.top, self.width as i64, self.height as i64)
     }
 
-    pub(super) fn index(&self, x: i64, y: i64) -> usize {
+    pub(crate) fn index(&self, x: i64, y: i64) -> usize {
         (y - self.top) as usize * self.width + x as usize
     }
 
-    pub(super) fn pixel(&mut self, at: Point) -> &mut Colour {
+    pub(crate) fn pixel(&mut self, at: Point) -> &mut Colour {
         let index = self.index(at.x, at.y);
         &mut self.pixels[index]
     }
 
     /// Widgets of different sizes share one frame, so every pixel must be written afterwards.
-    pub(super) fn resize(&mut self, width: usize, rows: Range<i64>) {
+    pub(crate) fn resize(&mut self, width: usize, rows: Range<i64>) {
         (self.width, self.height, self.top) = (width, (rows.end - rows.start) as usize, rows.start);
         if self.pixels.len() < self.width * self.height {
             self.pixels.resize(self.width * self.height, 0);
@@ -109,7 +112,7 @@ impl Frame {
         }
     }
 
-    pub(super) fn build_scanline(
+    pub(crate) fn build_scanline(
         &mut self,
         row: usize,
         camera: &Camera,
@@ -198,7 +201,7 @@ impl Frame {
     }
 
     /// The stencil has the colour's share for each pixel of the area.
-    pub(super) fn spray(&mut self, stencil: &[u8], area: Rect, colour: Colour) {
+    pub(crate) fn spray(&mut self, stencil: &[u8], area: Rect, colour: Colour) {
         let Some(shown) = area.intersection(self.rect()) else { return };
         for y in shown.y..shown.bottom() {
             let (inside, first) = (point(shown.x, y) - area.corner(), self.index(shown.x, y));

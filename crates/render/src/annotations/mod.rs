@@ -1,10 +1,14 @@
 //! A mark on the canvas: an outline around some cells, an arrow, and a place for its label. None of
 //! them touches the outlined cells.
 
-use super::camera::{Camera, Pixel};
-use super::frame::Frame;
-use super::palette::Colour;
-use super::stroke::Pen;
+pub(crate) mod labels;
+#[cfg(test)]
+pub(crate) mod tests;
+
+use crate::camera::{Camera, Pixel};
+use crate::frame::Frame;
+use crate::frame::pen::Pen;
+use crate::palette::Colour;
 use rules::geometry::{Point, Rect, rect};
 use serde::{Deserialize, Serialize};
 

@@ -1,6 +1,6 @@
 //! Outlines, arrows, labels and axes.
 
-use super::*;
+use crate::cells::tests::*;
 use std::rc::Rc;
 #[cfg(target_arch = "wasm32")]
 use wasm_bindgen_test::wasm_bindgen_test as test;

@@ -1,10 +1,13 @@
 //! Keeps a canvas from flashing. Where its pictures would pass the threshold of WCAG 2.3.1, at
 //! most six a second are shown and the others are left out. No picture is ever altered.
 
-use super::camera::Camera;
-use super::flash::{FlashMeter, SAFE_INTERVAL, SECOND};
-use super::frame::Frame;
-use super::probes::Probes;
+pub(crate) mod meter;
+pub(crate) mod sampler;
+
+use crate::camera::Camera;
+use crate::flash_filter::meter::{FlashMeter, SAFE_INTERVAL, SECOND};
+use crate::flash_filter::sampler::Probes;
+use crate::frame::Frame;
 
 /// Paints the picture, and hands each of its bands to the function that it is given.
 pub type Paint<'a> = &'a mut dyn FnMut(&mut dyn FnMut(&Frame));

@@ -1,9 +1,9 @@
 //! Marks with their labels painted in, for pictures that leave the page.
 
-use super::callout::{Callout, Place, line_width, place_labels};
-use super::camera::Camera;
-use super::frame::Frame;
-use super::palette::{Colour, Ink, Palette};
+use crate::annotations::{Callout, Place, line_width, place_labels};
+use crate::camera::Camera;
+use crate::frame::Frame;
+use crate::palette::{Colour, Ink, Palette};
 use rules::geometry::{Rect, point, rect};
 use std::ops::RangeInclusive;
 use std::rc::Rc;

@@ -1,6 +1,6 @@
 //! How dark a pixel is that several cells share.
 
-use super::palette::Colour;
+use crate::palette::Colour;
 use engine::Greymap;
 
 /// In black on white, a single live cell keeps a contrast of 3:1.

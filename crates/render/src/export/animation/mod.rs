@@ -1,12 +1,16 @@
 //! The coming generations as an animated GIF.
 
-use super::camera::Camera;
-use super::flash::{LoopMeter, SAFE_INTERVAL};
-use super::frame::Frame;
-use super::gif::Gif;
-use super::palette::{Palette, blend, rgb};
-use super::picture::{Crop, camera_around};
-use super::signs::{Inks, Sign, Signs};
+pub(crate) mod encoder;
+#[cfg(test)]
+pub(crate) mod tests;
+
+use crate::annotations::labels::{Inks, Sign, Signs};
+use crate::camera::Camera;
+use crate::export::animation::encoder::Gif;
+use crate::export::picture::{Crop, camera_around};
+use crate::flash_filter::meter::{LoopMeter, SAFE_INTERVAL};
+use crate::frame::Frame;
+use crate::palette::{Palette, blend, rgb};
 use engine::{StepError, Universe};
 use patterns::{MAX_FILE_BYTES, Tree};
 use pausable::{progress, run_budgeted, spend};

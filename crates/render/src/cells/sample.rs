@@ -1,9 +1,9 @@
 //! What is in view, before it has colours: one value for each cell, or for each pixel where cells
 //! share one. A value stands for a shade, from 0 for the dead colour to 255 for the live one.
 
-use super::camera::Camera;
-use super::palette::{Colour, Palette, blend};
-use super::shading::{DensityShades, shades_of_densities};
+use crate::camera::Camera;
+use crate::cells::density::{DensityShades, shades_of_densities};
+use crate::palette::{Colour, Palette, blend};
 use engine::{Greymap, Universe};
 use patterns::Bitmap;
 use rules::geometry::Rect;

@@ -1,8 +1,8 @@
 //! Straight lines at any angle.
 
-use super::camera::Pixel;
-use super::frame::Frame;
-use super::palette::{Colour, blend};
+use crate::camera::Pixel;
+use crate::frame::Frame;
+use crate::palette::{Colour, blend};
 use rules::geometry::{Point, Rect, point};
 
 #[derive(Clone, Copy)]

@@ -1,8 +1,10 @@
 //! Marks on top of the painted cells: signs, outlines, tints, and the next generation's numbers.
 
-use super::palette::blend;
-use super::stroke::Pen;
-use super::{Camera, Frame, Glyph, Ink, Palette};
+pub(crate) mod axes;
+
+use crate::frame::pen::Pen;
+use crate::palette::blend;
+use crate::{Camera, Frame, Glyph, Ink, Palette};
 use analysis::{Fate, explain};
 use engine::Universe;
 use rules::geometry::{Point, Rect, point, rect};

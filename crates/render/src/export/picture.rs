@@ -1,10 +1,10 @@
 //! Still pictures of a whole board, or of a part of the plane.
 
-use super::camera::Camera;
-use super::frame::Frame;
-use super::palette::Palette;
-use super::signs::{Inks, Sign, Signs};
-use super::trail::Trail;
+use crate::annotations::labels::{Inks, Sign, Signs};
+use crate::camera::Camera;
+use crate::cells::trail::Trail;
+use crate::frame::Frame;
+use crate::palette::Palette;
 use engine::Universe;
 use rules::Rule;
 use rules::geometry::{Rect, Surface};

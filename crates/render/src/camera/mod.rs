@@ -1,6 +1,10 @@
 //! Which cells the canvas shows. Zoom is a whole number either way, so cells are crisp and equal.
 
-use super::tiling::Tiling;
+#[cfg(test)]
+pub(crate) mod tests;
+pub(crate) mod tiling;
+
+use crate::camera::tiling::Tiling;
 use rules::geometry::{LIMIT, Point, Rect, point, rect};
 use serde::{Deserialize, Serialize};
 
@@ -116,7 +120,7 @@ impl Camera {
         i64::from(self.grow >= if self.is_hexagonal { 7 } else { 4 })
     }
 
-    pub(super) fn tiling(&self) -> Tiling {
+    pub(crate) fn tiling(&self) -> Tiling {
         Tiling::new(self.grow, self.is_hexagonal)
     }
 
@@ -125,7 +129,7 @@ impl Camera {
         area.width + if self.is_hexagonal { area.height / 2 + 1 } else { 0 }
     }
 
-    pub(super) fn padding_in_pixels(&self) -> i64 {
+    pub(crate) fn padding_in_pixels(&self) -> i64 {
         (self.padding * self.ratio) as i64
     }
 
@@ -228,13 +232,13 @@ impl Camera {
     }
 
     /// Some cells as the tiling counts them: those that share a pixel are one.
-    pub(super) fn units(&self, cells: Rect) -> Rect {
+    pub(crate) fn units(&self, cells: Rect) -> Rect {
         let unit = |x: i64, y: i64| point(x.div_euclid(self.shrink), y.div_euclid(self.shrink));
         let (first, last) = (unit(cells.x, cells.y), unit(cells.right() - 1, cells.bottom() - 1));
         rect(first.x, first.y, last.x + 1 - first.x, last.y + 1 - first.y)
     }
 
-    pub(super) fn place(&self, unit: Point) -> Point {
+    pub(crate) fn place(&self, unit: Point) -> Point {
         self.tiling().place(unit) - self.scroll
     }
 
@@ -244,7 +248,7 @@ impl Camera {
     }
 
     /// Of a frame that keeps so many pixels from some cells, clockwise from the top left.
-    pub(super) fn corners(&self, cells: Rect, gap: f64) -> [Pixel; 4] {
+    pub(crate) fn corners(&self, cells: Rect, gap: f64) -> [Pixel; 4] {
         let (units, Tiling { width, pitch, tip, .. }) = (self.units(cells), self.tiling());
         let down = pitch as f64 / 2.0 + tip as f64 + gap;
         let (across, slant) = match self.is_hexagonal {
@@ -260,7 +264,7 @@ impl Camera {
     }
 
     /// As [`Self::corners`] for hexagons, but a single one is followed closely.
-    pub(super) fn outline(&self, cells: Rect, gap: f64) -> Vec<Pixel> {
+    pub(crate) fn outline(&self, cells: Rect, gap: f64) -> Vec<Pixel> {
         let (units, Tiling { width, pitch, tip, .. }) = (self.units(cells), self.tiling());
         if units.width > 1 || units.height > 1 {
             return self.corners(cells, gap).into();

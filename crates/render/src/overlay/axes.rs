@@ -1,6 +1,6 @@
 //! Which coordinates to write along the top and the left of the cells in view.
 
-use super::camera::Camera;
+use crate::camera::Camera;
 use rules::geometry::{Point, Rect, Surface, point};
 use serde::Serialize;
 

@@ -4,10 +4,10 @@
 //! A place flashes if its luminance, or its saturated red, goes up and down more than three times
 //! within a second. Such places may cover a quarter of any field of 341x256 CSS pixels.
 
-use super::camera::Camera;
-use super::frame::Frame;
-use super::palette::Colour;
-use super::probes::{FULL, Grid, Linear, Probes, linear};
+use crate::camera::Camera;
+use crate::flash_filter::sampler::{FULL, Grid, Linear, Probes, linear};
+use crate::frame::Frame;
+use crate::palette::Colour;
 use std::collections::VecDeque;
 
 /// A second in milliseconds, and a little more, since a picture reaches the screen after a delay

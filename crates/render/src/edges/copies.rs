@@ -1,9 +1,9 @@
 //! Faint copies all around a board with seams, mirrored, turned and shifted as its edges are joined.
 
-use super::camera::Camera;
-use super::frame::Frame;
-use super::palette::Palette;
-use super::sample::{Kind, Sample};
+use crate::camera::Camera;
+use crate::cells::sample::{Kind, Sample};
+use crate::frame::Frame;
+use crate::palette::Palette;
 use engine::Universe;
 use rules::geometry::{Rect, Size, Surface, Twist, point, rect};
 
