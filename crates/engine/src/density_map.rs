@@ -1,26 +1,28 @@
-//! A window onto squares of cells, one byte a pixel: what the engines hand to the renderer where
-//! cells share a pixel.
+//! A zoomed-out picture for the renderer, in which each pixel stands for a square of cells.
 
 use patterns::{LEAF_LEVEL, Leaf, population};
 
-/// Some pixels on their way into a greymap.
+/// A buffer of 16x16 pixels, which is drawn into and then pasted into a [`DensityMap`].
 pub type Patch = [[u8; 16]; 16];
 
+/// One byte per pixel: the live share of its square, from 0 to [`Self::FULL`]. It is rounded up, so
+/// that a single cell stays visible.
 #[derive(Clone, Debug, Default)]
-pub struct Greymap {
+pub struct DensityMap {
     pub width: usize,
     pub height: usize,
     pub bytes: Vec<u8>,
 }
 
-impl Greymap {
+impl DensityMap {
     /// The density of a square whose cells all live.
     pub const FULL: u8 = 15;
 
-    /// The densities of eight squares of 2x2 cells, one to a byte.
+    /// Returns the densities of the eight 2x2 squares in two rows of cells, one in each byte.
     #[inline(always)]
-    pub fn of_two_rows(upper: u16, lower: u16) -> u64 {
-        static PAIRS: [u32; 256] = {
+    pub(crate) fn densities_2x2(upper: u16, lower: u16) -> u64 {
+        // For each eight cells, this holds the populations of their four pairs, one in each byte.
+        static PAIR_COUNTS: [u32; 256] = {
             let (mut pairs, mut cell) = ([0; 256], 0);
             while cell < 256 * 8 {
                 pairs[cell / 8] += ((cell / 8) as u32 >> (cell % 8) & 1) << (cell % 8 / 2 * 8);
@@ -29,21 +31,21 @@ impl Greymap {
             pairs
         };
         let (upper, lower) = (usize::from(upper), usize::from(lower));
-        let counts = u64::from(PAIRS[upper & 255] + PAIRS[lower & 255])
-            | u64::from(PAIRS[upper >> 8] + PAIRS[lower >> 8]) << 32;
-        // From 0, 1, 2, 3, 4 to 0, 4, 8, 12, 15.
+        let counts = u64::from(PAIR_COUNTS[upper & 255] + PAIR_COUNTS[lower & 255])
+            | u64::from(PAIR_COUNTS[upper >> 8] + PAIR_COUNTS[lower >> 8]) << 32;
+        // This maps the counts 0, 1, 2, 3, 4 to the densities 0, 4, 8, 12, 15.
         4 * counts - (counts >> 2 & 0x0101_0101_0101_0101)
     }
 
-    /// The density of so many cells in a square 2^shift wide.
+    /// Returns the density of `count` cells in a square that is 2^`shift` wide.
     #[inline(always)]
-    pub fn density(count: u128, shift: u32) -> u8 {
-        ((count * u128::from(Greymap::FULL) + (1 << (2 * shift)) - 1) >> (2 * shift)) as u8
+    pub(crate) fn density(count: u128, shift: u32) -> u8 {
+        ((count * u128::from(DensityMap::FULL) + (1 << (2 * shift)) - 1) >> (2 * shift)) as u8
     }
 
-    /// Copies a square from a patch's corner to pixel x,y on. It must touch the greymap.
+    /// Copies a patch's top-left `side` x `side` pixels to `x`, `y`. They must overlap the map.
     #[inline(always)]
-    pub fn paste(&mut self, patch: &Patch, side: i64, x: i64, y: i64) {
+    pub(crate) fn paste(&mut self, patch: &Patch, side: i64, x: i64, y: i64) {
         let (left, right) = (x.max(0) as usize, (x + side).min(self.width as i64) as usize);
         for row in y.max(0)..(y + side).min(self.height as i64) {
             let (source, target) =
@@ -59,7 +61,7 @@ impl Greymap {
         }
     }
 
-    /// Empties the greymap and gives it a new size, keeping its allocation.
+    /// Clears the map and gives it a new size, keeping its allocation.
     pub fn reset(&mut self, width: usize, height: usize) {
         (self.width, self.height) = (width, height);
         self.bytes.clear();
@@ -77,18 +79,18 @@ impl Greymap {
     }
 }
 
-/// Draws a leaf in squares of 2, 4, 8 or 16 cells each way.
+/// Draws a leaf at `x`, `y` of a patch, with 2^`shift` cells to a pixel's side. `shift` is 1 to 4.
 #[inline(always)]
-pub fn shrink(leaf: &Leaf, shift: u32, patch: &mut Patch, x: usize, y: usize) {
+pub fn draw_leaf(leaf: &Leaf, shift: u32, patch: &mut Patch, x: usize, y: usize) {
     if shift == 1 {
         for row in 0..8 {
-            let pixels = Greymap::of_two_rows(leaf[2 * row], leaf[2 * row + 1]);
+            let pixels = DensityMap::densities_2x2(leaf[2 * row], leaf[2 * row + 1]);
             patch[(y + row) % 16].as_chunks_mut().0[x / 8 % 2] = pixels.to_le_bytes();
         }
         return;
     }
     if shift == LEAF_LEVEL {
-        patch[y % 16][x % 16] = Greymap::density(population(leaf).into(), shift);
+        patch[y % 16][x % 16] = DensityMap::density(population(leaf).into(), shift);
         return;
     }
     // A word holds four rows.
@@ -103,33 +105,8 @@ pub fn shrink(leaf: &Leaf, shift: u32, patch: &mut Patch, x: usize, y: usize) {
         for column in 0..16 >> shift {
             let square = columns << (column << shift);
             let count = (upper & square).count_ones() + (lower & square).count_ones();
-            let parts = count * u32::from(Greymap::FULL) + (1 << (2 * shift)) - 1;
+            let parts = count * u32::from(DensityMap::FULL) + (1 << (2 * shift)) - 1;
             patch[(y + row) % 16][(x + column) % 16] = (parts >> (2 * shift)) as u8;
-        }
-    }
-}
-
-#[cfg(test)]
-mod oracle {
-    use super::Greymap;
-    use rules::geometry::{Point, rect};
-    use std::collections::BTreeSet;
-
-    impl Greymap {
-        /// The densities of some squares, counted cell by cell.
-        pub fn of_cells(
-            cells: &BTreeSet<Point>,
-            corner: Point,
-            side: i64,
-            width: usize,
-            height: usize,
-        ) -> Vec<u8> {
-            let view = rect(corner.x, corner.y, side * width as i64, side * height as i64);
-            let mut counts = vec![0u128; width * height];
-            for at in cells.iter().filter(|&&cell| view.contains(cell)).map(|&cell| cell - corner) {
-                counts[(at.y / side) as usize * width + (at.x / side) as usize] += 1;
-            }
-            counts.iter().map(|count| (15 * count).div_ceil((side as u128).pow(2)) as u8).collect()
         }
     }
 }

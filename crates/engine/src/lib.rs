@@ -1,4 +1,50 @@
-//! Cells in motion. The rest of the crate sees a [`Universe`]; its engines share their kernels.
+//! Computes generations. Other crates see one type, [`Universe`], which picks one of three engines.
+//!
+//! ```
+//! use engine::Universe;
+//! use patterns::Tree;
+//! use pausable::{TimeBudget, block_on};
+//! use rules::Rule;
+//! use rules::geometry::{Surface, point, rect};
+//!
+//! let blinker = block_on(Tree::from_points(&mut [point(0, 1), point(1, 1), point(2, 1)]));
+//! let mut universe = Universe::new(&blinker, Rule::LIFE, Surface::Plane);
+//! let counts = universe.step(&mut TimeBudget::unlimited()).unwrap().unwrap();
+//! assert_eq!((counts.born, counts.survived, counts.died), (2, 1, 2));
+//! assert_eq!(universe.bounds(), Some(rect(1, 0, 1, 3)));
+//! ```
+//!
+//! # The engines
+//!
+//! ```text
+//!                                Universe
+//!         bounded surface       /        \        infinite plane
+//!                          board/         plane/ (uses whichever is faster)
+//!                            |           /      \
+//!                            |      tiles/      hashlife/
+//!   +-+-+-+-+   +-+-+-+-+           +-+             o
+//!   +-+-+-+-+<->+-+-+-+-+         +-+-+  +-+      /| |\       All three hold one bit per
+//!   +-+-+-+-+   +-+-+-+-+         +-+    +-+     o o o o      cell, and compute 128 cells
+//!   two full generations        32x32 tiles      a quadtree   at once with kernel/.
+//!   that swap                   where needed     with a cache
+//! ```
+//!
+//! A board has a known size, so two flat buffers are fastest. On the plane no engine wins for every
+//! pattern: tiles are best for chaos, and HashLife can skip billions of generations of anything
+//! that repeats. Cells enter and leave every engine as a [`patterns::Tree`].
+//!
+//! # Pausing
+//!
+//! All this runs on a browser's main thread, so long work must pause. Such work is an `async fn`
+//! that awaits [`pausable::spend`]. Stepping is the one exception: it is the hot path, and the
+//! cells must stay readable and editable in mid-step. So it takes a [`pausable::TimeBudget`], keeps
+//! its position in the engine, and returns `None` until it has finished. Functions and constants
+//! with `work` in their name count in that budget's unit, roughly a nanosecond.
+//!
+//! # Speed
+//!
+//! The release build is optimised for size. That is why the hot loops use `#[inline(always)]`,
+//! macros that unroll, and indices instead of iterators. Run `./dev bench` after changing one.
 
 mod board;
 mod density_map;
@@ -7,10 +53,13 @@ mod heap;
 mod kernel;
 mod plane;
 pub mod random;
+mod read;
 mod step;
+#[cfg(test)]
+mod testing;
 mod tiles;
 mod universe;
 
-pub use density_map::Greymap;
+pub use density_map::DensityMap as Greymap;
 pub use step::{StepCounts, StepError, StepResult};
 pub use universe::Universe;

@@ -1,5 +1,6 @@
-//! Random starts. Links and worksheets name a start by its seed, so the order and the use of the
-//! draws must never change. Only the generator's raw words are used, which `rand` keeps portable.
+//! Fills an area with random cells. Links and worksheets name such a start by its seed, so the
+//! order and the use of the random numbers must never change. Only the generator's raw words are
+//! used, because `rand` keeps those portable.
 
 use patterns::{Bitmap, Leaf, Tree};
 use pausable::{progress, spend};
@@ -7,15 +8,16 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 use rules::geometry::rect;
 
+/// How many cells should be alive.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Amount {
     /// Each cell's chance to live, in parts per million.
     Density(u32),
-    /// Exactly so many live cells.
+    /// The exact number of live cells.
     Count(u64),
 }
 
-/// Fills the area at 0,0. All arrangements of the same number of cells are equally likely.
+/// Fills an area whose top left is 0,0. All arrangements of equally many cells are equally likely.
 pub async fn scatter(width: u32, height: u32, amount: Amount, seed: u64) -> Tree {
     let random = &mut Xoshiro256PlusPlus::seed_from_u64(seed);
     let cells = u64::from(width) * u64::from(height);
@@ -23,79 +25,80 @@ pub async fn scatter(width: u32, height: u32, amount: Amount, seed: u64) -> Tree
         Amount::Density(parts) => (u64::from(parts).min(1_000_000), 1_000_000),
         Amount::Count(count) => (count.min(cells), cells),
     };
-    // Mark the rarer kind of cell, so that an unmarked one is always easy to hit.
-    let marks_are_dead = part > whole / 2;
+    // Choose the rarer kind of cell, so that a random position is likely to be still unchosen.
+    let chosen_are_dead = part > whole / 2;
     let part = part.min(whole - part);
-    let mut marks = Bitmap::default();
-    marks.reset(width as usize, height as usize);
+    let mut chosen = Bitmap::default();
+    chosen.reset(width as usize, height as usize);
     match amount {
-        Amount::Density(_) => _ = mark_by_chance(&mut marks, part, whole, random).await,
-        Amount::Count(_) => mark_exactly(&mut marks, part, whole, random).await,
+        Amount::Density(_) => _ = choose_by_chance(&mut chosen, part, whole, random).await,
+        Amount::Count(_) => choose_exactly(&mut chosen, part, whole, random).await,
     }
-    let invert = if marks_are_dead { !0 } else { 0 };
+    let invert = if chosen_are_dead { !0 } else { 0 };
     Tree::from_leaves(rect(0, 0, width.into(), height.into()), &mut |corner| {
         let (x, top) = (corner.x as usize, corner.y as usize);
-        let inside = !0 >> (x + 16).saturating_sub(marks.width);
+        let inside = !0 >> (x + 16).saturating_sub(chosen.width);
         let mut leaf = Leaf::default();
-        for (row, y) in leaf.iter_mut().zip(top..marks.height) {
-            *row = ((marks.row(y)[x / 64] >> (x % 64)) as u16 ^ invert) & inside;
+        for (row, y) in leaf.iter_mut().zip(top..chosen.height) {
+            *row = ((chosen.row(y)[x / 64] >> (x % 64)) as u16 ^ invert) & inside;
         }
         leaf
     })
     .await
 }
 
-/// Marks each cell with the chance part / whole, and returns the number of marks.
+/// Sets each bit with the probability `part / whole`, and returns how many it has set.
 ///
-/// Each of a word's 64 cells draws a binary fraction, one digit at a time, and is marked if that is
-/// less than the chance. Every digit decides half of the open cells, so about eight draws do.
-async fn mark_by_chance(
-    marks: &mut Bitmap,
+/// Each of a word's 64 cells draws a binary fraction, one digit at a time, and is chosen if that is
+/// less than the probability. Every digit decides half of the remaining cells, so a word needs
+/// about eight draws.
+async fn choose_by_chance(
+    chosen: &mut Bitmap,
     part: u64,
     whole: u64,
     random: &mut Xoshiro256PlusPlus,
 ) -> u64 {
-    let (width, mut count) = (marks.width, 0);
-    for y in 0..marks.height {
-        for (index, word) in marks.row_mut(y)[..width.div_ceil(64)].iter_mut().enumerate() {
-            let mut open = u64::MAX >> (64 * index + 64).saturating_sub(width);
-            let (mut marked, mut rest) = (0, part);
-            while open != 0 && rest != 0 {
-                let decided = open & random.next_u64();
-                open ^= decided;
+    let (width, mut count) = (chosen.width, 0);
+    for y in 0..chosen.height {
+        for (index, word) in chosen.row_mut(y)[..width.div_ceil(64)].iter_mut().enumerate() {
+            let mut undecided = u64::MAX >> (64 * index + 64).saturating_sub(width);
+            let (mut bits, mut rest) = (0, part);
+            while undecided != 0 && rest != 0 {
+                let decided = undecided & random.next_u64();
+                undecided ^= decided;
                 rest *= 2;
                 if rest >= whole {
                     rest -= whole;
-                    marked |= decided;
+                    bits |= decided;
                 }
             }
-            *word = marked;
-            count += u64::from(marked.count_ones());
+            *word = bits;
+            count += u64::from(bits.count_ones());
         }
-        progress(y as u64, marks.height as u64);
+        progress(y as u64, chosen.height as u64);
         spend(width as u64).await;
     }
     count
 }
 
-/// Aims a few standard deviations short by chance, then adds the missing marks one by one.
-async fn mark_exactly(
-    marks: &mut Bitmap,
+/// Sets exactly `wanted` bits: a few standard deviations fewer by chance, and the rest one by one.
+async fn choose_exactly(
+    chosen: &mut Bitmap,
     wanted: u64,
     cells: u64,
     random: &mut Xoshiro256PlusPlus,
 ) {
-    let aim = wanted.saturating_sub(8 << (wanted.max(1).ilog2() / 2));
+    let first_target = wanted.saturating_sub(8 << (wanted.max(1).ilog2() / 2));
     let mut count = u64::MAX;
     while count > wanted {
-        count = mark_by_chance(marks, aim, cells, random).await;
+        count = choose_by_chance(chosen, first_target, cells, random).await;
     }
     while count < wanted {
         let draw = random.next_u64();
-        let x = draw as usize & (marks.width.next_power_of_two() - 1);
-        let y = (draw >> 32) as usize & (marks.height.next_power_of_two() - 1);
-        if x < marks.width && y < marks.height && !marks.get(x, y) {
-            marks.row_mut(y)[x / 64] |= 1 << (x % 64);
+        let x = draw as usize & (chosen.width.next_power_of_two() - 1);
+        let y = (draw >> 32) as usize & (chosen.height.next_power_of_two() - 1);
+        if x < chosen.width && y < chosen.height && !chosen.get(x, y) {
+            chosen.row_mut(y)[x / 64] |= 1 << (x % 64);
             count += 1;
         }
     }
@@ -113,8 +116,8 @@ mod tests {
         pausable::block_on(super::scatter(width, height, amount, seed))
     }
 
-    /// Whether so many hits are within five standard deviations of what the chance promises.
-    fn plausible(hits: usize, tries: usize, chance: f64) -> bool {
+    /// Returns whether `hits` is within five standard deviations of the expected number.
+    fn is_plausible(hits: usize, tries: usize, chance: f64) -> bool {
         let mean = tries as f64 * chance;
         (hits as f64 - mean).abs() <= 5.0 * (mean * (1.0 - chance)).sqrt()
     }
@@ -136,8 +139,8 @@ mod tests {
     #[test]
     fn the_population_follows_the_density() {
         for parts in [0, 100, 100_000, 350_000, 500_000, 500_001, 999_000, 1_000_000] {
-            let population = scatter(1001, 999, Amount::Density(parts), 5).population();
-            assert!(plausible(population as usize, 1001 * 999, f64::from(parts) / 1e6), "{parts}");
+            let population = scatter(1001, 999, Amount::Density(parts), 5).population() as usize;
+            assert!(is_plausible(population, 1001 * 999, f64::from(parts) / 1e6), "{parts}");
         }
     }
 
@@ -154,12 +157,12 @@ mod tests {
                     pairs += usize::from(cell.x % 2 == 0 && cells.contains(&east));
                 }
             }
-            assert!(hits.iter().all(|&hits| plausible(hits, 1000, chance)), "{amount:?}");
-            assert!(plausible(pairs, 350 * 1000, chance * chance), "{amount:?}");
+            assert!(hits.iter().all(|&hits| is_plausible(hits, 1000, chance)), "{amount:?}");
+            assert!(is_plausible(pairs, 350 * 1000, chance * chance), "{amount:?}");
         }
     }
 
-    /// Recorded results: a change here breaks every link that names a seed.
+    /// These results are recorded. If they change, every link that names a seed breaks.
     #[test]
     fn a_seed_gives_the_same_start_for_ever() {
         let start = |amount, seed| cells_of(&scatter(8, 3, amount, seed));

@@ -1,4 +1,4 @@
-//! What comes of a step, on any engine.
+//! The results of stepping, which are the same for every engine.
 
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
@@ -12,7 +12,16 @@ pub struct StepCounts {
     pub died: u64,
 }
 
-/// One step with its counts, or a jump without.
+impl StepCounts {
+    /// Derives births and deaths from the populations before and after a step.
+    #[inline(always)]
+    pub(crate) fn from_populations(before: u32, after: u32, survived: u32) -> StepCounts {
+        let (born, died) = (after - survived, before - survived);
+        StepCounts { born: born.into(), survived: survived.into(), died: died.into() }
+    }
+}
+
+/// How far a universe has advanced: by one generation with its counts, or by a jump without them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct StepResult {
     pub generations: u64,
@@ -35,13 +44,4 @@ pub enum StepError {
     OutOfMemory,
     #[error("a cell would pass {limit}")]
     EndOfThePlane { limit: i64 },
-}
-
-#[cfg(test)]
-pub fn changes_between(before: &oracle::Cells, after: &oracle::Cells) -> StepCounts {
-    StepCounts {
-        born: after.difference(before).count() as u64,
-        survived: after.intersection(before).count() as u64,
-        died: before.difference(after).count() as u64,
-    }
 }

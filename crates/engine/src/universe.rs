@@ -1,16 +1,16 @@
-//! Cells, the rule that they follow and the surface that they live on. Which engine computes them
-//! is nobody else's business.
+//! [`Universe`], the one interface to all engines.
 
-use super::board::Board;
-use super::density_map::Greymap;
-use super::plane::Plane;
-use super::step::{StepCounts, StepError, StepResult};
+use crate::board::Board;
+use crate::density_map::DensityMap;
+use crate::plane::{Plane, PlaneEngine};
+use crate::read::{ReadCells, SampleCells};
+use crate::step::{StepCounts, StepError, StepResult};
 use patterns::{Bitmap, Leaf, Tree};
-use pausable::TimeBudget;
-use pausable::block_on;
+use pausable::{TimeBudget, block_on};
 use rules::geometry::{Point, Rect, Surface, point};
 use rules::{Neighbourhood, Rule, Transition};
 
+/// Cells, the rule that they follow, and the surface that they live on.
 pub struct Universe {
     surface: Surface,
     engine: Engine,
@@ -22,8 +22,22 @@ enum Engine {
     Plane(Plane),
 }
 
+/// Evaluates `$call` with `$engine` bound to the engine that holds the cells. A trait object would
+/// make reading one cell take about half as long again.
+macro_rules! with_engine {
+    ($universe:expr, $engine:ident => $call:expr) => {
+        match &$universe.engine {
+            Engine::Board($engine) => $call,
+            Engine::Plane(plane) => match plane.engine() {
+                PlaneEngine::Tiles($engine) => $call,
+                PlaneEngine::HashLife($engine) => $call,
+            },
+        }
+    };
+}
+
 impl Universe {
-    /// Cells outside a bounded surface are dropped.
+    /// Creates a universe from stored cells. Those outside a bounded surface are dropped.
     pub async fn build(cells: &Tree, transition: Transition, surface: Surface) -> Universe {
         let engine = match surface.size() {
             Some(size) => Engine::Board(Board::new(cells, transition, size, surface).await),
@@ -32,7 +46,7 @@ impl Universe {
         Universe { surface, engine }
     }
 
-    /// [`Universe::build`] without a pause.
+    /// Runs [`Universe::build`] to its end without pausing.
     pub fn new(cells: &Tree, transition: impl Into<Transition>, surface: Surface) -> Universe {
         block_on(Universe::build(cells, transition.into(), surface))
     }
@@ -45,11 +59,9 @@ impl Universe {
         *self.transition().rule()
     }
 
+    /// Returns the rule together with the phase that it is in, which matters under B0.
     pub fn transition(&self) -> &Transition {
-        match &self.engine {
-            Engine::Board(board) => board.transition(),
-            Engine::Plane(plane) => plane.cells().transition(),
-        }
+        with_engine!(self, engine => engine.transition())
     }
 
     pub fn set_rule(&mut self, transition: Transition) {
@@ -59,48 +71,41 @@ impl Universe {
         }
     }
 
-    /// A cell and its neighbours, across the edges that the surface joins.
+    /// Returns a cell and its neighbours, looking across the edges that the surface joins.
     pub fn neighbourhood(&self, cell: Point) -> Neighbourhood {
-        self.transition().rule().lattice().sees(Neighbourhood::of(|x, y| {
+        self.transition().rule().lattice().mask(Neighbourhood::of(|x, y| {
             self.surface.locate(cell + point(x, y)).is_some_and(|at| self.get(at))
         }))
     }
 
-    /// The 16x16 cells from a corner on, across the seams of a torus.
+    /// Returns the 16x16 cells whose top left is `corner`, wrapping around a torus.
     pub fn leaf_at(&self, corner: Point, budget: &mut TimeBudget) -> Leaf {
-        let (leaf, work) = match &self.engine {
-            Engine::Board(board) => (board.leaf_at(corner), 80),
-            Engine::Plane(plane) => (plane.cells().leaf_at(corner), 500),
-        };
-        budget.spend(work);
-        leaf
+        budget.spend(if self.surface.is_bounded() { 80 } else { 500 });
+        with_engine!(self, engine => engine.leaf_at(corner))
     }
 
-    /// The number of live cells in each row of a bounded surface. The plane has none.
+    /// Returns the population of each row of a bounded surface, or an empty list on the plane.
     pub fn row_profile(&self) -> Vec<u16> {
         match &self.engine {
-            Engine::Board(board) => board.row_profile(),
+            Engine::Board(board) => board.row_populations(),
             Engine::Plane(_) => Vec::new(),
         }
     }
 
-    /// As [`Universe::row_profile`] for the columns, modulo 256.
+    /// Like [`Universe::row_profile`], but for the columns and modulo 256.
     pub fn column_profile(&self) -> Vec<u16> {
         match &self.engine {
-            Engine::Board(board) => board.column_profile(),
+            Engine::Board(board) => board.column_populations(),
             Engine::Plane(_) => Vec::new(),
         }
     }
 
-    /// False outside the surface, also on a torus.
+    /// Returns whether a cell is alive. Outside the surface none is, even on a torus.
     pub fn get(&self, cell: Point) -> bool {
-        match &self.engine {
-            Engine::Board(board) => board.get(cell),
-            Engine::Plane(plane) => plane.cells().get(cell),
-        }
+        with_engine!(self, engine => engine.get(cell))
     }
 
-    /// Does nothing outside the surface.
+    /// Sets one cell. A position outside the surface is ignored.
     pub fn set(&mut self, cell: Point, alive: bool) {
         match &mut self.engine {
             Engine::Board(board) => board.set(cell, alive),
@@ -111,74 +116,55 @@ impl Universe {
     pub fn population(&self) -> u128 {
         match &self.engine {
             Engine::Board(board) => board.population().into(),
-            Engine::Plane(plane) => plane.cells().population(),
+            Engine::Plane(plane) => plane.engine().population(),
         }
     }
 
-    /// The smallest rectangle around the live cells.
+    /// Returns the smallest rectangle around the live cells, or `None` if there are none.
     pub fn bounds(&self) -> Option<Rect> {
-        match &self.engine {
-            Engine::Board(board) => board.bounds(),
-            Engine::Plane(plane) => plane.cells().bounds(),
-        }
+        with_engine!(self, engine => engine.bounds())
     }
 
+    /// Copies the cells into a tree.
     pub async fn store(&self) -> Tree {
-        match &self.engine {
-            Engine::Board(board) => board.snapshot().await,
-            Engine::Plane(plane) => plane.cells().snapshot().await,
-        }
+        with_engine!(self, engine => engine.to_tree().await)
     }
 
-    /// [`Universe::store`] without a pause.
+    /// Runs [`Universe::store`] to its end without pausing.
     pub fn snapshot(&self) -> Tree {
         block_on(self.store())
     }
 
-    /// Roughly what [`Universe::snapshot`] costs, in the units of a [`TimeBudget`].
+    /// Estimates what [`Universe::store`] costs, in the unit of a [`TimeBudget`].
     pub fn snapshot_work(&self) -> u64 {
-        match &self.engine {
-            Engine::Board(board) => board.snapshot_work(),
-            Engine::Plane(plane) => plane.cells().snapshot_work(),
-        }
+        with_engine!(self, engine => engine.to_tree_work())
     }
 
-    /// The live cells in `area` by row, then column; `None` if there are more than `most`.
-    pub fn list(&self, area: Rect, most: usize) -> Option<Vec<Point>> {
-        match &self.engine {
-            Engine::Board(board) => board.list(area, most),
-            Engine::Plane(plane) => plane.cells().list(area, most),
-        }
+    /// Returns the live cells in `area` in reading order, or `None` if there are more than `max`.
+    pub fn list(&self, area: Rect, max: usize) -> Option<Vec<Point>> {
+        with_engine!(self, engine => engine.list(area, max))
     }
 
-    /// Marks the live cells from `corner` on.
+    /// Sets a pixel of `bitmap` for each live cell. Its top-left pixel is the cell at `corner`.
     pub fn sample(&self, corner: Point, bitmap: &mut Bitmap) {
-        match &self.engine {
-            Engine::Board(board) => board.sample(corner, bitmap),
-            Engine::Plane(plane) => plane.cells().sample(corner, bitmap),
-        }
+        with_engine!(self, engine => engine.sample(corner, bitmap))
     }
 
-    /// Gives each pixel the share of its square that lives, in parts of [`Greymap::FULL`] and
-    /// rounded up. Squares are `side` cells wide: at least 2, and on the plane a power of two. The
-    /// first starts at `corner`, and all must start on the surface.
-    pub fn sample_densities(&self, corner: Point, side: u64, greymap: &mut Greymap) {
-        match &self.engine {
-            // Squares beyond any board's size all look the same.
-            Engine::Board(board) => {
-                board.sample_densities(corner, side.min(1 << 15) as usize, greymap)
-            }
-            Engine::Plane(plane) => plane.cells().sample_densities(corner, side.ilog2(), greymap),
-        }
+    /// Sets each pixel of `map` to the density of a square of cells. The first square starts at
+    /// `corner`, and all must start on the surface. Their `side` is at least 2, and on the plane a
+    /// power of two.
+    pub fn sample_densities(&self, corner: Point, side: u64, map: &mut DensityMap) {
+        with_engine!(self, engine => engine.sample_densities(corner, side, map))
     }
 
-    /// Runs one generation. `None`, only on the plane, means that the slice is over: call again.
+    /// Runs one generation. Returns `Ok(None)` if the budget ran out first, which happens only on
+    /// the plane; call again to continue.
     pub fn step(&mut self, budget: &mut TimeBudget) -> Result<Option<StepCounts>, StepError> {
-        Ok(self.advance(1, budget)?.and_then(|stride| stride.changes))
+        Ok(self.advance(1, budget)?.and_then(|result| result.changes))
     }
 
-    /// Sets out on a way of `distance` generations, and goes one or more of them. Only the plane
-    /// goes more, and it does not count them. `None` means that the slice is over: call again.
+    /// Like [`Universe::step`], for a caller that wants to go `distance` generations in all. The
+    /// plane may then jump over many of them at once, but never past `distance`.
     #[inline(always)]
     pub fn advance(
         &mut self,
@@ -191,6 +177,7 @@ impl Universe {
         }
     }
 
+    /// Returns the memory in use.
     pub fn bytes(&self) -> usize {
         match &self.engine {
             Engine::Board(board) => board.bytes(),
@@ -198,26 +185,26 @@ impl Universe {
         }
     }
 
-    /// Roughly how far a suspended jump has come.
+    /// Estimates how many generations of an unfinished jump have been computed.
     pub fn generations_under_way(&self) -> u64 {
         match &self.engine {
             Engine::Board(_) => 0,
-            Engine::Plane(plane) => plane.cells().generations_under_way(),
+            Engine::Plane(plane) => plane.engine().jump_progress(),
         }
     }
 
-    /// A plane stops rather than outgrow this. A board takes what its size needs.
+    /// Limits the plane's memory: past `bytes`, stepping fails. A board has a fixed size.
     pub fn set_memory_cap(&mut self, bytes: usize) {
         if let Engine::Plane(plane) = &mut self.engine {
             plane.set_memory_cap(bytes);
         }
     }
 
-    /// Frees what is only kept for speed. False means that it has not finished: call again.
+    /// Frees memory that is only kept for speed. Returns `false` if another call is needed.
     pub fn shed(&mut self) -> bool {
         match &mut self.engine {
             Engine::Board(_) => true,
-            Engine::Plane(plane) => plane.shed(),
+            Engine::Plane(plane) => plane.free_caches(),
         }
     }
 }

@@ -1,38 +1,33 @@
-//! A rule case by case, as the editor and Explain show it: by count, and within a count by arrangement.
+//! Looks at a rule case by case, as the rule editor and Explain do. A case is a cell's state with a
+//! count of neighbours, or with one arrangement of that count.
 
-use crate::Rule;
 use crate::geometry::Point;
-use crate::neighbourhood::{Lattice, Neighbourhood};
 use crate::rulestring::{hensel, wolfram};
-use crate::table::Table;
-use crate::totalistic::Totalistic;
+use crate::{Lattice, Neighbourhood, Rule, Table, Totalistic};
 
 impl Rule {
-    /// The counts with which a cell may live, and those with which it lives however its neighbours lie.
+    /// Returns the counts with which a cell lives in some arrangements, and those for all of them.
     pub fn counts(&self) -> [Totalistic; 2] {
-        let dying = Totalistic::within(&Table(self.table.0.map(|word| !word)), self.lattice);
-        let may = Totalistic::within(&self.table, self.lattice);
-        [
-            may,
-            Totalistic {
-                birth: may.birth & !dying.birth,
-                survival: may.survival & !dying.survival,
-            },
-        ]
+        let inverse = Table(self.table.0.map(|word| !word));
+        let may_die = Totalistic::from_table(&inverse, self.lattice);
+        let may_live = Totalistic::from_table(&self.table, self.lattice);
+        let birth = may_live.birth & !may_die.birth;
+        let survival = may_live.survival & !may_die.survival;
+        [may_live, Totalistic { birth, survival }]
     }
 
-    /// The arrangements of a count that this rule's spelling has names for, each with its picture.
+    /// Returns an example of each arrangement of a count that this rule's notation has a name for.
     pub fn arrangements(&self, alive: bool, count: u32) -> Vec<Neighbourhood> {
         match (self.lattice, self.map) {
             (Lattice::Moore, None) => hensel::letters(alive, count).map(|named| named.1).collect(),
             (Lattice::RowAbove, _) if !alive && count > 0 => {
-                wolfram::pictures().filter(|above| above.count() == count).collect()
+                wolfram::arrangements().filter(|above| above.count() == count).collect()
             }
             _ => Vec::new(),
         }
     }
 
-    /// Where the spelling has no name for it, arrows point at the live neighbours.
+    /// Returns an arrangement's name in this rule's notation, or else arrows to its live cells.
     pub fn name_of(&self, around: Neighbourhood) -> String {
         let rows = match (self.lattice, self.map) {
             (Lattice::Moore, None) => return hensel::name(around),
@@ -41,36 +36,43 @@ impl Rule {
             _ => [['↖', '↑', '↗'], ['←', ' ', '→'], ['↙', '↓', '↘']],
         };
         let arrow = |Point { x, y }| rows[(y + 1) as usize][(x + 1) as usize];
-        self.lattice.sees(around).neighbours().map(arrow).collect()
+        self.lattice.mask(around).neighbours().map(arrow).collect()
     }
 
-    /// Whether the spelling has room for the other outcome. That of Wolfram's rules has only births.
+    /// Returns whether this rule's notation can change a case. Wolfram's can change only births.
     pub fn can_switch(&self, alive: bool, count: u32) -> bool {
         count <= self.lattice.neighbours()
             && (self.lattice != Lattice::RowAbove || !alive && count > 0)
     }
 
-    /// With a count, or the arrangement of that name, switched on. If all of it is on, then off.
+    /// Returns the rule with a count, or its arrangement `name`, switched on, or off if all of it
+    /// was on. Returns `None` if there is no such case.
     pub fn switched(self, alive: bool, count: u32, name: Option<&str>) -> Option<Rule> {
-        self.can_switch(alive, count).then_some(())?;
+        if !self.can_switch(alive, count) {
+            return None;
+        }
         let mut chosen = Vec::new();
         if let Some(name) = name {
-            let mut pictures = self.arrangements(alive, count).into_iter();
-            let picture = pictures.find(|&picture| self.name_of(picture) == name)?;
-            chosen.push(picture);
-            chosen.extend(hensel::images(picture).filter(|_| self.lattice == Lattice::Moore));
+            let mut arrangements = self.arrangements(alive, count).into_iter();
+            let arrangement =
+                arrangements.find(|&arrangement| self.name_of(arrangement) == name)?;
+            chosen.push(arrangement);
+            if self.lattice == Lattice::Moore {
+                chosen.extend(hensel::orientations(arrangement));
+            }
         }
-        let is_meant = |around: Neighbourhood| {
-            let seen = self.lattice.sees(around);
+        let is_in_case = |around: Neighbourhood| {
+            let seen = self.lattice.mask(around);
             (seen.is_alive(), seen.count()) == (alive, count)
                 && (name.is_none() || chosen.contains(&seen))
         };
-        let lives = Neighbourhood::all().any(|around| is_meant(around) && !self.lives(around));
-        let table = Table::of(&|around| if is_meant(around) { lives } else { self.lives(around) });
+        let lives = Neighbourhood::all().any(|around| is_in_case(around) && !self.lives(around));
+        let table =
+            Table::from_fn(&|around| if is_in_case(around) { lives } else { self.lives(around) });
         Some(Rule { table, ..self })
     }
 
-    /// The same counts with other neighbours, as far as those go.
+    /// Returns the rule with the same counts on another lattice, as far as that has neighbours.
     pub fn on(self, lattice: Lattice) -> Rule {
         let [mut counts, _] = self.counts();
         if lattice == Lattice::RowAbove {

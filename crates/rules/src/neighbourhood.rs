@@ -1,4 +1,4 @@
-//! All that a rule may look at.
+//! The 3x3 cells that a rule looks at, and which of them count as neighbours.
 
 use crate::geometry::{Point, Symmetry, point};
 use serde::{Deserialize, Serialize};
@@ -22,17 +22,18 @@ impl Neighbourhood {
         (0..512).map(Neighbourhood)
     }
 
-    /// Asks for each of the nine cells by its distance from the centre, across and down.
+    /// Builds a neighbourhood by asking about each cell's x and y, from -1 to 1.
     pub fn of(is_alive: impl Fn(i64, i64) -> bool) -> Neighbourhood {
         let cells = (0..9).map(|index| is_alive(index % 3 - 1, index / 3 - 1));
         Neighbourhood(cells.fold(0, |bits, alive| bits << 1 | u16::from(alive)))
     }
 
+    /// Returns whether the cell at this offset from the centre is alive.
     pub fn has(self, offset: Point) -> bool {
         self.0 & bit(offset) != 0
     }
 
-    /// From left to right; the top row is 0.
+    /// Returns a row's cells from left to right. The top row is 0.
     pub fn row(self, y: usize) -> [bool; 3] {
         [-1, 0, 1].map(|x| self.has(point(x, y as i64 - 1)))
     }
@@ -45,21 +46,22 @@ impl Neighbourhood {
         Neighbourhood(self.0 & !CENTRE | if alive { CENTRE } else { 0 })
     }
 
-    /// The live cells around the centre, row by row.
+    /// Returns the offsets of the live cells around the centre, row by row.
     pub fn neighbours(self) -> impl Iterator<Item = Point> {
         point(0, 0).neighbours().into_iter().filter(move |&offset| self.has(offset))
     }
 
+    /// Counts the live cells around the centre.
     pub const fn count(self) -> u32 {
         (self.0 & !CENTRE).count_ones()
     }
 
-    pub fn inverted(self) -> Neighbourhood {
+    pub fn invert(self) -> Neighbourhood {
         Neighbourhood(self.0 ^ Neighbourhood::FULL.0)
     }
 
-    /// Its live cells must be neighbours on the grid that the symmetry is of.
-    pub fn turned(self, symmetry: Symmetry) -> Neighbourhood {
+    /// Rotates or reflects the live cells, which must be neighbours on the symmetry's grid.
+    pub fn transform(self, symmetry: Symmetry) -> Neighbourhood {
         let cells = self.neighbours().map(|offset| bit(symmetry.of(offset)));
         Neighbourhood(cells.fold(self.0 & CENTRE, |all, cell| all | cell))
     }
@@ -77,7 +79,7 @@ pub enum Lattice {
 }
 
 impl Lattice {
-    /// The centre and all its neighbours.
+    /// Returns the neighbourhood in which the centre and all its neighbours are alive.
     pub const fn cells(self) -> Neighbourhood {
         Neighbourhood(match self {
             Lattice::Moore => 0b111_111_111,
@@ -91,12 +93,12 @@ impl Lattice {
         self.cells().count()
     }
 
-    /// Without the cells that are no neighbours.
-    pub const fn sees(self, around: Neighbourhood) -> Neighbourhood {
+    /// Clears the cells that are not neighbours on this lattice.
+    pub const fn mask(self, around: Neighbourhood) -> Neighbourhood {
         Neighbourhood(around.0 & self.cells().0)
     }
 
-    /// The smallest turn of its grid, and the mirror.
+    /// Returns the smallest rotation of this lattice's grid, and a reflection.
     pub fn turn_and_mirror(self) -> [Symmetry; 2] {
         if self == Lattice::Hexagonal { Symmetry::OF_HEXAGONS } else { Symmetry::OF_SQUARES }
     }

@@ -1,8 +1,8 @@
-//! A user's own text inside an error.
+//! Quotes a user's own text inside an error.
 
 use serde::Serialize;
 
-const LONGEST: usize = 80;
+const MAX_CHARS: usize = 80;
 
 /// Shortened if it is long.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -12,7 +12,7 @@ pub struct Quote(String);
 impl Quote {
     pub fn of(text: impl ToString) -> Quote {
         let text = text.to_string();
-        match text.char_indices().nth(LONGEST) {
+        match text.char_indices().nth(MAX_CHARS) {
             Some((end, _)) => Quote(format!("{}…", &text[..end])),
             None => Quote(text),
         }

@@ -1,4 +1,5 @@
-//! A set of neighbourhoods. Every rule comes down to one: those in which the centre lives on.
+//! A set of neighbourhoods, with one bit for each. A rule's table holds those in which the centre
+//! is alive in the next generation.
 
 use crate::neighbourhood::Neighbourhood;
 use serde::{Deserialize, Serialize};
@@ -9,7 +10,7 @@ pub struct Table(pub [u64; 8]);
 impl Table {
     pub const EMPTY: Table = Table([0; 8]);
 
-    pub fn of(holds: &dyn Fn(Neighbourhood) -> bool) -> Table {
+    pub fn from_fn(holds: &dyn Fn(Neighbourhood) -> bool) -> Table {
         let mut table = Table::EMPTY;
         Neighbourhood::all().filter(|&around| holds(around)).for_each(|around| table.add(around));
         table

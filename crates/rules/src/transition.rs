@@ -1,18 +1,16 @@
-//! Rules with B0, under which all empty space comes alive.
+//! Adapts rules with B0, under which all empty space comes alive.
 //!
 //! As in Golly, the board then shows the cells that differ from that background, and a substitute
-//! without B0 runs on what is shown. If a cell amid live ones survives, the background is always
-//! alive. Otherwise it is alive in odd generations only, and two substitutes take turns.
+//! rule without B0 runs on what is shown. If a cell amid live ones survives, the background is
+//! always alive. Otherwise it is alive in odd generations only, and two substitutes alternate.
 
-use crate::Rule;
-use crate::neighbourhood::Neighbourhood;
-use crate::table::Table;
+use crate::{Neighbourhood, Rule, Table};
 
-/// What the next step does to the cells that are shown: a rule, and whose turn it is.
+/// What the next step does to the cells that are shown: a rule, and the phase that it is in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Transition {
     rule: Rule,
-    /// Only if substitutes take turns.
+    /// This is always `false` unless the rule alternates.
     is_odd: bool,
 }
 
@@ -21,7 +19,7 @@ impl Rule {
         self.lives(Neighbourhood::EMPTY)
     }
 
-    /// Whether odd generations fare otherwise than even ones.
+    /// Returns whether odd and even generations need different substitutes.
     #[inline(always)]
     pub fn alternates(&self) -> bool {
         self.has_b0() && !self.lives(Neighbourhood::FULL)
@@ -32,7 +30,7 @@ impl Rule {
     }
 }
 
-/// In generation 0.
+/// Returns the transition from generation 0.
 impl From<Rule> for Transition {
     fn from(rule: Rule) -> Transition {
         Transition { rule, is_odd: false }
@@ -45,7 +43,7 @@ impl Transition {
         &self.rule
     }
 
-    /// A pattern must keep this to behave as it does.
+    /// Returns whether an alternating rule is in an odd generation. Saved cells must keep this.
     pub fn is_odd(&self) -> bool {
         self.is_odd
     }
@@ -55,17 +53,18 @@ impl Transition {
         Transition { is_odd: self.is_odd != flips, ..self }
     }
 
+    /// Returns whether the cell in the middle is shown as alive in the next generation.
     pub fn lives(&self, shown: Neighbourhood) -> bool {
         let is_inverted = self.is_odd || self.rule.has_b0() && !self.rule.alternates();
         let will_be_inverted = !self.is_odd && self.rule.has_b0();
-        self.rule.lives(if is_inverted { shown.inverted() } else { shown }) != will_be_inverted
+        self.rule.lives(if is_inverted { shown.invert() } else { shown }) != will_be_inverted
     }
 
-    /// The rule itself, unless it has B0.
+    /// Returns the rule without B0 that the next step applies. Usually that is the rule itself.
     pub fn substitute(&self) -> Rule {
-        match self.rule.has_b0() {
-            true => Rule { table: Table::of(&|shown| self.lives(shown)), ..self.rule },
-            false => self.rule,
+        if !self.rule.has_b0() {
+            return self.rule;
         }
+        Rule { table: Table::from_fn(&|shown| self.lives(shown)), ..self.rule }
     }
 }

@@ -1,3 +1,5 @@
+//! Checks the parsing, formatting and editing of rules against Golly's behaviour.
+
 use oracle::*;
 use patterns::read;
 use rules::geometry::{Surface, point};
@@ -43,11 +45,11 @@ fn names_and_short_forms_are_known() {
         ("B/S", "B/S"),
         ("'B36/S23'", "B36/S23"),
     ] {
-        assert_eq!(Rule::parse(spelling).unwrap().to_string(), canonical);
+        assert_eq!(canonical_form(spelling), canonical);
     }
 }
 
-fn spelt_as(spelling: &str) -> String {
+fn canonical_form(spelling: &str) -> String {
     Rule::parse(spelling).unwrap().to_string()
 }
 
@@ -80,7 +82,7 @@ fn each_family_has_gollys_canonical_spelling() {
         ("34/2/2H", "B2/S34H"),
         ("MAPWjxpww/2", "MAPWjxpww"),
     ] {
-        assert_eq!(spelt_as(spelling), canonical);
+        assert_eq!(canonical_form(spelling), canonical);
     }
     assert_eq!(Rule::parse(LIFE_AS_MAP).unwrap().table(), Rule::LIFE.table());
     for_each_seed(300, |random| {
@@ -90,7 +92,7 @@ fn each_family_has_gollys_canonical_spelling() {
 }
 
 #[test]
-fn the_letters_share_out_all_neighbourhoods_in_the_published_numbers() {
+fn each_letter_has_its_published_number_of_neighbourhoods() {
     let published = "1c4 1e4 2a8 2c4 2e4 2i2 2k8 2n2 3a4 3c4 3e4 3i4 3j8 3k4 3n8 3q8 3r8 3y4 \
         4a8 4c1 4e1 4i4 4j8 4k8 4n8 4q4 4r8 4t4 4w4 4y8 4z4";
     for entry in published.split(' ') {
@@ -102,7 +104,8 @@ fn the_letters_share_out_all_neighbourhoods_in_the_published_numbers() {
     }
 }
 
-/// As bgolly 3.3 counts the R-pentomino. For the hexagonal MAP, its Generations algorithm does.
+/// The populations are bgolly 3.3's for the R-pentomino. For the hexagonal MAP, they come from its
+/// Generations algorithm.
 #[test]
 fn the_oracle_has_gollys_populations() {
     let vectors: [(&str, &[(usize, usize)]); 19] = [
@@ -177,18 +180,18 @@ fn a_pattern_does_the_same_in_each_orientation_that_its_rule_allows() {
     for_each_seed(60, |random| {
         let (rule, cells) =
             (any_family(random), soup(random, rules::geometry::rect(0, 0, 6, 6), 0.5));
-        for way in rule.symmetries() {
-            let turned = |cells: &Cells| {
-                Cells::from_iter(cells.iter().map(|&cell| way.of(cell) + point(3, 1)))
+        for symmetry in rule.symmetries() {
+            let transform = |cells: &Cells| {
+                Cells::from_iter(cells.iter().map(|&cell| symmetry.of(cell) + point(3, 1)))
             };
             let next = |cells: &Cells| oracle(cells, rule, Surface::Plane);
-            assert_eq!(next(&turned(&cells)), turned(&next(&cells)));
+            assert_eq!(next(&transform(&cells)), transform(&next(&cells)));
         }
     });
 }
 
 #[test]
-fn a_refusal_names_the_family_or_points_at_the_fault() {
+fn an_error_names_the_family_or_points_at_the_mistake() {
     for (spellings, words) in [
         ("345/2/4 /2/3 B2/S/C3 g3b2s 34/2/3H 2-a/3/5 MAPWjxpww/3", "Generations"),
         ("R5,C0,M1,S34..58,B34..45,NM", "Larger than Life"),
@@ -217,8 +220,11 @@ fn a_refusal_names_the_family_or_points_at_the_fault() {
         ("W30x", "“x” cannot follow “W30”"),
     ] {
         for spelling in spellings.split(' ') {
-            let said = english(&Rule::parse(spelling).expect_err(spelling));
-            assert!(said.contains(words) && said.contains(&format!("“{spelling}”")), "{said}");
+            let message = english(&Rule::parse(spelling).expect_err(spelling));
+            assert!(
+                message.contains(words) && message.contains(&format!("“{spelling}”")),
+                "{message}"
+            );
         }
     }
 }

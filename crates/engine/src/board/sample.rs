@@ -1,77 +1,79 @@
-//! A board as pixels: cell by cell, or as the density of each square of cells.
+//! Draws a board as pixels: one for each cell, or one for the density of each square of cells.
 
 #![allow(clippy::needless_range_loop, reason = "iterators cost calls when optimised for size")]
 
 use super::Board;
-use super::grid::{Grid, window};
-use crate::density_map::Greymap;
-use crate::kernel::simd::Lanes;
+use super::grid::{Grid, word_at};
+use crate::density_map::DensityMap;
+use crate::kernel::simd::Bits128;
+use crate::read::SampleCells;
 use patterns::Bitmap;
 use rules::geometry::{Point, rect};
 use std::ops::Range;
 
-/// The live cells in each of 64 columns, as binary numbers with one digit to a word.
+/// The populations of 64 columns, as binary numbers with one digit in each word.
 type ColumnSums = [u64; 4];
-const MOST_ROWS_IN_A_SUM: usize = 15;
-/// The binary places of the factor that stands in for a division.
-const PLACES: u32 = 56;
+const MAX_ROWS_PER_SUM: usize = 15;
+/// The precision of the fixed-point factor that replaces a division.
+const FRACTION_BITS: u32 = 56;
 
-impl Board {
-    pub fn sample(&self, corner: Point, bitmap: &mut Bitmap) {
+impl SampleCells for Board {
+    fn sample(&self, corner: Point, bitmap: &mut Bitmap) {
         let view = rect(corner.x, corner.y, bitmap.width as i64, bitmap.height as i64);
         let Some(area) = view.intersection(self.size.rect()) else { return };
         for y in area.y..area.bottom() {
-            let (row, mut x) = (self.now.grid.row(y as usize), area.x);
+            let (row, mut x) = (self.current.grid.row(y as usize), area.x);
             while x < area.right() {
-                bitmap.paint(x - corner.x, y - corner.y, window(row, x as i32));
+                bitmap.paint(x - corner.x, y - corner.y, word_at(row, x as i32));
                 x += 64;
             }
         }
     }
 
-    /// `corner` must lie on the board, and every pixel must reach it.
-    pub fn sample_densities(&self, corner: Point, scale: usize, greymap: &mut Greymap) {
-        let (grid, left) = (&self.now.grid, corner.x as usize);
-        let right = (left + scale * greymap.width).min(grid.width);
+    fn sample_densities(&self, corner: Point, side: u64, map: &mut DensityMap) {
+        // Squares larger than any board all look the same.
+        let scale = side.min(1 << 15) as usize;
+        let (grid, left) = (&self.current.grid, corner.x as usize);
+        let right = (left + scale * map.width).min(grid.width);
         let first_word = left / 128 * 2;
         let mut sums = vec![ColumnSums::default(); right.div_ceil(128) * 2 - first_word];
-        let mut counts = vec![0; greymap.width];
-        for y in 0..greymap.height {
+        let mut counts = vec![0; map.width];
+        for y in 0..map.height {
             let top = corner.y as usize + y * scale;
-            let (bottom, pixels) = ((top + scale).min(grid.height), greymap.row_mut(y));
+            let (bottom, pixels) = ((top + scale).min(grid.height), map.row_mut(y));
             if scale == 2 && bottom == top + 2 {
-                halve(grid.row(top), grid.row(top + 1), left, pixels);
+                sample_2x2(grid.row(top), grid.row(top + 1), left, pixels);
                 continue;
             }
             counts.fill(0);
-            for top in (top..bottom).step_by(MOST_ROWS_IN_A_SUM) {
-                let rows = top..bottom.min(top + MOST_ROWS_IN_A_SUM);
-                if add_down(grid, rows, first_word, &mut sums) {
-                    add_across(&sums, left % 128, scale, &mut counts, pixels);
+            for top in (top..bottom).step_by(MAX_ROWS_PER_SUM) {
+                let rows = top..bottom.min(top + MAX_ROWS_PER_SUM);
+                if sum_rows(grid, rows, first_word, &mut sums) {
+                    sum_squares(&sums, left % 128, scale, &mut counts, pixels);
                 }
             }
         }
     }
 }
 
-/// Sums some rows from a word on, and says whether they hold any live cell.
+/// Sums each column of `rows` from `first_word` on, and returns whether any cell is alive.
 #[inline(never)]
-fn add_down(grid: &Grid, rows: Range<usize>, first_word: usize, sums: &mut [ColumnSums]) -> bool {
+fn sum_rows(grid: &Grid, rows: Range<usize>, first_word: usize, out: &mut [ColumnSums]) -> bool {
     let (pairs, stride) = (grid.words.as_chunks::<2>().0, grid.stride / 2);
-    let (sums, mut any) = (sums.as_chunks_mut::<2>().0, Lanes::NONE);
+    let (sums, mut any) = (out.as_chunks_mut::<2>().0, Bits128::NONE);
     let (start, end) = (grid.start(rows.start) / 2, grid.start(rows.end) / 2);
     for column in 0..sums.len() {
-        let [mut ones, mut twos, mut fours, mut eights] = [Lanes::NONE; 4];
+        let [mut ones, mut twos, mut fours, mut eights] = [Bits128::NONE; 4];
         let mut row = start;
         while row < end {
-            let cells = Lanes::load(&pairs[row + first_word / 2 + column]);
+            let cells = Bits128::load(&pairs[row + first_word / 2 + column]);
             let carry = ones & cells;
             eights = eights | fours & twos & carry;
             (ones, twos, fours) = (ones ^ cells, twos ^ carry, fours ^ twos & carry);
             row += stride;
         }
         any = any | ones | twos | fours | eights;
-        let (a, b, c, d) = (ones.words(), twos.words(), fours.words(), eights.words());
+        let (a, b, c, d) = (ones.to_words(), twos.to_words(), fours.to_words(), eights.to_words());
         sums[column] = [[a[0], b[0], c[0], d[0]], [a[1], b[1], c[1], d[1]]];
     }
     any.any()
@@ -79,10 +81,11 @@ fn add_down(grid: &Grid, rows: Range<usize>, first_word: usize, sums: &mut [Colu
 
 /// Adds each run of `scale` columns from `left` on to its pixel's count, and sets its density.
 #[inline(never)]
-fn add_across(sums: &[ColumnSums], left: usize, scale: usize, counts: &mut [u32], row: &mut [u8]) {
-    let factor = (u64::from(Greymap::FULL) << PLACES) / (scale as u64 * scale as u64);
+fn sum_squares(sums: &[ColumnSums], left: usize, scale: usize, counts: &mut [u32], row: &mut [u8]) {
+    let factor = (u64::from(DensityMap::FULL) << FRACTION_BITS) / (scale as u64 * scale as u64);
     let (counts, mut x) = (&mut counts[..row.len()], 0);
-    // Counted from the start of the word at hand: where the pixel ends, and the cells before it.
+    // `end` is where the pixel ends, and `before` counts the cells left of it. Both are relative to
+    // the start of the current word.
     let (mut end, mut before) = (left + scale, 0u32);
     for word in 0..sums.len() {
         let [ones, twos, fours, eights] = sums[word];
@@ -94,27 +97,28 @@ fn add_across(sums: &[ColumnSums], left: usize, scale: usize, counts: &mut [u32]
             before = before.wrapping_add(up_to((left - 64 * word).min(64)));
         }
         // The board may end within the last pixel.
-        let reach = if word + 1 == sums.len() { 63 + scale } else { 64 };
-        while end <= reach && x < row.len() {
+        let max_end = if word + 1 == sums.len() { 63 + scale } else { 64 };
+        while end <= max_end && x < row.len() {
             let total = up_to(end.min(64));
             counts[x] += total.wrapping_sub(before);
-            row[x] = (u64::from(counts[x]) * factor).div_ceil(1 << PLACES) as u8;
+            row[x] = (u64::from(counts[x]) * factor).div_ceil(1 << FRACTION_BITS) as u8;
             (x, end, before) = (x + 1, end + scale, total);
         }
         (end, before) = (end.saturating_sub(64), before.wrapping_sub(up_to(64)));
     }
 }
 
-/// Squares of 2x2 give the most pixels, so they are counted eight at a time.
+/// Draws a row of 2x2 squares. This size gives the most pixels, so it does eight at a time.
 #[inline(never)]
-fn halve(upper: &[u64], lower: &[u64], left: usize, row: &mut [u8]) {
+fn sample_2x2(upper: &[u64], lower: &[u64], left: usize, row: &mut [u8]) {
     let mut x = 0;
     while x < row.len() {
         let cell = (left + 2 * x) as i32;
-        let (upper, lower) = (window(upper, cell), window(lower, cell));
+        let (upper, lower) = (word_at(upper, cell), word_at(lower, cell));
         if upper | lower != 0 {
-            let eight =
-                |from: u32| Greymap::of_two_rows((upper >> from) as u16, (lower >> from) as u16);
+            let eight = |from: u32| {
+                DensityMap::densities_2x2((upper >> from) as u16, (lower >> from) as u16)
+            };
             let pixels: [u8; 32] = bytemuck::cast([eight(0), eight(16), eight(32), eight(48)]);
             match &mut row[x..] {
                 rest if rest.len() < 32 => rest.copy_from_slice(&pixels[..rest.len()]),

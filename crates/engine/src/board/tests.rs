@@ -1,6 +1,10 @@
+//! Checks the board against the naive oracle.
+
 use super::*;
 use crate::Universe;
-use crate::density_map::Greymap;
+use crate::density_map::DensityMap;
+use crate::read::SampleCells;
+use crate::testing::*;
 use oracle::*;
 use patterns::Bitmap;
 use pausable::block_on;
@@ -10,12 +14,12 @@ use rules::geometry::{Rect, point, rect};
 #[cfg(target_arch = "wasm32")]
 use wasm_bindgen_test::wasm_bindgen_test as test;
 
-/// Half of the widths and heights lie next to the end of a word or a tile.
+/// Returns a random size. Half of the widths and heights lie next to the end of a word or a tile.
 fn any_size(random: &mut Random) -> Size {
-    let mut side = |unit: u32, most: u32| match random.random_range(0..4) {
+    let mut side = |unit: u32, max: u32| match random.random_range(0..4) {
         0 => random.random_range(3..8),
-        1 => random.random_range(3..unit * most),
-        _ => unit * random.random_range(1..=most) + random.random_range(0..3) - 1,
+        1 => random.random_range(3..unit * max),
+        _ => unit * random.random_range(1..=max) + random.random_range(0..3) - 1,
     };
     Size { width: side(64, 6), height: side(stepper::HEIGHT as u32, 3) }
 }
@@ -29,39 +33,47 @@ fn board_of(cells: &Cells, rule: impl Into<Transition>, size: Size, wrap: bool) 
     block_on(Board::new(&tree_of(cells), rule.into(), size, surface))
 }
 
-/// A board beside the oracle's cells.
-struct Pair(Board, Cells);
+fn step(board: &mut Board) -> StepCounts {
+    board.step(&mut TimeBudget::unlimited())
+}
 
-impl Pair {
-    fn new(cells: Cells, rule: impl Into<Transition>, size: Size, wrap: bool) -> Pair {
-        Pair(board_of(&cells, rule, size, wrap), cells)
+/// A board that is compared with the oracle after every edit and step.
+struct CheckedBoard {
+    board: Board,
+    expected: Cells,
+}
+
+impl CheckedBoard {
+    fn new(expected: Cells, rule: impl Into<Transition>, size: Size, wrap: bool) -> CheckedBoard {
+        CheckedBoard { board: board_of(&expected, rule, size, wrap), expected }
     }
 
-    fn on(mut cells: Cells, transition: Transition, surface: Surface) -> Pair {
-        cells.retain(|&cell| surface.rect().contains(cell));
+    fn on(mut expected: Cells, transition: Transition, surface: Surface) -> CheckedBoard {
+        expected.retain(|&cell| surface.rect().contains(cell));
         let size = surface.size().unwrap();
-        Pair(block_on(Board::new(&tree_of(&cells), transition, size, surface)), cells)
+        let board = block_on(Board::new(&tree_of(&expected), transition, size, surface));
+        CheckedBoard { board, expected }
     }
 
     fn set(&mut self, cell: Point, alive: bool) {
-        self.0.set(cell, alive);
-        if alive && self.0.size.rect().contains(cell) {
-            self.1.insert(cell);
+        self.board.set(cell, alive);
+        if alive && self.board.size.rect().contains(cell) {
+            self.expected.insert(cell);
         } else {
-            self.1.remove(&cell);
+            self.expected.remove(&cell);
         }
-        assert_eq!(self.0.population() as usize, self.1.len());
+        assert_eq!(self.board.population() as usize, self.expected.len());
     }
 
-    fn step(&mut self) {
-        let Pair(board, cells) = self;
-        let next = oracle(cells, *board.transition(), board.surface);
-        let survived = next.intersection(cells).count() as u64;
-        let (born, died) = (next.len() as u64 - survived, cells.len() as u64 - survived);
-        assert_eq!(board.step(&mut TimeBudget::unlimited()), StepCounts { born, survived, died });
-        assert_eq!(board.population() as usize, next.len());
-        assert_eq!(cells_of(&block_on(board.snapshot())), next);
-        *cells = next;
+    fn run(&mut self, generations: i32) {
+        let CheckedBoard { board, expected } = self;
+        for _ in 0..generations {
+            let next = oracle(expected, *board.transition(), board.surface);
+            assert_eq!(step(board), counts_between(expected, &next));
+            assert_eq!(board.population() as usize, next.len());
+            assert_eq!(cells_of(&block_on(board.to_tree())), next);
+            *expected = next;
+        }
     }
 }
 
@@ -70,8 +82,8 @@ fn soups_follow_the_oracle() {
     for_each_seed(120, |random| {
         let (size, density) = (any_size(random), random.random_range(0.0..=1.0));
         let cells = soup(random, size.rect(), density);
-        let mut pair = Pair::on(cells, any_transition(random), any_board(random, size));
-        (0..5).for_each(|_| pair.step());
+        let mut checked = CheckedBoard::on(cells, any_transition(random), any_board(random, size));
+        checked.run(5);
     });
 }
 
@@ -82,8 +94,9 @@ fn every_family_follows_the_oracle_on_every_board() {
         for surface in every_board(random, size) {
             for family in 0..FAMILIES {
                 let rule = Rule::parse(&spelling_of_family(random, family)).unwrap();
-                let mut pair = Pair::on(soup(random, size.rect(), 0.3), rule.into(), surface);
-                (0..4).for_each(|_| pair.step());
+                let mut checked =
+                    CheckedBoard::on(soup(random, size.rect(), 0.3), rule.into(), surface);
+                checked.run(4);
             }
         }
     });
@@ -95,7 +108,7 @@ fn every_named_rule_follows_the_oracle() {
         for &(_, rule) in Rule::NAMED {
             for density in [0.2, 0.5, 0.8] {
                 let size = Size { width: 40, height: 20 };
-                Pair::new(soup(random, size.rect(), density), rule, size, true).step();
+                CheckedBoard::new(soup(random, size.rect(), density), rule, size, true).run(1);
             }
         }
     });
@@ -106,8 +119,8 @@ fn the_widest_soup_follows_the_oracle() {
     for_each_seed(4, |random| {
         let size = Size { width: random.random_range(8100..=8192), height: 17 };
         let cells = soup(random, size.rect(), 0.15);
-        let mut pair = Pair::new(cells, any_rule(random), size, random.random());
-        (0..3).for_each(|_| pair.step());
+        let mut checked = CheckedBoard::new(cells, any_rule(random), size, random.random());
+        checked.run(3);
     });
 }
 
@@ -117,7 +130,7 @@ fn a_full_board_is_counted_exactly() {
     for survival in [0, 1 << 8] {
         for_each_seed(1, |random| {
             let rule = totalistic(0, survival);
-            Pair::new(soup(random, size.rect(), 1.0), rule, size, true).step();
+            CheckedBoard::new(soup(random, size.rect(), 1.0), rule, size, true).run(1);
         });
     }
 }
@@ -126,25 +139,26 @@ fn a_full_board_is_counted_exactly() {
 fn sleeping_tiles_wake_for_neighbours_edits_and_new_rules() {
     for_each_seed(60, |random| {
         let size = any_size(random);
-        let mut pair = Pair::on(Cells::new(), Rule::LIFE.into(), any_board(random, size));
-        let size = pair.0.size;
+        let mut checked =
+            CheckedBoard::on(Cells::new(), Rule::LIFE.into(), any_board(random, size));
+        let size = checked.board.size;
         for _ in 0..30 {
-            // Near a corner of a tile or of the board, where waking can go wrong.
+            // Edit near a corner of a tile or of the board, where waking can go wrong.
             let near = any_cell(random, size.rect().grown(60));
             let x = (near.x & !127).clamp(0, size.width.into());
             let y = (near.y - near.y % stepper::HEIGHT as i64).clamp(0, size.height.into());
             let area = rect(x, y, 0, 0).grown(4);
             match random.random_range(0..6) {
                 0 => {
-                    pair.0.set_rule(any_transition(random));
-                    (0..random.random_range(0..4)).for_each(|_| pair.step());
-                    pair.0.set_rule(Rule::LIFE.into());
+                    checked.board.set_rule(any_transition(random));
+                    checked.run(random.random_range(0..4));
+                    checked.board.set_rule(Rule::LIFE.into());
                 }
-                1 => soup(random, area, 0.4).into_iter().for_each(|cell| pair.set(cell, true)),
-                2 => soup(random, area, 0.9).into_iter().for_each(|cell| pair.set(cell, false)),
-                _ => pair.set(any_cell(random, area), random.random_bool(0.8)),
+                1 => soup(random, area, 0.4).into_iter().for_each(|cell| checked.set(cell, true)),
+                2 => soup(random, area, 0.9).into_iter().for_each(|cell| checked.set(cell, false)),
+                _ => checked.set(any_cell(random, area), random.random_bool(0.8)),
             }
-            (0..random.random_range(0..12)).for_each(|_| pair.step());
+            checked.run(random.random_range(0..12));
         }
     });
 }
@@ -152,13 +166,13 @@ fn sleeping_tiles_wake_for_neighbours_edits_and_new_rules() {
 #[test]
 fn gliders_cross_every_corner_of_the_largest_torus() {
     let size = Size { width: 8192, height: 40 };
-    let glider = picture(".O. ..O OOO");
+    let glider = picture(GLIDER);
     for (x, y) in [(1, 1), (1, -1), (-1, 1), (-1, -1)] {
         for offset in -3..3 {
             let place = |cell: &Point| point(x * (cell.x - 5) + offset, y * (cell.y - 5));
             let cells = glider.iter().flat_map(|cell| Surface::Torus(size).locate(place(cell)));
-            let mut pair = Pair::new(cells.collect(), Rule::LIFE, size, true);
-            (0..40).for_each(|_| pair.step());
+            let mut checked = CheckedBoard::new(cells.collect(), Rule::LIFE, size, true);
+            checked.run(40);
         }
     }
 }
@@ -168,8 +182,8 @@ fn a_soup_stays_exact_long_after_it_has_settled() {
     for_each_seed(2, |random| {
         let cells = soup(random, rect(110, 0, 30, 40), 0.35);
         let size = Size { width: 260, height: 50 };
-        let mut pair = Pair::new(cells, Rule::LIFE, size, random.random());
-        (0..2500).for_each(|_| pair.step());
+        let mut checked = CheckedBoard::new(cells, Rule::LIFE, size, random.random());
+        checked.run(2500);
     });
 }
 
@@ -177,12 +191,10 @@ fn a_soup_stays_exact_long_after_it_has_settled() {
 fn still_lifes_and_blinkers_cost_no_work() {
     let cells = moved(&picture("OO...OOO OO......"), point(122, 15));
     let mut board = board_of(&cells, Rule::LIFE, Size::new(999, 999).unwrap(), true);
-    (0..2).for_each(|_| _ = board.step(&mut TimeBudget::unlimited()));
-    assert!(board.now.awake.iter().all(|&tiles| tiles == 0));
-    assert_eq!(
-        board.step(&mut TimeBudget::unlimited()),
-        StepCounts { born: 2, survived: 5, died: 2 }
-    );
+    step(&mut board);
+    step(&mut board);
+    assert!(board.current.awake.iter().all(|&tiles| tiles == 0));
+    assert_eq!(step(&mut board), StepCounts { born: 2, survived: 5, died: 2 });
 }
 
 #[test]
@@ -190,7 +202,7 @@ fn the_collision_has_its_known_values() {
     let mut board = board_of(&collision(), Rule::LIFE, Size::DEFAULT, true);
     let (mut populations, mut sums) = (vec![board.population()], [0; 3]);
     for _ in 0..1267 {
-        let StepCounts { born, survived, died } = board.step(&mut TimeBudget::unlimited());
+        let StepCounts { born, survived, died } = step(&mut board);
         sums = [sums[0] + born, sums[1] + survived, sums[2] + died];
         populations.push(board.population());
     }
@@ -207,7 +219,7 @@ fn a_board_gives_back_the_cells_that_lie_on_it() {
         cells.insert(point(-random.random_range(1..1 << 50), -random.random_range(1..1 << 50)));
         let board = board_of(&cells, Rule::LIFE, size, random.random());
         cells.retain(|&cell| size.rect().contains(cell));
-        assert_eq!(cells_of(&block_on(board.snapshot())), cells);
+        assert_eq!(cells_of(&block_on(board.to_tree())), cells);
         assert_eq!(board.population() as usize, cells.len());
         assert_eq!(board.bounds(), tree_of(&cells).view().bounds());
 
@@ -250,10 +262,10 @@ fn a_pixel_has_the_density_of_its_square() {
             let mut pixels = |cells: i64| random.random_range(0..=(cells - 1) / scale) as usize + 1;
             let room = point(size.width.into(), size.height.into()) - corner;
             let (width, height) = (pixels(room.x), pixels(room.y));
-            let mut greymap = Greymap::default();
-            greymap.reset(width, height);
-            board.sample_densities(corner, scale as usize, &mut greymap);
-            assert_eq!(greymap.bytes, Greymap::of_cells(&cells, corner, scale, width, height));
+            let mut map = DensityMap::default();
+            map.reset(width, height);
+            board.sample_densities(corner, scale as u64, &mut map);
+            assert_eq!(map.bytes, naive_densities(&cells, corner, scale, &map));
         }
     });
 }
@@ -265,10 +277,8 @@ fn away_from_its_edges_a_board_runs_like_the_plane() {
         let surfaces = [Surface::Walled(Size { width: 260, height: 260 }), Surface::Plane];
         let [mut board, mut plane] = surfaces.map(|surface| Universe::new(&cells, rule, surface));
         for _ in 0..100 {
-            assert_eq!(
-                board.step(&mut TimeBudget::unlimited()),
-                plane.step(&mut TimeBudget::unlimited())
-            );
+            let budget = &mut TimeBudget::unlimited();
+            assert_eq!(board.step(budget), plane.step(budget));
         }
         assert_eq!(board.list(Rect::EVERYWHERE, 99999), plane.list(Rect::EVERYWHERE, 99999));
         assert_eq!((board.bounds(), board.rule()), (plane.bounds(), plane.rule()));
@@ -280,15 +290,15 @@ fn leaves_and_profiles_match_the_cells() {
     for_each_seed(100, |random| {
         let size = any_size(random);
         let cells = soup(random, size.rect(), 0.2);
-        let mut pair = Pair::new(cells, Rule::LIFE, size, random.random());
-        (0..2).for_each(|_| pair.step());
-        let Pair(board, cells) = pair;
+        let mut checked = CheckedBoard::new(cells, Rule::LIFE, size, random.random());
+        checked.run(2);
+        let CheckedBoard { board, expected: cells } = checked;
         let (mut rows, mut columns) = (vec![0; size.height as usize], vec![0; size.width as usize]);
         for cell in &cells {
             rows[cell.y as usize] += 1;
             columns[cell.x as usize] += 1;
         }
-        assert_eq!((board.row_profile(), board.column_profile()), (rows, columns));
+        assert_eq!((board.row_populations(), board.column_populations()), (rows, columns));
 
         let corner = any_cell(random, size.rect());
         let leaf = board.leaf_at(corner);

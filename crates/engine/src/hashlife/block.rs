@@ -1,88 +1,82 @@
-//! The base case: four leaves make a block of 32x32 cells, which runs in eight registers.
+//! The base case of the recursion: four leaves make a block of 32x32 cells, which runs in eight
+//! registers. As in a tile of [`crate::tiles`], register n holds rows n, n + 8, n + 16 and n + 24.
 //!
-//! ```text
-//!              lane 0   lane 1   lane 2   lane 3
-//! register 0   row 0    row 8    row 16   row 24
-//! register 1   row 1    row 9    row 17   row 25
-//!   ...
-//! register 7   row 7    row 15   row 23   row 31
-//! ```
-//!
-//! The rows above and below are in the neighbouring registers, so only the first and the last need
-//! a shuffle. Garbage creeps in from the rim by one cell a generation; after eight it has not yet
-//! reached the central 16x16.
+//! The block does not know the cells around it, so wrong cells creep in from its edges by one cell
+//! per generation. After eight generations they have not yet reached the central 16x16.
 
 use crate::kernel::shuffle::{
-    Block, from_halves, halves, leftwards, rightwards, rows_down, rows_up, strips, transpose,
+    Block, join_leaf, move_left, move_right, move_rows_down, move_rows_up, split_block, split_leaf,
+    transpose,
 };
-use crate::kernel::simd::Lanes;
-use crate::kernel::{Kernel, RowSum, add};
+use crate::kernel::simd::Bits128;
+use crate::kernel::{Kernel, RowSum, add_bits};
 use patterns::{Leaf, population};
 
-pub fn births(before: &Leaf, after: &Leaf) -> u32 {
-    let (before, after) = (halves(before), halves(after));
-    population(&from_halves([after[0].without(before[0]), after[1].without(before[1])]))
+pub fn count_births(before: &Leaf, after: &Leaf) -> u32 {
+    let (before, after) = (split_leaf(before), split_leaf(after));
+    population(&join_leaf([after[0].and_not(before[0]), after[1].and_not(before[1])]))
 }
 
 #[inline(never)]
 pub fn centre(block: Block) -> Leaf {
-    centre_of(strips(block))
+    cut_centre(split_block(block))
 }
 
-/// The block's centre after at most eight generations.
+/// Returns the block's central 16x16 cells after `generations`, which is at most eight.
 #[inline(never)]
-pub fn centre_after(block: Block, generations: u32, runner: &dyn Runner) -> Leaf {
-    let mut rows = transpose(strips(block));
-    runner.run(&mut rows, generations);
-    centre_of(transpose(rows))
+pub fn centre_after(block: Block, generations: u32, stepper: &dyn Stepper) -> Leaf {
+    let mut rows = transpose(split_block(block));
+    stepper.run(&mut rows, generations);
+    cut_centre(transpose(rows))
 }
 
-/// Called through `dyn`, so that the rules share all code but this loop.
-pub trait Runner {
-    fn run(&self, rows: &mut [Lanes; 8], generations: u32);
+/// The hot loop. It is called through `dyn`, so that all rules share the rest of the code.
+pub trait Stepper {
+    fn run(&self, rows: &mut [Bits128; 8], generations: u32);
 }
 
-impl<K: Kernel> Runner for K {
-    fn run(&self, rows: &mut [Lanes; 8], mut generations: u32) {
-        let mut now = *rows;
+impl<K: Kernel> Stepper for K {
+    fn run(&self, rows: &mut [Bits128; 8], mut generations: u32) {
+        let mut current = *rows;
         while generations > 0 {
-            (now, generations) = (next_generation(now, self), generations - 1);
+            current = next_generation(current, self);
+            generations -= 1;
         }
-        *rows = now;
+        *rows = current;
     }
 }
 
-/// Two runners that take turns. Every run but a single step is even, so each starts with the first.
-pub struct InTurns<'a>(pub [&'a dyn Runner; 2]);
+/// The two steppers of a B0 rule. Runs have an even length or one step, so the first always starts.
+pub struct Alternating<'a>(pub [&'a dyn Stepper; 2]);
 
-impl Runner for InTurns<'_> {
-    fn run(&self, rows: &mut [Lanes; 8], generations: u32) {
+impl Stepper for Alternating<'_> {
+    fn run(&self, rows: &mut [Bits128; 8], generations: u32) {
         (0..generations as usize).for_each(|turn| self.0[turn % 2].run(rows, 1));
     }
 }
 
 #[inline(always)]
-fn centre_of(strips: [Lanes; 8]) -> Leaf {
+fn cut_centre(pieces: [Bits128; 8]) -> Leaf {
     #[inline(always)]
-    fn between(west: Lanes, east: Lanes) -> Lanes {
-        let left_half = Lanes::from_words([0x00ff_00ff_00ff_00ff; 2]);
-        leftwards(west, 8) & left_half | rightwards(east, 8).without(left_half)
+    fn between(west: Bits128, east: Bits128) -> Bits128 {
+        let left_half = Bits128::from_words([0x00ff_00ff_00ff_00ff; 2]);
+        move_left(west, 8) & left_half | move_right(east, 8).and_not(left_half)
     }
-    from_halves([between(strips[2], strips[3]), between(strips[4], strips[5])])
+    join_leaf([between(pieces[2], pieces[3]), between(pieces[4], pieces[5])])
 }
 
 #[inline(always)]
-fn next_generation(rows: [Lanes; 8], kernel: &impl Kernel) -> [Lanes; 8] {
+fn next_generation(rows: [Bits128; 8], kernel: &impl Kernel) -> [Bits128; 8] {
     #[inline(always)]
-    fn west_cells_east(row: Lanes) -> [Lanes; 3] {
-        [rightwards(row, 1), row, leftwards(row, 1)]
+    fn west_cells_east(row: Bits128) -> [Bits128; 3] {
+        [move_right(row, 1), row, move_left(row, 1)]
     }
     #[inline(always)]
-    fn sum(row: Lanes) -> RowSum {
+    fn sum(row: Bits128) -> RowSum {
         let [west, cells, east] = west_cells_east(row);
-        add(west, cells, east)
+        add_bits(west, cells, east)
     }
-    let (top, bottom) = (rows_down(rows[7], rows[7]), rows_up(rows[0], rows[0]));
+    let (top, bottom) = (move_rows_down(rows[7], rows[7]), move_rows_up(rows[0], rows[0]));
     kernel.prepare::<8>(
         #[inline(always)]
         |row| {
@@ -94,15 +88,15 @@ fn next_generation(rows: [Lanes; 8], kernel: &impl Kernel) -> [Lanes; 8] {
         },
     );
     let mut next = rows;
-    let (mut above, mut level) = (sum(top), sum(rows[0]));
+    let (mut above, mut middle) = (sum(top), sum(rows[0]));
     macro_rules! unrolled {
         ($($index:literal)*) => {$(
             let below = sum(rows[$index + 1]);
-            next[$index] = kernel.next($index, rows[$index], above, level, below);
-            (above, level) = (level, below);
+            next[$index] = kernel.next($index, rows[$index], above, middle, below);
+            (above, middle) = (middle, below);
         )*};
     }
     unrolled!(0 1 2 3 4 5 6);
-    next[7] = kernel.next(7, rows[7], above, level, sum(bottom));
+    next[7] = kernel.next(7, rows[7], above, middle, sum(bottom));
     next
 }

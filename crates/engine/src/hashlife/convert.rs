@@ -1,30 +1,29 @@
-//! Between a stored [`Tree`] and a plane's store.
+//! Converts between a [`Tree`] and HashLife's store.
 
-use super::store::{BLOCK_LEVEL, Store};
+use super::store::{BLOCK_LEVEL, NodeStore};
 use crate::heap::grow_heap;
 use patterns::{EMPTY, Id, LEAF_LEVEL, Square, Tree};
-use pausable::TimeBudget;
-use pausable::{progress, run_budgeted, spend};
+use pausable::{TimeBudget, progress, run_budgeted, spend};
 use rustc_hash::FxHashMap;
 
 pub const WORK_PER_ENTRY: u64 = 100;
 /// Past this many entries, an import leaves the indexing to the first step, which may never come.
-const MOST_INDEXED: usize = 1 << 15;
+const MAX_INDEXED_ON_IMPORT: usize = 1 << 15;
 
-/// Equal squares of a small tree become one.
-pub async fn import(tree: &Tree) -> (Store, Square) {
-    let mut store = Store::new();
+/// Returns a new store with the tree's cells, and their root. A small tree's equal squares merge.
+pub async fn import(tree: &Tree) -> (NodeStore, Square) {
+    let mut store = NodeStore::new();
     grow_heap(tree.bytes() * 2);
     let mut leaves = Vec::with_capacity(tree.leaves.len());
     for leaf in &tree.leaves {
-        prepare(&mut store);
+        grow_index_if_small(&mut store);
         leaves.push(store.leaf(leaf));
         progress(leaves.len() as u64, tree.leaves.len() as u64);
         spend(WORK_PER_ENTRY).await;
     }
     let mut nodes: Vec<Id> = Vec::with_capacity(tree.nodes.len());
     for node in &tree.nodes {
-        prepare(&mut store);
+        grow_index_if_small(&mut store);
         let ids = if node.level <= BLOCK_LEVEL { &leaves } else { &nodes };
         let mut children = node.children;
         for child in &mut children {
@@ -38,23 +37,23 @@ pub async fn import(tree: &Tree) -> (Store, Square) {
         LEAF_LEVEL => store.node([leaves[id as usize], EMPTY, EMPTY, EMPTY]),
         _ => nodes[id as usize],
     };
-    let root = store.trimmed(Square { id, level: level.max(BLOCK_LEVEL), corner });
+    let root = store.trim(Square { id, level: level.max(BLOCK_LEVEL), corner });
     (store, root)
 }
 
-/// Without room for an index the store still takes entries.
-fn prepare(store: &mut Store) {
-    if store.len() < MOST_INDEXED {
+/// Failure is ignored, because the store also takes entries without an index.
+fn grow_index_if_small(store: &mut NodeStore) {
+    if store.len() < MAX_INDEXED_ON_IMPORT {
         _ = store.ensure_room(usize::MAX, &mut TimeBudget::unlimited());
     }
 }
 
-/// Costs nothing for what the store holds besides this square.
-pub async fn export(store: &Store, root: Square, expected_entries: usize) -> Tree {
-    let mut export = Export { store, tree: Tree::default(), seen: FxHashMap::default() };
-    export.seen.reserve(expected_entries);
+/// Copies the cells under `root` into a tree. The rest of the store is never visited.
+pub async fn export(store: &NodeStore, root: Square, expected_entries: usize) -> Tree {
+    let mut export = Export { store, tree: Tree::default(), exported: FxHashMap::default() };
+    export.exported.reserve(expected_entries);
     let id = run_budgeted(|budget| {
-        progress(export.seen.len() as u64, expected_entries as u64);
+        progress(export.exported.len() as u64, expected_entries as u64);
         export.add(root.id, root.level, budget)
     })
     .await;
@@ -66,16 +65,16 @@ pub async fn export(store: &Store, root: Square, expected_entries: usize) -> Tre
 }
 
 struct Export<'a> {
-    store: &'a Store,
+    store: &'a NodeStore,
     tree: Tree,
-    /// Ids in the store, with their ids in the tree.
-    seen: FxHashMap<Id, Id>,
+    /// Maps ids in the store to ids in the tree.
+    exported: FxHashMap<Id, Id>,
 }
 
 impl Export<'_> {
-    /// To pause, it unwinds. What it has seen leads it back at once.
+    /// Returns a square's id in the tree, or `None` to pause. The next call skips what is done.
     fn add(&mut self, id: Id, level: u32, budget: &mut TimeBudget) -> Option<Id> {
-        if let Some(&known) = self.seen.get(&id) {
+        if let Some(&known) = self.exported.get(&id) {
             return Some(known);
         }
         let added = if level == LEAF_LEVEL {
@@ -87,7 +86,7 @@ impl Export<'_> {
             }
             self.tree.add_node(level, children)
         };
-        self.seen.insert(id, added);
+        self.exported.insert(id, added);
         budget.spend(WORK_PER_ENTRY).then_some(added)
     }
 }

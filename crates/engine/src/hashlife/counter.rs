@@ -1,57 +1,65 @@
-//! Counts a tree's live cells, and on the way how many leaves and nodes it has.
+//! Counts the population of a tree, and on the way estimates its number of leaves and nodes.
 //!
-//! Nodes keep their population, so a count visits only what is new. Now and then a new headcount
-//! begins, which visits everything once more and so learns the size of the tree.
+//! Nodes cache their population, so a count visits only new ones. Now and then a new round begins,
+//! which visits every node again and so measures the size of the tree.
 
-use super::store::Store;
+use super::store::NodeStore;
 use patterns::{EMPTY, Id, LEAF_LEVEL, Square, population};
 use pausable::TimeBudget;
 
 const WORK_PER_VISIT: u64 = 20;
-/// A new headcount begins after this many times its own cost has gone into other work.
+/// A new round begins once this many times its cost has gone into other work.
 const WORK_RATIO: u64 = 32;
 
-pub struct Headcount {
-    /// Never 0, which marks a node that was not counted yet.
-    number: u8,
-    /// Whether the count under way is the first of this headcount.
-    is_new: bool,
+pub struct PopulationCounter {
+    /// The round's number. It is never 0, which marks a node that has not been counted.
+    round: u8,
+    /// Whether the current count is the first of its round.
+    is_new_round: bool,
     visits: usize,
-    work_since_new: u64,
+    work_in_round: u64,
     /// Roughly how many leaves and nodes the pattern has.
     pub tree_size: usize,
 }
 
-impl Headcount {
-    pub fn new() -> Headcount {
-        Headcount { number: 1, is_new: true, visits: 0, work_since_new: 0, tree_size: 0 }
+impl PopulationCounter {
+    pub fn new() -> PopulationCounter {
+        PopulationCounter {
+            round: 1,
+            is_new_round: true,
+            visits: 0,
+            work_in_round: 0,
+            tree_size: 0,
+        }
     }
 
-    pub fn note_work(&mut self, work: u64) {
-        self.work_since_new += work;
+    pub fn record_work(&mut self, work: u64) {
+        self.work_in_round += work;
     }
 
-    /// `None` if the slice ended first.
+    /// Returns the population, or `None` if the budget ran out first; call again to continue.
     pub fn count(
         &mut self,
-        store: &mut Store,
+        store: &mut NodeStore,
         root: Square,
         budget: &mut TimeBudget,
     ) -> Option<u128> {
         let population = self.visit(store, root.id, root.level, self.visits, budget)?;
-        let known = if self.is_new { 0 } else { self.tree_size };
-        let most = population.min(1 << 25) as usize * root.level as usize;
-        self.tree_size = known.max(std::mem::take(&mut self.visits)).min(most);
-        self.is_new = self.work_since_new > self.tree_size as u64 * WORK_PER_VISIT * WORK_RATIO;
-        if self.is_new {
-            (self.number, self.work_since_new) = (self.number % u8::MAX + 1, 0);
+        let known = if self.is_new_round { 0 } else { self.tree_size };
+        let max = population.min(1 << 25) as usize * root.level as usize;
+        self.tree_size = known.max(std::mem::take(&mut self.visits)).min(max);
+        self.is_new_round =
+            self.work_in_round > self.tree_size as u64 * WORK_PER_VISIT * WORK_RATIO;
+        if self.is_new_round {
+            self.round = self.round % u8::MAX + 1;
+            self.work_in_round = 0;
         }
         Some(population)
     }
 
     fn visit(
         &mut self,
-        store: &mut Store,
+        store: &mut NodeStore,
         id: Id,
         level: u32,
         visits_before: usize,
@@ -65,7 +73,7 @@ impl Headcount {
             return Some(population(store.leaves.get(id)).into());
         }
         let node = *store.nodes.get(id);
-        if node.headcount() == self.number {
+        if node.count_round() == self.round {
             return Some(store.unpack(node.population));
         }
         if budget.is_over() && self.visits > visits_before {
@@ -75,10 +83,10 @@ impl Headcount {
         for child in node.children {
             population += self.visit(store, child, level - 1, visits_before, budget)?;
         }
-        if node.headcount() == 0 {
+        if node.count_round() == 0 {
             store.nodes.get_mut(id).population = store.pack(population);
         }
-        store.nodes.get_mut(id).set_headcount(self.number);
+        store.nodes.get_mut(id).set_count_round(self.round);
         self.visits += 1;
         budget.spend(3 * WORK_PER_VISIT);
         Some(population)

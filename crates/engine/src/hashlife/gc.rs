@@ -1,84 +1,84 @@
-//! Garbage collection: what is still needed is copied to a new store, and the old one is dropped.
+//! Garbage collection copies what is still needed to a new store, and drops the old one.
 //!
-//! The old store keeps its cells meanwhile, so it can be drawn and edited between slices. Besides the
-//! pattern and a suspended jump's milestones, the results that reach furthest may be kept: they
-//! are few and dear, and without them a long jump would redo the same work at every level.
+//! The old store keeps its cells meanwhile, so it can be drawn and edited during pauses. Besides
+//! the pattern and a paused jump's partial results, the results of the longest steps may be kept.
+//! They are few and expensive, and without them a long jump would redo its work at every level.
 
-use super::Stop;
+use super::Interrupt;
 use super::interner::Entry;
-use super::recursion::Milestone;
-use super::store::{Store, reach};
+use super::recursion::PartialResult;
+use super::store::{NodeStore, step_class};
 use patterns::{EMPTY, Id, Leaf};
 use pausable::TimeBudget;
 
 const WORK_PER_COPY: u64 = 250;
-const WORK_PER_LOOK: u64 = 3;
-/// At most one result in this many is worth keeping.
-const KEPT_SHARE: usize = 8;
+const WORK_PER_CANDIDATE: u64 = 3;
+const NODES_PER_KEPT_RESULT: usize = 8;
 
-pub struct Collection {
-    pub store: Store,
+pub struct Collector {
+    pub store: NodeStore,
     /// How many leaves and nodes the pattern had, or 0 before it is copied.
     pub tree_size: usize,
     /// Tells this collection's copies from those of an earlier one that ran out of memory.
     number: u32,
-    /// The old nodes up to this one may yet have their results kept, newest first.
+    /// The next old node whose result may be kept. It counts down from the newest.
     candidate: Id,
-    least_reach: usize,
+    min_step_class: usize,
     limit: usize,
     must_pause: bool,
 }
 
-impl Collection {
-    pub fn new(number: u32, old: &Store, keep_results: bool) -> Collection {
-        let mut allowed = old.nodes.len() / KEPT_SHARE;
-        let too_many = old.results_by_reach.iter().rposition(|&results| {
+impl Collector {
+    pub fn new(number: u32, old: &NodeStore, keep_results: bool) -> Collector {
+        let mut allowed = old.nodes.len() / NODES_PER_KEPT_RESULT;
+        let too_many = old.results_by_step_class.iter().rposition(|&results| {
             allowed = allowed.saturating_sub(results as usize);
             allowed == 0
         });
-        Collection {
-            store: Store::new(),
+        Collector {
+            store: NodeStore::new(),
             tree_size: 0,
             number,
             candidate: if keep_results { old.nodes.len() as Id } else { EMPTY },
-            // Results that reach one generation lose their count of births.
-            least_reach: too_many.unwrap_or(0).max(1) + 1,
+            // Results of single steps are never kept, since a copy loses their count of births.
+            min_step_class: too_many.unwrap_or(0).max(1) + 1,
             limit: 0,
             must_pause: false,
         }
     }
 
-    /// Goes on copying into at most `limit` bytes. Gives the root's new id when all is copied.
+    /// Continues copying into at most `limit` bytes, and returns the root's new id when it is done.
     pub fn resume(
         &mut self,
-        old: &mut Store,
+        old: &mut NodeStore,
         root: Id,
-        milestones: &[Milestone],
+        partials: &[PartialResult],
         limit: usize,
         budget: &mut TimeBudget,
-    ) -> Result<Id, Stop> {
-        (self.limit, self.must_pause) = (limit, false);
+    ) -> Result<Id, Interrupt> {
+        self.limit = limit;
+        self.must_pause = false;
         self.store.make_room(limit, budget)?;
         let root = self.copy(old, root, budget)?;
         if self.tree_size == 0 {
             self.tree_size = self.store.len();
         }
-        for &milestone in milestones {
-            self.keep(old, milestone, budget)?;
+        for &partial in partials {
+            self.keep(old, partial, budget)?;
         }
         self.limit = limit / 2;
         while self.candidate != EMPTY {
             let (node, entry) = (self.candidate, old.nodes.get(self.candidate));
-            if reach(entry.tag()) >= self.least_reach {
-                let extra = Milestone { node, tag: entry.tag(), result: entry.result, born: 0 };
+            if step_class(entry.tag()) >= self.min_step_class {
+                let extra = PartialResult { node, tag: entry.tag(), result: entry.result, born: 0 };
                 match self.keep(old, extra, budget) {
-                    Err(Stop::Full) => break,
+                    Err(Interrupt::OutOfMemory) => break,
                     outcome => outcome?,
                 }
             }
             self.candidate -= 1;
-            if !budget.spend(WORK_PER_LOOK) {
-                return Err(Stop::SliceOver);
+            if !budget.spend(WORK_PER_CANDIDATE) {
+                return Err(Interrupt::OutOfTime);
             }
         }
         Ok(root)
@@ -86,32 +86,37 @@ impl Collection {
 
     fn keep(
         &mut self,
-        old: &mut Store,
-        kept: Milestone,
+        old: &mut NodeStore,
+        kept: PartialResult,
         budget: &mut TimeBudget,
-    ) -> Result<(), Stop> {
+    ) -> Result<(), Interrupt> {
         let (node, result) =
             (self.copy(old, kept.node, budget)?, self.copy(old, kept.result, budget)?);
         if !self.store.nodes.get(node).has_result(kept.tag) {
             let born = self.store.pack(kept.born);
-            self.store.remember(node, kept.tag, result, born);
+            self.store.set_result(node, kept.tag, result, born);
         }
         Ok(())
     }
 
-    fn copy(&mut self, old: &mut Store, id: Id, budget: &mut TimeBudget) -> Result<Id, Stop> {
+    fn copy(
+        &mut self,
+        old: &mut NodeStore,
+        id: Id,
+        budget: &mut TimeBudget,
+    ) -> Result<Id, Interrupt> {
         if id == EMPTY {
             return Ok(EMPTY);
         }
-        if id & Leaf::MARK != 0 {
+        if id & Leaf::ID_FLAG != 0 {
             return Ok(self.store.leaf(old.leaves.get(id)));
         }
         let mut node = *old.nodes.get(id);
-        if let Some(copy) = node.copy(self.number) {
+        if let Some(copy) = node.copied_to(self.number) {
             return Ok(copy);
         }
         if self.must_pause {
-            return Err(Stop::SliceOver);
+            return Err(Interrupt::OutOfTime);
         }
         self.store.ensure_room(self.limit, budget)?;
         for child in &mut node.children {

@@ -1,28 +1,34 @@
-//! The plane's cells as bits. They are gathered in blocks one word wide.
+//! Draws HashLife's cells with one pixel each. They are gathered in blocks one word wide.
 
 #![allow(clippy::needless_range_loop, reason = "iterators cost calls when optimised for size")]
 
-use super::HashLife;
-use super::store::Store;
+use super::store::NodeStore;
+use super::{HashLife, density};
+use crate::density_map::DensityMap;
+use crate::read::SampleCells;
 use patterns::{Bitmap, EMPTY, Id, LEAF_LEVEL};
 use rules::geometry::Point;
 
-impl HashLife {
-    pub fn sample(&self, corner: Point, bitmap: &mut Bitmap) {
+impl SampleCells for HashLife {
+    fn sample(&self, corner: Point, bitmap: &mut Bitmap) {
         let Point { x, y } = self.root.corner - corner;
-        let mut picture = Picture { store: &self.store, bitmap, block: [0; 64] };
-        picture.draw(self.root.id, self.root.level, x, y);
+        let mut painter = Painter { store: &self.store, bitmap, block: [0; 64] };
+        painter.draw(self.root.id, self.root.level, x, y);
+    }
+
+    fn sample_densities(&self, corner: Point, side: u64, map: &mut DensityMap) {
+        density::draw(&self.store, self.root, corner, side.ilog2(), map);
     }
 }
 
-struct Picture<'a> {
-    store: &'a Store,
+struct Painter<'a> {
+    store: &'a NodeStore,
     bitmap: &'a mut Bitmap,
     block: [u64; 64],
 }
 
-impl Picture<'_> {
-    /// Draws a square from pixel x,y of the bitmap on.
+impl Painter<'_> {
+    /// Draws a square with its top left at pixel `x`, `y` of the bitmap.
     fn draw(&mut self, id: Id, level: u32, x: i64, y: i64) {
         let side = 1 << level;
         let (width, height) = (self.bitmap.width as i64, self.bitmap.height as i64);
@@ -45,7 +51,7 @@ impl Picture<'_> {
         }
     }
 
-    /// Draws a square with live cells from pixel x,y of the block on.
+    /// Draws a non-empty square with its top left at pixel `x`, `y` of the block.
     fn gather(&mut self, id: Id, level: u32, x: usize, y: usize) {
         if level == LEAF_LEVEL {
             let rows = self.store.leaves.get(id);

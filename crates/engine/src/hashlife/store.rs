@@ -1,9 +1,9 @@
-//! The leaves and nodes of a plane, and the ways to cut and join squares.
+//! Stores HashLife's leaves and nodes, and cuts and joins squares of them.
 
-use super::Stop;
+use super::Interrupt;
 use super::block;
-use super::interner::{Entry, Table};
-use crate::kernel::shuffle::{Block, halves};
+use super::interner::{Entry, Interner};
+use crate::kernel::shuffle::{Block, split_leaf};
 use patterns::{EMPTY, Id, LEAF_LEVEL, Leaf, Square};
 use pausable::TimeBudget;
 use rules::geometry::{Point, point};
@@ -11,21 +11,20 @@ use rules::geometry::{Point, point};
 /// The level of a node whose children are leaves.
 pub const BLOCK_LEVEL: u32 = LEAF_LEVEL + 1;
 
-/// A tag holds a rule's number, its turn and, in this many low bits, a result's reach: 1 + log2 of
-/// its generations.
-pub const REACH_BITS: u32 = 6;
-pub const LAST_RULE_NUMBER: u32 = TAG >> (REACH_BITS + 1);
-const TAG: u32 = (1 << 23) - 1;
+/// From high bits to low, a tag holds the rule's number, its B0 phase, and the [`step_class`].
+pub const STEP_CLASS_BITS: u32 = 6;
+pub const MAX_RULE_NUMBER: u32 = TAG_MASK >> (STEP_CLASS_BITS + 1);
+const TAG_MASK: u32 = (1 << 23) - 1;
 const COPIED: u32 = 1 << 23;
 
 #[derive(Clone, Copy, Default)]
 pub struct Node {
     pub children: [Id; 4],
-    /// The centre's future.
+    /// The node's centre, as many generations later as the tag says.
     pub result: Id,
-    /// The result's tag, or 0 if there is none; then [`COPIED`]; then, in the top byte, the headcount
-    /// that last saw the node, or 0 if `population` is unknown.
-    labels: u32,
+    /// Bits 0 to 22 hold the result's tag, or 0 if there is no result. Bit 23 is [`COPIED`]. The
+    /// top byte is the round of counting that last saw the node, or 0 if `population` is unknown.
+    flags: u32,
     pub population: Count,
     /// How many cells of `result` are newborn, if it is one generation ahead.
     pub born: Count,
@@ -34,28 +33,30 @@ pub struct Node {
 impl Node {
     #[inline(always)]
     pub fn has_result(&self, tag: u32) -> bool {
-        self.labels & (TAG | COPIED) == tag
+        self.flags & (TAG_MASK | COPIED) == tag
     }
 
     pub fn tag(&self) -> u32 {
-        self.labels & TAG
+        self.flags & TAG_MASK
     }
 
-    pub fn headcount(&self) -> u8 {
-        (self.labels >> 24) as u8
+    pub fn count_round(&self) -> u8 {
+        (self.flags >> 24) as u8
     }
 
-    pub fn set_headcount(&mut self, headcount: u8) {
-        self.labels = self.labels & (TAG | COPIED) | u32::from(headcount) << 24;
+    pub fn set_count_round(&mut self, round: u8) {
+        self.flags = self.flags & (TAG_MASK | COPIED) | u32::from(round) << 24;
     }
 
-    /// Gives up both counts for the node's id in a collection's new store.
-    pub fn set_copy(&mut self, collection: u32, copy: Id) {
-        (self.labels, self.population, self.born) = (self.tag() | COPIED, copy, collection);
+    /// Records the node's id in a garbage collection's new store, in place of its two counts.
+    pub fn set_copy(&mut self, collection: u32, copy_id: Id) {
+        self.flags = self.tag() | COPIED;
+        self.population = copy_id;
+        self.born = collection;
     }
 
-    pub fn copy(&self, collection: u32) -> Option<Id> {
-        (self.labels & COPIED != 0 && self.born == collection).then_some(self.population)
+    pub fn copied_to(&self, collection: u32) -> Option<Id> {
+        (self.flags & COPIED != 0 && self.born == collection).then_some(self.population)
     }
 
     #[inline(always)]
@@ -65,9 +66,10 @@ impl Node {
     }
 }
 
+/// Returns 1 + log2 of the generations that a result with this tag lies ahead.
 #[inline(always)]
-pub fn reach(tag: u32) -> usize {
-    tag as usize % (1 << REACH_BITS)
+pub fn step_class(tag: u32) -> usize {
+    tag as usize % (1 << STEP_CLASS_BITS)
 }
 
 /// A number of cells, or from [`HUGE`] up a position in the store's list of huge numbers.
@@ -81,7 +83,7 @@ fn mix(a: u64, b: u64) -> u64 {
 }
 
 impl Entry for Node {
-    const MARK: Id = 0;
+    const ID_FLAG: Id = 0;
 
     #[inline(always)]
     fn hash(&self) -> u64 {
@@ -90,46 +92,46 @@ impl Entry for Node {
     }
 
     #[inline(always)]
-    fn same(&self, other: &Node) -> bool {
+    fn same_cells(&self, other: &Node) -> bool {
         self.key() == other.key()
     }
 }
 
 impl Entry for Leaf {
-    /// Keeps a node of leaves apart from a node of nodes at the same positions.
-    const MARK: Id = 1 << 31;
+    /// The flag keeps a node of leaves apart from a node of nodes at the same positions.
+    const ID_FLAG: Id = 1 << 31;
 
     #[inline(always)]
     fn hash(&self) -> u64 {
-        let [top, bottom] = halves(self);
-        let ([a, b], [c, d]) = (top.words(), bottom.words());
+        let [top, bottom] = split_leaf(self);
+        let ([a, b], [c, d]) = (top.to_words(), bottom.to_words());
         mix(mix(a, b).rotate_left(32), mix(c, d).rotate_left(32))
     }
 
     #[inline(always)]
-    fn same(&self, other: &Leaf) -> bool {
-        let (own, other) = (halves(self), halves(other));
-        let [low, high] = (own[0] ^ other[0] | own[1] ^ other[1]).words();
+    fn same_cells(&self, other: &Leaf) -> bool {
+        let (own, other) = (split_leaf(self), split_leaf(other));
+        let [low, high] = (own[0] ^ other[0] | own[1] ^ other[1]).to_words();
         low | high == 0
     }
 }
 
-/// Entries never change their cells and are never removed; a collection fills a new store.
-pub struct Store {
-    pub leaves: Table<Leaf>,
-    pub nodes: Table<Node>,
+/// All leaves and nodes. None ever changes its cells or is removed, except by replacing the store.
+pub struct NodeStore {
+    pub leaves: Interner<Leaf>,
+    pub nodes: Interner<Node>,
     huge_counts: Vec<u128>,
-    pub results_by_reach: [u32; 1 << REACH_BITS],
+    pub results_by_step_class: [u32; 1 << STEP_CLASS_BITS],
 }
 
-impl Store {
-    /// Allocates nothing, not even the empty square, before [`Store::make_room`].
-    pub fn new() -> Store {
-        Store {
-            leaves: Table::default(),
-            nodes: Table::default(),
+impl NodeStore {
+    /// Creates a store that has no memory, not even for the empty square, until it is added to.
+    pub fn new() -> NodeStore {
+        NodeStore {
+            leaves: Interner::default(),
+            nodes: Interner::default(),
             huge_counts: Vec::new(),
-            results_by_reach: [0; _],
+            results_by_step_class: [0; _],
         }
     }
 
@@ -143,16 +145,17 @@ impl Store {
 
     /// Makes sure that a few hundred more leaves and nodes fit, with at most `limit` bytes in all.
     #[inline(always)]
-    pub fn ensure_room(&mut self, limit: usize, budget: &mut TimeBudget) -> Result<(), Stop> {
-        if self.leaves.is_tight() || self.nodes.is_tight() {
+    pub fn ensure_room(&mut self, limit: usize, budget: &mut TimeBudget) -> Result<(), Interrupt> {
+        if self.leaves.needs_room() || self.nodes.needs_room() {
             return self.make_room(limit, budget);
         }
         Ok(())
     }
 
     #[cold]
-    pub fn make_room(&mut self, limit: usize, budget: &mut TimeBudget) -> Result<(), Stop> {
-        self.leaves.make_room(limit.checked_sub(self.bytes()).ok_or(Stop::Full)?, budget)?;
+    pub fn make_room(&mut self, limit: usize, budget: &mut TimeBudget) -> Result<(), Interrupt> {
+        let free_bytes = limit.checked_sub(self.bytes()).ok_or(Interrupt::OutOfMemory)?;
+        self.leaves.make_room(free_bytes, budget)?;
         self.nodes.make_room(limit.saturating_sub(self.bytes()), budget)
     }
 
@@ -171,7 +174,7 @@ impl Store {
         self.join(nw, ne, sw, se)
     }
 
-    /// Separate arguments travel in registers.
+    /// Returns the node with these children. Separate arguments are passed in registers.
     #[inline(never)]
     pub fn join(&mut self, nw: Id, ne: Id, sw: Id, se: Id) -> Id {
         self.nodes.intern(Node { children: [nw, ne, sw, se], ..Node::default() })
@@ -188,12 +191,16 @@ impl Store {
     }
 
     #[inline(always)]
-    pub fn remember(&mut self, id: Id, tag: u32, result: Id, born: Count) {
+    pub fn set_result(&mut self, id: Id, tag: u32, result: Id, born: Count) {
         let node = self.nodes.get_mut(id);
-        (node.labels, node.result, node.born) = (node.labels & !(TAG | COPIED) | tag, result, born);
-        self.results_by_reach[reach(tag)] = self.results_by_reach[reach(tag)].saturating_add(1);
+        node.flags = node.flags & !(TAG_MASK | COPIED) | tag;
+        node.result = result;
+        node.born = born;
+        let results = &mut self.results_by_step_class[step_class(tag)];
+        *results = results.saturating_add(1);
     }
 
+    /// Fits any number into a [`Count`], which keeps a node at 32 bytes.
     pub fn pack(&mut self, number: u128) -> Count {
         if number < HUGE.into() {
             return number as Count;
@@ -206,7 +213,7 @@ impl Store {
         count.checked_sub(HUGE).map_or(count.into(), |at| self.huge_counts[at as usize])
     }
 
-    /// The square where four squares of this level meet, as large as one of them.
+    /// Returns the square where four squares of this level meet, as large as one of them.
     pub fn centre(&mut self, quarters: [Id; 4], level: u32) -> Id {
         if level == LEAF_LEVEL {
             return self.leaf(&block::centre(self.block(quarters)));
@@ -215,8 +222,8 @@ impl Store {
         self.node([inner(0), inner(1), inner(2), inner(3)])
     }
 
-    /// The same cells in the middle of a square twice as wide.
-    pub fn padded(&mut self, square: Square) -> Square {
+    /// Returns the same cells in the middle of a square twice as wide.
+    pub fn pad(&mut self, square: Square) -> Square {
         let mut quarters = self.children(square.id);
         for (quarter, id) in quarters.iter_mut().enumerate() {
             let mut children = [EMPTY; 4];
@@ -227,21 +234,22 @@ impl Store {
         Square { id: self.node(quarters), level: square.level + 1, corner }
     }
 
-    /// The same cells in the smallest node around the same middle.
-    pub fn trimmed(&mut self, mut square: Square) -> Square {
+    /// Returns the same cells in the smallest node around the same middle.
+    pub fn trim(&mut self, mut square: Square) -> Square {
         while square.level > BLOCK_LEVEL {
             let quarters = self.children(square.id);
             let is_clear = |at: usize| self.children(quarters[at / 4])[at % 4] == EMPTY;
+            // Of the 16 grandchildren, all but the four that touch the middle must be empty.
             if !(0..16).all(|at| at / 4 + at % 4 == 3 || is_clear(at)) {
                 break;
             }
-            square = middle(square, self.centre(quarters, square.level - 1));
+            square = place_in_middle(square, self.centre(quarters, square.level - 1));
         }
         square
     }
 
-    /// The square with one cell inverted. `offset` counts from the root's corner.
-    pub fn inverted(&mut self, id: Id, level: u32, offset: Point) -> Id {
+    /// Returns the square with one cell inverted. `offset` is relative to the root's corner.
+    pub fn toggle_cell(&mut self, id: Id, level: u32, offset: Point) -> Id {
         if level == LEAF_LEVEL {
             let mut cells = *self.leaves.get(id);
             cells[offset.y as usize & 15] ^= 1 << (offset.x & 15);
@@ -250,13 +258,13 @@ impl Store {
         let below = level - 1;
         let quarter = ((offset.y >> below & 1) * 2 + (offset.x >> below & 1)) as usize;
         let mut children = self.children(id);
-        children[quarter] = self.inverted(children[quarter], below, offset);
+        children[quarter] = self.toggle_cell(children[quarter], below, offset);
         self.node(children)
     }
 }
 
 /// Places a node in the middle of a square twice as wide.
-pub fn middle(square: Square, id: Id) -> Square {
+pub fn place_in_middle(square: Square, id: Id) -> Square {
     Square { id, level: square.level - 1, corner: square.corner + diagonal(square.level - 2) }
 }
 

@@ -1,78 +1,83 @@
-//! The adder network. Each bit position is one cell, so 128 sums are formed at once.
+//! Kernels compute the next state of 128 cells at once. Each bit position is one cell, and bitwise
+//! operations play the part of the adders that count its neighbours.
 //!
 //! ```text
 //! west centre east
-//!  a     b     c    -> above: RowSum \
-//!  d    self   e    -> level: RowSum  > the 3x3 total, the cell itself included
-//!  f     g     h    -> below: RowSum /
+//!  a     b     c    -> above:  RowSum \
+//!  d    self   e    -> middle: RowSum  > the 3x3 total, the cell itself included
+//!  f     g     h    -> below:  RowSum /
 //! ```
 //!
-//! A row's sum is formed once and serves three output rows.
+//! A row's sum is formed once and serves three output rows. From fastest to most general, the
+//! kernels are [`Conway`], [`NamedRule`], [`TotalisticRule`] and [`circuit::Circuit`].
+//! [`compiled_rule`] chooses among them.
 
 mod circuit;
 pub mod compiled_rule;
 pub mod shuffle;
 pub mod simd;
 
-use crate::kernel::simd::Lanes;
 use rules::{Lattice, Rule, Totalistic};
+use simd::Bits128;
 use std::cell::Cell;
 
-/// A number from 0 to 3 for each cell.
+/// A number from 0 to 3 for each cell, as two binary digits.
 #[derive(Clone, Copy)]
 pub struct RowSum {
-    pub ones: Lanes,
-    pub twos: Lanes,
+    pub ones: Bits128,
+    pub twos: Bits128,
 }
 
+/// Adds three bits for each cell, as a full adder does.
 #[inline(always)]
-pub fn add(a: Lanes, b: Lanes, c: Lanes) -> RowSum {
+pub fn add_bits(a: Bits128, b: Bits128, c: Bits128) -> RowSum {
     let odd = a ^ b;
     RowSum { ones: odd ^ c, twos: (a & b) | (odd & c) }
 }
 
-/// The bits of the 3x3 total, lowest first.
+/// Returns the four binary digits of the 3x3 total, lowest first.
 #[inline(always)]
-pub fn total(above: RowSum, level: RowSum, below: RowSum) -> [Lanes; 4] {
-    let RowSum { ones, twos: low } = add(above.ones, level.ones, below.ones);
-    let high = add(above.twos, level.twos, below.twos);
+pub fn add_rows(a: RowSum, b: RowSum, c: RowSum) -> [Bits128; 4] {
+    let RowSum { ones, twos: low } = add_bits(a.ones, b.ones, c.ones);
+    let high = add_bits(a.twos, b.twos, c.twos);
     let carry = low & high.ones;
     [ones, low ^ high.ones, high.twos ^ carry, high.twos & carry]
 }
 
-/// A rule in the form that the kernel applies. The order of the three sums does not matter,
-/// but two calls with the same first two share their work on those.
+/// A rule in the form that the engines' hot loops call.
 pub trait Kernel {
-    /// Comes before the rows are asked for. A kernel that needs more than their sums reads them here,
-    /// from the one above to the one below: each with its cells' western and eastern neighbours.
+    /// Runs before [`Kernel::next`] is called for `ROWS` rows. A kernel that needs more than sums
+    /// reads its input here: `ROWS + 2` rows, each with its western and eastern neighbours.
     #[inline(always)]
-    fn prepare<const ROWS: usize>(&self, _west_cells_east: impl Fn(usize) -> [Lanes; 3]) {}
+    fn prepare<const ROWS: usize>(&self, _west_cells_east: impl Fn(usize) -> [Bits128; 3]) {}
 
-    fn next(&self, row: usize, alive: Lanes, above: RowSum, level: RowSum, below: RowSum) -> Lanes;
+    /// Returns a row's next state from the sums of that row and of those above and below it. Their
+    /// order does not matter, but two calls with the same `a` and `b` share the work on those.
+    fn next(&self, row: usize, alive: Bits128, a: RowSum, b: RowSum, c: RowSum) -> Bits128;
 }
 
-/// B3/S23: the total is 3, or it is 4 and the cell lives.
+/// The kernel for B3/S23: a cell lives if the 3x3 total is 3, or if it is 4 and the cell is alive.
 pub struct Conway;
 
 impl Kernel for Conway {
     #[inline(always)]
-    fn next(&self, _: usize, alive: Lanes, above: RowSum, level: RowSum, below: RowSum) -> Lanes {
+    fn next(&self, _: usize, alive: Bits128, a: RowSum, b: RowSum, c: RowSum) -> Bits128 {
         // The first two sums come to `odd + 2 * (pairs.ones + 2 * pairs.twos)`.
-        let odd = above.ones ^ level.ones;
-        let pairs = add(above.twos, level.twos, above.ones & level.ones);
-        // Half of the total, rounded up, is `pairs + half + below.twos`, and must be 2.
-        let half = odd | below.ones;
-        let three_or_four =
-            (pairs.twos ^ (half | below.twos)).without(pairs.ones ^ half ^ below.twos);
-        three_or_four & (odd ^ below.ones | alive)
+        let odd = a.ones ^ b.ones;
+        let pairs = add_bits(a.twos, b.twos, a.ones & b.ones);
+        // Half of the total, rounded up, is `pairs + half + c.twos`, and must be 2.
+        let half = odd | c.ones;
+        let three_or_four = (pairs.twos ^ (half | c.twos)).and_not(pairs.ones ^ half ^ c.twos);
+        three_or_four & (odd ^ c.ones | alive)
     }
 }
 
+/// For each term of a rule's polynomial, an index into [`CellSets`].
 pub type Coefficients = [usize; 10];
 
-/// Any totalistic rule is a polynomial in the bits of the total, with XOR for plus and AND for times. Each
-/// coefficient is one of four sets of cells: none, the dead, the live, or all. This says which, by
-/// the bits of the total that the term multiplies.
+/// Writes a totalistic rule as a polynomial in the digits of the 3x3 total, with XOR for plus and
+/// AND for times. Term n multiplies the digits that are set in n. Its coefficient is one of four
+/// sets of cells: none, the dead, the live, or all.
 pub const fn coefficients(rule: Totalistic) -> Coefficients {
     let (mut sets, mut total) = ([0; 10], 1);
     while total < 10 {
@@ -88,19 +93,20 @@ pub const fn coefficients(rule: Totalistic) -> Coefficients {
     sets
 }
 
+/// Evaluates the polynomial of [`coefficients`]. Implementations differ in where they keep those.
 trait Polynomial {
-    fn coefficient(&self, bits: usize, alive: Lanes) -> Lanes;
+    fn coefficient(&self, bits: usize, alive: Bits128) -> Bits128;
 
-    /// An even term and the odd one after it.
+    /// Returns an even term plus the odd one after it, both without their higher digits.
     #[inline(always)]
-    fn pair(&self, bits: usize, alive: Lanes, ones: Lanes) -> Lanes {
+    fn pair(&self, bits: usize, alive: Bits128, ones: Bits128) -> Bits128 {
         self.coefficient(bits, alive) ^ (ones & self.coefficient(bits + 1, alive))
     }
 
     #[inline(always)]
-    fn value(&self, alive: Lanes, above: RowSum, level: RowSum, below: RowSum) -> Lanes {
-        let [ones, twos, fours, eights] = total(above, level, below);
-        let high = add(above.twos, level.twos, below.twos);
+    fn evaluate(&self, alive: Bits128, a: RowSum, b: RowSum, c: RowSum) -> Bits128 {
+        let [ones, twos, fours, eights] = add_rows(a, b, c);
+        let high = add_bits(a.twos, b.twos, c.twos);
         // Where there are twos, there is no carry, so `high.twos` will do for the fours.
         (ones & self.coefficient(1, alive))
             ^ (twos & (self.pair(2, alive, ones) ^ (high.twos & self.pair(6, alive, ones))))
@@ -109,55 +115,61 @@ trait Polynomial {
     }
 }
 
-/// An entry of [`Rule::NAMED`]. The compiler knows its coefficients, and drops about half the terms.
+/// The kernel for an entry of [`Rule::NAMED`]. The compiler knows its coefficients, and drops about
+/// half of the terms.
 pub struct NamedRule<const INDEX: usize>;
 
 impl<const INDEX: usize> Polynomial for NamedRule<INDEX> {
     #[inline(always)]
-    fn coefficient(&self, bits: usize, alive: Lanes) -> Lanes {
-        let sets = [Lanes::NONE, Lanes::ALL ^ alive, alive, Lanes::ALL];
-        sets[const { coefficients(Totalistic::within(Rule::NAMED[INDEX].1.table(), Lattice::Moore)) }
-            [bits]]
+    fn coefficient(&self, bits: usize, alive: Bits128) -> Bits128 {
+        let sets = [Bits128::NONE, Bits128::ALL ^ alive, alive, Bits128::ALL];
+        let coefficients = const {
+            coefficients(Totalistic::from_table(Rule::NAMED[INDEX].1.table(), Lattice::Moore))
+        };
+        sets[coefficients[bits]]
     }
 }
 
 impl<const INDEX: usize> Kernel for NamedRule<INDEX> {
     #[inline(always)]
-    fn next(&self, _: usize, alive: Lanes, above: RowSum, level: RowSum, below: RowSum) -> Lanes {
-        self.value(alive, above, level, below)
+    fn next(&self, _: usize, alive: Bits128, a: RowSum, b: RowSum, c: RowSum) -> Bits128 {
+        self.evaluate(alive, a, b, c)
     }
 }
 
-/// Looks its coefficients up in memory, which leaves the processor's logic units to the adders.
-pub struct AnyRule<'a> {
-    coefficients: [&'a Cell<Lanes>; 10],
-    sets: &'a Sets,
+/// The kernel for any totalistic rule. It looks its coefficients up in memory, which leaves the
+/// processor's logic units to the adders.
+pub struct TotalisticRule<'a> {
+    coefficients: [&'a Cell<Bits128>; 10],
+    sets: &'a CellSets,
 }
 
-pub type Sets = [Cell<Lanes>; 4];
+/// The four values of a coefficient in the current row: no cell, the dead, the live, and all.
+pub type CellSets = [Cell<Bits128>; 4];
 
-pub fn sets() -> Sets {
-    [Cell::new(Lanes::NONE), Cell::new(Lanes::NONE), Cell::new(Lanes::NONE), Cell::new(Lanes::ALL)]
+pub fn cell_sets() -> CellSets {
+    let none = || Cell::new(Bits128::NONE);
+    [none(), none(), none(), Cell::new(Bits128::ALL)]
 }
 
-impl<'a> AnyRule<'a> {
-    pub fn new(coefficients: &Coefficients, sets: &'a Sets) -> AnyRule<'a> {
-        AnyRule { coefficients: coefficients.map(|set| &sets[set]), sets }
+impl<'a> TotalisticRule<'a> {
+    pub fn new(coefficients: &Coefficients, sets: &'a CellSets) -> TotalisticRule<'a> {
+        TotalisticRule { coefficients: coefficients.map(|set| &sets[set]), sets }
     }
 }
 
-impl Polynomial for AnyRule<'_> {
+impl Polynomial for TotalisticRule<'_> {
     #[inline(always)]
-    fn coefficient(&self, bits: usize, _: Lanes) -> Lanes {
+    fn coefficient(&self, bits: usize, _: Bits128) -> Bits128 {
         self.coefficients[bits].get()
     }
 }
 
-impl Kernel for AnyRule<'_> {
+impl Kernel for TotalisticRule<'_> {
     #[inline(always)]
-    fn next(&self, _: usize, alive: Lanes, above: RowSum, level: RowSum, below: RowSum) -> Lanes {
+    fn next(&self, _: usize, alive: Bits128, a: RowSum, b: RowSum, c: RowSum) -> Bits128 {
         self.sets[1].set(self.sets[3].get() ^ alive);
         self.sets[2].set(alive);
-        self.value(alive, above, level, below)
+        self.evaluate(alive, a, b, c)
     }
 }

@@ -1,5 +1,11 @@
-//! The infinite plane. Its cells are on tiles or in HashLife, whichever is faster just now, and
-//! a trial finds out which that is.
+//! The infinite plane. It keeps its cells in [`Tiles`] or in [`HashLife`], whichever is faster.
+//!
+//! ```text
+//!  current engine --copy--> Tree --> other engine, run for a while --faster?--> current engine
+//! ```
+//!
+//! Which one is faster cannot be told from a pattern's looks, so now and then the other engine is
+//! benchmarked on a copy. [`selector`] decides when, and [`rebuild`] does it.
 
 mod engine;
 mod rebuild;
@@ -7,171 +13,175 @@ mod selector;
 #[cfg(test)]
 mod tests;
 
-pub use engine::Either;
+pub use engine::PlaneEngine;
 
-use super::hashlife::{DEFAULT_MEMORY_CAP, HashLife};
-use super::heap::grow_heap;
-use super::step::{StepError, StepResult};
-use super::tiles::{Outgrown, Tiles};
+use crate::hashlife::{DEFAULT_MEMORY_CAP, HashLife};
+use crate::heap::grow_heap;
+use crate::step::{StepError, StepResult};
+use crate::tiles::{TileLimitError, Tiles};
 use patterns::Tree;
 use pausable::TimeBudget;
-use rebuild::Trial;
+use rebuild::RebuildJob;
 use rules::Transition;
 use rules::geometry::Point;
-use selector::Ledger;
+use selector::EngineSelector;
 use std::rc::Rc;
 
-/// A pattern begins on tiles unless its tree shares so much that it is far smaller than they.
+/// A pattern starts on tiles, unless it would need far more of them than its tree has nodes.
 const TILES_PER_NODE: usize = 2;
-const FEW_TILES: usize = 256;
-/// New tiles go to the end of the lists. Past so many, that has the steps wait for memory.
-const CACHED_TILES: usize = 3000;
-/// Enough for the tiles, checkpoints and chart of a small pattern's run.
-const FIRST_ROOM: usize = 4 << 20;
+const ALWAYS_ALLOWED_TILES: usize = 256;
+/// New tiles are appended to the lists, far from their neighbours. With more tiles than this, that
+/// causes cache misses.
+const MIN_TILES_TO_DEFRAGMENT: usize = 3000;
+/// This is enough for the tiles, checkpoints and chart of a small pattern's run.
+const INITIAL_HEAP_BYTES: usize = 4 << 20;
 
 pub struct Plane {
-    /// Shared only with the trial, which reads it across slices.
-    engine: Rc<Either>,
+    /// It is shared only with `rebuild`, which reads it between pauses.
+    engine: Rc<PlaneEngine>,
     memory_cap: usize,
-    ledger: Ledger,
-    trial: Option<Trial>,
-    /// How many tiles there were when they last lay in order.
-    tidy_tiles: usize,
+    selector: EngineSelector,
+    rebuild: Option<RebuildJob>,
+    /// The number of tiles when they were last put in order.
+    defragmented_tiles: usize,
 }
 
 impl Plane {
     pub async fn new(tree: &Tree, transition: Transition) -> Plane {
-        grow_heap(FIRST_ROOM);
-        let most = (TILES_PER_NODE * tree.nodes.len() + FEW_TILES)
-            .min(Tiles::most_within(DEFAULT_MEMORY_CAP));
-        let engine = match Tiles::new(tree, transition, most).await {
-            Some(tiles) => Either::Tiles(tiles),
-            None => Either::HashLife(HashLife::new(tree, transition).await),
+        grow_heap(INITIAL_HEAP_BYTES);
+        let max_tiles = (TILES_PER_NODE * tree.nodes.len() + ALWAYS_ALLOWED_TILES)
+            .min(Tiles::max_for_bytes(DEFAULT_MEMORY_CAP));
+        let engine = match Tiles::new(tree, transition, max_tiles).await {
+            Some(tiles) => PlaneEngine::Tiles(tiles),
+            None => PlaneEngine::HashLife(HashLife::new(tree, transition).await),
         };
         Plane {
-            tidy_tiles: engine.tiles(),
+            defragmented_tiles: engine.tile_count(),
             engine: Rc::new(engine),
             memory_cap: DEFAULT_MEMORY_CAP,
-            ledger: Ledger::default(),
-            trial: None,
+            selector: EngineSelector::default(),
+            rebuild: None,
         }
     }
 
     #[inline(always)]
-    pub fn cells(&self) -> &Either {
+    pub fn engine(&self) -> &PlaneEngine {
         &self.engine
     }
 
-    /// Ends a trial.
+    /// Cancels any rebuild, whose copy would be out of date.
     #[inline(always)]
-    fn engine_mut(&mut self) -> &mut Either {
-        self.trial = None;
-        Rc::get_mut(&mut self.engine).expect("only a trial shares the engine")
+    fn engine_mut(&mut self) -> &mut PlaneEngine {
+        self.rebuild = None;
+        Rc::get_mut(&mut self.engine).expect("only a rebuild shares the engine")
     }
 
     pub fn set(&mut self, cell: Point, alive: bool) {
-        self.ledger = Ledger::default();
+        self.selector = EngineSelector::default();
         match self.engine_mut() {
-            Either::Tiles(tiles) => tiles.set(cell, alive),
-            Either::HashLife(tree) => tree.set(cell, alive),
+            PlaneEngine::Tiles(tiles) => tiles.set(cell, alive),
+            PlaneEngine::HashLife(hashlife) => hashlife.set(cell, alive),
         }
     }
 
     pub fn set_rule(&mut self, transition: Transition) {
-        self.ledger = Ledger::default();
+        self.selector = EngineSelector::default();
         match self.engine_mut() {
-            Either::Tiles(tiles) => tiles.set_rule(transition),
-            Either::HashLife(tree) => tree.set_rule(transition),
+            PlaneEngine::Tiles(tiles) => tiles.set_rule(transition),
+            PlaneEngine::HashLife(hashlife) => hashlife.set_rule(transition),
         }
     }
 
     pub fn bytes(&self) -> usize {
-        self.engine.bytes() + self.trial.as_ref().map_or(0, Trial::bytes)
+        self.engine.bytes() + self.rebuild.as_ref().map_or(0, RebuildJob::bytes)
     }
 
-    /// Takes effect with the next step or jump.
+    /// Sets the cap, which takes effect with the next step or jump.
     pub fn set_memory_cap(&mut self, bytes: usize) {
         self.memory_cap = bytes;
     }
 
-    /// Frees what is only kept for speed. False means that it has not finished: call again.
-    pub fn shed(&mut self) -> bool {
+    /// Returns `false` if another call is needed.
+    pub fn free_caches(&mut self) -> bool {
         match self.engine_mut() {
-            Either::Tiles(_) => true,
-            Either::HashLife(tree) => tree.shed(),
+            PlaneEngine::Tiles(_) => true,
+            PlaneEngine::HashLife(hashlife) => hashlife.free_caches(),
         }
     }
 
-    /// Goes at least one generation and at most `distance`. `None` means that the slice is over.
+    /// Runs from 1 to `distance` generations. Returns `Ok(None)` if the budget ran out first.
     pub fn advance(
         &mut self,
         distance: u64,
         budget: &mut TimeBudget,
     ) -> Result<Option<StepResult>, StepError> {
-        self.trial.take_if(|trial| trial.distance != distance);
-        if self.trial.is_none() && self.ledger.may_be_due(distance) {
-            self.consider_a_trial(distance);
+        self.rebuild.take_if(|rebuild| rebuild.distance != distance);
+        if self.rebuild.is_none() && self.selector.may_be_due(distance) {
+            self.start_rebuild_if_due(distance);
         }
         loop {
-            if self.trial.is_some() && !self.go_on_with_the_trial(budget) {
+            if self.rebuild.is_some() && !self.continue_rebuild(budget) {
                 return Ok(None);
             }
             let (cap, spent) = (self.memory_cap, budget.spent());
-            let stride = match self.engine_mut() {
-                Either::HashLife(tree) => {
-                    tree.set_memory_cap(cap);
-                    leap(tree, distance, budget)?
+            let result = match self.engine_mut() {
+                PlaneEngine::HashLife(hashlife) => {
+                    hashlife.set_memory_cap(cap);
+                    advance_hashlife(hashlife, distance, budget)?
                 }
-                Either::Tiles(tiles) => match tiles.step(Tiles::most_within(cap), budget) {
+                PlaneEngine::Tiles(tiles) => match tiles.step(Tiles::max_for_bytes(cap), budget) {
                     Ok(changes) => changes.map(StepResult::from),
-                    Err(Outgrown) => {
-                        self.trial = Some(Trial::hand_over(self.engine.clone(), distance));
+                    Err(TileLimitError) => {
+                        self.rebuild =
+                            Some(RebuildJob::move_to_hashlife(self.engine.clone(), distance));
                         continue;
                     }
                 },
             };
-            self.ledger.book(budget.spent() - spent, stride.map_or(0, |stride| stride.generations));
-            return Ok(stride);
+            let generations = result.map_or(0, |result| result.generations);
+            self.selector.record_work(budget.spent() - spent, generations);
+            return Ok(result);
         }
     }
 
     #[cold]
-    fn consider_a_trial(&mut self, distance: u64) {
-        let room = self.memory_cap.saturating_sub(self.engine.bytes());
-        if self.engine.tiles() > CACHED_TILES.max(self.tidy_tiles / 4 * 5) {
-            self.tidy_tiles = self.engine.tiles();
-            self.trial = Some(Trial::tidy(self.engine.clone(), distance, room));
-        } else if let Some(bid) = self.ledger.bid(&self.engine, distance) {
-            self.trial = Some(Trial::new(self.engine.clone(), distance, room, bid));
+    fn start_rebuild_if_due(&mut self, distance: u64) {
+        let free_bytes = self.memory_cap.saturating_sub(self.engine.bytes());
+        if self.engine.tile_count() > MIN_TILES_TO_DEFRAGMENT.max(self.defragmented_tiles / 4 * 5) {
+            self.defragmented_tiles = self.engine.tile_count();
+            self.rebuild = Some(RebuildJob::defragment(self.engine.clone(), distance, free_bytes));
+        } else if let Some(limits) = self.selector.benchmark_if_due(&self.engine, distance) {
+            self.rebuild =
+                Some(RebuildJob::benchmark(self.engine.clone(), distance, free_bytes, limits));
         }
     }
 
-    /// Says whether it has ended.
+    /// Returns whether the rebuild has ended.
     #[cold]
-    fn go_on_with_the_trial(&mut self, budget: &mut TimeBudget) -> bool {
-        let Some(winner) = self.trial.as_mut().and_then(|trial| trial.advance(budget)) else {
+    fn continue_rebuild(&mut self, budget: &mut TimeBudget) -> bool {
+        let Some(winner) = self.rebuild.as_mut().and_then(|rebuild| rebuild.advance(budget)) else {
             return false;
         };
-        self.trial = None;
+        self.rebuild = None;
         if let Some(engine) = winner {
-            self.tidy_tiles = engine.tiles();
+            self.defragmented_tiles = engine.tile_count();
             self.engine = Rc::new(engine);
         }
         true
     }
 }
 
-/// Short jumps first, while the pattern is small. An odd step goes last, and is counted.
-fn leap(
-    tree: &mut HashLife,
+/// Covers `distance` in powers of two, the short ones first, while the pattern is still small. An
+/// odd generation comes last, as a single step with counts.
+fn advance_hashlife(
+    hashlife: &mut HashLife,
     distance: u64,
     budget: &mut TimeBudget,
 ) -> Result<Option<StepResult>, StepError> {
     if distance == 1 {
-        return Ok(tree.step(budget)?.map(StepResult::from));
+        return Ok(hashlife.step(budget)?.map(StepResult::from));
     }
     let exponent = (distance & !1).trailing_zeros();
-    Ok(tree
-        .jump(exponent, budget)?
-        .then_some(StepResult { generations: 1 << exponent, changes: None }))
+    let is_finished = hashlife.jump(exponent, budget)?;
+    Ok(is_finished.then_some(StepResult { generations: 1 << exponent, changes: None }))
 }

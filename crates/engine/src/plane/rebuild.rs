@@ -1,13 +1,12 @@
-//! Puts a copy of the cells into another engine, mostly to try it. The pattern stays where it is,
-//! so a trial that fails, or is dropped, loses no counts.
+//! Jobs that copy the plane's cells into a new engine. The current engine is untouched until a job
+//! succeeds, so one that fails or is dropped loses nothing.
 
-use super::engine::Either;
-use super::selector::Bid;
+use super::engine::PlaneEngine;
+use super::selector::Limits;
 use crate::hashlife::HashLife;
 use crate::tiles::Tiles;
 use patterns::Tree;
-use pausable::TimeBudget;
-use pausable::{Pausable, run_budgeted};
+use pausable::{Pausable, TimeBudget, run_budgeted};
 use rules::Transition;
 use std::cell::Cell;
 use std::rc::Rc;
@@ -15,105 +14,117 @@ use std::rc::Rc;
 /// HashLife runs its smallest blocks 2^3 generations at once.
 const FIRST_EXPONENT: u32 = 3;
 
-pub struct Trial {
-    /// The way ahead that it is meant for.
+pub struct RebuildJob {
+    /// The number of generations that the caller wanted to go when the job started.
     pub distance: u64,
     bytes: Rc<Cell<usize>>,
-    work: Pausable<Option<Either>>,
+    work: Pausable<Option<PlaneEngine>>,
 }
 
-struct Candidate {
+struct Benchmark {
     cells: Tree,
     transition: Transition,
-    bid: Bid,
-    /// The bytes that it may take, and those that it has taken.
-    room: usize,
+    limits: Limits,
+    /// The memory that the benchmark may take. It reports what it has taken in `bytes`.
+    free_bytes: usize,
     bytes: Rc<Cell<usize>>,
 }
 
-impl Trial {
-    pub fn new(engine: Rc<Either>, distance: u64, room: usize, bid: Bid) -> Trial {
-        let taken = Rc::new(Cell::new(0));
-        let bytes = taken.clone();
+impl RebuildJob {
+    /// Tries the other engine, which takes over if it succeeds within the limits.
+    pub fn benchmark(
+        engine: Rc<PlaneEngine>,
+        distance: u64,
+        free_bytes: usize,
+        limits: Limits,
+    ) -> RebuildJob {
+        let shared_bytes = Rc::new(Cell::new(0));
+        let bytes = shared_bytes.clone();
         let work = Pausable::new(async move {
-            let cells = engine.snapshot().await;
-            let room = room.checked_sub(cells.bytes())?;
-            let candidate = Candidate { cells, transition: *engine.transition(), bid, room, bytes };
+            let cells = engine.to_tree().await;
+            let free_bytes = free_bytes.checked_sub(cells.bytes())?;
+            let benchmark =
+                Benchmark { cells, transition: *engine.transition(), limits, free_bytes, bytes };
             match *engine {
-                Either::Tiles(_) => candidate.in_hashlife(distance).await.map(Either::HashLife),
-                Either::HashLife(_) => candidate.on_tiles().await.map(Either::Tiles),
+                PlaneEngine::Tiles(_) => {
+                    benchmark.try_hashlife(distance).await.map(PlaneEngine::HashLife)
+                }
+                PlaneEngine::HashLife(_) => benchmark.try_tiles().await.map(PlaneEngine::Tiles),
             }
         });
-        Trial { distance, bytes: taken, work }
+        RebuildJob { distance, bytes: shared_bytes, work }
     }
 
-    /// For a pattern that tiles cannot hold: HashLife wins without a race.
-    pub fn hand_over(engine: Rc<Either>, distance: u64) -> Trial {
+    /// Moves a pattern that tiles cannot hold to HashLife, without a benchmark.
+    pub fn move_to_hashlife(engine: Rc<PlaneEngine>, distance: u64) -> RebuildJob {
         let work = Pausable::new(async move {
-            Some(Either::HashLife(
-                HashLife::new(&engine.snapshot().await, *engine.transition()).await,
-            ))
+            let cells = engine.to_tree().await;
+            Some(PlaneEngine::HashLife(HashLife::new(&cells, *engine.transition()).await))
         });
-        Trial { distance, bytes: Rc::default(), work }
+        RebuildJob { distance, bytes: Rc::default(), work }
     }
 
-    /// The same tiles again, with neighbours close to each other in memory.
-    pub fn tidy(engine: Rc<Either>, distance: u64, room: usize) -> Trial {
+    /// Builds the same tiles again, with neighbours close to each other in memory.
+    pub fn defragment(engine: Rc<PlaneEngine>, distance: u64, free_bytes: usize) -> RebuildJob {
         let work = Pausable::new(async move {
-            Tiles::new(&engine.snapshot().await, *engine.transition(), Tiles::most_within(room))
-                .await
-                .map(Either::Tiles)
+            let (cells, max_tiles) = (engine.to_tree().await, Tiles::max_for_bytes(free_bytes));
+            Tiles::new(&cells, *engine.transition(), max_tiles).await.map(PlaneEngine::Tiles)
         });
-        Trial { distance, bytes: Rc::default(), work }
+        RebuildJob { distance, bytes: Rc::default(), work }
     }
 
     pub fn bytes(&self) -> usize {
         self.bytes.get()
     }
 
-    /// Once it has ended, gives the same cells in the other engine if that is to take over.
-    pub fn advance(&mut self, budget: &mut TimeBudget) -> Option<Option<Either>> {
+    /// Returns `None` while the job is unfinished, and then the engine that takes over, if any.
+    pub fn advance(&mut self, budget: &mut TimeBudget) -> Option<Option<PlaneEngine>> {
         self.work.advance(budget)
     }
 }
 
-impl Candidate {
-    /// Looks ever further ahead. Each look reuses the one before it, and so pays for its second half.
-    async fn in_hashlife(self, distance: u64) -> Option<HashLife> {
-        // An import cannot be refused half-way.
-        self.room.checked_sub(2 * self.cells.bytes())?;
-        let mut tree = HashLife::new(&self.cells, self.transition).await;
-        tree.set_memory_cap(self.room);
-        let mut left = self.bid.allowance;
+impl Benchmark {
+    /// Computes ever longer jumps. Each reuses the one before, so it pays only for its second half.
+    async fn try_hashlife(self, distance: u64) -> Option<HashLife> {
+        // An import cannot stop halfway for lack of memory.
+        if self.free_bytes < 2 * self.cells.bytes() {
+            return None;
+        }
+        let mut hashlife = HashLife::new(&self.cells, self.transition).await;
+        hashlife.set_memory_cap(self.free_bytes);
+        let mut work_left = self.limits.max_work;
         for exponent in FIRST_EXPONENT..=distance.ilog2() {
-            let before = left;
-            let has_seen = run_budgeted(|budget| {
-                let outcome = tree.foresee(exponent, budget);
-                left = left.saturating_sub(budget.spent());
-                self.bytes.set(self.cells.bytes() + tree.bytes());
-                (outcome != Ok(false) || left == 0).then_some(outcome == Ok(true) && left > 0)
+            let before = work_left;
+            let has_finished = run_budgeted(|budget| {
+                let outcome = hashlife.precompute(exponent, budget);
+                work_left = work_left.saturating_sub(budget.spent());
+                self.bytes.set(self.cells.bytes() + hashlife.bytes());
+                match outcome {
+                    Ok(false) if work_left > 0 => None,
+                    _ => Some(outcome == Ok(true) && work_left > 0),
+                }
             });
-            if !has_seen.await {
+            if !has_finished.await {
                 break;
             }
-            if (before - left) >> (exponent - 1) < self.bid.to_beat {
-                return Some(tree);
+            if (before - work_left) >> (exponent - 1) < self.limits.work_to_beat {
+                return Some(hashlife);
             }
         }
         None
     }
 
-    /// After two steps, the tiles that will sleep have fallen asleep.
-    async fn on_tiles(self) -> Option<Tiles> {
-        let fitting = Tiles::most_within(self.room);
-        let most = fitting.min(Tiles::most_for(self.bid.allowance));
-        let mut tiles = Tiles::new(&self.cells, self.transition, most).await?;
+    /// Measures the third step, because tiles take two steps to fall asleep.
+    async fn try_tiles(self) -> Option<Tiles> {
+        let tiles_that_fit = Tiles::max_for_bytes(self.free_bytes);
+        let max_tiles = tiles_that_fit.min(Tiles::max_for_work(self.limits.max_work));
+        let mut tiles = Tiles::new(&self.cells, self.transition, max_tiles).await?;
         self.bytes.set(self.cells.bytes() + tiles.bytes());
         for _ in 0..2 {
-            run_budgeted(|budget| tiles.step(fitting, budget).transpose()).await.ok()?;
+            run_budgeted(|budget| tiles.step(tiles_that_fit, budget).transpose()).await.ok()?;
         }
-        let is_faster = tiles.step_work() < self.bid.to_beat;
+        let is_faster = tiles.step_work() < self.limits.work_to_beat;
         drop(tiles);
-        if is_faster { Tiles::new(&self.cells, self.transition, most).await } else { None }
+        if is_faster { Tiles::new(&self.cells, self.transition, max_tiles).await } else { None }
     }
 }

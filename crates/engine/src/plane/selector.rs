@@ -1,124 +1,130 @@
-//! When the other engine gets a trial.
+//! Decides when the plane benchmarks the engine that it is not using.
 //!
-//! Which engine is faster cannot be told from a pattern's looks, so now and then the other one is
-//! tried on a copy. Trials get a small share of the work, and each may cost twice as much as the
-//! last, since HashLife needs time to learn a pattern. Costs are in the units of a slice, and
-//! none comes from a clock.
+//! Benchmarks get a small share of the work. Each may cost twice as much as the last, since
+//! HashLife needs time to fill its cache. All costs are counted as work, never read from a clock.
 
-use super::engine::Either;
+use super::engine::PlaneEngine;
 use crate::tiles::Tiles;
 
-/// The engine in charge does this much work for each unit that a trial gets.
-const SHARE: u64 = 32;
-const LEAST_ALLOWANCE: u64 = 1_000_000;
-/// The pattern stands still during a trial, so only a long way ahead earns a longer one.
-const LONGEST_UNNOTICED: u64 = 120_000_000;
-/// HashLife shows its worth only in long jumps.
-const LEAST_DISTANCE: u64 = 64;
-/// It gives up the counters, so it must be so many times as fast.
-const HASHLIFES_HANDICAP: u64 = 2;
-/// So far off, HashLife will be needed in the end. It gets an equal share of the work, and takes
-/// over as soon as a generation is cheap enough to leave it the learning.
-const FAR: u64 = 500_000;
-const CHEAP_GENERATION: u64 = 50_000;
-/// A pattern whose cost and population hold for as long again as it has run is probably a machine,
-/// and will go on so. If the wait would be noticed, its trial gets an eighth of that in advance.
-const LEAST_STEADY_GENERATIONS: u64 = 256;
-/// Under half of this, HashLife is not worth the counters.
-const NOTICED_WAIT: u64 = 200_000_000;
-const WORK_BETWEEN_LOOKS: u64 = 200_000;
+/// The current engine does this much work for each unit that a benchmark gets.
+const WORK_RATIO: u64 = 32;
+const MIN_BENCHMARK_WORK: u64 = 1_000_000;
+/// The pattern stands still during a benchmark, so only a long run earns a longer one than this.
+const MAX_UNNOTICED_WORK: u64 = 120_000_000;
+/// HashLife gains only in jumps, so it is not tried for fewer generations than this.
+const MIN_DISTANCE: u64 = 64;
+/// Jumps do not count births and deaths, so HashLife must be this many times as fast to be chosen.
+const MIN_HASHLIFE_SPEEDUP: u64 = 2;
+/// For this many generations HashLife will be needed in the end. It then gets half of the work, and
+/// takes over as soon as it costs less than [`CHEAP_GENERATION_WORK`] per generation.
+const FAR_DISTANCE: u64 = 500_000;
+const CHEAP_GENERATION_WORK: u64 = 50_000;
+/// A pattern whose cost and population stay level for as long again as it has run is probably
+/// periodic. If its run is noticeably long, HashLife may spend an eighth of that work at once.
+const MIN_STEADY_GENERATIONS: u64 = 256;
+/// A user notices a wait of this length. A run of less than half of it stays on tiles.
+const NOTICEABLE_WORK: u64 = 200_000_000;
+const WORK_BETWEEN_CHECKS: u64 = 200_000;
 
-/// What the engine in charge has done since the last trial.
+/// Records what the current engine has done since the last benchmark.
 #[derive(Default)]
-pub struct Ledger {
+pub struct EngineSelector {
     work: u64,
     generations: u64,
-    next_look: u64,
-    /// That of the last trial, or 0 if there has been none since the last edit.
-    allowance: u64,
-    earlier: Option<Reading>,
+    next_check: u64,
+    /// What the last benchmark was allowed, or 0 if there has been none since the last edit.
+    last_max_work: u64,
+    last_measurement: Option<Measurement>,
 }
 
 #[derive(Clone, Copy)]
-struct Reading {
+struct Measurement {
     generation: u64,
     step_work: u64,
     population: u32,
 }
 
-/// What a trial may spend, and the cost of a generation that it must beat.
-pub struct Bid {
-    pub allowance: u64,
-    pub to_beat: u64,
+/// What a benchmark may spend in all, and the work per generation that it must get below.
+pub struct Limits {
+    pub max_work: u64,
+    pub work_to_beat: u64,
 }
 
-impl Ledger {
+impl EngineSelector {
     #[inline(always)]
-    pub fn book(&mut self, work: u64, generations: u64) {
-        (self.work, self.generations) = (self.work + work, self.generations + generations);
+    pub fn record_work(&mut self, work: u64, generations: u64) {
+        self.work += work;
+        self.generations += generations;
     }
 
+    /// Tests, cheaply enough for every step, whether [`Self::benchmark_if_due`] is worth calling.
     #[inline(always)]
     pub fn may_be_due(&self, distance: u64) -> bool {
-        self.work >= self.next_look || self.generations == 0 && distance >= LEAST_DISTANCE
+        self.work >= self.next_check || self.generations == 0 && distance >= MIN_DISTANCE
     }
 
-    /// Gives the terms for a trial of the other engine, if one is due.
-    pub fn bid(&mut self, engine: &Either, distance: u64) -> Option<Bid> {
-        let copying = 4 * engine.snapshot_work();
-        self.next_look = self.work + WORK_BETWEEN_LOOKS.max(copying / 4);
-        let bid = match engine {
-            Either::Tiles(tiles) => self.bid_for_hashlife(tiles, copying, distance),
-            Either::HashLife(tree) => self.bid_for_tiles(tree.population(), copying, distance),
+    /// Returns the limits for a benchmark of the other engine, or `None` if none is due.
+    pub fn benchmark_if_due(&mut self, engine: &PlaneEngine, distance: u64) -> Option<Limits> {
+        let copy_work = 4 * engine.to_tree_work();
+        self.next_check = self.work + WORK_BETWEEN_CHECKS.max(copy_work / 4);
+        let limits = match engine {
+            PlaneEngine::Tiles(tiles) => self.hashlife_limits(tiles, copy_work, distance),
+            PlaneEngine::HashLife(hashlife) => {
+                self.tiles_limits(hashlife.population(), copy_work, distance)
+            }
         }?;
-        *self = Ledger { allowance: bid.allowance, ..Ledger::default() };
-        Some(bid)
+        *self = EngineSelector { last_max_work: limits.max_work, ..EngineSelector::default() };
+        Some(limits)
     }
 
-    fn next_allowance(&self, least: u64, ahead: u64) -> u64 {
-        let doubled = (2 * self.allowance).min(LONGEST_UNNOTICED.max(ahead / SHARE));
-        doubled.max(least).max(LEAST_ALLOWANCE)
+    fn next_max_work(&self, min: u64, work_ahead: u64) -> u64 {
+        let doubled = (2 * self.last_max_work).min(MAX_UNNOTICED_WORK.max(work_ahead / WORK_RATIO));
+        doubled.max(min).max(MIN_BENCHMARK_WORK)
     }
 
-    fn bid_for_hashlife(&mut self, tiles: &Tiles, copying: u64, distance: u64) -> Option<Bid> {
-        if distance < LEAST_DISTANCE {
+    fn hashlife_limits(&mut self, tiles: &Tiles, copy_work: u64, distance: u64) -> Option<Limits> {
+        if distance < MIN_DISTANCE {
             return None;
         }
         let step_work = tiles.step_work();
-        let (to_beat, ahead) = (step_work / HASHLIFES_HANDICAP, step_work.saturating_mul(distance));
-        let allowance = self.next_allowance(copying + LEAST_DISTANCE * step_work, ahead);
-        if distance >= FAR {
-            let allowance = allowance.max(LONGEST_UNNOTICED);
-            let is_due = self.allowance == 0 || self.work >= allowance;
-            return is_due.then_some(Bid { allowance, to_beat: to_beat.max(CHEAP_GENERATION) });
+        let (work_to_beat, work_ahead) =
+            (step_work / MIN_HASHLIFE_SPEEDUP, step_work.saturating_mul(distance));
+        let max_work = self.next_max_work(copy_work + MIN_DISTANCE * step_work, work_ahead);
+        if distance >= FAR_DISTANCE {
+            let max_work = max_work.max(MAX_UNNOTICED_WORK);
+            let is_due = self.last_max_work == 0 || self.work >= max_work;
+            let work_to_beat = work_to_beat.max(CHEAP_GENERATION_WORK);
+            return is_due.then_some(Limits { max_work, work_to_beat });
         }
         let now =
-            Reading { generation: self.generations, step_work, population: tiles.population() };
+            Measurement { generation: self.generations, step_work, population: tiles.population() };
         if self.is_steady(now)
-            && ahead >= NOTICED_WAIT
-            && ahead / 8 >= allowance.max(2 * self.allowance)
+            && work_ahead >= NOTICEABLE_WORK
+            && work_ahead / 8 >= max_work.max(2 * self.last_max_work)
         {
-            return Some(Bid { allowance: ahead / 8, to_beat });
+            return Some(Limits { max_work: work_ahead / 8, work_to_beat });
         }
-        let is_due = self.work >= SHARE * allowance && self.work + ahead >= NOTICED_WAIT / 2;
-        is_due.then_some(Bid { allowance, to_beat })
+        let is_due =
+            self.work >= WORK_RATIO * max_work && self.work + work_ahead >= NOTICEABLE_WORK / 2;
+        is_due.then_some(Limits { max_work, work_to_beat })
     }
 
-    fn is_steady(&mut self, now: Reading) -> bool {
-        let then = *self.earlier.get_or_insert(now);
-        if now.generation - then.generation < LEAST_STEADY_GENERATIONS.max(then.generation) {
+    fn is_steady(&mut self, now: Measurement) -> bool {
+        let before = *self.last_measurement.get_or_insert(now);
+        if now.generation - before.generation < MIN_STEADY_GENERATIONS.max(before.generation) {
             return false;
         }
-        self.earlier = Some(now);
-        now.step_work.abs_diff(then.step_work) <= now.step_work / 16
-            && now.population.abs_diff(then.population) <= now.population / 32
+        self.last_measurement = Some(now);
+        now.step_work.abs_diff(before.step_work) <= now.step_work / 16
+            && now.population.abs_diff(before.population) <= now.population / 32
     }
 
-    fn bid_for_tiles(&self, population: u128, copying: u64, distance: u64) -> Option<Bid> {
-        // As if the rest of the way were free: its short first jumps say little about it.
-        let to_beat = self.work / (self.generations + distance);
-        let allowance = self.next_allowance(copying, 0);
-        let is_due = self.work >= SHARE * allowance && to_beat > Tiles::least_step_work(population);
-        is_due.then_some(Bid { allowance, to_beat })
+    fn tiles_limits(&self, population: u128, copy_work: u64, distance: u64) -> Option<Limits> {
+        // The remaining distance counts as free, because the short first jumps say little about it.
+        let work_to_beat = self.work / (self.generations + distance);
+        let max_work = self.next_max_work(copy_work, 0);
+        let is_due =
+            self.work >= WORK_RATIO * max_work && work_to_beat > Tiles::min_step_work(population);
+        is_due.then_some(Limits { max_work, work_to_beat })
     }
 }

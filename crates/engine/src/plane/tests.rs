@@ -1,51 +1,55 @@
+//! Checks when the plane changes engines, and that no cell or count is lost when it does.
+
 use super::*;
-use crate::step::changes_between;
+use crate::read::ReadCells;
+use crate::testing::*;
 use oracle::*;
 use pausable::block_on;
 use rand::RngExt;
 use rules::Rule;
-use rules::geometry::{LIMIT, Rect, Surface, point, rect};
-
-const ACORN: &str = ".O..... ...O... OO..OOO";
+use rules::geometry::{LIMIT, Surface, point, rect};
 
 fn plane_of(cells: &Cells, rule: Rule) -> Plane {
     block_on(Plane::new(&tree_of(cells), rule.into()))
 }
 
 fn cells(plane: &Plane) -> Cells {
-    plane.cells().list(Rect::EVERYWHERE, usize::MAX).unwrap().into_iter().collect()
+    match plane.engine() {
+        PlaneEngine::Tiles(tiles) => live_cells(tiles),
+        PlaneEngine::HashLife(hashlife) => live_cells(hashlife),
+    }
 }
 
 fn is_on_tiles(plane: &Plane) -> bool {
-    matches!(plane.cells(), Either::Tiles(_))
+    matches!(plane.engine(), PlaneEngine::Tiles(_))
 }
 
-/// In the shortest slices, so that trials pause too. Gives the number of generations that were counted.
+/// Runs with tiny budgets, so that rebuilds pause too. Returns how many generations had counts.
 fn run(plane: &mut Plane, mut left: u64) -> Result<u64, StepError> {
     let mut counted = 0;
     while left > 0 {
-        if let Some(stride) = plane.advance(left, &mut TimeBudget::until(&|| true))? {
-            left -= stride.generations;
-            counted += u64::from(stride.changes.is_some());
+        if let Some(result) = plane.advance(left, &mut tiny_budget())? {
+            left -= result.generations;
+            counted += u64::from(result.changes.is_some());
         }
     }
     Ok(counted)
 }
 
-/// What HashLife alone makes of the cells.
+/// Returns the cells that HashLife alone computes.
 fn by_hashlife(start: &Cells, rule: Rule, generations: u64) -> Cells {
     let mut tree = block_on(HashLife::new(&tree_of(start), rule.into()));
     for exponent in (0..53).filter(|exponent| generations >> exponent & 1 == 1) {
         assert_eq!(tree.jump(exponent, &mut TimeBudget::unlimited()), Ok(true));
     }
-    cells_of(&block_on(tree.snapshot()))
+    cells_of(&block_on(tree.to_tree()))
 }
 
 #[test]
 fn chaos_stays_on_tiles_and_is_counted_in_every_generation() {
     let mut plane = plane_of(&picture(ACORN), Rule::LIFE);
     assert_eq!(run(&mut plane, 5206), Ok(5206));
-    assert_eq!(plane.cells().population(), 633);
+    assert_eq!(plane.engine().population(), 633);
 }
 
 #[test]
@@ -56,18 +60,20 @@ fn what_has_settled_goes_to_hashlife_and_comes_back_when_it_wakes() {
         assert!((3000..40_000).contains(&counted) && !is_on_tiles(&plane), "{counted}");
         assert_eq!(cells(&plane), by_hashlife(&picture(ACORN), Rule::LIFE, 400_000));
 
-        soup(random, rect(-150, -150, 300, 300), 0.35)
-            .into_iter()
-            .for_each(|cell| plane.set(cell, true));
+        for cell in soup(random, rect(-150, -150, 300, 300), 0.35) {
+            plane.set(cell, true);
+        }
         let woken = cells(&plane);
-        (0..40).for_each(|_| _ = run(&mut plane, 64).unwrap());
+        for _ in 0..40 {
+            run(&mut plane, 64).unwrap();
+        }
         assert!(is_on_tiles(&plane));
         assert_eq!(cells(&plane), by_hashlife(&woken, Rule::LIFE, 40 * 64));
     });
 }
 
 #[test]
-fn tiles_are_put_in_order_as_they_multiply_and_lose_no_count() {
+fn tiles_are_defragmented_as_they_multiply_and_lose_no_count() {
     let (start, rule) = (picture("OO.O .O.. O..O"), Rule::parse("Seeds").unwrap());
     let mut plane = plane_of(&start, rule);
     let mut population = start.len() as u64;
@@ -77,31 +83,31 @@ fn tiles_are_put_in_order_as_they_multiply_and_lose_no_count() {
         assert_eq!((changes.survived, changes.died), (0, population));
         population = changes.born;
     }
-    // As bgolly counts.
+    // This is the population that bgolly reports.
     assert_eq!(population, 915_475);
-    assert!(plane.tidy_tiles > CACHED_TILES);
+    assert!(plane.defragmented_tiles > MIN_TILES_TO_DEFRAGMENT);
 }
 
 #[test]
-fn a_far_generation_is_not_walked_to() {
+fn a_far_generation_is_reached_by_jumps_alone() {
     let mut plane = plane_of(&picture(ACORN), Rule::LIFE);
     assert_eq!(run(&mut plane, 1 << 40), Ok(0));
-    assert_eq!(plane.cells().population(), 633);
+    assert_eq!(plane.engine().population(), 633);
 }
 
 #[test]
-fn a_trial_shows_the_old_generation_and_gives_way_to_an_edit_or_a_single_step() {
+fn a_benchmark_shows_the_old_generation_and_is_cancelled_by_an_edit_or_a_single_step() {
     for_each_seed(3, |random| {
         let mut expected = soup(random, rect(-150, -150, 300, 300), 0.35);
         let mut plane = plane_of(&expected, Rule::LIFE);
-        assert_eq!(plane.advance(1 << 30, &mut TimeBudget::until(&|| true)), Ok(None));
-        assert!(plane.trial.is_some() && cells(&plane) == expected);
+        assert_eq!(plane.advance(1 << 30, &mut tiny_budget()), Ok(None));
+        assert!(plane.rebuild.is_some() && cells(&plane) == expected);
         if random.random_bool(0.5) {
             plane.set(point(3, 70), true);
             expected.insert(point(3, 70));
         }
         let next = oracle(&expected, Rule::LIFE, Surface::Plane);
-        let changes = changes_between(&expected, &next);
+        let changes = counts_between(&expected, &next);
         assert_eq!(plane.advance(1, &mut TimeBudget::unlimited()), Ok(Some(changes.into())));
         assert!(is_on_tiles(&plane) && cells(&plane) == next);
     });
@@ -122,14 +128,13 @@ fn hashlife_takes_over_what_outgrows_the_tiles() {
 
 #[test]
 fn a_glider_on_tiles_flies_up_to_the_very_end_of_the_plane() {
-    let mut plane = plane_of(&moved(&picture(".O. ..O OOO"), point(LIMIT - 100, 0)), Rule::LIFE);
+    let mut plane = plane_of(&moved(&picture(GLIDER), point(LIMIT - 100, 0)), Rule::LIFE);
     assert!(is_on_tiles(&plane));
     let error = (0..500).find_map(|_| run(&mut plane, 1).err());
     assert_eq!(error, Some(StepError::EndOfThePlane { limit: LIMIT }));
-    assert_eq!(
-        (plane.cells().population(), plane.cells().bounds().unwrap().right()),
-        (5, LIMIT + 1)
-    );
+    assert_eq!(plane.engine().population(), 5);
+    let PlaneEngine::HashLife(hashlife) = plane.engine() else { panic!("still on tiles") };
+    assert_eq!(hashlife.bounds().unwrap().right(), LIMIT + 1);
 }
 
 #[test]
@@ -141,11 +146,11 @@ fn a_tree_that_shares_much_is_not_unfolded() {
     }
     let mut plane = block_on(Plane::new(&tree, Rule::LIFE.into()));
     assert_eq!(run(&mut plane, 1), Ok(1));
-    assert!(plane.cells().population() == 4 << 32 && plane.bytes() < 1 << 20);
+    assert!(plane.engine().population() == 4 << 32 && plane.bytes() < 1 << 20);
 }
 
 #[test]
-fn under_b0_the_turn_goes_along_from_one_engine_to_the_other() {
+fn under_b0_the_phase_survives_a_change_of_engine() {
     let (start, rule) = (picture("OO. OO. ..O"), Rule::parse("B0/S").unwrap());
     for lead in 0..2 {
         let mut plane = plane_of(&start, rule);

@@ -1,11 +1,12 @@
-//! One generation of all tiles, and what the step from it has to do.
+//! Stores one generation of all tiles, and which of them the next step must compute.
 
-use super::tile::{Reach, Tile};
+use super::tile::{ChangedColumns, Tile};
 
-/// One word says which tiles of a group are awake.
-pub const GROUP: usize = 64;
+/// Tiles are stepped in groups, so that one word can say which of them are awake.
+pub const GROUP_SIZE: usize = 64;
 
-/// The live cells, and how many of them lived a generation earlier. One addition sums both.
+/// A population, and how many of its cells were alive a generation earlier. They share a word, so
+/// that one addition sums both.
 #[derive(Clone, Copy, Default)]
 pub struct Counts(u64);
 
@@ -24,9 +25,9 @@ impl Counts {
         (self.0 >> 32) as u32
     }
 
-    /// A total with one of its parts exchanged.
+    /// Returns this total with its part `old` replaced by `new`.
     #[inline(always)]
-    pub fn replaced(self, old: Counts, new: Counts) -> Counts {
+    pub fn replace_part(self, old: Counts, new: Counts) -> Counts {
         Counts(self.0 + new.0 - old.0)
     }
 }
@@ -36,10 +37,10 @@ pub struct Generation {
     pub tiles: Vec<Tile>,
     pub counts: Vec<Counts>,
     pub total: Counts,
-    /// 1 for each tile to compute. Filled up to whole groups.
+    /// Holds 1 for each tile to compute. It is padded to whole groups.
     pub awake: Vec<u8>,
-    /// Tiles whose changes reach neighbours that have yet to be made or woken.
-    pub reaching: Vec<(u32, Reach)>,
+    /// The tiles whose changes affect neighbours that have yet to be created or woken.
+    pub pending_wakes: Vec<(u32, ChangedColumns)>,
 }
 
 impl Generation {
@@ -47,39 +48,39 @@ impl Generation {
 
     pub fn bytes(&self) -> usize {
         self.tiles.capacity() * Generation::BYTES_PER_TILE
-            + self.reaching.capacity() * size_of::<(u32, Reach)>()
+            + self.pending_wakes.capacity() * size_of::<(u32, ChangedColumns)>()
     }
 
     pub fn add_tile(&mut self) {
         self.tiles.push(Tile::default());
         self.counts.push(Counts::default());
-        self.awake.resize(self.tiles.len().next_multiple_of(GROUP), 0);
+        self.awake.resize(self.tiles.len().next_multiple_of(GROUP_SIZE), 0);
     }
 
     pub fn is_idle(&self, tile: usize) -> bool {
         self.counts[tile].population() == 0 && self.awake[tile] == 0
     }
 
-    /// The last tile takes the place of an idle one.
+    /// Removes an idle tile. The last tile takes over its number.
     pub fn remove_tile(&mut self, tile: usize) {
         self.tiles.swap_remove(tile);
         self.counts.swap_remove(tile);
         let last = self.tiles.len();
         self.awake[tile] = std::mem::take(&mut self.awake[last]);
-        self.awake.truncate(last.next_multiple_of(GROUP));
+        self.awake.truncate(last.next_multiple_of(GROUP_SIZE));
     }
 
     pub fn set_capacity(&mut self, tiles: usize) {
         set_capacity(&mut self.tiles, tiles);
         set_capacity(&mut self.counts, tiles);
-        set_capacity(&mut self.awake, tiles.next_multiple_of(GROUP));
-        self.reaching.shrink_to(tiles / 8);
+        set_capacity(&mut self.awake, tiles.next_multiple_of(GROUP_SIZE));
+        self.pending_wakes.shrink_to(tiles / 8);
     }
 
-    /// For cells that were not made by the rule.
+    /// Updates the counts of a tile that was edited or imported.
     pub fn recount(&mut self, tile: usize) {
         let new = Counts::new(self.tiles[tile].population().into(), 0);
-        self.total = self.total.replaced(std::mem::replace(&mut self.counts[tile], new), new);
+        self.total = self.total.replace_part(std::mem::replace(&mut self.counts[tile], new), new);
     }
 }
 
@@ -88,9 +89,9 @@ pub fn set_capacity<T>(list: &mut Vec<T>, capacity: usize) {
     list.shrink_to(capacity);
 }
 
-/// A bit for each flag.
+/// Packs flags of 0 or 1 into one bit each. A multiplication gathers eight at a time.
 #[inline(always)]
-pub fn awake_in(flags: &[u8; GROUP]) -> u64 {
+pub fn flags_to_bits(flags: &[u8; GROUP_SIZE]) -> u64 {
     let words: [u64; 8] = bytemuck::must_cast(*flags);
     macro_rules! gather {
         ($($at:literal)*) => { 0 $(| words[$at].wrapping_mul(0x0102_0408_1020_4080) >> 56 << (8 * $at))* };

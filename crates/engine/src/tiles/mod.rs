@@ -1,19 +1,19 @@
-//! Sparse tiles, the plane's engine for chaos: every cell that stirs is computed in every
-//! generation, so the counters stay exact.
+//! The plane's engine for chaotic patterns: tiles of 32x32 cells, only where they are needed. It
+//! computes every generation, so it always knows the births and deaths.
 //!
 //! ```text
 //!  the plane                        lists, with one entry for each tile
 //!  +---+---+
-//!  | 3 | 1 |                        atlas   its corner, and links to its 8 neighbours
-//!  +---+---+---+       +---+        now     32x32 cells, their counts, awake or not
-//!      | 2 | 5 |       | 4 |        other   the same, a generation earlier
+//!  | 3 | 1 |                        index      its corner, and links to its 8 neighbours
+//!  +---+---+---+       +---+        current    32x32 cells, their counts, awake or not
+//!      | 2 | 5 |       | 4 |        previous   the same, a generation earlier
 //!      +---+---+       +---+
 //! ```
 //!
 //! As on a board, a tile sleeps while it and the cells around it are as they were two generations
-//! ago. A tile that does not exist is the same as an empty one that sleeps: it is made when it is
-//! woken, and freed when it is both again. A step writes only to `other`, so it can pause anywhere
-//! and leave the plane readable.
+//! ago. A missing tile is the same as an empty one that sleeps: it is created when it is woken, and
+//! freed when it is empty and asleep again. A step writes only to `previous`, so it can pause
+//! anywhere and leave the plane readable.
 
 mod convert;
 mod generation;
@@ -25,248 +25,256 @@ mod stepper;
 mod tests;
 mod tile;
 
-use super::step::StepCounts;
-use crate::kernel::compiled_rule::{Logic, let_kernel};
-use generation::{Counts, GROUP, Generation, awake_in};
-use index::{Atlas, NOWHERE};
+use crate::kernel::compiled_rule::{CompiledRule, let_kernel};
+use crate::read::ReadCells;
+use crate::step::StepCounts;
+use generation::{Counts, GROUP_SIZE, Generation, flags_to_bits};
+use index::{NO_TILE, TileIndex};
 use pausable::TimeBudget;
 use rules::Transition;
 use rules::geometry::{Point, Rect};
-use stepper::{Stepper, Work};
-use tile::{Reach, Tile, area};
+use stepper::{Buffers, Stepper};
+use tile::{ChangedColumns, Tile, area};
 
-/// Four times the largest board. Longer lists could not grow, or be drawn, within a slice.
-const MOST_TILES: usize = 1 << 18;
-const GENERATIONS_BETWEEN_SWEEPS: u32 = 64;
+/// This is four times the largest board. Longer lists would take too long to grow or to draw.
+const MAX_TILES: usize = 1 << 18;
+const STEPS_BETWEEN_FREEING: u32 = 64;
 
 const WORK_PER_STEP: u64 = 100;
 const WORK_PER_GROUP: u64 = 8;
 const WORK_PER_TILE: u64 = 70;
 const WORK_PER_NEW_TILE: u64 = 500;
 
-/// The pattern needs more tiles than fit, or some at the end of the plane. Its cells are unharmed.
+/// The pattern needs too many tiles, or some past the end of the plane. Its cells are unchanged.
 #[derive(Debug, PartialEq, Eq)]
-pub struct Outgrown;
+pub struct TileLimitError;
 
 pub struct Tiles {
-    logic: Logic,
-    atlas: Atlas,
-    now: Generation,
+    rule: CompiledRule,
+    index: TileIndex,
+    current: Generation,
     /// The previous generation, until a step overwrites it with the next.
-    other: Generation,
-    /// The groups before this one have taken the step that is under way.
+    previous: Generation,
+    /// The group at which a paused step continues.
     next_group: usize,
-    since_sweep: u32,
-    is_at_the_end: bool,
+    steps_since_freeing: u32,
+    is_at_plane_edge: bool,
 }
 
 impl Tiles {
     fn empty(transition: Transition, origin: Point) -> Tiles {
-        let [mut now, mut other]: [Generation; 2] = Default::default();
-        now.add_tile();
-        other.add_tile();
-        let (logic, atlas) = (Logic::new(transition), Atlas::new(origin));
-        Tiles { logic, atlas, now, other, next_group: 0, since_sweep: 0, is_at_the_end: false }
+        let [mut current, mut previous]: [Generation; 2] = Default::default();
+        current.add_tile();
+        previous.add_tile();
+        let (rule, index) = (CompiledRule::new(transition), TileIndex::new(origin));
+        Tiles {
+            rule,
+            index,
+            current,
+            previous,
+            next_group: 0,
+            steps_since_freeing: 0,
+            is_at_plane_edge: false,
+        }
     }
 
     pub fn transition(&self) -> &Transition {
-        self.logic.transition()
+        self.rule.transition()
     }
 
-    /// With the one that stands for nowhere.
+    /// Returns the number of tiles, including [`NO_TILE`].
     pub fn len(&self) -> usize {
-        self.now.tiles.len()
+        self.current.tiles.len()
     }
 
     pub fn population(&self) -> u32 {
-        self.now.total.population()
+        self.current.total.population()
     }
 
     pub fn bytes(&self) -> usize {
-        self.atlas.bytes() + self.now.bytes() + self.other.bytes()
+        self.index.bytes() + self.current.bytes() + self.previous.bytes()
     }
 
-    /// How many tiles fit into so many bytes. Half is left for the lists to grow.
+    /// Returns how many tiles fit into `bytes`, leaving half for the lists to grow.
     #[inline(always)]
-    pub fn most_within(bytes: usize) -> usize {
-        (bytes / 2 / (2 * Generation::BYTES_PER_TILE + Atlas::BYTES_PER_TILE)).min(MOST_TILES)
+    pub fn max_for_bytes(bytes: usize) -> usize {
+        (bytes / 2 / (2 * Generation::BYTES_PER_TILE + TileIndex::BYTES_PER_TILE)).min(MAX_TILES)
     }
 
-    /// Roughly what the next step costs, in the units of a [`TimeBudget`].
+    /// Estimates what the next step costs.
     pub fn step_work(&self) -> u64 {
-        WORK_PER_STEP
-            + self
-                .now
-                .awake
-                .as_chunks()
-                .0
-                .iter()
-                .map(|flags| work_for(awake_in(flags), self.logic.weight()))
-                .sum::<u64>()
+        let (groups, cost) = (self.current.awake.as_chunks().0, self.rule.relative_cost());
+        let work = groups.iter().map(|flags| group_work(flags_to_bits(flags), cost));
+        WORK_PER_STEP + work.sum::<u64>()
     }
 
-    /// A bound below the cost of a step, for so many live cells however they lie.
-    pub fn least_step_work(population: u128) -> u64 {
-        let groups = population / (GROUP * 8 * size_of::<Tile>()) as u128;
+    /// Returns a lower bound for the cost of a step, however the live cells are arranged.
+    pub fn min_step_work(population: u128) -> u64 {
+        let groups = population / (GROUP_SIZE * 8 * size_of::<Tile>()) as u128;
         WORK_PER_STEP
             + WORK_PER_TILE
             + WORK_PER_GROUP * u64::from(u32::try_from(groups).unwrap_or(u32::MAX))
     }
 
-    /// Goes on as if the cells had just been drawn on an empty plane.
+    /// Changes the rule, and continues as if the cells had just been drawn on an empty plane.
     pub fn set_rule(&mut self, transition: Transition) {
-        (self.logic, self.other.total) = (Logic::new(transition), Counts::default());
-        self.other.tiles.fill(Tile::default());
-        self.other.counts.fill(Counts::default());
-        self.now.reaching.clear();
+        self.rule = CompiledRule::new(transition);
+        self.previous.total = Counts::default();
+        self.previous.tiles.fill(Tile::default());
+        self.previous.counts.fill(Counts::default());
+        self.current.pending_wakes.clear();
         for tile in 1..self.len() {
-            self.wake_as_drawn(tile);
+            self.wake_as_new(tile);
         }
     }
 
-    /// Cells past the end of the plane stay dead.
+    /// Sets one cell. A position past the end of the plane is ignored.
     pub fn set(&mut self, cell: Point, alive: bool) {
         if !Rect::EVERYWHERE.contains(cell) || self.get(cell) == alive {
             return;
         }
-        let corner = self.atlas.corner_of(cell);
-        let (tile, Point { x, y }) = (self.make(corner), cell - corner);
-        *self.now.tiles[tile].row_mut(y as usize) ^= 1 << x;
-        self.now.recount(tile);
+        let corner = self.index.corner_of(cell);
+        let (tile, Point { x, y }) = (self.find_or_add(corner), cell - corner);
+        *self.current.tiles[tile].row_mut(y as usize) ^= 1 << x;
+        self.current.recount(tile);
         let in_row = |row| u32::from(y == row) << x;
-        self.wake_around(tile, Reach { top: in_row(0), any: 1 << x, bottom: in_row(31) });
+        self.wake_around(tile, ChangedColumns { top: in_row(0), any: 1 << x, bottom: in_row(31) });
         self.wake_after_edit(tile);
     }
 
-    /// The tile wakes for two steps: only then are both buffers what the rule makes of each other.
-    /// A step that is under way returns to the tiles that this wakes.
+    /// Wakes a tile for two steps. Only after those do both buffers follow from the rule again. A
+    /// paused step goes back to the first group, so that it does not miss the tile.
     fn wake_after_edit(&mut self, tile: usize) {
-        (self.now.awake[tile], self.other.awake[tile], self.next_group) = (1, 1, 0);
+        self.current.awake[tile] = 1;
+        self.previous.awake[tile] = 1;
+        self.next_group = 0;
     }
 
-    /// As if all its live cells had just been drawn.
-    fn wake_as_drawn(&mut self, tile: usize) {
+    /// Wakes a tile and its neighbours as if all its live cells had just been drawn.
+    fn wake_as_new(&mut self, tile: usize) {
         self.wake_after_edit(tile);
-        let reach = self.now.tiles[tile].reach();
-        if reach.leaves_the_tile() {
-            self.now.reaching.push((tile as u32, reach));
+        let changed = self.current.tiles[tile].live_columns();
+        if changed.touches_edge() {
+            self.current.pending_wakes.push((tile as u32, changed));
         }
     }
 
-    /// Finds or adds a tile.
-    fn make(&mut self, corner: Point) -> usize {
-        let tile = self.atlas.find(corner);
-        if tile != NOWHERE {
+    fn find_or_add(&mut self, corner: Point) -> usize {
+        let tile = self.index.find(corner);
+        if tile != NO_TILE {
             return tile;
         }
         let tile = self.len();
-        self.is_at_the_end |= !Rect::EVERYWHERE.covers(area(corner));
-        if tile == self.now.tiles.capacity() {
+        self.is_at_plane_edge |= !Rect::EVERYWHERE.covers(area(corner));
+        if tile == self.current.tiles.capacity() {
             self.set_capacity(tile + tile / 2 + 8);
         }
-        self.atlas.add(corner);
-        self.now.add_tile();
-        self.other.add_tile();
+        self.index.add(corner);
+        self.current.add_tile();
+        self.previous.add_tile();
         tile
     }
 
     fn set_capacity(&mut self, tiles: usize) {
-        self.atlas.set_capacity(tiles);
-        self.now.set_capacity(tiles);
-        self.other.set_capacity(tiles);
+        self.index.set_capacity(tiles);
+        self.current.set_capacity(tiles);
+        self.previous.set_capacity(tiles);
     }
 
-    /// Runs one generation. `None` means that the slice is over: call again.
+    /// Runs one generation. Returns `Ok(None)` if the budget ran out first; call again to continue.
     pub fn step(
         &mut self,
-        most_tiles: usize,
+        max_tiles: usize,
         budget: &mut TimeBudget,
-    ) -> Result<Option<StepCounts>, Outgrown> {
-        while self.len() <= most_tiles
-            && let Some((tile, reach)) = self.now.reaching.pop()
+    ) -> Result<Option<StepCounts>, TileLimitError> {
+        while self.len() <= max_tiles
+            && let Some((tile, changed)) = self.current.pending_wakes.pop()
         {
-            self.wake_around(tile as usize, reach);
+            self.wake_around(tile as usize, changed);
             if !budget.spend(WORK_PER_NEW_TILE) {
                 return Ok(None);
             }
         }
-        if self.is_at_the_end || self.len() > most_tiles {
-            return Err(Outgrown);
+        if self.is_at_plane_edge || self.len() > max_tiles {
+            return Err(TileLimitError);
         }
-        // A sweep renumbers the tiles, so nothing may refer to one.
-        if self.since_sweep >= GENERATIONS_BETWEEN_SWEEPS
+        // Freeing renumbers the tiles, so it waits until nothing refers to one.
+        if self.steps_since_freeing >= STEPS_BETWEEN_FREEING
             && self.next_group == 0
-            && self.other.reaching.is_empty()
+            && self.previous.pending_wakes.is_empty()
         {
-            self.sweep(budget);
+            self.free_idle_tiles(budget);
         }
         if !self.step_groups(budget) {
             return Ok(None);
         }
-        std::mem::swap(&mut self.now, &mut self.other);
-        self.logic.take_turns();
-        (self.next_group, self.since_sweep) = (0, self.since_sweep + 1);
+        std::mem::swap(&mut self.current, &mut self.previous);
+        self.rule.advance_phase();
+        self.next_group = 0;
+        self.steps_since_freeing += 1;
         budget.spend(WORK_PER_STEP);
-        let survived = self.now.total.survivors();
-        let (born, died) = (self.population() - survived, self.other.total.population() - survived);
-        Ok(Some(StepCounts { born: born.into(), survived: survived.into(), died: died.into() }))
+        let (before, survived) = (self.previous.total.population(), self.current.total.survivors());
+        Ok(Some(StepCounts::from_populations(before, self.population(), survived)))
     }
 
-    fn wake_around(&mut self, tile: usize, reach: Reach) {
-        let corners = Atlas::corners_around(self.atlas.corners[tile]);
-        for (side, is_reached) in reach.neighbours().into_iter().enumerate() {
-            if is_reached {
-                let neighbour = match self.atlas.links[tile][side] as usize {
-                    NOWHERE => self.make(corners[side]),
+    fn wake_around(&mut self, tile: usize, changed: ChangedColumns) {
+        let corners = TileIndex::corners_around(self.index.corners[tile]);
+        for (side, is_affected) in changed.affected_neighbours().into_iter().enumerate() {
+            if is_affected {
+                let neighbour = match self.index.links[tile][side] as usize {
+                    NO_TILE => self.find_or_add(corners[side]),
                     known => known,
                 };
-                self.now.awake[neighbour] = 1;
+                self.current.awake[neighbour] = 1;
             }
         }
     }
 
-    /// Says whether all have been stepped.
+    /// Returns whether all groups have been stepped.
     fn step_groups(&mut self, budget: &mut TimeBudget) -> bool {
-        let_kernel!(stepper: Stepper = &self.logic.choices()[0]);
-        let weight = self.logic.weight();
-        let groups = self.now.awake.as_chunks_mut().0;
-        let work =
-            &mut Work { links: &self.atlas.links, now: &self.now.tiles, next: &mut self.other };
+        let_kernel!(stepper: Stepper = &self.rule.kernels()[0]);
+        let relative_cost = self.rule.relative_cost();
+        let groups = self.current.awake.as_chunks_mut().0;
+        let buffers = &mut Buffers {
+            links: &self.index.links,
+            current: &self.current.tiles,
+            next: &mut self.previous,
+        };
         while let Some(flags) = groups.get_mut(self.next_group) {
-            let awake = awake_in(flags);
+            let awake = flags_to_bits(flags);
             if awake != 0 {
-                *flags = [0; GROUP];
-                stepper.step(work, self.next_group * GROUP, awake);
+                *flags = [0; GROUP_SIZE];
+                stepper.step(buffers, self.next_group * GROUP_SIZE, awake);
             }
             self.next_group += 1;
-            if !budget.spend(work_for(awake, weight)) {
+            if !budget.spend(group_work(awake, relative_cost)) {
                 break;
             }
         }
         self.next_group == groups.len()
     }
 
-    /// Frees the tiles that are empty and asleep, as far as the slice lasts.
-    fn sweep(&mut self, budget: &mut TimeBudget) {
-        self.since_sweep = 0;
+    /// Frees the tiles that are empty and asleep, for as long as the budget lasts.
+    fn free_idle_tiles(&mut self, budget: &mut TimeBudget) {
+        self.steps_since_freeing = 0;
         budget.spend(2 * self.len() as u64);
         for tile in (1..self.len()).rev() {
-            if self.now.is_idle(tile) && self.other.is_idle(tile) {
-                self.atlas.remove(tile);
-                self.now.remove_tile(tile);
-                self.other.remove_tile(tile);
+            if self.current.is_idle(tile) && self.previous.is_idle(tile) {
+                self.index.remove(tile);
+                self.current.remove_tile(tile);
+                self.previous.remove_tile(tile);
                 if !budget.spend(WORK_PER_NEW_TILE / 2) {
                     break;
                 }
             }
         }
-        if self.now.tiles.capacity() > 2 * self.len() + 16 {
+        if self.current.tiles.capacity() > 2 * self.len() + 16 {
             self.set_capacity(self.len() + self.len() / 4);
         }
     }
 }
 
 #[inline(always)]
-fn work_for(awake: u64, weight: u64) -> u64 {
-    WORK_PER_GROUP + u64::from(awake.count_ones()) * WORK_PER_TILE * weight
+fn group_work(awake: u64, relative_cost: u64) -> u64 {
+    WORK_PER_GROUP + u64::from(awake.count_ones()) * WORK_PER_TILE * relative_cost
 }

@@ -1,35 +1,35 @@
-//! Ways to read the cells on tiles.
+//! Reads the cells on tiles.
 
 use super::Tiles;
 use super::tile::{SIDE, Tile, area};
+use crate::read::ReadCells;
 use patterns::Leaf;
-use rules::geometry::{Point, Rect, point, rect};
+use rules::geometry::{Point, Rect, point, push_cells, rect};
 
 impl Tiles {
     #[inline(always)]
     pub(super) fn is_occupied(&self, tile: usize) -> bool {
-        self.now.counts[tile].population() > 0
+        self.current.counts[tile].population() > 0
     }
 
-    /// Visits the tiles with live cells that touch an area: their corners, cells and populations.
-    pub(super) fn visit<'a>(&'a self, within: Rect, visitor: &mut dyn FnMut(Point, &'a Tile, u32)) {
-        self.atlas.visit(within, &mut |tile, corner| {
+    /// Calls `visitor` with the corner, cells and population of each occupied tile in `view`.
+    pub(super) fn visit<'a>(&'a self, view: Rect, visitor: &mut dyn FnMut(Point, &'a Tile, u32)) {
+        self.index.visit(view, &mut |tile, corner| {
             if self.is_occupied(tile) {
-                visitor(corner, &self.now.tiles[tile], self.now.counts[tile].population());
+                visitor(corner, &self.current.tiles[tile], self.current.counts[tile].population());
             }
         });
     }
+}
 
-    pub fn get(&self, cell: Point) -> bool {
-        let corner = self.atlas.corner_of(cell);
-        self.now.tiles[self.atlas.find(corner)].row((cell.y - corner.y) as usize)
-            >> (cell.x - corner.x)
-            & 1
-            == 1
+impl ReadCells for Tiles {
+    fn get(&self, cell: Point) -> bool {
+        let corner = self.index.corner_of(cell);
+        let Point { x, y } = cell - corner;
+        self.current.tiles[self.index.find(corner)].row(y as usize) >> x & 1 == 1
     }
 
-    /// The 16x16 cells from any corner on.
-    pub fn leaf_at(&self, from: Point) -> Leaf {
+    fn leaf_at(&self, from: Point) -> Leaf {
         let mut leaf = Leaf::default();
         self.visit(rect(from.x, from.y, 16, 16), &mut |corner, tile, _| {
             let offset = from - corner;
@@ -40,7 +40,7 @@ impl Tiles {
         leaf
     }
 
-    pub fn bounds(&self) -> Option<Rect> {
+    fn bounds(&self) -> Option<Rect> {
         let mut bounds: Option<Rect> = None;
         self.visit(Rect::EVERYWHERE, &mut |corner, tile, _| {
             if !bounds.is_some_and(|bounds| bounds.covers(area(corner)))
@@ -53,24 +53,20 @@ impl Tiles {
         bounds
     }
 
-    pub fn list(&self, within: Rect, most: usize) -> Option<Vec<Point>> {
+    fn list(&self, view: Rect, max: usize) -> Option<Vec<Point>> {
         let (mut tiles, mut cells) = (Vec::new(), Vec::new());
-        self.visit(within, &mut |corner, tile, _| tiles.push((corner, tile)));
+        self.visit(view, &mut |corner, tile, _| tiles.push((corner, tile)));
         tiles.sort_unstable_by_key(|&(corner, _)| corner);
         let before = |column: i64| ((1u64 << column.clamp(0, SIDE)) - 1) as u32;
         for band in tiles.chunk_by(|(one, _), (other, _)| one.y == other.y) {
             let top = band[0].0.y;
-            for y in top.max(within.y)..within.bottom().min(top + SIDE) {
+            for y in top.max(view.y)..view.bottom().min(top + SIDE) {
                 for &(Point { x, .. }, tile) in band {
-                    let mut bits = tile.row((y - top) as usize)
-                        & before(within.right() - x)
-                        & !before(within.x - x);
-                    while bits != 0 {
-                        cells.push(point(x + i64::from(bits.trailing_zeros()), y));
-                        bits &= bits - 1;
-                    }
+                    let inside = before(view.right() - x) & !before(view.x - x);
+                    let bits = tile.row((y - top) as usize) & inside;
+                    push_cells(&mut cells, point(x, y), bits.into());
                 }
-                if cells.len() > most {
+                if cells.len() > max {
                     return None;
                 }
             }

@@ -1,6 +1,9 @@
+//! Checks the tiles against the naive oracle.
+
 use super::*;
-use crate::density_map::Greymap;
-use crate::step::changes_between;
+use crate::density_map::DensityMap;
+use crate::read::SampleCells;
+use crate::testing::*;
 use oracle::*;
 use patterns::Bitmap;
 use pausable::block_on;
@@ -10,30 +13,22 @@ use rules::geometry::{LIMIT, Surface, point, rect};
 #[cfg(target_arch = "wasm32")]
 use wasm_bindgen_test::wasm_bindgen_test as test;
 
-const GLIDER: &str = ".O. ..O OOO";
-
 fn tiles_of(cells: &Cells, rule: impl Into<Transition>) -> Tiles {
-    block_on(Tiles::new(&tree_of(cells), rule.into(), MOST_TILES)).unwrap()
-}
-
-fn cells(tiles: &Tiles) -> Cells {
-    let listed = tiles.list(Rect::EVERYWHERE, usize::MAX).unwrap();
-    assert!(listed.is_sorted());
-    listed.into_iter().collect()
+    block_on(Tiles::new(&tree_of(cells), rule.into(), MAX_TILES)).unwrap()
 }
 
 fn step(tiles: &mut Tiles) -> StepCounts {
-    tiles.step(MOST_TILES, &mut TimeBudget::unlimited()).unwrap().unwrap()
+    tiles.step(MAX_TILES, &mut TimeBudget::unlimited()).unwrap().unwrap()
 }
 
-/// Pauses as early as it can. Says whether the step was finished all the same.
-fn begin_a_step(tiles: &mut Tiles) -> Option<StepCounts> {
-    let mut budget = TimeBudget::until(&|| true);
+/// Steps with a budget that is already spent. Returns the counts if the step finished all the same.
+fn step_briefly(tiles: &mut Tiles) -> Option<StepCounts> {
+    let mut budget = tiny_budget();
     budget.spend(u32::MAX.into());
-    tiles.step(MOST_TILES, &mut budget).unwrap()
+    tiles.step(MAX_TILES, &mut budget).unwrap()
 }
 
-fn edit(random: &mut Random, tiles: &mut Tiles, expected: &mut Cells, area: Rect) {
+fn toggle_random_cells(random: &mut Random, tiles: &mut Tiles, expected: &mut Cells, area: Rect) {
     for cell in soup(random, area, 0.002) {
         let alive = !expected.remove(&cell) && expected.insert(cell);
         tiles.set(cell, alive);
@@ -49,7 +44,7 @@ fn cells_and_counts_agree_with_the_oracle_through_edits_and_changes_of_rule() {
         let mut tiles = tiles_of(&expected, rule);
         for _ in 0..150 {
             match random.random_range(0..40) {
-                0 => edit(random, &mut tiles, &mut expected, area.grown(20)),
+                0 => toggle_random_cells(random, &mut tiles, &mut expected, area.grown(20)),
                 1 => {
                     rule = any_transition(random);
                     tiles.set_rule(rule);
@@ -57,11 +52,11 @@ fn cells_and_counts_agree_with_the_oracle_through_edits_and_changes_of_rule() {
                 _ if expected.len() > 1500 => break,
                 _ => {
                     let next = oracle(&expected, rule, Surface::Plane);
-                    assert_eq!(step(&mut tiles), changes_between(&expected, &next));
+                    assert_eq!(step(&mut tiles), counts_between(&expected, &next));
                     (expected, rule) = (next, rule.after(1));
                 }
             }
-            assert_eq!(cells(&tiles), expected);
+            assert_eq!(live_cells(&tiles), expected);
         }
     });
 }
@@ -74,19 +69,19 @@ fn a_step_that_has_paused_shows_the_old_generation_and_takes_edits() {
         let (mut tiles, mut rule, mut steps) = (tiles_of(&expected, Rule::LIFE), Rule::LIFE, 0);
         let mut interruptions = 0;
         while steps < 12 {
-            if let Some(changes) = begin_a_step(&mut tiles) {
+            if let Some(counts) = step_briefly(&mut tiles) {
                 let next = oracle(&expected, rule, Surface::Plane);
-                assert_eq!(changes, changes_between(&expected, &next));
+                assert_eq!(counts, counts_between(&expected, &next));
                 (expected, steps) = (next, steps + 1);
-                assert_eq!(cells(&tiles), expected);
+                assert_eq!(live_cells(&tiles), expected);
             } else if tiles.next_group > 0 && random.random_ratio(1, 3) {
-                assert_eq!(cells(&tiles), expected);
+                assert_eq!(live_cells(&tiles), expected);
                 interruptions += 1;
                 if random.random_ratio(1, 4) {
                     rule = Rule::NAMED[random.random_range(0..2)].1;
                     tiles.set_rule(rule.into());
                 } else {
-                    edit(random, &mut tiles, &mut expected, rect(0, 0, 400, 40));
+                    toggle_random_cells(random, &mut tiles, &mut expected, rect(0, 0, 400, 40));
                 }
             }
         }
@@ -104,7 +99,7 @@ fn every_named_rule_has_a_loop_that_agrees_with_the_oracle() {
                 expected = oracle(&expected, rule, Surface::Plane);
                 step(&mut tiles);
             }
-            assert_eq!(cells(&tiles), expected, "{name}");
+            assert_eq!(live_cells(&tiles), expected, "{name}");
         }
     });
 }
@@ -119,10 +114,12 @@ fn a_glider_leaves_no_tiles_behind_and_what_rests_costs_nothing() {
             step(&mut tiles);
             assert!(tiles.len() < 12);
         }
-        assert_eq!(cells(&tiles), moved(&glider, point(2000 * x, 2000 * y)));
+        assert_eq!(live_cells(&tiles), moved(&glider, point(2000 * x, 2000 * y)));
     }
     let mut tiles = tiles_of(&picture("OO...OOO OO"), Rule::LIFE);
-    (0..3).for_each(|_| _ = step(&mut tiles));
+    for _ in 0..3 {
+        step(&mut tiles);
+    }
     assert_eq!(tiles.step_work(), WORK_PER_STEP + WORK_PER_GROUP);
     assert_eq!(step(&mut tiles), StepCounts { born: 2, survived: 5, died: 2 });
 }
@@ -136,24 +133,26 @@ fn memory_stays_below_a_byte_a_cell_and_comes_back() {
             assert!(tiles.bytes() <= 512 * 512);
         }
         tiles.set_rule(Rule::parse("B/S").unwrap().into());
-        (0..=GENERATIONS_BETWEEN_SWEEPS + 3).for_each(|_| _ = step(&mut tiles));
+        for _ in 0..=STEPS_BETWEEN_FREEING + 3 {
+            step(&mut tiles);
+        }
         assert!(tiles.len() == 1 && tiles.bytes() < 2000, "{}", tiles.bytes());
     });
 }
 
 #[test]
 fn tiles_stop_intact_at_their_limit_and_before_the_end_of_the_plane() {
-    for (start, most) in [(point(0, 0), 3), (point(LIMIT - 70, 0), MOST_TILES)] {
+    for (start, max) in [(point(0, 0), 3), (point(LIMIT - 70, 0), MAX_TILES)] {
         let mut expected = moved(&picture(GLIDER), start);
         let mut tiles = tiles_of(&expected, Rule::LIFE);
         let stopped = (0..280).any(|_| {
-            let is_outgrown = tiles.step(most, &mut TimeBudget::unlimited()).is_err();
-            if !is_outgrown {
+            let is_at_limit = tiles.step(max, &mut TimeBudget::unlimited()).is_err();
+            if !is_at_limit {
                 expected = oracle(&expected, Rule::LIFE, Surface::Plane);
             }
-            is_outgrown
+            is_at_limit
         });
-        assert!(stopped && cells(&tiles) == expected);
+        assert!(stopped && live_cells(&tiles) == expected);
     }
 }
 
@@ -164,20 +163,16 @@ fn every_way_to_read_gives_the_same_cells() {
         let density = [0.0, 0.001, 0.05, 0.9][random.random_range(0..4)];
         let mut expected = soup(random, area, density);
         let mut tiles = tiles_of(&expected, Rule::LIFE);
-        // Many tiles far off make a window look its own up.
+        // With many tiles far away, the index looks up those of a window instead of scanning all.
         for far in (0..random.random_range(0..2) * 300).map(|at| point(-at << 30, (at + 1) << 40)) {
             tiles.set(far, true);
             expected.insert(far);
         }
-        assert_eq!(cells_of(&block_on(tiles.snapshot())), expected);
+        assert_eq!(cells_of(&block_on(tiles.to_tree())), expected);
         assert_eq!(tiles.bounds(), tree_of(&expected).view().bounds());
 
-        let window = rect(
-            area.x + random.random_range(-40..40),
-            area.y + random.random_range(-40..40),
-            70,
-            50,
-        );
+        let (dx, dy) = (random.random_range(-40..40), random.random_range(-40..40));
+        let window = rect(area.x + dx, area.y + dy, 70, 50);
         let inside = Vec::from_iter(expected.iter().copied().filter(|&cell| window.contains(cell)));
         assert_eq!(tiles.list(window, inside.len()).as_ref(), Some(&inside));
         assert!(inside.is_empty() || tiles.list(window, inside.len() - 1).is_none());
@@ -193,14 +188,10 @@ fn every_way_to_read_gives_the_same_cells() {
         for shift in [1, 2, 3, 4, 5, 6, 9, 44] {
             let pixels =
                 point(random.random_range(-3..3) << shift, random.random_range(-3..3) << shift);
-            let (corner, mut greymap) = (tiles.atlas.origin + pixels, Greymap::default());
-            greymap.reset(21, 13);
-            tiles.sample_densities(corner, shift, &mut greymap);
-            assert_eq!(
-                greymap.bytes,
-                Greymap::of_cells(&expected, corner, 1 << shift, 21, 13),
-                "{shift}"
-            );
+            let (corner, mut map) = (tiles.index.origin + pixels, DensityMap::default());
+            map.reset(21, 13);
+            tiles.sample_densities(corner, 1 << shift, &mut map);
+            assert_eq!(map.bytes, naive_densities(&expected, corner, 1 << shift, &map), "{shift}");
         }
     });
 }

@@ -1,7 +1,7 @@
-//! The cells of one tile in one generation, and how far a change in them reaches.
+//! Stores the cells of one tile in one generation, and finds the neighbours that a change affects.
 
-use crate::kernel::shuffle::{Block, from_halves, strips, transpose};
-use crate::kernel::simd::Lanes;
+use crate::kernel::shuffle::{Block, join_leaf, split_block, transpose};
+use crate::kernel::simd::Bits128;
 use patterns::Leaf;
 use rules::geometry::{Point, Rect, point, rect};
 
@@ -28,8 +28,8 @@ pub type Links = [u32; 8];
 
 impl Tile {
     #[inline(always)]
-    pub fn register(&self, index: usize) -> Lanes {
-        Lanes::load(&self.0[index])
+    pub fn register(&self, index: usize) -> Bits128 {
+        Bits128::load(&self.0[index])
     }
 
     #[inline(always)]
@@ -42,31 +42,31 @@ impl Tile {
         &mut bytemuck::must_cast_mut::<_, [[u32; 4]; 8]>(&mut self.0)[y % 8][y / 8 % 4]
     }
 
-    pub fn of(leaves: Block) -> Tile {
-        Tile(transpose(strips(leaves)).map(Lanes::words))
+    pub fn from_leaves(leaves: Block) -> Tile {
+        Tile(transpose(split_block(leaves)).map(Bits128::to_words))
     }
 
-    /// In the order of a quadtree's quarters.
+    /// Returns the tile's four leaves, in the order of a quadtree's quarters.
     pub fn leaves(&self) -> [Leaf; 4] {
-        let [a, b, c, d, e, f, g, h] = transpose(self.0.map(Lanes::from_words));
-        [from_halves([a, c]), from_halves([b, d]), from_halves([e, g]), from_halves([f, h])]
+        let [a, b, c, d, e, f, g, h] = transpose(self.0.map(Bits128::from_words));
+        [join_leaf([a, c]), join_leaf([b, d]), join_leaf([e, g]), join_leaf([f, h])]
     }
 
     pub fn population(&self) -> u32 {
         self.0.as_flattened().iter().map(|word| word.count_ones()).sum()
     }
 
-    /// As if all its live cells were new.
-    pub fn reach(&self) -> Reach {
+    /// Returns the columns with live cells, which is how the tile differs from an empty one.
+    pub fn live_columns(&self) -> ChangedColumns {
         let words = self.0.as_flattened().iter().fold(0, |all, word| all | word);
-        Reach { top: self.row(0), any: (words | words >> 32) as u32, bottom: self.row(31) }
+        ChangedColumns { top: self.row(0), any: (words | words >> 32) as u32, bottom: self.row(31) }
     }
 
-    /// The smallest rectangle around the live cells, counted from the tile's corner.
+    /// Returns the smallest rectangle around the live cells, relative to the tile's corner.
     pub fn bounds(&self) -> Option<Rect> {
         let is_occupied = |&y: &i64| self.row(y as usize) != 0;
         let (top, bottom) = ((0..SIDE).find(is_occupied)?, (0..SIDE).rfind(is_occupied)?);
-        let columns = self.reach().any;
+        let columns = self.live_columns().any;
         let (left, right) = (columns.trailing_zeros(), columns.ilog2());
         Some(Rect::spanning(point(left.into(), top), point(right.into(), bottom)))
     }
@@ -79,22 +79,22 @@ pub fn area(corner: Point) -> Rect {
 
 /// The columns in which a tile has changed: in its first row, in any, and in its last.
 #[derive(Clone, Copy)]
-pub struct Reach {
+pub struct ChangedColumns {
     pub top: u32,
     pub any: u32,
     pub bottom: u32,
 }
 
-impl Reach {
+impl ChangedColumns {
     #[inline(always)]
-    pub fn leaves_the_tile(self) -> bool {
+    pub fn touches_edge(self) -> bool {
         self.top | self.bottom | self.any & 0x8000_0001 != 0
     }
 
-    /// Which neighbours see the change, in the order of [`Links`].
+    /// Returns which neighbours border on the change, in the order of [`Links`].
     #[inline(always)]
-    pub fn neighbours(self) -> [bool; 8] {
-        let Reach { top, any, bottom } = self;
+    pub fn affected_neighbours(self) -> [bool; 8] {
+        let ChangedColumns { top, any, bottom } = self;
         let (west, east) = (|row: u32| row & 1 != 0, |row: u32| row >> 31 != 0);
         [
             west(top),

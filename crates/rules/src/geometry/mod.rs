@@ -17,7 +17,7 @@ pub const LIMIT: i64 = 1 << 52;
 )]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Point {
-    // First, so that points sort by row.
+    // `y` comes first, so that points sort in reading order.
     pub y: i64,
     pub x: i64,
 }
@@ -27,6 +27,7 @@ pub const fn point(x: i64, y: i64) -> Point {
 }
 
 impl Point {
+    /// Returns the eight cells around this one, in reading order.
     pub fn neighbours(self) -> [Point; 8] {
         [(-1, -1), (0, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (0, 1), (1, 1)]
             .map(|(x, y)| self + point(x, y))
@@ -71,12 +72,12 @@ impl Rect {
     /// Every cell that the plane can hold.
     pub const EVERYWHERE: Rect = rect(-LIMIT, -LIMIT, 2 * LIMIT + 1, 2 * LIMIT + 1);
 
-    /// The smallest rectangle that holds both cells.
+    /// Returns the smallest rectangle that holds both cells.
     pub fn spanning(a: Point, b: Point) -> Rect {
         rect(a.x.min(b.x), a.y.min(b.y), (a.x - b.x).abs() + 1, (a.y - b.y).abs() + 1)
     }
 
-    /// The smallest rectangle that holds all the cells.
+    /// Returns the smallest rectangle that holds all the cells, or `None` if there are none.
     pub fn around(cells: &[Point]) -> Option<Rect> {
         cells.iter().map(|&cell| Rect::spanning(cell, cell)).reduce(Rect::union)
     }
@@ -89,12 +90,12 @@ impl Rect {
         point(self.x + self.width / 2, self.y + self.height / 2)
     }
 
-    /// The first column past the rectangle.
+    /// Returns the first column past the rectangle.
     pub fn right(self) -> i64 {
         self.x + self.width
     }
 
-    /// The first row past the rectangle.
+    /// Returns the first row past the rectangle.
     pub fn bottom(self) -> i64 {
         self.y + self.height
     }
@@ -107,7 +108,7 @@ impl Rect {
         self.intersection(other) == Some(other)
     }
 
-    /// Whether it could be moved to lie within the other.
+    /// Returns whether this rectangle could be moved to lie within the other.
     pub fn fits_in(self, other: Rect) -> bool {
         self.width <= other.width && self.height <= other.height
     }
@@ -133,7 +134,16 @@ impl Rect {
     }
 }
 
-/// The greatest.
+/// Appends a cell for each set bit, with bit 0 at `start` and the others to its right.
+#[inline(always)]
+pub fn push_cells(cells: &mut Vec<Point>, start: Point, mut bits: u64) {
+    while bits != 0 {
+        cells.push(point(start.x + i64::from(bits.trailing_zeros()), start.y));
+        bits &= bits - 1;
+    }
+}
+
+/// Returns the greatest common divisor.
 pub fn common_divisor(one: u64, other: u64) -> u64 {
     if other == 0 { one } else { common_divisor(other, one % other) }
 }
@@ -150,6 +160,7 @@ impl Size {
     pub const SIDES: RangeInclusive<u32> = 3..=8192;
     pub const DEFAULT: Size = Size { width: 80, height: 50 };
 
+    /// Returns `None` if a side is outside [`Size::SIDES`].
     pub fn new(width: u32, height: u32) -> Option<Size> {
         (Size::SIDES.contains(&width) && Size::SIDES.contains(&height))
             .then_some(Size { width, height })

@@ -1,4 +1,5 @@
-//! Where cells live, and which cell lies past an edge. The joins are Golly's.
+//! The surfaces that cells live on, and which cell lies past an edge. They join edges as Golly
+//! does.
 
 use super::{Point, Rect, Size, common_divisor, point};
 use serde::{Deserialize, Serialize};
@@ -25,11 +26,12 @@ pub enum Seam {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Twist {
-    /// A torus. What leaves at the bottom or the right comes back so many cells further along.
+    /// A torus on which what leaves at the bottom or the right comes back shifted by this many
+    /// cells.
     Shift(Seam, i32),
     /// A Klein bottle: this seam mirrors what crosses it, and shifts it by 0 or 1.
     Klein(Seam, i32),
-    /// Both seams mirror.
+    /// A cross-surface: both seams mirror what crosses them.
     Cross,
     /// A square whose top is joined to its left, and its bottom to its right.
     Sphere,
@@ -40,14 +42,14 @@ impl Seam {
         (if self == Seam::TopAndBottom { size.width } else { size.height }) as i32
     }
 
-    /// Swaps x and y if that makes x run along the seam, and back again.
+    /// Swaps x and y if that makes x run along the seam. A second call swaps them back.
     fn along(self, Point { x, y }: Point) -> Point {
         if self == Seam::TopAndBottom { point(x, y) } else { point(y, x) }
     }
 }
 
 impl Surface {
-    /// In the one form that Golly gives it. A sphere takes the longer side.
+    /// Returns a twisted surface in Golly's canonical form. A sphere takes the longer side.
     pub fn twisted(size: Size, twist: Twist) -> Surface {
         let side = size.width.max(size.height);
         match twist {
@@ -65,7 +67,7 @@ impl Surface {
         }
     }
 
-    /// With the same edges. The plane becomes a torus.
+    /// Returns a surface of another size with the same joins. The plane becomes a torus.
     pub fn resized(self, size: Size) -> Surface {
         match self {
             Surface::Torus(_) | Surface::Plane => Surface::Torus(size),
@@ -89,6 +91,7 @@ impl Surface {
         self.size().is_some()
     }
 
+    /// Returns whether any edges are joined.
     pub fn has_seams(self) -> bool {
         matches!(self, Surface::Torus(_) | Surface::Twisted(..))
     }
@@ -97,8 +100,8 @@ impl Surface {
         self.size().map_or(Rect::EVERYWHERE, Size::rect)
     }
 
-    /// The cell that a position stands for. Copies of a board with seams tile the plane; other
-    /// surfaces may have none.
+    /// Returns the cell that a position stands for, as if copies of a board with seams tiled the
+    /// plane. Returns `None` for a position outside a surface without seams.
     pub fn locate(self, position: Point) -> Option<Point> {
         let area = self.rect();
         if area.contains(position) {
@@ -107,26 +110,32 @@ impl Surface {
         let (width, height) = (area.width, area.height);
         let laps = point(position.x.div_euclid(width), position.y.div_euclid(height));
         let cell @ Point { x, y } = position - point(laps.x * width, laps.y * height);
-        let slid = |seam: Seam, place: &dyn Fn(i64, i64) -> i64| {
-            let (cell, length) = (seam.along(cell), seam.along(point(width, height)).x);
-            seam.along(point(place(cell.x, seam.along(laps).y).rem_euclid(length), cell.y))
-        };
         let (far_x, far_y) = (width - 1 - x, height - 1 - y);
-        Some(match (self.has_seams().then(|| self.twist())?, laps.x & 1, laps.y & 1) {
-            (Some(Twist::Shift(seam, by)), ..) => slid(seam, &|at, laps| at + laps * i64::from(by)),
-            (Some(Twist::Klein(seam, by)), ..) => {
-                slid(seam, &|at, laps| if laps & 1 == 1 { -1 - i64::from(by) - at } else { at })
+        // Moves the cell along a seam. `moved` gets its position there, and the laps across it.
+        let slide = |seam: Seam, moved: &dyn Fn(i64, i64) -> i64| {
+            let (cell, length) = (seam.along(cell), seam.along(point(width, height)).x);
+            seam.along(point(moved(cell.x, seam.along(laps).y).rem_euclid(length), cell.y))
+        };
+        let twist = match self {
+            Surface::Walled(_) | Surface::Plane => return None,
+            Surface::Torus(_) => return Some(cell),
+            Surface::Twisted(_, twist) => twist,
+        };
+        Some(match (twist, laps.x & 1, laps.y & 1) {
+            (Twist::Shift(seam, by), ..) => slide(seam, &|at, laps| at + laps * i64::from(by)),
+            (Twist::Klein(seam, by), ..) => {
+                slide(seam, &|at, laps| if laps & 1 == 1 { -1 - i64::from(by) - at } else { at })
             }
-            (None, ..) | (_, 0, 0) => cell,
-            (Some(Twist::Cross), 0, _) => point(far_x, y),
-            (Some(Twist::Cross), _, 0) => point(x, far_y),
-            (Some(Twist::Sphere), 0, _) => point(far_y, x),
-            (Some(Twist::Sphere), _, 0) => point(y, far_x),
+            (_, 0, 0) => cell,
+            (Twist::Cross, 0, _) => point(far_x, y),
+            (Twist::Cross, _, 0) => point(x, far_y),
+            (Twist::Sphere, 0, _) => point(far_y, x),
+            (Twist::Sphere, _, 0) => point(y, far_x),
             _ => point(far_x, far_y),
         })
     }
 
-    /// After how many cells, across and down, the copies of a board with seams repeat.
+    /// Returns after how many cells, across and down, the copies of a board with seams repeat.
     pub fn repeat(self) -> Point {
         let Rect { width, height, .. } = self.rect();
         let sides = point(width, height);

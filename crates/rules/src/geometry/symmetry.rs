@@ -1,20 +1,22 @@
-//! The ways to turn and mirror a grid of cells about one of them.
+//! Rotations and reflections of a grid around the cell 0,0.
 
 use super::{Point, point};
 
-/// Where a step to the right leads, and where a step down.
+/// A linear map, given by where it sends a step to the right and a step down.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Symmetry(Point, Point);
 
 impl Symmetry {
-    /// A quarter of a turn clockwise, and left for right.
+    /// A quarter turn clockwise, and the reflection that swaps left and right.
     pub const OF_SQUARES: [Symmetry; 2] =
         [Symmetry(point(0, 1), point(-1, 0)), Symmetry(point(-1, 0), point(0, 1))];
-    /// A sixth of a turn clockwise, and left for right. Each row lies half a cell left of the one above.
+    /// A sixth of a turn, and that reflection, where each row lies half a cell left of the one
+    /// above.
     pub const OF_HEXAGONS: [Symmetry; 2] =
         [Symmetry(point(1, 1), point(-1, 0)), Symmetry(point(-1, 0), point(1, 1))];
-    const NONE: Symmetry = Symmetry(point(1, 0), point(0, 1));
+    const IDENTITY: Symmetry = Symmetry(point(1, 0), point(0, 1));
 
+    /// Returns where the symmetry sends a cell.
     pub fn of(self, cell: Point) -> Point {
         self.0 * cell.x + self.1 * cell.y
     }
@@ -23,12 +25,12 @@ impl Symmetry {
         Symmetry(other.of(self.0), other.of(self.1))
     }
 
-    /// All that a turn and a mirror make together.
-    pub fn group([turn, mirror]: [Symmetry; 2]) -> Vec<Symmetry> {
-        let (mut all, mut turned) = (Vec::new(), Symmetry::NONE);
-        while all.is_empty() || turned != Symmetry::NONE {
-            all.extend([turned, turned.then(mirror)]);
-            turned = turned.then(turn);
+    /// Returns every combination of a rotation and a reflection.
+    pub fn group([rotation, reflection]: [Symmetry; 2]) -> Vec<Symmetry> {
+        let (mut all, mut rotated) = (Vec::new(), Symmetry::IDENTITY);
+        while all.is_empty() || rotated != Symmetry::IDENTITY {
+            all.extend([rotated, rotated.then(reflection)]);
+            rotated = rotated.then(rotation);
         }
         all
     }

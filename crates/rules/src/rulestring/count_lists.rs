@@ -1,80 +1,113 @@
-//! The two lists of neighbour counts, for birth and for survival, that most spellings are made of.
+//! Parses and formats the two lists of neighbour counts, for birth and for survival, that most
+//! rulestrings are made of.
 
 use super::error::Slip;
+use crate::{Lattice, Table, Totalistic};
 
-/// These may take the slash's place before a title.
+/// These may replace the slash before a B or an S.
 const SEPARATORS: [char; 5] = ['_', ',', ';', '-', '\\'];
 
 /// One count, with the letters that follow it.
 pub struct Term<'a> {
-    /// It stands in the list for survival.
+    /// Whether the count is in the list for survival.
     pub alive: bool,
     pub count: u32,
     pub has_minus: bool,
     pub letters: &'a str,
 }
 
-/// Whether the text is meant as such lists, however it goes on.
-pub fn begin(text: &str) -> bool {
-    let is_lead = |next: char| is_title(next) || SEPARATORS.contains(&next);
-    let rest = if text.starts_with(is_title) { text.trim_start_matches(is_lead) } else { text };
+/// Returns whether the text begins like such lists, whether or not the rest is valid.
+pub fn is_candidate(text: &str) -> bool {
+    let is_prefix_or_separator = |next: char| is_prefix(next) || SEPARATORS.contains(&next);
+    let rest = if text.starts_with(is_prefix) {
+        text.trim_start_matches(is_prefix_or_separator)
+    } else {
+        text
+    };
     !text.is_empty() && matches!(rest.as_bytes(), [] | [b'0'..=b'9' | b'/', ..])
 }
 
-fn is_title(letter: char) -> bool {
+fn is_prefix(letter: char) -> bool {
     "BbSs".contains(letter)
 }
 
-/// Takes one list off the front, with its B or S if it has one.
-fn list<'a>(rest: &mut &'a str) -> (Option<char>, Vec<Term<'a>>) {
-    let title = rest.chars().next().filter(|&letter| is_title(letter));
-    *rest = &rest[usize::from(title.is_some())..];
+/// Removes one list from the front of `rest`, and returns its B or S, if any, and its terms.
+fn take_list<'a>(rest: &mut &'a str) -> (Option<char>, Vec<Term<'a>>) {
+    let prefix = rest.chars().next().filter(|&letter| is_prefix(letter));
+    *rest = &rest[usize::from(prefix.is_some())..];
     let mut terms = Vec::new();
     while let Some(count) = rest.chars().next().and_then(|digit| digit.to_digit(10)) {
-        // Before a digit a minus is a slip, and before a title it parts the lists.
-        let negated = rest[1..]
-            .strip_prefix('-')
-            .filter(|next| !next.starts_with(|next: char| next.is_ascii_digit() || is_title(next)));
+        // Before a digit a minus is an error, and before a B or an S it separates the lists.
+        let negated = rest[1..].strip_prefix('-').filter(|next| {
+            !next.starts_with(|next: char| next.is_ascii_digit() || is_prefix(next))
+        });
         let text = negated.unwrap_or(&rest[1..]);
         *rest = text
             .trim_start_matches(|next: char| "aceijknqrtwyz".contains(next.to_ascii_lowercase()));
         let letters = &text[..text.len() - rest.len()];
         terms.push(Term { alive: false, count, has_minus: negated.is_some(), letters });
     }
-    (title.map(|title| title.to_ascii_uppercase()), terms)
+    (prefix.map(|prefix| prefix.to_ascii_uppercase()), terms)
 }
 
-/// Reads `B3/S23`, `b3s23`, `S23/B3` or `23/3`, for cells with at most so many neighbours.
-pub fn read(text: &str, most: u32) -> Result<Vec<Term<'_>>, Slip> {
+/// Parses `B3/S23`, `b3s23`, `S23/B3` or `23/3`, for cells with `max_count` neighbours.
+pub fn parse(text: &str, max_count: u32) -> Result<Vec<Term<'_>>, Slip> {
     let mut rest = text;
-    let (first_title, mut first) = list(&mut rest);
-    let has_letters = text.contains(|next: char| next.is_ascii_alphabetic() && !is_title(next));
+    let (first_prefix, mut first) = take_list(&mut rest);
+    let has_letters = text.contains(|next: char| next.is_ascii_alphabetic() && !is_prefix(next));
     let has_slash = rest.starts_with('/') || has_letters && rest.starts_with('_');
-    if has_slash || rest.starts_with(SEPARATORS) && rest[1..].starts_with(is_title) {
+    if has_slash || rest.starts_with(SEPARATORS) && rest[1..].starts_with(is_prefix) {
         rest = &rest[1..];
     }
-    let (second_title, mut second) = list(&mut rest);
-    let birth_is_first = match (first_title, second_title) {
-        _ if !rest.is_empty() => return Err(Slip::stray(text, rest)),
+    let (second_prefix, mut second) = take_list(&mut rest);
+    let birth_is_first = match (first_prefix, second_prefix) {
+        _ if !rest.is_empty() => return Err(Slip::stray_character(text, rest)),
         (Some(letter), Some(other)) if letter == other => {
             return Err(Slip::RepeatedList { letter });
         }
         (None, _) if !has_slash => return Err(Slip::MissingList),
         (_, None) if first.is_empty() && second.is_empty() => return Err(Slip::MissingList),
-        // Without titles, survival comes first.
-        titles => matches!(titles, (Some('B'), _) | (_, Some('S'))),
+        // Without a B or an S, survival comes first.
+        prefixes => matches!(prefixes, (Some('B'), _) | (_, Some('S'))),
     };
     let survival = if birth_is_first { &mut second } else { &mut first };
     survival.iter_mut().for_each(|term| term.alive = true);
     first.append(&mut second);
-    match first.iter().find(|term| term.count > most) {
-        Some(&Term { count, .. }) => Err(Slip::TooManyNeighbours { count, most }),
+    match first.iter().find(|term| term.count > max_count) {
+        Some(&Term { count, .. }) => Err(Slip::TooManyNeighbours { count, most: max_count }),
         None => Ok(first),
     }
 }
 
-/// `term` spells one count for dead cells or for live ones, or gives nothing.
-pub fn write(most: u32, term: &dyn Fn(bool, u32) -> String) -> String {
-    let list = |alive| (0..=most).map(|count| term(alive, count)).collect::<String>();
+/// Formats both lists. `term` returns the text for a state and a count, which may be empty.
+pub fn format(max_count: u32, term: &dyn Fn(bool, u32) -> String) -> String {
+    let list = |alive| (0..=max_count).map(|count| term(alive, count)).collect::<String>();
     format!("B{}/S{}", list(false), list(true))
+}
+
+/// Parses counts without letters that end in a lattice's suffix. Returns `None` for other text.
+pub fn parse_with_suffix(
+    text: &str,
+    suffix: char,
+    lattice: Lattice,
+) -> Option<Result<Table, Slip>> {
+    let text = text.strip_suffix([suffix, suffix.to_ascii_lowercase()])?;
+    is_candidate(text).then(|| {
+        let mut masks = [0; 2];
+        for term in parse(text, lattice.neighbours())? {
+            if term.has_minus || !term.letters.is_empty() {
+                return Err(Slip::LettersWithSuffix { suffix });
+            }
+            masks[usize::from(term.alive)] |= 1 << term.count;
+        }
+        Ok(Totalistic { birth: masks[0], survival: masks[1] }.to_table(lattice))
+    })
+}
+
+pub fn format_with_suffix(table: &Table, suffix: char, lattice: Lattice) -> String {
+    let counts = Totalistic::from_table(table, lattice);
+    let digit = |alive, count: u32| {
+        if counts.lives_with(alive, count) { count.to_string() } else { String::new() }
+    };
+    format!("{}{suffix}", format(lattice.neighbours(), &digit))
 }

@@ -1,4 +1,4 @@
-//! Why a rule is refused.
+//! The reasons why a rulestring cannot be parsed. The page turns them into messages.
 
 use crate::quote::Quote;
 use serde::Serialize;
@@ -42,11 +42,11 @@ pub enum Slip {
 }
 
 impl Slip {
-    /// For the first character of `rest`, with which `text` ends.
-    pub fn stray(text: &str, rest: &str) -> Slip {
-        const LONGEST_LEAD: usize = 12;
+    /// Returns the error for the first character of `rest`, which is the unparsed end of `text`.
+    pub fn stray_character(text: &str, rest: &str) -> Slip {
+        const MAX_CONTEXT_LEN: usize = 12;
         let end = text.len() - rest.len();
-        let start = text.ceil_char_boundary(end.saturating_sub(LONGEST_LEAD));
+        let start = text.ceil_char_boundary(end.saturating_sub(MAX_CONTEXT_LEN));
         let after = Quote::of(format!("{}{}", if start > 0 { "…" } else { "" }, &text[start..end]));
         Slip::StrayCharacter { character: rest.chars().next().unwrap_or_default(), after }
     }

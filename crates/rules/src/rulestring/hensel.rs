@@ -6,10 +6,10 @@
 use super::count_lists::{self, Term};
 use super::error::Slip;
 use crate::geometry::Symmetry;
-use crate::neighbourhood::Neighbourhood;
-use crate::table::Table;
+use crate::{Neighbourhood, Table};
 
-/// Row by row. The arrangements of 5, 6 and 7 are those of 3, 2 and 1 with the neighbours inverted.
+/// One example of each letter for the counts 0 to 4, as three rows of three bits. The arrangements
+/// of 5, 6 and 7 are those of 3, 2 and 1 with the neighbours inverted.
 #[rustfmt::skip]
 const LETTERS: [&[(char, u16)]; 5] = [
     &[],
@@ -25,31 +25,35 @@ const LETTERS: [&[(char, u16)]; 5] = [
       ('z', 0b001_101_100)],
 ];
 
-/// In alphabetical order, each around a dead or a live centre. 0 and 8 have none.
+/// Returns a count's letters in alphabetical order, each with an example. 0 and 8 have none.
 pub fn letters(alive: bool, count: u32) -> impl Iterator<Item = (char, Neighbourhood)> {
     LETTERS[count.min(8 - count) as usize].iter().map(move |&(letter, cells)| {
-        let picture = Neighbourhood(cells);
-        (letter, if count > 4 { picture.inverted() } else { picture }.with_centre(alive))
+        let example = Neighbourhood(cells);
+        (letter, if count > 4 { example.invert() } else { example }.with_centre(alive))
     })
 }
 
-/// Turned and mirrored in every way.
-pub fn images(picture: Neighbourhood) -> impl Iterator<Item = Neighbourhood> {
-    Symmetry::group(Symmetry::OF_SQUARES).into_iter().map(move |way| picture.turned(way))
+/// Returns the neighbourhood in every rotation and reflection.
+pub fn orientations(example: Neighbourhood) -> impl Iterator<Item = Neighbourhood> {
+    Symmetry::group(Symmetry::OF_SQUARES)
+        .into_iter()
+        .map(move |symmetry| example.transform(symmetry))
 }
 
-/// Such as `2a`.
+/// Returns the count and the letter of a neighbourhood, such as `2a`.
 pub fn name(around: Neighbourhood) -> String {
-    let (count, images) = (around.count(), Vec::from_iter(images(around)));
-    let letter = letters(around.is_alive(), count).find(|(_, picture)| images.contains(picture));
+    let (count, orientations) = (around.count(), Vec::from_iter(orientations(around)));
+    let letter =
+        letters(around.is_alive(), count).find(|(_, example)| orientations.contains(example));
     count.to_string() + &String::from_iter(letter.map(|(letter, _)| letter))
 }
 
-pub fn read(text: &str) -> Option<Result<Table, Slip>> {
-    count_lists::begin(text).then(|| {
-        let (terms, mut table) = (count_lists::read(text, 8)?, Table::EMPTY);
+pub fn parse(text: &str) -> Option<Result<Table, Slip>> {
+    count_lists::is_candidate(text).then(|| {
+        let (terms, mut table) = (count_lists::parse(text, 8)?, Table::EMPTY);
         for (index, term) in terms.iter().enumerate() {
-            // Golly prints such a pair as one rule and runs it as another.
+            // Terms such as `2` and `2a` are an error together, because Golly prints them as one
+            // rule and runs them as another.
             let clashes = |other: &Term| {
                 (other.alive, other.count) == (term.alive, term.count)
                     && (other.letters.is_empty() != term.letters.is_empty()
@@ -59,45 +63,44 @@ pub fn read(text: &str) -> Option<Result<Table, Slip>> {
             if terms[..index].iter().any(clashes) {
                 return Err(Slip::RepeatedCount { count: term.count });
             }
-            add(term, &mut table)?;
+            add_term(term, &mut table)?;
         }
         Ok(table)
     })
 }
 
-fn add(
-    &Term { alive, count, has_minus, letters: named }: &Term,
-    to: &mut Table,
-) -> Result<(), Slip> {
-    let named = named.to_ascii_lowercase();
+fn add_term(term: &Term, table: &mut Table) -> Result<(), Slip> {
+    let Term { alive, count, has_minus, .. } = *term;
+    let named = term.letters.to_ascii_lowercase();
     let known = String::from_iter(letters(alive, count).map(|(letter, _)| letter));
     match named.chars().find(|&letter| !known.contains(letter)) {
         Some(letter) if known.is_empty() => return Err(Slip::NeedlessLetter { count, letter }),
         Some(letter) => return Err(Slip::UnknownLetter { count, letter, letters: known }),
-        None if known.is_empty() => to.add(unlettered(alive, count)),
+        None if known.is_empty() => table.add(only_arrangement(alive, count)),
         None => {}
     }
-    for (letter, picture) in letters(alive, count) {
+    for (letter, example) in letters(alive, count) {
         if named.is_empty() || named.contains(letter) != has_minus {
-            images(picture).for_each(|image| to.add(image));
+            orientations(example).for_each(|orientation| table.add(orientation));
         }
     }
     Ok(())
 }
 
-fn unlettered(alive: bool, count: u32) -> Neighbourhood {
+/// Returns the one neighbourhood with the count 0 or 8.
+fn only_arrangement(alive: bool, count: u32) -> Neighbourhood {
     if count == 0 { Neighbourhood::EMPTY } else { Neighbourhood::FULL }.with_centre(alive)
 }
 
-/// With a minus only where that is shorter.
-pub fn write(table: &Table) -> String {
-    count_lists::write(8, &|alive, count| {
+/// Formats a table, using a minus only where that is shorter.
+pub fn format(table: &Table) -> String {
+    count_lists::format(8, &|alive, count| {
         let [with, without] = [true, false].map(|lives| -> String {
-            let chosen = letters(alive, count).filter(|&(_, picture)| table.has(picture) == lives);
+            let chosen = letters(alive, count).filter(|&(_, example)| table.has(example) == lives);
             chosen.map(|(letter, _)| letter).collect()
         });
         match (with.len(), without.len()) {
-            (0, 0) if table.has(unlettered(alive, count)) => count.to_string(),
+            (0, 0) if table.has(only_arrangement(alive, count)) => count.to_string(),
             (0, _) => String::new(),
             (_, 0) => count.to_string(),
             (many, few) if many > few + 1 => format!("{count}-{without}"),

@@ -1,9 +1,10 @@
 //! The names by which files and people call rules, as Golly and LifeViewer know them.
 
-use crate::rule::{Rule, spelt};
+use super::parse_any_family;
+use crate::Rule;
 
-/// Names beside those of [`Rule::NAMED`], which the Rule panel offers. A name that stands for
-/// different rules in different programs, such as Bugs or Majority, is left out.
+/// Each line has a rulestring and the names that it has besides those in [`Rule::NAMED`]. A name
+/// that stands for different rules in different programs, such as Bugs or Majority, is left out.
 const ALIASES: &str = "\
 B3/S23 Conway, Conway's Life, Game of Life, Conway's Game of Life
 B3678/S34678 DayNight
@@ -80,22 +81,22 @@ W22 Wolfram 22
 W30 Wolfram 30
 W110 Wolfram 110";
 
-/// Each name with its rule's spelling.
-pub fn aliases() -> impl Iterator<Item = (&'static str, &'static str)> {
+/// Returns each name with its rulestring.
+fn aliases() -> impl Iterator<Item = (&'static str, &'static str)> {
     let lines = ALIASES.lines().filter_map(|line| line.split_once(' '));
-    lines.flat_map(|(spelling, names)| names.split(", ").map(move |name| (name, spelling)))
+    lines.flat_map(|(rulestring, names)| names.split(", ").map(move |name| (name, rulestring)))
 }
 
-/// In lower case, without spaces, hyphens and apostrophes.
-fn squeezed(name: &str) -> String {
+/// Returns a name in lower case, without spaces, hyphens and apostrophes.
+fn normalise(name: &str) -> String {
     name.to_ascii_lowercase().replace('&', "and").replace([' ', '-', '_', '\''], "")
 }
 
 pub fn find(name: &str) -> Option<Rule> {
-    let name = squeezed(name);
-    match Rule::NAMED.iter().find(|(known, _)| squeezed(known) == name) {
+    let name = normalise(name);
+    match Rule::NAMED.iter().find(|(known, _)| normalise(known) == name) {
         Some(&(_, rule)) => Some(rule),
-        None => spelt(aliases().find(|(known, _)| squeezed(known) == name)?.1)?.ok(),
+        None => parse_any_family(aliases().find(|(known, _)| normalise(known) == name)?.1)?.ok(),
     }
 }
 
@@ -105,8 +106,8 @@ mod tests {
 
     #[test]
     fn every_alias_gives_its_rule() {
-        for (name, spelling) in super::aliases() {
-            assert_eq!(Rule::parse(name).unwrap().to_string(), spelling);
+        for (name, rulestring) in super::aliases() {
+            assert_eq!(Rule::parse(name).unwrap().to_string(), rulestring);
         }
     }
 }

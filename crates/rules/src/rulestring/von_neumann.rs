@@ -1,16 +1,15 @@
 //! Counts of the four cells that share a side with the centre, as in `B13/S012V`.
 
+use super::count_lists;
 use super::error::Slip;
-use crate::neighbourhood::Lattice;
-use crate::table::Table;
-use crate::totalistic;
+use crate::{Lattice, Table};
 
 const SUFFIX: char = 'V';
 
-pub fn read(text: &str) -> Option<Result<Table, Slip>> {
-    totalistic::read(text, SUFFIX, Lattice::VonNeumann)
+pub fn parse(text: &str) -> Option<Result<Table, Slip>> {
+    count_lists::parse_with_suffix(text, SUFFIX, Lattice::VonNeumann)
 }
 
-pub fn write(table: &Table) -> String {
-    totalistic::write(table, SUFFIX, Lattice::VonNeumann)
+pub fn format(table: &Table) -> String {
+    count_lists::format_with_suffix(table, SUFFIX, Lattice::VonNeumann)
 }
