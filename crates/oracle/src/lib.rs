@@ -4,15 +4,15 @@
 pub mod declarations;
 mod english;
 mod naive;
+mod random;
 #[cfg(not(target_arch = "wasm32"))]
 mod wcag;
-mod worlds;
 
 pub use english::english;
 pub use naive::{history, joined, oracle};
+pub use random::*;
 #[cfg(not(target_arch = "wasm32"))]
 pub use wcag::Recording;
-pub use worlds::*;
 
 use patterns::Tree;
 use pausable::block_on;
