@@ -1,11 +1,12 @@
-//! Writes serde types as TypeScript into `web/generated/`. Those files are committed, so that
-//! serving needs no native build.
+//! Writes serde types as TypeScript into `src/web/generated/`. Those files are committed, so that
+//! serving the app needs no native build.
 
 use std::collections::BTreeMap;
 use ts_rs::{Config, TS, TypeVisitor};
 
 const HEADER: &str = "// Generated from the Rust types by `./dev generate`.\n";
 
+/// Collects the TypeScript of each visited type.
 pub struct Declarations {
     config: Config,
     by_name: BTreeMap<String, String>,
@@ -24,7 +25,7 @@ impl TypeVisitor for Declarations {
     }
 }
 
-/// The types that are visited, and all that they need.
+/// Returns the declarations of the visited types and of all types that they use, sorted by name.
 pub fn declare(visit: impl FnOnce(&mut Declarations)) -> String {
     let mut all =
         Declarations { config: Config::new().with_large_int("number"), by_name: BTreeMap::new() };
@@ -33,7 +34,7 @@ pub fn declare(visit: impl FnOnce(&mut Declarations)) -> String {
     text.lines().flat_map(|line| [line.trim_end(), "\n"]).collect()
 }
 
-/// Fails if a committed file differs from its text. With `LIFE_GENERATE` set, writes the files instead.
+/// Asserts that each generated file has the given text. With `LIFE_GENERATE` set, it is written.
 pub fn assert_current(files: &[(&str, String)]) {
     for (name, text) in files {
         let path = format!("{}/../../src/web/generated/{name}", env!("CARGO_MANIFEST_DIR"));

@@ -1,42 +1,68 @@
-//! What the tests share: a naive oracle over a set of cells, pictures, and seeded randomness.
+//! Holds what the tests of all crates share. None of it is part of the app.
+//!
+//! An oracle is a second implementation that is slow but obviously right. This crate has two:
+//! [`oracle()`] computes a generation straight from the rule's definition, and `Recording` measures
+//! flashes at every pixel. The tests compare the engines and the flash filter with them.
+//!
+//! ```text
+//! picture, soup --> Cells --oracle, history--> Cells
+//!                     |                          ^ equal?
+//!                  tree_of --> code under test --> cells_of
+//! ```
+//!
+//! A pattern is a plain set of points, [`Cells`]. Random inputs come from [`for_each_seed`], so a
+//! failure can be repeated. [`english`] turns a message into the sentence that users read, and
+//! `declarations` checks the generated TypeScript.
+//!
+//! The tests of `rules` and `patterns` use this crate, so a change in those rebuilds it. Keep it
+//! small, and do not let it depend on any higher crate.
+//!
+//! # Example
+//!
+//! ```
+//! use oracle::{history, moved, picture};
+//! use rules::Rule;
+//! use rules::geometry::{Surface, point};
+//!
+//! let glider = picture(".O. ..O OOO");
+//! let fourth = history(glider.clone(), Rule::LIFE, Surface::Plane).nth(4).unwrap();
+//! assert_eq!(fourth, moved(&glider, point(1, 1)));
+//! ```
 
 #[cfg(not(target_arch = "wasm32"))]
 pub mod declarations;
 mod english;
 mod naive;
 mod random;
-#[cfg(not(target_arch = "wasm32"))]
 mod wcag;
 
 pub use english::english;
 pub use naive::{history, joined, oracle};
 pub use random::*;
-#[cfg(not(target_arch = "wasm32"))]
-pub use wcag::Recording;
+pub use wcag::{Recording, luminance};
 
 use patterns::Tree;
 use pausable::block_on;
-use rand::rngs::Xoshiro256PlusPlus;
-use rand::{RngExt, SeedableRng};
 use rules::geometry::{Point, Rect, point};
 use std::collections::BTreeSet;
 
+/// The live cells of a pattern.
 pub type Cells = BTreeSet<Point>;
-pub type Random = Xoshiro256PlusPlus;
 
-/// Rows apart by white space, `O` for a live cell, the top-left at 0,0.
+/// Parses rows that are separated by white space. `O` is a live cell, and the top left is 0,0.
 pub fn picture(rows: &str) -> Cells {
-    let row = |(y, row): (usize, &str)| -> Vec<Point> {
-        row.match_indices('O').map(|(x, _)| point(x as i64, y as i64)).collect()
-    };
-    rows.split_whitespace().enumerate().flat_map(row).collect()
+    let mut cells = Cells::new();
+    for (y, row) in rows.split_whitespace().enumerate() {
+        cells.extend(row.match_indices('O').map(|(x, _)| point(x as i64, y as i64)));
+    }
+    cells
 }
 
 pub fn moved(cells: &Cells, by: Point) -> Cells {
     cells.iter().map(|&cell| cell + by).collect()
 }
 
-/// A glider, a lightweight spaceship and a pentadecathlon.
+/// Returns the collision example: a glider, a lightweight spaceship and a pentadecathlon.
 pub fn collision() -> Cells {
     let glider = picture(".O. ..O OOO");
     let spaceship = moved(&picture(".O..O O.... O...O OOOO."), point(39, 17));
@@ -50,19 +76,4 @@ pub fn tree_of(cells: &Cells) -> Tree {
 
 pub fn cells_of(tree: &Tree) -> Cells {
     tree.view().list(Rect::EVERYWHERE, usize::MAX).unwrap().into_iter().collect()
-}
-
-pub fn soup(random: &mut Random, area: Rect, density: f64) -> Cells {
-    (area.y..area.bottom())
-        .flat_map(|y| (area.x..area.right()).map(move |x| point(x, y)))
-        .filter(|_| random.random_bool(density))
-        .collect()
-}
-
-/// Checks a property for seeds 0 to `count`. A failure's output ends with its seed.
-pub fn for_each_seed(count: u64, mut property: impl FnMut(&mut Random)) {
-    for seed in 0..count {
-        println!("seed {seed}");
-        property(&mut Random::seed_from_u64(seed));
-    }
 }

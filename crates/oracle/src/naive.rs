@@ -1,12 +1,13 @@
-//! The next generation, straight from the definitions. It shares only the rule's table with the
-//! engines, and `rule/tests.rs` checks that.
+//! Computes generations straight from the definitions. It shares only the rule's table with the
+//! engines, and the tests of the `rules` crate check that table.
 
-use super::Cells;
+use crate::Cells;
 use rules::geometry::{Point, Seam, Size, Surface, Twist, point};
 use rules::{Neighbourhood, Transition};
 use std::collections::BTreeMap;
 
-/// The cell that a neighbour stands for, as Golly's help describes each surface.
+/// Returns the cell that a position on or just beside the surface stands for, as Golly's help
+/// describes each surface. Returns `None` beyond a wall.
 pub fn joined(Point { x, y }: Point, surface: Surface) -> Option<Point> {
     if surface.rect().contains(point(x, y)) {
         return Some(point(x, y));
@@ -14,7 +15,7 @@ pub fn joined(Point { x, y }: Point, surface: Surface) -> Option<Point> {
     let Size { width, height } = surface.size()?;
     let (w, h) = (i64::from(width), i64::from(height));
     let (above, below, left, right) = (y < 0, y >= h, x < 0, x >= w);
-    let (top_or_bottom, side) = (above || below, left || right);
+    let (off_y, off_x) = (above || below, left || right);
     let (x, y) = match surface {
         Surface::Torus(_) => (x, y),
         Surface::Twisted(_, twist) => match twist {
@@ -24,13 +25,13 @@ pub fn joined(Point { x, y }: Point, surface: Surface) -> Option<Point> {
             Twist::Shift(Seam::LeftAndRight, s) => {
                 (x, y + i64::from(s) * (i64::from(right) - i64::from(left)))
             }
-            Twist::Klein(Seam::TopAndBottom, s) if top_or_bottom => (w - 1 - i64::from(s) - x, y),
-            Twist::Klein(Seam::LeftAndRight, s) if side => (x, h - 1 - i64::from(s) - y),
+            Twist::Klein(Seam::TopAndBottom, s) if off_y => (w - 1 - i64::from(s) - x, y),
+            Twist::Klein(Seam::LeftAndRight, s) if off_x => (x, h - 1 - i64::from(s) - y),
             Twist::Klein(..) => (x, y),
-            _ if top_or_bottom && side => (x.clamp(0, w - 1), y.clamp(0, h - 1)),
-            Twist::Cross if top_or_bottom => (w - 1 - x, y),
+            _ if off_y && off_x => (x.clamp(0, w - 1), y.clamp(0, h - 1)),
+            Twist::Cross if off_y => (w - 1 - x, y),
             Twist::Cross => (x, h - 1 - y),
-            Twist::Sphere if top_or_bottom => (if above { 0 } else { w - 1 }, x),
+            Twist::Sphere if off_y => (if above { 0 } else { w - 1 }, x),
             Twist::Sphere => (y, if left { 0 } else { h - 1 }),
         },
         _ => return None,
@@ -38,42 +39,49 @@ pub fn joined(Point { x, y }: Point, surface: Surface) -> Option<Point> {
     Some(point(x.rem_euclid(w), y.rem_euclid(h)))
 }
 
-/// Under B0 it follows the true cells, and then shows those that differ from the background.
+/// Returns the next generation. Under B0, where the background may be alive, both the argument and
+/// the result hold the cells that differ from the background.
 pub fn oracle(cells: &Cells, transition: impl Into<Transition>, surface: Surface) -> Cells {
-    let (transition, offsets) = (transition.into(), (0..9).map(|at| point(at % 3 - 1, at / 3 - 1)));
+    step(cells, transition.into(), surface)
+}
+
+/// This is not generic, so that it is compiled here once and not in each crate's tests.
+fn step(cells: &Cells, transition: Transition, surface: Surface) -> Cells {
     let rule = transition.rule();
     let has_b0 = rule.lives(Neighbourhood::of(|_, _| false));
     let background = has_b0 && (transition.is_odd() || rule.lives(Neighbourhood::of(|_, _| true)));
     let next_background = rule.lives(Neighbourhood::of(|_, _| background));
 
-    let mut seen: BTreeMap<Point, [bool; 9]> = BTreeMap::new();
+    let offsets: [Point; 9] = std::array::from_fn(|at| point(at as i64 % 3 - 1, at as i64 / 3 - 1));
+    let mut neighbourhoods: BTreeMap<Point, [bool; 9]> = BTreeMap::new();
     for &cell in cells {
-        for (side, offset) in offsets.clone().enumerate() {
-            let Some(place) = joined(cell - offset, surface) else { continue };
-            let around = seen.entry(place).or_default();
-            around[side] = true;
-            // Across a twist, sides are not what they seem from here.
-            if surface.twist().is_some() {
-                let is_there = |offset| cells.contains(&joined(place + offset, surface).unwrap());
-                *around = Vec::from_iter(offsets.clone().map(is_there)).try_into().unwrap();
+        for (index, &offset) in offsets.iter().enumerate() {
+            if let Some(centre) = joined(cell - offset, surface) {
+                neighbourhoods.entry(centre).or_default()[index] = true;
             }
         }
     }
-    let differs = |around: &[bool; 9]| {
-        let truth = Neighbourhood::of(|x, y| around[(3 * y + x + 4) as usize] != background);
-        rule.lives(truth) != next_background
+    // A twist mirrors or turns the offsets, so each neighbourhood is read again from its centre.
+    if surface.twist().is_some() {
+        for (&centre, square) in &mut neighbourhoods {
+            *square = offsets.map(|by| cells.contains(&joined(centre + by, surface).unwrap()));
+        }
+    }
+    let differs_from_background = |(_, square): &(Point, [bool; 9])| {
+        let alive = Neighbourhood::of(|x, y| square[(3 * y + x + 4) as usize] != background);
+        rule.lives(alive) != next_background
     };
-    seen.into_iter().filter(|(_, around)| differs(around)).map(|(cell, _)| cell).collect()
+    neighbourhoods.into_iter().filter(differs_from_background).map(|(cell, _)| cell).collect()
 }
 
-/// Generation after generation, beginning with the cells themselves.
+/// Returns generation after generation, beginning with `cells` themselves.
 pub fn history(
     cells: Cells,
     transition: impl Into<Transition>,
     surface: Surface,
 ) -> impl Iterator<Item = Cells> {
-    let step = move |(cells, transition): &(Cells, Transition)| {
-        Some((oracle(cells, *transition, surface), transition.after(1)))
+    let next = move |(cells, transition): &(Cells, Transition)| {
+        Some((step(cells, *transition, surface), transition.after(1)))
     };
-    std::iter::successors(Some((cells, transition.into())), step).map(|(cells, _)| cells)
+    std::iter::successors(Some((cells, transition.into())), next).map(|(cells, _)| cells)
 }

@@ -1,19 +1,41 @@
-//! Seeded random rules and surfaces.
+//! Generates random cells, rules and surfaces from a seed.
 
-use super::Random;
-use rand::RngExt;
-use rules::geometry::{Seam, Size, Surface, Twist};
+use crate::Cells;
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{RngExt, SeedableRng};
+use rules::geometry::{Rect, Seam, Size, Surface, Twist, point};
 use rules::{Lattice, Rule, Totalistic, Transition};
 
+pub type Random = Xoshiro256PlusPlus;
+
+/// The number of rule families that [`spelling_of_family`] knows.
 pub const FAMILIES: usize = 8;
 const BASE64: &[u8] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-const LETTERS: [&str; 5] = ["", "ce", "cekain", "cekainyqjr", "cekainyqjrtwz"];
+/// The letters of Hensel notation for 0 to 4 neighbours. Those for 5 to 8 mirror them.
+const HENSEL_LETTERS: [&str; 5] = ["", "ce", "cekain", "cekainyqjr", "cekainyqjrtwz"];
 
+/// Checks a property with each seed below `count`. A failed test's output ends with its seed.
+pub fn for_each_seed(count: u64, mut property: impl FnMut(&mut Random)) {
+    for seed in 0..count {
+        println!("seed {seed}");
+        property(&mut Random::seed_from_u64(seed));
+    }
+}
+
+/// Makes each cell of `area` alive with the probability `density`.
+pub fn soup(random: &mut Random, area: Rect, density: f64) -> Cells {
+    (area.y..area.bottom())
+        .flat_map(|y| (area.x..area.right()).map(move |x| point(x, y)))
+        .filter(|_| random.random_bool(density))
+        .collect()
+}
+
+/// Returns the rule in which bit n of `birth` and `survival` stands for n of eight neighbours.
 pub fn totalistic(birth: u16, survival: u16) -> Rule {
     Rule::counting(Totalistic { birth, survival }, Lattice::Moore)
 }
 
-/// Totalistic and without B0. Life half of the time, since it has its own path through the kernel.
+/// Returns a totalistic rule without B0. Half are Life, which has its own path through the kernel.
 pub fn any_rule(random: &mut Random) -> Rule {
     if random.random_bool(0.5) {
         return Rule::LIFE;
@@ -21,13 +43,15 @@ pub fn any_rule(random: &mut Random) -> Rule {
     totalistic(random.random_range(0..256) << 1, random.random_range(0..512))
 }
 
-/// Seldom canonical. Half of them have B0, but for Wolfram's.
+/// Writes a random rule of a family, seldom in canonical form. Families 0 to 7 are totalistic,
+/// isotropic, hexagonal, von Neumann, Wolfram's, and MAP for each of the three neighbourhoods.
+/// Except for Wolfram's, half of the rules have B0.
 pub fn spelling_of_family(random: &mut Random, family: usize) -> String {
-    let mut list = |most: usize, has_letters: bool| {
+    let mut list = |max_count: usize, has_letters: bool| {
         let mut text = String::new();
-        for count in 0..=most {
+        for count in 0..=max_count {
             if random.random_bool(0.5) {
-                let mut letters = LETTERS[count.min(8 - count)].to_string();
+                let mut letters = HENSEL_LETTERS[count.min(8 - count)].to_string();
                 letters.retain(|_| has_letters && random.random_bool(0.4));
                 let minus = if !letters.is_empty() && random.random_bool(0.5) { "-" } else { "" };
                 text += &format!("{count}{minus}{letters}");
@@ -47,33 +71,35 @@ pub fn spelling_of_family(random: &mut Random, family: usize) -> String {
     }
 }
 
+/// Returns a rule of any family.
 pub fn any_family(random: &mut Random) -> Rule {
     let family = random.random_range(0..FAMILIES);
     Rule::parse(&spelling_of_family(random, family)).unwrap()
 }
 
-/// Half of them are those of [`any_rule`].
+/// Returns a rule in an odd or even generation. Half of the rules come from [`any_rule`].
 pub fn any_transition(random: &mut Random) -> Transition {
     let rule = if random.random_bool(0.5) { any_rule(random) } else { any_family(random) };
     rule.in_generation(random.random_range(0..2))
 }
 
-/// Walls, the torus and each twist of it.
+/// Returns ten surfaces: walls, the torus, and then each twist. The sphere takes the shorter side.
 pub fn every_board(random: &mut Random, size: Size) -> Vec<Surface> {
-    let mut boards = vec![Surface::Walled(size), Surface::Torus(size)];
+    let mut surfaces = vec![Surface::Walled(size), Surface::Torus(size)];
     for seam in [Seam::TopAndBottom, Seam::LeftAndRight] {
         let shift = Twist::Shift(seam, random.random_range(-200..200));
         let twists = [shift, Twist::Klein(seam, 0), Twist::Klein(seam, 1)];
-        boards.extend(twists.map(|twist| Surface::twisted(size, twist)));
+        surfaces.extend(twists.map(|twist| Surface::twisted(size, twist)));
     }
     let side = size.width.min(size.height);
-    boards.push(Surface::twisted(size, Twist::Cross));
-    boards.push(Surface::twisted(Size { width: side, height: side }, Twist::Sphere));
-    boards
+    surfaces.push(Surface::twisted(size, Twist::Cross));
+    surfaces.push(Surface::twisted(Size { width: side, height: side }, Twist::Sphere));
+    surfaces
 }
 
-/// Half of them are twisted. A sphere takes the shorter side.
+/// Returns one of [`every_board`], which is twisted half of the time.
 pub fn any_board(random: &mut Random, size: Size) -> Surface {
-    let boards = every_board(random, size);
-    boards[if random.random() { random.random_range(0..2) } else { random.random_range(2..10) }]
+    let surfaces = every_board(random, size);
+    let indices = if random.random() { 0..2 } else { 2..10 };
+    surfaces[random.random_range(indices)]
 }

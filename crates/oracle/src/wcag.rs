@@ -1,103 +1,112 @@
-//! WCAG 2.3.1's measure of flashes, straight from its definition: every pixel, every picture and
-//! every field. It shares nothing with the flash meter, and makes no exception for fine patterns.
+//! Measures flashes straight from the definition in WCAG 2.3.1: at every pixel, in every picture
+//! and for every visual field. It shares nothing with the flash filter, and makes no exception for
+//! fine patterns.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 /// The pictures that were on a screen.
 pub struct Recording {
     pub width: usize,
-    /// Pixels a CSS pixel.
+    /// The number of pixels per CSS pixel.
     pub ratio: f64,
-    /// Each with the millisecond in which it appeared. A pixel has the bytes R, G, B and A.
+    /// Each picture's time in milliseconds, and its pixels, whose bytes are R, G, B and A.
     pub pictures: Vec<(f64, Vec<u32>)>,
 }
 
-fn channels(pixel: u32) -> [f64; 3] {
+fn linear_rgb(pixel: u32) -> [f64; 3] {
     [0, 8, 16].map(|shift| match f64::from(pixel >> shift & 255) / 255.0 {
         dark if dark <= 0.04045 => dark / 12.92,
         value => ((value + 0.055) / 1.055).powf(2.4),
     })
 }
 
-fn luminance([red, green, blue]: [f64; 3]) -> f64 {
+/// Returns a pixel's relative luminance, from 0 to 1.
+pub fn luminance(pixel: u32) -> f64 {
+    let [red, green, blue] = linear_rgb(pixel);
     0.2126 * red + 0.7152 * green + 0.0722 * blue
 }
 
-fn redness([red, green, blue]: [f64; 3]) -> f64 {
+fn redness(pixel: u32) -> f64 {
+    let [red, green, blue] = linear_rgb(pixel);
     if red >= 0.8 * (red + green + blue) { (red - green - blue) * 320.0 } else { 0.0 }
 }
 
-/// The pictures in which a level has gone up or down far enough, each time the other way.
-fn transitions(levels: &[f64], counts: fn(f64, f64) -> bool) -> Vec<usize> {
-    let mut found: Vec<(usize, bool)> = Vec::new();
+/// Returns the indices at which the level has risen or fallen far enough, each time in the other
+/// direction. `is_far` takes the lower level and the higher one.
+fn find_transitions(levels: &[f64], is_far: fn(f64, f64) -> bool) -> Vec<usize> {
+    let mut transitions = Vec::new();
+    let mut last_was_up = None;
     for (now, &level) in levels.iter().enumerate() {
-        let since = found.last().map_or(0, |&(picture, _)| picture);
-        for rises in [true, false] {
-            let is_far = |&earlier: &f64| match rises {
-                true => counts(earlier, level),
-                false => counts(level, earlier),
-            };
-            let opposes =
-                found.last().is_none_or(|&(picture, rose)| rose != rises && picture < now);
-            if opposes && levels[since..now].iter().any(is_far) {
-                found.push((now, rises));
-            }
+        let earlier = &levels[transitions.last().copied().unwrap_or(0)..now];
+        let is_up = last_was_up != Some(true) && earlier.iter().any(|&low| is_far(low, level));
+        let is_down = last_was_up != Some(false) && earlier.iter().any(|&high| is_far(level, high));
+        if is_up || is_down {
+            transitions.push(now);
+            last_was_up = Some(is_up);
         }
     }
-    found.into_iter().map(|(picture, _)| picture).collect()
+    transitions
 }
 
 impl Recording {
-    /// For each picture, whether a pixel with these colours has flashed more than three times in
-    /// the second that ends with it.
-    fn flashing(&self, colours: &[u32]) -> Vec<bool> {
-        let levels = |level: fn([f64; 3]) -> f64| {
-            Vec::from_iter(colours.iter().map(|&pixel| level(channels(pixel))))
-        };
+    /// Takes one pixel's colour in each picture. Returns for each picture whether that pixel has
+    /// flashed more than three times in the second that ends with it.
+    fn find_flashes(&self, colours: &[u32]) -> Vec<bool> {
+        let levels = |level: fn(u32) -> f64| Vec::from_iter(colours.iter().copied().map(level));
         let kinds = [
-            transitions(&levels(luminance), |dark, light| light - dark >= 0.1 && dark < 0.8),
-            transitions(&levels(redness), |less, more| more - less > 20.0),
+            find_transitions(&levels(luminance), |dark, light| light - dark >= 0.1 && dark < 0.8),
+            find_transitions(&levels(redness), |less, more| more - less > 20.0),
         ];
-        let flashes = |&(now, _): &(f64, _)| {
+        let is_flashing = |&(now, _): &(f64, _)| {
             let is_recent = |at: &&usize| (0.0..=1000.0).contains(&(now - self.pictures[**at].0));
-            kinds.iter().any(|found| found.iter().filter(is_recent).count() > 6)
+            kinds.iter().any(|transitions| transitions.iter().filter(is_recent).count() > 6)
         };
-        self.pictures.iter().map(flashes).collect()
+        self.pictures.iter().map(is_flashing).collect()
     }
 
-    /// The largest share of a field of 341x256 CSS pixels that ever flashes. The limit is 0.25.
+    /// Returns the largest fraction of a field of 341x256 CSS pixels that ever flashes at once.
+    /// WCAG allows 0.25.
     pub fn worst_share(&self) -> f64 {
-        let (width, height) = (self.width, self.pictures[0].1.len() / self.width);
-        let mut alike: BTreeMap<Vec<u32>, Vec<usize>> = BTreeMap::new();
-        for at in 0..width * height {
-            let colours = self.pictures.iter().map(|(_, pixels)| pixels[at]).collect();
-            alike.entry(colours).or_default().push(at);
+        // Pixels that have the same colour in every picture are judged together.
+        let pixel_count = self.pictures[0].1.len();
+        let is_alike = |&a: &usize, &b: &usize| self.pictures.iter().all(|(_, p)| p[a] == p[b]);
+        let mut groups: BTreeMap<Vec<u32>, Vec<usize>> = BTreeMap::new();
+        for run in Vec::from_iter(0..pixel_count).chunk_by(is_alike) {
+            let colours = self.pictures.iter().map(|(_, pixels)| pixels[run[0]]).collect();
+            groups.entry(colours).or_default().extend(run);
         }
-        let groups = Vec::from_iter(alike.iter().map(|(colours, at)| (self.flashing(colours), at)));
-        let field = [341.0, 256.0].map(|side| (side * self.ratio) as usize);
-        let mut worst = 0;
-        for picture in 0..self.pictures.len() {
-            let mut flashes = vec![0; width * height];
-            for (_, pixels) in groups.iter().filter(|(flashing, _)| flashing[picture]) {
-                pixels.iter().for_each(|&at| flashes[at] = 1);
+        // Pictures in which the same groups flash are measured once.
+        let flashes = Vec::from_iter(groups.keys().map(|colours| self.find_flashes(colours)));
+        let states: BTreeSet<Vec<bool>> = (0..self.pictures.len())
+            .map(|picture| flashes.iter().map(|group| group[picture]).collect())
+            .collect();
+
+        let [width, height] = [341.0, 256.0].map(|side| (side * self.ratio) as usize);
+        let mut max = 0;
+        for state in states {
+            let mut flashing = vec![0; pixel_count];
+            for (pixels, _) in groups.values().zip(state).filter(|(_, flashes)| *flashes) {
+                pixels.iter().for_each(|&pixel| flashing[pixel] = 1);
             }
-            let rows = flashes.chunks(width).map(|row| running_sums(row, field[0]));
-            let rows: Vec<_> = rows.collect();
-            for x in 0..width {
-                let column = Vec::from_iter(rows.iter().map(|row| row[x]));
-                worst = running_sums(&column, field[1]).into_iter().fold(worst, u32::max);
-            }
+            max = max.max(max_window_sum(&flashing, self.width, width, height));
         }
-        f64::from(worst) / (field[0] * field[1]) as f64
+        f64::from(max) / (width * height) as f64
     }
 }
 
-/// For each number, the sum of at most so many that end with it.
-fn running_sums(numbers: &[u32], length: usize) -> Vec<u32> {
-    let mut sums = numbers.to_vec();
-    for at in 1..sums.len() {
-        sums[at] += sums[at - 1];
-        sums[at] -= if at >= length { numbers[at - length] } else { 0 };
+/// Returns the largest sum within any `width` by `height` window of a table with `columns` columns.
+fn max_window_sum(table: &[u32], columns: usize, width: usize, height: usize) -> u32 {
+    let mut column_sums = vec![0; columns];
+    let mut max = 0;
+    for y in 0..table.len() / columns {
+        let mut sum = 0;
+        for x in 0..columns {
+            column_sums[x] += table[y * columns + x];
+            column_sums[x] -= if y >= height { table[(y - height) * columns + x] } else { 0 };
+            sum += column_sums[x];
+            sum -= if x >= width { column_sums[x - width] } else { 0 };
+            max = max.max(sum);
+        }
     }
-    sums
+    max
 }
