@@ -1,17 +1,19 @@
-//! Colours, as the bytes R, G, B, A of one little-endian word.
+//! Defines colours, blending, and the palette in which cells are painted.
 
+/// A pixel, whose little-endian bytes are R, G, B and A.
 pub type Colour = u32;
 
-/// From the usual 0xRRGGBB.
+/// Converts 0xRRGGBB to an opaque colour.
 pub const fn rgb(hex: u32) -> Colour {
     (hex << 8 | 0xff).swap_bytes()
 }
 
-/// `share` of 255 parts are `over`.
+/// Mixes two colours: an `alpha` of 0 gives `under`, and 255 gives `over`.
 #[inline(always)]
-pub fn blend(under: Colour, over: Colour, share: u32) -> Colour {
-    let share = share + (share >> 7);
-    let mix = |mask: u32| (((under & mask) * (256 - share) + (over & mask) * share) >> 8) & mask;
+pub fn blend(under: Colour, over: Colour, alpha: u32) -> Colour {
+    // Scaled to 0..=256, the division is a shift. Red and blue share one multiplication.
+    let alpha = alpha + (alpha >> 7);
+    let mix = |mask: u32| (((under & mask) * (256 - alpha) + (over & mask) * alpha) >> 8) & mask;
     mix(0x00ff_00ff) | mix(0x0000_ff00) | 0xff00_0000
 }
 
@@ -20,7 +22,7 @@ pub struct Palette {
     pub alive: Colour,
     pub dead: Colour,
     pub grid: Colour,
-    /// Around a bounded board.
+    /// The background around a bounded board.
     pub outside: Colour,
 }
 
@@ -33,7 +35,7 @@ impl Palette {
     }
 }
 
-/// What a mark means. Each has a dark and a light shade, since users choose the colour beneath.
+/// The meaning of a line or symbol that is drawn over the cells, which decides its colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ink {
     Plain,
@@ -44,8 +46,10 @@ pub enum Ink {
 }
 
 impl Ink {
+    /// Returns the dark or the light shade, whichever stands out against the user's background.
     pub fn on(self, background: Colour) -> Colour {
         let [red, green, blue, _] = background.to_le_bytes().map(u32::from);
+        let is_light_background = 3 * red + 6 * green + blue > 1350;
         let (dark, light) = match self {
             Ink::Plain => (0x333333, 0xffffff),
             Ink::Accent => (0x0b57d0, 0x7cb8ff),
@@ -53,6 +57,6 @@ impl Ink {
             Ink::Bad => (0xc4161c, 0xff7b72),
             Ink::Warning => (0xa85400, 0xffc247),
         };
-        rgb(if 3 * red + 6 * green + blue > 1350 { dark } else { light })
+        rgb(if is_light_background { dark } else { light })
     }
 }

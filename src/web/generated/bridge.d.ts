@@ -24,15 +24,15 @@ among: Neighbourhood, lattice: Lattice, lives: boolean, };
 export type Attribute = "lang" | "edges" | "size" | "rule" | "density" | "count" | "seed" | "theme" | "colours" | "speed" | "controls" | "readonly" | "mode" | "task" | "goal" | "max-edits" | "editable" | "show" | "view" | "counters" | "caption" | "stop-at" | "generation" | "pattern" | "src" | "autoplay";
 
 /**
- * Places are in canvas pixels.
+ * The coordinates to write beside the cells, with their positions in canvas pixels.
  */
 export type Axes = {
 /**
- * Where the cells in view begin.
+ * The top-left corner of the cells in view.
  */
 corner: Point,
 /**
- * Each coordinate, with the middle of its column or row.
+ * Each entry is a coordinate and the centre of its column or row.
  */
 across: Array<[number, number]>, down: Array<[number, number]>, };
 
@@ -573,7 +573,7 @@ export type Theme = "classic" | "school" | "dark" | "contrast" | "auto";
 
 export type Tick = {
 /**
- * Along its axis, in the view box.
+ * The position along the axis, in the view box.
  */
 at: number, value: number,
 /**

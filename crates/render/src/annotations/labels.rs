@@ -1,90 +1,60 @@
-//! Marks with their labels painted in, for pictures that leave the page.
+//! Finds a place on the canvas for each annotation's label.
 
-use crate::annotations::{Callout, Place, line_width, place_labels};
-use crate::camera::Camera;
-use crate::frame::Frame;
-use crate::palette::{Colour, Ink, Palette};
-use rules::geometry::{Rect, point, rect};
-use std::ops::RangeInclusive;
-use std::rc::Rc;
+use super::{Callout, line_width};
+use crate::{Camera, Pixel};
+use rules::geometry::{Point, Rect, rect};
+use serde::Serialize;
 
-/// A label as the browser has set it, with its margins: for each pixel, the ink's share of 255.
-#[derive(Default)]
-pub struct LabelBitmap {
-    pub width: usize,
-    pub shares: Vec<u8>,
+/// Where a label goes, in canvas pixels.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
+pub enum Place {
+    Beside(Rect),
+    /// The label goes below the canvas, since there is no space beside its outline.
+    Below,
+    OutOfView,
 }
 
-pub struct Sign {
-    pub callout: Callout,
-    pub lettering: Rc<LabelBitmap>,
-    /// Those of an animation in which it shows. A still picture is frame 0.
-    pub frames: RangeInclusive<u64>,
-}
-
-#[derive(Clone, Copy)]
-pub struct Inks {
-    pub line: Colour,
-    pub plate: Colour,
-    pub text: Colour,
-    /// Whether lines may be blended with what lies beneath.
-    pub is_smooth: bool,
-}
-
-impl Inks {
-    pub fn on(palette: &Palette) -> Inks {
-        let plate = palette.dead;
-        Inks { line: Ink::Warning.on(plate), plate, text: Ink::Plain.on(plate), is_smooth: true }
-    }
-}
-
-/// Each with its label's place.
-pub struct Signs(Vec<(Sign, Option<Rect>)>);
-
-impl Signs {
-    /// What a picture of the plane must show: the live cells and the marks.
-    pub fn bounds(signs: &[Sign], cells: Option<Rect>) -> Option<Rect> {
-        signs.iter().map(|sign| sign.callout.extent()).chain(cells).reduce(Rect::union)
-    }
-
-    /// The canvas grows for labels that find no room on it.
-    pub fn arrange(signs: Vec<Sign>, camera: &mut Camera) -> Signs {
-        let size = |LabelBitmap { width, shares }: &LabelBitmap| {
-            point(*width as i64, shares.len().checked_div(*width).unwrap_or(0) as i64)
-        };
-        let marks: Vec<_> =
-            signs.iter().map(|sign| (sign.callout, size(&sign.lettering))).collect();
-        let places = place_labels(&marks, camera);
-        let placed = signs.into_iter().zip(places).map(|(sign, place)| {
-            let (size, gap) = (size(&sign.lettering), 2 * line_width(camera));
-            let label = match place {
-                _ if size.y == 0 => None,
-                Place::Beside(label) => Some(label),
-                Place::OutOfView => None,
-                Place::Below => {
-                    let label = rect(gap, camera.height + gap, size.x, size.y);
-                    camera.width = camera.width.max(label.right() + gap);
-                    camera.height = label.bottom() + gap;
-                    Some(label)
-                }
-            };
-            (sign, label)
-        });
-        Signs(placed.collect())
-    }
-
-    pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
-    }
-
-    pub fn paint(&self, frame: &mut Frame, camera: &Camera, inks: Inks, index: u64) {
-        for (sign, label) in self.0.iter().filter(|(sign, _)| sign.frames.contains(&index)) {
-            sign.callout.paint(frame, camera, inks.line, inks.is_smooth);
-            if let Some(label) = *label {
-                frame.fill(label, inks.plate);
-                frame.spray(&sign.lettering.shares, label, inks.text);
-                frame.outline(label, line_width(camera).min(3), inks.line);
-            }
+/// Takes each annotation with its label's width and height. Each label goes beside its outline,
+/// where it covers as little as possible of other outlines, arrows and labels.
+pub fn place_labels(annotations: &[(Callout, Point)], camera: &Camera) -> Vec<Place> {
+    let (canvas, line_width) = (camera.canvas_rect(), line_width(camera));
+    let mut obstacles = Vec::new();
+    for &(callout, _) in annotations {
+        obstacles.extend(callout.outline(camera).intersection(canvas));
+        if let Some((tail, tip)) = callout.arrow(camera) {
+            obstacles.extend((0..=8).map(|step| {
+                let Pixel { x, y } = tail.lerp(tip, f64::from(step) / 8.0);
+                rect(x as i64, y as i64, 1, 1).grown(3 * line_width)
+            }));
         }
     }
+    let place_label = |&(callout, size): &(Callout, Point)| {
+        let Some(outline) = callout.outline(camera).intersection(canvas) else {
+            return Place::OutOfView;
+        };
+        let covered_area = |label: &Rect| -> i64 {
+            let overlaps = obstacles.iter().filter_map(|other| other.intersection(*label));
+            overlaps.map(|overlap| overlap.width * overlap.height).sum()
+        };
+        let best = candidates(outline.grown(line_width), size, canvas).min_by_key(covered_area);
+        obstacles.extend(best);
+        best.map_or(Place::Below, Place::Beside)
+    };
+    annotations.iter().map(place_label).collect()
+}
+
+/// Returns the places around `area` that fit on the canvas, in order of preference: above, below,
+/// right and left; first centred on each side, then at its start, and then at its end.
+fn candidates(area: Rect, size: Point, canvas: Rect) -> impl Iterator<Item = Rect> {
+    let candidate = move |index: usize| {
+        let halves = [1, 0, 2][index / 4];
+        let x = (area.x + (area.width - size.x) * halves / 2).min(canvas.width - size.x).max(0);
+        let y = (area.y + (area.height - size.y) * halves / 2).min(canvas.height - size.y).max(0);
+        let (above, left) = (area.y - size.y, area.x - size.x);
+        let (x, y) = [(x, above), (x, area.bottom()), (area.right(), y), (left, y)][index % 4];
+        rect(x, y, size.x.max(1), size.y.max(1))
+    };
+    (0..12).map(candidate).filter(move |&label| canvas.covers(label))
 }

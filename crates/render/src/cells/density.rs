@@ -1,31 +1,35 @@
-//! How dark a pixel is that several cells share.
+//! Shades a pixel that covers several cells by how many of them are alive.
 
-use crate::palette::Colour;
+use crate::Colour;
 use engine::Greymap;
 
-/// In black on white, a single live cell keeps a contrast of 3:1.
-const FAINTEST: u32 = 108;
-/// Short of the live colour, so that a crowded board is no black square.
-const DENSEST: u32 = 224;
-/// So few cells have no density worth showing, and are hard enough to find in full colour.
-const FEW_CELLS: u32 = 256;
-const MANY_CELLS: u32 = 4096;
+/// The shade of a single live cell. In black on white it keeps a contrast of 3:1.
+const MIN_SHADE: u32 = 108;
+/// The shade of a full pixel. It is lighter than a live cell, so a crowded board is not black.
+const MAX_SHADE: u32 = 224;
+/// A population up to this size is hard to find, so it gets the full live colour. From here to
+/// [`LARGE_POPULATION`], the lightest shade fades to [`MIN_SHADE`].
+const SMALL_POPULATION: u32 = 256;
+const LARGE_POPULATION: u32 = 4096;
 
+/// The shade of each density, from 0 for the dead colour to 255 for the live one.
 pub type DensityShades = [u8; Greymap::FULL as usize + 1];
 
-pub fn shades_of_densities(population: u128) -> DensityShades {
-    let crowd = population.clamp(FEW_CELLS.into(), MANY_CELLS.into()) as u32 - FEW_CELLS;
-    let floor = 255 - (255 - FAINTEST) * crowd / (MANY_CELLS - FEW_CELLS);
+pub fn density_shades(population: u128) -> DensityShades {
+    let population = population.clamp(SMALL_POPULATION.into(), LARGE_POPULATION.into()) as u32;
+    let excess = population - SMALL_POPULATION;
+    let lightest = 255 - (255 - MIN_SHADE) * excess / (LARGE_POPULATION - SMALL_POPULATION);
     let mut shades = DensityShades::default();
     for (step, shade) in (0..).zip(&mut shades[1..]) {
-        *shade =
-            floor.max(FAINTEST + (DENSEST - FAINTEST) * step / u32::from(Greymap::FULL - 1)) as u8;
+        let by_density = MIN_SHADE + (MAX_SHADE - MIN_SHADE) * step / u32::from(Greymap::FULL - 1);
+        *shade = lightest.max(by_density) as u8;
     }
     shades
 }
 
-pub fn look_up(values: &[u8], colours: &[Colour; 256], pixels: &mut [Colour]) {
-    let (values, mut x) = (&values[..pixels.len()], 0);
+pub fn look_up_colours(values: &[u8], colours: &[Colour; 256], pixels: &mut [Colour]) {
+    let values = &values[..pixels.len()];
+    let mut x = 0;
     while x < pixels.len() {
         pixels[x] = colours[usize::from(values[x])];
         x += 1;
@@ -33,11 +37,12 @@ pub fn look_up(values: &[u8], colours: &[Colour; 256], pixels: &mut [Colour]) {
 }
 
 #[cfg(not(target_arch = "wasm32"))]
-pub use look_up as expand_densities;
+pub use look_up_colours as densities_to_pixels;
 
-/// As [`look_up`], 16 pixels at a time: one register holds a channel of all 16 colours.
+/// Does what [`look_up_colours`] does, for 16 pixels at a time. Each SIMD register holds one
+/// channel of all 16 colours, so a swizzle looks that channel up, and `zip` interleaves the results.
 #[cfg(target_arch = "wasm32")]
-pub fn expand_densities(densities: &[u8], colours: &[Colour; 256], pixels: &mut [Colour]) {
+pub fn densities_to_pixels(densities: &[u8], colours: &[Colour; 256], pixels: &mut [Colour]) {
     use bytemuck::cast;
     use core::arch::wasm32::*;
     use std::mem::transmute;
@@ -56,15 +61,16 @@ pub fn expand_densities(densities: &[u8], colours: &[Colour; 256], pixels: &mut 
         )
     };
     let (whole, rest) = pixels.as_chunks_mut::<16>();
-    let (sixteens, mut index) = (&densities.as_chunks().0[..whole.len()], 0);
+    let sixteens = &densities.as_chunks().0[..whole.len()];
+    let mut index = 0;
     while index < whole.len() {
         let channel =
             |which: usize| u8x16_swizzle(register(channels[which]), register(sixteens[index]));
         let (red_blue, green_alpha) = (zip(channel(0), channel(2)), zip(channel(1), channel(3)));
         let ((a, b), (c, d)) = (zip(red_blue.0, green_alpha.0), zip(red_blue.1, green_alpha.1));
-        // SAFETY: as above, for 64 bytes.
+        // SAFETY: both types are 64 bytes in which every bit pattern is valid.
         whole[index] = unsafe { transmute::<[v128; 4], [Colour; 16]>([a, b, c, d]) };
         index += 1;
     }
-    look_up(&densities[16 * whole.len()..], colours, rest);
+    look_up_colours(&densities[16 * whole.len()..], colours, rest);
 }

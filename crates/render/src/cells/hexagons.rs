@@ -1,95 +1,94 @@
-//! Paints cells that are hexagons. As with squares, the grid is each pixel that has another cell to
-//! its left or above it.
+//! Paints hexagonal cells. As with squares, the grid consists of each pixel that has another cell
+//! to its left or above it.
 
-use crate::camera::Camera;
 use crate::camera::tiling::Tiling;
-use crate::cells::trail::Trail;
-use crate::frame::Frame;
-use crate::palette::{Colour, Palette, blend};
+use crate::palette::{Colour, blend};
+use crate::{Camera, Frame, Palette, Trail};
 use rules::geometry::{Rect, point};
 use std::ops::Range;
 
-/// One line of a cell: without the grid, and with the grid all around it.
-fn inside_and_outside(tiling: Tiling, row: i64, line: i64) -> [Range<i64>; 2] {
-    let (own, above) = (tiling.span(row, line), tiling.span(row, line - 1));
+/// Returns a cell's pixels in one of its lines: first without the grid, and then including it.
+fn inner_and_outer_span(tiling: Tiling, row: i64, line: i64) -> [Range<i64>; 2] {
+    let (span, above) = (tiling.span(row, line), tiling.span(row, line - 1));
     [
-        above.start.max(own.start + 1)..above.end.min(own.end),
-        above.start.min(own.start)..above.end.max(own.end + 1),
+        above.start.max(span.start + 1)..above.end.min(span.end),
+        above.start.min(span.start)..above.end.max(span.end + 1),
     ]
 }
 
 impl Frame {
-    /// What the frame has of some pixels of a line, counted from `left`.
+    /// Returns the pixels of line `y` in `span`, counted from `left` and clipped to the frame.
     #[inline(always)]
-    fn stretch(&mut self, left: i64, span: &Range<i64>, y: i64) -> &mut [Colour] {
-        let clipped = |x: i64| (left + x).clamp(0, self.width as i64) as usize;
-        let (start, line) = (clipped(span.start), self.index(0, y));
-        let end = clipped(span.end).max(start);
-        &mut self.pixels[line + start..line + end]
+    fn span_mut(&mut self, left: i64, span: &Range<i64>, y: i64) -> &mut [Colour] {
+        let clip = |x: i64| (left + x).clamp(0, self.width as i64) as usize;
+        let (start, line_start) = (clip(span.start), self.index(0, y));
+        let end = clip(span.end).max(start);
+        &mut self.buffer[line_start + start..line_start + end]
     }
 
-    /// The rows of some cells that may reach into the frame.
-    fn rows_in_reach(&self, camera: &Camera, units: Rect) -> Range<i64> {
-        let (pitch, top) = (camera.tiling().pitch, camera.place(units.corner()).y);
-        let row_at = |y: i64| units.y + (y - top).div_euclid(pitch);
-        units.y.max(row_at(self.top) - 1)..units.bottom().min(row_at(self.rect().bottom()) + 2)
+    /// Returns the rows of `blocks` that may touch this band.
+    fn rows_in_band(&self, camera: &Camera, blocks: Rect) -> Range<i64> {
+        let top = camera.block_corner(blocks.corner()).y;
+        let row_at = |y: i64| blocks.y + (y - top).div_euclid(camera.tiling().row_height);
+        blocks.y.max(row_at(self.top) - 1)..blocks.bottom().min(row_at(self.rect().bottom()) + 2)
     }
 
     fn has_line(&self, y: i64) -> bool {
         (self.top..self.rect().bottom()).contains(&y)
     }
 
-    pub(crate) fn paint_hexagons(
+    pub(super) fn paint_hexagons(
         &mut self,
         camera: &Camera,
         palette: &Palette,
         trail: Option<&Trail>,
     ) {
         self.fill(self.rect(), palette.outside);
-        let (tiling, units) = (camera.tiling(), camera.units(self.sample.cells));
+        let (tiling, blocks) = (camera.tiling(), camera.blocks(self.sample.cells));
         let (colours, grid) = (self.sample.colours(palette), camera.grid_width());
-        for row in self.rows_in_reach(camera, units) {
-            self.build_scanline((row - units.y) as usize, camera, palette, &colours, trail);
-            let (corner, scanline) =
-                (camera.place(point(units.x, row)), std::mem::take(&mut self.scanline));
+        for row in self.rows_in_band(camera, blocks) {
+            self.build_scanline((row - blocks.y) as usize, camera, palette, &colours, trail);
+            let scanline = std::mem::take(&mut self.scanline);
+            let corner = camera.block_corner(point(blocks.x, row));
             for line in tiling.lines().start..tiling.lines().end + grid {
-                let (y, span) = (corner.y + line, tiling.span(row, line));
-                let [inside, outside] =
-                    if grid > 0 { inside_and_outside(tiling, row, line) } else { [span, 0..0] };
+                let y = corner.y + line;
                 if !self.has_line(y) {
                     continue;
                 }
-                if inside == (grid..tiling.width) {
-                    let length = units.width * tiling.width;
-                    let pixels = self.stretch(corner.x, &(0..length), y);
-                    let hidden = (-corner.x).clamp(0, length) as usize;
-                    pixels.copy_from_slice(&scanline[hidden..][..pixels.len()]);
-                    self.stretch(corner.x, &(length..length + grid), y).fill(palette.grid);
+                let [inner, outer] = match grid {
+                    0 => [tiling.span(row, line), 0..0],
+                    _ => inner_and_outer_span(tiling, row, line),
+                };
+                // Between their tips, hexagons look like squares, so the scanline can be copied.
+                if inner == (grid..tiling.width) {
+                    let length = blocks.width * tiling.width;
+                    let pixels = self.span_mut(corner.x, &(0..length), y);
+                    let skipped = (-corner.x).clamp(0, length) as usize;
+                    pixels.copy_from_slice(&scanline[skipped..][..pixels.len()]);
+                    self.span_mut(corner.x, &(length..length + grid), y).fill(palette.grid);
                     continue;
                 }
-                for left in (0..units.width).map(|column| column * tiling.width) {
-                    self.stretch(corner.x + left, &outside, y).fill(palette.grid);
-                    self.stretch(corner.x + left, &inside, y).fill(scanline[left as usize + 1]);
+                for left in (0..blocks.width).map(|column| column * tiling.width) {
+                    self.span_mut(corner.x + left, &outer, y).fill(palette.grid);
+                    self.span_mut(corner.x + left, &inner, y).fill(scanline[left as usize + 1]);
                 }
             }
             self.scanline = scanline;
         }
     }
 
-    /// Blends a colour into some cells, whatever their shape.
-    pub fn tint_cells(&mut self, camera: &Camera, cells: Rect, colour: Colour, share: u32) {
-        let Some(cells) = cells.intersection(camera.visible()) else { return };
-        if !camera.is_hexagonal {
-            return self.tint(camera.project(cells), colour, share);
-        }
-        let (tiling, units) = (camera.tiling(), camera.units(cells));
-        for row in self.rows_in_reach(camera, units) {
-            let corner = camera.place(point(units.x, row));
+    pub(super) fn tint_hexagons(&mut self, camera: &Camera, area: Rect, tint: Colour, alpha: u32) {
+        let (tiling, blocks) = (camera.tiling(), camera.blocks(area));
+        for row in self.rows_in_band(camera, blocks) {
+            let corner = camera.block_corner(point(blocks.x, row));
             for line in tiling.lines() {
                 let (span, y) = (tiling.span(row, line), corner.y + line);
-                for column in 0..if self.has_line(y) { units.width } else { 0 } {
-                    let pixels = self.stretch(corner.x + column * tiling.width, &span, y);
-                    pixels.iter_mut().for_each(|pixel| *pixel = blend(*pixel, colour, share));
+                if !self.has_line(y) {
+                    continue;
+                }
+                for column in 0..blocks.width {
+                    let pixels = self.span_mut(corner.x + column * tiling.width, &span, y);
+                    pixels.iter_mut().for_each(|pixel| *pixel = blend(*pixel, tint, alpha));
                 }
             }
         }

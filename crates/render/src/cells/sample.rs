@@ -1,29 +1,22 @@
-//! What is in view, before it has colours: one value for each cell, or for each pixel where cells
-//! share one. A value stands for a shade, from 0 for the dead colour to 255 for the live one.
+//! Copies the cells in view out of the universe: one value for each cell, or for each pixel when
+//! zoomed out. Each value stands for a shade, from 0 for the dead colour to 255 for the live one.
 
-use crate::camera::Camera;
-use crate::cells::density::{DensityShades, shades_of_densities};
+use super::density::{DensityShades, density_shades};
+use crate::Camera;
 use crate::palette::{Colour, Palette, blend};
 use engine::{Greymap, Universe};
 use patterns::Bitmap;
 use rules::geometry::Rect;
 
-/// What the values are.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub enum Kind {
-    /// 0 or 1, in the bitmap.
-    #[default]
-    Cells,
-    /// Up to [`Greymap::FULL`], in the greymap.
-    Densities,
-}
-
 #[derive(Default)]
-pub struct Sample {
+pub struct CellSample {
+    /// The cells that were read.
     pub cells: Rect,
+    /// The number of values in a row, and the number of rows.
     pub width: usize,
     pub height: usize,
-    pub kind: Kind,
+    /// If true, the values are in `greymap`, up to [`Greymap::FULL`]. If not, they are in `bitmap`.
+    pub has_densities: bool,
     pub bitmap: Bitmap,
     pub greymap: Greymap,
     pub shades: DensityShades,
@@ -45,28 +38,28 @@ impl Row<'_> {
     }
 }
 
-impl Sample {
-    pub fn take(&mut self, universe: &Universe, cells: Rect, camera: &Camera) {
-        let units = camera.units(cells);
-        (self.cells, self.width, self.height) =
-            (cells, units.width as usize, units.height as usize);
-        if camera.shrink == 1 {
-            (self.kind, self.shades[1]) = (Kind::Cells, u8::MAX);
-            self.bitmap.reset(self.width, self.height);
-            universe.sample(self.cells.corner(), &mut self.bitmap);
-        } else {
-            (self.kind, self.shades) =
-                (Kind::Densities, shades_of_densities(universe.population()));
+impl CellSample {
+    pub fn read(&mut self, universe: &Universe, cells: Rect, camera: &Camera) {
+        let blocks = camera.blocks(cells);
+        self.cells = cells;
+        (self.width, self.height) = (blocks.width as usize, blocks.height as usize);
+        self.has_densities = camera.shrink > 1;
+        if self.has_densities {
+            self.shades = density_shades(universe.population());
             self.greymap.reset(self.width, self.height);
-            universe.sample_densities(self.cells.corner(), camera.shrink as u64, &mut self.greymap);
+            universe.sample_densities(cells.corner(), camera.shrink as u64, &mut self.greymap);
+        } else {
+            self.shades[1] = u8::MAX;
+            self.bitmap.reset(self.width, self.height);
+            universe.sample(cells.corner(), &mut self.bitmap);
         }
     }
 
     #[inline(always)]
     pub fn row(&self, y: usize) -> Row<'_> {
-        match self.kind {
-            Kind::Cells => Row::Bits(self.bitmap.row(y)),
-            Kind::Densities => Row::Bytes(self.greymap.row(y)),
+        match self.has_densities {
+            true => Row::Bytes(self.greymap.row(y)),
+            false => Row::Bits(self.bitmap.row(y)),
         }
     }
 
@@ -75,7 +68,7 @@ impl Sample {
         self.shades[usize::from(value) % self.shades.len()]
     }
 
-    /// The colour of each value.
+    /// Returns the colour of each value. With 256 entries, indexing by a byte needs no check.
     pub fn colours(&self, palette: &Palette) -> [Colour; 256] {
         let mut colours = [0; 256];
         for value in 0..=Greymap::FULL {

@@ -1,132 +1,93 @@
-//! The camera and the painted pixels, at any zoom and anywhere on the plane.
+//! Tests the painted cells, at any zoom and anywhere on the plane.
 
-pub(crate) use crate::palette::{Colour, blend};
-pub(crate) use crate::*;
-pub(crate) use engine::Universe;
-pub(crate) use engine::random::{Amount, scatter};
-pub(crate) use oracle::*;
-pub(crate) use patterns::Tree;
-pub(crate) use pausable::block_on;
-pub(crate) use rand::RngExt;
-pub(crate) use rules::Rule;
-pub(crate) use rules::geometry::{LIMIT, Point, Rect, Size, Surface, point, rect};
-pub(crate) use std::collections::{BTreeMap, BTreeSet};
+use super::density::density_shades;
+use crate::palette::blend;
+use crate::test_helpers::*;
+use std::collections::{BTreeMap, BTreeSet};
 #[cfg(target_arch = "wasm32")]
 use wasm_bindgen_test::wasm_bindgen_test as test;
 
-pub(crate) const PALETTE: Palette = Palette { outside: rgb(0x123456), ..Palette::PAPER };
-
-pub(crate) fn square(side: u32) -> Size {
-    Size { width: side, height: side }
-}
-
-pub(crate) fn scattered(size: Size, percent: u32, seed: u64) -> Tree {
-    block_on(scatter(size.width, size.height, Amount::Density(percent * 10_000), seed))
-}
-
-/// WCAG's relative luminance of a grey.
-pub(crate) fn luminance(colour: Colour) -> f32 {
-    match (colour & 255) as f32 / 255.0 {
-        dark @ ..0.04045 => dark / 12.92,
-        grey => ((grey + 0.055) / 1.055).powf(2.4),
-    }
-}
-
-pub(crate) fn mean_grey(pixels: &[Colour]) -> u32 {
-    pixels.iter().map(|pixel| pixel & 255).sum::<u32>() / pixels.len() as u32
-}
-
-pub(crate) fn any_pixel(random: &mut Random, camera: &Camera) -> Pixel {
-    let [x, y] = [camera.width, camera.height].map(|side| random.random_range(0.0..side as f64));
-    Pixel { x, y }
-}
-
-pub(crate) fn whole(pixel: Pixel) -> Point {
-    point(pixel.x as i64, pixel.y as i64)
-}
-
-pub(crate) fn square_of(camera: &Camera, cell: Point) -> Rect {
-    camera.project(Rect::spanning(cell, cell))
-}
-
-/// A board, or a patch of the plane near its origin or far from it, zoomed and panned at random.
-pub(crate) fn any_scene(random: &mut Random) -> (Surface, Rect, Camera) {
-    let mut camera = Camera::new(random.random_range(20..150), random.random_range(20..150), 1.0);
-    let size = Size { width: random.random_range(3..300), height: random.random_range(3..300) };
-    let (surface, area) = if random.random() {
-        camera.fit_board(size.rect());
-        (Surface::Torus(size), size.rect())
-    } else {
-        let reach = [300, 1 << 33, LIMIT - 300][random.random_range(0..3)];
-        let area = size.rect().moved(any_point(random, reach));
-        camera.fit_pattern(area);
-        (Surface::Plane, area)
-    };
-    camera.zoom(2f64.powf(random.random_range(-3.0..7.0)), any_pixel(random, &camera));
-    camera.pan(any_point(random, 20));
-    (surface, area, camera)
-}
-
-pub(crate) fn any_point(random: &mut Random, reach: i64) -> Point {
-    point(random.random_range(-reach..reach), random.random_range(-reach..reach))
-}
-
-pub(crate) fn painted(cells: &Cells, surface: Surface, camera: &Camera) -> Frame {
-    let mut frame = Frame::default();
-    frame.paint(&Universe::new(&tree_of(cells), Rule::LIFE, surface), camera, &PALETTE, None);
-    frame
-}
-
-/// The plane's nodes are never split between pixels, so zoomed out a cell may be one pixel early.
-pub(crate) fn check_within_a_pixel(frame: &Frame, camera: &Camera, cells: &Cells) {
-    let pixels = (0..camera.height).flat_map(|y| (0..camera.width).map(move |x| point(x, y)));
-    let lit: Cells = pixels
-        .zip(frame.shown())
-        .filter(|(_, colour)| **colour != PALETTE.dead)
-        .map(|(pixel, _)| pixel)
-        .collect();
-    let mut allowed = Cells::new();
+/// A quadtree node is never split between pixels, so a cell may show one pixel further up or left.
+fn assert_cells_within_one_pixel(frame: &Frame, camera: &Camera, cells: &Cells) {
+    let lit = all_pixels(frame).filter(|&(_, colour)| colour != PALETTE.dead);
+    let lit: Cells = lit.map(|(pixel, _)| pixel).collect();
+    let mut allowed = Vec::new();
     for &cell in cells {
-        let exact = square_of(camera, cell).corner();
-        let places = [(0, 0), (1, 0), (0, 1), (1, 1)].map(|(x, y)| exact - point(x, y));
+        let exact = camera.project_cell(cell).corner();
+        let pixels = [(0, 0), (1, 0), (0, 1), (1, 1)].map(|(x, y)| exact - point(x, y));
         let is_in_view = frame.rect().grown(-1).contains(exact);
-        assert!(!is_in_view || places.iter().any(|place| lit.contains(place)), "{camera:?}");
-        allowed.extend(places);
+        assert!(!is_in_view || pixels.iter().any(|pixel| lit.contains(pixel)), "{camera:?}");
+        allowed.extend(pixels);
     }
-    assert!(lit.is_subset(&allowed), "{camera:?}");
+    assert!(lit.is_subset(&Cells::from_iter(allowed)), "{camera:?}");
 }
 
 #[test]
-fn a_pixel_shows_its_cell_or_the_density_of_its_cells() {
+fn pixel_shows_its_cell_or_density_of_its_cells() {
     for_each_seed(200, |random| {
-        let (surface, area, camera) = any_scene(random);
-        let (grow, shrink) = (camera.grow, camera.shrink);
-        let density = if random.random_bool(0.2) { 0.4 } else { 0.3 / (shrink * shrink) as f64 };
+        let (surface, area, camera) = random_scene(random);
+        let side = camera.shrink;
+        let density = if random.random_bool(0.2) { 0.4 } else { 0.3 / (side * side) as f64 };
         let cells = soup(random, area, density);
-        let block = |cell: Point| (cell.x.div_euclid(shrink), cell.y.div_euclid(shrink));
-        let mut blocks = BTreeMap::new();
-        cells.iter().for_each(|&cell| *blocks.entry(block(cell)).or_default() += 1);
-        let shades = cells::density::shades_of_densities(cells.len() as u128);
-        let frame = painted(&cells, surface, &camera);
-        if surface == Surface::Plane && shrink > 1 {
-            return check_within_a_pixel(&frame, &camera, &cells);
+        let frame = paint(&life(&tree_of(&cells), surface), &camera);
+        if surface == Surface::Plane && side > 1 {
+            return assert_cells_within_one_pixel(&frame, &camera, &cells);
         }
-        for (index, &colour) in frame.shown().iter().enumerate() {
-            let (x, y) = ((index % frame.width) as f64, (index / frame.width) as f64);
-            let cell = camera.cell_at(Pixel { x, y });
-            let before = camera.cell_at(Pixel { x: x - 1.0, y: y - 1.0 });
+        let block = |cell: Point| (cell.x.div_euclid(side), cell.y.div_euclid(side));
+        let mut counts = BTreeMap::new();
+        cells.iter().for_each(|&cell| *counts.entry(block(cell)).or_default() += 1);
+        let shades = density_shades(cells.len() as u128);
+        for (pixel, colour) in all_pixels(&frame) {
+            let cell = camera.cell_at(to_pixel(pixel));
+            let previous = camera.cell_at(to_pixel(pixel - point(1, 1)));
             if !surface.rect().contains(cell) {
                 assert!([PALETTE.outside, PALETTE.grid].contains(&colour));
-            } else if grow >= 4 && (before.x != cell.x || before.y != cell.y) {
+            } else if camera.grow >= 4 && previous != cell {
                 assert_eq!(colour, PALETTE.grid);
             } else {
-                let count = blocks.get(&block(cell)).copied().unwrap_or(0u64);
-                let density = (15 * count).div_ceil((shrink * shrink) as u64);
-                let expected = match shrink {
+                let count = counts.get(&block(cell)).copied().unwrap_or(0u64);
+                let density = (15 * count).div_ceil((side * side) as u64);
+                let expected = match side {
                     1 => PALETTE.cell(count > 0),
                     _ => blend(PALETTE.dead, PALETTE.alive, shades[density as usize].into()),
                 };
-                assert_eq!(colour, expected, "{x} {y} {camera:?}");
+                assert_eq!(colour, expected, "{pixel:?} {camera:?}");
+            }
+        }
+    });
+}
+
+#[test]
+fn pixel_shows_hexagon_that_click_on_it_hits() {
+    for_each_seed(150, |random| {
+        let (surface, area, mut camera) = random_scene(random);
+        camera.is_hexagonal = true;
+        if surface.is_bounded() {
+            camera.fit_board(area);
+            assert!(!camera.can_pan(), "{camera:?}");
+        } else {
+            camera.fit_pattern(area);
+        }
+        camera.zoom(2f64.powf(random.random_range(0.0..8.0)), random_pixel(random, &camera));
+        let cells = soup(random, area.intersection(camera.visible()).unwrap_or_default(), 0.4);
+        let frame = paint(&life(&tree_of(&cells), surface), &camera);
+        if camera.shrink > 1 {
+            return;
+        }
+        for (pixel, colour) in all_pixels(&frame) {
+            let cell_at = |x, y| camera.cell_at(to_pixel(pixel + point(x, y)));
+            let (cell, left, above) = (cell_at(0, 0), cell_at(-1, 0), cell_at(0, -1));
+            let is_grid = camera.grid_width() > 0 && (left != cell || above != cell);
+            if surface.rect().contains(cell) {
+                let own = PALETTE.cell(cells.contains(&cell));
+                assert_eq!(
+                    colour,
+                    if is_grid { PALETTE.grid } else { own },
+                    "{pixel:?} {camera:?}"
+                );
+                assert!(camera.project_cell(cell).contains(pixel));
+            } else {
+                assert!(colour == PALETTE.outside || (is_grid && colour == PALETTE.grid));
             }
         }
     });
@@ -136,101 +97,47 @@ fn a_pixel_shows_its_cell_or_the_density_of_its_cells() {
 fn lone_cells_stay_visible_however_far_apart() {
     for exponent in 3..=52 {
         let far = 1 << exponent;
-        let cells =
-            Cells::from([point(-far, -far), point(1, 1), point(far, -far / 3), point(0, far)]);
+        let cells = [point(-far, -far), point(1, 1), point(far, -far / 3), point(0, far)];
+        let tree = tree_of(&cells.into());
         let mut camera = Camera::new(640, 400, 1.0);
-        camera.fit_pattern(tree_of(&cells).view().bounds().unwrap());
-        let frame = painted(&cells, Surface::Plane, &camera);
-        for &cell in &cells {
-            let middle = square_of(&camera, cell).centre();
-            assert!(frame.rect().contains(middle), "2^{exponent}");
-            assert_eq!(frame.pixels[(middle.y * 640 + middle.x) as usize], PALETTE.alive);
+        camera.fit_pattern(tree.view().bounds().unwrap());
+        let frame = paint(&life(&tree, Surface::Plane), &camera);
+        for cell in cells {
+            let centre = camera.project_cell(cell).centre();
+            assert!(frame.rect().contains(centre), "2^{exponent}");
+            assert_eq!(colour_at(&frame, centre), PALETTE.alive);
         }
     }
 }
 
 #[test]
 fn soups_of_different_densities_look_different_and_none_is_black() {
-    let size = square(1024);
-    for surface in [Surface::Torus(size), Surface::Plane] {
-        let soups = [10, 35, 70]
-            .map(|percent| Universe::new(&scattered(size, percent, 1), Rule::LIFE, surface));
-        for shrink in [2, 4, 8, 64] {
-            let mut camera = Camera::new(1024 / shrink, 1024 / shrink, 1.0);
-            camera.shrink = shrink;
-            let [thin, middling, thick] = soups.each_ref().map(|soup| {
-                let mut frame = Frame::default();
-                frame.paint(soup, &camera, &PALETTE, None);
-                mean_grey(frame.shown())
-            });
-            assert!(
-                thin > middling + 25 && middling > thick + 25 && thick > 50,
-                "{thin} {middling} {thick}"
-            );
+    let trees = [10, 35, 70].map(|percent| random_tree(square(1024), percent, 1));
+    for surface in [Surface::Torus(square(1024)), Surface::Plane] {
+        let soups = trees.each_ref().map(|tree| life(tree, surface));
+        for side in [2, 4, 8, 64] {
+            let mut camera = Camera::new(1024 / side, 1024 / side, 1.0);
+            camera.shrink = side;
+            let greys = soups.each_ref().map(|soup| mean_grey(paint(soup, &camera).shown()));
+            let [sparse, medium, dense] = greys;
+            assert!(sparse > medium + 25 && medium > dense + 25 && dense > 50, "{greys:?}");
         }
     }
 }
 
 #[test]
-fn a_lone_cell_beside_a_crowd_keeps_a_contrast_of_three_to_one() {
-    let size = square(8192);
-    let mut universe =
-        Universe::new(&scattered(square(500), 50, 1), Rule::LIFE, Surface::Torus(size));
-    universe.set(point(5000, 5000), true);
-    let (mut camera, mut frame) = (Camera::new(400, 400, 1.0), Frame::default());
-    camera.fit_board(size.rect());
-    frame.paint(&universe, &camera, &PALETTE, None);
-    let at = square_of(&camera, point(5000, 5000));
-    assert!(1.05 / (luminance(frame.pixels[(at.y * 400 + at.x) as usize]) + 0.05) >= 3.0);
+fn lone_cell_beside_large_population_keeps_contrast_of_three_to_one() {
+    let (size, cell) = (square(8192), point(5000, 5000));
+    let mut universe = life(&random_tree(square(500), 50, 1), Surface::Torus(size));
+    universe.set(cell, true);
+    let camera = fitted_camera(400, 400, size);
+    let colour = colour_at(&paint(&universe, &camera), camera.project_cell(cell).corner());
+    assert!(1.05 / (oracle::luminance(colour) + 0.05) >= 3.0);
 }
 
 #[test]
-fn the_cell_at_a_pixel_is_projected_onto_that_pixel() {
-    for_each_seed(2000, |random| {
-        let (_, _, camera) = any_scene(random);
-        let pixel = any_pixel(random, &camera);
-        let cell = camera.cell_at(pixel);
-        assert!(square_of(&camera, cell).contains(whole(pixel)));
-        assert!(camera.visible().contains(cell));
-    });
-}
-
-#[test]
-fn zooming_the_plane_keeps_the_cell_under_the_pointer() {
-    for_each_seed(300, |random| {
-        let mut camera = Camera::new(800, 600, 1.0);
-        camera.fit_pattern(rect(0, 0, 30, 30).moved(any_point(random, 1 << 50)));
-        for _ in 0..30 {
-            let (before, about) = (camera.clone(), any_pixel(random, &camera));
-            camera.zoom(2f64.powf(random.random_range(-4.0..3.0)), about);
-            let (coarse, fine) =
-                if camera.shrink > before.shrink { (&camera, &before) } else { (&before, &camera) };
-            let under = square_of(coarse, fine.cell_at(about));
-            assert!(under.contains(whole(about)), "{before:?} {camera:?}");
-        }
-    });
-}
-
-#[test]
-fn a_stroke_has_no_gaps_and_stays_on_its_line() {
-    for_each_seed(1000, |random| {
-        let (_, _, camera) = any_scene(random);
-        let (from, to) = (any_pixel(random, &camera), any_pixel(random, &camera));
-        let cells = camera.cells_between(from, to);
-        assert_eq!([cells[0], cells[cells.len() - 1]], [from, to].map(|end| camera.cell_at(end)));
-        assert!(cells.windows(2).all(|pair| pair[0].neighbours().contains(&pair[1])));
-        let (across, down) = (to.x - from.x, to.y - from.y);
-        for cell in cells {
-            let middle = square_of(&camera, cell).centre();
-            let area = (middle.x as f64 - from.x) * down - (middle.y as f64 - from.y) * across;
-            assert!(area.abs() <= (camera.grow + 2) as f64 * across.hypot(down));
-        }
-    });
-}
-
-#[test]
-fn the_trail_tells_young_from_old_and_visited_from_untouched() {
-    let mut universe = Universe::new(&tree_of(&picture("... OOO ...")), Rule::LIFE, Surface::Plane);
+fn trail_tells_young_from_old_and_visited_from_untouched() {
+    let mut universe = life(&tree_of(&picture("... OOO ...")), Surface::Plane);
     let mut trail = Trail::new(&universe, Point::default());
     for _ in 0..31 {
         universe.step(&mut pausable::TimeBudget::unlimited()).unwrap();

@@ -1,30 +1,32 @@
-//! Colours cells by age, and shows where life has been.
+//! Colours live cells by their age, and tints dead cells that were once alive.
 
 use crate::palette::{Colour, Ink, Palette, blend};
 use engine::Universe;
 use patterns::Bitmap;
 use rules::geometry::{Point, Rect, Surface, point, rect};
 
-/// A byte a cell costs far more than a step, so larger surfaces get a window around the view.
-const WINDOW: i64 = 1024;
-const OLDEST: i8 = 24;
+/// Updating a byte for each cell costs far more than a step, so only this many cells a side are
+/// tracked.
+const MAX_SIDE: i64 = 1024;
+const MAX_AGE: i8 = 24;
 
 pub struct Trail {
     surface: Surface,
     area: Rect,
-    /// Generations alive if positive, generations dead if negative, 0 if never seen alive.
+    /// Generations alive if positive, generations dead if negative, and 0 if never seen alive.
     ages: Vec<i8>,
     bitmap: Bitmap,
 }
 
 impl Trail {
+    /// Starts to track the cells around `centre`.
     pub fn new(universe: &Universe, centre: Point) -> Trail {
-        let surface = universe.surface().rect();
-        let (width, height) = (surface.width.min(WINDOW), surface.height.min(WINDOW));
-        let x = (centre.x - width / 2).min(surface.right() - width).max(surface.x);
-        let y = (centre.y - height / 2).min(surface.bottom() - height).max(surface.y);
+        let (surface, bounds) = (universe.surface(), universe.surface().rect());
+        let (width, height) = (bounds.width.min(MAX_SIDE), bounds.height.min(MAX_SIDE));
+        let x = (centre.x - width / 2).min(bounds.right() - width).max(bounds.x);
+        let y = (centre.y - height / 2).min(bounds.bottom() - height).max(bounds.y);
+        let area = rect(x, y, width, height);
         let ages = vec![0; (width * height) as usize];
-        let (surface, area) = (universe.surface(), rect(x, y, width, height));
         let mut trail = Trail { surface, area, ages, bitmap: Bitmap::default() };
         trail.record(universe);
         trail
@@ -34,7 +36,7 @@ impl Trail {
         self.area.contains(cell)
     }
 
-    /// Notes one more generation, and returns the work that took.
+    /// Records one more generation, and returns the cost to book in a time budget.
     pub fn record(&mut self, universe: &Universe) -> u64 {
         let width = self.area.width as usize;
         self.bitmap.reset(width, self.area.height as usize);
@@ -43,9 +45,9 @@ impl Trail {
             for (ages, &word) in row.chunks_mut(64).zip(self.bitmap.row(y)) {
                 for (x, age) in ages.iter_mut().enumerate() {
                     *age = match (word >> x & 1 == 1, *age) {
-                        (true, age) => (age.max(0) + 1).min(OLDEST),
+                        (true, age) => (age.max(0) + 1).min(MAX_AGE),
                         (false, 0) => 0,
-                        (false, age) => (age.min(0) - 1).max(-OLDEST),
+                        (false, age) => (age.min(0) - 1).max(-MAX_AGE),
                     };
                 }
             }
@@ -59,11 +61,11 @@ impl Trail {
         };
         let at = cell - point(self.area.x, self.area.y);
         let age = self.ages[(at.y * self.area.width + at.x) as usize];
-        let share = u32::from(age.unsigned_abs()) * 255 / OLDEST as u32;
+        let alpha = u32::from(age.unsigned_abs()) * 255 / MAX_AGE as u32;
         match (alive, age) {
-            (true, _) => blend(Ink::Accent.on(palette.dead), palette.alive, share),
+            (true, _) => blend(Ink::Accent.on(palette.dead), palette.alive, alpha),
             (false, 0) => palette.dead,
-            (false, _) => blend(palette.dead, Ink::Warning.on(palette.dead), 100 - share / 4),
+            (false, _) => blend(palette.dead, Ink::Warning.on(palette.dead), 100 - alpha / 4),
         }
     }
 }

@@ -1,84 +1,90 @@
-//! A torus as a solid that can be turned. Turning it finds each pixel's cell and light once, so a
-//! new generation only costs one lookup a pixel.
+//! Paints a torus as a 3D doughnut that the user can turn.
+//!
+//! The board is painted flat into a texture. Each pixel's place in the texture and its lighting are
+//! computed only when the doughnut turns, so a new generation costs one lookup per pixel.
 
 mod shape;
+#[cfg(test)]
+mod tests;
 
-use crate::camera::Camera;
-use crate::cells::trail::Trail;
 use crate::flash_filter::meter::FlashMeter;
-use crate::flash_filter::sampler::Probes;
-use crate::frame::Frame;
-use crate::palette::{Colour, Ink, Palette, blend, rgb};
+use crate::flash_filter::sampler::Sampler;
+use crate::palette::{Colour, blend, rgb};
+use crate::{Camera, Frame, Ink, Palette, Trail};
 use engine::Universe;
-use shape::{Pose, Spot};
+use shape::{Fragment, Pose};
 
-/// The skin has at most so many pixels a side. Larger boards are shaded by density.
-const LARGEST_SKIN: i64 = 512;
-/// Grey darkens a light field and lightens a dark one.
+/// A board with more cells a side than this is scaled down, and shaded by density.
+const MAX_TEXTURE_SIDE: i64 = 512;
+/// Grey shows as shadow on both light and dark boards.
 const SHADOW: Colour = rgb(0x70747c);
 
-/// A spot's lines and shadow as one step: its cell's colour, dimmed, plus another.
+/// A fragment whose shadow, grid and seam are folded into one step: `texel * weight + added`.
 #[derive(Clone, Copy)]
-struct Glaze {
-    /// Its pixel of the skin, above a byte for the share of that colour that shows.
-    skin_and_share: u32,
+struct ShadedPixel {
+    /// The upper three bytes index the texture. The lowest byte is the weight, out of 256.
+    texel_and_weight: u32,
     added: Colour,
 }
 
-impl Glaze {
+impl ShadedPixel {
     #[inline(always)]
-    fn of(spot: &Spot, palette: &Palette, seam: Colour) -> Glaze {
-        let Some(skin) = spot.skin.checked_sub(1) else {
-            return Glaze { skin_and_share: 0, added: palette.outside };
+    fn new(fragment: &Fragment, palette: &Palette, seam_colour: Colour) -> ShadedPixel {
+        let Some(texel) = fragment.texel.checked_sub(1) else {
+            return ShadedPixel { texel_and_weight: 0, added: palette.outside };
         };
-        let (mut share, mut added) =
-            (255 - u32::from(spot.shadow), blend(0, SHADOW, spot.shadow.into()));
-        if spot.grid | spot.seam > 0 {
-            added = blend(blend(0, palette.grid, spot.grid.into()), SHADOW, spot.shadow.into());
-            added = blend(added, seam, spot.seam.into());
-            share = (share * (255 - u32::from(spot.grid)) * (255 - u32::from(spot.seam))) >> 16;
+        let shadow = u32::from(fragment.shadow);
+        let (grid, seam) = (u32::from(fragment.grid), u32::from(fragment.seam));
+        let mut weight = 255 - shadow;
+        let mut added = blend(0, SHADOW, shadow);
+        if grid | seam > 0 {
+            added = blend(blend(0, palette.grid, grid), SHADOW, shadow);
+            added = blend(added, seam_colour, seam);
+            weight = (weight * (255 - grid) * (255 - seam)) >> 16;
         }
-        Glaze { skin_and_share: skin << 8 | share, added }
+        ShadedPixel { texel_and_weight: texel << 8 | weight, added }
     }
 
     #[inline(always)]
-    fn over(self, skin: &[Colour]) -> Colour {
-        let (cell, share) = (skin[self.skin_and_share as usize >> 8], self.skin_and_share & 255);
-        let dimmed = |mask: u32| (((cell & mask) * share) >> 8) & mask;
-        self.added + dimmed(0x00ff_00ff) + dimmed(0x0000_ff00)
+    fn colour(self, texture: &[Colour]) -> Colour {
+        let texel = texture[self.texel_and_weight as usize >> 8];
+        let weight = self.texel_and_weight & 255;
+        let weighted = |mask: u32| (((texel & mask) * weight) >> 8) & mask;
+        self.added + weighted(0x00ff_00ff) + weighted(0x0000_ff00)
     }
 }
 
 #[derive(Default)]
 pub struct Doughnut {
     pose: Pose,
-    /// That for which the spots were found.
-    mapped: Pose,
-    spots: Vec<Spot>,
-    /// The colours in which the spots were glazed.
-    palette: Option<Palette>,
-    glazes: Vec<Glaze>,
-    skin: Frame,
-    probes: Probes,
+    /// The pose for which `fragments` were computed.
+    rasterised_pose: Pose,
+    fragments: Vec<Fragment>,
+    /// The palette for which `shaded_pixels` were computed.
+    shaded_palette: Option<Palette>,
+    shaded_pixels: Vec<ShadedPixel>,
+    texture: Frame,
+    sampler: Sampler,
     meter: FlashMeter,
     is_up_to_date: bool,
 }
 
-/// What to paint on it.
+/// What to paint on the doughnut. The universe must be bounded.
 pub struct Coat<'a> {
     pub universe: &'a Universe,
     pub palette: &'a Palette,
     pub trail: Option<&'a Trail>,
-    /// In milliseconds.
+    /// The time in milliseconds, for measuring flashes.
     pub now: f64,
 }
 
 impl Doughnut {
-    /// By shares of a half turn, to the right and downwards.
-    pub fn turn(&mut self, across: f32, down: f32) {
-        self.pose.turn(across, down);
+    /// Turns the doughnut to the right and downwards. A value of 1 is half a turn.
+    pub fn turn(&mut self, right: f32, down: f32) {
+        self.pose.turn(right, down);
     }
 
+    /// Sets the side of the square canvas in pixels.
     pub fn resize(&mut self, side: u32) {
         self.pose.side = side.max(2) as usize;
     }
@@ -88,55 +94,57 @@ impl Doughnut {
     }
 
     pub fn needs_paint(&self) -> bool {
-        self.pose.side > 0 && (!self.is_up_to_date || self.mapped != self.pose)
+        self.pose.side > 0 && (!self.is_up_to_date || self.rasterised_pose != self.pose)
     }
 
-    /// Its canvas has then lost its pixels.
+    /// Returns whether the canvas was resized, and so cleared, since it was last painted.
     pub fn is_resized(&self) -> bool {
-        self.mapped.side != self.pose.side
+        self.rasterised_pose.side != self.pose.side
     }
 
-    /// Whether one more picture could make it flash.
+    /// Returns whether one more picture could make the doughnut flash.
     pub fn is_at_limit(&self, now: f64) -> bool {
-        self.meter.is_at_limit(&self.probes, now)
+        self.meter.is_at_limit(&self.sampler, now)
     }
 
-    /// Call if it needs paint, with a bounded universe.
-    pub fn paint(&mut self, coat: Coat, frame: &mut Frame) {
-        let Coat { universe, palette, trail, now } = coat;
-        let (board, side) = (universe.surface().rect(), self.pose.side);
+    /// Paints the whole canvas into `frame`. Call it only if [`Self::needs_paint`].
+    pub fn paint(&mut self, Coat { universe, palette, trail, now }: Coat, frame: &mut Frame) {
+        let board = universe.surface().rect();
         let mut camera = Camera::new(2, 2, 1.0);
-        camera.shrink = (board.width.max(board.height) - 1) / LARGEST_SKIN + 1;
+        camera.shrink = (board.width.max(board.height) - 1) / MAX_TEXTURE_SIDE + 1;
         camera.crop_to(board);
-        self.skin.paint(universe, &camera, palette, trail);
+        self.texture.paint(universe, &camera, palette, trail);
 
-        self.pose.cells = (board.width as f32, board.height as f32);
-        self.pose.skin = (self.skin.width, self.skin.height);
-        if self.mapped != self.pose {
-            (self.mapped, self.palette) = (self.pose, None);
-            self.pose.map(&mut self.spots);
-            // Turning it is no flash.
+        self.pose.board_size = (board.width as f32, board.height as f32);
+        self.pose.texture_size = (self.texture.width, self.texture.height);
+        if self.rasterised_pose != self.pose {
+            self.pose.rasterise(&mut self.fragments);
+            self.rasterised_pose = self.pose;
+            self.shaded_palette = None;
+            // Turning the doughnut is no flash.
             self.meter = FlashMeter::default();
         }
-
-        if self.palette.replace(*palette) != Some(*palette) {
-            let seam = Ink::Accent.on(palette.dead);
-            self.glazes.clear();
-            self.glazes.extend(self.spots.iter().map(|spot| Glaze::of(spot, palette, seam)));
+        if self.shaded_palette != Some(*palette) {
+            let seam_colour = Ink::Accent.on(palette.dead);
+            let shade = |fragment| ShadedPixel::new(fragment, palette, seam_colour);
+            self.shaded_pixels.clear();
+            self.shaded_pixels.extend(self.fragments.iter().map(shade));
+            self.shaded_palette = Some(*palette);
         }
 
+        let side = self.pose.side as i64;
+        frame.resize(self.pose.side, 0..side);
+        let texture = self.texture.shown();
+        for (pixel, shaded) in frame.buffer.iter_mut().zip(&self.shaded_pixels) {
+            *pixel = shaded.colour(texture);
+        }
         self.is_up_to_date = true;
-        frame.resize(side, 0..side as i64);
-        let skin = self.skin.shown();
-        for (pixel, glaze) in frame.pixels.iter_mut().zip(&self.glazes) {
-            *pixel = glaze.over(skin);
-        }
 
-        // The way round the ring is about twice the canvas's side, and that round the tube once.
-        let mut view = Camera::new(side as i64, side as i64, 1.0);
-        view.grow = (2 * view.width / board.width).max(view.width / board.height).max(1);
-        self.probes.aim(&view);
-        self.probes.read(frame);
-        self.meter.record(&self.probes, now);
+        // The sampler needs the cells' size. The ring is about two canvas sides long, the tube one.
+        let mut view = Camera::new(side, side, 1.0);
+        view.grow = (2 * side / board.width).max(side / board.height).max(1);
+        self.sampler.start_picture(&view);
+        self.sampler.read_band(frame);
+        self.meter.record(&self.sampler, now);
     }
 }

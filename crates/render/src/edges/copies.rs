@@ -1,34 +1,33 @@
-//! Faint copies all around a board with seams, mirrored, turned and shifted as its edges are joined.
+//! Surrounds a board that has seams with faint copies of itself. They are mirrored, turned and
+//! shifted in the way that its edges are joined.
 
-use crate::camera::Camera;
-use crate::cells::sample::{Kind, Sample};
-use crate::frame::Frame;
-use crate::palette::Palette;
+use crate::cells::sample::CellSample;
+use crate::{Camera, Frame, Palette};
 use engine::Universe;
 use rules::geometry::{Rect, Size, Surface, Twist, point, rect};
 
-/// Of 255 parts, so many of a copy are the colour around the board.
-const FADING: u32 = 180;
+/// How strongly the background is blended over the copies, out of 255.
+const FADE_ALPHA: u32 = 180;
+/// A twist is recognisable only in a large part of a copy, so it widens the margin up to this.
+const MAX_TWIST_MARGIN: i64 = 20;
 
-/// A mirror or a turn shows only in a good part of a copy, which a small board has room for.
-const WIDEST_TWISTED_MARGIN: i64 = 20;
-
-/// The cells that a view with copies leaves around a board.
+/// Returns the number of cells that a view with copies leaves around a board.
 pub fn margin_for_copies(surface: Surface) -> i64 {
     let Rect { width, height, .. } = surface.rect();
-    let wish = if surface.twist().is_some() { width.max(height) * 2 / 3 } else { 0 };
-    (width.min(height) / 6).max(wish.min(WIDEST_TWISTED_MARGIN)).max(3)
+    let twist_margin = if surface.twist().is_some() { width.max(height) * 2 / 3 } else { 0 };
+    (width.min(height) / 6).max(twist_margin.min(MAX_TWIST_MARGIN)).max(3)
 }
 
-/// As [`Frame::sample`], with a value for every place in view.
+/// Like [`Frame::sample`], but fills the whole view with copies of the board.
 pub fn sample_with_copies(frame: &mut Frame, universe: &Universe, camera: &Camera) {
     let (board, view) = (universe.surface().rect(), camera.visible());
     if board.covers(view) {
         return frame.sample(universe, camera);
     }
-    let mut whole = Sample::default();
-    whole.take(universe, board, camera);
-    let size = Size { width: whole.width as u32, height: whole.height as u32 };
+    let mut original = CellSample::default();
+    original.read(universe, board, camera);
+    // This surface has one cell for each value of the sample.
+    let size = Size { width: original.width as u32, height: original.height as u32 };
     let surface = match universe.surface().twist() {
         None => Surface::Torus(size),
         Some(Twist::Shift(seam, by)) => {
@@ -36,35 +35,40 @@ pub fn sample_with_copies(frame: &mut Frame, universe: &Universe, camera: &Camer
         }
         Some(twist) => Surface::Twisted(size, twist),
     };
-    let (units, sample) = (camera.units(view), &mut frame.sample);
-    (sample.width, sample.height) = (units.width as usize, units.height as usize);
-    (sample.cells, sample.kind, sample.shades) = (view, Kind::Densities, whole.shades);
+    let (blocks, sample) = (camera.blocks(view), &mut frame.sample);
+    sample.cells = view;
+    (sample.width, sample.height) = (blocks.width as usize, blocks.height as usize);
+    sample.has_densities = true;
+    sample.shades = original.shades;
     sample.greymap.reset(sample.width, sample.height);
-    for y in 0..units.height {
+    for y in 0..blocks.height {
         let source =
-            |x: usize| surface.locate(units.corner() + point(x as i64, y)).unwrap_or_default();
-        let (values, mut x) = (sample.greymap.row_mut(y as usize), 0);
+            |x: usize| surface.locate(blocks.corner() + point(x as i64, y)).unwrap_or_default();
+        let values = sample.greymap.row_mut(y as usize);
+        let mut x = 0;
         while x < values.len() {
-            // Within one copy, a row runs straight through the board.
+            // Within one copy, a row is a straight line on the board, so `locate` is needed once.
             let (mut at, step) = (source(x), source(x + 1) - source(x));
             let end = if step.x.abs() + step.y.abs() == 1 { values.len() } else { x + 1 };
             while x < end && size.rect().contains(at) {
-                values[x] = whole.row(at.y as usize).get(at.x as usize);
-                (at, x) = (at + step, x + 1);
+                values[x] = original.row(at.y as usize).get(at.x as usize);
+                at = at + step;
+                x += 1;
             }
         }
     }
 }
 
+/// Fades everything around the board. Call it after [`Frame::paint_band`].
 pub fn fade_copies(frame: &mut Frame, camera: &Camera, board: Rect, palette: &Palette) {
-    let (units, all) = (camera.units(board), camera.visible());
-    let (right, bottom) = (units.width * camera.shrink, units.height * camera.shrink);
-    for around in [
-        rect(all.x, all.y, all.width, -all.y),
-        rect(all.x, bottom, all.width, all.bottom() - bottom),
-        rect(all.x, 0, -all.x, bottom),
-        rect(right, 0, all.right() - right, bottom),
+    let (blocks, view) = (camera.blocks(board), camera.visible());
+    let (right, bottom) = (blocks.width * camera.shrink, blocks.height * camera.shrink);
+    for side in [
+        rect(view.x, view.y, view.width, -view.y),
+        rect(view.x, bottom, view.width, view.bottom() - bottom),
+        rect(view.x, 0, -view.x, bottom),
+        rect(right, 0, view.right() - right, bottom),
     ] {
-        frame.tint_cells(camera, around, palette.outside, FADING);
+        frame.tint_cells(camera, side, palette.outside, FADE_ALPHA);
     }
 }

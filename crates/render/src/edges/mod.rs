@@ -1,106 +1,102 @@
-//! What a board's edges do: a wall is solid and a seam is dashed. Two edges with the same arrow are
-//! joined so that their arrows meet.
+//! Paints the border of a bounded board: a wall is solid, and a seam is dashed. Two edges with the
+//! same arrow are joined so that their arrows meet.
 
-pub(crate) mod copies;
+pub mod copies;
 #[cfg(test)]
-pub(crate) mod tests;
+mod tests;
 
-use crate::camera::{Camera, Pixel};
-use crate::frame::Frame;
 use crate::frame::pen::Pen;
-use crate::palette::{Ink, Palette};
-use rules::geometry::{Point, Seam, Size, Surface, Twist, point, rect};
+use crate::{Camera, Frame, Ink, Palette, Pixel};
+use rules::geometry::{Point, Rect, Seam, Size, Surface, Twist, point, rect};
 
-/// In CSS pixels.
-const WALL: f64 = 4.0;
-const SEAM: f64 = 3.0;
-const DASH: f64 = 8.0;
-/// Half of an arrow's width, and so how far the rim that carries it keeps from the cells.
-const BARB: f64 = 7.0;
-pub const ROOM_FOR_ARROWS: f64 = 2.0 * BARB + SEAM;
+// These lengths are in CSS pixels.
+const WALL_WIDTH: f64 = 4.0;
+const SEAM_WIDTH: f64 = 3.0;
+const DASH_LENGTH: f64 = 8.0;
+const ARROW_HALF_WIDTH: f64 = 7.0;
+/// The CSS pixels that a border with arrows needs around the board.
+pub const ROOM_FOR_ARROWS: f64 = 2.0 * ARROW_HALF_WIDTH + SEAM_WIDTH;
 
-/// On one edge, which runs rightwards or downwards.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Arrow {
-    /// The share of the edge that lies before it.
-    pub place: f64,
-    pub is_forwards: bool,
-    pub heads: u32,
+/// The arrow on one edge. An edge runs to the right or downwards.
+#[derive(Clone, Copy)]
+struct Arrow {
+    /// The fraction of the edge that lies before the arrow.
+    position: f64,
+    is_reversed: bool,
+    heads: u32,
 }
 
-/// For the top, the bottom, the left and the right.
-pub fn arrows(size: Size, twist: Option<Twist>) -> [Arrow; 4] {
-    let mut arrows = [1, 1, 2, 2].map(|heads| Arrow { place: 0.5, is_forwards: true, heads });
-    let first_of = |seam| if seam == Seam::TopAndBottom { 0 } else { 2 };
+/// Returns the arrows of the top, bottom, left and right edge.
+fn edge_arrows(size: Size, twist: Option<Twist>) -> [Arrow; 4] {
+    let mut arrows = [1, 1, 2, 2].map(|heads| Arrow { position: 0.5, is_reversed: false, heads });
+    let first_edge = |seam| if seam == Seam::TopAndBottom { 0 } else { 2 };
     match twist {
         None => {}
         Some(Twist::Shift(seam, by)) => {
-            let share = f64::from(by) / f64::from(seam.length(size));
-            let half = (share - share.round()) / 2.0;
-            arrows[first_of(seam)].place += half;
-            arrows[first_of(seam) + 1].place -= half;
+            let fraction = f64::from(by) / f64::from(seam.length(size));
+            let offset = (fraction - fraction.round()) / 2.0;
+            arrows[first_edge(seam)].position += offset;
+            arrows[first_edge(seam) + 1].position -= offset;
         }
         Some(Twist::Klein(seam, by)) => {
-            let place = 0.5 - f64::from(by) / f64::from(seam.length(size));
-            let far = &mut arrows[first_of(seam) + 1];
-            (far.place, far.is_forwards) = (place, false);
+            let opposite = &mut arrows[first_edge(seam) + 1];
+            opposite.position -= f64::from(by) / f64::from(seam.length(size));
+            opposite.is_reversed = true;
         }
-        Some(Twist::Cross) => (arrows[1].is_forwards, arrows[3].is_forwards) = (false, false),
+        Some(Twist::Cross) => (arrows[1].is_reversed, arrows[3].is_reversed) = (true, true),
         Some(Twist::Sphere) => (arrows[1].heads, arrows[2].heads) = (2, 1),
     }
     arrows
 }
 
-/// A plain torus has its arrows only `among_copies`, where there is room for them.
+/// Paints the border of a bounded surface. A twisted one always gets arrows. A plain torus gets
+/// them only if the view `has_copies`, since there is no space for them otherwise.
 pub fn paint_rim(
     frame: &mut Frame,
     camera: &Camera,
     surface: Surface,
     palette: &Palette,
-    among_copies: bool,
+    has_copies: bool,
 ) {
     let Some(size) = surface.size() else { return };
-    let (weight, ink, dash) = match surface.has_seams() {
-        true => (SEAM, Ink::Accent, Some((DASH * camera.ratio) as i64 + 1)),
-        false => (WALL, Ink::Plain, None),
+    let (css_width, role, dash) = match surface.has_seams() {
+        true => (SEAM_WIDTH, Ink::Accent, Some(camera.css_to_pixels(DASH_LENGTH) + 1)),
+        false => (WALL_WIDTH, Ink::Plain, None),
     };
-    let width = ((weight * camera.ratio) as i64).max(1);
-    let pen = Pen { colour: ink.on(palette.outside), width: width as f64, is_smooth: true };
-    // Copies must touch the board.
-    let is_apart = surface.twist().is_some() && !among_copies;
-    let gap = if is_apart { (BARB * camera.ratio) as i64 } else { 0 };
-    let [a, b, c, d] = camera.corners(size.rect(), gap as f64 + pen.width / 2.0);
+    let width = camera.css_to_pixels(css_width).max(1) as f64;
+    let pen = Pen { colour: role.on(palette.outside), width, is_antialiased: true };
+    // A gap keeps the arrows off the cells, but copies must touch the board.
+    let has_gap = surface.twist().is_some() && !has_copies;
+    let gap = if has_gap { camera.css_to_pixels(ARROW_HALF_WIDTH) } else { 0 };
+    let edges = |gap: f64| {
+        let [a, b, c, d] = camera.corners(size.rect(), gap);
+        [(a, b), (d, c), (a, d), (b, c)]
+    };
+    let border = edges(gap as f64 + width / 2.0);
     if camera.is_hexagonal {
-        for (from, to) in [(a, b), (d, c), (a, d), (b, c)] {
-            paint_slanting(frame, pen, from, to, dash);
+        for edge in border {
+            paint_slanted_edge(frame, pen, edge, dash);
         }
     } else {
-        paint_upright(frame, camera, size, gap, pen, dash);
+        // The border replaces the grid's outer line, and covers no cell.
+        let inner = camera.project_with_grid(size.rect()).grown(gap - camera.grid_width());
+        paint_rectangle(frame, pen, inner, dash);
     }
-    if is_apart || among_copies {
-        // Places are measured along the cells, and not along the longer rim.
-        let [p, q, r, s] = camera.corners(size.rect(), 0.0);
-        let edges = [(a, b, p, q), (d, c, s, r), (a, d, p, s), (b, c, q, r)];
-        for ((from, to, first, last), arrow) in edges.into_iter().zip(arrows(size, surface.twist()))
-        {
-            let place = 0.5 + (arrow.place - 0.5) * first.distance(last) / from.distance(to);
-            paint_arrow(frame, pen, palette, (from, to), Arrow { place, ..arrow }, camera.ratio);
+    if has_gap || has_copies {
+        let board = edges(0.0);
+        for (index, mut arrow) in edge_arrows(size, surface.twist()).into_iter().enumerate() {
+            // An arrow's position is measured along the cells, and the border is longer.
+            let ((from, to), (first, last)) = (border[index], board[index]);
+            arrow.position =
+                0.5 + (arrow.position - 0.5) * first.distance(last) / from.distance(to);
+            paint_arrow(frame, pen, palette, (from, to), arrow, camera.ratio);
         }
     }
 }
 
-fn paint_upright(
-    frame: &mut Frame,
-    camera: &Camera,
-    size: Size,
-    gap: i64,
-    pen: Pen,
-    dash: Option<i64>,
-) {
-    let (cells, line, width) = (camera.project(size.rect()), camera.grid_width(), pen.width as i64);
-    // It takes the place of the grid's outer line, and covers no cell.
-    let inner =
-        rect(cells.x + line, cells.y + line, cells.width - line, cells.height - line).grown(gap);
+/// Paints a border just outside `inner`. With a `dash` length, it is dashed.
+fn paint_rectangle(frame: &mut Frame, pen: Pen, inner: Rect, dash: Option<i64>) {
+    let width = pen.width as i64;
     let outer = inner.grown(width);
     let sides = [
         (rect(outer.x, outer.y, outer.width, width), point(1, 0)),
@@ -108,27 +104,27 @@ fn paint_upright(
         (rect(outer.x, outer.y, width, outer.height), point(0, 1)),
         (rect(inner.right(), outer.y, width, outer.height), point(0, 1)),
     ];
-    for (side, way) in sides {
-        let Some(shown) = side.intersection(frame.rect()) else { continue };
+    for (side, direction) in sides {
+        let Some(clipped) = side.intersection(frame.rect()) else { continue };
         let Some(dash) = dash else {
-            frame.fill(shown, pen.colour);
+            frame.fill(clipped, pen.colour);
             continue;
         };
-        let along = |at: Point| (at.x - outer.x) * way.x + (at.y - outer.y) * way.y;
-        let last = along(point(shown.right(), shown.bottom()));
-        for index in along(shown.corner()) / (2 * dash)..=last / (2 * dash) {
-            let (width, height) = if way.x == 1 { (dash, width) } else { (width, dash) };
-            let start = 2 * dash * index;
-            let piece = rect(side.x + start * way.x, side.y + start * way.y, width, height);
+        let (width, height) = if direction.x == 1 { (dash, width) } else { (width, dash) };
+        let along = |at: Point| (at.x - outer.x) * direction.x + (at.y - outer.y) * direction.y;
+        let end = along(point(clipped.right(), clipped.bottom()));
+        for index in along(clipped.corner()) / (2 * dash)..=end / (2 * dash) {
+            let piece = rect(side.x, side.y, width, height).moved(direction * (2 * dash * index));
             frame.fill(piece.intersection(side).unwrap_or_default(), pen.colour);
         }
     }
 }
 
-fn paint_slanting(frame: &mut Frame, pen: Pen, from: Pixel, to: Pixel, dash: Option<i64>) {
-    let dashes = dash.map_or(0, |dash| from.distance(to) as i64 / (2 * dash + pen.width as i64));
-    let at = |piece: i64| from.towards(to, piece as f64 / (3 * dashes + 1) as f64);
-    for index in 0..=dashes {
+fn paint_slanted_edge(frame: &mut Frame, pen: Pen, (from, to): (Pixel, Pixel), dash: Option<i64>) {
+    // Each gap is twice as long as a dash. Without gaps, one dash covers the whole edge.
+    let gaps = dash.map_or(0, |dash| from.distance(to) as i64 / (2 * dash + pen.width as i64));
+    let at = |step: i64| from.lerp(to, step as f64 / (3 * gaps + 1) as f64);
+    for index in 0..=gaps {
         pen.line(frame, at(3 * index), at(3 * index + 1));
     }
 }
@@ -138,17 +134,18 @@ fn paint_arrow(
     pen: Pen,
     palette: &Palette,
     (from, to): (Pixel, Pixel),
-    Arrow { place, is_forwards, heads }: Arrow,
-    ratio: f64,
+    Arrow { position, is_reversed, heads }: Arrow,
+    pixel_ratio: f64,
 ) {
-    let middle = from.towards(to, place);
-    let unit = BARB * ratio / from.distance(to) * if is_forwards { 1.0 } else { -1.0 };
-    let (run, rise) = ((to.x - from.x) * unit, (to.y - from.y) * unit);
+    let centre = from.lerp(to, position);
+    let direction = if is_reversed { -1.0 } else { 1.0 };
+    let scale = ARROW_HALF_WIDTH * pixel_ratio / from.distance(to) * direction;
+    let (dx, dy) = ((to.x - from.x) * scale, (to.y - from.y) * scale);
     let at = |along: f64, aside: f64| Pixel {
-        x: middle.x + along * run - aside * rise,
-        y: middle.y + along * rise + aside * run,
+        x: centre.x + along * dx - aside * dy,
+        y: centre.y + along * dy + aside * dx,
     };
-    // The dashes make way.
+    // The dashes under the arrow are erased first.
     let eraser = Pen { colour: palette.outside, width: pen.width + 2.0, ..pen };
     eraser.line(frame, at(-2.2, 0.0), at(2.2, 0.0));
     for head in 0..heads {

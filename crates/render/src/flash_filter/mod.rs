@@ -1,142 +1,152 @@
-//! Keeps a canvas from flashing. Where its pictures would pass the threshold of WCAG 2.3.1, at
-//! most six a second are shown and the others are left out. No picture is ever altered.
+//! Keeps a canvas from flashing, to protect people with photosensitive epilepsy. While its
+//! pictures would pass the threshold of WCAG 2.3.1, at most six a second are shown and the others
+//! are skipped. No picture is ever altered.
+//!
+//! The [`sampler`] reads some pixels of each picture, and the [`meter`] counts their flashes. The
+//! app's tests check the result against `oracle::Recording`, which measures every pixel.
 
-pub(crate) mod meter;
-pub(crate) mod sampler;
+pub mod meter;
+pub mod sampler;
 
-use crate::camera::Camera;
-use crate::flash_filter::meter::{FlashMeter, SAFE_INTERVAL, SECOND};
-use crate::flash_filter::sampler::Probes;
-use crate::frame::Frame;
+use crate::{Camera, Frame};
+use meter::{FlashMeter, SAFE_INTERVAL, WINDOW};
+use sampler::Sampler;
 
-/// Paints the picture, and hands each of its bands to the function that it is given.
-pub type Paint<'a> = &'a mut dyn FnMut(&mut dyn FnMut(&Frame));
+/// A function that paints the picture, and passes each band to the function that it is given.
+pub type Painter<'a> = &'a mut dyn FnMut(&mut dyn FnMut(&Frame));
 
-/// One widget's guard. All times are in milliseconds.
+/// Decides which pictures of one widget are shown. All times are in milliseconds.
 #[derive(Default)]
 pub struct FlashFilter {
-    probes: Probes,
-    /// It follows the pictures on the screen.
-    shown: FlashMeter,
-    last_shown: f64,
-    /// The canvas's size at that time.
-    size: (i64, i64),
-    slowing: Option<Slowing>,
-    /// The latest picture was left out.
+    sampler: Sampler,
+    /// Measures the pictures that reach the screen.
+    shown_meter: FlashMeter,
+    last_shown_at: f64,
+    last_shown_size: (i64, i64),
+    slowdown: Option<Slowdown>,
     is_behind: bool,
-    /// No pause is shown ahead of its turn before this time.
-    next_pause: f64,
+    /// Before this time, pausing does not show its picture early.
+    next_pause_at: f64,
 }
 
-struct Slowing {
-    /// It follows all pictures, also those that are left out, and so tells when the flashing ends.
-    wanted: FlashMeter,
-    since: f64,
-    until: f64,
+/// The state of the filter while it skips pictures.
+struct Slowdown {
+    /// Measures all pictures, including the skipped ones, to tell when the flashing ends.
+    unfiltered_meter: FlashMeter,
+    started_at: f64,
+    ends_at: f64,
     /// No picture is shown before this time.
-    next_picture: f64,
+    next_picture_at: f64,
 }
 
 impl FlashFilter {
+    /// Returns whether the filter is limiting the rate of pictures.
     pub fn is_on(&self) -> bool {
-        self.slowing.is_some()
+        self.slowdown.is_some()
     }
 
-    /// Whether the screen shows an earlier picture than the latest.
+    /// Returns whether the latest picture was skipped, so that the screen shows an older one.
     pub fn is_behind(&self) -> bool {
         self.is_behind
     }
 
-    /// Whether a picture that was left out should be offered again.
+    /// Returns whether a skipped picture should now be presented again.
     pub fn is_due(&self, now: f64) -> bool {
         self.is_behind && self.has_waited(now)
     }
 
-    /// A canvas loses its pixels when it is resized, so its next picture cannot wait.
+    /// Returns whether the canvas was resized. That clears it, so its next picture cannot wait.
     pub fn is_resized(&self, camera: &Camera) -> bool {
-        self.size != (camera.width, camera.height)
+        self.last_shown_size != (camera.width, camera.height)
     }
 
-    /// Call for each new picture. `has_paused` says that it is the one at which playing has ended.
+    /// Paints a new picture, and passes its bands to `show` unless the canvas would flash. `paint`
+    /// may be called twice. `has_paused` says that playback has just stopped at this picture.
     pub fn present(
         &mut self,
         camera: &Camera,
         now: f64,
         has_paused: bool,
-        paint: Paint,
+        paint: Painter,
         show: &mut dyn FnMut(&Frame),
     ) {
-        let zoom = self.probes.zoom;
-        self.probes.aim(camera);
-        // One transition more than six is still short of a fourth flash.
-        let is_pause = has_paused && self.is_on() && now >= self.next_pause;
-        let is_urgent = is_pause || self.is_resized(camera);
+        let previous_zoom = self.sampler.zoom;
+        self.sampler.start_picture(camera);
+        // Pausing shows its picture at once, but only once a second. That may add one transition
+        // to the six that are allowed, which is still less than a fourth flash.
+        let is_pause = has_paused && self.is_on() && now >= self.next_pause_at;
+        let is_resized = self.is_resized(camera);
         let has_waited = self.has_waited(now);
-        // A picture that may be unsafe is first painted unseen.
-        let is_sure = is_urgent || has_waited && !self.shown.is_at_limit(&self.probes, now);
+        let shows_at_once = is_pause
+            || is_resized
+            || (has_waited && !self.shown_meter.is_at_limit(&self.sampler, now));
+        // A picture that may be unsafe is first painted only to be measured.
         paint(&mut |band| {
-            self.probes.read(band);
-            if is_sure {
+            self.sampler.read_band(band);
+            if shows_at_once {
                 show(band);
             }
         });
-        let is_shown = is_sure || has_waited && self.is_harmless(now);
-        if !is_shown && !self.is_on() {
-            self.slow_down(now);
+        let is_shown = shows_at_once || (has_waited && !self.would_flash(now));
+        if !is_shown {
+            self.ensure_slowdown(now);
         }
-        if let Some(slowing) = &mut self.slowing {
-            slowing.wanted.record(&self.probes, now);
-            // The meters are blind while the zoom or the size changes.
-            let is_blind = zoom != self.probes.zoom || self.size != (camera.width, camera.height);
-            if is_blind || slowing.wanted.flashes(&self.probes, now) {
-                slowing.until = now + SECOND;
+        if let Some(slowdown) = &mut self.slowdown {
+            slowdown.unfiltered_meter.record(&self.sampler, now);
+            // Pictures of different zooms or sizes cannot be compared, so they count as flashing.
+            let is_unmeasured = previous_zoom != self.sampler.zoom || is_resized;
+            if is_unmeasured || slowdown.unfiltered_meter.is_flashing(&self.sampler, now) {
+                slowdown.ends_at = now + WINDOW;
             }
             if is_shown {
-                slowing.next_picture = now + SAFE_INTERVAL;
+                slowdown.next_picture_at = now + SAFE_INTERVAL;
             }
         }
         if is_shown {
-            if !is_sure {
+            if !shows_at_once {
                 paint(show);
             }
-            self.shown.record(&self.probes, now);
-            (self.last_shown, self.size) = (now, (camera.width, camera.height));
+            self.shown_meter.record(&self.sampler, now);
+            self.last_shown_at = now;
+            self.last_shown_size = (camera.width, camera.height);
         }
         if is_pause {
-            (self.slowing, self.next_pause) = (None, now + SECOND);
+            self.slowdown = None;
+            self.next_pause_at = now + WINDOW;
         }
         self.is_behind = !is_shown;
     }
 
-    /// For another canvas that shows the same generations, and is at the limit. How long that one
-    /// must rest is not measured, so the first wait is a whole second.
+    /// Slows down for another canvas that shows the same generations and is about to flash. How
+    /// long that canvas must rest is not measured, so the first wait is a whole second.
     pub fn wait_for_another_canvas(&mut self, now: f64) {
-        let slowing = self.slow_down(now);
-        slowing.next_picture = slowing.next_picture.max(slowing.since + SECOND);
-        slowing.until = now + SECOND;
+        let slowdown = self.ensure_slowdown(now);
+        slowdown.next_picture_at = slowdown.next_picture_at.max(slowdown.started_at + WINDOW);
+        slowdown.ends_at = now + WINDOW;
     }
 
-    /// Call in every frame while it is on.
+    /// Ends the slowdown once the flashing is over. Call it in every animation frame meanwhile.
     pub fn end_if_over(&mut self, now: f64) {
-        self.slowing.take_if(|slowing| now >= slowing.until && !self.is_behind);
+        self.slowdown.take_if(|slowdown| now >= slowdown.ends_at && !self.is_behind);
     }
 
     fn has_waited(&self, now: f64) -> bool {
-        self.slowing.as_ref().is_none_or(|slowing| now >= slowing.next_picture)
+        self.slowdown.as_ref().is_none_or(|slowdown| now >= slowdown.next_picture_at)
     }
 
-    fn is_harmless(&self, now: f64) -> bool {
-        let mut meter = self.shown.clone();
-        meter.record(&self.probes, now);
-        !meter.flashes(&self.probes, now)
+    /// Returns whether showing the picture that was just sampled would pass the threshold.
+    fn would_flash(&self, now: f64) -> bool {
+        let mut meter = self.shown_meter.clone();
+        meter.record(&self.sampler, now);
+        meter.is_flashing(&self.sampler, now)
     }
 
-    fn slow_down(&mut self, now: f64) -> &mut Slowing {
-        self.slowing.get_or_insert_with(|| Slowing {
-            wanted: self.shown.clone(),
-            since: now,
-            until: now + SECOND,
-            next_picture: self.last_shown + SAFE_INTERVAL,
+    fn ensure_slowdown(&mut self, now: f64) -> &mut Slowdown {
+        self.slowdown.get_or_insert_with(|| Slowdown {
+            unfiltered_meter: self.shown_meter.clone(),
+            started_at: now,
+            ends_at: now + WINDOW,
+            next_picture_at: self.last_shown_at + SAFE_INTERVAL,
         })
     }
 }

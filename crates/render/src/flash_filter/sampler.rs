@@ -1,68 +1,87 @@
-//! Reads a painted picture at evenly spread places, for the [flash meter](crate::flash_filter::meter).
+//! Reads a painted picture at evenly spread sample points, for the [flash meter](super::meter).
 //!
-//! The probes read pixels and not cells, so they see the user's colours and all that is painted
-//! over the cells. They move with the cells when the view is dragged, since that is no flash.
+//! It reads pixels and not cells, so it sees the user's colours and all overlays. The points move
+//! with the cells when the view is dragged, since dragging is no flash.
+//!
+//! WCAG 2.3.1 lets a fine pattern, such as white noise, flicker if its brightness is balanced. So
+//! with fine cells, a point counts only larger areas of one colour, and the mean colour of each
+//! *patch* of the canvas is measured as well.
 
-use crate::camera::Camera;
-use crate::frame::Frame;
-use crate::palette::Colour;
+use crate::{Camera, Colour, Frame};
 use rules::geometry::Point;
 use std::sync::LazyLock;
 
-/// The mean distance between probes, in CSS pixels. It grows on a canvas that would otherwise need
-/// more of them than drawing can afford.
-const SPACING: f64 = 12.0;
-const MOST_PROBES: f64 = 4000.0;
-/// A tenth of a degree in CSS pixels. WCAG 2.3.1 lets smaller squares flash if they are balanced.
-const FINE_SQUARE: f64 = 3.0;
-/// The balance of fine cells is judged in patches of about so many CSS pixels a side, from so many
-/// of their pixels. With fewer, chance would make the mean of white noise swing by a tenth.
+/// The mean distance between points in CSS pixels. It grows if [`MAX_POINTS`] would be exceeded.
+const MIN_SPACING: f64 = 12.0;
+const MAX_POINTS: f64 = 4000.0;
+/// Squares smaller than this many CSS pixels, a tenth of a degree of vision, are a fine pattern.
+const FINE_SIZE: f64 = 3.0;
+/// The approximate side of a patch in CSS pixels.
 const PATCH_SIDE: f64 = 96.0;
-const PIXELS_A_PATCH: usize = 256;
+/// With fewer pixels than this, chance would make the mean of white noise swing by a tenth.
+const PIXELS_PER_PATCH: usize = 256;
 
-/// Red, green and blue in linear light, where [`FULL`] is the brightest.
-pub type Linear = [u32; 3];
-pub const FULL: u32 = 4095;
+/// Red, green and blue in linear light, each from 0 to [`MAX_LIGHT`].
+pub type LinearRgb = [u32; 3];
+pub const MAX_LIGHT: u16 = 4095;
 
-static LINEAR: LazyLock<[u16; 256]> = LazyLock::new(|| {
+static SRGB_TO_LINEAR: LazyLock<[u16; 256]> = LazyLock::new(|| {
     std::array::from_fn(|byte| {
         let light = match byte as f32 / 255.0 {
             dark @ ..=0.04045 => dark / 12.92,
             value => ((value + 0.055) / 1.055).powf(2.4),
         };
-        (light * FULL as f32 + 0.5) as u16
+        (light * f32::from(MAX_LIGHT) + 0.5) as u16
     })
 });
 
-pub fn linear(colour: Colour) -> Linear {
+pub fn to_linear(colour: Colour) -> LinearRgb {
     let [red, green, blue, _] = colour.to_le_bytes();
-    [red, green, blue].map(|byte| LINEAR[usize::from(byte)].into())
+    [red, green, blue].map(|byte| SRGB_TO_LINEAR[usize::from(byte)].into())
 }
 
-/// How the probes are laid out on a canvas.
+/// Divides the canvas into squares, each of which holds one sample point.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub struct Grid {
     pub columns: usize,
     pub rows: usize,
-    /// The distance between probes in canvas pixels, and how many of those make a CSS pixel.
-    pub pitch: usize,
-    pub ratio: f64,
+    /// The side of a square in canvas pixels.
+    pub spacing: usize,
+    pub pixel_ratio: f64,
 }
 
 impl Grid {
-    /// In probes.
+    /// Returns the number of points along one side of a patch.
     fn patch_side(&self) -> usize {
-        ((PATCH_SIDE * self.ratio / self.pitch as f64 + 0.5) as usize).max(1)
+        ((PATCH_SIDE * self.pixel_ratio / self.spacing as f64 + 0.5) as usize).max(1)
     }
 
-    fn patches(&self) -> [usize; 2] {
-        [self.columns, self.rows].map(|probes| (probes / self.patch_side()).max(1))
+    /// Returns the number of patches across and down.
+    fn patch_counts(&self) -> [usize; 2] {
+        [self.columns, self.rows].map(|points| (points / self.patch_side()).max(1))
+    }
+
+    /// Puts each point at a pseudo-random place in its square. Regular points could line up with
+    /// the cells, and see only those that do not change.
+    fn create_points(&self) -> Vec<SamplePoint> {
+        let mut state = 1u32;
+        let mut random_offset = || {
+            state = state.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
+            (((state >> 16) as usize * self.spacing) >> 16) as u8
+        };
+        let [across, down] = self.patch_counts();
+        let create_point = |index: usize| {
+            let (column, row) = (index % self.columns, index / self.columns);
+            let patch = row * down / self.rows * across + column * across / self.columns;
+            SamplePoint { x: random_offset(), y: random_offset(), patch: patch as u16 }
+        };
+        (0..self.columns * self.rows).map(create_point).collect()
     }
 }
 
-/// Where a probe lies within its square of the grid, and the patch that it belongs to.
+/// A point's offset within its square of the grid, and the index of its patch.
 #[derive(Clone, Copy)]
-pub struct Place {
+pub struct SamplePoint {
     x: u8,
     y: u8,
     pub patch: u16,
@@ -70,149 +89,144 @@ pub struct Place {
 
 #[derive(Clone, Copy, Default)]
 pub struct Patch {
-    sum: Linear,
-    pixels: u32,
+    sum: LinearRgb,
+    count: u32,
 }
 
 impl Patch {
-    /// Takes one pixel in every `stride`.
+    /// Adds every `stride`th pixel.
     #[inline(always)]
-    fn add(&mut self, pixels: &[Colour], stride: usize, linear: &[u16; 256]) {
-        let ([mut red, mut green, mut blue], mut count, mut at) = (self.sum, self.pixels, 0);
-        while at < pixels.len() {
-            let pixel = pixels[at] as usize;
-            red += u32::from(linear[pixel & 255]);
-            green += u32::from(linear[pixel >> 8 & 255]);
-            blue += u32::from(linear[pixel >> 16 & 255]);
-            (count, at) = (count + 1, at + stride);
+    fn add(&mut self, pixels: &[Colour], stride: usize, to_linear: &[u16; 256]) {
+        let Patch { sum: [mut red, mut green, mut blue], mut count } = *self;
+        let mut index = 0;
+        while index < pixels.len() {
+            let pixel = pixels[index] as usize;
+            red += u32::from(to_linear[pixel & 255]);
+            green += u32::from(to_linear[pixel >> 8 & 255]);
+            blue += u32::from(to_linear[pixel >> 16 & 255]);
+            count += 1;
+            index += stride;
         }
-        (self.sum, self.pixels) = ([red, green, blue], count);
+        *self = Patch { sum: [red, green, blue], count };
     }
 
-    pub fn mean(&self) -> Option<Linear> {
-        (self.pixels > 0).then(|| self.sum.map(|sum| sum / self.pixels))
+    /// Returns `None` if no pixels were added, which is so unless the cells are fine.
+    pub fn mean(&self) -> Option<LinearRgb> {
+        (self.count > 0).then(|| self.sum.map(|sum| sum / self.count))
     }
 }
 
 #[derive(Clone, Default)]
-pub struct Probes {
+pub struct Sampler {
     pub grid: Grid,
-    /// The side of a cell in canvas pixels.
+    /// The width of a cell in canvas pixels.
     pub zoom: f64,
-    scroll: Point,
-    size: [usize; 2],
-    pub places: Vec<Place>,
-    /// The last colour that each probe saw in more than a fine square, or 0 for none yet.
+    /// The canvas pixel of cell 0,0, to which the grid is attached.
+    origin: Point,
+    canvas_size: [usize; 2],
+    pub points: Vec<SamplePoint>,
+    /// The last colour that each point saw outside a fine pattern, or 0 if it has seen none.
     pub colours: Vec<Colour>,
-    /// What each probe saw last, fine or not.
-    pixels: Vec<Colour>,
-    /// These stay without pixels unless the cells are fine.
+    /// The last colour that each point saw, fine or not.
+    last_pixels: Vec<Colour>,
     pub patches: Vec<Patch>,
 }
 
-impl Probes {
-    /// Call before each picture.
-    pub fn aim(&mut self, camera: &Camera) {
-        let least = ((camera.width * camera.height) as f64 / MOST_PROBES).sqrt();
-        let pitch = ((least.max(SPACING * camera.ratio) + 0.5) as usize).clamp(1, 255);
-        self.size = [camera.width as usize, camera.height as usize];
-        // One more each way covers the canvas however far the probes have moved.
-        let [columns, rows] = self.size.map(|side| side.div_ceil(pitch) + 1);
-        let grid = Grid { columns, rows, pitch, ratio: camera.ratio };
+impl Sampler {
+    /// Prepares for a picture. Call it before [`Self::read_band`].
+    pub fn start_picture(&mut self, camera: &Camera) {
+        let affordable = ((camera.width * camera.height) as f64 / MAX_POINTS).sqrt();
+        let spacing = ((affordable.max(MIN_SPACING * camera.ratio) + 0.5) as usize).clamp(1, 255);
+        self.canvas_size = [camera.width as usize, camera.height as usize];
+        // With one extra square each way, the grid covers the canvas however far it has moved.
+        let [columns, rows] = self.canvas_size.map(|side| side.div_ceil(spacing) + 1);
+        let grid = Grid { columns, rows, spacing, pixel_ratio: camera.ratio };
         if grid != self.grid {
-            (self.grid, self.places, self.colours) = (grid, places(grid), vec![0; columns * rows]);
-            self.pixels.clone_from(&self.colours);
+            self.grid = grid;
+            self.points = grid.create_points();
+            self.colours = vec![0; columns * rows];
+            self.last_pixels.clone_from(&self.colours);
         }
-        self.patches = vec![Patch::default(); grid.patches().iter().product()];
-        self.zoom = camera.grow as f64 / camera.shrink as f64;
-        self.scroll = camera.place(Point::default());
+        self.patches = vec![Patch::default(); grid.patch_counts().iter().product()];
+        self.zoom = camera.zoom_level();
+        self.origin = camera.block_corner(Point::default());
     }
 
-    /// Where the first column and the first row of probes now begin, in a ring of canvas pixels
-    /// that starts one pitch before the canvas.
-    fn offsets(&self) -> [usize; 2] {
-        let Grid { columns, rows, pitch, .. } = self.grid;
-        [(self.scroll.x, columns), (self.scroll.y, rows)]
-            .map(|(scroll, probes)| scroll.rem_euclid((probes * pitch) as i64) as usize)
+    /// Returns where the grid's first column and first row now begin, in pixels from one square
+    /// before the canvas. Squares that move past the grid's end wrap around to there.
+    fn grid_offset(&self) -> [usize; 2] {
+        let Grid { columns, rows, spacing, .. } = self.grid;
+        [(self.origin.x, columns), (self.origin.y, rows)]
+            .map(|(origin, squares)| origin.rem_euclid((squares * spacing) as i64) as usize)
     }
 
-    /// The column and the row of the grid in which a probe now lies, if that is on the canvas.
-    pub fn on_canvas(&self, index: usize) -> Option<(usize, usize)> {
-        let (Grid { columns, rows, pitch, .. }, [left, top]) = (self.grid, self.offsets());
-        let x = (left + index % columns * pitch) % (columns * pitch);
-        let y = (top + index / columns * pitch) % (rows * pitch);
-        let (place, [width, height]) = (self.places[index], self.size);
-        let is_within = (pitch..pitch + width).contains(&(x + usize::from(place.x)))
-            && (pitch..pitch + height).contains(&(y + usize::from(place.y)));
-        is_within.then(|| (x / pitch, y / pitch))
+    /// Returns the column and row in which a point now lies, or `None` if it is off the canvas.
+    pub fn grid_position(&self, index: usize) -> Option<(usize, usize)> {
+        let Grid { columns, rows, spacing, .. } = self.grid;
+        let [left, top] = self.grid_offset();
+        let x = (left + index % columns * spacing) % (columns * spacing);
+        let y = (top + index / columns * spacing) % (rows * spacing);
+        let (point, [width, height]) = (self.points[index], self.canvas_size);
+        let is_on_canvas = (spacing..spacing + width).contains(&(x + usize::from(point.x)))
+            && (spacing..spacing + height).contains(&(y + usize::from(point.y)));
+        is_on_canvas.then(|| (x / spacing, y / spacing))
     }
 
-    /// Call for each band of the picture.
-    pub fn read(&mut self, band: &Frame) {
-        let (Grid { columns, rows, pitch, ratio }, [left, top]) = (self.grid, self.offsets());
-        let square = (FINE_SQUARE * ratio).ceil() as usize;
-        let (is_fine, pixels, table) = (self.zoom < square as f64, band.shown(), &*LINEAR);
-        let reach = PIXELS_A_PATCH.div_ceil(self.grid.patch_side().pow(2)) * square;
+    /// Reads the points that lie in one band of the picture.
+    pub fn read_band(&mut self, band: &Frame) {
+        let Grid { columns, rows, spacing, pixel_ratio } = self.grid;
+        let [left, top] = self.grid_offset();
+        let fine_size = (FINE_SIZE * pixel_ratio).ceil() as usize;
+        let is_fine = self.zoom < fine_size as f64;
+        let (pixels, to_linear) = (band.shown(), &*SRGB_TO_LINEAR);
+        // Each point adds a run of pixels to its patch.
+        let run_length = PIXELS_PER_PATCH.div_ceil(self.grid.patch_side().pow(2)) * fine_size;
         for row in 0..rows {
-            let y = ((top + row * pitch) % (rows * pitch)) as i64 - pitch as i64 - band.top;
-            if y <= -(pitch as i64) || y >= band.height as i64 {
+            let y = ((top + row * spacing) % (rows * spacing)) as i64 - spacing as i64 - band.top;
+            if y <= -(spacing as i64) || y >= band.height as i64 {
                 continue;
             }
-            let (first, mut next_x) = (row * columns, left);
-            let places = &self.places[first..][..columns];
-            let readings = self.colours[first..].iter_mut().zip(&mut self.pixels[first..]);
-            for (place, (colour, last)) in places.iter().zip(readings) {
-                // What lies before the canvas wraps around to a number that is too large.
-                let x = (next_x + usize::from(place.x)).wrapping_sub(pitch);
-                let y = (y as usize).wrapping_add(place.y.into());
-                next_x += pitch;
-                if next_x >= columns * pitch {
-                    next_x -= columns * pitch;
+            let first = row * columns;
+            let readings = self.colours[first..].iter_mut().zip(&mut self.last_pixels[first..]);
+            let mut square_x = left;
+            for (point, (colour, last)) in self.points[first..][..columns].iter().zip(readings) {
+                // A negative coordinate wraps around, so one comparison checks both ends.
+                let x = (square_x + usize::from(point.x)).wrapping_sub(spacing);
+                let y = (y as usize).wrapping_add(point.y.into());
+                square_x += spacing;
+                if square_x >= columns * spacing {
+                    square_x -= columns * spacing;
                 }
                 if x >= band.width || y >= band.height {
                     continue;
                 }
                 let line = &pixels[y * band.width..][..band.width];
                 let is_new = std::mem::replace(last, line[x]) != line[x];
-                if is_new && line[x] != *colour && (!is_fine || is_solid(band, x, y, square)) {
+                if is_new && line[x] != *colour && (!is_fine || is_solid(band, x, y, fine_size)) {
                     *colour = line[x];
                 }
                 if is_fine {
-                    let run = &line[x..line.len().min(x + reach)];
-                    self.patches[usize::from(place.patch)].add(run, square, table);
+                    let run = &line[x..line.len().min(x + run_length)];
+                    self.patches[usize::from(point.patch)].add(run, fine_size, to_linear);
                 }
             }
         }
     }
 }
 
-fn places(grid: Grid) -> Vec<Place> {
-    let ([across, down], mut random) = (grid.patches(), 1u32);
-    let place = |index: usize| {
-        // A regular grid could fall in step with the cells, and see only those that rest.
-        let [x, y] = [(); 2].map(|()| {
-            random = random.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
-            (((random >> 16) as usize * grid.pitch) >> 16) as u8
-        });
-        let (column, row) = (index % grid.columns, index / grid.columns);
-        let patch = row * down / grid.rows * across + column * across / grid.columns;
-        Place { x, y, patch: patch as u16 }
-    };
-    (0..grid.columns * grid.rows).map(place).collect()
-}
-
-/// Whether the pixel is the corner of a square of that side which has only its colour.
+/// Returns whether a pixel is a corner of a square of `side` pixels that all have its colour.
 fn is_solid(band: &Frame, x: usize, y: usize, side: usize) -> bool {
-    let (pixels, colour) = (band.shown(), band.pixels[y * band.width + x]);
+    let (pixels, colour) = (band.shown(), band.buffer[y * band.width + x]);
     let (width, height) = (side.min(band.width), side.min(band.height));
     let lefts = [x.min(band.width - width), x.saturating_sub(side - 1)];
     let tops = [y.min(band.height - height), y.saturating_sub(side - 1)];
     (0..4).any(|corner| {
-        let (first, mut at) = (tops[corner / 2] * band.width + lefts[corner % 2], 0);
-        while at < width * height && pixels[first + at / width * band.width + at % width] == colour
-        {
+        let first = tops[corner / 2] * band.width + lefts[corner % 2];
+        // In the release build, this loop is faster than `Iterator::all`.
+        let (count, mut at) = (width * height, 0);
+        while at < count && pixels[first + at / width * band.width + at % width] == colour {
             at += 1;
         }
-        at == width * height
+        at == count
     })
 }

@@ -1,8 +1,9 @@
-//! Digits and signs inside cells. They are pen strokes, so they stay smooth at any zoom.
+//! Defines the digits and other symbols that are drawn inside cells. They are pen strokes, so they
+//! stay smooth at any zoom and need no font.
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Glyph {
-    /// 0 to 8.
+    /// A digit from 0 to 8.
     Digit(u32),
     Ring,
     Cross,
@@ -10,7 +11,7 @@ pub enum Glyph {
     Exclamation,
 }
 
-/// Points as two hex digits, x then y, on a 15x15 square. 0 lifts the pen.
+/// Each symbol's points on a 15x15 square, as two hex digits: x, then y. A 0 lifts the pen.
 const STROKES: [&[u8]; 13] = [
     &[0x73, 0x83, 0xa5, 0xaa, 0x8c, 0x7c, 0x5a, 0x55, 0x73],
     &[0x55, 0x83, 0x8c],
@@ -27,13 +28,13 @@ const STROKES: [&[u8]; 13] = [
     &[0x73, 0x78, 0x88, 0x83, 0x73, 0, 0x7c, 0x8c],
 ];
 
-/// Each glyph's coverage of a square of pixels, made when first needed at that size.
+/// Keeps each symbol's alpha mask, at the size at which it was last drawn.
 #[derive(Default)]
-pub struct Stencils([Vec<u8>; STROKES.len()]);
+pub struct MaskCache([Vec<u8>; STROKES.len()]);
 
-impl Stencils {
-    pub fn get(&mut self, glyph: Glyph, side: usize) -> &[u8] {
-        let index = match glyph {
+impl MaskCache {
+    pub fn get(&mut self, symbol: Glyph, side: usize) -> &[u8] {
+        let index = match symbol {
             Glyph::Digit(digit) => digit as usize,
             Glyph::Ring => 9,
             Glyph::Cross => 10,
@@ -41,25 +42,26 @@ impl Stencils {
             Glyph::Exclamation => 12,
         };
         if self.0[index].len() != side * side {
-            let pen = if index < 9 { 0.7 } else { 1.05 };
-            let at = |pixel: usize| coverage(STROKES[index], pen, side, pixel);
-            self.0[index] = (0..side * side).map(at).collect();
+            let pen_radius = if matches!(symbol, Glyph::Digit(_)) { 0.7 } else { 1.05 };
+            let alpha = |pixel: usize| coverage(STROKES[index], pen_radius, side, pixel);
+            self.0[index] = (0..side * side).map(alpha).collect();
         }
         &self.0[index]
     }
 }
 
+/// Returns how much of a pixel the stroke covers, from 0 to 255, in a square of `side` pixels.
 fn coverage(stroke: &[u8], pen_radius: f32, side: usize, pixel: usize) -> u8 {
     let unit = side as f32 / 15.0;
     let (x, y) = (((pixel % side) as f32 + 0.5) / unit, ((pixel / side) as f32 + 0.5) / unit);
-    let mut nearest = f32::MAX;
+    let mut min_distance_squared = f32::MAX;
     for ends in stroke.windows(2).filter(|ends| ends[0] != 0 && ends[1] != 0) {
         let (from_x, from_y) = (f32::from(ends[0] >> 4), f32::from(ends[0] & 15));
-        let (run, rise) = (f32::from(ends[1] >> 4) - from_x, f32::from(ends[1] & 15) - from_y);
-        let along = ((x - from_x) * run + (y - from_y) * rise) / (run * run + rise * rise);
-        let along = if along < 0.0 { 0.0 } else { along.min(1.0) };
-        let (off_x, off_y) = (x - from_x - along * run, y - from_y - along * rise);
-        nearest = nearest.min(off_x * off_x + off_y * off_y);
+        let (dx, dy) = (f32::from(ends[1] >> 4) - from_x, f32::from(ends[1] & 15) - from_y);
+        let nearest =
+            (((x - from_x) * dx + (y - from_y) * dy) / (dx * dx + dy * dy)).clamp(0.0, 1.0);
+        let (gap_x, gap_y) = (x - from_x - nearest * dx, y - from_y - nearest * dy);
+        min_distance_squared = min_distance_squared.min(gap_x * gap_x + gap_y * gap_y);
     }
-    (((pen_radius - nearest.sqrt()) * unit + 0.6) * 255.0) as u8
+    (((pen_radius - min_distance_squared.sqrt()) * unit + 0.6) * 255.0) as u8
 }

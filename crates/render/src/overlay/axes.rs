@@ -1,20 +1,21 @@
-//! Which coordinates to write along the top and the left of the cells in view.
+//! Chooses the coordinates that the page writes along the top and the left of the cells in view.
 
-use crate::camera::Camera;
-use rules::geometry::{Point, Rect, Surface, point};
+use crate::Camera;
+use crate::chart::round_up_step;
+use rules::geometry::{Point, Surface, point};
 use serde::Serialize;
 
-/// In CSS pixels: the width of a digit, and the room between two numbers.
-const DIGIT: f64 = 8.0;
-const GAP: f64 = 8.0;
+// These lengths are in CSS pixels.
+const DIGIT_WIDTH: f64 = 8.0;
+const NUMBER_GAP: f64 = 8.0;
 
-/// Places are in canvas pixels.
+/// The coordinates to write beside the cells, with their positions in canvas pixels.
 #[derive(Default, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Axes {
-    /// Where the cells in view begin.
+    /// The top-left corner of the cells in view.
     pub corner: Point,
-    /// Each coordinate, with the middle of its column or row.
+    /// Each entry is a coordinate and the centre of its column or row.
     pub across: Vec<(i64, i64)>,
     pub down: Vec<(i64, i64)>,
 }
@@ -24,28 +25,48 @@ impl Axes {
         let Some(cells) = camera.visible().intersection(surface.rect()) else {
             return Axes::default();
         };
-        let middle = |cell| camera.project(Rect::spanning(cell, cell)).centre();
-        let corner = camera.project(cells).grown(camera.padding_in_pixels() * 2 / 3).corner();
-        let mut across = ticks(cells.x, cells.right(), camera, &|x| middle(point(x, cells.y)).x);
+        let centre = |x, y| camera.project_cell(point(x, y)).centre();
+        let corner = camera.project(cells).grown(camera.css_to_pixels(camera.padding) * 2 / 3);
+        let mut across = ticks(cells.x, cells.right(), camera, &|x| centre(x, cells.y).x);
         // Columns of hexagons slant into view from beside the canvas.
-        across.retain(|(_, middle)| {
-            (-camera.grow / 2..=camera.width + camera.grow / 2).contains(middle)
-        });
-        Axes {
-            corner: point(corner.x.max(0), corner.y.max(0)),
-            across,
-            down: ticks(cells.y, cells.bottom(), camera, &|y| middle(point(cells.x, y)).y),
-        }
+        let half_cell = camera.grow / 2;
+        across.retain(|(_, x)| (-half_cell..=camera.width + half_cell).contains(x));
+        let down = ticks(cells.y, cells.bottom(), camera, &|y| centre(cells.x, y).y);
+        Axes { corner: point(corner.x.max(0), corner.y.max(0)), across, down }
     }
 }
 
-/// Multiples of 1, 2 or 5 times a power of ten, as close together as their digits allow.
-fn ticks(first: i64, end: i64, camera: &Camera, place: &dyn Fn(i64) -> i64) -> Vec<(i64, i64)> {
-    let letters = first.to_string().len().max((end - 1).to_string().len());
-    let pixels = (letters as f64 * DIGIT + GAP) * camera.ratio;
-    let least = (pixels * camera.shrink as f64 / camera.grow as f64).ceil() as i64;
-    let power = 10i64.pow(least.max(1).ilog10());
-    let step = power * [1, 2, 5].into_iter().find(|factor| factor * power >= least).unwrap_or(10);
-    let indices = (first + step - 1).div_euclid(step)..=(end - 1).div_euclid(step);
-    indices.map(|index| (index * step, place(index * step))).collect()
+/// Returns round coordinates in `start..end` with their pixels, as close as their digits allow.
+fn ticks(start: i64, end: i64, camera: &Camera, pixel: &dyn Fn(i64) -> i64) -> Vec<(i64, i64)> {
+    let digits = start.to_string().len().max((end - 1).to_string().len());
+    let width = (digits as f64 * DIGIT_WIDTH + NUMBER_GAP) * camera.ratio;
+    let min_step = (width * camera.shrink as f64 / camera.grow as f64).ceil();
+    let step = round_up_step(min_step as u64) as i64;
+    let indices = (start + step - 1).div_euclid(step)..=(end - 1).div_euclid(step);
+    indices.map(|index| (index * step, pixel(index * step))).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::test_helpers::*;
+    #[cfg(target_arch = "wasm32")]
+    use wasm_bindgen_test::wasm_bindgen_test as test;
+
+    #[test]
+    fn each_number_stands_at_its_cells_and_does_not_overlap_next() {
+        for_each_seed(300, |random| {
+            let (surface, _, camera) = random_scene(random);
+            let Axes { across, down, .. } = Axes::of(&camera, surface);
+            for &(x, pixel) in &across {
+                let first = camera.cell_at(Pixel { x: pixel as f64, y: 0.0 }).x;
+                assert!((first..first + camera.shrink).contains(&x));
+            }
+            for pair in across.windows(2).chain(down.windows(2)) {
+                assert!(pair[1].1 - pair[0].1 >= 7 * pair[1].0.to_string().len() as i64);
+            }
+        });
+        let camera = fitted_camera(801, 501, Size::DEFAULT);
+        let axes = Axes::of(&camera, Surface::Torus(Size::DEFAULT));
+        assert_eq!((axes.down.len(), &axes.down[..2]), (10, &[(0, 5), (5, 55)][..]));
+    }
 }

@@ -1,6 +1,6 @@
-//! Marks on top of the painted cells: signs, outlines, tints, and the next generation's numbers.
+//! Draws over the painted cells: symbols, outlines, tints, neighbour counts and coming changes.
 
-pub(crate) mod axes;
+pub mod axes;
 
 use crate::frame::pen::Pen;
 use crate::palette::blend;
@@ -9,10 +9,11 @@ use analysis::{Fate, explain};
 use engine::Universe;
 use rules::geometry::{Point, Rect, point, rect};
 
-/// Sizes in canvas pixels a cell, below which a digit or a sign cannot be made out.
+/// In a cell that is narrower than this many canvas pixels, a digit cannot be read.
 pub const SMALLEST_CELL_WITH_DIGITS: i64 = 8;
-const SMALLEST_CELL_WITH_SIGNS: i64 = 5;
+const MIN_CELL_SIZE_FOR_SYMBOLS: i64 = 5;
 
+/// A frame whose cells are painted already, and what they were painted from.
 pub struct Overlay<'a> {
     pub frame: &'a mut Frame,
     pub universe: &'a Universe,
@@ -21,105 +22,99 @@ pub struct Overlay<'a> {
 }
 
 impl Overlay<'_> {
-    /// A square within a cell's grid lines.
-    fn inside(&self, cell: Point) -> Rect {
-        let (all, line) =
-            (self.camera.project(Rect::spanning(cell, cell)), self.camera.grid_width());
-        let side = all.width - line - if self.camera.is_hexagonal { all.width / 4 } else { 0 };
-        let start = |from: i64, length: i64| from + (length + line - side) / 2;
-        rect(start(all.x, all.width), start(all.y, all.height), side, side)
+    /// Returns the square within a cell's grid lines in which a symbol is drawn.
+    fn symbol_square(&self, cell: Point) -> Rect {
+        let (area, grid) = (self.camera.project_cell(cell), self.camera.grid_width());
+        let side = area.width - grid - if self.camera.is_hexagonal { area.width / 4 } else { 0 };
+        let centred = |start: i64, length: i64| start + (length + grid - side) / 2;
+        rect(centred(area.x, area.width), centred(area.y, area.height), side, side)
     }
 
-    pub fn sign(&mut self, cell: Point, glyph: Glyph, ink: Ink) {
-        let (square, beneath) = (self.inside(cell), self.palette.cell(self.universe.get(cell)));
-        if self.camera.grow < SMALLEST_CELL_WITH_SIGNS {
-            return self.frame.fill(square, ink.on(self.palette.dead));
+    /// Draws a symbol in a cell. A cell that is too small for one is filled with its colour.
+    pub fn sign(&mut self, cell: Point, symbol: Glyph, role: Ink) {
+        let square = self.symbol_square(cell);
+        if self.camera.grow < MIN_CELL_SIZE_FOR_SYMBOLS {
+            return self.frame.fill(square, role.on(self.palette.dead));
         }
-        // A square's corners would stick out of a hexagon.
-        let corners = if self.camera.is_hexagonal { square.width / 10 } else { 0 };
-        self.frame.fill(square.grown(-corners), beneath);
-        self.frame.stamp(glyph, square, ink.on(beneath));
+        let background = self.palette.cell(self.universe.get(cell));
+        // The square's corners would stick out of a hexagon.
+        let inset = if self.camera.is_hexagonal { square.width / 10 } else { 0 };
+        self.frame.fill(square.grown(-inset), background);
+        self.frame.draw_symbol(symbol, square, role.on(background));
     }
 
-    pub fn tint(&mut self, cells: Rect, share: u32) {
-        self.frame.tint_cells(self.camera, cells, Ink::Accent.on(self.palette.dead), share);
+    /// Blends the accent colour into some cells. `alpha` runs from 0 to 255.
+    pub fn tint(&mut self, cells: Rect, alpha: u32) {
+        self.frame.tint_cells(self.camera, cells, Ink::Accent.on(self.palette.dead), alpha);
     }
 
-    /// `weight` is the line's width in CSS pixels, where the cells are large enough.
-    pub fn outline(&mut self, cells: Rect, weight: i64, ink: Ink) {
-        let (area, line) = (self.camera.project(cells), self.camera.grid_width());
-        let thickness =
-            ((weight as f64 * self.camera.ratio) as i64).min(self.camera.grow / 4).max(1);
-        if self.camera.is_hexagonal {
-            let (colour, width) = (ink.on(self.palette.dead), thickness as f64);
-            let pen = Pen { colour, width, is_smooth: true };
-            return pen.polygon(self.frame, &self.camera.outline(cells, 0.0));
+    /// Outlines some cells with a line of `css_width` CSS pixels, or less if they are small.
+    pub fn outline(&mut self, cells: Rect, css_width: i64, role: Ink) {
+        let (camera, colour) = (self.camera, role.on(self.palette.dead));
+        let width = camera.css_to_pixels(css_width as f64).min(camera.grow / 4).max(1);
+        if camera.is_hexagonal {
+            let pen = Pen { colour, width: width as f64, is_antialiased: true };
+            pen.polygon(self.frame, &camera.hexagon_outline(cells, 0.0));
+        } else {
+            let area = camera.project_with_grid(cells).grown(width / 2 + 1 - camera.grid_width());
+            self.frame.outline(area, width, colour);
         }
-        let area = rect(area.x, area.y, area.width + line, area.height + line);
-        self.frame.outline(
-            area.grown(thickness / 2 + 1 - line),
-            thickness,
-            ink.on(self.palette.dead),
-        );
     }
 
-    /// Frames an object, large enough to be found however small its cells are.
+    /// Draws a box around an object, large enough to be found however small its cells are.
     pub fn highlight(&mut self, cells: Rect) {
-        let (area, ratio) = (self.camera.project(cells), self.camera.ratio);
-        let area = area.grown((self.camera.grow / 2).max((4.0 * ratio) as i64));
-        let ink = Ink::Warning.on(self.palette.dead);
-        self.frame.tint(area, ink, 60);
-        self.frame.outline(area, (2.0 * ratio) as i64, ink);
+        let (camera, colour) = (self.camera, Ink::Warning.on(self.palette.dead));
+        let area = camera.project(cells).grown((camera.grow / 2).max(camera.css_to_pixels(4.0)));
+        self.frame.tint(area, colour, 60);
+        self.frame.outline(area, camera.css_to_pixels(2.0), colour);
     }
 
-    /// Shows in every cell its neighbour count, its coming change, or both.
+    /// Shows in each cell its neighbour count, whether it is about to be born or die, or both.
     pub fn forecast(&mut self, counts: bool, changes: bool) {
+        if self.camera.grow < MIN_CELL_SIZE_FOR_SYMBOLS || !(counts || changes) {
+            return;
+        }
         let Some(cells) = self.camera.visible().intersection(self.universe.surface().rect()) else {
             return;
         };
-        if self.camera.grow < SMALLEST_CELL_WITH_SIGNS || !(counts || changes) {
-            return;
-        }
         let counts = counts && self.camera.grow >= SMALLEST_CELL_WITH_DIGITS;
         for y in cells.y..cells.bottom() {
             for x in cells.x..cells.right() {
-                self.forecast_cell(point(x, y), counts, changes);
+                self.draw_count_and_change(point(x, y), counts, changes);
             }
         }
     }
 
-    fn forecast_cell(&mut self, cell: Point, counts: bool, changes: bool) {
+    fn draw_count_and_change(&mut self, cell: Point, counts: bool, changes: bool) {
         let explanation = explain(self.universe, cell);
-        let (square, beneath) = (self.inside(cell), self.palette.cell(explanation.alive));
+        let (square, background) = (self.symbol_square(cell), self.palette.cell(explanation.alive));
         let change = match explanation.fate {
-            Fate::Born if changes => Some((Glyph::Ring, Ink::Good.on(beneath))),
-            Fate::Dies if changes => Some((Glyph::Cross, Ink::Bad.on(beneath))),
+            Fate::Born if changes => Some((Glyph::Ring, Ink::Good.on(background))),
+            Fate::Dies if changes => Some((Glyph::Cross, Ink::Bad.on(background))),
             _ => None,
         };
         if counts {
-            let strength = if explanation.neighbours == 0 { 70 } else { 255 };
-            let plain = blend(beneath, Ink::Plain.on(beneath), strength);
-            let colour = change.map_or(plain, |(_, colour)| colour);
-            // The digit moves aside for a small sign in the corner.
-            let aside = if change.is_some() { square.width / 7 } else { 0 };
-            self.frame.stamp(
-                Glyph::Digit(explanation.neighbours),
-                square.moved(point(aside, 0)),
-                colour,
-            );
+            let alpha = if explanation.neighbours == 0 { 70 } else { 255 };
+            let (colour, square) = match change {
+                // The digit moves aside for a small symbol in the corner.
+                Some((_, colour)) => (colour, square.moved(point(square.width / 7, 0))),
+                None => (blend(background, Ink::Plain.on(background), alpha), square),
+            };
+            self.frame.draw_symbol(Glyph::Digit(explanation.neighbours), square, colour);
         }
-        if let Some((glyph, colour)) = change {
+        if let Some((symbol, colour)) = change {
             let side = if counts { square.width / 2 } else { square.width };
-            self.frame.stamp(glyph, rect(square.x, square.y, side, side), colour);
+            self.frame.draw_symbol(symbol, rect(square.x, square.y, side, side), colour);
         }
     }
 
-    /// Outlines a cell and its neighbours. With `numbered` it counts the live ones off.
-    pub fn neighbourhood(&mut self, cell: Point, numbered: bool) {
+    /// Outlines a cell and its neighbours. If `is_numbered`, the live ones are numbered 1, 2, 3...
+    pub fn neighbourhood(&mut self, cell: Point, is_numbered: bool) {
         let surface = self.universe.surface();
-        let (offsets, mut count) = (self.universe.rule().lattice().cells().neighbours(), 0);
+        let offsets = self.universe.rule().lattice().cells().neighbours();
+        let mut count = 0;
         for neighbour in offsets.filter_map(|offset| surface.locate(cell + offset)) {
-            if numbered && self.universe.get(neighbour) {
+            if is_numbered && self.universe.get(neighbour) {
                 count += 1;
                 self.sign(neighbour, Glyph::Digit(count), Ink::Plain);
             }

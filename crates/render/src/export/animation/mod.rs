@@ -1,16 +1,14 @@
-//! The coming generations as an animated GIF.
+//! Exports the coming generations as an animated GIF.
 
-pub(crate) mod encoder;
-#[cfg(test)]
-pub(crate) mod tests;
+mod encoder;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests;
 
-use crate::annotations::labels::{Inks, Sign, Signs};
-use crate::camera::Camera;
-use crate::export::animation::encoder::Gif;
-use crate::export::picture::{Crop, camera_around};
-use crate::flash_filter::meter::{LoopMeter, SAFE_INTERVAL};
-use crate::frame::Frame;
-use crate::palette::{Palette, blend, rgb};
+use super::{Crop, export_camera};
+use crate::flash_filter::meter::{LoopFlashMeter, SAFE_INTERVAL};
+use crate::palette::{blend, rgb};
+use crate::{Camera, Frame, Inks, Palette, Sign, Signs};
+use encoder::GifEncoder;
 use engine::{StepError, Universe};
 use patterns::{MAX_FILE_BYTES, Tree};
 use pausable::{progress, run_budgeted, spend};
@@ -20,9 +18,24 @@ use std::future::poll_fn;
 use std::pin::pin;
 use thiserror::Error;
 
+/// The length in pixels of a GIF's longer side.
+const SIDE: i64 = 720;
+const DEFAULT_FRAMES: u64 = 60;
+/// A period is searched for up to this many generations, in a pattern of up to this many cells.
+const MAX_PERIOD: u64 = 300;
+const MAX_CELLS_TO_COMPARE: u128 = 100_000;
+/// Browsers slow down a GIF whose frames last fewer centiseconds than this.
+const MIN_DELAY: u16 = 2;
+/// A GIF whose frames last this many centiseconds cannot flash.
+const SAFE_DELAY: u16 = (SAFE_INTERVAL / 10.0).ceil() as u16;
+/// Together with the dead colour and the grid's, these shades fill a colour table of 32.
+const DENSITY_SHADES: u32 = 30;
+/// The number of steps from a label's background colour to its text colour.
+const TEXT_SHADES: u32 = 7;
+
 #[derive(Debug, Error)]
 pub enum AnimationError {
-    #[error("past the limit for files")]
+    #[error("the GIF exceeds the size limit for files")]
     TooLarge,
     #[error(transparent)]
     Step(#[from] StepError),
@@ -31,66 +44,53 @@ pub enum AnimationError {
 pub struct Animated {
     pub bytes: Vec<u8>,
     pub frames: u64,
-    /// The period, if the wanted length was changed to a multiple of it.
+    /// The pattern's period, if the requested length was changed to a multiple of it.
     pub rounded_to_period: Option<u64>,
-    /// It would have flashed, and so runs at fewer than six frames a second.
+    /// True if the GIF would have flashed, and so runs at fewer than six frames a second.
     pub is_slowed: bool,
 }
 
-/// How the generations are shown.
 pub struct AnimationOptions {
     pub palette: Palette,
-    /// For each frame.
+    /// How long each frame is shown.
     pub centiseconds: u16,
     pub signs: Vec<Sign>,
     pub crop: Crop,
 }
 
-const GIF_SIDE: i64 = 720;
-const DEFAULT_FRAMES: u64 = 60;
-/// A GIF looks this far for its first frame to come back, if the cells are few enough to compare.
-const LONGEST_LOOP: u64 = 300;
-const MOST_CELLS_IN_A_LOOP: u128 = 100_000;
-/// In hundredths of a second. Browsers slow down a GIF whose frames are shorter than the first.
-/// With the second, a GIF cannot flash.
-const SHORTEST_DELAY: u16 = 2;
-const SAFE_DELAY: u16 = (SAFE_INTERVAL / 10.0).ceil() as u16;
-/// With the dead colour and the grid's, these fill a palette of 32.
-const DENSITY_COLOURS: u32 = 30;
-/// From a label's plate to its text.
-const TEXT_COLOURS: u32 = 7;
-
-/// Goes through the generations twice: first for their extent and period, then for their pixels.
-/// Without a `wanted` number of generations it shows one period.
+/// Creates a GIF of about `requested_frames` generations, or by default of one period. It runs the
+/// pattern twice: first to find its bounds and period, and then to paint it.
 pub async fn animate(
     start: &Tree,
     transition: Transition,
     surface: Surface,
-    AnimationOptions { palette, centiseconds, signs, crop }: AnimationOptions,
-    wanted: Option<u64>,
+    AnimationOptions { palette, centiseconds, signs: mut annotations, crop }: AnimationOptions,
+    requested_frames: Option<u64>,
 ) -> Result<Animated, AnimationError> {
-    let mut universe = build(start, transition, surface).await;
-    let Survey { frames, period, bounds } = survey(&mut universe, wanted).await?;
-    let signs: Vec<_> = signs.into_iter().filter(|sign| *sign.frames.start() < frames).collect();
-    let area = crop.area(&universe, Signs::bounds(&signs, bounds));
+    let mut universe = build_universe(start, transition, surface).await;
+    let Plan { frames, period, bounds } = plan(&mut universe, requested_frames).await?;
+    annotations.retain(|annotation| *annotation.frames.start() < frames);
+    let area = crop.area(&universe, Signs::bounds(&annotations, bounds));
     drop(universe);
-    let mut camera = camera_around(surface, transition.rule(), area, GIF_SIDE, GIF_SIDE);
-    let signs = Signs::arrange(signs, &mut camera);
-    let mut universe = build(start, transition, surface).await;
-    let delay = centiseconds.max(SHORTEST_DELAY);
-    let mut meter = LoopMeter::new(10.0 * f64::from(delay));
-    let gif = film(&mut universe, &camera, palette, &signs, frames, &mut meter).await?;
-    let is_slowed = meter.flashes();
+
+    let mut camera = export_camera(surface, transition.rule(), area, SIDE, SIDE);
+    let annotations = Signs::arrange(annotations, &mut camera);
+    let mut universe = build_universe(start, transition, surface).await;
+    let delay = centiseconds.max(MIN_DELAY);
+    let mut meter = LoopFlashMeter::new(10.0 * f64::from(delay));
+    let gif = encode(&mut universe, &camera, palette, &annotations, frames, &mut meter).await?;
+    let is_slowed = meter.finish();
+    let is_rounded = requested_frames.is_some_and(|requested| requested != frames);
     Ok(Animated {
         bytes: gif.finish(if is_slowed { SAFE_DELAY } else { delay }),
         frames,
-        rounded_to_period: period.filter(|_| wanted.is_some_and(|wanted| wanted != frames)),
+        rounded_to_period: if is_rounded { period } else { None },
         is_slowed,
     })
 }
 
-/// Only the frames count as progress.
-async fn build(start: &Tree, transition: Transition, surface: Surface) -> Universe {
+/// Builds the universe while holding the reported progress at 0, since only frames count.
+async fn build_universe(start: &Tree, transition: Transition, surface: Surface) -> Universe {
     let mut building = pin!(Universe::build(start, transition, surface));
     poll_fn(|context| {
         let poll = building.as_mut().poll(context);
@@ -104,100 +104,111 @@ async fn step(universe: &mut Universe) -> Result<(), StepError> {
     run_budgeted(|budget| universe.step(budget).transpose()).await.map(drop)
 }
 
-struct Survey {
+struct Plan {
     frames: u64,
     period: Option<u64>,
-    /// On the plane, the room that the frames need.
+    /// On the plane, the area that holds the cells of all frames.
     bounds: Option<Rect>,
 }
 
-async fn survey(universe: &mut Universe, wanted: Option<u64>) -> Result<Survey, StepError> {
-    let (length, population) = (wanted.unwrap_or(DEFAULT_FRAMES).max(1), universe.population());
-    let (first, transition) = (list(universe).await, *universe.transition());
-    let first_bounds = extent(universe).await;
-    let (mut bounds, mut wanted_bounds) = (first_bounds, first_bounds);
-    // A board has its size, so there is only a period to look for.
-    let shown = if universe.surface().is_bounded() && first.is_none() { 0 } else { length };
-    for generation in 1..=shown.max(if first.is_some() { LONGEST_LOOP } else { 0 }) {
+async fn plan(universe: &mut Universe, requested_frames: Option<u64>) -> Result<Plan, StepError> {
+    let frames = requested_frames.unwrap_or(DEFAULT_FRAMES).max(1);
+    let first_cells = list_cells(universe).await;
+    let first_bounds = plane_bounds(universe).await;
+    let first_summary = (*universe.transition(), universe.population(), first_bounds);
+    let last_generation = match first_cells {
+        Some(_) => frames.max(MAX_PERIOD),
+        // There is neither a period nor an area to find.
+        None if universe.surface().is_bounded() => 0,
+        None => frames,
+    };
+    let (mut bounds, mut bounds_of_frames) = (first_bounds, first_bounds);
+    for generation in 1..=last_generation {
         step(universe).await?;
-        let now = extent(universe).await;
-        let may_be_back = first.is_some()
-            && *universe.transition() == transition
-            && (universe.population(), now) == (population, first_bounds);
-        if may_be_back && list(universe).await == first {
-            // The nearest number of whole periods, so that the loop has no jolt.
-            let periods =
-                wanted.map_or(1, |wanted| ((wanted + generation / 2) / generation).max(1));
-            return Ok(Survey { frames: periods * generation, period: Some(generation), bounds });
+        let current_bounds = plane_bounds(universe).await;
+        let summary = (*universe.transition(), universe.population(), current_bounds);
+        let may_repeat = first_cells.is_some() && summary == first_summary;
+        if may_repeat && list_cells(universe).await == first_cells {
+            // With a whole number of periods, the GIF loops without a jump.
+            let periods = ((requested_frames.unwrap_or(0) + generation / 2) / generation).max(1);
+            return Ok(Plan { frames: periods * generation, period: Some(generation), bounds });
         }
-        bounds = bounds.into_iter().chain(now).reduce(Rect::union);
-        if generation < length {
-            wanted_bounds = bounds;
+        bounds = bounds.into_iter().chain(current_bounds).reduce(Rect::union);
+        if generation < frames {
+            bounds_of_frames = bounds;
         }
     }
-    Ok(Survey { frames: length, period: None, bounds: wanted_bounds })
+    Ok(Plan { frames, period: None, bounds: bounds_of_frames })
 }
 
-async fn list(universe: &Universe) -> Option<Vec<Point>> {
-    let population = Some(universe.population()).filter(|&cells| cells <= MOST_CELLS_IN_A_LOOP)?;
+/// Returns `None` if there are more than [`MAX_CELLS_TO_COMPARE`] live cells.
+async fn list_cells(universe: &Universe) -> Option<Vec<Point>> {
+    let population = universe.population();
+    if population > MAX_CELLS_TO_COMPARE {
+        return None;
+    }
     let cells = universe.list(Rect::EVERYWHERE, population as usize);
-    spend(40 * population as u64 + reading_work(universe)).await;
+    spend(40 * population as u64 + read_cost(universe)).await;
     cells
 }
 
-async fn extent(universe: &Universe) -> Option<Rect> {
+/// Returns the bounds of the live cells on the plane, and `None` on a bounded board.
+async fn plane_bounds(universe: &Universe) -> Option<Rect> {
     if universe.surface().is_bounded() {
         return None;
     }
     let bounds = universe.bounds();
-    spend(reading_work(universe)).await;
+    spend(read_cost(universe)).await;
     bounds
 }
 
-fn reading_work(universe: &Universe) -> u64 {
+/// Estimates the cost of reading all cells once, in the units of a time budget.
+fn read_cost(universe: &Universe) -> u64 {
     5000 + universe.snapshot_work() / 4
 }
 
-async fn film(
+/// Paints and encodes each frame, and passes it to `meter`.
+async fn encode(
     universe: &mut Universe,
     camera: &Camera,
     palette: Palette,
-    signs: &Signs,
+    annotations: &Signs,
     frames: u64,
-    meter: &mut LoopMeter,
-) -> Result<Gif, AnimationError> {
-    let alive = if camera.shrink > 1 { DENSITY_COLOURS } else { 1 };
-    let shades = (0..=alive).map(|index| blend(palette.dead, palette.alive, 255 * index / alive));
-    let mut colours: Vec<_> = shades.chain([palette.grid]).collect();
-    if !signs.is_empty() {
-        let Inks { line, plate, text, .. } = Inks::on(&palette);
-        colours.push(line);
-        colours
-            .extend((0..=TEXT_COLOURS).map(|step| blend(plate, text, 255 * step / TEXT_COLOURS)));
+    meter: &mut LoopFlashMeter,
+) -> Result<GifEncoder, AnimationError> {
+    // The colour table runs: dead to alive, grid, annotation line, label background to text.
+    let gradient = |from, to, steps| (0..=steps).map(move |at| blend(from, to, 255 * at / steps));
+    let shades = if camera.shrink > 1 { DENSITY_SHADES } else { 1 };
+    let mut table = Vec::from_iter(gradient(palette.dead, palette.alive, shades));
+    table.push(palette.grid);
+    if !annotations.is_empty() {
+        let Inks { line, background, text, .. } = Inks::on(&palette);
+        table.push(line);
+        table.extend(gradient(background, text, TEXT_SHADES));
     }
-    let triples = colours.iter().map(|colour| {
-        let [red, green, blue, _] = colour.to_le_bytes();
-        [red, green, blue]
-    });
-    let mut gif = Gif::new(camera.width as u16, camera.height as u16, &triples.collect::<Vec<_>>());
-    // In these colours, a pixel's red is its index.
-    let [line, plate, text] = [2, 3, 3 + TEXT_COLOURS].map(|index| rgb((alive + index) << 16));
-    let inks = Inks { line, plate, text, is_smooth: false };
-    let [dead, alive, grid] = [0, alive, alive + 1].map(|index| rgb(index << 16));
-    let indices = Palette { dead, alive, grid, outside: grid };
+    let mut gif = GifEncoder::new(camera.width as u16, camera.height as u16, &table);
+
+    // Frames are painted in false colours whose red byte is an index into the table. Blending two
+    // of them then gives the index of a shade in between.
+    let [dead, alive, grid, line, background, text] =
+        [0, shades, shades + 1, shades + 2, shades + 3, shades + 3 + TEXT_SHADES]
+            .map(|index| rgb(index << 16));
+    let index_palette = Palette { dead, alive, grid, outside: grid };
+    let index_colours = Inks { line, background, text, is_antialiased: false };
 
     let mut frame = Frame::default();
     for index in 0..frames {
         if index > 0 {
             step(universe).await?;
         }
-        frame.paint(universe, camera, &indices, None);
-        signs.paint(&mut frame, camera, inks, index);
-        spend(frame.shown().len() as u64 + reading_work(universe)).await;
+        frame.paint(universe, camera, &index_palette, None);
+        annotations.paint(&mut frame, camera, index_colours, index);
+        spend(frame.shown().len() as u64 + read_cost(universe)).await;
         gif.add_frame(&frame.shown().iter().map(|&pixel| pixel as u8).collect::<Vec<u8>>());
-        frame.pixels.iter_mut().for_each(|pixel| *pixel = colours[usize::from(*pixel as u8)]);
+        // The flash meter needs the true colours.
+        frame.buffer.iter_mut().for_each(|pixel| *pixel = table[usize::from(*pixel as u8)]);
         meter.add(&frame, camera);
-        if gif.bytes() > MAX_FILE_BYTES {
+        if gif.byte_count() > MAX_FILE_BYTES {
             return Err(AnimationError::TooLarge);
         }
         progress(index + 1, frames);

@@ -1,54 +1,78 @@
-//! GIFs, as a decoder reads them.
+//! Tests GIFs by decoding them again.
 
-#![cfg(not(target_arch = "wasm32"))]
-
-use crate::cells::tests::*;
-use crate::export::picture::camera_around;
+use super::{GifEncoder, export_camera};
+use crate::test_helpers::*;
+use oracle::{Recording, cells_of, oracle};
 use patterns::library;
-use pausable::Pausable;
-use pausable::TimeBudget;
+use pausable::{Pausable, TimeBudget, block_on};
 
-/// Each frame's delay and pixels.
-fn decoded(file: &[u8]) -> Vec<(u16, Vec<Colour>)> {
-    let mut options = ::gif::DecodeOptions::new();
-    options.set_color_output(::gif::ColorOutput::RGBA);
+/// Returns each frame's delay and pixels.
+fn decode(file: &[u8]) -> Vec<(u16, Vec<Colour>)> {
+    let mut options = gif::DecodeOptions::new();
+    options.set_color_output(gif::ColorOutput::RGBA);
     let frames = options.read_info(file).unwrap().into_iter().map(Result::unwrap);
     frames.map(|frame| (frame.delay, bytemuck::pod_collect_to_vec(&frame.buffer))).collect()
 }
 
-fn animated(
-    start: &Tree,
-    rule: &str,
-    surface: Surface,
-    delay: u16,
-    wanted: Option<u64>,
-) -> Animated {
-    let rule = Rule::parse(rule).unwrap();
-    block_on(animate(start, rule.into(), surface, staging(delay), wanted)).unwrap()
+fn options(centiseconds: u16) -> AnimationOptions {
+    AnimationOptions { palette: PALETTE, centiseconds, signs: Vec::new(), crop: Crop::Whole }
+}
+
+fn export(start: &Tree, rule: Rule, surface: Surface, delay: u16, frames: Option<u64>) -> Animated {
+    block_on(animate(start, rule.into(), surface, options(delay), frames)).unwrap()
 }
 
 #[test]
-fn a_gif_has_the_pixels_of_the_screen_also_where_they_are_shades() {
+fn encoded_gif_decodes_to_its_frames_and_loops_for_ever() {
+    for_each_seed(200, |random| {
+        let (width, height) = (random.random_range(1..250), random.random_range(1..250));
+        let colours = random.random_range(1..=4);
+        let palette: Vec<[u8; 3]> = (0..colours).map(|_| random.random()).collect();
+        let mut frame = || (0..width * height).map(|_| random.random_range(0..colours)).collect();
+        let frames: [Vec<u8>; 3] = [frame(), frame(), frame()];
+        let table = palette.iter().map(|&[r, g, b]| Colour::from_le_bytes([r, g, b, 255]));
+        let mut encoder = GifEncoder::new(width, height, &Vec::from_iter(table));
+        frames.iter().for_each(|frame| encoder.add_frame(frame));
+        let bytes_before_trailer = encoder.byte_count();
+        let file = encoder.finish(12);
+        assert_eq!(file.len(), bytes_before_trailer + 1);
+
+        let mut decoder = gif::Decoder::new(&file[..]).unwrap();
+        assert!(decoder.global_palette().unwrap().starts_with(palette.as_flattened()));
+        for expected in frames {
+            let frame = decoder.read_next_frame().unwrap().unwrap();
+            assert_eq!((frame.width, frame.height, frame.delay), (width, height, 12));
+            assert_eq!(frame.buffer, expected);
+        }
+        assert!(decoder.read_next_frame().unwrap().is_none());
+        assert_eq!(decoder.repeat(), gif::Repeat::Infinite);
+    });
+}
+
+#[test]
+fn gif_has_same_pixels_as_screen_including_density_shades() {
     for (width, height, tolerance) in [(80, 50, 0), (1500, 60, 9)] {
         let size = Size { width, height };
-        let (start, surface) = (scattered(size, 35, 1), Surface::Torus(size));
-        let frames = decoded(&animated(&start, "B3/S23", surface, 50, Some(3)).bytes);
-        let (mut cells, camera) =
-            (cells_of(&start), camera_around(surface, &Rule::LIFE, None, 720, 720));
+        let (start, surface) = (random_tree(size, 35, 1), Surface::Torus(size));
+        let frames = decode(&export(&start, Rule::LIFE, surface, 50, Some(3)).bytes);
         assert_eq!(frames.len(), 3);
-        for (delay, pixels) in frames {
-            let expected = painted(&cells, surface, &camera);
+        let camera = export_camera(surface, &Rule::LIFE, None, 720, 720);
+        let mut cells = cells_of(&start);
+        for (index, (delay, pixels)) in frames.into_iter().enumerate() {
+            if index > 0 {
+                cells = oracle(&cells, Rule::LIFE, surface);
+            }
+            let expected = paint(&life(&tree_of(&cells), surface), &camera);
             let is_near = |(a, b): (&u32, &u32)| (a & 255).abs_diff(b & 255) <= tolerance;
             assert_eq!((delay, pixels.len()), (50, expected.shown().len()));
             assert!(pixels.iter().zip(expected.shown()).all(is_near));
-            cells = oracle(&cells, Rule::LIFE, surface);
         }
     }
 }
 
 #[test]
-fn a_gif_tells_its_length_and_why_that_is_not_the_wanted_one() {
-    for (id, wanted, frames, period) in [
+fn gif_reports_its_length_and_any_rounding_to_period() {
+    for (id, requested, frames, period) in [
         ("pulsar", None, 3, None),
         ("pulsar", Some(9), 9, None),
         ("pulsar", Some(10), 9, Some(3)),
@@ -56,15 +80,15 @@ fn a_gif_tells_its_length_and_why_that_is_not_the_wanted_one() {
         ("glider", Some(7), 7, None),
     ] {
         let start = library::find(id).unwrap().pattern().cells;
-        let gif = animated(&start, "B3/S23", Surface::Plane, 50, wanted);
+        let gif = export(&start, Rule::LIFE, Surface::Plane, 50, requested);
         assert_eq!((gif.frames, gif.rounded_to_period), (frames, period), "{id}");
-        assert_eq!(decoded(&gif.bytes).len() as u64, frames);
+        assert_eq!(decode(&gif.bytes).len() as u64, frames);
     }
 }
 
 #[test]
-fn only_a_gif_that_would_flash_is_slowed() {
-    for (rule, percent, delay, frames, expected) in [
+fn gif_is_slowed_only_if_it_would_flash() {
+    for (rule, percent, delay, frames, expected_delay) in [
         ("B12345678/S", 10, 10, 12, 17),
         ("B12345678/S", 10, 0, 2, 17),
         ("B12345678/S", 10, 17, 12, 17),
@@ -74,41 +98,37 @@ fn only_a_gif_that_would_flash_is_slowed() {
         ("B3/S23", 30, 10, 30, 10),
         ("B3/S23", 3, 0, 30, 2),
     ] {
-        let (start, surface) =
-            (scattered(Size::DEFAULT, percent, 1), Surface::Torus(Size::DEFAULT));
-        let gif = animated(&start, rule, surface, delay, Some(frames));
-        let frames = decoded(&gif.bytes);
-        assert!(frames.iter().all(|frame| frame.0 == expected), "{rule} {delay}");
-        assert_eq!(gif.is_slowed, expected > delay.max(2), "{rule} {delay}");
+        let start = random_tree(Size::DEFAULT, percent, 1);
+        let surface = Surface::Torus(Size::DEFAULT);
+        let gif = export(&start, Rule::parse(rule).unwrap(), surface, delay, Some(frames));
+        let frames = decode(&gif.bytes);
+        assert!(frames.iter().all(|frame| frame.0 == expected_delay), "{rule} {delay}");
+        assert_eq!(gif.is_slowed, expected_delay > delay.max(2), "{rule} {delay}");
 
         let width = u16::from_le_bytes([gif.bytes[6], gif.bytes[7]]).into();
-        let worst_share = |delay: u16| {
+        let flashing_fraction = |delay: u16| {
             let played = frames.iter().cycle().take(frames.len() + 110 / usize::from(delay));
-            let timed =
-                (0..).zip(played).map(|(at, frame)| (f64::from(10 * delay * at), frame.1.clone()));
-            Recording { width, ratio: 1.0, pictures: timed.collect() }.worst_share()
+            let times = (0..).map(|index| f64::from(10 * delay * index));
+            let pictures = times.zip(played.map(|(_, pixels)| pixels.clone())).collect();
+            Recording { width, ratio: 1.0, pictures }.worst_share()
         };
-        assert!(worst_share(expected) <= 0.25, "{rule} {delay}");
-        assert!(!gif.is_slowed || worst_share(delay.max(2)) > 0.25, "{rule} {delay}");
+        assert!(flashing_fraction(expected_delay) <= 0.25, "{rule} {delay}");
+        assert!(!gif.is_slowed || flashing_fraction(delay.max(2)) > 0.25, "{rule} {delay}");
     }
 }
 
 #[test]
-fn making_a_gif_pauses_within_every_frame_and_its_progress_never_goes_back() {
-    let (start, surface) = (scattered(square(2048), 35, 1), Surface::Torus(square(2048)));
-    let mut work = Pausable::new(async move {
-        animate(&start, Rule::LIFE.into(), surface, staging(10), Some(4)).await
+fn export_pauses_within_every_frame_and_progress_never_goes_back() {
+    let (start, surface) = (random_tree(square(2048), 35, 1), Surface::Torus(square(2048)));
+    let mut job = Pausable::new(async move {
+        animate(&start, Rule::LIFE.into(), surface, options(10), Some(4)).await
     });
     let mut percents = Vec::new();
-    while work.advance(&mut TimeBudget::until(&|| true)).is_none() {
-        percents.push(work.percent());
+    while job.advance(&mut TimeBudget::until(&|| true)).is_none() {
+        percents.push(job.percent());
     }
     assert!(percents.is_sorted());
     for percent in [0, 25, 50, 75] {
         assert!(percents.iter().filter(|&&seen| seen == percent).count() >= 2, "{percents:?}");
     }
-}
-
-fn staging(centiseconds: u16) -> AnimationOptions {
-    AnimationOptions { palette: PALETTE, centiseconds, signs: Vec::new(), crop: Crop::Whole }
 }
