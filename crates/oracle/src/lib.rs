@@ -11,7 +11,7 @@
 //! ```
 //!
 //! A pattern is a plain set of points, [`Cells`]. Random inputs come from [`for_each_seed`], so a
-//! failure can be repeated. [`english`] turns a message into the sentence that users read, and
+//! failure can be repeated. [`english()`] turns a message into the sentence that users read, and
 //! `declarations` checks the generated TypeScript.
 //!
 //! The tests of `rules` and `patterns` use this crate, so a change in those rebuilds it. Keep it
