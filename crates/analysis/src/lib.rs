@@ -5,8 +5,8 @@ mod experiment;
 mod explain;
 mod identify;
 mod series;
-mod settling;
-mod soups;
+mod settle_detector;
+mod soup_search;
 pub mod task;
 
 pub use census::{
@@ -16,5 +16,5 @@ pub use experiment::{Experiment, Trial};
 pub use explain::{Explanation, Fate, Reason, explain};
 pub use identify::{HORIZON, Identification, Kind, MemoryUse, Verdict, identify};
 pub use series::{Row, Series};
-pub use settling::SettleDetector;
-pub use soups::{FoundObject, SOUP_AMOUNT, SOUP_SIZE, SoupSearch};
+pub use settle_detector::SettleDetector;
+pub use soup_search::{FoundObject, SOUP_AMOUNT, SOUP_SIZE, SoupSearch};

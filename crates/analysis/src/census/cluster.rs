@@ -1,12 +1,12 @@
 //! Cells three or more apart share no neighbour. So the cells of some generations fall into clusters
 //! that have not met meanwhile, and if each of them repeats alone, they never will where they are.
 
-use super::colony::Colony;
 use super::cycle::{Cycle, Phase};
-use super::groups::Groups;
-use super::rhythm::common_period;
+use super::flatten::{self, within_reach};
+use super::period::common_period;
+use super::separator::Colony;
 use super::species::Species;
-use super::unfolding::{self, within_reach};
+use super::union_find::Groups;
 use pausable::spend;
 use rules::Rule;
 use rules::geometry::{Point, Rect, Surface};
@@ -89,12 +89,12 @@ impl Footprint {
         let (first, mut clusters) = (&self.cells[..self.first?], Vec::new());
         // Each cluster began in the first generation, so both lists have the same order.
         let (starts, wholes) = (groups.share_out(first).await, groups.share_out(&self.cells).await);
-        let can_unfold = unfolding::is_possible(&rule, surface);
+        let can_unfold = flatten::is_possible(&rule, surface);
         for (cells, whole) in starts.into_iter().zip(wholes) {
             let is_clear_of_edges = surface.rect().covers(Rect::around(&whole)?.grown(1));
             let flat = match (is_clear_of_edges, can_unfold) {
                 (true, _) => Some(cells.clone()),
-                (false, true) => unfolding::unfolded(&cells, &whole, surface).await,
+                (false, true) => flatten::unfolded(&cells, &whole, surface).await,
                 (false, false) => None,
             };
             let (cluster, at) = match flat {

@@ -11,21 +11,21 @@
 
 mod ash;
 mod cluster;
-mod colony;
+mod collision;
 mod cycle;
-mod groups;
-mod meeting;
-mod rhythm;
+mod flatten;
+mod period;
 mod runner;
+mod separator;
+mod settle;
 mod species;
 #[cfg(test)]
 mod tests;
-mod unfolding;
-mod watch;
+mod union_find;
 
 pub use ash::Ash;
 pub use cluster::ClusterCache;
-pub use rhythm::common_period;
+pub use period::common_period;
 pub use species::{ObjectClass, ObjectName, Species};
 
 use patterns::Tree;
@@ -94,7 +94,7 @@ impl Census {
         let doubt = Rc::new(Cell::new(CensusError::Unsettled { generations: 0 }));
         let (told, start) = (doubt.clone(), Box::pin(start));
         let work =
-            async move { watch::settle(start.await, transition, surface, known, &told).await };
+            async move { settle::settle(start.await, transition, surface, known, &told).await };
         Census { work: Pausable::new(work), doubt, spent: 0, work_limit }
     }
 

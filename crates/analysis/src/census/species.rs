@@ -1,7 +1,7 @@
 //! Kinds of object: their codes, and the names and shares of the common ones.
 
-use super::colony::Colony;
 use super::cycle::{Cycle, Phase};
+use super::separator::Colony;
 use patterns::apgcode::{shorter, wechsler};
 use pausable::spend;
 use rules::Rule;

@@ -1,10 +1,10 @@
 //! Holds a board to a goal. The widget's Check and the teacher's marks are both this one function.
 
-use super::destiny::Destiny;
 use super::goal::{Condition, Ending, Goal, Quantity, Shape};
 use super::limits::Limits;
+use super::messages::{Clause, Course, Miss, Shortfall};
+use super::outcome::Destiny;
 use super::prediction::{Guess, first_generation_at_rest, right_in_a_row};
-use super::wording::{Clause, Course, Miss, Shortfall};
 use crate::{Census, ClusterCache};
 use engine::Universe;
 use patterns::Tree;

@@ -1,6 +1,6 @@
 //! How far a pupil may change the teacher's pattern.
 
-use super::wording::Shortfall;
+use super::messages::Shortfall;
 use rules::geometry::{Point, Rect};
 use serde::Serialize;
 use std::collections::BTreeSet;

@@ -1,7 +1,7 @@
 //! Whether clusters that repeat alone can still meet.
 
 use super::cluster::Cluster;
-use super::rhythm::{common_period, steps_round};
+use super::period::{common_period, steps_round};
 use pausable::spend;
 use rules::geometry::{Point, Rect, Surface, Twist};
 use std::rc::Rc;

@@ -5,7 +5,7 @@
 //! them alone. So the halves of an aircraft carrier merge, and the two blocks of a bi-block do not.
 
 use super::cycle::{Cycle, Phase};
-use super::groups::Groups;
+use super::union_find::Groups;
 use crate::identify::Verdict;
 use pausable::spend;
 use rules::geometry::{Point, Surface, point};

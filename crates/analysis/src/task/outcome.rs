@@ -1,6 +1,6 @@
 //! What becomes of a pattern, as far as goals ask.
 
-use super::wording::Course;
+use super::messages::Course;
 use crate::{Ash, common_period};
 use rules::geometry::Point;
 

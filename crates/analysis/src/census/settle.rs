@@ -3,8 +3,8 @@
 use super::CensusError;
 use super::ash::Ash;
 use super::cluster::ClusterCache;
-use super::meeting::{lap, may_meet};
-use super::rhythm::{Rhythm, common_period, rhythm};
+use super::collision::{lap, may_meet};
+use super::period::{Rhythm, common_period, rhythm};
 use super::runner::{MOST_CELLS, Runner};
 use patterns::Tree;
 use pausable::spend;
