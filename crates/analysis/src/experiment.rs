@@ -1,9 +1,8 @@
-//! Many random starts at each of several densities, each run until it settles.
+//! An experiment runs many random starts at each of several densities until they settle.
 
-use super::identify::{HORIZON, Identification, Kind};
+use crate::identify::{CycleSearch, HORIZON, Kind};
 use engine::random::{Amount, scatter};
-use pausable::TimeBudget;
-use pausable::block_on;
+use pausable::{as_part, progress, without_progress};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 use rules::Rule;
@@ -11,35 +10,37 @@ use rules::geometry::{Size, Surface};
 use std::cell::RefCell;
 use std::rc::Rc;
 
-/// A glider that circles a torus can take far longer to come home than the board took to settle.
-const LONGEST_LAP: usize = 1 << 18;
+/// A glider that circles a torus can take far longer to come back than the board took to settle.
+const MAX_PERIOD_WITH_SEAMS: usize = 1 << 18;
 
+/// The result of one random start.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Trial {
-    /// In percent.
+    /// The share of live cells at the start, in percent.
     pub density: u32,
-    /// Gives the same start again through `scatter`.
+    /// With this seed, [`scatter`] gives the same start again.
     pub seed: u64,
     pub start_population: u64,
-    /// In generation `settled_after`, or else at the horizon.
+    /// The population in generation `settled_after`, or else in generation [`HORIZON`].
     pub final_population: u64,
-    /// The first generation of the final cycle, if that is within the horizon.
+    /// The first generation of the final cycle, unless it is later than [`HORIZON`].
     pub settled_after: Option<u64>,
 }
 
+/// The settings of an experiment, and its results so far.
 pub struct Experiment {
     rule: Rule,
     surface: Surface,
     densities: Vec<u32>,
     planned: u64,
-    seeds: Xoshiro256PlusPlus,
-    /// The trial under way, and its seed.
-    running: Option<(Identification, u64)>,
+    seed: u64,
     trials: Vec<Trial>,
+    pub(crate) driver: crate::compat::Driver<Experiment>,
 }
 
 impl Experiment {
-    /// Each of the densities, in percent, gets so many runs. The surface must be bounded.
+    /// Plans `runs` trials for each of the densities, which are in percent. The surface must be
+    /// bounded.
     pub fn new(
         rule: Rule,
         surface: Surface,
@@ -48,38 +49,21 @@ impl Experiment {
         seed: u64,
     ) -> Experiment {
         let planned = densities.len() as u64 * u64::from(runs);
-        let seeds = Xoshiro256PlusPlus::seed_from_u64(seed);
-        Experiment { rule, surface, densities, planned, seeds, running: None, trials: vec![] }
+        Experiment { rule, surface, densities, planned, seed, trials: Vec::new(), driver: None }
     }
 
-    /// The results so far can be read at every pause.
+    /// Runs all trials of a new experiment. It is shared so that its results can be read at every pause.
     pub async fn run(shared: Rc<RefCell<Experiment>>) {
-        pausable::run_budgeted(|budget| {
-            let is_done = shared.borrow_mut().advance(budget);
-            pausable::progress(shared.borrow().percent().into(), 100);
-            is_done.then_some(())
-        })
-        .await
-    }
-
-    /// False means that the slice is over: call again.
-    pub fn advance(&mut self, budget: &mut TimeBudget) -> bool {
-        while !self.is_finished() {
-            self.work(budget);
-            if budget.is_over() {
-                break;
-            }
+        let Experiment { rule, surface, planned, seed, .. } = *shared.borrow();
+        let densities = shared.borrow().densities.clone().into_iter().cycle();
+        for ((index, density), seed) in (0..planned).zip(densities).zip(start_seeds(seed)) {
+            let trial = as_part(index, planned, run_trial(rule, surface, density, seed)).await;
+            shared.borrow_mut().trials.push(trial);
         }
-        self.is_finished()
+        progress(100, 100);
     }
 
-    pub fn percent(&self) -> u32 {
-        let running = self.running.as_ref().map_or(0, |(trial, _)| trial.percent());
-        let done = 100 * self.trials.len() as u64 + u64::from(running);
-        done.checked_div(self.planned).unwrap_or(100) as u32
-    }
-
-    /// The finished trials. The densities take turns, so stopping early favours none.
+    /// Returns the finished trials. The densities take turns, so stopping early favours none.
     pub fn trials(&self) -> &[Trial] {
         &self.trials
     }
@@ -87,61 +71,56 @@ impl Experiment {
     pub fn planned(&self) -> u64 {
         self.planned
     }
+}
 
-    fn is_finished(&self) -> bool {
-        self.trials.len() as u64 == self.planned
-    }
+/// Derives a seed for each random start. They have 32 bits, so that people can type them.
+pub(crate) fn start_seeds(seed: u64) -> impl Iterator<Item = u64> {
+    let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
+    std::iter::repeat_with(move || random.next_u64() >> 32)
+}
 
-    fn work(&mut self, budget: &mut TimeBudget) {
-        let density = self.densities[self.trials.len() % self.densities.len()];
-        let Some((run, seed)) = &mut self.running else {
-            let (size, seed) =
-                (self.surface.size().unwrap_or(Size::DEFAULT), self.seeds.next_u64() >> 32);
-            let amount = Amount::Density(density.min(100) * 10_000);
-            let start = block_on(scatter(size.width, size.height, amount, seed));
-            let patience = if self.surface.has_seams() { LONGEST_LAP } else { HORIZON };
-            self.running =
-                Some((Identification::of(start, self.rule.into(), self.surface, patience), seed));
-            budget.spend(size.cells() / 2);
-            return;
-        };
-        let Some(verdict) = run.advance(budget) else { return };
-        let settled_after = (verdict.kind != Kind::Unknown).then_some(verdict.after);
-        self.trials.push(Trial {
-            density,
-            seed: *seed,
-            start_population: run.population_at(0),
-            final_population: run.population_at(settled_after.map_or(HORIZON, |at| at as usize)),
-            settled_after,
-        });
-        self.running = None;
+async fn run_trial(rule: Rule, surface: Surface, density: u32, seed: u64) -> Trial {
+    let size = surface.size().unwrap_or(Size::DEFAULT);
+    let amount = Amount::Density(density.min(100) * 10_000);
+    let start = without_progress(scatter(size.width, size.height, amount, seed)).await;
+    let mut search = CycleSearch::new(start, rule.into(), surface, Rc::default());
+    search.max_period = if surface.has_seams() { MAX_PERIOD_WITH_SEAMS } else { HORIZON };
+    let verdict = search.run().await;
+    let settled_after = (verdict.kind != Kind::Unknown).then_some(verdict.after);
+    Trial {
+        density,
+        seed,
+        start_population: search.population_at(0),
+        final_population: search.population_at(settled_after.map_or(HORIZON, |at| at as usize)),
+        settled_after,
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::test_support::*;
     use engine::Universe;
-    use oracle::{moved, picture, totalistic, tree_of};
+    use oracle::{moved, picture, tree_of};
+    use pausable::{TimeBudget, block_on};
     use rules::geometry::{Rect, Twist, point};
     use std::collections::HashMap;
 
-    fn finish(mut experiment: Experiment) -> Vec<Trial> {
-        let mut percent = 0;
-        while !experiment.advance(&mut TimeBudget::until(&|| true)) {
-            assert!((percent..100).contains(&experiment.percent()));
-            percent = experiment.percent();
-        }
-        assert_eq!(experiment.percent(), 100);
-        experiment.trials().to_vec()
+    fn run(rule: Rule, surface: Surface, densities: &[u32], runs: u32, seed: u64) -> Vec<Trial> {
+        let experiment = Experiment::new(rule, surface, densities.to_vec(), runs, seed);
+        let shared = Rc::new(RefCell::new(experiment));
+        let ((), percent) = run_checking_progress(Experiment::run(shared.clone()));
+        assert_eq!(percent, 100);
+        shared.borrow().trials().to_vec()
     }
 
     /// Runs the trial's start again and remembers every generation.
-    fn repeated(trial: Trial, rule: Rule, surface: Surface) -> Trial {
+    fn naive_trial(trial: Trial, rule: Rule, surface: Surface) -> Trial {
         let size = surface.size().unwrap();
         let amount = Amount::Density(trial.density * 10_000);
         let start = block_on(scatter(size.width, size.height, amount, trial.seed));
-        let (mut board, mut seen) = (Universe::new(&start, rule, surface), HashMap::new());
+        let mut board = Universe::new(&start, rule, surface);
+        let mut seen = HashMap::new();
         let mut trial = Trial { start_population: board.population() as u64, ..trial };
         for generation in 0..=HORIZON as u64 {
             trial.final_population = board.population() as u64;
@@ -160,47 +139,38 @@ mod tests {
         for surface in
             [Surface::Torus(size), Surface::Walled(size), Surface::Twisted(size, Twist::Cross)]
         {
-            let trials = finish(Experiment::new(Rule::LIFE, surface, vec![0, 20, 50, 100], 15, 7));
+            let trials = run(Rule::LIFE, surface, &[0, 20, 50, 100], 15, 7);
             assert_eq!(trials.len(), 60);
             for (trial, density) in trials.into_iter().zip([0, 20, 50, 100].repeat(15)) {
                 assert!(trial.density == density && trial.seed < 1 << 32);
-                assert_eq!(trial, repeated(trial, Rule::LIFE, surface));
+                assert_eq!(trial, naive_trial(trial, Rule::LIFE, surface));
             }
         }
     }
 
     #[test]
     fn a_chaotic_rule_never_settles() {
-        let (seeds, size) = (totalistic(1 << 2, 0), Size { width: 30, height: 20 });
-        let trial = finish(Experiment::new(seeds, Surface::Torus(size), vec![20], 1, 1))[0];
+        let seeds = Rule::parse("Seeds").unwrap();
+        let trial = run(seeds, torus(30, 20), &[20], 1, 1)[0];
         assert_eq!(trial.settled_after, None);
-        assert_eq!(trial, repeated(trial, seeds, Surface::Torus(size)));
+        assert_eq!(trial, naive_trial(trial, seeds, torus(30, 20)));
     }
 
     #[test]
     fn a_lap_may_be_longer_than_the_horizon() {
         // Both sides are multiples of 40, so the glider keeps to every fortieth diagonal.
-        let size = Size { width: 40 * 13, height: 40 * 14 };
-        let cells = &picture(".O. ..O OOO") | &moved(&picture("OO OO"), point(20, 0));
-        let mut run = Identification::of(
-            tree_of(&cells),
-            Rule::LIFE.into(),
-            Surface::Torus(size),
-            LONGEST_LAP,
-        );
-        let verdict = run.advance(&mut TimeBudget::unlimited()).unwrap();
+        let surface = torus(40 * 13, 40 * 14);
+        let cells = &picture(GLIDER) | &moved(&picture(BLOCK), point(20, 0));
+        let mut search =
+            CycleSearch::new(tree_of(&cells), Rule::LIFE.into(), surface, Rc::default());
+        search.max_period = MAX_PERIOD_WITH_SEAMS;
+        let verdict = block_on(search.run());
         assert_eq!((verdict.period, verdict.after), (4 * 40 * 13 * 14, 0));
     }
 
     #[test]
     fn an_experiment_without_runs_is_finished() {
-        assert_eq!(
-            finish(Experiment::new(Rule::LIFE, Surface::Torus(Size::DEFAULT), vec![], 5, 1)),
-            []
-        );
-        assert_eq!(
-            finish(Experiment::new(Rule::LIFE, Surface::Torus(Size::DEFAULT), vec![5], 0, 1)),
-            []
-        );
+        assert_eq!(run(Rule::LIFE, torus(80, 50), &[], 5, 1), []);
+        assert_eq!(run(Rule::LIFE, torus(80, 50), &[5], 0, 1), []);
     }
 }

@@ -1,4 +1,4 @@
-//! Why one cell lives or dies.
+//! Explains why one cell lives or dies.
 
 use engine::Universe;
 use rules::geometry::Point;
@@ -37,7 +37,7 @@ pub enum Reason {
     DiesByTheRule {
         neighbours: u32,
     },
-    /// With as many neighbours in other places, it would fare otherwise.
+    /// The same number of neighbours in other places would give another fate.
     ByArrangement {
         neighbours: u32,
         arrangement: String,
@@ -45,6 +45,7 @@ pub enum Reason {
     },
 }
 
+/// A cell's neighbours, and what they make of it in the next generation.
 #[derive(Clone, Copy, Debug)]
 pub struct Explanation {
     pub alive: bool,
@@ -54,8 +55,10 @@ pub struct Explanation {
     transition: Transition,
 }
 
+/// Explains what the next step will do to a cell.
 pub fn explain(universe: &Universe, cell: Point) -> Explanation {
-    let (transition, around) = (*universe.transition(), universe.neighbourhood(cell));
+    let transition = *universe.transition();
+    let around = universe.neighbourhood(cell);
     let (alive, neighbours) = (around.is_alive(), around.count());
     let fate = match (alive, transition.lives(around)) {
         (false, true) => Fate::Born,
@@ -67,28 +70,25 @@ pub fn explain(universe: &Universe, cell: Point) -> Explanation {
 }
 
 impl Explanation {
-    /// The name of the neighbours' arrangement, unless their number alone decides.
+    /// Returns the name of the neighbours' arrangement, unless their number alone decides.
     pub fn arrangement(&self) -> Option<String> {
         let rule = self.transition.substitute();
-        let [may, will] =
+        let [may_live, must_live] =
             rule.counts().map(|counts| counts.lives_with(self.alive, self.neighbours));
-        let is_born_by_its_row = rule.lattice() == Lattice::RowAbove && !self.alive;
-        (may != will || is_born_by_its_row).then(|| rule.name_of(self.around))
+        let depends_on_row_above = rule.lattice() == Lattice::RowAbove && !self.alive;
+        (may_live != must_live || depends_on_row_above).then(|| rule.name_of(self.around))
     }
 
+    /// Returns the message that gives the reason for the cell's fate.
     pub fn reason(&self) -> Reason {
-        let (neighbours, fate) = (self.neighbours, self.fate);
-        self.arrangement().map_or_else(
-            || self.reason_by_count(),
-            |arrangement| Reason::ByArrangement { neighbours, arrangement, fate },
-        )
-    }
-
-    fn reason_by_count(&self) -> Reason {
-        let (neighbours, [rule, _]) = (self.neighbours, self.transition.substitute().counts());
+        let Explanation { neighbours, fate, .. } = *self;
+        if let Some(arrangement) = self.arrangement() {
+            return Reason::ByArrangement { neighbours, arrangement, fate };
+        }
+        let [rule, _] = self.transition.substitute().counts();
         let survives_with_fewer = rule.survival & ((1 << neighbours) - 1) != 0;
         let survives_with_more = rule.survival >> neighbours != 0;
-        match (self.fate, survives_with_fewer, survives_with_more) {
+        match (fate, survives_with_fewer, survives_with_more) {
             (Fate::Born, ..) => Reason::IsBorn { neighbours },
             (Fate::Survives, ..) => Reason::Survives { neighbours },
             (Fate::StaysDead, ..) => Reason::StaysDead { neighbours },
@@ -143,8 +143,8 @@ mod tests {
         ] {
             let rule = Rule::parse(rule).unwrap();
             let universe = Universe::new(&tree_of(&picture(rows)), rule, Surface::Plane);
-            let said = english(&explain(&universe, point(1, 1)).reason());
-            assert!(said.ends_with(sentence), "{said}");
+            let message = english(&explain(&universe, point(1, 1)).reason());
+            assert!(message.ends_with(sentence), "{message}");
         }
     }
 

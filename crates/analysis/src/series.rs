@@ -1,25 +1,27 @@
-//! The counts of each generation, for the chart and the CSV file.
+//! Records the population of each generation, for the chart and the CSV file.
 
 use engine::StepCounts;
 
-/// About 1.5 MiB. Past this, every second row goes.
-const MOST_ROWS: usize = 1 << 15;
-/// So many are put aside first, for a run that is taken up again near its start.
+/// These take about 1.5 MiB. When they are full, every second row is dropped.
+const MAX_ROWS: usize = 1 << 15;
+/// This many rows are saved in full before that, in case the run is rewound to near its start.
 const EARLY_ROWS: usize = 2048;
 
+/// The counts of one generation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Row {
     pub generation: u64,
     pub population: u64,
-    /// Of the step that led here; unknown after a jump.
+    /// The counts of the step that led here. They are unknown after a jump.
     pub changes: Option<StepCounts>,
 }
 
+/// Rows in order of generation, which grow sparser as a run gets long.
 #[derive(Clone, Debug, Default)]
 pub struct Series {
     rows: Vec<Row>,
     /// Rows closer to the one before than this are left out.
-    gap: u64,
+    min_gap: u64,
     early: Vec<Row>,
 }
 
@@ -28,45 +30,48 @@ impl Series {
         &self.rows
     }
 
+    /// Returns whether [`Series::push`] would keep a row for this generation.
     #[inline(always)]
     pub fn wants(&self, generation: u64) -> bool {
-        self.rows.last().is_none_or(|last| generation - last.generation >= self.gap)
+        self.rows.last().is_none_or(|last| generation - last.generation >= self.min_gap)
     }
 
     pub fn push(&mut self, row: Row) {
-        while self.rows.len() == MOST_ROWS {
-            self.thin();
+        while self.rows.len() == MAX_ROWS {
+            self.thin_out();
         }
         if self.wants(row.generation) {
             self.rows.push(row);
         }
     }
 
-    fn thin(&mut self) {
+    fn thin_out(&mut self) {
         if self.early.is_empty() {
             self.early = self.rows[..EARLY_ROWS].to_vec();
         }
-        self.gap = self.gap.max(1) * 2;
+        self.min_gap = self.min_gap.max(1) * 2;
         let mut due = 0;
         self.rows.retain(|row| {
             let keep = row.generation >= due;
             if keep {
-                due = row.generation + self.gap;
+                due = row.generation + self.min_gap;
             }
             keep
         });
     }
 
-    /// The run that goes on from there is counted in full again.
+    /// Drops the rows from a generation on. If that leaves room, every generation is recorded again.
     pub fn forget_from(&mut self, generation: u64) {
         let count_before =
             |rows: &[Row], generation| rows.partition_point(|row| row.generation < generation);
         self.rows.truncate(count_before(&self.rows, generation));
-        if let Some(last) = self.early.last().filter(|_| self.rows.len() < MOST_ROWS / 2) {
+        if self.rows.len() < MAX_ROWS / 2
+            && let Some(last) = self.early.last()
+        {
             let thinned = ..count_before(&self.rows, last.generation + 1);
             self.early.truncate(count_before(&self.early, generation));
             self.rows.splice(thinned, std::mem::take(&mut self.early));
-            self.gap = 0;
+            self.min_gap = 0;
         }
     }
 
@@ -85,7 +90,7 @@ mod tests {
         for generation in 0..1_000_000 {
             series.push(Row { generation, population: generation * 3, changes: None });
         }
-        assert!(series.bytes() <= (MOST_ROWS + EARLY_ROWS) * size_of::<Row>());
+        assert!(series.bytes() <= (MAX_ROWS + EARLY_ROWS) * size_of::<Row>());
         let expected: Vec<_> = (0..1_000_000).step_by(32).map(|at| (at, at * 3)).collect();
         let kept: Vec<_> =
             series.rows().iter().map(|row| (row.generation, row.population)).collect();

@@ -1,165 +1,169 @@
-//! Notices, while the game plays, that it has come to rest.
+//! Notices, while the game plays, that the pattern has settled into a cycle.
 //!
-//! Almost always this costs one look into a small table: have the counters of the last eight
-//! generations come in this order before? Only then is a checkpoint taken, and only an exact repeat
-//! of that checkpoint gives a verdict.
+//! A generation almost always costs only one lookup in a small table: have the counts of the last
+//! eight generations come in this order before? Only then is a checkpoint taken, and only an exact
+//! repeat of that checkpoint gives a verdict.
+//!
+//! The universe moves on after each call, so nothing here can pause. The detector gives up on
+//! patterns that are too large for that.
 
-use super::identify::{Checkpoint, Comparison, Signature, Verdict};
+use crate::identify::{Checkpoint, Signature, Verdict};
 use engine::{StepCounts, Universe};
-use pausable::TimeBudget;
+use pausable::{TimeBudget, block_on_charging, run_while};
 use rules::geometry::Point;
-use std::cell::Cell;
 
 const TABLE_BITS: u32 = 10;
-/// Looking for a shift reads the whole board. A spaceship shows within the first few tries.
-const MOST_SEARCHES_FOR_A_SHIFT: u32 = 16;
-/// The universe moves on after each call, so nothing here can pause. Larger planes are not watched.
-const MOST_SNAPSHOT_WORK: u64 = 12_000_000;
-const MOST_LOOKS_AT_THE_CLOCK: u32 = 150;
+/// Searching for a shift reads the whole board. A spaceship shows within the first few searches.
+const MAX_SHIFT_SEARCHES: u32 = 16;
+const MAX_SNAPSHOT_WORK: u64 = 12_000_000;
+const MAX_COMPARISON_WORK: u64 = 30_400_000;
 
+/// Watches the steps of a running game for a cycle.
 #[derive(Default)]
 pub struct SettleDetector {
     generation: u64,
     /// A hash of the last eight signatures.
     recent: u64,
-    /// By that hash: part of it, and the low bits of the generation in which it last came.
+    /// A hash table, by `recent`, of a tag and the low bits of the generation in which it last came.
     seen: Vec<(u32, u32)>,
-    watch: Option<Watch>,
-    /// The generations for which a checkpoint is kept at least. Each false alarm lengthens it,
-    /// which limits their cost and lets long periods show.
-    patience: u64,
+    candidate: Option<Candidate>,
+    /// A candidate is kept for at least this many generations. Each false alarm raises the number,
+    /// which limits the cost of false alarms and lets long periods show.
+    min_candidate_age: u64,
     gave_up: bool,
     verdict: Option<Verdict>,
 }
 
-struct Watch {
+/// A generation that may be part of the cycle.
+struct Candidate {
     checkpoint: Checkpoint,
-    since: u64,
+    generation: u64,
     signature: Signature,
-    /// The signature is expected back at this interval, next in this generation.
+    /// The signature is expected back at this interval, and next in generation `due`.
     interval: u64,
     due: u64,
-    /// It once failed to come, so the checkpoint is probably not part of a cycle.
-    doubtful: bool,
-    searches_left: u32,
+    /// The signature once failed to come, so the candidate is probably not part of a cycle.
+    has_missed: bool,
+    shift_searches_left: u32,
 }
 
 impl SettleDetector {
-    /// Must see every generation. The verdict's `after` is 0.
+    /// Takes note of a step, and returns the verdict once there is one. It must be called for every
+    /// generation. It does not find out when the cycle began, and gives that generation as 0.
     pub fn observe(
         &mut self,
         universe: &Universe,
-        changes: StepCounts,
+        counts: StepCounts,
         budget: &mut TimeBudget,
     ) -> Option<Verdict> {
-        self.verdict = self.verdict.or(Verdict::at_rest(changes, universe.transition()));
+        self.verdict = self.verdict.or(Verdict::at_rest(counts, universe.transition()));
         if self.verdict.is_some() || self.gave_up {
             return self.verdict;
         }
         self.generation += 1;
-        let signature = Signature::of(changes);
-        let interval = self.recurrence(signature);
-        if let Some(watch) = &mut self.watch {
-            if self.generation == watch.due {
-                watch.due += watch.interval;
-                watch.doubtful |= signature != watch.signature;
+        let signature = Signature::of(counts);
+        let interval = self.record_signature(signature);
+        if let Some(candidate) = &mut self.candidate {
+            if self.generation == candidate.due {
+                candidate.due += candidate.interval;
+                candidate.has_missed |= signature != candidate.signature;
             }
-            if signature == watch.signature {
+            if signature == candidate.signature {
                 self.compare(universe, budget);
             }
         }
-        let is_spent =
-            |watch: &Watch| watch.doubtful && self.generation - watch.since >= self.patience;
-        if interval > 0 && self.watch.as_ref().is_none_or(is_spent) {
-            self.begin_watch(universe, signature, interval, budget);
+        let is_stale = |candidate: &Candidate| {
+            candidate.has_missed && self.generation - candidate.generation >= self.min_candidate_age
+        };
+        if interval > 0 && self.candidate.as_ref().is_none_or(is_stale) {
+            self.replace_candidate(universe, signature, interval, budget);
         }
         self.verdict
     }
 
-    /// How long ago the recent signatures last came, or 0.
+    /// Returns how many generations ago the last eight signatures came before, or 0 if they did not.
     #[inline(always)]
-    fn recurrence(&mut self, signature: Signature) -> u64 {
+    fn record_signature(&mut self, signature: Signature) -> u64 {
         let mix = |bits: u64| (bits ^ bits >> 29).wrapping_mul(0x9e37_79b9_7f4a_7c15);
         let bits = u64::from(signature.flips) << 32 | u64::from(signature.population);
         self.recent = self.recent << 8 ^ mix(bits) >> 32;
         if self.seen.is_empty() {
             self.seen = vec![(0, 0); 1 << TABLE_BITS];
         }
-        let (hash, now) = (mix(self.recent), self.generation as u32);
+        let hash = mix(self.recent);
+        let (tag, now) = ((hash >> 16) as u32, self.generation as u32);
         let slot = &mut self.seen[(hash >> (64 - TABLE_BITS)) as usize];
-        let (tag, then) = std::mem::replace(slot, ((hash >> 16) as u32, now));
-        if tag == slot.0 { now.wrapping_sub(then).into() } else { 0 }
+        let (old_tag, then) = std::mem::replace(slot, (tag, now));
+        if old_tag == tag { now.wrapping_sub(then).into() } else { 0 }
     }
 
-    fn begin_watch(
+    fn replace_candidate(
         &mut self,
         universe: &Universe,
         signature: Signature,
         interval: u64,
         budget: &mut TimeBudget,
     ) {
-        self.watch = None;
-        self.gave_up = universe.snapshot_work() > MOST_SNAPSHOT_WORK;
+        self.candidate = None;
+        self.gave_up = universe.snapshot_work() > MAX_SNAPSHOT_WORK;
         if self.gave_up || self.verdict.is_some() {
             return;
         }
-        self.patience += self.patience / 4 + 2;
-        self.watch = Some(Watch {
-            checkpoint: Checkpoint::new(universe, budget),
-            since: self.generation,
+        self.min_candidate_age += self.min_candidate_age / 4 + 2;
+        self.candidate = Some(Candidate {
+            checkpoint: block_on_charging(budget, Checkpoint::new(universe)),
+            generation: self.generation,
             signature,
             interval,
             due: self.generation + interval,
-            doubtful: false,
-            searches_left: MOST_SEARCHES_FOR_A_SHIFT,
+            has_missed: false,
+            shift_searches_left: MAX_SHIFT_SEARCHES,
         });
     }
 
     fn compare(&mut self, universe: &Universe, budget: &mut TimeBudget) {
-        let Some(watch) = &mut self.watch else { return };
-        if watch.searches_left > 0 {
-            watch.searches_left -= 1;
-            watch.checkpoint.expect_anywhere(universe, budget);
+        let Some(candidate) = &mut self.candidate else { return };
+        let shifts: &[Point] = if candidate.shift_searches_left > 0 {
+            candidate.shift_searches_left -= 1;
+            &block_on_charging(budget, candidate.checkpoint.candidate_shifts(universe))
+        } else if candidate.checkpoint.still_differs(universe, budget) {
+            return;
         } else {
-            watch.checkpoint.expect(Point::default());
-        }
-        let looks = Cell::new(0);
-        let too_long = || looks.replace(looks.get() + 1) > MOST_LOOKS_AT_THE_CLOCK;
-        let mut allowance = TimeBudget::until(&too_long);
-        match watch.checkpoint.compare(universe, &mut allowance) {
-            Comparison::Different => {}
-            Comparison::Unfinished => self.gave_up = true,
-            Comparison::Equal { shift } => {
-                let period = self.generation - watch.since;
+            &[Point::default()]
+        };
+        let comparison = candidate.checkpoint.find_match(universe, shifts);
+        let comparison = run_while(comparison, |spent| spent < MAX_COMPARISON_WORK);
+        match block_on_charging(budget, comparison) {
+            None => self.gave_up = true,
+            Some(None) => {}
+            Some(Some(shift)) => {
+                let period = self.generation - candidate.generation;
                 self.verdict = Verdict::of_cycle(period, shift, universe.surface());
-                watch.searches_left = 0;
+                candidate.shift_searches_left = 0;
             }
         }
-        budget.spend(allowance.spent());
         if self.gave_up || self.verdict.is_some() {
-            self.watch = None;
+            self.candidate = None;
         }
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use super::super::identify::tests::{
-        any_small_game, assert_alike, known_patterns, naive_verdict,
-    };
     use super::*;
-    use oracle::collision;
-    use oracle::{Cells, for_each_seed, moved, picture, tree_of};
+    use crate::test_support::*;
+    use oracle::{Cells, collision, for_each_seed, moved, picture, tree_of};
     use rules::Rule;
     use rules::geometry::{Size, Surface, point};
 
-    /// The first verdict, with the generation in which it came as its `after`.
-    fn watch(cells: &Cells, rule: Rule, surface: Surface, generations: u64) -> Option<Verdict> {
+    /// Returns the first verdict, with the generation in which it came in place of the cycle's first.
+    fn detect(cells: &Cells, rule: Rule, surface: Surface, generations: u64) -> Option<Verdict> {
         let mut universe = Universe::new(&tree_of(cells), rule, surface);
-        let (mut settling, budget) = (SettleDetector::default(), &mut TimeBudget::unlimited());
+        let mut detector = SettleDetector::default();
+        let budget = &mut TimeBudget::unlimited();
         (1..=generations).find_map(|after| {
-            let changes = universe.step(budget).unwrap().unwrap();
-            Some(Verdict { after, ..settling.observe(&universe, changes, budget)? })
+            let counts = universe.step(budget).unwrap().unwrap();
+            Some(Verdict { after, ..detector.observe(&universe, counts, budget)? })
         })
     }
 
@@ -175,8 +179,8 @@ mod tests {
         for_each_seed(150, |random| {
             let (cells, rule, surface) = any_small_game(random);
             match naive_verdict(&cells, rule, surface, 300) {
-                Some(truth) => assert_soon(watch(&cells, rule, surface, 2000), truth),
-                None => assert_eq!(watch(&cells, rule, surface, 300), None),
+                Some(truth) => assert_soon(detect(&cells, rule, surface, 2000), truth),
+                None => assert_eq!(detect(&cells, rule, surface, 300), None),
             }
         });
     }
@@ -185,22 +189,21 @@ mod tests {
     fn it_knows_the_classic_patterns() {
         for (cells, truth) in known_patterns() {
             for surface in [Surface::Plane, Surface::Torus(Size::DEFAULT)] {
-                assert_soon(watch(&moved(&cells, point(20, 20)), Rule::LIFE, surface, 999), truth);
+                assert_soon(detect(&moved(&cells, point(20, 20)), Rule::LIFE, surface, 999), truth);
             }
         }
     }
 
     #[test]
     fn the_collision_rests_only_at_its_end() {
-        let found = watch(&collision(), Rule::LIFE, Surface::Torus(Size::DEFAULT), 1300).unwrap();
+        let found = detect(&collision(), Rule::LIFE, Surface::Torus(Size::DEFAULT), 1300).unwrap();
         assert!(found.period == 2 && found.after >= 1267);
     }
 
     #[test]
     fn a_glider_that_leaves_a_block_behind_rests_only_on_a_torus() {
         let cells = picture(".O......OO ..O.....OO OOO");
-        assert_eq!(watch(&cells, Rule::LIFE, Surface::Plane, 2000), None);
-        let torus = Surface::Torus(Size { width: 40, height: 40 });
-        assert_eq!(watch(&cells, Rule::LIFE, torus, 200).unwrap().period, 4 * 40);
+        assert_eq!(detect(&cells, Rule::LIFE, Surface::Plane, 2000), None);
+        assert_eq!(detect(&cells, Rule::LIFE, torus(40, 40), 200).unwrap().period, 4 * 40);
     }
 }

@@ -1,50 +1,51 @@
-//! A soup search: the census of many small random starts on the plane, added up.
+//! A soup search adds up the censuses of many small random starts on the plane.
 
-use super::census::{Ash, Census, ClusterCache, Species};
+use crate::census::{Ash, ClusterCache, Species, census_within};
+use crate::experiment::start_seeds;
 use engine::random::{Amount, scatter};
-use pausable::TimeBudget;
-use rand::rngs::Xoshiro256PlusPlus;
-use rand::{Rng, SeedableRng};
+use pausable::{progress, without_progress};
 use rules::Rule;
 use rules::geometry::{Size, Surface};
 use std::cell::RefCell;
+use std::cmp::Reverse;
 use std::rc::Rc;
 
-/// As Catagolue's soups without symmetry.
+/// The size and the density are those of Catagolue's soups without symmetry.
 pub const SOUP_SIZE: Size = Size { width: 16, height: 16 };
 pub const SOUP_AMOUNT: Amount = Amount::Density(500_000);
-/// In the units of a [`TimeBudget`]: about 50,000 generations of a soup under Life.
-const WORK_PER_SOUP: u64 = 250_000_000;
-/// If none of so many settles, the rule explodes and the search ends.
-const FUTILE_SOUPS: u64 = 8;
+/// This is enough for about 50,000 generations of a soup under Life.
+const MAX_WORK_PER_SOUP: u64 = 250_000_000;
+/// If none of the first so many soups settles, the rule explodes and the search ends.
+const SOUPS_BEFORE_GIVING_UP: u64 = 8;
 
+/// A species, and how often the search has found it.
 pub struct FoundObject {
     pub species: Rc<Species>,
     pub count: u64,
-    /// Of the first soup that left one.
+    /// The seed of the first soup that left one.
     pub seed: u64,
 }
 
+/// The settings of a soup search, and its results so far.
 pub struct SoupSearch {
     pub rule: Rule,
     pub seed: u64,
     pub planned: u64,
+    /// The number of finished soups, including the `unsettled` ones.
     pub soups: u64,
     pub unsettled: u64,
+    /// The number of objects in all soups together.
     pub objects: u64,
     /// The generations that the longest-lived soup took to settle, and its seed.
     pub longest: Option<(u64, u64)>,
-    /// In the order of their species' keys.
-    finds: Vec<FoundObject>,
-    seeds: Xoshiro256PlusPlus,
-    /// The census under way, and its soup's seed.
-    running: Option<(Census, u64)>,
-    known: ClusterCache,
+    /// These are sorted by [`Species::key`].
+    found: Vec<FoundObject>,
+    work_per_soup: u64,
+    pub(crate) driver: crate::compat::Driver<SoupSearch>,
 }
 
 impl SoupSearch {
     pub fn new(rule: Rule, planned: u64, seed: u64) -> SoupSearch {
-        let (seeds, known) = (Xoshiro256PlusPlus::seed_from_u64(seed), ClusterCache::default());
         SoupSearch {
             rule,
             seed,
@@ -53,87 +54,65 @@ impl SoupSearch {
             unsettled: 0,
             objects: 0,
             longest: None,
-            finds: Vec::new(),
-            seeds,
-            running: None,
-            known,
+            found: Vec::new(),
+            work_per_soup: MAX_WORK_PER_SOUP,
+            driver: None,
         }
     }
 
-    pub fn is_futile(&self) -> bool {
-        self.unsettled >= FUTILE_SOUPS && self.unsettled == self.soups
-    }
-
-    /// The results so far can be read at every pause.
+    /// Runs all soups of a new search. It is shared so that its results can be read at every pause.
     pub async fn run(shared: Rc<RefCell<SoupSearch>>) {
-        pausable::run_budgeted(|budget| {
-            let is_done = shared.borrow_mut().advance(budget);
-            pausable::progress(shared.borrow().percent().into(), 100);
-            is_done.then_some(())
-        })
-        .await
-    }
-
-    /// False means that the slice is over: call again.
-    pub fn advance(&mut self, budget: &mut TimeBudget) -> bool {
-        while self.soups < self.planned && !self.is_futile() {
-            let (census, seed) = self.running.get_or_insert_with(|| {
-                let seed = self.seeds.next_u64() >> 32;
-                let soup = scatter(SOUP_SIZE.width, SOUP_SIZE.height, SOUP_AMOUNT, seed);
-                (
-                    Census::new(
-                        soup,
-                        self.rule.into(),
-                        Surface::Plane,
-                        WORK_PER_SOUP,
-                        self.known.clone(),
-                    ),
-                    seed,
-                )
-            });
-            let (Some(outcome), seed) = (census.advance(budget), *seed) else { return false };
-            (self.running, self.soups) = (None, self.soups + 1);
-            match outcome {
-                Ok(ash) => self.book(&ash, seed),
-                Err(_) => self.unsettled += 1,
+        let SoupSearch { rule, seed, planned, work_per_soup, .. } = *shared.borrow();
+        let cache = &mut ClusterCache::default();
+        for (done, seed) in (1..=planned).zip(start_seeds(seed)) {
+            let soup = scatter(SOUP_SIZE.width, SOUP_SIZE.height, SOUP_AMOUNT, seed);
+            let census = census_within(work_per_soup, soup, rule.into(), Surface::Plane, cache);
+            let result = without_progress(census).await;
+            let mut search = shared.borrow_mut();
+            search.soups = done;
+            match result {
+                Ok(ash) => search.add(&ash, seed),
+                Err(_) => search.unsettled += 1,
+            }
+            progress(done, planned);
+            if search.is_futile() {
+                break;
             }
         }
-        self.known = ClusterCache::default();
-        true
     }
 
-    fn book(&mut self, ash: &Ash, seed: u64) {
+    fn add(&mut self, ash: &Ash, seed: u64) {
         self.longest = self.longest.max(Some((ash.after, seed)));
         for kind in &ash.kinds {
-            let count = kind.count() as u64;
+            let (species, count) = (kind.species.clone(), kind.count() as u64);
             self.objects += count;
-            match self.finds.binary_search_by_key(&kind.species.key(), |find| find.species.key()) {
-                Ok(place) => self.finds[place].count += count,
-                Err(place) => self
-                    .finds
-                    .insert(place, FoundObject { species: kind.species.clone(), count, seed }),
+            match self.found.binary_search_by_key(&species.key(), |found| found.species.key()) {
+                Ok(index) => self.found[index].count += count,
+                Err(index) => self.found.insert(index, FoundObject { species, count, seed }),
             }
         }
     }
 
-    pub fn percent(&self) -> u32 {
-        (100 * self.soups / self.planned) as u32
+    /// Returns whether the search has ended early because no soup settles.
+    pub fn is_futile(&self) -> bool {
+        self.unsettled >= SOUPS_BEFORE_GIVING_UP && self.unsettled == self.soups
     }
 
+    /// Returns the number of different species.
     pub fn kinds(&self) -> usize {
-        self.finds.len()
+        self.found.len()
     }
 
-    /// Commonest first.
+    /// Returns each species with its count, commonest first.
     pub fn finds(&self) -> Vec<&FoundObject> {
-        let mut finds = Vec::from_iter(&self.finds);
-        finds.sort_unstable_by_key(|&find| (std::cmp::Reverse(find.count), find.species.key()));
-        finds
+        let mut all = Vec::from_iter(&self.found);
+        all.sort_unstable_by_key(|&found| (Reverse(found.count), found.species.key()));
+        all
     }
 
-    /// Of those that were found least often, the one with the most cells.
+    /// Returns the largest of the species that were found least often.
     pub fn rarest(&self) -> Option<&FoundObject> {
-        self.finds.iter().min_by_key(|find| (find.count, usize::MAX - find.species.cells.len()))
+        self.found.iter().min_by_key(|found| (found.count, Reverse(found.species.cells.len())))
     }
 }
 
@@ -141,17 +120,18 @@ impl SoupSearch {
 mod tests {
     use super::*;
     use crate::ObjectName;
+    use crate::test_support::run_checking_progress;
 
-    fn search(rule: &str, soups: u64, seed: u64) -> SoupSearch {
-        let mut search = SoupSearch::new(Rule::parse(rule).unwrap(), soups, seed);
-        while !search.advance(&mut TimeBudget::until(&|| true)) {}
-        search
+    fn run(search: SoupSearch) -> SoupSearch {
+        let shared = Rc::new(RefCell::new(search));
+        run_checking_progress(SoupSearch::run(shared.clone()));
+        Rc::into_inner(shared).unwrap().into_inner()
     }
 
     #[test]
     fn the_seven_commonest_objects_have_catagolues_shares() {
         use ObjectName::*;
-        let search = search("Life", 2000, 1);
+        let search = run(SoupSearch::new(Rule::LIFE, 2000, 1));
         let (finds, total) = (search.finds(), search.objects);
         let published = [
             (Block, 30.89),
@@ -173,7 +153,9 @@ mod tests {
 
     #[test]
     fn an_exploding_rule_ends_the_search_early() {
-        let search = search("Seeds", 1000, 1);
-        assert!(search.is_futile() && search.soups == FUTILE_SOUPS && search.rarest().is_none());
+        let search = SoupSearch::new(Rule::parse("Seeds").unwrap(), 1000, 1);
+        let search = run(SoupSearch { work_per_soup: MAX_WORK_PER_SOUP / 50, ..search });
+        assert!(search.is_futile() && search.rarest().is_none());
+        assert_eq!(search.soups, SOUPS_BEFORE_GIVING_UP);
     }
 }

@@ -1,67 +1,73 @@
-//! Whether clusters that repeat alone can still meet.
+//! Decides whether clusters that repeat on their own can still collide.
 
-use super::cluster::Cluster;
-use super::period::{common_period, steps_round};
+use super::cluster::{Cluster, PlacedCluster};
+use super::period::{common_period, steps_to_return};
 use pausable::spend;
 use rules::geometry::{Point, Rect, Surface, Twist};
-use std::rc::Rc;
 
 const WORK_PER_PAIR: u64 = 15;
 
-/// On the plane. It errs only towards yes: a near miss counts as a meeting until it is past.
-pub async fn may_meet(clusters: &[(Rc<Cluster>, Point)], seen_for: u64) -> bool {
-    for (ship, from) in clusters.iter().filter(|(cluster, _)| cluster.moves()) {
-        let near = gliding(ship, *from).grown(2);
-        let mut others =
-            clusters.iter().filter(|(other, _)| !ship.keeps_pace_with(other, seen_for));
-        if others.any(|(other, at)| will_overlap(ship, near, other, gliding(other, *at))) {
-            return true;
+/// Returns whether a spaceship on the plane may come near another cluster. A near miss counts as a
+/// collision until it is past.
+pub async fn may_collide(clusters: &[PlacedCluster], window: u64) -> bool {
+    for (ship, offset) in clusters.iter().filter(|(cluster, _)| cluster.moves()) {
+        let near = moving_bounds(ship, *offset).grown(2);
+        for (other, offset) in clusters {
+            if !ship.keeps_distance_from(other, window)
+                && will_overlap(ship, near, other, moving_bounds(other, *offset))
+            {
+                return true;
+            }
         }
         spend(WORK_PER_PAIR * clusters.len() as u64).await;
     }
     false
 }
 
-/// A rectangle that holds the cluster for ever if it glides along at its mean speed.
-fn gliding(cluster: &Cluster, at: Point) -> Rect {
-    cluster.bounds.union(cluster.bounds.moved(cluster.shift * -1)).moved(at)
+/// Returns a rectangle that holds the cluster for ever if it moves at the cluster's mean velocity.
+fn moving_bounds(cluster: &Cluster, offset: Point) -> Rect {
+    cluster.bounds.union(cluster.bounds.moved(cluster.shift * -1)).moved(offset)
 }
 
+/// Returns whether two rectangles ever overlap, if each moves with its cluster.
 fn will_overlap(one: &Cluster, own: Rect, other: &Cluster, theirs: Rect) -> bool {
-    // In cells for each product of the two periods, which is the unit of time here.
-    let speed = one.shift * other.period as i64 - other.shift * one.period as i64;
-    let ways = [
-        (speed.x, theirs.x - (own.right() - 1), theirs.right() - 1 - own.x),
-        (speed.y, theirs.y - (own.bottom() - 1), theirs.bottom() - 1 - own.y),
+    // The unit of time here is the product of the two periods.
+    let velocity = one.shift * other.period as i64 - other.shift * one.period as i64;
+    // On each axis, the rectangles overlap between these two distances of travel.
+    let axes = [
+        (velocity.x, theirs.x - (own.right() - 1), theirs.right() - 1 - own.x),
+        (velocity.y, theirs.y - (own.bottom() - 1), theirs.bottom() - 1 - own.y),
     ];
     let (mut from, mut until) = (0.0, f64::INFINITY);
-    for (speed, least, most) in ways {
-        if speed == 0 && !(least..=most).contains(&0) {
+    for (speed, min, max) in axes {
+        if speed == 0 && !(min..=max).contains(&0) {
             return false;
         }
         if speed != 0 {
-            let [first, second] = [least, most].map(|way| way as f64 / speed as f64);
-            (from, until) = (first.min(second).max(from), first.max(second).min(until));
+            let [first, second] = [min, max].map(|distance| distance as f64 / speed as f64);
+            from = first.min(second).max(from);
+            until = first.max(second).min(until);
         }
     }
     from <= until
 }
 
-/// On a board with seams, the generations until all are back where they were. 0 if they never meet.
-pub fn lap(clusters: &[(Rc<Cluster>, Point)], seen_for: u64, surface: Surface) -> u64 {
+/// Returns the generations until all clusters on a board with seams are back where they were, or 0
+/// if they all move together and so never collide.
+pub fn generations_per_lap(clusters: &[PlacedCluster], window: u64, surface: Surface) -> u64 {
     let period =
         clusters.iter().fold(1, |period, (cluster, _)| common_period(period, cluster.period));
-    let keeps_headings = matches!(surface.twist(), None | Some(Twist::Shift(..)));
-    let is_in_step = |cluster: &Cluster| {
-        cluster.keeps_pace_with(&clusters[0].0, seen_for)
-            && (!cluster.moves() || period <= seen_for && keeps_headings)
+    let keeps_directions = matches!(surface.twist(), None | Some(Twist::Shift(..)));
+    let moves_with_first = |cluster: &Cluster| {
+        cluster.keeps_distance_from(&clusters[0].0, window)
+            && (!cluster.moves() || period <= window && keeps_directions)
     };
-    if clusters.iter().all(|(cluster, _)| is_in_step(cluster)) {
+    if clusters.iter().all(|(cluster, _)| moves_with_first(cluster)) {
         return 0;
     }
     clusters.iter().fold(1, |lap, (cluster, _)| {
-        let across = steps_round(surface.repeat().x as u64, cluster.shift.x.unsigned_abs());
-        let down = steps_round(surface.repeat().y as u64, cluster.shift.y.unsigned_abs());
+        let across = steps_to_return(surface.repeat().x as u64, cluster.shift.x.unsigned_abs());
+        let down = steps_to_return(surface.repeat().y as u64, cluster.shift.y.unsigned_abs());
         common_period(lap, cluster.period * common_period(across, down))
     })
 }

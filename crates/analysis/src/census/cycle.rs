@@ -1,9 +1,8 @@
-//! Cells that come back, phase by phase.
+//! Stores one period of a repeating object, phase by phase.
 
 use rules::geometry::{Point, Rect, Surface, point};
 
-/// Cells in order and counted from their corner, so that equal shapes are equal lists.
-#[derive(Clone, PartialEq, Eq)]
+/// One generation. Its cells are sorted and relative to `corner`, so equal shapes are equal lists.
 pub struct Phase {
     pub corner: Point,
     pub cells: Vec<Point>,
@@ -14,8 +13,8 @@ impl Phase {
     pub fn of(mut cells: Vec<Point>, surface: Surface) -> Phase {
         let mut corner = Rect::around(&cells).unwrap_or_default().corner();
         if let Surface::Torus(size) = surface {
-            let x = after_the_widest_gap(cells.iter().map(|cell| cell.x).collect(), size.width);
-            let y = after_the_widest_gap(cells.iter().map(|cell| cell.y).collect(), size.height);
+            let x = end_of_widest_gap(cells.iter().map(|cell| cell.x), size.width);
+            let y = end_of_widest_gap(cells.iter().map(|cell| cell.y), size.height);
             corner = point(x, y);
         }
         for cell in &mut cells {
@@ -30,17 +29,22 @@ impl Phase {
     }
 }
 
-fn after_the_widest_gap(places: Vec<i64>, ring: u32) -> i64 {
-    let mut is_taken = vec![false; ring as usize];
-    places.into_iter().for_each(|place| is_taken[place as usize] = true);
-    let (mut gap, mut widest) = (0, (0, 0));
-    for place in (0..2 * is_taken.len()).map(|place| place % is_taken.len()) {
-        if is_taken[place] && gap > widest.0 {
-            widest = (gap, place);
-        }
-        gap = if is_taken[place] { 0 } else { gap + 1 };
+/// Returns the first occupied place after the longest empty stretch of a ring.
+fn end_of_widest_gap(occupied: impl Iterator<Item = i64>, ring: u32) -> i64 {
+    let mut is_occupied = vec![false; ring as usize];
+    for place in occupied {
+        is_occupied[place as usize] = true;
     }
-    widest.1 as i64
+    let (mut gap, mut widest_gap, mut end) = (0, 0, 0);
+    // The second round finds a gap that wraps around.
+    for place in (0..ring as usize).chain(0..ring as usize) {
+        if is_occupied[place] && gap > widest_gap {
+            widest_gap = gap;
+            end = place;
+        }
+        gap = if is_occupied[place] { 0 } else { gap + 1 };
+    }
+    end as i64
 }
 
 /// One period, after which the first phase is back and has moved by `shift`.
@@ -54,12 +58,10 @@ impl Cycle {
         self.phases.len() as u64
     }
 
-    /// The phase so many generations after the first, or before it, and how far it has moved.
+    /// Returns the phase of a generation, which may be negative, and how far it has moved by then.
     pub fn at(&self, generation: i64) -> (&Phase, Point) {
         let period = self.phases.len() as i64;
-        (
-            &self.phases[generation.rem_euclid(period) as usize],
-            self.shift * generation.div_euclid(period),
-        )
+        let phase = &self.phases[generation.rem_euclid(period) as usize];
+        (phase, self.shift * generation.div_euclid(period))
     }
 }

@@ -1,4 +1,4 @@
-//! Lays cells that lie across the seams of a twisted board flat on the plane, where they have their
+//! Maps cells that lie across the seams of a twisted board onto the plane, where they have their
 //! usual shape and so their usual name.
 
 use pausable::spend;
@@ -6,31 +6,31 @@ use rules::Rule;
 use rules::geometry::{Point, Surface, Symmetry, Twist, point};
 use rustc_hash::FxHashMap;
 
-/// The offsets at which cells may share a neighbour, row by row.
-pub fn within_reach() -> impl Iterator<Item = Point> {
+/// Returns the offsets at which cells may share a neighbour, row by row.
+pub fn offsets_within_reach() -> impl Iterator<Item = Point> {
     (0..25).map(|at| point(at % 5 - 2, at / 5 - 2))
 }
 
-/// Whether what crosses a seam goes on as it would on the plane.
-pub fn is_possible(rule: &Rule, surface: Surface) -> bool {
+/// Returns whether what crosses a seam goes on as it would on the plane.
+pub fn can_flatten(rule: &Rule, surface: Surface) -> bool {
     match surface.twist() {
         None => false,
         Some(Twist::Shift(..)) => true,
         Some(_) => {
-            let ways = rule.symmetries();
-            Symmetry::OF_SQUARES.iter().all(|way| ways.contains(way))
+            let symmetries = rule.symmetries();
+            Symmetry::OF_SQUARES.iter().all(|symmetry| symmetries.contains(symmetry))
         }
     }
 }
 
-/// Where `cells` lie once the `whole` cluster around them is flat. Nothing if it is within reach of
-/// itself round the board, or about a corner.
-pub async fn unfolded(cells: &[Point], whole: &[Point], surface: Surface) -> Option<Vec<Point>> {
+/// Returns where `cells` lie on the plane once their cluster's `footprint` is laid flat. Returns
+/// `None` if it reaches itself around the board or around a corner.
+pub async fn flatten(cells: &[Point], footprint: &[Point], surface: Surface) -> Option<Vec<Point>> {
     let mut places: FxHashMap<Point, Option<Point>> =
-        whole.iter().map(|&cell| (cell, None)).collect();
-    let mut pending = vec![whole[0]];
+        footprint.iter().map(|&cell| (cell, None)).collect();
+    let mut pending = vec![footprint[0]];
     while let Some(from) = pending.pop() {
-        for place in within_reach().map(|offset| from + offset) {
+        for place in offsets_within_reach().map(|offset| from + offset) {
             match places.get_mut(&surface.locate(place)?) {
                 Some(unplaced @ None) => pending.push(*unplaced.insert(place)),
                 Some(Some(other)) if *other != place => return None,

@@ -1,4 +1,4 @@
-//! The census's own copy of a pattern, with the counters of all its generations.
+//! Runs the census's own copy of a pattern, and records the counts of all its generations.
 
 use super::ash::Ash;
 use super::cluster::Footprint;
@@ -8,76 +8,87 @@ use pausable::{run_budgeted, spend};
 use rules::Transition;
 use rules::geometry::{Rect, Surface};
 
-const MOST_GENERATIONS: u64 = 1_000_000;
-/// More could not be listed within a slice.
-pub const MOST_CELLS: usize = 600_000;
-const MEMORY_CAP: usize = 128 << 20;
+const MAX_GENERATIONS: u64 = 1_000_000;
+/// Listing the cells cannot pause, and more would not fit into a time budget.
+pub const MAX_LISTED_CELLS: usize = 600_000;
+const MAX_BYTES: usize = 128 << 20;
+
+/// The low bits of one generation's counts.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Counts {
+    population: u32,
+    births: u32,
+}
 
 pub struct Runner {
     pub universe: Universe,
-    /// For each generation, its population in the low half and its births in the high one.
-    pub counters: Vec<u64>,
+    pub counts: Vec<Counts>,
 }
 
 impl Runner {
     pub async fn new(cells: &Tree, transition: Transition, surface: Surface) -> Runner {
         let mut universe = Universe::build(cells, transition, surface).await;
-        universe.set_memory_cap(MEMORY_CAP);
-        Runner { counters: vec![u64::from(universe.population() as u32)], universe }
+        universe.set_memory_cap(MAX_BYTES);
+        let counts = vec![Counts { population: universe.population() as u32, births: 0 }];
+        Runner { universe, counts }
     }
 
     pub fn generation(&self) -> u64 {
-        self.counters.len() as u64 - 1
+        self.counts.len() as u64 - 1
     }
 
-    /// `None` if it cannot go on.
+    /// Returns `None` if the run exceeds the limit of generations, of memory or of the plane.
     pub async fn run(&mut self, generations: u64) -> Option<()> {
-        let end = Some(self.generation() + generations).filter(|&end| end <= MOST_GENERATIONS)?;
-        let outcome = run_budgeted(|budget| {
+        let end = self.generation() + generations;
+        if end > MAX_GENERATIONS {
+            return None;
+        }
+        let steps = run_budgeted(|budget| {
             while self.generation() < end {
                 match self.universe.step(budget) {
-                    Ok(Some(changes)) => {
-                        self.counters.push(
-                            changes.born << 32 | u64::from(self.universe.population() as u32),
-                        );
+                    Ok(Some(step)) => {
+                        let population = self.universe.population() as u32;
+                        self.counts.push(Counts { population, births: step.born as u32 });
                     }
                     Ok(None) => {}
-                    Err(_) => return Some(None),
+                    Err(error) => return Some(Err(error)),
                 }
                 if budget.is_over() {
                     return None;
                 }
             }
-            Some(Some(()))
+            Some(Ok(()))
         });
-        outcome.await
+        steps.await.ok()
     }
 
-    pub fn agrees(&self, ash: &Ash, generation: u64) -> bool {
-        ash.population_in(generation) == u64::from(self.counters[generation as usize] as u32)
+    /// Returns whether a past generation had the population that the objects would have in it.
+    pub fn population_matches(&self, ash: &Ash, generation: u64) -> bool {
+        ash.population_in(generation) == u64::from(self.counts[generation as usize].population)
     }
 
-    /// The cells of this generation and the following ones. `None` if they are too many.
-    pub async fn footprint(&mut self, generations: u64) -> Option<Footprint> {
+    /// Collects the cells of this generation and the next `window`, or returns `None` if they are
+    /// too many.
+    pub async fn footprint(&mut self, window: u64) -> Option<Footprint> {
         let mut footprint = Footprint::default();
-        for _ in 0..=generations {
-            spend(
-                self.universe.snapshot_work() / 4
-                    + 10 * self.universe.population().min(1 << 20) as u64,
-            )
-            .await;
-            footprint.add(self.universe.list(Rect::EVERYWHERE, MOST_CELLS)?).await;
-            self.run(1).await.filter(|()| footprint.len() <= 2 * MOST_CELLS)?;
+        for _ in 0..=window {
+            let population = self.universe.population().min(1 << 20) as u64;
+            spend(self.universe.snapshot_work() / 4 + 10 * population).await;
+            footprint.add(self.universe.list(Rect::EVERYWHERE, MAX_LISTED_CELLS)?).await;
+            self.run(1).await?;
+            if footprint.len() > 2 * MAX_LISTED_CELLS {
+                return None;
+            }
         }
         Some(footprint)
     }
 
-    /// Whether it has clearly more cells in the last quarter of its run than ever before.
+    /// Returns whether the last quarter of the run has clearly more cells than any time before.
     pub fn is_growing(&self) -> bool {
-        let most = |counters: &[u64]| {
-            counters.iter().map(|&both| u64::from(both as u32)).max().unwrap_or(0)
+        let peak = |counts: &[Counts]| {
+            u64::from(counts.iter().map(|counts| counts.population).max().unwrap_or(0))
         };
-        let (earlier, lately) = self.counters.split_at(self.counters.len() / 4 * 3);
-        8 * most(lately) > 9 * most(earlier)
+        let (earlier, recent) = self.counts.split_at(self.counts.len() / 4 * 3);
+        8 * peak(recent) > 9 * peak(earlier)
     }
 }

@@ -1,11 +1,11 @@
-//! Runs a few cells alone, and follows which of them belong together.
+//! Separates a cluster into objects, by running it alone and tracking which cells belong together.
 //!
 //! Every cell begins as a group of its own and hands its group on to those that it brings to life.
-//! Groups merge when they touch, or when a dead cell fares otherwise than it would beside each of
+//! Groups merge when they touch, or when a dead cell has another fate than it would beside each of
 //! them alone. So the halves of an aircraft carrier merge, and the two blocks of a bi-block do not.
 
 use super::cycle::{Cycle, Phase};
-use super::union_find::Groups;
+use super::union_find::UnionFind;
 use crate::identify::Verdict;
 use pausable::spend;
 use rules::geometry::{Point, Surface, point};
@@ -13,56 +13,57 @@ use rules::{Neighbourhood, Rule, Transition};
 use rustc_hash::FxHashMap;
 
 const WORK_PER_CELL: u64 = 150;
-/// For memory's sake: in one phase, and in all phases of a cycle together.
-const MOST_CELLS: usize = 150_000;
-const MOST_KEPT: usize = 1 << 21;
+/// These limits bound the memory.
+const MAX_CELLS_PER_PHASE: usize = 150_000;
+const MAX_CELLS_PER_CYCLE: usize = 1 << 21;
 
-/// The groups of the nine cells around a place, row by row.
-type Around = [u32; 9];
+/// The groups of a place and its eight neighbours, row by row.
+type NeighbourGroups = [u32; 9];
 const DEAD: u32 = u32::MAX;
-const MIDDLE: usize = 4;
+const CENTRE: usize = 4;
 
-pub struct Colony {
+pub struct Separator {
     transition: Transition,
     surface: Surface,
+    /// The live cells, each with its group.
     cells: Vec<(Point, u32)>,
-    groups: Groups,
+    groups: UnionFind,
     merges: usize,
 }
 
-impl Colony {
-    /// It starts in an even generation.
-    pub fn new(cells: &[Point], rule: Rule, surface: Surface) -> Colony {
-        let groups = Groups::singletons(cells.len());
-        Colony {
+impl Separator {
+    /// The cells must be those of an even generation.
+    pub fn new(cells: &[Point], rule: Rule, surface: Surface) -> Separator {
+        Separator {
             transition: rule.into(),
             surface,
             cells: cells.iter().copied().zip(0..).collect(),
-            groups,
+            groups: UnionFind::new(cells.len()),
             merges: 0,
         }
     }
 
-    async fn phase(&self) -> Phase {
-        let ring = self.surface.size().map_or(0, |size| size.width + size.height);
-        spend(WORK_PER_CELL * self.cells.len() as u64 + 4 * u64::from(ring)).await;
+    async fn to_phase(&self) -> Phase {
+        let sides = self.surface.size().map_or(0, |size| size.width + size.height);
+        spend(WORK_PER_CELL * self.cells.len() as u64 + 4 * u64::from(sides)).await;
         Phase::of(self.cells.iter().map(|&(cell, _)| cell).collect(), self.surface)
     }
 
-    /// Runs until the cells have their shape again, if that takes at most so many generations.
-    pub async fn cycle(&mut self, longest: u64) -> Option<Cycle> {
-        let (mut phases, mut kept) = (vec![self.phase().await], 0);
-        while phases.len() as u64 <= longest
-            && kept <= MOST_KEPT
-            && (1..=MOST_CELLS).contains(&self.cells.len())
+    /// Runs until the cells have their shape again. Returns `None` if that exceeds `max_period`.
+    pub async fn find_cycle(&mut self, max_period: u64) -> Option<Cycle> {
+        let mut phases = vec![self.to_phase().await];
+        let mut total_cells = 0;
+        while phases.len() as u64 <= max_period
+            && total_cells <= MAX_CELLS_PER_CYCLE
+            && (1..=MAX_CELLS_PER_PHASE).contains(&self.cells.len())
         {
-            kept += self.cells.len();
+            total_cells += self.cells.len();
             self.step().await;
-            let phase = self.phase().await;
-            let shift = self.shortest(phase.corner - phases[0].corner);
+            let phase = self.to_phase().await;
+            let shift = self.shortest_shift(phase.corner - phases[0].corner);
             if phase.cells == phases[0].cells
                 && !self.transition.is_odd()
-                && self.can_move_by(shift, phases.len() as u64)
+                && self.can_keep_moving(shift, phases.len() as u64)
             {
                 return Some(Cycle { phases, shift });
             }
@@ -71,70 +72,74 @@ impl Colony {
         None
     }
 
-    /// For ever: between walls or twisted edges, what has moved will come back or break.
-    fn can_move_by(&self, shift: Point, period: u64) -> bool {
+    /// Between walls or twisted edges nothing moves on for ever: it comes back or breaks up.
+    fn can_keep_moving(&self, shift: Point, period: u64) -> bool {
         match self.surface {
             Surface::Walled(_) | Surface::Twisted(..) => shift == Point::default(),
             surface => Verdict::of_cycle(period, shift, surface).is_some(),
         }
     }
 
-    /// The same move on a torus, by the shorter way round.
-    fn shortest(&self, shift: Point) -> Point {
+    /// Returns the same move by the shorter way round a torus.
+    fn shortest_shift(&self, shift: Point) -> Point {
         let Surface::Torus(size) = self.surface else { return shift };
         let half = size.rect().centre();
         self.surface.locate(shift + half).map_or(shift, |moved| moved - half)
     }
 
-    /// After a cycle, runs on until a whole one has merged nothing. Gives the groups where they began.
-    pub async fn objects(mut self, cycle: &Cycle) -> Vec<Vec<Point>> {
-        let (mut rounds, mut merges) = (1, 0);
+    /// Follows [`Separator::find_cycle`], and runs on until a whole period has merged no groups.
+    /// Returns the cells of each group, where they were at the start.
+    pub async fn into_objects(mut self, cycle: &Cycle) -> Vec<Vec<Point>> {
+        let mut periods = 1;
+        let mut earlier_merges = 0;
         loop {
-            let mut objects = self.groups.share_out(&self.cells).await;
-            if objects.len() == 1 || std::mem::replace(&mut merges, self.merges) == self.merges {
+            let mut objects = self.groups.group_cells(&self.cells).await;
+            if objects.len() == 1 || self.merges == earlier_merges {
                 for cell in objects.iter_mut().flatten() {
-                    *cell = self.surface.locate(*cell - cycle.shift * rounds).unwrap_or(*cell);
+                    *cell = self.surface.locate(*cell - cycle.shift * periods).unwrap_or(*cell);
                 }
                 return objects;
             }
+            earlier_merges = self.merges;
             for _ in 0..cycle.period() {
                 self.step().await;
             }
-            rounds += 1;
+            periods += 1;
         }
     }
 
     async fn step(&mut self) {
-        let mut places: FxHashMap<Point, u32> = FxHashMap::default();
-        places.reserve(3 * self.cells.len());
-        let mut arounds: Vec<(Point, Around)> = Vec::with_capacity(3 * self.cells.len());
+        let mut indices: FxHashMap<Point, u32> = FxHashMap::default();
+        indices.reserve(3 * self.cells.len());
+        let mut neighbourhoods: Vec<(Point, NeighbourGroups)> =
+            Vec::with_capacity(3 * self.cells.len());
         let (surface, lattice) = (self.surface, self.transition.rule().lattice());
         let offset = |side: usize| point(side as i64 % 3 - 1, side as i64 / 3 - 1);
         for &(cell, group) in &self.cells {
             for side in 0..9 {
                 let Some(place) = surface.locate(cell - offset(side)) else { continue };
-                let index = *places.entry(place).or_insert(arounds.len() as u32) as usize;
-                if index == arounds.len() {
-                    arounds.push((place, [DEAD; 9]));
+                let index = *indices.entry(place).or_insert(neighbourhoods.len() as u32) as usize;
+                if index == neighbourhoods.len() {
+                    neighbourhoods.push((place, [DEAD; 9]));
                 }
                 // Across a twisted seam, the cell is seen on another side, or on several.
                 let sides = if place + offset(side) == cell { side..side + 1 } else { 0..9 };
                 for side in sides.filter(|&side| lattice.cells().has(offset(side))) {
                     if surface.locate(place + offset(side)) == Some(cell) {
-                        arounds[index].1[side] = group;
+                        neighbourhoods[index].1[side] = group;
                     }
                 }
             }
             spend(WORK_PER_CELL).await;
         }
-        // First, so that the dead cells are judged by whole islands.
-        for (_, around) in arounds.iter().filter(|(_, around)| around[MIDDLE] != DEAD) {
+        // Touching cells merge first, so that a dead cell sees each island as one group.
+        for (_, around) in neighbourhoods.iter().filter(|(_, around)| around[CENTRE] != DEAD) {
             self.merge(around);
             spend(WORK_PER_CELL / 3).await;
         }
         self.cells.clear();
-        for (place, around) in arounds {
-            if let Some(group) = self.heir(around) {
+        for (place, around) in neighbourhoods {
+            if let Some(group) = self.next_group(around) {
                 self.cells.push((place, group));
             }
             spend(WORK_PER_CELL / 2).await;
@@ -142,30 +147,37 @@ impl Colony {
         self.transition = self.transition.after(1);
     }
 
-    /// Gives one of the groups.
-    fn merge(&mut self, around: &Around) -> Option<u32> {
+    /// Merges all groups of a neighbourhood, and returns one of them unless there is none.
+    fn merge(&mut self, around: &NeighbourGroups) -> Option<u32> {
         let mut groups = around.iter().copied().filter(|&group| group != DEAD);
         let first = groups.next()?;
-        groups.for_each(|other| self.merges += usize::from(self.groups.merge(first, other)));
+        for other in groups {
+            self.merges += usize::from(self.groups.merge(first, other));
+        }
         Some(first)
     }
 
-    /// The group of a cell in the next generation, if it lives then.
-    fn heir(&mut self, around: Around) -> Option<u32> {
+    /// Returns a place's group in the next generation, or `None` if it is dead then.
+    fn next_group(&mut self, around: NeighbourGroups) -> Option<u32> {
         let around = around.map(|group| if group == DEAD { DEAD } else { self.groups.find(group) });
-        let lives_among = |is_there: &dyn Fn(u32) -> bool| {
+        let lives_among = |is_counted: &dyn Fn(u32) -> bool| {
             self.transition
-                .lives(Neighbourhood::of(|x, y| is_there(around[(3 * y + x + 4) as usize])))
+                .lives(Neighbourhood::of(|x, y| is_counted(around[(3 * y + x + 4) as usize])))
         };
         let lives = lives_among(&|group| group != DEAD);
-        let is_new =
+        let is_first_of_group =
             |&side: &usize| around[side] != DEAD && !around[..side].contains(&around[side]);
-        let groups = (0..9).filter(is_new).map(|side| around[side]);
+        let groups = (0..9).filter(is_first_of_group).map(|side| around[side]);
+        // A parent is a group beside which, on its own, the cell would live.
         let mut parents = groups.filter(|&own| lives_among(&|group| group == own));
         match (lives, parents.next(), parents.next()) {
             (false, None, _) => None,
             (true, parent @ Some(_), None) => parent,
-            _ => self.merge(&around).filter(|_| lives),
+            (true, ..) => self.merge(&around),
+            (false, ..) => {
+                self.merge(&around);
+                None
+            }
         }
     }
 }

@@ -1,146 +1,157 @@
-//! Runs a copy of the pattern, and looks ever less often whether it has settled.
+//! The census's main loop. It runs a copy of the pattern, and tries at growing intervals to prove
+//! that it has settled. Each attempt observes the cells for a number of generations, its `window`.
 
 use super::CensusError;
 use super::ash::Ash;
 use super::cluster::ClusterCache;
-use super::collision::{lap, may_meet};
-use super::period::{Rhythm, common_period, rhythm};
-use super::runner::{MOST_CELLS, Runner};
+use super::collision::{generations_per_lap, may_collide};
+use super::period::{Repetition, common_period, find_repetition};
+use super::runner::{MAX_LISTED_CELLS, Runner};
 use patterns::Tree;
 use pausable::spend;
 use rules::Transition;
 use rules::geometry::Surface;
 use std::cell::Cell;
 
-/// Most objects repeat after 4 generations, though their counters may do so sooner.
+/// Most objects repeat after 4 generations, though their counts may do so sooner.
 const USUAL_PERIOD: u64 = 4;
-/// A rhythm that began this recently may not have shown yet.
-const TOO_RECENT: u64 = 64;
-/// Objects of many periods keep a long rhythm together, or none that shows. Each of them repeats
-/// sooner, so a look lasts this many generations at first, and four times as long after each failure.
-const SHORT_LOOK: u64 = 60;
-/// Without a rhythm, such a look is taken in this generation, and then four times as late.
-const FIRST_BLIND_LOOK: u64 = 4096;
-const MOST_CELLS_SEEN_BLINDLY: u128 = 4_000_000;
-const MOST_CHECKPOINTS: usize = 4;
+/// A repetition that began within this many generations may not have shown yet.
+const DETECTION_DELAY: u64 = 64;
+/// Objects of different periods have a long period together, but each repeats sooner. So the window
+/// is at most this long at first, and four times as long after each failed attempt.
+const FIRST_WINDOW: u64 = 60;
+/// If the counts do not repeat, an attempt is made anyway in this generation, and then each time
+/// four times as late, unless it would have to list too many cells.
+const FIRST_FORCED_ATTEMPT: u64 = 4096;
+const MAX_CELLS_IN_FORCED_ATTEMPT: u128 = 4_000_000;
+const MAX_SNAPSHOTS: usize = 4;
 
-/// Keeps `doubt` up to date, since it may be dropped at any pause.
-pub async fn settle(
+/// The cells of an earlier generation, from which a replay can start.
+struct Snapshot {
+    generation: u64,
+    cells: Tree,
+}
+
+/// Returns `None` if the pattern outgrows the [`Runner`]. The future may also be dropped at any
+/// pause, so `error` always holds the reason why there is no result yet.
+pub async fn find_ash(
     start: Tree,
     transition: Transition,
     surface: Surface,
-    known: ClusterCache,
-    doubt: &Cell<CensusError>,
+    cache: &mut ClusterCache,
+    error: &Cell<CensusError>,
 ) -> Option<Ash> {
     let mut runner = Runner::new(&start, transition, surface).await;
-    let (mut checkpoints, mut failures) = (vec![(0, start)], 0);
-    let (mut next_blind_look, mut is_on_its_way) = (FIRST_BLIND_LOOK, false);
+    let mut snapshots = vec![Snapshot { generation: 0, cells: start }];
+    let mut attempts = 0;
+    let mut next_forced_attempt = FIRST_FORCED_ATTEMPT;
+    let mut expects_collision = false;
     loop {
         runner.run(16 + runner.generation() / 8).await?;
-        // Under B0, objects are always taken up in an even generation.
-        runner.run(runner.universe.transition().is_odd().into()).await?;
+        // Under B0, objects are always examined from an even generation on.
+        if runner.universe.transition().is_odd() {
+            runner.run(1).await?;
+        }
         let now = runner.generation();
         spend(4 * now).await;
-        let generations = if let Some(Rhythm { period, length }) = rhythm(&runner.counters) {
-            if !is_on_its_way && length > now / 8 {
-                doubt.set(CensusError::Unclear);
+        let window = if let Some(Repetition { period, length }) = find_repetition(&runner.counts) {
+            if !expects_collision && length > now / 8 {
+                error.set(CensusError::Unclear);
             }
-            // Each failure tries another multiple, for objects whose counters hide their period.
-            failures += 1;
-            (common_period(period, USUAL_PERIOD) * failures)
-                .min(SHORT_LOOK << (2 * (failures - 1)).min(30))
+            // Each attempt tries another multiple, for objects whose counts hide their period.
+            attempts += 1;
+            let max_window = FIRST_WINDOW << (2 * (attempts - 1)).min(30);
+            (common_period(period, USUAL_PERIOD) * attempts).min(max_window)
         } else {
-            let generations = now.saturating_sub(TOO_RECENT);
-            doubt.set(if runner.is_growing() {
+            let generations = now.saturating_sub(DETECTION_DELAY);
+            error.set(if runner.is_growing() {
                 CensusError::Unsettled { generations }
             } else {
                 CensusError::Restless { generations }
             });
-            (failures, is_on_its_way) = (0, false);
-            keep_a_checkpoint(&mut checkpoints, &runner).await;
-            let generations = next_blind_look / FIRST_BLIND_LOOK * SHORT_LOOK;
-            let cells = u128::from(generations) * runner.universe.population();
-            if now < next_blind_look || cells > MOST_CELLS_SEEN_BLINDLY {
+            attempts = 0;
+            expects_collision = false;
+            take_snapshot_if_due(&mut snapshots, &runner).await;
+            let window = next_forced_attempt / FIRST_FORCED_ATTEMPT * FIRST_WINDOW;
+            let cells = u128::from(window) * runner.universe.population();
+            if now < next_forced_attempt || cells > MAX_CELLS_IN_FORCED_ATTEMPT {
                 continue;
             }
-            next_blind_look *= 4;
-            generations
+            next_forced_attempt *= 4;
+            window
         };
-        let footprint = runner.footprint(generations).await?;
-        let Some(clusters) =
-            footprint.clusters(*transition.rule(), surface, generations, &known).await
-        else {
-            is_on_its_way = false;
+
+        let footprint = runner.footprint(window).await?;
+        let clusters = footprint.into_clusters(*transition.rule(), surface, window, cache).await;
+        let Some(clusters) = clusters else {
+            expects_collision = false;
             continue;
         };
         let mut ash = Ash::new(&clusters, now).await;
         let is_final = match surface {
-            Surface::Plane => !may_meet(&clusters, generations).await,
+            Surface::Plane => !may_collide(&clusters, window).await,
             Surface::Walled(_) => !clusters.iter().any(|(cluster, _)| cluster.moves()),
             Surface::Torus(_) | Surface::Twisted(..) => {
-                doubt.set(CensusError::Unclear);
-                keeps_to(
-                    &ash,
-                    &mut runner,
-                    now.saturating_add(lap(&clusters, generations, surface)),
-                )
-                .await?
+                error.set(CensusError::Unclear);
+                let end = now.saturating_add(generations_per_lap(&clusters, window, surface));
+                matches_until(end, &ash, &mut runner).await?
             }
         };
         if is_final {
-            doubt.set(CensusError::Unclear);
-            ash.after = beginning(&ash, runner, &checkpoints).await?;
+            error.set(CensusError::Unclear);
+            ash.after = find_first_generation(&ash, runner, &snapshots).await?;
             return Some(ash);
         }
-        // A ship may bounce off walls or mirrors for ever, which only a longer look shows.
+
+        // Elsewhere a ship may bounce off walls or mirrors for ever, which only a longer window shows.
         if matches!(surface, Surface::Plane | Surface::Torus(_)) {
-            failures = 0;
+            attempts = 0;
         }
-        is_on_its_way = true;
-        doubt.set(CensusError::Unsettled { generations: now });
+        expects_collision = true;
+        error.set(CensusError::Unsettled { generations: now });
     }
 }
 
-/// Whether the pattern goes on as its objects would, up to a generation.
-async fn keeps_to(ash: &Ash, runner: &mut Runner, end: u64) -> Option<bool> {
+/// Returns whether the pattern goes on as its objects would, up to generation `end`.
+async fn matches_until(end: u64, ash: &Ash, runner: &mut Runner) -> Option<bool> {
     while runner.generation() < end {
         runner.run(1).await?;
-        if !runner.agrees(ash, runner.generation()) {
+        if !runner.population_matches(ash, runner.generation()) {
             return Some(false);
         }
     }
-    Some(ash.is_shown_by(&runner.universe, runner.generation()).await)
+    Some(ash.matches(&runner.universe, runner.generation()).await)
 }
 
-/// The start stays, and the latest few.
-async fn keep_a_checkpoint(checkpoints: &mut Vec<(u64, Tree)>, runner: &Runner) {
-    let last = checkpoints[checkpoints.len() - 1].0;
-    if runner.generation() > last + last / 4 + 128
-        && runner.universe.population() <= 4 * MOST_CELLS as u128
-    {
-        if checkpoints.len() == MOST_CHECKPOINTS {
-            checkpoints.remove(1);
+/// Keeps the snapshot of the start and the latest few.
+async fn take_snapshot_if_due(snapshots: &mut Vec<Snapshot>, runner: &Runner) {
+    let generation = runner.generation();
+    let last = snapshots[snapshots.len() - 1].generation;
+    let fits = runner.universe.population() <= 4 * MAX_LISTED_CELLS as u128;
+    if generation > last + last / 4 + 128 && fits {
+        if snapshots.len() == MAX_SNAPSHOTS {
+            snapshots.remove(1);
         }
-        checkpoints.push((runner.generation(), runner.universe.store().await));
+        snapshots.push(Snapshot { generation, cells: runner.universe.store().await });
     }
 }
 
-/// The first generation that holds just the objects. The populations tell the earliest that it can
-/// be, and a replay compares the cells from there on.
-async fn beginning(ash: &Ash, runner: Runner, checkpoints: &[(u64, Tree)]) -> Option<u64> {
+/// Returns the first generation that holds exactly the objects. The populations tell the earliest
+/// that it can be, and a replay compares the cells from there on.
+async fn find_first_generation(ash: &Ash, runner: Runner, snapshots: &[Snapshot]) -> Option<u64> {
     let mut generation = ash.after;
-    while generation > 0 && runner.agrees(ash, generation - 1) {
+    while generation > 0 && runner.population_matches(ash, generation - 1) {
         generation -= 1;
         spend(30).await;
     }
-    let (taken_in, cells) = checkpoints.iter().rfind(|(taken_in, _)| *taken_in <= generation)?;
-    // Turns alternate, so going back is as going on.
-    let transition = runner.universe.transition().after(runner.generation() - taken_in);
+    let snapshot = snapshots.iter().rfind(|snapshot| snapshot.generation <= generation)?;
+    // A transition only tells odd from even, so going forward by this distance equals going back.
+    let transition = runner.universe.transition().after(runner.generation() - snapshot.generation);
     let surface = runner.universe.surface();
     drop(runner);
-    let mut replay = Runner::new(cells, transition, surface).await;
-    replay.run(generation - taken_in).await?;
-    while !ash.is_shown_by(&replay.universe, generation).await {
+    let mut replay = Runner::new(&snapshot.cells, transition, surface).await;
+    replay.run(generation - snapshot.generation).await?;
+    while !ash.matches(&replay.universe, generation).await {
         replay.run(1).await?;
         generation += 1;
     }

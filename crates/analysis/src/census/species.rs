@@ -1,18 +1,18 @@
-//! Kinds of object: their codes, and the names and shares of the common ones.
+//! Classifies an object: it gets an apgcode, and a name if it is a common one.
 
 use super::cycle::{Cycle, Phase};
-use super::separator::Colony;
+use super::separator::Separator;
 use patterns::apgcode::{shorter, wechsler};
 use pausable::spend;
 use rules::Rule;
-use rules::geometry::{Point, Size, Surface};
+use rules::geometry::{Point, Surface};
 use serde::Serialize;
 
-/// Larger objects are only named by their sort, as Catagolue's `ov_` codes do.
-const LONGEST_SPELT_SIDE: i64 = 200;
-const LONGEST_SPELLING: usize = 1280;
+/// A larger object gets only its class as a code, like Catagolue's `ov_` (oversized) codes.
+const MAX_ENCODED_SIDE: i64 = 200;
+const MAX_CODE_LENGTH: usize = 1280;
 
-/// In alphabetical order.
+/// The objects that have a name. Equally common ones are listed in this order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
@@ -43,10 +43,10 @@ pub enum ObjectName {
     Tub,
 }
 
-/// With each object's share of the ash of 16x16 soups under Life, in parts per million. The shares
+/// Each named object's apgcode, and its share of the ash of 16x16 soups under Life, in parts per million. The shares
 /// are from Catagolue, by Adam P. Goucher and its contributors (catagolue.hatsya.com/census/b3s23/C1),
 /// of 20 November 2026.
-const NAMED: [(&str, ObjectName, Option<u32>); 24] = [
+const NAMED_OBJECTS: [(&str, ObjectName, Option<u32>); 24] = [
     ("xs4_33", ObjectName::Block, Some(308_900)),
     ("xp2_7", ObjectName::Blinker, Some(286_900)),
     ("xs6_696", ObjectName::Beehive, Some(163_700)),
@@ -86,21 +86,23 @@ pub enum ObjectClass {
     Spaceship { period: u64 },
 }
 
+/// An object regardless of its place, phase and orientation.
 #[derive(Debug)]
 pub struct Species {
     /// The apgcode.
     pub code: String,
-    /// Only if it goes through the same phases as under Life.
+    /// An object has its name only if it goes through the same phases as under Life.
     pub name: Option<ObjectName>,
     pub sort: ObjectClass,
-    /// One phase, from 0,0 on.
+    /// The cells of one phase, with their corner at 0,0.
     pub cells: Vec<Point>,
     pub is_hexagonal: bool,
 }
 
 impl Species {
     pub(super) async fn of(cycle: &Cycle, rule: &Rule, surface: Surface) -> Species {
-        let (cells, period) = (cycle.phases[0].cells.clone(), cycle.period());
+        let cells = cycle.phases[0].cells.clone();
+        let period = cycle.period();
         let (sort, prefix) = match period {
             _ if cycle.shift != Point::default() => {
                 (ObjectClass::Spaceship { period }, format!("q{period}"))
@@ -108,54 +110,60 @@ impl Species {
             1 => (ObjectClass::StillLife { cells: cells.len() }, format!("s{}", cells.len())),
             _ => (ObjectClass::Oscillator { period }, format!("p{period}")),
         };
-        let code = match spelling(cycle, rule, surface).await {
-            Some(spelling) => format!("x{prefix}_{spelling}"),
+        let code = match encode(cycle, rule, surface).await {
+            Some(shape) => format!("x{prefix}_{shape}"),
             None => format!("ov_{prefix}"),
         };
-        let mut name = NAMED.iter().find(|named| named.0 == code).map(|named| named.1);
-        if name.is_some() && (rule.is_hexagonal() || !is_as_under_life(cycle, surface).await) {
+        let mut name = NAMED_OBJECTS.iter().find(|named| named.0 == code).map(|named| named.1);
+        if name.is_some() && (rule.is_hexagonal() || !behaves_as_under_life(cycle, surface).await) {
             name = None;
         }
         Species { code, name, sort, cells, is_hexagonal: rule.is_hexagonal() }
     }
 
-    /// Tells species apart, and puts those with names first.
+    /// Returns a key that tells species apart, and sorts those with names first.
     pub fn key(&self) -> (bool, Option<ObjectName>, &str) {
         (self.name.is_none(), self.name, &self.code)
     }
 
-    /// Under Life, in parts per million.
+    /// Returns the published share of this species under Life, in parts per million.
     pub fn share_in_catagolue(&self) -> Option<u32> {
-        NAMED.iter().find(|named| Some(named.1) == self.name)?.2
+        NAMED_OBJECTS.iter().find(|named| Some(named.1) == self.name)?.2
     }
 }
 
-/// Only in the orientations and the phases in which the rule makes the same of it.
-async fn spelling(cycle: &Cycle, rule: &Rule, surface: Surface) -> Option<String> {
-    let ring = surface.size().filter(|_| matches!(surface, Surface::Torus(_))).map(Size::rect);
-    let (mut best, ways) = (None, rule.symmetries());
-    for phase in cycle.phases.iter().step_by(1 + usize::from(rule.alternates())) {
+/// Returns the part of the apgcode that gives the shape: the shortest of all phases and orientations
+/// that the rule treats alike. Returns `None` if the object is too large.
+async fn encode(cycle: &Cycle, rule: &Rule, surface: Surface) -> Option<String> {
+    let symmetries = rule.symmetries();
+    let phase_step = if rule.alternates() { 2 } else { 1 };
+    let mut best = None;
+    for phase in cycle.phases.iter().step_by(phase_step) {
         let bounds = phase.bounds();
         // What goes all round a torus has no place to begin.
-        let winds =
-            ring.is_some_and(|ring| bounds.width == ring.width || bounds.height == ring.height);
-        if winds || bounds.width.max(bounds.height) > LONGEST_SPELT_SIDE {
+        let wraps_around = matches!(surface, Surface::Torus(_))
+            && (bounds.width == surface.rect().width || bounds.height == surface.rect().height);
+        if wraps_around || bounds.width.max(bounds.height) > MAX_ENCODED_SIDE {
             return None;
         }
-        best = best.into_iter().chain([wechsler(&phase.cells, &ways)]).reduce(shorter);
-        spend(2000 + 5 * (bounds.width * bounds.height) as u64 + 100 * phase.cells.len() as u64)
-            .await;
+        let code = wechsler(&phase.cells, &symmetries);
+        best = Some(match best {
+            Some(best) => shorter(best, code),
+            None => code,
+        });
+        let area = (bounds.width * bounds.height) as u64;
+        spend(2000 + 5 * area + 100 * phase.cells.len() as u64).await;
     }
-    best.filter(|best| best.len() <= LONGEST_SPELLING)
+    best.filter(|best| best.len() <= MAX_CODE_LENGTH)
 }
 
-/// Walls may hold an object up, so they are left out. A torus must be cut open in the same way.
-async fn is_as_under_life(cycle: &Cycle, surface: Surface) -> bool {
-    let (Phase { corner, cells }, is_torus) =
-        (&cycle.phases[0], matches!(surface, Surface::Torus(_)));
-    let surface = if is_torus { surface } else { Surface::Plane };
+async fn behaves_as_under_life(cycle: &Cycle, surface: Surface) -> bool {
+    // Walls may stabilise an object, so they are left out. A torus stays, so that it is cut open in
+    // the same places.
+    let surface = if matches!(surface, Surface::Torus(_)) { surface } else { Surface::Plane };
+    let Phase { corner, cells } = &cycle.phases[0];
     let cells = Vec::from_iter(cells.iter().filter_map(|&cell| surface.locate(cell + *corner)));
-    let in_life = Colony::new(&cells, Rule::LIFE, surface).cycle(cycle.period()).await;
+    let in_life = Separator::new(&cells, Rule::LIFE, surface).find_cycle(cycle.period()).await;
     in_life.is_some_and(|in_life| {
         (in_life.period(), in_life.shift) == (cycle.period(), cycle.shift)
             && in_life.phases.iter().zip(&cycle.phases).all(|(one, other)| one.cells == other.cells)

@@ -1,49 +1,53 @@
+//! Checks the census against published results and a naive search.
+
 use super::*;
-use crate::identify::tests::{any_small_game, any_small_world, naive_verdict};
+use crate::test_support::*;
 use oracle::*;
 use patterns::{library, read};
+use pausable::block_on;
+use rand::RngExt;
 use rules::Rule;
 use rules::geometry::{Point, Seam, Size, Twist, point, rect};
 
-const GLIDER: &str = ".O. ..O OOO";
-const BLOCK: &str = "OO OO";
-const BUDGET: u64 = 100_000_000;
+const WORK: u64 = 100_000_000;
 
-fn census_within(
+fn try_census(
     cells: &Cells,
     rule: impl Into<Transition>,
     surface: Surface,
-    work_limit: u64,
+    limit: u64,
 ) -> Result<Ash, CensusError> {
-    let start = tree_of(cells);
-    let mut census =
-        Census::new(async { start }, rule.into(), surface, work_limit, ClusterCache::default());
-    loop {
-        if let Some(outcome) = census.advance(&mut TimeBudget::until(&|| true)) {
-            return outcome;
-        }
-    }
+    let start = async { tree_of(cells) };
+    block_on(census_within(limit, start, rule.into(), surface, &mut ClusterCache::default()))
+}
+
+fn under_rule(rule: &str, cells: &Cells, surface: Surface) -> Ash {
+    try_census(cells, Rule::parse(rule).unwrap(), surface, WORK).unwrap()
 }
 
 fn under_life(cells: &Cells, surface: Surface) -> Ash {
-    census_within(cells, Rule::LIFE, surface, BUDGET).unwrap()
+    try_census(cells, Rule::LIFE, surface, WORK).unwrap()
 }
 
-fn cells_in(text: &str) -> Cells {
+fn parse_cells(text: &str) -> Cells {
     cells_of(&read(text).unwrap().cells)
 }
 
-/// By name, or else by code.
-fn listed(ash: &Ash) -> String {
-    let said = ash.kinds.iter().map(|kind| match kind.species.name {
+fn library_cells(id: &str) -> Cells {
+    cells_of(&library::find(id).unwrap().pattern().cells)
+}
+
+fn glider_and_block_at(x: i64, y: i64) -> Cells {
+    &picture(GLIDER) | &moved(&picture(BLOCK), point(x, y))
+}
+
+/// Lists the objects by name, or else by code.
+fn summary(ash: &Ash) -> String {
+    let entries = ash.kinds.iter().map(|kind| match kind.species.name {
         Some(name) => format!("{} {name:?}", kind.count()),
         None => format!("{} {}", kind.count(), kind.species.code),
     });
-    Vec::from_iter(said).join(", ")
-}
-
-fn torus(width: u32, height: u32) -> Surface {
-    Surface::Torus(Size { width, height })
+    Vec::from_iter(entries).join(", ")
 }
 
 #[test]
@@ -56,8 +60,8 @@ fn methuselahs_leave_what_is_published() {
         ("3o$obo$obo!", 173, "6 Block, 5 Blinker, 2 Pond"),
         ("6bo$2o$bo3b3o!", 130, ""),
     ] {
-        let ash = under_life(&cells_in(start), Surface::Plane);
-        assert_eq!((ash.after, listed(&ash).as_str()), (after, objects));
+        let ash = under_life(&parse_cells(start), Surface::Plane);
+        assert_eq!((ash.after, summary(&ash).as_str()), (after, objects));
     }
     assert_eq!(under_life(&Cells::new(), Surface::Plane).after, 0);
 }
@@ -69,7 +73,7 @@ fn each_published_code_is_one_object_with_that_code_in_every_phase_and_across_a_
         xp3_co9nas0san9oczgoldlo0oldlogz1047210127401 xq4_27dee6 xq4_27deee6 xp15_4r4z4r4";
     let mut names = std::collections::BTreeSet::new();
     for code in named.split_whitespace().chain(["xs12_330f96"]) {
-        let mut cells = cells_in(code);
+        let mut cells = parse_cells(code);
         for _ in 0..15 {
             let board = torus(41, 37);
             let wrapped = cells
@@ -77,7 +81,7 @@ fn each_published_code_is_one_object_with_that_code_in_every_phase_and_across_a_
                 .filter_map(|&cell| board.locate(point(cell.y - 2, -cell.x + 1)))
                 .collect();
             for ash in [under_life(&cells, Surface::Plane), under_life(&wrapped, board)] {
-                let [kind] = &ash.kinds[..] else { panic!("{code}: {}", listed(&ash)) };
+                let [kind] = &ash.kinds[..] else { panic!("{code}: {}", summary(&ash)) };
                 assert_eq!((ash.after, kind.count(), kind.species.code.as_str()), (0, 1, code));
                 names.extend(kind.species.name);
             }
@@ -89,16 +93,16 @@ fn each_published_code_is_one_object_with_that_code_in_every_phase_and_across_a_
 
 #[test]
 fn objects_that_last_alone_are_counted_alone() {
-    let beside_a_pulsar = &cells_in("xp3_co9nas0san9oczgoldlo0oldlogz1047210127401")
+    let beside_pulsar = &parse_cells("xp3_co9nas0san9oczgoldlo0oldlogz1047210127401")
         | &moved(&picture(BLOCK), point(15, 15));
     for (cells, objects) in [
-        (cells_in("xs8_rr"), "2 Block"),
+        (parse_cells("xs8_rr"), "2 Block"),
         (picture("OOO .O."), "4 Blinker"),
         (picture("OOOOOOO"), "4 Beehive"),
-        (beside_a_pulsar, "1 Block, 1 Pulsar"),
+        (beside_pulsar, "1 Block, 1 Pulsar"),
         (&picture(GLIDER) | &moved(&picture(GLIDER), point(5, 0)), "2 Glider"),
     ] {
-        assert_eq!(listed(&under_life(&cells, Surface::Plane)), objects);
+        assert_eq!(summary(&under_life(&cells, Surface::Plane)), objects);
     }
 }
 
@@ -112,47 +116,39 @@ fn the_librarys_oscillators_and_spaceships_are_one_object_each() {
         ("copperhead", "xq10_"),
         ("weekender", "xq7_"),
     ] {
-        let ash =
-            under_life(&cells_of(&library::find(id).unwrap().pattern().cells), Surface::Plane);
-        assert!(
-            ash.after == 0
-                && ash.kinds.len() == 1
-                && listed(&ash).starts_with(&format!("1 {prefix}")),
-            "{id}: {}",
-            listed(&ash)
-        );
+        let ash = under_life(&library_cells(id), Surface::Plane);
+        assert_eq!((ash.after, ash.kinds.len()), (0, 1), "{id}");
+        assert!(summary(&ash).starts_with(&format!("1 {prefix}")), "{id}: {}", summary(&ash));
     }
 }
 
 #[test]
 fn oscillators_of_many_periods_have_settled_though_together_they_hardly_repeat() {
     // Under this rule, bars of these lengths have periods 14, 62, 126 and 30. Together that is
-    // 19,530, and the budget ends before a third round.
+    // 19,530, and the limit is reached before a third round.
     let bar = |length: i64| {
         (0..length).flat_map(move |x| [point(x, 50 * length), point(x, 50 * length + 1)])
     };
-    let (cells, rule) =
-        ([12, 20, 24, 28].into_iter().flat_map(bar).collect(), Rule::parse("2x2").unwrap());
-    let ash = census_within(&cells, rule, Surface::Plane, BUDGET / 2).unwrap();
+    let cells = [12, 20, 24, 28].into_iter().flat_map(bar).collect();
+    let ash = try_census(&cells, Rule::parse("2x2").unwrap(), Surface::Plane, WORK / 2).unwrap();
     let periods = ash.kinds.iter().map(|kind| kind.species.code.split('_').next().unwrap());
     assert_eq!((ash.after, Vec::from_iter(periods)), (0, vec!["xp126", "xp14", "xp30", "xp62"]));
 }
 
 #[test]
 fn a_glider_on_its_way_to_a_block_has_not_settled() {
-    let with_a_block = |x, y| &picture(GLIDER) | &moved(&picture(BLOCK), point(x, y));
     for lane in -9..9 {
-        let near = under_life(&with_a_block(20 + lane, 20), Surface::Plane);
-        let far = under_life(&with_a_block(3020 + lane, 3020), Surface::Plane);
-        assert_eq!(listed(&far), listed(&near));
+        let near = under_life(&glider_and_block_at(20 + lane, 20), Surface::Plane);
+        let far = under_life(&glider_and_block_at(3020 + lane, 3020), Surface::Plane);
+        assert_eq!(summary(&far), summary(&near));
         assert_eq!(far.after, if near.after == 0 { 0 } else { near.after + 4 * 3000 });
         assert!(lane.abs() > 3 || near.after > 0);
     }
     let hopeless =
-        census_within(&with_a_block(1 << 30, 1 << 30), Rule::LIFE, Surface::Plane, BUDGET);
+        try_census(&glider_and_block_at(1 << 30, 1 << 30), Rule::LIFE, Surface::Plane, WORK);
     assert!(matches!(hopeless, Err(CensusError::Unsettled { generations: 100_000.. })));
-    let behind = under_life(&with_a_block(-9, -9), Surface::Plane);
-    assert_eq!((behind.after, listed(&behind).as_str()), (0, "1 Block, 1 Glider"));
+    let behind = under_life(&glider_and_block_at(-9, -9), Surface::Plane);
+    assert_eq!((behind.after, summary(&behind).as_str()), (0, "1 Block, 1 Glider"));
 }
 
 #[test]
@@ -162,19 +158,18 @@ fn spaceships_on_crossing_ways_have_not_settled() {
     };
     let [near, far] = [20, 2020]
         .map(|distance| under_life(&(&picture(GLIDER) | &mirrored(distance)), Surface::Plane));
-    assert!(near.after > 0 && far.after == near.after + 4000 && listed(&far) == listed(&near));
+    assert!(near.after > 0 && far.after == near.after + 4000 && summary(&far) == summary(&near));
 }
 
 #[test]
 fn a_glider_ends_at_a_wall_and_on_a_torus_meets_what_lies_behind_it() {
     let walled = under_life(&picture(GLIDER), Surface::Walled(Size { width: 300, height: 300 }));
-    assert!(listed(&walled) == "1 Block" && walled.after > 4 * 295);
-    let with_a_block = |x, y| &picture(GLIDER) | &moved(&picture(BLOCK), point(x, y));
-    assert!(under_life(&with_a_block(290, 290), torus(300, 300)).after > 4 * 280);
-    let missed = under_life(&with_a_block(150, 0), torus(300, 300));
-    assert_eq!((missed.after, listed(&missed).as_str()), (0, "1 Block, 1 Glider"));
+    assert!(summary(&walled) == "1 Block" && walled.after > 4 * 295);
+    assert!(under_life(&glider_and_block_at(290, 290), torus(300, 300)).after > 4 * 280);
+    let missed = under_life(&glider_and_block_at(150, 0), torus(300, 300));
+    assert_eq!((missed.after, summary(&missed).as_str()), (0, "1 Block, 1 Glider"));
     // Each lap shifts its lane by one.
-    assert!(under_life(&with_a_block(150, 0), torus(300, 301)).after > 100_000);
+    assert!(under_life(&glider_and_block_at(150, 0), torus(300, 301)).after > 100_000);
 }
 
 /// On a bounded board the whole pattern repeats in the end, which a naive search can tell.
@@ -188,7 +183,7 @@ fn small_boards_settle_when_a_naive_search_says_so() {
         else {
             return;
         };
-        let ash = census_within(&cells, rule, surface, 10 * BUDGET).unwrap();
+        let ash = try_census(&cells, rule, surface, 10 * WORK).unwrap();
         assert_eq!(ash.after, truth.after);
         (0..ash.after).for_each(|_| cells = oracle(&cells, rule, surface));
         assert_eq!(ash.population_in(ash.after), cells.len() as u64);
@@ -200,11 +195,9 @@ fn small_boards_settle_when_a_naive_search_says_so() {
 #[test]
 fn the_objects_of_a_soup_are_all_its_cells_for_ever() {
     for_each_seed(12, |random| {
-        let rule =
-            Rule::parse(["Life", "HighLife", "2x2"][rand::RngExt::random_range(random, 0..3)])
-                .unwrap();
+        let rule = Rule::parse(["Life", "HighLife", "2x2"][random.random_range(0..3)]).unwrap();
         let mut cells = soup(random, rect(0, 0, 10, 10), 0.5);
-        let ash = census_within(&cells, rule, Surface::Plane, BUDGET).unwrap();
+        let ash = try_census(&cells, rule, Surface::Plane, WORK).unwrap();
         for generation in 0..ash.after + 50 {
             let areas = Vec::from_iter(
                 ash.kinds.iter().flat_map(|kind| ash.areas(kind, generation, Surface::Plane)),
@@ -222,12 +215,7 @@ fn the_objects_of_a_soup_are_all_its_cells_for_ever() {
 
 #[test]
 fn names_hold_only_for_objects_that_behave_as_under_life() {
-    let under = |rule: &str, cells: &str| {
-        listed(
-            &census_within(&picture(cells), Rule::parse(rule).unwrap(), Surface::Plane, BUDGET)
-                .unwrap(),
-        )
-    };
+    let under = |rule, rows| summary(&under_rule(rule, &picture(rows), Surface::Plane));
     assert_eq!(under("HighLife", GLIDER), "1 Glider");
     assert_eq!(under("B/S012345678", GLIDER), "1 xs5_153");
     assert_eq!(under("B/S012", "OOO"), "1 xs3_7");
@@ -235,16 +223,16 @@ fn names_hold_only_for_objects_that_behave_as_under_life() {
 }
 
 #[test]
-fn what_keeps_growing_is_said_not_to_have_settled_in_generations_that_were_really_run() {
-    let gun = cells_of(&library::find("gosper-gun").unwrap().pattern().cells);
-    for (cells, rule, least) in [(gun, "Life", 4000), (picture("OO.O .O.. O..O"), "Seeds", 500)] {
-        let [short, long] = [BUDGET, 3 * BUDGET].map(|work_limit| {
-            match census_within(&cells, Rule::parse(rule).unwrap(), Surface::Plane, work_limit) {
+fn growing_patterns_are_unsettled_after_as_many_generations_as_the_limit_allows() {
+    let gun = library_cells("gosper-gun");
+    for (cells, rule, min) in [(gun, "Life", 4000), (picture("OO.O .O.. O..O"), "Seeds", 500)] {
+        let [short, long] = [WORK, 3 * WORK].map(|work_limit| {
+            match try_census(&cells, Rule::parse(rule).unwrap(), Surface::Plane, work_limit) {
                 Err(CensusError::Unsettled { generations }) => generations,
                 _ => panic!("{rule}"),
             }
         });
-        assert!(least < short && short < long, "{short} {long}");
+        assert!(min < short && short < long, "{short} {long}");
     }
 }
 
@@ -252,36 +240,35 @@ fn what_keeps_growing_is_said_not_to_have_settled_in_generations_that_were_reall
 fn chaos_on_a_board_is_not_claimed_to_have_no_period_at_all() {
     for_each_seed(1, |random| {
         let cells = soup(random, rect(0, 0, 40, 40), 0.2);
-        let outcome = census_within(&cells, Rule::parse("Seeds").unwrap(), torus(40, 40), BUDGET);
-        let doubt = outcome.err();
+        let outcome = try_census(&cells, Rule::parse("Seeds").unwrap(), torus(40, 40), WORK);
+        let error = outcome.err();
         assert!(
-            matches!(doubt, Some(CensusError::Restless { generations: 10_000.. })),
-            "{doubt:?}"
+            matches!(error, Some(CensusError::Restless { generations: 10_000.. })),
+            "{error:?}"
         );
     });
 }
 
 #[test]
 fn a_fast_ship_behind_a_slow_one_has_not_settled_but_beside_it_has() {
-    let [fast, slow] =
-        ["lwss", "loafer"].map(|id| cells_of(&library::find(id).unwrap().pattern().cells));
+    let [fast, slow] = ["lwss", "loafer"].map(library_cells);
     let heading =
         |ship: &Cells| naive_verdict(ship, Rule::LIFE, Surface::Plane, 9).unwrap().shift.x.signum();
     let [fast, slow] = [fast, slow].map(|ship| -> Cells {
-        let way = heading(&ship);
-        ship.iter().map(|cell| point(cell.x * way, cell.y)).collect()
+        let direction = heading(&ship);
+        ship.iter().map(|cell| point(cell.x * direction, cell.y)).collect()
     });
-    let with_the_fast_one_at =
+    let with_fast_ship_at =
         |x, y| under_life(&(&slow | &moved(&fast, point(x, y))), Surface::Plane);
-    assert!(with_the_fast_one_at(-500, 2).after > 1000);
-    assert_eq!((with_the_fast_one_at(-500, 30).after, with_the_fast_one_at(500, 2).after), (0, 0));
+    assert!(with_fast_ship_at(-500, 2).after > 1000);
+    assert_eq!((with_fast_ship_at(-500, 30).after, with_fast_ship_at(500, 2).after), (0, 0));
 }
 
 #[test]
-fn an_object_too_large_to_spell_has_a_code_all_the_same() {
+fn an_object_too_large_to_encode_has_a_code_all_the_same() {
     let stripe = (0..300).map(|x| point(x, 5)).collect();
-    let ash = census_within(&stripe, Rule::parse("B/S2").unwrap(), torus(300, 20), BUDGET).unwrap();
-    assert_eq!(listed(&ash), "1 ov_s300");
+    let ash = under_rule("B/S2", &stripe, torus(300, 20));
+    assert_eq!(summary(&ash), "1 ov_s300");
 }
 
 #[test]
@@ -291,9 +278,10 @@ fn what_bounces_between_walls_is_an_oscillator() {
         let (cells, rule) = (picture(cells), Rule::parse(rule).unwrap());
         let surface = Surface::Walled(Size { width: 3, height });
         let truth = naive_verdict(&cells, rule, surface, 300).unwrap();
-        let ash = census_within(&cells, rule, surface, BUDGET).unwrap();
+        let ash = try_census(&cells, rule, surface, WORK).unwrap();
         assert!(
-            ash.after == truth.after && listed(&ash).starts_with(&format!("1 xp{}_", truth.period))
+            ash.after == truth.after
+                && summary(&ash).starts_with(&format!("1 xp{}_", truth.period))
         );
     }
 }
@@ -301,15 +289,12 @@ fn what_bounces_between_walls_is_an_oscillator() {
 #[test]
 fn codes_and_names_do_not_depend_on_where_a_tight_torus_is_cut() {
     for (board, rule, cells, expected) in [
-        (torus(18, 12), "Life", cells_in("2bo4bo$2ob4ob2o$2bo4bo!"), "1 Pentadecathlon"),
+        (torus(18, 12), "Life", parse_cells("2bo4bo$2ob4ob2o$2bo4bo!"), "1 Pentadecathlon"),
         (torus(5, 3), "Maze", picture("..O O.. ..O.O"), "1 ov_s8"),
     ] {
         for shift in (0..18).map(|x| point(x, 2 * x)) {
             let cells = cells.iter().filter_map(|&cell| board.locate(cell + shift)).collect();
-            assert_eq!(
-                listed(&census_within(&cells, Rule::parse(rule).unwrap(), board, BUDGET).unwrap()),
-                expected
-            );
+            assert_eq!(summary(&under_rule(rule, &cells, board)), expected);
         }
     }
 }
@@ -320,16 +305,16 @@ fn under_every_family_and_on_every_surface_the_objects_are_all_the_cells_from_th
     for_each_seed(200, |random| {
         let (cells, rule, surface) = any_small_world(random);
         let Some(truth) = naive_verdict(&cells, rule, surface, 60) else { return };
-        let Ok(ash) = census_within(&cells, rule, surface, BUDGET) else { return };
+        let Ok(ash) = try_census(&cells, rule, surface, WORK) else { return };
         settled += 1;
         assert!(ash.after <= truth.after, "{} {truth:?}", ash.after);
         for (generation, cells) in
             (0..).zip(history(cells, rule, surface)).take(ash.after as usize + 70)
         {
             let universe = engine::Universe::new(&tree_of(&cells), rule, surface);
-            let is_shown = pausable::block_on(ash.is_shown_by(&universe, generation));
-            assert!(is_shown || generation < ash.after, "{generation}");
-            assert!(!is_shown || generation + 1 != ash.after, "{generation}");
+            let matches = block_on(ash.matches(&universe, generation));
+            assert!(matches || generation < ash.after, "{generation}");
+            assert!(!matches || generation + 1 != ash.after, "{generation}");
         }
     });
     assert!(settled > 100, "{settled}");
@@ -352,7 +337,7 @@ fn objects_keep_their_names_across_twisted_seams() {
                     picture(rows).into_iter().flat_map(|cell| surface.locate(cell + corner));
                 let cells: Cells = cells.collect();
                 let ash = under_life(&cells, surface);
-                assert_eq!((ash.after, listed(&ash).as_str()), (0, objects), "{twist:?}");
+                assert_eq!((ash.after, summary(&ash).as_str()), (0, objects), "{twist:?}");
                 let areas = ash.areas(&ash.kinds[0], 0, surface);
                 assert!(cells.iter().all(|&cell| areas.iter().any(|area| area.contains(cell))));
             }
@@ -361,16 +346,15 @@ fn objects_keep_their_names_across_twisted_seams() {
 }
 
 #[test]
-fn a_code_opens_as_an_object_that_does_the_same_under_its_rule() {
+fn a_code_reads_back_as_the_same_object_under_its_rule() {
     for id in ["hex-clock", "b0-ship", "map-ship", "friends-ship"] {
         let pattern = library::find(id).unwrap().pattern();
         let (rule, cells) = (pattern.rule.unwrap(), cells_of(&pattern.cells));
-        let code =
-            |cells: &Cells| listed(&census_within(cells, rule, Surface::Plane, BUDGET).unwrap());
+        let code = |cells: &Cells| summary(&try_census(cells, rule, Surface::Plane, WORK).unwrap());
         let found = code(&cells);
-        assert_eq!(code(&cells_in(found.strip_prefix("1 ").unwrap())), found, "{id}");
-        for way in rule.symmetries() {
-            assert_eq!(code(&cells.iter().map(|&cell| way.of(cell)).collect()), found, "{id}");
+        assert_eq!(code(&parse_cells(found.strip_prefix("1 ").unwrap())), found, "{id}");
+        for symmetry in rule.symmetries() {
+            assert_eq!(code(&cells.iter().map(|&cell| symmetry.of(cell)).collect()), found, "{id}");
         }
     }
 }

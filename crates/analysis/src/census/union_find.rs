@@ -1,14 +1,15 @@
-//! Union-find.
+//! A union-find structure, which tracks the cells that belong together.
 
 use pausable::spend;
 use rules::geometry::Point;
 
 /// Disjoint sets of numbers, each known by one of its members.
-pub struct Groups(Vec<u32>);
+pub struct UnionFind(Vec<u32>);
 
-impl Groups {
-    pub fn singletons(count: usize) -> Groups {
-        Groups((0..count as u32).collect())
+impl UnionFind {
+    /// Puts each number below `count` into a set of its own.
+    pub fn new(count: usize) -> UnionFind {
+        UnionFind((0..count as u32).collect())
     }
 
     pub fn find(&mut self, mut member: u32) -> u32 {
@@ -19,25 +20,26 @@ impl Groups {
         member
     }
 
-    /// Says whether they were apart.
+    /// Joins two sets, and returns whether they were separate.
     pub fn merge(&mut self, one: u32, other: u32) -> bool {
         let (one, other) = (self.find(one), self.find(other));
         self.0[one.max(other) as usize] = one.min(other);
         one != other
     }
 
-    /// Sorts cells by the groups of their numbers.
-    pub async fn share_out(&mut self, cells: &[(Point, u32)]) -> Vec<Vec<Point>> {
-        let (mut shares, mut places) = (Vec::new(), vec![usize::MAX; self.0.len()]);
+    /// Splits numbered cells into a list for each set, in the order of their first cells.
+    pub async fn group_cells(&mut self, cells: &[(Point, u32)]) -> Vec<Vec<Point>> {
+        let mut lists = Vec::new();
+        let mut list_of_set = vec![usize::MAX; self.0.len()];
         for &(cell, member) in cells {
-            let place = &mut places[self.find(member) as usize];
-            if *place == usize::MAX {
-                *place = shares.len();
-                shares.push(Vec::new());
+            let index = &mut list_of_set[self.find(member) as usize];
+            if *index == usize::MAX {
+                *index = lists.len();
+                lists.push(Vec::new());
             }
-            shares[*place].push(cell);
+            lists[*index].push(cell);
             spend(20).await;
         }
-        shares
+        lists
     }
 }

@@ -1,12 +1,13 @@
-//! One generation put aside, and the exact test whether a later one repeats it, perhaps elsewhere.
+//! A saved generation, and the exact test of whether a later one repeats it, perhaps shifted.
 
 use engine::Universe;
 use patterns::{EMPTY, LEAF_LEVEL, Quadtree, Square, Tree};
-use pausable::TimeBudget;
+use pausable::{TimeBudget, run_budgeted, spend, without_progress};
 use rules::geometry::{Point, Rect, Surface, point};
 
 /// A symmetric pattern on a torus fits at many shifts. Only the shortest are of interest.
-const MOST_SHIFTS_PER_AXIS: usize = 5;
+const MAX_SHIFTS_PER_AXIS: usize = 5;
+const HASH_BASE: u64 = 0x9e37_79b9_7f4a_7c15;
 
 pub struct Checkpoint {
     pub cells: Tree,
@@ -14,38 +15,24 @@ pub struct Checkpoint {
     /// Under B0, the same cells in an odd and in an even generation are not the same state.
     is_odd: bool,
     outline: Outline,
-    /// The shifts still to try, the shortest last.
-    shifts: Vec<Point>,
-    /// The squares still to compare under that shift.
-    squares: Vec<Square>,
-    /// The leaf that differed last time. It will most likely differ again.
-    witness: Option<Square>,
+    /// The squares that a comparison has yet to visit. It is a field to save allocations.
+    stack: Vec<Square>,
+    /// The leaf that differed last time. It is compared first, since it will most likely differ again.
+    last_mismatch: Option<Square>,
 }
 
-/// What tells the shifts that are worth trying.
+/// A summary of where the cells lie, from which the possible shifts follow.
 enum Outline {
-    /// Walls and twisted edges do not treat all places alike, so only a return counts.
+    /// Walls and twisted edges do not treat all places alike, so only a return in place counts.
     Fixed,
+    /// The rectangle around the cells on the plane.
     Bounds(Rect),
-    /// Hashes of a torus's row and column profiles.
-    Profiles {
-        rows: u64,
-        columns: u64,
-    },
-}
-
-pub enum Comparison {
-    /// The slice is over.
-    Unfinished,
-    Different,
-    Equal {
-        shift: Point,
-    },
+    /// Hashes of a torus's profiles: the populations of its rows, and those of its columns.
+    Profiles { rows: u64, columns: u64 },
 }
 
 impl Checkpoint {
-    pub fn new(universe: &Universe, budget: &mut TimeBudget) -> Checkpoint {
-        budget.spend(2 * universe.snapshot_work());
+    pub async fn new(universe: &Universe) -> Checkpoint {
         let outline = match universe.surface() {
             Surface::Torus(_) => Outline::Profiles {
                 rows: hash(&universe.row_profile()),
@@ -54,110 +41,123 @@ impl Checkpoint {
             Surface::Walled(_) | Surface::Twisted(..) => Outline::Fixed,
             Surface::Plane => Outline::Bounds(universe.bounds().unwrap_or_default()),
         };
-        let (cells, population) = (universe.snapshot(), universe.population());
-        let (shifts, squares, is_odd) = (Vec::new(), Vec::new(), universe.transition().is_odd());
-        Checkpoint { cells, population, is_odd, outline, shifts, squares, witness: None }
+        spend(2 * universe.snapshot_work()).await;
+        Checkpoint {
+            cells: without_progress(universe.store()).await,
+            population: universe.population(),
+            is_odd: universe.transition().is_odd(),
+            outline,
+            stack: Vec::new(),
+            last_mismatch: None,
+        }
     }
 
-    /// Prepares to compare under one shift.
-    pub fn expect(&mut self, shift: Point) {
-        self.squares.clear();
-        self.shifts.clear();
-        self.shifts.push(shift);
-    }
-
-    /// Prepares to compare in place, and under every shift that the outline allows.
-    pub fn expect_anywhere(&mut self, universe: &Universe, budget: &mut TimeBudget) {
-        self.expect(Point::default());
-        budget.spend(universe.snapshot_work() / 8);
+    /// Returns the shifts by which the saved cells may have moved, shortest first.
+    pub async fn candidate_shifts(&self, universe: &Universe) -> Vec<Point> {
+        spend(universe.snapshot_work() / 8).await;
         match self.outline {
-            Outline::Profiles { rows, columns } => {
-                self.shifts = shifts_on_torus(universe, rows, columns);
-            }
-            Outline::Bounds(then) => {
+            Outline::Fixed => vec![Point::default()],
+            Outline::Bounds(saved) => {
                 let now = universe.bounds().unwrap_or_default();
-                self.shifts[0] = now.corner() - then.corner();
-                if now != then.moved(self.shifts[0]) {
-                    self.shifts.clear();
-                }
+                let shift = now.corner() - saved.corner();
+                if now == saved.moved(shift) { vec![shift] } else { Vec::new() }
             }
-            Outline::Fixed => {}
+            Outline::Profiles { rows, columns } => shifts_on_torus(universe, rows, columns),
         }
     }
 
-    /// Goes on with the prepared comparison. The populations must be equal, so it is enough to find
-    /// each of the checkpoint's cells in the universe.
-    pub fn compare(&mut self, universe: &Universe, budget: &mut TimeBudget) -> Comparison {
-        while let Some(&shift) = self.shifts.last()
-            && universe.population() == self.population
-            && universe.transition().is_odd() == self.is_odd
+    /// Returns the first of the `shifts` that turns the saved cells into those of the universe.
+    pub async fn find_match(&mut self, universe: &Universe, shifts: &[Point]) -> Option<Point> {
+        if universe.population() != self.population || universe.transition().is_odd() != self.is_odd
         {
-            if self.squares.is_empty() {
-                self.squares.push(self.cells.root);
-                self.squares.extend(self.witness);
-            }
-            while let Some(square) = self.squares.pop() {
-                if square.level > LEAF_LEVEL {
-                    for (quarter, id) in self.cells.children(square.id).into_iter().enumerate() {
-                        if id != EMPTY {
-                            self.squares.push(square.quarter(quarter, id));
-                        }
-                    }
-                    continue;
-                }
-                let now = universe.leaf_at(square.corner + shift, budget);
-                if self.cells.leaf(square.id).iter().zip(now).any(|(then, now)| then & !now != 0) {
-                    self.witness = Some(square);
-                    self.squares.clear();
-                    self.shifts.pop();
-                } else if budget.is_over() && !self.squares.is_empty() {
-                    return Comparison::Unfinished;
+            return None;
+        }
+        // The populations are equal, so it is enough to find each saved cell in the universe.
+        'shifts: for &shift in shifts {
+            self.stack.clear();
+            self.stack.push(self.cells.root);
+            self.stack.extend(self.last_mismatch);
+            while let Some(square) = self.next_leaf() {
+                if run_budgeted(|budget| Some(self.differs(square, shift, universe, budget))).await
+                {
+                    self.last_mismatch = Some(square);
+                    continue 'shifts;
                 }
             }
-            if self.shifts.last() == Some(&shift) {
-                return Comparison::Equal { shift };
+            return Some(shift);
+        }
+        None
+    }
+
+    /// Returns whether the leaf that differed last time rules out a return in place. This shortcut
+    /// saves the frame loop the cost of starting a future in every generation.
+    pub fn still_differs(&self, universe: &Universe, budget: &mut TimeBudget) -> bool {
+        self.last_mismatch
+            .is_some_and(|leaf| self.differs(leaf, Point::default(), universe, budget))
+    }
+
+    fn differs(
+        &self,
+        leaf: Square,
+        by: Point,
+        universe: &Universe,
+        budget: &mut TimeBudget,
+    ) -> bool {
+        let now = universe.leaf_at(leaf.corner + by, budget);
+        self.cells.leaf(leaf.id).iter().zip(now).any(|(saved, now)| saved & !now != 0)
+    }
+
+    fn next_leaf(&mut self) -> Option<Square> {
+        loop {
+            let square = self.stack.pop()?;
+            if square.level <= LEAF_LEVEL {
+                return Some(square);
+            }
+            for (quarter, id) in self.cells.children(square.id).into_iter().enumerate() {
+                if id != EMPTY {
+                    self.stack.push(square.quarter(quarter, id));
+                }
             }
         }
-        Comparison::Different
     }
 }
 
-/// The shifts that fit both profiles, the shortest last.
+/// Returns the shifts that fit the hashes of both profiles, shortest first.
 fn shifts_on_torus(universe: &Universe, rows: u64, columns: u64) -> Vec<Point> {
     let mut shifts = Vec::new();
-    let downs = rotations(&universe.row_profile(), rows);
-    if !downs.is_empty() {
+    let vertical = rotations(&universe.row_profile(), rows);
+    if !vertical.is_empty() {
         for x in rotations(&universe.column_profile(), columns) {
-            shifts.extend(downs.iter().map(|&y| point(x, y)));
+            shifts.extend(vertical.iter().map(|&y| point(x, y)));
         }
     }
     shifts.sort_by_key(|shift| shift.x.abs() + shift.y.abs());
-    shifts.reverse();
     shifts
 }
 
-const BASE: u64 = 0x9e37_79b9_7f4a_7c15;
-
+/// A polynomial hash, so that [`rotations`] can roll it.
 fn hash(profile: &[u16]) -> u64 {
-    profile.iter().fold(0, |hash: u64, &count| hash.wrapping_mul(BASE).wrapping_add(count.into()))
+    profile.iter().fold(0, |hash, &count| hash.wrapping_mul(HASH_BASE).wrapping_add(count.into()))
 }
 
-/// The shortest distances by which the profile with that hash may have turned into this one.
-fn rotations(profile: &[u16], wanted: u64) -> Vec<i64> {
+/// Returns the shortest distances by which a profile with `saved_hash` may have turned into this one.
+fn rotations(profile: &[u16], saved_hash: u64) -> Vec<i64> {
     // Moving the first count to the end changes the hash in constant time.
-    let moved = 1u64.wrapping_sub(BASE.wrapping_pow(profile.len() as u32));
-    let (mut rotated, mut found) = (hash(profile), Vec::new());
+    let weight_change = 1u64.wrapping_sub(HASH_BASE.wrapping_pow(profile.len() as u32));
+    let mut rolled = hash(profile);
+    let mut found = Vec::new();
     for (distance, &count) in profile.iter().enumerate() {
-        if rotated == wanted {
-            let back = if 2 * distance > profile.len() { profile.len() } else { 0 };
-            found.push(distance as i64 - back as i64);
+        if rolled == saved_hash {
+            let wrap = if 2 * distance > profile.len() { profile.len() } else { 0 };
+            found.push(distance as i64 - wrap as i64);
         }
-        rotated = rotated.wrapping_mul(BASE).wrapping_add(moved.wrapping_mul(count.into()));
+        let change = weight_change.wrapping_mul(count.into());
+        rolled = rolled.wrapping_mul(HASH_BASE).wrapping_add(change);
     }
     // The list runs 0, 1, 2, ..., -2, -1, so the shortest are at its ends.
-    let ends = MOST_SHIFTS_PER_AXIS / 2;
-    if found.len() > MOST_SHIFTS_PER_AXIS {
-        found.drain(ends + 1..found.len() - ends);
+    let per_end = MAX_SHIFTS_PER_AXIS / 2;
+    if found.len() > MAX_SHIFTS_PER_AXIS {
+        found.drain(per_end + 1..found.len() - per_end);
     }
     found
 }

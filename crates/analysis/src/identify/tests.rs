@@ -1,134 +1,23 @@
+//! Checks Identify against published results and a naive search.
+
 use super::*;
-use oracle::collision;
+use crate::test_support::*;
 use oracle::*;
-use patterns::{LEAF_LEVEL, Square};
-use rand::RngExt;
-use rules::Rule;
-use rules::geometry::{LIMIT, Size, point, rect};
-use std::collections::HashMap;
+use patterns::{LEAF_LEVEL, Square, Tree};
+use pausable::{Pausable, TimeBudget};
+use rules::geometry::{LIMIT, Point, Size, Surface, point};
+use rules::{Rule, Transition};
 #[cfg(target_arch = "wasm32")]
 use wasm_bindgen_test::wasm_bindgen_test as test;
 
-const GLIDER: &str = ".O. ..O OOO";
-const PENTADECATHLON: &str = "..O....O.. OO.OOOO.OO ..O....O..";
-
-fn verdict(kind: Kind, period: u64, (x, y): (i64, i64), after: u64) -> Verdict {
-    Verdict { kind, period, shift: point(x, y), after }
-}
-
-fn torus(width: u32, height: u32) -> Surface {
-    Surface::Torus(Size { width, height })
-}
-
-/// Works in the shortest slices there are.
-fn finish(mut identification: Identification) -> Verdict {
-    let mut percent = 0;
-    loop {
-        if let Some(verdict) = identification.advance(&mut TimeBudget::until(&|| true)) {
-            return verdict;
-        }
-        assert!((percent..100).contains(&identification.percent()));
-        percent = identification.percent();
-    }
+fn identify_tree(cells: &Tree, rule: impl Into<Transition>, surface: Surface) -> Verdict {
+    let work = super::identify(&Universe::new(cells, rule, surface), false, Rc::default());
+    let ((verdict, _), _) = run_checking_progress(work);
+    verdict
 }
 
 fn identify(cells: &Cells, rule: impl Into<Transition>, surface: Surface) -> Verdict {
-    finish(Identification::new(&Universe::new(&tree_of(cells), rule, surface)))
-}
-
-/// Life patterns with their published periods, speeds and lifespans.
-pub fn known_patterns() -> Vec<(Cells, Verdict)> {
-    let copperhead = ".OO..OO. ...OO... ...OO... O.O..O.O O......O ........ O......O .OO..OO. \
-                      ..OOOO.. ........ ...OO... ...OO...";
-    let figure_eight = "OOO... OOO... OOO... ...OOO ...OOO ...OOO";
-    let patterns = [
-        (".", verdict(Kind::Empty, 1, (0, 0), 0)),
-        ("......O. OO...... .O...OOO", verdict(Kind::Empty, 1, (0, 0), 130)),
-        ("OO OO", verdict(Kind::Still, 1, (0, 0), 0)),
-        ("OO O.", verdict(Kind::Still, 1, (0, 0), 1)),
-        ("OOO", verdict(Kind::Oscillator, 2, (0, 0), 0)),
-        ("OOO .O.", verdict(Kind::Oscillator, 2, (0, 0), 9)),
-        (figure_eight, verdict(Kind::Oscillator, 8, (0, 0), 0)),
-        (PENTADECATHLON, verdict(Kind::Oscillator, 15, (0, 0), 0)),
-        (GLIDER, verdict(Kind::Spaceship, 4, (1, 1), 0)),
-        (".O..O O.... O...O OOOO.", verdict(Kind::Spaceship, 4, (-2, 0), 0)),
-        (copperhead, verdict(Kind::Spaceship, 10, (0, -1), 0)),
-    ];
-    patterns.map(|(rows, verdict)| (picture(rows), verdict)).into()
-}
-
-pub fn any_small_game(random: &mut Random) -> (Cells, Rule, Surface) {
-    let size = Size { width: random.random_range(3..12), height: random.random_range(3..12) };
-    match random.random_range(0..4) {
-        0 => (soup(random, rect(-2, -2, 4, 4), 0.45), Rule::LIFE, Surface::Plane),
-        1 => (soup(random, size.rect(), 0.35), any_rule(random), Surface::Walled(size)),
-        _ => (soup(random, size.rect(), 0.35), any_rule(random), Surface::Torus(size)),
-    }
-}
-
-/// Of any family, on any board.
-pub fn any_small_world(random: &mut Random) -> (Cells, Transition, Surface) {
-    let size = Size { width: random.random_range(3..9), height: random.random_range(3..9) };
-    let surface = any_board(random, size);
-    (soup(random, surface.rect(), 0.35), any_transition(random), surface)
-}
-
-/// Runs the oracle and remembers every generation. `None` if no cycle closes in time.
-pub fn naive_verdict(
-    cells: &Cells,
-    rule: impl Into<Transition>,
-    surface: Surface,
-    most: u64,
-) -> Option<Verdict> {
-    let mut rule = rule.into();
-    let (mut cells, mut seen) = (cells.clone(), HashMap::<(Cells, bool), (u64, Point)>::new());
-    let mut may_travel = matches!(surface, Surface::Plane | Surface::Torus(_));
-    for now in 0..=most {
-        // On the plane, generations are remembered from their first cell on.
-        let mut origin = Point::default();
-        let mut shifts = vec![origin];
-        match surface {
-            Surface::Plane => origin = cells.first().copied().unwrap_or_default(),
-            Surface::Torus(size) if may_travel => {
-                let (width, height) = (i64::from(size.width), i64::from(size.height));
-                let rows = (1 - height) / 2..=height / 2;
-                let row = |y| ((1 - width) / 2..=width / 2).map(move |x| point(x, y));
-                shifts = rows.flat_map(row).collect();
-                shifts.sort_by_key(|shift| shift.x.abs() + shift.y.abs());
-            }
-            _ => {}
-        }
-        // An empty board is the same in every generation.
-        let is_odd = rule.is_odd() && !cells.is_empty();
-        let back = |by: Point| {
-            (cells.iter().flat_map(|&cell| surface.locate(cell - by)).collect(), is_odd)
-        };
-        let repeat = shifts.iter().find_map(|&shift| {
-            let &(after, then) = seen.get(&back(origin + shift))?;
-            Some((after, origin + shift - then))
-        });
-        if let Some((after, shift)) = repeat {
-            let period = now - after;
-            if period == 1 && shift == Point::default() {
-                let kind = if cells.is_empty() { Kind::Empty } else { Kind::Still };
-                return Some(verdict(kind, 1, (0, 0), after));
-            }
-            match Verdict::of_cycle(period, shift, surface) {
-                Some(verdict) => return Some(Verdict { after, ..verdict }),
-                None => may_travel = false,
-            }
-        }
-        seen.insert(back(origin), (now, origin));
-        (cells, rule) = (oracle(&cells, rule, surface), rule.after(1));
-    }
-    None
-}
-
-/// A symmetric pattern on a torus may have several shortest shifts.
-pub fn assert_alike(found: Verdict, truth: Verdict) {
-    let length = |shift: Point| shift.x.abs() + shift.y.abs();
-    assert_eq!(length(found.shift), length(truth.shift), "{found:?} for {truth:?}");
-    assert_eq!(Verdict { shift: truth.shift, ..found }, truth);
+    identify_tree(&tree_of(cells), rule, surface)
 }
 
 #[test]
@@ -196,7 +85,8 @@ fn oscillators_that_trade_phases_are_no_spaceship() {
     let found = identify(&blinkers, Rule::LIFE, torus(10, 8));
     assert_eq!(found, verdict(Kind::Oscillator, 2, (0, 0), 0));
 
-    let (mut phase, mut ring) = (moved(&picture(PENTADECATHLON), point(9, 4)), Cells::new());
+    let mut phase = moved(&picture(PENTADECATHLON), point(9, 4));
+    let mut ring = Cells::new();
     for place in 0..5 {
         ring.extend(moved(&phase, point(0, 12 * place)));
         (0..3).for_each(|_| phase = oracle(&phase, Rule::LIFE, Surface::Plane));
@@ -208,7 +98,7 @@ fn oscillators_that_trade_phases_are_no_spaceship() {
 }
 
 #[test]
-fn a_glider_beside_a_block_must_come_home_within_the_horizon() {
+fn a_glider_beside_a_block_must_come_back_within_the_horizon() {
     let cells = picture(".O......OO ..O.....OO OOO");
     let lap = verdict(Kind::Oscillator, 10_000, (0, 0), 0);
     assert_eq!(identify(&cells, Rule::LIFE, torus(2500, 20)), lap);
@@ -226,18 +116,21 @@ fn a_cycle_must_begin_within_the_horizon() {
 }
 
 #[test]
-fn a_plane_that_errs_stays_unknown() {
+fn a_plane_that_runs_out_of_space_or_memory_stays_unknown() {
     let at_the_end = moved(&picture(GLIDER), point(LIMIT - 2, LIMIT - 2));
     assert_eq!(identify(&at_the_end, Rule::LIFE, Surface::Plane), Verdict::UNKNOWN);
 
-    let seeds = totalistic(1 << 2, 0);
+    let seeds = Rule::parse("Seeds").unwrap();
     let universe = Universe::new(&tree_of(&picture("OO.O .O.. O..O")), seeds, Surface::Plane);
-    let mut identification = Identification::new(&universe);
-    identification.set_memory_cap(1 << 20);
-    while identification.advance(&mut TimeBudget::until(&|| true)).is_none() {
-        assert!(identification.bytes() < 2 << 20);
-    }
-    assert_eq!(finish(identification), Verdict::UNKNOWN);
+    let memory = Rc::new(MemoryUse { limit: (1 << 20).into(), ..MemoryUse::default() });
+    let mut work = Pausable::new(super::identify(&universe, false, memory.clone()));
+    let (verdict, _) = loop {
+        match work.advance(&mut TimeBudget::until(&|| true)) {
+            Some(result) => break result,
+            None => assert!(memory.bytes.get() < 2 << 20),
+        }
+    };
+    assert_eq!(verdict, Verdict::UNKNOWN);
 }
 
 #[test]
@@ -249,7 +142,6 @@ fn a_trillion_copies_take_no_time() {
         let mut id = tree.add_leaf(leaf);
         (1..=20).for_each(|up| id = tree.add_node(LEAF_LEVEL + up, [id; 4]));
         tree.root = Square { id, level: LEAF_LEVEL + 20, corner: Point::default() };
-        let universe = Universe::new(&tree, Rule::LIFE, Surface::Plane);
-        assert_eq!(finish(Identification::new(&universe)).kind, kind);
+        assert_eq!(identify_tree(&tree, Rule::LIFE, Surface::Plane).kind, kind);
     }
 }

@@ -1,4 +1,4 @@
-//! The answers, and what the counters of a single step contribute to them.
+//! The verdict on what a pattern becomes, and the signature by which generations are told apart.
 
 use engine::StepCounts;
 use rules::Transition;
@@ -16,14 +16,15 @@ pub enum Kind {
     Unknown,
 }
 
+/// The cycle that a pattern ends in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Verdict {
     pub kind: Kind,
-    /// The smallest; 1 if nothing changes, 0 if unknown.
+    /// The shortest period. It is 1 if nothing changes, and 0 if the kind is unknown.
     pub period: u64,
     /// How far the pattern moves in one period.
     pub shift: Point,
-    /// The first generation of the cycle, counted from now.
+    /// The first generation of the cycle, counted from the one that was examined.
     pub after: u64,
 }
 
@@ -34,9 +35,10 @@ impl Verdict {
         Verdict { kind, period, shift: Point { x: 0, y: 0 }, after: 0 }
     }
 
-    /// What the counters of a step prove by themselves. Nothing stands still on a background that blinks.
-    pub(crate) fn at_rest(changes: StepCounts, transition: &Transition) -> Option<Verdict> {
-        match changes {
+    /// Returns the verdict if the counts of one step prove that the pattern is empty or still.
+    /// Nothing is still under a rule whose background blinks.
+    pub(crate) fn at_rest(counts: StepCounts, transition: &Transition) -> Option<Verdict> {
+        match counts {
             StepCounts { born: 0, survived: 0, .. } => Some(Verdict::in_place(Kind::Empty, 1)),
             StepCounts { born: 0, died: 0, .. } if !transition.rule().alternates() => {
                 Some(Verdict::in_place(Kind::Still, 1))
@@ -45,28 +47,27 @@ impl Verdict {
         }
     }
 
-    /// What a pattern is that first comes back in this way. `None` if the shift is no motion: on a
-    /// torus, equal oscillators can trade phases, and so seem to jump half-way round or to outrun
-    /// the one cell a generation at which anything spreads.
+    /// Classifies a pattern that first repeats after `period`, moved by `shift`. Returns `None` if
+    /// the shift is no real motion: on a torus, equal oscillators can trade phases, and so seem to
+    /// jump half-way round or to move faster than one cell a generation.
     pub(crate) fn of_cycle(period: u64, shift: Point, surface: Surface) -> Option<Verdict> {
         if shift == Point::default() {
             return Some(Verdict::in_place(Kind::Oscillator, period));
         }
         let half_way = surface.locate(shift + shift) == Some(Point::default());
         let too_fast = shift.x.abs().max(shift.y.abs()) as u64 > period;
-        (!half_way && !too_fast).then_some(Verdict {
-            kind: Kind::Spaceship,
-            period,
-            shift,
-            after: 0,
-        })
+        if half_way || too_fast {
+            return None;
+        }
+        Some(Verdict { kind: Kind::Spaceship, period, shift, after: 0 })
     }
 }
 
-/// The low bits of a step's counters: a cheap way to tell most generations apart.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
+/// The low bits of a step's counts. They are a cheap way to tell most generations apart.
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Signature {
     pub population: u32,
+    /// The births and the deaths, mixed into one number.
     pub flips: u32,
 }
 

@@ -1,4 +1,4 @@
-//! What a task asks for: conditions such as `is=still cells<=7`. It reads what it writes.
+//! Parses and prints a task's goal, which is a list of conditions such as `is=still cells<=7`.
 
 use rules::Quote;
 use serde::Serialize;
@@ -7,9 +7,9 @@ use std::ops::RangeInclusive;
 use strum::{EnumString, IntoStaticStr, VariantNames};
 use thiserror::Error;
 
-const MOST_CONDITIONS: usize = 20;
-const MOST_PREDICTIONS: u64 = 100;
-const LARGEST_NUMBER: u64 = 1_000_000;
+const MAX_CONDITIONS: usize = 20;
+const MAX_PREDICTIONS: u64 = 100;
+const MAX_NUMBER: u64 = 1_000_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantNames, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
@@ -36,13 +36,14 @@ pub enum Ending {
 pub enum Quantity {
     Cells,
     Period,
+    /// The generations until the pattern has settled.
     Lasts,
     Spaceships,
     Predictions,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
-pub enum Bound {
+pub enum Comparison {
     #[strum(serialize = "=")]
     Exactly,
     #[strum(serialize = "<=")]
@@ -51,21 +52,24 @@ pub enum Bound {
     AtLeast,
 }
 
-impl Bound {
-    pub fn around(self, number: u64) -> RangeInclusive<u64> {
+impl Comparison {
+    /// Returns the values that satisfy the comparison with `number`.
+    pub fn range(self, number: u64) -> RangeInclusive<u64> {
         match self {
-            Bound::Exactly => number..=number,
-            Bound::AtMost => 0..=number,
-            Bound::AtLeast => number..=u64::MAX,
+            Comparison::Exactly => number..=number,
+            Comparison::AtMost => 0..=number,
+            Comparison::AtLeast => number..=u64::MAX,
         }
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Condition {
+    /// The pattern is this from its first generation on.
     Is(Shape),
+    /// The pattern settles into this.
     Ends(Ending),
-    Number(Quantity, Bound, u64),
+    Number(Quantity, Comparison, u64),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Error, Serialize)]
@@ -85,7 +89,7 @@ pub enum GoalError {
 }
 
 impl Condition {
-    /// `word` is in lower case.
+    /// Parses one condition, which must be in lower case and have no spaces.
     fn parse(word: &str) -> Result<Condition, GoalError> {
         let (name, rest) =
             word.split_at(word.find(|letter: char| !letter.is_alphabetic()).unwrap_or(word.len()));
@@ -95,27 +99,24 @@ impl Condition {
             text: text.clone(),
             allowed: Vec::from_iter(names.iter().map(|each| format!("{name}={each}"))).join(", "),
         };
-        let named = if sign == "=" { value } else { "" };
+        let keyword = if sign == "=" { value } else { "" };
         match (name, name.parse::<Quantity>()) {
-            ("is", _) => named.parse().map(Condition::Is).map_err(|_| bad_word(Shape::VARIANTS)),
+            ("is", _) => keyword.parse().map(Condition::Is).map_err(|_| bad_word(Shape::VARIANTS)),
             ("ends", _) => {
-                named.parse().map(Condition::Ends).map_err(|_| bad_word(Ending::VARIANTS))
+                keyword.parse().map(Condition::Ends).map_err(|_| bad_word(Ending::VARIANTS))
             }
             (_, Ok(quantity)) => {
                 let (least, most) = match quantity {
-                    Quantity::Predictions => (1, MOST_PREDICTIONS),
-                    Quantity::Period => (1, LARGEST_NUMBER),
-                    _ => (0, LARGEST_NUMBER),
+                    Quantity::Predictions => (1, MAX_PREDICTIONS),
+                    Quantity::Period => (1, MAX_NUMBER),
+                    _ => (0, MAX_NUMBER),
                 };
                 let number = value.parse().ok().filter(|number| (least..=most).contains(number));
-                let (bound, number) =
-                    sign.parse().ok().zip(number).ok_or(GoalError::BadConditionNumber {
-                        text,
-                        name: quantity.into(),
-                        least,
-                        most,
-                    })?;
-                Ok(Condition::Number(quantity, bound, number))
+                let (Ok(comparison), Some(number)) = (sign.parse(), number) else {
+                    let name = quantity.into();
+                    return Err(GoalError::BadConditionNumber { text, name, least, most });
+                };
+                Ok(Condition::Number(quantity, comparison, number))
             }
             _ => {
                 let allowed = format!("is, ends, {}", Quantity::VARIANTS.join(", "));
@@ -124,10 +125,12 @@ impl Condition {
         }
     }
 
-    /// The values of a quantity that it leaves open.
-    fn leaves(self, quantity: Quantity) -> RangeInclusive<u64> {
+    /// Returns the values that a quantity can have if this condition holds.
+    fn possible_values(self, quantity: Quantity) -> RangeInclusive<u64> {
         match (self, quantity) {
-            (Condition::Number(own, bound, number), _) if own == quantity => bound.around(number),
+            (Condition::Number(own, comparison, number), _) if own == quantity => {
+                comparison.range(number)
+            }
             (Condition::Is(_), Quantity::Lasts) => 0..=0,
             (Condition::Is(_), Quantity::Cells) => 1..=u64::MAX,
             (Condition::Is(Shape::Spaceship), Quantity::Spaceships) => 1..=u64::MAX,
@@ -148,9 +151,11 @@ impl Condition {
             (Is(shape), Ends(ending)) | (Ends(ending), Is(shape)) => {
                 shape != Shape::Spaceship && <&str>::from(shape) != <&str>::from(ending)
             }
-            (Number(quantity, bound, number), other) | (other, Number(quantity, bound, number)) => {
-                let (asked, open) = (bound.around(number), other.leaves(quantity));
-                asked.start() > open.end() || open.start() > asked.end()
+            (Number(quantity, comparison, number), other)
+            | (other, Number(quantity, comparison, number)) => {
+                let wanted = comparison.range(number);
+                let possible = other.possible_values(quantity);
+                wanted.start() > possible.end() || possible.start() > wanted.end()
             }
         }
     }
@@ -161,8 +166,8 @@ impl fmt::Display for Condition {
         match *self {
             Condition::Is(shape) => write!(out, "is={}", <&str>::from(shape)),
             Condition::Ends(ending) => write!(out, "ends={}", <&str>::from(ending)),
-            Condition::Number(quantity, bound, number) => {
-                write!(out, "{}{}{number}", <&str>::from(quantity), <&str>::from(bound))
+            Condition::Number(quantity, comparison, number) => {
+                write!(out, "{}{}{number}", <&str>::from(quantity), <&str>::from(comparison))
             }
         }
     }
@@ -172,8 +177,8 @@ fn is_sign(letter: char) -> bool {
     matches!(letter, '=' | '<' | '>')
 }
 
-/// In lower case, and whole even if they were typed with spaces around their signs.
-fn words(text: &str) -> Vec<String> {
+/// Splits a goal into its conditions, in lower case and without the spaces around their signs.
+fn split_conditions(text: &str) -> Vec<String> {
     let text = text.to_ascii_lowercase().replace('≤', "<=").replace('≥', ">=");
     let mut words: Vec<String> = Vec::new();
     for part in text.split_whitespace().map(|part| part.trim_matches([',', ';'])) {
@@ -187,18 +192,20 @@ fn words(text: &str) -> Vec<String> {
     words
 }
 
-/// All of its conditions must hold.
+/// The conditions that a solution must all meet. It prints in a form that parses to the same goal.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Goal(Vec<Condition>);
 
 impl Goal {
     pub fn parse(text: &str) -> Result<Goal, GoalError> {
-        let mut words = words(text);
-        if words.len() > MOST_CONDITIONS {
-            return Err(GoalError::TooManyConditions { most: MOST_CONDITIONS });
+        let mut words = split_conditions(text);
+        if words.len() > MAX_CONDITIONS {
+            return Err(GoalError::TooManyConditions { most: MAX_CONDITIONS });
         }
-        // Without a condition, anything would pass.
-        words.extend(words.is_empty().then(|| text.trim().into()));
+        // Without a condition anything would pass, so the text is reported as an unknown one.
+        if words.is_empty() {
+            words.push(text.trim().into());
+        }
         let mut conditions: Vec<Condition> = Vec::new();
         for word in words {
             let condition = Condition::parse(&word)?;
@@ -206,7 +213,9 @@ impl Goal {
                 let (one, other) = (Quote::of(earlier), Quote::of(condition));
                 return Err(GoalError::Contradiction { one, other });
             }
-            conditions.extend((!conditions.contains(&condition)).then_some(condition));
+            if !conditions.contains(&condition) {
+                conditions.push(condition);
+            }
         }
         Ok(Goal(conditions))
     }
@@ -215,27 +224,24 @@ impl Goal {
         &self.0
     }
 
-    pub(super) fn names(&self, quantity: Quantity) -> bool {
+    pub(super) fn mentions(&self, quantity: Quantity) -> bool {
         self.0.iter().any(|each| matches!(each, Condition::Number(own, ..) if *own == quantity))
     }
 
-    /// How many right predictions in a row it asks for.
+    /// Returns how many correct predictions in a row the goal asks for, if it asks for any.
     pub fn predictions(&self) -> Option<u64> {
-        self.0.iter().filter_map(predictions_of).max()
+        self.0.iter().filter_map(required_predictions).max()
     }
 
-    /// Then the pattern is the teacher's alone.
+    /// Returns whether the goal asks only for predictions, so that the pupil may not edit the pattern.
     pub fn is_only_predicting(&self) -> bool {
-        self.0.iter().all(|condition| predictions_of(condition).is_some())
+        self.0.iter().all(|condition| required_predictions(condition).is_some())
     }
 }
 
-fn predictions_of(condition: &Condition) -> Option<u64> {
-    if let Condition::Number(Quantity::Predictions, _, count) = *condition {
-        Some(count)
-    } else {
-        None
-    }
+fn required_predictions(condition: &Condition) -> Option<u64> {
+    let Condition::Number(Quantity::Predictions, _, count) = *condition else { return None };
+    Some(count)
 }
 
 impl fmt::Display for Goal {

@@ -1,37 +1,36 @@
-//! Holds a board to a goal. The widget's Check and the teacher's marks are both this one function.
+//! Grades a submission. The widget's Check button and the teacher's pages both use [`grade`].
 
 use super::goal::{Condition, Ending, Goal, Quantity, Shape};
 use super::limits::Limits;
 use super::messages::{Clause, Course, Miss, Shortfall};
-use super::outcome::Destiny;
-use super::prediction::{Guess, first_generation_at_rest, right_in_a_row};
-use crate::{Census, ClusterCache};
+use super::outcome::Outcome;
+use super::prediction::{Guess, count_correct_guesses, first_still_generation};
+use crate::census::{ClusterCache, census_within, work_limit};
 use engine::Universe;
 use patterns::Tree;
-use pausable::{progress, run_budgeted};
 use rules::geometry::{Point, Surface};
 use rules::{Rule, Transition};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
-/// Of the teacher's pattern, and of the pupil's.
+/// Neither the teacher's pattern nor the pupil's may have more live cells.
 pub const MOST_TASK_CELLS: usize = 100_000;
-/// A pattern that is still changing is shown for so many generations.
-const UNDECIDED_WATCH: u64 = 200;
+const GENERATIONS_SHOWN_IF_UNDECIDED: u64 = 200;
 
-/// A task, with the teacher's pattern.
+/// Everything about a task that its grading depends on.
 pub struct TaskSetup {
     pub goal: Goal,
     pub limits: Limits,
+    /// The teacher's pattern.
     pub given: Rc<BTreeSet<Point>>,
     pub given_rule: Rule,
-    /// These two are the board's, where a script may have loaded others.
+    /// The board's current rule. A script may have changed it, and the surface too.
     pub transition: Transition,
     pub surface: Surface,
 }
 
-/// What a pupil has made of it. It holds no verdict.
+/// A pupil's answer to a task. Its field names are stored.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
@@ -39,16 +38,17 @@ pub struct Submission {
     /// The cells that differ from the teacher's pattern.
     pub changed: BTreeSet<Point>,
     pub guesses: Vec<Guess>,
-    /// The latest wrong first tries, oldest first. They are for the teacher to see, and not marked.
+    /// The latest wrong first tries, oldest first. The teacher sees them, but they are not graded.
     #[serde(default)]
     pub wrong_guesses: Vec<Guess>,
 }
 
+/// How much work the grading may do before it leaves a condition undecided.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
 pub enum Effort {
-    /// A hundredth of the work, so that a few hard boards do not hold up a class's marks.
+    /// A hundredth of the work, so that a few hard boards do not hold up the grading of a class.
     Glance,
     Full,
 }
@@ -57,11 +57,13 @@ pub enum Effort {
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct Grade {
-    /// One for each condition or limit that fails. Without any, the task is solved.
+    /// There is a reason for each condition or limit that fails. Without any, the task is solved.
     pub reasons: Vec<Shortfall>,
-    /// So many generations show what went wrong.
+    /// This many generations show what went wrong.
+    #[serde(rename = "worthWatching")]
     pub worth_watching: u64,
-    /// More effort might solve it.
+    /// Only undecided conditions failed, so more effort might find the task solved.
+    #[serde(rename = "isOpen")]
     pub is_open: bool,
 }
 
@@ -76,6 +78,7 @@ impl Grade {
     }
 }
 
+/// Applies the submission to the teacher's pattern, and checks each condition and limit.
 pub async fn grade(setup: TaskSetup, mut submission: Submission, effort: Effort) -> Grade {
     let TaskSetup { goal, limits, given, given_rule, transition, surface } = setup;
     if goal.is_only_predicting() {
@@ -87,46 +90,50 @@ pub async fn grade(setup: TaskSetup, mut submission: Submission, effort: Effort)
     if cells.len() > MOST_TASK_CELLS {
         return Grade::too_large();
     }
-    let (population, start) = (cells.len() as u64, Tree::from_points(&mut cells).await);
-    let destiny = match goal.conditions().iter().any(needs_a_census) {
-        true => destiny_of(&start, transition, open_space_for(&goal, surface), effort).await,
-        false => None,
+    let population = cells.len() as u64;
+    let start = Tree::from_points(&mut cells).await;
+    let outcome = if goal.conditions().iter().any(needs_census) {
+        find_outcome(&start, transition, census_surface(&goal, surface), effort).await
+    } else {
+        None
     };
 
     let mut grade = Grade::default();
     for &condition in goal.conditions() {
-        let (shortfall, worth_watching) = match (condition, destiny) {
+        let (reason, generations) = match (condition, outcome) {
             (Condition::Is(shape), _) if population == 0 => {
                 (Some(Shortfall::IsNot { shape, course: Course::HasNoCells }), 0)
             }
             (Condition::Is(Shape::Still), _) => {
                 let universe = Universe::build(&start, transition, surface).await;
-                let is_still = first_generation_at_rest(universe, 1).await.is_some();
+                let is_still = first_still_generation(universe, 1).await.is_some();
                 ((!is_still).then_some(Shortfall::ChangesAtOnce), 1)
             }
-            (Condition::Number(Quantity::Cells, bound, count), _) => {
-                let shortfall =
-                    Shortfall::WrongCells { found: population, miss: Miss::of(bound, count) };
-                ((!bound.around(count).contains(&population)).then_some(shortfall), 0)
+            (Condition::Number(Quantity::Cells, comparison, count), _) => {
+                let reason =
+                    Shortfall::WrongCells { found: population, miss: Miss::of(comparison, count) };
+                ((!comparison.range(count).contains(&population)).then_some(reason), 0)
             }
-            // More right ones do no harm, whatever the sign says.
+            // More correct predictions do no harm, whatever the comparison says.
             (Condition::Number(Quantity::Predictions, _, count), _) => {
                 let universe = Universe::build(&start, transition, surface).await;
-                let found = right_in_a_row(universe, &submission.guesses).await;
+                let found = count_correct_guesses(universe, &submission.guesses).await;
                 ((found < count).then_some(Shortfall::TooFewPredictions { found, count }), 0)
             }
-            (_, Some(destiny)) => (judge(condition, destiny, &goal), destiny.worth_watching()),
+            (_, Some(outcome)) => {
+                (check_outcome(condition, outcome, &goal), outcome.generations_to_show())
+            }
             (_, None) => (
                 Clause::of(condition).map(|clause| Shortfall::Undecided { clause }),
-                UNDECIDED_WATCH,
+                GENERATIONS_SHOWN_IF_UNDECIDED,
             ),
         };
-        if let Some(shortfall) = shortfall {
-            grade.reasons.push(shortfall);
-            grade.worth_watching = grade.worth_watching.max(worth_watching);
+        if let Some(reason) = reason {
+            grade.reasons.push(reason);
+            grade.worth_watching = grade.worth_watching.max(generations);
         }
     }
-    grade.reasons.extend(limits.shortfalls(&submission.changed));
+    grade.reasons.extend(limits.failure_reasons(&submission.changed));
     if *transition.rule() != given_rule {
         let (rule, given) = (transition.rule().to_string(), given_rule.to_string());
         grade.reasons.push(Shortfall::UnderAnotherRule { rule, given });
@@ -136,7 +143,7 @@ pub async fn grade(setup: TaskSetup, mut submission: Submission, effort: Effort)
     grade
 }
 
-fn needs_a_census(condition: &Condition) -> bool {
+fn needs_census(condition: &Condition) -> bool {
     !matches!(
         condition,
         Condition::Is(Shape::Still)
@@ -144,32 +151,29 @@ fn needs_a_census(condition: &Condition) -> bool {
     )
 }
 
-/// Between walls every spaceship would be wrecked, and twisted edges may wreck it too.
-fn open_space_for(goal: &Goal, surface: Surface) -> Surface {
-    let asks_for_a_ship = goal.conditions().contains(&Condition::Is(Shape::Spaceship));
-    if asks_for_a_ship && !matches!(surface, Surface::Torus(_)) { Surface::Plane } else { surface }
+/// A spaceship is tested on the plane, since walls destroy it and twisted edges may do so too.
+fn census_surface(goal: &Goal, surface: Surface) -> Surface {
+    let wants_ship = goal.conditions().contains(&Condition::Is(Shape::Spaceship));
+    if wants_ship && !matches!(surface, Surface::Torus(_)) { Surface::Plane } else { surface }
 }
 
-async fn destiny_of(
+/// Returns `None` if the census reaches its limit of work.
+async fn find_outcome(
     start: &Tree,
     transition: Transition,
     surface: Surface,
     effort: Effort,
-) -> Option<Destiny> {
-    let share = if effort == Effort::Glance { 100 } else { 1 };
-    let (work_limit, start) = (Census::budget_for(start.population()) / share, start.clone());
-    let mut census =
-        Census::new(async { start }, transition, surface, work_limit, ClusterCache::default());
-    let outcome = run_budgeted(|budget| {
-        let outcome = census.advance(budget);
-        progress(census.percent().into(), 100);
-        outcome
-    });
-    outcome.await.ok().as_ref().map(Destiny::of)
+) -> Option<Outcome> {
+    let divisor = if effort == Effort::Glance { 100 } else { 1 };
+    let limit = work_limit(start.population()) / divisor;
+    let cache = &mut ClusterCache::default();
+    let ash = census_within(limit, async { start.clone() }, transition, surface, cache).await;
+    Some(Outcome::of(&ash.ok()?))
 }
 
-fn judge(condition: Condition, destiny: Destiny, goal: &Goal) -> Option<Shortfall> {
-    let course = destiny.course();
+/// Returns why the outcome does not meet the condition, or `None` if it does.
+fn check_outcome(condition: Condition, outcome: Outcome, goal: &Goal) -> Option<Shortfall> {
+    let course = outcome.describe();
     match condition {
         Condition::Is(shape) => match (shape, course) {
             (Shape::Oscillator, Course::RepeatsInPlace { .. })
@@ -177,36 +181,37 @@ fn judge(condition: Condition, destiny: Destiny, goal: &Goal) -> Option<Shortfal
             _ => Some(Shortfall::IsNot { shape, course }),
         },
         Condition::Ends(ending) => {
-            let found = match destiny.resting_period {
+            let found = match outcome.stationary_period {
                 None => Ending::Empty,
                 Some(1) => Ending::Still,
                 Some(_) => Ending::Oscillator,
             };
             // A goal that counts the spaceships asks here about what they leave behind.
-            let has_strays = destiny.spaceships > 0 && !goal.names(Quantity::Spaceships);
-            (found != ending || has_strays).then_some(Shortfall::DoesNotEnd { ending, course })
+            let has_unwanted_ships = outcome.spaceships > 0 && !goal.mentions(Quantity::Spaceships);
+            (found != ending || has_unwanted_ships)
+                .then_some(Shortfall::DoesNotEnd { ending, course })
         }
-        Condition::Number(quantity, bound, count) => {
-            let miss = Miss::of(bound, count);
-            let (found, shortfall) = match (quantity, destiny) {
-                (Quantity::Period, Destiny { period: None, .. }) => {
+        Condition::Number(quantity, comparison, count) => {
+            let miss = Miss::of(comparison, count);
+            let (found, reason) = match (quantity, outcome) {
+                (Quantity::Period, Outcome { period: None, .. }) => {
                     return Some(Shortfall::NoPeriod { course });
                 }
-                (Quantity::Period, Destiny { period: Some(found), .. }) => {
+                (Quantity::Period, Outcome { period: Some(found), .. }) => {
                     (found, Shortfall::WrongPeriod { found, miss })
                 }
-                // A block lasts for ever in plain words, so a lifespan of 0 would mislead.
-                (Quantity::Lasts, Destiny { after: 0, .. }) => {
+                // A pupil would say that a block lasts for ever, so a lifespan of 0 would mislead.
+                (Quantity::Lasts, Outcome { lifespan: 0, .. }) => {
                     (0, Shortfall::SettledFromTheStart { clause: Clause::of(condition)? })
                 }
-                (Quantity::Lasts, Destiny { after: found, .. }) => {
+                (Quantity::Lasts, Outcome { lifespan: found, .. }) => {
                     (found, Shortfall::WrongLifespan { found, miss })
                 }
-                (_, Destiny { spaceships: found, .. }) => {
+                (_, Outcome { spaceships: found, .. }) => {
                     (found, Shortfall::WrongSpaceships { found, miss })
                 }
             };
-            (!bound.around(count).contains(&found)).then_some(shortfall)
+            (!comparison.range(count).contains(&found)).then_some(reason)
         }
     }
 }

@@ -1,4 +1,4 @@
-//! How far a pupil may change the teacher's pattern.
+//! Limits how far a pupil may change the teacher's pattern.
 
 use super::messages::Shortfall;
 use rules::geometry::{Point, Rect};
@@ -6,6 +6,7 @@ use serde::Serialize;
 use std::collections::BTreeSet;
 use thiserror::Error;
 
+/// How many cells a pupil may change, and where. `None` means that there is no such limit.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Limits {
     pub max_edits: Option<u64>,
@@ -26,46 +27,55 @@ pub enum LimitError {
 }
 
 impl Limits {
+    /// Returns whether any limit is set.
     pub fn is_any(self) -> bool {
         self != Limits::default()
     }
 
-    fn covers(self, cell: Point) -> bool {
+    fn is_editable(self, cell: Point) -> bool {
         self.editable.is_none_or(|area| area.contains(cell))
     }
 
-    /// Keeps those of the `cells` that may be inverted in turn, and says why not the others. One that
-    /// is `changed` already may always go back.
+    /// Removes from `cells` those that may not be inverted, taking them in order, and returns the
+    /// error of the last one removed. A cell that is `changed` already may always go back.
     pub fn admit(
         self,
         cells: &mut Vec<Point>,
         changed: &BTreeSet<Point>,
     ) -> Result<(), LimitError> {
-        let (mut edits, mut verdict) = (changed.len() as u64, Ok(()));
+        let mut edits = changed.len() as u64;
+        let mut result = Ok(());
         cells.retain(|&cell| {
-            let limit_error = match self.max_edits {
-                _ if changed.contains(&cell) => {
-                    edits -= 1;
-                    return true;
-                }
-                _ if !self.covers(cell) => LimitError::NotEditable,
-                Some(most) if edits >= most => LimitError::NoEditsLeft { most },
-                _ => {
-                    edits += 1;
-                    return true;
-                }
-            };
-            verdict = Err(limit_error);
-            false
+            if changed.contains(&cell) {
+                edits -= 1;
+            } else if let Err(error) = self.check_new_edit(cell, edits) {
+                result = Err(error);
+                return false;
+            } else {
+                edits += 1;
+            }
+            true
         });
-        verdict
+        result
     }
 
-    pub(super) fn shortfalls(self, changed: &BTreeSet<Point>) -> impl Iterator<Item = Shortfall> {
+    fn check_new_edit(self, cell: Point, earlier_edits: u64) -> Result<(), LimitError> {
+        match self.max_edits {
+            _ if !self.is_editable(cell) => Err(LimitError::NotEditable),
+            Some(most) if earlier_edits >= most => Err(LimitError::NoEditsLeft { most }),
+            _ => Ok(()),
+        }
+    }
+
+    pub(super) fn failure_reasons(self, changed: &BTreeSet<Point>) -> Vec<Shortfall> {
+        let mut reasons = Vec::new();
         let count = changed.len() as u64;
-        let too_many = self.max_edits.filter(|&most| count > most);
-        let outside = changed.iter().find(|&&cell| !self.covers(cell));
-        let too_many = too_many.map(|most| Shortfall::TooManyEdits { count, most });
-        too_many.into_iter().chain(outside.map(|&Point { x, y }| Shortfall::EditedOutside { x, y }))
+        if let Some(most) = self.max_edits.filter(|&max| count > max) {
+            reasons.push(Shortfall::TooManyEdits { count, most });
+        }
+        if let Some(&Point { x, y }) = changed.iter().find(|&&cell| !self.is_editable(cell)) {
+            reasons.push(Shortfall::EditedOutside { x, y });
+        }
+        reasons
     }
 }

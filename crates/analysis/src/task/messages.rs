@@ -1,9 +1,11 @@
-//! Goals and failures as messages. Each `id` names one in `web/locales/`, and each field a variable.
+//! The messages that describe a goal and the reasons for a failure.
+//!
+//! Each variant is the id of a message in `src/web/locales/`, and each field is one of its variables.
 
-use super::goal::{Bound, Condition, Ending, Goal, Quantity, Shape};
+use super::goal::{Comparison, Condition, Ending, Goal, Quantity, Shape};
 use serde::Serialize;
 
-/// A goal, for a task without words of its own.
+/// Describes a goal, for a task that has no text of its own.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct GoalDescription {
@@ -19,7 +21,7 @@ impl GoalDescription {
     }
 }
 
-/// It follows "a pattern that".
+/// One condition, as the end of the phrase "a pattern that ...".
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(tag = "id", rename_all = "kebab-case")]
@@ -34,12 +36,13 @@ pub enum Clause {
 }
 
 impl Clause {
+    /// Returns `None` for predictions, which are no property of the pattern.
     pub fn of(condition: Condition) -> Option<Clause> {
         Some(match condition {
             Condition::Is(shape) => Clause::ThatIs { shape },
             Condition::Ends(ending) => Clause::ThatEnds { ending },
-            Condition::Number(quantity, bound, count) => {
-                let wanted = Wanted::of(bound, count);
+            Condition::Number(quantity, comparison, count) => {
+                let wanted = Wanted::of(comparison, count);
                 match quantity {
                     Quantity::Cells => Clause::ThatHasCells { wanted, count },
                     Quantity::Period => Clause::ThatHasPeriod { wanted },
@@ -52,6 +55,7 @@ impl Clause {
     }
 }
 
+/// The number that a condition asks for, such as "at most 7".
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(tag = "id", rename_all = "kebab-case")]
@@ -62,16 +66,16 @@ pub enum Wanted {
 }
 
 impl Wanted {
-    fn of(bound: Bound, count: u64) -> Wanted {
-        match bound {
-            Bound::Exactly => Wanted::Exactly { count },
-            Bound::AtMost => Wanted::AtMost { count },
-            Bound::AtLeast => Wanted::AtLeast { count },
+    fn of(comparison: Comparison, count: u64) -> Wanted {
+        match comparison {
+            Comparison::Exactly => Wanted::Exactly { count },
+            Comparison::AtMost => Wanted::AtMost { count },
+            Comparison::AtLeast => Wanted::AtLeast { count },
         }
     }
 }
 
-/// It follows the number that was found.
+/// The end of a sentence such as "It has 6 cells, not 7", after the number that was found.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(tag = "id", rename_all = "kebab-case")]
@@ -81,15 +85,15 @@ pub enum Miss {
 }
 
 impl Miss {
-    pub fn of(bound: Bound, count: u64) -> Miss {
-        match bound {
-            Bound::Exactly => Miss::NotThat { count },
-            _ => Miss::ButTheGoal { wanted: Wanted::of(bound, count) },
+    pub fn of(comparison: Comparison, count: u64) -> Miss {
+        match comparison {
+            Comparison::Exactly => Miss::NotThat { count },
+            _ => Miss::ButTheGoal { wanted: Wanted::of(comparison, count) },
         }
     }
 }
 
-/// What a pattern does.
+/// What a pattern does, such as "it dies out in generation 130".
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(tag = "id", rename_all = "kebab-case")]
@@ -105,7 +109,7 @@ pub enum Course {
     LeavesSpaceships { generation: u64, count: u64 },
 }
 
-/// Why a board is no solution.
+/// Why a submission is no solution.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(tag = "id", rename_all = "kebab-case")]

@@ -1,4 +1,8 @@
-//! Exercises: functions of a board, with no interface in them.
+//! Pupils' tasks: their goals, their limits, and the grading of submissions.
+//!
+//! A teacher's [`TaskSetup`] has a pattern, a [`Goal`] and [`Limits`] on edits. A pupil's
+//! [`Submission`] holds only edits and predictions, never a result. [`grade`] replays it, so a grade
+//! cannot be forged and is the same on every machine.
 
 mod goal;
 mod grading;

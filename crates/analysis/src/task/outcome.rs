@@ -1,46 +1,48 @@
-//! What becomes of a pattern, as far as goals ask.
+//! Sums up a pattern's census in the few numbers that goals ask about.
 
 use super::messages::Course;
-use crate::{Ash, common_period};
+use crate::census::{Ash, common_period};
 use rules::geometry::Point;
 
-/// Long enough to see a spaceship go.
-const FLIGHT: u64 = 16;
+/// This many generations are enough to see a spaceship move.
+const FLIGHT_GENERATIONS: u64 = 16;
 
 #[derive(Clone, Copy)]
-pub struct Destiny {
-    /// The generation in which it has settled.
-    pub after: u64,
-    /// Of all that is left, if anything is.
+pub struct Outcome {
+    /// The generation in which the pattern has settled.
+    pub lifespan: u64,
+    /// The common period of all objects, or `None` if there are none.
     pub period: Option<u64>,
-    /// Of all that stays in its place, if anything does.
-    pub resting_period: Option<u64>,
+    /// The same without the spaceships.
+    pub stationary_period: Option<u64>,
     pub spaceships: u64,
-    /// All that is left flies, and at one velocity.
-    pub flies_as_one: bool,
+    /// All objects are spaceships of the same velocity.
+    pub moves_as_one: bool,
 }
 
-impl Destiny {
-    pub fn of(ash: &Ash) -> Destiny {
-        let rests = |&(_, shift): &(u64, Point)| shift == Point::default();
+impl Outcome {
+    pub fn of(ash: &Ash) -> Outcome {
+        let is_stationary = |&(_, shift): &(u64, Point)| shift == Point::default();
         let period_of = |(period, _)| period;
-        let as_one = |first @ (period, shift): (u64, Point)| {
-            !rests(&first)
+        let all_move_like = |(period, shift): (u64, Point)| {
+            shift != Point::default()
                 && ash.motions().all(|(own, moved)| moved * period as i64 == shift * own as i64)
         };
-        Destiny {
-            after: ash.after,
+        let stationary = ash.motions().filter(is_stationary);
+        Outcome {
+            lifespan: ash.after,
             period: ash.motions().map(period_of).reduce(common_period),
-            resting_period: ash.motions().filter(rests).map(period_of).reduce(common_period),
-            spaceships: ash.motions().filter(|motion| !rests(motion)).count() as u64,
-            flies_as_one: ash.motions().next().is_some_and(as_one),
+            stationary_period: stationary.map(period_of).reduce(common_period),
+            spaceships: ash.motions().filter(|motion| !is_stationary(motion)).count() as u64,
+            moves_as_one: ash.motions().next().is_some_and(all_move_like),
         }
     }
 
-    pub fn course(self) -> Course {
-        let (generation, count) = (self.after, self.spaceships);
-        match (self.after, self.period) {
-            (0, _) if self.flies_as_one => Course::Flies,
+    /// Returns the message that says what the pattern does.
+    pub fn describe(self) -> Course {
+        let (generation, count) = (self.lifespan, self.spaceships);
+        match (self.lifespan, self.period) {
+            (0, _) if self.moves_as_one => Course::Flies,
             (0, _) if count > 0 => Course::FallsApart,
             (_, _) if count > 0 => Course::LeavesSpaceships { generation, count },
             (0, None) => Course::HasNoCells,
@@ -52,9 +54,13 @@ impl Destiny {
         }
     }
 
-    /// How many generations show all this. None do, if nothing ever happens.
-    pub fn worth_watching(self) -> u64 {
-        let rounds = self.period.filter(|&period| period > 1).unwrap_or(0).min(FLIGHT) * 2;
-        self.after + rounds.max(if self.spaceships > 0 { FLIGHT } else { 0 })
+    /// Returns how many generations it takes to show the outcome. It is 0 if nothing ever changes.
+    pub fn generations_to_show(self) -> u64 {
+        let cycles = match self.period {
+            None | Some(1) => 0,
+            Some(period) => 2 * period.min(FLIGHT_GENERATIONS),
+        };
+        let flight = if self.spaceships > 0 { FLIGHT_GENERATIONS } else { 0 };
+        self.lifespan + cycles.max(flight)
     }
 }

@@ -1,4 +1,4 @@
-//! The pupil marks the cells that will change, and has them checked.
+//! Predictions: a pupil ticks the cells that will change in the next generation, and has them checked.
 
 use crate::{Fate, explain};
 use engine::{StepCounts, Universe};
@@ -10,9 +10,9 @@ use std::collections::BTreeSet;
 use std::hash::BuildHasher;
 use thiserror::Error;
 
-pub(super) const MOST_CELLS: usize = 5000;
+pub(super) const MAX_PREDICTION_CELLS: usize = 5000;
 /// A guess about a later generation is not replayed, and so does not count for a goal.
-const LATEST_GUESS: u64 = 10_000;
+const MAX_GUESS_GENERATION: u64 = 10_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
@@ -22,11 +22,14 @@ pub enum PredictionError {
     TooManyToPredict { most: usize },
 }
 
-/// Each list is by row, then column.
+/// The result of checking a prediction. Each list is sorted by row, then column.
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Answer {
+    /// These cells were ticked and change.
     pub found: Vec<Point>,
+    /// These change, but were not ticked.
     pub missed: Vec<Point>,
+    /// These were ticked, but do not change.
     pub extra: Vec<Point>,
 }
 
@@ -43,26 +46,28 @@ pub struct Score {
     pub rounds: u32,
 }
 
-/// The cells that a pupil expected to change, so many generations after the start.
+/// A submitted prediction: the cells that a pupil expected to change, `after` so many generations.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Guess {
     pub after: u64,
+    #[serde(rename = "marks")]
     pub marks: BTreeSet<Point>,
 }
 
+/// The prediction that a pupil is working on, and the score so far. A round is one generation.
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Prediction {
-    marks: BTreeSet<Point>,
+    cells: BTreeSet<Point>,
     answer: Option<Answer>,
     /// Only a round's first check counts for the score. These are hashes of the rounds so far.
-    scored: BTreeSet<u64>,
+    scored_rounds: BTreeSet<u64>,
     score: Score,
 }
 
 impl Prediction {
     pub fn marks(&self) -> &BTreeSet<Point> {
-        &self.marks
+        &self.cells
     }
 
     pub fn answer(&self) -> Option<&Answer> {
@@ -74,19 +79,19 @@ impl Prediction {
     }
 
     pub fn start_round(&mut self) {
-        self.marks.clear();
+        self.cells.clear();
         self.answer = None;
     }
 
-    /// For another pattern, whose rounds all count.
+    /// Lets every round count for the score again, as it should for another pattern.
     pub fn forget_rounds(&mut self) {
-        self.scored.clear();
+        self.scored_rounds.clear();
     }
 
-    /// Marks a cell or takes its mark away, unless an answer is shown.
+    /// Ticks or unticks a cell, unless a result is shown.
     pub fn toggle(&mut self, cell: Point) {
-        if self.answer.is_none() && !self.marks.insert(cell) {
-            self.marks.remove(&cell);
+        if self.answer.is_none() && !self.cells.insert(cell) {
+            self.cells.remove(&cell);
         }
     }
 
@@ -94,17 +99,17 @@ impl Prediction {
         self.answer = None;
     }
 
-    /// Also says whether this was the round's first try.
+    /// Checks the ticked cells. Returns the result, and whether this was the round's first try.
     pub fn check(
         &mut self,
         universe: &Universe,
         generation: u64,
     ) -> Result<(&Answer, bool), PredictionError> {
-        let changing = coming_changes(universe)?;
-        let (found, missed) = changing.iter().partition(|cell| self.marks.contains(cell));
-        let extra = self.marks.iter().copied().filter(|cell| !changing.contains(cell)).collect();
+        let changing = changing_cells(universe)?;
+        let (found, missed) = changing.iter().partition(|cell| self.cells.contains(cell));
+        let extra = self.cells.iter().copied().filter(|cell| !changing.contains(cell)).collect();
         let answer = Answer { found, missed, extra };
-        let is_first = self.scored.insert(FxBuildHasher.hash_one((generation, &changing)));
+        let is_first = self.scored_rounds.insert(FxBuildHasher.hash_one((generation, &changing)));
         if is_first {
             self.score.rounds += 1;
             self.score.won += u32::from(answer.is_correct());
@@ -113,42 +118,46 @@ impl Prediction {
     }
 }
 
-/// Replays guesses from the start, up to the first that is wrong or not later than the one before.
-/// They count for nothing if none of them marks a cell.
-pub(super) async fn right_in_a_row(mut universe: Universe, guesses: &[Guess]) -> u64 {
-    let (mut now, mut right) = (0, 0);
+/// Counts the guesses before the first that is wrong or not later than the one before it. Returns 0
+/// if none of those has a cell ticked.
+pub(super) async fn count_correct_guesses(mut universe: Universe, guesses: &[Guess]) -> u64 {
+    let (mut now, mut correct) = (0, 0);
     for guess in guesses {
-        if (right > 0 && guess.after <= now) || guess.after > LATEST_GUESS {
+        if (correct > 0 && guess.after <= now) || guess.after > MAX_GUESS_GENERATION {
             break;
         }
-        while now < guess.after
-            && run_budgeted(|budget| universe.step(budget).transpose()).await.is_ok()
-        {
+        while now < guess.after && step(&mut universe).await.is_some() {
             now += 1;
         }
-        spend(2000 * universe.population().min(MOST_CELLS as u128) as u64).await;
-        if now < guess.after || coming_changes(&universe).as_ref() != Ok(&guess.marks) {
+        spend(2000 * universe.population().min(MAX_PREDICTION_CELLS as u128) as u64).await;
+        if now < guess.after || changing_cells(&universe).as_ref() != Ok(&guess.marks) {
             break;
         }
-        right += 1;
+        correct += 1;
     }
-    if guesses.iter().take(right as usize).all(|guess| guess.marks.is_empty()) { 0 } else { right }
+    let all_empty = guesses[..correct as usize].iter().all(|guess| guess.marks.is_empty());
+    if all_empty { 0 } else { correct }
 }
 
-/// The first generation in which no cell is about to change, if one comes before `limit`.
-pub(super) async fn first_generation_at_rest(mut universe: Universe, limit: u64) -> Option<u64> {
+/// Returns the first generation in which no cell is about to change, if one comes before `limit`.
+pub(super) async fn first_still_generation(mut universe: Universe, limit: u64) -> Option<u64> {
     for generation in 0..limit {
-        let changes = run_budgeted(|budget| universe.step(budget).transpose()).await.ok()?;
-        if matches!(changes, StepCounts { born: 0, died: 0, .. }) && !universe.rule().alternates() {
+        let counts = step(&mut universe).await?;
+        if matches!(counts, StepCounts { born: 0, died: 0, .. }) && !universe.rule().alternates() {
             return Some(generation);
         }
     }
     None
 }
 
-fn coming_changes(universe: &Universe) -> Result<BTreeSet<Point>, PredictionError> {
-    let alive = universe.list(Rect::EVERYWHERE, MOST_CELLS);
-    let alive = alive.ok_or(PredictionError::TooManyToPredict { most: MOST_CELLS })?;
+/// Returns `None` if the engine cannot go on.
+async fn step(universe: &mut Universe) -> Option<StepCounts> {
+    run_budgeted(|budget| universe.step(budget).transpose()).await.ok()
+}
+
+fn changing_cells(universe: &Universe) -> Result<BTreeSet<Point>, PredictionError> {
+    let alive = universe.list(Rect::EVERYWHERE, MAX_PREDICTION_CELLS);
+    let alive = alive.ok_or(PredictionError::TooManyToPredict { most: MAX_PREDICTION_CELLS })?;
     let mut changing = BTreeSet::new();
     for position in alive.into_iter().flat_map(|cell| cell.neighbours().into_iter().chain([cell])) {
         if let Some(cell) = universe.surface().locate(position)

@@ -1,33 +1,30 @@
-//! Goals are read as people type them, and boards are marked as the naive oracle says.
+//! Checks the parsing of goals, and grades against published results and the naive oracle.
 
 use super::*;
+use crate::test_support::{BLOCK, DIEHARD, GLIDER};
 use oracle::*;
 use pausable::block_on;
 use rules::Rule;
 use rules::geometry::{Point, Size, Surface, point, rect};
 
-const BLOCK: &str = "OO OO";
 const BEEHIVE: &str = ".OO. O..O .OO.";
 const BLINKER: &str = "OOO";
-const GLIDER: &str = ".O. ..O OOO";
 const R_PENTOMINO: &str = ".OO OO. .O.";
-const DIEHARD: &str = "......O. OO...... .O...OOO";
-const SIDES: Size = Size { width: 12, height: 12 };
+const SIZE: Size = Size { width: 12, height: 12 };
 
-fn grade(goal: &str, limits: Limits, given: Cells, answer: Submission, surface: Surface) -> Grade {
-    let (goal, given) = (Goal::parse(goal).unwrap(), given.into());
-    block_on(super::grade(
-        TaskSetup {
-            goal,
-            limits,
-            given,
-            given_rule: Rule::LIFE,
-            transition: Rule::LIFE.into(),
-            surface,
-        },
-        answer,
-        Effort::Glance,
-    ))
+fn life_task(goal: &str, given: Cells, surface: Surface) -> TaskSetup {
+    TaskSetup {
+        goal: Goal::parse(goal).unwrap(),
+        limits: Limits::default(),
+        given: given.into(),
+        given_rule: Rule::LIFE,
+        transition: Rule::LIFE.into(),
+        surface,
+    }
+}
+
+fn quick_grade(task: TaskSetup, submission: Submission) -> Grade {
+    block_on(grade(task, submission, Effort::Glance))
 }
 
 fn drawn(changed: Cells) -> Submission {
@@ -40,7 +37,7 @@ fn sentences(grade: Grade) -> String {
 
 fn reasons_on(surface: Surface, goal: &str, rows: &str) -> String {
     let cells = moved(&picture(rows), point(2, 2));
-    sentences(grade(goal, Limits::default(), Cells::new(), drawn(cells), surface))
+    sentences(quick_grade(life_task(goal, Cells::new(), surface), drawn(cells)))
 }
 
 #[test]
@@ -83,8 +80,8 @@ fn a_bad_goal_is_refused_with_the_condition_that_is_to_blame() {
         (&"cells=1 ".repeat(21), "up to 20 conditions"),
     ];
     for (goal, expected) in cases {
-        let said = english(&Goal::parse(goal).unwrap_err());
-        assert!(said.contains(expected), "{goal}: {said}");
+        let message = english(&Goal::parse(goal).unwrap_err());
+        assert!(message.contains(expected), "{goal}: {message}");
     }
 }
 
@@ -132,33 +129,24 @@ fn a_failed_check_says_what_the_board_does_instead() {
     for (goal, rows, expected) in cases {
         assert_eq!(reasons_on(Surface::Plane, goal, rows), expected, "{goal} for {rows}");
     }
-    let (goal, given) =
-        (Goal::parse("lasts=1103 spaceships=6").unwrap(), picture(R_PENTOMINO).into());
-    let setup = TaskSetup {
-        goal,
-        limits: Limits::default(),
-        given,
-        given_rule: Rule::LIFE,
-        transition: Rule::LIFE.into(),
-        surface: Surface::Plane,
-    };
-    assert!(block_on(super::grade(setup, Submission::default(), Effort::Full)).is_solved());
+    let task = life_task("lasts=1103 spaceships=6", picture(R_PENTOMINO), Surface::Plane);
+    assert!(block_on(grade(task, Submission::default(), Effort::Full)).is_solved());
 }
 
 #[test]
 fn a_glider_is_a_spaceship_on_every_surface_though_a_wall_ends_it() {
-    for surface in [Surface::Torus(SIDES), Surface::Walled(SIDES)] {
+    for surface in [Surface::Torus(SIZE), Surface::Walled(SIZE)] {
         assert_eq!(reasons_on(surface, "is=spaceship period=4", GLIDER), "");
     }
-    assert_eq!(reasons_on(Surface::Walled(SIDES), "ends=still", GLIDER), "");
-    assert_ne!(reasons_on(Surface::Torus(SIDES), "is=oscillator", GLIDER), "");
+    assert_eq!(reasons_on(Surface::Walled(SIZE), "ends=still", GLIDER), "");
+    assert_ne!(reasons_on(Surface::Torus(SIZE), "is=oscillator", GLIDER), "");
 }
 
 #[test]
 fn what_cannot_be_decided_says_so_and_is_not_solved() {
     let gun = patterns::library::find("gosper-gun").unwrap().pattern().cells;
     let check =
-        |goal| grade(goal, Limits::default(), cells_of(&gun), drawn(Cells::new()), Surface::Plane);
+        |goal| quick_grade(life_task(goal, cells_of(&gun), Surface::Plane), drawn(Cells::new()));
     assert!(check("lasts>=10").is_open && !check("lasts>=10 cells=1").is_open);
     assert_eq!(
         sentences(check("ends=empty")),
@@ -167,7 +155,7 @@ fn what_cannot_be_decided_says_so_and_is_not_solved() {
 }
 
 #[test]
-fn small_walled_boards_are_marked_as_the_oracle_runs_them() {
+fn small_walled_boards_are_graded_as_the_oracle_runs_them() {
     let surface = Surface::Walled(Size { width: 7, height: 7 });
     for_each_seed(150, |random| {
         let start = soup(random, rect(1, 1, 4, 4), 0.4);
@@ -179,31 +167,31 @@ fn small_walled_boards_are_marked_as_the_oracle_runs_them() {
                 None => seen.push(next),
             }
         };
-        let (period, is_left) = (seen.len() - after, !seen[after].is_empty());
-        let truths = [
-            ("is=still".into(), is_left && (after, period) == (0, 1)),
+        let (period, has_cells) = (seen.len() - after, !seen[after].is_empty());
+        let cases = [
+            ("is=still".into(), has_cells && (after, period) == (0, 1)),
             ("is=oscillator".into(), after == 0 && period > 1),
-            ("ends=empty".into(), !is_left),
-            ("ends=still".into(), is_left && period == 1),
+            ("ends=empty".into(), !has_cells),
+            ("ends=still".into(), has_cells && period == 1),
             ("ends=oscillator".into(), period > 1),
-            (format!("period={period}"), is_left),
+            (format!("period={period}"), has_cells),
             (format!("lasts={after} cells={}", start.len()), true),
             (format!("lasts>={}", after + 1), false),
         ];
-        for (goal, holds) in truths {
-            let grade =
-                grade(&goal, Limits::default(), Cells::new(), drawn(start.clone()), surface);
+        for (goal, holds) in cases {
+            let grade = quick_grade(life_task(&goal, Cells::new(), surface), drawn(start.clone()));
             assert_eq!(grade.is_solved(), holds, "{goal}");
         }
     });
 }
 
 #[test]
-fn a_board_is_held_to_the_limits() {
+fn edits_beyond_the_limits_fail() {
     let limits = Limits { max_edits: Some(1), editable: Some(rect(1, 1, 1, 1)) };
     let check = |changed: &[Point]| {
         let changed = drawn(Cells::from_iter(changed.iter().copied()));
-        sentences(grade("is=still", limits, picture("OO O."), changed, Surface::Plane))
+        let task = life_task("is=still", picture("OO O."), Surface::Plane);
+        sentences(quick_grade(TaskSetup { limits, ..task }, changed))
     };
     assert_eq!(check(&[point(1, 1)]), "");
     assert_eq!(
@@ -216,29 +204,27 @@ fn a_board_is_held_to_the_limits() {
 #[test]
 fn predictions_are_replayed_and_no_count_is_trusted() {
     let start = picture(GLIDER);
-    let run = std::iter::successors(Some(start.clone()), |cells| {
-        Some(oracle(cells, Rule::LIFE, Surface::Plane))
-    });
-    let run = Vec::from_iter(run.take(5));
-    let right = |after: usize| Guess { after: after as u64, marks: &run[after] ^ &run[after + 1] };
+    let run = Vec::from_iter(history(start.clone(), Rule::LIFE, Surface::Plane).take(5));
+    let correct =
+        |after: usize| Guess { after: after as u64, marks: &run[after] ^ &run[after + 1] };
     let is_solved = |changed: &Cells, guesses: &[Guess]| {
-        let answer = Submission { guesses: guesses.to_vec(), ..drawn(changed.clone()) };
-        grade("predictions=2", Limits::default(), start.clone(), answer, Surface::Plane).is_solved()
+        let submission = Submission { guesses: guesses.to_vec(), ..drawn(changed.clone()) };
+        quick_grade(life_task("predictions=2", start.clone(), Surface::Plane), submission)
+            .is_solved()
     };
     let nothing = |after| Guess { after, marks: Cells::new() };
     let none = &Cells::new();
-    assert!(
-        is_solved(none, &[right(0), right(1)]) && is_solved(none, &[right(1), right(2), right(3)])
-    );
-    assert!(!is_solved(none, &[right(0)]));
-    assert!(!is_solved(none, &[right(0), right(0)]));
-    assert!(!is_solved(none, &[right(0), Guess { after: 1, ..right(2) }]));
-    assert!(!is_solved(none, &[right(0), nothing(u64::MAX)]));
+    assert!(is_solved(none, &[correct(0), correct(1)]));
+    assert!(is_solved(none, &[correct(1), correct(2), correct(3)]));
+    assert!(!is_solved(none, &[correct(0)]));
+    assert!(!is_solved(none, &[correct(0), correct(0)]));
+    assert!(!is_solved(none, &[correct(0), Guess { after: 1, ..correct(2) }]));
+    assert!(!is_solved(none, &[correct(0), nothing(u64::MAX)]));
     // Wiping the board would make any generation easy.
     assert!(!is_solved(&start, &[nothing(0), nothing(1)]));
 
     // A row of four is a beehive from generation 2 on.
-    let answer = Submission { guesses: vec![nothing(2), nothing(3)], ..Submission::default() };
-    let row = grade("predictions=2", Limits::default(), picture("OOOO"), answer, Surface::Plane);
+    let submission = Submission { guesses: vec![nothing(2), nothing(3)], ..Submission::default() };
+    let row = quick_grade(life_task("predictions=2", picture("OOOO"), Surface::Plane), submission);
     assert!(!row.is_solved());
 }
