@@ -1,19 +1,18 @@
-// From dropped files to a table of marks: which texts are found, which sheet marks, and who is who.
+// From dropped files to a table of grades: which texts are found, which sheet grades, and how pupils are told apart.
 
 import { strToU8, zipSync } from "fflate";
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import Papa from "papaparse";
-import { course } from "../src/web/teaching/course/sheet.js";
-import { textsIn } from "../src/web/teaching/formats/dropped-files.js";
+import { createCourseSheet } from "../src/web/teaching/course/sheet.js";
+import { extractTexts } from "../src/web/teaching/formats/dropped-files.js";
 import { findCodes, readCode, writeCode } from "../src/web/teaching/formats/hand-in.js";
-import { offlinePage, scormPackage } from "../src/web/teaching/formats/package.js";
+import { createOfflinePage, scormPackage } from "../src/web/teaching/formats/package.js";
 import { findSheet, packForPupils, writeSheetFile } from "../src/web/teaching/formats/sheet.js";
-import { marksCsv } from "../src/web/teaching/grading/csv.js";
+import { writeGradesCsv } from "../src/web/teaching/grading/csv.js";
 import { Gradebook } from "../src/web/teaching/grading/gradebook.js";
-import { decodeMail } from "../src/web/teaching/grading/mail.js";
-import { Pile } from "../src/web/teaching/grading/submissions.js";
+import { Submissions } from "../src/web/teaching/grading/submissions.js";
 
 // Node has no FileReader. The browser tests cover UTF-16.
 globalThis.FileReader = class {
@@ -23,27 +22,26 @@ globalThis.FileReader = class {
   }
 };
 
-const input = (name) => new File([readFileSync(`tests/marking/${name}`)], name);
+const readSample = (name) => new File([readFileSync(`tests/marking/${name}`)], name);
 const file = (name, content) => new File([content], name);
 const zip = (entries) =>
   zipSync(
     Object.fromEntries(Object.entries(entries).map(([path, data]) => [path, data.buffer ? data : strToU8(data)])),
   );
 const [current, backup] = await Promise.all(
-  ["teacher-sheet.json", "old-backup.json"].map(async (name) => findSheet(await input(name).text())),
+  ["teacher-sheet.json", "old-backup.json"].map(async (name) => findSheet(await readSample(name).text())),
 );
-const [ADA, BOB] = (await textsIn(input("class-clean.zip"))).map(({ text }) => text);
+const [ADA, BOB] = (await extractTexts(readSample("class-clean.zip"))).map(({ text }) => text);
 const [ada, bob] = await Promise.all([ADA, BOB].map(readCode));
-const pageOf = (sheet) => ({ title: "", language: "en", sheet, styles: "", scripts: ["'handin.1.eJ'"] });
-const own = (...sheets) => sheets.map((sheet) => ({ sheet, source: "My sheets", origin: "own" }));
-const causes = (skipped) => skipped.map(({ source, cause }) => `${source} ${cause.id ?? cause}`);
+const createPage = (sheet) => ({ title: "", language: "en", sheet, styles: "", scripts: ["'handin.1.eJ'"] });
+const asMySheets = (...sheets) => sheets.map((sheet) => ({ sheet, source: "My sheets", origin: "own" }));
+const listCauses = (skipped) => skipped.map(({ source, cause }) => `${source} ${cause.id ?? cause}`);
 
-/** Each argument is one drop. */
-async function pileOf(...drops) {
-  const pile = new Pile(() => course({ say: String }));
-  const read = async (file) => Promise.all((await textsIn(file)).map(decodeMail));
-  for (const drop of drops) await pile.add(await Promise.all([drop].flat().map(read)));
-  return pile;
+/** Returns the submissions after some drops. Each argument is the file, or the files, of one drop. */
+async function dropFiles(...drops) {
+  const submissions = new Submissions(() => createCourseSheet({ say: String }));
+  for (const drop of drops) await submissions.addFiles([drop].flat());
+  return submissions;
 }
 
 test("a damaged, foreign or repeated hand-in is named, and the others are kept", async () => {
@@ -55,15 +53,15 @@ test("a damaged, foreign or repeated hand-in is named, and the others are kept",
     "later.txt": ADA.replace("handin.1", "handin.2"),
     "other.txt": writeCode({ ...ada, sheet: "other", title: "Ships" }),
   };
-  const pile = await pileOf(Object.entries(files).map((entry) => file(...entry)));
-  const sorted = pile.sort(own(current));
-  assert.deepEqual(sorted.own, [ada]);
-  assert.deepEqual(causes([...pile.skipped, ...sorted.foreign]), [
+  const submissions = await dropFiles(Object.entries(files).map((entry) => file(...entry)));
+  const match = submissions.matchToSheet(asMySheets(current));
+  assert.deepEqual(match.handIns, [ada]);
+  assert.deepEqual(listCauses([...submissions.skipped, ...match.unmatched]), [
     "cut.txt hand-in-damaged",
-    "again.txt same-hand-in",
+    "again.txt hand-in-duplicate",
     "essay.txt neither-sheet-nor-hand-in",
     "later.txt hand-in-newer",
-    "other.txt for-another-sheet",
+    "other.txt hand-in-for-other-sheet",
   ]);
 });
 
@@ -87,96 +85,102 @@ test("a code is found in mail, in HTML and in a word processor's file, also with
     file("twice.eml", mail(part("text/plain", ADA), part("text/html", `<p>${ADA}</p>`))),
     file("attached.eml", mail(part("text/plain", "Hello"), part("application/octet-stream; name=a.docx", docx))),
   ]) {
-    const pile = await pileOf(dropped);
-    assert.deepEqual([[...pile.handIns.keys()], pile.skipped], [[ADA], []], dropped.name);
+    const submissions = await dropFiles(dropped);
+    assert.deepEqual([[...submissions.handIns.keys()], submissions.skipped], [[ADA], []], dropped.name);
   }
   const clean = findCodes(readFileSync("tests/fixtures/hand-in-1.txt", "utf8"));
   for (const name of ["mail.eml", "onlinetext.html"]) {
-    const pile = await pileOf(input(name));
-    assert.deepEqual([[...pile.handIns.keys()], pile.skipped], [clean, []], name);
+    const submissions = await dropFiles(readSample(name));
+    assert.deepEqual([[...submissions.handIns.keys()], submissions.skipped], [clean, []], name);
   }
 });
 
 test("a sheet's title may look like a code, and one in Latin-1 is refused with its cause", async () => {
   const replacement = file("replacement.json", writeSheetFile({ ...current, title: "\ufffd" }));
-  const pile = await pileOf(input("sheet-title.json"), input("sheet-latin1.json"), replacement);
+  const submissions = await dropFiles(readSample("sheet-title.json"), readSample("sheet-latin1.json"), replacement);
   assert.deepEqual(
-    pile.sheets.map(({ sheet }) => sheet.title),
+    submissions.sheets.map(({ sheet }) => sheet.title),
     ["\ufffd", "Handin. 2. Woche"],
   );
-  assert.deepEqual(causes(pile.skipped), ["sheet-latin1.json sheet-not-utf8"]);
+  assert.deepEqual(listCauses(submissions.skipped), ["sheet-latin1.json sheet-not-utf8"]);
 });
 
-test("a sheet among the pupils' files marks only if the teacher chooses it", async () => {
-  const outdated = offlinePage(pageOf(packForPupils(backup)));
-  for (const stray of [outdated, offlinePage(pageOf("course")), writeSheetFile(backup)]) {
-    const pile = await pileOf(file("class.zip", zip({ "Al/page.html": stray, "Ada/a.txt": ADA })));
-    assert.deepEqual([pile.sort(own(current)).chosen.sheet, pile.sort([]).chosen], [current, undefined]);
-    assert.deepEqual(causes(pile.skipped), ["Al/page.html sheet-among-hand-ins"]);
+test("a sheet among the pupils' files grades only if the teacher chooses it", async () => {
+  const outdated = createOfflinePage(createPage(packForPupils(backup)));
+  for (const stray of [outdated, createOfflinePage(createPage("course")), writeSheetFile(backup)]) {
+    const submissions = await dropFiles(file("class.zip", zip({ "Al/page.html": stray, "Ada/a.txt": ADA })));
+    assert.deepEqual(
+      [submissions.matchToSheet(asMySheets(current)).chosen.sheet, submissions.matchToSheet([]).chosen],
+      [current, undefined],
+    );
+    assert.deepEqual(listCauses(submissions.skipped), ["Al/page.html sheet-among-hand-ins"]);
   }
-  const pile = await pileOf([file("page.html", outdated), file("a.txt", ADA)]);
-  const { chosen, others } = pile.sort([]);
+  const submissions = await dropFiles([file("page.html", outdated), file("a.txt", ADA)]);
+  const { chosen, others } = submissions.matchToSheet([]);
   assert.equal(chosen, undefined);
-  pile.chosenKey = others[0].key;
-  assert.deepEqual(pile.sort(own(current)).chosen.sheet, backup);
+  submissions.chosenKey = others[0].key;
+  assert.deepEqual(submissions.matchToSheet(asMySheets(current)).chosen.sheet, backup);
 
-  const loose = await pileOf([file("course.html", offlinePage(pageOf("course"))), file("a.txt", ADA)]);
-  assert.deepEqual(causes(loose.sort(own(current)).foreign), ["course.html sheet-among-hand-ins"]);
+  const loose = await dropFiles([file("course.html", createOfflinePage(createPage("course"))), file("a.txt", ADA)]);
+  assert.deepEqual(listCauses(loose.matchToSheet(asMySheets(current)).unmatched), ["course.html sheet-among-hand-ins"]);
 
-  const quoting = await pileOf(file("reply.txt", `${ADA}\n> #${packForPupils(backup)}`));
+  const quoting = await dropFiles(file("reply.txt", `${ADA}\n> #${packForPupils(backup)}`));
   assert.deepEqual([quoting.sheets, quoting.handIns.size], [[], 1]);
 });
 
 test("the teacher gives the sheet as its file, page or package, alone or with the hand-ins", async () => {
-  const page = pageOf(packForPupils(current));
+  const page = createPage(packForPupils(current));
   for (const sheet of [
-    input("teacher-sheet.json"),
-    file("a.html", offlinePage(page)),
+    readSample("teacher-sheet.json"),
+    file("a.html", createOfflinePage(page)),
     file("a.zip", scormPackage("a", page)),
   ]) {
-    for (const pile of [
-      await pileOf(sheet, input("class-clean.zip")),
-      await pileOf([input("class-clean.zip"), sheet]),
+    for (const submissions of [
+      await dropFiles(sheet, readSample("class-clean.zip")),
+      await dropFiles([readSample("class-clean.zip"), sheet]),
     ]) {
-      assert.deepEqual([pile.sort([]).chosen.sheet, pile.skipped], [current, []]);
+      assert.deepEqual([submissions.matchToSheet([]).chosen.sheet, submissions.skipped], [current, []]);
     }
   }
 });
 
-test("of several versions, the one that the hand-ins were made on marks, until the teacher adds another", async () => {
-  const pile = await pileOf(input("class-clean.zip"));
+test("of several versions, the one that the hand-ins were made on grades, until the teacher adds another", async () => {
+  const submissions = await dropFiles(readSample("class-clean.zip"));
   const renamed = { ...current, title: "Week 4" };
-  for (const sheets of [own(backup, current), own(current, backup), own(renamed, current)]) {
-    const { chosen, others } = pile.sort(sheets);
+  for (const sheets of [asMySheets(backup, current), asMySheets(current, backup), asMySheets(renamed, current)]) {
+    const { chosen, others } = submissions.matchToSheet(sheets);
     assert.deepEqual([chosen.sheet, others.length], [current, 1]);
   }
-  assert.deepEqual(pile.sort(own(backup)).chosen.sheet, backup, "a corrected goal marks anew");
+  assert.deepEqual(submissions.matchToSheet(asMySheets(backup)).chosen.sheet, backup, "a corrected goal grades anew");
 
-  const drops = ["teacher-sheet.json", "old-backup.json", "class-clean.zip"].map(input);
-  assert.deepEqual((await pileOf(...drops)).sort([]).chosen.sheet, current);
-  const corrected = await pileOf(...drops, input("old-backup.json"));
-  const reloaded = new Pile();
+  const drops = ["teacher-sheet.json", "old-backup.json", "class-clean.zip"].map(readSample);
+  assert.deepEqual((await dropFiles(...drops)).matchToSheet([]).chosen.sheet, current);
+  const corrected = await dropFiles(...drops, readSample("old-backup.json"));
+  const reloaded = new Submissions();
   await reloaded.load(structuredClone(corrected.save()));
-  assert.deepEqual(reloaded.sort([]).chosen.sheet, backup);
+  assert.deepEqual(reloaded.matchToSheet([]).chosen.sheet, backup);
 });
 
 test("a renamed copy keeps its own hand-ins, and leaves the original's alone", async () => {
-  const pile = await pileOf(
-    input("class-clean.zip"),
+  const submissions = await dropFiles(
+    readSample("class-clean.zip"),
     file("cy.txt", writeCode({ ...ada, name: "Cy", title: "Week 4" })),
   );
-  const { own: handIns, foreign } = pile.sort(own({ ...current, title: "Week 4" }, current));
-  assert.deepEqual([handIns.map(({ name }) => name), causes(foreign)], [["Ada", "Bob"], ["cy.txt for-another-sheet"]]);
+  const { handIns, unmatched } = submissions.matchToSheet(asMySheets({ ...current, title: "Week 4" }, current));
+  assert.deepEqual(
+    [handIns.map(({ name }) => name), listCauses(unmatched)],
+    [["Ada", "Bob"], ["cy.txt hand-in-for-other-sheet"]],
+  );
 });
 
-async function marked(handIns, marker = async () => ({ reasons: [] })) {
-  const gradebook = new Gradebook(current, [marker]);
+async function gradeHandIns(handIns, grader = async () => ({ reasons: [] })) {
+  const gradebook = new Gradebook(current, [grader]);
   gradebook.setHandIns(handIns);
-  await gradebook.markAll(Infinity, async () => true);
+  await gradebook.gradeAll(Infinity, async () => true);
   return gradebook;
 }
-const csvOf = (gradebook) =>
-  Papa.parse(marksCsv(gradebook, (message) => message.id ?? message, ",").trim(), { header: true }).data;
+const parseCsv = (gradebook) =>
+  Papa.parse(writeGradesCsv(gradebook, (message) => message.id ?? message, ",").trim(), { header: true }).data;
 
 test("namesakes in folders of their own are two pupils, and one pupil's folders are one", async () => {
   const anna = (time) => writeCode({ ...ada, name: "Anna", time });
@@ -203,12 +207,12 @@ test("namesakes in folders of their own are two pupils, and one pupil's folders 
     ],
   ];
   for (const [paths, expected] of layouts) {
-    const pile = await pileOf(
+    const submissions = await dropFiles(
       file("class.zip", zip(Object.fromEntries(paths.map((path, time) => [path, anna(time)])))),
     );
-    const rows = csvOf(await marked(pile.sort(own(current)).own));
+    const rows = parseCsv(await gradeHandIns(submissions.matchToSheet(asMySheets(current)).handIns));
     assert.deepEqual(
-      rows.map((row) => `${row.folder} ${row["is-the-latest"]}`),
+      rows.map((row) => `${row.folder} ${row["is-latest"]}`),
       expected,
     );
   }
@@ -216,23 +220,23 @@ test("namesakes in folders of their own are two pupils, and one pupil's folders 
 
 test("a time-out is undecided until another try, and the CSV tells each kind of answer apart", async () => {
   let isAsleep = true;
-  const marker = async ({ changed }) =>
+  const grader = async ({ changed }) =>
     changed.length === 4
       ? { reasons: ["no"] }
       : isAsleep
         ? { reasons: ["no"], isOpen: true, isTimedOut: true }
         : { reasons: [] };
   const outdated = { ...ada, name: "Cy", answers: [{ ...ada.answers[0], pattern: "other" }] };
-  const gradebook = await marked([ada, bob, outdated, { ...ada, name: "Di", answers: [] }], marker);
-  const column = (name) => csvOf(gradebook).map((row) => row[name]);
+  const gradebook = await gradeHandIns([ada, bob, outdated, { ...ada, name: "Di", answers: [] }], grader);
+  const column = (name) => parseCsv(gradebook).map((row) => row[name]);
   assert.deepEqual(column("task-number"), ["?", "0", "grade-outdated", ""]);
   assert.deepEqual([column("grade-undecided"), gradebook.canDecideMore], [["1", "0", "0", "0"], true]);
   isAsleep = false;
-  await gradebook.markAll(Infinity, async () => true);
+  await gradebook.gradeAll(Infinity, async () => true);
   assert.deepEqual([column("task-number")[0], gradebook.canDecideMore], ["1", false]);
 });
 
 test("a board that outlasts the check is undecided, and not wrong", async () => {
-  const gradebook = await marked([ada], async () => ({ reasons: ["undecided"], isOpen: true }));
+  const gradebook = await gradeHandIns([ada], async () => ({ reasons: ["undecided"], isOpen: true }));
   assert.deepEqual([gradebook.count("undecided"), gradebook.canDecideMore], [1, false]);
 });

@@ -1,4 +1,4 @@
-// The formats of sheets, hand-ins and code, and the bookkeeping around the marks.
+// The formats of sheets, hand-ins and code, and how the gradebook counts hand-ins.
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
@@ -7,18 +7,19 @@ import { deflateSync, inflateSync } from "node:zlib";
 import Papa from "papaparse";
 import { readFile, readLink, writeFile } from "../src/web/teaching/code/formats.js";
 import { findCodes, readCode } from "../src/web/teaching/formats/hand-in.js";
-import { findSheet, fingerprint, packForPupils, tasksOf } from "../src/web/teaching/formats/sheet.js";
-import { marksCsv } from "../src/web/teaching/grading/csv.js";
+import { findSheet, fingerprint, packForPupils, getTasks } from "../src/web/teaching/formats/sheet.js";
+import { messageOf } from "../src/web/teaching/formats/user-error.js";
+import { writeGradesCsv } from "../src/web/teaching/grading/csv.js";
 import { Gradebook } from "../src/web/teaching/grading/gradebook.js";
 import { COUNT } from "./programs.mjs";
 
 const fixture = (name) => readFileSync(`tests/fixtures/${name}`, "utf8");
 const sheet = await findSheet(fixture("sheet-1.json"));
-const [block, blink] = tasksOf(sheet);
+const [block, blink] = getTasks(sheet);
 const [CODE] = findCodes(fixture("hand-in-1.txt"));
 const handIn = await readCode(CODE);
 const answer = (...changed) => ({ changed, guesses: [] });
-const refusal = (promise) => promise.then(assert.fail, (error) => error.said);
+const rejectionOf = (promise) => promise.then(assert.fail, messageOf);
 
 test("version 1 of each format opens whole", async () => {
   const { format, version, ...content } = JSON.parse(fixture("sheet-1.json"));
@@ -52,12 +53,12 @@ test("a sheet that cannot be opened says why", async () => {
     [link.slice(0, -9), "sheet-damaged"],
     [file.replace('"version":1', '"version":2'), "sheet-newer"],
     [link.replace("sheet.1", "sheet.2"), "sheet-newer"],
-    [file.replace(/"pattern":".*?"/, '"pattern":"random"'), { id: "sheet-has-a-fault", place: "items.1.pattern" }],
-    [file.replace('"blink"', '"block"'), { id: "sheet-has-a-fault", place: "items" }],
+    [file.replace(/"pattern":".*?"/, '"pattern":"random"'), { id: "sheet-field-invalid", place: "items.1.pattern" }],
+    [file.replace('"blink"', '"block"'), { id: "sheet-field-invalid", place: "items" }],
     [`#sheet.1.${deflateSync(" ".repeat(40 << 20)).toString("base64url")}`, { id: "file-too-large", mebibytes: 32 }],
     [
       file.replace(/"task":".*?"/, `"task":"${"x".repeat(501)}"`),
-      { id: "sheet-past-a-limit", field: { id: "what-pupils-read" }, count: 501, most: 500 },
+      { id: "sheet-field-too-long", field: { id: "task-instructions" }, count: 501, most: 500 },
     ],
     [
       JSON.stringify({
@@ -67,7 +68,7 @@ test("a sheet that cannot be opened says why", async () => {
       { id: "sheet-is-full", most: 100 },
     ],
   ];
-  for (const [text, expected] of cases) assert.deepEqual(await refusal(findSheet(text)), expected);
+  for (const [text, expected] of cases) assert.deepEqual(await rejectionOf(findSheet(text)), expected);
 });
 
 test("a code is found as mail and chat pass it on, and any damage shows", async () => {
@@ -85,52 +86,54 @@ test("a code is found as mail and chat pass it on, and any damage shows", async 
     assert.deepEqual(await Promise.all(findCodes(text).map(readCode)), [handIn]);
   }
   const [cut, whole] = findCodes(`${CODE.slice(0, 90)}\n${CODE}`);
-  assert.deepEqual([await refusal(readCode(cut)), whole], ["hand-in-damaged", CODE]);
+  assert.deepEqual([await rejectionOf(readCode(cut)), whole], ["hand-in-damaged", CODE]);
   for (let place = 12; place < CODE.length - 6; place += 7) {
     const other = CODE.slice(0, place) + (CODE[place] === "A" ? "B" : "A") + CODE.slice(place + 1);
-    assert.equal(await refusal(readCode(other)), "hand-in-damaged");
+    assert.equal(await rejectionOf(readCode(other)), "hand-in-damaged");
   }
 });
 
-test("a slow answer stays undecided once patience has run out, until marking goes on", async () => {
+test("a slow answer stays undecided once the time limit has passed, until grading goes on", async () => {
   const slow = async (_, effort) => (effort === "full" ? { reasons: [] } : { reasons: ["open"], isOpen: true });
   const gradebook = new Gradebook(sheet, [slow, async () => ({ reasons: [] })]);
   gradebook.setHandIns([handIn]);
-  for (const [patience, grade] of [
+  for (const [timeLimit, grade] of [
     [0, "undecided"],
     [Infinity, "solved"],
   ]) {
-    await gradebook.markAll(patience, async () => true);
+    await gradebook.gradeAll(timeLimit, async () => true);
     assert.deepEqual(
-      gradebook.rows[0].marks.map((mark) => mark.grade),
+      gradebook.rows[0].results.map((result) => result.grade),
       [grade, "solved"],
     );
   }
 });
 
-/** Any answer of exactly one cell passes. */
-async function marked(handIns) {
-  const marker = async ({ changed }) => ({ reasons: changed.length === 1 ? [] : ["no"], isOpen: false });
-  const gradebook = new Gradebook(sheet, [marker, marker]);
+/** Returns a gradebook in which any answer of exactly one cell passes. */
+async function gradeHandIns(handIns) {
+  const grader = async ({ changed }) => ({ reasons: changed.length === 1 ? [] : ["no"], isOpen: false });
+  const gradebook = new Gradebook(sheet, [grader, grader]);
   gradebook.setHandIns(handIns);
-  await gradebook.markAll(0, async () => true);
+  await gradebook.gradeAll(0, async () => true);
   return gradebook;
 }
 
-test("of two hand-ins under one name the later counts, and one on another pattern is not marked", async () => {
+test("of two hand-ins under one name the later counts, and one on another pattern is not graded", async () => {
   const [first] = handIn.answers;
-  const { rows, tallies, revisedTasks } = await marked([
+  const { rows, taskStats, revisedTasks } = await gradeHandIns([
     { ...handIn, name: "ZOE\u0308", time: handIn.time + 1, answers: [{ ...first, terms: "other", answer: answer() }] },
     handIn,
     { ...handIn, name: "Al", answers: [{ ...first, pattern: "other" }] },
   ]);
   assert.deepEqual(
-    rows.map(({ nth, of, marks }) => `${nth}/${of} ${marks.map(({ grade }) => grade)}`),
+    rows.map(
+      ({ handInNumber, handInCount, results }) => `${handInNumber}/${handInCount} ${results.map(({ grade }) => grade)}`,
+    ),
     ["1/1 outdated,missing", "1/2 solved,unsolved", "2/2 unsolved,missing"],
   );
   assert.deepEqual(revisedTasks, [1]);
   assert.deepEqual(
-    tallies.map(({ solved, tried, count }) => [solved, tried, count]),
+    taskStats.map(({ solved, tried, count }) => [solved, tried, count]),
     [
       [0, 1, 1],
       [0, 0, 2],
@@ -150,7 +153,11 @@ test("names stay text in the CSV", async () => {
   };
   for (const [name, expected] of Object.entries(names)) {
     for (const delimiter of ",;") {
-      const csv = marksCsv(await marked([{ ...handIn, name }]), (message) => message.id ?? message, delimiter);
+      const csv = writeGradesCsv(
+        await gradeHandIns([{ ...handIn, name }]),
+        (message) => message.id ?? message,
+        delimiter,
+      );
       const [head, [cell, , ...numbers]] = Papa.parse(csv, { delimiter }).data;
       assert.deepEqual([csv[0], head.length, cell, numbers.join(" ")], ["\ufeff", 8, expected, "1 1 1 2 1 0"]);
     }
@@ -167,8 +174,8 @@ test("version 1 of a pupil's code opens whole, as a link, a file and a hand-in",
     answers.map(({ answer }) => answer.sources),
     [[COUNT], [COUNT, endless]],
   );
-  assert.equal(await refusal(readLink("code.2.abc")), "program-newer");
-  assert.throws(() => readFile("// Game of Life, code version 2\n"), { said: "program-newer" });
+  assert.equal(await rejectionOf(readLink("code.2.abc")), "program-newer");
+  assert.throws(() => readFile("// Game of Life, code version 2\n"), { userMessage: "program-newer" });
 });
 
 test("a file of code loses nothing, whatever the code or an editor has added", () => {
@@ -180,5 +187,5 @@ test("a file of code loses nothing, whatever the code or an editor has added", (
     readFile("let a;\n// --- Task 2 ---\nlet b;\n// --- Task 2 ---\nlet c;").texts[1],
     "let a;\nlet b;\nlet c;",
   );
-  assert.throws(() => readFile(file + "x".repeat(10_000)), { said: { id: "code-too-long", most: 10_000 } });
+  assert.throws(() => readFile(file + "x".repeat(10_000)), { userMessage: { id: "code-too-long", most: 10_000 } });
 });

@@ -3,20 +3,26 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { readSheetFile, tasksOf } from "../src/web/teaching/formats/sheet.js";
-import { freshWork, merge, readWork, resume, suspend } from "../src/web/teaching/formats/work.js";
+import { readSheetFile, getTasks } from "../src/web/teaching/formats/sheet.js";
+import {
+  createEmptyWork,
+  mergeWork,
+  readWork,
+  fromSuspendData,
+  toSuspendData,
+} from "../src/web/teaching/formats/work.js";
 import { Progress } from "../src/web/teaching/pupil/progress.js";
 
 const fixture = (name) => readFileSync(`tests/fixtures/${name}`, "utf8");
 const sheet = readSheetFile(fixture("sheet-1.json"));
-const [block, blink] = tasksOf(sheet);
+const [block, blink] = getTasks(sheet);
 const harder = { ...block, goal: "is=still cells=6" };
 const harderSheet = { ...sheet, items: [harder, blink] };
 const answer = (...changed) => ({ changed, guesses: [] });
 const always = (verdict) => async () => verdict;
-const stored = (work) => readWork(JSON.stringify(work));
+const roundTrip = (work) => readWork(JSON.stringify(work));
 
-function solvedBlock() {
+function solveBlock() {
   const progress = new Progress(sheet);
   progress.note(block, { answer: answer([4, 4]), attempts: 1, isSolved: true });
   return progress;
@@ -28,64 +34,67 @@ test("version 1 opens whole, from the browser and from a platform", async () => 
     { task: "block", ...tasks.block },
     { task: "blink", ...tasks.blink },
   ];
-  for (const work of [readWork(fixture("work-1.json")), await resume(fixture("suspend-data-1.txt"))]) {
+  for (const work of [readWork(fixture("work-1.json")), await fromSuspendData(fixture("suspend-data-1.txt"))]) {
     assert.deepEqual(work, { version: 2, name, place, entries });
-    assert.equal(new Progress(sheet, work).solved, 1);
+    assert.equal(new Progress(sheet, work).solvedCount, 1);
   }
 });
 
 test("version 2 opens whole, and a later one is not taken for it", async () => {
   const work = JSON.parse(fixture("work-2.json"));
-  assert.deepEqual([readWork(fixture("work-2.json")), await resume(fixture("suspend-data-2.txt"))], [work, work]);
-  assert.equal(new Progress(sheet, work).solved, 1);
-  assert.equal(stored({ ...work, version: 3 }), undefined);
+  assert.deepEqual(
+    [readWork(fixture("work-2.json")), await fromSuspendData(fixture("suspend-data-2.txt"))],
+    [work, work],
+  );
+  assert.equal(new Progress(sheet, work).solvedCount, 1);
+  assert.equal(roundTrip({ ...work, version: 3 }), undefined);
 });
 
 test("a task stays solved while its board is played with, and the hand-in has both boards", async () => {
-  const progress = solvedBlock();
+  const progress = solveBlock();
   progress.note(block, { answer: answer([2, 2]), attempts: 2, isSolved: false });
   for (const verdict of ["undecided", "unsolved"]) await progress.verify(always(verdict));
-  const handIn = progress.handIn(0);
+  const handIn = progress.toHandIn(0);
   assert.deepEqual(
-    [progress.solved, handIn.answers[0].answer, handIn.answers[0].draft],
+    [progress.solvedCount, handIn.answers[0].answer, handIn.answers[0].draft],
     [1, answer([4, 4]), answer([2, 2])],
   );
 
-  const continued = Progress.from(sheet, handIn);
-  assert.equal(continued.solved, 0);
+  const continued = Progress.fromHandIn(sheet, handIn);
+  assert.equal(continued.solvedCount, 0);
   await continued.verify(async (_, { changed }) => (changed[0][0] === 4 ? "solved" : "unsolved"));
-  assert.deepEqual([continued.solved, continued.handIn(0)], [1, handIn]);
+  assert.deepEqual([continued.solvedCount, continued.toHandIn(0)], [1, handIn]);
 });
 
 test("a right board that was never checked becomes the solution", async () => {
   const progress = new Progress(sheet);
   progress.note(block, { answer: answer([4, 4]), attempts: 0, isSolved: false });
   await progress.verify(always("undecided"));
-  assert.equal(progress.solved, 0);
+  assert.equal(progress.solvedCount, 0);
   await progress.verify(always("solved"));
   assert.deepEqual(progress.entry(block).solution, answer([4, 4]));
 });
 
 test("work on another version of a task leaves the accepted solution as it is", async () => {
   const moved = { ...block, pattern: "x = 1, y = 1, rule = B3/S23:T9,9\no!" };
-  for (const work of [solvedBlock().work, readWork(fixture("work-1.json"))]) {
+  for (const work of [solveBlock().work, readWork(fixture("work-1.json"))]) {
     for (const task of [harder, moved]) {
       const other = new Progress({ ...sheet, items: [task] }, work);
       await other.verify(always("unsolved"));
-      assert.equal(other.solved, 0);
+      assert.equal(other.solvedCount, 0);
       other.note(task, { answer: answer([1, 1]), attempts: 5, isSolved: true });
     }
-    const back = new Progress(sheet, stored(work));
+    const back = new Progress(sheet, roundTrip(work));
     assert.deepEqual([back.isSolved(block), back.entry(block).solution], [true, answer([4, 4])]);
-    assert.deepEqual(new Progress(harderSheet, stored(work)).entry(harder).solution, answer([1, 1]));
+    assert.deepEqual(new Progress(harderSheet, roundTrip(work)).entry(harder).solution, answer([1, 1]));
   }
 });
 
 test("a solution that also meets a corrected goal counts for it", async () => {
-  const progress = new Progress(harderSheet, solvedBlock().work);
-  assert.equal(progress.solved, 0);
+  const progress = new Progress(harderSheet, solveBlock().work);
+  assert.equal(progress.solvedCount, 0);
   await progress.verify(always("solved"));
-  assert.equal(progress.solved, 1);
+  assert.equal(progress.solvedCount, 1);
 });
 
 test("only a change that takes the place of much work sends a version to the bin", () => {
@@ -105,21 +114,21 @@ test("only a change that takes the place of much work sends a version to the bin
   assert.equal(overwrites(code(loop), code(loop.replace("<", "<="))), false);
 });
 
-test("two copies join to all that either has solved, with the later drafts", () => {
-  const [earlier, later] = [solvedBlock(), new Progress(sheet)];
+test("two copies merge into all that either has solved, with the later drafts", () => {
+  const [earlier, later] = [solveBlock(), new Progress(sheet)];
   earlier.note(blink, { answer: answer([1, 1]), attempts: 3, isSolved: false });
   later.note(block, { answer: answer([2, 2]), attempts: 0, isSolved: false });
   [earlier.work.time, later.work.time] = [1, 2];
-  for (const work of [merge(earlier.work, later.work), merge(later.work, earlier.work)]) {
+  for (const work of [mergeWork(earlier.work, later.work), mergeWork(later.work, earlier.work)]) {
     const [one, other] = [block, blink].map((task) => new Progress(sheet, work).entry(task));
     assert.deepEqual([one.isSolved, one.solution, one.draft], [true, answer([4, 4]), answer([2, 2])]);
     assert.deepEqual([other.attempts, other.draft], [3, answer([1, 1])]);
   }
 });
 
-test("suspend_data keeps every mark and the small boards within 4,096 characters", async () => {
+test("suspend_data keeps every solved task and the small boards within 4,096 characters", async () => {
   let state = 1;
-  const random = (most) => (state = (state * 48271) % 2147483647) % most;
+  const random = (limit) => (state = (state * 48271) % 2147483647) % limit;
   const id = () => random(2 ** 31).toString(36);
   const board = (cells) => answer(...Array.from({ length: cells }, () => [random(90), random(90)]));
   const entry = (cells) => ({
@@ -131,13 +140,13 @@ test("suspend_data keeps every mark and the small boards within 4,096 characters
     solution: board(cells),
   });
   for (const [sizes, kept] of [[Array(20).fill(15), 20], [[3000, ...Array(19).fill(15)], 19], [Array(100).fill(400)]]) {
-    const { data, dropped } = suspend({ ...freshWork(), entries: sizes.map(entry) });
-    const { entries } = await resume(data);
+    const { data, dropped } = toSuspendData({ ...createEmptyWork(), entries: sizes.map(entry) });
+    const { entries } = await fromSuspendData(data);
     assert.ok(data.length <= 4096);
     assert.equal(entries.filter(({ isSolved }) => isSolved).length, sizes.length);
     assert.equal(entries.filter(({ solution }) => solution).length, kept ?? sizes.length - dropped);
   }
   const tasks = Array(100).fill(0).map(entry);
   const versions = [1, 2, 3, 4].flatMap(() => tasks.map((each) => ({ ...each, pattern: id(), terms: id() })));
-  assert.ok(suspend({ ...freshWork(), entries: versions }).data.length <= 4096);
+  assert.ok(toSuspendData({ ...createEmptyWork(), entries: versions }).data.length <= 4096);
 });

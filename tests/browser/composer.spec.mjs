@@ -1,8 +1,14 @@
 // The composer: what it keeps, what it warns of, and what it prints.
 
 import { readFileSync } from "node:fs";
-import { course } from "../../src/web/teaching/course/sheet.js";
-import { findSheet, fingerprint, isMadeOn, tasksOf, writeSheetFile } from "../../src/web/teaching/formats/sheet.js";
+import { createCourseSheet } from "../../src/web/teaching/course/sheet.js";
+import {
+  findSheet,
+  fingerprint,
+  matchesPattern,
+  getTasks,
+  writeSheetFile,
+} from "../../src/web/teaching/formats/sheet.js";
 import { expect, test } from "./fixtures.mjs";
 import { picture, violations } from "./host.mjs";
 import { download, next } from "./playing.mjs";
@@ -10,8 +16,8 @@ import { openSheet, sheetOf, store } from "./teacher.mjs";
 import { cellsOf, clickCells, press } from "./tasks.mjs";
 
 const ROW_OF_FOUR = "x = 4, y = 1, rule = B3/S23:T12,12\noooo!";
-const saved = async (widget) => findSheet(String((await download(widget, "Save as a file")).bytes));
-const unfold = (page, number) =>
+const downloadSheet = async (widget) => findSheet(String((await download(widget, "Save as a file")).bytes));
+const expandItem = (page, number) =>
   page
     .locator(".gist")
     .nth(number - 1)
@@ -21,25 +27,25 @@ test("answers belong to a pattern for as long as it has the same cells", async (
   const sheet = sheetOf({ goal: "is=still", pattern: ROW_OF_FOUR });
   const stored = fingerprint(sheet.items[0]);
   await openSheet(widget, sheet);
-  await unfold(page, 1);
+  await expandItem(page, 1);
   await press(page, "Step", "Reset");
   await clickCells(page, [[1, 1]]);
   await press(page, "Undo");
-  expect(await saved(widget)).toMatchObject(sheet);
+  expect(await downloadSheet(widget)).toMatchObject(sheet);
 
   await clickCells(page, [[1, 1]]);
-  expect(isMadeOn((await saved(widget)).items[0], stored)).toBe(false);
+  expect(matchesPattern((await downloadSheet(widget)).items[0], stored)).toBe(false);
   await page.reload();
-  await unfold(page, 1);
+  await expandItem(page, 1);
   await clickCells(page, [[1, 1]]);
   await press(page, "Hand out");
-  expect(isMadeOn((await findSheet(await widget.field("Link").inputValue())).items[0], stored)).toBe(true);
+  expect(matchesPattern((await findSheet(await widget.field("Link").inputValue())).items[0], stored)).toBe(true);
 });
 
-test("answers belong to our own patterns also where the first release has respelled them", async ({ widget, page }) => {
+test("answers belong to our own patterns also in the core's spelling", async ({ widget, page }) => {
   await widget.open("tasks.html");
   const blank = JSON.parse(readFileSync("tests/marking/teacher-sheet.json", "utf8")).items[0];
-  for (const task of [blank, ...tasksOf(course({ say: String }))]) {
+  for (const task of [blank, ...getTasks(createCourseSheet({ say: String }))]) {
     const pattern = await page.evaluate(async (pattern) => {
       const life = Object.assign(document.createElement("game-of-life"), { pattern });
       const service = life[Symbol.for("game-of-life.taskPages")]();
@@ -47,7 +53,10 @@ test("answers belong to our own patterns also where the first release has respel
       return service.drawing();
     }, task.pattern);
     expect(pattern).not.toBe(task.pattern);
-    expect([isMadeOn({ pattern }, fingerprint(task)), isMadeOn(task, fingerprint({ pattern }))]).toEqual([true, true]);
+    expect([matchesPattern({ pattern }, fingerprint(task)), matchesPattern(task, fingerprint({ pattern }))]).toEqual([
+      true,
+      true,
+    ]);
   }
 });
 
@@ -78,7 +87,7 @@ test("a task that solves itself, cannot be solved or is mistyped is named in the
 test("a prediction has no hidden limits, which come back with another goal", async ({ widget, page }) => {
   const blinker = "x = 3, y = 1, rule = B3/S23:T12,12\n3o!";
   await openSheet(widget, sheetOf({ goal: "is=still", pattern: blinker, maxEdits: "two", editable: "0 0 2 2" }));
-  await unfold(page, 1);
+  await expandItem(page, 1);
   const goal = page.getByRole("combobox", { name: "Condition 1", exact: true });
   await goal.selectOption("predictions=1");
   await press(page, "Try as a pupil");
@@ -152,10 +161,10 @@ test("a deleted task, a pattern and a model answer come back from the bin after 
     { goal: "cells>=4", model },
   );
   await openSheet(widget, sheet);
-  await unfold(page, 2);
+  await expandItem(page, 2);
   await expect.poll(() => cellsOf(page)).toHaveLength(4);
   await press(page, "Clear");
-  await unfold(page, 3);
+  await expandItem(page, 3);
   await expect(page.getByText("✓ Model answer")).toBeVisible();
   await press(page, "Model answer");
   await expect.poll(() => cellsOf(page)).toHaveLength(4);
@@ -168,8 +177,8 @@ test("a deleted task, a pattern and a model answer come back from the bin after 
   for (const title of ["Task 1: First", "Task 2: Start pattern", "Task 3: Model answer"]) {
     await page.locator(".bin li", { hasText: title }).getByRole("button").click();
   }
-  expect((await saved(widget)).items).toMatchObject(sheet.items);
-  // What they took the place of is there now.
+  expect((await downloadSheet(widget)).items).toMatchObject(sheet.items);
+  // The versions that they replaced are in the bin now.
   await expect(page.locator(".bin b")).toHaveText(["Task 3: Model answer", "Task 2: Start pattern"]);
 });
 
@@ -182,7 +191,7 @@ test("version 1 of a text in the bin comes back", async ({ widget, page }) => {
   await page.getByRole("link", { name: /^Sheet/ }).click();
   await page.getByText("Bin (1)").click();
   await press(page, "Bring back");
-  expect((await saved(widget)).items).toEqual([value.item]);
+  expect((await downloadSheet(widget)).items).toEqual([value.item]);
 });
 
 test("a second tab follows the sheet, and loses nothing of it", async ({ widget, page, context }) => {

@@ -3,7 +3,7 @@
 import { expect, test } from "./fixtures.mjs";
 import { picture, violations } from "./host.mjs";
 import { generation } from "./playing.mjs";
-import { cellsOf, clickCells, comingChanges, press, verdict } from "./tasks.mjs";
+import { cellsOf, clickCells, predictChanges, press, verdict } from "./tasks.mjs";
 
 test("a goal is checked by button and by script, and its failure can be watched", async ({ widget, page }) => {
   await widget.embed(
@@ -36,46 +36,32 @@ test("a goal is checked by button and by script, and its failure can be watched"
   expect(await widget.cells()).toEqual([]);
 });
 
-/** For each task from the fourth on: a near miss, what is said of it, and the cells that then solve it. */
-const DRAWN = [
-  [
-    [[3, 5]],
-    "It changes in generation 1.",
-    [
-      [3, 5],
-      [4, 5],
-    ],
-  ],
+/** For each task from the fourth on: a near miss, the reason that it fails, and the clicks that then solve the task. */
+const DRAWING_TASKS = [
+  [[[3, 5]], "It changes in generation 1.", picture("OO", 3, 5)],
   [picture("OO. O.O .O.", 3, 3), "It has 5 cells, not 6.", [[5, 5]]],
   [picture("OOO", 5, 4), "It has 3 cells, but the goal is at least 4.", picture("OOO", 4, 5)],
   [picture("O... .O.. ..O. ...O", 3, 3), "It lasts 2 generations, but the goal is at least 3.", [[7, 7]]],
   [picture(".O. ... OOO", 4, 4), "It is not a spaceship", [[6, 5]]],
-  [
-    [[9, 6]],
-    "It is not a spaceship",
-    [
-      [9, 6],
-      [7, 6],
-    ],
-  ],
+  [[[9, 6]], "It is not a spaceship", picture("O.O", 7, 6).reverse()],
   [picture("OO", 7, 7), "It leaves 1 spaceship, not 0.", picture("OO", 7, 8)],
   [picture("OOO", 6, 9), "It does not die out: it stands still", [...picture("OOO", 6, 9), ...picture("OOO", 7, 8)]],
   [picture(".OO OO.", 2, 2), "It lasts 2 generations, but the goal is at least 100.", [[3, 4]]],
 ];
 
-test("each task of the course fails with a near miss and is solved; the marks agree", async ({ widget, page }) => {
+test("each task of the course fails with a near miss and is solved; the grades agree", async ({ widget, page }) => {
   await widget.open();
   await page.getByRole("link", { name: "Course" }).click();
   const expectSolved = (count) => expect(page.locator("header [role=status]")).toHaveText(`${count} of 12 solved`);
   for (const wanted of [1, 2, 3]) {
-    await clickCells(page, (await comingChanges(page)).slice(1));
+    await clickCells(page, (await predictChanges(page)).slice(1));
     await press(page, "Check");
     await expect(page.getByText(/^Not yet: .* 1 missed/).first()).toBeVisible();
     for (let round = 0; round < wanted; round++) {
       await expectSolved(wanted - 1);
       await press(page, "Next generation");
-      await clickCells(page, await comingChanges(page));
-      // With its generation, its row and its marks.
+      await clickCells(page, await predictChanges(page));
+      // A reload keeps the generation, the streak and the ticked cells.
       if (round === 2) {
         await page.reload();
         await expect(page.getByText("4 cells marked.")).toBeVisible();
@@ -85,7 +71,7 @@ test("each task of the course fails with a near miss and is solved; the marks ag
     await expectSolved(wanted);
     await press(page, "Next task");
   }
-  for (const [index, [miss, reason, rest]] of DRAWN.entries()) {
+  for (const [index, [miss, reason, rest]] of DRAWING_TASKS.entries()) {
     await clickCells(page, miss);
     await press(page, "Check");
     await expect(verdict(page)).toContainText(reason);
@@ -116,5 +102,5 @@ test("each task of the course fails with a near miss and is solved; the marks ag
   // The teacher's copy has a model answer to each task that is drawn.
   await widget.open("tasks.html");
   await press(page, "Copy the ready course");
-  await expect(page.getByText("✓ Model answer")).toHaveCount(DRAWN.length);
+  await expect(page.getByText("✓ Model answer")).toHaveCount(DRAWING_TASKS.length);
 });

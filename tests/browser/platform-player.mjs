@@ -2,7 +2,7 @@
 
 const STATUS = "cmi.core.lesson_status";
 /** scorm-again allows more than the standard does. */
-const LONGEST_SUSPEND_DATA = 4096;
+const MAX_SUSPEND_DATA_LENGTH = 4096;
 
 const { flavour, values, unset, storeAddress } = window.launch;
 const isMoodle = flavour === "moodle";
@@ -23,16 +23,16 @@ const committed = { ...values };
 /** The type of the event that the package is handling. */
 const currentEvent = () => frame.contentWindow?.event?.type;
 
-/** Whether the server confirmed it. */
-function request(body) {
+/** Returns true if the server has stored the values. */
+function sendAndWait(body) {
   const http = new XMLHttpRequest();
   http.open("POST", storeAddress, false);
   http.send(body);
   return http.responseText === "stored";
 }
 
-/** Claims success without waiting. Unlike `sendBeacon`, this leaves a promise that a test can wait for. */
-function beacon(body) {
+/** Claims success without waiting. Unlike `navigator.sendBeacon`, this leaves a promise that a test can wait for. */
+function sendBeacon(body) {
   if (navigator.onLine)
     player.beacons.push(fetch(storeAddress, { method: "POST", body, keepalive: true }).catch(String));
   return true;
@@ -42,20 +42,20 @@ function sendAsMoodle(queued) {
   const changes = Object.fromEntries(Object.entries(queued).filter(([name, value]) => value !== committed[name]));
   Object.assign(committed, changes);
   const body = JSON.stringify(changes);
-  if (document.hidden || currentEvent() === "pagehide") return beacon(body);
+  if (document.hidden || currentEvent() === "pagehide") return sendBeacon(body);
   try {
-    return request(body);
+    return sendAndWait(body);
   } catch {
-    return beacon(body);
+    return sendBeacon(body);
   }
 }
 
 function sendAsIlias(queued) {
   if (Object.keys(queued).length === 0) return true;
   const body = JSON.stringify(queued);
-  if (currentEvent() === "click") return beacon(body);
+  if (currentEvent() === "click") return sendBeacon(body);
   try {
-    return request(body);
+    return sendAndWait(body);
   } catch {
     return false;
   }
@@ -68,44 +68,44 @@ function commit() {
 }
 
 /** Calls scorm-again, and notes what it finds against the standard. */
-function checked(method, ...given) {
-  const answer = cache[method](...given);
+function callChecked(method, ...args) {
+  const answer = cache[method](...args);
   const error = cache.LMSGetLastError();
-  if (error !== "0") player.violations.push(`${method} ${given.join(" ")}: error ${error}`);
+  if (error !== "0") player.violations.push(`${method} ${args.join(" ")}: error ${error}`);
   return answer;
 }
 
 const methods = {
-  LMSInitialize: (empty) => checked("LMSInitialize", empty),
+  LMSInitialize: (empty) => callChecked("LMSInitialize", empty),
   LMSGetValue(name) {
-    const value = checked("LMSGetValue", name);
+    const value = callChecked("LMSGetValue", name);
     return value === "" ? unset : value;
   },
   LMSSetValue(name, value) {
-    if (name === "cmi.suspend_data" && value.length > LONGEST_SUSPEND_DATA) {
+    if (name === "cmi.suspend_data" && value.length > MAX_SUSPEND_DATA_LENGTH) {
       player.violations.push(`LMSSetValue ${name}: ${value.length} characters`);
       return "false";
     }
-    if (checked("LMSSetValue", name, value) !== "true") return "false";
+    if (callChecked("LMSSetValue", name, value) !== "true") return "false";
     const isScore = name.includes(".score.");
     if (isMoodle) queue[name] = String(isScore ? Number(value) : value);
     else if (values["cmi.core.credit"] === "credit" || !(isScore || name === STATUS)) queue[name] = String(value);
     return "true";
   },
-  LMSCommit: (empty) => (checked("LMSCommit", empty) === "true" ? commit() : "false"),
+  LMSCommit: (empty) => (callChecked("LMSCommit", empty) === "true" ? commit() : "false"),
   LMSFinish(empty) {
     if (isMoodle && cache.cmi.core.lesson_status === "not attempted") queue[STATUS] = "completed";
-    return checked("LMSFinish", empty) === "true" ? commit() : "false";
+    return callChecked("LMSFinish", empty) === "true" ? commit() : "false";
   },
 };
 
 let lastError = "0";
 const api = { LMSGetErrorString: () => "", LMSGetDiagnostic: () => "", LMSGetLastError: () => lastError };
 for (const [method, run] of Object.entries(methods)) {
-  api[method] = (...given) => {
-    const isAmong = (calls) => calls.some((start) => [method, ...given].join(" ").startsWith(start));
+  api[method] = (...args) => {
+    const isAmong = (calls) => calls.some((start) => [method, ...args].join(" ").startsWith(start));
     if (isAmong(player.throwing)) throw new Error(`The platform failed in ${method}.`);
-    const answer = isAmong(player.refusing) ? (method === "LMSGetValue" ? "" : "false") : run(...given);
+    const answer = isAmong(player.refusing) ? (method === "LMSGetValue" ? "" : "false") : run(...args);
     lastError = answer === "false" || isAmong(player.refusing) ? "101" : "0";
     return answer;
   };

@@ -93,7 +93,7 @@ export class Platform {
   /**
    * Ends the last visit, begins another, and gives the package's frame. Reloading the page begins a visit too.
    * The options are `activity`, `mode`, `credit`, `newAttempt`, `unset` (the answer for an empty value),
-   * and the lists of `disturb`.
+   * and the lists of `breakCalls`.
    */
   async open(options = {}) {
     await this.leave();
@@ -123,7 +123,7 @@ export class Platform {
   }
 
   /** From now on, calls that begin with one of these texts, such as "LMSSetValue cmi.core", throw or are refused. */
-  async disturb({ throwing = [], refusing = [] } = {}) {
+  async breakCalls({ throwing = [], refusing = [] } = {}) {
     await this.page.evaluate((calls) => void Object.assign(window.player, calls), { throwing, refusing });
   }
 
@@ -156,8 +156,8 @@ export class Platform {
 
   #store(record, values) {
     if (this.server === "failing") return "refused";
-    const meetsTheBug = this.hasForceCompletedBug && record[STATUS] === "incomplete" && SCORE in values;
-    if (this.forceCompleted && meetsTheBug) return "refused";
+    const triggersBug = this.hasForceCompletedBug && record[STATUS] === "incomplete" && SCORE in values;
+    if (this.forceCompleted && triggersBug) return "refused";
     Object.assign(record, values);
     if (this.forceCompleted && record[STATUS] === "incomplete" && SCORE in record) record[STATUS] = "completed";
     return "stored";

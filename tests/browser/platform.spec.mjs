@@ -1,21 +1,21 @@
-// The course as a SCORM package: the platform is told everything, and the pupil the truth.
+// The course as a SCORM package: the platform gets all the work, and the pupil is warned whenever it does not.
 
 import { unzipSync } from "fflate";
 import { readFileSync } from "node:fs";
 import { scormPackage } from "../../src/web/teaching/formats/package.js";
-import { packForPupils, readSheetFile, tasksOf } from "../../src/web/teaching/formats/sheet.js";
+import { packForPupils, readSheetFile, getTasks } from "../../src/web/teaching/formats/sheet.js";
 import { picture } from "./host.mjs";
 import { SCORE, STATUS, expect, test } from "./platform.mjs";
 import { cellsOf, clickCells, press } from "./tasks.mjs";
 
-const HAS_MARKS = "The platform has your marks. You can close this page.";
+const SENT_MESSAGE = "The platform has your marks. You can close this page.";
 const SOLUTIONS = { 4: [[4, 5]], 5: picture("OO. O.O .OO", 3, 3), 9: [[7, 6]] };
 
 /** A warning moves the board, so anything that causes one comes after the clicks. */
-async function solve(frame, number, beforeTheCheck) {
+async function solve(frame, number, beforeCheck) {
   await press(frame, `Task ${number}`);
   await clickCells(frame, SOLUTIONS[number]);
-  await beforeTheCheck?.();
+  await beforeCheck?.();
   await press(frame, "Check");
   await expect(frame.getByRole("button", { name: `Task ${number}, solved` })).toBeVisible();
 }
@@ -25,15 +25,17 @@ async function finish(frame) {
   await expect(frame.getByText("Sending …")).toBeHidden();
 }
 
-const solved = (frame) => frame.locator("header .solved");
+const scoreText = (frame) => frame.locator("header .solved");
+const deleteDatabase = (page) =>
+  page.evaluate(() => new Promise((done) => (indexedDB.deleteDatabase("game-of-life").onsuccess = done)));
 const nameField = (frame) => frame.getByRole("textbox", { name: "Your name" });
-const forgetFailedRequests = (errors) =>
+const ignoreFailedRequests = (errors) =>
   errors.push(...errors.splice(0).filter((text) => !/Failed to load/.test(text)));
 
 test("the package names its page, which also runs alone", async ({ platform, page }) => {
   const files = unzipSync(readFileSync("dist/course-scorm.zip"));
   await page.goto(`${platform.url}/course/index.html`);
-  await expect(solved(page)).toHaveText("0 of 12 solved");
+  await expect(scoreText(page)).toHaveText("0 of 12 solved");
   await expect(page.getByRole("button", { name: "Next pupil" })).toBeVisible();
   const launch = await page.evaluate((text) => {
     const manifest = new DOMParser().parseFromString(text, "text/xml");
@@ -56,7 +58,7 @@ for (const flavour of ["moodle", "ilias"]) {
       await clickCells(frame, picture("OO", 3, 3));
       await press(frame, "Check");
       await finish(frame);
-      await expect(frame.getByText(HAS_MARKS)).toBeVisible();
+      await expect(frame.getByText(SENT_MESSAGE)).toBeVisible();
       await expect(nameField(frame).or(frame.getByText("sends nothing"))).toHaveCount(0);
       await platform.leave();
       expect(platform.record()).toMatchObject({
@@ -69,7 +71,7 @@ for (const flavour of ["moodle", "ilias"]) {
         "cmi.interactions.4.result": "wrong",
       });
 
-      await page.evaluate(() => new Promise((done) => (indexedDB.deleteDatabase("game-of-life").onsuccess = done)));
+      await deleteDatabase(page);
       await platform.open();
       await press(frame, "Task 5");
       await expect.poll(() => cellsOf(frame)).toEqual(picture("OO", 3, 3));
@@ -88,19 +90,19 @@ for (const flavour of ["moodle", "ilias"]) {
         await solve(frame, 4, () => setOutage(platform, true));
         await finish(frame);
         await expect(frame.getByRole("alert")).toContainText(/has not taken|no connection/);
-        await expect(frame.getByText(HAS_MARKS)).toBeHidden();
+        await expect(frame.getByText(SENT_MESSAGE)).toBeHidden();
         await expect(nameField(frame)).toHaveValue("Lovelace, Ada");
         expect(platform.record()[SCORE]).toBeUndefined();
 
         await setOutage(platform, false);
         await finish(frame);
-        await expect(frame.getByText(HAS_MARKS)).toBeVisible();
+        await expect(frame.getByText(SENT_MESSAGE)).toBeVisible();
         expect(platform.record()).toMatchObject({
           [STATUS]: "incomplete",
           [SCORE]: "8",
           "cmi.interactions.3.result": "correct",
         });
-        forgetFailedRequests(errors);
+        ignoreFailedRequests(errors);
       });
     }
 
@@ -110,13 +112,13 @@ for (const flavour of ["moodle", "ilias"]) {
       await platform.logIn("bob");
       platform.server = "working";
       await platform.open();
-      await expect(solved(frame)).toHaveText("0 of 12 solved");
+      await expect(scoreText(frame)).toHaveText("0 of 12 solved");
       await platform.logIn("ada");
       await platform.open();
-      await expect(solved(frame)).toHaveText("1 of 12 solved");
+      await expect(scoreText(frame)).toHaveText("1 of 12 solved");
       await expect.poll(() => platform.record()[SCORE]).toBe("8");
       expect(platform.record({ learner: "bob" })[SCORE]).toBeUndefined();
-      forgetFailedRequests(errors);
+      ignoreFailedRequests(errors);
     });
 
     for (const mode of ["review", "browse"]) {
@@ -151,9 +153,9 @@ test("the score arrives under Force completed, also where Moodle first fails on 
   await expect.poll(() => platform.record()[STATUS]).toBe("incomplete");
   await solve(frame, 4);
   await finish(frame);
-  await expect(frame.getByText(HAS_MARKS)).toBeVisible();
+  await expect(frame.getByText(SENT_MESSAGE)).toBeVisible();
   expect(platform.record()[SCORE]).toBe("8");
-  forgetFailedRequests(errors);
+  ignoreFailedRequests(errors);
 });
 
 test("the last solved task completes the attempt, and a new attempt begins anew", async ({ platform }) => {
@@ -161,23 +163,23 @@ test("the last solved task completes the attempt, and a new attempt begins anew"
   const [styles, ...scripts] = ["teaching.css", "game-of-life.js", "pupil.js"].map((name) =>
     readFileSync(`dist/${name}`),
   );
-  const packed = packForPupils({ ...sheet, lang: "en", items: tasksOf(sheet).slice(0, 1) });
+  const packed = packForPupils({ ...sheet, lang: "en", items: getTasks(sheet).slice(0, 1) });
   platform.upload(scormPackage(sheet.id, { title: "One task", language: "en", sheet: packed, styles, scripts }));
   const frame = await platform.open();
   await clickCells(frame, [[4, 4]]);
   await press(frame, "Check");
   await expect.poll(() => platform.record()).toMatchObject({ [STATUS]: "completed", [SCORE]: "100" });
   await platform.open({ newAttempt: true });
-  await expect(solved(frame)).toHaveText("0 of 1 solved");
+  await expect(scoreText(frame)).toHaveText("0 of 1 solved");
   await press(frame, "Undo");
   await expect.poll(() => platform.record()[SCORE]).toBe("100");
 });
 
-test("a call that throws is a refusal", async ({ platform }) => {
+test("a call that throws counts as rejected", async ({ platform }) => {
   const frame = await platform.open();
-  await solve(frame, 4, () => platform.disturb({ throwing: ["LMSCommit"] }));
+  await solve(frame, 4, () => platform.breakCalls({ throwing: ["LMSCommit"] }));
   await expect(frame.getByRole("alert")).toContainText("has not taken your work");
-  await platform.disturb();
+  await platform.breakCalls();
   await finish(frame);
   expect(platform.record()[SCORE]).toBe("8");
 
@@ -194,14 +196,14 @@ test("a platform that refuses to begin leaves the work on the device", async ({ 
   await expect(frame.getByRole("alert")).toContainText("has not taken your work");
   await solve(frame, 4);
   await platform.open({ refusing: ["LMSInitialize"] });
-  await expect(solved(frame)).toHaveText("1 of 12 solved");
+  await expect(scoreText(frame)).toHaveText("1 of 12 solved");
 });
 
 test("work that an earlier package completed too soon goes on in a new attempt", async ({ platform, page }) => {
   const frame = await platform.open();
   await solve(frame, 4);
   await platform.leave();
-  await page.evaluate(() => new Promise((done) => (indexedDB.deleteDatabase("game-of-life").onsuccess = done)));
+  await deleteDatabase(page);
   platform.record()[STATUS] = "completed";
   await platform.open();
   await expect(frame.getByRole("alert")).toContainText("keeps nothing");
@@ -214,7 +216,7 @@ for (const unset of [undefined, null]) {
     await platform.logIn("new", "");
     const frame = await platform.open({ unset });
     await expect(frame.getByRole("alert")).toHaveCount(0);
-    await platform.disturb({ refusing: ["LMSCommit"] });
+    await platform.breakCalls({ refusing: ["LMSCommit"] });
     await finish(frame);
     await expect(nameField(frame)).toHaveValue("");
   });
@@ -234,7 +236,7 @@ test("all of each task is in view in Moodle's frame of 714x666", async ({ platfo
   for (let number = 1; number <= 12; number++) {
     await press(frame, `Task ${number}`);
     await expect(frame.getByRole("button", { name: "Check" })).toBeVisible();
-    const parts = frame.locator("button:visible, canvas:visible, .reading p:visible");
-    for (const part of await parts.all()) await expect(part).toBeInViewport({ ratio: 0.99 });
+    const parts = frame.locator("button:visible, canvas:visible, .instructions p:visible");
+    await Promise.all((await parts.all()).map((part) => expect(part).toBeInViewport({ ratio: 0.99 })));
   }
 });

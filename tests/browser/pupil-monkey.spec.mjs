@@ -1,4 +1,5 @@
-// A monkey as one pupil after another, with a model of all that they made and of what they solved.
+// A monkey test: random actions of one pupil after another. All that they made must stay within reach, and a solved
+// task must stay solved.
 
 import { readFileSync } from "node:fs";
 import { findCodes, readCode } from "../../src/web/teaching/formats/hand-in.js";
@@ -6,12 +7,12 @@ import { SOLUTIONS } from "../programs.mjs";
 import { expect, test } from "./fixtures.mjs";
 import { picture, sorted } from "./playing.mjs";
 import { cellsOf, clickCells, press } from "./tasks.mjs";
-import { SEEDS, chance, openTheBin, searchTheBin } from "./teaching-monkey.mjs";
+import { SEEDS, createRandom, openBin, searchBin } from "./teaching-monkey.mjs";
 
 const STEPS = 18;
 const fixture = (name) => readFileSync(`tests/fixtures/${name}`, "utf8").trim();
 
-/** One task in two versions: a still life of six cells, and one of four. `make` gives what it has made. */
+/** One task in two versions: a still life of six cells, and one of four. `make` returns what it has drawn. */
 const BOARDS = {
   addresses: fixture("two-links.txt").match(/tasks\.html\S+/g),
   /** Each version of the task has its own verdict. */
@@ -40,8 +41,8 @@ const CODE = {
   madeIn: ({ sources }) => sources?.[0],
 };
 
-async function play({ page, site }, desk, seed) {
-  const random = chance(seed);
+async function play({ page, site }, editor, seed) {
+  const random = createRandom(seed);
   const [made, solved, visited, files] = [new Set(), new Set(), new Set(), []];
   const button = (name) => page.getByRole("button", { name, exact: true });
   const firstTask = page.locator(".steps button").first();
@@ -50,20 +51,20 @@ async function play({ page, site }, desk, seed) {
     await page.goto("about:blank");
     await page.goto(new URL(address, site.url).href);
   };
-  const toTheHandIn = async () => {
+  const goToHandIn = async () => {
     await press(page, "Hand in");
     const name = page.locator("main").getByRole("textbox", { name: "Your name" });
     if (!(await name.inputValue())) await name.fill(random.word(5));
   };
   const make = async (isRight) => {
     await firstTask.click();
-    made.add(await desk.make(page, random, isRight));
+    made.add(await editor.make(page, random, isRight));
   };
   const solve = async () => {
     await make(true);
     await random.click(button("Check"));
     await expect.poll(isSolved, { timeout: 20_000 }).toBe(true);
-    solved.add(desk.taskOn(page));
+    solved.add(editor.taskOn(page));
   };
   // After these three, other work is on screen, and the work before it must be in the bin.
   const nextPupil = async () => {
@@ -71,23 +72,23 @@ async function play({ page, site }, desk, seed) {
     await random.click(button("Delete and start afresh"));
     solved.clear();
   };
-  const openAFile = async () => {
-    await toTheHandIn();
+  const openFile = async () => {
+    await goToHandIn();
     const text = await page.getByRole("textbox", { name: "Hand-in code" }).inputValue();
     files.push({ name: "work.txt", mimeType: "text/plain", buffer: Buffer.from(text) });
     await page.locator("[type=file]").setInputFiles(random.pick(files));
     await expect(firstTask).toHaveAttribute("aria-current", "step");
     solved.clear();
   };
-  const bringBack = async () => {
-    await toTheHandIn();
-    const count = await openTheBin(page);
+  const restore = async () => {
+    await goToHandIn();
+    const count = await openBin(page);
     if (!count) return;
     await random.click(page.locator(".bin li button").nth(random.below(count)));
     solved.clear();
   };
-  /** No worker answers any more, which is what the page sees of a laptop that has slept. */
-  const checkInVain = async () => {
+  /** Checks code while no worker answers, as happens after a laptop has slept. */
+  const checkWithDeadWorker = async () => {
     await page.evaluate(() => {
       Worker.prototype.postMessage = function () {
         setTimeout(() => this.onerror(new Event("error")));
@@ -99,41 +100,42 @@ async function play({ page, site }, desk, seed) {
     await expect(button("Checking")).toHaveCount(0);
     await page.reload();
   };
-  const [draft, reload] = [() => make(false), () => page.reload()];
-  const followALink = () => visit(random.pick(desk.addresses));
-  const actions = [draft, draft, solve, solve, reload, followALink, followALink];
-  actions.push(nextPupil, openAFile, bringBack, checkInVain);
+  const draft = () => make(false);
+  const reload = () => page.reload();
+  const followLink = () => visit(random.pick(editor.addresses));
+  const actions = [draft, draft, solve, solve, reload, followLink, followLink];
+  actions.push(nextPupil, openFile, restore, checkWithDeadWorker);
 
-  await followALink();
+  await followLink();
   for (let step = 0; step < STEPS; step++) {
     const action = step ? random.pick(actions) : solve;
     await test.step(action.name, action);
     await firstTask.waitFor();
     visited.add(page.url());
-    if (solved.has(desk.taskOn(page))) expect(await isSolved(), `solved after step ${step}`).toBe(true);
+    if (solved.has(editor.taskOn(page))) expect(await isSolved(), `solved after step ${step}`).toBe(true);
   }
 
   for (const address of visited) {
     if (!made.size) break;
     await visit(address);
-    await searchTheBin(page, async () => {
-      await toTheHandIn();
+    await searchBin(page, async () => {
+      await goToHandIn();
       const [code] = findCodes(await page.getByRole("textbox", { name: "Hand-in code" }).inputValue());
       for (const { answer, draft = answer } of (await readCode(code)).answers)
-        for (const each of [answer, draft]) made.delete(desk.madeIn(each));
+        for (const each of [answer, draft]) made.delete(editor.madeIn(each));
       return !made.size;
     });
   }
   expect([...made]).toEqual([]);
 }
 
-for (const [name, desk] of Object.entries({ boards: BOARDS, code: CODE })) {
+for (const [name, editor] of Object.entries({ boards: BOARDS, code: CODE })) {
   for (const seed of SEEDS) {
     test(`whatever pupils do, their ${name} can be reached and solved stays solved, seed ${seed}`, async ({
       widget,
     }) => {
       test.slow();
-      await play(widget, desk, seed);
+      await play(widget, editor, seed);
     });
   }
 }

@@ -6,13 +6,13 @@ import { HEAD, picture, violations, visit } from "./host.mjs";
 import { cellsOf, clickCells, press } from "./tasks.mjs";
 
 const fixture = (name) => readFileSync(`tests/fixtures/${name}`, "utf8").trim();
-const solved = (page) => page.locator("header .solved");
+const scoreText = (page) => page.locator("header .solved");
 
 async function solveTask4(page) {
   await press(page, "Task 4");
   await clickCells(page, [[4, 5]]);
   await press(page, "Check");
-  await expect(solved(page)).toHaveText("1 of 12 solved");
+  await expect(scoreText(page)).toHaveText("1 of 12 solved");
 }
 
 test("work of version 1 opens whole, and outlives an emptied localStorage", async ({ widget, page }) => {
@@ -25,7 +25,7 @@ test("work of version 1 opens whole, and outlives an emptied localStorage", asyn
   await widget.open(`tasks.html#${fixture("sheet-link-1.txt").split("#").pop()}&lang=en`);
   for (let round = 0; round < 2; round++) {
     await expect(page.getByText("This is the work of Zoë.")).toBeVisible();
-    await expect(solved(page)).toHaveText("1 of 2 solved");
+    await expect(scoreText(page)).toHaveText("1 of 2 solved");
     await page.evaluate(() => localStorage.clear());
     await page.reload();
   }
@@ -38,14 +38,14 @@ test("an older link with another goal leaves a solved task solved", async ({ wid
   await widget.open(newer);
   await clickCells(page, picture("OO. O.O .OO", 3, 3));
   await press(page, "Check");
-  await expect(solved(page)).toHaveText("1 of 1 solved");
+  await expect(scoreText(page)).toHaveText("1 of 1 solved");
   await page.goto("about:blank");
   await widget.open(older);
-  await expect(solved(page)).toHaveText("0 of 1 solved");
+  await expect(scoreText(page)).toHaveText("0 of 1 solved");
   await clickCells(page, [[9, 9]]);
   await page.goto("about:blank");
   await widget.open(newer);
-  await expect(solved(page)).toHaveText("1 of 1 solved");
+  await expect(scoreText(page)).toHaveText("1 of 1 solved");
   await expect.poll(() => cellsOf(page)).toEqual(picture("OO. O.O .OO", 3, 3));
 });
 
@@ -66,7 +66,7 @@ test("the name is asked first, the next pupil is asked whose work it is, and bot
   await page.reload();
   await press(page, "I am someone else");
   await widget.button("Delete and start afresh").dblclick();
-  await expect(solved(page)).toHaveText("0 of 12 solved");
+  await expect(scoreText(page)).toHaveText("0 of 12 solved");
   await widget.field("Your name").fill("Bob");
   await page.reload();
   await press(page, "I am someone else");
@@ -121,9 +121,9 @@ test("a file shows what it holds, and the work that was there is one Undo away",
   await solveTask4(page);
   await press(page, "Hand in");
   await page.locator("[type=file]").setInputFiles(await file.path());
-  await expect(solved(page)).toHaveText("0 of 12 solved");
+  await expect(scoreText(page)).toHaveText("0 of 12 solved");
   await page.locator(".undo button").click();
-  await expect(solved(page)).toHaveText("1 of 12 solved");
+  await expect(scoreText(page)).toHaveText("1 of 12 solved");
 });
 
 test("two tabs work on one sheet", async ({ widget, page, context }) => {
@@ -132,10 +132,10 @@ test("two tabs work on one sheet", async ({ widget, page, context }) => {
   await other.goto(page.url());
   await press(other, "Task 9");
   await solveTask4(page);
-  await expect(solved(other)).toHaveText("1 of 12 solved");
+  await expect(scoreText(other)).toHaveText("1 of 12 solved");
   await clickCells(other, [[7, 6]]);
   await press(other, "Check");
-  await expect(solved(page)).toHaveText("2 of 12 solved");
+  await expect(scoreText(page)).toHaveText("2 of 12 solved");
 });
 
 test("in a sandbox without downloads, the page does not claim one", async ({ widget, page, errors }) => {

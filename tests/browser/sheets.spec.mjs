@@ -1,4 +1,4 @@
-// From an empty sheet to marks.
+// A sheet's whole way: composing it, handing it out, solving it and grading the hand-ins.
 
 import { strToU8, unzipSync, zipSync } from "fflate";
 import { readFileSync, writeFileSync } from "node:fs";
@@ -9,7 +9,7 @@ import { expect, test } from "./fixtures.mjs";
 import { picture, violations } from "./host.mjs";
 import { download, keys } from "./playing.mjs";
 import { cellsOf, clickCells, press, verdict } from "./tasks.mjs";
-import { file } from "./teacher.mjs";
+import { addFiles, file } from "./teacher.mjs";
 
 const TITLE = "</title></script><b>Still</b> & “lively”";
 const fixture = (name) => readFileSync(`tests/fixtures/${name}`, "utf8");
@@ -69,7 +69,7 @@ test("a teacher composes a sheet and hands it out in four ways, none with her an
     await press(page, "Close");
   }
 
-  // Deleted, and opened again from its file.
+  // The sheet is deleted, and opened again from its file.
   await press(page, "Close");
   await page.getByRole("link", { name: "My sheets" }).click();
   await press(page, "Delete");
@@ -81,7 +81,7 @@ test("a teacher composes a sheet and hands it out in four ways, none with her an
   await page.goto(link.slice(0, -20));
   await expect(page.getByRole("alert")).toContainText("damaged or cut short");
 
-  // By keyboard alone, from a disk. The cursor begins in the middle of the board.
+  // A pupil solves the offline page from a disk, by keyboard alone. The cursor begins in the middle of the board.
   writeFileSync(info.outputPath("sheet.html"), offline);
   await page.goto(pathToFileURL(info.outputPath("sheet.html")).href);
   await expect(page.getByText("<i>Read me</i>")).toBeVisible();
@@ -104,7 +104,7 @@ test("a teacher composes a sheet and hands it out in four ways, none with her an
   expect(await readCode(code)).toMatchObject({ name: "Al", answers: [{ attempts: 1, answer: task.model }] });
 });
 
-test("the marks come from the boards, and what is damaged or foreign is named", async ({ widget, page }) => {
+test("the grades come from the boards, and what is damaged or foreign is named", async ({ widget, page }) => {
   const text = fixture("hand-in-1.txt");
   const zoe = await readCode(findCodes(text)[0]);
   const [block, blink] = zoe.answers;
@@ -113,21 +113,21 @@ test("the marks come from the boards, and what is damaged or foreign is named", 
     name: "=<img src=x>",
     solved: 2,
     answers: [
-      // A still life of four cells, but past the limits.
+      // This is a still life of four cells, but it breaks the task's limits.
       { ...block, isSolved: true, answer: { changed: [[3, 3], [3, 4], [4, 3], ...picture("OO OO")], guesses: [] } },
       { ...blink, answer: { changed: [], guesses: [{ after: 0, marks: [] }] } },
     ],
   });
   await widget.open("marks.html");
-  const add = (...files) => page.locator("[type=file]").setInputFiles(files);
-  await add(
+  await addFiles(
+    page,
     file("zoe.txt", Buffer.from(`\ufeff${text}`, "utf16le")),
     file("class.zip", zipSync({ "a/forged.txt": strToU8(forged), "b/cut.txt": strToU8(forged.slice(0, 99)) })),
     file("foreign.txt", writeCode({ ...zoe, sheet: "other", title: "Ships" })),
     file("later.txt", writeCode({ ...zoe, time: zoe.time + 60_000, answers: [block] })),
   );
   await expect(page.getByText("Now add the sheet “Still & <b>lively</b>”")).toBeVisible();
-  await add(file("sheet.json", fixture("sheet-1.json")));
+  await addFiles(page, file("sheet.json", fixture("sheet-1.json")));
   await expect(page.locator("[role=alert] li")).toHaveText([
     "b/cut.txt: This hand-in is damaged or cut short.",
     "foreign.txt: The hand-in of Zoë is for another sheet: “Ships”.",
@@ -138,7 +138,7 @@ test("the marks come from the boards, and what is damaged or foreign is named", 
     /Zoë\s*Hand-in 1 of 2.*2\s*✓✓/s,
     /Zoë\s*Hand-in 2 of 2.*1\s*✓–/s,
   ]);
-  await expect(page.locator(".hard b")).toHaveText(["Task 2", "Task 1"]);
+  await expect(page.locator(".hardest-tasks b")).toHaveText(["Task 2", "Task 1"]);
   expect(await violations(page)).toEqual([]);
   const lines = String((await download(widget, "Download CSV")).bytes).split("\r\n");
   expect(lines.slice(1, 3).map((line) => line.replace(/,2026-\d\d-\d\d \d\d:\d\d/, ""))).toEqual([
@@ -152,6 +152,24 @@ test("the marks come from the boards, and what is damaged or foreign is named", 
   await expect.poll(() => cellsOf(page)).toEqual(picture("OO OO", 3, 3));
   await press(page, "Next task", "Step");
   await expect.poll(() => cellsOf(page)).toEqual(picture("O O O", 3, 2));
+});
+
+test("a class of an earlier release survives a reload while it is imported", async ({ widget, page }) => {
+  await widget.open("embed.html");
+  await page.evaluate((text) => sessionStorage.setItem("game-of-life:marks", text), fixture("class-session.json"));
+  // A reload opens the URL that the page has at that moment. The worst moment is when the old copy is removed.
+  await page.addInitScript(() => {
+    const { removeItem } = Storage.prototype;
+    Storage.prototype.removeItem = function (key) {
+      removeItem.call(this, key);
+      if (key === "game-of-life:marks") window.urlAtRemoval = location.href;
+    };
+  });
+  await widget.open("marks.html");
+  const url = await (await page.waitForFunction(() => window.urlAtRemoval)).jsonValue();
+  await page.goto("about:blank");
+  await page.goto(url);
+  await expect(page.locator("tbody tr")).toHaveText([/Ada/, /Bob/]);
 });
 
 test("stored work opens, and teacher and pupil are warned where none can be stored", async ({ widget, page }) => {

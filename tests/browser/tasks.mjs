@@ -1,4 +1,4 @@
-// What the specs about tasks, sheets and marks share.
+// Helpers for the specs about tasks, sheets and grading.
 
 import { expect } from "./fixtures.mjs";
 import { next, sorted } from "./playing.mjs";
@@ -28,8 +28,8 @@ export const cellsOf = (frame) =>
     .last()
     .evaluate(async (life) => (await life.ready, life.cells()));
 
-/** The cells that the naive rule will change, on a board whose edges they do not reach. */
-export async function comingChanges(frame) {
+/** Returns the cells that will change in the next generation. They must not touch the board's edges. */
+export async function predictChanges(frame) {
   const now = await cellsOf(frame);
   const both = [...now, ...next(now)];
   return sorted(both.filter((cell) => both.filter((other) => String(other) === String(cell)).length === 1));

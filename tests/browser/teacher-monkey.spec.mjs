@@ -1,4 +1,4 @@
-// A monkey as a teacher, with a model of all that it wrote and collected.
+// A monkey test: random actions of a teacher. Every text and every hand-in must stay within reach.
 
 import { readFileSync } from "node:fs";
 import { findCodes, readCode, writeCode } from "../../src/web/teaching/formats/hand-in.js";
@@ -6,7 +6,7 @@ import { expect, test } from "./fixtures.mjs";
 import { download } from "./playing.mjs";
 import { press } from "./tasks.mjs";
 import { addFiles, file } from "./teacher.mjs";
-import { SEEDS, chance, openTheBin, searchTheBin } from "./teaching-monkey.mjs";
+import { SEEDS, createRandom, openBin, searchBin } from "./teaching-monkey.mjs";
 
 const STEPS = 20;
 
@@ -26,14 +26,14 @@ async function play(random, actions) {
 for (const seed of SEEDS) {
   test(`whatever a teacher does, all that was composed can be reached, seed ${seed}`, async ({ widget, page }) => {
     test.slow();
-    const [random, made, files] = [chance(seed), new Set(), []];
+    const [random, made, files] = [createRandom(seed), new Set(), []];
     const links = page.locator(".cards a");
-    const toTheList = async () => {
+    const goToList = async () => {
       await widget.open("tasks.html#");
       await widget.button("New sheet").waitFor();
     };
-    const toASheet = async () => {
-      await toTheList();
+    const goToSheet = async () => {
+      await goToList();
       const count = await links.count();
       await (count && random.below(4)
         ? links.nth(random.below(count)).click()
@@ -42,39 +42,42 @@ for (const seed of SEEDS) {
     };
     const type = async () => {
       const text = random.word(40);
-      await page.locator(".unfolded textarea").first().fill(text);
+      await page.locator(".expanded textarea").first().fill(text);
       made.add(text);
     };
     const add = async () => {
-      await toASheet();
+      await goToSheet();
       await press(page, random.pick(["Add a text", "Add a task"]));
       await type();
       if (!random.below(3)) await type();
     };
-    const somewhere = () => random.pick([toTheList, toASheet])();
-    const remove = async () => (await somewhere(), pressAny(random, widget.button("Delete")));
+    const goAnywhere = () => random.pick([goToList, goToSheet])();
+    const remove = async () => {
+      await goAnywhere();
+      await pressAny(random, widget.button("Delete"));
+    };
     const undo = () => pressAny(random, page.locator(".undo button"));
-    const bringBack = async () => {
-      await somewhere();
-      await openTheBin(page);
+    const restore = async () => {
+      await goAnywhere();
+      await openBin(page);
       await pressAny(random, page.locator(".bin li button"));
     };
-    const openAFile = async () => {
-      await toASheet();
+    const openFile = async () => {
+      await goToSheet();
       files.push(file("sheet.json", (await download(widget, "Save as a file")).bytes));
-      await toTheList();
+      await goToList();
       await addFiles(page, random.pick(files));
       await widget.button("Add a text").waitFor();
     };
     const reload = () => page.reload();
-    await play(random, [add, add, add, remove, remove, remove, undo, bringBack, openAFile, reload]);
+    await play(random, [add, add, add, remove, remove, remove, undo, restore, openFile, reload]);
 
-    await toTheList();
-    await searchTheBin(page, async () => false);
+    await goToList();
+    await searchBin(page, async () => false);
     for (const address of await links.evaluateAll((all) => all.map(({ hash }) => hash))) {
       await page.goto("about:blank");
       await widget.open(`tasks.html${address}`);
-      await searchTheBin(page, async () => {
+      await searchBin(page, async () => {
         const saved = String((await download(widget, "Save as a file")).bytes);
         for (const text of made) if (saved.includes(text)) made.delete(text);
         return !made.size;
@@ -83,18 +86,18 @@ for (const seed of SEEDS) {
     expect([...made]).toEqual([]);
   });
 
-  test(`whatever a teacher does, each hand-in can be reached and keeps its mark, seed ${seed}`, async ({
+  test(`whatever a teacher does, each hand-in can be reached and keeps its grade, seed ${seed}`, async ({
     widget,
     page,
   }) => {
     test.slow();
-    const [random, made] = [chance(seed), new Set()];
+    const [random, made] = [createRandom(seed), new Set()];
     const [sheet, code] = ["sheet-1.json", "hand-in-1.txt"].map((name) =>
       readFileSync(`tests/fixtures/${name}`, "utf8"),
     );
     const handIn = await readCode(findCodes(code)[0]);
     const rows = page.locator(".scroller tbody tr");
-    const isIdle = async () => {
+    const waitUntilIdle = async () => {
       await widget.button("Choose files").waitFor();
       await expect(page.getByText(/Reading|still to mark/)).toHaveCount(0);
     };
@@ -104,31 +107,37 @@ for (const seed of SEEDS) {
       await expect(rows.filter({ hasText: name })).toHaveCount(1);
       made.add(name);
     };
-    const clear = async () => (await isIdle(), pressAny(random, widget.button("Clear this page")));
-    const undo = async () => (await isIdle(), pressAny(random, page.locator(".undo button")));
-    const bringBack = async () => {
-      await isIdle();
-      await openTheBin(page);
+    const clear = async () => {
+      await waitUntilIdle();
+      await pressAny(random, widget.button("Clear this page"));
+    };
+    const undo = async () => {
+      await waitUntilIdle();
+      await pressAny(random, page.locator(".undo button"));
+    };
+    const restore = async () => {
+      await waitUntilIdle();
+      await openBin(page);
       await pressAny(random, page.locator(".bin li button"));
     };
     const reload = () => page.reload();
-    const comeBack = async () => {
+    const revisit = async () => {
       await page.goto("about:blank");
       await widget.open("marks.html");
-      await isIdle();
+      await waitUntilIdle();
     };
-    await comeBack();
-    await play(random, [add, add, clear, clear, undo, bringBack, reload, comeBack]);
+    await revisit();
+    await play(random, [add, add, clear, clear, undo, restore, reload, revisit]);
 
     const look = async () => {
-      await isIdle();
+      await waitUntilIdle();
       await expect(page.locator('td[data-grade="solved"]')).toHaveCount(2 * (await rows.count()));
       const table = (await rows.allTextContents()).join();
       for (const name of made) if (table.includes(name)) made.delete(name);
       return !made.size;
     };
-    await comeBack();
-    await searchTheBin(page, look);
+    await revisit();
+    await searchBin(page, look);
     for (const address of await page.locator(".cards a").evaluateAll((all) => all.map(({ href }) => href))) {
       await page.goto("about:blank");
       await page.goto(address);

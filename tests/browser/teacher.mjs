@@ -1,4 +1,4 @@
-// What the specs about the teacher's pages share.
+// Helpers for the specs about the teacher's pages.
 
 import { writeSheetFile } from "../../src/web/teaching/formats/sheet.js";
 import { expect } from "./fixtures.mjs";
@@ -7,7 +7,7 @@ export const file = (name, content) => ({ name, mimeType: "application/octet-str
 
 const BLANK = { task: "", goal: "", pattern: "x = 12, y = 12, rule = B3/S23:T12,12\n!", maxEdits: "", editable: "" };
 
-/** Each task needs only what differs from a new one. */
+/** Returns a sheet with these tasks. Each needs only the fields that differ from an empty task. */
 export const sheetOf = (...tasks) => ({
   id: "sheet",
   title: "Sheet",
@@ -17,14 +17,14 @@ export const sheetOf = (...tasks) => ({
 
 export const addFiles = (page, ...files) => page.locator("main [type=file]").first().setInputFiles(files);
 
-/** Opens it in the composer. */
+/** Opens a sheet in the composer. */
 export async function openSheet(widget, sheet) {
   await widget.open("tasks.html");
   await addFiles(widget.page, file("sheet.json", writeSheetFile(sheet)));
   await expect(widget.field("Title")).toHaveValue(sheet.title);
 }
 
-/** Writes a record into the database, once the page has made that. */
+/** Writes a record into the database, once the page has created the database. */
 export async function store(page, item) {
   await expect(page.locator("main")).toBeVisible();
   await page.evaluate(async (item) => {

@@ -1,4 +1,4 @@
-// The connection to IndexedDB, and the steps from each released layout to today's. docs/formats.md defines it.
+// Opens the IndexedDB database, and upgrades it from each released layout. docs/formats.md defines the layout.
 
 /** @import { IDBPDatabase, IDBPTransaction } from "idb" */
 
@@ -12,15 +12,15 @@ let connection;
 
 /**
  * @param {IDBPDatabase} database
- * @param {number} from 0 if there was none
+ * @param {number} oldVersion 0 if there was no database
  * @param {IDBPTransaction<unknown, string[], "versionchange">} transaction
  */
-async function upgrade(database, from, transaction) {
-  if (from < 2) ["cards", "texts", "migrated"].forEach((name) => database.createObjectStore(name));
-  if (from < 3) {
+async function upgrade(database, oldVersion, transaction) {
+  if (oldVersion < 2) ["cards", "texts", "migrated"].forEach((name) => database.createObjectStore(name));
+  if (oldVersion < 3) {
     const items = database.createObjectStore("items", { keyPath: "id" });
     items.createIndex("kind", "kind");
-    // A copy would need as much room again.
+    // The object store is renamed, because a copy would need twice the room.
     transaction.objectStore("texts").name = "attachments";
     const cards = await transaction.objectStore("cards").getAll();
     await Promise.all(
@@ -30,26 +30,27 @@ async function upgrade(database, from, transaction) {
   }
 }
 
-async function open() {
+/** @returns {Promise<IDBPDatabase>} */
+async function connect() {
   const database = await openDB("game-of-life", VERSION, {
-    upgrade(database, from, _, transaction) {
+    upgrade(database, oldVersion, _, transaction) {
       // A failed step aborts the upgrade, which leaves the database as it was and makes `openDB` fail.
-      Promise.all([upgrade(database, from, transaction), transaction.done]).catch(() => {});
+      Promise.all([upgrade(database, oldVersion, transaction), transaction.done]).catch(() => {});
     },
-    // A newer version in another tab waits until this one has closed.
+    // Another tab with a newer version of the app cannot upgrade the database until this connection closes.
     blocking: () => database.close(),
   });
   return database;
 }
 
 /**
- * Fails if storage is forbidden or full, or belongs to a newer version.
+ * Calls `use` with the open database. Rejects if storage is forbidden or full, or belongs to a newer version.
  * @template T
  * @param {(database: IDBPDatabase) => Promise<T>} use
  */
 export async function withDatabase(use) {
   try {
-    return await use(await (connection ??= open()));
+    return await use(await (connection ??= connect()));
   } catch (error) {
     // Safari drops the connection of a tab in the background, so the next use makes a new one.
     connection?.then((database) => database.close()).catch(() => {});

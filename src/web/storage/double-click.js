@@ -1,29 +1,33 @@
-// Keeps a double click from deleting twice, or from reaching what comes under the pointer.
+// Keeps a double click from deleting twice, or from hitting whatever appears under the pointer after the first click.
 
-/** A tap within so many milliseconds and pixels of another belongs to it. */
-const [DOUBLE_TAP_TIME, DOUBLE_TAP_DISTANCE] = [400, 24];
+/** A second tap within this time and distance is part of a double tap. */
+const DOUBLE_TAP_MS = 400;
+const DOUBLE_TAP_PIXELS = 24;
 
 /**
- * For a button after which something else comes under the pointer: the second half of a double click does nothing.
- * @param {() => unknown} act
- * @returns {(first: Event) => void}
+ * Returns a click handler that runs `action`, and swallows a second click anywhere on the page.
+ * @param {() => unknown} action
+ * @returns {(firstClick: Event) => void}
  */
-export const ignoringDoubleClick = (act) => (first) => {
-  const { clientX, clientY, timeStamp } = /** @type {MouseEvent} */ (first);
-  const listening = new AbortController();
+export const ignoringDoubleClick = (action) => (firstClick) => {
+  const { clientX, clientY, timeStamp } = /** @type {MouseEvent} */ (firstClick);
+  const listeners = new AbortController();
   let isSecondTap = false;
-  /** @param {Event} event */
-  const ignore = (event) => (event.stopImmediatePropagation(), event.preventDefault());
-  /** A board draws on this event already, which has no count of clicks. @param {PointerEvent} event */
-  const onPress = (event) => {
-    const isNear = Math.hypot(event.clientX - clientX, event.clientY - clientY) < DOUBLE_TAP_DISTANCE;
-    const isRepeat = isNear && event.timeStamp - timeStamp < DOUBLE_TAP_TIME;
+  /** A board starts drawing on `pointerdown`, and that event does not count clicks. @param {PointerEvent} event */
+  const onPointerDown = (event) => {
+    const isNear = Math.hypot(event.clientX - clientX, event.clientY - clientY) < DOUBLE_TAP_PIXELS;
+    const isRepeat = isNear && event.timeStamp - timeStamp < DOUBLE_TAP_MS;
     isSecondTap = isRepeat && event.pointerType === "touch";
     if (isRepeat) event.stopImmediatePropagation();
   };
   /** @param {MouseEvent} event */
-  const onClick = (event) => (event.detail > 1 || (event.detail && isSecondTap) ? ignore(event) : listening.abort());
-  addEventListener("pointerdown", onPress, { capture: true, signal: listening.signal });
-  addEventListener("click", onClick, { capture: true, signal: listening.signal });
-  act();
+  const onClick = (event) => {
+    const isSecondClick = event.detail > 1 || (event.detail === 1 && isSecondTap);
+    if (!isSecondClick) return listeners.abort();
+    event.stopImmediatePropagation();
+    event.preventDefault();
+  };
+  addEventListener("pointerdown", onPointerDown, { capture: true, signal: listeners.signal });
+  addEventListener("click", onClick, { capture: true, signal: listeners.signal });
+  action();
 };

@@ -6,9 +6,9 @@
 import { hash } from "./hash.js";
 
 /**
- * @typedef {object} Import
- * @property {string} id the same in every tab, so that two of them make one item
- * @property {string} marker by which the database remembers that it has been imported
+ * @typedef {object} LegacyItem
+ * @property {string} id is the same in every tab, so that two tabs that import at once make one item
+ * @property {string} marker the name under which the database remembers the import
  * @property {string} key
  * @property {unknown} value
  * @property {number} [time]
@@ -16,11 +16,11 @@ import { hash } from "./hash.js";
  */
 
 /**
- * The rest of each name that begins so, with its text.
+ * Returns the entries of localStorage whose names begin with `prefix`, without that prefix.
  * @param {string} prefix
  * @returns {[string, string][]}
  */
-function storedUnder(prefix) {
+function readEntries(prefix) {
   try {
     const names = Object.keys(localStorage).filter((name) => name.startsWith(prefix));
     return names.map((name) => [name.slice(prefix.length), localStorage.getItem(name) ?? ""]);
@@ -29,8 +29,8 @@ function storedUnder(prefix) {
   }
 }
 
-/** Nothing if it is damaged. @param {string} text */
-function parse(text) {
+/** Returns `undefined` if the text is not JSON. @param {string} text */
+function parseJson(text) {
   try {
     return JSON.parse(text);
   } catch {
@@ -38,39 +38,37 @@ function parse(text) {
   }
 }
 
-/** @returns {{ drawings: string[], unreadable?: string }} newest first, and the text if some of it is not understood */
+/**
+ * Returns the stored drawings, newest first. If some of the stored text is not understood, `unreadable` holds all of it.
+ * @returns {{ drawings: string[], unreadable?: string }}
+ */
 export function readDrawings() {
-  const text = new Map(storedUnder("game-of-life:drawings")).get("");
-  const stored = parse(text ?? "");
+  const text = new Map(readEntries("game-of-life:drawings")).get("");
+  const stored = parseJson(text ?? "");
   const all = stored?.version === 1 && Array.isArray(stored.drawings) ? stored.drawings : undefined;
-  const drawings = all?.filter((/** @type {unknown} */ each) => typeof each === "string") ?? [];
+  const drawings = all?.filter((/** @type {unknown} */ entry) => typeof entry === "string") ?? [];
   return { drawings, unreadable: drawings.length === all?.length ? undefined : text };
 }
 
-/** @type {(drawing: string, index: number) => Import} */
-function boardOf(drawing, index) {
+/** @type {(drawing: string, index: number) => LegacyItem} */
+function toBoardItem(drawing, index) {
   const key = `drawing-${drawing.length}-${hash(drawing)}`;
   const title = /^#N (.{0,200})/m.exec(drawing)?.[1] ?? "";
   // The drawing is stored as an edit of itself, so that it counts as drawn.
   const card = { key, title, entry: null, seed: null, notes: [], marks: [], drawn: [drawing.length] };
-  return {
-    id: key,
-    marker: drawing,
-    key,
-    time: Date.now() - 1000 * index,
-    value: card,
-    attachment: [drawing, drawing],
-  };
+  // Drawings have no times of their own, so these only keep their order.
+  const time = Date.now() - 1000 * index;
+  return { id: key, marker: drawing, key, time, value: card, attachment: [drawing, drawing] };
 }
 
 /**
  * @param {Kind} kind
- * @returns {Import[]}
+ * @returns {LegacyItem[]}
  */
-export function importsOf(kind) {
-  if (kind === "board") return readDrawings().drawings.map(boardOf);
-  return storedUnder(`game-of-life:${kind}:`).map(([key, text]) => {
+export function findLegacyItems(kind) {
+  if (kind === "board") return readDrawings().drawings.map(toBoardItem);
+  return readEntries(`game-of-life:${kind}:`).map(([key, text]) => {
     const id = `${kind}-${key}-${text.length}-${hash(text)}`;
-    return { id, marker: id, key, time: Number(parse(text)?.changed) || undefined, value: text };
+    return { id, marker: id, key, time: Number(parseJson(text)?.changed) || undefined, value: text };
   });
 }

@@ -1,52 +1,55 @@
-// The one store for all that people make. A page reads and changes a copy in memory, which is written through to
-// IndexedDB. What the browser refuses stays in memory, so that it can still be opened and downloaded.
+// The store for everything that people make. A page reads and changes a copy in memory, which is written through to
+// IndexedDB. If a write fails, the item stays in memory, so that it can still be opened and downloaded.
 //
 // Each version of an item is a record of its own, and a write deletes only the version that it was made from.
-// So two tabs never overwrite each other: the newest version is the item, and the others are in the bin.
+// So two tabs never overwrite each other: the newest version is the current item, and the others are in the bin.
 
-/** @import { Import } from "./migrations.js" */
+/** @import { LegacyItem } from "./migrations.js" */
 
 import { OBJECT_STORES, withDatabase } from "./database.js";
-import { importsOf } from "./migrations.js";
+import { findLegacyItems } from "./migrations.js";
 
 /** @typedef {"board" | "sheet" | "sheet-item" | "class" | "work"} Kind */
 
 /**
- * One version of something. Times are in milliseconds since 1970.
+ * One version of a stored item. Times are in milliseconds since 1970.
  * @template T
  * @typedef {object} Item
- * @property {string} id of this version
+ * @property {string} id identifies this version
  * @property {Kind} kind
- * @property {string} key the same for all its versions
+ * @property {string} key is shared by all versions of the item
  * @property {number} time
- * @property {T} value never changed in place
+ * @property {T} value is never changed in place
  * @property {number} [deleted] when it was put into the bin, or its `time` if it went there as an earlier version
  */
 
 /**
- * One transaction. The versions in `deletes` go only if `item` is stored.
+ * One transaction. The versions in `deletes` are deleted only if `item` is stored.
  * @template T
- * @typedef {{ item?: Item<T>, attachment?: unknown, marker?: string, deletes: string[], isRefused?: boolean }} Write
+ * @typedef {{ item?: Item<T>, attachment?: unknown, marker?: string, deletes: string[], hasFailed?: boolean }} Write
  */
 
-export function freshKey() {
-  return Array.from(crypto.getRandomValues(new Uint32Array(2)), (word) => word.toString(16).padStart(8, "0")).join("");
+/** Returns random lower-case letters and digits. */
+export function freshKey(length = 16) {
+  return Array.from(crypto.getRandomValues(new Uint32Array(length)), (value) => (value % 36).toString(36)).join("");
 }
 
 /** @template T */
 export class Store {
-  /** The browser would not say what it holds. */
+  /** True if the database could not be read. */
   isUnreadable = false;
-  /** Called after a change in another tab, and when the browser begins or ceases to refuse. @type {() => void} */
+  /** Is called after a change in another tab, and when writes begin or cease to fail. @type {() => void} */
   onChange = () => {};
-  /** By id. @type {Map<string, Item<T>>} */
+  /** Every version of every item, by id. @type {Map<string, Item<T>>} */
   #versions = new Map();
-  /** Not stored yet, by the id of their items. @type {Map<string, Write<T>>} */
-  #writes = new Map();
+  /** Caches `#currentByKey` until `#versions` changes. @type {Map<string, Item<T>> | undefined} */
+  #currentCache;
+  /** The writes that are under way or have failed, by the id of their item. @type {Map<string, Write<T>>} */
+  #pendingWrites = new Map();
   /** For each key, the id of the version that this page last read or wrote. @type {Map<string, string | undefined>} */
-  #seen = new Map();
+  #baseVersions = new Map();
   /** The ids that this page has put into the bin, in order. @type {string[]} */
-  #removed = [];
+  #removedIds = [];
   #hasAskedToPersist = false;
   /** @type {BroadcastChannel | undefined} */
   #otherTabs;
@@ -58,131 +61,132 @@ export class Store {
   }
 
   /**
-   * It never fails.
+   * Loads all items of one kind. It never rejects: without a database, the store works in memory.
    * @template T
    * @param {Kind} kind
    * @returns {Promise<Store<T>>}
    */
   static async open(kind) {
     const store = new Store(kind);
-    await store.#read();
-    // Firefox throws on a channel where it forbids storage.
+    await store.#reload();
+    // Where Firefox forbids storage, creating a channel throws.
     if (!store.isUnreadable) store.#listenToOtherTabs();
-    for (const found of importsOf(kind)) await store.#import(found);
+    for (const legacyItem of findLegacyItems(kind)) await store.#importOnce(legacyItem);
     return store;
   }
 
   #listenToOtherTabs() {
     this.#otherTabs = new BroadcastChannel(`game-of-life:${this.#kind}`);
-    this.#otherTabs.onmessage = () => this.#read().then(() => this.onChange());
+    this.#otherTabs.onmessage = () => this.#reload().then(() => this.onChange());
   }
 
-  async #read() {
+  async #reload() {
     /** @type {Item<T>[] | undefined} */
-    const stored = await withDatabase((database) => database.getAllFromIndex("items", "kind", this.#kind)).catch(
-      () => undefined,
-    );
+    const stored = await withDatabase((db) => db.getAllFromIndex("items", "kind", this.#kind)).catch(() => undefined);
     this.isUnreadable = !stored;
     if (!stored) return;
     this.#versions = new Map(stored.map((item) => [item.id, item]));
-    this.#writes.forEach((write) => this.#apply(write));
+    this.#currentCache = undefined;
+    for (const write of this.#pendingWrites.values()) this.#applyInMemory(write);
   }
 
-  /** @param {Import} found */
-  async #import({ id, key, time, value, attachment, marker }) {
-    if (await withDatabase((database) => database.get("migrated", marker)).catch(() => false)) return;
-    const item = { id, kind: this.#kind, key, time: time ?? this.#now(), value: /** @type {T} */ (value) };
+  /** @param {LegacyItem} legacyItem */
+  async #importOnce({ id, key, time, value, attachment, marker }) {
+    if (await withDatabase((db) => db.get("migrated", marker)).catch(() => false)) return;
+    const item = { id, kind: this.#kind, key, time: time ?? this.#nextTime(), value: /** @type {T} */ (value) };
     await this.#write({ item, attachment, marker, deletes: [] });
   }
 
-  /** Newest first. */
+  get #currentByKey() {
+    if (!this.#currentCache) {
+      this.#currentCache = new Map();
+      for (const item of [...this.#versions.values()].sort((a, b) => b.time - a.time)) {
+        if (!item.deleted && !this.#currentCache.has(item.key)) this.#currentCache.set(item.key, item);
+      }
+    }
+    return this.#currentCache;
+  }
+
+  /** The current version of each item, newest first. */
   get items() {
-    const keys = new Set();
-    return [...this.#versions.values()]
-      .sort((one, other) => other.time - one.time)
-      .filter(({ key, deleted }) => !deleted && !keys.has(key) && keys.add(key));
+    return [...this.#currentByKey.values()];
   }
 
-  /** What was deleted or overwritten, latest first. */
+  /** The versions that were deleted or overwritten, latest first. */
   get bin() {
-    const current = new Set(this.items);
     return [...this.#versions.values()]
-      .filter((item) => !current.has(item))
-      .sort((one, other) => (other.deleted ?? other.time) - (one.deleted ?? one.time));
+      .filter((item) => item !== this.find(item.key))
+      .sort((a, b) => (b.deleted ?? b.time) - (a.deleted ?? a.time));
   }
 
-  /** The last thing that this page has put into the bin, of those that are still there. */
+  /** Of the items that this page has put into the bin, the last one that is still there. */
   get lastRemoved() {
-    return this.#removed.flatMap((id) => (this.#versions.get(id)?.deleted ? (this.#versions.get(id) ?? []) : [])).pop();
+    const removed = this.#removedIds.map((id) => this.#versions.get(id));
+    return removed.filter((item) => item?.deleted).at(-1);
   }
 
-  /** Whether something could not be stored. */
+  /** True if some item could not be stored. */
   get isRefused() {
-    return [...this.#writes.values()].some(({ item, isRefused }) => item && isRefused);
+    return [...this.#pendingWrites.values()].some(({ item, hasFailed }) => item && hasFailed);
   }
 
-  /** Has the browser ask before the page is left with something that could not be stored. */
+  /** Makes the browser ask before the user leaves the page with an item that could not be stored. */
   askBeforeLeaving() {
     addEventListener("beforeunload", (event) => this.isRefused && event.preventDefault());
   }
 
-  /** @param {Item<T>} item */
+  /** Returns true if this version could not be stored. @param {Item<T>} item */
   refuses({ id }) {
-    return Boolean(this.#writes.get(id)?.isRefused);
+    return Boolean(this.#pendingWrites.get(id)?.hasFailed);
   }
 
-  /** @param {string} key */
+  /** Returns the current version of an item. @param {string} key */
   find(key) {
-    return this.items.find((item) => item.key === key);
+    return this.#currentByKey.get(key);
   }
 
-  /**
-   * Reads a value in order to change it: the next `put` of this key takes the place of this version.
-   * @param {string} key
-   */
-  get(key) {
+  /** Returns the current value, and makes the next `put` of this key replace that version. @param {string} key */
+  readForUpdate(key) {
     const item = this.find(key);
-    this.#seen.set(key, item?.id);
+    this.#baseVersions.set(key, item?.id);
     return item?.value;
   }
 
-  /**
-   * Whether another version, or none, has taken the place of the one that this page last read or wrote.
-   * @param {string} key
-   */
+  /** Returns true if the version that this page last read or wrote is no longer current. @param {string} key */
   hasChanged(key) {
-    return this.find(key)?.id !== this.#seen.get(key);
+    return this.find(key)?.id !== this.#baseVersions.get(key);
   }
 
   /**
-   * The large part of an item, which is read only on demand. Nothing if another tab has replaced that version.
+   * Loads the large part of an item. Returns `undefined` if another tab has replaced that version.
    * @param {Item<T>} item
    */
   async attachment({ id }) {
-    const stored = () => withDatabase((database) => database.get("attachments", id)).catch(() => undefined);
-    return this.#writes.get(id)?.attachment ?? stored();
+    const pending = this.#pendingWrites.get(id)?.attachment;
+    return pending ?? withDatabase((db) => db.get("attachments", id)).catch(() => undefined);
   }
 
   /**
+   * Stores a new version of an item.
    * @param {string} key
    * @param {T} value
    * @param {{ replaces?: string | null, attachment?: unknown, time?: number }} [options]
    *   `replaces` is the key of the item that it was made from. With `null`, the earlier version goes to the bin.
    */
-  put(key, value, { replaces = key, attachment, time = this.#now() } = {}) {
-    // Otherwise Safari deletes everything after seven days without a visit.
+  put(key, value, { replaces = key, attachment, time = this.#nextTime() } = {}) {
+    // Unless storage is persistent, Safari deletes everything after seven days without a visit.
     if (!this.#hasAskedToPersist) navigator.storage?.persist?.().catch(() => {});
     this.#hasAskedToPersist = true;
-    const earlierId = replaces === key ? this.#seen.get(key) : replaces && this.find(replaces)?.id;
-    const earlier = this.#versions.get(earlierId ?? "");
+    const baseId = replaces === key ? this.#baseVersions.get(key) : replaces && this.find(replaces)?.id;
+    const base = this.#versions.get(baseId ?? "");
     const item = { id: freshKey(), kind: this.#kind, key, time, value };
-    if (replaces) this.#seen.delete(replaces);
-    this.#seen.set(key, item.id);
-    return this.#write({ item, attachment, deletes: earlier && !earlier.deleted ? [earlier.id] : [] });
+    if (replaces) this.#baseVersions.delete(replaces);
+    this.#baseVersions.set(key, item.id);
+    return this.#write({ item, attachment, deletes: base && !base.deleted ? [base.id] : [] });
   }
 
   /**
-   * Changes a value, and leaves its time and attachment as they are.
+   * Changes a version's value, and leaves its time and attachment as they are.
    * @param {Item<T>} item
    * @param {T} value
    */
@@ -190,97 +194,94 @@ export class Store {
     return this.#rewrite({ ...item, value });
   }
 
-  /**
-   * Puts an item into the bin.
-   * @param {string} key
-   */
+  /** Puts an item into the bin, with all its versions. @param {string} key */
   remove(key) {
-    const [current, deleted] = [this.find(key), this.#now()];
-    if (current) this.#removed.push(current.id);
-    this.#seen.delete(key);
+    const current = this.find(key);
+    const now = this.#nextTime();
+    if (current) this.#removedIds.push(current.id);
+    this.#baseVersions.delete(key);
     const versions = [...this.#versions.values()].filter((item) => item.key === key && !item.deleted);
-    return Promise.all(
-      versions.map((item) => this.#rewrite({ ...item, deleted: item === current ? deleted : item.time })),
-    );
+    return Promise.all(versions.map((item) => this.#rewrite({ ...item, deleted: item === current ? now : item.time })));
   }
 
-  /**
-   * Takes a version out of the bin. One that has its key goes there instead.
-   * @param {Item<T>} item
-   */
+  /** Makes a version from the bin current. The version that was current goes to the bin. @param {Item<T>} item */
   restore(item) {
-    return this.#rewrite({ ...item, time: this.#now(), deleted: undefined });
+    return this.#rewrite({ ...item, time: this.#nextTime(), deleted: undefined });
   }
 
-  /**
-   * Deletes versions for good.
-   * @param {Item<T>[]} items
-   */
+  /** Deletes versions permanently. @param {Item<T>[]} items */
   async purge(items) {
     await this.#write({ deletes: items.map(({ id }) => id) });
-    // There may be room now.
-    await Promise.all([...this.#writes.values()].filter((write) => write.isRefused).map((write) => this.#write(write)));
+    // There may be room now for what could not be stored.
+    const failed = [...this.#pendingWrites.values()].filter((write) => write.hasFailed);
+    await Promise.all(failed.map((write) => this.#write(write)));
   }
 
-  /** Later than every version, even if the clock has been put back. */
-  #now() {
-    const after = (/** @type {number} */ now, /** @type {Item<T>} */ { time, deleted }) =>
-      Math.max(now, (deleted ?? time) + 1);
-    return [...this.#versions.values()].reduce(after, Date.now());
+  /** Returns a time later than that of every version, even if the clock has been put back. */
+  #nextTime() {
+    let next = Date.now();
+    for (const { time, deleted } of this.#versions.values()) next = Math.max(next, (deleted ?? time) + 1);
+    return next;
   }
 
-  /** @param {Item<T>} item */
+  /** Stores a version again under its id, with whatever a pending write of it had left to do. @param {Item<T>} item */
   #rewrite(item) {
-    return this.#write({ deletes: [], ...this.#writes.get(item.id), item });
+    return this.#write({ deletes: [], ...this.#pendingWrites.get(item.id), item });
   }
 
   /** @param {Write<T>} write */
-  #apply({ item, deletes }) {
-    deletes.forEach((id) => this.#versions.delete(id));
+  #applyInMemory({ item, deletes }) {
+    for (const id of deletes) this.#versions.delete(id);
     if (item) this.#versions.set(item.id, item);
+    this.#currentCache = undefined;
   }
 
   /** @param {Write<T>} write */
   async #write(write) {
     const id = write.item?.id ?? freshKey();
-    const wasRefused = this.isRefused;
-    // A version that was never stored hands on what it should have deleted.
-    for (const earlierId of [...write.deletes]) {
-      const earlier = this.#writes.get(earlierId);
-      this.#writes.delete(earlierId);
-      write.deletes.push(...(earlier?.deletes ?? []));
-      write.marker ??= earlier?.marker;
-      write.isRefused ||= earlier?.isRefused;
+    const hadFailures = this.isRefused;
+    // If a deleted version never reached the database, this write takes over what that one had left to do.
+    for (const deletedId of [...write.deletes]) {
+      const superseded = this.#pendingWrites.get(deletedId);
+      if (!superseded) continue;
+      this.#pendingWrites.delete(deletedId);
+      write.deletes.push(...superseded.deletes);
+      write.marker ??= superseded.marker;
+      write.hasFailed ||= superseded.hasFailed;
     }
-    this.#apply(write);
-    this.#writes.set(id, write);
-    write.isRefused = await commit(write).then(
-      () => false,
-      () => true,
-    );
-    if (!write.isRefused && this.#writes.get(id) === write) this.#writes.delete(id);
-    if (!write.isRefused) this.#otherTabs?.postMessage(null);
-    if (write.isRefused || wasRefused) this.onChange();
+    this.#applyInMemory(write);
+    this.#pendingWrites.set(id, write);
+    try {
+      await commit(write);
+      write.hasFailed = false;
+      if (this.#pendingWrites.get(id) === write) this.#pendingWrites.delete(id);
+    } catch {
+      write.hasFailed = true;
+    }
+    if (!write.hasFailed) this.#otherTabs?.postMessage(null);
+    if (write.hasFailed || hadFailures) this.onChange();
   }
 }
 
 /**
- * It reads nothing first, so that it still goes through while the page is being left.
+ * Runs a write in the database. It reads nothing first, so that it still goes through while the page is closing.
  * @param {Write<unknown>} write
  */
 function commit({ item, attachment, marker, deletes }) {
-  return withDatabase(async (database) => {
-    const transaction = database.transaction(OBJECT_STORES, "readwrite");
+  return withDatabase(async (db) => {
+    const transaction = db.transaction(OBJECT_STORES, "readwrite");
     const [items, attachments, migrated] = OBJECT_STORES.map((name) => transaction.objectStore(name));
-    transaction.done.catch(() => {});
-    // One by one, since a refusal may be thrown, and nothing must be deleted after that.
-    const requests = [
-      () => item && attachment !== undefined && attachments.put(attachment, item.id),
-      () => item && items.put(item),
-      () => marker !== undefined && migrated.put(true, marker),
-      ...deletes.flatMap((id) => [() => items.delete(id), () => attachments.delete(id)]),
-    ];
-    for (const request of requests) Promise.resolve(request()).catch(() => {});
+    // Only the final `await` reports a failure. These handlers keep the other promises from reporting it too.
+    const ignoreError = (/** @type {Promise<unknown>} */ request) => request.catch(() => {});
+    ignoreError(transaction.done);
+    // A `put` may throw at once, so the deletions must come last.
+    if (item && attachment !== undefined) ignoreError(attachments.put(attachment, item.id));
+    if (item) ignoreError(items.put(item));
+    if (marker !== undefined) ignoreError(migrated.put(true, marker));
+    for (const id of deletes) {
+      ignoreError(items.delete(id));
+      ignoreError(attachments.delete(id));
+    }
     transaction.commit();
     await transaction.done;
   });

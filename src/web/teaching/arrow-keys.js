@@ -1,27 +1,28 @@
-/** @type {Record<string, [number, number]>} */
-const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+// Moves the focus among the buttons of a table with the arrow keys, so that the table is a single stop for Tab.
 
-/**
- * Of the button in a table's body that an event is for, among the buttons.
- * @param {Event} event
- */
-export function placeOf({ target }) {
+/** @type {Record<string, { rows: number, columns: number } | undefined>} */
+const STEPS = {
+  ArrowLeft: { rows: 0, columns: -1 },
+  ArrowRight: { rows: 0, columns: 1 },
+  ArrowUp: { rows: -1, columns: 0 },
+  ArrowDown: { rows: 1, columns: 0 },
+};
+
+/** Returns the row of the event's button, and its index among the buttons of that row. @param {Event} event */
+export function findButtonPosition({ target }) {
   const button = /** @type {Element} */ (target).closest("button");
   const row = button?.closest("tr");
-  return button && row
-    ? { row: row.sectionRowIndex, column: [...row.querySelectorAll("button")].indexOf(button) }
-    : undefined;
+  if (!button || !row) return undefined;
+  return { row: row.sectionRowIndex, column: [...row.querySelectorAll("button")].indexOf(button) };
 }
 
-/**
- * Listens on a table's body, whose buttons are one stop for Tab.
- * @param {KeyboardEvent} event
- */
+/** Handles `keydown` on a table's body. @param {KeyboardEvent} event */
 export function moveFocus(event) {
-  const [place, step] = [placeOf(event), ARROWS[event.key]];
-  if (!place || !step) return;
+  const position = findButtonPosition(event);
+  const step = STEPS[event.key];
+  if (!position || !step) return;
   event.preventDefault();
   const body = /** @type {HTMLTableSectionElement} */ (event.currentTarget);
-  const column = place.column + (getComputedStyle(body).direction === "rtl" ? -step[0] : step[0]);
-  body.rows[place.row + step[1]]?.querySelectorAll("button")[column]?.focus();
+  const column = position.column + (getComputedStyle(body).direction === "rtl" ? -step.columns : step.columns);
+  body.rows[position.row + step.rows]?.querySelectorAll("button")[column]?.focus();
 }

@@ -1,87 +1,72 @@
-// The pages' words: the widget's, and those of locales/teaching/.
+// The language of the teaching pages: their messages, and links that keep the language. The messages are the
+// widget's and those of locales/teaching/.
 
 /** @import { Label, Message } from "messages" */
 /** @import { Translator } from "../locales/translator.js" */
-/** @import { Board } from "./board/task-board.js" */
 
 import { TEACHING_TEXTS } from "teaching-locales";
 import { spokenLanguage } from "../element/markup/host-page.js";
 import { setPageLanguage } from "../locales/direction.js";
-import { createBoard } from "./board/task-board.js";
+import { formatDateTime } from "../storage/format-time.js";
+import { createHiddenBoard, hiddenBoard } from "./board/widget.js";
 
-/** It never shows. @type {Board} */
-let helper;
-/** @type {Translator} */
+/** The translator for the page's current language. @type {Translator} */
 export let words;
-/** @type {Set<Translator>} */
-const taught = new Set();
-const sources = [TEACHING_TEXTS];
-
-/** @param {string} tag of a language; if we lack it, the browser's is taken */
-export function translatorFor(tag) {
-  const found = helper.service.translatorFor(spokenLanguage(tag));
-  if (!taught.has(found)) sources.forEach((texts) => found.learn(texts));
-  taught.add(found);
-  return found;
-}
-
-/** @param {string} tag */
-export function speak(tag) {
-  words = translatorFor(tag);
-  helper.element.lang = words.language;
-  setPageLanguage(words.language);
-}
-
-/** The language that the address asks for, as `#lang=de` or `#de`. */
-export const askedLanguage = () => /[#&](?:lang=)?([a-z]{2}(?:-\w+)?)(?:&|$)/i.exec(location.hash)?.[1];
+/** The sets of messages that this page adds to the widget's. */
+const pageTexts = [TEACHING_TEXTS];
+/** The translators that have `pageTexts` already. @type {Set<Translator>} */
+const extendedTranslators = new Set();
 
 /**
- * Of another of our pages, in the language that was asked for.
- * @param {string} name
- * @param {string[]} parts of its fragment
+ * Every page calls this first. Returns false if the browser cannot run the widget; the page then shows why.
+ * @param {import("locales").Texts[]} extraTexts
  */
-export function pageAddress(name, ...parts) {
-  const fragment = [...parts, ...(askedLanguage() ? [`lang=${words.language}`] : [])].join("&");
-  return `${name}.html${fragment && `#${fragment}`}`;
-}
-
-/**
- * Changes the fragment of this page's address, without a step in the history or a `hashchange`.
- * @param {string} address from `pageAddress`
- */
-export const replaceAddress = (address) => history.replaceState(null, "", new URL(address, location.href).hash || "#");
-
-/**
- * Call first. Says whether the widget can run; if not, the page shows its message.
- * @param {import("locales").Texts[]} more
- */
-export async function beginSpeech(...more) {
-  sources.push(...more);
+export async function beginSpeech(...extraTexts) {
+  pageTexts.push(...extraTexts);
   // A browser's translator replaces text nodes, which lit-html then cannot update. `translatable` makes exceptions.
   document.body.translate = false;
-  helper = createBoard({ pattern: "empty" });
-  speak(askedLanguage() ?? "");
+  createHiddenBoard();
+  setLanguage(getUrlLanguage() ?? "");
   try {
-    await helper.element.step(0);
+    await hiddenBoard.element.step(0);
     return true;
   } catch {
-    document.body.replaceChildren(helper.element);
+    document.body.replaceChildren(hiddenBoard.element);
     return false;
   }
+}
+
+/** Falls back to the browser's language if there is no translation for `tag`. @param {string} tag */
+export function setLanguage(tag) {
+  words = hiddenBoard.service.translatorFor(spokenLanguage(tag));
+  if (!extendedTranslators.has(words)) pageTexts.forEach((texts) => words.learn(texts));
+  extendedTranslators.add(words);
+  hiddenBoard.element.lang = words.language;
+  setPageLanguage(words.language);
 }
 
 /** @param {Label | Message} message */
 export const say = (message) => words.say(message);
 
-/** @param {number} time */
-export const moment = (time) =>
-  new Date(time).toLocaleString(words.locale, { dateStyle: "medium", timeStyle: "short" });
+/** Returns the date and the time of day in the page's language. @param {number} time */
+export const moment = (time) => formatDateTime(time, words.locale);
+
+/** Returns the language that the URL asks for, as `#lang=de` or `#de`. */
+export const getUrlLanguage = () => /[#&](?:lang=)?([a-z]{2}(?:-\w+)?)(?:&|$)/i.exec(location.hash)?.[1];
+
+/** Joins the parts of a URL's fragment, and adds the language if the current URL names one. @param {string[]} parts */
+export const buildFragment = (...parts) =>
+  [...parts, ...(getUrlLanguage() ? [`lang=${words.language}`] : [])].join("&");
 
 /**
- * Throws for a bad goal, with a message that names the condition.
- * @param {string} goal
- * @param {Translator} [spoken]
+ * Returns the relative URL of one of the app's pages.
+ * @param {string} name the page's file name without `.html`
+ * @param {string[]} parts the parts of its fragment
  */
-export const readGoal = (goal, spoken = words) => helper.service.readGoal(goal, spoken);
+export function pageAddress(name, ...parts) {
+  const fragment = buildFragment(...parts);
+  return fragment ? `${name}.html#${fragment}` : `${name}.html`;
+}
 
-export const widgetSource = () => helper.service.ownSource();
+/** Takes over the fragment of `url`, without an entry in the history or a `hashchange`. @param {string} url */
+export const replaceAddress = (url) => history.replaceState(null, "", new URL(url, location.href).hash || "#");

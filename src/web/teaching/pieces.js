@@ -1,4 +1,4 @@
-// Small pieces that all three pages show.
+// The buttons, fields and dialogs that all teaching pages share.
 
 /** @import { Label, Message } from "messages" */
 
@@ -7,138 +7,144 @@ import { keyed } from "lit-html/directives/keyed.js";
 import { download } from "../element/io/download.js";
 import { isFramed } from "../element/markup/host-page.js";
 import { languageButton } from "../pages/language-menu.js";
-import { say, speak, words } from "./i18n.js";
-
-/** @param {Event} event */
-export const fieldOf = (event) => /** @type {HTMLInputElement} */ (event.target);
+import { ignoringDoubleClick } from "../storage/double-click.js";
+import { say, setLanguage, words } from "./i18n.js";
 
 /**
- * Prose that a browser's translator may replace, since a new text gets a new element.
+ * @typedef {object} ButtonOptions
+ * @property {string} [class]
+ * @property {string} [icon] is shown in place of the label, which becomes the tooltip
+ * @property {boolean} [idle] makes the button do nothing. Unlike the HTML attribute, it lets the button keep the focus.
+ * @property {boolean} [pressed]
+ */
+
+/** Returns an event's target as a form field. @param {Event} event */
+export const getField = (event) => /** @type {HTMLInputElement} */ (event.target);
+
+/** @type {(selector: string, options?: FocusOptions) => void} */
+export const focusElement = (selector, options) =>
+  /** @type {HTMLElement | null} */ (document.querySelector(selector))?.focus(options);
+
+/**
+ * Lets a browser's translator replace some prose. That is safe here, because a new text gets a new element.
  * @param {string} text
- * @param {unknown} [content] if the text has markup
+ * @param {unknown} [content] the text with markup, if it has any
  */
 export const translatable = (text, content = text) => keyed(text, html`<span translate="yes">${content}</span>`);
 
-/** Backwards or onwards, as the language reads. @param {-1 | 1} way */
-export const arrow = (way) => (way > 0 === (words.direction === "ltr") ? "→" : "←");
+export const backArrow = () => (words.direction === "ltr" ? "←" : "→");
+export const forwardArrow = () => (words.direction === "ltr" ? "→" : "←");
 
-/**
- * @param {Label | Message} label
- * @param {(event: Event) => unknown} onClick
- * @param {{ class?: string, sign?: string, idle?: boolean, pressed?: boolean }} [looks]
- *   With a `sign`, the label is only heard. An `idle` one does nothing, but keeps the focus.
- */
-export function button(label, onClick, { sign, idle, pressed, ...looks } = {}) {
-  const name = sign ? say(label) : nothing;
-  return html`<button class=${looks.class ?? nothing} aria-label=${name} title=${name} aria-pressed=${pressed ?? nothing}
-    aria-disabled=${idle ?? nothing} @click=${idle ? nothing : onClick}>${sign ?? say(label)}</button>`;
+/** @param {Label | Message | undefined} message */
+export const warning = (message) => (message ? html`<p class="warning" role="alert">${say(message)}</p>` : nothing);
+
+/** @type {(label: Label | Message, onClick: (event: Event) => unknown, options?: ButtonOptions) => unknown} */
+export function button(label, onClick, { class: className, icon, idle, pressed } = {}) {
+  const tooltip = icon ? say(label) : nothing;
+  return html`<button class=${className ?? nothing} aria-label=${tooltip} title=${tooltip} aria-pressed=${pressed ?? nothing}
+    aria-disabled=${idle ?? nothing} @click=${idle ? nothing : onClick}>${icon ?? say(label)}</button>`;
 }
 
 /**
- * @param {Label} label
- * @param {(files: File[]) => unknown} take
- * @param {{ multiple?: boolean, class?: string }} [options]
+ * A button that ignores the second half of a double click. Use it if the action changes what is under the pointer.
+ * @type {(label: Label | Message, action: () => unknown, options?: ButtonOptions) => unknown}
  */
-export function fileButton(label, take, { multiple, ...looks } = {}) {
+export const singleClickButton = (label, action, options) => button(label, ignoringDoubleClick(action), options);
+
+/** @type {(label: Label, onFiles: (files: File[]) => unknown, options?: ButtonOptions & { multiple?: boolean }) => unknown} */
+export function fileButton(label, onFiles, { multiple, ...options } = {}) {
   /** @param {Event} event */
-  const chosen = (event) => {
-    const files = [...(fieldOf(event).files ?? [])];
-    fieldOf(event).value = "";
-    take(files);
+  const onChange = (event) => {
+    const files = [...(getField(event).files ?? [])];
+    // Otherwise choosing the same file again would be no change.
+    getField(event).value = "";
+    onFiles(files);
   };
-  const choose = (/** @type {Event} */ event) => /** @type {HTMLElement} */ (fieldOf(event).nextElementSibling).click();
-  return html`${button(label, choose, looks)}<input type="file" hidden ?multiple=${multiple} @change=${chosen} />`;
+  /** @param {Event} event */
+  const openPicker = (event) => /** @type {HTMLElement} */ (getField(event).nextElementSibling).click();
+  return html`${button(label, openPicker, options)}<input type="file" hidden ?multiple=${multiple} @change=${onChange} />`;
 }
 
 /**
- * A widget takes a drop on itself as a pattern, and so stops it.
- * @param {(files: File[]) => unknown} take
+ * Listens for files that are dropped anywhere but on a widget, which opens them as patterns.
+ * @param {(files: File[]) => unknown} onFiles
  */
-export function takeDrops(take) {
+export function onFilesDropped(onFiles) {
   addEventListener("dragover", (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
   addEventListener("drop", (event) => {
     if (event.defaultPrevented || !event.dataTransfer?.files.length) return;
     event.preventDefault();
-    take([...event.dataTransfer.files]);
+    onFiles([...event.dataTransfer.files]);
   });
 }
 
-/**
- * Long text to take along, with a button that copies it.
- * @param {Label} label
- * @param {Label} action
- * @param {string} text
- */
-export function copyField(label, action, text) {
+/** A read-only text with a button that copies it. @type {(label: Label, buttonLabel: Label, text: string) => unknown} */
+export function copyField(label, buttonLabel, text) {
   /** @param {Event} event */
   const copy = async (event) => {
-    const box = /** @type {HTMLElement} */ (fieldOf(event).closest(".copy"));
-    /** @type {Label} */
-    let note = "copied";
+    const container = /** @type {HTMLElement} */ (getField(event).closest(".copy"));
+    const status = /** @type {HTMLElement} */ (container.querySelector("[role=status]"));
     try {
       await navigator.clipboard.writeText(text);
+      render(say("copied"), status);
     } catch {
-      note = "copy-by-hand";
-      box.querySelector("textarea")?.select();
+      container.querySelector("textarea")?.select();
+      render(say("copy-by-hand"), status);
     }
-    render(say(note), /** @type {HTMLElement} */ (box.querySelector("[role=status]")));
   };
   return html`<div class="copy">
     <textarea readonly dir="ltr" rows="2" aria-label=${say(label)} .value=${text}
-      @focus=${(/** @type {Event} */ event) => fieldOf(event).select()}></textarea>
-    <div class="row">${button(action, copy)}<span role="status"></span></div>
+      @focus=${(/** @type {Event} */ event) => getField(event).select()}></textarea>
+    <div class="row">${button(buttonLabel, copy)}<span role="status"></span></div>
   </div>`;
 }
 
-/**
- * @param {BlobPart} content
- * @param {string[]} names users' words, which are joined
- * @param {string} ending
- * @returns {boolean} whether the download is sure to have begun
- */
-export function save(content, names, ending) {
-  const name = names.map((name) => [...name.replace(/[^\p{L}\p{M}\p{N}]+/gu, "-")].slice(0, 40).join("")).join("-");
-  const file = `${name.replace(/^-+|-+$|(-)-+/g, "$1")}.${ending}`;
-  download(new Blob([content], { type: "application/octet-stream" }), file);
-  // A sandbox may forbid downloads, and the page cannot find that out.
-  if (isFramed() && typeof content === "string") {
-    openDialog(
-      "share",
-      (close) => html`<div class="row spread"><h2>${say("download")}</h2>${button("close", close)}</div>
-        <p>${say("save-by-hand")} <b dir="auto">${file}</b></p>
-        ${copyField("download", "copy", content)}`,
-    );
-  }
-  return !isFramed();
-}
-
-/** @param {() => void} changed */
-export const languageMenu = (changed) =>
+/** @param {() => void} onChange */
+export const languageMenu = (onChange) =>
   languageButton((language) => {
-    speak(language);
-    changed();
+    setLanguage(language);
+    onChange();
   });
 
 /**
- * A modal dialog, which leaves the page when it closes.
- * @param {string} kind its class
- * @param {(close: () => void) => unknown} content
- * @returns {{ refresh(): void, closed: Promise<unknown> }}
+ * Opens a modal dialog, which is removed from the page when it closes.
+ * @param {string} className
+ * @param {(close: () => void) => unknown} renderContent
  */
-export function openDialog(kind, content) {
-  const dialog = Object.assign(document.createElement("dialog"), { className: kind });
-  const refresh = () =>
-    void render(
-      content(() => dialog.close()),
-      dialog,
-    );
+export function openDialog(className, renderContent) {
+  const dialog = Object.assign(document.createElement("dialog"), { className });
+  const close = () => dialog.close();
+  const refresh = () => void render(renderContent(close), dialog);
   const closed = new Promise((resolve) => dialog.addEventListener("close", resolve)).then(() => dialog.remove());
   refresh();
   dialog.setAttribute("aria-label", dialog.querySelector("h2")?.textContent ?? "");
   document.body.append(dialog);
   dialog.showModal();
-  return { refresh, closed };
+  return { refresh, close, closed };
 }
 
-/** @param {Label | Message | undefined} message */
-export const warning = (message) => (message ? html`<p class="warning" role="alert">${say(message)}</p>` : nothing);
+/** @type {(title: Label, close: () => void) => unknown} */
+export const dialogHeader = (title, close) =>
+  html`<div class="row spread"><h2>${say(title)}</h2>${button("close", close)}</div>`;
+
+/**
+ * Downloads a file. Returns true if the download has certainly begun.
+ * @param {BlobPart} content
+ * @param {string[]} nameParts any texts, which are cleaned and joined to make the file's name
+ * @param {string} extension
+ */
+export function save(content, nameParts, extension) {
+  const cleanParts = nameParts.map((part) => [...part.replace(/[^\p{L}\p{M}\p{N}]+/gu, "-")].slice(0, 40).join(""));
+  const fileName = `${cleanParts.join("-").replace(/^-+|-+$|(-)-+/g, "$1")}.${extension}`;
+  download(new Blob([content], { type: "application/octet-stream" }), fileName);
+  // A sandboxed frame may block the download without telling the page, so the text is also offered for copying.
+  if (isFramed() && typeof content === "string") {
+    openDialog(
+      "share",
+      (close) => html`${dialogHeader("download", close)}
+        <p>${say("save-by-hand")} <b dir="auto">${fileName}</b></p>
+        ${copyField("download", "copy", content)}`,
+    );
+  }
+  return !isFramed();
+}

@@ -1,59 +1,62 @@
-// The script of course.html, tasks.html, offline pages and SCORM packages. It holds no model answer.
+// The entry point of course.html, tasks.html, offline pages and SCORM packages. It contains no model answer.
+// If tasks.html has no sheet in its URL, this script loads the teacher's script instead.
 
 /** @import { Sheet } from "./formats/sheet.js" */
 
 import { html, render } from "lit-html";
 import { Store } from "../storage/store.js";
-import { course, COURSE_ID } from "./course/sheet.js";
+import { COURSE_ID, createCourseSheet } from "./course/sheet.js";
 import { unpackSheet } from "./formats/sheet.js";
 import { messageOf } from "./formats/user-error.js";
+import { beginSpeech, getUrlLanguage, pageAddress, say, setLanguage, words } from "./i18n.js";
 import { warning } from "./pieces.js";
-import { BoardDesk } from "./pupil/board-editor.js";
+import { BoardEditor } from "./pupil/board-editor.js";
 import { Pupil } from "./pupil/index.js";
 import { SavedWork } from "./pupil/saved-work.js";
-import { findApi } from "./scorm/api.js";
+import { findScormApi } from "./scorm/api.js";
 import { Platform } from "./scorm/platform.js";
-import { askedLanguage, beginSpeech, pageAddress, say, speak, words } from "./i18n.js";
 
 const { dataset } = document.documentElement;
-/** Also of a link that was cut short within its first word. */
-const packedSheet = () => dataset.sheet ?? /^#(sh[^&]*)/i.exec(location.hash)?.[1];
 
-const toTheCode = () =>
-  html`<p>${say("after-the-course")} <a href=${pageAddress("code")}>${say("program-the-rule")}</a></p>`;
+/** It matches `#sh` and not `#sheet`, so that a link that was cut very short is still reported as damaged. */
+const findPackedSheet = () => dataset.sheet ?? /^#(sh[^&]*)/i.exec(location.hash)?.[1];
 
-/** @param {() => Sheet} sheet */
-async function work(sheet) {
-  const isOurCourse = dataset.sheet === COURSE_ID && !("scorm" in dataset);
-  const api = "scorm" in dataset ? findApi() : undefined;
+const renderCodePageLink = () =>
+  html`<p>${say("after-course")} <a href=${pageAddress("code")}>${say("program-the-rule")}</a></p>`;
+
+/** @param {() => Sheet} getSheet */
+async function startPupilPage(getSheet) {
+  const isCoursePage = dataset.sheet === COURSE_ID && !("scorm" in dataset);
+  const api = "scorm" in dataset ? findScormApi() : undefined;
   /** @type {Store<string>} */
   const store = await Store.open("work");
-  const pupil = new Pupil(document.body, {
-    sheet,
-    saved: api ? SavedWork.onPlatform(store, sheet().id, new Platform(api)) : new SavedWork(store, sheet().id),
-    Desk: BoardDesk,
-    ...(isOurCourse && { leadsHome: true, onward: toTheCode }),
+  const { id, title } = getSheet();
+  const page = new Pupil(document.body, {
+    sheet: getSheet,
+    saved: api ? SavedWork.onPlatform(store, id, new Platform(api)) : new SavedWork(store, id),
+    Desk: BoardEditor,
+    ...(isCoursePage && { leadsHome: true, renderNextStep: renderCodePageLink }),
   });
-  document.title = sheet().title || say("tasks");
-  // Under Moodle's own headings, the lower end of the frame with Check would be out of sight.
+  document.title = title || say("tasks");
+  // Moodle's headings would push the bottom of the frame, with the Check button, out of sight.
   if (api) frameElement?.scrollIntoView({ block: "nearest" });
-  await pupil.start();
+  await page.start();
 }
 
-/** @param {string} packed */
-async function open(packed) {
+/** @param {string} packedSheet */
+async function openSheet(packedSheet) {
   if (!(await beginSpeech())) return;
-  if (packed === COURSE_ID) return work(() => course(words));
+  if (packedSheet === COURSE_ID) return startPupilPage(() => createCourseSheet(words));
   try {
-    const sheet = await unpackSheet(packed);
-    speak(askedLanguage() ?? sheet.lang);
-    await work(() => sheet);
+    const sheet = await unpackSheet(packedSheet);
+    setLanguage(getUrlLanguage() ?? sheet.lang);
+    await startPupilPage(() => sheet);
   } catch (error) {
     render(html`<main class="page"><h1>${say("tasks")}</h1>${warning(messageOf(error))}</main>`, document.body);
   }
 }
 
-const packed = packedSheet();
-addEventListener("hashchange", () => packedSheet() !== packed && location.reload());
-if (packed) open(packed);
+const packedSheet = findPackedSheet();
+addEventListener("hashchange", () => findPackedSheet() !== packedSheet && location.reload());
+if (packedSheet) openSheet(packedSheet);
 else document.body.append(Object.assign(document.createElement("script"), { src: "teacher.js" }));

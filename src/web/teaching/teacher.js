@@ -1,9 +1,9 @@
-// The script of marks.html, and of tasks.html without a sheet in its address.
+// The entry point of marks.html, and of tasks.html without a sheet in its URL.
 
 import { CODE_TEXTS } from "code-locales";
-import { Composer } from "./composer/page.js";
-import { Marks } from "./grading/page.js";
+import { ComposerPage } from "./composer/page.js";
+import { GradingPage } from "./grading/page.js";
 import { beginSpeech } from "./i18n.js";
 
-const Page = "marks" in document.documentElement.dataset ? Marks : Composer;
+const Page = "marks" in document.documentElement.dataset ? GradingPage : ComposerPage;
 beginSpeech(CODE_TEXTS).then(async (canRun) => canRun && (await Page.open()).start());

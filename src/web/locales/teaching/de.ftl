@@ -1,4 +1,4 @@
-### German for the pages of tasks and marks, model-translated.
+### German, model-translated. en.ftl explains the file.
 
 ## The pupil
 
@@ -8,46 +8,46 @@ task-number-solved = Aufgabe { $number }, gelöst
 task-of = Aufgabe { $number } von { $count }
 solved-of = { $solved } von { $count } gelöst
 task-keys = Tasten auf dem Spielfeld: Pfeile bewegen, Eingabe ändert eine Zelle, C prüft.
-rule-and-words = Regel und Begriffe
-life-in-short = Eine lebende Zelle mit 2 oder 3 lebenden Nachbarn überlebt, sonst stirbt sie. Eine tote Zelle mit genau 3 wird geboren. Jede Zelle hat acht Nachbarn, und alle Zellen ändern sich gleichzeitig.
-life-words = Ein Stillleben ändert sich nie. Ein Oszillator kehrt nach einigen Generationen, seiner Periode, zu seiner Form zurück. Ein Raumschiff kehrt an einem anderen Ort zu seiner Form zurück.
-whose-work = Das ist die Arbeit von { $name }.
-nameless-work = Jemand hat diese Aufgaben auf diesem Gerät begonnen.
-without-a-name = Ohne Namen
-that-is-me = Das bin ich
-someone-else = Ich bin jemand anderes
+rule-help = Regel und Begriffe
+life-rule-summary = Eine lebende Zelle mit 2 oder 3 lebenden Nachbarn überlebt, sonst stirbt sie. Eine tote Zelle mit genau 3 wird geboren. Jede Zelle hat acht Nachbarn, und alle Zellen ändern sich gleichzeitig.
+life-glossary = Ein Stillleben ändert sich nie. Ein Oszillator kehrt nach einigen Generationen, seiner Periode, zu seiner Form zurück. Ein Raumschiff kehrt an einem anderen Ort zu seiner Form zurück.
+work-owner = Das ist die Arbeit von { $name }.
+work-owner-unknown = Jemand hat diese Aufgaben auf diesem Gerät begonnen.
+no-name = Ohne Namen
+confirm-owner = Das bin ich
+deny-owner = Ich bin jemand anderes
 next-task = Nächste Aufgabe
-to-the-hand-in = Zur Abgabe
+go-to-hand-in = Zur Abgabe
 hand-in = Abgeben
 all-solved = Du hast alle Aufgaben gelöst.
-still-open = Noch nicht gelöst: { $count ->
+unsolved-tasks = Noch nicht gelöst: { $count ->
     [one] Aufgabe
    *[other] Aufgaben
   } { $numbers }. Du kannst trotzdem abgeben.
 your-name = Dein Name
-name-first = Gib zuerst deinen Namen ein.
+name-required = Gib zuerst deinen Namen ein.
 hand-in-help = Gib deiner Lehrkraft entweder die Datei oder den Abgabecode. Beide enthalten deinen Namen und deine Antworten.
 sends-nothing = Diese Seite verschickt nichts.
-code-needs-a-name = Der Abgabecode erscheint, sobald du deinen Namen eingegeben hast.
-save-as-a-file = Als Datei speichern
+code-needs-name = Der Abgabecode erscheint, sobald du deinen Namen eingegeben hast.
+save-hand-in-file = Als Datei speichern
 file-saved = Die Datei liegt in deinen Downloads. Gib sie deiner Lehrkraft.
 code = Abgabecode
 copy-code = Abgabecode kopieren
-other-tablet = Hast du auf einem anderen Gerät angefangen? Speichere dort die Datei und öffne sie hier.
-go-on-from-a-file = Mit einer Datei weitermachen
-start-afresh = Nächste Person
-afresh-deletes = Das legt den Namen und alle Antworten in den Papierkorb. Hier lassen sie sich zurückholen. Sind sie noch nicht abgegeben, dann tu das zuerst.
-delete-and-go-on = Löschen und neu beginnen
+other-device-help = Hast du auf einem anderen Gerät angefangen? Speichere dort die Datei und öffne sie hier.
+continue-from-file = Mit einer Datei weitermachen
+switch-pupil = Nächste Person
+switch-pupil-warning = Das legt den Namen und alle Antworten in den Papierkorb. Hier lassen sie sich zurückholen. Sind sie noch nicht abgegeben, dann tu das zuerst.
+confirm-switch-pupil = Löschen und neu beginnen
 work-not-stored = Dieser Browser kann deine Arbeit nicht speichern. Gib sie ab, bevor du die Seite schließt oder neu lädst.
 work-unreadable = Deine frühere Arbeit ist beschädigt oder stammt aus einer neueren Version und kann nicht gezeigt werden.
 platform-help = Die Lernplattform bekommt deine Punkte laufend. Drücke Abschließen, bevor du gehst. Du kannst an einem anderen Tag weitermachen.
 finish = Abschließen
 sending = Wird gesendet …
-sent-to-the-platform = Die Plattform hat deine Punkte. Du kannst diese Seite schließen.
-platform-refused = Die Lernplattform hat deine Arbeit nicht angenommen. Speichere sie unter Abgeben als Datei.
+sent-to-platform = Die Plattform hat deine Punkte. Du kannst diese Seite schließen.
+platform-rejected = Die Lernplattform hat deine Arbeit nicht angenommen. Speichere sie unter Abgeben als Datei.
 platform-unreachable = Es gibt keine Verbindung, darum fehlt der Lernplattform deine letzte Arbeit. Diese Seite versucht es weiter. Wenn du gehen musst, speichere unter Abgeben eine Datei.
-platform-keeps-nothing = Das ist nur eine Vorschau oder Rückschau: Die Lernplattform behält nichts, was du jetzt tust. Für Punkte starte dort einen Versuch, oder speichere unter Abgeben eine Datei.
-platform-is-full = Die Plattform hat deine Punkte, aber keinen Platz für deine größten Spielfelder. Um sie zu behalten, speichere unter Abgeben eine Datei.
+platform-read-only = Das ist nur eine Vorschau oder Rückschau: Die Lernplattform behält nichts, was du jetzt tust. Für Punkte starte dort einen Versuch, oder speichere unter Abgeben eine Datei.
+platform-full = Die Plattform hat deine Punkte, aber keinen Platz für deine größten Spielfelder. Um sie zu behalten, speichere unter Abgeben eine Datei.
 boards-lost = Die Plattform hat bei diesen Aufgaben deine Punkte behalten, aber nicht deine Spielfelder: { $numbers }. Datei und Code enthalten sie nur, wenn du sie jetzt noch einmal löst.
 changed-copy = Das ist eine geänderte Kopie von Code aus einem Link oder einer Datei.
 to-the-original = Original zeigen
@@ -55,33 +55,33 @@ to-my-changed-copy = Mit der geänderten Kopie weitermachen
 to-other-code = Mit anderem Code aus einem Link oder einer Datei weitermachen
 more-copies = Weitere Kopien ({ $count })
 
-## Sheets and hand-ins that are refused
+## Errors in sheets and hand-ins
 
 sheet-damaged = Dieses Blatt ist beschädigt oder unvollständig. Lass es dir noch einmal geben; kopiere einen Link immer ganz.
 sheet-newer = Dieses Blatt stammt aus einer neueren Version. Aktualisiere die Dateien der App, um es zu öffnen.
-sheet-has-a-fault = Dieses Blatt ist beschädigt: Der Wert von „{ $place }“ fehlt, ist zu lang oder nicht erlaubt.
+sheet-field-invalid = Dieses Blatt ist beschädigt: Der Wert von „{ $place }“ fehlt, ist zu lang oder nicht erlaubt.
 sheet-not-json = Die Datei dieses Blatts ist kein gültiges JSON. Wurde sie von Hand bearbeitet, suche nach einem überzähligen Komma, einem Kommentar oder einem fehlenden Anführungszeichen.
-sheet-past-a-limit = Dieses Blatt überschreitet eine Grenze: „{ $field }“ hat die Länge { $count }, erlaubt sind höchstens { $most }.
+sheet-field-too-long = Dieses Blatt überschreitet eine Grenze: „{ $field }“ hat die Länge { $count }, erlaubt sind höchstens { $most }.
 sheet-not-utf8 = Dieses Blatt wurde nicht als UTF-8 gespeichert, daher sind manche Buchstaben nicht lesbar. Öffne es in einem Texteditor und speichere es mit der Codierung UTF-8.
-not-a-sheet = Das ist kein Aufgabenblatt. Abgaben gehören auf die Seite Auswertung.
-with-the-file = { $name }: { $cause }
+not-sheet = Das ist kein Aufgabenblatt. Abgaben gehören auf die Seite Auswertung.
+name-and-cause = { $name }: { $cause }
 hand-in-damaged = Diese Abgabe ist beschädigt oder unvollständig.
 hand-in-newer = Diese Abgabe stammt aus einer neueren Version. Aktualisiere die Dateien der App, um sie zu öffnen.
-for-another-sheet = Die Abgabe von { $name } gehört zu einem anderen Blatt: „{ $title }“.
-same-hand-in = Das ist dieselbe Abgabe von { $name } ein zweites Mal. Sie zählt einmal.
+hand-in-for-other-sheet = Die Abgabe von { $name } gehört zu einem anderen Blatt: „{ $title }“.
+hand-in-duplicate = Das ist dieselbe Abgabe von { $name } ein zweites Mal. Sie zählt einmal.
 neither-sheet-nor-hand-in = Darin ist weder ein Blatt noch eine Abgabe. Datei oder Code gibt es unter Abgeben, und ein Code beginnt mit „handin“.
 too-many-hand-ins = Eine Tabelle fasst bis zu { $most } Abgaben. Diese und die folgenden fehlen.
 in-task = Aufgabe { $number }: { $cause }
 
 ## My sheets
 
-class-marks = Auswertung
+grades = Auswertung
 course = Kurs
 my-sheets = Meine Blätter
 composer-help = Für Lehrkräfte: Stelle ein Blatt mit Aufgaben zusammen und teile es als Link, als Seite, als SCORM-Paket oder auf Papier aus. Unter Auswertung werden aus den Abgaben Punkte.
 new-sheet = Neues Blatt
-from-the-course = Fertigen Kurs kopieren
-open-a-sheet = Datei öffnen
+copy-course = Fertigen Kurs kopieren
+open-sheet-file = Datei öffnen
 untitled-sheet = Blatt ohne Titel
 task-count = { $count } { $count ->
     [one] Aufgabe
@@ -93,13 +93,13 @@ sheets-unreadable = Blätter, die beschädigt sind oder aus einer neueren Versio
 
 ## Composing
 
-save-a-copy = Als Datei speichern
-try-as-a-pupil = Ausprobieren
-end-the-trial = Zurück zum Blatt
+save-sheet-file = Als Datei speichern
+preview-as-pupil = Ausprobieren
+close-preview = Zurück zum Blatt
 hand-out = Austeilen
 add-a-task = Aufgabe hinzufügen
-add-a-text = Text hinzufügen
-kept-by-itself = Jede Änderung bleibt in diesem Browser gespeichert.
+add-text = Text hinzufügen
+autosave-help = Jede Änderung bleibt in diesem Browser gespeichert.
 sheet-is-full = Ein Blatt fasst bis zu { $most } Aufgaben und Texte.
 field-is-full = Dieses Feld ist voll: Es fasst bis zu { $most } Zeichen.
 text = Text
@@ -107,14 +107,14 @@ text-for-pupils = Text, der bei der folgenden Aufgabe steht
 move-up = { $name } nach oben
 move-down = { $name } nach unten
 goal = Ziel: was das Muster leisten muss
-choose-a-goal = Wähle ein Ziel.
+goal-required = Wähle ein Ziel.
 choose = Wählen …
-and-another = Und außerdem …
+add-condition = Und außerdem …
 condition-number = Bedingung { $number }
-sign-of-condition = Vergleich von Bedingung { $number }
-number-of-condition = Zahl von Bedingung { $number }
+condition-operator = Vergleich von Bedingung { $number }
+condition-value = Zahl von Bedingung { $number }
 remove-condition = Bedingung { $number } entfernen
-condition-needs-a-number = Bedingung { $number } braucht eine ganze Zahl von { $least } bis { $most }.
+condition-value-invalid = Bedingung { $number } braucht eine ganze Zahl von { $least } bis { $most }.
 conditions-conflict = Die Bedingungen { $one } und { $other } können nicht beide gelten. Ändere oder entferne eine davon.
 choice-is-still = Es ist ein Stillleben
 choice-is-oscillator = Es ist ein Oszillator
@@ -127,16 +127,16 @@ choice-period = Seine Periode am Ende ist …
 choice-lasts = Seine Lebensdauer in Generationen ist …
 choice-spaceships = Seine Zahl an Raumschiffen am Ende ist …
 choice-predictions = Es wird richtig vorausgesagt, so oft:
-sign-exactly = genau
-sign-at-least = mindestens
-sign-at-most = höchstens
-what-pupils-read = Aufgabentext (wenn leer, das Ziel in Worten)
-most-edits = Wie viele Zellen geändert werden dürfen
-edits-need-a-number = Gib für die Zahl der Zellen, die geändert werden dürfen, eine ganze Zahl wie 3 ein, oder lass das Feld leer.
+operator-exactly = genau
+operator-at-least = mindestens
+operator-at-most = höchstens
+task-instructions = Aufgabentext (wenn leer, das Ziel in Worten)
+max-edits-label = Wie viele Zellen geändert werden dürfen
+max-edits-invalid = Gib für die Zahl der Zellen, die geändert werden dürfen, eine ganze Zahl wie 3 ein, oder lass das Feld leer.
 any-number = Beliebig viele
-where-to-edit = Wo Zellen geändert werden dürfen
+editable-area-label = Wo Zellen geändert werden dürfen
 anywhere = Überall
-outline-an-area = Bereich umrahmen
+outline-area = Bereich umrahmen
 start-pattern = Startmuster
 model-answer = Musterlösung
 pattern-help = Zeichne, womit die Klasse beginnt, oder lass es leer. Spielfeldgröße, Regel und Bibliothek stehen unter Mehr.
@@ -144,51 +144,51 @@ outline-help = Ziehe nun auf dem Spielfeld um die Zellen, die geändert werden d
 model-help = Löse die Aufgabe hier. Dein Spielfeld wird als Musterlösung festgehalten, die die Klasse nie bekommt.
 model-recorded = Die Musterlösung ist festgehalten. Zeichnest du eine andere Lösung, tritt sie an ihre Stelle.
 model-fails = Die Musterlösung löst die Aufgabe nicht. { $reasons }
-solved-as-it-is = Das Startmuster erfüllt das Ziel schon, also gibt es nichts zu tun. Eine Lösung gehört unter Musterlösung.
+already-solved = Das Startmuster erfüllt das Ziel schon, also gibt es nichts zu tun. Eine Lösung gehört unter Musterlösung.
 nothing-to-predict = Keine Zelle des Startmusters ändert sich. Es gibt also nichts vorauszusagen, und niemand kann die Aufgabe lösen.
 comes-to-rest = Ab Generation { $generation } ändert sich nichts mehr, also gibt es bald nichts mehr vorauszusagen. Wähle ein Muster, das sich weiter ändert, oder verlange weniger Voraussagen.
 no-edits-allowed = Es dürfen 0 Zellen geändert werden, also kann niemand die Aufgabe lösen.
 area-off-the-board = Der umrandete Bereich liegt außerhalb des Spielfelds, also kann niemand die Aufgabe lösen. Umrande ihn neu.
 cells-out-of-reach = Mit den Zellen, die geändert werden dürfen, ist die Zahl lebender Zellen, die das Ziel verlangt, nicht zu erreichen.
 pattern-too-long = Es ist zu groß für ein Blatt, das je Muster bis zu { $most } Zeichen RLE fasst.
-pattern-not-taken = Die Aufgabe behält ihr früheres Muster. { $cause }
+pattern-rejected = Die Aufgabe behält ihr früheres Muster. { $cause }
 
 ## Handing out
 
-mend-first = Das Blatt kann noch nicht ausgeteilt werden:
-no-answers-go-out = Auf keinem dieser Wege bekommt die Klasse Musterlösungen. Teile das Blatt nach einer Änderung neu aus.
+fix-errors-first = Das Blatt kann noch nicht ausgeteilt werden:
+hand-out-help = Auf keinem dieser Wege bekommt die Klasse Musterlösungen. Teile das Blatt nach einer Änderung neu aus.
 link-help = Das ganze Blatt steckt im Link.
 copy-link = Link kopieren
 local-link = Dieser Link führt zu einer Datei auf deinem Rechner, also können andere ihn nicht öffnen. Nimm die Offline-Seite.
 sheet-too-long = Dieses Blatt ist zu groß für einen Link: Browser öffnen keine Adresse über 2 MB.
 offline-page = Offline-Seite
 offline-help = Eine Datei, die kein Internet braucht.
-download-the-page = Seite herunterladen
+download-offline-page = Seite herunterladen
 scorm-package = SCORM 1.2
 scorm-help = Für eine Lernplattform wie Moodle, die dann die Punkte sammelt.
-download-the-package = Paket herunterladen
+download-package = Paket herunterladen
 paper = Papier
 paper-help = Das Blatt hat leere Gitter. Das Lösungsblatt hat die Antworten und ist für dich.
 print-the-sheet = Blatt drucken
-print-the-key = Lösungsblatt drucken
-then-the-marks = Die Klasse gibt Dateien oder Codes ab. Damit geht es zur Seite:
+print-answer-key = Lösungsblatt drucken
+grading-link-help = Die Klasse gibt Dateien oder Codes ab. Damit geht es zur Seite:
 
 ## On paper
 
-key-to = Lösungen: { $title }
-pupils-name = Name
+answer-key-title = Lösungen: { $title }
+pupil-name = Name
 generation-number = Generation { $generation }
 your-answer = Deine Antwort
-for-trying = Zum Ausprobieren
+scratch-grid = Zum Ausprobieren
 edits-on-paper = Zellen, die geändert werden dürfen: { $most }
 area-on-paper = Nur im gestrichelten Rahmen
 predict-on-paper = Setze einen Punkt auf jede Zelle, die sich ändern wird, und zeichne dann die nächste Generation ins nächste Gitter
 too-large-for-paper = Dieses Spielfeld ist zu groß für Papier: Ein Gitter hat bis zu { $most } Zellen je Seite.
 no-model = Es ist keine Musterlösung festgehalten.
 
-## Marks
+## Grading
 
-class-marks-help = Jede Antwort wird hier neu geprüft, auf deinem eigenen Rechner. Das Blatt brauchst du nicht hinzuzufügen, wenn es der fertige Kurs oder „Die Regel programmieren“ ist oder du es in diesem Browser erstellt hast.
+grades-help = Jede Antwort wird hier neu geprüft, auf deinem eigenen Rechner. Das Blatt brauchst du nicht hinzuzufügen, wenn es der fertige Kurs oder „Die Regel programmieren“ ist oder du es in diesem Browser erstellt hast.
 drop-here = Lege das Blatt und die Abgaben hier ab, einzeln oder als Zip.
 choose-files = Dateien wählen
 paste-codes = Oder füge Codes ein, oder aber den Link des Blatts
@@ -197,30 +197,30 @@ pasted-text = Eingefügter Text
 reading-files = Wird gelesen …
 sheet-is-missing = Abgaben bisher: { $count }. Füge nun das Blatt „{ $title }“ hinzu: seine Datei, seinen Link oder seine Offline-Seite.
 hand-ins-are-missing = Das Blatt ist da. Füge nun die Abgaben hinzu.
-still-marking = Noch zu prüfende Antworten: { $count }
-all-marked = { $count } { $count ->
+grading-in-progress = Noch zu prüfende Antworten: { $count }
+all-graded = { $count } { $count ->
     [one] Abgabe ist
    *[other] Abgaben sind
   } geprüft.
 some-undecided = Antworten, deren Prüfung lange dauert und die bisher nicht als gelöst gelten: { $count }. Alle anderen sind geprüft.
-mark-further = Weiter prüfen
+continue-grading = Weiter prüfen
 sheet-from = Das Blatt stammt aus: { $source }
 other-sheets = Weitere Blätter und Fassungen zur Auswahl
 made-on-this-sheet = Abgaben zu genau dieser Fassung: { $count } von { $total }
-mark-by-this-sheet = Nach diesem Blatt auswerten
+grade-by-this-sheet = Nach diesem Blatt auswerten
 sheet-among-hand-ins = Das ist ein Blatt und keine Abgabe.
 skipped = Übersprungen: { $count }
 download-csv = CSV herunterladen
 csv-separator-choice = Trennzeichen der Spalten
 csv-with-commas = CSV mit Kommas
 csv-with-semicolons = CSV mit Semikolons
-another-class = Seite leeren
-class-in-the-bin = { $title }, Abgaben: { $count }
+clear-class = Seite leeren
+class-summary = { $title }, Abgaben: { $count }
 other-classes = Andere Klassen in diesem Browser
 table-help = Wähle eine Antwort, um sie zu sehen.
 terms-changed = Einige hatten ein anderes Ziel oder andere Grenzen. Betroffene Aufgaben: { $numbers }. Die ganze Auswertung folgt dem oben genannten Blatt. Für eine andere Fassung wähle sie aus, oder füge ihren Link oder ihre Seite hinzu.
-marks-not-kept = Diese Tabelle ist weg, wenn du den Tab schließt. Hebe die Abgaben auf oder lade die CSV-Datei herunter.
-marks-are-kept = Die Abgaben bleiben samt Namen in diesem Browser. An einem gemeinsam genutzten Computer leere am Ende diese Seite und ihren Papierkorb.
+class-not-stored = Diese Tabelle ist weg, wenn du den Tab schließt. Hebe die Abgaben auf oder lade die CSV-Datei herunter.
+class-stored = Die Abgaben bleiben samt Namen in diesem Browser. An einem gemeinsam genutzten Computer leere am Ende diese Seite und ihren Papierkorb.
 grade-solved = gelöst
 grade-unsolved = nicht gelöst
 grade-missing = keine Antwort
@@ -232,16 +232,16 @@ solved-tasks = Gelöst
 solved-by = Gelöst von
 handed-in = Abgegeben
 folder = Ordner
-which-hand-in = Abgabe Nr. unter diesem Namen
-is-the-latest = Zählt (1 = neueste)
+hand-in-number = Abgabe Nr. unter diesem Namen
+is-latest = Zählt (1 = neueste)
 hardest-first = Schwerste Aufgaben zuerst
-task-tally = Gelöst von { $solved } von { $count }, versucht von { $tried }. Prüfungen im Schnitt: { $checks }
-checks-made = { $count } { $count ->
+task-statistics = Gelöst von { $solved } von { $count }, versucht von { $tried }. Prüfungen im Schnitt: { $checks }
+attempt-count = { $count } { $count ->
     [one] Prüfung
    *[other] Prüfungen
   }
 prediction-legend = Die Voraussagen: Ein Punkt ist richtig markiert, ein Kreuz falsch, und ein gestrichelter Ring ist eine übersehene Änderung.
-prediction-tally = richtig: { $found }, übersehen: { $missed }, falsch: { $extra }
+prediction-counts = richtig: { $found }, übersehen: { $missed }, falsch: { $extra }
 graded-answer = Ausgewertete Antwort
 latest-draft = Letzter Stand, nicht ausgewertet
 previous-pupil = Vorige Person
@@ -270,6 +270,6 @@ course-stop = Halte den Gleiter mit höchstens 4 Zellen im grünen Rahmen auf. K
 course-vanish = Lass nun alles verschwinden, mit höchstens 3 Zellen im grünen Rahmen.
 course-long-lives = Die meisten kleinen Muster kommen schnell zur Ruhe. Einige ändern sich Hunderte von Generationen lang, und niemand sieht es ihnen an. Probiere viele aus!
 course-long-life = Finde ein Startmuster aus höchstens 7 Zellen, das mindestens 100 Generationen bis zur Ruhe braucht.
-course-the-end = Stillleben, Oszillatoren, Raumschiffe und lange Leben: Sie alle entstehen aus der einen Regel, mit der du angefangen hast.
-after-the-course = Kannst du ein wenig JavaScript? Dann geht es hier weiter:
+course-end = Stillleben, Oszillatoren, Raumschiffe und lange Leben: Sie alle entstehen aus der einen Regel, mit der du angefangen hast.
+after-course = Kannst du ein wenig JavaScript? Dann geht es hier weiter:
 program-the-rule = Die Regel programmieren

@@ -1,4 +1,4 @@
-### English for the pages of tasks and marks, which have the widget's messages too.
+### English for the teaching pages, which also use the widget's messages.
 
 ## The pupil
 
@@ -8,46 +8,46 @@ task-number-solved = Task { $number }, solved
 task-of = Task { $number } of { $count }
 solved-of = { $solved } of { $count } solved
 task-keys = Keys on the board: arrows move, Enter changes a cell, C checks.
-rule-and-words = Rule and words
-life-in-short = A live cell with 2 or 3 live neighbours survives; otherwise it dies. A dead cell with exactly 3 is born. Each cell has eight neighbours, and all cells change at once.
-life-words = A still life never changes. An oscillator comes back to its shape after some generations, which are its period. A spaceship comes back to its shape in another place.
-whose-work = This is the work of { $name }.
-nameless-work = Someone has begun these tasks on this device.
-without-a-name = No name
-that-is-me = That is me
-someone-else = I am someone else
+rule-help = Rule and words
+life-rule-summary = A live cell with 2 or 3 live neighbours survives; otherwise it dies. A dead cell with exactly 3 is born. Each cell has eight neighbours, and all cells change at once.
+life-glossary = A still life never changes. An oscillator comes back to its shape after some generations, which are its period. A spaceship comes back to its shape in another place.
+work-owner = This is the work of { $name }.
+work-owner-unknown = Someone has begun these tasks on this device.
+no-name = No name
+confirm-owner = That is me
+deny-owner = I am someone else
 next-task = Next task
-to-the-hand-in = Go to Hand in
+go-to-hand-in = Go to Hand in
 hand-in = Hand in
 all-solved = You have solved every task.
-still-open = Not solved yet: { $count ->
+unsolved-tasks = Not solved yet: { $count ->
     [one] task
    *[other] tasks
   } { $numbers }. You can hand in all the same.
 your-name = Your name
-name-first = Type your name first.
+name-required = Type your name first.
 hand-in-help = Give your teacher either the file or the hand-in code. Both hold your name and your answers.
 sends-nothing = This page sends nothing.
-code-needs-a-name = The hand-in code appears once you have typed your name.
-save-as-a-file = Save as a file
+code-needs-name = The hand-in code appears once you have typed your name.
+save-hand-in-file = Save as a file
 file-saved = The file is in your downloads. Give it to your teacher.
 code = Hand-in code
 copy-code = Copy the hand-in code
-other-tablet = Did you begin on another device? Save the file there, and open it here.
-go-on-from-a-file = Continue from a file
-start-afresh = Next pupil
-afresh-deletes = This puts the name and all answers into the bin. They can be brought back here. If they have not been handed in, do that first.
-delete-and-go-on = Delete and start afresh
+other-device-help = Did you begin on another device? Save the file there, and open it here.
+continue-from-file = Continue from a file
+switch-pupil = Next pupil
+switch-pupil-warning = This puts the name and all answers into the bin. They can be brought back here. If they have not been handed in, do that first.
+confirm-switch-pupil = Delete and start afresh
 work-not-stored = This browser cannot store your work. Hand it in before you close or reload this page.
 work-unreadable = Your earlier work is damaged or from a newer version, and cannot be shown.
 platform-help = The learning platform gets your marks as you go. Press Finish before you leave. You can go on another day.
 finish = Finish
 sending = Sending …
-sent-to-the-platform = The platform has your marks. You can close this page.
-platform-refused = The learning platform has not taken your work. Under Hand in, save it as a file.
+sent-to-platform = The platform has your marks. You can close this page.
+platform-rejected = The learning platform has not taken your work. Under Hand in, save it as a file.
 platform-unreachable = There is no connection, so the learning platform lacks your latest work. This page keeps trying. If you must leave, save a file under Hand in.
-platform-keeps-nothing = This is only a preview or a review: the learning platform keeps nothing that you do now. For marks, start an attempt there, or save a file under Hand in.
-platform-is-full = The platform has your marks, but no room for your largest boards. To keep those, save a file under Hand in.
+platform-read-only = This is only a preview or a review: the learning platform keeps nothing that you do now. For marks, start an attempt there, or save a file under Hand in.
+platform-full = The platform has your marks, but no room for your largest boards. To keep those, save a file under Hand in.
 boards-lost = The platform kept your marks but not your boards for these tasks: { $numbers }. A file or a code has them only if you solve them again now.
 changed-copy = This is a changed copy of code from a link or a file.
 to-the-original = Show the original
@@ -55,33 +55,33 @@ to-my-changed-copy = Go on with the changed copy
 to-other-code = Go on with other code from a link or a file
 more-copies = More copies ({ $count })
 
-## Sheets and hand-ins that are refused
+## Errors in sheets and hand-ins
 
 sheet-damaged = This sheet is damaged or cut short. Ask for it again; of a link, copy all of it.
 sheet-newer = This sheet is from a newer version. Update the app’s files to open it.
-sheet-has-a-fault = This sheet is damaged: the value of “{ $place }” is missing, too long or not allowed.
+sheet-field-invalid = This sheet is damaged: the value of “{ $place }” is missing, too long or not allowed.
 sheet-not-json = This sheet’s file is not valid JSON. If it was edited by hand, look for a stray comma, a comment or a missing quotation mark.
-sheet-past-a-limit = This sheet is past a limit: “{ $field }” has a length of { $count }, and the limit is { $most }.
+sheet-field-too-long = This sheet is past a limit: “{ $field }” has a length of { $count }, and the limit is { $most }.
 sheet-not-utf8 = This sheet was not saved as UTF-8, so some of its letters cannot be read. Open it in a text editor, and save it with the encoding UTF-8.
-not-a-sheet = This is no sheet of tasks. Hand-ins go to the page Marks.
-with-the-file = { $name }: { $cause }
+not-sheet = This is no sheet of tasks. Hand-ins go to the page Marks.
+name-and-cause = { $name }: { $cause }
 hand-in-damaged = This hand-in is damaged or cut short.
 hand-in-newer = This hand-in is from a newer version. Update the app’s files to open it.
-for-another-sheet = The hand-in of { $name } is for another sheet: “{ $title }”.
-same-hand-in = This is the very same hand-in of { $name } a second time. It counts once.
+hand-in-for-other-sheet = The hand-in of { $name } is for another sheet: “{ $title }”.
+hand-in-duplicate = This is the very same hand-in of { $name } a second time. It counts once.
 neither-sheet-nor-hand-in = There is no sheet and no hand-in in it. Pupils get their file or code under Hand in, and a code begins with “handin”.
 too-many-hand-ins = One table takes up to { $most } hand-ins. This one and those after it are left out.
 in-task = Task { $number }: { $cause }
 
 ## My sheets
 
-class-marks = Marks
+grades = Marks
 course = Course
 my-sheets = My sheets
 composer-help = For teachers: compose a sheet of tasks, and hand it out as a link, a page, a SCORM package or on paper. The hand-ins become marks under Marks.
 new-sheet = New sheet
-from-the-course = Copy the ready course
-open-a-sheet = Open a file
+copy-course = Copy the ready course
+open-sheet-file = Open a file
 untitled-sheet = Untitled sheet
 task-count = { $count } { $count ->
     [one] task
@@ -93,13 +93,13 @@ sheets-unreadable = Sheets that are damaged or from a newer version, and cannot 
 
 ## Composing
 
-save-a-copy = Save as a file
-try-as-a-pupil = Try as a pupil
-end-the-trial = Back to the sheet
+save-sheet-file = Save as a file
+preview-as-pupil = Try as a pupil
+close-preview = Back to the sheet
 hand-out = Hand out
 add-a-task = Add a task
-add-a-text = Add a text
-kept-by-itself = Every change is kept in this browser.
+add-text = Add a text
+autosave-help = Every change is kept in this browser.
 sheet-is-full = A sheet holds up to { $most } tasks and texts.
 field-is-full = This field is full: it takes up to { $most } letters.
 text = Text
@@ -107,14 +107,14 @@ text-for-pupils = Text, shown with the task that follows it
 move-up = Move { $name } up
 move-down = Move { $name } down
 goal = Goal: what the pupil’s pattern must do
-choose-a-goal = Choose a goal.
+goal-required = Choose a goal.
 choose = Choose …
-and-another = And also …
+add-condition = And also …
 condition-number = Condition { $number }
-sign-of-condition = Comparison of condition { $number }
-number-of-condition = Number of condition { $number }
+condition-operator = Comparison of condition { $number }
+condition-value = Number of condition { $number }
 remove-condition = Remove condition { $number }
-condition-needs-a-number = Condition { $number } needs a whole number from { $least } to { $most }.
+condition-value-invalid = Condition { $number } needs a whole number from { $least } to { $most }.
 conditions-conflict = Conditions { $one } and { $other } cannot both hold. Change or remove one of them.
 choice-is-still = It is a still life
 choice-is-oscillator = It is an oscillator
@@ -127,16 +127,16 @@ choice-period = Its period in the end is …
 choice-lasts = Its lifespan in generations is …
 choice-spaceships = Its number of spaceships in the end is …
 choice-predictions = Pupils predict it right, so many times:
-sign-exactly = exactly
-sign-at-least = at least
-sign-at-most = at most
-what-pupils-read = What pupils read (if empty, the goal in words)
-most-edits = How many cells pupils may change
-edits-need-a-number = For how many cells pupils may change, type a whole number such as 3, or leave the field empty.
+operator-exactly = exactly
+operator-at-least = at least
+operator-at-most = at most
+task-instructions = What pupils read (if empty, the goal in words)
+max-edits-label = How many cells pupils may change
+max-edits-invalid = For how many cells pupils may change, type a whole number such as 3, or leave the field empty.
 any-number = Any number
-where-to-edit = Where pupils may change cells
+editable-area-label = Where pupils may change cells
 anywhere = Anywhere
-outline-an-area = Outline an area
+outline-area = Outline an area
 start-pattern = Start pattern
 model-answer = Model answer
 pattern-help = Draw what pupils start from, or leave it empty. The board’s size, the rule and the library are under More.
@@ -144,51 +144,51 @@ outline-help = Now drag across the board, around the cells that pupils may chang
 model-help = Solve the task here. Your board is recorded as the model answer, which pupils never get.
 model-recorded = The model answer is recorded. If you draw another solution, that takes its place.
 model-fails = The model answer does not solve it. { $reasons }
-solved-as-it-is = The start pattern already meets the goal, so pupils have nothing to do. A solution belongs under Model answer.
+already-solved = The start pattern already meets the goal, so pupils have nothing to do. A solution belongs under Model answer.
 nothing-to-predict = No cell of the start pattern changes, so there is nothing to predict, and nobody can solve the task.
 comes-to-rest = From generation { $generation } on nothing changes, so pupils soon run out of changes to predict. Choose a pattern that goes on changing, or ask for fewer predictions.
 no-edits-allowed = Pupils may change 0 cells, so nobody can solve the task.
 area-off-the-board = The outlined area lies off the board, so nobody can solve the task. Outline it again.
 cells-out-of-reach = With the cells that pupils may change, they cannot reach the number of live cells that the goal asks for.
 pattern-too-long = It is too large for a sheet, which takes up to { $most } letters of RLE for each pattern.
-pattern-not-taken = The task keeps its earlier pattern. { $cause }
+pattern-rejected = The task keeps its earlier pattern. { $cause }
 
 ## Handing out
 
-mend-first = The sheet cannot go out yet:
-no-answers-go-out = Pupils get no model answers in any of these ways. After a change, hand the sheet out again.
+fix-errors-first = The sheet cannot go out yet:
+hand-out-help = Pupils get no model answers in any of these ways. After a change, hand the sheet out again.
 link-help = The whole sheet is in the link.
 copy-link = Copy the link
 local-link = This link leads to a file on your computer, so pupils cannot open it. Use the offline page.
 sheet-too-long = This sheet is too large for a link: browsers open no address over 2 MB.
 offline-page = Offline page
 offline-help = One file that needs no internet.
-download-the-page = Download the page
+download-offline-page = Download the page
 scorm-package = SCORM 1.2
 scorm-help = For a learning platform such as Moodle, which then collects the scores.
-download-the-package = Download the package
+download-package = Download the package
 paper = Paper
 paper-help = The sheet has empty grids. The key has the answers, and is for you.
 print-the-sheet = Print the sheet
-print-the-key = Print the key
-then-the-marks = Pupils hand in a file or a code. Take those to:
+print-answer-key = Print the key
+grading-link-help = Pupils hand in a file or a code. Take those to:
 
 ## On paper
 
-key-to = Key: { $title }
-pupils-name = Name
+answer-key-title = Key: { $title }
+pupil-name = Name
 generation-number = Generation { $generation }
 your-answer = Your answer
-for-trying = For trying out
+scratch-grid = For trying out
 edits-on-paper = Cells that may be changed: { $most }
 area-on-paper = Only inside the dashed outline
 predict-on-paper = Put a dot on each cell that will change, then draw the next generation into the next grid
 too-large-for-paper = This board is too large for paper: a grid has up to { $most } cells on a side.
 no-model = No model answer is recorded.
 
-## Marks
+## Grading
 
-class-marks-help = Every answer is marked again here, on your own computer. You need not add the sheet if it is the ready course or “Program the rule”, or if you composed it in this browser.
+grades-help = Every answer is marked again here, on your own computer. You need not add the sheet if it is the ready course or “Program the rule”, or if you composed it in this browser.
 drop-here = Drop the sheet and the hand-ins here, singly or as a zip.
 choose-files = Choose files
 paste-codes = Or paste codes, or else the sheet’s link
@@ -197,30 +197,30 @@ pasted-text = Pasted text
 reading-files = Reading …
 sheet-is-missing = Hand-ins so far: { $count }. Now add the sheet “{ $title }”: its file, its link or its offline page.
 hand-ins-are-missing = The sheet is here. Now add the hand-ins.
-still-marking = Answers still to mark: { $count }
-all-marked = { $count } { $count ->
+grading-in-progress = Answers still to mark: { $count }
+all-graded = { $count } { $count ->
     [one] hand-in is
    *[other] hand-ins are
   } marked.
 some-undecided = Answers that are slow to decide, and do not count as solved so far: { $count }. All others are marked.
-mark-further = Go on marking
+continue-grading = Go on marking
 sheet-from = The sheet comes from: { $source }
 other-sheets = Other sheets and versions to choose from
 made-on-this-sheet = Hand-ins made on exactly this version: { $count } of { $total }
-mark-by-this-sheet = Mark by this sheet
+grade-by-this-sheet = Mark by this sheet
 sheet-among-hand-ins = This is a sheet, and no hand-in.
 skipped = Skipped: { $count }
 download-csv = Download CSV
 csv-separator-choice = Separator of the columns
 csv-with-commas = CSV with commas
 csv-with-semicolons = CSV with semicolons
-another-class = Clear this page
-class-in-the-bin = { $title }, hand-ins: { $count }
+clear-class = Clear this page
+class-summary = { $title }, hand-ins: { $count }
 other-classes = Other classes in this browser
 table-help = Choose an answer to see it.
 terms-changed = Some pupils had another goal or other limits. Tasks affected: { $numbers }. All marks follow the sheet named above. To mark by another version, choose it, or add its link or page.
-marks-not-kept = This table is gone when you close the tab. Keep the hand-ins, or download the CSV.
-marks-are-kept = The hand-ins stay in this browser, with the pupils’ names. On a shared computer, clear this page and empty its bin when you are done.
+class-not-stored = This table is gone when you close the tab. Keep the hand-ins, or download the CSV.
+class-stored = The hand-ins stay in this browser, with the pupils’ names. On a shared computer, clear this page and empty its bin when you are done.
 grade-solved = solved
 grade-unsolved = not solved
 grade-missing = no answer
@@ -232,16 +232,16 @@ solved-tasks = Solved
 solved-by = Solved by
 handed-in = Handed in
 folder = Folder
-which-hand-in = Hand-in no. under this name
-is-the-latest = Counts (1 = latest)
+hand-in-number = Hand-in no. under this name
+is-latest = Counts (1 = latest)
 hardest-first = Hardest tasks first
-task-tally = Solved by { $solved } of { $count }, tried by { $tried }. Average checks: { $checks }
-checks-made = { $count } { $count ->
+task-statistics = Solved by { $solved } of { $count }, tried by { $tried }. Average checks: { $checks }
+attempt-count = { $count } { $count ->
     [one] check
    *[other] checks
   }
 prediction-legend = The pupil’s predictions. A dot is a right mark, a cross a wrong one, and a dashed ring a change that was missed.
-prediction-tally = right: { $found }, missed: { $missed }, wrong: { $extra }
+prediction-counts = right: { $found }, missed: { $missed }, wrong: { $extra }
 graded-answer = Marked answer
 latest-draft = Latest work, not marked
 previous-pupil = Previous pupil
@@ -270,6 +270,6 @@ course-stop = Stop the glider with at most 4 cells inside the green outline. No 
 course-vanish = Now make everything vanish, with at most 3 cells inside the green outline.
 course-long-lives = Most small patterns settle quickly. A few go on changing for hundreds of generations, and nobody can tell which just by looking. Try many!
 course-long-life = Find a start of at most 7 cells that takes at least 100 generations to settle.
-course-the-end = Still lifes, oscillators, spaceships and long lives: all of them come from the one rule that you began with.
-after-the-course = Can you write a little JavaScript? Then go on here:
+course-end = Still lifes, oscillators, spaceships and long lives: all of them come from the one rule that you began with.
+after-course = Can you write a little JavaScript? Then go on here:
 program-the-rule = Program the rule

@@ -8,46 +8,46 @@ task-number-solved = Tarea { $number }, resuelta
 task-of = Tarea { $number } de { $count }
 solved-of = Resueltas: { $solved }/{ $count }
 task-keys = Teclas en el tablero: las flechas mueven, Enter cambia una célula, C comprueba.
-rule-and-words = Regla y vocabulario
-life-in-short = Una célula viva con 2 o 3 vecinas vivas sobrevive; si no, muere. Una célula muerta con exactamente 3 nace. Cada célula tiene ocho vecinas, y todas las células cambian a la vez.
-life-words = Una vida estática nunca cambia. Un oscilador recupera su forma tras cierto número de generaciones, que es su periodo. Una nave espacial recupera su forma en otro lugar.
-whose-work = Este es el trabajo de { $name }.
-nameless-work = Alguien ha empezado estas tareas en este dispositivo.
-without-a-name = Sin nombre
-that-is-me = Soy yo
-someone-else = Soy otra persona
+rule-help = Regla y vocabulario
+life-rule-summary = Una célula viva con 2 o 3 vecinas vivas sobrevive; si no, muere. Una célula muerta con exactamente 3 nace. Cada célula tiene ocho vecinas, y todas las células cambian a la vez.
+life-glossary = Una vida estática nunca cambia. Un oscilador recupera su forma tras cierto número de generaciones, que es su periodo. Una nave espacial recupera su forma en otro lugar.
+work-owner = Este es el trabajo de { $name }.
+work-owner-unknown = Alguien ha empezado estas tareas en este dispositivo.
+no-name = Sin nombre
+confirm-owner = Soy yo
+deny-owner = Soy otra persona
 next-task = Siguiente tarea
-to-the-hand-in = Ir a «Entregar»
+go-to-hand-in = Ir a «Entregar»
 hand-in = Entregar
 all-solved = Has resuelto todas las tareas.
-still-open = Aún sin resolver: { $count ->
+unsolved-tasks = Aún sin resolver: { $count ->
     [one] tarea
    *[other] tareas
   } { $numbers }. Puedes entregar de todos modos.
 your-name = Tu nombre
-name-first = Escribe primero tu nombre.
+name-required = Escribe primero tu nombre.
 hand-in-help = Dale a tu docente el archivo o el código de entrega. Ambos contienen tu nombre y tus respuestas.
 sends-nothing = Esta página no envía nada.
-code-needs-a-name = El código de entrega aparece cuando escribes tu nombre.
-save-as-a-file = Guardar como archivo
+code-needs-name = El código de entrega aparece cuando escribes tu nombre.
+save-hand-in-file = Guardar como archivo
 file-saved = El archivo está en tus descargas. Dáselo a tu docente.
 code = Código de entrega
 copy-code = Copiar el código de entrega
-other-tablet = ¿Empezaste en otro dispositivo? Guarda allí el archivo y ábrelo aquí.
-go-on-from-a-file = Continuar desde un archivo
-start-afresh = Otra persona
-afresh-deletes = Esto manda el nombre y todas las respuestas a la papelera. Se pueden recuperar aquí. Si aún no se han entregado, entrégalas primero.
-delete-and-go-on = Eliminar y empezar de cero
+other-device-help = ¿Empezaste en otro dispositivo? Guarda allí el archivo y ábrelo aquí.
+continue-from-file = Continuar desde un archivo
+switch-pupil = Otra persona
+switch-pupil-warning = Esto manda el nombre y todas las respuestas a la papelera. Se pueden recuperar aquí. Si aún no se han entregado, entrégalas primero.
+confirm-switch-pupil = Eliminar y empezar de cero
 work-not-stored = Este navegador no puede guardar tu trabajo. Entrégalo antes de cerrar o recargar esta página.
 work-unreadable = Tu trabajo anterior está dañado o es de una versión más reciente, y no se puede mostrar.
 platform-help = La plataforma educativa recibe tus notas a medida que avanzas. Pulsa «Terminar» antes de irte. Puedes seguir otro día.
 finish = Terminar
 sending = Enviando…
-sent-to-the-platform = La plataforma ya tiene tus notas. Puedes cerrar esta página.
-platform-refused = La plataforma educativa no ha aceptado tu trabajo. Guárdalo como archivo en «Entregar».
+sent-to-platform = La plataforma ya tiene tus notas. Puedes cerrar esta página.
+platform-rejected = La plataforma educativa no ha aceptado tu trabajo. Guárdalo como archivo en «Entregar».
 platform-unreachable = No hay conexión, así que a la plataforma educativa le falta tu último trabajo. Esta página lo sigue intentando. Si tienes que irte, guarda un archivo en «Entregar».
-platform-keeps-nothing = Esto es solo una vista previa o una revisión: la plataforma educativa no guarda nada de lo que hagas ahora. Para tener nota, empieza allí un intento o guarda un archivo en «Entregar».
-platform-is-full = La plataforma tiene tus notas, pero no le caben tus tableros más grandes. Para conservarlos, guarda un archivo en «Entregar».
+platform-read-only = Esto es solo una vista previa o una revisión: la plataforma educativa no guarda nada de lo que hagas ahora. Para tener nota, empieza allí un intento o guarda un archivo en «Entregar».
+platform-full = La plataforma tiene tus notas, pero no le caben tus tableros más grandes. Para conservarlos, guarda un archivo en «Entregar».
 boards-lost = La plataforma conservó tus notas, pero no tus tableros de estas tareas: { $numbers }. Un archivo o un código solo los incluirá si vuelves a resolverlas ahora.
 changed-copy = Esta es una copia modificada del código de un enlace o un archivo.
 to-the-original = Ver el original
@@ -55,33 +55,33 @@ to-my-changed-copy = Seguir con la copia modificada
 to-other-code = Seguir con otro código de un enlace o un archivo
 more-copies = Más copias ({ $count })
 
-## Sheets and hand-ins that are refused
+## Errors in sheets and hand-ins
 
 sheet-damaged = Esta ficha está dañada o incompleta. Pídela otra vez; si es un enlace, cópialo entero.
 sheet-newer = Esta ficha es de una versión más reciente. Actualiza los archivos de la aplicación para abrirla.
-sheet-has-a-fault = Esta ficha está dañada: el valor de «{ $place }» falta, es demasiado largo o no se admite.
+sheet-field-invalid = Esta ficha está dañada: el valor de «{ $place }» falta, es demasiado largo o no se admite.
 sheet-not-json = El archivo de esta ficha no es JSON válido. Si se editó a mano, busca una coma de más, un comentario o unas comillas que falten.
-sheet-past-a-limit = Esta ficha supera un límite: «{ $field }» tiene una longitud de { $count }, y el límite es { $most }.
+sheet-field-too-long = Esta ficha supera un límite: «{ $field }» tiene una longitud de { $count }, y el límite es { $most }.
 sheet-not-utf8 = Esta ficha no se guardó como UTF-8, así que algunas letras no se pueden leer. Ábrela en un editor de texto y guárdala con la codificación UTF-8.
-not-a-sheet = Esto no es una ficha de tareas. Las entregas van en la página «Notas».
-with-the-file = { $name }: { $cause }
+not-sheet = Esto no es una ficha de tareas. Las entregas van en la página «Notas».
+name-and-cause = { $name }: { $cause }
 hand-in-damaged = Esta entrega está dañada o incompleta.
 hand-in-newer = Esta entrega es de una versión más reciente. Actualiza los archivos de la aplicación para abrirla.
-for-another-sheet = La entrega de { $name } es de otra ficha: «{ $title }».
-same-hand-in = Esta entrega de { $name } es idéntica a una anterior. Cuenta una sola vez.
+hand-in-for-other-sheet = La entrega de { $name } es de otra ficha: «{ $title }».
+hand-in-duplicate = Esta entrega de { $name } es idéntica a una anterior. Cuenta una sola vez.
 neither-sheet-nor-hand-in = No contiene ninguna ficha ni ninguna entrega. Los estudiantes obtienen su archivo o su código en «Entregar», y los códigos empiezan por «handin».
 too-many-hand-ins = En una tabla caben hasta { $most } entregas. Esta y las siguientes se omiten.
 in-task = Tarea { $number }: { $cause }
 
 ## My sheets
 
-class-marks = Notas
+grades = Notas
 course = Curso
 my-sheets = Mis fichas
 composer-help = Para docentes: prepara una ficha de tareas y repártela como enlace, página, paquete SCORM o en papel. Las entregas se corrigen en «Notas».
 new-sheet = Nueva ficha
-from-the-course = Copiar el curso incluido
-open-a-sheet = Abrir un archivo
+copy-course = Copiar el curso incluido
+open-sheet-file = Abrir un archivo
 untitled-sheet = Ficha sin título
 task-count = { $count } { $count ->
     [one] tarea
@@ -93,13 +93,13 @@ sheets-unreadable = Fichas que están dañadas o son de una versión más recien
 
 ## Composing
 
-save-a-copy = Guardar como archivo
-try-as-a-pupil = Probar como estudiante
-end-the-trial = Volver a la ficha
+save-sheet-file = Guardar como archivo
+preview-as-pupil = Probar como estudiante
+close-preview = Volver a la ficha
 hand-out = Repartir
 add-a-task = Añadir una tarea
-add-a-text = Añadir un texto
-kept-by-itself = Cada cambio se guarda en este navegador.
+add-text = Añadir un texto
+autosave-help = Cada cambio se guarda en este navegador.
 sheet-is-full = En una ficha caben hasta { $most } tareas y textos.
 field-is-full = Este campo está lleno: admite hasta { $most } caracteres.
 text = Texto
@@ -107,14 +107,14 @@ text-for-pupils = Texto, que se muestra con la tarea que le sigue
 move-up = Mover { $name } hacia arriba
 move-down = Mover { $name } hacia abajo
 goal = Objetivo: lo que debe hacer el patrón del estudiante
-choose-a-goal = Elige un objetivo.
+goal-required = Elige un objetivo.
 choose = Elige…
-and-another = Y además…
+add-condition = Y además…
 condition-number = Condición { $number }
-sign-of-condition = Comparación de la condición { $number }
-number-of-condition = Número de la condición { $number }
+condition-operator = Comparación de la condición { $number }
+condition-value = Número de la condición { $number }
 remove-condition = Quitar la condición { $number }
-condition-needs-a-number = La condición { $number } necesita un número entero de { $least } a { $most }.
+condition-value-invalid = La condición { $number } necesita un número entero de { $least } a { $most }.
 conditions-conflict = Las condiciones { $one } y { $other } no pueden cumplirse a la vez. Cambia o quita una de ellas.
 choice-is-still = Es una vida estática
 choice-is-oscillator = Es un oscilador
@@ -127,16 +127,16 @@ choice-period = Periodo final…
 choice-lasts = Duración en generaciones…
 choice-spaceships = Naves espaciales al final…
 choice-predictions = Predicciones por acertar:
-sign-exactly = exacto
-sign-at-least = mínimo
-sign-at-most = máximo
-what-pupils-read = Lo que leen los estudiantes (si está vacío, el objetivo en palabras)
-most-edits = Cuántas células puede cambiar cada estudiante
-edits-need-a-number = Para indicar cuántas células pueden cambiar los estudiantes, escribe un número entero, como 3, o deja el campo vacío.
+operator-exactly = exacto
+operator-at-least = mínimo
+operator-at-most = máximo
+task-instructions = Lo que leen los estudiantes (si está vacío, el objetivo en palabras)
+max-edits-label = Cuántas células puede cambiar cada estudiante
+max-edits-invalid = Para indicar cuántas células pueden cambiar los estudiantes, escribe un número entero, como 3, o deja el campo vacío.
 any-number = Sin límite
-where-to-edit = Dónde pueden cambiar células los estudiantes
+editable-area-label = Dónde pueden cambiar células los estudiantes
 anywhere = Donde sea
-outline-an-area = Enmarcar zona
+outline-area = Enmarcar zona
 start-pattern = Patrón inicial
 model-answer = Respuesta modelo
 pattern-help = Dibuja el punto de partida de los estudiantes o déjalo vacío. El tamaño del tablero, la regla y la biblioteca están en «Más».
@@ -144,51 +144,51 @@ outline-help = Ahora arrastra sobre el tablero para enmarcar las células que lo
 model-help = Resuelve aquí la tarea. Tu tablero se guarda como respuesta modelo, que los estudiantes nunca reciben.
 model-recorded = La respuesta modelo está guardada. Si dibujas otra solución, la sustituirá.
 model-fails = La respuesta modelo no resuelve la tarea. { $reasons }
-solved-as-it-is = El patrón inicial ya cumple el objetivo, así que los estudiantes no tienen nada que hacer. La solución va en «Respuesta modelo».
+already-solved = El patrón inicial ya cumple el objetivo, así que los estudiantes no tienen nada que hacer. La solución va en «Respuesta modelo».
 nothing-to-predict = Ninguna célula del patrón inicial cambia, así que no hay nada que predecir y nadie puede resolver la tarea.
 comes-to-rest = A partir de la generación { $generation } ya no cambia nada, así que pronto no quedan cambios que predecir. Elige un patrón que siga cambiando o pide menos predicciones.
 no-edits-allowed = Los estudiantes pueden cambiar 0 células, así que nadie puede resolver la tarea.
 area-off-the-board = La zona enmarcada queda fuera del tablero, así que nadie puede resolver la tarea. Enmárcala de nuevo.
 cells-out-of-reach = Con las células que pueden cambiar, los estudiantes no pueden alcanzar el número de células vivas que pide el objetivo.
 pattern-too-long = Es demasiado grande para una ficha, que admite hasta { $most } caracteres de RLE por patrón.
-pattern-not-taken = La tarea conserva su patrón anterior. { $cause }
+pattern-rejected = La tarea conserva su patrón anterior. { $cause }
 
 ## Handing out
 
-mend-first = La ficha aún no se puede repartir:
-no-answers-go-out = Los estudiantes no reciben las respuestas modelo por ninguna de estas vías. Si cambias algo, vuelve a repartir la ficha.
+fix-errors-first = La ficha aún no se puede repartir:
+hand-out-help = Los estudiantes no reciben las respuestas modelo por ninguna de estas vías. Si cambias algo, vuelve a repartir la ficha.
 link-help = La ficha entera va en el enlace.
 copy-link = Copiar el enlace
 local-link = Este enlace lleva a un archivo de tu equipo, así que los estudiantes no pueden abrirlo. Usa la página sin conexión.
 sheet-too-long = Esta ficha es demasiado grande para un enlace: los navegadores no abren direcciones de más de 2 MB.
 offline-page = Página sin conexión
 offline-help = Un solo archivo que no necesita internet.
-download-the-page = Descargar la página
+download-offline-page = Descargar la página
 scorm-package = SCORM 1.2
 scorm-help = Para una plataforma educativa como Moodle, que luego reúne las puntuaciones.
-download-the-package = Descargar el paquete
+download-package = Descargar el paquete
 paper = Papel
 paper-help = La ficha tiene cuadrículas vacías. El solucionario tiene las respuestas y es para ti.
 print-the-sheet = Imprimir la ficha
-print-the-key = Imprimir el solucionario
-then-the-marks = Los estudiantes entregan un archivo o un código. Lleva esas entregas a:
+print-answer-key = Imprimir el solucionario
+grading-link-help = Los estudiantes entregan un archivo o un código. Lleva esas entregas a:
 
 ## On paper
 
-key-to = Solucionario: { $title }
-pupils-name = Nombre
+answer-key-title = Solucionario: { $title }
+pupil-name = Nombre
 generation-number = Generación { $generation }
 your-answer = Tu respuesta
-for-trying = Para hacer pruebas
+scratch-grid = Para hacer pruebas
 edits-on-paper = Células que se pueden cambiar: { $most }
 area-on-paper = Solo dentro del marco discontinuo
 predict-on-paper = Pon un punto en cada célula que va a cambiar y dibuja la siguiente generación en la siguiente cuadrícula
 too-large-for-paper = Este tablero es demasiado grande para el papel: una cuadrícula tiene hasta { $most } células por lado.
 no-model = No hay ninguna respuesta modelo guardada.
 
-## Marks
+## Grading
 
-class-marks-help = Cada respuesta se vuelve a corregir aquí, en tu propio equipo. No hace falta añadir la ficha si es el curso incluido o «Programa la regla», o si la preparaste en este navegador.
+grades-help = Cada respuesta se vuelve a corregir aquí, en tu propio equipo. No hace falta añadir la ficha si es el curso incluido o «Programa la regla», o si la preparaste en este navegador.
 drop-here = Suelta aquí la ficha y las entregas, por separado o en un zip.
 choose-files = Elegir archivos
 paste-codes = O pega los códigos, o bien el enlace de la ficha
@@ -197,30 +197,30 @@ pasted-text = Texto pegado
 reading-files = Leyendo…
 sheet-is-missing = Entregas hasta ahora: { $count }. Ahora añade la ficha «{ $title }»: su archivo, su enlace o su página sin conexión.
 hand-ins-are-missing = La ficha ya está. Ahora añade las entregas.
-still-marking = Respuestas por corregir: { $count }
-all-marked = { $count } { $count ->
+grading-in-progress = Respuestas por corregir: { $count }
+all-graded = { $count } { $count ->
     [one] entrega corregida
    *[other] entregas corregidas
   }.
 some-undecided = Respuestas que tardan en decidirse y por ahora no cuentan como resueltas: { $count }. Todas las demás están corregidas.
-mark-further = Seguir corrigiendo
+continue-grading = Seguir corrigiendo
 sheet-from = La ficha procede de: { $source }
 other-sheets = Otras fichas y versiones para elegir
 made-on-this-sheet = Entregas hechas con esta misma versión: { $count } de { $total }
-mark-by-this-sheet = Corregir con esta ficha
+grade-by-this-sheet = Corregir con esta ficha
 sheet-among-hand-ins = Esto es una ficha, no una entrega.
 skipped = Omitidos: { $count }
 download-csv = Descargar CSV
 csv-separator-choice = Separador de columnas
 csv-with-commas = CSV con comas
 csv-with-semicolons = CSV con punto y coma
-another-class = Vaciar página
-class-in-the-bin = { $title }, entregas: { $count }
+clear-class = Vaciar página
+class-summary = { $title }, entregas: { $count }
 other-classes = Otras clases en este navegador
 table-help = Elige una respuesta para verla.
 terms-changed = Algunos estudiantes tenían otro objetivo u otros límites. Tareas afectadas: { $numbers }. Todas las notas se basan en la ficha indicada arriba. Para usar otra versión, elígela o añade su enlace o su página.
-marks-not-kept = Esta tabla se pierde al cerrar la pestaña. Conserva las entregas o descarga el CSV.
-marks-are-kept = Las entregas se quedan en este navegador, con los nombres de los estudiantes. En un equipo compartido, vacía esta página y su papelera al terminar.
+class-not-stored = Esta tabla se pierde al cerrar la pestaña. Conserva las entregas o descarga el CSV.
+class-stored = Las entregas se quedan en este navegador, con los nombres de los estudiantes. En un equipo compartido, vacía esta página y su papelera al terminar.
 grade-solved = resuelta
 grade-unsolved = no resuelta
 grade-missing = sin respuesta
@@ -232,16 +232,16 @@ solved-tasks = Resueltas
 solved-by = Resuelta por
 handed-in = Fecha de entrega
 folder = Carpeta
-which-hand-in = N.º de entrega con este nombre
-is-the-latest = Válida (1 = la última)
+hand-in-number = N.º de entrega con este nombre
+is-latest = Válida (1 = la última)
 hardest-first = Primero las tareas más difíciles
-task-tally = Resuelta por { $solved } de { $count }, intentada por { $tried }. Promedio de comprobaciones: { $checks }
-checks-made = { $count } { $count ->
+task-statistics = Resuelta por { $solved } de { $count }, intentada por { $tried }. Promedio de comprobaciones: { $checks }
+attempt-count = { $count } { $count ->
     [one] comprobación
    *[other] comprobaciones
   }
 prediction-legend = Las predicciones del estudiante. Un punto es una marca correcta; una cruz, una errónea; y un anillo discontinuo, un cambio omitido.
-prediction-tally = correctas: { $found }, omitidas: { $missed }, erróneas: { $extra }
+prediction-counts = correctas: { $found }, omitidas: { $missed }, erróneas: { $extra }
 graded-answer = Respuesta corregida
 latest-draft = Último trabajo, sin corregir
 previous-pupil = Estudiante anterior
@@ -270,6 +270,6 @@ course-stop = Detén el planeador con 4 células como máximo dentro del marco v
 course-vanish = Ahora haz que todo desaparezca, con 3 células como máximo dentro del marco verde.
 course-long-lives = La mayoría de los patrones pequeños se estabilizan enseguida. Unos pocos siguen cambiando durante cientos de generaciones, y nadie puede saber cuáles con solo mirarlos. ¡Prueba muchos!
 course-long-life = Encuentra un patrón inicial de 7 células como máximo que tarde al menos 100 generaciones en estabilizarse.
-course-the-end = Vidas estáticas, osciladores, naves espaciales y patrones longevos: todo sale de la única regla con la que empezaste.
-after-the-course = ¿Sabes un poco de JavaScript? Entonces sigue por aquí:
+course-end = Vidas estáticas, osciladores, naves espaciales y patrones longevos: todo sale de la única regla con la que empezaste.
+after-course = ¿Sabes un poco de JavaScript? Entonces sigue por aquí:
 program-the-rule = Programa la regla

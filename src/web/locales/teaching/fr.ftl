@@ -11,46 +11,46 @@ solved-of = { $solved } { $solved ->
    *[other] réussis
   } sur { $count }
 task-keys = Touches sur la grille : les flèches déplacent le curseur, Entrée modifie une cellule, C vérifie.
-rule-and-words = Règle et vocabulaire
-life-in-short = Une cellule vivante qui a 2 ou 3 voisines vivantes survit ; sinon, elle meurt. Une cellule morte qui en a exactement 3 naît. Chaque cellule a huit voisines, et toutes les cellules changent en même temps.
-life-words = Une structure stable ne change jamais. Un oscillateur retrouve sa forme après un certain nombre de générations : c’est sa période. Un vaisseau retrouve sa forme à un autre endroit.
-whose-work = Ce travail appartient à { $name }.
-nameless-work = Quelqu’un a commencé ces exercices sur cet appareil.
-without-a-name = Sans nom
-that-is-me = C’est moi
-someone-else = Je suis quelqu’un d’autre
+rule-help = Règle et vocabulaire
+life-rule-summary = Une cellule vivante qui a 2 ou 3 voisines vivantes survit ; sinon, elle meurt. Une cellule morte qui en a exactement 3 naît. Chaque cellule a huit voisines, et toutes les cellules changent en même temps.
+life-glossary = Une structure stable ne change jamais. Un oscillateur retrouve sa forme après un certain nombre de générations : c’est sa période. Un vaisseau retrouve sa forme à un autre endroit.
+work-owner = Ce travail appartient à { $name }.
+work-owner-unknown = Quelqu’un a commencé ces exercices sur cet appareil.
+no-name = Sans nom
+confirm-owner = C’est moi
+deny-owner = Je suis quelqu’un d’autre
 next-task = Exercice suivant
-to-the-hand-in = Passer au rendu
+go-to-hand-in = Passer au rendu
 hand-in = Rendre le devoir
 all-solved = Tu as réussi tous les exercices.
-still-open = { $count ->
+unsolved-tasks = { $count ->
     [one] Exercice pas encore réussi
    *[other] Exercices pas encore réussis
   } : { $numbers }. Tu peux quand même rendre ton devoir.
 your-name = Ton nom
-name-first = Écris d’abord ton nom.
+name-required = Écris d’abord ton nom.
 hand-in-help = Donne à ton professeur soit le fichier, soit le code de rendu. Les deux contiennent ton nom et tes réponses.
 sends-nothing = Cette page n’envoie rien.
-code-needs-a-name = Le code de rendu apparaît dès que tu as écrit ton nom.
-save-as-a-file = Enregistrer dans un fichier
+code-needs-name = Le code de rendu apparaît dès que tu as écrit ton nom.
+save-hand-in-file = Enregistrer dans un fichier
 file-saved = Le fichier est dans tes téléchargements. Donne-le à ton professeur.
 code = Code de rendu
 copy-code = Copier le code de rendu
-other-tablet = Tu as commencé sur un autre appareil ? Enregistre le fichier là-bas, et ouvre-le ici.
-go-on-from-a-file = Reprendre depuis un fichier
-start-afresh = Élève suivant
-afresh-deletes = Le nom et toutes les réponses vont à la corbeille. On peut les restaurer ici. Si elles n’ont pas été rendues, fais-le d’abord.
-delete-and-go-on = Supprimer et recommencer
+other-device-help = Tu as commencé sur un autre appareil ? Enregistre le fichier là-bas, et ouvre-le ici.
+continue-from-file = Reprendre depuis un fichier
+switch-pupil = Élève suivant
+switch-pupil-warning = Le nom et toutes les réponses vont à la corbeille. On peut les restaurer ici. Si elles n’ont pas été rendues, fais-le d’abord.
+confirm-switch-pupil = Supprimer et recommencer
 work-not-stored = Ce navigateur ne peut pas enregistrer ton travail. Rends-le avant de fermer ou de recharger cette page.
 work-unreadable = Ton travail précédent est endommagé ou vient d’une version plus récente, et ne peut pas être affiché.
 platform-help = La plateforme d’apprentissage reçoit tes notes au fur et à mesure. Appuie sur « Terminer » avant de partir. Tu pourras continuer un autre jour.
 finish = Terminer
 sending = Envoi…
-sent-to-the-platform = La plateforme a reçu tes notes. Tu peux fermer cette page.
-platform-refused = La plateforme d’apprentissage n’a pas accepté ton travail. Sous « Rendre le devoir », enregistre-le dans un fichier.
+sent-to-platform = La plateforme a reçu tes notes. Tu peux fermer cette page.
+platform-rejected = La plateforme d’apprentissage n’a pas accepté ton travail. Sous « Rendre le devoir », enregistre-le dans un fichier.
 platform-unreachable = Il n’y a pas de connexion : la plateforme d’apprentissage n’a pas ton dernier travail. Cette page continue d’essayer. Si tu dois partir, enregistre un fichier sous « Rendre le devoir ».
-platform-keeps-nothing = Ce n’est qu’un aperçu ou une relecture : la plateforme d’apprentissage ne garde rien de ce que tu fais maintenant. Pour une note, commences-y une tentative, ou enregistre un fichier sous « Rendre le devoir ».
-platform-is-full = La plateforme a reçu tes notes, mais n’a pas de place pour tes plus grandes grilles. Pour les garder, enregistre un fichier sous « Rendre le devoir ».
+platform-read-only = Ce n’est qu’un aperçu ou une relecture : la plateforme d’apprentissage ne garde rien de ce que tu fais maintenant. Pour une note, commences-y une tentative, ou enregistre un fichier sous « Rendre le devoir ».
+platform-full = La plateforme a reçu tes notes, mais n’a pas de place pour tes plus grandes grilles. Pour les garder, enregistre un fichier sous « Rendre le devoir ».
 boards-lost = La plateforme a gardé tes notes, mais pas tes grilles pour ces exercices : { $numbers }. Un fichier ou un code ne les contiendra que si tu refais ces exercices maintenant.
 changed-copy = C’est une copie modifiée du code d’un lien ou d’un fichier.
 to-the-original = Voir l’original
@@ -58,33 +58,33 @@ to-my-changed-copy = Continuer avec la copie modifiée
 to-other-code = Continuer avec un autre code d’un lien ou d’un fichier
 more-copies = Autres copies ({ $count })
 
-## Sheets and hand-ins that are refused
+## Errors in sheets and hand-ins
 
 sheet-damaged = Cette fiche est endommagée ou incomplète. Il faut la redemander et, si c’est un lien, le copier en entier.
 sheet-newer = Cette fiche vient d’une version plus récente. Il faut mettre à jour les fichiers de l’appli pour l’ouvrir.
-sheet-has-a-fault = Cette fiche est endommagée : la valeur de « { $place } » est absente, trop longue ou non autorisée.
+sheet-field-invalid = Cette fiche est endommagée : la valeur de « { $place } » est absente, trop longue ou non autorisée.
 sheet-not-json = Le fichier de cette fiche n’est pas du JSON valide. S’il a été modifié à la main, cherchez une virgule en trop, un commentaire ou un guillemet manquant.
-sheet-past-a-limit = Cette fiche dépasse une limite : « { $field } » a une longueur de { $count }, et la limite est de { $most }.
+sheet-field-too-long = Cette fiche dépasse une limite : « { $field } » a une longueur de { $count }, et la limite est de { $most }.
 sheet-not-utf8 = Cette fiche n’a pas été enregistrée en UTF-8 : certaines lettres sont illisibles. Ouvrez-la dans un éditeur de texte et enregistrez-la avec l’encodage UTF-8.
-not-a-sheet = Ce n’est pas une fiche d’exercices. Les devoirs se déposent sur la page « Notes ».
-with-the-file = { $name } : { $cause }
+not-sheet = Ce n’est pas une fiche d’exercices. Les devoirs se déposent sur la page « Notes ».
+name-and-cause = { $name } : { $cause }
 hand-in-damaged = Ce devoir est endommagé ou incomplet.
 hand-in-newer = Ce devoir vient d’une version plus récente. Il faut mettre à jour les fichiers de l’appli pour l’ouvrir.
-for-another-sheet = Le devoir rendu par { $name } porte sur une autre fiche : « { $title } ».
-same-hand-in = C’est exactement le même devoir rendu par { $name }, une deuxième fois. Il ne compte qu’une fois.
+hand-in-for-other-sheet = Le devoir rendu par { $name } porte sur une autre fiche : « { $title } ».
+hand-in-duplicate = C’est exactement le même devoir rendu par { $name }, une deuxième fois. Il ne compte qu’une fois.
 neither-sheet-nor-hand-in = Il n’y a là ni fiche ni devoir. Les élèves obtiennent leur fichier ou leur code sous « Rendre le devoir », et un code commence par « handin ».
 too-many-hand-ins = Un tableau accepte jusqu’à { $most } devoirs. Celui-ci et les suivants sont ignorés.
 in-task = Exercice { $number } : { $cause }
 
 ## My sheets
 
-class-marks = Notes
+grades = Notes
 course = Cours
 my-sheets = Mes fiches
 composer-help = Pour les enseignants : composez une fiche d’exercices et distribuez-la sous forme de lien, de page, de paquetage SCORM ou sur papier. Les devoirs rendus sont corrigés dans « Notes ».
 new-sheet = Nouvelle fiche
-from-the-course = Copier le cours tout prêt
-open-a-sheet = Ouvrir un fichier
+copy-course = Copier le cours tout prêt
+open-sheet-file = Ouvrir un fichier
 untitled-sheet = Fiche sans titre
 task-count = { $count } { $count ->
     [one] exercice
@@ -96,13 +96,13 @@ sheets-unreadable = Fiches endommagées ou venant d’une version plus récente,
 
 ## Composing
 
-save-a-copy = Enregistrer dans un fichier
-try-as-a-pupil = Essayer comme un élève
-end-the-trial = Revenir à la fiche
+save-sheet-file = Enregistrer dans un fichier
+preview-as-pupil = Essayer comme un élève
+close-preview = Revenir à la fiche
 hand-out = Distribuer
 add-a-task = Ajouter un exercice
-add-a-text = Ajouter un texte
-kept-by-itself = Chaque modification est conservée dans ce navigateur.
+add-text = Ajouter un texte
+autosave-help = Chaque modification est conservée dans ce navigateur.
 sheet-is-full = Une fiche contient jusqu’à { $most } exercices et textes.
 field-is-full = Ce champ est plein : il accepte jusqu’à { $most } caractères.
 text = Texte
@@ -110,14 +110,14 @@ text-for-pupils = Texte, affiché avec l’exercice qui le suit
 move-up = Monter « { $name } »
 move-down = Descendre « { $name } »
 goal = Objectif : ce que doit faire le motif de l’élève
-choose-a-goal = Choisissez un objectif.
+goal-required = Choisissez un objectif.
 choose = Choisir…
-and-another = Et aussi…
+add-condition = Et aussi…
 condition-number = Condition { $number }
-sign-of-condition = Comparaison de la condition { $number }
-number-of-condition = Nombre de la condition { $number }
+condition-operator = Comparaison de la condition { $number }
+condition-value = Nombre de la condition { $number }
 remove-condition = Retirer la condition { $number }
-condition-needs-a-number = La condition { $number } demande un nombre entier de { $least } à { $most }.
+condition-value-invalid = La condition { $number } demande un nombre entier de { $least } à { $most }.
 conditions-conflict = Les conditions { $one } et { $other } ne peuvent pas être vraies ensemble. Modifiez ou retirez l’une d’elles.
 choice-is-still = C’est une structure stable
 choice-is-oscillator = C’est un oscillateur
@@ -130,16 +130,16 @@ choice-period = Période finale :
 choice-lasts = Durée en générations :
 choice-spaceships = Vaisseaux à la fin :
 choice-predictions = Prédictions à réussir :
-sign-exactly = exactement
-sign-at-least = au moins
-sign-at-most = au plus
-what-pupils-read = Ce que lisent les élèves (à défaut, l’objectif en toutes lettres)
-most-edits = Nombre de cellules que les élèves peuvent modifier
-edits-need-a-number = Pour le nombre de cellules que les élèves peuvent modifier, saisissez un nombre entier comme 3, ou laissez le champ vide.
+operator-exactly = exactement
+operator-at-least = au moins
+operator-at-most = au plus
+task-instructions = Ce que lisent les élèves (à défaut, l’objectif en toutes lettres)
+max-edits-label = Nombre de cellules que les élèves peuvent modifier
+max-edits-invalid = Pour le nombre de cellules que les élèves peuvent modifier, saisissez un nombre entier comme 3, ou laissez le champ vide.
 any-number = Sans limite
-where-to-edit = Où les élèves peuvent modifier des cellules
+editable-area-label = Où les élèves peuvent modifier des cellules
 anywhere = Partout
-outline-an-area = Encadrer une zone
+outline-area = Encadrer une zone
 start-pattern = Motif de départ
 model-answer = Solution modèle
 pattern-help = Dessinez le point de départ des élèves, ou laissez la grille vide. La taille de la grille, la règle et la bibliothèque sont dans « Plus ».
@@ -147,51 +147,51 @@ outline-help = Faites maintenant glisser sur la grille, autour des cellules que 
 model-help = Résolvez l’exercice ici. Votre grille est enregistrée comme solution modèle, que les élèves ne reçoivent jamais.
 model-recorded = La solution modèle est enregistrée. Si vous dessinez une autre solution, celle-ci la remplace.
 model-fails = La solution modèle ne résout pas l’exercice. { $reasons }
-solved-as-it-is = Le motif de départ atteint déjà l’objectif : les élèves n’ont donc rien à faire. Une solution a sa place sous « Solution modèle ».
+already-solved = Le motif de départ atteint déjà l’objectif : les élèves n’ont donc rien à faire. Une solution a sa place sous « Solution modèle ».
 nothing-to-predict = Aucune cellule du motif de départ ne change : il n’y a rien à prédire, et personne ne peut réussir l’exercice.
 comes-to-rest = À partir de la génération { $generation }, plus rien ne change : les élèves n’ont vite plus rien à prédire. Choisissez un motif qui continue de changer, ou demandez moins de prédictions.
 no-edits-allowed = Les élèves peuvent modifier 0 cellule : personne ne peut donc réussir l’exercice.
 area-off-the-board = La zone délimitée est hors de la grille : personne ne peut donc réussir l’exercice. Délimitez-la de nouveau.
 cells-out-of-reach = Avec les cellules qu’ils peuvent modifier, les élèves ne peuvent pas atteindre le nombre de cellules vivantes que demande l’objectif.
 pattern-too-long = Le nouveau motif est trop grand pour une fiche, qui accepte jusqu’à { $most } caractères de RLE par motif.
-pattern-not-taken = L’exercice garde son motif précédent. { $cause }
+pattern-rejected = L’exercice garde son motif précédent. { $cause }
 
 ## Handing out
 
-mend-first = La fiche ne peut pas encore être distribuée :
-no-answers-go-out = Aucun de ces moyens ne donne les solutions modèles aux élèves. Après une modification, distribuez de nouveau la fiche.
+fix-errors-first = La fiche ne peut pas encore être distribuée :
+hand-out-help = Aucun de ces moyens ne donne les solutions modèles aux élèves. Après une modification, distribuez de nouveau la fiche.
 link-help = Toute la fiche est dans le lien.
 copy-link = Copier le lien
 local-link = Ce lien mène à un fichier sur votre ordinateur : les élèves ne peuvent donc pas l’ouvrir. Utilisez la page hors ligne.
 sheet-too-long = Cette fiche est trop grande pour un lien : les navigateurs n’ouvrent pas d’adresse de plus de 2 Mo.
 offline-page = Page hors ligne
 offline-help = Un seul fichier, qui n’a pas besoin d’Internet.
-download-the-page = Télécharger la page
+download-offline-page = Télécharger la page
 scorm-package = SCORM 1.2
 scorm-help = Pour une plateforme d’apprentissage comme Moodle, qui recueille alors les scores.
-download-the-package = Télécharger le paquetage
+download-package = Télécharger le paquetage
 paper = Papier
 paper-help = La fiche a des grilles vides. Le corrigé contient les réponses et vous est destiné.
 print-the-sheet = Imprimer la fiche
-print-the-key = Imprimer le corrigé
-then-the-marks = Les élèves rendent un fichier ou un code. Déposez-les dans :
+print-answer-key = Imprimer le corrigé
+grading-link-help = Les élèves rendent un fichier ou un code. Déposez-les dans :
 
 ## On paper
 
-key-to = Corrigé : { $title }
-pupils-name = Nom
+answer-key-title = Corrigé : { $title }
+pupil-name = Nom
 generation-number = Génération { $generation }
 your-answer = Ta réponse
-for-trying = Brouillon
+scratch-grid = Brouillon
 edits-on-paper = Cellules modifiables : { $most }
 area-on-paper = Seulement dans le cadre en pointillés
 predict-on-paper = Mets un point sur chaque cellule qui va changer, puis dessine la génération suivante dans la grille suivante
 too-large-for-paper = Cette grille est trop grande pour le papier, où un côté compte au plus { $most } cellules.
 no-model = Aucune solution modèle n’est enregistrée.
 
-## Marks
+## Grading
 
-class-marks-help = Chaque réponse est recorrigée ici, sur votre propre ordinateur. Inutile d’ajouter la fiche s’il s’agit du cours tout prêt ou de « Programmer la règle », ou si vous l’avez composée dans ce navigateur.
+grades-help = Chaque réponse est recorrigée ici, sur votre propre ordinateur. Inutile d’ajouter la fiche s’il s’agit du cours tout prêt ou de « Programmer la règle », ou si vous l’avez composée dans ce navigateur.
 drop-here = Déposez ici la fiche et les devoirs, un par un ou dans un zip.
 choose-files = Choisir des fichiers
 paste-codes = Ou collez des codes, ou encore le lien de la fiche
@@ -200,30 +200,30 @@ pasted-text = Texte collé
 reading-files = Lecture…
 sheet-is-missing = Devoirs reçus pour l’instant : { $count }. Ajoutez maintenant la fiche « { $title } » : son fichier, son lien ou sa page hors ligne.
 hand-ins-are-missing = La fiche est là. Ajoutez maintenant les devoirs.
-still-marking = Réponses restant à corriger : { $count }
-all-marked = { $count } { $count ->
+grading-in-progress = Réponses restant à corriger : { $count }
+all-graded = { $count } { $count ->
     [one] devoir est corrigé
    *[other] devoirs sont corrigés
   }.
 some-undecided = Réponses longues à vérifier, qui ne comptent pas encore comme réussies : { $count }. Toutes les autres sont corrigées.
-mark-further = Continuer la correction
+continue-grading = Continuer la correction
 sheet-from = Origine de la fiche : { $source }
 other-sheets = Autres fiches et versions au choix
 made-on-this-sheet = Devoirs faits sur cette version précise : { $count } sur { $total }
-mark-by-this-sheet = Corriger d’après cette fiche
+grade-by-this-sheet = Corriger d’après cette fiche
 sheet-among-hand-ins = C’est une fiche, et non un devoir.
 skipped = Ignorés : { $count }
 download-csv = Télécharger le CSV
 csv-separator-choice = Séparateur de colonnes
 csv-with-commas = CSV à virgules
 csv-with-semicolons = CSV à points-virgules
-another-class = Vider cette page
-class-in-the-bin = { $title }, devoirs : { $count }
+clear-class = Vider cette page
+class-summary = { $title }, devoirs : { $count }
 other-classes = Autres classes dans ce navigateur
 table-help = Choisissez une réponse pour la voir.
 terms-changed = Certains élèves avaient un autre objectif ou d’autres limites. Exercices concernés : { $numbers }. Toutes les notes suivent la fiche nommée plus haut. Pour une autre version, choisissez-la, ou ajoutez son lien ou sa page.
-marks-not-kept = Ce tableau disparaît quand vous fermez l’onglet. Gardez les devoirs, ou téléchargez le CSV.
-marks-are-kept = Les devoirs restent dans ce navigateur, avec le nom des élèves. Sur un ordinateur partagé, videz cette page et sa corbeille quand vous avez terminé.
+class-not-stored = Ce tableau disparaît quand vous fermez l’onglet. Gardez les devoirs, ou téléchargez le CSV.
+class-stored = Les devoirs restent dans ce navigateur, avec le nom des élèves. Sur un ordinateur partagé, videz cette page et sa corbeille quand vous avez terminé.
 grade-solved = réussi
 grade-unsolved = non réussi
 grade-missing = pas de réponse
@@ -235,19 +235,19 @@ solved-tasks = Réussis
 solved-by = Réussi par
 handed-in = Rendu le
 folder = Dossier
-which-hand-in = Nº du devoir sous ce nom
-is-the-latest = Retenu (1 = le plus récent)
+hand-in-number = Nº du devoir sous ce nom
+is-latest = Retenu (1 = le plus récent)
 hardest-first = Exercices les plus difficiles d’abord
-task-tally = Réussi par { $solved } { $solved ->
+task-statistics = Réussi par { $solved } { $solved ->
     [one] élève
    *[other] élèves
   } sur { $count }, tenté par { $tried }. Vérifications en moyenne : { $checks }
-checks-made = { $count } { $count ->
+attempt-count = { $count } { $count ->
     [one] vérification
    *[other] vérifications
   }
 prediction-legend = Les prédictions de l’élève. Un point est une marque juste, une croix une marque fausse, et un cercle en pointillé un changement oublié.
-prediction-tally = justes : { $found }, oubliées : { $missed }, fausses : { $extra }
+prediction-counts = justes : { $found }, oubliées : { $missed }, fausses : { $extra }
 graded-answer = Réponse corrigée
 latest-draft = Dernier état, non corrigé
 previous-pupil = Élève précédent
@@ -276,6 +276,6 @@ course-stop = Arrête le planeur avec au plus 4 cellules dans le cadre vert. Auc
 course-vanish = Maintenant, fais tout disparaître, avec au plus 3 cellules dans le cadre vert.
 course-long-lives = La plupart des petits motifs se stabilisent vite. Quelques-uns continuent de changer pendant des centaines de générations, et personne ne peut dire lesquels rien qu’en les regardant. Essaies-en beaucoup !
 course-long-life = Trouve un motif de départ d’au plus 7 cellules qui met au moins 100 générations à se stabiliser.
-course-the-end = Structures stables, oscillateurs, vaisseaux et longues vies : tout vient de l’unique règle par laquelle tu as commencé.
-after-the-course = Tu sais écrire un peu de JavaScript ? Alors continue ici :
+course-end = Structures stables, oscillateurs, vaisseaux et longues vies : tout vient de l’unique règle par laquelle tu as commencé.
+after-course = Tu sais écrire un peu de JavaScript ? Alors continue ici :
 program-the-rule = Programmer la règle

@@ -8,47 +8,47 @@ task-number-solved = Zadanie { $number }, rozwiązane
 task-of = Zadanie { $number } z { $count }
 solved-of = Gotowe: { $solved }/{ $count }
 task-keys = Klawisze na planszy: strzałki przesuwają kursor, Enter zmienia komórkę, C sprawdza.
-rule-and-words = Reguła i pojęcia
-life-in-short = Żywa komórka, która ma 2 lub 3 żywych sąsiadów, przeżywa; w przeciwnym razie umiera. Martwa komórka, która ma ich dokładnie 3, rodzi się. Każda komórka ma ośmiu sąsiadów, a wszystkie komórki zmieniają się jednocześnie.
-life-words = Struktura niezmienna nigdy się nie zmienia. Oscylator wraca do swojego kształtu po pewnej liczbie pokoleń, zwanej jego okresem. Statek wraca do swojego kształtu w innym miejscu.
-whose-work = Tę pracę wykonuje { $name }.
-nameless-work = Ktoś zaczął te zadania na tym urządzeniu.
-without-a-name = Bez imienia
-that-is-me = To ja
-someone-else = Jestem kimś innym
+rule-help = Reguła i pojęcia
+life-rule-summary = Żywa komórka, która ma 2 lub 3 żywych sąsiadów, przeżywa; w przeciwnym razie umiera. Martwa komórka, która ma ich dokładnie 3, rodzi się. Każda komórka ma ośmiu sąsiadów, a wszystkie komórki zmieniają się jednocześnie.
+life-glossary = Struktura niezmienna nigdy się nie zmienia. Oscylator wraca do swojego kształtu po pewnej liczbie pokoleń, zwanej jego okresem. Statek wraca do swojego kształtu w innym miejscu.
+work-owner = Tę pracę wykonuje { $name }.
+work-owner-unknown = Ktoś zaczął te zadania na tym urządzeniu.
+no-name = Bez imienia
+confirm-owner = To ja
+deny-owner = Jestem kimś innym
 next-task = Następne zadanie
-to-the-hand-in = Dalej: Oddaj pracę
+go-to-hand-in = Dalej: Oddaj pracę
 hand-in = Oddaj pracę
 all-solved = Wszystkie zadania są rozwiązane.
-still-open = Jeszcze nierozwiązane: { $count ->
+unsolved-tasks = Jeszcze nierozwiązane: { $count ->
     [one] zadanie
     [few] zadania
    *[many] zadania
   } { $numbers }. Mimo to możesz oddać pracę.
 your-name = Twoje imię i nazwisko
-name-first = Najpierw wpisz imię i nazwisko.
+name-required = Najpierw wpisz imię i nazwisko.
 hand-in-help = Przekaż nauczycielowi plik albo kod pracy. Oba zawierają twoje imię i nazwisko oraz odpowiedzi.
 sends-nothing = Ta strona niczego nie wysyła.
-code-needs-a-name = Kod pracy pojawi się, gdy wpiszesz imię i nazwisko.
-save-as-a-file = Zapisz jako plik
+code-needs-name = Kod pracy pojawi się, gdy wpiszesz imię i nazwisko.
+save-hand-in-file = Zapisz jako plik
 file-saved = Plik jest w folderze pobranych plików. Przekaż go nauczycielowi.
 code = Kod pracy
 copy-code = Kopiuj kod pracy
-other-tablet = Masz pracę zaczętą na innym urządzeniu? Zapisz tam plik i otwórz go tutaj.
-go-on-from-a-file = Kontynuuj z pliku
-start-afresh = Inna osoba
-afresh-deletes = Imię i nazwisko oraz wszystkie odpowiedzi trafią do kosza. Można je tutaj przywrócić. Jeśli praca nie została jeszcze oddana, najpierw ją oddaj.
-delete-and-go-on = Usuń i zacznij od nowa
+other-device-help = Masz pracę zaczętą na innym urządzeniu? Zapisz tam plik i otwórz go tutaj.
+continue-from-file = Kontynuuj z pliku
+switch-pupil = Inna osoba
+switch-pupil-warning = Imię i nazwisko oraz wszystkie odpowiedzi trafią do kosza. Można je tutaj przywrócić. Jeśli praca nie została jeszcze oddana, najpierw ją oddaj.
+confirm-switch-pupil = Usuń i zacznij od nowa
 work-not-stored = Ta przeglądarka nie może zapisać twojej pracy. Oddaj ją, zanim zamkniesz lub odświeżysz tę stronę.
 work-unreadable = Twoja wcześniejsza praca jest uszkodzona lub pochodzi z nowszej wersji i nie można jej pokazać.
 platform-help = Platforma edukacyjna otrzymuje twoje oceny na bieżąco. Przed wyjściem naciśnij „Zakończ”. Możesz kontynuować innego dnia.
 finish = Zakończ
 sending = Wysyłanie…
-sent-to-the-platform = Platforma ma twoje oceny. Możesz zamknąć tę stronę.
-platform-refused = Platforma edukacyjna nie przyjęła twojej pracy. Zapisz ją jako plik w części „Oddaj pracę”.
+sent-to-platform = Platforma ma twoje oceny. Możesz zamknąć tę stronę.
+platform-rejected = Platforma edukacyjna nie przyjęła twojej pracy. Zapisz ją jako plik w części „Oddaj pracę”.
 platform-unreachable = Nie ma połączenia, więc platforma edukacyjna nie ma twojej ostatniej pracy. Ta strona próbuje dalej. Jeśli musisz wyjść, zapisz plik w części „Oddaj pracę”.
-platform-keeps-nothing = To tylko podgląd lub przegląd: platforma edukacyjna nie zachowa niczego, co teraz zrobisz. Aby dostać ocenę, rozpocznij tam próbę albo zapisz plik w części „Oddaj pracę”.
-platform-is-full = Platforma ma twoje oceny, ale brakuje w niej miejsca na twoje największe plansze. Aby je zachować, zapisz plik w części „Oddaj pracę”.
+platform-read-only = To tylko podgląd lub przegląd: platforma edukacyjna nie zachowa niczego, co teraz zrobisz. Aby dostać ocenę, rozpocznij tam próbę albo zapisz plik w części „Oddaj pracę”.
+platform-full = Platforma ma twoje oceny, ale brakuje w niej miejsca na twoje największe plansze. Aby je zachować, zapisz plik w części „Oddaj pracę”.
 boards-lost = Platforma zachowała twoje oceny, ale nie plansze z tych zadań: { $numbers }. Trafią one do pliku lub kodu tylko wtedy, gdy teraz rozwiążesz te zadania jeszcze raz.
 changed-copy = To zmieniona kopia kodu z linku lub pliku.
 to-the-original = Pokaż oryginał
@@ -56,20 +56,20 @@ to-my-changed-copy = Kontynuuj ze zmienioną kopią
 to-other-code = Kontynuuj z innym kodem z linku lub pliku
 more-copies = Więcej kopii ({ $count })
 
-## Sheets and hand-ins that are refused
+## Errors in sheets and hand-ins
 
 sheet-damaged = Ten arkusz jest uszkodzony lub ucięty. Poproś o niego jeszcze raz; jeśli to link, skopiuj go w całości.
 sheet-newer = Ten arkusz pochodzi z nowszej wersji. Aby go otworzyć, zaktualizuj pliki aplikacji.
-sheet-has-a-fault = Ten arkusz jest uszkodzony: wartości „{ $place }” brakuje albo jest ona za długa lub niedozwolona.
+sheet-field-invalid = Ten arkusz jest uszkodzony: wartości „{ $place }” brakuje albo jest ona za długa lub niedozwolona.
 sheet-not-json = Plik tego arkusza nie jest poprawnym JSON-em. Jeśli był edytowany ręcznie, poszukaj zbędnego przecinka, komentarza lub brakującego cudzysłowu.
-sheet-past-a-limit = Ten arkusz przekracza limit: „{ $field }” ma długość { $count }, a limit wynosi { $most }.
+sheet-field-too-long = Ten arkusz przekracza limit: „{ $field }” ma długość { $count }, a limit wynosi { $most }.
 sheet-not-utf8 = Ten arkusz nie został zapisany w UTF-8, więc części liter nie da się odczytać. Otwórz go w edytorze tekstu i zapisz z kodowaniem UTF-8.
-not-a-sheet = To nie jest arkusz zadań. Oddane prace dodaje się na stronie „Oceny”.
-with-the-file = { $name }: { $cause }
+not-sheet = To nie jest arkusz zadań. Oddane prace dodaje się na stronie „Oceny”.
+name-and-cause = { $name }: { $cause }
 hand-in-damaged = Ta praca jest uszkodzona lub ucięta.
 hand-in-newer = Ta praca pochodzi z nowszej wersji. Aby ją otworzyć, zaktualizuj pliki aplikacji.
-for-another-sheet = Praca podpisana „{ $name }” dotyczy innego arkusza: „{ $title }”.
-same-hand-in = Tę samą pracę podpisaną „{ $name }” dodano po raz drugi. Liczy się tylko raz.
+hand-in-for-other-sheet = Praca podpisana „{ $name }” dotyczy innego arkusza: „{ $title }”.
+hand-in-duplicate = Tę samą pracę podpisaną „{ $name }” dodano po raz drugi. Liczy się tylko raz.
 neither-sheet-nor-hand-in = Nie ma tu ani arkusza, ani pracy. Uczniowie dostają plik lub kod w części „Oddaj pracę”, a kod zaczyna się od „handin”.
 too-many-hand-ins = Jedna tabela mieści najwyżej { $most } { $most ->
     [one] pracę
@@ -80,13 +80,13 @@ in-task = Zadanie { $number }: { $cause }
 
 ## My sheets
 
-class-marks = Oceny
+grades = Oceny
 course = Kurs
 my-sheets = Moje arkusze
 composer-help = Dla nauczycieli: ułóż arkusz zadań i rozdaj go jako link, stronę, pakiet SCORM lub na papierze. Oddane prace zostaną ocenione na stronie „Oceny”.
 new-sheet = Nowy arkusz
-from-the-course = Skopiuj gotowy kurs
-open-a-sheet = Otwórz plik
+copy-course = Skopiuj gotowy kurs
+open-sheet-file = Otwórz plik
 untitled-sheet = Arkusz bez tytułu
 task-count = { $count } { $count ->
     [one] zadanie
@@ -99,13 +99,13 @@ sheets-unreadable = Arkusze uszkodzone lub z nowszej wersji, których nie można
 
 ## Composing
 
-save-a-copy = Zapisz jako plik
-try-as-a-pupil = Wypróbuj jako uczeń
-end-the-trial = Wróć do arkusza
+save-sheet-file = Zapisz jako plik
+preview-as-pupil = Wypróbuj jako uczeń
+close-preview = Wróć do arkusza
 hand-out = Rozdaj
 add-a-task = Dodaj zadanie
-add-a-text = Dodaj tekst
-kept-by-itself = Każda zmiana zapisuje się w tej przeglądarce.
+add-text = Dodaj tekst
+autosave-help = Każda zmiana zapisuje się w tej przeglądarce.
 sheet-is-full = Łączna liczba zadań i tekstów w arkuszu może wynosić najwyżej { $most }.
 field-is-full = To pole jest pełne: mieści najwyżej { $most } { $most ->
     [one] znak
@@ -117,14 +117,14 @@ text-for-pupils = Tekst wyświetlany z następującym po nim zadaniem
 move-up = Przenieś w górę: { $name }
 move-down = Przenieś w dół: { $name }
 goal = Cel: co ma robić wzór ucznia
-choose-a-goal = Wybierz cel.
+goal-required = Wybierz cel.
 choose = Wybierz…
-and-another = A także…
+add-condition = A także…
 condition-number = Warunek { $number }
-sign-of-condition = Porównanie w warunku { $number }
-number-of-condition = Liczba w warunku { $number }
+condition-operator = Porównanie w warunku { $number }
+condition-value = Liczba w warunku { $number }
 remove-condition = Usuń warunek { $number }
-condition-needs-a-number = Warunek { $number } wymaga liczby całkowitej od { $least } do { $most }.
+condition-value-invalid = Warunek { $number } wymaga liczby całkowitej od { $least } do { $most }.
 conditions-conflict = Warunki { $one } i { $other } nie mogą być spełnione jednocześnie. Zmień lub usuń jeden z nich.
 choice-is-still = Jest strukturą niezmienną
 choice-is-oscillator = Jest oscylatorem
@@ -137,16 +137,16 @@ choice-period = Okres na końcu to…
 choice-lasts = Czas życia (pokolenia) to…
 choice-spaceships = Liczba statków na końcu to…
 choice-predictions = Uczniowie poprawnie go przewidują tyle razy:
-sign-exactly = dokładnie
-sign-at-least = co najmniej
-sign-at-most = co najwyżej
-what-pupils-read = Polecenie dla uczniów (jeśli puste, cel opisany słowami)
-most-edits = Ile komórek uczniowie mogą zmienić
-edits-need-a-number = Jako liczbę komórek, które uczniowie mogą zmienić, wpisz liczbę całkowitą, np. 3, albo zostaw pole puste.
+operator-exactly = dokładnie
+operator-at-least = co najmniej
+operator-at-most = co najwyżej
+task-instructions = Polecenie dla uczniów (jeśli puste, cel opisany słowami)
+max-edits-label = Ile komórek uczniowie mogą zmienić
+max-edits-invalid = Jako liczbę komórek, które uczniowie mogą zmienić, wpisz liczbę całkowitą, np. 3, albo zostaw pole puste.
 any-number = Dowolnie wiele
-where-to-edit = Gdzie uczniowie mogą zmieniać komórki
+editable-area-label = Gdzie uczniowie mogą zmieniać komórki
 anywhere = Wszędzie
-outline-an-area = Obrysuj obszar
+outline-area = Obrysuj obszar
 start-pattern = Wzór początkowy
 model-answer = Przykładowe rozwiązanie
 pattern-help = Narysuj to, od czego uczniowie zaczną, albo zostaw pustą planszę. Rozmiar planszy, regułę i bibliotekę znajdziesz w menu „Więcej”.
@@ -154,7 +154,7 @@ outline-help = Teraz przeciągnij po planszy, aby obrysować komórki, które uc
 model-help = Rozwiąż tu zadanie. Twoja plansza zostanie zapisana jako przykładowe rozwiązanie, którego uczniowie nigdy nie dostają.
 model-recorded = Przykładowe rozwiązanie jest zapisane. Jeśli narysujesz inne, zajmie ono jego miejsce.
 model-fails = Przykładowe rozwiązanie nie spełnia warunków zadania. { $reasons }
-solved-as-it-is = Wzór początkowy już spełnia cel, więc uczniowie nie mają nic do zrobienia. Rozwiązanie umieść w części „Przykładowe rozwiązanie”.
+already-solved = Wzór początkowy już spełnia cel, więc uczniowie nie mają nic do zrobienia. Rozwiązanie umieść w części „Przykładowe rozwiązanie”.
 nothing-to-predict = Żadna komórka wzoru początkowego się nie zmienia, więc nie ma czego przewidywać i nikt nie rozwiąże zadania.
 comes-to-rest = Od pokolenia { $generation } nic się już nie zmienia, więc uczniom szybko zabraknie zmian do przewidywania. Wybierz wzór, który zmienia się dalej, albo wymagaj mniej przewidywań.
 no-edits-allowed = Uczniowie mogą zmienić 0 komórek, więc nikt nie rozwiąże zadania.
@@ -165,35 +165,35 @@ pattern-too-long = Wzór jest za duży dla arkusza, który mieści najwyżej { $
     [few] znaki
    *[many] znaków
   } RLE na każdy wzór.
-pattern-not-taken = Zadanie zachowuje swój poprzedni wzór. { $cause }
+pattern-rejected = Zadanie zachowuje swój poprzedni wzór. { $cause }
 
 ## Handing out
 
-mend-first = Arkusza nie można jeszcze rozdać:
-no-answers-go-out = Żaden z tych sposobów nie przekazuje uczniom przykładowych rozwiązań. Po zmianie rozdaj arkusz ponownie.
+fix-errors-first = Arkusza nie można jeszcze rozdać:
+hand-out-help = Żaden z tych sposobów nie przekazuje uczniom przykładowych rozwiązań. Po zmianie rozdaj arkusz ponownie.
 link-help = Cały arkusz jest zawarty w linku.
 copy-link = Kopiuj link
 local-link = Ten link prowadzi do pliku na twoim komputerze, więc uczniowie go nie otworzą. Użyj strony offline.
 sheet-too-long = Ten arkusz jest za duży na link: przeglądarki nie otwierają adresów powyżej 2 MB.
 offline-page = Strona offline
 offline-help = Jeden plik, który nie wymaga internetu.
-download-the-page = Pobierz stronę
+download-offline-page = Pobierz stronę
 scorm-package = SCORM 1.2
 scorm-help = Dla platformy edukacyjnej, np. Moodle, która potem zbiera wyniki.
-download-the-package = Pobierz pakiet
+download-package = Pobierz pakiet
 paper = Papier
 paper-help = Arkusz ma puste siatki. Klucz zawiera odpowiedzi i jest dla ciebie.
 print-the-sheet = Drukuj arkusz
-print-the-key = Drukuj klucz
-then-the-marks = Uczniowie oddają plik lub kod. Dodaj je na stronie:
+print-answer-key = Drukuj klucz
+grading-link-help = Uczniowie oddają plik lub kod. Dodaj je na stronie:
 
 ## On paper
 
-key-to = Klucz: { $title }
-pupils-name = Imię i nazwisko
+answer-key-title = Klucz: { $title }
+pupil-name = Imię i nazwisko
 generation-number = Pokolenie { $generation }
 your-answer = Twoja odpowiedź
-for-trying = Brudnopis
+scratch-grid = Brudnopis
 edits-on-paper = Liczba komórek, które można zmienić: { $most }
 area-on-paper = Tylko wewnątrz przerywanej ramki
 predict-on-paper = Postaw kropkę na każdej komórce, która się zmieni, a potem narysuj następne pokolenie w następnej siatce
@@ -204,9 +204,9 @@ too-large-for-paper = Ta plansza jest za duża na papier: bok siatki może mieć
   }.
 no-model = Nie zapisano przykładowego rozwiązania.
 
-## Marks
+## Grading
 
-class-marks-help = Każda odpowiedź jest tu oceniana od nowa, na twoim komputerze. Nie musisz dodawać arkusza, jeśli jest to gotowy kurs, „Zaprogramuj regułę” albo twój arkusz ułożony w tej przeglądarce.
+grades-help = Każda odpowiedź jest tu oceniana od nowa, na twoim komputerze. Nie musisz dodawać arkusza, jeśli jest to gotowy kurs, „Zaprogramuj regułę” albo twój arkusz ułożony w tej przeglądarce.
 drop-here = Upuść tutaj arkusz i prace, pojedynczo lub jako plik ZIP.
 choose-files = Wybierz pliki
 paste-codes = Możesz też wkleić kody albo link do arkusza
@@ -215,31 +215,31 @@ pasted-text = Wklejony tekst
 reading-files = Wczytywanie…
 sheet-is-missing = Dodane prace: { $count }. Teraz dodaj arkusz „{ $title }”: jego plik, link lub stronę offline.
 hand-ins-are-missing = Arkusz już jest. Teraz dodaj prace.
-still-marking = Odpowiedzi pozostałe do oceny: { $count }
-all-marked = Oceniono { $count } { $count ->
+grading-in-progress = Odpowiedzi pozostałe do oceny: { $count }
+all-graded = Oceniono { $count } { $count ->
     [one] pracę
     [few] prace
    *[many] prac
   }.
 some-undecided = Odpowiedzi, których rozstrzygnięcie trwa długo i które na razie nie liczą się jako rozwiązane: { $count }. Wszystkie pozostałe są ocenione.
-mark-further = Oceniaj dalej
+continue-grading = Oceniaj dalej
 sheet-from = Źródło arkusza: { $source }
 other-sheets = Inne arkusze i wersje do wyboru
 made-on-this-sheet = Prace wykonane dokładnie na tej wersji: { $count } z { $total }
-mark-by-this-sheet = Oceniaj według tego arkusza
+grade-by-this-sheet = Oceniaj według tego arkusza
 sheet-among-hand-ins = To arkusz, a nie oddana praca.
 skipped = Pominięto: { $count }
 download-csv = Pobierz CSV
 csv-separator-choice = Separator kolumn
 csv-with-commas = CSV z przecinkami
 csv-with-semicolons = CSV ze średnikami
-another-class = Wyczyść stronę
-class-in-the-bin = { $title }, prace: { $count }
+clear-class = Wyczyść stronę
+class-summary = { $title }, prace: { $count }
 other-classes = Inne klasy w tej przeglądarce
 table-help = Wybierz odpowiedź, aby ją zobaczyć.
 terms-changed = Część uczniów miała inny cel lub inne limity. Dotyczy to zadań: { $numbers }. Wszystkie oceny wystawiono według arkusza podanego wyżej. Aby ocenić według innej wersji, wybierz ją albo dodaj jej link lub stronę.
-marks-not-kept = Ta tabela zniknie po zamknięciu karty. Zachowaj prace albo pobierz CSV.
-marks-are-kept = Prace zostają w tej przeglądarce razem z imionami uczniów. Na wspólnym komputerze na koniec wyczyść tę stronę i opróżnij jej kosz.
+class-not-stored = Ta tabela zniknie po zamknięciu karty. Zachowaj prace albo pobierz CSV.
+class-stored = Prace zostają w tej przeglądarce razem z imionami uczniów. Na wspólnym komputerze na koniec wyczyść tę stronę i opróżnij jej kosz.
 grade-solved = rozwiązane
 grade-unsolved = nierozwiązane
 grade-missing = brak odpowiedzi
@@ -251,17 +251,17 @@ solved-tasks = Rozwiązane
 solved-by = Rozwiązało
 handed-in = Oddano
 folder = Folder
-which-hand-in = Nr pracy z tym podpisem
-is-the-latest = Liczy się (1 = najnowsza)
+hand-in-number = Nr pracy z tym podpisem
+is-latest = Liczy się (1 = najnowsza)
 hardest-first = Od najtrudniejszych zadań
-task-tally = Rozwiązało: { $solved } z { $count }, próbowało: { $tried }. Średnia liczba sprawdzeń: { $checks }
-checks-made = { $count } { $count ->
+task-statistics = Rozwiązało: { $solved } z { $count }, próbowało: { $tried }. Średnia liczba sprawdzeń: { $checks }
+attempt-count = { $count } { $count ->
     [one] sprawdzenie
     [few] sprawdzenia
    *[many] sprawdzeń
   }
 prediction-legend = Przewidywania ucznia. Kropka to dobre oznaczenie, krzyżyk błędne, a przerywane kółko to pominięta zmiana.
-prediction-tally = dobrze: { $found }, pominięte: { $missed }, źle: { $extra }
+prediction-counts = dobrze: { $found }, pominięte: { $missed }, źle: { $extra }
 graded-answer = Oceniana odpowiedź
 latest-draft = Ostatnia wersja, nieoceniana
 previous-pupil = Poprzednia osoba
@@ -290,6 +290,6 @@ course-stop = Zatrzymaj szybowiec, stawiając co najwyżej 4 komórki wewnątrz 
 course-vanish = Teraz spraw, by wszystko zniknęło, stawiając co najwyżej 3 komórki wewnątrz zielonej ramki.
 course-long-lives = Większość małych wzorów szybko się stabilizuje. Nieliczne zmieniają się przez setki pokoleń i nikt nie pozna na oko, które to będą. Wypróbuj ich wiele!
 course-long-life = Znajdź wzór początkowy z co najwyżej 7 komórek, który potrzebuje co najmniej 100 pokoleń, aby się ustabilizować.
-course-the-end = Struktury niezmienne, oscylatory, statki i wzory długowieczne: wszystkie wynikają z tej jednej reguły, od której zaczął się kurs.
-after-the-course = Znasz trochę JavaScript? W takim razie przejdź dalej:
+course-end = Struktury niezmienne, oscylatory, statki i wzory długowieczne: wszystkie wynikają z tej jednej reguły, od której zaczął się kurs.
+after-course = Znasz trochę JavaScript? W takim razie przejdź dalej:
 program-the-rule = Zaprogramuj regułę

@@ -8,46 +8,46 @@ task-number-solved = Tarefa { $number }, resolvida
 task-of = Tarefa { $number } de { $count }
 solved-of = { $solved }/{ $count } resolvidas
 task-keys = Teclas no tabuleiro: as setas movem, Enter muda uma célula, C verifica.
-rule-and-words = Regra e termos
-life-in-short = Uma célula viva com 2 ou 3 vizinhas vivas sobrevive; caso contrário, morre. Uma célula morta com exatamente 3 nasce. Cada célula tem oito vizinhas, e todas as células mudam ao mesmo tempo.
-life-words = Uma vida estática nunca muda. Um oscilador volta à sua forma após algumas gerações, que são o seu período. Uma nave volta à sua forma em outro lugar.
-whose-work = Este trabalho é de { $name }.
-nameless-work = Alguém começou estas tarefas neste aparelho.
-without-a-name = Sem nome
-that-is-me = Sou eu
-someone-else = Sou outra pessoa
+rule-help = Regra e termos
+life-rule-summary = Uma célula viva com 2 ou 3 vizinhas vivas sobrevive; caso contrário, morre. Uma célula morta com exatamente 3 nasce. Cada célula tem oito vizinhas, e todas as células mudam ao mesmo tempo.
+life-glossary = Uma vida estática nunca muda. Um oscilador volta à sua forma após algumas gerações, que são o seu período. Uma nave volta à sua forma em outro lugar.
+work-owner = Este trabalho é de { $name }.
+work-owner-unknown = Alguém começou estas tarefas neste aparelho.
+no-name = Sem nome
+confirm-owner = Sou eu
+deny-owner = Sou outra pessoa
 next-task = Próxima tarefa
-to-the-hand-in = Ir para Entregar
+go-to-hand-in = Ir para Entregar
 hand-in = Entregar
 all-solved = Você resolveu todas as tarefas.
-still-open = Ainda falta resolver { $count ->
+unsolved-tasks = Ainda falta resolver { $count ->
     [1] a tarefa
    *[other] as tarefas
   } { $numbers }. Você pode entregar mesmo assim.
 your-name = Seu nome
-name-first = Digite primeiro o seu nome.
+name-required = Digite primeiro o seu nome.
 hand-in-help = Dê ao seu professor o arquivo ou o código de entrega. Ambos contêm o seu nome e as suas respostas.
 sends-nothing = Esta página não envia nada.
-code-needs-a-name = O código de entrega aparece assim que você digitar o seu nome.
-save-as-a-file = Salvar como arquivo
+code-needs-name = O código de entrega aparece assim que você digitar o seu nome.
+save-hand-in-file = Salvar como arquivo
 file-saved = O arquivo está nos seus downloads. Entregue-o ao seu professor.
 code = Código de entrega
 copy-code = Copiar o código de entrega
-other-tablet = Você começou em outro dispositivo? Salve o arquivo lá e abra-o aqui.
-go-on-from-a-file = Continuar de um arquivo
-start-afresh = Novo aluno
-afresh-deletes = Isto manda o nome e todas as respostas para a lixeira. É possível restaurá-los aqui. Se ainda não foram entregues, faça isso primeiro.
-delete-and-go-on = Apagar e começar do zero
+other-device-help = Você começou em outro dispositivo? Salve o arquivo lá e abra-o aqui.
+continue-from-file = Continuar de um arquivo
+switch-pupil = Novo aluno
+switch-pupil-warning = Isto manda o nome e todas as respostas para a lixeira. É possível restaurá-los aqui. Se ainda não foram entregues, faça isso primeiro.
+confirm-switch-pupil = Apagar e começar do zero
 work-not-stored = Este navegador não consegue guardar o seu trabalho. Entregue-o antes de fechar ou recarregar esta página.
 work-unreadable = O seu trabalho anterior está danificado ou é de uma versão mais recente, e não pode ser mostrado.
 platform-help = A plataforma de ensino recebe as suas notas à medida que você avança. Pressione Concluir antes de sair. Você pode continuar outro dia.
 finish = Concluir
 sending = Enviando…
-sent-to-the-platform = A plataforma recebeu as suas notas. Você pode fechar esta página.
-platform-refused = A plataforma de ensino não aceitou o seu trabalho. Em Entregar, salve-o como arquivo.
+sent-to-platform = A plataforma recebeu as suas notas. Você pode fechar esta página.
+platform-rejected = A plataforma de ensino não aceitou o seu trabalho. Em Entregar, salve-o como arquivo.
 platform-unreachable = Não há conexão, por isso a plataforma de ensino não tem o seu último trabalho. Esta página continua tentando. Se precisar sair, salve um arquivo em Entregar.
-platform-keeps-nothing = Isto é só uma prévia ou uma revisão: a plataforma de ensino não guarda nada do que você fizer agora. Para ter nota, comece lá uma tentativa ou salve um arquivo em Entregar.
-platform-is-full = A plataforma recebeu as suas notas, mas não tem espaço para os seus maiores tabuleiros. Para guardá-los, salve um arquivo em Entregar.
+platform-read-only = Isto é só uma prévia ou uma revisão: a plataforma de ensino não guarda nada do que você fizer agora. Para ter nota, comece lá uma tentativa ou salve um arquivo em Entregar.
+platform-full = A plataforma recebeu as suas notas, mas não tem espaço para os seus maiores tabuleiros. Para guardá-los, salve um arquivo em Entregar.
 boards-lost = A plataforma guardou as suas notas, mas não os seus tabuleiros destas tarefas: { $numbers }. Eles só entram num arquivo ou num código se você as resolver de novo agora.
 changed-copy = Esta é uma cópia alterada do código de um link ou de um arquivo.
 to-the-original = Ver o original
@@ -55,33 +55,33 @@ to-my-changed-copy = Continuar com a cópia alterada
 to-other-code = Continuar com outro código de um link ou de um arquivo
 more-copies = Mais cópias ({ $count })
 
-## Sheets and hand-ins that are refused
+## Errors in sheets and hand-ins
 
 sheet-damaged = Esta ficha está danificada ou incompleta. Peça-a de novo; se for um link, copie-o inteiro.
 sheet-newer = Esta ficha é de uma versão mais recente. Atualize os arquivos do aplicativo para abri-la.
-sheet-has-a-fault = Esta ficha está danificada: o valor de “{ $place }” está ausente, é longo demais ou não é permitido.
+sheet-field-invalid = Esta ficha está danificada: o valor de “{ $place }” está ausente, é longo demais ou não é permitido.
 sheet-not-json = O arquivo desta ficha não é um JSON válido. Se foi editado à mão, procure uma vírgula a mais, um comentário ou aspas faltando.
-sheet-past-a-limit = Esta ficha ultrapassa um limite: “{ $field }” tem comprimento { $count }, e o limite é { $most }.
+sheet-field-too-long = Esta ficha ultrapassa um limite: “{ $field }” tem comprimento { $count }, e o limite é { $most }.
 sheet-not-utf8 = Esta ficha não foi salva como UTF-8, por isso algumas letras não podem ser lidas. Abra-a em um editor de texto e salve-a com a codificação UTF-8.
-not-a-sheet = Isto não é uma ficha de tarefas. As entregas vão para a página Notas.
-with-the-file = { $name }: { $cause }
+not-sheet = Isto não é uma ficha de tarefas. As entregas vão para a página Notas.
+name-and-cause = { $name }: { $cause }
 hand-in-damaged = Esta entrega está danificada ou incompleta.
 hand-in-newer = Esta entrega é de uma versão mais recente. Atualize os arquivos do aplicativo para abri-la.
-for-another-sheet = A entrega de { $name } é de outra ficha: “{ $title }”.
-same-hand-in = Esta é a mesma entrega de { $name }, repetida. Conta só uma vez.
+hand-in-for-other-sheet = A entrega de { $name } é de outra ficha: “{ $title }”.
+hand-in-duplicate = Esta é a mesma entrega de { $name }, repetida. Conta só uma vez.
 neither-sheet-nor-hand-in = Isto não contém nenhuma ficha nem entrega. Os alunos obtêm o arquivo ou o código em Entregar, e um código começa com “handin”.
 too-many-hand-ins = Numa tabela cabem até { $most } entregas. Esta e as seguintes ficam de fora.
 in-task = Tarefa { $number }: { $cause }
 
 ## My sheets
 
-class-marks = Notas
+grades = Notas
 course = Curso
 my-sheets = Minhas fichas
 composer-help = Para professores: monte uma ficha de tarefas e distribua-a como link, página, pacote SCORM ou em papel. As entregas são corrigidas em Notas.
 new-sheet = Nova ficha
-from-the-course = Copiar o curso pronto
-open-a-sheet = Abrir um arquivo
+copy-course = Copiar o curso pronto
+open-sheet-file = Abrir um arquivo
 untitled-sheet = Ficha sem título
 task-count = { $count } { $count ->
     [1] tarefa
@@ -93,13 +93,13 @@ sheets-unreadable = Fichas danificadas ou de uma versão mais recente, que não 
 
 ## Composing
 
-save-a-copy = Salvar como arquivo
-try-as-a-pupil = Testar como aluno
-end-the-trial = Voltar à ficha
+save-sheet-file = Salvar como arquivo
+preview-as-pupil = Testar como aluno
+close-preview = Voltar à ficha
 hand-out = Distribuir
 add-a-task = Adicionar tarefa
-add-a-text = Adicionar texto
-kept-by-itself = Todas as alterações ficam guardadas neste navegador.
+add-text = Adicionar texto
+autosave-help = Todas as alterações ficam guardadas neste navegador.
 sheet-is-full = Numa ficha cabem até { $most } tarefas e textos.
 field-is-full = Este campo está cheio: cabem até { $most } caracteres.
 text = Texto
@@ -107,14 +107,14 @@ text-for-pupils = Texto, mostrado com a tarefa seguinte
 move-up = Mover { $name } para cima
 move-down = Mover { $name } para baixo
 goal = Objetivo: o que o padrão do aluno deve fazer
-choose-a-goal = Escolha um objetivo.
+goal-required = Escolha um objetivo.
 choose = Escolha…
-and-another = E também…
+add-condition = E também…
 condition-number = Condição { $number }
-sign-of-condition = Comparação da condição { $number }
-number-of-condition = Número da condição { $number }
+condition-operator = Comparação da condição { $number }
+condition-value = Número da condição { $number }
 remove-condition = Remover a condição { $number }
-condition-needs-a-number = A condição { $number } precisa de um número inteiro de { $least } a { $most }.
+condition-value-invalid = A condição { $number } precisa de um número inteiro de { $least } a { $most }.
 conditions-conflict = As condições { $one } e { $other } não podem valer ao mesmo tempo. Altere ou remova uma delas.
 choice-is-still = É uma vida estática
 choice-is-oscillator = É um oscilador
@@ -127,16 +127,16 @@ choice-period = O período no final é…
 choice-lasts = A duração em gerações é…
 choice-spaceships = O número de naves no final é…
 choice-predictions = Número de previsões certas:
-sign-exactly = exatamente
-sign-at-least = pelo menos
-sign-at-most = no máximo
-what-pupils-read = O que os alunos leem (se ficar vazio, o objetivo em palavras)
-most-edits = Quantas células os alunos podem alterar
-edits-need-a-number = Para indicar quantas células os alunos podem alterar, digite um número inteiro, como 3, ou deixe o campo vazio.
+operator-exactly = exatamente
+operator-at-least = pelo menos
+operator-at-most = no máximo
+task-instructions = O que os alunos leem (se ficar vazio, o objetivo em palavras)
+max-edits-label = Quantas células os alunos podem alterar
+max-edits-invalid = Para indicar quantas células os alunos podem alterar, digite um número inteiro, como 3, ou deixe o campo vazio.
 any-number = Sem limite
-where-to-edit = Onde os alunos podem alterar células
+editable-area-label = Onde os alunos podem alterar células
 anywhere = Em toda parte
-outline-an-area = Numa área…
+outline-area = Numa área…
 start-pattern = Padrão inicial
 model-answer = Resposta-modelo
 pattern-help = Desenhe o ponto de partida dos alunos ou deixe o tabuleiro vazio. O tamanho do tabuleiro, a regra e a biblioteca estão em Mais.
@@ -144,51 +144,51 @@ outline-help = Agora arraste pelo tabuleiro, ao redor das células que os alunos
 model-help = Resolva a tarefa aqui. O seu tabuleiro fica gravado como resposta-modelo, que os alunos nunca recebem.
 model-recorded = A resposta-modelo está gravada. Se você desenhar outra solução, ela substitui a anterior.
 model-fails = A resposta-modelo não resolve a tarefa. { $reasons }
-solved-as-it-is = O padrão inicial já cumpre o objetivo, por isso os alunos não têm nada a fazer. O lugar de uma solução é em Resposta-modelo.
+already-solved = O padrão inicial já cumpre o objetivo, por isso os alunos não têm nada a fazer. O lugar de uma solução é em Resposta-modelo.
 nothing-to-predict = Nenhuma célula do padrão inicial muda, por isso não há nada a prever e ninguém consegue resolver a tarefa.
 comes-to-rest = A partir da geração { $generation } nada mais muda, por isso logo não restam mudanças a prever. Escolha um padrão que continue mudando ou peça menos previsões.
 no-edits-allowed = Os alunos podem alterar 0 células, por isso ninguém consegue resolver a tarefa.
 area-off-the-board = A área contornada fica fora do tabuleiro, por isso ninguém consegue resolver a tarefa. Contorne-a de novo.
 cells-out-of-reach = Com as células que podem alterar, os alunos não conseguem chegar ao número de células vivas que o objetivo pede.
 pattern-too-long = O padrão é grande demais para uma ficha, que aceita até { $most } caracteres de RLE para cada padrão.
-pattern-not-taken = A tarefa mantém o padrão anterior. { $cause }
+pattern-rejected = A tarefa mantém o padrão anterior. { $cause }
 
 ## Handing out
 
-mend-first = A ficha ainda não pode ser distribuída:
-no-answers-go-out = Em nenhuma destas formas os alunos recebem as respostas-modelo. Depois de uma alteração, distribua a ficha de novo.
+fix-errors-first = A ficha ainda não pode ser distribuída:
+hand-out-help = Em nenhuma destas formas os alunos recebem as respostas-modelo. Depois de uma alteração, distribua a ficha de novo.
 link-help = A ficha inteira está no link.
 copy-link = Copiar o link
 local-link = Este link leva a um arquivo no seu computador, por isso os alunos não podem abri-lo. Use a página offline.
 sheet-too-long = Esta ficha é grande demais para um link: os navegadores não abrem endereços com mais de 2 MB.
 offline-page = Página offline
 offline-help = Um só arquivo, que não precisa de internet.
-download-the-page = Baixar a página
+download-offline-page = Baixar a página
 scorm-package = SCORM 1.2
 scorm-help = Para uma plataforma de ensino como o Moodle, que depois recolhe as pontuações.
-download-the-package = Baixar o pacote
+download-package = Baixar o pacote
 paper = Papel
 paper-help = A ficha tem grades vazias. A folha de soluções tem as respostas e é para você.
 print-the-sheet = Imprimir a ficha
-print-the-key = Imprimir as soluções
-then-the-marks = Os alunos entregam um arquivo ou um código. Leve as entregas para:
+print-answer-key = Imprimir as soluções
+grading-link-help = Os alunos entregam um arquivo ou um código. Leve as entregas para:
 
 ## On paper
 
-key-to = Soluções: { $title }
-pupils-name = Nome
+answer-key-title = Soluções: { $title }
+pupil-name = Nome
 generation-number = Geração { $generation }
 your-answer = Sua resposta
-for-trying = Rascunho
+scratch-grid = Rascunho
 edits-on-paper = Células que podem ser alteradas: { $most }
 area-on-paper = Só dentro do contorno tracejado
 predict-on-paper = Ponha um ponto em cada célula que vai mudar e desenhe a próxima geração na próxima grade
 too-large-for-paper = Este tabuleiro é grande demais para o papel: uma grade tem até { $most } células de lado.
 no-model = Não há resposta-modelo gravada.
 
-## Marks
+## Grading
 
-class-marks-help = Cada resposta é corrigida de novo aqui, no seu próprio computador. Não é preciso adicionar a ficha se ela for o curso pronto ou “Programe a regra”, ou se você a montou neste navegador.
+grades-help = Cada resposta é corrigida de novo aqui, no seu próprio computador. Não é preciso adicionar a ficha se ela for o curso pronto ou “Programe a regra”, ou se você a montou neste navegador.
 drop-here = Solte aqui a ficha e as entregas, uma a uma ou num zip.
 choose-files = Escolher arquivos
 paste-codes = Ou cole códigos, ou então o link da ficha
@@ -197,30 +197,30 @@ pasted-text = Texto colado
 reading-files = Lendo…
 sheet-is-missing = Entregas até agora: { $count }. Agora adicione a ficha “{ $title }”: o arquivo, o link ou a página offline.
 hand-ins-are-missing = A ficha já está aqui. Agora adicione as entregas.
-still-marking = Respostas ainda por corrigir: { $count }
-all-marked = { $count } { $count ->
+grading-in-progress = Respostas ainda por corrigir: { $count }
+all-graded = { $count } { $count ->
     [1] entrega corrigida
    *[other] entregas corrigidas
   }.
 some-undecided = Respostas que demoram a ser decididas e, por enquanto, não contam como resolvidas: { $count }. Todas as outras estão corrigidas.
-mark-further = Continuar a correção
+continue-grading = Continuar a correção
 sheet-from = Origem da ficha: { $source }
 other-sheets = Outras fichas e versões para escolher
 made-on-this-sheet = Entregas feitas exatamente nesta versão: { $count } de { $total }
-mark-by-this-sheet = Corrigir por esta ficha
+grade-by-this-sheet = Corrigir por esta ficha
 sheet-among-hand-ins = Isto é uma ficha, não uma entrega.
 skipped = Ignorados: { $count }
 download-csv = Baixar CSV
 csv-separator-choice = Separador de colunas
 csv-with-commas = CSV com vírgulas
 csv-with-semicolons = CSV com ponto e vírgula
-another-class = Limpar esta página
-class-in-the-bin = { $title }, entregas: { $count }
+clear-class = Limpar esta página
+class-summary = { $title }, entregas: { $count }
 other-classes = Outras turmas neste navegador
 table-help = Escolha uma resposta para vê-la.
 terms-changed = Alguns alunos tinham outro objetivo ou outros limites. Tarefas afetadas: { $numbers }. Todas as notas seguem a ficha indicada acima. Para usar outra versão, escolha-a ou adicione o link ou a página dela.
-marks-not-kept = Esta tabela desaparece quando você fecha a aba. Guarde as entregas ou baixe o CSV.
-marks-are-kept = As entregas ficam neste navegador, com os nomes dos alunos. Em um computador compartilhado, limpe esta página e esvazie a lixeira ao terminar.
+class-not-stored = Esta tabela desaparece quando você fecha a aba. Guarde as entregas ou baixe o CSV.
+class-stored = As entregas ficam neste navegador, com os nomes dos alunos. Em um computador compartilhado, limpe esta página e esvazie a lixeira ao terminar.
 grade-solved = resolvida
 grade-unsolved = não resolvida
 grade-missing = sem resposta
@@ -232,16 +232,16 @@ solved-tasks = Resolvidas
 solved-by = Resolvida por
 handed-in = Entregue em
 folder = Pasta
-which-hand-in = N.º da entrega com este nome
-is-the-latest = Vale (1 = a mais recente)
+hand-in-number = N.º da entrega com este nome
+is-latest = Vale (1 = a mais recente)
 hardest-first = Tarefas mais difíceis primeiro
-task-tally = Resolvida por { $solved } de { $count }, tentada por { $tried }. Média de verificações: { $checks }
-checks-made = { $count } { $count ->
+task-statistics = Resolvida por { $solved } de { $count }, tentada por { $tried }. Média de verificações: { $checks }
+attempt-count = { $count } { $count ->
     [1] verificação
    *[other] verificações
   }
 prediction-legend = As previsões do aluno. Um ponto é uma marca certa; um xis, uma errada; e um anel tracejado, uma mudança esquecida.
-prediction-tally = certas: { $found }, esquecidas: { $missed }, erradas: { $extra }
+prediction-counts = certas: { $found }, esquecidas: { $missed }, erradas: { $extra }
 graded-answer = Resposta corrigida
 latest-draft = Último trabalho, não corrigido
 previous-pupil = Aluno anterior
@@ -270,6 +270,6 @@ course-stop = Pare o planador com no máximo 4 células dentro do contorno verde
 course-vanish = Agora faça tudo desaparecer, com no máximo 3 células dentro do contorno verde.
 course-long-lives = A maioria dos padrões pequenos se estabiliza depressa. Alguns continuam a mudar por centenas de gerações, e ninguém sabe dizer quais só de olhar. Experimente muitos!
 course-long-life = Encontre um início de no máximo 7 células que leve pelo menos 100 gerações para se estabilizar.
-course-the-end = Vidas estáticas, osciladores, naves e vidas longas: tudo isso vem da única regra com que você começou.
-after-the-course = Você sabe escrever um pouco de JavaScript? Então continue aqui:
+course-end = Vidas estáticas, osciladores, naves e vidas longas: tudo isso vem da única regra com que você começou.
+after-course = Você sabe escrever um pouco de JavaScript? Então continue aqui:
 program-the-rule = Programe a regra

@@ -1,63 +1,65 @@
-// The pages' widgets. Whatever is Life about a task, they ask of one.
+// Sets up a widget for a task, shows an answer on it, and has it grade answers.
 
-/** @import { GameOfLifeElement } from "../../element/element.js" */
 /** @import { Effort, GameError } from "../../generated/bridge.js" */
-/** @import { Answer, StoredGuess } from "../formats/answer.js" */
+/** @import { Answer, Prediction } from "../formats/answer.js" */
 /** @import { Task } from "../formats/sheet.js" */
+/** @import { Board } from "./widget.js" */
 
-import { TASK_PAGES } from "../../element/markup/host-page.js";
-import { points, submissionOf } from "../formats/answer.js";
+import { toPoints, toSubmission } from "../formats/answer.js";
+import { readPatternHeader } from "../formats/pattern-header.js";
+import { describeGoal } from "./goal.js";
+import { createBoard } from "./widget.js";
 
-/** @typedef {ReturnType<typeof createBoard>} Board */
-
-/** The header of an RLE whose board has under 20 cells on each side. */
-const SMALL_BOARD = /:[TP]1?\d,1?\d$/m;
-const ONLY_PREDICTIONS = /^(\s*predictions\s*[<>=]+\s*\d+)+\s*$/i;
-
-/** @param {Record<string, string | undefined>} attributes an empty one is left out */
-export function createBoard(attributes) {
-  const element = /** @type {GameOfLifeElement} */ (/** @type {unknown} */ (document.createElement("game-of-life")));
-  for (const [name, value] of Object.entries({ theme: "auto", ...attributes })) {
-    if (value) element.setAttribute(name, value);
-  }
-  return { element, service: element[TASK_PAGES]() };
-}
+/** A board with shorter sides has no zoom control, because each control takes room from the board. */
+const MIN_SIDE_FOR_ZOOM = 20;
 
 /** @param {Task} task */
-export function attributesOf({ pattern, task, goal, maxEdits, editable }) {
-  // The composer keeps a prediction's limits for the case that its goal changes back, but hides them.
-  const limits = ONLY_PREDICTIONS.test(goal) ? {} : { "max-edits": maxEdits.trim(), editable };
-  // Each further control takes room from the board.
-  const controls = SMALL_BOARD.test(pattern) ? "play step" : "play step zoom";
-  return { pattern, task, goal, ...limits, controls };
+export const usesConwayRule = ({ pattern }) => readPatternHeader(pattern)?.rule === "B3/S23";
+
+/** Returns the attributes of the widget on which a task is solved. @param {Task} task */
+export function toAttributes(task) {
+  const { pattern, goal, maxEdits, editable } = task;
+  // A task that only asks for predictions keeps its limits in case its goal changes back, but they do not apply.
+  const limits = describeGoal(task).isOnlyPredicting ? {} : { "max-edits": maxEdits.trim(), editable };
+  const size = readPatternHeader(pattern)?.size;
+  const isSmall = size && Math.max(size.width, size.height) < MIN_SIDE_FOR_ZOOM;
+  return { pattern, task: task.task, goal, ...limits, controls: isSmall ? "play step" : "play step zoom" };
+}
+
+/** Returns the area in which pupils may change cells, or `null` if there is no such limit. @param {Task} task */
+export function getEditableArea(task) {
+  const numbers = (toAttributes(task).editable ?? "").trim().split(/[\s,]+/);
+  const [x, y, width, height] = numbers.map(Number);
+  return [x, y, width, height].every(Number.isSafeInteger) ? { x, y, width, height } : null;
 }
 
 /**
- * A widget outside the page, which marks answers to one task.
+ * Creates an off-screen widget that grades answers to one task. `error` is set if the widget rejects the task.
  * @param {Task} task
  */
-export async function openMarker(task) {
-  const { element, service } = createBoard({ ...attributesOf(task), lang: document.documentElement.lang });
+export async function createGrader(task) {
+  const { element, service } = createBoard({ ...toAttributes(task), lang: document.documentElement.lang });
   /** @type {GameError[]} */
-  const faults = [];
-  service.listen((event) => event.type === "error" && faults.push(event.error));
+  const errors = [];
+  service.listen((event) => event.type === "error" && errors.push(event.error));
   await element.ready;
   /** @type {(answer: Answer, effort?: Effort) => ReturnType<typeof service.assess>} */
-  const mark = (answer, effort = "full") => service.assess(submissionOf(answer), effort);
-  return { element, service, fault: faults.at(0), mark };
+  const grade = (answer, effort = "full") => service.assess(toSubmission(answer), effort);
+  return { element, service, error: errors.at(0), grade };
 }
 
 /**
- * Puts an answer on a task's board, once that is there.
+ * Waits until a task's board is ready, and puts an answer on it.
  * @param {Board} board
  * @param {Answer} answer
- * @param {{ attempts?: number, missed?: number[], showsResult?: boolean, round?: StoredGuess }} options
+ * @param {{ attempts?: number, missed?: number[], round?: Prediction, showsResult?: boolean }} [options]
+ *   The first three are fields of a pupil's stored work.
  */
-export async function showAnswer({ element, service }, answer, { attempts = 0, missed = [], showsResult, round }) {
+export async function showAnswer({ element, service }, answer, { attempts = 0, missed = [], round, showsResult } = {}) {
   await element.ready;
-  service.resume(submissionOf(answer), attempts, missed);
+  service.resume(toSubmission(answer), attempts, missed);
   if (showsResult) return service.review();
   if (!round || element.mode !== "predict") return;
   await element.step(round.after);
-  service.resumeGuess(points(round.marks));
+  service.resumeGuess(toPoints(round.marks));
 }

@@ -1,54 +1,50 @@
-// Why a task cannot be set, in the words of the composer's form. The widget's own words speak of attributes.
+// Explains why a task is invalid. The widget's messages speak of attributes, so they are reworded for the composer's form.
 
 /** @import { Label, Message } from "messages" */
 /** @import { GoalError, GameError } from "../../generated/bridge.js" */
 /** @import { Task } from "../formats/sheet.js" */
 
-import { openMarker } from "./task-board.js";
-import { conditionsOf } from "../formats/sheet.js";
 import { say } from "../i18n.js";
+import { splitConditions } from "./goal.js";
+import { createGrader } from "./task-board.js";
 
-/** @type {Record<string, Label | undefined>} */
-const FIELDS = { pattern: "start-pattern", editable: "where-to-edit" };
+/** The form's label for each attribute. @type {Record<string, Label | undefined>} */
+const FIELD_LABELS = { pattern: "start-pattern", editable: "editable-area-label" };
 
-/**
- * @param {GoalError} error
- * @param {string} goal
- * @returns {Label | Message}
- */
-function goalMessage(error, goal) {
-  const conditions = conditionsOf(goal);
-  /** The core quotes a condition with its number in the shortest form. @param {string} quoted */
-  const numberOf = (quoted) =>
+/** @type {(error: GoalError, goal: string) => Label | Message} */
+function describeGoalError(error, goal) {
+  const conditions = splitConditions(goal);
+  /** Counts from 1, and returns 0 for no match. The core quotes numbers without leading zeros. @param {string} quoted */
+  const findRow = (quoted) =>
     conditions.findIndex((condition) => [condition, condition.replace(/=0+(?=\d)/, "=")].includes(quoted)) + 1;
   if (error.id === "contradiction") {
-    const [one, other] = [numberOf(error.one), numberOf(error.other)].sort((one, other) => one - other);
-    if (one) return { id: "conditions-conflict", one, other };
+    const [first, second] = [findRow(error.one), findRow(error.other)].sort((a, b) => a - b);
+    if (first) return { id: "conditions-conflict", one: first, other: second };
   }
-  if (error.id === "bad-condition-number" && numberOf(error.text)) {
-    return { id: "condition-needs-a-number", number: numberOf(error.text), least: error.least, most: error.most };
+  if (error.id === "bad-condition-number" && findRow(error.text)) {
+    return { id: "condition-value-invalid", number: findRow(error.text), least: error.least, most: error.most };
   }
-  // Only a file that was edited by hand gets here, and its author knows the core's words.
+  // The form cannot cause the other errors. They come from a file edited by hand, whose author knows the core's terms.
   return error;
 }
 
-/** @type {(refusal: GameError) => Label | Message} */
-function fieldMessage(refusal) {
-  if (!("attribute" in refusal && "cause" in refusal)) return refusal;
-  if (refusal.attribute === "max-edits") return "edits-need-a-number";
-  const field = FIELDS[refusal.attribute];
-  return field ? { id: "with-the-file", name: { id: field }, cause: refusal.cause } : refusal.cause;
+/** @type {(error: GameError) => Label | Message} */
+function describeAttributeError(error) {
+  if (!("attribute" in error && "cause" in error)) return error;
+  if (error.attribute === "max-edits") return "max-edits-invalid";
+  const label = FIELD_LABELS[error.attribute];
+  return label ? { id: "name-and-cause", name: { id: label }, cause: error.cause } : error.cause;
 }
 
 /**
- * Gives the task's marker, or else the reason why it has none.
+ * Returns a grader for a valid task, and an error message for an invalid one.
  * @param {Task} task
- * @returns {Promise<{ fault: string, marker?: undefined } | { fault?: undefined, marker: Awaited<ReturnType<typeof openMarker>> }>}
+ * @returns {Promise<{ error: string, grader?: undefined } | { error?: undefined, grader: Awaited<ReturnType<typeof createGrader>> }>}
  */
-export async function openTask(task) {
-  if (!task.goal.trim()) return { fault: say("choose-a-goal") };
-  const marker = await openMarker(task);
-  const goalError = marker.service.goalError(task.goal);
-  if (goalError) return { fault: say(goalMessage(goalError, task.goal)) };
-  return marker.fault ? { fault: say(fieldMessage(marker.fault)) } : { marker };
+export async function validateTask(task) {
+  if (!task.goal.trim()) return { error: say("goal-required") };
+  const grader = await createGrader(task);
+  const goalError = grader.service.goalError(task.goal);
+  if (goalError) return { error: say(describeGoalError(goalError, task.goal)) };
+  return grader.error ? { error: say(describeAttributeError(grader.error)) } : { grader };
 }

@@ -1,6 +1,8 @@
+// The goals that need no number. The composer and the WordPress block both offer them.
+
 /** @import { Label } from "messages" */
 
-/** The conditions that take no number, each with its sentence. @type {[string, Label][]} */
+/** Each is a condition and its sentence. @type {[string, Label][]} */
 export const WORDED_GOALS = [
   ["is=still", "choice-is-still"],
   ["is=oscillator", "choice-is-oscillator"],

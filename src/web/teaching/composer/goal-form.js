@@ -1,17 +1,16 @@
-// A goal as plain sentences to choose from.
+// The form for a task's goal. Each condition, such as `cells>=6`, is a row with a plain sentence to choose.
 
 /** @import { Label } from "messages" */
 
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { inAscii } from "../../locales/typed.js";
-import { ignoringDoubleClick } from "../../storage/double-click.js";
-import { conditionsOf } from "../formats/sheet.js";
-import { button, fieldOf } from "../pieces.js";
+import { splitConditions } from "../board/goal.js";
 import { say } from "../i18n.js";
+import { getField, singleClickButton } from "../pieces.js";
 import { WORDED_GOALS } from "./goal-choices.js";
 
-/** Each with the condition that choosing it gives. @type {[string, Label][]} */
+/** Each is the condition that a choice starts with, and the choice's sentence. @type {[string, Label][]} */
 const CHOICES = [
   ...WORDED_GOALS,
   ["cells=6", "choice-cells"],
@@ -21,77 +20,60 @@ const CHOICES = [
   ["predictions=1", "choice-predictions"],
 ];
 /** @type {[string, Label][]} */
-const SIGNS = [
-  ["=", "sign-exactly"],
-  [">=", "sign-at-least"],
-  ["<=", "sign-at-most"],
+const OPERATORS = [
+  ["=", "operator-exactly"],
+  [">=", "operator-at-least"],
+  ["<=", "operator-at-most"],
 ];
-const MOST_ROWS = 12;
+const MAX_CONDITIONS = 12;
 
-/** @param {string} condition */
-function partsOf(condition) {
-  const [, name, sign, value] = /^([a-z]*)([<>]?=?)(.*)$/.exec(condition) ?? [];
-  const hasNumber = name !== "is" && name !== "ends";
-  return { kind: hasNumber ? name : condition, sign, value, hasNumber };
+/** `kind` identifies the condition's sentence among `CHOICES`. @param {string} condition */
+function parseCondition(condition) {
+  const [, name, operator, value] = /^([a-z]*)([<>]?=?)(.*)$/.exec(condition) ?? [];
+  const hasNumber = condition !== "" && name !== "is" && name !== "ends";
+  return { kind: hasNumber ? name : condition, operator, value, hasNumber };
 }
 
+/** @type {(value: string, label: Label, isSelected: boolean) => unknown} */
+const renderOption = (value, label, isSelected) =>
+  html`<option value=${value} .selected=${live(isSelected)}>${say(label)}</option>`;
+
+/** @param {Event} event */
+const readValue = (event) => inAscii(getField(event).value).replace(/\s/g, "");
+
 /**
- * @param {string} condition empty for the row that adds one
- * @param {number} index
+ * @param {string} condition is empty in the last row, which adds a condition
+ * @param {number} number counts the rows from 1
  * @param {(condition: string) => void} replace
  */
-function row(condition, index, replace) {
-  const { kind, sign, value, hasNumber } = partsOf(condition);
-  const number = index + 1;
-  /** @type {(make: (typed: string) => string) => (event: Event) => void} */
-  const take = (make) => (event) => replace(make(inAscii(fieldOf(event).value).replace(/\s/g, "")));
-  /** @type {(value: string, label: Label, isChosen: boolean) => unknown} */
-  const option = (value, label, isChosen) =>
-    html`<option value=${value} .selected=${live(isChosen)}>${say(label)}</option>`;
+function renderRow(condition, number, replace) {
+  const { kind, operator, value, hasNumber } = parseCondition(condition);
+  const onChoice = (/** @type {Event} */ event) => replace(readValue(event));
+  const onOperator = (/** @type {Event} */ event) => replace(kind + readValue(event) + value);
+  const onValue = (/** @type {Event} */ event) => replace(kind + operator + readValue(event));
+  const operatorField = html`<select aria-label=${say({ id: "condition-operator", number })} @change=${onOperator}>
+    ${OPERATORS.map(([option, label]) => renderOption(option, label, option === operator))}
+  </select>`;
+  const valueField = html`<input inputmode="numeric" maxlength="9" aria-label=${say({ id: "condition-value", number })}
+    .value=${live(value)} @input=${onValue} />`;
   return html`<div class="row condition">
-    <select aria-label=${say({ id: "condition-number", number })} @change=${take(String)}>
-      ${condition ? nothing : option("", index ? "and-another" : "choose", true)}
-      ${CHOICES.map(([choice, label]) => option(choice, label, partsOf(choice).kind === kind))}
+    <select aria-label=${say({ id: "condition-number", number })} @change=${onChoice}>
+      ${condition ? nothing : renderOption("", number > 1 ? "add-condition" : "choose", true)}
+      ${CHOICES.map(([choice, label]) => renderOption(choice, label, parseCondition(choice).kind === kind))}
     </select>
-    ${
-      condition && hasNumber
-        ? html`${
-            kind === "predictions"
-              ? nothing
-              : html`<select aria-label=${say({ id: "sign-of-condition", number })} @change=${take((sign) => kind + sign + value)}>
-                    ${SIGNS.map(([each, label]) => option(each, label, each === sign))}
-                  </select>`
-          }
-            <input inputmode="numeric" maxlength="9" aria-label=${say({ id: "number-of-condition", number })} .value=${live(value)}
-              @input=${take((value) => kind + sign + value)} />`
-        : nothing
-    }
-    ${
-      condition
-        ? button(
-            { id: "remove-condition", number },
-            ignoringDoubleClick(() => replace("")),
-            { sign: "✕" },
-          )
-        : nothing
-    }
+    ${hasNumber && kind !== "predictions" ? operatorField : nothing} ${hasNumber ? valueField : nothing}
+    ${condition ? singleClickButton({ id: "remove-condition", number }, () => replace(""), { icon: "✕" }) : nothing}
   </div>`;
 }
 
-/**
- * @param {string} goal
- * @param {(goal: string) => void} changed
- */
-export function goalForm(goal, changed) {
-  const conditions = conditionsOf(goal);
-  const rows = conditions.length < MOST_ROWS ? [...conditions, ""] : conditions;
+/** @type {(goal: string, onChange: (goal: string) => void) => unknown} */
+export function renderGoalForm(goal, onChange) {
+  const conditions = splitConditions(goal);
+  const rows = conditions.length < MAX_CONDITIONS ? [...conditions, ""] : conditions;
   return rows.map((condition, index) =>
-    row(condition, index, (other) =>
-      changed(
-        Object.assign([...rows], { [index]: other })
-          .filter(Boolean)
-          .join(" "),
-      ),
-    ),
+    renderRow(condition, index + 1, (replacement) => {
+      const changed = rows.map((row, rowIndex) => (rowIndex === index ? replacement : row));
+      onChange(changed.filter(Boolean).join(" "));
+    }),
   );
 }

@@ -1,91 +1,86 @@
-// The ways in which a sheet goes to pupils, and the teacher's own trial of it.
+// The dialog that hands a sheet out as a link, a page, a package or on paper, and the teacher's preview as a pupil.
 
 /** @import { Label } from "messages" */
 /** @import { Sheet } from "../formats/sheet.js" */
-/** @import { Editor } from "./sheet-editor.js" */
 /** @import { Review } from "./review.js" */
+/** @import { SheetEditor } from "./sheet-editor.js" */
 
 import { html, nothing } from "lit-html";
 import { PUPIL_SCRIPT, TEACHING_STYLES } from "pupil-page";
-import { offlinePage, scormPackage } from "../formats/package.js";
+import { hiddenBoard } from "../board/widget.js";
+import { createOfflinePage, scormPackage } from "../formats/package.js";
 import { packForPupils, unpackSheet } from "../formats/sheet.js";
-import { button, copyField, openDialog, save, warning } from "../pieces.js";
-import { BoardDesk } from "../pupil/board-editor.js";
+import { say, words } from "../i18n.js";
+import { button, copyField, dialogHeader, openDialog, save, warning } from "../pieces.js";
+import { BoardEditor } from "../pupil/board-editor.js";
 import { Pupil } from "../pupil/index.js";
-import { say, widgetSource, words } from "../i18n.js";
-import { showPaper } from "./print.js";
+import { getDisplayTitle } from "./my-sheets.js";
+import { openPrintPreview } from "./print.js";
 
-/** Some mail and chat programs cut longer links, and Chromium opens no address over 2 MiB. */
-const [LONG_LINK, LONGEST_LINK] = [8000, 2_000_000];
+/** Some mail and chat programs cut longer links. */
+const MAX_SAFE_LINK_LENGTH = 8000;
+/** Chromium opens no URL over 2 MiB. */
+const MAX_LINK_LENGTH = 2_000_000;
 
-/**
- * Pupils get it in the language in which the teacher sees it.
- * @param {Sheet} sheet
- */
-const packed = (sheet) => packForPupils({ ...sheet, lang: words.language });
+/** Pupils get the sheet in the language in which the teacher sees the page. @param {Sheet} sheet */
+const packInPageLanguage = (sheet) => packForPupils({ ...sheet, lang: words.language });
 
-/** @param {Editor} editor */
-export async function tryAsAPupil(editor) {
-  // No pupil gets a sheet with a fault, and the dialog for handing out says what to mend.
-  if ((await editor.review()).some(({ fault }) => fault)) return handOut(editor);
-  const [sheet, root] = [await unpackSheet(packed(editor.sheet)), document.createElement("div")];
-  let leave = () => {};
-  openDialog("whole", (close) => ((leave = close), html`<h2 hidden>${say("try-as-a-pupil")}</h2>${root}`));
-  await new Pupil(root, { sheet: () => sheet, Desk: BoardDesk, leave }).start();
+/** @param {SheetEditor} editor */
+export async function openPupilPreview(editor) {
+  // No pupil gets a sheet with an error, and the hand-out dialog says what to correct.
+  if ((await editor.reviewTasks()).some(({ error }) => error)) return openHandOutDialog(editor);
+  const sheet = await unpackSheet(packInPageLanguage(editor.sheet));
+  const root = document.createElement("div");
+  const dialog = openDialog("full-window", () => html`<h2 hidden>${say("preview-as-pupil")}</h2>${root}`);
+  await new Pupil(root, { sheet: () => sheet, Desk: BoardEditor, closePreview: dialog.close }).start();
   root.querySelector("h2")?.focus();
 }
 
-/** @param {Sheet} sheet */
-function ways(sheet) {
-  const title = sheet.title || say("untitled-sheet");
-  const scripts = [widgetSource(), PUPIL_SCRIPT];
-  const page = { title, language: words.language, sheet: packed(sheet), styles: TEACHING_STYLES, scripts };
-  const link = `${location.href.split("#")[0]}#${page.sheet}`;
-  /** @type {(heading: Label, help: Label, content: unknown) => unknown} */
-  const way = (heading, help, content) =>
-    html`<section><h3>${say(heading)}</h3><p class="quiet">${say(help)}</p>${content}</section>`;
-  const linkWarning =
-    link.length > LONGEST_LINK
-      ? "sheet-too-long"
-      : location.protocol === "file:"
-        ? "local-link"
-        : link.length > LONG_LINK
-          ? "long-link"
-          : undefined;
-  return html`<p>${say("no-answers-go-out")}</p>
-    ${way("link", "link-help", [warning(linkWarning), link.length > LONGEST_LINK ? nothing : copyField("link", "copy-link", link)])}
-    ${way(
-      "offline-page",
-      "offline-help",
-      button("download-the-page", () => save(offlinePage(page), [title], "html")),
-    )}
-    ${way(
-      "scorm-package",
-      "scorm-help",
-      button("download-the-package", () => save(scormPackage(sheet.id, page), [title, "scorm"], "zip")),
-    )}
-    ${way("paper", "paper-help", html`<div class="row">${button("print-the-sheet", () => showPaper(sheet, false))}${button("print-the-key", () => showPaper(sheet, true))}</div>`)}
-    <p>${say("then-the-marks")} <a href="marks.html#lang=${words.language}">${say("class-marks")}</a></p>`;
+/** @param {string} link */
+function renderLink(link) {
+  if (link.length > MAX_LINK_LENGTH) return warning("sheet-too-long");
+  const field = copyField("link", "copy-link", link);
+  if (location.protocol === "file:") return [warning("local-link"), field];
+  return [link.length > MAX_SAFE_LINK_LENGTH ? warning("long-link") : nothing, field];
 }
 
-/**
- * @param {Review[]} reviews
- * @param {"fault" | "doubt"} kind
- */
-const listed = (reviews, kind) =>
-  reviews.flatMap(({ [kind]: cause }, index) =>
-    cause
-      ? html`<p class=${kind === "fault" ? "warning" : "doubt"}>${say({ id: "in-task", number: index + 1, cause })}</p>`
-      : [],
-  );
+/** @type {(heading: Label, help: Label, content: unknown) => unknown} */
+const renderSection = (heading, help, content) =>
+  html`<section><h3>${say(heading)}</h3><p class="quiet">${say(help)}</p>${content}</section>`;
 
-/** @param {Editor} editor */
-export async function handOut(editor) {
-  const reviews = await editor.review();
-  const faults = listed(reviews, "fault");
-  openDialog(
-    "handing-out",
-    (close) => html`<div class="row spread"><h2>${say("hand-out")}</h2>${button("close", close)}</div>
-      ${faults.length ? [html`<p>${say("mend-first")}</p>`, faults] : [listed(reviews, "doubt"), ways(editor.sheet)]}`,
+/** @param {Sheet} sheet */
+function renderFormats(sheet) {
+  const title = getDisplayTitle(sheet);
+  const scripts = [hiddenBoard.service.ownSource(), PUPIL_SCRIPT];
+  const page = { title, language: words.language, sheet: packInPageLanguage(sheet), styles: TEACHING_STYLES, scripts };
+  const pageButton = button("download-offline-page", () => save(createOfflinePage(page), [title], "html"));
+  const downloadPackage = () => save(scormPackage(sheet.id, page), [title, "scorm"], "zip");
+  const printButtons = html`<div class="row">
+    ${button("print-the-sheet", () => openPrintPreview(sheet, { isAnswerKey: false }))}
+    ${button("print-answer-key", () => openPrintPreview(sheet, { isAnswerKey: true }))}
+  </div>`;
+  return html`<p>${say("hand-out-help")}</p>
+    ${renderSection("link", "link-help", renderLink(`${location.href.split("#")[0]}#${page.sheet}`))}
+    ${renderSection("offline-page", "offline-help", pageButton)}
+    ${renderSection("scorm-package", "scorm-help", button("download-package", downloadPackage))}
+    ${renderSection("paper", "paper-help", printButtons)}
+    <p>${say("grading-link-help")} <a href="marks.html#lang=${words.language}">${say("grades")}</a></p>`;
+}
+
+/** @type {(reviews: Review[], kind: "error" | "caution") => unknown[]} */
+function renderFindings(reviews, kind) {
+  const className = kind === "error" ? "warning" : "doubt";
+  return reviews.flatMap(({ [kind]: cause }, index) =>
+    cause ? html`<p class=${className}>${say({ id: "in-task", number: index + 1, cause })}</p>` : [],
   );
+}
+
+/** @param {SheetEditor} editor */
+export async function openHandOutDialog(editor) {
+  const reviews = await editor.reviewTasks();
+  const errors = renderFindings(reviews, "error");
+  const content = errors.length
+    ? [html`<p>${say("fix-errors-first")}</p>`, errors]
+    : [renderFindings(reviews, "caution"), renderFormats(editor.sheet)];
+  openDialog("hand-out", (close) => [dialogHeader("hand-out", close), content]);
 }

@@ -1,32 +1,33 @@
-// The teacher's sheets in the store, where each is the text of its file.
+// Reads the teacher's own sheets from the store, which holds each as the text of its file.
 
 /** @import { Item, Store } from "../../storage/store.js" */
 /** @import { Sheet } from "../formats/sheet.js" */
 
 import { readSheetFile } from "../formats/sheet.js";
+import { say } from "../i18n.js";
 
 /** @type {WeakMap<Item<string>, Sheet | undefined>} */
-const parsed = new WeakMap();
+const cache = new WeakMap();
 
 /**
- * Nothing if it is damaged, or newer. The sheet is shared, and must not be changed.
+ * Returns `undefined` if the sheet is damaged or from a newer version. The result is cached, so do not change it.
  * @param {Item<string>} item
  */
-export function sheetIn(item) {
+export function readStoredSheet(item) {
   try {
-    if (!parsed.has(item)) parsed.set(item, readSheetFile(item.value));
+    if (!cache.has(item)) cache.set(item, readSheetFile(item.value));
   } catch {
-    parsed.set(item, undefined);
+    cache.set(item, undefined);
   }
-  return parsed.get(item);
+  return cache.get(item);
 }
 
-/**
- * Those that can be read, the latest first.
- * @param {Store<string>} store
- */
-export const sheetsIn = (store) =>
+/** Returns the sheets that can be read, the latest first. @param {Store<string>} store */
+export const listMySheets = (store) =>
   store.items.flatMap((item) => {
-    const sheet = sheetIn(item);
-    return sheet ? [{ key: item.key, changed: item.time, sheet }] : [];
+    const sheet = readStoredSheet(item);
+    return sheet ? [{ key: item.key, time: item.time, sheet }] : [];
   });
+
+/** @param {{ title: string } | undefined} sheet */
+export const getDisplayTitle = (sheet) => sheet?.title || say("untitled-sheet");

@@ -1,118 +1,111 @@
-// A sheet for the printer, with empty grids; or its key, with the answers in them.
+// The print preview of a sheet: either the pupils' copy with empty grids, or the answer key.
 
-/** @import { GameOfLifeElement } from "../../element/element.js" */
 /** @import { Cell } from "../../game-of-life.js" */
+/** @import { Rect } from "../../generated/bridge.js" */
+/** @import { Figure } from "../board/figure.js" */
 /** @import { Sheet, Task } from "../formats/sheet.js" */
-/** @import { Grid } from "../board/figure.js" */
 
 import { html, nothing } from "lit-html";
 import { neighbourhood } from "../../ui/shapes.js";
-import { openMarker } from "../board/task-board.js";
-import { isUnderLife, tasksOf } from "../formats/sheet.js";
-import { difference, figure, fitsAGrid, LONGEST_SIDE, windowOn } from "../board/figure.js";
+import { symmetricDifference } from "../board/cells.js";
+import { chooseViewport, fitsInFigure, MAX_VIEWPORT_SIDE, renderFigure } from "../board/figure.js";
+import { describeGoal } from "../board/goal.js";
+import { createGrader, getEditableArea, usesConwayRule } from "../board/task-board.js";
+import { getTasks } from "../formats/sheet.js";
+import { say, words } from "../i18n.js";
 import { button, openDialog } from "../pieces.js";
-import { readGoal, say, words } from "../i18n.js";
-import { areaOf } from "./sheet-editor.js";
+import { getDisplayTitle } from "./my-sheets.js";
 
-/** The side of a cell, in millimetres. */
-const [CELL, CELL_OF_THE_KEY] = [5, 3];
-const MOST_GENERATIONS = 11;
+/** @typedef {Awaited<ReturnType<typeof createGrader>>} Grader */
+/** The grids of one task, for the pupils and for the key. @typedef {{ blank: Figure[], key: Figure[], lacksModel?: boolean }} Grids */
 
-/**
- * The start and each generation that is to be predicted, with the cells that change in it.
- * @param {GameOfLifeElement} element
- * @param {number} predictions
- * @returns {Promise<Grid[]>}
- */
-async function generationGrids(element, predictions) {
+const PUPIL_CELL_MM = 5;
+const KEY_CELL_MM = 3;
+const MAX_PRINTED_GENERATIONS = 11;
+
+/** Returns a grid for the start, and one for each generation to predict. @type {(grader: Grader, count: number) => Promise<Grids>} */
+async function createPredictionGrids({ element }, count) {
   const generations = [element.cells()];
-  while (generations.length <= Math.min(predictions, MOST_GENERATIONS)) {
+  while (generations.length <= Math.min(count, MAX_PRINTED_GENERATIONS)) {
     await element.step();
     generations.push(element.cells());
   }
-  return generations.map((cells, generation) => ({
+  const key = generations.map((cells, generation) => ({
     caption: say(generation ? { id: "generation-number", generation } : "start-pattern"),
     cells,
-    changing: difference(cells, generations[generation + 1] ?? cells),
+    changing: symmetricDifference(cells, generations[generation + 1] ?? cells),
   }));
+  return { key, blank: key.map(({ caption, cells }, generation) => ({ caption, cells: generation ? [] : cells })) };
 }
 
-/**
- * @param {Task} task
- * @param {number} number
- * @param {boolean} isKey
- */
-async function taskOnPaper(task, number, isKey) {
-  const { sentence, predictions, isOnlyPredicting } = readGoal(task.goal);
-  const { element, service, mark } = await openMarker(task);
-  const [given, size, { inWords, legend, arrangements, isHexagonal }] = [
-    element.cells(),
-    element.board,
-    service.facts(words),
-  ];
-  const editable = isOnlyPredicting ? null : areaOf(task.editable);
-  /** @type {Cell[]} */
-  const corners = editable
-    ? [
-        [editable.x, editable.y],
-        [editable.x + editable.width - 1, editable.y + editable.height - 1],
-      ]
-    : [];
-  const model = !isOnlyPredicting && task.model && !(await mark(task.model)).reasons.length ? task.model : undefined;
-  const start = given.length ? [{ caption: say("start-pattern"), cells: given }] : [];
-  const keyGrids = isOnlyPredicting
-    ? await generationGrids(element, predictions ?? 0)
-    : [...start, ...(model ? [{ caption: say("model-answer"), cells: difference(given, model.changed) }] : [])];
-  const blankGrids = isOnlyPredicting
-    ? keyGrids.map(({ caption }, generation) => ({ caption, cells: generation ? [] : given }))
-    : [
-        ...start,
-        { caption: say("your-answer"), cells: [], faint: given },
-        ...(given.length ? [] : [{ caption: say("for-trying"), cells: [] }]),
-      ];
-  // The sheet shows the same part of the board as the key, so that the answers fit and can be compared.
-  const window = windowOn([...corners, ...keyGrids.flatMap(({ cells }) => cells)], size);
-  const layout = { window, editable, millimetres: isKey ? CELL_OF_THE_KEY : CELL, isHexagonal };
+/** Returns the grids of a task that is solved by drawing. @type {(grader: Grader, task: Task) => Promise<Grids>} */
+async function createDrawingGrids({ element, grade }, { model }) {
+  const cells = element.cells();
+  const start = { caption: say("start-pattern"), cells };
+  const answer = { caption: say("your-answer"), cells: [], faint: cells };
+  const blank = cells.length ? [start, answer] : [answer, { caption: say("scratch-grid"), cells: [] }];
+  const key = cells.length ? [start] : [];
+  if (!model || (await grade(model)).reasons.length) return { blank, key, lacksModel: true };
+  return { blank, key: [...key, { caption: say("model-answer"), cells: symmetricDifference(cells, model.changed) }] };
+}
+
+/** @type {(area: Rect) => Cell[]} */
+const getCorners = ({ x, y, width, height }) => [
+  [x, y],
+  [x + width - 1, y + height - 1],
+];
+
+/** @type {(task: Task, number: number, isAnswerKey: boolean) => Promise<unknown>} */
+async function renderTask(task, number, isAnswerKey) {
+  const { sentence, predictions, isOnlyPredicting } = describeGoal(task);
+  const grader = await createGrader(task);
+  const { inWords, legend, arrangements, isHexagonal } = grader.service.facts(words);
+  const editable = getEditableArea(task);
+  const grids = await (isOnlyPredicting
+    ? createPredictionGrids(grader, predictions ?? 0)
+    : createDrawingGrids(grader, task));
+  // The pupils' copy shows the same part of the board as the key, so that the answers fit and can be compared.
+  const visibleCells = [...(editable ? getCorners(editable) : []), ...grids.key.flatMap(({ cells }) => cells)];
+  const viewport = chooseViewport(visibleCells, grader.element.board);
+  const layout = { viewport, editable, cellMm: isAnswerKey ? KEY_CELL_MM : PUPIL_CELL_MM, isHexagonal };
+  const figures = fitsInFigure(viewport)
+    ? (isAnswerKey ? grids.key : grids.blank).map((grid) => renderFigure(grid, layout))
+    : say({ id: "too-large-for-paper", most: MAX_VIEWPORT_SIDE });
   const facts = [
     ...inWords,
     task.maxEdits.trim() && !isOnlyPredicting && say({ id: "edits-on-paper", most: task.maxEdits.trim() }),
     editable && say("area-on-paper"),
     isOnlyPredicting && say("predict-on-paper"),
   ];
-  // A pencil's dot would not show on a black cell.
-  return html`<section class=${isOnlyPredicting ? "for-dots" : nothing}>
+  return html`<section class=${isOnlyPredicting ? "prediction-task" : nothing}>
     <p class="prose" dir="auto"><b>${say({ id: "task-number", number })}.</b> ${task.task || sentence}</p>
     <p class="facts">${facts.filter(Boolean).join(" · ")}</p>
     ${legend && html`<p class="facts">${legend}</p>`}
     ${arrangements.length ? html`<p class="arrangements">${arrangements.map((each) => html`<span>${neighbourhood(each)}${each.name}</span>`)}</p>` : nothing}
-    <div class="grids">${fitsAGrid(window) ? (isKey ? keyGrids : blankGrids).map((grid) => figure(grid, layout)) : say({ id: "too-large-for-paper", most: LONGEST_SIDE })}</div>
-    ${isKey && !isOnlyPredicting && !model ? html`<p>${say("no-model")}</p>` : nothing}
+    <div class="grids">${figures}</div>
+    ${isAnswerKey && grids.lacksModel ? html`<p>${say("no-model")}</p>` : nothing}
   </section>`;
 }
 
-/**
- * @param {Sheet} sheet
- * @param {boolean} isKey
- */
-export async function showPaper(sheet, isKey) {
-  const [tasks, title] = [tasksOf(sheet), sheet.title || say("untitled-sheet")];
-  const parts = await Promise.all(
+/** @type {(sheet: Sheet, options: { isAnswerKey: boolean }) => Promise<void>} */
+export async function openPrintPreview(sheet, { isAnswerKey }) {
+  const tasks = getTasks(sheet);
+  const title = getDisplayTitle(sheet);
+  const items = await Promise.all(
     sheet.items.map((item) => {
-      if (item.type === "task") return taskOnPaper(item, tasks.indexOf(item) + 1, isKey);
-      return isKey ? nothing : html`<p class="prose" dir="auto">${item.text}</p>`;
+      if (item.type === "task") return renderTask(item, tasks.indexOf(item) + 1, isAnswerKey);
+      return isAnswerKey ? nothing : html`<p class="prose" dir="auto">${item.text}</p>`;
     }),
   );
-  document.body.classList.add("shows-paper");
-  await openDialog(
-    "whole paper",
-    (
-      close,
-    ) => html`<div class="row tools">${button("print", () => print(), { class: "primary" })}${button("close", close)}</div>
+  /** @param {() => void} close */
+  const renderContent = (close) =>
+    html`<div class="row print-toolbar">${button("print", () => print(), { class: "primary" })}${button("close", close)}</div>
       <article>
-        <h2 dir="auto">${isKey ? say({ id: "key-to", title }) : title}</h2>
-        ${isKey ? nothing : html`<p class="name-line">${say("pupils-name")}</p>`}
-        ${!isKey && tasks.every(isUnderLife) ? html`<p class="facts">${say("life-in-short")}</p>` : nothing} ${parts}
-      </article>`,
-  ).closed;
-  document.body.classList.remove("shows-paper");
+        <h2 dir="auto">${isAnswerKey ? say({ id: "answer-key-title", title }) : title}</h2>
+        ${isAnswerKey ? nothing : html`<p class="name-line">${say("pupil-name")}</p>`}
+        ${!isAnswerKey && tasks.every(usesConwayRule) ? html`<p class="facts">${say("life-rule-summary")}</p>` : nothing} ${items}
+      </article>`;
+  document.body.classList.add("has-print-preview");
+  await openDialog("full-window paper", renderContent).closed;
+  document.body.classList.remove("has-print-preview");
 }

@@ -1,46 +1,30 @@
-// What a teacher should know about a task before it goes out.
+// Checks a task for what the teacher should know before handing it out.
 
 /** @import { Task } from "../formats/sheet.js" */
 
+import { describeGoal } from "../board/goal.js";
+import { validateTask } from "../board/task-errors.js";
 import { UNTOUCHED } from "../formats/answer.js";
-import { readGoal, say } from "../i18n.js";
-import { openTask } from "../board/task-errors.js";
+import { say } from "../i18n.js";
 
 /**
  * @typedef {object} Review
- * @property {string} [fault] why it cannot go out
- * @property {string} [doubt] it can, but hardly should
- * @property {boolean} [hasModel] that solves it
+ * @property {string} [error] why the task cannot be handed out
+ * @property {string} [caution] why it should not be, although it can
+ * @property {boolean} [hasValidModel] true if the model answer solves the task
  */
 
-/**
- * Nothing of a goal that is missing or refused, of which `review` tells.
- * @param {Task} task
- * @returns {Partial<ReturnType<typeof readGoal>>}
- */
-export function goalOf({ goal }) {
-  try {
-    return goal.trim() ? readGoal(goal) : {};
-  } catch {
-    return {};
-  }
-}
-
-/**
- * @param {Task} task
- * @returns {Promise<Review>}
- */
-export async function review(task) {
-  const { fault, marker } = await openTask(task);
-  if (!marker) return { fault };
-  const { isOnlyPredicting } = goalOf(task);
-  if (!isOnlyPredicting && !(await marker.mark(UNTOUCHED, "glance")).reasons.length) {
-    return { doubt: say("solved-as-it-is") };
-  }
-  const flaw = marker.service.flaw();
-  if (flaw) return { doubt: say(flaw) };
-  if (isOnlyPredicting) return {};
-  const reasons = task.model && (await marker.mark(task.model)).reasons;
-  if (!reasons?.length) return { hasModel: Boolean(reasons) };
-  return { doubt: say({ id: "model-fails", reasons: reasons.map(say).join(" ") }) };
+/** @type {(task: Task) => Promise<Review>} */
+export async function reviewTask(task) {
+  const { error, grader } = await validateTask(task);
+  if (!grader) return { error };
+  const { isOnlyPredicting } = describeGoal(task);
+  const isAlreadySolved = !isOnlyPredicting && !(await grader.grade(UNTOUCHED, "glance")).reasons.length;
+  if (isAlreadySolved) return { caution: say("already-solved") };
+  const flaw = grader.service.flaw();
+  if (flaw) return { caution: say(flaw) };
+  if (isOnlyPredicting || !task.model) return {};
+  const { reasons } = await grader.grade(task.model);
+  if (!reasons.length) return { hasValidModel: true };
+  return { caution: say({ id: "model-fails", reasons: reasons.map(say).join(" ") }) };
 }

@@ -1,199 +1,165 @@
-// A sheet as a list of its items, one of them unfolded.
+// Renders the sheet that is being composed: a list of its items, one of which is expanded into a form.
 
 /** @import { Label } from "messages" */
 /** @import { Bin } from "../../storage/bin-view.js" */
-/** @import { Item, Task } from "../formats/sheet.js" */
-/** @import { Editor, Part } from "./sheet-editor.js" */
+/** @import { SheetItem, Task } from "../formats/sheet.js" */
+/** @import { DeletedItem, SheetEditor } from "./sheet-editor.js" */
 
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { repeat } from "lit-html/directives/repeat.js";
 import { inAscii } from "../../locales/typed.js";
 import { binView, undoView } from "../../storage/bin-view.js";
-import { ignoringDoubleClick } from "../../storage/double-click.js";
-import { MOST, tasksOf, writeSheetFile } from "../formats/sheet.js";
-import { arrow, button, fieldOf, save } from "../pieces.js";
+import { describeGoal } from "../board/goal.js";
+import { getTasks, SHEET_LIMITS, writeSheetFile } from "../formats/sheet.js";
 import { say, words } from "../i18n.js";
-import { goalForm } from "./goal-form.js";
-import { handOut, tryAsAPupil } from "./hand-out.js";
-import { goalOf } from "./review.js";
+import { backArrow, button, getField, save, singleClickButton, warning } from "../pieces.js";
+import { renderGoalForm } from "./goal-form.js";
+import { openHandOutDialog, openPupilPreview } from "./hand-out.js";
+import { getDisplayTitle } from "./my-sheets.js";
 
-/** So many letters name a task or a text in the bin. */
-const EXCERPT = 60;
+/** An item in the bin is named by this many characters of its text. */
+const MAX_EXCERPT_LENGTH = 60;
 
 /**
  * @param {Label} label
- * @param {{ value: string, most: number, rows?: number, placeholder?: string, isNumber?: boolean }} field
- * @param {(value: string) => void} changed
+ * @param {{ value: string, maxLength: number, rows?: number, placeholder?: string, isNumber?: boolean }} field
+ * @param {(value: string) => void} onChange
  */
-function textField(label, { value, most, rows, placeholder = "", isNumber }, changed) {
-  const take = (/** @type {Event} */ event) => changed(fieldOf(event).value);
-  return html`<label><b>${say(label)}</b>
-      ${
-        rows
-          ? html`<textarea rows=${rows} maxlength=${most} dir="auto" placeholder=${placeholder} .value=${live(value)} @input=${take}></textarea>`
-          : html`<input maxlength=${most} dir="auto" inputmode=${isNumber ? "numeric" : nothing} placeholder=${placeholder} .value=${live(value)} @input=${take} />`
-      }
-    </label>
-    ${value.length >= most ? html`<p class="warning" role="alert">${say({ id: "field-is-full", most })}</p>` : nothing}`;
+function renderTextField(label, { value, maxLength, rows, placeholder = "", isNumber }, onChange) {
+  const onInput = (/** @type {Event} */ event) => onChange(getField(event).value);
+  const field = rows
+    ? html`<textarea rows=${rows} maxlength=${maxLength} dir="auto" placeholder=${placeholder} .value=${live(value)} @input=${onInput}></textarea>`
+    : html`<input maxlength=${maxLength} dir="auto" inputmode=${isNumber ? "numeric" : nothing} placeholder=${placeholder} .value=${live(value)} @input=${onInput} />`;
+  return html`<label><b>${say(label)}</b> ${field}</label>
+    ${value.length >= maxLength ? warning({ id: "field-is-full", most: maxLength }) : nothing}`;
 }
 
 /** @param {import("./review.js").Review} [review] */
-const remark = ({ fault, doubt } = {}) =>
-  html`<p class=${fault ? "warning" : "doubt"} role="status">${fault ?? doubt}</p>`;
+const renderReview = ({ error, caution } = {}) =>
+  html`<p class=${error ? "warning" : "doubt"} role="status">${error ?? caution}</p>`;
 
-/** @type {(editor: Editor, task: Task) => unknown} */
-function limits(editor, task) {
-  const field = { value: task.maxEdits, most: 12, placeholder: say("any-number"), isNumber: true };
-  return html`${textField("most-edits", field, (typed) => editor.changeTerms(task, { maxEdits: inAscii(typed) }))}
-    <fieldset><legend>${say("where-to-edit")}</legend>
+/** @type {(editor: SheetEditor, task: Task) => unknown} */
+function renderLimits(editor, task) {
+  const field = { value: task.maxEdits, maxLength: 12, placeholder: say("any-number"), isNumber: true };
+  const hasArea = Boolean(task.editable) || editor.isOutlining;
+  return html`${renderTextField("max-edits-label", field, (text) => editor.updateTerms(task, { maxEdits: inAscii(text) }))}
+    <fieldset><legend>${say("editable-area-label")}</legend>
       <div class="row">
-        ${button("anywhere", () => editor.changeTerms(task, { editable: "" }), { pressed: !task.editable && !editor.isOutlining })}
-        ${button("outline-an-area", () => editor.askForAnArea(task), { pressed: Boolean(task.editable) || editor.isOutlining })}
+        ${button("anywhere", () => editor.updateTerms(task, { editable: "" }), { pressed: !hasArea })}
+        ${button("outline-area", () => editor.toggleOutlining(task), { pressed: hasArea })}
       </div>
     </fieldset>`;
 }
 
-/** @type {(editor: Editor, task: Task) => unknown} */
-function taskForm(editor, task) {
-  const { sentence, isOnlyPredicting } = goalOf(task);
-  const { isSolving, board, boardFault } = editor;
-  const { fault, hasModel } = editor.reviewOf(task) ?? {};
-  const wording = { value: task.task, most: MOST.task, rows: 3, placeholder: sentence };
+/** @type {(editor: SheetEditor, task: Task) => unknown} */
+function renderBoardHelp(editor, task) {
+  if (editor.isOutlining) return html`<b class="success">${say("outline-help")}</b>`;
+  if (editor.boardMode === "pattern") return say("pattern-help");
+  return say(editor.getReview(task)?.hasValidModel ? "model-recorded" : "model-help");
+}
+
+/** @type {(editor: SheetEditor, task: Task) => unknown} */
+function renderTaskForm(editor, task) {
+  const { sentence, isOnlyPredicting } = describeGoal(task);
+  const { board, boardError } = editor;
+  const showsModel = editor.boardMode === "model";
+  const review = editor.getReview(task);
+  const instructions = { value: task.task, maxLength: SHEET_LIMITS.task, rows: 3, placeholder: sentence };
   return html`<div class="task-form">
-    <div class="terms">
-      <fieldset><legend>${say("goal")}</legend>${goalForm(task.goal, (goal) => editor.changeTerms(task, { goal }))}</fieldset>
-      ${textField("what-pupils-read", wording, (text) => editor.changeText(task, text))}
-      ${isOnlyPredicting ? nothing : limits(editor, task)}
+    <div class="task-fields">
+      <fieldset><legend>${say("goal")}</legend>${renderGoalForm(task.goal, (goal) => editor.updateTerms(task, { goal }))}</fieldset>
+      ${renderTextField("task-instructions", instructions, (text) => editor.updateText(task, text))}
+      ${isOnlyPredicting ? nothing : renderLimits(editor, task)}
     </div>
-    <div class="drawing">
+    <div class="task-board">
       <div class="row">
-        ${button("start-pattern", () => editor.useBoard(task, false), { pressed: !isSolving })}
-        ${isOnlyPredicting ? nothing : button("model-answer", () => editor.useBoard(task, true), { pressed: isSolving, idle: Boolean(fault) })}
+        ${button("start-pattern", () => editor.openBoard(task, "pattern"), { pressed: !showsModel })}
+        ${isOnlyPredicting ? nothing : button("model-answer", () => editor.openBoard(task, "model"), { pressed: showsModel, idle: Boolean(review?.error) })}
       </div>
-      <p class="quiet" role="status">${editor.isOutlining ? html`<b class="good">${say("outline-help")}</b>` : say(!isSolving ? "pattern-help" : hasModel ? "model-recorded" : "model-help")}</p>
-      ${boardFault && html`<p class="warning" role="alert">${say({ id: "pattern-not-taken", cause: boardFault })}</p>`}
+      <p class="quiet" role="status">${renderBoardHelp(editor, task)}</p>
+      ${boardError && warning({ id: "pattern-rejected", cause: boardError })}
       ${board?.element}
     </div>
-    ${remark(isSolving ? { fault } : editor.reviewOf(task))}
+    ${renderReview(showsModel ? { error: review?.error } : review)}
   </div>`;
 }
 
-/** @type {(editor: Editor, item: Item, place: number) => unknown} */
-function itemView(editor, item, place) {
-  const { items } = editor.sheet;
-  const isOpen = editor.open === item;
-  const [name, gist, review] =
-    item.type === "text"
-      ? [say("text"), item.text]
-      : [
-          say({ id: "task-number", number: tasksOf(editor.sheet).indexOf(item) + 1 }),
-          item.task || goalOf(item).sentence,
-          editor.reviewOf(item),
-        ];
-  const form = () =>
-    item.type === "text"
-      ? textField("text-for-pupils", { value: item.text, most: MOST.text, rows: 5 }, (text) =>
-          editor.changeText(item, text),
-        )
-      : taskForm(editor, item);
-  return html`<li class=${isOpen ? "unfolded" : ""}>
-    <div class="summary">
-      <button class="gist" aria-expanded=${isOpen} @click=${() => editor.unfold(isOpen ? undefined : item)}>
-        <b>${name}</b> <span dir="auto">${gist}</span>
+/** @type {(editor: SheetEditor, item: SheetItem) => unknown} */
+function renderItemForm(editor, item) {
+  if (item.type === "task") return renderTaskForm(editor, item);
+  const field = { value: item.text, maxLength: SHEET_LIMITS.text, rows: 5 };
+  return renderTextField("text-for-pupils", field, (text) => editor.updateText(item, text));
+}
+
+/** Returns what pupils will read of an item. @param {SheetItem} item */
+const getItemText = (item) => (item.type === "text" ? item.text : item.task || describeGoal(item).sentence || "");
+
+/** @type {(editor: SheetEditor, item: SheetItem, index: number) => unknown} */
+function renderItem(editor, item, index) {
+  const { sheet } = editor;
+  const isExpanded = editor.expandedItem === item;
+  const name = say(item.type === "text" ? "text" : { id: "task-number", number: getTasks(sheet).indexOf(item) + 1 });
+  const review = item.type === "task" ? editor.getReview(item) : undefined;
+  return html`<li class=${isExpanded ? "expanded" : ""}>
+    <div class="item-header">
+      <button class="gist" aria-expanded=${isExpanded} @click=${() => editor.expand(isExpanded ? undefined : item)}>
+        <b>${name}</b> <span dir="auto">${getItemText(item)}</span>
       </button>
       <div class="row">
-        ${review?.hasModel ? html`<span class="good">✓ ${say("model-answer")}</span>` : nothing}
-        ${button(
-          { id: "move-up", name },
-          ignoringDoubleClick(() => editor.move(item, -1)),
-          { sign: "↑", idle: place === 0 },
-        )}
-        ${button(
-          { id: "move-down", name },
-          ignoringDoubleClick(() => editor.move(item, 1)),
-          { sign: "↓", idle: place === items.length - 1 },
-        )}
-        ${button(
-          "duplicate",
-          ignoringDoubleClick(() => editor.duplicate(item)),
-          { idle: editor.isFull },
-        )}
-        ${button(
-          "delete",
-          ignoringDoubleClick(() => editor.remove(item)),
-        )}
+        ${review?.hasValidModel ? html`<span class="success">✓ ${say("model-answer")}</span>` : nothing}
+        ${singleClickButton({ id: "move-up", name }, () => editor.move(item, -1), { icon: "↑", idle: index === 0 })}
+        ${singleClickButton({ id: "move-down", name }, () => editor.move(item, 1), { icon: "↓", idle: index === sheet.items.length - 1 })}
+        ${singleClickButton("duplicate", () => editor.duplicate(item), { idle: editor.isFull })}
+        ${singleClickButton("delete", () => editor.remove(item))}
       </div>
     </div>
-    ${isOpen ? form() : remark(review)}
+    ${isExpanded ? renderItemForm(editor, item) : renderReview(review)}
   </li>`;
 }
 
-/** @param {Part} part */
-function partTitle({ item, number, overwritten }) {
-  /** @param {string} text */
-  const excerpt = (text) => (text.length > EXCERPT ? `${text.slice(0, EXCERPT)}…` : text);
-  if (item.type === "text") return excerpt(item.text) || say("text");
-  const isBoard = overwritten === "model" || overwritten === "pattern";
-  const cause = isBoard
-    ? say(overwritten === "model" ? "model-answer" : "start-pattern")
-    : excerpt(item.task || goalOf(item).sentence || "");
-  return say(cause ? { id: "in-task", number, cause } : { id: "task-number", number });
+/** @param {DeletedItem} deleted */
+function describeDeletedItem({ item, number, overwritten }) {
+  if (overwritten === "model") return say({ id: "in-task", number, cause: say("model-answer") });
+  if (overwritten === "pattern") return say({ id: "in-task", number, cause: say("start-pattern") });
+  const text = getItemText(item);
+  const excerpt = text.length > MAX_EXCERPT_LENGTH ? `${text.slice(0, MAX_EXCERPT_LENGTH)}…` : text;
+  if (item.type === "text") return excerpt || say("text");
+  return say(excerpt ? { id: "in-task", number, cause: excerpt } : { id: "task-number", number });
 }
 
-/**
- * @param {Editor} editor
- * @param {string} back the address of the list
- */
-export function editorView(editor, back) {
+/** @type {(editor: SheetEditor, listUrl: string) => unknown} */
+export function renderSheetEditor(editor, listUrl) {
   const { sheet, isFull } = editor;
-  const page = { html, words, changed: editor.show };
-  /** @type {Bin<Part>} */
+  const binContext = { html, words, changed: editor.render };
+  /** @type {Bin<DeletedItem>} */
   const bin = {
-    store: editor.parts,
-    titleOf: ({ value }) => (value.version === 1 && value.sheetKey === editor.key ? partTitle(value) : undefined),
-    restore: (binned) => editor.restore(binned),
+    store: editor.deletedItems,
+    titleOf: ({ value }) =>
+      value.version === 1 && value.sheetKey === editor.key ? describeDeletedItem(value) : undefined,
+    restore: (item) => editor.restore(item),
   };
-  /** The board has its own Undo for what is drawn over. @type {Bin<Part>} */
-  const deletions = { ...bin, titleOf: (binned) => (binned.value.overwritten ? undefined : bin.titleOf(binned)) };
-  const saveFile = () => save(writeSheetFile(sheet), [sheet.title || say("untitled-sheet")], "json");
-  const hasTasks = tasksOf(sheet).length > 0;
+  /** Undo is offered only for whole items, since the board and the text fields have their own. @type {Bin<DeletedItem>} */
+  const wholeItems = { ...bin, titleOf: (item) => (item.value.overwritten ? undefined : bin.titleOf(item)) };
+  const hasTasks = getTasks(sheet).length > 0;
+  const titleField = { value: sheet.title, maxLength: SHEET_LIMITS.title, placeholder: say("untitled-sheet") };
+  const getId = (/** @type {SheetItem} */ item) => item.id;
   return html`<div class="row spread">
-      <a href=${back}>${arrow(-1)} ${say("my-sheets")}</a>
+      <a href=${listUrl}>${backArrow()} ${say("my-sheets")}</a>
       <div class="row">
-        ${button("save-a-copy", saveFile)}
-        ${button(
-          "try-as-a-pupil",
-          ignoringDoubleClick(() => tryAsAPupil(editor)),
-          { idle: !hasTasks },
-        )}
-        ${button(
-          "hand-out",
-          ignoringDoubleClick(() => handOut(editor)),
-          { class: "primary", idle: !hasTasks },
-        )}
+        ${button("save-sheet-file", () => save(writeSheetFile(sheet), [getDisplayTitle(sheet)], "json"))}
+        ${singleClickButton("preview-as-pupil", () => openPupilPreview(editor), { idle: !hasTasks })}
+        ${singleClickButton("hand-out", () => openHandOutDialog(editor), { class: "primary", idle: !hasTasks })}
       </div>
     </div>
-    <h1 class="unseen" tabindex="-1">${sheet.title || say("untitled-sheet")}</h1>
-    ${textField("title", { value: sheet.title, most: MOST.title, placeholder: say("untitled-sheet") }, (title) => editor.change(sheet, { title }))}
-    <ol class="items">${repeat(
-      sheet.items,
-      ({ id }) => id,
-      (item, place) => itemView(editor, item, place),
-    )}</ol>
-    ${undoView(page, [deletions])}
+    <h1 class="unseen" tabindex="-1">${getDisplayTitle(sheet)}</h1>
+    ${renderTextField("title", titleField, (title) => editor.update(sheet, { title }))}
+    <ol class="items">${repeat(sheet.items, getId, (item, index) => renderItem(editor, item, index))}</ol>
+    ${undoView(binContext, [wholeItems])}
     <div class="row">
-      ${button(
-        "add-a-task",
-        ignoringDoubleClick(() => editor.add("task")),
-        { class: hasTasks ? "" : "primary", idle: isFull },
-      )}
-      ${button(
-        "add-a-text",
-        ignoringDoubleClick(() => editor.add("text")),
-        { idle: isFull },
-      )}
-      <span class="quiet">${say(isFull ? { id: "sheet-is-full", most: MOST.items } : "kept-by-itself")}</span>
+      ${singleClickButton("add-a-task", () => editor.add("task"), { class: hasTasks ? "" : "primary", idle: isFull })}
+      ${singleClickButton("add-text", () => editor.add("text"), { idle: isFull })}
+      <span class="quiet">${say(isFull ? { id: "sheet-is-full", most: SHEET_LIMITS.items } : "autosave-help")}</span>
     </div>
-    ${binView(page, [bin])}`;
+    ${binView(binContext, [bin])}`;
 }

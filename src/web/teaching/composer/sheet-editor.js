@@ -1,315 +1,302 @@
-// A sheet that is being composed. Every change is kept at once.
+// The state of the sheet that a teacher is composing, and the actions on it. Every change is stored at once.
 
 /** @import { Cell } from "../../game-of-life.js" */
-/** @import { Item as Stored, Store } from "../../storage/store.js" */
-/** @import { Board } from "../board/task-board.js" */
-/** @import { Item, Sheet, Task } from "../formats/sheet.js" */
+/** @import { Item, Store } from "../../storage/store.js" */
+/** @import { Board } from "../board/widget.js" */
+/** @import { Sheet, SheetItem, Task } from "../formats/sheet.js" */
 /** @import { Review } from "./review.js" */
 
 import { freshKey } from "../../storage/store.js";
-import { attributesOf, createBoard, showAnswer } from "../board/task-board.js";
-import { answerOf } from "../formats/answer.js";
-import { aliasesOf, freshId, MOST, tasksOf, writeSheetFile } from "../formats/sheet.js";
-import { removesManyCells, removesManyLetters } from "../shared/overwriting.js";
+import { getEditableArea, showAnswer, toAttributes } from "../board/task-board.js";
+import { createBoard } from "../board/widget.js";
+import { toAnswer } from "../formats/answer.js";
+import { computeAliases, getTasks, SHEET_LIMITS, writeSheetFile } from "../formats/sheet.js";
 import { say, words } from "../i18n.js";
-import { review } from "./review.js";
+import { focusElement } from "../pieces.js";
+import { isSameJson } from "../shared/json.js";
+import { removesManyCells, removesManyCharacters } from "../shared/overwriting.js";
+import { reviewTask } from "./review.js";
 
 /**
- * A task or a text in the bin.
- * @typedef {object} Part
+ * A task or a text in the bin. These fields are stored: see `sheet-item` in docs/formats.md.
+ * @typedef {object} DeletedItem
  * @property {1} version
  * @property {string} sheetKey
- * @property {number} place among the sheet's items
- * @property {number} number among its tasks
- * @property {Item} item
- * @property {"pattern" | "model" | "task" | "text"} [overwritten] only this field was lost
+ * @property {number} place its index among the sheet's items
+ * @property {number} number its number among the sheet's tasks, counted from 1
+ * @property {SheetItem} item
+ * @property {"pattern" | "model" | "task" | "text"} [overwritten] if set, only this field was lost
  */
-/** @typedef {{ sheets: Store<string>, parts: Store<Part> }} Stores */
+/** @typedef {{ sheets: Store<string>, deletedItems: Store<DeletedItem> }} ComposerStores */
 
+const ITEM_ID_LENGTH = 5;
 const EMPTY_BOARD = "x = 12, y = 12, rule = B3/S23:T12,12\n!";
-const DRAWING_CONTROLS = "play step reset random clear zoom tools library board rule files";
+const PATTERN_CONTROLS = "play step reset random clear zoom tools library board rule files";
 
-/** @type {(item: Record<string, unknown>, name: string) => unknown} */
-const fieldIn = (item, name) => item[name];
+/** @type {(item: Record<string, unknown>, field: string) => unknown} */
+const readField = (item, field) => item[field];
 
-/** @param {string} editable */
-export function areaOf(editable) {
-  const [x, y, width, height] = editable
-    .trim()
-    .split(/[\s,]+/)
-    .map(Number);
-  return [x, y, width, height].every(Number.isSafeInteger) ? { x, y, width, height } : null;
-}
-
-export class Editor {
-  /** The one that is unfolded. @type {Item | undefined} */
-  open;
-  /** @type {Board | undefined} */
+export class SheetEditor {
+  /** The item whose form is open. @type {SheetItem | undefined} */
+  expandedItem;
+  /** The board in the form of the expanded task. @type {Board | undefined} */
   board;
-  /** The board is for the model answer, and not for the pattern. */
-  isSolving = false;
-  /** The teacher is to outline an area on it. */
+  /** What the teacher draws on that board. @type {"pattern" | "model"} */
+  boardMode = "pattern";
+  /** True while the board waits for the teacher to outline the editable area. */
   isOutlining = false;
-  /** Why the board's pattern was not taken. @type {string | undefined} */
-  boardFault;
-  /** By what they depend on. @type {Map<Task, { basis: string, done: Promise<Review>, result?: Review }>} */
+  /** Why the board's cells could not become the task's pattern. @type {string | undefined} */
+  boardError;
+  /** `inputs` holds all that a review depends on. @type {Map<Task, { inputs: string, done: Promise<Review>, result?: Review }>} */
   #reviews = new Map();
   #sheets;
 
   /**
-   * @param {string} key
+   * @param {string} key the sheet's key in the store
    * @param {Sheet} sheet
-   * @param {Stores} stores
-   * @param {() => void} show
+   * @param {ComposerStores} stores
+   * @param {() => void} render
    */
-  constructor(key, sheet, { sheets, parts }, show) {
+  constructor(key, sheet, { sheets, deletedItems }, render) {
     this.key = key;
     this.sheet = sheet;
     this.#sheets = sheets;
-    this.parts = parts;
-    this.show = show;
-    this.review();
-  }
-
-  /** @param {Task} task */
-  reviewOf = (task) => this.#reviews.get(task)?.result;
-
-  /** Of each task, in their order. */
-  review() {
-    const pending = tasksOf(this.sheet).map((task) => {
-      const basis = JSON.stringify([{ ...task, task: "" }, words.language]);
-      const known = this.#reviews.get(task);
-      if (known?.basis === basis) return known.done;
-      // The old one shows until the new one is there, so that nothing jumps.
-      const entry = { basis, done: review(structuredClone(task)), result: known?.result };
-      this.#reviews.set(task, entry);
-      entry.done.then((result) => ((entry.result = result), this.show()));
-      return entry.done;
-    });
-    return Promise.all(pending);
-  }
-
-  /**
-   * @template {object} T
-   * @param {T} part of the sheet
-   * @param {Partial<T>} changes
-   */
-  change(part, changes) {
-    Object.assign(part, changes);
-    const stored = this.#sheets.put(this.key, writeSheetFile(this.sheet));
-    this.review();
-    this.show();
-    return stored;
-  }
-
-  /**
-   * @param {Item} item
-   * @param {string} text a text's, or what pupils read of a task
-   */
-  changeText(item, text) {
-    const field = item.type === "text" ? "text" : "task";
-    if (removesManyLetters(item.type === "text" ? item.text : item.task, text)) this.#putInTheBin(item, field);
-    this.change(item, { [field]: text });
-  }
-
-  /**
-   * Its goal or its limits.
-   * @param {Task} task
-   * @param {Partial<Task>} changes
-   */
-  changeTerms(task, changes) {
-    if (this.isOutlining && changes.editable === "") this.useBoard(task, false);
-    if ("editable" in changes) this.isOutlining = false;
-    this.change(task, changes);
-    if (this.isSolving) this.useBoard(task, false);
-    else this.#showArea(task);
-  }
-
-  /** @param {Task} task */
-  #showArea(task) {
-    this.board?.service.showArea(areaOf(attributesOf(task).editable ?? ""));
+    this.deletedItems = deletedItems;
+    this.render = render;
+    this.reviewTasks();
   }
 
   get isFull() {
-    return this.sheet.items.length >= MOST.items;
+    return this.sheet.items.length >= SHEET_LIMITS.items;
   }
 
-  /** @param {Item["type"]} type */
-  add(type) {
-    const id = freshId(5);
-    const blank = { task: "", goal: "", pattern: EMPTY_BOARD, maxEdits: "", editable: "" };
-    this.#insert(type === "text" ? { type, id, text: "" } : { type, id, ...blank }, this.sheet.items.length);
+  /** @param {Task} task */
+  getReview(task) {
+    return this.#reviews.get(task)?.result;
   }
 
-  /** @param {Item} item */
-  duplicate(item) {
-    this.#insert({ ...structuredClone(item), id: freshId(5) }, this.sheet.items.indexOf(item) + 1);
-  }
-
-  /**
-   * @param {Item} item
-   * @param {number} place
-   */
-  #insert(item, place) {
-    this.sheet.items.splice(place, 0, item);
-    const stored = this.change(this.sheet, {});
-    this.unfold(item);
-    /** @type {HTMLElement} */ (document.querySelector(".unfolded :is(select, textarea)")).focus({
-      preventScroll: true,
+  /** Reviews the tasks that have changed, and returns the reviews of all tasks in their order. */
+  reviewTasks() {
+    const reviews = getTasks(this.sheet).map((task) => {
+      const inputs = JSON.stringify([{ ...task, task: "" }, words.language]);
+      const previous = this.#reviews.get(task);
+      if (previous?.inputs === inputs) return previous.done;
+      // The previous result stays on screen until the new one is ready, so that the layout does not jump.
+      const review = { inputs, done: reviewTask(structuredClone(task)), result: previous?.result };
+      this.#reviews.set(task, review);
+      review.done.then((result) => {
+        review.result = result;
+        this.render();
+      });
+      return review.done;
     });
-    return stored;
+    return Promise.all(reviews);
   }
 
-  /**
-   * @param {Item} item
-   * @param {1 | -1} by
-   */
-  move(item, by) {
+  /** Changes the sheet or one of its items. @type {<T extends object>(target: T, changes: Partial<T>) => Promise<void>} */
+  update(target, changes) {
+    Object.assign(target, changes);
+    return this.#save();
+  }
+
+  #save() {
+    const saving = this.#sheets.put(this.key, writeSheetFile(this.sheet));
+    this.reviewTasks();
+    this.render();
+    return saving;
+  }
+
+  /** Changes a text, or the instructions of a task. @type {(item: SheetItem, text: string) => void} */
+  updateText(item, text) {
+    const field = item.type === "text" ? "text" : "task";
+    if (removesManyCharacters(item.type === "text" ? item.text : item.task, text)) this.#copyToBin(item, field);
+    this.update(item, { [field]: text });
+  }
+
+  /** Changes a task's goal or its limits. @type {(task: Task, changes: Partial<Task>) => void} */
+  updateTerms(task, changes) {
+    // Only a new board stops waiting for an outline.
+    if (this.isOutlining && changes.editable === "") this.openBoard(task, "pattern");
+    if ("editable" in changes) this.isOutlining = false;
+    this.update(task, changes);
+    if (this.boardMode === "model") this.openBoard(task, "pattern");
+    else this.board?.service.showArea(getEditableArea(task));
+  }
+
+  /** @param {SheetItem["type"]} type */
+  add(type) {
+    const id = freshKey(ITEM_ID_LENGTH);
+    const emptyTask = { task: "", goal: "", pattern: EMPTY_BOARD, maxEdits: "", editable: "" };
+    this.#insert(type === "text" ? { type, id, text: "" } : { type, id, ...emptyTask }, this.sheet.items.length);
+  }
+
+  /** @param {SheetItem} item */
+  duplicate(item) {
+    this.#insert({ ...structuredClone(item), id: freshKey(ITEM_ID_LENGTH) }, this.sheet.items.indexOf(item) + 1);
+  }
+
+  /** @type {(item: SheetItem, index: number) => Promise<void>} */
+  #insert(item, index) {
+    this.sheet.items.splice(index, 0, item);
+    const saving = this.#save();
+    this.expand(item);
+    focusElement(".expanded :is(select, textarea)", { preventScroll: true });
+    return saving;
+  }
+
+  /** @type {(item: SheetItem, offset: 1 | -1) => void} */
+  move(item, offset) {
     const { items } = this.sheet;
-    const place = items.indexOf(item);
-    items.splice(place + by, 0, ...items.splice(place, 1));
-    // Moving a node takes the focus from it.
+    const index = items.indexOf(item);
+    items.splice(index, 1);
+    items.splice(index + offset, 0, item);
+    // An element loses the focus when it is moved in the DOM.
     const focused = /** @type {HTMLElement} */ (document.activeElement);
-    this.change(this.sheet, {});
+    this.#save();
     focused.focus();
   }
 
-  /** @param {Item} item */
+  /** @param {SheetItem} item */
   remove(item) {
-    this.#putInTheBin(item);
-    this.change(this.sheet, { items: this.sheet.items.filter((other) => other !== item) });
-    /** @type {HTMLElement} */ (document.querySelector(".undo button")).focus();
+    this.#copyToBin(item);
+    this.update(this.sheet, { items: this.sheet.items.filter((other) => other !== item) });
+    focusElement(".undo button");
   }
 
-  /**
-   * @param {Item} item
-   * @param {Part["overwritten"]} [overwritten]
-   */
-  #putInTheBin(item, overwritten) {
-    /** @param {Item} each */
-    const content = (each) => JSON.stringify([each.id, overwritten && fieldIn(each, overwritten)]);
-    const isThere = this.parts.bin.some(
-      ({ value }) =>
-        value.sheetKey === this.key && value.overwritten === overwritten && content(value.item) === content(item),
-    );
-    if (overwritten && isThere) return;
-    const [key, place] = [freshKey(), this.sheet.items.indexOf(item)];
-    const number = tasksOf(this.sheet).findIndex((task) => task === item) + 1;
-    this.parts.put(key, { version: 1, sheetKey: this.key, place, number, item: structuredClone(item), overwritten });
-    this.parts.remove(key);
+  /** Call this before deleting an item or overwriting a field. @type {(item: SheetItem, overwritten?: DeletedItem["overwritten"]) => void} */
+  #copyToBin(item, overwritten) {
+    const isAlreadyInBin =
+      overwritten &&
+      this.deletedItems.bin.some(
+        ({ value: old }) =>
+          old.sheetKey === this.key &&
+          old.item.id === item.id &&
+          old.overwritten === overwritten &&
+          isSameJson(readField(old.item, overwritten), readField(item, overwritten)),
+      );
+    if (isAlreadyInBin) return;
+    const key = freshKey();
+    const place = this.sheet.items.indexOf(item);
+    const number = getTasks(this.sheet).findIndex((task) => task === item) + 1;
+    const position = { sheetKey: this.key, place, number };
+    this.deletedItems.put(key, { version: 1, ...position, item: structuredClone(item), overwritten });
+    this.deletedItems.remove(key);
   }
 
-  /**
-   * What it takes the place of goes to the bin.
-   * @param {Stored<Part>} binned
-   */
-  async restore(binned) {
-    const { item, place, overwritten } = structuredClone(binned.value);
-    const present = this.sheet.items.find(({ id }) => id === item.id);
-    if (!present && this.isFull) return;
-    const hasSomethingToLose = overwritten !== "model" || (present?.type === "task" && present.model);
-    if (present && hasSomethingToLose) this.#putInTheBin(present, overwritten);
-    const restored = overwritten ? { [overwritten]: fieldIn(item, overwritten) } : item;
-    const stored = present ? this.change(present, restored) : this.#insert(item, place);
-    if (present) this.unfold(present);
-    await stored;
+  /** Restores an item or a field from the bin. Whatever it replaces goes to the bin. @param {Item<DeletedItem>} deleted */
+  async restore(deleted) {
+    const { item, place, overwritten } = structuredClone(deleted.value);
+    const current = this.sheet.items.find(({ id }) => id === item.id);
+    if (current) {
+      const hasNothingToLose = overwritten === "model" && !readField(current, "model");
+      if (!hasNothingToLose) this.#copyToBin(current, overwritten);
+      const saving = this.update(current, overwritten ? { [overwritten]: readField(item, overwritten) } : item);
+      this.expand(current);
+      await saving;
+    } else {
+      if (this.isFull) return;
+      await this.#insert(item, place);
+    }
     // While the sheet cannot be stored, the bin has the only lasting copy.
-    if (!this.#sheets.isRefused) this.parts.purge([binned]);
-    this.show();
+    if (!this.#sheets.isRefused) this.deletedItems.purge([deleted]);
+    this.render();
   }
 
-  /** @param {Item | undefined} item */
-  unfold(item) {
-    [this.open, this.board] = [item, undefined];
-    if (item?.type === "task") this.useBoard(item, false);
-    else this.show();
-    document.querySelector(".unfolded")?.scrollIntoView({ block: "nearest" });
+  /** Opens one item's form, and closes any other. @param {SheetItem | undefined} item */
+  expand(item) {
+    this.expandedItem = item;
+    this.board = undefined;
+    if (item?.type === "task") this.openBoard(item, "pattern");
+    else this.render();
+    document.querySelector(".expanded")?.scrollIntoView({ block: "nearest" });
   }
 
-  /**
-   * @param {Task} task
-   * @param {boolean} isSolving
-   */
-  useBoard(task, isSolving) {
-    [this.isSolving, this.isOutlining, this.boardFault] = [isSolving, false, undefined];
-    this.board = isSolving ? this.#solvingBoard(task) : this.#drawingBoard(task);
-    this.show();
+  /** @type {(task: Task, mode: "pattern" | "model") => void} */
+  openBoard(task, mode) {
+    this.boardMode = mode;
+    this.isOutlining = false;
+    this.boardError = undefined;
+    this.board = mode === "model" ? this.#createModelBoard(task) : this.#createPatternBoard(task);
+    this.render();
   }
 
-  /** @param {Task} task */
-  #solvingBoard(task) {
-    const board = createBoard(attributesOf(task));
-    let isEdited = false;
-    /** Whatever is on the board is kept, but a solution gives way only to another. */
-    const record = async () => {
+  /** Creates the board on which the teacher solves the task, and records it as the model answer. @param {Task} task */
+  #createModelBoard(task) {
+    const board = createBoard(toAttributes(task));
+    let isFirstEdit = true;
+    const recordModel = async () => {
       const { submission, isSolved } = board.service.work() ?? {};
       if (!submission) return;
-      const keepsTheOld = !isSolved && this.reviewOf(task)?.hasModel;
-      if (keepsTheOld && (await board.service.assess(submission, "glance")).reasons.length) return;
-      const isBlank = !submission.changed.length && !submission.guesses.length;
-      const [old, model] = [task.model, isBlank ? undefined : answerOf(submission)];
-      if (JSON.stringify(old) === JSON.stringify(model)) return;
-      const isLoss = removesManyCells(old?.changed ?? [], model?.changed ?? []);
-      if (old && (!isEdited || isLoss || this.reviewOf(task)?.hasModel)) this.#putInTheBin(task, "model");
-      isEdited = true;
-      this.change(task, { model });
+      // A model answer that solves the task is only replaced by another that does.
+      const needsGrading = !isSolved && this.getReview(task)?.hasValidModel;
+      if (needsGrading && (await board.service.assess(submission, "glance")).reasons.length) return;
+      const model = submission.changed.length || submission.guesses.length ? toAnswer(submission) : undefined;
+      if (isSameJson(task.model, model)) return;
+      const losesCells = removesManyCells(task.model?.changed ?? [], model?.changed ?? []);
+      const isWorthKeeping = isFirstEdit || losesCells || this.getReview(task)?.hasValidModel;
+      if (task.model && isWorthKeeping) this.#copyToBin(task, "model");
+      isFirstEdit = false;
+      this.update(task, { model });
     };
     const shown = task.model ? showAnswer(board, task.model, { showsResult: true }) : Promise.resolve();
-    shown.then(() => board.service.listen(({ type }) => (type === "edit" || type === "result") && record()));
+    shown.then(() => board.service.listen(({ type }) => (type === "edit" || type === "result") && recordModel()));
     return board;
   }
 
-  /** @param {Task} task */
-  #drawingBoard(task) {
-    const board = createBoard({ pattern: task.pattern, controls: DRAWING_CONTROLS });
+  /** Creates the board on which the teacher draws the task's start pattern. @param {Task} task */
+  #createPatternBoard(task) {
+    const board = createBoard({ pattern: task.pattern, controls: PATTERN_CONTROLS });
     const { element, service } = board;
-    /** The pattern that the board opened with, and the same cells as the core writes them. */
-    const opened = { pattern: task.pattern, respelled: "" };
-    /** Those of the task's pattern. @type {Cell[]} */
+    // Answers are tied to the pattern's text, so the original text stays for as long as the cells are the same.
+    const original = task.pattern;
+    /** The original pattern as the core writes it. */
+    let canonical = "";
+    /** The live cells of the task's current pattern. @type {Cell[]} */
     let cells = [];
-    const takePattern = () => {
+    const recordPattern = () => {
       this.isOutlining = false;
       try {
         const drawing = service.drawing();
-        const pattern = drawing === opened.respelled ? opened.pattern : drawing;
-        this.boardFault =
-          pattern.length > MOST.pattern ? say({ id: "pattern-too-long", most: MOST.pattern }) : undefined;
-        if (this.boardFault || pattern === task.pattern) return this.show();
-        const isAsOpened = task.pattern === opened.pattern && opened.respelled;
-        const before = cells;
+        const pattern = drawing === canonical ? original : drawing;
+        const isTooLong = pattern.length > SHEET_LIMITS.pattern;
+        this.boardError = isTooLong ? say({ id: "pattern-too-long", most: SHEET_LIMITS.pattern }) : undefined;
+        if (isTooLong || pattern === task.pattern) return this.render();
+        const replacesOriginal = task.pattern === original && canonical !== "";
+        const previousCells = cells;
         cells = element.cells();
-        const isLoss = isAsOpened ? before.length > 0 : removesManyCells(before, cells);
-        if (isLoss) this.#putInTheBin(task, "pattern");
-        this.change(task, { pattern, aliases: isAsOpened ? aliasesOf(task, opened.respelled) : task.aliases });
+        const isWorthKeeping = replacesOriginal ? previousCells.length > 0 : removesManyCells(previousCells, cells);
+        if (isWorthKeeping) this.#copyToBin(task, "pattern");
+        this.update(task, { pattern, aliases: replacesOriginal ? computeAliases(task, canonical) : task.aliases });
       } catch (error) {
-        this.boardFault = /** @type {Error} */ (error).message;
-        this.show();
+        this.boardError = /** @type {Error} */ (error).message;
+        this.render();
       }
     };
     element.ready.then(() => {
       try {
-        [opened.respelled, cells] = [service.drawing(), element.cells()];
+        // If either call throws, neither variable is set.
+        [canonical, cells] = [service.drawing(), element.cells()];
       } catch {
-        // The task's review tells of a pattern that is too large.
+        // The pattern is too large, which the task's review reports.
       }
-      if (this.board === board) this.#showArea(task);
+      if (this.board === board) service.showArea(getEditableArea(task));
       service.listen((event) => {
-        if (event.type === "document") takePattern();
+        if (event.type === "document") recordPattern();
         if (event.type !== "outlined") return;
         const { x, y, width, height } = event.area;
-        queueMicrotask(() => this.changeTerms(task, { editable: `${x} ${y} ${width} ${height}` }));
+        queueMicrotask(() => this.updateTerms(task, { editable: `${x} ${y} ${width} ${height}` }));
       });
     });
     return board;
   }
 
-  /** @param {Task} task */
-  async askForAnArea(task) {
-    if (this.isSolving) this.useBoard(task, false);
+  /** Starts or cancels outlining the area in which pupils may change cells. @param {Task} task */
+  async toggleOutlining(task) {
+    if (this.boardMode === "model") this.openBoard(task, "pattern");
     const { board } = this;
     await board?.element.ready;
     board?.element.scrollIntoView({ block: "nearest" });
     this.isOutlining = board?.service.askForAnArea() ?? false;
-    this.show();
+    this.render();
   }
 }

@@ -1,30 +1,27 @@
-// A sheet as one page that needs nothing else, and as a SCORM 1.2 package around such a page.
+// Builds a sheet's offline page, which needs no other file, and the SCORM 1.2 package around such a page.
 
 import { strToU8, zipSync } from "fflate";
 
 /**
- * @typedef {object} Page
+ * @typedef {object} PageContent
  * @property {string} title
  * @property {string} language
- * @property {string} sheet packed for pupils, or `course`
+ * @property {string} sheet the packed sheet, or `course`
  * @property {string} styles
  * @property {string[]} scripts
  */
 
-/**
- * For HTML and XML, which has no way to write control characters.
- * @param {string} text
- */
-const escaped = (text) =>
-  text.replace(/[\p{Cc}\p{Cs}\ufffe\uffff]/gu, " ").replace(/[&"<>]/g, (letter) => `&#${letter.charCodeAt(0)};`);
+/** Escapes text for HTML and XML. XML cannot hold control characters, so they become spaces. @param {string} text */
+const escapeMarkup = (text) =>
+  text.replace(/[\p{Cc}\p{Cs}\ufffe\uffff]/gu, " ").replace(/[&"<>]/g, (character) => `&#${character.charCodeAt(0)};`);
 
-/** @type {(page: Page, isForAPlatform?: boolean) => string} */
-export function offlinePage({ title, language, sheet, styles, scripts }, isForAPlatform) {
+/** @type {(page: PageContent, isScorm?: boolean) => string} */
+export function createOfflinePage({ title, language, sheet, styles, scripts }, isScorm) {
   return `<!doctype html>
-<html lang="${escaped(language)}" data-sheet="${sheet}"${isForAPlatform ? " data-scorm" : ""}>
+<html lang="${escapeMarkup(language)}" data-sheet="${sheet}"${isScorm ? " data-scorm" : ""}>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<title>${escaped(title)}</title>
+<title>${escapeMarkup(title)}</title>
 <link rel="icon" href="data:,">
 <style>${styles}</style>
 <body>
@@ -34,7 +31,7 @@ ${scripts.map((script) => `<script>${script}</script>`).join("\n")}
 }
 
 /** @type {(id: string, title: string) => string} */
-const manifest = (id, title) => `<?xml version="1.0" encoding="UTF-8"?>
+const createManifest = (id, title) => `<?xml version="1.0" encoding="UTF-8"?>
 <manifest identifier="game-of-life-${id}" version="1.0"
     xmlns="http://www.imsproject.org/xsd/imscp_rootv1p1p2" xmlns:adlcp="http://www.adlnet.org/xsd/adlcp_rootv1p2">
   <metadata>
@@ -43,9 +40,9 @@ const manifest = (id, title) => `<?xml version="1.0" encoding="UTF-8"?>
   </metadata>
   <organizations default="sheet">
     <organization identifier="sheet">
-      <title>${escaped(title)}</title>
+      <title>${escapeMarkup(title)}</title>
       <item identifier="tasks" identifierref="page" isvisible="true">
-        <title>${escaped(title)}</title>
+        <title>${escapeMarkup(title)}</title>
       </item>
     </organization>
   </organizations>
@@ -57,13 +54,12 @@ const manifest = (id, title) => `<?xml version="1.0" encoding="UTF-8"?>
 </manifest>
 `;
 
-/**
- * @param {string} id the sheet's
- * @param {Page} page
- */
-export function scormPackage(id, page) {
-  const files = { "imsmanifest.xml": manifest(id, page.title), "index.html": offlinePage(page, true) };
-  const entries = Object.entries(files).map(([name, text]) => [name, strToU8(text)]);
-  // A fixed date, so that a build gives the same bytes again.
+/** Zips texts, by their paths. The date is fixed, so that builds are reproducible. @param {Record<string, string>} files */
+export function zipTexts(files) {
+  const entries = Object.entries(files).map(([path, text]) => [path, strToU8(text)]);
   return /** @type {Uint8Array<ArrayBuffer>} */ (zipSync(Object.fromEntries(entries), { mtime: new Date(2026, 0) }));
 }
+
+/** @type {(sheetId: string, page: PageContent) => Uint8Array<ArrayBuffer>} */
+export const scormPackage = (sheetId, page) =>
+  zipTexts({ "imsmanifest.xml": createManifest(sheetId, page.title), "index.html": createOfflinePage(page, true) });

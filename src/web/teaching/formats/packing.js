@@ -1,29 +1,34 @@
-// Data as one word: JSON, zlib, base64. zlib's checksum tells a damaged word from a whole one.
+// Packs data into a string for links and hand-in codes: JSON, then zlib, then base64. zlib's checksum reveals damage.
+
+/** @import { Message } from "messages" */
 
 import { strFromU8, strToU8, zlibSync } from "fflate";
-import { collect, fromBase64, toBase64 } from "../../element/io/bytes.js";
+import { convert, fromBase64, toBase64 } from "../../element/io/bytes.js";
 
-/** Of a sheet or a hand-in, packed or not. */
-export const MOST_MEBIBYTES = 32;
+/** The limit for a sheet or a hand-in, packed or not. */
+export const MAX_BYTES = 32 << 20;
+/** @type {Message} */
+export const TOO_LARGE_MESSAGE = { id: "file-too-large", mebibytes: MAX_BYTES >> 20 };
 
-/** What `unpack` gives in place of data that is past that limit. */
+/** `unpack` returns this in place of data over `MAX_BYTES`. */
 export const TOO_LARGE = Symbol("too large");
 
-/**
- * In the alphabet for URLs.
- * @param {unknown} data
- */
+/** @param {string} base64Url */
+export const toStandardBase64 = (base64Url) => base64Url.replace(/-/g, "+").replace(/_/g, "/");
+
+/** Uses the base64 alphabet for URLs. @param {unknown} data */
 export const pack = (data) => toBase64(zlibSync(strToU8(JSON.stringify(data))));
 
 /**
- * @param {string} word in either alphabet
- * @returns {Promise<unknown>} nothing if it is damaged, or `TOO_LARGE`
+ * Accepts either base64 alphabet. Returns the data, `TOO_LARGE`, or `undefined` if the string is damaged.
+ * @type {(packed: string) => Promise<unknown>}
  */
-export async function unpack(word) {
+export async function unpack(packed) {
   try {
-    const packed = new Blob([fromBase64(word.replace(/-/g, "+").replace(/_/g, "/"))]);
-    const bytes = await collect(packed.stream().pipeThrough(new DecompressionStream("deflate")), MOST_MEBIBYTES << 20);
-    return bytes ? JSON.parse(strFromU8(bytes)) : TOO_LARGE;
+    const compressed = fromBase64(toStandardBase64(packed));
+    // Most data is tiny, and a class has hundreds of codes, so pausing for each would only cost time.
+    const bytes = await convert(compressed, new DecompressionStream("deflate"), { pause: async () => {} });
+    return bytes && bytes.length <= MAX_BYTES ? JSON.parse(strFromU8(bytes)) : TOO_LARGE;
   } catch {
     return undefined;
   }

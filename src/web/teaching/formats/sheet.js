@@ -1,66 +1,69 @@
-// A sheet of tasks and texts, as a file and as one word. docs/formats.md defines both.
+// A sheet of tasks and texts: its schema, its file, and its packed form for pupils. docs/formats.md defines them.
 
 /** @import { Label } from "messages" */
 
 import * as v from "valibot";
 import { hash } from "../../storage/hash.js";
 import { AnswerSchema } from "./answer.js";
-import { MOST_MEBIBYTES, pack, TOO_LARGE, unpack } from "./packing.js";
+import { pack, TOO_LARGE, TOO_LARGE_MESSAGE, unpack } from "./packing.js";
+import { readPatternHeader } from "./pattern-header.js";
 import { UserError } from "./user-error.js";
 
 const FORMAT = "game-of-life-sheet";
 const VERSION = 1;
-export const MOST = { items: 100, title: 200, text: 2000, task: 500, field: 400, pattern: 250_000 };
+/** The maximum number of items, and the maximum length of each field. */
+export const SHEET_LIMITS = { items: 100, title: 200, text: 2000, task: 500, field: 400, pattern: 250_000 };
 
-/** @param {number} most letters */
-export const textOf = (most) => v.pipe(v.string(), v.maxLength(most));
-export const Id = v.pipe(v.string(), v.regex(/^[a-z0-9-]{1,24}$/));
+/** @param {number} maxLength */
+export const limitedString = (maxLength) => v.pipe(v.string(), v.maxLength(maxLength));
+export const IdSchema = v.pipe(v.string(), v.regex(/^[a-z0-9-]{1,24}$/));
 
-const TextSchema = v.object({ type: v.literal("text"), id: Id, text: textOf(MOST.text) });
+/** @param {string} pattern */
+const isRle = (pattern) => Boolean(readPatternHeader(pattern));
+
+const TextSchema = v.object({ type: v.literal("text"), id: IdSchema, text: limitedString(SHEET_LIMITS.text) });
 const TaskSchema = v.object({
   type: v.literal("task"),
-  id: Id,
-  task: textOf(MOST.task),
-  goal: textOf(MOST.field),
-  // Only RLE, since `random` would give each pupil another board.
-  pattern: v.pipe(textOf(MOST.pattern), v.regex(/^x = \d/m)),
-  maxEdits: textOf(MOST.field),
-  editable: textOf(MOST.field),
+  id: IdSchema,
+  /** The instructions that pupils read. */
+  task: limitedString(SHEET_LIMITS.task),
+  goal: limitedString(SHEET_LIMITS.field),
+  /** Only RLE is allowed, since a pattern such as `random` would give each pupil another board. */
+  pattern: v.pipe(limitedString(SHEET_LIMITS.pattern), v.check(isRle)),
+  maxEdits: limitedString(SHEET_LIMITS.field),
+  editable: limitedString(SHEET_LIMITS.field),
+  /** The teacher's model answer. */
   model: v.optional(AnswerSchema),
   /** The fingerprints of two spellings of the same cells: that of an opened file, and the core's. */
-  aliases: v.optional(v.tuple([Id, Id])),
+  aliases: v.optional(v.tuple([IdSchema, IdSchema])),
 });
 const SheetSchema = v.object({
-  id: Id,
-  title: textOf(MOST.title),
-  lang: textOf(35),
+  id: IdSchema,
+  title: limitedString(SHEET_LIMITS.title),
+  lang: limitedString(35),
   items: v.pipe(
     v.array(v.variant("type", [TextSchema, TaskSchema])),
-    v.maxLength(MOST.items),
+    v.maxLength(SHEET_LIMITS.items),
     v.check((items) => new Set(items.map(({ id }) => id)).size === items.length),
   ),
 });
 
 /** @typedef {v.InferOutput<typeof TaskSchema>} Task */
 /** @typedef {v.InferOutput<typeof SheetSchema>} Sheet */
-/** @typedef {Sheet["items"][number]} Item */
-
-/** @param {number} letters */
-export const freshId = (letters) =>
-  Array.from(crypto.getRandomValues(new Uint32Array(letters)), (value) => (value % 36).toString(36)).join("");
+/** @typedef {Sheet["items"][number]} SheetItem */
 
 /** @param {Sheet} sheet */
-export const tasksOf = (sheet) => sheet.items.filter((item) => item.type === "task");
+export const getTasks = (sheet) => sheet.items.filter((item) => item.type === "task");
 
-/** The rows of the composer's form. @param {string} goal */
-export const conditionsOf = (goal) => goal.split(" ").filter(Boolean);
-
-/** Is stored with an answer, so that `isMadeOn` can tell which pattern it was made on. @param {Task} task */
+/** An answer stores this fingerprint, to record which pattern it was made on. @param {Task} task */
 export const fingerprint = ({ pattern }) => hash(pattern);
 
+/** An answer stores this fingerprint of the task's "terms": its goal and its limits. @param {Task} task */
+export const termsOf = ({ goal, maxEdits, editable }) => hash([goal, maxEdits, editable].join("\n"));
+
 /**
- * The aliases of the composer's empty board and of the course's patterns. The first release respelled those
- * without noting it in the sheet. Each pair has the fingerprint of our spelling, and that of the core's.
+ * The aliases of the composer's empty board and of the course's patterns. Stored sheets may have either spelling
+ * without an `aliases` field. Each pair has the fingerprint of the spelling in our source, and that of the core's.
  */
 const BUILT_IN_ALIASES = [
   ["1lxhq2e", "1e0uxis"],
@@ -76,103 +79,86 @@ const BUILT_IN_ALIASES = [
 ];
 
 /**
- * Tells whether an answer belongs to the task's pattern, in whichever of its spellings.
- * @param {Task} task
- * @param {string} stored the fingerprint that was stored with the answer
+ * Returns true if an answer's stored fingerprint is that of the task's pattern, in any of its spellings.
+ * @type {(task: Task, stored: string) => boolean}
  */
-export function isMadeOn(task, stored) {
-  const own = fingerprint(task);
+export function matchesPattern(task, stored) {
+  const current = fingerprint(task);
+  /** @type {string[][]} */
   const pairs = [task.aliases ?? [], ...BUILT_IN_ALIASES];
-  return stored === own || pairs.some((/** @type {string[]} */ pair) => pair.includes(own) && pair.includes(stored));
+  return stored === current || pairs.some((pair) => pair.includes(current) && pair.includes(stored));
 }
 
 /**
- * The aliases that a task needs, so that answers still belong to it once the core has written its cells anew.
- * @param {Task} task
- * @param {string} respelled its pattern as the core writes it
- * @returns {Task["aliases"]}
+ * Returns the aliases that keep answers attached to a task after the core has rewritten its pattern as `canonical`.
+ * @type {(task: Task, canonical: string) => Task["aliases"]}
  */
-export const aliasesOf = (task, respelled) =>
-  isMadeOn(task, hash(respelled)) ? task.aliases : [fingerprint(task), hash(respelled)];
+export const computeAliases = (task, canonical) =>
+  matchesPattern(task, hash(canonical)) ? task.aliases : [fingerprint(task), hash(canonical)];
 
-/** The fingerprint of the goal and the limits. @param {Task} task */
-export const termsOf = ({ goal, maxEdits, editable }) => hash([goal, maxEdits, editable].join("\n"));
-
-/** @param {Task} task */
-export const isUnderLife = ({ pattern }) => /rule = B3\/S23(:|$)/m.test(pattern);
-
-/** What the composer calls the fields that have a limit. @type {Record<string, Label | undefined>} */
+/** The composer's label for each field that has a limit. @type {Record<string, Label | undefined>} */
 const FIELD_LABELS = {
   title: "title",
   text: "text",
-  task: "what-pupils-read",
+  task: "task-instructions",
   goal: "goal",
   pattern: "start-pattern",
-  maxEdits: "most-edits",
-  editable: "where-to-edit",
+  maxEdits: "max-edits-label",
+  editable: "editable-area-label",
 };
 
-/** @param {unknown} data */
-function validSheet(data) {
+/** Returns the data as a sheet, or throws a `UserError` that names the first invalid field. @param {unknown} data */
+function validateSheet(data) {
   const { success, output, issues } = v.safeParse(SheetSchema, data, { abortEarly: true });
   if (success) return output;
-  const [{ type, requirement, received }] = issues;
-  const place = v.getDotPath(issues[0]) ?? "items";
-  if (type !== "max_length") throw new UserError({ id: "sheet-has-a-fault", place });
-  const [most, count] = [Number(requirement), Number(received)];
-  if (place === "items") throw new UserError({ id: "sheet-is-full", most });
-  const label = FIELD_LABELS[String(place.split(".").at(-1))];
-  throw new UserError({ id: "sheet-past-a-limit", field: label ? { id: label } : place, count, most });
+  const [issue] = issues;
+  const path = v.getDotPath(issue) ?? "items";
+  if (issue.type !== "max_length") throw new UserError({ id: "sheet-field-invalid", place: path });
+  const max = Number(issue.requirement);
+  if (path === "items") throw new UserError({ id: "sheet-is-full", most: max });
+  const label = FIELD_LABELS[String(path.split(".").at(-1))];
+  const field = label ? { id: label } : path;
+  throw new UserError({ id: "sheet-field-too-long", field, count: Number(issue.received), most: max });
 }
 
-/**
- * With the model answers, and so for the teacher alone.
- * @param {Sheet} sheet
- */
+/** The file contains the model answers, so it is for the teacher alone. @param {Sheet} sheet */
 export const writeSheetFile = (sheet) => `${JSON.stringify({ format: FORMAT, version: VERSION, ...sheet })}\n`;
 
-/** @param {string} text */
+/** Throws a `UserError` if the file is damaged or from a newer version. @param {string} text */
 export function readSheetFile(text) {
   let data;
   try {
     data = JSON.parse(text);
   } catch {
-    // A file that has its end was not cut short, but edited.
+    // A file that still has its closing brackets was edited by hand, and not cut short.
     throw new UserError(/\]\s*,?\s*\}\W*$/.test(text) ? "sheet-not-json" : "sheet-damaged");
   }
   if (data?.version > VERSION) throw new UserError("sheet-newer");
   if (data?.format !== FORMAT || data.version !== VERSION) throw new UserError("sheet-damaged");
-  return validSheet(data);
+  return validateSheet(data);
 }
 
-/**
- * All that goes to pupils is made of this, which drops the model answers.
- * @param {Sheet} sheet
- */
+/** Packs a sheet without its model answers. Links, offline pages and packages all hold this. @param {Sheet} sheet */
 export function packForPupils(sheet) {
   return `sheet.${VERSION}.${pack({ ...sheet, items: sheet.items.map((item) => ({ ...item, model: undefined })) })}`;
 }
 
-/** @param {string} word */
-export async function unpackSheet(word) {
-  const [, version, letters] = /^sheet\.(\d+)\.([\w-]*)/i.exec(word) ?? [];
+/** Reads what `packForPupils` wrote, or throws a `UserError`. @param {string} packedSheet */
+export async function unpackSheet(packedSheet) {
+  const [, version, packed] = /^sheet\.(\d+)\.([\w-]*)/i.exec(packedSheet) ?? [];
   if (Number(version) > VERSION) throw new UserError("sheet-newer");
-  const data = Number(version) === VERSION && (await unpack(letters));
+  const data = Number(version) === VERSION && (await unpack(packed));
   if (!data) throw new UserError("sheet-damaged");
-  if (data === TOO_LARGE) throw new UserError({ id: "file-too-large", mebibytes: MOST_MEBIBYTES });
-  return validSheet(data);
+  if (data === TOO_LARGE) throw new UserError(TOO_LARGE_MESSAGE);
+  return validateSheet(data);
 }
 
 /** @param {string} text */
 export const isSheetFile = (text) => /^\s*\{/.test(text) && text.includes(FORMAT);
 
-/**
- * In a sheet's file, a link or an offline page.
- * @param {string} text
- * @returns {Promise<Sheet | undefined>}
- */
+/** Finds a sheet in its file, in a link or in an offline page. @type {(text: string) => Promise<Sheet | undefined>} */
 export async function findSheet(text) {
   if (isSheetFile(text) || RegExp(`"format":\\s*"${FORMAT}"`).test(text)) return readSheetFile(text);
-  const word = /(?:#|data-sheet=")(sheet\.\d+\.[\w-]*)/.exec(text)?.[1];
-  return word ? unpackSheet(word) : undefined;
+  const packedSheet = /(?:#|data-sheet=")(sheet\.\d+\.[\w-]*)/.exec(text)?.[1];
+  return packedSheet ? unpackSheet(packedSheet) : undefined;
 }

@@ -1,19 +1,17 @@
+// The error for anything that the user must be told, such as a damaged file.
+
 /** @import { Label, Message } from "messages" */
 
-/** Something that the user must be told of, in the language of that moment. */
 export class UserError extends Error {
-  /** @param {Label | Message} said */
-  constructor(said) {
-    super(JSON.stringify(said));
-    this.said = said;
+  /** The message is translated only when it is shown. @param {Label | Message} userMessage */
+  constructor(userMessage) {
+    super(JSON.stringify(userMessage));
+    this.userMessage = userMessage;
   }
 }
 
-/**
- * Any other error is a fault of ours, and is thrown on.
- * @param {unknown} error
- */
+/** Returns the message of a `UserError`. Any other error is a bug, and is thrown again. @param {unknown} error */
 export function messageOf(error) {
-  if (error instanceof UserError) return error.said;
+  if (error instanceof UserError) return error.userMessage;
   throw error;
 }

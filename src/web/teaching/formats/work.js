@@ -1,43 +1,46 @@
-// A pupil's work on a sheet, as the browser or a learning platform keeps it. docs/formats.md defines it.
+// A pupil's work on a sheet, as the browser or a learning platform stores it. docs/formats.md defines it.
 
 import * as v from "valibot";
-import { AnswerSchema, Count, GuessSchema, Source } from "./answer.js";
+import { AnswerSchema, CountSchema, PredictionSchema, Source } from "./answer.js";
 import { pack, unpack } from "./packing.js";
-import { Id } from "./sheet.js";
+import { IdSchema } from "./sheet.js";
 
 const VERSION = 2;
 /** SCORM 1.2 allows 4,096 characters in `suspend_data`. One stays free for a change that forces a new transfer. */
-const LONGEST_SUSPENSION = 4095;
+const MAX_SUSPEND_DATA_LENGTH = 4095;
+/** The fields of an entry that may be left out of `suspend_data`, the least important first. */
+const DROPPABLE_FIELDS = /** @type {const} */ (["missed", "round", "draft", "solution"]);
 
 const EntrySchema = v.object({
-  task: Id,
-  /** The fingerprints of the task's pattern, and of its goal and limits. Version 1 did not store the latter. */
-  pattern: Id,
-  terms: v.optional(Id),
-  attempts: Count,
+  task: IdSchema,
+  /** The fingerprints of the task's pattern, and of its goal and limits. Version 1 has no `terms`. */
+  pattern: IdSchema,
+  terms: v.optional(IdSchema),
+  attempts: CountSchema,
   isSolved: v.boolean(),
-  /** The board that solved it, and the one on screen if that is another. */
+  /** The answer that solved the task. */
   solution: v.optional(AnswerSchema),
+  /** The answer on screen, if it is not the solution. */
   draft: v.optional(AnswerSchema),
   /** The prediction that is under way. */
-  round: v.optional(GuessSchema),
+  round: v.optional(PredictionSchema),
   /** The generations that were predicted wrongly. */
-  missed: v.optional(v.array(Count)),
+  missed: v.optional(v.array(CountSchema)),
 });
 const WorkSchema = v.object({
   version: v.literal(VERSION),
   name: v.string(),
-  /** The task on screen, counted from 0. */
-  place: Count,
-  /** Of the pupil's last change, in milliseconds since 1970. */
+  /** The index of the task on screen. One past the last task is the hand-in page. */
+  place: CountSchema,
+  /** The time of the pupil's last change, in milliseconds since 1970. */
   time: v.optional(v.number()),
-  /** One for each version of a task that the pupil has worked on, the last changed at the end. */
+  /** There is an entry for each version of a task that the pupil has worked on. The last changed comes last. */
   entries: v.array(EntrySchema),
-  /** Only in code.html: the code of the link or file that the work began with. */
-  origin: v.optional(v.object({ place: Count, texts: v.array(v.nullable(Source)) })),
+  /** In code.html, this is the code of the link or file that the work began with. */
+  origin: v.optional(v.object({ place: CountSchema, texts: v.array(v.nullable(Source)) })),
 });
 const Version1Schema = v.pipe(
-  v.looseObject({ version: v.literal(1), tasks: v.record(Id, v.looseObject({})) }),
+  v.looseObject({ version: v.literal(1), tasks: v.record(IdSchema, v.looseObject({})) }),
   v.transform(({ tasks, ...rest }) => ({
     ...rest,
     version: VERSION,
@@ -49,90 +52,82 @@ const Version1Schema = v.pipe(
 /** @typedef {v.InferOutput<typeof WorkSchema>} Work */
 
 /** @returns {Work} */
-export const freshWork = () => ({ version: VERSION, name: "", place: 0, entries: [] });
+export const createEmptyWork = () => ({ version: VERSION, name: "", place: 0, entries: [] });
 
 /** @param {Work} work */
 export const isBlank = ({ name, entries }) => !name.trim() && !entries.length;
 
-/** @type {(one: Entry, other: Entry) => boolean} */
-export const isSameTask = (one, other) =>
-  one.task === other.task && one.pattern === other.pattern && one.terms === other.terms;
+/** @type {(a: Entry, b: Entry) => boolean} */
+export const isSameTaskVersion = (a, b) => a.task === b.task && a.pattern === b.pattern && a.terms === b.terms;
 
-/**
- * Nothing if it is damaged, or newer.
- * @param {unknown} data
- */
-function validWork(data) {
-  const earlier = v.safeParse(Version1Schema, data);
-  const { success, output } = v.safeParse(WorkSchema, earlier.success ? earlier.output : data);
+/** @param {unknown} data */
+function validateWork(data) {
+  const migrated = v.safeParse(Version1Schema, data);
+  const { success, output } = v.safeParse(WorkSchema, migrated.success ? migrated.output : data);
   return success ? output : undefined;
 }
 
-/**
- * Nothing if it is damaged, or newer.
- * @param {string} text
- */
+/** Returns `undefined` if the work is damaged or from a newer version. @param {string} text */
 export function readWork(text) {
   try {
-    return validWork(JSON.parse(text));
+    return validateWork(JSON.parse(text));
   } catch {
     return undefined;
   }
 }
 
 /**
- * Joins two copies of one pupil's work. What either has solved is solved.
- * @param {Work} first it counts as the later one, if their times are equal
- * @param {Work} second
- * @returns {Work}
+ * Merges two copies of one pupil's work. A task is solved if either copy has solved it, and the later drafts win.
+ * If the times are equal, `a` counts as the later copy.
+ * @type {(a: Work, b: Work) => Work}
  */
-export function merge(first, second) {
-  const [work, other] = (second.time ?? 0) > (first.time ?? 0) ? [second, first] : [first, second];
-  const entries = work.entries.map((entry) => {
-    const twin = other.entries.find((each) => isSameTask(each, entry)) ?? entry;
+export function mergeWork(a, b) {
+  const [later, earlier] = (b.time ?? 0) > (a.time ?? 0) ? [b, a] : [a, b];
+  const merged = later.entries.map((entry) => {
+    const old = earlier.entries.find((other) => isSameTaskVersion(other, entry)) ?? entry;
     return {
-      ...(entry.draft || entry.solution ? entry : { ...twin, ...entry }),
-      attempts: Math.max(entry.attempts, twin.attempts),
-      isSolved: entry.isSolved || twin.isSolved,
-      solution: entry.solution ?? twin.solution,
+      ...(entry.draft || entry.solution ? entry : { ...old, ...entry }),
+      attempts: Math.max(entry.attempts, old.attempts),
+      isSolved: entry.isSolved || old.isSolved,
+      solution: entry.solution ?? old.solution,
     };
   });
-  const lacking = other.entries.filter((entry) => !entries.some((each) => isSameTask(each, entry)));
-  return { ...work, entries: [...lacking, ...entries] };
+  const onlyInEarlier = earlier.entries.filter((entry) => !merged.some((other) => isSameTaskVersion(other, entry)));
+  return { ...later, entries: [...onlyInEarlier, ...merged] };
+}
+
+/** Lists the fields that may be left out of `suspend_data`, in the order in which to drop them. @param {Work} work */
+function listDroppableFields({ entries }) {
+  const fields = DROPPABLE_FIELDS.flatMap((field) =>
+    entries
+      .filter((entry) => entry[field])
+      .map((entry) => ({ entry, field, size: JSON.stringify(entry[field]).length }))
+      .sort((a, b) => b.size - a.size),
+  );
+  // A huge board goes first, since it would push out all the small ones and then have to go anyway.
+  const huge = fields.filter(({ entry, field }) => pack(entry[field]).length > MAX_SUSPEND_DATA_LENGTH / 2);
+  return new Set([...huge, ...fields]);
 }
 
 /**
- * Leaves out boards until it fits: drafts before solutions, and the largest first. Marks always stay.
+ * Packs work for SCORM's `suspend_data`, and drops boards until it fits. Which tasks are solved is always kept.
  * @param {Work} work
  */
-export function suspend(work) {
-  const kept = structuredClone(work);
-  /** @param {"missed" | "round" | "draft" | "solution"} board */
-  const largestFirst = (board) =>
-    kept.entries
-      .flatMap((entry) => (entry[board] ? [{ entry, board, size: JSON.stringify(entry[board]).length }] : []))
-      .sort((one, other) => other.size - one.size);
-  const boards = [
-    ...largestFirst("missed"),
-    ...largestFirst("round"),
-    ...largestFirst("draft"),
-    ...largestFirst("solution"),
-  ];
-  // One that could never fit must not push the small ones out before it.
-  const isHopeless = (/** @type {(typeof boards)[number]} */ { entry, board }) =>
-    pack(entry[board]).length > LONGEST_SUSPENSION / 2;
-  let [data, dropped] = [pack(kept), 0];
-  const order = data.length > LONGEST_SUSPENSION ? new Set([...boards.filter(isHopeless), ...boards]) : [];
-  for (const { entry, board } of order) {
-    if (data.length <= LONGEST_SUSPENSION) break;
-    delete entry[board];
-    [data, dropped] = [pack(kept), dropped + 1];
+export function toSuspendData(work) {
+  let data = pack(work);
+  let dropped = 0;
+  if (data.length <= MAX_SUSPEND_DATA_LENGTH) return { data, dropped };
+  const reduced = structuredClone(work);
+  for (const { entry, field } of listDroppableFields(reduced)) {
+    delete entry[field];
+    dropped++;
+    data = pack(reduced);
+    if (data.length <= MAX_SUSPEND_DATA_LENGTH) return { data, dropped };
   }
-  if (data.length <= LONGEST_SUSPENSION) return { data, dropped };
-  // Only many versions of a long sheet get here. The last version of each task stays.
-  kept.entries = [...new Map(kept.entries.map((entry) => [entry.task, entry])).values()];
-  return { data: pack(kept), dropped };
+  // Only work on many versions of a long sheet gets here. The last version of each task stays.
+  reduced.entries = [...new Map(reduced.entries.map((entry) => [entry.task, entry])).values()];
+  return { data: pack(reduced), dropped };
 }
 
-/** @param {string} data */
-export const resume = async (data) => validWork(await unpack(data.trim()));
+/** Returns `undefined` if the data is damaged or from a newer version. @param {string} data */
+export const fromSuspendData = async (data) => validateWork(await unpack(data.trim()));

@@ -1,52 +1,51 @@
+// Writes a class's grades as CSV for a spreadsheet.
+
 /** @import { Label, Message } from "messages" */
 /** @import { Translator } from "../../locales/translator.js" */
 /** @import { Gradebook, Row } from "./gradebook.js" */
 
 import Papa from "papaparse";
 import { withoutIsolates } from "../../locales/direction.js";
-import { countIn } from "./gradebook.js";
+import { countGrades } from "./gradebook.js";
 
-/** A spreadsheet would take these for a formula, a number or a date, so they get an apostrophe. */
-const NOT_PLAINLY_TEXT = /^\P{L}/u;
+/** @typedef {[header: Label | Message, getCell: (row: Row) => unknown]} Column */
 
-/** @param {string} typed by a pupil */
-function asText(typed) {
-  const text = typed.replace(/[\s\p{Cc}]+/gu, " ");
-  // A spreadsheet that expects another separator would begin a cell there.
-  return (NOT_PLAINLY_TEXT.test(text) ? `'${text}` : text).replace(/([,;] ?)(?=[=+\-@])/g, "$1'");
+/** Adds apostrophes, so that a spreadsheet takes no part of a name for a formula, a number or a date. @param {string} name */
+function escapeForSpreadsheet(name) {
+  const text = name.replace(/[\s\p{Cc}]+/gu, " ");
+  const escaped = /^\P{L}/u.test(text) ? `'${text}` : text;
+  // A spreadsheet that expects the other separator begins a new cell after a comma or a semicolon.
+  return escaped.replace(/([,;] ?)(?=[=+\-@])/g, "$1'");
 }
 
-/** As spreadsheets read it everywhere, in the teacher's time zone. @param {number} time */
-const dateAndTime = (time) => new Date(time).toLocaleString("sv", { dateStyle: "short", timeStyle: "short" });
+/** Swedish dates are `2026-01-31 14:05`, which spreadsheets read in every language. @param {number} time */
+const formatLocalTime = (time) => new Date(time).toLocaleString("sv", { dateStyle: "short", timeStyle: "short" });
 
-/**
- * @param {Gradebook} gradebook
- * @param {Translator["say"]} say
- * @param {string} delimiter
- */
-export function marksCsv({ rows, tasks }, say, delimiter) {
+/** @type {(gradebook: Gradebook, say: Translator["say"], delimiter: string) => string} */
+export function writeGradesCsv({ rows, tasks }, say, delimiter) {
   /** @type {Record<string, number | string>} */
   const points = { solved: 1, unsolved: 0, undecided: "?", outdated: withoutIsolates(say("grade-outdated")) };
-  /** @typedef {[header: Label | Message, cell: (row: Row) => unknown]} Column */
-  /** @type {(...column: Column) => Column[]} */
-  const ifAnyRowHas = (header, cell) => (rows.some(cell) ? [[header, cell]] : []);
+  /** Leaves a column out if it is empty or 0 in every row. @type {(...column: Column) => Column[]} */
+  const optionalColumn = (header, getCell) => (rows.some(getCell) ? [[header, getCell]] : []);
+  /** @type {(index: number) => Column} */
+  const taskColumn = (index) => [
+    { id: "task-number", number: index + 1 },
+    ({ results }) => points[results[index].grade],
+  ];
   /** @type {Column[]} */
   const columns = [
-    ["pupils-name", ({ handIn }) => asText(handIn.name)],
-    ...ifAnyRowHas("folder", ({ folder }) => asText(folder)),
-    ["handed-in", ({ handIn }) => dateAndTime(handIn.time)],
-    ["which-hand-in", ({ nth }) => nth],
-    ["is-the-latest", ({ nth, of }) => Number(nth === of)],
-    ["solved-tasks", (row) => countIn(row, "solved")],
-    ...ifAnyRowHas("grade-undecided", (row) => countIn(row, "undecided")),
+    ["pupil-name", ({ handIn }) => escapeForSpreadsheet(handIn.name)],
+    ...optionalColumn("folder", ({ folder }) => escapeForSpreadsheet(folder)),
+    ["handed-in", ({ handIn }) => formatLocalTime(handIn.time)],
+    ["hand-in-number", ({ handInNumber }) => handInNumber],
+    ["is-latest", ({ handInNumber, handInCount }) => Number(handInNumber === handInCount)],
+    ["solved-tasks", (row) => countGrades(row, "solved")],
+    ...optionalColumn("grade-undecided", (row) => countGrades(row, "undecided")),
     ["tasks", () => tasks.length],
-    ...tasks.map(
-      /** @returns {Column} */
-      (_, index) => [{ id: "task-number", number: index + 1 }, ({ marks }) => points[marks[index].grade]],
-    ),
+    ...tasks.map((_, index) => taskColumn(index)),
   ];
-  const fields = columns.map(([header]) => say(header));
-  const data = rows.map((row) => columns.map(([, cell]) => cell(row)));
+  const fields = columns.map(([header]) => withoutIsolates(say(header)));
+  const data = rows.map((row) => columns.map(([, getCell]) => getCell(row)));
   // Excel needs the byte order mark to read anything but ASCII.
-  return `\ufeff${Papa.unparse({ fields: fields.map(withoutIsolates), data }, { delimiter, quotes: [true] })}\r\n`;
+  return `\ufeff${Papa.unparse({ fields, data }, { delimiter, quotes: [true] })}\r\n`;
 }

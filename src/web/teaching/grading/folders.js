@@ -1,37 +1,32 @@
-// Tells pupils apart by the folders that a learning platform gives them in its zip.
+// Tells pupils with the same name apart, by the folders that a learning platform gives them in its zip.
 
-/** @import { Found } from "../formats/dropped-files.js" */
+/** @import { DroppedFile } from "../formats/dropped-files.js" */
 
 /** Moodle gives a pupil one folder for files and one for text, or else puts this before each file's name. */
-const MOODLE = /([^/]+)_(\d+)_assignsubmission_/;
-/** Teams puts each of a pupil's tries into a numbered folder. */
-const VERSION = /^(vers|wersj|верс)\S* \d+$/i;
+const MOODLE_PREFIX = /([^/]+)_(\d+)_assignsubmission_/;
+/** Teams puts each of a pupil's tries into a folder such as `Version 2`, in the teacher's language. */
+const VERSION_FOLDER = /^(vers|wersj|верс)\S* \d+$/i;
 
 /** @param {string} path */
-function folderOf(path) {
-  const [, name, number] = MOODLE.exec(path) ?? [];
+function getPupilFolder(path) {
+  const [, name, number] = MOODLE_PREFIX.exec(path) ?? [];
   if (name) return `${name} (${number})`;
-  const folders = path.replace(/\.zip\/.*/i, "").split("/");
-  return folders.filter((folder, index) => index < folders.length - 1 && !VERSION.test(folder)).join("/");
+  const outerPath = path.replace(/\.zip\/.*/i, "");
+  const folders = outerPath.split("/").slice(0, -1);
+  return folders.filter((folder) => !VERSION_FOLDER.test(folder)).join("/");
 }
 
-/**
- * The folder of each file, or "". One that holds all of several files is the class's, and names no pupil.
- * @param {Found[]} files of one zip
- */
-export function foldersOf(files) {
-  const folders = files.map(({ name, isZipped }) => (isZipped ? folderOf(name) : ""));
-  const isShared = files.length > 1 && new Set(folders).size === 1 && !MOODLE.test(files[0].name);
-  return isShared ? folders.map(() => "") : folders;
+/** Returns the pupil's folder for each file of one zip, or "" if it has none. @param {DroppedFile[]} files */
+export function getPupilFolders(files) {
+  const folders = files.map(({ name, isZipped }) => (isZipped ? getPupilFolder(name) : ""));
+  const isClassFolder = files.length > 1 && new Set(folders).size === 1 && !MOODLE_PREFIX.test(files[0].name);
+  return isClassFolder ? folders.map(() => "") : folders;
 }
 
-/**
- * Leaves out the parts that all paths have, such as the assignment's name.
- * @param {string[]} folders
- */
-export function shortened(folders) {
+/** Removes the parts that all the paths have, such as the assignment's name. @param {string[]} folders */
+export function removeCommonParts(folders) {
   const paths = [...new Set(folders)].filter(Boolean).map((folder) => folder.split("/"));
-  const shared = paths[0]?.filter((part) => paths.every((path) => path.includes(part))) ?? [];
-  const ownParts = (/** @type {string} */ folder) => folder.split("/").filter((part) => !shared.includes(part));
-  return folders.map((folder) => ownParts(folder).join("/") || folder);
+  const common = paths[0]?.filter((part) => paths.every((path) => path.includes(part))) ?? [];
+  const getOwnParts = (/** @type {string} */ folder) => folder.split("/").filter((part) => !common.includes(part));
+  return folders.map((folder) => getOwnParts(folder).join("/") || folder);
 }

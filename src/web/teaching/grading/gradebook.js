@@ -1,4 +1,4 @@
-// A class's hand-ins against one sheet. It marks every answer again.
+// Grades a class's hand-ins against one sheet. Every answer is graded anew, so a pupil cannot forge a result.
 
 /** @import { Label, Message } from "messages" */
 /** @import { Effort } from "../../generated/bridge.js" */
@@ -8,175 +8,183 @@
 /** @import { Sheet } from "../formats/sheet.js" */
 
 import { CODE_ID } from "../code/sheet.js";
-import { isMadeOn, tasksOf, termsOf } from "../formats/sheet.js";
-import { shortened } from "./folders.js";
+import { getTasks, matchesPattern, termsOf } from "../formats/sheet.js";
+import { removeCommonParts } from "./folders.js";
 
-/** @typedef {"missing" | "outdated" | "unrun" | "waiting" | "undecided" | "solved" | "unsolved"} Grade */
 /**
- * @typedef {object} Marking
- * @property {(Label | Message)[]} reasons why it is not solved
- * @property {boolean} isOpen nothing is known to be wrong, but the check gave up
- * @property {boolean} [isTimedOut] the clock ended the check, so another try may decide it
- * @property {Report} [report]
+ * An answer is `outdated` if it was made on another start pattern, `unrun` if it is code that the teacher has not
+ * asked to run yet, `waiting` until it is graded, and `undecided` if grading gave up.
+ * @typedef {"missing" | "outdated" | "unrun" | "waiting" | "undecided" | "solved" | "unsolved"} Grade
  */
-/** @typedef {{ grade: Grade, attempts: number, answer?: Answer, draft?: Answer, marking?: Marking }} Mark */
+/**
+ * What a grader has found out about one answer.
+ * @typedef {object} Assessment
+ * @property {(Label | Message)[]} reasons why the answer does not solve the task
+ * @property {boolean} isOpen true if nothing is known to be wrong, but the check gave up
+ * @property {boolean} [isTimedOut] true if the clock ended the check, so that another try may decide it
+ * @property {Report} [report] the details of a check of code
+ */
+/** @typedef {(answer: Answer, effort: Effort) => Promise<Assessment>} GradeFunction */
+/** One pupil's result for one task. @typedef {{ grade: Grade, attempts: number, answer?: Answer, draft?: Answer, assessment?: Assessment }} Result */
 /**
  * @typedef {object} Row
  * @property {HandIn & { folder?: string }} handIn
- * @property {string} folder the pupil's in a platform's zip, if it says more than the typed name
- * @property {Mark[]} marks one for each task
- * @property {number} nth of the hand-ins under its name and folder, by their times
- * @property {number} of
- * @property {number} revision grows with every change
+ * @property {string} folder the pupil's folder in a platform's zip, or "" if it says no more than the name
+ * @property {Result[]} results one for each task
+ * @property {number} handInNumber counts this pupil's hand-ins from 1, in the order of their times
+ * @property {number} handInCount how many hand-ins this pupil has
+ * @property {number} revision grows with every change, so that the table renders only the rows that have changed
  */
-/** @typedef {(answer: Answer, effort: Effort) => Promise<Marking>} Marker */
 
-/** Whatever the capitals and spaces. @param {string} name */
-const person = (name) => name.normalize("NFKC").toLowerCase().replace(/\s+/g, " ").trim();
-const byName = new Intl.Collator(undefined, { numeric: true }).compare;
+/** @param {string} name */
+const normalizeName = (name) => name.normalize("NFKC").toLowerCase().replace(/\s+/g, " ").trim();
+const compareNames = new Intl.Collator(undefined, { numeric: true }).compare;
 
-/** @type {(row: Row, wanted: Grade) => number} */
-export const countIn = ({ marks }, wanted) => marks.filter(({ grade }) => grade === wanted).length;
+/** @type {(row: Row, grade: Grade) => number} */
+export const countGrades = ({ results }, grade) => results.filter((result) => result.grade === grade).length;
 
-/** @type {(marking: Marking) => Grade} */
-const gradeOf = ({ reasons, isOpen }) => (isOpen ? "undecided" : reasons.length ? "unsolved" : "solved");
+/** @type {(assessment: Assessment) => Grade} */
+function toGrade({ reasons, isOpen }) {
+  if (isOpen) return "undecided";
+  return reasons.length ? "unsolved" : "solved";
+}
+
+/** Changes a row, or one of its results. @type {<T extends object>(row: Row, target: T, changes: Partial<T>) => void} */
+function revise(row, target, changes) {
+  Object.assign(target, changes);
+  row.revision++;
+}
 
 export class Gradebook {
-  /** By name, then time. @type {Row[]} */
+  /** One row for each hand-in, sorted by pupil and then by time. @type {Row[]} */
   rows = [];
-  /** Many pupils give the same answer. @type {Map<string, Marking>} */
-  #known = new Map();
-  #markers;
+  /** Many pupils give the same answer, which is graded only once. @type {Map<string, Assessment>} */
+  #cache = new Map();
+  #graders;
 
   /**
    * @param {Sheet} sheet
-   * @param {Marker[]} markers one for each task
+   * @param {GradeFunction[]} graders one for each task
    */
-  constructor(sheet, markers) {
+  constructor(sheet, graders) {
     this.sheet = sheet;
-    this.tasks = tasksOf(sheet);
-    this.#markers = markers;
-    /** The answers are code, which is "unrun" until the teacher asks. */
-    this.holdsCode = sheet.id === CODE_ID;
+    this.tasks = getTasks(sheet);
+    this.#graders = graders;
+    /** True if the answers are code, and not boards. */
+    this.isCode = sheet.id === CODE_ID;
   }
 
-  /** @param {Row["handIn"][]} handIns for this sheet; those that it has keep their marks */
+  /** Replaces the rows. Hand-ins that were there before keep their results. @param {Row["handIn"][]} handIns */
   setHandIns(handIns) {
-    const known = new Map(this.rows.map((row) => [row.handIn, row]));
-    const folders = shortened(handIns.map(({ folder = "" }) => folder));
-    const rows = handIns.map((handIn, index) => {
-      const [row, name] = [known.get(handIn) ?? this.#row(handIn), person(handIn.name)];
-      const folder = person(folders[index]) === name ? "" : folders[index];
-      if (row.folder !== folder) Object.assign(row, { folder, revision: row.revision + 1 });
-      return { row, who: folder ? `${folder}/${name}` : name };
+    const oldRows = new Map(this.rows.map((row) => [row.handIn, row]));
+    const folders = removeCommonParts(handIns.map(({ folder = "" }) => folder));
+    const entries = handIns.map((handIn, index) => {
+      const row = oldRows.get(handIn) ?? this.#createRow(handIn);
+      const name = normalizeName(handIn.name);
+      const folder = normalizeName(folders[index]) === name ? "" : folders[index];
+      if (row.folder !== folder) revise(row, row, { folder });
+      return { row, pupil: folder ? `${folder}/${name}` : name };
     });
-    rows.sort((one, other) => byName(one.who, other.who) || one.row.handIn.time - other.row.handIn.time);
+    entries.sort((a, b) => compareNames(a.pupil, b.pupil) || a.row.handIn.time - b.row.handIn.time);
     /** @type {Map<string, number>} */
     const counts = new Map();
-    for (const { row, who } of rows) counts.set(who, (row.nth = (counts.get(who) ?? 0) + 1));
-    for (const { row, who } of rows) {
-      const of = counts.get(who) ?? 1;
-      if (row.of !== of) Object.assign(row, { of, revision: row.revision + 1 });
+    for (const { row, pupil } of entries) {
+      row.handInNumber = (counts.get(pupil) ?? 0) + 1;
+      counts.set(pupil, row.handInNumber);
     }
-    this.rows = rows.map(({ row }) => row);
+    for (const { row, pupil } of entries) {
+      if (row.handInCount !== counts.get(pupil)) revise(row, row, { handInCount: counts.get(pupil) });
+    }
+    this.rows = entries.map(({ row }) => row);
   }
 
-  /**
-   * @param {HandIn} handIn
-   * @returns {Row}
-   */
-  #row(handIn) {
-    /** @type {Mark[]} */
-    const marks = this.tasks.map((task) => {
-      const given = handIn.answers.find((entry) => entry.task === task.id);
-      if (!given) return { grade: "missing", attempts: 0 };
-      const { attempts, answer, draft, pattern } = given;
-      return isMadeOn(task, pattern)
-        ? { grade: this.holdsCode ? "unrun" : "waiting", attempts, answer, draft }
-        : { grade: "outdated", attempts };
+  /** @type {(handIn: HandIn) => Row} */
+  #createRow(handIn) {
+    /** @type {Result[]} */
+    const results = this.tasks.map((task) => {
+      const entry = handIn.answers.find((entry) => entry.task === task.id);
+      if (!entry) return { grade: "missing", attempts: 0 };
+      const { attempts, answer, draft, pattern } = entry;
+      if (!matchesPattern(task, pattern)) return { grade: "outdated", attempts };
+      return { grade: this.isCode ? "unrun" : "waiting", attempts, answer, draft };
     });
-    return { handIn, folder: "", marks, nth: 1, of: 1, revision: 0 };
+    return { handIn, folder: "", results, handInNumber: 1, handInCount: 1, revision: 0 };
   }
 
   /** The numbers of the tasks that some pupil saw with another goal, or other limits. */
   get revisedTasks() {
     const answers = this.rows.flatMap(({ handIn }) => handIn.answers);
     return this.tasks.flatMap((task, index) => {
-      const present = termsOf(task);
-      return answers.some((given) => given.task === task.id && given.terms !== present) ? [index + 1] : [];
+      const terms = termsOf(task);
+      return answers.some((entry) => entry.task === task.id && entry.terms !== terms) ? [index + 1] : [];
     });
   }
 
-  /** @param {Grade} wanted */
-  count(wanted) {
-    return this.rows.reduce((sum, row) => sum + countIn(row, wanted), 0);
+  /** @param {Grade} grade */
+  count(grade) {
+    return this.rows.reduce((sum, row) => sum + countGrades(row, grade), 0);
   }
 
-  /** Whether marking again may decide an answer that is undecided now. */
+  /** True if grading again may decide an answer that is undecided now. */
   get canDecideMore() {
-    const marks = this.rows.flatMap(({ marks }) => marks);
-    return marks.some(({ grade, marking }) => grade === "undecided" && (!marking || marking.isTimedOut));
+    const results = this.rows.flatMap((row) => row.results);
+    return results.some(({ grade, assessment }) => grade === "undecided" && (!assessment || assessment.isTimedOut));
   }
 
   /** @type {(from: Grade, to: Grade) => void} */
-  regrade(from, to) {
+  replaceGrades(from, to) {
     for (const row of this.rows) {
-      for (const mark of row.marks.filter(({ grade }) => grade === from)) {
-        mark.grade = to;
-        row.revision++;
-      }
+      for (const result of row.results) if (result.grade === from) revise(row, result, { grade: to });
     }
   }
 
   /**
-   * First at a glance, so that boards that are slow to decide hold up no others. Those that
-   * patience does not reach, or that time out, stay undecided until the next call.
-   * @param {number} patience in milliseconds
-   * @param {() => Promise<boolean>} goOn is asked after each answer
+   * Grades the waiting and undecided answers. A quick pass comes first, so that slow boards hold up no others.
+   * An answer stays undecided until the next call if it times out, or if the full pass does not reach it in time.
+   * @param {number} timeLimitMs
+   * @param {() => Promise<boolean>} shouldContinue is called after each answer
    */
-  async markAll(patience, goOn) {
-    const deadline = performance.now() + patience;
-    const all = this.rows.flatMap((row) => row.marks.map((mark, index) => ({ row, mark, index })));
-    /** @type {(place: (typeof all)[number], changes: Partial<Mark>) => void} */
-    const set = ({ row, mark }, changes) => void (Object.assign(mark, changes), row.revision++);
-    this.regrade("undecided", "waiting");
-    for (const [key, { isTimedOut }] of this.#known) if (isTimedOut) this.#known.delete(key);
+  async gradeAll(timeLimitMs, shouldContinue) {
+    const deadline = performance.now() + timeLimitMs;
+    const cells = this.rows.flatMap((row) => row.results.map((result, taskIndex) => ({ row, result, taskIndex })));
+    this.replaceGrades("undecided", "waiting");
+    for (const [key, { isTimedOut }] of this.#cache) if (isTimedOut) this.#cache.delete(key);
     for (const effort of /** @type {const} */ (["glance", "full"])) {
-      for (const place of all) {
-        const { mark, index } = place;
-        if (mark.grade !== "waiting" || !mark.answer) continue;
-        const key = JSON.stringify([index, effort, mark.answer]);
-        if (effort === "full" && !this.#known.has(key) && performance.now() >= deadline) {
-          set(place, { grade: "undecided" });
+      for (const { row, result, taskIndex } of cells) {
+        if (result.grade !== "waiting" || !result.answer) continue;
+        const key = JSON.stringify([taskIndex, effort, result.answer]);
+        if (effort === "full" && !this.#cache.has(key) && performance.now() >= deadline) {
+          revise(row, result, { grade: "undecided" });
           continue;
         }
-        const marking = this.#known.get(key) ?? (await this.#markers[index](mark.answer, effort));
-        this.#known.set(key, marking);
-        if (effort === "full" || !marking.isOpen || marking.isTimedOut)
-          set(place, { marking, grade: gradeOf(marking) });
-        if (!(await goOn())) return;
+        const assessment = this.#cache.get(key) ?? (await this.#graders[taskIndex](result.answer, effort));
+        this.#cache.set(key, assessment);
+        const needsFullPass = effort !== "full" && assessment.isOpen && !assessment.isTimedOut;
+        if (!needsFullPass) revise(row, result, { assessment, grade: toGrade(assessment) });
+        if (!(await shouldContinue())) return;
       }
     }
   }
 
-  /** For each task. Of several hand-ins under one name, the latest counts. An answer without a verdict is left out. */
-  get tallies() {
-    const latest = this.rows.filter(({ nth, of }) => nth === of);
+  /** The statistics of each task. Only a pupil's latest hand-in counts, and outdated or undecided answers do not. */
+  get taskStats() {
+    const latest = this.rows.filter((row) => row.handInNumber === row.handInCount);
     return this.tasks.map((task, index) => {
-      const marks = latest
-        .map(({ marks }) => marks[index])
+      const results = latest
+        .map((row) => row.results[index])
         .filter(({ grade }) => grade !== "outdated" && grade !== "undecided");
-      const tried = marks.filter(({ grade }) => grade !== "missing");
-      const checks = tried.reduce((sum, { attempts }) => sum + attempts, 0) / (tried.length || 1);
-      const solved = marks.filter(({ grade }) => grade === "solved").length;
+      const answered = results.filter(({ grade }) => grade !== "missing");
+      const meanAttempts = answered.reduce((sum, { attempts }) => sum + attempts, 0) / (answered.length || 1);
+      const solved = results.filter(({ grade }) => grade === "solved").length;
+      const solvedShare = solved / (results.length || 1);
       return {
         task,
         number: index + 1,
         solved,
-        tried: tried.length,
-        count: marks.length,
-        share: solved / (marks.length || 1),
-        checks,
+        tried: answered.length,
+        count: results.length,
+        solvedShare,
+        meanAttempts,
       };
     });
   }

@@ -1,25 +1,24 @@
-// Hand-ins in a saved mail, whose text and attachments are encoded.
+// Decodes a saved mail, whose text and attachments may hold hand-ins in quoted-printable or base64.
 
-/** @import { Found } from "../formats/dropped-files.js" */
+/** @import { DroppedFile } from "../formats/dropped-files.js" */
 
 import PostalMime from "postal-mime";
-import { textsIn } from "../formats/dropped-files.js";
+import { extractTexts } from "../formats/dropped-files.js";
 
 /**
- * Gives a mail as one text, with those of its attachments, and any other file as it is.
- * @param {Found} found
- * @returns {Promise<Found>}
+ * Returns a mail as one text that includes its attachments. Any other file is returned as it is.
+ * @type {(file: DroppedFile) => Promise<DroppedFile>}
  */
-export async function decodeMail(found) {
-  if (!("text" in found) || !/\.eml$/i.test(found.name)) return found;
+export async function decodeMail(file) {
+  if (!("text" in file) || !/\.eml$/i.test(file.name)) return file;
   try {
-    const { text, html, attachments } = await PostalMime.parse(found.text);
+    const { text, html, attachments } = await PostalMime.parse(file.text);
     const files = attachments.map(
       ({ content, filename }) => new File([/** @type {BlobPart} */ (content)], filename ?? ""),
     );
-    const attached = (await Promise.all(files.map(textsIn))).flat().map((file) => ("text" in file ? file.text : ""));
-    return { ...found, text: [text, html, ...attached].join("\n") };
+    const attached = (await Promise.all(files.map(extractTexts))).flat();
+    return { ...file, text: [text, html, ...attached.map((part) => ("text" in part ? part.text : ""))].join("\n") };
   } catch {
-    return { name: found.name, isZipped: found.isZipped, trouble: "not-read" };
+    return { name: file.name, isZipped: file.isZipped, error: "not-read" };
   }
 }

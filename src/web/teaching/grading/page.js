@@ -1,63 +1,61 @@
-// marks.html: takes a sheet and hand-ins, and has them marked without freezing.
+// The controller of marks.html: it reads sheets and hand-ins, stores them as a class, and grades in the background.
 
 /** @import { Item } from "../../storage/store.js" */
 /** @import { Sheet } from "../formats/sheet.js" */
-/** @import { SavedPile, Skipped } from "./submissions.js" */
 /** @import { Candidate } from "./sheet-choice.js" */
+/** @import { SavedSubmissions, Skipped } from "./submissions.js" */
 
 import { render } from "lit-html";
 import { regionalSeparator } from "../../element/io/csv.js";
 import { yieldToBrowser } from "../../element/wasm/scheduler.js";
 import { freshKey, Store } from "../../storage/store.js";
+import { validateTask } from "../board/task-errors.js";
 import { CODE_ID, codeSheet } from "../code/sheet.js";
-import { course, COURSE_ID } from "../course/sheet.js";
-import { textsIn } from "../formats/dropped-files.js";
-import { aliasesOf, tasksOf } from "../formats/sheet.js";
+import { getDisplayTitle, listMySheets } from "../composer/my-sheets.js";
+import { COURSE_ID, createCourseSheet } from "../course/sheet.js";
+import { computeAliases, getTasks } from "../formats/sheet.js";
 import { messageOf } from "../formats/user-error.js";
-import { sheetsIn } from "../composer/my-sheets.js";
-import { takeDrops } from "../pieces.js";
 import { moment, pageAddress, replaceAddress, say, words } from "../i18n.js";
-import { openTask } from "../board/task-errors.js";
+import { onFilesDropped } from "../pieces.js";
+import { isSameJson } from "../shared/json.js";
 import { Gradebook } from "./gradebook.js";
-import { decodeMail } from "./mail.js";
-import { Pile } from "./submissions.js";
-import { PROGRAM_MARKERS } from "./programs.js";
-import { marksView } from "./view.js";
+import { PROGRAM_GRADERS } from "./programs.js";
+import { Submissions } from "./submissions.js";
+import { formatSource, renderGradingPage } from "./view.js";
 
-/** The first release kept the class under this name, for as long as its tab was open. */
-const SESSION_KEY = "game-of-life:marks";
-/** Each showing adds at most so many rows to the table, since laying them out takes time. */
-const ROWS_AT_ONCE = 15;
-/** In milliseconds. */
-const SHOW_INTERVAL = 200;
-/** Likewise. A board that never settles takes seconds, and a class may hand in hundreds. */
-const PATIENCE = 30_000;
+/** An earlier release kept the class under this name in sessionStorage. */
+const LEGACY_SESSION_KEY = "game-of-life:marks";
+/** The table grows by this many rows at a time, since laying them out is slow. */
+const ROWS_PER_RENDER = 15;
+const RENDER_INTERVAL_MS = 200;
+/** A board that never settles takes seconds to grade, and a class may hand in hundreds. */
+const GRADING_TIME_LIMIT_MS = 30_000;
 
-/** @typedef {SavedPile & { version: 1, title: string, separator: string }} SavedClass */
+/** These fields are stored: see `class` in docs/formats.md. @typedef {SavedSubmissions & { version: 1, title: string, separator: string }} SavedClass */
 
-const keyInTheAddress = () => /[#&]class=(\w+)/.exec(location.hash)?.[1];
+const getKeyInUrl = () => /[#&]class=(\w+)/.exec(location.hash)?.[1];
 
-const freshPile = () => new Pile(() => course(words));
+const createSubmissions = () => new Submissions(() => createCourseSheet(words));
 
-export class Marks {
-  /** Of the class on screen. The page opens with a new one, so that next week's hand-ins do not join the last. */
-  key = keyInTheAddress() ?? freshKey();
-  pile = freshPile();
+export class GradingPage {
+  /** The key of the class on screen. A visit begins a new class, so that next week's hand-ins do not join the last. */
+  key = getKeyInUrl() ?? freshKey();
+  submissions = createSubmissions();
   /** @type {Gradebook | undefined} */
   gradebook;
-  /** The sheet that marks, and the others that could. @type {ReturnType<Pile["sort"]> | undefined} */
+  /** The sheet that grades, and the others on offer. @type {ReturnType<Submissions["matchToSheet"]> | undefined} */
   sheets;
-  /** Of the CSV's columns. A browser does not tell the system's region, so this is a guess that the teacher can change. */
+  /** The CSV's separator. A browser does not tell the system's region, so this is a guess that the teacher can change. */
   separator = regionalSeparator();
-  /** Hand-ins for other sheets, or why the sheet cannot be marked. @type {Skipped[]} */
+  /** The hand-ins for other sheets, and the tasks that keep the sheet from being graded. @type {Skipped[]} */
   unusable = [];
-  shownRows = 0;
+  visibleRowCount = 0;
   isReading = false;
-  /** Drops are read in turn. @type {Promise<void>} */
-  #reading = Promise.resolve();
-  /** A new round of marking ends the one before. */
-  #round = 0;
-  #shownAt = 0;
+  /** Jobs run one after another. @type {Promise<void>} */
+  #queue = Promise.resolve();
+  /** Counts the calls of `grade`, so that a new call ends the one before. */
+  #gradingRun = 0;
+  #lastRenderTime = 0;
   #mySheets;
 
   /**
@@ -70,187 +68,194 @@ export class Marks {
   }
 
   static async open() {
-    return new Marks(await Store.open("class"), await Store.open("sheet"));
+    return new GradingPage(await Store.open("class"), await Store.open("sheet"));
   }
 
   start() {
-    takeDrops((files) => this.addFiles(files));
-    // Each tab keeps the class that it shows, so that two can be marked side by side.
-    this.classes.onChange = () => this.show();
-    this.#mySheets.onChange = () => this.#read(async () => {});
+    onFilesDropped((files) => this.addFiles(files));
+    // A change in another tab does not reload the class, so that two classes can be graded side by side.
+    this.classes.onChange = () => this.render();
+    this.#mySheets.onChange = () => this.#enqueue(async () => {});
     this.separator = (this.classes.items.at(0) ?? this.classes.bin.at(0))?.value.separator ?? this.separator;
-    addEventListener("hashchange", () => this.#read(() => this.#load(keyInTheAddress())));
-    this.#read(() => this.#load(this.key));
-    this.#importSession();
+    addEventListener("hashchange", () => this.#enqueue(() => this.#loadClass(getKeyInUrl())));
+    this.#enqueue(() => this.#loadClass(this.key));
+    this.#importLegacySession();
   }
 
-  /** @param {string} [key] without one, a new class begins */
-  async #load(key) {
-    const saved = key === undefined ? undefined : this.classes.get(key);
+  /** Begins a new class if there is no readable one under the key. @param {string} [key] */
+  async #loadClass(key) {
+    const saved = key === undefined ? undefined : this.classes.readForUpdate(key);
     const isReadable = key !== undefined && saved?.version === 1;
-    [this.key, this.pile] = [isReadable ? key : freshKey(), freshPile()];
-    if (isReadable) await this.pile.load(saved);
-    this.#setAddress();
+    this.key = isReadable ? key : freshKey();
+    this.submissions = createSubmissions();
+    if (isReadable) await this.submissions.load(saved);
+    this.#updateUrl();
   }
 
-  /** A reload then shows the same class. */
-  #setAddress() {
-    const parts = this.classes.find(this.key) ? [`class=${this.key}`] : [];
-    replaceAddress(pageAddress("marks", ...parts));
+  /** Puts the class's key into the URL, so that a reload shows the same class. */
+  #updateUrl() {
+    replaceAddress(this.classes.find(this.key) ? pageAddress("marks", `class=${this.key}`) : pageAddress("marks"));
   }
 
-  #importSession() {
+  #importLegacySession() {
     try {
-      const { sheet, sheetSource: source, codes } = JSON.parse(sessionStorage.getItem(SESSION_KEY) ?? "");
-      sessionStorage.removeItem(SESSION_KEY);
-      this.#change(() => this.pile.load({ sheets: sheet ? [{ text: sheet, source, origin: "added" }] : [], codes }));
+      const { sheet, sheetSource: source, codes } = JSON.parse(sessionStorage.getItem(LEGACY_SESSION_KEY) ?? "");
+      /** @type {SavedSubmissions} */
+      const saved = { sheets: sheet ? [{ text: sheet, source, origin: "added" }] : [], codes };
+      this.#enqueue(() => this.submissions.load(saved), { saves: true });
+      // The old copy goes only once the class is stored, so that a reload in between loses nothing.
+      this.#queue.then(() => sessionStorage.removeItem(LEGACY_SESSION_KEY));
     } catch {
-      // There is none, or storage is forbidden.
+      // There is no such class, or storage is forbidden.
     }
   }
 
-  #save() {
-    const { sheets, handIns } = this.pile;
+  #saveClass() {
+    const { sheets, handIns } = this.submissions;
     if (!sheets.length && !handIns.size) return;
-    const [first] = handIns.values();
     const chosen = this.sheets?.chosen;
-    // A later change of the teacher's sheet, or its deletion, must not change these marks unasked.
-    if (
-      chosen &&
-      ![COURSE_ID, CODE_ID].includes(chosen.sheet.id) &&
-      !sheets.some(({ sheet }) => sheet === chosen.sheet)
-    ) {
-      const { sheet, source, origin } = chosen;
-      sheets.push({ sheet, origin, source: typeof source === "string" ? source : say(source) });
+    // The class keeps a copy of its sheet, so that changing or deleting the original does not change the grades.
+    const isBuiltIn = chosen?.sheet.id === COURSE_ID || chosen?.sheet.id === CODE_ID;
+    if (chosen && !isBuiltIn && !sheets.some(({ sheet }) => sheet === chosen.sheet)) {
+      sheets.push({ sheet: chosen.sheet, origin: chosen.origin, source: formatSource(chosen) });
     }
+    const [first] = handIns.values();
     const title = chosen?.sheet.title ?? first?.handIn.title ?? sheets[0].sheet.title;
-    this.classes.put(this.key, { version: 1, title, separator: this.separator, ...this.pile.save() });
-    this.#setAddress();
+    this.classes.put(this.key, { version: 1, title, separator: this.separator, ...this.submissions.save() });
+    this.#updateUrl();
   }
 
-  show() {
-    this.#shownAt = performance.now();
-    const rows = this.gradebook?.rows.length ?? 0;
-    this.shownRows = Math.min(rows, this.shownRows + ROWS_AT_ONCE);
-    document.title = `${say("class-marks")} · Game of Life`;
-    render(marksView(this), document.body);
-    if (this.shownRows < rows) requestAnimationFrame(() => setTimeout(() => this.show()));
+  render() {
+    this.#lastRenderTime = performance.now();
+    const rowCount = this.gradebook?.rows.length ?? 0;
+    this.visibleRowCount = Math.min(rowCount, this.visibleRowCount + ROWS_PER_RENDER);
+    document.title = `${say("grades")} · Game of Life`;
+    render(renderGradingPage(this), document.body);
+    if (this.visibleRowCount < rowCount) requestAnimationFrame(() => setTimeout(() => this.render()));
   }
 
   /** @param {File[]} files */
   addFiles(files) {
-    const read = async (/** @type {File} */ file) => Promise.all((await textsIn(file)).map(decodeMail));
-    this.#change(async () => this.pile.add(await Promise.all(files.map(read))));
+    this.#enqueue(() => this.submissions.addFiles(files), { saves: true });
   }
 
   /** @param {string} text */
-  addPasted(text) {
-    this.#change(() => this.pile.add([[{ name: say("pasted-text"), text }]]));
+  addPastedText(text) {
+    this.#enqueue(() => this.submissions.addTexts([[{ name: say("pasted-text"), text }]]), { saves: true });
   }
 
-  /** @param {string} key of the sheet to mark by */
-  choose(key) {
-    this.#change(async () => void (this.pile.chosenKey = key));
+  /** @param {string} contentKey that of the sheet to grade by */
+  chooseSheet(contentKey) {
+    this.#enqueue(async () => void (this.submissions.chosenKey = contentKey), { saves: true });
   }
 
   /** @param {string} separator */
-  separateBy(separator) {
+  setSeparator(separator) {
     this.separator = separator;
-    this.#save();
+    this.#saveClass();
   }
 
+  dismissSkipped() {
+    this.submissions.skipped = [];
+    this.render();
+  }
+
+  /** Puts the class into the bin, and begins a new one. */
   clear() {
-    this.#read(async () => {
-      // Another tab may have stored its version since, and Undo must bring back this one.
-      if (this.classes.hasChanged(this.key)) this.#save();
+    this.#enqueue(async () => {
+      // Another tab may have stored its own version since, and Undo must bring back the one on screen.
+      if (this.classes.hasChanged(this.key)) this.#saveClass();
       this.classes.remove(this.key);
-      await this.#load();
+      await this.#loadClass();
     });
   }
 
-  /** @param {Item<SavedClass>} binned */
-  restore(binned) {
-    this.#read(() => (this.classes.restore(binned), this.#load(binned.key)));
-  }
-
-  /** @param {() => Promise<void>} work that changes the pile */
-  #change(work) {
-    this.#read(work, () => this.#save());
+  /** @param {Item<SavedClass>} item */
+  restore(item) {
+    this.#enqueue(() => {
+      this.classes.restore(item);
+      return this.#loadClass(item.key);
+    });
   }
 
   /**
-   * @param {() => Promise<void>} work
-   * @param {() => void} [sorted] is called once the sheet is chosen
+   * Runs a job that changes the class. Afterwards the sheet is chosen again, and grading begins.
+   * @type {(job: () => Promise<void>, options?: { saves?: boolean }) => void}
    */
-  #read(work, sorted) {
-    this.#reading = this.#reading.then(async () => {
+  #enqueue(job, { saves } = {}) {
+    this.#queue = this.#queue.then(async () => {
       this.isReading = true;
-      this.show();
-      await work().catch(reportError);
-      await this.#sort().catch(reportError);
+      this.render();
+      await job().catch(reportError);
+      await this.#updateGradebook().catch(reportError);
       this.isReading = false;
-      sorted?.();
-      this.show();
-      this.mark();
+      if (saves) this.#saveClass();
+      this.render();
+      this.grade();
     });
   }
 
-  async #sort() {
+  async #updateGradebook() {
     /** @type {(sheet: Sheet, source: Candidate["source"]) => Candidate} */
-    const own = (sheet, source) => ({ sheet, source, origin: "own" });
-    const sorted = this.pile.sort([
-      ...sheetsIn(this.#mySheets).map(({ sheet, changed }) =>
-        own(sheet, { id: "with-the-file", name: { id: "my-sheets" }, cause: moment(changed) }),
+    const toCandidate = (sheet, source) => ({ sheet, source, origin: "own" });
+    const match = this.submissions.matchToSheet([
+      ...listMySheets(this.#mySheets).map(({ sheet, time }) =>
+        toCandidate(sheet, { id: "name-and-cause", name: { id: "my-sheets" }, cause: moment(time) }),
       ),
-      own(course(words), { id: "course" }),
-      own(codeSheet(words), "code.html"),
+      toCandidate(createCourseSheet(words), { id: "course" }),
+      toCandidate(codeSheet(words), "code.html"),
     ]);
-    const sheet = sorted.chosen?.sheet;
-    this.unusable = sorted.foreign;
-    if (!this.gradebook || JSON.stringify(sheet) !== JSON.stringify(this.sheets?.chosen?.sheet)) {
-      [this.gradebook, this.shownRows] = [sheet && (await this.#open(sheet)), 0];
+    const sheet = match.chosen?.sheet;
+    this.unusable = match.unmatched;
+    if (!this.gradebook || !isSameJson(sheet, this.sheets?.chosen?.sheet)) {
+      this.gradebook = sheet && (await this.#createGradebook(structuredClone(sheet)));
+      this.visibleRowCount = 0;
     }
-    this.sheets = sorted;
-    this.gradebook?.setHandIns(sorted.own);
+    this.sheets = match;
+    this.gradebook?.setHandIns(match.handIns);
   }
 
-  /** @param {Sheet} given */
-  async #open(given) {
-    if (given.id === CODE_ID) return new Gradebook(codeSheet(words), PROGRAM_MARKERS);
-    const sheet = structuredClone(given);
-    const markers = [];
-    for (const [index, task] of tasksOf(sheet).entries()) {
-      const { fault, marker } = await openTask(task);
-      if (marker) {
-        task.aliases = aliasesOf(task, marker.service.drawing());
-        markers.push(marker.mark);
+  /** Returns `undefined` if a task is invalid. @param {Sheet} sheet a copy, which this may change */
+  async #createGradebook(sheet) {
+    if (sheet.id === CODE_ID) return new Gradebook(codeSheet(words), PROGRAM_GRADERS);
+    const tasks = getTasks(sheet);
+    const graders = [];
+    for (const [index, task] of tasks.entries()) {
+      const { error, grader } = await validateTask(task);
+      if (grader) {
+        task.aliases = computeAliases(task, grader.service.drawing());
+        graders.push(grader.grade);
       } else {
-        const source = sheet.title || say("untitled-sheet");
-        this.unusable.push({ source, cause: { id: "in-task", number: index + 1, cause: fault } });
+        this.unusable.push({
+          source: getDisplayTitle(sheet),
+          cause: { id: "in-task", number: index + 1, cause: error },
+        });
       }
       await yieldToBrowser();
     }
-    return markers.length === tasksOf(sheet).length ? new Gradebook(sheet, markers) : undefined;
+    return graders.length === tasks.length ? new Gradebook(sheet, graders) : undefined;
   }
 
-  async mark() {
-    const round = ++this.#round;
+  async grade() {
+    const run = ++this.#gradingRun;
     try {
-      await this.gradebook?.markAll(PATIENCE, async () => {
-        if (performance.now() - this.#shownAt > SHOW_INTERVAL) this.show();
+      await this.gradebook?.gradeAll(GRADING_TIME_LIMIT_MS, async () => {
+        if (performance.now() - this.#lastRenderTime > RENDER_INTERVAL_MS) this.render();
         await yieldToBrowser();
-        return round === this.#round;
+        return run === this.#gradingRun;
       });
     } catch (error) {
-      this.pile.skipped.push({ source: say("program-the-rule"), cause: messageOf(error) });
-      this.gradebook?.regrade("waiting", "unrun");
+      // Only grading code throws a `UserError`, which it does if the browser cannot start the worker.
+      this.submissions.skipped.push({ source: say("program-the-rule"), cause: messageOf(error) });
+      this.gradebook?.replaceGrades("waiting", "unrun");
     }
-    this.show();
+    this.render();
   }
 
-  runAndMark() {
-    this.gradebook?.regrade("unrun", "waiting");
-    this.show();
-    this.mark();
+  /** Pupils' code runs only after the teacher has asked for it. */
+  runCodeAndGrade() {
+    this.gradebook?.replaceGrades("unrun", "waiting");
+    this.render();
+    this.grade();
   }
 }

@@ -1,51 +1,51 @@
-// What a pupil has predicted, drawn on the generations in question.
+// Shows the teacher what a pupil predicted, drawn on the generations in question.
 
 /** @import { Answer } from "../formats/answer.js" */
 /** @import { Task } from "../formats/sheet.js" */
 
 import { html, nothing } from "lit-html";
-import { openMarker, showAnswer } from "../board/task-board.js";
-import { difference, figure, fitsAGrid, windowOn, without } from "../board/figure.js";
+import { subtract, symmetricDifference } from "../board/cells.js";
+import { chooseViewport, fitsInFigure, renderFigure } from "../board/figure.js";
+import { createGrader, showAnswer } from "../board/task-board.js";
 import { say, words } from "../i18n.js";
 
 /** The core accepts no prediction of a later generation. */
-const LATEST_GENERATION = 10_000;
-const MILLIMETRES = 5;
+const MAX_GENERATION = 10_000;
+const CELL_MM = 5;
 
-/**
- * @param {Answer} answer
- * @param {Task} task
- */
-export async function predictionsView(answer, task) {
-  const guesses = [...(answer.wrongGuesses ?? []), ...answer.guesses]
-    .filter(({ after }) => after <= LATEST_GENERATION)
-    .sort((one, other) => one.after - other.after);
-  if (!guesses.length) return nothing;
-  const board = await openMarker(task);
+/** @type {(answer: Answer, task: Task) => Promise<unknown>} */
+export async function renderPredictions(answer, task) {
+  const predictions = [...(answer.wrongGuesses ?? []), ...answer.guesses]
+    .filter(({ after }) => after <= MAX_GENERATION)
+    .sort((a, b) => a.after - b.after);
+  if (!predictions.length) return nothing;
+  const board = await createGrader(task);
   const { element, service } = board;
-  await showAnswer(board, { changed: answer.changed, guesses: [] }, {});
+  await showAnswer(board, { changed: answer.changed, guesses: [] });
   const { isHexagonal } = service.facts(words);
 
   const figures = [];
-  let [generation, cells] = [0, element.cells()];
-  for (const { after, marks } of guesses) {
+  let generation = 0;
+  let cells = element.cells();
+  for (const { after, marks: predicted } of predictions) {
+    // Afterwards `cells` holds generation `after`, and the board the next. Several predictions may share them.
     if (generation <= after) {
       await element.step(after - generation);
       cells = element.cells();
       await element.step();
       generation = after + 1;
     }
-    const changes = difference(cells, element.cells());
-    const [missed, wrong] = [without(changes, marks), without(marks, changes)];
-    const changing = without(marks, wrong);
-    const counts = { found: changing.length, missed: missed.length, extra: wrong.length };
-    const result = missed.length || wrong.length ? `✗ ${say({ id: "prediction-tally", ...counts })}` : "✓";
+    const changes = symmetricDifference(cells, element.cells());
+    const missed = subtract(changes, predicted);
+    const wrong = subtract(predicted, changes);
+    const right = subtract(predicted, wrong);
+    const counts = { found: right.length, missed: missed.length, extra: wrong.length };
+    const result = missed.length || wrong.length ? `✗ ${say({ id: "prediction-counts", ...counts })}` : "✓";
     const caption = `${say({ id: "generation-number", generation: after })} ${result}`;
-    const window = windowOn([...cells, ...changes, ...marks], element.board);
-    const layout = { window, millimetres: MILLIMETRES, isHexagonal };
-    figures.push(
-      fitsAGrid(window) ? figure({ caption, cells, changing, missed, wrong }, layout) : html`<p>${caption}</p>`,
-    );
+    const figure = { caption, cells, changing: right, missed, wrong };
+    const viewport = chooseViewport([...cells, ...changes, ...predicted], element.board);
+    const layout = { viewport, cellMm: CELL_MM, isHexagonal };
+    figures.push(fitsInFigure(viewport) ? renderFigure(figure, layout) : html`<p>${caption}</p>`);
   }
   return html`<p class="quiet">${say("prediction-legend")}</p><div class="grids">${figures}</div>`;
 }

@@ -1,6 +1,6 @@
-// Answers that are code: how they are marked, and how one is shown.
+// Grades and shows the answers of code.html, which are programs and not boards.
 
-/** @import { Marker, Mark } from "./gradebook.js" */
+/** @import { GradeFunction, Result } from "./gradebook.js" */
 
 import { html, nothing } from "lit-html";
 import { writeLink } from "../code/formats.js";
@@ -10,30 +10,22 @@ import { request } from "../code/runner.js";
 import { evidence, findings } from "../code/verdict.js";
 import { pageAddress, say } from "../i18n.js";
 
-/** @type {Marker[]} */
-export const PROGRAM_MARKERS = FUNCTIONS.map((_, task) => async (answer) => {
-  const report = await request("check", sourcesIn(answer, task));
+/** @type {GradeFunction[]} */
+export const PROGRAM_GRADERS = FUNCTIONS.map((_, taskIndex) => async (answer) => {
+  const report = await request("check", sourcesIn(answer, taskIndex));
   const isTimedOut = Boolean(report.isUndecided);
   return { reasons: report.isSolved ? [] : ["not-solved"], isOpen: isTimedOut, isTimedOut, report };
 });
 
-/** With the numbers that the messages speak of. @param {string} source */
-const listing = (source) =>
-  html`<ol class="listing" dir="ltr">${source
-    .trimEnd()
-    .split("\n")
-    .map((line) => html`<li>${line}</li>`)}</ol>`;
-
-/**
- * @param {Mark} mark
- * @param {number} task
- */
-export function programView({ answer, marking }, task) {
+/** Shows a program with line numbers, and what its check found. @type {(result: Result, taskIndex: number) => unknown} */
+export function renderProgram({ answer, assessment }, taskIndex) {
   if (!answer) return nothing;
-  const [texts, report] = [sourcesIn(answer, task), marking?.report];
+  const texts = sourcesIn(answer, taskIndex);
+  const lines = texts[taskIndex].trimEnd().split("\n");
+  const report = assessment?.report;
   return html`<div class="program" tabindex="0">
-    ${listing(texts[task])}
-    ${report && html`<h3 class="unseen">${say("check")}</h3>${findings(report, task)}${evidence(report, task)}`}
-    <a href=${pageAddress("code", writeLink({ place: task, texts }))} target="_blank">${say("open-in-the-editor")}</a>
+    <ol class="listing" dir="ltr">${lines.map((line) => html`<li>${line}</li>`)}</ol>
+    ${report && html`<h3 class="unseen">${say("check")}</h3>${findings(report, taskIndex)}${evidence(report, taskIndex)}`}
+    <a href=${pageAddress("code", writeLink({ place: taskIndex, texts }))} target="_blank">${say("open-in-the-editor")}</a>
   </div>`;
 }

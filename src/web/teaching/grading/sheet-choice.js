@@ -1,96 +1,104 @@
-// Decides which sheet marks a class. Copies and versions of a sheet share its id, so their content tells them apart.
+// Decides which sheet grades a class. Copies and versions of a sheet share its id, so their content tells them apart.
 
 /** @import { Message } from "messages" */
 /** @import { HandIn } from "../formats/hand-in.js" */
 /** @import { Sheet } from "../formats/sheet.js" */
 
 import { COURSE_ID } from "../course/sheet.js";
-import { fingerprint, isMadeOn, tasksOf, termsOf } from "../formats/sheet.js";
+import { fingerprint, getTasks, matchesPattern, termsOf } from "../formats/sheet.js";
 
 /**
- * Where a sheet comes from, the most trusted first: the teacher has added it; it is among My sheets or built in;
- * it is a page or a link among other files; it is in a zip. The last two may be a pupil's.
+ * Where a sheet comes from, the most trusted first. These words are stored with a class.
+ * - `added`: the teacher has dropped or pasted it.
+ * - `own`: it is among My sheets, or built in.
+ * - `loose`: it is a page or a link among other files, and so may be a pupil's.
+ * - `zipped`: it is in a zip, and so may be a pupil's.
  */
 const ORIGINS = /** @type {const} */ (["added", "own", "loose", "zipped"]);
 
 /** @typedef {{ sheet: Sheet, source: string | Message, origin: (typeof ORIGINS)[number] }} Candidate */
 /**
+ * How well a sheet fits the hand-ins.
  * @typedef {object} Fit
- * @property {string} key the same for sheets that would mark alike
- * @property {number} count of the hand-ins with its id
- * @property {HandIn[]} exact those of them that were made on just these patterns, goals and limits
- * @property {number} titled how many of them have its title
- * @property {number} answers how many of their answers were made on its patterns
+ * @property {string} key the sheet's content key
+ * @property {number} sameIdCount how many hand-ins have the sheet's id. The other fields count only among these.
+ * @property {HandIn[]} exactHandIns those that were made on exactly its patterns, goals and limits
+ * @property {number} sameTitleCount how many have its title
+ * @property {number} samePatternCount how many single answers were made on its patterns
  */
 
-/** The course's title follows the language. @param {Sheet} sheet */
-export const contentKey = (sheet) =>
+/**
+ * Returns a key that is the same for sheets that grade alike. It is stored with a class, as `chosenKey`.
+ * The course's title is left out, because it follows the page's language.
+ * @param {Sheet} sheet
+ */
+export const getContentKey = (sheet) =>
   JSON.stringify([
     sheet.id === COURSE_ID ? [sheet.id] : [sheet.id, sheet.title],
-    tasksOf(sheet).map((task) => [task.id, fingerprint(task), termsOf(task)]),
+    getTasks(sheet).map((task) => [task.id, fingerprint(task), termsOf(task)]),
   ]);
 
-/** @type {(sheet: Sheet, handIns: HandIn[]) => Fit} */
-function fitOf(sheet, handIns) {
-  const own = handIns.filter((handIn) => handIn.sheet === sheet.id);
-  const tasks = new Map(tasksOf(sheet).map((task) => [task.id, task]));
+/** @type {(sheet: Sheet, allHandIns: HandIn[]) => Fit} */
+function measureFit(sheet, allHandIns) {
+  const handIns = allHandIns.filter((handIn) => handIn.sheet === sheet.id);
+  const tasks = new Map(getTasks(sheet).map((task) => [task.id, task]));
   /** @param {HandIn["answers"][number]} entry */
-  const matchOf = (entry) => {
+  const compareWithTask = (entry) => {
     const task = tasks.get(entry.task);
-    const hasPattern = task !== undefined && isMadeOn(task, entry.pattern);
+    const hasPattern = task !== undefined && matchesPattern(task, entry.pattern);
     return { hasPattern, isExact: hasPattern && termsOf(task) === entry.terms };
   };
-  const matches = own.map(({ answers }) => answers.map(matchOf));
+  const matches = handIns.map(({ answers }) => answers.map(compareWithTask));
   return {
-    key: contentKey(sheet),
-    count: own.length,
-    exact: own.filter((_, index) => matches[index].every(({ isExact }) => isExact)),
-    titled: own.filter(({ title }) => title === sheet.title).length,
-    answers: matches.flat().filter(({ hasPattern }) => hasPattern).length,
+    key: getContentKey(sheet),
+    sameIdCount: handIns.length,
+    exactHandIns: handIns.filter((_, index) => matches[index].every(({ isExact }) => isExact)),
+    sameTitleCount: handIns.filter(({ title }) => title === sheet.title).length,
+    samePatternCount: matches.flat().filter(({ hasPattern }) => hasPattern).length,
   };
 }
+
+/** Puts the better candidate first. @type {(a: Candidate & Fit, b: Candidate & Fit) => number} */
+const compareCandidates = (a, b) =>
+  ORIGINS.indexOf(a.origin) - ORIGINS.indexOf(b.origin) ||
+  b.sameIdCount - a.sameIdCount ||
+  b.exactHandIns.length - a.exactHandIns.length ||
+  b.sameTitleCount - a.sameTitleCount ||
+  b.samePatternCount - a.samePatternCount;
 
 /**
  * @param {Candidate[]} candidates the latest first
  * @param {HandIn[]} handIns
- * @param {string} [chosenKey] of the sheet that the teacher has chosen
+ * @param {string} [chosenKey] the content key of the sheet that the teacher has chosen
  */
 export function chooseSheet(candidates, handIns, chosenKey) {
   const ranked = candidates
-    .map((candidate) => ({ ...candidate, ...fitOf(candidate.sheet, handIns) }))
-    .sort(
-      (one, other) =>
-        ORIGINS.indexOf(one.origin) - ORIGINS.indexOf(other.origin) ||
-        other.count - one.count ||
-        other.exact.length - one.exact.length ||
-        other.titled - one.titled ||
-        other.answers - one.answers,
-    )
+    .map((candidate) => ({ ...candidate, ...measureFit(candidate.sheet, handIns) }))
+    .sort(compareCandidates)
     .filter(({ key }, index, all) => all.findIndex((other) => other.key === key) === index);
 
   /** @type {Map<string, number>} */
-  const counts = new Map();
-  for (const { sheet } of handIns) counts.set(sheet, (counts.get(sheet) ?? 0) + 1);
-  const largestCount = Math.max(1, ...counts.values());
-  /** @param {Candidate & Fit} candidate */
-  const needsNoAsking = ({ origin, count, exact }) =>
-    ({
-      added: count > 0,
-      own: count === largestCount,
-      loose: exact.length === largestCount && count === largestCount,
-      zipped: false,
-    })[origin];
+  const countsById = new Map();
+  for (const { sheet } of handIns) countsById.set(sheet, (countsById.get(sheet) ?? 0) + 1);
+  const maxCount = Math.max(1, ...countsById.values());
+  /** The less a sheet is trusted, the better it must fit. @param {Candidate & Fit} candidate */
+  const canChooseAutomatically = ({ origin, sameIdCount, exactHandIns }) => {
+    if (origin === "added") return sameIdCount > 0;
+    if (origin === "own") return sameIdCount === maxCount;
+    return origin === "loose" && exactHandIns.length === maxCount;
+  };
   const chosen =
     ranked.find(({ key }) => key === chosenKey) ??
-    ranked.find(needsNoAsking) ??
+    ranked.find(canChooseAutomatically) ??
     ranked.find(({ origin }) => origin === "added");
 
-  const others = ranked.filter((other) => other !== chosen && (other.count > 0 || other.origin === "added"));
-  // A copy under another title is another sheet, and keeps the hand-ins that were made on it. But the teacher may
-  // choose a corrected and renamed version for hand-ins that were all made on the earlier one.
-  const ofCopies = (chosen?.titled ? others : [])
+  const others = ranked.filter((other) => other !== chosen && (other.sameIdCount > 0 || other.origin === "added"));
+  // A copy under another title is another sheet, and keeps the hand-ins that were made on it. The exception is when no
+  // hand-in has the chosen title: then the teacher has chosen a corrected and renamed version for them all.
+  const handInsOfCopies = (chosen?.sameTitleCount ? others : [])
     .filter(({ sheet, origin }) => sheet.title !== chosen?.sheet.title && ["added", "own"].includes(origin))
-    .flatMap(({ sheet, exact }) => exact.filter(({ title }) => title === sheet.title));
-  const belongs = (/** @type {HandIn} */ handIn) => handIn.sheet === chosen?.sheet.id && !ofCopies.includes(handIn);
-  return { chosen, others, belongs };
+    .flatMap(({ sheet, exactHandIns }) => exactHandIns.filter(({ title }) => title === sheet.title));
+  /** @param {HandIn} handIn */
+  const isForChosen = (handIn) => handIn.sheet === chosen?.sheet.id && !handInsOfCopies.includes(handIn);
+  return { chosen, others, isForChosen };
 }

@@ -1,49 +1,50 @@
-// All that the teacher has dropped or pasted: sheets, hand-ins, and what had to be skipped.
+// Everything that the teacher has dropped or pasted for one class: hand-ins, sheets, and what had to be skipped.
 
 /** @import { Label, Message } from "messages" */
-/** @import { Found } from "../formats/dropped-files.js" */
+/** @import { DroppedFile, TextFile } from "../formats/dropped-files.js" */
 /** @import { HandIn } from "../formats/hand-in.js" */
 /** @import { Sheet } from "../formats/sheet.js" */
 /** @import { Candidate } from "./sheet-choice.js" */
 
 import { COURSE_ID } from "../course/sheet.js";
+import { extractTexts } from "../formats/dropped-files.js";
 import { findCodes, readCode } from "../formats/hand-in.js";
 import { findSheet, isSheetFile, readSheetFile, writeSheetFile } from "../formats/sheet.js";
 import { messageOf, UserError } from "../formats/user-error.js";
-import { foldersOf } from "./folders.js";
-import { chooseSheet, contentKey } from "./sheet-choice.js";
+import { getPupilFolders } from "./folders.js";
+import { decodeMail } from "./mail.js";
+import { chooseSheet, getContentKey } from "./sheet-choice.js";
 
-/** @typedef {{ source: string, cause: Label | Message }} Skipped */
+/** `source` names the file that it came from. @typedef {{ source: string, cause: Label | Message }} Skipped */
 /** @typedef {Candidate & { source: string }} DroppedSheet */
 /**
- * @typedef {object} SavedPile
+ * @typedef {object} SavedSubmissions
  * @property {(Omit<DroppedSheet, "sheet"> & { text: string })[]} sheets each as the text of its file
  * @property {string} [chosenKey]
  * @property {[code: string, source: string, folder?: string][]} codes
  */
 
-const MOST_HAND_INS = 2000;
-/** Of a code, so that a damaged one can be found among the pasted ones. */
-const QUOTED_LETTERS = 30;
+const MAX_HAND_INS = 2000;
+/** A message quotes this much of a code, so that the teacher can find a damaged one among those pasted. */
+const QUOTED_CODE_LENGTH = 30;
 
-export class Pile {
-  /** The latest first. @type {DroppedSheet[]} */
+export class Submissions {
+  /** The latest comes first. @type {DroppedSheet[]} */
   sheets = [];
-  /** The `contentKey` of the sheet that the teacher has chosen. @type {string | undefined} */
+  /** The content key of the sheet that the teacher has chosen. @type {string | undefined} */
   chosenKey;
-  /** By their codes. @type {Map<string, { source: string, handIn: HandIn & { folder?: string } }>} */
+  /** The keys are the hand-in codes. @type {Map<string, { source: string, handIn: HandIn & { folder?: string } }>} */
   handIns = new Map();
   /** @type {Skipped[]} */
   skipped = [];
+  #getCourse;
 
-  #course;
-
-  /** @param {() => Sheet} course */
-  constructor(course) {
-    this.#course = course;
+  /** @param {() => Sheet} getCourse returns the built-in course in the page's language */
+  constructor(getCourse) {
+    this.#getCourse = getCourse;
   }
 
-  /** @returns {SavedPile} */
+  /** @returns {SavedSubmissions} */
   save() {
     return {
       sheets: this.sheets.map(({ sheet, source, origin }) => ({ text: writeSheetFile(sheet), source, origin })),
@@ -52,43 +53,47 @@ export class Pile {
     };
   }
 
-  /** @param {SavedPile} saved */
+  /** @param {SavedSubmissions} saved */
   async load({ sheets, chosenKey, codes }) {
     for (const [code, source, folder] of codes) await this.#addCode(code, source, folder);
     this.sheets.push(...sheets.map(({ text, source, origin }) => ({ sheet: readSheetFile(text), source, origin })));
     this.chosenKey ??= chosenKey;
   }
 
-  /** @param {Found[][]} files what each of the files of one drop holds */
-  async add(files) {
-    const isAlone = files.flat().length === 1;
-    for (const texts of files) {
-      const folders = foldersOf(texts);
-      for (const [index, found] of texts.entries()) {
+  /** Adds the files of one drop. @param {File[]} files */
+  async addFiles(files) {
+    const readFile = async (/** @type {File} */ file) => Promise.all((await extractTexts(file)).map(decodeMail));
+    await this.addTexts(await Promise.all(files.map(readFile)));
+  }
+
+  /** @param {DroppedFile[][]} drop for each file of one drop, the texts in it */
+  async addTexts(drop) {
+    const isOnlyFile = drop.flat().length === 1;
+    for (const files of drop) {
+      const folders = getPupilFolders(files);
+      for (const [index, file] of files.entries()) {
         try {
-          if ("trouble" in found) throw new UserError(found.trouble);
-          if (!(await this.#addCodes(found, folders[index]))) await this.#addSheet(found, isAlone);
+          if ("error" in file) throw new UserError(file.error);
+          // A text with a hand-in is a pupil's, so a sheet that it quotes is ignored.
+          const hasCodes = await this.#addCodes(file, folders[index]);
+          if (!hasCodes) await this.#addSheet(file, isOnlyFile);
         } catch (error) {
-          this.skipped.push({ source: found.name, cause: messageOf(error) });
+          this.skipped.push({ source: file.name, cause: messageOf(error) });
         }
       }
     }
   }
 
-  /**
-   * Says whether the text has any. If so it is a pupil's, and a sheet that it quotes is of no account.
-   * @param {Found & { text: string }} found
-   * @param {string} folder
-   */
+  /** Returns true if the text has any hand-in code. @type {(file: TextFile, folder: string) => Promise<boolean>} */
   async #addCodes({ name, text }, folder) {
-    // A sheet's words and a page's script may speak of hand-ins, too.
+    // A sheet's texts and an offline page's script may contain what looks like a code.
     if (isSheetFile(text) || text.includes('data-sheet="')) return false;
     // A mail often has its text twice, once as HTML.
     const codes = [...new Set(findCodes(text))];
     for (const [index, code] of codes.entries()) {
-      const source = codes.length > 1 ? `${name}, ${index + 1} (${code.slice(0, QUOTED_LETTERS)}…)` : name;
-      if (this.handIns.size >= MOST_HAND_INS) {
-        this.skipped.push({ source, cause: { id: "too-many-hand-ins", most: MOST_HAND_INS } });
+      const source = codes.length > 1 ? `${name}, ${index + 1} (${code.slice(0, QUOTED_CODE_LENGTH)}…)` : name;
+      if (this.handIns.size >= MAX_HAND_INS) {
+        this.skipped.push({ source, cause: { id: "too-many-hand-ins", most: MAX_HAND_INS } });
         break;
       }
       await this.#addCode(code, source, folder);
@@ -96,53 +101,53 @@ export class Pile {
     return codes.length > 0;
   }
 
-  /**
-   * @param {Found & { text: string }} found
-   * @param {boolean} isAlone
-   */
-  async #addSheet({ name, text, isZipped }, isAlone) {
-    const sheet = text.includes(`data-sheet="${COURSE_ID}"`) ? this.#course() : await findSheet(text);
-    if (!sheet) throw new UserError("neither-sheet-nor-hand-in");
-    // Pupils have a sheet's page and its link, but never its file.
-    const origin = isZipped ? "zipped" : isAlone || isSheetFile(text) ? "added" : "loose";
-    this.sheets.unshift({ sheet, source: name, origin });
-    if (isZipped) this.skipped.push({ source: name, cause: "sheet-among-hand-ins" });
-    const hasHandIns = [...this.handIns.values()].some(({ handIn }) => handIn.sheet === sheet.id);
-    if (origin === "added" && isAlone && hasHandIns) this.chosenKey = contentKey(sheet);
-  }
-
-  /**
-   * @param {string} code
-   * @param {string} source
-   * @param {string} [folder]
-   */
+  /** @type {(code: string, source: string, folder?: string) => Promise<void>} */
   async #addCode(code, source, folder) {
     try {
       const handIn = await readCode(code);
-      if (this.handIns.has(code)) this.skipped.push({ source, cause: { id: "same-hand-in", name: handIn.name } });
+      if (this.handIns.has(code)) this.skipped.push({ source, cause: { id: "hand-in-duplicate", name: handIn.name } });
       else this.handIns.set(code, { source, handIn: folder ? { ...handIn, folder } : handIn });
     } catch (error) {
       this.skipped.push({ source, cause: messageOf(error) });
     }
   }
 
+  /** @type {(file: TextFile, isOnlyFile: boolean) => Promise<void>} */
+  async #addSheet({ name, text, isZipped }, isOnlyFile) {
+    const sheet = text.includes(`data-sheet="${COURSE_ID}"`) ? this.#getCourse() : await findSheet(text);
+    if (!sheet) throw new UserError("neither-sheet-nor-hand-in");
+    if (isZipped) {
+      this.sheets.unshift({ sheet, source: name, origin: "zipped" });
+      this.skipped.push({ source: name, cause: "sheet-among-hand-ins" });
+      return;
+    }
+    // Pupils have a sheet's page and its link, but never its file.
+    const isFromTeacher = isOnlyFile || isSheetFile(text);
+    this.sheets.unshift({ sheet, source: name, origin: isFromTeacher ? "added" : "loose" });
+    const hasHandIns = [...this.handIns.values()].some(({ handIn }) => handIn.sheet === sheet.id);
+    if (isOnlyFile && hasHandIns) this.chosenKey = getContentKey(sheet);
+  }
+
   /**
-   * The sheet to mark by, the others to offer, and the hand-ins that do and do not belong to it.
-   * @param {Candidate[]} ownSheets My sheets and the built-in ones
+   * Returns the sheet to grade by, the other sheets to offer, the hand-ins for that sheet, and what is left over.
+   * @param {Candidate[]} ownSheets the teacher's stored sheets and the built-in ones
    */
-  sort(ownSheets) {
-    const all = [...this.handIns.values()];
-    const handIns = all.map(({ handIn }) => handIn);
-    const { chosen, others, belongs } = chooseSheet([...this.sheets, ...ownSheets], handIns, this.chosenKey);
+  matchToSheet(ownSheets) {
+    const entries = [...this.handIns.values()];
+    const handIns = entries.map(({ handIn }) => handIn);
+    const { chosen, others, isForChosen } = chooseSheet([...this.sheets, ...ownSheets], handIns, this.chosenKey);
     /** @type {Skipped[]} */
-    const foreign = all
-      .filter(({ handIn }) => chosen && !belongs(handIn))
-      .map(({ source, handIn: { name, title } }) => ({ source, cause: { id: "for-another-sheet", name, title } }));
-    // The teacher should learn of a pupil who has handed in the page in place of the answers.
+    const unmatched = entries
+      .filter(({ handIn }) => chosen && !isForChosen(handIn))
+      .map(({ source, handIn: { name, title } }) => ({
+        source,
+        cause: { id: "hand-in-for-other-sheet", name, title },
+      }));
+    // The teacher should learn of a pupil who has handed in the offline page in place of the answers.
     const offered = [chosen, ...others].map((candidate) => candidate?.sheet);
     for (const { sheet, source, origin } of this.sheets) {
-      if (origin === "loose" && !offered.includes(sheet)) foreign.push({ source, cause: "sheet-among-hand-ins" });
+      if (origin === "loose" && !offered.includes(sheet)) unmatched.push({ source, cause: "sheet-among-hand-ins" });
     }
-    return { chosen, others, own: handIns.filter(belongs), foreign };
+    return { chosen, others, handIns: handIns.filter(isForChosen), unmatched };
   }
 }

@@ -1,56 +1,58 @@
-// Pupils against tasks. The answers are one stop for Tab, and the arrow keys move among them.
+// The table of grades, with a row for each hand-in and a column for each task.
 
 /** @import { Grade, Gradebook, Row } from "./gradebook.js" */
 
 import { html, nothing } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
-import { moveFocus, placeOf } from "../arrow-keys.js";
+import { findButtonPosition, moveFocus } from "../arrow-keys.js";
 import { moment, say, words } from "../i18n.js";
-import { countIn } from "./gradebook.js";
-import { GRADES, showAnswers } from "./answer-dialog.js";
+import { GRADE_STYLES, openAnswerDialog } from "./answer-dialog.js";
+import { countGrades } from "./gradebook.js";
 
-/**
- * @param {Row} row
- * @param {boolean} isFirst
- */
-function rowView(row, isFirst) {
-  const { handIn, folder, marks, nth, of } = row;
-  const labels = Object.fromEntries(Object.entries(GRADES).map(([grade, [, label]]) => [grade, say(label)]));
-  return html`<tr ?data-superseded=${nth < of}>
+/** @type {(row: Row, isFirstRow: boolean) => unknown} */
+function renderRow(row, isFirstRow) {
+  const { handIn, folder, results, handInNumber, handInCount } = row;
+  // Only the first button is a stop for Tab. The arrow keys reach the others.
+  const cells = results.map(({ grade }, index) => {
+    const { symbol, label } = GRADE_STYLES[grade];
+    return html`<td data-grade=${grade}><button tabindex=${isFirstRow && !index ? 0 : -1} aria-label=${say(label)}>${symbol}</button></td>`;
+  });
+  return html`<tr ?data-superseded=${handInNumber < handInCount}>
     <th scope="row"><bdi>${handIn.name}</bdi>
       ${folder ? html`<small class="folder"><bdi>${folder}</bdi></small>` : nothing}
-      ${of > 1 ? html`<small>${say({ id: "nth-hand-in", nth, count: of })}, ${moment(handIn.time)}</small>` : nothing}</th>
-    <td>${countIn(row, "unrun") ? nothing : countIn(row, "solved")}${countIn(row, "undecided") ? "+?" : nothing}</td>
-    ${marks.map(
-      ({ grade }, index) =>
-        html`<td data-grade=${grade}><button tabindex=${isFirst && !index ? 0 : -1} aria-label=${labels[grade]}>${GRADES[grade][0]}</button></td>`,
-    )}
+      ${handInCount > 1 ? html`<small>${say({ id: "nth-hand-in", nth: handInNumber, count: handInCount })}, ${moment(handIn.time)}</small>` : nothing}</th>
+    <td>${countGrades(row, "unrun") ? nothing : countGrades(row, "solved")}${countGrades(row, "undecided") ? "+?" : nothing}</td>
+    ${cells}
   </tr>`;
 }
 
-/**
- * @param {Gradebook} gradebook
- * @param {number} count of rows
- */
-export function table(gradebook, count) {
-  const { rows, tallies } = gradebook;
+/** @type {(gradebook: Gradebook, visibleRowCount: number) => unknown} */
+export function renderTable(gradebook, visibleRowCount) {
+  const { rows, taskStats } = gradebook;
   /** @param {Event} event */
-  const open = (event) => {
-    const place = placeOf(event);
-    if (place) showAnswers(gradebook, { row: place.row, task: place.column });
+  const onClick = (event) => {
+    const position = findButtonPosition(event);
+    if (position) openAnswerDialog(gradebook, position);
   };
   const percent = new Intl.NumberFormat(words.locale, { style: "percent" });
-  const used = new Set(rows.flatMap(({ marks }) => marks.map(({ grade }) => grade)));
-  return html`<p class="quiet"><span class="screen-only">${say("table-help")}</span>
-      ${Object.entries(GRADES).map(([grade, [sign, label]]) => (used.has(/** @type {Grade} */ (grade)) ? html`<span class="legend" data-grade=${grade}>${sign} ${say(label)}</span> ` : nothing))}</p>
+  const usedGrades = new Set(rows.flatMap(({ results }) => results.map(({ grade }) => grade)));
+  const legend = Object.entries(GRADE_STYLES)
+    .filter(([grade]) => usedGrades.has(/** @type {Grade} */ (grade)))
+    .map(
+      ([grade, { symbol, label }]) => html`<span class="legend" data-grade=${grade}>${symbol} ${say(label)}</span> `,
+    );
+  return html`<p class="quiet"><span class="screen-only">${say("table-help")}</span> ${legend}</p>
     <div class="scroller"><table>
       <thead><tr>
-        <th scope="col">${say("pupils-name")}</th><th scope="col" class="sum">${say("solved-tasks")}</th>
-        ${tallies.map(({ number }) => html`<th scope="col" aria-label=${say({ id: "task-number", number })}>${number}</th>`)}
+        <th scope="col">${say("pupil-name")}</th><th scope="col" class="total">${say("solved-tasks")}</th>
+        ${taskStats.map(({ number }) => html`<th scope="col" aria-label=${say({ id: "task-number", number })}>${number}</th>`)}
       </tr></thead>
-      <tbody @click=${open} @keydown=${moveFocus}>
-        ${rows.slice(0, count).map((row, index) => guard([row, row.revision, words], () => rowView(row, !index)))}
+      <tbody @click=${onClick} @keydown=${moveFocus}>
+        ${rows.slice(0, visibleRowCount).map((row, index) => guard([row, row.revision, words], () => renderRow(row, index === 0)))}
       </tbody>
-      <tfoot><tr><th scope="row">${say("solved-by")}</th><td></td>${tallies.map(({ share, count }) => html`<td>${used.has("unrun") || !count ? nothing : percent.format(share)}</td>`)}</tr></tfoot>
+      <tfoot><tr>
+        <th scope="row">${say("solved-by")}</th><td></td>
+        ${taskStats.map(({ solvedShare, count }) => html`<td>${usedGrades.has("unrun") || !count ? nothing : percent.format(solvedShare)}</td>`)}
+      </tr></tfoot>
     </table></div>`;
 }

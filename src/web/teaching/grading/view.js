@@ -1,180 +1,163 @@
-// What marks.html shows.
+// Renders marks.html around the table of grades.
 
 /** @import { Label } from "messages" */
 /** @import { Bin } from "../../storage/bin-view.js" */
 /** @import { Gradebook } from "./gradebook.js" */
-/** @import { Marks, SavedClass } from "./page.js" */
+/** @import { GradingPage, SavedClass } from "./page.js" */
+/** @import { Candidate, Fit } from "./sheet-choice.js" */
 
 import { html, nothing } from "lit-html";
 import { binView, undoView } from "../../storage/bin-view.js";
-import { ignoringDoubleClick } from "../../storage/double-click.js";
-import { button, fieldOf, fileButton, save } from "../pieces.js";
-import { moment, pageAddress, readGoal, say, words } from "../i18n.js";
-import { teacherHeader } from "../shared/teacher-header.js";
-import { marksCsv } from "./csv.js";
-import { table } from "./table.js";
+import { describeGoal } from "../board/goal.js";
+import { getDisplayTitle } from "../composer/my-sheets.js";
+import { moment, pageAddress, say, words } from "../i18n.js";
+import { button, fileButton, getField, save, singleClickButton } from "../pieces.js";
+import { renderTeacherHeader } from "../shared/teacher-header.js";
+import { writeGradesCsv } from "./csv.js";
+import { renderTable } from "./table.js";
 
-/** @param {Marks} marks */
-function intake(marks) {
+/** Says where a sheet comes from. @param {Candidate} candidate */
+export const formatSource = ({ source }) => (typeof source === "string" ? source : say(source));
+
+/** @param {GradingPage} page */
+function renderDropZone(page) {
   /** @param {Event} event */
-  const takePasted = (event) => {
-    const field = /** @type {HTMLTextAreaElement} */ (fieldOf(event).closest(".intake")?.querySelector("textarea"));
-    if (field.value.trim()) marks.addPasted(field.value);
+  const addPastedText = (event) => {
+    const field = /** @type {HTMLTextAreaElement} */ (getField(event).closest(".drop-zone")?.querySelector("textarea"));
+    if (field.value.trim()) page.addPastedText(field.value);
     field.value = "";
   };
-  return html`<div class="intake">
-    <div><p>${say("drop-here")}</p>${fileButton("choose-files", (files) => marks.addFiles(files), { multiple: true, class: "primary" })}</div>
+  return html`<div class="drop-zone">
+    <div><p>${say("drop-here")}</p>${fileButton("choose-files", (files) => page.addFiles(files), { multiple: true, class: "primary" })}</div>
     <div>
       <label>${say("paste-codes")}<textarea rows="2" spellcheck="false"></textarea></label>
-      ${button("add-codes", takePasted)}
+      ${button("add-codes", addPastedText)}
     </div>
   </div>`;
 }
 
-/** @param {Marks} marks */
-function state({ pile, gradebook, isReading }) {
-  const [first] = pile.handIns.values();
+/** @param {GradingPage} page */
+function describeStatus({ submissions: { handIns }, gradebook, isReading }) {
   if (isReading) return say("reading-files");
-  if (!gradebook)
-    return first ? say({ id: "sheet-is-missing", count: pile.handIns.size, title: first.handIn.title }) : "";
-  const [{ rows }, waiting, undecided] = [gradebook, gradebook.count("waiting"), gradebook.count("undecided")];
-  if (!rows.length) return say("hand-ins-are-missing");
-  if (gradebook.count("unrun") && !waiting) return say({ id: "some-unrun", count: gradebook.count("unrun") });
-  if (undecided && !waiting) return say({ id: "some-undecided", count: undecided });
-  return say(waiting ? { id: "still-marking", count: waiting } : { id: "all-marked", count: rows.length });
+  const [first] = handIns.values();
+  if (!gradebook) return first ? say({ id: "sheet-is-missing", count: handIns.size, title: first.handIn.title }) : "";
+  if (!gradebook.rows.length) return say("hand-ins-are-missing");
+  if (gradebook.count("waiting")) return say({ id: "grading-in-progress", count: gradebook.count("waiting") });
+  if (gradebook.count("unrun")) return say({ id: "some-unrun", count: gradebook.count("unrun") });
+  if (gradebook.count("undecided")) return say({ id: "some-undecided", count: gradebook.count("undecided") });
+  return say({ id: "all-graded", count: gradebook.rows.length });
 }
 
-/** @param {Marks} marks */
-function skipped(marks) {
-  const { pile, unusable } = marks;
-  const all = [...pile.skipped, ...unusable];
+/** @param {GradingPage} page */
+function renderSkipped(page) {
+  const { skipped } = page.submissions;
+  const all = [...skipped, ...page.unusable];
   if (!all.length) return nothing;
   return html`<section class="warning" role="alert">
-    <div class="row spread"><b>${say({ id: "skipped", count: all.length })}</b>${pile.skipped.length ? button("close", () => ((pile.skipped = []), marks.show())) : nothing}</div>
+    <div class="row spread"><b>${say({ id: "skipped", count: all.length })}</b>${skipped.length ? button("close", () => page.dismissSkipped()) : nothing}</div>
     <ul tabindex="0">${all.map(({ source, cause }) => html`<li><bdi>${source}</bdi>: ${say(cause)}</li>`)}</ul>
   </section>`;
 }
 
-/** @param {Marks} marks */
-function sheetChoice(marks) {
-  const { chosen, others = [] } = marks.sheets ?? {};
-  const total = marks.pile.handIns.size;
-  /** @type {(fit: { exact: unknown[] }) => unknown} */
-  const fit = ({ exact }) => (total ? say({ id: "made-on-this-sheet", count: exact.length, total }) : nothing);
-  const from =
+/** Names the sheet that grades, and offers the others. @param {GradingPage} page */
+function renderSheetChoice(page) {
+  const { chosen, others = [] } = page.sheets ?? {};
+  const total = page.submissions.handIns.size;
+  /** @param {Fit} fit */
+  const describeFit = (fit) =>
+    total ? say({ id: "made-on-this-sheet", count: fit.exactHandIns.length, total }) : nothing;
+  const chosenLine =
     chosen &&
-    html`<p class="quiet">${say({ id: "sheet-from", source: chosen.source })}${others.length && total ? html` · ${fit(chosen)}` : nothing}</p>`;
-  if (!others.length) return from;
-  return html`${from}
-    <section class="doubt other-sheets">
-      <b>${say("other-sheets")}</b>
-      <ul>${others.map(
-        (other) => html`<li class="row spread">
-          <span><bdi>${other.sheet.title || say("untitled-sheet")}</bdi> · <bdi>${typeof other.source === "string" ? other.source : say(other.source)}</bdi><br /><span class="quiet">${fit(other)}</span></span>
-          ${button(
-            "mark-by-this-sheet",
-            ignoringDoubleClick(() => marks.choose(other.key)),
-          )}
-        </li>`,
-      )}</ul>
-    </section>`;
+    html`<p class="quiet">${say({ id: "sheet-from", source: chosen.source })}${others.length && total ? html` · ${describeFit(chosen)}` : nothing}</p>`;
+  if (!others.length) return chosenLine;
+  /** @param {Candidate & Fit} other */
+  const renderOther = (other) => html`<li class="row spread">
+    <span><bdi>${getDisplayTitle(other.sheet)}</bdi> · <bdi>${formatSource(other)}</bdi><br /><span class="quiet">${describeFit(other)}</span></span>
+    ${singleClickButton("grade-by-this-sheet", () => page.chooseSheet(other.key))}
+  </li>`;
+  return html`${chosenLine}
+    <section class="doubt other-sheets"><b>${say("other-sheets")}</b><ul>${others.map(renderOther)}</ul></section>`;
 }
 
-/** @param {Marks} marks */
-function separatorChoice(marks) {
+/** Offers to run pupils' code, and once that is done to download the CSV. @type {(page: GradingPage, gradebook: Gradebook) => unknown} */
+function renderMainAction(page, gradebook) {
+  const hasUnrunCode = gradebook.count("unrun") > 0;
   /** @type {(separator: string, label: Label) => unknown} */
-  const option = (separator, label) =>
-    html`<option value=${separator} .selected=${separator === marks.separator}>${say(label)}</option>`;
-  return html`<select aria-label=${say("csv-separator-choice")} @change=${(/** @type {Event} */ event) => marks.separateBy(fieldOf(event).value)}>
-    ${option(",", "csv-with-commas")}${option(";", "csv-with-semicolons")}
+  const renderOption = (separator, label) =>
+    html`<option value=${separator} .selected=${separator === page.separator}>${say(label)}</option>`;
+  const onSeparator = (/** @type {Event} */ event) => page.setSeparator(getField(event).value);
+  const separatorField = html`<select aria-label=${say("csv-separator-choice")} @change=${onSeparator}>
+    ${renderOption(",", "csv-with-commas")}${renderOption(";", "csv-with-semicolons")}
   </select>`;
+  const downloadCsv = () =>
+    save(writeGradesCsv(gradebook, say, page.separator), [getDisplayTitle(gradebook.sheet), say("grades")], "csv");
+  const options = { class: "primary", idle: page.isReading || gradebook.count("waiting") > 0 };
+  // Both buttons take the same place in this template, so that the focus stays when one turns into the other.
+  return html`${hasUnrunCode ? nothing : separatorField}
+    ${hasUnrunCode ? button("run-and-mark", () => page.runCodeAndGrade(), options) : button("download-csv", downloadCsv, options)}`;
 }
 
 /** @param {Gradebook} gradebook */
-function hardTasks({ tallies }) {
-  const hardestFirst = tallies.sort((one, other) => one.share - other.share || other.checks - one.checks);
+function renderHardestTasks({ taskStats }) {
+  const hardestFirst = taskStats.sort((a, b) => a.solvedShare - b.solvedShare || b.meanAttempts - a.meanAttempts);
   return html`<h2>${say("hardest-first")}</h2>
-    <ol class="hard">${hardestFirst.map(
-      ({ task, number, solved, tried, count, share, checks }) => html`<li>
-        <span><b>${say({ id: "task-number", number })}</b> <span dir="auto">${task.task || readGoal(task.goal).sentence}</span></span>
-        <span><progress value=${share} aria-hidden="true"></progress>
-          ${say({ id: "task-tally", solved, count, tried, checks: words.decimal(Math.round(checks * 10) / 10) })}</span>
+    <ol class="hardest-tasks">${hardestFirst.map(
+      ({ task, number, solved, tried, count, solvedShare, meanAttempts }) => html`<li>
+        <span><b>${say({ id: "task-number", number })}</b> <span dir="auto">${task.task || describeGoal(task).sentence}</span></span>
+        <span><progress value=${solvedShare} aria-hidden="true"></progress>
+          ${say({ id: "task-statistics", solved, count, tried, checks: words.decimal(Math.round(meanAttempts * 10) / 10) })}</span>
       </li>`,
     )}</ol>`;
 }
 
-/**
- * @param {Gradebook} gradebook
- * @param {number} shownRows
- */
-function results(gradebook, shownRows) {
+/** @type {(page: GradingPage, gradebook: Gradebook) => unknown} */
+function renderResults(page, gradebook) {
   const revised = gradebook.revisedTasks;
   return html`${revised.length ? html`<p class="doubt">${say({ id: "terms-changed", numbers: words.list(revised.map(String)) })}</p>` : nothing}
-    ${table(gradebook, shownRows)}
-    ${gradebook.count("unrun") ? nothing : hardTasks(gradebook)}`;
+    ${renderTable(gradebook, page.visibleRowCount)}
+    ${gradebook.count("unrun") ? nothing : renderHardestTasks(gradebook)}
+    <p class="quiet screen-only">${say(page.classes.isRefused ? "class-not-stored" : "class-stored")}</p>`;
 }
 
-/**
- * @param {Marks} marks
- * @param {Bin<SavedClass>} bin
- */
-function otherClasses({ classes, key }, { titleOf }) {
-  const others = classes.items.filter((item) => item.key !== key && titleOf(item));
+/** Returns `undefined` for a class from a newer version. @param {{ value: SavedClass }} item */
+function describeClass({ value }) {
+  if (value.version !== 1) return undefined;
+  return say({ id: "class-summary", title: getDisplayTitle(value), count: value.codes.length });
+}
+
+/** @param {GradingPage} page */
+function renderOtherClasses({ classes, key }) {
+  const others = classes.items.filter((item) => item.key !== key && describeClass(item));
   if (!others.length) return nothing;
   return html`<h2 class="screen-only">${say("other-classes")}</h2>
     <ul class="cards screen-only">${others.map(
-      (item) => html`<li><a href=${pageAddress("marks", `class=${item.key}`)}><b dir="auto">${titleOf(item)}</b>
+      (item) => html`<li><a href=${pageAddress("marks", `class=${item.key}`)}><b dir="auto">${describeClass(item)}</b>
         <span class="quiet">${moment(item.time)}</span></a></li>`,
     )}</ul>`;
 }
 
-/** @param {Marks} marks */
-export function marksView(marks) {
-  const { gradebook, pile } = marks;
-  const title = gradebook && (gradebook.sheet.title || say("untitled-sheet"));
+/** @param {GradingPage} page */
+export function renderGradingPage(page) {
+  const { gradebook, submissions } = page;
   const hasRows = gradebook && gradebook.rows.length > 0;
-  const saveCsv = () =>
-    gradebook && save(marksCsv(gradebook, say, marks.separator), [String(title), say("class-marks")], "csv");
-  const unrun = gradebook?.count("unrun");
-  const mainButton = (/** @type {Gradebook} */ book) =>
-    button(unrun ? "run-and-mark" : "download-csv", unrun ? () => marks.runAndMark() : saveCsv, {
-      class: "primary",
-      idle: marks.isReading || book.count("waiting") > 0,
-    });
-  const isUsed = gradebook || pile.sheets.length || pile.handIns.size || pile.skipped.length;
-  const page = { html, words, changed: () => marks.show() };
+  const hasContent = gradebook || submissions.sheets.length || submissions.handIns.size || submissions.skipped.length;
+  const binContext = { html, words, changed: () => page.render() };
   /** @type {Bin<SavedClass>} */
-  const bin = {
-    store: marks.classes,
-    titleOf: ({ value }) =>
-      value.version === 1
-        ? say({ id: "class-in-the-bin", title: value.title || say("untitled-sheet"), count: value.codes.length })
-        : undefined,
-    restore: (binned) => marks.restore(binned),
-  };
-  return html`${teacherHeader("marks", () => marks.show())}
-    <main class="page marks">
-      <h1>${say("class-marks")}${title && html` · <bdi>${title}</bdi>`}</h1>
-      ${sheetChoice(marks)}
-      ${hasRows ? nothing : html`<p>${say("class-marks-help")}</p>`} ${intake(marks)} ${skipped(marks)}
+  const bin = { store: page.classes, titleOf: describeClass, restore: (item) => page.restore(item) };
+  return html`${renderTeacherHeader("marks", () => page.render())}
+    <main class="page grading">
+      <h1>${say("grades")}${gradebook && html` · <bdi>${getDisplayTitle(gradebook.sheet)}</bdi>`}</h1>
+      ${renderSheetChoice(page)}
+      ${hasRows ? nothing : html`<p>${say("grades-help")}</p>`} ${renderDropZone(page)} ${renderSkipped(page)}
       <div class="row spread">
-        <p role="status"><b>${state(marks)}</b></p>
+        <p role="status"><b>${describeStatus(page)}</b></p>
         <div class="row">
-          ${hasRows && !unrun ? separatorChoice(marks) : nothing}
-          ${hasRows ? mainButton(gradebook) : nothing}
-          ${gradebook?.canDecideMore ? button("mark-further", () => marks.mark()) : nothing}
-          ${
-            isUsed
-              ? button(
-                  "another-class",
-                  ignoringDoubleClick(() => marks.clear()),
-                )
-              : nothing
-          }
+          ${hasRows ? renderMainAction(page, gradebook) : nothing}
+          ${gradebook?.canDecideMore ? button("continue-grading", () => page.grade()) : nothing}
+          ${hasContent ? singleClickButton("clear-class", () => page.clear()) : nothing}
         </div>
       </div>
-      ${undoView(page, [bin])} ${hasRows ? results(gradebook, marks.shownRows) : nothing}
-      ${hasRows ? html`<p class="quiet screen-only">${say(marks.classes.isRefused ? "marks-not-kept" : "marks-are-kept")}</p>` : nothing}
-      ${otherClasses(marks, bin)} ${binView(page, [bin])}
+      ${undoView(binContext, [bin])} ${hasRows ? renderResults(page, gradebook) : nothing}
+      ${renderOtherClasses(page)} ${binView(binContext, [bin])}
     </main>`;
 }

@@ -1,89 +1,89 @@
-// The desk for a task that is solved on a board.
+// The task editor for tasks that are solved on a board. code.html has its own, for tasks that are solved in code.
 
-/** @import { Board } from "../board/task-board.js" */
+/** @import { Board } from "../board/widget.js" */
 /** @import { Sheet, Task } from "../formats/sheet.js" */
 /** @import { Desk, Pupil } from "./index.js" */
 
 import { html, nothing } from "lit-html";
-import { attributesOf, createBoard, openMarker, showAnswer } from "../board/task-board.js";
-import { answerOf, guessOf, UNTOUCHED } from "../formats/answer.js";
-import { isUnderLife } from "../formats/sheet.js";
-import { translatable } from "../pieces.js";
+import { createGrader, showAnswer, toAttributes, usesConwayRule } from "../board/task-board.js";
+import { createBoard } from "../board/widget.js";
+import { toAnswer, toStoredPrediction, UNTOUCHED } from "../formats/answer.js";
 import { say } from "../i18n.js";
+import { translatable } from "../pieces.js";
 
-const NEWS_OF_WORK = ["edit", "prediction-changed", "answer", "result"];
+/** After these events of the widget, the pupil's work may have changed. */
+const WORK_EVENTS = ["edit", "prediction-changed", "answer", "result"];
 
 /**
- * A text stands beside the task that follows it.
- * @param {Sheet} sheet
- * @param {Task | undefined} task without one, those after the last
+ * Renders the texts between a task and the one before it. Without a task, it renders those after the last one.
+ * @type {(sheet: Sheet, task?: Task) => unknown}
  */
-function textsBefore({ items }, task) {
+function renderTextsBefore({ items }, task) {
   const before = items.slice(0, task ? items.indexOf(task) : items.length);
-  const own = before.slice(before.map(({ type }) => type).lastIndexOf("task") + 1);
-  return own.map((item) => item.type === "text" && html`<p class="prose" dir="auto">${translatable(item.text)}</p>`);
+  const texts = before.slice(before.map(({ type }) => type).lastIndexOf("task") + 1);
+  return texts.map((item) => item.type === "text" && html`<p class="prose" dir="auto">${translatable(item.text)}</p>`);
 }
 
 /** @implements {Desk} */
-export class BoardDesk {
+export class BoardEditor {
   verifiesUnasked = true;
   layout = "with-board";
   /** @type {Board | undefined} */
   #board;
-  #pupil;
+  #page;
 
-  /** @param {Pupil} pupil */
-  constructor(pupil) {
-    this.#pupil = pupil;
+  /** @param {Pupil} page */
+  constructor(page) {
+    this.#page = page;
   }
 
   open() {
-    const pupil = this.#pupil;
-    const { task } = pupil;
-    const board = (this.#board = task && createBoard(attributesOf(task)));
-    pupil.show();
+    const page = this.#page;
+    const { task } = page;
+    const board = task && createBoard(toAttributes(task));
+    this.#board = board;
+    page.show();
     if (!task || !board) return;
-    const entry = pupil.progress.entry(task);
-    const noteTheBoard = () => {
+    const recordWork = () => {
       const work = board === this.#board && board.service.work();
       if (!work) return;
-      const isNew = pupil.progress.note(task, {
-        ...work,
-        answer: answerOf(work.submission),
-        round: work.round ? guessOf(work.round) : undefined,
-      });
-      if (isNew) pupil.changed();
+      const round = work.round ? toStoredPrediction(work.round) : undefined;
+      const hasChanged = page.progress.note(task, { ...work, answer: toAnswer(work.submission), round });
+      if (hasChanged) page.changed();
     };
-    const listen = () => board.service.listen(({ type }) => NEWS_OF_WORK.includes(type) && noteTheBoard());
+    const listen = () => board.service.listen(({ type }) => WORK_EVENTS.includes(type) && recordWork());
+    const entry = page.progress.entry(task);
     if (!entry) return listen();
     const showsResult = Boolean(entry.solution && !entry.draft);
     showAnswer(board, entry.draft ?? entry.solution ?? UNTOUCHED, { ...entry, showsResult }).then(listen);
   }
 
   languageChanged() {
-    const { task } = this.#pupil;
+    const { task } = this.#page;
     if (task) this.#board?.element.setAttribute("task", task.task);
   }
 
   /** @type {Desk["judge"]} */
   async judge(task, answer) {
-    const { fault, mark } = await openMarker(task);
-    if (fault) return "undecided";
-    // A draft that takes long to decide would hold up the others, and Check will get to it.
-    const { reasons, isOpen } = await mark(
-      answer,
-      answer === this.#pupil.progress.entry(task)?.draft ? "glance" : "full",
-    );
-    return !reasons.length ? "solved" : isOpen ? "undecided" : "unsolved";
+    const { error, grade } = await createGrader(task);
+    if (error) return "undecided";
+    // A draft gets only a quick look, since a slow one would hold up the others. The Check button grades it in full.
+    const isDraft = answer === this.#page.progress.entry(task)?.draft;
+    const { reasons, isOpen } = await grade(answer, isDraft ? "glance" : "full");
+    if (!reasons.length) return "solved";
+    return isOpen ? "undecided" : "unsolved";
   }
 
   /** @type {Desk["taskView"]} */
   taskView(task, heading) {
+    const ruleHelp = html`<details><summary>${say("rule-help")}</summary>
+      <p class="prose">${translatable(say("life-rule-summary"))}</p><p class="prose">${translatable(say("life-glossary"))}</p>
+    </details>`;
     return html`<main class="task-page">
-      <div class="reading">
+      <div class="instructions">
         ${heading}
-        ${textsBefore(this.#pupil.progress.sheet, task)}
-        ${isUnderLife(task) ? html`<details><summary>${say("rule-and-words")}</summary><p class="prose">${translatable(say("life-in-short"))}</p><p class="prose">${translatable(say("life-words"))}</p></details>` : nothing}
+        ${renderTextsBefore(this.#page.progress.sheet, task)}
+        ${usesConwayRule(task) ? ruleHelp : nothing}
         <p class="keys quiet">${say("task-keys")}</p>
       </div>
       ${this.#board?.element}
@@ -91,6 +91,6 @@ export class BoardDesk {
   }
 
   lastWords() {
-    return textsBefore(this.#pupil.progress.sheet, undefined);
+    return renderTextsBefore(this.#page.progress.sheet);
   }
 }

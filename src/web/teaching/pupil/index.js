@@ -1,250 +1,258 @@
-// A pupil at work on a sheet: one task at a time, and then the hand-in.
+// The controller of the pupil's page. It shows a sheet one task at a time, and then the hand-in page.
 
 /** @import { Label, Message } from "messages" */
+/** @import { Item } from "../../storage/store.js" */
 /** @import { Answer } from "../formats/answer.js" */
 /** @import { Sheet, Task } from "../formats/sheet.js" */
-/** @import { Item } from "../../storage/store.js" */
 /** @import { Verdict } from "./progress.js" */
 /** @import { SavedWork } from "./saved-work.js" */
 
 import { render } from "lit-html";
-import { textsIn } from "../formats/dropped-files.js";
+import { extractFirstText } from "../formats/dropped-files.js";
 import { findCodes, readCode, writeCode } from "../formats/hand-in.js";
 import { messageOf, UserError } from "../formats/user-error.js";
 import { isBlank } from "../formats/work.js";
-import { openDialog, save } from "../pieces.js";
 import { moment, say } from "../i18n.js";
+import { openDialog, save } from "../pieces.js";
+import { isSameJson } from "../shared/json.js";
 import { Progress } from "./progress.js";
-import { nextPupilView, pupilView } from "./view.js";
+import { renderNextPupilDialog, renderPupilPage } from "./view.js";
 
 /**
- * Where the tasks are worked on: a board, or an editor.
+ * The part of the page in which a task is solved: a board, or a code editor.
  * @typedef {object} Desk
- * @property {() => void} open shows the pupil's task anew, or leaves it for the last page
+ * @property {() => void} open shows the page's current task. On the hand-in page there is none.
  * @property {() => void} languageChanged
  * @property {(task: Task, answer: Answer) => Promise<Verdict>} judge
- * @property {boolean} verifiesUnasked
- * @property {string} layout a class of the page
+ * @property {boolean} verifiesUnasked true if stored answers may be graded before the pupil presses a button
+ * @property {string} layout a CSS class for the page
  * @property {(task: Task, heading: unknown) => unknown} taskView
- * @property {() => unknown} lastWords above the hand-in
- * @property {(text: string) => boolean} [takeFile] if it is of its own kind
+ * @property {() => unknown} lastWords renders the top of the hand-in page
+ * @property {(text: string) => boolean} [takeFile] opens a file in the editor's own format, and returns false for others
  */
 
 /**
- * @typedef {object} Setting
- * @property {() => Sheet} sheet in the page's language, if it has several
- * @property {SavedWork} [saved] a teacher's trial keeps nothing
- * @property {new (pupil: Pupil) => Desk} Desk
- * @property {() => void} [leave] ends a teacher's trial
- * @property {boolean} [leadsHome] where index.html is sure to lie beside the page
- * @property {(pupil: Pupil) => unknown} [banner] above every page
- * @property {() => unknown} [onward] on the last page
+ * @typedef {object} PupilOptions
+ * @property {() => Sheet} sheet returns the sheet. A built-in sheet follows the page's language.
+ * @property {SavedWork} [saved] is left out in the teacher's preview, which stores nothing
+ * @property {new (page: Pupil) => Desk} Desk
+ * @property {() => void} [closePreview] is given only in the teacher's preview
+ * @property {boolean} [leadsHome] true if index.html is sure to lie beside the page
+ * @property {(page: Pupil) => unknown} [banner] renders a notice below the header
+ * @property {() => unknown} [renderNextStep] renders a link on the hand-in page, to what follows the sheet
  */
 
 export class Pupil {
   /**
-   * What the page asks above the task. A tablet is handed on, so work that was found there may be someone else's.
-   * @type {"whose" | "name" | undefined}
+   * What the page asks above the task: whether the stored work is this pupil's, or the pupil's name.
+   * @type {"owner" | "name" | undefined}
    */
   question;
-  /** Work has just gone to the bin without a question. */
+  /** True if work has just gone to the bin without a confirmation. */
   offersUndo = false;
-  /** The stored work may be someone else's, and is as they left it. */
-  #isUnclaimed = false;
-  /** What came of the last button on the last page. @type {Label | Message | undefined} */
-  note;
-  /** Of the hand-in, which holds it. */
-  time = Date.now();
+  /** The outcome of the last action on the hand-in page. @type {Label | Message | undefined} */
+  status;
+  /** Tablets are shared, so stored work may be someone else's until the pupil confirms it or changes it. */
+  #isOwnerUnknown = false;
+  /** The time in the hand-in code. It changes only when the work is saved, so that the code stays steady on screen. */
+  #handInTime = Date.now();
   #root;
-  #sheet;
+  #getSheet;
 
   /**
    * @param {HTMLElement} root
-   * @param {Setting} setting
+   * @param {PupilOptions} options
    */
-  constructor(root, setting) {
+  constructor(root, options) {
     this.#root = root;
-    this.#sheet = setting.sheet;
-    this.setting = setting;
-    this.saved = setting.saved;
-    this.progress = new Progress(this.#sheet());
+    this.#getSheet = options.sheet;
+    this.options = options;
+    this.saved = options.saved;
+    this.progress = new Progress(this.#getSheet());
     /** @type {Desk} */
-    this.desk = new setting.Desk(this);
+    this.editor = new options.Desk(this);
   }
 
   async start() {
     const { saved } = this;
     if (saved) {
-      this.progress = new Progress(this.#sheet(), await saved.load(this.#sheet()));
+      this.progress = new Progress(this.#getSheet(), await saved.load(this.#getSheet()));
       if (!this.task && isBlank(this.progress.work)) this.progress.work.place = 0;
       saved.onChange = (isReplaced) => (isReplaced ? this.#followOtherTab(saved) : this.show());
-      this.#isUnclaimed = !saved.platform && saved.wasFound && !isBlank(this.progress.work);
-      this.question = this.#isUnclaimed ? "whose" : this.#nameQuestion;
+      this.#isOwnerUnknown = !saved.platform && saved.wasFound && !isBlank(this.progress.work);
+      this.question = this.#isOwnerUnknown ? "owner" : this.#nameQuestion;
       this.offersUndo = Boolean(saved.store.lastRemoved);
     }
-    this.#open();
-    if (this.desk.verifiesUnasked) await this.verify();
+    this.#openTask();
+    if (this.editor.verifiesUnasked) await this.verify();
+  }
+
+  /** The task on screen, or `undefined` on the hand-in page. @returns {Task | undefined} */
+  get task() {
+    return this.progress.tasks[this.progress.work.place];
   }
 
   get #nameQuestion() {
     return this.saved && !this.saved.platform && !this.progress.work.name.trim() ? "name" : undefined;
   }
 
-  /** @param {SavedWork} saved */
+  /** Takes over the work that another tab has stored, but stays on the same task. @param {SavedWork} saved */
   #followOtherTab(saved) {
-    const [task, { place }] = [this.task, this.progress.work];
-    const before = JSON.stringify(task && this.progress.entry(task));
-    this.progress = new Progress(this.#sheet(), { ...(saved.read() ?? saved.fresh()), place });
+    const { task } = this;
+    const { place } = this.progress.work;
+    const oldEntry = task && this.progress.entry(task);
+    this.progress = new Progress(this.#getSheet(), { ...(saved.readFromDevice() ?? saved.fresh()), place });
     saved.platform?.save(this.progress);
-    if (before === JSON.stringify(task && this.progress.entry(task))) this.show();
-    else this.#open();
-  }
-
-  /** Nothing on the last page. @returns {Task | undefined} */
-  get task() {
-    return this.progress.tasks[this.progress.work.place];
+    if (isSameJson(oldEntry, task && this.progress.entry(task))) this.show();
+    else this.#openTask();
   }
 
   show() {
-    render(pupilView(this), this.#root);
+    render(renderPupilPage(this), this.#root);
   }
 
-  /** Call after the pupil has changed the work. */
+  /** Call this after the pupil has changed the work. */
   changed() {
     this.progress.work.time = Date.now();
-    this.progress.hasOverwritten ||= this.#isUnclaimed;
-    [this.#isUnclaimed, this.note] = [false, undefined];
-    this.#save();
+    this.progress.hasOverwritten ||= this.#isOwnerUnknown;
+    this.#isOwnerUnknown = false;
+    this.status = undefined;
+    this.#saveAndRender();
   }
 
-  #save() {
-    this.time = Date.now();
+  #saveAndRender() {
+    this.#handInTime = Date.now();
     this.saved?.save(this.progress);
     this.show();
   }
 
   /** The pupil has said that the work is theirs, or has given their name. */
   answerQuestion() {
-    this.#isUnclaimed = false;
-    this.question = this.question === "whose" ? this.#nameQuestion : undefined;
+    this.#isOwnerUnknown = false;
+    this.question = this.question === "owner" ? this.#nameQuestion : undefined;
     this.show();
-    /** @type {HTMLElement | null} */ (this.#root.querySelector(".notes input, h2"))?.focus();
+    /** @type {HTMLElement | null} */ (this.#root.querySelector(".notices input, h2"))?.focus();
   }
 
-  languageChanged() {
-    this.progress = new Progress(this.#sheet(), this.progress.work);
-    this.desk.languageChanged();
+  onLanguageChange() {
+    this.progress = new Progress(this.#getSheet(), this.progress.work);
+    this.editor.languageChanged();
     this.show();
   }
 
-  /** @param {number} place */
-  goTo(place) {
-    const left = this.task;
-    this.progress.work.place = place;
-    [this.note, this.offersUndo] = [undefined, false];
+  /** @param {number} index a task's index, or the number of tasks for the hand-in page */
+  goTo(index) {
+    const previousTask = this.task;
+    this.progress.work.place = index;
+    this.status = undefined;
+    this.offersUndo = false;
     if (this.question === "name") this.question = this.#nameQuestion;
-    this.#open();
-    this.#save();
+    this.#openTask();
+    this.#saveAndRender();
     this.#root.querySelector("h2")?.focus();
-    if (this.desk.verifiesUnasked) this.verify(this.task && (left ? [left] : []));
+    if (!this.editor.verifiesUnasked) return;
+    if (!this.task) this.verify();
+    else if (previousTask) this.verify([previousTask]);
   }
 
-  #open() {
-    this.desk.open();
+  #openTask() {
+    this.editor.open();
     this.#root.querySelector("[aria-current=step]")?.scrollIntoView({ block: "nearest", inline: "center" });
   }
 
-  /** @param {Task[]} [tasks] all, if none are given */
+  /** Grades the answers that the pupil has not checked. @param {Task[]} [tasks] all tasks, if it is left out */
   async verify(tasks) {
     const { progress } = this;
     const before = JSON.stringify(progress.work);
-    await progress.verify((task, answer) => this.desk.judge(task, answer), tasks);
-    if (progress === this.progress && before !== JSON.stringify(progress.work)) this.#save();
+    await progress.verify((task, answer) => this.editor.judge(task, answer), tasks);
+    if (progress === this.progress && before !== JSON.stringify(progress.work)) this.#saveAndRender();
   }
 
   /** @param {string} name */
-  rename(name) {
+  setName(name) {
     this.progress.work.name = name;
     this.changed();
   }
 
-  /** Nothing without a name. */
-  get code() {
-    return /[^\s\p{C}]/u.test(this.progress.work.name) ? writeCode(this.progress.handIn(this.time)) : undefined;
+  /** It is `undefined` until the pupil's name has a visible character. */
+  get handInCode() {
+    const hasName = /[^\s\p{C}]/u.test(this.progress.work.name);
+    return hasName ? writeCode(this.progress.toHandIn(this.#handInTime)) : undefined;
   }
 
-  saveFile() {
-    const { code, progress } = this;
-    if (!code) {
-      this.note = "name-first";
-      this.#root.querySelector("input")?.focus();
+  downloadHandIn() {
+    const code = this.handInCode;
+    if (code) {
+      const name = this.progress.work.name.trim();
+      const { title } = this.progress.sheet;
+      const text = `${[name, title, moment(this.#handInTime), "", code].join("\r\n")}\r\n`;
+      this.status = save(text, [name, title || say("hand-in")], "txt") ? "file-saved" : undefined;
     } else {
-      const [name, { title }] = [progress.work.name.trim(), progress.sheet];
-      const text = `${[name, title, moment(this.time), "", code].join("\r\n")}\r\n`;
-      this.note = save(text, [name, title || say("hand-in")], "txt") ? "file-saved" : undefined;
+      this.status = "name-required";
+      this.#root.querySelector("input")?.focus();
     }
     this.show();
   }
 
-  /** It does not complete the attempt, so that the pupil can go on another day. */
-  async finish() {
+  /** Sends the work to the learning platform. The attempt stays open, so that the pupil can go on another day. */
+  async sendToPlatform() {
     const platform = this.saved?.platform;
-    this.note = "sending";
-    this.#save();
+    this.status = "sending";
+    this.#saveAndRender();
     await platform?.flush();
-    if (this.note === "sending") this.note = platform?.problem ? undefined : "sent-to-the-platform";
+    if (this.status === "sending") this.status = platform?.error ? undefined : "sent-to-platform";
     this.show();
   }
 
-  offerNextPupil() {
-    const dialog = openDialog("question", (close) => nextPupilView(this, close, () => dialog.refresh()));
+  openNextPupilDialog() {
+    const dialog = openDialog("question", (close) => renderNextPupilDialog(this, close, () => dialog.refresh()));
   }
 
-  /** The work goes to the bin. */
-  startAfresh() {
+  /** Puts the work into the bin, and begins anew. */
+  startOver() {
     this.saved?.remove();
-    this.#replace(new Progress(this.#sheet(), this.saved?.fresh()));
+    this.#replaceProgress(new Progress(this.#getSheet(), this.saved?.fresh()));
   }
 
-  /** It takes the place of the work on screen, which stays within reach. @param {Item<string>} item */
+  /** Goes on with work from the bin. The work on screen stays in the store. @param {Item<string>} item */
   restore(item) {
     const { saved } = this;
     if (!saved) return;
     saved.restore(item);
-    this.#replace(new Progress(this.#sheet(), saved.read()));
+    this.#replaceProgress(new Progress(this.#getSheet(), saved.readFromDevice()));
   }
 
-  /** @param {File} file an earlier hand-in, from another tablet perhaps */
-  async goOnFrom(file) {
+  /** Goes on with the work in an earlier hand-in, which may come from another device. @param {File} file */
+  async continueFromFile(file) {
     try {
-      const [found] = await textsIn(file);
-      if ("trouble" in found) throw new UserError(found.trouble);
-      if (this.desk.takeFile?.(found.text)) return;
-      const progress = await this.#handedIn(found.text);
+      const text = await extractFirstText(file);
+      if (this.editor.takeFile?.(text)) return;
+      const progress = await this.#readHandIn(text);
       if (this.saved?.key) this.saved.store.remove(this.saved.key);
-      this.#replace(progress);
+      this.#replaceProgress(progress);
       this.offersUndo = true;
       this.show();
-      if (this.desk.verifiesUnasked) await this.verify();
+      if (this.editor.verifiesUnasked) await this.verify();
     } catch (error) {
-      this.note = messageOf(error);
+      this.status = messageOf(error);
       this.show();
     }
   }
 
   /** @param {string} text */
-  async #handedIn(text) {
+  async #readHandIn(text) {
     const [code] = findCodes(text);
     if (!code) throw new UserError("hand-in-damaged");
     const handIn = await readCode(code);
-    if (handIn.sheet !== this.progress.sheet.id)
-      throw new UserError({ id: "for-another-sheet", name: handIn.name, title: handIn.title });
-    return Progress.from(this.#sheet(), handIn);
+    const { sheet, name, title } = handIn;
+    if (sheet !== this.progress.sheet.id) throw new UserError({ id: "hand-in-for-other-sheet", name, title });
+    return Progress.fromHandIn(this.#getSheet(), handIn);
   }
 
   /** @param {Progress} progress */
-  #replace(progress) {
-    [this.progress, this.#isUnclaimed] = [progress, false];
+  #replaceProgress(progress) {
+    this.progress = progress;
+    this.#isOwnerUnknown = false;
     this.question = this.#nameQuestion;
     this.goTo(progress.work.place);
   }

@@ -1,4 +1,4 @@
-// A pupil's work in this browser's store, and on the learning platform if there is one.
+// Loads and saves a pupil's work: in this device's store, and on the learning platform if there is one.
 
 /** @import { Label } from "messages" */
 /** @import { Item, Store } from "../../storage/store.js" */
@@ -6,24 +6,25 @@
 /** @import { Work } from "../formats/work.js" */
 /** @import { Platform } from "../scorm/platform.js" */
 
-import { freshWork, merge, readWork } from "../formats/work.js";
+import { createEmptyWork, mergeWork, readWork } from "../formats/work.js";
 import { Progress } from "./progress.js";
 
 export class SavedWork {
   /**
-   * Is called when `warning` may have changed, and with `true` when another tab has changed the work.
+   * Is called when `warning` may have changed. `isReplaced` is true if another tab has changed the work.
    * @type {(isReplaced: boolean) => void}
    */
   onChange = () => {};
-  /** The work that `load` gave had been stored before. */
+  /** True if this device had stored work when it was last read. */
   wasFound = false;
-  /** Is shown while nothing worse is. @type {Label | undefined} */
-  notice;
+  /** Why the page works without the platform that it found. @type {Label | undefined} */
+  #unusedPlatformError;
+  /** True if the stored work is damaged or from a newer version. */
   #isUnreadable = false;
 
   /**
    * @param {Store<string>} store
-   * @param {string | undefined} key without one, nothing is kept on this device
+   * @param {string | undefined} key without a key, nothing is stored on this device
    * @param {Platform} [platform]
    */
   constructor(store, key, platform) {
@@ -32,39 +33,41 @@ export class SavedWork {
     this.platform = platform;
     store.onChange = () => this.onChange(this.key !== undefined && !this.#isUnreadable && store.hasChanged(this.key));
     if (platform) platform.onChange = () => this.onChange(false);
-    addEventListener("beforeunload", (event) => this.#isNowhere && event.preventDefault());
+    addEventListener("beforeunload", (event) => this.#isUnsaved && event.preventDefault());
   }
 
-  /**
-   * A tablet is shared and Moodle's activities share an origin, so the key names the learner and the package.
-   * @param {Store<string>} store
-   * @param {string} sheet its id
-   * @param {Platform} platform
-   */
-  static onPlatform(store, sheet, platform) {
+  /** @type {(store: Store<string>, sheetId: string, platform: Platform) => SavedWork} */
+  static onPlatform(store, sheetId, platform) {
     const { id } = platform.learner;
-    // A platform that neither takes the work nor names the learner leaves the page to work as it does alone.
-    if (!id && platform.problem) return Object.assign(new SavedWork(store, sheet), { notice: platform.problem });
-    return new SavedWork(store, id ? JSON.stringify([sheet, location.pathname, id]) : undefined, platform);
+    if (!id && platform.error) {
+      // The platform neither takes the work nor names the learner, so the page works as it does without one.
+      const saved = new SavedWork(store, sheetId);
+      saved.#unusedPlatformError = platform.error;
+      return saved;
+    }
+    // Tablets are shared and Moodle's activities share an origin, so the key names the learner and the package.
+    return new SavedWork(store, id ? JSON.stringify([sheetId, location.pathname, id]) : undefined, platform);
   }
 
-  get #isNowhere() {
-    return (this.key === undefined || this.store.isRefused) && (!this.platform || Boolean(this.platform.problem));
+  /** True if neither the device nor a platform has the latest work. */
+  get #isUnsaved() {
+    return (this.key === undefined || this.store.isRefused) && (!this.platform || Boolean(this.platform.error));
   }
 
-  /** @returns {Label | undefined} */
+  /** The most serious thing that the pupil should know about saving. @returns {Label | undefined} */
   get warning() {
-    if (this.platform?.problem) return this.platform.problem;
+    if (this.platform?.error) return this.platform.error;
     if (this.#isUnreadable) return "work-unreadable";
-    return !this.platform && (this.store.isRefused || this.store.isUnreadable) ? "work-not-stored" : this.notice;
+    if (!this.platform && (this.store.isRefused || this.store.isUnreadable)) return "work-not-stored";
+    return this.#unusedPlatformError;
   }
 
-  /** What a pupil begins with. */
+  /** Returns the work that a new pupil begins with. */
   fresh() {
-    return freshWork();
+    return createEmptyWork();
   }
 
-  /** Whether an item of the store is work of this page. @param {Item<string>} item */
+  /** Returns true if an item of the store is work of this page. @param {Item<string>} item */
   owns(item) {
     return item.key === this.key;
   }
@@ -75,33 +78,32 @@ export class SavedWork {
     this.key = item.key;
   }
 
-  /** The work on this device. One that cannot be read is not taken, so that the next save leaves it in the store. */
-  read() {
+  /** Returns `undefined` if this device has no work that can be read. */
+  readFromDevice() {
     const item = this.store.find(this.key ?? "");
     const work = item && readWork(item.value);
     this.#isUnreadable = Boolean(item && !work);
-    if (!this.#isUnreadable) this.store.get(this.key ?? "");
+    // The next save must not replace unreadable work, which a newer version of the app may still open.
+    if (!this.#isUnreadable) this.store.readForUpdate(this.key ?? "");
     this.wasFound = Boolean(work);
     return work;
   }
 
-  /**
-   * @param {Sheet} sheet
-   * @returns {Promise<Work>}
-   */
+  /** Returns the work to go on with: the device's copy, merged with the platform's. @type {(sheet: Sheet) => Promise<Work>} */
   async load(sheet) {
     const { platform } = this;
-    let copy = this.read();
-    if (!platform) return copy ?? this.fresh();
-    const earlier = copy && new Progress(sheet, copy);
-    // A new attempt after a whole one begins anew. Unfinished work may be what the platform has lost.
-    if (earlier && platform.isNewAttempt && !platform.problem && earlier.solved === earlier.tasks.length) {
+    let local = this.readFromDevice();
+    if (!platform) return local ?? this.fresh();
+    const progress = local && new Progress(sheet, local);
+    const isComplete = progress && progress.solvedCount === progress.tasks.length;
+    // A new attempt begins anew only after complete work. Unfinished work may be what the platform has lost.
+    if (isComplete && platform.isNewAttempt && !platform.error) {
       this.remove();
-      copy = undefined;
+      local = undefined;
     }
-    const held = await platform.load();
-    this.#isUnreadable = !held && !copy;
-    const work = held && copy ? merge(copy, held) : (held ?? copy ?? this.fresh());
+    const remote = await platform.load();
+    this.#isUnreadable = !remote && !local;
+    const work = remote && local ? mergeWork(local, remote) : (remote ?? local ?? this.fresh());
     if (!this.#isUnreadable) this.save(new Progress(sheet, work));
     return work;
   }
@@ -110,9 +112,11 @@ export class SavedWork {
   save(progress) {
     const { key } = this;
     const text = JSON.stringify(progress.work);
-    if (key !== undefined && text !== this.store.find(key)?.value)
+    if (key !== undefined && text !== this.store.find(key)?.value) {
       this.store.put(key, text, { replaces: progress.hasOverwritten ? null : key });
-    [progress.hasOverwritten, this.#isUnreadable] = [false, false];
+    }
+    progress.hasOverwritten = false;
+    this.#isUnreadable = false;
     this.platform?.save(progress);
   }
 

@@ -1,4 +1,4 @@
-// What the pupil sees.
+// Renders the pupil's page: its header, the row of tasks, and either the current task or the hand-in page.
 
 /** @import { Bin } from "../../storage/bin-view.js" */
 /** @import { Sheet, Task } from "../formats/sheet.js" */
@@ -8,179 +8,162 @@
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { binView, undoView } from "../../storage/bin-view.js";
-import { ignoringDoubleClick } from "../../storage/double-click.js";
-import { LONGEST_NAME } from "../formats/hand-in.js";
+import { MAX_NAME_LENGTH } from "../formats/hand-in.js";
 import { isBlank, readWork } from "../formats/work.js";
-import { button, copyField, fieldOf, fileButton, languageMenu, warning } from "../pieces.js";
 import { pageAddress, say, words } from "../i18n.js";
+import { button, copyField, fileButton, getField, languageMenu, singleClickButton, warning } from "../pieces.js";
 import { Progress } from "./progress.js";
 
 /** @param {Progress} progress */
-const solvedOf = ({ solved, tasks }) => say({ id: "solved-of", solved, count: tasks.length });
+const describeScore = ({ solvedCount, tasks }) => say({ id: "solved-of", solved: solvedCount, count: tasks.length });
 
-/**
- * Tells one piece of stored work from another.
- * @param {Sheet} sheet
- * @param {Work} work
- */
+/** Returns the pupil's name and score, by which stored work is listed. @type {(sheet: Sheet, work: Work) => string} */
 export const summaryOf = (sheet, work) =>
-  `${work.name.trim() || say("without-a-name")} · ${solvedOf(new Progress(sheet, work))}`;
+  `${work.name.trim() || say("no-name")} · ${describeScore(new Progress(sheet, work))}`;
 
-/**
- * @param {Pupil} pupil
- * @param {() => void} [restored]
- * @returns {Bin<string>[]}
- */
-function binsOf(pupil, restored) {
-  const { saved, progress } = pupil;
+/** The teacher's preview has no bin. @type {(page: Pupil, beforeRestore?: () => void) => Bin<string>[]} */
+function getBins(page, beforeRestore) {
+  const { saved, progress } = page;
   if (!saved) return [];
-  /** @type {Bin<string>["titleOf"]} */
-  const titleOf = (item) => {
-    const work = saved.owns(item) ? readWork(item.value) : undefined;
-    return work && !isBlank(work) ? summaryOf(progress.sheet, work) : undefined;
+  /** @type {Bin<string>} */
+  const bin = {
+    store: saved.store,
+    titleOf: (item) => {
+      const work = saved.owns(item) ? readWork(item.value) : undefined;
+      return work && !isBlank(work) ? summaryOf(progress.sheet, work) : undefined;
+    },
+    restore: (item) => {
+      beforeRestore?.();
+      page.restore(item);
+    },
   };
-  return [{ store: saved.store, titleOf, restore: (item) => (restored?.(), pupil.restore(item)) }];
+  return [bin];
 }
 
-/** @param {Pupil} pupil */
-const pageOf = (pupil) => ({ html, words, changed: () => pupil.show() });
+/** @param {Pupil} page */
+const getBinContext = (page) => ({ html, words, changed: () => page.show() });
 
-/**
- * @param {Pupil} pupil
- * @param {() => void} [entered]
- */
-function nameField(pupil, entered) {
+/** @type {(page: Pupil, onEnter?: () => void) => unknown} */
+function renderNameField(page, onEnter) {
   return html`<label><b>${say("your-name")}</b>
-    <input maxlength=${LONGEST_NAME} autocomplete="off" dir="auto" .value=${live(pupil.progress.work.name)}
-      @input=${(/** @type {Event} */ event) => pupil.rename(fieldOf(event).value)}
-      @keydown=${(/** @type {KeyboardEvent} */ { key, isComposing }) => key === "Enter" && !isComposing && entered?.()} />
+    <input maxlength=${MAX_NAME_LENGTH} autocomplete="off" dir="auto" .value=${live(page.progress.work.name)}
+      @input=${(/** @type {Event} */ event) => page.setName(getField(event).value)}
+      @keydown=${(/** @type {KeyboardEvent} */ { key, isComposing }) => key === "Enter" && !isComposing && onEnter?.()} />
   </label>`;
 }
 
-/** @param {Pupil} pupil */
-function steps(pupil) {
-  const { tasks, isSolved, work } = pupil.progress;
-  /** @param {number} place */
-  const current = (place) => (place === work.place ? "step" : nothing);
-  const step = (/** @type {Task} */ task, /** @type {number} */ place) => {
-    const label = say({ id: isSolved(task) ? "task-number-solved" : "task-number", number: place + 1 });
-    return html`<button aria-label=${label} aria-current=${current(place)} ?data-solved=${isSolved(task)}
-      @click=${() => pupil.goTo(place)}>${place + 1}</button>`;
-  };
+/** @param {Pupil} page */
+function renderSteps(page) {
+  const { tasks, isSolved, work } = page.progress;
+  const ariaCurrent = (/** @type {number} */ index) => (index === work.place ? "step" : nothing);
+  const taskButtons = tasks.map((task, index) => {
+    const label = say({ id: isSolved(task) ? "task-number-solved" : "task-number", number: index + 1 });
+    return html`<button aria-label=${label} aria-current=${ariaCurrent(index)} ?data-solved=${isSolved(task)}
+      @click=${() => page.goTo(index)}>${index + 1}</button>`;
+  });
   return html`<nav class="steps" aria-label=${say("tasks")}>
-    ${tasks.map(step)}
-    <button aria-current=${current(tasks.length)} @click=${() => pupil.goTo(tasks.length)}>${say("hand-in")}</button>
+    ${taskButtons}
+    <button aria-current=${ariaCurrent(tasks.length)} @click=${() => page.goTo(tasks.length)}>${say("hand-in")}</button>
   </nav>`;
 }
 
-/**
- * @param {Pupil} pupil
- * @param {Task} task
- */
-function taskPage(pupil, task) {
-  const { tasks, isSolved, work } = pupil.progress;
+/** @type {(page: Pupil, task: Task) => unknown} */
+function renderTaskPage(page, task) {
+  const { tasks, isSolved, work } = page.progress;
   const isLast = work.place + 1 === tasks.length;
   const heading = html`<h2 tabindex="-1">${say({ id: "task-of", number: work.place + 1, count: tasks.length })}</h2>`;
-  return html`${pupil.desk.taskView(task, heading)}
-    <footer>${button(isLast ? "to-the-hand-in" : "next-task", () => pupil.goTo(work.place + 1), { class: isSolved(task) ? "primary" : "" })}</footer>`;
+  return html`${page.editor.taskView(task, heading)}
+    <footer>${button(isLast ? "go-to-hand-in" : "next-task", () => page.goTo(work.place + 1), { class: isSolved(task) ? "primary" : "" })}</footer>`;
 }
 
-/** @param {Pupil} pupil */
-function fileAndCode(pupil) {
-  const { code } = pupil;
-  const { lostBoards } = pupil.progress;
-  return html`${nameField(pupil)}
-    ${lostBoards.length ? html`<p class="doubt">${say({ id: "boards-lost", numbers: words.list(lostBoards.map(String)) })}</p>` : nothing}
-    <p>${say("hand-in-help")} ${pupil.saved?.platform ? nothing : say("sends-nothing")} ${code ? nothing : say("code-needs-a-name")}</p>
-    <div class="row">${button("save-as-a-file", () => pupil.saveFile(), { class: "primary" })}</div>
+/** Offers the hand-in as a file and as a code. @param {Pupil} page */
+function renderHandInExport(page) {
+  const code = page.handInCode;
+  const lost = page.progress.tasksWithLostBoards;
+  return html`${renderNameField(page)}
+    ${lost.length ? html`<p class="doubt">${say({ id: "boards-lost", numbers: words.list(lost.map(String)) })}</p>` : nothing}
+    <p>${say("hand-in-help")} ${page.saved?.platform ? nothing : say("sends-nothing")} ${code ? nothing : say("code-needs-name")}</p>
+    <div class="row">${button("save-hand-in-file", () => page.downloadHandIn(), { class: "primary" })}</div>
     ${code && copyField("code", "copy-code", code)}`;
 }
 
-/** @param {Pupil} pupil */
-function handInPage(pupil) {
-  const { note } = pupil;
-  const platform = pupil.saved?.platform;
-  const { tasks, isSolved } = pupil.progress;
-  const open = tasks.flatMap((task, place) => (isSolved(task) ? [] : [String(place + 1)]));
-  const finish = html`${platform?.problem ? nothing : html`<p>${say("platform-help")}</p>`}
-    <div class="row">${button("finish", () => pupil.finish(), { class: platform?.problem ? "" : "primary" })}</div>`;
+/** @param {Pupil} page */
+function renderHandInPage(page) {
+  const platform = page.saved?.platform;
+  const { tasks, isSolved } = page.progress;
+  const unsolved = tasks.flatMap((task, index) => (isSolved(task) ? [] : [String(index + 1)]));
+  const finishSection = html`${platform?.error ? nothing : html`<p>${say("platform-help")}</p>`}
+    <div class="row">${button("finish", () => page.sendToPlatform(), { class: platform?.error ? "" : "primary" })}</div>`;
+  const importSection = html`<hr /><p class="quiet">${say("other-device-help")}</p>
+    <div class="row">${fileButton("continue-from-file", ([file]) => page.continueFromFile(file))}</div>`;
   return html`<main class="hand-in">
-    ${pupil.desk.lastWords()}${pupil.setting.onward?.()}
+    ${page.editor.lastWords()}${page.options.renderNextStep?.()}
     <h2 tabindex="-1">${say("hand-in")}</h2>
-    <p>${open.length ? say({ id: "still-open", count: open.length, numbers: words.list(open.map(String)) }) : say("all-solved")}</p>
-    ${platform && platform.problem !== "platform-keeps-nothing" ? finish : nothing}
-    ${!platform || platform.problem ? fileAndCode(pupil) : nothing}
-    <p role="status"><b>${note && say(note)}</b></p>
-    ${
-      platform
-        ? nothing
-        : html`<hr /><p class="quiet">${say("other-tablet")}</p>
-            <div class="row">${fileButton("go-on-from-a-file", ([file]) => pupil.goOnFrom(file))}</div>`
-    }
-    ${binView(pageOf(pupil), binsOf(pupil))}
+    <p>${unsolved.length ? say({ id: "unsolved-tasks", count: unsolved.length, numbers: words.list(unsolved) }) : say("all-solved")}</p>
+    ${platform && platform.error !== "platform-read-only" ? finishSection : nothing}
+    ${!platform || platform.error ? renderHandInExport(page) : nothing}
+    <p role="status"><b>${page.status && say(page.status)}</b></p>
+    ${platform ? nothing : importSection}
+    ${binView(getBinContext(page), getBins(page))}
   </main>`;
 }
 
-/** The hand-in has a field of its own for the name. @param {Pupil} pupil */
-function questionView(pupil) {
-  const name = pupil.progress.work.name.trim();
-  const answer = () => pupil.answerQuestion();
-  if (pupil.question === "whose") {
+/** @param {Pupil} page */
+function renderQuestion(page) {
+  const name = page.progress.work.name.trim();
+  const answer = () => page.answerQuestion();
+  if (page.question === "owner") {
     return html`<div class="row doubt">
-      <b>${say(name ? { id: "whose-work", name } : "nameless-work")}</b>
-      ${button("that-is-me", ignoringDoubleClick(answer))}${button(
-        "someone-else",
-        ignoringDoubleClick(() => pupil.offerNextPupil()),
-      )}
+      <b>${say(name ? { id: "work-owner", name } : "work-owner-unknown")}</b>
+      ${singleClickButton("confirm-owner", answer)}${singleClickButton("deny-owner", () => page.openNextPupilDialog())}
     </div>`;
   }
-  return pupil.question === "name" && pupil.task
-    ? html`<div class="naming">${nameField(pupil, answer)}${button("done", ignoringDoubleClick(answer))}</div>`
-    : nothing;
+  // The hand-in page has a field of its own for the name.
+  if (page.question !== "name" || !page.task) return nothing;
+  return html`<div class="name-prompt">${renderNameField(page, answer)}${singleClickButton("done", answer)}</div>`;
 }
 
 /**
- * Whoever comes back to a tablet finds their own work here, too.
- * @param {Pupil} pupil
- * @param {() => void} close
- * @param {() => void} changed
+ * The dialog also shows the bin, so that a pupil who comes back to a shared tablet finds their own work.
+ * @type {(page: Pupil, close: () => void, refresh: () => void) => unknown}
  */
-export function nextPupilView(pupil, close, changed) {
-  const startAfresh = ignoringDoubleClick(() => (close(), pupil.startAfresh()));
-  return html`<h2>${say("start-afresh")}</h2>
-    <p>${say("afresh-deletes")}</p>
-    <div class="row">${button("cancel", close)}${button("delete-and-go-on", startAfresh, { class: "danger" })}</div>
-    ${binView({ html, words, changed: () => (changed(), pupil.show()) }, binsOf(pupil, close))}`;
+export function renderNextPupilDialog(page, close, refresh) {
+  const startOver = () => {
+    close();
+    page.startOver();
+  };
+  const onBinChange = () => {
+    refresh();
+    page.show();
+  };
+  return html`<h2>${say("switch-pupil")}</h2>
+    <p>${say("switch-pupil-warning")}</p>
+    <div class="row">${button("cancel", close)}${singleClickButton("confirm-switch-pupil", startOver, { class: "danger" })}</div>
+    ${binView({ html, words, changed: onBinChange }, getBins(page, close))}`;
 }
 
-/** @param {Pupil} pupil */
-export function pupilView(pupil) {
-  const { task, saved, progress } = pupil;
-  const { leave, leadsHome, banner } = pupil.setting;
-  const isShared = saved && !saved.platform;
-  return html`<div class="pupil ${pupil.desk.layout}">
+/** @param {Pupil} page */
+export function renderPupilPage(page) {
+  const { task, saved, progress } = page;
+  const { closePreview, leadsHome, banner } = page.options;
+  // A platform knows who the pupil is. Without one, several pupils may take turns on this device.
+  const mayBeShared = saved && !saved.platform;
+  return html`<div class="pupil ${page.editor.layout}">
     <header>
       ${leadsHome ? html`<a href=${pageAddress("index")} title="Game of Life"><img src="icon.svg" alt="Game of Life" width="24" height="24" /></a>` : nothing}
       <h1 dir="auto">${progress.sheet.title || say("tasks")}</h1>
-      <div class="standing">
-        ${isShared ? html`<bdi>${progress.work.name}</bdi>` : nothing}
-        <p class="solved" role="status">${solvedOf(progress)}</p>
+      <div class="name-and-score">
+        ${mayBeShared ? html`<bdi>${progress.work.name}</bdi>` : nothing}
+        <p class="solved" role="status">${describeScore(progress)}</p>
       </div>
-      ${leave ? button("end-the-trial", leave) : languageMenu(() => pupil.languageChanged())}
-      ${
-        isShared
-          ? button(
-              "start-afresh",
-              ignoringDoubleClick(() => pupil.offerNextPupil()),
-            )
-          : nothing
-      }
+      ${closePreview ? button("close-preview", closePreview) : languageMenu(() => page.onLanguageChange())}
+      ${mayBeShared ? singleClickButton("switch-pupil", () => page.openNextPupilDialog()) : nothing}
     </header>
-    <aside class="notes">
-      ${banner?.(pupil)}${warning(saved?.warning)}${pupil.offersUndo ? undoView(pageOf(pupil), binsOf(pupil)) : nothing}
-      ${questionView(pupil)}
+    <aside class="notices">
+      ${banner?.(page)}${warning(saved?.warning)}${page.offersUndo ? undoView(getBinContext(page), getBins(page)) : nothing}
+      ${renderQuestion(page)}
     </aside>
-    ${steps(pupil)}
-    ${task ? taskPage(pupil, task) : handInPage(pupil)}
+    ${renderSteps(page)}
+    ${task ? renderTaskPage(page, task) : renderHandInPage(page)}
   </div>`;
 }

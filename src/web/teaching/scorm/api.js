@@ -1,15 +1,14 @@
-// SCORM 1.2's run-time API, as platforms really offer it: a call may throw, or answer with something other than text.
+// Finds and wraps SCORM 1.2's run-time API. On real platforms a call may throw, or return something other than text.
 
-/** @typedef {"LMSInitialize" | "LMSGetValue" | "LMSSetValue" | "LMSCommit" | "LMSFinish"} Call */
-/** @typedef {Record<Call, (...values: string[]) => unknown>} RawApi */
-/** @typedef {NonNullable<ReturnType<typeof findApi>>} Api */
+/** @typedef {"LMSInitialize" | "LMSGetValue" | "LMSSetValue" | "LMSCommit" | "LMSFinish"} Method */
+/** @typedef {Record<Method, (...args: string[]) => unknown>} RawApi */
+/** @typedef {NonNullable<ReturnType<typeof findScormApi>>} ScormApi */
 
 /**
- * In this frame, those around it, or those around the window that opened it.
- * @param {Window | null} frame
- * @returns {RawApi | undefined}
+ * Searches a frame and its ancestors, and then the window that opened them and its ancestors.
+ * @type {(frame: Window | null, searchesOpener: boolean) => RawApi | undefined}
  */
-function findRawApi(frame, mayAskTheOpener = true) {
+function findRawApi(frame, searchesOpener) {
   if (!frame) return undefined;
   try {
     const api = /** @type {{ API?: RawApi }} */ (frame).API;
@@ -17,25 +16,25 @@ function findRawApi(frame, mayAskTheOpener = true) {
   } catch {
     // A frame of another site cannot be read.
   }
-  if (frame.parent !== frame) return findRawApi(frame.parent, mayAskTheOpener);
-  return mayAskTheOpener ? findRawApi(frame.opener, false) : undefined;
+  if (frame.parent !== frame) return findRawApi(frame.parent, searchesOpener);
+  return searchesOpener ? findRawApi(frame.opener, false) : undefined;
 }
 
-/** Nothing without a platform. */
-export function findApi() {
-  const api = findRawApi(window);
+/** Returns `undefined` if the page does not run on a learning platform. */
+export function findScormApi() {
+  const api = findRawApi(window, true);
   if (!api) return undefined;
-  /** Nothing if it throws. @type {(name: Call, ...values: string[]) => string | undefined} */
-  const call = (name, ...values) => {
+  /** Returns `undefined` if the call throws. @type {(method: Method, ...args: string[]) => string | undefined} */
+  const call = (method, ...args) => {
     try {
-      return String(api[name](...values) ?? "");
+      return String(api[method](...args) ?? "");
     } catch {
       return undefined;
     }
   };
   return {
     initialize: () => call("LMSInitialize", "") === "true",
-    /** Empty if the platform lacks the value, and nothing if it refuses. @param {string} name */
+    /** Returns "" if the platform lacks the value, and `undefined` if the call fails. @param {string} name */
     get: (name) => call("LMSGetValue", name),
     /** @type {(name: string, value: string) => boolean} */
     set: (name, value) => call("LMSSetValue", name, value) === "true",

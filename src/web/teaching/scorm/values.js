@@ -1,79 +1,87 @@
-// What a learning platform is told of a pupil's work.
+// Turns a pupil's progress into the values of SCORM 1.2's data model.
 
+/** @import { Entry } from "../formats/work.js" */
 /** @import { Progress } from "../pupil/progress.js" */
 
-import { suspend } from "../formats/work.js";
+import { toSuspendData } from "../formats/work.js";
 
-/** A name of SCORM 1.2's data model, its value, and another value that does no harm for a moment. @typedef {string[]} Value */
+/**
+ * `interim` differs from `value`, but does no harm for a moment. Sending it first makes Moodle send `value` again.
+ * @typedef {{ name: string, value: string, interim: string }} ScormValue
+ */
 
-/** The limit is 255 characters, of which one stays free for the other value. */
-const LONGEST_RESPONSE = 254;
+/** SCORM allows 255 characters. One stays free for the interim value. */
+const MAX_RESPONSE_LENGTH = 254;
 
 /** @param {string} status */
-export const isFinal = (status) => ["completed", "passed", "failed"].includes(status);
+export const isFinalStatus = (status) => ["completed", "passed", "failed"].includes(status);
 
-/** As `HH:MM:SS`. @param {number} milliseconds */
-export function timespan(milliseconds) {
+/** Returns `HH:MM:SS`. @param {number} milliseconds */
+export function formatTimespan(milliseconds) {
   const seconds = Math.floor(milliseconds / 1000);
   const parts = [Math.min(Math.floor(seconds / 3600), 9999), Math.floor(seconds / 60) % 60, seconds % 60];
   return parts.map((part) => String(part).padStart(2, "0")).join(":");
 }
 
-/**
- * One interaction for each task, in their order, as it stands now.
- * @param {Progress} progress
- * @returns {Value[]}
- */
-function interactions(progress) {
+/** @param {Entry | undefined} entry */
+function getInteractionResult(entry) {
+  if (entry?.isSolved) return "correct";
+  return entry?.attempts ? "wrong" : "neutral";
+}
+
+/** Reports each task as one interaction. @type {(progress: Progress) => ScormValue[]} */
+function getInteractionValues(progress) {
   return progress.tasks.flatMap((task, index) => {
     const entry = progress.entry(task);
     const { changed = [], guesses = [] } = entry?.solution ?? entry?.draft ?? {};
     // Moodle's report shows only the response, under a heading that counts from 0.
     const heading = `Task ${index + 1}: ${entry?.isSolved ? "solved" : "not solved"}`;
     const details = `checks: ${entry?.attempts ?? 0}; predictions: ${guesses.length}; cells: ${changed.join(" ")}`;
-    const [id, response] = [`task-${index + 1}-${task.id}`, `${heading}; ${details}`.slice(0, LONGEST_RESPONSE).trim()];
+    const response = `${heading}; ${details}`.slice(0, MAX_RESPONSE_LENGTH).trim();
+    const id = `task-${index + 1}-${task.id}`;
+    const prefix = `cmi.interactions.${index}`;
     return [
-      ["id", id, `${id}-`],
-      ["type", "performance", "fill-in"],
-      ["weighting", "1", "0"],
-      ["student_response", response, `${response}.`],
-      ["result", entry?.isSolved ? "correct" : entry?.attempts ? "wrong" : "neutral", "unanticipated"],
-    ].map(([name, ...values]) => [`cmi.interactions.${index}.${name}`, ...values]);
+      { name: `${prefix}.id`, value: id, interim: `${id}-` },
+      { name: `${prefix}.type`, value: "performance", interim: "fill-in" },
+      { name: `${prefix}.weighting`, value: "1", interim: "0" },
+      { name: `${prefix}.student_response`, value: response, interim: `${response}.` },
+      { name: `${prefix}.result`, value: getInteractionResult(entry), interim: "unanticipated" },
+    ];
   });
 }
 
 /**
- * In percent. It never falls, even if the work is lost, and a pupil who has only looked gets none.
- * @param {Progress} progress
- * @param {number} earlier
- * @returns {Value[]}
+ * The score is in percent. It never falls, even if the work is lost, and a pupil who has only looked gets none.
+ * @type {(progress: Progress, scoreAtLaunch: number) => ScormValue[]}
  */
-function score(progress, earlier) {
-  const { solved, tasks } = progress;
-  if (!solved && !tasks.some((task) => progress.entry(task)?.attempts)) return [];
-  const raw = Math.max(earlier, Math.round((100 * solved) / tasks.length));
+function getScoreValues(progress, scoreAtLaunch) {
+  const { solvedCount, tasks } = progress;
+  if (!solvedCount && !tasks.some((task) => progress.entry(task)?.attempts)) return [];
+  const score = Math.max(scoreAtLaunch, Math.round((100 * solvedCount) / tasks.length));
   return [
-    ["cmi.core.score.min", "0", "0.01"],
-    ["cmi.core.score.max", "100", "99.99"],
-    ["cmi.core.score.raw", String(raw), Math.abs(raw - 0.01).toFixed(2)],
+    { name: "cmi.core.score.min", value: "0", interim: "0.01" },
+    { name: "cmi.core.score.max", value: "100", interim: "99.99" },
+    { name: "cmi.core.score.raw", value: String(score), interim: Math.abs(score - 0.01).toFixed(2) },
   ];
 }
 
 /**
- * @param {Progress} progress
- * @param {{ status: string, score: number }} atLaunch
- * @returns {{ values: Value[], isWhole: boolean }} it is not whole if boards had to be left out
+ * Returns all values to send. `hasDroppedBoards` is true if `suspend_data` had no room for some of the boards.
+ * @type {(progress: Progress, atLaunch: { status: string, score: number }) => { values: ScormValue[], hasDroppedBoards: boolean }}
  */
-export function valuesOf(progress, atLaunch) {
-  const { data, dropped } = suspend(progress.work);
+export function toScormValues(progress, atLaunch) {
+  const { data, dropped } = toSuspendData(progress.work);
   // Moodle opens a completed attempt only for review, so nothing but the last solved task may complete it.
-  const status = progress.solved === progress.tasks.length ? ["completed", "incomplete"] : ["incomplete", "browsed"];
+  const status =
+    progress.solvedCount === progress.tasks.length
+      ? { value: "completed", interim: "incomplete" }
+      : { value: "incomplete", interim: "browsed" };
   const values = [
-    ["cmi.suspend_data", data, `${data} `],
-    ["cmi.core.exit", "suspend", ""],
-    ...score(progress, atLaunch.score),
-    ...(isFinal(atLaunch.status) ? [] : [["cmi.core.lesson_status", ...status]]),
-    ...interactions(progress),
+    { name: "cmi.suspend_data", value: data, interim: `${data} ` },
+    { name: "cmi.core.exit", value: "suspend", interim: "" },
+    ...getScoreValues(progress, atLaunch.score),
+    ...(isFinalStatus(atLaunch.status) ? [] : [{ name: "cmi.core.lesson_status", ...status }]),
+    ...getInteractionValues(progress),
   ];
-  return { values, isWhole: !dropped };
+  return { values, hasDroppedBoards: dropped > 0 };
 }

@@ -1,18 +1,20 @@
-import { html, nothing } from "lit-html";
-import { languageMenu } from "../pieces.js";
-import { askedLanguage, pageAddress, say } from "../i18n.js";
+// The navigation bar of the teacher's pages.
 
-/**
- * @param {"tasks" | "marks"} page the one that is open
- * @param {() => void} languageChanged
- */
-export function teacherHeader(page, languageChanged) {
+import { html, nothing } from "lit-html";
+import { buildFragment, pageAddress, say } from "../i18n.js";
+import { languageMenu } from "../pieces.js";
+
+/** @type {(currentPage: "tasks" | "marks", onLanguageChange: () => void) => unknown} */
+export function renderTeacherHeader(currentPage, onLanguageChange) {
   /** @type {(name: string, label: import("messages").Label) => unknown} */
-  const link = (name, label) =>
-    html`<a href=${name === page && !askedLanguage() ? `${name}.html#` : pageAddress(name)} aria-current=${name === page ? "page" : nothing}>${say(label)}</a>`;
+  const link = (name, label) => {
+    // The link to the current page always has a `#`, so that it does not reload the page.
+    const url = name === currentPage ? `${name}.html#${buildFragment()}` : pageAddress(name);
+    return html`<a href=${url} aria-current=${name === currentPage ? "page" : nothing}>${say(label)}</a>`;
+  };
   return html`<header>
     <a class="home" href=${pageAddress("index")}>Game of Life</a>
-    <nav>${link("tasks", "tasks")}${link("marks", "class-marks")}${link("course", "course")}</nav>
-    ${languageMenu(languageChanged)}
+    <nav>${link("tasks", "tasks")}${link("marks", "grades")}${link("course", "course")}</nav>
+    ${languageMenu(onLanguageChange)}
   </header>`;
 }

@@ -1,0 +1,23 @@
+// Creates the widgets of the teaching pages. The pages know no Life themselves: they ask a widget's core.
+
+/** @import { GameOfLifeElement } from "../../element/element.js" */
+
+import { TASK_PAGES } from "../../element/markup/host-page.js";
+
+/** A `<game-of-life>` element, and the service that it offers to these pages. @typedef {ReturnType<typeof createBoard>} Board */
+
+/** A widget that is never shown. It answers the questions that concern no particular board. @type {Board} */
+export let hiddenBoard;
+
+/** @param {Record<string, string | undefined>} attributes empty ones are left out */
+export function createBoard(attributes) {
+  const element = /** @type {GameOfLifeElement} */ (/** @type {unknown} */ (document.createElement("game-of-life")));
+  for (const [name, value] of Object.entries({ theme: "auto", ...attributes })) {
+    if (value) element.setAttribute(name, value);
+  }
+  return { element, service: element[TASK_PAGES]() };
+}
+
+export function createHiddenBoard() {
+  hiddenBoard = createBoard({ pattern: "empty" });
+}
