@@ -40,7 +40,7 @@ pub fn look_up_colours(values: &[u8], colours: &[Colour; 256], pixels: &mut [Col
 pub use look_up_colours as densities_to_pixels;
 
 /// Does what [`look_up_colours`] does, for 16 pixels at a time. Each SIMD register holds one
-/// channel of all 16 colours, so a swizzle looks that channel up, and `zip` interleaves the results.
+/// channel of all 16 colours, so a swizzle looks it up. `zip` then interleaves the channels.
 #[cfg(target_arch = "wasm32")]
 pub fn densities_to_pixels(densities: &[u8], colours: &[Colour; 256], pixels: &mut [Colour]) {
     use bytemuck::cast;
