@@ -1,6 +1,6 @@
-//! A window onto some cells, one bit a pixel: what the engines hand to the renderer.
+//! The picture of one bit a pixel in which the engines pass visible cells to the renderer.
 
-/// Rows of 64-bit words; the lowest bit is leftmost. Bits past `width` mean nothing.
+/// Rows of 64-bit words, whose lowest bit is the leftmost pixel. Bits past `width` are undefined.
 #[derive(Clone, Debug, Default)]
 pub struct Bitmap {
     pub width: usize,
@@ -16,7 +16,7 @@ impl Bitmap {
         self.words.resize(self.stride() * height, 0);
     }
 
-    /// One spare word lets `paint` write across a word's end without a check.
+    /// Returns the words in a row. A spare one lets `paint` write across a word's end without a check.
     fn stride(&self) -> usize {
         self.width.div_ceil(64) + 1
     }
@@ -34,7 +34,7 @@ impl Bitmap {
         self.row(y)[x / 64] >> (x % 64) & 1 == 1
     }
 
-    /// Sets the pixels from x rightwards whose bits are set. Those outside are dropped.
+    /// Sets a pixel for each set bit, from `x` rightwards. Pixels outside the bitmap are ignored.
     #[inline(always)]
     pub fn paint(&mut self, x: i64, y: i64, bits: u64) {
         if y as u64 >= self.height as u64 || x <= -64 || x >= self.width as i64 {
@@ -43,6 +43,7 @@ impl Bitmap {
         let (x, bits) = if x < 0 { (0, bits >> -x) } else { (x as usize, bits) };
         let word = y as usize * self.stride() + x / 64;
         self.words[word] |= bits << (x % 64);
+        // One shift by 64 would overflow.
         self.words[word + 1] |= bits >> 1 >> (63 - x % 64);
     }
 }

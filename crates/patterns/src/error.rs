@@ -1,7 +1,7 @@
-//! Why a file cannot be read or written.
+//! The reasons why a file cannot be read or written. Users never see the `#[error]` texts: the page
+//! shows the message in `src/web/locales/` whose id is the variant's name in kebab case.
 
-use rules::Quote;
-use rules::RuleError;
+use rules::{Quote, RuleError};
 use serde::Serialize;
 use thiserror::Error;
 
@@ -87,6 +87,20 @@ pub enum ReadError {
     #[error(transparent)]
     #[serde(untagged)]
     Rule(#[from] RuleError),
+}
+
+impl ReadError {
+    pub(crate) fn at_line(self, line: u32) -> ReadError {
+        ReadError::AtLine { line, cause: Box::new(self) }
+    }
+
+    pub(crate) fn bad_header(text: &str) -> ReadError {
+        ReadError::BadHeader { text: Quote::of(text) }
+    }
+
+    pub(crate) fn unexpected(text: &str, format: &'static str) -> ReadError {
+        ReadError::Unexpected { text: Quote::of(text), format }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]

@@ -1,28 +1,61 @@
-//! Ways to read a quadtree of cells, shared by stored patterns and the running plane.
+//! The queries on a quadtree of cells, which stored patterns and the running HashLife share.
 
-use rules::geometry::{Point, Rect, point, rect};
+use rules::geometry::{Point, Rect, point, push_cells, rect};
 use serde::{Deserialize, Serialize};
 
-/// Leaves and inner nodes are numbered apart; a square's level tells which it is.
+/// The index of a leaf or of an inner node. They are numbered apart, and the level tells which.
 pub type Id = u32;
 /// The id of every square without live cells, and of no other.
 pub const EMPTY: Id = 0;
 
-/// 16 rows of 16 cells; the lowest bit is leftmost.
+/// 16 rows of 16 cells. The lowest bit is the leftmost cell.
 pub type Leaf = [u16; 16];
 pub const LEAF_LEVEL: u32 = 4;
 
+/// Shared nodes can make a band of squares, side by side, far longer than memory.
+pub const MAX_BAND_SQUARES: usize = 1 << 23;
+
+/// Returns the number of live cells in a leaf.
 #[inline(always)]
 pub fn population(leaf: &Leaf) -> u32 {
     let [a, b, c, d] = bytemuck::must_cast::<Leaf, [u64; 4]>(*leaf);
     a.count_ones() + b.count_ones() + c.count_ones() + d.count_ones()
 }
 
-/// A node and where it lies. Its side is 2^level.
+/// Returns which of four siblings of this level holds a cell, counted from the root's corner.
+#[inline(always)]
+pub fn quadrant_of(cell: Point, level: u32) -> usize {
+    ((cell.y >> level & 1) * 2 + (cell.x >> level & 1)) as usize
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Axis {
+    X,
+    Y,
+}
+
+impl Axis {
+    /// Returns 0 for a left or upper quadrant, and 1 for a right or lower one.
+    pub fn half_of(self, quadrant: usize) -> usize {
+        if self == Axis::X { quadrant % 2 } else { quadrant / 2 }
+    }
+
+    /// Returns a bit for each of a leaf's columns or rows that has a live cell.
+    pub fn occupied(self, leaf: &Leaf) -> u16 {
+        let mut bits = 0;
+        for (y, &row) in leaf.iter().enumerate() {
+            bits |= if self == Axis::X { row } else { u16::from(row != 0) << y };
+        }
+        bits
+    }
+}
+
+/// A leaf or node together with its position. Its side is 2^level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Square {
     pub id: Id,
     pub level: u32,
+    /// The top-left cell.
     pub corner: Point,
 }
 
@@ -31,17 +64,15 @@ impl Square {
         rect(self.corner.x, self.corner.y, 1 << self.level, 1 << self.level)
     }
 
-    /// Quarters 0 to 3 are north-west, north-east, south-west, south-east.
-    pub fn quarter(self, quarter: usize, id: Id) -> Square {
+    /// Returns a quadrant. Indices 0 to 3 are north-west, north-east, south-west and south-east.
+    pub fn quarter(self, index: usize, id: Id) -> Square {
         let level = self.level - 1;
-        let offset = point((quarter as i64 & 1) << level, (quarter as i64 >> 1) << level);
+        let offset = point((index as i64 & 1) << level, (index as i64 >> 1) << level);
         Square { id, level, corner: self.corner + offset }
     }
 }
 
-/// Shared nodes can make a row of leaves far longer than memory.
-const MOST_SQUARES_IN_A_ROW: usize = 1 << 23;
-
+/// Read access to a quadtree. The queries are on `dyn Quadtree`, so that they are compiled once.
 pub trait Quadtree {
     fn root(&self) -> Square;
     fn children(&self, id: Id) -> [Id; 4];
@@ -49,22 +80,24 @@ pub trait Quadtree {
 }
 
 impl dyn Quadtree + '_ {
+    /// Returns whether a cell is alive.
     pub fn get(&self, cell: Point) -> bool {
-        let Square { mut id, level, corner } = self.root();
-        if !self.root().rect().contains(cell) {
+        let root = self.root();
+        if !root.rect().contains(cell) {
             return false;
         }
-        let Point { x, y } = cell - corner;
-        for level in (LEAF_LEVEL..level).rev() {
+        let cell = cell - root.corner;
+        let mut id = root.id;
+        for level in (LEAF_LEVEL..root.level).rev() {
             if id == EMPTY {
                 break;
             }
-            id = self.children(id)[((y >> level & 1) * 2 + (x >> level & 1)) as usize];
+            id = self.children(id)[quadrant_of(cell, level)];
         }
-        id != EMPTY && self.leaf(id)[y as usize & 15] >> (x & 15) & 1 == 1
+        id != EMPTY && self.leaf(id)[cell.y as usize & 15] >> (cell.x & 15) & 1 == 1
     }
 
-    /// The 16x16 cells from any corner on.
+    /// Returns the 16x16 cells from `corner` on, which need not be aligned with the tree's leaves.
     pub fn leaf_at(&self, corner: Point) -> Leaf {
         let mut leaf = Leaf::default();
         self.visit(rect(corner.x, corner.y, 16, 16), LEAF_LEVEL, &mut |square| {
@@ -78,121 +111,105 @@ impl dyn Quadtree + '_ {
         leaf
     }
 
-    /// The smallest rectangle around the live cells.
+    /// Returns the smallest rectangle around the live cells, or `None` if there are none.
     pub fn bounds(&self) -> Option<Rect> {
         let root = self.root();
-        (root.id != EMPTY).then(|| {
-            let near = point(self.extreme(false, 0), self.extreme(true, 0));
-            let far = point(self.extreme(false, 1), self.extreme(true, 1));
-            Rect::spanning(near, far).moved(root.corner)
-        })
+        if root.id == EMPTY {
+            return None;
+        }
+        let corner = |is_last| point(self.edge(Axis::X, is_last), self.edge(Axis::Y, is_last));
+        Some(Rect::spanning(corner(false), corner(true)).moved(root.corner))
     }
 
-    /// Descends along one edge, with each distinct node once, so shared nodes cost nothing extra.
-    fn extreme(&self, vertical: bool, outer_half: usize) -> i64 {
+    /// Returns the first or last column or row with a live cell, counted from the root's corner.
+    /// It descends along that edge with each distinct node once, so shared nodes cost nothing extra.
+    fn edge(&self, axis: Axis, is_last: bool) -> i64 {
         let root = self.root();
-        let (mut edge, mut offset) = (vec![root.id], 0);
+        let (mut ids, mut offset) = (vec![root.id], 0);
         for level in (LEAF_LEVEL..root.level).rev() {
             let mut halves = [Vec::new(), Vec::new()];
-            for &id in &edge {
-                for (quarter, child) in self.children(id).into_iter().enumerate() {
+            for &id in &ids {
+                for (quadrant, child) in self.children(id).into_iter().enumerate() {
                     if child != EMPTY {
-                        halves[quarter >> usize::from(vertical) & 1].push(child);
+                        halves[axis.half_of(quadrant)].push(child);
                     }
                 }
             }
-            let half = outer_half ^ usize::from(halves[outer_half].is_empty());
+            let half = usize::from(halves[0].is_empty() || is_last && !halves[1].is_empty());
             offset += (half as i64) << level;
-            edge = std::mem::take(&mut halves[half]);
-            edge.sort_unstable();
-            edge.dedup();
+            ids = std::mem::take(&mut halves[half]);
+            ids.sort_unstable();
+            ids.dedup();
         }
-        let mut occupied = 0u16;
-        for &id in &edge {
-            for (y, &row) in self.leaf(id).iter().enumerate() {
-                occupied |= if vertical { u16::from(row != 0) << y } else { row };
-            }
-        }
-        offset + i64::from([occupied.trailing_zeros(), occupied.ilog2()][outer_half])
+        let occupied = ids.iter().fold(0, |bits, &id| bits | axis.occupied(self.leaf(id)));
+        offset + i64::from(if is_last { occupied.ilog2() } else { occupied.trailing_zeros() })
     }
 
-    /// Visits the non-empty squares of one level that touch `area`, or a smaller root.
+    /// Visits the non-empty squares of one level that touch `area`, or the root if that is smaller.
     pub fn visit(&self, area: Rect, level: u32, visitor: &mut dyn FnMut(Square)) {
         self.visit_below(self.root(), &area, level.max(LEAF_LEVEL), visitor);
     }
 
-    fn visit_below(
-        &self,
-        square: Square,
-        area: &Rect,
-        level: u32,
-        visitor: &mut dyn FnMut(Square),
-    ) {
-        if square.id == EMPTY || square.rect().intersection(*area).is_none() {
+    fn visit_below(&self, at: Square, area: &Rect, level: u32, visitor: &mut dyn FnMut(Square)) {
+        if at.id == EMPTY || at.rect().intersection(*area).is_none() {
             return;
         }
-        if square.level <= level {
-            return visitor(square);
+        if at.level <= level {
+            return visitor(at);
         }
-        for (quarter, id) in self.children(square.id).into_iter().enumerate() {
-            self.visit_below(square.quarter(quarter, id), area, level, visitor);
+        for (index, id) in self.children(at.id).into_iter().enumerate() {
+            self.visit_below(at.quarter(index, id), area, level, visitor);
         }
     }
 
-    /// Gives the live cells in `area` by row, then column, in pieces of up to 16: the position of
-    /// bit 0, and the bits. Returns false if the visitor did, or if a row is too long to list.
-    pub fn scan(&self, area: Rect, visitor: &mut dyn FnMut(Point, u16) -> bool) -> bool {
-        let root = self.root();
-        let row = [(root.corner.x, root.id)];
-        root.id == EMPTY || self.scan_row(&row, root.level, root.corner.y, &area, visitor)
+    /// Returns the live cells in `area` by row and then column, or `None` if there are more than
+    /// `max`, or a row is too long to list.
+    pub fn list(&self, area: Rect, max: usize) -> Option<Vec<Point>> {
+        let Square { id, level, corner } = self.root();
+        let mut cells = Vec::new();
+        let mut add = |start: Point, bits: u16| {
+            push_cells(&mut cells, start, bits.into());
+            cells.len() <= max
+        };
+        let band = [(corner.x, id)];
+        (id == EMPTY || self.scan_band(&band, level, corner.y, &area, &mut add)).then_some(cells)
     }
 
-    fn scan_row(
+    /// Calls `visitor` with each row of each leaf under a band of squares, which are given by their
+    /// left edge and id. Returns false if the visitor does, or if a band grows too long.
+    fn scan_band(
         &self,
-        row: &[(i64, Id)],
+        band: &[(i64, Id)],
         level: u32,
         top: i64,
         area: &Rect,
         visitor: &mut dyn FnMut(Point, u16) -> bool,
     ) -> bool {
-        if row.is_empty() || top >= area.bottom() || top + (1 << level) <= area.y {
+        if band.is_empty() || top >= area.bottom() || top + (1 << level) <= area.y {
             return true;
         }
         if level == LEAF_LEVEL {
-            let before = |column: i64| ((1u32 << column.clamp(0, 16)) - 1) as u16;
+            let left_of = |column: i64| ((1u32 << column.clamp(0, 16)) - 1) as u16;
             return (top.max(area.y)..area.bottom().min(top + 16)).all(|y| {
-                row.iter().all(|&(x, id)| {
-                    let inside = before(area.right() - x) & !before(area.x - x);
+                band.iter().all(|&(x, id)| {
+                    let inside = left_of(area.right() - x) & !left_of(area.x - x);
                     let bits = self.leaf(id)[(y - top) as usize] & inside;
                     bits == 0 || visitor(point(x, y), bits)
                 })
             });
         }
-        let half = 1 << (level - 1);
-        (0..2).all(|lower| {
-            let mut next = Vec::new();
-            for &(x, id) in row {
-                for (x, &child) in [x, x + half].into_iter().zip(&self.children(id)[2 * lower..]) {
-                    if child != EMPTY && x < area.right() && x + half > area.x {
-                        next.push((x, child));
+        let side = 1 << (level - 1);
+        (0..2).all(|half| {
+            let mut children = Vec::new();
+            for &(x, id) in band {
+                for (x, &child) in [x, x + side].into_iter().zip(&self.children(id)[2 * half..]) {
+                    if child != EMPTY && x < area.right() && x + side > area.x {
+                        children.push((x, child));
                     }
                 }
             }
-            next.len() <= MOST_SQUARES_IN_A_ROW
-                && self.scan_row(&next, level - 1, top + lower as i64 * half, area, visitor)
+            children.len() <= MAX_BAND_SQUARES
+                && self.scan_band(&children, level - 1, top + half as i64 * side, area, visitor)
         })
-    }
-
-    /// The live cells in `area` by row, then column; `None` if there are more than `most`.
-    pub fn list(&self, area: Rect, most: usize) -> Option<Vec<Point>> {
-        let mut cells = Vec::new();
-        let complete = self.scan(area, &mut |start, mut bits| {
-            while bits != 0 {
-                cells.push(start + point(bits.trailing_zeros().into(), 0));
-                bits &= bits - 1;
-            }
-            cells.len() <= most
-        });
-        complete.then_some(cells)
     }
 }

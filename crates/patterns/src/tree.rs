@@ -1,6 +1,6 @@
-//! The one form in which cells are stored: files, checkpoints and undo steps all hold a [`Tree`].
+//! The [`Tree`] in which files, checkpoints and undo steps all store their cells.
 
-use super::{EMPTY, Id, LEAF_LEVEL, Leaf, Quadtree, Square, population};
+use crate::{EMPTY, Id, LEAF_LEVEL, Leaf, Quadtree, Square, population};
 use pausable::spend;
 use rules::geometry::{Point, Rect};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
@@ -19,13 +19,14 @@ pub struct Tree {
     pub root: Square,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+/// An inner node of a [`Tree`]. Its children are leaves if its level is `LEAF_LEVEL + 1`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Node {
     pub level: u32,
     pub children: [Id; 4],
 }
 
-/// In one piece: row by row, the largest board would hold up the page.
+/// Writes all leaves as one slice of bytes. Row by row, the largest board would block the page.
 fn leaves_to_bytes<S: Serializer>(leaves: &[Leaf], out: S) -> Result<S::Ok, S::Error> {
     out.serialize_bytes(bytemuck::cast_slice(leaves))
 }
@@ -56,10 +57,12 @@ impl Quadtree for Tree {
 }
 
 impl Tree {
+    /// Gives access to the queries that all quadtrees share, such as `bounds`.
     pub fn view(&self) -> &dyn Quadtree {
         self
     }
 
+    /// Returns the id of the new leaf, or [`EMPTY`] if it has no live cells.
     pub fn add_leaf(&mut self, leaf: Leaf) -> Id {
         if leaf == Leaf::default() {
             return EMPTY;
@@ -68,6 +71,7 @@ impl Tree {
         self.leaves.len() as Id - 1
     }
 
+    /// Returns the id of the new node, or [`EMPTY`] if all its children are empty.
     pub fn add_node(&mut self, level: u32, children: [Id; 4]) -> Id {
         if children == [EMPTY; 4] {
             return EMPTY;
@@ -76,16 +80,16 @@ impl Tree {
         self.nodes.len() as Id - 1
     }
 
-    /// An empty tree whose root starts at the area's corner and covers it.
-    fn covering(area: Rect) -> Tree {
+    /// Creates an empty tree whose root starts at the area's corner and covers it.
+    fn empty_around(area: Rect) -> Tree {
         let side = area.width.max(area.height).max(1 << LEAF_LEVEL) as u64;
         let level = side.next_power_of_two().ilog2();
         Tree { root: Square { id: EMPTY, level, corner: area.corner() }, ..Tree::default() }
     }
 
-    /// Asks for each leaf that touches `area` by its corner.
+    /// Builds a tree by calling `leaf_at` with the corner of each leaf that touches `area`.
     pub async fn from_leaves(area: Rect, leaf_at: &mut dyn FnMut(Point) -> Leaf) -> Tree {
-        let mut tree = Tree::covering(area);
+        let mut tree = Tree::empty_around(area);
         tree.root.id = match tree.root.level {
             LEAF_LEVEL if area.contains(area.corner()) => tree.add_leaf(leaf_at(area.corner())),
             LEAF_LEVEL => EMPTY,
@@ -98,13 +102,13 @@ impl Tree {
 
     async fn add_leaves(
         &mut self,
-        at: Square,
+        parent: Square,
         area: Rect,
         leaf_at: &mut dyn FnMut(Point) -> Leaf,
     ) -> Id {
         let mut children = [EMPTY; 4];
-        for (quarter, child) in children.iter_mut().enumerate() {
-            let square = at.quarter(quarter, EMPTY);
+        for (quadrant, child) in children.iter_mut().enumerate() {
+            let square = parent.quarter(quadrant, EMPTY);
             *child = match square.level {
                 _ if !area.contains(square.corner) => EMPTY,
                 LEAF_LEVEL => self.add_leaf(leaf_at(square.corner)),
@@ -112,30 +116,31 @@ impl Tree {
             };
         }
         spend(4 * WORK_PER_LEAF).await;
-        self.add_node(at.level, children)
+        self.add_node(parent.level, children)
     }
 
-    /// Takes cells in any order, repeats included, and reorders them.
+    /// Builds a tree from cells in any order, duplicates included. It reorders the slice.
     pub async fn from_points(cells: &mut [Point]) -> Tree {
-        let mut tree = Tree::covering(Rect::around(cells).unwrap_or_default());
+        let mut tree = Tree::empty_around(Rect::around(cells).unwrap_or_default());
         tree.root.id = tree.add_points(tree.root, cells).await;
         tree
     }
 
-    async fn add_points(&mut self, at: Square, mut cells: &mut [Point]) -> Id {
+    async fn add_points(&mut self, parent: Square, mut cells: &mut [Point]) -> Id {
         if cells.is_empty() {
             return EMPTY;
         }
-        if at.level == LEAF_LEVEL {
+        if parent.level == LEAF_LEVEL {
             let mut leaf = Leaf::default();
             for &cell in &*cells {
-                leaf[(cell.y - at.corner.y) as usize] |= 1 << (cell.x - at.corner.x);
+                leaf[(cell.y - parent.corner.y) as usize] |= 1 << (cell.x - parent.corner.x);
             }
             return self.add_leaf(leaf);
         }
         let mut children = [EMPTY; 4];
-        for (quarter, child) in children.iter_mut().enumerate() {
-            let square = at.quarter(quarter, EMPTY);
+        for (quadrant, child) in children.iter_mut().enumerate() {
+            let square = parent.quarter(quadrant, EMPTY);
+            // The cells of this quadrant are moved to the front.
             let mut inside = 0;
             for index in 0..cells.len() {
                 if square.rect().contains(cells[index]) {
@@ -148,7 +153,7 @@ impl Tree {
             *child = Box::pin(self.add_points(square, own)).await;
             cells = others;
         }
-        self.add_node(at.level, children)
+        self.add_node(parent.level, children)
     }
 
     pub fn moved(mut self, by: Point) -> Tree {
@@ -157,11 +162,10 @@ impl Tree {
     }
 
     pub fn population(&self) -> u128 {
-        let in_leaf = |id: Id| population(self.leaf(id));
         let mut counts: Vec<u128> = Vec::with_capacity(self.nodes.len());
         let count = |counts: &[u128], id: Id, level: u32| match level {
             _ if id == EMPTY => 0,
-            LEAF_LEVEL => in_leaf(id).into(),
+            LEAF_LEVEL => population(self.leaf(id)).into(),
             _ => counts[id as usize],
         };
         for node in &self.nodes {
@@ -171,6 +175,7 @@ impl Tree {
         count(&counts, self.root.id, self.root.level)
     }
 
+    /// Returns the memory that the tree takes.
     pub fn bytes(&self) -> usize {
         self.leaves.capacity() * size_of::<Leaf>() + self.nodes.capacity() * size_of::<Node>()
     }

@@ -1,25 +1,29 @@
-//! The part of a file's comments that is meant for people.
+//! Removes LifeViewer's script commands, such as `[[ ZOOM 16 ]]`, from a file's comments.
 
-/// The comments without LifeViewer's script commands, such as `[[ ZOOM 16 ]]`. A script may span
-/// lines. Its brackets are words of their own, unlike those of a wiki's `[[link]]`.
+/// Returns the part of the comments that is meant for people. A script may span lines. Its brackets
+/// are words of their own, unlike those of a wiki's `[[link]]`.
 pub fn prose(comments: &str) -> String {
-    let (mut kept, mut in_script) = (String::new(), false);
+    let mut text = String::new();
+    let mut is_in_script = false;
     for line in comments.lines() {
-        let (mut words, mut had_script) = (String::new(), in_script);
+        let mut kept = String::new();
+        let mut has_script = is_in_script;
         for word in line.split_inclusive([' ', '\t']) {
-            if in_script {
-                in_script = !word.trim_ascii().ends_with("]]");
+            if is_in_script {
+                is_in_script = !word.trim_ascii().ends_with("]]");
             } else if word.trim_ascii() == "[[" {
-                (in_script, had_script) = (true, true);
+                is_in_script = true;
+                has_script = true;
             } else {
-                words.push_str(word);
+                kept.push_str(word);
             }
         }
-        let words = words.trim_ascii_end();
-        if !words.is_empty() || !had_script && !kept.is_empty() {
-            kept.push_str(words);
-            kept.push('\n');
+        let kept = kept.trim_ascii_end();
+        // An empty line stays only if it separates paragraphs.
+        if !kept.is_empty() || !has_script && !text.is_empty() {
+            text.push_str(kept);
+            text.push('\n');
         }
     }
-    kept.trim_ascii_end().into()
+    text.trim_ascii_end().into()
 }

@@ -1,4 +1,5 @@
-//! The library's patterns, in the order of their shelves.
+//! The library's entries, grouped by category in the order in which the page lists them.
+//! `crates/engine/tests/pattern_files/library.rs` runs each one against its description.
 
 use super::Shelf::*;
 use super::{Entry, Shelf};

@@ -1,10 +1,10 @@
-//! Classic patterns, each with a board that suits it.
+//! The library of classic patterns, each with a rule and a surface that suit it.
 
 mod entries;
 
 pub use entries::ENTRIES;
 
-use super::{Pattern, read};
+use crate::{Pattern, read};
 use rules::Rule;
 use rules::geometry::Surface;
 use serde::Serialize;
@@ -39,17 +39,17 @@ pub struct Entry {
     pub shelf: Shelf,
     /// "Name, year", or empty.
     pub discoverer: &'static str,
-    /// The cells, the rule and the board.
     #[serde(skip)]
     rle: &'static str,
 }
 
+/// Returns the entry with this id, ignoring case and surrounding spaces.
 pub fn find(id: &str) -> Option<&'static Entry> {
     ENTRIES.iter().find(|entry| entry.id.eq_ignore_ascii_case(id.trim_ascii()))
 }
 
 impl Entry {
-    /// The cells on the entry's board, with the rule and the surface set.
+    /// Returns the entry's pattern, whose rule and surface are always set.
     pub fn pattern(&self) -> Pattern {
         let mut pattern = read(self.rle).unwrap_or_default();
         pattern.rule.get_or_insert(Rule::LIFE);

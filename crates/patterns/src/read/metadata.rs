@@ -1,249 +1,232 @@
-//! Everything in a file but its cells: name, comments, rule, board, position and generation.
+//! Reads everything in a file but its cells: name, comments, rule, surface, position and generation.
 
-use crate::error::ReadError;
-use crate::read::surface as grid;
-use crate::read::text::scanner::Words;
-use crate::{Pattern, Tree, file_origin};
-use rules::Quote;
-use rules::Rule;
-use rules::geometry::{LIMIT, Point, Rect, Surface, point};
+use super::END_PROMISE;
+use super::line_kinds::is_bare_rule;
+use super::surface::parse_surface;
+use super::text::scanner::Scanner;
+use crate::{Pattern, ReadError, Tree, file_origin};
+use rules::geometry::{LIMIT, Point, Rect, Surface, point, rect};
+use rules::{Quote, Rule};
 
-pub const LONGEST_NAME: usize = 200;
-pub const LONGEST_COMMENT_LINE: usize = 2000;
-pub const LONGEST_COMMENTS: usize = 32 << 10;
-
-/// Our macrocell files announce their last line in their first, so that a cut shows.
-pub const END_PROMISE: &str = "ends with #end";
-pub const END_LINE: &str = "#end";
+pub const MAX_NAME_BYTES: usize = 200;
+pub const MAX_COMMENT_LINE_BYTES: usize = 2000;
+pub const MAX_COMMENTS_BYTES: usize = 32 << 10;
 
 #[derive(Default)]
-pub struct Notes {
+pub struct Metadata {
     pub pattern: Pattern,
-    /// A rule as written, and its line. It is judged only once cells follow, as a later one wins.
+    /// A rule's text and line number. It is parsed only once cells follow, since a later rule wins.
     pending_rule: Option<(String, u32)>,
-    /// The rule has the extra colours of LifeHistory.
-    pub history: bool,
-    /// Where `#CXRLE` puts the data's top-left corner.
-    pub position: Option<Point>,
-    /// The cells are drawn at the file's own coordinates, not from a corner.
-    pub absolute: bool,
-    /// The header says that a last line closes the file.
-    pub awaits_end: bool,
+    /// Whether the rule has the extra states of Golly's LifeHistory.
+    pub has_history_states: bool,
+    /// Where `#CXRLE` puts the top-left corner of the data.
+    position: Option<Point>,
+    /// Whether the file gives the cells' coordinates, instead of drawing them from a corner.
+    pub has_absolute_coordinates: bool,
+    /// Whether a macrocell header promises the [`END_LINE`](super::END_LINE).
+    pub expects_end_line: bool,
     /// The width and height that the file states or draws.
-    pub extent: Option<Point>,
+    pub size: Option<Point>,
 }
 
-/// At most `most` bytes of the text, without spaces at the end.
-pub fn shortened(text: &str, most: usize) -> &str {
-    text[..text.floor_char_boundary(most)].trim_end_matches([' ', '\t', '\n'])
+/// Returns at most `max_bytes` of the text, without white space at the end.
+pub fn truncate(text: &str, max_bytes: usize) -> &str {
+    text[..text.floor_char_boundary(max_bytes)].trim_end_matches([' ', '\t', '\n'])
 }
 
-pub fn at_line(number: u32, cause: ReadError) -> ReadError {
-    ReadError::AtLine { line: number, cause: Box::new(cause) }
+/// Given `rest`, an end of the cleaned line `text`, returns the same part of the `original` line.
+fn original_rest<'a>(text: &str, rest: &'a str, original: &'a str) -> &'a str {
+    original.strip_prefix(&text[..text.len() - rest.len()]).unwrap_or(rest)
 }
 
-pub fn bad_header(text: &str) -> ReadError {
-    ReadError::BadHeader { text: Quote::of(text) }
-}
-
-/// Whether a line is nothing but a rule such as `B36/S23`, supported or not.
-pub fn is_bare_rule(text: &str) -> bool {
-    // As a spreadsheet saves it.
-    let text = text.trim_start_matches('"').trim_end_matches(['"', ',', ';', '\t']);
-    let is_a_rule = match text.as_bytes() {
-        [b'B' | b'b' | b'S', b'0'..=b'9', ..] => text.contains('/') || text.contains("_S"),
-        [b'W' | b'w', b'0'..=b'9', rest @ ..] => {
-            rest.iter().take_while(|&&next| next != b':').all(u8::is_ascii_digit)
-        }
-        [b'M', b'A', b'P', ..] => Rule::parse(text.split(':').next().unwrap_or(text)).is_ok(),
-        _ => false,
-    };
-    is_a_rule && !text.contains([' ', '$'])
-}
-
-/// The end of `written` that matches the `rest` of `text`.
-fn same_rest<'a>(text: &str, rest: &'a str, written: &'a str) -> &'a str {
-    written.strip_prefix(&text[..text.len() - rest.len()]).unwrap_or(rest)
-}
-
-impl Notes {
-    /// Reads a comment line or a line ahead of the cells. `text` is trimmed and free of markup,
-    /// while a name or a comment is taken from the line as `written`.
-    pub fn read(&mut self, text: &str, written: &str, number: u32) -> Result<(), ReadError> {
-        let mut words = Words(text);
-        let original = |rest| same_rest(text, rest, written);
-        match text.as_bytes() {
-            [b'!', b' ', ..] | [b'#', b' ', ..] => self.comment(original(&text[1..])),
-            [b'!', ..] => {
-                words.take("!");
-                if words.key("name") {
-                    self.name(original(words.0));
-                } else if words.key("rule") {
-                    self.propose_rule(words.rest(), number);
-                } else if { words }.key("pos") {
-                    self.position_and_generation(words)?;
-                } else {
-                    self.comment(original(words.0));
-                }
+impl Metadata {
+    /// Reads a comment or a line of prose. `text` is trimmed and free of markup. Names and comments
+    /// are taken from the `original` line, so that they stay as their author wrote them.
+    pub fn parse_line(&mut self, text: &str, original: &str, number: u32) -> Result<(), ReadError> {
+        let mut scanner = Scanner(text);
+        let as_written = |rest| original_rest(text, rest, original);
+        if text.starts_with("! ") || text.starts_with("# ") {
+            self.add_comment(as_written(&text[1..]));
+        } else if scanner.take("!") {
+            if scanner.take_key("name") {
+                self.set_name(as_written(scanner.0));
+            } else if scanner.take_key("rule") {
+                self.set_pending_rule(scanner.rest(), number);
+            } else if scanner.has_key("pos") {
+                self.parse_position_and_generation(scanner)?;
+            } else {
+                self.add_comment(as_written(scanner.0));
             }
-            [b'#', ..] => self.tagged(text, written, number)?,
-            _ if words.take("[m2]") => {
-                self.awaits_end = text.to_ascii_lowercase().contains(END_PROMISE);
-            }
-            _ if words.key("rule") || words.key("regel") => {
-                self.propose_rule(words.rest().trim_matches(['"', '\'', ';']), number);
-            }
-            _ if is_bare_rule(text) => self.propose_rule(text.trim_start_matches('"'), number),
-            _ => self.rule_in_code(text, number),
+        } else if text.starts_with('#') {
+            self.parse_tagged_line(text, original, number)?;
+        } else if scanner.take("[m2]") {
+            self.expects_end_line = text.to_ascii_lowercase().contains(END_PROMISE);
+        } else if scanner.take_key("rule") || scanner.take_key("regel") {
+            self.set_pending_rule(scanner.rest().trim_matches(['"', '\'', ';']), number);
+        } else if is_bare_rule(text) {
+            self.set_pending_rule(text.trim_start_matches('"'), number);
+        } else {
+            self.find_rule_in_code(text, number);
         }
         Ok(())
     }
 
-    /// Heeds `"rule": "B36/S23"` or `rule = 'B36/S23'` beside an array.
-    pub fn rule_in_code(&mut self, text: &str, number: u32) {
+    /// Looks for `"rule": "B36/S23"` or `rule = 'B36/S23'` beside an array.
+    pub fn find_rule_in_code(&mut self, text: &str, number: u32) {
         let Some((_, rest)) = text.split_once("rule") else { return };
         let mut parts = rest.trim_start_matches(['"', '\'']).split(['"', '\'']);
         if let (Some(":" | "="), Some(rule)) = (parts.next().map(str::trim_ascii), parts.next()) {
-            self.propose_rule(rule, number);
+            self.set_pending_rule(rule, number);
         }
     }
 
-    fn tagged(&mut self, line: &str, written: &str, number: u32) -> Result<(), ReadError> {
-        let original = |rest| same_rest(line, rest, written);
-        let text = &line[1..];
-        let (tag, value) = text.split_at(text.bytes().take_while(u8::is_ascii_alphabetic).count());
-        let mut words = Words(value);
+    /// Reads a line such as `#N Glider` or `#CXRLE Pos=0,0`.
+    fn parse_tagged_line(
+        &mut self,
+        text: &str,
+        original: &str,
+        number: u32,
+    ) -> Result<(), ReadError> {
+        let as_written = |rest| original_rest(text, rest, original);
+        let rest = &text[1..];
+        let (tag, value) = rest.split_at(rest.bytes().take_while(u8::is_ascii_alphabetic).count());
+        let mut scanner = Scanner(value);
         match tag.to_ascii_lowercase().as_bytes() {
-            b"cxrle" => self.position_and_generation(words)?,
-            b"c" | b"d" | b"o" => self.comment(original(value)),
-            b"n" => self.name(original(value)),
-            b"g" => self.generation(words.natural().filter(|_| words.is_empty()), line)?,
+            b"cxrle" => self.parse_position_and_generation(scanner)?,
+            b"c" | b"d" | b"o" => self.add_comment(as_written(value)),
+            b"n" => self.set_name(as_written(value)),
+            b"g" => match scanner.parse_unsigned() {
+                Some(generation) => self.set_generation(generation)?,
+                None => return Err(ReadError::bad_header(text)),
+            },
             // In RLE, `#R` and `#P` give a position that Golly ignores.
-            b"r" if words.only_point().is_some() => {}
-            b"r" | b"rule" => {
-                let _ = words.take("=") || words.take(":");
-                self.propose_rule(words.rest(), number);
-            }
+            b"r" if scanner.parse_point().is_some() => {}
             b"p" | b"life" => {}
-            _ => self.comment(original(text)),
+            b"r" | b"rule" => {
+                scanner.take_assignment();
+                self.set_pending_rule(scanner.rest(), number);
+            }
+            _ => self.add_comment(as_written(rest)),
         }
         Ok(())
     }
 
-    fn name(&mut self, name: &str) {
+    /// Sets the name. Any further name becomes a comment.
+    fn set_name(&mut self, name: &str) {
         let name = name.trim_ascii();
         if self.pattern.name.is_empty() {
-            self.pattern.name = shortened(name, LONGEST_NAME).into();
+            self.pattern.name = truncate(name, MAX_NAME_BYTES).into();
         } else {
-            self.comment(name);
+            self.add_comment(name);
         }
     }
 
-    pub fn comment(&mut self, text: &str) {
+    pub fn add_comment(&mut self, text: &str) {
         let comments = &mut self.pattern.comments;
-        if !comments.is_empty() && comments.len() < LONGEST_COMMENTS {
+        if !comments.is_empty() && comments.len() < MAX_COMMENTS_BYTES {
             comments.push('\n');
         }
-        let room = LONGEST_COMMENT_LINE.min(LONGEST_COMMENTS - comments.len());
-        comments.push_str(shortened(text.strip_prefix(' ').unwrap_or(text), room));
+        let room = MAX_COMMENT_LINE_BYTES.min(MAX_COMMENTS_BYTES - comments.len());
+        comments.push_str(truncate(text.strip_prefix(' ').unwrap_or(text), room));
     }
 
-    fn position_and_generation(&mut self, mut words: Words) -> Result<(), ReadError> {
-        let text = words.rest();
-        while !words.is_empty() {
-            if words.key("pos") {
-                self.position = Some(words.point().ok_or_else(|| bad_header(text))?);
-            } else if words.key("gen") {
-                self.generation(words.natural(), text)?;
-            } else if words.any_key().is_some() {
-                words.value();
+    /// Reads `Pos=x,y Gen=n`, and skips any other keys.
+    fn parse_position_and_generation(&mut self, mut scanner: Scanner) -> Result<(), ReadError> {
+        let text = scanner.rest();
+        let bad_header = || ReadError::bad_header(text);
+        while !scanner.is_empty() {
+            if scanner.take_key("pos") {
+                self.position = Some(scanner.take_point().ok_or_else(bad_header)?);
+            } else if scanner.take_key("gen") {
+                self.set_generation(scanner.take_unsigned().ok_or_else(bad_header)?)?;
             } else {
-                return Err(bad_header(text));
+                scanner.take_any_key().ok_or_else(bad_header)?;
+                scanner.take_value();
             }
-            words.skip_separators();
+            scanner.skip_separators();
         }
         Ok(())
     }
 
-    fn generation(&mut self, value: Option<i64>, text: &str) -> Result<(), ReadError> {
-        match value {
-            Some(value @ ..=LIMIT) => self.pattern.generation = value as u64,
-            Some(_) => return Err(ReadError::TooFar),
-            None => return Err(bad_header(text)),
+    fn set_generation(&mut self, generation: i64) -> Result<(), ReadError> {
+        if generation > LIMIT {
+            return Err(ReadError::TooFar);
         }
+        self.pattern.generation = generation as u64;
         Ok(())
     }
 
-    pub fn propose_rule(&mut self, text: &str, number: u32) {
-        self.pending_rule =
-            Some((text.trim_end_matches([' ', '\t', ',', ';', '"']).into(), number));
+    pub fn set_pending_rule(&mut self, text: &str, number: u32) {
+        let text = text.trim_end_matches([' ', '\t', ',', ';', '"']);
+        self.pending_rule = Some((text.into(), number));
     }
 
-    /// Accepts or refuses the rule that was proposed last.
-    pub fn settle_rule(&mut self) -> Result<(), ReadError> {
+    /// Parses the pending rule, if there is one. An error names the line on which the rule stood.
+    pub fn apply_pending_rule(&mut self) -> Result<(), ReadError> {
         let Some((text, number)) = self.pending_rule.take() else { return Ok(()) };
-        self.set_rule(&text).map_err(|cause| at_line(number, cause))
+        self.parse_rule(&text).map_err(|error| error.at_line(number))
     }
 
-    fn set_rule(&mut self, text: &str) -> Result<(), ReadError> {
+    /// Reads a rule with an optional surface, as in `B3/S23:T80,50`.
+    fn parse_rule(&mut self, text: &str) -> Result<(), ReadError> {
         let (rule, board) = text.split_once(':').unwrap_or((text, ""));
         let rule = rule.trim_ascii();
-        let plain = ["history", "super"].iter().find_map(|suffix| {
-            let (front, end) = rule.split_at_checked(rule.len().checked_sub(suffix.len())?)?;
-            Rule::parse(front).ok().filter(|_| Words(end).is(suffix))
+        // `LifeHistory` and `LifeSuper` run as `Life`: their extra states only colour cells.
+        let base_rule = ["history", "super"].iter().find_map(|suffix| {
+            let (base, end) = rule.split_at_checked(rule.len().checked_sub(suffix.len())?)?;
+            if Scanner(end).equals(suffix) { Rule::parse(base).ok() } else { None }
         });
-        self.history = plain.is_some();
-        self.pattern.rule = Some(plain.map_or_else(|| Rule::parse(rule), Ok)?);
-        self.pattern.surface = (!board.is_empty())
-            .then(|| grid::surface(board))
-            .transpose()
-            .map_err(|cause| ReadError::UnsupportedBoard { text: Quote::of(board), cause })?;
+        self.has_history_states = base_rule.is_some();
+        self.pattern.rule = Some(base_rule.map_or_else(|| Rule::parse(rule), Ok)?);
+        self.pattern.surface = None;
+        if !board.is_empty() {
+            let to_error = |cause| ReadError::UnsupportedBoard { text: Quote::of(board), cause };
+            self.pattern.surface = Some(parse_surface(board).map_err(to_error)?);
+        }
         Ok(())
     }
 
-    /// Puts the cells in their place and checks that they may lie there.
-    pub fn complete(self, cells: Tree) -> Result<Pattern, ReadError> {
-        let drawn = cells.view().bounds();
-        let frame =
-            self.extent.map(|size| Rect { width: size.x, height: size.y, ..Rect::default() });
+    /// Moves the cells to where the file puts them, and checks that the surface holds them.
+    pub fn into_pattern(self, cells: Tree) -> Result<Pattern, ReadError> {
+        let bounds = cells.view().bounds();
+        let frame = self.size.map(|size| rect(0, 0, size.x, size.y));
         let frame = frame.filter(|frame| frame.width > 0 && frame.height > 0);
-        let shift = self.shift(frame, drawn);
+        let offset = self.offset(frame, bounds);
         let mut pattern = self.pattern;
         let surface = pattern.surface.unwrap_or(Surface::Plane);
-        if drawn.is_some_and(|drawn| !surface.rect().covers(drawn.moved(shift))) {
-            return Err(surface.size().map_or(ReadError::TooFar, |size| ReadError::OutsideBoard {
-                width: size.width,
-                height: size.height,
-            }));
+        if let Some(bounds) = bounds {
+            if !surface.rect().covers(bounds.moved(offset)) {
+                let Some(size) = surface.size() else { return Err(ReadError::TooFar) };
+                return Err(ReadError::OutsideBoard { width: size.width, height: size.height });
+            }
+            pattern.cells = cells.moved(offset);
         }
         pattern.frame = frame
-            .filter(|frame| drawn.is_none_or(|drawn| frame.covers(drawn)))
-            .map(|frame| frame.moved(shift))
+            .filter(|frame| bounds.is_none_or(|bounds| frame.covers(bounds)))
+            .map(|frame| frame.moved(offset))
             .filter(|&frame| surface.rect().covers(frame));
-        if drawn.is_some() {
-            pattern.cells = cells.moved(shift);
-        }
-        pattern.comments = shortened(&pattern.comments, LONGEST_COMMENTS).into();
+        pattern.comments = truncate(&pattern.comments, MAX_COMMENTS_BYTES).into();
         Ok(pattern)
     }
 
-    /// Where the point 0,0 of the file's data belongs.
-    fn shift(&self, frame: Option<Rect>, drawn: Option<Rect>) -> Point {
+    /// Returns where on the surface the point 0,0 of the file's data belongs.
+    fn offset(&self, frame: Option<Rect>, bounds: Option<Rect>) -> Point {
         let origin = file_origin(self.pattern.surface);
-        let board = match (self.position, self.pattern.surface) {
-            _ if self.absolute => return origin,
-            (Some(position), _) => return origin + position,
-            (None, None) => return origin,
-            (None, Some(surface)) => surface.rect(),
-        };
-        // Golly centres the stated size if the board holds it, and else starts in the corner.
-        let as_stated = match frame {
+        if self.has_absolute_coordinates {
+            return origin;
+        }
+        if let Some(position) = self.position {
+            return origin + position;
+        }
+        let Some(board) = self.pattern.surface.map(Surface::rect) else { return origin };
+        // Golly centres the stated size if the board holds it, and otherwise starts in the corner.
+        let as_in_golly = match frame {
             Some(frame) if board.covers(frame) => origin - frame.centre(),
             _ => point(0, 0),
         };
-        match drawn {
-            Some(drawn) if !board.covers(drawn.moved(as_stated)) => origin - drawn.centre(),
-            _ => as_stated,
+        match bounds {
+            Some(bounds) if !board.covers(bounds.moved(as_in_golly)) => origin - bounds.centre(),
+            _ => as_in_golly,
         }
     }
 }

@@ -1,123 +1,101 @@
-//! Reads a pattern file of any format, a little at a time.
+//! Reads a pattern file of any format.
+//!
+//! People paste patterns from forums, e-mail, spreadsheets and source code, so the format is
+//! detected from the content, and the text is read twice:
 //!
 //! ```text
-//! text -> lines -> survey           first pass: which format, from which line?
-//!               -> body -> notes    second pass: comments, rule, position
-//!                       -> a format's parser -> canvas -> tree
+//! bytes -> encoding -> text::lines -> detect      first pass: which format, from which line?
+//!                                  -> parser      second pass: a line goes to one of
+//!                                     |- metadata                  name, comments, rule, position
+//!                                     '- formats -> tree_builder   cells
 //! ```
+//!
+//! Text that could mean two different patterns is an error, never a guess.
 
 mod detect;
+mod encoding;
 mod formats;
-mod metadata;
+mod line_kinds;
+pub(crate) mod metadata;
 mod parser;
 mod surface;
 mod symbols;
-mod text;
+pub(crate) mod text;
 mod tree_builder;
 
-pub(super) use metadata::{END_LINE, END_PROMISE};
-pub(super) use metadata::{LONGEST_COMMENT_LINE, LONGEST_COMMENTS, LONGEST_NAME, shortened};
-pub(super) use text::comments::{ESCAPES, needs_escapes};
+pub(crate) use formats::macrocell::{END_LINE, END_PROMISE};
 
-use super::{FILE_TOO_LARGE, MAX_FILE_BYTES, Pattern};
-use crate::error::ReadError;
-use detect::Survey;
-use metadata::Notes;
-use parser::Body;
-use pausable::TimeBudget;
+use crate::{FILE_TOO_LARGE, MAX_FILE_BYTES, Pattern, ReadError};
+use detect::{FormatDetector, signatures};
+use parser::Parser;
+use pausable::{Pausable, TimeBudget, progress, spend};
+use std::pin::Pin;
 use text::lines::Lines;
-use tree_builder::Assembly;
 
-/// Rough nanoseconds, for the slice.
+/// The cost of a byte in either pass, in the units of [`spend`].
 const WORK_PER_BYTE: u64 = 30;
 
-pub struct Reader {
-    lines: Lines,
-    stage: Stage,
+/// Reads a pattern from text in any format. It pauses and reports its progress as it goes.
+pub async fn parse(text: String) -> Result<Pattern, ReadError> {
+    parse_str(&text).await
 }
 
-enum Stage {
-    Start,
-    Survey(Box<Survey>),
-    Parse(Box<Body>),
-    Assemble(Box<(Assembly, Notes)>),
+/// Like [`parse`], but takes a file's raw bytes: UTF-8, or UTF-16 with a byte order mark.
+pub async fn parse_bytes(bytes: Vec<u8>) -> Result<Pattern, ReadError> {
+    parse_str(&encoding::decode(&bytes)?).await
 }
 
-/// Reads a whole file at once.
+/// Like [`parse`], but does not pause, so it suits only short text.
 pub fn read(text: &str) -> Result<Pattern, ReadError> {
-    let mut reader = Reader::new(text.into());
-    loop {
-        if let Some(result) = reader.advance(&mut TimeBudget::unlimited()) {
-            return result;
+    pausable::block_on(parse_str(text))
+}
+
+/// The future is boxed so that its code is not copied into every caller.
+fn parse_str(text: &str) -> Pin<Box<dyn Future<Output = Result<Pattern, ReadError>> + '_>> {
+    Box::pin(async move {
+        if text.len() > MAX_FILE_BYTES {
+            return Err(FILE_TOO_LARGE);
+        }
+        signatures::check(text.as_bytes())?;
+        progress(0, 1);
+        let mut parser = detect_format(text).await?;
+        let mut lines = Lines::new(text);
+        while let Some(line) = lines.next() {
+            parser.parse_line(line)?;
+            // The last tenth is left for building the tree.
+            progress(9 * (line.position + line.length) as u64, 10 * text.len() as u64);
+            spend(WORK_PER_BYTE * (1 + line.length as u64) + parser.take_work()).await;
+        }
+        parser.finish().await
+    })
+}
+
+async fn detect_format(text: &str) -> Result<Parser, ReadError> {
+    let mut detector = FormatDetector::default();
+    let mut lines = Lines::new(text);
+    while let Some(line) = lines.next() {
+        detector.add_line(line)?;
+        spend(WORK_PER_BYTE * (1 + line.length as u64)).await;
+        if detector.has_seen_enough(line.position) {
+            break;
         }
     }
+    detector.into_parser()
 }
 
-/// Reads a whole file, with pauses.
-pub async fn parse(text: String) -> Result<Pattern, ReadError> {
-    let mut reader = Reader::new(text);
-    pausable::run_budgeted(|budget| {
-        let result = reader.advance(budget);
-        pausable::progress(reader.percent().into(), 100);
-        result
-    })
-    .await
-}
+/// Runs [`parse`] within time budgets. New code wraps that in a [`Pausable`] itself.
+pub struct Reader(Pausable<Result<Pattern, ReadError>>);
 
 impl Reader {
     pub fn new(text: String) -> Reader {
-        Reader { lines: Lines::new(text), stage: Stage::Start }
+        Reader(Pausable::new(parse(text)))
     }
 
-    /// Works until the slice is over, which gives `None`, or until the outcome is known.
     pub fn advance(&mut self, budget: &mut TimeBudget) -> Option<Result<Pattern, ReadError>> {
-        loop {
-            let outcome = self.step(budget).transpose();
-            if outcome.is_some() || budget.is_over() {
-                return outcome;
-            }
-        }
+        self.0.advance(budget)
     }
 
     pub fn percent(&self) -> u32 {
-        match self.stage {
-            Stage::Start | Stage::Survey(_) => 0,
-            Stage::Parse(_) => self.lines.percent() * 9 / 10,
-            Stage::Assemble(_) => 90,
-        }
-    }
-
-    fn step(&mut self, budget: &mut TimeBudget) -> Result<Option<Pattern>, ReadError> {
-        let before = self.lines.position();
-        match &mut self.stage {
-            Stage::Start => {
-                if self.lines.file().len() > MAX_FILE_BYTES {
-                    return Err(FILE_TOO_LARGE);
-                }
-                detect::signatures::refuse_other_files(self.lines.file())?;
-                self.stage = Stage::Survey(Box::default());
-            }
-            Stage::Survey(survey) => {
-                if self.lines.next().map_or(Ok(true), |line| survey.look_at(line))? {
-                    self.stage = Stage::Parse(Box::new(survey.conclude()?));
-                    self.lines.rewind();
-                }
-            }
-            Stage::Parse(body) => match self.lines.next() {
-                Some(line) => {
-                    body.take(line)?;
-                    budget.spend(body.sheet.canvas.take_work());
-                }
-                None => self.stage = Stage::Assemble(Box::new(body.finish()?)),
-            },
-            Stage::Assemble(parts) => {
-                let (assembly, notes) = &mut **parts;
-                if let Some(cells) = assembly.advance(budget)? {
-                    return std::mem::take(notes).complete(cells).map(Some);
-                }
-            }
-        }
-        budget.spend(WORK_PER_BYTE * (1 + self.lines.position().saturating_sub(before) as u64));
-        Ok(None)
+        self.0.percent()
     }
 }

@@ -1,135 +1,118 @@
-//! The second pass: hands each line to the notes or to the format's parser, and passes over the
-//! prose around a pattern but not within it.
+//! The second pass: gives each line to the metadata or to the format's parser. Prose is skipped
+//! before and after the cells, but is an error between them.
 
-use crate::Tree;
-use crate::error::ReadError;
-use crate::read::metadata::{Notes, at_line};
-use crate::read::symbols::{is_comment, is_prose};
-use crate::read::text::joined_lines::comment_lines;
-use crate::read::text::lines::Line;
-use crate::read::tree_builder::{Assembly, Canvas};
-use rules::Quote;
+use super::formats::{FormatParser, Output};
+use super::line_kinds::{is_comment, is_prose};
+use super::text::joined_lines::split_comments;
+use super::text::lines::{Line, Location};
+use super::tree_builder::shrink;
+use crate::{Pattern, ReadError};
 
-/// What a parser fills in.
-#[derive(Default)]
-pub struct Sheet {
-    pub notes: Notes,
-    pub canvas: Canvas,
-    /// The cells of a file that is a tree already.
-    pub tree: Option<Tree>,
+pub struct Parser {
+    format: Box<dyn FormatParser>,
+    /// Where the first pass found the pattern to begin.
+    start: Location,
+    output: Output,
+    /// Whether the current line, with all its chunks, goes to `format`.
+    is_format_line: bool,
+    /// The number of the last line that held cells.
+    last_cell_line: Option<u32>,
+    /// The error about prose after cells. It is reported only if more cells follow.
+    pending_error: Option<ReadError>,
 }
 
-pub trait Parser {
-    /// Whether this trimmed line is the parser's, though it looks like a comment or like prose.
-    fn claims(&self, _text: &str) -> bool {
-        false
-    }
-
-    /// Takes the header off the front of a line, and gives back the rest.
-    fn header<'a>(&mut self, line: Line<'a>, _notes: &mut Notes) -> Result<&'a str, ReadError> {
-        Ok(line.text)
-    }
-
-    fn feed(&mut self, line: Line, sheet: &mut Sheet) -> Result<(), ReadError>;
-
-    /// Whether the cells have ended, so that all else is commentary.
-    fn is_done(&self) -> bool {
-        false
-    }
-
-    fn finish(&mut self, sheet: &mut Sheet) -> Result<(), ReadError>;
-
-    /// Why this text is refused.
-    fn unexpected(&self, text: &str) -> ReadError;
-}
-
-pub fn unexpected(text: &str, format: &'static str) -> ReadError {
-    ReadError::Unexpected { text: Quote::of(text), format }
-}
-
-/// Where the pattern begins: a line's position, and a byte in its text.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Start {
-    pub position: usize,
-    pub offset: usize,
-}
-
-pub struct Body {
-    parser: Box<dyn Parser>,
-    start: Start,
-    pub sheet: Sheet,
-    /// The current line is the parser's, in all its pieces.
-    feeding: bool,
-    /// The number of the last line with cells.
-    last_fed: Option<u32>,
-    /// The complaint about prose that followed cells, made only if more cells follow it.
-    interruption: Option<ReadError>,
-}
-
-impl Body {
-    pub fn new(parser: Box<dyn Parser>, start: Start) -> Body {
-        let sheet = Sheet::default();
-        Body { parser, start, sheet, feeding: false, last_fed: None, interruption: None }
-    }
-
-    pub fn take(&mut self, mut line: Line) -> Result<(), ReadError> {
-        let number = line.number;
-        let locate = |cause| at_line(number, cause);
-        if line.position == self.start.position {
-            let (before, text) = line.text.split_at(self.start.offset);
-            let written = line.as_written();
-            let written = written.strip_suffix(text.trim_ascii_end()).unwrap_or(before);
-            let mut written = comment_lines(written.trim_ascii());
-            for part in comment_lines(before.trim_ascii()) {
-                let written = written.next().unwrap_or(part);
-                self.sheet.notes.read(part, written, number).map_err(locate)?;
-            }
-            (line.text, self.feeding) = (text, true);
-        } else if line.starts {
-            self.feeding = self.sort(line).map_err(locate)?;
+impl Parser {
+    pub fn new(format: Box<dyn FormatParser>, start: Location) -> Parser {
+        let output = Output::default();
+        Parser {
+            format,
+            start,
+            output,
+            is_format_line: false,
+            last_cell_line: None,
+            pending_error: None,
         }
-        if !self.feeding || self.parser.is_done() {
+    }
+
+    pub fn parse_line(&mut self, mut line: Line) -> Result<(), ReadError> {
+        let number = line.number;
+        let at_line = |error: ReadError| error.at_line(number);
+        if line.position == self.start.position {
+            self.parse_text_before_start(line).map_err(at_line)?;
+            line = line.skip(self.start.offset);
+            self.is_format_line = true;
+        } else if line.is_first_chunk {
+            self.is_format_line = self.belongs_to_format(line);
+            if !self.is_format_line {
+                return self.parse_other_line(line).map_err(at_line);
+            }
+        }
+        if !self.is_format_line || self.format.is_done() {
             return Ok(());
         }
-        line.text = self.parser.header(line, &mut self.sheet.notes).map_err(locate)?;
+        line.text = self.format.parse_header(line, &mut self.output.metadata).map_err(at_line)?;
         if !line.text.trim_ascii().is_empty() {
-            if let Some(complaint) = self.interruption.take() {
-                return Err(complaint);
+            if let Some(error) = self.pending_error.take() {
+                return Err(error);
             }
-            self.sheet.notes.settle_rule()?;
-            self.last_fed = Some(number);
+            self.output.metadata.apply_pending_rule()?;
+            self.last_cell_line = Some(number);
         }
-        self.parser.feed(line, &mut self.sheet).map_err(locate)
+        self.format.parse_cells(line, &mut self.output).map_err(at_line)
     }
 
-    /// Deals with a line that is not the parser's, or else returns true.
-    fn sort(&mut self, line: Line) -> Result<bool, ReadError> {
-        let (text, notes) = (line.text.trim_ascii(), &mut self.sheet.notes);
-        let is_comment = is_comment(text);
-        if self.parser.is_done() {
-            let written = line.as_written();
-            let tagged = matches!(written.as_bytes(), [b'#', b'C' | b'c', ..]);
-            notes.comment(if tagged { &written[2..] } else { &written });
-        } else if line.position < self.start.position {
-            notes.read(text, &line.as_written(), line.number)?;
-        } else if text.is_empty() || self.parser.claims(text) || !is_comment && !is_prose(text) {
-            return Ok(true);
-        } else {
-            notes.read(text, &line.as_written(), line.number)?;
-            if !is_comment && self.last_fed.is_some() && self.interruption.is_none() {
-                self.interruption = Some(at_line(line.number, self.parser.unexpected(text)));
-            }
+    /// A file that was joined into one line has its comments on the line where the cells start.
+    fn parse_text_before_start(&mut self, line: Line) -> Result<(), ReadError> {
+        let (before, rest) = line.text.split_at(self.start.offset);
+        let original = line.original();
+        let original = original.strip_suffix(rest.trim_ascii_end()).unwrap_or(before);
+        let mut originals = split_comments(original.trim_ascii());
+        for text in split_comments(before.trim_ascii()) {
+            self.output.metadata.parse_line(text, originals.next().unwrap_or(text), line.number)?;
         }
-        Ok(false)
+        Ok(())
     }
 
-    pub fn finish(&mut self) -> Result<(Assembly, Notes), ReadError> {
-        self.sheet.notes.settle_rule()?;
-        self.parser.finish(&mut self.sheet).map_err(|cause| match self.last_fed {
-            Some(number) => at_line(number, cause),
-            None => cause,
+    fn belongs_to_format(&self, line: Line) -> bool {
+        if self.format.is_done() || line.position < self.start.position {
+            return false;
+        }
+        let text = line.text.trim_ascii();
+        text.is_empty() || self.format.accepts(text) || !is_comment(text) && !is_prose(text)
+    }
+
+    /// Handles a comment, a line of prose, or any line after the end of the cells.
+    fn parse_other_line(&mut self, line: Line) -> Result<(), ReadError> {
+        let (text, original) = (line.text.trim_ascii(), line.original());
+        if self.format.is_done() {
+            let untagged = original.strip_prefix("#C").or(original.strip_prefix("#c"));
+            self.output.metadata.add_comment(untagged.unwrap_or(&original));
+            return Ok(());
+        }
+        if !is_comment(text) && self.last_cell_line.is_some() && self.pending_error.is_none() {
+            self.pending_error = Some(self.format.unexpected(text).at_line(line.number));
+        }
+        self.output.metadata.parse_line(text, &original, line.number)
+    }
+
+    /// Returns the work of storing cells since the last call, in the units of [`pausable::spend`].
+    pub fn take_work(&mut self) -> u64 {
+        std::mem::take(&mut self.output.cells.work)
+    }
+
+    pub async fn finish(mut self) -> Result<Pattern, ReadError> {
+        self.output.metadata.apply_pending_rule()?;
+        self.format.finish(&mut self.output).map_err(|error| match self.last_cell_line {
+            Some(number) => error.at_line(number),
+            None => error,
         })?;
-        let Sheet { notes, canvas, tree } = std::mem::take(&mut self.sheet);
-        Ok((tree.map_or_else(|| canvas.assemble(), Assembly::finished), notes))
+        // A macrocell parser holds tables as long as the file.
+        drop(self.format);
+        let mut tree = match self.output.tree {
+            Some(tree) => tree,
+            None => self.output.cells.build().await?,
+        };
+        shrink(&mut tree);
+        self.output.metadata.into_pattern(tree)
     }
 }

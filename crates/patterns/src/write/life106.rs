@@ -1,25 +1,26 @@
-//! Life 1.06. Golly and our own reader take the rule from the `#R` line of Life 1.05.
+//! Writes Life 1.06. Golly and our own reader take the rule from Life 1.05's `#R` line.
 
-use super::File;
+use super::Writer;
 use super::runs::Runs;
+use crate::WriteError;
 
-pub async fn write(file: &mut File<'_>) -> Option<()> {
-    let mut runs = Runs::of(&file.pattern.cells).await?;
-    file.room_for(runs.population * "0 0\n".len() as u64)?;
-    file.put("#Life 1.06\n");
-    // To Golly `#N` means the normal rule, so the name must come before the real one.
-    file.name_and_comments("#N", "#D");
-    if !file.is_plain_life() {
-        file.rule("#R ", "\n");
+pub async fn write(out: &mut Writer<'_>) -> Result<(), WriteError> {
+    let mut runs = Runs::new(&out.pattern.cells).await?;
+    out.check_room(runs.population * "0 0\n".len() as u64)?;
+    out.push("#Life 1.06\n");
+    // To Golly `#N` means the normal rule, so the name must come before the real rule.
+    out.push_name_and_comments("#N", "#D");
+    if !out.has_default_rule() {
+        out.push_rule("#R ", "\n");
     }
-    file.generation("#G ", "\n");
-    while let batch @ [_, ..] = runs.next().await? {
+    out.push_generation("#G ", "\n");
+    while let Some(batch) = runs.next_batch().await? {
         for run in batch {
-            let start = run.start - file.origin;
+            let start = run.start - out.origin;
             for x in start.x..start.x + run.length {
-                file.number(x).put(" ").number(start.y).put("\n").book().await?;
+                out.push_number(x).push(" ").push_number(start.y).push("\n").pause().await?;
             }
         }
     }
-    Some(())
+    Ok(())
 }

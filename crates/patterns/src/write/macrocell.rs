@@ -1,5 +1,5 @@
-//! Macrocell. The format fixes where the root lies and a [`Tree`] does not, so each square of the
-//! file is a window onto two by two squares of the tree:
+//! Writes macrocell. The format fixes where the root lies and a [`Tree`] does not, so each square
+//! of the file is a window onto 2x2 squares of the tree:
 //!
 //! ```text
 //! +-----+-----+    All windows of one level have the same offset. So the four ids decide what a
@@ -9,181 +9,181 @@
 //! +-----+-----+
 //! ```
 
-use super::File;
+use super::Writer;
+use crate::quadtree::quadrant_of;
 use crate::read::{END_LINE, END_PROMISE};
-use crate::{EMPTY, Id, LEAF_LEVEL, Quadtree, Tree};
+use crate::{EMPTY, Id, LEAF_LEVEL, Quadtree, Tree, WriteError};
 use pausable::{progress, spend};
 use rules::geometry::{Point, point, rect};
 use rustc_hash::FxHashMap;
 
-/// Stands for a square larger than the tree's root, with that root in its top-left corner.
+/// This id stands for a square larger than the tree's root, with that root in its top-left corner.
 const ABOVE_ROOT: Id = Id::MAX;
-/// Sets the keys of windows apart from those of written nodes.
-const WINDOW: u32 = 1 << 8;
-const MOST_KEYS: usize = 6_000_000;
-/// One table of all keys would take too long to grow.
-const TABLES: usize = 256;
+/// The level of the file's blocks of 8x8 cells.
+const BLOCK_LEVEL: u32 = 3;
+const MAX_KEYS: usize = 6_000_000;
+/// The keys are spread over many tables, since growing a single one would block the page.
+const TABLE_COUNT: usize = 256;
 const WORK_PER_WINDOW: u64 = 300;
-const WORK_PER_MOVED_KEY: u64 = 20;
+const WORK_PER_REHASHED_KEY: u64 = 20;
 
+/// A written node's level and contents; or a window's level with [`WINDOW_FLAG`], and its ids.
 type Key = (u32, [u32; 4]);
+const WINDOW_FLAG: u32 = 1 << 8;
 
-pub async fn write(file: &mut File<'_>) -> Option<()> {
-    file.put("[M2] (game-of-life, ").put(END_PROMISE).put(")\n");
-    file.rule("#R ", "\n");
-    file.generation("#G ", "\n");
-    file.name_and_comments("#N", "#C");
-    nodes(file).await?;
-    file.put(END_LINE).put("\n");
-    Some(())
-}
-
-async fn nodes(file: &mut File<'_>) -> Option<()> {
-    let tree = &file.pattern.cells;
-    let Some(bounds) = file.bounds else { return Some(()) };
-    let root_at = |level: u32| {
-        let half = 1 << (level - 1);
-        rect(-half, 1 - half, 2 * half, 2 * half).moved(file.origin)
-    };
-    let level = (LEAF_LEVEL..60).find(|&level| root_at(level).covers(bounds))?;
-    let offset = root_at(level).corner() - tree.root.corner;
-    let known = vec![FxHashMap::default(); TABLES];
-    let mut writer = Writer { file, tree, offset, known, keys: 0, windows: 0, lines: 0, work: 0 };
-    let mut squares = [EMPTY; 4];
-    for (index, square) in (0..).zip(&mut squares) {
-        *square =
-            writer.square_at(level, offset + point((index & 1) << level, (index >> 1) << level));
+pub async fn write(out: &mut Writer<'_>) -> Result<(), WriteError> {
+    out.push("[M2] (game-of-life, ").push(END_PROMISE).push(")\n");
+    out.push_rule("#R ", "\n");
+    out.push_generation("#G ", "\n");
+    out.push_name_and_comments("#N", "#C");
+    if let Some(bounds) = out.bounds {
+        // Golly puts the top-left cell of the root's south-east quadrant at 0,1.
+        let root = |level: u32| {
+            let half = 1 << (level - 1);
+            rect(-half, 1 - half, 2 * half, 2 * half).moved(out.origin)
+        };
+        let level = (LEAF_LEVEL..60).find(|&level| root(level).covers(bounds));
+        let level = level.ok_or(WriteError::TooLargeToWrite)?;
+        let tree = &out.pattern.cells;
+        let offset = root(level).corner() - tree.root.corner;
+        let tables = vec![FxHashMap::default(); TABLE_COUNT];
+        let mut nodes =
+            NodeWriter { out, tree, offset, tables, keys: 0, windows: 0, nodes: 0, work: 0 };
+        let squares = [(0, 0), (1, 0), (0, 1), (1, 1)]
+            .map(|(x, y)| nodes.square_at(level, offset + point(x << level, y << level)));
+        nodes.write_window(level, squares).await?;
     }
-    writer.window(level, squares).await.map(drop)
+    out.push(END_LINE).push("\n");
+    Ok(())
 }
 
-struct Writer<'a, 'b> {
-    file: &'a mut File<'b>,
+struct NodeWriter<'a, 'b> {
+    out: &'a mut Writer<'b>,
     tree: &'b Tree,
-    /// From the corner of the tree's root to that of the file's.
+    /// The corner of the file's root, counted from that of the tree's root.
     offset: Point,
-    /// The line numbers of windows and of nodes.
-    known: Vec<FxHashMap<Key, u32>>,
+    /// The number in the file of each window and node that has been written.
+    tables: Vec<FxHashMap<Key, u32>>,
+    /// The counts so far.
     keys: usize,
     windows: u64,
-    lines: u32,
-    /// What has not been booked yet.
+    nodes: u32,
+    /// Work that has not been reported to [`spend`] yet.
     work: u64,
 }
 
-impl Writer<'_, '_> {
+impl NodeWriter<'_, '_> {
     fn table(&mut self, (_, numbers): Key) -> &mut FxHashMap<Key, u32> {
         let mix = |hash: u32, &number: &u32| (hash ^ number).wrapping_mul(0x9e37_79b1);
-        &mut self.known[(numbers.iter().fold(0, mix) >> 24) as usize % TABLES]
+        &mut self.tables[(numbers.iter().fold(0, mix) >> 24) as usize % TABLE_COUNT]
     }
 
-    fn recall(&mut self, key: Key) -> Option<u32> {
+    fn get(&mut self, key: Key) -> Option<u32> {
         self.table(key).get(&key).copied()
     }
 
-    /// Gives `line` back, or `None` if there is too much to remember.
-    fn remember(&mut self, key: Key, line: u32) -> Option<u32> {
+    /// Records a key's number and returns that, or fails if there are too many keys.
+    fn insert(&mut self, key: Key, number: u32) -> Result<u32, WriteError> {
         let table = self.table(key);
-        let moved = if table.len() == table.capacity() { table.len() } else { 0 };
-        table.insert(key, line);
-        self.work += moved as u64 * WORK_PER_MOVED_KEY;
+        let rehashed = if table.len() == table.capacity() { table.len() } else { 0 };
+        table.insert(key, number);
+        self.work += rehashed as u64 * WORK_PER_REHASHED_KEY;
         self.keys += 1;
-        (self.keys < MOST_KEYS).then_some(line)
+        if self.keys < MAX_KEYS { Ok(number) } else { Err(WriteError::TooLargeToWrite) }
     }
 
     fn children(&self, level: u32, id: Id) -> [Id; 4] {
+        let root = self.tree.root;
         match id {
-            ABOVE_ROOT if level == self.tree.root.level + 1 => {
-                [self.tree.root.id, EMPTY, EMPTY, EMPTY]
-            }
+            ABOVE_ROOT if level == root.level + 1 => [root.id, EMPTY, EMPTY, EMPTY],
             ABOVE_ROOT => [ABOVE_ROOT, EMPTY, EMPTY, EMPTY],
             _ => self.tree.children(id),
         }
     }
 
-    /// The square of this level that holds a cell, counted from the corner of the tree's root.
+    /// Returns the square of this level that holds a cell, counted from the tree's corner.
     fn square_at(&self, level: u32, cell: Point) -> Id {
         let top = level.max(self.tree.root.level) + 1;
         if (cell.x | cell.y) >> top != 0 {
             return EMPTY;
         }
-        (level..top).rev().fold(ABOVE_ROOT, |id, below| {
-            self.children(below + 1, id)
-                [((cell.y >> below & 1) * 2 + (cell.x >> below & 1)) as usize]
-        })
+        let descend = |id, below| self.children(below + 1, id)[quadrant_of(cell, below)];
+        (level..top).rev().fold(ABOVE_ROOT, descend)
     }
 
-    /// Writes what a new window holds, and gives its line number.
-    async fn window(&mut self, level: u32, squares: [Id; 4]) -> Option<u32> {
-        let mut quarters = [0; 4];
-        for (quarter, line) in quarters.iter_mut().enumerate() {
+    /// Writes the nodes of a window that has not been seen before, and returns its number.
+    async fn write_window(&mut self, level: u32, squares: [Id; 4]) -> Result<u32, WriteError> {
+        let mut numbers = [0; 4];
+        for (quadrant, number) in numbers.iter_mut().enumerate() {
             if level == LEAF_LEVEL {
-                let cells = self.cells(squares, quarter);
-                *line = self.line(3, [cells as u32, (cells >> 32) as u32, 0, 0])?;
+                let cells = self.block(squares, quadrant);
+                *number =
+                    self.write_node(BLOCK_LEVEL, [cells as u32, (cells >> 32) as u32, 0, 0])?;
                 continue;
             }
-            let beneath = self.beneath(level, squares, quarter);
-            if beneath != [EMPTY; 4] {
-                *line = match self.recall((WINDOW | (level - 1), beneath)) {
-                    Some(line) => line,
-                    None => Box::pin(self.window(level - 1, beneath)).await?,
+            let child = self.child_window(level, squares, quadrant);
+            if child != [EMPTY; 4] {
+                *number = match self.get((WINDOW_FLAG | (level - 1), child)) {
+                    Some(number) => number,
+                    None => Box::pin(self.write_window(level - 1, child)).await?,
                 };
             }
         }
-        let line = self.line(level, quarters)?;
+        let number = self.write_node(level, numbers)?;
         self.windows += 1;
-        // An estimate: there are about as many windows as the tree has squares.
+        // There are about as many windows as the tree has squares.
         progress(self.windows, (self.tree.leaves.len() + self.tree.nodes.len()) as u64);
         spend(WORK_PER_WINDOW + std::mem::take(&mut self.work)).await;
-        self.file.book().await?;
-        self.remember((WINDOW | level, squares), line)
+        self.out.pause().await?;
+        self.insert((WINDOW_FLAG | level, squares), number)
     }
 
-    /// The squares of the next level that lie under one quarter of a window.
-    fn beneath(&self, level: u32, squares: [Id; 4], quarter: usize) -> [Id; 4] {
-        let left = (self.offset.x >> (level - 1) & 1) as usize + quarter % 2;
-        let top = (self.offset.y >> (level - 1) & 1) as usize + quarter / 2;
+    /// Returns the 2x2 squares of the next lower level that lie under one quadrant of a window.
+    fn child_window(&self, level: u32, squares: [Id; 4], quadrant: usize) -> [Id; 4] {
+        let left = (self.offset.x >> (level - 1) & 1) as usize + quadrant % 2;
+        let top = (self.offset.y >> (level - 1) & 1) as usize + quadrant / 2;
         std::array::from_fn(|index| {
             let (x, y) = (left + index % 2, top + index / 2);
-            self.children(level, squares[y & 2 | x >> 1])[y % 2 * 2 + x % 2]
+            self.children(level, squares[y / 2 * 2 + x / 2])[y % 2 * 2 + x % 2]
         })
     }
 
-    /// One quarter of a window onto leaves: 8x8 cells, a byte a row.
-    fn cells(&self, leaves: [Id; 4], quarter: usize) -> u64 {
-        let left = (self.offset.x & 15) as usize + quarter % 2 * 8;
-        let top = (self.offset.y & 15) as usize + quarter / 2 * 8;
+    /// Returns one quadrant of a window onto leaves: 8x8 cells, one byte a row.
+    fn block(&self, leaves: [Id; 4], quadrant: usize) -> u64 {
+        let left = (self.offset.x & 15) as usize + quadrant % 2 * 8;
+        let top = (self.offset.y & 15) as usize + quadrant / 2 * 8;
         (top..top + 8).rev().fold(0, |cells, y| {
             let row = |side: usize| u32::from(self.tree.leaf(leaves[y / 16 * 2 + side])[y % 16]);
             cells << 8 | u64::from(((row(0) | row(1) << 16) >> left) as u8)
         })
     }
 
-    /// Writes a node, or at level 3 its cells, unless an equal one has been written.
-    fn line(&mut self, level: u32, content: [u32; 4]) -> Option<u32> {
-        if content == [0; 4] {
-            return Some(0);
+    /// Writes a node unless an equal one has been written, and returns its number. `contents` are
+    /// the numbers of its quadrants, or a block's cells.
+    fn write_node(&mut self, level: u32, contents: [u32; 4]) -> Result<u32, WriteError> {
+        if contents == [0; 4] {
+            return Ok(0);
         }
-        if let Some(line) = self.recall((level, content)) {
-            return Some(line);
+        if let Some(number) = self.get((level, contents)) {
+            return Ok(number);
         }
-        if level < LEAF_LEVEL {
-            let mut cells = u64::from(content[0]) | u64::from(content[1]) << 32;
+        if level == BLOCK_LEVEL {
+            let mut cells = u64::from(contents[0]) | u64::from(contents[1]) << 32;
             while cells != 0 {
                 for x in 0..u8::BITS - (cells as u8).leading_zeros() {
-                    self.file.put(if cells >> x & 1 == 1 { "*" } else { "." });
+                    self.out.push(if cells >> x & 1 == 1 { "*" } else { "." });
                 }
-                self.file.put("$");
+                self.out.push("$");
                 cells >>= 8;
             }
         } else {
-            self.file.number(level.into());
-            for line in content {
-                self.file.put(" ").number(line.into());
+            self.out.push_number(level.into());
+            for number in contents {
+                self.out.push(" ").push_number(number.into());
             }
         }
-        self.file.put("\n");
-        self.lines += 1;
-        self.remember((level, content), self.lines)
+        self.out.push("\n");
+        self.nodes += 1;
+        self.insert((level, contents), self.nodes)
     }
 }

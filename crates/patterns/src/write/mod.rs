@@ -1,4 +1,4 @@
-//! Writes a pattern so that Golly and our own reader open it as it was.
+//! Writes a pattern so that Golly and our own reader open it unchanged.
 
 pub mod apgcode;
 mod life106;
@@ -9,20 +9,21 @@ mod rle;
 mod runs;
 mod surface;
 
-use super::error::WriteError;
-use super::read::{ESCAPES, needs_escapes};
-use super::read::{LONGEST_COMMENT_LINE, LONGEST_COMMENTS, LONGEST_NAME, shortened};
-use super::{MAX_FILE_BYTES, Pattern, file_origin};
+use crate::WriteError::TooLargeToWrite;
+use crate::read::metadata::{MAX_COMMENT_LINE_BYTES, MAX_COMMENTS_BYTES, MAX_NAME_BYTES, truncate};
+use crate::read::text::comments;
+use crate::{MAX_FILE_BYTES, Pattern, WriteError, file_origin};
 use pausable::spend;
 use rules::Rule;
-use rules::geometry::{Point, Rect, Surface, point};
+use rules::geometry::{Point, Rect, Surface, point, rect};
 
 const WORK_PER_BYTE: u64 = 10;
-/// A file that grows past this gets room for the largest one, so that it is not copied again.
-const LONGEST_COPIED: usize = 2 << 20;
-/// More than any format writes between two calls of [`File::book`].
-const LONGEST_STRETCH: usize = 1 << 20;
+/// Growing a text copies it, which cannot pause. So past this size it gets room for the largest file.
+const MAX_COPIED_BYTES: usize = 2 << 20;
+/// No format writes this much between two calls of [`Writer::pause`].
+const MAX_BYTES_BETWEEN_PAUSES: usize = 1 << 20;
 
+/// The formats that can be written. Several more can be read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {
     Rle,
@@ -31,131 +32,127 @@ pub enum Format {
     Macrocell,
 }
 
+/// Writes a pattern as text. It pauses and reports its progress as it goes.
+pub async fn serialize(pattern: &Pattern, format: Format) -> Result<String, WriteError> {
+    let origin = file_origin(pattern.surface);
+    let bounds = measure::bounds(&pattern.cells).await;
+    let mut out = Writer { pattern, origin, bounds, text: String::new(), reported_bytes: 0 };
+    match format {
+        Format::Rle => rle::write(&mut out).await?,
+        Format::Plaintext => plaintext::write(&mut out).await?,
+        Format::Life106 => life106::write(&mut out).await?,
+        Format::Macrocell => macrocell::write(&mut out).await?,
+    }
+    out.check_room(0)?;
+    out.text.shrink_to_fit();
+    Ok(out.text)
+}
+
+/// Like [`serialize`], but does not pause, so it suits only small patterns.
 pub fn write(pattern: &Pattern, format: Format) -> Result<String, WriteError> {
     pausable::block_on(serialize(pattern, format))
 }
 
-pub async fn serialize(pattern: &Pattern, format: Format) -> Result<String, WriteError> {
-    let (origin, bounds) = (file_origin(pattern.surface), measure::bounds(&pattern.cells).await);
-    let mut file = File { pattern, origin, bounds, text: String::new(), booked: 0 };
-    let written = match format {
-        Format::Rle => rle::write(&mut file).await,
-        Format::Plaintext => plaintext::write(&mut file).await,
-        Format::Life106 => life106::write(&mut file).await,
-        Format::Macrocell => macrocell::write(&mut file).await,
-    };
-    written.and_then(|()| file.room_for(0)).ok_or(WriteError::TooLargeToWrite)?;
-    file.text.shrink_to_fit();
-    Ok(file.text)
-}
-
-/// Whether Golly would misplace cells of this file: it wraps coordinates around at 32 bits.
+/// Returns whether Golly would misplace cells of this file, as it wraps coordinates at 32 bits.
 pub fn is_beyond_golly(pattern: &Pattern, format: Format) -> bool {
-    let reach = Rect::spanning(point(0, 0), point(0, 0)).grown(i32::MAX.into());
-    // Macrocell has no coordinates, and Golly takes none from plaintext.
+    let range = rect(0, 0, 1, 1).grown(i32::MAX.into());
+    // Macrocell has no coordinates, and Golly reads none from plaintext.
     matches!(format, Format::Rle | Format::Life106)
-        && pattern.cells.view().bounds().is_some_and(|bounds| !reach.covers(bounds))
+        && pattern.cells.view().bounds().is_some_and(|bounds| !range.covers(bounds))
 }
 
-/// A file in the making. Whatever would make it too large returns `None`.
-struct File<'a> {
+/// The text written so far, with the parts of a header that the formats share.
+struct Writer<'a> {
     pattern: &'a Pattern,
     /// The cell that the file calls 0,0.
     origin: Point,
     bounds: Option<Rect>,
     text: String,
-    /// How much of the text has been booked as work.
-    booked: usize,
+    /// How much of the text has been reported to [`spend`].
+    reported_bytes: usize,
 }
 
-impl File<'_> {
-    fn room_for(&self, bytes: u64) -> Option<()> {
-        (self.text.len() as u64 + bytes <= MAX_FILE_BYTES as u64).then_some(())
+impl Writer<'_> {
+    /// Fails if this many more bytes would make the file too large.
+    fn check_room(&self, bytes: u64) -> Result<(), WriteError> {
+        let fits = self.text.len() as u64 + bytes <= MAX_FILE_BYTES as u64;
+        if fits { Ok(()) } else { Err(TooLargeToWrite) }
     }
 
-    /// Books what has been written since the last call, and so may pause.
-    async fn book(&mut self) -> Option<()> {
-        self.room_for(0)?;
+    /// Checks the file's size, and pauses if enough has been written since the last pause.
+    async fn pause(&mut self) -> Result<(), WriteError> {
+        self.check_room(0)?;
         let length = self.text.len();
-        if length > LONGEST_COPIED {
-            self.text.reserve_exact(MAX_FILE_BYTES + LONGEST_STRETCH - length);
+        if length > MAX_COPIED_BYTES {
+            self.text.reserve_exact(MAX_FILE_BYTES + MAX_BYTES_BETWEEN_PAUSES - length);
         }
-        spend((length - std::mem::replace(&mut self.booked, length)) as u64 * WORK_PER_BYTE).await;
-        Some(())
+        let new_bytes = length - std::mem::replace(&mut self.reported_bytes, length);
+        spend(new_bytes as u64 * WORK_PER_BYTE).await;
+        Ok(())
     }
 
-    fn put(&mut self, text: &str) -> &mut Self {
+    fn push(&mut self, text: &str) -> &mut Self {
         self.text.push_str(text);
         self
     }
 
-    fn number(&mut self, value: i64) -> &mut Self {
-        self.put(itoa::Buffer::new().format(value))
+    fn push_number(&mut self, value: i64) -> &mut Self {
+        self.push(itoa::Buffer::new().format(value))
     }
 
-    /// Writes the rule and the board between two texts, if the pattern has either.
-    fn rule(&mut self, before: &str, after: &str) {
-        let board = self.pattern.surface.map(surface::suffix).filter(|suffix| !suffix.is_empty());
-        let Some(rule) = self.pattern.rule.or(board.as_ref().map(|_| Rule::LIFE)) else { return };
-        self.put(before).put(&rule.to_string()).put(&board.unwrap_or_default()).put(after);
+    /// Writes the rule and the surface between two texts, if the pattern has either.
+    fn push_rule(&mut self, before: &str, after: &str) {
+        let suffix = self.pattern.surface.map(surface::to_suffix).unwrap_or_default();
+        if self.pattern.rule.is_some() || !suffix.is_empty() {
+            let rule = self.pattern.rule.unwrap_or(Rule::LIFE);
+            self.push(before).push(&rule.to_string()).push(&suffix).push(after);
+        }
     }
 
-    /// Whether a format without a field for the rule needs a line for it.
-    fn is_plain_life(&self) -> bool {
+    /// Returns whether the pattern is Life on the plane, which a file need not say.
+    fn has_default_rule(&self) -> bool {
         self.pattern.rule.is_none_or(|rule| rule == Rule::LIFE)
             && self.pattern.surface.and_then(Surface::size).is_none()
     }
 
-    fn generation(&mut self, before: &str, after: &str) {
+    /// Writes the generation between two texts, unless it is 0.
+    fn push_generation(&mut self, before: &str, after: &str) {
         if let generation @ 1.. = self.pattern.generation {
-            self.put(before).number(generation as i64).put(after);
+            self.push(before).push_number(generation as i64).push(after);
         }
     }
 
-    /// Writes `Pos=x,y Gen=n` as a line, unless a reader would assume as much.
-    fn position(&mut self, tag: &str, frame: Rect) {
+    /// Writes the line `Pos=x,y Gen=n`, unless a reader would assume the same.
+    fn push_position(&mut self, tag: &str, frame: Rect) {
         let corner = frame.corner() - self.origin;
         if corner != point(0, 0) || self.origin != point(0, 0) || self.pattern.generation > 0 {
-            self.put(tag).put("Pos=").number(corner.x).put(",").number(corner.y);
-            self.generation(" Gen=", "");
-            self.put("\n");
+            self.push(tag).push("Pos=").push_number(corner.x).push(",").push_number(corner.y);
+            self.push_generation(" Gen=", "");
+            self.push("\n");
         }
     }
 
-    fn name_and_comments(&mut self, name_tag: &str, comment_tag: &str) {
+    fn push_name_and_comments(&mut self, name_tag: &str, comment_tag: &str) {
         let Pattern { name, comments, .. } = self.pattern;
         if !name.is_empty() {
-            self.comment(name_tag, shortened(name, LONGEST_NAME));
+            self.push_comment(name_tag, truncate(name, MAX_NAME_BYTES));
         }
         if !comments.is_empty() {
-            for line in shortened(comments, LONGEST_COMMENTS).split('\n') {
-                self.comment(comment_tag, shortened(line, LONGEST_COMMENT_LINE));
+            for line in truncate(comments, MAX_COMMENTS_BYTES).split('\n') {
+                self.push_comment(comment_tag, truncate(line, MAX_COMMENT_LINE_BYTES));
             }
         }
     }
 
-    /// Keeps the text on its line, and keeps a reader from taking any of it for markup.
-    fn comment(&mut self, tag: &str, text: &str) {
-        let mut line = String::new();
-        for letter in text.chars() {
-            let breaks = letter != '\t' && (letter < ' ' || letter.is_whitespace());
-            line.push(if breaks { ' ' } else { letter });
-        }
-        let escapes = needs_escapes(&line);
-        self.put(tag).put(if line.is_empty() { "" } else { " " });
-        for letter in line.chars() {
-            match ESCAPES.iter().find(|&&(escaped, _)| escapes && escaped == letter) {
-                Some((_, escape)) => self.text.push_str(escape),
-                None => self.text.push(letter),
-            }
-        }
-        self.put("\n");
+    fn push_comment(&mut self, tag: &str, text: &str) {
+        let space = if text.is_empty() { "" } else { " " };
+        self.push(tag).push(space).push(&comments::escape(text)).push("\n");
     }
 
-    /// The rectangle to draw: the pattern's frame if it holds the cells, else their bounds.
+    /// Returns the rectangle to draw: the pattern's frame if it holds the cells, else their bounds.
     fn frame(&self) -> Rect {
-        let bounds = self.bounds;
-        let frame = self.pattern.frame.filter(|frame| bounds.is_none_or(|all| frame.covers(all)));
-        frame.or(bounds).unwrap_or(Rect::default().moved(self.origin))
+        let holds_cells = |frame: &Rect| self.bounds.is_none_or(|bounds| frame.covers(bounds));
+        let frame = self.pattern.frame.filter(holds_cells).or(self.bounds);
+        frame.unwrap_or(Rect::default().moved(self.origin))
     }
 }

@@ -1,46 +1,47 @@
-//! Run-length encoding, with Golly's `#CXRLE` line for the position and the generation.
+//! Writes run-length encoding, with Golly's `#CXRLE` line for the position and the generation.
 
-use super::File;
+use super::Writer;
 use super::runs::{Run, Runs};
+use crate::WriteError;
 use rules::geometry::point;
 
-const LONGEST_LINE: usize = 70;
+const MAX_LINE_LENGTH: usize = 70;
 
-pub async fn write(file: &mut File<'_>) -> Option<()> {
-    let mut runs = Runs::of(&file.pattern.cells).await?;
-    let frame = file.frame();
-    // Golly heeds this line only ahead of all other comments.
-    file.position("#CXRLE ", frame);
-    file.name_and_comments("#N", "#C");
-    file.put("x = ").number(frame.width).put(", y = ").number(frame.height);
-    file.rule(", rule = ", "");
-    file.put("\n");
+pub async fn write(out: &mut Writer<'_>) -> Result<(), WriteError> {
+    let mut runs = Runs::new(&out.pattern.cells).await?;
+    let frame = out.frame();
+    // Golly reads this line only if it comes before all other comments.
+    out.push_position("#CXRLE ", frame);
+    out.push_name_and_comments("#N", "#C");
+    out.push("x = ").push_number(frame.width).push(", y = ").push_number(frame.height);
+    out.push_rule(", rule = ", "");
+    out.push("\n");
 
-    let mut line_start = file.text.len();
-    let mut item = |file: &mut File, count: i64, letter: &str| {
+    let mut line_start = out.text.len();
+    let mut push_run = |out: &mut Writer, count: i64, tag: &str| {
         if count == 0 {
             return;
         }
         let digits = if count > 1 { count.ilog10() as usize + 1 } else { 0 };
-        if file.text.len() + digits + 1 > line_start + LONGEST_LINE {
-            line_start = file.put("\n").text.len();
+        if out.text.len() + digits + 1 > line_start + MAX_LINE_LENGTH {
+            line_start = out.push("\n").text.len();
         }
         if count > 1 {
-            file.number(count);
+            out.push_number(count);
         }
-        file.put(letter);
+        out.push(tag);
     };
-    let mut at = frame.corner();
-    while let batch @ [_, ..] = runs.next().await? {
+    let mut cursor = frame.corner();
+    while let Some(batch) = runs.next_batch().await? {
         for &Run { start, length } in batch {
-            item(file, start.y - at.y, "$");
-            item(file, start.x - if start.y > at.y { frame.x } else { at.x }, "b");
-            item(file, length, "o");
-            at = start + point(length, 0);
+            push_run(out, start.y - cursor.y, "$");
+            push_run(out, start.x - if start.y > cursor.y { frame.x } else { cursor.x }, "b");
+            push_run(out, length, "o");
+            cursor = start + point(length, 0);
         }
-        file.book().await?;
+        out.pause().await?;
     }
-    item(file, 1, "!");
-    file.put("\n");
-    Some(())
+    push_run(out, 1, "!");
+    out.push("\n");
+    Ok(())
 }

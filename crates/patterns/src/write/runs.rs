@@ -1,13 +1,15 @@
 //! Lists a tree's horizontal runs of live cells by row and then column, a batch at a time.
+//!
+//! A tree stores squares but files store rows. So the root is cut into an upper and a lower band
+//! of squares, and each band again, until a band consists of leaves and can be read row by row.
 
 use super::measure;
-use crate::{EMPTY, Id, LEAF_LEVEL, MAX_CELLS, Quadtree, Tree};
+use crate::quadtree::MAX_BAND_SQUARES;
+use crate::{EMPTY, Id, LEAF_LEVEL, MAX_CELLS, Quadtree, Square, Tree, WriteError};
 use pausable::{progress, spend};
 use rules::geometry::{Point, point};
 
-/// Shared nodes can make a row of leaves far longer than memory.
-const MOST_SQUARES_IN_A_BAND: usize = 1 << 23;
-const SQUARES_PER_STEP: usize = 256;
+const SQUARES_PER_BATCH: usize = 256;
 const WORK_PER_SQUARE: u64 = 12;
 const WORK_PER_BAND: u64 = 100;
 
@@ -17,105 +19,115 @@ pub struct Run {
     pub length: i64,
 }
 
-/// The squares with live cells that lie side by side at one level, each with its left edge.
+/// The non-empty squares that lie side by side at one level, each with its left edge.
+#[derive(Default)]
 struct Band {
     level: u32,
     top: i64,
     squares: Vec<(i64, Id)>,
+    /// In a band of leaves, the row of cells and the index in `squares` to list next.
+    next_row: usize,
+    next_square: usize,
 }
 
 pub struct Runs<'a> {
     tree: &'a Tree,
-    /// What is left to list, with the uppermost band last.
+    /// The bands that are left to list, with the uppermost one last.
     bands: Vec<Band>,
-    /// How far the last band has been listed, if it holds leaves.
-    row: usize,
-    column: usize,
-    /// The run that the next cells may still lengthen.
-    open: Run,
+    /// The last run, which the next cells may still extend.
+    current: Run,
     batch: Vec<Run>,
+    /// The number of cells listed so far.
     listed: u64,
     pub population: u64,
 }
 
 impl<'a> Runs<'a> {
-    /// `None` if there are too many cells.
-    pub async fn of(tree: &'a Tree) -> Option<Runs<'a>> {
+    /// Fails if the tree has more than [`MAX_CELLS`].
+    pub async fn new(tree: &'a Tree) -> Result<Runs<'a>, WriteError> {
         let population = measure::population(tree).await;
-        let squares = vec![(tree.root.corner.x, tree.root.id)];
-        let bands = vec![Band { level: tree.root.level, top: tree.root.corner.y, squares }];
-        let (open, batch) = (Run::default(), Vec::new());
-        let runs = Runs { tree, bands, row: 0, column: 0, open, batch, listed: 0, population };
-        (population <= MAX_CELLS).then_some(runs)
+        if population > MAX_CELLS {
+            return Err(WriteError::TooLargeToWrite);
+        }
+        let Square { id, level, corner } = tree.root;
+        let bands =
+            vec![Band { level, top: corner.y, squares: vec![(corner.x, id)], ..Band::default() }];
+        Ok(Runs { tree, bands, current: Run::default(), batch: vec![], listed: 0, population })
     }
 
-    /// The next runs, and none at the end. `None` if a row is too long to list.
-    pub async fn next(&mut self) -> Option<&[Run]> {
+    /// Returns the next runs, or `None` at the end. Fails if a row is too long to list.
+    pub async fn next_batch(&mut self) -> Result<Option<&[Run]>, WriteError> {
         self.batch.clear();
-        while self.batch.is_empty() && self.listed < self.population {
-            match self.bands.last()?.level {
-                LEAF_LEVEL => spend(self.list_leaves()? as u64 * WORK_PER_SQUARE).await,
-                _ => self.halve_band().await?,
+        while self.batch.is_empty()
+            && let Some(band) = self.bands.pop()
+        {
+            match band.level {
+                LEAF_LEVEL => spend(self.list_leaves(band) as u64 * WORK_PER_SQUARE).await,
+                _ => self.split_band(band).await?,
             }
             progress(self.listed, self.population);
         }
-        if self.listed == self.population && self.open.length > 0 {
-            self.batch.push(std::mem::take(&mut self.open));
+        if self.bands.is_empty() && self.current.length > 0 {
+            self.batch.push(std::mem::take(&mut self.current));
         }
-        Some(&self.batch)
+        Ok((!self.batch.is_empty()).then_some(&self.batch))
     }
 
-    async fn halve_band(&mut self) -> Option<()> {
-        let band = self.bands.pop()?;
-        let (level, half) = (band.level - 1, 1 << (band.level - 1));
-        for lower in [1, 0] {
+    async fn split_band(&mut self, band: Band) -> Result<(), WriteError> {
+        let level = band.level - 1;
+        let side = 1 << level;
+        for half in [1, 0] {
             let mut squares = Vec::with_capacity(2 * band.squares.len());
-            for step in band.squares.chunks(SQUARES_PER_STEP) {
-                for &(x, id) in step {
-                    let children = &self.tree.children(id)[2 * lower..];
-                    let pair = [(x, children[0]), (x + half, children[1])];
+            for chunk in band.squares.chunks(SQUARES_PER_BATCH) {
+                for &(x, id) in chunk {
+                    let children = &self.tree.children(id)[2 * half..];
+                    let pair = [(x, children[0]), (x + side, children[1])];
                     squares.extend(pair.into_iter().filter(|&(_, child)| child != EMPTY));
                 }
-                spend(WORK_PER_BAND + step.len() as u64 * WORK_PER_SQUARE).await;
-                (squares.len() <= MOST_SQUARES_IN_A_BAND).then_some(())?;
+                spend(WORK_PER_BAND + chunk.len() as u64 * WORK_PER_SQUARE).await;
+                if squares.len() > MAX_BAND_SQUARES {
+                    return Err(WriteError::TooLargeToWrite);
+                }
             }
             if !squares.is_empty() {
                 squares.shrink_to_fit();
-                self.bands.push(Band { level, top: band.top + lower as i64 * half, squares });
+                let top = band.top + half as i64 * side;
+                self.bands.push(Band { level, top, squares, ..Band::default() });
             }
         }
-        Some(())
+        Ok(())
     }
 
-    /// Lists a stretch of one row of cells, and gives the number of leaves that it crossed.
-    fn list_leaves(&mut self) -> Option<usize> {
-        let band = self.bands.last()?;
-        let step = band.squares[self.column..].chunks(SQUARES_PER_STEP).next()?;
-        for &(x, id) in step {
-            let mut bits = u32::from(self.tree.leaf(id)[self.row]);
+    /// Lists part of one row of cells, and puts the band back unless that was its end. Returns the
+    /// number of leaves that it crossed.
+    fn list_leaves(&mut self, mut band: Band) -> usize {
+        let count = SQUARES_PER_BATCH.min(band.squares.len() - band.next_square);
+        let y = band.top + band.next_row as i64;
+        for &(x, id) in &band.squares[band.next_square..][..count] {
+            let mut bits = u32::from(self.tree.leaf(id)[band.next_row]);
             while bits != 0 {
                 let gap = bits.trailing_zeros();
-                let count = (bits >> gap).trailing_ones();
-                bits &= !0 << (gap + count);
-                let start = point(x + i64::from(gap), band.top + self.row as i64);
-                if start != self.open.start + point(self.open.length, 0) {
-                    if self.open.length > 0 {
-                        self.batch.push(self.open);
+                let length = (bits >> gap).trailing_ones();
+                bits &= !0 << (gap + length);
+                let start = point(x + i64::from(gap), y);
+                if start != self.current.start + point(self.current.length, 0) {
+                    if self.current.length > 0 {
+                        self.batch.push(self.current);
                     }
-                    self.open = Run { start, length: 0 };
+                    self.current = Run { start, length: 0 };
                 }
-                self.open.length += i64::from(count);
-                self.listed += u64::from(count);
+                self.current.length += i64::from(length);
+                self.listed += u64::from(length);
             }
         }
-        let crossed = step.len();
-        self.column += crossed;
-        if self.column == band.squares.len() {
-            (self.column, self.row) = (0, (self.row + 1) % 16);
-            if self.row == 0 {
-                self.bands.pop();
-            }
+        band.next_square += count;
+        if band.next_square == band.squares.len() {
+            band.next_square = 0;
+            band.next_row += 1;
         }
-        Some(crossed)
+        if band.next_row < 16 {
+            self.bands.push(band);
+        }
+        count
     }
 }

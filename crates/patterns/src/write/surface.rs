@@ -1,12 +1,12 @@
-//! The board that follows a rule, as Golly spells it.
+//! Writes the surface that follows a rule, in Golly's notation.
 
 use rules::geometry::{Seam, Size, Surface, Twist};
 
-/// Such as `:T80,50`. Empty for the plane.
-pub fn suffix(surface: Surface) -> String {
+/// Returns a suffix such as `:T80,50`, or an empty string for the plane.
+pub fn to_suffix(surface: Surface) -> String {
     let Some(Size { width, height }) = surface.size() else { return String::new() };
     let shift = |by: i32| if by == 0 { String::new() } else { format!("{by:+}") };
-    let (kind, seam, mark) = match surface.twist() {
+    let (kind, seam, modifier) = match surface.twist() {
         None => (if surface.has_seams() { 'T' } else { 'P' }, Seam::LeftAndRight, String::new()),
         Some(Twist::Shift(seam, by)) => ('T', seam, shift(by)),
         Some(Twist::Klein(seam, by)) => ('K', seam, format!("*{}", shift(by))),
@@ -14,7 +14,7 @@ pub fn suffix(surface: Surface) -> String {
         Some(Twist::Sphere) => return format!(":S{width}"),
     };
     match seam {
-        Seam::TopAndBottom => format!(":{kind}{width}{mark},{height}"),
-        Seam::LeftAndRight => format!(":{kind}{width},{height}{mark}"),
+        Seam::TopAndBottom => format!(":{kind}{width}{modifier},{height}"),
+        Seam::LeftAndRight => format!(":{kind}{width},{height}{modifier}"),
     }
 }

@@ -1,34 +1,52 @@
-//! Knows the files that are no patterns, so that a refusal can say what they are.
+//! Recognises other kinds of file by their first bytes, so that the error can say what they are.
 
-use crate::error::ReadError;
+use crate::ReadError;
 
-/// As they read in UTF-8, where each byte that is no text has become U+FFFD.
-const SIGNATURES: [(&str, ReadError); 14] = [
-    ("\u{fffd}png", ReadError::IsImage),
-    ("gif8", ReadError::IsImage),
-    ("<svg", ReadError::IsImage),
-    ("<!doctype", ReadError::IsWebPage),
-    ("<html", ReadError::IsWebPage),
-    ("<head", ReadError::IsWebPage),
-    ("<?xml", ReadError::IsWebPage),
-    ("pk\x03\x04", ReadError::IsDocument),
-    ("\u{fffd}\u{fffd}\x11\u{fffd}", ReadError::IsDocument),
-    ("%pdf", ReadError::IsDocument),
-    ("{\\rtf", ReadError::IsDocument),
-    ("\x1f\u{fffd}", ReadError::IsDocument),
-    ("@rule", ReadError::IsRuleTable),
-    ("#mcell", ReadError::IsMcell),
+/// Letters are in lower case here, and match either case.
+const SIGNATURES: &[(&[u8], ReadError)] = &[
+    (b"\x89png", ReadError::IsImage),
+    (b"\xff\xd8\xff", ReadError::IsImage), // JPEG
+    (b"gif8", ReadError::IsImage),
+    (b"<svg", ReadError::IsImage),
+    (b"<!doctype", ReadError::IsWebPage),
+    (b"<html", ReadError::IsWebPage),
+    (b"<head", ReadError::IsWebPage),
+    (b"<?xml", ReadError::IsWebPage),
+    (b"pk\x03\x04", ReadError::IsDocument), // ZIP, .docx, .xlsx
+    (b"\xd0\xcf\x11\xe0", ReadError::IsDocument), // .doc, .xls
+    (b"\x1f\x8b", ReadError::IsDocument),   // gzip
+    (b"%pdf", ReadError::IsDocument),
+    (b"{\\rtf", ReadError::IsDocument),
+    (b"@rule", ReadError::IsRuleTable),
+    (b"#mcell", ReadError::IsMcell),
 ];
-const JPEG: &str = "\u{fffd}\u{fffd}\u{fffd}";
 
-pub fn refuse_other_files(text: &str) -> Result<(), ReadError> {
-    // Zero bytes that merely pad the file's end are no sign.
-    let head = text[..text.floor_char_boundary(512)].trim_end_matches('\0');
-    let start = head.trim_start_matches('\u{feff}').trim_ascii_start().to_ascii_lowercase();
-    match SIGNATURES.into_iter().find(|(first, _)| start.starts_with(first)) {
-        Some((_, kind)) => Err(kind),
-        None if head.bytes().all(|byte| byte >= b'\t') => Ok(()),
-        None if head.starts_with(JPEG) => Err(ReadError::IsImage),
-        None => Err(ReadError::IsBinary),
+/// Fails if the file has a known signature, or control characters in its first 512 bytes.
+pub fn check(file: &[u8]) -> Result<(), ReadError> {
+    let mut head = &file[..file.len().min(512)];
+    // Some programs pad a text file with zero bytes.
+    while let [rest @ .., 0] = head {
+        head = rest;
     }
+    let start = head.strip_prefix("\u{feff}".as_bytes()).unwrap_or(head);
+    let start = start.trim_ascii_start().to_ascii_lowercase();
+    if let Some((_, error)) = SIGNATURES.iter().find(|(bytes, _)| start.starts_with(bytes)) {
+        return Err(error.clone());
+    }
+    let is_binary = head.iter().any(|&byte| byte < b'\t');
+    check_decoded(&start, is_binary)?;
+    if is_binary { Err(ReadError::IsBinary) } else { Ok(()) }
+}
+
+/// Recognises PNG, JPEG, .doc and gzip after the browser has decoded them as text.
+/// Delete this function once the page passes raw bytes to `parse_bytes`.
+fn check_decoded(start: &[u8], is_binary: bool) -> Result<(), ReadError> {
+    let starts_with = |text: &str| start.starts_with(text.as_bytes());
+    if starts_with("\u{fffd}png") || is_binary && starts_with("\u{fffd}\u{fffd}\u{fffd}") {
+        return Err(ReadError::IsImage);
+    }
+    if starts_with("\u{fffd}\u{fffd}\x11\u{fffd}") || starts_with("\x1f\u{fffd}") {
+        return Err(ReadError::IsDocument);
+    }
+    Ok(())
 }

@@ -1,29 +1,28 @@
-//! Life 1.06, one live cell a line: <https://conwaylife.com/wiki/Life_1.06>.
+//! Reads Life 1.06, which has one live cell a line: <https://conwaylife.com/wiki/Life_1.06>.
 
-use crate::error::ReadError;
-use crate::read::parser::{Parser, Sheet, unexpected};
-use crate::read::text::lines::Line;
-use crate::read::text::scanner::Words;
+use super::{FormatParser, Output};
+use crate::ReadError;
+use crate::read::text::{lines::Line, scanner::Scanner};
 
-pub struct Life106;
+pub struct Life106Parser;
 
-impl Parser for Life106 {
-    fn feed(&mut self, line: Line, sheet: &mut Sheet) -> Result<(), ReadError> {
-        let mut words = Words(line.text);
-        words.skip_separators();
-        match words.only_point() {
-            Some(cell) if line.starts => sheet.canvas.paint(cell, 1),
-            _ if words.is_empty() => Ok(()),
+impl FormatParser for Life106Parser {
+    fn parse_cells(&mut self, line: Line, output: &mut Output) -> Result<(), ReadError> {
+        let mut scanner = Scanner(line.text);
+        scanner.skip_separators();
+        match scanner.parse_point() {
+            Some(cell) if line.is_first_chunk => output.cells.add_run(cell, 1),
+            _ if scanner.is_empty() => Ok(()),
             _ => Err(self.unexpected(line.text.trim_ascii())),
         }
     }
 
-    fn finish(&mut self, sheet: &mut Sheet) -> Result<(), ReadError> {
-        sheet.notes.absolute = true;
+    fn finish(&mut self, output: &mut Output) -> Result<(), ReadError> {
+        output.metadata.has_absolute_coordinates = true;
         Ok(())
     }
 
     fn unexpected(&self, text: &str) -> ReadError {
-        unexpected(text, "Life 1.06")
+        ReadError::unexpected(text, "Life 1.06")
     }
 }

@@ -1,166 +1,184 @@
-//! Golly's macrocell format, one quadtree node a line: <https://conwaylife.com/wiki/Macrocell>.
+//! Reads Golly's macrocell format: <https://conwaylife.com/wiki/Macrocell>.
+//!
+//! Each line is a quadtree node: either 8x8 cells such as `.*$..*$***$`, or a level and four
+//! quadrants such as `4 0 1 0 2`. A quadrant is the number of an earlier node, or 0 if it is empty.
+//! The last node is the root.
 
-use crate::error::ReadError;
-use crate::read::formats::timeline::Timeline;
-use crate::read::metadata::{END_LINE, Notes, bad_header};
-use crate::read::parser::{Parser, Sheet, unexpected};
-use crate::read::text::lines::Line;
-use crate::read::text::scanner::Words;
-use crate::read::tree_builder::MOST_SQUARES;
-use crate::{Id, LEAF_LEVEL, Leaf, Square, Tree};
+use super::timeline::Timeline;
+use super::{FormatParser, Output};
+use crate::read::metadata::Metadata;
+use crate::read::text::{lines::Line, scanner::Scanner};
+use crate::read::tree_builder::MAX_SQUARES;
+use crate::{Id, LEAF_LEVEL, Leaf, ReadError, Square, Tree};
 use rules::Quote;
 use rules::geometry::point;
 
+/// Our own files promise their last line in their header, so that a truncated file is noticed.
+pub const END_PROMISE: &str = "ends with #end";
+pub const END_LINE: &str = "#end";
+
 /// A larger root's corners would not fit an `i64`.
-const TOP_LEVEL: i64 = 61;
+const MAX_LEVEL: i64 = 61;
 
 #[derive(Default)]
-pub struct Macrocell {
+pub struct MacrocellParser {
     tree: Tree,
+    /// The level of each node of the file.
     levels: Vec<u8>,
-    /// For each line, its id in the tree, or below our leaves' level its cells, a byte a row.
+    /// For each node, its id in `tree`. A node smaller than a [`Leaf`] has its cells here instead,
+    /// one byte a row.
     values: Vec<u64>,
-    /// The highest level before the last line.
-    highest: u8,
+    /// The highest level of all nodes but the last.
+    max_earlier_level: u8,
     timeline: Option<Timeline>,
     has_end_line: bool,
 }
 
-impl Macrocell {
-    /// Reads 8x8 cells such as `.*$..*$***$`.
-    fn picture(text: &str) -> Option<u64> {
-        let (mut cells, mut x, mut y) = (0, 0, 0);
-        for byte in text.bytes() {
-            match byte {
-                b'$' if y < 8 => (x, y) = (0, y + 1),
-                b'.' | b'*' if x < 8 && y < 8 => {
-                    cells |= u64::from(byte == b'*') << (8 * y + x);
-                    x += 1;
-                }
-                _ => return None,
+/// Reads 8x8 cells such as `.*$..*$***$` into one byte a row.
+fn parse_block(text: &str) -> Option<u64> {
+    let (mut cells, mut x, mut y) = (0, 0, 0);
+    for byte in text.bytes() {
+        match byte {
+            b'$' if y < 8 => (x, y) = (0, y + 1),
+            b'.' | b'*' if x < 8 && y < 8 => {
+                cells |= u64::from(byte == b'*') << (8 * y + x);
+                x += 1;
             }
+            _ => return None,
         }
-        Some(cells)
     }
+    Some(cells)
+}
 
-    fn node(&mut self, text: &str, history: bool) -> Result<(u8, u64), ReadError> {
-        let mut words = Words(text);
+impl MacrocellParser {
+    /// Reads a line such as `4 0 1 0 2`, and returns the node's level and value.
+    fn parse_node(&mut self, text: &str, has_history_states: bool) -> Result<(u8, u64), ReadError> {
+        let mut scanner = Scanner(text);
         let mut numbers = [0; 5];
         for number in &mut numbers {
-            *number = words.natural().ok_or_else(|| self.unexpected(text))?;
+            *number = scanner.take_unsigned().ok_or_else(|| self.unexpected(text))?;
         }
         let level = match numbers[0] {
-            level @ 1..=TOP_LEVEL if words.is_empty() => level as u8,
-            1.. if words.is_empty() => return Err(ReadError::TooFar),
+            level @ 1..=MAX_LEVEL if scanner.is_empty() => level as u8,
+            1.. if scanner.is_empty() => return Err(ReadError::TooFar),
             _ => return Err(self.unexpected(text)),
         };
-        let mut quarters = [0; 4];
-        for (quarter, &number) in quarters.iter_mut().zip(&numbers[1..]) {
+        let mut quadrants = [0; 4];
+        for (quadrant, &number) in quadrants.iter_mut().zip(&numbers[1..]) {
             let index = usize::try_from(number - 1).unwrap_or(usize::MAX);
-            *quarter = match number {
+            *quadrant = match number {
                 0 => 0,
-                // The quarters of a level 1 node are cell states.
-                1..=5 if level == 1 && (history || number == 1) => number as u64 & 1,
-                _ if level == 1 => {
-                    return Err(ReadError::ManyStates { text: Quote::of(number) });
-                }
+                // The quadrants of a level 1 node are cell states. LifeHistory's odd states live.
+                1..=5 if level == 1 && (has_history_states || number == 1) => number as u64 & 1,
+                _ if level == 1 => return Err(ReadError::ManyStates { text: Quote::of(number) }),
                 _ if self.levels.get(index) == Some(&(level - 1)) => self.values[index],
                 _ => return Err(ReadError::BadReference { node: number }),
             };
         }
-        Ok((level, self.join(level.into(), quarters)))
+        Ok((level, self.join(level.into(), quadrants)))
     }
 
-    /// Reads one of the lines that [`Parser::claims`] asks for.
-    fn tagged(&mut self, text: &str, generation: u64) -> Result<(), ReadError> {
-        let mut words = Words(text);
-        if words.take("#frames") {
-            self.timeline = Some(Timeline::announced(words).ok_or_else(|| bad_header(text))?);
-        } else if words.take("#frame") {
-            self.timeline.as_mut().ok_or_else(|| bad_header(text))?.add_frame(words, generation)?;
+    /// Returns the value of a node, given those of its quadrants.
+    fn join(&mut self, level: u32, quadrants: [u64; 4]) -> u64 {
+        if level < LEAF_LEVEL {
+            let [nw, ne, sw, se] = quadrants;
+            let half = 1 << (level - 1);
+            return nw | ne << half | (sw | se << half) << (8 * half);
+        }
+        if level > LEAF_LEVEL {
+            return self.tree.add_node(level, quadrants.map(|id| id as Id)).into();
+        }
+        let mut leaf = Leaf::default();
+        for (y, row) in leaf.iter_mut().enumerate() {
+            let byte = |side: usize| (quadrants[y / 8 * 2 + side] >> (y % 8 * 8)) as u8;
+            *row = u16::from_le_bytes([byte(0), byte(1)]);
+        }
+        self.tree.add_leaf(leaf).into()
+    }
+
+    /// Reads a `#FRAMES`, `#FRAME` or `#end` line.
+    fn parse_tagged_line(&mut self, text: &str, generation: u64) -> Result<(), ReadError> {
+        let mut scanner = Scanner(text);
+        let bad_header = || ReadError::bad_header(text);
+        if scanner.take("#frames") {
+            self.timeline = Some(Timeline::parse(scanner).ok_or_else(bad_header)?);
+        } else if scanner.take("#frame") {
+            self.timeline.as_mut().ok_or_else(bad_header)?.add_frame(scanner, generation)?;
         } else {
             self.has_end_line = true;
         }
         Ok(())
     }
 
-    /// The number of the root's line, or 0 if there are no cells.
-    fn root(&self, notes: &Notes) -> Result<i64, ReadError> {
-        let is_whole = match (&self.timeline, self.levels.last()) {
-            _ if notes.awaits_end && !self.has_end_line => false,
-            (Some(timeline), _) => timeline.is_whole(),
-            // The last line is the root, so in a whole file it is larger than all others.
-            (None, Some(&level)) => level > self.highest,
+    fn is_complete(&self, metadata: &Metadata) -> bool {
+        match (&self.timeline, self.levels.last()) {
+            _ if metadata.expects_end_line && !self.has_end_line => false,
+            (Some(timeline), _) => timeline.is_complete(),
+            // The last node is the root, so in a complete file it is larger than all others.
+            (None, Some(&level)) => level > self.max_earlier_level,
             // Golly names the rule of an empty pattern too.
-            (None, None) => self.has_end_line || notes.pattern.rule.is_some(),
-        };
-        let frame = self.timeline.as_ref().and_then(|timeline| timeline.root);
-        match frame.unwrap_or(self.levels.len() as i64) {
-            _ if !is_whole => Err(ReadError::CutShort),
-            node if (0..=self.levels.len() as i64).contains(&node) => Ok(node),
-            node => Err(ReadError::BadReference { node }),
+            (None, None) => self.has_end_line || metadata.pattern.rule.is_some(),
         }
-    }
-
-    fn join(&mut self, level: u32, quarters: [u64; 4]) -> u64 {
-        let [nw, ne, sw, se] = quarters;
-        if level < LEAF_LEVEL {
-            let half = 1 << (level - 1);
-            return nw | ne << half | (sw | se << half) << (8 * half);
-        }
-        if level > LEAF_LEVEL {
-            return self.tree.add_node(level, [nw as Id, ne as Id, sw as Id, se as Id]).into();
-        }
-        let mut leaf = Leaf::default();
-        for (y, row) in leaf.iter_mut().enumerate() {
-            let byte = |side: usize| (quarters[y / 8 * 2 + side] >> (y % 8 * 8)) as u8;
-            *row = u16::from_le_bytes([byte(0), byte(1)]);
-        }
-        self.tree.add_leaf(leaf).into()
     }
 }
 
-impl Parser for Macrocell {
-    fn claims(&self, text: &str) -> bool {
-        let mut words = Words(text);
-        let is_frame = words.take("#frames") || words.take("#frame");
-        is_frame && words.natural().is_some() || Words(text).is(END_LINE)
+impl FormatParser for MacrocellParser {
+    fn accepts(&self, text: &str) -> bool {
+        let mut scanner = Scanner(text);
+        let is_frame = scanner.take("#frames") || scanner.take("#frame");
+        is_frame && scanner.take_unsigned().is_some() || Scanner(text).equals(END_LINE)
     }
 
-    fn feed(&mut self, line: Line, sheet: &mut Sheet) -> Result<(), ReadError> {
+    fn parse_cells(&mut self, line: Line, output: &mut Output) -> Result<(), ReadError> {
         let text = line.text.trim_ascii();
-        let (level, value) = match Macrocell::picture(text) {
-            _ if text.is_empty() => return Ok(()),
-            _ if !line.starts => return Err(self.unexpected(text)),
-            _ if self.claims(text) => return self.tagged(text, sheet.notes.pattern.generation),
+        if text.is_empty() {
+            return Ok(());
+        }
+        if !line.is_first_chunk {
+            return Err(self.unexpected(text));
+        }
+        if self.accepts(text) {
+            return self.parse_tagged_line(text, output.metadata.pattern.generation);
+        }
+        let (level, value) = match parse_block(text) {
             Some(cells) => (3, cells),
-            None => self.node(text, sheet.notes.history)?,
+            None => self.parse_node(text, output.metadata.has_history_states)?,
         };
-        if self.levels.len() >= MOST_SQUARES {
+        if self.levels.len() >= MAX_SQUARES {
             return Err(ReadError::TooIntricate);
         }
-        self.highest = self.highest.max(self.levels.last().copied().unwrap_or(0));
+        self.max_earlier_level = self.max_earlier_level.max(*self.levels.last().unwrap_or(&0));
         self.levels.push(level);
         self.values.push(value);
         Ok(())
     }
 
-    fn finish(&mut self, sheet: &mut Sheet) -> Result<(), ReadError> {
-        if let Some(index) = (self.root(&sheet.notes)? as usize).checked_sub(1) {
-            let (level, mut value) = (self.levels[index], self.values[index]);
-            let (level, half) = (u32::from(level), 1 << (level - 1));
+    fn finish(&mut self, output: &mut Output) -> Result<(), ReadError> {
+        if !self.is_complete(&output.metadata) {
+            return Err(ReadError::CutShort);
+        }
+        let last = self.levels.len() as i64;
+        let root = self.timeline.as_ref().and_then(|timeline| timeline.root).unwrap_or(last);
+        if !(0..=last).contains(&root) {
+            return Err(ReadError::BadReference { node: root });
+        }
+        if let Some(index) = (root as usize).checked_sub(1) {
+            let level = u32::from(self.levels[index]);
+            let mut value = self.values[index];
             if level < LEAF_LEVEL {
                 value = self.join(LEAF_LEVEL, [value, 0, 0, 0]);
             }
+            // Golly puts the top-left cell of the root's south-east quadrant at 0,1.
+            let half = 1 << (level - 1);
             let corner = point(-half, 1 - half);
             self.tree.root = Square { id: value as Id, level: level.max(LEAF_LEVEL), corner };
         }
-        sheet.notes.absolute = true;
-        sheet.tree = Some(std::mem::take(&mut self.tree));
+        output.metadata.has_absolute_coordinates = true;
+        output.tree = Some(std::mem::take(&mut self.tree));
         Ok(())
     }
 
     fn unexpected(&self, text: &str) -> ReadError {
-        unexpected(text, "Macrocell")
+        ReadError::unexpected(text, "Macrocell")
     }
 }

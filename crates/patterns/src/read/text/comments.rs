@@ -1,22 +1,23 @@
-//! A comment's text as its author wrote it. What looks like markup in it is text, unless the
-//! markup also ends the file's lines, as in text from a site editor.
+//! Keeps a comment's text as its author wrote it. What looks like markup in a comment is only
+//! text, unless markup also ends the file's lines, as it does in text from a website's editor.
 
-use crate::read::symbols::{is_comment, is_prose};
-use crate::read::text::markup::{Markup, take_markup};
+use super::lines::is_line_end;
+use super::markup::{Markup, take_markup};
+use crate::read::line_kinds::{is_comment, is_prose};
 
-/// How a writer keeps a comment from being taken for markup.
-pub const ESCAPES: [(char, &str); 3] = [('<', "&#60;"), ('[', "&#91;"), ('&', "&#38;")];
+/// The entities that keep a comment from being taken for markup. The reader always decodes them.
+const ESCAPES: [(char, &str); 3] = [('<', "&#60;"), ('[', "&#91;"), ('&', "&#38;")];
 
-/// Whether markup such as `<br>` or `</p>` ends a line within this one, rather than being talked
-/// about: what follows it is no prose.
-pub fn is_marked_up(line: &str) -> bool {
+/// Returns whether a tag such as `<br>` or `</p>` really ends a line within this one. If prose
+/// follows the tag, the comment is only talking about it.
+pub fn has_line_markup(line: &str) -> bool {
     let mut rest = line.chars();
-    while let Some(letter) = rest.next() {
-        let closes = rest.as_str().starts_with('/');
-        let ends_line = match take_markup(letter, &mut rest) {
+    while let Some(character) = rest.next() {
+        let is_closing_tag = rest.as_str().starts_with('/');
+        let ends_line = match take_markup(character, &mut rest) {
             Some(Markup::Break) => true,
-            Some(Markup::Block) => closes,
-            Some(Markup::Character(letter)) => is_line_end(letter),
+            Some(Markup::Block) => is_closing_tag,
+            Some(Markup::Character(entity)) => is_line_end(entity),
             _ => false,
         };
         if ends_line {
@@ -29,28 +30,40 @@ pub fn is_marked_up(line: &str) -> bool {
     false
 }
 
-/// Whether reading would change this comment line.
-pub fn needs_escapes(line: &str) -> bool {
-    is_marked_up(line) || ESCAPES.iter().any(|(_, escape)| line.contains(escape))
+/// Prepares a comment or a name for writing: it stays on one line, and is escaped if reading would
+/// otherwise change it.
+pub fn escape(text: &str) -> String {
+    let is_unsafe =
+        |character: char| character != '\t' && (character < ' ' || character.is_whitespace());
+    let line: String = text.chars().map(|next| if is_unsafe(next) { ' ' } else { next }).collect();
+    if !has_line_markup(&line) && !ESCAPES.iter().any(|(_, entity)| line.contains(entity)) {
+        return line;
+    }
+    let mut escaped = String::new();
+    for character in line.chars() {
+        match ESCAPES.iter().find(|&&(special, _)| special == character) {
+            Some((_, entity)) => escaped.push_str(entity),
+            None => escaped.push(character),
+        }
+    }
+    escaped
 }
 
-pub fn is_line_end(letter: char) -> bool {
-    matches!(letter, '\n' | '\r' | '\u{b}' | '\u{85}' | '\u{2028}')
-}
-
-/// A line of the file, with its joiners and direction marks. `is_literal` keeps its markup too.
-pub fn as_written(source: &str, is_literal: bool) -> String {
+/// Returns a line of the file for use as a comment or a name. It keeps the joiners and direction
+/// marks that emoji and some scripts need. If `is_literal`, it keeps what looks like markup too.
+pub fn unescape(source: &str, is_literal: bool) -> String {
     let (mut rest, mut text) = (source.chars(), String::new());
-    while let Some(letter) = rest.next() {
+    while let Some(next) = rest.next() {
         let is_escape =
-            letter == '&' && ESCAPES.iter().any(|(_, it)| rest.as_str().starts_with(&it[1..]));
-        let markup = if is_literal && !is_escape { None } else { take_markup(letter, &mut rest) };
-        match markup.unwrap_or(Markup::Character(letter)) {
+            next == '&' && ESCAPES.iter().any(|(_, it)| rest.as_str().starts_with(&it[1..]));
+        let markup = if is_literal && !is_escape { None } else { take_markup(next, &mut rest) };
+        match markup.unwrap_or(Markup::Character(next)) {
             Markup::Character('\t') => text.push('\t'),
+            // These are DOS's end-of-file mark and the byte order mark.
             Markup::Character('\u{1a}' | '\u{feff}') => {}
             Markup::Character(space) if space.is_whitespace() => text.push(' '),
             Markup::Character(..' ') => text.push(char::REPLACEMENT_CHARACTER),
-            Markup::Character(letter) => text.push(letter),
+            Markup::Character(character) => text.push(character),
             _ => {}
         }
     }

@@ -1,41 +1,45 @@
-//! A file that a minifier has joined into one line, so that its first comment holds all the rest.
+//! Takes apart a file that an HTML minifier has joined into one line, so that its first comment
+//! seems to hold all the rest.
 
-use crate::read::symbols::{Mark, is_comment};
+use crate::read::line_kinds::is_comment;
+use crate::read::symbols::Symbol;
 
-/// Where the rows start in `!Name: Glider .O. ..O OOO`, if they can be told from the comment.
+/// Returns where the rows start in `!Name: Glider .O. ..O OOO`, or `None` if they cannot safely be
+/// told from the comment.
 pub fn find_rows(text: &str) -> Option<usize> {
     let text = text.trim_ascii_end();
     let is_digits = |word: &str| word.bytes().all(|byte| byte.is_ascii_digit());
-    let mut words = text.rsplit(' ').filter(|word| !word.is_empty());
-    let last = words.clone().next()?;
-    let is_row = |word: &&str| {
-        word.chars().all(|letter| Mark::of(letter).is_some()) && is_digits(word) == is_digits(last)
-    };
-    let rows = words.clone().take_while(is_row);
-    let (first, count) = (rows.clone().last()?, rows.count());
-    let ahead = words.nth(count)?;
-    let (comment, cells) = text.split_at(first.as_ptr().addr() - text.as_ptr().addr());
+    let mut words_from_end = text.rsplit(' ').filter(|word| !word.is_empty());
+    let has_digit_rows = is_digits(words_from_end.clone().next()?);
+    let rows = words_from_end.clone().take_while(|word| {
+        word.chars().all(|c| Symbol::from_char(c).is_some()) && is_digits(word) == has_digit_rows
+    });
+    let first_row = rows.clone().last()?;
+    let row_count = rows.count();
+    let word_before = words_from_end.nth(row_count)?;
+    let start = first_row.as_ptr().addr() - text.as_ptr().addr();
 
-    let has = |alive| cells.chars().filter_map(Mark::of).any(|mark| mark.alive == alive);
-    let is_picture = has(true) && (count > 1 || has(false) && !is_digits(last));
-    let may_be_a_word = first.chars().count() == 1 && !first.starts_with(['.', '…']);
-    let may_be_a_damaged_row = 2 * ahead.matches(['.', 'O', '*']).count() > ahead.len();
-    (is_picture && !may_be_a_word && !may_be_a_damaged_row).then_some(comment.len())
+    let symbols = text[start..].chars().filter_map(Symbol::from_char);
+    let has_cell = |is_alive| symbols.clone().any(|symbol| symbol.is_alive == is_alive);
+    let is_picture = has_cell(true) && (row_count > 1 || has_cell(false) && !has_digit_rows);
+    // The `O` in `Big O` is a word, and `.O?` is a damaged row.
+    let may_be_word = first_row.chars().count() == 1 && !first_row.starts_with(['.', '…']);
+    let may_be_damaged = 2 * word_before.matches(['.', 'O', '*']).count() > word_before.len();
+    (is_picture && !may_be_word && !may_be_damaged).then_some(start)
 }
 
 /// Splits `#N Glider #C text` or `!Name: Glider !text` into the lines that it was.
-pub fn comment_lines(mut text: &str) -> impl Iterator<Item = &str> {
+pub fn split_comments(mut text: &str) -> impl Iterator<Item = &str> {
     let is_comment = is_comment(text);
-    let separator = if text.starts_with('!') { " !" } else { " #" };
+    let is_plaintext = text.starts_with('!');
     std::iter::from_fn(move || {
-        let starts_line = |&at: &usize| {
-            separator == " !" || text[at + 2..].starts_with(|tag: char| tag.is_ascii_alphabetic())
+        // In `Take #2`, the `#` starts no line.
+        let starts_line = |rest: &[u8]| match rest {
+            [b' ', b'!', ..] => is_plaintext,
+            [b' ', b'#', tag, ..] => is_comment && !is_plaintext && tag.is_ascii_alphabetic(),
+            _ => false,
         };
-        let end = text
-            .match_indices(separator)
-            .map(|(at, _)| at)
-            .find(starts_line)
-            .filter(|_| is_comment);
+        let end = (0..text.len()).find(|&offset| starts_line(&text.as_bytes()[offset..]));
         let (line, rest) = text.split_at(end.unwrap_or(text.len()));
         text = rest.trim_ascii_start();
         (!line.is_empty()).then_some(line.trim_ascii_end())

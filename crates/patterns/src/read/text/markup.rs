@@ -1,21 +1,22 @@
-//! The HTML tags, entities and forum tags that editors leave in pasted text.
+//! Recognises the HTML tags, entities and forum tags that editors leave in pasted text.
 
 use std::str::Chars;
 
-const LONGEST_TAG: usize = 400;
+const MAX_TAG_BYTES: usize = 400;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Markup {
+    /// An entity such as `&amp;` stands for a character.
     Character(char),
-    /// `<br>`: always ends a line.
+    /// `<br>` always ends a line.
     Break,
-    /// Such as `<p>` and `[/code]`: ends a line that holds something.
+    /// A tag such as `<p>` or `[/code]` ends a line unless that is empty.
     Block,
-    /// Such as `<span>`: means nothing here.
+    /// A tag such as `<span>` is ignored.
     Inline,
 }
 
-/// Takes the rest of a tag or an entity off the front, if `opener` began one.
+/// Takes the rest of a tag or an entity off the front of `rest`, if `opener` began one.
 pub fn take_markup(opener: char, rest: &mut Chars) -> Option<Markup> {
     let closer = match opener {
         '<' => '>',
@@ -26,35 +27,33 @@ pub fn take_markup(opener: char, rest: &mut Chars) -> Option<Markup> {
     let (mut ahead, mut inside) = (rest.clone(), String::new());
     loop {
         match ahead.next()? {
-            letter if letter == closer => break,
-            letter if letter == opener || letter < ' ' || inside.len() > LONGEST_TAG => {
-                return None;
-            }
-            letter => inside.push(letter.to_ascii_lowercase()),
+            next if next == closer => break,
+            next if next == opener || next < ' ' || inside.len() > MAX_TAG_BYTES => return None,
+            next => inside.push(next.to_ascii_lowercase()),
         }
     }
-    let found = recognise(opener, &inside)?;
+    let markup = match opener {
+        '&' => Markup::Character(parse_entity(&inside)?),
+        _ => parse_tag(&inside)?,
+    };
     *rest = ahead;
-    Some(found)
+    Some(markup)
 }
 
-/// What `<inside>`, `[inside]` or `&inside;` stands for. `inside` is in lower case.
-fn recognise(opener: char, inside: &str) -> Option<Markup> {
-    if opener == '&' {
-        return entity(inside).map(Markup::Character);
-    }
-    let tag = inside.strip_prefix('/').unwrap_or(inside);
-    let name = tag.split([' ', '/', '=']).next().unwrap_or_default();
-    let among = |names: &str| names.split(' ').any(|known| known == name);
+/// Parses the lower-case text between `<` and `>`, or between `[` and `]`.
+fn parse_tag(inside: &str) -> Option<Markup> {
+    let name = inside.strip_prefix('/').unwrap_or(inside).split([' ', '/', '=']).next()?;
+    let is_in = |names: &str| names.split(' ').any(|known| known == name);
     match name {
         "br" => Some(Markup::Break),
-        _ if among("p div pre code quote blockquote spoiler textarea rle") => Some(Markup::Block),
-        _ if among("span font tt b i em strong") => Some(Markup::Inline),
+        _ if is_in("p div pre code quote blockquote spoiler textarea rle") => Some(Markup::Block),
+        _ if is_in("span font tt b i em strong") => Some(Markup::Inline),
         _ => None,
     }
 }
 
-fn entity(name: &str) -> Option<char> {
+/// Parses the lower-case text between `&` and `;`.
+fn parse_entity(name: &str) -> Option<char> {
     let (digits, radix) = match name.as_bytes() {
         b"nbsp" => return Some('\u{a0}'),
         b"amp" => return Some('&'),
@@ -70,5 +69,5 @@ fn entity(name: &str) -> Option<char> {
     for &digit in digits {
         code = code.checked_mul(radix)?.checked_add(char::from(digit).to_digit(radix)?)?;
     }
-    char::from_u32(code).filter(|&letter| letter != '\0')
+    char::from_u32(code).filter(|&character| character != '\0')
 }

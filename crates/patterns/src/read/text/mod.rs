@@ -1,7 +1,7 @@
-//! Cleans up saved and pasted text.
+//! Cleans up text that was saved or pasted, and splits it into lines and words.
 
 pub mod comments;
 pub mod joined_lines;
 pub mod lines;
-pub mod markup;
+mod markup;
 pub mod scanner;

@@ -1,163 +1,174 @@
-//! A grid as a program holds or prints it: `[[0, 1], [1, 1]]`, `{{false, true}, …}`,
+//! Reads a grid as a program holds or prints it: `[[0, 1], [1, 1]]`, `{{false, true}, …}`,
 //! `[".#", "##"]`, `[0 1; 1 1]`, or a list on each line.
 
 mod finder;
 mod tokens;
 
-pub use finder::{Finder, Opening};
-pub use tokens::Tokens;
+pub use finder::{ArrayFinder, ArrayStart};
+pub use tokens::Tokenizer;
 
-use crate::error::ReadError;
-use crate::read::formats::picture::ellipsis::ELLIPSIS;
-use crate::read::parser::{Parser, Sheet};
-use crate::read::symbols::{Mark, Palette};
+use super::picture::ELLIPSIS;
+use super::{FormatParser, Output};
+use crate::ReadError;
+use crate::read::symbols::{Symbol, UsedGlyphs};
 use crate::read::text::lines::Line;
 use rules::Quote;
 use rules::geometry::{Point, point};
 use tokens::Token;
 
-pub struct Array {
-    opening: Opening,
-    tokens: Tokens,
-    place: Place,
-    palette: Palette,
-    at: Point,
-    opened_at: Point,
+pub struct ArrayParser {
+    start: ArrayStart,
+    tokenizer: Tokenizer,
+    state: State,
+    glyphs: UsedGlyphs,
+    cursor: Point,
     width: i64,
-    /// The first cells of the present row as bits, and which such values the rows have had.
-    row_bits: u8,
-    rows_seen: u8,
-    repeats_a_row: bool,
+    /// The first two cells of the current row as a number from 0 to 3, and a bit for each such
+    /// number so far. Rows of two cells could be coordinates, but not if one is repeated.
+    row_value: u8,
+    row_values_seen: u8,
+    has_repeated_row: bool,
     /// A word between rows. It must lead to a row, as `vec!` does, and not stand for one.
-    name: Option<Quote>,
+    pending_word: Option<Quote>,
 }
 
-enum Place {
-    InRow,
-    /// Empty brackets are part of a type, as in `new int[] {`, or else a row without cells.
-    BetweenRows {
-        after_empty: bool,
+enum State {
+    InRow {
+        opened_at: Point,
     },
-    /// Past the array's end, where there must not be another.
-    After(Finder),
+    BetweenRows,
+    /// Empty brackets are part of a type if a row follows, as in `new int[] {`.
+    AfterEmptyBrackets,
+    /// The array has ended, and the finder checks that there is no second one.
+    AfterArray(ArrayFinder),
 }
 
-impl Array {
-    pub fn new(opening: Opening) -> Array {
-        Array {
-            opening,
-            tokens: Tokens::default(),
-            place: Place::BetweenRows { after_empty: false },
-            opened_at: Point::default(),
-            palette: Palette::default(),
-            at: Point::default(),
+impl ArrayParser {
+    pub fn new(start: ArrayStart) -> ArrayParser {
+        ArrayParser {
+            start,
+            tokenizer: Tokenizer::default(),
+            state: State::BetweenRows,
+            glyphs: UsedGlyphs::default(),
+            cursor: Point::default(),
             width: 0,
-            row_bits: 0,
-            rows_seen: 0,
-            repeats_a_row: false,
-            name: None,
+            row_value: 0,
+            row_values_seen: 0,
+            has_repeated_row: false,
+            pending_word: None,
         }
     }
 
-    fn cell(&mut self, mark: Mark, sheet: &mut Sheet) -> Result<(), ReadError> {
-        self.palette.add(mark)?;
-        if mark.alive {
-            sheet.canvas.paint(self.at, 1)?;
-            self.row_bits |= 2 >> self.at.x.min(2);
+    fn add_cell(&mut self, symbol: Symbol, output: &mut Output) -> Result<(), ReadError> {
+        self.glyphs.add(symbol)?;
+        if symbol.is_alive {
+            output.cells.add_run(self.cursor, 1)?;
+            self.row_value |= 2 >> self.cursor.x.min(2);
         }
-        self.at.x += 1;
+        self.cursor.x += 1;
         Ok(())
     }
 
     fn end_row(&mut self) -> Result<(), ReadError> {
-        if !self.opening.holds_rows && self.at.y > 0 && self.at.x != self.width {
-            return Err(ReadError::UnevenRow { cells: self.at.x, first: self.width });
+        if !self.start.has_string_rows && self.cursor.y > 0 && self.cursor.x != self.width {
+            return Err(ReadError::UnevenRow { cells: self.cursor.x, first: self.width });
         }
-        let row = 1 << std::mem::take(&mut self.row_bits);
-        self.repeats_a_row |= self.rows_seen & row != 0;
-        self.rows_seen |= row;
-        (self.width, self.at) = (self.width.max(self.at.x), point(0, self.at.y + 1));
+        let bit = 1 << std::mem::take(&mut self.row_value);
+        self.has_repeated_row |= self.row_values_seen & bit != 0;
+        self.row_values_seen |= bit;
+        self.width = self.width.max(self.cursor.x);
+        self.cursor = point(0, self.cursor.y + 1);
         Ok(())
     }
 
-    fn in_row(&mut self, token: Token, sheet: &mut Sheet) -> Result<(), ReadError> {
+    fn parse_in_row(&mut self, token: Token, output: &mut Output) -> Result<(), ReadError> {
         match token {
             Token::Comma => Ok(()),
             Token::Open(bracket) => Err(self.unexpected(&bracket.to_string())),
             Token::Semicolon => self.end_row(),
             Token::Close => {
-                self.place = Place::BetweenRows { after_empty: self.at == self.opened_at };
-                if self.at.x > 0 { self.end_row() } else { Ok(()) }
+                let is_empty =
+                    matches!(self.state, State::InRow { opened_at } if opened_at == self.cursor);
+                self.state = if is_empty { State::AfterEmptyBrackets } else { State::BetweenRows };
+                if self.cursor.x > 0 { self.end_row() } else { Ok(()) }
             }
-            Token::Text(text) if text.contains(ELLIPSIS) => Err(ReadError::UnclearEllipsis),
-            Token::Text(row) if self.opening.holds_rows => {
-                for letter in row.chars() {
-                    let mark = Token::Text(letter.encode_utf8(&mut [0; 4])).mark();
-                    self.cell(mark.ok_or_else(|| self.unexpected(&letter.to_string()))?, sheet)?;
+            Token::Quoted(text) if text.contains(ELLIPSIS) => Err(ReadError::UnclearEllipsis),
+            Token::Quoted(row) if self.start.has_string_rows => {
+                let mut buffer = [0; 4];
+                for character in row.chars() {
+                    let cell = &*character.encode_utf8(&mut buffer);
+                    let symbol =
+                        Token::Quoted(cell).symbol().ok_or_else(|| self.unexpected(cell))?;
+                    self.add_cell(symbol, output)?;
                 }
                 self.end_row()
             }
-            Token::Word(text) | Token::Text(text) => match token.mark() {
-                Some(mark) if !self.opening.holds_rows => self.cell(mark, sheet),
+            Token::Word(text) | Token::Quoted(text) => match token.symbol() {
+                Some(symbol) if !self.start.has_string_rows => self.add_cell(symbol, output),
                 _ if self.width == 2 && text.parse::<i32>().is_ok() => Err(ReadError::NumberPairs),
                 _ => Err(self.unexpected(text)),
             },
         }
     }
 
-    fn between_rows(&mut self, token: Token, after_empty: bool) -> Result<(), ReadError> {
-        let is_listed = self.opening.outer.is_some();
-        match (token, self.name.take()) {
-            (Token::Open(_), _) => (self.place, self.opened_at) = (Place::InRow, self.at),
-            _ if after_empty => return Err(ReadError::UnevenRow { cells: 0, first: self.width }),
-            (Token::Comma | Token::Semicolon, None) => {}
-            (Token::Close, None) => self.place = Place::After(Finder::default()),
-            _ if !is_listed => self.place = Place::After(Finder::default()),
-            (Token::Word(word), _)
-                if word.starts_with(|it: char| it.is_alphabetic() || it == '&') =>
-            {
-                self.name = Some(Quote::of(word));
+    fn parse_between_rows(&mut self, token: Token) -> Result<(), ReadError> {
+        let is_name = |word: &str| word.starts_with(|c: char| c.is_alphabetic() || c == '&');
+        match (token, self.pending_word.take()) {
+            (Token::Open(_), _) => self.state = State::InRow { opened_at: self.cursor },
+            _ if matches!(self.state, State::AfterEmptyBrackets) => {
+                return Err(ReadError::UnevenRow { cells: 0, first: self.width });
             }
-            (Token::Word(text) | Token::Text(text), _) => return Err(self.unexpected(text)),
+            (Token::Comma | Token::Semicolon, None) => {}
+            (Token::Close, None) => self.state = State::AfterArray(ArrayFinder::default()),
+            // Rows that are in no list end at whatever follows them.
+            _ if self.start.outer_bracket.is_none() => {
+                self.state = State::AfterArray(ArrayFinder::default())
+            }
+            (Token::Word(word), _) if is_name(word) => self.pending_word = Some(Quote::of(word)),
+            (Token::Word(text) | Token::Quoted(text), _) => return Err(self.unexpected(text)),
             (_, Some(text)) => return Err(ReadError::NotACell { text }),
         }
         Ok(())
     }
 }
 
-impl Parser for Array {
-    fn claims(&self, _text: &str) -> bool {
+impl FormatParser for ArrayParser {
+    fn accepts(&self, _text: &str) -> bool {
         true
     }
 
-    fn feed(&mut self, line: Line, sheet: &mut Sheet) -> Result<(), ReadError> {
-        sheet.notes.rule_in_code(line.text, line.number);
-        let mut tokens = std::mem::take(&mut self.tokens);
-        tokens.split(line, &mut |token, offset| match &mut self.place {
-            Place::InRow => self.in_row(token, sheet),
-            &mut Place::BetweenRows { after_empty } => self.between_rows(token, after_empty),
-            Place::After(finder) => {
-                finder.take(token, line, offset).map_or(Ok(()), |_| Err(ReadError::SeveralArrays))
-            }
+    fn parse_cells(&mut self, line: Line, output: &mut Output) -> Result<(), ReadError> {
+        output.metadata.find_rule_in_code(line.text, line.number);
+        let mut tokenizer = std::mem::take(&mut self.tokenizer);
+        tokenizer.tokenize(line, &mut |token, offset| match &mut self.state {
+            State::InRow { .. } => self.parse_in_row(token, output),
+            State::BetweenRows | State::AfterEmptyBrackets => self.parse_between_rows(token),
+            State::AfterArray(finder) => match finder.add_token(token, line, offset) {
+                Some(_) => Err(ReadError::SeveralArrays),
+                None => Ok(()),
+            },
         })?;
-        self.tokens = tokens;
+        self.tokenizer = tokenizer;
         Ok(())
     }
 
-    fn finish(&mut self, sheet: &mut Sheet) -> Result<(), ReadError> {
-        let is_numeric = matches!(self.palette.alive, None | Some('1'));
-        match (&self.place, self.width, self.at.y) {
-            (Place::InRow, ..) => Err(ReadError::CutShort),
-            (Place::BetweenRows { .. }, ..) if self.opening.outer.is_some() => {
+    fn finish(&mut self, output: &mut Output) -> Result<(), ReadError> {
+        let is_numeric = matches!(self.glyphs.alive, None | Some('1'));
+        output.metadata.size = Some(point(self.width, self.cursor.y));
+        match self.state {
+            State::InRow { .. } => Err(ReadError::CutShort),
+            State::BetweenRows | State::AfterEmptyBrackets
+                if self.start.outer_bracket.is_some() =>
+            {
                 Err(ReadError::CutShort)
             }
-            _ if self.opening.holds_rows => Ok(()),
-            (_, 2, _) if is_numeric && !self.repeats_a_row => Err(ReadError::NumberPairs),
-            (_, _, 1) if !self.opening.is_doubled() => Err(ReadError::FlatList),
+            _ if self.start.has_string_rows => Ok(()),
+            _ if self.width == 2 && is_numeric && !self.has_repeated_row => {
+                Err(ReadError::NumberPairs)
+            }
+            _ if self.cursor.y == 1 && !self.start.is_nested() => Err(ReadError::FlatList),
             _ => Ok(()),
-        }?;
-        sheet.notes.extent = Some(point(self.width, self.at.y));
-        Ok(())
+        }
     }
 
     fn unexpected(&self, text: &str) -> ReadError {

@@ -1,10 +1,10 @@
 //! Splits source code into brackets, strings and words, and drops its comments.
 
-use crate::read::symbols::Mark;
+use crate::read::symbols::Symbol;
 use crate::read::text::lines::Line;
 
-/// A longer word or string is handed on in parts, none of which is a cell.
-const LONGEST: usize = 64 << 10;
+/// A longer word or string is passed on in parts, none of which is a cell.
+const MAX_TOKEN_BYTES: usize = 64 << 10;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Token<'a> {
@@ -13,86 +13,95 @@ pub enum Token<'a> {
     Comma,
     Semicolon,
     Word(&'a str),
-    /// Without its quotes.
-    Text(&'a str),
+    /// The text of a string, without its quotes.
+    Quoted(&'a str),
 }
 
 impl Token<'_> {
-    /// The one cell that this stands for. Within quotes, a space or nothing is a dead cell.
-    pub fn mark(self) -> Option<Mark> {
+    /// Returns the one cell that this token stands for. `""` and `" "` are dead cells.
+    pub fn symbol(self) -> Option<Symbol> {
         match self {
-            Token::Text("" | " ") => Some(Mark { alive: false, symbol: ' ' }),
-            // NumPy prints these.
-            Token::Word(word @ ("0." | "1.")) => Mark::of_field(&word[..1]),
-            Token::Word(text) | Token::Text(text) => Mark::of_field(text),
+            Token::Quoted("" | " ") => Some(Symbol { is_alive: false, glyph: ' ' }),
+            // NumPy prints floats like this.
+            Token::Word(word @ ("0." | "1.")) => Symbol::from_field(&word[..1]),
+            Token::Word(text) | Token::Quoted(text) => Symbol::from_field(text),
             _ => None,
         }
+    }
+
+    /// Returns whether this is a word such as `=` or `cells:`.
+    pub fn is_assignment(self) -> bool {
+        matches!(self, Token::Word(word) if word.contains(['=', ':']))
     }
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-enum Within {
+enum State {
     #[default]
     Code,
-    Text,
+    Quoted,
     LineComment,
     BlockComment,
 }
 
 #[derive(Default)]
-pub struct Tokens {
-    within: Within,
+pub struct Tokenizer {
+    state: State,
+    /// The unfinished word or string.
     pending: String,
 }
 
-impl Tokens {
-    /// Gives each token that ends in this line, with the offset of the letter that ends it.
-    pub fn split<E>(
+impl Tokenizer {
+    /// Calls `visit` with each token that ends in this line, and the offset of the character that
+    /// ends it. Stops at the first `Err` that `visit` returns.
+    pub fn tokenize<E>(
         &mut self,
         line: Line,
-        take: &mut dyn FnMut(Token, usize) -> Result<(), E>,
+        visit: &mut dyn FnMut(Token, usize) -> Result<(), E>,
     ) -> Result<(), E> {
-        let end = line.ends.then_some((line.text.len(), '\n'));
-        for (offset, letter) in line.text.char_indices().chain(end) {
+        let line_end = line.is_last_chunk.then_some((line.text.len(), '\n'));
+        for (offset, next) in line.text.char_indices().chain(line_end) {
             let (before, rest) = line.text.split_at(offset);
-            let is_quote = matches!(letter, '"' | '\'' | '“' | '”' | '„' | '‘' | '’');
-            let (within, token) = match (self.within, letter) {
-                (Within::BlockComment, '/') if before.ends_with('*') => (Within::Code, None),
-                (Within::BlockComment, _) => continue,
-                (_, '\n') => (Within::Code, None),
-                (Within::LineComment, _) => continue,
-                (Within::Text, _) if is_quote => (Within::Code, None),
-                (Within::Code, _) if is_quote => (Within::Text, None),
-                (Within::Code, '/') if rest.starts_with("/*") => (Within::BlockComment, None),
-                (Within::Code, _) if starts_line_comment(rest) => (Within::LineComment, None),
-                (Within::Code, '[' | '{' | '(') => (Within::Code, Some(Token::Open(letter))),
-                (Within::Code, ']' | '}' | ')') => (Within::Code, Some(Token::Close)),
-                (Within::Code, ',') => (Within::Code, Some(Token::Comma)),
-                (Within::Code, ';') => (Within::Code, Some(Token::Semicolon)),
-                (Within::Code, ' ' | '\t') => (Within::Code, None),
-                _ if self.pending.len() > LONGEST => {
-                    take(Token::Word(&std::mem::take(&mut self.pending)), offset)?;
+            let is_quote = matches!(next, '"' | '\'' | '“' | '”' | '„' | '‘' | '’');
+            let (state, token) = match (self.state, next) {
+                (State::BlockComment, '/') if before.ends_with('*') => (State::Code, None),
+                (State::BlockComment, _) => continue,
+                (_, '\n') => (State::Code, None),
+                (State::LineComment, _) => continue,
+                (State::Quoted, _) if is_quote => (State::Code, None),
+                (State::Code, _) if is_quote => (State::Quoted, None),
+                (State::Code, '/') if rest.starts_with("/*") => (State::BlockComment, None),
+                (State::Code, _) if starts_line_comment(rest) => (State::LineComment, None),
+                (State::Code, '[' | '{' | '(') => (State::Code, Some(Token::Open(next))),
+                (State::Code, ']' | '}' | ')') => (State::Code, Some(Token::Close)),
+                (State::Code, ',') => (State::Code, Some(Token::Comma)),
+                (State::Code, ';') => (State::Code, Some(Token::Semicolon)),
+                (State::Code, ' ' | '\t') => (State::Code, None),
+                _ if self.pending.len() > MAX_TOKEN_BYTES => {
+                    visit(Token::Word(&std::mem::take(&mut self.pending)), offset)?;
                     continue;
                 }
                 _ => {
-                    self.pending.push(letter);
+                    self.pending.push(next);
                     continue;
                 }
             };
-            if std::mem::replace(&mut self.within, within) == Within::Text {
-                take(Token::Text(&self.pending), offset)?;
+            if std::mem::replace(&mut self.state, state) == State::Quoted {
+                visit(Token::Quoted(&self.pending), offset)?;
             } else if !self.pending.is_empty() {
-                take(Token::Word(&self.pending), offset)?;
+                visit(Token::Word(&self.pending), offset)?;
             }
             self.pending.clear();
-            token.map_or(Ok(()), |token| take(token, offset))?;
+            if let Some(token) = token {
+                visit(token, offset)?;
+            }
         }
         Ok(())
     }
 }
 
-/// A `#` is a cell if other cells or the row's end follow it.
+/// A `#` starts a comment, unless other cells or the row's end follow it: then it is a cell.
 fn starts_line_comment(text: &str) -> bool {
-    let goes_on = |rest: &str| rest.trim_ascii_start().starts_with([',', ']', '}', ')', '.', '#']);
-    text.starts_with("//") || text.strip_prefix('#').is_some_and(|rest| !goes_on(rest))
+    let is_cell = |rest: &str| rest.trim_ascii_start().starts_with([',', ']', '}', ')', '.', '#']);
+    text.starts_with("//") || text.strip_prefix('#').is_some_and(|rest| !is_cell(rest))
 }

@@ -1,253 +1,278 @@
-//! Cells drawn row by row: plaintext (<https://conwaylife.com/wiki/Plaintext>), the blocks of
-//! Life 1.05 (<https://conwaylife.com/wiki/Life_1.05>), the rows of dblife with their repeat counts,
-//! and grids from a spreadsheet.
+//! Reads cells that are drawn row by row: plaintext (<https://conwaylife.com/wiki/Plaintext>), the
+//! blocks of Life 1.05 (<https://conwaylife.com/wiki/Life_1.05>), dblife's rows with their repeat
+//! counts, and grids from a spreadsheet.
 
-pub mod ellipsis;
+mod ellipsis;
 mod row_widths;
-pub mod stated_size;
+mod stated_size;
 
-use crate::error::ReadError;
-use crate::read::formats::picture::ellipsis::{Dots, ELLIPSIS};
-use crate::read::formats::picture::row_widths::{Row, Widths};
-use crate::read::formats::picture::stated_size::StatedSize;
-use crate::read::metadata::{Notes, bad_header};
-use crate::read::parser::{Parser, Sheet};
-use crate::read::symbols::{Mark, Palette, has_repeat_counts, is_mostly_cells, is_row, unquoted};
+pub use ellipsis::{DotStats, ELLIPSIS};
+pub use stated_size::{StatedSize, row_width};
+
+use super::{FormatParser, Output};
+use crate::ReadError;
+use crate::read::line_kinds::{has_repeat_counts, is_mostly_cells, is_row};
+use crate::read::metadata::Metadata;
+use crate::read::symbols::{Symbol, UsedGlyphs, unquote};
 use crate::read::text::lines::Line;
-use crate::read::text::scanner::{HUGE, Words, append_digit};
-use rules::Quote;
-use rules::Rule;
+use crate::read::text::scanner::{MAX_NUMBER, Scanner, append_digit};
+use row_widths::{Row, RowWidths};
 use rules::geometry::{Point, point};
+use rules::{Quote, Rule};
 
-const LONGEST_FIELD: usize = 100;
+const MAX_FIELD_BYTES: usize = 100;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum Layout {
-    /// A character a cell, a line a row.
+    /// Each character is a cell, and each line is a row.
     #[default]
     Plain,
-    /// The same, in blocks that `#P` lines place.
+    /// Plain rows come in blocks, which `#P` lines place.
     Blocks,
-    /// A character a cell, all on one line with spaces between the rows.
+    /// Plain rows are all on one line, with spaces between them.
     OneLine,
-    /// A field a cell. With `labelled`, the first field names the row.
-    Grid { separator: char, labelled: bool },
+    /// Each field is a cell. If `has_labels`, the first field of a row is its label instead.
+    Grid { separator: char, has_labels: bool },
 }
 
 /// How a picture is drawn, as the first pass found.
 #[derive(Clone, Copy, Default)]
 pub struct Style {
     pub layout: Layout,
-    /// Beside dots, and with no live mark anywhere, a zero was typed for `O`.
-    pub zero_is_alive: bool,
-    /// An empty line follows every line of the file, its comments too.
+    /// In a picture of only dots and zeros, a zero was typed for `O`.
+    pub is_zero_alive: bool,
+    /// Whether an empty line follows every line of the file, its comments too.
     pub is_double_spaced: bool,
-    /// The comments show that it does not, so every empty line is a row.
+    /// Whether the comments show that the file is not double-spaced, so every empty line is a row.
     pub is_single_spaced: bool,
-    /// A number repeats the mark after it, as in `2.3O`.
-    pub has_counts: bool,
+    /// Whether a number repeats the symbol after it, as in `2.3O`.
+    pub has_repeat_counts: bool,
     pub size: StatedSize,
-    pub dots: Dots,
+    pub dots: DotStats,
 }
 
 #[derive(Default)]
-pub struct Picture {
+pub struct PictureParser {
     style: Style,
-    palette: Palette,
-    /// The top-left of the current block, and the next cell within it.
-    corner: Point,
-    at: Point,
-    extent: Point,
-    rows: u32,
+    glyphs: UsedGlyphs,
+    block_corner: Point,
+    /// The next cell, counted from `block_corner`.
+    cursor: Point,
+    drawn_size: Point,
+    row_count: u32,
     row: Row,
-    widths: Widths,
-    /// Empty lines since the last row, and how many rows came after exactly one.
+    widths: RowWidths,
+    /// The number of empty lines since the last row.
     empty_lines: i64,
+    /// The number of rows that came after exactly one empty line.
     spaced_rows: u32,
-    /// White space since the last cell, or the start of the line.
+    /// The number of spaces since the last cell or the start of the line.
     spaces: usize,
+    /// The number of spaces before the first row.
     indentation: Option<usize>,
-    unevenly_indented: bool,
-    /// The dots in each ellipsis of the present row.
-    ellipsis: Option<usize>,
-    count: Option<i64>,
+    /// Whether spaces would be ambiguous if no symbol for dead cells turns up.
+    may_have_space_cells: bool,
+    /// The number of dots that each ellipsis of the current row stands for.
+    ellipsis_dots: Option<usize>,
+    repeat_count: Option<i64>,
+    /// The text of a grid's current field, and the number of fields before it in its row.
     field: String,
-    fields: usize,
+    field_index: usize,
 }
 
-impl Picture {
-    pub fn new(style: Style) -> Picture {
-        Picture { style, ..Picture::default() }
+impl PictureParser {
+    pub fn new(style: Style) -> PictureParser {
+        PictureParser { style, ..PictureParser::default() }
     }
 
-    fn cell(&mut self, mark: Option<Mark>, sheet: &mut Sheet) -> Result<(), ReadError> {
-        if self.at.x == 0 {
+    /// A grid of zeros and ones writes out every dead cell, so its rows are never short or empty.
+    fn has_explicit_zeros(&self) -> bool {
+        self.glyphs.dead == Some('0')
+    }
+
+    /// Adds a cell. `None` stands for a grid's empty field, which is dead.
+    fn add_cell(&mut self, symbol: Option<Symbol>, output: &mut Output) -> Result<(), ReadError> {
+        if self.cursor.x == 0 {
             self.start_row();
         }
-        let length = self.count.take().unwrap_or(1);
-        if let Some(mut mark) = mark {
-            mark.alive |= self.style.zero_is_alive && mark.symbol == '0';
-            self.palette.add(mark)?;
-            (self.row.marked, self.row.ends_dead) = (self.at.x + length, !mark.alive);
-            if mark.alive {
-                sheet.canvas.paint(self.corner + self.at, length)?;
+        let length = self.repeat_count.take().unwrap_or(1);
+        if let Some(mut symbol) = symbol {
+            symbol.is_alive |= self.style.is_zero_alive && symbol.glyph == '0';
+            self.glyphs.add(symbol)?;
+            self.row.trimmed_width = self.cursor.x + length;
+            self.row.ends_dead = !symbol.is_alive;
+            if symbol.is_alive {
+                output.cells.add_run(self.block_corner + self.cursor, length)?;
             }
         }
-        self.at.x = (self.at.x + length).min(HUGE);
+        self.cursor.x = (self.cursor.x + length).min(MAX_NUMBER);
         Ok(())
     }
 
     fn start_row(&mut self) {
-        // A grid that spells out its dead cells would spell out an empty row too.
-        let spelled_out = self.palette.dead == Some('0');
-        let empty_lines =
-            std::mem::take(&mut self.empty_lines) >> u32::from(self.style.is_double_spaced);
-        if self.rows > 0 && self.style.layout != Layout::Blocks && !spelled_out {
-            self.at.y += empty_lines;
-            self.spaced_rows += u32::from(empty_lines == 1);
+        let lines_per_row = if self.style.is_double_spaced { 2 } else { 1 };
+        let empty_rows = std::mem::take(&mut self.empty_lines) / lines_per_row;
+        if self.row_count > 0 && self.style.layout != Layout::Blocks && !self.has_explicit_zeros() {
+            self.cursor.y += empty_rows;
+            self.spaced_rows += u32::from(empty_rows == 1);
         }
-        self.rows += 1;
+        self.row_count += 1;
     }
 
     fn end_row(&mut self) -> Result<(), ReadError> {
-        if self.count.is_some() {
+        if self.repeat_count.is_some() {
             return Err(ReadError::CutShort);
         }
-        let row = Row { width: self.at.x, ..std::mem::take(&mut self.row) };
-        self.ellipsis = None;
+        let row = Row { width: self.cursor.x, ..std::mem::take(&mut self.row) };
+        self.ellipsis_dots = None;
         if row.width == 0 {
             self.empty_lines += 1;
         } else {
-            self.extent = point(self.extent.x.max(self.at.x), self.at.y + 1);
-            self.at = point(0, self.at.y + 1);
+            self.cursor = point(0, self.cursor.y + 1);
+            self.drawn_size = point(self.drawn_size.x.max(row.width), self.cursor.y);
         }
-        self.widths.add(row, self.palette.dead == Some('0'))
+        self.widths.add(row, self.has_explicit_zeros())
     }
 
-    /// `rest` starts with the letter.
-    fn character(&mut self, letter: char, rest: Line, sheet: &mut Sheet) -> Result<(), ReadError> {
-        if matches!(letter, ' ' | '\t') {
+    /// Reads one character of any layout but a grid. `rest` starts with that character.
+    fn parse_char(&mut self, next: char, rest: Line, output: &mut Output) -> Result<(), ReadError> {
+        if matches!(next, ' ' | '\t') {
             self.spaces += 1;
             return Ok(());
         }
-        let starts_count = self.style.has_counts && matches!(letter, '1'..='9');
-        if starts_count || self.count.is_some() && letter == '0' {
-            self.count = Some(append_digit(self.count.unwrap_or(0), letter as u8));
+        let is_count = self.style.has_repeat_counts && matches!(next, '1'..='9');
+        if is_count || self.repeat_count.is_some() && next == '0' {
+            self.repeat_count = Some(append_digit(self.repeat_count.unwrap_or(0), next as u8));
             return Ok(());
         }
-        let mark = Mark::of(letter).ok_or_else(|| self.unexpected(&letter.to_string()))?;
-        match (std::mem::take(&mut self.spaces), self.at.x) {
-            (_, 0) if self.style.layout == Layout::OneLine && self.rows > 0 => {
+        let symbol = Symbol::from_char(next).ok_or_else(|| self.unexpected(&next.to_string()))?;
+        let spaces = std::mem::take(&mut self.spaces);
+        let is_one_line = self.style.layout == Layout::OneLine;
+        if self.cursor.x == 0 {
+            if is_one_line && self.row_count > 0 {
                 return Err(ReadError::UnclearSpaces);
             }
-            (spaces, 0) => {
-                self.unevenly_indented |= *self.indentation.get_or_insert(spaces) != spaces
+            self.may_have_space_cells |= *self.indentation.get_or_insert(spaces) != spaces;
+        } else if spaces > 0 {
+            if !is_one_line {
+                return Err(ReadError::UnclearSpaces);
             }
-            (0, _) => {}
-            _ if self.style.layout == Layout::OneLine => self.end_row()?,
-            _ => return Err(ReadError::UnclearSpaces),
+            self.end_row()?;
         }
-        let cells = if letter == ELLIPSIS { self.dots_in_ellipsis(rest)? } else { 1 };
-        (0..cells).try_for_each(|_| self.cell(Some(mark), sheet))
+        let cells = if next == ELLIPSIS { self.resolve_ellipsis(rest)? } else { 1 };
+        (0..cells).try_for_each(|_| self.add_cell(Some(symbol), output))
     }
 
-    fn dots_in_ellipsis(&mut self, rest: Line) -> Result<usize, ReadError> {
-        if self.ellipsis.is_none() {
+    /// Returns the number of dots in the ellipsis with which `rest` starts.
+    fn resolve_ellipsis(&mut self, rest: Line) -> Result<usize, ReadError> {
+        if self.ellipsis_dots.is_none() {
             let row = rest.text.split([' ', '\t']).next().unwrap_or_default();
-            let is_whole = rest.ends || row.len() < rest.text.len();
-            self.ellipsis = self.style.dots.in_each(self.at.x as usize, row).filter(|_| is_whole);
+            let is_whole_row = rest.is_last_chunk || row.len() < rest.text.len();
+            if is_whole_row {
+                self.ellipsis_dots = self.style.dots.dots_per_ellipsis(self.cursor.x as usize, row);
+            }
         }
-        self.ellipsis.ok_or(ReadError::UnclearEllipsis)
+        self.ellipsis_dots.ok_or(ReadError::UnclearEllipsis)
     }
 
-    fn end_field(&mut self, is_last: bool, sheet: &mut Sheet) -> Result<(), ReadError> {
-        let Layout::Grid { separator, labelled } = self.style.layout else { return Ok(()) };
-        let field = unquoted(&self.field);
-        let is_nothing = field.is_empty() && (separator == ' ' || is_last && self.fields == 0);
-        let is_label = labelled && self.fields == 0;
-        let mark = Mark::of_field(field);
-        if mark.is_none() && !field.is_empty() && !is_label {
+    /// Turns a grid's current field into a cell.
+    fn end_field(&mut self, ends_line: bool, output: &mut Output) -> Result<(), ReadError> {
+        let Layout::Grid { separator, has_labels } = self.style.layout else { return Ok(()) };
+        let field = unquote(&self.field);
+        let is_first = self.field_index == 0;
+        // A further space between fields is not a field, and neither is an empty line.
+        let is_padding = field.is_empty() && (separator == ' ' || ends_line && is_first);
+        let is_label = has_labels && is_first;
+        let symbol = Symbol::from_field(field);
+        if symbol.is_none() && !field.is_empty() && !is_label {
             return Err(self.unexpected(field));
         }
-        if separator == ' ' && is_nothing {
+        if separator == ' ' && is_padding {
             self.spaces += 1;
         } else if separator == ' ' {
-            // Where spaces may stand for dead cells, they must at least be regular.
+            // Spaces could be dead cells unless they are regular and there is only one row.
             let spaces = std::mem::take(&mut self.spaces);
-            let usual = if self.fields == 0 { *self.indentation.get_or_insert(spaces) } else { 0 };
-            self.unevenly_indented |= spaces != usual || self.rows > 1;
+            let expected = if is_first { *self.indentation.get_or_insert(spaces) } else { 0 };
+            self.may_have_space_cells |= spaces != expected || self.row_count > 1;
         }
         self.field.clear();
-        self.fields += usize::from(!is_nothing);
-        if is_nothing || is_label { Ok(()) } else { self.cell(mark, sheet) }
+        self.field_index += usize::from(!is_padding);
+        if is_padding || is_label { Ok(()) } else { self.add_cell(symbol, output) }
     }
 }
 
-impl Parser for Picture {
-    fn claims(&self, text: &str) -> bool {
+impl FormatParser for PictureParser {
+    fn accepts(&self, text: &str) -> bool {
         match self.style.layout {
-            Layout::Blocks => block_corner(text).is_some() || Words(text).is("#n"),
-            Layout::Grid { labelled: true, .. } => !text.starts_with('#'),
+            Layout::Blocks => strip_block_tag(text).is_some() || Scanner(text).equals("#n"),
+            Layout::Grid { has_labels: true, .. } => !text.starts_with('#'),
             // A lone `#` is an empty comment, unless the picture is drawn with it.
-            _ if text == "#" => self.palette.alive.is_none_or(|symbol| symbol == '#'),
+            _ if text == "#" => self.glyphs.alive.is_none_or(|glyph| glyph == '#'),
             Layout::Grid { .. } => is_row(text) || is_mostly_cells(text),
             _ => is_row(text),
         }
     }
 
-    fn header<'a>(&mut self, line: Line<'a>, notes: &mut Notes) -> Result<&'a str, ReadError> {
+    fn parse_header<'a>(
+        &mut self,
+        line: Line<'a>,
+        metadata: &mut Metadata,
+    ) -> Result<&'a str, ReadError> {
         let text = line.text.trim_ascii();
         if self.style.layout != Layout::Blocks || !text.starts_with('#') {
             return Ok(line.text);
         }
-        match block_corner(text) {
-            Some(words) if words.is_empty() => self.corner = point(0, 0),
-            Some(words) => self.corner = words.only_point().ok_or_else(|| bad_header(text))?,
-            // `#N` stands for the normal rule.
-            None => {
-                notes.pattern.rule.get_or_insert(Rule::LIFE);
-                return Ok("");
-            }
+        if let Some(rest) = strip_block_tag(text) {
+            let corner = if rest.is_empty() { Some(point(0, 0)) } else { rest.parse_point() };
+            self.block_corner = corner.ok_or_else(|| ReadError::bad_header(text))?;
+            self.cursor = point(0, 0);
+        } else {
+            // In Life 1.05, `#N` stands for the normal rule.
+            metadata.pattern.rule.get_or_insert(Rule::LIFE);
         }
-        self.at = point(0, 0);
         Ok("")
     }
 
-    fn feed(&mut self, line: Line, sheet: &mut Sheet) -> Result<(), ReadError> {
-        if !self.style.has_counts && line.starts && line.ends && has_repeat_counts(line.text) {
+    fn parse_cells(&mut self, line: Line, output: &mut Output) -> Result<(), ReadError> {
+        let is_whole_line = line.is_first_chunk && line.is_last_chunk;
+        if !self.style.has_repeat_counts && is_whole_line && has_repeat_counts(line.text) {
             return Err(ReadError::RepeatCounts);
         }
-        for (offset, letter) in line.text.char_indices() {
+        for (offset, next) in line.text.char_indices() {
             match self.style.layout {
-                Layout::Grid { separator, .. } if letter == separator => {
-                    self.end_field(false, sheet)?;
+                Layout::Grid { separator, .. } if next == separator => {
+                    self.end_field(false, output)?
                 }
-                Layout::Grid { .. } if self.field.len() > LONGEST_FIELD => {
+                Layout::Grid { .. } if self.field.len() > MAX_FIELD_BYTES => {
                     return Err(self.unexpected(&self.field));
                 }
-                Layout::Grid { .. } => self.field.push(letter),
-                _ => self.character(letter, line.from(offset), sheet)?,
+                Layout::Grid { .. } => self.field.push(next),
+                _ => self.parse_char(next, line.skip(offset), output)?,
             }
         }
-        if line.ends {
-            self.end_field(true, sheet)?;
+        if line.is_last_chunk {
+            self.end_field(true, output)?;
             self.end_row()?;
-            (self.spaces, self.fields) = (0, 0);
+            self.spaces = 0;
+            self.field_index = 0;
         }
         Ok(())
     }
 
-    fn finish(&mut self, sheet: &mut Sheet) -> Result<(), ReadError> {
-        let spaces_may_be_cells = self.palette.dead.is_none() && self.unevenly_indented;
+    fn finish(&mut self, output: &mut Output) -> Result<(), ReadError> {
+        let has_unclear_spaces = self.glyphs.dead.is_none() && self.may_have_space_cells;
         let is_spacing_known = self.style.is_double_spaced || self.style.is_single_spaced;
-        let double_spaced = self.rows > 2 && self.spaced_rows == self.rows - 1 && !is_spacing_known;
-        match self.style.layout {
-            Layout::Blocks => sheet.notes.absolute = true,
-            _ if spaces_may_be_cells || double_spaced => return Err(ReadError::UnclearSpaces),
-            _ if self.widths.look_wrapped() => return Err(ReadError::WrappedRows),
-            _ => sheet.notes.extent = Some(self.extent),
+        let may_be_double_spaced = self.row_count > 2 && self.spaced_rows == self.row_count - 1;
+        if self.style.layout == Layout::Blocks {
+            output.metadata.has_absolute_coordinates = true;
+        } else if has_unclear_spaces || may_be_double_spaced && !is_spacing_known {
+            return Err(ReadError::UnclearSpaces);
+        } else if self.widths.look_wrapped() {
+            return Err(ReadError::WrappedRows);
+        } else {
+            output.metadata.size = Some(self.drawn_size);
         }
-        self.style.size.check(self.extent)
+        self.style.size.check(self.drawn_size)
     }
 
     fn unexpected(&self, text: &str) -> ReadError {
@@ -255,10 +280,9 @@ impl Parser for Picture {
     }
 }
 
-/// What follows the tag, if this is a `#P` line.
-pub fn block_corner(text: &str) -> Option<Words<'_>> {
-    let mut words = Words(text);
-    let is_tag =
-        words.take("#p") && !words.0.bytes().next().is_some_and(|byte| byte.is_ascii_alphabetic());
-    is_tag.then_some(words)
+/// Returns what follows the tag, if this is a `#P` line.
+pub fn strip_block_tag(text: &str) -> Option<Scanner<'_>> {
+    let mut scanner = Scanner(text);
+    let is_tag = scanner.take("#p") && !scanner.0.starts_with(|c: char| c.is_ascii_alphabetic());
+    is_tag.then_some(scanner)
 }

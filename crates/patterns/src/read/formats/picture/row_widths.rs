@@ -1,52 +1,59 @@
-//! Watches the lengths of a picture's rows for signs that it was wrapped or cut short.
+//! Checks the widths of a picture's rows for signs that it was wrapped or truncated.
 
-use crate::error::ReadError;
+use crate::ReadError;
 
 /// No mail program wraps lines that are shorter.
-const NARROWEST_WRAP: i64 = 60;
+const MIN_WRAP_WIDTH: i64 = 60;
 
 #[derive(Clone, Copy, Default)]
 pub struct Row {
     pub width: i64,
     /// The width without empty fields at the end.
-    pub marked: i64,
+    pub trimmed_width: i64,
     pub ends_dead: bool,
 }
 
 #[derive(Default)]
-pub struct Widths {
+pub struct RowWidths {
     first: Option<Row>,
     /// The width and the number of the rows that are shorter than the first.
-    remainder: Option<i64>,
-    remainders: u32,
-    last_was_short: bool,
-    irregular: bool,
-    padded: bool,
+    short_width: Option<i64>,
+    short_rows: u32,
+    was_last_short: bool,
+    /// Whether some width cannot be the result of wrapping.
+    is_irregular: bool,
+    /// Whether a row ends in a dead cell, which shows that the rows were padded to one width.
+    is_padded: bool,
 }
 
-impl Widths {
-    /// Rows of zeros and ones (`spelled_out`) must all be equally long.
-    pub fn add(&mut self, row: Row, spelled_out: bool) -> Result<(), ReadError> {
-        if row.marked == 0 {
+impl RowWidths {
+    pub fn add(&mut self, row: Row, must_be_even: bool) -> Result<(), ReadError> {
+        if row.trimmed_width == 0 {
             return Ok(());
         }
         let first = *self.first.get_or_insert(row);
-        if spelled_out && row.width != first.width && row.marked != first.marked {
+        if must_be_even && row.width != first.width && row.trimmed_width != first.trimmed_width {
             return Err(ReadError::UnevenRow { cells: row.width, first: first.width });
         }
         let is_short = row.width < first.width;
-        self.irregular |= row.width > first.width
-            || is_short
-                && (self.last_was_short || *self.remainder.get_or_insert(row.width) != row.width);
-        self.remainders += u32::from(is_short);
-        self.last_was_short = is_short;
-        self.padded |= row.ends_dead && row.width > 1;
+        if is_short {
+            let short_width = *self.short_width.get_or_insert(row.width);
+            self.is_irregular |= self.was_last_short || row.width != short_width;
+            self.short_rows += 1;
+        }
+        self.is_irregular |= row.width > first.width;
+        self.was_last_short = is_short;
+        self.is_padded |= row.ends_dead && row.width > 1;
         Ok(())
     }
 
-    /// Rows that were filled to one length and then wrapped leave the same remainder each time.
+    /// Rows that were padded to one width and then wrapped leave the same short row each time.
     pub fn look_wrapped(&self) -> bool {
-        let is_wide = self.first.is_some_and(|first| first.width >= NARROWEST_WRAP);
-        is_wide && self.padded && self.last_was_short && self.remainders > 1 && !self.irregular
+        let is_wide = self.first.is_some_and(|first| first.width >= MIN_WRAP_WIDTH);
+        is_wide
+            && self.is_padded
+            && self.was_last_short
+            && self.short_rows > 1
+            && !self.is_irregular
     }
 }

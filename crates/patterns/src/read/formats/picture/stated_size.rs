@@ -1,11 +1,11 @@
-//! The size that programming courses put ahead of a picture: `3 3`, `3x3`, or a number a line.
+//! Reads the size that programming courses put above a picture: `3 3`, `3x3`, or one number a line.
 
-use crate::error::ReadError;
-use crate::read::symbols::{Mark, fields};
-use crate::read::text::scanner::Words;
+use crate::ReadError;
+use crate::read::symbols::{Symbol, split_fields};
+use crate::read::text::scanner::Scanner;
 use rules::geometry::Point;
 
-/// One number for a square, or width and height in either order.
+/// One number for a square, or the width and the height in either order.
 #[derive(Clone, Copy, Default)]
 pub struct StatedSize {
     sides: [i64; 2],
@@ -13,22 +13,23 @@ pub struct StatedSize {
 }
 
 impl StatedSize {
-    /// Takes the line if it holds only the numbers that are still missing.
-    pub fn take(&mut self, text: &str) -> bool {
-        let (mut size, mut words) = (*self, Words(text));
-        words.skip_separators();
+    /// Reads the line if it holds only numbers that are still missing, and returns whether it did.
+    pub fn parse_line(&mut self, text: &str) -> bool {
+        let (mut size, mut scanner) = (*self, Scanner(text));
+        scanner.skip_separators();
         // After `3`, the line `101` is the first row.
-        if words.is_empty() || self.is_width_of(text) && text.len() > 2 {
+        if scanner.is_empty() || self.is_width_of(text) && text.len() > 2 {
             return false;
         }
-        while !words.is_empty() {
-            match ({ words }.take("0"), words.natural(), size.sides.get_mut(size.count)) {
-                (false, Some(number @ ..=99_999), Some(side)) => *side = number,
-                _ => return false,
+        while !scanner.is_empty() {
+            if size.count == 2 || scanner.starts_with("0") {
+                return false;
             }
+            let Some(side @ ..=99_999) = scanner.take_unsigned() else { return false };
+            size.sides[size.count] = side;
             size.count += 1;
-            words.skip_separators();
-            if size.count == 1 && (words.take("x") || words.take("×")) && words.is_empty() {
+            scanner.skip_separators();
+            if size.count == 1 && (scanner.take("x") || scanner.take("×")) && scanner.is_empty() {
                 return false;
             }
         }
@@ -41,9 +42,10 @@ impl StatedSize {
     }
 
     pub fn is_width_of(self, row: &str) -> bool {
-        self.sides[..self.count].contains(&cells_in(row))
+        self.sides[..self.count].contains(&row_width(row))
     }
 
+    /// Fails if a size is stated and the picture has another.
     pub fn check(self, drawn: Point) -> Result<(), ReadError> {
         let (one, other) = (self.sides[0], self.sides[self.count.saturating_sub(1)]);
         if self.is_stated() && ![(one, other), (other, one)].contains(&(drawn.x, drawn.y)) {
@@ -53,7 +55,8 @@ impl StatedSize {
     }
 }
 
-pub fn cells_in(row: &str) -> i64 {
-    let cells = |field: &str| Mark::of_field(field).map_or(field.chars().count(), |_| 1);
-    fields(row).map(cells).sum::<usize>() as i64
+/// Returns the number of cells in a row of any layout.
+pub fn row_width(row: &str) -> i64 {
+    let cells = |field: &str| Symbol::from_field(field).map_or(field.chars().count(), |_| 1);
+    split_fields(row).map(cells).sum::<usize>() as i64
 }
