@@ -1,9 +1,9 @@
-//! Grids as programs hold and print them.
+//! Grids are read as programs hold and print them.
 
 use super::*;
 
 #[test]
-fn a_glider_is_read_from_any_usual_language() {
+fn reads_glider_in_common_languages() {
     for text in [
         "int[][] x = {{0,1,0},{0,0,1},{1,1,1}};",
         "int[][] x = new int[][] {\n  new int[] {0,1,0},\n  new int[] {0,0,1},\n  new int[] {1,1,1}\n};",
@@ -31,13 +31,12 @@ fn a_glider_is_read_from_any_usual_language() {
         "Glider at (0, 1)\n.O.\n..O\nOOO",
         "[[ X 0 Y 0 ]]\nx = 3, y = 3\nbo$2bo$3o!",
     ] {
-        let found = open(text).map(|pattern| shape(&pattern));
-        assert_eq!(found, Ok(picture(".O. ..O OOO")), "\n{text}");
+        assert_shape(text, &picture(".O. ..O OOO"));
     }
 }
 
 #[test]
-fn an_array_keeps_its_frame_and_a_rule_beside_it() {
+fn keeps_frame_and_adjacent_rule() {
     for text in [
         "{\"rule\": \"B36/S23\", \"cells\": [[0,0,0],[0,1,0]]}",
         "{\"cells\": [[0,0,0],[0,1,0]], \"rule\": \"B36/S23\"}",
@@ -50,7 +49,7 @@ fn an_array_keeps_its_frame_and_a_rule_beside_it() {
 }
 
 #[test]
-fn an_unclear_array_is_refused_with_the_cause() {
+fn ambiguous_array_gives_error_with_cause() {
     for (text, expected) in [
         ("[0,1,0,0,0,1,1,1,1]", "no rows"),
         ("np.array([0,1,0,0,0,1,1,1,1]).reshape(3, 3)", "no rows"),
@@ -73,7 +72,6 @@ fn an_unclear_array_is_refused_with_the_cause() {
         ("a = [[0,1,0],[1,1,1]]\nb = [[1,1,1],[0,1,0]]", "Line 2: There is more than one array"),
         ("[[[0,1,0],[1,1,1]],[[1,1,1],[0,1,0]]]", "more than one array"),
     ] {
-        let error = open(text).map(|pattern| shape(&pattern)).expect_err(text);
-        assert!(error.contains(expected), "{text}\n{error}");
+        assert_error(text, expected);
     }
 }

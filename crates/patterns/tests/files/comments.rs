@@ -28,7 +28,7 @@ fn comments_are_read_and_written_unchanged() {
 }
 
 #[test]
-fn escapes_and_a_site_editors_markup_are_undone() {
+fn escapes_and_editor_markup_are_removed() {
     for text in [
         "#C a&#60;b> &#38; &#91;i]\nx = 2, y = 1\n2o!",
         "#C a&lt;b&gt; &amp; &#91;i]<br>x = 2, y = 1<br>2o!",
@@ -41,7 +41,7 @@ fn escapes_and_a_site_editors_markup_are_undone() {
 }
 
 #[test]
-fn prose_leaves_out_script_commands() {
+fn viewer_scripts_are_removed() {
     for (comments, expected) in [
         ("[[ ZOOM 16 AUTOSTART ]]", ""),
         ("A gun.\n[[ ZOOM 16\nTHEME 2\n\nGPS 5 ]]\nFound in 1970.", "A gun.\nFound in 1970."),

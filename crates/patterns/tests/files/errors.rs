@@ -1,9 +1,9 @@
-//! What cannot be read safely is refused, with the cause and the line.
+//! Text that cannot be read safely gives an error with the cause and the line.
 
 use super::*;
 
 #[test]
-fn the_refusal_names_the_cause_and_the_line() {
+fn error_names_cause_and_line() {
     for (text, expected) in [
         (" \n\t\n", "empty"),
         ("#N Only a name\n", "comments but no pattern"),
@@ -90,13 +90,12 @@ fn the_refusal_names_the_cause_and_the_line() {
         ("xq4_153\nxs4_33", "Line 2"),
         ("ov_s23", "apgcode"),
     ] {
-        let error = open(text).map(|pattern| shape(&pattern)).expect_err(text);
-        assert!(error.contains(expected), "{text}\n{error}");
+        assert_error(text, expected);
     }
 }
 
 #[test]
-fn rle_that_lacks_a_row_is_never_taken_for_whole() {
+fn rle_without_last_row_is_error() {
     for_each_seed(20, |random| {
         let pattern =
             Pattern { cells: tree_of(&soup(random, rect(0, 0, 9, 9), 0.4)), ..Pattern::default() };
@@ -108,7 +107,7 @@ fn rle_that_lacks_a_row_is_never_taken_for_whole() {
 }
 
 #[test]
-fn our_macrocell_is_never_taken_for_whole_when_it_is_cut() {
+fn our_macrocell_is_error_wherever_truncated() {
     for_each_seed(10, |random| {
         let cells = tree_of(&soup(random, rect(-12, -12, 24, 24), 0.1));
         let pattern = Pattern { cells, rule: Some(Rule::LIFE), ..Pattern::default() };

@@ -1,4 +1,4 @@
-//! What each format says beside its cells, and its less usual spellings.
+//! Each format's metadata and its less usual variants are read.
 
 use super::*;
 
@@ -7,7 +7,7 @@ fn corner(text: &str) -> Point {
 }
 
 #[test]
-fn unusual_spellings_give_their_cells() {
+fn reads_unusual_variants() {
     for (text, rows) in [
         (".O. ..O OOO", ".O. ..O OOO"),
         ("OO OO", "OO OO"),
@@ -56,12 +56,12 @@ fn unusual_spellings_give_their_cells() {
         ("xp2_1yz1zz1", &format!("O{}O {}O", ".".repeat(39), ". ".repeat(9))),
         ("See https://catagolue.hatsya.com/object/xq4_153/b3s23 for it", "OOO ..O .O."),
     ] {
-        assert_eq!(open(text).map(|pattern| shape(&pattern)), Ok(picture(rows)), "\n{text}");
+        assert_shape(text, &picture(rows));
     }
 }
 
 #[test]
-fn a_rule_and_a_board_are_none_unless_named() {
+fn rule_and_surface_are_none_unless_stated() {
     for text in ["x = 1, y = 1\no!", "O", "#Life 1.06\n0 0", "[M2]\n*$", "xs4_33", "1,0"] {
         let pattern = open(text).unwrap();
         assert_eq!((pattern.rule, pattern.surface), (None, None), "{text}");
@@ -74,7 +74,7 @@ fn a_rule_and_a_board_are_none_unless_named() {
 }
 
 #[test]
-fn a_board_is_counted_from_its_corner_and_centred_as_in_golly() {
+fn cells_are_centred_on_bounded_surface_as_in_golly() {
     assert_eq!(corner("x = 3, y = 3, rule = B3/S23:T20,21\n3o!"), point(9, 9));
     assert_eq!(corner("x = 0, y = 0, rule = B3/S23:p20\n3o!"), point(0, 0));
     assert_eq!(corner("x = 30, y = 1, rule = B3/S23:T20\n3o!"), point(0, 0));
@@ -86,7 +86,7 @@ fn a_board_is_counted_from_its_corner_and_centred_as_in_golly() {
 }
 
 #[test]
-fn the_frame_is_what_the_file_draws() {
+fn frame_is_what_file_draws() {
     let frame = |text| open(text).unwrap().frame;
     assert_eq!(frame("\n  .....\n  ..O..\n  .....\n\n"), Some(rect(0, 0, 5, 3)));
     assert_eq!(frame("#CXRLE Pos=2,-1\nx = 9, y = 4\no!"), Some(rect(2, -1, 9, 4)));
@@ -94,7 +94,7 @@ fn the_frame_is_what_the_file_draws() {
 }
 
 #[test]
-fn names_and_comments_are_kept_up_to_a_limit() {
+fn names_and_comments_are_kept_up_to_limit() {
     let pattern = open("#N Café\n#O Me\n#C one\n#C\n#C   two\nx = 1, y = 1\no!\nthree\n").unwrap();
     assert_eq!((&*pattern.name, &*pattern.comments), ("Café", "Me\none\n\n  two\nthree"));
     let long = "ä".repeat(30_000);
@@ -105,13 +105,13 @@ fn names_and_comments_are_kept_up_to_a_limit() {
 }
 
 #[test]
-fn unknown_keys_beside_the_position_are_passed_over() {
+fn unknown_cxrle_keys_are_ignored() {
     let text = "#CXRLE Zoom=4 Pos=2,-1 By=Anna Lee Gen=7 View=1,2\nx = 1, y = 1\no!";
     assert_eq!((corner(text), open(text).unwrap().generation), (point(2, -1), 7));
 }
 
 #[test]
-fn a_macrocell_file_without_the_closing_line_opens_if_it_promises_none() {
+fn macrocell_needs_no_end_line_unless_promised() {
     let glider = "[M2] (game-of-life)\n#R B3/S23\n$$$$$$$.*$\n..*$***$\n4 0 1 0 2\n";
     assert_eq!(shape(&open(glider).unwrap()), picture(".O. ..O OOO"));
     assert_eq!(shape(&open("[M2] (game-of-life)\n#R B3/S23\n").unwrap()), picture(""));

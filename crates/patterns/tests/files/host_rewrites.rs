@@ -1,10 +1,9 @@
-//! Text that a host page has rewritten gives the right cells or a refusal, never other cells.
+//! Text that a host page has rewritten gives the right cells or an error, never other cells.
 
-use super::pasted_text::{any_shape, drawn};
 use super::*;
 
-/// As markdown-it's typographer does it.
-fn with_smart_dots(text: &str) -> String {
+/// Replaces runs of dots as markdown-it's typographer does.
+fn apply_smart_punctuation(text: &str) -> String {
     let mut text = text.replace("..", "…");
     while text.contains("……") || text.contains("….") {
         text = text.replace("……", "…").replace("….", "…");
@@ -13,7 +12,7 @@ fn with_smart_dots(text: &str) -> String {
 }
 
 #[test]
-fn an_ellipsis_is_read_where_the_picture_settles_it() {
+fn ellipsis_is_read_only_if_unambiguous() {
     for (text, rows) in [
         (".O.\n…O\nOOO", ".O. ..O OOO"),
         (".O. …O OOO", ".O. ..O OOO"),
@@ -23,11 +22,11 @@ fn an_ellipsis_is_read_where_the_picture_settles_it() {
         ("O….O\n…O\n..O", "O....O ...O ..O"),
         ("O…\nOO", "O OO"),
     ] {
-        assert_eq!(open(text).map(|pattern| shape(&pattern)), Ok(picture(rows)), "\n{text}");
+        assert_shape(text, &picture(rows));
     }
     for text in [".O\n…O\nOOO", "…O\nOOO", "…O…\nOO.O.O.", "O…\n…O", "[\".O.\", \"…O\"]"]
     {
-        assert!(open(text).expect_err(text).contains("how many dots"), "{text}");
+        assert_error(text, "how many dots");
     }
 }
 
@@ -37,8 +36,8 @@ fn replaced_dots_never_give_other_cells() {
         let area = rect(0, 0, random.random_range(3..8), 4);
         let mut cells = soup(random, area, 0.5);
         cells.insert(point(0, 0));
-        let filled = drawn(&cells, [".", "O"], "");
-        for text in [with_smart_dots(&filled), filled.replace("...", "…")] {
+        let filled = draw(&cells, [".", "O"], "");
+        for text in [apply_smart_punctuation(&filled), filled.replace("...", "…")] {
             match open(&text) {
                 Ok(pattern) => assert_eq!(shape(&pattern), cells, "\n{text}"),
                 Err(error) => assert!(error.contains("how many dots"), "{error}\n{text}"),
@@ -57,33 +56,29 @@ fn our_files_survive_being_joined_into_one_line() {
             comments: "Take #2.\nFound in 1970.".into(),
             ..Pattern::default()
         };
-        let facts = |it: &Pattern| {
-            (
-                cells_of(&it.cells),
-                it.rule.unwrap_or(Rule::LIFE),
-                it.name.clone(),
-                it.comments.clone(),
-            )
+        let contents = |it: &Pattern| {
+            let rule = it.rule.unwrap_or(Rule::LIFE);
+            (cells_of(&it.cells), rule, it.name.clone(), it.comments.clone())
         };
         for format in FORMATS {
             let text = write(&pattern, format).unwrap().replace('\n', " ");
             let keeps_its_rows = matches!(format, Format::Rle | Format::Plaintext);
-            let expected = keeps_its_rows.then(|| facts(&pattern));
-            assert_eq!(open(&text).ok().as_ref().map(facts), expected, "{text}");
+            let expected = keeps_its_rows.then(|| contents(&pattern));
+            assert_eq!(open(&text).ok().as_ref().map(contents), expected, "{text}");
         }
     });
 }
 
 #[test]
-fn rows_after_a_comment_count_only_if_they_are_told_from_it() {
+fn rows_after_comment_are_read_only_if_unambiguous() {
     for text in [
         "!Name: Glider .O. ..O OOO",
         " !Name: Take 1 .O ..O OOO ",
         "#C text x = 3, y = 3 bo$2bo$3o!",
     ] {
-        assert_eq!(open(text).map(|pattern| shape(&pattern)), Ok(picture(".O. ..O OOO")), "{text}");
+        assert_shape(text, &picture(".O. ..O OOO"));
     }
     for text in ["!Name: Big O .O. ..O OOO", "!Name: A .O? ..O OOO", "!Wait ...", "!a OO OO\n!b"] {
-        assert!(open(text).expect_err(text).contains("no pattern"), "{text}");
+        assert_error(text, "no pattern");
     }
 }

@@ -1,9 +1,11 @@
-//! Tests that span the readers and the writers.
+//! Tests of reading and writing pattern files, and the helpers that they share.
+//! Tests that also run a pattern are in `crates/engine/tests/pattern_files/`.
 
 mod arrays;
 #[cfg(not(target_arch = "wasm32"))]
 mod bgolly;
 mod comments;
+mod encodings;
 mod errors;
 mod formats;
 #[cfg(not(target_arch = "wasm32"))]
@@ -22,25 +24,78 @@ use oracle::{
     soup, tree_of,
 };
 use patterns::*;
+use pausable::{Pausable, TimeBudget, block_on};
 use rand::RngExt;
 use rules::geometry::*;
 use rules::*;
 
-/// The cells with their bounds' top-left moved to 0,0.
+/// Returns the cells, moved so that their bounds start at 0,0.
 fn shape(pattern: &Pattern) -> Cells {
     let corner = pattern.cells.view().bounds().unwrap_or_default().corner();
     moved(&cells_of(&pattern.cells), point(0, 0) - corner)
 }
 
-/// Reads a file in UTF-8, with any refusal in English.
+/// Reads a file. An error is given as the English message that users see.
 fn open(bytes: impl AsRef<[u8]>) -> Result<Pattern, String> {
-    read(&String::from_utf8_lossy(bytes.as_ref())).map_err(|error| english(&error))
+    block_on(parse_bytes(bytes.as_ref().into())).map_err(|error| english(&error))
+}
+
+#[track_caller]
+fn assert_shape(text: &str, expected: &Cells) {
+    assert_eq!(open(text).map(|pattern| shape(&pattern)).as_ref(), Ok(expected), "\n{text}");
+}
+
+#[track_caller]
+fn assert_error(bytes: impl AsRef<[u8]>, expected: &str) {
+    let text = String::from_utf8_lossy(bytes.as_ref());
+    let error = open(&bytes).map(|pattern| shape(&pattern)).expect_err(&text);
+    assert!(error.contains(expected), "{text}\n{error}");
+}
+
+/// Pauses the work as often as it allows, and checks that it never does `max_work` in one go.
+/// Returns its result, and its progress at each pause.
+fn run_with_pauses<T>(work: impl Future<Output = T> + 'static, max_work: u64) -> (T, Vec<u32>) {
+    let (mut work, mut progress) = (Pausable::new(work), Vec::new());
+    loop {
+        let mut budget = TimeBudget::until(&|| true);
+        let result = work.advance(&mut budget);
+        assert!(budget.spent() < max_work, "{}", budget.spent());
+        match result {
+            Some(result) => return (result, progress),
+            None => progress.push(work.percent()),
+        }
+    }
+}
+
+/// Draws the cells as rows of text.
+fn draw(cells: &Cells, [dead, alive]: [&str; 2], separator: &str) -> String {
+    let bounds = tree_of(cells).view().bounds().unwrap();
+    let row = |y| {
+        let symbol = |x| if cells.contains(&point(x, y)) { alive } else { dead };
+        (0..bounds.right()).map(symbol).collect::<Vec<_>>().join(separator) + "\n"
+    };
+    (0..bounds.bottom()).map(row).collect()
+}
+
+/// Returns a macrocell file with a square of side 2^level full of live cells.
+fn filled_macrocell(level: u32) -> String {
+    let node = |level: u32| format!("{level}{}\n", format!(" {}", level - 3).repeat(4));
+    format!("[M2]\n{}\n{}", "********$".repeat(8), (4..=level).map(node).collect::<String>())
+}
+
+/// Returns a small soup with cells at 0,0 and 2,1 and a gap at 1,0, so that no format is ambiguous.
+fn any_shape(random: &mut Random) -> Cells {
+    let area = rect(0, 0, random.random_range(3..40), random.random_range(2..12));
+    let mut cells = soup(random, area, 0.3);
+    cells.extend([point(0, 0), point(2, 1)]);
+    cells.remove(&point(1, 0));
+    cells
 }
 
 const FORMATS: [Format; 4] = [Format::Rle, Format::Plaintext, Format::Life106, Format::Macrocell];
 
-/// Comments that look like cells, headers, tags or markup.
-const AWKWARD_COMMENTS: [&str; 15] = [
+/// These comments look like cells, headers, tags or markup.
+const TRICKY_COMMENTS: [&str; 15] = [
     "a<b and b>c; <p> is 4 &#10; [i]",
     "ends with </p>",
     "👩\u{200d}🔬 \u{200f}می\u{200c}رود",
@@ -58,18 +113,20 @@ const AWKWARD_COMMENTS: [&str; 15] = [
     "0 0",
 ];
 
-/// Any rule, board, place and generation, and sometimes no cells at all.
-fn any_pattern(random: &mut Random, reach: i64) -> Pattern {
+/// Returns a pattern with any rule, surface, position and generation. It may have no cells.
+fn any_pattern(random: &mut Random, max_offset: i64) -> Pattern {
     let size = Size::new(random.random_range(3..90), random.random_range(3..90)).unwrap();
     let surface = if random.random_ratio(1, 3) { Surface::Plane } else { any_board(random, size) };
     let mut area = surface.size().unwrap_or(size).rect();
     if surface == Surface::Plane {
-        let reach = reach >> random.random_range(0..reach.ilog2());
-        area = area
-            .moved(point(random.random_range(-reach..reach), random.random_range(-reach..reach)));
+        let max_offset = max_offset >> random.random_range(0..max_offset.ilog2());
+        area = area.moved(point(
+            random.random_range(-max_offset..max_offset),
+            random.random_range(-max_offset..max_offset),
+        ));
     }
     let density = [0.0, 0.002, 0.05, 0.5, 0.99][random.random_range(0..5)];
-    let mut comment = || AWKWARD_COMMENTS[random.random_range(0..AWKWARD_COMMENTS.len())];
+    let mut comment = || TRICKY_COMMENTS[random.random_range(0..TRICKY_COMMENTS.len())];
     Pattern {
         name: comment().replace('\n', " "),
         comments: [comment(), comment()].join("\n"),

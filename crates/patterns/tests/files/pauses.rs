@@ -1,28 +1,15 @@
 //! The writers pause often, whatever the pattern's shape.
 
-use super::limits::filled_macrocell;
 use super::*;
-use pausable::TimeBudget;
-use pausable::{Pausable, block_on};
 
-/// Writes in the shortest possible slices. Gives the outcome and the progress after each slice.
+/// Returns the result, and the progress at each pause.
 fn write_with_pauses(pattern: &Pattern, format: Format) -> (Result<String, WriteError>, Vec<u32>) {
     let pattern = pattern.clone();
-    let mut work = Pausable::new(async move { serialize(&pattern, format).await });
-    let mut progress = Vec::new();
-    loop {
-        let mut budget = TimeBudget::until(&|| true);
-        let outcome = work.advance(&mut budget);
-        assert!(budget.spent() < 1_000_000, "{format:?}: {}", budget.spent());
-        match outcome {
-            Some(outcome) => return (outcome, progress),
-            None => progress.push(work.percent()),
-        }
-    }
+    run_with_pauses(async move { serialize(&pattern, format).await }, 1_000_000)
 }
 
 #[test]
-fn a_soup_is_written_in_slices_with_progress() {
+fn soup_is_written_with_pauses_and_progress() {
     for_each_seed(1, |random| {
         let cells = block_on(Tree::from_leaves(rect(0, 0, 512, 512), &mut |_| random.random()));
         let pattern = Pattern { cells, ..Pattern::default() };
@@ -38,7 +25,7 @@ fn a_soup_is_written_in_slices_with_progress() {
 }
 
 #[test]
-fn long_rows_wide_gaps_and_shared_squares_bring_pauses_too() {
+fn long_rows_wide_gaps_and_shared_squares_pause() {
     for (text, format, length) in [
         ("9000000o!".into(), Format::Rle, 27),
         ("400000o!".into(), Format::Life106, 3_088_900),
@@ -53,9 +40,9 @@ fn long_rows_wide_gaps_and_shared_squares_bring_pauses_too() {
 }
 
 #[test]
-fn a_file_that_outgrows_the_limit_pauses_until_it_is_refused() {
+fn oversized_file_pauses_until_it_fails() {
     let pattern = open("#CXRLE Pos=4000000000000000,4000000000000000\n2000000o!").unwrap();
-    let (outcome, progress) = write_with_pauses(&pattern, Format::Life106);
-    assert_eq!(outcome, Err(WriteError::TooLargeToWrite));
+    let (result, progress) = write_with_pauses(&pattern, Format::Life106);
+    assert_eq!(result, Err(WriteError::TooLargeToWrite));
     assert!(progress.len() > MAX_FILE_BYTES / 40_000);
 }

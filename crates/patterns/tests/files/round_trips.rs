@@ -2,28 +2,27 @@
 
 use super::*;
 use patterns::round_trip::{check_bytes, check_pattern};
-use rules::geometry::LIMIT;
 #[cfg(target_arch = "wasm32")]
 use wasm_bindgen_test::wasm_bindgen_test as test;
 
 #[test]
-fn every_format_gives_the_pattern_back() {
+fn every_format_round_trips() {
     for_each_seed(300, |random| check_pattern(&any_pattern(random, LIMIT - 90)));
     check_pattern(&Pattern::default());
 }
 
 #[test]
-fn the_corners_of_the_plane_can_be_written() {
+fn corners_of_plane_round_trip() {
     let cells = Cells::from([point(-LIMIT, -LIMIT), point(LIMIT, 3), point(LIMIT, LIMIT)]);
     check_pattern(&Pattern { cells: tree_of(&cells), ..Pattern::default() });
 }
 
 #[test]
-fn long_runs_are_painted_like_short_ones() {
+fn long_runs_round_trip() {
     for_each_seed(40, |random| {
         let mut cells = soup(random, rect(-9, 0, 600, 40), 0.001);
         for _ in 0..4 {
-            let [x, y, width, height] = [300, 40, 700, 9].map(|most| random.random_range(1..most));
+            let [x, y, width, height] = [300, 40, 700, 9].map(|max| random.random_range(1..max));
             cells.extend(soup(random, rect(x, y, width, height), 1.0));
         }
         check_pattern(&Pattern { cells: tree_of(&cells), ..Pattern::default() });
@@ -31,7 +30,7 @@ fn long_runs_are_painted_like_short_ones() {
 }
 
 #[test]
-fn a_line_break_in_a_name_starts_no_new_line() {
+fn line_break_in_name_becomes_space() {
     let name = "a\nx = 1, y = 1\ro!\u{2028}b".into();
     let pattern = Pattern { cells: tree_of(&picture("OO")), name, ..Pattern::default() };
     for format in FORMATS {
@@ -46,7 +45,7 @@ fn control_characters_in_comments_survive_writing() {
 }
 
 #[test]
-fn files_look_as_usual() {
+fn glider_is_written_as_expected() {
     let cells = tree_of(&picture(".O. ..O OOO"));
     let glider =
         Pattern { cells, rule: Some(Rule::LIFE), name: "Glider".into(), ..Pattern::default() };
@@ -83,5 +82,17 @@ fn arbitrary_and_mutated_bytes_never_panic() {
             bytes.splice(start..end, piece.map_or(&noise[..], |piece| piece.as_bytes()).to_vec());
         }
         check_bytes(&bytes);
+    });
+}
+
+#[test]
+fn apgcode_survives_reading_and_rotation() {
+    let orientations = Symmetry::group(Symmetry::OF_SQUARES);
+    for_each_seed(100, |random| {
+        let cells = Vec::from_iter(soup(random, rect(-7, 3, 120, 23), 0.006));
+        let code = apgcode::wechsler(&cells, &orientations);
+        let again = cells_of(&open(format!("xs{}_{code}", cells.len())).unwrap().cells);
+        let rotated = Vec::from_iter(again.iter().map(|cell| point(-cell.y, cell.x)));
+        assert_eq!(apgcode::wechsler(&rotated, &orientations), code);
     });
 }

@@ -1,7 +1,9 @@
+//! The queries on a tree agree with a plain set of cells.
+
 use super::*;
 
 #[test]
-fn a_tree_gives_back_its_cells() {
+fn tree_returns_its_cells() {
     for_each_seed(200, |random| {
         let corner = point(random.random_range(-99..99), random.random_range(-99..99));
         let area = rect(corner.x, corner.y, random.random_range(1..70), 40);
@@ -9,7 +11,7 @@ fn a_tree_gives_back_its_cells() {
         let tree = tree_of(&cells);
         assert_eq!(cells_of(&tree), cells);
         assert_eq!(tree.population(), cells.len() as u128);
-        let bounds = cells.iter().map(|&cell| Rect::spanning(cell, cell)).reduce(Rect::union);
+        let bounds = Rect::around(&Vec::from_iter(cells.iter().copied()));
         assert_eq!(tree.view().bounds(), bounds);
 
         let window = area.moved(point(7, -9));
