@@ -137,50 +137,50 @@ const ALL_EDGES = "left-edge right-edge top-edge bottom-edge";
 /** With the smallest board, where only one can be. */
 const MISTAKES = [
   [0, changed(COUNT, SKIP, ""), ["counts-itself"], "O"],
-  [0, changed(COUNT, SKIP, "", "return count", "return count - 1"), ["always-takes-one-off"], "."],
+  [0, changed(COUNT, SKIP, "", "return count", "return count - 1"), ["always-subtracts-one"], "."],
   [0, changed(COUNT, "row === y && column === x", "(row === y) === (column === x)"), ["no-diagonals"], "O. .."],
   [0, changed(COUNT, "y && column", "y || column"), ["misses-neighbours"]],
   [0, changed(COUNT, "row >= 0", "row > 0"), ["off-by-one top-edge"]],
   [0, changed(COUNT, "column < width", "column < width - 1"), ["off-by-one right-edge"]],
-  [0, changed(COUNT, "row < height", "row <= height"), ["looks-outside bottom-edge"], "."],
-  [0, changed(COUNT, "board[row][column]", "board[column][row]"), ["swapped"]],
-  [0, changed(COUNT, "row < height", "row < width", "column < width", "column < height"), ["only-squares"]],
+  [0, changed(COUNT, "row < height", "row <= height"), ["reads-out-of-bounds bottom-edge"], "."],
+  [0, changed(COUNT, "board[row][column]", "board[column][row]"), ["swaps-coordinates"]],
+  [0, changed(COUNT, "row < height", "row < width", "column < width", "column < height"), ["only-square-boards"]],
   [0, changed(COUNT, "return count;", "console.log(count);"), ["missing-return"], "."],
-  [0, changed(COUNT, "let count = 0", "let count", "return count", "return +count"), ["not-a-count"]],
-  [0, `let count = 0;\n${changed(COUNT, "let count = 0;", "")}`, ["unsteady"]],
-  [0, changed(TORUS, "countOnTorus", "countNeighbours"), ["wraps"], "O"],
+  [0, changed(COUNT, "let count = 0", "let count", "return count", "return +count"), ["invalid-count"]],
+  [0, `let count = 0;\n${changed(COUNT, "let count = 0;", "")}`, ["nondeterministic"]],
+  [0, changed(TORUS, "countOnTorus", "countNeighbours"), ["wraps-around"], "O"],
   [1, changed(STATE, "return 0;", ""), ["return-only-sometimes"], "."],
   [1, changed(STATE, "neighbours === 2 || ", ""), ["ignores-alive", "survivor-dies"]],
   [1, changed(STATE, "else if (neighbours === 3)", "else if (neighbours >= 3)"), ["wrong-birth"]],
-  [1, changed(STATE, "return 0", 'return "dead"'), ["not-a-state"], "."],
+  [1, changed(STATE, "return 0", 'return "dead"'), ["invalid-state"], "."],
   [2, changed(TORUS, " + height)", ")", " + width)", ")"), ["negative-remainder left-edge top-edge"], "... ... ..."],
   [2, changed(TORUS, " + width)", ")"), ["negative-remainder left-edge"]],
   [2, changed(TORUS, "if (dx === 0 && dy === 0) continue;", ""), ["counts-itself"]],
   [2, changed(TORUS, "dx === 0 && dy === 0", "Math.abs(dx) === Math.abs(dy)"), ["no-diagonals"]],
-  [2, changed(TORUS, "(y + dy", "(x + dy", "(x + dx", "(y + dx"), ["swapped"]],
+  [2, changed(TORUS, "(y + dy", "(x + dy", "(x + dx", "(y + dx"), ["swaps-coordinates"]],
   [2, changed(COUNT, "countNeighbours", "countOnTorus"), ["does-not-wrap"]],
-  [2, changed(TORUS, "board.length", shown.height, "board[0].length", shown.width), ["only-the-shown-size"]],
-  [0, changed(COUNT, "board[row][column]", "board[y][x]"), ["only-itself"]],
+  [2, changed(TORUS, "board.length", shown.height, "board[0].length", shown.width), ["hard-coded-size"]],
+  [0, changed(COUNT, "board[row][column]", "board[y][x]"), ["counts-only-itself"]],
   [4, "function myRule(alive, n) { if (n === 2) return 1; }", ["return-only-sometimes"]],
   [2, changed(TORUS, "return count;", ""), ["missing-return"]],
-  [3, changed(GENERATION, "board.map((row) => [...row])", "board"), ["in-place"]],
-  [3, changed(GENERATION, "board.map((row) => [...row])", "board.slice()"), ["in-place"]],
+  [3, changed(GENERATION, "board.map((row) => [...row])", "board"), ["updates-in-place"]],
+  [3, changed(GENERATION, "board.map((row) => [...row])", "board.slice()"), ["updates-in-place"]],
   [3, changed(GENERATION, "board.map((row) => [...row])", "Array(board.length).fill([])"), ["shared-rows"]],
-  [3, changed(GENERATION, "(board, x, y)", "(board, y, x)"), ["swapped"]],
+  [3, changed(GENERATION, "(board, x, y)", "(board, y, x)"), ["swaps-coordinates"]],
   [3, changed(GENERATION, "countOnTorus", "countNeighbours"), ["does-not-wrap"]],
-  [3, changed(GENERATION, "let x = 0", "let x = 1"), ["edges-left-out left-edge"]],
+  [3, changed(GENERATION, "let x = 0", "let x = 1"), ["skips-edges left-edge"]],
   [3, changed(GENERATION, "return next", "return board"), ["nothing-changes"]],
   [3, changed(GENERATION, "return next;", ""), ["missing-return"]],
   [4, changed(STATE, "nextState", "myRule"), ["still-conway"]],
   [4, "const myRule = (alive) => 1 - alive", ["ignores-neighbours"]],
-  [4, "const myRule = () => Math.random() < 0.5", ["unsteady"]],
+  [4, "const myRule = () => Math.random() < 0.5", ["nondeterministic"]],
   [4, changed(HIGH_LIFE, "return nextState", "nextState"), ["return-only-sometimes"]],
-  [0, changed(COUNT, "row === y &&", "row === x &&"), ["counts-itself", "depends-on-the-place"]],
+  [0, changed(COUNT, "row === y &&", "row === x &&"), ["counts-itself", "depends-on-position"]],
   [0, changed(COUNT, "row === y && column === x", "row === 0 && column === 0"), ["counts-itself"]],
   [0, changed(COUNT, "board[row][column]", "board[row - y]?.[column - x]"), ["reaches-too-far"]],
-  [0, FLAT_INDEX, ["wraps"]],
-  [0, changed(COUNT, "[column] === 1", "[column] !== undefined"), ["counts-the-dead-too"]],
-  [0, changed(COUNT, "count = 0", "count = 1"), ["starts-at"], "."],
+  [0, FLAT_INDEX, ["wraps-around"]],
+  [0, changed(COUNT, "[column] === 1", "[column] !== undefined"), ["counts-all-cells"]],
+  [0, changed(COUNT, "count = 0", "count = 1"), ["wrong-initial-count"], "."],
   [0, changed(COUNT, "count++", "count = 1"), ["never-above-one"]],
   [0, changed(COUNT, "let count", "if (x === 0) return 0; let count"), ["wrong-at-edges left-edge"]],
   [
@@ -192,11 +192,11 @@ const MISTAKES = [
   [
     3,
     changed(GENERATION, COPY, "board", FATE, `${FATE} || countOnTorus(board, x, y) === 2`),
-    ["in-place", "ignores-alive", "wrong-birth"],
+    ["updates-in-place", "ignores-alive", "wrong-birth"],
   ],
   [3, changed(GENERATION, COPY, "structuredClone(Array(board.length).fill([]))"), ["shared-rows"]],
-  [3, changed(GENERATION, "x < board[0].length", "x < board[0].length + 1"), ["cells-left-out"]],
-  [3, changed(GENERATION, "return next", "return next.flat()"), ["cells-left-out"]],
+  [3, changed(GENERATION, "x < board[0].length", "x < board[0].length + 1"), ["wrong-result-shape"]],
+  [3, changed(GENERATION, "return next", "return next.flat()"), ["wrong-result-shape"]],
   [
     3,
     changed(
@@ -221,7 +221,7 @@ const MISTAKES = [
   [
     4,
     "function show(n) { console.log(n); }\nconst myRule = (alive, n) => (show(n), Math.random() < 0.5)",
-    ["unsteady"],
+    ["nondeterministic"],
   ],
 ];
 
@@ -235,7 +235,9 @@ test("each classic mistake is named, and no other", async () => {
 });
 
 test("an example holds the value that this engine gets from the same code, and the right one", async () => {
-  for (const [task, source] of MISTAKES.filter(([task, , [id]]) => (task === 0 || task === 2) && id !== "unsteady")) {
+  for (const [task, source] of MISTAKES.filter(
+    ([task, , [id]]) => (task === 0 || task === 2) && id !== "nondeterministic",
+  )) {
     const { question, cell, theirs, right } = (await check(task, source)).example;
     const run = (text) => {
       const own = new Function("console", `${text}; return ${task ? "countOnTorus" : "countNeighbours"}`)({ log() {} });
@@ -250,28 +252,28 @@ test("an example holds the value that this engine gets from the same code, and t
 
 test("a slip of the pen is named with its line, but only if it matters", async () => {
   for (const [task, source, said, line] of [
-    [0, changed(COUNT, "[column] === 1", "[column] = 1"), "assigns-in-a-condition", 9],
-    [0, changed(COUNT, "[column] === 1", "[column] === true"), "compares-with-true", 9],
-    [0, changed(COUNT, "row >= 0 && row < height", "0 <= row < height"), "chained-comparison", 8],
+    [0, changed(COUNT, "[column] === 1", "[column] = 1"), "lint-assignment-in-condition", 9],
+    [0, changed(COUNT, "[column] === 1", "[column] === true"), "lint-boolean-comparison", 9],
+    [0, changed(COUNT, "row >= 0 && row < height", "0 <= row < height"), "lint-chained-comparison", 8],
     [0, changed(COUNT, "row >= 0", "row => 0"), ">=", 8],
     [0, changed(COUNT, "count++", "count =+ 1"), "+=", 9],
-    [0, changed(COUNT, "count++", "count + 1"), "result-is-unused", 9],
+    [0, changed(COUNT, "count++", "count + 1"), "lint-unused-result", 9],
     [0, changed(COUNT, "board.length", "board.lenght"), "length", 2],
-    [0, changed(COUNT, "row++) {", "row++); {"), "stray-semicolon", 5],
-    [1, changed(STATE, "neighbours === 2 || neighbours === 3", "neighbours in [2, 3]"), "in-a-list", 3],
+    [0, changed(COUNT, "row++) {", "row++); {"), "lint-stray-semicolon", 5],
+    [1, changed(STATE, "neighbours === 2 || neighbours === 3", "neighbours in [2, 3]"), "lint-in-array", 3],
     [3, changed(GENERATION, "return next", "next.append(next.pop()); return next"), "push", 8],
-    [3, changed(GENERATION, "(board, x, y)", "(x, y)"), "odd-call", 5],
+    [3, changed(GENERATION, "(board, x, y)", "(x, y)"), "lint-wrong-arguments", 5],
     [
       3,
       changed(GENERATION, "board[y][x], countOnTorus(board, x, y)", "countOnTorus(board, x, y), board[y][x]"),
-      "odd-call",
+      "lint-wrong-arguments",
       5,
     ],
-    [4, changed(HIGH_LIFE, "neighbours === 6", "(neighbours === 3 || 6)"), "or-a-bare-number", 2],
-    [1, changed(STATE, "alive === 1", "alive = 1"), "assigns-in-a-condition", 2],
-    [1, changed(STATE, "|| neighbours === 3", "|| 3"), "or-a-bare-number", 3],
-    [2, changed(TORUS, "dx === 0 && dy === 0", "dx === 0 && (dy = 0)"), "assigns-in-a-condition", 7],
-    [4, changed(HIGH_LIFE, "alive === 0 && neighbours === 6", "neighbours = 6"), "assigns-in-a-condition", 2],
+    [4, changed(HIGH_LIFE, "neighbours === 6", "(neighbours === 3 || 6)"), "lint-number-as-condition", 2],
+    [1, changed(STATE, "alive === 1", "alive = 1"), "lint-assignment-in-condition", 2],
+    [1, changed(STATE, "|| neighbours === 3", "|| 3"), "lint-number-as-condition", 3],
+    [2, changed(TORUS, "dx === 0 && dy === 0", "dx === 0 && (dy = 0)"), "lint-assignment-in-condition", 7],
+    [4, changed(HIGH_LIFE, "alive === 0 && neighbours === 6", "neighbours = 6"), "lint-assignment-in-condition", 2],
     [0, changed(COUNT, "count++", "cuont = count + 1"), "count", 9],
     [0, changed(COUNT, "count++", "cuont = cuont + 1"), "count", 9],
     [
@@ -282,26 +284,26 @@ test("a slip of the pen is named with its line, but only if it matters", async (
     ],
     [3, changed(GENERATION, "countOnTorus", "countOnTourus"), "countOnTorus", 5],
     [0, changed(COUNT, "board.length", "board.lengh"), "length", 2],
-    [0, changed(COUNT, "board, x, y", "x, y, board"), "order-of-parameters", 1],
-    [3, changed(GENERATION, "x < board", "x <= board"), "loop-goes-too-far", 4],
+    [0, changed(COUNT, "board, x, y", "x, y, board"), "lint-parameter-order", 1],
+    [3, changed(GENERATION, "x < board", "x <= board"), "lint-loop-off-by-one", 4],
     [2, changed(TORUS, "let dx = -1; dx <= 1; dx++", "const dx in [-1, 0, 1]"), "of", 6],
     [3, `const nextGeneration = (board) =>\n board.map((row, y) => row.forEach((_, x) => ${FATE}))`, "map", 2],
     [
       1,
       "function nextState(alive, n) {\n const fates = [[0, 0, 0, 1, 0, 0, 0, 0], [0, 0, 1, 1, 0, 0, 0, 0]];\n return fates[alive][n]; }",
-      "returns-undefined",
+      "lint-returns-undefined",
       3,
     ],
     [
       3,
       `function twin(rows) { const made = rows.map((row) => [...row]); }\n${changed(GENERATION, COPY, "twin(board)")}`,
-      "helper-lacks-return",
+      "lint-helper-without-return",
       1,
     ],
     [
       3,
       `function nextGeneration(board) {\n return board.map((row, y) => { row.map((_, x) => ${FATE}); }); }`,
-      "inner-lacks-return",
+      "lint-callback-without-return",
       2,
     ],
     [
@@ -310,8 +312,8 @@ test("a slip of the pen is named with its line, but only if it matters", async (
       "return-only-sometimes",
       1,
     ],
-    [0, changed(COUNT, "return count", "return\n count"), "return-ends-with-its-line", 13],
-    [3, changed(GENERATION, "}\n  return next;", "return next; }"), "return-in-a-loop", 7],
+    [0, changed(COUNT, "return count", "return\n count"), "lint-newline-after-return", 13],
+    [3, changed(GENERATION, "}\n  return next;", "return next; }"), "lint-return-in-loop", 7],
   ]) {
     const { slip } = await check(task, source);
     assert.deepEqual(slip && { ...slip, said: idOf(slip.said) }, { said, line, task }, source);
@@ -324,44 +326,44 @@ test("a slip of the pen is named with its line, but only if it matters", async (
 
 test("code that cannot be read or stops gets a message with its line", async () => {
   for (const [source, said, line] of [
-    [changed(COUNT, "count++;\n      }", "count++;"), "never-closed", 8],
-    [changed(COUNT, "=== 1)", "=== 1"), "never-closed", 9],
-    [`${COUNT}\n}`, "closes-nothing", 15],
-    [changed(COUNT, "column === x", "column = x"), "cannot-assign", 7],
+    [changed(COUNT, "count++;\n      }", "count++;"), "syntax-unclosed-bracket", 8],
+    [changed(COUNT, "=== 1)", "=== 1"), "syntax-unclosed-bracket", 9],
+    [`${COUNT}\n}`, "syntax-unopened-bracket", 15],
+    [changed(COUNT, "column === x", "column = x"), "syntax-invalid-assignment", 7],
     [changed(COUNT, "y && column", "y and column"), "&&", 7],
     [changed(COUNT, "let count = 0;", "# count"), "//", 4],
     [changed(COUNT, "return count", "retrun count"), "return", 13],
     [changed(COUNT, "if (row >= 0", "If (row >= 0"), "if", 8],
     [changed(COUNT, "return count", "retun count"), "return", 13],
     [changed(COUNT, "continue", "contine"), "continue", 7],
-    [changed(COUNT, "let count = 0;", "let left = 0; left right;"), "not-expected", 4],
+    [changed(COUNT, "let count = 0;", "let left = 0; left right;"), "syntax-unexpected-token", 4],
     [changed(COUNT, "return count;", "return count；"), ";", 13],
     [changed(COUNT, "row <= y", "row ≤ y"), "<=", 5],
-    [changed(COUNT, "count = 0", "count\u200b = 0"), "invisible-sign", 4],
-    [changed(COUNT, "let count = 0;", "let rows; rows[y] = 0;"), "is-undefined", 4],
-    [changed(COUNT, "let count = 0;", "let rows = []; rows[y][x] = 0;"), "writes-undefined", 4],
-    [changed(COUNT, "return count", "for (let i = 0; i < 1e6; i++) console.log(i)"), "too-many-rounds", 13],
+    [changed(COUNT, "count = 0", "count\u200b = 0"), "syntax-invisible-character", 4],
+    [changed(COUNT, "let count = 0;", "let rows; rows[y] = 0;"), "runtime-undefined-object", 4],
+    [changed(COUNT, "let count = 0;", "let rows = []; rows[y][x] = 0;"), "runtime-writes-undefined", 4],
+    [changed(COUNT, "return count", "for (let i = 0; i < 1e6; i++) console.log(i)"), "runtime-too-many-iterations", 13],
     [changed(COUNT, "function", "def"), "function", 1],
     [changed(COUNT, "column >= 0", "column => 0"), ">=", 8],
     [changed(COUNT, "return count", "print(count)"), "console.log", 13],
     [changed(COUNT, "count++;", "{ count++ } elif (x) {}"), "else if", 9],
-    [changed(COUNT, "count++;", "{ count++ } else (x) {}"), "else-with-a-condition", 9],
-    [changed(COUNT, "(board[row][column] === 1)", "board[row][column] == 1:"), "needs-brackets", 9],
-    [changed(COUNT, "let count = 0;", "for row in range(3):"), "form-of-a-for", 4],
-    [changed(COUNT, "y - 1; row <= y + 1;", "y - 1, row <= y + 1,"), "form-of-a-for", 5],
-    [changed(COUNT, "let count", "let width"), "declared-twice", 4],
-    [changed(COUNT, "let count = 0", 'let count = "0'), "never-ends-text", 4],
+    [changed(COUNT, "count++;", "{ count++ } else (x) {}"), "syntax-else-with-condition", 9],
+    [changed(COUNT, "(board[row][column] === 1)", "board[row][column] == 1:"), "syntax-missing-brackets", 9],
+    [changed(COUNT, "let count = 0;", "for row in range(3):"), "syntax-malformed-for", 4],
+    [changed(COUNT, "y - 1; row <= y + 1;", "y - 1, row <= y + 1,"), "syntax-malformed-for", 5],
+    [changed(COUNT, "let count", "let width"), "syntax-declared-twice", 4],
+    [changed(COUNT, "let count = 0", 'let count = "0'), "syntax-unterminated-text", 4],
     [changed(COUNT, "row < height", "row =< height"), "<=", 8],
-    [changed(COUNT, "return count", "return Count"), "unknown-name", 13],
-    [changed(COUNT, "let count", "const count"), "is-constant", 9],
-    [changed(COUNT, "row >= 0 && ", ""), "reads-undefined", 9],
-    [changed(COUNT, "board[0]", "board(0)"), "not-a-function", 3],
-    [changed(COUNT, "return count", 'throw "no"'), "stopped-by-an-error", 13],
-    [changed(COUNT, "column++", "column + 1"), "endless-loop", 6],
-    [changed(COUNT, "return count", "try { while (true); } catch {} return count"), "endless-loop", 13],
-    [changed(COUNT, "return count", "return countNeighbours(board, x, y)"), "calls-itself", 13],
-    [changed(COUNT, "return count", "for (const all = []; ; ) all.push(Array(1e5).fill(1))"), "too-much-memory"],
-    [changed(COUNT, "countNeighbours", "countNeighbors"), "function-is-missing"],
+    [changed(COUNT, "return count", "return Count"), "runtime-unknown-name", 13],
+    [changed(COUNT, "let count", "const count"), "runtime-assigns-constant", 9],
+    [changed(COUNT, "row >= 0 && ", ""), "runtime-reads-undefined", 9],
+    [changed(COUNT, "board[0]", "board(0)"), "runtime-not-callable", 3],
+    [changed(COUNT, "return count", 'throw "no"'), "runtime-other-error", 13],
+    [changed(COUNT, "column++", "column + 1"), "runtime-endless-loop", 6],
+    [changed(COUNT, "return count", "try { while (true); } catch {} return count"), "runtime-endless-loop", 13],
+    [changed(COUNT, "return count", "return countNeighbours(board, x, y)"), "runtime-stack-overflow", 13],
+    [changed(COUNT, "return count", "for (const all = []; ; ) all.push(Array(1e5).fill(1))"), "runtime-out-of-memory"],
+    [changed(COUNT, "countNeighbours", "countNeighbors"), "runtime-missing-function"],
   ]) {
     const { isSolved, isUndecided, fault } = await check(0, source);
     assert.deepEqual(
@@ -379,7 +381,7 @@ test("code that is stopped by the clock is undecided", async ({ mock }) => {
   const slow = changed(COUNT, "return count", "for (let i = 0; i < 9e4; i++) for (let j = 0; j < 9e4; j++) count++");
   const { isSolved, isUndecided, printsMuch, fault } = await check(0, slow);
   assert.deepEqual([isSolved, isUndecided, printsMuch], [false, true, false]);
-  assert.deepEqual(fault, { said: { id: "too-slow", seconds: 10 }, task: 0, line: 13 });
+  assert.deepEqual(fault, { said: { id: "runtime-timeout", seconds: 10 }, task: 0, line: 13 });
 
   const flood = changed(COUNT, "return count", "for (let i = 0; i < 5000; i++) console.log(i); return count");
   const flooded = await check(0, flood);
@@ -399,7 +401,7 @@ test("a loop's variable without let is named if another task's loop has it too",
   const generation = GENERATION.replaceAll("for (let ", "for (");
   assert.ok((await checkAfter(torus, generation)).isSolved);
   const clashing = generation.replace(/\bx\b/g, "dx");
-  const slip = { said: { id: "shared-variable", name: "dx" }, task: 3, line: 4 };
+  const slip = { said: { id: "lint-shared-variable", name: "dx" }, task: 3, line: 4 };
   assert.deepEqual((await checkAfter(torus, clashing)).slip, slip);
 
   // On a slow device the time is up before the rounds are.
@@ -415,7 +417,7 @@ test("a task may use the helpers of those before it", async () => {
   assert.ok((await checkAfter(helpers + TORUS, using)).isSolved);
   assert.ok((await request("check", [helpers, STATE, TORUS, using])).isSolved);
   const { fault } = await request("check", [`${helpers}{`, STATE, TORUS, using]);
-  assert.deepEqual([fault.said.id, fault.task, fault.line], ["never-closed", 0, 3]);
+  assert.deepEqual([fault.said.id, fault.task, fault.line], ["syntax-unclosed-bracket", 0, 3]);
 });
 
 test("code cannot copy the right counts from the question, or write its own verdict", async () => {

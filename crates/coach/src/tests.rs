@@ -121,8 +121,13 @@ fn a_wrong_count_gets_its_smallest_board_and_its_name() {
     assert_fault(straight, "O. ..", (0, 1), &[Mistake::NoDiagonals]);
     let short = dead(|grid, x, y| around(x, y, |x, y| grid.at(x, y) * i64::from(x > 0)));
     assert_fault(short, "O.", (0, 1), &[Mistake::OffByOne { sides: vec![Side::Left] }]);
-    assert_fault(dead(|grid, x, y| dead_count(grid, y, x)), ".O", (1, 0), &[Mistake::Swapped]);
-    assert_fault(dead(torus_count), "O", (8, 0), &[Mistake::Wraps]);
+    assert_fault(
+        dead(|grid, x, y| dead_count(grid, y, x)),
+        ".O",
+        (1, 0),
+        &[Mistake::SwapsCoordinates],
+    );
+    assert_fault(dead(torus_count), "O", (8, 0), &[Mistake::WrapsAround]);
 
     let torus = |pupil: fn(&Grid, i64, i64) -> i64| verdict(Task::CountOnTorus, pupil);
     let remainder =
@@ -131,7 +136,7 @@ fn a_wrong_count_gets_its_smallest_board_and_its_name() {
     assert_fault(remainder, "..O ... ...", (0, 1), &[Mistake::NegativeRemainder { sides }]);
     assert_fault(torus(dead_count), "O.. ... ...", (0, 1), &[Mistake::DoesNotWrap]);
     let square = torus(|grid, x, y| around(x, y, |x, y| grid.wrapped(x, y.rem_euclid(grid.width))));
-    assert_eq!(square.mistakes, [Mistake::OnlySquares]);
+    assert_eq!(square.mistakes, [Mistake::OnlySquareBoards]);
 }
 
 #[test]
@@ -187,7 +192,7 @@ fn updating_in_place_is_recognised() {
         }
         Grid { board: &board, ..*grid }.at(x, y)
     };
-    assert_eq!(verdict(Task::NextGeneration, in_place).mistakes, [Mistake::InPlace]);
+    assert_eq!(verdict(Task::NextGeneration, in_place).mistakes, [Mistake::UpdatesInPlace]);
 }
 
 #[test]

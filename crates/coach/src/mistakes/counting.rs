@@ -73,9 +73,12 @@ impl Survey {
         let counts_itself = self.weight(MIDDLE, MIDDLE) > Some(0);
         let takes_one_off = base == -1 && counts_itself;
         let signs = [
-            (counts_the_dead, Mistake::CountsTheDead),
-            (takes_one_off, Mistake::AlwaysTakesOneOff),
-            (base != 0 && !counts_the_dead && !takes_one_off, Mistake::StartsAt { count: base }),
+            (counts_the_dead, Mistake::CountsDeadCells),
+            (takes_one_off, Mistake::AlwaysSubtractsOne),
+            (
+                base != 0 && !counts_the_dead && !takes_one_off,
+                Mistake::WrongInitialCount { count: base },
+            ),
             (counts_itself && !takes_one_off, Mistake::CountsItself),
             (lacks_diagonals, Mistake::NoDiagonals),
             (
@@ -152,7 +155,7 @@ impl Survey {
             distance == SIDE - 1 && self.weight(cell, live) > Some(0)
         };
         if !wraps && misfits.iter().all(is_from_the_opposite_edge) {
-            return Some(Mistake::Wraps);
+            return Some(Mistake::WrapsAround);
         }
         let cells: Vec<Cell> = misfits.iter().map(|&(cell, _)| cell).collect();
         let sides = self.sides(&cells);
@@ -164,7 +167,7 @@ impl Survey {
         let broken: Vec<Cell> =
             cells.iter().copied().filter(|&cell| self.weight(cell, cell).is_none()).collect();
         if !self.sides(&broken).is_empty() {
-            return Some(Mistake::LooksOutside { sides: self.sides(&broken) });
+            return Some(Mistake::ReadsOutOfBounds { sides: self.sides(&broken) });
         }
         if let Some(sides) = self.hidden_sides(&misfits) {
             return Some(Mistake::OffByOne { sides });
@@ -189,13 +192,13 @@ pub fn mistakes(program: &mut Program) -> Result<Vec<Mistake>, Halt> {
     if survey.counts.iter().chain([&when_full]).all(|counts| *counts == survey.base) {
         let counts_places = matches!(base, 8 | 9);
         return Ok(vec![if counts_places {
-            Mistake::CountsTheDeadToo
+            Mistake::CountsAllCells
         } else {
-            Mistake::AlwaysTheSame
+            Mistake::ConstantResult
         }]);
     }
     if survey.counted_by(MIDDLE) == [MIDDLE] && survey.counted_by(ASKEW) == [ASKEW] {
-        return Ok(vec![Mistake::OnlyItself]);
+        return Ok(vec![Mistake::CountsOnlyItself]);
     }
     // A single live cell shows nothing of a program that needs several.
     if survey.counts.iter().all(|counts| *counts == survey.base) {
@@ -206,12 +209,12 @@ pub fn mistakes(program: &mut Program) -> Result<Vec<Mistake>, Halt> {
     let reaches_too_far = found.contains(&Mistake::ReachesTooFar);
     let is_erratic = reaches_too_far || survey.counted_by(MIDDLE).len() <= 1;
     if survey.is_swapped() {
-        found.insert(0, Mistake::Swapped);
+        found.insert(0, Mistake::SwapsCoordinates);
     } else if survey.is_uneven() && !reaches_too_far {
         let counts_itself = base != -1 && survey.mostly_counts_itself();
         found = Mistake::shown_by([
             (counts_itself, Mistake::CountsItself),
-            (true, Mistake::DependsOnThePlace),
+            (true, Mistake::DependsOnPosition),
         ]);
     } else if !is_erratic {
         found.extend(survey.at_the_edges(program.task.life().wraps));

@@ -16,8 +16,8 @@ fn lives_with_mistakes() -> impl Iterator<Item = (Life, Vec<Mistake>)> {
             let [is_walled, counts_itself, skips_diagonals, swaps_state, swaps_count] =
                 std::array::from_fn(|bit| bits >> bit & 1 == 1);
             let signs = [
-                (update != Update::TwoBuffers, Mistake::InPlace),
-                (swaps_state || swaps_count, Mistake::Swapped),
+                (update != Update::TwoBuffers, Mistake::UpdatesInPlace),
+                (swaps_state || swaps_count, Mistake::SwapsCoordinates),
                 (is_walled, Mistake::DoesNotWrap),
                 (counts_itself, Mistake::CountsItself),
                 (skips_diagonals, Mistake::NoDiagonals),
@@ -66,11 +66,7 @@ fn at_the_edges(runs: &[(Board, Board)], right: &Life) -> Option<Mistake> {
     };
     let are_left_out = outer().all(|(_, next, cell)| !next.is_alive(cell))
         || outer().all(|(soup, next, cell)| next.is_alive(cell) == soup.is_alive(cell));
-    Some(if are_left_out {
-        Mistake::EdgesLeftOut { sides }
-    } else {
-        Mistake::WrongAtEdges { sides }
-    })
+    Some(if are_left_out { Mistake::SkipsEdges { sides } } else { Mistake::WrongAtEdges { sides } })
 }
 
 pub fn mistakes(program: &mut Program) -> Result<Vec<Mistake>, Halt> {
@@ -84,10 +80,10 @@ pub fn mistakes(program: &mut Program) -> Result<Vec<Mistake>, Halt> {
             *cell = match (program.task.value_of(answer), answer) {
                 (Some(state), _) => state == 1,
                 (_, Answer::Nothing | Answer::WrongSize(..)) => {
-                    return Ok(vec![Mistake::CellsLeftOut]);
+                    return Ok(vec![Mistake::WrongResultShape]);
                 }
                 (_, Answer::Threw(_)) => return Ok(Vec::new()),
-                _ => return Ok(vec![Mistake::NotAState]),
+                _ => return Ok(vec![Mistake::InvalidState]),
             };
         }
         runs.push((soup, next));
@@ -99,7 +95,7 @@ pub fn mistakes(program: &mut Program) -> Result<Vec<Mistake>, Halt> {
     let has_equal_rows =
         |next: &Board| next.cells.chunks(SIDE).all(|row| *row == next.cells[..SIDE]);
     let signs = [
-        (runs.iter().all(|(_, next)| *next == runs[0].1), Mistake::AlwaysTheSame),
+        (runs.iter().all(|(_, next)| *next == runs[0].1), Mistake::ConstantResult),
         (
             !changes_the_board && runs.iter().all(|(soup, next)| soup == next),
             Mistake::NothingChanges,

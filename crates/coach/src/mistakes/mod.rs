@@ -36,7 +36,7 @@ fn is_right_on(program: &mut Program, (width, height): (usize, usize)) -> Result
 pub fn behind(example: &Example, program: &mut Program) -> Result<Vec<Mistake>, Halt> {
     let task = program.task;
     if task.takes_a_board() && is_right_on(program, SHOWN_SIZE)? && !is_right_on(program, (7, 7))? {
-        return Ok(vec![Mistake::OnlyTheShownSize]);
+        return Ok(vec![Mistake::HardCodedSize]);
     }
     // Square, so that a program that mixes up width and height shows its other mistakes.
     let soup = Board::soup(7, 7, 0);
@@ -45,33 +45,33 @@ pub fn behind(example: &Example, program: &mut Program) -> Result<Vec<Mistake>, 
     let in_the_middle = &reply.answers[soup.index((3, 3))];
     let plain = match answer {
         Answer::NoReturn => Some(Mistake::MissingReturn),
-        Answer::NoBoard(_) => Some(Mistake::CellsLeftOut),
+        Answer::NoBoard(_) => Some(Mistake::WrongResultShape),
         _ if task == Task::NextGeneration => None,
         Answer::Nothing if never_answers(program)? => Some(Mistake::MissingReturn),
         Answer::Nothing => Some(Mistake::ReturnOnlySometimes),
-        _ if reply.changed_the_board => Some(Mistake::ChangesTheBoard),
+        _ if reply.changed_the_board => Some(Mistake::MutatesBoard),
         // Elsewhere, the edges may be to blame.
         _ if task.is_counting() && task.value_of(in_the_middle).is_some() => None,
         Answer::Threw(_) => return Ok(Vec::new()),
         _ if task.value_of(answer).is_some() => None,
-        _ if task.is_counting() => Some(Mistake::NotACount),
-        _ => Some(Mistake::NotAState),
+        _ if task.is_counting() => Some(Mistake::InvalidCount),
+        _ => Some(Mistake::InvalidState),
     };
     if let Some(mistake) = plain {
         return Ok(vec![mistake]);
     }
     if program.ask(&soup)? != reply {
-        return Ok(vec![Mistake::Unsteady]);
+        return Ok(vec![Mistake::Nondeterministic]);
     }
     let mut found = match task {
         Task::CountNeighbours | Task::CountOnTorus => counting::mistakes(program)?,
         Task::NextState => rule::mistakes(&fates_of(program)?),
         Task::NextGeneration => generation::mistakes(program)?,
-        Task::MyRule => return Ok(vec![Mistake::Unsteady]),
+        Task::MyRule => return Ok(vec![Mistake::Nondeterministic]),
     };
     let Board { width, height, .. } = example.question.board;
     if found.is_empty() && width != height && is_right_on(program, (7, 7))? {
-        found.push(Mistake::OnlySquares);
+        found.push(Mistake::OnlySquareBoards);
     }
     Ok(found)
 }

@@ -34,13 +34,13 @@ pub fn mistakes(fates: &Fates) -> Vec<Mistake> {
     let [dead, live] = fates.0;
     if ignores_neighbours(fates) {
         return vec![if dead == live {
-            Mistake::AlwaysTheSame
+            Mistake::ConstantResult
         } else {
             Mistake::IgnoresNeighbours
         }];
     }
     if *fates == Fates::new(|is_alive, count| !Fates::conway().lives(is_alive, count)) {
-        return vec![Mistake::Inverted];
+        return vec![Mistake::InvertedRule];
     }
     let signs = [
         (dead == live, Mistake::IgnoresAlive),

@@ -9,13 +9,13 @@ counting-todo = Erhöhe count für jeden lebenden Nachbarn um 1.
 counting-hint-1 = Fang mit einem Nachbarn an. Der rechte ist `board[y][x + 1]`. Ist er 1, dann rechne `count = count + 1`. Wo liegen die anderen sieben?
 counting-hint-2 = Eine Schleife spart Tipparbeit: `for (let row = y - 1; row <= y + 1; row++)` besucht drei Zeilen. Eine zweite Schleife darin kann drei Spalten besuchen. Eine dieser neun Zellen ist kein Nachbar.
 counting-hint-3 = Frage mit `if`, ob eine Zelle auf dem Spielfeld liegt, bevor du sie liest. Die Zeilen gehen von 0 bis `height - 1`, die Spalten von 0 bis `width - 1`. `&&` heißt „und“.
-deciding-title = Leben oder sterben
-deciding-text = Eine lebende Zelle mit 2 oder 3 lebenden Nachbarn überlebt, sonst stirbt sie. Eine tote Zelle mit genau 3 wird geboren, sonst bleibt sie tot.
+next-state-title = Leben oder sterben
+next-state-text = Eine lebende Zelle mit 2 oder 3 lebenden Nachbarn überlebt, sonst stirbt sie. Eine tote Zelle mit genau 3 wird geboren, sonst bleibt sie tot.
   `alive` ist 1 oder 0, und `neighbours` ist die Zahl der lebenden Nachbarn. Gib 1 zurück, wenn die Zelle in der nächsten Generation lebt, und 0, wenn sie tot ist.
-deciding-todo = Gib statt der Zeile unten 1 für lebend und 0 für tot zurück.
-deciding-hint-1 = Es gibt zwei Fälle: Die Zelle lebt jetzt, oder sie ist jetzt tot. `if (alive === 1) {"{"} … {"}"} else {"{"} … {"}"}` trennt sie.
-deciding-hint-2 = `===` fragt, ob zwei Werte gleich sind. `||` heißt „oder“, und `&&` heißt „und“. Jede Seite braucht eine ganze Frage, wie in `tag === 6 || tag === 7`.
-deciding-hint-3 = `return` beendet die Funktion sofort. Du kannst also in jedem Fall, in dem die Zelle lebt, 1 zurückgeben, und in der letzten Zeile 0.
+next-state-todo = Gib statt der Zeile unten 1 für lebend und 0 für tot zurück.
+next-state-hint-1 = Es gibt zwei Fälle: Die Zelle lebt jetzt, oder sie ist jetzt tot. `if (alive === 1) {"{"} … {"}"} else {"{"} … {"}"}` trennt sie.
+next-state-hint-2 = `===` fragt, ob zwei Werte gleich sind. `||` heißt „oder“, und `&&` heißt „und“. Jede Seite braucht eine ganze Frage, wie in `tag === 6 || tag === 7`.
+next-state-hint-3 = `return` beendet die Funktion sofort. Du kannst also in jedem Fall, in dem die Zelle lebt, 1 zurückgeben, und in der letzten Zeile 0.
 torus-title = Die Ränder verbinden
 torus-text = Jetzt sind die Ränder verbunden: Links von der ersten Spalte liegt die letzte, und über der obersten Zeile die unterste. So ein Spielfeld heißt Torus.
   Zähle wieder die lebenden Nachbarn. Diesmal hat jede Zelle alle acht, auch in einer Ecke.
@@ -41,16 +41,16 @@ your-code = Dein Code
 our-code = Unser Code
 conways-rule = Conways Regel
 a-hint = Tipp
-hint-of = Tipp { $number } von { $count }:
-start-from = Meine Aufgabe { $number } kopieren
+hint-number = Tipp { $number } von { $count }:
+copy-earlier-task = Meine Aufgabe { $number } kopieren
 back-to-my-solution = Zurück zu meiner Lösung
 editor-keys = Strg+Enter oder ⌘+Enter prüft. Tab verlässt den Editor.
 check-help = Prüfen testet deinen Code auf Hunderten von Spielfeldern. Was du mit `console.log(x)` ausgibst, wird auch angezeigt.
 check-all = Meinen ganzen Code prüfen
 code-too-long = Das ist zu lang: Der Code einer Aufgabe darf bis zu { $most } Zeichen haben.
 cannot-run-code = Hier lässt sich kein Code ausführen: Die Datei code-worker.js fehlt, oder der Browser hat sie blockiert. Der Code selbst bleibt erhalten.
-is-marked = Markiert.
-boards-wait = Drücke Start oder Schritt, damit dein Code sein Spielfeld steuert.
+cell-highlighted = Markiert.
+boards-idle = Drücke Start oder Schritt, damit dein Code sein Spielfeld steuert.
 boards-outdated = Der Code hat sich geändert, die Spielfelder sind noch von vorher. Drücke Start oder Schritt, um ihn auszuführen.
 boards-running = Dein Code läuft …
 boards-stuck = Dein Spielfeld kommt nicht weiter, weil der Code für eine Zelle kein brauchbares Ergebnis liefert.
@@ -59,90 +59,90 @@ boards-differ = Generation { $generation }: { $count ->
     [one] Die markierte Zelle weicht
    *[other] Die { $count } markierten Zellen weichen
   } ab.
-boards-here-help = Gefüllte Zellen leben. Wähle eine Zelle, um sie auf beiden Spielfeldern zu ändern.
+rule-boards-help = Gefüllte Zellen leben. Wähle eine Zelle, um sie auf beiden Spielfeldern zu ändern.
 counting-boards-help = Gefüllte Zellen leben. Die Zahl in einer Zelle zählt ihre lebenden Nachbarn. Wähle eine Zelle, um sie auf beiden Spielfeldern zu ändern.
-printed-on-the-board = `console.log`, für dein Spielfeld in dieser Generation
-printed-for-this = `console.log`, in diesem Aufruf
-printed-at-last = `console.log`, für das zuletzt getestete Spielfeld
-lines-dropped = Weitere Zeilen, die nicht angezeigt werden: { $count }
+log-of-generation = `console.log`, für dein Spielfeld in dieser Generation
+log-of-counterexample = `console.log`, in diesem Aufruf
+log-of-last-board = `console.log`, für das zuletzt getestete Spielfeld
+log-lines-dropped = Weitere Zeilen, die nicht angezeigt werden: { $count }
 
 ## Links and files
 
 program-link-help = Der Link enthält deinen Code aller Aufgaben, wie er jetzt ist, aber nicht deinen Namen.
 program-link-is-local = Dieser Link führt zu einer Datei auf diesem Rechner. Für einen anderen Rechner nimm Herunterladen, und öffne die Datei dort unter Abgeben.
-from-a-link = Dieser Code kam mit einem Link oder einer Datei und bleibt von deinem eigenen getrennt. Er läuft erst, wenn du ihn startest.
-to-my-own-code = Zu meinem eigenen Code
+code-from-link = Dieser Code kam mit einem Link oder einer Datei und bleibt von deinem eigenen getrennt. Er läuft erst, wenn du ihn startest.
+open-own-code = Zu meinem eigenen Code
 program-damaged = Dieser Link ist beschädigt oder abgeschnitten, darum siehst du deinen eigenen Code. Bitte noch einmal um den Link, und kopiere ihn ganz.
 program-newer = Dieser Code stammt aus einer neueren Version. Aktualisiere die Dateien der App, um ihn zu öffnen.
 neither-program-nor-hand-in = Das ist weder eine Abgabe noch eine Datei von Herunterladen. Wenn Code darin steht, füge ihn in den Editor ein.
 
-## Marks
+## Grading, in marks.html
 
 some-unrun = Antworten, die Code sind und noch nicht ausgeführt wurden: { $count }. Der Code ist von dieser Seite, deinen Dateien und dem Netz abgeschnitten.
 run-and-mark = Ausführen und bewerten
 grade-unrun = noch nicht ausgeführt
 open-in-the-editor = Im Editor öffnen und auf einem Spielfeld ausführen
 
-## What a check has found
+## The report of a check
 
-before-your-change = Vor deiner Änderung:
+report-outdated = Vor deiner Änderung:
 check-undecided = Nicht entschieden.
-check-again = Der Code kann richtig sein: Vielleicht war das Gerät beschäftigt oder im Ruhezustand. Versuch es noch einmal. Reicht die Zeit wieder nicht, suche eine Stelle im Code, die viel zu viel arbeitet.
-prints-much = Der Code kann richtig sein, aber er gibt viele tausend Zeilen aus, und das kostet Zeit. Nimm `console.log` aus den Schleifen heraus und versuch es noch einmal.
+timeout-help = Der Code kann richtig sein: Vielleicht war das Gerät beschäftigt oder im Ruhezustand. Versuch es noch einmal. Reicht die Zeit wieder nicht, suche eine Stelle im Code, die viel zu viel arbeitet.
+too-much-logging = Der Code kann richtig sein, aber er gibt viele tausend Zeilen aus, und das kostet Zeit. Nimm `console.log` aus den Schleifen heraus und versuch es noch einmal.
 right-on-all-boards = Der Code stimmt für alle 512 Nachbarschaften, an Rändern und Ecken und auf Spielfeldern vieler Formen.
 right-in-all-cases = Der Code stimmt für lebende und tote Zellen, bei jeder Zahl von Nachbarn.
 your-rule-is = Diese Regel heißt `{ $rule }`: Nach B stehen die Nachbarzahlen, bei denen eine Zelle geboren wird, nach S die, bei denen sie überlebt.
-is-it-meant = Aber ist es die Regel, die du meintest?
-on-a-large-board = Auf einem großen Spielfeld ansehen
-builds-on = Dieser Code ruft `{ $name }` auf, und das stimmt noch nicht. Löse zuerst Aufgabe { $number }.
-follow-the-example = Geh deinen Code für das Beispiel unten von Hand durch. `console.log` zeigt, was in deinen Variablen steht.
+rule-maybe-unintended = Aber ist es die Regel, die du meintest?
+open-on-large-board = Auf einem großen Spielfeld ansehen
+calls-unsolved-task = Dieser Code ruft `{ $name }` auf, und das stimmt noch nicht. Löse zuerst Aufgabe { $number }.
+trace-counterexample = Geh deinen Code für das Beispiel unten von Hand durch. `console.log` zeigt, was in deinen Variablen steht.
 smallest-board = Das kleinste Spielfeld, auf dem es schiefgeht ({ $width } breit, { $height } hoch)
-this-board = Spielfeld
-before = Vorher
-yours-after = Dein Ergebnis
-right-after = Richtig
-the-marked-cell = Markiert ist die Zelle bei x { $x } und y { $y } ({ $state }).
-gives = gibt `{ $value }` zurück.
-gives-the-cell = macht daraus `{ $value }`.
-gives-an-error = bricht mit einem Fehler ab.
-gives-no-board = gibt `{ $value }` zurück, und das ist keine Liste von Zeilen.
-gives-no-rows = gibt eine leere Liste zurück, ganz ohne Zeilen.
-gives-another-size = gibt ein Spielfeld zurück, das { $width } breit und { $height } hoch ist.
-right-value = Richtig ist `{ $value }`.
+caption-board = Spielfeld
+caption-before = Vorher
+caption-actual = Dein Ergebnis
+caption-expected = Richtig
+highlighted-cell-state = Markiert ist die Zelle bei x { $x } und y { $y } ({ $state }).
+call-returns = gibt `{ $value }` zurück.
+call-sets-cell = macht daraus `{ $value }`.
+call-throws = bricht mit einem Fehler ab.
+call-returns-no-board = gibt `{ $value }` zurück, und das ist keine Liste von Zeilen.
+call-returns-no-rows = gibt eine leere Liste zurück, ganz ohne Zeilen.
+call-returns-wrong-size = gibt ein Spielfeld zurück, das { $width } breit und { $height } hoch ist.
+expected-value = Richtig ist `{ $value }`.
 
-## Mistakes that show in what the code does
+## Mistakes that show in what the code does. Each id is a variant of `Mistake` in crates/coach.
 
 missing-return = Die Funktion gibt nichts zurück. Ihr Ergebnis muss hinter `return` stehen; es auszugeben genügt nicht.
 return-only-sometimes = In manchen Fällen gibt die Funktion nichts zurück. Erreicht sie ihr Ende ohne ein `return`, oder gibt sie eine Variable zurück, die noch keinen Wert hat?
-not-a-count = Das Ergebnis ist keine ganze Zahl. Ist es `NaN`, wurde etwas ohne Wert addiert: eine nie gesetzte Variable oder eine Zelle, die es nicht gibt.
-not-a-state = Eine Zelle muss 1 für lebend oder 0 für tot werden, und nichts anderes.
-always-the-same = Das Ergebnis ist immer dasselbe, egal welche Zellen leben.
-unsteady = Dieselbe Frage bekommt verschiedene Antworten. Steckt Zufall im Code, oder eine Variable außerhalb der Funktion, die ihren Wert von Aufruf zu Aufruf behält?
-changes-the-board = Die Funktion verändert das Spielfeld, soll es aber nur lesen.
+invalid-count = Das Ergebnis ist keine ganze Zahl. Ist es `NaN`, wurde etwas ohne Wert addiert: eine nie gesetzte Variable oder eine Zelle, die es nicht gibt.
+invalid-state = Eine Zelle muss 1 für lebend oder 0 für tot werden, und nichts anderes.
+constant-result = Das Ergebnis ist immer dasselbe, egal welche Zellen leben.
+nondeterministic = Dieselbe Frage bekommt verschiedene Antworten. Steckt Zufall im Code, oder eine Variable außerhalb der Funktion, die ihren Wert von Aufruf zu Aufruf behält?
+mutates-board = Die Funktion verändert das Spielfeld, soll es aber nur lesen.
 counts-itself = Die Zelle selbst wird mitgezählt. Sie ist aber nicht ihr eigener Nachbar.
-only-itself = Der Code sieht nur die Zelle selbst an und keinen ihrer Nachbarn. Welche Zelle liest jedes `board[…][…]`?
-always-takes-one-off = Bei einer toten Zelle ist die Zahl um 1 zu klein. Ziehst du die Zelle selbst auch dann ab, wenn sie gar nicht mitgezählt wurde?
-counts-the-dead = Es werden die toten Nachbarn gezählt statt der lebenden.
-counts-the-dead-too = Auch tote Nachbarn werden gezählt: Die Anzahl ist gleich, egal welche Zellen leben. Frage, ob ein Nachbar 1 ist, bevor du ihn zählst.
-starts-at = Auf einem Spielfeld ohne lebende Zelle ist die Anzahl { $count } und nicht 0.
+counts-only-itself = Der Code sieht nur die Zelle selbst an und keinen ihrer Nachbarn. Welche Zelle liest jedes `board[…][…]`?
+always-subtracts-one = Bei einer toten Zelle ist die Zahl um 1 zu klein. Ziehst du die Zelle selbst auch dann ab, wenn sie gar nicht mitgezählt wurde?
+counts-dead-cells = Es werden die toten Nachbarn gezählt statt der lebenden.
+counts-all-cells = Auch tote Nachbarn werden gezählt: Die Anzahl ist gleich, egal welche Zellen leben. Frage, ob ein Nachbar 1 ist, bevor du ihn zählst.
+wrong-initial-count = Auf einem Spielfeld ohne lebende Zelle ist die Anzahl { $count } und nicht 0.
 never-above-one = Die Anzahl bleibt bei 1, selbst bei acht lebenden Nachbarn. Wird sie auf 1 gesetzt, statt 1 zu addieren, oder endet das Zählen beim ersten?
-depends-on-the-place = Auch fern der Ränder zählt der Code von Zelle zu Zelle verschieden. Sieh dir jede Stelle mit `x` oder `y` an: Ist es das richtige von beiden, und gehört es dorthin?
+depends-on-position = Auch fern der Ränder zählt der Code von Zelle zu Zelle verschieden. Sieh dir jede Stelle mit `x` oder `y` an: Ist es das richtige von beiden, und gehört es dorthin?
 no-diagonals = Die schrägen Nachbarn werden nicht gezählt. Auch Zellen, die sich an einer Ecke berühren, sind Nachbarn.
 misses-neighbours = Der Code zählt nur { $count } der acht Nachbarn. Vergleiche auf beiden Spielfeldern die Zahlen um eine einzelne lebende Zelle, um zu sehen, welche fehlen.
 counts-twice = Ein Nachbar wird mehr als einmal gezählt.
 reaches-too-far = Es werden Zellen gezählt, die diese gar nicht berühren. Ein Nachbar ist höchstens einen Schritt von `x` und von `y` entfernt.
-swapped = Irgendwo sind x und y vertauscht. Vergleiche ihre Reihenfolge in jedem `board[…][…]` und in jedem Aufruf mit dem Aufgabentext.
-only-squares = Auf quadratischen Spielfeldern klappt es, auf anderen nicht. Sind Breite und Höhe irgendwo verwechselt?
-only-the-shown-size = Auf dem Spielfeld dieser Seite klappt es, auf anderen Größen nicht. Steht eine feste Zahl, wo `width` oder `height` hingehört?
-looks-outside = Der Code liest { $sides } eine Stelle, die nicht auf dem Spielfeld liegt.
+swaps-coordinates = Irgendwo sind x und y vertauscht. Vergleiche ihre Reihenfolge in jedem `board[…][…]` und in jedem Aufruf mit dem Aufgabentext.
+only-square-boards = Auf quadratischen Spielfeldern klappt es, auf anderen nicht. Sind Breite und Höhe irgendwo verwechselt?
+hard-coded-size = Auf dem Spielfeld dieser Seite klappt es, auf anderen Größen nicht. Steht eine feste Zahl, wo `width` oder `height` hingehört?
+reads-out-of-bounds = Der Code liest { $sides } eine Stelle, die nicht auf dem Spielfeld liegt.
 off-by-one = Das Zählen geht { $sides } schief. Liegt eine Grenze um eins daneben? Sieh dir jedes `<`, `<=`, `>` und `>=` an: Die erste Zeile und Spalte haben die Nummer 0.
 wrong-at-edges = Etwas geht nur { $sides } schief. Geh deinen Code für eine Zelle dort von Hand durch: Welche Stellen liest er?
 wrong-in-corners = An den Rändern klappt es, in den Ecken nicht. Dort kann ein Nachbar jenseits zweier Ränder zugleich liegen.
-wraps = Es werden Zellen vom gegenüberliegenden Rand gezählt. In dieser Aufgabe ist jenseits des Randes alles tot.
+wraps-around = Es werden Zellen vom gegenüberliegenden Rand gezählt. In dieser Aufgabe ist jenseits des Randes alles tot.
 does-not-wrap = Die Ränder sind nicht verbunden. Eine Zelle am Rand hat auch Nachbarn am gegenüberliegenden Rand.
 negative-remainder = Das Verbinden scheitert nur { $sides }, wo eine Zahl negativ wird. Falls du `%` benutzt: In JavaScript ist `-1 % 10` gleich -1 und nicht 9.
 ignores-alive = Lebende und tote Zellen werden gleich behandelt, aber die Regel ist für sie verschieden.
-inverted = Jede Antwort ist genau verkehrt: 1 heißt lebend, und 0 heißt tot.
+inverted-rule = Jede Antwort ist genau verkehrt: 1 heißt lebend, und 0 heißt tot.
 lonely-cell-lives = Eine lebende Zelle mit zu wenigen Nachbarn überlebt.
 crowded-cell-lives = Eine lebende Zelle mit zu vielen Nachbarn überlebt.
 survivor-dies = Eine lebende Zelle stirbt, die überleben sollte.
@@ -150,68 +150,68 @@ no-birth = Eine tote Zelle, die geboren werden sollte, bleibt tot.
 wrong-birth = Eine tote Zelle wird geboren, die tot bleiben sollte.
 still-conway = Das ist noch die Regel von Conway. Ändere etwas, damit sie deine wird.
 ignores-neighbours = Die Zahl der Nachbarn ändert bisher nichts am Ergebnis.
-in-place = Das Spielfeld ändert sich, während es noch gelesen wird. Spätere Zellen zählen also Nachbarn, die schon neu sind. Auch `next = board` oder eine Kopie nur der äußeren Liste teilt die Zeilen noch mit `board`.
+updates-in-place = Das Spielfeld ändert sich, während es noch gelesen wird. Spätere Zellen zählen also Nachbarn, die schon neu sind. Auch `next = board` oder eine Kopie nur der äußeren Liste teilt die Zeilen noch mit `board`.
 shared-rows = Alle Zeilen des Ergebnisses sind gleich. Wird ein und dieselbe Liste für jede Zeile benutzt?
 nothing-changes = Das Spielfeld kommt unverändert zurück. Speicherst du die neuen Zustände, und gibst du das neue Spielfeld zurück?
-cells-left-out = Das Ergebnis passt nicht zum Spielfeld. Es braucht gleich viele Zeilen, jede gleich lang, und in jeder Zelle eine 1 oder 0.
-edges-left-out = Die Mitte des Spielfelds stimmt, aber nicht die Zellen { $sides }. Kommen die Schleifen bis dorthin?
+wrong-result-shape = Das Ergebnis passt nicht zum Spielfeld. Es braucht gleich viele Zeilen, jede gleich lang, und in jeder Zelle eine 1 oder 0.
+skips-edges = Die Mitte des Spielfelds stimmt, aber nicht die Zellen { $sides }. Kommen die Schleifen bis dorthin?
 left-edge = am linken Rand
 right-edge = am rechten Rand
 top-edge = am oberen Rand
 bottom-edge = am unteren Rand
 
-## Slips of the pen
+## Lint warnings
 
-assigns-in-a-condition = Ein einzelnes `=` speichert einen Wert und fragt nichts. Ob zwei Werte gleich sind, fragt man in JavaScript mit `===`.
-compares-with-true = Zellen sind die Zahlen 1 und 0. Für `===` ist eine Zahl nie gleich `true` oder `false`.
-or-a-bare-number = Hinter `||` oder `&&` steht eine Zahl allein, und dort gilt jede außer 0 immer als „ja“. Jede Seite braucht eine ganze Frage, wie in `tag === 6 || tag === 7`.
-chained-comparison = JavaScript liest `a < b < c` nicht wie die Mathematik. Stelle zwei Fragen, und verbinde sie mit `&&`.
-stray-semicolon = Ein `;` gleich nach der `)` beendet das `if` oder die Schleife sofort. Was danach kommt, gehört nicht mehr dazu.
-result-is-unused = Hier wird etwas ausgerechnet, aber nicht gespeichert. Zum Speichern dient ein einzelnes `=`, wie in `a = a + 1`.
-in-a-list = In JavaScript fragt `in` nicht, ob eine Liste einen Wert enthält. Das tut `[6, 7].includes(tag)`.
-similar-name = Meintest du `{ $meant }`? Keine Variable und keine Funktion wurde als `{ $word }` angelegt. Die Schreibweise muss überall gleich sein, auch groß und klein.
-shared-variable = `{ $name }` hat kein `let`, weder hier noch in einer anderen Funktion. Darum benutzen beide dieselbe Variable, und jede verändert sie für die andere. Lege sie mit `let` an.
-order-of-parameters = Die Parameter sind vertauscht. Die Funktion bekommt ihre Werte in dieser Reihenfolge: `{ $name }({ $parameters })`
-helper-lacks-return = `{ $name }` gibt nichts zurück, denn es fehlt ein `return` mit einem Wert. Der Code, der das Ergebnis benutzt, bekommt `undefined`.
-inner-lacks-return = Der inneren Funktion, die hier beginnt, fehlt ihr `return`. Darum ist jede Zeile und jeder Wert, den sie liefern soll, `undefined`. Eine Funktion mit `{"{"} {"}"}` braucht ein eigenes `return`.
-returns-undefined = Das Ergebnis dieses `return` kann `undefined` sein. Das kommt von einer Stelle hinter dem Ende einer Liste oder von einer Variablen oder einem Aufruf ohne Wert.
-return-ends-with-its-line = Ein `return`, das allein in seiner Zeile steht, gibt nichts zurück. Das Ergebnis muss in derselben Zeile beginnen.
-return-in-a-loop = Dieses `return` steht in einer Schleife, darum endet die Funktion, bevor die Schleife fertig ist. Gehört es hinter die `{"}"}` der Schleife?
-loop-goes-too-far = Mit `<=` geht diese Schleife einen Schritt zu weit. Zeilen und Spalten zählen ab 0, also ist die Nummer der letzten um 1 kleiner als ihre Anzahl.
-odd-call = Hier wird `{ $name }({ $values })` aufgerufen, aber die Funktion erwartet `{ $parameters }`, in dieser Reihenfolge. Positionen und Anzahlen müssen Zahlen sein.
+lint-assignment-in-condition = Ein einzelnes `=` speichert einen Wert und fragt nichts. Ob zwei Werte gleich sind, fragt man in JavaScript mit `===`.
+lint-boolean-comparison = Zellen sind die Zahlen 1 und 0. Für `===` ist eine Zahl nie gleich `true` oder `false`.
+lint-number-as-condition = Hinter `||` oder `&&` steht eine Zahl allein, und dort gilt jede außer 0 immer als „ja“. Jede Seite braucht eine ganze Frage, wie in `tag === 6 || tag === 7`.
+lint-chained-comparison = JavaScript liest `a < b < c` nicht wie die Mathematik. Stelle zwei Fragen, und verbinde sie mit `&&`.
+lint-stray-semicolon = Ein `;` gleich nach der `)` beendet das `if` oder die Schleife sofort. Was danach kommt, gehört nicht mehr dazu.
+lint-unused-result = Hier wird etwas ausgerechnet, aber nicht gespeichert. Zum Speichern dient ein einzelnes `=`, wie in `a = a + 1`.
+lint-in-array = In JavaScript fragt `in` nicht, ob eine Liste einen Wert enthält. Das tut `[6, 7].includes(tag)`.
+lint-misspelt-variable = Meintest du `{ $meant }`? Keine Variable und keine Funktion wurde als `{ $word }` angelegt. Die Schreibweise muss überall gleich sein, auch groß und klein.
+lint-shared-variable = `{ $name }` hat kein `let`, weder hier noch in einer anderen Funktion. Darum benutzen beide dieselbe Variable, und jede verändert sie für die andere. Lege sie mit `let` an.
+lint-parameter-order = Die Parameter sind vertauscht. Die Funktion bekommt ihre Werte in dieser Reihenfolge: `{ $name }({ $parameters })`
+lint-helper-without-return = `{ $name }` gibt nichts zurück, denn es fehlt ein `return` mit einem Wert. Der Code, der das Ergebnis benutzt, bekommt `undefined`.
+lint-callback-without-return = Der inneren Funktion, die hier beginnt, fehlt ihr `return`. Darum ist jede Zeile und jeder Wert, den sie liefern soll, `undefined`. Eine Funktion mit `{"{"} {"}"}` braucht ein eigenes `return`.
+lint-returns-undefined = Das Ergebnis dieses `return` kann `undefined` sein. Das kommt von einer Stelle hinter dem Ende einer Liste oder von einer Variablen oder einem Aufruf ohne Wert.
+lint-newline-after-return = Ein `return`, das allein in seiner Zeile steht, gibt nichts zurück. Das Ergebnis muss in derselben Zeile beginnen.
+lint-return-in-loop = Dieses `return` steht in einer Schleife, darum endet die Funktion, bevor die Schleife fertig ist. Gehört es hinter die `{"}"}` der Schleife?
+lint-loop-off-by-one = Mit `<=` geht diese Schleife einen Schritt zu weit. Zeilen und Spalten zählen ab 0, also ist die Nummer der letzten um 1 kleiner als ihre Anzahl.
+lint-wrong-arguments = Hier wird `{ $name }({ $values })` aufgerufen, aber die Funktion erwartet `{ $parameters }`, in dieser Reihenfolge. Positionen und Anzahlen müssen Zahlen sein.
 
-## Code that cannot be read
+## Syntax errors
 
-never-closed = Diese Klammer `{ $bracket }` wird nie geschlossen. Es fehlt ein `{ $closer }`.
-closes-nothing = Diese Klammer `{ $bracket }` schließt nichts. Sie ist zu viel, oder ihre öffnende Klammer fehlt.
-cannot-assign = In dem, was links vom `=` steht, lässt sich nichts speichern. Ob zwei Werte gleich sind, fragt man in JavaScript mit `===`.
-never-ends-text = Hier beginnt ein Text oder ein Kommentar, der nie endet.
-return-outside = Dieses `return` steht außerhalb der Funktion. Kommt eine `{"}"}` darüber zu früh?
-form-of-a-for = In JavaScript sieht eine Schleife so aus, mit Klammern und zwei Semikolons: `for (let i = 0; i < 3; i++) {"{"} … {"}"}`
-needs-brackets = In JavaScript sieht das so aus, mit beiden Arten von Klammern: `{ $word } (a === 1) {"{"} … {"}"}`
-else-with-a-condition = Zu `else` gehört keine Bedingung. Für eine weitere Frage schreibe `else if (…)`.
-declared-twice = `{ $name }` gibt es schon. Wähle einen anderen Namen, oder lass hier `let` oder `const` weg.
+syntax-unclosed-bracket = Diese Klammer `{ $bracket }` wird nie geschlossen. Es fehlt ein `{ $closer }`.
+syntax-unopened-bracket = Diese Klammer `{ $bracket }` schließt nichts. Sie ist zu viel, oder ihre öffnende Klammer fehlt.
+syntax-invalid-assignment = In dem, was links vom `=` steht, lässt sich nichts speichern. Ob zwei Werte gleich sind, fragt man in JavaScript mit `===`.
+syntax-unterminated-text = Hier beginnt ein Text oder ein Kommentar, der nie endet.
+syntax-return-outside-function = Dieses `return` steht außerhalb der Funktion. Kommt eine `{"}"}` darüber zu früh?
+syntax-malformed-for = In JavaScript sieht eine Schleife so aus, mit Klammern und zwei Semikolons: `for (let i = 0; i < 3; i++) {"{"} … {"}"}`
+syntax-missing-brackets = In JavaScript sieht das so aus, mit beiden Arten von Klammern: `{ $word } (a === 1) {"{"} … {"}"}`
+syntax-else-with-condition = Zu `else` gehört keine Bedingung. Für eine weitere Frage schreibe `else if (…)`.
+syntax-declared-twice = `{ $name }` gibt es schon. Wähle einen anderen Namen, oder lass hier `let` oder `const` weg.
 did-you-mean = Meintest du `{ $meant }`? JavaScript versteht `{ $word }` nicht so.
-lookalike-sign = Meintest du `{ $meant }`? `{ $word }` sieht ähnlich aus, ist aber ein anderes Zeichen, das JavaScript nicht kennt.
-invisible-sign = Diese Zeile enthält ein unsichtbares Zeichen, vielleicht vom Einfügen. Lösche die Zeile und tippe sie neu.
-ends-too-soon = Der Code hört mittendrin auf.
-not-expected = JavaScript erwartet hier kein `{ $word }`. Suche kurz davor nach einem fehlenden oder vertippten Zeichen.
+syntax-lookalike-character = Meintest du `{ $meant }`? `{ $word }` sieht ähnlich aus, ist aber ein anderes Zeichen, das JavaScript nicht kennt.
+syntax-invisible-character = Diese Zeile enthält ein unsichtbares Zeichen, vielleicht vom Einfügen. Lösche die Zeile und tippe sie neu.
+syntax-unexpected-end = Der Code hört mittendrin auf.
+syntax-unexpected-token = JavaScript erwartet hier kein `{ $word }`. Suche kurz davor nach einem fehlenden oder vertippten Zeichen.
 
-## Code that stops
+## Runtime errors
 
-function-is-missing = Es gibt keine Funktion namens `{ $name }`. Ihr Name muss so bleiben, wie er war, auch in der Großschreibung.
-needs-a-browser = `{ $name }` gibt es hier nicht. Dein Code hat weder Seite noch Speicher noch Netz. Einen Wert zeigt dir `console.log`.
-unknown-name = `{ $name }` ist hier unbekannt. Prüfe die Schreibweise, auch groß und klein. Eine Variable mit `let` gilt nur innerhalb ihrer `{"{"} {"}"}`.
-used-too-soon = `{ $name }` wird benutzt, bevor die Zeile kommt, die es anlegt.
-is-constant = `{ $name }` wurde mit `const` angelegt und kann sich darum nicht ändern. Eine Variable, die sich ändert, braucht `let`.
-reads-undefined = `{ $subject }` gibt es nicht, also lässt sich nichts daraus lesen. Ist es eine Zeile über oder unter dem Spielfeld oder eine, die noch nicht angelegt wurde?
-is-undefined = `{ $subject }` ist hier `undefined`, hat also keine Zeilen, Zellen oder Länge. Sieh nach, woher der Wert kommen soll.
-writes-undefined = Der Code schreibt in etwas, das es nicht gibt. Eine Zeile muss angelegt sein, bevor eine Zelle hineinkann.
-not-a-function = Hier wird etwas mit `( )` aufgerufen, das keine Funktion ist. Prüfe die Schreibweise. Eine Zeile oder Zelle wählst du mit `[ ]`.
-not-a-list = Hier wird eine Liste gebraucht, aber der Wert ist keine.
-calls-itself = Eine Funktion ruft sich immer wieder selbst auf, ohne Ende.
-too-much-memory = Der Code wurde angehalten, weil er mehr als { $mebibytes } MiB Speicher braucht. Wächst eine Liste ohne Ende?
-stopped-by-an-error = Der Code bricht mit diesem Fehler ab: `{ $error }`
-too-slow = Der Code wurde nach { $seconds } Sekunden angehalten.
-endless-loop = Diese Schleife endet nicht und wurde nach { $rounds } Runden angehalten. Läuft ihre Variable auf das Ende zu, oder setzt eine Zeile in der Schleife sie zurück?
-too-many-rounds = Diese Schleife ist zu lang und wurde angehalten. So viele Runden darf eine Schleife höchstens haben: { $rounds }.
+runtime-missing-function = Es gibt keine Funktion namens `{ $name }`. Ihr Name muss so bleiben, wie er war, auch in der Großschreibung.
+runtime-browser-global = `{ $name }` gibt es hier nicht. Dein Code hat weder Seite noch Speicher noch Netz. Einen Wert zeigt dir `console.log`.
+runtime-unknown-name = `{ $name }` ist hier unbekannt. Prüfe die Schreibweise, auch groß und klein. Eine Variable mit `let` gilt nur innerhalb ihrer `{"{"} {"}"}`.
+runtime-uninitialized = `{ $name }` wird benutzt, bevor die Zeile kommt, die es anlegt.
+runtime-assigns-constant = `{ $name }` wurde mit `const` angelegt und kann sich darum nicht ändern. Eine Variable, die sich ändert, braucht `let`.
+runtime-reads-undefined = `{ $subject }` gibt es nicht, also lässt sich nichts daraus lesen. Ist es eine Zeile über oder unter dem Spielfeld oder eine, die noch nicht angelegt wurde?
+runtime-undefined-object = `{ $subject }` ist hier `undefined`, hat also keine Zeilen, Zellen oder Länge. Sieh nach, woher der Wert kommen soll.
+runtime-writes-undefined = Der Code schreibt in etwas, das es nicht gibt. Eine Zeile muss angelegt sein, bevor eine Zelle hineinkann.
+runtime-not-callable = Hier wird etwas mit `( )` aufgerufen, das keine Funktion ist. Prüfe die Schreibweise. Eine Zeile oder Zelle wählst du mit `[ ]`.
+runtime-not-iterable = Hier wird eine Liste gebraucht, aber der Wert ist keine.
+runtime-stack-overflow = Eine Funktion ruft sich immer wieder selbst auf, ohne Ende.
+runtime-out-of-memory = Der Code wurde angehalten, weil er mehr als { $mebibytes } MiB Speicher braucht. Wächst eine Liste ohne Ende?
+runtime-other-error = Der Code bricht mit diesem Fehler ab: `{ $error }`
+runtime-timeout = Der Code wurde nach { $seconds } Sekunden angehalten.
+runtime-endless-loop = Diese Schleife endet nicht und wurde nach { $rounds } Runden angehalten. Läuft ihre Variable auf das Ende zu, oder setzt eine Zeile in der Schleife sie zurück?
+runtime-too-many-iterations = Diese Schleife ist zu lang und wurde angehalten. So viele Runden darf eine Schleife höchstens haben: { $rounds }.

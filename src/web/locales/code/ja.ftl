@@ -9,13 +9,13 @@ counting-todo = 周りの生きたセル1個につき、countに1を足します
 counting-hint-1 = まず、周りのセル1個から始めましょう。右隣は`board[y][x + 1]`です。それが1なら、`count = count + 1`を実行します。残りの7個はどこでしょう？
 counting-hint-2 = ループを使うと短く書けます。`for (let row = y - 1; row <= y + 1; row++)`で、3つの行を順に調べられます。その中にもう1つループを入れると、3つの列を調べられます。この9個のうち1個は、周りのセルではありません。
 counting-hint-3 = セルを読む前に、それが盤面の中にあるかを`if`で確かめましょう。行は0から`height - 1`まで、列は0から`width - 1`までです。`&&`は「かつ」という意味です。
-deciding-title = 生きるか死ぬか
-deciding-text = 生きたセルは、周りに生きたセルが2個か3個あれば生存し、それ以外は死にます。死んだセルは、ちょうど3個あれば誕生し、それ以外は死んだままです。
+next-state-title = 生きるか死ぬか
+next-state-text = 生きたセルは、周りに生きたセルが2個か3個あれば生存し、それ以外は死にます。死んだセルは、ちょうど3個あれば誕生し、それ以外は死んだままです。
   `alive`は1か0で、`neighbours`は周りの生きたセルの数です。次の世代でセルが生きていれば1を、死んでいれば0を返しましょう。
-deciding-todo = 下の行を書き換えて、生なら1、死なら0を返します。
-deciding-hint-1 = セルが今生きている場合と、今死んでいる場合の2通りがあります。`if (alive === 1) {"{"} … {"}"} else {"{"} … {"}"}`で場合分けできます。
-deciding-hint-2 = `===`は、2つの値が等しいかを調べます。`||`は「または」、`&&`は「かつ」という意味です。`day === 6 || day === 7`のように、両側に条件を省略せずに書きます。
-deciding-hint-3 = `return`を実行すると、関数はすぐに終わります。そのため、セルが生きる場合ごとに1を返し、最後の行で0を返すという書き方ができます。
+next-state-todo = 下の行を書き換えて、生なら1、死なら0を返します。
+next-state-hint-1 = セルが今生きている場合と、今死んでいる場合の2通りがあります。`if (alive === 1) {"{"} … {"}"} else {"{"} … {"}"}`で場合分けできます。
+next-state-hint-2 = `===`は、2つの値が等しいかを調べます。`||`は「または」、`&&`は「かつ」という意味です。`day === 6 || day === 7`のように、両側に条件を省略せずに書きます。
+next-state-hint-3 = `return`を実行すると、関数はすぐに終わります。そのため、セルが生きる場合ごとに1を返し、最後の行で0を返すという書き方ができます。
 torus-title = 端をつなげる
 torus-text = 今度は盤面の端がつながっています。最初の列の左には最後の列があり、いちばん上の行の上にはいちばん下の行があります。このような盤面をトーラスといいます。
   もう一度、周りの生きたセルを数えましょう。今回は、角のセルも含めて、どのセルの周りにも8個のセルがあります。
@@ -41,105 +41,105 @@ your-code = あなたのコード
 our-code = お手本のコード
 conways-rule = コンウェイのルール
 a-hint = ヒント
-hint-of = ヒント{ $number }/{ $count }：
-start-from = 課題{ $number }の解答をコピー
+hint-number = ヒント{ $number }/{ $count }：
+copy-earlier-task = 課題{ $number }の解答をコピー
 back-to-my-solution = 自分の正解に戻す
 editor-keys = Ctrl+Enterか⌘+Enterで判定します。Tabでエディターから出ます。
 check-help = 「判定」を押すと、何百もの盤面でコードを試します。`console.log(x)`で出力した内容も表示されます。
 check-all = 自分のコードをすべて判定
 code-too-long = 長すぎます。1つの課題のコードは{ $most }文字までです。
 cannot-run-code = ここではコードを実行できません。ファイルcode-worker.jsがないか、ブラウザーにブロックされています。コード自体は失われていません。
-is-marked = 印あり。
-boards-wait = 「再生」か「進む」を押すと、あなたのコードで盤面が動きます。
+cell-highlighted = 印あり。
+boards-idle = 「再生」か「進む」を押すと、あなたのコードで盤面が動きます。
 boards-outdated = コードが変更されました。盤面は変更前のものです。「再生」か「進む」を押すと実行します。
 boards-running = コードを実行しています…
 boards-stuck = 使える結果が返らないセルがあるため、あなたの盤面は先に進めません。
 boards-agree = 第{ $generation }世代：2つの盤面は同じです。
 boards-differ = 第{ $generation }世代：印の付いた{ $count }個のセルが異なります。
-boards-here-help = 塗られたセルは生きています。セルを選ぶと、両方の盤面で変更されます。
+rule-boards-help = 塗られたセルは生きています。セルを選ぶと、両方の盤面で変更されます。
 counting-boards-help = 塗られたセルは生きています。セルの中の数字は、その周りの生きたセルの数です。セルを選ぶと、両方の盤面で変更されます。
-printed-on-the-board = `console.log`（この世代のあなたの盤面）
-printed-for-this = `console.log`（この呼び出し）
-printed-at-last = `console.log`（最後に試した盤面）
-lines-dropped = 表示されていない残りの行：{ $count }行
+log-of-generation = `console.log`（この世代のあなたの盤面）
+log-of-counterexample = `console.log`（この呼び出し）
+log-of-last-board = `console.log`（最後に試した盤面）
+log-lines-dropped = 表示されていない残りの行：{ $count }行
 
 ## Links and files
 
 program-link-help = リンクには、すべての課題の現在のコードが入っています。名前は入っていません。
 program-link-is-local = このリンクは、このコンピューター上のファイルを指しています。別のコンピューターで使うには、「ダウンロード」してから、そちらで「提出」の「ファイルから再開」を使ってください。
-from-a-link = このコードはリンクかファイルから読み込んだもので、あなたのコードとは別に扱われます。あなたが操作したときだけ実行されます。
-to-my-own-code = 自分のコードへ
+code-from-link = このコードはリンクかファイルから読み込んだもので、あなたのコードとは別に扱われます。あなたが操作したときだけ実行されます。
+open-own-code = 自分のコードへ
 program-damaged = このリンクは壊れているか、途中で切れているため、あなた自身のコードを表示しています。リンクをもう一度送ってもらい、全体をコピーしてください。
 program-newer = そのコードは、より新しいバージョンのものです。開くには、アプリのファイルを更新してください。
 neither-program-nor-hand-in = これは提出物でも、「ダウンロード」で保存したファイルでもありません。コードが入っている場合は、エディターに貼り付けてください。
 
-## Marks
+## Grading, in marks.html
 
 some-unrun = まだ実行していないコードの解答：{ $count }件。コードは、このページ、あなたのファイル、ネットワークから隔離されています。
 run-and-mark = 実行して採点
 grade-unrun = 未実行
 open-in-the-editor = エディターで開き、盤面で実行
 
-## What a check has found
+## The report of a check
 
-before-your-change = 変更前の結果：
+report-outdated = 変更前の結果：
 check-undecided = 判定できませんでした。
-check-again = コードは正しいかもしれません。端末が混み合っていたか、スリープしていた可能性があります。もう一度試してください。また時間切れになる場合は、処理が多すぎる部分を探しましょう。
-prints-much = コードは正しいかもしれませんが、何千行も出力しているため時間がかかっています。ループから`console.log`を取り除いて、もう一度試してください。
+timeout-help = コードは正しいかもしれません。端末が混み合っていたか、スリープしていた可能性があります。もう一度試してください。また時間切れになる場合は、処理が多すぎる部分を探しましょう。
+too-much-logging = コードは正しいかもしれませんが、何千行も出力しているため時間がかかっています。ループから`console.log`を取り除いて、もう一度試してください。
 right-on-all-boards = このコードは、セルとその周りの全512通りの状態でも、端や角でも、さまざまな形の盤面でも正しく動きます。
 right-in-all-cases = このコードは、生きたセルでも死んだセルでも、周りの生きたセルがいくつでも正しく動きます。
 your-rule-is = このルールは`{ $rule }`と呼ばれます。Bのあとはセルが誕生する数、Sのあとは生存する数です。
-is-it-meant = でも、これは考えていたとおりのルールですか？
-on-a-large-board = 大きな盤面で見る
-builds-on = このコードは`{ $name }`を呼び出していますが、それがまだ正しくありません。先に課題{ $number }を解いてください。
-follow-the-example = 下の例で、コードの動きを手で追ってみましょう。変数の中身は`console.log`で確かめられます。
+rule-maybe-unintended = でも、これは考えていたとおりのルールですか？
+open-on-large-board = 大きな盤面で見る
+calls-unsolved-task = このコードは`{ $name }`を呼び出していますが、それがまだ正しくありません。先に課題{ $number }を解いてください。
+trace-counterexample = 下の例で、コードの動きを手で追ってみましょう。変数の中身は`console.log`で確かめられます。
 smallest-board = 間違いが起きる最も小さい盤面（幅{ $width }、高さ{ $height }）
-this-board = 盤面
-before = 変化前
-yours-after = あなたの結果
-right-after = 正しい結果
-the-marked-cell = 印の付いたセル（x { $x }、y { $y }）は{ $state }。
-gives = は`{ $value }`を返します。
-gives-the-cell = はそのセルを`{ $value }`にします。
-gives-an-error = はエラーで止まります。
-gives-no-board = は`{ $value }`を返しますが、これは行の配列ではありません。
-gives-no-rows = は、行が1つもない空の配列を返します。
-gives-another-size = は、幅{ $width }、高さ{ $height }の盤面を返します。
-right-value = 正しい値は`{ $value }`です。
+caption-board = 盤面
+caption-before = 変化前
+caption-actual = あなたの結果
+caption-expected = 正しい結果
+highlighted-cell-state = 印の付いたセル（x { $x }、y { $y }）は{ $state }。
+call-returns = は`{ $value }`を返します。
+call-sets-cell = はそのセルを`{ $value }`にします。
+call-throws = はエラーで止まります。
+call-returns-no-board = は`{ $value }`を返しますが、これは行の配列ではありません。
+call-returns-no-rows = は、行が1つもない空の配列を返します。
+call-returns-wrong-size = は、幅{ $width }、高さ{ $height }の盤面を返します。
+expected-value = 正しい値は`{ $value }`です。
 
-## Mistakes that show in what the code does
+## Mistakes that show in what the code does. Each id is a variant of `Mistake` in crates/coach.
 
 missing-return = 関数が何も返していません。結果は`return`のあとに書きます。出力するだけでは足りません。
 return-only-sometimes = 関数が何も返さない場合があります。`return`を通らずに最後まで進んだり、まだ値のない変数を返したりしていませんか？
-not-a-count = 結果が整数ではありません。`NaN`の場合は、値を入れていない変数や存在しないセルなど、値のないものを足しています。
-not-a-state = セルは、生なら1、死なら0にします。ほかの値は使えません。
-always-the-same = どのセルが生きていても、結果がいつも同じです。
-unsteady = 同じ入力なのに、違う答えが返ってきます。コードに乱数があったり、次の呼び出しまで値が残る変数が関数の外にあったりしませんか？
-changes-the-board = 関数が盤面を書き換えています。盤面は読むだけにしてください。
+invalid-count = 結果が整数ではありません。`NaN`の場合は、値を入れていない変数や存在しないセルなど、値のないものを足しています。
+invalid-state = セルは、生なら1、死なら0にします。ほかの値は使えません。
+constant-result = どのセルが生きていても、結果がいつも同じです。
+nondeterministic = 同じ入力なのに、違う答えが返ってきます。コードに乱数があったり、次の呼び出しまで値が残る変数が関数の外にあったりしませんか？
+mutates-board = 関数が盤面を書き換えています。盤面は読むだけにしてください。
 counts-itself = そのセル自身も数えています。自分自身は周りのセルに入りません。
-only-itself = そのセル自身だけを見ていて、周りのセルを1個も見ていません。それぞれの`board[…][…]`は、どのセルを読んでいますか？
-always-takes-one-off = 死んだセルでは、数が1少なくなっています。そのセル自身を数えていないときにも、その分を引いていませんか？
-counts-the-dead = 周りの生きたセルではなく、死んだセルを数えています。
-counts-the-dead-too = 周りの死んだセルも数えています。どのセルが生きていても数が同じです。数える前に、そのセルが1かどうかを確かめましょう。
-starts-at = 生きたセルが1つもない盤面で、数が0ではなく{ $count }になります。
+counts-only-itself = そのセル自身だけを見ていて、周りのセルを1個も見ていません。それぞれの`board[…][…]`は、どのセルを読んでいますか？
+always-subtracts-one = 死んだセルでは、数が1少なくなっています。そのセル自身を数えていないときにも、その分を引いていませんか？
+counts-dead-cells = 周りの生きたセルではなく、死んだセルを数えています。
+counts-all-cells = 周りの死んだセルも数えています。どのセルが生きていても数が同じです。数える前に、そのセルが1かどうかを確かめましょう。
+wrong-initial-count = 生きたセルが1つもない盤面で、数が0ではなく{ $count }になります。
 never-above-one = 周りの8セルがすべて生きていても、数が1のままです。1を足す代わりに1を代入したり、最初の1つで数えるのをやめたりしていませんか？
-depends-on-the-place = 端から離れた場所でも、セルによって数え方が違います。`x`や`y`を使っている所を1つずつ確かめましょう。取り違えていませんか？そこに必要ですか？
+depends-on-position = 端から離れた場所でも、セルによって数え方が違います。`x`や`y`を使っている所を1つずつ確かめましょう。取り違えていませんか？そこに必要ですか？
 no-diagonals = 斜めのセルを数えていません。角で接するセルも、周りのセルです。
 misses-neighbours = 周りの8個のうち、{ $count }個しか数えていません。生きたセルを1個だけにして、その周りの数字を2つの盤面で比べると、どれが抜けているかわかります。
 counts-twice = 周りのセルのどれかを、2回以上数えています。
 reaches-too-far = このセルに接していないセルも数えています。周りのセルは、`x`との差も`y`との差も1以下です。
-swapped = どこかでxとyが逆になっています。それぞれの`board[…][…]`と関数の呼び出しで、順序を課題の文章と比べてください。
-only-squares = 正方形の盤面では動きますが、ほかの形では動きません。どこかで幅と高さを取り違えていませんか？
-only-the-shown-size = このページの盤面では動きますが、ほかのサイズの盤面では動きません。`width`や`height`を使うところに、決まった数を書いていませんか？
-looks-outside = { $sides }で、盤面の外を読んでいます。
+swaps-coordinates = どこかでxとyが逆になっています。それぞれの`board[…][…]`と関数の呼び出しで、順序を課題の文章と比べてください。
+only-square-boards = 正方形の盤面では動きますが、ほかの形では動きません。どこかで幅と高さを取り違えていませんか？
+hard-coded-size = このページの盤面では動きますが、ほかのサイズの盤面では動きません。`width`や`height`を使うところに、決まった数を書いていませんか？
+reads-out-of-bounds = { $sides }で、盤面の外を読んでいます。
 off-by-one = { $sides }で、数え方が間違っています。範囲が1つずれていませんか？`<`、`<=`、`>`、`>=`を1つずつ確かめましょう。最初の行と列の番号は0です。
 wrong-at-edges = { $sides }でだけ起きる間違いがあります。そこにあるセルで、コードの動きを手で追ってみましょう。どの位置を読んでいますか？
 wrong-in-corners = 端では正しく動きますが、角では動きません。角では、周りのセルが2つの端を同時に越えた先にあることがあります。
-wraps = 反対側の端のセルを数えています。この課題では、端の外はすべて死んだセルです。
+wraps-around = 反対側の端のセルを数えています。この課題では、端の外はすべて死んだセルです。
 does-not-wrap = 盤面の端がつながっていません。端のセルでは、反対側の端のセルも周りのセルに入ります。
 negative-remainder = 数が負になる{ $sides }でだけ、うまくつながっていません。`%`を使っている場合、JavaScriptでは`-1 % 10`は9ではなく-1になります。
 ignores-alive = 生きたセルと死んだセルを同じように扱っていますが、ルールはそれぞれ異なります。
-inverted = 答えがすべて逆です。1が生、0が死です。
+inverted-rule = 答えがすべて逆です。1が生、0が死です。
 lonely-cell-lives = 周りの生きたセルが少なすぎるのに、セルが生存しています。
 crowded-cell-lives = 周りの生きたセルが多すぎるのに、セルが生存しています。
 survivor-dies = 生存するはずのセルが死んでいます。
@@ -147,68 +147,68 @@ no-birth = 誕生するはずのセルが、死んだままです。
 wrong-birth = 死んだままのはずのセルが、誕生しています。
 still-conway = まだコンウェイのルールのままです。どこかを変えて、自分のルールにしましょう。
 ignores-neighbours = 今のところ、周りの生きたセルの数が結果に影響していません。
-in-place = 盤面を読んでいる途中で書き換えているため、あとのセルは、すでに新しくなった周りのセルを数えています。`next = board`としたり、外側の配列だけをコピーしたりしても、行は`board`と共有されたままなので注意してください。
+updates-in-place = 盤面を読んでいる途中で書き換えているため、あとのセルは、すでに新しくなった周りのセルを数えています。`next = board`としたり、外側の配列だけをコピーしたりしても、行は`board`と共有されたままなので注意してください。
 shared-rows = 結果の行がすべて同じです。すべての行に、同じ1つの配列を使っていませんか？
 nothing-changes = 盤面が変化しないまま返されています。新しい状態を保存し、新しい盤面を返していますか？
-cells-left-out = 結果が盤面と合っていません。行の数も各行の長さも盤面と同じにして、すべてのセルに1か0を入れてください。
-edges-left-out = 盤面の中央は正しいですが、{ $sides }のセルが違います。ループはそこまで届いていますか？
+wrong-result-shape = 結果が盤面と合っていません。行の数も各行の長さも盤面と同じにして、すべてのセルに1か0を入れてください。
+skips-edges = 盤面の中央は正しいですが、{ $sides }のセルが違います。ループはそこまで届いていますか？
 left-edge = 左端
 right-edge = 右端
 top-edge = 上端
 bottom-edge = 下端
 
-## Slips of the pen
+## Lint warnings
 
-assigns-in-a-condition = `=`が1つだと値の代入になり、何も調べません。JavaScriptでは、2つの値が等しいかは`===`で調べます。
-compares-with-true = セルは数値の1と0です。`===`では、数値が`true`や`false`と等しくなることはありません。
-or-a-bare-number = `||`か`&&`のあとに、数だけが書かれています。ここでは、0以外の数はいつも「はい」として扱われます。`day === 6 || day === 7`のように、両側に条件を省略せずに書きます。
-chained-comparison = JavaScriptは、`a < b < c`を数学と同じようには読みません。2つの条件に分けて、`&&`でつないでください。
-stray-semicolon = `)`のすぐあとに`;`があると、`if`やループはそこで終わります。そのあとの部分は、中身として扱われません。
-result-is-unused = ここでは計算をしていますが、結果を保存していません。値を保存するには、`a = a + 1`のように`=`を1つ使います。
-in-a-list = JavaScriptの`in`では、配列に値が含まれるかは調べられません。`[6, 7].includes(day)`なら調べられます。
-similar-name = `{ $meant }`のつもりでしたか？`{ $word }`という変数や関数は宣言されていません。つづりと大文字・小文字は、どこでも同じにしてください。
-shared-variable = `{ $name }`には、ここでも別の関数でも`let`がありません。そのため両方が同じ変数を使い、互いに書き換えてしまいます。`let`で宣言してください。
-order-of-parameters = 引数の順番が入れ替わっています。この関数は、次の順で値を受け取ります：`{ $name }({ $parameters })`
-helper-lacks-return = `{ $name }`には値を返す`return`がないため、何も返しません。その結果を使うコードは`undefined`を受け取ります。
-inner-lacks-return = ここから始まる内側の関数に`return`がないため、返すはずの行や値がすべて`undefined`になります。`{"{"} {"}"}`のある関数には、それ自身の`return`が必要です。
-returns-undefined = この`return`の結果が`undefined`になることがあります。リストの末尾より先の位置や、値のない変数・呼び出しが原因です。
-return-ends-with-its-line = 行に`return`だけがあると、何も返しません。結果は同じ行から書き始めてください。
-return-in-a-loop = この`return`はループの中にあるため、ループが終わる前に関数が終わってしまいます。ループの`{"}"}`の後に置くべきではありませんか？
-loop-goes-too-far = `<=`のため、このループは1回多く進みます。行と列の番号は0から始まるので、最後の番号は個数より1小さくなります。
-odd-call = `{ $name }({ $values })`と呼び出していますが、この関数は`{ $parameters }`をこの順に受け取ります。位置や個数は数値にしてください。
+lint-assignment-in-condition = `=`が1つだと値の代入になり、何も調べません。JavaScriptでは、2つの値が等しいかは`===`で調べます。
+lint-boolean-comparison = セルは数値の1と0です。`===`では、数値が`true`や`false`と等しくなることはありません。
+lint-number-as-condition = `||`か`&&`のあとに、数だけが書かれています。ここでは、0以外の数はいつも「はい」として扱われます。`day === 6 || day === 7`のように、両側に条件を省略せずに書きます。
+lint-chained-comparison = JavaScriptは、`a < b < c`を数学と同じようには読みません。2つの条件に分けて、`&&`でつないでください。
+lint-stray-semicolon = `)`のすぐあとに`;`があると、`if`やループはそこで終わります。そのあとの部分は、中身として扱われません。
+lint-unused-result = ここでは計算をしていますが、結果を保存していません。値を保存するには、`a = a + 1`のように`=`を1つ使います。
+lint-in-array = JavaScriptの`in`では、配列に値が含まれるかは調べられません。`[6, 7].includes(day)`なら調べられます。
+lint-misspelt-variable = `{ $meant }`のつもりでしたか？`{ $word }`という変数や関数は宣言されていません。つづりと大文字・小文字は、どこでも同じにしてください。
+lint-shared-variable = `{ $name }`には、ここでも別の関数でも`let`がありません。そのため両方が同じ変数を使い、互いに書き換えてしまいます。`let`で宣言してください。
+lint-parameter-order = 引数の順番が入れ替わっています。この関数は、次の順で値を受け取ります：`{ $name }({ $parameters })`
+lint-helper-without-return = `{ $name }`には値を返す`return`がないため、何も返しません。その結果を使うコードは`undefined`を受け取ります。
+lint-callback-without-return = ここから始まる内側の関数に`return`がないため、返すはずの行や値がすべて`undefined`になります。`{"{"} {"}"}`のある関数には、それ自身の`return`が必要です。
+lint-returns-undefined = この`return`の結果が`undefined`になることがあります。リストの末尾より先の位置や、値のない変数・呼び出しが原因です。
+lint-newline-after-return = 行に`return`だけがあると、何も返しません。結果は同じ行から書き始めてください。
+lint-return-in-loop = この`return`はループの中にあるため、ループが終わる前に関数が終わってしまいます。ループの`{"}"}`の後に置くべきではありませんか？
+lint-loop-off-by-one = `<=`のため、このループは1回多く進みます。行と列の番号は0から始まるので、最後の番号は個数より1小さくなります。
+lint-wrong-arguments = `{ $name }({ $values })`と呼び出していますが、この関数は`{ $parameters }`をこの順に受け取ります。位置や個数は数値にしてください。
 
-## Code that cannot be read
+## Syntax errors
 
-never-closed = この`{ $bracket }`が閉じられていません。`{ $closer }`が足りません。
-closes-nothing = この`{ $bracket }`には、閉じる相手がありません。余分か、開きかっこが足りないかのどちらかです。
-cannot-assign = `=`の左にあるものには、値を代入できません。JavaScriptでは、2つの値が等しいかは`===`で調べます。
-never-ends-text = ここで始まる文字列かコメントが、閉じられていません。
-return-outside = この`return`は関数の外にあります。上にある`{"}"}`の位置が早すぎませんか？
-form-of-a-for = JavaScriptのループは、かっこと2つのセミコロンを使って、次のように書きます：`for (let i = 0; i < 3; i++) {"{"} … {"}"}`
-needs-brackets = JavaScriptでは、2種類のかっこを使って、次のように書きます：`{ $word } (a === 1) {"{"} … {"}"}`
-else-with-a-condition = `else`には条件を付けられません。別の条件を調べるには、`else if (…)`と書きます。
-declared-twice = `{ $name }`はすでにあります。別の名前にするか、ここの`let`や`const`を省いてください。
+syntax-unclosed-bracket = この`{ $bracket }`が閉じられていません。`{ $closer }`が足りません。
+syntax-unopened-bracket = この`{ $bracket }`には、閉じる相手がありません。余分か、開きかっこが足りないかのどちらかです。
+syntax-invalid-assignment = `=`の左にあるものには、値を代入できません。JavaScriptでは、2つの値が等しいかは`===`で調べます。
+syntax-unterminated-text = ここで始まる文字列かコメントが、閉じられていません。
+syntax-return-outside-function = この`return`は関数の外にあります。上にある`{"}"}`の位置が早すぎませんか？
+syntax-malformed-for = JavaScriptのループは、かっこと2つのセミコロンを使って、次のように書きます：`for (let i = 0; i < 3; i++) {"{"} … {"}"}`
+syntax-missing-brackets = JavaScriptでは、2種類のかっこを使って、次のように書きます：`{ $word } (a === 1) {"{"} … {"}"}`
+syntax-else-with-condition = `else`には条件を付けられません。別の条件を調べるには、`else if (…)`と書きます。
+syntax-declared-twice = `{ $name }`はすでにあります。別の名前にするか、ここの`let`や`const`を省いてください。
 did-you-mean = `{ $meant }`のつもりでしたか？JavaScriptでは、`{ $word }`はその意味になりません。
-lookalike-sign = 半角の`{ $meant }`のつもりでしたか？`{ $word }`は似ていますが別の文字で、JavaScriptでは使えません。
-invisible-sign = この行に見えない文字があります。貼り付けたときに入ったのかもしれません。行を消して、入力し直してください。
-ends-too-soon = コードが途中で終わっています。
-not-expected = JavaScriptでは、ここに`{ $word }`は書けません。すぐ前に、記号の抜けや打ち間違いがないか確かめてください。
+syntax-lookalike-character = 半角の`{ $meant }`のつもりでしたか？`{ $word }`は似ていますが別の文字で、JavaScriptでは使えません。
+syntax-invisible-character = この行に見えない文字があります。貼り付けたときに入ったのかもしれません。行を消して、入力し直してください。
+syntax-unexpected-end = コードが途中で終わっています。
+syntax-unexpected-token = JavaScriptでは、ここに`{ $word }`は書けません。すぐ前に、記号の抜けや打ち間違いがないか確かめてください。
 
-## Code that stops
+## Runtime errors
 
-function-is-missing = `{ $name }`という関数がありません。関数の名前は、大文字・小文字も含めて元のままにしてください。
-needs-a-browser = `{ $name }`はここにはありません。あなたのコードからは、ページ、保存領域、ネットワークを使えません。値を見るには、`console.log`を使ってください。
-unknown-name = `{ $name }`は、ここでは見つかりません。つづりと大文字・小文字を確かめてください。`let`で作った変数は、その`{"{"} {"}"}`の中でしか使えません。
-used-too-soon = `{ $name }`を、それを作る行より前で使っています。
-is-constant = `{ $name }`は`const`で作られているため、変更できません。値が変わる変数には`let`を使います。
-reads-undefined = `{ $subject }`は存在しないため、そこから読み取れません。盤面より上や下の行、またはまだ作っていない行ではありませんか？
-is-undefined = ここでは`{ $subject }`が`undefined`なので、行もセルも長さもありません。どこで値が入るはずかを確かめましょう。
-writes-undefined = 存在しないものに書き込もうとしています。セルを入れる前に、行を作る必要があります。
-not-a-function = 関数でないものを`( )`で呼び出しています。つづりを確かめてください。行やセルを取り出すには、`[ ]`を使います。
-not-a-list = ここには配列が必要ですが、値が配列ではありません。
-calls-itself = 関数が、自分自身を終わりなく呼び出し続けています。
-too-much-memory = 必要なメモリが{ $mebibytes } MiBを超えたため、コードを止めました。配列が限りなく大きくなっていませんか？
-stopped-by-an-error = コードは次のエラーで止まります：`{ $error }`
-too-slow = { $seconds }秒たったため、コードを止めました。
-endless-loop = このループは終わらないため、{ $rounds }回繰り返したところで止めました。ループの変数は終わりに近づいていますか？ループの中で、値を戻している行はありませんか？
-too-many-rounds = このループは長すぎるため、止めました。ループで繰り返せるのは{ $rounds }回までです。
+runtime-missing-function = `{ $name }`という関数がありません。関数の名前は、大文字・小文字も含めて元のままにしてください。
+runtime-browser-global = `{ $name }`はここにはありません。あなたのコードからは、ページ、保存領域、ネットワークを使えません。値を見るには、`console.log`を使ってください。
+runtime-unknown-name = `{ $name }`は、ここでは見つかりません。つづりと大文字・小文字を確かめてください。`let`で作った変数は、その`{"{"} {"}"}`の中でしか使えません。
+runtime-uninitialized = `{ $name }`を、それを作る行より前で使っています。
+runtime-assigns-constant = `{ $name }`は`const`で作られているため、変更できません。値が変わる変数には`let`を使います。
+runtime-reads-undefined = `{ $subject }`は存在しないため、そこから読み取れません。盤面より上や下の行、またはまだ作っていない行ではありませんか？
+runtime-undefined-object = ここでは`{ $subject }`が`undefined`なので、行もセルも長さもありません。どこで値が入るはずかを確かめましょう。
+runtime-writes-undefined = 存在しないものに書き込もうとしています。セルを入れる前に、行を作る必要があります。
+runtime-not-callable = 関数でないものを`( )`で呼び出しています。つづりを確かめてください。行やセルを取り出すには、`[ ]`を使います。
+runtime-not-iterable = ここには配列が必要ですが、値が配列ではありません。
+runtime-stack-overflow = 関数が、自分自身を終わりなく呼び出し続けています。
+runtime-out-of-memory = 必要なメモリが{ $mebibytes } MiBを超えたため、コードを止めました。配列が限りなく大きくなっていませんか？
+runtime-other-error = コードは次のエラーで止まります：`{ $error }`
+runtime-timeout = { $seconds }秒たったため、コードを止めました。
+runtime-endless-loop = このループは終わらないため、{ $rounds }回繰り返したところで止めました。ループの変数は終わりに近づいていますか？ループの中で、値を戻している行はありませんか？
+runtime-too-many-iterations = このループは長すぎるため、止めました。ループで繰り返せるのは{ $rounds }回までです。

@@ -33,10 +33,10 @@ export const LESSONS = [
   },
   {
     ...DECIDING,
-    title: "deciding-title",
-    text: "deciding-text",
-    todo: "deciding-todo",
-    hints: ["deciding-hint-1", "deciding-hint-2", "deciding-hint-3"],
+    title: "next-state-title",
+    text: "next-state-text",
+    todo: "next-state-todo",
+    hints: ["next-state-hint-1", "next-state-hint-2", "next-state-hint-3"],
   },
   {
     ...COUNTING,
@@ -57,7 +57,7 @@ export const LESSONS = [
     ...DECIDING,
     title: "own-rule-title",
     text: "own-rule-text",
-    todo: "deciding-todo",
+    todo: "next-state-todo",
     startsFrom: 1,
     hints: ["own-rule-hint-1", "own-rule-hint-2"],
   },

@@ -48,13 +48,13 @@ function printedValue(answer) {
 
 /** @type {(answer: Answer) => Label | Message | undefined} */
 function inPlaceOfABoard(answer) {
-  if (answer === "no-return") return { id: "gives-no-board", value: "undefined" };
+  if (answer === "no-return") return { id: "call-returns-no-board", value: "undefined" };
   if (typeof answer === "string") return undefined;
-  if ("no-board" in answer) return { id: "gives-no-board", value: answer["no-board"] };
-  if ("wrong-size" in answer && !answer["wrong-size"][1]) return "gives-no-rows";
+  if ("no-board" in answer) return { id: "call-returns-no-board", value: answer["no-board"] };
+  if ("wrong-size" in answer && !answer["wrong-size"][1]) return "call-returns-no-rows";
   if ("wrong-size" in answer)
-    return { id: "gives-another-size", width: answer["wrong-size"][0], height: answer["wrong-size"][1] };
-  return "threw" in answer ? "gives-an-error" : undefined;
+    return { id: "call-returns-wrong-size", width: answer["wrong-size"][0], height: answer["wrong-size"][1] };
+  return "threw" in answer ? "call-throws" : undefined;
 }
 
 /**
@@ -88,13 +88,13 @@ function exampleView({ question: { board, neighbours }, cell: [x, y], theirs, ri
     });
   return html`<h4>${say({ id: "smallest-board", width: board.width, height: board.height })}</h4>
     <div class="example">
-      ${picture(isWhole ? "before" : "this-board", (index) => states[index])}
-      ${isWhole && !lack ? [picture("yours-after", (index) => printedValue(theirs[index])), picture("right-after", (index) => right[index])] : nothing}
+      ${picture(isWhole ? "caption-before" : "caption-board", (index) => states[index])}
+      ${isWhole && !lack ? [picture("caption-actual", (index) => printedValue(theirs[index])), picture("caption-expected", (index) => right[index])] : nothing}
       <div class="values">
-        ${isAboutACell ? html`<p>${say({ id: "the-marked-cell", x, y, state: say(states[at] ? "is-alive" : "is-dead") })}</p>` : nothing}
+        ${isAboutACell ? html`<p>${say({ id: "highlighted-cell-state", x, y, state: say(states[at] ? "is-alive" : "is-dead") })}</p>` : nothing}
         ${values.includes("board") ? html`<p><code>board = [${rows.join(", ")}]</code></p>` : nothing}
-        <p><code>${name}(${values})</code> ${lack ? prose(lack) : prose({ id: isWhole ? "gives-the-cell" : "gives", value })}</p>
-        ${isAboutACell && name !== "myRule" ? html`<p><b>${prose({ id: "right-value", value: right[at] })}</b></p>` : nothing}
+        <p><code>${name}(${values})</code> ${lack ? prose(lack) : prose({ id: isWhole ? "call-sets-cell" : "call-returns", value })}</p>
+        ${isAboutACell && name !== "myRule" ? html`<p><b>${prose({ id: "expected-value", value: right[at] })}</b></p>` : nothing}
       </div>
     </div>`;
 }
@@ -107,14 +107,14 @@ export function printedView(printed, heading) {
   if (!printed?.lines.length) return nothing;
   return html`<h4>${prose(heading)}</h4>
     <pre class="printed" tabindex="0" dir="ltr">${printed.lines.join("\n")}</pre>
-    ${printed.dropped ? html`<p class="quiet">${say({ id: "lines-dropped", count: printed.dropped })}</p>` : nothing}`;
+    ${printed.dropped ? html`<p class="quiet">${say({ id: "log-lines-dropped", count: printed.dropped })}</p>` : nothing}`;
 }
 
 /** @param {string} rule */
 function ownRule(rule) {
   const address = pageAddress("index", `rule=${rule}`, "pattern=random");
   return html`<p>${prose({ id: "your-rule-is", rule })}
-    <a href=${address} target="_blank">${say("on-a-large-board")}</a></p>`;
+    <a href=${address} target="_blank">${say("open-on-large-board")}</a></p>`;
 }
 
 /** @param {Report} report */
@@ -131,16 +131,16 @@ export const headingOf = ({ isSolved, isUndecided }) =>
  */
 export function findings({ isSolved, isUndecided, printsMuch, rule, buildsOn, slip, fault, mistakes = [] }, task) {
   const [slipView, faultView] = [slip, fault].map((each) => each && paragraph(placed(each, task)));
-  if (isUndecided) return [faultView, slipView ?? paragraph(printsMuch ? "prints-much" : "check-again")];
+  if (isUndecided) return [faultView, slipView ?? paragraph(printsMuch ? "too-much-logging" : "timeout-help")];
   if (rule)
-    return html`${ownRule(rule)}${slip && html`<p><b>${say("is-it-meant")}</b> ${prose(placed(slip, task))}</p>`}`;
+    return html`${ownRule(rule)}${slip && html`<p><b>${say("rule-maybe-unintended")}</b> ${prose(placed(slip, task))}</p>`}`;
   if (isSolved)
     return html`<p>${say(FUNCTIONS[task] === "nextState" ? "right-in-all-cases" : "right-on-all-boards")}</p>`;
   if (buildsOn !== undefined)
-    return html`<p>${prose({ id: "builds-on", name: FUNCTIONS[buildsOn], number: buildsOn + 1 })}</p>`;
+    return html`<p>${prose({ id: "calls-unsolved-task", name: FUNCTIONS[buildsOn], number: buildsOn + 1 })}</p>`;
   // All else may only follow from a slip.
   if (slipView) return slipView;
-  if (!fault && !mistakes.length) return paragraph("follow-the-example");
+  if (!fault && !mistakes.length) return paragraph("trace-counterexample");
   return [faultView, ...mistakes.map((mistake) => paragraph(worded(mistake)))];
 }
 
@@ -150,4 +150,4 @@ export function findings({ isSolved, isUndecided, printsMuch, rule, buildsOn, sl
  * @param {number} task
  */
 export const evidence = ({ example, printed }, task) =>
-  html`${example ? exampleView(example, task) : nothing}${printedView(printed, example ? "printed-for-this" : "printed-at-last")}`;
+  html`${example ? exampleView(example, task) : nothing}${printedView(printed, example ? "log-of-counterexample" : "log-of-last-board")}`;

@@ -21,7 +21,7 @@ export function grid(caption, { width, height }, lookOf, choose) {
     const index = y * width + x;
     const { isAlive, text, isMarked } = lookOf(index);
     const state = say({ id: "cell", x, y, state: say(isAlive ? "is-alive" : "is-dead") });
-    const label = [state, text, isMarked ? say("is-marked") : ""].join(" ").trim();
+    const label = [state, text, isMarked ? say("cell-highlighted") : ""].join(" ").trim();
     return html`<td ?data-alive=${isAlive} ?data-marked=${isMarked} ?data-zero=${text === 0} aria-label=${choose ? nothing : label}>${
       choose
         ? html`<button tabindex=${index ? -1 : 0} aria-label=${label} @click=${() => choose(index)}>${text}</button>`

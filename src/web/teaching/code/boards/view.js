@@ -14,13 +14,13 @@ import { placed, printedView, prose } from "../verdict.js";
 /** @type {(twins: Twins, task: number, sources: string[]) => Label | Message} */
 function state(twins, task, sources) {
   const { hasRun, isWaiting, frame, generation } = twins;
-  if (!hasRun) return "boards-wait";
+  if (!hasRun) return "boards-idle";
   if (!twins.runs(sources)) return "boards-outdated";
   if (isWaiting) return "boards-running";
   if (frame.fault) return placed(frame.fault, task);
-  if (frame.isUndecided) return "check-again";
+  if (frame.isUndecided) return "timeout-help";
   if (frame.obstacle) return "boards-stuck";
-  if (!frame.cells || !(isCounting(FUNCTIONS[task]) || generation)) return "boards-wait";
+  if (!frame.cells || !(isCounting(FUNCTIONS[task]) || generation)) return "boards-idle";
   const count = frame.cells.filter(({ differs }) => differs).length;
   return { id: count ? "boards-differ" : "boards-agree", generation, count };
 }
@@ -53,7 +53,7 @@ export function twinsView(twins, task, sources) {
       ${button("step", () => twins.run(sources(), false))} ${button("reset", () => twins.reset(sources()))}
       ${/** @type {const} */ (["example", "random", "clear"]).map((name) => button(name, () => twins.reset(sources(), STARTS[name]())))}
     </div>
-    <p class="quiet">${say(counts ? "counting-boards-help" : "boards-here-help")}</p>
-    ${printedView(frame.printed, "printed-on-the-board")}
+    <p class="quiet">${say(counts ? "counting-boards-help" : "rule-boards-help")}</p>
+    ${printedView(frame.printed, "log-of-generation")}
   </section>`;
 }

@@ -30,7 +30,7 @@ function share({ notebook, place }) {
 function hintsView(desk) {
   const [{ hints }, shown] = [LESSONS[desk.place], desk.hints[desk.place] ?? 0];
   const hint = (/** @type {(typeof hints)[number]} */ text, /** @type {number} */ index) =>
-    html`<p><b>${say({ id: "hint-of", number: index + 1, count: hints.length })}</b> ${translatable(say(text), prose(text))}</p>`;
+    html`<p><b>${say({ id: "hint-number", number: index + 1, count: hints.length })}</b> ${translatable(say(text), prose(text))}</p>`;
   return html`<div class="hints" aria-live="polite">${hints.slice(0, shown).map(hint)}</div>`;
 }
 
@@ -42,7 +42,7 @@ function otherText({ notebook, editor, place }) {
   if (text !== fresh || startsFrom === undefined || notebook.typed(startsFrom) === undefined)
     return button("start-again", () => editor.replace(fresh), { idle: text === fresh });
   const copy = notebook.text(startsFrom).replaceAll(FUNCTIONS[startsFrom], FUNCTIONS[place]);
-  return button({ id: "start-from", number: startsFrom + 1 }, () => editor.replace(copy));
+  return button({ id: "copy-earlier-task", number: startsFrom + 1 }, () => editor.replace(copy));
 }
 
 /** @param {CodeDesk} desk */
@@ -84,7 +84,7 @@ function verdictView(desk) {
   const { result, isChecking, place, pupil } = desk;
   // The last one stays while the next is made, so that the boards below do not jump.
   const report = result?.report;
-  const heading = result?.isStale ? "before-your-change" : report ? headingOf(report) : "checking";
+  const heading = result?.isStale ? "report-outdated" : report ? headingOf(report) : "checking";
   const grade = report ? gradeOf(report) : nothing;
   const buildsOn = report?.buildsOn;
   return html`<section class="verdict" data-verdict=${grade} ?data-stale=${isChecking || result?.isStale}>

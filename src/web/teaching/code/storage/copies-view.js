@@ -27,13 +27,13 @@ export function copiesView(saved, pupil) {
   const rest = copies.slice(SHOWN_COPIES);
   // The first change must not move the editor, so both sentences take the same room.
   const source = html`<p class="either">
-      <span ?inert=${isChanged}>${say("from-a-link")}</span>
+      <span ?inert=${isChanged}>${say("code-from-link")}</span>
       <span ?inert=${!isChanged}>${say("changed-copy")}
         ${origin && html`<a href=${pageAddress("code", writeLink(origin))}>${say("to-the-original")}</a>`}</span>
     </p>`;
   return html`<div class="doubt copies">
     ${isOwn ? nothing : source}${copies.slice(0, SHOWN_COPIES)}
     ${rest.length ? html`<details><summary>${say({ id: "more-copies", count: rest.length })}</summary>${rest}</details>` : nothing}
-    ${isOwn ? nothing : html`<p class="quiet"><a href=${addressOf(CODE_ID)}>${say("to-my-own-code")}</a></p>`}
+    ${isOwn ? nothing : html`<p class="quiet"><a href=${addressOf(CODE_ID)}>${say("open-own-code")}</a></p>`}
   </div>`;
 }

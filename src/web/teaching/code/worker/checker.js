@@ -56,7 +56,7 @@ export class Examiner {
       answers,
     ]);
     const answer = verdict?.example?.theirs[indexOf(verdict.example)];
-    const isRepeatable = !run.isOverdue && !verdict?.mistakes.some(({ id }) => id === "unsteady");
+    const isRepeatable = !run.isOverdue && !verdict?.mistakes.some(({ id }) => id === "nondeterministic");
     const givesUndefined = answer === "nothing" || answer === "no-return";
     return { ...run, verdict, fault, isSolved, behaviour, givesUndefined, isRepeatable };
   }

@@ -50,13 +50,15 @@ export function missingReturns(tree, own, givesUndefined) {
         return [{ said: "return-only-sometimes", node, edits: [[body.end - 1, ";return 0"]], mustSolve: true }];
       // If any result at all makes a difference, the code uses it.
       if (name !== own) {
-        const said = name ? /** @type {const} */ ({ id: "helper-lacks-return", name }) : "inner-lacks-return";
+        const said = name
+          ? /** @type {const} */ ({ id: "lint-helper-without-return", name })
+          : "lint-callback-without-return";
         return [{ said, node, edits: [[body.end - 1, ";return [[1]]"]] }];
       }
       return (givesUndefined ? returns : []).flatMap(({ argument }) =>
         argument
           ? {
-              said: "returns-undefined",
+              said: "lint-returns-undefined",
               node: argument,
               edits: [
                 [argument.start, " (("],
@@ -84,7 +86,7 @@ export function returnsInLoops(source, tree) {
     if (!around.some(isLoop) || !around.every((each) => isLoop(each) || each.type === "BlockStatement")) return;
     const hasCondition = around.some((each) => /\b(continue|break)\b/.test(source.slice(each.start, node.start)));
     found.push({
-      said: "return-in-a-loop",
+      said: "lint-return-in-loop",
       node,
       edits: [
         [node.start, ";", node.end - node.start],

@@ -46,7 +46,7 @@ const textOf = ({ start, end }, source) => source.slice(start, end);
 /** @type {[said: Fault["said"], mend: Mender, mustSolve?: boolean][]} */
 const SLIPS = [
   [
-    "assigns-in-a-condition",
+    "lint-assignment-in-condition",
     (node, ancestors, source) =>
       node.type === "AssignmentExpression" &&
       node.operator === "=" &&
@@ -54,7 +54,7 @@ const SLIPS = [
       loosely(source, node.left, node.right, "="),
   ],
   [
-    "stray-semicolon",
+    "lint-stray-semicolon",
     (node, ancestors) =>
       node.type === "EmptyStatement" && /^(If|For|While)/.test(`${ancestors.at(-2)?.type}`) && [node.start, "", 1],
   ],
@@ -70,7 +70,7 @@ const SLIPS = [
       node.type === "ArrowFunctionExpression" && isACondition(ancestors) && [source.indexOf("=>", node.start), ">=", 2],
   ],
   [
-    "result-is-unused",
+    "lint-unused-result",
     (node, ancestors, source) => {
       if (node.type !== "BinaryExpression" || ancestors.at(-2)?.type !== "ExpressionStatement") return false;
       const { left, operator } = node;
@@ -84,7 +84,7 @@ const SLIPS = [
     },
   ],
   [
-    "in-a-list",
+    "lint-in-array",
     (node, _, source) =>
       node.type === "BinaryExpression" &&
       node.operator === "in" &&
@@ -95,7 +95,7 @@ const SLIPS = [
       ],
   ],
   [
-    "compares-with-true",
+    "lint-boolean-comparison",
     (node, _, source) =>
       node.type === "BinaryExpression" &&
       /^[=!]==$/.test(node.operator) &&
@@ -103,7 +103,7 @@ const SLIPS = [
       loosely(source, node.left, node.right, node.operator),
   ],
   [
-    "or-a-bare-number",
+    "lint-number-as-condition",
     (node, _, source) => {
       if (node.type !== "LogicalExpression" || node.right.type !== "Literal" || !node.right.value) return false;
       const left = node.left.type === "LogicalExpression" ? node.left.right : node.left;
@@ -112,7 +112,7 @@ const SLIPS = [
     },
   ],
   [
-    "chained-comparison",
+    "lint-chained-comparison",
     (node, _, source) => {
       const isOrder = (/** @type {AnyNode} */ each) =>
         each.type === "BinaryExpression" && /^[<>]=?$/.test(each.operator);
@@ -122,7 +122,7 @@ const SLIPS = [
     },
   ],
   [
-    "return-ends-with-its-line",
+    "lint-newline-after-return",
     (node, ancestors, source) => {
       const parent = ancestors.at(-2);
       if (node.type !== "ReturnStatement" || textOf(node, source) !== "return" || parent?.type !== "BlockStatement")
@@ -132,7 +132,7 @@ const SLIPS = [
     },
   ],
   [
-    "loop-goes-too-far",
+    "lint-loop-off-by-one",
     (node, _, source) => {
       if (node.type !== "ForStatement" || node.test?.type !== "BinaryExpression" || !node.init) return false;
       const { left, operator, right } = node.test;

@@ -32,7 +32,7 @@ export function misspeltVariables(tree, earlier, unknown) {
     return known
       .filter((meant) => isTypoOf(word, meant))
       .map((meant) => ({
-        said: /** @type {const} */ ({ id: "similar-name", word, meant }),
+        said: /** @type {const} */ ({ id: "lint-misspelt-variable", word, meant }),
         node: places[0].node,
         edits: places.map(({ node }) => /** @type {Edit} */ ([node.start, meant, word.length])),
         mustSolve: isUsed || areSiblings(word, meant),
@@ -62,7 +62,7 @@ export function sharedVariables(tree, called) {
     });
     if (!edits.length) return [];
     const [{ node }] = places;
-    return { said: { id: "shared-variable", name: node.name }, node, edits, mustSolve: places === shared };
+    return { said: { id: "lint-shared-variable", name: node.name }, node, edits, mustSolve: places === shared };
   });
 }
 
@@ -79,5 +79,5 @@ export function swappedParameters(tree, name, parameters) {
   if (`${theirs}` === `${right}` || `${[...theirs].sort()}` !== `${[...right].sort()}`) return [];
   const edits = node.params.map(({ start, end }, index) => /** @type {Edit} */ ([start, right[index], end - start]));
   // Code that swaps the names everywhere is right.
-  return [{ said: { id: "order-of-parameters", name, parameters }, node, edits, mustSolve: true }];
+  return [{ said: { id: "lint-parameter-order", name, parameters }, node, edits, mustSolve: true }];
 }

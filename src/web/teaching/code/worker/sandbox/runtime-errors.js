@@ -15,22 +15,25 @@ const ERRORS = [
   [
     /^'(.*)' is not defined/,
     (name) =>
-      correctionOf(name, "name")?.said ?? { id: OF_A_BROWSER.test(name) ? "needs-a-browser" : "unknown-name", name },
+      correctionOf(name, "name")?.said ?? {
+        id: OF_A_BROWSER.test(name) ? "runtime-browser-global" : "runtime-unknown-name",
+        name,
+      },
   ],
-  [/^(.*) is not initialized/, (name) => ({ id: "used-too-soon", name })],
-  [/^'(.*)' is read-only/, (name) => ({ id: "is-constant", name })],
+  [/^(.*) is not initialized/, (name) => ({ id: "runtime-uninitialized", name })],
+  [/^'(.*)' is read-only/, (name) => ({ id: "runtime-assigns-constant", name })],
   [
     /^cannot (read|set) property .*of undefined/,
     (access, subject) => {
       if (!subject) return undefined;
-      if (!subject.endsWith("]")) return { id: "is-undefined", subject };
-      return access === "set" ? "writes-undefined" : { id: "reads-undefined", subject };
+      if (!subject.endsWith("]")) return { id: "runtime-undefined-object", subject };
+      return access === "set" ? "runtime-writes-undefined" : { id: "runtime-reads-undefined", subject };
     },
   ],
-  [/^not a function/, () => "not-a-function"],
-  [/^value is not iterable/, () => "not-a-list"],
-  [/^stack overflow/, () => "calls-itself"],
-  [/^(out of memory|string too long)/, () => ({ id: "too-much-memory", mebibytes: LIMITS.mebibytes })],
+  [/^not a function/, () => "runtime-not-callable"],
+  [/^value is not iterable/, () => "runtime-not-iterable"],
+  [/^stack overflow/, () => "runtime-stack-overflow"],
+  [/^(out of memory|string too long)/, () => ({ id: "runtime-out-of-memory", mebibytes: LIMITS.mebibytes })],
 ];
 
 /**
@@ -51,5 +54,5 @@ export function faultOf({ name, message, stack, subject }) {
   const known = ERRORS.find(([words]) => words.test(message));
   const said = known?.[1](String(known[0].exec(message)?.[1]), subject);
   if (said) return { said, ...placeIn(stack) };
-  return { said: { id: "stopped-by-an-error", error: name ? `${name}: ${message}` : message }, ...placeIn(stack) };
+  return { said: { id: "runtime-other-error", error: name ? `${name}: ${message}` : message }, ...placeIn(stack) };
 }

@@ -81,7 +81,8 @@ class Run {
     const error = this.#context.dump(this.#scope.manage(result.error));
     // Where memory has run out, there may be none for an error.
     const fault = faultOf(error?.message ? error : { name: "", message: "out of memory", stack: "", subject: null });
-    if (this.isOverdue) this.#stop({ ...fault, ...this.longLoop, said: { id: "too-slow", seconds: this.#seconds } });
+    if (this.isOverdue)
+      this.#stop({ ...fault, ...this.longLoop, said: { id: "runtime-timeout", seconds: this.#seconds } });
     return this.#stop({ ...this.longLoop, ...fault });
   }
 
@@ -100,7 +101,7 @@ class Run {
   /** @type {(task: number, line: number, rounds: number, hasAnEnd: boolean) => void} */
   #loop(task, line, rounds, hasAnEnd) {
     this.longLoop = { task, line };
-    const id = hasAnEnd ? "too-many-rounds" : "endless-loop";
+    const id = hasAnEnd ? "runtime-too-many-iterations" : "runtime-endless-loop";
     if (rounds >= LIMITS.rounds) this.#stop({ task, line, said: { id, rounds: LIMITS.rounds } });
   }
 
@@ -127,11 +128,11 @@ class Run {
       );
     offer("compile", (task) => this.#compile(task));
     offer("calls", (task) => void this.used.add(task));
-    offer("lacks", (task) => this.#stop({ said: { id: "function-is-missing", name: FUNCTIONS[task] }, task }));
+    offer("lacks", (task) => this.#stop({ said: { id: "runtime-missing-function", name: FUNCTIONS[task] }, task }));
     offer("loop", (task, line, rounds, hasAnEnd) => this.#loop(Number(task), Number(line), rounds, hasAnEnd));
     offer("oddCall", (task, values, stack) => {
       const said = {
-        id: /** @type {const} */ ("odd-call"),
+        id: /** @type {const} */ ("lint-wrong-arguments"),
         name: FUNCTIONS[task],
         values,
         parameters: PARAMETERS[task],
@@ -197,6 +198,6 @@ export class Machine {
     } catch {
       // The run knows why, unless the browser's own stack has run out.
     }
-    return { ...run, halt: run.halt ?? { said: "calls-itself" } };
+    return { ...run, halt: run.halt ?? { said: "runtime-stack-overflow" } };
   }
 }

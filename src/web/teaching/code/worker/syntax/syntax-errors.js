@@ -12,9 +12,9 @@ const OPTIONS = { ecmaVersion: 2025, locations: true, allowHashBang: false, allo
 const CLOSERS = { "(": ")", "[": "]", "{": "}", "${": "}" };
 /** By the parser's own words. @type {[RegExp, Label][]} */
 const CAUSES = [
-  [/^Assigning to rvalue/, "cannot-assign"],
-  [/^Unterminated/, "never-ends-text"],
-  [/^'return' outside/, "return-outside"],
+  [/^Assigning to rvalue/, "syntax-invalid-assignment"],
+  [/^Unterminated/, "syntax-unterminated-text"],
+  [/^'return' outside/, "syntax-return-outside-function"],
 ];
 
 /** @typedef {{ text: string, type: string, start: number, line: number }} Token */
@@ -45,7 +45,7 @@ function loneBracket(source, tokens) {
   const lines = source.split("\n");
   const indent = (/** @type {Token} */ { line }) => lines[line - 1]?.search(/\S/);
   const unclosed = (/** @type {Token} */ { text, line }) => ({
-    said: /** @type {const} */ ({ id: "never-closed", bracket: text, closer: CLOSERS[text] }),
+    said: /** @type {const} */ ({ id: "syntax-unclosed-bracket", bracket: text, closer: CLOSERS[text] }),
     line,
   });
   /** @type {Token[]} */
@@ -57,7 +57,7 @@ function loneBracket(source, tokens) {
     if (!Object.values(CLOSERS).includes(token.type)) continue;
     const opener = open.pop();
     if (!opener || (opener.type === "{" && token.type !== "}"))
-      return { said: { id: "closes-nothing", bracket: token.text }, line: token.line };
+      return { said: { id: "syntax-unopened-bracket", bracket: token.text }, line: token.line };
     if (CLOSERS[opener.type] !== token.type) return unclosed(opener);
     if (token.type === "}" && indent(token) < indent(opener)) misaligned ??= opener;
   }
@@ -114,8 +114,8 @@ function explain(source, { message, pos }) {
   if (bracket) return bracket;
   const [sign = ""] = source.slice(pos);
   const meant = plainTwinOf(sign);
-  if (meant) return { said: { id: "lookalike-sign", word: sign, meant }, line };
-  if (/\p{Cf}/u.test(sign)) return { said: "invisible-sign", line };
+  if (meant) return { said: { id: "syntax-lookalike-character", word: sign, meant }, line };
+  if (/\p{Cf}/u.test(sign)) return { said: "syntax-invisible-character", line };
   const before = tokens.filter(({ start }) => start < pos);
   const [previous, token] = [before.at(-1), tokens[before.length]];
   const head = before.filter((each) => each.line === line).map(({ text }) => text);
@@ -123,15 +123,15 @@ function explain(source, { message, pos }) {
   if (correction) return { said: correction, line };
   const cause = CAUSES.find(([words]) => words.test(message));
   if (cause) return { said: cause[1], line };
-  if (previous?.type === "for") return { said: "form-of-a-for", line };
+  if (previous?.type === "for") return { said: "syntax-malformed-for", line };
   if (previous && /^(if|while)$/.test(previous.type))
-    return { said: { id: "needs-brackets", word: previous.text }, line };
-  if (head.includes("for") && head.includes(",") && !head.includes(";")) return { said: "form-of-a-for", line };
-  if (head.join(" ").includes("else (")) return { said: "else-with-a-condition", line };
+    return { said: { id: "syntax-missing-brackets", word: previous.text }, line };
+  if (head.includes("for") && head.includes(",") && !head.includes(";")) return { said: "syntax-malformed-for", line };
+  if (head.join(" ").includes("else (")) return { said: "syntax-else-with-condition", line };
   const [, name] = /^Identifier '(.*)' has already/.exec(message) ?? [];
-  if (name) return { said: { id: "declared-twice", name }, line };
-  if (pos >= source.length) return { said: "ends-too-soon", line: previous?.line };
-  return { said: { id: "not-expected", word: (token?.text ?? sign).slice(0, 30) }, line };
+  if (name) return { said: { id: "syntax-declared-twice", name }, line };
+  if (pos >= source.length) return { said: "syntax-unexpected-end", line: previous?.line };
+  return { said: { id: "syntax-unexpected-token", word: (token?.text ?? sign).slice(0, 30) }, line };
 }
 
 /**
