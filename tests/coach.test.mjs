@@ -5,7 +5,7 @@ import { Console } from "node:console";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { runInThisContext } from "node:vm";
-import { STARTS } from "../src/web/teaching/code/boards/comparison.js";
+import { START_BOARDS } from "../src/web/teaching/code/boards/comparison.js";
 import { changed, COUNT, GENERATION, HIGH_LIFE, SOLUTIONS, STATE, TORUS } from "./programs.mjs";
 
 const reply = () => new Promise((postMessage, reportError) => Object.assign(globalThis, { postMessage, reportError }));
@@ -21,7 +21,7 @@ await Promise.all([reply(), globalThis.gameOfLifeWorker()]);
 /** The tasks before it are solved. */
 const check = (task, source) => request("check", [...SOLUTIONS.slice(0, task), source]);
 const checkAfter = (torus, source) => request("check", [COUNT, STATE, torus, source]);
-const idOf = (said) => said.meant ?? said.id ?? said;
+const idOf = (message) => message.meant ?? message.id ?? message;
 const rowsOf = ({ width, height, cells }) =>
   Array.from({ length: height }, (_, y) => cells.slice(y * width, (y + 1) * width).map(Number));
 const pictureOf = (board) =>
@@ -118,7 +118,7 @@ test("right programs pass in every style", async () => {
   assert.equal((await check(4, HIGH_LIFE)).rule, "B36/S23");
 });
 
-const shown = STARTS.clear();
+const shown = START_BOARDS.clear();
 const SKIP = "if (row === y && column === x) continue;";
 const COPY = "board.map((row) => [...row])";
 const BLANK = "board.map((row) => row.map(() => 0))";
@@ -227,31 +227,31 @@ const MISTAKES = [
 
 test("each classic mistake is named, and no other", async () => {
   for (const [task, source, expected, smallest] of MISTAKES) {
-    const { isSolved, mistakes, example, slip } = await check(task, source);
+    const { isSolved, mistakes, counterexample, lint } = await check(task, source);
     const found = mistakes.map(({ id, sides = [] }) => [id, ...sides].join(" "));
-    assert.deepEqual([isSolved, found, slip], [false, expected, undefined], source);
-    if (smallest) assert.equal(pictureOf(example.question.board), smallest, source);
+    assert.deepEqual([isSolved, found, lint], [false, expected, undefined], source);
+    if (smallest) assert.equal(pictureOf(counterexample.input.board), smallest, source);
   }
 });
 
-test("an example holds the value that this engine gets from the same code, and the right one", async () => {
+test("a counterexample holds the value that this engine gets from the same code, and the right one", async () => {
   for (const [task, source] of MISTAKES.filter(
     ([task, , [id]]) => (task === 0 || task === 2) && id !== "nondeterministic",
   )) {
-    const { question, cell, theirs, right } = (await check(task, source)).example;
+    const { input, cell, actual, expected } = (await check(task, source)).counterexample;
     const run = (text) => {
       const own = new Function("console", `${text}; return ${task ? "countOnTorus" : "countNeighbours"}`)({ log() {} });
-      return own(rowsOf(question.board), ...cell);
+      return own(rowsOf(input.board), ...cell);
     };
-    const at = cell[1] * question.board.width + cell[0];
-    assert.equal(right[at], run(SOLUTIONS[task]));
-    if (theirs[at].threw) assert.throws(() => run(source));
-    else assert.equal(String(theirs[at].number ?? theirs[at].other), String(run(source)));
+    const at = cell[1] * input.board.width + cell[0];
+    assert.equal(expected[at], run(SOLUTIONS[task]));
+    if (actual[at].threw) assert.throws(() => run(source));
+    else assert.equal(String(actual[at].number ?? actual[at].other), String(run(source)));
   }
 });
 
-test("a slip of the pen is named with its line, but only if it matters", async () => {
-  for (const [task, source, said, line] of [
+test("a typo is named with its line, but only if it matters", async () => {
+  for (const [task, source, message, line] of [
     [0, changed(COUNT, "[column] === 1", "[column] = 1"), "lint-assignment-in-condition", 9],
     [0, changed(COUNT, "[column] === 1", "[column] === true"), "lint-boolean-comparison", 9],
     [0, changed(COUNT, "row >= 0 && row < height", "0 <= row < height"), "lint-chained-comparison", 8],
@@ -315,17 +315,17 @@ test("a slip of the pen is named with its line, but only if it matters", async (
     [0, changed(COUNT, "return count", "return\n count"), "lint-newline-after-return", 13],
     [3, changed(GENERATION, "}\n  return next;", "return next; }"), "lint-return-in-loop", 7],
   ]) {
-    const { slip } = await check(task, source);
-    assert.deepEqual(slip && { ...slip, said: idOf(slip.said) }, { said, line, task }, source);
+    const { lint } = await check(task, source);
+    assert.deepEqual(lint && { ...lint, message: idOf(lint.message) }, { message, line, task }, source);
   }
   const harmless = changed(STATE, "return 0;", "if (neighbours === 9 || 1) return 0;");
-  assert.equal((await check(1, harmless)).slip, undefined);
+  assert.equal((await check(1, harmless)).lint, undefined);
   const siblings = changed(COUNT, SKIP, "let newX = column; newY = row; if (newY === y && newX === x) count++;");
-  assert.equal((await check(0, siblings)).slip, undefined);
+  assert.equal((await check(0, siblings)).lint, undefined);
 });
 
 test("code that cannot be read or stops gets a message with its line", async () => {
-  for (const [source, said, line] of [
+  for (const [source, message, line] of [
     [changed(COUNT, "count++;\n      }", "count++;"), "syntax-unclosed-bracket", 8],
     [changed(COUNT, "=== 1)", "=== 1"), "syntax-unclosed-bracket", 9],
     [`${COUNT}\n}`, "syntax-unopened-bracket", 15],
@@ -365,10 +365,10 @@ test("code that cannot be read or stops gets a message with its line", async () 
     [changed(COUNT, "return count", "for (const all = []; ; ) all.push(Array(1e5).fill(1))"), "runtime-out-of-memory"],
     [changed(COUNT, "countNeighbours", "countNeighbors"), "runtime-missing-function"],
   ]) {
-    const { isSolved, isUndecided, fault } = await check(0, source);
+    const { isSolved, isUndecided, error } = await check(0, source);
     assert.deepEqual(
-      [isSolved, isUndecided, idOf(fault.said), line && fault.line],
-      [false, undefined, said, line],
+      [isSolved, isUndecided, idOf(error.message), line && error.line],
+      [false, undefined, message, line],
       source,
     );
   }
@@ -379,20 +379,20 @@ test("code that is stopped by the clock is undecided", async ({ mock }) => {
   let time = 0;
   mock.method(performance, "now", () => (time += 100));
   const slow = changed(COUNT, "return count", "for (let i = 0; i < 9e4; i++) for (let j = 0; j < 9e4; j++) count++");
-  const { isSolved, isUndecided, printsMuch, fault } = await check(0, slow);
-  assert.deepEqual([isSolved, isUndecided, printsMuch], [false, true, false]);
-  assert.deepEqual(fault, { said: { id: "runtime-timeout", seconds: 10 }, task: 0, line: 13 });
+  const { isSolved, isUndecided, logsTooMuch, error } = await check(0, slow);
+  assert.deepEqual([isSolved, isUndecided, logsTooMuch], [false, true, false]);
+  assert.deepEqual(error, { message: { id: "runtime-timeout", seconds: 10 }, task: 0, line: 13 });
 
   const flood = changed(COUNT, "return count", "for (let i = 0; i < 5000; i++) console.log(i); return count");
   const flooded = await check(0, flood);
-  assert.deepEqual([flooded.isUndecided, flooded.printsMuch], [true, true]);
+  assert.deepEqual([flooded.isUndecided, flooded.logsTooMuch], [true, true]);
 });
 
 test("right code is undecided if the device sleeps during its check, and solved in the next", async ({ mock }) => {
   let readings = 0;
   mock.method(performance, "now", () => (readings++ < 5 ? 0 : 3_600_000));
-  const { isSolved, isUndecided, slip } = await check(3, GENERATION);
-  assert.deepEqual([isSolved, isUndecided, slip], [false, true, undefined]);
+  const { isSolved, isUndecided, lint } = await check(3, GENERATION);
+  assert.deepEqual([isSolved, isUndecided, lint], [false, true, undefined]);
   assert.ok((await check(3, GENERATION)).isSolved);
 });
 
@@ -401,14 +401,14 @@ test("a loop's variable without let is named if another task's loop has it too",
   const generation = GENERATION.replaceAll("for (let ", "for (");
   assert.ok((await checkAfter(torus, generation)).isSolved);
   const clashing = generation.replace(/\bx\b/g, "dx");
-  const slip = { said: { id: "lint-shared-variable", name: "dx" }, task: 3, line: 4 };
-  assert.deepEqual((await checkAfter(torus, clashing)).slip, slip);
+  const lint = { message: { id: "lint-shared-variable", name: "dx" }, task: 3, line: 4 };
+  assert.deepEqual((await checkAfter(torus, clashing)).lint, lint);
 
   // On a slow device the time is up before the rounds are.
   let readings = 0;
   mock.method(performance, "now", () => (readings++ < 300 ? 0 : 11_000));
   const slow = await checkAfter(torus, clashing);
-  assert.deepEqual([slow.isUndecided, slow.slip], [true, slip]);
+  assert.deepEqual([slow.isUndecided, slow.lint], [true, lint]);
 });
 
 test("a task may use the helpers of those before it", async () => {
@@ -416,8 +416,8 @@ test("a task may use the helpers of those before it", async () => {
   const using = `size = 7;\n${changed(GENERATION, "board[y][x]", "ALIVE * board[wrap(y, board.length)][x]")}`;
   assert.ok((await checkAfter(helpers + TORUS, using)).isSolved);
   assert.ok((await request("check", [helpers, STATE, TORUS, using])).isSolved);
-  const { fault } = await request("check", [`${helpers}{`, STATE, TORUS, using]);
-  assert.deepEqual([fault.said.id, fault.task, fault.line], ["syntax-unclosed-bracket", 0, 3]);
+  const { error } = await request("check", [`${helpers}{`, STATE, TORUS, using]);
+  assert.deepEqual([error.message.id, error.task, error.line], ["syntax-unclosed-bracket", 0, 3]);
 });
 
 test("code cannot copy the right counts from the question, or write its own verdict", async () => {
@@ -426,7 +426,7 @@ test("code cannot copy the right counts from the question, or write its own verd
   const forging = (reply) => `JSON.stringify = () => '${JSON.stringify(reply)}'; function countNeighbours() {}`;
   const replies = [
     { isSolved: true, mistakes: [] },
-    { answers: [], changedTheBoard: false },
+    { results: [], mutatedBoard: false },
   ];
   for (const source of [copying, ...replies.map(forging)]) {
     const { isSolved, isUndecided } = await check(0, source);
@@ -436,7 +436,7 @@ test("code cannot copy the right counts from the question, or write its own verd
 
 test("a wrong function of an earlier task is blamed only if it is called", async () => {
   const sources = ["{", STATE, changed(TORUS, "dx <= 1", "dx < 1")];
-  assert.equal((await request("check", [...sources, GENERATION])).buildsOn, 2);
+  assert.equal((await request("check", [...sources, GENERATION])).unsolvedDependency, 2);
   assert.ok((await request("check", [...sources, `${TORUS}\n${GENERATION}`])).isSolved);
 });
 
@@ -447,14 +447,13 @@ test("code finds nothing of its host, and leaves nothing for the next", async ()
   const probe = `const world = console.log.constructor("return this")();
     console.log(${JSON.stringify(names)}.filter((name) => name in world), world.mark);
     world.mark = 1; Array.prototype.map = JSON.parse = null;`;
-  for (const round of [1, 2])
-    assert.deepEqual((await check(1, probe + STATE)).printed.lines, ["[] undefined"], `${round}`);
+  for (const round of [1, 2]) assert.deepEqual((await check(1, probe + STATE)).log.lines, ["[] undefined"], `${round}`);
   assert.ok((await check(1, STATE)).isSolved);
 });
 
-test("console.log shows the call of the example, up to its limits", async () => {
+test("console.log shows the call of the counterexample, up to its limits", async () => {
   const logs =
     'console.log(board, "at", x, y); if (board.length < 2) for (let i = 0; i < 150; i++) console.log("a".repeat(999));';
-  const { lines, dropped } = (await check(0, changed(COUNT, SKIP, "", "return count", `${logs} return count`))).printed;
+  const { lines, dropped } = (await check(0, changed(COUNT, SKIP, "", "return count", `${logs} return count`))).log;
   assert.deepEqual([lines.length, dropped, ...lines.slice(0, 2)], [100, 51, "[[1]] at 0 0", `${"a".repeat(200)}…`]);
 });

@@ -4,7 +4,7 @@ import { changed, COUNT } from "../programs.mjs";
 import { expect, test } from "./fixtures.mjs";
 import { press, verdict } from "./tasks.mjs";
 
-const state = (page) => page.locator(".twins [aria-live]");
+const state = (page) => page.locator(".board-comparison [aria-live]");
 
 async function write(page, source) {
   await page.getByRole("textbox", { name: "Your code" }).press("ControlOrMeta+a");
@@ -43,7 +43,7 @@ test("slow code is said to be running, and presses meanwhile do not add up", asy
     };
     return names;
   });
-  await page.locator(".twins .row").evaluate(async ({ children: [play, step, , , random] }) => {
+  await page.locator(".board-comparison .row").evaluate(async ({ children: [play, step, , , random] }) => {
     for (const button of [play, random, random, step, random, play]) await Promise.resolve(button.click());
   });
   await expect(state(page)).toHaveText("Your code is running…");

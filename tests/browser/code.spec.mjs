@@ -31,7 +31,7 @@ test("a pupil solves all five tasks from file://, and the teacher marks them", a
   await write(page, changed(COUNT, "if (row === y && column === x) continue;", ""));
   await press(page, "Check", "Hint");
   await expect(verdict(page)).toContainText("The cell itself is counted too.");
-  await expect(page.locator(".values")).toContainText(
+  await expect(page.locator(".call-details")).toContainText(
     /countNeighbours\(board, 0, 0\)\s+returns 1.\s+The right value is 0/,
   );
   await expect(page.getByText("Hint 1 of 3")).toBeVisible();

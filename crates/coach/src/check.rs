@@ -1,32 +1,38 @@
-//! Whether a program solves its task.
+//! Decides whether a program solves its task.
 
-use super::life::Life;
-use super::mistakes::{self, Mistake};
-use super::program::{Example, Halt, Program, Task};
-use super::search::smallest_fault;
+use crate::mistakes::{self, Mistake};
+use crate::program::{Aborted, Counterexample, Program};
+use crate::search::smallest_counterexample;
+use crate::task::Task;
 use serde::Serialize;
 
-/// The task is solved if there is neither an example nor a mistake.
-#[derive(Debug, PartialEq, Serialize)]
+/// The task is solved if there is neither a counterexample nor a mistake.
+#[derive(Debug, Default, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Verdict {
-    pub example: Option<Example>,
+pub struct CheckResult {
+    pub counterexample: Option<Counterexample>,
     pub mistakes: Vec<Mistake>,
-    /// The pupil's own, if it is one.
+    /// The rulestring of the pupil's own rule, if that solves the last task.
     pub rule: Option<String>,
 }
 
-pub fn check(program: &mut Program) -> Result<Verdict, Halt> {
-    let mut life = program.task.life();
+/// Tests a program, and diagnoses it if it is wrong.
+pub fn check(program: &mut Program) -> Result<CheckResult, Aborted> {
+    let mut reference = program.task.reference();
     let is_own_rule = program.task == Task::MyRule;
     if is_own_rule {
-        life = Life { fates: mistakes::fates_of(program)?, ..life };
+        // The pupil may invent a rule, so the program only has to agree with itself.
+        reference.rule = mistakes::rule::measure(program)?;
     }
-    if let Some(example) = smallest_fault(program, &life)? {
-        let mistakes = mistakes::behind(&example, program)?;
-        return Ok(Verdict { example: Some(example), mistakes, rule: None });
+    let mut result = CheckResult::default();
+    if let Some(counterexample) = smallest_counterexample(program, &reference)? {
+        result.mistakes = mistakes::diagnose(program, &counterexample)?;
+        result.counterexample = Some(counterexample);
+    } else if is_own_rule {
+        match mistakes::rule::diagnose_own(&reference.rule) {
+            Some(mistake) => result.mistakes.push(mistake),
+            None => result.rule = Some(reference.rule.rulestring()),
+        }
     }
-    let dullness = is_own_rule.then(|| mistakes::of_own_rule(&life.fates)).flatten();
-    let rule = (is_own_rule && dullness.is_none()).then(|| life.fates.spelling());
-    Ok(Verdict { example: None, mistakes: dullness.into_iter().collect(), rule })
+    Ok(result)
 }

@@ -1,67 +1,67 @@
-//! One generation of the two boards on the page: the one that the program drives, and ours.
+//! Advances the two boards on the page: the pupil's program drives one, and the reference the other.
 
-use super::board::Board;
-use super::program::{Example, Halt, Program, Task};
+use crate::board::Board;
+use crate::program::{Aborted, Counterexample, Program};
+use crate::task::Task;
 use serde::{Deserialize, Serialize};
 
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Boards {
-    pub theirs: Board,
-    pub ours: Board,
+    pub pupil: Board,
+    pub reference: Board,
 }
 
-#[derive(Debug, PartialEq, Serialize)]
+/// One cell on both boards. `pupil` and `reference` are its neighbour counts, in a counting task only.
+#[derive(Debug, Default, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Pair {
-    /// The counts, where the task is to count.
-    pub theirs: Option<i64>,
-    pub ours: Option<usize>,
+pub struct CellComparison {
+    pub pupil: Option<i64>,
+    pub reference: Option<i64>,
     pub differs: bool,
 }
 
 #[derive(Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Comparison {
-    pub cells: Vec<Pair>,
-    /// One of these two: the next generation, or an answer of which none can be made.
+    pub cells: Vec<CellComparison>,
+    /// The next generation of both boards, unless a result is `unusable`.
     pub next: Option<Boards>,
-    pub obstacle: Option<Example>,
+    /// The first cell for which the program gave no count or no state.
+    pub unusable: Option<Counterexample>,
 }
 
-/// Before the program has run.
-pub fn ours_alone(task: Task, ours: &Board) -> Comparison {
-    let pair =
-        |count| Pair { theirs: None, ours: task.is_counting().then_some(count), differs: false };
-    let cells = task.life().counts(ours).into_iter().map(pair).collect();
-    Comparison { cells, next: None, obstacle: None }
+/// Returns what can be shown before the pupil's program has run.
+pub fn reference_only(task: Task, board: &Board) -> Comparison {
+    let cells = task.reference().counts(board).into_iter().map(|count| CellComparison {
+        reference: task.is_counting().then_some(count as i64),
+        ..CellComparison::default()
+    });
+    Comparison { cells: cells.collect(), next: None, unusable: None }
 }
 
-/// Whatever the task leaves out, the counting or the rule, is done for the program.
-pub fn compare(
-    program: &mut Program,
-    Boards { theirs, ours }: &Boards,
-) -> Result<Comparison, Halt> {
-    let (task, life) = (program.task, program.task.life());
-    let answers = program.ask(theirs)?.answers;
-    let values: Vec<_> = answers.iter().map(|answer| task.value_of(answer)).collect();
-    let mut comparison = ours_alone(task, ours);
-    for (index, pair) in comparison.cells.iter_mut().enumerate() {
-        pair.theirs = values[index].filter(|_| task.is_counting());
-        pair.differs = theirs.cells[index] != ours.cells[index]
-            || pair.theirs != pair.ours.map(|count| count as i64);
+/// Compares the boards and computes their next generation. The reference does the part that the task
+/// leaves out: the rule in a counting task, and the counting in a task about the rule.
+pub fn compare(program: &mut Program, boards: &Boards) -> Result<Comparison, Aborted> {
+    let (task, life, board) = (program.task, program.task.reference(), &boards.pupil);
+    let actual = program.run(board)?.results;
+    let values: Vec<_> = actual.iter().map(|result| task.value_of(result)).collect();
+    let mut comparison = reference_only(task, &boards.reference);
+    for (index, cell) in comparison.cells.iter_mut().enumerate() {
+        cell.pupil = if task.is_counting() { values[index] } else { None };
+        cell.differs =
+            board.cells[index] != boards.reference.cells[index] || cell.pupil != cell.reference;
     }
-    if let Some(cell) = theirs.places().find(|&cell| values[theirs.index(cell)].is_none()) {
-        comparison.obstacle = Some(program.example(&life, theirs, answers, cell));
+    if let Some(cell) = board.positions().find(|&cell| values[board.index(cell)].is_none()) {
+        let (input, expected) = (program.input(board), task.expected(&life, board));
+        comparison.unusable = Some(Counterexample { input, cell, actual, expected });
         return Ok(comparison);
     }
-    let next = Board::new(theirs.width, theirs.height, |cell| {
-        let value = values[theirs.index(cell)].and_then(|value| usize::try_from(value).ok());
-        value.is_some_and(|value| match task.is_counting() {
-            true => life.fates.lives(theirs.is_alive(cell), value),
-            false => value == 1,
-        })
+    let pupil = Board::new(board.width, board.height, |cell| match values[board.index(cell)] {
+        Some(count) if task.is_counting() => usize::try_from(count)
+            .is_ok_and(|count| life.rule.next_state(board.is_alive(cell), count)),
+        state => state == Some(1),
     });
-    comparison.next = Some(Boards { theirs: next, ours: life.next(ours) });
+    comparison.next = Some(Boards { pupil, reference: life.step(&boards.reference) });
     Ok(comparison)
 }

@@ -1,30 +1,41 @@
 //! Life as a pupil would write it, with a switch for each way in which pupils get it wrong.
 
-use super::board::{Board, Cell};
+use crate::board::{Board, Cell, neighbourhood};
 
-/// For a dead and for a live cell, and each count of neighbours, whether it is alive next.
+/// Whether a cell is alive in the next generation, indexed by its number of live neighbours.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Fates(pub [[bool; 9]; 2]);
+pub struct Rule {
+    pub birth: [bool; 9],
+    pub survival: [bool; 9],
+}
 
-impl Fates {
-    pub fn new(lives: impl Fn(bool, usize) -> bool) -> Fates {
-        Fates([false, true].map(|is_alive| std::array::from_fn(|count| lives(is_alive, count))))
+impl Rule {
+    pub fn new(next_state: impl Fn(bool, usize) -> bool) -> Rule {
+        let table = |is_alive| std::array::from_fn(|count| next_state(is_alive, count));
+        Rule { birth: table(false), survival: table(true) }
     }
 
-    pub fn conway() -> Fates {
-        Fates::new(|is_alive, count| count == 3 || is_alive && count == 2)
+    pub fn conway() -> Rule {
+        Rule::new(|is_alive, count| count == 3 || is_alive && count == 2)
     }
 
-    pub fn lives(&self, is_alive: bool, count: usize) -> bool {
-        self.0[usize::from(is_alive)].get(count) == Some(&true)
+    /// A count above 8, which only a wrong program gives, makes the cell dead.
+    pub fn next_state(&self, is_alive: bool, count: usize) -> bool {
+        let table = if is_alive { &self.survival } else { &self.birth };
+        table.get(count) == Some(&true)
     }
 
-    /// As in `B3/S23`.
-    pub fn spelling(&self) -> String {
-        let [born, survives] = self.0.map(|row| {
-            ('0'..).zip(row).filter_map(|(digit, lives)| lives.then_some(digit)).collect::<String>()
-        });
-        format!("B{born}/S{survives}")
+    pub fn set(&mut self, is_alive: bool, count: usize, next_state: bool) {
+        let table = if is_alive { &mut self.survival } else { &mut self.birth };
+        table[count] = next_state;
+    }
+
+    /// Returns the rule in the usual notation, such as `B3/S23`.
+    pub fn rulestring(&self) -> String {
+        let digits = |table: [bool; 9]| -> String {
+            ('0'..).zip(table).filter_map(|(digit, lives)| lives.then_some(digit)).collect()
+        };
+        format!("B{}/S{}", digits(self.birth), digits(self.survival))
     }
 }
 
@@ -35,38 +46,24 @@ pub enum Update {
     InPlaceByColumns,
 }
 
+/// One implementation of Life, right or wrong.
 #[derive(Clone, Copy)]
 pub struct Life {
-    pub fates: Fates,
+    pub rule: Rule,
     pub wraps: bool,
     pub counts_itself: bool,
     pub skips_diagonals: bool,
-    /// These two take a cell's state, or its count, from its mirror image. The board must be square.
+    /// Reads a cell's state at `(y, x)`. The board must be square.
     pub swaps_state: bool,
+    /// Counts the neighbours of `(y, x)`. The board must be square.
     pub swaps_count: bool,
     pub update: Update,
 }
 
-pub type Offset = (isize, isize);
-
-/// A cell and its eight neighbours.
-pub fn neighbourhood() -> impl Iterator<Item = Offset> {
-    (0..9).map(|index| (index % 3 - 1, index / 3 - 1))
-}
-
-/// Nothing beyond a dead edge.
-pub fn moved(board: &Board, (x, y): Cell, (dx, dy): Offset, wraps: bool) -> Option<Cell> {
-    let along = |place: usize, by: isize, size: usize| {
-        let (to, size) = (place as isize + by, size as isize);
-        (wraps || (0..size).contains(&to)).then(|| to.rem_euclid(size) as usize)
-    };
-    along(x, dx, board.width).zip(along(y, dy, board.height))
-}
-
 impl Life {
-    pub fn right(wraps: bool) -> Life {
+    pub fn correct(wraps: bool) -> Life {
         Life {
-            fates: Fates::conway(),
+            rule: Rule::conway(),
             wraps,
             counts_itself: false,
             skips_diagonals: false,
@@ -76,40 +73,40 @@ impl Life {
         }
     }
 
-    pub fn count(&self, board: &Board, cell: Cell) -> usize {
+    fn count(&self, board: &Board, cell: Cell) -> usize {
         neighbourhood()
             .filter(|&offset| self.counts_itself || offset != (0, 0))
-            .filter(|&(dx, dy)| !self.skips_diagonals || dx * dy == 0)
-            .filter_map(|offset| moved(board, cell, offset, self.wraps))
-            .filter(|&other| board.is_alive(other))
+            .filter(|&(dx, dy)| !self.skips_diagonals || dx == 0 || dy == 0)
+            .filter_map(|offset| board.neighbour(cell, offset, self.wraps))
+            .filter(|&neighbour| board.is_alive(neighbour))
             .count()
     }
 
+    /// Returns the number of live neighbours of each cell.
     pub fn counts(&self, board: &Board) -> Vec<usize> {
-        board.places().map(|cell| self.count(board, cell)).collect()
+        board.positions().map(|cell| self.count(board, cell)).collect()
     }
 
-    pub fn next(&self, board: &Board) -> Board {
-        self.next_by(board, |_, is_alive, count| self.fates.lives(is_alive, count))
+    pub fn step(&self, board: &Board) -> Board {
+        self.step_with(board, |_, is_alive, count| self.rule.next_state(is_alive, count))
     }
 
-    /// `lives` decides each cell's fate, from the state and the count that this Life finds for it.
-    pub fn next_by(
+    /// Computes the next generation with `next_state(cell, is_alive, count)` in place of the rule.
+    pub fn step_with(
         &self,
         board: &Board,
-        mut lives: impl FnMut(Cell, bool, usize) -> bool,
+        mut next_state: impl FnMut(Cell, bool, usize) -> bool,
     ) -> Board {
-        let mut places: Vec<Cell> = board.places().collect();
+        let mut cells: Vec<Cell> = board.positions().collect();
         if self.update == Update::InPlaceByColumns {
-            places.sort();
+            cells.sort();
         }
         let mut next = board.clone();
-        for (x, y) in places {
-            let read = if self.update == Update::TwoBuffers { board } else { &next };
-            let place = |is_swapped| if is_swapped { (y, x) } else { (x, y) };
-            let is_alive = read.is_alive(place(self.swaps_state));
-            let count = self.count(read, place(self.swaps_count));
-            next.cells[board.index((x, y))] = lives((x, y), is_alive, count);
+        for (x, y) in cells {
+            let source = if self.update == Update::TwoBuffers { board } else { &next };
+            let is_alive = source.is_alive(if self.swaps_state { (y, x) } else { (x, y) });
+            let count = self.count(source, if self.swaps_count { (y, x) } else { (x, y) });
+            next.cells[board.index((x, y))] = next_state((x, y), is_alive, count);
         }
         next
     }

@@ -1,68 +1,72 @@
 //! The search for the smallest board on which a program is wrong.
 
-use super::board::Board;
-use super::life::Life;
-use super::program::{Example, Halt, Program};
+use crate::board::Board;
+use crate::life::Life;
+use crate::program::{Aborted, Counterexample, Program};
 
-/// Every board up to this side is tried, and so all 512 neighbourhoods, and every edge and corner.
-const EXHAUSTED_SIDE: usize = 3;
-/// These are tried empty, full, with each cell alone, and with soups.
-const NEXT_SIZES: [(usize, usize); 4] = [(4, 3), (3, 4), (5, 4), (4, 5)];
-/// These only with soups.
+/// Every board up to this side is tried, which covers all 512 neighbourhoods and every edge and corner.
+const MAX_EXHAUSTIVE_SIDE: usize = 3;
+/// Boards of these sizes are tried empty, full, with each single cell, and with soups.
+const MEDIUM_SIZES: [(usize, usize); 4] = [(4, 3), (3, 4), (5, 4), (4, 5)];
+/// Boards of these sizes are tried with soups only.
 const LARGE_SIZES: [(usize, usize); 3] = [(7, 7), (6, 11), (13, 12)];
-const SOUPS_OF_A_SIZE: u64 = 3;
+const SOUPS_PER_SIZE: u64 = 3;
 
-/// On a smaller torus, one cell would be another's neighbour twice.
-fn least_side(life: &Life) -> usize {
-    if life.wraps { 3 } else { 1 }
-}
-
-/// By their cells, and then by their live ones.
-fn boards(least: usize) -> Vec<Board> {
+/// Returns the boards to try, sorted by area and then by population.
+fn test_boards(min_side: usize) -> Vec<Board> {
     let mut boards = Vec::new();
-    for height in least..=EXHAUSTED_SIDE {
-        for width in least..=EXHAUSTED_SIDE {
-            let from_bits =
-                |bits: usize| Board::new(width, height, |(x, y)| bits >> (y * width + x) & 1 == 1);
-            boards.extend((0..1 << (width * height)).map(from_bits));
+    for height in min_side..=MAX_EXHAUSTIVE_SIDE {
+        for width in min_side..=MAX_EXHAUSTIVE_SIDE {
+            for bits in 0..1_usize << (width * height) {
+                boards.push(Board::new(width, height, |(x, y)| bits >> (y * width + x) & 1 == 1));
+            }
         }
     }
-    for (width, height) in NEXT_SIZES {
-        let [empty, full] = [false, true].map(|is_alive| Board::new(width, height, |_| is_alive));
-        boards.extend(empty.places().map(|live| Board::new(width, height, |cell| cell == live)));
-        boards.extend([empty, full]);
+    for (width, height) in MEDIUM_SIZES {
+        let empty = Board::new(width, height, |_| false);
+        boards.extend(empty.positions().map(|live| Board::new(width, height, |cell| cell == live)));
+        boards.extend([empty, Board::new(width, height, |_| true)]);
     }
-    for (width, height) in NEXT_SIZES.into_iter().chain(LARGE_SIZES) {
-        boards.extend((0..SOUPS_OF_A_SIZE).map(|seed| Board::soup(width, height, seed)));
+    for (width, height) in MEDIUM_SIZES.into_iter().chain(LARGE_SIZES) {
+        boards.extend((0..SOUPS_PER_SIZE).map(|seed| Board::soup(width, height, seed)));
     }
     boards.sort_by_key(|board| (board.cells.len(), board.population()));
     boards
 }
 
-/// With one row, one column or one live cell less.
-fn smaller(board: &Board, least: usize) -> Vec<Board> {
+/// Returns every board that has one row, one column or one live cell less.
+fn shrink(board: &Board, min_side: usize) -> Vec<Board> {
     let (width, height) = (board.width, board.height);
-    let past = |place: usize, gap: usize| place + usize::from(place >= gap);
-    let rows = (0..height)
-        .filter(|_| height > least)
-        .map(|row| Board::new(width, height - 1, |(x, y)| board.is_alive((x, past(y, row)))));
-    let columns = (0..width)
-        .filter(|_| width > least)
-        .map(|column| Board::new(width - 1, height, |(x, y)| board.is_alive((past(x, column), y))));
-    let cells = board
-        .places()
-        .filter(|&cell| board.is_alive(cell))
-        .map(|gone| Board::new(width, height, |cell| cell != gone && board.is_alive(cell)));
-    rows.chain(columns).chain(cells).collect()
+    let skip = |removed: usize, index: usize| if index < removed { index } else { index + 1 };
+    let without_row =
+        |row| Board::new(width, height - 1, |(x, y)| board.is_alive((x, skip(row, y))));
+    let without_column =
+        |column| Board::new(width - 1, height, |(x, y)| board.is_alive((skip(column, x), y)));
+    let mut boards = Vec::new();
+    if height > min_side {
+        boards.extend((0..height).map(without_row));
+    }
+    if width > min_side {
+        boards.extend((0..width).map(without_column));
+    }
+    for removed in board.positions().filter(|&cell| board.is_alive(cell)) {
+        boards.push(Board::new(width, height, |cell| cell != removed && board.is_alive(cell)));
+    }
+    boards
 }
 
-pub fn smallest_fault(program: &mut Program, life: &Life) -> Result<Option<Example>, Halt> {
-    let mut first_among = |boards: Vec<Board>| {
-        boards.iter().find_map(|board| program.fault_on(life, board).transpose()).transpose()
-    };
-    let Some(mut fault) = first_among(boards(least_side(life)))? else { return Ok(None) };
-    while let Some(lesser) = first_among(smaller(&fault.question.board, least_side(life)))? {
-        fault = lesser;
+/// Finds a board on which the program fails, and shrinks it for as long as it still fails.
+pub fn smallest_counterexample(
+    program: &mut Program,
+    reference: &Life,
+) -> Result<Option<Counterexample>, Aborted> {
+    // On a smaller torus, one cell would be another's neighbour twice.
+    let min_side = if reference.wraps { 3 } else { 1 };
+    let mut candidates = test_boards(min_side);
+    let mut smallest = None;
+    while let Some(failure) = program.first_failure(reference, &candidates)? {
+        candidates = shrink(&failure.input.board, min_side);
+        smallest = Some(failure);
     }
-    Ok(Some(fault))
+    Ok(smallest)
 }

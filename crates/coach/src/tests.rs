@@ -1,10 +1,6 @@
-//! The pupils here are closures. `tests/coach.test.mjs` has them in JavaScript.
+//! Tests with closures as the pupils' programs. `tests/coach.test.mjs` tries real JavaScript.
 
-use super::board::{Board, Side};
-use super::check::{Verdict, check};
-use super::comparison::{Boards, Comparison, compare};
-use super::mistakes::Mistake;
-use super::program::{Answer, Halt, Program, Question, Reply, Task};
+use crate::*;
 use oracle::declarations::{assert_current, declare};
 use std::collections::BTreeSet;
 use ts_rs::TypeVisitor;
@@ -14,7 +10,7 @@ fn picture(rows: &str) -> Board {
     Board::new(rows[0].len(), rows.len(), |(x, y)| rows[y].as_bytes()[x] == b'O')
 }
 
-/// A pupil's view of a board: outside it nothing is alive.
+/// A board with signed coordinates. Every cell outside it is dead.
 struct Grid<'a> {
     board: &'a Board,
     width: i64,
@@ -32,7 +28,7 @@ impl Grid<'_> {
     }
 }
 
-fn around(x: i64, y: i64, at: impl Fn(i64, i64) -> i64) -> i64 {
+fn sum_around(x: i64, y: i64, at: impl Fn(i64, i64) -> i64) -> i64 {
     let column = |x| at(x, y - 1) + at(x, y) + at(x, y + 1);
     column(x - 1) + at(x, y - 1) + at(x, y + 1) + column(x + 1)
 }
@@ -41,129 +37,125 @@ fn conway(alive: i64, count: i64) -> i64 {
     i64::from(matches!((alive, count), (1, 2 | 3) | (0, 3)))
 }
 
+/// A pupil's function, which takes a board, x and y.
 trait Pupil: Fn(&Grid, i64, i64) -> i64 {}
 impl<T: Fn(&Grid, i64, i64) -> i64> Pupil for T {}
 
-fn reply(pupil: &impl Pupil, board: &Board) -> Result<Reply, Halt> {
+fn run(pupil: &impl Pupil, board: &Board) -> Result<Output, Aborted> {
     let grid = Grid { board, width: board.width as i64, height: board.height as i64 };
-    let answers = board.places().map(|(x, y)| Answer::Number(pupil(&grid, x as i64, y as i64)));
-    Ok(Reply { answers: answers.collect(), changed_the_board: false })
+    let results =
+        board.positions().map(|(x, y)| CellResult::Number(pupil(&grid, x as i64, y as i64)));
+    Ok(Output { results: results.collect(), mutated_board: false })
 }
 
-fn verdict(task: Task, pupil: impl Pupil) -> Verdict {
-    check(&mut Program { task, run: &mut |question| reply(&pupil, &question.board) }).unwrap()
+fn check_with(task: Task, pupil: impl Pupil) -> CheckResult {
+    check(&mut Program { task, callback: &mut |input| run(&pupil, &input.board) }).unwrap()
 }
 
-fn dead_count(grid: &Grid, x: i64, y: i64) -> i64 {
-    around(x, y, |x, y| grid.at(x, y))
+fn bounded_count(grid: &Grid, x: i64, y: i64) -> i64 {
+    sum_around(x, y, |x, y| grid.at(x, y))
 }
 
 fn torus_count(grid: &Grid, x: i64, y: i64) -> i64 {
-    around(x, y, |x, y| grid.wrapped(x, y))
+    sum_around(x, y, |x, y| grid.wrapped(x, y))
 }
 
-fn torus_fate(grid: &Grid, x: i64, y: i64) -> i64 {
+fn torus_state(grid: &Grid, x: i64, y: i64) -> i64 {
     conway(grid.at(x, y), torus_count(grid, x, y))
 }
 
 #[test]
 fn right_programs_pass() {
-    let passed = Verdict { example: None, mistakes: vec![], rule: None };
-    assert_eq!(verdict(Task::CountNeighbours, dead_count), passed);
-    assert_eq!(
-        verdict(Task::NextState, |grid: &Grid, x, y| conway(grid.at(x, y), dead_count(grid, x, y))),
-        passed
-    );
-    assert_eq!(verdict(Task::CountOnTorus, torus_count), passed);
-    assert_eq!(verdict(Task::NextGeneration, torus_fate), passed);
+    let passed = CheckResult { counterexample: None, mistakes: vec![], rule: None };
+    assert_eq!(check_with(Task::CountNeighbours, bounded_count), passed);
+    let next_state = |grid: &Grid, x, y| conway(grid.at(x, y), bounded_count(grid, x, y));
+    assert_eq!(check_with(Task::NextState, next_state), passed);
+    assert_eq!(check_with(Task::CountOnTorus, torus_count), passed);
+    assert_eq!(check_with(Task::NextGeneration, torus_state), passed);
 }
 
 #[test]
 fn all_neighbourhoods_and_boards_of_each_shape_are_tried() {
     for task in [Task::CountNeighbours, Task::CountOnTorus] {
         let (mut neighbourhoods, mut shapes) = (BTreeSet::new(), BTreeSet::new());
-        let run = &mut |Question { board, neighbours }: &Question| {
-            assert!(neighbours.is_empty(), "the question holds its answers");
+        let callback = &mut |Input { board, neighbours }: &Input| {
+            assert!(neighbours.is_empty(), "the input gives the results away");
             shapes.insert(board.width.cmp(&board.height));
             if (board.width, board.height) == (3, 3) {
                 neighbourhoods.insert(board.cells.clone());
             }
-            reply(&if task == Task::CountOnTorus { torus_count } else { dead_count }, board)
+            run(&if task == Task::CountOnTorus { torus_count } else { bounded_count }, board)
         };
-        check(&mut Program { task, run }).unwrap();
+        check(&mut Program { task, callback }).unwrap();
         assert_eq!((neighbourhoods.len(), shapes.len()), (512, 3));
     }
 }
 
 #[track_caller]
-fn assert_fault(verdict: Verdict, rows: &str, values: (i64, usize), mistakes: &[Mistake]) {
-    let example = verdict.example.unwrap();
-    let index = example.question.board.index(example.cell);
-    assert_eq!(example.question.board, picture(rows));
-    assert_eq!(
-        (&example.theirs[index], example.right[index]),
-        (&Answer::Number(values.0), values.1)
-    );
-    assert_eq!(verdict.mistakes, mistakes);
+fn assert_fails(
+    result: CheckResult,
+    rows: &str,
+    (actual, expected): (i64, usize),
+    mistake: Mistake,
+) {
+    let failure = result.counterexample.unwrap();
+    let index = failure.input.board.index(failure.cell);
+    assert_eq!(failure.input.board, picture(rows));
+    assert_eq!(failure.actual[index], CellResult::Number(actual));
+    assert_eq!(failure.expected[index], expected);
+    assert_eq!(result.mistakes, [mistake]);
 }
 
 #[test]
-fn a_wrong_count_gets_its_smallest_board_and_its_name() {
-    let dead = |pupil: fn(&Grid, i64, i64) -> i64| verdict(Task::CountNeighbours, pupil);
-    assert_fault(
-        dead(|grid, x, y| dead_count(grid, x, y) + grid.at(x, y)),
-        "O",
-        (1, 0),
-        &[Mistake::CountsItself],
-    );
+fn wrong_count_is_named_and_shown_on_its_smallest_board() {
+    let bounded = |pupil: fn(&Grid, i64, i64) -> i64| check_with(Task::CountNeighbours, pupil);
+    let with_itself = bounded(|grid, x, y| bounded_count(grid, x, y) + grid.at(x, y));
+    assert_fails(with_itself, "O", (1, 0), Mistake::CountsItself);
     let straight =
-        dead(|grid, x, y| around(x, y, |a, b| grid.at(a, b) * i64::from(a == x || b == y)));
-    assert_fault(straight, "O. ..", (0, 1), &[Mistake::NoDiagonals]);
-    let short = dead(|grid, x, y| around(x, y, |x, y| grid.at(x, y) * i64::from(x > 0)));
-    assert_fault(short, "O.", (0, 1), &[Mistake::OffByOne { sides: vec![Side::Left] }]);
-    assert_fault(
-        dead(|grid, x, y| dead_count(grid, y, x)),
+        bounded(|grid, x, y| sum_around(x, y, |a, b| grid.at(a, b) * i64::from(a == x || b == y)));
+    assert_fails(straight, "O. ..", (0, 1), Mistake::NoDiagonals);
+    let short = bounded(|grid, x, y| sum_around(x, y, |x, y| grid.at(x, y) * i64::from(x > 0)));
+    assert_fails(short, "O.", (0, 1), Mistake::OffByOne { sides: vec![Side::Left] });
+    assert_fails(
+        bounded(|grid, x, y| bounded_count(grid, y, x)),
         ".O",
         (1, 0),
-        &[Mistake::SwapsCoordinates],
+        Mistake::SwapsCoordinates,
     );
-    assert_fault(dead(torus_count), "O", (8, 0), &[Mistake::WrapsAround]);
+    assert_fails(bounded(torus_count), "O", (8, 0), Mistake::WrapsAround);
 
-    let torus = |pupil: fn(&Grid, i64, i64) -> i64| verdict(Task::CountOnTorus, pupil);
+    let torus = |pupil: fn(&Grid, i64, i64) -> i64| check_with(Task::CountOnTorus, pupil);
     let remainder =
-        torus(|grid, x, y| around(x, y, |x, y| grid.at(x % grid.width, y % grid.height)));
+        torus(|grid, x, y| sum_around(x, y, |x, y| grid.at(x % grid.width, y % grid.height)));
     let sides = vec![Side::Left, Side::Top];
-    assert_fault(remainder, "..O ... ...", (0, 1), &[Mistake::NegativeRemainder { sides }]);
-    assert_fault(torus(dead_count), "O.. ... ...", (0, 1), &[Mistake::DoesNotWrap]);
-    let square = torus(|grid, x, y| around(x, y, |x, y| grid.wrapped(x, y.rem_euclid(grid.width))));
+    assert_fails(remainder, "..O ... ...", (0, 1), Mistake::NegativeRemainder { sides });
+    assert_fails(torus(bounded_count), "O.. ... ...", (0, 1), Mistake::DoesNotWrap);
+    let square =
+        torus(|grid, x, y| sum_around(x, y, |x, y| grid.wrapped(x, y.rem_euclid(grid.width))));
     assert_eq!(square.mistakes, [Mistake::OnlySquareBoards]);
 }
 
 #[test]
 fn one_mistake_hides_no_other() {
     let pupil = |grid: &Grid, x, y| {
-        grid.at(x, y) + around(x, y, |x, y| grid.at(x, y) * i64::from(y < grid.height - 1))
+        grid.at(x, y) + sum_around(x, y, |x, y| grid.at(x, y) * i64::from(y < grid.height - 1))
     };
-    let found = verdict(Task::CountNeighbours, pupil).mistakes;
+    let found = check_with(Task::CountNeighbours, pupil).mistakes;
     assert_eq!(found, [Mistake::CountsItself, Mistake::OffByOne { sides: vec![Side::Bottom] }]);
 }
 
 #[test]
-fn a_fault_that_only_soups_reach_is_cut_down() {
-    let pupil = |grid: &Grid, x, y| if x < 8 { dead_count(grid, x, y) } else { 0 };
-    assert_eq!(
-        verdict(Task::CountNeighbours, pupil).example.unwrap().question.board,
-        picture(".......O.")
-    );
+fn failure_on_a_large_soup_is_shrunk() {
+    let pupil = |grid: &Grid, x, y| if x < 8 { bounded_count(grid, x, y) } else { 0 };
+    let failure = check_with(Task::CountNeighbours, pupil).counterexample.unwrap();
+    assert_eq!(failure.input.board, picture(".......O."));
 }
 
 #[test]
-fn each_wrong_fate_is_found_with_no_cell_to_spare() {
-    for (alive, count) in
-        [0, 1].into_iter().flat_map(|alive| (0..9).map(move |count| (alive, count)))
-    {
-        let found = verdict(Task::NextState, |grid: &Grid, x, y| {
-            let case = (grid.at(x, y), dead_count(grid, x, y));
+fn each_wrong_rule_entry_is_found_with_minimal_population() {
+    for (alive, count) in (0..9).flat_map(|count| [(0, count), (1, count)]) {
+        let found = check_with(Task::NextState, |grid: &Grid, x, y| {
+            let case = (grid.at(x, y), bounded_count(grid, x, y));
             conway(case.0, case.1) ^ i64::from(case == (alive, count))
         });
         let mistake = match (alive, count) {
@@ -174,7 +166,7 @@ fn each_wrong_fate_is_found_with_no_cell_to_spare() {
             _ => Mistake::WrongBirth,
         };
         assert_eq!(found.mistakes.last(), Some(&mistake));
-        assert_eq!(found.example.unwrap().question.board.population() as i64, alive + count);
+        assert_eq!(found.counterexample.unwrap().input.board.population() as i64, alive + count);
     }
 }
 
@@ -183,50 +175,46 @@ fn updating_in_place_is_recognised() {
     let in_place = |grid: &Grid, x: i64, y: i64| {
         let mut board = grid.board.clone();
         for index in 0..=y * grid.width + x {
-            let fate = torus_fate(
-                &Grid { board: &board, ..*grid },
-                index % grid.width,
-                index / grid.width,
-            );
-            board.cells[index as usize] = fate == 1;
+            let current = Grid { board: &board, ..*grid };
+            let state = torus_state(&current, index % grid.width, index / grid.width);
+            board.cells[index as usize] = state == 1;
         }
         Grid { board: &board, ..*grid }.at(x, y)
     };
-    assert_eq!(verdict(Task::NextGeneration, in_place).mistakes, [Mistake::UpdatesInPlace]);
+    assert_eq!(check_with(Task::NextGeneration, in_place).mistakes, [Mistake::UpdatesInPlace]);
 }
 
 #[test]
-fn an_own_rule_is_spelt_unless_it_is_conways() {
+fn own_rule_gets_its_rulestring_unless_it_is_conways() {
     let high_life = |grid: &Grid, x, y| {
-        torus_fate(grid, x, y) | i64::from((grid.at(x, y), torus_count(grid, x, y)) == (0, 6))
+        torus_state(grid, x, y) | i64::from((grid.at(x, y), torus_count(grid, x, y)) == (0, 6))
     };
-    assert_eq!(verdict(Task::MyRule, high_life).rule.as_deref(), Some("B36/S23"));
-    assert_eq!(verdict(Task::MyRule, torus_fate).mistakes, [Mistake::StillConway]);
-    assert_eq!(
-        verdict(Task::MyRule, |grid: &Grid, x, y| grid.at(x, y)).mistakes,
-        [Mistake::IgnoresNeighbours]
-    );
+    assert_eq!(check_with(Task::MyRule, high_life).rule.as_deref(), Some("B36/S23"));
+    assert_eq!(check_with(Task::MyRule, torus_state).mistakes, [Mistake::StillConway]);
+    let unchanged = |grid: &Grid, x, y| grid.at(x, y);
+    assert_eq!(check_with(Task::MyRule, unchanged).mistakes, [Mistake::IgnoresNeighbours]);
 }
 
 #[test]
-fn the_pupils_count_drives_one_board_and_ours_the_other() {
-    let pupil = |grid: &Grid, x, y| dead_count(grid, x, y) + grid.at(x, y);
-    let run = &mut |question: &Question| reply(&pupil, &question.board);
-    let boards = Boards { theirs: picture("... OOO ..."), ours: picture("... OOO ...") };
-    let found = compare(&mut Program { task: Task::CountNeighbours, run }, &boards).unwrap();
-    assert_eq!(found.cells.iter().map(|pair| pair.differs).collect::<Vec<_>>(), boards.ours.cells);
+fn program_drives_one_board_and_reference_the_other() {
+    let pupil = |grid: &Grid, x, y| bounded_count(grid, x, y) + grid.at(x, y);
+    let callback = &mut |input: &Input| run(&pupil, &input.board);
+    let boards = Boards { pupil: picture("... OOO ..."), reference: picture("... OOO ...") };
+    let found = compare(&mut Program { task: Task::CountNeighbours, callback }, &boards).unwrap();
     assert_eq!(
-        found.next,
-        Some(Boards { theirs: picture(".O. OOO .O."), ours: picture(".O. .O. .O.") })
+        found.cells.iter().map(|cell| cell.differs).collect::<Vec<_>>(),
+        boards.reference.cells
     );
+    let next = Boards { pupil: picture(".O. OOO .O."), reference: picture(".O. .O. .O.") };
+    assert_eq!(found.next, Some(next));
 }
 
 #[test]
-fn the_generated_files_are_current() {
+fn generated_files_are_current() {
     let types = declare(|all| {
         all.visit::<Task>();
-        all.visit::<Reply>();
-        all.visit::<Verdict>();
+        all.visit::<Output>();
+        all.visit::<CheckResult>();
         all.visit::<Comparison>();
     });
     assert_current(&[("coach.d.ts", types)]);

@@ -1,74 +1,83 @@
 // Generated from the Rust types by `./dev generate`.
 
-export type Answer = { "number": number } | { "truth": boolean } | "nothing" | { "other": string } | { "threw": Thrown } | "no-return" | { "no-board": string } | { "wrong-size": [number, number] };
-
 export type Board = { width: number, height: number,
 /**
- * Row by row.
+ * Whether each cell is alive, row by row.
  */
 cells: Array<boolean>, };
 
-export type Boards = { theirs: Board, ours: Board, };
-
-export type Comparison = { cells: Array<Pair>,
-/**
- * One of these two: the next generation, or an answer of which none can be made.
- */
-next: Boards | null, obstacle: Example | null, };
+export type Boards = { pupil: Board, reference: Board, };
 
 /**
- * A cell for which the program is wrong.
+ * One cell on both boards. `pupil` and `reference` are its neighbour counts, in a counting task only.
  */
-export type Example = { question: Question, cell: [number, number],
-/**
- * These two are for every cell.
- */
-theirs: Array<Answer>, right: Array<number>, };
+export type CellComparison = { pupil: number | null, reference: number | null, differs: boolean, };
 
 /**
- * Each name is the id of the message that explains it.
+ * What the pupil's function gave for one cell. The last three variants describe the return value of
+ * `nextGeneration` as a whole, and are repeated for every cell.
  */
-export type Mistake = { "id": "missing-return" } | { "id": "return-only-sometimes" } | { "id": "invalid-count" } | { "id": "invalid-state" } | { "id": "constant-result" } | { "id": "nondeterministic" } | { "id": "mutates-board" } | { "id": "counts-itself" } | { "id": "counts-only-itself" } | { "id": "always-subtracts-one" } | { "id": "counts-dead-cells" } | { "id": "counts-all-cells" } | { "id": "wrong-initial-count", count: number, } | { "id": "never-above-one" } | { "id": "depends-on-position" } | { "id": "no-diagonals" } | { "id": "misses-neighbours", count: number, } | { "id": "counts-twice" } | { "id": "reaches-too-far" } | { "id": "swaps-coordinates" } | { "id": "only-square-boards" } | { "id": "hard-coded-size" } | { "id": "reads-out-of-bounds", sides: Array<Side>, } | { "id": "off-by-one", sides: Array<Side>, } | { "id": "wrong-at-edges", sides: Array<Side>, } | { "id": "wrong-in-corners" } | { "id": "wraps-around" } | { "id": "does-not-wrap" } | { "id": "negative-remainder", sides: Array<Side>, } | { "id": "ignores-alive" } | { "id": "inverted-rule" } | { "id": "lonely-cell-lives" } | { "id": "crowded-cell-lives" } | { "id": "survivor-dies" } | { "id": "no-birth" } | { "id": "wrong-birth" } | { "id": "still-conway" } | { "id": "ignores-neighbours" } | { "id": "updates-in-place" } | { "id": "shared-rows" } | { "id": "nothing-changes" } | { "id": "wrong-result-shape" } | { "id": "skips-edges", sides: Array<Side>, };
-
-export type Pair = {
-/**
- * The counts, where the task is to count.
- */
-theirs: number | null, ours: number | null, differs: boolean, };
+export type CellResult = { "number": number } | { "boolean": boolean } | "undefined" | { "other": string } | { "threw": Thrown } | "noReturn" | { "notBoard": string } | { "wrongSize": { width: number, height: number, } };
 
 /**
- * The program is asked about every cell.
+ * The task is solved if there is neither a counterexample nor a mistake.
  */
-export type Question = { board: Board,
+export type CheckResult = { counterexample: Counterexample | null, mistakes: Array<Mistake>,
 /**
- * The right counts, only for a function that takes them. Any other could copy its answers.
+ * The rulestring of the pupil's own rule, if that solves the last task.
+ */
+rule: string | null, };
+
+export type Comparison = { cells: Array<CellComparison>,
+/**
+ * The next generation of both boards, unless a result is `unusable`.
+ */
+next: Boards | null,
+/**
+ * The first cell for which the program gave no count or no state.
+ */
+unusable: Counterexample | null, };
+
+/**
+ * A board and a cell for which the program is wrong. `actual` and `expected` cover the whole board.
+ */
+export type Counterexample = { input: Input, cell: [number, number], actual: Array<CellResult>, expected: Array<number>, };
+
+/**
+ * A board on which the program is run, for every cell.
+ */
+export type Input = { board: Board,
+/**
+ * The correct counts. It is empty unless the function takes a count, so that none can copy them.
  */
 neighbours: Array<number>, };
 
-export type Reply = {
 /**
- * One for each cell.
+ * A usual mistake. The message with the same id in `src/web/locales/code/en.ftl` explains it.
  */
-answers: Array<Answer>, changedTheBoard: boolean, };
+export type Mistake = { "id": "missing-return" } | { "id": "return-only-sometimes" } | { "id": "invalid-count" } | { "id": "invalid-state" } | { "id": "constant-result" } | { "id": "nondeterministic" } | { "id": "mutates-board" } | { "id": "counts-itself" } | { "id": "counts-only-itself" } | { "id": "always-subtracts-one" } | { "id": "counts-dead-cells" } | { "id": "counts-all-cells" } | { "id": "wrong-initial-count", count: number, } | { "id": "never-above-one" } | { "id": "depends-on-position" } | { "id": "no-diagonals" } | { "id": "misses-neighbours", count: number, } | { "id": "counts-twice" } | { "id": "reaches-too-far" } | { "id": "swaps-coordinates" } | { "id": "only-square-boards" } | { "id": "hard-coded-size" } | { "id": "reads-out-of-bounds", sides: Array<Side>, } | { "id": "off-by-one", sides: Array<Side>, } | { "id": "wrong-at-edges", sides: Array<Side>, } | { "id": "wrong-in-corners" } | { "id": "wraps-around" } | { "id": "does-not-wrap" } | { "id": "negative-remainder", sides: Array<Side>, } | { "id": "ignores-alive" } | { "id": "inverted-rule" } | { "id": "lonely-cell-lives" } | { "id": "crowded-cell-lives" } | { "id": "survivor-dies" } | { "id": "no-birth" } | { "id": "wrong-birth" } | { "id": "still-conway" } | { "id": "ignores-neighbours" } | { "id": "updates-in-place" } | { "id": "shared-rows" } | { "id": "nothing-changes" } | { "id": "wrong-result-shape" } | { "id": "skips-edges", sides: Array<Side>, };
 
+export type Output = {
+/**
+ * One result for each cell of the input.
+ */
+results: Array<CellResult>, mutatedBoard: boolean, };
+
+/**
+ * An edge of a board. Its JSON name is the id of a message.
+ */
 export type Side = "left-edge" | "right-edge" | "top-edge" | "bottom-edge";
 
 /**
- * Each is named after the function that the pupil writes.
+ * A task, named after the function that the pupil writes.
  */
 export type Task = "countNeighbours" | "nextState" | "countOnTorus" | "nextGeneration" | "myRule";
 
+/**
+ * A JavaScript exception.
+ */
 export type Thrown = { name: string, message: string, stack: string,
 /**
- * The code whose value was `undefined`, if that is the error.
+ * The expression whose value was `undefined`, if that caused the exception.
  */
 subject: string | null, };
-
-/**
- * The task is solved if there is neither an example nor a mistake.
- */
-export type Verdict = { example: Example | null, mistakes: Array<Mistake>,
-/**
- * The pupil's own, if it is one.
- */
-rule: string | null, };

@@ -1,11 +1,14 @@
-use super::super::board::Side;
+//! The list of mistakes that the coach can name.
+
+use crate::board::Side;
 use serde::Serialize;
 
-/// Each name is the id of the message that explains it.
+/// A usual mistake. The message with the same id in `src/web/locales/code/en.ftl` explains it.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "id", rename_all = "kebab-case")]
 pub enum Mistake {
+    // In any function.
     MissingReturn,
     ReturnOnlySometimes,
     InvalidCount,
@@ -13,7 +16,7 @@ pub enum Mistake {
     ConstantResult,
     Nondeterministic,
     MutatesBoard,
-
+    // In counting neighbours.
     CountsItself,
     CountsOnlyItself,
     AlwaysSubtractsOne,
@@ -29,7 +32,7 @@ pub enum Mistake {
     SwapsCoordinates,
     OnlySquareBoards,
     HardCodedSize,
-
+    // At the edges.
     ReadsOutOfBounds { sides: Vec<Side> },
     OffByOne { sides: Vec<Side> },
     WrongAtEdges { sides: Vec<Side> },
@@ -37,7 +40,7 @@ pub enum Mistake {
     WrapsAround,
     DoesNotWrap,
     NegativeRemainder { sides: Vec<Side> },
-
+    // In the rule.
     IgnoresAlive,
     InvertedRule,
     LonelyCellLives,
@@ -47,7 +50,7 @@ pub enum Mistake {
     WrongBirth,
     StillConway,
     IgnoresNeighbours,
-
+    // In computing a whole generation.
     UpdatesInPlace,
     SharedRows,
     NothingChanges,
@@ -56,8 +59,8 @@ pub enum Mistake {
 }
 
 impl Mistake {
-    /// Those whose sign shows.
-    pub fn shown_by(signs: impl IntoIterator<Item = (bool, Mistake)>) -> Vec<Mistake> {
-        signs.into_iter().filter_map(|(shows, mistake)| shows.then_some(mistake)).collect()
+    /// Returns the mistakes whose condition is true.
+    pub(crate) fn select(candidates: impl IntoIterator<Item = (bool, Mistake)>) -> Vec<Mistake> {
+        candidates.into_iter().filter_map(|(applies, mistake)| applies.then_some(mistake)).collect()
     }
 }

@@ -1,54 +1,54 @@
-//! Mistakes in a rule.
+//! Finds mistakes in a function that decides a cell's next state.
 
-use super::super::board::Board;
-use super::super::life::Fates;
-use super::super::program::{Halt, Program};
-use super::mistake::Mistake;
+use super::Mistake;
+use crate::board::Board;
+use crate::life::Rule;
+use crate::program::{Aborted, Program};
 
-/// Whatever is not plainly alive counts as dead.
-pub fn fates_of(program: &mut Program) -> Result<Fates, Halt> {
-    const MIDDLE: usize = 4;
-    let mut fates = Fates::new(|_, _| false);
-    for (row, is_alive) in fates.0.iter_mut().zip([false, true]) {
-        for (count, lives) in row.iter_mut().enumerate() {
+/// Returns the rule that the program follows. Any result but 1 or `true` counts as dead.
+pub fn measure(program: &mut Program) -> Result<Rule, Aborted> {
+    const CENTRE: usize = 4;
+    let mut rule = Rule::conway();
+    for is_alive in [false, true] {
+        for count in 0..=8 {
             let mut cells: Vec<bool> = (0..8).map(|neighbour| neighbour < count).collect();
-            cells.insert(MIDDLE, is_alive);
-            *lives = program.values(&Board { width: 3, height: 3, cells })?[MIDDLE] == Some(1);
+            cells.insert(CENTRE, is_alive);
+            let values = program.values(&Board { width: 3, height: 3, cells })?;
+            rule.set(is_alive, count, values[CENTRE] == Some(1));
         }
     }
-    Ok(fates)
+    Ok(rule)
 }
 
-fn ignores_neighbours(fates: &Fates) -> bool {
-    *fates == Fates::new(|is_alive, _| fates.lives(is_alive, 0))
+fn ignores_neighbours(rule: &Rule) -> bool {
+    *rule == Rule::new(|is_alive, _| rule.next_state(is_alive, 0))
 }
 
-pub fn of_own_rule(fates: &Fates) -> Option<Mistake> {
-    if ignores_neighbours(fates) {
+/// Returns the reason why a rule does not count as the pupil's own invention, if there is one.
+pub fn diagnose_own(rule: &Rule) -> Option<Mistake> {
+    if ignores_neighbours(rule) {
         return Some(Mistake::IgnoresNeighbours);
     }
-    (*fates == Fates::conway()).then_some(Mistake::StillConway)
+    (*rule == Rule::conway()).then_some(Mistake::StillConway)
 }
 
-pub fn mistakes(fates: &Fates) -> Vec<Mistake> {
-    let [dead, live] = fates.0;
-    if ignores_neighbours(fates) {
-        return vec![if dead == live {
-            Mistake::ConstantResult
-        } else {
-            Mistake::IgnoresNeighbours
-        }];
+/// Returns the ways in which a rule differs from Conway's.
+pub fn diagnose(rule: &Rule) -> Vec<Mistake> {
+    let Rule { birth, survival } = rule;
+    match (ignores_neighbours(rule), birth == survival) {
+        (true, true) => return vec![Mistake::ConstantResult],
+        (true, false) => return vec![Mistake::IgnoresNeighbours],
+        _ => {}
     }
-    if *fates == Fates::new(|is_alive, count| !Fates::conway().lives(is_alive, count)) {
+    if *rule == Rule::new(|is_alive, count| !Rule::conway().next_state(is_alive, count)) {
         return vec![Mistake::InvertedRule];
     }
-    let signs = [
-        (dead == live, Mistake::IgnoresAlive),
-        (live[..2].contains(&true), Mistake::LonelyCellLives),
-        (live[2..4].contains(&false), Mistake::SurvivorDies),
-        (live[4..].contains(&true), Mistake::CrowdedCellLives),
-        (!dead[3], Mistake::NoBirth),
-        (dead[..3].contains(&true) || dead[4..].contains(&true), Mistake::WrongBirth),
-    ];
-    Mistake::shown_by(signs)
+    Mistake::select([
+        (birth == survival, Mistake::IgnoresAlive),
+        (survival[..2].contains(&true), Mistake::LonelyCellLives),
+        (survival[2..4].contains(&false), Mistake::SurvivorDies),
+        (survival[4..].contains(&true), Mistake::CrowdedCellLives),
+        (!birth[3], Mistake::NoBirth),
+        (birth[..3].contains(&true) || birth[4..].contains(&true), Mistake::WrongBirth),
+    ])
 }

@@ -1,4 +1,4 @@
-// The page's end of the worker. Only this starts a pupil's code.
+// Starts the worker and sends it requests, one at a time. This is the only way in which a pupil's code is run.
 
 /** @import { Report, Requests } from "./worker/protocol.js" */
 
@@ -6,49 +6,48 @@ import { UserError } from "../formats/user-error.js";
 import { LIMITS } from "./functions.js";
 
 /**
- * The worker keeps the time limits itself, except within one call of a built-in function. It is ended
- * after these seconds, in which a check also has time to look for the cause of a wrong answer.
+ * The worker keeps the time limits itself, except within one call of a built-in function, so it is terminated after
+ * these times. A check gets its limit twice: once for testing, and once for finding the cause of a failure.
  */
-const TIMEOUTS = { check: 2 * LIMITS.seconds + 3, compare: LIMITS.generationSeconds + 3 };
+const TIMEOUT_SECONDS = { check: 2 * LIMITS.checkSeconds + 3, compare: LIMITS.generationSeconds + 3 };
 
 /** @type {Promise<Worker> | undefined} */
-let starting;
+let workerPromise;
 /** @type {Promise<unknown>} */
 let queue = Promise.resolve();
 
-/** @type {(target: Worker | HTMLScriptElement, type: "onmessage" | "onload") => Promise<any>} */
-const next = (target, type) => new Promise((resolve, onerror) => Object.assign(target, { [type]: resolve, onerror }));
+/** @type {(target: Worker | HTMLScriptElement, handler: "onmessage" | "onload") => Promise<any>} */
+const nextEvent = (target, handler) =>
+  new Promise((resolve, reject) => Object.assign(target, { [handler]: resolve, onerror: reject }));
 
-/** From a blob, since a page at `file://` may start no other worker. */
-async function start() {
+/** A page at `file://` may start a worker only from a blob, so code-worker.js is loaded as a script and copied. */
+async function startWorker() {
   try {
     if (!globalThis.gameOfLifeWorker) {
-      await next(
-        document.head.appendChild(Object.assign(document.createElement("script"), { src: "code-worker.js" })),
-        "onload",
-      );
+      const script = Object.assign(document.createElement("script"), { src: "code-worker.js" });
+      await nextEvent(document.head.appendChild(script), "onload");
     }
     const url = URL.createObjectURL(new Blob([`(${globalThis.gameOfLifeWorker})()`], { type: "text/javascript" }));
     const worker = new Worker(url);
-    await next(worker, "onmessage").finally(() => URL.revokeObjectURL(url));
+    await nextEvent(worker, "onmessage").finally(() => URL.revokeObjectURL(url));
     return worker;
   } catch {
-    starting = undefined;
+    workerPromise = undefined;
     throw new UserError("cannot-run-code");
   }
 }
 
-/** @type {(name: keyof Requests, values: unknown[]) => Promise<any>} */
-async function send(name, values) {
-  const worker = await (starting ??= start());
+/** @type {(name: keyof Requests, args: unknown[]) => Promise<any>} */
+async function send(name, args) {
+  const worker = await (workerPromise ??= startWorker());
   let timer;
   try {
-    worker.postMessage([name, ...values]);
-    const overdue = new Promise((_, reject) => (timer = setTimeout(reject, TIMEOUTS[name] * 1000)));
-    return (await Promise.race([next(worker, "onmessage"), overdue])).data;
+    worker.postMessage([name, ...args]);
+    const timeout = new Promise((_, reject) => (timer = setTimeout(reject, TIMEOUT_SECONDS[name] * 1000)));
+    return (await Promise.race([nextEvent(worker, "onmessage"), timeout])).data;
   } catch {
     worker.terminate();
-    starting = undefined;
+    workerPromise = undefined;
     return /** @satisfies {Report} */ ({ isSolved: false, isUndecided: true });
   } finally {
     clearTimeout(timer);
@@ -56,14 +55,14 @@ async function send(name, values) {
 }
 
 /**
- * Throws a `UserError` if there is no worker to be had.
+ * Returns the worker's reply. Throws a `UserError` if the worker cannot be started.
  * @template {keyof Requests} Name
  * @param {Name} name
- * @param {Parameters<Requests[Name]>} values
+ * @param {Parameters<Requests[Name]>} args
  * @returns {Promise<ReturnType<Requests[Name]>>}
  */
-export function request(name, ...values) {
-  const result = queue.then(() => send(name, values));
+export function request(name, ...args) {
+  const result = queue.then(() => send(name, args));
   queue = result.catch(() => {});
   return result;
 }

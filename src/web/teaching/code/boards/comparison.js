@@ -1,162 +1,155 @@
-// Two boards from one start: the pupil's code drives one, and ours the other.
+// Plays two boards from the same start: the pupil's code drives one, and the reference implementation the other.
 
 /** @import { Board, Boards } from "../../../generated/coach.js" */
-/** @import { Frame } from "../worker/protocol.js" */
+/** @import { ComparisonReport } from "../worker/protocol.js" */
 
 import { request } from "../runner.js";
 
+/** The coach knows this size as `SIZE_ON_PAGE`. */
 const [WIDTH, HEIGHT] = [10, 8];
 const GLIDER = [".O.", "..O", "OOO"];
-/** In milliseconds. */
-const PACE = 250;
-/** In milliseconds. If an answer takes longer, the boards are shown without it. */
-const BRIEF_WAIT = 150;
+const GENERATION_INTERVAL_MS = 250;
+/** If the worker takes longer than this, the boards are shown without its report. */
+const MAX_REPORT_WAIT_MS = 150;
 
 /** @type {(isAlive: (x: number, y: number) => boolean) => Board} */
-const boardOf = (isAlive) => ({
+const createBoard = (isAlive) => ({
   width: WIDTH,
   height: HEIGHT,
   cells: Array.from({ length: WIDTH * HEIGHT }, (_, index) => isAlive(index % WIDTH, Math.floor(index / WIDTH))),
 });
 
-export const STARTS = {
-  example: () => boardOf((x, y) => GLIDER[y]?.[x] === "O"),
-  random: () => boardOf(() => Math.random() < 0.4),
-  clear: () => boardOf(() => false),
+export const START_BOARDS = {
+  example: () => createBoard((x, y) => GLIDER[y]?.[x] === "O"),
+  random: () => createBoard(() => Math.random() < 0.4),
+  clear: () => createBoard(() => false),
 };
 
-export class Twins {
-  #start = STARTS.example();
+export class BoardComparison {
+  #start = START_BOARDS.example();
+  task = 0;
   /** @type {Boards} */
-  boards = { theirs: this.#start, ours: this.#start };
+  boards = { pupil: this.#start, reference: this.#start };
   generation = 0;
-  /** What the code has made of the boards on screen. @type {Frame} */
-  frame = {};
-  isPlaying = false;
-  /** The boards on screen have no answer yet. */
+  /** The worker's report on the boards on screen. It is empty while `isWaiting`. @type {ComparisonReport} */
+  report = {};
   isWaiting = false;
-  #task = 0;
-  /** Nothing until the pupil asks for the code to be run. @type {string[] | undefined} */
+  isPlaying = false;
+  /** The code that drives the pupil's board. There is none until the pupil runs some. @type {string[] | undefined} */
   #sources;
-  /** Playing ends when this changes. */
-  #turn = 0;
-  /** The boards that were asked for last, until they are shown. @type {Boards | undefined} */
-  #wanted;
+  /** Each pause counts this up, which ends the loop in `run`. */
+  #pauseCount = 0;
+  /** The boards that were requested last, until their report arrives. @type {Boards | undefined} */
+  #requested;
   /** @type {Promise<unknown>} */
-  #pending = Promise.resolve();
-  #listener;
+  #queue = Promise.resolve();
+  #editor;
 
-  /** @param {{ changed(): void, stalled(): void, failed(error: unknown): void }} listener */
-  constructor(listener) {
-    this.#listener = listener;
+  /** @param {{ sources(): string[], onChange(): void, onStuck(): void, onError(error: unknown): void }} editor */
+  constructor(editor) {
+    this.#editor = editor;
   }
 
   get hasRun() {
     return Boolean(this.#sources);
   }
 
-  /** Whether it is this code that drives the board. @param {string[]} sources */
-  runs(sources) {
-    return JSON.stringify(sources) === JSON.stringify(this.#sources);
+  /** Whether the code in the editor is the code that drives the pupil's board. */
+  get isCurrent() {
+    return JSON.stringify(this.#editor.sources()) === JSON.stringify(this.#sources);
   }
 
   /**
-   * Shows the boards as they are after an answer has come, so that counts and cells change together.
-   * Only one request is with the worker at a time, so presses during slow code do not add up.
-   * @param {Boards} boards
-   * @param {number} generation
+   * Discards all that other code has computed, and goes to generation 0.
+   * @param {number} task
+   * @param {string[]} [sources] Without them, none of the pupil's code runs.
    */
-  #show(boards, generation) {
-    const wanted = (this.#wanted = { ...boards });
-    const isWanted = () => wanted === this.#wanted;
-    const display = (/** @type {Frame | undefined} */ frame) => {
-      if (!isWanted()) return;
-      Object.assign(this, { boards, generation, frame: frame ?? {}, isWaiting: !frame });
-      if (frame) this.#wanted = undefined;
-      this.#listener.changed();
-    };
-    const timer = setTimeout(() => display(undefined), BRIEF_WAIT);
-    const ask = () => (isWanted() ? request("compare", this.#task, boards, this.#sources) : undefined);
-    return (this.#pending = this.#pending
-      .then(ask)
-      .catch(this.#listener.failed)
-      .then((frame) => (clearTimeout(timer), display(frame ?? {}))));
+  load(task, sources, start = this.#start) {
+    this.task = task;
+    this.#sources = sources;
+    this.boards = { pupil: this.#start, reference: this.#start };
+    this.generation = 0;
+    this.report = {};
+    this.isWaiting = true;
+    this.#restart(start);
+  }
+
+  /** Goes to generation 0. If the pupil has run code before, it is replaced by the code in the editor. */
+  reset(start = this.#start) {
+    if (this.hasRun && !this.isCurrent) this.load(this.task, this.#editor.sources(), start);
+    else this.#restart(start);
+  }
+
+  /** Makes the reference board, with one cell inverted, the new start. @param {number} index */
+  toggleCell(index) {
+    const { reference } = this.#requested ?? this.boards;
+    this.reset({ ...reference, cells: reference.cells.map((isAlive, each) => (each === index ? !isAlive : isAlive)) });
   }
 
   pause() {
-    this.#turn++;
+    this.#pauseCount++;
     this.isPlaying = false;
-    this.#listener.changed();
+    this.#editor.onChange();
+  }
+
+  /** @param {"step" | "play"} mode */
+  async run(mode) {
+    const canContinue = this.isCurrent && (this.#requested || this.report.next);
+    if (canContinue) this.pause();
+    else this.load(this.task, this.#editor.sources());
+    const pauseCount = this.#pauseCount;
+    this.isPlaying = mode === "play";
+    this.#editor.onChange();
+    await this.#queue;
+    while (pauseCount === this.#pauseCount) {
+      const { next, isUndecided } = this.report;
+      if (!next) {
+        this.pause();
+        // The editor answers with a check, which after a timeout would only take longer to time out as well.
+        if (!isUndecided) this.#editor.onStuck();
+        return;
+      }
+      await this.#show(next, this.generation + 1);
+      if (mode === "step") return;
+      await new Promise((resolve) => setTimeout(resolve, GENERATION_INTERVAL_MS));
+    }
   }
 
   /** @param {Board} start */
   #restart(start) {
     this.#start = start;
     this.pause();
-    return this.#show({ theirs: start, ours: start }, 0);
+    this.#show({ pupil: start, reference: start }, 0);
   }
 
   /**
-   * Back to generation 0. If the pupil has had code run, it is now the code as it stands.
-   * @param {string[]} sources
+   * Shows boards once their report has come, so that counts and cells change together. A request that a newer one
+   * has overtaken in the queue is never sent, so clicks during slow code do not add up.
+   * @param {Boards} boards
+   * @param {number} generation
    */
-  reset(sources, start = this.#start) {
-    if (this.hasRun && !this.runs(sources)) this.#replace(sources);
-    return this.#restart(start);
-  }
-
-  /** Nothing stays on screen that other code has made. @param {string[] | undefined} sources */
-  #replace(sources) {
-    this.#sources = sources;
-    const boards = { theirs: this.#start, ours: this.#start };
-    Object.assign(this, { boards, generation: 0, frame: {}, isWaiting: true });
-  }
-
-  /**
-   * @param {number} task
-   * @param {string[]} [sources] without them, none of the pupil's code runs
-   */
-  use(task, sources) {
-    this.#task = task;
-    this.#replace(sources);
-    return this.#restart(this.#start);
-  }
-
-  /**
-   * Our board, with one cell changed, becomes the start.
-   * @param {string[]} sources
-   * @param {number} cell
-   */
-  toggle(sources, cell) {
-    const { ours } = this.#wanted ?? this.boards;
-    return this.reset(sources, { ...ours, cells: ours.cells.map((isAlive, index) => isAlive !== (index === cell)) });
-  }
-
-  /**
-   * One generation, or many.
-   * @param {string[]} sources
-   * @param {boolean} plays
-   */
-  async run(sources, plays) {
-    const isNew = !this.runs(sources) || !(this.#wanted || this.frame.next);
-    if (isNew) this.use(this.#task, sources);
-    else this.pause();
-    const turn = this.#turn;
-    this.isPlaying = plays;
-    this.#listener.changed();
-    // Whatever was asked for last is on screen after this.
-    await this.#pending;
-    while (turn === this.#turn) {
-      const { next, isUndecided } = this.frame;
-      if (!next) {
-        this.pause();
-        // A check would only run out of time as well, and take longer over it.
-        if (!isUndecided) this.#listener.stalled();
-        return;
-      }
-      await this.#show(next, this.generation + 1);
-      if (!plays) return;
-      await new Promise((resolve) => setTimeout(resolve, PACE));
-    }
+  #show(boards, generation) {
+    this.#requested = boards;
+    /** @param {ComparisonReport} [report] */
+    const display = (report) => {
+      if (this.#requested !== boards) return;
+      this.boards = boards;
+      this.generation = generation;
+      this.report = report ?? {};
+      this.isWaiting = !report;
+      if (report) this.#requested = undefined;
+      this.#editor.onChange();
+    };
+    const timer = setTimeout(() => display(), MAX_REPORT_WAIT_MS);
+    const fetchReport = async () => {
+      const isLatest = this.#requested === boards;
+      const report =
+        isLatest && (await request("compare", this.task, boards, this.#sources).catch(this.#editor.onError));
+      clearTimeout(timer);
+      display(report || {});
+    };
+    // The queue goes on even if an earlier entry has thrown.
+    this.#queue = this.#queue.then(fetchReport, fetchReport);
+    return this.#queue;
   }
 }

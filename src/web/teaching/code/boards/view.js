@@ -1,59 +1,59 @@
-// The two boards side by side, and their controls.
+// Renders the two boards side by side, with their status line and controls.
 
 /** @import { Label, Message } from "messages" */
-/** @import { Twins } from "./comparison.js" */
+/** @import { BoardComparison } from "./comparison.js" */
 
 import { html } from "lit-html";
 import { button } from "../../pieces.js";
 import { say } from "../../i18n.js";
-import { FUNCTIONS, isCounting } from "../functions.js";
-import { grid } from "./table.js";
-import { STARTS } from "./comparison.js";
-import { placed, printedView, prose } from "../verdict.js";
+import { FUNCTIONS, isCountingTask } from "../functions.js";
+import { renderLog, renderMessage, withLocation } from "../report/text.js";
+import { START_BOARDS } from "./comparison.js";
+import { renderTable } from "./table.js";
 
-/** @type {(twins: Twins, task: number, sources: string[]) => Label | Message} */
-function state(twins, task, sources) {
-  const { hasRun, isWaiting, frame, generation } = twins;
+/** @type {(comparison: BoardComparison) => Label | Message} */
+function statusOf({ task, hasRun, isCurrent, isWaiting, report, generation }) {
   if (!hasRun) return "boards-idle";
-  if (!twins.runs(sources)) return "boards-outdated";
+  if (!isCurrent) return "boards-outdated";
   if (isWaiting) return "boards-running";
-  if (frame.fault) return placed(frame.fault, task);
-  if (frame.isUndecided) return "timeout-help";
-  if (frame.obstacle) return "boards-stuck";
-  if (!frame.cells || !(isCounting(FUNCTIONS[task]) || generation)) return "boards-idle";
-  const count = frame.cells.filter(({ differs }) => differs).length;
+  if (report.error) return withLocation(report.error, task);
+  if (report.isUndecided) return "timeout-help";
+  if (report.unusable) return "boards-stuck";
+  // In generation 0, only neighbour counts can differ.
+  if (!report.cells || (generation === 0 && !isCountingTask(task))) return "boards-idle";
+  const count = report.cells.filter(({ differs }) => differs).length;
   return { id: count ? "boards-differ" : "boards-agree", generation, count };
 }
 
-/**
- * @param {Twins} twins
- * @param {number} task
- * @param {() => string[]} sources
- */
-export function twinsView(twins, task, sources) {
-  const { boards, frame, isPlaying, hasRun } = twins;
-  const [counts, isOwnRule] = [isCounting(FUNCTIONS[task]), FUNCTIONS[task] === "myRule"];
-  /** @type {(caption: Label, side: "theirs" | "ours") => unknown} */
-  const board = (caption, side) =>
-    grid(
-      caption,
-      boards[side],
-      (index) => {
-        const pair = frame.cells?.[index];
-        const text = counts ? (pair?.[side] ?? (hasRun && pair ? "?" : "")) : "";
-        return { isAlive: boards[side].cells[index], text, isMarked: hasRun && side === "theirs" && pair?.differs };
-      },
-      (index) => twins.toggle(sources(), index),
-    );
-  return html`<section class="twins" ?data-own-rule=${isOwnRule}>
-    <div class="pair">${board("your-code", "theirs")}${board(isOwnRule ? "conways-rule" : "our-code", "ours")}</div>
-    <p aria-live=${isPlaying ? "off" : "polite"}>${prose(state(twins, task, sources()))}</p>
-    <div class="row">
-      ${button(isPlaying ? "pause" : "play", () => (isPlaying ? twins.pause() : twins.run(sources(), true)), { class: "play" })}
-      ${button("step", () => twins.run(sources(), false))} ${button("reset", () => twins.reset(sources()))}
-      ${/** @type {const} */ (["example", "random", "clear"]).map((name) => button(name, () => twins.reset(sources(), STARTS[name]())))}
+/** @type {(comparison: BoardComparison, side: "pupil" | "reference", caption: Label) => unknown} */
+function renderBoard(comparison, side, caption) {
+  const { task, boards, report, hasRun } = comparison;
+  /** @param {number} index */
+  const cellAt = (index) => {
+    const cell = report.cells?.[index];
+    const count = cell?.[side] ?? (hasRun && cell ? "?" : "");
+    const isHighlighted = hasRun && side === "pupil" && cell?.differs;
+    return { isAlive: boards[side].cells[index], text: isCountingTask(task) ? count : "", isHighlighted };
+  };
+  return renderTable(caption, boards[side], cellAt, (index) => comparison.toggleCell(index));
+}
+
+/** @param {BoardComparison} comparison */
+export function renderComparison(comparison) {
+  const { task, isPlaying } = comparison;
+  const isOwnRule = FUNCTIONS[task] === "myRule";
+  return html`<section class="board-comparison" ?data-own-rule=${isOwnRule}>
+    <div class="pair">
+      ${renderBoard(comparison, "pupil", "your-code")}
+      ${renderBoard(comparison, "reference", isOwnRule ? "conways-rule" : "our-code")}
     </div>
-    <p class="quiet">${say(counts ? "counting-boards-help" : "rule-boards-help")}</p>
-    ${printedView(frame.printed, "log-of-generation")}
+    <p aria-live=${isPlaying ? "off" : "polite"}>${renderMessage(statusOf(comparison))}</p>
+    <div class="row">
+      ${button(isPlaying ? "pause" : "play", () => (isPlaying ? comparison.pause() : comparison.run("play")), { class: "play" })}
+      ${button("step", () => comparison.run("step"))} ${button("reset", () => comparison.reset())}
+      ${/** @type {const} */ (["example", "random", "clear"]).map((name) => button(name, () => comparison.reset(START_BOARDS[name]())))}
+    </div>
+    <p class="quiet">${say(isCountingTask(task) ? "counting-boards-help" : "rule-boards-help")}</p>
+    ${renderLog(comparison.report.log, "log-of-generation")}
   </section>`;
 }

@@ -14,7 +14,7 @@ import { Editor } from "./text-editor.js";
 import { readFile, writeLink } from "../formats.js";
 import { Notebook, sourcesIn } from "../notebook.js";
 import { request } from "../runner.js";
-import { Twins } from "../boards/comparison.js";
+import { BoardComparison } from "../boards/comparison.js";
 import { gradeOf } from "../verdict.js";
 import { deskView, lastWordsView } from "./view.js";
 
@@ -42,10 +42,11 @@ export class CodeDesk {
       refused: () => this.#warn({ id: "code-too-long", most: LONGEST_SOURCE }),
       check: () => this.check(),
     });
-    this.twins = new Twins({
-      changed: () => pupil.show(),
-      stalled: () => this.check(),
-      failed: (error) => this.#warn(messageOf(error)),
+    this.comparison = new BoardComparison({
+      sources: () => this.notebook.sources(this.place),
+      onChange: () => pupil.show(),
+      onStuck: () => this.check(),
+      onError: (error) => this.#warn(messageOf(error)),
     });
   }
 
@@ -66,10 +67,10 @@ export class CodeDesk {
       this.hints = [];
     }
     [this.#work, this.result, this.trouble] = [progress.work, undefined, undefined];
-    if (!task) return this.twins.pause();
+    if (!task) return this.comparison.pause();
     this.place = progress.work.place;
     this.editor.open(this.place, this.notebook.text(this.place));
-    this.twins.use(this.place);
+    this.comparison.load(this.place);
   }
 
   languageChanged() {
@@ -81,7 +82,7 @@ export class CodeDesk {
     this.notebook.write(this.place, text);
     this.trouble = undefined;
     if (this.result) this.result.isStale = true;
-    if (this.twins.isPlaying) this.twins.pause();
+    if (this.comparison.isPlaying) this.comparison.pause();
     this.pupil.changed();
   }
 
@@ -90,7 +91,7 @@ export class CodeDesk {
     const { pupil, place } = this;
     const [{ work }, sources] = [pupil.progress, this.notebook.sources(place)];
     [this.isChecking, this.trouble] = [true, undefined];
-    this.twins.pause();
+    this.comparison.pause();
     const report = await request("check", sources).catch((error) => this.#warn(messageOf(error)));
     this.isChecking = false;
     if (!report || work !== pupil.progress.work) return pupil.show();
@@ -106,10 +107,10 @@ export class CodeDesk {
   /** @type {(report: Report, sources: string[], isStale: boolean) => void} */
   #showResult(report, sources, isStale) {
     this.result = { report, isStale };
-    const fault = report.slip ?? report.fault;
+    const fault = report.lint ?? report.error;
     this.editor.pointAt(!isStale && fault?.task === this.place ? fault.line : undefined);
     // Code that had to be stopped would only be stopped again.
-    this.twins.use(this.place, report.mistakes ? sources : undefined);
+    this.comparison.load(this.place, report.mistakes ? sources : undefined);
   }
 
   async checkAll() {

@@ -8,8 +8,11 @@ import { say } from "../../i18n.js";
 import { writeFile, writeLink } from "../formats.js";
 import { FUNCTIONS } from "../functions.js";
 import { LESSONS } from "../sheet.js";
-import { twinsView } from "../boards/view.js";
-import { evidence, findings, gradeOf, headingOf, prose } from "../verdict.js";
+import { renderComparison } from "../boards/view.js";
+import { renderMessage } from "../report/text.js";
+import { evidence, findings, gradeOf } from "../verdict.js";
+
+const HEADINGS = /** @type {const} */ ({ solved: "solved", unsolved: "not-solved", undecided: "check-undecided" });
 
 /** A tablet's keyboard hides these two pages deep. */
 const SIGNS = "( ) [ ] { } ; = < > + - % ! && ||".split(" ");
@@ -30,7 +33,7 @@ function share({ notebook, place }) {
 function hintsView(desk) {
   const [{ hints }, shown] = [LESSONS[desk.place], desk.hints[desk.place] ?? 0];
   const hint = (/** @type {(typeof hints)[number]} */ text, /** @type {number} */ index) =>
-    html`<p><b>${say({ id: "hint-number", number: index + 1, count: hints.length })}</b> ${translatable(say(text), prose(text))}</p>`;
+    html`<p><b>${say({ id: "hint-number", number: index + 1, count: hints.length })}</b> ${translatable(say(text), renderMessage(text))}</p>`;
   return html`<div class="hints" aria-live="polite">${hints.slice(0, shown).map(hint)}</div>`;
 }
 
@@ -84,14 +87,14 @@ function verdictView(desk) {
   const { result, isChecking, place, pupil } = desk;
   // The last one stays while the next is made, so that the boards below do not jump.
   const report = result?.report;
-  const heading = result?.isStale ? "report-outdated" : report ? headingOf(report) : "checking";
+  const heading = result?.isStale ? "report-outdated" : report ? HEADINGS[gradeOf(report)] : "checking";
   const grade = report ? gradeOf(report) : nothing;
-  const buildsOn = report?.buildsOn;
+  const buildsOn = report?.unsolvedDependency;
   return html`<section class="verdict" data-verdict=${grade} ?data-stale=${isChecking || result?.isStale}>
     <div role="status">${
       report
         ? html`<h3>${say(isChecking ? "checking" : heading)}</h3>${findings(report, place)}`
-        : html`<p class="quiet">${isChecking ? say("checking") : prose("check-help")}</p>`
+        : html`<p class="quiet">${isChecking ? say("checking") : renderMessage("check-help")}</p>`
     }</div>
     ${buildsOn === undefined ? nothing : html`<div>${button({ id: "task-number", number: buildsOn + 1 }, () => pupil.goTo(buildsOn))}</div>`}
     ${report ? evidence(report, place) : checkAllButton(desk, place)}
@@ -103,19 +106,19 @@ function verdictView(desk) {
  * @param {unknown} heading
  */
 export function deskView(desk, heading) {
-  const { place, editor, twins } = desk;
+  const { place, editor, comparison } = desk;
   const { title, text } = LESSONS[place];
   return html`<main class="code-page">
     <section class="writing">
       <div class="row">${heading}<h3>${say(title)}</h3></div>
-      <p class="prose">${translatable(say(text), prose(text))}</p>
+      <p class="prose">${translatable(say(text), renderMessage(text))}</p>
       <span id="editor-label" hidden>${say("your-code")}</span>
       <div dir="ltr">${editor.element}</div>
       ${tools(desk)}
       <p class="keys quiet">${say("editor-keys")}</p>
       ${hintsView(desk)}
     </section>
-    ${verdictView(desk)} ${twinsView(twins, place, () => desk.notebook.sources(place))}
+    ${verdictView(desk)} ${renderComparison(comparison)}
   </main>`;
 }
 

@@ -1,64 +1,40 @@
-// Has the coach try the pupil's code, and adds what only the code's text or its errors can tell.
+// Answers the page's requests. The coach (crates/coach) tests how the pupil's code behaves in the sandbox, and this
+// adds what only its text and its exceptions can tell.
 
-/** @import { Boards, Comparison, Example, Verdict } from "../../../generated/coach.js" */
-/** @import { Machine, TimeLimit } from "./sandbox/sandbox.js" */
-/** @import { Frame, Report } from "./protocol.js" */
+/** @import { Boards, CheckResult, Comparison, Counterexample } from "../../../generated/coach.js" */
+/** @import { Sandbox, TimeLimit } from "./sandbox/sandbox.js" */
+/** @import { ComparisonReport, Report } from "./protocol.js" */
 
 import { FUNCTIONS, LIMITS } from "../functions.js";
-import { faultOf } from "./sandbox/runtime-errors.js";
-import { slipsIn } from "./lint/tokens.js";
+import { findSuspects } from "./lint/index.js";
+import { explainException } from "./sandbox/runtime-errors.js";
 
 /** A check in which every call prints one line stays below this. */
-const MANY_LINES = 10_000;
+const MAX_HARMLESS_LOG_LINES = 10_000;
 
 /** @type {(seconds: number) => TimeLimit} */
-const within = (seconds) => ({ seconds, deadline: performance.now() + seconds * 1000 });
-/** @param {string[]} sources */
-const nameOfLast = (sources) => JSON.stringify(FUNCTIONS[sources.length - 1]);
-/** @param {Example} example */
-const indexOf = ({ cell: [x, y], question }) => y * question.board.width + x;
+const startTimeLimit = (seconds) => ({ seconds, deadline: performance.now() + seconds * 1000 });
 
-/** @param {Example | null | undefined} example */
-function thrownAt(example) {
-  const answer = example?.theirs[indexOf(example)];
-  return typeof answer === "object" && "threw" in answer ? faultOf(answer.threw) : undefined;
+/** @param {Counterexample} counterexample */
+const cellIndex = ({ cell: [x, y], input }) => y * input.board.width + x;
+
+/** Explains the exception that the code threw for a counterexample, if any. @param {Counterexample | null} [failure] */
+function errorOf(failure) {
+  const result = failure?.actual[cellIndex(failure)];
+  return typeof result === "object" && "threw" in result ? explainException(result.threw) : undefined;
 }
 
-export class Examiner {
+export class Checker {
   #coach;
-  #machine;
+  #sandbox;
 
   /**
    * @param {typeof import("coach").coach} coach
-   * @param {Machine} machine
+   * @param {Sandbox} sandbox
    */
-  constructor(coach, machine) {
+  constructor(coach, sandbox) {
     this.#coach = coach;
-    this.#machine = machine;
-  }
-
-  /**
-   * @param {string[]} sources
-   * @param {TimeLimit} limit
-   */
-  async #try(sources, limit) {
-    const run = await this.#machine.run(sources, { limit }, (ask) => this.#coach.check(nameOfLast(sources), ask));
-    /** @type {Verdict | undefined} */
-    const verdict = run.result && JSON.parse(run.result);
-    const fault = run.halt ?? thrownAt(verdict?.example);
-    const isSolved = Boolean(verdict && !verdict.example && !verdict.mistakes.length);
-    const answers = verdict?.example?.theirs.map((answer) => (Object(answer).threw ? "threw" : answer));
-    const behaviour = JSON.stringify([
-      fault?.said,
-      verdict?.mistakes,
-      verdict?.rule,
-      verdict?.example?.question,
-      answers,
-    ]);
-    const answer = verdict?.example?.theirs[indexOf(verdict.example)];
-    const isRepeatable = !run.isOverdue && !verdict?.mistakes.some(({ id }) => id === "nondeterministic");
-    const givesUndefined = answer === "nothing" || answer === "no-return";
-    return { ...run, verdict, fault, isSolved, behaviour, givesUndefined, isRepeatable };
+    this.#sandbox = sandbox;
   }
 
   /**
@@ -66,73 +42,98 @@ export class Examiner {
    * @returns {Promise<Report>}
    */
   async check(sources) {
-    const own = await this.#try(sources, within(LIMITS.seconds));
-    const { verdict, fault, isSolved, used, question, oddCall } = own;
-    const limit = within(LIMITS.seconds);
-    if (own.isOverdue) {
-      const printsMuch = own.printed.dropped > MANY_LINES;
-      // On a slow device, an endless loop runs out of time before it runs out of rounds.
-      const slip = own.longLoop && !printsMuch ? await this.#slip(sources, own, limit) : undefined;
-      const printed = await this.#printed(sources, null, question);
-      return { isSolved, isUndecided: true, fault, slip, printsMuch, printed };
+    const run = await this.#test(sources, startTimeLimit(LIMITS.checkSeconds));
+    const { result, error, isSolved } = run;
+    const limit = startTimeLimit(LIMITS.checkSeconds);
+    if (run.isTimedOut) {
+      const logsTooMuch = run.log.dropped > MAX_HARMLESS_LOG_LINES;
+      // On a slow device, an endless loop runs out of time before it runs out of iterations.
+      const lint = run.longLoop && !logsTooMuch ? await this.#lint(sources, run, limit) : undefined;
+      const log = await this.#captureLog(sources, run.lastInput);
+      return { isSolved, isUndecided: true, error, lint, logsTooMuch, log };
     }
-    const earlier = isSolved ? [] : [...used].filter((task) => task < sources.length - 1).sort();
-    for (const task of earlier) {
-      const run = await this.#try(sources.slice(0, task + 1), limit);
-      if (!run.isSolved && !run.isOverdue) return { isSolved, buildsOn: task };
+    const dependencies = isSolved ? [] : [...run.calledTasks].filter((task) => task < sources.length - 1).sort();
+    for (const task of dependencies) {
+      const earlier = await this.#test(sources.slice(0, task + 1), limit);
+      if (!earlier.isSolved && !earlier.isTimedOut) return { isSolved, unsolvedDependency: task };
     }
-    // Nearly any rule of one's own passes, even one that was not meant.
-    const seeksSlips = !isSolved || verdict?.rule;
-    const slip = seeksSlips ? ((await this.#slip(sources, own, limit)) ?? oddCall) : undefined;
-    const printed = await this.#printed(sources, verdict?.example, question);
-    return { ...verdict, isSolved, fault, slip, printed };
-  }
-
-  /**
-   * The slip whose mending solves the task, or else the first whose mending changes what the code does.
-   * @param {string[]} sources
-   * @param {Parameters<typeof slipsIn>[1] & { behaviour: string, isSolved: boolean, isRepeatable: boolean }} own the run of the code as it is
-   * @param {TimeLimit} limit
-   */
-  async #slip(sources, own, limit) {
-    let first;
-    for (const { slip, meant, mustSolve } of slipsIn(sources, own)) {
-      const run = await this.#try([...sources.slice(0, -1), meant], limit);
-      if (run.isOverdue) break;
-      if (run.isSolved && !own.isSolved) return slip;
-      if (!mustSolve && own.isRepeatable && run.behaviour !== own.behaviour) first ??= slip;
-    }
-    return first;
-  }
-
-  /**
-   * Of the one call that the report is about, since a check makes thousands.
-   * @param {string[]} sources
-   * @param {Example | null | undefined} example
-   * @param {string | undefined} last question
-   */
-  async #printed(sources, example, last) {
-    const question = example ? JSON.stringify(example.question) : last;
-    if (!question || !sources.some((source) => source.includes("console"))) return undefined;
-    const options = { limit: within(0.5), prints: true };
-    return (await this.#machine.run(sources, options, (ask) => ask(question, example ? indexOf(example) : undefined)))
-      .printed;
+    // Nearly any rule of one's own passes, even one that a typo has made, so that task is linted too.
+    const lint = !isSolved || result?.rule ? ((await this.#lint(sources, run, limit)) ?? run.badCall) : undefined;
+    const log = result?.counterexample
+      ? await this.#captureLog(sources, JSON.stringify(result.counterexample.input), cellIndex(result.counterexample))
+      : await this.#captureLog(sources, run.lastInput);
+    return { ...result, isSolved, error, lint, log };
   }
 
   /**
    * @param {number} task
    * @param {Boards} boards
    * @param {string[]} [sources]
-   * @returns {Promise<Frame>}
+   * @returns {Promise<ComparisonReport>}
    */
   async compare(task, boards, sources) {
-    const compare = (/** @type {Function | undefined} */ ask) =>
-      this.#coach.compare(JSON.stringify(FUNCTIONS[task]), JSON.stringify(boards), ask);
+    const compare = (/** @type {Function | undefined} */ program) =>
+      this.#coach.compare(JSON.stringify(FUNCTIONS[task]), JSON.stringify(boards), program);
     if (!sources) return JSON.parse(String(compare(undefined)));
-    const options = { limit: within(LIMITS.generationSeconds), prints: true };
-    const { result, halt, printed, isOverdue } = await this.#machine.run(sources, options, compare);
+    const options = { limit: startTimeLimit(LIMITS.generationSeconds), keepsLog: true };
+    const { json, fatalError, log, isTimedOut } = await this.#sandbox.run(sources, options, compare);
     /** @type {Comparison | undefined} */
-    const comparison = result && JSON.parse(result);
-    return { ...comparison, printed, isUndecided: isOverdue, fault: halt ?? thrownAt(comparison?.obstacle) };
+    const comparison = json && JSON.parse(json);
+    return { ...comparison, log, isUndecided: isTimedOut, error: fatalError ?? errorOf(comparison?.unusable) };
+  }
+
+  /**
+   * Has the coach test the last of the sources. Two runs with the same `signature` have failed in the same way.
+   * @param {string[]} sources
+   * @param {TimeLimit} limit
+   */
+  async #test(sources, limit) {
+    const task = JSON.stringify(FUNCTIONS[sources.length - 1]);
+    const run = await this.#sandbox.run(sources, { limit }, (program) => this.#coach.check(task, program));
+    /** @type {CheckResult | undefined} */
+    const result = run.json && JSON.parse(run.json);
+    const { counterexample, mistakes, rule } = result ?? {};
+    const error = run.fatalError ?? errorOf(counterexample);
+    const wrongResult = counterexample?.actual[cellIndex(counterexample)];
+    // An exception's stack changes with any edit, so it stays out of the signature.
+    const results = counterexample?.actual.map((each) => (Object(each).threw ? "threw" : each));
+    return {
+      ...run,
+      result,
+      error,
+      isSolved: !counterexample && mistakes?.length === 0,
+      isRepeatable: !run.isTimedOut && !mistakes?.some(({ id }) => id === "nondeterministic"),
+      returnsUndefined: wrongResult === "undefined" || wrongResult === "noReturn",
+      signature: JSON.stringify([error?.message, mistakes, rule, counterexample?.input, results]),
+    };
+  }
+
+  /**
+   * Returns the warning whose fix solves the task, or else the first whose fix changes what the code does.
+   * @param {string[]} sources
+   * @param {Parameters<typeof findSuspects>[1] & { signature: string, isSolved: boolean, isRepeatable: boolean }} original
+   * @param {TimeLimit} limit
+   */
+  async #lint(sources, original, limit) {
+    let first;
+    for (const { warning, fixedSource, mustSolve } of findSuspects(sources, original)) {
+      const fixed = await this.#test([...sources.slice(0, -1), fixedSource], limit);
+      if (fixed.isTimedOut) break;
+      if (fixed.isSolved && !original.isSolved) return warning;
+      if (!mustSolve && original.isRepeatable && fixed.signature !== original.signature) first ??= warning;
+    }
+    return first;
+  }
+
+  /**
+   * Runs one input again and returns what it prints, since a whole check makes thousands of calls.
+   * @param {string[]} sources
+   * @param {string | undefined} input
+   * @param {number} [onlyCell]
+   */
+  async #captureLog(sources, input, onlyCell) {
+    if (!input || !sources.some((source) => source.includes("console"))) return undefined;
+    const options = { limit: startTimeLimit(0.5), keepsLog: true };
+    return (await this.#sandbox.run(sources, options, (program) => program(input, onlyCell))).log;
   }
 }

@@ -1,9 +1,9 @@
-// The worker of code.html and marks.html. It is sent one request at a time.
+// The entry of the worker in which code.html and marks.html run pupils' code. It gets one request at a time.
 
 import { coach, COACH_ARCHIVE, QUICKJS_ARCHIVE } from "coach";
 import { convert, fromBase64 } from "../../../element/io/bytes.js";
-import { Examiner } from "./checker.js";
-import { Machine } from "./sandbox/sandbox.js";
+import { Checker } from "./checker.js";
+import { Sandbox } from "./sandbox/sandbox.js";
 
 /** @param {string} archive */
 async function compile(archive) {
@@ -14,10 +14,10 @@ async function compile(archive) {
 
 async function start() {
   await coach({ module_or_path: await compile(COACH_ARCHIVE) });
-  const examiner = new Examiner(coach, new Machine(await compile(QUICKJS_ARCHIVE)));
+  const checker = new Checker(coach, new Sandbox(await compile(QUICKJS_ARCHIVE)));
   /** @param {MessageEvent<["check" | "compare", ...unknown[]]>} event */
-  self.onmessage = ({ data: [request, ...values] }) =>
-    Reflect.apply(examiner[request], examiner, values).then(
+  self.onmessage = ({ data: [request, ...args] }) =>
+    Reflect.apply(checker[request], checker, args).then(
       (/** @type {unknown} */ result) => postMessage(result),
       reportError,
     );

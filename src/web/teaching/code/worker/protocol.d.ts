@@ -1,44 +1,47 @@
-import type { Label, Message } from "messages";
-import type { Boards, Comparison, Example, Verdict } from "../../../generated/coach.js";
+// The requests that the page sends to the worker, and its replies. Tasks count from 0, and lines from 1.
 
-/** Something in the pupil's text. Tasks count from 0, and lines from 1. */
-export interface Fault {
-  said: Label | Message;
+import type { Label, Message } from "messages";
+import type { Boards, CheckResult, Comparison } from "../../../generated/coach.js";
+
+/** `sources` has the code of each task, up to and including the one to run. */
+export interface Requests {
+  check(sources: string[]): Report;
+  /** Without `sources`, none of the pupil's code runs. */
+  compare(task: number, boards: Boards, sources?: string[]): ComparisonReport;
+}
+
+export interface SourceLocation {
   task?: number;
   line?: number;
 }
 
-export interface Printed {
+/** An error or a lint warning about the pupil's code. */
+export interface Diagnostic extends SourceLocation {
+  message: Label | Message;
+}
+
+/** What the code has printed to the console. `dropped` counts the lines beyond the limit. */
+export interface Log {
   lines: string[];
-  /** How many more there were. */
   dropped: number;
 }
 
-export interface Findings {
-  /** Why the code stopped, or why it gave no answer for the example. */
-  fault?: Fault;
-  printed?: Printed;
-  /** Only the clock has stopped the code, or the worker has died. The code may be right, and can be tried again. */
+interface RunReport {
+  /** Why the code stopped, or what it threw for the counterexample. */
+  error?: Diagnostic;
+  log?: Log;
+  /** The time ran out or the worker died, so the code may still be right. */
   isUndecided?: boolean;
 }
 
-export interface Report extends Findings, Partial<Verdict> {
+export interface Report extends RunReport, Partial<CheckResult> {
   isSolved: boolean;
-  /** A slip of the pen that changes what the code does. */
-  slip?: Fault;
-  /** An earlier task whose function it calls, and which is wrong. */
-  buildsOn?: number;
-  /** It is undecided, and has printed so much that this may be why. */
-  printsMuch?: boolean;
+  /** A likely typo, whose fix changes what the code does. */
+  lint?: Diagnostic;
+  /** An earlier task whose function this code calls, and which is wrong. */
+  unsolvedDependency?: number;
+  /** The code has printed so much that this may be why the time ran out. */
+  logsTooMuch?: boolean;
 }
 
-export interface Frame extends Findings, Partial<Comparison> {}
-
-/** `sources` has the code of each task, up to the one that is meant. */
-export interface Requests {
-  check(sources: string[]): Report;
-  /** Without sources, none of the pupil's code runs. */
-  compare(task: number, boards: Boards, sources?: string[]): Frame;
-}
-
-export type { Example };
+export interface ComparisonReport extends RunReport, Partial<Comparison> {}

@@ -1,68 +1,60 @@
-// Adds what a message needs to name its line. Every line keeps its number. `$$` is in harness.js.
+// Rewrites the pupil's code so that endless loops stop and errors can name their cause. Every line keeps its number.
+// The added code uses the global `$$`, which guest/linker.js defines.
 
 /** @import { AnyNode, Program } from "acorn" */
-/** @import { Edit } from "../syntax/syntax-errors.js" */
+/** @import { Edit } from "../syntax/edits.js" */
 
 import { fullAncestor } from "acorn-walk";
 import { LIMITS } from "../../functions.js";
-import { isLoop } from "../syntax/identifiers.js";
-import { edited } from "../syntax/syntax-errors.js";
+import { applyEdits, insert, replace } from "../syntax/edits.js";
+import { isLoop, textOf } from "../syntax/parse.js";
 
-/** No loop over one of our boards has as many. */
-const ROUNDS_BETWEEN_REPORTS = 500;
+/** No loop over one of our boards has this many iterations. */
+const LONG_LOOP_ITERATIONS = 500;
 
-/**
- * Whether the loop's condition names more rounds than the limit, so that it may well have an end.
- * @param {AnyNode} loop
- */
-function isLong(loop) {
+/** Whether the loop's condition names a number beyond our limit, so that it may well end. @param {AnyNode} loop */
+function hasLargeBound(loop) {
   const bound = "test" in loop && loop.test?.type === "BinaryExpression" && loop.test.right;
-  return Boolean(bound && bound.type === "Literal" && Number(bound.value) >= LIMITS.rounds);
+  return Boolean(bound && bound.type === "Literal" && Number(bound.value) >= LIMITS.iterations);
 }
 
-/**
- * @param {string} source
- * @param {Program} tree
- * @param {number} task
- */
+/** @type {(source: string, tree: Program, task: number) => string} */
 export function instrument(source, tree, task) {
-  /** @type {[number, string][]} */
-  const openings = [];
-  /** @type {[number, string][]} */
-  const closings = [];
-  /** @type {Edit[]} */
-  const removals = [];
-  // Inner nodes are visited first.
+  /** @type {Record<"closings" | "openings" | "removals", Edit[]>} */
+  const { closings, openings, removals } = { closings: [], openings: [], removals: [] };
   /** @type {(node: AnyNode, before: string, after?: string) => void} */
   const wrap = ({ start, end }, before, after = "") => {
-    openings.unshift([start, before]);
-    closings.push([end, after]);
+    // Inner nodes are visited first, so a later wrapper goes outside the earlier ones.
+    openings.unshift(insert(start, before));
+    closings.push(insert(end, after));
   };
   fullAncestor(tree, (node, _, ancestors) => {
-    if (isLoop(node) && "body" in node) {
-      const report = `$$.loop(${task},${node.loc?.start.line},$$rounds,${isLong(node)})`;
-      wrap(/** @type {AnyNode} */ (node.body), `{if(++$$rounds%${ROUNDS_BETWEEN_REPORTS}===0)${report};`, "}");
-    }
     const parent = ancestors.at(-2);
+    if (isLoop(node) && "body" in node) {
+      const report = `$$.onLongLoop(${task},${node.loc?.start.line},$$iterations,${hasLargeBound(node)})`;
+      wrap(/** @type {AnyNode} */ (node.body), `{if(++$$iterations%${LONG_LOOP_ITERATIONS}===0)${report};`, "}");
+    }
+    // The counter is declared outside a loop's labels, or `continue label` would no longer find the loop.
     let labelled = node;
     while (labelled.type === "LabeledStatement") labelled = labelled.body;
-    if (isLoop(labelled) && parent?.type !== "LabeledStatement") wrap(node, "{let $$rounds=0;", "}");
-    // A thrown text or number has no trace of its own.
-    if (node.type === "ThrowStatement") wrap(node.argument, " ($$.trace=new Error().stack,", ")");
-    // QuickJS does not say what it is that is undefined.
+    if (isLoop(labelled) && parent?.type !== "LabeledStatement") wrap(node, "{let $$iterations=0;", "}");
+    // A thrown string or number has no stack trace of its own.
+    if (node.type === "ThrowStatement") wrap(node.argument, " ($$.stack=new Error().stack,", ")");
+    // QuickJS does not say which expression was undefined.
     const isOptional = ancestors.some(({ type }) => type === "ChainExpression");
     if (node.type === "MemberExpression" && node.object.type !== "Super" && !isOptional) {
-      const subject = JSON.stringify(source.slice(node.object.start, node.object.end).slice(0, 200));
+      const subject = JSON.stringify(textOf(node.object, source).slice(0, 200));
       wrap(node.object, "((", `)??void($$.subject=${subject}))`);
     }
     // The code runs as the body of a function, where nothing can be exported and nothing needs to be.
     if (/^Export(Named|Default)Declaration$/.test(node.type) && "declaration" in node) {
-      const words = source.slice(node.start, node.declaration?.start ?? node.end);
-      removals.push([node.start, words.replace(/./g, ""), words.length]);
+      const keywords = { start: node.start, end: node.declaration?.start ?? node.end };
+      const lineBreaks = textOf(keywords, source).replace(/./g, "");
+      removals.push(replace(keywords, lineBreaks));
     }
-    // QuickJS knows the line of a variable, but not that of every operation.
-    const standsInABlock = /^(Program|BlockStatement|StaticBlock|SwitchCase)$/.test(`${parent?.type}`);
-    if (standsInABlock && /(Statement|Declaration)$/.test(node.type) && !("directive" in node)) wrap(node, "$$;");
+    // QuickJS records the line where a variable is read, but not that of every operation, so each statement reads one.
+    const isInBlock = /^(Program|BlockStatement|StaticBlock|SwitchCase)$/.test(`${parent?.type}`);
+    if (isInBlock && /(Statement|Declaration)$/.test(node.type) && !("directive" in node)) wrap(node, "$$;");
   });
-  return edited(source, [...closings, ...openings, ...removals]);
+  return applyEdits(source, [...closings, ...openings, ...removals]);
 }

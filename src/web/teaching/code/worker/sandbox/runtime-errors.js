@@ -1,24 +1,22 @@
-// What QuickJS throws, in plain words. Its own are the same in every browser.
+// Turns the exceptions of QuickJS, whose wording is the same in every browser, into messages for beginners.
 
-/** @import { Label, Message } from "messages" */
 /** @import { Thrown } from "../../../../generated/coach.js" */
-/** @import { Fault } from "../protocol.js" */
+/** @import { Diagnostic, SourceLocation } from "../protocol.js" */
 
 import { LIMITS } from "../../functions.js";
-import { correctionOf } from "../syntax/spelling.js";
+import { suggestCorrection } from "../syntax/spelling.js";
 
-const OF_A_BROWSER =
+const BROWSER_GLOBALS =
   /^(window|self|document|alert|prompt|fetch|XMLHttpRequest|WebSocket|importScripts|postMessage|(local|session)Storage|indexedDB|navigator|location|require|process|set(Timeout|Interval))$/;
 
-/** @type {[RegExp, (name: string, subject?: string | null) => Label | Message | undefined][]} */
-const ERRORS = [
+/** @type {[RegExp, (captured: string, subject?: string | null) => Diagnostic["message"] | undefined][]} */
+const KNOWN_ERRORS = [
   [
     /^'(.*)' is not defined/,
-    (name) =>
-      correctionOf(name, "name")?.said ?? {
-        id: OF_A_BROWSER.test(name) ? "runtime-browser-global" : "runtime-unknown-name",
-        name,
-      },
+    (name) => {
+      const id = BROWSER_GLOBALS.test(name) ? "runtime-browser-global" : "runtime-unknown-name";
+      return suggestCorrection(name, "name")?.message ?? { id, name };
+    },
   ],
   [/^(.*) is not initialized/, (name) => ({ id: "runtime-uninitialized", name })],
   [/^'(.*)' is read-only/, (name) => ({ id: "runtime-assigns-constant", name })],
@@ -36,23 +34,18 @@ const ERRORS = [
   [/^(out of memory|string too long)/, () => ({ id: "runtime-out-of-memory", mebibytes: LIMITS.mebibytes })],
 ];
 
-/**
- * The innermost in a pupil's code.
- * @param {string} stack
- * @returns {Omit<Fault, "said">}
- */
-export function placeIn(stack) {
+/** Returns the innermost frame of a stack trace that is in the pupil's code. @type {(stack: string) => SourceLocation} */
+export function locationIn(stack) {
   const [, task, line] = /\btask(\d):(\d+)/.exec(stack) ?? [];
   return line ? { task: Number(task), line: Number(line) } : {};
 }
 
-/**
- * @param {Thrown} thrown
- * @returns {Fault}
- */
-export function faultOf({ name, message, stack, subject }) {
-  const known = ERRORS.find(([words]) => words.test(message));
-  const said = known?.[1](String(known[0].exec(message)?.[1]), subject);
-  if (said) return { said, ...placeIn(stack) };
-  return { said: { id: "runtime-other-error", error: name ? `${name}: ${message}` : message }, ...placeIn(stack) };
+/** @type {(thrown: Thrown) => Diagnostic} */
+export function explainException({ name, message: text, stack, subject }) {
+  for (const [pattern, explain] of KNOWN_ERRORS) {
+    const match = pattern.exec(text);
+    const message = match && explain(match[1], subject);
+    if (message) return { message, ...locationIn(stack) };
+  }
+  return { message: { id: "runtime-other-error", error: name ? `${name}: ${text}` : text }, ...locationIn(stack) };
 }

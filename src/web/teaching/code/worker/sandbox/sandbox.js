@@ -1,50 +1,53 @@
-// Runs the pupil's code in QuickJS, a JavaScript engine inside WebAssembly. It has the language and
-// nothing else: no page, no storage, no network, and no way to the worker around it.
+// Runs the pupil's code in QuickJS, a JavaScript engine inside WebAssembly. The code gets the language and nothing
+// else: no page, no storage, no network, and no way to the worker around it. The folder guest/ runs beside it.
 
-/** @import { QuickJSHandle, QuickJSWASMModule } from "quickjs-emscripten-core" */
-/** @import { Fault, Printed } from "../protocol.js" */
+/** @import { QuickJSContext, QuickJSWASMModule } from "quickjs-emscripten-core" */
+/** @import { Diagnostic, Log, SourceLocation } from "../protocol.js" */
+/** @import { Host } from "./guest/linker.js" */
 
 import variant from "@jitl/quickjs-wasmfile-release-sync";
 import { newQuickJSWASMModuleFromVariant, newVariant, Scope } from "quickjs-emscripten-core";
 import { FUNCTIONS, LIMITS, PARAMETERS } from "../../functions.js";
-import { faultOf, placeIn } from "./runtime-errors.js";
-import { defineGlobals } from "./globals.js";
-import { harness } from "./harness.js";
-import { instrument } from "./instrument.js";
 import { topLevelNames } from "../syntax/identifiers.js";
-import { read } from "../syntax/syntax-errors.js";
+import { tryParse } from "../syntax/parse.js";
+import { explainSyntaxError } from "../syntax/syntax-errors.js";
+import { defineGlobals } from "./guest/globals.js";
+import { createHarness } from "./guest/harness.js";
+import { linkTasks } from "./guest/linker.js";
+import { createValueUtils } from "./guest/values.js";
+import { instrument } from "./instrument.js";
+import { explainException, locationIn } from "./runtime-errors.js";
 
-/** Small enough that QuickJS notices a runaway recursion before the browser does. */
-const STACK_BYTES = 1 << 16;
-const PAGES_OF_A_MEBIBYTE = 16;
+/** This is small enough that QuickJS notices a runaway recursion before the browser does. */
+const STACK_BYTES = 64 * 1024;
+const PAGES_PER_MEBIBYTE = 16;
+const MAX_LOG_LINES = 100;
+const MAX_LOG_LINE_LENGTH = 200;
+const OUT_OF_MEMORY = { name: "", message: "out of memory", stack: "", subject: null };
 
-/** @typedef {(question: string, only?: number) => string} Ask gives a `Reply` for a `Question`, or throws */
-
+/** @typedef {(input: string, onlyCell?: number) => string} Callback Maps the coach's `Input` to an `Output`, in JSON. */
 /** @typedef {{ seconds: number, deadline: number }} TimeLimit */
 
-/**
- * In code that cannot be read they are guessed, so that using one shows why it cannot be read.
- * @param {string} source
- */
-function helpersIn(source) {
-  const { tree } = read(source);
+/** After a syntax error the names are guessed, so that a task that uses one reports that error. @param {string} source */
+function declaredNames(source) {
+  const { tree } = tryParse(source);
   return tree ? topLevelNames(tree) : (source.match(/(?<=^(function|const|let|var) +)[\w$]+/gm) ?? []);
 }
 
-/** One program in a world of its own. */
+/** One program in a fresh QuickJS runtime. The public fields record what it has done. */
 class Run {
-  /** Why it cannot go on. @type {Fault | undefined} */
-  halt;
-  isOverdue = false;
-  /** The first with values of the wrong kind. @type {Fault | undefined} */
-  oddCall;
-  /** The tasks whose functions it has called. @type {Set<number>} */
-  used = new Set();
-  /** @type {Printed} */
-  printed = { lines: [], dropped: 0 };
-  /** The last that it was asked. @type {string | undefined} */
-  question;
-  /** The last loop that went on for suspiciously long. @type {Omit<Fault, "said"> | undefined} */
+  /** Why the program cannot go on. @type {Diagnostic | undefined} */
+  fatalError;
+  isTimedOut = false;
+  /** The first call of an earlier task's function with arguments of the wrong kind. @type {Diagnostic | undefined} */
+  badCall;
+  /** @type {Set<number>} */
+  calledTasks = new Set();
+  /** @type {Log} */
+  log = { lines: [], dropped: 0 };
+  /** @type {string | undefined} */
+  lastInput;
+  /** The last loop that went on for suspiciously long. @type {SourceLocation | undefined} */
   longLoop;
   #context;
   #scope;
@@ -58,7 +61,11 @@ class Run {
    * @param {TimeLimit} limit
    */
   constructor(engine, scope, sources, { seconds, deadline }) {
-    const interruptHandler = () => Boolean(this.halt) || (this.isOverdue = performance.now() > deadline);
+    const interruptHandler = () => {
+      if (this.fatalError) return true;
+      this.isTimedOut = performance.now() > deadline;
+      return this.isTimedOut;
+    };
     const runtime = scope.manage(engine.newRuntime({ maxStackSizeBytes: STACK_BYTES, interruptHandler }));
     this.#context = scope.manage(runtime.newContext());
     this.#scope = scope;
@@ -66,102 +73,99 @@ class Run {
     this.#seconds = seconds;
   }
 
-  /**
-   * @param {Fault} fault
-   * @returns {never}
-   */
-  #stop(fault) {
-    this.halt ??= fault;
+  /** @type {(error: Diagnostic) => never} */
+  #abort(error) {
+    this.fatalError ??= error;
     throw new Error("halted");
   }
 
-  /** @param {ReturnType<import("quickjs-emscripten-core").QuickJSContext["evalCode"]>} result */
+  /** Returns the value of an evaluation, or aborts with its error. @param {ReturnType<QuickJSContext["evalCode"]>} result */
   #unwrap(result) {
     if (!result.error) return result.value;
-    const error = this.#context.dump(this.#scope.manage(result.error));
-    // Where memory has run out, there may be none for an error.
-    const fault = faultOf(error?.message ? error : { name: "", message: "out of memory", stack: "", subject: null });
-    if (this.isOverdue)
-      this.#stop({ ...fault, ...this.longLoop, said: { id: "runtime-timeout", seconds: this.#seconds } });
-    return this.#stop({ ...this.longLoop, ...fault });
+    const thrown = this.#context.dump(this.#scope.manage(result.error));
+    // Where memory has run out, there may be none left for an error object.
+    const error = explainException(thrown?.message ? thrown : OUT_OF_MEMORY);
+    if (!this.isTimedOut) return this.#abort({ ...this.longLoop, ...error });
+    return this.#abort({ ...error, ...this.longLoop, message: { id: "runtime-timeout", seconds: this.#seconds } });
   }
 
   /** @param {number} task */
   #compile(task) {
-    const [source, name] = [this.#sources[task], FUNCTIONS[task]];
-    const { tree, fault } = read(source);
-    if (fault) return this.#stop({ ...fault, task });
-    const getters = [name, ...topLevelNames(tree)].map(
-      (each) => `get ${each}(){if(typeof ${each}!=="undefined")return ${each}}`,
+    const source = this.#sources[task];
+    const { tree, error } = tryParse(source);
+    if (error) return this.#abort({ ...explainSyntaxError(source, error), task });
+    const getters = [FUNCTIONS[task], ...topLevelNames(tree)].map(
+      (name) => `get ${name}(){if(typeof ${name}!=="undefined")return ${name}}`,
     );
     const code = `(function(){${instrument(source, tree, task)}\n;return{${getters}}})`;
     return this.#unwrap(this.#context.evalCode(code, `task${task}`, { type: "global" }));
   }
 
-  /** @type {(task: number, line: number, rounds: number, hasAnEnd: boolean) => void} */
-  #loop(task, line, rounds, hasAnEnd) {
-    this.longLoop = { task, line };
-    const id = hasAnEnd ? "runtime-too-many-iterations" : "runtime-endless-loop";
-    if (rounds >= LIMITS.rounds) this.#stop({ task, line, said: { id, rounds: LIMITS.rounds } });
-  }
-
-  /** @param {string} line */
-  #print(line) {
-    this.printed.lines.push(line.length > LIMITS.letters ? `${line.slice(0, LIMITS.letters)}…` : line);
-  }
-
-  /**
-   * @param {boolean} prints
-   * @returns {Ask}
-   */
-  start(prints) {
-    const [context, keep] = [this.#context, this.#scope.manage.bind(this.#scope)];
-    const host = keep(context.newObject());
-    context.setProp(host, "count", keep(context.newNumber(0)));
-    context.setProp(host, "most", keep(context.newNumber(prints ? LIMITS.lines : 0)));
-    /** @type {(name: string, action: (...values: any[]) => QuickJSHandle | void) => void} */
-    const offer = (name, action) =>
-      context.setProp(
-        host,
-        name,
-        keep(context.newFunction(name, (...handles) => action(...handles.map(context.dump, context)))),
+  /** Returns the object through which the guest code calls the worker. @param {boolean} keepsLog */
+  #createHost(keepsLog) {
+    /** @type {{ [Name in keyof Host]: (...args: Parameters<Host[Name]>) => any } & { print(line: string): void }} */
+    const functions = {
+      compile: (task) => this.#compile(task),
+      onCall: (task) => void this.calledTasks.add(task),
+      onMissing: (task) => this.#abort({ message: { id: "runtime-missing-function", name: FUNCTIONS[task] }, task }),
+      onLongLoop: (task, line, iterations, hasLargeBound) => {
+        this.longLoop = { task: Number(task), line: Number(line) };
+        const id = hasLargeBound ? "runtime-too-many-iterations" : "runtime-endless-loop";
+        if (iterations >= LIMITS.iterations)
+          this.#abort({ ...this.longLoop, message: { id, rounds: LIMITS.iterations } });
+      },
+      onBadCall: (task, values, stack) => {
+        const details = { name: FUNCTIONS[task], values, parameters: PARAMETERS[task] };
+        this.badCall ??= { message: { id: "lint-wrong-arguments", ...details }, ...locationIn(stack) };
+      },
+      print: (line) => {
+        this.log.lines.push(line.length > MAX_LOG_LINE_LENGTH ? `${line.slice(0, MAX_LOG_LINE_LENGTH)}…` : line);
+      },
+    };
+    const context = this.#context;
+    const host = this.#scope.manage(context.newObject());
+    context.setProp(host, "lineCount", this.#scope.manage(context.newNumber(0)));
+    context.setProp(host, "maxLines", this.#scope.manage(context.newNumber(keepsLog ? MAX_LOG_LINES : 0)));
+    for (const [name, action] of Object.entries(functions)) {
+      const handle = context.newFunction(name, (...args) =>
+        Reflect.apply(action, null, args.map(context.dump, context)),
       );
-    offer("compile", (task) => this.#compile(task));
-    offer("calls", (task) => void this.used.add(task));
-    offer("lacks", (task) => this.#stop({ said: { id: "runtime-missing-function", name: FUNCTIONS[task] }, task }));
-    offer("loop", (task, line, rounds, hasAnEnd) => this.#loop(Number(task), Number(line), rounds, hasAnEnd));
-    offer("oddCall", (task, values, stack) => {
-      const said = {
-        id: /** @type {const} */ ("lint-wrong-arguments"),
-        name: FUNCTIONS[task],
-        values,
-        parameters: PARAMETERS[task],
-      };
-      this.oddCall ??= { said, ...placeIn(stack) };
-    });
-    offer("print", (line) => this.#print(line));
-    const names = JSON.stringify(FUNCTIONS.slice(0, this.#sources.length));
-    const helpers = JSON.stringify(this.#sources.slice(0, -1).map(helpersIn));
-    const code = `host => (${harness})(${names}, ${helpers}, host, (${defineGlobals})(host))`;
-    const begin = keep(this.#unwrap(context.evalCode(code, "harness")));
-    const reply = keep(this.#unwrap(context.callFunction(begin, context.undefined, host)));
-    return (question, only) =>
+      context.setProp(host, name, this.#scope.manage(handle));
+    }
+    return host;
+  }
+
+  /** Loads the guest code. The pupil's code is loaded by the first call. @type {(keepsLog: boolean) => Callback} */
+  start(keepsLog) {
+    const context = this.#context;
+    const host = this.#createHost(keepsLog);
+    const names = FUNCTIONS.slice(0, this.#sources.length);
+    const declared = this.#sources.slice(0, -1).map(declaredNames);
+    const code = `(host) => {
+      const utils = (${createValueUtils})();
+      (${defineGlobals})(host, utils);
+      const linked = (${linkTasks})(${JSON.stringify(names)}, ${JSON.stringify(declared)}, host, utils);
+      return (${createHarness})("${names.at(-1)}", linked, utils);
+    }`;
+    const setUp = this.#scope.manage(this.#unwrap(context.evalCode(code, "harness")));
+    const harness = this.#scope.manage(this.#unwrap(context.callFunction(setUp, context.undefined, host)));
+    return (input, onlyCell) =>
       Scope.withScope((scope) => {
-        this.question = question;
-        const values = [context.newString(question), ...(only === undefined ? [] : [context.newNumber(only)])];
-        const result = context.callFunction(reply, context.undefined, ...values.map((value) => scope.manage(value)));
-        this.printed.dropped =
-          context.getNumber(scope.manage(context.getProp(host, "count"))) - this.printed.lines.length;
-        const text = context.getString(scope.manage(this.#unwrap(result)));
-        // The pupil's code may have caught what was to stop it.
-        return this.halt ? this.#stop(this.halt) : text;
+        this.lastInput = input;
+        const args = [scope.manage(context.newString(input))];
+        if (onlyCell !== undefined) args.push(scope.manage(context.newNumber(onlyCell)));
+        const result = context.callFunction(harness, context.undefined, ...args);
+        this.log.dropped = context.getNumber(scope.manage(context.getProp(host, "lineCount"))) - this.log.lines.length;
+        const output = context.getString(scope.manage(this.#unwrap(result)));
+        // The pupil's code may have caught the exception that was to stop it.
+        return this.fatalError ? this.#abort(this.fatalError) : output;
       });
   }
 }
 
-export class Machine {
+export class Sandbox {
   /** @type {QuickJSWASMModule | undefined} */
-  #engine;
+  #idleEngine;
   #wasmModule;
 
   /** @param {WebAssembly.Module} wasmModule QuickJS */
@@ -169,35 +173,35 @@ export class Machine {
     this.#wasmModule = wasmModule;
   }
 
-  #newEngine() {
-    const maximum = LIMITS.mebibytes * PAGES_OF_A_MEBIBYTE;
-    const wasmMemory = new WebAssembly.Memory({ initial: 16 * PAGES_OF_A_MEBIBYTE, maximum });
+  #createEngine() {
+    const maximum = LIMITS.mebibytes * PAGES_PER_MEBIBYTE;
+    const wasmMemory = new WebAssembly.Memory({ initial: 16 * PAGES_PER_MEBIBYTE, maximum });
     return newQuickJSWASMModuleFromVariant(newVariant(variant, { wasmModule: this.#wasmModule, wasmMemory }));
   }
 
   /**
-   * There is either a result or a halt.
-   * @template Result
+   * Gives `use` a callback that runs the last of the sources. The result has the `json` from `use`, or a `fatalError`.
    * @param {string[]} sources
-   * @param {{ limit: TimeLimit, prints?: boolean }} options
-   * @param {(ask: Ask) => Result | undefined} use
-   * @returns {Promise<Pick<Run, "halt" | "oddCall" | "isOverdue" | "longLoop" | "used" | "printed" | "question"> & { result?: Result }>}
+   * @param {{ limit: TimeLimit, keepsLog?: boolean }} options
+   * @param {(program: Callback) => string | undefined} use
+   * @returns {Promise<Omit<Run, "start"> & { json?: string }>}
    */
-  async run(sources, { limit, prints = false }, use) {
-    const [engine, scope] = [this.#engine ?? (await this.#newEngine()), new Scope()];
+  async run(sources, { limit, keepsLog = false }, use) {
+    const engine = this.#idleEngine ?? (await this.#createEngine());
+    const scope = new Scope();
     const run = new Run(engine, scope, sources, limit);
-    // One that was stopped half-way may be in any state, so it is not used again.
-    this.#engine = undefined;
+    // An engine that was stopped half-way may be in any state, so it is reused only after a clean run.
+    this.#idleEngine = undefined;
     try {
-      const result = use(run.start(prints));
-      if (result !== undefined) {
+      const json = use(run.start(keepsLog));
+      if (json !== undefined) {
         scope.dispose();
-        this.#engine = engine;
-        return { ...run, isOverdue: false, result };
+        this.#idleEngine = engine;
+        return { ...run, isTimedOut: false, json };
       }
     } catch {
-      // The run knows why, unless the browser's own stack has run out.
+      // The run has recorded the cause, unless the browser's own stack has overflowed.
     }
-    return { ...run, halt: run.halt ?? { said: "runtime-stack-overflow" } };
+    return { ...run, fatalError: run.fatalError ?? { message: "runtime-stack-overflow" } };
   }
 }

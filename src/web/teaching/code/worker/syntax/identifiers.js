@@ -1,22 +1,20 @@
-// Where the pupil's code declares, assigns and reads each name.
+// Finds where the pupil's code declares, assigns and reads each name.
 
 /** @import { AnyNode, Identifier, Program } from "acorn" */
 
 import { fullAncestor } from "acorn-walk";
+import { isFunction } from "./parse.js";
 
 /**
  * @typedef {object} Occurrence
  * @property {Identifier} node
- * @property {"declaration" | "assignment" | "read"} role
- * @property {boolean} startsALoop it is assigned in the head of a `for`
- * @property {AnyNode[]} scopes the program and the functions around it, outermost first
+ * @property {"declaration" | "assignment" | "read"} role `count += 1` is a read, since it needs an existing variable.
+ * @property {boolean} isLoopVariable It is assigned in the head of a `for`.
+ * @property {AnyNode[]} scopes The program and the functions around it, outermost first.
  */
 
-export const isFunction = (/** @type {AnyNode} */ { type }) => type.includes("Function");
-export const isLoop = (/** @type {AnyNode} */ { type }) => /^(For|ForIn|ForOf|While|DoWhile)Statement$/.test(type);
-
 /** @param {Program} tree */
-export function namesIn(tree) {
+export function findIdentifiers(tree) {
   /** @type {Occurrence[]} */
   const found = [];
   fullAncestor(tree, (node, _, ancestors, kind) => {
@@ -25,28 +23,25 @@ export function namesIn(tree) {
       .slice(0, -1)
       .filter(({ type }) => !/Pattern$|^(RestElement|SequenceExpression)$/.test(type))
       .reverse();
-    const isLoopVariable = /^For(In|Of)/.test(parent.type) && "left" in parent && parent.left === node;
-    const isTarget = kind === "VariablePattern";
-    const isAssigned = isTarget && parent.type === "AssignmentExpression";
-    // `count += 1` fails without a variable, as reading does.
-    const isPlain = isLoopVariable || (isAssigned && parent.operator === "=");
-    const isItsName = parent.type === "FunctionDeclaration" && parent.id === node;
-    found.push({
-      node,
-      role: isPlain ? "assignment" : isTarget && !isAssigned ? "declaration" : "read",
-      startsALoop: isLoopVariable || (isPlain && grandparent.type === "ForStatement"),
-      scopes: [tree, ...ancestors.filter((each) => isFunction(each) && !(isItsName && each === parent))],
-    });
+    const isForInOrOfTarget = /^For(In|Of)/.test(parent.type) && "left" in parent && parent.left === node;
+    /** @type {Occurrence["role"]} */
+    let role = isForInOrOfTarget ? "assignment" : "read";
+    if (kind === "VariablePattern" && !isForInOrOfTarget) {
+      if (parent.type !== "AssignmentExpression") role = "declaration";
+      else if (parent.operator === "=") role = "assignment";
+    }
+    // A function's name belongs to the scope around that function.
+    const named = parent.type === "FunctionDeclaration" && parent.id === node ? parent : undefined;
+    const scopes = [tree, ...ancestors.filter((each) => isFunction(each) && each !== named)];
+    const isLoopVariable = isForInOrOfTarget || (role === "assignment" && grandparent.type === "ForStatement");
+    found.push({ node, role, isLoopVariable, scopes });
   });
   return found;
 }
 
-/**
- * The occurrences of names that no function around them declares. Blocks are not told apart.
- * @param {Program} tree
- */
-export function undeclaredIn(tree) {
-  const all = namesIn(tree);
+/** Returns the identifiers that no function around them declares. Block scopes are ignored. @param {Program} tree */
+export function findUndeclared(tree) {
+  const all = findIdentifiers(tree);
   const declarations = all.filter(({ role }) => role === "declaration");
   return all.filter(
     ({ node, scopes }) =>
@@ -54,14 +49,11 @@ export function undeclaredIn(tree) {
   );
 }
 
-/**
- * What the code declares outside its functions, and later tasks may use.
- * @param {Program} tree
- */
+/** Returns the names that the code declares at its top level, which later tasks may use. @param {Program} tree */
 export function topLevelNames(tree) {
   const statements = tree.body.map((each) => ("declaration" in each && each.declaration) || each);
   const declarations = statements.filter(({ type }) => type.endsWith("Declaration"));
-  return namesIn(tree)
+  return findIdentifiers(tree)
     .filter(({ role, scopes }) => role === "declaration" && scopes.length === 1)
     .filter(({ node }) => declarations.some(({ start, end }) => start <= node.start && node.end <= end))
     .map(({ node }) => node.name);

@@ -1,11 +1,9 @@
-// Translator that beginners mistype, or bring along from Python, Java and Pascal.
+// Suggests corrections for words that beginners mistype, or bring along from Python, Java and Pascal.
 
-const KEYWORDS = "function return const let var if else for while continue break".split(" ");
-
-/** By where a word stands: ours, and others with what takes their place. */
+/** For each kind of word, JavaScript's own, and those of other languages with their replacements. */
 const WORDS = {
   keyword: {
-    known: KEYWORDS,
+    known: "function return const let var if else for while continue break".split(" "),
     foreign: {
       and: "&&",
       or: "||",
@@ -33,65 +31,56 @@ const WORDS = {
   },
 };
 
-/** Signs of other keyboards and of word processors that Unicode does not map to their plain twins. */
-const LOOKALIKES = new Map(
-  [
-    '“"',
-    '”"',
-    '„"',
-    "‘'",
-    "’'",
-    "−-",
-    "–-",
-    "—-",
-    "×*",
-    "÷/",
-    "≤<=",
-    "≥>=",
-    "≠!==",
-    "؛;",
-    "،,",
-    "٪%",
-    "、,",
-    "。.",
-    "【[",
-    "】]",
-  ].map((pair) => [pair[0], pair.slice(1)]),
-);
+/** Characters from other keyboards and word processors that Unicode does not normalise to ASCII. */
+const LOOKALIKES = {
+  '"': "“”„",
+  "'": "‘’",
+  "-": "−–—",
+  "*": "×",
+  "/": "÷",
+  "<=": "≤",
+  ">=": "≥",
+  "!==": "≠",
+  ";": "؛",
+  ",": "،、",
+  "%": "٪",
+  ".": "。",
+  "[": "【",
+  "]": "】",
+};
 
-/**
- * The sign of JavaScript that this one looks like.
- * @param {string} sign
- */
-export function plainTwinOf(sign) {
-  const plain = LOOKALIKES.get(sign) ?? sign.normalize("NFKC");
-  return plain !== sign && /^[!-~]+$/.test(plain) ? plain : undefined;
+/** Returns the ASCII text that another character looks like, if there is one. @param {string} character */
+export function asciiLookalike(character) {
+  const listed = Object.entries(LOOKALIKES).find(([, others]) => [...others].includes(character));
+  const ascii = listed?.[0] ?? character.normalize("NFKC");
+  return ascii !== character && /^[!-~]+$/.test(ascii) ? ascii : undefined;
 }
 
 /**
- * Whether they differ only in capitals, in two letters that have changed places, or in one letter.
- * Short words are all one letter apart, so that counts only from four letters on.
- * @param {string} word
- * @param {string} meant
+ * Whether two words differ only in case, in two swapped letters, or in one letter. Short words are all one letter
+ * apart, so that counts only from four letters on.
+ * @type {(word: string, meant: string) => boolean}
  */
 export function isTypoOf(word, meant) {
-  const [one, other] = [word, meant].map((each) => [...each.normalize("NFKC").toLowerCase()]);
-  const longest = Math.max(one.length, other.length);
-  while (one.length && one[0] === other[0]) [one, other].forEach((letters) => letters.shift());
-  while (one.length && one.at(-1) === other.at(-1)) [one, other].forEach((letters) => letters.pop());
-  const differing = Math.max(one.length, other.length);
-  const isSwap = differing === 2 && `${one}` === `${other.reverse()}`;
-  return word !== meant && (differing === 0 || (differing === 1 && longest >= 4) || (isSwap && longest >= 3));
+  const [a, b] = [word, meant].map((each) => [...each.normalize("NFKC").toLowerCase()]);
+  const length = Math.max(a.length, b.length);
+  // Removing the common start and end leaves the letters that differ.
+  while (a.length && a[0] === b[0]) for (const letters of [a, b]) letters.shift();
+  while (a.length && a.at(-1) === b.at(-1)) for (const letters of [a, b]) letters.pop();
+  const differing = Math.max(a.length, b.length);
+  const isSwap = differing === 2 && a[0] === b[1] && a[1] === b[0];
+  return word !== meant && (differing === 0 || (differing === 1 && length >= 4) || (isSwap && length >= 3));
 }
 
 /**
- * Only for a word that has been found at fault, since many are good names too.
+ * Call this only for a word that is suspected of an error, since many of these words are good names too.
  * @param {string} word
  * @param {keyof typeof WORDS} kind
  */
-export function correctionOf(word, kind) {
+export function suggestCorrection(word, kind) {
   const { known, foreign } = WORDS[kind];
   const translation = new Map(Object.entries(foreign)).get(word.toLowerCase());
   const meant = translation ?? (known.includes(word) ? undefined : known.find((each) => isTypoOf(word, each)));
-  return meant ? { said: { id: /** @type {const} */ ("did-you-mean"), word, meant }, isTypo: !translation } : undefined;
+  if (!meant) return undefined;
+  return { message: { id: /** @type {const} */ ("did-you-mean"), word, meant }, isTypo: !translation };
 }

@@ -1,51 +1,31 @@
-// Reads the pupil's text, and says in plain words why it cannot be read.
+// Turns a syntax error into a message for beginners, with the line that most likely caused it.
 
 /** @import { Label } from "messages" */
-/** @import { Fault } from "../protocol.js" */
+/** @import { Diagnostic } from "../protocol.js" */
+/** @import { ParseError, Token } from "./parse.js" */
 
-import { getLineInfo, parse, tokenizer } from "acorn";
-import { correctionOf, plainTwinOf } from "./spelling.js";
+import { getLineInfo } from "acorn";
+import { applyEdits, replace } from "./edits.js";
+import { tokenize, tryParse } from "./parse.js";
+import { asciiLookalike, suggestCorrection } from "./spelling.js";
 
-/** @type {import("acorn").Options} */
-const OPTIONS = { ecmaVersion: 2025, locations: true, allowHashBang: false, allowImportExportEverywhere: true };
 /** @type {Record<string, string>} */
 const CLOSERS = { "(": ")", "[": "]", "{": "}", "${": "}" };
-/** By the parser's own words. @type {[RegExp, Label][]} */
-const CAUSES = [
+
+/** The errors that Acorn's own message identifies. @type {[RegExp, Label][]} */
+const KNOWN_ERRORS = [
   [/^Assigning to rvalue/, "syntax-invalid-assignment"],
   [/^Unterminated/, "syntax-unterminated-text"],
   [/^'return' outside/, "syntax-return-outside-function"],
 ];
 
-/** @typedef {{ text: string, type: string, start: number, line: number }} Token */
-
-/**
- * As far as they can be read.
- * @param {string} source
- */
-function tokensOf(source) {
-  /** @type {Token[]} */
-  const tokens = [];
-  try {
-    for (const { start, end, type, loc } of tokenizer(source, OPTIONS)) {
-      tokens.push({ text: source.slice(start, end), type: type.label, start, line: Number(loc?.start.line) });
-    }
-    return { tokens, isWhole: true };
-  } catch {
-    return { tokens, isWhole: false };
-  }
-}
-
-/**
- * @param {string} source
- * @param {Token[]} tokens
- * @returns {Fault | undefined}
- */
-function loneBracket(source, tokens) {
+/** @type {(source: string, tokens: Token[]) => Diagnostic | undefined} */
+function findUnmatchedBracket(source, tokens) {
   const lines = source.split("\n");
-  const indent = (/** @type {Token} */ { line }) => lines[line - 1]?.search(/\S/);
-  const unclosed = (/** @type {Token} */ { text, line }) => ({
-    said: /** @type {const} */ ({ id: "syntax-unclosed-bracket", bracket: text, closer: CLOSERS[text] }),
+  const indentOf = (/** @type {Token} */ { line }) => lines[line - 1]?.search(/\S/);
+  /** @type {(opener: Token) => Diagnostic} */
+  const unclosed = ({ text, line }) => ({
+    message: { id: "syntax-unclosed-bracket", bracket: text, closer: CLOSERS[text] },
     line,
   });
   /** @type {Token[]} */
@@ -57,103 +37,72 @@ function loneBracket(source, tokens) {
     if (!Object.values(CLOSERS).includes(token.type)) continue;
     const opener = open.pop();
     if (!opener || (opener.type === "{" && token.type !== "}"))
-      return { said: { id: "syntax-unopened-bracket", bracket: token.text }, line: token.line };
+      return { message: { id: "syntax-unopened-bracket", bracket: token.text }, line: token.line };
     if (CLOSERS[opener.type] !== token.type) return unclosed(opener);
-    if (token.type === "}" && indent(token) < indent(opener)) misaligned ??= opener;
+    if (token.type === "}" && indentOf(token) < indentOf(opener)) misaligned ??= opener;
   }
   return open.length ? unclosed(misaligned ?? open[open.length - 1]) : undefined;
 }
 
-/**
- * How many of its tokens can be parsed.
- * @param {string} source
- */
-function readableTokens(source) {
-  const { tokens } = tokensOf(source);
-  try {
-    parse(source, OPTIONS);
-    return Infinity;
-  } catch (error) {
-    return tokens.filter(({ start }) => start < Object(error).pos).length;
-  }
+/** @param {string} source */
+function countParsedTokens(source) {
+  const { error } = tryParse(source);
+  return error ? tokenize(source).tokens.filter(({ start }) => start < error.pos).length : Infinity;
+}
+
+/** Whether the parser gets further after a replacement. @type {(source: string, word: string, meant: string) => boolean} */
+function parsesFurther(source, word, meant) {
+  const edits = tokenize(source).tokens.flatMap((token) => (token.text === word ? replace(token, meant) : []));
+  return countParsedTokens(applyEdits(source, edits)) > countParsedTokens(source);
 }
 
 /**
  * @param {string} source
  * @param {number} line
- * @param {string[]} head its tokens before the error
- * @param {string | undefined} token at the error
+ * @param {string[]} head The tokens of that line before the error.
+ * @param {string | undefined} token The token at the error.
  */
-function misspelling(source, line, head, token) {
-  const [sign] = /#|=<|=>(?= *[\d-])/.exec((source.split("\n")[line - 1] ?? "").replace(/\/\/.*/, "")) ?? [];
-  // `elif (…) {` reads as a call, so the error shows only later.
-  const opening = head[head.lastIndexOf("}") + 1];
-  const corrections = [sign, token, head.at(-1), opening].flatMap(
-    (word) => (word && correctionOf(word, "keyword")) || [],
-  );
-  // Many a good name is one letter from a keyword, so the keyword must make more of the code readable.
-  return corrections.find(({ said: { word, meant }, isTypo }) => {
-    const places = tokensOf(source).tokens.filter(({ text }) => text === word);
-    const mended = edited(
-      source,
-      places.map(({ start }) => [start, meant, word.length]),
-    );
-    return !isTypo || readableTokens(mended) > readableTokens(source);
-  })?.said;
-}
-
-/**
- * @param {string} source
- * @param {{ message: string, pos: number }} error
- * @returns {Fault}
- */
-function explain(source, { message, pos }) {
-  const { line } = getLineInfo(source, pos);
-  const { tokens, isWhole } = tokensOf(source);
-  const bracket = isWhole && loneBracket(source, tokens);
-  if (bracket) return bracket;
-  const [sign = ""] = source.slice(pos);
-  const meant = plainTwinOf(sign);
-  if (meant) return { said: { id: "syntax-lookalike-character", word: sign, meant }, line };
-  if (/\p{Cf}/u.test(sign)) return { said: "syntax-invisible-character", line };
-  const before = tokens.filter(({ start }) => start < pos);
-  const [previous, token] = [before.at(-1), tokens[before.length]];
-  const head = before.filter((each) => each.line === line).map(({ text }) => text);
-  const correction = misspelling(source, line, head, token?.text);
-  if (correction) return { said: correction, line };
-  const cause = CAUSES.find(([words]) => words.test(message));
-  if (cause) return { said: cause[1], line };
-  if (previous?.type === "for") return { said: "syntax-malformed-for", line };
-  if (previous && /^(if|while)$/.test(previous.type))
-    return { said: { id: "syntax-missing-brackets", word: previous.text }, line };
-  if (head.includes("for") && head.includes(",") && !head.includes(";")) return { said: "syntax-malformed-for", line };
-  if (head.join(" ").includes("else (")) return { said: "syntax-else-with-condition", line };
-  const [, name] = /^Identifier '(.*)' has already/.exec(message) ?? [];
-  if (name) return { said: { id: "syntax-declared-twice", name }, line };
-  if (pos >= source.length) return { said: "syntax-unexpected-end", line: previous?.line };
-  return { said: { id: "syntax-unexpected-token", word: (token?.text ?? sign).slice(0, 30) }, line };
-}
-
-/**
- * @param {string} source
- * @returns {{ tree: import("acorn").Program, fault?: undefined } | { tree?: undefined, fault: Fault }}
- */
-export function read(source) {
-  try {
-    return { tree: parse(source, OPTIONS) };
-  } catch (error) {
-    if (!(error instanceof SyntaxError && "pos" in error)) throw error;
-    return { fault: explain(source, { message: error.message, pos: Number(error.pos) }) };
+function findMisspeltKeyword(source, line, head, token) {
+  const lineText = (source.split("\n")[line - 1] ?? "").replace(/\/\/.*/, "");
+  const foreignOperator = /#|=<|=>(?= *[\d-])/.exec(lineText)?.[0];
+  // `elif (…) {` parses as a call, so the error shows only later in the line.
+  const statementStart = head[head.lastIndexOf("}") + 1];
+  for (const word of [foreignOperator, token, head.at(-1), statementStart]) {
+    const correction = word && suggestCorrection(word, "keyword");
+    if (!correction) continue;
+    // Many a good name is one letter from a keyword, so a typo needs more evidence.
+    if (!correction.isTypo || parsesFurther(source, word, correction.message.meant)) return correction.message;
   }
+  return undefined;
 }
 
-/** @typedef {[at: number, text: string, replaced?: number]} Edit */
+/** @type {(source: string, error: ParseError) => Diagnostic} */
+export function explainSyntaxError(source, error) {
+  const { line } = getLineInfo(source, error.pos);
+  const { tokens, isComplete } = tokenize(source);
+  const bracket = isComplete && findUnmatchedBracket(source, tokens);
+  if (bracket) return bracket;
 
-/**
- * @param {string} source
- * @param {Edit[]} edits at one place, they stand in this order
- */
-export function edited(source, edits) {
-  const lastFirst = [...edits].sort(([one], [other]) => one - other).reverse();
-  return lastFirst.reduce((text, [at, added, gone = 0]) => text.slice(0, at) + added + text.slice(at + gone), source);
+  const [character = ""] = source.slice(error.pos);
+  const meant = asciiLookalike(character);
+  if (meant) return { message: { id: "syntax-lookalike-character", word: character, meant }, line };
+  if (/\p{Cf}/u.test(character)) return { message: "syntax-invisible-character", line };
+
+  const before = tokens.filter(({ start }) => start < error.pos);
+  const previous = before.at(-1);
+  const token = tokens[before.length]?.text;
+  const head = before.filter((each) => each.line === line).map(({ text }) => text);
+  const message =
+    findMisspeltKeyword(source, line, head, token) ??
+    KNOWN_ERRORS.find(([pattern]) => pattern.test(error.message))?.[1];
+  if (message) return { message, line };
+  if (previous?.type === "if" || previous?.type === "while")
+    return { message: { id: "syntax-missing-brackets", word: previous.text }, line };
+  const hasCommasInFor = head.includes("for") && head.includes(",") && !head.includes(";");
+  if (previous?.type === "for" || hasCommasInFor) return { message: "syntax-malformed-for", line };
+  if (head.join(" ").includes("else (")) return { message: "syntax-else-with-condition", line };
+  const name = /^Identifier '(.*)' has already/.exec(error.message)?.[1];
+  if (name) return { message: { id: "syntax-declared-twice", name }, line };
+  if (error.pos >= source.length) return { message: "syntax-unexpected-end", line: previous?.line };
+  return { message: { id: "syntax-unexpected-token", word: (token ?? character).slice(0, 30) }, line };
 }

@@ -1,0 +1,40 @@
+// Renders the text that both a check's report and the two boards show: messages, diagnostics and console output.
+
+/** @import { Label, Message } from "messages" */
+/** @import { Diagnostic, Log } from "../worker/protocol.js" */
+
+import { html, nothing } from "lit-html";
+import { withoutIsolates } from "../../../locales/direction.js";
+import { say } from "../../i18n.js";
+
+/** Shorter code is never broken across lines. */
+const MIN_WRAPPED_CODE_LENGTH = 25;
+
+/** @param {string} code */
+const renderCode = (code) =>
+  html`<code class=${code.length < MIN_WRAPPED_CODE_LENGTH ? "short" : nothing}>${withoutIsolates(code)}</code>`;
+
+/** Shows what stands between backticks as code. @param {Label | Message} message */
+export function renderMessage(message) {
+  const parts = say(message).split(/`(.+?)`/);
+  return parts.map((part, index) => (index % 2 ? renderCode(part) : part));
+}
+
+/**
+ * Returns a diagnostic's message with its line, and with its task if that is not the one on screen.
+ * @type {(diagnostic: Diagnostic, shownTask: number) => Label | Message}
+ */
+export function withLocation({ message, task, line }, shownTask) {
+  if (task !== undefined && task !== shownTask)
+    return { id: "in-task", number: task + 1, cause: say(withLocation({ message, line }, shownTask)) };
+  if (line) return { id: "at-line", line, cause: say(message) };
+  return message;
+}
+
+/** @type {(log: Log | undefined, heading: Label) => unknown} */
+export function renderLog(log, heading) {
+  if (!log?.lines.length) return nothing;
+  return html`<h4>${renderMessage(heading)}</h4>
+    <pre class="console-log" tabindex="0" dir="ltr">${log.lines.join("\n")}</pre>
+    ${log.dropped ? html`<p class="quiet">${say({ id: "log-lines-dropped", count: log.dropped })}</p>` : nothing}`;
+}
