@@ -10,7 +10,7 @@ import { warning } from "../pieces.js";
 import { Pupil } from "../pupil/index.js";
 import { beginSpeech, say, words } from "../i18n.js";
 import { copiesView } from "./storage/copies-view.js";
-import { CodeDesk } from "./editor/task-editor.js";
+import { CodeDesk } from "./editor/code-editor.js";
 import { readLink } from "./formats.js";
 import { SavedCode } from "./storage/saved-code.js";
 import { codeSheet } from "./sheet.js";

@@ -1,6 +1,6 @@
 // A task of code.html: its text and the editor, what the check has found, and the two boards.
 
-/** @import { CodeDesk } from "./task-editor.js" */
+/** @import { CodeDesk } from "./code-editor.js" */
 
 import { html, nothing } from "lit-html";
 import { button, copyField, openDialog, save, translatable, warning } from "../../pieces.js";
