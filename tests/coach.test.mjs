@@ -6,7 +6,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { runInThisContext } from "node:vm";
 import { START_BOARDS } from "../src/web/teaching/code/boards/comparison.js";
-import { changed, COUNT, GENERATION, HIGH_LIFE, SOLUTIONS, STATE, TORUS } from "./programs.mjs";
+import { mutate, COUNT, GENERATION, HIGH_LIFE, SOLUTIONS, STATE, TORUS } from "./programs.mjs";
 
 const reply = () => new Promise((postMessage, reportError) => Object.assign(globalThis, { postMessage, reportError }));
 const request = (...data) => {
@@ -80,9 +80,9 @@ const OTHER_STYLES = [
       return board;
     }`,
   ],
-  [3, `${TORUS} ${STATE} ${changed(GENERATION, "[...row]", "new Uint8Array(row.length)")}`],
+  [3, `${TORUS} ${STATE} ${mutate(GENERATION, "[...row]", "new Uint8Array(row.length)")}`],
   [4, `const myRule = (alive, n) => !alive && n === 2;`],
-  [3, changed(GENERATION, "board.map((row) => [...row])", "structuredClone(board)")],
+  [3, mutate(GENERATION, "board.map((row) => [...row])", "structuredClone(board)")],
   [
     1,
     `const RULE = { born: new Set([3]), stays: new Map([[2, true], [3, true]]) };
@@ -136,70 +136,70 @@ const ONLY_CHANGES = `const n = countOnTorus(board, x, y);
 const ALL_EDGES = "left-edge right-edge top-edge bottom-edge";
 /** With the smallest board, where only one can be. */
 const MISTAKES = [
-  [0, changed(COUNT, SKIP, ""), ["counts-itself"], "O"],
-  [0, changed(COUNT, SKIP, "", "return count", "return count - 1"), ["always-subtracts-one"], "."],
-  [0, changed(COUNT, "row === y && column === x", "(row === y) === (column === x)"), ["no-diagonals"], "O. .."],
-  [0, changed(COUNT, "y && column", "y || column"), ["misses-neighbours"]],
-  [0, changed(COUNT, "row >= 0", "row > 0"), ["off-by-one top-edge"]],
-  [0, changed(COUNT, "column < width", "column < width - 1"), ["off-by-one right-edge"]],
-  [0, changed(COUNT, "row < height", "row <= height"), ["reads-out-of-bounds bottom-edge"], "."],
-  [0, changed(COUNT, "board[row][column]", "board[column][row]"), ["swaps-coordinates"]],
-  [0, changed(COUNT, "row < height", "row < width", "column < width", "column < height"), ["only-square-boards"]],
-  [0, changed(COUNT, "return count;", "console.log(count);"), ["missing-return"], "."],
-  [0, changed(COUNT, "let count = 0", "let count", "return count", "return +count"), ["invalid-count"]],
-  [0, `let count = 0;\n${changed(COUNT, "let count = 0;", "")}`, ["nondeterministic"]],
-  [0, changed(TORUS, "countOnTorus", "countNeighbours"), ["wraps-around"], "O"],
-  [1, changed(STATE, "return 0;", ""), ["return-only-sometimes"], "."],
-  [1, changed(STATE, "neighbours === 2 || ", ""), ["ignores-alive", "survivor-dies"]],
-  [1, changed(STATE, "else if (neighbours === 3)", "else if (neighbours >= 3)"), ["wrong-birth"]],
-  [1, changed(STATE, "return 0", 'return "dead"'), ["invalid-state"], "."],
-  [2, changed(TORUS, " + height)", ")", " + width)", ")"), ["negative-remainder left-edge top-edge"], "... ... ..."],
-  [2, changed(TORUS, " + width)", ")"), ["negative-remainder left-edge"]],
-  [2, changed(TORUS, "if (dx === 0 && dy === 0) continue;", ""), ["counts-itself"]],
-  [2, changed(TORUS, "dx === 0 && dy === 0", "Math.abs(dx) === Math.abs(dy)"), ["no-diagonals"]],
-  [2, changed(TORUS, "(y + dy", "(x + dy", "(x + dx", "(y + dx"), ["swaps-coordinates"]],
-  [2, changed(COUNT, "countNeighbours", "countOnTorus"), ["does-not-wrap"]],
-  [2, changed(TORUS, "board.length", shown.height, "board[0].length", shown.width), ["hard-coded-size"]],
-  [0, changed(COUNT, "board[row][column]", "board[y][x]"), ["counts-only-itself"]],
+  [0, mutate(COUNT, SKIP, ""), ["counts-itself"], "O"],
+  [0, mutate(COUNT, SKIP, "", "return count", "return count - 1"), ["always-subtracts-one"], "."],
+  [0, mutate(COUNT, "row === y && column === x", "(row === y) === (column === x)"), ["no-diagonals"], "O. .."],
+  [0, mutate(COUNT, "y && column", "y || column"), ["misses-neighbours"]],
+  [0, mutate(COUNT, "row >= 0", "row > 0"), ["off-by-one top-edge"]],
+  [0, mutate(COUNT, "column < width", "column < width - 1"), ["off-by-one right-edge"]],
+  [0, mutate(COUNT, "row < height", "row <= height"), ["reads-out-of-bounds bottom-edge"], "."],
+  [0, mutate(COUNT, "board[row][column]", "board[column][row]"), ["swaps-coordinates"]],
+  [0, mutate(COUNT, "row < height", "row < width", "column < width", "column < height"), ["only-square-boards"]],
+  [0, mutate(COUNT, "return count;", "console.log(count);"), ["missing-return"], "."],
+  [0, mutate(COUNT, "let count = 0", "let count", "return count", "return +count"), ["invalid-count"]],
+  [0, `let count = 0;\n${mutate(COUNT, "let count = 0;", "")}`, ["nondeterministic"]],
+  [0, mutate(TORUS, "countOnTorus", "countNeighbours"), ["wraps-around"], "O"],
+  [1, mutate(STATE, "return 0;", ""), ["return-only-sometimes"], "."],
+  [1, mutate(STATE, "neighbours === 2 || ", ""), ["ignores-alive", "survivor-dies"]],
+  [1, mutate(STATE, "else if (neighbours === 3)", "else if (neighbours >= 3)"), ["wrong-birth"]],
+  [1, mutate(STATE, "return 0", 'return "dead"'), ["invalid-state"], "."],
+  [2, mutate(TORUS, " + height)", ")", " + width)", ")"), ["negative-remainder left-edge top-edge"], "... ... ..."],
+  [2, mutate(TORUS, " + width)", ")"), ["negative-remainder left-edge"]],
+  [2, mutate(TORUS, "if (dx === 0 && dy === 0) continue;", ""), ["counts-itself"]],
+  [2, mutate(TORUS, "dx === 0 && dy === 0", "Math.abs(dx) === Math.abs(dy)"), ["no-diagonals"]],
+  [2, mutate(TORUS, "(y + dy", "(x + dy", "(x + dx", "(y + dx"), ["swaps-coordinates"]],
+  [2, mutate(COUNT, "countNeighbours", "countOnTorus"), ["does-not-wrap"]],
+  [2, mutate(TORUS, "board.length", shown.height, "board[0].length", shown.width), ["hard-coded-size"]],
+  [0, mutate(COUNT, "board[row][column]", "board[y][x]"), ["counts-only-itself"]],
   [4, "function myRule(alive, n) { if (n === 2) return 1; }", ["return-only-sometimes"]],
-  [2, changed(TORUS, "return count;", ""), ["missing-return"]],
-  [3, changed(GENERATION, "board.map((row) => [...row])", "board"), ["updates-in-place"]],
-  [3, changed(GENERATION, "board.map((row) => [...row])", "board.slice()"), ["updates-in-place"]],
-  [3, changed(GENERATION, "board.map((row) => [...row])", "Array(board.length).fill([])"), ["shared-rows"]],
-  [3, changed(GENERATION, "(board, x, y)", "(board, y, x)"), ["swaps-coordinates"]],
-  [3, changed(GENERATION, "countOnTorus", "countNeighbours"), ["does-not-wrap"]],
-  [3, changed(GENERATION, "let x = 0", "let x = 1"), ["skips-edges left-edge"]],
-  [3, changed(GENERATION, "return next", "return board"), ["nothing-changes"]],
-  [3, changed(GENERATION, "return next;", ""), ["missing-return"]],
-  [4, changed(STATE, "nextState", "myRule"), ["still-conway"]],
+  [2, mutate(TORUS, "return count;", ""), ["missing-return"]],
+  [3, mutate(GENERATION, "board.map((row) => [...row])", "board"), ["updates-in-place"]],
+  [3, mutate(GENERATION, "board.map((row) => [...row])", "board.slice()"), ["updates-in-place"]],
+  [3, mutate(GENERATION, "board.map((row) => [...row])", "Array(board.length).fill([])"), ["shared-rows"]],
+  [3, mutate(GENERATION, "(board, x, y)", "(board, y, x)"), ["swaps-coordinates"]],
+  [3, mutate(GENERATION, "countOnTorus", "countNeighbours"), ["does-not-wrap"]],
+  [3, mutate(GENERATION, "let x = 0", "let x = 1"), ["skips-edges left-edge"]],
+  [3, mutate(GENERATION, "return next", "return board"), ["nothing-changes"]],
+  [3, mutate(GENERATION, "return next;", ""), ["missing-return"]],
+  [4, mutate(STATE, "nextState", "myRule"), ["still-conway"]],
   [4, "const myRule = (alive) => 1 - alive", ["ignores-neighbours"]],
   [4, "const myRule = () => Math.random() < 0.5", ["nondeterministic"]],
-  [4, changed(HIGH_LIFE, "return nextState", "nextState"), ["return-only-sometimes"]],
-  [0, changed(COUNT, "row === y &&", "row === x &&"), ["counts-itself", "depends-on-position"]],
-  [0, changed(COUNT, "row === y && column === x", "row === 0 && column === 0"), ["counts-itself"]],
-  [0, changed(COUNT, "board[row][column]", "board[row - y]?.[column - x]"), ["reaches-too-far"]],
+  [4, mutate(HIGH_LIFE, "return nextState", "nextState"), ["return-only-sometimes"]],
+  [0, mutate(COUNT, "row === y &&", "row === x &&"), ["counts-itself", "depends-on-position"]],
+  [0, mutate(COUNT, "row === y && column === x", "row === 0 && column === 0"), ["counts-itself"]],
+  [0, mutate(COUNT, "board[row][column]", "board[row - y]?.[column - x]"), ["reaches-too-far"]],
   [0, FLAT_INDEX, ["wraps-around"]],
-  [0, changed(COUNT, "[column] === 1", "[column] !== undefined"), ["counts-all-cells"]],
-  [0, changed(COUNT, "count = 0", "count = 1"), ["wrong-initial-count"], "."],
-  [0, changed(COUNT, "count++", "count = 1"), ["never-above-one"]],
-  [0, changed(COUNT, "let count", "if (x === 0) return 0; let count"), ["wrong-at-edges left-edge"]],
+  [0, mutate(COUNT, "[column] === 1", "[column] !== undefined"), ["counts-all-cells"]],
+  [0, mutate(COUNT, "count = 0", "count = 1"), ["wrong-initial-count"], "."],
+  [0, mutate(COUNT, "count++", "count = 1"), ["never-above-one"]],
+  [0, mutate(COUNT, "let count", "if (x === 0) return 0; let count"), ["wrong-at-edges left-edge"]],
   [
     2,
-    changed(TORUS, "(x + dx + width) % width", "Math.min(width - 1, x + dx + width * (x + dx < 0))"),
+    mutate(TORUS, "(x + dx + width) % width", "Math.min(width - 1, x + dx + width * (x + dx < 0))"),
     ["wrong-at-edges right-edge"],
   ],
-  [3, changed(GENERATION, COPY, BLANK, `next[y][x] = ${FATE};`, ONLY_CHANGES), ["survivor-dies"]],
+  [3, mutate(GENERATION, COPY, BLANK, `next[y][x] = ${FATE};`, ONLY_CHANGES), ["survivor-dies"]],
   [
     3,
-    changed(GENERATION, COPY, "board", FATE, `${FATE} || countOnTorus(board, x, y) === 2`),
+    mutate(GENERATION, COPY, "board", FATE, `${FATE} || countOnTorus(board, x, y) === 2`),
     ["updates-in-place", "ignores-alive", "wrong-birth"],
   ],
-  [3, changed(GENERATION, COPY, "structuredClone(Array(board.length).fill([]))"), ["shared-rows"]],
-  [3, changed(GENERATION, "x < board[0].length", "x < board[0].length + 1"), ["wrong-result-shape"]],
-  [3, changed(GENERATION, "return next", "return next.flat()"), ["wrong-result-shape"]],
+  [3, mutate(GENERATION, COPY, "structuredClone(Array(board.length).fill([]))"), ["shared-rows"]],
+  [3, mutate(GENERATION, "x < board[0].length", "x < board[0].length + 1"), ["wrong-result-shape"]],
+  [3, mutate(GENERATION, "return next", "return next.flat()"), ["wrong-result-shape"]],
   [
     3,
-    changed(
+    mutate(
       GENERATION,
       "(board, x, y)",
       "(board, x, y) + (x * y === 0 || x === board[0].length - 1 || y === board.length - 1)",
@@ -209,7 +209,7 @@ const MISTAKES = [
   // It writes into the board, but reads only from a copy.
   [
     3,
-    changed(
+    mutate(
       GENERATION,
       `next[y][x] = ${FATE}`,
       "board[y][x] = nextState(next[y][x], countOnTorus(next, x, y) - next[y].at(x - 1))",
@@ -252,41 +252,41 @@ test("a counterexample holds the value that this engine gets from the same code,
 
 test("a typo is named with its line, but only if it matters", async () => {
   for (const [task, source, message, line] of [
-    [0, changed(COUNT, "[column] === 1", "[column] = 1"), "lint-assignment-in-condition", 9],
-    [0, changed(COUNT, "[column] === 1", "[column] === true"), "lint-boolean-comparison", 9],
-    [0, changed(COUNT, "row >= 0 && row < height", "0 <= row < height"), "lint-chained-comparison", 8],
-    [0, changed(COUNT, "row >= 0", "row => 0"), ">=", 8],
-    [0, changed(COUNT, "count++", "count =+ 1"), "+=", 9],
-    [0, changed(COUNT, "count++", "count + 1"), "lint-unused-result", 9],
-    [0, changed(COUNT, "board.length", "board.lenght"), "length", 2],
-    [0, changed(COUNT, "row++) {", "row++); {"), "lint-stray-semicolon", 5],
-    [1, changed(STATE, "neighbours === 2 || neighbours === 3", "neighbours in [2, 3]"), "lint-in-array", 3],
-    [3, changed(GENERATION, "return next", "next.append(next.pop()); return next"), "push", 8],
-    [3, changed(GENERATION, "(board, x, y)", "(x, y)"), "lint-wrong-arguments", 5],
+    [0, mutate(COUNT, "[column] === 1", "[column] = 1"), "lint-assignment-in-condition", 9],
+    [0, mutate(COUNT, "[column] === 1", "[column] === true"), "lint-boolean-comparison", 9],
+    [0, mutate(COUNT, "row >= 0 && row < height", "0 <= row < height"), "lint-chained-comparison", 8],
+    [0, mutate(COUNT, "row >= 0", "row => 0"), ">=", 8],
+    [0, mutate(COUNT, "count++", "count =+ 1"), "+=", 9],
+    [0, mutate(COUNT, "count++", "count + 1"), "lint-unused-result", 9],
+    [0, mutate(COUNT, "board.length", "board.lenght"), "length", 2],
+    [0, mutate(COUNT, "row++) {", "row++); {"), "lint-stray-semicolon", 5],
+    [1, mutate(STATE, "neighbours === 2 || neighbours === 3", "neighbours in [2, 3]"), "lint-in-array", 3],
+    [3, mutate(GENERATION, "return next", "next.append(next.pop()); return next"), "push", 8],
+    [3, mutate(GENERATION, "(board, x, y)", "(x, y)"), "lint-wrong-arguments", 5],
     [
       3,
-      changed(GENERATION, "board[y][x], countOnTorus(board, x, y)", "countOnTorus(board, x, y), board[y][x]"),
+      mutate(GENERATION, "board[y][x], countOnTorus(board, x, y)", "countOnTorus(board, x, y), board[y][x]"),
       "lint-wrong-arguments",
       5,
     ],
-    [4, changed(HIGH_LIFE, "neighbours === 6", "(neighbours === 3 || 6)"), "lint-number-as-condition", 2],
-    [1, changed(STATE, "alive === 1", "alive = 1"), "lint-assignment-in-condition", 2],
-    [1, changed(STATE, "|| neighbours === 3", "|| 3"), "lint-number-as-condition", 3],
-    [2, changed(TORUS, "dx === 0 && dy === 0", "dx === 0 && (dy = 0)"), "lint-assignment-in-condition", 7],
-    [4, changed(HIGH_LIFE, "alive === 0 && neighbours === 6", "neighbours = 6"), "lint-assignment-in-condition", 2],
-    [0, changed(COUNT, "count++", "cuont = count + 1"), "count", 9],
-    [0, changed(COUNT, "count++", "cuont = cuont + 1"), "count", 9],
+    [4, mutate(HIGH_LIFE, "neighbours === 6", "(neighbours === 3 || 6)"), "lint-number-as-condition", 2],
+    [1, mutate(STATE, "alive === 1", "alive = 1"), "lint-assignment-in-condition", 2],
+    [1, mutate(STATE, "|| neighbours === 3", "|| 3"), "lint-number-as-condition", 3],
+    [2, mutate(TORUS, "dx === 0 && dy === 0", "dx === 0 && (dy = 0)"), "lint-assignment-in-condition", 7],
+    [4, mutate(HIGH_LIFE, "alive === 0 && neighbours === 6", "neighbours = 6"), "lint-assignment-in-condition", 2],
+    [0, mutate(COUNT, "count++", "cuont = count + 1"), "count", 9],
+    [0, mutate(COUNT, "count++", "cuont = cuont + 1"), "count", 9],
     [
       1,
       "function nextState(alive, n) {\n if (n === 3) alive = 1;\n if (n < 2 || n > 3) alvie = 0;\n return alive; }",
       "alive",
       3,
     ],
-    [3, changed(GENERATION, "countOnTorus", "countOnTourus"), "countOnTorus", 5],
-    [0, changed(COUNT, "board.length", "board.lengh"), "length", 2],
-    [0, changed(COUNT, "board, x, y", "x, y, board"), "lint-parameter-order", 1],
-    [3, changed(GENERATION, "x < board", "x <= board"), "lint-loop-off-by-one", 4],
-    [2, changed(TORUS, "let dx = -1; dx <= 1; dx++", "const dx in [-1, 0, 1]"), "of", 6],
+    [3, mutate(GENERATION, "countOnTorus", "countOnTourus"), "countOnTorus", 5],
+    [0, mutate(COUNT, "board.length", "board.lengh"), "length", 2],
+    [0, mutate(COUNT, "board, x, y", "x, y, board"), "lint-parameter-order", 1],
+    [3, mutate(GENERATION, "x < board", "x <= board"), "lint-loop-off-by-one", 4],
+    [2, mutate(TORUS, "let dx = -1; dx <= 1; dx++", "const dx in [-1, 0, 1]"), "of", 6],
     [3, `const nextGeneration = (board) =>\n board.map((row, y) => row.forEach((_, x) => ${FATE}))`, "map", 2],
     [
       1,
@@ -296,7 +296,7 @@ test("a typo is named with its line, but only if it matters", async () => {
     ],
     [
       3,
-      `function twin(rows) { const made = rows.map((row) => [...row]); }\n${changed(GENERATION, COPY, "twin(board)")}`,
+      `function twin(rows) { const made = rows.map((row) => [...row]); }\n${mutate(GENERATION, COPY, "twin(board)")}`,
       "lint-helper-without-return",
       1,
     ],
@@ -308,62 +308,62 @@ test("a typo is named with its line, but only if it matters", async () => {
     ],
     [
       2,
-      `function one(cell) { if (cell) return 1; }\n${changed(TORUS, "+= board", "+= one(board", "width];", "width]);")}`,
+      `function one(cell) { if (cell) return 1; }\n${mutate(TORUS, "+= board", "+= one(board", "width];", "width]);")}`,
       "return-only-sometimes",
       1,
     ],
-    [0, changed(COUNT, "return count", "return\n count"), "lint-newline-after-return", 13],
-    [3, changed(GENERATION, "}\n  return next;", "return next; }"), "lint-return-in-loop", 7],
+    [0, mutate(COUNT, "return count", "return\n count"), "lint-newline-after-return", 13],
+    [3, mutate(GENERATION, "}\n  return next;", "return next; }"), "lint-return-in-loop", 7],
   ]) {
     const { lint } = await check(task, source);
     assert.deepEqual(lint && { ...lint, message: idOf(lint.message) }, { message, line, task }, source);
   }
-  const harmless = changed(STATE, "return 0;", "if (neighbours === 9 || 1) return 0;");
+  const harmless = mutate(STATE, "return 0;", "if (neighbours === 9 || 1) return 0;");
   assert.equal((await check(1, harmless)).lint, undefined);
-  const siblings = changed(COUNT, SKIP, "let newX = column; newY = row; if (newY === y && newX === x) count++;");
+  const siblings = mutate(COUNT, SKIP, "let newX = column; newY = row; if (newY === y && newX === x) count++;");
   assert.equal((await check(0, siblings)).lint, undefined);
 });
 
 test("code that cannot be read or stops gets a message with its line", async () => {
   for (const [source, message, line] of [
-    [changed(COUNT, "count++;\n      }", "count++;"), "syntax-unclosed-bracket", 8],
-    [changed(COUNT, "=== 1)", "=== 1"), "syntax-unclosed-bracket", 9],
+    [mutate(COUNT, "count++;\n      }", "count++;"), "syntax-unclosed-bracket", 8],
+    [mutate(COUNT, "=== 1)", "=== 1"), "syntax-unclosed-bracket", 9],
     [`${COUNT}\n}`, "syntax-unopened-bracket", 15],
-    [changed(COUNT, "column === x", "column = x"), "syntax-invalid-assignment", 7],
-    [changed(COUNT, "y && column", "y and column"), "&&", 7],
-    [changed(COUNT, "let count = 0;", "# count"), "//", 4],
-    [changed(COUNT, "return count", "retrun count"), "return", 13],
-    [changed(COUNT, "if (row >= 0", "If (row >= 0"), "if", 8],
-    [changed(COUNT, "return count", "retun count"), "return", 13],
-    [changed(COUNT, "continue", "contine"), "continue", 7],
-    [changed(COUNT, "let count = 0;", "let left = 0; left right;"), "syntax-unexpected-token", 4],
-    [changed(COUNT, "return count;", "return count；"), ";", 13],
-    [changed(COUNT, "row <= y", "row ≤ y"), "<=", 5],
-    [changed(COUNT, "count = 0", "count\u200b = 0"), "syntax-invisible-character", 4],
-    [changed(COUNT, "let count = 0;", "let rows; rows[y] = 0;"), "runtime-undefined-object", 4],
-    [changed(COUNT, "let count = 0;", "let rows = []; rows[y][x] = 0;"), "runtime-writes-undefined", 4],
-    [changed(COUNT, "return count", "for (let i = 0; i < 1e6; i++) console.log(i)"), "runtime-too-many-iterations", 13],
-    [changed(COUNT, "function", "def"), "function", 1],
-    [changed(COUNT, "column >= 0", "column => 0"), ">=", 8],
-    [changed(COUNT, "return count", "print(count)"), "console.log", 13],
-    [changed(COUNT, "count++;", "{ count++ } elif (x) {}"), "else if", 9],
-    [changed(COUNT, "count++;", "{ count++ } else (x) {}"), "syntax-else-with-condition", 9],
-    [changed(COUNT, "(board[row][column] === 1)", "board[row][column] == 1:"), "syntax-missing-brackets", 9],
-    [changed(COUNT, "let count = 0;", "for row in range(3):"), "syntax-malformed-for", 4],
-    [changed(COUNT, "y - 1; row <= y + 1;", "y - 1, row <= y + 1,"), "syntax-malformed-for", 5],
-    [changed(COUNT, "let count", "let width"), "syntax-declared-twice", 4],
-    [changed(COUNT, "let count = 0", 'let count = "0'), "syntax-unterminated-text", 4],
-    [changed(COUNT, "row < height", "row =< height"), "<=", 8],
-    [changed(COUNT, "return count", "return Count"), "runtime-unknown-name", 13],
-    [changed(COUNT, "let count", "const count"), "runtime-assigns-constant", 9],
-    [changed(COUNT, "row >= 0 && ", ""), "runtime-reads-undefined", 9],
-    [changed(COUNT, "board[0]", "board(0)"), "runtime-not-callable", 3],
-    [changed(COUNT, "return count", 'throw "no"'), "runtime-other-error", 13],
-    [changed(COUNT, "column++", "column + 1"), "runtime-endless-loop", 6],
-    [changed(COUNT, "return count", "try { while (true); } catch {} return count"), "runtime-endless-loop", 13],
-    [changed(COUNT, "return count", "return countNeighbours(board, x, y)"), "runtime-stack-overflow", 13],
-    [changed(COUNT, "return count", "for (const all = []; ; ) all.push(Array(1e5).fill(1))"), "runtime-out-of-memory"],
-    [changed(COUNT, "countNeighbours", "countNeighbors"), "runtime-missing-function"],
+    [mutate(COUNT, "column === x", "column = x"), "syntax-invalid-assignment", 7],
+    [mutate(COUNT, "y && column", "y and column"), "&&", 7],
+    [mutate(COUNT, "let count = 0;", "# count"), "//", 4],
+    [mutate(COUNT, "return count", "retrun count"), "return", 13],
+    [mutate(COUNT, "if (row >= 0", "If (row >= 0"), "if", 8],
+    [mutate(COUNT, "return count", "retun count"), "return", 13],
+    [mutate(COUNT, "continue", "contine"), "continue", 7],
+    [mutate(COUNT, "let count = 0;", "let left = 0; left right;"), "syntax-unexpected-token", 4],
+    [mutate(COUNT, "return count;", "return count；"), ";", 13],
+    [mutate(COUNT, "row <= y", "row ≤ y"), "<=", 5],
+    [mutate(COUNT, "count = 0", "count\u200b = 0"), "syntax-invisible-character", 4],
+    [mutate(COUNT, "let count = 0;", "let rows; rows[y] = 0;"), "runtime-undefined-object", 4],
+    [mutate(COUNT, "let count = 0;", "let rows = []; rows[y][x] = 0;"), "runtime-writes-undefined", 4],
+    [mutate(COUNT, "return count", "for (let i = 0; i < 1e6; i++) console.log(i)"), "runtime-too-many-iterations", 13],
+    [mutate(COUNT, "function", "def"), "function", 1],
+    [mutate(COUNT, "column >= 0", "column => 0"), ">=", 8],
+    [mutate(COUNT, "return count", "print(count)"), "console.log", 13],
+    [mutate(COUNT, "count++;", "{ count++ } elif (x) {}"), "else if", 9],
+    [mutate(COUNT, "count++;", "{ count++ } else (x) {}"), "syntax-else-with-condition", 9],
+    [mutate(COUNT, "(board[row][column] === 1)", "board[row][column] == 1:"), "syntax-missing-brackets", 9],
+    [mutate(COUNT, "let count = 0;", "for row in range(3):"), "syntax-malformed-for", 4],
+    [mutate(COUNT, "y - 1; row <= y + 1;", "y - 1, row <= y + 1,"), "syntax-malformed-for", 5],
+    [mutate(COUNT, "let count", "let width"), "syntax-declared-twice", 4],
+    [mutate(COUNT, "let count = 0", 'let count = "0'), "syntax-unterminated-text", 4],
+    [mutate(COUNT, "row < height", "row =< height"), "<=", 8],
+    [mutate(COUNT, "return count", "return Count"), "runtime-unknown-name", 13],
+    [mutate(COUNT, "let count", "const count"), "runtime-assigns-constant", 9],
+    [mutate(COUNT, "row >= 0 && ", ""), "runtime-reads-undefined", 9],
+    [mutate(COUNT, "board[0]", "board(0)"), "runtime-not-callable", 3],
+    [mutate(COUNT, "return count", 'throw "no"'), "runtime-other-error", 13],
+    [mutate(COUNT, "column++", "column + 1"), "runtime-endless-loop", 6],
+    [mutate(COUNT, "return count", "try { while (true); } catch {} return count"), "runtime-endless-loop", 13],
+    [mutate(COUNT, "return count", "return countNeighbours(board, x, y)"), "runtime-stack-overflow", 13],
+    [mutate(COUNT, "return count", "for (const all = []; ; ) all.push(Array(1e5).fill(1))"), "runtime-out-of-memory"],
+    [mutate(COUNT, "countNeighbours", "countNeighbors"), "runtime-missing-function"],
   ]) {
     const { isSolved, isUndecided, error } = await check(0, source);
     assert.deepEqual(
@@ -378,12 +378,12 @@ test("code that cannot be read or stops gets a message with its line", async () 
 test("code that is stopped by the clock is undecided", async ({ mock }) => {
   let time = 0;
   mock.method(performance, "now", () => (time += 100));
-  const slow = changed(COUNT, "return count", "for (let i = 0; i < 9e4; i++) for (let j = 0; j < 9e4; j++) count++");
+  const slow = mutate(COUNT, "return count", "for (let i = 0; i < 9e4; i++) for (let j = 0; j < 9e4; j++) count++");
   const { isSolved, isUndecided, logsTooMuch, error } = await check(0, slow);
   assert.deepEqual([isSolved, isUndecided, logsTooMuch], [false, true, false]);
   assert.deepEqual(error, { message: { id: "runtime-timeout", seconds: 10 }, task: 0, line: 13 });
 
-  const flood = changed(COUNT, "return count", "for (let i = 0; i < 5000; i++) console.log(i); return count");
+  const flood = mutate(COUNT, "return count", "for (let i = 0; i < 5000; i++) console.log(i); return count");
   const flooded = await check(0, flood);
   assert.deepEqual([flooded.isUndecided, flooded.logsTooMuch], [true, true]);
 });
@@ -413,7 +413,7 @@ test("a loop's variable without let is named if another task's loop has it too",
 
 test("a task may use the helpers of those before it", async () => {
   const helpers = "const ALIVE = 1, size = 0;\nfunction wrap(place, length) { return (place + length) % length; }\n";
-  const using = `size = 7;\n${changed(GENERATION, "board[y][x]", "ALIVE * board[wrap(y, board.length)][x]")}`;
+  const using = `size = 7;\n${mutate(GENERATION, "board[y][x]", "ALIVE * board[wrap(y, board.length)][x]")}`;
   assert.ok((await checkAfter(helpers + TORUS, using)).isSolved);
   assert.ok((await request("check", [helpers, STATE, TORUS, using])).isSolved);
   const { error } = await request("check", [`${helpers}{`, STATE, TORUS, using]);
@@ -435,7 +435,7 @@ test("code cannot copy the right counts from the question, or write its own verd
 });
 
 test("a wrong function of an earlier task is blamed only if it is called", async () => {
-  const sources = ["{", STATE, changed(TORUS, "dx <= 1", "dx < 1")];
+  const sources = ["{", STATE, mutate(TORUS, "dx <= 1", "dx < 1")];
   assert.equal((await request("check", [...sources, GENERATION])).unsolvedDependency, 2);
   assert.ok((await request("check", [...sources, `${TORUS}\n${GENERATION}`])).isSolved);
 });
@@ -454,6 +454,6 @@ test("code finds nothing of its host, and leaves nothing for the next", async ()
 test("console.log shows the call of the counterexample, up to its limits", async () => {
   const logs =
     'console.log(board, "at", x, y); if (board.length < 2) for (let i = 0; i < 150; i++) console.log("a".repeat(999));';
-  const { lines, dropped } = (await check(0, changed(COUNT, SKIP, "", "return count", `${logs} return count`))).log;
+  const { lines, dropped } = (await check(0, mutate(COUNT, SKIP, "", "return count", `${logs} return count`))).log;
   assert.deepEqual([lines.length, dropped, ...lines.slice(0, 2)], [100, 51, "[[1]] at 0 0", `${"a".repeat(200)}…`]);
 });

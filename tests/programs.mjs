@@ -47,7 +47,7 @@ export const GENERATION = `function nextGeneration(board) {
   return next;
 }`;
 
-/** B36/S23 */
+/** This is the rule B36/S23. */
 export const HIGH_LIFE = `function myRule(alive, neighbours) {
   if (alive === 0 && neighbours === 6) return 1;
   return nextState(alive, neighbours);
@@ -55,9 +55,9 @@ export const HIGH_LIFE = `function myRule(alive, neighbours) {
 
 export const SOLUTIONS = [COUNT, STATE, TORUS, GENERATION, HIGH_LIFE];
 
-/** Takes pairs of a text that must be there, and what takes its place. */
-export function changed(source, ...[old, fresh, ...rest]) {
+/** Takes pairs of a text, which must occur in the source, and its replacement. */
+export function mutate(source, ...[old, replacement, ...rest]) {
   if (old === undefined) return source;
   if (!source.includes(old)) throw new Error(`The program has no ${old}`);
-  return changed(source.replace(old, fresh), ...rest);
+  return mutate(source.replace(old, replacement), ...rest);
 }

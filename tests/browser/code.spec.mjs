@@ -1,57 +1,51 @@
-// code.html, and its hand-ins in marks.html. ../coach.test.mjs tries the checks themselves.
+// Tests code.html, and the grading of its hand-ins in marks.html. ../coach.test.mjs tests the checks themselves.
 
 import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
-import { changed, COUNT, GENERATION, SOLUTIONS } from "../programs.mjs";
+import { mutate, COUNT, GENERATION, SOLUTIONS } from "../programs.mjs";
+import { editor, replaceCode, report } from "./code-page.mjs";
 import { expect, test } from "./fixtures.mjs";
 import { violations } from "./host.mjs";
 import { next, sorted } from "./playing.mjs";
-import { press, verdict } from "./tasks.mjs";
+import { press } from "./tasks.mjs";
 
-const editor = (page) => page.getByRole("textbox", { name: "Your code" });
-const codeOf = async (page) => (await page.locator(".cm-line").allTextContents()).join("\n");
+const editorText = async (page) => (await page.locator(".cm-line").allTextContents()).join("\n");
 const fixture = (name) => readFileSync(`tests/fixtures/${name}`, "utf8").trim();
-
-async function write(page, source) {
-  await editor(page).press("ControlOrMeta+a");
-  await page.keyboard.insertText(source);
-}
-
 const board = (page, name) => page.getByRole("table", { name, exact: true });
-const cellsOn = (page, caption, attribute) =>
+const cellsWith = (page, caption, attribute) =>
   board(page, caption)
     .locator(`td[${attribute}]`)
     .evaluateAll((cells) => cells.map((cell) => [cell.cellIndex - 1, cell.parentNode.sectionRowIndex]));
 
-test("a pupil solves all five tasks from file://, and the teacher marks them", async ({ widget, page }) => {
+test("a pupil solves all five tasks from file://, and the teacher grades them", async ({ widget, page }) => {
   await page.goto(pathToFileURL("dist/course.html").href);
   await press(page, "Hand in");
   await page.getByRole("link", { name: "Program the rule" }).click();
 
-  await write(page, changed(COUNT, "if (row === y && column === x) continue;", ""));
+  await replaceCode(page, mutate(COUNT, "if (row === y && column === x) continue;", ""));
   await press(page, "Check", "Hint");
-  await expect(verdict(page)).toContainText("The cell itself is counted too.");
+  await expect(report(page)).toContainText("The cell itself is counted too.");
   await expect(page.locator(".call-details")).toContainText(
     /countNeighbours\(board, 0, 0\)\s+returns 1.\s+The right value is 0/,
   );
   await expect(page.getByText("Hint 1 of 3")).toBeVisible();
   // Only live cells count themselves.
-  const glider = await cellsOn(page, "Our code", "data-alive");
-  await expect.poll(() => cellsOn(page, "Your code", "data-marked")).toEqual(glider);
+  const glider = await cellsWith(page, "Our code", "data-alive");
+  await expect.poll(() => cellsWith(page, "Your code", "data-marked")).toEqual(glider);
 
   for (const [task, source] of SOLUTIONS.entries()) {
-    await write(page, source);
+    await replaceCode(page, source);
     await page.keyboard.press("ControlOrMeta+Enter");
     await expect(page.locator(".solved")).toHaveText(`${task + 1} of 5 solved`);
     if (task === 3) {
       await press(page, "Step");
       await expect(page.getByText("Generation 1: both boards are the same.")).toBeVisible();
-      expect(sorted(await cellsOn(page, "Your code", "data-alive"))).toEqual(sorted(next(glider)));
-      await write(page, changed(GENERATION, "board.map((row) => [...row])", "board"));
+      expect(sorted(await cellsWith(page, "Your code", "data-alive"))).toEqual(sorted(next(glider)));
+      await replaceCode(page, mutate(GENERATION, "board.map((row) => [...row])", "board"));
       await press(page, "Play");
       await expect(page.getByText(/Generation [2-9]: the \d+ marked cells differ/)).toBeVisible();
     }
-    if (task === 4) await expect(verdict(page)).toContainText("B36/S23");
+    if (task === 4) await expect(report(page)).toContainText("B36/S23");
     await page.locator("footer button").click();
   }
   await page.getByRole("textbox", { name: "Your name" }).fill("Ada");
@@ -72,7 +66,7 @@ test("a pupil solves all five tasks from file://, and the teacher marks them", a
 
 test("code from a link waits to be run, and leaves the pupil's own alone", async ({ widget, page }) => {
   await widget.open("code.html");
-  await write(page, "// mine");
+  await replaceCode(page, "// mine");
   await page.goto(`${widget.site.url}/${fixture("code-link-1.txt")}`);
   await expect(page.getByText("This code came with a link")).toBeVisible();
   await expect(editor(page)).toContainText("while (true)");
@@ -82,7 +76,7 @@ test("code from a link waits to be run, and leaves the pupil's own alone", async
   await expect(page.locator(".solved")).toHaveText("0 of 5 solved");
 
   await press(page, "Task 2", "Play");
-  await expect(verdict(page)).toContainText("Line 2: This loop does not end");
+  await expect(report(page)).toContainText("Line 2: This loop does not end");
   await expect(page.locator(".faulty")).toContainText("while (true)");
   await press(page, "Hand in", "Check all my code");
   await expect(page.locator(".solved")).toHaveText("1 of 5 solved");
@@ -99,57 +93,57 @@ test("typed code survives a reload, a link and a file, but not the next pupil", 
   await widget.open("code.html");
   await editor(page).focus();
   await page.keyboard.type("count++;");
-  const typed = await codeOf(page);
+  const typed = await editorText(page);
   expect(typed).toContain("neighbour.\n  count++;\n");
   await page.keyboard.press("Tab");
   await expect(widget.button("Check")).toBeFocused();
   await page.keyboard.press("Enter");
-  await expect(verdict(page)).toContainText("always the same");
-  await expect(verdict(page)).toBeInViewport();
+  await expect(report(page)).toContainText("always the same");
+  await expect(report(page)).toBeInViewport();
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
   expect(await violations(page)).toEqual([]);
 
-  await write(page, "x".repeat(10_001));
+  await replaceCode(page, "x".repeat(10_001));
   await expect(page.getByRole("alert")).toContainText("up to 10,000 characters");
   await page.reload();
-  await expect.poll(() => codeOf(page)).toBe(typed);
+  await expect.poll(() => editorText(page)).toBe(typed);
 
   const [file] = await Promise.all([page.waitForEvent("download"), press(page, "Download")]);
   await press(page, "Share");
   const link = await widget.field("Link").inputValue();
   await press(page, "Close", "Start again", "Next pupil", "Delete and start afresh");
   await expect(widget.button("Undo")).toBeDisabled();
-  await write(page, "// mine");
+  await replaceCode(page, "// mine");
   await press(page, "Hand in");
   await page.locator("[type=file]").setInputFiles(await file.path());
   await expect(page.getByText("This code came with a link")).toBeVisible();
-  expect([page.url(), await codeOf(page)]).toEqual([link, typed]);
+  expect([page.url(), await editorText(page)]).toEqual([link, typed]);
 });
 
 test("a link always shows its own code, and offers the changed copy beside it", async ({ widget, page }) => {
   const link = `${widget.site.url}/${fixture("code-link-1.txt")}`;
-  const expectTheLinks = () => expect(editor(page)).toContainText("while (true)");
+  const expectLinkedCode = () => expect(editor(page)).toContainText("while (true)");
   await page.goto(link);
-  await expectTheLinks();
+  await expectLinkedCode();
   const top = (await editor(page).boundingBox()).y;
-  await write(page, "// changed");
+  await replaceCode(page, "// changed");
   expect((await editor(page).boundingBox()).y).toBe(top);
   await page.reload();
   await expect(editor(page)).toHaveText("// changed");
 
   await page.goto(link);
-  await expectTheLinks();
+  await expectLinkedCode();
   await page.getByRole("link", { name: "Go on with the changed copy" }).click();
   await expect(editor(page)).toHaveText("// changed");
   await press(page, "Start again");
-  await expectTheLinks();
-  await write(page, "// changed again");
+  await expectLinkedCode();
+  await replaceCode(page, "// changed again");
   await press(page, "Next pupil", "Delete and start afresh");
-  await expectTheLinks();
+  await expectLinkedCode();
 
   await page.goto("about:blank");
   await page.goto(link);
-  await write(page, "// the next pupil's");
+  await replaceCode(page, "// the next pupil's");
   await press(page, "Next pupil");
   await page.getByText(/^Bin/).click();
   await page.getByRole("button", { name: "Bring back" }).first().click();
@@ -157,28 +151,28 @@ test("a link always shows its own code, and offers the changed copy beside it", 
 });
 
 test("work on a file is in sight when Code is next opened, until the next pupil comes", async ({ widget, page }) => {
-  const openTheFile = async () => {
+  const openFile = async () => {
     await press(page, "Hand in");
     await page.locator("[type=file]").setInputFiles("tests/fixtures/code-1.txt");
     await expect(editor(page)).toContainText("if (row === y && column === x) continue;");
   };
-  const comeBack = async () => (await page.goto("about:blank"), widget.open("code.html"));
-  await comeBack();
-  await openTheFile();
-  await write(page, "// from the file");
-  await openTheFile();
-  await comeBack();
+  const reopen = () => page.goto("about:blank").then(() => widget.open("code.html"));
+  await reopen();
+  await openFile();
+  await replaceCode(page, "// from the file");
+  await openFile();
+  await reopen();
   await press(page, "Task 1");
   await expect(editor(page)).toHaveText("// from the file");
 
   await page.getByRole("link", { name: "Go to my own code" }).click();
   await expect(editor(page)).toContainText("function countNeighbours");
-  await write(page, "// mine");
-  await comeBack();
+  await replaceCode(page, "// mine");
+  await reopen();
   await expect(editor(page)).toHaveText("// mine");
   await expect(page.getByRole("link", { name: "Go on with other code" })).toBeVisible();
   await press(page, "Next pupil", "Delete and start afresh");
-  await comeBack();
+  await reopen();
   await expect(editor(page)).toContainText("function countNeighbours");
   await expect(page.locator(".copies")).toHaveCount(0);
 });
@@ -188,7 +182,7 @@ test("with storage full, the pupil is warned and asked before leaving", async ({
   await device.send("Storage.overrideQuotaForOrigin", { origin: site.url, quotaSize: 1 });
   await widget.open("code.html");
   await editor(page).click();
-  await write(page, "// mine");
+  await replaceCode(page, "// mine");
   await expect(page.getByRole("alert")).toContainText("cannot store your work");
   const [question] = await Promise.all([page.waitForEvent("dialog"), page.close({ runBeforeUnload: true })]);
   expect(question.type()).toBe("beforeunload");

@@ -1,4 +1,4 @@
-// A pupil's code as a link and as a file. docs/formats.md defines both.
+// Reads and writes a pupil's code as a link and as a file. docs/formats.md defines both.
 
 import * as v from "valibot";
 import { LONGEST_SOURCE, Source } from "../formats/answer.js";
@@ -7,27 +7,30 @@ import { UserError } from "../formats/user-error.js";
 import { FUNCTIONS } from "./functions.js";
 
 const VERSION = 1;
-const HEADER = /^\/\/ Game of Life, code version (\d+).*\n*/;
-/** A line of the pupil's that looks like one gets a further dash. */
-const MARKER = /^\/\/ --- Task ([1-5])\b.*\n?/m;
+const FILE_HEADER = /^\/\/ Game of Life, code version (\d+).*\n*/;
+const TASK_MARKER = /^\/\/ --- Task ([1-5])\b.*\n?/m;
+
+/** A line of the pupil's that looks like a marker gets a further dash. @param {string} text */
+const escapeMarkers = (text) => text.replace(/^\/\/ (-{3,} Task)/gm, "// -$1");
+const unescapeMarkers = (/** @type {string} */ text) => text.replace(/^\/\/ -(-{3,} Task)/gm, "// $1");
 
 const ProgramSchema = v.object({
   /** The task to show, counted from 0. */
   place: v.picklist([...FUNCTIONS.keys()]),
-  /** For each task, or null where nothing is written. */
+  /** The code of each task, or null where nothing is written. */
   texts: v.pipe(v.array(v.nullable(Source)), v.maxLength(FUNCTIONS.length)),
 });
 
 /** @typedef {v.InferOutput<typeof ProgramSchema>} Program */
 
-/** @param {Program} program */
+/** Returns the link's fragment, without the `#`. @param {Program} program */
 export const writeLink = (program) => `code.${VERSION}.${pack(program)}`;
 
-/** @param {string} word */
-export async function readLink(word) {
-  const [, version, letters] = /^code\.(\d+)\.([\w-]*)/i.exec(word) ?? [];
+/** @param {string} fragment */
+export async function readLink(fragment) {
+  const [, version, packed] = /^code\.(\d+)\.([\w-]*)/i.exec(fragment) ?? [];
   if (Number(version) > VERSION) throw new UserError("program-newer");
-  const { success, output } = v.safeParse(ProgramSchema, Number(version) === VERSION && (await unpack(letters)));
+  const { success, output } = v.safeParse(ProgramSchema, Number(version) === VERSION && (await unpack(packed)));
   if (!success) throw new UserError("program-damaged");
   return output;
 }
@@ -35,30 +38,22 @@ export async function readLink(word) {
 /** @param {Program} program */
 export function writeFile({ texts }) {
   const sections = texts.map((text, task) =>
-    text === null ? "" : `// --- Task ${task + 1} ---\n${text.replace(/^\/\/ (-{3,} Task)/gm, "// -$1")}\n`,
+    text === null ? "" : `// --- Task ${task + 1} ---\n${escapeMarkers(text)}\n`,
   );
   return `// Game of Life, code version ${VERSION}\n\n${sections.join("")}`;
 }
 
-/**
- * Nothing if it has no task in it. What stands above the first task goes with that one.
- * @param {string} file
- * @returns {Program | undefined}
- */
+/** Returns `undefined` if the file has no task marker. @type {(file: string) => Program | undefined} */
 export function readFile(file) {
-  const text = file.replace(/\r\n?/g, "\n").replaceAll("\u00a0", " ");
-  if (Number(HEADER.exec(text)?.[1]) > VERSION) throw new UserError("program-newer");
-  const [above, ...parts] = text.replace(HEADER, "").split(MARKER);
+  const content = file.replace(/\r\n?/g, "\n").replaceAll("\u00a0", " ");
+  if (Number(FILE_HEADER.exec(content)?.[1]) > VERSION) throw new UserError("program-newer");
+  // The parts alternate between a marker's number and the text below that marker.
+  const [preamble, ...parts] = content.replace(FILE_HEADER, "").split(TASK_MARKER);
   if (!parts.length) return undefined;
-  parts[1] = above + parts[1];
+  parts[1] = preamble + parts[1];
   const texts = FUNCTIONS.map((_, task) => {
-    const own = parts.filter((_, index) => index % 2 && Number(parts[index - 1]) === task + 1);
-    return own.length
-      ? own
-          .join("")
-          .replace(/\n$/, "")
-          .replace(/^\/\/ -(-{3,} Task)/gm, "// $1")
-      : null;
+    const sections = parts.filter((_, index) => index % 2 === 1 && Number(parts[index - 1]) === task + 1);
+    return sections.length ? unescapeMarkers(sections.join("").replace(/\n$/, "")) : null;
   });
   if (texts.some((text) => text && text.length > LONGEST_SOURCE))
     throw new UserError({ id: "code-too-long", most: LONGEST_SOURCE });

@@ -1,5 +1,5 @@
-// The code of the five tasks, as a pupil's work holds it. Each answer carries the code of the tasks
-// before it too, so that a solved task stays solved whatever becomes of those.
+// Reads and writes the code of the five tasks in a pupil's work. Each answer also holds the code of the tasks before
+// it, so that a solved task stays solved whatever becomes of those.
 
 /** @import { Answer } from "../formats/answer.js" */
 /** @import { Program } from "./formats.js" */
@@ -7,16 +7,20 @@
 import { UNTOUCHED } from "../formats/answer.js";
 import { Progress } from "../pupil/progress.js";
 import { words } from "../i18n.js";
-import { codeSheet, skeleton } from "./sheet.js";
+import { codeSheet, starterCode } from "./sheet.js";
 
-/**
- * Of the task and those before it, whatever a hand-in may hold.
- * @type {(answer: Answer, task: number) => string[]}
- */
+/** Returns one source for each task up to `task`, even if a hand-in lacks some. @type {(answer: Answer, task: number) => string[]} */
 export const sourcesIn = (answer, task) =>
   Array.from({ length: task + 1 }, (_, index) => answer.sources?.[index] ?? "");
 
-export class Notebook {
+/** Returns fresh work that starts from the code of a link or a file. @param {Program} program */
+export function createWork({ place, texts }) {
+  const progress = new Progress(codeSheet(words));
+  for (const [task, text] of texts.entries()) if (text !== null) new TaskSources(progress).write(task, text);
+  return { ...progress.work, place, origin: { place, texts } };
+}
+
+export class TaskSources {
   #progress;
 
   /** @param {Progress} progress */
@@ -24,64 +28,51 @@ export class Notebook {
     this.#progress = progress;
   }
 
-  /** @param {Program} program */
-  static workOf({ place, texts }) {
-    const progress = new Progress(codeSheet(words));
-    texts.forEach((text, task) => text !== null && new Notebook(progress).write(task, text));
-    return { ...progress.work, place, origin: { place, texts } };
-  }
-
   /** @param {number} task */
   #entry = (task) => this.#progress.entry(this.#progress.tasks[task]);
 
-  /** Nothing if it is still the skeleton. @param {number} task */
-  typed(task) {
+  /** Returns the task's code, or `undefined` if the work has none yet. @param {number} task */
+  saved(task) {
     const entry = this.#entry(task);
     return (entry?.draft ?? entry?.solution)?.sources?.[task];
   }
 
-  /** The code that the task began with, which a teacher may have handed out. @param {number} task */
-  start = (task) => this.#progress.work.origin?.texts[task] ?? skeleton(task, words);
+  /** Returns the code that the task began with, which a teacher may have handed out. @param {number} task */
+  initial = (task) => this.#progress.work.origin?.texts[task] ?? starterCode(task, words);
 
   /** @param {number} task */
-  text = (task) => this.typed(task) ?? this.start(task);
+  current = (task) => this.saved(task) ?? this.initial(task);
 
   /** @param {number} task */
   solution = (task) => this.#entry(task)?.solution?.sources?.[task];
 
-  /** Of the task and those before it. @param {number} task */
-  sources = (task) => Array.from({ length: task + 1 }, (_, index) => this.text(index));
+  /** Returns the current code of each task up to and including this one. @param {number} task */
+  upTo = (task) => Array.from({ length: task + 1 }, (_, index) => this.current(index));
 
-  /**
-   * @param {number} place the task on screen, which is there even if it is untouched
-   * @returns {Program}
-   */
-  program(place) {
-    return {
-      place,
-      texts: this.#progress.tasks.map((_, task) => (task === place ? this.text(task) : (this.typed(task) ?? null))),
-    };
+  /** The task on screen is included even if it is untouched. @type {(shownTask: number) => Program} */
+  toProgram(shownTask) {
+    const texts = this.#progress.tasks.map((_, task) =>
+      task === shownTask ? this.current(task) : (this.saved(task) ?? null),
+    );
+    return { place: shownTask, texts };
   }
 
   /**
    * @param {number} task
    * @param {string[]} sources
-   * @param {{ isSolved: boolean }} [check] if one was made
+   * @param {{ isSolved: boolean }} [report] With a check's report, this counts as an attempt.
    */
-  note(task, sources, check) {
-    const attempts = (this.#entry(task)?.attempts ?? 0) + (check ? 1 : 0);
+  record(task, sources, report) {
+    const attempts = (this.#entry(task)?.attempts ?? 0) + (report ? 1 : 0);
     const answer = { ...UNTOUCHED, sources };
-    this.#progress.note(this.#progress.tasks[task], { answer, attempts, isSolved: Boolean(check?.isSolved) });
+    this.#progress.note(this.#progress.tasks[task], { answer, attempts, isSolved: Boolean(report?.isSolved) });
   }
 
-  /**
-   * @param {number} task
-   * @param {string} text
-   */
+  /** Sets a task's code, and updates its copy in the drafts of later tasks. @type {(task: number, text: string) => void} */
   write(task, text) {
-    this.note(task, [...this.sources(task - 1), text]);
-    for (const later of this.#progress.tasks.keys()) {
-      if (later > task && this.#entry(later)?.draft) this.note(later, this.sources(later));
+    this.record(task, [...this.upTo(task - 1), text]);
+    for (let later = task + 1; later < this.#progress.tasks.length; later++) {
+      if (this.#entry(later)?.draft) this.record(later, this.upTo(later));
     }
   }
 }

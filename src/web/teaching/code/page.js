@@ -1,4 +1,4 @@
-// The script of code.html.
+// The entry of code.html: it opens the code that the address names, in the pupil's page with an editor for a board.
 
 /** @import { Label, Message } from "messages" */
 
@@ -9,40 +9,37 @@ import { messageOf } from "../formats/user-error.js";
 import { warning } from "../pieces.js";
 import { Pupil } from "../pupil/index.js";
 import { beginSpeech, say, words } from "../i18n.js";
-import { copiesView } from "./storage/copies-view.js";
-import { CodeDesk } from "./editor/code-editor.js";
+import { CodeEditor } from "./editor/code-editor.js";
 import { readLink } from "./formats.js";
-import { SavedCode } from "./storage/saved-code.js";
 import { codeSheet } from "./sheet.js";
+import { renderCopies } from "./storage/copies-view.js";
+import { SavedCode } from "./storage/saved-code.js";
 
-/**
- * The packed code, also of a link that was cut short within its first word, and the key of a copy.
- * @param {string} address
- */
-function askedIn(address) {
+/** Matching only `cod` lets a link that was cut short there be reported as damaged. @param {string} address */
+function parseAddress(address) {
   const { hash } = new URL(address);
-  return [/^#(cod[^&]*)/i.exec(hash)?.[1], /[#&]copy=([\w-]+)/.exec(hash)?.[1]];
+  return { link: /^#(cod[^&]*)/i.exec(hash)?.[1], copyKey: /[#&]copy=([\w-]+)/.exec(hash)?.[1] };
 }
 
-async function open() {
+async function main() {
   const [canRun, store] = await Promise.all([beginSpeech(CODE_TEXTS), Store.open("work")]);
   if (!canRun) return;
-  const [packed, key] = askedIn(location.href);
+  const { link, copyKey } = parseAddress(location.href);
   /** @type {Label | Message | undefined} */
-  let refusal;
-  const linked = packed ? await readLink(packed).catch((error) => void (refusal = messageOf(error))) : undefined;
-  const saved = new SavedCode(store, linked, key);
+  let linkError;
+  const linked = link ? await readLink(link).catch((error) => void (linkError = messageOf(error))) : undefined;
+  const saved = new SavedCode(store, linked, copyKey);
   document.title = `${say("program-the-rule")} · Game of Life`;
   await new Pupil(document.body, {
     sheet: () => codeSheet(words),
     saved,
-    Desk: CodeDesk,
+    Desk: CodeEditor,
     leadsHome: true,
-    banner: (pupil) => html`${warning(refusal)}${copiesView(saved, pupil)}`,
+    banner: (pupil) => html`${warning(linkError)}${renderCopies(saved, pupil)}`,
   }).start();
 }
 
 addEventListener("hashchange", ({ oldURL, newURL }) => {
-  if (String(askedIn(oldURL)) !== String(askedIn(newURL))) location.reload();
+  if (JSON.stringify(parseAddress(oldURL)) !== JSON.stringify(parseAddress(newURL))) location.reload();
 });
-open();
+main();

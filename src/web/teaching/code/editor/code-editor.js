@@ -1,4 +1,4 @@
-// The desk for a task that is solved in code. It runs none until a button is pressed.
+// The part of the pupil's page in which a task is solved in code. It runs no code until a button is pressed.
 
 /** @import { Label, Message } from "messages" */
 /** @import { Work } from "../../formats/work.js" */
@@ -10,113 +10,120 @@ import { findCodes } from "../../formats/hand-in.js";
 import { messageOf, UserError } from "../../formats/user-error.js";
 import { isBlank } from "../../formats/work.js";
 import { pageAddress } from "../../i18n.js";
-import { Editor } from "./text-editor.js";
-import { readFile, writeLink } from "../formats.js";
-import { Notebook, sourcesIn } from "../notebook.js";
-import { request } from "../runner.js";
 import { BoardComparison } from "../boards/comparison.js";
+import { readFile, writeLink } from "../formats.js";
+import { sourcesIn, TaskSources } from "../notebook.js";
+import { request } from "../runner.js";
 import { gradeOf } from "../verdict.js";
-import { deskView, lastWordsView } from "./view.js";
+import { TextEditor } from "./text-editor.js";
+import { renderHandInExtras, renderTask } from "./view.js";
 
 /** @implements {Desk} */
-export class CodeDesk {
+export class CodeEditor {
   verifiesUnasked = false;
   layout = "with-editor";
-  /** The task in the editor. */
-  place = 0;
-  /** Of the last check. It is stale once the code has changed. @type {{ report: Report, isStale: boolean } | undefined} */
-  result;
+  /** The index of the task on screen. */
+  task = 0;
+  /** The report of the last check. @type {Report | undefined} */
+  report;
+  /** The code has changed since that check began. */
+  isReportStale = false;
   isChecking = false;
-  /** How many are shown, for each task. @type {number[]} */
-  hints = [];
+  /** The number of hints on show, for each task. @type {number[]} */
+  hintCounts = [];
   /** @type {Label | Message | undefined} */
-  trouble;
-  /** Whose code the editor knows. @type {Work | undefined} */
+  errorMessage;
+  /** The work to which the hints and the undo history belong. @type {Work | undefined} */
   #work;
 
   /** @param {Pupil} pupil */
   constructor(pupil) {
     this.pupil = pupil;
-    this.editor = new Editor({
-      edited: (text) => this.#edited(text),
-      refused: () => this.#warn({ id: "code-too-long", most: LONGEST_SOURCE }),
-      check: () => this.check(),
+    this.textEditor = new TextEditor({
+      onEdit: (text) => this.#onEdit(text),
+      onTooLong: () => this.#showError({ id: "code-too-long", most: LONGEST_SOURCE }),
+      onCheck: () => this.check(),
     });
     this.comparison = new BoardComparison({
-      sources: () => this.notebook.sources(this.place),
+      sources: () => this.sources.upTo(this.task),
       onChange: () => pupil.show(),
       onStuck: () => this.check(),
-      onError: (error) => this.#warn(messageOf(error)),
+      onError: (error) => this.#showError(messageOf(error)),
     });
   }
 
-  get notebook() {
-    return new Notebook(this.pupil.progress);
+  get sources() {
+    return new TaskSources(this.pupil.progress);
   }
 
-  /** @param {Label | Message} trouble */
-  #warn(trouble) {
-    this.trouble = trouble;
+  /** @param {Label | Message} message */
+  #showError(message) {
+    this.errorMessage = message;
     this.pupil.show();
   }
 
   open() {
-    const { task, progress } = this.pupil;
-    if (progress.work !== this.#work) {
-      this.editor.forget();
-      this.hints = [];
+    const { work } = this.pupil.progress;
+    if (work !== this.#work) {
+      this.#work = work;
+      this.textEditor.clearHistory();
+      this.hintCounts = [];
     }
-    [this.#work, this.result, this.trouble] = [progress.work, undefined, undefined];
-    if (!task) return this.comparison.pause();
-    this.place = progress.work.place;
-    this.editor.open(this.place, this.notebook.text(this.place));
-    this.comparison.load(this.place);
+    this.report = this.errorMessage = undefined;
+    if (!this.pupil.task) return this.comparison.pause();
+    this.task = work.place;
+    this.textEditor.open(this.task, this.sources.current(this.task));
+    this.comparison.load(this.task);
   }
 
   languageChanged() {
-    this.editor.open(this.place, this.notebook.text(this.place));
+    this.textEditor.open(this.task, this.sources.current(this.task));
   }
 
   /** @param {string} text */
-  #edited(text) {
-    this.notebook.write(this.place, text);
-    this.trouble = undefined;
-    if (this.result) this.result.isStale = true;
+  #onEdit(text) {
+    this.sources.write(this.task, text);
+    this.errorMessage = undefined;
+    this.isReportStale = true;
     if (this.comparison.isPlaying) this.comparison.pause();
     this.pupil.changed();
   }
 
   async check() {
     if (this.isChecking) return;
-    const { pupil, place } = this;
-    const [{ work }, sources] = [pupil.progress, this.notebook.sources(place)];
-    [this.isChecking, this.trouble] = [true, undefined];
+    const { pupil, task } = this;
+    const { work } = pupil.progress;
+    const checked = this.sources.upTo(task);
+    this.isChecking = true;
+    this.errorMessage = undefined;
     this.comparison.pause();
-    const report = await request("check", sources).catch((error) => this.#warn(messageOf(error)));
+    const report = await request("check", checked).catch((error) => this.#showError(messageOf(error)));
     this.isChecking = false;
     if (!report || work !== pupil.progress.work) return pupil.show();
-    // The pupil may have typed on in the meantime.
-    const typed = this.notebook.text(place);
-    this.notebook.note(place, sources, report.isUndecided ? undefined : report);
-    this.notebook.write(place, typed);
-    if (work.place === place) this.#showResult(report, sources, typed !== sources[place]);
+    // The pupil may have typed on in the meantime, and that text must outlast the record of the check.
+    const latest = this.sources.current(task);
+    this.sources.record(task, checked, report.isUndecided ? undefined : report);
+    this.sources.write(task, latest);
+    if (work.place === task) this.#showReport(report, checked, latest !== checked[task]);
     pupil.changed();
-    document.querySelector(".verdict")?.scrollIntoView({ block: "nearest" });
+    document.querySelector(".check-report")?.scrollIntoView({ block: "nearest" });
   }
 
-  /** @type {(report: Report, sources: string[], isStale: boolean) => void} */
-  #showResult(report, sources, isStale) {
-    this.result = { report, isStale };
-    const fault = report.lint ?? report.error;
-    this.editor.pointAt(!isStale && fault?.task === this.place ? fault.line : undefined);
-    // Code that had to be stopped would only be stopped again.
-    this.comparison.load(this.place, report.mistakes ? sources : undefined);
+  /** @type {(report: Report, checked: string[], isStale: boolean) => void} */
+  #showReport(report, checked, isStale) {
+    this.report = report;
+    this.isReportStale = isStale;
+    const diagnostic = report.lint ?? report.error;
+    this.textEditor.highlightError(!isStale && diagnostic?.task === this.task ? diagnostic.line : undefined);
+    // Code that had to be stopped has no list of mistakes, and on the boards it would only be stopped again.
+    this.comparison.load(this.task, report.mistakes ? checked : undefined);
   }
 
   async checkAll() {
-    [this.isChecking, this.trouble] = [true, undefined];
+    this.isChecking = true;
+    this.errorMessage = undefined;
     this.pupil.show();
-    await this.pupil.verify().catch((error) => this.#warn(messageOf(error)));
+    await this.pupil.verify().catch((error) => this.#showError(messageOf(error)));
     this.isChecking = false;
     this.pupil.show();
   }
@@ -126,10 +133,7 @@ export class CodeDesk {
     return gradeOf(await request("check", sourcesIn(answer, this.pupil.progress.tasks.indexOf(task))));
   }
 
-  /**
-   * The file opens as its link would, apart from the work that is there already.
-   * @param {string} text
-   */
+  /** Opens a file of code as its link would, apart from the pupil's own work. Returns false for a hand-in. @param {string} text */
   takeFile(text) {
     const program = readFile(text);
     if (!program && !findCodes(text).length) throw new UserError("neither-program-nor-hand-in");
@@ -137,7 +141,7 @@ export class CodeDesk {
     const { pupil } = this;
     const { hash } = new URL(pageAddress("code", writeLink(program)), location.href);
     if (hash === location.hash) pupil.goTo(program.place);
-    // The page would reload, and the work on it be gone.
+    // A new address reloads the page, which would lose work that is not stored.
     else if (pupil.saved?.store.isRefused && !isBlank(pupil.progress.work)) throw new UserError("work-not-stored");
     else location.hash = hash;
     return true;
@@ -145,10 +149,10 @@ export class CodeDesk {
 
   /** @type {Desk["taskView"]} */
   taskView(_, heading) {
-    return deskView(this, heading);
+    return renderTask(this, heading);
   }
 
   lastWords() {
-    return lastWordsView(this);
+    return renderHandInExtras(this);
   }
 }

@@ -1,4 +1,4 @@
-// CodeMirror, for beginners: it types nothing by itself, and Tab leaves it.
+// Sets up CodeMirror for beginners: it types nothing by itself, and Tab leaves it.
 
 import { defaultKeymap, history, historyKeymap, isolateHistory, undo, undoDepth } from "@codemirror/commands";
 import { javascriptLanguage } from "@codemirror/lang-javascript";
@@ -9,30 +9,30 @@ import { classHighlighter } from "@lezer/highlight";
 import { LONGEST_SOURCE } from "../../formats/answer.js";
 
 /** @type {import("@codemirror/state").StateEffectType<number | undefined>} */
-const pointAt = StateEffect.define();
-const FAULTY = Decoration.line({ class: "faulty" });
+const setErrorLine = StateEffect.define();
+const ERROR_DECORATION = Decoration.line({ class: "faulty" });
 
-/** Until the next edit, which may have mended it. */
-const faultyLine = StateField.define({
+/** Highlights the line of an error until the next edit, which may have fixed it. */
+const errorLine = StateField.define({
   create: () => Decoration.none,
-  update(marks, { docChanged, effects, newDoc }) {
-    const pointing = effects.find((effect) => effect.is(pointAt));
-    if (pointing?.value) return Decoration.set(FAULTY.range(newDoc.line(Math.min(pointing.value, newDoc.lines)).from));
-    return pointing || docChanged ? Decoration.none : marks;
+  update(decorations, { docChanged, effects, newDoc }) {
+    const effect = effects.find((each) => each.is(setErrorLine));
+    if (!effect?.value) return effect || docChanged ? Decoration.none : decorations;
+    return Decoration.set(ERROR_DECORATION.range(newDoc.line(Math.min(effect.value, newDoc.lines)).from));
   },
   provide: (field) => EditorView.decorations.from(field),
 });
 
-export class Editor {
+export class TextEditor {
   #view = new EditorView();
-  /** Each task keeps its cursor and what can be undone. @type {Map<number, EditorState>} */
+  /** Each task keeps its own cursor and undo history. @type {Map<number, EditorState>} */
   #states = new Map();
   /** @type {number | undefined} */
   #task;
   #extensions;
 
-  /** @param {{ edited(text: string): void, refused(): void, check(): void }} listener */
-  constructor({ edited, refused, check }) {
+  /** @param {{ onEdit(text: string): void, onTooLong(): void, onCheck(): void }} listener */
+  constructor({ onEdit, onTooLong, onCheck }) {
     this.#extensions = [
       javascriptLanguage,
       syntaxHighlighting(classHighlighter),
@@ -41,12 +41,12 @@ export class Editor {
       bracketMatching(),
       indentOnInput(),
       history(),
-      faultyLine,
-      keymap.of([{ key: "Mod-Enter", run: () => (check(), true) }, ...defaultKeymap, ...historyKeymap]),
+      errorLine,
+      keymap.of([{ key: "Mod-Enter", run: () => (onCheck(), true) }, ...defaultKeymap, ...historyKeymap]),
       EditorView.lineWrapping,
       EditorView.contentAttributes.of({ "aria-labelledby": "editor-label", tabindex: "0" }),
-      EditorState.changeFilter.of(({ newDoc }) => newDoc.length <= LONGEST_SOURCE || (refused(), false)),
-      EditorView.updateListener.of(({ docChanged, state }) => docChanged && edited(state.doc.toString())),
+      EditorState.changeFilter.of(({ newDoc }) => newDoc.length <= LONGEST_SOURCE || (onTooLong(), false)),
+      EditorView.updateListener.of(({ docChanged, state }) => docChanged && onEdit(state.doc.toString())),
     ];
   }
 
@@ -65,28 +65,28 @@ export class Editor {
   open(task, text) {
     if (this.#task !== undefined) this.#states.set(this.#task, this.#view.state);
     this.#task = task;
-    const kept = this.#states.get(task);
-    if (kept?.doc.toString() === text) return this.#view.setState(kept);
+    const previous = this.#states.get(task);
+    if (previous?.doc.toString() === text) return this.#view.setState(previous);
     const state = EditorState.create({ doc: text, extensions: this.#extensions });
-    // Where a skeleton has left room, below its comment.
+    // The cursor goes to the empty line that the starter code has below its comment.
     const anchor = state.doc.toString().indexOf("\n  \n  return");
     this.#view.setState(state.update({ selection: { anchor: Math.max(anchor, 0) } }).state);
   }
 
-  /** So that Undo does not bring back another pupil's code. */
-  forget() {
+  /** Drops every undo history, so that Undo cannot bring back another pupil's code. */
+  clearHistory() {
     this.#states.clear();
     this.#task = undefined;
   }
 
-  /** As one edit, which can be undone. @param {string} text */
-  replace(text) {
+  /** Replaces the whole text in one edit, which can be undone. @param {string} text */
+  replaceText(text) {
     const changes = { from: 0, to: this.#view.state.doc.length, insert: text };
     this.#view.dispatch({ changes, annotations: isolateHistory.of("full") });
   }
 
   /** @param {string} text */
-  type(text) {
+  insertText(text) {
     this.#view.dispatch(this.#view.state.replaceSelection(text), { userEvent: "input.type", scrollIntoView: true });
     this.#view.focus();
   }
@@ -96,7 +96,7 @@ export class Editor {
   }
 
   /** @param {number | undefined} line */
-  pointAt(line) {
-    this.#view.dispatch({ effects: pointAt.of(line) });
+  highlightError(line) {
+    this.#view.dispatch({ effects: setErrorLine.of(line) });
   }
 }

@@ -1,25 +1,27 @@
-// A task of code.html: its text and the editor, what the check has found, and the two boards.
+// Renders a task of code.html: its text, the editor with its buttons, the check's report, and the two boards.
 
-/** @import { CodeDesk } from "./code-editor.js" */
+/** @import { Label } from "messages" */
+/** @import { CodeEditor } from "./code-editor.js" */
 
 import { html, nothing } from "lit-html";
 import { button, copyField, openDialog, save, translatable, warning } from "../../pieces.js";
 import { say } from "../../i18n.js";
+import { renderComparison } from "../boards/view.js";
 import { writeFile, writeLink } from "../formats.js";
 import { FUNCTIONS } from "../functions.js";
-import { LESSONS } from "../sheet.js";
-import { renderComparison } from "../boards/view.js";
 import { renderMessage } from "../report/text.js";
+import { TASKS } from "../sheet.js";
 import { evidence, findings, gradeOf } from "../verdict.js";
 
+/** These get buttons on a touch screen, since a tablet's keyboard hides them two pages deep. */
+const EXTRA_KEYS = "( ) [ ] { } ; = < > + - % ! && ||".split(" ");
 const HEADINGS = /** @type {const} */ ({ solved: "solved", unsolved: "not-solved", undecided: "check-undecided" });
 
-/** A tablet's keyboard hides these two pages deep. */
-const SIGNS = "( ) [ ] { } ; = < > + - % ! && ||".split(" ");
+const renderProse = (/** @type {Label} */ text) => translatable(say(text), renderMessage(text));
 
-/** @param {CodeDesk} desk */
-function share({ notebook, place }) {
-  const link = `${location.href.split("#")[0]}#${writeLink(notebook.program(place))}`;
+/** @param {CodeEditor} editor */
+function openShareDialog({ sources, task }) {
+  const link = `${location.href.split("#")[0]}#${writeLink(sources.toProgram(task))}`;
   openDialog(
     "share",
     (close) => html`<div class="row spread"><h2>${say("share")}</h2>${button("close", close)}</div>
@@ -29,97 +31,96 @@ function share({ notebook, place }) {
   );
 }
 
-/** @param {CodeDesk} desk */
-function hintsView(desk) {
-  const [{ hints }, shown] = [LESSONS[desk.place], desk.hints[desk.place] ?? 0];
-  const hint = (/** @type {(typeof hints)[number]} */ text, /** @type {number} */ index) =>
-    html`<p><b>${say({ id: "hint-number", number: index + 1, count: hints.length })}</b> ${translatable(say(text), renderMessage(text))}</p>`;
-  return html`<div class="hints" aria-live="polite">${hints.slice(0, shown).map(hint)}</div>`;
+/** @param {CodeEditor} editor */
+function renderHints({ task, hintCounts }) {
+  const { hints } = TASKS[task];
+  /** @type {(text: Label, index: number) => unknown} */
+  const renderHint = (text, index) =>
+    html`<p><b>${say({ id: "hint-number", number: index + 1, count: hints.length })}</b> ${renderProse(text)}</p>`;
+  return html`<div class="hints" aria-live="polite">${hints.slice(0, hintCounts[task] ?? 0).map(renderHint)}</div>`;
 }
 
-/** One button, so that it keeps the focus. @param {CodeDesk} desk */
-function otherText({ notebook, editor, place }) {
-  const [text, solution, fresh] = [notebook.text(place), notebook.solution(place), notebook.start(place)];
-  const { startsFrom } = LESSONS[place];
-  if (solution !== undefined && solution !== text) return button("back-to-my-solution", () => editor.replace(solution));
-  if (text !== fresh || startsFrom === undefined || notebook.typed(startsFrom) === undefined)
-    return button("start-again", () => editor.replace(fresh), { idle: text === fresh });
-  const copy = notebook.text(startsFrom).replaceAll(FUNCTIONS[startsFrom], FUNCTIONS[place]);
-  return button({ id: "copy-earlier-task", number: startsFrom + 1 }, () => editor.replace(copy));
+/** One button offers each way to replace the code, so that it keeps the focus. @param {CodeEditor} editor */
+function renderReplaceButton({ sources, textEditor, task }) {
+  const isUnchanged = sources.current(task) === sources.initial(task);
+  const solution = sources.solution(task);
+  if (solution !== undefined && solution !== sources.current(task))
+    return button("back-to-my-solution", () => textEditor.replaceText(solution));
+  const { basedOn } = TASKS[task];
+  if (isUnchanged && basedOn !== undefined && sources.saved(basedOn) !== undefined) {
+    const copy = sources.current(basedOn).replaceAll(FUNCTIONS[basedOn], FUNCTIONS[task]);
+    return button({ id: "copy-earlier-task", number: basedOn + 1 }, () => textEditor.replaceText(copy));
+  }
+  return button("start-again", () => textEditor.replaceText(sources.initial(task)), { idle: isUnchanged });
 }
 
-/** @param {CodeDesk} desk */
-function tools(desk) {
-  const { editor, place, hints } = desk;
-  const shown = hints[place] ?? 0;
+/** @param {CodeEditor} editor */
+function renderButtons(editor) {
+  const { textEditor, task, hintCounts } = editor;
+  const hintCount = hintCounts[task] ?? 0;
   const showHint = () => {
-    hints[place] = shown + 1;
-    desk.pupil.show();
+    hintCounts[task] = hintCount + 1;
+    editor.pupil.show();
     document.querySelector(".hints > :last-child")?.scrollIntoView({ block: "nearest" });
   };
   return html`<div class="signs" dir="ltr" @mousedown=${(/** @type {Event} */ event) => event.preventDefault()}>
-      ${SIGNS.map((sign) => html`<button tabindex="-1" @click=${() => editor.type(sign)}>${sign}</button>`)}
+      ${EXTRA_KEYS.map((key) => html`<button tabindex="-1" @click=${() => textEditor.insertText(key)}>${key}</button>`)}
     </div>
-    ${warning(desk.trouble)}
+    ${warning(editor.errorMessage)}
     <div class="row">
-      ${button("check", () => desk.check(), { class: "primary" })}
-      ${button("a-hint", showHint, { idle: shown >= LESSONS[place].hints.length })}
-      ${button("undo", () => editor.undo(), { idle: !editor.canUndo })} ${otherText(desk)}
-      ${button("download", () => save(writeFile(desk.notebook.program(place)), ["life"], "js"))}
-      ${button("share", () => share(desk))}
+      ${button("check", () => editor.check(), { class: "primary" })}
+      ${button("a-hint", showHint, { idle: hintCount >= TASKS[task].hints.length })}
+      ${button("undo", () => textEditor.undo(), { idle: !textEditor.canUndo })} ${renderReplaceButton(editor)}
+      ${button("download", () => save(writeFile(editor.sources.toProgram(task)), ["life"], "js"))}
+      ${button("share", () => openShareDialog(editor))}
     </div>`;
 }
 
 /**
- * For code that came from a link or a file, or was never checked.
- * @param {CodeDesk} desk
- * @param {number} [shown] a task that has its own button
+ * Offers to check the unsolved tasks that have code, which may have come from a link or a file.
+ * @param {CodeEditor} editor
+ * @param {number} [shownTask] This task does not count, since it has its own button.
  */
-function checkAllButton(desk, shown) {
-  const { tasks, isSolved } = desk.pupil.progress;
-  if (tasks.every((task, place) => place === shown || isSolved(task) || desk.notebook.typed(place) === undefined))
+function renderCheckAllButton(editor, shownTask) {
+  const { tasks, isSolved } = editor.pupil.progress;
+  if (!tasks.some((task, index) => index !== shownTask && !isSolved(task) && editor.sources.saved(index) !== undefined))
     return nothing;
-  return html`<div>${button(desk.isChecking ? "checking" : "check-all", () => desk.checkAll(), { idle: desk.isChecking })}</div>`;
+  return html`<div>${button(editor.isChecking ? "checking" : "check-all", () => editor.checkAll(), { idle: editor.isChecking })}</div>`;
 }
 
-/** @param {CodeDesk} desk */
-function verdictView(desk) {
-  const { result, isChecking, place, pupil } = desk;
-  // The last one stays while the next is made, so that the boards below do not jump.
-  const report = result?.report;
-  const heading = result?.isStale ? "report-outdated" : report ? HEADINGS[gradeOf(report)] : "checking";
-  const grade = report ? gradeOf(report) : nothing;
-  const buildsOn = report?.unsolvedDependency;
-  return html`<section class="verdict" data-verdict=${grade} ?data-stale=${isChecking || result?.isStale}>
-    <div role="status">${
-      report
-        ? html`<h3>${say(isChecking ? "checking" : heading)}</h3>${findings(report, place)}`
-        : html`<p class="quiet">${isChecking ? say("checking") : renderMessage("check-help")}</p>`
-    }</div>
-    ${buildsOn === undefined ? nothing : html`<div>${button({ id: "task-number", number: buildsOn + 1 }, () => pupil.goTo(buildsOn))}</div>`}
-    ${report ? evidence(report, place) : checkAllButton(desk, place)}
+/** The last report stays during the next check, so that the boards below do not jump. @param {CodeEditor} editor */
+function renderReport(editor) {
+  const { report, isChecking, task, pupil } = editor;
+  const isStale = Boolean(report) && editor.isReportStale;
+  let status = html`<p class="quiet">${isChecking ? say("checking") : renderMessage("check-help")}</p>`;
+  if (report) {
+    const heading = isStale ? "report-outdated" : HEADINGS[gradeOf(report)];
+    status = html`<h3>${say(isChecking ? "checking" : heading)}</h3>${findings(report, task)}`;
+  }
+  const dependency = report?.unsolvedDependency;
+  return html`<section class="check-report verdict" data-result=${report ? gradeOf(report) : nothing} ?data-stale=${isChecking || isStale}>
+    <div role="status">${status}</div>
+    ${dependency === undefined ? nothing : html`<div>${button({ id: "task-number", number: dependency + 1 }, () => pupil.goTo(dependency))}</div>`}
+    ${report ? evidence(report, task) : renderCheckAllButton(editor, task)}
   </section>`;
 }
 
-/**
- * @param {CodeDesk} desk
- * @param {unknown} heading
- */
-export function deskView(desk, heading) {
-  const { place, editor, comparison } = desk;
-  const { title, text } = LESSONS[place];
+/** @type {(editor: CodeEditor, heading: unknown) => unknown} */
+export function renderTask(editor, heading) {
+  const { title, text } = TASKS[editor.task];
   return html`<main class="code-page">
     <section class="writing">
       <div class="row">${heading}<h3>${say(title)}</h3></div>
-      <p class="prose">${translatable(say(text), renderMessage(text))}</p>
+      <p class="prose">${renderProse(text)}</p>
       <span id="editor-label" hidden>${say("your-code")}</span>
-      <div dir="ltr">${editor.element}</div>
-      ${tools(desk)}
+      <div dir="ltr">${editor.textEditor.element}</div>
+      ${renderButtons(editor)}
       <p class="keys quiet">${say("editor-keys")}</p>
-      ${hintsView(desk)}
+      ${renderHints(editor)}
     </section>
-    ${verdictView(desk)} ${renderComparison(comparison)}
+    ${renderReport(editor)} ${renderComparison(editor.comparison)}
   </main>`;
 }
 
-export const lastWordsView = (/** @type {CodeDesk} */ desk) => html`${checkAllButton(desk)}${warning(desk.trouble)}`;
+/** Renders what the last page shows above the hand-in. @param {CodeEditor} editor */
+export const renderHandInExtras = (editor) => html`${renderCheckAllButton(editor)}${warning(editor.errorMessage)}`;
