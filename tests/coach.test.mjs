@@ -1,33 +1,26 @@
-// Real JavaScript against the built worker of code.html.
+// Tests the checks of code.html with real JavaScript. In each table, a leading number is the task, counted from 0.
 
 import assert from "node:assert/strict";
 import { Console } from "node:console";
-import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { runInThisContext } from "node:vm";
 import { START_BOARDS } from "../src/web/teaching/code/boards/comparison.js";
-import { mutate, COUNT, GENERATION, HIGH_LIFE, SOLUTIONS, STATE, TORUS } from "./programs.mjs";
+import { check, checkInBackground, checkSources } from "./code-worker.mjs";
+import { COUNT, GENERATION, HIGH_LIFE, mutate, SOLUTIONS, STATE, TORUS } from "./programs.mjs";
 
-const reply = () => new Promise((postMessage, reportError) => Object.assign(globalThis, { postMessage, reportError }));
-const request = (...data) => {
-  const result = reply();
-  globalThis.onmessage({ data });
-  return result;
-};
-globalThis.self = globalThis;
-runInThisContext(readFileSync("dist/code-worker.js", "utf8"));
-await Promise.all([reply(), globalThis.gameOfLifeWorker()]);
-
-/** The tasks before it are solved. */
-const check = (task, source) => request("check", [...SOLUTIONS.slice(0, task), source]);
-const checkAfter = (torus, source) => request("check", [COUNT, STATE, torus, source]);
-const idOf = (message) => message.meant ?? message.id ?? message;
+const checkGeneration = (torus, source) => checkSources(COUNT, STATE, torus, source);
+/** Returns the correction that a message suggests, or else its id. */
+const summarise = (message) => message.meant ?? message.id ?? message;
 const rowsOf = ({ width, height, cells }) =>
   Array.from({ length: height }, (_, y) => cells.slice(y * width, (y + 1) * width).map(Number));
 const pictureOf = (board) =>
   rowsOf(board)
     .map((row) => row.map((cell) => ".O"[cell]).join(""))
     .join(" ");
+
+const SKIP_SELF = "if (row === y && column === x) continue;";
+const COPY = "board.map((row) => [...row])";
+const BLANK = "board.map((row) => row.map(() => 0))";
+const NEXT_STATE = "nextState(board[y][x], countOnTorus(board, x, y))";
 
 const OTHER_STYLES = [
   [
@@ -82,7 +75,7 @@ const OTHER_STYLES = [
   ],
   [3, `${TORUS} ${STATE} ${mutate(GENERATION, "[...row]", "new Uint8Array(row.length)")}`],
   [4, `const myRule = (alive, n) => !alive && n === 2;`],
-  [3, mutate(GENERATION, "board.map((row) => [...row])", "structuredClone(board)")],
+  [3, mutate(GENERATION, COPY, "structuredClone(board)")],
   [
     1,
     `const RULE = { born: new Set([3]), stays: new Map([[2, true], [3, true]]) };
@@ -118,213 +111,7 @@ test("right programs pass in every style", async () => {
   assert.equal((await check(4, HIGH_LIFE)).rule, "B36/S23");
 });
 
-const shown = START_BOARDS.clear();
-const SKIP = "if (row === y && column === x) continue;";
-const COPY = "board.map((row) => [...row])";
-const BLANK = "board.map((row) => row.map(() => 0))";
-const FATE = "nextState(board[y][x], countOnTorus(board, x, y))";
-const FLAT_INDEX = `function countNeighbours(board, x, y) {
-  const width = board[0].length;
-  const line = board.flat();
-  const at = y * width + x;
-  const steps = [1, width - 1, width, width + 1];
-  return steps.reduce((sum, step) => sum + (line[at + step] ?? 0) + (line[at - step] ?? 0), 0);
-}`;
-const ONLY_CHANGES = `const n = countOnTorus(board, x, y);
-  if (board[y][x] === 1 && (n < 2 || n > 3)) next[y][x] = 0;
-  if (board[y][x] === 0 && n === 3) next[y][x] = 1;`;
-const ALL_EDGES = "left-edge right-edge top-edge bottom-edge";
-/** With the smallest board, where only one can be. */
-const MISTAKES = [
-  [0, mutate(COUNT, SKIP, ""), ["counts-itself"], "O"],
-  [0, mutate(COUNT, SKIP, "", "return count", "return count - 1"), ["always-subtracts-one"], "."],
-  [0, mutate(COUNT, "row === y && column === x", "(row === y) === (column === x)"), ["no-diagonals"], "O. .."],
-  [0, mutate(COUNT, "y && column", "y || column"), ["misses-neighbours"]],
-  [0, mutate(COUNT, "row >= 0", "row > 0"), ["off-by-one top-edge"]],
-  [0, mutate(COUNT, "column < width", "column < width - 1"), ["off-by-one right-edge"]],
-  [0, mutate(COUNT, "row < height", "row <= height"), ["reads-out-of-bounds bottom-edge"], "."],
-  [0, mutate(COUNT, "board[row][column]", "board[column][row]"), ["swaps-coordinates"]],
-  [0, mutate(COUNT, "row < height", "row < width", "column < width", "column < height"), ["only-square-boards"]],
-  [0, mutate(COUNT, "return count;", "console.log(count);"), ["missing-return"], "."],
-  [0, mutate(COUNT, "let count = 0", "let count", "return count", "return +count"), ["invalid-count"]],
-  [0, `let count = 0;\n${mutate(COUNT, "let count = 0;", "")}`, ["nondeterministic"]],
-  [0, mutate(TORUS, "countOnTorus", "countNeighbours"), ["wraps-around"], "O"],
-  [1, mutate(STATE, "return 0;", ""), ["return-only-sometimes"], "."],
-  [1, mutate(STATE, "neighbours === 2 || ", ""), ["ignores-alive", "survivor-dies"]],
-  [1, mutate(STATE, "else if (neighbours === 3)", "else if (neighbours >= 3)"), ["wrong-birth"]],
-  [1, mutate(STATE, "return 0", 'return "dead"'), ["invalid-state"], "."],
-  [2, mutate(TORUS, " + height)", ")", " + width)", ")"), ["negative-remainder left-edge top-edge"], "... ... ..."],
-  [2, mutate(TORUS, " + width)", ")"), ["negative-remainder left-edge"]],
-  [2, mutate(TORUS, "if (dx === 0 && dy === 0) continue;", ""), ["counts-itself"]],
-  [2, mutate(TORUS, "dx === 0 && dy === 0", "Math.abs(dx) === Math.abs(dy)"), ["no-diagonals"]],
-  [2, mutate(TORUS, "(y + dy", "(x + dy", "(x + dx", "(y + dx"), ["swaps-coordinates"]],
-  [2, mutate(COUNT, "countNeighbours", "countOnTorus"), ["does-not-wrap"]],
-  [2, mutate(TORUS, "board.length", shown.height, "board[0].length", shown.width), ["hard-coded-size"]],
-  [0, mutate(COUNT, "board[row][column]", "board[y][x]"), ["counts-only-itself"]],
-  [4, "function myRule(alive, n) { if (n === 2) return 1; }", ["return-only-sometimes"]],
-  [2, mutate(TORUS, "return count;", ""), ["missing-return"]],
-  [3, mutate(GENERATION, "board.map((row) => [...row])", "board"), ["updates-in-place"]],
-  [3, mutate(GENERATION, "board.map((row) => [...row])", "board.slice()"), ["updates-in-place"]],
-  [3, mutate(GENERATION, "board.map((row) => [...row])", "Array(board.length).fill([])"), ["shared-rows"]],
-  [3, mutate(GENERATION, "(board, x, y)", "(board, y, x)"), ["swaps-coordinates"]],
-  [3, mutate(GENERATION, "countOnTorus", "countNeighbours"), ["does-not-wrap"]],
-  [3, mutate(GENERATION, "let x = 0", "let x = 1"), ["skips-edges left-edge"]],
-  [3, mutate(GENERATION, "return next", "return board"), ["nothing-changes"]],
-  [3, mutate(GENERATION, "return next;", ""), ["missing-return"]],
-  [4, mutate(STATE, "nextState", "myRule"), ["still-conway"]],
-  [4, "const myRule = (alive) => 1 - alive", ["ignores-neighbours"]],
-  [4, "const myRule = () => Math.random() < 0.5", ["nondeterministic"]],
-  [4, mutate(HIGH_LIFE, "return nextState", "nextState"), ["return-only-sometimes"]],
-  [0, mutate(COUNT, "row === y &&", "row === x &&"), ["counts-itself", "depends-on-position"]],
-  [0, mutate(COUNT, "row === y && column === x", "row === 0 && column === 0"), ["counts-itself"]],
-  [0, mutate(COUNT, "board[row][column]", "board[row - y]?.[column - x]"), ["reaches-too-far"]],
-  [0, FLAT_INDEX, ["wraps-around"]],
-  [0, mutate(COUNT, "[column] === 1", "[column] !== undefined"), ["counts-all-cells"]],
-  [0, mutate(COUNT, "count = 0", "count = 1"), ["wrong-initial-count"], "."],
-  [0, mutate(COUNT, "count++", "count = 1"), ["never-above-one"]],
-  [0, mutate(COUNT, "let count", "if (x === 0) return 0; let count"), ["wrong-at-edges left-edge"]],
-  [
-    2,
-    mutate(TORUS, "(x + dx + width) % width", "Math.min(width - 1, x + dx + width * (x + dx < 0))"),
-    ["wrong-at-edges right-edge"],
-  ],
-  [3, mutate(GENERATION, COPY, BLANK, `next[y][x] = ${FATE};`, ONLY_CHANGES), ["survivor-dies"]],
-  [
-    3,
-    mutate(GENERATION, COPY, "board", FATE, `${FATE} || countOnTorus(board, x, y) === 2`),
-    ["updates-in-place", "ignores-alive", "wrong-birth"],
-  ],
-  [3, mutate(GENERATION, COPY, "structuredClone(Array(board.length).fill([]))"), ["shared-rows"]],
-  [3, mutate(GENERATION, "x < board[0].length", "x < board[0].length + 1"), ["wrong-result-shape"]],
-  [3, mutate(GENERATION, "return next", "return next.flat()"), ["wrong-result-shape"]],
-  [
-    3,
-    mutate(
-      GENERATION,
-      "(board, x, y)",
-      "(board, x, y) + (x * y === 0 || x === board[0].length - 1 || y === board.length - 1)",
-    ),
-    [`wrong-at-edges ${ALL_EDGES}`],
-  ],
-  // It writes into the board, but reads only from a copy.
-  [
-    3,
-    mutate(
-      GENERATION,
-      `next[y][x] = ${FATE}`,
-      "board[y][x] = nextState(next[y][x], countOnTorus(next, x, y) - next[y].at(x - 1))",
-      "return next",
-      "return board",
-    ),
-    [],
-  ],
-  [
-    4,
-    "function show(n) { console.log(n); }\nconst myRule = (alive, n) => (show(n), Math.random() < 0.5)",
-    ["nondeterministic"],
-  ],
-];
-
-test("each classic mistake is named, and no other", async () => {
-  for (const [task, source, expected, smallest] of MISTAKES) {
-    const { isSolved, mistakes, counterexample, lint } = await check(task, source);
-    const found = mistakes.map(({ id, sides = [] }) => [id, ...sides].join(" "));
-    assert.deepEqual([isSolved, found, lint], [false, expected, undefined], source);
-    if (smallest) assert.equal(pictureOf(counterexample.input.board), smallest, source);
-  }
-});
-
-test("a counterexample holds the value that this engine gets from the same code, and the right one", async () => {
-  for (const [task, source] of MISTAKES.filter(
-    ([task, , [id]]) => (task === 0 || task === 2) && id !== "nondeterministic",
-  )) {
-    const { input, cell, actual, expected } = (await check(task, source)).counterexample;
-    const run = (text) => {
-      const own = new Function("console", `${text}; return ${task ? "countOnTorus" : "countNeighbours"}`)({ log() {} });
-      return own(rowsOf(input.board), ...cell);
-    };
-    const at = cell[1] * input.board.width + cell[0];
-    assert.equal(expected[at], run(SOLUTIONS[task]));
-    if (actual[at].threw) assert.throws(() => run(source));
-    else assert.equal(String(actual[at].number ?? actual[at].other), String(run(source)));
-  }
-});
-
-test("a typo is named with its line, but only if it matters", async () => {
-  for (const [task, source, message, line] of [
-    [0, mutate(COUNT, "[column] === 1", "[column] = 1"), "lint-assignment-in-condition", 9],
-    [0, mutate(COUNT, "[column] === 1", "[column] === true"), "lint-boolean-comparison", 9],
-    [0, mutate(COUNT, "row >= 0 && row < height", "0 <= row < height"), "lint-chained-comparison", 8],
-    [0, mutate(COUNT, "row >= 0", "row => 0"), ">=", 8],
-    [0, mutate(COUNT, "count++", "count =+ 1"), "+=", 9],
-    [0, mutate(COUNT, "count++", "count + 1"), "lint-unused-result", 9],
-    [0, mutate(COUNT, "board.length", "board.lenght"), "length", 2],
-    [0, mutate(COUNT, "row++) {", "row++); {"), "lint-stray-semicolon", 5],
-    [1, mutate(STATE, "neighbours === 2 || neighbours === 3", "neighbours in [2, 3]"), "lint-in-array", 3],
-    [3, mutate(GENERATION, "return next", "next.append(next.pop()); return next"), "push", 8],
-    [3, mutate(GENERATION, "(board, x, y)", "(x, y)"), "lint-wrong-arguments", 5],
-    [
-      3,
-      mutate(GENERATION, "board[y][x], countOnTorus(board, x, y)", "countOnTorus(board, x, y), board[y][x]"),
-      "lint-wrong-arguments",
-      5,
-    ],
-    [4, mutate(HIGH_LIFE, "neighbours === 6", "(neighbours === 3 || 6)"), "lint-number-as-condition", 2],
-    [1, mutate(STATE, "alive === 1", "alive = 1"), "lint-assignment-in-condition", 2],
-    [1, mutate(STATE, "|| neighbours === 3", "|| 3"), "lint-number-as-condition", 3],
-    [2, mutate(TORUS, "dx === 0 && dy === 0", "dx === 0 && (dy = 0)"), "lint-assignment-in-condition", 7],
-    [4, mutate(HIGH_LIFE, "alive === 0 && neighbours === 6", "neighbours = 6"), "lint-assignment-in-condition", 2],
-    [0, mutate(COUNT, "count++", "cuont = count + 1"), "count", 9],
-    [0, mutate(COUNT, "count++", "cuont = cuont + 1"), "count", 9],
-    [
-      1,
-      "function nextState(alive, n) {\n if (n === 3) alive = 1;\n if (n < 2 || n > 3) alvie = 0;\n return alive; }",
-      "alive",
-      3,
-    ],
-    [3, mutate(GENERATION, "countOnTorus", "countOnTourus"), "countOnTorus", 5],
-    [0, mutate(COUNT, "board.length", "board.lengh"), "length", 2],
-    [0, mutate(COUNT, "board, x, y", "x, y, board"), "lint-parameter-order", 1],
-    [3, mutate(GENERATION, "x < board", "x <= board"), "lint-loop-off-by-one", 4],
-    [2, mutate(TORUS, "let dx = -1; dx <= 1; dx++", "const dx in [-1, 0, 1]"), "of", 6],
-    [3, `const nextGeneration = (board) =>\n board.map((row, y) => row.forEach((_, x) => ${FATE}))`, "map", 2],
-    [
-      1,
-      "function nextState(alive, n) {\n const fates = [[0, 0, 0, 1, 0, 0, 0, 0], [0, 0, 1, 1, 0, 0, 0, 0]];\n return fates[alive][n]; }",
-      "lint-returns-undefined",
-      3,
-    ],
-    [
-      3,
-      `function twin(rows) { const made = rows.map((row) => [...row]); }\n${mutate(GENERATION, COPY, "twin(board)")}`,
-      "lint-helper-without-return",
-      1,
-    ],
-    [
-      3,
-      `function nextGeneration(board) {\n return board.map((row, y) => { row.map((_, x) => ${FATE}); }); }`,
-      "lint-callback-without-return",
-      2,
-    ],
-    [
-      2,
-      `function one(cell) { if (cell) return 1; }\n${mutate(TORUS, "+= board", "+= one(board", "width];", "width]);")}`,
-      "return-only-sometimes",
-      1,
-    ],
-    [0, mutate(COUNT, "return count", "return\n count"), "lint-newline-after-return", 13],
-    [3, mutate(GENERATION, "}\n  return next;", "return next; }"), "lint-return-in-loop", 7],
-  ]) {
-    const { lint } = await check(task, source);
-    assert.deepEqual(lint && { ...lint, message: idOf(lint.message) }, { message, line, task }, source);
-  }
-  const harmless = mutate(STATE, "return 0;", "if (neighbours === 9 || 1) return 0;");
-  assert.equal((await check(1, harmless)).lint, undefined);
-  const siblings = mutate(COUNT, SKIP, "let newX = column; newY = row; if (newY === y && newX === x) count++;");
-  assert.equal((await check(0, siblings)).lint, undefined);
-});
-
-test("code that cannot be read or stops gets a message with its line", async () => {
+test("code that has a syntax or runtime error gets a message with its line", async () => {
   for (const [source, message, line] of [
     [mutate(COUNT, "count++;\n      }", "count++;"), "syntax-unclosed-bracket", 8],
     [mutate(COUNT, "=== 1)", "=== 1"), "syntax-unclosed-bracket", 9],
@@ -367,7 +154,7 @@ test("code that cannot be read or stops gets a message with its line", async () 
   ]) {
     const { isSolved, isUndecided, error } = await check(0, source);
     assert.deepEqual(
-      [isSolved, isUndecided, idOf(error.message), line && error.line],
+      [isSolved, isUndecided, summarise(error.message), line && error.line],
       [false, undefined, message, line],
       source,
     );
@@ -399,36 +186,36 @@ test("right code is undecided if the device sleeps during its check, and solved 
 test("a loop's variable without let is named if another task's loop has it too", async ({ mock }) => {
   const torus = TORUS.replaceAll("for (let ", "for (");
   const generation = GENERATION.replaceAll("for (let ", "for (");
-  assert.ok((await checkAfter(torus, generation)).isSolved);
+  assert.ok((await checkGeneration(torus, generation)).isSolved);
   const clashing = generation.replace(/\bx\b/g, "dx");
   const lint = { message: { id: "lint-shared-variable", name: "dx" }, task: 3, line: 4 };
-  assert.deepEqual((await checkAfter(torus, clashing)).lint, lint);
+  assert.deepEqual((await checkGeneration(torus, clashing)).lint, lint);
 
-  // On a slow device the time is up before the rounds are.
+  // On a slow device the time is up before the iterations are.
   let readings = 0;
   mock.method(performance, "now", () => (readings++ < 300 ? 0 : 11_000));
-  const slow = await checkAfter(torus, clashing);
+  const slow = await checkGeneration(torus, clashing);
   assert.deepEqual([slow.isUndecided, slow.lint], [true, lint]);
 });
 
 test("a task may use the helpers of those before it", async () => {
   const helpers = "const ALIVE = 1, size = 0;\nfunction wrap(place, length) { return (place + length) % length; }\n";
   const using = `size = 7;\n${mutate(GENERATION, "board[y][x]", "ALIVE * board[wrap(y, board.length)][x]")}`;
-  assert.ok((await checkAfter(helpers + TORUS, using)).isSolved);
-  assert.ok((await request("check", [helpers, STATE, TORUS, using])).isSolved);
-  const { error } = await request("check", [`${helpers}{`, STATE, TORUS, using]);
+  assert.ok((await checkGeneration(helpers + TORUS, using)).isSolved);
+  assert.ok((await checkSources(helpers, STATE, TORUS, using)).isSolved);
+  const { error } = await checkSources(`${helpers}{`, STATE, TORUS, using);
   assert.deepEqual([error.message.id, error.task, error.line], ["syntax-unclosed-bracket", 0, 3]);
 });
 
-test("code cannot copy the right counts from the question, or write its own verdict", async () => {
-  const copying = `let question; const { parse } = JSON; JSON.parse = (text) => (question = parse(text));
-    const countNeighbours = (board, x, y) => question?.neighbours[y * board[0].length + x] ?? 0;`;
-  const forging = (reply) => `JSON.stringify = () => '${JSON.stringify(reply)}'; function countNeighbours() {}`;
-  const replies = [
+test("code cannot copy the right counts from its input, or forge its own report", async () => {
+  const copying = `let input; const { parse } = JSON; JSON.parse = (text) => (input = parse(text));
+    const countNeighbours = (board, x, y) => input?.neighbours[y * board[0].length + x] ?? 0;`;
+  const forging = (output) => `JSON.stringify = () => '${JSON.stringify(output)}'; function countNeighbours() {}`;
+  const outputs = [
     { isSolved: true, mistakes: [] },
     { results: [], mutatedBoard: false },
   ];
-  for (const source of [copying, ...replies.map(forging)]) {
+  for (const source of [copying, ...outputs.map(forging)]) {
     const { isSolved, isUndecided } = await check(0, source);
     assert.deepEqual([isSolved, isUndecided], [false, undefined], source);
   }
@@ -436,8 +223,8 @@ test("code cannot copy the right counts from the question, or write its own verd
 
 test("a wrong function of an earlier task is blamed only if it is called", async () => {
   const sources = ["{", STATE, mutate(TORUS, "dx <= 1", "dx < 1")];
-  assert.equal((await request("check", [...sources, GENERATION])).unsolvedDependency, 2);
-  assert.ok((await request("check", [...sources, `${TORUS}\n${GENERATION}`])).isSolved);
+  assert.equal((await checkSources(...sources, GENERATION)).unsolvedDependency, 2);
+  assert.ok((await checkSources(...sources, `${TORUS}\n${GENERATION}`)).isSolved);
 });
 
 test("code finds nothing of its host, and leaves nothing for the next", async () => {
@@ -454,6 +241,217 @@ test("code finds nothing of its host, and leaves nothing for the next", async ()
 test("console.log shows the call of the counterexample, up to its limits", async () => {
   const logs =
     'console.log(board, "at", x, y); if (board.length < 2) for (let i = 0; i < 150; i++) console.log("a".repeat(999));';
-  const { lines, dropped } = (await check(0, mutate(COUNT, SKIP, "", "return count", `${logs} return count`))).log;
+  const { lines, dropped } = (await check(0, mutate(COUNT, SKIP_SELF, "", "return count", `${logs} return count`))).log;
   assert.deepEqual([lines.length, dropped, ...lines.slice(0, 2)], [100, 51, "[[1]] at 0 0", `${"a".repeat(200)}…`]);
+});
+
+// The two large tables below are checked in other threads while the tests above run, so their tests come last.
+
+const boardOnPage = START_BOARDS.clear();
+const FLAT_INDEX = `function countNeighbours(board, x, y) {
+  const width = board[0].length;
+  const line = board.flat();
+  const at = y * width + x;
+  const steps = [1, width - 1, width, width + 1];
+  return steps.reduce((sum, step) => sum + (line[at + step] ?? 0) + (line[at - step] ?? 0), 0);
+}`;
+const ONLY_CHANGES = `const n = countOnTorus(board, x, y);
+  if (board[y][x] === 1 && (n < 2 || n > 3)) next[y][x] = 0;
+  if (board[y][x] === 0 && n === 3) next[y][x] = 1;`;
+const ALL_EDGES = "left-edge right-edge top-edge bottom-edge";
+/** Each has its mistakes, and then its smallest failing board if that is unique. */
+const MISTAKES = [
+  [0, mutate(COUNT, SKIP_SELF, ""), ["counts-itself"], "O"],
+  [0, mutate(COUNT, SKIP_SELF, "", "return count", "return count - 1"), ["always-subtracts-one"], "."],
+  [0, mutate(COUNT, "row === y && column === x", "(row === y) === (column === x)"), ["no-diagonals"], "O. .."],
+  [0, mutate(COUNT, "y && column", "y || column"), ["misses-neighbours"]],
+  [0, mutate(COUNT, "row >= 0", "row > 0"), ["off-by-one top-edge"]],
+  [0, mutate(COUNT, "column < width", "column < width - 1"), ["off-by-one right-edge"]],
+  [0, mutate(COUNT, "row < height", "row <= height"), ["reads-out-of-bounds bottom-edge"], "."],
+  [0, mutate(COUNT, "board[row][column]", "board[column][row]"), ["swaps-coordinates"]],
+  [0, mutate(COUNT, "row < height", "row < width", "column < width", "column < height"), ["only-square-boards"]],
+  [0, mutate(COUNT, "return count;", "console.log(count);"), ["missing-return"], "."],
+  [0, mutate(COUNT, "let count = 0", "let count", "return count", "return +count"), ["invalid-count"]],
+  [0, `let count = 0;\n${mutate(COUNT, "let count = 0;", "")}`, ["nondeterministic"]],
+  [0, mutate(TORUS, "countOnTorus", "countNeighbours"), ["wraps-around"], "O"],
+  [1, mutate(STATE, "return 0;", ""), ["return-only-sometimes"], "."],
+  [1, mutate(STATE, "neighbours === 2 || ", ""), ["ignores-alive", "survivor-dies"]],
+  [1, mutate(STATE, "else if (neighbours === 3)", "else if (neighbours >= 3)"), ["wrong-birth"]],
+  [1, mutate(STATE, "return 0", 'return "dead"'), ["invalid-state"], "."],
+  [2, mutate(TORUS, " + height)", ")", " + width)", ")"), ["negative-remainder left-edge top-edge"], "... ... ..."],
+  [2, mutate(TORUS, " + width)", ")"), ["negative-remainder left-edge"]],
+  [2, mutate(TORUS, "if (dx === 0 && dy === 0) continue;", ""), ["counts-itself"]],
+  [2, mutate(TORUS, "dx === 0 && dy === 0", "Math.abs(dx) === Math.abs(dy)"), ["no-diagonals"]],
+  [2, mutate(TORUS, "(y + dy", "(x + dy", "(x + dx", "(y + dx"), ["swaps-coordinates"]],
+  [2, mutate(COUNT, "countNeighbours", "countOnTorus"), ["does-not-wrap"]],
+  [2, mutate(TORUS, "board.length", boardOnPage.height, "board[0].length", boardOnPage.width), ["hard-coded-size"]],
+  [0, mutate(COUNT, "board[row][column]", "board[y][x]"), ["counts-only-itself"]],
+  [4, "function myRule(alive, n) { if (n === 2) return 1; }", ["return-only-sometimes"]],
+  [2, mutate(TORUS, "return count;", ""), ["missing-return"]],
+  [3, mutate(GENERATION, COPY, "board"), ["updates-in-place"]],
+  [3, mutate(GENERATION, COPY, "board.slice()"), ["updates-in-place"]],
+  [3, mutate(GENERATION, COPY, "Array(board.length).fill([])"), ["shared-rows"]],
+  [3, mutate(GENERATION, "(board, x, y)", "(board, y, x)"), ["swaps-coordinates"]],
+  [3, mutate(GENERATION, "countOnTorus", "countNeighbours"), ["does-not-wrap"]],
+  [3, mutate(GENERATION, "let x = 0", "let x = 1"), ["skips-edges left-edge"]],
+  [3, mutate(GENERATION, "return next", "return board"), ["nothing-changes"]],
+  [3, mutate(GENERATION, "return next;", ""), ["missing-return"]],
+  [4, mutate(STATE, "nextState", "myRule"), ["still-conway"]],
+  [4, "const myRule = (alive) => 1 - alive", ["ignores-neighbours"]],
+  [4, "const myRule = () => Math.random() < 0.5", ["nondeterministic"]],
+  [4, mutate(HIGH_LIFE, "return nextState", "nextState"), ["return-only-sometimes"]],
+  [0, mutate(COUNT, "row === y &&", "row === x &&"), ["counts-itself", "depends-on-position"]],
+  [0, mutate(COUNT, "row === y && column === x", "row === 0 && column === 0"), ["counts-itself"]],
+  [0, mutate(COUNT, "board[row][column]", "board[row - y]?.[column - x]"), ["reaches-too-far"]],
+  [0, FLAT_INDEX, ["wraps-around"]],
+  [0, mutate(COUNT, "[column] === 1", "[column] !== undefined"), ["counts-all-cells"]],
+  [0, mutate(COUNT, "count = 0", "count = 1"), ["wrong-initial-count"], "."],
+  [0, mutate(COUNT, "count++", "count = 1"), ["never-above-one"]],
+  [0, mutate(COUNT, "let count", "if (x === 0) return 0; let count"), ["wrong-at-edges left-edge"]],
+  [
+    2,
+    mutate(TORUS, "(x + dx + width) % width", "Math.min(width - 1, x + dx + width * (x + dx < 0))"),
+    ["wrong-at-edges right-edge"],
+  ],
+  [3, mutate(GENERATION, COPY, BLANK, `next[y][x] = ${NEXT_STATE};`, ONLY_CHANGES), ["survivor-dies"]],
+  [
+    3,
+    mutate(GENERATION, COPY, "board", NEXT_STATE, `${NEXT_STATE} || countOnTorus(board, x, y) === 2`),
+    ["updates-in-place", "ignores-alive", "wrong-birth"],
+  ],
+  [3, mutate(GENERATION, COPY, "structuredClone(Array(board.length).fill([]))"), ["shared-rows"]],
+  [3, mutate(GENERATION, "x < board[0].length", "x < board[0].length + 1"), ["wrong-result-shape"]],
+  [3, mutate(GENERATION, "return next", "return next.flat()"), ["wrong-result-shape"]],
+  [
+    3,
+    mutate(
+      GENERATION,
+      "(board, x, y)",
+      "(board, x, y) + (x * y === 0 || x === board[0].length - 1 || y === board.length - 1)",
+    ),
+    [`wrong-at-edges ${ALL_EDGES}`],
+  ],
+  // It writes into the board, but reads only from a copy.
+  [
+    3,
+    mutate(
+      GENERATION,
+      `next[y][x] = ${NEXT_STATE}`,
+      "board[y][x] = nextState(next[y][x], countOnTorus(next, x, y) - next[y].at(x - 1))",
+      "return next",
+      "return board",
+    ),
+    [],
+  ],
+  [
+    4,
+    "function show(n) { console.log(n); }\nconst myRule = (alive, n) => (show(n), Math.random() < 0.5)",
+    ["nondeterministic"],
+  ],
+];
+
+const mistakeReports = checkInBackground(MISTAKES);
+
+test("each classic mistake is named, and no other", async () => {
+  for (const [index, { isSolved, mistakes, counterexample, lint }] of (await mistakeReports).entries()) {
+    const [, source, expected, smallest] = MISTAKES[index];
+    const found = mistakes.map(({ id, sides = [] }) => [id, ...sides].join(" "));
+    assert.deepEqual([isSolved, found, lint], [false, expected, undefined], source);
+    if (smallest) assert.equal(pictureOf(counterexample.input.board), smallest, source);
+  }
+});
+
+test("a counterexample holds the value that Node.js gets from the same code, and the right one", async () => {
+  for (const [index, [task, source, [id]]] of MISTAKES.entries()) {
+    if (![0, 2].includes(task) || id === "nondeterministic") continue;
+    const { input, cell, actual, expected } = (await mistakeReports)[index].counterexample;
+    const run = (text) => {
+      const pupilFunction = new Function("console", `${text}; return ${task ? "countOnTorus" : "countNeighbours"}`)({
+        log() {},
+      });
+      return pupilFunction(rowsOf(input.board), ...cell);
+    };
+    const at = cell[1] * input.board.width + cell[0];
+    assert.equal(expected[at], run(SOLUTIONS[task]));
+    if (actual[at].threw) assert.throws(() => run(source));
+    else assert.equal(String(actual[at].number ?? actual[at].other), String(run(source)));
+  }
+});
+
+/** Each has its warning and the line of that. */
+const TYPOS = [
+  [0, mutate(COUNT, "[column] === 1", "[column] = 1"), "lint-assignment-in-condition", 9],
+  [0, mutate(COUNT, "[column] === 1", "[column] === true"), "lint-boolean-comparison", 9],
+  [0, mutate(COUNT, "row >= 0 && row < height", "0 <= row < height"), "lint-chained-comparison", 8],
+  [0, mutate(COUNT, "row >= 0", "row => 0"), ">=", 8],
+  [0, mutate(COUNT, "count++", "count =+ 1"), "+=", 9],
+  [0, mutate(COUNT, "count++", "count + 1"), "lint-unused-result", 9],
+  [0, mutate(COUNT, "board.length", "board.lenght"), "length", 2],
+  [0, mutate(COUNT, "row++) {", "row++); {"), "lint-stray-semicolon", 5],
+  [1, mutate(STATE, "neighbours === 2 || neighbours === 3", "neighbours in [2, 3]"), "lint-in-array", 3],
+  [3, mutate(GENERATION, "return next", "next.append(next.pop()); return next"), "push", 8],
+  [3, mutate(GENERATION, "(board, x, y)", "(x, y)"), "lint-wrong-arguments", 5],
+  [
+    3,
+    mutate(GENERATION, "board[y][x], countOnTorus(board, x, y)", "countOnTorus(board, x, y), board[y][x]"),
+    "lint-wrong-arguments",
+    5,
+  ],
+  [4, mutate(HIGH_LIFE, "neighbours === 6", "(neighbours === 3 || 6)"), "lint-number-as-condition", 2],
+  [1, mutate(STATE, "alive === 1", "alive = 1"), "lint-assignment-in-condition", 2],
+  [1, mutate(STATE, "|| neighbours === 3", "|| 3"), "lint-number-as-condition", 3],
+  [2, mutate(TORUS, "dx === 0 && dy === 0", "dx === 0 && (dy = 0)"), "lint-assignment-in-condition", 7],
+  [4, mutate(HIGH_LIFE, "alive === 0 && neighbours === 6", "neighbours = 6"), "lint-assignment-in-condition", 2],
+  [0, mutate(COUNT, "count++", "cuont = count + 1"), "count", 9],
+  [0, mutate(COUNT, "count++", "cuont = cuont + 1"), "count", 9],
+  [
+    1,
+    "function nextState(alive, n) {\n if (n === 3) alive = 1;\n if (n < 2 || n > 3) alvie = 0;\n return alive; }",
+    "alive",
+    3,
+  ],
+  [3, mutate(GENERATION, "countOnTorus", "countOnTourus"), "countOnTorus", 5],
+  [0, mutate(COUNT, "board.length", "board.lengh"), "length", 2],
+  [0, mutate(COUNT, "board, x, y", "x, y, board"), "lint-parameter-order", 1],
+  [3, mutate(GENERATION, "x < board", "x <= board"), "lint-loop-off-by-one", 4],
+  [2, mutate(TORUS, "let dx = -1; dx <= 1; dx++", "const dx in [-1, 0, 1]"), "of", 6],
+  [3, `const nextGeneration = (board) =>\n board.map((row, y) => row.forEach((_, x) => ${NEXT_STATE}))`, "map", 2],
+  [
+    1,
+    "function nextState(alive, n) {\n const fates = [[0, 0, 0, 1, 0, 0, 0, 0], [0, 0, 1, 1, 0, 0, 0, 0]];\n return fates[alive][n]; }",
+    "lint-returns-undefined",
+    3,
+  ],
+  [
+    3,
+    `function twin(rows) { const made = rows.map((row) => [...row]); }\n${mutate(GENERATION, COPY, "twin(board)")}`,
+    "lint-helper-without-return",
+    1,
+  ],
+  [
+    3,
+    `function nextGeneration(board) {\n return board.map((row, y) => { row.map((_, x) => ${NEXT_STATE}); }); }`,
+    "lint-callback-without-return",
+    2,
+  ],
+  [
+    2,
+    `function one(cell) { if (cell) return 1; }\n${mutate(TORUS, "+= board", "+= one(board", "width];", "width]);")}`,
+    "return-only-sometimes",
+    1,
+  ],
+  [0, mutate(COUNT, "return count", "return\n count"), "lint-newline-after-return", 13],
+  [3, mutate(GENERATION, "}\n  return next;", "return next; }"), "lint-return-in-loop", 7],
+];
+const typoReports = checkInBackground(TYPOS);
+
+test("a typo is named with its line, but only if it matters", async () => {
+  for (const [index, { lint }] of (await typoReports).entries()) {
+    const [task, source, message, line] = TYPOS[index];
+    assert.deepEqual(lint && { ...lint, message: summarise(lint.message) }, { message, line, task }, source);
+  }
+  const harmless = mutate(STATE, "return 0;", "if (neighbours === 9 || 1) return 0;");
+  assert.equal((await check(1, harmless)).lint, undefined);
+  const siblings = mutate(COUNT, SKIP_SELF, "let newX = column; newY = row; if (newY === y && newX === x) count++;");
+  assert.equal((await check(0, siblings)).lint, undefined);
 });
