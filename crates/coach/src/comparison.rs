@@ -1,4 +1,4 @@
-//! Advances the two boards on the page: the pupil's program drives one, and the reference the other.
+//! Advances the two boards on the page: one by the pupil's program, and one by the reference.
 
 use crate::board::Board;
 use crate::program::{Aborted, Counterexample, Program};
@@ -12,7 +12,7 @@ pub struct Boards {
     pub reference: Board,
 }
 
-/// One cell on both boards. `pupil` and `reference` are its neighbour counts, in a counting task only.
+/// One cell on both boards. `pupil` and `reference` are its counts, in a counting task only.
 #[derive(Debug, Default, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct CellComparison {
@@ -40,8 +40,8 @@ pub fn reference_only(task: Task, board: &Board) -> Comparison {
     Comparison { cells: cells.collect(), next: None, unusable: None }
 }
 
-/// Compares the boards and computes their next generation. The reference does the part that the task
-/// leaves out: the rule in a counting task, and the counting in a task about the rule.
+/// Compares the boards and computes their next generation. The reference does the part that the
+/// task leaves out: the rule in a counting task, and the counting in a task about the rule.
 pub fn compare(program: &mut Program, boards: &Boards) -> Result<Comparison, Aborted> {
     let (task, life, board) = (program.task, program.task.reference(), &boards.pupil);
     let actual = program.run(board)?.results;

@@ -1,7 +1,8 @@
 //! Checks the functions that pupils write on `code.html`, and names their mistakes.
 //!
 //! The coach never sees a pupil's source text. A [`Program`] is a callback that takes a small board
-//! and returns one result for each cell. In the browser, that callback runs JavaScript in a sandbox.
+//! and returns one result for each cell. In the browser, that callback runs JavaScript in a
+//! sandbox.
 //!
 //! [`check()`] works in three steps:
 //!
@@ -13,7 +14,8 @@
 //! [`compare`] advances the two boards that the page shows side by side.
 //!
 //! The crate does not use the app's engines, because it also needs *wrong* implementations of Life
-//! to compare with. It is a WebAssembly module of its own, so `game-of-life.js` does not grow for it.
+//! to compare with. It is a WebAssembly module of its own, so `game-of-life.js` does not grow for
+//! it.
 //!
 //! # Data layout
 //!

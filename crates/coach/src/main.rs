@@ -1,5 +1,5 @@
-//! The coach's exports to JavaScript. Every value crosses as JSON. `run` takes an `Input` and returns
-//! an `Output`; if it throws or returns anything else, the export returns `undefined`.
+//! The coach's exports to JavaScript. Every value crosses as JSON. `run` takes an `Input` and
+//! returns an `Output`; if it throws or returns anything else, the export returns `undefined`.
 
 #![cfg_attr(target_arch = "wasm32", no_main)]
 

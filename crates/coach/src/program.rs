@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Input {
     pub board: Board,
-    /// The correct counts. It is empty unless the function takes a count, so that none can copy them.
+    /// The correct counts. Only a function that takes a count gets them, so none can copy them.
     pub neighbours: Vec<usize>,
 }
 
@@ -23,8 +23,8 @@ pub struct Output {
     pub mutated_board: bool,
 }
 
-/// What the pupil's function gave for one cell. The last three variants describe the return value of
-/// `nextGeneration` as a whole, and are repeated for every cell.
+/// What the pupil's function gave for one cell. The last three variants describe the return value
+/// of `nextGeneration` as a whole, and are repeated for every cell.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
@@ -58,7 +58,7 @@ pub struct Thrown {
 #[derive(Debug, PartialEq)]
 pub struct Aborted;
 
-/// A board and a cell for which the program is wrong. `actual` and `expected` cover the whole board.
+/// A cell for which the program is wrong. `actual` and `expected` cover the whole board.
 #[derive(Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Counterexample {
@@ -93,7 +93,7 @@ impl Program<'_> {
         Ok(results.iter().map(|result| self.task.value_of(result)).collect())
     }
 
-    /// Runs the program on each board, and stops at the first cell where it differs from `reference`.
+    /// Runs the program on each board, up to the first cell where it differs from `reference`.
     pub(crate) fn first_failure(
         &mut self,
         reference: &Life,

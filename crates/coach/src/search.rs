@@ -4,7 +4,7 @@ use crate::board::Board;
 use crate::life::Life;
 use crate::program::{Aborted, Counterexample, Program};
 
-/// Every board up to this side is tried, which covers all 512 neighbourhoods and every edge and corner.
+/// Every board up to this side is tried, which covers all 512 neighbourhoods, edges and corners.
 const MAX_EXHAUSTIVE_SIDE: usize = 3;
 /// Boards of these sizes are tried empty, full, with each single cell, and with soups.
 const MEDIUM_SIZES: [(usize, usize); 4] = [(4, 3), (3, 4), (5, 4), (4, 5)];

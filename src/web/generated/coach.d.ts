@@ -9,13 +9,13 @@ cells: Array<boolean>, };
 export type Boards = { pupil: Board, reference: Board, };
 
 /**
- * One cell on both boards. `pupil` and `reference` are its neighbour counts, in a counting task only.
+ * One cell on both boards. `pupil` and `reference` are its counts, in a counting task only.
  */
 export type CellComparison = { pupil: number | null, reference: number | null, differs: boolean, };
 
 /**
- * What the pupil's function gave for one cell. The last three variants describe the return value of
- * `nextGeneration` as a whole, and are repeated for every cell.
+ * What the pupil's function gave for one cell. The last three variants describe the return value
+ * of `nextGeneration` as a whole, and are repeated for every cell.
  */
 export type CellResult = { "number": number } | { "boolean": boolean } | "undefined" | { "other": string } | { "threw": Thrown } | "noReturn" | { "notBoard": string } | { "wrongSize": { width: number, height: number, } };
 
@@ -39,7 +39,7 @@ next: Boards | null,
 unusable: Counterexample | null, };
 
 /**
- * A board and a cell for which the program is wrong. `actual` and `expected` cover the whole board.
+ * A cell for which the program is wrong. `actual` and `expected` cover the whole board.
  */
 export type Counterexample = { input: Input, cell: [number, number], actual: Array<CellResult>, expected: Array<number>, };
 
@@ -48,7 +48,7 @@ export type Counterexample = { input: Input, cell: [number, number], actual: Arr
  */
 export type Input = { board: Board,
 /**
- * The correct counts. It is empty unless the function takes a count, so that none can copy them.
+ * The correct counts. Only a function that takes a count gets them, so none can copy them.
  */
 neighbours: Array<number>, };
 

@@ -1,13 +1,13 @@
-//! Finds mistakes in a function that counts neighbours. The centre of the board shows what the program
-//! takes for neighbours. The edges are then compared with the centre, and not with the correct counts,
-//! so that one mistake hides no other.
+//! Finds mistakes in a function that counts neighbours. The centre of the board shows what the
+//! program takes for neighbours. The edges are then compared with the centre, and not with the
+//! correct counts, so that one mistake hides no other.
 
 use super::weights::{CENTRE, SIDE, Weights};
 use super::{Mistake, edges};
 use crate::board::{Board, Cell};
 use crate::program::{Aborted, Program};
 
-/// A cell that moves when x and y are swapped. Before and after, all its neighbours are off the edges.
+/// A cell that moves when x and y are swapped. Neither position has a neighbour on an edge.
 const OFF_DIAGONAL: Cell = (2, 4);
 
 fn are_adjacent((x, y): Cell, (other_x, other_y): Cell) -> bool {

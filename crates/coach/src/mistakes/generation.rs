@@ -1,5 +1,5 @@
-//! Finds mistakes in a function that computes a whole generation, by comparing its results with those
-//! of known wrong implementations.
+//! Finds mistakes in a function that computes a whole generation, by comparing its results with
+//! those of known wrong implementations.
 
 use super::{Mistake, rule, soups};
 use crate::board::{Board, Side};

@@ -1,4 +1,4 @@
-//! Measures which cells a counting function counts, by running it with one live cell at each position.
+//! Measures which cells a counting function counts, by trying one live cell at each position.
 
 use crate::board::{Board, Cell, Side, neighbourhood};
 use crate::program::{Aborted, Program};
@@ -27,7 +27,7 @@ impl Weights {
         Ok(Weights { baseline: program.values(&board)?, board, counts })
     }
 
-    /// Returns what `live` adds to the count of `cell`, or `None` if the program gives no count there.
+    /// Returns what `live` adds to the count of `cell`, or `None` if the program gives no count.
     pub fn get(&self, cell: Cell, live: Cell) -> Option<i64> {
         let (cell, live) = (self.board.index(cell), self.board.index(live));
         Some(self.counts[live][cell]? - self.baseline[cell]?)

@@ -9,7 +9,10 @@ import { Progress } from "../pupil/progress.js";
 import { words } from "../i18n.js";
 import { codeSheet, starterCode } from "./sheet.js";
 
-/** Returns one source for each task up to `task`, even if a hand-in lacks some. @type {(answer: Answer, task: number) => string[]} */
+/**
+ * Returns one source for each task up to `task`, even if a hand-in lacks some.
+ * @type {(answer: Answer, task: number) => string[]}
+ */
 export const sourcesIn = (answer, task) =>
   Array.from({ length: task + 1 }, (_, index) => answer.sources?.[index] ?? "");
 
@@ -68,7 +71,7 @@ export class TaskSources {
     this.#progress.note(this.#progress.tasks[task], { answer, attempts, isSolved: Boolean(report?.isSolved) });
   }
 
-  /** Sets a task's code, and updates its copy in the drafts of later tasks. @type {(task: number, text: string) => void} */
+  /** Also updates the copies in later tasks' drafts. @type {(task: number, text: string) => void} */
   write(task, text) {
     this.record(task, [...this.upTo(task - 1), text]);
     for (let later = task + 1; later < this.#progress.tasks.length; later++) {

@@ -133,7 +133,7 @@ export class CodeEditor {
     return gradeOf(await request("check", sourcesIn(answer, this.pupil.progress.tasks.indexOf(task))));
   }
 
-  /** Opens a file of code as its link would, apart from the pupil's own work. Returns false for a hand-in. @param {string} text */
+  /** Opens a file of code as its link would. Returns false for a hand-in. @param {string} text */
   takeFile(text) {
     const program = readFile(text);
     if (!program && !findCodes(text).length) throw new UserError("neither-program-nor-hand-in");

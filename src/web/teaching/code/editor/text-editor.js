@@ -33,6 +33,10 @@ export class TextEditor {
 
   /** @param {{ onEdit(text: string): void, onTooLong(): void, onCheck(): void }} listener */
   constructor({ onEdit, onTooLong, onCheck }) {
+    const check = () => {
+      onCheck();
+      return true;
+    };
     this.#extensions = [
       javascriptLanguage,
       syntaxHighlighting(classHighlighter),
@@ -42,10 +46,13 @@ export class TextEditor {
       indentOnInput(),
       history(),
       errorLine,
-      keymap.of([{ key: "Mod-Enter", run: () => (onCheck(), true) }, ...defaultKeymap, ...historyKeymap]),
+      keymap.of([{ key: "Mod-Enter", run: check }, ...defaultKeymap, ...historyKeymap]),
       EditorView.lineWrapping,
       EditorView.contentAttributes.of({ "aria-labelledby": "editor-label", tabindex: "0" }),
-      EditorState.changeFilter.of(({ newDoc }) => newDoc.length <= LONGEST_SOURCE || (onTooLong(), false)),
+      EditorState.changeFilter.of(({ newDoc }) => {
+        if (newDoc.length > LONGEST_SOURCE) onTooLong();
+        return newDoc.length <= LONGEST_SOURCE;
+      }),
       EditorView.updateListener.of(({ docChanged, state }) => docChanged && onEdit(state.doc.toString())),
     ];
   }

@@ -17,7 +17,7 @@ function formatValue(result) {
   return "other" in result ? result.other : "";
 }
 
-/** Says why a call gave no value for a cell, if it gave none. @type {(result: CellResult) => Label | Message | undefined} */
+/** Says why a cell got no value, if so. @type {(result: CellResult) => Label | Message | undefined} */
 function explainMissingValue(result) {
   if (result === "noReturn") return { id: "call-returns-no-board", value: "undefined" };
   if (typeof result === "string") return undefined;

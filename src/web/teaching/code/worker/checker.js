@@ -2,6 +2,7 @@
 // adds what only its text and its exceptions can tell.
 
 /** @import { Boards, CheckResult, Comparison, Counterexample } from "../../../generated/coach.js" */
+/** @import { RunFacts } from "./lint/index.js" */
 /** @import { Sandbox, TimeLimit } from "./sandbox/sandbox.js" */
 /** @import { ComparisonReport, Report } from "./protocol.js" */
 
@@ -111,7 +112,7 @@ export class Checker {
   /**
    * Returns the warning whose fix solves the task, or else the first whose fix changes what the code does.
    * @param {string[]} sources
-   * @param {Parameters<typeof findSuspects>[1] & { signature: string, isSolved: boolean, isRepeatable: boolean }} original
+   * @param {RunFacts & { signature: string, isSolved: boolean, isRepeatable: boolean }} original
    * @param {TimeLimit} limit
    */
   async #lint(sources, original, limit) {

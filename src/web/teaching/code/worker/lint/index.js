@@ -20,9 +20,14 @@ import { findMisspeltVariables, findSharedVariables, findSwappedParameters } fro
  */
 
 /**
+ * @typedef {{ calledTasks: Set<number>, error?: Diagnostic, fatalError?: Diagnostic, returnsUndefined: boolean }}
+ *   RunFacts What is known about the run of the code as it is.
+ */
+
+/**
  * Returns the suspects in the last of the sources, the most certain first.
  * @param {string[]} sources
- * @param {{ calledTasks: Set<number>, error?: Diagnostic, fatalError?: Diagnostic, returnsUndefined: boolean }} run
+ * @param {RunFacts} run
  */
 export function findSuspects(sources, { calledTasks, error, fatalError, returnsUndefined }) {
   const task = sources.length - 1;

@@ -69,7 +69,7 @@ export function findMissingReturns(tree, taskFunction, returnsUndefined) {
   return suspects;
 }
 
-/** Finds each `return` that is in a loop without an `if` around it. @type {(source: string, tree: Program) => Suspect[]} */
+/** A `return` inside an `if` does not count. @type {(source: string, tree: Program) => Suspect[]} */
 export function findReturnsInLoops(source, tree) {
   /** @type {Suspect[]} */
   const suspects = [];

@@ -15,7 +15,7 @@ import { suggestCorrection } from "../syntax/spelling.js";
  * @typedef {(node: AnyNode, source: string, ancestors: AnyNode[]) => Edit | undefined} Fixer
  */
 
-/** Whether the last node is used as a truth value, as in `if (…)` or `return …`. @type {(ancestors: AnyNode[]) => boolean} */
+/** Whether the last node is tested, as by `if`, or returned. @type {(ancestors: AnyNode[]) => boolean} */
 function isCondition(ancestors) {
   const [parent, node] = ancestors.slice(-2);
   if (/^(Logical|Unary|Assignment)Expression$/.test(parent.type)) return isCondition(ancestors.slice(0, -1));
@@ -140,7 +140,10 @@ const LINTS = [
   { ...wrongProperty("forEach", "map"), mustSolve: true },
 ];
 
-/** Returns a suspect for each lint that matches, which fixes all its matches. @type {(source: string, tree: Program) => Suspect[]} */
+/**
+ * Returns a suspect for each lint that matches, which fixes all its matches.
+ * @type {(source: string, tree: Program) => Suspect[]}
+ */
 export function findWrongTokens(source, tree) {
   const misspeltProperties = [...new Set(source.match(/\.\w+/g))].flatMap((property) => {
     const correction = suggestCorrection(property.slice(1), "property")?.message;

@@ -8,7 +8,10 @@ import { insert, replace } from "../syntax/edits.js";
 import { findIdentifiers, findUndeclared, topLevelNames } from "../syntax/identifiers.js";
 import { isTypoOf } from "../syntax/spelling.js";
 
-/** `newX` and `newY`, or `row1` and `row2`, are more often two variables than one. @type {(a: string, b: string) => boolean} */
+/**
+ * `newX` and `newY`, or `row1` and `row2`, are more often two variables than one.
+ * @type {(a: string, b: string) => boolean}
+ */
 const areSiblings = (a, b) =>
   a.toLowerCase() !== b.toLowerCase() && a.replace(/[xy\d]/gi, "") === b.replace(/[xy\d]/gi, "");
 
@@ -38,7 +41,10 @@ export function findMisspeltVariables(tree, earlierTrees, failedName) {
   });
 }
 
-/** Returns a suspect whose fix declares each variable in its function. @type {(uses: Occurrence[], mustSolve: boolean) => Suspect[]} */
+/**
+ * Returns a suspect whose fix declares each variable in its function.
+ * @type {(uses: Occurrence[], mustSolve: boolean) => Suspect[]}
+ */
 function declareLocally(uses, mustSolve) {
   const fix = uses.flatMap(({ node, scopes }) => {
     const owner = scopes[scopes.length - 1];
@@ -68,7 +74,7 @@ export function findSharedVariables(tree, calledTrees) {
   return [...declareLocally(loopVariables, false), ...declareLocally(shared, true)];
 }
 
-/** `name` and `parameters` are those that the task asks for. @type {(tree: Program, name: string, parameters: string) => Suspect[]} */
+/** @type {(tree: Program, name: string, parameters: string) => Suspect[]} */
 export function findSwappedParameters(tree, name, parameters) {
   const node = tree.body.find((each) => each.type === "FunctionDeclaration" && each.id.name === name);
   if (node?.type !== "FunctionDeclaration") return [];

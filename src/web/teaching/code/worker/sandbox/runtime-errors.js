@@ -34,7 +34,7 @@ const KNOWN_ERRORS = [
   [/^(out of memory|string too long)/, () => ({ id: "runtime-out-of-memory", mebibytes: LIMITS.mebibytes })],
 ];
 
-/** Returns the innermost frame of a stack trace that is in the pupil's code. @type {(stack: string) => SourceLocation} */
+/** Returns the innermost stack frame in the pupil's code. @type {(stack: string) => SourceLocation} */
 export function locationIn(stack) {
   const [, task, line] = /\btask(\d):(\d+)/.exec(stack) ?? [];
   return line ? { task: Number(task), line: Number(line) } : {};

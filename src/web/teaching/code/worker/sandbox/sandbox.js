@@ -25,10 +25,10 @@ const MAX_LOG_LINES = 100;
 const MAX_LOG_LINE_LENGTH = 200;
 const OUT_OF_MEMORY = { name: "", message: "out of memory", stack: "", subject: null };
 
-/** @typedef {(input: string, onlyCell?: number) => string} Callback Maps the coach's `Input` to an `Output`, in JSON. */
+/** @typedef {(input: string, onlyCell?: number) => string} Callback Maps an `Input` to an `Output`, in JSON. */
 /** @typedef {{ seconds: number, deadline: number }} TimeLimit */
 
-/** After a syntax error the names are guessed, so that a task that uses one reports that error. @param {string} source */
+/** After a syntax error the names are guessed, so that using one reports that error. @param {string} source */
 function declaredNames(source) {
   const { tree } = tryParse(source);
   return tree ? topLevelNames(tree) : (source.match(/(?<=^(function|const|let|var) +)[\w$]+/gm) ?? []);
@@ -79,7 +79,7 @@ class Run {
     throw new Error("halted");
   }
 
-  /** Returns the value of an evaluation, or aborts with its error. @param {ReturnType<QuickJSContext["evalCode"]>} result */
+  /** Returns the value, or aborts with the error. @param {ReturnType<QuickJSContext["evalCode"]>} result */
   #unwrap(result) {
     if (!result.error) return result.value;
     const thrown = this.#context.dump(this.#scope.manage(result.error));

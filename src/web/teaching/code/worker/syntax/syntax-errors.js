@@ -50,7 +50,7 @@ function countParsedTokens(source) {
   return error ? tokenize(source).tokens.filter(({ start }) => start < error.pos).length : Infinity;
 }
 
-/** Whether the parser gets further after a replacement. @type {(source: string, word: string, meant: string) => boolean} */
+/** Whether a replacement helps the parser. @type {(source: string, word: string, meant: string) => boolean} */
 function parsesFurther(source, word, meant) {
   const edits = tokenize(source).tokens.flatMap((token) => (token.text === word ? replace(token, meant) : []));
   return countParsedTokens(applyEdits(source, edits)) > countParsedTokens(source);

@@ -4,7 +4,7 @@
 /**
  * The worker's functions that code inside QuickJS may call.
  * @typedef {object} Host
- * @property {(task: number) => () => Record<string, unknown>} compile Its result runs a task and returns its declarations.
+ * @property {(task: number) => () => Record<string, unknown>} compile Its result returns a task's declarations.
  * @property {(task: number) => void} onCall
  * @property {(task: number) => never} onMissing The task does not declare its function.
  * @property {(task: number, line: number, iterations: number, hasLargeBound: boolean) => void} onLongLoop
