@@ -1,19 +1,22 @@
-// What tools/bundle.mjs supplies.
+// Declares the modules and globals that have no source file, because tools/bundle.mjs supplies them.
 
 declare module "core" {
-  /** Fresh bindings, so that a crashed instance can be replaced. */
+  /** Returns new wasm-bindgen bindings on each call, so that a crashed instance can be replaced. */
   export function createBindings(): typeof wasm_bindgen;
 }
 
 declare module "styles" {
-  /** ui/index.css, with all that it imports. */
+  /** The text of ui/index.css and of everything that it imports. */
   export const STYLES: string;
 }
 
 declare module "locales" {
-  /** The ids, separated by spaces; and by language their sources, separated by NUL, deflated, in base64. */
+  /**
+   * `ids` lists the message ids, separated by spaces. `packed` has each language's Fluent sources in that order,
+   * separated by NUL, deflated, and in base64.
+   */
   export type Texts = { ids: string; packed: Record<string, string> };
-  /** Those of the files in locales/. */
+  /** The widget's own messages, from locales/*.ftl. */
   export const TEXTS: Texts;
 }
 
@@ -26,25 +29,25 @@ declare module "code-locales" {
 }
 
 declare module "menu-texts" {
-  /** By language. */
+  /** The language menu's messages, by language and id. */
   export const MENU_TEXTS: Record<string, Record<"language" | "language-note" | "close", string>>;
 }
 
 declare module "header-texts" {
-  /** Those that index.html names, by language and id. */
+  /** The messages that index.html uses, by language and id. */
   export const HEADER_TEXTS: Record<string, Record<string, string>>;
 }
 
 declare module "coach" {
-  /** The bindings of src/coach/. */
+  /** The wasm-bindgen bindings of the coach, which checks pupils' code. */
   export const coach: typeof import("../../target/coach-bindings.js").wasm_bindgen;
-  /** Its module and that of QuickJS, gzipped, in base64. */
+  /** The WebAssembly modules of the coach and of QuickJS, gzipped and in base64. */
   export const COACH_ARCHIVE: string;
   export const QUICKJS_ARCHIVE: string;
 }
 
 declare module "pupil-page" {
-  /** pupil.js and teaching.css, for a page that must work alone. */
+  /** The text of pupil.js and teaching.css, for a page that must work without other files. */
   export const PUPIL_SCRIPT: string;
   export const TEACHING_STYLES: string;
 }
@@ -52,8 +55,8 @@ declare module "pupil-page" {
 /** The function that wraps the whole script. Its source goes into downloaded pages. */
 declare function gameOfLife(archive: string): void;
 
-/** Its argument: the WebAssembly module, gzipped, in base64. */
+/** The argument of `gameOfLife`: the WebAssembly module, gzipped and in base64. */
 declare const archive: string;
 
-/** What code-worker.js defines: the function whose text is the worker. */
+/** code-worker.js defines this function, whose source is the worker's script. */
 declare var gameOfLifeWorker: (() => void) | undefined;

@@ -1,15 +1,17 @@
-/** `[x, y]`. x grows rightwards, y downwards. */
+// The public types of <game-of-life> and <life-mark>. The custom-elements manifest is generated from this file.
+
+/** A cell's position. x grows to the right, and y downwards. */
 export type Cell = [x: number, y: number];
 
 export type Mode = "watch" | "edit" | "explain" | "predict";
 
-/** Reads as a boolean. The empty string is on, as a bare attribute is. */
+/** Such a property reads back as a boolean. The empty string means on, like a bare attribute. */
 export type Switch = boolean | "" | null;
 
-/** Reads as the attribute's text. */
+/** Such a property reads back as the attribute's text. */
 export type Numeric = string | number | bigint | null;
 
-/** `null` where a jump on the infinite plane skipped the counting. */
+/** A count is `null` if a jump on the infinite plane skipped the counting. */
 export interface Counts {
   born: number | null;
   survived: number | null;
@@ -47,12 +49,12 @@ export interface Identity {
   after: number | null;
 }
 
-/** If it has not settled, `after` is `null` and there are no objects. */
+/** If the pattern has not settled, `after` is `null` and there are no objects. */
 export interface Census {
   settled: boolean;
-  /** Counted from now: from then on, there is only repetition, and spaceships that leave. */
+  /** The number of generations from now until there is only repetition, and spaceships that leave. */
   after: number | null;
-  /** Commonest first. `code` is the apgcode; `name` is in the widget's language. */
+  /** The commonest object comes first. `code` is the apgcode; `name` is in the widget's language. */
   objects: { code: string; name: string | null; count: number }[];
 }
 
@@ -66,7 +68,7 @@ export interface Result {
   solved: boolean;
   /** One sentence for each condition or limit that fails. */
   reasons: string[];
-  /** The checks of this task so far, with this one. */
+  /** How often this task has been checked, including this time. */
   attempts: number;
 }
 
@@ -75,11 +77,11 @@ export interface GameOfLifeEvents {
   play: CustomEvent;
   /** Playing has stopped. */
   pause: CustomEvent;
-  /** The cells or counters have changed. At most once a frame. */
+  /** The cells or counters have changed. It fires at most once a frame. */
   "life-change": CustomEvent<Stats>;
   /** Cells were changed by hand, by `setCell`, or by undo or redo. */
   "life-edit": CustomEvent;
-  /** Something was refused. The widget shows the message too. */
+  /** An attribute, a pattern or a call was rejected. The widget shows the message too. */
   "life-error": CustomEvent<{ message: string }>;
   /** A prediction was checked. */
   "life-answer": CustomEvent<Answer>;
@@ -99,7 +101,7 @@ export interface GameOfLifeElement extends HTMLElement {
   pattern?: string | null;
   /** @attribute URL of a pattern file */
   src?: string | null;
-  /** @attribute `WIDTHxHEIGHT`, each 3 to 8192; or `fit`, chosen once from the widget's room */
+  /** @attribute `WIDTHxHEIGHT`, each 3 to 8192; or `fit`, chosen once from the space that the widget has */
   size?: string | null;
   /** @attribute `wrap`, `dead`, `infinite`, `klein`, `cross` or `sphere` */
   edges?: string | null;
@@ -121,7 +123,7 @@ export interface GameOfLifeElement extends HTMLElement {
   show?: string | null;
   /** @attribute `X Y WIDTH HEIGHT`, the cells to show at the start and after Reset; or `follow` */
   view?: string | null;
-  /** @attribute Opens the pattern so many generations on; Reset returns there */
+  /** @attribute Opens the pattern that many generations later; Reset returns there */
   generation?: Numeric;
   /** @attribute Playing pauses in this generation */
   stopAt?: Numeric;
@@ -156,7 +158,7 @@ export interface GameOfLifeElement extends HTMLElement {
   readonly paused: boolean;
   /** The rule, in its canonical spelling, and the surface. */
   readonly board: Board;
-  /** The counters. */
+  /** The generation, the population, and how many cells were born, survived and died. */
   readonly stats: Stats;
 
   /** Plays, and sets `mode` to `watch`. */
@@ -179,30 +181,30 @@ export interface GameOfLifeElement extends HTMLElement {
   redo(): void;
   /** Opens a pattern or a share link. On bad input it rejects, and nothing changes. */
   load(source: string | Blob | Uint8Array): Promise<void>;
-  /** The board as text, its counts as CSV, or a picture. `generations` is a GIF's length. */
+  /** Returns the board as text or as a picture, or its counts as CSV. `generations` is a GIF's length. */
   export<Format extends "rle" | "cells" | "life106" | "mc" | "csv" | "png" | "gif">(
     format: Format,
     options?: { generations?: number },
   ): Promise<Format extends "png" | "gif" ? Blob : string>;
-  /** Whether a cell lives. False outside the board. */
+  /** Returns whether a cell is alive. Cells outside the board are dead. */
   getCell(x: number, y: number): boolean;
   /** Sets one cell. Throws outside the board. */
   setCell(x: number, y: number, alive?: boolean): void;
-  /** The live cells by row, then column. Throws past 10 million. */
+  /** Returns the live cells by row, then column. Throws if there are more than 10 million. */
   cells(): Cell[];
-  /** Where a cell is in the viewport. */
+  /** Returns where a cell is in the viewport. */
   cellRect(x: number, y: number): DOMRect;
   /** Brings the whole pattern into view. */
   fit(): void;
-  /** What the next generation does to a cell, and why. */
+  /** Says what the next generation does to a cell, and why. */
   explain(x: number, y: number): Explanation;
-  /** What the pattern becomes within 10,000 generations. Changes nothing. */
+  /** Finds out what the pattern becomes within 10,000 generations, without changing the board. */
   identify(): Promise<Identity>;
-  /** What is left once the pattern has settled. It works on a copy. */
+  /** Counts the objects that are left once the pattern has settled, without changing the board. */
   census(): Promise<Census>;
-  /** Holds the start pattern to the goal and the limits. Rejects if there is no goal. */
+  /** Checks the start pattern against the goal and the limits. Rejects if there is no goal. */
   check(): Promise<Result>;
-  /** A link that reopens this board, with its edits in other generations. */
+  /** Returns a link that reopens this board, with its edits in other generations. */
   shareUrl(): Promise<string>;
 }
 
@@ -222,6 +224,6 @@ declare global {
     "life-mark": LifeMarkElement;
   }
 
-  // They bubble, so any element and the document can listen.
+  // The events bubble, so any element and the document can listen.
   interface GlobalEventHandlersEventMap extends Omit<GameOfLifeEvents, "play" | "pause"> {}
 }

@@ -1,21 +1,20 @@
-// What controls ask of the page: files, the clipboard, Share and fullscreen.
+// Implements the controls that need the browser instead of the core: files, the clipboard, Share and fullscreen.
 
 /** @import { Actions } from "../ui/context.js" */
-/** @import { Board } from "./canvas/board.js" */
+/** @import { BoardClipboard } from "./io/clipboard.js" */
 /** @import { Shadow } from "./shadow.js" */
-/** @import { Session } from "./wasm/session.js" */
-/** @import { Transfers } from "./io/clipboard.js" */
+/** @import { Parts } from "./widget.js" */
 
 import { regionalSeparator } from "./io/csv.js";
-import { asText, catchesCsv, exportFile, trialsCsv } from "./io/export.js";
-import { isRefusal } from "./wasm/session.js";
-import { Sharing } from "./share/share.js";
-
-/** @type {Record<string, string>} */
-const ENDINGS = { life106: "lif" };
+import { experimentCsv, soupSearchCsv } from "./io/export-csv.js";
+import { exportFile, toTextUnlessPicture } from "./io/export.js";
+import { openChosenFile, openPattern } from "./io/open.js";
+import { saveFile } from "./io/save.js";
+import { ShareDialog } from "./share/share.js";
+import { isExpectedError } from "./wasm/session.js";
 
 /**
- * Where fullscreen is refused, as in a sandbox or on an iPhone, the widget fills the window.
+ * If the browser denies fullscreen, as in a sandbox or on an iPhone, the widget fills the window instead.
  * @param {Shadow} shadow
  */
 async function toggleFullscreen(shadow) {
@@ -29,45 +28,50 @@ async function toggleFullscreen(shadow) {
 }
 
 /**
- * The widget already shows a refusal, so the action just ends.
- * @template {unknown[]} Given
- * @param {(...given: Given) => unknown} action
- * @returns {(...given: Given) => Promise<void>}
+ * Wraps an action so that an expected error just ends it. The widget already shows that error's message.
+ * @template {unknown[]} Args
+ * @param {(...args: Args) => unknown} action
+ * @returns {(...args: Args) => Promise<void>}
  */
-function refusable(action) {
-  return async (...given) => {
+function catchExpected(action) {
+  return async (...args) => {
     try {
-      await action(...given);
+      await action(...args);
     } catch (error) {
-      if (!isRefusal(error)) throw error;
+      if (!isExpectedError(error)) throw error;
     }
   };
 }
 
 /**
- * @param {{ shadow: Shadow, session: Session, board: Board, transfers: Transfers }} parts
+ * @param {Parts} parts
+ * @param {BoardClipboard} clipboard
  * @returns {Actions}
  */
-export function createActions(parts) {
-  const { shadow, session, board, transfers } = parts;
-  const sharing = new Sharing(parts);
+export function createActions(parts, clipboard) {
+  const { shadow, session, board } = parts;
+  const shareDialog = new ShareDialog(parts);
   return {
     focusBoard: () => board.focus(),
     toggleFullscreen: () => toggleFullscreen(shadow),
-    openFile: (input) => transfers.openFile(input),
-    openText: (text, purpose) => transfers.open(text, purpose),
-    download: refusable(async (format, generations) => {
+    openFile: (input) => openChosenFile(parts, input),
+    openText: (text, purpose) => openPattern(parts, text, purpose),
+    download: catchExpected(async (format, generations) => {
       const options = { generations: generations?.trim() || null, separator: regionalSeparator() };
-      await transfers.save(await exportFile(parts, format, options), `life.${ENDINGS[format] ?? format}`);
+      const extension = format === "life106" ? "lif" : format;
+      await saveFile(shadow, await exportFile(parts, format, options), `life.${extension}`);
     }),
-    downloadTrials: refusable(() => transfers.save(trialsCsv(session), "experiment.csv")),
-    downloadCatches: refusable(() => transfers.save(catchesCsv(session), "soups.csv")),
-    copyBoard: refusable(async (format) => transfers.copyText(String(await asText(await exportFile(parts, format))))),
-    copySelection: refusable(async (cuts) => transfers.copyText(await transfers.takeSelection(cuts))),
-    copyField: (name, text) => transfers.copyField(shadow.find(`[name=${name}]`), text),
-    paste: () => transfers.pasteFromClipboard(),
-    share: refusable(() => sharing.open()),
-    chooseShared: (options) => sharing.choose(options),
-    downloadPage: () => transfers.save(sharing.page(), "life.html"),
+    downloadTrials: catchExpected(() => saveFile(shadow, experimentCsv(session), "experiment.csv")),
+    downloadCatches: catchExpected(() => saveFile(shadow, soupSearchCsv(session), "soups.csv")),
+    copyBoard: catchExpected(async (format) => {
+      const text = await toTextUnlessPicture(await exportFile(parts, format));
+      await clipboard.copyText(String(text));
+    }),
+    copySelection: catchExpected(async (isCut) => clipboard.copyText(await clipboard.takeSelection(isCut))),
+    copyField: (name, text) => clipboard.copyField(shadow.find(`[name=${name}]`), text),
+    paste: () => clipboard.paste(),
+    share: catchExpected(() => shareDialog.open()),
+    chooseShared: (options) => shareDialog.setOptions(options),
+    downloadPage: () => saveFile(shadow, shareDialog.toPage(), "life.html"),
   };
 }

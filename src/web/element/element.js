@@ -1,39 +1,38 @@
-// The public face. game-of-life.d.ts describes each member.
+// The classes of <game-of-life> and <life-mark>. game-of-life.d.ts documents them, and widget.js does the work.
 
-/** @import { GameOfLifeElement as Contract, Mode } from "../game-of-life.js" */
+/** @import { GameOfLifeElement as Api, Mode } from "../game-of-life.js" */
 /** @import { Attribute, Command, Numeral } from "../generated/bridge.js" */
 
 import { ATTRIBUTES } from "../generated/constants.js";
-import { resultOf, statsOf } from "./events.js";
-import { asText, exportFile } from "./io/export.js";
+import { toResult, toStats } from "./events.js";
+import { toTextUnlessPicture, exportFile } from "./io/export.js";
 import { PREPARE_FOR_LINK } from "./share/link.js";
-import { serveMainPage } from "./services/main-page.js";
-import { MARK_ATTRIBUTES } from "./markup/annotation-text.js";
+import { createMainPageService } from "./services/main-page.js";
+import { ANNOTATION_ATTRIBUTES } from "./markup/annotation-text.js";
 import { MAIN_PAGE, TASK_PAGES } from "./markup/host-page.js";
-import { defineProperties, reflect, takeOverProperties } from "./markup/properties.js";
-import { shareUrl } from "./share/share.js";
+import { defineProperties, setOrRemoveAttribute, upgradeProperties } from "./markup/properties.js";
+import { createShareUrl } from "./share/share.js";
 import { readSource } from "./io/sources.js";
-import { serveTaskPages } from "./services/teaching-pages.js";
+import { createTeachingService } from "./services/teaching-pages.js";
 import { Widget } from "./widget.js";
 
 /**
- * What is not a finite number goes as text, for the core to read or to quote in its refusal.
- * @param {unknown} value
- * @returns {Numeral}
+ * Anything but a finite number is sent as text, which the core either parses or quotes in its error.
+ * @type {(value: unknown) => Numeral}
  */
-const numeral = (value) => (typeof value === "number" && Number.isFinite(value) ? value : String(value));
+const toNumeral = (value) => (typeof value === "number" && Number.isFinite(value) ? value : String(value));
 
 /** @param {unknown} value */
-const optional = (value) => (value == null || String(value).trim() === "" ? undefined : numeral(value));
+const toOptionalNumeral = (value) => (value == null || String(value).trim() === "" ? undefined : toNumeral(value));
 
-/** @implements {Contract} */
+/** @implements {Api} */
 export class GameOfLifeElement extends HTMLElement {
   static observedAttributes = ATTRIBUTES;
   #widget = new Widget(this);
 
   constructor() {
     super();
-    takeOverProperties(this, ATTRIBUTES);
+    upgradeProperties(this, ATTRIBUTES);
   }
 
   connectedCallback() {
@@ -50,34 +49,35 @@ export class GameOfLifeElement extends HTMLElement {
   }
 
   /**
-   * Acts at once, or in the order of the calls as soon as the pattern is there.
+   * Runs the action at once if the pattern is there. Otherwise it queues the action and returns a promise.
    * @template T
    * @param {() => T} action
    */
-  #inTurn(action) {
-    const act = () => {
-      this.#widget.authored.catchUp();
-      return this.#widget.loads.after(action);
+  #whenLoaded(action) {
+    const run = () => {
+      this.#widget.markup.applyContentChanges();
+      return this.#widget.loads.runOrQueue(action);
     };
-    return this.#widget.isReady ? act() : this.ready.then(act);
+    return this.#widget.isReady ? run() : this.ready.then(run);
   }
 
   /**
-   * A command that had to wait has no caller left to throw to. Its refusal fires `life-error`.
+   * Throws if the command fails at once. A queued command has no caller to throw to, and only fires `life-error`.
    * @param {Command} command
    */
   #dispatch(command) {
-    Promise.resolve(this.#inTurn(() => this.#widget.session.dispatch(command))).catch(() => {});
+    Promise.resolve(this.#whenLoaded(() => this.#widget.session.dispatch(command))).catch(() => {});
   }
 
   /** @param {Command} command */
   async #request(command) {
-    return this.#inTurn(() => this.#widget.session.request(command));
+    return this.#whenLoaded(() => this.#widget.session.request(command));
   }
 
-  get #started() {
+  /** Members that answer at once use this, so that they see every change that the script has asked for. */
+  get #upToDate() {
     if (!this.#widget.isStarted) throw new Error("<game-of-life>: await element.ready first.");
-    this.#widget.session.catchUp();
+    this.#widget.session.finishPendingEdits();
     return this.#widget;
   }
 
@@ -86,20 +86,20 @@ export class GameOfLifeElement extends HTMLElement {
   }
 
   get paused() {
-    this.#widget.session.catchUp();
-    return !(this.#widget.hasCore && this.#widget.session.isPlaying);
+    this.#widget.session.finishPendingEdits();
+    return !(this.#widget.canUseCore && this.#widget.session.isPlaying);
   }
 
   /** @returns {Mode} */
   get mode() {
-    const { hasCore, session, authored } = this.#widget;
-    session.catchUp();
-    return hasCore ? session.ask("state", null).mode : (authored.mode() ?? "watch");
+    const { canUseCore, session, markup } = this.#widget;
+    session.finishPendingEdits();
+    return canUseCore ? session.query("state", null).mode : (markup.mode() ?? "watch");
   }
 
   /** @param {Mode | null | undefined} mode */
   set mode(mode) {
-    reflect(this, "mode", mode);
+    setOrRemoveAttribute(this, "mode", mode);
   }
 
   /** @returns {string} */
@@ -107,18 +107,18 @@ export class GameOfLifeElement extends HTMLElement {
     return super.lang;
   }
 
-  /** @param {string | null | undefined} tag HTMLElement would write "undefined" */
+  /** The inherited setter would write "undefined" into the attribute. @param {string | null | undefined} tag */
   set lang(tag) {
-    reflect(this, "lang", tag);
+    setOrRemoveAttribute(this, "lang", tag);
   }
 
   get board() {
-    const { rule, edges, size } = this.#started.session.ask("state", null);
+    const { rule, edges, size } = this.#upToDate.session.query("state", null);
     return { rule, edges, ...(size ?? { width: null, height: null }) };
   }
 
   get stats() {
-    return statsOf(this.#started.session.ask("state", null));
+    return toStats(this.#upToDate.session.query("state", null));
   }
 
   play() {
@@ -126,18 +126,18 @@ export class GameOfLifeElement extends HTMLElement {
   }
 
   pause() {
-    const { hasCore, isReady, loads, session } = this.#widget;
-    // What runs now must not run on until a pattern has arrived.
-    if (hasCore && (loads.isPending || !isReady)) session.dispatch("pause");
+    const { canUseCore, isReady, loads, session } = this.#widget;
+    // The queued command waits for the new pattern, but the old one must stop now.
+    if (canUseCore && (loads.isLoading || !isReady)) session.dispatch("pause");
     this.#dispatch("pause");
   }
 
   async step(n = 1) {
-    await this.#request({ step: numeral(n) });
+    await this.#request({ step: toNumeral(n) });
   }
 
   async back(n = 1) {
-    await this.#request({ back: numeral(n) });
+    await this.#request({ back: toNumeral(n) });
   }
 
   reset() {
@@ -148,9 +148,15 @@ export class GameOfLifeElement extends HTMLElement {
     this.#dispatch("clear");
   }
 
-  /** @param {{ density?: number, count?: number, seed?: number | bigint }} [options] */
+  /** @type {Api["randomize"]} */
   randomize({ density, count, seed } = {}) {
-    this.#dispatch({ randomize: { density: optional(density), count: optional(count), seed: optional(seed) } });
+    this.#dispatch({
+      randomize: {
+        density: toOptionalNumeral(density),
+        count: toOptionalNumeral(count),
+        seed: toOptionalNumeral(seed),
+      },
+    });
   }
 
   undo() {
@@ -165,11 +171,11 @@ export class GameOfLifeElement extends HTMLElement {
     this.#dispatch("fit");
   }
 
-  /** @param {string | Blob | Uint8Array} source */
+  /** @type {Api["load"]} */
   async load(source) {
-    const load = () => this.#widget.loads.start(readSource(source), "load");
-    // A server may never answer, so `src` is overtaken rather than waited for.
-    await (this.#widget.loads.awaited === "src" ? load() : this.#inTurn(load));
+    const load = () => this.#widget.loads.load(readSource(source), "load");
+    // A server may never answer, so this replaces a pending `src` instead of waiting for it.
+    await (this.#widget.loads.fetching === "src" ? load() : this.#whenLoaded(load));
   }
 
   /**
@@ -178,48 +184,36 @@ export class GameOfLifeElement extends HTMLElement {
    * @returns {Promise<any>}
    */
   async export(format = "rle", { generations } = {}) {
-    const options = { generations: optional(generations) };
-    return asText(await this.#inTurn(() => exportFile(this.#widget.parts, String(format), options)));
+    const options = { generations: toOptionalNumeral(generations) };
+    return toTextUnlessPicture(await this.#whenLoaded(() => exportFile(this.#widget.parts, String(format), options)));
   }
 
-  /**
-   * @param {number} x
-   * @param {number} y
-   */
+  /** @type {Api["getCell"]} */
   getCell(x, y) {
-    return this.#started.session.ask("is-alive", [Number(x), Number(y)]);
+    return this.#upToDate.session.query("is-alive", [Number(x), Number(y)]);
   }
 
-  /**
-   * @param {number} x
-   * @param {number} y
-   */
+  /** @type {Api["setCell"]} */
   setCell(x, y, alive = true) {
     this.#dispatch({ "set-cell": [[Number(x), Number(y)], Boolean(alive)] });
   }
 
-  /** @returns {[number, number][]} */
+  /** @type {Api["cells"]} */
   cells() {
-    const flat = this.#started.session.read((core) => core.cells());
-    return Array.from({ length: flat.length / 2 }, (_, index) => [flat[2 * index], flat[2 * index + 1]]);
+    const coordinates = this.#upToDate.session.withCore((core) => core.cells());
+    return Array.from({ length: coordinates.length / 2 }, (_, i) => [coordinates[2 * i], coordinates[2 * i + 1]]);
   }
 
-  /**
-   * @param {number} x
-   * @param {number} y
-   */
+  /** @type {Api["cellRect"]} */
   cellRect(x, y) {
-    return this.#started.board.cellRect(Number(x), Number(y));
+    return this.#upToDate.board.cellRect(Number(x), Number(y));
   }
 
-  /**
-   * @param {number} x
-   * @param {number} y
-   */
+  /** @type {Api["explain"]} */
   explain(x, y) {
-    const { session } = this.#started;
-    const { reason, caveats, ...facts } = session.ask("explain", [Number(x), Number(y)]);
-    return { ...facts, text: [reason, ...caveats].map(session.words.say).join(" ") };
+    const { session } = this.#upToDate;
+    const { reason, caveats, ...facts } = session.query("explain", [Number(x), Number(y)]);
+    return { ...facts, text: [reason, ...caveats].map(session.translator.say).join(" ") };
   }
 
   async identify() {
@@ -230,7 +224,7 @@ export class GameOfLifeElement extends HTMLElement {
   async census() {
     const result = await this.#request("census");
     const { after, objects } = /** @type {Extract<typeof result, { type: "counted" }>} */ (result).census;
-    const { objectName } = this.#widget.parts.session.words;
+    const { objectName } = this.#widget.session.translator;
     return {
       settled: after !== null,
       after,
@@ -240,39 +234,40 @@ export class GameOfLifeElement extends HTMLElement {
 
   async check() {
     const result = await this.#request({ task: "check" });
-    return resultOf(/** @type {Extract<typeof result, { type: "graded" }>} */ (result), this.#widget.session.words);
+    return toResult(
+      /** @type {Extract<typeof result, { type: "graded" }>} */ (result),
+      this.#widget.session.translator,
+    );
   }
 
   async shareUrl() {
-    return this.#inTurn(() => shareUrl(this.#widget.parts));
+    return this.#whenLoaded(() => createShareUrl(this.#widget.parts));
   }
+
+  // The remaining methods are private to our own pages.
 
   [PREPARE_FOR_LINK]() {
-    if (this.#widget.isStarted) this.#widget.authored.makeWay();
+    if (this.#widget.isStarted) this.#widget.markup.prepareForLink();
   }
 
-  /**
-   * Not public.
-   * @param {import("./services/main-page.js").Listener} listener
-   */
+  /** @param {import("./services/main-page.js").Listener} listener */
   [MAIN_PAGE](listener) {
-    return serveMainPage(this.#widget, listener);
+    return createMainPageService(this.#widget, listener);
   }
 
-  /** Not public. */
   [TASK_PAGES]() {
-    return serveTaskPages(this.#widget);
+    return createTeachingService(this.#widget);
   }
 }
 
 defineProperties(GameOfLifeElement.prototype, ATTRIBUTES);
 
-/** Its `<game-of-life>` reads and shows it. */
+/** This class only has properties. The `<game-of-life>` around the element reads it and shows it. */
 export class LifeMarkElement extends HTMLElement {
   constructor() {
     super();
-    takeOverProperties(this, MARK_ATTRIBUTES);
+    upgradeProperties(this, ANNOTATION_ATTRIBUTES);
   }
 }
 
-defineProperties(LifeMarkElement.prototype, MARK_ATTRIBUTES);
+defineProperties(LifeMarkElement.prototype, ANNOTATION_ATTRIBUTES);

@@ -1,80 +1,67 @@
-// The DOM events that the element fires.
+// Builds and fires the element's public DOM events.
 
 /** @import { GameOfLifeEvents, Result, Stats } from "../game-of-life.js" */
 /** @import { Event, Grade, State } from "../generated/bridge.js" */
 /** @import { Translator } from "../locales/translator.js" */
 
-const UNCOUNTED = { born: null, survived: null, died: null };
+const UNKNOWN_COUNTS = { born: null, survived: null, died: null };
 
-/**
- * @param {State} state
- * @returns {Stats}
- */
-export function statsOf({ generation, population, sums, last }) {
-  return { generation, population, ...(sums ?? UNCOUNTED), last: last ?? { ...UNCOUNTED } };
+/** @type {(state: State) => Stats} */
+export function toStats({ generation, population, sums, last }) {
+  return { generation, population, ...(sums ?? UNKNOWN_COUNTS), last: last ?? { ...UNKNOWN_COUNTS } };
 }
 
-/**
- * @param {{ grade: Grade, attempts: number }} check
- * @param {Translator} words
- * @returns {Result}
- */
-export function resultOf({ grade: { reasons }, attempts }, { say }) {
+/** @type {(check: { grade: Grade, attempts: number }, translator: Translator) => Result} */
+export function toResult({ grade: { reasons }, attempts }, { say }) {
   return { solved: !reasons.length, reasons: reasons.map(say), attempts };
 }
 
-export class Events {
-  /** @type {CustomEvent[]} */
-  #queue = [];
-  #isDispatching = false;
-  #host;
+/** @type {<T extends keyof GameOfLifeEvents>(type: T, detail: GameOfLifeEvents[T]["detail"]) => CustomEvent} */
+export const createEvent = (type, detail) => new CustomEvent(type, { detail, bubbles: true, composed: true });
 
-  /** @param {HTMLElement} host */
-  constructor(host) {
-    this.#host = host;
+/**
+ * Returns the DOM event for an event of the core, or `undefined` if that event is not public.
+ * @param {Event} event
+ * @param {{ translator: Translator }} session
+ */
+export function toDomEvent(event, session) {
+  switch (event.type) {
+    case "play":
+    case "pause":
+      return createEvent(event.type, {});
+    case "edit":
+      return createEvent("life-edit", {});
+    case "error":
+      return createEvent("life-error", { message: session.translator.say(event.error) });
+    case "result":
+      return createEvent("life-result", toResult(event, session.translator));
+    case "answer":
+      return createEvent("life-answer", { correct: event.correct, missed: event.missed, extra: event.extra });
   }
+}
+
+export class EventQueue {
+  /** @type {CustomEvent[]} */
+  #events = [];
+  #isFlushing = false;
 
   get isEmpty() {
-    return !this.#queue.length;
+    return !this.#events.length;
+  }
+
+  /** @param {CustomEvent[]} events */
+  add(...events) {
+    this.#events.push(...events);
   }
 
   /**
-   * @template {keyof GameOfLifeEvents} Type
-   * @param {Type} type
-   * @param {GameOfLifeEvents[Type]["detail"]} detail
+   * Fires the queued events. Those that a listener causes wait for the next call, so listeners cannot lock the page.
+   * @param {HTMLElement} target
    */
-  add(type, detail) {
-    this.#queue.push(new CustomEvent(type, { detail, bubbles: true, composed: true }));
-  }
-
-  /**
-   * Passes over those of the core's events that are not public.
-   * @param {Event} event
-   * @param {() => Translator} words
-   */
-  addFromCore(event, words) {
-    if (event.type === "play" || event.type === "pause") this.add(event.type, {});
-    else if (event.type === "edit") this.add("life-edit", {});
-    else if (event.type === "error") this.add("life-error", { message: words().say(event.error) });
-    else if (event.type === "result") this.add("life-result", resultOf(event, words()));
-    else if (event.type === "answer") {
-      this.add("life-answer", { correct: event.correct, missed: event.missed, extra: event.extra });
-    }
-  }
-
-  /** Events that a listener causes stay for a later call, so listeners cannot lock the page. */
-  dispatch() {
-    if (this.#isDispatching) return;
-    this.#isDispatching = true;
-    for (const event of this.#queue.splice(0)) this.#host.dispatchEvent(event);
-    this.#isDispatching = false;
-  }
-
-  /**
-   * At once, since it belongs to its frame.
-   * @param {Stats} detail
-   */
-  fireChange(detail) {
-    this.#host.dispatchEvent(new CustomEvent("life-change", { detail, bubbles: true, composed: true }));
+  flush(target) {
+    if (this.#isFlushing) return;
+    this.#isFlushing = true;
+    for (const event of this.#events.splice(0)) target.dispatchEvent(event);
+    this.#isFlushing = false;
   }
 }

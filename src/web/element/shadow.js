@@ -1,7 +1,8 @@
-// The shadow tree: renders the pieces of `ui/` with the core's view and the page's own state.
+// The element's shadow tree. It renders the templates of ui/ from the core's `View` and from the local state, which
+// is whatever only JavaScript knows.
 
 /** @import { View } from "../generated/bridge.js" */
-/** @import { Actions, Local, Ui } from "../ui/context.js" */
+/** @import { Actions, Handover, Local, Ui } from "../ui/context.js" */
 /** @import { Session } from "./wasm/session.js" */
 
 import { render } from "lit-html";
@@ -9,28 +10,28 @@ import { STYLES } from "styles";
 import { THUMBNAIL_SIDE } from "../generated/constants.js";
 import { inAscii } from "../locales/typed.js";
 import { frame } from "../ui/frame.js";
-import { canvasOf } from "./io/export.js";
-import { Fields } from "./input/panel-fields.js";
-import { isFramed, ownPage } from "./markup/host-page.js";
+import { toCanvas } from "./canvas/create-canvas.js";
+import { PanelFields } from "./input/panel-fields.js";
+import { isFramed, ownPageKind } from "./markup/host-page.js";
 import { runtime } from "./wasm/runtime.js";
 
 /**
  * @typedef {object} Owner
- * @property {() => void} repaint
+ * @property {() => void} requestFrame
  * @property {() => Actions} actions
- * @property {(view: View) => void} shown follows each rendering
+ * @property {(view: View) => void} onRender Runs after each call of `render`.
  */
 
-/** A sheet serves only the document that it was made for. @type {WeakMap<Document, CSSStyleSheet>} */
-const sheets = new WeakMap();
+/** A style sheet works only in the document that it was made for. @type {WeakMap<Document, CSSStyleSheet>} */
+const styleSheets = new WeakMap();
 
 export class Shadow {
-  /** As last shown; nothing without a core. @type {View | undefined} */
+  /** The view that was last rendered, or `undefined` without a core. @type {View | undefined} */
   view;
   /** @type {Local} */
   local = {};
-  /** What the last rendering was made of. @type {unknown[]} */
-  #sources = [];
+  /** Rendering is skipped while these stay the same. @type {unknown[]} */
+  #lastInputs = [];
   #fields;
   #session;
   #owner;
@@ -41,11 +42,12 @@ export class Shadow {
    * @param {Owner} owner
    */
   constructor(host, session, owner) {
+    this.host = host;
     this.#session = session;
     this.#owner = owner;
-    this.#fields = new Fields(this, session);
+    this.#fields = new PanelFields(this, session);
     this.tree = host.attachShadow({ mode: "open", slotAssignment: "manual" });
-    // For browsers that get no further than the message that asks for a newer one.
+    // Old browsers need styles only for the message that asks for a newer one.
     if (!this.tree.adoptedStyleSheets) {
       this.tree.append(Object.assign(document.createElement("style"), { textContent: STYLES }));
     }
@@ -54,20 +56,20 @@ export class Shadow {
     this.root.onfullscreenchange = () => this.update({ fullscreen: this.tree.fullscreenElement ? "real" : undefined });
   }
 
-  /** Not the script's own, once a frame's document has adopted the element. */
+  /** This differs from the global `window` once a frame's document has adopted the element. */
   get window() {
     return this.tree.ownerDocument.defaultView ?? window;
   }
 
-  /** The only kind of style that a strict content security policy allows. A move to another document drops it. */
+  /** A strict content security policy allows only adopted style sheets. Moving to another document drops them. */
   adoptStyles() {
     const { ownerDocument, adoptedStyleSheets } = this.tree;
     if (!ownerDocument.defaultView || adoptedStyleSheets?.length !== 0) return;
-    let sheet = sheets.get(ownerDocument);
+    let sheet = styleSheets.get(ownerDocument);
     if (!sheet) {
       sheet = new ownerDocument.defaultView.CSSStyleSheet();
       sheet.replaceSync(STYLES);
-      sheets.set(ownerDocument, sheet);
+      styleSheets.set(ownerDocument, sheet);
     }
     this.tree.adoptedStyleSheets = [sheet];
   }
@@ -81,52 +83,53 @@ export class Shadow {
   }
 
   /**
-   * Shows in the next frame.
+   * Changes the local state, and renders it in the next frame.
    * @param {Local} changes
    */
   update(changes) {
     this.local = { ...this.local, ...changes };
-    this.#owner.repaint();
+    this.#owner.requestFrame();
   }
 
   /**
-   * Shows at once.
+   * Changes the local state, and renders it at once.
    * @param {Local} changes
    */
-  show(changes) {
+  updateNow(changes) {
     this.update(changes);
-    this.#session.attempt(() => this.render());
+    this.#session.catchErrors(() => this.render());
   }
 
   render() {
-    const { words } = this.#session;
-    const json = runtime.Core && this.#session.read((core) => core.view());
-    const sources = [json, words, this.local];
-    if (sources.some((source, index) => source !== this.#sources[index])) {
-      this.#sources = sources;
+    const { translator } = this.#session;
+    const json = runtime.Core && this.#session.withCore((core) => core.view());
+    const inputs = [json, translator, this.local];
+    if (inputs.some((input, index) => input !== this.#lastInputs[index])) {
+      this.#lastInputs = inputs;
       this.view = json && JSON.parse(json);
-      this.#draw();
+      this.#renderTemplates();
     }
-    if (this.view) this.#owner.shown(this.view);
+    if (this.view) this.#owner.onRender(this.view);
     this.#fields.resume();
   }
 
-  #draw() {
+  #renderTemplates() {
     const { view, root } = this;
-    const { language } = this.#session.words;
+    const { language } = this.#session.translator;
     const focused = this.tree.activeElement;
-    this.#holdCaption();
-    const content = view ? { ui: this.#ui(view) } : { failure: this.#failure() };
+    this.#keepCaptionHeight();
+    const content = view ? { ui: this.#createUi(view) } : { failure: this.#describeFailure() };
     render(frame({ ...content, language, theme: view?.settings.theme ?? root.dataset.theme }), this.tree);
     // A strict policy would block a style attribute in the template.
     if (view) root.style.setProperty("--aspect", String(view.aspect / 100));
+    // The focus must stay in the widget when its control disappears or is disabled.
     if (focused && (!focused.isConnected || focused.matches(":disabled"))) {
       (this.find("[data-focus]") ?? this.find(".stage canvas")).focus({ preventScroll: true });
     }
   }
 
   /** A shorter caption after the first edit must not move the board under the pointer. */
-  #holdCaption() {
+  #keepCaptionHeight() {
     /** @type {HTMLElement | null} */
     const caption = this.tree.querySelector(".caption");
     if (!caption) return;
@@ -134,63 +137,68 @@ export class Shadow {
     else caption.style.minHeight ||= `${caption.offsetHeight}px`;
   }
 
-  #failure() {
-    const restart = { label: this.#session.words.say("restart"), run: () => runtime.restart() };
-    return { text: this.#session.failure(), restart: runtime.failure === "crashed" ? restart : undefined };
+  #describeFailure() {
+    const restart = { label: this.#session.translator.say("restart"), run: () => runtime.restart() };
+    return { text: this.#session.failureMessage(), restart: runtime.failure === "crashed" ? restart : undefined };
   }
 
   /**
    * @param {View} view
    * @returns {Ui}
    */
-  #ui(view) {
+  #createUi(view) {
     const session = this.#session;
-    const { say, list, count, decimal, entry, objectName } = session.words;
+    const { say, list, count, decimal, entry, objectName } = session.translator;
     return {
       ...{ say, list, count, decimal, entry, objectName, view },
       local: this.local,
-      fillsThePage: Boolean(ownPage()) && !isFramed(),
-      translate: /** @type {HTMLElement} */ (this.tree.host).translate ? "yes" : "no",
+      fillsThePage: Boolean(ownPageKind()) && !isFramed(),
+      translate: this.host.translate ? "yes" : "no",
       actions: this.#owner.actions(),
       offers: (group) => view.groups.includes(group),
       dispatch: (command) => this.#fields.dispatch(command),
-      update: (changes) => this.show(changes),
+      update: (changes) => this.updateNow(changes),
       field: (name) => {
         const { localName, value } = this.find(`[name=${name}]:checked`) ?? this.find(`[name=${name}]`);
         return localName === "input" ? inAscii(value) : value;
       },
-      library: () => session.ask("library", null),
-      readout: (share) => session.ask("readout", share),
-      thumbnail: (id) => canvasOf(session.read((core) => core.thumbnail(id, THUMBNAIL_SIDE))),
+      library: () => session.query("library", null),
+      readout: (fraction) => session.query("readout", fraction),
+      thumbnail: (id) => toCanvas(session.withCore((core) => core.thumbnail(id, THUMBNAIL_SIDE))),
     };
   }
 
   /**
-   * @param {"sharing" | "handing"} name the dialog's class
-   * @param {Local} changes that bring it into being
+   * @param {"sharing" | "handing"} className
+   * @param {Local} changes The local state that makes the templates render this dialog.
    */
-  openDialog(name, changes) {
-    this.show(changes);
+  openDialog(className, changes) {
+    this.updateNow(changes);
     /** @type {HTMLDialogElement | null} */
-    const dialog = this.tree.querySelector(`dialog.${name}`);
+    const dialog = this.tree.querySelector(`dialog.${className}`);
     if (dialog?.isConnected && !dialog.open) dialog.showModal();
   }
 
-  /** Later, since a tap gives the board the focus only after its end. */
-  focusNewMark() {
-    this.show({});
-    setTimeout(
-      () =>
-        [...this.tree.querySelectorAll("input")]
-          .filter(({ name }) => name === "label")
-          .pop()
-          ?.focus(),
-      50,
-    );
+  /**
+   * Shows content for the user to copy, paste or save by hand, where the page may not do that itself.
+   * @param {Handover} handover
+   */
+  openFallbackDialog(handover) {
+    this.openDialog("handing", { handover });
+    const field = this.find("[name=handed]");
+    field?.focus();
+    field?.select();
+  }
+
+  focusNewAnnotation() {
+    this.updateNow({});
+    const labelFields = () => [...this.tree.querySelectorAll("input")].filter(({ name }) => name === "label");
+    // A tap gives the board the focus only after it has ended, so this has to wait.
+    setTimeout(() => labelFields().pop()?.focus(), 50);
   }
 
   /** Leaving the document takes a dialog out of the top layer without closing it. */
   closeDialogs() {
-    this.tree.querySelectorAll("dialog").forEach((dialog) => dialog.close());
+    for (const dialog of this.tree.querySelectorAll("dialog")) dialog.close();
   }
 }

@@ -1,91 +1,97 @@
-// The element's life: starting, frames and work, leaving the document, and crashes.
+// The private half of a <game-of-life> element. It connects the element's parts, and runs its life cycle: starting,
+// frames and background work, leaving the document, and recovering from a crash.
 
 /** @import { Attribute, Command, Report } from "../generated/bridge.js" */
-/** @import { News } from "./wasm/session.js" */
+/** @import { CoreEvent } from "./wasm/session.js" */
 
 import { translatorFor } from "../locales/translator.js";
 import { createActions } from "./actions.js";
-import { Authored } from "./markup/markup-reader.js";
-import { Board } from "./canvas/board.js";
-import { keepKeys, keepStrokes } from "./input/stop-propagation.js";
-import { listenToClicker } from "./input/clicker.js";
+import { measureSpace, watchSpace } from "./canvas/available-space.js";
+import { BoardCanvas } from "./canvas/board.js";
 import { drawDoughnut, listenToDoughnut } from "./canvas/doughnut.js";
-import { Events, statsOf } from "./events.js";
-import { listenToBoard } from "./input/board-input.js";
-import { Loads } from "./wasm/load-queue.js";
-import { inheritedLanguage, languageWatchers, watchLanguagesIn } from "./markup/host-page.js";
 import { placeLabels } from "./canvas/labels.js";
-import { isOn } from "./markup/properties.js";
-import { measureRoom, watchRoom } from "./canvas/available-space.js";
-import { runtime } from "./wasm/runtime.js";
-import { forget, minimumSlice, requestFrame, requestTask, sliceDeadline } from "./wasm/scheduler.js";
-import { Session } from "./wasm/session.js";
+import { EventQueue, createEvent, toDomEvent, toStats } from "./events.js";
+import { listenToBoard } from "./input/board-input.js";
+import { listenToClicker } from "./input/clicker.js";
+import { stopUsedDrags, stopUsedKeys } from "./input/stop-propagation.js";
+import { BoardClipboard } from "./io/clipboard.js";
+import { listenForDrops } from "./io/open.js";
+import { inheritedLanguage, watchLanguage } from "./markup/host-page.js";
+import { MarkupReader } from "./markup/markup-reader.js";
+import { readBoolean } from "./markup/properties.js";
 import { Shadow } from "./shadow.js";
-import { Transfers } from "./io/clipboard.js";
+import { LoadQueue } from "./wasm/load-queue.js";
+import { runtime } from "./wasm/runtime.js";
+import { cancelFrame, newJobDeadline, requestFrame, requestWork, workDeadline } from "./wasm/scheduler.js";
+import { Session } from "./wasm/session.js";
 
-/** In milliseconds. During long work, drawing every frame would take time from it. */
-const PAINT_INTERVAL_WHILE_BUSY = 150;
+/** @typedef {{ shadow: Shadow, session: Session, board: BoardCanvas, loads: LoadQueue }} Parts */
+
+/** Painting every frame would take time away from a long job. */
+const BUSY_PAINT_INTERVAL_MS = 150;
+const SUSPEND_DELAY_MS = 1000;
 
 export class Widget {
+  /** The WebAssembly module has started or failed to, and the element's markup is complete. */
   isStarted = false;
+  /** The promise `ready` has resolved. */
   isReady = false;
-  /** Those of our own pages, which hear every event of the core. @type {Set<(event: News) => void>} */
+  /** Our own pages listen here to every event of the core. @type {Set<(event: CoreEvent) => void>} */
   listeners = new Set();
-  #keepsBoards = false;
+  #hasAutosave = false;
   /** @type {Promise<void> | undefined} */
   #ready;
-  /** @type {AbortController | undefined} */
+  /** Aborting it removes the listeners and observers outside the shadow tree. @type {AbortController | undefined} */
   #connection;
   #hasNewStats = false;
-  /** The next change is a slice of long work, not something that a user or script did. */
-  #isWorking = false;
-  #lastPaint = 0;
-  #repaint = () => requestFrame(this);
+  /** The next report comes from a job, and not from something that a user or a script did. */
+  #isRunningJob = false;
+  #lastPaintTime = 0;
+  #requestFrame = () => requestFrame(this);
+  #events = new EventQueue();
   #host;
-  #events;
   #shadow;
-  #transfers;
+  #clipboard;
 
   /** @param {HTMLElement} host */
   constructor(host) {
     this.#host = host;
-    this.#events = new Events(host);
     /** @type {Session} */
     const session = new Session({
-      words: () => translatorFor(inheritedLanguage(host)),
-      wake: () => this.#wake(),
-      changed: (report) => this.#changed(report),
-      work: () => this.#workUntil(minimumSlice()),
+      translator: () => translatorFor(inheritedLanguage(host)),
+      onNewCore: () => this.#onNewCore(),
+      onReport: (report) => this.#onReport(report),
+      onNewJob: () => this.#runJobsUntil(newJobDeadline()),
     });
     /** @type {Shadow} */
     const shadow = new Shadow(host, session, {
-      repaint: this.#repaint,
+      requestFrame: this.#requestFrame,
       actions: () => actions,
-      shown: ({ settings }) => {
-        this.board.noteLooks(settings);
-        this.authored.reflectMode(settings.mode);
+      onRender: ({ settings }) => {
+        this.board.applyTheme(settings);
+        this.markup.reflectMode(settings.mode);
       },
     });
     this.session = session;
     this.#shadow = shadow;
-    this.board = new Board(shadow, session, this.#repaint);
-    this.loads = new Loads(session, (isFetching) => shadow.update({ isFetching }));
-    this.authored = new Authored(host, session, this.loads);
-    const parts = (this.parts = { shadow, session, board: this.board, loads: this.loads });
-    this.#transfers = new Transfers(host, parts);
-    /** @type {ReturnType<typeof createActions>} */
-    const actions = createActions({ ...parts, transfers: this.#transfers });
-    listenToBoard(shadow, this.board.canvas, session, () => this.isStarted);
+    this.board = new BoardCanvas(shadow, session, this.#requestFrame);
+    this.loads = new LoadQueue(session, (isFetching) => shadow.update({ isFetching }));
+    this.markup = new MarkupReader(host, session, this.loads);
+    /** @type {Parts} */
+    this.parts = { shadow, session, board: this.board, loads: this.loads };
+    this.#clipboard = new BoardClipboard(this.parts);
+    const actions = createActions(this.parts, this.#clipboard);
+    listenToBoard(this.parts, () => this.isStarted);
     listenToDoughnut(shadow, session);
-    keepKeys(shadow.tree);
-    keepStrokes(shadow.root);
+    stopUsedKeys(shadow.tree);
+    stopUsedDrags(shadow.root);
   }
 
   get ready() {
     return (this.#ready ??= this.#start());
   }
 
-  get hasCore() {
+  get canUseCore() {
     return this.isStarted && Boolean(runtime.Core);
   }
 
@@ -97,177 +103,176 @@ export class Widget {
       await new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve));
     }
     this.isStarted = true;
-    this.authored.watchText();
-    await this.#begin();
+    this.markup.watchContent();
+    await this.#openFirstPattern();
     this.isReady = true;
   }
 
-  /** Does some of the first picture's work while another thread compiles the module. */
+  /** Unpacks the language and sets up the canvas while another thread compiles the module. */
   #warmUp() {
-    void this.session.words;
+    void this.session.translator;
     this.board.warmUp();
   }
 
-  async #begin() {
-    measureRoom(this.#shadow);
+  async #openFirstPattern() {
+    measureSpace(this.#shadow);
     if (runtime.Core) {
-      // The board's size follows from what the controls leave.
-      if (this.authored.wantsToFit) this.#paint();
-      const loaded = this.loads.nextOver();
-      this.authored.load();
+      // `size="fit"` needs the space that the controls leave, so they are rendered first.
+      if (this.markup.hasSizeFit) this.#paint();
+      const loaded = this.loads.nextLoadFinished();
+      this.markup.loadPattern();
       await loaded;
-      const wantsToPlay = isOn(this.#host, "autoplay") && runtime.Core;
-      if (wantsToPlay && this.session.ask("state", null).mode === "watch") this.authored.changed("autoplay");
+      const shouldPlay = readBoolean(this.#host, "autoplay") && runtime.Core;
+      if (shouldPlay && this.session.query("state", null).mode === "watch") this.markup.applyAttribute("autoplay");
     } else {
-      this.#announceFailure();
+      this.#reportFailure();
     }
     this.#paint();
   }
 
-  #wake() {
-    this.board.forgetCore();
-    runtime.listeners.add(this.#runtimeChanged);
-    this.#parkIfRemoved();
+  /** Returns the commands that set up the new core. */
+  #onNewCore() {
+    this.board.invalidate();
+    runtime.listeners.add(this.#onRuntimeChange);
+    this.#suspendLater();
     /** @type {Command[]} */
-    const keeping = this.#keepsBoards ? ["enable-autosave"] : [];
-    return [...keeping, ...this.authored.settings()];
+    const autosave = this.#hasAutosave ? ["enable-autosave"] : [];
+    return [...autosave, ...this.markup.setupCommands()];
   }
 
-  /** @param {(event: News) => void} listener */
-  keepBoards(listener) {
-    this.listeners.add(listener);
-    this.#keepsBoards = true;
-    if (this.session.isAwake) this.session.dispatch("enable-autosave");
+  enableAutosave() {
+    this.#hasAutosave = true;
+    if (this.session.hasCore) this.session.dispatch("enable-autosave");
   }
 
   /** @param {Attribute} name */
   attributeChanged(name) {
-    if (this.isStarted) this.authored.changed(name);
+    if (this.isStarted) this.markup.applyAttribute(name);
   }
 
   connected() {
-    runtime.listeners.add(this.#runtimeChanged);
-    watchLanguagesIn(this.#host.ownerDocument);
-    languageWatchers.add(this.#repaint);
+    this.#connection = new AbortController();
+    const { signal } = this.#connection;
+    runtime.listeners.add(this.#onRuntimeChange);
+    watchLanguage(this.#host.ownerDocument, this.#requestFrame, signal);
     this.#shadow.adoptStyles();
-    const { signal } = (this.#connection = new AbortController());
     this.board.connect(signal);
-    this.#transfers.connect(signal);
-    watchRoom(this.#shadow, signal);
+    this.#clipboard.connect(signal);
+    listenForDrops(this.parts, signal);
+    watchSpace(this.#shadow, signal);
     listenToClicker(this.#shadow, this.session, signal);
-    this.#repaint();
+    this.#requestFrame();
     void this.ready;
   }
 
   disconnected() {
-    languageWatchers.delete(this.#repaint);
     this.#connection?.abort();
     this.#shadow.closeDialogs();
-    // Later, so that an element that is only being moved keeps its work.
+    // An element that is only being moved is connected again by then, and keeps its jobs.
     queueMicrotask(() => {
       if (this.#host.isConnected) return;
-      this.session.attempt(() => {
-        this.session.catchUp();
+      this.session.catchErrors(() => {
+        this.session.finishPendingEdits();
         if (this.session.isBusy) this.session.dispatch("cancel");
       });
-      this.#park();
+      this.#suspend();
     });
   }
 
-  /** A script may use an element that is not in the document. It rests again afterwards. */
-  #parkIfRemoved() {
-    if (!this.#host.isConnected) setTimeout(() => this.#park(), 1000);
+  /** A script may use an element that is not in the document. Its memory is freed again afterwards. */
+  #suspendLater() {
+    if (!this.#host.isConnected) setTimeout(() => this.#suspend(), SUSPEND_DELAY_MS);
   }
 
-  #park() {
+  #suspend() {
     if (this.#host.isConnected) return;
-    if (this.session.isBusy) return this.#parkIfRemoved();
-    if (this.session.isAwake) this.session.park();
-    runtime.listeners.delete(this.#runtimeChanged);
-    this.board.release();
-    forget(this);
+    if (this.session.isBusy) return this.#suspendLater();
+    if (this.session.hasCore) this.session.suspend();
+    runtime.listeners.delete(this.#onRuntimeChange);
+    this.board.freePixels();
+    cancelFrame(this);
   }
 
-  #runtimeChanged = () => {
+  #onRuntimeChange = () => {
     if (!runtime.Core) {
-      this.session.abandon();
-      this.loads.release();
-      this.#announceFailure();
+      this.session.onCrash();
+      this.loads.runQueuedCalls();
+      this.#reportFailure();
     } else if (this.isStarted) {
-      if (this.session.hasGame) this.session.attempt(() => this.session.refresh());
-      else this.#begin();
+      if (this.session.hasSavedState) this.session.catchErrors(() => this.session.processReport());
+      else this.#openFirstPattern();
     }
-    this.#repaint();
+    this.#requestFrame();
   };
 
-  #announceFailure() {
-    this.#events.add("life-error", { message: this.session.failure() });
-    requestTask(this);
+  #reportFailure() {
+    this.#events.add(createEvent("life-error", { message: this.session.failureMessage() }));
+    requestWork(this);
   }
 
   /** @param {Report} report */
-  #changed({ events, hasNewStats, isBusy }) {
+  #onReport({ events, hasNewStats, isBusy }) {
     this.#hasNewStats ||= hasNewStats;
-    const mayWait = isBusy && this.#isWorking && performance.now() - this.#lastPaint < PAINT_INTERVAL_WHILE_BUSY;
-    this.#isWorking = false;
-    if (!mayWait) this.#repaint();
-    if (isBusy) requestTask(this);
-    events.forEach((event) => this.#events.addFromCore(event, () => this.session.words));
-    this.listeners.forEach((listener) => events.forEach(listener));
-    if (events.some(({ type }) => type === "reopen")) this.authored.load();
-    if (events.some(({ type }) => type === "new-annotation")) this.#shadow.focusNewMark();
-    this.#dispatch();
-    this.loads.release();
+    const skipsPaint = isBusy && this.#isRunningJob && performance.now() - this.#lastPaintTime < BUSY_PAINT_INTERVAL_MS;
+    this.#isRunningJob = false;
+    if (!skipsPaint) this.#requestFrame();
+    if (isBusy) requestWork(this);
+    this.#events.add(...events.flatMap((event) => toDomEvent(event, this.session) ?? []));
+    for (const listener of this.listeners) events.forEach(listener);
+    if (events.some(({ type }) => type === "reopen")) this.markup.loadPattern();
+    if (events.some(({ type }) => type === "new-annotation")) this.#shadow.focusNewAnnotation();
+    this.#flushEvents();
+    this.loads.runQueuedCalls();
   }
 
-  #dispatch() {
-    this.#events.dispatch();
-    if (!this.#events.isEmpty) requestTask(this);
-  }
-
-  work() {
-    if (this.session.isBusy) this.#workUntil(sliceDeadline());
-    else this.#dispatch();
+  #flushEvents() {
+    this.#events.flush(this.#host);
+    if (!this.#events.isEmpty) requestWork(this);
   }
 
   /** @param {number} deadline */
-  #workUntil(deadline) {
-    if (performance.now() >= deadline) return requestTask(this);
-    this.#isWorking = true;
+  #runJobsUntil(deadline) {
+    if (performance.now() >= deadline) return requestWork(this);
+    this.#isRunningJob = true;
     this.session.compute(deadline);
   }
 
-  wantsTicks() {
-    return this.board.isOnScreen && this.session.isAwake && this.session.isPlaying;
-  }
-
-  /**
-   * @param {number} time
-   * @param {number} deadline
-   */
-  tick(time, deadline) {
-    if (this.session.isAwake) this.session.compute(deadline, time);
-  }
-
-  frame() {
-    this.#lastPaint = performance.now();
-    this.#paint();
-    if (this.#hasNewStats && this.session.isAwake) {
-      this.#hasNewStats = false;
-      this.#events.fireChange(statsOf(this.session.ask("state", null)));
-    }
-    if (this.wantsTicks()) this.#repaint();
-  }
-
-  /** A crash while painting asks for another frame, which shows it. */
+  /** A crash in here requests another frame, which then shows the message. */
   #paint() {
     if (!this.isStarted || !this.#host.isConnected) return;
-    this.session.attempt(() => {
+    this.session.catchErrors(() => {
       this.#shadow.render();
       if (!runtime.Core) return;
       this.board.draw();
-      placeLabels(this.#shadow, this.session, this.board.canvas);
-      if (drawDoughnut(this.#shadow, this.session)) this.#repaint();
+      placeLabels(this.parts);
+      if (drawDoughnut(this.#shadow, this.session)) this.#requestFrame();
     });
+  }
+
+  // The scheduler calls the remaining methods, and wasm/scheduler.js describes them.
+
+  work() {
+    if (this.session.isBusy) this.#runJobsUntil(workDeadline());
+    else this.#flushEvents();
+  }
+
+  isAnimating() {
+    return this.board.isOnScreen && this.session.hasCore && this.session.isPlaying;
+  }
+
+  /** @type {(frameTime: number, deadline: number) => void} */
+  advance(frameTime, deadline) {
+    if (this.session.hasCore) this.session.compute(deadline, frameTime);
+  }
+
+  drawFrame() {
+    this.#lastPaintTime = performance.now();
+    this.#paint();
+    if (this.#hasNewStats && this.session.hasCore) {
+      this.#hasNewStats = false;
+      // This event skips the queue, because it describes the frame that was just painted.
+      this.#host.dispatchEvent(createEvent("life-change", toStats(this.session.query("state", null))));
+    }
+    if (this.isAnimating()) this.#requestFrame();
   }
 }

@@ -1,4 +1,4 @@
-// Right-to-left languages need invisible marks around what runs the other way.
+// Handles the writing direction of a language.
 
 import { LANGUAGES } from "./languages.js";
 
@@ -6,7 +6,7 @@ import { LANGUAGES } from "./languages.js";
 export const directionOf = (language) => LANGUAGES[language].direction ?? "ltr";
 
 /**
- * For files and code, where those marks would do harm.
+ * Removes the invisible marks that right-to-left messages have around their variables. They would harm files and code.
  * @param {string} text
  */
 export const withoutIsolates = (text) => text.replace(/\p{Bidi_Control}/gu, "");

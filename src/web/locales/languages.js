@@ -1,4 +1,4 @@
-// The languages, in the order of the menu. Each has a file of its tag in this folder and in those below it.
+// Lists the languages in the order of the menu. Each has a file TAG.ftl in this folder and in each subfolder.
 
 /** @type {Record<string, { name: string, direction?: "rtl" }>} */
 export const LANGUAGES = {

@@ -1,39 +1,39 @@
-// Turns messages and numbers into a language. A language's file is unpacked and parsed when it is first needed.
+// Formats messages and numbers in one language. A language is unpacked and parsed only when it is first needed.
 
 /** @import { Label, Message } from "messages" */
 /** @import { ObjectName } from "../generated/bridge.js" */
 
 import { FluentBundle, FluentResource } from "@fluent/bundle";
-import { TEXTS } from "locales";
 import { inflateRaw } from "pako";
+import { TEXTS } from "locales";
 import { directionOf } from "./direction.js";
 
 export class Translator {
   #bundle;
   /** @type {Intl.NumberFormat | undefined} */
-  #grouped;
+  #countFormat;
   /** @type {Intl.NumberFormat | undefined} */
-  #ungrouped;
+  #decimalFormat;
 
   /** @param {string} language */
   constructor(language) {
     this.language = language;
     this.direction = directionOf(language);
-    // Browsers disagree on the digits of Arabic. Coordinates, rules and the texts' own numbers have these.
+    // Browsers disagree on which digits Arabic uses. Latin digits match coordinates, rules and the messages' own.
     this.locale = `${language}-u-nu-latn`;
     const functions = { DIGITS: (/** @type {unknown[]} */ [value]) => String(Number(value)) };
-    // Isolates keep "x -5" and "B3/S23" in order. Elsewhere they would only end up in files.
+    // Isolate marks keep "x -5" and "B3/S23" in order in right-to-left text. Other languages do not need them.
     this.#bundle = new FluentBundle(this.locale, { useIsolating: this.direction === "rtl", functions });
     this.learn(TEXTS);
   }
 
   /**
-   * A message's variables are text, numbers, or messages again.
+   * Formats a message. Its variables may be text, numbers or other messages.
    * @type {(message: Label | Message) => string}
    */
   say = (message) => {
-    const { id, ...given } = typeof message === "string" ? { id: message } : message;
-    const values = Object.entries(given).map(([name, value]) => [
+    const { id, ...variables } = typeof message === "string" ? { id: message } : message;
+    const values = Object.entries(variables).map(([name, value]) => [
       name,
       typeof value === "object" ? this.say(/** @type {Message} */ (value)) : value,
     ]);
@@ -43,7 +43,8 @@ export class Translator {
   };
 
   /**
-   * Adds the messages of a page.
+   * Adds a set of messages. This cannot wait for `DecompressionStream`: `explain()` answers at once in a new language,
+   * and a browser without that class must still be told that it is too old.
    * @param {import("locales").Texts} texts
    */
   learn({ ids, packed }) {
@@ -57,29 +58,29 @@ export class Translator {
   list = (items) => new Intl.ListFormat(this.language).format(items);
 
   /**
-   * A dash if it is unknown.
+   * Formats a whole number with thousands separators, or a dash if it is unknown.
    * @type {(value: number | bigint | null | undefined) => string}
    */
   count = (value) => {
-    // A page's first use of Intl takes longer than its first picture, which seldom needs it.
+    // A page's first use of `Intl` is slow and would delay its first picture, so small numbers avoid it.
     if (value == null || value < 1000) return String(value ?? "–");
-    return (this.#grouped ??= new Intl.NumberFormat(this.locale)).format(value);
+    return (this.#countFormat ??= new Intl.NumberFormat(this.locale)).format(value);
   };
 
   /**
-   * As it would be typed into a field.
+   * Formats a number as a user would type it into a field.
    * @type {(value: number) => string}
    */
   decimal = (value) => {
-    this.#ungrouped ??= new Intl.NumberFormat(this.locale, { useGrouping: false, maximumFractionDigits: 4 });
-    return this.#ungrouped.format(value);
+    this.#decimalFormat ??= new Intl.NumberFormat(this.locale, { useGrouping: false, maximumFractionDigits: 4 });
+    return this.#decimalFormat.format(value);
   };
 
   /** @type {(name: ObjectName, count?: number) => string} */
   objectName = (name, count = 1) => this.say({ id: `object-${name}`, count });
 
   /**
-   * The library's own tests check that each entry has both.
+   * Returns a library entry's name and description. The library's tests check that every entry has both.
    * @type {(id: string) => { name: string, about: string }}
    */
   entry = (id) => ({
@@ -89,9 +90,9 @@ export class Translator {
 }
 
 /** @type {Record<string, Translator>} */
-const known = {};
+const translators = {};
 
-/** @param {string} language a key of `LANGUAGES` */
+/** @param {string} language A key of `LANGUAGES`. */
 export function translatorFor(language) {
-  return (known[language] ??= new Translator(language));
+  return (translators[language] ??= new Translator(language));
 }

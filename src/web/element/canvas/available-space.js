@@ -1,28 +1,28 @@
-// How much room the widget has, and whether the system is dark.
+// Tracks what the layout depends on: how much space the widget has, and whether the system uses dark colours.
 
 /** @import { Shadow } from "../shadow.js" */
 
-/** In CSS pixels. */
-const [COMPACT_WIDTH, SHORT_HEIGHT, LEAST_WIDTH_IF_SHORT] = [600, 440, 480];
-const DARK = "(prefers-color-scheme: dark)";
+const MIN_FULL_LAYOUT_WIDTH_PX = 600;
+const MIN_SHORT_LAYOUT_WIDTH_PX = 480;
+const MAX_SHORT_LAYOUT_HEIGHT_PX = 440;
+const DARK_QUERY = "(prefers-color-scheme: dark)";
 
 /** @param {Shadow} shadow */
-export function measureRoom(shadow) {
-  const [window, width] = [shadow.window, shadow.root.clientWidth];
-  const isShort = window.innerHeight <= SHORT_HEIGHT && width >= LEAST_WIDTH_IF_SHORT;
-  const room = { isShort, isCompact: isShort || width < COMPACT_WIDTH, isDark: window.matchMedia(DARK).matches };
+export function measureSpace(shadow) {
+  const { window, root } = shadow;
+  const isShort = window.innerHeight <= MAX_SHORT_LAYOUT_HEIGHT_PX && root.clientWidth >= MIN_SHORT_LAYOUT_WIDTH_PX;
+  const isCompact = isShort || root.clientWidth < MIN_FULL_LAYOUT_WIDTH_PX;
+  const room = { isShort, isCompact, isDark: window.matchMedia(DARK_QUERY).matches };
   if (JSON.stringify(room) !== JSON.stringify(shadow.local.room)) shadow.update({ room });
 }
 
-/**
- * @param {Shadow} shadow
- * @param {AbortSignal} signal
- */
-export function watchRoom(shadow, signal) {
-  const [{ window }, measure] = [shadow, () => measureRoom(shadow)];
-  const sizes = new window.ResizeObserver(measure);
-  sizes.observe(shadow.root);
-  signal.addEventListener("abort", () => sizes.disconnect());
+/** @type {(shadow: Shadow, signal: AbortSignal) => void} */
+export function watchSpace(shadow, signal) {
+  const { window } = shadow;
+  const measure = () => measureSpace(shadow);
+  const observer = new window.ResizeObserver(measure);
+  observer.observe(shadow.root);
+  signal.addEventListener("abort", () => observer.disconnect());
   window.addEventListener("resize", measure, { signal });
-  window.matchMedia(DARK).addEventListener("change", measure, { signal });
+  window.matchMedia(DARK_QUERY).addEventListener("change", measure, { signal });
 }

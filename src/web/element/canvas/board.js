@@ -1,49 +1,56 @@
-// The canvas: its size, its colours and its pixels.
+// The board's canvas. It tells the core the canvas's size and colours, and has the core paint the cells on it.
 
 /** @import { Settings } from "../../generated/bridge.js" */
-/** @import { Session } from "../wasm/session.js" */
 /** @import { Shadow } from "../shadow.js" */
+/** @import { Session } from "../wasm/session.js" */
 
-import { letterMarks } from "./label-bitmaps.js";
-import { transformScale, watchTransforms } from "./css-transforms.js";
+import { createCanvas } from "./create-canvas.js";
+import { measureElement, watchTransforms } from "./css-transforms.js";
+import { sendLabelBitmaps } from "./label-bitmaps.js";
 
-/** A 4K blit costs ten times a 1080p one. Past this many pixels, each stands for several. */
-const MOST_PIXELS = 4_200_000;
-const PAPER = [0x000000, 0xffffff, 0xc8c8c8, 0xffffff];
+/** Copying a 4K canvas costs ten times as much as 1080p. Above this size, a canvas pixel covers several on screen. */
+const MAX_PIXELS = 4_200_000;
+const MIN_SIDE = 2;
+const PRINT_COLOURS = { alive: 0x000000, dead: 0xffffff, grid: 0xc8c8c8, outside: 0xffffff };
+const PRINT_LABEL_FONT_PX = 14;
 
-/** @type {CanvasRenderingContext2D | null | undefined} */
-let swatch;
+/** @type {CanvasRenderingContext2D | undefined} */
+let scratchContext;
 
 /**
- * Any CSS colour as 0xRRGGBB, by painting it.
+ * Converts any CSS colour to 0xRRGGBB.
  * @param {string} colour
  */
 function toRgb(colour) {
-  swatch ??= document.createElement("canvas").getContext("2d", { willReadFrequently: true });
-  if (!swatch) return 0;
-  swatch.fillStyle = colour;
-  // Plain colours come back as hex, which works even where reading pixels is blocked.
-  if (/^#\w{6}$/.test(swatch.fillStyle)) return parseInt(swatch.fillStyle.slice(1), 16);
+  const context = (scratchContext ??= createCanvas(1, 1, { willReadFrequently: true }).context);
+  if (!context) return 0;
+  context.fillStyle = colour;
+  // Plain colours read back as hex, which works even where reading pixels is blocked. Others are painted over white.
+  if (/^#\w{6}$/.test(context.fillStyle)) return parseInt(context.fillStyle.slice(1), 16);
   for (const layer of ["white", colour]) {
-    swatch.fillStyle = layer;
-    swatch.fillRect(0, 0, 1, 1);
+    context.fillStyle = layer;
+    context.fillRect(0, 0, 1, 1);
   }
-  const [red, green, blue] = swatch.getImageData(0, 0, 1, 1).data;
+  const [red, green, blue] = context.getImageData(0, 0, 1, 1).data;
   return (red << 16) | (green << 8) | blue;
 }
 
-export class Board {
+/** @param {number} rgb */
+const toHex = (rgb) => `#${rgb.toString(16).padStart(6, "0")}`;
+
+export class BoardCanvas {
   isOnScreen = false;
-  #isSized = false;
-  #hasPalette = false;
+  #isSizeCurrent = false;
+  #areColoursCurrent = false;
   #isPrinting = false;
-  /** That of the page's transforms, when the canvas was last sized. */
+  /** The scale of the page's CSS transforms when the canvas was last sized. */
   #scale = 1;
-  #looks = "";
+  #themeKey = "";
   #shadow;
   #session;
   #requestFrame;
   #stage;
+  /** Its hidden children have the board's colours as their styles, so that they can be read from CSS. */
   #probes;
 
   /**
@@ -59,11 +66,11 @@ export class Board {
     this.canvas = shadow.find(".stage canvas");
     this.#stage = shadow.find(".stage");
     this.#probes = shadow.find(".probes");
-    // The probes' colours have a transition, whose end is the only news of a changed CSS variable.
-    this.#probes.addEventListener("transitionend", () => this.#repaint());
+    // The probes' text colours have a transition, whose end is the only event that tells of a changed CSS variable.
+    this.#probes.addEventListener("transitionend", () => this.#onColoursChanged());
   }
 
-  /** A page's first canvas and first styles are slow to set up. */
+  /** Sets up a first canvas and computes first styles, both of which are slow in a new page. */
   warmUp() {
     this.canvas.getContext("2d");
     toRgb(getComputedStyle(this.#probes).color);
@@ -75,124 +82,134 @@ export class Board {
 
   /** @param {AbortSignal} signal */
   connect(signal) {
-    const { window } = this.#shadow;
-    const resized = () => {
-      this.#isSized = this.#hasPalette = false;
-      // At once, so that no frame shows the old picture stretched.
-      if (this.#session.isAwake) this.#session.attempt(() => this.draw());
-      this.#requestFrame();
-    };
-    const sizes = new window.ResizeObserver(resized);
+    const { window, host, root } = this.#shadow;
+    const redraw = () => this.#redrawNow();
+    const resizeObserver = new window.ResizeObserver(redraw);
     try {
-      sizes.observe(this.#stage, { box: "device-pixel-content-box" });
+      resizeObserver.observe(this.#stage, { box: "device-pixel-content-box" });
     } catch {
-      sizes.observe(this.#stage);
+      resizeObserver.observe(this.#stage);
     }
-    window.addEventListener("resize", resized, { signal });
-    const rescaled = () => Math.abs(transformScale(this.#stage) / this.#scale - 1) > 1e-5 && resized();
-    watchTransforms(this.#shadow.tree.host, rescaled, signal);
-    const visibility = new window.IntersectionObserver((entries) => {
+    const visibilityObserver = new window.IntersectionObserver((entries) => {
       this.isOnScreen = entries[entries.length - 1].isIntersecting;
       this.#requestFrame();
     });
-    visibility.observe(this.#shadow.root);
-    for (const type of ["beforeprint", "afterprint"]) {
-      const print = () => {
-        this.#isPrinting = type === "beforeprint";
-        if (this.#isPrinting && this.#session.isAwake) {
-          this.#session.attempt(() => letterMarks(this.#shadow.tree.host, this.#session, 14 * window.devicePixelRatio));
-        }
-        resized();
-      };
-      window.addEventListener(type, print, { signal });
-    }
+    visibilityObserver.observe(root);
+    const isRescaled = () => Math.abs(measureElement(this.#stage).scale / this.#scale - 1) > 1e-5;
+    watchTransforms(host, () => isRescaled() && redraw(), signal);
+    window.addEventListener("resize", redraw, { signal });
+    window.addEventListener("beforeprint", () => this.#setPrinting(true), { signal });
+    window.addEventListener("afterprint", () => this.#setPrinting(false), { signal });
     signal.addEventListener("abort", () => {
-      [sizes, visibility].forEach((observer) => observer.disconnect());
+      resizeObserver.disconnect();
+      visibilityObserver.disconnect();
       this.isOnScreen = false;
     });
   }
 
-  /** Frees the canvas's pixels. */
-  release() {
+  freePixels() {
     this.canvas.width = this.canvas.height = 0;
   }
 
-  forgetCore() {
-    this.#isSized = this.#hasPalette = false;
+  /** Makes the next `syncCore` send the size and the colours again. */
+  invalidate() {
+    this.#isSizeCurrent = this.#areColoursCurrent = false;
   }
 
-  #repaint() {
-    this.#hasPalette = false;
+  /** Draws without waiting for a frame, so that none shows the old picture stretched. */
+  #redrawNow() {
+    this.invalidate();
+    if (this.#session.hasCore) this.#session.catchErrors(() => this.draw());
+    this.#requestFrame();
+  }
+
+  /** @param {boolean} isPrinting */
+  #setPrinting(isPrinting) {
+    this.#isPrinting = isPrinting;
+    if (isPrinting && this.#session.hasCore) {
+      const fontSize = PRINT_LABEL_FONT_PX * this.#shadow.window.devicePixelRatio;
+      this.#session.catchErrors(() => sendLabelBitmaps(this.#shadow.host, this.#session, fontSize));
+    }
+    this.#redrawNow();
+  }
+
+  #onColoursChanged() {
+    this.#areColoursCurrent = false;
     this.#requestFrame();
   }
 
   /** @param {Settings} settings */
-  noteLooks({ theme, colours }) {
-    const looks = String([theme, colours, this.#shadow.root.dataset.theme]);
-    if (looks === this.#looks) return;
-    this.#looks = looks;
-    const { style } = this.#shadow.root;
+  applyTheme({ theme, colours }) {
+    const { style, dataset } = this.#shadow.root;
+    const key = String([theme, colours, dataset.theme]);
+    if (key === this.#themeKey) return;
+    this.#themeKey = key;
     ["alive", "dead", "grid"].forEach((part, index) => style.setProperty(`--picked-${part}`, colours[index]));
-    this.#repaint();
+    this.#onColoursChanged();
   }
 
-  /** Brings the core up to date with the canvas's size and colours. */
-  sync() {
-    if (!this.#isSized) this.#measure();
-    if (this.#hasPalette || !this.canvas.isConnected) return;
-    this.#hasPalette = true;
-    // The background has no transition, so it shows the new colour at once.
-    const colours = [...this.#probes.children].map((probe) => toRgb(getComputedStyle(probe).backgroundColor));
-    const [alive, dead, grid, outside] = this.#isPrinting ? PAPER : colours;
-    this.#session.setCanvas({ colours: { alive, dead, grid, outside, isPrinting: this.#isPrinting } });
-    const hex = colours.map((rgb) => `#${rgb.toString(16).padStart(6, "0")}`);
-    this.#shadow.update({ colours: { alive: hex[0], dead: hex[1], grid: hex[2] } });
+  /** Sends the canvas's size and colours to the core, if they may have changed. */
+  syncCore() {
+    if (!this.#isSizeCurrent) this.#resize();
+    if (this.#areColoursCurrent || !this.canvas.isConnected) return;
+    this.#areColoursCurrent = true;
+    // The probes' backgrounds have no transition, so they show a new colour at once.
+    const probes = [...this.#probes.children];
+    const [alive, dead, grid, outside] = probes.map((probe) => toRgb(getComputedStyle(probe).backgroundColor));
+    const colours = this.#isPrinting ? PRINT_COLOURS : { alive, dead, grid, outside };
+    this.#session.setCanvas({ colours: { ...colours, isPrinting: this.#isPrinting } });
+    this.#shadow.update({ colours: { alive: toHex(alive), dead: toHex(dead), grid: toHex(grid) } });
   }
 
-  /** Each canvas pixel covers a whole number of the screen's, so cells are crisp and equal. */
-  #measure() {
-    // The computed size ignores transforms, and keeps fractions.
-    const style = getComputedStyle(this.#stage);
-    this.#scale = transformScale(this.#stage);
-    const density = this.#shadow.window.devicePixelRatio * (this.#stage.currentCSSZoom ?? 1);
-    const [across, down] = [style.width, style.height].map((length) => parseFloat(length) * density * this.#scale);
-    if (!(across >= 2 && down >= 2)) return;
-    const coarseness = Math.ceil(Math.sqrt((across * down) / MOST_PIXELS));
-    const [width, height] = [across, down].map((length) => Math.max(2, Math.floor(length / coarseness + 0.01)));
-    const ratio = density / coarseness;
-    this.#isSized = true;
+  /** Sizes the canvas so that each of its pixels covers whole screen pixels, which keeps cells crisp and equal. */
+  #resize() {
+    const stage = measureElement(this.#stage);
+    this.#scale = stage.scale;
+    const pixelRatio = this.#shadow.window.devicePixelRatio * stage.zoom;
+    const screenWidth = stage.width * pixelRatio * stage.scale;
+    const screenHeight = stage.height * pixelRatio * stage.scale;
+    // A hidden stage may measure NaN, which fails this test too.
+    if (!(screenWidth >= MIN_SIDE && screenHeight >= MIN_SIDE)) return;
+    this.#isSizeCurrent = true;
+
+    const pixelSize = Math.ceil(Math.sqrt((screenWidth * screenHeight) / MAX_PIXELS));
+    // The 0.01 keeps a rounding error from costing a whole pixel.
+    const width = Math.max(MIN_SIDE, Math.floor(screenWidth / pixelSize + 0.01));
+    const height = Math.max(MIN_SIDE, Math.floor(screenHeight / pixelSize + 0.01));
     if (this.canvas.width !== width || this.canvas.height !== height) Object.assign(this.canvas, { width, height });
-    // Layout rounds to whole pixels before a transform applies, so only a transform undoes one exactly.
-    const transform = this.#scale === 1 ? "" : `scale(${1 / this.#scale})`;
+    const ratio = pixelRatio / pixelSize;
     Object.assign(this.canvas.style, {
       width: `${width / ratio}px`,
       height: `${height / ratio}px`,
-      transform,
+      // Layout rounds to whole pixels before a transform applies, so only another transform undoes one exactly.
+      transform: stage.scale === 1 ? "" : `scale(${1 / stage.scale})`,
       transformOrigin: "0 0",
     });
-    this.#session.setCanvas({ size: { width, height, ratio: ratio * this.#scale } });
-    // `size="fit"` may have waited for this. Its news must not reach listeners in mid-frame.
-    queueMicrotask(() => this.#session.isAwake && this.#session.attempt(() => this.#session.refresh()));
+    this.#session.setCanvas({ size: { width, height, ratio: ratio * stage.scale } });
+    // `size="fit"` may have waited for this size. Its events must not reach listeners in the middle of a frame.
+    queueMicrotask(() => this.#session.hasCore && this.#session.catchErrors(() => this.#session.processReport()));
   }
 
-  /** A slowed picture needs further frames. The counters follow it, so they are shown again. */
   draw() {
-    this.sync();
-    const context = this.#isSized && this.canvas.getContext("2d");
-    if (!context || !this.#session.read((core) => core.draw(context))) return;
+    this.syncCore();
+    const context = this.#isSizeCurrent && this.canvas.getContext("2d");
+    const isSlowed = context && this.#session.withCore((core) => core.draw(context));
+    if (!isSlowed) return;
+    // The flash filter is holding pictures back. The counters must match the one shown, and more frames must follow.
     this.#shadow.render();
     this.#requestFrame();
   }
 
   /**
-   * @param {number} x
-   * @param {number} y
+   * Returns a cell's place in the viewport.
+   * @type {(x: number, y: number) => DOMRect}
    */
   cellRect(x, y) {
-    this.sync();
-    const { x: left, y: top, width, height } = this.#session.ask("cell-rect", [x, y]);
+    this.syncCore();
+    const cell = this.#session.query("cell-rect", [x, y]);
     const box = this.canvas.getBoundingClientRect();
-    const [across, down] = [box.width / this.canvas.width || 0, box.height / this.canvas.height || 0];
-    return new DOMRect(box.left + left * across, box.top + top * down, width * across, height * down);
+    const scaleX = box.width / this.canvas.width || 0;
+    const scaleY = box.height / this.canvas.height || 0;
+    return new DOMRect(box.x + cell.x * scaleX, box.y + cell.y * scaleY, cell.width * scaleX, cell.height * scaleY);
   }
 }

@@ -1,66 +1,64 @@
-// The doughnut's canvas: its size, and turning it by pointer or arrow keys.
+// Draws the 3D doughnut view of a board that wraps, and lets the user turn it by pointer or arrow keys.
 
 /** @import { Pair } from "../../generated/bridge.js" */
-/** @import { Session } from "../wasm/session.js" */
 /** @import { Shadow } from "../shadow.js" */
+/** @import { Session } from "../wasm/session.js" */
 
-/** It has no crisp cells to keep, so past this many pixels a side the browser stretches it. */
-const LARGEST_SIDE = 640;
-/** Turning costs far more than a new generation, and its blur is not seen. In pixels and milliseconds. */
-const [SIDE_IN_MOTION, MOTION] = [360, 200];
-/** When each was last turned. @type {WeakMap<Shadow, number>} */
-const turned = new WeakMap();
-/** In shares of a half turn. @type {Record<string, Pair | undefined>} */
-const KEYS = { ArrowLeft: [-0.1, 0], ArrowRight: [0.1, 0], ArrowUp: [0, -0.1], ArrowDown: [0, 0.1] };
+/** The doughnut has no crisp cells to keep, so the browser may stretch it beyond this size. */
+const MAX_SIDE_PX = 640;
+/** Turning costs far more than a new generation, and a lower resolution does not show in motion. */
+const MAX_TURNING_SIDE_PX = 360;
+const TURNING_TIMEOUT_MS = 200;
+/** The angles are in half turns. @type {Record<string, Pair | undefined>} */
+const TURN_BY_KEY = { ArrowLeft: [-0.1, 0], ArrowRight: [0.1, 0], ArrowUp: [0, -0.1], ArrowDown: [0, 0.1] };
 
-/**
- * @param {Shadow} shadow
- * @param {Session} session
- */
+/** @type {WeakMap<Shadow, number>} */
+const lastTurnTimes = new WeakMap();
+
+/** @type {(shadow: Shadow, session: Session) => void} */
 export function listenToDoughnut(shadow, session) {
   const { root } = shadow;
   /** @type {PointerEvent | undefined} */
-  let last;
+  let previous;
   /** @param {Event} event */
   const canvasOf = ({ target }) => /** @type {Element} */ (target).closest(".doughnut canvas");
-  /** @type {(event: Event, turn: Pair) => void} */
-  const turn = (event, turn) => {
+  /** @type {(event: Event, angles: Pair) => void} */
+  const turn = (event, angles) => {
     event.preventDefault();
-    turned.set(shadow, performance.now());
-    session.attempt(() => session.dispatch({ turn }, "user"));
+    lastTurnTimes.set(shadow, performance.now());
+    session.tryDispatch({ turn: angles }, "user");
   };
   root.addEventListener("pointerdown", (event) => {
-    last = event;
+    previous = event;
     if (event.isTrusted) canvasOf(event)?.setPointerCapture(event.pointerId);
   });
   root.addEventListener("pointermove", (event) => {
     const canvas = canvasOf(event);
-    if (!canvas || !event.buttons || event.pointerId !== last?.pointerId) return;
+    if (!canvas || !event.buttons || event.pointerId !== previous?.pointerId) return;
     const side = Math.min(canvas.clientWidth, canvas.clientHeight);
-    turn(event, [(event.clientX - last.clientX) / side, (event.clientY - last.clientY) / side]);
-    last = event;
+    turn(event, [(event.clientX - previous.clientX) / side, (event.clientY - previous.clientY) / side]);
+    previous = event;
   });
   root.addEventListener("keydown", (event) => {
-    const by = KEYS[event.key];
-    if (by && canvasOf(event)) turn(event, by);
+    const angles = TURN_BY_KEY[event.key];
+    if (angles && canvasOf(event)) turn(event, angles);
   });
 }
 
 /**
- * @param {Shadow} shadow
- * @param {Session} session
- * @returns {boolean} whether it needs another frame
+ * Returns whether the doughnut is being turned, and so needs another frame.
+ * @type {(shadow: Shadow, session: Session) => boolean}
  */
 export function drawDoughnut(shadow, session) {
   /** @type {HTMLCanvasElement | null} */
   const canvas = shadow.tree.querySelector(".doughnut canvas");
   if (!canvas?.clientHeight) return false;
-  const side = Math.min(canvas.clientWidth, canvas.clientHeight) * shadow.window.devicePixelRatio;
-  const isInMotion = performance.now() - (turned.get(shadow) ?? -Infinity) < MOTION;
-  const width = Math.max(2, Math.min(isInMotion ? SIDE_IN_MOTION : LARGEST_SIDE, Math.floor(side)));
-  if (canvas.width !== width || canvas.height !== width) Object.assign(canvas, { width, height: width });
-  session.setCanvas({ doughnut: width });
+  const screenSide = Math.min(canvas.clientWidth, canvas.clientHeight) * shadow.window.devicePixelRatio;
+  const isTurning = performance.now() - (lastTurnTimes.get(shadow) ?? -Infinity) < TURNING_TIMEOUT_MS;
+  const side = Math.max(2, Math.min(isTurning ? MAX_TURNING_SIDE_PX : MAX_SIDE_PX, Math.floor(screenSide)));
+  if (canvas.width !== side || canvas.height !== side) Object.assign(canvas, { width: side, height: side });
+  session.setCanvas({ doughnut: side });
   const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
-  session.read((core) => core.draw_doughnut(context));
-  return isInMotion;
+  session.withCore((core) => core.draw_doughnut(context));
+  return isTurning;
 }

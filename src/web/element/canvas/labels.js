@@ -1,65 +1,64 @@
-// Puts the marks' labels and the axes' numbers where the core has found room for them.
+// Positions the text that lies over the canvas: the annotations' labels and the numbers on the axes.
 
 /** @import { Axes } from "../../generated/bridge.js" */
-/** @import { Session } from "../wasm/session.js" */
+/** @import { Translator } from "../../locales/translator.js" */
 /** @import { Shadow } from "../shadow.js" */
+/** @import { Parts } from "../widget.js" */
 
 import { render, svg } from "lit-html";
-import { elementOf, labelOf, marksIn } from "../markup/annotations.js";
+import { annotationElements, labelText } from "../markup/annotations.js";
 
-/** In CSS pixels, from the cells to their numbers. */
-const AXIS_GAP = 7;
+/** Converts a position on the canvas to CSS pixels. @typedef {(canvasPixels: number) => number} ToCss */
 
-/**
- * Each `<life-mark>` stays in the page, and is shown through a slot. Those that rest get a hidden
- * one, since only then have they a style that tells which of their words are seen.
- * @param {Shadow} shadow
- * @param {Session} session
- * @param {HTMLElement[]} labels
- */
-function fill({ tree, view }, { words }, labels) {
-  const resting = new Set(marksIn(tree.host));
-  /** @type {(slot: HTMLSlotElement | null, marks: Element[]) => void} */
-  const assign = (slot, marks) => {
-    const old = slot?.assignedElements() ?? [];
-    const children = marks.filter((mark) => mark.parentNode === tree.host);
-    if (old.length !== children.length || old.some((mark, index) => mark !== children[index]))
-      slot?.assign(...children);
-  };
-  view?.annotations.forEach((mark, index) => {
-    const [label, element] = [labels[index], elementOf(tree.host, mark)];
-    if (element) resting.delete(element);
-    assign(label.querySelector("slot"), element ? [element] : []);
-    label.toggleAttribute("data-has-controls", Boolean(element?.querySelector("a, button")));
-    label.hidden = !element?.querySelector("img, svg") && !labelOf(tree.host, mark, words);
-  });
-  assign(tree.querySelector("slot[hidden]"), [...resting]);
+const AXIS_GAP_PX = 7;
+
+/** @type {(slot: HTMLSlotElement | null, host: Element, elements: Element[]) => void} */
+function assignSlot(slot, host, elements) {
+  const children = elements.filter((element) => element.parentNode === host);
+  const old = slot?.assignedElements() ?? [];
+  const isSame = old.length === children.length && old.every((element, index) => element === children[index]);
+  if (!isSame) slot?.assign(...children);
 }
 
 /**
- * @param {Axes} axes
- * @param {(pixels: number) => number} left in CSS pixels
- * @param {(pixels: number) => number} top
+ * Shows each visible `<life-mark>` through its label's slot. The others go into a hidden slot, because only a slotted
+ * element has the computed styles that tell which of its words the page hides.
+ * @type {(shadow: Shadow, translator: Translator, labels: HTMLElement[]) => void}
  */
-function numbers({ corner, across, down }, left, top) {
-  const [x, y] = [left(corner.x) - AXIS_GAP, top(corner.y) - AXIS_GAP];
-  const isUpright = down.every(([value]) => String(value).length < 3);
+function fillLabels({ tree, host, view }, translator, labels) {
+  const unassigned = annotationElements(host);
+  view?.annotations.forEach((annotation, index) => {
+    const label = labels[index];
+    const element = unassigned.get(annotation.element);
+    unassigned.delete(annotation.element);
+    assignSlot(label.querySelector("slot"), host, element ? [element] : []);
+    label.toggleAttribute("data-has-controls", Boolean(element?.querySelector("a, button")));
+    label.hidden = !element?.querySelector("img, svg") && !labelText(annotation, element, translator);
+  });
+  assignSlot(tree.querySelector("slot[hidden]"), host, [...unassigned.values()]);
+}
+
+/** @type {(axes: Axes, toLeft: ToCss, toTop: ToCss) => unknown} */
+function renderAxisNumbers({ corner, across, down }, toLeft, toTop) {
+  const x = toLeft(corner.x) - AXIS_GAP_PX;
+  const y = toTop(corner.y) - AXIS_GAP_PX;
+  const fitsUpright = down.every(([value]) => String(value).length < 3);
   return [
-    across.map(([value, at]) => svg`<text x=${left(at)} y=${y} text-anchor="middle">${value}</text>`),
+    across.map(([value, at]) => svg`<text x=${toLeft(at)} y=${y} text-anchor="middle">${value}</text>`),
     down.map(([value, at]) =>
-      isUpright
-        ? svg`<text x=${x} y=${top(at) + 4} text-anchor="end">${value}</text>`
-        : svg`<text transform="translate(${x} ${top(at)}) rotate(-90)" text-anchor="middle">${value}</text>`,
+      fitsUpright
+        ? svg`<text x=${x} y=${toTop(at) + 4} text-anchor="end">${value}</text>`
+        : svg`<text transform="translate(${x} ${toTop(at)}) rotate(-90)" text-anchor="middle">${value}</text>`,
     ),
   ];
 }
 
 /**
- * The room that labels have needed under the board stays theirs while the widget keeps its width.
- * Otherwise the page would jump, and a label could push the cells to and fro for ever.
+ * Keeps the list of labels under the board from shrinking until the widget's width changes. Otherwise the page would
+ * jump, and a label could move between the list and the resized board for ever.
  * @param {HTMLElement} list
  */
-function holdRoom(list) {
+function keepHeight(list) {
   const width = String(list.clientWidth);
   if (list.dataset.width !== width) list.style.minHeight = "";
   list.dataset.width = width;
@@ -67,33 +66,37 @@ function holdRoom(list) {
 }
 
 /**
- * Call after painting, which may have moved the view.
- * @param {Shadow} shadow
- * @param {Session} session
- * @param {HTMLCanvasElement} canvas
+ * Measures the labels and puts them where the core finds space. Call it after painting, which may move the view.
+ * @param {Parts} parts
  */
-export function placeLabels(shadow, session, canvas) {
+export function placeLabels({ shadow, session, board }) {
   const labels = /** @type {HTMLElement[]} */ ([...shadow.tree.querySelectorAll(".label")]);
   /** @type {SVGElement | null} */
   const axes = shadow.tree.querySelector(".axes");
-  fill(shadow, session, labels);
+  fillLabels(shadow, session.translator, labels);
   const stage = shadow.find(".stage");
   if (!(labels.length || axes) || !stage.clientWidth) return;
 
-  const ratio = canvas.width / stage.clientWidth;
-  const [left, top] = [stage.offsetLeft, stage.offsetTop].map(
-    (edge) => (/** @type {number} */ at) => edge + at / ratio,
-  );
-  const layout = session.ask(
+  const { offsetLeft, offsetTop, clientWidth } = stage;
+  const ratio = board.canvas.width / clientWidth;
+  /** @type {ToCss} */
+  const toLeft = (x) => offsetLeft + x / ratio;
+  /** @type {ToCss} */
+  const toTop = (y) => offsetTop + y / ratio;
+  const layout = session.query(
     "layout",
     labels.map(({ offsetWidth, offsetHeight }) => [(offsetWidth + 1) * ratio, (offsetHeight + 1) * ratio]),
   );
   layout.labels.forEach((place, index) => {
     const { dataset, style } = labels[index];
-    dataset.place = typeof place === "string" ? place : "beside";
-    const { x = 0, y = 0 } = typeof place === "string" ? {} : place.beside;
-    style.translate = typeof place === "string" ? "" : `${Math.round(left(x))}px ${Math.round(top(y))}px`;
+    if (typeof place === "string") {
+      dataset.place = place;
+      style.translate = "";
+    } else {
+      dataset.place = "beside";
+      style.translate = `${Math.round(toLeft(place.beside.x))}px ${Math.round(toTop(place.beside.y))}px`;
+    }
   });
-  holdRoom(shadow.find("#labels"));
-  if (axes) render(numbers(layout.axes, left, top), axes);
+  keepHeight(shadow.find("#labels"));
+  if (axes) render(renderAxisNumbers(layout.axes, toLeft, toTop), axes);
 }

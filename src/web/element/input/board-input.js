@@ -1,74 +1,80 @@
-// Passes pointers, the wheel and keys on the board to the core, and claims those that it uses.
+// Passes pointer, wheel and key events on the board to the core, and prevents the default of those that it uses.
 
 /** @import { Input, Pair } from "../../generated/bridge.js" */
-/** @import { Session } from "../wasm/session.js" */
-/** @import { Shadow } from "../shadow.js" */
+/** @import { Parts } from "../widget.js" */
 
-import { isFramed, ownPage } from "../markup/host-page.js";
+import { isFramed, ownPageKind } from "../markup/host-page.js";
 
-/**
- * @param {Shadow} shadow
- * @param {HTMLCanvasElement} canvas
- * @param {Session} session
- * @param {() => boolean} isStarted
- */
-export function listenToBoard(shadow, canvas, session, isStarted) {
+const WHEEL_PX_PER_LINE = 30;
+const WHEEL_PX_PER_DOUBLING = 240;
+const MAX_WHEEL_PX = 300;
+const PINCH_SPEEDUP = 4;
+
+/** @type {(event: PointerEvent, canvas: HTMLCanvasElement) => Extract<Input, { press: {} }>["press"]["contact"]} */
+function contactOf({ button, pointerType }, canvas) {
+  if (button !== 0) return "secondary";
+  if (pointerType === "mouse") return "mouse";
+  return getComputedStyle(canvas).touchAction === "none" ? "touch" : "scroller";
+}
+
+/** @type {(parts: Parts, isStarted: () => boolean) => void} */
+export function listenToBoard({ shadow, session, board: { canvas } }, isStarted) {
   /** @param {Input[]} inputs */
-  const send = (...inputs) => isStarted() && session.attempt(() => session.input(...inputs));
-
+  const send = (...inputs) => isStarted() && session.catchErrors(() => session.sendInputs(inputs));
+  /** The core takes an `i32`. @param {PointerEvent} event */
+  const idOf = (event) => event.pointerId | 0;
   /** @type {(event: MouseEvent) => Pair} */
-  const position = ({ clientX, clientY }) => {
+  const toCanvasPixels = ({ clientX, clientY }) => {
     const box = canvas.getBoundingClientRect();
     return [((clientX - box.left) * canvas.width) / box.width, ((clientY - box.top) * canvas.height) / box.height];
   };
 
   canvas.addEventListener("pointerdown", (event) => {
     if (event.isTrusted) canvas.setPointerCapture(event.pointerId);
-    const finger = getComputedStyle(canvas).touchAction === "none" ? "touch" : "scroller";
-    const contact = event.button !== 0 ? "secondary" : event.pointerType === "mouse" ? "mouse" : finger;
-    send({ press: { id: event.pointerId | 0, at: position(event), contact, time: event.timeStamp } });
+    const contact = contactOf(event, canvas);
+    send({ press: { id: idOf(event), at: toCanvasPixels(event), contact, time: event.timeStamp } });
   });
   canvas.addEventListener("pointermove", (event) => {
-    // The browser merges quick moves; a curved stroke needs them all.
+    // The browser merges quick moves into one event, but a curved stroke needs them all.
     const merged = event.buttons ? event.getCoalescedEvents?.() : undefined;
     const steps = merged?.length ? merged : [event];
-    if (send(...steps.map((step) => ({ move: { id: event.pointerId | 0, to: position(step), time: step.timeStamp } }))))
-      event.preventDefault();
+    const moves = steps.map((step) => ({ move: { id: idOf(event), to: toCanvasPixels(step), time: step.timeStamp } }));
+    if (send(...moves)) event.preventDefault();
   });
-  canvas.addEventListener("pointerup", (event) => send({ release: event.pointerId | 0 }));
-  canvas.addEventListener("pointercancel", (event) => send({ cancel: event.pointerId | 0 }));
+  canvas.addEventListener("pointerup", (event) => send({ release: idOf(event) }));
+  canvas.addEventListener("pointercancel", (event) => send({ cancel: idOf(event) }));
   canvas.addEventListener("pointerleave", (event) => event.pointerType === "mouse" && send({ leave: event.timeStamp }));
   canvas.addEventListener("contextmenu", (event) => event.preventDefault());
 
   /** @param {TouchEvent} event */
-  const keepPinch = (event) => event.targetTouches.length > 1 && event.cancelable && event.preventDefault();
-  canvas.addEventListener("touchstart", keepPinch, { passive: false });
-  canvas.addEventListener("touchmove", keepPinch, { passive: false });
+  const preventPageZoom = (event) => event.targetTouches.length > 1 && event.cancelable && event.preventDefault();
+  canvas.addEventListener("touchstart", preventPageZoom, { passive: false });
+  canvas.addEventListener("touchmove", preventPageZoom, { passive: false });
 
-  /**
-   * The wheel scrolls the page unless the board is in use or is the page. A trackpad's pinch
-   * arrives as a wheel with Ctrl.
-   * @param {WheelEvent} event
-   */
-  const zoom = (event) => {
+  /** @param {WheelEvent} event */
+  const onWheel = (event) => {
+    // A pinch on a trackpad arrives as a wheel event with Ctrl.
+    const isPinch = event.ctrlKey;
     const hasFocus = shadow.tree.activeElement === canvas && canvas.ownerDocument.hasFocus();
-    if (!(hasFocus || event.ctrlKey || (ownPage() && !isFramed()))) return;
+    // The wheel scrolls the page unless the board is in use, or the widget is the whole page.
+    if (!(hasFocus || isPinch || (ownPageKind() && !isFramed()))) return;
     event.preventDefault();
     event.stopPropagation();
-    const pixels = event.deltaY * (event.deltaMode ? 30 : 1) * (event.ctrlKey ? 4 : 1);
-    send({ wheel: { factor: 2 ** (-Math.max(-300, Math.min(300, pixels)) / 240), at: position(event) } });
+    const pixels = event.deltaY * (event.deltaMode ? WHEEL_PX_PER_LINE : 1) * (isPinch ? PINCH_SPEEDUP : 1);
+    const doublings = -Math.max(-MAX_WHEEL_PX, Math.min(MAX_WHEEL_PX, pixels)) / WHEEL_PX_PER_DOUBLING;
+    send({ wheel: { factor: 2 ** doublings, at: toCanvasPixels(event) } });
   };
-  canvas.addEventListener("wheel", zoom, { passive: false });
+  canvas.addEventListener("wheel", onWheel, { passive: false });
 
-  canvas.addEventListener("focus", () => canvas.matches(":focus-visible") && session.isAwake && send({ focus: true }));
-  canvas.addEventListener("blur", () => session.isAwake && send({ focus: false }));
+  canvas.addEventListener("focus", () => canvas.matches(":focus-visible") && session.hasCore && send({ focus: true }));
+  canvas.addEventListener("blur", () => session.hasCore && send({ focus: false }));
   shadow.root.addEventListener("keydown", (event) => {
     const { key, code = "", shiftKey: shift } = event;
     const target = /** @type {Element} */ (event.target);
     const command = event.ctrlKey || event.metaKey;
     // Undo and Escape also work from a button, where a click has just left the focus.
     const isOnButton = target.matches("button") && !target.closest("dialog");
-    const isOurs = target === canvas || (isOnButton && (command || key === "Escape"));
-    if (isOurs && !event.altKey && send({ key: { key, code, shift, command } })) event.preventDefault();
+    const isForBoard = target === canvas || (isOnButton && (command || key === "Escape"));
+    if (isForBoard && !event.altKey && send({ key: { key, code, shift, command } })) event.preventDefault();
   });
 }

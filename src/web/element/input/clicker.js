@@ -1,13 +1,13 @@
-// A presenter's clicker steps the board in fullscreen, whichever control has the focus.
+// Lets a presenter's remote control ("clicker") step the board in fullscreen, whichever control has the focus.
 
 /** @import { Clicker } from "../../generated/bridge.js" */
-/** @import { Session } from "../wasm/session.js" */
 /** @import { Shadow } from "../shadow.js" */
+/** @import { Session } from "../wasm/session.js" */
 
-import { isFramed, isThePage } from "../markup/host-page.js";
+import { isFramed, isMainWidget } from "../markup/host-page.js";
 
-/** Most clickers send the page keys, and some the arrows. @type {Record<string, Clicker | undefined>} */
-const WAYS = {
+/** Most clickers send the page keys, and some send the arrows. @type {Record<string, Clicker | undefined>} */
+const DIRECTION_BY_KEY = {
   PageDown: "forward",
   PageUp: "backward",
   ArrowRight: "forward",
@@ -16,25 +16,22 @@ const WAYS = {
   ArrowUp: "backward",
 };
 
-/**
- * @param {Shadow} shadow
- * @param {Session} session
- * @param {AbortSignal} signal
- */
+/** @type {(shadow: Shadow, session: Session, signal: AbortSignal) => void} */
 export function listenToClicker(shadow, session, signal) {
   /** @param {KeyboardEvent} event */
-  const press = (event) => {
-    const [{ view, local, tree }, clicker] = [shadow, WAYS[event.key]];
-    if (!view || !clicker || event.altKey || event.ctrlKey || event.metaKey || event.shiftKey) return;
-    const [target, isArrow] = [/** @type {Element} */ (event.composedPath()[0]), event.key.startsWith("Arrow")];
-    // Our own page may fill the screen by the browser's command.
-    const fillsTheWindow = isThePage(tree.host) && !isFramed();
-    const hasOwnUse = isArrow && (view.status.hasCursor || target.matches("input, .doughnut *"));
-    if (!(local.fullscreen || (fillsTheWindow && !isArrow)) || hasOwnUse) return;
-    if (target.closest("dialog, .section, .mistakes")) return;
+  const onKeyDown = (event) => {
+    const { view, local, host } = shadow;
+    const direction = DIRECTION_BY_KEY[event.key];
+    if (!view || !direction || event.altKey || event.ctrlKey || event.metaKey || event.shiftKey) return;
+    const target = /** @type {Element} */ (event.composedPath()[0]);
+    const isArrow = event.key.startsWith("Arrow");
+    // The browser's own fullscreen command sends no event, so the page keys always work on our own pages.
+    if (!local.fullscreen && (isArrow || !isMainWidget(host) || isFramed())) return;
+    const isArrowInUse = isArrow && (view.status.hasCursor || target.matches("input, .doughnut *"));
+    if (isArrowInUse || target.closest("dialog, .section, .mistakes")) return;
     event.preventDefault();
     event.stopPropagation();
-    session.attempt(() => session.dispatch({ clicker }, "user"));
+    session.tryDispatch({ clicker: direction }, "user");
   };
-  shadow.window.addEventListener("keydown", press, { signal, capture: true });
+  shadow.window.addEventListener("keydown", onKeyDown, { signal, capture: true });
 }

@@ -1,27 +1,29 @@
-// Keeps the panel's fields and the game in step: what was typed is applied by the next button, and
-// a field whose value was refused shows the value in force again.
+// Dispatches the user's commands, and keeps the panel's text fields in step with the game. The next button applies
+// whatever was typed, and a field whose value was rejected shows the game's value again.
+//
+// A field holds the game's value in `data-state`, and the button in its `.form` has a `readCommand` that applies it.
 
 /** @import { Command } from "../../generated/bridge.js" */
-/** @import { Session } from "../wasm/session.js" */
 /** @import { Shadow } from "../shadow.js" */
+/** @import { Session } from "../wasm/session.js" */
 
 import { inAscii } from "../../locales/typed.js";
 
-/** These take something back, or bring a size and a rule of their own. */
-const DISCARDING = ["undo", "redo", "classroom", "open", "open-soup"];
-/** These leave what was typed where it is. */
-const CLOSING = ["dismiss", "cancel"];
-/** These replace every cell, so there is no need to ask before a new size cuts some off. */
-const REPLACING = ["randomize", "clear"];
-const SETTING_THE_AMOUNT = ["randomize", "classroom"];
+/** These commands take something back, or bring their own size and rule. */
+const DISCARDS_TYPED_VALUES = ["undo", "redo", "classroom", "open", "open-soup"];
+/** These commands neither apply nor discard what was typed. */
+const KEEPS_TYPED_VALUES = ["dismiss", "cancel"];
+/** Before these commands, there is no need to ask whether a typed size may cut off cells. */
+const REPLACES_ALL_CELLS = ["randomize", "clear"];
+const RESETS_TYPED_AMOUNT = ["randomize", "classroom"];
 
 /** @param {Command} command */
 const nameOf = (command) => (typeof command === "string" ? command : Object.keys(command)[0]);
 
-export class Fields {
-  /** The commands that wait for the answer to a question, or for a large change. @type {Command[]} */
-  #waiting = [];
-  #isPreparing = false;
+export class PanelFields {
+  /** These wait until the user has confirmed a change, or until a large change is done. @type {Command[]} */
+  #waitingCommands = [];
+  #isWaitingForChange = false;
   #shadow;
   #session;
 
@@ -35,28 +37,27 @@ export class Fields {
   }
 
   /**
-   * Gives a command of the user's, after those that apply what was typed.
+   * Applies the typed values, and then dispatches the command.
    * @param {Command} command
    */
   dispatch(command) {
-    const [name, waiting] = [nameOf(command), this.#waiting];
-    const wasAsked = this.#isAsking;
-    const typed = wasAsked || [...DISCARDING, ...CLOSING].includes(name) ? [] : this.#typedCommands();
-    const before = typed.filter((other) => nameOf(other) !== name);
-    this.#giveInTurn(
-      [...before, this.#withTypedAmount(command), ...(wasAsked && name === "confirm" ? waiting : [])],
-      REPLACING.includes(name),
-    );
-    if (!this.#isAsking && (wasAsked || !CLOSING.includes(name))) this.#showStates();
+    const name = nameOf(command);
+    const isAnswer = this.#isAsking;
+    const appliesTyped = !isAnswer && !DISCARDS_TYPED_VALUES.includes(name) && !KEEPS_TYPED_VALUES.includes(name);
+    const before = appliesTyped ? this.#typedCommands().filter((typed) => nameOf(typed) !== name) : [];
+    const after = isAnswer && name === "confirm" ? this.#waitingCommands : [];
+    this.#dispatchInOrder([...before, this.#withTypedAmount(command), ...after], REPLACES_ALL_CELLS.includes(name));
+    if (this.#isAsking || (!isAnswer && KEEPS_TYPED_VALUES.includes(name))) return;
+    for (const field of this.#fields()) field.value = String(field.dataset.state);
   }
 
-  /** Call after each rendering, since a large change may have been finished. */
+  /** Dispatches the waiting commands if the large change before them has succeeded. Call it after each rendering. */
   resume() {
-    if (!this.#isPreparing || this.#session.isLoading) return;
-    this.#isPreparing = false;
+    if (!this.#isWaitingForChange || this.#session.isLoading) return;
+    this.#isWaitingForChange = false;
     const status = this.#shadow.view?.status;
-    const isRefused = status?.isError && status.notices.length > 0;
-    if (!this.#isAsking && !isRefused) this.#giveInTurn(this.#waiting, false);
+    const hasFailed = status?.isError && status.notices.length > 0;
+    if (!this.#isAsking && !hasFailed) this.#dispatchInOrder(this.#waitingCommands, false);
   }
 
   get #isAsking() {
@@ -64,52 +65,47 @@ export class Fields {
   }
 
   /**
-   * Stops at a refusal or a question, which the next command would take off the screen, and at a large
-   * change, which may yet end in one.
-   * @param {Command[]} commands
-   * @param {boolean} confirms
+   * Stops at an error or a question, because the next command would take it off the screen. It also stops at a large
+   * change, which may still end in one.
+   * @type {(commands: Command[], autoConfirms: boolean) => void}
    */
-  #giveInTurn(commands, confirms) {
-    [this.#waiting, this.#isPreparing] = [[], false];
+  #dispatchInOrder(commands, autoConfirms) {
+    this.#waitingCommands = [];
+    this.#isWaitingForChange = false;
     for (const [index, command] of commands.entries()) {
       const rest = commands.slice(index + 1);
-      const isTaken = this.#session.attempt(() => {
+      const hasSucceeded = this.#session.catchErrors(() => {
         this.#session.dispatch(command, "user");
-        if (confirms && rest.length) this.#session.dispatch("confirm", "user");
+        if (autoConfirms && rest.length) this.#session.dispatch("confirm", "user");
         return true;
       });
-      this.#shadow.show(SETTING_THE_AMOUNT.includes(nameOf(command)) ? { amount: undefined } : {});
-      this.#isPreparing = !confirms && this.#session.isLoading;
-      const mustWait = this.#isAsking || this.#isPreparing;
-      if (mustWait) this.#waiting = rest;
-      if (!isTaken || mustWait) return;
+      this.#shadow.updateNow(RESETS_TYPED_AMOUNT.includes(nameOf(command)) ? { amount: undefined } : {});
+      this.#isWaitingForChange = !autoConfirms && this.#session.isLoading;
+      const mustWait = this.#isAsking || this.#isWaitingForChange;
+      if (mustWait) this.#waitingCommands = rest;
+      if (!hasSucceeded || mustWait) return;
     }
   }
 
-  #stateFields() {
+  #fields() {
     return [...this.#shadow.tree.querySelectorAll("input")].filter((field) => "state" in field.dataset);
   }
 
-  /** What the buttons beside the changed fields would give. */
+  /** Returns the commands of the buttons beside the changed fields. */
   #typedCommands() {
-    const changed = this.#stateFields().filter((field) => field.value !== field.dataset.state);
+    const changed = this.#fields().filter((field) => field.value !== field.dataset.state);
     /** @type {Set<Element & { readCommand?: () => Command } | null | undefined>} */
     const buttons = new Set(changed.map((field) => field.closest(".form")?.querySelector("button")));
     return [...buttons].flatMap((button) => button?.readCommand?.() ?? []);
   }
 
   /**
-   * A typed density or number of cells holds for the next random start, whichever button makes it.
-   * @param {Command} command
-   * @returns {Command}
+   * A typed density or number of cells applies to the next random start, whichever button makes it.
+   * @type {(command: Command) => Command}
    */
   #withTypedAmount(command) {
     const { amount } = this.#shadow.local;
     if (!amount || typeof command === "string" || !("randomize" in command)) return command;
     return { randomize: { ...command.randomize, [amount.unit]: inAscii(amount[amount.unit]) } };
-  }
-
-  #showStates() {
-    for (const field of this.#stateFields()) field.value = String(field.dataset.state);
   }
 }

@@ -1,71 +1,80 @@
-// Compression, base64 and text, all the browser's own.
+// Helpers for bytes: streams with a size limit, text and base64.
 
 import { MAX_FILE_BYTES } from "../../generated/constants.js";
 import { yieldToBrowser } from "../wasm/scheduler.js";
 
 /** @typedef {Uint8Array<ArrayBuffer>} Bytes */
 
+const BLOB_CHUNK_BYTES = 1 << 22;
+/** A function call takes only a limited number of arguments. */
+const MAX_ARGUMENTS = 8192;
+
 /**
- * Reads a stream, but gives up as soon as it passes the limit.
+ * Reads a whole stream. Returns `undefined` as soon as it has given more than `maxBytes`.
  * @param {ReadableStream<Uint8Array>} stream
- * @param {number} [most] bytes
- * @returns {Promise<Bytes | undefined>} nothing if it is too large
+ * @returns {Promise<Bytes | undefined>}
  */
-export async function collect(stream, most = MAX_FILE_BYTES) {
+export async function collect(stream, maxBytes = MAX_FILE_BYTES) {
   const reader = stream.getReader();
   const chunks = [];
   let length = 0;
-  for (let next; !(next = await reader.read()).done;) {
-    length += next.value.length;
-    if (length > most) return void reader.cancel().catch(() => {});
-    chunks.push(next.value);
+  while (length <= maxBytes) {
+    const { done, value } = await reader.read();
+    if (done) return concatBytes(chunks);
+    length += value.length;
+    chunks.push(value);
   }
-  return joined(chunks);
+  reader.cancel().catch(() => {});
 }
 
 /** @param {Uint8Array[]} chunks */
-export function joined(chunks) {
+export function concatBytes(chunks) {
   const bytes = new Uint8Array(chunks.reduce((length, chunk) => length + chunk.length, 0));
-  chunks.reduce((offset, chunk) => (bytes.set(chunk, offset), offset + chunk.length), 0);
+  let offset = 0;
+  for (const chunk of chunks) {
+    bytes.set(chunk, offset);
+    offset += chunk.length;
+  }
   return bytes;
 }
 
 /**
- * Takes bytes or text through a stream, and lets the page yieldToBrowser on the way.
+ * Pipes bytes or text through `transform`, and awaits `pause` before each chunk. Chunks are small, because
+ * decompression can make one a thousand times larger. Returns `undefined` if the result exceeds `MAX_FILE_BYTES`.
  * @template {Bytes | string} Input
  * @param {Input} input
  * @param {ReadableWritablePair<Uint8Array, Input extends string ? string : BufferSource>} transform
- * @param {{ portion?: number, pause?: (share: number) => Promise<void> }} [options]
- *   A portion is small, since it is unpacked whole and may grow a thousandfold.
+ * @param {{ chunkSize?: number, pause?: (fraction: number) => Promise<void> }} [options]
  */
-export function convert(input, transform, { portion = 1 << 14, pause = yieldToBrowser } = {}) {
+export function convert(input, transform, { chunkSize = 1 << 14, pause = yieldToBrowser } = {}) {
   let offset = 0;
   const source = new ReadableStream({
     async pull(controller) {
       if (offset >= input.length) return controller.close();
       await pause(offset / input.length);
-      controller.enqueue(input.slice(offset, (offset += portion)));
+      const chunk = input.slice(offset, offset + chunkSize);
+      offset += chunkSize;
+      controller.enqueue(chunk);
     },
   });
   return collect(source.pipeThrough(transform));
 }
 
 /**
- * In portions, since a Blob copies its bytes at once.
+ * Builds the Blob in chunks, because its constructor blocks the page while it copies.
  * @param {Bytes} bytes
  */
 export async function toBlob(bytes) {
-  const PORTION = 1 << 22;
   const parts = [];
-  for (let start = 0; start < bytes.length; start += PORTION) {
+  for (let start = 0; start < bytes.length; start += BLOB_CHUNK_BYTES) {
     await yieldToBrowser();
-    parts.push(new Blob([bytes.subarray(start, start + PORTION)]));
+    parts.push(new Blob([bytes.subarray(start, start + BLOB_CHUNK_BYTES)]));
   }
   return new Blob(parts);
 }
 
 /**
- * UTF-8, or UTF-16 if a byte order mark says so.
+ * Decodes UTF-8, or UTF-16 if a byte order mark says so. `TextDecoder` and `Blob.text()` do not look for that mark.
  * @param {Bytes | Blob} bytes
  * @returns {Promise<string>}
  */
@@ -78,7 +87,10 @@ export function toText(bytes) {
   });
 }
 
-/** @param {string} text in the usual alphabet */
+/**
+ * Decodes standard base64, with `+` and `/`.
+ * @param {string} text
+ */
 export function fromBase64(text) {
   const binary = atob(text);
   const bytes = new Uint8Array(binary.length);
@@ -87,13 +99,13 @@ export function fromBase64(text) {
 }
 
 /**
- * In the alphabet for URLs, without padding.
+ * Encodes as base64url, with `-` and `_`, and without padding.
  * @param {Uint8Array} bytes
  */
 export function toBase64(bytes) {
   let binary = "";
-  for (let start = 0; start < bytes.length; start += 8192) {
-    binary += String.fromCharCode(...bytes.subarray(start, start + 8192));
+  for (let start = 0; start < bytes.length; start += MAX_ARGUMENTS) {
+    binary += String.fromCharCode(...bytes.subarray(start, start + MAX_ARGUMENTS));
   }
   return btoa(binary).replace(/\+/g, "-").replace(/\//g, "_").replace(/=/g, "");
 }

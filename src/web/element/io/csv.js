@@ -1,4 +1,6 @@
-/** A spreadsheet expects semicolons where decimals have a comma. A page can only guess that from the browser's language. */
+// Chooses the column separator for CSV files.
+
+/** A spreadsheet expects semicolons where decimals have a comma. The browser's language is the only hint of that. */
 export function regionalSeparator() {
   return new Intl.NumberFormat().format(0.5).includes(",") ? ";" : ",";
 }

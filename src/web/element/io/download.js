@@ -1,7 +1,8 @@
+// Starts a browser download.
+
 /**
- * @param {Blob} file
- * @param {string} name
- * @returns {string} an address of the file, good for ten minutes
+ * Returns the file's object URL, which stays valid for ten minutes.
+ * @type {(file: Blob, name: string) => string}
  */
 export function download(file, name) {
   const href = URL.createObjectURL(file);

@@ -1,130 +1,81 @@
-// The board and its numbers as files.
+// Exports the board as a pattern file, a CSV table, a PNG or a GIF.
 
 /** @import { Numeral, Writing } from "../../generated/bridge.js" */
-/** @import { Translator } from "../../locales/translator.js" */
-/** @import { Board } from "../canvas/board.js" */
 /** @import { Session } from "../wasm/session.js" */
-/** @import { Shadow } from "../shadow.js" */
+/** @import { Parts } from "../widget.js" */
 
 import { withoutIsolates } from "../../locales/direction.js";
 import { description } from "../../ui/caption.js";
-import { called } from "../../ui/specimen.js";
-import { toBlob } from "./bytes.js";
+import { createCanvas } from "../canvas/create-canvas.js";
+import { sendLabelBitmaps } from "../canvas/label-bitmaps.js";
 import { withProgress } from "../wasm/progress.js";
-import { regionalSeparator } from "./csv.js";
-import { letterMarks } from "../canvas/label-bitmaps.js";
+import { toBlob } from "./bytes.js";
+import { populationCsv } from "./export-csv.js";
 
-/** @typedef {{ shadow: Shadow, session: Session, board: Board }} Parts */
-
-/** In pixels. A PNG is about twice as large as a GIF. */
-const LABEL_SIZES = { png: 26, gif: 15 };
+/** A PNG is about twice as wide as a GIF. */
+const LABEL_FONT_PX = { png: 26, gif: 15 };
 
 /**
- * Numbers and words of our own under a header. None holds the separator.
- * @param {Translator} words
- * @param {"series-header" | "experiment-header" | "search-header"} header
- * @param {(number | string | null)[][]} rows
- * @param {string} separator
- */
-function csv({ say, language }, header, rows, separator) {
-  const lines = [say(header).split(say("csv-separator")), ...rows].map((row) => row.join(separator));
-  // Excel needs the byte order mark to read anything but ASCII.
-  return `${language === "en" ? "" : "\ufeff"}${withoutIsolates(lines.join("\r\n"))}\r\n`;
-}
-
-/** @param {Session} session */
-export function trialsCsv(session) {
-  return csv(session.words, "experiment-header", session.ask("trials", null), regionalSeparator());
-}
-
-/** @param {Session} session */
-export function catchesCsv(session) {
-  const [{ words }, separator] = [session, regionalSeparator()];
-  /** @param {number | null} share */
-  const percent = (share) => share?.toFixed(4).replace(".", separator === ";" ? "," : ".") ?? null;
-  const rows = session.ask("soup-objects", null).map(({ object, share, published, seed }) => {
-    return [object.code, called(words, object, 1), object.count, percent(share), percent(published), seed];
-  });
-  return csv(words, "search-header", rows, separator);
-}
-
-/** @param {ImageData} image */
-export function canvasOf(image) {
-  const canvas = Object.assign(document.createElement("canvas"), { width: image.width, height: image.height });
-  canvas.getContext("2d")?.putImageData(image, 0, 0);
-  return canvas;
-}
-
-/**
- * The caption's words, where the core does not have them. A file gets only a library entry's name.
- * @param {Session} session
- * @param {boolean} isForALink
- */
-export function describe(session, isForALink) {
-  const { caption } = session.ask("state", null);
-  const { name, about } = description(caption, session.words);
-  return caption.entry || caption.seed
-    ? { name: name && withoutIsolates(name), about: isForALink ? about : undefined }
-    : {};
-}
-
-/**
- * @param {Session} session
- * @param {Writing} what
- * @returns {Promise<Uint8Array<ArrayBuffer>>} in UTF-8
- */
-export async function writeBoard(session, what) {
-  const { file } = await session.request({ write: [what, describe(session, false)] });
-  return /** @type {Uint8Array<ArrayBuffer>} */ (file);
-}
-
-/** @param {Parts} parts */
-async function paintPicture(parts) {
-  const { session } = parts;
-  const picture = session.read((core) => core.picture());
-  const { width, height } = picture;
-  const canvas = Object.assign(document.createElement("canvas"), { width, height });
-  const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", { willReadFrequently: true }));
-  try {
-    await withProgress(parts, "writing", async (pause) => {
-      for (let row; (row = session.read((core) => core.band(picture, context))) !== undefined;)
-        await pause(row / height);
-    });
-  } finally {
-    session.read(() => picture.free());
-  }
-  // In a task of its own, as it begins by copying the canvas.
-  await new Promise((resolve) => setTimeout(resolve));
-  /** @type {Blob | null} */
-  const blob = await new Promise((resolve) => canvas.toBlob(resolve));
-  if (!blob) throw new Error(session.failure());
-  return blob;
-}
-
-/**
+ * Returns a string for CSV, a Blob with a type for a picture, and a Blob without one for a pattern, which may be huge.
  * @param {Parts} parts
  * @param {string} format
- * @param {{ generations?: Numeral | null, separator?: string }} [options] a GIF without generations shows one period
- * @returns {Promise<string | Blob>} pattern text is a Blob without a type, since it may be huge
+ * @param {{ generations?: Numeral | null, separator?: string }} [options] By default a GIF shows one period.
+ * @returns {Promise<string | Blob>}
  */
 export async function exportFile(parts, format, { generations = null, separator } = {}) {
   const { session, board, shadow } = parts;
-  const file = session.ask("export", format);
-  if (file.kind === "text") return toBlob(await writeBoard(session, { file: file.format }));
-  if (file.kind === "table") {
-    const [{ words }, listed, all] = [session, file.rows.length, file.generations];
-    const rows = listed < all ? [...file.rows, [words.say({ id: "thinned", listed, all })]] : file.rows;
-    return csv(words, "series-header", rows, separator ?? words.say("csv-separator"));
-  }
-  board.sync();
-  letterMarks(shadow.tree.host, session, LABEL_SIZES[file.kind]);
-  if (file.kind === "png") return paintPicture(parts);
-  const { file: bytes } = await session.request({ gif: generations });
-  return new Blob([/** @type {BlobPart} */ (bytes)], { type: "image/gif" });
+  const plan = session.query("export", format);
+  if (plan.kind === "text") return toBlob(await writePattern(session, { file: plan.format }));
+  if (plan.kind === "table") return populationCsv(session, plan, separator);
+  board.syncCore();
+  sendLabelBitmaps(shadow.host, session, LABEL_FONT_PX[plan.kind]);
+  if (plan.kind === "png") return paintPng(parts);
+  return new Blob([await session.requestFile({ gif: generations })], { type: "image/gif" });
+}
+
+/** @param {string | Blob} file A result of `exportFile`. */
+export const isPicture = (file) => typeof file !== "string" && file.type !== "";
+
+/** @param {string | Blob} file A result of `exportFile`. */
+export const toTextUnlessPicture = (file) => (typeof file === "string" || isPicture(file) ? file : file.text());
+
+/**
+ * The core knows no language, so this supplies the caption of a library entry or a random start.
+ * @param {Session} session
+ */
+export function generatedCaption(session, { withDescription = false } = {}) {
+  const { caption } = session.query("state", null);
+  if (!caption.entry && !caption.seed) return {};
+  const { name, about } = description(caption, session.translator);
+  return { name: name && withoutIsolates(name), about: withDescription ? about : undefined };
 }
 
 /**
- * Pictures stay as they are.
- * @param {string | Blob} file
+ * Returns the board or the selection as a pattern file in UTF-8.
+ * @param {Session} session
+ * @param {Writing} what
  */
-export const asText = (file) => (typeof file === "string" || file.type ? file : file.text());
+export function writePattern(session, what) {
+  return session.requestFile({ write: [what, generatedCaption(session)] });
+}
+
+/** @param {Parts} parts */
+async function paintPng(parts) {
+  const { session } = parts;
+  const picture = session.withCore((core) => core.picture());
+  const { canvas, context } = createCanvas(picture.width, picture.height, { willReadFrequently: true });
+  const paintNextBand = () => session.withCore((core) => core.band(picture, context));
+  try {
+    await withProgress(parts, "writing", async (pause) => {
+      for (let row = paintNextBand(); row !== undefined; row = paintNextBand()) await pause(row / canvas.height);
+    });
+  } finally {
+    session.withCore(() => picture.free());
+  }
+  // `toBlob` blocks while it copies the canvas, so it gets a turn of the event loop to itself.
+  await new Promise((resolve) => setTimeout(resolve));
+  /** @type {Blob | null} */
+  const blob = await new Promise((resolve) => canvas.toBlob(resolve));
+  if (!blob) throw new Error(session.failureMessage());
+  return blob;
+}

@@ -24,5 +24,8 @@ export function gunzip(bytes) {
       if (!inflate.ended) throw new Error("cut short");
     },
   });
-  return convert(bytes, stream, { portion: PORTION });
+  return convert(bytes, stream, { chunkSize: PORTION });
 }
+
+/** @param {Uint8Array} bytes */
+export const isGzip = (bytes) => bytes[0] === 0x1f && bytes[1] === 0x8b;

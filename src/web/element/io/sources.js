@@ -1,74 +1,77 @@
-// Turns whatever holds a pattern into text for the core, or into the reason why not.
+// Turns whatever holds a pattern (text, a link, bytes, a file or a URL) into bytes for the core.
 
-/** @import { BoardMetadata, SourceFailure } from "../../generated/bridge.js" */
+/** @import { BoardMetadata, LoadPurpose, SourceFailure } from "../../generated/bridge.js" */
+/** @import { LoadCommand } from "../wasm/session.js" */
 
 import { MAX_FILE_BYTES } from "../../generated/constants.js";
-import { collect, convert, toText } from "./bytes.js";
-import { gunzip } from "./gzip.js";
 import { findPackedBoard, unpackBoard } from "../share/link.js";
-
-/** The text is in UTF-8. @typedef {{ text?: Uint8Array, isLink?: boolean, failure?: SourceFailure, card?: BoardMetadata }} Source */
-
-/** In letters. Longer text takes more than a moment to encode. */
-const LONG_TEXT = 1 << 20;
+import { collect, convert, toText } from "./bytes.js";
+import { gunzip, isGzip } from "./gzip.js";
 
 /**
- * @param {string} text
- * @returns {Source | Promise<Source>}
+ * A source has either `bytes` or a `failure`, which the core turns into an error. `Load` describes the other fields.
+ * @typedef {{ bytes?: Uint8Array, failure?: SourceFailure, isLink?: boolean, card?: BoardMetadata }} Source
  */
-function encode(text) {
-  if (text.length > MAX_FILE_BYTES) return { failure: "too-large" };
-  if (text.length <= LONG_TEXT) return { text: new TextEncoder().encode(text) };
-  return convert(text, new TextEncoderStream()).then((text) => (text ? { text } : { failure: "too-large" }));
+
+/** Encoding a longer text in one go would block the page. */
+const MAX_SYNC_TEXT_LENGTH = 1 << 20;
+
+/** @type {(source: Source, purpose: LoadPurpose) => LoadCommand} */
+export function toLoadCommand({ bytes = new Uint8Array(), failure, isLink = false, card }, purpose) {
+  return { load: { purpose, isLink, failure, card }, bytes };
 }
 
 /**
- * Short text is ready at once, so that calls after `load()` find it in the queue before them.
+ * Returns no promise for a short text, so that a small pattern is on the board when `load()` returns.
  * @param {unknown} source
  * @returns {Source | Promise<Source>}
  */
 export function readSource(source) {
   if (typeof source === "string") {
-    const word = findPackedBoard(source);
-    return word === undefined ? encode(source) : unpackBoard(word);
+    const packed = findPackedBoard(source);
+    return packed === undefined ? fromText(source) : unpackBoard(packed);
   }
-  // By tag, since `instanceof` fails for objects of another frame.
-  const kind = Object.prototype.toString.call(source).slice(8, -1);
-  if (kind === "Uint8Array" || kind === "ArrayBuffer") {
-    return decode(new Uint8Array(/** @type {ArrayBuffer} */ (source)));
+  // `instanceof` would fail for objects from another frame.
+  const type = Object.prototype.toString.call(source).slice("[object ".length, -1);
+  if (type === "Uint8Array" || type === "ArrayBuffer") {
+    return fromFileBytes(new Uint8Array(/** @type {ArrayBuffer} */ (source)));
   }
-  if (kind !== "Blob" && kind !== "File") return { failure: "type" };
+  if (type !== "Blob" && type !== "File") return { failure: "type" };
   const blob = /** @type {Blob} */ (source);
   if (blob.size > MAX_FILE_BYTES) return { failure: "too-large" };
   return blob.arrayBuffer().then(readSource, () => ({ failure: "unreadable" }));
 }
 
+/** @type {(url: string) => Promise<Source>} */
+export async function fetchSource(url) {
+  try {
+    const response = await fetch(url);
+    if (!response.ok || !response.body) return { failure: { fetch: `${url} (HTTP ${response.status})` } };
+    return await fromFileBytes(await collect(response.body));
+  } catch {
+    // The browser does not tell scripts why a request failed.
+    return { failure: { fetch: url } };
+  }
+}
+
+/** @type {(text: string) => Source | Promise<Source>} */
+function fromText(text) {
+  if (text.length > MAX_FILE_BYTES) return { failure: "too-large" };
+  if (text.length <= MAX_SYNC_TEXT_LENGTH) return { bytes: new TextEncoder().encode(text) };
+  return convert(text, new TextEncoderStream()).then((bytes) => (bytes ? { bytes } : { failure: "too-large" }));
+}
+
 /**
- * @param {import("./bytes.js").Bytes | undefined} bytes
+ * @param {import("./bytes.js").Bytes | undefined} bytes This is `undefined` if the file was too large to read.
  * @returns {Promise<Source>}
  */
-async function decode(bytes) {
+async function fromFileBytes(bytes) {
   try {
-    if (bytes?.[0] === 0x1f && bytes[1] === 0x8b) bytes = await gunzip(bytes);
+    if (bytes && isGzip(bytes)) bytes = await gunzip(bytes);
   } catch {
     return { failure: "gzip" };
   }
   if (!bytes || bytes.length > MAX_FILE_BYTES) return { failure: "too-large" };
-  return toText(bytes).then(encode, () => ({ failure: "unreadable" }));
-}
-
-/**
- * @param {string} url
- * @returns {Promise<Source>}
- */
-export async function fetchSource(url) {
-  let detail = url;
-  try {
-    const response = await fetch(url);
-    if (response.ok && response.body) return await decode(await collect(response.body));
-    detail += ` (HTTP ${response.status})`;
-  } catch {
-    // The browser does not tell scripts why.
-  }
-  return { failure: { fetch: detail } };
+  // The core takes only valid UTF-8.
+  return toText(bytes).then(fromText, () => ({ failure: "unreadable" }));
 }

@@ -1,65 +1,71 @@
-// The element's `<life-mark>` children, as the core hears of them and as their words are read.
+// Reads the element's `<life-mark>` children. The core knows each of them by a number that this file gives out.
 
-/** @import { Command, AnnotationView } from "../../generated/bridge.js" */
+/** @import { AnnotationView, Command } from "../../generated/bridge.js" */
 /** @import { Translator } from "../../locales/translator.js" */
 
 import { fromElement } from "./annotation-text.js";
 
 /** @type {WeakMap<Element, number>} */
-const numbers = new WeakMap();
-let lastNumber = 0;
+const ids = new WeakMap();
+let lastId = 0;
 
-/** @param {Element} mark */
-function numberOf(mark) {
-  if (!numbers.has(mark)) numbers.set(mark, ++lastNumber);
-  return Number(numbers.get(mark));
+/** @param {Element} element */
+function idOf(element) {
+  if (!ids.has(element)) ids.set(element, ++lastId);
+  return Number(ids.get(element));
 }
 
-/** @param {Element} host */
-export const marksIn = (host) => [...host.querySelectorAll("life-mark")];
+/**
+ * Returns the `<life-mark>` elements by the number in `AnnotationView.element`.
+ * @type {(host: Element) => Map<number | null, Element>}
+ */
+export const annotationElements = (host) =>
+  new Map([...host.querySelectorAll("life-mark")].map((element) => [idOf(element), element]));
 
 /**
- * Without what the page hides, such as its other language, and what a typesetter says twice.
- * @param {Node} node
- * @returns {string}
+ * Leaves out what the page hides, such as its other language, and KaTeX's second copy of a formula.
+ * @type {(node: Node) => string}
  */
-function seenText(node) {
+function visibleText(node) {
   if (node.nodeType === Node.TEXT_NODE) return node.nodeValue ?? "";
   if (node.nodeType !== Node.ELEMENT_NODE) return "";
   const element = /** @type {Element} */ (node);
   if (element.matches("br")) return " ";
   const isHidden = element.matches("script, style, .katex-mathml") || getComputedStyle(element).display === "none";
-  return isHidden ? "" : [...element.childNodes].map(seenText).join("");
+  return isHidden ? "" : [...element.childNodes].map(visibleText).join("");
 }
 
-/** @param {Element} mark */
-const wordsOf = (mark) =>
-  seenText(mark)
-    .replace(/\s+/g, " ")
-    .replace(/\p{Cs}/gu, "\ufffd")
-    .trim();
+/** @param {Element} element */
+function readLabel(element) {
+  const text = visibleText(element).replace(/\s+/g, " ").trim();
+  // A lone surrogate cannot be written into a link.
+  return text.replace(/\p{Cs}/gu, "\ufffd");
+}
 
-/**
- * @param {Element} host
- * @returns {Command}
- */
-export function marksCommand(host) {
-  return { annotations: marksIn(host).map((mark) => [numberOf(mark), fromElement(mark, wordsOf(mark))]) };
+/** @type {(host: Element) => Command} */
+export function annotationsCommand(host) {
+  const elements = [...annotationElements(host).values()];
+  return { annotations: elements.map((element) => [idOf(element), fromElement(element, readLabel(element))]) };
 }
 
 /**
- * @param {Element} host
- * @param {AnnotationView} mark
+ * Returns the label as the user sees it now.
+ * @type {(annotation: AnnotationView, element: Element | undefined, translator: Translator) => string}
  */
-export const elementOf = (host, { element }) => marksIn(host).find((mark) => numbers.get(mark) === element);
+export function labelText({ example, text }, element, translator) {
+  if (element) return readLabel(element);
+  return example ? translator.say(example) : text.label.trim();
+}
 
 /**
- * As it reads now.
+ * Returns the annotations of all generations, with their labels as the user sees them now.
  * @param {Element} host
- * @param {AnnotationView} mark
- * @param {Translator} words
+ * @param {import("../wasm/session.js").Session} session
  */
-export function labelOf(host, mark, words) {
-  const element = elementOf(host, mark);
-  return element ? wordsOf(element) : mark.example ? words.say(mark.example) : mark.text.label.trim();
+export function listAnnotations(host, session) {
+  const elements = annotationElements(host);
+  return session.query("annotations", null).map((annotation) => {
+    const label = labelText(annotation, elements.get(annotation.element), session.translator);
+    return { index: annotation.index, text: { ...annotation.text, label } };
+  });
 }

@@ -1,7 +1,9 @@
+// Sets all of a widget's attributes in one go, for the previews in the Share dialog and in WordPress.
+
 import { ATTRIBUTES } from "../../generated/constants.js";
 
 /**
- * Gives a widget these attributes and no others. Touches only what differs, since each change takes effect.
+ * Removes any other attributes. It skips unchanged ones, because setting an attribute always takes effect again.
  * @param {HTMLElement} widget
  * @param {Record<string, string>} attributes
  */

@@ -1,22 +1,22 @@
-// What a widget needs to know of the page around it.
+// What a widget needs to know about the page around it: whether the page is one of ours, and its language.
 
 import { LANGUAGES } from "../../locales/languages.js";
 
-/** These name the element's private methods, which serve our own pages. */
+/** These are the keys of the element's private methods, which give our own pages the objects in services/. */
 export const MAIN_PAGE = Symbol.for("game-of-life.mainPage");
 export const TASK_PAGES = Symbol.for("game-of-life.taskPages");
 
-/** Set on our own pages, which are nothing but one widget: `app`, `embed`, or `page` if downloaded. */
-export function ownPage() {
+/** Returns "app", "embed" or (if downloaded) "page" on our pages that are one widget, and `undefined` elsewhere. */
+export function ownPageKind() {
   return document.documentElement.dataset.gameOfLife;
 }
 
 /**
- * Whether it is the one widget of such a page, and not a preview.
+ * Returns whether the element is the one widget of such a page, and not the preview in its Share dialog.
  * @param {Element} host
  */
-export function isThePage(host) {
-  return Boolean(ownPage()) && host.getRootNode() === document;
+export function isMainWidget(host) {
+  return Boolean(ownPageKind()) && host.getRootNode() === document;
 }
 
 export function isFramed() {
@@ -24,10 +24,10 @@ export function isFramed() {
 }
 
 /**
- * The language of a tag such as `de-AT`, if we speak it.
+ * Returns the language of a tag such as `de-AT`, or `undefined` if we have no translation for it.
  * @param {string} tag
  */
-export function knownLanguage(tag) {
+export function supportedLanguage(tag) {
   const [primary] = tag.trim().toLowerCase().split(/[-_]/);
   return Object.keys(LANGUAGES).find((language) => language === primary);
 }
@@ -36,40 +36,37 @@ export function knownLanguage(tag) {
 const isTraditionalChinese = (tag) => /^zh[-_](hant|tw|hk|mo)(?![a-z])/i.test(tag.trim());
 
 /**
- * That of the tag if we speak it, else the browser's, else English. Our Chinese is simplified, so for
- * a reader of traditional Chinese it comes after the other languages that they list.
+ * Returns the first supported language among the tag, the browser's languages and English. Our Chinese is simplified,
+ * so for a reader of traditional Chinese it comes after the other languages that they list.
  * @param {string} tag
  */
 export function spokenLanguage(tag) {
   const { languages } = navigator;
-  const readsTraditional = isTraditionalChinese(languages.find((each) => knownLanguage(each) === "zh") ?? "");
+  const readsTraditional = isTraditionalChinese(languages.find((each) => supportedLanguage(each) === "zh") ?? "");
   // Browsers add a bare `zh` after `zh-TW` by themselves.
   const preferred = languages.filter((each) => !readsTraditional || !(each === "zh" || isTraditionalChinese(each)));
-  const asked = readsTraditional && isTraditionalChinese(tag) ? "" : tag;
-  return [asked, ...preferred, ...languages].map(knownLanguage).find(Boolean) ?? "en";
+  const requested = readsTraditional && isTraditionalChinese(tag) ? "" : tag;
+  return [requested, ...preferred, ...languages].map(supportedLanguage).find(Boolean) ?? "en";
 }
 
 /**
- * By the nearest `lang` at or above an element.
- * @param {Element} element
- * @returns {string}
+ * Chooses the language by the nearest `lang` attribute on or above the element, also outside its shadow tree.
+ * @type {(element: Element) => string}
  */
 export function inheritedLanguage(element) {
   const nearest = element.closest("[lang]");
   const root = element.getRootNode();
-  // By type, since `instanceof` fails for nodes of another frame.
+  // `instanceof` would fail for nodes from another frame.
   const host = root.nodeType === Node.DOCUMENT_FRAGMENT_NODE && /** @type {ShadowRoot} */ (root).host;
   return !nearest && host ? inheritedLanguage(host) : spokenLanguage(nearest?.getAttribute("lang") ?? "");
 }
 
-/** These are called when any `lang` in a watched document changes. @type {Set<() => void>} */
-export const languageWatchers = new Set();
-
-/** @type {MutationObserver | undefined} */
-let languageObserver;
-
-/** @param {Document} document */
-export function watchLanguagesIn(document) {
-  languageObserver ??= new MutationObserver(() => [...languageWatchers].forEach((watcher) => watcher()));
-  languageObserver.observe(document, { subtree: true, attributeFilter: ["lang"] });
+/**
+ * Calls the listener whenever a `lang` attribute in the document changes.
+ * @type {(document: Document, listener: () => void, signal: AbortSignal) => void}
+ */
+export function watchLanguage(document, listener, signal) {
+  const observer = new MutationObserver(listener);
+  observer.observe(document, { subtree: true, attributeFilter: ["lang"] });
+  signal.addEventListener("abort", () => observer.disconnect());
 }

@@ -1,29 +1,31 @@
-// What the author wrote: the element's attributes, its own text and its marks, as commands and loads.
+// Passes what the page's author wrote on to the core: the element's attributes, its inner text and its annotations.
 
-/** @import { Attribute, Command, Mode, LoadPurpose } from "../../generated/bridge.js" */
-/** @import { Loads } from "../wasm/load-queue.js" */
-/** @import { Session } from "../wasm/session.js" */
+/** @import { Attribute, Command, LoadPurpose, Mode } from "../../generated/bridge.js" */
 /** @import { Source } from "../io/sources.js" */
+/** @import { LoadQueue } from "../wasm/load-queue.js" */
+/** @import { Session } from "../wasm/session.js" */
 
-import { LANGUAGES } from "../../locales/languages.js";
 import { ATTRIBUTES } from "../../generated/constants.js";
-import { MARK_ATTRIBUTES } from "./annotation-text.js";
-import { marksCommand } from "./annotations.js";
-import { ownText, reclaimText } from "./inner-text.js";
-import { knownLanguage } from "./host-page.js";
-import { isOn } from "./properties.js";
+import { LANGUAGES } from "../../locales/languages.js";
 import { fetchSource, readSource } from "../io/sources.js";
+import { ANNOTATION_ATTRIBUTES } from "./annotation-text.js";
+import { annotationsCommand } from "./annotations.js";
+import { supportedLanguage } from "./host-page.js";
+import { ownText, reclaimDisplacedText } from "./inner-text.js";
+import { readBoolean } from "./properties.js";
 
 /** @type {Mode[]} */
 const MODES = ["watch", "edit", "explain", "predict"];
+/** These are not part of a new core's setup. The pattern is loaded afterwards, and `autoplay` waits for it. */
+const LATE_ATTRIBUTES = ["pattern", "src", "autoplay"];
 
-export class Authored {
-  /** The element's own text, as the core last heard of it. @type {string | undefined} */
-  #text = "";
-  /** The marks, likewise. */
-  #marks = "";
+export class MarkupReader {
+  /** The inner text as it was last loaded. @type {string | undefined} */
+  #lastText = "";
+  /** The annotations as they were last read, in JSON. */
+  #lastAnnotations = "";
   #isReflecting = false;
-  #textObserver = new MutationObserver(() => this.#textChanged());
+  #observer = new MutationObserver(() => this.#onContentChanged());
   #host;
   #session;
   #loads;
@@ -31,7 +33,7 @@ export class Authored {
   /**
    * @param {HTMLElement} host
    * @param {Session} session
-   * @param {Loads} loads
+   * @param {LoadQueue} loads
    */
   constructor(host, session, loads) {
     this.#host = host;
@@ -40,96 +42,98 @@ export class Authored {
   }
 
   /** @param {Attribute} name */
-  #given(name) {
+  #attribute(name) {
     return this.#host.getAttribute(name)?.trim();
   }
 
-  /**
-   * @param {Attribute} name
-   * @returns {Command}
-   */
-  #command(name) {
-    const tag = name === "lang" && this.#given(name);
-    if (tag && !knownLanguage(tag)) return { "unknown-language": { tag, known: Object.keys(LANGUAGES) } };
+  /** @type {(name: Attribute) => Command} */
+  #attributeCommand(name) {
+    const tag = name === "lang" && this.#attribute(name);
+    if (tag && !supportedLanguage(tag)) return { "unknown-language": { tag, known: Object.keys(LANGUAGES) } };
     return { attribute: [name, this.#host.getAttribute(name)] };
   }
 
-  /** For a new core. The pattern and `autoplay` follow once it is there. */
-  settings() {
-    const isSetting = (/** @type {Attribute} */ name) => !["pattern", "src", "autoplay"].includes(name);
-    const given = ATTRIBUTES.filter((name) => isSetting(name) && this.#host.hasAttribute(name));
-    return [...given.map((name) => this.#command(name)), this.#readMarks()];
+  /** Returns the commands that tell a new core the attributes and the annotations. */
+  setupCommands() {
+    const names = ATTRIBUTES.filter((name) => !LATE_ATTRIBUTES.includes(name) && this.#host.hasAttribute(name));
+    return [...names.map((name) => this.#attributeCommand(name)), this.#readAnnotations()];
   }
 
-  #readMarks() {
-    const command = marksCommand(this.#host);
-    this.#marks = JSON.stringify(command);
+  #readAnnotations() {
+    const command = annotationsCommand(this.#host);
+    this.#lastAnnotations = JSON.stringify(command);
     return command;
   }
 
-  get wantsToFit() {
-    return this.#given("size")?.toLowerCase() === "fit";
+  get hasSizeFit() {
+    return this.#attribute("size")?.toLowerCase() === "fit";
   }
 
   /** @param {Attribute} name */
-  changed(name) {
+  applyAttribute(name) {
     if (this.#isReflecting) return;
-    if (name === "pattern" || name === "src") return void this.load();
-    const wouldPlay = name === "autoplay" && isOn(this.#host, name);
+    if (name === "pattern" || name === "src") return this.loadPattern();
+    const wouldPlay = name === "autoplay" && readBoolean(this.#host, name);
     if (wouldPlay && matchMedia("(prefers-reduced-motion: reduce)").matches) return;
-    this.#session.attempt(() => this.#session.dispatch(this.#command(name)));
+    this.#session.tryDispatch(this.#attributeCommand(name));
   }
 
-  /** Call before a batch of attributes that ends with another pattern, and is meant for that alone. */
-  makeWay() {
-    this.#session.attempt(() => this.#session.dispatch("prepare-for-link"));
-    this.catchUp();
+  /** Tells the core that the next attributes belong to a new link's pattern, and must not change the current board. */
+  prepareForLink() {
+    this.#session.tryDispatch("prepare-for-link");
+    this.applyContentChanges();
   }
 
-  /** A failure shows in the widget and fires `life-error`. */
-  async load() {
-    await this.#loads.start(...this.#source()).catch(() => {});
+  loadPattern() {
+    const { source, purpose } = this.#findPattern();
+    // The widget shows the error and fires `life-error`.
+    this.#loads.load(source, purpose).catch(() => {});
   }
 
-  /** @returns {[Source | Promise<Source>, LoadPurpose]} */
-  #source() {
-    const src = this.#given("src");
-    if (src) return [fetchSource(src), "src"];
-    if (this.#given("pattern")) return [readSource(this.#host.getAttribute("pattern")), "pattern"];
-    reclaimText(this.#host);
-    this.#text = ownText(this.#host);
-    if (this.#text === undefined) return [{ failure: "rewritten" }, "text"];
-    return this.#text.trim() ? [readSource(this.#text), "text"] : [readSource("random"), "pattern"];
+  /** @returns {{ source: Source | Promise<Source>, purpose: LoadPurpose }} */
+  #findPattern() {
+    const src = this.#attribute("src");
+    if (src) return { source: fetchSource(src), purpose: "src" };
+    const pattern = this.#host.getAttribute("pattern");
+    if (pattern?.trim()) return { source: readSource(pattern), purpose: "pattern" };
+    reclaimDisplacedText(this.#host);
+    this.#lastText = ownText(this.#host);
+    if (this.#lastText === undefined) return { source: { failure: "rewritten" }, purpose: "text" };
+    if (this.#lastText.trim()) return { source: readSource(this.#lastText), purpose: "text" };
+    return { source: readSource("random"), purpose: "pattern" };
   }
 
-  watchText() {
-    const attributeFilter = [...MARK_ATTRIBUTES];
-    this.#textObserver.observe(this.#host, { childList: true, characterData: true, subtree: true, attributeFilter });
+  watchContent() {
+    const attributeFilter = [...ANNOTATION_ATTRIBUTES];
+    this.#observer.observe(this.#host, { childList: true, characterData: true, subtree: true, attributeFilter });
   }
 
-  /** New text counts for the very next call. */
-  catchUp() {
-    if (this.#textObserver.takeRecords().length) this.#textChanged();
+  /** Applies the changes that the observer has not reported yet, so that a script's next call sees its new text. */
+  applyContentChanges() {
+    if (this.#observer.takeRecords().length) this.#onContentChanged();
   }
 
-  /** Frameworks and translators rearrange nodes without changing the pattern. */
-  #textChanged() {
-    const [before, marks] = [this.#marks, this.#readMarks()];
-    if (before !== this.#marks) this.#session.attempt(() => this.#session.dispatch(marks));
-    if (!this.#given("pattern") && !this.#given("src") && ownText(this.#host) !== this.#text) this.load();
+  /** Compares the content, because frameworks and translators replace nodes without changing what they say. */
+  #onContentChanged() {
+    const previous = this.#lastAnnotations;
+    const command = this.#readAnnotations();
+    if (previous !== this.#lastAnnotations) this.#session.tryDispatch(command);
+    const usesInnerText = !this.#attribute("pattern") && !this.#attribute("src");
+    if (usesInnerText && ownText(this.#host) !== this.#lastText) this.loadPattern();
   }
 
-  /** Nothing for a bad value. */
+  /** Returns the mode that the attribute names, or `undefined` if its value is invalid. */
   mode() {
-    return MODES.find((mode) => mode === (this.#given("mode")?.toLowerCase() || "watch"));
+    const value = this.#attribute("mode")?.toLowerCase() || "watch";
+    return MODES.find((mode) => mode === value);
   }
 
   /**
-   * Keeps the attribute true, so that setting it to its old value again is a change.
+   * Writes the current mode into the attribute, so that setting it to its earlier value counts as a change.
    * @param {Mode} mode
    */
   reflectMode(mode) {
-    if (!this.mode() || mode === (this.#given("mode") ?? "watch")) return;
+    if (!this.mode() || mode === (this.#attribute("mode") ?? "watch")) return;
     this.#isReflecting = true;
     this.#host.setAttribute("mode", mode);
     this.#isReflecting = false;

@@ -1,60 +1,56 @@
-// Attributes as properties, which is how frameworks set them.
+// Gives each attribute a property of the same name, because that is how frameworks set them.
 
-/** The attributes that are on or off. */
-const SWITCHES = ["autoplay", "readonly"];
+const BOOLEAN_ATTRIBUTES = ["autoplay", "readonly"];
 
 /** @param {string} attribute */
-const propertyName = (attribute) => attribute.replace(/-(.)/g, (_, letter) => letter.toUpperCase());
+const toPropertyName = (attribute) => attribute.replace(/-(.)/g, (_, letter) => letter.toUpperCase());
 
 /**
- * As the core reads a switch.
- * @param {Element} element
- * @param {string} attribute
+ * Like the core, this treats the value "false" as off.
+ * @type {(element: Element, attribute: string) => boolean}
  */
-export function isOn(element, attribute) {
+export function readBoolean(element, attribute) {
   return (element.getAttribute(attribute) ?? "false").trim().toLowerCase() !== "false";
 }
 
 /**
- * `true` and `false` stand for a bare attribute and for none.
- * @param {Element} element
- * @param {string} attribute
- * @param {unknown} value
+ * `true` sets a bare attribute, and `false`, `null` or `undefined` removes it.
+ * @type {(element: Element, attribute: string, value: unknown) => void}
  */
-export function reflect(element, attribute, value) {
+export function setOrRemoveAttribute(element, attribute, value) {
   if (value == null || value === false) element.removeAttribute(attribute);
   else element.setAttribute(attribute, value === true ? "" : String(value));
 }
 
 /**
- * Gives each attribute a property, unless a member has its name.
+ * Skips an attribute if the class already has a member of its name.
  * @param {HTMLElement} prototype
  * @param {readonly string[]} attributes
  */
 export function defineProperties(prototype, attributes) {
-  for (const attribute of attributes.filter((attribute) => !(propertyName(attribute) in prototype))) {
-    const isSwitch = SWITCHES.includes(attribute);
-    Object.defineProperty(prototype, propertyName(attribute), {
+  for (const attribute of attributes.filter((attribute) => !(toPropertyName(attribute) in prototype))) {
+    const isBoolean = BOOLEAN_ATTRIBUTES.includes(attribute);
+    Object.defineProperty(prototype, toPropertyName(attribute), {
       configurable: true,
       /** @this {Element} */
       get() {
-        return isSwitch ? isOn(this, attribute) : this.getAttribute(attribute);
+        return isBoolean ? readBoolean(this, attribute) : this.getAttribute(attribute);
       },
       /** @this {Element} */
       set(value) {
-        reflect(this, attribute, isSwitch && typeof value !== "string" ? Boolean(value) : value);
+        setOrRemoveAttribute(this, attribute, isBoolean && typeof value !== "string" ? Boolean(value) : value);
       },
     });
   }
 }
 
 /**
- * A value assigned before the element was defined would hide the accessor for good.
+ * Passes values that were assigned before the element was defined to its setters, which they would otherwise hide.
  * @param {HTMLElement} element
  * @param {readonly string[]} attributes
  */
-export function takeOverProperties(element, attributes) {
-  for (const name of attributes.map(propertyName)) {
+export function upgradeProperties(element, attributes) {
+  for (const name of attributes.map(toPropertyName)) {
     const early = Object.getOwnPropertyDescriptor(element, name);
     if (early && Reflect.deleteProperty(element, name)) Reflect.set(element, name, early.value);
   }

@@ -1,63 +1,64 @@
-// What the main page needs of its widget beyond the public members, for My boards and the theme.
+// The private interface through which the main page uses its widget, for My boards and to remember the theme.
 
 /** @import { BoardMetadata } from "../../generated/bridge.js" */
-/** @import { Widget } from "../widget.js" */
 
 import { html, nothing, render } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { repeat } from "lit-html/directives/repeat.js";
 import { THUMBNAIL_SIDE } from "../../generated/constants.js";
-import { readSource } from "../io/sources.js";
+import { readSource, toLoadCommand } from "../io/sources.js";
 
 /**
  * @typedef {object} Listener
- * @property {(card: BoardMetadata, texts: string[], replaces: string | null) => void} keep
+ * @property {(metadata: BoardMetadata, texts: string[], replaces: string | null) => void} keep Stores a board.
  * @property {() => void} tooLargeToKeep
- * @property {(attributes: Record<string, string>, isChosen: boolean) => void} looksChanged
+ * @property {(attributes: Record<string, string>, isChosenByUser: boolean) => void} looksChanged
  */
 
-/** @typedef {ReturnType<typeof serveMainPage>} Service */
+/** @typedef {ReturnType<typeof createMainPageService>} Service */
 
-/** Between a document's texts, when they cross the bridge as one. */
-const SEPARATOR = "\f";
-/** In milliseconds. */
-const TIME_AT_LEAVING = 300;
+/** A board's texts cross the bridge as one, with this between them. */
+const TEXT_SEPARATOR = "\f";
+/** An autosave that is under way gets this long to finish when the user leaves. */
+const PAGE_HIDE_BUDGET_MS = 300;
 
 /**
- * @param {Widget} widget
+ * @param {import("../widget.js").Widget} widget
  * @param {Listener} listener
  */
-export function serveMainPage(widget, listener) {
+export function createMainPageService(widget, listener) {
   const { session, loads } = widget;
-  widget.keepBoards((event) => {
-    if (event.type === "too-large-to-save") listener.tooLargeToKeep();
-    if (event.type === "theme-chosen" || event.type === "theme-from-board")
-      listener.looksChanged(Object.fromEntries(session.ask("share", null).attributes), event.type === "theme-chosen");
+  widget.listeners.add((event) => {
     if (event.type === "save") {
-      listener.keep(event.card, new TextDecoder().decode(event.file).split(SEPARATOR), event.replaces);
+      listener.keep(event.card, new TextDecoder().decode(event.file).split(TEXT_SEPARATOR), event.replaces);
+    } else if (event.type === "too-large-to-save") {
+      listener.tooLargeToKeep();
+    } else if (event.type === "theme-chosen" || event.type === "theme-from-board") {
+      listener.looksChanged(Object.fromEntries(session.query("share", null).attributes), event.type === "theme-chosen");
     }
   });
-  addEventListener("pagehide", () => session.isBusy && session.compute(performance.now() + TIME_AT_LEAVING));
+  widget.enableAutosave();
+  addEventListener("pagehide", () => session.isBusy && session.compute(performance.now() + PAGE_HIDE_BUDGET_MS));
 
   return {
-    // A second copy would make a second Trusted Types policy, which a site may forbid.
+    // A second copy of lit-html in the page would make a second Trusted Types policy, which a site may forbid.
     lit: { html, nothing, render, guard, repeat },
-    words: () => session.words,
-    keyOnScreen: () => session.attempt(() => session.ask("state", null).key),
-    /** @type {(card: BoardMetadata, texts: string[]) => Promise<void>} */
-    async open(card, texts) {
-      const source = Promise.resolve(readSource(texts.join(SEPARATOR))).then((source) => ({ ...source, card }));
-      // A refusal shows in the widget.
-      await loads.start(source, "load").catch(() => {});
+    words: () => session.translator,
+    /** Returns the key in My boards of the board that is open. */
+    keyOnScreen: () => session.catchErrors(() => session.query("state", null).key),
+    /** @type {(metadata: BoardMetadata, texts: string[]) => Promise<void>} */
+    async open(metadata, texts) {
+      const read = async () => ({ ...(await readSource(texts.join(TEXT_SEPARATOR))), card: metadata });
+      // The widget shows any error.
+      await loads.load(read(), "load").catch(() => {});
       widget.board.focus();
     },
-    /** Nothing for a damaged text. @type {(text: string) => Promise<ImageData | undefined>} */
+    /** Returns `undefined` if the text is damaged. @type {(text: string) => Promise<ImageData | undefined>} */
     async thumbnail(text) {
-      const order = { load: /** @type {const} */ ({ purpose: "thumbnail", isLink: false }), text: new Uint8Array() };
-      const { file } = await session.request({ ...order, ...(await readSource(text)) });
+      const { file } = await session.request(toLoadCommand(await readSource(text), "thumbnail"));
       return file?.length ? new ImageData(new Uint8ClampedArray(file), THUMBNAIL_SIDE) : undefined;
     },
     /** @type {(key: string, title: string) => void} */
-    retitle: (key, title) => session.attempt(() => session.dispatch({ retitle: { key, title } })),
+    retitle: (key, title) => session.tryDispatch({ retitle: { key, title } }),
   };
 }

@@ -1,42 +1,40 @@
-// What the pages for sheets, pupils and marks need of a widget beyond the public members.
+// The private interface through which the teaching pages use a widget, to compose, solve and grade tasks.
 
 /** @import { Effort, GoalError, Grade, Point, Rect, Submission, View } from "../../generated/bridge.js" */
 /** @import { Translator } from "../../locales/translator.js" */
-/** @import { News } from "../wasm/session.js" */
-/** @import { Widget } from "../widget.js" */
+/** @import { CoreEvent } from "../wasm/session.js" */
 
 import { translatorFor } from "../../locales/translator.js";
 import { factsInWords, joinsInWords } from "../../ui/status.js";
 import { goalInWords } from "../../ui/task.js";
 import { ownSource } from "../share/hosting.js";
 
-/** @typedef {ReturnType<typeof serveTaskPages>} TaskService */
-
-/** @param {Widget} widget */
-export function serveTaskPages(widget) {
+/** @param {import("../widget.js").Widget} widget */
+export function createTeachingService(widget) {
   const { session } = widget;
+  /** @returns {View} */
+  const currentView = () => JSON.parse(session.withCore((core) => core.view()));
   return {
     translatorFor,
     ownSource,
-    /** @param {(event: News) => void} listener */
+    /** @param {(event: CoreEvent) => void} listener */
     listen: (listener) => widget.listeners.add(listener),
     /**
-     * Throws for a bad goal.
+     * Returns a goal's canonical spelling and its sentence. Throws if the goal is invalid.
      * @param {string} goal
-     * @param {Translator} words
+     * @param {Translator} translator
      */
-    readGoal(goal, words) {
-      const [spelling, wording] = session.ask("goal", goal);
+    readGoal(goal, translator) {
+      const [spelling, wording] = session.query("goal", goal);
       const { clauses, predictions } = wording;
-      return { spelling, sentence: goalInWords(words, wording), predictions, isOnlyPredicting: !clauses.length };
+      return { spelling, sentence: goalInWords(translator, wording), predictions, isOnlyPredicting: !clauses.length };
     },
     /**
-     * Why a goal is refused, as data, for a form that has its own words for it.
-     * @param {string} goal
-     * @returns {GoalError | undefined}
+     * Returns why a goal is invalid, as data, for a form that has its own messages.
+     * @type {(goal: string) => GoalError | undefined}
      */
     goalError: (goal) =>
-      session.read((core) => {
+      session.withCore((core) => {
         try {
           core.ask(JSON.stringify({ goal }));
         } catch (error) {
@@ -44,35 +42,36 @@ export function serveTaskPages(widget) {
           return JSON.parse(error);
         }
       }),
-    /** @param {Translator} words */
+    /** Describes the rule and the surface, for a printed sheet. @param {Translator} translator */
     facts({ say }) {
-      /** @type {View} */
-      const { facts } = JSON.parse(session.read((core) => core.view()));
-      const { sentences, arrangements } = session.ask("legend", null);
+      const { facts } = currentView();
+      const { sentences, arrangements } = session.query("legend", null);
       const isTwisted = !["wrap", "dead", "infinite"].includes(facts.surface.word);
       const legend = [...sentences.map(say), ...(isTwisted ? [joinsInWords(say, facts.surface)] : [])].join(" ");
       return { inWords: factsInWords(say, facts), legend, arrangements, isHexagonal: facts.isHexagonal };
     },
-    drawing: () => session.ask("drawing", null),
-    /** What keeps the task from working, if that shows without looking for a solution. */
-    flaw: () => session.ask("flaw", null),
-    work: () => session.ask("work", null),
+    /** Returns the board as the text of a task's pattern. */
+    drawing: () => session.query("drawing", null),
+    /** Returns what is wrong with the task, as far as that shows without searching for a solution. */
+    flaw: () => session.query("flaw", null),
+    /** Returns the pupil's work on the task so far. */
+    work: () => session.query("work", null),
     /** @type {(submission: Submission, attempts: number, missed: number[]) => void} */
     resume: (submission, attempts, missed) => session.dispatch({ resume: [submission, attempts, missed] }),
-    /** @param {Point[]} marks */
-    resumeGuess: (marks) => session.dispatch({ "resume-guess": marks }),
-    /** Shows the result of a check, which counts as no attempt. */
+    /** Restores a prediction that has not been checked yet. @param {Point[]} cells */
+    resumeGuess: (cells) => session.dispatch({ "resume-guess": cells }),
+    /** Shows the result of a check without counting an attempt. */
     review: () => session.dispatch({ task: "review" }),
     /** @type {(submission: Submission, effort: Effort) => Promise<Grade>} */
     async assess(submission, effort) {
       const result = await session.request({ assess: [submission, effort] });
       return /** @type {Extract<typeof result, { type: "graded" }>} */ (result).grade;
     },
-    /** Lets the user outline some cells, which the core then tells of; or calls that off. Says which. */
+    /** Starts or cancels outlining the editable area, which ends in an "outlined" event. Returns whether it started. */
     askForAnArea() {
       session.dispatch({ draft: "editable-area" });
       widget.board.focus();
-      return Boolean(JSON.parse(session.read((core) => core.view())).status.draft);
+      return Boolean(currentView().status.draft);
     },
     /** @param {Rect | null} area */
     showArea: (area) => session.dispatch({ "show-editable-area": area }),

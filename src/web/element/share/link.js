@@ -1,37 +1,38 @@
-// A board as one word, for links and snippets. docs/formats.md defines the format.
+// Packs a board into the `board.VERSION.DATA` value of links and snippets, and back. docs/formats.md defines it.
 
-/** @import { SourceFailure } from "../../generated/bridge.js" */
+/** @import { Bytes } from "../io/bytes.js" */
+/** @import { Source } from "../io/sources.js" */
 
-import { convert, fromBase64, joined, toBase64 } from "../io/bytes.js";
+import { concatBytes, convert, fromBase64, toBase64 } from "../io/bytes.js";
 import { yieldToBrowser } from "../wasm/scheduler.js";
 
-/** Names the element's private method with which our own pages announce another link. */
-export const PREPARE_FOR_LINK = Symbol.for("game-of-life.makeWay");
+/** This is the key of the element's private method that our own pages call before they open another link. */
+export const PREPARE_FOR_LINK = Symbol.for("game-of-life.prepareForLink");
 
-const PREFIX = "board.";
 const VERSION = "2";
-/** Version 1 packs one board alone. With this before it, it is version 2 and opens at that board. */
-const FIRST_BOARD = "0\f";
+/** Version 1 holds a single board. This header turns it into version 2, opening at that board. */
+const VERSION_1_HEADER = "0\f";
 
-/** In bytes, and a multiple of 3, so that the portions' base64 can be joined. */
-const PORTION = 3 << 16;
+/** Base64 writes 3 bytes as 4 letters, so chunks of these sizes can be converted separately. */
+const CHUNK_BYTES = 3 << 16;
+const CHUNK_LETTERS = 4 << 16;
 
 /**
- * @param {import("../io/bytes.js").Bytes} text as the core writes it
- * @param {(share: number) => Promise<void>} pause
+ * @param {Bytes} bytes The result of the core's `write-link` command.
+ * @param {(fraction: number) => Promise<void>} pause
  */
-export async function packBoard(text, pause) {
-  const packed = (await convert(text, new CompressionStream("deflate"), { pause })) ?? new Uint8Array();
-  let word = `${PREFIX}${VERSION}.`;
-  for (let start = 0; start < packed.length; start += PORTION) {
-    word += toBase64(packed.subarray(start, start + PORTION));
+export async function packBoard(bytes, pause) {
+  const deflated = (await convert(bytes, new CompressionStream("deflate"), { pause })) ?? new Uint8Array();
+  let packed = `board.${VERSION}.`;
+  for (let start = 0; start < deflated.length; start += CHUNK_BYTES) {
+    packed += toBase64(deflated.subarray(start, start + CHUNK_BYTES));
     await pause(1);
   }
-  return word;
+  return packed;
 }
 
 /**
- * The packed board in an attribute's value or in a whole link, if there is one.
+ * Returns the `VERSION.DATA` in an attribute's value or in a whole link, or `undefined` if there is none.
  * @param {string} text
  */
 export function findPackedBoard(text) {
@@ -39,30 +40,24 @@ export function findPackedBoard(text) {
 }
 
 /**
- * zlib's checksum tells a damaged link from a whole one.
- * @param {string} word what follows the prefix
- * @returns {Promise<{ text?: Uint8Array, isLink?: boolean, failure?: SourceFailure }>}
+ * Unpacks a result of `findPackedBoard`. A damaged link fails zlib's checksum.
+ * @type {(packed: string) => Promise<Source>}
  */
-export async function unpackBoard(word) {
-  const [, version, data] = /^(\d+)\.(.*)$/s.exec(word) ?? [];
+export async function unpackBoard(packed) {
+  const [, version, data] = /^(\d+)\.(.*)$/s.exec(packed) ?? [];
   if (version !== VERSION && version !== "1") return { failure: version ? "newer-link" : "link" };
   try {
     const letters = data.replace(/\s/g, "");
-    const portions = [];
-    for (let start = 0; start < letters.length; start += (PORTION / 3) * 4) {
-      portions.push(
-        fromBase64(
-          letters
-            .substr(start, (PORTION / 3) * 4)
-            .replace(/-/g, "+")
-            .replace(/_/g, "/"),
-        ),
-      );
+    const chunks = [];
+    for (let start = 0; start < letters.length; start += CHUNK_LETTERS) {
+      const chunk = letters.slice(start, start + CHUNK_LETTERS);
+      chunks.push(fromBase64(chunk.replace(/-/g, "+").replace(/_/g, "/")));
       await yieldToBrowser();
     }
-    const bytes = await convert(joined(portions), new DecompressionStream("deflate"));
+    let bytes = await convert(concatBytes(chunks), new DecompressionStream("deflate"));
     if (!bytes) return { failure: "too-large" };
-    return { text: version === "1" ? joined([new TextEncoder().encode(FIRST_BOARD), bytes]) : bytes, isLink: true };
+    if (version === "1") bytes = concatBytes([new TextEncoder().encode(VERSION_1_HEADER), bytes]);
+    return { bytes, isLink: true };
   } catch {
     return { failure: "link" };
   }

@@ -1,81 +1,56 @@
-// Links, snippets and single pages that hold the current board.
+// Captures the current board for `shareUrl()` and for the Share dialog, and supplies what that dialog shows.
 
 /** @import { AnnotationText } from "../../generated/bridge.js" */
 /** @import { ShareOptions } from "../../ui/context.js" */
-/** @import { Parts } from "../io/export.js" */
+/** @import { Parts } from "../widget.js" */
 
+import { generatedCaption } from "../io/export.js";
+import { markElement } from "../markup/annotation-text.js";
+import { listAnnotations } from "../markup/annotations.js";
 import { setAttributes } from "../markup/attributes.js";
 import { withProgress } from "../wasm/progress.js";
-import { describe } from "../io/export.js";
-import { appAddress, hostedFiles, lookForApp, needsAddress, ownSource } from "./hosting.js";
+import { appAddress, checkForApp, hostedFiles, needsAddress } from "./hosting.js";
 import { packBoard } from "./link.js";
-import { markElement, toParameter } from "../markup/annotation-text.js";
-import { labelOf } from "../markup/annotations.js";
-import { shortcode } from "./shortcode.js";
-
-/** @typedef {Record<string, string>} Attributes an empty value is an attribute that is just present */
+import { toShortcode } from "./shortcode.js";
+import { toIframe, toLink, toScriptAndTag, toStandalonePage } from "./snippets.js";
 
 /** Some mail and chat programs cut longer links. */
-const LONG_LINK = 8000;
-/** Chromium opens no address over 2 MiB. The rest is room for all but the board. */
-const LONGEST_PACKED_BOARD = 2_000_000;
+const MAX_SAFE_LINK_LENGTH = 8000;
+/** Chromium opens no address over 2 MiB. This leaves space for the rest of the link. */
+const MAX_PACKED_BOARD_LENGTH = 2_000_000;
 
-/** @param {string} text */
-function escaped(text) {
-  return text.replace(/[&"<>]/g, (letter) => `&#${letter.charCodeAt(0)};`);
-}
-
-/** @type {(attributes: Attributes, marks: AnnotationText[]) => string} */
-function fragment(attributes, marks) {
-  return `#${[...Object.entries(attributes), ...marks.map((mark) => ["mark", toParameter(mark)])]
-    .map(([name, value]) => (value ? `${name}=${name === "pattern" ? value : encodeURIComponent(value)}` : name))
-    .join("&")}`;
-}
-
-/** @type {(attributes: Attributes, marks: AnnotationText[]) => string} */
-function tag(attributes, marks) {
-  const list = Object.entries(attributes).map(([name, value]) => (value ? ` ${name}="${escaped(value)}"` : ` ${name}`));
-  const children = marks.map((mark) => markElement(mark).outerHTML);
-  return `<game-of-life${list.join("")}>${children.join("")}</game-of-life>`;
-}
-
-/**
- * The document and its looks. Preview, link, snippets and download are all made of these.
- * @param {Parts} parts
- */
-async function seen(parts) {
+/** @param {Parts} parts */
+async function captureBoard(parts) {
   const { session, shadow } = parts;
-  const { attributes, annotations: marks, basic, hints } = session.ask("share", null);
-  const { file } = await session.request({ "write-link": describe(session, true) });
-  const text = /** @type {import("../io/bytes.js").Bytes} */ (file);
-  const pattern = await withProgress(parts, "writing", (pause) => packBoard(text, pause));
-  /** @type {Attributes} */
-  const all = { pattern, ...Object.fromEntries(attributes), lang: session.words.language };
-  /** @param {(typeof marks)[number]} mark */
-  const textOf = (mark) => ({ ...mark.text, label: labelOf(shadow.tree.host, mark, session.words) });
-  return { attributes: all, marks: marks.map(textOf), basic, hints };
+  const { attributes: settings, basic: basicControls, hints } = session.query("share", null);
+  const annotations = listAnnotations(shadow.host, session).map(({ text }) => text);
+  const bytes = await session.requestFile({ "write-link": generatedCaption(session, { withDescription: true }) });
+  const pattern = await withProgress(parts, "writing", (pause) => packBoard(bytes, pause));
+  /** @type {Record<string, string>} */
+  const attributes = { pattern, ...Object.fromEntries(settings), lang: session.translator.language };
+  return { attributes, annotations, basicControls, hints };
 }
 
 /** @param {Parts} parts */
-export async function shareUrl(parts) {
-  const { attributes, marks } = await seen(parts);
-  return appAddress() + fragment(attributes, marks);
+export async function createShareUrl(parts) {
+  const board = await captureBoard(parts);
+  return toLink(appAddress(), board);
 }
 
-/** @param {AnnotationText[]} marks */
-function createPreview(marks) {
+/** @param {AnnotationText[]} annotations */
+function createPreview(annotations) {
   const preview = Object.assign(document.createElement("game-of-life"), { className: "preview", inert: true });
-  preview.append(...marks.map(markElement));
-  // It is a widget too, and its events are not this one's.
+  preview.append(...annotations.map(markElement));
+  // The page would take the preview's events for those of the widget around it.
   for (const type of ["play", "pause", "life-change", "life-edit", "life-error", "life-result"]) {
     preview.addEventListener(type, (event) => event.stopPropagation());
   }
   return preview;
 }
 
-export class Sharing {
-  /** As the board was when the dialog opened. @type {Awaited<ReturnType<typeof seen>>} */
-  #seen = { attributes: {}, marks: [], basic: "", hints: [] };
+export class ShareDialog {
+  /** The board as it was when the dialog opened. @type {Awaited<ReturnType<typeof captureBoard>>} */
+  #captured = { attributes: {}, annotations: [], basicControls: "", hints: [] };
   /** @type {ShareOptions} */
   #options = { controls: "basic", autoplay: false, readonly: false, address: "" };
   #parts;
@@ -86,61 +61,50 @@ export class Sharing {
   }
 
   async open() {
-    await lookForApp();
-    this.#seen = await seen(this.#parts);
-    this.#parts.shadow.openDialog("sharing", {
-      sharing: this.#forms(createPreview(this.#seen.marks)),
-      clipboardNote: undefined,
-    });
+    await checkForApp();
+    this.#captured = await captureBoard(this.#parts);
+    const sharing = this.#buildContent(createPreview(this.#captured.annotations));
+    this.#parts.shadow.openDialog("sharing", { sharing, clipboardNote: undefined });
   }
 
   /** @param {Partial<ShareOptions>} options */
-  choose(options) {
+  setOptions(options) {
     this.#options = { ...this.#options, ...options };
     const { shadow } = this.#parts;
-    if (shadow.local.sharing) shadow.show({ sharing: this.#forms(shadow.local.sharing.preview) });
+    if (shadow.local.sharing) shadow.updateNow({ sharing: this.#buildContent(shadow.local.sharing.preview) });
   }
 
-  /** @returns {Attributes} */
-  #attributes() {
-    const [{ controls, autoplay, readonly }, { attributes, basic }] = [this.#options, this.#seen];
-    const switches = { ...(autoplay && { autoplay: "" }), ...(readonly && { readonly: "" }) };
-    return { ...attributes, controls: controls === "basic" ? basic : controls, ...switches };
+  toPage() {
+    return toStandalonePage(this.#boardWithOptions());
+  }
+
+  #boardWithOptions() {
+    const { controls, autoplay, readonly } = this.#options;
+    const attributes = { ...this.#captured.attributes };
+    attributes.controls = controls === "basic" ? this.#captured.basicControls : controls;
+    if (autoplay) attributes.autoplay = "";
+    if (readonly) attributes.readonly = "";
+    return { attributes, annotations: this.#captured.annotations };
   }
 
   /** @param {HTMLElement} preview */
-  #forms(preview) {
-    const [attributes, { marks, hints }, options] = [this.#attributes(), this.#seen, this.#options];
-    setAttributes(preview, attributes);
-    const isTooLong = attributes.pattern.length > LONGEST_PACKED_BOARD;
-    const { app, embed, script } = isTooLong ? {} : hostedFiles(options.address);
-    const link = app && app + fragment(attributes, marks);
+  #buildContent(preview) {
+    const board = this.#boardWithOptions();
+    setAttributes(preview, board.attributes);
+    const isTooLong = board.attributes.pattern.length > MAX_PACKED_BOARD_LENGTH;
+    const { app, embed, script } = isTooLong ? {} : hostedFiles(this.#options.address);
+    const link = app && toLink(app, board);
     return {
-      options,
+      options: this.#options,
       needsAddress: needsAddress() && !isTooLong,
       preview,
-      hints,
+      hints: this.#captured.hints,
       link,
-      isLongLink: (link?.length ?? 0) > LONG_LINK,
+      isLongLink: (link?.length ?? 0) > MAX_SAFE_LINK_LENGTH,
       isTooLong,
-      iframe:
-        embed &&
-        `<iframe src="${escaped(embed + fragment(attributes, marks))}" title="Game of Life" width="720" height="600" style="max-width:100%;border:0" allow="fullscreen; clipboard-read; clipboard-write"></iframe>`,
-      shortcode: isTooLong ? undefined : shortcode(attributes, marks),
-      tag: script && `<script src="${escaped(script)}"></script>\n${tag(attributes, marks)}`,
+      iframe: embed && toIframe(embed, board),
+      shortcode: isTooLong ? undefined : toShortcode(board),
+      tag: script && toScriptAndTag(script, board),
     };
-  }
-
-  page() {
-    return `<!doctype html>
-<html lang="${this.#seen.attributes.lang}" data-game-of-life="page">
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<title>Game of Life</title>
-<link rel="icon" href="data:,">
-<style>body { margin: 0 } game-of-life { height: 100dvh }</style>
-<main>${tag(this.#attributes(), this.#seen.marks)}</main>
-<script>${ownSource()}</script>
-`;
   }
 }

@@ -1,88 +1,91 @@
-// Keeps calls in their order while a pattern is on its way, and lets a later load overtake an earlier.
+// Loads patterns into the core. A script's calls wait, in order, while a pattern is loading, and a later load
+// replaces an earlier one that is still being fetched or read.
 
 /** @import { LoadPurpose } from "../../generated/bridge.js" */
-/** @import { Session } from "./session.js" */
 /** @import { Source } from "../io/sources.js" */
+/** @import { Session } from "./session.js" */
 
-export class Loads {
-  /** The purpose of the load whose text is still on its way. @type {LoadPurpose | undefined} */
-  awaited;
-  /** Calls that are meant for the coming pattern. @type {(() => void)[]} */
-  #held = [];
-  #isReleasing = false;
-  #latest = 0;
+import { toLoadCommand } from "../io/sources.js";
+
+export class LoadQueue {
+  /** The purpose of the load whose bytes have not arrived yet. @type {LoadPurpose | undefined} */
+  fetching;
+  /** @type {(() => void)[]} */
+  #queuedCalls = [];
+  #isRunningCalls = false;
+  #latestLoadId = 0;
   /** @type {(() => void) | undefined} */
-  #onOver;
+  #onFinished;
   #session;
-  #showFetching;
+  #onFetchingChange;
 
   /**
    * @param {Session} session
-   * @param {(isFetching: boolean) => void} showFetching
+   * @param {(isFetching: boolean) => void} onFetchingChange
    */
-  constructor(session, showFetching) {
+  constructor(session, onFetchingChange) {
     this.#session = session;
-    this.#showFetching = showFetching;
+    this.#onFetchingChange = onFetchingChange;
   }
 
-  get isPending() {
-    return Boolean(this.awaited) || this.#session.isLoading;
-  }
-
-  /** @returns {Promise<void>} once the next load that nothing overtakes is over, for better or worse */
-  nextOver() {
-    return new Promise((resolve) => (this.#onOver = resolve));
+  get isLoading() {
+    return Boolean(this.fetching) || this.#session.isLoading;
   }
 
   /**
-   * @template T
-   * @param {() => T} call
-   * @returns {T | Promise<T>}
+   * Resolves when the next load succeeds or fails. A load that a later one replaces does not count.
+   * @returns {Promise<void>}
    */
-  after(call) {
-    if (!this.isPending && (this.#isReleasing || !this.#held.length)) return call();
-    return new Promise((resolve) => this.#held.push(() => resolve((async () => call())())));
-  }
-
-  /** Makes the held calls, until one of them starts another load. */
-  release() {
-    if (this.#isReleasing) return;
-    this.#isReleasing = true;
-    while (!this.isPending && this.#held.length) this.#held.shift()?.();
-    this.#isReleasing = false;
+  nextLoadFinished() {
+    return new Promise((resolve) => (this.#onFinished = resolve));
   }
 
   /**
-   * A user's load never rejects: the widget shows the refusal.
-   * @param {Source | Promise<Source>} pending
+   * Makes the call at once if nothing is loading or queued, and otherwise queues it and returns a promise.
+   * @type {<T>(call: () => T) => T | Promise<T>}
+   */
+  runOrQueue(call) {
+    if (!this.isLoading && (this.#isRunningCalls || !this.#queuedCalls.length)) return call();
+    // Being async, this wrapper turns an exception into a rejection.
+    const run = async () => call();
+    return new Promise((resolve) => this.#queuedCalls.push(() => resolve(run())));
+  }
+
+  /** Makes the queued calls, until one of them starts another load. */
+  runQueuedCalls() {
+    if (this.#isRunningCalls) return;
+    this.#isRunningCalls = true;
+    while (!this.isLoading && this.#queuedCalls.length) this.#queuedCalls.shift()?.();
+    this.#isRunningCalls = false;
+  }
+
+  /**
+   * Rejects if a script's load fails. If a user's load fails, the widget only shows the error.
+   * @param {Source | Promise<Source>} source
    * @param {LoadPurpose} purpose
-   * @param {boolean} [byUser]
+   * @param {"script" | "user"} [origin]
    */
-  async start(pending, purpose, byUser) {
-    const number = ++this.#latest;
-    this.#await(pending instanceof Promise ? purpose : undefined);
-    const {
-      text = new Uint8Array(),
-      isLink = false,
-      failure,
-      card,
-    } = pending instanceof Promise ? await pending : pending;
-    if (number !== this.#latest) return;
-    this.#await(undefined);
-    const order = { load: { purpose, isLink, failure, card }, text };
-    const session = this.#session;
-    const done = byUser ? session.attempt(() => session.dispatch(order, "user")) : session.request(order);
-    this.release();
+  async load(source, purpose, origin = "script") {
+    const id = ++this.#latestLoadId;
+    if (source instanceof Promise) {
+      this.#setFetching(purpose);
+      source = await source;
+      if (id !== this.#latestLoadId) return;
+    }
+    this.#setFetching(undefined);
+    const command = toLoadCommand(source, purpose);
+    const finished = origin === "user" ? this.#session.tryDispatch(command, "user") : this.#session.request(command);
+    this.runQueuedCalls();
     try {
-      await done;
+      await finished;
     } finally {
-      if (number === this.#latest) this.#onOver?.();
+      if (id === this.#latestLoadId) this.#onFinished?.();
     }
   }
 
   /** @param {LoadPurpose | undefined} purpose */
-  #await(purpose) {
-    this.awaited = purpose;
-    this.#showFetching(Boolean(purpose));
+  #setFetching(purpose) {
+    this.fetching = purpose;
+    this.#onFetchingChange(Boolean(purpose));
   }
 }

@@ -1,28 +1,29 @@
-// The one WebAssembly instance that all widgets share.
+// Unpacks and starts the one WebAssembly instance that all widgets share, and replaces it after a crash.
 
 import { createBindings } from "core";
 import { convert, fromBase64 } from "../io/bytes.js";
 
-/** A module whose one function returns a SIMD constant. */
+/** This tiny module uses a SIMD instruction, so it is valid only in browsers that have those. */
 const SIMD_PROBE = "AGFzbQEAAAABBQFgAAF7AwIBAAoKAQgAQQD9D/1iCw==";
 
-async function unpackModule() {
-  return /** @type {BufferSource} */ (await convert(fromBase64(archive), new DecompressionStream("gzip")));
+async function compileModule() {
+  const bytes = await convert(fromBase64(archive), new DecompressionStream("gzip"));
+  return WebAssembly.compile(/** @type {BufferSource} */ (bytes));
 }
 
 class Runtime {
-  /** Why there is none; each is a message. @type {"blocked" | "outdated" | "crashed" | undefined} */
-  failure;
-  /** @type {typeof wasm_bindgen.Core | undefined} */
+  /** The Rust class of which each widget creates one object. @type {typeof wasm_bindgen.Core | undefined} */
   Core;
-  /** Called when the instance is lost or replaced. @type {Set<() => void>} */
+  /** The id of the message that says why `Core` is missing. @type {"blocked" | "outdated" | "crashed" | undefined} */
+  failure;
+  /** These are called when the instance is lost or replaced. @type {Set<() => void>} */
   listeners = new Set();
   /** @type {WebAssembly.Module | undefined} */
   #module;
   /** @type {Promise<void> | undefined} */
   #starting;
 
-  /** Never rejects: afterwards either `Core` or `failure` is set. */
+  /** The promise never rejects. Afterwards either `Core` or `failure` is set. */
   start() {
     return (this.#starting ??= this.#instantiate());
   }
@@ -33,7 +34,7 @@ class Runtime {
         this.failure = "outdated";
         return;
       }
-      this.#module ??= await WebAssembly.compile(await unpackModule());
+      this.#module ??= await compileModule();
       const bindings = createBindings();
       await bindings({ module_or_path: this.#module });
       this.Core = bindings.Core;
@@ -43,16 +44,23 @@ class Runtime {
     }
   }
 
-  /** After a trap nothing in the instance can be trusted. */
-  crash() {
+  /** Drops the instance, because nothing in it can be trusted after a trap. */
+  onCrash() {
     this.Core = undefined;
     this.failure = "crashed";
-    [...this.listeners].forEach((listener) => listener());
+    this.#notify();
   }
 
   async restart() {
-    if (this.failure === "crashed") await (this.#starting = this.#instantiate());
-    [...this.listeners].forEach((listener) => listener());
+    if (this.failure === "crashed") {
+      this.#starting = this.#instantiate();
+      await this.#starting;
+    }
+    this.#notify();
+  }
+
+  #notify() {
+    for (const listener of [...this.listeners]) listener();
   }
 }
 

@@ -1,93 +1,97 @@
-// Shares the main thread among the widgets. Nothing is scheduled while nothing is to do.
+// Shares the main thread among all widgets, so that the page stays responsive. Playing happens in animation frames.
+// Jobs run in turns of the event loop, each with a time budget. Nothing is scheduled while there is nothing to do.
 
 /**
- * @typedef {object} Widget
- * @property {() => boolean} wantsTicks
- * @property {(time: number, deadline: number) => void} tick
- * @property {() => void} frame
- * @property {() => void} work
+ * @typedef {object} Client
+ * @property {() => boolean} isAnimating Whether it is playing and on screen.
+ * @property {(frameTime: number, deadline: number) => void} advance Computes the generations that are due.
+ * @property {() => void} drawFrame Runs in the frame after `requestFrame`, once all clients have advanced.
+ * @property {() => void} work Runs in a turn after `requestWork`, and should return by `workDeadline()`.
  */
 
-/** In milliseconds: the share of a frame for playing, and one task of longer work. */
-const FRAME_BUDGET = 10;
-const SLICE = 12;
-/** In milliseconds: enough to read a pattern that was written by hand. */
-const MINIMUM_SLICE = 2;
-const MOST_EXTENSIONS = 4;
+const FRAME_BUDGET_MS = 10;
+const WORK_BUDGET_MS = 12;
+/** This is enough to read a pattern that was written by hand. */
+const NEW_JOB_BUDGET_MS = 2;
+const MAX_EXTENSIONS_PER_TURN = 4;
 
-/** @type {Set<Widget>} */
-const awaitingFrame = new Set();
-/** @type {Set<Pick<Widget, "work">>} */
-const awaitingTask = new Set();
-let hasFrame = false;
-/** The end of the current slice, or 0 if none has begun since the last task. */
+/** @type {Set<Client>} */
+const frameQueue = new Set();
+/** @type {Set<Pick<Client, "work">>} */
+const workQueue = new Set();
+let isFrameRequested = false;
+/** This is 0 until something asks for a deadline in the current turn. */
 let deadline = 0;
 let extensions = 0;
 /** @type {MessageChannel | undefined} */
 let channel;
 
-/** @param {Widget} widget */
-export function requestFrame(widget) {
-  awaitingFrame.add(widget);
-  if (!hasFrame) requestAnimationFrame(runFrame);
-  hasFrame = true;
+/** @param {Client} client */
+export function requestFrame(client) {
+  frameQueue.add(client);
+  if (!isFrameRequested) requestAnimationFrame(runFrame);
+  isFrameRequested = true;
 }
 
-/** @param {number} time */
-function runFrame(time) {
-  const widgets = [...awaitingFrame];
-  awaitingFrame.clear();
-  hasFrame = false;
-  const playing = widgets.filter((widget) => widget.wantsTicks());
+/** @param {Client} client */
+export function cancelFrame(client) {
+  frameQueue.delete(client);
+}
+
+/** @param {number} frameTime */
+function runFrame(frameTime) {
+  const clients = [...frameQueue];
+  frameQueue.clear();
+  isFrameRequested = false;
+  const animating = clients.filter((client) => client.isAnimating());
   const start = performance.now();
-  playing.forEach((widget, index) => widget.tick(time, start + (FRAME_BUDGET * (index + 1)) / playing.length));
-  widgets.forEach((widget) => widget.frame());
+  const budget = FRAME_BUDGET_MS / animating.length;
+  animating.forEach((client, index) => client.advance(frameTime, start + budget * (index + 1)));
+  for (const client of clients) client.drawFrame();
 }
 
 /**
- * The deadline for work in the current task. Many short calls share it, so that a script's
- * `await step()` loop gets quick answers and still lets the page yieldToBrowser.
+ * Returns the time at which work in the current turn must stop, and schedules the next turn. Short calls share one
+ * deadline, so that a script's `await step()` loop gets quick answers without freezing the page.
  */
-export function sliceDeadline() {
+export function workDeadline() {
   if (!deadline) {
-    deadline = performance.now() + SLICE;
+    deadline = performance.now() + WORK_BUDGET_MS;
     // Unlike a timer, a message is not delayed, even in a background tab.
     channel ??= new MessageChannel();
-    channel.port1.onmessage = runTask;
+    channel.port1.onmessage = runTurn;
     channel.port2.postMessage(0);
   }
   return deadline;
 }
 
-/** The deadline for a new job: a small one is done at once, however busy the script has been. */
-export function minimumSlice() {
-  const least = performance.now() + MINIMUM_SLICE;
-  if (sliceDeadline() < least && extensions++ < MOST_EXTENSIONS) deadline = least;
+/** Extends the deadline a little, so that a small job finishes at once however busy the script has been. */
+export function newJobDeadline() {
+  const minDeadline = performance.now() + NEW_JOB_BUDGET_MS;
+  if (workDeadline() < minDeadline && extensions < MAX_EXTENSIONS_PER_TURN) {
+    deadline = minDeadline;
+    extensions++;
+  }
   return deadline;
 }
 
-/** @param {Pick<Widget, "work">} widget */
-export function requestTask(widget) {
-  awaitingTask.add(widget);
-  sliceDeadline();
+/** @param {Pick<Client, "work">} client */
+export function requestWork(client) {
+  workQueue.add(client);
+  workDeadline();
 }
 
-/** Waits for the next task if this one's slice is spent. */
+/** Waits for the next turn if this turn's time budget is spent. */
 export async function yieldToBrowser() {
-  if (performance.now() >= sliceDeadline()) await new Promise((resolve) => requestTask({ work: () => resolve(0) }));
+  if (performance.now() >= workDeadline()) await new Promise((resolve) => requestWork({ work: () => resolve(0) }));
 }
 
-function runTask() {
+function runTurn() {
   deadline = extensions = 0;
-  // Those that ask again go to the back of the line.
-  for (const widget of [...awaitingTask]) {
-    if (performance.now() >= sliceDeadline()) break;
-    awaitingTask.delete(widget);
-    widget.work();
+  // A client that requests more work goes to the back of the queue.
+  for (const client of [...workQueue]) {
+    if (performance.now() >= workDeadline()) break;
+    workQueue.delete(client);
+    client.work();
   }
-}
-
-/** @param {Widget} widget */
-export function forget(widget) {
-  awaitingFrame.delete(widget);
 }

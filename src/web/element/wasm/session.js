@@ -1,55 +1,61 @@
-// One widget's hold on the core: typed calls, promises, and what survives removal and crashes.
+// One widget's connection to its `Core`, the game in Rust. It sends typed commands and queries as JSON, turns jobs
+// into promises, and keeps copies of the game that outlive the element's removal or a crash.
 
 /** @import { Canvas, Command, Event, Input, Load, Origin, Outcome, Query, Reply, Report } from "../../generated/bridge.js" */
 /** @import { Translator } from "../../locales/translator.js" */
+/** @import { Bytes } from "../io/bytes.js" */
 
 import { runtime } from "./runtime.js";
 import { yieldToBrowser } from "./scheduler.js";
 
 /** @typedef {wasm_bindgen.Core} Core */
-/** @template Union @typedef {Union extends object ? keyof Union : never} Names */
-/** @template Union @template {PropertyKey} Name @typedef {Union extends Record<Name, infer Part> ? Part : never} Named */
-/** @typedef {Outcome & { file?: Uint8Array }} Result */
-/** With the bytes that belong to it. @typedef {Event & { file?: Uint8Array }} News */
-/** A command, or a load with its text in UTF-8. @typedef {Command | { load: Load, text: Uint8Array }} Order */
+/** @template Union @typedef {Union extends object ? keyof Union : never} VariantName */
+/** @template Union @template {PropertyKey} Name @typedef {Union extends Record<Name, infer T> ? T : never} Payload */
+/** @typedef {Outcome & { file?: Bytes }} JobResult */
+/** @typedef {Event & { file?: Bytes }} CoreEvent */
+/** A pattern's bytes cross the bridge beside the JSON. @typedef {{ load: Load, bytes: Uint8Array }} LoadCommand */
 
 /**
  * @typedef {object} Owner
- * @property {() => Translator} words
- * @property {() => Command[]} wake gives what a new core must be told of the element
- * @property {(report: Report) => void} changed follows every change of the game
- * @property {() => void} work gives a new job its first slice
+ * @property {() => Translator} translator
+ * @property {() => Command[]} onNewCore Returns the commands that set up a new core.
+ * @property {(report: Report) => void} onReport Runs after every change of the game.
+ * @property {() => void} onNewJob Runs after a command that leaves the core with work to do.
  */
 
-/** A document of more bytes than this is copied out only once the edits pause. */
-const LARGE_PARCEL = 1 << 18;
-/** A file is copied out so many bytes at a time. */
-const FILE_PORTION = 1 << 22;
+/** A larger document is not backed up after every edit, but after a delay. */
+const LARGE_BACKUP_BYTES = 1 << 18;
+const LARGE_BACKUP_DELAY_MS = 300;
+const FILE_CHUNK_BYTES = 1 << 22;
 
 /**
- * Half a surrogate pair is no text to Rust.
+ * Replaces lone surrogates, which a Rust string cannot hold.
  * @param {unknown} value
  */
 const toJson = (value) =>
   JSON.stringify(value, (_, part) => (typeof part === "string" ? part.replace(/\p{Cs}/gu, "\ufffd") : part));
 
-/** What the widget has said no to, or cannot do without a core. A fault of ours is another class. */
-export const isRefusal = (/** @type {unknown} */ error) => error instanceof Error && error.constructor === Error;
+/**
+ * An error with a message for users is a plain `Error`. Any subclass, such as `TypeError`, means a bug.
+ * @param {unknown} error
+ */
+export const isExpectedError = (error) => error instanceof Error && error.constructor === Error;
 
 export class Session {
+  // These four are copied from the core's last `Report`.
   isPlaying = false;
   isBusy = false;
   isLoading = false;
   hasPendingScriptEdit = false;
-  /** @type {Core | undefined} */
+  /** It is created on first use. @type {Core | undefined} */
   #core;
-  /** The whole game, while its element is out of the document. @type {Uint8Array | undefined} */
-  #parked;
-  /** The document, kept where a crash cannot reach it. @type {Uint8Array | undefined} */
-  #rescue;
-  #isRescueDue = false;
-  /** @type {Map<number, { resolve: (result: Result) => void, reject: (error: Error) => void }>} */
-  #waiting = new Map();
+  /** The whole game, while the element is not in the document. @type {Uint8Array | undefined} */
+  #suspendedState;
+  /** A copy of the user's work, where a crash cannot reach it. @type {Uint8Array | undefined} */
+  #backup;
+  #isBackupDue = false;
+  /** @type {Map<number, { resolve: (result: JobResult) => void, reject: (error: Error) => void }>} */
+  #requestsByTicket = new Map();
   #lastTicket = 0;
   #owner;
 
@@ -58,218 +64,226 @@ export class Session {
     this.#owner = owner;
   }
 
-  get isAwake() {
+  get hasCore() {
     return Boolean(this.#core);
   }
 
-  /** Whether a game exists, awake or not. */
-  get hasGame() {
-    return Boolean(this.#parked ?? this.#rescue);
+  get hasSavedState() {
+    return Boolean(this.#suspendedState ?? this.#backup);
   }
 
-  get words() {
-    return this.#owner.words();
+  get translator() {
+    return this.#owner.translator();
   }
 
-  /** Why there is no core. */
-  failure() {
-    return this.words.say(runtime.failure ?? "crashed");
+  /** Returns the message that says why WebAssembly is not running. */
+  failureMessage() {
+    return this.translator.say(runtime.failure ?? "crashed");
   }
 
   /**
-   * Calls the core for something that leaves the game as it is.
-   * @template T
-   * @param {(core: Core) => T} call
-   * @returns {T}
+   * Calls the core, and translates its errors. It fetches no report, so `call` should not change the game.
+   * @type {<T>(call: (core: Core) => T) => T}
    */
-  read(call) {
-    if (!runtime.Core) throw new Error(this.failure());
+  withCore(call) {
+    if (!runtime.Core) throw new Error(this.failureMessage());
     try {
-      return call(this.#core ?? this.#wake(runtime.Core));
+      return call(this.#core ?? this.#createCore(runtime.Core));
     } catch (cause) {
-      if (typeof cause === "string") throw new Error(this.words.say(JSON.parse(cause)));
+      // The core throws its errors as JSON.
+      if (typeof cause === "string") throw new Error(this.translator.say(JSON.parse(cause)));
       if (!(cause instanceof WebAssembly.RuntimeError)) throw cause;
-      runtime.crash();
-      throw new Error(this.failure(), { cause });
+      runtime.onCrash();
+      throw new Error(this.failureMessage(), { cause });
     }
   }
 
-  /**
-   * Changes the game, then passes on what came of it.
-   * @template T
-   * @param {(core: Core) => T} change
-   * @returns {T}
-   */
-  #use(change) {
+  /** @type {<T>(change: (core: Core) => T) => T} */
+  #changeGame(change) {
     try {
-      return this.read(change);
+      return this.withCore(change);
     } finally {
-      if (this.#core) this.refresh();
+      if (this.#core) this.processReport();
     }
   }
 
   /**
-   * For input and timers, which have no caller to throw to: the widget shows what went wrong.
-   * @template T
-   * @param {() => T} calls
-   * @returns {T | undefined}
+   * Input handlers and timers have no caller to throw to. The widget shows expected errors, and bugs go to the console.
+   * @type {<T>(action: () => T) => T | undefined}
    */
-  attempt(calls) {
+  catchErrors(action) {
     try {
-      return calls();
+      return action();
     } catch (error) {
-      if (!isRefusal(error)) reportError(error);
+      if (!isExpectedError(error)) reportError(error);
     }
   }
 
   /**
-   * @template {Names<Query>} Name
+   * @template {VariantName<Query>} Name
    * @param {Name} name
-   * @param {Named<Query, Name>} details
-   * @returns {Named<Reply, Name>}
+   * @param {Payload<Query, Name>} payload
+   * @returns {Payload<Reply, Name>}
    */
-  ask(name, details) {
+  query(name, payload) {
     try {
-      return JSON.parse(this.read((core) => core.ask(toJson({ [name]: details }))))[name];
+      return JSON.parse(this.withCore((core) => core.ask(toJson({ [name]: payload }))))[name];
     } catch (error) {
-      // The widget may show the refusal too.
-      if (this.#core) this.refresh();
+      // The core may want to show the error in the widget too.
+      if (this.#core) this.processReport();
       throw error;
     }
   }
 
-  /** Completes the changes that a script has asked for, since it is about to read the board. */
-  catchUp() {
+  /** Completes the large changes that a script has asked for. Call it before that script reads the board. */
+  finishPendingEdits() {
     while (this.hasPendingScriptEdit) this.dispatch("finish-edit");
   }
 
-  /**
-   * @param {Order} order
-   * @param {Origin} [origin]
-   */
-  dispatch(order, origin = "script") {
-    const [command, text] = typeof order === "object" && "load" in order ? [order.load, order.text] : [order];
-    this.#use((core) => core.command(toJson(command), toJson(origin), text));
-    if (this.isBusy) this.#owner.work();
+  /** @type {(command: Command | LoadCommand, origin?: Origin) => void} */
+  dispatch(command, origin = "script") {
+    this.#changeGame((core) => {
+      if (typeof command === "object" && "load" in command) {
+        core.command(toJson(command.load), toJson(origin), command.bytes);
+      } else {
+        core.command(toJson(command), toJson(origin));
+      }
+    });
+    if (this.isBusy) this.#owner.onNewJob();
+  }
+
+  /** @type {(command: Command | LoadCommand, origin?: Origin) => void} */
+  tryDispatch(command, origin) {
+    this.catchErrors(() => this.dispatch(command, origin));
   }
 
   /**
-   * Starts a job, and waits for it.
-   * @param {Order} order
-   * @returns {Promise<Result>}
+   * Dispatches a command that starts a job, and resolves with that job's result.
+   * @type {(command: Command | LoadCommand) => Promise<JobResult>}
    */
-  request(order) {
-    const ticket = (this.#lastTicket = (this.#lastTicket + 1) >>> 0);
+  request(command) {
+    // A ticket is a `u32` in Rust.
+    this.#lastTicket = (this.#lastTicket + 1) % 2 ** 32;
+    const ticket = this.#lastTicket;
     return new Promise((resolve, reject) => {
-      this.#waiting.set(ticket, { resolve, reject });
+      this.#requestsByTicket.set(ticket, { resolve, reject });
       try {
-        this.dispatch(order, { promise: ticket });
+        this.dispatch(command, { promise: ticket });
       } catch (error) {
-        this.#waiting.delete(ticket);
+        this.#requestsByTicket.delete(ticket);
         throw error;
       }
     });
   }
 
   /**
-   * @param {Input[]} inputs
-   * @returns {boolean} whether any of them meant something
+   * Dispatches a command that writes a file, and resolves with the file's bytes.
+   * @param {Command} command
    */
-  input(...inputs) {
-    return this.#use((core) => inputs.map((input) => core.input(toJson(input))).includes(true));
+  async requestFile(command) {
+    return /** @type {Bytes} */ ((await this.request(command)).file);
+  }
+
+  /**
+   * Returns whether the core used any of the inputs.
+   * @param {Input[]} inputs
+   */
+  sendInputs(inputs) {
+    return this.#changeGame((core) => inputs.map((input) => core.input(toJson(input))).includes(true));
   }
 
   /** @param {Canvas} canvas */
   setCanvas(canvas) {
-    this.read((core) => core.canvas(toJson(canvas)));
+    this.withCore((core) => core.canvas(toJson(canvas)));
   }
 
   /**
-   * @param {number} deadline
-   * @param {number} [frameTime] to play that frame, in place of working on the jobs
+   * Plays the frame at `frameTime`, or runs the core's jobs if that is not given.
+   * @type {(deadline: number, frameTime?: number) => void}
    */
   compute(deadline, frameTime) {
-    this.attempt(() => this.#use((core) => core.compute(deadline, frameTime)));
+    this.catchErrors(() => this.#changeGame((core) => core.compute(deadline, frameTime)));
   }
 
-  /** Fetches the core's report, and acts on it. */
-  refresh() {
+  /** Asks the core what has changed, and acts on it. */
+  processReport() {
     /** @type {Report} */
-    const report = JSON.parse(this.read((core) => core.report()));
-    ({
-      isPlaying: this.isPlaying,
-      isBusy: this.isBusy,
-      isLoading: this.isLoading,
-      hasPendingScriptEdit: this.hasPendingScriptEdit,
-    } = report);
+    const report = JSON.parse(this.withCore((core) => core.report()));
+    this.isPlaying = report.isPlaying;
+    this.isBusy = report.isBusy;
+    this.isLoading = report.isLoading;
+    this.hasPendingScriptEdit = report.hasPendingScriptEdit;
     for (const event of report.events) {
-      if (event.type === "document") this.#rescueSoon();
+      if (event.type === "document") this.#scheduleBackup();
       if (event.type === "save") Object.assign(event, { file: this.#takeFile(Infinity).bytes });
-      if (event.type === "done") this.#settle(event);
+      if (event.type === "done") this.#settleRequest(event);
     }
-    this.#owner.changed(report);
+    this.#owner.onReport(report);
   }
 
-  /** @param {Extract<Event, { type: "done" }>} done */
-  #settle({ ticket, outcome }) {
-    const file = outcome.type === "file" ? this.#takeFile(FILE_PORTION) : undefined;
-    const waiting = this.#waiting.get(ticket);
-    this.#waiting.delete(ticket);
-    if (outcome.type === "failed") waiting?.reject(new Error(this.words.say(outcome.error)));
-    else if (file) file.copied.then(() => waiting?.resolve({ ...outcome, file: file.bytes }), waiting?.reject);
-    else waiting?.resolve(outcome);
+  /** @param {Extract<Event, { type: "done" }>} event */
+  #settleRequest({ ticket, outcome }) {
+    const file = outcome.type === "file" ? this.#takeFile(FILE_CHUNK_BYTES) : undefined;
+    const request = this.#requestsByTicket.get(ticket);
+    this.#requestsByTicket.delete(ticket);
+    if (outcome.type === "failed") request?.reject(new Error(this.translator.say(outcome.error)));
+    else if (file) file.copied.then(() => request?.resolve({ ...outcome, file: file.bytes }), request?.reject);
+    else request?.resolve(outcome);
   }
 
-  /** @param {number} portion the first is copied at once */
-  #takeFile(portion) {
-    const file = this.read((core) => core.file());
+  /**
+   * Copies the file that the core has written. The first chunk is there at once, and the rest when `copied` resolves.
+   * @param {number} chunkSize
+   */
+  #takeFile(chunkSize) {
+    const file = this.withCore((core) => core.file());
     const bytes = new Uint8Array(file.length());
     const copy = async () => {
-      for (let start = 0; start < bytes.length; start += portion) {
+      for (let start = 0; start < bytes.length; start += chunkSize) {
         if (start) await yieldToBrowser();
-        file.copy_to(bytes.subarray(start, start + portion), start);
+        file.copy_to(bytes.subarray(start, start + chunkSize), start);
       }
       file.free();
     };
     return { bytes, copied: copy() };
   }
 
-  #rescueSoon() {
-    if (this.#isRescueDue) return;
-    this.#isRescueDue = true;
-    const save = () => {
-      this.#isRescueDue = false;
-      if (this.#core) this.attempt(() => (this.#rescue = this.read((core) => core.pack(false))));
+  #scheduleBackup() {
+    if (this.#isBackupDue) return;
+    this.#isBackupDue = true;
+    const backUp = () => {
+      this.#isBackupDue = false;
+      if (this.#core) this.catchErrors(() => (this.#backup = this.withCore((core) => core.pack(false))));
     };
-    if ((this.#rescue?.length ?? 0) > LARGE_PARCEL) setTimeout(save, 300);
-    else queueMicrotask(save);
+    if ((this.#backup?.length ?? 0) > LARGE_BACKUP_BYTES) setTimeout(backUp, LARGE_BACKUP_DELAY_MS);
+    else queueMicrotask(backUp);
   }
 
   /** @param {typeof wasm_bindgen.Core} Core */
-  #wake(Core) {
-    const core = (this.#core = new Core());
-    for (const command of this.#owner.wake()) core.command(toJson(command), toJson("script"));
-    const parcel = this.#parked ?? this.#rescue;
-    if (parcel) core.unpack(parcel);
-    this.#parked = undefined;
+  #createCore(Core) {
+    const core = new Core();
+    this.#core = core;
+    for (const command of this.#owner.onNewCore()) core.command(toJson(command), toJson("script"));
+    const savedState = this.#suspendedState ?? this.#backup;
+    if (savedState) core.unpack(savedState);
+    this.#suspendedState = undefined;
     return core;
   }
 
-  /** Frees the game's memory. The next call brings it back, without its timeline and undo steps. */
-  park() {
-    this.read((core) => {
-      if (this.#isRescueDue) this.#rescue = core.pack(false);
-      this.#parked = core.pack(true);
+  /** Frees the core's memory. The next call restores the game, without its timeline and undo steps. */
+  suspend() {
+    this.withCore((core) => {
+      if (this.#isBackupDue) this.#backup = core.pack(false);
+      this.#suspendedState = core.pack(true);
       this.#core = undefined;
       core.free();
     });
   }
 
-  /** The instance has crashed. */
-  abandon() {
+  onCrash() {
     this.#core = undefined;
     this.isPlaying = this.isBusy = this.isLoading = this.hasPendingScriptEdit = false;
-    this.#waiting.forEach(({ reject }) => reject(new Error(this.failure())));
-    this.#waiting.clear();
+    for (const { reject } of this.#requestsByTicket.values()) reject(new Error(this.failureMessage()));
+    this.#requestsByTicket.clear();
   }
 }
