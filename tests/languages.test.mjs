@@ -1,4 +1,4 @@
-// The languages' files, and the checks that guard them.
+// Tests the Fluent files, and the build's checks of them.
 
 import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
@@ -23,7 +23,7 @@ test("the build names a missing or unused message, and a differing placeholder",
   ]);
 });
 
-test("the build holds each language to its own plural forms", () => {
+test("the build checks each language for its own plural forms", () => {
   const choice = (...variants) => `found = { $count ->\n${variants.map((variant) => `  ${variant}\n`).join("")}  }\n`;
   const locales = {
     en: choice("[one] once", "*[other] { $count } times"),
@@ -48,7 +48,7 @@ test("only a language with a dual may leave out the library's 1 and 2", () => {
   assert.deepEqual(faultsOf(locales, ""), ["de.ftl: about-blinker has other numbers"]);
 });
 
-test("no language has files without its line in the list", () => {
+test("every language with files is listed in languages.js", () => {
   const files = readdirSync("src/web/locales", { recursive: true }).filter((path) => path.endsWith(".ftl"));
   assert.deepEqual(new Set(files.map((path) => /(\w+)\.ftl/.exec(path)[1])), new Set(Object.keys(LANGUAGES)));
 });
@@ -56,24 +56,24 @@ test("no language has files without its line in the list", () => {
 test("every language keeps the shape of the CSV headers and of the table of keys", () => {
   const sources = readLocales(".");
   const texts = plainTexts(sources, (id) => /^(csv-separator|keys|(series|experiment|search)-header)$/.test(id));
-  for (const [language, own] of Object.entries(texts)) {
-    const separator = own["csv-separator"];
+  for (const [language, messages] of Object.entries(texts)) {
+    const separator = messages["csv-separator"];
     assert.equal(separator, (0.5).toLocaleString(language).includes(",") ? ";" : ",", language);
-    const columns = ["series", "experiment", "search"].map((name) => own[`${name}-header`].split(/[,;]/).length);
+    const columns = ["series", "experiment", "search"].map((name) => messages[`${name}-header`].split(/[,;]/).length);
     assert.deepEqual(columns, [5, 5, 6], language);
     assert.doesNotMatch(
-      own["series-header"] + own["experiment-header"] + own["search-header"],
+      messages["series-header"] + messages["experiment-header"] + messages["search-header"],
       separator === "," ? /;/ : /,/,
     );
     const cells = sources[language].match(/^(object-|other-(still|osc|space)|thinned).*(\n .*)*/gm);
     assert.doesNotMatch(cells.join(" "), /[,;"]/, language);
-    const rows = own.keys.split("\n").map((line) => line.split("=").length);
+    const rows = messages.keys.split("\n").map((line) => line.split("=").length);
     assert.deepEqual(rows, Array(16).fill(2), language);
   }
 });
 
 test("numbers and rules may be typed on any keyboard", () => {
-  for (const [typed, meant] of [
+  for (const [typed, expected] of [
     ["١٢٣٤٥٦٧٨٩٠", "1234567890"],
     ["۴۵", "45"],
     ["٢٫٥٪", "2.5%"],
@@ -85,6 +85,6 @@ test("numbers and rules may be typed on any keyboard", () => {
     ["\u200e-5", "-5"],
     ["2²", "2²"],
   ]) {
-    assert.equal(inAscii(typed), meant);
+    assert.equal(inAscii(typed), expected);
   }
 });

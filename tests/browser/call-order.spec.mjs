@@ -1,12 +1,12 @@
-// Calls, attributes and loads in the orders that scripts really use.
+// Tests that calls, attribute changes and loads take effect in the order in which a script makes them.
 
 import { expect, test } from "./fixtures.mjs";
 
 const EMPTY = `<game-of-life pattern="empty"></game-of-life>`;
 
-test("calls after an un-awaited load are meant for its pattern", async ({ widget, page }) => {
+test("calls after an un-awaited load apply to its pattern", async ({ widget, page }) => {
   await widget.embed(EMPTY);
-  const found = await page.evaluate(async () => {
+  const result = await page.evaluate(async () => {
     life.load(new Blob(["2o$2o!"]));
     life.step(7);
     life.load(new Blob(["3o!"]));
@@ -15,10 +15,10 @@ test("calls after an un-awaited load are meant for its pattern", async ({ widget
     await life.step(1);
     return [life.stats.generation, life.stats.last.died, life.cells()];
   });
-  expect(found).toEqual([1, 3, [-1, 0, 1].map((y) => [1, y])]);
+  expect(result).toEqual([1, 3, [-1, 0, 1].map((y) => [1, y])]);
 });
 
-test("a call that had to wait reports its refusal by life-error", async ({ widget, page }) => {
+test("a call that had to wait reports its error by life-error", async ({ widget, page }) => {
   await widget.embed(EMPTY);
   const messages = await page.evaluate(async () => {
     const messages = [];
@@ -44,16 +44,16 @@ test("a small pattern is in place at once, however busy the script has been", as
   await expect.poll(populations).toBe(3);
 });
 
-test("ready and early calls wait for the src that overtook the first", async ({ widget, page, site }) => {
+test("ready and early calls wait for the src that replaced the first", async ({ widget, page, site }) => {
   await widget.embed(EMPTY);
   await page.route("**/never.rle", () => {});
   site.pages.set("/row.rle", { body: "3o!" });
-  const asked = page.waitForRequest("**/never.rle");
+  const requested = page.waitForRequest("**/never.rle");
   await page.evaluate(() => {
     document.body.innerHTML = `<game-of-life src="never.rle" autoplay></game-of-life>`;
   });
-  await asked;
-  const found = await page.evaluate(async () => {
+  await requested;
+  const result = await page.evaluate(async () => {
     const life = document.querySelector("game-of-life");
     const stepped = life.step(2);
     life.setAttribute("src", "row.rle");
@@ -65,7 +65,7 @@ test("ready and early calls wait for the src that overtook the first", async ({ 
     await life.load("block");
     return [population, generation, life.paused, life.stats.population];
   });
-  expect(found).toEqual([3, 2, true, 4]);
+  expect(result).toEqual([3, 2, true, 4]);
 });
 
 test("size and pattern may be set in either order, and leave no stale message", async ({ widget, page }) => {
@@ -116,4 +116,27 @@ test("a bad lang is reported once", async ({ widget, page }) => {
   await page.evaluate(() => document.body.append(life));
   await widget.frames();
   expect(await page.evaluate(() => window.count)).toBe(1);
+});
+
+test("a script finds a large random start as soon as it looks", async ({ widget, page }) => {
+  await widget.embed('<game-of-life pattern="empty"></game-of-life>');
+  const result = await page.evaluate(() => {
+    life.setAttribute("size", "4096x4096");
+    life.randomize({ count: 1000 });
+    life.setCell(4000, 4000);
+    return [life.board.width, life.getCell(4000, 4000), life.stats.population >= 1000];
+  });
+  expect(result).toEqual([4096, true, true]);
+});
+
+test("a large change is not lost when the element is taken out", async ({ widget, page }) => {
+  await widget.embed('<game-of-life pattern="empty"></game-of-life>');
+  const width = await page.evaluate(async () => {
+    life.size = "8000x8192";
+    life.remove();
+    await new Promise(requestAnimationFrame);
+    document.body.append(life);
+    return life.board.width;
+  });
+  expect(width).toBe(8000);
 });

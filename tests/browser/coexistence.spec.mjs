@@ -1,20 +1,7 @@
-// Widgets among each other and beside a page's own content.
+// Tests how widgets share a page with each other and with the page's own content.
 
 import { expect, test } from "./fixtures.mjs";
-import { BLINKER_TAG, picture } from "./host.mjs";
-
-test.beforeEach(({ page }) =>
-  page.addInitScript(() => {
-    window.memories = [];
-    const instantiate = WebAssembly.instantiate;
-    WebAssembly.instantiate = async (...given) => {
-      const result = await instantiate(...given);
-      const exported = Object.values((result.instance ?? result).exports);
-      window.memories.push(exported.find((each) => each instanceof WebAssembly.Memory));
-      return result;
-    };
-  }),
-);
+import { BLINKER_TAG, findWasmMemories, picture } from "./host.mjs";
 
 async function embedThirty(widget, tag) {
   await widget.embed(tag.repeat(30));
@@ -33,10 +20,11 @@ test("thirty widgets share one instance and stay independent", async ({ widget, 
   });
   const phases = [picture("OOO", 1, 2), picture("O O O", 2, 1)];
   expect(boards).toEqual(boards.map((_, index) => [index, index === 29 ? [] : phases[index % 2]]));
+  await findWasmMemories(page);
   expect(await page.evaluate(() => window.memories.length)).toBe(1);
 });
 
-test("widgets off screen rest, and go on when they come into view", async ({ widget, page }) => {
+test("widgets off screen pause, and continue when they come into view", async ({ widget, page }) => {
   await embedThirty(widget, '<game-of-life pattern="glider" speed="fast" autoplay></game-of-life>');
   await page.waitForFunction(() => life.stats.generation > 10);
   expect(await page.evaluate(() => window.all.slice(3).map((each) => each.stats.generation))).toEqual(
@@ -44,26 +32,28 @@ test("widgets off screen rest, and go on when they come into view", async ({ wid
   );
   await page.evaluate(() => window.all[29].scrollIntoView());
   await page.waitForFunction(() => window.all[29].stats.generation > 2);
-  const resting = (await widget.stats()).generation;
+  const pausedAt = (await widget.stats()).generation;
   await page.waitForFunction(() => window.all[29].stats.generation > 12);
-  expect((await widget.stats()).generation).toBe(resting);
+  expect((await widget.stats()).generation).toBe(pausedAt);
 });
 
 test("a paused widget asks for no frames", async ({ widget, page }) => {
   await widget.embed(BLINKER_TAG);
   await widget.frames(10);
-  const asked = await page.evaluate(async () => {
+  const requests = await page.evaluate(async () => {
     const request = requestAnimationFrame;
-    let asked = 0;
-    window.requestAnimationFrame = (callback) => (asked++, request(callback));
+    let requests = 0;
+    window.requestAnimationFrame = (callback) => (requests++, request(callback));
     for (let frame = 0; frame < 10; frame++) await new Promise(request);
-    return asked;
+    return requests;
   });
-  expect(asked).toBe(0);
+  expect(requests).toBe(0);
 });
 
 test("removing a widget frees its memory", async ({ widget, page }) => {
   await widget.embed("");
+  await page.evaluate(() => document.createElement("game-of-life").ready);
+  await findWasmMemories(page);
   const sizes = await page.evaluate(async () => {
     const sizes = [];
     window.removed = [];
@@ -81,11 +71,11 @@ test("removing a widget frees its memory", async ({ widget, page }) => {
   });
   // Each board has two buffers of half a megabyte, so eight that were kept would add eight megabytes.
   expect(sizes[11] - sizes[3]).toBeLessThan(2 << 20);
-  const kept = async () => {
+  const countAlive = async () => {
     await page.requestGC();
     return page.evaluate(() => window.removed.filter((element) => element.deref()).length);
   };
-  await expect.poll(kept).toBe(0);
+  await expect.poll(countAlive).toBe(0);
 });
 
 test("the wheel and the keys belong to the page until the board is used", async ({ widget, page }) => {
@@ -115,7 +105,7 @@ test("the wheel and the keys belong to the page until the board is used", async 
   expect([await scrolled(), (await widget.stats()).generation]).toEqual([before, 1]);
 });
 
-test("a widget's buttons and fields do not send the form around it", async ({ widget, page }) => {
+test("a widget's buttons and fields do not submit the form around it", async ({ widget, page }) => {
   await widget.embed(`<form onsubmit="window.sent = true; return false">
     <game-of-life pattern="glider" controls="step rule"></game-of-life></form>`);
   await widget.press("Step", "More");

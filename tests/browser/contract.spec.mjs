@@ -1,4 +1,4 @@
-// The attributes, members and events that docs/element.md promises.
+// Tests the attributes, members and events that docs/element.md promises.
 
 import Ajv from "ajv";
 import { readFileSync } from "node:fs";
@@ -6,14 +6,14 @@ import { manifest } from "../../tools/manifest.mjs";
 import { expect, test } from "./fixtures.mjs";
 import { BLINKER_TAG, GLIDER, picture, setAttributes } from "./host.mjs";
 
-const published = () => JSON.parse(readFileSync("dist/custom-elements.json", "utf8"));
-const declared = (kind) => published().modules[0].declarations[0][kind];
-const names = (list) => list.map(({ name }) => name).sort();
+const readManifest = () => JSON.parse(readFileSync("dist/custom-elements.json", "utf8"));
+const declared = (kind) => readManifest().modules[0].declarations[0][kind];
+const sortedNames = (list) => list.map(({ name }) => name).sort();
 const LIFE = "B3/S23";
 const board = (edges, width = null, height = null, rule = LIFE) => ({ rule, edges, width, height });
 
-/** What each of some tags opens. */
-async function opened(widget, tags) {
+/** Embeds a tag for each string of attributes, and returns the state that each one opens with. */
+async function openTags(widget, tags) {
   await widget.embed(tags.map((attributes) => `<game-of-life ${attributes}></game-of-life>`).join(""));
   return widget.page.locator("game-of-life").evaluateAll(async (all) => {
     await Promise.all(all.map((each) => each.ready));
@@ -23,9 +23,9 @@ async function opened(widget, tags) {
 }
 
 test("the types and the manifest name exactly the element's attributes and members", async ({ widget, page }) => {
-  expect(published()).toEqual(manifest(readFileSync("dist/game-of-life.d.ts", "utf8")));
+  expect(readManifest()).toEqual(manifest(readFileSync("dist/game-of-life.d.ts", "utf8")));
   await widget.embed(BLINKER_TAG);
-  const real = await page.evaluate(() => ({
+  const actual = await page.evaluate(() => ({
     attributes: [...life.constructor.observedAttributes].sort(),
     own: Object.keys(life),
     members: Object.entries(Object.getOwnPropertyDescriptors(life.constructor.prototype))
@@ -33,8 +33,8 @@ test("the types and the manifest name exactly the element's attributes and membe
       .map(([name, { value, set }]) => `${name} ${value ? "method" : set ? "field" : "readonly"}`)
       .sort(),
   }));
-  expect(real).toEqual({
-    attributes: names(declared("attributes")),
+  expect(actual).toEqual({
+    attributes: sortedNames(declared("attributes")),
     own: [],
     members: declared("members")
       .map(({ name, kind, readonly }) => `${name} ${readonly ? "readonly" : kind}`)
@@ -45,7 +45,7 @@ test("the types and the manifest name exactly the element's attributes and membe
 test("the manifest follows its schema, and links each attribute with its property", () => {
   const schema = JSON.parse(readFileSync("node_modules/custom-elements-manifest/schema.json", "utf8"));
   const ajv = new Ajv({ strict: false });
-  expect(ajv.validate(schema, published()), ajv.errorsText()).toBe(true);
+  expect(ajv.validate(schema, readManifest()), ajv.errorsText()).toBe(true);
   const fields = declared("members").filter(({ attribute }) => attribute);
   expect(fields.map(({ attribute, name }) => [attribute, name])).toEqual(
     declared("attributes").map(({ name, fieldName }) => [name, fieldName]),
@@ -57,8 +57,8 @@ test("every declared event bubbles out, with its detail", async ({ widget, page 
   await widget.embed(BLINKER_TAG);
   await page.evaluate(
     async (types) => {
-      window.heard = {};
-      for (const type of types) document.addEventListener(type, ({ detail }) => (window.heard[type] = detail));
+      window.details = {};
+      for (const type of types) document.addEventListener(type, ({ detail }) => (window.details[type] = detail));
       life.play();
       life.pause();
       life.setCell(0, 0, true);
@@ -66,15 +66,15 @@ test("every declared event bubbles out, with its detail", async ({ widget, page 
       await life.load("x = 3, y = 3, rule = nonsense\n3o!").catch(() => {});
       life.mode = "predict";
     },
-    names(declared("events")),
+    sortedNames(declared("events")),
   );
   await widget.press("Close");
   for (const cell of picture("..... ..O.. .O... ..O.. ....O")) await widget.click(...cell);
   await widget.press("Check");
   await page.evaluate(() => ((life.goal = "is=still"), life.check()));
-  const heard = await page.evaluate(() => window.heard);
-  expect(Object.keys(heard).sort()).toEqual(names(declared("events")));
-  expect(heard).toMatchObject({
+  const details = await page.evaluate(() => window.details);
+  expect(Object.keys(details).sort()).toEqual(sortedNames(declared("events")));
+  expect(details).toMatchObject({
     "life-change": await widget.stats(),
     "life-error": { message: expect.stringContaining("nonsense") },
     "life-answer": { correct: false, missed: [[3, 2]], extra: [[4, 4]] },
@@ -110,7 +110,7 @@ test("listeners that undo each other do not lock the page", async ({ widget, pag
 });
 
 test("a bare tag has the defaults", async ({ widget, page }) => {
-  const [first, second] = await opened(widget, ["", ""]);
+  const [first, second] = await openTags(widget, ["", ""]);
   expect(first).toMatchObject({ board: board("wrap", 80, 50), generation: 0 });
   expect(Math.abs(first.population - 400)).toBeLessThan(120);
   expect(first.cells).not.toEqual(second.cells);
@@ -136,11 +136,11 @@ test("an attribute wins over the pattern, and the pattern over the default", asy
     'density="100" size="4x3"': { population: 12 },
     'density="100" count="17"': { population: 17 },
   };
-  expect(await opened(widget, Object.keys(cases))).toMatchObject(Object.values(cases));
+  expect(await openTags(widget, Object.keys(cases))).toMatchObject(Object.values(cases));
 });
 
 test("a seed fixes the start, as an attribute and in randomize()", async ({ widget, page }) => {
-  const [first, same, other] = await opened(widget, ['seed="7"', 'seed="7"', 'seed="8"']);
+  const [first, same, other] = await openTags(widget, ['seed="7"', 'seed="7"', 'seed="8"']);
   expect(same.cells).toEqual(first.cells);
   expect(other.cells).not.toEqual(first.cells);
   expect(await page.evaluate(() => (life.randomize({ seed: 8 }), life.cells()))).toEqual(other.cells);
@@ -164,11 +164,11 @@ test("a bad value names its attribute and what it accepts", async ({ widget, pag
     lang: "en, de",
   };
   const entries = Object.entries(accepted);
-  const results = await opened(
+  const results = await openTags(
     widget,
     entries.map(([name]) => `${name}="what?"`),
   );
-  entries.forEach(([name, words], index) => expect(results[index].alert).toMatch(RegExp(`${name}:.*${words}`)));
+  entries.forEach(([name, text], index) => expect(results[index].alert).toMatch(RegExp(`${name}:.*${text}`)));
   await setAttributes(page, { pattern: "glider" });
   await expect(widget.element.getByRole("alert")).toHaveCount(0);
 });
@@ -205,7 +205,7 @@ test("the language is the nearest one above", async ({ widget, page }) => {
 });
 
 test("the CSS variables override the theme, also when they change later", async ({ widget, page }) => {
-  expect(names(declared("cssProperties"))).toEqual(["--life-alive", "--life-dead", "--life-grid"]);
+  expect(sortedNames(declared("cssProperties"))).toEqual(["--life-alive", "--life-dead", "--life-grid"]);
   await widget.embed(
     `<div style="--life-alive: red; --life-dead: #00f; --life-grid: rgb(0 255 0)">${BLINKER_TAG}</div>`,
   );
@@ -225,20 +225,23 @@ test("the CSS variables override the theme, also when they change later", async 
 test("step, back, reset, clear, undo and redo keep cells and counters together", async ({ widget, page }) => {
   await widget.embed(BLINKER_TAG);
   const [flat, upright] = [picture("OOO", 1, 2), picture("O O O", 2, 1)];
-  const after = async (action) => (await page.evaluate(action), [await widget.cells(), await widget.stats()]);
+  const stateAfter = async (action) => (await page.evaluate(action), [await widget.cells(), await widget.stats()]);
   const last = { born: 2, survived: 1, died: 2 };
   const stats = (n) => ({ generation: n, population: 3, born: 2 * n, survived: n, died: 2 * n, last });
   const zero = { generation: 0, born: 0, survived: 0, died: 0 };
-  expect(await after(() => life.step())).toEqual([upright, stats(1)]);
-  expect(await after(() => life.step(999))).toEqual([flat, stats(1000)]);
-  expect(await after(() => life.back())).toEqual([upright, stats(999)]);
-  expect(await after(() => life.back(900))).toEqual([upright, stats(99)]);
-  expect(await after(() => life.setCell(2, 1, false))).toEqual([upright.slice(1), { ...stats(99), population: 2 }]);
-  expect(await after(() => life.undo())).toEqual([upright, stats(99)]);
-  expect(await after(() => life.redo())).toMatchObject([upright.slice(1), {}]);
-  expect(await after(() => life.reset())).toMatchObject([flat, zero]);
-  expect(await after(() => life.clear())).toMatchObject([[], zero]);
-  expect(await after(() => life.undo())).toMatchObject([flat, zero]);
+  expect(await stateAfter(() => life.step())).toEqual([upright, stats(1)]);
+  expect(await stateAfter(() => life.step(999))).toEqual([flat, stats(1000)]);
+  expect(await stateAfter(() => life.back())).toEqual([upright, stats(999)]);
+  expect(await stateAfter(() => life.back(900))).toEqual([upright, stats(99)]);
+  expect(await stateAfter(() => life.setCell(2, 1, false))).toEqual([
+    upright.slice(1),
+    { ...stats(99), population: 2 },
+  ]);
+  expect(await stateAfter(() => life.undo())).toEqual([upright, stats(99)]);
+  expect(await stateAfter(() => life.redo())).toMatchObject([upright.slice(1), {}]);
+  expect(await stateAfter(() => life.reset())).toMatchObject([flat, zero]);
+  expect(await stateAfter(() => life.clear())).toMatchObject([[], zero]);
+  expect(await stateAfter(() => life.undo())).toMatchObject([flat, zero]);
 });
 
 test("a long step lets the page draw, and pause() ends it", async ({ widget, page }) => {
@@ -264,7 +267,7 @@ test("calls on a new element wait for it, in their order", async ({ widget, page
   expect(cells).toEqual(picture("O O O", 1, -1));
 });
 
-test("load takes text, a Blob or bytes, and refuses bad input without a change", async ({ widget, page }) => {
+test("load takes text, a Blob or bytes, and rejects bad input without a change", async ({ widget, page }) => {
   await widget.embed('<game-of-life pattern="empty"></game-of-life>');
   const loaded = await page.evaluate(async () => {
     const boards = [];
@@ -319,4 +322,10 @@ test("explain, identify, fit and cellRect describe the board", async ({ widget, 
   expect(await widget.stats()).toMatchObject({ generation: 4e6, population: 5, born: null });
   expect([await widget.colour(1e6 + 1, 1e6), await widget.colour(1e6, 1e6)]).toEqual(["#000000", "#ffffff"]);
   expect(await page.evaluate(() => life.cellRect(0, 0) instanceof DOMRect)).toBe(true);
+});
+
+test("a script's fraction is rejected, and not read as thousands", async ({ widget, page }) => {
+  await widget.embed(BLINKER_TAG);
+  await expect(page.evaluate(() => life.step(9 / 8))).rejects.toThrow(/1\.125/);
+  expect((await widget.stats()).generation).toBe(0);
 });

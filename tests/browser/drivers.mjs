@@ -1,4 +1,4 @@
-// Just enough WebDriver to load a page, click and run a script in the system's Firefox and WebKitGTK.
+// A minimal WebDriver client that loads a page, clicks and runs a script in the system's Firefox and WebKitGTK.
 // Playwright drives only its own builds of those.
 
 import { spawn, spawnSync } from "node:child_process";
@@ -8,7 +8,7 @@ import { connect, createServer } from "node:net";
 import { join } from "node:path";
 import { expect } from "./fixtures.mjs";
 
-/** The first of some programs that is installed. */
+/** Returns the first of these programs that is installed. */
 export function installed(...names) {
   return names.find((name) => spawnSync("sh", ["-c", `command -v ${name}`]).status === 0);
 }
@@ -21,21 +21,21 @@ export async function freePort() {
   return port;
 }
 
-/** Starts a program in a process group of its own, and gives the function that ends the group. */
-function launch(command, words, home) {
+/** Starts a program in a process group of its own, and returns the function that ends the group. */
+function launch(command, args, home) {
   mkdirSync(home, { recursive: true });
-  const child = spawn(command, words, { detached: true, stdio: "ignore", env: { ...process.env, HOME: home } });
+  const child = spawn(command, args, { detached: true, stdio: "ignore", env: { ...process.env, HOME: home } });
   return () => child.exitCode === null && process.kill(-child.pid);
 }
 
-/** Tries until a program that is starting answers. */
-async function patiently(attempt) {
+/** Repeats the attempt until a program that is still starting answers it. */
+async function retry(attempt) {
   let result;
   await expect(async () => void (result = await attempt())).toPass({ timeout: 60_000, intervals: [200] });
   return result;
 }
 
-function clickAt([x, y]) {
+function clickActions([x, y]) {
   const actions = [
     { type: "pointerMove", x: Math.round(x), y: Math.round(y) },
     { type: "pointerDown", button: 0 },
@@ -44,7 +44,7 @@ function clickAt([x, y]) {
   return { actions: [{ type: "pointer", id: "mouse", parameters: { pointerType: "mouse" }, actions }] };
 }
 
-const call = (action, value) => `return (${action})(${JSON.stringify(value)})`;
+const toScript = (action, value) => `return (${action})(${JSON.stringify(value)})`;
 
 /** Firefox speaks Marionette: WebDriver's commands as `length:JSON` over a socket. */
 export async function withFirefox(program, home, use) {
@@ -53,7 +53,7 @@ export async function withFirefox(program, home, use) {
   writeFileSync(join(home, "user.js"), `user_pref("marionette.port", ${port});`);
   const stop = launch(program, ["--headless", "--marionette", "--no-remote", "--profile", home], home);
   try {
-    const socket = await patiently(async () => {
+    const socket = await retry(async () => {
       const socket = connect(port, "127.0.0.1");
       await once(socket, "connect");
       return socket;
@@ -78,8 +78,8 @@ export async function withFirefox(program, home, use) {
     await send("NewSession", {});
     await use({
       open: (url) => send("Navigate", { url }),
-      run: (action, value) => send("ExecuteScript", { script: call(action, value), args: [] }),
-      click: (point) => send("PerformActions", clickAt(point)),
+      run: (action, value) => send("ExecuteScript", { script: toScript(action, value), args: [] }),
+      click: (point) => send("PerformActions", clickActions(point)),
       screenshot: () => send("TakeScreenshot", { full: false }),
     });
     socket.destroy();
@@ -101,12 +101,12 @@ export async function withWebKit(program, home, use) {
     return value;
   };
   try {
-    await patiently(() => send("/status"));
+    await retry(() => send("/status"));
     const session = `/session/${(await send("/session", { capabilities: {} })).sessionId}`;
     await use({
       open: (url) => send(`${session}/url`, { url }),
-      run: (action, value) => send(`${session}/execute/sync`, { script: call(action, value), args: [] }),
-      click: (point) => send(`${session}/actions`, clickAt(point)),
+      run: (action, value) => send(`${session}/execute/sync`, { script: toScript(action, value), args: [] }),
+      click: (point) => send(`${session}/actions`, clickActions(point)),
       screenshot: () => send(`${session}/screenshot`),
     });
   } finally {

@@ -1,4 +1,4 @@
-// The widget in other people's pages.
+// Tests the widget in other people's pages: other origins, strict policies, hostile CSS and moved scripts.
 
 import { readFileSync, readdirSync, writeFileSync, copyFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
@@ -33,17 +33,17 @@ test.describe("it works", () => {
       await expectWorkingBlinker(page);
       await openSection(page, "library");
       await openShare(page);
-      const asked = requests.splice(0).filter((url) => url !== `${site.url}/class/7b/icon.svg`);
-      expect(asked.sort()).toEqual(files.map((file) => `${site.url}/class/7b/${file}`));
+      const requested = requests.splice(0).filter((url) => url !== `${site.url}/class/7b/icon.svg`);
+      expect(requested.sort()).toEqual(files.map((file) => `${site.url}/class/7b/${file}`));
     }
   });
 
   test("from file://", async ({ widget }, info) => {
-    const place = (name) => info.outputPath(name);
-    copyFileSync("dist/game-of-life.html", place("alone.html"));
-    copyFileSync("dist/game-of-life.js", place("game-of-life.js"));
-    writeFileSync(place("lesson.html"), HEAD + SCRIPT + BLINKER_TAG);
-    for (const path of [place("alone.html"), place("lesson.html"), "dist/index.html", "dist/embed.html"]) {
+    const output = (name) => info.outputPath(name);
+    copyFileSync("dist/game-of-life.html", output("alone.html"));
+    copyFileSync("dist/game-of-life.js", output("game-of-life.js"));
+    writeFileSync(output("lesson.html"), HEAD + SCRIPT + BLINKER_TAG);
+    for (const path of [output("alone.html"), output("lesson.html"), "dist/index.html", "dist/embed.html"]) {
       await widget.page.goto(pathToFileURL(path) + BLINKER_FRAGMENT);
       await expectWorkingBlinker(widget.page);
     }
@@ -121,7 +121,7 @@ test.describe("it works", () => {
   }
 
   test("under aggressive CSS, and looks the same", async ({ widget, page }) => {
-    const looks = async (css) => {
+    const stylesUnder = async (css) => {
       await visit(widget, `${HEAD}${SCRIPT}<style>${css}</style><div style="width:600px">${BLINKER_TAG}</div>`);
       await widget.ready();
       await widget.frames();
@@ -141,12 +141,12 @@ test.describe("it works", () => {
         }),
       );
     };
-    const plain = await looks("");
+    const plain = await stylesUnder("");
     const css = `html { font-size: 40px; direction: rtl }
       * { font: italic 3rem/4 serif !important; color: red !important; letter-spacing: 1em; text-transform: uppercase;
         text-shadow: 1px 1px red; white-space: pre; box-sizing: content-box; transition: all 9s; --ink: red; --alive: red }
       button, canvas, svg, p { display: none !important }`;
-    expect(await looks(css)).toEqual(plain);
+    expect(await stylesUnder(css)).toEqual(plain);
     await expectWorkingBlinker(page);
   });
 
@@ -199,7 +199,7 @@ test.describe("it works", () => {
     await openShare(page);
   });
 
-  test("with pattern text that a site editor has been at", async ({ widget, page }) => {
+  test("with pattern text that a site editor has reformatted", async ({ widget, page }) => {
     const texts = [
       ".O.<br>..O<br>OOO",
       "<br />\n.O.<br />\n..O<br />\nOOO<br />\n",
@@ -266,7 +266,7 @@ test.describe("Share, where a caching plugin has moved the script", () => {
   });
 });
 
-test.describe("it says why and what to do", () => {
+test.describe("it explains a failure and what to do", () => {
   test("where a policy blocks WebAssembly", async ({ widget, page, errors }) => {
     await visit(widget, HEAD + SCRIPT + BLINKER_TAG, { "content-security-policy": "script-src 'self'" });
     await widget.ready();
@@ -285,8 +285,8 @@ test.describe("it says why and what to do", () => {
 
   test("where SIMD is missing", async ({ widget, page }) => {
     await page.addInitScript(() => {
+      // Chromium cannot switch SIMD off, so this gives the answer of a browser without it.
       WebAssembly.validate = () => false;
-      WebAssembly.compile = WebAssembly.instantiate = () => Promise.reject(new WebAssembly.CompileError());
       addEventListener("life-error", (event) => (window.reported = event.detail.message));
     });
     await widget.embed(BLINKER_TAG);

@@ -1,11 +1,13 @@
-// What becomes of a fault of ours, on either side of the bridge.
+// Tests what happens after a panic in Rust, an exception in JavaScript, or running out of memory.
 
 import { expect, test } from "./fixtures.mjs";
-import { BLINKER_TAG, expectWorkingBlinker } from "./host.mjs";
+import { BLINKER_TAG, expectWorkingBlinker, findWasmMemories } from "./host.mjs";
 
-test("a panic tells the console its message and its place", async ({ widget, page, errors }) => {
+const CRASHED = /The game has stopped/;
+
+test("a panic logs its message and its source line", async ({ widget, page, errors }) => {
   await widget.embed(BLINKER_TAG);
-  // A widget that leaves the page copies its game out. This cuts the copy short.
+  // A widget that leaves the page saves its state outside WebAssembly. This cuts that copy short.
   await page.evaluate(async () => {
     Uint8Array.prototype.slice = () => new Uint8Array(1);
     life.remove();
@@ -17,7 +19,7 @@ test("a panic tells the console its message and its place", async ({ widget, pag
   expect(errors.splice(0)).toEqual([expect.stringMatching(/src\/game\/parcel\.rs:\d+.*a parcel of our own/s)]);
 });
 
-test("an exception in the page's half stops no widget", async ({ widget, page, errors }) => {
+test("an exception in JavaScript stops no widget", async ({ widget, page, errors }) => {
   await widget.embed(BLINKER_TAG + BLINKER_TAG);
   await page.evaluate(() => {
     const second = document.querySelectorAll("game-of-life")[1];
@@ -33,8 +35,36 @@ test("an exception in the page's half stops no widget", async ({ widget, page, e
   await expectWorkingBlinker(page);
 });
 
-test("a program's fraction is refused, and not read as thousands", async ({ widget, page }) => {
-  await widget.embed(BLINKER_TAG);
-  await expect(page.evaluate(() => life.step(9 / 8))).rejects.toThrow(/1\.125/);
-  expect((await widget.stats()).generation).toBe(0);
+test("when memory runs out, every widget says so, and Restart brings back their start patterns", async ({
+  page,
+  widget,
+}) => {
+  await widget.embed(`<game-of-life size="5x5">OOO</game-of-life><game-of-life>.O.\n..O\nOOO</game-of-life>`);
+  const states = () =>
+    page
+      .locator("game-of-life")
+      .evaluateAll((all) => all.map((one) => `${one.stats.generation}: ${one.cells().join(" ")}`));
+  await page.evaluate(async () => {
+    life.setCell(0, 0, true);
+    await Promise.all([life.step(3), life.nextSibling.step(8)]);
+  });
+  expect(await states()).not.toContainEqual(expect.stringMatching(/^0/));
+
+  await findWasmMemories(page);
+  const stepError = await page.evaluate(() => {
+    const steps = life.step(2 ** 50).catch((error) => error.message);
+    // This takes all 4 GiB away from the allocator. Untouched pages cost nothing.
+    const [memory] = window.memories;
+    memory.grow(2 ** 16 - memory.buffer.byteLength / 2 ** 16);
+    life.setAttribute("size", "8192x8192");
+    return steps;
+  });
+  expect(stepError).toMatch(CRASHED);
+  await expect(page.getByRole("alert").filter({ hasText: CRASHED })).toHaveCount(2);
+
+  await widget.button("Restart").last().click();
+  await expect(page.getByText(CRASHED)).toHaveCount(0);
+  expect(await states()).toEqual(["0: 0,0 1,2 2,2 3,2", "0: 1,0 2,1 0,2 1,2 2,2"]);
+  await widget.button("Step").last().click();
+  await expect.poll(async () => (await states())[1]).toBe("1: 0,1 2,1 1,2 2,2 1,3");
 });

@@ -1,4 +1,4 @@
-// Pattern files on their ways in and out.
+// Tests opening, dropping, pasting, downloading and copying pattern files.
 
 import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
@@ -6,8 +6,8 @@ import { gzipSync } from "node:zlib";
 import { expect, test } from "./fixtures.mjs";
 import { GLIDER, atOrigin, download, drop, expectCells, keys, notice, picture, sorted } from "./playing.mjs";
 
-const sample = (name) => resolve("tests/cases", name);
-const EXPECTED = JSON.parse(readFileSync(sample("expected.json"), "utf8"));
+const samplePath = (name) => resolve("tests/cases", name);
+const EXPECTED = JSON.parse(readFileSync(samplePath("expected.json"), "utf8"));
 
 const expectSample = (widget, name) =>
   expect.poll(async () => atOrigin(await widget.cells())).toEqual(sorted(EXPECTED[name].cells));
@@ -17,19 +17,22 @@ test.use({ permissions: ["clipboard-read", "clipboard-write"] });
 test("load() reads every sample, or names the cause and changes nothing", async ({ widget, page }) => {
   await widget.embed("<game-of-life></game-of-life>");
   for (const [name, expected] of Object.entries(EXPECTED)) {
-    const { before, cells, rule, refusal } = await page.evaluate(
-      async (bytes) => {
+    // Playwright passes strings much faster than long arrays.
+    const json = await page.evaluate(
+      async (binary) => {
         const before = life.cells();
-        const refusal = await life.load(new Blob([new Uint8Array(bytes)])).catch((error) => error.message);
-        return { before, refusal, cells: life.cells(), rule: life.board.rule };
+        const file = new Blob([Uint8Array.from(binary, (letter) => letter.charCodeAt(0))]);
+        const error = await life.load(file).catch((error) => error.message);
+        return JSON.stringify({ before, error, cells: life.cells(), rule: life.board.rule });
       },
-      [...readFileSync(sample(name))],
+      readFileSync(samplePath(name), "latin1"),
     );
+    const { before, cells, rule, error } = JSON.parse(json);
     if (expected.refuse) {
-      expect(refusal, name).toMatch(new RegExp(expected.mentions.join("|"), "i"));
+      expect(error, name).toMatch(new RegExp(expected.mentions.join("|"), "i"));
       expect(cells, name).toEqual(before);
     } else {
-      expect([refusal, rule, atOrigin(cells)], name).toEqual([undefined, expected.rule, sorted(expected.cells)]);
+      expect([error, rule, atOrigin(cells)], name).toEqual([undefined, expected.rule, sorted(expected.cells)]);
     }
   }
 });
@@ -38,17 +41,20 @@ test("a file arrives by picker, drop and paste", async ({ widget, page }) => {
   await widget.open();
   await widget.section("Files and pictures");
   const [chooser] = await Promise.all([page.waitForEvent("filechooser"), widget.press("Open a file")]);
-  await chooser.setFiles(sample("gzip-gun.rle.gz"));
+  await chooser.setFiles(samplePath("gzip-gun.rle.gz"));
   await expectSample(widget, "gzip-gun.rle.gz");
   expect(await page.evaluate(() => life.paused)).toBe(true);
 
-  await drop(widget, sample("rle-utf16le.txt"));
+  await drop(widget, samplePath("rle-utf16le.txt"));
   await expectSample(widget, "rle-utf16le.txt");
-  await drop(widget, sample("refuse-01.rle"));
+  await drop(widget, samplePath("refuse-01.rle"));
   await expect(notice(widget)).toContainText(/wireworld/i);
   await expectSample(widget, "rle-utf16le.txt");
 
-  await page.evaluate((text) => navigator.clipboard.writeText(text), readFileSync(sample("apg-pulsar.txt"), "utf8"));
+  await page.evaluate(
+    (text) => navigator.clipboard.writeText(text),
+    readFileSync(samplePath("apg-pulsar.txt"), "utf8"),
+  );
   await keys(widget, "ControlOrMeta+v");
   await expectSample(widget, "apg-pulsar.txt");
   await expect(notice(widget)).toBeHidden();
@@ -61,9 +67,9 @@ test("src fetches a file, which keeps its position and generation", async ({ wid
   await expect(widget.element.locator(".counters")).toContainText("5,000,000,000");
 });
 
-test("a gzip bomb and a cut-off archive are refused", async ({ widget, page, site }) => {
-  site.pages.set("/bomb", { body: gzipSync(Buffer.alloc(80 << 20, "b")) });
-  site.pages.set("/cut", { body: readFileSync(sample("gzip-gun.rle.gz")).subarray(0, 60) });
+test("a gzip bomb and a cut-off archive are rejected", async ({ widget, page, site }) => {
+  site.pages.set("/bomb", { body: gzipSync(Buffer.alloc(80 << 20, "b"), { level: 1 }) });
+  site.pages.set("/cut", { body: readFileSync(samplePath("gzip-gun.rle.gz")).subarray(0, 60) });
   await widget.embed(`<game-of-life>${GLIDER}</game-of-life>`);
   const load = (url) => page.evaluate(async (url) => life.load(await (await fetch(url)).blob()), url);
   await expect(load("bomb")).rejects.toThrow("64 MiB");
@@ -74,14 +80,20 @@ test("a gzip bomb and a cut-off archive are refused", async ({ widget, page, sit
 test("a gzip file may have several members, each with its checksum", async ({ widget, page }) => {
   await widget.embed("<game-of-life>OOO</game-of-life>");
   const load = (...members) => page.evaluate((bytes) => life.load(new Uint8Array(bytes)), [...Buffer.concat(members)]);
-  const stored = (text) => gzipSync(text, { level: 0 });
+  const uncompressed = (text) => gzipSync(text, { level: 0 });
   const [start, rest] = ["\nx=3,y=3\nbo$2b", gzipSync("o$3o!")];
-  // The first member ends before, at and after the end of a portion.
+  // The first member ends before, at and after the end of a chunk of io/gzip.js.
   for (const length of [100, 1023, 1024, 1025]) {
-    const first = stored("#C ".padEnd(length - stored(start).length, "a") + start);
+    const first = uncompressed("#C ".padEnd(length - uncompressed(start).length, "a") + start);
     expect(first).toHaveLength(length);
     await page.evaluate(() => life.clear());
     await load(first, gzipSync(""), rest);
+    await expectCells(widget, picture(GLIDER));
+  }
+  // An empty member ends in zeros of its own, and some tools pad the file with more.
+  for (const ending of [[gzipSync("")], [Buffer.alloc(500)], [gzipSync(""), Buffer.alloc(500)]]) {
+    await page.evaluate(() => life.clear());
+    await load(gzipSync(start), rest, ...ending);
     await expectCells(widget, picture(GLIDER));
   }
   const damaged = Buffer.from(rest);
@@ -89,6 +101,7 @@ test("a gzip file may have several members, each with its checksum", async ({ wi
   for (const last of [damaged, rest.subarray(0, -1), rest.subarray(0, 1)]) {
     await expect(load(gzipSync(start), last)).rejects.toThrow(/damaged|cut short/);
   }
+  await expect(load(damaged, gzipSync(""))).rejects.toThrow(/damaged|cut short/);
 });
 
 test("a name and comments stay text", async ({ widget, page }) => {

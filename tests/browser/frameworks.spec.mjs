@@ -1,10 +1,10 @@
-// Attributes as properties, as scripts, Vue and React set them.
+// Tests setting attributes through properties, as scripts, Vue and React do.
 
 import esbuild from "esbuild";
 import { expect, test } from "./fixtures.mjs";
 import { BLINKER_TAG, HEAD, SCRIPT, visit } from "./host.mjs";
 
-/** Each defines `show(props)`, which renders the element with those. */
+/** Each app defines `show(props)`, which renders the element with those props. */
 const APPS = {
   Vue: `import { h, render } from "vue";
     window.show = (props) => render(h("game-of-life", props), document.querySelector("main"));`,
@@ -54,19 +54,19 @@ for (const [name, contents] of Object.entries(APPS)) {
 
 test("every attribute has a property, and null and undefined remove it", async ({ widget, page }) => {
   await widget.embed(BLINKER_TAG);
-  const seen = await page.evaluate(() => {
+  const results = await page.evaluate(() => {
     const element = document.createElement("game-of-life");
     return element.constructor.observedAttributes.flatMap((name) =>
-      [null, undefined].map((nothing) => {
+      [null, undefined].map((removal) => {
         const property = name.replace(/-(.)/g, (_, letter) => letter.toUpperCase());
         element[property] = "edit";
         const [attribute, value] = [element.getAttribute(name), element[property]];
-        element[property] = nothing;
+        element[property] = removal;
         return [name, attribute, value, element.hasAttribute(name)];
       }),
     );
   });
-  expect(seen).toEqual(seen.map(([name]) => [name, "edit", /^(autoplay|readonly)$/.test(name) || "edit", false]));
+  expect(results).toEqual(results.map(([name]) => [name, "edit", /^(autoplay|readonly)$/.test(name) || "edit", false]));
 });
 
 test("properties that were set before the element was defined are taken over", async ({ widget, page }) => {

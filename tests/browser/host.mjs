@@ -1,9 +1,9 @@
-// What the tests of embedding, sharing and accessibility have in common.
+// Helpers for specs that put a widget into a host page, open its panel, or check its layout and accessibility.
 
 import axe from "axe-core";
 import { expect } from "./fixtures.mjs";
 
-/** The cells of a picture such as ".O. ..O OOO", by row, with its top-left corner at x, y. */
+/** Returns the live cells of rows such as ".O. ..O OOO", with their top-left corner at x, y. */
 export function picture(rows, x = 0, y = 0) {
   return rows
     .split(" ")
@@ -13,7 +13,7 @@ export function picture(rows, x = 0, y = 0) {
 export const GLIDER = ".O. ..O OOO";
 export const SCRIPT = '<script src="game-of-life.js"></script>';
 export const HEAD = '<!doctype html><html lang="en"><title>Lesson</title><link rel="icon" href="data:,">';
-/** A blinker lying in row 2 of a small board. */
+/** This shows a horizontal blinker in row 2 of a small board. */
 export const BLINKER_TAG = '<game-of-life size="5x5" edges="dead">OOO</game-of-life>';
 export const BLINKER_FRAGMENT = "#pattern=OOO&size=5x5&edges=dead";
 export const SECTIONS = "modes marks tools library board rule colours chart experiment files help".split(" ");
@@ -24,12 +24,24 @@ export async function visit({ page, site }, body, headers = {}) {
   await page.goto(`${site.url}/page.html`);
 }
 
-/** The page's first frame, once its widget is ready. */
+/** Returns the page's iframe once its widget is ready. */
 export async function framed(page) {
   const frame = await (await page.locator("iframe").elementHandle()).contentFrame();
   await frame.waitForFunction(() => document.querySelector("game-of-life")?.ready);
   await frame.evaluate(() => (window.life = document.querySelector("game-of-life")).ready);
   return frame;
+}
+
+/**
+ * Sets `window.memories` to the page's WebAssembly memories, of which each instance has one. The widget does not
+ * expose its instance, so this asks Chromium's debugger for them.
+ */
+export async function findWasmMemories(page) {
+  const debug = await page.context().newCDPSession(page);
+  const { result } = await debug.send("Runtime.evaluate", { expression: "WebAssembly.Memory.prototype" });
+  const { objects } = await debug.send("Runtime.queryObjects", { prototypeObjectId: result.objectId });
+  const functionDeclaration = "function () { window.memories = this; }";
+  await debug.send("Runtime.callFunctionOn", { objectId: objects.objectId, functionDeclaration });
 }
 
 /** Checks the blinker of a page or frame: it is styled, a click on Step turns it, and the pixels follow. */
@@ -57,7 +69,8 @@ export async function expectWorkingBlinker(frame) {
 export async function openSection(page, group) {
   for (const selector of ['.toolbar [value="panel"]', `.heading[value="${group}"]`]) {
     const button = page.locator(selector).first();
-    if ((await button.getAttribute("aria-expanded")) !== "true") await button.press("Enter");
+    if ((await button.getAttribute("aria-expanded")) === "true") continue;
+    await button.press("Enter");
     await expect(button).toHaveAttribute("aria-expanded", "true");
   }
 }
@@ -76,30 +89,33 @@ export function setAttributes(page, attributes) {
   }, attributes);
 }
 
-/** Calls `look` with the app in each mode, with each section open, with an error, and in the dialog. */
-export async function tour(widget, look) {
+/** Calls `check` with the app in each mode, with each section open, with an error, and in the dialog. */
+export async function tour(widget, check) {
   const { page } = widget;
-  const at = async (place) => (await widget.frames(), look(place));
+  const checkAt = async (place) => {
+    await widget.frames();
+    await check(place);
+  };
   for (const mode of ["edit", "explain", "predict"]) {
     await setAttributes(page, { mode });
-    await at(mode);
+    await checkAt(mode);
   }
   await page.locator('[value="check"]').press("Enter");
-  await at("answer");
+  await checkAt("answer");
   await setAttributes(page, { mode: "watch", size: "?", rule: "?", speed: "?", pattern: "?" });
-  await at("errors");
+  await checkAt("errors");
   await page.locator('[data-do="dismiss"]').press("Enter");
   await setAttributes(page, { show: "axes doughnut changes" });
   await page.evaluate(() => (life.innerHTML = '<life-mark at="2 2 3 3" to="8 8">1</life-mark>'));
   for (const group of SECTIONS) {
     await openSection(page, group);
-    await at(group);
+    await checkAt(group);
   }
   await openShare(page);
-  await at("share");
+  await checkAt("share");
 }
 
-/** What axe finds, by all its rules if none are given. */
+/** Returns the accessibility violations that axe finds. By default it uses all its rules. */
 export async function violations(page, rules) {
   if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
   return page.evaluate(async (runOnly) => {
@@ -108,18 +124,18 @@ export async function violations(page, rules) {
   }, rules);
 }
 
-/** Words that leave the window or their box, or are cut off; and targets under 44 px. */
+/** Lists the elements that leave the window, whose text is cut off, or that are touch targets under 44 px. */
 export const overflowing = (page) =>
   page.locator("body *").evaluateAll((all) => {
-    const isCut = (element) => element.scrollWidth > element.clientWidth + 1;
-    const isClipped = (element) => element.scrollHeight > element.clientHeight + 2;
-    const faults = (element) => {
+    const isTooWide = (element) => element.scrollWidth > element.clientWidth + 1;
+    const isTooTall = (element) => element.scrollHeight > element.clientHeight + 2;
+    const hasProblem = (element) => {
       const { left, right, width, height } = element.getBoundingClientRect();
       const mayBeSmall = element.matches("p > a, .cells button, .signs button");
       return (
         (element.matches("a, button, input, select, textarea") && !mayBeSmall && Math.min(width, height) < 43.99) ||
-        (element.matches("a, button, dt, dd, li, p, label, legend, .speed > span, .legend") && isCut(element)) ||
-        (element.matches(".hint, .advice, .caption") && isClipped(element)) ||
+        (element.matches("a, button, dt, dd, li, p, label, legend, .speed > span, .legend") && isTooWide(element)) ||
+        (element.matches(".hint, .advice, .caption") && isTooTall(element)) ||
         left < -0.01 ||
         right > innerWidth + 0.01
       );
@@ -127,7 +143,7 @@ export const overflowing = (page) =>
     return all
       .filter((element) => element.checkVisibility() && !element.getRootNode().host?.inert)
       .filter((element) => !element.closest("svg, h1, .unseen, .probes, .steps, .gist, .scroller table, .cm-editor"))
-      .filter(faults)
+      .filter(hasProblem)
       .map(
         (element) =>
           `<${element.localName} class="${element.className}"> ${element.textContent.trim().replace(/\s+/g, " ").slice(0, 60)}`,

@@ -1,5 +1,6 @@
-// Every language on every page, and what Arabic turns round.
+// Tests every language on every page, how the language is chosen, and the right-to-left layout of Arabic.
 
+import { readFileSync } from "node:fs";
 import { LANGUAGES } from "../../src/web/locales/languages.js";
 import { expect, test } from "./fixtures.mjs";
 import { overflowing, picture, tour, violations } from "./host.mjs";
@@ -11,7 +12,7 @@ test.describe("on a phone", () => {
 
   for (const language of Object.keys(LANGUAGES)) {
     test(`every target has 44 px and nothing overflows in ${language}`, async ({ widget, page }) => {
-      const look = async (place) => {
+      const checkLayout = async (place) => {
         expect(await overflowing(page), place).toEqual([]);
         await expect(page.locator("html")).toHaveAttribute("lang", language);
       };
@@ -19,10 +20,10 @@ test.describe("on a phone", () => {
       await widget.canvas.press("Control+a");
       await widget.canvas.press("m");
       await expect(page.locator('[value="place"]')).toBeVisible();
-      await look("placing");
+      await checkLayout("placing");
       await widget.canvas.press("Escape");
-      await tour(widget, look);
-      await tourThePages(widget, language, look);
+      await tour(widget, checkLayout);
+      await tourThePages(widget, language, checkLayout);
     });
   }
 });
@@ -42,21 +43,21 @@ test("the menu has every language, and says who translated them", async ({ widge
 
 test("a region is ignored, and each language has its own numbers and plurals", async ({ widget, page }) => {
   await widget.embed('<game-of-life size="9x9" pattern="OOO O.. ... OOO"></game-of-life>');
-  // The dead cells with 1, 2 and 4 neighbours.
+  // These dead cells have 1, 2 and 4 neighbours.
   const [[x, y]] = await widget.cells();
   const cells = [
     [x - 1, y - 1],
     [x, y - 1],
     [x + 1, y + 1],
   ];
-  const said = (lang) =>
+  const explainIn = (lang) =>
     page.evaluate(([lang, cells]) => ((life.lang = lang), cells.map((cell) => life.explain(...cell))), [lang, cells]);
-  expect((await said("en")).map(({ neighbours }) => neighbours)).toEqual([1, 2, 4]);
+  expect((await explainIn("en")).map(({ neighbours }) => neighbours)).toEqual([1, 2, 4]);
   for (const [lang, forms] of [
     ["pl-PL", [/1 żywego sąsiada/, /2 żywych sąsiadów/, /4 żywych sąsiadów/]],
     ["ar-EG", [/جار حي واحد/, /جاران/, /4\u2069 جيران/]],
   ]) {
-    (await said(lang)).forEach(({ text }, index) => expect(text).toMatch(forms[index]));
+    (await explainIn(lang)).forEach(({ text }, index) => expect(text).toMatch(forms[index]));
   }
   await page.evaluate(() => life.step(12345));
   for (const [lang, shown] of [
@@ -91,7 +92,7 @@ for (const [languages, expected, fragment = ""] of [
   });
 }
 
-test("a browser's translator gets the author's words, and freezes nothing", async ({ widget, page }) => {
+test("a browser's translator translates the author's text, and the widget still updates", async ({ widget, page }) => {
   await widget.embed(`<game-of-life size="9x9" task="First task" caption="First caption" goal="is=still">
     OOO<life-mark at="3 4">First label</life-mark></game-of-life>`);
   await widget.click(0, 0);
@@ -129,18 +130,20 @@ test("a browser's translator gets the author's words, and freezes nothing", asyn
   await expect(page.locator(".verdict")).toContainText("It changes in generation 1.");
 });
 
-test("only the language in use is unpacked", async ({ widget, page }) => {
-  await page.addInitScript(() => {
-    const { decode } = TextDecoder.prototype;
-    window.decoded = [];
-    TextDecoder.prototype.decode = function (...given) {
-      return window.decoded[window.decoded.push(decode.apply(this, given)) - 1];
-    };
-  });
+test("only the language in use is unpacked", async ({ widget, site }) => {
+  // Unpacking any other language now throws, because "!" is not base64.
+  const otherLanguages = /\b(?!uk)([a-z]{2}):"[\w+/=]{5000,}"/g;
+  const script = readFileSync("dist/game-of-life.js", "utf8");
+  expect(script.match(otherLanguages)).toHaveLength(Object.keys(LANGUAGES).length - 1);
+  site.pages.set("/game-of-life.js", { body: script.replace(otherLanguages, '$1:"!"') });
   await widget.embed('<game-of-life lang="uk"></game-of-life>');
   await expect(widget.button(label("uk", "step"))).toBeVisible();
-  const unpacked = await page.evaluate(() => window.decoded.filter((text) => text.includes("{ $text }")));
-  expect(unpacked.map((text) => text.includes(label("uk", "step")))).toEqual([true]);
+});
+
+test("the lesson's link to the app keeps the language", async ({ widget, page }) => {
+  await widget.open("lesson.html#de");
+  await page.getByRole("link", { name: "App" }).click();
+  await expect(widget.button("Schritt")).toBeVisible();
 });
 
 test.describe("in Arabic", () => {
@@ -190,7 +193,7 @@ test.describe("in Arabic", () => {
     await expect(page.locator(".toolbar").last()).toHaveCSS("direction", "rtl");
   });
 
-  test("fields take Arabic digits, and files get no marks of direction", async ({ widget, page }) => {
+  test("fields take Arabic digits, and files get no direction marks", async ({ widget, page }) => {
     await widget.open("index.html#lang=ar&pattern=blinker&size=9x9");
     await widget.click(0, 0);
     const start = await page.evaluate(() => life.export("rle"));

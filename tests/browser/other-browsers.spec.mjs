@@ -1,4 +1,4 @@
-// A smoke test in Firefox, and in WebKitGTK, which shares its engine with Safari on an iPad.
+// Runs a smoke test in Firefox, and in WebKitGTK, which shares its engine with Safari on an iPad.
 
 import { readFileSync, writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
@@ -8,7 +8,7 @@ import { picture } from "./host.mjs";
 
 test.describe.configure({ timeout: 180_000 });
 
-async function smoke(browser, site) {
+async function runSmokeTest(browser, site) {
   const poll = (action, value) => expect.poll(() => browser.run(action, value), { timeout: 20_000 });
   const middleOf = async (target) => {
     await browser.run(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));
@@ -48,16 +48,15 @@ async function smoke(browser, site) {
   writeFileSync(test.info().outputPath("app.png"), await browser.screenshot(), "base64");
 
   await open(`${site.url}/embed.html#pattern=collision&show=doughnut+axes&mark=18+5+3+3;30+17;;Glider`);
-  // Whether the label stands right above its cells.
-  const isAbove = () => {
+  const isLabelAboveCells = () => {
     const gap = life.cellRect(18, 5).top - life.querySelector("life-mark").getBoundingClientRect().bottom;
     return gap > 0 && gap < 20;
   };
-  await poll(isAbove).toBe(true);
+  await poll(isLabelAboveCells).toBe(true);
   writeFileSync(test.info().outputPath("marks.png"), await browser.screenshot(), "base64");
 
   await open(`${site.url}/game-of-life.html#pattern=r-pentomino`);
-  // The R-pentomino's published end: 116 cells in generation 1103.
+  // The R-pentomino is known to settle with 116 cells in generation 1103.
   expect(await browser.run(async () => (await life.step(1103), life.stats.population))).toBe(116);
   await open((await browser.run(() => life.shareUrl())).replace("game-of-life.html", "embed.html"));
   expect(await browser.run(() => life.stats)).toMatchObject({ generation: 1103, population: 116 });
@@ -68,15 +67,15 @@ async function smoke(browser, site) {
   await click('[value="check"]');
   await poll(() => document.querySelector(".solved").textContent).toBe("1 of 2 solved");
   writeFileSync(test.info().outputPath("task.png"), await browser.screenshot(), "base64");
-  const expectAfterAReload = async (solved) => {
+  const expectAfterReload = async (solved) => {
     const address = await browser.run(() => location.href);
     await browser.open("about:blank");
     await browser.open(address);
     await poll(() => document.querySelector(".solved")?.textContent).toBe(solved);
   };
-  await expectAfterAReload("1 of 2 solved");
+  await expectAfterReload("1 of 2 solved");
 
-  // From file://, where a worker may do least. The first task is solved, and the second has an endless loop.
+  // Workers are most restricted at file://. The first task is solved, and the second has an endless loop.
   await browser.open(`${pathToFileURL("dist")}/${readFileSync("tests/fixtures/code-link-1.txt", "utf8").trim()}`);
   const pressOnPage = async (selector) => {
     await poll((selector) => Boolean(document.querySelector(selector)), selector).toBe(true);
@@ -88,7 +87,7 @@ async function smoke(browser, site) {
   await pressOnPage(".writing .primary");
   await poll(() => document.querySelector(".solved").textContent).toBe("1 of 5 solved");
   writeFileSync(test.info().outputPath("code.png"), await browser.screenshot(), "base64");
-  await expectAfterAReload("1 of 5 solved");
+  await expectAfterReload("1 of 5 solved");
 }
 
 function skipWithout(tool) {
@@ -100,11 +99,11 @@ function skipWithout(tool) {
 test("Firefox loads, draws, steps and paints", async ({ site }, info) => {
   const program = installed("firefox-esr", "firefox");
   if (!program) skipWithout("Firefox");
-  await withFirefox(program, info.outputPath("home"), (browser) => smoke(browser, site));
+  await withFirefox(program, info.outputPath("home"), (browser) => runSmokeTest(browser, site));
 });
 
 test("WebKitGTK loads, draws, steps and paints", async ({ site }, info) => {
   const program = installed("xvfb-run") && installed("WebKitWebDriver");
   if (!program) skipWithout("WebKitWebDriver or xvfb-run");
-  await withWebKit(program, info.outputPath("home"), (browser) => smoke(browser, site));
+  await withWebKit(program, info.outputPath("home"), (browser) => runSmokeTest(browser, site));
 });

@@ -1,4 +1,4 @@
-// The npm package, as someone who installs it meets it.
+// Tests what we ship: installs the npm package and uses it as a developer would.
 
 import { execFile } from "node:child_process";
 import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
@@ -16,9 +16,9 @@ let scratch;
 test.beforeEach(() => (scratch = mkdtempSync(join(tmpdir(), "life-package-"))));
 test.afterEach(() => rmSync(scratch, { recursive: true, force: true }));
 
-async function run(cwd, command, ...words) {
+async function run(cwd, command, ...args) {
   const env = { CARGO_TARGET_DIR: resolve("target"), ...process.env };
-  const { stdout } = await promisify(execFile)(command, words, { cwd, env }).catch((error) => {
+  const { stdout } = await promisify(execFile)(command, args, { cwd, env }).catch((error) => {
     throw new Error(`${error.message}\n${error.stdout}`);
   });
   return stdout.trim();
@@ -50,7 +50,7 @@ async function expectUsable(source, { page }) {
     export const wrong = () => (life.mode = "fly");`,
   );
   await run(app, tool("tsc"), ..."--noEmit --strict --target es2022 --module nodenext main.ts".split(" "));
-  // As a server-side render does.
+  // A server-side render imports the package without a DOM.
   await run(app, "node", "--input-type=module", "--eval", `import "${name}"`);
 
   const vite = await import("vite");
@@ -82,7 +82,7 @@ async function expectUsable(source, { page }) {
 
 test("the packed package works from a script tag, in Vite and in TypeScript", async ({ widget }) => {
   test.slow();
-  // A copy without `prepare`, which would build dist/ again under the other tests.
+  // This packs a copy without `prepare`, which would build dist/ again under the other tests.
   const copy = join(scratch, "copy");
   cpSync("dist", join(copy, "dist"), { recursive: true });
   writeFileSync(
@@ -95,14 +95,17 @@ test("the packed package works from a script tag, in Vite and in TypeScript", as
 test("installing from a git URL builds the same package", async ({ widget }) => {
   test.skip(!process.env.LIFE_GIT_INSTALL, "it builds the whole app again; set LIFE_GIT_INSTALL=1");
   test.setTimeout(900_000);
-  // The working tree, so that the test sees what is not committed yet.
+  // This copies the working tree, so that the test sees what is not committed yet.
   const repository = join(scratch, "repository");
   const files = await run(".", "git", "ls-files", "--cached", "--others", "--exclude-standard");
   for (const file of files.split("\n").filter(existsSync)) cpSync(file, join(repository, file));
-  const git = (...words) =>
-    run(repository, "git", "-c", "user.name=Test", "-c", "user.email=test@example.org", ...words);
+  const git = (...args) => run(repository, "git", "-c", "user.name=Test", "-c", "user.email=test@example.org", ...args);
   await git("init");
   await git("add", ".");
   await git("commit", "--no-gpg-sign", "--message", "Package");
   await expectUsable(`git+${pathToFileURL(repository)}`, widget);
+});
+
+test("the WordPress plugin is within PHP's usual limit for uploads, 2 MiB", () => {
+  expect(readFileSync("dist/game-of-life-wordpress.zip").length).toBeLessThan(2 << 20);
 });

@@ -1,10 +1,10 @@
-// PNG, GIF and print, and shading.
+// Tests the board as a PNG, as a GIF and in print.
 
 import { expect, test } from "./fixtures.mjs";
 import { after, download } from "./playing.mjs";
 
-/** The dark cells of each frame of a picture of a whole board, by the browser's own decoder. */
-function framesOf(page, bytes, type) {
+/** Decodes a picture of the whole board in the browser, and returns each frame's dark cells. */
+function decodeFrames(page, bytes, type) {
   return page.evaluate(
     async ([bytes, type]) => {
       const decoder = new ImageDecoder({ data: new Uint8Array(bytes), type });
@@ -34,7 +34,7 @@ test("the PNG shows the whole board, however the view is zoomed", async ({ widge
   await widget.press("Zoom in", "Zoom in");
   const { name, bytes } = await download(widget, "Picture (PNG)");
   expect(name).toBe("life.png");
-  expect((await framesOf(page, bytes, "image/png")).frames).toEqual([await widget.cells()]);
+  expect((await decodeFrames(page, bytes, "image/png")).frames).toEqual([await widget.cells()]);
 });
 
 test("an oscillator's GIF loops in whole periods", async ({ widget, page }) => {
@@ -44,7 +44,7 @@ test("an oscillator's GIF loops in whole periods", async ({ widget, page }) => {
   const { bytes } = await download(widget, "Animation (GIF)");
   const start = await widget.cells();
   const frames = [0, 1, 2, 3, 4, 5].map((generations) => after(start, generations));
-  expect(await framesOf(page, bytes, "image/gif")).toEqual({ frames, loops: true });
+  expect(await decodeFrames(page, bytes, "image/gif")).toEqual({ frames, loops: true });
 });
 
 test("a long GIF shows its progress and can be cancelled", async ({ widget, page }) => {
@@ -57,8 +57,8 @@ test("a long GIF shows its progress and can be cancelled", async ({ widget, page
   await expect(page.getByRole("progressbar")).toBeHidden();
 });
 
-/** How light the middle of a picture is, from 0 to 255, and its width. Without bytes, of the screen. */
-function greyOf(page, bytes) {
+/** Returns the brightness (0 to 255) of a picture's middle, and its width. Without bytes it measures the canvas. */
+function measureGrey(page, bytes) {
   return page.evaluate(async (base64) => {
     const source = base64
       ? new Blob([Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0))])
@@ -76,9 +76,9 @@ test("a crowded board is grey on the screen, in the PNG and in the GIF", async (
   await page.evaluate(() => (life.pause(), life.reset()));
   await widget.section("Files and pictures");
   await widget.field("Generations").fill("1");
-  const screen = await greyOf(page);
-  const png = await greyOf(page, (await download(widget, "Picture (PNG)")).bytes);
-  const gif = await greyOf(page, (await download(widget, "Animation (GIF)")).bytes);
+  const screen = await measureGrey(page);
+  const png = await measureGrey(page, (await download(widget, "Picture (PNG)")).bytes);
+  const gif = await measureGrey(page, (await download(widget, "Animation (GIF)")).bytes);
   expect(png.width).toBe(4096);
   const middleGrey = expect.closeTo(120, -1.8);
   expect([screen.grey, png.grey, gif.grey]).toEqual([middleGrey, middleGrey, middleGrey]);
@@ -91,8 +91,8 @@ test("printing gives the board on white, without controls", async ({ widget, pag
     const canvas = life.shadowRoot.querySelector(".stage canvas");
     addEventListener("beforeprint", () => {
       const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
-      const share = (value) => data.filter((byte, at) => at % 4 === 0 && byte === value).length / (data.length / 4);
-      window.printed = { white: share(255), black: share(0) };
+      const fraction = (value) => data.filter((byte, at) => at % 4 === 0 && byte === value).length / (data.length / 4);
+      window.printed = { white: fraction(255), black: fraction(0) };
     });
   });
   const pdf = await page.pdf();

@@ -1,4 +1,4 @@
-// Pattern text in pages that rewrite it: Markdown, a formula typesetter and a minifier.
+// Tests pattern text in pages that rewrite it: Markdown, a formula typesetter and a minifier.
 
 import { minify } from "html-minifier-terser";
 import markdownIt from "markdown-it";
@@ -9,26 +9,28 @@ import { atOrigin } from "./playing.mjs";
 
 const TUB = ".O. O.O .O.";
 const BLOCKS = "OO OO . OO OO";
-const REFUSED = expect.stringMatching(/^The text inside the tag.*Markdown.*<pre>/);
+const REJECTED = expect.stringMatching(/^The text inside the tag.*Markdown.*<pre>/);
 
 const tag = (text) => `<game-of-life>${text}</game-of-life>`;
 const rows = (text) => `\n${text.replaceAll(" ", "\n")}\n`;
 const markdown = (text, typographer = false) => markdownIt({ html: true, linkify: true, typographer }).render(text);
-const underText = (html, typographer) => markdown(`Look:\n${html}\n\nThe end.`, typographer);
+const markdownAfterText = (html, typographer) => markdown(`Look:\n${html}\n\nThe end.`, typographer);
 const minified = (html) => minify(html, { collapseWhitespace: true, removeAttributeQuotes: true, minifyJS: true });
 
 const KATEX = '<script src="katex.min.js"></script><script src="auto-render.min.js"></script>';
-const typeset = (output = "htmlAndMathml") => `renderMathInElement(document.body, { output: "${output}", delimiters: [
+const typesetScript = (
+  output = "htmlAndMathml",
+) => `renderMathInElement(document.body, { output: "${output}", delimiters: [
   { left: "$$", right: "$$", display: true }, { left: "$", right: "$", display: false }] })`;
-const typesetAtOnce = (output) => `${KATEX}<script>${typeset(output)}</script>`;
+const typesetAtOnce = (output) => `${KATEX}<script>${typesetScript(output)}</script>`;
 
 test.beforeEach(({ site }) => {
   site.pages.set("/katex.min.js", { body: readFileSync("node_modules/katex/dist/katex.min.js") });
   site.pages.set("/auto-render.min.js", { body: readFileSync("node_modules/katex/dist/contrib/auto-render.min.js") });
 });
 
-/** The message of each widget, or else its cells. */
-async function outcomes(page) {
+/** Returns each widget's error message, or its cells if it has none. */
+async function readOutcomes(page) {
   const all = await page.locator("game-of-life").evaluateAll(async (all) => {
     await Promise.all(all.map((each) => each.ready));
     return all.map((each) => each.shadowRoot.querySelector("[role=alert]")?.textContent.trim() || each.cells());
@@ -36,12 +38,12 @@ async function outcomes(page) {
   return all.map((outcome) => (Array.isArray(outcome) ? atOrigin(outcome) : outcome));
 }
 
-/** Each case is a piece of a page with one widget, and its picture or `REFUSED`. */
+/** Each case is some HTML with one widget, and the expected rows or `REJECTED`. */
 async function expectOutcomes(widget, cases, ending = "") {
   const pieces = cases.map(([html]) => `<section>${html}</section>`);
   await visit(widget, `${HEAD}<body>${pieces.join("")}${ending}${SCRIPT}`);
-  expect((await outcomes(widget.page)).map((outcome, index) => [cases[index][0], outcome])).toEqual(
-    cases.map(([html, expected]) => [html, expected === REFUSED ? REFUSED : picture(expected)]),
+  expect((await readOutcomes(widget.page)).map((outcome, index) => [cases[index][0], outcome])).toEqual(
+    cases.map(([html, expected]) => [html, expected === REJECTED ? REJECTED : picture(expected)]),
   );
 }
 
@@ -53,35 +55,35 @@ test("a child keeps its rows as written, and does not show", async ({ widget, pa
     [tag(`<script type="text/plain">${text}</script>`), BLOCKS],
     [markdown(tag(`\n\n~~~${text}~~~\n\n`)), BLOCKS],
     [markdown(tag(`<pre>${rows(".*. *.* .*.")}</pre>`)), TUB],
-    [underText(tag(`\n<pre>${text}</pre>\n`)), BLOCKS],
-    [underText(tag(`\n<script type="text/plain">${text}</script>\n`)), BLOCKS],
+    [markdownAfterText(tag(`\n<pre>${text}</pre>\n`)), BLOCKS],
+    [markdownAfterText(tag(`\n<script type="text/plain">${text}</script>\n`)), BLOCKS],
   ]);
   await expect(page.locator("pre:visible")).toHaveCount(0);
 });
 
 test("what Markdown has rewritten is restored", async ({ widget }) => {
   await expectOutcomes(widget, [
-    [underText(tag(rows(".*. *.* .*."))), TUB],
-    [underText(tag(rows("**. *.* .*."))), "OO. O.O .O."],
-    [underText(tag(rows(".**. *..* .**."))), ".OO. O..O .OO."],
-    [underText(tag(rows("-O- --O OOO")), true), GLIDER],
+    [markdownAfterText(tag(rows(".*. *.* .*."))), TUB],
+    [markdownAfterText(tag(rows("**. *.* .*."))), "OO. O.O .O."],
+    [markdownAfterText(tag(rows(".**. *..* .**."))), ".OO. O..O .OO."],
+    [markdownAfterText(tag(rows("-O- --O OOO")), true), GLIDER],
     [markdown(tag("\n#C A *small* one, see example.org\n\nx = 3, y = 3\nbo$2bo$3o!\n\n")), GLIDER],
   ]);
 });
 
-test("what Markdown has destroyed is refused", async ({ widget }) => {
+test("what Markdown has destroyed is rejected", async ({ widget }) => {
   const destroyed = [
-    underText(tag(rows(".*. ..* ***"))),
-    underText(tag(rows("*** *.. .*."))),
-    underText(tag(rows("***"))),
-    underText(tag(rows("***")).replace("<", "Here: <")),
+    markdownAfterText(tag(rows(".*. ..* ***"))),
+    markdownAfterText(tag(rows("*** *.. .*."))),
+    markdownAfterText(tag(rows("***"))),
+    markdownAfterText(tag(rows("***")).replace("<", "Here: <")),
     markdown(`Look:\n${tag(rows("***"))}`),
     markdown(tag(`\n${rows("***")}\n`)),
-    underText(tag(rows("_O_ __O OOO"))),
-    underText(tag(rows("-O- OOO ---"))),
-    underText(tag(rows("OO OO  OO OO"))),
-    underText(tag(rows("--O O")), true),
-    underText(tag(`<script type="text/plain">${rows(".*. *.* .*.")}</script>`)),
+    markdownAfterText(tag(rows("_O_ __O OOO"))),
+    markdownAfterText(tag(rows("-O- OOO ---"))),
+    markdownAfterText(tag(rows("OO OO  OO OO"))),
+    markdownAfterText(tag(rows("--O O")), true),
+    markdownAfterText(tag(`<script type="text/plain">${rows(".*. *.* .*.")}</script>`)),
     markdown(tag(rows("OO OO  OO OO"))),
     markdown(tag(`\n<pre>${rows("OO OO  OO OO")}</pre>\n`)),
     markdown(tag(`\n${rows(".*. ..* ***")}\n`)),
@@ -89,17 +91,17 @@ test("what Markdown has destroyed is refused", async ({ widget }) => {
   ];
   await expectOutcomes(
     widget,
-    destroyed.map((html) => [html, REFUSED]),
+    destroyed.map((html) => [html, REJECTED]),
   );
 });
 
 test("what follows a whole tag is not taken for its rest", async ({ widget, page }) => {
   const text = [tag(GLIDER), "---", tag("OOO"), tag("OOO"), '<game-of-life count="0"></game-of-life>', "~~~\nOO\n~~~"];
   await visit(widget, HEAD + SCRIPT + markdown(text.join("\n\n")));
-  expect(await outcomes(page)).toEqual([GLIDER, "OOO", "OOO", ""].map((rows) => picture(rows)));
+  expect(await readOutcomes(page)).toEqual([GLIDER, "OOO", "OOO", ""].map((rows) => picture(rows)));
 });
 
-test("an empty tag above a rule keeps its random start", async ({ widget, page }) => {
+test("an empty tag above an <hr> keeps its random start", async ({ widget, page }) => {
   const pieces = [
     markdown(`${tag("")}\n\n***\n\nThe end.`),
     markdown(`Look:\n${tag("")}\n\n***\n\nThe end.`),
@@ -107,11 +109,11 @@ test("an empty tag above a rule keeps its random start", async ({ widget, page }
     `<p>${tag("")}</p>\n<hr>\n\n<p>The end.</p>`,
   ];
   await visit(widget, HEAD + SCRIPT + pieces.map((html) => `<section>${html}</section>`).join(""));
-  expect(await outcomes(page)).toEqual(pieces.map(() => expect.arrayContaining([expect.any(Array)])));
+  expect(await readOutcomes(page)).toEqual(pieces.map(() => expect.arrayContaining([expect.any(Array)])));
 });
 
 test("an ellipsis from smart punctuation stands for the dots that fit", async ({ widget }) => {
-  await expectOutcomes(widget, [[underText(tag(rows(GLIDER)), true), GLIDER]]);
+  await expectOutcomes(widget, [[markdownAfterText(tag(rows(GLIDER)), true), GLIDER]]);
 });
 
 test("a minifier's single line may begin with a name", async ({ widget }) => {
@@ -125,16 +127,16 @@ test("RLE is taken back from KaTeX, where its markup holds the source", async ({
   ];
   await expectOutcomes(widget, cases, typesetAtOnce());
   await expect(page.locator(".katex")).toHaveCount(2);
-  await expectOutcomes(widget, [[tag("bo$2bo$3o!"), REFUSED]], typesetAtOnce("html"));
+  await expectOutcomes(widget, [[tag("bo$2bo$3o!"), REJECTED]], typesetAtOnce("html"));
 });
 
 test("a typesetter that comes later leaves the run alone", async ({ widget, page }) => {
   await widget.embed(KATEX + tag("bo$2bo$3o!"));
   await page.evaluate(() => life.step(4));
-  await page.evaluate(typeset());
+  await page.evaluate(typesetScript());
   await expect(page.locator(".katex")).toHaveCount(1);
   await widget.frames();
-  expect([await outcomes(page), (await widget.stats()).generation]).toEqual([[picture(GLIDER)], 4]);
+  expect([await readOutcomes(page), (await widget.stats()).generation]).toEqual([[picture(GLIDER)], 4]);
 });
 
 const SOURCES = {
@@ -147,16 +149,16 @@ const SOURCES = {
 };
 
 for (const [name, source] of Object.entries(SOURCES)) {
-  test(`${name} comes through all of them`, async ({ widget, page }) => {
+  test(`${name} survives Markdown, the minifier and KaTeX`, async ({ widget, page }) => {
     await page.emulateMedia({ reducedMotion: "reduce" });
     const html = await source(widget);
     await visit(widget, HEAD + html);
-    const expected = await outcomes(page);
+    const expected = await readOutcomes(page);
     expect(expected.at(-1)).toEqual(expect.arrayContaining([expect.any(Array)]));
-    const rewritten = [markdown(html, true), underText(html, true)];
+    const rewritten = [markdown(html, true), markdownAfterText(html, true)];
     for (const body of [...rewritten, await minified(html), await minified(rewritten[1])]) {
       await visit(widget, `${HEAD}<body>${body}${typesetAtOnce()}`);
-      expect(await outcomes(page), body).toEqual(expected);
+      expect(await readOutcomes(page), body).toEqual(expected);
       await expect(page.locator("pre:visible")).toHaveCount(0);
     }
   });

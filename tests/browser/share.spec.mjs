@@ -1,26 +1,27 @@
-// Links, snippets and downloaded pages.
+// Tests the links, snippets and downloaded pages that Share makes.
 
 import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "./fixtures.mjs";
 import { GLIDER, HEAD, framed, openSection, openShare, picture, visit } from "./host.mjs";
+import { notice } from "./playing.mjs";
 
 const FAR_GLIDER = "#CXRLE Pos=-1000,-70 Gen=8\nx = 3, y = 3, rule = B36/S23\nbo$2bo$3o!";
-const ON_THE_PLANE = {
+const PLANE_BOARD = {
   board: { rule: "B36/S23", edges: "infinite", width: null, height: null },
   cells: picture(GLIDER, -1000, -70),
   generation: 8,
   theme: "dark",
 };
 const CASES = {
-  "the plane": [`pattern=${encodeURIComponent(FAR_GLIDER)}&theme=dark`, ON_THE_PLANE],
+  "the plane": [`pattern=${encodeURIComponent(FAR_GLIDER)}&theme=dark`, PLANE_BOARD],
   "a bounded board": [
     "pattern=OO...........&size=13x4&edges=dead&theme=school",
     { board: { rule: "B3/S23", edges: "dead", width: 13, height: 4 }, cells: picture("OO", 0, 1), theme: "school" },
   ],
 };
 
-function shown(frame) {
+function readBoard(frame) {
   return frame.evaluate(async () => {
     const life = document.querySelector("game-of-life");
     await life.ready;
@@ -44,29 +45,29 @@ for (const [name, [fragment, expected]] of Object.entries(CASES)) {
       expect(address).toContain(`${site.url}/class/index.html#`);
       await page.goto("about:blank");
       await page.goto(address);
-      expect(await shown(page)).toMatchObject(expected);
+      expect(await readBoard(page)).toMatchObject(expected);
     }
     await visit(widget, HEAD + iframe);
-    expect(await shown(await framed(page))).toMatchObject(expected);
+    expect(await readBoard(await framed(page))).toMatchObject(expected);
     await visit(widget, HEAD + tag);
-    expect(await shown(page)).toMatchObject(expected);
+    expect(await readBoard(page)).toMatchObject(expected);
     await page.context().setOffline(true);
     await page.goto(pathToFileURL(info.outputPath("life.html")).href);
-    expect(await shown(page)).toMatchObject(expected);
+    expect(await readBoard(page)).toMatchObject(expected);
   });
 }
 
 test("a version 1 link still opens", async ({ widget, page }) => {
   await widget.open(readFileSync("tests/fixtures/link-v1.txt", "utf8").trim());
-  expect(await shown(page)).toEqual(ON_THE_PLANE);
+  expect(await readBoard(page)).toEqual(PLANE_BOARD);
 });
 
 const BLINKER = picture("OOO", 10, 9);
 /** A glider moves a cell down and to the right in four generations. */
 const gliderIn = (generation) => picture(GLIDER, 1 + generation / 4, 1 + generation / 4);
 
-/** It opens with the glider alone, and a blinker is added in generation 8. */
-async function expectTheTimeline(frame) {
+/** Expects a board that opens with the glider alone, and gets a blinker in generation 8. */
+async function expectTimeline(frame) {
   const boards = await frame.evaluate(async () => {
     const life = document.querySelector("game-of-life");
     await life.ready;
@@ -98,20 +99,20 @@ test("all that Share makes carries an edit in a later generation", async ({ widg
   for (const address of [link, pathToFileURL(info.outputPath("life.html")).href]) {
     await page.goto("about:blank");
     await page.goto(address);
-    await expectTheTimeline(page);
+    await expectTimeline(page);
   }
   await visit(widget, HEAD + iframe);
-  await expectTheTimeline(await framed(page));
+  await expectTimeline(await framed(page));
   await visit(widget, HEAD + tag);
-  await expectTheTimeline(page);
+  await expectTimeline(page);
 });
 
 test("a version 2 link opens in its generation, and has the boards before and after it", async ({ widget, page }) => {
   await widget.open(readFileSync("tests/fixtures/link-v2.txt", "utf8").trim());
-  expect(await shown(page)).toMatchObject({ generation: 4, cells: gliderIn(4) });
+  expect(await readBoard(page)).toMatchObject({ generation: 4, cells: gliderIn(4) });
   await expect(page.locator(".caption")).toContainText("A visitor");
   await page.evaluate(() => life.back(4));
-  await expectTheTimeline(page);
+  await expectTimeline(page);
 });
 
 test("the preview and the snippets follow the choices", async ({ widget, page }) => {
@@ -150,7 +151,7 @@ test("Copy fills the clipboard", async ({ widget, page, context }) => {
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(await field(page, "link").inputValue());
 });
 
-test("where the clipboard and downloads are refused, the text is there to select", async ({ widget, page, errors }) => {
+test("where the clipboard and downloads are blocked, the text is there to select", async ({ widget, page, errors }) => {
   const address = "embed.html#pattern=glider&controls=full";
   await visit(widget, `${HEAD}<iframe sandbox="allow-scripts" src="${address}" width="1000" height="700"></iframe>`);
   const frame = await framed(page);
@@ -176,7 +177,7 @@ test("where the clipboard and downloads are refused, the text is there to select
   // Chromium encodes a PNG in idle time, for which it may wait several seconds.
   await frame.locator("dialog img").waitFor();
   await expect.poll(() => frame.locator("dialog img").evaluate((image) => image.naturalWidth)).toBeGreaterThan(0);
-  // The browser logs its own refusals.
+  // The browser logs what it has blocked.
   expect(errors.splice(0).filter((error) => !/sandbox|permissions policy/i.test(error))).toEqual([]);
 });
 
@@ -193,7 +194,7 @@ test("a local file asks where the app is hosted", async ({ widget, page, site })
   await address.pressSequentially(`${site.url}/life`);
   await expect(field(page, "iframe")).toHaveValue(RegExp(`src="${site.url}/life/embed.html#`));
   await page.goto(await field(page, "link").inputValue());
-  expect(await shown(page)).toEqual(ON_THE_PLANE);
+  expect(await readBoard(page)).toEqual(PLANE_BOARD);
 });
 
 test("the single file, uploaded alone, frames itself", async ({ widget, page }) => {
@@ -204,7 +205,7 @@ test("the single file, uploaded alone, frames itself", async ({ widget, page }) 
   await visit(widget, HEAD + (await field(page, "iframe").inputValue()));
   const frame = await framed(page);
   expect(frame.url()).toContain("/game-of-life.html#");
-  expect(await shown(frame)).toEqual(ON_THE_PLANE);
+  expect(await readBoard(frame)).toEqual(PLANE_BOARD);
   await expect(frame.locator("header")).toBeHidden();
 });
 
@@ -219,30 +220,95 @@ test("a damaged link, or one from a newer version, says so", async ({ widget, pa
 
 test("a mutated link opens the right board or none", async ({ widget, page }) => {
   await widget.embed('<game-of-life pattern="gosper-gun"></game-of-life>');
-  const { wrong, refused } = await page.evaluate(async () => {
+  const { wrong, rejected } = await page.evaluate(async () => {
     let state = 1;
-    const below = (limit) => (state = (state * 48271) % 2147483647) % limit;
+    const randomBelow = (limit) => (state = (state * 48271) % 2147483647) % limit;
     const letters = "ABCXYZabcxyz0189-_.%=+/ ä";
     const board = () => JSON.stringify([life.board, life.stats.generation, life.cells()]);
-    const [word] = /board\.[^&]*/.exec(await life.shareUrl());
-    const right = board();
-    const result = { wrong: [], refused: 0 };
+    const [packed] = /board\.[^&]*/.exec(await life.shareUrl());
+    const original = board();
+    const result = { wrong: [], rejected: 0 };
     for (let round = 0; round < 1500; round++) {
-      const at = 6 + below(word.length - 6);
-      const [before, after, letter] = [word.slice(0, at), word.slice(at), letters[below(letters.length)]];
+      const at = 6 + randomBelow(packed.length - 6);
+      const [before, after, letter] = [packed.slice(0, at), packed.slice(at), letters[randomBelow(letters.length)]];
       const mutant = [
         before,
         before + letter + after,
         before + letter + after.slice(1),
-        before + after.slice(1 + below(8)),
+        before + after.slice(1 + randomBelow(8)),
         before + after.slice(1, 2) + after[0] + after.slice(2),
       ][round % 5];
       const message = await life.load(mutant).catch((error) => error.message);
-      if (message) result.refused++;
-      if (board() !== right || (message && !message.includes("link is damaged"))) result.wrong.push([mutant, message]);
+      if (message) result.rejected++;
+      if (board() !== original || (message && !message.includes("link is damaged")))
+        result.wrong.push([mutant, message]);
     }
     return result;
   });
   expect(wrong).toEqual([]);
-  expect(refused).toBeGreaterThan(1400);
+  expect(rejected).toBeGreaterThan(1400);
+});
+
+test("preview and link have the colours, the caption, the counters and the language", async ({ widget, page }) => {
+  await widget.open("index.html#pattern=collision");
+  await page.evaluate(() => life.step(9));
+  await widget.section("Colours");
+  await page.getByLabel("Cell", { exact: true }).fill("#ff8800");
+  await widget.press("Language", "Deutsch");
+  const snapshot = async () => [
+    await widget.stats(),
+    await widget.colour(...(await widget.cells())[0]),
+    await page.locator(".caption").first().innerText(),
+  ];
+  const before = await snapshot();
+  expect(before[1]).toBe("#ff8800");
+  await openShare(page);
+  await expect(page.locator(".preview")).toHaveAttribute("colours", "#ff8800 - -");
+  const link = await page.locator("[name=link]").inputValue();
+  await page.evaluate(() => localStorage.clear());
+  await page.goto("about:blank");
+  await page.goto(link);
+  await widget.ready();
+  expect(await snapshot()).toEqual(before);
+  await expect(widget.button("Anfang")).toBeVisible();
+});
+
+test("a second link in the same tab brings its own mode", async ({ widget, page }) => {
+  await widget.open("index.html#pattern=block&mode=predict");
+  await widget.press("Play");
+  await widget.open("index.html#pattern=blinker&mode=predict");
+  await expect.poll(() => page.evaluate(() => [life.mode, life.stats.population])).toEqual(["predict", 3]);
+  await widget.canvas.press("e");
+  await widget.open("index.html#pattern=glider");
+  await expect.poll(() => page.evaluate(() => life.mode)).toBe("watch");
+});
+
+test("a link that is cut off before its pattern says so", async ({ widget }) => {
+  await widget.open("index.html#pattern=");
+  await expect(notice(widget)).toContainText("damaged or cut short");
+  expect(await widget.cells()).toEqual([]);
+});
+
+test("a typed address of a single page is linked as it is", async ({ widget, page }) => {
+  await page.goto(`${pathToFileURL("dist/game-of-life.html")}#pattern=glider`);
+  await widget.ready();
+  await openShare(page);
+  await page.getByLabel("Address where the app is hosted").fill("https://school.example/7b/life.html");
+  await expect(page.locator("[name=link]")).toHaveValue(/^https:\/\/school\.example\/7b\/life\.html#pattern=/);
+});
+
+test("Share offers no link that a browser would drop", async ({ widget, page }) => {
+  test.slow();
+  await widget.open("index.html#pattern=random&size=4096x4096&density=35");
+  await widget.press("Share");
+  await expect(page.getByRole("dialog")).toContainText("too large for a link", { timeout: 60_000 });
+  await expect(page.locator("[name=link], [name=iframe]")).toHaveCount(0);
+});
+
+test("a large link can be cancelled", async ({ widget, page }) => {
+  await widget.open("index.html#pattern=random&size=4096x4096&density=35");
+  await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  await widget.press("Share", "Cancel");
+  await expect(page.getByRole("progressbar")).toBeHidden();
+  await expect(page.getByRole("dialog")).toBeHidden();
 });

@@ -1,4 +1,4 @@
-// The widget in a reveal.js slide show, which listens for keys and swipes, and scales its slides.
+// Tests the widget in a reveal.js slide show, which listens for keys and swipes, and scales its slides.
 
 /* global Reveal */
 
@@ -7,7 +7,7 @@ import { expect, test } from "./fixtures.mjs";
 import { HEAD, SCRIPT, openSection, openShare, picture, visit } from "./host.mjs";
 import { generation, keys, touch } from "./playing.mjs";
 
-async function present(widget, attributes) {
+async function openSlideShow(widget, attributes) {
   for (const name of ["reveal.js", "reveal.css"]) {
     widget.site.pages.set(`/${name}`, { body: readFileSync(`node_modules/reveal.js/dist/${name}`) });
   }
@@ -23,24 +23,24 @@ async function present(widget, attributes) {
   await widget.frames();
 }
 
-const slide = (page) => page.evaluate(() => Reveal.getIndices().h);
+const slideIndex = (page) => page.evaluate(() => Reveal.getIndices().h);
 
-/** Gives a function that takes what the document has heard since the last call. */
-async function overhear(page, types) {
+/** Returns a function that lists the events that have reached the document since its last call. */
+async function recordEvents(page, types) {
   await page.evaluate((types) => {
-    window.heard = [];
-    for (const type of types) document.addEventListener(type, ({ key }) => window.heard.push(key ?? type));
+    window.recorded = [];
+    for (const type of types) document.addEventListener(type, ({ key }) => window.recorded.push(key ?? type));
   }, types);
-  return () => page.evaluate(() => window.heard.splice(0));
+  return () => page.evaluate(() => window.recorded.splice(0));
 }
 
 test("the keys that a control uses stay with it, and others turn the slide", async ({ widget, page }) => {
-  await present(widget, 'pattern="glider" controls="full"');
-  const heard = await overhear(page, ["keydown", "keypress", "keyup"]);
+  await openSlideShow(widget, 'pattern="glider" controls="full"');
+  const recorded = await recordEvents(page, ["keydown", "keypress", "keyup"]);
   const use = async (control, ...names) => {
     await control.focus();
     await keys(widget, ...names);
-    expect(await heard(), names.join()).toEqual([]);
+    expect(await recorded(), names.join()).toEqual([]);
   };
   await use(widget.button("Step"), "Space", "Enter");
   expect(await generation(widget)).toBe(2);
@@ -56,10 +56,10 @@ test("the keys that a control uses stay with it, and others turn the slide", asy
   await openShare(page);
   await keys(widget, "Escape");
   await expect(page.getByRole("dialog")).toHaveCount(0);
-  expect([await heard(), await slide(page)]).toEqual([[], 0]);
+  expect([await recorded(), await slideIndex(page)]).toEqual([[], 0]);
 
   await widget.button("Step").press("ArrowRight");
-  expect([await heard(), await slide(page)]).toEqual([["ArrowRight", "ArrowRight"], 1]);
+  expect([await recorded(), await slideIndex(page)]).toEqual([["ArrowRight", "ArrowRight"], 1]);
 });
 
 test.describe("on a touch screen", () => {
@@ -69,8 +69,8 @@ test.describe("on a touch screen", () => {
     touch(widget, ...[0, 1, 2, 3, 4].map((step) => [[x - (distance * step) / 4, y]]));
 
   test("drawing and sliding turn no slide, and another swipe does", async ({ widget, page }) => {
-    await present(widget, 'pattern="empty" size="40x20" mode="edit" speed="max"');
-    const heard = await overhear(page, ["pointermove", "touchmove", "touchend"]);
+    await openSlideShow(widget, 'pattern="empty" size="40x20" mode="edit" speed="max"');
+    const recorded = await recordEvents(page, ["pointermove", "touchmove", "touchend"]);
     const [from, to] = [await widget.middle(34, 5), await widget.middle(5, 5)];
     await swipe(widget, from, from[0] - to[0]);
     expect(await widget.cells()).toEqual(picture("O".repeat(30), 5, 5));
@@ -79,15 +79,15 @@ test.describe("on a touch screen", () => {
     const box = await slider.boundingBox();
     await swipe(widget, [box.x + box.width - 8, box.y + box.height / 2], box.width);
     await expect(slider).toHaveValue("0");
-    expect([await heard(), await slide(page)]).toEqual([[], 0]);
+    expect([await recorded(), await slideIndex(page)]).toEqual([[], 0]);
 
     const counters = await page.locator(".counters").boundingBox();
     await swipe(widget, [counters.x + 300, counters.y + counters.height / 2], 200);
-    expect(await slide(page)).toBe(1);
+    expect(await slideIndex(page)).toBe(1);
   });
 });
 
-/** The distances between the grid lines that the screen shows, across and down. */
+/** Counts the grid lines in a screenshot, and the different gaps between them, across and down. */
 async function gridOnScreen(widget) {
   await widget.frames();
   const png = (await widget.page.screenshot()).toString("base64");
@@ -111,7 +111,7 @@ async function gridOnScreen(widget) {
 test("a scaled slide shows every grid line, and equal cells", async ({ widget, page }) => {
   await page.setViewportSize({ width: 900, height: 560 });
   const even = [79, 49].map((lines) => ({ lines, gaps: 1 }));
-  await present(widget, 'pattern="empty"');
+  await openSlideShow(widget, 'pattern="empty"');
   expect(await gridOnScreen(widget)).toEqual(even);
   for (const [width, height] of [
     [1000, 625],
