@@ -1,7 +1,7 @@
 //! Takes each command through the gate and to the parts that it concerns.
 
 use crate::game::analysis::census as counting;
-use crate::game::analysis::{MOST_SOUPS, Study};
+use crate::game::analysis::{ExperimentRun, MAX_SOUPS};
 use crate::game::annotations::commands as annotating;
 use crate::game::annotations::notes::Notes;
 use crate::game::attributes::commands as authoring;
@@ -15,19 +15,19 @@ use crate::game::editor::Floating;
 use crate::game::editor::selection as selecting;
 use crate::game::export::files as export;
 use crate::game::export::share;
-use crate::game::history::Travel;
-use crate::game::input::commands as hands;
+use crate::game::history::UndoAction;
+use crate::game::input::commands;
 use crate::game::input::{self, Input};
 use crate::game::jobs::{Job, Task};
 use crate::game::parts::Game;
 use crate::game::playback::speed::Speed;
 use crate::game::protocol::command::{
-    Clicker, Command, Hand, Note, Origin, PredictAction, SelectionAction, Zoom,
+    Clicker, Command, Note, Origin, PointerCommand, PredictAction, SelectionAction, Zoom,
 };
 use crate::game::protocol::error::GameError;
 use crate::game::protocol::event::Event;
 use crate::game::protocol::number::{self, Numeral, Pair};
-use crate::game::protocol::outbox::{Notice, Offer};
+use crate::game::protocol::outbox::{Notice, NoticeAction};
 use crate::game::task::commands as exercising;
 use analysis::{Identification, SoupSearch};
 use pausable::TimeBudget;
@@ -35,22 +35,22 @@ use pausable::block_on;
 use rules::Quote;
 
 /// Says whether the gate let the command through. A refusal is also shown in the widget.
-pub fn give(game: &mut Game, command: Command, origin: Origin) -> Result<bool, GameError> {
-    pass(game, command, origin).inspect_err(|error| game.outbox.complain(error))
+pub fn dispatch(game: &mut Game, command: Command, origin: Origin) -> Result<bool, GameError> {
+    pass(game, command, origin).inspect_err(|error| game.outbox.show_error(error))
 }
 
 /// Says whether the input meant anything here.
-pub fn take_input(game: &mut Game, input: Input) -> bool {
+pub fn handle_input(game: &mut Game, input: Input) -> bool {
     let (is_key, is_move) =
         (matches!(input, Input::Key { .. }), matches!(input, Input::Move { .. }));
     let mut pointers = std::mem::take(&mut game.pointers);
-    let commands = input::interpret(input, &mut pointers, &game.situation());
+    let commands = input::interpret(input, &mut pointers, &game.input_context());
     game.pointers = pointers;
     // Other changes end a gesture, but its own commands must not.
     let gesture = (!is_key).then(|| std::mem::take(&mut game.pointers));
     let mut was_ours = false;
     for command in commands {
-        was_ours |= give(game, command, Origin::User).unwrap_or(true);
+        was_ours |= dispatch(game, command, Origin::User).unwrap_or(true);
     }
     if let Some(pointers) = gesture {
         game.pointers = pointers;
@@ -62,14 +62,14 @@ pub fn take_input(game: &mut Game, input: Input) -> bool {
 pub fn prepare_further(game: &mut Game, budget: &mut TimeBudget) {
     if let Some(commit) = game.preparation.advance(budget) {
         if let Err(error) = commit(game) {
-            game.outbox.complain(&error);
+            game.outbox.show_error(&error);
         }
         game.viewport.repaint();
-        game.spread_news();
+        game.apply_effects();
     }
     while let Some((command, origin)) = game.preparation.next_in_turn() {
-        if let Err(error) = give(game, command, origin) {
-            game.outbox.settle(origin, Err(error).into());
+        if let Err(error) = dispatch(game, command, origin) {
+            game.outbox.resolve(origin, Err(error).into());
         }
     }
 }
@@ -95,12 +95,13 @@ fn pass(game: &mut Game, command: Command, origin: Origin) -> Result<bool, GameE
 }
 
 fn route(game: &mut Game, command: Command, origin: Origin) -> Result<(), GameError> {
-    let (by_user, by_hand) = (origin == Origin::User, matches!(command, Command::Hand(_)));
+    let (by_user, by_hand) =
+        (origin == Origin::User, matches!(command, Command::PointerCommand(_)));
     let answered = if by_user && !by_hand { game.outbox.take_notice() } else { None };
     if by_user && is_to_be_looked_at(&command) {
         game.stop_playing();
     }
-    if !hands::is_unseen(game, &command) {
+    if !commands::is_unseen(game, &command) {
         game.viewport.repaint();
     }
     if by_user && exercising::turn_back_for(game, &command)? {
@@ -119,11 +120,11 @@ fn route(game: &mut Game, command: Command, origin: Origin) -> Result<(), GameEr
         Command::Clicker(Clicker::Backward) => back(game, 1, origin),
         Command::Cancel => {
             if let Some(origin) = game.preparation.cancel() {
-                game.outbox.settle(origin, Err(GameError::Cancelled).into());
+                game.outbox.resolve(origin, Err(GameError::Cancelled).into());
                 prepare_further(game, &mut TimeBudget::unlimited());
             }
             game.end_jobs(|_| true);
-            game.history.begin();
+            game.history.end_blank();
         }
         Command::FinishEdit => prepare_further(game, &mut TimeBudget::unlimited()),
         Command::Speed(text) => game.settings.speed = Speed::parse(&text)?,
@@ -140,7 +141,7 @@ fn route(game: &mut Game, command: Command, origin: Origin) -> Result<(), GameEr
         Command::Reset if by_user && starting::is_at_the_start(game) => {
             game.look_at_the_start();
             if let Some(notice) = answered.filter(Notice::offers_undo) {
-                game.outbox.offer(notice.message, Offer::Undo);
+                game.outbox.offer(notice.message, NoticeAction::Undo);
             }
         }
         Command::Reset => starting::reset(game, origin)?,
@@ -165,16 +166,16 @@ fn route(game: &mut Game, command: Command, origin: Origin) -> Result<(), GameEr
         Command::Open(id) => {
             starting::open(game, starts::as_in_the_library(starts::entry(&id)?)?, origin)?
         }
-        Command::PrepareForLink => starting::make_way(game, origin)?,
+        Command::PrepareForLink => starting::show_placeholder(game, origin)?,
         Command::Load(load, text) => loading::start(game, load, text, origin)?,
         Command::Undo if game.editor.floating().is_some() => game.editor.put_back(),
-        Command::Undo => starting::travel(game, Travel::Undo, origin)?,
-        Command::Redo => starting::travel(game, Travel::Redo, origin)?,
+        Command::Undo => starting::travel(game, UndoAction::Undo, origin)?,
+        Command::Redo => starting::travel(game, UndoAction::Redo, origin)?,
         Command::SetCell(at, alive) => {
             let cell = at.cell_on(surface)?;
             if game.universe().get(cell) != alive {
                 game.prepare(origin, async {}, move |game, ()| {
-                    game.history.remember();
+                    game.history.begin_undo_step();
                     game.history.invert(&[cell]);
                     Ok(())
                 })?;
@@ -186,7 +187,9 @@ fn route(game: &mut Game, command: Command, origin: Origin) -> Result<(), GameEr
         Command::Edges(edges) => reshaping::set_edges(game, edges, origin)?,
         Command::Twist(seam, shift) => reshaping::twist(game, seam, &shift, origin)?,
         Command::Confirm => {
-            if let Some(Offer::CutOff(surface, rule)) = answered.and_then(|notice| notice.offer) {
+            if let Some(NoticeAction::CutOff(surface, rule)) =
+                answered.and_then(|notice| notice.offer)
+            {
                 change_surface(game, surface, rule, origin, false)?;
             }
         }
@@ -210,19 +213,19 @@ fn route(game: &mut Game, command: Command, origin: Origin) -> Result<(), GameEr
         Command::Mode(mode) => {
             game.set_mode(mode);
             if by_user && matches!(mode, Mode::Explain | Mode::Predict) {
-                game.viewport.close_in(game.history.universe());
+                game.viewport.zoom_for_lesson(game.history.universe());
             }
         }
         Command::Tool(tool) => {
             game.start_editing();
-            game.editor.choose(Some(tool));
+            game.editor.choose_tool(Some(tool));
         }
         Command::StopEditing => {
-            game.editor.choose(None);
+            game.editor.choose_tool(None);
             game.set_mode(Mode::Watch);
         }
         Command::Theme(theme) => {
-            game.settings.choose(theme);
+            game.settings.choose_theme(theme);
             game.outbox.emit(Event::ThemeChosen);
         }
         Command::Colour(part, colour) => {
@@ -230,7 +233,7 @@ fn route(game: &mut Game, command: Command, origin: Origin) -> Result<(), GameEr
             game.outbox.emit(Event::ThemeChosen);
         }
         Command::Switch(switch) => {
-            game.settings.flip(switch, game.offered());
+            game.settings.toggle(switch, game.offered_controls());
             game.make_room_for_copies();
             // They lie around the board, and so out of a closer view.
             if switch == Switch::Overlay(Overlay::Copies) && game.draws(Overlay::Copies) {
@@ -240,8 +243,10 @@ fn route(game: &mut Game, command: Command, origin: Origin) -> Result<(), GameEr
         Command::Section(group) => game.settings.toggle_section(group),
         Command::Dismiss => game.outbox.clear_faults(),
         Command::Zoom(way) => {
-            let cursor =
-                game.cursor.is_shown().then(|| game.cursor.place(game.viewport.camera(), surface));
+            let cursor = game
+                .cursor
+                .is_shown()
+                .then(|| game.cursor.position(game.viewport.camera(), surface));
             game.viewport.zoom_a_step(way == Zoom::In, cursor, game.history.universe());
         }
         Command::Fit => game.fit(),
@@ -254,7 +259,7 @@ fn route(game: &mut Game, command: Command, origin: Origin) -> Result<(), GameEr
         Command::Note(note @ Note::OpensIn(_)) => annotating::take(game, note, go_to_the_opening)?,
         Command::Note(note) => annotating::take(game, note, |_| Ok(()))?,
         Command::Draft(aim) => annotating::aim(game, aim)?,
-        Command::ShowEditableArea(area) => game.easel.editable_area = area,
+        Command::ShowEditableArea(area) => game.draft.editable_area = area,
 
         // The second half of a double tap.
         Command::Predict(PredictAction::Check) if game.prediction.answer().is_some() => {}
@@ -269,12 +274,12 @@ fn route(game: &mut Game, command: Command, origin: Origin) -> Result<(), GameEr
         Command::Resume(submission, attempts, missed) => {
             exercising::resume(game, submission, attempts, missed, origin)?
         }
-        Command::ResumeGuess(cells) => hands::route(game, Hand::Mark(cells))?,
+        Command::ResumeGuess(cells) => commands::route(game, PointerCommand::Mark(cells))?,
         Command::Identify => {
             if by_user {
                 game.end_jobs(Job::is_the_users_identification);
                 counting::forget(game);
-                game.lab.ask_in(generation);
+                game.findings.ask_in(generation);
             }
             let begin = if by_user { Identification::impatient } else { Identification::new };
             game.jobs.add(Task::Identify(Box::new(begin(game.universe()))), origin);
@@ -282,7 +287,7 @@ fn route(game: &mut Game, command: Command, origin: Origin) -> Result<(), GameEr
         Command::Census => {
             if by_user {
                 game.end_jobs(Job::is_the_users_identification);
-                game.lab.set_verdict(None);
+                game.findings.set_verdict(None);
             }
             counting::ask(game, origin);
         }
@@ -292,18 +297,18 @@ fn route(game: &mut Game, command: Command, origin: Origin) -> Result<(), GameEr
             }
         }
         Command::SoupSearch { soups, seed } => {
-            let (soups, seed) = (soups.within(1..=MOST_SOUPS)?, given_or_fresh(seed, game)?);
-            game.lab.search = Some(SoupSearch::new(rule, soups, seed));
+            let (soups, seed) = (soups.within(1..=MAX_SOUPS)?, given_or_fresh(seed, game)?);
+            game.findings.search = Some(SoupSearch::new(rule, soups, seed));
             game.end_jobs(Job::is_soup_search);
             game.jobs.add(Task::SoupSearch, origin);
         }
         Command::OpenSoup(seed) => {
-            let rule = game.lab.search.as_ref().map_or(rule, |search| search.rule);
+            let rule = game.findings.search.as_ref().map_or(rule, |search| search.rule);
             starting::open_soup(game, starts::soup(rule, seed), origin)?;
         }
         Command::Experiment { densities, runs, seed } => {
             let seed = given_or_fresh(seed, game)?;
-            game.lab.begin(Study::new(
+            game.findings.begin(ExperimentRun::new(
                 &densities,
                 &runs,
                 seed,
@@ -318,8 +323,8 @@ fn route(game: &mut Game, command: Command, origin: Origin) -> Result<(), GameEr
         Command::Write(what, description) => export::write(game, what, description, origin),
         Command::WriteLink(description) => share::write_link(game, description, origin),
 
-        Command::EnableAutosave => game.keeper.is_on = true,
-        Command::Retitle { key, title } => game.keeper.retitle(&key, &title),
+        Command::EnableAutosave => game.autosave.is_on = true,
+        Command::Retitle { key, title } => game.autosave.retitle(&key, &title),
 
         Command::Attribute(name, value) => {
             authoring::set_attribute(game, name, value.as_deref(), pass_all)
@@ -327,9 +332,9 @@ fn route(game: &mut Game, command: Command, origin: Origin) -> Result<(), GameEr
         Command::Annotations(marks) => annotating::take_authored_marks(game, marks),
         Command::UnknownLanguage { tag, known } => {
             let cause = GameError::BadWord { text: Quote::of(tag), allowed: known.join(", ") };
-            game.outbox.note_fault(Attribute::Lang, cause);
+            game.outbox.set_attribute_error(Attribute::Lang, cause);
         }
-        Command::Hand(hand) => hands::route(game, hand)?,
+        Command::PointerCommand(hand) => commands::route(game, hand)?,
     }
     Ok(())
 }
@@ -377,7 +382,7 @@ fn go_to(game: &mut Game, generation: u64, origin: Origin) -> Result<(), GameErr
 }
 
 fn go_to_the_opening(game: &mut Game) -> Result<(), GameError> {
-    let opening = game.notes().opens_in;
+    let opening = game.notes().start_generation;
     opening.map_or(Ok(()), |generation| go_to(game, generation, Origin::User))
 }
 

@@ -24,10 +24,10 @@ mod task;
 #[cfg(test)]
 mod testing;
 
-pub use dispatch::{give, take_input};
-pub use display::paint::{Portrait, letter, paint, paint_doughnut, paint_entry, set_canvas};
+pub use dispatch::{dispatch, handle_input};
+pub use display::paint::{PictureExport, letter, paint, paint_doughnut, paint_entry, set_canvas};
 pub use display::view::view;
-pub use jobs::memory::Page;
+pub use jobs::memory::SharedMemory;
 pub use jobs::work::{tick, work};
 pub use parts::Game;
 pub use protocol::command::{Command, Load, Origin};

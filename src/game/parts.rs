@@ -1,26 +1,26 @@
 //! `Game` holds the parts, and does what concerns several of them.
 
-use crate::game::analysis::Lab;
-use crate::game::annotations::draft::{DraftKind, Easel};
+use crate::game::analysis::Findings;
+use crate::game::annotations::draft::{AnnotationDraft, DraftKind};
 use crate::game::annotations::notes::Notes;
-use crate::game::attributes::values::{Overlay, Sight};
-use crate::game::board::new_board::Starts;
+use crate::game::attributes::values::{InitialView, Overlay};
+use crate::game::board::new_board::BoardDefaults;
 use crate::game::display::settings::{Controls, Mode, Settings, Tool};
 use crate::game::display::viewport::Viewport;
 use crate::game::editor::Editor;
 use crate::game::history::{History, Run};
-use crate::game::input::{Cursor, Duty, Pointers, Situation};
+use crate::game::input::{BoardAction, Cursor, InputContext, Pointers};
 use crate::game::jobs::edit::{Commit, Preparation};
 use crate::game::jobs::{Job, Jobs, Which};
-use crate::game::permissions::Gate;
+use crate::game::permissions::Permissions;
 use crate::game::playback::Playback;
-use crate::game::protocol::command::{Command, Hand, Origin};
+use crate::game::protocol::command::{Command, Origin, PointerCommand};
 use crate::game::protocol::error::GameError;
 use crate::game::protocol::event::{Event, Outcome, Report};
 use crate::game::protocol::message::Message;
 use crate::game::protocol::outbox::Outbox;
-use crate::game::storage::autosave::Keeper;
-use crate::game::task::Exercise;
+use crate::game::storage::autosave::Autosave;
+use crate::game::task::PupilTask;
 use analysis::task::Prediction;
 use engine::Universe;
 use pausable::Pausable;
@@ -30,19 +30,19 @@ use rules::geometry::Surface;
 pub struct Game {
     pub history: History,
     pub settings: Settings,
-    pub starts: Starts,
+    pub starts: BoardDefaults,
     pub editor: Editor,
-    pub easel: Easel,
+    pub draft: AnnotationDraft,
     pub viewport: Viewport,
     pub cursor: Cursor,
     pub pointers: Pointers,
     pub playback: Playback,
     pub jobs: Jobs,
     pub preparation: Preparation<Game>,
-    pub keeper: Keeper,
-    pub lab: Lab,
+    pub autosave: Autosave,
+    pub findings: Findings,
     pub prediction: Prediction,
-    pub exercise: Exercise,
+    pub task: PupilTask,
     pub outbox: Outbox,
     /// A rule, and what the latest choice of neighbours has made of it.
     pub converted: Option<(Rule, Rule)>,
@@ -53,19 +53,19 @@ impl Game {
         Game {
             history: History::default(),
             settings: Settings::default(),
-            starts: Starts::new(entropy),
+            starts: BoardDefaults::new(entropy),
             editor: Editor::default(),
-            easel: Easel::default(),
+            draft: AnnotationDraft::default(),
             viewport: Viewport::default(),
             cursor: Cursor::default(),
             pointers: Pointers::default(),
             playback: Playback::default(),
             jobs: Jobs::default(),
             preparation: Preparation::new(),
-            keeper: Keeper::new(entropy),
-            lab: Lab::default(),
+            autosave: Autosave::new(entropy),
+            findings: Findings::default(),
             prediction: Prediction::default(),
-            exercise: Exercise::default(),
+            task: PupilTask::default(),
             outbox: Outbox::default(),
             converted: None,
         }
@@ -101,23 +101,23 @@ impl Game {
 
     /// The board of a task shows a later generation than the one that the pupil can edit.
     pub fn is_past_start(&self) -> bool {
-        self.exercise.is_active() && self.generations_since_the_start() > 0
+        self.task.is_active() && self.generations_since_start() > 0
     }
 
-    pub fn generations_since_the_start(&self) -> u64 {
+    pub fn generations_since_start(&self) -> u64 {
         self.run().stats().generation.saturating_sub(self.run().document().start().generation)
     }
 
-    fn gate(&self) -> Gate<'_> {
-        Gate {
+    fn gate(&self) -> Permissions<'_> {
+        Permissions {
             settings: &self.settings,
-            exercise: &self.exercise,
+            exercise: &self.task,
             is_running: self.is_running(),
-            is_aiming: self.easel.aim().is_some(),
+            is_aiming: self.draft.kind().is_some(),
         }
     }
 
-    pub fn offered(&self) -> Controls {
+    pub fn offered_controls(&self) -> Controls {
         self.gate().offered()
     }
 
@@ -125,19 +125,19 @@ impl Game {
         self.gate().allows(command, origin)
     }
 
-    pub fn situation(&self) -> Situation<'_> {
-        Situation {
+    pub fn input_context(&self) -> InputContext<'_> {
+        InputContext {
             mode: self.settings.mode,
             surface: self.universe().surface(),
             camera: self.viewport.camera(),
             editor: &self.editor,
             cursor: &self.cursor,
-            is_moving_on: self.is_running() || self.is_past_start(),
-            may_draw: self.allows(&Hand::StartEditing.into(), Origin::User),
-            is_aiming: self.easel.aim().is_some(),
-            anchor: self.easel.draft.map(|(anchor, _)| anchor),
+            is_uneditable_now: self.is_running() || self.is_past_start(),
+            may_draw: self.allows(&PointerCommand::StartEditing.into(), Origin::User),
+            is_drafting: self.draft.kind().is_some(),
+            anchor: self.draft.drag.map(|(anchor, _)| anchor),
             has_notice: self.outbox.notice().is_some(),
-            has_left_the_fit: self.viewport.has_left_the_fit(),
+            is_camera_moved: self.viewport.is_camera_moved(),
         }
     }
 
@@ -150,25 +150,25 @@ impl Game {
     /// Whether a pattern floats and needs buttons to place it. A selection that is being dragged
     /// does not, and their bar would move the board under the pointer.
     pub fn waits_for_placing(&self) -> bool {
-        self.editor.floating().is_some() && !self.pointers.is_dragging_a_selection()
+        self.editor.floating().is_some() && !self.pointers.is_dragging_selection()
     }
 
     pub fn hint(&self) -> Option<Message> {
-        let now = self.situation();
-        Some(match (now.duty(), self.editor.tool()) {
-            (Duty::Draft, _) if matches!(self.easel.aim(), Some(DraftKind::Arrow(_))) => {
+        let now = self.input_context();
+        Some(match (now.board_action(), self.editor.tool()) {
+            (BoardAction::Draft, _) if matches!(self.draft.kind(), Some(DraftKind::Arrow(_))) => {
                 Message::HintArrow
             }
-            (Duty::Draft, _) => Message::HintOutline,
+            (BoardAction::Draft, _) => Message::HintOutline,
             _ if self.explains_cells() => Message::HintExplain,
-            (Duty::Mark, _) => Message::HintPredict,
-            (Duty::Look, _) if !now.may_draw => return None,
-            (Duty::Look, _) => Message::HintPan,
+            (BoardAction::Mark, _) => Message::HintPredict,
+            (BoardAction::Look, _) if !now.may_draw => return None,
+            (BoardAction::Look, _) => Message::HintPan,
             _ if self.waits_for_placing() => Message::HintFloating,
-            _ if now.is_surveying() => Message::HintPan,
+            _ if now.drag_pans() => Message::HintPan,
             _ if self.is_past_start() => Message::HintRunOff,
-            _ if now.is_moving_on => Message::HintRunning,
-            (Duty::Carry | Duty::Select, _) => Message::HintSelect,
+            _ if now.is_uneditable_now => Message::HintRunning,
+            (BoardAction::Carry | BoardAction::Select, _) => Message::HintSelect,
             (_, Tool::Draw) => Message::HintDraw,
             (_, Tool::Erase) => Message::HintErase,
             _ if now.mode == Mode::Watch => Message::HintPaused,
@@ -183,7 +183,7 @@ impl Game {
 
     /// A stroke is kept once it is over.
     pub fn has_boards_to_keep(&self) -> bool {
-        self.keeper.is_busy() && !self.pointers.has_gesture()
+        self.autosave.is_busy() && !self.pointers.has_gesture()
     }
 
     /// Does the long part of a change, at once if it is small, and then commits it. The cells are
@@ -236,7 +236,7 @@ impl Game {
 
     pub fn make_room_for_copies(&mut self) {
         self.viewport.has_copies = self.settings.shows(Overlay::Copies);
-        if !self.viewport.has_left_the_fit() && self.universe().surface().is_bounded() {
+        if !self.viewport.is_camera_moved() && self.universe().surface().is_bounded() {
             self.fit();
         }
     }
@@ -246,10 +246,10 @@ impl Game {
     }
 
     /// What the `view` attribute says of the author's pattern, or else all of it.
-    pub fn fit_the_start(&mut self) {
+    pub fn show_initial_view(&mut self) {
         self.fit();
         if let Some(sight) = self.authored_sight() {
-            self.viewport.show(sight);
+            self.viewport.show_view(sight);
         }
     }
 
@@ -257,46 +257,45 @@ impl Game {
     pub fn look_as_authored(&mut self) {
         self.viewport.stop_following();
         self.fit();
-        self.starts.authored.sight.into_iter().for_each(|sight| self.viewport.show(sight));
+        self.starts.authored.view.into_iter().for_each(|sight| self.viewport.show_view(sight));
     }
 
     /// After Reset. A view of the user's own stays, unless it would be empty.
     pub fn look_at_the_start(&mut self) {
         self.refit();
         if self.authored_sight().is_some() || !self.viewport.shows_any_of(self.history.universe()) {
-            self.fit_the_start();
+            self.show_initial_view();
         }
     }
 
-    fn authored_sight(&self) -> Option<Sight> {
-        let is_authored = self.run().document().about().is_authored;
-        let sight = self.notes().sight.or(self.starts.authored.sight.filter(|_| is_authored));
+    fn authored_sight(&self) -> Option<InitialView> {
+        let is_authored = self.run().document().info().is_authored;
+        let sight = self.notes().view.or(self.starts.authored.view.filter(|_| is_authored));
         sight.or_else(|| self.sight_of_the_task())
     }
 
     /// The plane would show the cells alone, and not where the pupil may draw.
-    fn sight_of_the_task(&self) -> Option<Sight> {
-        let area =
-            self.exercise.limits.editable.filter(|_| !self.universe().surface().is_bounded())?;
+    fn sight_of_the_task(&self) -> Option<InitialView> {
+        let area = self.task.limits.editable.filter(|_| !self.universe().surface().is_bounded())?;
         let area = self.universe().bounds().map_or(area, |cells| cells.union(area));
-        Some(Sight::Area(area.grown(1 + area.width.max(area.height) / 8)))
+        Some(InitialView::Area(area.grown(1 + area.width.max(area.height) / 8)))
     }
 
     /// Starts or ends the trail as its switch says, and keeps its window where the user looks.
-    pub fn keep_trail(&mut self) {
+    pub fn update_trail(&mut self) {
         let camera = self.viewport.camera();
         let centre = self.settings.shows(Overlay::Trail).then(|| camera.cell_at(camera.centre()));
-        self.history.keep_trail(centre, camera.can_pan());
+        self.history.update_trail(centre, camera.can_pan());
     }
 
     pub fn set_mode(&mut self, mode: Mode) {
-        self.editor.is_casual = false;
-        self.easel.set_aim(None);
+        self.editor.is_implicit = false;
+        self.draft.set_kind(None);
         if mode != Mode::Watch {
             self.stop_playing();
         }
         if std::mem::replace(&mut self.settings.mode, mode) != mode {
-            if self.viewport.is_closed_in() && matches!(mode, Mode::Watch | Mode::Edit) {
+            if self.viewport.is_zoomed_for_lesson() && matches!(mode, Mode::Watch | Mode::Edit) {
                 self.fit();
             }
             self.editor.deselect();
@@ -310,7 +309,7 @@ impl Game {
         self.pause();
         self.set_mode(Mode::Edit);
         // The plane must not jump under the user's hand when a bar appears and resizes the canvas.
-        self.viewport.hold_still();
+        self.viewport.keep_zoom_on_resize();
     }
 
     pub fn play(&mut self) {
@@ -322,7 +321,7 @@ impl Game {
     }
 
     pub fn stop_playing(&mut self) {
-        self.exercise.watches_until = None;
+        self.task.watches_until = None;
         if self.playback.set_playing(false) {
             self.outbox.emit(Event::Pause);
             self.announce_summary();
@@ -340,9 +339,9 @@ impl Game {
             if job.moves_the_run() {
                 self.viewport.repaint();
                 self.announce_summary();
-                self.outbox.settle(job.origin, Outcome::Nothing);
+                self.outbox.resolve(job.origin, Outcome::Nothing);
             } else {
-                self.outbox.settle(job.origin, Err(GameError::Cancelled).into());
+                self.outbox.resolve(job.origin, Err(GameError::Cancelled).into());
             }
         }
     }

@@ -2,18 +2,18 @@
 
 pub use crate::game::display::settings::{Edges, Group};
 pub use crate::game::display::{paint as scene, settings};
-pub use crate::game::document::{About, Document, Snapshot};
+pub use crate::game::document::{Document, DocumentInfo, Snapshot};
 pub use crate::game::export::files as export;
 pub(super) use crate::game::history;
 pub use crate::game::history::{History, Run};
 pub use crate::game::input::{Contact, Input};
-pub use crate::game::protocol::command::{Hand, LoadPurpose};
+pub use crate::game::protocol::command::{LoadPurpose, PointerCommand};
 pub use crate::game::protocol::keyword::keyword;
 pub use crate::game::protocol::number::Pair;
 pub use crate::game::protocol::{event, query};
 pub use crate::game::{
-    Command, Game, GameError, Load, Origin, Page, Portrait, answer, give, list_cells, pack, paint,
-    paint_doughnut, set_canvas, take_input, tick, unpack, view, work,
+    Command, Game, GameError, Load, Origin, PictureExport, SharedMemory, answer, dispatch,
+    handle_input, list_cells, pack, paint, paint_doughnut, set_canvas, tick, unpack, view, work,
 };
 pub use oracle::*;
 pub use pausable::TimeBudget;
@@ -50,8 +50,8 @@ pub fn game(attributes: &[(&str, &str)], pattern: &str) -> Game {
 pub fn game_of(cells: &Cells, rule: Rule, surface: Surface) -> Game {
     let mut game = game(&[("controls", "full")], "empty");
     let board = Snapshot::new(tree_of(cells), rule, surface, 0);
-    game.history = History::of(block_on(Run::new(Document::new(board, About::default()))));
-    game.spread_news();
+    game.history = History::of(block_on(Run::new(Document::new(board, DocumentInfo::default()))));
+    game.apply_effects();
     game.fit();
     game
 }
@@ -104,7 +104,7 @@ impl Game {
     pub fn try_user(&mut self, name: &str, value: impl Serialize) -> Result<bool, GameError> {
         let full = settings::Controls::parse("full").unwrap();
         let controls = std::mem::replace(&mut self.settings.controls, full);
-        let result = give(self, command(name, value), Origin::User);
+        let result = dispatch(self, command(name, value), Origin::User);
         self.finish();
         self.settings.controls = controls;
         result
@@ -115,17 +115,17 @@ impl Game {
     }
 
     pub fn script(&mut self, name: &str, value: impl Serialize) {
-        give(self, command(name, value), SCRIPT).unwrap();
+        dispatch(self, command(name, value), SCRIPT).unwrap();
     }
 
     pub fn set_attribute(&mut self, name: &str, value: Option<&str>) {
         let command = Command::Attribute(keyword(name).unwrap(), value.map(String::from));
-        give(self, command, Origin::Script).unwrap();
+        dispatch(self, command, Origin::Script).unwrap();
     }
 
     pub fn load(&mut self, text: &str, purpose: LoadPurpose, origin: Origin) {
         let load = Load { purpose, is_link: false, failure: None, card: None };
-        give(self, Command::Load(load, text.into()), origin).unwrap();
+        dispatch(self, Command::Load(load, text.into()), origin).unwrap();
         self.finish();
     }
 
@@ -139,7 +139,7 @@ impl Game {
 
     pub fn key(&mut self, key: &str, shift: bool, command: bool) -> bool {
         let was_ours =
-            take_input(self, Input::Key { key: key.into(), code: String::new(), shift, command });
+            handle_input(self, Input::Key { key: key.into(), code: String::new(), shift, command });
         self.finish();
         was_ours
     }
@@ -151,19 +151,19 @@ impl Game {
     pub fn press(&mut self, id: i32, at: Pair, contact: Contact) {
         static SECONDS: AtomicU32 = AtomicU32::new(0);
         let time = 1000.0 * f64::from(SECONDS.fetch_add(1, Ordering::Relaxed));
-        take_input(self, Input::Press { id, at, contact, time });
+        handle_input(self, Input::Press { id, at, contact, time });
     }
 
     pub fn move_to(&mut self, id: i32, to: Pair) {
-        take_input(self, Input::Move { id, to, time: 0.0 });
+        handle_input(self, Input::Move { id, to, time: 0.0 });
     }
 
     pub fn release(&mut self, id: i32) {
-        take_input(self, Input::Release(id));
+        handle_input(self, Input::Release(id));
     }
 
     pub fn zoom(&mut self, factor: f64, at: Pair) {
-        take_input(self, Input::Wheel { factor, at });
+        handle_input(self, Input::Wheel { factor, at });
     }
 
     pub fn resize_canvas(&mut self, width: u32, height: u32, ratio: f64) {
@@ -228,7 +228,7 @@ impl Game {
     pub fn open_link(&mut self, attributes: &[(&str, &str)], text: &str) {
         attributes.iter().for_each(|(name, value)| self.set_attribute(name, Some(value)));
         let load = Load { purpose: LoadPurpose::Pattern, is_link: true, failure: None, card: None };
-        give(self, Command::Load(load, text.into()), SCRIPT).unwrap();
+        dispatch(self, Command::Load(load, text.into()), SCRIPT).unwrap();
         self.finish();
     }
 

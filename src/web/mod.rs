@@ -4,7 +4,7 @@
 //! Serde types cross as JSON, and `generated/bridge.d.ts` describes them to TypeScript. Pixels,
 //! files and lists of cells cross as bytes. A refusal is thrown as its JSON.
 
-use crate::game::{self, Command, Game, GameError, Load, Origin, Page, Portrait};
+use crate::game::{self, Command, Game, GameError, Load, Origin, PictureExport, SharedMemory};
 use pausable::TimeBudget;
 use render::{Frame, LabelBitmap};
 use serde::Serialize;
@@ -17,7 +17,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::{CanvasRenderingContext2d, ImageData};
 
 thread_local! {
-    static PAGE: RefCell<Page> = const { RefCell::new(Page::new()) };
+    static PAGE: RefCell<SharedMemory> = const { RefCell::new(SharedMemory::new()) };
     /// `putImageData` copies at once, so one frame serves every widget.
     static FRAME: RefCell<Frame> = RefCell::default();
 }
@@ -67,7 +67,7 @@ pub struct Picture {
     pub width: u32,
     #[wasm_bindgen(readonly)]
     pub height: u32,
-    portrait: Portrait,
+    portrait: PictureExport,
 }
 
 /// A file that the page copies out in portions.
@@ -107,14 +107,14 @@ impl Core {
             Some(text) => Command::Load(read::<Load>(command)?, text.unwrap_or_default()),
             None => read(command)?,
         };
-        game::give(&mut self.0.borrow_mut(), command, read::<Origin>(origin)?)
+        game::dispatch(&mut self.0.borrow_mut(), command, read::<Origin>(origin)?)
             .map(drop)
             .map_err(thrown)
     }
 
     /// Takes an `Input`, and says whether it meant anything.
     pub fn input(&self, input: &str) -> Result<bool, JsValue> {
-        Ok(game::take_input(&mut self.0.borrow_mut(), read(input)?))
+        Ok(game::handle_input(&mut self.0.borrow_mut(), read(input)?))
     }
 
     /// Takes a `Canvas`.
@@ -138,7 +138,7 @@ impl Core {
     /// A `Report`. It follows every call that may have changed the game, so the history's budget
     /// is kept here.
     pub fn report(&self) -> String {
-        PAGE.with_borrow(Page::trim_history);
+        PAGE.with_borrow(SharedMemory::trim_history);
         write(&self.0.borrow_mut().report())
     }
 
@@ -194,7 +194,7 @@ impl Core {
     }
 
     pub fn picture(&self) -> Picture {
-        let portrait = Portrait::of(&self.0.borrow());
+        let portrait = PictureExport::of(&self.0.borrow());
         Picture { width: portrait.picture.width(), height: portrait.picture.height(), portrait }
     }
 

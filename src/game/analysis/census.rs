@@ -1,7 +1,7 @@
 //! The census in a game: asking for it, and pointing out what it has found.
 
 use super::Count;
-use crate::game::attributes::values::Sight;
+use crate::game::attributes::values::InitialView;
 use crate::game::editor::pieces;
 use crate::game::jobs::{Job, Task};
 use crate::game::parts::Game;
@@ -29,20 +29,20 @@ pub fn ask(game: &mut Game, origin: Origin) {
 /// The user's census, whether finished or under way.
 pub fn forget(game: &mut Game) {
     game.end_jobs(Job::is_the_users_census);
-    game.lab.count = None;
+    game.findings.count = None;
 }
 
 pub fn conclude(game: &mut Game, count: Count, origin: Origin) {
-    game.outbox.settle(origin, Outcome::Counted { census: count.outcome.as_ref().ok().into() });
+    game.outbox.resolve(origin, Outcome::Counted { census: count.outcome.as_ref().ok().into() });
     if origin == Origin::User {
-        game.lab.count = Some(count);
+        game.findings.count = Some(count);
     }
 }
 
 /// The user's census, while the cells on the board follow by the rule from those that it counted.
 pub fn current(game: &Game) -> Option<&Count> {
     let now = game.run().stats().generation;
-    let count = game.lab.count.as_ref()?;
+    let count = game.findings.count.as_ref()?;
     (count.asked_in <= now && edit_between(game, count.asked_in, now).is_none()).then_some(count)
 }
 
@@ -55,10 +55,10 @@ pub fn choose(game: &mut Game, index: usize) -> Option<u64> {
     let areas = kind.map(|kind| ash.areas(kind, generation - asked_in, game.universe().surface()));
     let areas = areas.into_iter().flatten().reduce(Rect::union);
     if let Some(generation) = edit_between(game, *asked_in, generation) {
-        game.outbox.inform(Message::EditedSinceTheCensus { generation });
+        game.outbox.show_notice(Message::EditedSinceTheCensus { generation });
         return None;
     }
-    if let Some(count) = &mut game.lab.count {
+    if let Some(count) = &mut game.findings.count {
         count.chosen = areas.map(|_| index);
     }
     bring_into_view(game, areas?);
@@ -83,7 +83,7 @@ fn bring_into_view(game: &mut Game, copies: Rect) {
     if is_lost || !pieces(copies, surface).all(|(piece, _)| camera.shows(piece)) {
         game.fit();
         if surface.rect().covers(area) {
-            game.viewport.show(Sight::Area(area));
+            game.viewport.show_view(InitialView::Area(area));
         }
     }
 }

@@ -14,11 +14,11 @@ use rules::Quote;
 use rules::Rule;
 use rules::geometry::{Size, Surface};
 
-const MOST_DENSITIES: usize = 30;
-const MOST_RUNS: u64 = 500;
-pub const MOST_SOUPS: u64 = 100_000;
+const MAX_DENSITIES: usize = 30;
+const MAX_RUNS: u64 = 500;
+pub const MAX_SOUPS: u64 = 100_000;
 
-pub struct Study {
+pub struct ExperimentRun {
     experiment: Experiment,
     /// Percentages, rising, each once.
     pub densities: Vec<u32>,
@@ -30,7 +30,7 @@ pub struct Study {
 /// One thing to measure in a trial, if the trial has it.
 pub type Measure = fn(&Trial) -> Option<u64>;
 
-impl Study {
+impl ExperimentRun {
     /// On the universe's rule and edges. The plane has only a size to lend, so it gives a torus.
     pub fn new(
         densities: &str,
@@ -38,7 +38,7 @@ impl Study {
         seed: u64,
         universe: &Universe,
         size: Size,
-    ) -> Result<Study, GameError> {
+    ) -> Result<ExperimentRun, GameError> {
         if let Some(word) = densities.split([' ', ';', '%']).find(|word| may_be_a_fraction(word)) {
             return Err(GameError::UnclearDensities { text: Quote::of(word) });
         }
@@ -47,13 +47,13 @@ impl Study {
         let mut densities = percentages.collect::<Result<Vec<u32>, GameError>>()?;
         densities.sort_unstable();
         densities.dedup();
-        if !(1..=MOST_DENSITIES).contains(&densities.len()) {
-            return Err(GameError::BadDensities { most: MOST_DENSITIES });
+        if !(1..=MAX_DENSITIES).contains(&densities.len()) {
+            return Err(GameError::BadDensities { most: MAX_DENSITIES });
         }
         let (rule, surface) = (universe.rule(), universe.surface().resized(size));
-        let runs = runs.within(1..=MOST_RUNS)? as u32;
+        let runs = runs.within(1..=MAX_RUNS)? as u32;
         let experiment = Experiment::new(rule, surface, densities.clone(), runs, seed);
-        Ok(Study { experiment, densities, rule, surface, seed })
+        Ok(ExperimentRun { experiment, densities, rule, surface, seed })
     }
 
     pub fn planned(&self) -> u64 {
@@ -100,8 +100,8 @@ pub struct Count {
 }
 
 #[derive(Default)]
-pub struct Lab {
-    study: Option<Study>,
+pub struct Findings {
+    study: Option<ExperimentRun>,
     pub search: Option<SoupSearch>,
     pub count: Option<Count>,
     /// The Identify button's answer.
@@ -109,12 +109,12 @@ pub struct Lab {
     asked_in: u64,
 }
 
-impl Lab {
-    pub fn study(&self) -> Option<&Study> {
+impl Findings {
+    pub fn study(&self) -> Option<&ExperimentRun> {
         self.study.as_ref()
     }
 
-    pub fn begin(&mut self, study: Study) {
+    pub fn begin(&mut self, study: ExperimentRun) {
         self.study = Some(study);
     }
 

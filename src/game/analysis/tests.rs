@@ -52,7 +52,7 @@ fn identify_hands_over_to_the_census_where_it_gives_up() {
 #[test]
 fn identify_does_not_follow_an_explosion_for_long() {
     let mut game = in_section("modes", "x = 4, y = 3, rule = B2/S\n2obo$bo$o2bo!");
-    give(&mut game, command("identify", NOTHING), Origin::User).unwrap();
+    dispatch(&mut game, command("identify", NOTHING), Origin::User).unwrap();
     while !game.jobs.any(crate::game::jobs::Job::is_the_users_census) {
         work(&mut game, &mut TimeBudget::until(&|| true));
     }

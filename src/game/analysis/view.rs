@@ -10,9 +10,9 @@ use rules::Rule;
 use serde::Serialize;
 
 /// Rarer kinds are only counted on screen. `census()` and the CSV have them all.
-const MOST_KINDS_LISTED: usize = 100;
-const MOST_BARS: usize = 12;
-const MOST_CELLS_IN_A_PICTURE: usize = 400;
+const MAX_KINDS_LISTED: usize = 100;
+const MAX_BARS: usize = 12;
+const MAX_CELLS_IN_A_PICTURE: usize = 400;
 
 /// A kind of object, and how often it was found.
 #[derive(Serialize)]
@@ -29,7 +29,7 @@ pub struct ObjectView {
 }
 
 fn specimen(species: &Species, count: u64) -> ObjectView {
-    let cells = species.cells.iter().filter(|_| species.cells.len() <= MOST_CELLS_IN_A_PICTURE);
+    let cells = species.cells.iter().filter(|_| species.cells.len() <= MAX_CELLS_IN_A_PICTURE);
     let cells = cells.map(|cell| [cell.x, cell.y]).collect();
     let Species { name, sort, is_hexagonal, .. } = *species;
     ObjectView { code: species.code.clone(), name, sort, cells, is_hexagonal, count }
@@ -63,12 +63,12 @@ pub fn remains(game: &Game) -> Option<CensusView> {
         }
         Err(CensusError::Unclear) => CensusView::Unknown { why: Message::CensusUnclear },
         Ok(ash) => {
-            let kinds = ash.kinds.iter().take(MOST_KINDS_LISTED);
+            let kinds = ash.kinds.iter().take(MAX_KINDS_LISTED);
             CensusView::Settled {
                 after: ash.after,
                 generation: asked_in + ash.after,
                 kinds: kinds.map(|kind| specimen(&kind.species, kind.count() as u64)).collect(),
-                unlisted: ash.kinds.len().saturating_sub(MOST_KINDS_LISTED),
+                unlisted: ash.kinds.len().saturating_sub(MAX_KINDS_LISTED),
                 shown: highlighted(game).map(|(kind, _)| (kind, game.run().stats().generation)),
             }
         }
@@ -123,7 +123,7 @@ pub fn catches(search: &SoupSearch, most: usize) -> Vec<SoupObject> {
 }
 
 pub fn soup_results(game: &Game) -> Option<SoupResults> {
-    let (search, is_running) = (game.lab.search.as_ref()?, game.jobs.any(Job::is_soup_search));
+    let (search, is_running) = (game.findings.search.as_ref()?, game.jobs.any(Job::is_soup_search));
     let is_cancelled = !is_running && search.soups < search.planned && !search.is_futile();
     Some(SoupResults {
         soups: search.soups,
@@ -134,9 +134,9 @@ pub fn soup_results(game: &Game) -> Option<SoupResults> {
         is_futile: search.is_futile(),
         rule: search.rule.to_string(),
         seed: search.seed.to_string(),
-        commonest: catches(search, MOST_BARS),
+        commonest: catches(search, MAX_BARS),
         rarest: search.rarest().map(|find| catch(find, search)),
         longest: search.longest,
-        opened: game.run().document().about().seed.zip(remains(game)),
+        opened: game.run().document().info().seed.zip(remains(game)),
     })
 }

@@ -2,10 +2,11 @@
 
 use super::draft::DraftKind;
 use super::notes::{
-    AnnotationText, Field, MOST_GENERATIONS_AHEAD, MOST_MARKS, Mark, Notes, short_enough,
+    Annotation, AnnotationText, MAX_ANNOTATIONS, MAX_GENERATIONS_AHEAD, NoteField, Notes,
+    limit_length,
 };
 use super::view as marks;
-use crate::game::attributes::values::Sight;
+use crate::game::attributes::values::InitialView;
 use crate::game::display::settings::Attribute;
 use crate::game::parts::Game;
 use crate::game::protocol::command::{Note, Origin};
@@ -13,22 +14,22 @@ use crate::game::protocol::error::GameError;
 use crate::game::protocol::event::Event;
 use crate::game::protocol::message::Message;
 use crate::game::protocol::number::Numeral;
-use crate::game::protocol::outbox::Offer;
+use crate::game::protocol::outbox::NoticeAction;
 use rules::geometry::{LIMIT, Point, Rect};
 
-const TOO_MANY: GameError = GameError::TooManyMarks { most: MOST_MARKS };
+const TOO_MANY: GameError = GameError::TooManyMarks { most: MAX_ANNOTATIONS };
 
 /// Makes these the notes, and `then` goes on. It waits for a large board to be stored for Undo.
 fn revise(
     game: &mut Game,
     notes: Notes,
-    field: Option<Field>,
+    field: Option<NoteField>,
     then: fn(&mut Game) -> Result<(), GameError>,
 ) -> Result<(), GameError> {
     game.prepare(Origin::User, async {}, move |game, ()| {
         if notes != *game.notes() {
-            game.history.annotate(notes, field);
-            game.spread_news();
+            game.history.change_notes(notes, field);
+            game.apply_effects();
         }
         then(game)
     })
@@ -46,34 +47,34 @@ pub fn take(
     let (mut notes, mut field) = (game.notes().clone(), None);
     match note {
         Note::Caption(text) => {
-            field = Some(Field::Caption);
-            notes.caption = Some(short_enough(&text)?).filter(|text| !text.is_empty())
+            field = Some(NoteField::Caption);
+            notes.caption = Some(limit_length(&text)?).filter(|text| !text.is_empty())
         }
         Note::StopAt(text) => notes.stop_at = generation(&text, 0, LIMIT as u64)?,
         Note::OpensIn(text) => {
             let start = game.run().document().start().generation;
-            notes.opens_in = generation(&text, start, start + MOST_GENERATIONS_AHEAD)?;
+            notes.start_generation = generation(&text, start, start + MAX_GENERATIONS_AHEAD)?;
         }
         Note::KeepView => {
             let whole =
                 game.viewport.camera().visible().intersection(game.universe().surface().rect());
-            notes.sight = game.viewport.sight().or(whole.map(Sight::Area));
+            notes.view = game.viewport.current_view().or(whole.map(InitialView::Area));
         }
-        Note::ForgetView => notes.sight = None,
+        Note::ForgetView => notes.view = None,
         Note::Edit(index, text) => {
-            let mut mark = Mark::parse(&text)?;
-            if let Some(old) = notes.marks.get_mut(index) {
-                field = (old.label != mark.label).then_some(Field::Label(index));
+            let mut mark = Annotation::parse(&text)?;
+            if let Some(old) = notes.annotations.get_mut(index) {
+                field = (old.label != mark.label).then_some(NoteField::Label(index));
                 (mark.element, mark.is_relabelled) =
                     (old.element, old.is_relabelled || old.label != mark.label);
                 *old = mark;
             }
         }
-        Note::Remove(index) if index < notes.marks.len() => {
-            notes.marks.remove(index);
-            game.easel.set_aim(None);
+        Note::Remove(index) if index < notes.annotations.len() => {
+            notes.annotations.remove(index);
+            game.draft.set_kind(None);
             return revise(game, notes, None, |game| {
-                game.outbox.offer(Message::RemovedMark, Offer::Undo);
+                game.outbox.offer(Message::RemovedMark, NoticeAction::Undo);
                 Ok(())
             });
         }
@@ -84,35 +85,39 @@ pub fn take(
 
 /// Asking for the same again calls it off.
 pub fn aim(game: &mut Game, aim: DraftKind) -> Result<(), GameError> {
-    if aim == DraftKind::NewAnnotation && marks::count(game) >= MOST_MARKS {
+    if aim == DraftKind::NewAnnotation && marks::count(game) >= MAX_ANNOTATIONS {
         return Err(TOO_MANY);
     }
     game.pause();
-    game.easel.set_aim(Some(aim).filter(|_| game.easel.aim() != Some(aim)));
+    game.draft.set_kind(Some(aim).filter(|_| game.draft.kind() != Some(aim)));
     game.outbox.announce(game.hint());
     Ok(())
 }
 
 /// A pointer or the keyboard has gone from one cell to another.
 pub fn draw(game: &mut Game, anchor: Point, end: Point, is_done: bool) -> Result<(), GameError> {
-    let Some(aim) = game.easel.aim() else { return Ok(()) };
+    let Some(aim) = game.draft.kind() else { return Ok(()) };
     let anchor = if matches!(aim, DraftKind::Arrow(_)) { end } else { anchor };
     let area = Rect::spanning(anchor, end).intersection(game.universe().surface().rect());
-    game.easel.draft = area.map(|area| (anchor, area));
+    game.draft.drag = area.map(|area| (anchor, area));
     let Some(area) = area.filter(|_| is_done) else { return Ok(()) };
-    game.easel.set_aim(None);
+    game.draft.set_kind(None);
     let mut notes = game.notes().clone();
     match aim {
         DraftKind::NewAnnotation => {
-            notes.keeps_example_marks = marks::has_those_of_the_example(game);
-            notes.marks.push(Mark::around(area));
+            notes.keeps_example_annotations = marks::has_those_of_the_example(game);
+            notes.annotations.push(Annotation::around(area));
             revise(game, notes, None, |game| {
                 game.outbox.emit(Event::NewAnnotation);
                 Ok(())
             })
         }
         DraftKind::Arrow(index) => {
-            notes.marks.get_mut(index).into_iter().for_each(|mark| mark.callout.to = Some(end));
+            notes
+                .annotations
+                .get_mut(index)
+                .into_iter()
+                .for_each(|mark| mark.callout.to = Some(end));
             revise(game, notes, None, |_| Ok(()))
         }
         DraftKind::EditableArea => {
@@ -127,10 +132,10 @@ pub fn draw(game: &mut Game, anchor: Point, end: Point, is_done: bool) -> Result
 fn revise_as_authored(game: &mut Game, change: impl Fn(&mut Notes)) {
     let mut notes = game.notes().clone();
     change(&mut notes);
-    if !(game.keeper.is_on && game.run().document().is_worth_keeping()) {
-        game.history.annotate_every_version(change);
+    if !(game.autosave.is_on && game.run().document().is_worth_saving()) {
+        game.history.change_notes_of_all_versions(change);
     } else if notes != *game.notes() {
-        game.history.annotate(notes, Some(Field::Attributes));
+        game.history.change_notes(notes, Some(NoteField::Attributes));
     }
 }
 
@@ -140,26 +145,26 @@ pub fn take_attribute(game: &mut Game, name: Attribute) {
     match name {
         Attribute::Caption => revise_as_authored(game, |notes| notes.caption = caption.clone()),
         Attribute::StopAt => revise_as_authored(game, |notes| notes.stop_at = stop_at),
-        Attribute::View => revise_as_authored(game, |notes| notes.sight = None),
+        Attribute::View => revise_as_authored(game, |notes| notes.view = None),
         _ => {}
     }
 }
 
 /// The element's `<life-mark>` children, each with the page's number for it. A bad one is left out.
 pub fn take_authored_marks(game: &mut Game, given: Vec<(u32, AnnotationText)>) {
-    let (mut marks, mut fault) = (Vec::new(), (given.len() > MOST_MARKS).then_some(TOO_MANY));
-    for (element, text) in given.iter().take(MOST_MARKS) {
-        match Mark::parse(text) {
-            Ok(mark) => marks.push(Mark { element: Some(*element), ..mark }),
+    let (mut marks, mut fault) = (Vec::new(), (given.len() > MAX_ANNOTATIONS).then_some(TOO_MANY));
+    for (element, text) in given.iter().take(MAX_ANNOTATIONS) {
+        match Annotation::parse(text) {
+            Ok(mark) => marks.push(Annotation { element: Some(*element), ..mark }),
             Err(cause) => fault = fault.or(Some(cause)),
         }
     }
     game.outbox.set_fault_of_marks(fault);
-    game.easel.set_aim(None);
-    game.starts.authored.notes.marks = marks.clone();
+    game.draft.set_kind(None);
+    game.starts.authored.notes.annotations = marks.clone();
     revise_as_authored(game, |notes| {
-        notes.marks.retain(|mark| mark.element.is_none());
-        notes.marks.splice(..0, marks.iter().cloned());
+        notes.annotations.retain(|mark| mark.element.is_none());
+        notes.annotations.splice(..0, marks.iter().cloned());
     });
 }
 
@@ -168,9 +173,9 @@ pub fn take_authored_marks(game: &mut Game, given: Vec<(u32, AnnotationText)>) {
 pub fn inherited(game: &Game, origin: Origin) -> Notes {
     let authored = &game.starts.authored;
     match origin {
-        Origin::User if game.keeper.is_on => Notes::default(),
-        Origin::User if !authored.marks_places => {
-            Notes { marks: Vec::new(), ..authored.notes.clone() }
+        Origin::User if game.autosave.is_on => Notes::default(),
+        Origin::User if !authored.annotates_positions => {
+            Notes { annotations: Vec::new(), ..authored.notes.clone() }
         }
         _ => authored.notes.clone(),
     }

@@ -18,23 +18,23 @@ pub enum DraftKind {
 }
 
 #[derive(Default)]
-pub struct Easel {
-    aim: Option<DraftKind>,
+pub struct AnnotationDraft {
+    kind: Option<DraftKind>,
     /// Where a drag began, and what it has covered so far.
-    pub draft: Option<(Point, Rect)>,
+    pub drag: Option<(Point, Rect)>,
     /// Outlined as the pupil will see it, but no limit to the teacher.
     pub editable_area: Option<Rect>,
     /// By the marks' indices.
     letterings: Vec<Rc<LabelBitmap>>,
 }
 
-impl Easel {
-    pub fn aim(&self) -> Option<DraftKind> {
-        self.aim
+impl AnnotationDraft {
+    pub fn kind(&self) -> Option<DraftKind> {
+        self.kind
     }
 
-    pub fn set_aim(&mut self, aim: Option<DraftKind>) {
-        (self.aim, self.draft) = (aim, None);
+    pub fn set_kind(&mut self, aim: Option<DraftKind>) {
+        (self.kind, self.drag) = (aim, None);
     }
 
     /// Call for each mark in turn.

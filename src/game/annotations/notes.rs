@@ -1,7 +1,7 @@
 //! What a teacher adds to a board: marks, a caption, and where it starts and stops. Each reads what
 //! it writes.
 
-use crate::game::attributes::values::{Sight, coordinates};
+use crate::game::attributes::values::{InitialView, coordinates};
 use crate::game::protocol::error::GameError;
 use crate::game::protocol::keyword::keywords;
 use crate::game::protocol::number::Numeral;
@@ -10,28 +10,28 @@ use rules::Quote;
 use rules::geometry::{LIMIT, Point, Rect, point, rect};
 use serde::{Deserialize, Serialize};
 
-pub const MOST_MARKS: usize = 50;
+pub const MAX_ANNOTATIONS: usize = 50;
 /// In a caption or a label.
-const MOST_LETTERS: usize = 500;
+const MAX_TEXT_LENGTH: usize = 500;
 /// How far ahead a board with edges may open, since it cannot jump.
-pub const MOST_GENERATIONS_AHEAD: u64 = 1_000_000;
+pub const MAX_GENERATIONS_AHEAD: u64 = 1_000_000;
 
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Notes {
     pub caption: Option<String>,
     pub stop_at: Option<u64>,
-    pub marks: Vec<Mark>,
+    pub annotations: Vec<Annotation>,
     /// The user has added marks to the example's own, which therefore stay.
-    pub keeps_example_marks: bool,
+    pub keeps_example_annotations: bool,
     /// These two were chosen on screen, for Reset and Share.
-    pub opens_in: Option<u64>,
-    pub sight: Option<Sight>,
+    pub start_generation: Option<u64>,
+    pub view: Option<InitialView>,
     /// It is the classroom board, whose colours come back with it.
     pub is_classroom: bool,
 }
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub struct Mark {
+pub struct Annotation {
     pub callout: Callout,
     pub first: u64,
     pub last: Option<u64>,
@@ -44,7 +44,7 @@ pub struct Mark {
 
 /// A part of the notes that changes a little at a time. Such changes in a row are one undo step.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Field {
+pub enum NoteField {
     Caption,
     /// Of the mark with this index.
     Label(usize),
@@ -65,23 +65,23 @@ pub struct AnnotationText {
 keywords!(ExampleLabel { AGlider, ASpaceship, AnOscillator, TheyCollide });
 
 /// For the library's `collision`. Each area holds its form in all of its generations.
-pub const EXAMPLE_MARKS: [(ExampleLabel, Mark); 4] = [
-    (ExampleLabel::AGlider, Mark::during(0, 15, rect(18, 5, 7, 7), Some(point(28, 15)))),
-    (ExampleLabel::ASpaceship, Mark::during(0, 15, rect(49, 22, 13, 5), Some(point(42, 24)))),
-    (ExampleLabel::AnOscillator, Mark::during(0, 45, rect(45, 39, 16, 9), None)),
-    (ExampleLabel::TheyCollide, Mark::during(52, 75, rect(28, 10, 12, 17), None)),
+pub const EXAMPLE_ANNOTATIONS: [(ExampleLabel, Annotation); 4] = [
+    (ExampleLabel::AGlider, Annotation::during(0, 15, rect(18, 5, 7, 7), Some(point(28, 15)))),
+    (ExampleLabel::ASpaceship, Annotation::during(0, 15, rect(49, 22, 13, 5), Some(point(42, 24)))),
+    (ExampleLabel::AnOscillator, Annotation::during(0, 45, rect(45, 39, 16, 9), None)),
+    (ExampleLabel::TheyCollide, Annotation::during(52, 75, rect(28, 10, 12, 17), None)),
 ];
 
-pub fn short_enough(text: &str) -> Result<String, GameError> {
+pub fn limit_length(text: &str) -> Result<String, GameError> {
     let text = text.trim_start();
-    let fits = text.chars().count() <= MOST_LETTERS;
-    fits.then(|| text.into()).ok_or(GameError::TooManyLetters { most: MOST_LETTERS })
+    let fits = text.chars().count() <= MAX_TEXT_LENGTH;
+    fits.then(|| text.into()).ok_or(GameError::TooManyLetters { most: MAX_TEXT_LENGTH })
 }
 
 impl Notes {
     /// Takes each mark to the place that its corner has moved to.
-    pub fn move_marks(&mut self, moved: impl Fn(Point) -> Point) {
-        for Mark { callout, .. } in &mut self.marks {
+    pub fn move_annotations(&mut self, moved: impl Fn(Point) -> Point) {
+        for Annotation { callout, .. } in &mut self.annotations {
             let shift = moved(callout.area.corner()) - callout.area.corner();
             (callout.area, callout.to) =
                 (callout.area.moved(shift), callout.to.map(|to| to + shift));
@@ -89,10 +89,10 @@ impl Notes {
     }
 }
 
-impl Mark {
-    const fn during(first: u64, last: u64, area: Rect, to: Option<Point>) -> Mark {
+impl Annotation {
+    const fn during(first: u64, last: u64, area: Rect, to: Option<Point>) -> Annotation {
         let callout = Callout { area, to };
-        Mark {
+        Annotation {
             callout,
             first,
             last: Some(last),
@@ -102,8 +102,8 @@ impl Mark {
         }
     }
 
-    pub fn around(area: Rect) -> Mark {
-        Mark { last: None, ..Mark::during(0, 0, area, None) }
+    pub fn around(area: Rect) -> Annotation {
+        Annotation { last: None, ..Annotation::during(0, 0, area, None) }
     }
 
     pub fn shows_in(&self, generation: u64) -> bool {
@@ -112,7 +112,7 @@ impl Mark {
 
     pub fn parse(
         AnnotationText { at, to, generations, label }: &AnnotationText,
-    ) -> Result<Mark, GameError> {
+    ) -> Result<Annotation, GameError> {
         let bad = |attribute, cause| GameError::BadAttribute { attribute, cause: Box::new(cause) };
         let area = match coordinates(at).as_deref() {
             Some(&[x, y]) => rect(x, y, 1, 1),
@@ -127,11 +127,11 @@ impl Mark {
         let (first, last) = span(generations).ok_or_else(|| {
             bad("generations", GameError::BadSpan { text: Quote::of(generations) })
         })?;
-        Ok(Mark {
+        Ok(Annotation {
             callout: Callout { area, to },
             first,
             last,
-            label: short_enough(label)?,
+            label: limit_length(label)?,
             element: None,
             is_relabelled: false,
         })
@@ -142,7 +142,7 @@ impl Mark {
         AnnotationText {
             at: match area {
                 Rect { x, y, width: 1, height: 1 } => format!("{x} {y}"),
-                _ => Sight::Area(area).to_string(),
+                _ => InitialView::Area(area).to_string(),
             },
             to: to.map(|Point { x, y }| format!("{x} {y}")).unwrap_or_default(),
             generations: match self.last {

@@ -1,6 +1,6 @@
 //! `generation`, `stop-at`, `caption`, `show`, `size="fit"` and marks.
 
-use crate::game::annotations::notes::{AnnotationText, EXAMPLE_MARKS, Mark};
+use crate::game::annotations::notes::{Annotation, AnnotationText, EXAMPLE_ANNOTATIONS};
 use crate::game::protocol::event::Event;
 use crate::game::testing::*;
 
@@ -110,7 +110,7 @@ fn a_mark_shows_in_its_generations_and_writes_what_it_has_read() {
         [("", "0123456"), ("2", "2"), ("2-4", "234"), ("3-", "3456"), ("0-1", "01")]
     {
         let text = mark("-5 7 2 3", "9 9", span);
-        assert_eq!(Mark::parse(&text).unwrap().text(), text);
+        assert_eq!(Annotation::parse(&text).unwrap().text(), text);
         let (mut game, mut seen) = (marked(&[], GLIDER, &[text]), String::new());
         for generation in '0'..='6' {
             seen.extend((game.shown_marks() == 1).then_some(generation));
@@ -118,14 +118,14 @@ fn a_mark_shows_in_its_generations_and_writes_what_it_has_read() {
         }
         assert_eq!(seen, expected);
     }
-    assert_eq!(Mark::parse(&mark("1 2", "", " 2 – 4 ")).unwrap().text().generations, "2-4");
+    assert_eq!(Annotation::parse(&mark("1 2", "", " 2 – 4 ")).unwrap().text().generations, "2-4");
 }
 
 #[test]
 fn the_marks_of_the_example_hold_their_forms_and_go_with_an_edit() {
     let mut game = game(&[], "collision");
     let (start, torus) = (game.alive(), game.surface());
-    for ((_, mark), rows) in EXAMPLE_MARKS.into_iter().zip([0..10, 10..30, 30..50, 0..30]) {
+    for ((_, mark), rows) in EXAMPLE_ANNOTATIONS.into_iter().zip([0..10, 10..30, 30..50, 0..30]) {
         let form: Cells = start.iter().copied().filter(|cell| rows.contains(&cell.y)).collect();
         let mut cells = after(form, mark.first, Rule::LIFE, torus);
         for _ in mark.first..=mark.last.unwrap() {
@@ -332,7 +332,7 @@ fn the_marks_of_an_author_take_the_place_of_those_of_the_example() {
 
 #[test]
 fn marks_move_with_the_start_pattern_or_say_that_they_stay() {
-    let area = |game: &Game| game.notes().marks[0].callout.area;
+    let area = |game: &Game| game.notes().annotations[0].callout.area;
     for edges in ["wrap", "dead"] {
         let attributes = [("size", "80x50"), ("edges", edges)];
         let mut game = marked(&attributes, "glider", &[]);

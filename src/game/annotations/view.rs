@@ -1,6 +1,6 @@
 //! The marks of the board on screen: its own, and those of the example.
 
-use super::notes::{AnnotationText, EXAMPLE_MARKS, ExampleLabel, Mark};
+use super::notes::{Annotation, AnnotationText, EXAMPLE_ANNOTATIONS, ExampleLabel};
 use crate::game::display::settings::Mode;
 use crate::game::parts::Game;
 use crate::game::protocol::number::Pair;
@@ -31,22 +31,23 @@ pub struct LabelLayout {
 /// Marks that an author has written take their place, but those that the user adds do not.
 pub fn has_those_of_the_example(game: &Game) -> bool {
     let (document, notes) = (game.run().document(), game.notes());
-    document.about().entry.as_deref() == Some("collision")
-        && (document.opened().rule, document.opened().surface)
+    document.info().entry.as_deref() == Some("collision")
+        && (document.original().rule, document.original().surface)
             == (Rule::LIFE, Surface::Torus(Size::DEFAULT))
-        && (notes.marks.is_empty() || notes.keeps_example_marks)
+        && (notes.annotations.is_empty() || notes.keeps_example_annotations)
 }
 
-fn all(game: &Game) -> Vec<(Option<ExampleLabel>, Mark)> {
-    let mut all: Vec<_> = game.notes().marks.iter().map(|mark| (None, mark.clone())).collect();
+fn all(game: &Game) -> Vec<(Option<ExampleLabel>, Annotation)> {
+    let mut all: Vec<_> =
+        game.notes().annotations.iter().map(|mark| (None, mark.clone())).collect();
     // In a lesson, the example's labels would hide cells that the pupil must see.
     let is_a_lesson = matches!(game.settings.mode, Mode::Explain | Mode::Predict);
     if has_those_of_the_example(game) && !is_a_lesson {
         // They are true only up to the first edit.
         let end =
             game.run().document().edits().first().map_or(u64::MAX, |edit| edit.board.generation);
-        for (label, mark) in EXAMPLE_MARKS.into_iter().filter(|(_, mark)| mark.first < end) {
-            all.push((Some(label), Mark { last: mark.last.min(Some(end - 1)), ..mark }));
+        for (label, mark) in EXAMPLE_ANNOTATIONS.into_iter().filter(|(_, mark)| mark.first < end) {
+            all.push((Some(label), Annotation { last: mark.last.min(Some(end - 1)), ..mark }));
         }
     }
     all
@@ -87,14 +88,14 @@ pub fn lay_out(game: &Game, sizes: &[Pair]) -> LabelLayout {
 /// For a picture of so many generations, from the present one on.
 pub fn signs(game: &Game, generations: u64) -> Vec<Sign> {
     let (now, mut signs) = (game.run().stats().generation, Vec::new());
-    for (index, (_, Mark { callout, first, last, .. })) in all(game).into_iter().enumerate() {
+    for (index, (_, Annotation { callout, first, last, .. })) in all(game).into_iter().enumerate() {
         let first = first.saturating_sub(now);
         if let Some(last) =
             last.unwrap_or(u64::MAX).checked_sub(now).filter(|_| first < generations)
         {
             signs.push(Sign {
                 callout,
-                lettering: game.easel.lettering(index),
+                lettering: game.draft.lettering(index),
                 frames: first..=last,
             });
         }

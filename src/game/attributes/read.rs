@@ -1,16 +1,16 @@
 //! What each attribute means. `share.rs` writes them.
 
-use super::values::{self as looks, Colours, Sight};
-use crate::game::annotations::notes::short_enough;
+use super::values::{self as looks, Colours, InitialView};
+use crate::game::annotations::notes::limit_length;
 use crate::game::board::fit::Fit;
-use crate::game::board::new_board::{self as starts, Starts};
+use crate::game::board::new_board::{self as starts, BoardDefaults};
 use crate::game::display::settings::{Attribute, Controls, Edges, Mode, Settings, Theme};
 use crate::game::playback::speed::Speed;
 use crate::game::protocol::command::{Command, RandomOptions, SelectionAction};
 use crate::game::protocol::error::GameError;
 use crate::game::protocol::keyword::keyword;
 use crate::game::protocol::number::{self, Numeral};
-use crate::game::task::Exercise;
+use crate::game::task::PupilTask;
 use analysis::task::Goal;
 use rules::Quote;
 use rules::Rule;
@@ -19,8 +19,8 @@ use rules::geometry::{LIMIT, Size};
 /// What an attribute may set by itself. For anything more it gives commands.
 pub struct Target<'a> {
     pub settings: &'a mut Settings,
-    pub starts: &'a mut Starts,
-    pub exercise: &'a mut Exercise,
+    pub starts: &'a mut BoardDefaults,
+    pub exercise: &'a mut PupilTask,
     /// The board shows a random start, which follows `density`, `count` and `seed`.
     pub is_random: bool,
     /// False if playing would show something other than what the author asked for.
@@ -57,14 +57,14 @@ pub fn take(
             }
         }
         Attribute::Caption => {
-            starts.authored.notes.caption = caption.map(short_enough).transpose()?
+            starts.authored.notes.caption = caption.map(limit_length).transpose()?
         }
         Attribute::StopAt => {
             starts.authored.notes.stop_at =
                 numeral.map(|generation| generation.generations()).transpose()?
         }
         Attribute::Generation => {
-            starts.authored.ahead =
+            starts.authored.generations_ahead =
                 numeral.map_or(Ok(0), |generations| generations.generations())?
         }
         Attribute::Edges => {
@@ -87,7 +87,7 @@ pub fn take(
             commands.extend(scatter_anew(starts, is_random));
         }
         Attribute::Count => {
-            starts.authored.excess_count =
+            starts.authored.pending_count =
                 numeral.as_ref().and_then(Numeral::as_whole).filter(|&count| count > room);
             starts.authored.count = numeral.map(|count| count.within(0..=room)).transpose()?;
             commands.extend(scatter_anew(starts, is_random));
@@ -101,7 +101,7 @@ pub fn take(
             settings.colours = value.map(Colours::parse).transpose()?.unwrap_or_default()
         }
         Attribute::Show => settings.show_only(looks::overlays(value.unwrap_or_default())?),
-        Attribute::View => starts.authored.sight = value.map(Sight::parse).transpose()?,
+        Attribute::View => starts.authored.view = value.map(InitialView::parse).transpose()?,
         Attribute::Counters => starts.authored.counters = value.map(looks::counters).transpose()?,
         Attribute::Speed => settings.speed = value.map_or(Ok(Speed::NORMAL), Speed::parse)?,
         Attribute::Controls => {
@@ -112,7 +112,7 @@ pub fn take(
             commands.push(Command::Selection(SelectionAction::None));
         }
         Attribute::Mode => commands.push(Command::Mode(value.map_or(Ok(Mode::Watch), keyword)?)),
-        Attribute::Task => exercise.text = value.map(str::trim).map(short_enough).transpose()?,
+        Attribute::Task => exercise.text = value.map(str::trim).map(limit_length).transpose()?,
         Attribute::Goal => {
             let (was_predicting, goal) =
                 (exercise.is_only_predicting(), value.map(Goal::parse).transpose());
@@ -149,20 +149,20 @@ fn size(text: &str) -> Result<Size, GameError> {
     size.ok_or_else(|| GameError::BadSize { text: Quote::of(text.trim()) })
 }
 
-pub fn resize(size: Size, starts: &mut Starts) -> Vec<Command> {
+pub fn resize(size: Size, starts: &mut BoardDefaults) -> Vec<Command> {
     let mut commands = Vec::new();
     if starts.authored.edges == Some(Edges::Infinite) {
         starts.set_size(size);
     } else {
         commands.push(Command::Size(u64::from(size.width).into(), u64::from(size.height).into()));
     }
-    if let Some(count) = starts.authored.excess_count.take_if(|count| *count <= size.cells()) {
+    if let Some(count) = starts.authored.pending_count.take_if(|count| *count <= size.cells()) {
         commands.push(Command::Attribute(Attribute::Count, Some(count.to_string())));
     }
     commands
 }
 
-fn scatter_anew(starts: &mut Starts, is_random: bool) -> Option<Command> {
+fn scatter_anew(starts: &mut BoardDefaults, is_random: bool) -> Option<Command> {
     starts.take_authored_amount();
     let seed = starts.authored.seed.map(Numeral::from);
     is_random.then(|| Command::Randomize(RandomOptions { seed, ..RandomOptions::default() }))

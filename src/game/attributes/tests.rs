@@ -82,7 +82,7 @@ fn a_count_may_be_set_before_the_size_that_has_room_for_it() {
     let mut game = game(&[], "random");
     game.set_attribute("count", Some("5000"));
     game.set_attribute("size", Some("90x50"));
-    assert_eq!(game.outbox.faults().count(), 1);
+    assert_eq!(game.outbox.attribute_errors().count(), 1);
     game.set_attribute("size", Some("100x100"));
-    assert_eq!((game.run().stats().population, game.outbox.faults().count()), (5000, 0));
+    assert_eq!((game.run().stats().population, game.outbox.attribute_errors().count()), (5000, 0));
 }

@@ -72,26 +72,28 @@ impl fmt::Display for Colours {
 
 /// What the `view` attribute asks to see.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Sight {
+pub enum InitialView {
     Area(Rect),
     Follow,
 }
 
-impl Sight {
-    pub fn parse(text: &str) -> Result<Sight, GameError> {
+impl InitialView {
+    pub fn parse(text: &str) -> Result<InitialView, GameError> {
         match area(text) {
-            Some(area) => Ok(Sight::Area(area)),
-            _ if text.trim().eq_ignore_ascii_case("follow") => Ok(Sight::Follow),
+            Some(area) => Ok(InitialView::Area(area)),
+            _ if text.trim().eq_ignore_ascii_case("follow") => Ok(InitialView::Follow),
             _ => Err(GameError::BadView { text: Quote::of(text) }),
         }
     }
 }
 
-impl fmt::Display for Sight {
+impl fmt::Display for InitialView {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            Sight::Area(Rect { x, y, width, height }) => write!(out, "{x} {y} {width} {height}"),
-            Sight::Follow => out.write_str("follow"),
+            InitialView::Area(Rect { x, y, width, height }) => {
+                write!(out, "{x} {y} {width} {height}")
+            }
+            InitialView::Follow => out.write_str("follow"),
         }
     }
 }

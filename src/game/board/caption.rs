@@ -23,7 +23,7 @@ pub fn caption(game: &Game) -> Caption {
     let document = game.run().document();
     let edits = &document.edits()[..document.count_up_to(game.run().stats().generation)];
     let remains = edits.iter().all(|edit| edit.population > 0);
-    let about = document.about();
+    let about = document.info();
     Caption {
         entry: about.entry.clone().filter(|_| remains),
         seed: about.seed.filter(|_| remains).map(|seed| seed.to_string()),

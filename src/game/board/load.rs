@@ -1,13 +1,13 @@
 //! A pattern's way onto the board: from its text to a new document, a stamp or a refusal.
 
 use super::commands as starting;
-use super::new_board::Start;
+use super::new_board::NewBoard;
 use crate::game::annotations::commands as annotating;
-use crate::game::annotations::notes::MOST_GENERATIONS_AHEAD;
+use crate::game::annotations::notes::MAX_GENERATIONS_AHEAD;
 use crate::game::display::settings::{Attribute, Mode};
 use crate::game::editor::Floating;
 use crate::game::editor::selection as selecting;
-use crate::game::history::{Run, Travel};
+use crate::game::history::{Run, UndoAction};
 use crate::game::jobs::{Activity, Job, Product, Task};
 use crate::game::parts::Game;
 use crate::game::protocol::command::{Command, Load, LoadPurpose, Origin, SelectionAction};
@@ -15,7 +15,7 @@ use crate::game::protocol::error::GameError;
 use crate::game::protocol::message::Message;
 use crate::game::protocol::outbox::Notice;
 use crate::game::storage::autosave as keeper;
-use crate::game::storage::link::{self, Opening};
+use crate::game::storage::link::{self, LoadedPattern};
 use patterns::Reader;
 use pausable::Pausable;
 
@@ -32,7 +32,7 @@ pub fn start(game: &mut Game, load: Load, text: String, origin: Origin) -> Resul
     }
     if let Some(card) = card {
         game.pause();
-        let run = async { Ok(Run::at_the_main_edit(keeper::read(card, text).await?).await) };
+        let run = async { Ok(Run::at_main_edit(keeper::read(card, text).await?).await) };
         return open(game, run, purpose, origin);
     }
     let named = || game.starts.named(&text, purpose).filter(|_| !must_be_a_piece(game, origin));
@@ -51,7 +51,7 @@ pub fn start(game: &mut Game, load: Load, text: String, origin: Origin) -> Resul
 
 pub fn finish(
     game: &mut Game,
-    read: Result<Opening, GameError>,
+    read: Result<LoadedPattern, GameError>,
     purpose: LoadPurpose,
     origin: Origin,
 ) -> Result<(), GameError> {
@@ -73,10 +73,10 @@ pub fn finish(
 
 /// A pupil cannot put another board in the place of a task's.
 fn must_be_a_piece(game: &Game, origin: Origin) -> bool {
-    origin == Origin::User && game.exercise.is_active()
+    origin == Origin::User && game.task.is_active()
 }
 
-fn is_a_piece(game: &Game, Opening { pattern, others }: &Opening) -> bool {
+fn is_a_piece(game: &Game, LoadedPattern { pattern, others }: &LoadedPattern) -> bool {
     let has_tools = game.allows(&Command::Selection(SelectionAction::All), Origin::User);
     let same_rule = pattern.rule.is_none_or(|rule| rule == game.universe().rule());
     let may_be_ours =
@@ -87,7 +87,7 @@ fn is_a_piece(game: &Game, Opening { pattern, others }: &Opening) -> bool {
 }
 
 /// What cannot be a part of this board is opened as a whole.
-fn paste(game: &mut Game, opening: Opening, origin: Origin) -> Result<(), GameError> {
+fn paste(game: &mut Game, opening: LoadedPattern, origin: Origin) -> Result<(), GameError> {
     let surface = game.universe().surface();
     let prepared = async move { (Floating::stamp(&opening.pattern.cells, surface).await, opening) };
     game.prepare(origin, prepared, move |game, (stamp, opening)| {
@@ -113,7 +113,7 @@ fn paste(game: &mut Game, opening: Opening, origin: Origin) -> Result<(), GameEr
 
 fn begin(
     game: &mut Game,
-    start: Result<Start, GameError>,
+    start: Result<NewBoard, GameError>,
     purpose: LoadPurpose,
     origin: Origin,
 ) -> Result<(), GameError> {
@@ -121,20 +121,25 @@ fn begin(
         let start = start.with(annotating::inherited(game, origin));
         if purpose.is_authored() { as_authored(game, start) } else { start }
     });
-    open(game, async { Ok(Run::at_the_opening(start?.document().await?).await) }, purpose, origin)
+    open(
+        game,
+        async { Ok(Run::at_reset_generation(start?.document().await?).await) },
+        purpose,
+        origin,
+    )
 }
 
-fn as_authored(game: &mut Game, start: Start) -> Start {
+fn as_authored(game: &mut Game, start: NewBoard) -> NewBoard {
     // A task is about the start, and its author has seen the board at which the link opens.
-    let start = if game.exercise.is_active() { start.without_other_generations() } else { start };
+    let start = if game.task.is_active() { start.without_other_generations() } else { start };
     let authored = &mut game.starts.authored;
-    authored.marks_places = start.is_shapeless();
-    if start.surface().is_bounded() && authored.ahead > MOST_GENERATIONS_AHEAD {
-        let cause = GameError::TooFarAhead { most: MOST_GENERATIONS_AHEAD };
-        game.outbox.note_fault(Attribute::Generation, cause);
+    authored.annotates_positions = start.is_shapeless();
+    if start.surface().is_bounded() && authored.generations_ahead > MAX_GENERATIONS_AHEAD {
+        let cause = GameError::TooFarAhead { most: MAX_GENERATIONS_AHEAD };
+        game.outbox.set_attribute_error(Attribute::Generation, cause);
         return start.authored(authored.counters, 0);
     }
-    start.authored(authored.counters, authored.ahead)
+    start.authored(authored.counters, authored.generations_ahead)
 }
 
 fn open(
@@ -148,7 +153,7 @@ fn open(
         let later = game.run().document().edits_after(game.run().stats().generation).first();
         let later = later.filter(|edit| edit.is_own && result.is_ok());
         if let Some(generation) = later.map(|edit| edit.board.generation) {
-            game.outbox.inform(Message::LaterEdits { generation });
+            game.outbox.show_notice(Message::LaterEdits { generation });
         }
         if result.is_ok() {
             starting::run_on_to_the_opening(game);
@@ -163,37 +168,40 @@ fn open(
 
 fn conclude(game: &mut Game, result: Result<(), GameError>, purpose: LoadPurpose, origin: Origin) {
     let has_made_way = game.history.is_blank();
-    game.history.begin();
+    game.history.end_blank();
     if has_made_way && result.is_err() {
         // Going back can only be delayed, not refused.
-        _ = starting::travel(game, Travel::Retract, Origin::Script);
+        _ = starting::travel(game, UndoAction::Discard, Origin::Script);
     }
     if purpose.is_authored() {
-        game.starts.authored.lacks_room = matches!(result, Err(GameError::DoesNotFit { .. }));
+        game.starts.authored.pattern_does_not_fit =
+            matches!(result, Err(GameError::DoesNotFit { .. }));
     }
     match (&result, purpose) {
         // Whoever opens a link did not write its `pattern` attribute.
         (Err(cause @ (GameError::DamagedLink | GameError::NewerLink)), LoadPurpose::Pattern) => {
-            game.outbox.complain(cause)
+            game.outbox.show_error(cause)
         }
         (Err(cause), LoadPurpose::Pattern)
         | (Err(cause @ GameError::DoesNotFit { .. }), LoadPurpose::Text) => {
-            game.outbox.note_fault(Attribute::Pattern, cause.clone())
+            game.outbox.set_attribute_error(Attribute::Pattern, cause.clone())
         }
         (Err(cause), LoadPurpose::Text) => {
             let cause = Box::new(cause.clone());
             game.outbox.keep_fault(Attribute::Pattern, GameError::BadOwnText { cause })
         }
-        (Err(cause), LoadPurpose::Src) => game.outbox.note_fault(Attribute::Src, cause.clone()),
-        (Err(cause), _) => game.outbox.complain(cause),
+        (Err(cause), LoadPurpose::Src) => {
+            game.outbox.set_attribute_error(Attribute::Src, cause.clone())
+        }
+        (Err(cause), _) => game.outbox.show_error(cause),
         (Ok(()), _) => {
-            game.outbox.clear_fault(Attribute::Pattern);
-            game.outbox.clear_fault(Attribute::Src);
+            game.outbox.clear_attribute_error(Attribute::Pattern);
+            game.outbox.clear_attribute_error(Attribute::Src);
             game.outbox.dismiss_if(Notice::is_error);
             if origin == Origin::User {
                 game.stop_playing();
             }
         }
     }
-    game.outbox.settle(origin, result.into());
+    game.outbox.resolve(origin, result.into());
 }

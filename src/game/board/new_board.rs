@@ -3,15 +3,15 @@
 
 use super::fit::Fit;
 use crate::game::annotations::notes::Notes;
-use crate::game::attributes::values::{Counters, Sight};
+use crate::game::attributes::values::{Counters, InitialView};
 use crate::game::display::settings::Edges;
-use crate::game::document::{About, Document, Snapshot, centring};
+use crate::game::document::{Document, DocumentInfo, Snapshot, centring_shift};
 use crate::game::history::NOTHING_COUNTED;
 use crate::game::jobs::run_ahead;
 use crate::game::protocol::command::{LoadPurpose, RandomOptions};
 use crate::game::protocol::error::GameError;
 use crate::game::protocol::number::Numeral;
-use crate::game::storage::link::Opening;
+use crate::game::storage::link::LoadedPattern;
 use analysis::{SOUP_AMOUNT, SOUP_SIZE};
 use engine::random::{Amount, scatter};
 use patterns::library::{self, Entry};
@@ -27,7 +27,7 @@ const CLASSROOM_SIZE: Size = Size { width: 50, height: 50 };
 
 /// What the attributes say about a start.
 #[derive(Default)]
-pub struct Authored {
+pub struct AuthorOptions {
     pub size: Option<Size>,
     pub fit: Fit,
     pub edges: Option<Edges>,
@@ -37,20 +37,20 @@ pub struct Authored {
     pub seed: Option<u64>,
     pub density: Option<u32>,
     pub count: Option<u64>,
-    pub sight: Option<Sight>,
+    pub view: Option<InitialView>,
     pub counters: Option<Counters>,
     /// So many generations pass before the pattern is shown.
-    pub ahead: u64,
+    pub generations_ahead: u64,
     pub notes: Notes,
     /// The pattern is `empty` or `random`, so its marks are about places and not about cells.
-    pub marks_places: bool,
+    pub annotates_positions: bool,
     /// A count that waits for a larger board.
-    pub excess_count: Option<u64>,
+    pub pending_count: Option<u64>,
     /// The author's pattern did not fit the board, and nothing has taken its place.
-    pub lacks_room: bool,
+    pub pattern_does_not_fit: bool,
 }
 
-impl Authored {
+impl AuthorOptions {
     fn amount(&self) -> Amount {
         self.count.map_or(Amount::Density(self.density.unwrap_or(DEFAULT_DENSITY)), Amount::Count)
     }
@@ -63,8 +63,8 @@ impl Authored {
     }
 }
 
-pub struct Starts {
-    pub authored: Authored,
+pub struct BoardDefaults {
+    pub authored: AuthorOptions,
     /// What the Random button scatters.
     amount: Amount,
     /// The cells of the board for which that amount was chosen.
@@ -75,34 +75,41 @@ pub struct Starts {
 }
 
 /// A new document, but for the time that its random cells may take.
-pub struct Start {
+pub struct NewBoard {
     board: Snapshot,
     /// The boards of a link's other generations, in order.
     others: Vec<Snapshot>,
-    about: About,
+    about: DocumentInfo,
     notes: Notes,
     soup: Option<(Size, Amount, u64)>,
-    ahead: u64,
+    generations_ahead: u64,
 }
 
-impl Start {
-    fn of(board: Snapshot, about: About) -> Start {
-        Start { board, others: Vec::new(), about, notes: Notes::default(), soup: None, ahead: 0 }
+impl NewBoard {
+    fn of(board: Snapshot, about: DocumentInfo) -> NewBoard {
+        NewBoard {
+            board,
+            others: Vec::new(),
+            about,
+            notes: Notes::default(),
+            soup: None,
+            generations_ahead: 0,
+        }
     }
 
-    pub fn authored(self, counters: Option<Counters>, ahead: u64) -> Start {
+    pub fn authored(self, counters: Option<Counters>, ahead: u64) -> NewBoard {
         let mut about = self.about;
         (about.is_authored, about.counters) = (true, counters);
-        Start { about, ahead, ..self }
+        NewBoard { about, generations_ahead: ahead, ..self }
     }
 
-    pub fn with(self, notes: Notes) -> Start {
-        Start { notes, ..self }
+    pub fn with(self, notes: Notes) -> NewBoard {
+        NewBoard { notes, ..self }
     }
 
     /// Only the board at which a link opens.
-    pub fn without_other_generations(self) -> Start {
-        Start { others: Vec::new(), ..self }
+    pub fn without_other_generations(self) -> NewBoard {
+        NewBoard { others: Vec::new(), ..self }
     }
 
     /// It is empty or random.
@@ -115,7 +122,7 @@ impl Start {
     }
 
     pub async fn document(self) -> Result<Document, GameError> {
-        let Start { mut board, others, about, notes, soup, ahead } = self;
+        let NewBoard { mut board, others, about, notes, soup, generations_ahead: ahead } = self;
         if let Some((size, amount, seed)) = soup {
             board = Snapshot::new(
                 scatter(size.width, size.height, amount, seed).await,
@@ -131,7 +138,7 @@ impl Start {
             if !boards.is_empty() {
                 insert(&mut boards, board.clone());
             }
-            let document = linked(board, boards.clone(), counters, About::default());
+            let document = linked(board, boards.clone(), counters, DocumentInfo::default());
             let later = Box::pin(run_ahead(document, ahead)).await?;
             (board, counters) =
                 (later.board, Counters { sums: later.stats.sums, last: later.stats.last });
@@ -153,11 +160,11 @@ fn linked(
     opening: Snapshot,
     mut boards: Vec<Snapshot>,
     counters: Counters,
-    about: About,
+    about: DocumentInfo,
 ) -> Document {
     let generation = opening.generation;
     insert(&mut boards, opening);
-    Document::from_a_link(boards.remove(0), boards, generation, counters, about)
+    Document::from_link(boards.remove(0), boards, generation, counters, about)
 }
 
 /// A rule as a field takes it: also as files have it, such as `B3/S23:T20,20` or `LifeHistory`.
@@ -190,28 +197,28 @@ pub fn check_fit(area: Rect, board: Rect) -> Result<(), GameError> {
     if area.fits_in(board) { Ok(()) } else { Err(error) }
 }
 
-pub fn empty(rule: Rule, surface: Surface) -> Start {
-    Start::of(Snapshot::new(Tree::default(), rule, surface, 0), About::default())
+pub fn empty(rule: Rule, surface: Surface) -> NewBoard {
+    NewBoard::of(Snapshot::new(Tree::default(), rule, surface, 0), DocumentInfo::default())
 }
 
 /// As a soup search makes it.
-pub fn soup(rule: Rule, seed: u64) -> Start {
+pub fn soup(rule: Rule, seed: u64) -> NewBoard {
     let mut start = empty(rule, Surface::Plane);
     (start.about.seed, start.soup) = (Some(seed), Some((SOUP_SIZE, SOUP_AMOUNT, seed)));
     start
 }
 
 /// On its own board and rule whatever the attributes say, since its sentence holds only there.
-pub fn as_in_the_library(entry: &Entry) -> Result<Start, GameError> {
-    placed(entry.pattern(), Some(entry), &Authored::default(), None)
+pub fn as_in_the_library(entry: &Entry) -> Result<NewBoard, GameError> {
+    placed(entry.pattern(), Some(entry), &AuthorOptions::default(), None)
 }
 
 fn placed(
     pattern: Pattern,
     entry: Option<&Entry>,
-    authored: &Authored,
+    authored: &AuthorOptions,
     fitted: Option<Size>,
-) -> Result<Start, GameError> {
+) -> Result<NewBoard, GameError> {
     // The author cannot know the reader's screen, so a pattern that is too large keeps its own board.
     let has_room = |size: &Size| {
         pattern.cells.view().bounds().is_none_or(|bounds| bounds.fits_in(size.rect()))
@@ -224,19 +231,19 @@ fn placed(
         check_fit(bounds, size.rect())?;
         let frame =
             pattern.frame.filter(|frame| frame.fits_in(size.rect()) && frame.covers(bounds));
-        shift = centring(frame.unwrap_or(bounds), size.rect());
+        shift = centring_shift(frame.unwrap_or(bounds), size.rect());
     }
     let rule = authored.rule.or(pattern.rule).unwrap_or(Rule::LIFE);
     let board = Snapshot::new(pattern.cells.moved(shift), rule, surface, pattern.generation);
-    let mut about = About::new(pattern.name, pattern.comments);
+    let mut about = DocumentInfo::new(pattern.name, pattern.comments);
     about.entry = entry.map(|entry| entry.id.into());
-    Ok(Start::of(board, about))
+    Ok(NewBoard::of(board, about))
 }
 
-impl Starts {
-    pub fn new(entropy: fn() -> u64) -> Starts {
-        let authored = Authored::default();
-        Starts {
+impl BoardDefaults {
+    pub fn new(entropy: fn() -> u64) -> BoardDefaults {
+        let authored = AuthorOptions::default();
+        BoardDefaults {
             amount: authored.amount(),
             room: Size::DEFAULT.cells(),
             authored,
@@ -284,8 +291,12 @@ impl Starts {
         self.authored.fit.size().filter(|_| purpose.is_authored())
     }
 
-    pub fn open(&self, opening: Opening, purpose: LoadPurpose) -> Result<Start, GameError> {
-        let Opening { pattern, others } = opening;
+    pub fn open(
+        &self,
+        opening: LoadedPattern,
+        purpose: LoadPurpose,
+    ) -> Result<NewBoard, GameError> {
+        let LoadedPattern { pattern, others } = opening;
         // On a board of the author's choice, all generations must move by the same distance.
         let bounds = |each: &Pattern| each.cells.view().bounds();
         let frame = match others.is_empty() {
@@ -295,11 +306,11 @@ impl Starts {
         let place =
             |each| placed(Pattern { frame, ..each }, None, &self.authored, self.fitted(purpose));
         let others = others.into_iter().map(|other| place(other).map(|start| start.board));
-        Ok(Start { others: others.collect::<Result<_, _>>()?, ..place(pattern)? })
+        Ok(NewBoard { others: others.collect::<Result<_, _>>()?, ..place(pattern)? })
     }
 
     /// For `random`, `empty` or a library id.
-    pub fn named(&self, word: &str, purpose: LoadPurpose) -> Option<Result<Start, GameError>> {
+    pub fn named(&self, word: &str, purpose: LoadPurpose) -> Option<Result<NewBoard, GameError>> {
         let (word, authored) = (word.trim(), &self.authored);
         let rule = authored.rule.unwrap_or(Rule::LIFE);
         let surface =
@@ -321,7 +332,7 @@ impl Starts {
         rule: Rule,
         surface: Surface,
         keeps: bool,
-    ) -> Result<Start, GameError> {
+    ) -> Result<NewBoard, GameError> {
         let amount = match (&wish.count, &wish.density) {
             (Some(count), _) => Amount::Count(count.within(0..=self.size.cells())?),
             (None, Some(density)) => Amount::Density(density.density()?),
@@ -335,7 +346,7 @@ impl Starts {
         Ok(start)
     }
 
-    pub fn classroom(&mut self) -> Result<Start, GameError> {
+    pub fn classroom(&mut self) -> Result<NewBoard, GameError> {
         (self.amount, self.room) = (Amount::Count(CLASSROOM_COUNT), CLASSROOM_SIZE.cells());
         (self.authored.size, self.authored.edges, self.authored.rule) = (None, None, None);
         self.authored.fit = Fit::Unwanted;
@@ -348,7 +359,7 @@ impl Starts {
         surface: Surface,
         amount: Amount,
         seed: Option<u64>,
-    ) -> Result<Start, GameError> {
+    ) -> Result<NewBoard, GameError> {
         let size = surface.size().unwrap_or(self.size);
         if let Amount::Count(count) = amount
             && count > size.cells()

@@ -2,13 +2,13 @@
 
 use super::fit::Fit;
 use crate::game::display::settings::Edges;
-use crate::game::document::{Carried, Live, carried_over};
+use crate::game::document::{LiveBoard, Transferred, transfer};
 use crate::game::parts::Game;
 use crate::game::protocol::command::Origin;
 use crate::game::protocol::error::GameError;
 use crate::game::protocol::message::Message;
 use crate::game::protocol::number::Numeral;
-use crate::game::protocol::outbox::Offer;
+use crate::game::protocol::outbox::NoticeAction;
 use rules::geometry::{Point, Seam, Size, Surface, Twist};
 use rules::{Lattice, Rule};
 
@@ -16,7 +16,7 @@ pub fn resize(game: &mut Game, size: Size, origin: Origin) -> Result<(), GameErr
     let before = game.universe().surface();
     change(game, before.resized(size), size, origin)?;
     if origin == Origin::User && !before.is_bounded() && game.outbox.notice().is_none() {
-        game.outbox.inform(Message::NowWraps);
+        game.outbox.show_notice(Message::NowWraps);
     }
     Ok(())
 }
@@ -53,7 +53,7 @@ fn change(
     change_surface(game, surface, game.universe().rule(), origin, origin == Origin::User)?;
     let other = surface.size().filter(|&size| size != wanted && origin == Origin::User);
     if let Some(size) = other.filter(|_| game.outbox.notice().is_none()) {
-        game.outbox.inform(Message::NowSquare { side: size.width });
+        game.outbox.show_notice(Message::NowSquare { side: size.width });
     }
     Ok(())
 }
@@ -72,31 +72,31 @@ pub fn change_surface(
     }
     let transition = rule.in_generation(game.run().stats().generation);
     let (live, document) = (game.run().live().clone(), game.run().document());
-    let start = document.latest_up_to(document.opening()).clone();
+    let start = document.latest_up_to(document.reset_generation()).clone();
     let minds_the_start = asks && start.generation < game.run().stats().generation;
     let prepared = async move {
-        let Carried { mut universe, has_moved, shift, is_torn } =
-            carried_over(live.universe(), surface).await;
+        let Transferred { mut universe, has_moved, shift, is_torn } =
+            transfer(live.universe(), surface).await;
         let count = live.universe().population() - universe.population();
         if count > 0 && asks {
             return Err(Message::WouldCutOff { count });
         }
         if minds_the_start && !surface.rect().covers(start.surface.rect()) {
-            let start = Live::of(&start).await;
-            let kept = carried_over(start.universe(), surface).await.universe.population();
+            let start = LiveBoard::of(&start).await;
+            let kept = transfer(start.universe(), surface).await.universe.population();
             if let count @ 1.. = start.universe().population() - kept {
                 return Err(Message::WouldCutOffTheStart { count });
             }
         }
         universe.set_rule(transition);
-        let live = Live::new(universe);
+        let live = LiveBoard::new(universe);
         live.snapshot(0).await;
         Ok(Moved { live, cut_off: count, has_moved, shift, is_torn })
     };
     game.prepare(origin, prepared, move |game, prepared| {
         match prepared {
             Ok(moved) => move_to(game, moved, origin == Origin::User),
-            Err(question) => game.outbox.offer(question, Offer::CutOff(surface, rule)),
+            Err(question) => game.outbox.offer(question, NoticeAction::CutOff(surface, rule)),
         }
         Ok(())
     })
@@ -104,7 +104,7 @@ pub fn change_surface(
 
 /// The board on its new surface, and what has happened to its cells on the way.
 struct Moved {
-    live: Live,
+    live: LiveBoard,
     cut_off: u128,
     has_moved: bool,
     shift: Option<Point>,
@@ -121,12 +121,12 @@ fn move_to(
     }
     let (before, board) = (game.universe().surface(), live.universe().surface().rect());
     // The generations before this one keep their coordinates, and marks hold for all of them.
-    let is_at_the_start = game.run().stats().generation == game.run().document().opening();
+    let is_at_the_start = game.run().stats().generation == game.run().document().reset_generation();
     let shift = shift.filter(|_| by_user && is_at_the_start);
-    game.history.note_wiping(game.run().stats().generation, cut_off);
-    game.history.move_to(live, by_user);
+    game.history.record_erasure(game.run().stats().generation, cut_off);
+    game.history.replace_board(live, by_user);
     if let Some(shift) = shift {
-        game.history.move_marks(|place| match (place + shift, before) {
+        game.history.move_annotations(|place| match (place + shift, before) {
             (moved, Surface::Torus(_)) if !board.contains(moved) => {
                 before.locate(moved).filter(|&around| board.contains(around)).unwrap_or(moved)
             }
@@ -134,18 +134,18 @@ fn move_to(
         });
     }
     game.spread_news_of_a_command();
-    if has_moved && shift.is_none() && !game.notes().marks.is_empty() {
-        game.outbox.inform(Message::MarksStay);
+    if has_moved && shift.is_none() && !game.notes().annotations.is_empty() {
+        game.outbox.show_notice(Message::MarksStay);
     }
     if by_user {
         // What the user has changed is no longer the author's to fix for later files.
         (game.starts.authored.size, game.starts.authored.edges) = (None, None);
         game.starts.authored.fit = Fit::Unwanted;
         if is_torn && cut_off == 0 && game.outbox.notice().is_none() {
-            game.outbox.offer(Message::TornAtTheEdge, Offer::Undo);
+            game.outbox.offer(Message::TornAtTheEdge, NoticeAction::Undo);
         }
     } else if cut_off > 0 {
-        game.outbox.offer(Message::HasCutOff { count: cut_off }, Offer::Undo);
+        game.outbox.offer(Message::HasCutOff { count: cut_off }, NoticeAction::Undo);
     }
 }
 
@@ -179,7 +179,7 @@ pub fn change_lattice(game: &mut Game, lattice: Lattice, origin: Origin) -> Resu
             _ if may != will => Some(Message::DroppedArrangements),
             keeps_the_counts => (!keeps_the_counts).then_some(Message::DroppedCounts),
         };
-        loss.into_iter().for_each(|message| game.outbox.offer(message, Offer::Undo));
+        loss.into_iter().for_each(|message| game.outbox.offer(message, NoticeAction::Undo));
         Ok(())
     })
 }

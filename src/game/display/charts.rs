@@ -1,6 +1,6 @@
 //! The population chart and the experiment's results.
 
-use crate::game::analysis::{Measure, Study};
+use crate::game::analysis::{ExperimentRun, Measure};
 use crate::game::board::view::SurfaceView;
 use crate::game::history::Run;
 use crate::game::protocol::message::Message;
@@ -13,11 +13,11 @@ const FINAL_POPULATION: Measure = |trial| Some(trial.final_population);
 const TIME_TO_SETTLE: Measure = |trial| trial.settled_after;
 
 /// Keeps the first generations of a run from being stretched across the whole chart.
-const LEAST_GENERATIONS_SHOWN: u64 = 10;
+const MIN_GENERATIONS_SHOWN: u64 = 10;
 
 fn generation_axis(run: &Run) -> Axis {
     let least = run.timeline().rows().next().map_or(0, |row| row.generation);
-    Axis { least, most: run.timeline().end().max(least + LEAST_GENERATIONS_SHOWN) }
+    Axis { least, most: run.timeline().end().max(least + MIN_GENERATIONS_SHOWN) }
 }
 
 pub fn population_chart(run: &Run) -> Chart {
@@ -88,7 +88,7 @@ struct Mean {
     time: Option<u64>,
 }
 
-pub fn results(study: &Study, is_running: bool) -> ExperimentResults {
+pub fn results(study: &ExperimentRun, is_running: bool) -> ExperimentResults {
     let mean = |&density: &u32| Mean {
         density,
         population: study.mean(density, FINAL_POPULATION),
@@ -108,7 +108,7 @@ pub fn results(study: &Study, is_running: bool) -> ExperimentResults {
     }
 }
 
-fn experiment_chart(study: &Study, measure: Measure) -> Chart {
+fn experiment_chart(study: &ExperimentRun, measure: Measure) -> Chart {
     let (densities, trials) = (study.densities.iter().copied(), study.trials().iter());
     let x = Axis { least: 0, most: densities.clone().fold(10, u32::max).into() };
     let y = Axis { least: 0, most: trials.clone().filter_map(measure).fold(4, u64::max) };

@@ -5,7 +5,7 @@ use crate::game::analysis::census::highlighted;
 use crate::game::annotations::view as marks;
 use crate::game::attributes::values::Overlay as Shown;
 use crate::game::dispatch::fit_to_the_room;
-use crate::game::document::Live;
+use crate::game::document::LiveBoard;
 use crate::game::editor::pieces;
 use crate::game::export::files as export;
 use crate::game::jobs::Job;
@@ -24,10 +24,10 @@ use std::rc::Rc;
 
 /// A larger canvas is painted in bands, which are still in the processor's cache when the browser
 /// copies them.
-const MOST_PIXELS_AT_ONCE: i64 = 1 << 18;
+const MAX_PIXELS_AT_ONCE: i64 = 1 << 18;
 const BAND_PIXELS: i64 = 1 << 17;
 /// A larger floating pattern shows only as its frame.
-const MOST_GHOST_CELLS: usize = 100_000;
+const MAX_GHOST_CELLS: usize = 100_000;
 
 /// What the page has measured.
 #[derive(Deserialize)]
@@ -59,18 +59,18 @@ pub fn set_canvas(game: &mut Game, canvas: Canvas) {
 
 /// Before a picture is made or printed, for each mark in turn.
 pub fn letter(game: &mut Game, index: usize, lettering: LabelBitmap) {
-    game.easel.letter(index, lettering);
+    game.draft.letter(index, lettering);
 }
 
 /// A picture of the whole board in the making. It holds the cells of its moment, so the run waits.
-pub struct Portrait {
-    live: Rc<Live>,
+pub struct PictureExport {
+    live: Rc<LiveBoard>,
     pub picture: Picture,
 }
 
-impl Portrait {
-    pub fn of(game: &Game) -> Portrait {
-        Portrait { live: game.run().live().clone(), picture: export::picture(game) }
+impl PictureExport {
+    pub fn of(game: &Game) -> PictureExport {
+        PictureExport { live: game.run().live().clone(), picture: export::picture(game) }
     }
 
     /// False means that no band was left.
@@ -95,7 +95,7 @@ pub fn paint(game: &mut Game, now: f64, frame: &mut Frame, show: &mut dyn FnMut(
         sample(game, frame);
         if game.viewport.is_printing() {
             paint_bands(game, frame, show);
-            game.playback.note_picture(Some(game.run().stats()));
+            game.playback.record_picture(Some(game.run().stats()));
         } else {
             present(game, now, frame, show);
         }
@@ -114,10 +114,10 @@ fn present(game: &mut Game, now: f64, frame: &mut Frame, show: &mut dyn FnMut(&F
     }
     // Every step of a resize is shown, so meanwhile the cells must change slowly.
     if flash_filter.is_on() && flash_filter.is_resized(camera) {
-        game.playback.rest(now, SAFE_INTERVAL);
+        game.playback.hold(now, SAFE_INTERVAL);
     }
     flash_filter.present(camera, now, has_paused, &mut |band| paint_bands(game, frame, band), show);
-    game.playback.note_picture((!flash_filter.is_behind()).then(|| game.run().stats()));
+    game.playback.record_picture((!flash_filter.is_behind()).then(|| game.run().stats()));
     if was_behind && !flash_filter.is_behind() {
         game.viewport.doughnut.repaint();
     }
@@ -145,7 +145,7 @@ fn sample(game: &mut Game, frame: &mut Frame) {
     if !game.pointers.has_gesture() {
         game.viewport.follow(game.history.universe());
     }
-    game.keep_trail();
+    game.update_trail();
     let camera = game.viewport.camera().clone();
     if game.draws(Shown::Copies) {
         sample_with_copies(frame, game.universe(), &camera);
@@ -160,9 +160,9 @@ fn paint_bands(game: &Game, frame: &mut Frame, show: &mut dyn FnMut(&Frame)) {
     // These overlays go through many cells, which they should not do once for each band.
     let has_many_signs =
         game.draws(Shown::Counts) || game.draws(Shown::Changes) || game.editor.floating().is_some();
-    let is_whole = has_many_signs || camera.width * camera.height <= MOST_PIXELS_AT_ONCE;
+    let is_whole = has_many_signs || camera.width * camera.height <= MAX_PIXELS_AT_ONCE;
     let rows = if is_whole { camera.height } else { BAND_PIXELS / camera.width + 1 };
-    let draft = game.easel.draft.map(|(_, area)| Callout { area, to: None });
+    let draft = game.draft.drag.map(|(_, area)| Callout { area, to: None });
     let callouts: Vec<_> = marks::shown(game).into_iter().chain(draft).collect();
     let copies = highlighted_copies(game);
     for band in 0..(camera.height - 1) / rows + 1 {
@@ -194,7 +194,7 @@ fn paint_overlays(game: &Game, overlay: &mut Overlay) {
     let (counts, changes) = (game.draws(Shown::Counts), game.draws(Shown::Changes));
     overlay.forecast(counts, changes);
     let in_view = overlay.camera.visible().grown(2).intersection(overlay.universe.surface().rect());
-    let editable = game.exercise.limits.editable.or(game.easel.editable_area);
+    let editable = game.task.limits.editable.or(game.draft.editable_area);
     if let Some(area) = editable.and_then(|area| area.intersection(in_view?)) {
         overlay.outline(area, 3, Ink::Good);
     }
@@ -237,8 +237,7 @@ fn paint_selection(game: &Game, overlay: &mut Overlay) {
         for (piece, _) in floating.source.into_iter().flat_map(|source| pieces(source, surface)) {
             overlay.frame.tint_cells(overlay.camera, piece, overlay.palette.dead, 200);
         }
-        let ghost =
-            if floating.cells.len() <= MOST_GHOST_CELLS { &floating.cells[..] } else { &[] };
+        let ghost = if floating.cells.len() <= MAX_GHOST_CELLS { &floating.cells[..] } else { &[] };
         for cell in ghost.iter().filter_map(|&cell| surface.locate(area.corner() + cell)) {
             overlay.tint(Rect::spanning(cell, cell), 170);
         }

@@ -4,7 +4,7 @@ use super::charts::{ExperimentResults, population_chart, results};
 use super::settings::Group;
 use crate::game::analysis::Identified;
 use crate::game::analysis::view::{CensusView, SoupResults, remains, soup_results};
-use crate::game::annotations::notes::{AnnotationText, Mark, Notes};
+use crate::game::annotations::notes::{Annotation, AnnotationText, Notes};
 use crate::game::board::new_board::{CLASSROOM_COUNT, DEFAULT_DENSITY};
 use crate::game::board::view::SurfaceView;
 use crate::game::jobs::Job;
@@ -71,15 +71,21 @@ pub fn section(game: &Game, group: Group) -> Option<Section> {
     Some(match group {
         Group::Modes => {
             // Where Identify gives up, the census speaks for it.
-            let is_counted = game.lab.count.as_ref().is_some_and(|count| count.outcome.is_ok())
-                || game.jobs.any(Job::is_the_users_census);
-            let verdict =
-                game.lab.identified().filter(|_| !is_counted).map(|found| verdict(found, rule));
+            let is_counted =
+                game.findings.count.as_ref().is_some_and(|count| count.outcome.is_ok())
+                    || game.jobs.any(Job::is_the_users_census);
+            let verdict = game
+                .findings
+                .identified()
+                .filter(|_| !is_counted)
+                .map(|found| verdict(found, rule));
             Section::Modes { verdict, census: remains(game) }
         }
         Group::Marks => {
-            let Notes { marks, stop_at, opens_in, sight, .. } = game.notes().clone();
-            let annotations = marks.iter().map(Mark::text).collect();
+            let Notes {
+                annotations: marks, stop_at, start_generation: opens_in, view: sight, ..
+            } = game.notes().clone();
+            let annotations = marks.iter().map(Annotation::text).collect();
             Section::Marks { annotations, stop_at, opens_in, keeps_the_view: sight.is_some() }
         }
         Group::Tools => Section::Tools {
@@ -107,7 +113,7 @@ pub fn section(game: &Game, group: Group) -> Option<Section> {
         Group::Experiment => {
             let is_running = game.jobs.any(Job::is_experiment);
             Section::Experiment {
-                results: game.lab.study().map(|study| Box::new(results(study, is_running))),
+                results: game.findings.study().map(|study| Box::new(results(study, is_running))),
                 soup_results: soup_results(game).map(Box::new),
                 surface: SurfaceView::of(game.universe().surface().resized(game.starts.size())),
             }

@@ -100,12 +100,12 @@ impl Settings {
     }
 
     /// A theme that the user chooses comes with its own colours.
-    pub fn choose(&mut self, theme: Theme) {
+    pub fn choose_theme(&mut self, theme: Theme) {
         (self.theme, self.colours) = (theme, Colours::default());
     }
 
     /// A panel opens as a list of its sections, unless it has only one.
-    pub fn flip(&mut self, switch: Switch, offered: Controls) {
+    pub fn toggle(&mut self, switch: Switch, offered: Controls) {
         match switch {
             Switch::Panel => {
                 self.panel ^= true;

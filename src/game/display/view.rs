@@ -11,7 +11,7 @@ use crate::game::annotations::draft::DraftKind;
 use crate::game::annotations::view::{AnnotationView, labelled};
 use crate::game::attributes::values::Overlay;
 use crate::game::board::view::SurfaceView;
-use crate::game::input::Duty;
+use crate::game::input::BoardAction;
 use crate::game::jobs::Activity;
 use crate::game::lesson::view::Lesson;
 use crate::game::parts::Game;
@@ -123,7 +123,7 @@ struct Status {
 
 pub fn view(game: &Game) -> View {
     let stats = game.playback.held_stats().unwrap_or(game.run().stats());
-    let (timeline, offered) = (game.run().timeline(), game.offered());
+    let (timeline, offered) = (game.run().timeline(), game.offered_controls());
     let (rule, surface) = (game.universe().rule(), game.universe().surface());
     let size = surface.size().unwrap_or(Size::DEFAULT);
     let aspect = match rule.is_hexagonal() && surface.is_bounded() {
@@ -135,11 +135,11 @@ pub fn view(game: &Game) -> View {
         settings: game.settings.clone(),
         groups: offered.groups().collect(),
         sections: offered.sections().collect(),
-        may_edit: game.situation().may_draw,
+        may_edit: game.input_context().may_draw,
         is_running: game.is_running(),
         follows: game.viewport.follows(),
         tool: game.editor.tool(),
-        captures_touch: game.situation().captures_touch(),
+        captures_touch: game.input_context().captures_touch(),
         aspect: aspect.clamp(100, 300),
         shown: game.settings.shown().collect(),
         annotations: labelled(game, Some(stats.generation)),
@@ -172,29 +172,30 @@ pub fn view(game: &Game) -> View {
 
 fn status(game: &Game) -> Status {
     let (notice, now) =
-        (game.outbox.notice().filter(|notice| !notice.is_breach()), game.situation());
+        (game.outbox.notice().filter(|notice| !notice.is_limit_error()), game.input_context());
     let (generation, watches) =
-        (game.run().stats().generation, now.mode == Mode::Watch && !now.is_aiming);
+        (game.run().stats().generation, now.mode == Mode::Watch && !now.is_drafting);
     let has_stopped = !game.is_running() && game.notes().stop_at == Some(generation);
     let stopped = has_stopped.then_some(Message::HintStopped { generation });
-    let news = stopped.or_else(|| settled_remark(game));
+    let changes = stopped.or_else(|| settled_remark(game));
     let preparing = game.preparation.percent().map(|percent| (Activity::Preparing, percent));
-    let faults = game.outbox.faults().cloned().map(Message::Error);
+    let faults = game.outbox.attribute_errors().cloned().map(Message::Error);
     Status {
-        hint: news.filter(|_| watches).or_else(|| game.hint()),
-        tells_how_to_pan: now.camera.can_pan() && now.duty() != Duty::Look && !now.is_surveying(),
+        hint: changes.filter(|_| watches).or_else(|| game.hint()),
+        tells_how_to_pan: now.camera.can_pan()
+            && now.board_action() != BoardAction::Look
+            && !now.drag_pans(),
         // Beside a task, Done would seem to hand it in.
-        is_editing: (now.mode == Mode::Edit && !game.exercise.is_active())
-            || now.has_tool_in_hand(),
+        is_editing: (now.mode == Mode::Edit && !game.task.is_active()) || now.has_active_tool(),
         is_flash_filtered: game.viewport.flash_filter.is_on(),
         cell: game.cursor.cell(),
         has_cursor: game.cursor.is_shown(),
         is_placing: game.waits_for_placing(),
-        is_drawn_on: game.run().document().drawn() > 0,
+        is_drawn_on: game.run().document().drawn_cells() > 0,
         can_undo: game.history.can_undo(),
-        draft: game.easel.aim(),
+        draft: game.draft.kind(),
         announcement: game.outbox.announcement().cloned(),
-        progress: preparing.or_else(|| game.jobs.progress(&game.history, &game.lab)),
+        progress: preparing.or_else(|| game.jobs.progress(&game.history, &game.findings)),
         notices: faults.chain(notice.map(|notice| notice.message.clone())).collect(),
         is_error: notice.is_none_or(|notice| notice.is_error()),
         is_question: notice.is_some_and(Notice::is_question),

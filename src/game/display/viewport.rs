@@ -1,6 +1,6 @@
 //! The canvas as the game sees it: the camera, the colours, and whether it must be painted anew.
 
-use crate::game::attributes::values::Sight;
+use crate::game::attributes::values::InitialView;
 use engine::Universe;
 use render::{Camera, Doughnut, FlashFilter, Palette, Pixel, ROOM_FOR_ARROWS, margin_for_copies};
 use rules::geometry::{Point, Rect, Size, Surface};
@@ -12,7 +12,7 @@ const LESSON_CELL: f64 = 28.0;
 
 /// Where the user looks.
 #[derive(Clone, Serialize, Deserialize)]
-pub struct Gaze {
+pub struct CameraState {
     camera: Camera,
     /// The surface that the camera belongs to.
     surface: Surface,
@@ -23,12 +23,12 @@ pub struct Gaze {
     /// What was fitted in place of the whole.
     area: Option<Rect>,
     /// That area was chosen for a lesson, and ends with it.
-    is_closed_in: bool,
+    is_zoomed_for_lesson: bool,
     follows: bool,
 }
 
 pub struct Viewport {
-    gaze: Gaze,
+    state: CameraState,
     palette: Palette,
     /// Paper gets no selection, ghost or cursor.
     is_printing: bool,
@@ -43,17 +43,17 @@ pub struct Viewport {
 impl Default for Viewport {
     fn default() -> Viewport {
         let (camera, surface) = (Camera::new(641, 401, 1.0), Surface::Torus(Size::DEFAULT));
-        let gaze = Gaze {
+        let gaze = CameraState {
             camera,
             surface,
             is_fitted: true,
             is_moved: false,
             area: None,
-            is_closed_in: false,
+            is_zoomed_for_lesson: false,
             follows: false,
         };
         Viewport {
-            gaze,
+            state: gaze,
             palette: Palette::PAPER,
             is_printing: false,
             needs_paint: true,
@@ -66,41 +66,43 @@ impl Default for Viewport {
 }
 
 impl Viewport {
-    pub fn gaze(&self) -> &Gaze {
-        &self.gaze
+    pub fn state(&self) -> &CameraState {
+        &self.state
     }
 
-    pub fn restore(&mut self, gaze: Gaze) {
-        self.gaze = gaze;
+    pub fn restore(&mut self, gaze: CameraState) {
+        self.state = gaze;
     }
 
     pub fn camera(&self) -> &Camera {
-        &self.gaze.camera
+        &self.state.camera
     }
 
     pub fn surface(&self) -> Surface {
-        self.gaze.surface
+        self.state.surface
     }
 
-    pub fn has_left_the_fit(&self) -> bool {
-        self.gaze.is_moved || self.gaze.area.is_some()
+    pub fn is_camera_moved(&self) -> bool {
+        self.state.is_moved || self.state.area.is_some()
     }
 
     /// What another widget must be told in order to show the same.
-    pub fn sight(&self) -> Option<Sight> {
+    pub fn current_view(&self) -> Option<InitialView> {
         let camera = self.camera();
         // Without the cells that are cut by the canvas's edge.
         let whole =
             camera.framed().grown(-i64::from(camera.grow > 1)).intersection(self.surface().rect());
-        match self.gaze {
-            Gaze { follows: true, .. } => Some(Sight::Follow),
-            Gaze { is_moved: true, .. } => whole.filter(|_| camera.can_pan()).map(Sight::Area),
-            Gaze { area, .. } => area.map(Sight::Area),
+        match self.state {
+            CameraState { follows: true, .. } => Some(InitialView::Follow),
+            CameraState { is_moved: true, .. } => {
+                whole.filter(|_| camera.can_pan()).map(InitialView::Area)
+            }
+            CameraState { area, .. } => area.map(InitialView::Area),
         }
     }
 
     pub fn follows(&self) -> bool {
-        self.gaze.follows
+        self.state.follows
     }
 
     pub fn palette(&self) -> &Palette {
@@ -133,58 +135,59 @@ impl Viewport {
 
     /// The canvas's size in its own pixels, and how many of those make a CSS pixel.
     pub fn resize(&mut self, width: u32, height: u32, ratio: f64) {
-        self.gaze.camera.resize(width.into(), height.into(), ratio);
+        self.state.camera.resize(width.into(), height.into(), ratio);
         self.is_measured = true;
         self.repaint();
     }
 
     /// An empty plane shows as much as a board of the size given.
     pub fn fit(&mut self, universe: &Universe, if_empty: Size) {
-        (self.gaze.surface, self.gaze.is_fitted, self.needs_paint) =
+        (self.state.surface, self.state.is_fitted, self.needs_paint) =
             (universe.surface(), true, true);
-        (self.gaze.is_moved, self.gaze.area, self.gaze.is_closed_in) = (false, None, false);
-        let (camera, surface) = (&mut self.gaze.camera, universe.surface());
+        (self.state.is_moved, self.state.area, self.state.is_zoomed_for_lesson) =
+            (false, None, false);
+        let (camera, surface) = (&mut self.state.camera, universe.surface());
         let has_copies = self.has_copies && surface.has_seams();
         camera.margin = if has_copies { margin_for_copies(surface) } else { 0 };
         camera.padding =
             if surface.twist().is_some() && !has_copies { ROOM_FOR_ARROWS } else { 0.0 };
         camera.is_hexagonal = universe.rule().is_hexagonal();
         match universe.surface().size() {
-            Some(size) => self.gaze.camera.fit_board(size.rect()),
-            None => self.gaze.camera.fit_pattern(universe.bounds().unwrap_or(if_empty.rect())),
+            Some(size) => self.state.camera.fit_board(size.rect()),
+            None => self.state.camera.fit_pattern(universe.bounds().unwrap_or(if_empty.rect())),
         }
     }
 
     /// After the canvas has changed.
     pub fn refit(&mut self, universe: &Universe, if_empty: Size) {
-        let Gaze { area, is_closed_in, .. } = self.gaze;
-        if self.gaze.is_fitted {
+        let CameraState { area, is_zoomed_for_lesson: is_closed_in, .. } = self.state;
+        if self.state.is_fitted {
             self.fit(universe, if_empty);
-            area.into_iter().for_each(|area| self.show(Sight::Area(area)));
-            self.gaze.is_closed_in = is_closed_in;
+            area.into_iter().for_each(|area| self.show_view(InitialView::Area(area)));
+            self.state.is_zoomed_for_lesson = is_closed_in;
         }
     }
 
     /// Call on a view that has just been fitted.
-    pub fn show(&mut self, sight: Sight) {
-        self.gaze.follows = sight == Sight::Follow;
-        if let Sight::Area(area) = sight {
-            let camera = &mut self.gaze.camera;
+    pub fn show_view(&mut self, sight: InitialView) {
+        self.state.follows = sight == InitialView::Follow;
+        if let InitialView::Area(area) = sight {
+            let camera = &mut self.state.camera;
             let crowding = (camera.breadth(area) as f64 / camera.width as f64)
                 .max(area.height as f64 / camera.height as f64);
             let grow = camera.grow_within(area, camera.width, camera.height);
             let wish = if grow > 0 { grow as f64 } else { 1.0 / crowding.ceil() };
             camera.zoom(wish * camera.shrink as f64 / camera.grow as f64, camera.centre());
             camera.look_at(area);
-            self.gaze.area = Some(area);
+            self.state.area = Some(area);
         }
     }
 
     /// On a phone, shows the live cells of a whole board closely enough to tap their neighbours.
-    pub fn close_in(&mut self, universe: &Universe) {
+    pub fn zoom_for_lesson(&mut self, universe: &Universe) {
         let Camera { width, ratio, .. } = *self.camera();
         if width as f64 >= NARROW * ratio
-            || self.has_left_the_fit()
+            || self.is_camera_moved()
             || self.camera().can_pan()
             || self.follows()
         {
@@ -195,42 +198,42 @@ impl Viewport {
         let area =
             cells.grown(2).union(Rect::spanning(cells.centre(), cells.centre()).grown(side / 2));
         if !self.surface().rect().fits_in(area) {
-            self.show(Sight::Area(area));
-            self.gaze.is_closed_in = true;
+            self.show_view(InitialView::Area(area));
+            self.state.is_zoomed_for_lesson = true;
         }
     }
 
-    pub fn is_closed_in(&self) -> bool {
-        self.gaze.is_closed_in && self.gaze.area.is_some()
+    pub fn is_zoomed_for_lesson(&self) -> bool {
+        self.state.is_zoomed_for_lesson && self.state.area.is_some()
     }
 
     /// From now on a resize keeps the zoom, unless all of a board is in view.
-    pub fn hold_still(&mut self) {
-        self.gaze.is_fitted = !self.camera().can_pan();
+    pub fn keep_zoom_on_resize(&mut self) {
+        self.state.is_fitted = !self.camera().can_pan();
     }
 
     pub fn stop_following(&mut self) {
-        self.gaze.follows = false;
+        self.state.follows = false;
     }
 
     pub fn toggle_following(&mut self) {
-        self.gaze.follows ^= true;
+        self.state.follows ^= true;
     }
 
     /// Moves only once the pattern is about to leave the view, so that the picture rests between.
     pub fn follow(&mut self, universe: &Universe) {
-        if !self.gaze.follows || !self.camera().can_pan() {
+        if !self.state.follows || !self.camera().can_pan() {
             return;
         }
         match universe.bounds().filter(|bounds| !self.camera().shows(bounds.grown(1))) {
-            Some(bounds) if self.has_room_for(bounds) => self.gaze.camera.look_at(bounds),
+            Some(bounds) if self.has_room_for(bounds) => self.state.camera.look_at(bounds),
             Some(_) => self.fit(universe, Size::DEFAULT),
             None => {}
         }
     }
 
     pub fn zoom(&mut self, factor: f64, about: Pixel, universe: &Universe) {
-        self.gaze.camera.zoom(factor, about);
+        self.state.camera.zoom(factor, about);
         self.zoomed(universe);
     }
 
@@ -240,36 +243,36 @@ impl Viewport {
             let middle = self.camera().project(Rect::spanning(cell, cell)).centre();
             Pixel { x: middle.x as f64, y: middle.y as f64 }
         });
-        self.gaze.camera.zoom_a_step(closer, about);
+        self.state.camera.zoom_a_step(closer, about);
         self.zoomed(universe);
     }
 
-    fn take_over(&mut self) {
-        self.hold_still();
-        (self.gaze.is_moved, self.gaze.area) = (true, None);
+    fn mark_moved(&mut self) {
+        self.keep_zoom_on_resize();
+        (self.state.is_moved, self.state.area) = (true, None);
     }
 
     fn zoomed(&mut self, universe: &Universe) {
-        self.take_over();
+        self.mark_moved();
         // Following would at once take back a zoom into the pattern.
-        self.gaze.follows =
-            self.gaze.follows && universe.bounds().is_none_or(|bounds| self.has_room_for(bounds));
+        self.state.follows =
+            self.state.follows && universe.bounds().is_none_or(|bounds| self.has_room_for(bounds));
     }
 
     pub fn pan(&mut self, by: Point) {
-        self.gaze.camera.pan(by);
-        self.gaze.follows = false;
-        self.take_over();
+        self.state.camera.pan(by);
+        self.state.follows = false;
+        self.mark_moved();
     }
 
     pub fn reveal(&mut self, cell: Point) {
-        self.gaze.camera.reveal(cell);
+        self.state.camera.reveal(cell);
     }
 
     /// Does nothing if the canvas has changed its size since.
-    pub fn return_to(&mut self, camera: Camera) {
+    pub fn restore_camera(&mut self, camera: Camera) {
         if (camera.width, camera.height) == (self.camera().width, self.camera().height) {
-            self.gaze.camera = camera;
+            self.state.camera = camera;
         }
     }
 

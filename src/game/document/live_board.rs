@@ -1,7 +1,7 @@
 //! Cells in an engine, and the same cells at rest once they have been stored.
 
 use super::snapshot::Snapshot;
-use super::stored_cells::Stored;
+use super::stored_cells::StoredCells;
 use engine::Universe;
 use patterns::{Format, Pattern};
 use pausable::{progress, spend};
@@ -9,25 +9,25 @@ use rules::geometry::Point;
 use std::cell::OnceCell;
 
 /// Above this the plane is written as macrocell, which shares repeated parts.
-const MOST_CELLS_AS_RLE: u128 = 100_000;
+const MAX_CELLS_AS_RLE: u128 = 100_000;
 
-pub struct Live {
+pub struct LiveBoard {
     universe: Universe,
-    stored: OnceCell<Stored>,
+    stored: OnceCell<StoredCells>,
 }
 
-impl Live {
-    pub fn new(universe: Universe) -> Live {
-        Live { universe, stored: OnceCell::new() }
+impl LiveBoard {
+    pub fn new(universe: Universe) -> LiveBoard {
+        LiveBoard { universe, stored: OnceCell::new() }
     }
 
-    pub async fn of(board: &Snapshot) -> Live {
+    pub async fn of(board: &Snapshot) -> LiveBoard {
         let mut universe =
             Universe::build(board.cells.base(), board.transition(), board.surface).await;
         for cell in board.cells.inverted() {
             invert(&mut universe, cell).await;
         }
-        Live { universe, stored: board.cells.clone().into() }
+        LiveBoard { universe, stored: board.cells.clone().into() }
     }
 
     pub fn universe(&self) -> &Universe {
@@ -35,7 +35,7 @@ impl Live {
     }
 
     /// Whoever changes its cells must call [`Self::forget_stored`].
-    pub fn engine(&mut self) -> &mut Universe {
+    pub fn universe_mut(&mut self) -> &mut Universe {
         &mut self.universe
     }
 
@@ -52,7 +52,7 @@ impl Live {
             Some(cells) => cells.clone(),
             None => {
                 let tree = self.universe.store().await;
-                self.stored.get_or_init(|| Stored::new(tree)).clone()
+                self.stored.get_or_init(|| StoredCells::new(tree)).clone()
             }
         };
         Snapshot { generation, cells, rule: self.universe.rule(), surface: self.universe.surface() }
@@ -72,7 +72,7 @@ impl Live {
 
     /// For links and My boards.
     pub fn tightest_format(&self) -> Format {
-        let is_large = self.universe.population() > MOST_CELLS_AS_RLE;
+        let is_large = self.universe.population() > MAX_CELLS_AS_RLE;
         if is_large && !self.universe.surface().is_bounded() {
             Format::Macrocell
         } else {

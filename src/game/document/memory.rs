@@ -4,31 +4,31 @@
 use std::cell::Cell;
 
 thread_local! {
-    static HELD: Cell<usize> = const { Cell::new(0) };
+    static RESERVED: Cell<usize> = const { Cell::new(0) };
 }
 
-pub fn bytes_held() -> usize {
-    HELD.get()
+pub fn reserved_bytes() -> usize {
+    RESERVED.get()
 }
 
 #[derive(Debug, Default)]
-pub struct Charge(usize);
+pub struct MemoryReservation(usize);
 
-impl Charge {
-    pub fn new(bytes: usize) -> Charge {
-        HELD.set(HELD.get() + bytes);
-        Charge(bytes)
+impl MemoryReservation {
+    pub fn new(bytes: usize) -> MemoryReservation {
+        RESERVED.set(RESERVED.get() + bytes);
+        MemoryReservation(bytes)
     }
 }
 
-impl Clone for Charge {
-    fn clone(&self) -> Charge {
-        Charge::new(self.0)
+impl Clone for MemoryReservation {
+    fn clone(&self) -> MemoryReservation {
+        MemoryReservation::new(self.0)
     }
 }
 
-impl Drop for Charge {
+impl Drop for MemoryReservation {
     fn drop(&mut self) {
-        HELD.set(HELD.get() - self.0);
+        RESERVED.set(RESERVED.get() - self.0);
     }
 }

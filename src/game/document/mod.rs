@@ -21,10 +21,10 @@ pub mod stored_cells;
 mod tests;
 
 pub use crate::game::document::edit::Edit;
-pub use crate::game::document::info::{About, Kept};
-pub use crate::game::document::live_board::Live;
-pub use crate::game::document::memory::{Charge, bytes_held};
-pub use crate::game::document::resize::{Carried, carried_over, centring};
+pub use crate::game::document::info::{DocumentInfo, SavedVersion};
+pub use crate::game::document::live_board::LiveBoard;
+pub use crate::game::document::memory::{MemoryReservation, reserved_bytes};
+pub use crate::game::document::resize::{Transferred, centring_shift, transfer};
 pub use crate::game::document::snapshot::Snapshot;
 
 use crate::game::annotations::notes::Notes;
@@ -35,60 +35,70 @@ use serde::{Deserialize, Serialize};
 use std::rc::Rc;
 
 /// Fewer cells than this are a stray click or two.
-pub const LEAST_DRAWING: u64 = 3;
+pub const MIN_DRAWING_CELLS: u64 = 3;
 
 /// Cloning is cheap: each undo step holds one.
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Document {
-    about: Rc<About>,
-    opened: Snapshot,
+    info: Rc<DocumentInfo>,
+    original: Snapshot,
     /// By generation, at most one for each.
     edits: Vec<Rc<Edit>>,
     notes: Rc<Notes>,
     /// How often the user has changed the notes.
-    annotations: u64,
+    note_changes: u64,
     /// Tells this version from the others of its work.
     revision: u64,
 }
 
 impl Document {
-    pub fn new(opened: Snapshot, about: About) -> Document {
+    pub fn new(opened: Snapshot, about: DocumentInfo) -> Document {
         let (edits, notes) = Default::default();
-        Document { about: Rc::new(about), opened, edits, notes, annotations: 0, revision: 0 }
+        Document {
+            info: Rc::new(about),
+            original: opened,
+            edits,
+            notes,
+            note_changes: 0,
+            revision: 0,
+        }
     }
 
     /// With the edits of a link, which opens in one of their generations or in that of the start.
-    pub fn from_a_link(
+    pub fn from_link(
         start: Snapshot,
         later: Vec<Snapshot>,
         opening: u64,
         counters: Counters,
-        mut about: About,
+        mut about: DocumentInfo,
     ) -> Document {
         let edit = |board: Snapshot| {
             let population = board.cells.base().population();
             Rc::new(Edit { board, population, drawn: 0, is_own: false })
         };
         let edits: Vec<_> = later.into_iter().map(edit).collect();
-        about.link =
-            (!edits.is_empty()).then(|| LinkedEdits { edits: edits.clone(), opening, counters });
+        about.link_edits = (!edits.is_empty()).then(|| LinkedEdits {
+            edits: edits.clone(),
+            generation: opening,
+            counters,
+        });
         about.counters = (opening == start.generation).then_some(counters);
         Document { edits, ..Document::new(start, about) }
     }
 
     /// A version of the same work, with this board and no edits.
     pub fn reopened_with(&self, opened: Snapshot) -> Document {
-        let mut document = Document { opened, edits: Vec::new(), ..self.clone() };
-        document.take_a_new_revision();
+        let mut document = Document { original: opened, edits: Vec::new(), ..self.clone() };
+        document.bump_revision();
         document
     }
 
-    pub fn about(&self) -> &Rc<About> {
-        &self.about
+    pub fn info(&self) -> &Rc<DocumentInfo> {
+        &self.info
     }
 
-    pub fn opened(&self) -> &Snapshot {
-        &self.opened
+    pub fn original(&self) -> &Snapshot {
+        &self.original
     }
 
     pub fn edits(&self) -> &[Rc<Edit>] {
@@ -105,10 +115,10 @@ impl Document {
     }
 
     /// Makes a new version with these notes.
-    pub fn annotate(&mut self, notes: Notes, by_user: bool) {
+    pub fn change_notes(&mut self, notes: Notes, by_user: bool) {
         self.notes = notes.into();
-        self.annotations += u64::from(by_user);
-        self.take_a_new_revision();
+        self.note_changes += u64::from(by_user);
+        self.bump_revision();
     }
 
     pub fn revision(&self) -> u64 {
@@ -116,13 +126,13 @@ impl Document {
     }
 
     /// Whether both are versions of the same work.
-    pub fn is_akin_to(&self, other: &Document) -> bool {
-        Rc::ptr_eq(&self.about, &other.about)
+    pub fn is_version_of(&self, other: &Document) -> bool {
+        Rc::ptr_eq(&self.info, &other.info)
     }
 
     /// The pattern with the edits made before its first step.
     pub fn start(&self) -> &Snapshot {
-        self.first_edit().map_or(&self.opened, |edit| &edit.board)
+        self.first_edit().map_or(&self.original, |edit| &edit.board)
     }
 
     /// The last board up to a generation that needs no stepping.
@@ -131,7 +141,7 @@ impl Document {
     }
 
     fn first_edit(&self) -> Option<&Rc<Edit>> {
-        self.edits.first().filter(|edit| edit.board.generation == self.opened.generation)
+        self.edits.first().filter(|edit| edit.board.generation == self.original.generation)
     }
 
     fn first_own_edit(&self) -> Option<&Rc<Edit>> {
@@ -152,17 +162,17 @@ impl Document {
     }
 
     /// The user has changed neither its cells nor its notes.
-    pub fn is_as_opened(&self) -> bool {
-        !self.has_own_edits() && self.annotations == 0
+    pub fn is_unchanged(&self) -> bool {
+        !self.has_own_edits() && self.note_changes == 0
     }
 
     /// Whether the user has made anything that My boards should have.
-    pub fn is_worth_keeping(&self) -> bool {
-        self.annotations > 0 || !(self.is_as_opened() || self.has_no_cells())
+    pub fn is_worth_saving(&self) -> bool {
+        self.note_changes > 0 || !(self.is_unchanged() || self.has_no_cells())
     }
 
     pub fn has_no_cells(&self) -> bool {
-        self.opened.cells.base().root.id == EMPTY
+        self.original.cells.base().root.id == EMPTY
             && self.edits.iter().all(|edit| edit.population == 0)
     }
 
@@ -182,52 +192,52 @@ impl Document {
     }
 
     /// Later edits were made on cells that will no longer come, so they go.
-    pub fn revise(&mut self, board: Snapshot, population: u128, drawn: u64) {
+    pub fn add_edit(&mut self, board: Snapshot, population: u128, drawn: u64) {
         let generation = board.generation;
         self.edits.truncate(self.count_up_to(generation));
         let replaced = self.edits.pop_if(|last| last.board.generation == generation);
         let drawn = drawn.saturating_add(replaced.map_or(0, |earlier| earlier.drawn));
         self.edits.push(Rc::new(Edit { board, population, drawn, is_own: true }));
-        self.take_a_new_revision();
+        self.bump_revision();
     }
 
-    fn take_a_new_revision(&mut self) {
-        self.revision = self.about.revisions.get() + 1;
-        self.about.revisions.set(self.revision);
+    fn bump_revision(&mut self) {
+        self.revision = self.info.last_revision.get() + 1;
+        self.info.last_revision.set(self.revision);
     }
 
     /// Whether an earlier version holds a drawing that this one has dropped, or mostly erased.
-    pub fn has_lost_a_drawing_of(&self, earlier: &Document) -> bool {
+    pub fn has_lost_drawing_of(&self, earlier: &Document) -> bool {
         let Some(last) = self.edits.last().filter(|last| last.is_own) else {
-            return earlier.drawn() >= LEAST_DRAWING;
+            return earlier.drawn_cells() >= MIN_DRAWING_CELLS;
         };
         let count = earlier.count_up_to(last.board.generation);
         let is_mostly_erased = earlier.edits[..count].last().is_some_and(|edit| {
             edit.board.generation == last.board.generation
                 && edit.drawn > 0
-                && edit.population >= 2 * last.population + u128::from(LEAST_DRAWING)
+                && edit.population >= 2 * last.population + u128::from(MIN_DRAWING_CELLS)
         });
-        is_mostly_erased || earlier.drawn_from(count) >= LEAST_DRAWING
+        is_mostly_erased || earlier.drawn_cells_from(count) >= MIN_DRAWING_CELLS
     }
 
     /// Whether wiping out so many of its live cells at one go takes much of what was drawn.
-    pub fn would_miss(&self, generation: u64, cells: u128) -> bool {
+    pub fn would_lose_drawing(&self, generation: u64, cells: u128) -> bool {
         let edit = self.edits.iter().find(|edit| edit.board.generation == generation);
         let drawing = edit.map_or(0, |edit| edit.population.min(edit.drawn.into()));
-        drawing.min(cells) >= LEAST_DRAWING.into() && cells >= drawing / 2
+        drawing.min(cells) >= MIN_DRAWING_CELLS.into() && cells >= drawing / 2
     }
 
     /// How many cells and notes were changed by hand.
-    pub fn effort(&self) -> u64 {
-        self.drawn().saturating_add(self.annotations)
+    pub fn change_count(&self) -> u64 {
+        self.drawn_cells().saturating_add(self.note_changes)
     }
 
     /// How many cells were changed by hand.
-    pub fn drawn(&self) -> u64 {
-        self.drawn_from(0)
+    pub fn drawn_cells(&self) -> u64 {
+        self.drawn_cells_from(0)
     }
 
-    fn drawn_from(&self, index: usize) -> u64 {
+    fn drawn_cells_from(&self, index: usize) -> u64 {
         self.edits[index..].iter().fold(0, |sum, edit| sum.saturating_add(edit.drawn))
     }
 

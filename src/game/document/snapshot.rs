@@ -1,6 +1,6 @@
 //! A board in one generation.
 
-use super::stored_cells::Stored;
+use super::stored_cells::StoredCells;
 use patterns::Tree;
 use rules::geometry::Surface;
 use rules::{Rule, Transition};
@@ -10,14 +10,14 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Snapshot {
     pub generation: u64,
-    pub cells: Stored,
+    pub cells: StoredCells,
     pub rule: Rule,
     pub surface: Surface,
 }
 
 impl Snapshot {
     pub fn new(cells: Tree, rule: Rule, surface: Surface, generation: u64) -> Snapshot {
-        Snapshot { generation, cells: Stored::new(cells), rule, surface }
+        Snapshot { generation, cells: StoredCells::new(cells), rule, surface }
     }
 
     pub fn transition(&self) -> Transition {

@@ -1,6 +1,6 @@
 //! Cells at rest, shared between the document, checkpoints and undo steps.
 
-use super::memory::Charge;
+use super::memory::MemoryReservation;
 use patterns::Tree;
 use rules::geometry::{Point, Rect};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
@@ -9,8 +9,8 @@ use std::rc::Rc;
 
 /// A tree and the cells inverted since, so that a stroke on a huge board costs no new copy of it.
 #[derive(Clone)]
-pub struct Stored {
-    base: Rc<(Tree, Charge)>,
+pub struct StoredCells {
+    base: Rc<(Tree, MemoryReservation)>,
     edits: Option<Rc<Stroke>>,
 }
 
@@ -19,7 +19,7 @@ struct Stroke {
     inverted: Vec<Point>,
     /// Of this edit and the earlier ones.
     total_bytes: usize,
-    _charge: Charge,
+    _reservation: MemoryReservation,
 }
 
 impl Drop for Stroke {
@@ -32,10 +32,10 @@ impl Drop for Stroke {
     }
 }
 
-impl Stored {
-    pub fn new(tree: Tree) -> Stored {
-        let charge = Charge::new(tree.bytes());
-        Stored { base: Rc::new((tree, charge)), edits: None }
+impl StoredCells {
+    pub fn new(tree: Tree) -> StoredCells {
+        let charge = MemoryReservation::new(tree.bytes());
+        StoredCells { base: Rc::new((tree, charge)), edits: None }
     }
 
     pub fn base(&self) -> &Tree {
@@ -59,18 +59,22 @@ impl Stored {
     }
 
     /// Nothing if a fresh tree would be cheaper than the list of edits.
-    pub fn edited_if_cheaper(self, inverted: &[Point]) -> Option<Stored> {
+    pub fn edited_if_cheaper(self, inverted: &[Point]) -> Option<StoredCells> {
         let is_cheaper =
             self.edit_bytes() + size_of_val(inverted) <= self.base().bytes() + (1 << 16);
         is_cheaper.then(|| self.edited(inverted.to_vec()))
     }
 
-    fn edited(self, inverted: Vec<Point>) -> Stored {
+    fn edited(self, inverted: Vec<Point>) -> StoredCells {
         let bytes = size_of::<Stroke>() + inverted.capacity() * size_of::<Point>();
         let total_bytes = self.edit_bytes() + bytes;
-        let edit =
-            Stroke { earlier: self.edits, inverted, total_bytes, _charge: Charge::new(bytes) };
-        Stored { base: self.base, edits: Some(Rc::new(edit)) }
+        let edit = Stroke {
+            earlier: self.edits,
+            inverted,
+            total_bytes,
+            _reservation: MemoryReservation::new(bytes),
+        };
+        StoredCells { base: self.base, edits: Some(Rc::new(edit)) }
     }
 
     fn edit_bytes(&self) -> usize {
@@ -78,15 +82,15 @@ impl Stored {
     }
 }
 
-impl Serialize for Stored {
+impl Serialize for StoredCells {
     fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
         (self.base(), self.inverted().collect::<Vec<_>>()).serialize(out)
     }
 }
 
-impl<'a> Deserialize<'a> for Stored {
-    fn deserialize<D: Deserializer<'a>>(input: D) -> Result<Stored, D::Error> {
+impl<'a> Deserialize<'a> for StoredCells {
+    fn deserialize<D: Deserializer<'a>>(input: D) -> Result<StoredCells, D::Error> {
         let (base, inverted) = Deserialize::deserialize(input)?;
-        Ok(Stored::new(base).edited(inverted))
+        Ok(StoredCells::new(base).edited(inverted))
     }
 }

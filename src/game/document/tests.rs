@@ -76,7 +76,7 @@ fn a_recovered_game_has_the_edits_of_later_generations() {
 
 #[test]
 fn short_of_memory_the_start_and_the_latest_edit_stay() {
-    let mut page = Page::new();
+    let mut page = SharedMemory::new();
     page.history_budget = 0;
     let shared = page.add(design());
     for column in 8..18 {

@@ -6,10 +6,10 @@ use pausable::spend;
 use rules::geometry::{Point, Rect, Surface, point, rect};
 
 /// A selection is a list of cells, 16 bytes each.
-pub const MOST_CELLS: usize = 2_000_000;
-pub const TOO_MANY: GameError = GameError::SelectionTooLarge { most: MOST_CELLS };
+pub const MAX_CELLS: usize = 2_000_000;
+pub const TOO_MANY: GameError = GameError::SelectionTooLarge { most: MAX_CELLS };
 /// How many cells are handled between two chances to pause.
-pub const PORTION: usize = 20_000;
+pub const CHUNK_SIZE: usize = 20_000;
 
 /// The parts of an area as they lie on the surface, each with its corner's place within the area.
 pub fn pieces(area: Rect, surface: Surface) -> impl Iterator<Item = (Rect, Point)> {
@@ -36,10 +36,10 @@ pub async fn gather(
 ) -> Result<(), GameError> {
     let mut parts = vec![area];
     while let Some(part @ Rect { x, y, width, height }) = parts.pop() {
-        let found = list(part, PORTION);
-        spend(30 * found.as_ref().map_or(PORTION, Vec::len) as u64).await;
+        let found = list(part, CHUNK_SIZE);
+        spend(30 * found.as_ref().map_or(CHUNK_SIZE, Vec::len) as u64).await;
         match found {
-            Some(found) if cells.len() + found.len() > MOST_CELLS => return Err(TOO_MANY),
+            Some(found) if cells.len() + found.len() > MAX_CELLS => return Err(TOO_MANY),
             Some(found) => cells.extend(found.into_iter().map(|cell| cell + shift)),
             None if height > width => parts.extend([
                 rect(x, y + height / 2, width, height - height / 2),
@@ -67,7 +67,7 @@ pub async fn cells_within(area: Rect, universe: &Universe) -> Result<Vec<Point>,
 /// What `change` makes of each cell.
 pub async fn mapped(cells: &[Point], change: impl Fn(Point) -> Option<Point>) -> Vec<Point> {
     let mut changed = Vec::with_capacity(cells.len());
-    for portion in cells.chunks(PORTION / 10) {
+    for portion in cells.chunks(CHUNK_SIZE / 10) {
         changed.extend(portion.iter().filter_map(|&cell| change(cell)));
         spend(100 * portion.len() as u64).await;
     }

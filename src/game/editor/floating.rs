@@ -2,7 +2,7 @@
 
 use super::area::{TOO_MANY, cells_within, gather, mapped, pieces};
 use crate::game::board::new_board::check_fit;
-use crate::game::document::Live;
+use crate::game::document::LiveBoard;
 use crate::game::protocol::command::SelectionAction;
 use crate::game::protocol::error::GameError;
 use engine::Universe;
@@ -28,7 +28,7 @@ pub struct Floating {
 }
 
 impl Floating {
-    pub async fn lifted(area: Rect, universe: &Universe) -> Result<Floating, GameError> {
+    pub async fn lift(area: Rect, universe: &Universe) -> Result<Floating, GameError> {
         let cells = Rc::new(cells_within(area, universe).await?);
         let (source, taken, pushed) = (Some(area), Rc::default(), Point::default());
         let floating = Floating { cells, area, source, taken, pushed };
@@ -91,7 +91,7 @@ impl Floating {
     }
 
     /// It hangs from the pointer by its middle.
-    pub fn grip(&self) -> Point {
+    pub fn anchor(&self) -> Point {
         self.area.centre() - self.area.corner()
     }
 
@@ -108,7 +108,7 @@ impl Floating {
     /// To `centre`, or to a place near it and in view where it touches no live cell.
     pub fn move_near(&mut self, centre: Point, view: Rect, universe: &Universe) {
         const STEPS: [i64; 7] = [0, 1, -1, 2, -2, 3, -3];
-        let (surface, corner) = (universe.surface(), centre - self.grip());
+        let (surface, corner) = (universe.surface(), centre - self.anchor());
         let view = view.intersection(surface.rect()).unwrap_or(view);
         // From the middle outwards.
         let steps = STEPS.iter().flat_map(|&y| STEPS.iter().map(move |&x| point(x, y)));
@@ -128,7 +128,7 @@ impl Floating {
     }
 
     /// How many cells placing it may change.
-    pub fn weight(&self) -> usize {
+    pub fn cell_count(&self) -> usize {
         self.cells.len() + self.taken.len()
     }
 
@@ -150,7 +150,7 @@ impl Floating {
     }
 
     /// Adds its cells to the board's. The result lifts off again without the cells that lay beneath.
-    pub async fn placed(self, live: &mut Live) -> Floating {
+    pub async fn place(self, live: &mut LiveBoard) -> Floating {
         live.invert(&self.taken).await;
         let cells = self.on_board(live.universe().surface()).await;
         let added = mapped(&cells, |cell| (!live.universe().get(cell)).then_some(cell)).await;

@@ -1,7 +1,7 @@
 //! What can be done to a selection and to a floating pattern. Each may hold millions of cells.
 
 use super::{Floating, cells_within};
-use crate::game::document::Live;
+use crate::game::document::LiveBoard;
 use crate::game::parts::Game;
 use crate::game::protocol::command::{Origin, SelectionAction};
 use crate::game::protocol::error::GameError;
@@ -13,7 +13,7 @@ use rules::geometry::Point;
 use std::rc::Rc;
 
 /// More cells than this are placed on a copy of the board, which then takes its place.
-const MOST_PLACED_AT_ONCE: usize = 4096;
+const MAX_PLACED_AT_ONCE: usize = 4096;
 
 pub fn act(game: &mut Game, action: SelectionAction, origin: Origin) -> Result<(), GameError> {
     let surface = game.universe().surface();
@@ -33,7 +33,7 @@ pub fn act(game: &mut Game, action: SelectionAction, origin: Origin) -> Result<(
             let density = if action == SelectionAction::Fill { game.starts.density() } else { 0 };
             let (seed, live) = (game.starts.fresh_seed(), game.run().live().clone());
             let filled = async move {
-                Floating::lifted(area, live.universe()).await?.filled(density, seed).await
+                Floating::lift(area, live.universe()).await?.filled(density, seed).await
             };
             return place(game, filled, true, origin);
         }
@@ -63,7 +63,7 @@ fn piece(game: &Game) -> Option<impl Future<Output = Result<Floating, GameError>
     Some(async move {
         match known {
             Some(piece) => Ok(piece),
-            None => Floating::lifted(area, live.universe()).await,
+            None => Floating::lift(area, live.universe()).await,
         }
     })
 }
@@ -83,24 +83,24 @@ fn float(
 /// Lets a new pattern float, for the user to place.
 pub fn offer(game: &mut Game, mut stamp: Floating, made_for: Option<Transition>) {
     let (camera, universe) = (game.viewport.camera(), game.history.universe());
-    stamp.move_near(game.cursor.place(camera, universe.surface()), camera.visible(), universe);
+    stamp.move_near(game.cursor.position(camera, universe.surface()), camera.visible(), universe);
     game.start_editing();
     game.pointers.drop_gesture();
-    game.editor.float_anew(stamp);
+    game.editor.float_new(stamp);
     game.outbox.announce(Some(Message::HintFloating));
     match made_for.filter(|own| own != game.universe().transition()) {
         Some(own) if *own.rule() == game.universe().rule() => {
-            game.outbox.inform(Message::OtherTurn)
+            game.outbox.show_notice(Message::OtherTurn)
         }
-        Some(own) => game.outbox.inform(Message::OtherRule { rule: own.rule().to_string() }),
+        Some(own) => game.outbox.show_notice(Message::OtherRule { rule: own.rule().to_string() }),
         None => {}
     }
 }
 
-enum Placing {
+enum Placement {
     Needless,
     Quick,
-    Done(Box<Live>, Floating),
+    Done(Box<LiveBoard>, Floating),
 }
 
 /// One undo step. A piece that `covers` its area leaves nothing to be seen of what was there.
@@ -122,8 +122,8 @@ fn place(
     game.prepare(origin, prepared, |game, prepared| {
         let ((piece, placing), covered) = prepared?;
         keep_to_the_limits(game, &piece)?;
-        if !matches!(placing, Placing::Needless) {
-            game.history.note_wiping(game.run().stats().generation, covered);
+        if !matches!(placing, Placement::Needless) {
+            game.history.record_erasure(game.run().stats().generation, covered);
         }
         land(game, piece, placing);
         Ok(())
@@ -132,44 +132,47 @@ fn place(
 
 /// A piece lands whole or not at all.
 fn keep_to_the_limits(game: &Game, piece: &Floating) -> Result<(), LimitError> {
-    if !game.exercise.limits.is_any() {
+    if !game.task.limits.is_any() {
         return Ok(());
     }
-    if piece.weight() > 2 * MOST_TASK_CELLS {
+    if piece.cell_count() > 2 * MOST_TASK_CELLS {
         return Err(LimitError::TooLargeForATask { most: MOST_TASK_CELLS });
     }
-    let goes_back = |cell: &Point| game.exercise.changed().is_some_and(|all| all.contains(cell));
+    let goes_back = |cell: &Point| game.task.changed_cells().is_some_and(|all| all.contains(cell));
     // Those first, since they make room for the others.
     let (mut cells, others): (Vec<_>, _) =
         block_on(piece.inversions(game.universe())).into_iter().partition(goes_back);
     cells.extend(others);
-    game.exercise.admit(&mut cells)
+    game.task.admit(&mut cells)
 }
 
-async fn rehearse(piece: Floating, live: Rc<Live>) -> Result<(Floating, Placing), GameError> {
+async fn rehearse(
+    piece: Floating,
+    live: Rc<LiveBoard>,
+) -> Result<(Floating, Placement), GameError> {
     let placing = if !piece.changes(live.universe()).await? {
-        Placing::Needless
-    } else if piece.weight() <= MOST_PLACED_AT_ONCE {
-        Placing::Quick
+        Placement::Needless
+    } else if piece.cell_count() <= MAX_PLACED_AT_ONCE {
+        Placement::Quick
     } else {
-        let mut copy = Live::of(&live.snapshot(0).await).await;
-        let landed = piece.clone().placed(&mut copy).await;
+        let mut copy = LiveBoard::of(&live.snapshot(0).await).await;
+        let landed = piece.clone().place(&mut copy).await;
         copy.snapshot(0).await;
-        Placing::Done(Box::new(copy), landed)
+        Placement::Done(Box::new(copy), landed)
     };
     Ok((piece, placing))
 }
 
-fn land(game: &mut Game, mut piece: Floating, placing: Placing) {
-    let (is_new, drawn) = (piece.source.is_none(), piece.weight() as u64);
-    if !matches!(placing, Placing::Needless) {
-        game.history.remember();
+fn land(game: &mut Game, mut piece: Floating, placing: Placement) {
+    let (is_new, drawn) = (piece.source.is_none(), piece.cell_count() as u64);
+    if !matches!(placing, Placement::Needless) {
+        game.history.begin_undo_step();
         game.history.draw(drawn, |live| match placing {
-            Placing::Done(copy, landed) => (*live, piece) = (*copy, landed),
-            _ => piece = block_on(piece.clone().placed(live)),
+            Placement::Done(copy, landed) => (*live, piece) = (*copy, landed),
+            _ => piece = block_on(piece.clone().place(live)),
         });
         game.spread_news_of_a_command();
     }
-    game.editor.land(piece, is_new);
+    game.editor.set_placed(piece, is_new);
     game.announce_summary();
 }

@@ -18,11 +18,11 @@ use rules::geometry::{Point, Rect};
 use serde::Serialize;
 use std::collections::BTreeMap;
 
-const MOST_GIF_FRAMES: u64 = 1000;
+const MAX_GIF_FRAMES: u64 = 1000;
 /// A copy of more cells than this is a job, and so too late for the browser's `copy` event.
-const MOST_COPIED_AT_ONCE: usize = 50_000;
+const MAX_COPIED_AT_ONCE: usize = 50_000;
 /// More cells than this are not searched for a part to show in a picture.
-const MOST_CELLS_SEARCHED: usize = 100_000;
+const MAX_CELLS_SEARCHED: usize = 100_000;
 /// The side of the squares whose live cells are counted in that search.
 const SQUARE_SIDE: i64 = 64;
 
@@ -73,12 +73,12 @@ fn crop(game: &Game) -> Crop {
         Framing::Whole => Crop::Whole,
         Framing::View => Crop::To(view),
         Framing::Auto => {
-            let seen = universe.list(view, MOST_CELLS_SEARCHED);
+            let seen = universe.list(view, MAX_CELLS_SEARCHED);
             let is_blank = seen.is_some_and(|cells| Crop::looks_blank(view, cells.len() as u128));
             if !is_blank {
                 return Crop::IfBlank(view);
             }
-            let cells = universe.list(Rect::EVERYWHERE, MOST_CELLS_SEARCHED);
+            let cells = universe.list(Rect::EVERYWHERE, MAX_CELLS_SEARCHED);
             cells.and_then(fullest_part).map_or(Crop::Whole, Crop::IfBlank)
         }
     }
@@ -95,7 +95,7 @@ fn fullest_part(mut cells: Vec<Point>) -> Option<Rect> {
 }
 
 pub fn film(game: &mut Game, wanted: Option<Numeral>, origin: Origin) -> Result<(), GameError> {
-    let wanted = wanted.map(|frames| frames.within(1..=MOST_GIF_FRAMES)).transpose()?;
+    let wanted = wanted.map(|frames| frames.within(1..=MAX_GIF_FRAMES)).transpose()?;
     let staging = AnimationOptions {
         palette: *game.viewport.palette(),
         centiseconds: game.settings.speed.centiseconds(),
@@ -121,8 +121,8 @@ pub fn copy(game: &mut Game, shown: Description) -> Result<Option<String>, GameE
     let universe = game.universe();
     let is_small = match game.editor.selection() {
         Some(area) => pieces(area, universe.surface())
-            .all(|(piece, _)| universe.list(piece, MOST_COPIED_AT_ONCE).is_some()),
-        None => universe.population() <= MOST_COPIED_AT_ONCE as u128,
+            .all(|(piece, _)| universe.list(piece, MAX_COPIED_AT_ONCE).is_some()),
+        None => universe.population() <= MAX_COPIED_AT_ONCE as u128,
     };
     game.editor.has_copied |= game.editor.selection().is_some();
     let product = is_small.then(|| block_on(text(game, Writing::Selection, shown))).transpose()?;
@@ -134,7 +134,7 @@ fn text(
     what: Writing,
     shown: Description,
 ) -> impl Future<Output = Result<Product, GameError>> + use<> {
-    let (live, about) = (game.run().live().clone(), game.run().document().about().clone());
+    let (live, about) = (game.run().live().clone(), game.run().document().info().clone());
     let selection = game.editor.selection().filter(|_| what == Writing::Selection);
     let generation = game.run().stats().generation;
     async move {
@@ -194,7 +194,7 @@ fn series(game: &Game) -> Export {
 }
 
 pub fn trials(game: &Game) -> Vec<Row> {
-    let Some(study) = game.lab.study() else { return Vec::new() };
+    let Some(study) = game.findings.study() else { return Vec::new() };
     let trials = study.densities.iter().flat_map(|&density| study.trials_at(density));
     let rows = trials.map(|trial| {
         let (start, end) = (Some(trial.start_population), Some(trial.final_population));

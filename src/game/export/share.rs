@@ -1,9 +1,9 @@
 //! What is shared is what was seen. Preview, link, iframe, tag and download are all made of this.
 
 use crate::game::annotations::view::{AnnotationView, labelled};
-use crate::game::attributes::values::{Colours, Counters, Sight, counters_text};
+use crate::game::attributes::values::{Colours, Counters, InitialView, counters_text};
 use crate::game::display::settings::{Attribute, Mode};
-use crate::game::document::{Live, Snapshot};
+use crate::game::document::{LiveBoard, Snapshot};
 use crate::game::history::Stats;
 use crate::game::jobs::{Activity, Product, Task};
 use crate::game::parts::Game;
@@ -32,9 +32,9 @@ pub struct ShareData {
 
 /// Where a link opens, if not at the board on screen. One that opened at its stop would never pause.
 fn chosen_opening(game: &Game) -> Option<u64> {
-    let (now, start) = (game.run().stats().generation, game.run().document().opening());
+    let (now, start) = (game.run().stats().generation, game.run().document().reset_generation());
     let has_stopped = game.notes().stop_at == Some(now) && start < now;
-    game.notes().opens_in.or(has_stopped.then_some(start))
+    game.notes().start_generation.or(has_stopped.then_some(start))
 }
 
 /// The start and each later edit, if there is one. A task is only its start. Nothing if they are
@@ -42,7 +42,7 @@ fn chosen_opening(game: &Game) -> Option<u64> {
 fn timeline(game: &Game) -> Option<Vec<Snapshot>> {
     let (document, mut boards) = (game.run().document(), Vec::new());
     let later = document.edits_after(document.start().generation);
-    if !later.is_empty() && !game.exercise.is_active() {
+    if !later.is_empty() && !game.task.is_active() {
         boards.push(document.start().clone());
         boards.extend(later.iter().map(|edit| edit.board.clone()));
     }
@@ -68,12 +68,12 @@ pub fn write_link(game: &mut Game, shown: Description, origin: Origin) {
     let generation = base.as_ref().map_or(game.run().stats().generation, |base| base.generation);
     let mut others = timeline(game).unwrap_or_default();
     others.retain(|board| board.generation != generation);
-    let name = shown.name.unwrap_or_else(|| document.about().title());
-    let comments = shown.about.unwrap_or_else(|| document.about().comments.clone());
+    let name = shown.name.unwrap_or_else(|| document.info().title());
+    let comments = shown.about.unwrap_or_else(|| document.info().comments.clone());
     let work = async move {
         let mut live = live;
         if let Some(base) = base {
-            live = Rc::new(Live::of(&base).await);
+            live = Rc::new(LiveBoard::of(&base).await);
         }
         let text = link::write(live, generation, others, name, comments).await?;
         Ok(Product { bytes: text.into_bytes(), message: None })
@@ -110,15 +110,17 @@ fn value(name: Attribute, game: &Game) -> Option<String> {
         Attribute::Speed => (settings.speed != Speed::NORMAL).then(|| settings.speed.to_string()),
         Attribute::Mode => matches!(settings.mode, Mode::Explain | Mode::Predict)
             .then(|| word(settings.mode.into())),
-        Attribute::Task => game.exercise.text.clone(),
-        Attribute::Goal => game.exercise.goal.as_ref().map(Goal::to_string),
-        Attribute::MaxEdits => game.exercise.limits.max_edits.map(|most| most.to_string()),
+        Attribute::Task => game.task.text.clone(),
+        Attribute::Goal => game.task.goal.as_ref().map(Goal::to_string),
+        Attribute::MaxEdits => game.task.limits.max_edits.map(|most| most.to_string()),
         Attribute::Editable => {
-            game.exercise.limits.editable.map(|area| Sight::Area(area).to_string())
+            game.task.limits.editable.map(|area| InitialView::Area(area).to_string())
         }
         Attribute::Show => Some(settings.shown().map(<&str>::from).collect::<Vec<_>>().join(" "))
             .filter(|list| !list.is_empty()),
-        Attribute::View => notes.sight.or(game.viewport.sight()).map(|sight| sight.to_string()),
+        Attribute::View => {
+            notes.view.or(game.viewport.current_view()).map(|sight| sight.to_string())
+        }
         Attribute::Caption => notes.caption.clone(),
         Attribute::StopAt => notes.stop_at.map(|generation| generation.to_string()),
         // Without it, the packed board is that of the generation on screen.

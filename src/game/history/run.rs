@@ -1,8 +1,8 @@
 //! A document on its way through time: forwards, backwards and through its edits.
 
-use super::stats::{Moment, Stats};
+use super::stats::{RunState, Stats};
 use super::timeline::Timeline;
-use crate::game::document::{Document, Live, Snapshot};
+use crate::game::document::{Document, LiveBoard, Snapshot};
 use crate::game::protocol::error::GameError;
 use engine::{StepResult, Universe};
 use pausable::TimeBudget;
@@ -14,36 +14,36 @@ use std::rc::Rc;
 /// Stepping must have cost this many snapshots before the next one is taken.
 const WORK_PER_SNAPSHOT: u64 = 60;
 /// In [`TimeBudget`] units: a replay this short is not noticed, and a snapshot this long is.
-const LEAST_WORK_BETWEEN_SNAPSHOTS: u64 = 1_000_000;
-const LONGEST_SNAPSHOT: u64 = 25_000_000;
-const MOST_CHECKPOINTS: usize = 2048;
+const MIN_WORK_BETWEEN_SNAPSHOTS: u64 = 1_000_000;
+const MAX_SNAPSHOT_WORK: u64 = 25_000_000;
+const MAX_CHECKPOINTS: usize = 2048;
 /// A stored document with more edits than this is damaged.
-pub const MOST_EDITS: usize = 2 * MOST_CHECKPOINTS;
+pub const MAX_EDITS: usize = 2 * MAX_CHECKPOINTS;
 /// A rewind retraces the trail for about so many cells times generations.
 const RETRACED_CELLS: u64 = 10_000_000;
-const LEAST_RETRACED_GENERATIONS: u64 = 24;
+const MIN_RETRACED_GENERATIONS: u64 = 24;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Advance {
     /// The slice ended first.
     Unfinished,
-    ByTheRule,
+    Stepped,
     /// The document has an edit in the new generation, and the board now shows it.
-    OntoAnEdit,
+    ReachedEdit,
 }
 
 /// A stored board on its way into an engine.
-struct Coming {
+struct LoadingBoard {
     generation: u64,
-    work: Pausable<Live>,
-    ready: Option<Live>,
+    work: Pausable<LiveBoard>,
+    ready: Option<LiveBoard>,
 }
 
 pub struct Run {
     document: Document,
     /// Shared with work that reads the cells across several slices. The run waits for that.
-    live: Rc<Live>,
-    coming: Option<Coming>,
+    live: Rc<LiveBoard>,
+    loading: Option<LoadingBoard>,
     stats: Stats,
     timeline: Timeline,
     trail: Option<Trail>,
@@ -55,20 +55,20 @@ pub struct Run {
 impl Run {
     pub async fn new(document: Document) -> Run {
         let board = document.start().clone();
-        let stats = Stats::starting_at(board.generation, document.about().counters);
-        Run::resume(document, Moment { stats, board }, None).await
+        let stats = Stats::starting_at(board.generation, document.info().counters);
+        Run::resume(document, RunState { stats, board }, None).await
     }
 
     /// Without a timeline, the run cannot go back before `now`.
-    pub async fn resume(document: Document, mut now: Moment, timeline: Option<Timeline>) -> Run {
-        let live = Rc::new(Live::of(&now.board).await);
+    pub async fn resume(document: Document, mut now: RunState, timeline: Option<Timeline>) -> Run {
+        let live = Rc::new(LiveBoard::of(&now.board).await);
         now.stats.population = live.universe().population();
         let (stats, trail, trail_centre) = (now.stats, None, None);
         let timeline = timeline.unwrap_or_else(|| Timeline::new(now));
         Run {
             document,
             live,
-            coming: None,
+            loading: None,
             stats,
             timeline,
             trail,
@@ -78,19 +78,19 @@ impl Run {
     }
 
     /// Begins at the main edit, or at the last one before the start that the user has chosen.
-    pub async fn at_the_main_edit(document: Document) -> Run {
+    pub async fn at_main_edit(document: Document) -> Run {
         let main = document.main_edit().map_or(0, |index| document.edits()[index].board.generation);
-        let generation = main.min(document.notes().opens_in.unwrap_or(main));
-        Run::at_the_last_edit_up_to(generation, document).await
+        let generation = main.min(document.notes().start_generation.unwrap_or(main));
+        Run::at_last_edit_up_to(generation, document).await
     }
 
     /// Begins where Reset leads: at the start, or where the link opens that the document came from.
-    pub async fn at_the_opening(document: Document) -> Run {
-        Run::at_the_last_edit_up_to(document.opening(), document).await
+    pub async fn at_reset_generation(document: Document) -> Run {
+        Run::at_last_edit_up_to(document.reset_generation(), document).await
     }
 
     /// As if it had jumped there from edit to edit.
-    async fn at_the_last_edit_up_to(generation: u64, document: Document) -> Run {
+    async fn at_last_edit_up_to(generation: u64, document: Document) -> Run {
         let mut run = Run::new(document).await;
         let (start, mut now) = (run.stats.generation, None);
         let passed = &run.document.edits()[..run.document.count_up_to(generation)];
@@ -101,11 +101,12 @@ impl Run {
                 edit.population,
             );
             run.timeline.record(&std::mem::replace(&mut run.stats, stats), &stats);
-            if let Some(counters) = run.document.counters_from_the_link(edit) {
+            if let Some(counters) = run.document.counters_from_link(edit) {
                 (stats.sums, stats.last) = (counters.sums, counters.last);
                 run.stats = stats;
             }
-            run.timeline.add_edit(now.insert(Moment { board: edit.board.clone(), stats }).clone());
+            run.timeline
+                .add_edit(now.insert(RunState { board: edit.board.clone(), stats }).clone());
         }
         match now {
             Some(now) => Run::resume(run.document, now, Some(run.timeline)).await,
@@ -122,7 +123,7 @@ impl Run {
         &mut self.document
     }
 
-    pub fn live(&self) -> &Rc<Live> {
+    pub fn live(&self) -> &Rc<LiveBoard> {
         &self.live
     }
 
@@ -137,16 +138,16 @@ impl Run {
 
     /// A change that cannot wait for the readers is made on a copy.
     #[inline(always)]
-    fn live_mut(&mut self) -> &mut Live {
+    fn live_mut(&mut self) -> &mut LiveBoard {
         if self.is_being_read() {
-            self.part_from_the_readers();
+            self.copy_shared_board();
         }
         Rc::get_mut(&mut self.live).expect("nobody else reads the cells")
     }
 
     #[cold]
-    fn part_from_the_readers(&mut self) {
-        self.live = Rc::new(block_on(Live::of(&self.moment().board)));
+    fn copy_shared_board(&mut self) {
+        self.live = Rc::new(block_on(LiveBoard::of(&self.state().board)));
     }
 
     pub fn stats(&self) -> Stats {
@@ -170,23 +171,23 @@ impl Run {
         self.trail.as_ref()
     }
 
-    pub fn moment(&self) -> Moment {
-        Moment { board: block_on(self.live.snapshot(self.stats.generation)), stats: self.stats }
+    pub fn state(&self) -> RunState {
+        RunState { board: block_on(self.live.snapshot(self.stats.generation)), stats: self.stats }
     }
 
     /// The only way in which the document's cells change, so the board cannot differ from them.
-    pub fn revise(&mut self, drawn: u64, change: impl FnOnce(&mut Live)) {
+    pub fn edit(&mut self, drawn: u64, change: impl FnOnce(&mut LiveBoard)) {
         let surface = self.universe().surface();
         change(self.live_mut());
         if surface != self.universe().surface() {
             self.trail = None;
         }
-        (self.coming, self.stats.population) = (None, self.universe().population());
-        let now = self.moment();
-        self.document.revise(now.board.clone(), now.stats.population, drawn);
+        (self.loading, self.stats.population) = (None, self.universe().population());
+        let now = self.state();
+        self.document.add_edit(now.board.clone(), now.stats.population, drawn);
         self.timeline.branch(now);
-        if self.timeline.len() > MOST_CHECKPOINTS && !self.drop_a_shortcut() {
-            self.drop_the_oldest();
+        if self.timeline.len() > MAX_CHECKPOINTS && !self.drop_cached_checkpoint() {
+            self.drop_oldest_checkpoint();
         }
     }
 
@@ -208,7 +209,7 @@ impl Run {
         }
         self.timeline.record(&before, &self.stats);
         self.extend_trail(budget);
-        Ok(Advance::ByTheRule)
+        Ok(Advance::Stepped)
     }
 
     #[cold]
@@ -218,24 +219,24 @@ impl Run {
         budget: &mut TimeBudget,
     ) -> Result<Advance, GameError> {
         let before = self.stats;
-        if !self.prepare(&board, budget) || !self.compute(1, budget)? {
+        if !self.load_board(&board, budget) || !self.compute(1, budget)? {
             return Ok(Advance::Unfinished);
         }
-        self.show_the_prepared();
+        self.show_loaded_board();
         self.timeline.record(&before, &self.stats);
-        self.timeline.add_edit(Moment { board, stats: self.stats });
+        self.timeline.add_edit(RunState { board, stats: self.stats });
         self.extend_trail(budget);
-        Ok(Advance::OntoAnEdit)
+        Ok(Advance::ReachedEdit)
     }
 
     /// Says whether the board is ready to be shown.
-    fn prepare(&mut self, board: &Snapshot, budget: &mut TimeBudget) -> bool {
-        self.coming.take_if(|coming| coming.generation != board.generation);
-        let coming = self.coming.get_or_insert_with(|| {
+    fn load_board(&mut self, board: &Snapshot, budget: &mut TimeBudget) -> bool {
+        self.loading.take_if(|coming| coming.generation != board.generation);
+        let coming = self.loading.get_or_insert_with(|| {
             let (generation, board) = (board.generation, board.clone());
-            Coming {
+            LoadingBoard {
                 generation,
-                work: Pausable::new(async move { Live::of(&board).await }),
+                work: Pausable::new(async move { LiveBoard::of(&board).await }),
                 ready: None,
             }
         });
@@ -243,8 +244,8 @@ impl Run {
         coming.ready.is_some()
     }
 
-    fn show_the_prepared(&mut self) {
-        let Some(live) = self.coming.take().and_then(|coming| coming.ready) else { return };
+    fn show_loaded_board(&mut self) {
+        let Some(live) = self.loading.take().and_then(|coming| coming.ready) else { return };
         if live.universe().surface() != self.universe().surface() {
             self.trail = None;
         }
@@ -255,7 +256,7 @@ impl Run {
     /// Moves towards a generation of the timeline and says whether it has arrived.
     pub fn seek(&mut self, target: u64, budget: &mut TimeBudget) -> Result<bool, GameError> {
         let target = target.max(self.timeline.first()).min(self.timeline.end());
-        let retraced = self.start_of_the_trail(target)..=target;
+        let retraced = self.trail_start(target)..=target;
         if self.trail.is_none() || !retraced.contains(&self.stats.generation) {
             self.trail = None;
             if !self.replay_to(*retraced.start(), budget)? {
@@ -265,7 +266,7 @@ impl Run {
         }
         while self.stats.generation < target && !budget.is_over() {
             self.advance(1, budget)?;
-            self.keep_trail(self.trail_centre, false);
+            self.update_trail(self.trail_centre, false);
         }
         Ok(self.stats.generation == target)
     }
@@ -274,12 +275,12 @@ impl Run {
     fn replay_to(&mut self, target: u64, budget: &mut TimeBudget) -> Result<bool, GameError> {
         let checkpoint = self.timeline.latest_up_to(target);
         if !(checkpoint.stats.generation..=target).contains(&self.stats.generation) {
-            let Moment { board, stats } = checkpoint.clone();
-            if !self.prepare(&board, budget) {
+            let RunState { board, stats } = checkpoint.clone();
+            if !self.load_board(&board, budget) {
                 return Ok(false);
             }
             self.stats = stats;
-            self.show_the_prepared();
+            self.show_loaded_board();
         }
         while self.stats.generation < target && !budget.is_over() {
             let now = self.stats.generation;
@@ -297,11 +298,11 @@ impl Run {
         if distance == 0 {
             return Err(GameError::LastGeneration { limit: LIMIT });
         }
-        if self.work_since_snapshot > LEAST_WORK_BETWEEN_SNAPSHOTS && self.snapshot_if_due(budget) {
+        if self.work_since_snapshot > MIN_WORK_BETWEEN_SNAPSHOTS && self.snapshot_if_due(budget) {
             return Ok(false);
         }
         let (spent, live) = (budget.spent(), self.live_mut());
-        let outcome = live.engine().advance(distance, budget)?;
+        let outcome = live.universe_mut().advance(distance, budget)?;
         if outcome.is_some() {
             live.forget_stored();
         }
@@ -315,12 +316,12 @@ impl Run {
     /// Says whether it took one. A long snapshot waits for the start of a slice.
     fn snapshot_if_due(&mut self, budget: &mut TimeBudget) -> bool {
         let cost = self.universe().snapshot_work();
-        let longest = if budget.spent() == 0 { LONGEST_SNAPSHOT } else { LONGEST_SNAPSHOT / 8 };
+        let longest = if budget.spent() == 0 { MAX_SNAPSHOT_WORK } else { MAX_SNAPSHOT_WORK / 8 };
         let due = !self.live.is_stored()
             && self.work_since_snapshot / WORK_PER_SNAPSHOT >= cost
             && cost <= longest;
         if due {
-            self.timeline.add_shortcut(self.moment());
+            self.timeline.add_cached_checkpoint(self.state());
             self.work_since_snapshot = 0;
             budget.spend(cost);
         }
@@ -328,7 +329,7 @@ impl Run {
     }
 
     /// Keeps a trail about a cell, or none.
-    pub fn keep_trail(&mut self, centre: Option<Point>, can_pan: bool) {
+    pub fn update_trail(&mut self, centre: Option<Point>, can_pan: bool) {
         let is_in_view =
             |trail: &Trail| centre.is_some_and(|centre| trail.covers(centre) || !can_pan);
         if !self.trail.as_ref().is_some_and(is_in_view) {
@@ -345,22 +346,22 @@ impl Run {
     }
 
     /// From where a rewind to `target` goes in single steps. It must not change on the way.
-    fn start_of_the_trail(&self, target: u64) -> u64 {
+    fn trail_start(&self, target: u64) -> u64 {
         if self.trail_centre.is_none() {
             return target;
         }
         let size = self.timeline.latest_up_to(target).board.surface.size();
         let generations = size.map_or(0, |size| RETRACED_CELLS / size.cells());
-        let earliest = target.saturating_sub(generations.max(LEAST_RETRACED_GENERATIONS));
+        let earliest = target.saturating_sub(generations.max(MIN_RETRACED_GENERATIONS));
         earliest.max(self.timeline.counted_since(target))
     }
 
-    pub fn drop_a_shortcut(&mut self) -> bool {
-        self.timeline.drop_a_shortcut(self.stats.generation)
+    pub fn drop_cached_checkpoint(&mut self) -> bool {
+        self.timeline.drop_cached_checkpoint(self.stats.generation)
     }
 
-    pub fn drop_the_oldest(&mut self) -> bool {
-        let dropped = self.timeline.drop_the_oldest(self.stats.generation);
+    pub fn drop_oldest_checkpoint(&mut self) -> bool {
+        let dropped = self.timeline.drop_oldest_checkpoint(self.stats.generation);
         if dropped {
             self.document.forget_edits_before(self.timeline.first());
         }
@@ -369,11 +370,11 @@ impl Run {
 
     pub fn set_memory_cap(&mut self, bytes: usize) {
         if let Some(live) = Rc::get_mut(&mut self.live) {
-            live.engine().set_memory_cap(bytes);
+            live.universe_mut().set_memory_cap(bytes);
         }
     }
 
-    pub fn shed(&mut self) -> bool {
-        Rc::get_mut(&mut self.live).is_some_and(|live| live.engine().shed())
+    pub fn drop_caches(&mut self) -> bool {
+        Rc::get_mut(&mut self.live).is_some_and(|live| live.universe_mut().shed())
     }
 }

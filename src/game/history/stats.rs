@@ -41,7 +41,7 @@ impl Stats {
 }
 
 #[derive(Clone, Serialize, Deserialize)]
-pub struct Moment {
+pub struct RunState {
     pub board: Snapshot,
     pub stats: Stats,
 }

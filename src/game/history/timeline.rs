@@ -1,24 +1,24 @@
 //! What it takes to return to any generation of a run: checkpoints to replay from, the stretches
 //! that were jumped, and each generation's counts.
 
-use super::stats::{Moment, Stats};
-use crate::game::document::Charge;
+use super::stats::{RunState, Stats};
+use crate::game::document::MemoryReservation;
 use analysis::{Row, Series};
 use std::ops::Range;
 use std::rc::Rc;
 
 /// Checkpoints that only save a replay some time.
-const MOST_SHORTCUTS: usize = 128;
+const MAX_CACHED_CHECKPOINTS: usize = 128;
 
 struct Checkpoint {
-    moment: Moment,
+    state: RunState,
     /// The document has an edit here. This adds the run's counters to it.
-    edited: bool,
+    is_edit: bool,
 }
 
 impl Checkpoint {
     fn generation(&self) -> u64 {
-        self.moment.stats.generation
+        self.state.stats.generation
     }
 }
 
@@ -27,15 +27,15 @@ impl Checkpoint {
 pub struct Timeline {
     checkpoints: Vec<Rc<Checkpoint>>,
     jumps: Vec<Range<u64>>,
-    series: Rc<(Series, Charge)>,
+    series: Rc<(Series, MemoryReservation)>,
     /// Outside the series, so that an edit need not copy it.
     newest: Row,
 }
 
 impl Timeline {
-    pub fn new(moment: Moment) -> Timeline {
+    pub fn new(moment: RunState) -> Timeline {
         let newest = moment.stats.row();
-        let checkpoints = vec![Rc::new(Checkpoint { moment, edited: true })];
+        let checkpoints = vec![Rc::new(Checkpoint { state: moment, is_edit: true })];
         Timeline { checkpoints, jumps: Vec::new(), series: Rc::default(), newest }
     }
 
@@ -60,8 +60,8 @@ impl Timeline {
     }
 
     /// `generation` must not lie before [`Self::first`].
-    pub fn latest_up_to(&self, generation: u64) -> &Moment {
-        &self.checkpoints[self.count_up_to(generation) - 1].moment
+    pub fn latest_up_to(&self, generation: u64) -> &RunState {
+        &self.checkpoints[self.count_up_to(generation) - 1].state
     }
 
     /// Where the jumped stretch that leads on from `generation` ends, if there is one.
@@ -95,7 +95,7 @@ impl Timeline {
         if self.series.0.wants(previous.generation) {
             let (series, charge) = Rc::make_mut(&mut self.series);
             series.push(previous);
-            *charge = Charge::new(series.bytes());
+            *charge = MemoryReservation::new(series.bytes());
         }
     }
 
@@ -112,33 +112,34 @@ impl Timeline {
     }
 
     /// An edit starts a new future.
-    pub fn branch(&mut self, moment: Moment) {
+    pub fn branch(&mut self, moment: RunState) {
         self.forget_after(&moment.stats);
         self.add_edit(moment);
     }
 
-    pub fn add_edit(&mut self, moment: Moment) {
+    pub fn add_edit(&mut self, moment: RunState) {
         let now = moment.stats.generation;
         let earlier = self.checkpoints.partition_point(|checkpoint| checkpoint.generation() < now);
         let replaced = earlier..self.count_up_to(now);
         self.checkpoints.drain(replaced);
-        self.checkpoints.insert(earlier, Rc::new(Checkpoint { moment, edited: true }));
+        self.checkpoints.insert(earlier, Rc::new(Checkpoint { state: moment, is_edit: true }));
     }
 
-    pub fn add_shortcut(&mut self, moment: Moment) {
+    pub fn add_cached_checkpoint(&mut self, moment: RunState) {
         let now = moment.stats.generation;
         if self.latest_up_to(now).stats.generation < now {
-            let checkpoint = Rc::new(Checkpoint { moment, edited: false });
+            let checkpoint = Rc::new(Checkpoint { state: moment, is_edit: false });
             self.checkpoints.insert(self.count_up_to(now), checkpoint);
         }
-        if self.checkpoints.iter().filter(|checkpoint| !checkpoint.edited).count() > MOST_SHORTCUTS
+        if self.checkpoints.iter().filter(|checkpoint| !checkpoint.is_edit).count()
+            > MAX_CACHED_CHECKPOINTS
         {
-            self.drop_a_shortcut(now);
+            self.drop_cached_checkpoint(now);
         }
     }
 
     /// Leaves gaps that grow with their distance from now, so that a step back stays quick.
-    pub fn drop_a_shortcut(&mut self, now: u64) -> bool {
+    pub fn drop_cached_checkpoint(&mut self, now: u64) -> bool {
         let mut least_missed = None;
         let mut least_loss = f64::MAX;
         for index in 1..self.checkpoints.len() {
@@ -146,7 +147,7 @@ impl Timeline {
             let next = self.checkpoints.get(index + 1).map_or(self.end(), |next| next.generation());
             let gap = next - self.checkpoints[index - 1].generation();
             let loss = gap as f64 / (checkpoint.generation().abs_diff(now) + 1) as f64;
-            if !checkpoint.edited && loss < least_loss {
+            if !checkpoint.is_edit && loss < least_loss {
                 (least_missed, least_loss) = (Some(index), loss);
             }
         }
@@ -154,7 +155,7 @@ impl Timeline {
     }
 
     /// Shortens the timeline at its start, but never past `now`.
-    pub fn drop_the_oldest(&mut self, now: u64) -> bool {
+    pub fn drop_oldest_checkpoint(&mut self, now: u64) -> bool {
         let possible = self.count_up_to(now) > 1;
         if possible {
             self.checkpoints.remove(0);
@@ -163,8 +164,8 @@ impl Timeline {
     }
 
     /// As if nothing were shared.
-    pub fn weight(&self) -> usize {
-        self.checkpoints.iter().map(|checkpoint| checkpoint.moment.board.cells.base().bytes()).sum()
+    pub fn estimated_bytes(&self) -> usize {
+        self.checkpoints.iter().map(|checkpoint| checkpoint.state.board.cells.base().bytes()).sum()
     }
 
     pub fn own_bytes(&self) -> usize {

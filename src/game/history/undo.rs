@@ -1,27 +1,32 @@
 //! Undo and redo. A step is a document, and the place that its run had come to.
 
 use super::run::Run;
-use super::stats::Moment;
+use super::stats::RunState;
 use super::timeline::Timeline;
-use crate::game::document::{Charge, Document};
+use crate::game::document::{Document, MemoryReservation};
 use std::collections::VecDeque;
 
-const MOST_STEPS: usize = 2000;
+const MAX_STEPS: usize = 2000;
 
-struct Saved {
+struct UndoStep {
     document: Document,
-    now: Moment,
+    now: RunState,
     /// Given up when memory is short.
-    timeline: Option<(Timeline, Charge)>,
-    _charge: Charge,
+    timeline: Option<(Timeline, MemoryReservation)>,
+    _reservation: MemoryReservation,
 }
 
-impl Saved {
-    fn of(run: &Run) -> Saved {
+impl UndoStep {
+    fn of(run: &Run) -> UndoStep {
         let (document, timeline) = (run.document().clone(), run.timeline().clone());
-        let charges = [document.own_bytes(), timeline.own_bytes()].map(Charge::new);
-        let [_charge, timeline_charge] = charges;
-        Saved { document, now: run.moment(), timeline: Some((timeline, timeline_charge)), _charge }
+        let charges = [document.own_bytes(), timeline.own_bytes()].map(MemoryReservation::new);
+        let [_reservation, timeline_reservation] = charges;
+        UndoStep {
+            document,
+            now: run.state(),
+            timeline: Some((timeline, timeline_reservation)),
+            _reservation,
+        }
     }
 
     fn resume(&self) -> impl Future<Output = Run> + use<> {
@@ -31,17 +36,17 @@ impl Saved {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Travel {
+pub enum UndoAction {
     Undo,
     Redo,
     /// Takes back a change that the user never meant, with no redo.
-    Retract,
+    Discard,
 }
 
 #[derive(Default)]
 pub struct UndoSteps {
-    done: VecDeque<Saved>,
-    undone: VecDeque<Saved>,
+    done: VecDeque<UndoStep>,
+    undone: VecDeque<UndoStep>,
 }
 
 impl UndoSteps {
@@ -54,39 +59,39 @@ impl UndoSteps {
     }
 
     /// Call before a change.
-    pub fn remember(&mut self, run: &Run) {
+    pub fn push(&mut self, run: &Run) {
         self.undone.clear();
-        if self.done.len() == MOST_STEPS {
+        if self.done.len() == MAX_STEPS {
             self.done.pop_front();
         }
-        self.done.push_back(Saved::of(run));
+        self.done.push_back(UndoStep::of(run));
     }
 
     /// The run to go on with, if there is a step in that direction.
-    pub fn destination(&self, way: Travel) -> Option<impl Future<Output = Run> + use<>> {
-        if way == Travel::Redo { &self.undone } else { &self.done }.back().map(Saved::resume)
+    pub fn target(&self, way: UndoAction) -> Option<impl Future<Output = Run> + use<>> {
+        if way == UndoAction::Redo { &self.undone } else { &self.done }.back().map(UndoStep::resume)
     }
 
     /// Call when the destination takes the place of this run.
-    pub fn leave(&mut self, way: Travel, run: &Run) {
+    pub fn pop(&mut self, way: UndoAction, run: &Run) {
         let (from, to) = match way {
-            Travel::Redo => (&mut self.undone, &mut self.done),
-            Travel::Undo | Travel::Retract => (&mut self.done, &mut self.undone),
+            UndoAction::Redo => (&mut self.undone, &mut self.done),
+            UndoAction::Undo | UndoAction::Discard => (&mut self.done, &mut self.undone),
         };
         from.pop_back();
-        to.extend((way != Travel::Retract).then(|| Saved::of(run)));
+        to.extend((way != UndoAction::Discard).then(|| UndoStep::of(run)));
     }
 
     pub fn documents(&mut self) -> impl Iterator<Item = &mut Document> {
         self.done.iter_mut().chain(&mut self.undone).map(|saved| &mut saved.document)
     }
 
-    pub fn drop_a_timeline(&mut self) -> bool {
+    pub fn drop_oldest_timeline(&mut self) -> bool {
         self.done.iter_mut().chain(&mut self.undone).any(|saved| saved.timeline.take().is_some())
     }
 
     /// The nearest step each way always stays.
-    pub fn drop_a_step(&mut self) -> bool {
+    pub fn drop_oldest_step(&mut self) -> bool {
         let steps = if self.done.len() > 1 { &mut self.done } else { &mut self.undone };
         let possible = steps.len() > 1;
         if possible {
@@ -96,7 +101,7 @@ impl UndoSteps {
     }
 
     /// As if nothing were shared.
-    pub fn weight(&self) -> usize {
+    pub fn estimated_bytes(&self) -> usize {
         self.done.iter().chain(&self.undone).map(|saved| saved.now.board.cells.base().bytes()).sum()
     }
 }

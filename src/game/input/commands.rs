@@ -4,9 +4,9 @@ use crate::game::annotations::commands as annotating;
 use crate::game::board::commands as starting;
 use crate::game::display::settings::Mode;
 use crate::game::editor::selection as selecting;
-use crate::game::history::Travel;
+use crate::game::history::UndoAction;
 use crate::game::parts::Game;
-use crate::game::protocol::command::{Command, Hand, Origin, SelectionAction};
+use crate::game::protocol::command::{Command, Origin, PointerCommand, SelectionAction};
 use crate::game::protocol::error::GameError;
 use crate::game::protocol::event::Event;
 use crate::game::protocol::message::{CellState, Message};
@@ -19,69 +19,73 @@ pub fn is_unseen(game: &Game, command: &Command) -> bool {
     if matches!(command, Command::Turn(_)) {
         return true;
     }
-    let Command::Hand(Hand::PointAt(cell)) = command else { return false };
+    let Command::PointerCommand(PointerCommand::PointAt(cell)) = command else { return false };
     !game.cursor.is_shown() && (game.settings.mode == Mode::Watch || *cell == game.cursor.cell())
 }
 
-pub fn route(game: &mut Game, hand: Hand) -> Result<(), GameError> {
+pub fn route(game: &mut Game, hand: PointerCommand) -> Result<(), GameError> {
     let surface = game.universe().surface();
-    let cursor = game.cursor.place(game.viewport.camera(), surface);
+    let cursor = game.cursor.position(game.viewport.camera(), surface);
     match hand {
-        Hand::Touch => game.outbox.dismiss_if(|notice| !notice.is_question()),
-        Hand::PointAt(cell) => game.cursor.point_at(cell, false),
-        Hand::ShowCursor(true) => game.cursor.point_at(Some(cursor), true),
-        Hand::ShowCursor(false) => game.cursor.point_at(game.cursor.cell(), false),
-        Hand::MoveCursor { to, selects } => {
+        PointerCommand::Touch => game.outbox.dismiss_if(|notice| !notice.is_question()),
+        PointerCommand::PointAt(cell) => game.cursor.point_at(cell, false),
+        PointerCommand::ShowCursor(true) => game.cursor.point_at(Some(cursor), true),
+        PointerCommand::ShowCursor(false) => game.cursor.point_at(game.cursor.cell(), false),
+        PointerCommand::MoveCursor { to, selects } => {
             if !selects {
-                game.editor.end_stretch();
+                game.editor.end_keyboard_selection();
             }
             game.cursor.point_at(Some(to), true);
             game.viewport.reveal(to);
         }
-        Hand::Describe => game.outbox.announce(Some(describe(game, cursor))),
+        PointerCommand::Describe => game.outbox.announce(Some(describe(game, cursor))),
 
-        Hand::Pan(by) => game.viewport.pan(by),
-        Hand::ZoomAbout(factor, at) => game.viewport.zoom(factor, at, game.history.universe()),
-        Hand::RestoreCamera(camera) => game.viewport.return_to(camera),
+        PointerCommand::Pan(by) => game.viewport.pan(by),
+        PointerCommand::ZoomAbout(factor, at) => {
+            game.viewport.zoom(factor, at, game.history.universe())
+        }
+        PointerCommand::RestoreCamera(camera) => game.viewport.restore_camera(camera),
 
-        Hand::StartEditing => {
-            let is_casual = game.settings.mode != Mode::Edit || game.editor.is_casual;
+        PointerCommand::StartEditing => {
+            let is_casual = game.settings.mode != Mode::Edit || game.editor.is_implicit;
             game.start_editing();
-            game.editor.is_casual = is_casual;
+            game.editor.is_implicit = is_casual;
             // Stores the cells for the undo step that is likely to follow.
             game.prepare(Origin::User, async {}, |_, ()| Ok(()))?;
         }
-        Hand::Paint { cells, begins } => {
-            let mut cells = game.editor.affected(cells, game.history.universe());
-            game.outbox.dismiss_if(Notice::is_breach);
-            let admitted = game.exercise.admit(&mut cells);
+        PointerCommand::Paint { cells, begins } => {
+            let mut cells = game.editor.cells_to_invert(cells, game.history.universe());
+            game.outbox.dismiss_if(Notice::is_limit_error);
+            let admitted = game.task.admit(&mut cells);
             game.editor.paint(&cells, begins, &mut game.history);
             admitted?;
         }
-        Hand::TakeBackStroke => {
+        PointerCommand::DiscardStroke => {
             if game.editor.forget_stroke() {
-                starting::travel(game, Travel::Retract, Origin::User)?;
+                starting::travel(game, UndoAction::Discard, Origin::User)?;
             }
         }
-        Hand::AskToZoomIn => game.outbox.inform(Message::ZoomInToDraw),
-        Hand::Mark(cells) => {
+        PointerCommand::AskToZoomIn => game.outbox.show_notice(Message::ZoomInToDraw),
+        PointerCommand::Mark(cells) => {
             cells.into_iter().for_each(|cell| game.prediction.toggle(cell));
             game.outbox.emit(Event::PredictionChanged);
         }
-        Hand::Outline { anchor, end, is_done } => annotating::draw(game, anchor, end, is_done)?,
-        Hand::StopAiming => game.easel.set_aim(None),
-
-        Hand::Select { anchor, end } => game.editor.select(anchor, end, surface),
-        Hand::Stretch { from, by } => {
-            game.start_editing();
-            game.editor.stretch(from, by, surface);
+        PointerCommand::Outline { anchor, end, is_done } => {
+            annotating::draw(game, anchor, end, is_done)?
         }
-        Hand::Deselect => game.editor.deselect(),
-        Hand::Lift => selecting::lift(game, Origin::User)?,
-        Hand::Hover { cell, has_aimed } => game.editor.hover(cell, has_aimed, surface),
-        Hand::FloatTo(corner) => game.editor.float_to(corner, surface),
-        Hand::Place => selecting::act(game, SelectionAction::Place, Origin::User)?,
-        Hand::PutBack => game.editor.put_back(),
+        PointerCommand::CancelDraft => game.draft.set_kind(None),
+
+        PointerCommand::Select { anchor, end } => game.editor.select(anchor, end, surface),
+        PointerCommand::ExtendSelection { from, by } => {
+            game.start_editing();
+            game.editor.extend_selection(from, by, surface);
+        }
+        PointerCommand::Deselect => game.editor.deselect(),
+        PointerCommand::Lift => selecting::lift(game, Origin::User)?,
+        PointerCommand::Hover { cell, has_rested } => game.editor.hover(cell, has_rested, surface),
+        PointerCommand::FloatTo(corner) => game.editor.float_to(corner, surface),
+        PointerCommand::Place => selecting::act(game, SelectionAction::Place, Origin::User)?,
+        PointerCommand::PutBack => game.editor.put_back(),
     }
     Ok(())
 }

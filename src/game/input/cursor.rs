@@ -31,7 +31,7 @@ impl Cursor {
     }
 
     /// Where the keyboard acts: the last cell pointed at if it is in view, else the view's middle.
-    pub fn place(&self, camera: &Camera, surface: Surface) -> Point {
+    pub fn position(&self, camera: &Camera, surface: Surface) -> Point {
         let middle = surface.locate(camera.cell_at(camera.centre())).unwrap_or_default();
         self.last_cell.filter(|&cell| camera.shows(Rect::spanning(cell, cell))).unwrap_or(middle)
     }

@@ -1,10 +1,10 @@
 //! Keys while the board has the focus.
 
-use super::context::{Duty, Situation};
+use super::context::{BoardAction, InputContext};
 use crate::game::display::settings::{Group, Mode};
 use crate::game::editor::place_within;
 use crate::game::protocol::command::{
-    Command, Hand, PredictAction, SelectionAction, TaskAction, Zoom,
+    Command, PointerCommand, PredictAction, SelectionAction, TaskAction, Zoom,
 };
 use rules::geometry::{Point, point};
 
@@ -18,24 +18,24 @@ pub fn name(key: &str, code: &str) -> String {
 }
 
 /// Nothing for a key that is not ours.
-pub fn commands(key: &str, shift: bool, command: bool, now: &Situation) -> Vec<Command> {
+pub fn commands(key: &str, shift: bool, command: bool, now: &InputContext) -> Vec<Command> {
     let (across, down) = (now.camera.width / 5, now.camera.height / 5);
-    let hands = match (key, command) {
+    let commands = match (key, command) {
         ("arrowleft", false) => arrow(point(-1, 0), shift, now),
         ("arrowright", false) => arrow(point(1, 0), shift, now),
         ("arrowup", false) => arrow(point(0, -1), shift, now),
         ("arrowdown", false) => arrow(point(0, 1), shift, now),
-        ("a", false) => vec![Hand::Pan(point(across, 0))],
-        ("d", false) => vec![Hand::Pan(point(-across, 0))],
-        ("w", false) => vec![Hand::Pan(point(0, down))],
-        ("s", false) => vec![Hand::Pan(point(0, -down))],
+        ("a", false) => vec![PointerCommand::Pan(point(across, 0))],
+        ("d", false) => vec![PointerCommand::Pan(point(-across, 0))],
+        ("w", false) => vec![PointerCommand::Pan(point(0, down))],
+        ("s", false) => vec![PointerCommand::Pan(point(0, -down))],
         ("enter", false) => enter(now),
         _ => return shortcut(key, shift, command, now).into_iter().collect(),
     };
-    hands.into_iter().map(Command::Hand).collect()
+    commands.into_iter().map(Command::PointerCommand).collect()
 }
 
-fn shortcut(key: &str, shift: bool, command: bool, now: &Situation) -> Option<Command> {
+fn shortcut(key: &str, shift: bool, command: bool, now: &InputContext) -> Option<Command> {
     let has_selection = now.editor.selection().is_some();
     let has_piece = has_selection || now.editor.floating().is_some();
     Some(match (key, command) {
@@ -60,49 +60,58 @@ fn shortcut(key: &str, shift: bool, command: bool, now: &Situation) -> Option<Co
         ("h", _) if has_piece => Command::Selection(SelectionAction::Mirror),
         ("v", _) if has_piece => Command::Selection(SelectionAction::Flip),
         ("delete" | "backspace", _) if has_selection => Command::Selection(SelectionAction::Delete),
-        ("escape", _) if now.is_aiming => Hand::StopAiming.into(),
+        ("escape", _) if now.is_drafting => PointerCommand::CancelDraft.into(),
         ("escape", _) if has_piece || now.has_notice => Command::Selection(SelectionAction::None),
         _ => return None,
     })
 }
 
-fn arrow(by: Point, selects: bool, now: &Situation) -> Vec<Hand> {
-    let from = now.cursor.place(now.camera, now.surface);
+fn arrow(by: Point, selects: bool, now: &InputContext) -> Vec<PointerCommand> {
+    let from = now.cursor.position(now.camera, now.surface);
     let to = now.surface.locate(from + by).unwrap_or(from);
     let carried = match now.editor.floating() {
-        _ if now.is_aiming => {
+        _ if now.is_drafting => {
             let anchor = if selects { now.anchor.unwrap_or(from) } else { to };
-            Some(Hand::Outline { anchor, end: to, is_done: false })
+            Some(PointerCommand::Outline { anchor, end: to, is_done: false })
         }
-        Some(floating) => Some(Hand::FloatTo(floating.area.corner() + by)),
-        None => selects
-            .then_some(Hand::Stretch { from, by: if to == from { Point::default() } else { by } }),
+        Some(floating) => Some(PointerCommand::FloatTo(floating.area.corner() + by)),
+        None => selects.then_some(PointerCommand::ExtendSelection {
+            from,
+            by: if to == from { Point::default() } else { by },
+        }),
     };
-    carried.into_iter().chain([Hand::MoveCursor { to, selects }, Hand::Describe]).collect()
+    carried
+        .into_iter()
+        .chain([PointerCommand::MoveCursor { to, selects }, PointerCommand::Describe])
+        .collect()
 }
 
 /// Enter does what a click does.
-fn enter(now: &Situation) -> Vec<Hand> {
-    let cell = now.cursor.place(now.camera, now.surface);
+fn enter(now: &InputContext) -> Vec<PointerCommand> {
+    let cell = now.cursor.position(now.camera, now.surface);
     let is_selected = |area| place_within(area, now.surface, cell).is_some();
-    let mut hands = vec![Hand::ShowCursor(true)];
-    hands.extend(match now.duty() {
-        Duty::Look => vec![Hand::Describe],
-        Duty::Mark => vec![Hand::Mark(vec![cell]), Hand::Describe],
-        Duty::Draft => {
-            vec![Hand::Outline { anchor: now.anchor.unwrap_or(cell), end: cell, is_done: true }]
+    let mut commands = vec![PointerCommand::ShowCursor(true)];
+    commands.extend(match now.board_action() {
+        BoardAction::Look => vec![PointerCommand::Describe],
+        BoardAction::Mark => vec![PointerCommand::Mark(vec![cell]), PointerCommand::Describe],
+        BoardAction::Draft => {
+            vec![PointerCommand::Outline {
+                anchor: now.anchor.unwrap_or(cell),
+                end: cell,
+                is_done: true,
+            }]
         }
-        Duty::Carry => vec![Hand::Place],
-        _ if now.is_moving_on => vec![Hand::StartEditing],
-        Duty::Select if now.editor.selection().is_some_and(is_selected) => {
-            vec![Hand::StartEditing, Hand::Lift]
+        BoardAction::Carry => vec![PointerCommand::Place],
+        _ if now.is_uneditable_now => vec![PointerCommand::StartEditing],
+        BoardAction::Select if now.editor.selection().is_some_and(is_selected) => {
+            vec![PointerCommand::StartEditing, PointerCommand::Lift]
         }
-        Duty::Select => vec![Hand::Deselect, Hand::Describe],
-        Duty::Paint => vec![
-            Hand::StartEditing,
-            Hand::Paint { cells: vec![cell], begins: true },
-            Hand::Describe,
+        BoardAction::Select => vec![PointerCommand::Deselect, PointerCommand::Describe],
+        BoardAction::Paint => vec![
+            PointerCommand::StartEditing,
+            PointerCommand::Paint { cells: vec![cell], begins: true },
+            PointerCommand::Describe,
         ],
     });
-    hands
+    commands
 }

@@ -8,11 +8,11 @@ pub mod pointers;
 #[cfg(test)]
 mod tests;
 
-pub use crate::game::input::context::{Duty, Situation};
+pub use crate::game::input::context::{BoardAction, InputContext};
 pub use crate::game::input::cursor::Cursor;
 pub use crate::game::input::pointers::{Contact, Pointers};
 
-use crate::game::protocol::command::{Command, Hand};
+use crate::game::protocol::command::{Command, PointerCommand};
 use crate::game::protocol::number::Pair;
 use render::Pixel;
 use serde::Deserialize;
@@ -59,8 +59,8 @@ fn pixel(Pair(x, y): Pair) -> Pixel {
     Pixel { x: near(x), y: near(y) }
 }
 
-pub fn interpret(input: Input, pointers: &mut Pointers, now: &Situation) -> Vec<Command> {
-    let hands = match input {
+pub fn interpret(input: Input, pointers: &mut Pointers, now: &InputContext) -> Vec<Command> {
+    let commands = match input {
         Input::Key { key, code, shift, command } => {
             return keyboard::commands(&keyboard::name(&key, &code), shift, command, now);
         }
@@ -69,8 +69,8 @@ pub fn interpret(input: Input, pointers: &mut Pointers, now: &Situation) -> Vec<
         Input::Release(id) => pointers.release(id, now),
         Input::Cancel(id) => pointers.cancel(id, now),
         Input::Leave(time) => pointers.hover(None, time, now),
-        Input::Wheel { factor, at } => vec![Hand::ZoomAbout(factor, pixel(at))],
-        Input::Focus(has_focus) => vec![Hand::ShowCursor(has_focus)],
+        Input::Wheel { factor, at } => vec![PointerCommand::ZoomAbout(factor, pixel(at))],
+        Input::Focus(has_focus) => vec![PointerCommand::ShowCursor(has_focus)],
     };
-    hands.into_iter().map(Command::Hand).collect()
+    commands.into_iter().map(Command::PointerCommand).collect()
 }

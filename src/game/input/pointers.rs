@@ -9,17 +9,17 @@
 //! any --- second finger ---> Pinch, which takes back what the first has begun
 //! ```
 
-use super::context::{Duty, Situation};
+use super::context::{BoardAction, InputContext};
 use crate::game::display::settings::Mode;
 use crate::game::editor::place_within;
-use crate::game::protocol::command::Hand;
+use crate::game::protocol::command::PointerCommand;
 use crate::game::protocol::keyword::keywords;
 use render::{Camera, Pixel};
 use rules::geometry::{Point, point};
 use std::collections::BTreeSet;
 
 /// In CSS pixels: a press that moves less is a tap.
-const SLOP: f64 = 8.0;
+const TAP_RADIUS: f64 = 8.0;
 /// In milliseconds.
 const DOUBLE_CLICK: f64 = 400.0;
 /// A mouse that stays so long on a cell has aimed there, and is not on its way to a button.
@@ -37,8 +37,8 @@ enum Gesture {
     Idle,
     Waiting {
         start: Pixel,
-        tap_uses_the_tool: bool,
-        drag_uses_the_tool: bool,
+        tap_uses_tool: bool,
+        drag_uses_tool: bool,
     },
     /// Holds the view from before, in case the browser takes the swipe for scrolling.
     Pan {
@@ -85,11 +85,11 @@ fn whole_pixels(from: Pixel, to: Pixel) -> Point {
     point((to.x.floor() - from.x.floor()) as i64, (to.y.floor() - from.y.floor()) as i64)
 }
 
-fn is_near(a: Pixel, b: Pixel, now: &Situation) -> bool {
-    a.distance(b) <= SLOP * now.camera.ratio
+fn is_near(a: Pixel, b: Pixel, now: &InputContext) -> bool {
+    a.distance(b) <= TAP_RADIUS * now.camera.ratio
 }
 
-fn cell_under(at: Pixel, now: &Situation) -> Option<Point> {
+fn cell_under(at: Pixel, now: &InputContext) -> Option<Point> {
     Some(now.camera.cell_at(at)).filter(|&cell| now.surface.rect().contains(cell))
 }
 
@@ -102,7 +102,7 @@ impl Pointers {
         self.may_scroll
     }
 
-    pub fn is_dragging_a_selection(&self) -> bool {
+    pub fn is_dragging_selection(&self) -> bool {
         matches!(self.gesture, Gesture::Carry { lifted: true, .. })
     }
 
@@ -117,8 +117,8 @@ impl Pointers {
         at: Pixel,
         contact: Contact,
         time: f64,
-        now: &Situation,
-    ) -> Vec<Hand> {
+        now: &InputContext,
+    ) -> Vec<PointerCommand> {
         let is_finger = matches!(contact, Contact::Touch | Contact::Scroller);
         self.contacts.retain(|&(other, _)| other != id && is_finger);
         self.contacts.push((id, at));
@@ -128,168 +128,190 @@ impl Pointers {
         let is_soon = time - std::mem::replace(&mut self.pressed_at, time) < DOUBLE_CLICK;
         self.gesture = Gesture::Idle;
         if self.placed_at.take().is_some_and(|placed| is_soon && is_near(placed, at, now))
-            && now.duty() != Duty::Carry
+            && now.board_action() != BoardAction::Carry
         {
             return Vec::new();
         }
 
-        let mut hands = vec![Hand::Touch, Hand::PointAt(cell_under(at, now))];
+        let mut commands =
+            vec![PointerCommand::Touch, PointerCommand::PointAt(cell_under(at, now))];
         self.may_scroll = contact == Contact::Scroller;
-        let waiting = |tap_uses_the_tool, drag_uses_the_tool| Gesture::Waiting {
+        let waiting = |tap_uses_tool, drag_uses_tool| Gesture::Waiting {
             start: at,
-            tap_uses_the_tool,
-            drag_uses_the_tool,
+            tap_uses_tool,
+            drag_uses_tool,
         };
-        let duty = now.duty();
-        if contact == Contact::Secondary || (duty == Duty::Look && now.has_tool_in_hand()) {
+        let duty = now.board_action();
+        if contact == Contact::Secondary || (duty == BoardAction::Look && now.has_active_tool()) {
             self.gesture = Gesture::Pan { before: now.camera.clone() };
-        } else if duty == Duty::Draft {
-            self.use_the_tool(at, now, &mut hands);
-        } else if duty == Duty::Look {
+        } else if duty == BoardAction::Draft {
+            self.use_tool(at, now, &mut commands);
+        } else if duty == BoardAction::Look {
             self.gesture = waiting(false, false);
-        } else if (is_finger && now.mode != Mode::Edit && !now.has_tool_in_hand())
-            || now.is_surveying()
+        } else if (is_finger && now.mode != Mode::Edit && !now.has_active_tool()) || now.drag_pans()
         {
             self.gesture = waiting(true, false);
         } else if self.may_scroll {
             self.gesture = waiting(true, true);
-        } else if now.is_moving_on && duty != Duty::Mark {
+        } else if now.is_uneditable_now && duty != BoardAction::Mark {
             // The cell that a click was aimed at has moved on, so it only pauses.
-            hands.push(Hand::StartEditing);
+            commands.push(PointerCommand::StartEditing);
             self.gesture = waiting(false, true);
         } else {
-            self.use_the_tool(at, now, &mut hands);
+            self.use_tool(at, now, &mut commands);
         }
-        hands
+        commands
     }
 
-    fn use_the_tool(&mut self, at: Pixel, now: &Situation, hands: &mut Vec<Hand>) {
-        let (duty, cell) = (now.duty(), now.camera.cell_at(at));
-        if !matches!(duty, Duty::Look | Duty::Mark | Duty::Draft) {
-            hands.push(Hand::StartEditing);
+    fn use_tool(&mut self, at: Pixel, now: &InputContext, commands: &mut Vec<PointerCommand>) {
+        let (duty, cell) = (now.board_action(), now.camera.cell_at(at));
+        if !matches!(duty, BoardAction::Look | BoardAction::Mark | BoardAction::Draft) {
+            commands.push(PointerCommand::StartEditing);
         }
         let held = now.editor.selection().and_then(|area| place_within(area, now.surface, cell));
         self.gesture = match (duty, now.editor.floating(), held) {
-            (Duty::Look, ..) => Gesture::Idle,
-            (Duty::Draft, ..) => Gesture::Outline { anchor: cell },
-            (Duty::Paint | Duty::Select, ..) if now.is_moving_on => Gesture::Idle,
-            (Duty::Carry, Some(floating), _) => {
-                hands.push(Hand::FloatTo(cell - floating.grip()));
-                Gesture::Carry { grip: floating.grip(), lifted: false }
+            (BoardAction::Look, ..) => Gesture::Idle,
+            (BoardAction::Draft, ..) => Gesture::Outline { anchor: cell },
+            (BoardAction::Paint | BoardAction::Select, ..) if now.is_uneditable_now => {
+                Gesture::Idle
             }
-            (Duty::Select, _, Some(grip)) => {
-                hands.push(Hand::Lift);
+            (BoardAction::Carry, Some(floating), _) => {
+                commands.push(PointerCommand::FloatTo(cell - floating.anchor()));
+                Gesture::Carry { grip: floating.anchor(), lifted: false }
+            }
+            (BoardAction::Select, _, Some(grip)) => {
+                commands.push(PointerCommand::Lift);
                 Gesture::Carry { grip, lifted: true }
             }
-            (Duty::Select, ..) => Gesture::Select { anchor: cell, moved: false },
+            (BoardAction::Select, ..) => Gesture::Select { anchor: cell, moved: false },
             _ if now.is_too_far_to_draw() => {
-                hands.push(Hand::AskToZoomIn);
+                commands.push(PointerCommand::AskToZoomIn);
                 Gesture::Idle
             }
             _ => Gesture::Stroke { visited: BTreeSet::new(), has_begun: false },
         };
         if let Gesture::Stroke { .. } | Gesture::Outline { .. } = self.gesture {
-            hands.extend(self.drag(at, at, now));
+            commands.extend(self.drag(at, at, now));
         }
     }
 
     /// A floating pattern follows the mouse from cell to cell.
-    pub fn hover(&mut self, cell: Option<Point>, time: f64, now: &Situation) -> Vec<Hand> {
+    pub fn hover(
+        &mut self,
+        cell: Option<Point>,
+        time: f64,
+        now: &InputContext,
+    ) -> Vec<PointerCommand> {
         let has_moved = cell != now.cursor.cell() || now.cursor.is_shown();
-        if !has_moved || now.duty() != Duty::Carry || self.has_gesture() {
-            return vec![Hand::PointAt(cell)];
+        if !has_moved || now.board_action() != BoardAction::Carry || self.has_gesture() {
+            return vec![PointerCommand::PointAt(cell)];
         }
-        let has_aimed = time - std::mem::replace(&mut self.hovered_at, time) >= DWELL;
-        vec![Hand::Hover { cell, has_aimed }, Hand::PointAt(cell)]
+        let has_rested = time - std::mem::replace(&mut self.hovered_at, time) >= DWELL;
+        vec![PointerCommand::Hover { cell, has_rested }, PointerCommand::PointAt(cell)]
     }
 
-    pub fn move_to(&mut self, id: i32, to: Pixel, time: f64, now: &Situation) -> Vec<Hand> {
+    pub fn move_to(
+        &mut self,
+        id: i32,
+        to: Pixel,
+        time: f64,
+        now: &InputContext,
+    ) -> Vec<PointerCommand> {
         let cell = cell_under(to, now);
         let Some(index) = self.contacts.iter().position(|&(other, _)| other == id) else {
             return self.hover(cell, time, now);
         };
-        let (mut from, mut hands) =
+        let (mut from, mut commands) =
             (std::mem::replace(&mut self.contacts[index].1, to), Vec::new());
         if let (Gesture::Pinch, [first, second, ..]) = (&self.gesture, &self.contacts[..]) {
             let other = if index == 0 { second.1 } else { first.1 };
             let factor = to.distance(other).max(1.0) / from.distance(other).max(1.0);
             let (before, after) = (between(from, other), between(to, other));
-            return vec![Hand::Pan(whole_pixels(before, after)), Hand::ZoomAbout(factor, after)];
+            return vec![
+                PointerCommand::Pan(whole_pixels(before, after)),
+                PointerCommand::ZoomAbout(factor, after),
+            ];
         }
-        if let Gesture::Waiting { start, drag_uses_the_tool, .. } = self.gesture
+        if let Gesture::Waiting { start, drag_uses_tool, .. } = self.gesture
             && !is_near(start, to, now)
         {
             from = start;
             if self.may_scroll && (to.y - start.y).abs() >= (to.x - start.x).abs() {
                 self.gesture = Gesture::Idle;
-            } else if drag_uses_the_tool {
-                self.use_the_tool(start, now, &mut hands);
+            } else if drag_uses_tool {
+                self.use_tool(start, now, &mut commands);
             } else if now.camera.can_pan() {
                 self.gesture = Gesture::Pan { before: now.camera.clone() };
             } else {
                 self.gesture = Gesture::Idle;
             }
         }
-        hands.extend(self.drag(from, to, now));
+        commands.extend(self.drag(from, to, now));
         // In a pan, the same cell stays under the pointer.
-        hands.extend((!matches!(self.gesture, Gesture::Pan { .. })).then_some(Hand::PointAt(cell)));
-        hands
+        commands.extend(
+            (!matches!(self.gesture, Gesture::Pan { .. })).then_some(PointerCommand::PointAt(cell)),
+        );
+        commands
     }
 
-    fn drag(&mut self, from: Pixel, to: Pixel, now: &Situation) -> Option<Hand> {
+    fn drag(&mut self, from: Pixel, to: Pixel, now: &InputContext) -> Option<PointerCommand> {
         let (camera, cell) = (now.camera, now.camera.cell_at(to));
         match &mut self.gesture {
             Gesture::Idle | Gesture::Waiting { .. } | Gesture::Pinch => None,
-            Gesture::Pan { .. } => Some(Hand::Pan(whole_pixels(from, to))),
+            Gesture::Pan { .. } => Some(PointerCommand::Pan(whole_pixels(from, to))),
             Gesture::Stroke { .. } if now.is_too_far_to_draw() => None,
             Gesture::Stroke { visited, has_begun } => {
                 let shown = camera.visible().intersection(now.surface.rect()).unwrap_or_default();
                 let mut cells = camera.cells_between(from, to);
                 cells.retain(|&cell| shown.contains(cell) && visited.insert(cell));
                 let begins = !std::mem::replace(has_begun, true);
-                Some(if now.duty() == Duty::Mark {
-                    Hand::Mark(cells)
+                Some(if now.board_action() == BoardAction::Mark {
+                    PointerCommand::Mark(cells)
                 } else {
-                    Hand::Paint { cells, begins }
+                    PointerCommand::Paint { cells, begins }
                 })
             }
             Gesture::Select { anchor, moved } => {
                 *moved |= cell != *anchor;
-                Some(Hand::Select { anchor: *anchor, end: cell })
+                Some(PointerCommand::Select { anchor: *anchor, end: cell })
             }
             Gesture::Outline { anchor } => {
-                Some(Hand::Outline { anchor: *anchor, end: cell, is_done: false })
+                Some(PointerCommand::Outline { anchor: *anchor, end: cell, is_done: false })
             }
-            Gesture::Carry { grip, .. } => Some(Hand::FloatTo(cell - *grip)),
+            Gesture::Carry { grip, .. } => Some(PointerCommand::FloatTo(cell - *grip)),
         }
     }
 
-    pub fn release(&mut self, id: i32, now: &Situation) -> Vec<Hand> {
-        let mut hands = Vec::new();
+    pub fn release(&mut self, id: i32, now: &InputContext) -> Vec<PointerCommand> {
+        let mut commands = Vec::new();
         let contact = self.contacts.iter().position(|&(other, _)| other == id);
-        let Some((_, at)) = contact.map(|index| self.contacts.remove(index)) else { return hands };
-        if let Gesture::Waiting { start, tap_uses_the_tool: true, .. } = self.gesture {
-            self.use_the_tool(start, now, &mut hands);
+        let Some((_, at)) = contact.map(|index| self.contacts.remove(index)) else {
+            return commands;
+        };
+        if let Gesture::Waiting { start, tap_uses_tool: true, .. } = self.gesture {
+            self.use_tool(start, now, &mut commands);
         }
         match std::mem::take(&mut self.gesture) {
             Gesture::Carry { lifted, .. } => {
                 self.placed_at = (!lifted).then_some(at);
-                hands.push(Hand::Place);
+                commands.push(PointerCommand::Place);
             }
-            Gesture::Outline { anchor } => {
-                hands.push(Hand::Outline { anchor, end: now.camera.cell_at(at), is_done: true })
-            }
-            Gesture::Select { moved: false, .. } => hands.push(Hand::Deselect),
+            Gesture::Outline { anchor } => commands.push(PointerCommand::Outline {
+                anchor,
+                end: now.camera.cell_at(at),
+                is_done: true,
+            }),
+            Gesture::Select { moved: false, .. } => commands.push(PointerCommand::Deselect),
             _ => {}
         }
-        hands.push(Hand::PointAt(cell_under(at, now)));
-        hands
+        commands.push(PointerCommand::PointAt(cell_under(at, now)));
+        commands
     }
 
-    pub fn cancel(&mut self, id: i32, now: &Situation) -> Vec<Hand> {
+    pub fn cancel(&mut self, id: i32, now: &InputContext) -> Vec<PointerCommand> {
         self.contacts.retain(|&(other, _)| other != id);
         match std::mem::take(&mut self.gesture) {
-            Gesture::Pan { before } => vec![Hand::RestoreCamera(before)],
+            Gesture::Pan { before } => vec![PointerCommand::RestoreCamera(before)],
             // What has been drawn stays.
             Gesture::Stroke { .. } => Vec::new(),
             other => take_back(other, now),
@@ -297,12 +319,12 @@ impl Pointers {
     }
 }
 
-fn take_back(gesture: Gesture, now: &Situation) -> Vec<Hand> {
+fn take_back(gesture: Gesture, now: &InputContext) -> Vec<PointerCommand> {
     match gesture {
-        Gesture::Stroke { has_begun: true, .. } if now.duty() == Duty::Paint => {
-            vec![Hand::TakeBackStroke]
+        Gesture::Stroke { has_begun: true, .. } if now.board_action() == BoardAction::Paint => {
+            vec![PointerCommand::DiscardStroke]
         }
-        Gesture::Carry { lifted: true, .. } => vec![Hand::PutBack],
+        Gesture::Carry { lifted: true, .. } => vec![PointerCommand::PutBack],
         _ => Vec::new(),
     }
 }

@@ -1,6 +1,6 @@
 //! The games of one page. WebAssembly memory never shrinks, so they share their budgets.
 
-use crate::game::document::bytes_held;
+use crate::game::document::reserved_bytes;
 use crate::game::parts::Game;
 use std::cell::{Cell, RefCell};
 use std::rc::{Rc, Weak};
@@ -15,15 +15,19 @@ struct Tenant {
     bytes_after_shedding: Cell<usize>,
 }
 
-pub struct Page {
+pub struct SharedMemory {
     tenants: Vec<Tenant>,
     pub plane_budget: usize,
     pub history_budget: usize,
 }
 
-impl Page {
-    pub const fn new() -> Page {
-        Page { tenants: Vec::new(), plane_budget: PLANE_BUDGET, history_budget: HISTORY_BUDGET }
+impl SharedMemory {
+    pub const fn new() -> SharedMemory {
+        SharedMemory {
+            tenants: Vec::new(),
+            plane_budget: PLANE_BUDGET,
+            history_budget: HISTORY_BUDGET,
+        }
     }
 
     pub fn add(&mut self, game: Game) -> Rc<RefCell<Game>> {
@@ -57,15 +61,15 @@ impl Page {
 
     /// Call after a game has changed. The heaviest game gives up history first.
     pub fn trim_history(&self) {
-        if bytes_held() <= self.history_budget {
+        if reserved_bytes() <= self.history_budget {
             return;
         }
         let mut games: Vec<_> =
             self.tenants.iter().filter_map(|tenant| tenant.game.upgrade()).collect();
-        while bytes_held() > self.history_budget {
-            let weight = |&index: &usize| games[index].borrow().history.weight();
+        while reserved_bytes() > self.history_budget {
+            let weight = |&index: &usize| games[index].borrow().history.estimated_bytes();
             let Some(heaviest) = (0..games.len()).max_by_key(weight) else { return };
-            if !games[heaviest].borrow_mut().history.give_up_some() {
+            if !games[heaviest].borrow_mut().history.free_some_memory() {
                 games.remove(heaviest);
             }
         }
@@ -80,7 +84,10 @@ fn plane_bytes(game: &mut Game) -> usize {
 
 fn shed_if_resting(game: &mut Game, bytes_after_shedding: &Cell<usize>) {
     let is_resting = !game.playback.is_playing() && !game.is_busy();
-    if is_resting && game.universe().bytes() > bytes_after_shedding.get() && game.history.shed() {
+    if is_resting
+        && game.universe().bytes() > bytes_after_shedding.get()
+        && game.history.drop_caches()
+    {
         bytes_after_shedding.set(game.universe().bytes());
     }
 }

@@ -7,14 +7,14 @@ pub mod memory;
 mod tests;
 pub mod work;
 
-use crate::game::analysis::{Count, Lab};
+use crate::game::analysis::{Count, Findings};
 use crate::game::document::Document;
-use crate::game::history::{History, Moment, Run};
+use crate::game::history::{History, Run, RunState};
 use crate::game::protocol::command::{LoadPurpose, Origin};
 use crate::game::protocol::error::GameError;
 use crate::game::protocol::keyword::keywords;
 use crate::game::protocol::message::Message;
-use crate::game::storage::link::Opening;
+use crate::game::storage::link::LoadedPattern;
 use analysis::task::Grade;
 use analysis::{Census, Identification, Verdict};
 use patterns::Reader;
@@ -22,8 +22,8 @@ use pausable::TimeBudget;
 use pausable::{Pausable, progress, run_budgeted};
 
 /// Up to these the plane takes single steps, which keep the counters; beyond them it may jump.
-const MOST_COUNTED_STEPS: u64 = 4096;
-const MOST_COUNTED_CELLS: u128 = 10_000;
+const MAX_COUNTED_STEPS: u64 = 4096;
+const MAX_COUNTED_CELLS: u128 = 10_000;
 /// A job that is done sooner shows no progress.
 pub const SLICES_UNNOTICED: u32 = 8;
 
@@ -60,7 +60,7 @@ pub enum Task {
         reader: Box<Reader>,
         purpose: LoadPurpose,
     },
-    LoadLink(Pausable<Option<Opening>>, LoadPurpose),
+    LoadLink(Pausable<Option<LoadedPattern>>, LoadPurpose),
     Advance {
         total: u64,
         left: u64,
@@ -138,12 +138,13 @@ impl Job {
     fn work(
         &mut self,
         history: &mut History,
-        lab: &mut Lab,
+        lab: &mut Findings,
         budget: &mut TimeBudget,
     ) -> Option<Done> {
         let arrived = match &mut self.task {
             Task::Load { reader, purpose } => {
-                let read = reader.advance(budget)?.map(Opening::from).map_err(GameError::Read);
+                let read =
+                    reader.advance(budget)?.map(LoadedPattern::from).map_err(GameError::Read);
                 return Some(Done::Read(read, *purpose));
             }
             Task::LoadLink(work, purpose) => {
@@ -187,12 +188,12 @@ impl Job {
 }
 
 fn may_jump(generations: u64, history: &History) -> bool {
-    generations > MOST_COUNTED_STEPS || history.run().stats().population > MOST_COUNTED_CELLS
+    generations > MAX_COUNTED_STEPS || history.run().stats().population > MAX_COUNTED_CELLS
 }
 
 /// A board and its counters as `step` would leave them.
-pub async fn run_ahead(document: Document, generations: u64) -> Result<Moment, GameError> {
-    let mut history = History::of(Run::at_the_opening(document).await);
+pub async fn run_ahead(document: Document, generations: u64) -> Result<RunState, GameError> {
+    let mut history = History::of(Run::at_reset_generation(document).await);
     let (mut left, jumps) = (generations, may_jump(generations, &history));
     run_budgeted(|budget| {
         progress(generations - left, generations);
@@ -201,7 +202,7 @@ pub async fn run_ahead(document: Document, generations: u64) -> Result<Moment, G
     })
     .await?;
     let stats = history.run().stats();
-    Ok(Moment { board: history.run().live().snapshot(stats.generation).await, stats })
+    Ok(RunState { board: history.run().live().snapshot(stats.generation).await, stats })
 }
 
 fn advance_by(
@@ -219,7 +220,7 @@ fn advance_by(
 }
 
 pub enum Done {
-    Read(Result<Opening, GameError>, LoadPurpose),
+    Read(Result<LoadedPattern, GameError>, LoadPurpose),
     Moved(Result<(), GameError>),
     /// With the number of generations that were looked at.
     Identified(Verdict, u64),
@@ -280,7 +281,7 @@ impl Jobs {
     pub fn work(
         &mut self,
         history: &mut History,
-        lab: &mut Lab,
+        lab: &mut Findings,
         budget: &mut TimeBudget,
     ) -> Option<(Done, Origin)> {
         let copies_have_the_turn = self.copies_have_the_turn || history.run().is_being_read();
@@ -293,7 +294,7 @@ impl Jobs {
     }
 
     /// What is being done and how far it is, in percent, once it has taken long enough to notice.
-    pub fn progress(&self, history: &History, lab: &Lab) -> Option<(Activity, u32)> {
+    pub fn progress(&self, history: &History, lab: &Findings) -> Option<(Activity, u32)> {
         let job = self.queue.iter().find(|job| job.slices > SLICES_UNNOTICED)?;
         let share = |done: u64, total: u64| (done as f64 * 100.0 / total.max(1) as f64) as u32;
         Some(match &job.task {

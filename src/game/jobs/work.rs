@@ -4,7 +4,7 @@ use super::{Done, Job, Product};
 use crate::game::analysis::census as counting;
 use crate::game::board::load as loading;
 use crate::game::dispatch as router;
-use crate::game::history::Change;
+use crate::game::history::CellChange;
 use crate::game::parts::Game;
 use crate::game::playback::speed::Speed;
 use crate::game::protocol::command::Origin;
@@ -22,25 +22,25 @@ pub fn tick(game: &mut Game, now: f64, budget: &mut TimeBudget) {
     {
         return;
     }
-    game.keep_trail();
-    let (stop, speed) = match game.exercise.watches_until {
+    game.update_trail();
+    let (stop, speed) = match game.task.watches_until {
         Some(end) => (Some(end), Speed::to_watch(end - game.run().document().start().generation)),
         None => (game.notes().stop_at, game.settings.speed),
     };
     let result = game.playback.play_frame(now, speed, stop, &mut game.history, budget);
-    game.spread_news();
+    game.apply_effects();
     if result != Ok(false) {
         game.stop_playing();
     }
     if let Err(error) = result {
-        game.outbox.complain(&error);
+        game.outbox.show_error(&error);
     }
 }
 
 pub fn work(game: &mut Game, budget: &mut TimeBudget) {
     game.jobs.change_turns();
     while game.has_boards_to_keep()
-        && let Some(written) = game.keeper.work(budget)
+        && let Some(written) = game.autosave.work(budget)
     {
         game.outbox.hand_over_for_keeping(written);
     }
@@ -50,16 +50,16 @@ pub fn work(game: &mut Game, budget: &mut TimeBudget) {
             return;
         }
         if game.jobs.any(Job::is_steps) && !game.jobs.any(Job::is_seek) {
-            game.keep_trail();
+            game.update_trail();
         }
-        let finished = game.jobs.work(&mut game.history, &mut game.lab, budget);
-        if game.spread_news() == Change::Stepped {
-            game.playback.lose_track();
+        let finished = game.jobs.work(&mut game.history, &mut game.findings, budget);
+        if game.apply_effects() == CellChange::Stepped {
+            game.playback.reset_settle_detector();
         }
         let Some((done, origin)) = finished else { return };
         conclude(game, done, origin);
         // Unlike a command, a load leaves the jobs behind it alone: they are meant for its pattern.
-        game.spread_news();
+        game.apply_effects();
     }
 }
 
@@ -72,20 +72,20 @@ fn conclude(game: &mut Game, done: Done, origin: Origin) {
         }
         Done::Identified(verdict, generations) => {
             if origin == Origin::User {
-                game.lab.set_verdict(Some((verdict, generations)));
+                game.findings.set_verdict(Some((verdict, generations)));
                 if verdict.kind == Kind::Unknown {
                     counting::ask(game, origin);
                 }
             }
-            return game.outbox.settle(origin, Outcome::Identified { identity: verdict.into() });
+            return game.outbox.resolve(origin, Outcome::Identified { identity: verdict.into() });
         }
         Done::Counted(count) => return counting::conclude(game, count, origin),
         Done::Marked(grade, checked) => {
             return exercising::conclude(game, grade, checked, origin);
         }
         Done::Produced(Ok(Product { bytes, message })) => {
-            message.into_iter().for_each(|message| game.outbox.inform(message));
-            return game.outbox.hand_over(origin, bytes);
+            message.into_iter().for_each(|message| game.outbox.show_notice(message));
+            return game.outbox.resolve_with_file(origin, bytes);
         }
         Done::Produced(Err(error)) => Err(error),
         Done::Experimented => Ok(()),
@@ -95,7 +95,7 @@ fn conclude(game: &mut Game, done: Done, origin: Origin) {
         }
     };
     if let Err(error) = &result {
-        game.outbox.complain(error);
+        game.outbox.show_error(error);
     }
-    game.outbox.settle(origin, result.into());
+    game.outbox.resolve(origin, result.into());
 }

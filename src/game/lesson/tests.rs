@@ -105,8 +105,11 @@ fn a_slow_rewind_outlasts_the_identification_that_it_ends() {
             game(&[("size", "300x300"), ("density", "35"), ("controls", "full")], "random");
         game.script("step", 100);
         (0..=turns).for_each(|_| work(&mut game, &mut TimeBudget::unlimited()));
-        give(&mut game, Command::Identify, Origin::User).unwrap();
+        dispatch(&mut game, Command::Identify, Origin::User).unwrap();
         game.user("back", 1);
-        assert_eq!((game.run().stats().generation, game.lab.identified().is_some()), (99, false));
+        assert_eq!(
+            (game.run().stats().generation, game.findings.identified().is_some()),
+            (99, false)
+        );
     }
 }

@@ -13,7 +13,7 @@ use rules::geometry::Point;
 use serde::Serialize;
 
 /// A list longer than this would not be read; pointing explains the rest.
-const MOST_LISTED_MISTAKES: usize = 40;
+const MAX_LISTED_MISTAKES: usize = 40;
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -72,10 +72,10 @@ pub fn lesson(game: &Game) -> Option<Lesson> {
             let (answer, count) = (game.prediction.answer(), game.prediction.marks().len());
             let mut mistakes = Vec::new();
             if let Some(answer) = answer {
-                for &cell @ Point { x, y } in answer.missed.iter().take(MOST_LISTED_MISTAKES) {
+                for &cell @ Point { x, y } in answer.missed.iter().take(MAX_LISTED_MISTAKES) {
                     mistakes.push(Message::MissedAt { x, y, reason: reason(cell) });
                 }
-                for &cell @ Point { x, y } in answer.extra.iter().take(MOST_LISTED_MISTAKES) {
+                for &cell @ Point { x, y } in answer.extra.iter().take(MAX_LISTED_MISTAKES) {
                     mistakes.push(Message::WronglyMarkedAt { x, y, reason: reason(cell) });
                 }
             }

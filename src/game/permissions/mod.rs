@@ -5,22 +5,24 @@ mod tests;
 
 use crate::game::attributes::values::Overlay;
 use crate::game::display::settings::{Controls, Group, Mode, Settings, Switch};
-use crate::game::protocol::command::{Command, Hand, Origin, SelectionAction, TaskAction};
-use crate::game::task::Exercise;
+use crate::game::protocol::command::{
+    Command, Origin, PointerCommand, SelectionAction, TaskAction,
+};
+use crate::game::task::PupilTask;
 
 /// All that its answers depend on. Which cells a task leaves to the pupil is for `Exercise::admit`.
-pub struct Gate<'a> {
+pub struct Permissions<'a> {
     pub settings: &'a Settings,
-    pub exercise: &'a Exercise,
+    pub exercise: &'a PupilTask,
     pub is_running: bool,
     pub is_aiming: bool,
 }
 
-impl Gate<'_> {
+impl Permissions<'_> {
     /// The control groups that users get.
     pub fn offered(&self) -> Controls {
         use Group::*;
-        let Gate { settings, exercise, .. } = self;
+        let Permissions { settings, exercise, .. } = self;
         let mut offered = settings.controls;
         if settings.readonly || exercise.is_active() {
             offered = offered.without(&[Example, Random, Clear, Library, Board, Rule, Marks]);
@@ -49,7 +51,7 @@ impl Gate<'_> {
         if origin != Origin::User {
             return true;
         }
-        let Gate { settings, exercise, is_running, is_aiming } = *self;
+        let Permissions { settings, exercise, is_running, is_aiming } = *self;
         let (offered, edits) = (self.offered(), self.edits());
         let with = |groups: &[Group]| groups.iter().any(|&group| offered.has(group));
         match command {
@@ -121,29 +123,29 @@ impl Gate<'_> {
             | Command::StopEditing
             | Command::Selection(_)
             | Command::Load(..) => edits,
-            Command::Hand(hand) => match hand {
-                Hand::Touch
-                | Hand::PointAt(_)
-                | Hand::ShowCursor(_)
-                | Hand::MoveCursor { .. }
-                | Hand::Describe
-                | Hand::Pan(_)
-                | Hand::ZoomAbout(..)
-                | Hand::RestoreCamera(_) => true,
-                Hand::Mark(_) => settings.mode == Mode::Predict,
-                Hand::Outline { .. } | Hand::StopAiming => is_aiming,
-                Hand::Stretch { .. } => with(&[Tools]),
-                Hand::StartEditing
-                | Hand::Paint { .. }
-                | Hand::TakeBackStroke
-                | Hand::AskToZoomIn
-                | Hand::Select { .. }
-                | Hand::Deselect
-                | Hand::Lift
-                | Hand::FloatTo(_)
-                | Hand::Hover { .. }
-                | Hand::Place
-                | Hand::PutBack => edits,
+            Command::PointerCommand(hand) => match hand {
+                PointerCommand::Touch
+                | PointerCommand::PointAt(_)
+                | PointerCommand::ShowCursor(_)
+                | PointerCommand::MoveCursor { .. }
+                | PointerCommand::Describe
+                | PointerCommand::Pan(_)
+                | PointerCommand::ZoomAbout(..)
+                | PointerCommand::RestoreCamera(_) => true,
+                PointerCommand::Mark(_) => settings.mode == Mode::Predict,
+                PointerCommand::Outline { .. } | PointerCommand::CancelDraft => is_aiming,
+                PointerCommand::ExtendSelection { .. } => with(&[Tools]),
+                PointerCommand::StartEditing
+                | PointerCommand::Paint { .. }
+                | PointerCommand::DiscardStroke
+                | PointerCommand::AskToZoomIn
+                | PointerCommand::Select { .. }
+                | PointerCommand::Deselect
+                | PointerCommand::Lift
+                | PointerCommand::FloatTo(_)
+                | PointerCommand::Hover { .. }
+                | PointerCommand::Place
+                | PointerCommand::PutBack => edits,
             },
         }
     }

@@ -20,9 +20,9 @@ fn nothing_that_a_user_does_changes_a_readonly_board() {
         {"set-cell": [[3, 3], true]}, {"attribute": ["readonly", null]},
     ]);
     let mut commands: Vec<Command> = serde_json::from_value(commands).unwrap();
-    commands.push(Hand::Paint { cells: vec![point(3, 3)], begins: true }.into());
+    commands.push(PointerCommand::Paint { cells: vec![point(3, 3)], begins: true }.into());
     for command in commands {
-        assert_eq!(give(&mut game, command.clone(), Origin::User), Ok(false), "{command:?}");
+        assert_eq!(dispatch(&mut game, command.clone(), Origin::User), Ok(false), "{command:?}");
     }
     game.open_file("3o!", LoadPurpose::Paste);
     assert_eq!(game.everything(), before);

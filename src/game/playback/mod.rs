@@ -11,7 +11,7 @@ use analysis::{SettleDetector, Verdict};
 use pausable::TimeBudget;
 
 /// Cached jumps cost next to nothing, and more of them a frame would only blur the chart.
-const MOST_STRIDES_A_FRAME: u64 = 8;
+const MAX_STRIDES_PER_FRAME: u64 = 8;
 
 #[derive(Default)]
 pub struct Playback {
@@ -26,7 +26,7 @@ pub struct Playback {
     /// Playing has ended since the last picture.
     has_paused: bool,
     /// Nothing is played before this time, in milliseconds.
-    rests_until: f64,
+    held_until: f64,
 }
 
 impl Playback {
@@ -52,7 +52,7 @@ impl Playback {
     }
 
     /// Takes the counters of a picture that was shown, or nothing for one that was left out.
-    pub fn note_picture(&mut self, stats: Option<Stats>) {
+    pub fn record_picture(&mut self, stats: Option<Stats>) {
         (self.shown, self.is_ahead) = (stats.or(self.shown), stats.is_none());
     }
 
@@ -62,20 +62,20 @@ impl Playback {
     }
 
     /// Plays nothing for so many milliseconds, unless it is resting already.
-    pub fn rest(&mut self, now: f64, time: f64) {
-        if now >= self.rests_until {
-            self.rests_until = now + time;
+    pub fn hold(&mut self, now: f64, time: f64) {
+        if now >= self.held_until {
+            self.held_until = now + time;
         }
     }
 
     /// Generations have passed unwatched.
-    pub fn lose_track(&mut self) {
+    pub fn reset_settle_detector(&mut self) {
         self.settling = SettleDetector::default();
     }
 
     /// The cells have changed, and not by the rule.
-    pub fn start_over(&mut self) {
-        self.lose_track();
+    pub fn reset(&mut self) {
+        self.reset_settle_detector();
         self.settled = None;
         self.pace.begin_with_single_steps();
     }
@@ -89,20 +89,20 @@ impl Playback {
         history: &mut History,
         budget: &mut TimeBudget,
     ) -> Result<bool, GameError> {
-        if now < self.rests_until {
+        if now < self.held_until {
             return Ok(false);
         }
         let strides = speed == Speed::Max && !history.universe().surface().is_bounded();
         let due =
-            self.pace.due(speed, now).min(if strides { MOST_STRIDES_A_FRAME } else { u64::MAX });
+            self.pace.due(speed, now).min(if strides { MAX_STRIDES_PER_FRAME } else { u64::MAX });
         let (mut done, stop) = (0, stop.filter(|&stop| stop > history.run().stats().generation));
         while done < due && !budget.is_over() {
             let from = history.run().stats().generation;
-            let end = if strides { self.pace.end_of_the_stride(from) } else { from + 1 };
+            let end = if strides { self.pace.stride_end(from) } else { from + 1 };
             match history.advance(end.min(stop.unwrap_or(end)) - from, budget)? {
                 Advance::Unfinished => continue,
-                Advance::ByTheRule => self.watch_for_rest(history, budget),
-                Advance::OntoAnEdit => self.start_over(),
+                Advance::Stepped => self.detect_settling(history, budget),
+                Advance::ReachedEdit => self.reset(),
             }
             let reached = history.run().stats().generation;
             if Some(reached) == stop {
@@ -116,14 +116,14 @@ impl Playback {
         Ok(false)
     }
 
-    fn watch_for_rest(&mut self, history: &History, budget: &mut TimeBudget) {
+    fn detect_settling(&mut self, history: &History, budget: &mut TimeBudget) {
         match history.run().stats().last {
             _ if self.settled.is_some() => {}
             Some(changes) => {
                 let verdict = self.settling.observe(history.universe(), changes, budget);
                 self.settled = verdict.map(|verdict| (verdict, history.run().stats().generation));
             }
-            None => self.lose_track(),
+            None => self.reset_settle_detector(),
         }
     }
 }

@@ -3,7 +3,7 @@
 use super::speed::Speed;
 
 /// After a longer stall, in milliseconds, the game goes on from where it was and does not hurry.
-const LONGEST_CATCH_UP: f64 = 250.0;
+const MAX_CATCH_UP: f64 = 250.0;
 /// At max speed on the plane: the stride doubles this often while jumps are quick, and halves
 /// after one that took this long.
 const STRIDE_INTERVAL: f64 = 200.0;
@@ -27,7 +27,7 @@ impl Pace {
         }
         let elapsed = now - self.last_frame.replace(now).unwrap_or(now);
         let Speed::Paced(rate) = speed else { return u64::MAX };
-        self.owed += elapsed.clamp(0.0, LONGEST_CATCH_UP) * rate as f64 / 100_000.0;
+        self.owed += elapsed.clamp(0.0, MAX_CATCH_UP) * rate as f64 / 100_000.0;
         let due = self.owed as u64;
         self.owed -= due as f64;
         due
@@ -37,7 +37,7 @@ impl Pace {
         (self.exponent, self.stride_end) = (0, 0);
     }
 
-    pub fn end_of_the_stride(&mut self, generation: u64) -> u64 {
+    pub fn stride_end(&mut self, generation: u64) -> u64 {
         if generation >= self.stride_end {
             self.stride_end = generation + (1 << self.exponent);
         }

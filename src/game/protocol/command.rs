@@ -158,7 +158,7 @@ pub enum Command {
     #[serde(skip)]
     Load(Load, String),
     #[serde(skip)]
-    Hand(Hand),
+    PointerCommand(PointerCommand),
 }
 
 impl Command {
@@ -166,9 +166,11 @@ impl Command {
     pub fn may_overtake(&self) -> bool {
         use Command::*;
         match self {
-            Hand(hand) => matches!(
+            PointerCommand(hand) => matches!(
                 hand,
-                self::Hand::PointAt(_) | self::Hand::Pan(_) | self::Hand::ZoomAbout(..)
+                self::PointerCommand::PointAt(_)
+                    | self::PointerCommand::Pan(_)
+                    | self::PointerCommand::ZoomAbout(..)
             ),
             Cancel | FinishEdit | Speed(_) | SpeedStop(_) | Theme(_) | Colour(..) | Switch(_)
             | Section(_) | Zoom(_) | Turn(_) => true,
@@ -232,7 +234,7 @@ pub struct RandomOptions {
 
 /// What pointers and keys do on the board itself.
 #[derive(Clone, Debug)]
-pub enum Hand {
+pub enum PointerCommand {
     /// A pointer has come down.
     Touch,
     /// The cell under the pointer, if it is over the board.
@@ -255,7 +257,7 @@ pub enum Hand {
         cells: Vec<Point>,
         begins: bool,
     },
-    TakeBackStroke,
+    DiscardStroke,
     AskToZoomIn,
     Mark(Vec<Point>),
     /// Draws a new mark's outline, or an arrow to the end.
@@ -264,14 +266,14 @@ pub enum Hand {
         end: Point,
         is_done: bool,
     },
-    StopAiming,
+    CancelDraft,
 
     Select {
         anchor: Point,
         end: Point,
     },
     /// Moves the free corner of the selection that the keyboard makes.
-    Stretch {
+    ExtendSelection {
         from: Point,
         by: Point,
     },
@@ -282,16 +284,16 @@ pub enum Hand {
     Hover {
         cell: Option<Point>,
         /// It has stayed a while where it was before.
-        has_aimed: bool,
+        has_rested: bool,
     },
     Place,
     /// Leaves the lifted cells where they came from.
     PutBack,
 }
 
-impl From<Hand> for Command {
-    fn from(hand: Hand) -> Command {
-        Command::Hand(hand)
+impl From<PointerCommand> for Command {
+    fn from(hand: PointerCommand) -> Command {
+        Command::PointerCommand(hand)
     }
 }
 

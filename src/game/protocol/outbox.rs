@@ -13,12 +13,12 @@ use std::collections::VecDeque;
 
 pub struct Notice {
     pub message: Message,
-    pub offer: Option<Offer>,
+    pub offer: Option<NoticeAction>,
 }
 
 /// A notice's button.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Offer {
+pub enum NoticeAction {
     /// A change of surface, and of the rule that came with it, that waits for the user's consent.
     CutOff(Surface, Rule),
     Undo,
@@ -26,15 +26,15 @@ pub enum Offer {
 
 impl Notice {
     pub fn is_question(&self) -> bool {
-        matches!(self.offer, Some(Offer::CutOff(..)))
+        matches!(self.offer, Some(NoticeAction::CutOff(..)))
     }
 
     pub fn offers_undo(&self) -> bool {
-        self.offer == Some(Offer::Undo)
+        self.offer == Some(NoticeAction::Undo)
     }
 
     /// It stands in the task's bar, since over the board it would hide the cells to change back.
-    pub fn is_breach(&self) -> bool {
+    pub fn is_limit_error(&self) -> bool {
         matches!(
             self.message,
             Message::Error(GameError::Limit(
@@ -52,7 +52,7 @@ impl Notice {
 pub struct Outbox {
     notice: Option<Notice>,
     /// Bad values of attributes, shown until they are corrected.
-    faults: Vec<(Attribute, GameError)>,
+    attribute_errors: Vec<(Attribute, GameError)>,
     fault_of_marks: Option<GameError>,
     announcement: Option<Message>,
     events: Vec<Event>,
@@ -72,15 +72,15 @@ impl Outbox {
     }
 
     /// Keeps a script's promise, if there is one.
-    pub fn settle(&mut self, origin: Origin, outcome: Outcome) {
+    pub fn resolve(&mut self, origin: Origin, outcome: Outcome) {
         if let Origin::Promise(ticket) = origin {
             self.emit(Event::Done { ticket, outcome });
         }
     }
 
-    pub fn hand_over(&mut self, origin: Origin, file: Vec<u8>) {
+    pub fn resolve_with_file(&mut self, origin: Origin, file: Vec<u8>) {
         self.files.extend(matches!(origin, Origin::Promise(_)).then_some(file));
-        self.settle(origin, Outcome::File);
+        self.resolve(origin, Outcome::File);
     }
 
     pub fn hand_over_for_keeping(&mut self, Written { card, replaces, texts }: Written) {
@@ -119,16 +119,16 @@ impl Outbox {
     }
 
     /// Shows what went wrong and tells the page.
-    pub fn complain(&mut self, error: &GameError) {
+    pub fn show_error(&mut self, error: &GameError) {
         self.emit(Event::Error { error: error.clone() });
-        self.inform(Message::Error(error.clone()));
+        self.show_notice(Message::Error(error.clone()));
     }
 
-    pub fn inform(&mut self, message: Message) {
+    pub fn show_notice(&mut self, message: Message) {
         self.notice = Some(Notice { message, offer: None });
     }
 
-    pub fn offer(&mut self, message: Message, offer: Offer) {
+    pub fn offer(&mut self, message: Message, offer: NoticeAction) {
         self.notice = Some(Notice { message, offer: Some(offer) });
     }
 
@@ -140,8 +140,8 @@ impl Outbox {
         self.notice.take_if(|notice| test(notice));
     }
 
-    pub fn faults(&self) -> impl Iterator<Item = &GameError> {
-        self.faults.iter().map(|(_, error)| error).chain(&self.fault_of_marks)
+    pub fn attribute_errors(&self) -> impl Iterator<Item = &GameError> {
+        self.attribute_errors.iter().map(|(_, error)| error).chain(&self.fault_of_marks)
     }
 
     pub fn set_fault_of_marks(&mut self, cause: Option<GameError>) {
@@ -151,11 +151,11 @@ impl Outbox {
         }
     }
 
-    pub fn has_fault(&self, attribute: Attribute) -> bool {
-        self.faults.iter().any(|(other, _)| *other == attribute)
+    pub fn has_attribute_error(&self, attribute: Attribute) -> bool {
+        self.attribute_errors.iter().any(|(other, _)| *other == attribute)
     }
 
-    pub fn note_fault(&mut self, name: Attribute, cause: GameError) {
+    pub fn set_attribute_error(&mut self, name: Attribute, cause: GameError) {
         let (attribute, cause) = (name.into(), Box::new(cause));
         let error = match name {
             Attribute::Pattern => GameError::BadPatternAttribute { attribute, cause },
@@ -165,17 +165,17 @@ impl Outbox {
     }
 
     pub fn keep_fault(&mut self, name: Attribute, error: GameError) {
-        self.clear_fault(name);
+        self.clear_attribute_error(name);
         self.emit(Event::Error { error: error.clone() });
-        self.faults.push((name, error));
+        self.attribute_errors.push((name, error));
     }
 
-    pub fn clear_fault(&mut self, attribute: Attribute) {
-        self.faults.retain(|(other, _)| *other != attribute);
+    pub fn clear_attribute_error(&mut self, attribute: Attribute) {
+        self.attribute_errors.retain(|(other, _)| *other != attribute);
     }
 
     pub fn clear_faults(&mut self) {
-        self.faults.clear();
+        self.attribute_errors.clear();
         self.fault_of_marks = None;
     }
 }

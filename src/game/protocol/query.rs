@@ -20,7 +20,7 @@ use patterns::library::{ENTRIES, Entry};
 use rules::geometry::{Point, Rect, Size};
 use serde::{Deserialize, Serialize};
 
-const MOST_LISTED_CELLS: usize = 10_000_000;
+const MAX_LISTED_CELLS: usize = 10_000_000;
 
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -119,7 +119,7 @@ pub fn answer(game: &mut Game, query: Query) -> Result<Reply, GameError> {
     let is_for_users = matches!(query, Query::Export(..) | Query::Copy(_));
     reply(game, query).inspect_err(|error| {
         if is_for_users {
-            game.outbox.complain(error);
+            game.outbox.show_error(error);
         }
     })
 }
@@ -142,8 +142,8 @@ fn reply(game: &mut Game, query: Query) -> Result<Reply, GameError> {
                 key: game
                     .run()
                     .document()
-                    .about()
-                    .kept
+                    .info()
+                    .saved
                     .borrow()
                     .as_ref()
                     .map(|kept| kept.key.clone()),
@@ -174,27 +174,27 @@ fn reply(game: &mut Game, query: Query) -> Result<Reply, GameError> {
             let goal = Goal::parse(&text)?;
             Reply::Goal(goal.to_string(), GoalDescription::of(&goal))
         }
-        Query::Work(()) => Reply::Work(game.exercise.submission().map(|submission| Work {
+        Query::Work(()) => Reply::Work(game.task.submission().map(|submission| Work {
             submission,
-            attempts: game.exercise.progress.attempts,
-            missed: game.exercise.progress.missed.clone(),
-            is_solved: game.exercise.result().is_some_and(Grade::is_solved),
-            round: game.exercise.is_only_predicting().then(|| exercising::round(game)),
+            attempts: game.task.progress.attempts,
+            missed: game.task.progress.missed.clone(),
+            is_solved: game.task.result().is_some_and(Grade::is_solved),
+            round: game.task.is_only_predicting().then(|| exercising::round(game)),
         })),
         Query::Flaw(()) => Reply::Flaw(exercising::flaw(game)),
         Query::Drawing(()) => Reply::Drawing(export::drawing(game)?),
         Query::Legend(()) => Reply::Legend(legend(universe)),
         Query::Trials(()) => Reply::Trials(export::trials(game)),
         Query::SoupObjects(()) => Reply::SoupObjects(
-            game.lab.search.iter().flat_map(|search| catches(search, usize::MAX)).collect(),
+            game.findings.search.iter().flat_map(|search| catches(search, usize::MAX)).collect(),
         ),
     })
 }
 
 /// By row, then column. Too many for JSON, so they have a call of their own.
 pub fn list_cells(game: &Game) -> Result<Vec<Point>, GameError> {
-    (game.universe().population() <= MOST_LISTED_CELLS as u128)
-        .then(|| game.universe().list(Rect::EVERYWHERE, MOST_LISTED_CELLS))
+    (game.universe().population() <= MAX_LISTED_CELLS as u128)
+        .then(|| game.universe().list(Rect::EVERYWHERE, MAX_LISTED_CELLS))
         .flatten()
-        .ok_or(GameError::TooManyToList { most: MOST_LISTED_CELLS })
+        .ok_or(GameError::TooManyToList { most: MAX_LISTED_CELLS })
 }

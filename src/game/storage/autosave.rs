@@ -9,7 +9,7 @@ pub use super::record::{read, thumbnail};
 
 use super::metadata::BoardMetadata;
 use super::record;
-use crate::game::document::{About, Document, Kept, LEAST_DRAWING};
+use crate::game::document::{Document, DocumentInfo, MIN_DRAWING_CELLS, SavedVersion};
 use pausable::Pausable;
 use pausable::TimeBudget;
 use std::collections::VecDeque;
@@ -39,26 +39,36 @@ pub enum Cause {
     Wiping,
 }
 
-pub struct Keeper {
+pub struct Autosave {
     /// Only the main page switches it on.
     pub is_on: bool,
     fresh_number: fn() -> u64,
     latest: Option<Document>,
     /// The fullest version that Undo has gone back from.
-    summit: Option<Document>,
+    fullest_version: Option<Document>,
     /// Nothing has happened since a drawing was wiped out, so wiping again loses nothing.
     has_just_wiped: bool,
     queue: VecDeque<Due>,
     /// The user has heard that this one cannot be kept.
-    too_large: Weak<About>,
+    too_large: Weak<DocumentInfo>,
     /// Those that a new title may concern, also behind Undo.
-    works: Vec<Weak<About>>,
+    works: Vec<Weak<DocumentInfo>>,
 }
 
-impl Keeper {
-    pub fn new(fresh_number: fn() -> u64) -> Keeper {
-        let (is_on, has_just_wiped, latest, summit, queue, works, too_large) = Default::default();
-        Keeper { is_on, fresh_number, latest, summit, has_just_wiped, queue, works, too_large }
+impl Autosave {
+    pub fn new(fresh_number: fn() -> u64) -> Autosave {
+        let (is_on, has_just_wiped, latest, fullest_version, queue, works, too_large) =
+            Default::default();
+        Autosave {
+            is_on,
+            fresh_number,
+            latest,
+            fullest_version,
+            has_just_wiped,
+            queue,
+            works,
+            too_large,
+        }
     }
 
     pub fn is_busy(&self) -> bool {
@@ -70,32 +80,39 @@ impl Keeper {
         if !self.is_on {
             return;
         }
-        let about = Rc::downgrade(document.about());
+        let about = Rc::downgrade(document.info());
         self.works.retain(|work| work.strong_count() > 0 && !work.ptr_eq(&about));
         self.works.push(about);
 
         if let Some(earlier) = self.latest.replace(document.clone()) {
-            let (is_akin, is_undo) = (document.is_akin_to(&earlier), cause == Cause::UndoOrRedo);
-            if !(is_akin && is_undo) {
+            let (is_same_document, is_undo) =
+                (document.is_version_of(&earlier), cause == Cause::UndoOrRedo);
+            if !(is_same_document && is_undo) {
                 self.keep_what_was_undone(&earlier, is_undo);
             }
-            let loses_work = document.has_lost_a_drawing_of(&earlier)
+            let loses_work = document.has_lost_drawing_of(&earlier)
                 || (cause == Cause::Wiping && !self.has_just_wiped)
                 || (cause == Cause::Author && document.notes() != earlier.notes());
-            if is_akin && !is_undo && loses_work {
-                document.about().fork();
+            if is_same_document && !is_undo && loses_work {
+                document.info().fork();
             }
         }
         self.has_just_wiped = cause == Cause::Wiping;
-        if self.summit.as_ref().is_none_or(|summit| summit.effort() <= document.effort()) {
-            self.summit = Some(document.clone());
+        if self
+            .fullest_version
+            .as_ref()
+            .is_none_or(|fullest_version| fullest_version.change_count() <= document.change_count())
+        {
+            self.fullest_version = Some(document.clone());
         }
         match cause {
             Cause::Author => {}
             // With all undone, the first stroke alone would be left of it.
-            Cause::UndoOrRedo if document.is_as_opened() => {
-                self.summit.clone().into_iter().for_each(|summit| self.keep(&summit))
-            }
+            Cause::UndoOrRedo if document.is_unchanged() => self
+                .fullest_version
+                .clone()
+                .into_iter()
+                .for_each(|fullest_version| self.keep(&fullest_version)),
             Cause::UndoOrRedo | Cause::User | Cause::Wiping => self.keep(document),
         }
     }
@@ -103,27 +120,28 @@ impl Keeper {
     /// Whoever undoes most of a drawing, or undoes all the way to an earlier board, may want it back
     /// when Redo no longer has it.
     fn keep_what_was_undone(&mut self, rest: &Document, is_passing_through: bool) {
-        let Some(summit) = self.summit.take() else { return };
-        let undone = summit.effort().saturating_sub(rest.effort());
-        if undone < LEAST_DRAWING || !(is_passing_through || undone > rest.effort()) {
+        let Some(fullest_version) = self.fullest_version.take() else { return };
+        let undone = fullest_version.change_count().saturating_sub(rest.change_count());
+        if undone < MIN_DRAWING_CELLS || !(is_passing_through || undone > rest.change_count()) {
             return;
         }
-        let kept = &rest.about().kept;
-        let own_place = if rest.is_as_opened() { None } else { kept.take() };
-        self.keep(&summit);
+        let kept = &rest.info().saved;
+        let own_place = if rest.is_unchanged() { None } else { kept.take() };
+        self.keep(&fullest_version);
         kept.replace(own_place);
     }
 
     fn keep(&mut self, document: &Document) {
-        if document.is_worth_keeping() && !document.about().return_to(document.revision()) {
+        if document.is_worth_saving() && !document.info().continue_from(document.revision()) {
             self.enqueue(document);
         }
     }
 
     fn enqueue(&mut self, document: &Document) {
-        let (mut kept, revision) = (document.about().kept.borrow_mut(), document.revision());
+        let (mut kept, revision) = (document.info().saved.borrow_mut(), document.revision());
         let key = format!("{:016x}", (self.fresh_number)());
-        let mut replaces = kept.replace(Kept { key: key.clone(), revision }).map(|kept| kept.key);
+        let mut replaces =
+            kept.replace(SavedVersion { key: key.clone(), revision }).map(|kept| kept.key);
         if let Some(overtaken) = self.queue.pop_back_if(|due| Some(&due.key) == replaces.as_ref()) {
             replaces = overtaken.replaces;
         }
@@ -137,7 +155,7 @@ impl Keeper {
             due.writing.get_or_insert_with(|| Pausable::new(record::write(due.document.clone())));
         let texts = writing.advance(budget)?;
         let Due { document, key, replaces, .. } = self.queue.pop_front()?;
-        let about = Rc::downgrade(document.about());
+        let about = Rc::downgrade(document.info());
         if texts.is_none() && std::mem::replace(&mut self.too_large, about.clone()).ptr_eq(&about) {
             return None;
         }
@@ -146,7 +164,7 @@ impl Keeper {
 
     pub fn retitle(&self, key: &str, title: &str) {
         for work in self.works.iter().filter_map(Weak::upgrade) {
-            if work.kept.borrow().as_ref().is_some_and(|kept| kept.key == key) {
+            if work.saved.borrow().as_ref().is_some_and(|kept| kept.key == key) {
                 work.title.replace(title.into());
             }
         }

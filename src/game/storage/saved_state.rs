@@ -6,9 +6,9 @@ use crate::game::attributes::values::Colours;
 use crate::game::board::fit::Fit;
 use crate::game::dispatch::prepare_further;
 use crate::game::display::settings::{Mode, Theme};
-use crate::game::display::viewport::Gaze;
+use crate::game::display::viewport::CameraState;
 use crate::game::document::Document;
-use crate::game::history::{History, Moment, Run};
+use crate::game::history::{History, Run, RunState};
 use crate::game::parts::Game;
 use crate::game::playback::speed::Speed;
 use crate::game::task::Progress;
@@ -20,7 +20,7 @@ use rules::geometry::Size;
 use serde::{Deserialize, Serialize};
 
 #[derive(Serialize, Deserialize)]
-struct Parcel {
+struct SavedState {
     document: Document,
     /// What a user may have chosen since the attributes did.
     choices: (Mode, Theme, Colours, Speed, Size, Fit),
@@ -31,18 +31,18 @@ struct Parcel {
 
 #[derive(Serialize, Deserialize)]
 struct Visit {
-    now: Moment,
+    now: RunState,
     is_playing: bool,
-    gaze: Gaze,
+    gaze: CameraState,
     prediction: Prediction,
 }
 
 /// The document and the choices, and with `whole` all else that is on screen.
 pub fn pack(game: &Game, whole: bool) -> Vec<u8> {
     let visit = whole.then(|| Visit {
-        now: game.run().moment(),
+        now: game.run().state(),
         is_playing: game.playback.is_playing(),
-        gaze: game.viewport.gaze().clone(),
+        gaze: game.viewport.state().clone(),
         prediction: game.prediction.clone(),
     });
     let settings = &game.settings;
@@ -54,8 +54,8 @@ pub fn pack(game: &Game, whole: bool) -> Vec<u8> {
         game.starts.size(),
         game.starts.authored.fit,
     );
-    let (document, progress) = (game.run().document().clone(), game.exercise.progress.clone());
-    let parcel = Parcel { document, choices, progress, visit };
+    let (document, progress) = (game.run().document().clone(), game.task.progress.clone());
+    let parcel = SavedState { document, choices, progress, visit };
     // Measured first: a buffer that doubles would leave a large board's worth of memory behind.
     let length = postcard::serialize_with_flavor(&parcel, ser_flavors::Size::default());
     let mut bytes = vec![0; length.expect("a parcel can be measured")];
@@ -64,7 +64,7 @@ pub fn pack(game: &Game, whole: bool) -> Vec<u8> {
 }
 
 pub fn unpack(game: &mut Game, bytes: &[u8]) {
-    let Parcel { document, choices, progress, visit } =
+    let SavedState { document, choices, progress, visit } =
         postcard::from_bytes(bytes).expect("a parcel of our own");
     // What the attributes have begun is out of date.
     while game.preparation.is_pending() {
@@ -81,12 +81,12 @@ pub fn unpack(game: &mut Game, bytes: &[u8]) {
         game.starts.authored.fit,
     ) = choices;
     game.starts.set_size(size);
-    if game.exercise.is_active() && progress.has_begun() {
-        game.exercise.go_on_with(progress);
-    } else if game.exercise.is_active() {
-        game.exercise.begin_with(Some(document.start().clone()));
+    if game.task.is_active() && progress.has_begun() {
+        game.task.restore(progress);
+    } else if game.task.is_active() {
+        game.task.start_with(Some(document.start().clone()));
     }
-    game.exercise.compare(document.start());
+    game.task.update_changed_cells(document.start());
     // The page has heard of all this before.
     game.report();
     match visit {
@@ -97,7 +97,7 @@ pub fn unpack(game: &mut Game, bytes: &[u8]) {
             game.prediction = prediction;
         }
         None => {
-            game.history = History::of(block_on(Run::at_the_opening(document)));
+            game.history = History::of(block_on(Run::at_reset_generation(document)));
             game.outbox.note_new_stats();
             game.fit();
         }

@@ -14,13 +14,13 @@ use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
-const MOST_WRONG_GUESSES: usize = 3;
+const MAX_WRONG_GUESSES: usize = 3;
 
 /// What outlasts a removal from the page, and a crash.
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Progress {
     /// The teacher's pattern.
-    given: Option<Snapshot>,
+    original: Option<Snapshot>,
     pub attempts: u32,
     /// The latest predictions that were right at the first try.
     streak: Vec<Guess>,
@@ -33,19 +33,19 @@ pub struct Progress {
 
 impl Progress {
     pub fn has_begun(&self) -> bool {
-        self.given.is_some()
+        self.original.is_some()
     }
 }
 
 #[derive(Default)]
-pub struct Exercise {
+pub struct PupilTask {
     pub text: Option<String>,
     pub goal: Option<Goal>,
     pub limits: Limits,
     pub progress: Progress,
     /// These two are unknown if the cells are too many.
-    given_cells: Option<Rc<BTreeSet<Point>>>,
-    changed: Option<BTreeSet<Point>>,
+    original_cells: Option<Rc<BTreeSet<Point>>>,
+    changed_cells: Option<BTreeSet<Point>>,
     /// Counts the pupil's changes, so that a slow check is not taken for one of a later board.
     version: u64,
     result: Option<Grade>,
@@ -53,7 +53,7 @@ pub struct Exercise {
     pub watches_until: Option<u64>,
 }
 
-impl Exercise {
+impl PupilTask {
     /// Then only the start can be edited, and nothing else takes the board's place.
     pub fn is_active(&self) -> bool {
         self.goal.is_some() || self.limits.is_any()
@@ -67,12 +67,12 @@ impl Exercise {
         self.goal.as_ref()?.predictions()
     }
 
-    pub fn given(&self) -> Option<&Snapshot> {
-        self.progress.given.as_ref()
+    pub fn original(&self) -> Option<&Snapshot> {
+        self.progress.original.as_ref()
     }
 
-    pub fn changed(&self) -> Option<&BTreeSet<Point>> {
-        self.changed.as_ref()
+    pub fn changed_cells(&self) -> Option<&BTreeSet<Point>> {
+        self.changed_cells.as_ref()
     }
 
     pub fn streak(&self) -> &[Guess] {
@@ -97,20 +97,20 @@ impl Exercise {
         }
     }
 
-    pub fn begin_with(&mut self, given: Option<Snapshot>) {
-        self.go_on_with(Progress { given, ..Progress::default() });
+    pub fn start_with(&mut self, given: Option<Snapshot>) {
+        self.restore(Progress { original: given, ..Progress::default() });
     }
 
     /// Call [`Self::compare`] next.
-    pub fn go_on_with(&mut self, progress: Progress) {
-        self.given_cells = progress.given.as_ref().and_then(listed).map(Rc::new);
+    pub fn restore(&mut self, progress: Progress) {
+        self.original_cells = progress.original.as_ref().and_then(listed).map(Rc::new);
         self.progress = progress;
     }
 
     /// Call whenever the pupil's start pattern may be another.
-    pub fn compare(&mut self, start: &Snapshot) {
-        let given = self.given_cells.as_deref();
-        self.changed = given.and_then(|given| Some(given ^ &listed(start)?));
+    pub fn update_changed_cells(&mut self, start: &Snapshot) {
+        let given = self.original_cells.as_deref();
+        self.changed_cells = given.and_then(|given| Some(given ^ &listed(start)?));
         self.forget_result();
     }
 
@@ -118,7 +118,7 @@ impl Exercise {
         (self.result, self.version) = (None, self.version + 1);
     }
 
-    pub fn show(&mut self, grade: Grade, version: u64) {
+    pub fn set_result(&mut self, grade: Grade, version: u64) {
         if version == self.version {
             self.result = Some(grade);
         }
@@ -130,7 +130,7 @@ impl Exercise {
     }
 
     /// So many generations after the start, predictions are first tries again.
-    pub fn counts_from(&self) -> u64 {
+    pub fn first_counted_generation(&self) -> u64 {
         self.progress.missed.iter().max().map_or(0, |latest| latest.saturating_add(1))
     }
 
@@ -138,14 +138,14 @@ impl Exercise {
     pub fn resume_predictions(&mut self, mut streak: Vec<Guess>, missed: Vec<u64>) {
         self.progress.missed = missed;
         if self.wanted_predictions() > Some(streak.len() as u64) {
-            streak.retain(|guess| guess.after >= self.counts_from());
+            streak.retain(|guess| guess.after >= self.first_counted_generation());
         }
         self.set_streak(streak);
     }
 
     /// Takes a round's first try, unless the streak is long enough already. Says whether that has
     /// ended it, one way or the other.
-    pub fn note_guess(&mut self, guess: Guess, is_right: bool) -> bool {
+    pub fn record_guess(&mut self, guess: Guess, is_right: bool) -> bool {
         let wanted = self.wanted_predictions().unwrap_or(0) as usize;
         if self.streak().len() >= wanted {
             return false;
@@ -158,7 +158,7 @@ impl Exercise {
             self.progress.missed.clear();
             return false;
         }
-        if guess.after < self.counts_from() {
+        if guess.after < self.first_counted_generation() {
             self.set_streak(Vec::new());
             return false;
         }
@@ -172,14 +172,14 @@ impl Exercise {
         }
         let wrong = &mut self.progress.wrong_guesses;
         wrong.push(guess);
-        wrong.drain(..wrong.len().saturating_sub(MOST_WRONG_GUESSES));
+        wrong.drain(..wrong.len().saturating_sub(MAX_WRONG_GUESSES));
         self.set_streak(Vec::new());
         true
     }
 
     /// Keeps those of the cells that a user may invert, and says why not the others.
     pub fn admit(&self, cells: &mut Vec<Point>) -> Result<(), LimitError> {
-        match &self.changed {
+        match &self.changed_cells {
             Some(changed) => self.limits.admit(cells, changed),
             None if self.limits.is_any() => {
                 cells.clear();
@@ -191,14 +191,14 @@ impl Exercise {
 
     /// Nothing if the teacher's pattern is too large.
     pub fn setup(&self, goal: Goal, start: &Snapshot) -> Option<TaskSetup> {
-        let (given, given_rule) = (self.given_cells.clone()?, self.given()?.rule);
+        let (given, given_rule) = (self.original_cells.clone()?, self.original()?.rule);
         let (transition, surface) = (start.transition(), start.surface);
         Some(TaskSetup { goal, limits: self.limits, given, given_rule, transition, surface })
     }
 
     pub fn submission(&self) -> Option<Submission> {
         Some(Submission {
-            changed: self.changed.clone()?,
+            changed: self.changed_cells.clone()?,
             guesses: self.streak().to_vec(),
             wrong_guesses: self.progress.wrong_guesses.clone(),
         })

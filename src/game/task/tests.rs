@@ -79,7 +79,7 @@ fn watching_plays_up_to_what_the_reason_names() {
         "It does not die out: it stands still from generation 2 on."
     );
     for _ in 0..2 {
-        give(&mut game, command("task", "watch"), Origin::User).unwrap();
+        dispatch(&mut game, command("task", "watch"), Origin::User).unwrap();
         (0..100).for_each(|frame| {
             tick(&mut game, f64::from(frame) * 50.0, &mut TimeBudget::unlimited())
         });
@@ -102,7 +102,7 @@ fn the_limits_bind_users_and_the_check_but_not_scripts() {
     game.stroke(&[point(0, 0), point(3, 0)]);
     assert_eq!(
         game.said("/task/breach"),
-        "You may change only 2 cells. Change one back to try another."
+        "You may change only 2 cells. CellChange one back to try another."
     );
     assert_eq!(&game.alive() ^ &given, picture("OO"));
     game.stroke(&[point(1, 0), point(2, 0)]);
@@ -143,7 +143,7 @@ fn nothing_that_a_user_does_gets_past_the_limits() {
                     LoadPurpose::Load,
                 ),
                 1..4 => game.stroke(&[(); 2].map(|()| any_cell(random, board.rect()))),
-                _ => drop(give(
+                _ => drop(dispatch(
                     &mut game,
                     commands[random.random_range(0..commands.len())].clone(),
                     Origin::User,
@@ -347,7 +347,7 @@ fn a_bad_goal_is_named_and_leaves_none_in_force() {
     let mut game = task(&[("goal", "is=still")], "block");
     game.set_attribute("goal", Some("is=still cels=4"));
     assert!(game.notice_text().starts_with("Attribute goal: “cels=4” is no condition."));
-    assert_eq!(give(&mut game, command("task", "check"), SCRIPT), Err(GameError::NoGoal));
+    assert_eq!(dispatch(&mut game, command("task", "check"), SCRIPT), Err(GameError::NoGoal));
 }
 
 #[test]

@@ -36,7 +36,7 @@ enum Uncounted {
 }
 
 fn uncounted(game: &Game) -> Option<Uncounted> {
-    let (exercise, now) = (&game.exercise, game.generations_since_the_start());
+    let (exercise, now) = (&game.task, game.generations_since_start());
     let has_counted = exercise.streak().last().is_some_and(|last| last.after == now);
     if has_counted || exercise.wanted_predictions()? <= exercise.streak().len() as u64 {
         return None;
@@ -46,30 +46,30 @@ fn uncounted(game: &Game) -> Option<Uncounted> {
             Some(Uncounted::NoChangeToCount)
         }
         Some(_) => Some(Uncounted::OnlyFirstTries),
-        None => (now < exercise.counts_from()).then(|| Uncounted::CountBeginsIn {
+        None => (now < exercise.first_counted_generation()).then(|| Uncounted::CountBeginsIn {
             generation: game
                 .run()
                 .document()
                 .start()
                 .generation
-                .saturating_add(exercise.counts_from()),
+                .saturating_add(exercise.first_counted_generation()),
         }),
     }
 }
 
 pub fn assignment(game: &Game) -> Option<TaskView> {
-    let exercise = &game.exercise;
+    let exercise = &game.task;
     (exercise.is_active() || exercise.text.is_some()).then(|| TaskView {
         text: exercise.text.clone(),
         goal: exercise.goal.as_ref().map(GoalDescription::of),
-        edits: exercise.changed().map(|changed| changed.len()).zip(exercise.limits.max_edits),
+        edits: exercise.changed_cells().map(|changed| changed.len()).zip(exercise.limits.max_edits),
         streak: exercise.wanted_predictions().map(|wanted| (exercise.streak().len(), wanted)),
         uncounted: uncounted(game),
         has_area: exercise.limits.editable.is_some(),
         limit_error: game
             .outbox
             .notice()
-            .filter(|notice| notice.is_breach())
+            .filter(|notice| notice.is_limit_error())
             .map(|notice| notice.message.clone()),
         result: exercise.result().cloned(),
         is_checking: game.jobs.any(Job::is_the_users_check),

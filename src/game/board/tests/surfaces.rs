@@ -1,6 +1,6 @@
 //! Another size, other edges or another rule lose nothing that can be kept.
 
-use crate::game::document::carried_over;
+use crate::game::document::transfer;
 use crate::game::testing::*;
 
 /// Tries every place of the new board. On a torus it may lie across the seams.
@@ -53,7 +53,7 @@ fn from_every_surface_as_many_cells_stay_as_any_placement_would_keep() {
                 soup(random, from.size().map_or(rect(-25, -20, 40, 45), Size::rect), density);
             let to = oracle::any_board(random, size);
             let universe = engine::Universe::new(&tree_of(&cells), Rule::LIFE, from);
-            let carried = block_on(carried_over(&universe, to));
+            let carried = block_on(transfer(&universe, to));
             let kept = cells_of(&carried.universe.snapshot());
             let most = most_that_fit(&cells, from, to.size().unwrap());
             assert!((most..=cells.len()).contains(&kept.len()), "{from:?} to {to:?}");
@@ -148,7 +148,7 @@ fn a_rule_with_a_board_changes_both_in_one_step_or_nothing() {
     assert_eq!((game.history.can_undo(), game.everything()), (false, before.clone()));
 
     game.user("rule", "B36/S23:T10,10");
-    assert_eq!(give(&mut game, Command::Confirm, Origin::User), Ok(true));
+    assert_eq!(dispatch(&mut game, Command::Confirm, Origin::User), Ok(true));
     assert_eq!(game.universe().rule().to_string(), "B36/S23");
     assert_eq!(game.surface().size(), Size::new(10, 10));
     let next = oracle(&game.alive(), Rule::parse("HighLife").unwrap(), game.surface());

@@ -123,7 +123,7 @@ fn the_experiment_names_its_edges_and_its_cancelling_and_guesses_no_fraction() {
         game.try_user("experiment", run("12,5")),
         Err(GameError::UnclearDensities { .. })
     ));
-    give(&mut game, command("experiment", run("5,10")), Origin::User).unwrap();
+    dispatch(&mut game, command("experiment", run("5,10")), Origin::User).unwrap();
     assert_eq!(game.shown("/section/results/stoppedShortOf"), NOTHING);
     game.user("cancel", NOTHING);
     assert_eq!(game.shown("/section/results/stoppedShortOf"), 1000);

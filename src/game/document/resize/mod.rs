@@ -9,7 +9,7 @@ use engine::Universe;
 use patterns::Tree;
 use rules::geometry::{Point, Rect, Surface, point};
 
-pub struct Carried {
+pub struct Transferred {
     pub universe: Universe,
     /// Some cells have other coordinates now.
     pub has_moved: bool,
@@ -20,22 +20,23 @@ pub struct Carried {
 }
 
 /// The move that centres `area` on `board`.
-pub fn centring(area: Rect, board: Rect) -> Point {
+pub fn centring_shift(area: Rect, board: Rect) -> Point {
     point((board.width - area.width) / 2, (board.height - area.height) / 2) - area.corner()
 }
 
 /// The same cells on another surface. They keep their coordinates, unless the size is new and moving
 /// them saves some or keeps together what lies across a seam.
-pub async fn carried_over(universe: &Universe, surface: Surface) -> Carried {
+pub async fn transfer(universe: &Universe, surface: Surface) -> Transferred {
     let (before, board) = (universe.surface(), surface.rect());
     let place = async |cells: &Tree, has_moved, shift, is_torn| {
         let universe = Universe::build(cells, *universe.transition(), surface).await;
-        Carried { universe, has_moved, shift, is_torn }
+        Transferred { universe, has_moved, shift, is_torn }
     };
     let (cells, crossings) = (universe.store().await, crossings(universe).await);
     let is_torn = crossings.iter().any(|&(_, past)| surface.locate(past) != before.locate(past));
     let mut best = place(&cells, false, None, is_torn).await;
-    let is_complete = |carried: &Carried| carried.universe.population() == universe.population();
+    let is_complete =
+        |carried: &Transferred| carried.universe.population() == universe.population();
     if surface.size() == before.size() || (is_complete(&best) && !is_torn) {
         return best;
     }
@@ -66,8 +67,8 @@ pub async fn carried_over(universe: &Universe, surface: Surface) -> Carried {
 async fn best_shift(cells: &Tree, board: Rect) -> Point {
     match cells.view().bounds() {
         Some(bounds) if board.covers(bounds) => Point::default(),
-        Some(bounds) if bounds.fits_in(board) => centring(bounds, board),
-        _ => centring(fullest(sample(cells).await, board).await, board),
+        Some(bounds) if bounds.fits_in(board) => centring_shift(bounds, board),
+        _ => centring_shift(fullest(sample(cells).await, board).await, board),
     }
 }
 
@@ -80,7 +81,7 @@ async fn best_part_of_a_torus(universe: &Universe, cells: &Tree, board: Rect) ->
             points.extend(points.clone().into_iter().map(|cell| cell + lap));
         }
     }
-    let shift = centring(fullest(points, board).await, board);
+    let shift = centring_shift(fullest(points, board).await, board);
     let cut = point(-shift.x * shrinks.x, -shift.y * shrinks.y);
     (opened_at(universe, cut).await.moved(shift), shift)
 }

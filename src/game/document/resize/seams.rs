@@ -13,7 +13,7 @@ const CLEAN_GAP: i64 = 2;
 /// second parts the objects of an ash, but no soup, which therefore keeps its coordinates.
 const GROUP_DISTANCES: [i64; 2] = [12, 4];
 const FEW_CELLS: u128 = 30;
-const MOST_CELLS_IN_GROUPS: usize = 100_000;
+const MAX_CELLS_IN_GROUPS: usize = 100_000;
 
 /// A live cell, and the position past the edge at which it has another one near it.
 pub type Crossing = (Point, Point);
@@ -71,7 +71,7 @@ pub async fn laid_flat(universe: &Universe, crossings: &[Crossing]) -> Option<Fl
 
 /// Each group that lies across a seam sticks out of the board on one side. The other cells stay.
 async fn unfolded(universe: &Universe, crossings: &[Crossing], distance: i64) -> Option<Tree> {
-    let mut cells = universe.list(universe.surface().rect(), MOST_CELLS_IN_GROUPS)?;
+    let mut cells = universe.list(universe.surface().rect(), MAX_CELLS_IN_GROUPS)?;
     let mut positions = BTreeMap::new();
     // A larger board has its room on the right and below.
     let outwards = crossings.iter().filter(|(_, past)| past.x.min(past.y) >= 0);

@@ -5,7 +5,7 @@ use pausable::spend;
 use rules::geometry::{Point, Rect, point, rect};
 
 /// Up to so many cells the best place is exact. Of more, an even sample decides.
-const MOST_SAMPLED: u128 = 30_000;
+const MAX_SAMPLED: u128 = 30_000;
 
 fn quarters(tree: &Tree, square: Square) -> [Square; 4] {
     let children = tree.nodes[square.id as usize].children;
@@ -27,7 +27,7 @@ fn cells_in(tree: &Tree, square: Square, known: &mut [Option<u128>]) -> u128 {
 /// All live cells, or every n-th if they are too many.
 pub async fn sample(tree: &Tree) -> Vec<Point> {
     let (mut known, mut cells) = (vec![None; tree.nodes.len()], Vec::new());
-    let step = cells_in(tree, tree.root, &mut known).div_ceil(MOST_SAMPLED);
+    let step = cells_in(tree, tree.root, &mut known).div_ceil(MAX_SAMPLED);
     let (mut squares, mut to_skip) = (vec![tree.root], 0);
     while let Some(square @ Square { id, level, corner }) = squares.pop() {
         let population = cells_in(tree, square, &mut known);

@@ -53,7 +53,7 @@ fn each_row_of_the_experiment_can_be_replayed_from_its_seed() {
 
 /// The live cells of each frame, from the picture's top-left.
 fn gif_frames(game: &mut Game, generations: &str) -> Vec<Cells> {
-    give(game, Command::Gif((!generations.is_empty()).then(|| generations.into())), SCRIPT)
+    dispatch(game, Command::Gif((!generations.is_empty()).then(|| generations.into())), SCRIPT)
         .unwrap();
     game.finish();
     let file = game.take_file();
@@ -106,7 +106,7 @@ fn a_picture_of_a_vast_pattern_is_bounded_and_shows_its_cells() {
     let mut frame = Frame::default();
     let mut game = game(&[("controls", "full")], "#Life 1.06\n0 0\n1000000000000 -5000000000");
     game.user("framing", "whole");
-    let (mut portrait, mut alive) = (Portrait::of(&game), 0);
+    let (mut portrait, mut alive) = (PictureExport::of(&game), 0);
     while portrait.paint_next_band(&game, &mut frame) {
         alive += frame.shown().iter().filter(|&&pixel| pixel == Palette::PAPER.alive).count();
     }
@@ -116,7 +116,7 @@ fn a_picture_of_a_vast_pattern_is_bounded_and_shows_its_cells() {
 
 /// The live cells' share of the pixels of a PNG.
 fn ink(game: &Game) -> f64 {
-    let (mut portrait, mut frame, mut alive) = (Portrait::of(game), Frame::default(), 0);
+    let (mut portrait, mut frame, mut alive) = (PictureExport::of(game), Frame::default(), 0);
     while portrait.paint_next_band(game, &mut frame) {
         alive += frame.shown().iter().filter(|&&pixel| pixel == Palette::PAPER.alive).count();
     }

@@ -81,7 +81,7 @@ fn steps_back_and_edits_in_the_past_match_the_oracle() {
 #[test]
 fn a_long_run_rewinds_exactly_however_small_the_budget() {
     for budget in [0, 20_000, usize::MAX] {
-        let mut page = Page::new();
+        let mut page = SharedMemory::new();
         page.history_budget = budget;
         let shared = page.add(game(&[("size", "40x30"), ("density", "35")], "random"));
         let mut model = Model::of(&shared.borrow());

@@ -21,8 +21,11 @@ fn change_anything(game: &mut Game, random: &mut Random) {
             if random.random() { LoadPurpose::Paste } else { LoadPurpose::Load },
         ),
         _ => {
-            let _ =
-                give(game, commands[random.random_range(0..commands.len())].clone(), Origin::User);
+            let _ = dispatch(
+                game,
+                commands[random.random_range(0..commands.len())].clone(),
+                Origin::User,
+            );
         }
     }
 }
@@ -52,7 +55,7 @@ fn any_commands_undone_give_the_start_and_redone_give_the_end() {
 
 #[test]
 fn two_hundred_strokes_and_random_starts_are_undone_one_by_one() {
-    let mut page = Page::new();
+    let mut page = SharedMemory::new();
     let shared = page.add(game(&[], "random"));
     let mut boards = Vec::new();
     for step in 0..200 {

@@ -97,7 +97,7 @@ fn a_floating_part_goes_back_when_the_mouse_leaves_for_the_buttons() {
         game.move_to(1, game.middle_of(point(70, y)));
     }
     assert_eq!(game.editor.floating().unwrap().area.centre(), point(70, 49));
-    take_input(&mut game, Input::Leave(0.0));
+    handle_input(&mut game, Input::Leave(0.0));
     game.user("selection", "place");
     assert_eq!(game.alive(), moved(&picture(DESIGN), place.corner()));
 }
@@ -108,9 +108,9 @@ fn a_floating_part_stays_where_the_mouse_has_rested() {
     game.user("stamp", "glider");
     for (y, time) in [(10, 5000.0), (11, 5020.0), (30, 6000.0), (49, 6020.0)] {
         let to = game.middle_of(point(11, y));
-        take_input(&mut game, Input::Move { id: 1, to, time });
+        handle_input(&mut game, Input::Move { id: 1, to, time });
     }
-    take_input(&mut game, Input::Leave(6040.0));
+    handle_input(&mut game, Input::Leave(6040.0));
     game.user("selection", "place");
     assert_eq!(game.alive(), moved(&picture(DESIGN), point(10, 10)));
 }
@@ -121,7 +121,7 @@ fn a_double_click_places_a_part_and_adds_no_cell_and_no_selection() {
     game.user("stamp", "glider");
     for time in [1e9, 1e9 + 150.0] {
         let at = game.middle_of(point(11, 11));
-        take_input(&mut game, Input::Press { id: 1, at, contact: Contact::Mouse, time });
+        handle_input(&mut game, Input::Press { id: 1, at, contact: Contact::Mouse, time });
         game.release(1);
     }
     assert_eq!(
@@ -156,7 +156,7 @@ fn a_second_stamp_appears_beside_the_first() {
 fn shortcuts_work_without_latin_letters() {
     let mut game = design();
     let mut press = |key: &str, code: &str, command| {
-        let was_ours = take_input(
+        let was_ours = handle_input(
             &mut game,
             Input::Key { key: key.into(), code: code.into(), shift: false, command },
         );

@@ -105,7 +105,7 @@ fn any_input_at_any_zoom_can_be_painted() {
                 ),
                 1 => game.move_to(id, at),
                 2 => game.release(id),
-                3 => _ = take_input(&mut game, Input::Cancel(id)),
+                3 => _ = handle_input(&mut game, Input::Cancel(id)),
                 4 => game.zoom(2f64.powi(random.random_range(-40..50)), at),
                 5 => {
                     let (name, value) = COMMANDS[random.random_range(0..COMMANDS.len())];

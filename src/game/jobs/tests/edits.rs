@@ -3,7 +3,7 @@
 use crate::game::testing::*;
 
 /// In the units of a slice: about as many nanoseconds.
-const LONGEST_STRETCH: u64 = 15_000_000;
+const MAX_UNPAUSED_WORK: u64 = 15_000_000;
 
 fn large(edges: &str) -> Game {
     game(
@@ -14,12 +14,12 @@ fn large(edges: &str) -> Game {
 
 /// Gives a user's command, and says in how many of the shortest slices it is done.
 fn slices_of(game: &mut Game, name: &str, value: impl Serialize) -> u32 {
-    give(game, command(name, value), Origin::User).unwrap();
+    dispatch(game, command(name, value), Origin::User).unwrap();
     let mut slices = 0;
     while game.is_busy() {
         let budget = &mut TimeBudget::until(&|| true);
         work(game, budget);
-        assert!(budget.spent() < LONGEST_STRETCH, "{name}: {}", budget.spent());
+        assert!(budget.spent() < MAX_UNPAUSED_WORK, "{name}: {}", budget.spent());
         slices += 1;
     }
     slices
@@ -54,7 +54,7 @@ fn new_starts_and_new_surfaces_come_in_slices() {
 fn cancel_leaves_the_board_as_it_was() {
     let mut game = large("wrap");
     let before = game.everything();
-    give(&mut game, command("size", [8192, 8192]), Origin::User).unwrap();
+    dispatch(&mut game, command("size", [8192, 8192]), Origin::User).unwrap();
     while game.shown("/status/progress").is_null() {
         work(&mut game, &mut TimeBudget::until(&|| true));
     }
@@ -67,9 +67,9 @@ fn cancel_leaves_the_board_as_it_was() {
 fn commands_wait_behind_a_change_and_a_script_can_hurry_it() {
     let mut game = game(&[], "empty");
     game.set_attribute("size", Some("4096x4096"));
-    give(&mut game, command("set-cell", ([4000, 4000], true)), Origin::Script).unwrap();
+    dispatch(&mut game, command("set-cell", ([4000, 4000], true)), Origin::Script).unwrap();
     assert!(game.report().has_pending_script_edit);
-    give(&mut game, Command::FinishEdit, Origin::Script).unwrap();
+    dispatch(&mut game, Command::FinishEdit, Origin::Script).unwrap();
     assert_eq!(
         (game.report().has_pending_script_edit, game.alive()),
         (false, Cells::from([point(4000, 4000)]))

@@ -1,11 +1,11 @@
 //! The memory that the games of a page share.
 
-use crate::game::document::bytes_held;
+use crate::game::document::reserved_bytes;
 use crate::game::testing::*;
 use std::cell::RefCell;
 use std::rc::Rc;
 
-fn work_within(page: &Page, game: &Rc<RefCell<Game>>, generations: u64) {
+fn work_within(page: &SharedMemory, game: &Rc<RefCell<Game>>, generations: u64) {
     game.borrow_mut().script("step", generations);
     while !game.borrow().jobs.is_empty() {
         page.make_room_for(game);
@@ -15,7 +15,7 @@ fn work_within(page: &Page, game: &Rc<RefCell<Game>>, generations: u64) {
 
 #[test]
 fn planes_share_one_budget_and_stay_exact() {
-    let mut page = Page::new();
+    let mut page = SharedMemory::new();
     page.plane_budget = 6 << 20;
     let games = [(); 5].map(|()| page.add(game(&[("edges", "infinite")], "acorn")));
     for game in &games {
@@ -29,7 +29,7 @@ fn planes_share_one_budget_and_stay_exact() {
 #[test]
 fn a_pattern_that_outgrows_the_budget_stops_intact() {
     let attributes = [("edges", "infinite"), ("size", "900x900"), ("density", "35"), ("seed", "1")];
-    let mut page = Page::new();
+    let mut page = SharedMemory::new();
     page.plane_budget = 1 << 18;
     let shared = page.add(game(&attributes, "random"));
     work_within(&page, &shared, 64);
@@ -42,13 +42,13 @@ fn a_pattern_that_outgrows_the_budget_stops_intact() {
 
 #[test]
 fn undo_steps_of_a_large_board_stay_within_the_history_budget() {
-    let mut page = Page::new();
+    let mut page = SharedMemory::new();
     page.history_budget = 1 << 20;
     let shared = page.add(game(&[("size", "512x512")], "random"));
     for seed in 0..60 {
         shared.borrow_mut().user("randomize", json!({"seed": seed}));
         page.trim_history();
-        assert!(bytes_held() <= page.history_budget);
+        assert!(reserved_bytes() <= page.history_budget);
     }
     shared.borrow_mut().user("undo", NOTHING);
     let before = game(&[("size", "512x512"), ("seed", "58")], "random");

@@ -26,7 +26,7 @@ impl Shelf {
         let (card, texts) = self.0[index].clone();
         let load =
             Load { purpose: LoadPurpose::Load, is_link: false, failure: None, card: Some(card) };
-        give(game, Command::Load(load, texts), SCRIPT).unwrap();
+        dispatch(game, Command::Load(load, texts), SCRIPT).unwrap();
         game.finish();
     }
 
