@@ -1,107 +1,120 @@
-//! Passes on to the other parts what has happened to the cells.
+//! What a change of the cells or the notes means for the other parts of the game.
+//!
+//! [`History`](super::history::History) records each change in [`Changes`]. Handlers never apply
+//! the effects themselves: that follows every command, commit, step and frame.
 
-use crate::game::analysis::census as counting;
-use crate::game::history::{CellChange, Changes};
-use crate::game::jobs::Job;
-use crate::game::parts::Game;
-use crate::game::protocol::event::Event;
-use crate::game::protocol::message::Message;
-use crate::game::protocol::outbox::{Notice, NoticeAction};
-use crate::game::storage::autosave::Cause;
+use super::Game;
+use super::history::{CellChange, Changes};
+use super::jobs::{Job, JobKind};
+use super::protocol::{Event, Message, Notice};
+use super::storage::SaveCause;
 
-impl Game {
-    /// It follows every command and every slice of work, so none of those can forget a part.
-    pub fn apply_effects(&mut self) -> CellChange {
-        let changes @ Changes { change, by_hand, .. } = self.history.take_changes();
-        if change >= CellChange::Stepped {
-            self.viewport.repaint();
-            self.outbox.note_new_stats();
-            self.prediction.start_round();
-            self.editor.forget_placed();
-        }
-        if change >= CellChange::Jumped {
-            self.playback.reset();
-            self.findings.set_verdict(None);
-            self.end_jobs(Job::is_the_users_identification);
-        }
-        if by_hand {
-            self.outbox.emit(Event::Edit);
-        }
-        if change >= CellChange::Edited {
-            counting::forget(self);
-            self.keep_up_with_the_task(changes);
-        }
-        if change >= CellChange::Edited || changes.has_new_notes {
-            self.outbox.emit(Event::Document);
-            self.tell_of_the_document(changes);
-        }
-        if by_hand || change >= CellChange::Replaced {
-            self.starts.authored.pattern_does_not_fit = false;
-        }
-        // Rewinding and replaying, too, may lead onto another board.
-        let surface = self.universe().surface();
-        let is_elsewhere = surface != self.viewport.surface();
-        if is_elsewhere {
-            self.starts.set_size(surface.size().unwrap_or(self.starts.size()));
-            self.cursor.forget_cells();
-        }
-        if is_elsewhere || change >= CellChange::Replaced {
-            self.editor.deselect();
-            self.pointers.drop_gesture();
-            self.draft.set_kind(None);
-        }
-        if change == CellChange::Opened {
-            self.prediction.forget_rounds();
-            self.show_initial_view();
-        } else if is_elsewhere
-            || self.universe().rule().is_hexagonal() != self.viewport.camera().is_hexagonal
-        {
-            self.fit();
-        }
-        change
+/// Returns how much the cells have changed since the last call.
+pub fn apply_effects(game: &mut Game) -> CellChange {
+    let changes = game.history.take_changes();
+    discard_outdated_results(game, changes.change);
+    update_notices(game, changes);
+    update_author_options(game, changes);
+    if changes.by_hand {
+        game.outbox.emit(Event::Edit);
     }
-
-    fn tell_of_the_document(&mut self, changes: Changes) {
-        if changes.has_new_undo_step || changes.by_undo {
-            self.outbox.dismiss_if(Notice::offers_undo);
-        }
-        if let Some(generation) = changes.first_replaced_edit {
-            self.outbox.offer(Message::ReplacedEdits { generation }, NoticeAction::Undo);
-        }
-        let cause = match changes {
-            Changes { by_undo: true, .. } => Cause::UndoOrRedo,
-            Changes { erases_drawing: true, .. } => Cause::Wiping,
-            Changes { by_hand: false, by_user: false, change, .. }
-                if change != CellChange::Replaced =>
-            {
-                Cause::Author
-            }
-            _ => Cause::User,
-        };
-        self.autosave.note(self.history.run().document(), cause);
+    if changes.change >= CellChange::Edited && game.task.is_active() {
+        update_task(game, changes);
     }
-
-    fn keep_up_with_the_task(&mut self, changes: Changes) {
-        if !self.task.is_active() {
-            return;
-        }
-        let document = self.history.run().document().clone();
-        if changes.change == CellChange::Opened && document.info().is_authored && !changes.by_undo {
-            self.task.start_with(Some(document.start().clone()));
-            // Undo would bring the board of another task.
-            self.history.clear_undo_steps();
-        }
-        self.task.set_streak(Vec::new());
-        self.task.update_changed_cells(document.start());
-        self.end_jobs(Job::is_the_users_check);
+    if changes.change >= CellChange::Edited || changes.has_new_notes {
+        game.outbox.emit(Event::Document);
+        let document = game.history.run().document();
+        game.autosave.document_changed(document, SaveCause::of(changes), &mut game.queue);
     }
+    update_input_and_camera(game, changes);
+    changes.change
+}
 
-    /// What was under way was meant for other cells.
-    pub fn spread_news_of_a_command(&mut self) {
-        match self.apply_effects() {
-            CellChange::Edited => self.end_jobs(Job::is_seek),
-            CellChange::Replaced | CellChange::Opened => self.end_jobs(Job::holds_the_run),
-            _ => {}
-        }
+fn discard_outdated_results(game: &mut Game, change: CellChange) {
+    if change >= CellChange::Stepped {
+        game.viewport.repaint();
+        game.outbox.mark_stats_changed();
+        game.prediction.start_round();
+        game.editor.forget_placed();
+    }
+    if change >= CellChange::Jumped {
+        game.playback.reset();
+        game.clear_identification();
+    }
+    if change >= CellChange::Edited {
+        game.clear_census();
+    }
+    if change == CellChange::Edited {
+        game.end_jobs(Job::is_seek);
+    }
+    if change == CellChange::Opened {
+        game.prediction.forget_rounds();
+    }
+}
+
+fn update_notices(game: &mut Game, changes: Changes) {
+    if changes.has_opened {
+        game.outbox.take_notice();
+    }
+    // A notice's Undo button would now take back another step than the one that it names.
+    if changes.has_new_undo_step || changes.by_undo {
+        game.outbox.dismiss_if(Notice::offers_undo);
+    }
+    if let Some(generation) = changes.first_replaced_edit {
+        game.outbox.show(Notice::with_undo(Message::ReplacedEdits { generation }));
+    }
+    // Nobody has asked for a page's first board, so a screen reader is not interrupted for it.
+    if changes.by_undo || (changes.has_opened && !changes.is_first_board) {
+        game.announce_summary();
+    }
+}
+
+/// Once the user has chosen a rule or a surface, the author's no longer applies to later files.
+fn update_author_options(game: &mut Game, changes: Changes) {
+    if changes.by_user && changes.has_new_rule {
+        game.author.rule = None;
+    }
+    if changes.by_user && changes.has_new_surface {
+        game.author.clear_surface();
+    }
+    if changes.by_hand || changes.change >= CellChange::Replaced {
+        game.author.pattern_does_not_fit = false;
+    }
+}
+
+fn update_task(game: &mut Game, changes: Changes) {
+    let document = game.run().document().clone();
+    if changes.change == CellChange::Opened && document.info().is_authored && !changes.by_undo {
+        game.task.start_with(Some(document.start().clone()));
+        // Undo would bring back the board of another task.
+        game.history.clear_undo_steps();
+    }
+    game.task.set_streak(Vec::new());
+    game.task.update_changed_cells(document.start());
+    game.end_jobs(|job| job.is_users(JobKind::Grade));
+}
+
+fn update_input_and_camera(game: &mut Game, changes: Changes) {
+    // Rewinding and replaying may also lead onto another surface, so it is compared each time.
+    let surface = game.universe().surface();
+    let has_other_surface = surface != game.viewport.surface();
+    if has_other_surface {
+        game.defaults.size = surface.size().unwrap_or(game.defaults.size);
+        game.cursor.forget_cells();
+    }
+    if has_other_surface || changes.change >= CellChange::Replaced {
+        game.editor.deselect();
+        game.pointers.drop_gesture();
+        game.draft.set_kind(None);
+    }
+    if changes.has_new_rule {
+        game.pointers.drop_gesture();
+    }
+    let has_other_lattice =
+        game.universe().rule().is_hexagonal() != game.viewport.camera().is_hexagonal;
+    if changes.change == CellChange::Opened {
+        game.show_initial_view();
+    } else if has_other_surface || has_other_lattice {
+        game.fit();
     }
 }

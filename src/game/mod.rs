@@ -1,5 +1,13 @@
-//! What a user can do. Each part owns its fields and knows nothing of `Game`, which holds the parts.
-//! `router` takes commands to them, and `work` gives them time.
+//! Everything that a user can do with a board. Nothing here knows the browser or any language.
+//!
+//! ```text
+//! Command --> dispatch --> permissions --> a feature's commands.rs --> History --> effects
+//!                                                  |                      ^
+//!                                                  +--> Queue --> Commit -+      (long work)
+//! ```
+//!
+//! Each folder is one feature, with its state, commands, view and tests. [`Game`] holds that state.
+//! A feature's `handle` function hands each command's handler the parts that it needs.
 
 mod analysis;
 mod annotations;
@@ -15,7 +23,7 @@ mod history;
 mod input;
 mod jobs;
 mod lesson;
-mod parts;
+mod mode;
 mod permissions;
 mod playback;
 mod protocol;
@@ -24,13 +32,86 @@ mod task;
 #[cfg(test)]
 mod testing;
 
-pub use dispatch::{dispatch, handle_input};
-pub use display::paint::{PictureExport, letter, paint, paint_doughnut, paint_entry, set_canvas};
-pub use display::view::view;
-pub use jobs::memory::SharedMemory;
-pub use jobs::work::{tick, work};
-pub use parts::Game;
-pub use protocol::command::{Command, Load, Origin};
-pub use protocol::error::GameError;
-pub use protocol::query::{answer, list_cells};
-pub use storage::saved_state::{pack, unpack};
+pub use board::Load;
+pub use dispatch::dispatch;
+pub use display::{paint, paint_doughnut, paint_entry, set_canvas, set_label, view};
+pub use export::PictureExport;
+pub use input::handle_input;
+pub use jobs::{SharedMemory, work};
+pub use playback::tick;
+pub use protocol::{Command, GameError, Origin, answer, list_cells};
+pub use storage::saved_state::{restore_state, save_state};
+
+use self::analysis::Findings;
+use ::analysis::task::Prediction;
+use annotations::{AnnotationDraft, Notes};
+use attributes::AuthorOptions;
+use board::{BoardDefaults, LatticeChange};
+use display::{Settings, Viewport};
+use editor::Editor;
+use engine::Universe;
+use history::{History, Run};
+use input::{Cursor, Pointers};
+use jobs::Queue;
+use playback::Playback;
+use protocol::Outbox;
+use storage::Autosave;
+use task::PupilTask;
+
+/// The state of one widget.
+pub struct Game {
+    history: History,
+    author: AuthorOptions,
+    defaults: BoardDefaults,
+    last_lattice_change: Option<LatticeChange>,
+    settings: Settings,
+    viewport: Viewport,
+    cursor: Cursor,
+    pointers: Pointers,
+    editor: Editor,
+    draft: AnnotationDraft,
+    playback: Playback,
+    prediction: Prediction,
+    task: PupilTask,
+    findings: Findings,
+    autosave: Autosave,
+    queue: Queue,
+    outbox: Outbox,
+}
+
+impl Game {
+    /// `entropy` gives the random numbers for seeds and for the keys of My boards.
+    pub fn new(entropy: fn() -> u64) -> Game {
+        Game {
+            history: History::default(),
+            author: AuthorOptions::default(),
+            defaults: BoardDefaults::new(entropy),
+            last_lattice_change: None,
+            settings: Settings::default(),
+            viewport: Viewport::default(),
+            cursor: Cursor::default(),
+            pointers: Pointers::default(),
+            editor: Editor::default(),
+            draft: AnnotationDraft::default(),
+            playback: Playback::default(),
+            prediction: Prediction::default(),
+            task: PupilTask::default(),
+            findings: Findings::default(),
+            autosave: Autosave::new(entropy),
+            queue: Queue::default(),
+            outbox: Outbox::default(),
+        }
+    }
+
+    fn run(&self) -> &Run {
+        self.history.run()
+    }
+
+    fn universe(&self) -> &Universe {
+        self.history.universe()
+    }
+
+    fn notes(&self) -> &Notes {
+        self.run().document().notes()
+    }
+}

@@ -1,19 +1,17 @@
-//! The game, driven as the page drives it: by commands in JSON, pointers, keys and slices of work.
+//! Helpers for the tests. They drive the game as the page does: by commands in JSON, pointers, keys
+//! and short turns of work.
 
-pub use crate::game::display::settings::{Edges, Group};
-pub use crate::game::display::{paint as scene, settings};
+pub use crate::game::board::{Edges, LoadPurpose};
+pub use crate::game::display::Canvas;
 pub use crate::game::document::{Document, DocumentInfo, Snapshot};
-pub use crate::game::export::files as export;
-pub(super) use crate::game::history;
-pub use crate::game::history::{History, Run};
-pub use crate::game::input::{Contact, Input};
-pub use crate::game::protocol::command::{LoadPurpose, PointerCommand};
-pub use crate::game::protocol::keyword::keyword;
-pub use crate::game::protocol::number::Pair;
-pub use crate::game::protocol::{event, query};
+pub use crate::game::history::{History, Run, Stats};
+pub use crate::game::input::{Contact, Input, PointerCommand};
+pub use crate::game::permissions::{Controls, Group};
+pub use crate::game::protocol::Pair;
 pub use crate::game::{
     Command, Game, GameError, Load, Origin, PictureExport, SharedMemory, answer, dispatch,
-    handle_input, list_cells, pack, paint, paint_doughnut, set_canvas, tick, unpack, view, work,
+    handle_input, list_cells, paint, paint_doughnut, restore_state, save_state, set_canvas, tick,
+    view, work,
 };
 pub use oracle::*;
 pub use pausable::TimeBudget;
@@ -51,7 +49,7 @@ pub fn game_of(cells: &Cells, rule: Rule, surface: Surface) -> Game {
     let mut game = game(&[("controls", "full")], "empty");
     let board = Snapshot::new(tree_of(cells), rule, surface, 0);
     game.history = History::of(block_on(Run::new(Document::new(board, DocumentInfo::default()))));
-    game.apply_effects();
+    crate::game::effects::apply_effects(&mut game);
     game.fit();
     game
 }
@@ -102,8 +100,7 @@ impl Game {
 
     /// Gives a command as a user does who has every control, and waits for what it starts.
     pub fn try_user(&mut self, name: &str, value: impl Serialize) -> Result<bool, GameError> {
-        let full = settings::Controls::parse("full").unwrap();
-        let controls = std::mem::replace(&mut self.settings.controls, full);
+        let controls = std::mem::replace(&mut self.settings.controls, Controls::FULL);
         let result = dispatch(self, command(name, value), Origin::User);
         self.finish();
         self.settings.controls = controls;
@@ -119,13 +116,12 @@ impl Game {
     }
 
     pub fn set_attribute(&mut self, name: &str, value: Option<&str>) {
-        let command = Command::Attribute(keyword(name).unwrap(), value.map(String::from));
-        dispatch(self, command, Origin::Script).unwrap();
+        dispatch(self, command("attribute", (name, value)), Origin::Script).unwrap();
     }
 
     pub fn load(&mut self, text: &str, purpose: LoadPurpose, origin: Origin) {
         let load = Load { purpose, is_link: false, failure: None, card: None };
-        dispatch(self, Command::Load(load, text.into()), origin).unwrap();
+        dispatch(self, Command::load(load, text.into()), origin).unwrap();
         self.finish();
     }
 
@@ -167,7 +163,7 @@ impl Game {
     }
 
     pub fn resize_canvas(&mut self, width: u32, height: u32, ratio: f64) {
-        set_canvas(self, scene::Canvas::Size { width, height, ratio });
+        set_canvas(self, Canvas::Size { width, height, ratio });
     }
 
     pub fn paint(&mut self, frame: &mut Frame, show: &mut dyn FnMut(&Frame)) {
@@ -209,7 +205,7 @@ impl Game {
     }
 
     pub fn copy(&mut self) -> String {
-        export::copy(self, Default::default()).unwrap().unwrap()
+        self.ask("copy", json!({})).as_str().unwrap().into()
     }
 
     /// `what` is a `Writing`.
@@ -228,13 +224,13 @@ impl Game {
     pub fn open_link(&mut self, attributes: &[(&str, &str)], text: &str) {
         attributes.iter().for_each(|(name, value)| self.set_attribute(name, Some(value)));
         let load = Load { purpose: LoadPurpose::Pattern, is_link: true, failure: None, card: None };
-        dispatch(self, Command::Load(load, text.into()), SCRIPT).unwrap();
+        dispatch(self, Command::load(load, text.into()), SCRIPT).unwrap();
         self.finish();
     }
 
     /// Opens all that Share makes of another game.
     pub fn open_shared(&mut self, sender: &mut Game) {
-        let attributes = crate::game::export::share::shared(sender).attributes;
+        let attributes = crate::game::export::share_data(sender).attributes;
         let attributes: Vec<(&str, &str)> =
             attributes.iter().map(|(name, value)| (name.into(), value.as_str())).collect();
         self.open_link(&attributes, &sender.write_link());
@@ -262,7 +258,7 @@ impl Game {
     }
 
     /// The cells, the counters, the rule and the board.
-    pub fn everything(&self) -> (Cells, history::Stats, Rule, Surface) {
+    pub fn everything(&self) -> (Cells, Stats, Rule, Surface) {
         (self.alive(), self.run().stats(), self.universe().rule(), self.surface())
     }
 }

@@ -104,7 +104,7 @@ impl Core {
         text: Option<Vec<u8>>,
     ) -> Result<(), JsValue> {
         let command = match text.map(String::from_utf8) {
-            Some(text) => Command::Load(read::<Load>(command)?, text.unwrap_or_default()),
+            Some(text) => Command::load(read::<Load>(command)?, text.unwrap_or_default()),
             None => read(command)?,
         };
         game::dispatch(&mut self.0.borrow_mut(), command, read::<Origin>(origin)?)
@@ -190,7 +190,7 @@ impl Core {
 
     /// Takes a mark's label for pictures: the ink's share of each pixel, row by row.
     pub fn letter(&self, index: usize, width: usize, shares: Vec<u8>) {
-        game::letter(&mut self.0.borrow_mut(), index, LabelBitmap { width, shares });
+        game::set_label(&mut self.0.borrow_mut(), index, LabelBitmap { width, shares });
     }
 
     pub fn picture(&self) -> Picture {
@@ -225,10 +225,10 @@ impl Core {
     }
 
     pub fn pack(&self, whole: bool) -> Vec<u8> {
-        game::pack(&self.0.borrow(), whole)
+        game::save_state(&self.0.borrow(), whole)
     }
 
     pub fn unpack(&self, parcel: &[u8]) {
-        game::unpack(&mut self.0.borrow_mut(), parcel);
+        game::restore_state(&mut self.0.borrow_mut(), parcel);
     }
 }

@@ -1,100 +1,153 @@
-//! The census in a game: asking for it, and pointing out what it has found.
+//! The census: counting what the pattern leaves behind, and highlighting one kind of it.
 
-use super::Count;
-use crate::game::attributes::values::InitialView;
-use crate::game::editor::pieces;
-use crate::game::jobs::{Job, Task};
-use crate::game::parts::Game;
-use crate::game::protocol::command::Origin;
-use crate::game::protocol::event::Outcome;
-use crate::game::protocol::message::Message;
-use analysis::{Census, ClusterCache};
+use super::Findings;
+use crate::game::history::Run;
+use crate::game::jobs::{Commit, Job, JobKind};
+use crate::game::protocol::{Message, Origin, Outcome};
+use analysis::{Ash, CensusError, ObjectClass, ObjectName, Species, census};
 use rules::geometry::Rect;
+use serde::Serialize;
 
-/// The cells around the middle of a lone object that come into view with it.
-const SURROUNDINGS: i64 = 20;
+/// Rarer kinds are only counted on screen. `census()` and the CSV have them all.
+const MAX_KINDS_LISTED: usize = 100;
+const MAX_CELLS_IN_PICTURE: usize = 400;
 
-pub fn ask(game: &mut Game, origin: Origin) {
-    let (live, universe) = (game.run().live().clone(), game.universe());
-    let (transition, surface) = (*universe.transition(), universe.surface());
-    let work_limit = Census::budget_for(universe.population());
-    let start = async move { live.universe().store().await };
-    let census = Census::new(start, transition, surface, work_limit, ClusterCache::default());
-    if origin == Origin::User {
-        forget(game);
-    }
-    game.jobs.add_ahead(Task::Census(census, game.run().stats().generation), origin);
+pub struct Census {
+    pub result: Result<Ash, CensusError>,
+    asked_in: u64,
+    /// The index of the kind whose objects are highlighted.
+    highlighted: Option<usize>,
 }
 
-/// The user's census, whether finished or under way.
-pub fn forget(game: &mut Game) {
-    game.end_jobs(Job::is_the_users_census);
-    game.findings.count = None;
-}
-
-pub fn conclude(game: &mut Game, count: Count, origin: Origin) {
-    game.outbox.resolve(origin, Outcome::Counted { census: count.outcome.as_ref().ok().into() });
-    if origin == Origin::User {
-        game.findings.count = Some(count);
-    }
-}
-
-/// The user's census, while the cells on the board follow by the rule from those that it counted.
-pub fn current(game: &Game) -> Option<&Count> {
-    let now = game.run().stats().generation;
-    let count = game.findings.count.as_ref()?;
-    (count.asked_in <= now && edit_between(game, count.asked_in, now).is_none()).then_some(count)
-}
-
-/// Highlights a kind, or no longer. Gives the generation to go to, if the board has yet to settle.
-pub fn choose(game: &mut Game, index: usize) -> Option<u64> {
-    let Some(Count { outcome: Ok(ash), asked_in, chosen }) = current(game) else { return None };
-    let (now, is_shown) = (game.run().stats().generation, highlighted(game).is_some());
-    let generation = now.max(asked_in + ash.after);
-    let kind = ash.kinds.get(index).filter(|_| !is_shown || *chosen != Some(index));
-    let areas = kind.map(|kind| ash.areas(kind, generation - asked_in, game.universe().surface()));
-    let areas = areas.into_iter().flatten().reduce(Rect::union);
-    if let Some(generation) = edit_between(game, *asked_in, generation) {
-        game.outbox.show_notice(Message::EditedSinceTheCensus { generation });
-        return None;
-    }
-    if let Some(count) = &mut game.findings.count {
-        count.chosen = areas.map(|_| index);
-    }
-    bring_into_view(game, areas?);
-    game.pause();
-    (generation > now).then_some(generation)
-}
-
-/// The generation of an edit that the census has not foreseen, if the run meets one on its way.
-fn edit_between(game: &Game, asked_in: u64, generation: u64) -> Option<u64> {
-    let edit = game.run().document().edit_after(asked_in)?;
-    Some(edit.generation).filter(|&edited_in| edited_in <= generation)
-}
-
-fn bring_into_view(game: &mut Game, copies: Rect) {
-    let (camera, surface) = (game.viewport.camera(), game.universe().surface());
-    let visible = camera.visible();
-    let margin = 3 + copies.width.max(copies.height) / 16;
-    let area = copies
-        .grown(margin)
-        .union(Rect::spanning(copies.centre(), copies.centre()).grown(SURROUNDINGS));
-    let is_lost = visible.width > 3 * area.width && visible.height > 3 * area.height;
-    if is_lost || !pieces(copies, surface).all(|(piece, _)| camera.shows(piece)) {
-        game.fit();
-        if surface.rect().covers(area) {
-            game.viewport.show_view(InitialView::Area(area));
-        }
-    }
-}
-
-/// The chosen kind, while the board is where the census has foreseen it.
-pub fn highlighted(game: &Game) -> Option<(usize, Vec<Rect>)> {
-    let Count { outcome: Ok(ash), asked_in, chosen: Some(chosen) } = current(game)? else {
-        return None;
-    };
-    let generation = game.run().stats().generation;
-    (generation >= asked_in + ash.after).then(|| {
-        (*chosen, ash.areas(&ash.kinds[*chosen], generation - asked_in, game.universe().surface()))
+pub fn job(run: &Run, origin: Origin) -> Job {
+    let (live, asked_in) = (run.live().clone(), run.stats().generation);
+    let (transition, surface) = (*run.universe().transition(), run.universe().surface());
+    Job::new(JobKind::Census, origin, async move {
+        let cells = live.universe().store().await;
+        drop(live);
+        let result = census(cells, transition, surface).await;
+        Ok(Commit::new(move |game| {
+            game.outbox.resolve(origin, Outcome::Counted { census: result.as_ref().ok().into() });
+            if origin == Origin::User {
+                game.findings.census = Some(Census { result, asked_in, highlighted: None });
+            }
+        }))
     })
+}
+
+/// Returns the census only while the board's cells follow by the rule from those that it counted.
+fn current<'a>(findings: &'a Findings, run: &Run) -> Option<&'a Census> {
+    let (census, now) = (findings.census.as_ref()?, run.stats().generation);
+    (census.asked_in <= now && edit_between(run, census.asked_in, now).is_none()).then_some(census)
+}
+
+/// The generation of the first edit after `from` and up to `to`, which a census cannot have foreseen.
+fn edit_between(run: &Run, from: u64, to: u64) -> Option<u64> {
+    run.document().edit_after(from).map(|edit| edit.generation).filter(|&edited| edited <= to)
+}
+
+/// If a kind is now highlighted, returns the bounds of its objects and the generation that has them.
+pub fn toggle_highlight(
+    findings: &mut Findings,
+    run: &Run,
+    index: usize,
+) -> Result<Option<(Rect, u64)>, Message> {
+    let Some(Census { result: Ok(ash), asked_in, .. }) = current(findings, run) else {
+        return Ok(None);
+    };
+    let generation = run.stats().generation.max(asked_in + ash.after);
+    if let Some(generation) = edit_between(run, *asked_in, generation) {
+        return Err(Message::EditedSinceTheCensus { generation });
+    }
+    let was_highlighted = highlighted_kind(findings, run) == Some(index);
+    let bounds = ash.kinds.get(index).filter(|_| !was_highlighted).and_then(|kind| {
+        let areas = ash.areas(kind, generation - asked_in, run.universe().surface());
+        areas.into_iter().reduce(Rect::union)
+    });
+    if let Some(census) = &mut findings.census {
+        census.highlighted = bounds.map(|_| index);
+    }
+    Ok(bounds.map(|bounds| (bounds, generation)))
+}
+
+/// Nothing is highlighted before the board has settled.
+fn highlighted_kind(findings: &Findings, run: &Run) -> Option<usize> {
+    let census = current(findings, run)?;
+    let settles_in = census.asked_in + census.result.as_ref().ok()?.after;
+    census.highlighted.filter(|_| run.stats().generation >= settles_in)
+}
+
+/// The area of each highlighted object in the present generation.
+pub fn highlighted_areas(findings: &Findings, run: &Run) -> Vec<Rect> {
+    match (highlighted_kind(findings, run), &findings.census) {
+        (Some(index), Some(Census { result: Ok(ash), asked_in, .. })) => ash.areas(
+            &ash.kinds[index],
+            run.stats().generation - asked_in,
+            run.universe().surface(),
+        ),
+        _ => Vec::new(),
+    }
+}
+
+/// A kind of object, and how often it was found.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct ObjectView {
+    code: String,
+    name: Option<ObjectName>,
+    sort: ObjectClass,
+    /// This is empty if the object has too many cells for a picture.
+    cells: Vec<[i64; 2]>,
+    is_hexagonal: bool,
+    count: u64,
+}
+
+impl ObjectView {
+    pub fn of(species: &Species, count: u64) -> ObjectView {
+        let pictured =
+            if species.cells.len() <= MAX_CELLS_IN_PICTURE { &species.cells[..] } else { &[] };
+        let cells = pictured.iter().map(|cell| [cell.x, cell.y]).collect();
+        let Species { name, sort, is_hexagonal, .. } = *species;
+        ObjectView { code: species.code.clone(), name, sort, cells, is_hexagonal, count }
+    }
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "state", rename_all = "kebab-case")]
+pub enum CensusView {
+    Unknown {
+        why: Message,
+    },
+    Settled {
+        after: u64,
+        generation: u64,
+        kinds: Vec<ObjectView>,
+        unlisted: usize,
+        /// The kind that the board highlights, and the generation that it shows.
+        shown: Option<(usize, u64)>,
+    },
+}
+
+pub fn census_view(findings: &Findings, run: &Run) -> Option<CensusView> {
+    let Census { result, asked_in, .. } = current(findings, run)?;
+    let why = match result {
+        &Err(CensusError::Unsettled { generations }) => Message::DidNotSettle { generations },
+        &Err(CensusError::Restless { generations }) => Message::SeemedNotToSettle { generations },
+        Err(CensusError::Unclear) => Message::CensusUnclear,
+        Ok(ash) => {
+            let kinds = ash.kinds.iter().take(MAX_KINDS_LISTED);
+            return Some(CensusView::Settled {
+                after: ash.after,
+                generation: asked_in + ash.after,
+                kinds: kinds
+                    .map(|kind| ObjectView::of(&kind.species, kind.count() as u64))
+                    .collect(),
+                unlisted: ash.kinds.len().saturating_sub(MAX_KINDS_LISTED),
+                shown: highlighted_kind(findings, run).map(|kind| (kind, run.stats().generation)),
+            });
+        }
+    };
+    Some(CensusView::Unknown { why })
 }

@@ -1,146 +1,129 @@
-//! What Identify, the census and the experiments have found.
+//! Identify, the census, the density experiment and the soup search, as users meet them. The
+//! `analysis` crate does the work.
 
-pub mod census;
+mod census;
+mod experiment;
+mod identify;
+mod soups;
 #[cfg(test)]
 mod tests;
-pub mod view;
 
-use crate::game::protocol::error::GameError;
-use crate::game::protocol::number::Numeral;
-use analysis::{Ash, CensusError, Experiment, SoupSearch, Trial, Verdict};
-use engine::Universe;
-use pausable::TimeBudget;
-use rules::Quote;
-use rules::Rule;
-use rules::geometry::{Size, Surface};
+pub use census::{CensusView, census_view, highlighted_areas};
+pub use experiment::{ExperimentResults, experiment_results};
+pub use identify::{Finding, identification_message};
+pub use soups::{SoupObject, SoupResults, soup_objects, soup_results};
 
-const MAX_DENSITIES: usize = 30;
-const MAX_RUNS: u64 = 500;
-pub const MAX_SOUPS: u64 = 100_000;
+use super::Game;
+use super::board::{BoardDefaults, NewBoard};
+use super::jobs::JobKind;
+use super::protocol::{GameError, Notice, Numeral, Origin};
+use analysis::{SOUP_AMOUNT, SOUP_SIZE, SoupSearch};
+use rules::geometry::Surface;
+use serde::Deserialize;
+use std::cell::RefCell;
+use std::rc::Rc;
 
-pub struct ExperimentRun {
-    experiment: Experiment,
-    /// Percentages, rising, each once.
-    pub densities: Vec<u32>,
-    pub rule: Rule,
-    pub surface: Surface,
-    pub seed: u64,
-}
-
-/// One thing to measure in a trial, if the trial has it.
-pub type Measure = fn(&Trial) -> Option<u64>;
-
-impl ExperimentRun {
-    /// On the universe's rule and edges. The plane has only a size to lend, so it gives a torus.
-    pub fn new(
-        densities: &str,
-        runs: &Numeral,
-        seed: u64,
-        universe: &Universe,
-        size: Size,
-    ) -> Result<ExperimentRun, GameError> {
-        if let Some(word) = densities.split([' ', ';', '%']).find(|word| may_be_a_fraction(word)) {
-            return Err(GameError::UnclearDensities { text: Quote::of(word) });
-        }
-        let words = densities.split([',', ';', ' ', '%']).filter(|word| !word.is_empty());
-        let percentages = words.map(|word| Ok(Numeral::from(word).within(0..=100)? as u32));
-        let mut densities = percentages.collect::<Result<Vec<u32>, GameError>>()?;
-        densities.sort_unstable();
-        densities.dedup();
-        if !(1..=MAX_DENSITIES).contains(&densities.len()) {
-            return Err(GameError::BadDensities { most: MAX_DENSITIES });
-        }
-        let (rule, surface) = (universe.rule(), universe.surface().resized(size));
-        let runs = runs.within(1..=MAX_RUNS)? as u32;
-        let experiment = Experiment::new(rule, surface, densities.clone(), runs, seed);
-        Ok(ExperimentRun { experiment, densities, rule, surface, seed })
-    }
-
-    pub fn planned(&self) -> u64 {
-        self.experiment.planned()
-    }
-
-    pub fn trials(&self) -> &[Trial] {
-        self.experiment.trials()
-    }
-
-    pub fn trials_at(&self, density: u32) -> impl Iterator<Item = &Trial> {
-        self.trials().iter().filter(move |trial| trial.density == density)
-    }
-
-    /// Rounded, over the trials of one density that have the measure.
-    pub fn mean(&self, density: u32, measure: Measure) -> Option<u64> {
-        let values = self.trials_at(density).filter_map(measure);
-        let (sum, count) = values.fold((0, 0), |(sum, count), value| (sum + value, count + 1));
-        (sum + count / 2).checked_div(count)
-    }
-}
-
-/// As in `12,5`. A list such as `5,10` rises, and its second number has two digits.
-fn may_be_a_fraction(word: &str) -> bool {
-    let numbers = word.trim_end_matches(',').split_once(',');
-    numbers.is_some_and(|(whole, rest)| {
-        !whole.is_empty() && !rest.contains(',') && (rest.len() == 1 || rest.starts_with('0'))
-    })
-}
-
-#[derive(Clone, Copy)]
-pub struct Identified {
-    pub verdict: Verdict,
-    pub asked_in: u64,
-    pub generations_seen: u64,
-}
-
-/// What the Census button has found.
-pub struct Count {
-    pub outcome: Result<Ash, CensusError>,
-    pub asked_in: u64,
-    /// The kind whose copies are highlighted.
-    pub chosen: Option<usize>,
-}
-
+/// The results that users have asked for. Those of scripts go only to their promises.
 #[derive(Default)]
 pub struct Findings {
-    study: Option<ExperimentRun>,
-    pub search: Option<SoupSearch>,
-    pub count: Option<Count>,
-    /// The Identify button's answer.
-    verdict: Option<(Verdict, u64)>,
-    asked_in: u64,
+    identification: Option<identify::Identification>,
+    census: Option<census::Census>,
+    /// These two are shared with their jobs, so that the results show as they come in.
+    pub experiment: Option<experiment::ExperimentRun>,
+    soup_search: Option<Rc<RefCell<SoupSearch>>>,
 }
 
-impl Findings {
-    pub fn study(&self) -> Option<&ExperimentRun> {
-        self.study.as_ref()
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
+pub enum AnalysisCommand {
+    Identify,
+    Census,
+    /// Highlights the census's kind of object with this index, or no longer.
+    Highlight(usize),
+    Experiment {
+        densities: String,
+        runs: Numeral,
+        seed: Option<Numeral>,
+    },
+    SoupSearch {
+        soups: Numeral,
+        seed: Option<Numeral>,
+    },
+    /// Opens the search's soup with this seed, and takes its census.
+    OpenSoup(u64),
+}
+
+pub fn handle(game: &mut Game, command: AnalysisCommand, origin: Origin) -> Result<(), GameError> {
+    // The panel has room for one answer.
+    if origin == Origin::User
+        && matches!(command, AnalysisCommand::Identify | AnalysisCommand::Census)
+    {
+        game.clear_identification();
+        game.clear_census();
+    }
+    let (run, findings) = (game.history.run(), &mut game.findings);
+    match command {
+        AnalysisCommand::Identify => game.queue.push(identify::job(run, origin)),
+        AnalysisCommand::Census => game.start_census(origin),
+        AnalysisCommand::Highlight(index) => match census::toggle_highlight(findings, run, index) {
+            Ok(Some((area, generation))) => {
+                game.bring_into_view(area);
+                game.pause();
+                if generation > game.run().stats().generation {
+                    game.go_to(generation, origin)?;
+                }
+            }
+            Ok(None) => {}
+            Err(message) => game.outbox.show(Notice::new(message)),
+        },
+        AnalysisCommand::Experiment { densities, runs, seed } => {
+            let seed = seed_or_fresh(seed, &game.defaults)?;
+            // The plane has no size of its own, so it lends the last one to a torus.
+            let surface = run.universe().surface().resized(game.defaults.size);
+            let rule = run.universe().rule();
+            let job = experiment::start(findings, rule, surface, &densities, &runs, seed, origin)?;
+            game.end_jobs(|job| job.kind == JobKind::Experiment);
+            game.queue.push(job);
+        }
+        AnalysisCommand::SoupSearch { soups, seed } => {
+            let soups = soups.within(1..=soups::MAX_SOUPS)?;
+            let seed = seed_or_fresh(seed, &game.defaults)?;
+            let job = soups::start(findings, run.universe().rule(), soups, seed, origin);
+            game.end_jobs(|job| job.kind == JobKind::SoupSearch);
+            game.queue.push(job);
+        }
+        AnalysisCommand::OpenSoup(seed) => {
+            let search = findings.soup_search.as_ref();
+            let rule = search.map_or(run.universe().rule(), |search| search.borrow().rule);
+            let soup = NewBoard::random(rule, Surface::Plane, SOUP_SIZE, SOUP_AMOUNT, seed);
+            game.start_edit(soup.open().then(move |game| game.start_census(origin)), origin)?;
+        }
+    }
+    Ok(())
+}
+
+fn seed_or_fresh(seed: Option<Numeral>, defaults: &BoardDefaults) -> Result<u64, GameError> {
+    seed.map_or_else(|| Ok(defaults.fresh_seed() % 1_000_000), |seed| seed.seed())
+}
+
+impl Game {
+    fn start_census(&mut self, origin: Origin) {
+        if origin == Origin::User {
+            self.clear_census();
+        }
+        self.queue.push_front(census::job(self.history.run(), origin));
     }
 
-    pub fn begin(&mut self, study: ExperimentRun) {
-        self.study = Some(study);
+    /// Forgets the user's census, whether it is finished or under way.
+    pub(super) fn clear_census(&mut self) {
+        self.end_jobs(|job| job.is_users(JobKind::Census));
+        self.findings.census = None;
     }
 
-    /// False means that the slice is over: call again.
-    pub fn advance(&mut self, budget: &mut TimeBudget) -> bool {
-        self.study.as_mut().is_none_or(|study| study.experiment.advance(budget))
-    }
-
-    pub fn percent(&self) -> u32 {
-        self.study.as_ref().map_or(0, |study| study.experiment.percent())
-    }
-
-    pub fn identified(&self) -> Option<Identified> {
-        self.verdict.map(|(verdict, generations_seen)| Identified {
-            verdict,
-            asked_in: self.asked_in,
-            generations_seen,
-        })
-    }
-
-    pub fn ask_in(&mut self, generation: u64) {
-        (self.verdict, self.asked_in) = (None, generation);
-    }
-
-    /// With the number of generations that were looked at.
-    pub fn set_verdict(&mut self, verdict: Option<(Verdict, u64)>) {
-        self.verdict = verdict;
+    /// Forgets the answer of the Identify button, whether it is finished or under way.
+    pub(super) fn clear_identification(&mut self) {
+        self.end_jobs(|job| job.is_users(JobKind::Identify));
+        self.findings.identification = None;
     }
 }

@@ -1,6 +1,7 @@
 //! The census and the soup search, as users meet them.
 
-use crate::game::analysis::census::highlighted;
+use super::highlighted_areas;
+use crate::game::jobs::JobKind;
 use crate::game::testing::*;
 
 const R_PENTOMINO: &str = "b2o$2o$bo!";
@@ -13,7 +14,7 @@ fn in_section(section: &str, pattern: &str) -> Game {
 
 /// The live cells within each frame.
 fn framed(game: &Game) -> Vec<usize> {
-    let (areas, alive) = (highlighted(game).into_iter().flat_map(|(_, areas)| areas), game.alive());
+    let (areas, alive) = (highlighted_areas(&game.findings, game.run()).into_iter(), game.alive());
     areas.map(|area| alive.iter().filter(|&&cell| area.contains(cell)).count()).collect()
 }
 
@@ -38,22 +39,22 @@ fn identify_hands_over_to_the_census_where_it_gives_up() {
     let mut game = in_section("modes", R_PENTOMINO);
     game.user("identify", NOTHING);
     assert_eq!(
-        (game.shown("/section/verdict"), game.shown("/section/remains/generation")),
+        (game.shown("/section/verdict"), game.shown("/section/census/generation")),
         (NOTHING, json!(1103))
     );
 
     game.user("open", "blinker");
-    assert_eq!(game.shown("/section/remains"), NOTHING);
+    assert_eq!(game.shown("/section/census"), NOTHING);
     game.user("identify", NOTHING);
     assert_eq!(game.said("/section/verdict"), "Right now: an oscillator of period 2.");
-    assert_eq!(game.shown("/section/remains"), NOTHING);
+    assert_eq!(game.shown("/section/census"), NOTHING);
 }
 
 #[test]
 fn identify_does_not_follow_an_explosion_for_long() {
     let mut game = in_section("modes", "x = 4, y = 3, rule = B2/S\n2obo$bo$o2bo!");
     dispatch(&mut game, command("identify", NOTHING), Origin::User).unwrap();
-    while !game.jobs.any(crate::game::jobs::Job::is_the_users_census) {
+    while !game.queue.any(|job| job.is_users(JobKind::Census)) {
         work(&mut game, &mut TimeBudget::until(&|| true));
     }
     assert_eq!(game.shown("/section/verdict"), NOTHING);
@@ -73,11 +74,12 @@ fn a_chosen_kind_is_framed_from_the_generation_in_which_all_has_settled() {
     game.user("step", 501);
     game.user("highlight", 1);
     assert_eq!(
-        (game.shown("/section/remains/shown"), framed(&game)),
+        (game.shown("/section/census/shown"), framed(&game)),
         (json!([1, 1604]), vec![5; 6])
     );
     let visible = game.viewport.camera().visible();
-    assert!(highlighted(&game).unwrap().1.into_iter().all(|area| visible.covers(area)));
+    let areas = highlighted_areas(&game.findings, game.run());
+    assert!(!areas.is_empty() && areas.into_iter().all(|area| visible.covers(area)));
 
     game.user("go-to", 1102);
     assert_eq!(framed(&game), [0; 0]);
@@ -87,7 +89,7 @@ fn a_chosen_kind_is_framed_from_the_generation_in_which_all_has_settled() {
     assert_eq!(framed(&game), [0; 0]);
     game.user("highlight", 99);
     game.toggle(point(0, 0));
-    assert_eq!(game.shown("/section/remains"), NOTHING);
+    assert_eq!(game.shown("/section/census"), NOTHING);
 }
 
 #[test]
@@ -118,7 +120,7 @@ fn findings_show_only_beside_the_cells_that_they_are_about() {
         serde_json::from_value::<Vec<(String, serde_json::Value)>>(changes).unwrap()
     {
         for (question, finding) in
-            [("census", "/section/remains"), ("identify", "/section/verdict")]
+            [("census", "/section/census"), ("identify", "/section/verdict")]
         {
             let mut game = in_section("modes", "3o!");
             game.toggle(point(3, 0));
@@ -140,7 +142,7 @@ fn a_census_returns_with_its_generation_and_ends_at_a_later_edit() {
     game.user("census", NOTHING);
     for (generation, is_shown) in [(1, false), (2, true), (4, true), (5, false), (3, true)] {
         game.user("go-to", generation);
-        assert_eq!(game.shown("/section/remains") != NOTHING, is_shown, "{generation}");
+        assert_eq!(game.shown("/section/census") != NOTHING, is_shown, "{generation}");
     }
 }
 
@@ -149,7 +151,7 @@ fn the_finds_of_a_search_open_the_soups_that_make_them() {
     let mut game = in_section("experiment", GLIDER);
     game.user("rule", "HighLife");
     game.user("soup-search", json!({"soups": 40, "seed": 5}));
-    let soup_results = game.shown("/section/haul");
+    let soup_results = game.shown("/section/soupResults");
     assert_eq!(
         (&soup_results["soups"], &soup_results["commonest"][0]["published"]),
         (&json!(40), &NOTHING)
@@ -158,16 +160,16 @@ fn the_finds_of_a_search_open_the_soups_that_make_them() {
 
     game.user("open-soup", &soup_results["longest"][1]);
     assert!(rect(0, 0, 16, 16).covers(game.universe().bounds().unwrap()));
-    assert_eq!(game.shown("/section/haul/opened/1/after"), soup_results["longest"][0]);
+    assert_eq!(game.shown("/section/soupResults/opened/1/after"), soup_results["longest"][0]);
 
     game.user("open-soup", &soup_results["rarest"]["seed"]);
-    let kinds = game.shown("/section/haul/opened/1/kinds");
+    let kinds = game.shown("/section/soupResults/opened/1/kinds");
     assert!(
         kinds
             .as_array()
             .unwrap()
             .iter()
-            .any(|kind| kind["code"] == soup_results["rarest"]["specimen"]["code"])
+            .any(|kind| kind["code"] == soup_results["rarest"]["object"]["code"])
     );
     assert!(game.try_user("soup-search", json!({"soups": 100_001})).is_err());
 }

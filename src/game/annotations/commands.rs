@@ -1,182 +1,178 @@
-//! Commands that change the document's notes. Each of the user's is an undo step.
+//! The commands that change the document's notes. Each of a user's changes is an undo step.
 
-use super::draft::DraftKind;
+use super::draft::{AnnotationDraft, DraftKind};
 use super::notes::{
     Annotation, AnnotationText, MAX_ANNOTATIONS, MAX_GENERATIONS_AHEAD, NoteField, Notes,
     limit_length,
 };
-use super::view as marks;
-use crate::game::attributes::values::InitialView;
-use crate::game::display::settings::Attribute;
-use crate::game::parts::Game;
-use crate::game::protocol::command::{Note, Origin};
-use crate::game::protocol::error::GameError;
-use crate::game::protocol::event::Event;
-use crate::game::protocol::message::Message;
-use crate::game::protocol::number::Numeral;
-use crate::game::protocol::outbox::NoticeAction;
-use rules::geometry::{LIMIT, Point, Rect};
+use super::view::{all_annotations, shows_example_annotations};
+use crate::game::Game;
+use crate::game::display::{InitialView, Viewport};
+use crate::game::document::Document;
+use crate::game::history::History;
+use crate::game::jobs::Commit;
+use crate::game::protocol::{Event, GameError, Message, Notice, Numeral, Origin};
+use rules::geometry::LIMIT;
+use serde::Deserialize;
+use std::ops::RangeInclusive;
 
 const TOO_MANY: GameError = GameError::TooManyMarks { most: MAX_ANNOTATIONS };
 
-/// Makes these the notes, and `then` goes on. It waits for a large board to be stored for Undo.
-fn revise(
-    game: &mut Game,
-    notes: Notes,
-    field: Option<NoteField>,
-    then: fn(&mut Game) -> Result<(), GameError>,
-) -> Result<(), GameError> {
-    game.prepare(Origin::User, async {}, move |game, ()| {
-        if notes != *game.notes() {
-            game.history.change_notes(notes, field);
-            game.apply_effects();
-        }
-        then(game)
-    })
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
+pub enum AnnotationCommand {
+    Note(Note),
+    /// Starts drawing on the board. The same command again calls it off.
+    Draft(DraftKind),
+    /// These are the element's `<life-mark>` children now, each with the page's number for it.
+    Annotations(Vec<(u32, AnnotationText)>),
 }
 
-pub fn take(
-    game: &mut Game,
-    note: Note,
-    then: fn(&mut Game) -> Result<(), GameError>,
-) -> Result<(), GameError> {
-    let generation = |text: &str, first, last| {
-        let typed = Some(text.trim()).filter(|text| !text.is_empty());
-        typed.map(|text| Numeral::from(text).within(first..=last)).transpose()
-    };
-    let (mut notes, mut field) = (game.notes().clone(), None);
+/// A change of the document's notes, as it was typed. An empty text removes that note.
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
+pub enum Note {
+    Caption(String),
+    StopAt(String),
+    OpensIn(String),
+    KeepView,
+    ForgetView,
+    Edit(usize, AnnotationText),
+    Remove(usize),
+}
+
+pub fn handle(game: &mut Game, command: AnnotationCommand) -> Result<(), GameError> {
+    match command {
+        AnnotationCommand::Note(note) => {
+            let commit = change_note(note, game.run().document(), &game.viewport)?;
+            game.start_edit(commit.into(), Origin::User)?;
+        }
+        AnnotationCommand::Draft(kind) => {
+            if kind == DraftKind::NewAnnotation && all_annotations(game).len() >= MAX_ANNOTATIONS {
+                return Err(TOO_MANY);
+            }
+            game.pause();
+            game.draft.set_kind((game.draft.kind() != Some(kind)).then_some(kind));
+            game.outbox.announce(game.hint());
+        }
+        AnnotationCommand::Annotations(elements) => {
+            let (annotations, error) = parse_elements(&elements);
+            game.outbox.set_annotation_error(error);
+            game.draft.set_kind(None);
+            change_authored_notes(&mut game.history, game.autosave.is_on(), &|notes| {
+                notes.annotations.retain(|annotation| annotation.element.is_none());
+                notes.annotations.splice(..0, annotations.iter().cloned());
+            });
+            game.author.notes.annotations = annotations;
+        }
+    }
+    Ok(())
+}
+
+fn set_notes(notes: Notes, field: Option<NoteField>) -> Commit {
+    Commit::change(move |history| history.change_notes(notes, field))
+}
+
+fn change_note(note: Note, document: &Document, viewport: &Viewport) -> Result<Commit, GameError> {
+    let (mut notes, mut field) = (Notes::clone(document.notes()), None);
     match note {
         Note::Caption(text) => {
             field = Some(NoteField::Caption);
-            notes.caption = Some(limit_length(&text)?).filter(|text| !text.is_empty())
+            notes.caption = Some(limit_length(&text)?).filter(|text| !text.is_empty());
         }
-        Note::StopAt(text) => notes.stop_at = generation(&text, 0, LIMIT as u64)?,
+        Note::StopAt(text) => notes.stop_at = parse_generation(&text, 0..=LIMIT as u64)?,
         Note::OpensIn(text) => {
-            let start = game.run().document().start().generation;
-            notes.start_generation = generation(&text, start, start + MAX_GENERATIONS_AHEAD)?;
+            let first = document.start().generation;
+            let start = parse_generation(&text, first..=first + MAX_GENERATIONS_AHEAD)?;
+            notes.start_generation = start;
+            return Ok(set_notes(notes, None).try_then(move |game| {
+                start.map_or(Ok(()), |start| game.go_to(start, Origin::User))
+            }));
         }
         Note::KeepView => {
-            let whole =
-                game.viewport.camera().visible().intersection(game.universe().surface().rect());
-            notes.view = game.viewport.current_view().or(whole.map(InitialView::Area));
+            let visible = viewport.camera().visible().intersection(viewport.surface().rect());
+            notes.view = viewport.current_view().or(visible.map(InitialView::Area));
         }
         Note::ForgetView => notes.view = None,
         Note::Edit(index, text) => {
-            let mut mark = Annotation::parse(&text)?;
+            let new = Annotation::parse(&text)?;
             if let Some(old) = notes.annotations.get_mut(index) {
-                field = (old.label != mark.label).then_some(NoteField::Label(index));
-                (mark.element, mark.is_relabelled) =
-                    (old.element, old.is_relabelled || old.label != mark.label);
-                *old = mark;
+                field = (old.label != new.label).then_some(NoteField::Label(index));
+                let is_relabelled = old.is_relabelled || old.label != new.label;
+                *old = Annotation { element: old.element, is_relabelled, ..new };
             }
         }
         Note::Remove(index) if index < notes.annotations.len() => {
             notes.annotations.remove(index);
-            game.draft.set_kind(None);
-            return revise(game, notes, None, |game| {
-                game.outbox.offer(Message::RemovedMark, NoticeAction::Undo);
-                Ok(())
-            });
+            return Ok(set_notes(notes, None).then(|game| {
+                game.draft.set_kind(None);
+                game.outbox.show(Notice::with_undo(Message::RemovedMark));
+            }));
         }
         Note::Remove(_) => {}
     }
-    revise(game, notes, field, then)
+    Ok(set_notes(notes, field))
 }
 
-/// Asking for the same again calls it off.
-pub fn aim(game: &mut Game, aim: DraftKind) -> Result<(), GameError> {
-    if aim == DraftKind::NewAnnotation && marks::count(game) >= MAX_ANNOTATIONS {
-        return Err(TOO_MANY);
+fn parse_generation(text: &str, allowed: RangeInclusive<u64>) -> Result<Option<u64>, GameError> {
+    match text.trim() {
+        "" => Ok(None),
+        text => Numeral::from(text).within(allowed).map(Some),
     }
-    game.pause();
-    game.draft.set_kind(Some(aim).filter(|_| game.draft.kind() != Some(aim)));
-    game.outbox.announce(game.hint());
-    Ok(())
 }
 
-/// A pointer or the keyboard has gone from one cell to another.
-pub fn draw(game: &mut Game, anchor: Point, end: Point, is_done: bool) -> Result<(), GameError> {
-    let Some(aim) = game.draft.kind() else { return Ok(()) };
-    let anchor = if matches!(aim, DraftKind::Arrow(_)) { end } else { anchor };
-    let area = Rect::spanning(anchor, end).intersection(game.universe().surface().rect());
-    game.draft.drag = area.map(|area| (anchor, area));
-    let Some(area) = area.filter(|_| is_done) else { return Ok(()) };
-    game.draft.set_kind(None);
-    let mut notes = game.notes().clone();
-    match aim {
+/// Ends the draft when its drag is over. Returns `None` if it has covered no cell of the board.
+pub fn finish_draft(draft: &mut AnnotationDraft, document: &Document) -> Option<Commit> {
+    let (kind, area) = (draft.kind()?, draft.area()?);
+    draft.set_kind(None);
+    let mut notes = Notes::clone(document.notes());
+    Some(match kind {
         DraftKind::NewAnnotation => {
-            notes.keeps_example_annotations = marks::has_those_of_the_example(game);
+            notes.keeps_example_annotations = shows_example_annotations(document);
             notes.annotations.push(Annotation::around(area));
-            revise(game, notes, None, |game| {
-                game.outbox.emit(Event::NewAnnotation);
-                Ok(())
-            })
+            set_notes(notes, None).then(|game| game.outbox.emit(Event::NewAnnotation))
         }
         DraftKind::Arrow(index) => {
-            notes
-                .annotations
-                .get_mut(index)
-                .into_iter()
-                .for_each(|mark| mark.callout.to = Some(end));
-            revise(game, notes, None, |_| Ok(()))
+            if let Some(annotation) = notes.annotations.get_mut(index) {
+                annotation.callout.to = Some(area.corner());
+            }
+            set_notes(notes, None)
         }
         DraftKind::EditableArea => {
-            game.outbox.emit(Event::Outlined { area });
-            Ok(())
+            Commit::new(move |game| game.outbox.emit(Event::Outlined { area }))
         }
-    }
+    })
 }
 
-/// What the page says holds in every undo step. Only a link that comes to a board of the user's
-/// own makes a step, so that Undo brings the user's notes back.
-fn revise_as_authored(game: &mut Game, change: impl Fn(&mut Notes)) {
-    let mut notes = game.notes().clone();
-    change(&mut notes);
-    if !(game.autosave.is_on && game.run().document().is_worth_saving()) {
-        game.history.change_notes_of_all_versions(change);
-    } else if notes != *game.notes() {
-        game.history.change_notes(notes, Some(NoteField::Attributes));
-    }
-}
-
-/// Passes an attribute's new value on to the document on screen, if it is one of the notes.
-pub fn take_attribute(game: &mut Game, name: Attribute) {
-    let Notes { caption, stop_at, .. } = game.starts.authored.notes.clone();
-    match name {
-        Attribute::Caption => revise_as_authored(game, |notes| notes.caption = caption.clone()),
-        Attribute::StopAt => revise_as_authored(game, |notes| notes.stop_at = stop_at),
-        Attribute::View => revise_as_authored(game, |notes| notes.view = None),
-        _ => {}
-    }
-}
-
-/// The element's `<life-mark>` children, each with the page's number for it. A bad one is left out.
-pub fn take_authored_marks(game: &mut Game, given: Vec<(u32, AnnotationText)>) {
-    let (mut marks, mut fault) = (Vec::new(), (given.len() > MAX_ANNOTATIONS).then_some(TOO_MANY));
-    for (element, text) in given.iter().take(MAX_ANNOTATIONS) {
+/// Leaves out a bad `<life-mark>`, and returns the first error beside the good ones.
+fn parse_elements(elements: &[(u32, AnnotationText)]) -> (Vec<Annotation>, Option<GameError>) {
+    let mut annotations = Vec::new();
+    let mut error = (elements.len() > MAX_ANNOTATIONS).then_some(TOO_MANY);
+    for (element, text) in elements.iter().take(MAX_ANNOTATIONS) {
         match Annotation::parse(text) {
-            Ok(mark) => marks.push(Annotation { element: Some(*element), ..mark }),
-            Err(cause) => fault = fault.or(Some(cause)),
+            Ok(annotation) => {
+                annotations.push(Annotation { element: Some(*element), ..annotation })
+            }
+            Err(cause) => error = error.or(Some(cause)),
         }
     }
-    game.outbox.set_fault_of_marks(fault);
-    game.draft.set_kind(None);
-    game.starts.authored.notes.annotations = marks.clone();
-    revise_as_authored(game, |notes| {
-        notes.annotations.retain(|mark| mark.element.is_none());
-        notes.annotations.splice(..0, marks.iter().cloned());
-    });
+    (annotations, error)
 }
 
-/// What the author has written holds for a new board as far as it can still be true. The main page
-/// is its user's own, so a link's notes go with the link's pattern.
-pub fn inherited(game: &Game, origin: Origin) -> Notes {
-    let authored = &game.starts.authored;
-    match origin {
-        Origin::User if game.autosave.is_on => Notes::default(),
-        Origin::User if !authored.annotates_positions => {
-            Notes { annotations: Vec::new(), ..authored.notes.clone() }
-        }
-        _ => authored.notes.clone(),
+/// What the page says holds in every undo step. Only a link that meets a board of the user's own
+/// makes a new step, so that Undo brings the user's notes back.
+pub fn change_authored_notes(
+    history: &mut History,
+    is_autosaving: bool,
+    change: &dyn Fn(&mut Notes),
+) {
+    if is_autosaving && history.run().document().is_worth_saving() {
+        let mut notes = Notes::clone(history.run().document().notes());
+        change(&mut notes);
+        history.change_notes(notes, Some(NoteField::Attributes));
+    } else {
+        history.change_notes_of_all_versions(change);
     }
 }

@@ -1,31 +1,25 @@
-//! A mark or an arrow that is being drawn, and the labels that the page has set for a picture.
+//! An annotation, an arrow or an area that is being drawn on the board.
 
-use render::LabelBitmap;
 use rules::geometry::{Point, Rect};
 use serde::{Deserialize, Serialize};
-use std::rc::Rc;
 
-/// What the next click or drag on the board is for.
+/// What the next click or drag on the board draws.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
 pub enum DraftKind {
     NewAnnotation,
-    /// Of the mark with this index.
+    /// The arrow of the annotation with this index.
     Arrow(usize),
-    /// For a task that is being composed.
+    /// The `editable` area of a task that a teacher is writing.
     EditableArea,
 }
 
 #[derive(Default)]
 pub struct AnnotationDraft {
     kind: Option<DraftKind>,
-    /// Where a drag began, and what it has covered so far.
-    pub drag: Option<(Point, Rect)>,
-    /// Outlined as the pupil will see it, but no limit to the teacher.
-    pub editable_area: Option<Rect>,
-    /// By the marks' indices.
-    letterings: Vec<Rc<LabelBitmap>>,
+    /// The cell where the drag began, and the area that it has covered so far.
+    drag: Option<(Point, Rect)>,
 }
 
 impl AnnotationDraft {
@@ -33,17 +27,25 @@ impl AnnotationDraft {
         self.kind
     }
 
-    pub fn set_kind(&mut self, aim: Option<DraftKind>) {
-        (self.kind, self.drag) = (aim, None);
+    pub fn anchor(&self) -> Option<Point> {
+        self.drag.map(|(anchor, _)| anchor)
     }
 
-    /// Call for each mark in turn.
-    pub fn letter(&mut self, index: usize, lettering: LabelBitmap) {
-        self.letterings.truncate(index);
-        self.letterings.push(Rc::new(lettering));
+    pub fn area(&self) -> Option<Rect> {
+        self.drag.map(|(_, area)| area)
     }
 
-    pub fn lettering(&self, index: usize) -> Rc<LabelBitmap> {
-        self.letterings.get(index).cloned().unwrap_or_default()
+    pub fn set_kind(&mut self, kind: Option<DraftKind>) {
+        *self = AnnotationDraft { kind, drag: None };
+    }
+
+    /// An arrow needs only its end. Cells outside the board are left out.
+    pub fn drag(&mut self, anchor: Point, end: Point, board: Rect) {
+        let anchor = match self.kind {
+            None => return,
+            Some(DraftKind::Arrow(_)) => end,
+            Some(_) => anchor,
+        };
+        self.drag = Rect::spanning(anchor, end).intersection(board).map(|area| (anchor, area));
     }
 }

@@ -1,17 +1,15 @@
-//! What a teacher adds to a board: marks, a caption, and where it starts and stops. Each reads what
-//! it writes.
+//! The notes of a document, and the text form of an annotation.
 
-use crate::game::attributes::values::{InitialView, coordinates};
-use crate::game::protocol::error::GameError;
-use crate::game::protocol::keyword::keywords;
-use crate::game::protocol::number::Numeral;
+use crate::game::attributes::values::{format_area, parse_coordinates};
+use crate::game::display::InitialView;
+use crate::game::protocol::{GameError, Numeral};
 use render::Callout;
 use rules::Quote;
 use rules::geometry::{LIMIT, Point, Rect, point, rect};
 use serde::{Deserialize, Serialize};
 
 pub const MAX_ANNOTATIONS: usize = 50;
-/// In a caption or a label.
+/// The most characters in a caption, a label or a task's text.
 const MAX_TEXT_LENGTH: usize = 500;
 /// How far ahead a board with edges may open, since it cannot jump.
 pub const MAX_GENERATIONS_AHEAD: u64 = 1_000_000;
@@ -21,18 +19,20 @@ pub struct Notes {
     pub caption: Option<String>,
     pub stop_at: Option<u64>,
     pub annotations: Vec<Annotation>,
-    /// The user has added marks to the example's own, which therefore stay.
+    /// The user has added annotations to the example's own, which therefore stay.
     pub keeps_example_annotations: bool,
-    /// These two were chosen on screen, for Reset and Share.
+    /// The generation that the user has chosen for Reset and Share to lead to.
     pub start_generation: Option<u64>,
+    /// The view that the user has chosen for Reset and Share to lead to.
     pub view: Option<InitialView>,
-    /// It is the classroom board, whose colours come back with it.
+    /// This is the classroom board, whose colours come back with it.
     pub is_classroom: bool,
 }
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct Annotation {
     pub callout: Callout,
+    /// The first and the last generation in which it shows.
     pub first: u64,
     pub last: Option<u64>,
     pub label: String,
@@ -46,7 +46,7 @@ pub struct Annotation {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum NoteField {
     Caption,
-    /// Of the mark with this index.
+    /// The label of the annotation with this index.
     Label(usize),
     /// All that a link sets, attribute by attribute.
     Attributes,
@@ -62,79 +62,64 @@ pub struct AnnotationText {
     pub label: String,
 }
 
-keywords!(ExampleLabel { AGlider, ASpaceship, AnOscillator, TheyCollide });
-
-/// For the library's `collision`. Each area holds its form in all of its generations.
-pub const EXAMPLE_ANNOTATIONS: [(ExampleLabel, Annotation); 4] = [
-    (ExampleLabel::AGlider, Annotation::during(0, 15, rect(18, 5, 7, 7), Some(point(28, 15)))),
-    (ExampleLabel::ASpaceship, Annotation::during(0, 15, rect(49, 22, 13, 5), Some(point(42, 24)))),
-    (ExampleLabel::AnOscillator, Annotation::during(0, 45, rect(45, 39, 16, 9), None)),
-    (ExampleLabel::TheyCollide, Annotation::during(52, 75, rect(28, 10, 12, 17), None)),
-];
-
 pub fn limit_length(text: &str) -> Result<String, GameError> {
     let text = text.trim_start();
-    let fits = text.chars().count() <= MAX_TEXT_LENGTH;
-    fits.then(|| text.into()).ok_or(GameError::TooManyLetters { most: MAX_TEXT_LENGTH })
+    if text.chars().count() > MAX_TEXT_LENGTH {
+        return Err(GameError::TooManyLetters { most: MAX_TEXT_LENGTH });
+    }
+    Ok(text.into())
 }
 
 impl Notes {
-    /// Takes each mark to the place that its corner has moved to.
+    /// Takes each annotation to the position that its corner has moved to.
     pub fn move_annotations(&mut self, moved: impl Fn(Point) -> Point) {
         for Annotation { callout, .. } in &mut self.annotations {
             let shift = moved(callout.area.corner()) - callout.area.corner();
-            (callout.area, callout.to) =
-                (callout.area.moved(shift), callout.to.map(|to| to + shift));
+            callout.area = callout.area.moved(shift);
+            callout.to = callout.to.map(|to| to + shift);
         }
     }
 }
 
 impl Annotation {
-    const fn during(first: u64, last: u64, area: Rect, to: Option<Point>) -> Annotation {
-        let callout = Callout { area, to };
+    pub const fn new(first: u64, last: u64, area: Rect, to: Option<Point>) -> Annotation {
+        let (callout, last) = (Callout { area, to }, Some(last));
         Annotation {
             callout,
             first,
-            last: Some(last),
+            last,
             label: String::new(),
             element: None,
             is_relabelled: false,
         }
     }
 
+    /// An annotation without a label, which shows in every generation.
     pub fn around(area: Rect) -> Annotation {
-        Annotation { last: None, ..Annotation::during(0, 0, area, None) }
+        Annotation { last: None, ..Annotation::new(0, 0, area, None) }
     }
 
     pub fn shows_in(&self, generation: u64) -> bool {
         (self.first..=self.last.unwrap_or(u64::MAX)).contains(&generation)
     }
 
-    pub fn parse(
-        AnnotationText { at, to, generations, label }: &AnnotationText,
-    ) -> Result<Annotation, GameError> {
+    pub fn parse(text: &AnnotationText) -> Result<Annotation, GameError> {
+        let AnnotationText { at, to, generations, label } = text;
         let bad = |attribute, cause| GameError::BadAttribute { attribute, cause: Box::new(cause) };
-        let area = match coordinates(at).as_deref() {
+        let area = match parse_coordinates(at).as_deref() {
             Some(&[x, y]) => rect(x, y, 1, 1),
             Some(&[x, y, width @ (1..), height @ (1..)]) => rect(x, y, width, height),
             _ => return Err(bad("at", GameError::BadArea { text: Quote::of(at) })),
         };
-        let to = match coordinates(to).as_deref() {
+        let to = match parse_coordinates(to).as_deref() {
             Some(&[]) => None,
             Some(&[x, y]) => Some(point(x, y)),
             _ => return Err(bad("to", GameError::BadTarget { text: Quote::of(to) })),
         };
-        let (first, last) = span(generations).ok_or_else(|| {
-            bad("generations", GameError::BadSpan { text: Quote::of(generations) })
-        })?;
-        Ok(Annotation {
-            callout: Callout { area, to },
-            first,
-            last,
-            label: limit_length(label)?,
-            element: None,
-            is_relabelled: false,
-        })
+        let Some((first, last)) = parse_span(generations) else {
+            return Err(bad("generations", GameError::BadSpan { text: Quote::of(generations) }));
+        };
+        Ok(Annotation { last, label: limit_length(label)?, ..Annotation::new(first, 0, area, to) })
     }
 
     pub fn text(&self) -> AnnotationText {
@@ -142,7 +127,7 @@ impl Annotation {
         AnnotationText {
             at: match area {
                 Rect { x, y, width: 1, height: 1 } => format!("{x} {y}"),
-                _ => InitialView::Area(area).to_string(),
+                _ => format_area(area),
             },
             to: to.map(|Point { x, y }| format!("{x} {y}")).unwrap_or_default(),
             generations: match self.last {
@@ -156,8 +141,8 @@ impl Annotation {
     }
 }
 
-/// `A-B`, `A-`, `A`, or nothing for always. An editor may have made a dash of the hyphen.
-fn span(text: &str) -> Option<(u64, Option<u64>)> {
+/// Reads `A-B`, `A-`, `A`, or an empty text for always. A word processor may have made a dash of the hyphen.
+fn parse_span(text: &str) -> Option<(u64, Option<u64>)> {
     let number = |text: &str| Numeral::from(text).as_whole().filter(|&value| value <= LIMIT as u64);
     let (first, last) = match text.trim() {
         "" => ("0", ""),

@@ -1,7 +1,8 @@
 //! `generation`, `stop-at`, `caption`, `show`, `size="fit"` and marks.
 
-use crate::game::annotations::notes::{Annotation, AnnotationText, EXAMPLE_ANNOTATIONS};
-use crate::game::protocol::event::Event;
+use super::view::EXAMPLE_ANNOTATIONS;
+use super::{Annotation, AnnotationText};
+use crate::game::protocol::Event;
 use crate::game::testing::*;
 
 fn mark(at: &str, to: &str, generations: &str) -> AnnotationText {
@@ -15,13 +16,13 @@ fn mark(at: &str, to: &str, generations: &str) -> AnnotationText {
 
 fn marked(attributes: &[(&str, &str)], pattern: &str, marks: &[AnnotationText]) -> Game {
     let mut game = game(attributes, pattern);
-    game.script("marks", (1..).zip(marks).collect::<Vec<(u32, _)>>());
+    game.script("annotations", (1..).zip(marks).collect::<Vec<(u32, _)>>());
     game
 }
 
 impl Game {
     pub fn shown_marks(&self) -> usize {
-        self.shown("/marks").as_array().unwrap().len()
+        self.shown("/annotations").as_array().unwrap().len()
     }
 
     /// Until it pauses, or for so many frames.
@@ -137,7 +138,7 @@ fn the_marks_of_the_example_hold_their_forms_and_go_with_an_edit() {
     game.user("step", 51);
     assert_eq!(game.shown_marks(), 0);
     game.user("step", 1);
-    assert_eq!(game.shown("/marks/0/example"), "they-collide");
+    assert_eq!(game.shown("/annotations/0/example"), "they-collide");
     game.toggle(point(0, 0));
     assert_eq!(game.shown_marks(), 0);
 }
@@ -145,20 +146,20 @@ fn the_marks_of_the_example_hold_their_forms_and_go_with_an_edit() {
 #[test]
 fn a_drawn_mark_changes_no_cell_and_comes_back_with_its_board() {
     let mut game = design();
-    game.user("aim", "new-mark");
+    game.user("draft", "new-annotation");
     game.stroke(&[point(4, 5), point(2, 1)]);
-    game.user("aim", json!({"arrow": 0}));
+    game.user("draft", json!({"arrow": 0}));
     game.stroke(&[point(9, 9)]);
     assert_eq!(game.alive(), picture(DESIGN));
     let drawn = json!({"at": "2 1 3 5", "to": "9 9", "generations": "", "label": ""});
-    assert_eq!(game.shown("/marks/0/text"), drawn);
+    assert_eq!(game.shown("/annotations/0/text"), drawn);
 
-    game.user("aim", "new-mark");
+    game.user("draft", "new-annotation");
     game.type_key("Escape");
     game.user("randomize", json!({}));
     assert_eq!(game.shown_marks(), 0);
     game.user("undo", NOTHING);
-    assert_eq!((game.shown_marks(), game.shown("/marks/0/text")), (1, drawn));
+    assert_eq!((game.shown_marks(), game.shown("/annotations/0/text")), (1, drawn));
 }
 
 #[test]
@@ -224,13 +225,13 @@ fn a_lesson_on_a_phone_closes_in_on_the_cells_until_it_ends() {
 fn the_keyboard_draws_a_mark() {
     let mut game = game(&[("size", "60x40"), ("controls", "full")], GLIDER);
     let cells = game.alive();
-    game.user("aim", "new-mark");
+    game.user("draft", "new-annotation");
     for (key, shift) in
         [("ArrowRight", false), ("ArrowRight", true), ("ArrowDown", true), ("Enter", false)]
     {
         game.key(key, shift, false);
     }
-    assert_eq!((game.shown("/marks/0/text/at"), game.alive()), (json!("31 20 2 2"), cells));
+    assert_eq!((game.shown("/annotations/0/text/at"), game.alive()), (json!("31 20 2 2"), cells));
 }
 
 #[test]
@@ -240,8 +241,8 @@ fn a_relabelled_mark_of_the_page_stays_one_mark() {
         "note",
         json!({"edit": [0, AnnotationText { label: "Mine".into(), ..mark("1 2", "", "") }]}),
     );
-    assert_eq!(game.shown("/marks/0/element"), NOTHING);
-    game.script("marks", [(1, mark("1 2", "", "0-9"))]);
+    assert_eq!(game.shown("/annotations/0/element"), NOTHING);
+    game.script("annotations", [(1, mark("1 2", "", "0-9"))]);
     assert_eq!(game.shown_marks(), 1);
 }
 
@@ -287,7 +288,7 @@ fn each_change_of_the_notes_is_one_undo_step_that_leaves_the_cells() {
     let mut game = design();
     let label = |text: &str| AnnotationText { label: text.into(), ..mark("2 1 3 5", "", "") };
     let mut versions = vec![game.notes().clone()];
-    game.user("aim", "new-mark");
+    game.user("draft", "new-annotation");
     game.stroke(&[point(4, 5), point(2, 1)]);
     for typed in [
         json!([{"edit": [0, label("G")]}, {"edit": [0, label("Go")]}]),
@@ -316,7 +317,7 @@ fn each_change_of_the_notes_is_one_undo_step_that_leaves_the_cells() {
 fn undoing_a_stroke_leaves_what_the_page_has_written_since() {
     let mut game = design();
     game.set_attribute("caption", Some("Well done"));
-    game.script("marks", [(1, mark("1 2", "", ""))]);
+    game.script("annotations", [(1, mark("1 2", "", ""))]);
     game.user("undo", NOTHING);
     assert_eq!(game.alive().len(), 4);
     assert_eq!((game.shown("/caption/own"), game.shown_marks()), (json!("Well done"), 1));
@@ -325,7 +326,7 @@ fn undoing_a_stroke_leaves_what_the_page_has_written_since() {
 #[test]
 fn the_marks_of_an_author_take_the_place_of_those_of_the_example() {
     let mut game = marked(&[], "collision", &[mark("1 2", "", "")]);
-    game.user("aim", "new-mark");
+    game.user("draft", "new-annotation");
     game.stroke(&[point(4, 5)]);
     assert_eq!(game.shown_marks(), 2);
 }
@@ -338,7 +339,7 @@ fn marks_move_with_the_start_pattern_or_say_that_they_stay() {
         let mut game = marked(&attributes, "glider", &[]);
         let around = Rect::around(&Vec::from_iter(game.alive())).unwrap();
         let at = format!("{} {} 3 3", around.x, around.y);
-        game.script("marks", [(1, mark(&at, "", ""))]);
+        game.script("annotations", [(1, mark(&at, "", ""))]);
         game.user("size", [20, 20]);
         assert_ne!(area(&game), around);
         assert_eq!(Rect::around(&Vec::from_iter(game.alive())), Some(area(&game)));

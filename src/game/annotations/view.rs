@@ -1,15 +1,25 @@
-//! The marks of the board on screen: its own, and those of the example.
+//! The annotations that are shown: the document's own, and those of the collision example.
 
-use super::notes::{Annotation, AnnotationText, EXAMPLE_ANNOTATIONS, ExampleLabel};
-use crate::game::display::settings::Mode;
-use crate::game::parts::Game;
-use crate::game::protocol::number::Pair;
+use super::notes::{Annotation, AnnotationText};
+use crate::game::Game;
+use crate::game::document::Document;
+use crate::game::protocol::{Pair, keywords};
 use render::{Axes, Callout, Place, Sign, place_labels};
 use rules::Rule;
-use rules::geometry::{Rect, Size, Surface, point};
+use rules::geometry::{Rect, Size, Surface, point, rect};
 use serde::Serialize;
 
-/// The page takes the label from `element` if it still has that, or from the message `example`.
+keywords!(ExampleLabel { AGlider, ASpaceship, AnOscillator, TheyCollide });
+
+/// These belong to the library's `collision`. Each area holds its object in all of its generations.
+pub const EXAMPLE_ANNOTATIONS: [(ExampleLabel, Annotation); 4] = [
+    (ExampleLabel::AGlider, Annotation::new(0, 15, rect(18, 5, 7, 7), Some(point(28, 15)))),
+    (ExampleLabel::ASpaceship, Annotation::new(0, 15, rect(49, 22, 13, 5), Some(point(42, 24)))),
+    (ExampleLabel::AnOscillator, Annotation::new(0, 45, rect(45, 39, 16, 9), None)),
+    (ExampleLabel::TheyCollide, Annotation::new(52, 75, rect(28, 10, 12, 17), None)),
+];
+
+/// The page takes the label from its `element` if it still has that, or from the message `example`.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct AnnotationView {
@@ -20,7 +30,7 @@ pub struct AnnotationView {
     example: Option<ExampleLabel>,
 }
 
-/// What the page lays over the canvas.
+/// Where the page puts the texts that lie over the canvas.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct LabelLayout {
@@ -28,77 +38,70 @@ pub struct LabelLayout {
     axes: Axes,
 }
 
-/// Marks that an author has written take their place, but those that the user adds do not.
-pub fn has_those_of_the_example(game: &Game) -> bool {
-    let (document, notes) = (game.run().document(), game.notes());
+/// An author's annotations replace the example's, but those that a user adds do not.
+pub fn shows_example_annotations(document: &Document) -> bool {
+    let (original, notes) = (document.original(), document.notes());
     document.info().entry.as_deref() == Some("collision")
-        && (document.original().rule, document.original().surface)
-            == (Rule::LIFE, Surface::Torus(Size::DEFAULT))
+        && (original.rule, original.surface) == (Rule::LIFE, Surface::Torus(Size::DEFAULT))
         && (notes.annotations.is_empty() || notes.keeps_example_annotations)
 }
 
-fn all(game: &Game) -> Vec<(Option<ExampleLabel>, Annotation)> {
-    let mut all: Vec<_> =
-        game.notes().annotations.iter().map(|mark| (None, mark.clone())).collect();
+pub fn all_annotations(game: &Game) -> Vec<(Option<ExampleLabel>, Annotation)> {
+    let document = game.run().document();
+    let mut all: Vec<_> = game.notes().annotations.iter().map(|own| (None, own.clone())).collect();
     // In a lesson, the example's labels would hide cells that the pupil must see.
-    let is_a_lesson = matches!(game.settings.mode, Mode::Explain | Mode::Predict);
-    if has_those_of_the_example(game) && !is_a_lesson {
+    if shows_example_annotations(document) && !game.settings.mode.is_lesson() {
         // They are true only up to the first edit.
-        let end =
-            game.run().document().edits().first().map_or(u64::MAX, |edit| edit.board.generation);
-        for (label, mark) in EXAMPLE_ANNOTATIONS.into_iter().filter(|(_, mark)| mark.first < end) {
-            all.push((Some(label), Annotation { last: mark.last.min(Some(end - 1)), ..mark }));
+        let end = document.edits().first().map_or(u64::MAX, |edit| edit.board.generation);
+        for (label, annotation) in EXAMPLE_ANNOTATIONS {
+            if annotation.first < end {
+                let last = annotation.last.min(Some(end - 1));
+                all.push((Some(label), Annotation { last, ..annotation }));
+            }
         }
     }
     all
 }
 
-pub fn count(game: &Game) -> usize {
-    all(game).len()
-}
-
-/// With a generation, only those that show in it.
-pub fn labelled(game: &Game, generation: Option<u64>) -> Vec<AnnotationView> {
-    let mut listed = Vec::new();
-    for (index, (example, mark)) in all(game).into_iter().enumerate() {
-        if generation.is_none_or(|generation| mark.shows_in(generation)) {
-            let (area, element) = (mark.callout.area, mark.element.filter(|_| !mark.is_relabelled));
-            listed.push(AnnotationView { index, text: mark.text(), area, element, example });
+/// Lists the annotations that show in a generation, or all of them.
+pub fn annotation_views(game: &Game, generation: Option<u64>) -> Vec<AnnotationView> {
+    let mut views = Vec::new();
+    for (index, (example, annotation)) in all_annotations(game).into_iter().enumerate() {
+        if generation.is_none_or(|generation| annotation.shows_in(generation)) {
+            let element = annotation.element.filter(|_| !annotation.is_relabelled);
+            let (text, area) = (annotation.text(), annotation.callout.area);
+            views.push(AnnotationView { index, text, area, element, example });
         }
     }
-    listed
+    views
 }
 
-pub fn shown(game: &Game) -> Vec<Callout> {
+pub fn visible_callouts(game: &Game) -> Vec<Callout> {
     let now = game.run().stats().generation;
-    all(game).iter().filter(|(_, mark)| mark.shows_in(now)).map(|(_, mark)| mark.callout).collect()
+    let annotations = all_annotations(game).into_iter().map(|(_, annotation)| annotation);
+    annotations.filter(|each| each.shows_in(now)).map(|each| each.callout).collect()
 }
 
-/// Takes the size of each label that shows, in canvas pixels.
-pub fn lay_out(game: &Game, sizes: &[Pair]) -> LabelLayout {
+/// Takes the size of each visible label, in canvas pixels.
+pub fn label_layout(game: &Game, sizes: &[Pair]) -> LabelLayout {
     let whole = |length: Option<f64>| length.unwrap_or(0.0).ceil() as i32 as i64;
     let sizes = sizes.iter().map(|&Pair(width, height)| point(whole(width), whole(height)));
-    let (camera, marks) = (game.viewport.camera(), shown(game).into_iter().zip(sizes));
-    LabelLayout {
-        labels: place_labels(&marks.collect::<Vec<_>>(), camera),
-        axes: Axes::of(camera, game.universe().surface()),
-    }
+    let labels: Vec<_> = visible_callouts(game).into_iter().zip(sizes).collect();
+    let camera = game.viewport.camera();
+    let axes = Axes::of(camera, game.universe().surface());
+    LabelLayout { labels: place_labels(&labels, camera), axes }
 }
 
-/// For a picture of so many generations, from the present one on.
-pub fn signs(game: &Game, generations: u64) -> Vec<Sign> {
-    let (now, mut signs) = (game.run().stats().generation, Vec::new());
-    for (index, (_, Annotation { callout, first, last, .. })) in all(game).into_iter().enumerate() {
-        let first = first.saturating_sub(now);
-        if let Some(last) =
-            last.unwrap_or(u64::MAX).checked_sub(now).filter(|_| first < generations)
-        {
-            signs.push(Sign {
-                callout,
-                lettering: game.draft.lettering(index),
-                frames: first..=last,
-            });
+/// The annotations for a picture of so many generations, from the present one on.
+pub fn picture_annotations(game: &Game, generations: u64) -> Vec<Sign> {
+    let (now, mut shown) = (game.run().stats().generation, Vec::new());
+    for (index, (_, annotation)) in all_annotations(game).into_iter().enumerate() {
+        let first = annotation.first.saturating_sub(now);
+        let last = annotation.last.unwrap_or(u64::MAX).checked_sub(now);
+        if let Some(last) = last.filter(|_| first < generations) {
+            let lettering = game.viewport.label(index);
+            shown.push(Sign { callout: annotation.callout, lettering, frames: first..=last });
         }
     }
-    signs
+    shown
 }

@@ -58,7 +58,7 @@ fn switching_edges_keeps_the_cells() {
         let mut game = game_of(&cells, Rule::LIFE, surface);
         for edges in [Edges::Infinite, Edges::Dead, Edges::Wrap] {
             game.user("edges", edges);
-            let expected = edges.around(surface.size().unwrap(), Surface::Plane);
+            let expected = edges.to_surface(surface.size().unwrap(), Surface::Plane);
             assert_eq!((game.surface(), &game.alive()), (expected, &cells));
         }
     });
@@ -82,7 +82,7 @@ fn a_count_may_be_set_before_the_size_that_has_room_for_it() {
     let mut game = game(&[], "random");
     game.set_attribute("count", Some("5000"));
     game.set_attribute("size", Some("90x50"));
-    assert_eq!(game.outbox.attribute_errors().count(), 1);
+    assert_eq!(game.outbox.markup_errors().count(), 1);
     game.set_attribute("size", Some("100x100"));
-    assert_eq!((game.run().stats().population, game.outbox.attribute_errors().count()), (5000, 0));
+    assert_eq!((game.run().stats().population, game.outbox.markup_errors().count()), (5000, 0));
 }

@@ -1,6 +1,6 @@
 //! What the board is called, as far as that is still true.
 
-use crate::game::parts::Game;
+use crate::game::history::Run;
 use patterns::prose;
 use serde::Serialize;
 
@@ -13,23 +13,22 @@ pub struct Caption {
     seed: Option<String>,
     title: String,
     comments: String,
-    /// It was edited up to this generation, so an entry's sentence or a seed no longer describes it.
+    /// The board was edited by this generation, so an entry's sentence or a seed no longer describes it.
     is_changed: bool,
-    /// A teacher's words, which are shown in place of all that.
+    /// A teacher's own caption, which is shown in place of all the rest.
     own: Option<String>,
 }
 
-pub fn caption(game: &Game) -> Caption {
-    let document = game.run().document();
-    let edits = &document.edits()[..document.count_up_to(game.run().stats().generation)];
-    let remains = edits.iter().all(|edit| edit.population > 0);
-    let about = document.info();
+pub fn caption(run: &Run) -> Caption {
+    let (document, info) = (run.document(), run.document().info());
+    let edits = &document.edits()[..document.count_up_to(run.stats().generation)];
+    let was_never_emptied = edits.iter().all(|edit| edit.population > 0);
     Caption {
-        entry: about.entry.clone().filter(|_| remains),
-        seed: about.seed.filter(|_| remains).map(|seed| seed.to_string()),
-        title: about.title(),
-        comments: if remains { prose(&about.comments) } else { String::new() },
+        entry: info.entry.clone().filter(|_| was_never_emptied),
+        seed: info.seed.filter(|_| was_never_emptied).map(|seed| seed.to_string()),
+        title: info.title(),
+        comments: if was_never_emptied { prose(&info.comments) } else { String::new() },
         is_changed: !edits.is_empty(),
-        own: game.notes().caption.clone(),
+        own: document.notes().caption.clone(),
     }
 }

@@ -1,207 +1,295 @@
-//! A pattern's way onto the board: from its text to a new document, a stamp or a refusal.
+//! Loads a pattern: from its text to a new document, a floating piece, or an error.
 
-use super::commands as starting;
+use super::defaults::BoardDefaults;
 use super::new_board::NewBoard;
-use crate::game::annotations::commands as annotating;
-use crate::game::annotations::notes::MAX_GENERATIONS_AHEAD;
-use crate::game::display::settings::{Attribute, Mode};
-use crate::game::editor::Floating;
-use crate::game::editor::selection as selecting;
-use crate::game::history::{Run, UndoAction};
-use crate::game::jobs::{Activity, Job, Product, Task};
-use crate::game::parts::Game;
-use crate::game::protocol::command::{Command, Load, LoadPurpose, Origin, SelectionAction};
-use crate::game::protocol::error::GameError;
-use crate::game::protocol::message::Message;
-use crate::game::protocol::outbox::Notice;
-use crate::game::storage::autosave as keeper;
+use super::reset::step_to_chosen_start;
+use crate::game::Game;
+use crate::game::annotations::MAX_GENERATIONS_AHEAD;
+use crate::game::attributes::{Attribute, AuthorOptions};
+use crate::game::editor::{Floating, float_stamp};
+use crate::game::history::{self, Run, UndoAction};
+use crate::game::jobs::{Commit, Job, JobKind, PendingEdit};
+use crate::game::mode::Mode;
+use crate::game::permissions::Group;
+use crate::game::protocol::{GameError, Message, Notice, Origin, Outbox, keywords};
 use crate::game::storage::link::{self, LoadedPattern};
-use patterns::Reader;
-use pausable::Pausable;
+use crate::game::storage::{BoardMetadata, record};
+use patterns::{FILE_TOO_LARGE, library};
+use rules::geometry::{Size, Surface};
+use rules::{Quote, Rule};
+use serde::Deserialize;
 
-/// Opens `random`, `empty` or a library id at once, and anything else by a job.
+keywords!(
+    /// Why a pattern is being read: for the attribute `pattern` or `src`, as the element's own text,
+    /// for `load()` or a file, from the clipboard, or only for its picture in My boards.
+    LoadPurpose { Pattern, Src, Text, Load, Paste, Thumbnail }
+);
+
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
+#[serde(rename_all = "camelCase")]
+pub struct Load {
+    pub purpose: LoadPurpose,
+    /// The text is that of a link, with a board for each edit.
+    pub is_link: bool,
+    pub failure: Option<SourceFailure>,
+    /// With this, the text is a whole document from My boards.
+    pub card: Option<BoardMetadata>,
+}
+
+/// Why the page could not get a pattern's text.
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
+pub enum SourceFailure {
+    TooLarge,
+    Gzip,
+    Link,
+    NewerLink,
+    Fetch(String),
+    Type,
+    Unreadable,
+    Rewritten,
+}
+
+impl From<SourceFailure> for GameError {
+    fn from(failure: SourceFailure) -> GameError {
+        match failure {
+            SourceFailure::TooLarge => FILE_TOO_LARGE.into(),
+            SourceFailure::Gzip => GameError::DamagedGzip,
+            SourceFailure::Link => GameError::DamagedLink,
+            SourceFailure::NewerLink => GameError::NewerLink,
+            SourceFailure::Fetch(url) => GameError::NotFetched { url: Quote::of(url) },
+            SourceFailure::Type => GameError::NotASource,
+            SourceFailure::Unreadable => GameError::NotRead,
+            SourceFailure::Rewritten => GameError::HoldsMarkup,
+        }
+    }
+}
+
+/// What every stage of a load must know about it.
+#[derive(Clone, Copy)]
+struct Request {
+    purpose: LoadPurpose,
+    origin: Origin,
+    /// The text was read by a job, so the jobs that were queued behind it are meant for its pattern.
+    was_queued: bool,
+}
+
+impl Request {
+    fn is_authored(self) -> bool {
+        matches!(self.purpose, LoadPurpose::Pattern | LoadPurpose::Src | LoadPurpose::Text)
+    }
+
+    /// `size="fit"` is for the author's own pattern, and not for files that are opened later.
+    fn fitted_size(self, author: &AuthorOptions) -> Option<Size> {
+        author.fit.size().filter(|_| self.is_authored())
+    }
+}
+
+/// Opens `random`, `empty` or a library id at once, and reads any other text in a job.
 pub fn start(game: &mut Game, load: Load, text: String, origin: Origin) -> Result<(), GameError> {
-    let Load { purpose, is_link, failure, card } = load;
-    if purpose == LoadPurpose::Thumbnail {
-        // A damaged board has no picture. Opening it says why.
-        let picture = async {
-            Ok(Product { bytes: keeper::thumbnail(text).await.unwrap_or_default(), message: None })
-        };
-        game.jobs.add(Task::Produce(Activity::Loading, Pausable::new(picture)), origin);
+    let request = Request { purpose: load.purpose, origin, was_queued: false };
+    if load.purpose == LoadPurpose::Thumbnail {
+        game.queue.push(record::thumbnail_job(text, origin));
         return Ok(());
     }
-    if let Some(card) = card {
+    if let Some(metadata) = load.card {
         game.pause();
-        let run = async { Ok(Run::at_main_edit(keeper::read(card, text).await?).await) };
-        return open(game, run, purpose, origin);
+        let run = async { Ok(Run::at_main_edit(record::read(metadata, text).await?).await) };
+        return game.start_edit(open_run(run, request), origin);
     }
-    let named = || game.starts.named(&text, purpose).filter(|_| !must_be_a_piece(game, origin));
-    if let Some(start) = failure.map(|failure| Err(failure.into())).or_else(named) {
-        return begin(game, start, purpose, origin);
+    if let Some(failure) = load.failure {
+        return open(game, Err(failure.into()), request);
+    }
+    if let Some(board) = named_board(text.trim(), &game.author, &game.defaults, request)
+        && game.permissions().may_replace_board(origin)
+    {
+        return open(game, board, request);
     }
     // A load replaces the run, so it does not wait for steps that may never end.
     game.end_jobs(Job::is_steps);
-    let task = match is_link {
-        true => Task::LoadLink(Pausable::new(link::read(text)), purpose),
-        false => Task::Load { reader: Box::new(Reader::new(text)), purpose },
-    };
-    game.jobs.add(task, origin);
+    game.queue.push(Job::new(JobKind::Load, origin, async move {
+        let loaded = match load.is_link {
+            true => link::read(text).await.ok_or(GameError::DamagedLink),
+            false => patterns::parse(text).await.map(LoadedPattern::from).map_err(GameError::Read),
+        };
+        let request = Request { was_queued: true, ..request };
+        Ok(Commit::default().try_then(move |game| match loaded {
+            Ok(loaded) if is_piece(game, &loaded, request) => paste(game, loaded, request),
+            Ok(loaded) => open_loaded(game, loaded, request),
+            Err(error) => open(game, Err(error), request),
+        }))
+    }));
     Ok(())
 }
 
-pub fn finish(
-    game: &mut Game,
-    read: Result<LoadedPattern, GameError>,
-    purpose: LoadPurpose,
-    origin: Origin,
-) -> Result<(), GameError> {
-    match read {
-        Ok(opening)
-            if must_be_a_piece(game, origin)
-                || (purpose == LoadPurpose::Paste && is_a_piece(game, &opening)) =>
-        {
-            paste(game, opening, origin)
-        }
-        read => begin(
-            game,
-            read.and_then(|opening| game.starts.open(opening, purpose)),
-            purpose,
-            origin,
-        ),
-    }
-}
-
-/// A pupil cannot put another board in the place of a task's.
-fn must_be_a_piece(game: &Game, origin: Origin) -> bool {
-    origin == Origin::User && game.task.is_active()
-}
-
-fn is_a_piece(game: &Game, LoadedPattern { pattern, others }: &LoadedPattern) -> bool {
-    let has_tools = game.allows(&Command::Selection(SelectionAction::All), Origin::User);
-    let same_rule = pattern.rule.is_none_or(|rule| rule == game.universe().rule());
-    let may_be_ours =
-        game.editor.has_copied && pattern.surface.is_none() && pattern.name.is_empty();
-    has_tools
-        && others.is_empty()
-        && (may_be_ours || (game.settings.mode == Mode::Edit && same_rule))
-}
-
-/// What cannot be a part of this board is opened as a whole.
-fn paste(game: &mut Game, opening: LoadedPattern, origin: Origin) -> Result<(), GameError> {
-    let surface = game.universe().surface();
-    let prepared = async move { (Floating::stamp(&opening.pattern.cells, surface).await, opening) };
-    game.prepare(origin, prepared, move |game, (stamp, opening)| {
-        let stamp = match stamp {
-            Ok(stamp) => stamp,
-            Err(error) if must_be_a_piece(game, origin) => return Err(error),
-            Err(_) => {
-                return begin(
-                    game,
-                    game.starts.open(opening, LoadPurpose::Paste),
-                    LoadPurpose::Paste,
-                    origin,
-                );
-            }
-        };
-        conclude(game, Ok(()), LoadPurpose::Paste, origin);
-        if let Some(stamp) = stamp {
-            selecting::offer(game, stamp, opening.pattern.transition());
-        }
-        Ok(())
+/// Returns `None` unless the word is `random`, `empty` or a library id.
+fn named_board(
+    word: &str,
+    author: &AuthorOptions,
+    defaults: &BoardDefaults,
+    request: Request,
+) -> Option<Result<NewBoard, GameError>> {
+    let rule = author.rule.unwrap_or(Rule::LIFE);
+    let surface = author.surface_for(Some(Surface::Torus(Size::DEFAULT)), author.fit.size());
+    Some(if word.eq_ignore_ascii_case("random") {
+        defaults.random_board(rule, surface, author.amount(), author.seed)
+    } else if word.eq_ignore_ascii_case("empty") {
+        Ok(NewBoard::empty(rule, surface))
+    } else {
+        let entry = library::find(word)?;
+        NewBoard::from_pattern(entry.pattern(), Some(entry), author, request.fitted_size(author))
     })
 }
 
-fn begin(
-    game: &mut Game,
-    start: Result<NewBoard, GameError>,
-    purpose: LoadPurpose,
-    origin: Origin,
-) -> Result<(), GameError> {
-    let start = start.map(|start| {
-        let start = start.with(annotating::inherited(game, origin));
-        if purpose.is_authored() { as_authored(game, start) } else { start }
-    });
-    open(
-        game,
-        async { Ok(Run::at_reset_generation(start?.document().await?).await) },
-        purpose,
-        origin,
-    )
+/// Whether the pattern should float over the board rather than replace it.
+fn is_piece(game: &Game, loaded: &LoadedPattern, request: Request) -> bool {
+    let (permissions, pattern) = (game.permissions(), &loaded.pattern);
+    if !permissions.may_replace_board(request.origin) {
+        return true;
+    }
+    let may_be_own_copy =
+        game.editor.has_copied() && pattern.surface.is_none() && pattern.name.is_empty();
+    let has_same_rule = pattern.rule.is_none_or(|rule| rule == game.universe().rule());
+    request.purpose == LoadPurpose::Paste
+        && permissions.controls().has(Group::Tools)
+        && loaded.others.is_empty()
+        && (may_be_own_copy || (game.settings.mode == Mode::Edit && has_same_rule))
 }
 
-fn as_authored(game: &mut Game, start: NewBoard) -> NewBoard {
-    // A task is about the start, and its author has seen the board at which the link opens.
-    let start = if game.task.is_active() { start.without_other_generations() } else { start };
-    let authored = &mut game.starts.authored;
-    authored.annotates_positions = start.is_shapeless();
-    if start.surface().is_bounded() && authored.generations_ahead > MAX_GENERATIONS_AHEAD {
-        let cause = GameError::TooFarAhead { most: MAX_GENERATIONS_AHEAD };
-        game.outbox.set_attribute_error(Attribute::Generation, cause);
-        return start.authored(authored.counters, 0);
-    }
-    start.authored(authored.counters, authored.generations_ahead)
+/// A pattern that is too large to float on this board is opened as a whole, if that is permitted.
+fn paste(game: &mut Game, loaded: LoadedPattern, request: Request) -> Result<(), GameError> {
+    let request = Request { purpose: LoadPurpose::Paste, ..request };
+    let may_open = game.permissions().may_replace_board(request.origin);
+    let surface = game.universe().surface();
+    let edit = PendingEdit::new(async move {
+        match Floating::stamp(&loaded.pattern.cells, surface).await {
+            Ok(stamp) => Ok(Commit::default().try_then(move |game| {
+                finish(game, Ok(()), request)?;
+                if let Some(stamp) = stamp {
+                    float_stamp(game, stamp, loaded.pattern.transition());
+                }
+                Ok(())
+            })),
+            Err(_) if may_open => {
+                Ok(Commit::default().try_then(move |game| open_loaded(game, loaded, request)))
+            }
+            Err(error) => Err(error),
+        }
+    });
+    game.start_edit(edit, request.origin)
+}
+
+fn open_loaded(game: &mut Game, loaded: LoadedPattern, request: Request) -> Result<(), GameError> {
+    let board = NewBoard::from_loaded(loaded, &game.author, request.fitted_size(&game.author));
+    open(game, board, request)
 }
 
 fn open(
     game: &mut Game,
-    run: impl Future<Output = Result<Run, GameError>> + 'static,
-    purpose: LoadPurpose,
-    origin: Origin,
+    board: Result<NewBoard, GameError>,
+    request: Request,
 ) -> Result<(), GameError> {
-    game.prepare(origin, run, move |game, run| {
-        let result = run.map(|run| game.open(run));
-        let later = game.run().document().edits_after(game.run().stats().generation).first();
-        let later = later.filter(|edit| edit.is_own && result.is_ok());
-        if let Some(generation) = later.map(|edit| edit.board.generation) {
-            game.outbox.show_notice(Message::LaterEdits { generation });
+    let mut board = match board {
+        Ok(board) => board.with_notes(game.inherited_notes(request.origin)),
+        Err(error) => return finish(game, Err(error), request),
+    };
+    if request.is_authored() {
+        // A task is about the start, and its author has seen the board at which the link opens.
+        if game.task.is_active() {
+            board = board.without_other_generations();
         }
-        if result.is_ok() {
-            starting::run_on_to_the_opening(game);
-            if game.notes().is_classroom {
-                starting::show_classroom_colours(game);
-            }
-        }
-        conclude(game, result, purpose, origin);
-        Ok(())
+        board = apply_attributes(board, &mut game.author, &mut game.outbox);
+    }
+    let run = async { Ok(Run::at_reset_generation(board.into_document().await?).await) };
+    game.start_edit(open_run(run, request), request.origin)
+}
+
+fn apply_attributes(board: NewBoard, author: &mut AuthorOptions, outbox: &mut Outbox) -> NewBoard {
+    author.annotates_positions = board.is_empty_or_random();
+    if board.surface().is_bounded() && author.generations_ahead > MAX_GENERATIONS_AHEAD {
+        let cause = GameError::TooFarAhead { most: MAX_GENERATIONS_AHEAD };
+        outbox.set_attribute_error(Attribute::Generation, cause);
+        return board.authored(author.counters, 0);
+    }
+    board.authored(author.counters, author.generations_ahead)
+}
+
+fn open_run(
+    run: impl Future<Output = Result<Run, GameError>> + 'static,
+    request: Request,
+) -> PendingEdit {
+    PendingEdit::new(async move {
+        Ok(match run.await {
+            Ok(run) => commit_run(run, request),
+            Err(error) => Commit::default().try_then(move |game| finish(game, Err(error), request)),
+        })
     })
 }
 
-fn conclude(game: &mut Game, result: Result<(), GameError>, purpose: LoadPurpose, origin: Origin) {
-    let has_made_way = game.history.is_blank();
+fn commit_run(run: Run, request: Request) -> Commit {
+    let next_edit = run.document().edits_after(run.stats().generation).first();
+    let later_edits = next_edit
+        .filter(|edit| edit.is_own)
+        .map(|edit| Notice::new(Message::LaterEdits { generation: edit.board.generation }));
+    Commit::change(|history| history.open(run))
+        .keeping_jobs(request.was_queued)
+        .with_notice(later_edits)
+        .then(step_to_chosen_start)
+        .try_then(move |game| {
+            if game.notes().is_classroom {
+                game.show_classroom_colours();
+            }
+            finish(game, Ok(()), request)
+        })
+}
+
+/// Reports the result. After an error, the document that a placeholder has displaced comes back.
+fn finish(
+    game: &mut Game,
+    result: Result<(), GameError>,
+    request: Request,
+) -> Result<(), GameError> {
+    let shows_placeholder = game.history.is_blank();
     game.history.end_blank();
-    if has_made_way && result.is_err() {
-        // Going back can only be delayed, not refused.
-        _ = starting::travel(game, UndoAction::Discard, Origin::Script);
+    if request.is_authored() {
+        game.author.pattern_does_not_fit = matches!(result, Err(GameError::DoesNotFit { .. }));
     }
-    if purpose.is_authored() {
-        game.starts.authored.pattern_does_not_fit =
-            matches!(result, Err(GameError::DoesNotFit { .. }));
-    }
-    match (&result, purpose) {
-        // Whoever opens a link did not write its `pattern` attribute.
-        (Err(cause @ (GameError::DamagedLink | GameError::NewerLink)), LoadPurpose::Pattern) => {
-            game.outbox.show_error(cause)
-        }
-        (Err(cause), LoadPurpose::Pattern)
-        | (Err(cause @ GameError::DoesNotFit { .. }), LoadPurpose::Text) => {
-            game.outbox.set_attribute_error(Attribute::Pattern, cause.clone())
-        }
-        (Err(cause), LoadPurpose::Text) => {
-            let cause = Box::new(cause.clone());
-            game.outbox.keep_fault(Attribute::Pattern, GameError::BadOwnText { cause })
-        }
-        (Err(cause), LoadPurpose::Src) => {
-            game.outbox.set_attribute_error(Attribute::Src, cause.clone())
-        }
-        (Err(cause), _) => game.outbox.show_error(cause),
-        (Ok(()), _) => {
+    match &result {
+        Ok(()) => {
             game.outbox.clear_attribute_error(Attribute::Pattern);
             game.outbox.clear_attribute_error(Attribute::Src);
             game.outbox.dismiss_if(Notice::is_error);
-            if origin == Origin::User {
+            if request.origin == Origin::User {
                 game.stop_playing();
             }
         }
+        Err(error) => show_error(&mut game.outbox, error.clone(), request.purpose),
     }
-    game.outbox.resolve(origin, result.into());
+    let has_failed = result.is_err();
+    game.outbox.resolve(request.origin, result.into());
+    if shows_placeholder && has_failed {
+        history::undo_or_redo(game, UndoAction::Discard, Origin::Script)?;
+    }
+    Ok(())
+}
+
+fn show_error(outbox: &mut Outbox, error: GameError, purpose: LoadPurpose) {
+    match (purpose, error) {
+        // Whoever opens a link did not write its `pattern` attribute.
+        (LoadPurpose::Pattern, error @ (GameError::DamagedLink | GameError::NewerLink)) => {
+            outbox.show_error(&error)
+        }
+        (LoadPurpose::Pattern, error)
+        | (LoadPurpose::Text, error @ GameError::DoesNotFit { .. }) => {
+            outbox.set_attribute_error(Attribute::Pattern, error)
+        }
+        (LoadPurpose::Text, error) => {
+            let error = GameError::BadOwnText { cause: Box::new(error) };
+            outbox.set_attribute_error(Attribute::Pattern, error)
+        }
+        (LoadPurpose::Src, error) => outbox.set_attribute_error(Attribute::Src, error),
+        (_, error) => outbox.show_error(&error),
+    }
 }

@@ -1,9 +1,23 @@
-pub mod caption;
-pub mod commands;
-pub mod fit;
-pub mod load;
-pub mod new_board;
-pub mod surface;
+//! The board as a whole: a new start, a loaded pattern, Reset, the rule, the size and the edges.
+
+mod caption;
+mod commands;
+mod defaults;
+mod edges;
+mod load;
+mod new_board;
+mod reset;
+mod rule;
+mod surface;
 #[cfg(test)]
 mod tests;
-pub mod view;
+
+pub use caption::{Caption, caption};
+pub use commands::{BoardCommand, handle};
+pub use defaults::{BoardDefaults, CLASSROOM_COUNT, DEFAULT_DENSITY, RandomOptions};
+pub use edges::{Edges, SurfaceView};
+pub use load::Load;
+#[cfg(test)]
+pub use load::LoadPurpose;
+pub use new_board::{NewBoard, check_fit, library_entry};
+pub use rule::{LatticeChange, parse_rule};

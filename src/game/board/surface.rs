@@ -1,185 +1,131 @@
-//! Commands that give the board another size, other edges or another rule.
+//! Changes the board's size or edges. A user is asked before that cuts cells off.
 
-use super::fit::Fit;
-use crate::game::display::settings::Edges;
-use crate::game::document::{LiveBoard, Transferred, transfer};
-use crate::game::parts::Game;
-use crate::game::protocol::command::Origin;
-use crate::game::protocol::error::GameError;
-use crate::game::protocol::message::Message;
-use crate::game::protocol::number::Numeral;
-use crate::game::protocol::outbox::NoticeAction;
+use super::edges::Edges;
+use super::rule::set_rule;
+use crate::game::attributes::AuthorOptions;
+use crate::game::document::{LiveBoard, Snapshot, Transferred, transfer};
+use crate::game::history::Run;
+use crate::game::jobs::{Commit, PendingEdit};
+use crate::game::protocol::{Message, Notice, NoticeAction};
+use rules::Rule;
 use rules::geometry::{Point, Seam, Size, Surface, Twist};
-use rules::{Lattice, Rule};
 
-pub fn resize(game: &mut Game, size: Size, origin: Origin) -> Result<(), GameError> {
-    let before = game.universe().surface();
-    change(game, before.resized(size), size, origin)?;
-    if origin == Origin::User && !before.is_bounded() && game.outbox.notice().is_none() {
-        game.outbox.show_notice(Message::NowWraps);
-    }
-    Ok(())
+pub fn resize(run: &Run, size: Size, by_user: bool) -> PendingEdit {
+    let before = run.universe().surface();
+    let edit = change_to_size(run, before.resized(size), size, by_user);
+    if by_user && !before.is_bounded() { remark(edit, Message::NowWraps) } else { edit }
 }
 
-pub fn set_edges(game: &mut Game, edges: Edges, origin: Origin) -> Result<(), GameError> {
-    let (before, mut size) = (game.universe().surface(), game.starts.size());
-    // A sphere may have taken only the longer of the author's sides.
-    if Edges::of(before) == Edges::Sphere && origin != Origin::User {
-        size = game.starts.authored.size.unwrap_or(size);
+pub fn set_edges(
+    run: &Run,
+    edges: Edges,
+    mut size: Size,
+    author: &AuthorOptions,
+    by_user: bool,
+) -> PendingEdit {
+    let before = run.universe().surface();
+    // A sphere is square, so it may have taken only the longer of the author's sides.
+    if Edges::of(before) == Edges::Sphere && !by_user {
+        size = author.size.unwrap_or(size);
     }
-    change(game, edges.around(size, before), size, origin)
+    change_to_size(run, edges.to_surface(size, before), size, by_user)
 }
 
-pub fn twist(
-    game: &mut Game,
-    seam: Seam,
-    shift: &Numeral,
-    origin: Origin,
-) -> Result<(), GameError> {
-    let (size, shift) = (game.starts.size(), shift.shift()?);
-    let twist = match Edges::of(game.universe().surface()) {
+pub fn set_twist(run: &Run, seam: Seam, shift: i32, size: Size, by_user: bool) -> PendingEdit {
+    let twist = match Edges::of(run.universe().surface()) {
         Edges::Klein => Twist::Klein(seam, shift),
         _ => Twist::Shift(seam, shift),
     };
-    change(game, Surface::twisted(size, twist), size, origin)
+    change_to_size(run, Surface::twisted(size, twist), size, by_user)
 }
 
-fn change(
-    game: &mut Game,
-    surface: Surface,
-    wanted: Size,
-    origin: Origin,
-) -> Result<(), GameError> {
-    change_surface(game, surface, game.universe().rule(), origin, origin == Origin::User)?;
-    let other = surface.size().filter(|&size| size != wanted && origin == Origin::User);
-    if let Some(size) = other.filter(|_| game.outbox.notice().is_none()) {
-        game.outbox.show_notice(Message::NowSquare { side: size.width });
+/// Tells the user if the surface cannot have the wanted size, because it must be square.
+fn change_to_size(run: &Run, surface: Surface, wanted: Size, by_user: bool) -> PendingEdit {
+    let edit = change(run, surface, run.universe().rule(), by_user);
+    match surface.size() {
+        Some(size) if by_user && size != wanted => {
+            remark(edit, Message::NowSquare { side: size.width })
+        }
+        _ => edit,
     }
-    Ok(())
 }
 
-/// With `asks`, cells are cut off only with the user's consent: those on the board, and those that
-/// Reset would bring back. The rule changes in the same undo step, or not at all.
-pub fn change_surface(
-    game: &mut Game,
-    surface: Surface,
-    rule: Rule,
-    origin: Origin,
-    asks: bool,
-) -> Result<(), GameError> {
-    if surface == game.universe().surface() {
-        return change_rule(game, rule, origin);
+fn remark(edit: PendingEdit, message: Message) -> PendingEdit {
+    edit.then(|game| game.outbox.show_if_free(Notice::new(message)))
+}
+
+/// Changes the surface and the rule in one undo step, or neither.
+pub fn change(run: &Run, surface: Surface, rule: Rule, by_user: bool) -> PendingEdit {
+    prepare(run, surface, rule, by_user, by_user)
+}
+
+/// Makes the change that the user has agreed to.
+pub fn confirm(run: &Run, surface: Surface, rule: Rule) -> PendingEdit {
+    prepare(run, surface, rule, true, false)
+}
+
+fn prepare(run: &Run, surface: Surface, rule: Rule, by_user: bool, asks: bool) -> PendingEdit {
+    let before = run.universe().surface();
+    if surface == before {
+        return set_rule(rule, by_user).into();
     }
-    let transition = rule.in_generation(game.run().stats().generation);
-    let (live, document) = (game.run().live().clone(), game.run().document());
+    let (old, document, now) = (run.live().clone(), run.document(), run.stats().generation);
     let start = document.latest_up_to(document.reset_generation()).clone();
-    let minds_the_start = asks && start.generation < game.run().stats().generation;
-    let prepared = async move {
+    let has_annotations = !document.notes().annotations.is_empty();
+    // Earlier generations keep their coordinates, and annotations must be right for all of them.
+    let moves_annotations = by_user && now == document.reset_generation();
+
+    PendingEdit::new(async move {
         let Transferred { mut universe, has_moved, shift, is_torn } =
-            transfer(live.universe(), surface).await;
-        let count = live.universe().population() - universe.population();
-        if count > 0 && asks {
-            return Err(Message::WouldCutOff { count });
+            transfer(old.universe(), surface).await;
+        let cut_off = old.universe().population() - universe.population();
+        if asks && let Some(message) = question(cut_off, &start, now, surface).await {
+            let action = Some(NoticeAction::Confirm(surface, rule));
+            return Ok(Commit::default().with_notice(Some(Notice { message, action })));
         }
-        if minds_the_start && !surface.rect().covers(start.surface.rect()) {
-            let start = LiveBoard::of(&start).await;
-            let kept = transfer(start.universe(), surface).await.universe.population();
-            if let count @ 1.. = start.universe().population() - kept {
-                return Err(Message::WouldCutOffTheStart { count });
-            }
-        }
-        universe.set_rule(transition);
-        let live = LiveBoard::new(universe);
-        live.snapshot(0).await;
-        Ok(Moved { live, cut_off: count, has_moved, shift, is_torn })
-    };
-    game.prepare(origin, prepared, move |game, prepared| {
-        match prepared {
-            Ok(moved) => move_to(game, moved, origin == Origin::User),
-            Err(question) => game.outbox.offer(question, NoticeAction::CutOff(surface, rule)),
-        }
-        Ok(())
-    })
-}
+        universe.set_rule(rule.in_generation(now));
+        let new = LiveBoard::new(universe);
+        new.store().await;
 
-/// The board on its new surface, and what has happened to its cells on the way.
-struct Moved {
-    live: LiveBoard,
-    cut_off: u128,
-    has_moved: bool,
-    shift: Option<Point>,
-    is_torn: bool,
-}
-
-fn move_to(
-    game: &mut Game,
-    Moved { live, cut_off, has_moved, shift, is_torn }: Moved,
-    by_user: bool,
-) {
-    if live.universe().rule() != game.universe().rule() {
-        leave_the_rule(game, by_user);
-    }
-    let (before, board) = (game.universe().surface(), live.universe().surface().rect());
-    // The generations before this one keep their coordinates, and marks hold for all of them.
-    let is_at_the_start = game.run().stats().generation == game.run().document().reset_generation();
-    let shift = shift.filter(|_| by_user && is_at_the_start);
-    game.history.record_erasure(game.run().stats().generation, cut_off);
-    game.history.replace_board(live, by_user);
-    if let Some(shift) = shift {
-        game.history.move_annotations(|place| match (place + shift, before) {
-            (moved, Surface::Torus(_)) if !board.contains(moved) => {
-                before.locate(moved).filter(|&around| board.contains(around)).unwrap_or(moved)
+        let shift = shift.filter(|_| moves_annotations);
+        let commit = Commit::change(move |history| {
+            history.record_erasure(now, cut_off);
+            history.replace_board(new, by_user);
+            if let Some(shift) = shift {
+                history.move_annotations(|cell| wrap_onto(surface, cell + shift, before));
             }
-            (moved, _) => moved,
         });
-    }
-    game.spread_news_of_a_command();
-    if has_moved && shift.is_none() && !game.notes().annotations.is_empty() {
-        game.outbox.show_notice(Message::MarksStay);
-    }
-    if by_user {
-        // What the user has changed is no longer the author's to fix for later files.
-        (game.starts.authored.size, game.starts.authored.edges) = (None, None);
-        game.starts.authored.fit = Fit::Unwanted;
-        if is_torn && cut_off == 0 && game.outbox.notice().is_none() {
-            game.outbox.offer(Message::TornAtTheEdge, NoticeAction::Undo);
-        }
-    } else if cut_off > 0 {
-        game.outbox.offer(Message::HasCutOff { count: cut_off }, NoticeAction::Undo);
-    }
-}
-
-pub fn change_rule(game: &mut Game, rule: Rule, origin: Origin) -> Result<(), GameError> {
-    game.prepare(origin, async {}, move |game, ()| {
-        if rule != game.universe().rule() {
-            leave_the_rule(game, origin == Origin::User);
-            game.history.set_rule(rule, origin == Origin::User);
-        }
-        Ok(())
+        Ok(commit.then(move |game| {
+            if cut_off > 0 && !by_user {
+                game.outbox.show(Notice::with_undo(Message::HasCutOff { count: cut_off }));
+            } else if has_moved && shift.is_none() && has_annotations {
+                game.outbox.show(Notice::new(Message::MarksStay));
+            } else if by_user && is_torn && cut_off == 0 {
+                game.outbox.show_if_free(Notice::with_undo(Message::TornAtTheEdge));
+            }
+        }))
     })
 }
 
-fn leave_the_rule(game: &mut Game, by_user: bool) {
-    game.starts.authored.rule.take_if(|_| by_user);
-    game.pointers.drop_gesture();
+/// What to ask if the surface cuts off cells of this generation, or cells that Reset would bring back.
+async fn question(cut_off: u128, start: &Snapshot, now: u64, surface: Surface) -> Option<Message> {
+    if cut_off > 0 {
+        return Some(Message::WouldCutOff { count: cut_off });
+    }
+    if start.generation >= now || surface.rect().covers(start.surface.rect()) {
+        return None;
+    }
+    let start = LiveBoard::of(start).await;
+    let kept = transfer(start.universe(), surface).await.universe.population();
+    let count = start.universe().population() - kept;
+    (count > 0).then_some(Message::WouldCutOffTheStart { count })
 }
 
-/// Choices of neighbours in a row all go back to the rule before the first, so none narrows it for good.
-pub fn change_lattice(game: &mut Game, lattice: Lattice, origin: Origin) -> Result<(), GameError> {
-    let present = game.universe().rule();
-    let full = game.converted.filter(|&(_, to)| to == present).map_or(present, |(from, _)| from);
-    let rule = full.on(lattice);
-    game.converted = Some((full, rule));
-    game.prepare(origin, async {}, move |game, ()| {
-        change_rule(game, rule, origin)?;
-        game.spread_news_of_a_command();
-        let [may, will] = full.counts();
-        let loss = match rule.counts()[0] == may {
-            _ if rule == present || rule == full => None,
-            _ if may != will => Some(Message::DroppedArrangements),
-            keeps_the_counts => (!keeps_the_counts).then_some(Message::DroppedCounts),
-        };
-        loss.into_iter().for_each(|message| game.outbox.offer(message, NoticeAction::Undo));
-        Ok(())
-    })
+/// A position that a shift has moved off the new board may come back around the old torus.
+fn wrap_onto(surface: Surface, position: Point, before: Surface) -> Point {
+    let board = surface.rect();
+    if board.contains(position) || !matches!(before, Surface::Torus(_)) {
+        return position;
+    }
+    before.locate(position).filter(|&wrapped| board.contains(wrapped)).unwrap_or(position)
 }

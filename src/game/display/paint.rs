@@ -1,44 +1,42 @@
-//! What goes on the canvas: the cells, and over them whatever the mode and the tools show.
+//! Paints the canvas: the cells, and over them whatever the mode and the tools show.
 
-use super::settings::Mode;
-use crate::game::analysis::census::highlighted;
-use crate::game::annotations::view as marks;
-use crate::game::attributes::values::Overlay as Shown;
-use crate::game::dispatch::fit_to_the_room;
-use crate::game::document::LiveBoard;
-use crate::game::editor::pieces;
-use crate::game::export::files as export;
+use super::settings::Overlay;
+use crate::game::Game;
+use crate::game::analysis::highlighted_areas;
+use crate::game::annotations::{picture_annotations, visible_callouts};
+use crate::game::attributes::fit_board_to_canvas;
+use crate::game::editor::{Editor, split_at_seams};
 use crate::game::jobs::Job;
-use crate::game::parts::Game;
+use crate::game::mode::Mode;
+use analysis::task::Prediction;
 use engine::Universe;
 use patterns::Pattern;
 use patterns::library::{self, Entry};
 use render::{
-    Callout, Coat, Frame, Glyph, Ink, Inks, LabelBitmap, Overlay, Palette, Picture, SAFE_INTERVAL,
-    Signs, fade_copies, paint_rim, rgb, sample_with_copies, thumbnail,
+    Callout, Coat, Frame, Glyph, Ink, Inks, LabelBitmap, Overlay as Painter, Palette,
+    SAFE_INTERVAL, Signs, fade_copies, paint_rim, rgb, sample_with_copies, thumbnail,
 };
 use rules::Rule;
 use rules::geometry::{Rect, Surface};
 use serde::Deserialize;
-use std::rc::Rc;
 
 /// A larger canvas is painted in bands, which are still in the processor's cache when the browser
 /// copies them.
 const MAX_PIXELS_AT_ONCE: i64 = 1 << 18;
 const BAND_PIXELS: i64 = 1 << 17;
 /// A larger floating pattern shows only as its frame.
-const MAX_GHOST_CELLS: usize = 100_000;
+const MAX_PREVIEW_CELLS: usize = 100_000;
 
-/// What the page has measured.
+/// What the page has measured about the canvas.
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case", rename_all_fields = "camelCase")]
 pub enum Canvas {
-    /// In its own pixels, and how many of those make a CSS pixel.
+    /// The size is in the canvas's own pixels, of which `ratio` make a CSS pixel.
     Size { width: u32, height: u32, ratio: f64 },
     /// The side of the doughnut's own, square canvas.
     Doughnut(u32),
-    /// As 0xRRGGBB.
+    /// Each colour is 0xRRGGBB.
     Colours { alive: u32, dead: u32, grid: u32, outside: u32, is_printing: bool },
 }
 
@@ -47,7 +45,7 @@ pub fn set_canvas(game: &mut Game, canvas: Canvas) {
         Canvas::Size { width, height, ratio } => {
             game.viewport.resize(width, height, ratio);
             game.refit();
-            fit_to_the_room(game);
+            fit_board_to_canvas(game, true);
         }
         Canvas::Doughnut(side) => game.viewport.doughnut.resize(side),
         Canvas::Colours { alive, dead, grid, outside, is_printing } => {
@@ -57,211 +55,201 @@ pub fn set_canvas(game: &mut Game, canvas: Canvas) {
     }
 }
 
-/// Before a picture is made or printed, for each mark in turn.
-pub fn letter(game: &mut Game, index: usize, lettering: LabelBitmap) {
-    game.draft.letter(index, lettering);
+/// The page calls this for each annotation in turn, before a picture is exported or printed.
+pub fn set_label(game: &mut Game, index: usize, label: LabelBitmap) {
+    game.viewport.set_label(index, label);
 }
 
-/// A picture of the whole board in the making. It holds the cells of its moment, so the run waits.
-pub struct PictureExport {
-    live: Rc<LiveBoard>,
-    pub picture: Picture,
-}
-
-impl PictureExport {
-    pub fn of(game: &Game) -> PictureExport {
-        PictureExport { live: game.run().live().clone(), picture: export::picture(game) }
-    }
-
-    /// False means that no band was left.
-    pub fn paint_next_band(&mut self, game: &Game, frame: &mut Frame) -> bool {
-        let (palette, trail) = (game.viewport.palette(), game.run().trail());
-        self.picture.paint_next_band(self.live.universe(), palette, trail, frame)
-    }
-}
-
+/// Paints a library entry into a square.
 pub fn paint_entry(id: &str, side: u32, frame: &mut Frame) {
     let Pattern { cells, rule, .. } = library::find(id).map(Entry::pattern).unwrap_or_default();
     thumbnail(&Universe::new(&cells, rule.unwrap_or(Rule::LIFE), Surface::Plane), side, frame);
 }
 
-/// Paints only if something has changed, and hands each band of the canvas to `show`. `now` is in
-/// milliseconds. Says whether the picture is slowed, or was until now. It then needs another frame,
-/// and the view may have changed, since the counters are those of the picture.
+impl Game {
+    /// Whether an overlay is switched on and applies to this board and mode.
+    pub(in crate::game) fn draws(&self, overlay: Overlay) -> bool {
+        self.settings.shows(overlay)
+            && match overlay {
+                Overlay::Copies => self.universe().surface().has_seams(),
+                Overlay::Doughnut => matches!(self.universe().surface(), Surface::Torus(_)),
+                // The coming changes would give a prediction away.
+                Overlay::Changes => self.settings.mode != Mode::Predict,
+                _ => true,
+            }
+    }
+}
+
+/// Paints if something has changed, and hands each band of the canvas to `show`. `now` is in
+/// milliseconds. Returns whether the flash filter is on, or was until now. The page must then ask for
+/// another frame and a new view, since the counters are those of the picture.
 pub fn paint(game: &mut Game, now: f64, frame: &mut Frame, show: &mut dyn FnMut(&Frame)) -> bool {
-    let was_slowed = game.viewport.flash_filter.is_on();
+    let was_filtering = game.viewport.flash_filter.is_on();
     let is_due = game.viewport.flash_filter.is_due(now);
-    if !game.jobs.any(Job::is_seek) && (game.viewport.take_needs_paint() || is_due) {
-        sample(game, frame);
+    if !game.queue.any(Job::is_seek) && (game.viewport.take_needs_paint() || is_due) {
+        sample_cells(game, frame);
         if game.viewport.is_printing() {
             paint_bands(game, frame, show);
             game.playback.record_picture(Some(game.run().stats()));
         } else {
-            present(game, now, frame, show);
+            paint_unless_flashing(game, now, frame, show);
         }
     }
     game.viewport.flash_filter.end_if_over(now);
-    was_slowed || game.viewport.flash_filter.is_on()
+    was_filtering || game.viewport.flash_filter.is_on()
 }
 
-/// Shows the picture, unless the canvas would flash.
-fn present(game: &mut Game, now: f64, frame: &mut Frame, show: &mut dyn FnMut(&Frame)) {
-    let (mut flash_filter, has_paused) =
-        (std::mem::take(&mut game.viewport.flash_filter), game.playback.take_pause());
-    let (camera, was_behind) = (game.viewport.camera(), flash_filter.is_behind());
+fn paint_unless_flashing(
+    game: &mut Game,
+    now: f64,
+    frame: &mut Frame,
+    show: &mut dyn FnMut(&Frame),
+) {
+    // The filter calls back into painting, which borrows the whole game.
+    let mut filter = std::mem::take(&mut game.viewport.flash_filter);
+    let has_paused = game.playback.take_pause();
+    let (camera, was_behind) = (game.viewport.camera(), filter.is_behind());
     if game.viewport.doughnut.is_at_limit(now) {
-        flash_filter.wait_for_another_canvas(now);
+        filter.wait_for_another_canvas(now);
     }
-    // Every step of a resize is shown, so meanwhile the cells must change slowly.
-    if flash_filter.is_on() && flash_filter.is_resized(camera) {
+    // Every step of a resize must be shown, so meanwhile the cells must change slowly.
+    if filter.is_on() && filter.is_resized(camera) {
         game.playback.hold(now, SAFE_INTERVAL);
     }
-    flash_filter.present(camera, now, has_paused, &mut |band| paint_bands(game, frame, band), show);
-    game.playback.record_picture((!flash_filter.is_behind()).then(|| game.run().stats()));
-    if was_behind && !flash_filter.is_behind() {
+    filter.present(camera, now, has_paused, &mut |band| paint_bands(game, frame, band), show);
+    game.playback.record_picture((!filter.is_behind()).then(|| game.run().stats()));
+    if was_behind && !filter.is_behind() {
         game.viewport.doughnut.repaint();
     }
-    game.viewport.flash_filter = flash_filter;
+    game.viewport.flash_filter = filter;
 }
 
-/// As [`paint`], for the doughnut's canvas, which keeps in step with the board's.
+/// Works like [`paint`] for the doughnut's canvas, which keeps in step with the board's.
 pub fn paint_doughnut(game: &mut Game, now: f64, frame: &mut Frame, show: &mut dyn FnMut(&Frame)) {
-    let is_drawn = game.draws(Shown::Doughnut) && !game.jobs.any(Job::is_seek);
-    let (run, palette) = (game.history.run(), *game.viewport.palette());
+    let is_drawn = game.draws(Overlay::Doughnut) && !game.queue.any(Job::is_seek);
+    let (run, palette) = (game.history.run(), &game.viewport.palette().clone());
     let doughnut = &mut game.viewport.doughnut;
     if is_drawn && doughnut.needs_paint() {
         let is_shown = doughnut.is_resized() || !game.viewport.flash_filter.is_behind();
-        doughnut.paint(
-            Coat { universe: run.universe(), palette: &palette, trail: run.trail(), now },
-            frame,
-        );
+        doughnut.paint(Coat { universe: run.universe(), palette, trail: run.trail(), now }, frame);
         if is_shown {
             show(frame);
         }
     }
 }
 
-fn sample(game: &mut Game, frame: &mut Frame) {
+fn sample_cells(game: &mut Game, frame: &mut Frame) {
     if !game.pointers.has_gesture() {
         game.viewport.follow(game.history.universe());
     }
     game.update_trail();
-    let camera = game.viewport.camera().clone();
-    if game.draws(Shown::Copies) {
-        sample_with_copies(frame, game.universe(), &camera);
+    if game.draws(Overlay::Copies) {
+        sample_with_copies(frame, game.universe(), game.viewport.camera());
     } else {
-        frame.sample(game.universe(), &camera);
+        frame.sample(game.universe(), game.viewport.camera());
     }
 }
 
 fn paint_bands(game: &Game, frame: &mut Frame, show: &mut dyn FnMut(&Frame)) {
-    let (universe, camera, palette) =
-        (game.universe(), game.viewport.camera(), game.viewport.palette());
-    // These overlays go through many cells, which they should not do once for each band.
-    let has_many_signs =
-        game.draws(Shown::Counts) || game.draws(Shown::Changes) || game.editor.floating().is_some();
-    let is_whole = has_many_signs || camera.width * camera.height <= MAX_PIXELS_AT_ONCE;
-    let rows = if is_whole { camera.height } else { BAND_PIXELS / camera.width + 1 };
-    let draft = game.draft.drag.map(|(_, area)| Callout { area, to: None });
-    let callouts: Vec<_> = marks::shown(game).into_iter().chain(draft).collect();
-    let copies = highlighted_copies(game);
-    for band in 0..(camera.height - 1) / rows + 1 {
-        let rows = band * rows..camera.height.min((band + 1) * rows);
+    let (universe, surface) = (game.universe(), game.universe().surface());
+    let (camera, palette) = (game.viewport.camera(), game.viewport.palette());
+    // These go through many cells, which they should not do once for each band.
+    let has_many_symbols = game.draws(Overlay::Counts)
+        || game.draws(Overlay::Changes)
+        || game.editor.floating().is_some();
+    let is_one_band = has_many_symbols || camera.width * camera.height <= MAX_PIXELS_AT_ONCE;
+    let band_height = if is_one_band { camera.height } else { BAND_PIXELS / camera.width + 1 };
+    let mut callouts = visible_callouts(game);
+    callouts.extend(game.draft.area().map(|area| Callout { area, to: None }));
+    let highlights: Vec<Rect> = highlighted_areas(&game.findings, game.run())
+        .into_iter()
+        .flat_map(|area| split_at_seams(area, surface))
+        .filter_map(|(part, _)| part.intersection(camera.visible().grown(2)))
+        .collect();
+
+    for band in 0..(camera.height - 1) / band_height + 1 {
+        let rows = band * band_height..camera.height.min((band + 1) * band_height);
         frame.paint_band(rows, camera, palette, game.run().trail());
-        if game.draws(Shown::Copies) {
-            fade_copies(frame, camera, universe.surface().rect(), palette);
+        if game.draws(Overlay::Copies) {
+            fade_copies(frame, camera, surface.rect(), palette);
         }
-        paint_rim(frame, camera, universe.surface(), palette, game.draws(Shown::Copies));
-        let overlay = &mut Overlay { frame, universe, camera, palette };
-        copies.iter().for_each(|&copy| overlay.highlight(copy));
-        paint_overlays(game, overlay);
-        paint_marks(game, &callouts, frame);
+        paint_rim(frame, camera, surface, palette, game.draws(Overlay::Copies));
+        let painter = &mut Painter { frame, universe, camera, palette };
+        highlights.iter().for_each(|&area| painter.highlight(area));
+        paint_overlays(game, painter);
+        paint_annotations(game, &callouts, frame);
         show(frame);
     }
 }
 
-/// Those in view, of the kind that was chosen in the census.
-fn highlighted_copies(game: &Game) -> Vec<Rect> {
-    let (surface, visible) = (game.universe().surface(), game.viewport.camera().visible());
-    let areas = highlighted(game).into_iter().flat_map(|(_, areas)| areas);
-    areas
-        .flat_map(|area| pieces(area, surface))
-        .filter_map(|(piece, _)| piece.intersection(visible.grown(2)))
-        .collect()
-}
-
-fn paint_overlays(game: &Game, overlay: &mut Overlay) {
-    let (counts, changes) = (game.draws(Shown::Counts), game.draws(Shown::Changes));
-    overlay.forecast(counts, changes);
-    let in_view = overlay.camera.visible().grown(2).intersection(overlay.universe.surface().rect());
-    let editable = game.task.limits.editable.or(game.draft.editable_area);
-    if let Some(area) = editable.and_then(|area| area.intersection(in_view?)) {
-        overlay.outline(area, 3, Ink::Good);
+fn paint_overlays(game: &Game, painter: &mut Painter) {
+    let (counts, changes) = (game.draws(Overlay::Counts), game.draws(Overlay::Changes));
+    painter.forecast(counts, changes);
+    let in_view = painter.camera.visible().grown(2).intersection(painter.universe.surface().rect());
+    if let Some(area) = game.task.outlined_area().and_then(|area| area.intersection(in_view?)) {
+        painter.outline(area, 3, Ink::Good);
     }
     match game.settings.mode {
-        Mode::Edit if !game.viewport.is_printing() => paint_selection(game, overlay),
+        Mode::Edit if !game.viewport.is_printing() => paint_selection(&game.editor, painter),
         Mode::Watch | Mode::Edit | Mode::Explain => {}
-        Mode::Predict => paint_prediction(game, overlay),
+        Mode::Predict => paint_prediction(&game.prediction, painter),
     }
-    // Numbered neighbours would hide other signs, and pass for neighbour counts.
-    let numbered = game.settings.mode == Mode::Explain && !counts && !changes;
-    match game.cursor.cell().filter(|_| !game.viewport.is_printing()) {
-        Some(cell) if game.explains_cells() => overlay.neighbourhood(cell, numbered),
+    // Numbers on the neighbours would hide other symbols, and pass for neighbour counts.
+    let numbers_neighbours = game.settings.mode == Mode::Explain && !counts && !changes;
+    match game.cursor.cell() {
+        _ if game.viewport.is_printing() => {}
+        Some(cell) if game.explains_cells() => painter.neighbourhood(cell, numbers_neighbours),
         Some(cell) if game.cursor.is_shown() => {
-            overlay.outline(Rect::spanning(cell, cell), 3, Ink::Accent)
+            painter.outline(Rect::spanning(cell, cell), 3, Ink::Accent)
         }
         _ => {}
     }
 }
 
 /// On screen the labels are page text. Paper scales the canvas, so there they are painted in.
-fn paint_marks(game: &Game, callouts: &[Callout], frame: &mut Frame) {
+fn paint_annotations(game: &Game, callouts: &[Callout], frame: &mut Frame) {
     let (camera, inks) = (game.viewport.camera(), Inks::on(game.viewport.palette()));
     if game.viewport.is_printing() {
-        return Signs::arrange(marks::signs(game, 1), &mut camera.clone())
-            .paint(frame, camera, inks, 0);
-    }
-    for callout in callouts {
-        callout.paint(frame, camera, inks.line, true);
+        let labelled = Signs::arrange(picture_annotations(game, 1), &mut camera.clone());
+        labelled.paint(frame, camera, inks, 0);
+    } else {
+        callouts.iter().for_each(|callout| callout.paint(frame, camera, inks.line, true));
     }
 }
 
-fn paint_selection(game: &Game, overlay: &mut Overlay) {
-    let surface = game.universe().surface();
-    let Some(area) =
-        game.editor.floating().map(|floating| floating.area).or(game.editor.selection())
-    else {
+fn paint_selection(editor: &Editor, painter: &mut Painter) {
+    let (surface, floating) = (painter.universe.surface(), editor.floating());
+    let Some(area) = floating.map(|floating| floating.area).or(editor.selection()) else { return };
+    if let Some(floating) = floating {
+        for (part, _) in floating.source.iter().flat_map(|&source| split_at_seams(source, surface))
+        {
+            painter.frame.tint_cells(painter.camera, part, painter.palette.dead, 200);
+        }
+        if floating.cells.len() <= MAX_PREVIEW_CELLS {
+            for cell in
+                floating.cells.iter().filter_map(|&cell| surface.locate(area.corner() + cell))
+            {
+                painter.tint(Rect::spanning(cell, cell), 170);
+            }
+        }
+    }
+    for (part, _) in split_at_seams(area, surface) {
+        painter.tint(part, 36);
+        painter.outline(part, 1, Ink::Accent);
+    }
+}
+
+fn paint_prediction(prediction: &Prediction, painter: &mut Painter) {
+    let Some(answer) = prediction.answer() else {
+        prediction.marks().iter().for_each(|&cell| painter.sign(cell, Glyph::Ring, Ink::Accent));
         return;
     };
-    if let Some(floating) = game.editor.floating() {
-        for (piece, _) in floating.source.into_iter().flat_map(|source| pieces(source, surface)) {
-            overlay.frame.tint_cells(overlay.camera, piece, overlay.palette.dead, 200);
-        }
-        let ghost = if floating.cells.len() <= MAX_GHOST_CELLS { &floating.cells[..] } else { &[] };
-        for cell in ghost.iter().filter_map(|&cell| surface.locate(area.corner() + cell)) {
-            overlay.tint(Rect::spanning(cell, cell), 170);
-        }
-    }
-    for (piece, _) in pieces(area, surface) {
-        overlay.tint(piece, 36);
-        overlay.outline(piece, 1, Ink::Accent);
-    }
-}
-
-fn paint_prediction(game: &Game, overlay: &mut Overlay) {
-    let Some(answer) = game.prediction.answer() else {
-        return game
-            .prediction
-            .marks()
-            .iter()
-            .for_each(|&cell| overlay.sign(cell, Glyph::Ring, Ink::Accent));
-    };
-    let signs = [
+    let symbols = [
         (&answer.found, Glyph::Tick, Ink::Good),
         (&answer.missed, Glyph::Exclamation, Ink::Warning),
         (&answer.extra, Glyph::Cross, Ink::Bad),
     ];
-    for (cells, glyph, ink) in signs {
-        cells.iter().for_each(|&cell| overlay.sign(cell, glyph, ink));
+    for (cells, glyph, ink) in symbols {
+        cells.iter().for_each(|&cell| painter.sign(cell, glyph, ink));
     }
 }

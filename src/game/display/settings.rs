@@ -1,37 +1,34 @@
-//! The choices that authors and users make about how a board is shown, by their public names.
+//! The choices that authors and users make about how a board is shown.
 
-use crate::game::attributes::values::{Colours, Overlay, words};
-use crate::game::playback::speed::Speed;
-use crate::game::protocol::error::GameError;
-use crate::game::protocol::keyword::{keyword, keywords};
-use rules::Quote;
-use rules::geometry::{Seam, Size, Surface, Twist};
+use crate::game::export::Framing;
+use crate::game::mode::Mode;
+use crate::game::permissions::{Controls, Group};
+use crate::game::playback::Speed;
+use crate::game::protocol::keywords;
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
-keywords!(
-    /// In the order in which they are applied and shared: `size` before `count`, which depends on it.
-    Attribute {
-        Lang, Edges, Size, Rule, Density, Count, Seed, Theme, Colours, Speed, Controls, Readonly,
-        Mode, Task, Goal, MaxEdits, Editable, Show, View, Counters, Caption, StopAt, Generation, Pattern, Src, Autoplay,
-    }
-);
-keywords!(Mode { Watch, Edit, Explain, Predict });
 keywords!(Theme { Classic, School, Dark, Contrast, Auto });
-keywords!(Edges { Wrap, Dead, Infinite, Klein, Cross, Sphere });
 keywords!(
-    /// What a picture of the plane shows.
-    Framing { Auto, View, Whole }
+    /// What can be given a colour of its own.
+    Part { Alive, Dead, Grid }
 );
-keywords!(Tool { Invert, Draw, Erase, Select, Pan });
 keywords!(
-    /// The control groups. Those from `Modes` on are sections of the side panel.
-    Group {
-        Play, Step, Example, Random, Clear, Speed, Counters,
-        Reset, Timeline, Zoom, Fullscreen, Share,
-        Modes, Marks, Tools, Library, Board, Rule, Colours, Chart, Experiment, Files, Help,
+    /// The words of the `show` attribute.
+    Overlay { Counts, Changes, Trail, Axes, Copies, Doughnut }
+);
+
+impl Overlay {
+    /// Whether it puts a symbol on each cell, as Explain offers.
+    pub fn explains_cells(self) -> bool {
+        matches!(self, Overlay::Counts | Overlay::Changes)
     }
-);
+}
+
+/// Colours in place of the theme's, as `#rrggbb`, in the order of `Part`.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Colours(pub [Option<String>; 3]);
 
 /// What a user turns on and off.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
@@ -43,7 +40,7 @@ pub enum Switch {
     Overlay(Overlay),
 }
 
-/// The view holds these as they are.
+/// The page gets these as `view.settings`, but for the fields that serde skips.
 #[derive(Clone, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Settings {
@@ -52,15 +49,16 @@ pub struct Settings {
     pub colours: Colours,
     pub speed: Speed,
     pub framing: Framing,
+    /// The side panel is open.
     pub panel: bool,
     #[serde(skip)]
-    show: Vec<Overlay>,
-    /// The signs that were switched on in Explain rest outside it.
-    #[serde(skip)]
-    show_in_explain: Vec<Overlay>,
-    #[serde(skip)]
     pub section: Option<Group>,
-    /// Only `permissions` reads these two.
+    #[serde(skip)]
+    overlays: Vec<Overlay>,
+    /// Symbols that were switched on in Explain show only there.
+    #[serde(skip)]
+    explain_overlays: Vec<Overlay>,
+    /// What the author has offered. `Permissions` says what users get.
     #[serde(skip)]
     pub controls: Controls,
     #[serde(skip)]
@@ -74,11 +72,11 @@ impl Default for Settings {
             theme: Theme::Classic,
             colours: Colours::default(),
             speed: Speed::NORMAL,
-            show: Vec::new(),
-            show_in_explain: Vec::new(),
             framing: Framing::Auto,
             panel: false,
             section: None,
+            overlays: Vec::new(),
+            explain_overlays: Vec::new(),
             controls: Controls::BASIC,
             readonly: false,
         }
@@ -87,8 +85,8 @@ impl Default for Settings {
 
 impl Settings {
     pub fn shows(&self, overlay: Overlay) -> bool {
-        self.show.contains(&overlay)
-            || (self.mode == Mode::Explain && self.show_in_explain.contains(&overlay))
+        self.overlays.contains(&overlay)
+            || (self.mode == Mode::Explain && self.explain_overlays.contains(&overlay))
     }
 
     pub fn shown(&self) -> impl Iterator<Item = Overlay> {
@@ -96,110 +94,38 @@ impl Settings {
     }
 
     pub fn show_only(&mut self, overlays: Vec<Overlay>) {
-        (self.show, self.show_in_explain) = (overlays, Vec::new());
+        self.overlays = overlays;
+        self.explain_overlays.clear();
     }
 
     /// A theme that the user chooses comes with its own colours.
-    pub fn choose_theme(&mut self, theme: Theme) {
+    pub(super) fn choose_theme(&mut self, theme: Theme) {
         (self.theme, self.colours) = (theme, Colours::default());
     }
 
-    /// A panel opens as a list of its sections, unless it has only one.
-    pub fn toggle(&mut self, switch: Switch, offered: Controls) {
+    pub(super) fn toggle(&mut self, switch: Switch, offered: Controls) {
         match switch {
             Switch::Panel => {
-                self.panel ^= true;
-                let only = offered.sections().next().filter(|_| offered.sections().count() == 1);
-                self.section = self.section.or(only);
+                self.panel = !self.panel;
+                // The panel opens as a list of its sections, unless it has only one.
+                if self.section.is_none() && offered.sections().count() == 1 {
+                    self.section = offered.sections().next();
+                }
             }
             Switch::Overlay(overlay) if self.shows(overlay) => {
-                self.show.retain(|&other| other != overlay);
-                self.show_in_explain.retain(|&other| other != overlay);
+                self.overlays.retain(|&other| other != overlay);
+                self.explain_overlays.retain(|&other| other != overlay);
             }
-            Switch::Overlay(sign @ (Overlay::Counts | Overlay::Changes))
-                if self.mode == Mode::Explain =>
-            {
-                self.show_in_explain.push(sign)
+            Switch::Overlay(overlay) if overlay.explains_cells() && self.mode == Mode::Explain => {
+                self.explain_overlays.push(overlay)
             }
-            Switch::Overlay(overlay) => self.show.push(overlay),
+            Switch::Overlay(overlay) => self.overlays.push(overlay),
         }
     }
 
-    pub fn toggle_section(&mut self, group: Group) {
-        let was_shown = self.panel && self.section == Some(group);
-        (self.panel, self.section) = (true, (!was_shown).then_some(group));
-    }
-}
-
-impl Edges {
-    pub fn of(surface: Surface) -> Edges {
-        match surface {
-            Surface::Torus(_) | Surface::Twisted(_, Twist::Shift(..)) => Edges::Wrap,
-            Surface::Walled(_) => Edges::Dead,
-            Surface::Plane => Edges::Infinite,
-            Surface::Twisted(_, Twist::Klein(..)) => Edges::Klein,
-            Surface::Twisted(_, Twist::Cross) => Edges::Cross,
-            Surface::Twisted(_, Twist::Sphere) => Edges::Sphere,
-        }
-    }
-
-    /// If `like` has such edges too, its shift and its mirrored seam stay.
-    pub fn around(self, size: Size, like: Surface) -> Surface {
-        match self {
-            Edges::Infinite => Surface::Plane,
-            _ if self == Edges::of(like) => like.resized(size),
-            Edges::Wrap => Surface::Torus(size),
-            Edges::Dead => Surface::Walled(size),
-            Edges::Klein => Surface::twisted(size, Twist::Klein(Seam::LeftAndRight, 0)),
-            Edges::Cross => Surface::twisted(size, Twist::Cross),
-            Edges::Sphere => Surface::twisted(size, Twist::Sphere),
-        }
-    }
-}
-
-/// A set of control groups, one bit each.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Controls(u32);
-
-impl Controls {
-    pub const BASIC: Controls = Controls((1 << Group::Reset as u32) - 1);
-    const FULL: Controls = Controls((1 << Group::VARIANTS.len()) - 1);
-
-    /// Groups apart by spaces or commas; `basic` and `full` stand for theirs.
-    pub fn parse(text: &str) -> Result<Controls, GameError> {
-        let mut groups = 0;
-        for word in words(text) {
-            groups |= match (word.to_ascii_lowercase().as_str(), keyword::<Group>(word)) {
-                ("none", _) => 0,
-                ("basic", _) => Controls::BASIC.0,
-                ("full", _) => Controls::FULL.0,
-                (_, Ok(group)) => 1 << group as u32,
-                (_, Err(_)) => {
-                    let allowed = <Group as strum::VariantNames>::VARIANTS.join(", ");
-                    return Err(GameError::BadControls { text: Quote::of(word), allowed });
-                }
-            };
-        }
-        Ok(Controls(groups))
-    }
-
-    pub fn has(self, group: Group) -> bool {
-        self.0 >> group as u32 & 1 == 1
-    }
-
-    pub fn without(self, groups: &[Group]) -> Controls {
-        Controls(groups.iter().fold(self.0, |kept, &group| kept & !(1 << group as u32)))
-    }
-
-    pub fn with(self, group: Group) -> Controls {
-        Controls(self.0 | 1 << group as u32)
-    }
-
-    pub fn groups(self) -> impl Iterator<Item = Group> {
-        Group::VARIANTS.iter().copied().filter(move |&group| self.has(group))
-    }
-
-    pub fn sections(self) -> impl Iterator<Item = Group> {
-        self.groups().filter(|&group| group as u32 >= Group::Modes as u32)
+    pub(super) fn toggle_section(&mut self, group: Group) {
+        let was_open = self.panel && self.section == Some(group);
+        self.panel = true;
+        self.section = (!was_open).then_some(group);
     }
 }

@@ -1,14 +1,23 @@
 //! The canvas as the game sees it: the camera, the colours, and whether it must be painted anew.
 
-use crate::game::attributes::values::InitialView;
 use engine::Universe;
-use render::{Camera, Doughnut, FlashFilter, Palette, Pixel, ROOM_FOR_ARROWS, margin_for_copies};
+use render::{
+    Camera, Doughnut, FlashFilter, LabelBitmap, Palette, Pixel, ROOM_FOR_ARROWS, margin_for_copies,
+};
 use rules::geometry::{Point, Rect, Size, Surface};
 use serde::{Deserialize, Serialize};
+use std::rc::Rc;
 
 /// In CSS pixels: a phone's canvas, and the cells that a lesson on it needs.
 const NARROW: f64 = 600.0;
 const LESSON_CELL: f64 = 28.0;
+
+/// What the `view` attribute asks to see.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum InitialView {
+    Area(Rect),
+    Follow,
+}
 
 /// Where the user looks.
 #[derive(Clone, Serialize, Deserialize)]
@@ -38,6 +47,8 @@ pub struct Viewport {
     pub has_copies: bool,
     pub flash_filter: FlashFilter,
     pub doughnut: Doughnut,
+    /// The label of each annotation as the browser has set it, for pictures and for print.
+    labels: Vec<Rc<LabelBitmap>>,
 }
 
 impl Default for Viewport {
@@ -61,6 +72,7 @@ impl Default for Viewport {
             has_copies: false,
             flash_filter: FlashFilter::default(),
             doughnut: Doughnut::default(),
+            labels: Vec::new(),
         }
     }
 }
@@ -122,6 +134,15 @@ impl Viewport {
             self.repaint();
         }
         (self.palette, self.is_printing) = (palette, is_printing);
+    }
+
+    pub fn label(&self, index: usize) -> Rc<LabelBitmap> {
+        self.labels.get(index).cloned().unwrap_or_default()
+    }
+
+    pub fn set_label(&mut self, index: usize, label: LabelBitmap) {
+        self.labels.truncate(index);
+        self.labels.push(Rc::new(label));
     }
 
     pub fn repaint(&mut self) {
@@ -238,7 +259,7 @@ impl Viewport {
     }
 
     /// About a cell, or else about the middle.
-    pub fn zoom_a_step(&mut self, closer: bool, cell: Option<Point>, universe: &Universe) {
+    pub fn zoom_one_step(&mut self, closer: bool, cell: Option<Point>, universe: &Universe) {
         let about = cell.map_or(self.camera().centre(), |cell| {
             let middle = self.camera().project(Rect::spanning(cell, cell)).centre();
             Pixel { x: middle.x as f64, y: middle.y as f64 }

@@ -1,7 +1,7 @@
 //! What all versions of one work have in common.
 
 use super::edit::Edit;
-use crate::game::attributes::values::Counters;
+use engine::StepCounts;
 use serde::{Deserialize, Serialize};
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
@@ -42,6 +42,20 @@ pub struct SavedVersion {
     pub revision: u64,
 }
 
+/// Born, survived and died since the start, and in the last step. Both are unknown after a jump.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Counters {
+    pub sums: Option<StepCounts>,
+    pub last: Option<StepCounts>,
+}
+
+impl Counters {
+    pub const ZERO: Counters = {
+        let zero = Some(StepCounts { born: 0, survived: 0, died: 0 });
+        Counters { sums: zero, last: zero }
+    };
+}
+
 impl DocumentInfo {
     pub fn new(title: String, comments: String) -> DocumentInfo {
         DocumentInfo { title: title.into(), comments, ..DocumentInfo::default() }
@@ -61,6 +75,10 @@ impl DocumentInfo {
             self.saved.replace(apart);
         }
         self.saved.borrow().as_ref().is_some_and(is_it)
+    }
+
+    pub fn saved_key(&self) -> Option<String> {
+        self.saved.borrow().as_ref().map(|saved| saved.key.clone())
     }
 
     pub fn title(&self) -> String {

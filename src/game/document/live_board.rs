@@ -3,13 +3,10 @@
 use super::snapshot::Snapshot;
 use super::stored_cells::StoredCells;
 use engine::Universe;
-use patterns::{Format, Pattern};
+use patterns::Pattern;
 use pausable::{progress, spend};
 use rules::geometry::Point;
 use std::cell::OnceCell;
-
-/// Above this the plane is written as macrocell, which shares repeated parts.
-const MAX_CELLS_AS_RLE: u128 = 100_000;
 
 pub struct LiveBoard {
     universe: Universe,
@@ -47,14 +44,17 @@ impl LiveBoard {
         self.stored.take();
     }
 
+    /// Stores the cells, unless that has been done since they last changed.
+    pub async fn store(&self) -> &StoredCells {
+        if let Some(cells) = self.stored.get() {
+            return cells;
+        }
+        let tree = self.universe.store().await;
+        self.stored.get_or_init(|| StoredCells::new(tree))
+    }
+
     pub async fn snapshot(&self, generation: u64) -> Snapshot {
-        let cells = match self.stored.get() {
-            Some(cells) => cells.clone(),
-            None => {
-                let tree = self.universe.store().await;
-                self.stored.get_or_init(|| StoredCells::new(tree)).clone()
-            }
-        };
+        let cells = self.store().await.clone();
         Snapshot { generation, cells, rule: self.universe.rule(), surface: self.universe.surface() }
     }
 
@@ -67,16 +67,6 @@ impl LiveBoard {
             surface,
             generation,
             ..Pattern::default()
-        }
-    }
-
-    /// For links and My boards.
-    pub fn tightest_format(&self) -> Format {
-        let is_large = self.universe.population() > MAX_CELLS_AS_RLE;
-        if is_large && !self.universe.surface().is_bounded() {
-            Format::Macrocell
-        } else {
-            Format::Rle
         }
     }
 

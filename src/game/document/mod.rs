@@ -9,27 +9,26 @@
 //! An edit holds the whole board as the user left it in that generation, so any of them opens
 //! without a replay. Running and rewinding never change a document.
 
-pub mod edit;
-pub mod info;
-pub mod live_board;
-pub mod memory;
-pub mod resize;
-pub mod revert;
-pub mod snapshot;
-pub mod stored_cells;
+mod edit;
+mod info;
+mod live_board;
+mod memory;
+mod resize;
+mod revert;
+mod snapshot;
+mod stored_cells;
 #[cfg(test)]
 mod tests;
 
-pub use crate::game::document::edit::Edit;
-pub use crate::game::document::info::{DocumentInfo, SavedVersion};
-pub use crate::game::document::live_board::LiveBoard;
-pub use crate::game::document::memory::{MemoryReservation, reserved_bytes};
-pub use crate::game::document::resize::{Transferred, centring_shift, transfer};
-pub use crate::game::document::snapshot::Snapshot;
+pub use edit::Edit;
+pub use info::{Counters, DocumentInfo, SavedVersion};
+pub use live_board::LiveBoard;
+pub use memory::{MemoryReservation, reserved_bytes};
+pub use resize::{Transferred, centring_shift, transfer};
+pub use snapshot::Snapshot;
 
-use crate::game::annotations::notes::Notes;
-use crate::game::attributes::values::Counters;
-use crate::game::document::info::LinkedEdits;
+use super::annotations::Notes;
+use info::LinkedEdits;
 use patterns::EMPTY;
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
@@ -87,7 +86,7 @@ impl Document {
     }
 
     /// A version of the same work, with this board and no edits.
-    pub fn reopened_with(&self, opened: Snapshot) -> Document {
+    pub fn with_original(&self, opened: Snapshot) -> Document {
         let mut document = Document { original: opened, edits: Vec::new(), ..self.clone() };
         document.bump_revision();
         document
@@ -164,6 +163,10 @@ impl Document {
     /// The user has changed neither its cells nor its notes.
     pub fn is_unchanged(&self) -> bool {
         !self.has_own_edits() && self.note_changes == 0
+    }
+
+    pub fn is_untouched_author_pattern(&self) -> bool {
+        self.info.is_authored && !self.has_own_edits()
     }
 
     /// Whether the user has made anything that My boards should have.

@@ -1,11 +1,7 @@
 //! What Reset keeps of a document, and where it leads.
 
-use super::Document;
-use super::edit::Edit;
-use super::live_board::LiveBoard;
 use super::resize::transfer;
-use super::snapshot::Snapshot;
-use crate::game::attributes::values::Counters;
+use super::{Counters, Document, Edit, LiveBoard, Snapshot};
 use patterns::EMPTY;
 use rules::Rule;
 use rules::geometry::Surface;
@@ -25,12 +21,8 @@ impl Document {
         (!edit.is_own && edit.board.generation == link.generation).then_some(link.counters)
     }
 
-    /// Whether `reset()` takes back the edits before the first step too, so that a pupil can return
-    /// to the teacher's pattern. It does if there is no run to take back, unless the board was empty.
-    pub fn resets_to_the_opened(&self, generation: u64) -> bool {
-        let was_empty =
-            self.original.cells.base().root.id == EMPTY && self.info.link_edits.is_none();
-        generation == self.reset_generation() && !was_empty
+    pub fn was_opened_empty(&self) -> bool {
+        self.original.cells.base().root.id == EMPTY && self.info.link_edits.is_none()
     }
 
     /// Whether the board has this rule and surface in a generation without the user's doing.

@@ -54,7 +54,7 @@ fn a_detached_game_keeps_the_opened_pattern_the_score_and_the_camera() {
     game.user("zoom", "in");
 
     let mut again = Game::new(|| 0);
-    unpack(&mut again, &pack(&game, true));
+    restore_state(&mut again, &save_state(&game, true));
     assert_eq!(again.shown("/lesson/score"), json!({"won": 0, "rounds": 1}));
     assert_eq!(again.cell_rect(point(3, 3)), game.cell_rect(point(3, 3)));
     again.script("reset", NOTHING);
@@ -68,7 +68,7 @@ fn a_recovered_game_has_the_edits_of_later_generations() {
     game.stroke(&[point(10, 2), point(12, 2)]);
 
     let mut recovered = Game::new(|| 0);
-    unpack(&mut recovered, &pack(&game, false));
+    restore_state(&mut recovered, &save_state(&game, false));
     assert_eq!(recovered.alive(), picture(DESIGN));
     recovered.user("step", 8);
     assert_eq!(recovered.everything(), game.everything());

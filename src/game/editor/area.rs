@@ -1,35 +1,39 @@
 //! Areas and the cells in them. On a torus an area may reach past the edge and go on at the other side.
 
-use crate::game::protocol::error::GameError;
+use crate::game::protocol::GameError;
 use engine::Universe;
 use pausable::spend;
 use rules::geometry::{Point, Rect, Surface, point, rect};
 
-/// A selection is a list of cells, 16 bytes each.
-pub const MAX_CELLS: usize = 2_000_000;
+/// A selection is a list of cells, of 16 bytes each.
+const MAX_CELLS: usize = 2_000_000;
 pub const TOO_MANY: GameError = GameError::SelectionTooLarge { most: MAX_CELLS };
-/// How many cells are handled between two chances to pause.
-pub const CHUNK_SIZE: usize = 20_000;
+/// How many cells are listed between two chances to pause.
+const CHUNK_SIZE: usize = 20_000;
 
-/// The parts of an area as they lie on the surface, each with its corner's place within the area.
-pub fn pieces(area: Rect, surface: Surface) -> impl Iterator<Item = (Rect, Point)> {
+/// The parts of an area as they lie on the surface, each with its corner's offset within the area.
+pub fn split_at_seams(area: Rect, surface: Surface) -> impl Iterator<Item = (Rect, Point)> {
     let board = surface.rect();
     let wraps = matches!(surface, Surface::Torus(_));
     let start =
         if wraps { surface.locate(area.corner()).unwrap_or_default() } else { area.corner() };
     (0..if wraps { 4 } else { 1 }).filter_map(move |copy| {
         let corner = start - point(copy % 2 * board.width, copy / 2 * board.height);
-        let piece = rect(corner.x, corner.y, area.width, area.height).intersection(board)?;
-        Some((piece, piece.corner() - corner))
+        let part = rect(corner.x, corner.y, area.width, area.height).intersection(board)?;
+        Some((part, part.corner() - corner))
     })
 }
 
-/// Lists the cells of an area, or gives `None` if there are more than so many.
-pub type List<'a> = &'a dyn Fn(Rect, usize) -> Option<Vec<Point>>;
+/// Returns a cell's offset within an area, or `None` if it lies outside.
+pub fn offset_within(area: Rect, surface: Surface, cell: Point) -> Option<Point> {
+    let (part, offset) = split_at_seams(area, surface).find(|(part, _)| part.contains(cell))?;
+    Some(cell - part.corner() + offset)
+}
 
-/// Adds the cells of an area, moved by `shift`. It halves the area until each part is quick to list.
-pub async fn gather(
-    list: List<'_>,
+/// Adds the cells of an area to `cells`, moved by `shift`. `list` returns `None` for a part with
+/// more cells than it is asked for, and that part is then halved.
+pub async fn collect_cells(
+    list: &dyn Fn(Rect, usize) -> Option<Vec<Point>>,
     area: Rect,
     shift: Point,
     cells: &mut Vec<Point>,
@@ -54,28 +58,22 @@ pub async fn gather(
     Ok(())
 }
 
-/// Relative to the area's corner.
+/// The live cells of an area, relative to its corner.
 pub async fn cells_within(area: Rect, universe: &Universe) -> Result<Vec<Point>, GameError> {
     let mut cells = Vec::new();
-    for (piece, offset) in pieces(area, universe.surface()) {
-        gather(&|part, most| universe.list(part, most), piece, offset - piece.corner(), &mut cells)
-            .await?;
+    let list = |part, max| universe.list(part, max);
+    for (part, offset) in split_at_seams(area, universe.surface()) {
+        collect_cells(&list, part, offset - part.corner(), &mut cells).await?;
     }
     Ok(cells)
 }
 
-/// What `change` makes of each cell.
-pub async fn mapped(cells: &[Point], change: impl Fn(Point) -> Option<Point>) -> Vec<Point> {
+/// Works like `Iterator::filter_map`, with pauses.
+pub async fn filter_map(cells: &[Point], change: impl Fn(Point) -> Option<Point>) -> Vec<Point> {
     let mut changed = Vec::with_capacity(cells.len());
-    for portion in cells.chunks(CHUNK_SIZE / 10) {
-        changed.extend(portion.iter().filter_map(|&cell| change(cell)));
-        spend(100 * portion.len() as u64).await;
+    for chunk in cells.chunks(CHUNK_SIZE / 10) {
+        changed.extend(chunk.iter().filter_map(|&cell| change(cell)));
+        spend(100 * chunk.len() as u64).await;
     }
     changed
-}
-
-/// Where a cell lies within an area, if it does.
-pub fn place_within(area: Rect, surface: Surface, cell: Point) -> Option<Point> {
-    let (piece, offset) = pieces(area, surface).find(|(piece, _)| piece.contains(cell))?;
-    Some(cell - piece.corner() + offset)
 }

@@ -1,37 +1,41 @@
-//! The tool, the selection, and the pattern that floats.
+//! Editing cells: the tool, the selection, and the pattern that floats until it is placed.
 
-pub mod area;
-pub mod floating;
-pub mod selection;
+mod area;
+mod commands;
+mod floating;
+mod selection;
 #[cfg(test)]
 mod tests;
 
-pub use crate::game::editor::area::{cells_within, pieces, place_within};
-pub use crate::game::editor::floating::Floating;
+pub use area::{cells_within, offset_within, split_at_seams};
+pub use commands::{EditorCommand, SelectionAction, float_stamp, handle, handle_selection};
+pub use floating::Floating;
+pub use selection::lift;
 
-use crate::game::display::settings::Tool;
-use crate::game::history::History;
+use super::history::History;
+use super::protocol::keywords;
 use engine::Universe;
 use rules::geometry::{Point, Rect, Size, Surface};
 
+keywords!(Tool { Invert, Draw, Erase, Select, Pan });
+
 #[derive(Default)]
 pub struct Editor {
-    /// Nothing until the user has chosen one.
+    /// This is `None` until the user has chosen one.
     chosen_tool: Option<Tool>,
     selection: Option<Rect>,
     /// The selection's own cells, after it was moved or turned onto others.
     placed: Option<Floating>,
     floating: Option<Floating>,
-    /// The middle to which the floating pattern returns when the mouse leaves the board.
+    /// The centre to which the floating pattern returns when the mouse leaves the board.
     resting_place: Option<Point>,
-    /// A selection made with Shift and the arrows: its fixed corner and its moving one.
-    extend_selection: Option<(Point, Point)>,
+    /// The fixed and the moving corner of a selection that is made with Shift and the arrow keys.
+    keyboard_selection: Option<(Point, Point)>,
     /// The latest stroke has changed cells, and so has an undo step.
     stroke_has_undo_step: bool,
     /// Editing began with a click or a tap on the board, and nobody has asked for it since.
     pub is_implicit: bool,
-    /// A selection has gone to the clipboard, so a paste is likely to be that piece.
-    pub has_copied: bool,
+    has_copied: bool,
 }
 
 impl Editor {
@@ -48,6 +52,13 @@ impl Editor {
         self.chosen_tool
     }
 
+    pub fn choose_tool(&mut self, tool: Option<Tool>) {
+        self.chosen_tool = tool;
+        if !matches!(tool, Some(Tool::Select | Tool::Pan)) {
+            self.deselect();
+        }
+    }
+
     pub fn selection(&self) -> Option<Rect> {
         self.selection
     }
@@ -56,19 +67,16 @@ impl Editor {
         self.floating.as_ref()
     }
 
-    /// What floats, or else what has just landed.
-    pub fn piece(&self) -> Option<&Floating> {
-        self.floating.as_ref().or(self.placed.as_ref())
+    /// Whether a selection has gone to the clipboard, so that a paste is likely to be that piece.
+    pub fn has_copied(&self) -> bool {
+        self.has_copied
     }
 
-    pub fn choose_tool(&mut self, tool: Option<Tool>) {
-        self.chosen_tool = tool;
-        if !matches!(tool, Some(Tool::Select | Tool::Pan)) {
-            self.deselect();
-        }
+    pub fn record_copy(&mut self) {
+        self.has_copied |= self.selection.is_some();
     }
 
-    /// Those of the cells that the tool would invert.
+    /// Keeps those of the cells that the tool would invert.
     pub fn cells_to_invert(&self, mut cells: Vec<Point>, universe: &Universe) -> Vec<Point> {
         cells.retain(|&cell| match self.chosen_tool {
             Some(Tool::Draw) => !universe.get(cell),
@@ -78,76 +86,83 @@ impl Editor {
         cells
     }
 
-    pub fn paint(&mut self, cells: &[Point], begins: bool, history: &mut History) {
-        self.stroke_has_undo_step &= !begins;
+    /// Inverts a part of a stroke. The whole stroke is one undo step.
+    pub fn paint(&mut self, cells: &[Point], begins_stroke: bool, history: &mut History) {
+        if begins_stroke {
+            self.stroke_has_undo_step = false;
+        }
         if cells.is_empty() {
             return;
         }
-        if !std::mem::replace(&mut self.stroke_has_undo_step, true) {
+        if !self.stroke_has_undo_step {
+            self.stroke_has_undo_step = true;
             history.begin_undo_step();
         }
         history.invert(cells);
     }
 
-    /// Says whether there is an undo step to take back with it.
+    /// Returns whether the stroke has an undo step to take back.
     pub fn forget_stroke(&mut self) -> bool {
         std::mem::take(&mut self.stroke_has_undo_step)
     }
 
     pub fn deselect(&mut self) {
-        (self.selection, self.placed, self.floating, self.extend_selection) =
-            (None, None, None, None);
+        self.selection = None;
+        self.keyboard_selection = None;
+        self.placed = None;
+        self.floating = None;
     }
 
-    /// The board's cells are others now.
+    /// Call this when the board's cells have changed.
     pub fn forget_placed(&mut self) {
         self.placed = None;
     }
 
-    pub fn select_all(&mut self, universe: &Universe) {
+    fn select_all(&mut self, universe: &Universe) {
         self.deselect();
         self.selection = universe.surface().size().map(Size::rect).or_else(|| universe.bounds());
     }
 
+    /// On a torus the selection may reach across the seams, but not around the board.
     pub fn select(&mut self, anchor: Point, mut end: Point, surface: Surface) {
         let board = surface.rect();
         end.x = end.x.clamp(anchor.x - board.width + 1, anchor.x + board.width - 1);
         end.y = end.y.clamp(anchor.y - board.height + 1, anchor.y + board.height - 1);
         let area = Rect::spanning(anchor, end);
         self.placed = None;
-        self.selection = if matches!(surface, Surface::Torus(_)) {
-            Some(area)
-        } else {
-            area.intersection(board)
+        self.selection = match surface {
+            Surface::Torus(_) => Some(area),
+            _ => area.intersection(board),
         };
     }
 
     pub fn extend_selection(&mut self, from: Point, by: Point, surface: Surface) {
-        let (anchor, end) =
-            self.extend_selection.filter(|_| self.selection.is_some()).unwrap_or((from, from));
-        self.extend_selection = Some((anchor, end + by));
+        let (anchor, end) = self.selection.and(self.keyboard_selection).unwrap_or((from, from));
+        self.keyboard_selection = Some((anchor, end + by));
         self.select(anchor, end + by, surface);
     }
 
     /// As in a text, moving on drops the selection, unless selecting is the chosen tool.
     pub fn end_keyboard_selection(&mut self) {
-        self.extend_selection = None;
+        self.keyboard_selection = None;
         if self.chosen_tool != Some(Tool::Select) && self.floating.is_none() {
             self.deselect();
         }
     }
 
+    /// Drops the floating pattern. Lifted cells stay where they came from.
     pub fn put_back(&mut self) {
         self.floating = None;
     }
 
-    pub fn float(&mut self, floating: Floating) {
+    fn float(&mut self, floating: Floating) {
         self.selection = floating.source;
         self.floating = Some(floating);
     }
 
-    pub fn float_new(&mut self, floating: Floating) {
-        (self.placed, self.resting_place) = (None, None);
+    fn float_new(&mut self, floating: Floating) {
+        self.placed = None;
+        self.resting_place = None;
         self.float(floating);
     }
 
@@ -158,19 +173,23 @@ impl Editor {
         }
     }
 
-    /// Lets the floating pattern follow the mouse, or with no cell lets it go back to where it last rested.
+    /// Lets the floating pattern follow the mouse. Without a cell it returns to where it last rested.
     pub fn hover(&mut self, cell: Option<Point>, has_rested: bool, surface: Surface) {
         let Some(floating) = &mut self.floating else { return };
-        let resting_place =
-            self.resting_place.take().filter(|_| !has_rested).unwrap_or(floating.area.centre());
+        let resting_place = match self.resting_place {
+            Some(place) if !has_rested => place,
+            _ => floating.area.centre(),
+        };
         floating.move_to(cell.unwrap_or(resting_place) - floating.anchor(), surface);
         self.resting_place = cell.and(Some(resting_place));
     }
 
-    /// A new piece stays selected only for a user who is selecting.
-    pub fn set_placed(&mut self, piece: Floating, is_new: bool) {
-        (self.floating, self.resting_place) = (None, None);
-        let stays = !is_new || self.chosen_tool == Some(Tool::Select);
-        (self.selection, self.placed) = stays.then_some((piece.area, piece)).unzip();
+    /// A new piece stays selected only for a user who has chosen the Select tool.
+    fn set_placed(&mut self, piece: Floating, is_new: bool) {
+        self.floating = None;
+        self.resting_place = None;
+        let stays_selected = !is_new || self.chosen_tool == Some(Tool::Select);
+        self.selection = stays_selected.then_some(piece.area);
+        self.placed = stays_selected.then_some(piece);
     }
 }

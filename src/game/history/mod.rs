@@ -1,68 +1,38 @@
 //! The open document, its run, and the undo steps behind it. Every change of the cells goes through
-//! here, and leaves news for the other parts.
+//! [`History`], which records it in [`Changes`] for `effects` to act on.
 
-pub mod run;
-pub mod stats;
+mod changes;
+mod commands;
+mod run;
+mod stats;
 #[cfg(test)]
 mod tests;
-pub mod timeline;
-pub mod undo;
+mod timeline;
+mod undo;
 
-pub use crate::game::history::run::{Advance, MAX_EDITS, Run};
-pub use crate::game::history::stats::{NOTHING_COUNTED, RunState, Stats};
-pub use crate::game::history::undo::UndoAction;
+pub use changes::{CellChange, Changes};
+pub use commands::{HistoryCommand, handle, undo_or_redo};
+pub use run::{Advance, MAX_EDITS, Run};
+pub use stats::{RunState, Stats};
+pub use undo::UndoAction;
 
-use crate::game::annotations::notes::{NoteField, Notes};
-use crate::game::document::{Document, DocumentInfo, LiveBoard, Snapshot};
-use crate::game::history::undo::UndoSteps;
-use crate::game::protocol::error::GameError;
+use super::annotations::{NoteField, Notes};
+use super::document::{Document, DocumentInfo, LiveBoard, Snapshot};
+use super::protocol::GameError;
 use engine::Universe;
 use patterns::Tree;
-use pausable::TimeBudget;
-use pausable::block_on;
+use pausable::{TimeBudget, block_on};
 use rules::Rule;
 use rules::geometry::{Point, Size, Surface};
 use std::rc::Rc;
-
-/// Each includes those before it.
-#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub enum CellChange {
-    #[default]
-    None,
-    /// The rule has made other cells.
-    Stepped,
-    /// The cells are others, and not by the rule.
-    Jumped,
-    /// The document has a new edit.
-    Edited,
-    /// Another run has taken this one's place.
-    Replaced,
-    /// It is another pattern altogether.
-    Opened,
-}
-
-#[derive(Clone, Copy, Default)]
-pub struct Changes {
-    pub change: CellChange,
-    /// By a stroke, a selection, `setCell`, undo or redo.
-    pub by_hand: bool,
-    /// With the controls for the rule, the board or the notes.
-    pub by_user: bool,
-    pub by_undo: bool,
-    pub has_new_undo_step: bool,
-    pub has_new_notes: bool,
-    /// The change has wiped out much of a drawing at one go.
-    pub erases_drawing: bool,
-    /// The generation of the first later edit that a new one has replaced.
-    pub first_replaced_edit: Option<u64>,
-}
+use undo::UndoSteps;
 
 pub struct History {
     run: Run,
     undo: UndoSteps,
-    /// The board only waits for a pattern, so it is nothing to return to.
+    /// The board is a placeholder that waits for a pattern, so Undo never returns to it.
     is_blank: bool,
-    /// The field of the notes for which the latest undo step was opened.
+    /// The field of the notes for which the latest undo step was begun.
     typing_in: Option<NoteField>,
     changes: Changes,
 }
@@ -94,21 +64,47 @@ impl History {
         std::mem::take(&mut self.changes)
     }
 
-    fn record(&mut self, change: CellChange, by_hand: bool) {
-        self.changes.change = self.changes.change.max(change);
-        self.changes.by_hand |= by_hand;
-    }
-
     pub fn is_blank(&self) -> bool {
         self.is_blank
     }
 
-    /// Also after a first pattern that was refused, changes can be undone.
+    /// Makes the placeholder an ordinary board, for when its pattern will not come.
     pub fn end_blank(&mut self) {
         self.is_blank = false;
     }
 
-    /// Opens an undo step.
+    /// Replaces the run, as one undo step.
+    pub fn open(&mut self, run: Run) {
+        self.changes.has_opened = true;
+        self.changes.is_first_board = self.is_blank && !self.can_undo();
+        self.begin_undo_step();
+        self.is_blank = false;
+        self.replace_run(run);
+    }
+
+    /// Shows a blank board. Together with the pattern that follows, that is one undo step.
+    pub fn show_placeholder(&mut self, blank: Run) {
+        self.begin_undo_step();
+        self.is_blank = true;
+        self.replace_run(blank);
+    }
+
+    /// Takes a fresh run of the same document. That is no undo step.
+    pub fn restart(&mut self, run: Run) {
+        self.changes.record(CellChange::Jumped);
+        self.run = run;
+    }
+
+    fn replace_run(&mut self, run: Run) {
+        let is_same_document = run.document().is_version_of(self.run.document());
+        self.changes.record(if is_same_document {
+            CellChange::Replaced
+        } else {
+            CellChange::Opened
+        });
+        self.run = run;
+    }
+
     pub fn begin_undo_step(&mut self) {
         self.typing_in = None;
         if !self.is_blank {
@@ -117,20 +113,33 @@ impl History {
         }
     }
 
-    pub fn open(&mut self, run: Run) {
-        self.begin_undo_step();
-        self.end_blank();
-        self.replace(run, false);
+    pub fn clear_undo_steps(&mut self) {
+        self.undo = UndoSteps::default();
+        self.typing_in = None;
     }
 
-    /// Shows a blank board. With the pattern that follows it is one undo step.
-    pub fn show_placeholder(&mut self, blank: Run) {
-        self.open(blank);
-        self.is_blank = true;
+    pub fn can_undo(&self) -> bool {
+        self.undo.can_undo()
     }
 
-    /// Gives the document other notes, as an undo step.
+    pub fn can_redo(&self) -> bool {
+        self.undo.can_redo()
+    }
+
+    /// Takes the run that [`UndoSteps::target`] has made.
+    fn undo_or_redo(&mut self, action: UndoAction, run: Run) {
+        self.undo.pop(action, &self.run);
+        self.typing_in = None;
+        self.changes.by_undo = true;
+        self.changes.by_hand = true;
+        self.replace_run(run);
+    }
+
+    /// Gives the document other notes. Changes of one field in a row are one undo step.
     pub fn change_notes(&mut self, notes: Notes, field: Option<NoteField>) {
+        if notes == **self.run.document().notes() {
+            return;
+        }
         if field.is_none() || field != self.typing_in {
             self.begin_undo_step();
         }
@@ -141,8 +150,8 @@ impl History {
         self.run.document_mut().change_notes(notes, by_user);
     }
 
-    /// Changes the notes of every version of this work, so that Undo does not take the change back.
-    pub fn change_notes_of_all_versions(&mut self, change: impl Fn(&mut Notes)) {
+    /// Changes the notes in every undo step of this document, so that Undo does not take that back.
+    pub fn change_notes_of_all_versions(&mut self, change: &dyn Fn(&mut Notes)) {
         let (open, mut previous) = (self.run.document().clone(), Rc::default());
         for version in self.undo.documents().chain([self.run.document_mut()]) {
             if version.is_version_of(&open) {
@@ -157,52 +166,7 @@ impl History {
         }
     }
 
-    /// Call before a change that wipes out so many live cells of a generation.
-    pub fn record_erasure(&mut self, generation: u64, cells: u128) {
-        self.changes.erases_drawing |= self.run.document().would_lose_drawing(generation, cells);
-    }
-
-    /// Takes a fresh run of the same document.
-    pub fn restart(&mut self, run: Run) {
-        self.record(CellChange::Jumped, false);
-        self.run = run;
-    }
-
-    pub fn clear_undo_steps(&mut self) {
-        (self.undo, self.typing_in) = Default::default();
-    }
-
-    fn replace(&mut self, run: Run, by_hand: bool) {
-        let is_same_document = run.document().is_version_of(self.run.document());
-        self.record(
-            if is_same_document { CellChange::Replaced } else { CellChange::Opened },
-            by_hand,
-        );
-        self.run = run;
-    }
-
-    /// Inverts cells that lie on the surface, as part of the undo step that is open.
-    pub fn invert(&mut self, cells: &[Point]) {
-        self.draw(cells.len() as u64, |live| block_on(live.invert(cells)));
-    }
-
-    /// Changes about so many cells, as part of the undo step that is open.
-    pub fn draw(&mut self, count: u64, change: impl FnOnce(&mut LiveBoard)) {
-        self.note_revision(true);
-        self.run.edit(count, change);
-    }
-
-    pub fn set_rule(&mut self, rule: Rule, by_user: bool) {
-        let transition = rule.in_generation(self.run.stats().generation);
-        self.change_board(by_user, |live| live.universe_mut().set_rule(transition));
-    }
-
-    /// Goes on with another board.
-    pub fn replace_board(&mut self, other: LiveBoard, by_user: bool) {
-        self.change_board(by_user, |live| *live = other);
-    }
-
-    /// This belongs to the undo step that has moved the cells.
+    /// This is part of the undo step that has moved the cells.
     pub fn move_annotations(&mut self, moved: impl Fn(Point) -> Point) {
         let mut notes = Notes::clone(self.run.document().notes());
         notes.move_annotations(moved);
@@ -210,37 +174,51 @@ impl History {
         self.run.document_mut().set_notes(notes.into());
     }
 
-    fn change_board(&mut self, by_user: bool, change: impl FnOnce(&mut LiveBoard)) {
+    /// Call this before a change that erases so many live cells of a generation.
+    pub fn record_erasure(&mut self, generation: u64, cells: u128) {
+        self.changes.erases_drawing |= self.run.document().would_lose_drawing(generation, cells);
+    }
+
+    /// Inverts cells that lie on the surface, as part of the current undo step.
+    pub fn invert(&mut self, cells: &[Point]) {
+        self.draw(cells.len() as u64, |live| block_on(live.invert(cells)));
+    }
+
+    /// Changes about `count` cells by hand, as part of the current undo step.
+    pub fn draw(&mut self, count: u64, change: impl FnOnce(&mut LiveBoard)) {
+        self.record_edit();
+        self.changes.by_hand = true;
+        self.run.edit(count, change);
+    }
+
+    /// Changes the rule as one undo step, unless it is the same.
+    pub fn set_rule(&mut self, rule: Rule, by_user: bool) {
+        if rule != self.universe().rule() {
+            let transition = rule.in_generation(self.run.stats().generation);
+            self.begin_board_change(rule, by_user);
+            self.run.edit(0, |live| live.universe_mut().set_rule(transition));
+        }
+    }
+
+    /// Goes on with the cells on another surface, as one undo step.
+    pub fn replace_board(&mut self, other: LiveBoard, by_user: bool) {
+        self.begin_board_change(other.universe().rule(), by_user);
+        self.changes.has_new_surface = true;
+        self.run.edit(0, |live| *live = other);
+    }
+
+    fn begin_board_change(&mut self, rule: Rule, by_user: bool) {
         self.begin_undo_step();
-        self.note_revision(false);
+        self.record_edit();
+        self.changes.has_new_rule |= rule != self.universe().rule();
         self.changes.by_user |= by_user;
-        self.run.edit(0, change);
     }
 
-    fn note_revision(&mut self, by_hand: bool) {
+    fn record_edit(&mut self) {
         let later = self.run.document().edit_after(self.run.stats().generation);
-        self.changes.first_replaced_edit =
-            self.changes.first_replaced_edit.or(later.map(|edit| edit.generation));
-        self.record(CellChange::Edited, by_hand);
-    }
-
-    pub fn can_undo(&self) -> bool {
-        self.undo.can_undo()
-    }
-
-    pub fn can_redo(&self) -> bool {
-        self.undo.can_redo()
-    }
-
-    pub fn undo_target(&self, way: UndoAction) -> Option<impl Future<Output = Run> + use<>> {
-        self.undo.target(way)
-    }
-
-    /// Takes the run that [`Self::destination`] has given.
-    pub fn undo_or_redo(&mut self, way: UndoAction, run: Run) {
-        self.undo.pop(way, &self.run);
-        (self.changes.by_undo, self.typing_in) = (true, None);
-        self.replace(run, true);
+        let replaced = &mut self.changes.first_replaced_edit;
+        *replaced = replaced.or(later.map(|edit| edit.generation));
+        self.changes.record(CellChange::Edited);
     }
 
     #[inline(always)]
@@ -250,17 +228,16 @@ impl History {
         budget: &mut TimeBudget,
     ) -> Result<Advance, GameError> {
         let advance = self.run.advance(distance, budget)?;
-        let change = match advance {
+        self.changes.record(match advance {
             Advance::Unfinished => CellChange::None,
             Advance::Stepped => CellChange::Stepped,
             Advance::ReachedEdit => CellChange::Jumped,
-        };
-        self.changes.change = self.changes.change.max(change);
+        });
         Ok(advance)
     }
 
     pub fn seek(&mut self, target: u64, budget: &mut TimeBudget) -> Result<bool, GameError> {
-        self.record(CellChange::Jumped, false);
+        self.changes.record(CellChange::Jumped);
         self.run.seek(target, budget)
     }
 
@@ -272,12 +249,12 @@ impl History {
         self.run.set_memory_cap(bytes);
     }
 
-    /// Frees what the engine keeps only for speed. Says whether it has finished.
+    /// Frees what the engine keeps only for speed, and returns whether that is finished.
     pub fn drop_caches(&mut self) -> bool {
         self.run.drop_caches()
     }
 
-    /// Gives up what is missed least. False if nothing more can go.
+    /// Drops the piece of history that will be missed least. Returns false if nothing more can go.
     pub fn free_some_memory(&mut self) -> bool {
         self.undo.drop_oldest_timeline()
             || self.run.drop_cached_checkpoint()
@@ -285,7 +262,7 @@ impl History {
             || self.run.drop_oldest_checkpoint()
     }
 
-    /// In bytes, as if nothing were shared.
+    /// Counts shared cells once for each use.
     pub fn estimated_bytes(&self) -> usize {
         self.undo.estimated_bytes() + self.run.timeline().estimated_bytes()
     }

@@ -3,7 +3,7 @@
 use super::stats::{RunState, Stats};
 use super::timeline::Timeline;
 use crate::game::document::{Document, LiveBoard, Snapshot};
-use crate::game::protocol::error::GameError;
+use crate::game::protocol::GameError;
 use engine::{StepResult, Universe};
 use pausable::TimeBudget;
 use pausable::{Pausable, block_on};
@@ -152,6 +152,10 @@ impl Run {
 
     pub fn stats(&self) -> Stats {
         self.stats
+    }
+
+    pub fn generations_since_start(&self) -> u64 {
+        self.stats.generation.saturating_sub(self.document.start().generation)
     }
 
     pub fn timeline(&self) -> &Timeline {

@@ -1,13 +1,9 @@
 //! One generation of a run: its board and its counters.
 
-use crate::game::attributes::values::Counters;
-use crate::game::document::Snapshot;
+use crate::game::document::{Counters, Snapshot};
 use analysis::Row;
 use engine::StepCounts;
 use serde::{Deserialize, Serialize};
-
-const NO_CHANGES: Option<StepCounts> = Some(StepCounts { born: 0, survived: 0, died: 0 });
-pub const NOTHING_COUNTED: Counters = Counters { sums: NO_CHANGES, last: NO_CHANGES };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Stats {
@@ -20,8 +16,12 @@ pub struct Stats {
 
 impl Stats {
     pub fn starting_at(generation: u64, counted: Option<Counters>) -> Stats {
-        let Counters { sums, last } = counted.unwrap_or(NOTHING_COUNTED);
+        let Counters { sums, last } = counted.unwrap_or(Counters::ZERO);
         Stats { generation, population: 0, sums, last }
+    }
+
+    pub fn counters(&self) -> Counters {
+        Counters { sums: self.sums, last: self.last }
     }
 
     pub fn row(&self) -> Row {

@@ -1,14 +1,20 @@
-//! Keys while the board has the focus.
+//! The keyboard shortcuts, which work while the board has the focus.
 
+use super::PointerCommand;
 use super::context::{BoardAction, InputContext};
-use crate::game::display::settings::{Group, Mode};
-use crate::game::editor::place_within;
-use crate::game::protocol::command::{
-    Command, PointerCommand, PredictAction, SelectionAction, TaskAction, Zoom,
-};
+use crate::game::board::BoardCommand;
+use crate::game::display::{DisplayCommand, Zoom};
+use crate::game::editor::{EditorCommand, SelectionAction, offset_within};
+use crate::game::history::HistoryCommand;
+use crate::game::lesson::{LessonCommand, PredictAction};
+use crate::game::mode::Mode;
+use crate::game::permissions::Group;
+use crate::game::playback::PlaybackCommand;
+use crate::game::protocol::Command;
+use crate::game::task::{TaskAction, TaskCommand};
 use rules::geometry::{Point, point};
 
-/// In lower case. On a keyboard without Latin letters, a key counts as the one in its place.
+/// The key's name in lower case. On a keyboard without Latin letters, a key counts as the one in its place.
 pub fn name(key: &str, code: &str) -> String {
     match (code.strip_prefix("Key"), key) {
         (_, "؟") => "?".into(),
@@ -17,101 +23,101 @@ pub fn name(key: &str, code: &str) -> String {
     }
 }
 
-/// Nothing for a key that is not ours.
-pub fn commands(key: &str, shift: bool, command: bool, now: &InputContext) -> Vec<Command> {
-    let (across, down) = (now.camera.width / 5, now.camera.height / 5);
-    let commands = match (key, command) {
-        ("arrowleft", false) => arrow(point(-1, 0), shift, now),
-        ("arrowright", false) => arrow(point(1, 0), shift, now),
-        ("arrowup", false) => arrow(point(0, -1), shift, now),
-        ("arrowdown", false) => arrow(point(0, 1), shift, now),
+/// Returns no commands for a key that is not ours. `control` is Ctrl, or Cmd on a Mac.
+pub fn commands(key: &str, shift: bool, control: bool, context: &InputContext) -> Vec<Command> {
+    let (across, down) = (context.camera.width / 5, context.camera.height / 5);
+    let commands = match (key, control) {
+        ("arrowleft", false) => arrow(point(-1, 0), shift, context),
+        ("arrowright", false) => arrow(point(1, 0), shift, context),
+        ("arrowup", false) => arrow(point(0, -1), shift, context),
+        ("arrowdown", false) => arrow(point(0, 1), shift, context),
         ("a", false) => vec![PointerCommand::Pan(point(across, 0))],
         ("d", false) => vec![PointerCommand::Pan(point(-across, 0))],
         ("w", false) => vec![PointerCommand::Pan(point(0, down))],
         ("s", false) => vec![PointerCommand::Pan(point(0, -down))],
-        ("enter", false) => enter(now),
-        _ => return shortcut(key, shift, command, now).into_iter().collect(),
+        ("enter", false) => enter(context),
+        _ => return shortcut(key, shift, control, context).into_iter().collect(),
     };
-    commands.into_iter().map(Command::PointerCommand).collect()
+    commands.into_iter().map(Command::Pointer).collect()
 }
 
-fn shortcut(key: &str, shift: bool, command: bool, now: &InputContext) -> Option<Command> {
-    let has_selection = now.editor.selection().is_some();
-    let has_piece = has_selection || now.editor.floating().is_some();
-    Some(match (key, command) {
-        ("z", true) if !shift => Command::Undo,
-        ("z" | "y", true) => Command::Redo,
-        ("a", true) => Command::Selection(SelectionAction::All),
+fn shortcut(key: &str, shift: bool, control: bool, context: &InputContext) -> Option<Command> {
+    let has_selection = context.editor.selection().is_some();
+    let has_piece = has_selection || context.editor.floating().is_some();
+    let selection = |action| Command::Editor(EditorCommand::Selection(action));
+    Some(match (key, control) {
+        ("z", true) if !shift => Command::History(HistoryCommand::Undo),
+        ("z" | "y", true) => Command::History(HistoryCommand::Redo),
+        ("a", true) => selection(SelectionAction::All),
         (_, true) => return None,
-        (" ", _) => Command::PlayOrPause,
-        ("n", _) => Command::Step(1.into()),
-        ("b", _) => Command::Back(1.into()),
-        ("r", _) => Command::Reset,
-        ("+" | "=", _) => Command::Zoom(Zoom::In),
-        ("-", _) => Command::Zoom(Zoom::Out),
-        ("f", _) => Command::Fit,
-        ("e", _) => Command::Mode(Mode::Explain),
-        ("p", _) => Command::Mode(Mode::Predict),
-        ("c", _) if now.mode == Mode::Predict => Command::Predict(PredictAction::Check),
-        ("c", _) => Command::Task(TaskAction::Check),
-        ("?", _) => Command::Section(Group::Help),
-        ("m", _) if has_selection => Command::Selection(SelectionAction::Move),
-        ("t", _) if has_piece => Command::Selection(SelectionAction::Rotate),
-        ("h", _) if has_piece => Command::Selection(SelectionAction::Mirror),
-        ("v", _) if has_piece => Command::Selection(SelectionAction::Flip),
-        ("delete" | "backspace", _) if has_selection => Command::Selection(SelectionAction::Delete),
-        ("escape", _) if now.is_drafting => PointerCommand::CancelDraft.into(),
-        ("escape", _) if has_piece || now.has_notice => Command::Selection(SelectionAction::None),
+        (" ", _) => Command::Playback(PlaybackCommand::PlayOrPause),
+        ("n", _) => Command::Playback(PlaybackCommand::Step(1.into())),
+        ("b", _) => Command::Playback(PlaybackCommand::Back(1.into())),
+        ("r", _) => Command::Board(BoardCommand::Reset),
+        ("+" | "=", _) => Command::Display(DisplayCommand::Zoom(Zoom::In)),
+        ("-", _) => Command::Display(DisplayCommand::Zoom(Zoom::Out)),
+        ("f", _) => Command::Display(DisplayCommand::Fit),
+        ("e", _) => Command::Display(DisplayCommand::Mode(Mode::Explain)),
+        ("p", _) => Command::Display(DisplayCommand::Mode(Mode::Predict)),
+        ("?", _) => Command::Display(DisplayCommand::Section(Group::Help)),
+        ("c", _) if context.mode == Mode::Predict => {
+            Command::Lesson(LessonCommand::Predict(PredictAction::Check))
+        }
+        ("c", _) => Command::Task(TaskCommand::Task(TaskAction::Check)),
+        ("m", _) if has_selection => selection(SelectionAction::Move),
+        ("t", _) if has_piece => selection(SelectionAction::Rotate),
+        ("h", _) if has_piece => selection(SelectionAction::Mirror),
+        ("v", _) if has_piece => selection(SelectionAction::Flip),
+        ("delete" | "backspace", _) if has_selection => selection(SelectionAction::Delete),
+        ("escape", _) if context.is_drafting() => Command::Pointer(PointerCommand::CancelDraft),
+        ("escape", _) if has_piece || context.has_notice => selection(SelectionAction::None),
         _ => return None,
     })
 }
 
-fn arrow(by: Point, selects: bool, now: &InputContext) -> Vec<PointerCommand> {
-    let from = now.cursor.position(now.camera, now.surface);
-    let to = now.surface.locate(from + by).unwrap_or(from);
-    let carried = match now.editor.floating() {
-        _ if now.is_drafting => {
-            let anchor = if selects { now.anchor.unwrap_or(from) } else { to };
-            Some(PointerCommand::Outline { anchor, end: to, is_done: false })
-        }
-        Some(floating) => Some(PointerCommand::FloatTo(floating.area.corner() + by)),
-        None => selects.then_some(PointerCommand::ExtendSelection {
-            from,
-            by: if to == from { Point::default() } else { by },
-        }),
-    };
-    carried
-        .into_iter()
-        .chain([PointerCommand::MoveCursor { to, selects }, PointerCommand::Describe])
-        .collect()
+/// An arrow key moves the cursor, and with it a draft, a floating pattern or a selection's corner.
+fn arrow(by: Point, selects: bool, context: &InputContext) -> Vec<PointerCommand> {
+    use PointerCommand::*;
+    let from = context.cursor.position(context.camera, context.surface);
+    let to = context.surface.locate(from + by).unwrap_or(from);
+    let mut commands = Vec::new();
+    if context.is_drafting() {
+        let anchor = if selects { context.draft.anchor().unwrap_or(from) } else { to };
+        commands.push(Outline { anchor, end: to, is_done: false });
+    } else if let Some(floating) = context.editor.floating() {
+        commands.push(FloatTo(floating.area.corner() + by));
+    } else if selects {
+        commands.push(ExtendSelection { from, by: if to == from { Point::default() } else { by } });
+    }
+    commands.extend([MoveCursor { to, selects }, Describe]);
+    commands
 }
 
 /// Enter does what a click does.
-fn enter(now: &InputContext) -> Vec<PointerCommand> {
-    let cell = now.cursor.position(now.camera, now.surface);
-    let is_selected = |area| place_within(area, now.surface, cell).is_some();
-    let mut commands = vec![PointerCommand::ShowCursor(true)];
-    commands.extend(match now.board_action() {
-        BoardAction::Look => vec![PointerCommand::Describe],
-        BoardAction::Mark => vec![PointerCommand::Mark(vec![cell]), PointerCommand::Describe],
+fn enter(context: &InputContext) -> Vec<PointerCommand> {
+    use PointerCommand::*;
+    let cell = context.cursor.position(context.camera, context.surface);
+    let is_selected = |area| offset_within(area, context.surface, cell).is_some();
+    let mut commands = vec![ShowCursor(true)];
+    commands.extend(match context.board_action() {
+        BoardAction::Look => vec![Describe],
+        BoardAction::Predict => vec![Predict(vec![cell]), Describe],
         BoardAction::Draft => {
-            vec![PointerCommand::Outline {
-                anchor: now.anchor.unwrap_or(cell),
+            vec![Outline {
+                anchor: context.draft.anchor().unwrap_or(cell),
                 end: cell,
                 is_done: true,
             }]
         }
-        BoardAction::Carry => vec![PointerCommand::Place],
-        _ if now.is_uneditable_now => vec![PointerCommand::StartEditing],
-        BoardAction::Select if now.editor.selection().is_some_and(is_selected) => {
-            vec![PointerCommand::StartEditing, PointerCommand::Lift]
+        BoardAction::MoveFloating => vec![Place],
+        _ if context.must_stop_first => vec![StartEditing],
+        BoardAction::Select if context.editor.selection().is_some_and(is_selected) => {
+            vec![StartEditing, Lift]
         }
-        BoardAction::Select => vec![PointerCommand::Deselect, PointerCommand::Describe],
-        BoardAction::Paint => vec![
-            PointerCommand::StartEditing,
-            PointerCommand::Paint { cells: vec![cell], begins: true },
-            PointerCommand::Describe,
-        ],
+        BoardAction::Select => vec![Deselect, Describe],
+        BoardAction::Paint => {
+            vec![StartEditing, Paint { cells: vec![cell], begins: true }, Describe]
+        }
     });
     commands
 }

@@ -1,19 +1,22 @@
-//! Turns pointers and keys on the board into commands. Nothing here changes the game.
+//! Pointers and keys on the board. `pointers` and `keyboard` only turn them into commands, which then
+//! pass the permissions like any others.
 
-pub mod commands;
-pub mod context;
-pub mod cursor;
-pub mod keyboard;
-pub mod pointers;
+mod commands;
+mod context;
+mod cursor;
+mod hint;
+mod keyboard;
+mod pointers;
 #[cfg(test)]
 mod tests;
 
-pub use crate::game::input::context::{BoardAction, InputContext};
-pub use crate::game::input::cursor::Cursor;
-pub use crate::game::input::pointers::{Contact, Pointers};
+pub use commands::{PointerCommand, handle};
+pub use context::BoardAction;
+pub use cursor::Cursor;
+pub use pointers::{Contact, Pointers};
 
-use crate::game::protocol::command::{Command, PointerCommand};
-use crate::game::protocol::number::Pair;
+use super::protocol::{Command, Origin, Pair};
+use super::{Game, dispatch};
 use render::Pixel;
 use serde::Deserialize;
 
@@ -42,7 +45,7 @@ pub enum Input {
         factor: f64,
         at: Pair,
     },
-    /// As in a `KeyboardEvent`. `command` is Ctrl, or Cmd on a Mac.
+    /// The fields are those of a `KeyboardEvent`. `command` is Ctrl, or Cmd on a Mac.
     Key {
         key: String,
         code: String,
@@ -53,24 +56,45 @@ pub enum Input {
     Focus(bool),
 }
 
-/// A canvas that is hidden during a stroke gives infinite positions, and a line to them has no end.
-fn pixel(Pair(x, y): Pair) -> Pixel {
-    let near = |value: Option<f64>| value.filter(|value| value.abs() < 1e5).unwrap_or(-1.0);
-    Pixel { x: near(x), y: near(y) }
-}
-
-pub fn interpret(input: Input, pointers: &mut Pointers, now: &InputContext) -> Vec<Command> {
+/// Returns whether the input was meant for the board, so that the page should not act on it too.
+pub fn handle_input(game: &mut Game, input: Input) -> bool {
+    let is_move = matches!(input, Input::Move { .. });
+    // Many commands end a gesture, but its own must not, so the game is without it meanwhile.
+    let mut pointers = std::mem::take(&mut game.pointers);
+    let context = &game.input_context();
     let commands = match input {
         Input::Key { key, code, shift, command } => {
-            return keyboard::commands(&keyboard::name(&key, &code), shift, command, now);
+            let commands =
+                keyboard::commands(&keyboard::name(&key, &code), shift, command, context);
+            game.pointers = pointers;
+            return dispatch_all(game, commands);
         }
-        Input::Press { id, at, contact, time } => pointers.press(id, pixel(at), contact, time, now),
-        Input::Move { id, to, time } => pointers.move_to(id, pixel(to), time, now),
-        Input::Release(id) => pointers.release(id, now),
-        Input::Cancel(id) => pointers.cancel(id, now),
-        Input::Leave(time) => pointers.hover(None, time, now),
+        Input::Press { id, at, contact, time } => {
+            pointers.press(id, pixel(at), contact, time, context)
+        }
+        Input::Move { id, to, time } => pointers.move_to(id, pixel(to), time, context),
+        Input::Release(id) => pointers.release(id, context),
+        Input::Cancel(id) => pointers.cancel(id, context),
+        Input::Leave(time) => pointers.hover(None, time, context),
         Input::Wheel { factor, at } => vec![PointerCommand::ZoomAbout(factor, pixel(at))],
         Input::Focus(has_focus) => vec![PointerCommand::ShowCursor(has_focus)],
     };
-    commands.into_iter().map(Command::PointerCommand).collect()
+    let was_permitted = dispatch_all(game, commands.into_iter().map(Command::Pointer).collect());
+    game.pointers = pointers;
+    if is_move { game.pointers.has_gesture() } else { was_permitted }
+}
+
+/// Returns whether any of the commands was permitted.
+fn dispatch_all(game: &mut Game, commands: Vec<Command>) -> bool {
+    let mut was_permitted = false;
+    for command in commands {
+        was_permitted |= dispatch(game, command, Origin::User).unwrap_or(true);
+    }
+    was_permitted
+}
+
+/// A canvas that is hidden during a stroke gives infinite positions, and a line to them has no end.
+fn pixel(Pair(x, y): Pair) -> Pixel {
+    let finite = |value: Option<f64>| value.filter(|value| value.abs() < 1e5).unwrap_or(-1.0);
+    Pixel { x: finite(x), y: finite(y) }
 }

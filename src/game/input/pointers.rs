@@ -9,11 +9,11 @@
 //! any --- second finger ---> Pinch, which takes back what the first has begun
 //! ```
 
+use super::PointerCommand;
 use super::context::{BoardAction, InputContext};
-use crate::game::display::settings::Mode;
-use crate::game::editor::place_within;
-use crate::game::protocol::command::PointerCommand;
-use crate::game::protocol::keyword::keywords;
+use crate::game::editor::offset_within;
+use crate::game::mode::Mode;
+use crate::game::protocol::keywords;
 use render::{Camera, Pixel};
 use rules::geometry::{Point, point};
 use std::collections::BTreeSet;
@@ -57,7 +57,7 @@ enum Gesture {
         anchor: Point,
     },
     /// Moves the floating pattern, held at this place within it.
-    Carry {
+    MoveFloating {
         grip: Point,
         /// It began to float with this gesture.
         lifted: bool,
@@ -85,12 +85,12 @@ fn whole_pixels(from: Pixel, to: Pixel) -> Point {
     point((to.x.floor() - from.x.floor()) as i64, (to.y.floor() - from.y.floor()) as i64)
 }
 
-fn is_near(a: Pixel, b: Pixel, now: &InputContext) -> bool {
-    a.distance(b) <= TAP_RADIUS * now.camera.ratio
+fn is_near(a: Pixel, b: Pixel, context: &InputContext) -> bool {
+    a.distance(b) <= TAP_RADIUS * context.camera.ratio
 }
 
-fn cell_under(at: Pixel, now: &InputContext) -> Option<Point> {
-    Some(now.camera.cell_at(at)).filter(|&cell| now.surface.rect().contains(cell))
+fn cell_under(at: Pixel, context: &InputContext) -> Option<Point> {
+    Some(context.camera.cell_at(at)).filter(|&cell| context.surface.rect().contains(cell))
 }
 
 impl Pointers {
@@ -103,7 +103,7 @@ impl Pointers {
     }
 
     pub fn is_dragging_selection(&self) -> bool {
-        matches!(self.gesture, Gesture::Carry { lifted: true, .. })
+        matches!(self.gesture, Gesture::MoveFloating { lifted: true, .. })
     }
 
     pub fn drop_gesture(&mut self) {
@@ -117,81 +117,85 @@ impl Pointers {
         at: Pixel,
         contact: Contact,
         time: f64,
-        now: &InputContext,
+        context: &InputContext,
     ) -> Vec<PointerCommand> {
         let is_finger = matches!(contact, Contact::Touch | Contact::Scroller);
         self.contacts.retain(|&(other, _)| other != id && is_finger);
         self.contacts.push((id, at));
         if self.contacts.len() > 1 {
-            return take_back(std::mem::replace(&mut self.gesture, Gesture::Pinch), now);
+            return take_back(std::mem::replace(&mut self.gesture, Gesture::Pinch), context);
         }
         let is_soon = time - std::mem::replace(&mut self.pressed_at, time) < DOUBLE_CLICK;
         self.gesture = Gesture::Idle;
-        if self.placed_at.take().is_some_and(|placed| is_soon && is_near(placed, at, now))
-            && now.board_action() != BoardAction::Carry
+        if self.placed_at.take().is_some_and(|placed| is_soon && is_near(placed, at, context))
+            && context.board_action() != BoardAction::MoveFloating
         {
             return Vec::new();
         }
 
         let mut commands =
-            vec![PointerCommand::Touch, PointerCommand::PointAt(cell_under(at, now))];
+            vec![PointerCommand::Press, PointerCommand::PointAt(cell_under(at, context))];
         self.may_scroll = contact == Contact::Scroller;
         let waiting = |tap_uses_tool, drag_uses_tool| Gesture::Waiting {
             start: at,
             tap_uses_tool,
             drag_uses_tool,
         };
-        let duty = now.board_action();
-        if contact == Contact::Secondary || (duty == BoardAction::Look && now.has_active_tool()) {
-            self.gesture = Gesture::Pan { before: now.camera.clone() };
-        } else if duty == BoardAction::Draft {
-            self.use_tool(at, now, &mut commands);
-        } else if duty == BoardAction::Look {
+        let action = context.board_action();
+        if contact == Contact::Secondary
+            || (action == BoardAction::Look && context.has_active_tool())
+        {
+            self.gesture = Gesture::Pan { before: context.camera.clone() };
+        } else if action == BoardAction::Draft {
+            self.use_tool(at, context, &mut commands);
+        } else if action == BoardAction::Look {
             self.gesture = waiting(false, false);
-        } else if (is_finger && now.mode != Mode::Edit && !now.has_active_tool()) || now.drag_pans()
+        } else if (is_finger && context.mode != Mode::Edit && !context.has_active_tool())
+            || context.drag_pans()
         {
             self.gesture = waiting(true, false);
         } else if self.may_scroll {
             self.gesture = waiting(true, true);
-        } else if now.is_uneditable_now && duty != BoardAction::Mark {
+        } else if context.must_stop_first && action != BoardAction::Predict {
             // The cell that a click was aimed at has moved on, so it only pauses.
             commands.push(PointerCommand::StartEditing);
             self.gesture = waiting(false, true);
         } else {
-            self.use_tool(at, now, &mut commands);
+            self.use_tool(at, context, &mut commands);
         }
         commands
     }
 
-    fn use_tool(&mut self, at: Pixel, now: &InputContext, commands: &mut Vec<PointerCommand>) {
-        let (duty, cell) = (now.board_action(), now.camera.cell_at(at));
-        if !matches!(duty, BoardAction::Look | BoardAction::Mark | BoardAction::Draft) {
+    fn use_tool(&mut self, at: Pixel, context: &InputContext, commands: &mut Vec<PointerCommand>) {
+        let (action, cell) = (context.board_action(), context.camera.cell_at(at));
+        if !matches!(action, BoardAction::Look | BoardAction::Predict | BoardAction::Draft) {
             commands.push(PointerCommand::StartEditing);
         }
-        let held = now.editor.selection().and_then(|area| place_within(area, now.surface, cell));
-        self.gesture = match (duty, now.editor.floating(), held) {
+        let held =
+            context.editor.selection().and_then(|area| offset_within(area, context.surface, cell));
+        self.gesture = match (action, context.editor.floating(), held) {
             (BoardAction::Look, ..) => Gesture::Idle,
             (BoardAction::Draft, ..) => Gesture::Outline { anchor: cell },
-            (BoardAction::Paint | BoardAction::Select, ..) if now.is_uneditable_now => {
+            (BoardAction::Paint | BoardAction::Select, ..) if context.must_stop_first => {
                 Gesture::Idle
             }
-            (BoardAction::Carry, Some(floating), _) => {
+            (BoardAction::MoveFloating, Some(floating), _) => {
                 commands.push(PointerCommand::FloatTo(cell - floating.anchor()));
-                Gesture::Carry { grip: floating.anchor(), lifted: false }
+                Gesture::MoveFloating { grip: floating.anchor(), lifted: false }
             }
             (BoardAction::Select, _, Some(grip)) => {
                 commands.push(PointerCommand::Lift);
-                Gesture::Carry { grip, lifted: true }
+                Gesture::MoveFloating { grip, lifted: true }
             }
             (BoardAction::Select, ..) => Gesture::Select { anchor: cell, moved: false },
-            _ if now.is_too_far_to_draw() => {
+            _ if context.is_too_far_to_draw() => {
                 commands.push(PointerCommand::AskToZoomIn);
                 Gesture::Idle
             }
             _ => Gesture::Stroke { visited: BTreeSet::new(), has_begun: false },
         };
         if let Gesture::Stroke { .. } | Gesture::Outline { .. } = self.gesture {
-            commands.extend(self.drag(at, at, now));
+            commands.extend(self.drag(at, at, context));
         }
     }
 
@@ -200,10 +204,10 @@ impl Pointers {
         &mut self,
         cell: Option<Point>,
         time: f64,
-        now: &InputContext,
+        context: &InputContext,
     ) -> Vec<PointerCommand> {
-        let has_moved = cell != now.cursor.cell() || now.cursor.is_shown();
-        if !has_moved || now.board_action() != BoardAction::Carry || self.has_gesture() {
+        let has_moved = cell != context.cursor.cell() || context.cursor.is_shown();
+        if !has_moved || context.board_action() != BoardAction::MoveFloating || self.has_gesture() {
             return vec![PointerCommand::PointAt(cell)];
         }
         let has_rested = time - std::mem::replace(&mut self.hovered_at, time) >= DWELL;
@@ -215,11 +219,11 @@ impl Pointers {
         id: i32,
         to: Pixel,
         time: f64,
-        now: &InputContext,
+        context: &InputContext,
     ) -> Vec<PointerCommand> {
-        let cell = cell_under(to, now);
+        let cell = cell_under(to, context);
         let Some(index) = self.contacts.iter().position(|&(other, _)| other == id) else {
-            return self.hover(cell, time, now);
+            return self.hover(cell, time, context);
         };
         let (mut from, mut commands) =
             (std::mem::replace(&mut self.contacts[index].1, to), Vec::new());
@@ -233,20 +237,20 @@ impl Pointers {
             ];
         }
         if let Gesture::Waiting { start, drag_uses_tool, .. } = self.gesture
-            && !is_near(start, to, now)
+            && !is_near(start, to, context)
         {
             from = start;
             if self.may_scroll && (to.y - start.y).abs() >= (to.x - start.x).abs() {
                 self.gesture = Gesture::Idle;
             } else if drag_uses_tool {
-                self.use_tool(start, now, &mut commands);
-            } else if now.camera.can_pan() {
-                self.gesture = Gesture::Pan { before: now.camera.clone() };
+                self.use_tool(start, context, &mut commands);
+            } else if context.camera.can_pan() {
+                self.gesture = Gesture::Pan { before: context.camera.clone() };
             } else {
                 self.gesture = Gesture::Idle;
             }
         }
-        commands.extend(self.drag(from, to, now));
+        commands.extend(self.drag(from, to, context));
         // In a pan, the same cell stays under the pointer.
         commands.extend(
             (!matches!(self.gesture, Gesture::Pan { .. })).then_some(PointerCommand::PointAt(cell)),
@@ -254,19 +258,20 @@ impl Pointers {
         commands
     }
 
-    fn drag(&mut self, from: Pixel, to: Pixel, now: &InputContext) -> Option<PointerCommand> {
-        let (camera, cell) = (now.camera, now.camera.cell_at(to));
+    fn drag(&mut self, from: Pixel, to: Pixel, context: &InputContext) -> Option<PointerCommand> {
+        let (camera, cell) = (context.camera, context.camera.cell_at(to));
         match &mut self.gesture {
             Gesture::Idle | Gesture::Waiting { .. } | Gesture::Pinch => None,
             Gesture::Pan { .. } => Some(PointerCommand::Pan(whole_pixels(from, to))),
-            Gesture::Stroke { .. } if now.is_too_far_to_draw() => None,
+            Gesture::Stroke { .. } if context.is_too_far_to_draw() => None,
             Gesture::Stroke { visited, has_begun } => {
-                let shown = camera.visible().intersection(now.surface.rect()).unwrap_or_default();
+                let shown =
+                    camera.visible().intersection(context.surface.rect()).unwrap_or_default();
                 let mut cells = camera.cells_between(from, to);
                 cells.retain(|&cell| shown.contains(cell) && visited.insert(cell));
                 let begins = !std::mem::replace(has_begun, true);
-                Some(if now.board_action() == BoardAction::Mark {
-                    PointerCommand::Mark(cells)
+                Some(if context.board_action() == BoardAction::Predict {
+                    PointerCommand::Predict(cells)
                 } else {
                     PointerCommand::Paint { cells, begins }
                 })
@@ -278,53 +283,53 @@ impl Pointers {
             Gesture::Outline { anchor } => {
                 Some(PointerCommand::Outline { anchor: *anchor, end: cell, is_done: false })
             }
-            Gesture::Carry { grip, .. } => Some(PointerCommand::FloatTo(cell - *grip)),
+            Gesture::MoveFloating { grip, .. } => Some(PointerCommand::FloatTo(cell - *grip)),
         }
     }
 
-    pub fn release(&mut self, id: i32, now: &InputContext) -> Vec<PointerCommand> {
+    pub fn release(&mut self, id: i32, context: &InputContext) -> Vec<PointerCommand> {
         let mut commands = Vec::new();
         let contact = self.contacts.iter().position(|&(other, _)| other == id);
         let Some((_, at)) = contact.map(|index| self.contacts.remove(index)) else {
             return commands;
         };
         if let Gesture::Waiting { start, tap_uses_tool: true, .. } = self.gesture {
-            self.use_tool(start, now, &mut commands);
+            self.use_tool(start, context, &mut commands);
         }
         match std::mem::take(&mut self.gesture) {
-            Gesture::Carry { lifted, .. } => {
+            Gesture::MoveFloating { lifted, .. } => {
                 self.placed_at = (!lifted).then_some(at);
                 commands.push(PointerCommand::Place);
             }
             Gesture::Outline { anchor } => commands.push(PointerCommand::Outline {
                 anchor,
-                end: now.camera.cell_at(at),
+                end: context.camera.cell_at(at),
                 is_done: true,
             }),
             Gesture::Select { moved: false, .. } => commands.push(PointerCommand::Deselect),
             _ => {}
         }
-        commands.push(PointerCommand::PointAt(cell_under(at, now)));
+        commands.push(PointerCommand::PointAt(cell_under(at, context)));
         commands
     }
 
-    pub fn cancel(&mut self, id: i32, now: &InputContext) -> Vec<PointerCommand> {
+    pub fn cancel(&mut self, id: i32, context: &InputContext) -> Vec<PointerCommand> {
         self.contacts.retain(|&(other, _)| other != id);
         match std::mem::take(&mut self.gesture) {
             Gesture::Pan { before } => vec![PointerCommand::RestoreCamera(before)],
             // What has been drawn stays.
             Gesture::Stroke { .. } => Vec::new(),
-            other => take_back(other, now),
+            other => take_back(other, context),
         }
     }
 }
 
-fn take_back(gesture: Gesture, now: &InputContext) -> Vec<PointerCommand> {
+fn take_back(gesture: Gesture, context: &InputContext) -> Vec<PointerCommand> {
     match gesture {
-        Gesture::Stroke { has_begun: true, .. } if now.board_action() == BoardAction::Paint => {
+        Gesture::Stroke { has_begun: true, .. } if context.board_action() == BoardAction::Paint => {
             vec![PointerCommand::DiscardStroke]
         }
-        Gesture::Carry { lifted: true, .. } => vec![PointerCommand::PutBack],
+        Gesture::MoveFloating { lifted: true, .. } => vec![PointerCommand::PutBack],
         _ => Vec::new(),
     }
 }

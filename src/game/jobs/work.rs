@@ -1,101 +1,101 @@
-//! Gives the game its time: a frame's worth of playing, or a slice for the jobs.
+//! Runs, finishes and cancels the jobs in the queue.
 
-use super::{Done, Job, Product};
-use crate::game::analysis::census as counting;
-use crate::game::board::load as loading;
-use crate::game::dispatch as router;
+use super::job::{Job, JobKind};
+use crate::game::Game;
+use crate::game::dispatch::dispatch;
+use crate::game::effects::apply_effects;
 use crate::game::history::CellChange;
-use crate::game::parts::Game;
-use crate::game::playback::speed::Speed;
-use crate::game::protocol::command::Origin;
-use crate::game::protocol::event::Outcome;
-use crate::game::task::commands as exercising;
-use analysis::Kind;
+use crate::game::protocol::{GameError, Outcome};
 use pausable::TimeBudget;
+use serde::Deserialize;
 
-/// Plays the generations that are due at `now`, in milliseconds.
-pub fn tick(game: &mut Game, now: f64, budget: &mut TimeBudget) {
-    if !game.playback.is_playing()
-        || game.jobs.any(Job::holds_the_run)
-        || game.preparation.is_pending()
-        || game.run().is_being_read()
-    {
-        return;
-    }
-    game.update_trail();
-    let (stop, speed) = match game.task.watches_until {
-        Some(end) => (Some(end), Speed::to_watch(end - game.run().document().start().generation)),
-        None => (game.notes().stop_at, game.settings.speed),
-    };
-    let result = game.playback.play_frame(now, speed, stop, &mut game.history, budget);
-    game.apply_effects();
-    if result != Ok(false) {
-        game.stop_playing();
-    }
-    if let Err(error) = result {
-        game.outbox.show_error(&error);
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
+pub enum JobCommand {
+    /// Ends all jobs but the saves. Commands that have waited for an edit run on the board as it is.
+    Cancel,
+    /// Completes the pending edit at once, because a script is about to read the board.
+    FinishEdit,
+}
+
+pub fn handle(game: &mut Game, command: JobCommand) {
+    match command {
+        JobCommand::Cancel => {
+            game.end_jobs(|job| job.kind == JobKind::Edit);
+            dispatch_waiting_commands(game);
+            game.end_jobs(Job::is_ordinary);
+            game.history.end_blank();
+        }
+        JobCommand::FinishEdit => _ = finish_edit(game),
     }
 }
 
+/// Works on the queue until it is empty or the budget is over.
 pub fn work(game: &mut Game, budget: &mut TimeBudget) {
-    game.jobs.change_turns();
-    while game.has_boards_to_keep()
-        && let Some(written) = game.autosave.work(budget)
-    {
-        game.outbox.hand_over_for_keeping(written);
-    }
-    loop {
-        router::prepare_further(game, budget);
-        if game.preparation.is_pending() {
-            return;
-        }
-        if game.jobs.any(Job::is_steps) && !game.jobs.any(Job::is_seek) {
+    game.queue.switch_turns();
+    while let Some(index) = game.next_job().filter(|_| !budget.is_over()) {
+        if game.queue.any(Job::is_steps) && !game.queue.any(Job::is_seek) {
             game.update_trail();
         }
-        let finished = game.jobs.work(&mut game.history, &mut game.findings, budget);
-        if game.apply_effects() == CellChange::Stepped {
-            game.playback.reset_settle_detector();
+        if !run_job(game, index, budget) {
+            return;
         }
-        let Some((done, origin)) = finished else { return };
-        conclude(game, done, origin);
-        // Unlike a command, a load leaves the jobs behind it alone: they are meant for its pattern.
-        game.apply_effects();
     }
 }
 
-fn conclude(game: &mut Game, done: Done, origin: Origin) {
-    let result = match done {
-        Done::Read(read, purpose) => {
-            // A load keeps its promise by itself.
-            _ = loading::finish(game, read, purpose, origin);
-            return;
-        }
-        Done::Identified(verdict, generations) => {
-            if origin == Origin::User {
-                game.findings.set_verdict(Some((verdict, generations)));
-                if verdict.kind == Kind::Unknown {
-                    counting::ask(game, origin);
-                }
-            }
-            return game.outbox.resolve(origin, Outcome::Identified { identity: verdict.into() });
-        }
-        Done::Counted(count) => return counting::conclude(game, count, origin),
-        Done::Marked(grade, checked) => {
-            return exercising::conclude(game, grade, checked, origin);
-        }
-        Done::Produced(Ok(Product { bytes, message })) => {
-            message.into_iter().for_each(|message| game.outbox.show_notice(message));
-            return game.outbox.resolve_with_file(origin, bytes);
-        }
-        Done::Produced(Err(error)) => Err(error),
-        Done::Experimented => Ok(()),
-        Done::Moved(result) => {
-            game.announce_summary();
-            result
-        }
-    };
-    if let Err(error) = &result {
-        game.outbox.show_error(error);
+/// Completes the pending edit without a pause, and returns whether there was one.
+pub fn finish_edit(game: &mut Game) -> bool {
+    let index = game.queue.position(JobKind::Edit);
+    index.is_some_and(|index| run_job(game, index, &mut TimeBudget::unlimited()))
+}
+
+/// Returns whether the job is done.
+fn run_job(game: &mut Game, index: usize, budget: &mut TimeBudget) -> bool {
+    let finished = game.queue.advance(index, &mut game.history, budget);
+    // Only playing watches each generation for a cycle.
+    if apply_effects(game) == CellChange::Stepped {
+        game.playback.reset_settle_detector();
     }
-    game.outbox.resolve(origin, result.into());
+    let Some((job, result)) = finished else { return false };
+    if let Err(error) = result.and_then(|commit| commit.apply(game)) {
+        game.outbox.reject(job.origin, error);
+    }
+    if job.kind == JobKind::Edit {
+        game.viewport.repaint();
+        dispatch_waiting_commands(game);
+    }
+    true
+}
+
+fn dispatch_waiting_commands(game: &mut Game) {
+    while let Some((command, origin)) = game.queue.pop_command() {
+        if let Err(error) = dispatch(game, command, origin) {
+            game.outbox.resolve(origin, Outcome::Failed { error });
+        }
+    }
+}
+
+impl Game {
+    /// A stroke is saved only once it is over.
+    fn next_job(&self) -> Option<usize> {
+        self.queue.next(!self.pointers.has_gesture(), self.run().is_being_read())
+    }
+
+    pub(in crate::game) fn is_busy(&self) -> bool {
+        self.next_job().is_some()
+    }
+
+    /// A move that ends early keeps the generations that it has made. Other jobs fail as cancelled.
+    pub(in crate::game) fn end_jobs(&mut self, test: fn(&Job) -> bool) {
+        while let Some(job) = self.queue.remove_first(test) {
+            if job.moves_run() {
+                self.viewport.repaint();
+                self.announce_summary();
+                self.outbox.resolve(job.origin, Outcome::Nothing);
+            } else {
+                self.outbox.resolve(job.origin, Outcome::Failed { error: GameError::Cancelled });
+            }
+        }
+    }
 }

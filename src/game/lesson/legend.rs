@@ -1,7 +1,7 @@
 //! What a pupil must know to work a step out, where the board is not Conway's own.
 
 use super::rule_table::Arrangement;
-use crate::game::protocol::message::Message;
+use crate::game::protocol::Message;
 use engine::Universe;
 use rules::Rule;
 use rules::geometry::{Point, Twist};

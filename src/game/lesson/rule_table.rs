@@ -6,7 +6,7 @@ use serde::Serialize;
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Cases {
+pub struct RuleTable {
     dead: Vec<Case>,
     alive: Vec<Case>,
 }
@@ -43,23 +43,23 @@ impl Arrangement {
     }
 }
 
-impl Cases {
+impl RuleTable {
     /// With the arrangements.
-    pub fn to_edit(rule: &Rule) -> Cases {
-        Cases::of(rule, &|alive, case| {
+    pub fn for_editor(rule: &Rule) -> RuleTable {
+        RuleTable::of(rule, &|alive, case| {
             let pictures = rule.arrangements(alive, case.neighbours).into_iter();
             case.arrangements = pictures.map(|cells| Arrangement::of(cells, rule)).collect();
         })
     }
 
-    pub fn to_explain(rule: &Rule, pointed: Option<Explanation>) -> Cases {
-        Cases::of(rule, &|alive, case| {
+    pub fn for_explain(rule: &Rule, pointed: Option<Explanation>) -> RuleTable {
+        RuleTable::of(rule, &|alive, case| {
             case.applies = pointed
                 .is_some_and(|cell| (cell.alive, cell.neighbours) == (alive, case.neighbours));
         })
     }
 
-    fn of(rule: &Rule, complete: &dyn Fn(bool, &mut Case)) -> Cases {
+    fn of(rule: &Rule, complete: &dyn Fn(bool, &mut Case)) -> RuleTable {
         let counts = rule.counts();
         let case = |alive, neighbours| {
             let [may, lives] = counts.map(|counts| counts.lives_with(alive, neighbours));
@@ -77,6 +77,6 @@ impl Cases {
         let [dead, alive] = [false, true].map(|alive| {
             (0..=rule.lattice().neighbours()).map(|count| case(alive, count)).collect()
         });
-        Cases { dead, alive }
+        RuleTable { dead, alive }
     }
 }

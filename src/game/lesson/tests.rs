@@ -1,6 +1,6 @@
 //! Explain, predict and identify.
 
-use crate::game::protocol::message::Finding;
+use crate::game::analysis::{Finding, identification_message};
 use crate::game::testing::*;
 use analysis::{Kind, Verdict};
 
@@ -105,10 +105,10 @@ fn a_slow_rewind_outlasts_the_identification_that_it_ends() {
             game(&[("size", "300x300"), ("density", "35"), ("controls", "full")], "random");
         game.script("step", 100);
         (0..=turns).for_each(|_| work(&mut game, &mut TimeBudget::unlimited()));
-        dispatch(&mut game, Command::Identify, Origin::User).unwrap();
+        dispatch(&mut game, command("identify", NOTHING), Origin::User).unwrap();
         game.user("back", 1);
         assert_eq!(
-            (game.run().stats().generation, game.findings.identified().is_some()),
+            (game.run().stats().generation, identification_message(&game).is_some()),
             (99, false)
         );
     }

@@ -1,18 +1,19 @@
-//! The bar under the board in explain and predict mode.
+//! The bar under the board in Explain and Predict.
 
 use super::legend::{caveats, rule_in_words};
-use super::rule_table::{Arrangement, Cases};
-use crate::game::attributes::values::Overlay;
-use crate::game::display::settings::Mode;
-use crate::game::parts::Game;
-use crate::game::protocol::message::Message;
+use super::rule_table::{Arrangement, RuleTable};
+use crate::game::Game;
+use crate::game::display::Overlay;
+use crate::game::mode::Mode;
+use crate::game::protocol::Message;
 use analysis::explain;
-use analysis::task::Score;
+use analysis::task::{Answer, Score};
+use engine::Universe;
 use render::SMALLEST_CELL_WITH_DIGITS;
 use rules::geometry::Point;
 use serde::Serialize;
 
-/// A list longer than this would not be read; pointing explains the rest.
+/// A longer list would not be read. Pointing at a cell explains the rest.
 const MAX_LISTED_MISTAKES: usize = 40;
 
 #[derive(Serialize)]
@@ -21,8 +22,8 @@ const MAX_LISTED_MISTAKES: usize = 40;
 pub enum Lesson {
     Explain {
         sentence: Option<Message>,
-        cases: Cases,
-        /// Of the cell that is pointed at, if it decides.
+        cases: RuleTable,
+        /// How the neighbours of the cell under the pointer lie, if that decides its fate.
         arrangement: Option<Arrangement>,
     },
     Predict {
@@ -34,54 +35,67 @@ pub enum Lesson {
     },
 }
 
-/// Explain has its table, so only Predict needs the rule in words.
-pub fn rule_notes(game: &Game) -> Vec<Message> {
-    let (universe, mode) = (game.universe(), game.settings.mode);
-    if !matches!(mode, Mode::Explain | Mode::Predict) {
+/// What a lesson says about a rule or a surface that is not Conway's.
+pub fn rule_notes(universe: &Universe, mode: Mode) -> Vec<Message> {
+    if !mode.is_lesson() {
         return Vec::new();
     }
     let mut sentences = caveats(universe, None);
+    // Explain has its table, so only Predict needs the rule in words.
     if mode == Mode::Predict {
         sentences.extend(rule_in_words(&universe.transition().substitute(), &mut Vec::new()));
     }
     sentences
 }
 
-pub fn lesson(game: &Game) -> Option<Lesson> {
-    let reason = |cell| explain(game.universe(), cell).reason();
-    let sentence =
-        game.cursor.cell().filter(|_| game.explains_cells()).map(reason).map(Message::Reason);
+pub fn lesson_view(game: &Game) -> Option<Lesson> {
+    let universe = game.universe();
+    let cell = game.cursor.cell().filter(|_| game.explains_cells());
+    let pointed = cell.map(|cell| explain(universe, cell));
+    let sentence = pointed.map(|cell| Message::Reason(cell.reason()));
     match game.settings.mode {
         Mode::Watch | Mode::Edit => None,
         Mode::Explain => {
-            let is_lost = (game.draws(Overlay::Counts) || game.draws(Overlay::Changes))
+            let are_symbols_too_small = (game.draws(Overlay::Counts)
+                || game.draws(Overlay::Changes))
                 && game.viewport.camera().grow < SMALLEST_CELL_WITH_DIGITS;
-            let sentence = sentence.or(is_lost.then_some(Message::ZoomInForOverlays));
-            let rule = game.universe().transition().substitute();
-            let pointed = game.cursor.cell().map(|cell| explain(game.universe(), cell));
-            let arrangement = pointed
-                .filter(|cell| cell.arrangement().is_some())
-                .map(|cell| Arrangement::of(cell.around, &rule));
+            let rule = universe.transition().substitute();
             Some(Lesson::Explain {
-                sentence,
-                cases: Cases::to_explain(&rule, pointed),
-                arrangement,
+                sentence: sentence.or(are_symbols_too_small.then_some(Message::ZoomInForOverlays)),
+                cases: RuleTable::for_explain(&rule, pointed),
+                arrangement: pointed
+                    .filter(|cell| cell.arrangement().is_some())
+                    .map(|cell| Arrangement::of(cell.around, &rule)),
             })
         }
         Mode::Predict => {
             let (answer, count) = (game.prediction.answer(), game.prediction.marks().len());
-            let mut mistakes = Vec::new();
-            if let Some(answer) = answer {
-                for &cell @ Point { x, y } in answer.missed.iter().take(MAX_LISTED_MISTAKES) {
-                    mistakes.push(Message::MissedAt { x, y, reason: reason(cell) });
-                }
-                for &cell @ Point { x, y } in answer.extra.iter().take(MAX_LISTED_MISTAKES) {
-                    mistakes.push(Message::WronglyMarkedAt { x, y, reason: reason(cell) });
-                }
-            }
-            let (state, score) =
-                (answer.map_or(Message::Marked { count }, Message::from), game.prediction.score());
-            Some(Lesson::Predict { state, is_checked: answer.is_some(), sentence, mistakes, score })
+            Some(Lesson::Predict {
+                state: answer.map_or(Message::Marked { count }, answer_message),
+                is_checked: answer.is_some(),
+                sentence,
+                mistakes: answer.map_or(Vec::new(), |answer| mistakes(answer, universe)),
+                score: game.prediction.score(),
+            })
         }
     }
+}
+
+pub fn answer_message(answer: &Answer) -> Message {
+    let [found, missed, extra] = [&answer.found, &answer.missed, &answer.extra].map(Vec::len);
+    match answer.is_correct() {
+        true => Message::AllCorrect { found },
+        false => Message::NotYetCorrect { found, missed, extra },
+    }
+}
+
+fn mistakes(answer: &Answer, universe: &Universe) -> Vec<Message> {
+    let mut mistakes = Vec::new();
+    for &cell @ Point { x, y } in answer.missed.iter().take(MAX_LISTED_MISTAKES) {
+        mistakes.push(Message::MissedAt { x, y, reason: explain(universe, cell).reason() });
+    }
+    for &cell @ Point { x, y } in answer.extra.iter().take(MAX_LISTED_MISTAKES) {
+        mistakes.push(Message::WronglyMarkedAt { x, y, reason: explain(universe, cell).reason() });
+    }
+    mistakes
 }

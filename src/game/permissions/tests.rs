@@ -20,7 +20,8 @@ fn nothing_that_a_user_does_changes_a_readonly_board() {
         {"set-cell": [[3, 3], true]}, {"attribute": ["readonly", null]},
     ]);
     let mut commands: Vec<Command> = serde_json::from_value(commands).unwrap();
-    commands.push(PointerCommand::Paint { cells: vec![point(3, 3)], begins: true }.into());
+    commands
+        .push(Command::Pointer(PointerCommand::Paint { cells: vec![point(3, 3)], begins: true }));
     for command in commands {
         assert_eq!(dispatch(&mut game, command.clone(), Origin::User), Ok(false), "{command:?}");
     }

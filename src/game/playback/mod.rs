@@ -1,30 +1,37 @@
-//! Playing by the clock, and noticing when the pattern has come to rest.
+//! Playing by the clock, and noticing when the pattern has settled.
 
-pub mod pace;
-pub mod speed;
+mod commands;
+mod movement;
+mod pace;
+mod speed;
 
-use crate::game::history::{Advance, History, Stats};
-use crate::game::playback::pace::Pace;
-use crate::game::playback::speed::Speed;
-use crate::game::protocol::error::GameError;
+pub use commands::{PlaybackCommand, handle, tick};
+pub use movement::{Movement, run_ahead};
+pub use speed::Speed;
+
+use super::history::{Advance, History, Stats};
+use super::protocol::GameError;
 use analysis::{SettleDetector, Verdict};
+use pace::Pace;
 use pausable::TimeBudget;
 
-/// Cached jumps cost next to nothing, and more of them a frame would only blur the chart.
+/// Cached jumps cost next to nothing, and more of them in a frame would only blur the chart.
 const MAX_STRIDES_PER_FRAME: u64 = 8;
 
 #[derive(Default)]
 pub struct Playback {
     is_playing: bool,
+    /// A task's Watch button plays up to this generation, to show why a check has failed.
+    pub demonstration_end: Option<u64>,
     pace: Pace,
-    settling: SettleDetector,
-    /// With the generation in which it was noticed.
+    settle_detector: SettleDetector,
+    /// How the pattern has settled, and the generation in which that was noticed.
     settled: Option<(Verdict, u64)>,
-    /// The counters of the picture on the screen, and whether later pictures have been left out.
-    shown: Option<Stats>,
-    is_ahead: bool,
-    /// Playing has ended since the last picture.
-    has_paused: bool,
+    /// The counters of the picture on the screen.
+    shown_stats: Option<Stats>,
+    /// The flash filter has left out the pictures of later generations.
+    is_ahead_of_picture: bool,
+    has_paused_since_picture: bool,
     /// Nothing is played before this time, in milliseconds.
     held_until: f64,
 }
@@ -38,50 +45,55 @@ impl Playback {
         self.settled
     }
 
-    /// Says whether that is a change.
+    /// Returns whether that is a change.
     pub fn set_playing(&mut self, is_playing: bool) -> bool {
-        let is_new = std::mem::replace(&mut self.is_playing, is_playing) != is_playing;
-        if is_new {
-            (self.pace, self.has_paused) = (Pace::default(), !is_playing);
+        if is_playing == self.is_playing {
+            return false;
         }
-        is_new
+        self.is_playing = is_playing;
+        self.has_paused_since_picture = !is_playing;
+        self.demonstration_end = None;
+        self.pace = Pace::default();
+        true
     }
 
+    /// Returns whether playing has ended since the last call.
     pub fn take_pause(&mut self) -> bool {
-        std::mem::take(&mut self.has_paused)
+        std::mem::take(&mut self.has_paused_since_picture)
     }
 
-    /// Takes the counters of a picture that was shown, or nothing for one that was left out.
+    /// Takes the counters of a picture that was shown, or `None` for one that was left out.
     pub fn record_picture(&mut self, stats: Option<Stats>) {
-        (self.shown, self.is_ahead) = (stats.or(self.shown), stats.is_none());
+        self.shown_stats = stats.or(self.shown_stats);
+        self.is_ahead_of_picture = stats.is_none();
     }
 
     /// The counters that belong to the picture, while the run is ahead of it.
     pub fn held_stats(&self) -> Option<Stats> {
-        self.shown.filter(|_| self.is_ahead)
+        self.shown_stats.filter(|_| self.is_ahead_of_picture)
     }
 
-    /// Plays nothing for so many milliseconds, unless it is resting already.
-    pub fn hold(&mut self, now: f64, time: f64) {
+    /// Plays nothing for `duration` milliseconds, unless it is being held already.
+    pub fn hold(&mut self, now: f64, duration: f64) {
         if now >= self.held_until {
-            self.held_until = now + time;
+            self.held_until = now + duration;
         }
     }
 
-    /// Generations have passed unwatched.
+    /// Call this when generations have passed that the detector has not seen.
     pub fn reset_settle_detector(&mut self) {
-        self.settling = SettleDetector::default();
+        self.settle_detector = SettleDetector::default();
     }
 
-    /// The cells have changed, and not by the rule.
+    /// Call this when the cells have changed other than by the rule.
     pub fn reset(&mut self) {
         self.reset_settle_detector();
         self.settled = None;
-        self.pace.begin_with_single_steps();
+        self.pace.reset_stride();
     }
 
-    /// Plays the generations that are due at `now`, in milliseconds. Says whether it has come to the `stop`.
-    pub fn play_frame(
+    /// Plays the generations that are due at `now`, in milliseconds. Returns whether it has reached `stop`.
+    fn play_frame(
         &mut self,
         now: f64,
         speed: Speed,
@@ -92,13 +104,14 @@ impl Playback {
         if now < self.held_until {
             return Ok(false);
         }
-        let strides = speed == Speed::Max && !history.universe().surface().is_bounded();
-        let due =
-            self.pace.due(speed, now).min(if strides { MAX_STRIDES_PER_FRAME } else { u64::MAX });
-        let (mut done, stop) = (0, stop.filter(|&stop| stop > history.run().stats().generation));
+        let uses_strides = speed == Speed::Max && !history.universe().surface().is_bounded();
+        let max_due = if uses_strides { MAX_STRIDES_PER_FRAME } else { u64::MAX };
+        let due = self.pace.due(speed, now).min(max_due);
+        let stop = stop.filter(|&stop| stop > history.run().stats().generation);
+        let mut done = 0;
         while done < due && !budget.is_over() {
             let from = history.run().stats().generation;
-            let end = if strides { self.pace.stride_end(from) } else { from + 1 };
+            let end = if uses_strides { self.pace.stride_end(from) } else { from + 1 };
             match history.advance(end.min(stop.unwrap_or(end)) - from, budget)? {
                 Advance::Unfinished => continue,
                 Advance::Stepped => self.detect_settling(history, budget),
@@ -110,7 +123,7 @@ impl Playback {
             }
             done += u64::from(reached == end);
         }
-        if strides && done > 0 {
+        if uses_strides && done > 0 {
             self.pace.adapt_stride(now);
         }
         Ok(false)
@@ -119,8 +132,8 @@ impl Playback {
     fn detect_settling(&mut self, history: &History, budget: &mut TimeBudget) {
         match history.run().stats().last {
             _ if self.settled.is_some() => {}
-            Some(changes) => {
-                let verdict = self.settling.observe(history.universe(), changes, budget);
+            Some(counts) => {
+                let verdict = self.settle_detector.observe(history.universe(), counts, budget);
                 self.settled = verdict.map(|verdict| (verdict, history.run().stats().generation));
             }
             None => self.reset_settle_detector(),

@@ -33,7 +33,7 @@ impl Pace {
         due
     }
 
-    pub fn begin_with_single_steps(&mut self) {
+    pub fn reset_stride(&mut self) {
         (self.exponent, self.stride_end) = (0, 0);
     }
 

@@ -1,7 +1,6 @@
 //! How fast the game plays.
 
-use crate::game::protocol::error::GameError;
-use crate::game::protocol::number::Numeral;
+use crate::game::protocol::{GameError, Numeral};
 use serde::{Deserialize, Serialize};
 use std::fmt;
 

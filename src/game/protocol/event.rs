@@ -2,7 +2,7 @@
 
 use super::command::Ticket;
 use super::error::GameError;
-use crate::game::storage::metadata::BoardMetadata;
+use crate::game::storage::BoardMetadata;
 use analysis::task::{Answer, Grade};
 use analysis::{Ash, Kind, ObjectName, Verdict};
 use rules::geometry::{Point, Rect};

@@ -2,10 +2,8 @@
 //! variable.
 
 use super::error::GameError;
-use analysis::task::Answer;
-use analysis::{Kind, Reason, Verdict};
-use rules::Rule;
-use rules::geometry::{Point, common_divisor};
+use crate::game::analysis::Finding;
+use analysis::Reason;
 use serde::Serialize;
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -190,85 +188,4 @@ pub enum Message {
 pub enum CellState {
     IsAlive,
     IsDead,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(tag = "id", rename_all = "kebab-case")]
-pub enum Finding {
-    DiedOut,
-    StillLife,
-    Oscillator { period: u64 },
-    Spaceship { period: u64, distance: u64, direction: Direction, speed: String },
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(tag = "id", rename_all = "kebab-case")]
-pub enum Direction {
-    UpLeft,
-    Up,
-    UpRight,
-    Left,
-    Right,
-    DownLeft,
-    Down,
-    DownRight,
-}
-
-impl From<&Answer> for Message {
-    fn from(answer: &Answer) -> Message {
-        let [found, missed, extra] = [&answer.found, &answer.missed, &answer.extra].map(Vec::len);
-        match answer.is_correct() {
-            true => Message::AllCorrect { found },
-            false => Message::NotYetCorrect { found, missed, extra },
-        }
-    }
-}
-
-impl Finding {
-    /// Nothing if the pattern's fate is unknown.
-    pub fn of(Verdict { kind, period, shift, .. }: Verdict, rule: Rule) -> Option<Finding> {
-        Some(match kind {
-            Kind::Empty => Finding::DiedOut,
-            Kind::Still => Finding::StillLife,
-            Kind::Oscillator => Finding::Oscillator { period },
-            Kind::Unknown => return None,
-            Kind::Spaceship => {
-                let [across, down] = [shift.x, shift.y].map(i64::unsigned_abs);
-                let (mut distance, mut sideways, mut seen) =
-                    (across.max(down), across.min(down), shift);
-                if rule.is_hexagonal() {
-                    let slanting = shift.x.abs_diff(shift.y);
-                    (distance, sideways) = (distance.max(slanting), sideways.min(slanting));
-                    seen.x = 2 * shift.x - shift.y;
-                }
-                let (direction, speed) = (direction_of(seen), speed_of(distance, sideways, period));
-                Finding::Spaceship { period, distance, direction, speed }
-            }
-        })
-    }
-}
-
-fn direction_of(shift: Point) -> Direction {
-    match (shift.y.signum(), shift.x.signum()) {
-        (-1, -1) => Direction::UpLeft,
-        (-1, 0) => Direction::Up,
-        (-1, _) => Direction::UpRight,
-        (0, -1) => Direction::Left,
-        (0, _) => Direction::Right,
-        (_, -1) => Direction::DownLeft,
-        (_, 0) => Direction::Down,
-        _ => Direction::DownRight,
-    }
-}
-
-/// In the usual notation: `c/4`, `2c/7`, or `(2,1)c/6` for an oblique spaceship.
-fn speed_of(distance: u64, sideways: u64, period: u64) -> String {
-    if sideways != 0 && sideways != distance {
-        return format!("({distance},{sideways})c/{period}");
-    }
-    let common = common_divisor(distance, period);
-    let cells = if distance == common { String::new() } else { (distance / common).to_string() };
-    if period == common { cells + "c" } else { format!("{cells}c/{}", period / common) }
 }

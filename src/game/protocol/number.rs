@@ -115,7 +115,7 @@ fn ungrouped(text: &str) -> String {
     if is_grouped { groups.concat() } else { text.into() }
 }
 
-pub fn size(width: &Numeral, height: &Numeral) -> Result<Size, GameError> {
+pub fn parse_size(width: &Numeral, height: &Numeral) -> Result<Size, GameError> {
     let side = |side: &Numeral| {
         let length = side.as_whole().and_then(|length| u32::try_from(length).ok());
         length.filter(|length| Size::SIDES.contains(length)).ok_or_else(|| {

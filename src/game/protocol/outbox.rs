@@ -1,46 +1,52 @@
-//! What waits to be shown, read out, or told to the page.
+//! What waits to be shown, read out, or reported to the page.
 
 use super::command::Origin;
 use super::error::GameError;
-use super::event::{Event, Outcome};
+use super::event::{Event, Outcome, Report};
 use super::message::Message;
-use crate::game::display::settings::Attribute;
-use crate::game::storage::autosave::Written;
+use crate::game::Game;
+use crate::game::attributes::Attribute;
+use crate::game::jobs::{Job, JobKind};
 use analysis::task::LimitError;
 use rules::Rule;
 use rules::geometry::Surface;
 use std::collections::VecDeque;
 
+/// A message in the bar over the board.
 pub struct Notice {
     pub message: Message,
-    pub offer: Option<NoticeAction>,
+    pub action: Option<NoticeAction>,
 }
 
 /// A notice's button.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum NoticeAction {
-    /// A change of surface, and of the rule that came with it, that waits for the user's consent.
-    CutOff(Surface, Rule),
+    /// Changes to this surface and rule, although that cuts cells off.
+    Confirm(Surface, Rule),
     Undo,
 }
 
 impl Notice {
+    pub fn new(message: Message) -> Notice {
+        Notice { message, action: None }
+    }
+
+    pub fn with_undo(message: Message) -> Notice {
+        Notice { message, action: Some(NoticeAction::Undo) }
+    }
+
     pub fn is_question(&self) -> bool {
-        matches!(self.offer, Some(NoticeAction::CutOff(..)))
+        matches!(self.action, Some(NoticeAction::Confirm(..)))
     }
 
     pub fn offers_undo(&self) -> bool {
-        self.offer == Some(NoticeAction::Undo)
+        self.action == Some(NoticeAction::Undo)
     }
 
-    /// It stands in the task's bar, since over the board it would hide the cells to change back.
+    /// Such a notice goes into the task's bar. Over the board it would hide the cells to change back.
     pub fn is_limit_error(&self) -> bool {
-        matches!(
-            self.message,
-            Message::Error(GameError::Limit(
-                LimitError::NoEditsLeft { .. } | LimitError::NotEditable
-            ))
-        )
+        let Message::Error(GameError::Limit(error)) = &self.message else { return false };
+        matches!(error, LimitError::NoEditsLeft { .. } | LimitError::NotEditable)
     }
 
     pub fn is_error(&self) -> bool {
@@ -51,11 +57,12 @@ impl Notice {
 #[derive(Default)]
 pub struct Outbox {
     notice: Option<Notice>,
-    /// Bad values of attributes, shown until they are corrected.
+    /// These two are shown until the author corrects the markup.
     attribute_errors: Vec<(Attribute, GameError)>,
-    fault_of_marks: Option<GameError>,
+    annotation_error: Option<GameError>,
     announcement: Option<Message>,
     events: Vec<Event>,
+    /// There is one for each [`Outcome::File`] and each [`Event::Save`], in their order.
     files: VecDeque<Vec<u8>>,
     has_new_stats: bool,
 }
@@ -67,11 +74,12 @@ impl Outbox {
         }
     }
 
-    pub fn take_events(&mut self) -> Vec<Event> {
-        std::mem::take(&mut self.events)
+    pub fn emit_with_file(&mut self, event: Event, file: Vec<u8>) {
+        self.events.push(event);
+        self.files.push_back(file);
     }
 
-    /// Keeps a script's promise, if there is one.
+    /// Settles the promise of a script, if the origin has one.
     pub fn resolve(&mut self, origin: Origin, outcome: Outcome) {
         if let Origin::Promise(ticket) = origin {
             self.emit(Event::Done { ticket, outcome });
@@ -79,37 +87,26 @@ impl Outbox {
     }
 
     pub fn resolve_with_file(&mut self, origin: Origin, file: Vec<u8>) {
-        self.files.extend(matches!(origin, Origin::Promise(_)).then_some(file));
-        self.resolve(origin, Outcome::File);
+        if let Origin::Promise(ticket) = origin {
+            self.emit_with_file(Event::Done { ticket, outcome: Outcome::File }, file);
+        }
     }
 
-    pub fn hand_over_for_keeping(&mut self, Written { card, replaces, texts }: Written) {
-        self.emit(if texts.is_some() {
-            Event::Save { card, replaces }
-        } else {
-            Event::TooLargeToSave
-        });
-        self.files.extend(texts.map(String::into_bytes));
+    /// Shows the error, and rejects the origin's promise with it.
+    pub fn reject(&mut self, origin: Origin, error: GameError) {
+        self.show_error(&error);
+        self.resolve(origin, Outcome::Failed { error });
     }
 
-    /// One for each [`Outcome::File`] and each [`Event::Save`], in their order.
-    pub fn take_file(&mut self) -> Vec<u8> {
-        self.files.pop_front().unwrap_or_default()
-    }
-
-    pub fn note_new_stats(&mut self) {
+    pub fn mark_stats_changed(&mut self) {
         self.has_new_stats = true;
-    }
-
-    pub fn take_new_stats(&mut self) -> bool {
-        std::mem::take(&mut self.has_new_stats)
     }
 
     pub fn announcement(&self) -> Option<&Message> {
         self.announcement.as_ref()
     }
 
-    /// For screen readers.
+    /// Sets what a screen reader says next.
     pub fn announce(&mut self, message: Option<Message>) {
         self.announcement = message;
     }
@@ -118,18 +115,19 @@ impl Outbox {
         self.notice.as_ref()
     }
 
-    /// Shows what went wrong and tells the page.
+    pub fn show(&mut self, notice: Notice) {
+        self.notice = Some(notice);
+    }
+
+    /// Shows a notice of little weight, unless another is showing.
+    pub fn show_if_free(&mut self, notice: Notice) {
+        self.notice.get_or_insert(notice);
+    }
+
+    /// Shows the error as a notice, and tells the page.
     pub fn show_error(&mut self, error: &GameError) {
         self.emit(Event::Error { error: error.clone() });
-        self.show_notice(Message::Error(error.clone()));
-    }
-
-    pub fn show_notice(&mut self, message: Message) {
-        self.notice = Some(Notice { message, offer: None });
-    }
-
-    pub fn offer(&mut self, message: Message, offer: NoticeAction) {
-        self.notice = Some(Notice { message, offer: Some(offer) });
+        self.show(Notice::new(Message::Error(error.clone())));
     }
 
     pub fn take_notice(&mut self) -> Option<Notice> {
@@ -140,13 +138,19 @@ impl Outbox {
         self.notice.take_if(|notice| test(notice));
     }
 
-    pub fn attribute_errors(&self) -> impl Iterator<Item = &GameError> {
-        self.attribute_errors.iter().map(|(_, error)| error).chain(&self.fault_of_marks)
+    /// The errors in the author's attributes and `<life-mark>` elements.
+    pub fn markup_errors(&self) -> impl Iterator<Item = &GameError> {
+        self.attribute_errors.iter().map(|(_, error)| error).chain(&self.annotation_error)
     }
 
-    pub fn set_fault_of_marks(&mut self, cause: Option<GameError>) {
-        self.fault_of_marks = cause.map(|cause| GameError::BadMark { cause: Box::new(cause) });
-        if let Some(error) = self.fault_of_marks.clone() {
+    pub fn clear_markup_errors(&mut self) {
+        self.attribute_errors.clear();
+        self.annotation_error = None;
+    }
+
+    pub fn set_annotation_error(&mut self, cause: Option<GameError>) {
+        self.annotation_error = cause.map(|cause| GameError::BadMark { cause: Box::new(cause) });
+        if let Some(error) = self.annotation_error.clone() {
             self.emit(Event::Error { error });
         }
     }
@@ -155,16 +159,16 @@ impl Outbox {
         self.attribute_errors.iter().any(|(other, _)| *other == attribute)
     }
 
+    /// Wraps the cause in a message that names the attribute, unless it is about the element's own text.
     pub fn set_attribute_error(&mut self, name: Attribute, cause: GameError) {
-        let (attribute, cause) = (name.into(), Box::new(cause));
-        let error = match name {
-            Attribute::Pattern => GameError::BadPatternAttribute { attribute, cause },
-            _ => GameError::BadAttribute { attribute, cause },
+        let attribute = name.into();
+        let error = match (name, cause) {
+            (_, error @ GameError::BadOwnText { .. }) => error,
+            (Attribute::Pattern, cause) => {
+                GameError::BadPatternAttribute { attribute, cause: Box::new(cause) }
+            }
+            (_, cause) => GameError::BadAttribute { attribute, cause: Box::new(cause) },
         };
-        self.keep_fault(name, error);
-    }
-
-    pub fn keep_fault(&mut self, name: Attribute, error: GameError) {
         self.clear_attribute_error(name);
         self.emit(Event::Error { error: error.clone() });
         self.attribute_errors.push((name, error));
@@ -173,9 +177,25 @@ impl Outbox {
     pub fn clear_attribute_error(&mut self, attribute: Attribute) {
         self.attribute_errors.retain(|(other, _)| *other != attribute);
     }
+}
 
-    pub fn clear_faults(&mut self) {
-        self.attribute_errors.clear();
-        self.fault_of_marks = None;
+impl Game {
+    /// Returns what has happened since the last report.
+    pub fn report(&mut self) -> Report {
+        let (outbox, queue) = (&mut self.outbox, &self.queue);
+        Report {
+            events: std::mem::take(&mut outbox.events),
+            has_new_stats: !queue.any(Job::is_seek) && std::mem::take(&mut outbox.has_new_stats),
+            is_loading: queue.has(JobKind::Load) || queue.has(JobKind::Edit),
+            has_pending_script_edit: queue
+                .any(|job| job.kind == JobKind::Edit && job.origin == Origin::Script),
+            is_playing: self.playback.is_playing(),
+            is_busy: self.is_busy(),
+        }
+    }
+
+    /// Returns the bytes that belong to the next [`Outcome::File`] or [`Event::Save`].
+    pub fn take_file(&mut self) -> Vec<u8> {
+        self.outbox.files.pop_front().unwrap_or_default()
     }
 }

@@ -1,19 +1,18 @@
-//! Questions from the page. Each has an answer of the same name.
+//! Questions from the page. Each [`Query`] has a [`Reply`] of the same name.
 
-use super::command::Description;
 use super::error::GameError;
 use super::message::Message;
 use super::number::Pair;
-use crate::game::annotations::view::{AnnotationView, LabelLayout, labelled, lay_out};
-use crate::game::display::settings::{Edges, Mode};
-use crate::game::display::view::{
-    Caption, Legend, Readout, SoupObject, caption, catches, caveats, legend, readout,
-};
-use crate::game::export::files::{self as export, Export, Row};
-use crate::game::export::share::{ShareData, shared};
-use crate::game::parts::Game;
-use crate::game::task::commands as exercising;
-use analysis::task::{Flaw, Goal, GoalDescription, Grade, Guess, Submission};
+use crate::game::Game;
+use crate::game::analysis::{SoupObject, soup_objects};
+use crate::game::annotations::{AnnotationView, LabelLayout, annotation_views, label_layout};
+use crate::game::board::{Caption, Edges, caption};
+use crate::game::display::{Readout, readout};
+use crate::game::export::{self, Description, Export, Row, ShareData};
+use crate::game::lesson::{Legend, caveats, legend};
+use crate::game::mode::Mode;
+use crate::game::task::{self, Work};
+use analysis::task::{Flaw, Goal, GoalDescription};
 use analysis::{Fate, Reason, explain};
 use engine::StepCounts;
 use patterns::library::{ENTRIES, Entry};
@@ -31,22 +30,23 @@ pub enum Query {
     CellRect(Pair),
     Explain(Pair),
     Library(()),
-    /// At a share of the chart's width.
+    /// Asks for the counters at this share of the population chart's width.
     Readout(f64),
+    /// Asks how a file format, given by its name, is exported.
     Export(String),
     Copy(Description),
     Share(()),
     Annotations(()),
-    /// With the size of each label that shows, in canvas pixels.
+    /// Asks where the labels go, given the size of each visible one in canvas pixels.
     Layout(Vec<Pair>),
     Trials(()),
     SoupObjects(()),
-    /// Puts a goal into words, or refuses it.
+    /// Parses the text of a `goal` attribute.
     Goal(String),
     Work(()),
-    /// What keeps the task from working.
+    /// Asks what keeps the task from working.
     Flaw(()),
-    /// The board as it was last drawn, for a sheet of tasks.
+    /// Asks for the board as it was last drawn, for a sheet of tasks.
     Drawing(()),
     Legend(()),
 }
@@ -57,7 +57,7 @@ pub enum Query {
 pub enum Reply {
     State(Box<State>),
     IsAlive(bool),
-    /// In canvas pixels.
+    /// The rectangle is in canvas pixels.
     CellRect(Rect),
     Explain {
         alive: bool,
@@ -69,35 +69,23 @@ pub enum Reply {
     Library(&'static [Entry]),
     Readout(Option<Readout>),
     Export(Export),
+    /// The text is missing if the cells are too many to write without a job.
     Copy(Option<String>),
     Share(ShareData),
     Annotations(Vec<AnnotationView>),
     Layout(LabelLayout),
     Trials(Vec<Row>),
     SoupObjects(Vec<SoupObject>),
-    /// In its one spelling, too.
+    /// The goal in its standard spelling, and in words.
     Goal(String, GoalDescription),
-    /// Nothing if the cells are too many.
+    /// The work is missing if the board has too many cells for a task.
     Work(Option<Work>),
     Flaw(Option<Flaw>),
     Drawing(String),
     Legend(Legend),
 }
 
-/// What a page keeps of a task.
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "camelCase")]
-pub struct Work {
-    submission: Submission,
-    attempts: u32,
-    missed: Vec<u64>,
-    is_solved: bool,
-    /// If the task is only to predict.
-    round: Option<Guess>,
-}
-
-/// What the members `stats`, `board` and `mode` are made of.
+/// What the element's members `stats`, `board` and `mode` are made of.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct State {
@@ -110,45 +98,27 @@ pub struct State {
     size: Option<Size>,
     mode: Mode,
     caption: Caption,
-    /// Of the document among My boards.
+    /// The key of the document in My boards.
     key: Option<String>,
 }
 
-/// A refused file is also shown in the widget.
+/// Export and Copy come from a user's click, so their errors are also shown in the widget.
 pub fn answer(game: &mut Game, query: Query) -> Result<Reply, GameError> {
-    let is_for_users = matches!(query, Query::Export(..) | Query::Copy(_));
+    if matches!(query, Query::Copy(_)) {
+        game.editor.record_copy();
+    }
+    let shows_errors = matches!(query, Query::Export(_) | Query::Copy(_));
     reply(game, query).inspect_err(|error| {
-        if is_for_users {
+        if shows_errors {
             game.outbox.show_error(error);
         }
     })
 }
 
-fn reply(game: &mut Game, query: Query) -> Result<Reply, GameError> {
-    let universe = game.universe();
+fn reply(game: &Game, query: Query) -> Result<Reply, GameError> {
+    let (run, universe) = (game.run(), game.universe());
     Ok(match query {
-        Query::State(()) => {
-            let stats = game.run().stats();
-            Reply::State(Box::new(State {
-                generation: stats.generation,
-                population: stats.population,
-                sums: stats.sums,
-                last: stats.last,
-                rule: universe.rule().to_string(),
-                edges: Edges::of(universe.surface()),
-                size: universe.surface().size(),
-                mode: game.settings.mode,
-                caption: caption(game),
-                key: game
-                    .run()
-                    .document()
-                    .info()
-                    .saved
-                    .borrow()
-                    .as_ref()
-                    .map(|kept| kept.key.clone()),
-            }))
-        }
+        Query::State(()) => Reply::State(Box::new(state(game))),
         Query::IsAlive(at) => Reply::IsAlive(at.cell().is_ok_and(|cell| universe.get(cell))),
         Query::CellRect(at) => {
             Reply::CellRect(game.viewport.camera().project(Rect::spanning(at.cell()?, at.cell()?)))
@@ -164,37 +134,46 @@ fn reply(game: &mut Game, query: Query) -> Result<Reply, GameError> {
             }
         }
         Query::Library(()) => Reply::Library(ENTRIES),
-        Query::Readout(share) => Reply::Readout(readout(game.run(), share)),
-        Query::Export(format) => Reply::Export(export::export(game, &format)?),
-        Query::Copy(description) => Reply::Copy(export::copy(game, description)?),
-        Query::Share(()) => Reply::Share(shared(game)),
-        Query::Annotations(()) => Reply::Annotations(labelled(game, None)),
-        Query::Layout(sizes) => Reply::Layout(lay_out(game, &sizes)),
+        Query::Readout(share) => Reply::Readout(readout(run, share)),
+        Query::Export(format) => Reply::Export(export::plan(run, &format)?),
+        Query::Copy(text) => Reply::Copy(export::copy(run, game.editor.selection(), text)?),
+        Query::Share(()) => Reply::Share(export::share_data(game)),
+        Query::Annotations(()) => Reply::Annotations(annotation_views(game, None)),
+        Query::Layout(sizes) => Reply::Layout(label_layout(game, &sizes)),
+        Query::Trials(()) => Reply::Trials(export::trial_rows(&game.findings)),
+        Query::SoupObjects(()) => Reply::SoupObjects(soup_objects(&game.findings)),
         Query::Goal(text) => {
             let goal = Goal::parse(&text)?;
             Reply::Goal(goal.to_string(), GoalDescription::of(&goal))
         }
-        Query::Work(()) => Reply::Work(game.task.submission().map(|submission| Work {
-            submission,
-            attempts: game.task.progress.attempts,
-            missed: game.task.progress.missed.clone(),
-            is_solved: game.task.result().is_some_and(Grade::is_solved),
-            round: game.task.is_only_predicting().then(|| exercising::round(game)),
-        })),
-        Query::Flaw(()) => Reply::Flaw(exercising::flaw(game)),
-        Query::Drawing(()) => Reply::Drawing(export::drawing(game)?),
+        Query::Work(()) => Reply::Work(task::work(&game.task, &game.prediction, run)),
+        Query::Flaw(()) => Reply::Flaw(task::flaw(&game.task)),
+        Query::Drawing(()) => Reply::Drawing(export::drawing(run.document())?),
         Query::Legend(()) => Reply::Legend(legend(universe)),
-        Query::Trials(()) => Reply::Trials(export::trials(game)),
-        Query::SoupObjects(()) => Reply::SoupObjects(
-            game.findings.search.iter().flat_map(|search| catches(search, usize::MAX)).collect(),
-        ),
     })
 }
 
-/// By row, then column. Too many for JSON, so they have a call of their own.
+fn state(game: &Game) -> State {
+    let (stats, universe) = (game.run().stats(), game.universe());
+    State {
+        generation: stats.generation,
+        population: stats.population,
+        sums: stats.sums,
+        last: stats.last,
+        rule: universe.rule().to_string(),
+        edges: Edges::of(universe.surface()),
+        size: universe.surface().size(),
+        mode: game.settings.mode,
+        caption: caption(game.run()),
+        key: game.run().document().info().saved_key(),
+    }
+}
+
+/// Lists the live cells by row, then column. They are too many for JSON, so this is no [`Query`].
 pub fn list_cells(game: &Game) -> Result<Vec<Point>, GameError> {
-    (game.universe().population() <= MAX_LISTED_CELLS as u128)
-        .then(|| game.universe().list(Rect::EVERYWHERE, MAX_LISTED_CELLS))
-        .flatten()
-        .ok_or(GameError::TooManyToList { most: MAX_LISTED_CELLS })
+    let too_many = GameError::TooManyToList { most: MAX_LISTED_CELLS };
+    if game.universe().population() > MAX_LISTED_CELLS as u128 {
+        return Err(too_many);
+    }
+    game.universe().list(Rect::EVERYWHERE, MAX_LISTED_CELLS).ok_or(too_many)
 }

@@ -1,7 +1,7 @@
 //! The page's view of the bridge.
 
-use crate::game::display::settings::Attribute;
-use crate::game::storage::autosave::THUMBNAIL_SIDE;
+use crate::game::attributes::Attribute;
+use crate::game::storage::record::THUMBNAIL_SIDE;
 use crate::game::testing::*;
 use oracle::declarations::{assert_current, declare};
 use patterns::MAX_FILE_BYTES;
@@ -14,11 +14,11 @@ fn types() -> String {
         all.visit::<Origin>();
         all.visit::<Load>();
         all.visit::<Input>();
-        all.visit::<scene::Canvas>();
-        all.visit::<query::Query>();
-        all.visit::<query::Reply>();
-        all.visit::<event::Report>();
-        all.visit::<crate::game::display::view::View>();
+        all.visit::<Canvas>();
+        all.visit::<super::query::Query>();
+        all.visit::<super::query::Reply>();
+        all.visit::<super::event::Report>();
+        all.visit::<crate::game::display::View>();
     })
 }
 

@@ -3,170 +3,180 @@
 //! Each version gets a key of its own and names the one that it replaces. So nothing is ever
 //! overwritten: if two tabs go on from one board, both results stay.
 
-#[cfg(all(test, not(target_arch = "wasm32")))]
-pub use super::record::THUMBNAIL_SIDE;
-pub use super::record::{read, thumbnail};
-
-use super::metadata::BoardMetadata;
 use super::record;
 use crate::game::document::{Document, DocumentInfo, MIN_DRAWING_CELLS, SavedVersion};
-use pausable::Pausable;
-use pausable::TimeBudget;
-use std::collections::VecDeque;
+use crate::game::history::{CellChange, Changes};
+use crate::game::jobs::{Commit, Job, JobKind, Queue};
+use crate::game::protocol::{Event, Origin, Outbox};
 use std::rc::{Rc, Weak};
 
-struct Due {
-    document: Document,
-    key: String,
-    replaces: Option<String>,
-    writing: Option<Pausable<Option<String>>>,
-}
-
-pub struct Written {
-    pub card: BoardMetadata,
-    pub replaces: Option<String>,
-    /// Nothing if they are too large.
-    pub texts: Option<String>,
-}
-
-/// Who has changed the document.
+/// Who or what has changed the document.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Cause {
+pub enum SaveCause {
     Author,
     User,
     UndoOrRedo,
-    /// Anyone, and much of a drawing has gone at one go.
-    Wiping,
+    /// Much of a drawing has gone at once, whoever did it.
+    Erasure,
+}
+
+impl SaveCause {
+    pub fn of(changes: Changes) -> SaveCause {
+        if changes.by_undo {
+            SaveCause::UndoOrRedo
+        } else if changes.erases_drawing {
+            SaveCause::Erasure
+        } else if changes.by_hand || changes.by_user || changes.change == CellChange::Replaced {
+            SaveCause::User
+        } else {
+            SaveCause::Author
+        }
+    }
+}
+
+#[derive(Clone)]
+struct Keys {
+    key: String,
+    replaces: Option<String>,
 }
 
 pub struct Autosave {
     /// Only the main page switches it on.
-    pub is_on: bool,
-    fresh_number: fn() -> u64,
+    is_on: bool,
+    entropy: fn() -> u64,
     latest: Option<Document>,
-    /// The fullest version that Undo has gone back from.
+    /// The version with the most changes, which Undo may have gone back from.
     fullest_version: Option<Document>,
-    /// Nothing has happened since a drawing was wiped out, so wiping again loses nothing.
-    has_just_wiped: bool,
-    queue: VecDeque<Due>,
-    /// The user has heard that this one cannot be kept.
-    too_large: Weak<DocumentInfo>,
-    /// Those that a new title may concern, also behind Undo.
-    works: Vec<Weak<DocumentInfo>>,
+    /// Nothing has happened since a drawing was erased, so erasing again loses nothing.
+    has_just_erased: bool,
+    /// The last save in the queue. A newer version of the same board takes its place.
+    unwritten: Option<Keys>,
+    /// The user has been told that this document is too large.
+    reported_too_large: Weak<DocumentInfo>,
+    /// All documents that a new title may concern, also those behind Undo.
+    documents: Vec<Weak<DocumentInfo>>,
 }
 
 impl Autosave {
-    pub fn new(fresh_number: fn() -> u64) -> Autosave {
-        let (is_on, has_just_wiped, latest, fullest_version, queue, works, too_large) =
-            Default::default();
+    pub fn new(entropy: fn() -> u64) -> Autosave {
         Autosave {
-            is_on,
-            fresh_number,
-            latest,
-            fullest_version,
-            has_just_wiped,
-            queue,
-            works,
-            too_large,
+            is_on: false,
+            entropy,
+            latest: None,
+            fullest_version: None,
+            has_just_erased: false,
+            unwritten: None,
+            reported_too_large: Weak::new(),
+            documents: Vec::new(),
         }
     }
 
-    pub fn is_busy(&self) -> bool {
-        !self.queue.is_empty()
+    pub fn is_on(&self) -> bool {
+        self.is_on
     }
 
-    /// Call when the document is another, or has changed.
-    pub fn note(&mut self, document: &Document, cause: Cause) {
+    pub fn enable(&mut self) {
+        self.is_on = true;
+    }
+
+    pub fn retitle(&self, key: &str, title: &str) {
+        for info in self.documents.iter().filter_map(Weak::upgrade) {
+            if info.saved_key().as_deref() == Some(key) {
+                info.title.replace(title.into());
+            }
+        }
+    }
+
+    /// Call this when the document has changed, or another one has been opened.
+    pub fn document_changed(&mut self, document: &Document, cause: SaveCause, queue: &mut Queue) {
         if !self.is_on {
             return;
         }
-        let about = Rc::downgrade(document.info());
-        self.works.retain(|work| work.strong_count() > 0 && !work.ptr_eq(&about));
-        self.works.push(about);
+        let info = Rc::downgrade(document.info());
+        self.documents.retain(|other| other.strong_count() > 0 && !other.ptr_eq(&info));
+        self.documents.push(info);
 
         if let Some(earlier) = self.latest.replace(document.clone()) {
-            let (is_same_document, is_undo) =
-                (document.is_version_of(&earlier), cause == Cause::UndoOrRedo);
+            let is_same_document = document.is_version_of(&earlier);
+            let is_undo = cause == SaveCause::UndoOrRedo;
             if !(is_same_document && is_undo) {
-                self.keep_what_was_undone(&earlier, is_undo);
+                self.save_what_was_undone(&earlier, is_undo, queue);
             }
             let loses_work = document.has_lost_drawing_of(&earlier)
-                || (cause == Cause::Wiping && !self.has_just_wiped)
-                || (cause == Cause::Author && document.notes() != earlier.notes());
+                || (cause == SaveCause::Erasure && !self.has_just_erased)
+                || (cause == SaveCause::Author && document.notes() != earlier.notes());
             if is_same_document && !is_undo && loses_work {
                 document.info().fork();
             }
         }
-        self.has_just_wiped = cause == Cause::Wiping;
-        if self
-            .fullest_version
-            .as_ref()
-            .is_none_or(|fullest_version| fullest_version.change_count() <= document.change_count())
-        {
-            self.fullest_version = Some(document.clone());
-        }
+        self.has_just_erased = cause == SaveCause::Erasure;
+        let fullest = match self.fullest_version.take() {
+            Some(fullest) if fullest.change_count() > document.change_count() => fullest,
+            _ => document.clone(),
+        };
         match cause {
-            Cause::Author => {}
-            // With all undone, the first stroke alone would be left of it.
-            Cause::UndoOrRedo if document.is_unchanged() => self
-                .fullest_version
-                .clone()
-                .into_iter()
-                .for_each(|fullest_version| self.keep(&fullest_version)),
-            Cause::UndoOrRedo | Cause::User | Cause::Wiping => self.keep(document),
+            SaveCause::Author => {}
+            // With everything undone, My boards would be left with the first stroke alone.
+            SaveCause::UndoOrRedo if document.is_unchanged() => self.save(&fullest, queue),
+            _ => self.save(document, queue),
         }
+        self.fullest_version = Some(fullest);
     }
 
     /// Whoever undoes most of a drawing, or undoes all the way to an earlier board, may want it back
-    /// when Redo no longer has it.
-    fn keep_what_was_undone(&mut self, rest: &Document, is_passing_through: bool) {
-        let Some(fullest_version) = self.fullest_version.take() else { return };
-        let undone = fullest_version.change_count().saturating_sub(rest.change_count());
-        if undone < MIN_DRAWING_CELLS || !(is_passing_through || undone > rest.change_count()) {
+    /// when Redo no longer has it. So it is saved as a board of its own.
+    fn save_what_was_undone(&mut self, rest: &Document, undoes_further: bool, queue: &mut Queue) {
+        let Some(fullest) = self.fullest_version.take() else { return };
+        let undone = fullest.change_count().saturating_sub(rest.change_count());
+        if undone < MIN_DRAWING_CELLS || !(undoes_further || undone > rest.change_count()) {
             return;
         }
-        let kept = &rest.info().saved;
-        let own_place = if rest.is_unchanged() { None } else { kept.take() };
-        self.keep(&fullest_version);
-        kept.replace(own_place);
+        let saved = &rest.info().saved;
+        let saved_rest = if rest.is_unchanged() { None } else { saved.take() };
+        self.save(&fullest, queue);
+        saved.replace(saved_rest);
     }
 
-    fn keep(&mut self, document: &Document) {
-        if document.is_worth_saving() && !document.info().continue_from(document.revision()) {
-            self.enqueue(document);
+    fn save(&mut self, document: &Document, queue: &mut Queue) {
+        let (info, revision) = (document.info(), document.revision());
+        if !document.is_worth_saving() || info.continue_from(revision) {
+            return;
         }
-    }
-
-    fn enqueue(&mut self, document: &Document) {
-        let (mut kept, revision) = (document.info().saved.borrow_mut(), document.revision());
-        let key = format!("{:016x}", (self.fresh_number)());
-        let mut replaces =
-            kept.replace(SavedVersion { key: key.clone(), revision }).map(|kept| kept.key);
-        if let Some(overtaken) = self.queue.pop_back_if(|due| Some(&due.key) == replaces.as_ref()) {
-            replaces = overtaken.replaces;
+        let key = format!("{:016x}", (self.entropy)());
+        let previous = info.saved.replace(Some(SavedVersion { key: key.clone(), revision }));
+        let mut replaces = previous.map(|saved| saved.key);
+        if let Some(outdated) =
+            self.unwritten.take().filter(|save| Some(&save.key) == replaces.as_ref())
+        {
+            queue.remove_last(JobKind::Autosave);
+            replaces = outdated.replaces;
         }
-        self.queue.push_back(Due { document: document.clone(), key, replaces, writing: None });
+        let (document, keys) = (document.clone(), Keys { key, replaces });
+        self.unwritten = Some(keys.clone());
+        queue.push(Job::new(JobKind::Autosave, Origin::User, async move {
+            let text = record::write(&document).await;
+            Ok(Commit::new(move |game| {
+                game.autosave.hand_over(&document, keys, text, &mut game.outbox)
+            }))
+        }));
     }
 
-    /// `None` means that there is nothing to hand over yet.
-    pub fn work(&mut self, budget: &mut TimeBudget) -> Option<Written> {
-        let due = self.queue.front_mut()?;
-        let writing =
-            due.writing.get_or_insert_with(|| Pausable::new(record::write(due.document.clone())));
-        let texts = writing.advance(budget)?;
-        let Due { document, key, replaces, .. } = self.queue.pop_front()?;
-        let about = Rc::downgrade(document.info());
-        if texts.is_none() && std::mem::replace(&mut self.too_large, about.clone()).ptr_eq(&about) {
-            return None;
-        }
-        Some(Written { card: record::card_of(&document, key), replaces, texts })
-    }
-
-    pub fn retitle(&self, key: &str, title: &str) {
-        for work in self.works.iter().filter_map(Weak::upgrade) {
-            if work.saved.borrow().as_ref().is_some_and(|kept| kept.key == key) {
-                work.title.replace(title.into());
-            }
+    /// `text` is `None` if the document is too large, which the user hears only once.
+    fn hand_over(
+        &mut self,
+        document: &Document,
+        Keys { key, replaces }: Keys,
+        text: Option<String>,
+        outbox: &mut Outbox,
+    ) {
+        self.unwritten.take_if(|save| save.key == key);
+        let info = Rc::downgrade(document.info());
+        if let Some(text) = text {
+            let card = record::metadata(document, key);
+            outbox.emit_with_file(Event::Save { card, replaces }, text.into_bytes());
+        } else if !self.reported_too_large.ptr_eq(&info) {
+            self.reported_too_large = info;
+            outbox.emit(Event::TooLargeToSave);
         }
     }
 }

@@ -1,10 +1,10 @@
-//! The text that a link packs: the number of the board at which it opens, and then each board of
-//! its timeline. docs/formats.md defines the format.
+//! The text that a link packs: the index of the board at which it opens, and then the board of each
+//! edit. docs/formats.md defines the format.
 
 use super::texts::{self, MAX_BYTES, SEPARATOR};
 use crate::game::document::{LiveBoard, Snapshot};
 use crate::game::history::MAX_EDITS;
-use crate::game::protocol::error::GameError;
+use crate::game::protocol::GameError;
 use patterns::Pattern;
 use std::rc::Rc;
 
@@ -28,7 +28,7 @@ pub async fn write(
     name: String,
     comments: String,
 ) -> Result<String, GameError> {
-    let opening = texts::write(&live, generation, name, comments).await?;
+    let main_text = texts::write(&live, generation, name, comments).await?;
     drop(live);
     let index = others.partition_point(|board| board.generation < generation);
     let mut parts = vec![index.to_string()];
@@ -36,19 +36,22 @@ pub async fn write(
         let live = LiveBoard::of(&board).await;
         parts.push(texts::write(&live, board.generation, String::new(), String::new()).await?);
     }
-    parts.insert(1 + index, opening);
+    parts.insert(1 + index, main_text);
     Ok(parts.join(&SEPARATOR.to_string()))
 }
 
-/// Nothing if it is damaged.
+/// Returns `None` if the text is damaged.
 pub async fn read(text: String) -> Option<LoadedPattern> {
     let mut parts = text.split(SEPARATOR);
-    let index: usize = parts.next()?.parse().ok()?;
+    let main_index: usize = parts.next()?.parse().ok()?;
     let (mut pattern, mut others, mut bytes, mut earliest) = (None, Vec::new(), 0, 0);
-    for (place, part) in parts.enumerate() {
-        let board = texts::read(part).await.ok().filter(|board| board.generation >= earliest)?;
+    for (index, part) in parts.enumerate() {
+        let board = patterns::parse(part.into()).await.ok()?;
+        if board.generation < earliest {
+            return None;
+        }
         earliest = board.generation + 1;
-        if place == index {
+        if index == main_index {
             pattern = Some(board);
         } else {
             bytes += board.cells.bytes() as u64;

@@ -1,104 +1,94 @@
 //! A game as bytes that the page holds outside WebAssembly memory: while its element is out of the
-//! document, and to bring back its work after a crash. Parcels never leave the page, so they need
+//! document, and to bring back its work after a crash. The bytes never leave the page, so they need
 //! no version.
 
-use crate::game::attributes::values::Colours;
-use crate::game::board::fit::Fit;
-use crate::game::dispatch::prepare_further;
-use crate::game::display::settings::{Mode, Theme};
-use crate::game::display::viewport::CameraState;
+use crate::game::Game;
+use crate::game::attributes::Fit;
+use crate::game::display::{CameraState, Colours, Theme};
 use crate::game::document::Document;
 use crate::game::history::{History, Run, RunState};
-use crate::game::parts::Game;
-use crate::game::playback::speed::Speed;
+use crate::game::jobs::finish_edit;
+use crate::game::mode::Mode;
+use crate::game::playback::Speed;
 use crate::game::task::Progress;
 use analysis::task::Prediction;
-use pausable::TimeBudget;
 use pausable::block_on;
 use postcard::ser_flavors;
 use rules::geometry::Size;
 use serde::{Deserialize, Serialize};
 
+/// The attributes are set again anyway, so this has only what a user may have changed since.
 #[derive(Serialize, Deserialize)]
 struct SavedState {
     document: Document,
-    /// What a user may have chosen since the attributes did.
-    choices: (Mode, Theme, Colours, Speed, Size, Fit),
+    mode: Mode,
+    theme: Theme,
+    colours: Colours,
+    speed: Speed,
+    size: Size,
+    fit: Fit,
     progress: Progress,
-    /// Without it, the game begins at the document's opening.
-    visit: Option<Visit>,
+    /// Without this, the game begins where Reset leads.
+    screen: Option<Screen>,
 }
 
 #[derive(Serialize, Deserialize)]
-struct Visit {
-    now: RunState,
+struct Screen {
+    run: RunState,
     is_playing: bool,
-    gaze: CameraState,
+    camera: CameraState,
     prediction: Prediction,
 }
 
-/// The document and the choices, and with `whole` all else that is on screen.
-pub fn pack(game: &Game, whole: bool) -> Vec<u8> {
-    let visit = whole.then(|| Visit {
-        now: game.run().state(),
-        is_playing: game.playback.is_playing(),
-        gaze: game.viewport.state().clone(),
-        prediction: game.prediction.clone(),
-    });
-    let settings = &game.settings;
-    let choices = (
-        settings.mode,
-        settings.theme,
-        settings.colours.clone(),
-        settings.speed,
-        game.starts.size(),
-        game.starts.authored.fit,
-    );
-    let (document, progress) = (game.run().document().clone(), game.task.progress.clone());
-    let parcel = SavedState { document, choices, progress, visit };
-    // Measured first: a buffer that doubles would leave a large board's worth of memory behind.
-    let length = postcard::serialize_with_flavor(&parcel, ser_flavors::Size::default());
-    let mut bytes = vec![0; length.expect("a parcel can be measured")];
-    postcard::to_slice(&parcel, &mut bytes).expect("a parcel fits its own length");
+/// `with_screen` adds the present generation and the camera, which takes a snapshot of the board.
+pub fn save_state(game: &Game, with_screen: bool) -> Vec<u8> {
+    let state = SavedState {
+        document: game.run().document().clone(),
+        mode: game.settings.mode,
+        theme: game.settings.theme,
+        colours: game.settings.colours.clone(),
+        speed: game.settings.speed,
+        size: game.defaults.size,
+        fit: game.author.fit,
+        progress: game.task.progress().clone(),
+        screen: with_screen.then(|| Screen {
+            run: game.run().state(),
+            is_playing: game.playback.is_playing(),
+            camera: game.viewport.state().clone(),
+            prediction: game.prediction.clone(),
+        }),
+    };
+    // The length is measured first, since a buffer that doubles would leave much memory behind.
+    let length = postcard::serialize_with_flavor(&state, ser_flavors::Size::default());
+    let mut bytes = vec![0; length.expect("a saved state can be measured")];
+    postcard::to_slice(&state, &mut bytes).expect("a saved state fits its own length");
     bytes
 }
 
-pub fn unpack(game: &mut Game, bytes: &[u8]) {
-    let SavedState { document, choices, progress, visit } =
-        postcard::from_bytes(bytes).expect("a parcel of our own");
-    // What the attributes have begun is out of date.
-    while game.preparation.is_pending() {
-        prepare_further(game, &mut TimeBudget::unlimited());
-    }
-    let size;
-    let settings = &mut game.settings;
-    (
-        settings.mode,
-        settings.theme,
-        settings.colours,
-        settings.speed,
-        size,
-        game.starts.authored.fit,
-    ) = choices;
-    game.starts.set_size(size);
-    if game.task.is_active() && progress.has_begun() {
-        game.task.restore(progress);
-    } else if game.task.is_active() {
-        game.task.start_with(Some(document.start().clone()));
-    }
-    game.task.update_changed_cells(document.start());
-    // The page has heard of all this before.
+pub fn restore_state(game: &mut Game, bytes: &[u8]) {
+    let SavedState { document, mode, theme, colours, speed, size, fit, progress, screen } =
+        postcard::from_bytes(bytes).expect("the bytes come from save_state");
+    // An edit that the attributes have begun must not land on the restored board.
+    while finish_edit(game) {}
+    game.settings.mode = mode;
+    game.settings.theme = theme;
+    game.settings.colours = colours;
+    game.settings.speed = speed;
+    game.defaults.size = size;
+    game.author.fit = fit;
+    game.task.restore(progress, document.start());
+    // The page has had the events of these attributes before.
     game.report();
-    match visit {
-        Some(Visit { now, is_playing, gaze, prediction }) => {
-            game.history = History::of(block_on(Run::resume(document, now, None)));
+    match screen {
+        Some(Screen { run, is_playing, camera, prediction }) => {
+            game.history = History::of(block_on(Run::resume(document, run, None)));
             game.playback.set_playing(is_playing);
-            game.viewport.restore(gaze);
+            game.viewport.restore(camera);
             game.prediction = prediction;
         }
         None => {
             game.history = History::of(block_on(Run::at_reset_generation(document)));
-            game.outbox.note_new_stats();
+            game.outbox.mark_stats_changed();
             game.fit();
         }
     }

@@ -1,216 +1,157 @@
-//! What a pupil can do with a task: check it, watch why it fails, return to it, and start again.
+//! What can be done with a task: check it, watch why it fails, return to its start, or start again.
 
-use crate::game::attributes::values::InitialView;
-use crate::game::display::settings::Mode;
+use super::PupilTask;
+use super::grading::{assess_job, check_job};
+use crate::game::Game;
+use crate::game::display::InitialView;
+use crate::game::document::Document;
 use crate::game::history::Run;
-use crate::game::jobs::{Checked, Job, Task};
-use crate::game::parts::Game;
-use crate::game::protocol::command::{
-    Command, Origin, PointerCommand, SelectionAction, TaskAction,
-};
-use crate::game::protocol::error::GameError;
-use crate::game::protocol::event::{Event, Outcome};
-use crate::game::protocol::message::Message;
-use crate::game::protocol::outbox::NoticeAction;
-use analysis::task::{Effort, Flaw, Grade, Guess, Submission, find_flaw, grade};
-use pausable::{Pausable, block_on};
+use crate::game::jobs::{Commit, Job, JobKind, PendingEdit};
+use crate::game::mode::Mode;
+use crate::game::protocol::{Event, GameError, Message, Notice, Origin, keywords};
+use analysis::task::{Effort, Submission};
+use rules::geometry::{Point, Rect};
+use serde::Deserialize;
 
-pub fn act(game: &mut Game, action: TaskAction, origin: Origin) -> Result<(), GameError> {
-    match action {
-        TaskAction::Check if origin == Origin::User => {
-            game.end_jobs(Job::is_the_users_check);
-            check(game, true, origin)?;
-            return_to_the_start(game, origin, |_| {})
+keywords!(
+    /// `review` is a check that does not count as an attempt.
+    TaskAction { Check, Review, Watch, Return, Restart }
+);
+
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
+pub enum TaskCommand {
+    Task(TaskAction),
+    /// Grades a submission, and leaves the board alone.
+    Assess(Submission, Effort),
+    /// Puts stored work on the board, with its attempts and the generations that were predicted wrongly.
+    Resume(Submission, u32, Vec<u64>),
+    /// Outlines the area that a teacher means to make editable.
+    ShowEditableArea(Option<Rect>),
+}
+
+pub fn handle(game: &mut Game, command: TaskCommand, origin: Origin) -> Result<(), GameError> {
+    let (task, run) = (&game.task, game.history.run());
+    match command {
+        TaskCommand::Task(TaskAction::Check) if origin == Origin::User => {
+            let job = check_job(task, run, true, origin)?;
+            game.end_jobs(|job| job.is_users(JobKind::Grade));
+            game.queue.push(job);
+            return_to_start(game, origin, |_| {})?;
         }
-        TaskAction::Check => check(game, true, origin),
-        TaskAction::Review => check(game, false, origin),
-        TaskAction::Return => return_to_the_start(game, origin, |_| {}),
-        TaskAction::Watch => {
-            let generations = game.task.result().map_or(0, |result| result.worth_watching);
-            return_to_the_start(game, origin, move |game| {
-                game.play();
-                if !game.universe().surface().is_bounded() {
-                    game.viewport.show_view(InitialView::Follow);
-                }
-                game.task.watches_until = Some(game.run().stats().generation + generations);
-            })
+        TaskCommand::Task(TaskAction::Check) => {
+            game.queue.push(check_job(task, run, true, origin)?)
         }
-        TaskAction::Restart => {
-            let had_changes = game.task.changed_cells().is_none_or(|changed| !changed.is_empty());
-            reopen(game, origin, move |game| {
-                if had_changes {
-                    game.outbox.offer(Message::StartedAgain, NoticeAction::Undo);
-                }
-            })
+        TaskCommand::Task(TaskAction::Review) => {
+            game.queue.push(check_job(task, run, false, origin)?)
         }
-    }
-}
-
-/// Of the start pattern, whichever generation is on screen.
-fn check(game: &mut Game, counts: bool, origin: Origin) -> Result<(), GameError> {
-    let checked = Checked { version: Some(game.task.version()), counts };
-    begin_marking(game, game.task.submission(), Effort::Full, checked, origin)
-}
-
-/// Of someone's answer, which never comes onto the board.
-pub fn assess(
-    game: &mut Game,
-    submission: Submission,
-    effort: Effort,
-    origin: Origin,
-) -> Result<(), GameError> {
-    begin_marking(game, Some(submission), effort, Checked { version: None, counts: false }, origin)
-}
-
-fn begin_marking(
-    game: &mut Game,
-    submission: Option<Submission>,
-    effort: Effort,
-    checked: Checked,
-    origin: Origin,
-) -> Result<(), GameError> {
-    let goal = game.task.goal.clone().ok_or(GameError::NoGoal)?;
-    let both = game.task.setup(goal, game.run().document().start()).zip(submission);
-    let work = Pausable::new(async move {
-        let Some((setup, submission)) = both else { return Grade::too_large() };
-        grade(setup, submission, effort).await
-    });
-    game.jobs.add(Task::Check(work, checked), origin);
-    Ok(())
-}
-
-/// What the author of the task should know before pupils get it.
-pub fn flaw(game: &Game) -> Option<Flaw> {
-    let setup = game.task.setup(game.task.goal.clone()?, game.task.original()?)?;
-    block_on(find_flaw(&setup))
-}
-
-pub fn conclude(game: &mut Game, grade: Grade, checked: Checked, origin: Origin) {
-    game.task.progress.attempts += u32::from(checked.counts);
-    let attempts = game.task.progress.attempts;
-    if let Some(version) = checked.version {
-        game.task.set_result(grade.clone(), version);
-    }
-    if checked.counts {
-        game.outbox.emit(Event::Result { grade: grade.clone(), attempts });
-    }
-    game.outbox.resolve(origin, Outcome::Graded { grade, attempts });
-}
-
-/// Checks the marks of Predict. There is no other Check on screen, so it may check the goal too.
-pub fn check_prediction(game: &mut Game, origin: Origin) -> Result<(), GameError> {
-    let generation = game.run().stats().generation;
-    let after = game.generations_since_start();
-    let guess = Guess { after, marks: game.prediction.marks().clone() };
-    let (answer, is_first) = game.prediction.check(game.history.universe(), generation)?;
-    game.outbox.announce(Some(answer.into()));
-    game.outbox.emit(answer.into());
-    if is_first && game.task.record_guess(guess, answer.is_correct()) {
-        check(game, true, origin)?;
+        TaskCommand::Assess(submission, effort) => {
+            game.queue.push(assess_job(task, run, submission, effort, origin)?)
+        }
+        TaskCommand::Task(TaskAction::Return) => return_to_start(game, origin, |_| {})?,
+        TaskCommand::Task(TaskAction::Watch) => {
+            let generations = task.result.as_ref().map_or(0, |grade| grade.worth_watching);
+            return_to_start(game, origin, move |game| demonstrate(game, generations))?;
+        }
+        TaskCommand::Task(TaskAction::Restart) => {
+            let had_changes = task.changed_cells().is_none_or(|cells| !cells.is_empty());
+            let notice = had_changes.then(|| Notice::with_undo(Message::StartedAgain));
+            let edit = restart(task, run.document(), |commit| commit.with_notice(notice))?;
+            game.pause();
+            game.start_edit(edit, origin)?;
+        }
+        TaskCommand::Resume(submission, attempts, missed) => {
+            let edit = restart(task, run.document(), move |commit| {
+                commit.try_then(move |game| resume(game, submission, attempts, missed))
+            })?;
+            game.pause();
+            game.start_edit(edit, origin)?;
+        }
+        TaskCommand::ShowEditableArea(area) => game.task.preview_area = area,
     }
     Ok(())
 }
 
-/// The prediction to go on with: the marks so far, or the next generation once they are checked.
-pub fn round(game: &Game) -> Guess {
-    let (after, marks) = (game.generations_since_start(), game.prediction.marks().clone());
-    match game.prediction.answer() {
-        None => Guess { after, marks },
-        Some(_) => Guess { after: after + 1, marks: Default::default() },
-    }
-}
-
-/// Puts a stored answer on the board.
-pub fn resume(
-    game: &mut Game,
-    Submission { mut changed, guesses, wrong_guesses }: Submission,
-    attempts: u32,
-    missed: Vec<u64>,
-    origin: Origin,
-) -> Result<(), GameError> {
-    reopen(game, origin, move |game| {
-        let board = game.universe().surface().rect();
-        changed.retain(|&cell| board.contains(cell) && !game.task.is_only_predicting());
-        if !changed.is_empty() {
-            game.history.invert(&Vec::from_iter(changed));
-        }
-        game.history.clear_undo_steps();
-        game.spread_news_of_a_command();
-
-        game.task.resume_predictions(guesses, missed);
-        game.task.progress.attempts = attempts;
-        game.task.progress.wrong_guesses = wrong_guesses;
-    })
-}
-
-/// The teacher's pattern again, as an undo step.
-fn reopen(
+/// Rewinds to the generation that the pupil can edit. That is no undo step, since nothing is lost.
+pub fn return_to_start(
     game: &mut Game,
     origin: Origin,
-    then: impl FnOnce(&mut Game) + 'static,
-) -> Result<(), GameError> {
-    let given = game.task.original().ok_or(GameError::NoGoal)?.clone();
-    game.pause();
-    let document = game.run().document().reopened_with(given);
-    game.prepare(origin, Run::new(document), |game, run| {
-        game.open(run);
-        game.prediction = Default::default();
-        if game.task.is_only_predicting() {
-            game.set_mode(Mode::Predict);
-        }
-        game.spread_news_of_a_command();
-        game.viewport.stop_following();
-        game.show_initial_view();
-        game.outbox.emit(Event::Edit);
-        then(game);
-        Ok(())
-    })
-}
-
-/// No undo step, since nothing is lost.
-pub fn return_to_the_start(
-    game: &mut Game,
-    origin: Origin,
-    then: impl FnOnce(&mut Game) + 'static,
+    follow_up: impl FnOnce(&mut Game) + 'static,
 ) -> Result<(), GameError> {
     game.pause();
-    if !game.is_past_start() {
-        then(game);
+    if !game.task.is_past_start(game.run()) {
+        follow_up(game);
         return Ok(());
     }
-    game.end_jobs(Job::moves_the_run);
-    let document = game.run().document().clone();
-    game.prepare(origin, Run::new(document), |game, run| {
-        game.history.restart(run);
-        game.apply_effects();
-        if game.viewport.follows() || !game.viewport.shows_any_of(game.history.universe()) {
-            game.viewport.stop_following();
-            game.show_initial_view();
-        }
-        game.announce_summary();
-        then(game);
-        Ok(())
+    game.end_jobs(Job::moves_run);
+    game.start_edit(rewind(game.run().document().clone()).then(follow_up), origin)
+}
+
+fn rewind(document: Document) -> PendingEdit {
+    PendingEdit::new(async {
+        let run = Run::new(document).await;
+        Ok(Commit::change(|history| history.restart(run)).then(|game| {
+            if game.viewport.follows() || !game.viewport.shows_any_of(game.history.universe()) {
+                game.viewport.stop_following();
+                game.show_initial_view();
+            }
+            game.announce_summary();
+        }))
     })
 }
 
-/// Whoever wants to edit a task's board is first taken back to its start. Says whether the command
-/// is done with that, since it was aimed at cells that have gone.
-pub fn turn_back_for(game: &mut Game, command: &Command) -> Result<bool, GameError> {
-    let is_aimed = match command {
-        Command::Selection(SelectionAction::None) => return Ok(false),
-        Command::PointerCommand(
-            PointerCommand::Paint { .. } | PointerCommand::Lift | PointerCommand::Place,
-        )
-        | Command::Selection(_) => true,
-        Command::PointerCommand(PointerCommand::StartEditing)
-        | Command::Tool(_)
-        | Command::Mode(Mode::Edit)
-        | Command::Load(..) => false,
-        _ => return Ok(false),
-    };
-    if !game.is_past_start() {
-        return Ok(false);
+/// Plays so many generations, to show what a check has found.
+fn demonstrate(game: &mut Game, generations: u64) {
+    game.play();
+    if !game.universe().surface().is_bounded() {
+        game.viewport.show_view(InitialView::Follow);
     }
-    return_to_the_start(game, Origin::User, |_| {})?;
-    Ok(is_aimed || game.preparation.is_pending())
+    game.playback.demonstration_end = Some(game.run().stats().generation + generations);
+}
+
+/// Brings back the teacher's pattern, as an undo step. `complete` adds to the commit.
+fn restart(
+    task: &PupilTask,
+    document: &Document,
+    complete: impl FnOnce(Commit) -> Commit + 'static,
+) -> Result<PendingEdit, GameError> {
+    let document = document.with_original(task.original().ok_or(GameError::NoGoal)?.clone());
+    Ok(PendingEdit::new(async {
+        let run = Run::new(document).await;
+        Ok(complete(Commit::change(|history| history.open(run)).then(show_restarted)))
+    }))
+}
+
+fn show_restarted(game: &mut Game) {
+    game.prediction = Default::default();
+    if game.task.is_only_predicting() {
+        game.set_mode(Mode::Predict);
+    }
+    game.viewport.stop_following();
+    game.show_initial_view();
+    game.outbox.emit(Event::Edit);
+}
+
+/// Applies stored work to the teacher's pattern. Undo must not lead back to someone else's work.
+fn resume(
+    game: &mut Game,
+    Submission { changed, guesses, wrong_guesses }: Submission,
+    attempts: u32,
+    missed: Vec<u64>,
+) -> Result<(), GameError> {
+    let (board, may_edit) = (game.universe().surface().rect(), !game.task.is_only_predicting());
+    let cells: Vec<Point> =
+        changed.into_iter().filter(|&cell| may_edit && board.contains(cell)).collect();
+    let commit = Commit::change(move |history| {
+        if !cells.is_empty() {
+            history.invert(&cells);
+        }
+        history.clear_undo_steps();
+    });
+    commit.apply(game)?;
+    game.task.resume_predictions(guesses, missed);
+    game.task.progress.attempts = attempts;
+    game.task.progress.wrong_guesses = wrong_guesses;
+    Ok(())
 }

@@ -1,40 +1,39 @@
-//! The task that the attributes set, and how far the pupil has come with it.
+//! The task that the attributes set, and how far the pupil has come with it. The grades themselves
+//! come from `analysis::task`, and the limits on editing are enforced in `permissions`.
 
-pub mod commands;
+mod commands;
+mod grading;
 #[cfg(test)]
 mod tests;
-pub mod view;
+mod view;
 
-use crate::game::document::Snapshot;
-use analysis::task::{
-    Goal, Grade, Guess, LimitError, Limits, MOST_TASK_CELLS, Submission, TaskSetup,
-};
-use rules::geometry::Point;
+pub use commands::{TaskAction, TaskCommand, handle, return_to_start};
+pub use grading::{check_job, flaw};
+pub use view::{TaskView, Work, task_view, work};
+
+use super::document::Snapshot;
+use super::history::Run;
+use analysis::task::{Goal, Grade, Guess, Limits, MOST_TASK_CELLS, Submission, TaskSetup};
+use rules::geometry::{Point, Rect};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
 const MAX_WRONG_GUESSES: usize = 3;
 
-/// What outlasts a removal from the page, and a crash.
+/// The part of a task that survives a crash, and the element's removal from the page.
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Progress {
     /// The teacher's pattern.
     original: Option<Snapshot>,
-    pub attempts: u32,
-    /// The latest predictions that were right at the first try.
+    attempts: u32,
+    /// The latest predictions in a row that were right at the first try.
     streak: Vec<Guess>,
-    /// The generations of the teacher's pattern whose answers a wrong try has shown. After Start
-    /// again, neither they nor those before them are first tries.
-    pub missed: Vec<u64>,
+    /// The generations whose answers a wrong try has shown. After Start again, neither they nor
+    /// those before them count as first tries.
+    missed: Vec<u64>,
     /// The latest wrong first tries, oldest first.
-    pub wrong_guesses: Vec<Guess>,
-}
-
-impl Progress {
-    pub fn has_begun(&self) -> bool {
-        self.original.is_some()
-    }
+    wrong_guesses: Vec<Guess>,
 }
 
 #[derive(Default)]
@@ -42,21 +41,27 @@ pub struct PupilTask {
     pub text: Option<String>,
     pub goal: Option<Goal>,
     pub limits: Limits,
-    pub progress: Progress,
-    /// These two are unknown if the cells are too many.
+    /// The `editable` area of a task that a teacher is writing. It is outlined, but is no limit yet.
+    preview_area: Option<Rect>,
+    progress: Progress,
+    /// The teacher's cells, and those in which the pupil's start differs. Both are `None` if the board
+    /// has too many cells for a task.
     original_cells: Option<Rc<BTreeSet<Point>>>,
-    changed_cells: Option<BTreeSet<Point>>,
-    /// Counts the pupil's changes, so that a slow check is not taken for one of a later board.
+    changed_cells: Option<Rc<BTreeSet<Point>>>,
+    /// Counts the pupil's changes, so that a slow check is not taken for that of a later board.
     version: u64,
     result: Option<Grade>,
-    /// Playing shows what a check has found, up to this generation.
-    pub watches_until: Option<u64>,
 }
 
 impl PupilTask {
-    /// Then only the start can be edited, and nothing else takes the board's place.
+    /// While a task is active, only the start can be edited, and no other board can take its place.
     pub fn is_active(&self) -> bool {
         self.goal.is_some() || self.limits.is_any()
+    }
+
+    /// Whether the board shows a later generation than the one that the pupil can edit.
+    pub fn is_past_start(&self, run: &Run) -> bool {
+        self.is_active() && run.generations_since_start() > 0
     }
 
     pub fn is_only_predicting(&self) -> bool {
@@ -67,61 +72,62 @@ impl PupilTask {
         self.goal.as_ref()?.predictions()
     }
 
+    pub fn outlined_area(&self) -> Option<Rect> {
+        self.limits.editable.or(self.preview_area)
+    }
+
     pub fn original(&self) -> Option<&Snapshot> {
         self.progress.original.as_ref()
     }
 
-    pub fn changed_cells(&self) -> Option<&BTreeSet<Point>> {
+    pub fn changed_cells(&self) -> Option<&Rc<BTreeSet<Point>>> {
         self.changed_cells.as_ref()
     }
 
-    pub fn streak(&self) -> &[Guess] {
-        &self.progress.streak
+    pub fn progress(&self) -> &Progress {
+        &self.progress
     }
 
-    pub fn result(&self) -> Option<&Grade> {
-        self.result.as_ref()
-    }
-
-    pub fn version(&self) -> u64 {
-        self.version
-    }
-
-    /// Attempts and predictions count for one goal.
+    /// Attempts and predictions count for one goal only.
     pub fn set_goal(&mut self, goal: Option<Goal>) {
         if goal != self.goal {
-            (self.goal, self.progress.attempts) = (goal, 0);
-            self.progress.missed.clear();
-            self.progress.wrong_guesses.clear();
-            self.set_streak(Vec::new());
+            self.goal = goal;
+            self.progress =
+                Progress { original: self.progress.original.take(), ..Progress::default() };
+            self.forget_result();
         }
     }
 
-    pub fn start_with(&mut self, given: Option<Snapshot>) {
-        self.restore(Progress { original: given, ..Progress::default() });
+    /// Call [`Self::update_changed_cells`] next.
+    pub fn start_with(&mut self, original: Option<Snapshot>) {
+        self.set_progress(Progress { original, ..Progress::default() });
     }
 
-    /// Call [`Self::compare`] next.
-    pub fn restore(&mut self, progress: Progress) {
-        self.original_cells = progress.original.as_ref().and_then(listed).map(Rc::new);
+    /// Goes on after a crash or a removal from the page, with the pupil's start pattern.
+    pub fn restore(&mut self, progress: Progress, start: &Snapshot) {
+        match progress.original {
+            _ if !self.is_active() => {}
+            Some(_) => self.set_progress(progress),
+            None => self.start_with(Some(start.clone())),
+        }
+        self.update_changed_cells(start);
+    }
+
+    fn set_progress(&mut self, progress: Progress) {
+        self.original_cells = progress.original.as_ref().and_then(list_cells).map(Rc::new);
         self.progress = progress;
     }
 
-    /// Call whenever the pupil's start pattern may be another.
+    /// Call this whenever the pupil's start pattern may have changed.
     pub fn update_changed_cells(&mut self, start: &Snapshot) {
-        let given = self.original_cells.as_deref();
-        self.changed_cells = given.and_then(|given| Some(given ^ &listed(start)?));
+        let original = self.original_cells.as_deref();
+        self.changed_cells = original.and_then(|cells| Some(Rc::new(cells ^ &list_cells(start)?)));
         self.forget_result();
     }
 
-    pub fn forget_result(&mut self) {
-        (self.result, self.version) = (None, self.version + 1);
-    }
-
-    pub fn set_result(&mut self, grade: Grade, version: u64) {
-        if version == self.version {
-            self.result = Some(grade);
-        }
+    fn forget_result(&mut self) {
+        self.result = None;
+        self.version += 1;
     }
 
     pub fn set_streak(&mut self, streak: Vec<Guess>) {
@@ -130,12 +136,12 @@ impl PupilTask {
     }
 
     /// So many generations after the start, predictions are first tries again.
-    pub fn first_counted_generation(&self) -> u64 {
+    fn first_counted_generation(&self) -> u64 {
         self.progress.missed.iter().max().map_or(0, |latest| latest.saturating_add(1))
     }
 
-    /// Takes stored predictions, unless they begin a row that a missed generation would end.
-    pub fn resume_predictions(&mut self, mut streak: Vec<Guess>, missed: Vec<u64>) {
+    /// Takes stored predictions. An unfinished streak loses those that a missed generation would end.
+    fn resume_predictions(&mut self, mut streak: Vec<Guess>, missed: Vec<u64>) {
         self.progress.missed = missed;
         if self.wanted_predictions() > Some(streak.len() as u64) {
             streak.retain(|guess| guess.after >= self.first_counted_generation());
@@ -143,18 +149,17 @@ impl PupilTask {
         self.set_streak(streak);
     }
 
-    /// Takes a round's first try, unless the streak is long enough already. Says whether that has
-    /// ended it, one way or the other.
+    /// Takes a round's first try, and returns whether it has completed or broken the streak.
     pub fn record_guess(&mut self, guess: Guess, is_right: bool) -> bool {
         let wanted = self.wanted_predictions().unwrap_or(0) as usize;
-        if self.streak().len() >= wanted {
+        if self.progress.streak.len() >= wanted {
             return false;
         }
-        if self.streak().last().is_some_and(|last| last.after >= guess.after) {
+        if self.progress.streak.last().is_some_and(|last| last.after >= guess.after) {
             self.set_streak(Vec::new());
         }
-        if is_right && guess.marks.is_empty() && self.streak().is_empty() {
-            // No change is left to begin a row with, so Start again must give a fresh chance.
+        if is_right && guess.marks.is_empty() && self.progress.streak.is_empty() {
+            // No change is left to begin a streak with, so Start again must give a fresh chance.
             self.progress.missed.clear();
             return false;
         }
@@ -165,7 +170,7 @@ impl PupilTask {
         if is_right {
             self.progress.streak.push(guess);
             self.forget_result();
-            return self.streak().len() == wanted;
+            return self.progress.streak.len() == wanted;
         }
         if self.is_only_predicting() {
             self.progress.missed.push(guess.after);
@@ -177,34 +182,28 @@ impl PupilTask {
         true
     }
 
-    /// Keeps those of the cells that a user may invert, and says why not the others.
-    pub fn admit(&self, cells: &mut Vec<Point>) -> Result<(), LimitError> {
-        match &self.changed_cells {
-            Some(changed) => self.limits.admit(cells, changed),
-            None if self.limits.is_any() => {
-                cells.clear();
-                Err(LimitError::TooLargeForATask { most: MOST_TASK_CELLS })
-            }
-            None => Ok(()),
-        }
+    /// Returns `None` if there is no goal, or the teacher's pattern is too large.
+    fn setup(&self, start: &Snapshot) -> Option<TaskSetup> {
+        Some(TaskSetup {
+            goal: self.goal.clone()?,
+            limits: self.limits,
+            given: self.original_cells.clone()?,
+            given_rule: self.original()?.rule,
+            transition: start.transition(),
+            surface: start.surface,
+        })
     }
 
-    /// Nothing if the teacher's pattern is too large.
-    pub fn setup(&self, goal: Goal, start: &Snapshot) -> Option<TaskSetup> {
-        let (given, given_rule) = (self.original_cells.clone()?, self.original()?.rule);
-        let (transition, surface) = (start.transition(), start.surface);
-        Some(TaskSetup { goal, limits: self.limits, given, given_rule, transition, surface })
-    }
-
-    pub fn submission(&self) -> Option<Submission> {
+    /// Returns `None` if the pupil's pattern is too large.
+    fn submission(&self) -> Option<Submission> {
         Some(Submission {
-            changed: self.changed_cells.clone()?,
-            guesses: self.streak().to_vec(),
+            changed: self.changed_cells.as_deref()?.clone(),
+            guesses: self.progress.streak.clone(),
             wrong_guesses: self.progress.wrong_guesses.clone(),
         })
     }
 }
 
-fn listed(board: &Snapshot) -> Option<BTreeSet<Point>> {
+fn list_cells(board: &Snapshot) -> Option<BTreeSet<Point>> {
     board.cells.list(MOST_TASK_CELLS)
 }

@@ -1,6 +1,6 @@
 //! A task in the widget: its limits, its checks, and the pupil's start pattern.
 
-use crate::game::protocol::event::{Event, Outcome};
+use crate::game::protocol::{Event, Outcome};
 use crate::game::testing::*;
 
 const CORNER: &str = "x = 2, y = 2\n2o$o!";
@@ -96,13 +96,13 @@ fn the_limits_bind_users_and_the_check_but_not_scripts() {
     let given = game.alive();
     game.stroke(&[point(4, 0)]);
     assert_eq!(
-        game.said("/task/breach"),
+        game.said("/task/limitError"),
         "Only the cells inside the green outline can be changed."
     );
     game.stroke(&[point(0, 0), point(3, 0)]);
     assert_eq!(
-        game.said("/task/breach"),
-        "You may change only 2 cells. CellChange one back to try another."
+        game.said("/task/limitError"),
+        "You may change only 2 cells. Change one back to try another."
     );
     assert_eq!(&game.alive() ^ &given, picture("OO"));
     game.stroke(&[point(1, 0), point(2, 0)]);
@@ -276,7 +276,7 @@ fn the_author_learns_what_keeps_a_task_from_working() {
     let flaw = |goal: &str, edits, area, pattern| {
         let attributes = [("goal", goal), ("max-edits", edits), ("editable", area)];
         let attributes = Vec::from_iter(attributes.into_iter().filter(|pair| !pair.1.is_empty()));
-        json!(crate::game::task::commands::flaw(&task(&attributes, pattern)))
+        json!(super::flaw(&task(&attributes, pattern).task))
     };
     let at_rest = json!({"id": "comes-to-rest", "generation": 2});
     assert_eq!(flaw("predictions=2", "", "", ROW_OF_FOUR), at_rest);
@@ -325,7 +325,7 @@ fn work_is_resumed_on_another_board_and_outlasts_a_parcel() {
     let mut second = task(&attributes, CORNER);
     second.script("resume", (&work["submission"], 1, &work["missed"]));
     let mut third = task(&attributes, "empty");
-    unpack(&mut third, &pack(&first, true));
+    restore_state(&mut third, &save_state(&first, true));
     for game in [&mut second, &mut third] {
         assert_eq!((game.alive(), game.shown("/task/edits")), (first.alive(), json!([1, 1])));
         assert_eq!(game.check(), (vec![], 2));
@@ -368,4 +368,13 @@ fn a_shared_task_is_a_task() {
             .iter()
             .all(|pair| shared["attributes"].as_array().unwrap().contains(&json!(pair)))
     );
+}
+
+#[test]
+fn a_pupil_is_told_when_a_pasted_pattern_is_too_large_for_the_board() {
+    let mut game = game(&[("size", "12x12"), ("goal", "is=still")], "glider");
+    let before = game.everything();
+    game.open_file("40o!", LoadPurpose::Paste);
+    assert_eq!(game.shown("/status/notices/0/id"), "does-not-fit");
+    assert_eq!(game.everything(), before);
 }

@@ -1,9 +1,11 @@
-//! The task above the board, and the bar with Check under it.
+//! The task above the board, the bar with Check under it, and the work that a page stores.
 
-use crate::game::jobs::Job;
-use crate::game::parts::Game;
-use crate::game::protocol::message::Message;
-use analysis::task::{GoalDescription, Grade};
+use super::PupilTask;
+use crate::game::Game;
+use crate::game::history::Run;
+use crate::game::jobs::JobKind;
+use crate::game::protocol::Message;
+use analysis::task::{GoalDescription, Grade, Guess, Prediction, Submission};
 use serde::Serialize;
 
 #[derive(Serialize)]
@@ -12,8 +14,9 @@ use serde::Serialize;
 pub struct TaskView {
     text: Option<String>,
     goal: Option<GoalDescription>,
-    /// These two say how many there are, and how many there may or must be.
+    /// How many cells the pupil has changed, and how many are allowed.
     edits: Option<(usize, u64)>,
+    /// How many predictions in a row were right, and how many are needed.
     streak: Option<(usize, u64)>,
     uncounted: Option<Uncounted>,
     has_area: bool,
@@ -35,46 +38,68 @@ enum Uncounted {
     NoChangeToCount,
 }
 
-fn uncounted(game: &Game) -> Option<Uncounted> {
-    let (exercise, now) = (&game.task, game.generations_since_start());
-    let has_counted = exercise.streak().last().is_some_and(|last| last.after == now);
-    if has_counted || exercise.wanted_predictions()? <= exercise.streak().len() as u64 {
+pub fn task_view(game: &Game) -> Option<TaskView> {
+    let task = &game.task;
+    let limit_notice = game.outbox.notice().filter(|notice| notice.is_limit_error());
+    (task.is_active() || task.text.is_some()).then(|| TaskView {
+        text: task.text.clone(),
+        goal: task.goal.as_ref().map(GoalDescription::of),
+        edits: task.changed_cells().map(|cells| cells.len()).zip(task.limits.max_edits),
+        streak: task.wanted_predictions().map(|wanted| (task.progress.streak.len(), wanted)),
+        uncounted: uncounted(task, &game.prediction, game.run()),
+        has_area: task.limits.editable.is_some(),
+        limit_error: limit_notice.map(|notice| notice.message.clone()),
+        result: task.result.clone(),
+        is_checking: game.queue.any(|job| job.is_users(JobKind::Grade)),
+        is_past_start: task.is_past_start(game.run()),
+        is_active: task.is_active(),
+        may_restart: !game.settings.readonly,
+    })
+}
+
+fn uncounted(task: &PupilTask, prediction: &Prediction, run: &Run) -> Option<Uncounted> {
+    let (streak, now) = (&task.progress.streak, run.generations_since_start());
+    let has_counted = streak.last().is_some_and(|last| last.after == now);
+    if has_counted || task.wanted_predictions()? <= streak.len() as u64 {
         return None;
     }
-    match game.prediction.answer() {
+    match prediction.answer() {
         Some(answer) if answer.is_correct() && answer.found.is_empty() => {
             Some(Uncounted::NoChangeToCount)
         }
         Some(_) => Some(Uncounted::OnlyFirstTries),
-        None => (now < exercise.first_counted_generation()).then(|| Uncounted::CountBeginsIn {
-            generation: game
-                .run()
-                .document()
-                .start()
-                .generation
-                .saturating_add(exercise.first_counted_generation()),
-        }),
+        None => {
+            let first = task.first_counted_generation();
+            let generation = run.document().start().generation.saturating_add(first);
+            (now < first).then_some(Uncounted::CountBeginsIn { generation })
+        }
     }
 }
 
-pub fn assignment(game: &Game) -> Option<TaskView> {
-    let exercise = &game.task;
-    (exercise.is_active() || exercise.text.is_some()).then(|| TaskView {
-        text: exercise.text.clone(),
-        goal: exercise.goal.as_ref().map(GoalDescription::of),
-        edits: exercise.changed_cells().map(|changed| changed.len()).zip(exercise.limits.max_edits),
-        streak: exercise.wanted_predictions().map(|wanted| (exercise.streak().len(), wanted)),
-        uncounted: uncounted(game),
-        has_area: exercise.limits.editable.is_some(),
-        limit_error: game
-            .outbox
-            .notice()
-            .filter(|notice| notice.is_limit_error())
-            .map(|notice| notice.message.clone()),
-        result: exercise.result().cloned(),
-        is_checking: game.jobs.any(Job::is_the_users_check),
-        is_past_start: game.is_past_start(),
-        is_active: exercise.is_active(),
-        may_restart: !game.settings.readonly,
+/// What a page stores of a pupil's work on a task.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct Work {
+    submission: Submission,
+    attempts: u32,
+    missed: Vec<u64>,
+    is_solved: bool,
+    /// The prediction to go on with, if the task is only to predict.
+    round: Option<Guess>,
+}
+
+pub fn work(task: &PupilTask, prediction: &Prediction, run: &Run) -> Option<Work> {
+    let after = run.generations_since_start();
+    let round = task.is_only_predicting().then(|| match prediction.answer() {
+        None => Guess { after, marks: prediction.marks().clone() },
+        Some(_) => Guess { after: after + 1, marks: Default::default() },
+    });
+    Some(Work {
+        submission: task.submission()?,
+        attempts: task.progress.attempts,
+        missed: task.progress.missed.clone(),
+        is_solved: task.result.as_ref().is_some_and(Grade::is_solved),
+        round,
     })
 }

@@ -146,13 +146,13 @@ fn a_lesson_says_what_differs_from_life() {
         ("sphere-glider", "own neighbour."),
         ("traffic", ""),
     ] {
-        let said = game(&[("mode", "predict")], pattern).shown("/facts/smallPrint");
+        let said = game(&[("mode", "predict")], pattern).shown("/facts/ruleNotes");
         let said = Vec::from_iter(said.as_array().unwrap().iter().map(english)).join(" ");
         assert!(said.ends_with(words) && said.is_empty() == words.is_empty(), "{pattern}: {said}");
     }
     let mut game = game(&[], "sphere-glider");
     let mut caveats =
-        |cell: [i64; 2]| game.ask("explain", cell)["oddities"].as_array().unwrap().len();
+        |cell: [i64; 2]| game.ask("explain", cell)["caveats"].as_array().unwrap().len();
     assert_eq!([[0, 0], [19, 0], [1, 0]].map(&mut caveats), [1, 1, 0]);
 }
 

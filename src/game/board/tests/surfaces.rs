@@ -113,7 +113,7 @@ fn a_glider_that_crosses_any_seam_stays_whole() {
 #[test]
 fn a_gun_in_several_parts_stays_whole_across_a_mirroring_seam() {
     let gun = game(&[], "gosper-gun").alive();
-    let klein = Edges::Klein.around(Size::DEFAULT, Surface::Plane);
+    let klein = Edges::Klein.to_surface(Size::DEFAULT, Surface::Plane);
     let corner = point(67, 5) - Rect::around(&Vec::from_iter(gun.clone())).unwrap().corner();
     let gun = moved(&gun, corner);
     let across = gun.iter().map(|&cell| klein.locate(cell).unwrap()).collect();
@@ -148,7 +148,7 @@ fn a_rule_with_a_board_changes_both_in_one_step_or_nothing() {
     assert_eq!((game.history.can_undo(), game.everything()), (false, before.clone()));
 
     game.user("rule", "B36/S23:T10,10");
-    assert_eq!(dispatch(&mut game, Command::Confirm, Origin::User), Ok(true));
+    assert_eq!(dispatch(&mut game, command("confirm", NOTHING), Origin::User), Ok(true));
     assert_eq!(game.universe().rule().to_string(), "B36/S23");
     assert_eq!(game.surface().size(), Size::new(10, 10));
     let next = oracle(&game.alive(), Rule::parse("HighLife").unwrap(), game.surface());

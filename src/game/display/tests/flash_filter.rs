@@ -12,7 +12,7 @@ struct Screen {
     wanted: Recording,
     shown: Recording,
     /// Those of the last picture that was shown.
-    stats: history::Stats,
+    stats: Stats,
     frames: usize,
     slowed_frames: usize,
 }
@@ -40,10 +40,7 @@ impl Screen {
 
     fn colour(mut self, alive: u32, dead: u32) -> Screen {
         let (grid, outside, is_printing) = (dead, dead, false);
-        set_canvas(
-            &mut self.game,
-            scene::Canvas::Colours { alive, dead, grid, outside, is_printing },
-        );
+        set_canvas(&mut self.game, Canvas::Colours { alive, dead, grid, outside, is_printing });
         self
     }
 
@@ -226,13 +223,13 @@ fn a_pause_shows_its_cells_at_once_and_a_slower_speed_ends_the_slowing() {
     screen.game.script("pause", NOTHING);
     screen.frame();
     assert_eq!(screen.stats, screen.game.run().stats());
-    assert_eq!(screen.game.shown("/status/isCalmed"), false);
+    assert_eq!(screen.game.shown("/status/isFlashFiltered"), false);
 
     screen.game.script("play", NOTHING);
     let mut screen = screen.play(2);
-    assert_eq!(screen.game.shown("/status/isCalmed"), true);
+    assert_eq!(screen.game.shown("/status/isFlashFiltered"), true);
     screen.game.script("speed", "3");
-    assert_eq!(screen.play(2).game.shown("/status/isCalmed"), false);
+    assert_eq!(screen.play(2).game.shown("/status/isFlashFiltered"), false);
 }
 
 #[test]
@@ -282,7 +279,7 @@ fn a_doughnut_slows_a_board_that_is_too_small_to_flash_by_itself() {
     let attributes =
         [("rule", "B12345678/S"), ("seed", "1"), ("speed", "30"), ("show", "doughnut")];
     let mut screen = Screen::sized(161, 101, 1.0, &attributes, "random");
-    set_canvas(&mut screen.game, scene::Canvas::Doughnut(300));
+    set_canvas(&mut screen.game, Canvas::Doughnut(300));
     let mut doughnut = Recording { width: 300, ratio: 1.0, pictures: Vec::new() };
     for _ in 0..2 * HERTZ {
         let now = screen.now();

@@ -127,7 +127,7 @@ fn the_experiment_names_its_edges_and_its_cancelling_and_guesses_no_fraction() {
     assert_eq!(game.shown("/section/results/stoppedShortOf"), NOTHING);
     game.user("cancel", NOTHING);
     assert_eq!(game.shown("/section/results/stoppedShortOf"), 1000);
-    assert_eq!(game.shown("/section/results/ground/edges"), "wrap");
+    assert_eq!(game.shown("/section/results/surface/edges"), "wrap");
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! Takes cells from one surface to another.
 
-pub mod seams;
-pub mod window;
+mod seams;
+mod window;
 
 use crate::game::document::resize::seams::{crossings, laid_flat, opened_at};
 use crate::game::document::resize::window::{fullest, sample};

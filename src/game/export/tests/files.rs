@@ -1,5 +1,6 @@
 //! Tables and pictures.
 
+use crate::game::export::ExportCommand;
 use crate::game::testing::*;
 
 #[test]
@@ -41,7 +42,7 @@ fn a_thinned_csv_says_so_and_its_rows_are_still_true() {
 fn each_row_of_the_experiment_can_be_replayed_from_its_seed() {
     let mut game = game(&[("size", "16x16"), ("edges", "dead")], "empty");
     game.user("experiment", json!({"densities": "40%, 20", "runs": "3", "seed": "5"}));
-    let rows = export::trials(&game);
+    let rows = crate::game::export::trial_rows(&game.findings);
     assert_eq!(rows.len(), 6);
     for [density, seed, start, end, settled] in rows {
         game.user("randomize", json!({"density": density, "seed": seed}));
@@ -53,8 +54,12 @@ fn each_row_of_the_experiment_can_be_replayed_from_its_seed() {
 
 /// The live cells of each frame, from the picture's top-left.
 fn gif_frames(game: &mut Game, generations: &str) -> Vec<Cells> {
-    dispatch(game, Command::Gif((!generations.is_empty()).then(|| generations.into())), SCRIPT)
-        .unwrap();
+    dispatch(
+        game,
+        Command::Export(ExportCommand::Gif((!generations.is_empty()).then(|| generations.into()))),
+        SCRIPT,
+    )
+    .unwrap();
     game.finish();
     let file = game.take_file();
     let mut decoder = gif::Decoder::new(&file[..]).unwrap();

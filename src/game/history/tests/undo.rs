@@ -115,12 +115,12 @@ fn a_parcel_holds_the_board_and_its_start() {
         game.toggle(point(1, 1));
 
         let (mut whole, mut rescued) = (Game::new(|| 0), Game::new(|| 0));
-        unpack(&mut whole, &pack(&game, true));
+        restore_state(&mut whole, &save_state(&game, true));
         assert_eq!(whole.everything(), game.everything());
         assert_eq!(whole.write(json!({"file": "rle"})), game.write(json!({"file": "rle"})));
         whole.user("reset", NOTHING);
         assert_eq!(whole.everything(), start);
-        unpack(&mut rescued, &pack(&game, false));
+        restore_state(&mut rescued, &save_state(&game, false));
         assert_eq!(rescued.everything(), start);
     });
 }

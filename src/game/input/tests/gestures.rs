@@ -70,7 +70,7 @@ fn a_click_on_a_running_board_only_pauses() {
 #[test]
 fn a_finger_without_a_tool_moves_a_view_that_has_more_to_show() {
     let mut game = zoomed_in();
-    assert_eq!([game.shown("/holdsEverySwipe"), game.shown("/status/tellsHowToPan")], [true, true]);
+    assert_eq!([game.shown("/capturesTouch"), game.shown("/status/tellsHowToPan")], [true, true]);
     drag(&mut game, Contact::Touch, ROW);
     assert_eq!(effect(&game), (picture(".O.O."), false, true));
 }
@@ -79,7 +79,7 @@ fn a_finger_without_a_tool_moves_a_view_that_has_more_to_show() {
 fn after_a_tap_an_upward_swipe_is_still_the_pages() {
     let mut game = game(&[], "empty");
     drag(&mut game, Contact::Scroller, [point(5, 5); 2]);
-    assert_eq!((game.alive().len(), game.shown("/holdsEverySwipe")), (1, json!(false)));
+    assert_eq!((game.alive().len(), game.shown("/capturesTouch")), (1, json!(false)));
     drag(&mut game, Contact::Scroller, [point(9, 20), point(10, 10)]);
     assert_eq!(game.alive().len(), 1);
     drag(&mut game, Contact::Scroller, ROW);

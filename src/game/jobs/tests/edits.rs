@@ -69,7 +69,7 @@ fn commands_wait_behind_a_change_and_a_script_can_hurry_it() {
     game.set_attribute("size", Some("4096x4096"));
     dispatch(&mut game, command("set-cell", ([4000, 4000], true)), Origin::Script).unwrap();
     assert!(game.report().has_pending_script_edit);
-    dispatch(&mut game, Command::FinishEdit, Origin::Script).unwrap();
+    dispatch(&mut game, command("finish-edit", NOTHING), Origin::Script).unwrap();
     assert_eq!(
         (game.report().has_pending_script_edit, game.alive()),
         (false, Cells::from([point(4000, 4000)]))

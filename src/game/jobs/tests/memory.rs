@@ -7,7 +7,7 @@ use std::rc::Rc;
 
 fn work_within(page: &SharedMemory, game: &Rc<RefCell<Game>>, generations: u64) {
     game.borrow_mut().script("step", generations);
-    while !game.borrow().jobs.is_empty() {
+    while !game.borrow().queue.is_empty() {
         page.make_room_for(game);
         work(&mut game.borrow_mut(), &mut TimeBudget::until(&|| true));
     }

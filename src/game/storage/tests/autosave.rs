@@ -1,8 +1,8 @@
 //! My boards, against a shelf that does what the page's does.
 
 use crate::game::document::Edit;
-use crate::game::protocol::event::Event;
-use crate::game::storage::metadata::BoardMetadata;
+use crate::game::protocol::Event;
+use crate::game::storage::BoardMetadata;
 use crate::game::testing::*;
 use std::rc::Rc;
 use std::sync::atomic::AtomicU64;
@@ -26,7 +26,7 @@ impl Shelf {
         let (card, texts) = self.0[index].clone();
         let load =
             Load { purpose: LoadPurpose::Load, is_link: false, failure: None, card: Some(card) };
-        dispatch(game, Command::Load(load, texts), SCRIPT).unwrap();
+        dispatch(game, Command::load(load, texts), SCRIPT).unwrap();
         game.finish();
     }
 
@@ -45,7 +45,7 @@ impl Shelf {
 fn visit() -> Game {
     static NUMBERS: AtomicU64 = AtomicU64::new(0);
     let mut game = Game::new(|| NUMBERS.fetch_add(1, Ordering::Relaxed));
-    game.script("keep-boards", NOTHING);
+    game.script("enable-autosave", NOTHING);
     game.set_attribute("controls", Some("full"));
     game.set_attribute("size", Some("20x20"));
     game.load("empty", LoadPurpose::Pattern, SCRIPT);
@@ -304,7 +304,7 @@ fn after_any_actions_each_drawn_board_can_be_reached_and_time_is_consistent() {
 fn notes_are_kept_with_their_board_also_without_an_edit() {
     let (mut game, mut shelf) = (visit(), Shelf::default());
     game.user("open", "glider");
-    game.user("aim", "new-mark");
+    game.user("draft", "new-annotation");
     game.stroke(&[point(1, 1), point(3, 4)]);
     let text =
         json!({"at": "1 1 3 4", "to": "8 8", "generations": "0-40", "label": "<On> its way"});
@@ -319,7 +319,7 @@ fn notes_are_kept_with_their_board_also_without_an_edit() {
         shelf.take_from(&mut game);
     }
     let mut reopened = shelf.reopened(0);
-    assert_eq!((shelf.0.len(), reopened.shown("/marks/0/text")), (1, text));
+    assert_eq!((shelf.0.len(), reopened.shown("/annotations/0/text")), (1, text));
     assert_eq!(reopened.ask("share", NOTHING), game.ask("share", NOTHING));
 }
 
@@ -377,7 +377,7 @@ fn a_drawing_among_random_cells_stays_when_it_alone_is_deleted() {
 fn annotated() -> (Game, Shelf) {
     let (mut game, mut shelf) = designed();
     game.user("note", json!({"caption": "Mine"}));
-    game.user("aim", "new-mark");
+    game.user("draft", "new-annotation");
     game.stroke(&[point(1, 1), point(3, 4)]);
     shelf.take_from(&mut game);
     (game, shelf)
@@ -385,7 +385,7 @@ fn annotated() -> (Game, Shelf) {
 
 fn give_the_notes_of_a_link(game: &mut Game) {
     game.script(
-        "marks",
+        "annotations",
         json!([[1, {"at": "7 7", "to": "", "generations": "", "label": "Theirs"}]]),
     );
     game.set_attribute("caption", Some("Theirs"));
@@ -396,7 +396,7 @@ fn give_the_notes_of_a_link(game: &mut Game) {
 fn one_undo_after_another_link_brings_back_the_users_own_document() {
     let (mut game, mut shelf) = annotated();
     let (own, before) = (shelf.0[0].0.clone(), game.everything());
-    game.script("make-way", NOTHING);
+    game.script("prepare-for-link", NOTHING);
     game.set_attribute("size", Some("5x5"));
     game.set_attribute("rule", Some("Seeds"));
     give_the_notes_of_a_link(&mut game);
@@ -413,7 +413,7 @@ fn one_undo_after_another_link_brings_back_the_users_own_document() {
 #[test]
 fn a_link_that_is_refused_leaves_the_users_document_on_screen() {
     let (mut game, _) = annotated();
-    game.script("make-way", NOTHING);
+    game.script("prepare-for-link", NOTHING);
     give_the_notes_of_a_link(&mut game);
     game.load("no such pattern", LoadPurpose::Pattern, SCRIPT);
     assert_ne!(game.notice_text(), "");
@@ -446,12 +446,12 @@ fn a_mark_that_undo_brings_back_is_stored_again() {
 fn a_mark_joins_those_of_the_example_also_in_the_stored_board() {
     let (mut game, mut shelf) = (visit(), Shelf::default());
     game.user("open", "collision");
-    game.user("aim", "new-mark");
+    game.user("draft", "new-annotation");
     game.stroke(&[point(1, 1), point(3, 4)]);
     shelf.take_from(&mut game);
     for mut game in [game, shelf.reopened(0)] {
         assert_eq!(game.shown_marks(), 4);
-        assert_eq!(game.ask("share", NOTHING)["marks"].as_array().unwrap().len(), 5);
+        assert_eq!(game.ask("share", NOTHING)["annotations"].as_array().unwrap().len(), 5);
     }
 }
 

@@ -81,7 +81,7 @@ fn reset_takes_back_a_stray_click_and_brings_back_the_edits_of_the_link() {
     opened.user("step", 2);
     opened.toggle(point(0, 19));
     let mut recovered = Game::new(|| 0);
-    unpack(&mut recovered, &pack(&opened, true));
+    restore_state(&mut recovered, &save_state(&opened, true));
     sender.user("go-to", 25);
     for mut game in [opened, recovered] {
         game.user("reset", NOTHING);
@@ -183,7 +183,7 @@ fn a_task_on_a_link_is_about_the_board_at_which_it_opens() {
     let mut opened = sender.received();
     opened.report();
     opened.set_attribute("goal", Some("is=still"));
-    assert!(opened.report().events.contains(&crate::game::protocol::event::Event::Reopen));
+    assert!(opened.report().events.contains(&crate::game::protocol::Event::Reopen));
     opened.open_shared(&mut sender);
     opened.user("step", 15);
     opened.user("task", "restart");

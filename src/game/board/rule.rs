@@ -1,0 +1,57 @@
+//! Changes the board's rule.
+
+use crate::game::jobs::Commit;
+use crate::game::protocol::{GameError, Message, Notice};
+use patterns::{Pattern, ReadError, read};
+use rules::geometry::Surface;
+use rules::{Lattice, Rule};
+
+/// Reads a rule as it is typed, or as files have it: `B3/S23:T20,20` also names a surface.
+pub fn parse_rule(text: &str) -> Result<(Rule, Option<Surface>), GameError> {
+    let error = match Rule::parse(text) {
+        Ok(rule) => return Ok((rule, None)),
+        Err(error) => error,
+    };
+    let header: String = text.chars().filter(|letter| !letter.is_control()).take(200).collect();
+    match read(&format!("x = 0, y = 0, rule = {header}\n!")) {
+        Ok(Pattern { rule: Some(rule), surface, .. }) => Ok((rule, surface)),
+        Err(ReadError::AtLine { cause, .. }) if text.contains(':') => Err((*cause).into()),
+        Err(cause) if text.contains(':') => Err(cause.into()),
+        _ => Err(error.into()),
+    }
+}
+
+pub fn set_rule(rule: Rule, by_user: bool) -> Commit {
+    Commit::change(move |history| history.set_rule(rule, by_user))
+}
+
+/// A rule, and what another choice of neighbours has made of it.
+pub struct LatticeChange {
+    from: Rule,
+    to: Rule,
+}
+
+/// Several choices in a row all convert the rule from before the first, so none narrows it for good.
+pub fn set_lattice(
+    current: Rule,
+    lattice: Lattice,
+    last_change: &mut Option<LatticeChange>,
+    by_user: bool,
+) -> Commit {
+    let original = match last_change {
+        Some(change) if change.to == current => change.from,
+        _ => current,
+    };
+    let rule = original.on(lattice);
+    *last_change = Some(LatticeChange { from: original, to: rule });
+
+    let [sometimes, always] = original.counts();
+    let loss = if rule == current || rule == original {
+        None
+    } else if sometimes != always {
+        Some(Message::DroppedArrangements)
+    } else {
+        (rule.counts()[0] != sometimes).then_some(Message::DroppedCounts)
+    };
+    set_rule(rule, by_user).with_notice(loss.map(Notice::with_undo))
+}

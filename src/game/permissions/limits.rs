@@ -1,0 +1,85 @@
+//! Which cells a task lets a pupil change: only those of the start, within `editable` and `max-edits`.
+
+use crate::game::board::BoardCommand;
+use crate::game::display::DisplayCommand;
+use crate::game::editor::{EditorCommand, Floating, SelectionAction};
+use crate::game::input::PointerCommand;
+use crate::game::mode::Mode;
+use crate::game::protocol::Command;
+use crate::game::task::PupilTask;
+use analysis::task::{LimitError, Limits, MOST_TASK_CELLS};
+use engine::Universe;
+use rules::geometry::Point;
+use std::collections::BTreeSet;
+use std::rc::Rc;
+
+const TOO_LARGE: LimitError = LimitError::TooLargeForATask { most: MOST_TASK_CELLS };
+
+/// A copy of the limits, which a pending edit can keep.
+pub struct EditLimits {
+    limits: Limits,
+    /// The cells that differ from the teacher's. They are unknown if the board is too large for a task.
+    changed_cells: Option<Rc<BTreeSet<Point>>>,
+}
+
+impl EditLimits {
+    pub(super) fn of(task: &PupilTask) -> EditLimits {
+        EditLimits { limits: task.limits, changed_cells: task.changed_cells().cloned() }
+    }
+
+    /// Keeps those of the cells that may be inverted. The error says why the others may not.
+    pub fn retain_allowed(&self, cells: &mut Vec<Point>) -> Result<(), LimitError> {
+        match &self.changed_cells {
+            Some(changed) => self.limits.admit(cells, changed),
+            None if self.limits.is_any() => {
+                cells.clear();
+                Err(TOO_LARGE)
+            }
+            None => Ok(()),
+        }
+    }
+
+    /// A piece is placed whole or not at all.
+    pub async fn check_piece(
+        &self,
+        piece: &Floating,
+        universe: &Universe,
+    ) -> Result<(), LimitError> {
+        if !self.limits.is_any() {
+            return Ok(());
+        }
+        if piece.cell_count() > 2 * MOST_TASK_CELLS {
+            return Err(TOO_LARGE);
+        }
+        // Cells that return to the teacher's state come first, since they make room for the others.
+        let returns =
+            |cell: &Point| self.changed_cells.as_ref().is_some_and(|all| all.contains(cell));
+        let (mut cells, others): (Vec<_>, _) =
+            piece.inversions(universe).await.into_iter().partition(returns);
+        cells.extend(others);
+        self.retain_allowed(&mut cells)
+    }
+}
+
+/// A command that edits. In a task, it first takes the board back to its start.
+#[derive(PartialEq, Eq)]
+pub enum StartEdit {
+    /// It was aimed at the cells of a later generation, so it is dropped.
+    OfShownCells,
+    /// It still makes sense at the start, so it runs there.
+    Anywhere,
+}
+
+pub fn start_edit_of(command: &Command) -> Option<StartEdit> {
+    use PointerCommand::{Lift, Paint, Place, StartEditing};
+    match command {
+        Command::Editor(EditorCommand::Selection(SelectionAction::None)) => None,
+        Command::Editor(EditorCommand::Selection(_))
+        | Command::Pointer(Paint { .. } | Lift | Place) => Some(StartEdit::OfShownCells),
+        Command::Editor(EditorCommand::Tool(_))
+        | Command::Pointer(StartEditing)
+        | Command::Display(DisplayCommand::Mode(Mode::Edit))
+        | Command::Board(BoardCommand::Load(..)) => Some(StartEdit::Anywhere),
+        _ => None,
+    }
+}
