@@ -27,7 +27,7 @@ pub use std::sync::atomic::{AtomicU32, Ordering};
 pub const SCRIPT: Origin = Origin::Promise(1);
 pub const GLIDER: &str = "bo$2bo$3o!";
 
-/// What a command without a value has in its place.
+/// Stands for the value of a command that has none.
 pub const NOTHING: Value = Value::Null;
 
 pub fn command(name: &str, value: impl Serialize) -> Command {
@@ -35,7 +35,7 @@ pub fn command(name: &str, value: impl Serialize) -> Command {
     serde_json::from_value(command).unwrap()
 }
 
-/// An element with these attributes and this pattern.
+/// Makes the game of an element with these attributes and this pattern.
 pub fn game(attributes: &[(&str, &str)], pattern: &str) -> Game {
     let mut game = Game::new(|| 7);
     for (name, value) in attributes {
@@ -91,7 +91,7 @@ pub fn design() -> Game {
 }
 
 impl Game {
-    /// Works off the jobs in the shortest slices there are.
+    /// Finishes all jobs, in the shortest turns that there are.
     pub fn finish(&mut self) {
         while self.is_busy() {
             work(self, &mut TimeBudget::until(&|| true));

@@ -2,7 +2,7 @@
 //! never calls the DOM apart from the blit, so no listener can run while a game is borrowed.
 //!
 //! Serde types cross as JSON, and `generated/bridge.d.ts` describes them to TypeScript. Pixels,
-//! files and lists of cells cross as bytes. A refusal is thrown as its JSON.
+//! files and lists of cells cross as bytes. An error is thrown as its JSON.
 
 use crate::game::{self, Command, Game, GameError, Load, Origin, PictureExport, SharedMemory};
 use pausable::TimeBudget;
@@ -17,7 +17,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::{CanvasRenderingContext2d, ImageData};
 
 thread_local! {
-    static PAGE: RefCell<SharedMemory> = const { RefCell::new(SharedMemory::new()) };
+    static MEMORY: RefCell<SharedMemory> = const { RefCell::new(SharedMemory::new()) };
     /// `putImageData` copies at once, so one frame serves every widget.
     static FRAME: RefCell<Frame> = RefCell::default();
 }
@@ -28,7 +28,7 @@ extern "C" {
     fn now() -> f64;
 }
 
-/// A panic ends in a trap, which has no words of its own.
+/// A panic ends in a trap, which carries no message.
 #[wasm_bindgen(start)]
 fn report_panics() {
     std::panic::set_hook(Box::new(|panic| web_sys::console::error_1(&panic.to_string().into())));
@@ -38,18 +38,18 @@ fn entropy() -> u64 {
     getrandom::u64().unwrap_or_else(|_| now().to_bits())
 }
 
-fn read<T: DeserializeOwned>(json: &str) -> Result<T, JsValue> {
-    // By way of a `Value`, so that the parser is not compiled once for each type.
-    let read = serde_json::from_str::<Value>(json).and_then(|value| T::deserialize(&value));
-    read.map_err(|fault| js_sys::TypeError::new(&fault.to_string()).into())
+fn from_json<T: DeserializeOwned>(json: &str) -> Result<T, JsValue> {
+    // It goes by way of a `Value`, so that the parser is not compiled once for each type.
+    let parsed = serde_json::from_str::<Value>(json).and_then(|value| T::deserialize(&value));
+    parsed.map_err(|error| js_sys::TypeError::new(&error.to_string()).into())
 }
 
-fn write(value: &impl Serialize) -> String {
+fn to_json(value: &impl Serialize) -> String {
     serde_json::to_string(value).expect("the bridge's types are JSON")
 }
 
-fn thrown(error: GameError) -> JsValue {
-    write(&error).into()
+fn to_exception(error: GameError) -> JsValue {
+    to_json(&error).into()
 }
 
 /// A view of the frame's own memory. It is made anew each time, as it dies when memory grows.
@@ -67,7 +67,7 @@ pub struct Picture {
     pub width: u32,
     #[wasm_bindgen(readonly)]
     pub height: u32,
-    portrait: PictureExport,
+    export: PictureExport,
 }
 
 /// A file that the page copies out in portions.
@@ -93,10 +93,10 @@ pub struct Core(Rc<RefCell<Game>>);
 impl Core {
     #[wasm_bindgen(constructor)]
     pub fn new() -> Core {
-        Core(PAGE.with_borrow_mut(|page| page.add(Game::new(entropy))))
+        Core(MEMORY.with_borrow_mut(|memory| memory.add(Game::new(entropy))))
     }
 
-    /// Takes a `Command` and an `Origin`; or with a pattern's text in UTF-8, a `Load` in its place.
+    /// Takes a `Command` and an `Origin`. With a pattern's text, it takes a `Load` for the command.
     pub fn command(
         &self,
         command: &str,
@@ -104,29 +104,29 @@ impl Core {
         text: Option<Vec<u8>>,
     ) -> Result<(), JsValue> {
         let command = match text.map(String::from_utf8) {
-            Some(text) => Command::load(read::<Load>(command)?, text.unwrap_or_default()),
-            None => read(command)?,
+            Some(text) => Command::load(from_json::<Load>(command)?, text.unwrap_or_default()),
+            None => from_json(command)?,
         };
-        game::dispatch(&mut self.0.borrow_mut(), command, read::<Origin>(origin)?)
+        game::dispatch(&mut self.0.borrow_mut(), command, from_json::<Origin>(origin)?)
             .map(drop)
-            .map_err(thrown)
+            .map_err(to_exception)
     }
 
-    /// Takes an `Input`, and says whether it meant anything.
+    /// Takes an `Input`, and returns whether it was meant for the board.
     pub fn input(&self, input: &str) -> Result<bool, JsValue> {
-        Ok(game::handle_input(&mut self.0.borrow_mut(), read(input)?))
+        Ok(game::handle_input(&mut self.0.borrow_mut(), from_json(input)?))
     }
 
     /// Takes a `Canvas`.
     pub fn canvas(&self, canvas: &str) -> Result<(), JsValue> {
-        game::set_canvas(&mut self.0.borrow_mut(), read(canvas)?);
+        game::set_canvas(&mut self.0.borrow_mut(), from_json(canvas)?);
         Ok(())
     }
 
     /// Plays the frame of that time, or without one works on the jobs. Both times are on the clock
     /// of `performance.now()`.
     pub fn compute(&self, deadline: f64, frame_time: Option<f64>) {
-        PAGE.with_borrow(|page| page.make_room_for(&self.0));
+        MEMORY.with_borrow(|memory| memory.make_room_for(&self.0));
         let is_over = || now() >= deadline;
         let (game, budget) = (&mut self.0.borrow_mut(), &mut TimeBudget::until(&is_over));
         match frame_time {
@@ -135,26 +135,26 @@ impl Core {
         }
     }
 
-    /// A `Report`. It follows every call that may have changed the game, so the history's budget
-    /// is kept here.
+    /// Returns a `Report`. This follows every call that may have changed the game, so the history's
+    /// memory budget is enforced here.
     pub fn report(&self) -> String {
-        PAGE.with_borrow(SharedMemory::trim_history);
-        write(&self.0.borrow_mut().report())
+        MEMORY.with_borrow(SharedMemory::trim_history);
+        to_json(&self.0.borrow_mut().report())
     }
 
-    /// A `View`.
+    /// Returns a `View`.
     pub fn view(&self) -> String {
-        write(&game::view(&self.0.borrow()))
+        to_json(&game::view(&self.0.borrow()))
     }
 
-    /// Takes a `Query`, and gives a `Reply`.
+    /// Takes a `Query`, and returns a `Reply`.
     pub fn ask(&self, query: &str) -> Result<String, JsValue> {
-        game::answer(&mut self.0.borrow_mut(), read(query)?)
-            .map(|reply| write(&reply))
-            .map_err(thrown)
+        game::answer(&mut self.0.borrow_mut(), from_json(query)?)
+            .map(|reply| to_json(&reply))
+            .map_err(to_exception)
     }
 
-    /// Says whether the picture is slowed, so that it needs another frame and a new view.
+    /// Returns whether the flash filter is on, so that the page needs another frame and a new view.
     pub fn draw(&self, context: &CanvasRenderingContext2d) -> Result<bool, JsValue> {
         self.draw_with(game::paint, context)
     }
@@ -180,7 +180,7 @@ impl Core {
         })
     }
 
-    /// A library entry in a square of that side. Valid only until the next call.
+    /// Paints a library entry into a square. The image is valid only until the next call.
     pub fn thumbnail(&self, entry: &str, side: u32) -> Result<ImageData, JsValue> {
         FRAME.with_borrow_mut(|frame| {
             game::paint_entry(entry, side, frame);
@@ -188,24 +188,24 @@ impl Core {
         })
     }
 
-    /// Takes a mark's label for pictures: the ink's share of each pixel, row by row.
+    /// Takes an annotation's label for pictures: the opacity of each pixel, row by row.
     pub fn letter(&self, index: usize, width: usize, shares: Vec<u8>) {
         game::set_label(&mut self.0.borrow_mut(), index, LabelBitmap { width, shares });
     }
 
     pub fn picture(&self) -> Picture {
-        let portrait = PictureExport::of(&self.0.borrow());
-        Picture { width: portrait.picture.width(), height: portrait.picture.height(), portrait }
+        let export = PictureExport::of(&self.0.borrow());
+        Picture { width: export.picture.width(), height: export.picture.height(), export }
     }
 
-    /// Draws the picture's next band, if one is left, and gives its first row.
+    /// Draws the picture's next band, if one is left, and returns its first row.
     pub fn band(
         &self,
         of: &mut Picture,
         context: &CanvasRenderingContext2d,
     ) -> Result<Option<u32>, JsValue> {
         FRAME.with_borrow_mut(|frame| {
-            if !of.portrait.paint_next_band(&self.0.borrow(), frame) {
+            if !of.export.paint_next_band(&self.0.borrow(), frame) {
                 return Ok(None);
             }
             context.put_image_data(&image_of(frame)?, 0.0, frame.top as f64)?;
@@ -213,9 +213,9 @@ impl Core {
         })
     }
 
-    /// x and y in turn.
+    /// Returns the x and the y of each live cell in turn.
     pub fn cells(&self) -> Result<Vec<f64>, JsValue> {
-        let cells = game::list_cells(&self.0.borrow()).map_err(thrown)?;
+        let cells = game::list_cells(&self.0.borrow()).map_err(to_exception)?;
         let pairs: Vec<_> = cells.into_iter().map(|cell| [cell.x as f64, cell.y as f64]).collect();
         Ok(pairs.into_flattened())
     }
@@ -228,7 +228,7 @@ impl Core {
         game::save_state(&self.0.borrow(), whole)
     }
 
-    pub fn unpack(&self, parcel: &[u8]) {
-        game::restore_state(&mut self.0.borrow_mut(), parcel);
+    pub fn unpack(&self, bytes: &[u8]) {
+        game::restore_state(&mut self.0.borrow_mut(), bytes);
     }
 }

@@ -119,8 +119,7 @@ fn findings_show_only_beside_the_cells_that_they_are_about() {
     for (name, value) in
         serde_json::from_value::<Vec<(String, serde_json::Value)>>(changes).unwrap()
     {
-        for (question, finding) in
-            [("census", "/section/census"), ("identify", "/section/verdict")]
+        for (question, finding) in [("census", "/section/census"), ("identify", "/section/verdict")]
         {
             let mut game = in_section("modes", "3o!");
             game.toggle(point(3, 0));

@@ -1,11 +1,11 @@
-//! `generation`, `stop-at`, `caption`, `show`, `size="fit"` and marks.
+//! `generation`, `stop-at`, `caption`, `show`, `size="fit"` and annotations.
 
 use super::view::EXAMPLE_ANNOTATIONS;
 use super::{Annotation, AnnotationText};
 use crate::game::protocol::Event;
 use crate::game::testing::*;
 
-fn mark(at: &str, to: &str, generations: &str) -> AnnotationText {
+fn annotation(at: &str, to: &str, generations: &str) -> AnnotationText {
     AnnotationText {
         at: at.into(),
         to: to.into(),
@@ -14,14 +14,14 @@ fn mark(at: &str, to: &str, generations: &str) -> AnnotationText {
     }
 }
 
-fn marked(attributes: &[(&str, &str)], pattern: &str, marks: &[AnnotationText]) -> Game {
+fn annotated(attributes: &[(&str, &str)], pattern: &str, annotations: &[AnnotationText]) -> Game {
     let mut game = game(attributes, pattern);
-    game.script("annotations", (1..).zip(marks).collect::<Vec<(u32, _)>>());
+    game.script("annotations", (1..).zip(annotations).collect::<Vec<(u32, _)>>());
     game
 }
 
 impl Game {
-    pub fn shown_marks(&self) -> usize {
+    pub fn shown_annotations(&self) -> usize {
         self.shown("/annotations").as_array().unwrap().len()
     }
 
@@ -90,61 +90,66 @@ fn a_bad_value_names_its_attribute_and_what_it_takes() {
         assert!(said.starts_with(&format!("Attribute {name}:")) && said.contains(takes), "{said}");
     }
     for (name, bad) in [
-        ("at", mark("", "", "")),
-        ("at", mark("1 2 3", "", "")),
-        ("at", mark("1 2 0 4", "", "")),
-        ("to", mark("1 2", "3", "")),
-        ("generations", mark("1 2", "", "9-3")),
-        ("generations", mark("1 2", "", "-3")),
+        ("at", annotation("", "", "")),
+        ("at", annotation("1 2 3", "", "")),
+        ("at", annotation("1 2 0 4", "", "")),
+        ("to", annotation("1 2", "3", "")),
+        ("generations", annotation("1 2", "", "9-3")),
+        ("generations", annotation("1 2", "", "-3")),
     ] {
-        let game = marked(&[], "empty", &[bad, mark("1, 2", "", "")]);
+        let game = annotated(&[], "empty", &[bad, annotation("1, 2", "", "")]);
         assert!(game.notice_text().starts_with(&format!("In a <life-mark>: Attribute {name}:")));
-        assert_eq!(game.shown_marks(), 1);
+        assert_eq!(game.shown_annotations(), 1);
     }
-    let crowded = marked(&[], "empty", &vec![mark("1 2", "", ""); 51]);
-    assert!(crowded.notice_text().contains("the limit is 50") && crowded.shown_marks() == 50);
+    let crowded = annotated(&[], "empty", &vec![annotation("1 2", "", ""); 51]);
+    assert!(crowded.notice_text().contains("the limit is 50") && crowded.shown_annotations() == 50);
 }
 
 #[test]
-fn a_mark_shows_in_its_generations_and_writes_what_it_has_read() {
+fn an_annotation_shows_in_its_generations_and_writes_what_it_has_read() {
     for (span, expected) in
         [("", "0123456"), ("2", "2"), ("2-4", "234"), ("3-", "3456"), ("0-1", "01")]
     {
-        let text = mark("-5 7 2 3", "9 9", span);
+        let text = annotation("-5 7 2 3", "9 9", span);
         assert_eq!(Annotation::parse(&text).unwrap().text(), text);
-        let (mut game, mut seen) = (marked(&[], GLIDER, &[text]), String::new());
+        let (mut game, mut seen) = (annotated(&[], GLIDER, &[text]), String::new());
         for generation in '0'..='6' {
-            seen.extend((game.shown_marks() == 1).then_some(generation));
+            seen.extend((game.shown_annotations() == 1).then_some(generation));
             game.user("step", 1);
         }
         assert_eq!(seen, expected);
     }
-    assert_eq!(Annotation::parse(&mark("1 2", "", " 2 – 4 ")).unwrap().text().generations, "2-4");
+    assert_eq!(
+        Annotation::parse(&annotation("1 2", "", " 2 – 4 ")).unwrap().text().generations,
+        "2-4"
+    );
 }
 
 #[test]
-fn the_marks_of_the_example_hold_their_forms_and_go_with_an_edit() {
+fn the_annotations_of_the_example_hold_their_forms_and_go_with_an_edit() {
     let mut game = game(&[], "collision");
     let (start, torus) = (game.alive(), game.surface());
-    for ((_, mark), rows) in EXAMPLE_ANNOTATIONS.into_iter().zip([0..10, 10..30, 30..50, 0..30]) {
+    for ((_, annotation), rows) in
+        EXAMPLE_ANNOTATIONS.into_iter().zip([0..10, 10..30, 30..50, 0..30])
+    {
         let form: Cells = start.iter().copied().filter(|cell| rows.contains(&cell.y)).collect();
-        let mut cells = after(form, mark.first, Rule::LIFE, torus);
-        for _ in mark.first..=mark.last.unwrap() {
-            assert!(cells.iter().all(|&cell| mark.callout.area.contains(cell)));
+        let mut cells = after(form, annotation.first, Rule::LIFE, torus);
+        for _ in annotation.first..=annotation.last.unwrap() {
+            assert!(cells.iter().all(|&cell| annotation.callout.area.contains(cell)));
             cells = oracle(&cells, Rule::LIFE, torus);
         }
     }
-    assert_eq!(game.shown_marks(), 3);
+    assert_eq!(game.shown_annotations(), 3);
     game.user("step", 51);
-    assert_eq!(game.shown_marks(), 0);
+    assert_eq!(game.shown_annotations(), 0);
     game.user("step", 1);
     assert_eq!(game.shown("/annotations/0/example"), "they-collide");
     game.toggle(point(0, 0));
-    assert_eq!(game.shown_marks(), 0);
+    assert_eq!(game.shown_annotations(), 0);
 }
 
 #[test]
-fn a_drawn_mark_changes_no_cell_and_comes_back_with_its_board() {
+fn a_drawn_annotation_changes_no_cell_and_comes_back_with_its_board() {
     let mut game = design();
     game.user("draft", "new-annotation");
     game.stroke(&[point(4, 5), point(2, 1)]);
@@ -157,22 +162,23 @@ fn a_drawn_mark_changes_no_cell_and_comes_back_with_its_board() {
     game.user("draft", "new-annotation");
     game.type_key("Escape");
     game.user("randomize", json!({}));
-    assert_eq!(game.shown_marks(), 0);
+    assert_eq!(game.shown_annotations(), 0);
     game.user("undo", NOTHING);
-    assert_eq!((game.shown_marks(), game.shown("/annotations/0/text")), (1, drawn));
+    assert_eq!((game.shown_annotations(), game.shown("/annotations/0/text")), (1, drawn));
 }
 
 #[test]
 fn the_authors_notes_last_as_long_as_they_can_be_true() {
     for (pattern, marks_left) in [("empty", 1), ("glider", 0)] {
-        let mut game = marked(&[("caption", "Draw here")], pattern, &[mark("1 2", "", "")]);
+        let mut game =
+            annotated(&[("caption", "Draw here")], pattern, &[annotation("1 2", "", "")]);
         game.user("clear", NOTHING);
         assert_eq!(
-            (game.shown("/caption/own"), game.shown_marks()),
+            (game.shown("/caption/own"), game.shown_annotations()),
             (json!("Draw here"), marks_left)
         );
         game.user("open", "block");
-        assert_eq!((game.shown("/caption/own"), game.shown_marks()), (NOTHING, 0));
+        assert_eq!((game.shown("/caption/own"), game.shown_annotations()), (NOTHING, 0));
     }
 }
 
@@ -222,7 +228,7 @@ fn a_lesson_on_a_phone_closes_in_on_the_cells_until_it_ends() {
 }
 
 #[test]
-fn the_keyboard_draws_a_mark() {
+fn the_keyboard_draws_an_annotation() {
     let mut game = game(&[("size", "60x40"), ("controls", "full")], GLIDER);
     let cells = game.alive();
     game.user("draft", "new-annotation");
@@ -235,19 +241,19 @@ fn the_keyboard_draws_a_mark() {
 }
 
 #[test]
-fn a_relabelled_mark_of_the_page_stays_one_mark() {
-    let mut game = marked(&[], "empty", &[mark("1 2", "", "")]);
+fn a_relabelled_annotation_of_the_page_stays_one_annotation() {
+    let mut game = annotated(&[], "empty", &[annotation("1 2", "", "")]);
     game.user(
         "note",
-        json!({"edit": [0, AnnotationText { label: "Mine".into(), ..mark("1 2", "", "") }]}),
+        json!({"edit": [0, AnnotationText { label: "Mine".into(), ..annotation("1 2", "", "") }]}),
     );
     assert_eq!(game.shown("/annotations/0/element"), NOTHING);
-    game.script("annotations", [(1, mark("1 2", "", "0-9"))]);
-    assert_eq!(game.shown_marks(), 1);
+    game.script("annotations", [(1, annotation("1 2", "", "0-9"))]);
+    assert_eq!(game.shown_annotations(), 1);
 }
 
 #[test]
-fn signs_show_in_any_mode_but_give_no_prediction_away() {
+fn symbols_show_in_any_mode_but_give_no_prediction_away() {
     let pixels = |mode, show| {
         let (mut game, mut pixels) =
             (game(&[("mode", mode), ("show", show)], "blinker"), Vec::new());
@@ -286,7 +292,7 @@ fn a_fitted_board_fills_its_room_once_and_leaves_other_patterns_their_own() {
 #[test]
 fn each_change_of_the_notes_is_one_undo_step_that_leaves_the_cells() {
     let mut game = design();
-    let label = |text: &str| AnnotationText { label: text.into(), ..mark("2 1 3 5", "", "") };
+    let label = |text: &str| AnnotationText { label: text.into(), ..annotation("2 1 3 5", "", "") };
     let mut versions = vec![game.notes().clone()];
     game.user("draft", "new-annotation");
     game.stroke(&[point(4, 5), point(2, 1)]);
@@ -302,7 +308,7 @@ fn each_change_of_the_notes_is_one_undo_step_that_leaves_the_cells() {
         versions.push(game.notes().clone());
         typed.as_array().unwrap().iter().for_each(|note| game.user("note", note));
     }
-    assert_eq!((game.shown_marks(), game.shown("/status/offersUndo")), (0, json!(true)));
+    assert_eq!((game.shown_annotations(), game.shown("/status/offersUndo")), (0, json!(true)));
     let last = game.notes().clone();
     for notes in versions.iter().rev() {
         assert!(game.notes() != notes);
@@ -317,29 +323,29 @@ fn each_change_of_the_notes_is_one_undo_step_that_leaves_the_cells() {
 fn undoing_a_stroke_leaves_what_the_page_has_written_since() {
     let mut game = design();
     game.set_attribute("caption", Some("Well done"));
-    game.script("annotations", [(1, mark("1 2", "", ""))]);
+    game.script("annotations", [(1, annotation("1 2", "", ""))]);
     game.user("undo", NOTHING);
     assert_eq!(game.alive().len(), 4);
-    assert_eq!((game.shown("/caption/own"), game.shown_marks()), (json!("Well done"), 1));
+    assert_eq!((game.shown("/caption/own"), game.shown_annotations()), (json!("Well done"), 1));
 }
 
 #[test]
-fn the_marks_of_an_author_take_the_place_of_those_of_the_example() {
-    let mut game = marked(&[], "collision", &[mark("1 2", "", "")]);
+fn the_annotations_of_an_author_take_the_place_of_those_of_the_example() {
+    let mut game = annotated(&[], "collision", &[annotation("1 2", "", "")]);
     game.user("draft", "new-annotation");
     game.stroke(&[point(4, 5)]);
-    assert_eq!(game.shown_marks(), 2);
+    assert_eq!(game.shown_annotations(), 2);
 }
 
 #[test]
-fn marks_move_with_the_start_pattern_or_say_that_they_stay() {
+fn annotations_move_with_the_start_pattern_or_say_that_they_stay() {
     let area = |game: &Game| game.notes().annotations[0].callout.area;
     for edges in ["wrap", "dead"] {
         let attributes = [("size", "80x50"), ("edges", edges)];
-        let mut game = marked(&attributes, "glider", &[]);
+        let mut game = annotated(&attributes, "glider", &[]);
         let around = Rect::around(&Vec::from_iter(game.alive())).unwrap();
         let at = format!("{} {} 3 3", around.x, around.y);
-        game.script("annotations", [(1, mark(&at, "", ""))]);
+        game.script("annotations", [(1, annotation(&at, "", ""))]);
         game.user("size", [20, 20]);
         assert_ne!(area(&game), around);
         assert_eq!(Rect::around(&Vec::from_iter(game.alive())), Some(area(&game)));
@@ -349,6 +355,6 @@ fn marks_move_with_the_start_pattern_or_say_that_they_stay() {
         game.user("step", 4);
         game.user("size", [20, 20]);
         assert_eq!(area(&game), around);
-        assert!(game.notice_text().contains("The marks keep their x and y"));
+        assert!(game.notice_text().contains("The annotations keep their x and y"));
     }
 }

@@ -8,8 +8,9 @@ use rules::geometry::{Point, Rect, Size, Surface};
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
 
-/// In CSS pixels: a phone's canvas, and the cells that a lesson on it needs.
-const NARROW: f64 = 600.0;
+/// A narrower canvas, in CSS pixels, is a phone's.
+const PHONE_WIDTH: f64 = 600.0;
+/// The cell size that a lesson on a phone needs, in CSS pixels.
 const LESSON_CELL: f64 = 28.0;
 
 /// What the `view` attribute asks to see.
@@ -27,11 +28,11 @@ pub struct CameraState {
     surface: Surface,
     /// The user has not moved the camera since it was fitted, so a resize fits it again.
     is_fitted: bool,
-    /// The user has zoomed or moved the view since then.
+    /// The user has zoomed or moved the view since it was fitted.
     is_moved: bool,
-    /// What was fitted in place of the whole.
+    /// The area that was fitted in place of the whole board.
     area: Option<Rect>,
-    /// That area was chosen for a lesson, and ends with it.
+    /// The area was chosen for a lesson, and ends with it.
     is_zoomed_for_lesson: bool,
     follows: bool,
 }
@@ -43,7 +44,7 @@ pub struct Viewport {
     is_printing: bool,
     needs_paint: bool,
     is_measured: bool,
-    /// A fitted board with seams leaves room for them.
+    /// Copies of the board are shown around it, so fitting leaves room for them.
     pub has_copies: bool,
     pub flash_filter: FlashFilter,
     pub doughnut: Doughnut,
@@ -54,7 +55,7 @@ pub struct Viewport {
 impl Default for Viewport {
     fn default() -> Viewport {
         let (camera, surface) = (Camera::new(641, 401, 1.0), Surface::Torus(Size::DEFAULT));
-        let gaze = CameraState {
+        let state = CameraState {
             camera,
             surface,
             is_fitted: true,
@@ -64,7 +65,7 @@ impl Default for Viewport {
             follows: false,
         };
         Viewport {
-            state: gaze,
+            state,
             palette: Palette::PAPER,
             is_printing: false,
             needs_paint: true,
@@ -82,8 +83,8 @@ impl Viewport {
         &self.state
     }
 
-    pub fn restore(&mut self, gaze: CameraState) {
-        self.state = gaze;
+    pub fn restore(&mut self, state: CameraState) {
+        self.state = state;
     }
 
     pub fn camera(&self) -> &Camera {
@@ -98,10 +99,10 @@ impl Viewport {
         self.state.is_moved || self.state.area.is_some()
     }
 
-    /// What another widget must be told in order to show the same.
+    /// The `view` that another widget needs in order to show the same, if it needs one.
     pub fn current_view(&self) -> Option<InitialView> {
         let camera = self.camera();
-        // Without the cells that are cut by the canvas's edge.
+        // Cells that the canvas's edge cuts are left out.
         let whole =
             camera.framed().grown(-i64::from(camera.grow > 1)).intersection(self.surface().rect());
         match self.state {
@@ -154,14 +155,14 @@ impl Viewport {
         std::mem::take(&mut self.needs_paint)
     }
 
-    /// The canvas's size in its own pixels, and how many of those make a CSS pixel.
+    /// The size is in the canvas's own pixels, of which `ratio` make a CSS pixel.
     pub fn resize(&mut self, width: u32, height: u32, ratio: f64) {
         self.state.camera.resize(width.into(), height.into(), ratio);
         self.is_measured = true;
         self.repaint();
     }
 
-    /// An empty plane shows as much as a board of the size given.
+    /// An empty plane shows as much as a board of the size `if_empty`.
     pub fn fit(&mut self, universe: &Universe, if_empty: Size) {
         (self.state.surface, self.state.is_fitted, self.needs_paint) =
             (universe.surface(), true, true);
@@ -179,26 +180,26 @@ impl Viewport {
         }
     }
 
-    /// After the canvas has changed.
+    /// Fits again after the canvas has changed, unless the user has moved the camera.
     pub fn refit(&mut self, universe: &Universe, if_empty: Size) {
-        let CameraState { area, is_zoomed_for_lesson: is_closed_in, .. } = self.state;
+        let CameraState { area, is_zoomed_for_lesson, .. } = self.state;
         if self.state.is_fitted {
             self.fit(universe, if_empty);
             area.into_iter().for_each(|area| self.show_view(InitialView::Area(area)));
-            self.state.is_zoomed_for_lesson = is_closed_in;
+            self.state.is_zoomed_for_lesson = is_zoomed_for_lesson;
         }
     }
 
-    /// Call on a view that has just been fitted.
-    pub fn show_view(&mut self, sight: InitialView) {
-        self.state.follows = sight == InitialView::Follow;
-        if let InitialView::Area(area) = sight {
+    /// Call this on a camera that has just been fitted.
+    pub fn show_view(&mut self, view: InitialView) {
+        self.state.follows = view == InitialView::Follow;
+        if let InitialView::Area(area) = view {
             let camera = &mut self.state.camera;
-            let crowding = (camera.breadth(area) as f64 / camera.width as f64)
+            let cells_per_pixel = (camera.breadth(area) as f64 / camera.width as f64)
                 .max(area.height as f64 / camera.height as f64);
             let grow = camera.grow_within(area, camera.width, camera.height);
-            let wish = if grow > 0 { grow as f64 } else { 1.0 / crowding.ceil() };
-            camera.zoom(wish * camera.shrink as f64 / camera.grow as f64, camera.centre());
+            let wanted_zoom = if grow > 0 { grow as f64 } else { 1.0 / cells_per_pixel.ceil() };
+            camera.zoom(wanted_zoom * camera.shrink as f64 / camera.grow as f64, camera.centre());
             camera.look_at(area);
             self.state.area = Some(area);
         }
@@ -207,7 +208,7 @@ impl Viewport {
     /// On a phone, shows the live cells of a whole board closely enough to tap their neighbours.
     pub fn zoom_for_lesson(&mut self, universe: &Universe) {
         let Camera { width, ratio, .. } = *self.camera();
-        if width as f64 >= NARROW * ratio
+        if width as f64 >= PHONE_WIDTH * ratio
             || self.is_camera_moved()
             || self.camera().can_pan()
             || self.follows()
@@ -255,17 +256,17 @@ impl Viewport {
 
     pub fn zoom(&mut self, factor: f64, about: Pixel, universe: &Universe) {
         self.state.camera.zoom(factor, about);
-        self.zoomed(universe);
+        self.after_zoom(universe);
     }
 
-    /// About a cell, or else about the middle.
+    /// Zooms about a cell, or else about the centre.
     pub fn zoom_one_step(&mut self, closer: bool, cell: Option<Point>, universe: &Universe) {
         let about = cell.map_or(self.camera().centre(), |cell| {
             let middle = self.camera().project(Rect::spanning(cell, cell)).centre();
             Pixel { x: middle.x as f64, y: middle.y as f64 }
         });
         self.state.camera.zoom_a_step(closer, about);
-        self.zoomed(universe);
+        self.after_zoom(universe);
     }
 
     fn mark_moved(&mut self) {
@@ -273,7 +274,7 @@ impl Viewport {
         (self.state.is_moved, self.state.area) = (true, None);
     }
 
-    fn zoomed(&mut self, universe: &Universe) {
+    fn after_zoom(&mut self, universe: &Universe) {
         self.mark_moved();
         // Following would at once take back a zoom into the pattern.
         self.state.follows =

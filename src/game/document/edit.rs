@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 pub struct Edit {
     pub board: Snapshot,
     pub population: u128,
-    /// How many cells the user has changed by hand; none if only the rule or the surface was.
+    /// How many cells the user has changed by hand. It is 0 for a new rule or surface.
     pub drawn: u64,
-    /// The user has made it. Otherwise it came with a link.
+    /// The user has made this edit. Otherwise it came with a link.
     pub is_own: bool,
 }

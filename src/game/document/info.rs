@@ -1,4 +1,4 @@
-//! What all versions of one work have in common.
+//! What all versions of one document have in common.
 
 use super::edit::Edit;
 use engine::StepCounts;
@@ -14,18 +14,19 @@ pub struct DocumentInfo {
     /// My boards renames all versions at once, so a new title is no undo step.
     pub title: RefCell<String>,
     pub comments: String,
-    /// It is the pattern that the element's attributes or text name.
+    /// This is the pattern that the element's attributes or text name.
     pub is_authored: bool,
     /// What the run had counted up to the start when it was shared.
     pub counters: Option<Counters>,
     pub link_edits: Option<LinkedEdits>,
+    /// The version that is in My boards, and that the next save replaces.
     pub saved: RefCell<Option<SavedVersion>>,
-    /// Other versions that stay among My boards, each as a board of its own.
+    /// Other versions that stay in My boards, each as a board of its own.
     pub saved_forks: RefCell<Vec<SavedVersion>>,
     pub last_revision: Cell<u64>,
 }
 
-/// The timeline that came with a link. Reset brings it back.
+/// The edits that came with a link. Reset brings them back.
 #[derive(Serialize, Deserialize)]
 pub struct LinkedEdits {
     pub edits: Vec<Rc<Edit>>,
@@ -35,7 +36,7 @@ pub struct LinkedEdits {
     pub counters: Counters,
 }
 
-/// The version of a work that is among My boards.
+/// A version of a document that is in My boards.
 #[derive(Clone, Serialize, Deserialize)]
 pub struct SavedVersion {
     pub key: String,
@@ -61,20 +62,21 @@ impl DocumentInfo {
         DocumentInfo { title: title.into(), comments, ..DocumentInfo::default() }
     }
 
-    /// Leaves the kept version where it is, so that the next one becomes another board.
+    /// Leaves the saved version where it is, so that the next one becomes another board.
     pub fn fork(&self) {
         self.saved_forks.borrow_mut().extend(self.saved.take());
     }
 
-    /// Whether this version is among My boards. If it is, the next one will replace it.
+    /// Returns whether this version is in My boards. If it is, the next save will replace it.
     pub fn continue_from(&self, revision: u64) -> bool {
-        let is_it = |kept: &SavedVersion| kept.revision == revision;
-        let apart = self.saved_forks.borrow_mut().extract_if(.., |kept| is_it(kept)).next();
-        if apart.is_some() {
+        let has_revision = |version: &SavedVersion| version.revision == revision;
+        let fork =
+            self.saved_forks.borrow_mut().extract_if(.., |version| has_revision(version)).next();
+        if fork.is_some() {
             self.fork();
-            self.saved.replace(apart);
+            self.saved.replace(fork);
         }
-        self.saved.borrow().as_ref().is_some_and(is_it)
+        self.saved.borrow().as_ref().is_some_and(has_revision)
     }
 
     pub fn saved_key(&self) -> Option<String> {

@@ -1,4 +1,4 @@
-//! Cells in an engine, and the same cells at rest once they have been stored.
+//! The cells in an engine, with a cache of their stored form.
 
 use super::snapshot::Snapshot;
 use super::stored_cells::StoredCells;
@@ -58,7 +58,7 @@ impl LiveBoard {
         Snapshot { generation, cells, rule: self.universe.rule(), surface: self.universe.surface() }
     }
 
-    /// As every file and link holds it, but for the name and the comments.
+    /// The board as files and links hold it, without a name or comments.
     pub async fn pattern(&self, generation: u64) -> Pattern {
         let (rule, surface) = (Some(self.universe.rule()), Some(self.universe.surface()));
         Pattern {

@@ -1,5 +1,5 @@
 //! Counts the bytes of history on the page. Checkpoints and undo steps share their cells, so each
-//! allocation carries its own charge and nothing is counted twice.
+//! allocation has its own reservation, and nothing is counted twice.
 
 use std::cell::Cell;
 

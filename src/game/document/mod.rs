@@ -2,8 +2,8 @@
 //! Reset, Share, saving, detaching and recovery all read it, and a run is derived from it.
 //!
 //! ```text
-//! opened --> edit in 0 ~~~~~~> edit in 100 ~~~~~~> edit in 240 ~~~~~~>      ~~> is the rule's work
-//!            = start
+//! original --> edit in 0 ~~~~~~> edit in 100 ~~~~~~> edit in 240 ~~~~~~>     ~~> is the rule's work
+//!              = start
 //! ```
 //!
 //! An edit holds the whole board as the user left it in that generation, so any of them opens
@@ -36,58 +36,48 @@ use std::rc::Rc;
 /// Fewer cells than this are a stray click or two.
 pub const MIN_DRAWING_CELLS: u64 = 3;
 
-/// Cloning is cheap: each undo step holds one.
+/// One version of the user's work. Cloning is cheap, and each undo step holds one.
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Document {
     info: Rc<DocumentInfo>,
     original: Snapshot,
-    /// By generation, at most one for each.
+    /// The edits are sorted by generation, with at most one for each.
     edits: Vec<Rc<Edit>>,
     notes: Rc<Notes>,
     /// How often the user has changed the notes.
     note_changes: u64,
-    /// Tells this version from the others of its work.
+    /// Tells this version from the others of the same document.
     revision: u64,
 }
 
 impl Document {
-    pub fn new(opened: Snapshot, about: DocumentInfo) -> Document {
+    pub fn new(original: Snapshot, info: DocumentInfo) -> Document {
         let (edits, notes) = Default::default();
-        Document {
-            info: Rc::new(about),
-            original: opened,
-            edits,
-            notes,
-            note_changes: 0,
-            revision: 0,
-        }
+        Document { info: Rc::new(info), original, edits, notes, note_changes: 0, revision: 0 }
     }
 
-    /// With the edits of a link, which opens in one of their generations or in that of the start.
+    /// A link opens in the generation of its start, or in that of one of its `later` boards.
     pub fn from_link(
         start: Snapshot,
         later: Vec<Snapshot>,
-        opening: u64,
+        generation: u64,
         counters: Counters,
-        mut about: DocumentInfo,
+        mut info: DocumentInfo,
     ) -> Document {
         let edit = |board: Snapshot| {
             let population = board.cells.base().population();
             Rc::new(Edit { board, population, drawn: 0, is_own: false })
         };
         let edits: Vec<_> = later.into_iter().map(edit).collect();
-        about.link_edits = (!edits.is_empty()).then(|| LinkedEdits {
-            edits: edits.clone(),
-            generation: opening,
-            counters,
-        });
-        about.counters = (opening == start.generation).then_some(counters);
-        Document { edits, ..Document::new(start, about) }
+        info.link_edits =
+            (!edits.is_empty()).then(|| LinkedEdits { edits: edits.clone(), generation, counters });
+        info.counters = (generation == start.generation).then_some(counters);
+        Document { edits, ..Document::new(start, info) }
     }
 
-    /// A version of the same work, with this board and no edits.
-    pub fn with_original(&self, opened: Snapshot) -> Document {
-        let mut document = Document { original: opened, edits: Vec::new(), ..self.clone() };
+    /// Returns a version of the same document with this board and no edits.
+    pub fn with_original(&self, original: Snapshot) -> Document {
+        let mut document = Document { original, edits: Vec::new(), ..self.clone() };
         document.bump_revision();
         document
     }
@@ -108,7 +98,7 @@ impl Document {
         &self.notes
     }
 
-    /// For the notes that come with the pattern. This is still the same version.
+    /// Sets the notes that come with the pattern. Unlike `change_notes`, this makes no new version.
     pub fn set_notes(&mut self, notes: Rc<Notes>) {
         self.notes = notes;
     }
@@ -124,7 +114,6 @@ impl Document {
         self.revision
     }
 
-    /// Whether both are versions of the same work.
     pub fn is_version_of(&self, other: &Document) -> bool {
         Rc::ptr_eq(&self.info, &other.info)
     }
@@ -155,12 +144,12 @@ impl Document {
         self.edits_after(generation).iter().any(|edit| edit.is_own)
     }
 
-    /// Where the user has drawn most, so that a stray click in a later generation does not count.
+    /// The index of the edit with the most drawn cells. A stray click in a later generation is not it.
     pub fn main_edit(&self) -> Option<usize> {
         (0..self.edits.len()).max_by_key(|&index| self.edits[index].drawn)
     }
 
-    /// The user has changed neither its cells nor its notes.
+    /// Whether the user has changed neither the cells nor the notes.
     pub fn is_unchanged(&self) -> bool {
         !self.has_own_edits() && self.note_changes == 0
     }
@@ -179,7 +168,7 @@ impl Document {
             && self.edits.iter().all(|edit| edit.population == 0)
     }
 
-    /// Runs in every generation, and mostly there is none.
+    /// The next edit's board. This runs in every generation, so the common case of none is quick.
     #[inline(always)]
     pub fn edit_after(&self, generation: u64) -> Option<&Snapshot> {
         self.edits.last().filter(|last| last.board.generation > generation)?;
@@ -190,11 +179,12 @@ impl Document {
         &self.edits[self.count_up_to(generation)..]
     }
 
+    /// The number of edits up to and including a generation.
     pub fn count_up_to(&self, generation: u64) -> usize {
         self.edits.partition_point(|edit| edit.board.generation <= generation)
     }
 
-    /// Later edits were made on cells that will no longer come, so they go.
+    /// Later edits were made on cells that will no longer come, so they are dropped.
     pub fn add_edit(&mut self, board: Snapshot, population: u128, drawn: u64) {
         let generation = board.generation;
         self.edits.truncate(self.count_up_to(generation));
@@ -223,7 +213,7 @@ impl Document {
         is_mostly_erased || earlier.drawn_cells_from(count) >= MIN_DRAWING_CELLS
     }
 
-    /// Whether wiping out so many of its live cells at one go takes much of what was drawn.
+    /// Whether erasing so many live cells at once takes much of what was drawn.
     pub fn would_lose_drawing(&self, generation: u64, cells: u128) -> bool {
         let edit = self.edits.iter().find(|edit| edit.board.generation == generation);
         let drawing = edit.map_or(0, |edit| edit.population.min(edit.drawn.into()));
@@ -244,8 +234,8 @@ impl Document {
         self.edits[index..].iter().fold(0, |sum, edit| sum.saturating_add(edit.drawn))
     }
 
-    /// For when memory is short. The start, the main drawing and the latest stay, and so does the
-    /// effect of the forgotten edits on later ones.
+    /// Frees memory. The start, the main drawing and the latest drawing stay. Each edit holds its
+    /// whole board, so the later ones lose nothing.
     pub fn forget_edits_before(&mut self, generation: u64) {
         let latest = self.edits.iter().rposition(|edit| edit.drawn > 0);
         let kept = [self.first_edit().map(|_| 0), self.main_edit(), latest];
@@ -254,7 +244,7 @@ impl Document {
             .retain(|edit| kept.contains(&indices.next()) || edit.board.generation >= generation);
     }
 
-    /// Beside the cells, which carry their own charge.
+    /// The bytes beside the cells, which have their own reservation.
     pub fn own_bytes(&self) -> usize {
         size_of_val(&self.edits[..])
     }

@@ -1,4 +1,4 @@
-//! What Reset keeps of a document, and where it leads.
+//! Drops the user's edits from a document. `board/reset.rs` decides when, and which.
 
 use super::resize::transfer;
 use super::{Counters, Document, Edit, LiveBoard, Snapshot};
@@ -26,31 +26,36 @@ impl Document {
     }
 
     /// Whether the board has this rule and surface in a generation without the user's doing.
-    fn comes_with(&self, generation: u64, rule: Rule, surface: Surface) -> bool {
+    fn is_given(&self, generation: u64, rule: Rule, surface: Surface) -> bool {
         let given = self.edits[..self.count_up_to(generation)].iter().rfind(|edit| !edit.is_own);
         let board = given.map_or(&self.original, |edit| &edit.board);
         (board.rule, board.surface) == (rule, surface)
     }
 
-    /// Without the user's edits after the opening, or without any. A rule and a surface that the
-    /// user has chosen by `generation` stay. Also says how many cells that surface cuts off.
-    pub async fn revert(mut self, to_the_opened: bool, generation: u64) -> (Document, u128) {
+    /// Drops the user's edits after the reset generation, and with `drops_first_edit` the one in it too.
+    /// A rule and a surface that the user has chosen by `generation` stay. Also returns how many
+    /// cells that surface cuts off.
+    pub async fn revert(mut self, drops_first_edit: bool, generation: u64) -> (Document, u128) {
         let &Snapshot { rule, surface, .. } = self.latest_up_to(generation);
-        let (opening, is_as_given) =
-            (self.reset_generation(), self.comes_with(generation, rule, surface));
-        let keeps_own = !to_the_opened
-            && self.first_own_edit().is_some_and(|edit| edit.board.generation == opening);
-        if self.has_own_edits_after(opening) || (!keeps_own && self.first_own_edit().is_some()) {
+        let (reset_generation, is_unchanged_by_user) =
+            (self.reset_generation(), self.is_given(generation, rule, surface));
+        let keeps_first_edit = !drops_first_edit
+            && self.first_own_edit().is_some_and(|edit| edit.board.generation == reset_generation);
+        if self.has_own_edits_after(reset_generation)
+            || (!keeps_first_edit && self.first_own_edit().is_some())
+        {
             self.bump_revision();
         }
-        if keeps_own {
-            self.edits.truncate(self.count_up_to(opening));
+        if keeps_first_edit {
+            self.edits.truncate(self.count_up_to(reset_generation));
         } else {
             self.edits =
                 self.info.link_edits.as_ref().map_or(Vec::new(), |link| link.edits.clone());
         }
         let start = self.latest_up_to(self.reset_generation()).clone();
-        if (start.rule, start.surface) == (rule, surface) || (is_as_given && !keeps_own) {
+        if (start.rule, start.surface) == (rule, surface)
+            || (is_unchanged_by_user && !keeps_first_edit)
+        {
             return (self, 0);
         }
         let mut live = LiveBoard::of(&start).await;

@@ -6,7 +6,7 @@ use rules::geometry::Surface;
 use rules::{Rule, Transition};
 use serde::{Deserialize, Serialize};
 
-/// Cloning is cheap. The cells lie on the surface.
+/// Cloning is cheap. All of the cells lie on the surface.
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Snapshot {
     pub generation: u64,

@@ -1,4 +1,4 @@
-//! Cells at rest, shared between the document, checkpoints and undo steps.
+//! Cells outside an engine, shared between the document, checkpoints and undo steps.
 
 use super::memory::MemoryReservation;
 use patterns::Tree;
@@ -11,31 +11,31 @@ use std::rc::Rc;
 #[derive(Clone)]
 pub struct StoredCells {
     base: Rc<(Tree, MemoryReservation)>,
-    edits: Option<Rc<Stroke>>,
+    strokes: Option<Rc<Stroke>>,
 }
 
 struct Stroke {
     earlier: Option<Rc<Stroke>>,
     inverted: Vec<Point>,
-    /// Of this edit and the earlier ones.
+    /// The bytes of this stroke and all earlier ones.
     total_bytes: usize,
     _reservation: MemoryReservation,
 }
 
 impl Drop for Stroke {
-    /// A loop, since the default recursion would overflow the stack on a long chain.
+    /// This is a loop, since the default recursion would overflow the stack on a long chain.
     fn drop(&mut self) {
         let mut next = self.earlier.take();
-        while let Some(mut edit) = next.and_then(Rc::into_inner) {
-            next = edit.earlier.take();
+        while let Some(mut stroke) = next.and_then(Rc::into_inner) {
+            next = stroke.earlier.take();
         }
     }
 }
 
 impl StoredCells {
     pub fn new(tree: Tree) -> StoredCells {
-        let charge = MemoryReservation::new(tree.bytes());
-        StoredCells { base: Rc::new((tree, charge)), edits: None }
+        let reservation = MemoryReservation::new(tree.bytes());
+        StoredCells { base: Rc::new((tree, reservation)), strokes: None }
     }
 
     pub fn base(&self) -> &Tree {
@@ -43,42 +43,42 @@ impl StoredCells {
     }
 
     pub fn inverted(&self) -> impl Iterator<Item = Point> {
-        std::iter::successors(self.edits.as_deref(), |edit| edit.earlier.as_deref())
-            .flat_map(|edit| edit.inverted.iter().copied())
+        std::iter::successors(self.strokes.as_deref(), |stroke| stroke.earlier.as_deref())
+            .flat_map(|stroke| stroke.inverted.iter().copied())
     }
 
-    /// Nothing if they are, or were before the edits, more than `most`.
-    pub fn list(&self, most: usize) -> Option<BTreeSet<Point>> {
-        let mut cells = BTreeSet::from_iter(self.base().view().list(Rect::EVERYWHERE, most)?);
+    /// Returns `None` if there are more than `max` cells, before or after the strokes.
+    pub fn list(&self, max: usize) -> Option<BTreeSet<Point>> {
+        let mut cells = BTreeSet::from_iter(self.base().view().list(Rect::EVERYWHERE, max)?);
         for cell in self.inverted() {
             if !cells.insert(cell) {
                 cells.remove(&cell);
             }
         }
-        (cells.len() <= most).then_some(cells)
+        (cells.len() <= max).then_some(cells)
     }
 
-    /// Nothing if a fresh tree would be cheaper than the list of edits.
+    /// Returns `None` if a fresh tree would be cheaper than the list of strokes.
     pub fn edited_if_cheaper(self, inverted: &[Point]) -> Option<StoredCells> {
         let is_cheaper =
-            self.edit_bytes() + size_of_val(inverted) <= self.base().bytes() + (1 << 16);
+            self.stroke_bytes() + size_of_val(inverted) <= self.base().bytes() + (1 << 16);
         is_cheaper.then(|| self.edited(inverted.to_vec()))
     }
 
     fn edited(self, inverted: Vec<Point>) -> StoredCells {
         let bytes = size_of::<Stroke>() + inverted.capacity() * size_of::<Point>();
-        let total_bytes = self.edit_bytes() + bytes;
-        let edit = Stroke {
-            earlier: self.edits,
+        let total_bytes = self.stroke_bytes() + bytes;
+        let stroke = Stroke {
+            earlier: self.strokes,
             inverted,
             total_bytes,
             _reservation: MemoryReservation::new(bytes),
         };
-        StoredCells { base: self.base, edits: Some(Rc::new(edit)) }
+        StoredCells { base: self.base, strokes: Some(Rc::new(stroke)) }
     }
 
-    fn edit_bytes(&self) -> usize {
-        self.edits.as_ref().map_or(0, |edit| edit.total_bytes)
+    fn stroke_bytes(&self) -> usize {
+        self.strokes.as_ref().map_or(0, |stroke| stroke.total_bytes)
     }
 }
 

@@ -25,14 +25,14 @@ const MIN_RETRACED_GENERATIONS: u64 = 24;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Advance {
-    /// The slice ended first.
+    /// The time budget ended first.
     Unfinished,
     Stepped,
     /// The document has an edit in the new generation, and the board now shows it.
     ReachedEdit,
 }
 
-/// A stored board on its way into an engine.
+/// A stored board that is being loaded into an engine.
 struct LoadingBoard {
     generation: u64,
     work: Pausable<LiveBoard>,
@@ -41,7 +41,7 @@ struct LoadingBoard {
 
 pub struct Run {
     document: Document,
-    /// Shared with work that reads the cells across several slices. The run waits for that.
+    /// Jobs that read the cells share this, and the run waits for them.
     live: Rc<LiveBoard>,
     loading: Option<LoadingBoard>,
     stats: Stats,
@@ -59,7 +59,7 @@ impl Run {
         Run::resume(document, RunState { stats, board }, None).await
     }
 
-    /// Without a timeline, the run cannot go back before `now`.
+    /// Goes on from `now`. Without a timeline, the run cannot go back before that.
     pub async fn resume(document: Document, mut now: RunState, timeline: Option<Timeline>) -> Run {
         let live = Rc::new(LiveBoard::of(&now.board).await);
         now.stats.population = live.universe().population();
@@ -89,7 +89,7 @@ impl Run {
         Run::at_last_edit_up_to(document.reset_generation(), document).await
     }
 
-    /// As if it had jumped there from edit to edit.
+    /// Builds the timeline as if the run had jumped there from edit to edit.
     async fn at_last_edit_up_to(generation: u64, document: Document) -> Run {
         let mut run = Run::new(document).await;
         let (start, mut now) = (run.stats.generation, None);
@@ -118,7 +118,7 @@ impl Run {
         &self.document
     }
 
-    /// For its notes. The cells change only by [`Self::revise`].
+    /// This is for the notes. The cells change only through [`Self::edit`].
     pub fn document_mut(&mut self) -> &mut Document {
         &mut self.document
     }
@@ -131,6 +131,7 @@ impl Run {
         self.live.universe()
     }
 
+    /// Whether a job shares the cells.
     #[inline(always)]
     pub fn is_being_read(&self) -> bool {
         Rc::strong_count(&self.live) > 1
@@ -179,7 +180,7 @@ impl Run {
         RunState { board: block_on(self.live.snapshot(self.stats.generation)), stats: self.stats }
     }
 
-    /// The only way in which the document's cells change, so the board cannot differ from them.
+    /// This is the only way in which the document's cells change, so the board cannot differ from them.
     pub fn edit(&mut self, drawn: u64, change: impl FnOnce(&mut LiveBoard)) {
         let surface = self.universe().surface();
         change(self.live_mut());
@@ -195,7 +196,7 @@ impl Run {
         }
     }
 
-    /// One generation with its counts, or on the plane up to `distance` without.
+    /// Makes one generation with its counts. The plane may jump up to `distance`, without counts.
     pub fn advance(
         &mut self,
         mut distance: u64,
@@ -233,10 +234,10 @@ impl Run {
         Ok(Advance::ReachedEdit)
     }
 
-    /// Says whether the board is ready to be shown.
+    /// Works on loading the board, and returns whether it is ready to be shown.
     fn load_board(&mut self, board: &Snapshot, budget: &mut TimeBudget) -> bool {
-        self.loading.take_if(|coming| coming.generation != board.generation);
-        let coming = self.loading.get_or_insert_with(|| {
+        self.loading.take_if(|loading| loading.generation != board.generation);
+        let loading = self.loading.get_or_insert_with(|| {
             let (generation, board) = (board.generation, board.clone());
             LoadingBoard {
                 generation,
@@ -244,12 +245,12 @@ impl Run {
                 ready: None,
             }
         });
-        coming.ready = coming.ready.take().or_else(|| coming.work.advance(budget));
-        coming.ready.is_some()
+        loading.ready = loading.ready.take().or_else(|| loading.work.advance(budget));
+        loading.ready.is_some()
     }
 
     fn show_loaded_board(&mut self) {
-        let Some(live) = self.loading.take().and_then(|coming| coming.ready) else { return };
+        let Some(live) = self.loading.take().and_then(|loading| loading.ready) else { return };
         if live.universe().surface() != self.universe().surface() {
             self.trail = None;
         }
@@ -257,7 +258,7 @@ impl Run {
         (self.live, self.work_since_snapshot) = (Rc::new(live), 0);
     }
 
-    /// Moves towards a generation of the timeline and says whether it has arrived.
+    /// Moves towards a generation of the timeline and returns whether it has arrived.
     pub fn seek(&mut self, target: u64, budget: &mut TimeBudget) -> Result<bool, GameError> {
         let target = target.max(self.timeline.first()).min(self.timeline.end());
         let retraced = self.trail_start(target)..=target;
@@ -297,6 +298,7 @@ impl Run {
         Ok(self.stats.generation == target)
     }
 
+    /// Returns false if the budget ended first.
     fn compute(&mut self, distance: u64, budget: &mut TimeBudget) -> Result<bool, GameError> {
         let distance = distance.min(LIMIT as u64 - self.stats.generation);
         if distance == 0 {
@@ -317,13 +319,13 @@ impl Run {
         Ok(true)
     }
 
-    /// Says whether it took one. A long snapshot waits for the start of a slice.
+    /// Returns whether it took one. A long snapshot waits for the start of a time budget.
     fn snapshot_if_due(&mut self, budget: &mut TimeBudget) -> bool {
         let cost = self.universe().snapshot_work();
-        let longest = if budget.spent() == 0 { MAX_SNAPSHOT_WORK } else { MAX_SNAPSHOT_WORK / 8 };
+        let max_cost = if budget.spent() == 0 { MAX_SNAPSHOT_WORK } else { MAX_SNAPSHOT_WORK / 8 };
         let due = !self.live.is_stored()
             && self.work_since_snapshot / WORK_PER_SNAPSHOT >= cost
-            && cost <= longest;
+            && cost <= max_cost;
         if due {
             self.timeline.add_cached_checkpoint(self.state());
             self.work_since_snapshot = 0;
@@ -332,7 +334,7 @@ impl Run {
         due
     }
 
-    /// Keeps a trail about a cell, or none.
+    /// Keeps a trail around `centre`, or ends the trail if that is `None`.
     pub fn update_trail(&mut self, centre: Option<Point>, can_pan: bool) {
         let is_in_view =
             |trail: &Trail| centre.is_some_and(|centre| trail.covers(centre) || !can_pan);
@@ -349,7 +351,8 @@ impl Run {
         }
     }
 
-    /// From where a rewind to `target` goes in single steps. It must not change on the way.
+    /// The generation from which a rewind goes in single steps, to redraw the trail. It must stay
+    /// the same while the rewind is under way.
     fn trail_start(&self, target: u64) -> u64 {
         if self.trail_centre.is_none() {
             return target;

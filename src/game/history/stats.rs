@@ -9,8 +9,9 @@ use serde::{Deserialize, Serialize};
 pub struct Stats {
     pub generation: u64,
     pub population: u128,
-    /// Since the start; unknown once a jump has skipped generations.
+    /// Born, survived and died since the start. They are unknown once a jump has skipped generations.
     pub sums: Option<StepCounts>,
+    /// The same for the last step.
     pub last: Option<StepCounts>,
 }
 

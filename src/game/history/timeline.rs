@@ -7,12 +7,12 @@ use analysis::{Row, Series};
 use std::ops::Range;
 use std::rc::Rc;
 
-/// Checkpoints that only save a replay some time.
+/// The limit for checkpoints that are no edits, and only save a replay some time.
 const MAX_CACHED_CHECKPOINTS: usize = 128;
 
 struct Checkpoint {
     state: RunState,
-    /// The document has an edit here. This adds the run's counters to it.
+    /// The document has an edit here, to which the checkpoint adds the run's counters.
     is_edit: bool,
 }
 
@@ -28,14 +28,14 @@ pub struct Timeline {
     checkpoints: Vec<Rc<Checkpoint>>,
     jumps: Vec<Range<u64>>,
     series: Rc<(Series, MemoryReservation)>,
-    /// Outside the series, so that an edit need not copy it.
+    /// This row is kept outside the series, so that an edit need not copy the series.
     newest: Row,
 }
 
 impl Timeline {
-    pub fn new(moment: RunState) -> Timeline {
-        let newest = moment.stats.row();
-        let checkpoints = vec![Rc::new(Checkpoint { state: moment, is_edit: true })];
+    pub fn new(state: RunState) -> Timeline {
+        let newest = state.stats.row();
+        let checkpoints = vec![Rc::new(Checkpoint { state, is_edit: true })];
         Timeline { checkpoints, jumps: Vec::new(), series: Rc::default(), newest }
     }
 
@@ -76,7 +76,7 @@ impl Timeline {
         jump.map_or(0, |jump| jump.end.min(generation)).max(self.first())
     }
 
-    /// Notes a step or a jump. In the past, single steps retrace the known future; other counts replace it.
+    /// Records a step or a jump. After a rewind, counted steps keep the known future, and jumps replace it.
     #[inline(always)]
     pub fn record(&mut self, before: &Stats, after: &Stats) {
         if before.generation < self.end() {
@@ -93,9 +93,9 @@ impl Timeline {
         }
         let previous = std::mem::replace(&mut self.newest, after.row());
         if self.series.0.wants(previous.generation) {
-            let (series, charge) = Rc::make_mut(&mut self.series);
+            let (series, reservation) = Rc::make_mut(&mut self.series);
             series.push(previous);
-            *charge = MemoryReservation::new(series.bytes());
+            *reservation = MemoryReservation::new(series.bytes());
         }
     }
 
@@ -112,23 +112,23 @@ impl Timeline {
     }
 
     /// An edit starts a new future.
-    pub fn branch(&mut self, moment: RunState) {
-        self.forget_after(&moment.stats);
-        self.add_edit(moment);
+    pub fn branch(&mut self, state: RunState) {
+        self.forget_after(&state.stats);
+        self.add_edit(state);
     }
 
-    pub fn add_edit(&mut self, moment: RunState) {
-        let now = moment.stats.generation;
+    pub fn add_edit(&mut self, state: RunState) {
+        let now = state.stats.generation;
         let earlier = self.checkpoints.partition_point(|checkpoint| checkpoint.generation() < now);
         let replaced = earlier..self.count_up_to(now);
         self.checkpoints.drain(replaced);
-        self.checkpoints.insert(earlier, Rc::new(Checkpoint { state: moment, is_edit: true }));
+        self.checkpoints.insert(earlier, Rc::new(Checkpoint { state, is_edit: true }));
     }
 
-    pub fn add_cached_checkpoint(&mut self, moment: RunState) {
-        let now = moment.stats.generation;
+    pub fn add_cached_checkpoint(&mut self, state: RunState) {
+        let now = state.stats.generation;
         if self.latest_up_to(now).stats.generation < now {
-            let checkpoint = Rc::new(Checkpoint { state: moment, is_edit: false });
+            let checkpoint = Rc::new(Checkpoint { state, is_edit: false });
             self.checkpoints.insert(self.count_up_to(now), checkpoint);
         }
         if self.checkpoints.iter().filter(|checkpoint| !checkpoint.is_edit).count()
@@ -140,18 +140,18 @@ impl Timeline {
 
     /// Leaves gaps that grow with their distance from now, so that a step back stays quick.
     pub fn drop_cached_checkpoint(&mut self, now: u64) -> bool {
-        let mut least_missed = None;
-        let mut least_loss = f64::MAX;
+        let mut best = None;
+        let mut min_loss = f64::MAX;
         for index in 1..self.checkpoints.len() {
             let checkpoint = &self.checkpoints[index];
             let next = self.checkpoints.get(index + 1).map_or(self.end(), |next| next.generation());
             let gap = next - self.checkpoints[index - 1].generation();
             let loss = gap as f64 / (checkpoint.generation().abs_diff(now) + 1) as f64;
-            if !checkpoint.is_edit && loss < least_loss {
-                (least_missed, least_loss) = (Some(index), loss);
+            if !checkpoint.is_edit && loss < min_loss {
+                (best, min_loss) = (Some(index), loss);
             }
         }
-        least_missed.map(|index| self.checkpoints.remove(index)).is_some()
+        best.map(|index| self.checkpoints.remove(index)).is_some()
     }
 
     /// Shortens the timeline at its start, but never past `now`.
@@ -163,7 +163,7 @@ impl Timeline {
         possible
     }
 
-    /// As if nothing were shared.
+    /// Counts shared cells once for each use.
     pub fn estimated_bytes(&self) -> usize {
         self.checkpoints.iter().map(|checkpoint| checkpoint.state.board.cells.base().bytes()).sum()
     }

@@ -11,7 +11,7 @@ const MAX_STEPS: usize = 2000;
 struct UndoStep {
     document: Document,
     now: RunState,
-    /// Given up when memory is short.
+    /// This is dropped when memory is short.
     timeline: Option<(Timeline, MemoryReservation)>,
     _reservation: MemoryReservation,
 }
@@ -19,8 +19,8 @@ struct UndoStep {
 impl UndoStep {
     fn of(run: &Run) -> UndoStep {
         let (document, timeline) = (run.document().clone(), run.timeline().clone());
-        let charges = [document.own_bytes(), timeline.own_bytes()].map(MemoryReservation::new);
-        let [_reservation, timeline_reservation] = charges;
+        let reservations = [document.own_bytes(), timeline.own_bytes()].map(MemoryReservation::new);
+        let [_reservation, timeline_reservation] = reservations;
         UndoStep {
             document,
             now: run.state(),
@@ -58,7 +58,7 @@ impl UndoSteps {
         !self.undone.is_empty()
     }
 
-    /// Call before a change.
+    /// Call this before a change.
     pub fn push(&mut self, run: &Run) {
         self.undone.clear();
         if self.done.len() == MAX_STEPS {
@@ -67,27 +67,29 @@ impl UndoSteps {
         self.done.push_back(UndoStep::of(run));
     }
 
-    /// The run to go on with, if there is a step in that direction.
-    pub fn target(&self, way: UndoAction) -> Option<impl Future<Output = Run> + use<>> {
-        if way == UndoAction::Redo { &self.undone } else { &self.done }.back().map(UndoStep::resume)
+    /// Makes the run to go on with, if there is a step in that direction.
+    pub fn target(&self, action: UndoAction) -> Option<impl Future<Output = Run> + use<>> {
+        if action == UndoAction::Redo { &self.undone } else { &self.done }
+            .back()
+            .map(UndoStep::resume)
     }
 
-    /// Call when the destination takes the place of this run.
-    pub fn pop(&mut self, way: UndoAction, run: &Run) {
-        let (from, to) = match way {
+    /// Call this when the target takes the place of `run`.
+    pub fn pop(&mut self, action: UndoAction, run: &Run) {
+        let (from, to) = match action {
             UndoAction::Redo => (&mut self.undone, &mut self.done),
             UndoAction::Undo | UndoAction::Discard => (&mut self.done, &mut self.undone),
         };
         from.pop_back();
-        to.extend((way != UndoAction::Discard).then(|| UndoStep::of(run)));
+        to.extend((action != UndoAction::Discard).then(|| UndoStep::of(run)));
     }
 
     pub fn documents(&mut self) -> impl Iterator<Item = &mut Document> {
-        self.done.iter_mut().chain(&mut self.undone).map(|saved| &mut saved.document)
+        self.done.iter_mut().chain(&mut self.undone).map(|step| &mut step.document)
     }
 
     pub fn drop_oldest_timeline(&mut self) -> bool {
-        self.done.iter_mut().chain(&mut self.undone).any(|saved| saved.timeline.take().is_some())
+        self.done.iter_mut().chain(&mut self.undone).any(|step| step.timeline.take().is_some())
     }
 
     /// The nearest step each way always stays.
@@ -100,8 +102,8 @@ impl UndoSteps {
         possible
     }
 
-    /// As if nothing were shared.
+    /// Counts shared cells once for each use.
     pub fn estimated_bytes(&self) -> usize {
-        self.done.iter().chain(&self.undone).map(|saved| saved.now.board.cells.base().bytes()).sum()
+        self.done.iter().chain(&self.undone).map(|step| step.now.board.cells.base().bytes()).sum()
     }
 }

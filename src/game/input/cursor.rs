@@ -25,7 +25,7 @@ impl Cursor {
         *self = Cursor { cell, is_shown, last_cell: cell.or(self.last_cell) };
     }
 
-    /// For another surface.
+    /// Call this when the board has another surface.
     pub fn forget_cells(&mut self) {
         (self.cell, self.last_cell) = (None, None);
     }

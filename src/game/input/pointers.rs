@@ -1,10 +1,10 @@
-//! Mouse, pen and fingers, as one state machine. It changes nothing but itself, and says what to do.
+//! Mouse, pen and fingers, as one state machine. It changes nothing but itself, and returns commands.
 //!
 //! ```text
-//!        press                     moves past the slop              release
+//!        press                  moves past the tap radius           release
 //! Idle ---------> Waiting -------------------------------> Pan ---------------> Idle
-//!   |                | tap, or moves past the slop
-//!   +----------------+-----------------------------------> Stroke, Select, Carry, Outline: the tool's job
+//!   |                | tap, or moves past the tap radius
+//!   +----------------+-----------------------------------> Stroke, Select, MoveFloating, Outline
 //!
 //! any --- second finger ---> Pinch, which takes back what the first has begun
 //! ```
@@ -18,12 +18,11 @@ use render::{Camera, Pixel};
 use rules::geometry::{Point, point};
 use std::collections::BTreeSet;
 
-/// In CSS pixels: a press that moves less is a tap.
+/// A press that moves less, in CSS pixels, is a tap.
 const TAP_RADIUS: f64 = 8.0;
-/// In milliseconds.
-const DOUBLE_CLICK: f64 = 400.0;
+const DOUBLE_CLICK_MS: f64 = 400.0;
 /// A mouse that stays so long on a cell has aimed there, and is not on its way to a button.
-const DWELL: f64 = 600.0;
+const DWELL_MS: f64 = 600.0;
 
 keywords!(
     /// `touch` is a finger or a pen, and `scroller` one with which the browser may scroll the page.
@@ -58,7 +57,7 @@ enum Gesture {
     },
     /// Moves the floating pattern, held at this place within it.
     MoveFloating {
-        grip: Point,
+        anchor: Point,
         /// It began to float with this gesture.
         lifted: bool,
     },
@@ -77,7 +76,7 @@ pub struct Pointers {
     placed_at: Option<Pixel>,
 }
 
-fn between(a: Pixel, b: Pixel) -> Pixel {
+fn midpoint(a: Pixel, b: Pixel) -> Pixel {
     Pixel { x: (a.x + b.x) / 2.0, y: (a.y + b.y) / 2.0 }
 }
 
@@ -110,7 +109,6 @@ impl Pointers {
         self.gesture = Gesture::Idle;
     }
 
-    /// `time` is in milliseconds.
     pub fn press(
         &mut self,
         id: i32,
@@ -123,9 +121,9 @@ impl Pointers {
         self.contacts.retain(|&(other, _)| other != id && is_finger);
         self.contacts.push((id, at));
         if self.contacts.len() > 1 {
-            return take_back(std::mem::replace(&mut self.gesture, Gesture::Pinch), context);
+            return undo_gesture(std::mem::replace(&mut self.gesture, Gesture::Pinch), context);
         }
-        let is_soon = time - std::mem::replace(&mut self.pressed_at, time) < DOUBLE_CLICK;
+        let is_soon = time - std::mem::replace(&mut self.pressed_at, time) < DOUBLE_CLICK_MS;
         self.gesture = Gesture::Idle;
         if self.placed_at.take().is_some_and(|placed| is_soon && is_near(placed, at, context))
             && context.board_action() != BoardAction::MoveFloating
@@ -171,9 +169,9 @@ impl Pointers {
         if !matches!(action, BoardAction::Look | BoardAction::Predict | BoardAction::Draft) {
             commands.push(PointerCommand::StartEditing);
         }
-        let held =
+        let offset =
             context.editor.selection().and_then(|area| offset_within(area, context.surface, cell));
-        self.gesture = match (action, context.editor.floating(), held) {
+        self.gesture = match (action, context.editor.floating(), offset) {
             (BoardAction::Look, ..) => Gesture::Idle,
             (BoardAction::Draft, ..) => Gesture::Outline { anchor: cell },
             (BoardAction::Paint | BoardAction::Select, ..) if context.must_stop_first => {
@@ -181,11 +179,11 @@ impl Pointers {
             }
             (BoardAction::MoveFloating, Some(floating), _) => {
                 commands.push(PointerCommand::FloatTo(cell - floating.anchor()));
-                Gesture::MoveFloating { grip: floating.anchor(), lifted: false }
+                Gesture::MoveFloating { anchor: floating.anchor(), lifted: false }
             }
-            (BoardAction::Select, _, Some(grip)) => {
+            (BoardAction::Select, _, Some(anchor)) => {
                 commands.push(PointerCommand::Lift);
-                Gesture::MoveFloating { grip, lifted: true }
+                Gesture::MoveFloating { anchor, lifted: true }
             }
             (BoardAction::Select, ..) => Gesture::Select { anchor: cell, moved: false },
             _ if context.is_too_far_to_draw() => {
@@ -210,7 +208,7 @@ impl Pointers {
         if !has_moved || context.board_action() != BoardAction::MoveFloating || self.has_gesture() {
             return vec![PointerCommand::PointAt(cell)];
         }
-        let has_rested = time - std::mem::replace(&mut self.hovered_at, time) >= DWELL;
+        let has_rested = time - std::mem::replace(&mut self.hovered_at, time) >= DWELL_MS;
         vec![PointerCommand::Hover { cell, has_rested }, PointerCommand::PointAt(cell)]
     }
 
@@ -230,7 +228,7 @@ impl Pointers {
         if let (Gesture::Pinch, [first, second, ..]) = (&self.gesture, &self.contacts[..]) {
             let other = if index == 0 { second.1 } else { first.1 };
             let factor = to.distance(other).max(1.0) / from.distance(other).max(1.0);
-            let (before, after) = (between(from, other), between(to, other));
+            let (before, after) = (midpoint(from, other), midpoint(to, other));
             return vec![
                 PointerCommand::Pan(whole_pixels(before, after)),
                 PointerCommand::ZoomAbout(factor, after),
@@ -283,7 +281,7 @@ impl Pointers {
             Gesture::Outline { anchor } => {
                 Some(PointerCommand::Outline { anchor: *anchor, end: cell, is_done: false })
             }
-            Gesture::MoveFloating { grip, .. } => Some(PointerCommand::FloatTo(cell - *grip)),
+            Gesture::MoveFloating { anchor, .. } => Some(PointerCommand::FloatTo(cell - *anchor)),
         }
     }
 
@@ -319,12 +317,12 @@ impl Pointers {
             Gesture::Pan { before } => vec![PointerCommand::RestoreCamera(before)],
             // What has been drawn stays.
             Gesture::Stroke { .. } => Vec::new(),
-            other => take_back(other, context),
+            other => undo_gesture(other, context),
         }
     }
 }
 
-fn take_back(gesture: Gesture, context: &InputContext) -> Vec<PointerCommand> {
+fn undo_gesture(gesture: Gesture, context: &InputContext) -> Vec<PointerCommand> {
     match gesture {
         Gesture::Stroke { has_begun: true, .. } if context.board_action() == BoardAction::Paint => {
             vec![PointerCommand::DiscardStroke]

@@ -11,11 +11,11 @@ use serde::Serialize;
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Legend {
     sentences: Vec<Message>,
-    /// Those that the sentences name.
+    /// The arrangements that the sentences name.
     arrangements: Vec<Arrangement>,
 }
 
-/// For paper, where no step is the next one.
+/// The legend for a printed sheet, which must be true for every generation.
 pub fn legend(universe: &Universe) -> Legend {
     let (rule, mut arrangements) = (universe.rule(), Vec::new());
     let sentence = rule_in_words(&rule, &mut arrangements);
@@ -25,14 +25,15 @@ pub fn legend(universe: &Universe) -> Legend {
     }
 }
 
-/// Nothing for Life. A count that decides only in part gives way to its arrangements.
+/// Returns `None` for Life. A count that decides only in part is replaced by the names of its
+/// arrangements, which are added to `named`.
 pub fn rule_in_words(rule: &Rule, named: &mut Vec<Arrangement>) -> Option<Message> {
-    let (neighbours, [may, will]) = (rule.lattice().neighbours(), rule.counts());
+    let (neighbours, [sometimes, always]) = (rule.lattice().neighbours(), rule.counts());
     let [birth, survival] = [false, true].map(|alive| {
         let mut cases = Vec::new();
-        for count in (0..=neighbours).filter(|&count| may.lives_with(alive, count)) {
+        for count in (0..=neighbours).filter(|&count| sometimes.lives_with(alive, count)) {
             let mut pictures = rule.arrangements(alive, count);
-            pictures.retain(|&picture| rule.lives(picture) && !will.lives_with(alive, count));
+            pictures.retain(|&picture| rule.lives(picture) && !always.lives_with(alive, count));
             cases.extend(pictures.iter().map(|&picture| rule.name_of(picture)));
             cases.extend(pictures.is_empty().then(|| count.to_string()));
             named.extend(pictures.into_iter().map(|picture| Arrangement::of(picture, rule)));
@@ -40,7 +41,7 @@ pub fn rule_in_words(rule: &Rule, named: &mut Vec<Arrangement>) -> Option<Messag
         if cases.is_empty() { "–".into() } else { cases.join(", ") }
     });
     // A MAP has no names for its arrangements.
-    let is_complete = may == will || !named.is_empty();
+    let is_complete = sometimes == always || !named.is_empty();
     (is_complete && *rule != Rule::LIFE).then_some(Message::RuleInWords {
         neighbours,
         birth,
@@ -48,7 +49,7 @@ pub fn rule_in_words(rule: &Rule, named: &mut Vec<Arrangement>) -> Option<Messag
     })
 }
 
-/// Why a cell, or any cell, may fare otherwise than the picture and the rule suggest.
+/// Why a cell, or any cell, may behave otherwise than the picture and the rule suggest.
 pub fn caveats(universe: &Universe, cell: Option<Point>) -> Vec<Message> {
     let (transition, surface) = (universe.transition(), universe.surface());
     let substitute = transition.rule().has_b0().then(|| transition.substitute().to_string());

@@ -1,4 +1,4 @@
-//! A rule as two rows of counts, for its editor and for Explain.
+//! A rule as a table, for its editor and for Explain: for dead and live cells, each number of neighbours.
 
 use analysis::Explanation;
 use rules::{Lattice, Neighbourhood, Rule};
@@ -17,9 +17,9 @@ pub struct RuleTable {
 struct Case {
     neighbours: u32,
     lives: bool,
-    /// It lives in some arrangements only.
+    /// The cell lives with some arrangements of so many neighbours, and not with others.
     depends: bool,
-    /// To the cell that is pointed at.
+    /// This is the case of the cell under the pointer.
     applies: bool,
     can_switch: bool,
     arrangements: Vec<Arrangement>,
@@ -30,7 +30,7 @@ struct Case {
 pub struct Arrangement {
     name: String,
     cells: Neighbourhood,
-    /// All that the picture shows.
+    /// The neighbours that exist on this lattice.
     among: Neighbourhood,
     lattice: Lattice,
     lives: bool,
@@ -44,7 +44,7 @@ impl Arrangement {
 }
 
 impl RuleTable {
-    /// With the arrangements.
+    /// The editor also needs each case's arrangements.
     pub fn for_editor(rule: &Rule) -> RuleTable {
         RuleTable::of(rule, &|alive, case| {
             let pictures = rule.arrangements(alive, case.neighbours).into_iter();
@@ -62,11 +62,11 @@ impl RuleTable {
     fn of(rule: &Rule, complete: &dyn Fn(bool, &mut Case)) -> RuleTable {
         let counts = rule.counts();
         let case = |alive, neighbours| {
-            let [may, lives] = counts.map(|counts| counts.lives_with(alive, neighbours));
+            let [sometimes, lives] = counts.map(|counts| counts.lives_with(alive, neighbours));
             let mut case = Case {
                 neighbours,
                 lives,
-                depends: may != lives,
+                depends: sometimes != lives,
                 applies: false,
                 can_switch: rule.can_switch(alive, neighbours),
                 arrangements: Vec::new(),

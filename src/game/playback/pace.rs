@@ -1,15 +1,16 @@
-//! How many generations are due in a frame. It goes by the clock, so the screen's rate is no matter.
+//! How many generations are due in a frame. It goes by the clock, so the screen's rate does not matter.
 
 use super::speed::Speed;
 
 /// After a longer stall, in milliseconds, the game goes on from where it was and does not hurry.
 const MAX_CATCH_UP: f64 = 250.0;
-/// At max speed on the plane: the stride doubles this often while jumps are quick, and halves
-/// after one that took this long.
+/// At max speed the plane goes in strides. The stride doubles this often, in milliseconds, while
+/// jumps are quick, and halves after one that took this long.
 const STRIDE_INTERVAL: f64 = 200.0;
 
 #[derive(Default)]
 pub struct Pace {
+    /// The fraction of a generation that is left over from earlier frames.
     owed: f64,
     last_frame: Option<f64>,
     /// The plane's stride at max speed is 2^exponent.
@@ -44,7 +45,7 @@ impl Pace {
         self.stride_end
     }
 
-    /// Call when a frame has finished at least one stride.
+    /// Call this when a frame has finished at least one stride.
     pub fn adapt_stride(&mut self, now: f64) {
         let took = now - std::mem::replace(&mut self.last_jump, now);
         if took > STRIDE_INTERVAL {

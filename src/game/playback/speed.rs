@@ -4,7 +4,7 @@ use crate::game::protocol::{GameError, Numeral};
 use serde::{Deserialize, Serialize};
 use std::fmt;
 
-/// The slider's stops before max.
+/// The slider's stops before max, in generations per hundred seconds.
 const STOPS: [u64; 16] = [
     50, 100, 200, 300, 500, 700, 1000, 1500, 2000, 3000, 4500, 6000, 10_000, 20_000, 50_000,
     100_000,
@@ -30,7 +30,7 @@ impl Speed {
         ("max", Speed::Max),
     ];
 
-    /// A name, or generations a second.
+    /// Reads a name, or a number of generations per second.
     pub fn parse(text: &str) -> Result<Speed, GameError> {
         let named = Speed::NAMED.iter().find(|(name, _)| name.eq_ignore_ascii_case(text.trim()));
         if let Some(&(_, speed)) = named {
@@ -44,7 +44,7 @@ impl Speed {
         speed.ok_or_else(|| GameError::BadSpeed { text: rate.quote() })
     }
 
-    /// Slow enough to follow, but so many generations take at most eight seconds.
+    /// A speed that is slow enough to follow, but shows so many generations within eight seconds.
     pub fn to_watch(generations: u64) -> Speed {
         Speed::Paced((generations * 100 / 8).max(300))
     }
@@ -68,7 +68,7 @@ impl Speed {
     }
 }
 
-/// As the attribute takes it.
+/// Writes the value of the `speed` attribute.
 impl fmt::Display for Speed {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         let Speed::Paced(rate) = self else { return out.write_str("max") };

@@ -1,4 +1,4 @@
-//! Why the game says no. Each `id` names a message in `web/locales/`, and each field a variable.
+//! The errors that users see. Each `id` names a message in `web/locales/`, and each field a variable.
 
 use analysis::task::{GoalError, LimitError, PredictionError};
 use engine::StepError;

@@ -1,4 +1,4 @@
-//! What the page must hear of.
+//! What the game reports to the page.
 
 use super::command::Ticket;
 use super::error::GameError;
@@ -16,12 +16,13 @@ pub enum Event {
     Pause,
     /// Cells were changed by hand.
     Edit,
-    /// The document is another, or has changed.
+    /// The document has changed, or another has been opened.
     Document,
-    /// The author's pattern would now come out differently, or fit where it did not.
+    /// The page must load the author's pattern again, since it would now come out differently.
     Reopen,
-    /// One has been drawn, and waits for its label.
+    /// An annotation has been drawn, and waits for its label.
     NewAnnotation,
+    /// A teacher has drawn the `editable` area of a task.
     Outlined {
         area: Rect,
     },
@@ -29,26 +30,29 @@ pub enum Event {
     ThemeChosen,
     /// A board has brought its own theme, which is no choice for later visits.
     ThemeFromBoard,
-    /// For My boards. Its texts wait in the outbox.
+    /// The page must store this in My boards. The text waits in the outbox.
     Save {
         card: BoardMetadata,
         replaces: Option<String>,
     },
     TooLargeToSave,
-    /// A prediction has other marks.
+    /// The pupil has ticked or unticked a cell of a prediction.
     PredictionChanged,
     Error {
         error: GameError,
     },
+    /// A prediction has been checked.
     Answer {
         correct: bool,
         missed: Vec<[i64; 2]>,
         extra: Vec<[i64; 2]>,
     },
+    /// An attempt at the task has been graded.
     Result {
         grade: Grade,
         attempts: u32,
     },
+    /// A promise is settled.
     Done {
         ticket: Ticket,
         outcome: Outcome,
@@ -81,7 +85,7 @@ pub enum Outcome {
         grade: Grade,
         attempts: u32,
     },
-    /// Its bytes wait in the outbox.
+    /// The file's bytes wait in the outbox.
     File,
     Failed {
         error: GameError,
@@ -94,7 +98,7 @@ impl From<Result<(), GameError>> for Outcome {
     }
 }
 
-/// What `identify()` gives.
+/// The result of `identify()`.
 #[derive(Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Identity {
@@ -112,7 +116,7 @@ impl From<Verdict> for Identity {
     }
 }
 
-/// What `census()` gives, but for the words of the names.
+/// The result of `census()`, before the page has translated the names.
 #[derive(Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct CensusResult {
@@ -139,8 +143,8 @@ pub struct Report {
     pub has_new_stats: bool,
     pub is_playing: bool,
     pub is_busy: bool,
-    /// Other cells are on their way.
+    /// A load or a pending edit is about to change the cells.
     pub is_loading: bool,
-    /// They are owed to a call that promised nothing, so they must be there when a script looks.
+    /// A method without a promise began that edit, so it must be finished before a script reads the board.
     pub has_pending_script_edit: bool,
 }

@@ -17,7 +17,7 @@ macro_rules! keywords {
 }
 pub(crate) use keywords;
 
-/// In any case, and with stray spaces.
+/// Reads a variant's name, ignoring case and surrounding spaces.
 pub fn keyword<T: VariantArray + VariantNames + Copy>(text: &str) -> Result<T, GameError> {
     position(<T as VariantNames>::VARIANTS, text.trim())
         .map(|index| <T as VariantArray>::VARIANTS[index])

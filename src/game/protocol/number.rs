@@ -57,7 +57,7 @@ impl Numeral {
         }
     }
 
-    /// Times `unit`, with further places cut off. A typed comma is a decimal point.
+    /// Returns the number times `unit`, rounded down. A typed comma is a decimal point.
     pub fn in_parts(&self, unit: u32) -> Option<u64> {
         let value = decimal(&self.text().trim_end_matches(['%', ' ']).replace(',', "."))?;
         // 0.29 * 100 is a hair less than 29.
@@ -74,7 +74,7 @@ impl Numeral {
         self.within(0..=LIMIT as u64)
     }
 
-    /// Of a seam, either way. An empty field means none.
+    /// Reads the shift of a seam, which may be negative. An empty field means none.
     pub fn shift(&self) -> Result<i32, GameError> {
         let (text, most) = (self.text(), *Size::SIDES.end());
         let (sign, digits) = text.strip_prefix(['-', '−']).map_or((1, &*text), |rest| (-1, rest));
@@ -89,15 +89,15 @@ impl Numeral {
         self.as_whole().ok_or_else(|| GameError::BadSeed { text: self.quote() })
     }
 
-    /// A percentage, in parts per million.
+    /// Reads a percentage, and returns parts per million.
     pub fn density(&self) -> Result<u32, GameError> {
         let parts = self.in_parts(10_000).filter(|&parts| parts <= 1_000_000);
         parts.map(|parts| parts as u32).ok_or_else(|| GameError::BadDensity { text: self.quote() })
     }
 }
 
-/// By serde_json, since the standard library's reader would add a table of 10 KB. People also type
-/// `.5`, `5.` and `007`, which JSON does not have.
+/// This uses serde_json, since the standard library's parser would add a table of 10 KB. People also
+/// type `.5`, `5.` and `007`, which JSON does not have.
 fn decimal(text: &str) -> Option<f64> {
     let text = text.trim().trim_start_matches('+');
     let digits = text.trim_start_matches('0').trim_end_matches('.');
@@ -128,7 +128,7 @@ pub fn parse_size(width: &Numeral, height: &Numeral) -> Result<Size, GameError> 
     Ok(Size { width: side(width)?, height: side(height)? })
 }
 
-/// x and y. JSON has `null` for what is not finite.
+/// An x and a y from JavaScript. JSON has `null` for a number that is not finite.
 #[derive(Clone, Copy, Debug, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Pair(pub Option<f64>, pub Option<f64>);

@@ -311,7 +311,7 @@ fn a_script_is_answered_while_a_piece_floats_but_cannot_change_the_rule() {
 }
 
 #[test]
-fn work_is_resumed_on_another_board_and_outlasts_a_parcel() {
+fn work_is_resumed_on_another_board_and_outlasts_a_saved_state() {
     let attributes = [("goal", "is=still"), ("max-edits", "1")];
     let mut first = task(&attributes, CORNER);
     first.stroke(&[point(6, 6)]);

@@ -21,7 +21,7 @@ export type AnnotationView = { index: number, text: AnnotationText, area: Rect, 
 
 export type Arrangement = { name: string, cells: Neighbourhood,
 /**
- * All that the picture shows.
+ * The neighbours that exist on this lattice.
  */
 among: Neighbourhood, lattice: Lattice, lives: boolean, };
 
@@ -33,15 +33,15 @@ export type Attribute = "lang" | "edges" | "size" | "rule" | "density" | "count"
 export type AttributeCommand = { "attribute": [Attribute, string | null] } | { "unknown-language": { tag: string, known: Array<string>, } };
 
 /**
- * Places are in canvas pixels.
+ * The coordinates to write beside the cells, with their positions in canvas pixels.
  */
 export type Axes = {
 /**
- * Where the cells in view begin.
+ * The top-left corner of the cells in view.
  */
 corner: Point,
 /**
- * Each coordinate, with the middle of its column or row.
+ * Each entry is a coordinate and the centre of its column or row.
  */
 across: Array<[number, number]>, down: Array<[number, number]>, };
 
@@ -93,18 +93,18 @@ own: string | null, };
 
 export type Case = { neighbours: number, lives: boolean,
 /**
- * It lives in some arrangements only.
+ * The cell lives with some arrangements of so many neighbours, and not with others.
  */
 depends: boolean,
 /**
- * To the cell that is pointed at.
+ * This is the case of the cell under the pointer.
  */
 applies: boolean, canSwitch: boolean, arrangements: Array<Arrangement>, };
 
 export type CellState = { "id": "is-alive" } | { "id": "is-dead" };
 
 /**
- * What `census()` gives, but for the words of the names.
+ * The result of `census()`, before the page has translated the names.
  */
 export type CensusResult = { after: number | null,
 /**
@@ -121,7 +121,7 @@ shown: [number, number] | null, };
 export type Chart = { plot: Rect, across: Array<Tick>, upwards: Array<Tick>, paths: Array<Path>, };
 
 /**
- * It follows "a pattern that".
+ * One condition, as the end of the phrase "a pattern that ...".
  */
 export type Clause = { "id": "that-is", shape: Shape, } | { "id": "that-ends", ending: Ending, } | { "id": "that-has-cells", wanted: Wanted, count: number, } | { "id": "that-has-period", wanted: Wanted, } | { "id": "that-lasts", wanted: Wanted, count: number, } | { "id": "that-leaves", wanted: Wanted, count: number, };
 
@@ -151,7 +151,7 @@ export type Counters = { generation: number,
 population: string, sums: StepCounts | null, last: StepCounts | null, };
 
 /**
- * What a pattern does.
+ * What a pattern does, such as "it dies out in generation 130".
  */
 export type Course = { "id": "has-no-cells" } | { "id": "never-changes" } | { "id": "repeats-in-place", period: number, } | { "id": "flies" } | { "id": "falls-apart" } | { "id": "dies-out", generation: number, } | { "id": "becomes-still", generation: number, } | { "id": "repeats-later", generation: number, period: number, } | { "id": "leaves-spaceships", generation: number, count: number, };
 
@@ -173,6 +173,9 @@ export type Edges = "wrap" | "dead" | "infinite" | "klein" | "cross" | "sphere";
 
 export type EditorCommand = { "set-cell": [Pair, boolean] } | { "tool": Tool } | "stop-editing" | { "stamp": string } | { "selection": SelectionAction };
 
+/**
+ * How much work the grading may do before it leaves a condition undecided.
+ */
 export type Effort = "glance" | "full";
 
 export type Ending = "empty" | "still" | "oscillator";
@@ -216,6 +219,9 @@ export type Fate = "born" | "survives" | "dies" | "stays-dead";
  */
 export type Finding = { "id": "died-out" } | { "id": "still-life" } | { "id": "oscillator", period: number, } | { "id": "spaceship", period: number, distance: number, direction: Direction, speed: string, };
 
+/**
+ * Why a task cannot work as it is set up.
+ */
 export type Flaw = { "id": "nothing-to-predict" } | { "id": "comes-to-rest", generation: number, } | { "id": "too-many-to-predict", most: number, } | { "id": "no-edits-allowed" } | { "id": "area-off-the-board" } | { "id": "cells-out-of-reach" };
 
 /**
@@ -226,7 +232,7 @@ export type Framing = "auto" | "view" | "whole";
 export type GameError = { "id": "bad-attribute", attribute: string, cause: GameError, } | { "id": "bad-pattern-attribute", attribute: string, cause: GameError, } | { "id": "bad-own-text", cause: GameError, } | { "id": "bad-mark", cause: GameError, } | { "id": "bad-shift", text: Quote, most: number, } | { "id": "bad-rule", cause: GameError, } | { "id": "bad-word", text: Quote, allowed: string, } | { "id": "bad-controls", text: Quote, allowed: string, } | { "id": "bad-whole-number", text: Quote, least: number, most: number, } | { "id": "bad-seed", text: Quote, } | { "id": "bad-density", text: Quote, } | { "id": "bad-densities", most: number, } | { "id": "bad-size", text: Quote, } | { "id": "bad-speed", text: Quote, } | { "id": "bad-side", text: Quote, } | { "id": "bad-colours", text: Quote, } | { "id": "bad-view", text: Quote, } | { "id": "bad-area", text: Quote, } | { "id": "bad-editable", text: Quote, } | { "id": "bad-target", text: Quote, } | { "id": "bad-span", text: Quote, } | { "id": "too-many-letters", most: number, } | { "id": "too-many-marks", most: number, } | { "id": "too-far-ahead", most: number, } | { "id": "bad-counters", text: Quote, } | { "id": "unclear-densities", text: Quote, } | { "id": "no-side" } | { "id": "bad-coordinates" } | { "id": "unknown-entry", text: Quote, } | { "id": "off-the-board", x: number, y: number, } | { "id": "too-many-for-the-board", count: number, room: number, } | { "id": "too-many-to-list", most: number, } | { "id": "does-not-fit", width: number, height: number, boardWidth: number, boardHeight: number, } | { "id": "last-generation", limit: number, } | { "id": "before-the-timeline", first: number, } | { "id": "selection-too-large", most: number, } | { "id": "gif-too-large", mebibytes: number, } | { "id": "cancelled" } | { "id": "no-goal" } | { "id": "damaged-gzip" } | { "id": "damaged-link" } | { "id": "damaged-board" } | { "id": "newer-link" } | { "id": "not-fetched", url: Quote, } | { "id": "not-a-source" } | { "id": "not-read" } | { "id": "holds-markup" } | ReadError | WriteError | StepError | RuleError | PredictionError | GoalError | LimitError;
 
 /**
- * A goal, for a task without words of its own.
+ * Describes a goal, for a task that has no text of its own.
  */
 export type GoalDescription = {
 /**
@@ -238,15 +244,15 @@ export type GoalError = { "id": "unknown-condition", text: Quote, allowed: strin
 
 export type Grade = {
 /**
- * One for each condition or limit that fails. Without any, the task is solved.
+ * There is a reason for each condition or limit that fails. Without any, the task is solved.
  */
 reasons: Array<Shortfall>,
 /**
- * So many generations show what went wrong.
+ * This many generations show what went wrong.
  */
 worthWatching: number,
 /**
- * More effort might solve it.
+ * Only undecided conditions failed, so more effort might find the task solved.
  */
 isOpen: boolean, };
 
@@ -257,14 +263,14 @@ isOpen: boolean, };
 export type Group = "play" | "step" | "example" | "random" | "clear" | "speed" | "counters" | "reset" | "timeline" | "zoom" | "fullscreen" | "share" | "modes" | "marks" | "tools" | "library" | "board" | "rule" | "colours" | "chart" | "experiment" | "files" | "help";
 
 /**
- * The cells that a pupil expected to change, so many generations after the start.
+ * A submitted prediction: the cells that a pupil expected to change, `after` so many generations.
  */
 export type Guess = { after: number, marks: Array<Point>, };
 
 export type HistoryCommand = "undo" | "redo";
 
 /**
- * What `identify()` gives.
+ * The result of `identify()`.
  */
 export type Identity = { kind: Kind, period: number | null, dx: number, dy: number, after: number | null, };
 
@@ -289,7 +295,7 @@ export type Lattice = "moore" | "hexagonal" | "von-neumann" | "row-above";
 
 export type Legend = { sentences: Array<Message>,
 /**
- * Those that the sentences name.
+ * The arrangements that the sentences name.
  */
 arrangements: Array<Arrangement>, };
 
@@ -327,7 +333,7 @@ export type Mean = { density: number, population: number | null, time: number | 
 export type Message = { "id": "would-cut-off", count: number, } | { "id": "has-cut-off", count: number, } | { "id": "would-cut-off-the-start", count: number, } | { "id": "dropped-edits", generation: number, } | { "id": "replaced-edits", generation: number, } | { "id": "later-edits", generation: number, } | { "id": "shared-opens-in", generation: number, } | { "id": "shared-with-edits" } | { "id": "shared-without-edits" } | { "id": "now-wraps" } | { "id": "now-square", side: number, } | { "id": "started-again" } | { "id": "marks-stay" } | { "id": "removed-mark" } | { "id": "beyond-golly" } | { "id": "golly-needs-rle" } | { "id": "gif-rounded", frames: number, period: number, } | { "id": "gif-slowed" } | { "id": "other-rule", rule: string, } | { "id": "other-turn" } | { "id": "dropped-arrangements" } | { "id": "dropped-counts" } | { "id": "torn-at-the-edge" } | { "id": "odd-corners" } | { "id": "rule-in-words", neighbours: number, birth: string, survival: string, } | { "id": "substitute", rule: string, } | { "id": "zoom-in-to-draw" } | { "id": "zoom-in-for-overlays" } | { "id": "hint-running" } | { "id": "hint-paused" } | { "id": "hint-invert" } | { "id": "hint-draw" } | { "id": "hint-erase" } | { "id": "hint-select" } | { "id": "hint-pan" } | { "id": "hint-floating" } | { "id": "hint-sideways" } | { "id": "hint-explain" } | { "id": "hint-predict" } | { "id": "hint-run-off" } | { "id": "hint-outline" } | { "id": "hint-arrow" } | { "id": "hint-stopped", generation: number, } | { "id": "summary", generation: number, population: number, } | { "id": "summary-with-changes", generation: number, population: number, born: number, died: number, } | { "id": "cell", x: number, y: number, state: CellState, } | { "id": "cell-marked", x: number, y: number, state: CellState, } | { "id": "cell-explained", x: number, y: number, state: CellState, reason: Reason, } | { "id": "marked", count: number, } | { "id": "all-correct", found: number, } | { "id": "not-yet-correct", found: number, missed: number, extra: number, } | { "id": "missed-at", x: number, y: number, reason: Reason, } | { "id": "wrongly-marked-at", x: number, y: number, reason: Reason, } | { "id": "settled", finding: Finding, generation: number, } | { "id": "travelling", finding: Finding, generation: number, } | { "id": "no-repetition", generations: number, } | { "id": "too-large-to-follow", generations: number, } | { "id": "verdict-now", finding: Finding, } | { "id": "verdict-later", finding: Finding, after: number, generation: number, } | { "id": "did-not-settle", generations: number, } | { "id": "seemed-not-to-settle", generations: number, } | { "id": "census-unclear" } | { "id": "edited-since-the-census", generation: number, } | { "id": "readout", generation: number, population: number, born: number, died: number, } | { "id": "readout-after-jump", generation: number, population: number, } | Reason | GameError;
 
 /**
- * It follows the number that was found.
+ * The end of a sentence such as "It has 6 cells, not 7", after the number that was found.
  */
 export type Miss = { "id": "not-that", count: number, } | { "id": "but-the-goal", wanted: Wanted, };
 
@@ -354,7 +360,7 @@ export type Numeral = number | number | string;
 export type ObjectClass = { "id": "other-still-life", cells: number, } | { "id": "other-oscillator", period: number, } | { "id": "other-spaceship", period: number, };
 
 /**
- * In alphabetical order.
+ * The objects that have a name. Equally common ones are listed in this order.
  */
 export type ObjectName = "aircraft-carrier" | "barge" | "beacon" | "beehive" | "blinker" | "block" | "boat" | "eater" | "glider" | "half-bakery" | "hwss" | "lwss" | "loaf" | "long-barge" | "long-boat" | "mango" | "mwss" | "pentadecathlon" | "pond" | "pulsar" | "ship" | "ship-tie" | "toad" | "tub";
 
@@ -380,7 +386,7 @@ export type Outcome = { "type": "nothing" } | { "type": "identified", identity: 
 export type Overlay = "counts" | "changes" | "trail" | "axes" | "copies" | "doughnut";
 
 /**
- * x and y. JSON has `null` for what is not finite.
+ * An x and a y from JavaScript. JSON has `null` for a number that is not finite.
  */
 export type Pair = [number | null, number | null];
 
@@ -438,11 +444,11 @@ export type Reply = { "state": State } | { "is-alive": boolean } | { "cell-rect"
  */
 export type Report = { events: Array<Event>, hasNewStats: boolean, isPlaying: boolean, isBusy: boolean,
 /**
- * Other cells are on their way.
+ * A load or a pending edit is about to change the cells.
  */
 isLoading: boolean,
 /**
- * They are owed to a call that promised nothing, so they must be there when a script looks.
+ * A method without a promise began that edit, so it must be finished before a script reads the board.
  */
 hasPendingScriptEdit: boolean, };
 
@@ -493,7 +499,7 @@ hints: Array<Message>, };
 export type Shelf = "still-lifes" | "oscillators" | "spaceships" | "guns" | "puffers" | "long-lived" | "collisions" | "other-rules" | "hensel-rules" | "hexagonal-rules" | "von-neumann-rules" | "wolfram-rules" | "map-rules" | "b0-rules" | "surfaces";
 
 /**
- * Why a board is no solution.
+ * Why a submission is no solution.
  */
 export type Shortfall = { "id": "changes-at-once" } | { "id": "is-not", shape: Shape, course: Course, } | { "id": "does-not-end", ending: Ending, course: Course, } | { "id": "wrong-cells", found: number, miss: Miss, } | { "id": "wrong-period", found: number, miss: Miss, } | { "id": "no-period", course: Course, } | { "id": "wrong-lifespan", found: number, miss: Miss, } | { "id": "settled-from-the-start", clause: Clause, } | { "id": "wrong-spaceships", found: number, miss: Miss, } | { "id": "too-few-predictions", found: number, count: number, } | { "id": "too-many-edits", count: number, most: number, } | { "id": "edited-outside", x: number, y: number, } | { "id": "under-another-rule", rule: string, given: string, } | { "id": "undecided", clause: Clause, } | { "id": "too-large-to-check", most: number, };
 
@@ -593,7 +599,7 @@ export type StepError = { "id": "out-of-memory" } | { "id": "end-of-the-plane", 
 export type StorageCommand = "enable-autosave" | { "retitle": { key: string, title: string, } };
 
 /**
- * What a pupil has made of it. It holds no verdict.
+ * A pupil's answer to a task. Its field names are stored.
  */
 export type Submission = {
 /**
@@ -601,7 +607,7 @@ export type Submission = {
  */
 changed: Array<Point>, guesses: Array<Guess>,
 /**
- * The latest wrong first tries, oldest first. They are for the teacher to see, and not marked.
+ * The latest wrong first tries, oldest first. The teacher sees them, but they are not graded.
  */
 wrongGuesses: Array<Guess>, };
 
@@ -641,7 +647,7 @@ export type Theme = "classic" | "school" | "dark" | "contrast" | "auto";
 
 export type Tick = {
 /**
- * Along its axis, in the view box.
+ * The position along the axis, in the view box.
  */
 at: number, value: number,
 /**
@@ -682,6 +688,9 @@ capturesTouch: boolean,
  */
 aspect: number, shown: Array<Overlay>, annotations: Array<AnnotationView>, facts: BoardFacts, slider: SpeedSlider, counters: Counters, timeline: Timeline, caption: Caption, status: Status, lesson: Lesson | null, task: TaskView | null, section: Section | null, };
 
+/**
+ * The number that a condition asks for, such as "at most 7".
+ */
 export type Wanted = { "id": "exactly", count: number, } | { "id": "at-most", count: number, } | { "id": "at-least", count: number, };
 
 /**

@@ -1,10 +1,10 @@
-//! Takes cells from one surface to another.
+//! Transfers cells from one surface to another, and loses as few as it can.
 
 mod seams;
 mod window;
 
-use crate::game::document::resize::seams::{crossings, laid_flat, opened_at};
-use crate::game::document::resize::window::{fullest, sample};
+use crate::game::document::resize::seams::{crossings, cut_open, flatten_board};
+use crate::game::document::resize::window::{densest_window, sample};
 use engine::Universe;
 use patterns::Tree;
 use rules::geometry::{Point, Rect, Surface, point};
@@ -13,19 +13,19 @@ pub struct Transferred {
     pub universe: Universe,
     /// Some cells have other coordinates now.
     pub has_moved: bool,
-    /// All have moved by so much, around the edges if they were on a torus.
+    /// All cells have moved by this shift, around the edges if they were on a torus.
     pub shift: Option<Point>,
     /// Cells that were near each other across a seam have been parted.
     pub is_torn: bool,
 }
 
-/// The move that centres `area` on `board`.
+/// The shift that centres `area` on `board`.
 pub fn centring_shift(area: Rect, board: Rect) -> Point {
     point((board.width - area.width) / 2, (board.height - area.height) / 2) - area.corner()
 }
 
-/// The same cells on another surface. They keep their coordinates, unless the size is new and moving
-/// them saves some or keeps together what lies across a seam.
+/// The cells keep their coordinates, unless the size is new and moving them saves some, or keeps
+/// together what lies across a seam.
 pub async fn transfer(universe: &Universe, surface: Surface) -> Transferred {
     let (before, board) = (universe.surface(), surface.rect());
     let place = async |cells: &Tree, has_moved, shift, is_torn| {
@@ -36,11 +36,11 @@ pub async fn transfer(universe: &Universe, surface: Surface) -> Transferred {
     let is_torn = crossings.iter().any(|&(_, past)| surface.locate(past) != before.locate(past));
     let mut best = place(&cells, false, None, is_torn).await;
     let is_complete =
-        |carried: &Transferred| carried.universe.population() == universe.population();
+        |transferred: &Transferred| transferred.universe.population() == universe.population();
     if surface.size() == before.size() || (is_complete(&best) && !is_torn) {
         return best;
     }
-    if let Some(flat) = laid_flat(universe, &crossings).await {
+    if let Some(flat) = flatten_board(universe, &crossings).await {
         let shift = best_shift(&flat.cells, board).await;
         let other = place(&flat.cells.moved(shift), true, None, !flat.is_whole && is_torn).await;
         if other.universe.population() >= best.universe.population() {
@@ -49,7 +49,7 @@ pub async fn transfer(universe: &Universe, surface: Surface) -> Transferred {
     }
     if !is_complete(&best) {
         let (cells, shift) = match before {
-            Surface::Torus(_) => best_part_of_a_torus(universe, &cells, board).await,
+            Surface::Torus(_) => best_part_of_torus(universe, &cells, board).await,
             _ => {
                 let shift = best_shift(&cells, board).await;
                 (cells.moved(shift), shift)
@@ -63,25 +63,25 @@ pub async fn transfer(universe: &Universe, surface: Surface) -> Transferred {
     best
 }
 
-/// The move after which the board holds most of the cells.
+/// The shift after which the board holds the most cells.
 async fn best_shift(cells: &Tree, board: Rect) -> Point {
     match cells.view().bounds() {
         Some(bounds) if board.covers(bounds) => Point::default(),
         Some(bounds) if bounds.fits_in(board) => centring_shift(bounds, board),
-        _ => centring_shift(fullest(sample(cells).await, board).await, board),
+        _ => centring_shift(densest_window(sample(cells).await, board).await, board),
     }
 }
 
-/// The cells, moved so that the board holds most of them, and that move. The part may lie across the seams.
-async fn best_part_of_a_torus(universe: &Universe, cells: &Tree, board: Rect) -> (Tree, Point) {
+/// Works like [`best_shift`], but the best part may lie across the seams. Returns the moved cells too.
+async fn best_part_of_torus(universe: &Universe, cells: &Tree, board: Rect) -> (Tree, Point) {
     let (torus, mut points) = (universe.surface().rect(), sample(cells).await);
     let shrinks = point((board.width < torus.width).into(), (board.height < torus.height).into());
-    for lap in [point(shrinks.x * torus.width, 0), point(0, shrinks.y * torus.height)] {
-        if lap != Point::default() {
-            points.extend(points.clone().into_iter().map(|cell| cell + lap));
+    for period in [point(shrinks.x * torus.width, 0), point(0, shrinks.y * torus.height)] {
+        if period != Point::default() {
+            points.extend(points.clone().into_iter().map(|cell| cell + period));
         }
     }
-    let shift = centring_shift(fullest(points, board).await, board);
+    let shift = centring_shift(densest_window(points, board).await, board);
     let cut = point(-shift.x * shrinks.x, -shift.y * shrinks.y);
-    (opened_at(universe, cut).await.moved(shift), shift)
+    (cut_open(universe, cut).await.moved(shift), shift)
 }

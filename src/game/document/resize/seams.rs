@@ -8,7 +8,7 @@ use rules::geometry::{Point, Surface, point};
 use std::collections::BTreeMap;
 
 /// Cells on either side of so many empty lines have no neighbour in common.
-const CLEAN_GAP: i64 = 2;
+const MIN_GAP: i64 = 2;
 /// Cells up to this far apart move as one group. The first keeps the parts of a gun together. The
 /// second parts the objects of an ash, but no soup, which therefore keeps its coordinates.
 const GROUP_DISTANCES: [i64; 2] = [12, 4];
@@ -20,7 +20,7 @@ pub type Crossing = (Point, Point);
 
 pub struct Flat {
     pub cells: Tree,
-    /// Otherwise only one of the two seams could be opened.
+    /// If this is false, only one of the two seams could be opened without tearing something.
     pub is_whole: bool,
 }
 
@@ -35,15 +35,15 @@ fn live_cell_at(universe: &Universe, position: Point) -> Option<Point> {
 
 pub async fn crossings(universe: &Universe) -> Vec<Crossing> {
     let (board, mut found) = (universe.surface().rect(), Vec::new());
-    let inner = board.grown(-CLEAN_GAP);
+    let inner = board.grown(-MIN_GAP);
     for y in 0..if universe.surface().has_seams() { board.height } else { 0 } {
-        let is_inner = inner.contains(point(CLEAN_GAP, y));
+        let is_inner = inner.contains(point(MIN_GAP, y));
         let skipped = if is_inner { inner.x..inner.right() } else { 0..0 };
         for cell in (0..skipped.start).chain(skipped.end..board.width).map(|x| point(x, y)) {
             if universe.get(cell) {
                 let is_crossing =
                     |&past: &Point| !board.contains(past) && live_cell_at(universe, past).is_some();
-                found.extend(around(cell, CLEAN_GAP).filter(is_crossing).map(|past| (cell, past)));
+                found.extend(around(cell, MIN_GAP).filter(is_crossing).map(|past| (cell, past)));
             }
             spend(200).await;
         }
@@ -51,26 +51,26 @@ pub async fn crossings(universe: &Universe) -> Vec<Crossing> {
     found
 }
 
-/// Nothing if no cells lie across a seam, or if they reach all around the board.
-pub async fn laid_flat(universe: &Universe, crossings: &[Crossing]) -> Option<Flat> {
+/// Returns `None` if no cells lie across a seam, or if they reach all around the board.
+pub async fn flatten_board(universe: &Universe, crossings: &[Crossing]) -> Option<Flat> {
     crossings.first()?;
-    let [x, y] = cuts_of(universe).await;
+    let [x, y] = clean_cuts(universe).await;
     let (cut, is_whole) = (point(x.unwrap_or(0), y.unwrap_or(0)), x.and(y).is_some());
     // On a small board or near a corner, a few cells are close to their own copy.
-    let closest = (universe.population() <= FEW_CELLS).then_some(CLEAN_GAP);
+    let closest = (universe.population() <= FEW_CELLS).then_some(MIN_GAP);
     for distance in GROUP_DISTANCES.into_iter().chain(closest).filter(|_| !is_whole) {
-        if let Some(cells) = unfolded(universe, crossings, distance).await {
+        if let Some(cells) = unfold_groups(universe, crossings, distance).await {
             return Some(Flat { cells, is_whole: true });
         }
     }
     if cut == Point::default() {
         return None;
     }
-    Some(Flat { cells: opened_at(universe, cut).await, is_whole })
+    Some(Flat { cells: cut_open(universe, cut).await, is_whole })
 }
 
 /// Each group that lies across a seam sticks out of the board on one side. The other cells stay.
-async fn unfolded(universe: &Universe, crossings: &[Crossing], distance: i64) -> Option<Tree> {
+async fn unfold_groups(universe: &Universe, crossings: &[Crossing], distance: i64) -> Option<Tree> {
     let mut cells = universe.list(universe.surface().rect(), MAX_CELLS_IN_GROUPS)?;
     let mut positions = BTreeMap::new();
     // A larger board has its room on the right and below.
@@ -94,7 +94,7 @@ async fn unfolded(universe: &Universe, crossings: &[Crossing], distance: i64) ->
 }
 
 /// The column and the row at which a torus can be cut cleanly, where it has them.
-async fn cuts_of(universe: &Universe) -> [Option<i64>; 2] {
+async fn clean_cuts(universe: &Universe) -> [Option<i64>; 2] {
     let Surface::Torus(size) = universe.surface() else { return [None; 2] };
     let (mut columns, mut rows) =
         (vec![false; size.width as usize], vec![false; size.height as usize]);
@@ -112,29 +112,29 @@ async fn cuts_of(universe: &Universe) -> [Option<i64>; 2] {
     [cut_along(&columns), cut_along(&rows)]
 }
 
-/// 0 if the seam itself lies in a clean gap, or else the first line of the widest.
+/// Returns 0 if the seam itself lies in an empty gap, or else the first line of the widest gap.
 fn cut_along(is_used: &[bool]) -> Option<i64> {
     let used: Vec<i64> = (0..).zip(is_used).filter(|line| *line.1).map(|line| line.0).collect();
-    if used.first()? + is_used.len() as i64 - used.last()? > CLEAN_GAP {
+    if used.first()? + is_used.len() as i64 - used.last()? > MIN_GAP {
         return Some(0);
     }
     let gap = |pair: &&[i64]| pair[1] - pair[0] - 1;
-    used.windows(2).max_by_key(gap).filter(|pair| gap(pair) >= CLEAN_GAP).map(|pair| pair[0] + 1)
+    used.windows(2).max_by_key(gap).filter(|pair| gap(pair) >= MIN_GAP).map(|pair| pair[0] + 1)
 }
 
-/// One lap of a torus, from `cut` on.
-pub async fn opened_at(universe: &Universe, cut: Point) -> Tree {
-    let lap = universe.surface().rect().moved(cut);
-    Tree::from_leaves(lap, &mut |corner| leaf_within(universe, corner, cut)).await
+/// The cells of a torus, read once around from `cut` on.
+pub async fn cut_open(universe: &Universe, cut: Point) -> Tree {
+    let period = universe.surface().rect().moved(cut);
+    Tree::from_leaves(period, &mut |corner| leaf_within(universe, corner, cut)).await
 }
 
-/// Without the cells past the lap that begins at `start`.
+/// Leaves out the cells that lie more than one board's size past `start`.
 fn leaf_within(universe: &Universe, corner: Point, start: Point) -> Leaf {
-    let lap = universe.surface().rect().moved(start);
-    let inside = !0 >> (corner.x + 16 - lap.right()).max(0);
+    let period = universe.surface().rect().moved(start);
+    let inside = !0 >> (corner.x + 16 - period.right()).max(0);
     let mut leaf = universe.leaf_at(corner, &mut TimeBudget::unlimited());
     for (y, row) in (corner.y..).zip(&mut leaf) {
-        *row &= if y < lap.bottom() { inside } else { 0 };
+        *row &= if y < period.bottom() { inside } else { 0 };
     }
     leaf
 }

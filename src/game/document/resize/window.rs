@@ -4,7 +4,7 @@ use patterns::{EMPTY, LEAF_LEVEL, Square, Tree, population};
 use pausable::spend;
 use rules::geometry::{Point, Rect, point, rect};
 
-/// Up to so many cells the best place is exact. Of more, an even sample decides.
+/// Up to so many cells the best place is exact. With more, an even sample of them decides.
 const MAX_SAMPLED: u128 = 30_000;
 
 fn quarters(tree: &Tree, square: Square) -> [Square; 4] {
@@ -52,7 +52,7 @@ pub async fn sample(tree: &Tree) -> Vec<Point> {
 ///
 /// A band as high as the window slides down over the cells. For each column in which the window may
 /// begin, it counts the cells of the band that the window would hold.
-pub async fn fullest(mut cells: Vec<Point>, size: Rect) -> Rect {
+pub async fn densest_window(mut cells: Vec<Point>, size: Rect) -> Rect {
     cells.sort_unstable();
     let mut lefts: Vec<i64> = cells.iter().map(|cell| cell.x).collect();
     lefts.sort_unstable();

@@ -1,4 +1,4 @@
-//! Undo, redo and parcels.
+//! Undo, redo and saved states.
 
 use crate::game::testing::*;
 
@@ -102,7 +102,7 @@ fn reset_takes_back_the_run_and_then_the_edits_but_never_a_whole_drawing() {
 }
 
 #[test]
-fn a_parcel_holds_the_board_and_its_start() {
+fn a_saved_state_holds_the_board_and_its_start() {
     for_each_seed(60, |random| {
         let mut game = any_game(random);
         for _ in 0..10 {

@@ -2,7 +2,7 @@
 
 use crate::game::testing::*;
 
-/// In the units of a slice: about as many nanoseconds.
+/// In the units of a time budget, which are about nanoseconds.
 const MAX_UNPAUSED_WORK: u64 = 15_000_000;
 
 fn large(edges: &str) -> Game {
@@ -12,27 +12,27 @@ fn large(edges: &str) -> Game {
     )
 }
 
-/// Gives a user's command, and says in how many of the shortest slices it is done.
-fn slices_of(game: &mut Game, name: &str, value: impl Serialize) -> u32 {
+/// Gives a user's command, and returns how many of the shortest turns of work it takes.
+fn turns_of(game: &mut Game, name: &str, value: impl Serialize) -> u32 {
     dispatch(game, command(name, value), Origin::User).unwrap();
-    let mut slices = 0;
+    let mut turns = 0;
     while game.is_busy() {
         let budget = &mut TimeBudget::until(&|| true);
         work(game, budget);
         assert!(budget.spent() < MAX_UNPAUSED_WORK, "{name}: {}", budget.spent());
-        slices += 1;
+        turns += 1;
     }
-    slices
+    turns
 }
 
 #[test]
-fn a_large_selection_is_turned_in_slices_on_either_engine() {
+fn a_large_selection_is_turned_with_pauses_on_either_engine() {
     let cells = soup(&mut rand::SeedableRng::seed_from_u64(1), rect(0, 0, 700, 700), 0.3);
     let cells = &cells | &Cells::from([point(0, 0), point(699, 699)]);
     for surface in [Surface::Plane, Surface::Walled(Size { width: 700, height: 700 })] {
         let mut game = game_of(&cells, Rule::LIFE, surface);
         game.user("selection", "all");
-        assert!(slices_of(&mut game, "selection", "rotate") > 10);
+        assert!(turns_of(&mut game, "selection", "rotate") > 10);
         assert!(game.alive() == cells.iter().map(|cell| point(699 - cell.y, cell.x)).collect());
         game.user("undo", NOTHING);
         assert!(game.alive() == cells);
@@ -40,13 +40,13 @@ fn a_large_selection_is_turned_in_slices_on_either_engine() {
 }
 
 #[test]
-fn new_starts_and_new_surfaces_come_in_slices() {
+fn new_starts_and_new_surfaces_come_with_pauses() {
     let mut game = game(&[("controls", "full")], "empty");
-    assert_eq!(slices_of(&mut game, "randomize", json!({})), 0, "a small board needs no slice");
-    assert!(slices_of(&mut game, "size", [8192, 2048]) > 3);
-    assert!(slices_of(&mut game, "randomize", json!({"count": 100_000})) > 10);
-    assert!(slices_of(&mut game, "edges", "infinite") > 10);
-    assert!(slices_of(&mut game, "undo", NOTHING) > 0);
+    assert_eq!(turns_of(&mut game, "randomize", json!({})), 0, "a small board needs no slice");
+    assert!(turns_of(&mut game, "size", [8192, 2048]) > 3);
+    assert!(turns_of(&mut game, "randomize", json!({"count": 100_000})) > 10);
+    assert!(turns_of(&mut game, "edges", "infinite") > 10);
+    assert!(turns_of(&mut game, "undo", NOTHING) > 0);
     assert_eq!(game.run().stats().population, 100_000);
 }
 
@@ -64,7 +64,7 @@ fn cancel_leaves_the_board_as_it_was() {
 }
 
 #[test]
-fn commands_wait_behind_a_change_and_a_script_can_hurry_it() {
+fn commands_wait_behind_a_change_and_a_script_can_finish_it() {
     let mut game = game(&[], "empty");
     game.set_attribute("size", Some("4096x4096"));
     dispatch(&mut game, command("set-cell", ([4000, 4000], true)), Origin::Script).unwrap();

@@ -1,4 +1,4 @@
-//! My boards, against a shelf that does what the page's does.
+//! My boards, against a model of the page's store.
 
 use crate::game::document::Edit;
 use crate::game::protocol::Event;
@@ -9,9 +9,9 @@ use std::sync::atomic::AtomicU64;
 
 /// Oldest first.
 #[derive(Default)]
-struct Shelf(Vec<(BoardMetadata, String)>);
+struct MyBoards(Vec<(BoardMetadata, String)>);
 
-impl Shelf {
+impl MyBoards {
     fn take_from(&mut self, game: &mut Game) {
         game.finish();
         for event in game.report().events {
@@ -52,42 +52,42 @@ fn visit() -> Game {
     game
 }
 
-fn designed() -> (Game, Shelf) {
-    let (mut game, mut shelf) = (visit(), Shelf::default());
+fn designed() -> (Game, MyBoards) {
+    let (mut game, mut boards) = (visit(), MyBoards::default());
     for cell in picture(DESIGN) {
         game.stroke(&[cell]);
-        shelf.take_from(&mut game);
+        boards.take_from(&mut game);
     }
-    (game, shelf)
+    (game, boards)
 }
 
 #[test]
 fn stray_clicks_in_a_run_leave_the_design_in_front() {
-    let (mut game, mut shelf) = designed();
+    let (mut game, mut boards) = designed();
     game.user("step", 71);
     game.stroke(&[point(9, 9)]);
-    shelf.take_from(&mut game);
-    assert_eq!(shelf.cells(), [picture(DESIGN)]);
-    let mut reopened = shelf.reopened(0);
+    boards.take_from(&mut game);
+    assert_eq!(boards.cells(), [picture(DESIGN)]);
+    let mut reopened = boards.reopened(0);
     assert_eq!(reopened.shown("/timeline/end"), 71);
     assert!(reopened.notice_text().starts_with("You changed this board again in generation 71."));
     reopened.user("go-to", 71);
     assert_eq!(reopened.everything(), game.everything());
 
     game.user("reset", NOTHING);
-    shelf.take_from(&mut game);
-    assert_eq!(shelf.cells(), [picture(DESIGN)]);
+    boards.take_from(&mut game);
+    assert_eq!(boards.cells(), [picture(DESIGN)]);
 }
 
 #[test]
 fn a_drawing_on_a_running_board_opens_where_it_was_drawn() {
-    let (mut game, mut shelf) = (visit(), Shelf::default());
+    let (mut game, mut boards) = (visit(), MyBoards::default());
     game.user("open", "collision");
     let start = game.alive();
     game.user("step", 30);
     game.stroke(&[point(1, 1), point(5, 1)]);
-    shelf.take_from(&mut game);
-    let mut reopened = shelf.reopened(0);
+    boards.take_from(&mut game);
+    let mut reopened = boards.reopened(0);
     assert_eq!(
         (reopened.alive(), reopened.shown("/caption")),
         (game.alive(), game.shown("/caption"))
@@ -98,100 +98,100 @@ fn a_drawing_on_a_running_board_opens_where_it_was_drawn() {
 
 #[test]
 fn only_what_a_user_has_touched_is_kept() {
-    let (mut game, mut shelf) = designed();
+    let (mut game, mut boards) = designed();
     game.user("randomize", json!({}));
     game.set_attribute("rule", Some("HighLife"));
     game.user("open", "collision");
     game.user("step", 9);
     game.user("reset", NOTHING);
-    shelf.take_from(&mut game);
-    assert_eq!(shelf.cells(), [picture(DESIGN)]);
+    boards.take_from(&mut game);
+    assert_eq!(boards.cells(), [picture(DESIGN)]);
     game.stroke(&[point(0, 0)]);
-    shelf.take_from(&mut game);
-    assert_eq!(shelf.cells(), [picture(DESIGN), game.alive()]);
+    boards.take_from(&mut game);
+    assert_eq!(boards.cells(), [picture(DESIGN), game.alive()]);
 }
 
 #[test]
 fn erasing_a_drawing_at_one_go_keeps_it() {
-    let (mut game, mut shelf) = designed();
+    let (mut game, mut boards) = designed();
     game.user("selection", "all");
     game.user("selection", "delete");
     game.type_key("Escape");
     game.stroke(&[point(9, 9)]);
-    shelf.take_from(&mut game);
-    assert_eq!(shelf.cells(), [picture(DESIGN), Cells::from([point(9, 9)])]);
+    boards.take_from(&mut game);
+    assert_eq!(boards.cells(), [picture(DESIGN), Cells::from([point(9, 9)])]);
 }
 
 #[test]
 fn undoing_through_a_drawing_to_an_earlier_board_keeps_both() {
-    let (mut game, mut shelf) = designed();
+    let (mut game, mut boards) = designed();
     game.user("clear", NOTHING);
     (0..4).for_each(|x| game.stroke(&[point(x, 9)]));
     for _ in 0..5 {
         game.user("undo", NOTHING);
-        shelf.take_from(&mut game);
+        boards.take_from(&mut game);
     }
-    assert_eq!(shelf.cells(), [picture(DESIGN), moved(&picture("OOOO"), point(0, 9))]);
+    assert_eq!(boards.cells(), [picture(DESIGN), moved(&picture("OOOO"), point(0, 9))]);
 }
 
 #[test]
 fn undoing_too_far_and_a_stray_click_leave_the_drawing() {
-    let (mut game, mut shelf) = designed();
+    let (mut game, mut boards) = designed();
     for _ in 0..8 {
         game.user("undo", NOTHING);
-        shelf.take_from(&mut game);
+        boards.take_from(&mut game);
     }
-    assert_eq!(shelf.cells(), [picture(DESIGN)]);
+    assert_eq!(boards.cells(), [picture(DESIGN)]);
     game.stroke(&[point(9, 9)]);
-    shelf.take_from(&mut game);
-    assert_eq!(shelf.cells(), [picture(DESIGN), game.alive()]);
+    boards.take_from(&mut game);
+    assert_eq!(boards.cells(), [picture(DESIGN), game.alive()]);
 }
 
 #[test]
 fn an_undone_slip_is_forgotten_and_an_undone_drawing_is_not() {
-    let (mut game, mut shelf) = designed();
+    let (mut game, mut boards) = designed();
     for end in [11, 19] {
         game.stroke(&[point(9, 9), point(end, 9)]);
         game.user("undo", NOTHING);
-        shelf.take_from(&mut game);
-        assert_eq!(shelf.cells(), [picture(DESIGN)]);
+        boards.take_from(&mut game);
+        assert_eq!(boards.cells(), [picture(DESIGN)]);
     }
     game.user("clear", NOTHING);
-    shelf.take_from(&mut game);
-    assert_eq!(shelf.cells().iter().map(Cells::len).collect::<Vec<_>>(), [5, 16]);
+    boards.take_from(&mut game);
+    assert_eq!(boards.cells().iter().map(Cells::len).collect::<Vec<_>>(), [5, 16]);
 }
 
 #[test]
 fn two_tabs_that_go_on_from_one_board_both_keep_theirs() {
-    let (_, mut shelf) = designed();
-    let mut tabs = [shelf.reopened(0), shelf.reopened(0)];
+    let (_, mut boards) = designed();
+    let mut tabs = [boards.reopened(0), boards.reopened(0)];
     for (row, tab) in [(9, 0), (11, 1), (13, 0), (15, 1)] {
         tabs[tab].stroke(&[point(9, row)]);
-        shelf.take_from(&mut tabs[tab]);
+        boards.take_from(&mut tabs[tab]);
     }
-    assert_eq!(shelf.cells(), tabs.map(|tab| tab.alive()));
+    assert_eq!(boards.cells(), tabs.map(|tab| tab.alive()));
 }
 
 #[test]
 fn a_new_title_holds_for_a_board_behind_undo() {
-    let (mut game, mut shelf) = designed();
+    let (mut game, mut boards) = designed();
     game.user("clear", NOTHING);
-    game.script("retitle", json!({"key": shelf.0[0].0.key, "title": "Mine"}));
+    game.script("retitle", json!({"key": boards.0[0].0.key, "title": "Mine"}));
     game.user("undo", NOTHING);
     game.stroke(&[point(9, 9)]);
-    shelf.take_from(&mut game);
-    assert_eq!(shelf.0.iter().map(|(card, _)| card.title.as_str()).collect::<Vec<_>>(), ["Mine"]);
+    boards.take_from(&mut game);
+    assert_eq!(boards.0.iter().map(|(card, _)| card.title.as_str()).collect::<Vec<_>>(), ["Mine"]);
 }
 
 #[test]
 fn a_damaged_board_is_refused_and_changes_nothing() {
-    let (mut game, shelf) = designed();
-    let (card, texts) = shelf.0[0].clone();
+    let (mut game, boards) = designed();
+    let (card, texts) = boards.0[0].clone();
     let (opened, edited) = texts.split_once('\u{c}').unwrap();
     let later = format!("#CXRLE Gen=5\nx=1,y=1\no!\u{c}{edited}");
     for texts in [opened, &texts[..texts.len() - 6], &later] {
         game.user("dismiss", NOTHING);
-        Shelf(vec![(card.clone(), texts.into())]).open(0, &mut game);
+        MyBoards(vec![(card.clone(), texts.into())]).open(0, &mut game);
         assert_ne!(game.notice_text(), "");
         assert_eq!(game.alive(), picture(DESIGN));
     }
@@ -236,7 +236,7 @@ fn edited_boards(game: &mut Game) -> Vec<Board> {
 #[test]
 fn after_any_actions_each_drawn_board_can_be_reached_and_time_is_consistent() {
     for_each_seed(60, |random| {
-        let (mut game, mut shelf) = (visit(), Shelf::default());
+        let (mut game, mut boards) = (visit(), MyBoards::default());
         let mut drawn: Vec<Board> = Vec::new();
         for _ in 0..40 {
             let area = arena(game.surface());
@@ -263,8 +263,8 @@ fn after_any_actions_each_drawn_board_can_be_reached_and_time_is_consistent() {
                     game.user("selection", "all");
                     game.user("selection", ["delete", "mirror"][random.random_range(0..2)]);
                 }
-                14 if !shelf.0.is_empty() => {
-                    shelf.open(random.random_range(0..shelf.0.len()), &mut game)
+                14 if !boards.0.is_empty() => {
+                    boards.open(random.random_range(0..boards.0.len()), &mut game)
                 }
                 _ => {
                     let now = game.everything();
@@ -275,7 +275,7 @@ fn after_any_actions_each_drawn_board_can_be_reached_and_time_is_consistent() {
                     assert!(game.everything() == now);
                 }
             }
-            shelf.take_from(&mut game);
+            boards.take_from(&mut game);
 
             let now = board_of(&game);
             game.user("back", random.random_range(1..30));
@@ -284,8 +284,8 @@ fn after_any_actions_each_drawn_board_can_be_reached_and_time_is_consistent() {
         }
 
         // What is on the screen survives a reload; all else is there or behind Undo.
-        let stored: Vec<Board> = (0..shelf.0.len())
-            .flat_map(|index| edited_boards(&mut shelf.reopened(index)))
+        let stored: Vec<Board> = (0..boards.0.len())
+            .flat_map(|index| edited_boards(&mut boards.reopened(index)))
             .collect();
         if !game.run().document().has_no_cells() {
             assert!(edited_boards(&mut game).iter().all(|board| stored.contains(board)));
@@ -302,7 +302,7 @@ fn after_any_actions_each_drawn_board_can_be_reached_and_time_is_consistent() {
 
 #[test]
 fn notes_are_kept_with_their_board_also_without_an_edit() {
-    let (mut game, mut shelf) = (visit(), Shelf::default());
+    let (mut game, mut boards) = (visit(), MyBoards::default());
     game.user("open", "glider");
     game.user("draft", "new-annotation");
     game.stroke(&[point(1, 1), point(3, 4)]);
@@ -316,52 +316,52 @@ fn notes_are_kept_with_their_board_also_without_an_edit() {
         json!("keep-view"),
     ] {
         game.user("note", note);
-        shelf.take_from(&mut game);
+        boards.take_from(&mut game);
     }
-    let mut reopened = shelf.reopened(0);
-    assert_eq!((shelf.0.len(), reopened.shown("/annotations/0/text")), (1, text));
+    let mut reopened = boards.reopened(0);
+    assert_eq!((boards.0.len(), reopened.shown("/annotations/0/text")), (1, text));
     assert_eq!(reopened.ask("share", NOTHING), game.ask("share", NOTHING));
 }
 
 #[test]
 fn a_note_after_undoing_everything_does_not_displace_the_drawing() {
-    let (mut game, mut shelf) = designed();
+    let (mut game, mut boards) = designed();
     (0..5).for_each(|_| game.user("undo", NOTHING));
     game.user("note", json!({"caption": "Empty"}));
-    shelf.take_from(&mut game);
-    assert!(shelf.cells().contains(&picture(DESIGN)));
+    boards.take_from(&mut game);
+    assert!(boards.cells().contains(&picture(DESIGN)));
 }
 
 #[test]
 fn a_drawing_that_is_filled_over_stays_and_further_fills_add_no_board() {
     for density in [10, 50, 100] {
-        let (mut game, mut shelf) = designed();
+        let (mut game, mut boards) = designed();
         game.set_attribute("density", Some(&density.to_string()));
         game.user("selection", "all");
         for _ in 0..3 {
             game.user("selection", "fill");
-            shelf.take_from(&mut game);
-            assert_eq!(shelf.cells(), [picture(DESIGN), game.alive()]);
+            boards.take_from(&mut game);
+            assert_eq!(boards.cells(), [picture(DESIGN), game.alive()]);
         }
     }
 }
 
 #[test]
 fn going_back_to_a_drawing_that_was_filled_over_goes_on_with_its_board() {
-    let (mut game, mut shelf) = designed();
+    let (mut game, mut boards) = designed();
     game.user("selection", "all");
     game.user("selection", "fill");
     let filled = game.alive();
     game.user("undo", NOTHING);
     game.user("tool", "invert");
     game.stroke(&[point(9, 9)]);
-    shelf.take_from(&mut game);
-    assert_eq!(shelf.cells(), [filled, game.alive()]);
+    boards.take_from(&mut game);
+    assert_eq!(boards.cells(), [filled, game.alive()]);
 }
 
 #[test]
 fn a_drawing_among_random_cells_stays_when_it_alone_is_deleted() {
-    let (mut game, mut shelf) = (visit(), Shelf::default());
+    let (mut game, mut boards) = (visit(), MyBoards::default());
     game.user("randomize", json!({"density": 30, "seed": 1}));
     game.user("tool", "draw");
     game.stroke(&[point(0, 0), point(9, 0)]);
@@ -369,18 +369,18 @@ fn a_drawing_among_random_cells_stays_when_it_alone_is_deleted() {
     game.user("tool", "select");
     game.stroke(&[point(0, 0), point(9, 0)]);
     game.user("selection", "delete");
-    shelf.take_from(&mut game);
-    assert_eq!(shelf.cells(), [drawn, game.alive()]);
+    boards.take_from(&mut game);
+    assert_eq!(boards.cells(), [drawn, game.alive()]);
 }
 
 /// A drawing with a caption and a mark.
-fn annotated() -> (Game, Shelf) {
-    let (mut game, mut shelf) = designed();
+fn annotated() -> (Game, MyBoards) {
+    let (mut game, mut boards) = designed();
     game.user("note", json!({"caption": "Mine"}));
     game.user("draft", "new-annotation");
     game.stroke(&[point(1, 1), point(3, 4)]);
-    shelf.take_from(&mut game);
-    (game, shelf)
+    boards.take_from(&mut game);
+    (game, boards)
 }
 
 fn give_the_notes_of_a_link(game: &mut Game) {
@@ -394,8 +394,8 @@ fn give_the_notes_of_a_link(game: &mut Game) {
 
 #[test]
 fn one_undo_after_another_link_brings_back_the_users_own_document() {
-    let (mut game, mut shelf) = annotated();
-    let (own, before) = (shelf.0[0].0.clone(), game.everything());
+    let (mut game, mut boards) = annotated();
+    let (own, before) = (boards.0[0].0.clone(), game.everything());
     game.script("prepare-for-link", NOTHING);
     game.set_attribute("size", Some("5x5"));
     game.set_attribute("rule", Some("Seeds"));
@@ -405,9 +405,9 @@ fn one_undo_after_another_link_brings_back_the_users_own_document() {
     game.user("undo", NOTHING);
     assert_eq!(game.everything(), before);
     game.stroke(&[point(9, 9)]);
-    shelf.take_from(&mut game);
-    assert_eq!(shelf.cells(), [game.alive()]);
-    assert_eq!((&shelf.0[0].0.notes, &shelf.0[0].0.marks), (&own.notes, &own.marks));
+    boards.take_from(&mut game);
+    assert_eq!(boards.cells(), [game.alive()]);
+    assert_eq!((&boards.0[0].0.notes, &boards.0[0].0.marks), (&own.notes, &own.marks));
 }
 
 #[test]
@@ -422,35 +422,35 @@ fn a_link_that_is_refused_leaves_the_users_document_on_screen() {
 
 #[test]
 fn a_link_with_notes_alone_is_one_undo_step_and_overwrites_no_stored_note() {
-    let (mut game, mut shelf) = annotated();
-    let own = shelf.0[0].0.clone();
+    let (mut game, mut boards) = annotated();
+    let own = boards.0[0].0.clone();
     give_the_notes_of_a_link(&mut game);
     game.stroke(&[point(9, 9)]);
-    shelf.take_from(&mut game);
-    assert_eq!((shelf.0.len(), &shelf.0[0].0), (2, &own));
+    boards.take_from(&mut game);
+    assert_eq!((boards.0.len(), &boards.0[0].0), (2, &own));
     (0..2).for_each(|_| game.user("undo", NOTHING));
-    assert_eq!((game.shown("/caption/own"), game.shown_marks()), (json!("Mine"), 1));
+    assert_eq!((game.shown("/caption/own"), game.shown_annotations()), (json!("Mine"), 1));
 }
 
 #[test]
-fn a_mark_that_undo_brings_back_is_stored_again() {
-    let (mut game, mut shelf) = annotated();
+fn an_annotation_that_undo_brings_back_is_stored_again() {
+    let (mut game, mut boards) = annotated();
     for (name, value, marks) in [("note", json!({"remove": 0}), 0), ("undo", NOTHING, 1)] {
         game.user(name, value);
-        shelf.take_from(&mut game);
-        assert_eq!((shelf.0.len(), shelf.reopened(0).shown_marks()), (1, marks));
+        boards.take_from(&mut game);
+        assert_eq!((boards.0.len(), boards.reopened(0).shown_annotations()), (1, marks));
     }
 }
 
 #[test]
-fn a_mark_joins_those_of_the_example_also_in_the_stored_board() {
-    let (mut game, mut shelf) = (visit(), Shelf::default());
+fn an_annotation_joins_those_of_the_example_also_in_the_stored_board() {
+    let (mut game, mut boards) = (visit(), MyBoards::default());
     game.user("open", "collision");
     game.user("draft", "new-annotation");
     game.stroke(&[point(1, 1), point(3, 4)]);
-    shelf.take_from(&mut game);
-    for mut game in [game, shelf.reopened(0)] {
-        assert_eq!(game.shown_marks(), 4);
+    boards.take_from(&mut game);
+    for mut game in [game, boards.reopened(0)] {
+        assert_eq!(game.shown_annotations(), 4);
         assert_eq!(game.ask("share", NOTHING)["annotations"].as_array().unwrap().len(), 5);
     }
 }
@@ -462,15 +462,15 @@ fn a_link_with_edits_is_kept_whole_once_the_user_has_added_to_it() {
     sender.stroke(&[point(15, 2), point(17, 2)]);
     let edited = sender.alive();
     sender.user("go-to", 0);
-    let (mut game, mut shelf) = (visit(), Shelf::default());
+    let (mut game, mut boards) = (visit(), MyBoards::default());
     game.open_shared(&mut sender);
     game.user("step", 12);
     game.user("reset", NOTHING);
-    shelf.take_from(&mut game);
-    assert_eq!(shelf.0.len(), 0);
+    boards.take_from(&mut game);
+    assert_eq!(boards.0.len(), 0);
     game.user("note", json!({"caption": "Mine"}));
-    shelf.take_from(&mut game);
-    let mut reopened = shelf.reopened(0);
+    boards.take_from(&mut game);
+    let mut reopened = boards.reopened(0);
     assert_eq!(reopened.alive(), picture(DESIGN));
     reopened.user("step", 10);
     assert_eq!(reopened.alive(), edited);
