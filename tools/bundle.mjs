@@ -113,7 +113,7 @@ const supply = {
 const options = { target: BROWSERS, plugins: [supply], legalComments: "none" };
 const element = await bundle("src/web/element/index.js", options);
 // A page may include the script twice, and a server-side render may import it without a DOM.
-const script = `/*! Game of Life, MIT licence. With lit-html (Copyright 2017 Google LLC, BSD-3-Clause), @fluent/bundle (Mozilla, Apache-2.0) and fflate (Arjun Barrett, MIT). */
+const script = `/*! Game of Life, MIT licence. With lit-html (Copyright 2017 Google LLC, BSD-3-Clause), @fluent/bundle (Mozilla, Apache-2.0) and pako (Copyright 2014-2017 Vitaly Puzrin and Andrei Tuputcyn, 1995-2013 Jean-loup Gailly and Mark Adler, MIT and Zlib). */
 (function gameOfLife(archive){if(!globalThis.customElements||customElements.get("game-of-life"))return;${element}})("${Buffer.from(archive).toString("base64")}");
 `;
 const page = await bundle("src/web/pages/page.js", options);

@@ -4,7 +4,7 @@
 /** @import { ObjectName } from "../generated/bridge.js" */
 
 import { FluentBundle, FluentResource } from "@fluent/bundle";
-import { inflateSync } from "fflate";
+import { inflateRaw } from "pako";
 import { TEXTS } from "locales";
 import { directionOf } from "./direction.js";
 
@@ -49,7 +49,7 @@ export class Translator {
    */
   learn({ ids, packed }) {
     const bytes = Uint8Array.from(atob(packed[this.language]), (letter) => letter.charCodeAt(0));
-    const bodies = new TextDecoder().decode(inflateSync(bytes)).split("\0");
+    const bodies = new TextDecoder().decode(inflateRaw(bytes)).split("\0");
     const messages = ids.split(" ").map((id, index) => `${id} =${bodies[index]}`);
     this.#bundle.addResource(new FluentResource(messages.join("\n")));
   }
