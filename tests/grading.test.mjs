@@ -7,8 +7,8 @@ import { test } from "node:test";
 import Papa from "papaparse";
 import { createCourseSheet } from "../src/web/teaching/course/sheet.js";
 import { extractTexts } from "../src/web/teaching/formats/dropped-files.js";
-import { findCodes, readCode, writeCode } from "../src/web/teaching/formats/hand-in.js";
-import { createOfflinePage, scormPackage } from "../src/web/teaching/formats/package.js";
+import { findHandInCodes, decodeHandIn, encodeHandIn } from "../src/web/teaching/formats/hand-in.js";
+import { createOfflinePage, createScormPackage } from "../src/web/teaching/formats/package.js";
 import { findSheet, packForPupils, writeSheetFile } from "../src/web/teaching/formats/sheet.js";
 import { writeGradesCsv } from "../src/web/teaching/grading/csv.js";
 import { Gradebook } from "../src/web/teaching/grading/gradebook.js";
@@ -32,7 +32,7 @@ const [current, backup] = await Promise.all(
   ["teacher-sheet.json", "old-backup.json"].map(async (name) => findSheet(await readSample(name).text())),
 );
 const [ADA, BOB] = (await extractTexts(readSample("class-clean.zip"))).map(({ text }) => text);
-const [ada, bob] = await Promise.all([ADA, BOB].map(readCode));
+const [ada, bob] = await Promise.all([ADA, BOB].map(decodeHandIn));
 const createPage = (sheet) => ({ title: "", language: "en", sheet, styles: "", scripts: ["'handin.1.eJ'"] });
 const asMySheets = (...sheets) => sheets.map((sheet) => ({ sheet, source: "My sheets", origin: "own" }));
 const listCauses = (skipped) => skipped.map(({ source, cause }) => `${source} ${cause.id ?? cause}`);
@@ -51,7 +51,7 @@ test("a damaged, foreign or repeated hand-in is named, and the others are kept",
     "again.txt": ADA,
     "essay.txt": "Handin. 2. Woche",
     "later.txt": ADA.replace("handin.1", "handin.2"),
-    "other.txt": writeCode({ ...ada, sheet: "other", title: "Ships" }),
+    "other.txt": encodeHandIn({ ...ada, sheet: "other", title: "Ships" }),
   };
   const submissions = await dropFiles(Object.entries(files).map((entry) => file(...entry)));
   const match = submissions.matchToSheet(asMySheets(current));
@@ -88,7 +88,7 @@ test("a code is found in mail, in HTML and in a word processor's file, also with
     const submissions = await dropFiles(dropped);
     assert.deepEqual([[...submissions.handIns.keys()], submissions.skipped], [[ADA], []], dropped.name);
   }
-  const clean = findCodes(readFileSync("tests/fixtures/hand-in-1.txt", "utf8"));
+  const clean = findHandInCodes(readFileSync("tests/fixtures/hand-in-1.txt", "utf8"));
   for (const name of ["mail.eml", "onlinetext.html"]) {
     const submissions = await dropFiles(readSample(name));
     assert.deepEqual([[...submissions.handIns.keys()], submissions.skipped], [clean, []], name);
@@ -133,7 +133,7 @@ test("the teacher gives the sheet as its file, page or package, alone or with th
   for (const sheet of [
     readSample("teacher-sheet.json"),
     file("a.html", createOfflinePage(page)),
-    file("a.zip", scormPackage("a", page)),
+    file("a.zip", createScormPackage("a", page)),
   ]) {
     for (const submissions of [
       await dropFiles(sheet, readSample("class-clean.zip")),
@@ -164,7 +164,7 @@ test("of several versions, the one that the hand-ins were made on grades, until 
 test("a renamed copy keeps its own hand-ins, and leaves the original's alone", async () => {
   const submissions = await dropFiles(
     readSample("class-clean.zip"),
-    file("cy.txt", writeCode({ ...ada, name: "Cy", title: "Week 4" })),
+    file("cy.txt", encodeHandIn({ ...ada, name: "Cy", title: "Week 4" })),
   );
   const { handIns, unmatched } = submissions.matchToSheet(asMySheets({ ...current, title: "Week 4" }, current));
   assert.deepEqual(
@@ -183,7 +183,7 @@ const parseCsv = (gradebook) =>
   Papa.parse(writeGradesCsv(gradebook, (message) => message.id ?? message, ",").trim(), { header: true }).data;
 
 test("namesakes in folders of their own are two pupils, and one pupil's folders are one", async () => {
-  const anna = (time) => writeCode({ ...ada, name: "Anna", time });
+  const anna = (time) => encodeHandIn({ ...ada, name: "Anna", time });
   const layouts = [
     [
       [

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
 import { test } from "node:test";
 import { LANGUAGES } from "../src/web/locales/languages.js";
-import { inAscii } from "../src/web/locales/typed.js";
+import { toAscii } from "../src/web/locales/ascii.js";
 import { plainTexts } from "../tools/languages.mjs";
 import { faultsOf, readLocales } from "../tools/messages.mjs";
 
@@ -85,6 +85,6 @@ test("numbers and rules may be typed on any keyboard", () => {
     ["\u200e-5", "-5"],
     ["2²", "2²"],
   ]) {
-    assert.equal(inAscii(typed), expected);
+    assert.equal(toAscii(typed), expected);
   }
 });

@@ -5,10 +5,10 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { deflateSync, inflateSync } from "node:zlib";
 import Papa from "papaparse";
-import { readFile, readLink, writeFile } from "../src/web/teaching/code/formats.js";
-import { findCodes, readCode } from "../src/web/teaching/formats/hand-in.js";
-import { findSheet, fingerprint, packForPupils, getTasks } from "../src/web/teaching/formats/sheet.js";
-import { messageOf } from "../src/web/teaching/formats/user-error.js";
+import { parseProgramFile, parseProgramLink, toProgramFile } from "../src/web/teaching/code/storage/formats.js";
+import { findHandInCodes, decodeHandIn } from "../src/web/teaching/formats/hand-in.js";
+import { findSheet, patternFingerprint, packForPupils, getTasks } from "../src/web/teaching/formats/sheet.js";
+import { getUserMessage } from "../src/web/teaching/formats/user-error.js";
 import { writeGradesCsv } from "../src/web/teaching/grading/csv.js";
 import { Gradebook } from "../src/web/teaching/grading/gradebook.js";
 import { COUNT } from "./programs.mjs";
@@ -16,10 +16,10 @@ import { COUNT } from "./programs.mjs";
 const fixture = (name) => readFileSync(`tests/fixtures/${name}`, "utf8");
 const sheet = await findSheet(fixture("sheet-1.json"));
 const [block, blink] = getTasks(sheet);
-const [CODE] = findCodes(fixture("hand-in-1.txt"));
-const handIn = await readCode(CODE);
+const [CODE] = findHandInCodes(fixture("hand-in-1.txt"));
+const handIn = await decodeHandIn(CODE);
 const answer = (...changed) => ({ changed, guesses: [] });
-const rejectionOf = (promise) => promise.then(assert.fail, messageOf);
+const rejectionOf = (promise) => promise.then(assert.fail, getUserMessage);
 
 test("version 1 of each format opens whole", async () => {
   const { format, version, ...content } = JSON.parse(fixture("sheet-1.json"));
@@ -34,7 +34,7 @@ test("version 1 of each format opens whole", async () => {
   assert.deepEqual(handIn, JSON.parse(inflateSync(Buffer.from(CODE.split(".")[2], "base64"))));
   assert.deepEqual(
     handIn.answers.map(({ pattern }) => pattern),
-    [block, blink].map(fingerprint),
+    [block, blink].map(patternFingerprint),
   );
 });
 
@@ -83,13 +83,13 @@ test("a code is found as mail and chat pass it on, and any damage shows", async 
     `<p>Handin. 2. Woche</p><p class="a">${lines.join("<br />&gt;&nbsp;").replaceAll("+", "&#43;").replaceAll("9", "&#x39;")}</p>`,
     `<${CODE}>`,
   ]) {
-    assert.deepEqual(await Promise.all(findCodes(text).map(readCode)), [handIn]);
+    assert.deepEqual(await Promise.all(findHandInCodes(text).map(decodeHandIn)), [handIn]);
   }
-  const [cut, whole] = findCodes(`${CODE.slice(0, 90)}\n${CODE}`);
-  assert.deepEqual([await rejectionOf(readCode(cut)), whole], ["hand-in-damaged", CODE]);
+  const [cut, whole] = findHandInCodes(`${CODE.slice(0, 90)}\n${CODE}`);
+  assert.deepEqual([await rejectionOf(decodeHandIn(cut)), whole], ["hand-in-damaged", CODE]);
   for (let place = 12; place < CODE.length - 6; place += 7) {
     const other = CODE.slice(0, place) + (CODE[place] === "A" ? "B" : "A") + CODE.slice(place + 1);
-    assert.equal(await rejectionOf(readCode(other)), "hand-in-damaged");
+    assert.equal(await rejectionOf(decodeHandIn(other)), "hand-in-damaged");
   }
 });
 
@@ -167,25 +167,27 @@ test("names stay text in the CSV", async () => {
 test("version 1 of a pupil's code opens whole, as a link, a file and a hand-in", async () => {
   const endless = "function nextState(alive, neighbours) {\n  while (true) {} // <b>größer</b>\n}\n";
   const texts = [COUNT, endless, null, null, null];
-  assert.deepEqual(await readLink(fixture("code-link-1.txt").split("#")[1]), { place: 1, texts });
-  assert.deepEqual(readFile(fixture("code-1.txt")), { place: 0, texts });
-  const { answers } = await readCode(findCodes(fixture("code-hand-in-1.txt"))[0]);
+  assert.deepEqual(await parseProgramLink(fixture("code-link-1.txt").split("#")[1]), { place: 1, texts });
+  assert.deepEqual(parseProgramFile(fixture("code-1.txt")), { place: 0, texts });
+  const { answers } = await decodeHandIn(findHandInCodes(fixture("code-hand-in-1.txt"))[0]);
   assert.deepEqual(
     answers.map(({ answer }) => answer.sources),
     [[COUNT], [COUNT, endless]],
   );
-  assert.equal(await rejectionOf(readLink("code.2.abc")), "program-newer");
-  assert.throws(() => readFile("// Game of Life, code version 2\n"), { userMessage: "program-newer" });
+  assert.equal(await rejectionOf(parseProgramLink("code.2.abc")), "program-newer");
+  assert.throws(() => parseProgramFile("// Game of Life, code version 2\n"), { userMessage: "program-newer" });
 });
 
 test("a file of code loses nothing, whatever the code or an editor has added", () => {
   const texts = [null, "// --- Task 1 ---\n// ---- Task 4 ---\n\n", "", "\n// Game of Life, code version 9", null];
-  const file = writeFile({ place: 1, texts });
-  assert.deepEqual(readFile(file), { place: 1, texts });
-  assert.deepEqual(readFile(file.replaceAll("\n", "\r\n")), { place: 1, texts });
+  const file = toProgramFile({ place: 1, texts });
+  assert.deepEqual(parseProgramFile(file), { place: 1, texts });
+  assert.deepEqual(parseProgramFile(file.replaceAll("\n", "\r\n")), { place: 1, texts });
   assert.equal(
-    readFile("let a;\n// --- Task 2 ---\nlet b;\n// --- Task 2 ---\nlet c;").texts[1],
+    parseProgramFile("let a;\n// --- Task 2 ---\nlet b;\n// --- Task 2 ---\nlet c;").texts[1],
     "let a;\nlet b;\nlet c;",
   );
-  assert.throws(() => readFile(file + "x".repeat(10_000)), { userMessage: { id: "code-too-long", most: 10_000 } });
+  assert.throws(() => parseProgramFile(file + "x".repeat(10_000)), {
+    userMessage: { id: "code-too-long", most: 10_000 },
+  });
 });

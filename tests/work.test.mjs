@@ -24,7 +24,7 @@ const roundTrip = (work) => readWork(JSON.stringify(work));
 
 function solveBlock() {
   const progress = new Progress(sheet);
-  progress.note(block, { answer: answer([4, 4]), attempts: 1, isSolved: true });
+  progress.record(block, { answer: answer([4, 4]), attempts: 1, isSolved: true });
   return progress;
 }
 
@@ -52,7 +52,7 @@ test("version 2 opens whole, and a later one is not taken for it", async () => {
 
 test("a task stays solved while its board is played with, and the hand-in has both boards", async () => {
   const progress = solveBlock();
-  progress.note(block, { answer: answer([2, 2]), attempts: 2, isSolved: false });
+  progress.record(block, { answer: answer([2, 2]), attempts: 2, isSolved: false });
   for (const verdict of ["undecided", "unsolved"]) await progress.verify(always(verdict));
   const handIn = progress.toHandIn(0);
   assert.deepEqual(
@@ -68,11 +68,11 @@ test("a task stays solved while its board is played with, and the hand-in has bo
 
 test("a right board that was never checked becomes the solution", async () => {
   const progress = new Progress(sheet);
-  progress.note(block, { answer: answer([4, 4]), attempts: 0, isSolved: false });
+  progress.record(block, { answer: answer([4, 4]), attempts: 0, isSolved: false });
   await progress.verify(always("undecided"));
   assert.equal(progress.solvedCount, 0);
   await progress.verify(always("solved"));
-  assert.deepEqual(progress.entry(block).solution, answer([4, 4]));
+  assert.deepEqual(progress.getEntry(block).solution, answer([4, 4]));
 });
 
 test("work on another version of a task leaves the accepted solution as it is", async () => {
@@ -82,11 +82,11 @@ test("work on another version of a task leaves the accepted solution as it is", 
       const other = new Progress({ ...sheet, items: [task] }, work);
       await other.verify(always("unsolved"));
       assert.equal(other.solvedCount, 0);
-      other.note(task, { answer: answer([1, 1]), attempts: 5, isSolved: true });
+      other.record(task, { answer: answer([1, 1]), attempts: 5, isSolved: true });
     }
     const back = new Progress(sheet, roundTrip(work));
-    assert.deepEqual([back.isSolved(block), back.entry(block).solution], [true, answer([4, 4])]);
-    assert.deepEqual(new Progress(harderSheet, roundTrip(work)).entry(harder).solution, answer([1, 1]));
+    assert.deepEqual([back.isSolved(block), back.getEntry(block).solution], [true, answer([4, 4])]);
+    assert.deepEqual(new Progress(harderSheet, roundTrip(work)).getEntry(harder).solution, answer([1, 1]));
   }
 });
 
@@ -100,7 +100,7 @@ test("a solution that also meets a corrected goal counts for it", async () => {
 test("only a change that takes the place of much work sends a version to the bin", () => {
   const overwrites = (before, after, isSolved = false) => {
     const progress = new Progress(sheet);
-    for (const answer of [before, after]) progress.note(block, { answer, attempts: 0, isSolved });
+    for (const answer of [before, after]) progress.record(block, { answer, attempts: 0, isSolved });
     return progress.hasOverwritten;
   };
   const row = answer([1, 1], [2, 1], [3, 1], [4, 1]);
@@ -116,11 +116,11 @@ test("only a change that takes the place of much work sends a version to the bin
 
 test("two copies merge into all that either has solved, with the later drafts", () => {
   const [earlier, later] = [solveBlock(), new Progress(sheet)];
-  earlier.note(blink, { answer: answer([1, 1]), attempts: 3, isSolved: false });
-  later.note(block, { answer: answer([2, 2]), attempts: 0, isSolved: false });
+  earlier.record(blink, { answer: answer([1, 1]), attempts: 3, isSolved: false });
+  later.record(block, { answer: answer([2, 2]), attempts: 0, isSolved: false });
   [earlier.work.time, later.work.time] = [1, 2];
   for (const work of [mergeWork(earlier.work, later.work), mergeWork(later.work, earlier.work)]) {
-    const [one, other] = [block, blink].map((task) => new Progress(sheet, work).entry(task));
+    const [one, other] = [block, blink].map((task) => new Progress(sheet, work).getEntry(task));
     assert.deepEqual([one.isSolved, one.solution, one.draft], [true, answer([4, 4]), answer([2, 2])]);
     assert.deepEqual([other.attempts, other.draft], [3, answer([1, 1])]);
   }

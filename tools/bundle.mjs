@@ -5,7 +5,7 @@ import esbuild from "esbuild";
 import { copyFileSync, mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { scormPackage } from "../src/web/teaching/formats/package.js";
+import { createScormPackage } from "../src/web/teaching/formats/package.js";
 import { inEnglish, inEveryLanguage, isNamedIn, pack, plainTexts } from "./languages.mjs";
 import { manifest } from "./manifest.mjs";
 import { faultsOf, readCode, readLocales, writeTypes } from "./messages.mjs";
@@ -144,7 +144,13 @@ for (const name of ["tasks.html", "course.html", "marks.html", "code.html"])
   copyFileSync(join(TEACHING, name), join(stage, name));
 write(
   "course-scorm.zip",
-  scormPackage("course", { title: "Game of Life", language: "en", sheet: "course", styles, scripts: [script, pupil] }),
+  createScormPackage("course", {
+    title: "Game of Life",
+    language: "en",
+    sheet: "course",
+    styles,
+    scripts: [script, pupil],
+  }),
 );
 
 write(

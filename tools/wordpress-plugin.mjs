@@ -1,9 +1,9 @@
 // Packs the WordPress plugin.
 
-import { strToU8, zipSync } from "fflate";
 import { createHash } from "node:crypto";
 import { readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
+import { zipTexts } from "../src/web/teaching/formats/package.js";
 import { NAMES } from "../src/web/pages/link-attributes.js";
 import { REWRITES, SYNTAX } from "../src/web/wordpress/syntax.js";
 import { plainTexts } from "./languages.mjs";
@@ -55,7 +55,6 @@ namespace GameOfLife;
 const BUILD = '${build}';
 ${constants.map(([name, value]) => `const ${name} = ${inPhp(value)};`).join("\n")}
 `;
-  const entries = Object.entries(files).map(([name, text]) => [`game-of-life/${name}`, strToU8(text)]);
-  // A fixed date, so that a build gives the same bytes again.
-  return zipSync(Object.fromEntries(entries), { mtime: new Date(2026, 0) });
+  const entries = Object.entries(files).map(([name, text]) => [`game-of-life/${name}`, text]);
+  return zipTexts(Object.fromEntries(entries));
 }

@@ -1,7 +1,7 @@
 // Tests use by keyboard and screen reader, and the system's settings for motion and colours.
 
 import { expect, test } from "./fixtures.mjs";
-import { BLINKER_TAG, SECTIONS, openSection, picture, setAttributes, tour, violations } from "./host.mjs";
+import { BLINKER_TAG, SECTIONS, openSection, picture, setAttributes, tourWidget, axeViolations } from "./host.mjs";
 
 test.describe("axe finds nothing", () => {
   test.describe.configure({ timeout: 180_000 });
@@ -22,12 +22,12 @@ test.describe("axe finds nothing", () => {
       await page.keyboard.press("Enter");
       await expect(page.getByRole("table")).toBeVisible();
       await page.locator('[value="panel"]').click();
-      await tour(widget, async (place) => expect(await violations(page, rules), place).toEqual([]));
+      await tourWidget(widget, async (place) => expect(await axeViolations(page, rules), place).toEqual([]));
       await page.keyboard.press("Escape");
       await openSection(page, "files");
-      await page.locator('[data-act="copy-board"]').click();
-      await expect(page.locator("dialog.handing")).toBeVisible();
-      expect(await violations(page, rules)).toEqual([]);
+      await page.locator('[data-action="copy-board"]').click();
+      await expect(page.locator("dialog.fallback")).toBeVisible();
+      expect(await axeViolations(page, rules)).toEqual([]);
     });
   }
 
@@ -36,7 +36,7 @@ test.describe("axe finds nothing", () => {
       await widget.open(path);
       await page.locator("game-of-life").evaluateAll((all) => Promise.all(all.map((each) => each.ready)));
       await expect(page.getByRole("alert")).toHaveCount(0);
-      expect(await violations(page)).toEqual([]);
+      expect(await axeViolations(page)).toEqual([]);
     });
   }
 });

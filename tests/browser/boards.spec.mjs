@@ -2,7 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { Widget, expect, test } from "./fixtures.mjs";
-import { GLIDER, download, expectCells, notice, picture } from "./playing.mjs";
+import { GLIDER, download, expectCells, notice, picture } from "./board-helpers.mjs";
 
 const OLD_KEY = "game-of-life:drawings";
 const ROW = picture("OOOO", 3, 3);

@@ -1,8 +1,8 @@
 // Tests the census and the soup search.
 
 import { expect, test } from "./fixtures.mjs";
-import { violations } from "./host.mjs";
-import { downloadLines, generation } from "./playing.mjs";
+import { axeViolations } from "./host.mjs";
+import { downloadLines, generation } from "./board-helpers.mjs";
 
 test("census() names what is left, in the widget's language, and changes nothing", async ({ widget, page }) => {
   await widget.embed(`<game-of-life pattern="o$2o$b2o$2o!"></game-of-life>`);
@@ -44,7 +44,7 @@ test("Identify lists what the R-pentomino leaves, and a kind is highlighted on t
     return sides && ((isAlive(x - 1, y) && isAlive(x + 1, y + 2)) || (isAlive(x + 1, y) && isAlive(x - 1, y + 2)));
   });
   expect(await widget.colour(x, y + 1)).not.toBe("#ffffff");
-  expect(await violations(page)).toEqual([]);
+  expect(await axeViolations(page)).toEqual([]);
   await widget.press("1 ship");
   expect(await widget.colour(x, y + 1)).toBe("#ffffff");
 });
@@ -71,7 +71,7 @@ test("a soup search is charted beside Catagolue, exported, and opens its soups",
   await expect(page.getByText(/^200 soups gave/)).toBeVisible({ timeout: 30_000 });
   await expect(page.getByRole("row", { name: /^block \d\d.* 30\.89$/ })).toBeVisible();
   await expect(page.getByText("Adam P. Goucher")).toBeVisible();
-  expect(await violations(page)).toEqual([]);
+  expect(await axeViolations(page)).toEqual([]);
 
   const lines = await downloadLines(widget, "Download all kinds as CSV");
   const rows = lines.slice(1).map((line) => line.split(","));
@@ -86,7 +86,7 @@ test("a soup search is charted beside Catagolue, exported, and opens its soups",
   const lifespan = Number((await longest.textContent()).replace(/\D/g, ""));
   await longest.click();
   expect((await page.evaluate(() => life.census())).after).toBe(lifespan);
-  await page.locator('[data-do="highlight"]').first().click();
+  await page.locator('[data-command="highlight"]').first().click();
   await expect.poll(() => generation(widget)).toBe(lifespan);
 
   await widget.field("Soups").fill("100000");

@@ -5,8 +5,8 @@ import { pathToFileURL } from "node:url";
 import { mutate, COUNT, GENERATION, SOLUTIONS } from "../programs.mjs";
 import { editor, replaceCode, report } from "./code-page.mjs";
 import { expect, test } from "./fixtures.mjs";
-import { violations } from "./host.mjs";
-import { next, sorted } from "./playing.mjs";
+import { axeViolations } from "./host.mjs";
+import { nextGeneration, sortCells } from "./board-helpers.mjs";
 import { press } from "./tasks.mjs";
 
 const editorText = async (page) => (await page.locator(".cm-line").allTextContents()).join("\n");
@@ -40,7 +40,7 @@ test("a pupil solves all five tasks from file://, and the teacher grades them", 
     if (task === 3) {
       await press(page, "Step");
       await expect(page.getByText("Generation 1: both boards are the same.")).toBeVisible();
-      expect(sorted(await cellsWith(page, "Your code", "data-alive"))).toEqual(sorted(next(glider)));
+      expect(sortCells(await cellsWith(page, "Your code", "data-alive"))).toEqual(sortCells(nextGeneration(glider)));
       await replaceCode(page, mutate(GENERATION, "board.map((row) => [...row])", "board"));
       await press(page, "Play");
       await expect(page.getByText(/Generation [2-9]: the \d+ marked cells differ/)).toBeVisible();
@@ -61,7 +61,7 @@ test("a pupil solves all five tasks from file://, and the teacher grades them", 
   await expect(rows).toHaveText([/Ada\s*5\s*✓{5}/, /Zoë\s*1\s*✓✗–––/], { timeout: 20_000 });
   await press(page, "not solved");
   await expect(page.getByRole("dialog")).toContainText(/<b>größer<\/b>[^]*Line 2: This loop does not end/);
-  expect(await violations(page)).toEqual([]);
+  expect(await axeViolations(page)).toEqual([]);
 });
 
 test("code from a link waits to be run, and leaves the pupil's own alone", async ({ widget, page }) => {
@@ -77,7 +77,7 @@ test("code from a link waits to be run, and leaves the pupil's own alone", async
 
   await press(page, "Task 2", "Play");
   await expect(report(page)).toContainText("Line 2: This loop does not end");
-  await expect(page.locator(".faulty")).toContainText("while (true)");
+  await expect(page.locator(".error-line")).toContainText("while (true)");
   await press(page, "Hand in", "Check all my code");
   await expect(page.locator(".solved")).toHaveText("1 of 5 solved");
 
@@ -101,7 +101,7 @@ test("typed code survives a reload, a link and a file, but not the next pupil", 
   await expect(report(page)).toContainText("always the same");
   await expect(report(page)).toBeInViewport();
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
-  expect(await violations(page)).toEqual([]);
+  expect(await axeViolations(page)).toEqual([]);
 
   await replaceCode(page, "x".repeat(10_001));
   await expect(page.getByRole("alert")).toContainText("up to 10,000 characters");

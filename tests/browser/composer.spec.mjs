@@ -4,28 +4,28 @@ import { readFileSync } from "node:fs";
 import { createCourseSheet } from "../../src/web/teaching/course/sheet.js";
 import {
   findSheet,
-  fingerprint,
+  patternFingerprint,
   matchesPattern,
   getTasks,
   writeSheetFile,
 } from "../../src/web/teaching/formats/sheet.js";
 import { expect, test } from "./fixtures.mjs";
-import { picture, violations } from "./host.mjs";
-import { download, next } from "./playing.mjs";
-import { openSheet, sheetOf, store } from "./teacher.mjs";
-import { cellsOf, clickCells, press } from "./tasks.mjs";
+import { picture, axeViolations } from "./host.mjs";
+import { download, nextGeneration } from "./board-helpers.mjs";
+import { openSheet, createSheet, storeItem } from "./teacher.mjs";
+import { getCells, clickCells, press } from "./tasks.mjs";
 
 const ROW_OF_FOUR = "x = 4, y = 1, rule = B3/S23:T12,12\noooo!";
 const downloadSheet = async (widget) => findSheet(String((await download(widget, "Save as a file")).bytes));
 const expandItem = (page, number) =>
   page
-    .locator(".gist")
+    .locator(".item-toggle")
     .nth(number - 1)
     .click();
 
 test("answers belong to a pattern for as long as it has the same cells", async ({ widget, page }) => {
-  const sheet = sheetOf({ goal: "is=still", pattern: ROW_OF_FOUR });
-  const stored = fingerprint(sheet.items[0]);
+  const sheet = createSheet({ goal: "is=still", pattern: ROW_OF_FOUR });
+  const stored = patternFingerprint(sheet.items[0]);
   await openSheet(widget, sheet);
   await expandItem(page, 1);
   await press(page, "Step", "Reset");
@@ -48,15 +48,15 @@ test("answers belong to our own patterns also in the core's spelling", async ({ 
   for (const task of [blank, ...getTasks(createCourseSheet({ say: String }))]) {
     const pattern = await page.evaluate(async (pattern) => {
       const life = Object.assign(document.createElement("game-of-life"), { pattern });
-      const service = life[Symbol.for("game-of-life.taskPages")]();
+      const service = life[Symbol.for("game-of-life.teachingService")]();
       await life.ready;
       return service.drawing();
     }, task.pattern);
     expect(pattern).not.toBe(task.pattern);
-    expect([matchesPattern({ pattern }, fingerprint(task)), matchesPattern(task, fingerprint({ pattern }))]).toEqual([
-      true,
-      true,
-    ]);
+    expect([
+      matchesPattern({ pattern }, patternFingerprint(task)),
+      matchesPattern(task, patternFingerprint({ pattern })),
+    ]).toEqual([true, true]);
   }
 });
 
@@ -77,7 +77,7 @@ test("a task that solves itself, cannot be solved or is mistyped is named in the
     [{ goal: "is=still period=02" }, "Conditions 1 and 2 cannot both hold."],
     [{ goal: "is=still", editable: "here" }, "Where pupils may change cells: “here” is not allowed."],
   ];
-  await openSheet(widget, sheetOf(...cases.map(([task]) => task)));
+  await openSheet(widget, createSheet(...cases.map(([task]) => task)));
   await expect(page.locator(".items > li > p")).toContainText(cases.map(([, words]) => words));
   await press(page, "Try as a pupil");
   await expect(page.getByRole("dialog")).toContainText("The sheet cannot go out yet");
@@ -86,7 +86,7 @@ test("a task that solves itself, cannot be solved or is mistyped is named in the
 
 test("a prediction has no hidden limits, which come back with another goal", async ({ widget, page }) => {
   const blinker = "x = 3, y = 1, rule = B3/S23:T12,12\n3o!";
-  await openSheet(widget, sheetOf({ goal: "is=still", pattern: blinker, maxEdits: "two", editable: "0 0 2 2" }));
+  await openSheet(widget, createSheet({ goal: "is=still", pattern: blinker, maxEdits: "two", editable: "0 0 2 2" }));
   await expandItem(page, 1);
   const goal = page.getByRole("combobox", { name: "Condition 1", exact: true });
   await goal.selectOption("predictions=1");
@@ -104,7 +104,7 @@ test("a prediction has no hidden limits, which come back with another goal", asy
 test("the printed key shows the changes, on the same grid as the sheet", async ({ widget, page }) => {
   await openSheet(
     widget,
-    sheetOf({ goal: "predictions=11", pattern: "x = 5, y = 4, rule = B3/S23\nbo2bo$o$o3bo$4o!" }),
+    createSheet({ goal: "predictions=11", pattern: "x = 5, y = 4, rule = B3/S23\nbo2bo$o$o3bo$4o!" }),
   );
   await press(page, "Hand out");
   const printed = {};
@@ -124,7 +124,7 @@ test("the printed key shows the changes, on the same grid as the sheet", async (
   // The lightweight spaceship has 9 and 12 cells in turn.
   expect(key.map(({ cells }) => cells)).toEqual(key.map((_, generation) => (generation % 2 ? 12 : 9)));
   const ship = picture(".O..O O.... O...O OOOO.");
-  const either = new Set([...ship, ...next(ship)].map(String));
+  const either = new Set([...ship, ...nextGeneration(ship)].map(String));
   expect(key[0].changing).toBe(2 * either.size - 9 - 12);
 });
 
@@ -135,7 +135,7 @@ test("deleted sheets come back from the bin after a reload, and a double click d
   await widget.open("tasks.html");
   const released = ["A", "B", "C"].map((title, changed) => [
     `game-of-life:sheet:${title}`,
-    writeSheetFile({ ...sheetOf(), title, changed: changed + 1 }),
+    writeSheetFile({ ...createSheet(), title, changed: changed + 1 }),
   ]);
   await page.evaluate((entries) => entries.forEach((entry) => localStorage.setItem(...entry)), released);
   await page.reload();
@@ -148,29 +148,29 @@ test("deleted sheets come back from the bin after a reload, and a double click d
   await expect(titles).toHaveText(["B", "A"]);
   await page.reload();
   await page.getByText("Bin (1)").click();
-  expect(await violations(page)).toEqual([]);
+  expect(await axeViolations(page)).toEqual([]);
   await press(page, "Bring back");
   await expect(titles).toHaveText(["C", "B", "A"]);
 });
 
 test("a deleted task, a pattern and a model answer come back from the bin after a reload", async ({ widget, page }) => {
   const model = { changed: picture("OO OO", 1, 1), guesses: [] };
-  const sheet = sheetOf(
+  const sheet = createSheet(
     { goal: "is=still", task: "First" },
     { goal: "is=still", pattern: ROW_OF_FOUR },
     { goal: "cells>=4", model },
   );
   await openSheet(widget, sheet);
   await expandItem(page, 2);
-  await expect.poll(() => cellsOf(page)).toHaveLength(4);
+  await expect.poll(() => getCells(page)).toHaveLength(4);
   await press(page, "Clear");
   await expandItem(page, 3);
   await expect(page.getByText("✓ Model answer")).toBeVisible();
   await press(page, "Model answer");
-  await expect.poll(() => cellsOf(page)).toHaveLength(4);
+  await expect.poll(() => getCells(page)).toHaveLength(4);
   await clickCells(page, [[5, 5]]);
   await widget.button("Delete").first().dblclick();
-  await expect(page.locator(".gist")).toHaveCount(2);
+  await expect(page.locator(".item-toggle")).toHaveCount(2);
 
   await page.reload();
   await page.getByText("Bin (3)").click();
@@ -185,8 +185,8 @@ test("a deleted task, a pattern and a model answer come back from the bin after 
 test("version 1 of a text in the bin comes back", async ({ widget, page }) => {
   await widget.open("tasks.html");
   const value = JSON.parse(readFileSync("tests/fixtures/sheet-item-1.json", "utf8"));
-  await store(page, { kind: "sheet", key: "a", value: writeSheetFile(sheetOf()) });
-  await store(page, { kind: "sheet-item", key: "b", deleted: 2, value });
+  await storeItem(page, { kind: "sheet", key: "a", value: writeSheetFile(createSheet()) });
+  await storeItem(page, { kind: "sheet-item", key: "b", deleted: 2, value });
   await page.reload();
   await page.getByRole("link", { name: /^Sheet/ }).click();
   await page.getByText("Bin (1)").click();
@@ -195,13 +195,13 @@ test("version 1 of a text in the bin comes back", async ({ widget, page }) => {
 });
 
 test("a second tab follows the sheet, and loses nothing of it", async ({ widget, page, context }) => {
-  await openSheet(widget, sheetOf({ goal: "is=still" }));
+  await openSheet(widget, createSheet({ goal: "is=still" }));
   const other = await context.newPage();
   await other.goto(page.url());
   await other.getByRole("textbox", { name: "Title" }).fill("Renamed");
   await expect(widget.field("Title")).toHaveValue("Renamed");
   await press(page, "Add a text");
-  await expect(other.locator(".gist")).toHaveCount(2);
+  await expect(other.locator(".item-toggle")).toHaveCount(2);
   await other.getByRole("link", { name: "My sheets" }).click();
   await expect(other.locator(".cards b")).toHaveText(["Renamed"]);
   await expect(other.locator(".bin")).toHaveCount(0);

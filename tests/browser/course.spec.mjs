@@ -1,9 +1,9 @@
 // A task in the element, and the ready course.
 
 import { expect, test } from "./fixtures.mjs";
-import { picture, violations } from "./host.mjs";
-import { generation } from "./playing.mjs";
-import { cellsOf, clickCells, predictChanges, press, verdict } from "./tasks.mjs";
+import { picture, axeViolations } from "./host.mjs";
+import { generation } from "./board-helpers.mjs";
+import { getCells, clickCells, predictChanges, press, verdict } from "./tasks.mjs";
 
 test("a goal is checked by button and by script, and its failure can be watched", async ({ widget, page }) => {
   await widget.embed(
@@ -78,8 +78,8 @@ test("each task of the course fails with a near miss and is solved; the grades a
     await expectSolved(3 + index);
     if (index === 1) {
       await page.reload();
-      await expect.poll(() => cellsOf(page)).toEqual(miss);
-      expect(await violations(page)).toEqual([]);
+      await expect.poll(() => getCells(page)).toEqual(miss);
+      expect(await axeViolations(page)).toEqual([]);
     }
     await clickCells(page, rest);
     await press(page, "Check");

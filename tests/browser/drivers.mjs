@@ -9,7 +9,7 @@ import { join } from "node:path";
 import { expect } from "./fixtures.mjs";
 
 /** Returns the first of these programs that is installed. */
-export function installed(...names) {
+export function findProgram(...names) {
   return names.find((name) => spawnSync("sh", ["-c", `command -v ${name}`]).status === 0);
 }
 

@@ -1,7 +1,7 @@
 // Tests the library, the tools, the clipboard and undo.
 
 import { expect, test } from "./fixtures.mjs";
-import { GLIDER, after, expectCells, generation, keys, picture, sorted, touch } from "./playing.mjs";
+import { GLIDER, cellsAfter, expectCells, generation, pressKeys, picture, sortCells, touch } from "./board-helpers.mjs";
 
 test.use({ permissions: ["clipboard-read", "clipboard-write"] });
 
@@ -24,13 +24,13 @@ test("a collision is built, tried, taken back, adjusted, and found the next day"
   await stamp(widget, "Glider");
   await widget.press("Flip ↔");
   await widget.click(41, 22);
-  const built = sorted([...picture(GLIDER, 30, 20), ...picture(".O. O.. OOO", 40, 21)]);
+  const built = sortCells([...picture(GLIDER, 30, 20), ...picture(".O. O.. OOO", 40, 21)]);
   await expectCells(widget, built);
 
   await widget.press("Play");
   await expect.poll(() => generation(widget)).toBeGreaterThan(3);
   await widget.press("Pause");
-  await expectCells(widget, after(built, await generation(widget)));
+  await expectCells(widget, cellsAfter(built, await generation(widget)));
   await widget.press("Reset");
   await expectCells(widget, built);
 
@@ -72,11 +72,11 @@ test("a stamp's preview follows the pointer, and keys place or drop it", async (
   await stamp(widget, "Blinker");
   await page.mouse.move(...(await widget.middle(0, 5)));
   expect(["#ffffff", "#000000"]).not.toContain(await widget.colour(19, 5));
-  await keys(widget, "Escape");
+  await pressKeys(widget, "Escape");
   expect([await widget.colour(19, 5), await widget.cells()]).toEqual(["#ffffff", []]);
   await stamp(widget, "Blinker");
   await page.mouse.move(...(await widget.middle(4, 5)));
-  await keys(widget, "t", "ArrowRight", "Enter");
+  await pressKeys(widget, "t", "ArrowRight", "Enter");
   await expectCells(widget, picture("O O O", 5, 4));
 });
 
@@ -97,12 +97,12 @@ test("Pen only draws and Erase only erases, and every change is undone and redon
   }
   await recordState();
   for (const [index, [cells, board]] of states.slice(0, -1).reverse().entries()) {
-    await (index % 2 ? widget.press("Undo") : keys(widget, "ControlOrMeta+z"));
+    await (index % 2 ? widget.press("Undo") : pressKeys(widget, "ControlOrMeta+z"));
     expect([await widget.cells(), await widget.board()]).toEqual([cells, board]);
   }
   await expect(widget.button("Undo")).toBeDisabled();
   for (const [index, [cells]] of states.slice(1).entries()) {
-    await (index % 2 ? widget.press("Redo") : keys(widget, "ControlOrMeta+Shift+z"));
+    await (index % 2 ? widget.press("Redo") : pressKeys(widget, "ControlOrMeta+Shift+z"));
     await expectCells(widget, cells);
   }
 });
@@ -131,10 +131,10 @@ test("cut, copy and paste go through the system clipboard as RLE", async ({ widg
   await openTorus(widget, "bo$2bo$3o5bo!");
   await widget.press("Select");
   await widget.drag([0, 0], [3, 3]);
-  await keys(widget, "ControlOrMeta+x");
+  await pressKeys(widget, "ControlOrMeta+x");
   await expect.poll(clipboard).toMatch(/x = 3, y = 3, rule = B3\/S23\nbo\$2bo\$3o!/);
   await expectCells(widget, [[8, 2]]);
-  await keys(widget, "ControlOrMeta+v");
+  await pressKeys(widget, "ControlOrMeta+v");
   await expect(widget.button("Place")).toBeVisible();
   await widget.click(11, 7);
   await expectCells(widget, [[8, 2], ...picture(GLIDER, 10, 6)]);
@@ -144,7 +144,7 @@ test("cut, copy and paste go through the system clipboard as RLE", async ({ widg
   await expect(widget.button("Place")).toBeVisible();
   await widget.click(2, 10);
   await expectCells(widget, [[8, 2], ...picture(GLIDER, 10, 6), ...picture("OOO", 1, 10)]);
-  await keys(widget, "Escape", "Shift+ArrowRight");
+  await pressKeys(widget, "Escape", "Shift+ArrowRight");
   await widget.press("Copy");
   await expect.poll(clipboard).toMatch(/\n2o!/);
 });
@@ -180,7 +180,7 @@ test("the classroom's colours outlast another language, and come back with its b
   await widget.section("Colours");
   await widget.press("Dark");
   await widget.section("Board");
-  await page.locator('[data-do="classroom"]').click();
+  await page.locator('[data-command="classroom"]').click();
   await widget.click(3, 3);
   await page.getByRole("button", { name: "Language" }).click();
   await page.getByRole("button", { name: "Deutsch" }).click();

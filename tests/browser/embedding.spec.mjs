@@ -5,7 +5,7 @@ import { pathToFileURL } from "node:url";
 import { serve } from "../../tools/static-server.mjs";
 import { expect, test } from "./fixtures.mjs";
 import { BLINKER_FRAGMENT, BLINKER_TAG, GLIDER, HEAD, SCRIPT, SECTIONS } from "./host.mjs";
-import { expectWorkingBlinker, framed, openSection, openShare, picture, visit } from "./host.mjs";
+import { expectWorkingBlinker, widgetFrame, openSection, openShare, picture, visit } from "./host.mjs";
 
 const POLICY = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'";
 
@@ -16,7 +16,7 @@ test.describe("it works", () => {
     await expectWorkingBlinker(page);
     const frame = `<iframe src="${widget.site.url}/embed.html${BLINKER_FRAGMENT}" width="720" height="600"></iframe>`;
     await visit({ page, site: school }, HEAD + frame);
-    await expectWorkingBlinker(await framed(page));
+    await expectWorkingBlinker(await widgetFrame(page));
     school.close();
   });
 
@@ -53,7 +53,7 @@ test.describe("it works", () => {
     test(`as ${name} in a sandboxed frame`, async ({ widget, page }) => {
       const frame = `<iframe sandbox="allow-scripts" src="${name}${BLINKER_FRAGMENT}" width="720" height="600"></iframe>`;
       await visit(widget, HEAD + frame);
-      await expectWorkingBlinker(await framed(page));
+      await expectWorkingBlinker(await widgetFrame(page));
     });
   }
 
@@ -144,7 +144,7 @@ test.describe("it works", () => {
     const plain = await stylesUnder("");
     const css = `html { font-size: 40px; direction: rtl }
       * { font: italic 3rem/4 serif !important; color: red !important; letter-spacing: 1em; text-transform: uppercase;
-        text-shadow: 1px 1px red; white-space: pre; box-sizing: content-box; transition: all 9s; --ink: red; --alive: red }
+        text-shadow: 1px 1px red; white-space: pre; box-sizing: content-box; transition: all 9s; --text-colour: red; --alive: red }
       button, canvas, svg, p { display: none !important }`;
     expect(await stylesUnder(css)).toEqual(plain);
     await expectWorkingBlinker(page);

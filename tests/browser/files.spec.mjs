@@ -4,13 +4,23 @@ import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { gzipSync } from "node:zlib";
 import { expect, test } from "./fixtures.mjs";
-import { GLIDER, atOrigin, download, drop, expectCells, keys, notice, picture, sorted } from "./playing.mjs";
+import {
+  GLIDER,
+  moveToOrigin,
+  download,
+  dropFile,
+  expectCells,
+  pressKeys,
+  notice,
+  picture,
+  sortCells,
+} from "./board-helpers.mjs";
 
 const samplePath = (name) => resolve("tests/cases", name);
 const EXPECTED = JSON.parse(readFileSync(samplePath("expected.json"), "utf8"));
 
 const expectSample = (widget, name) =>
-  expect.poll(async () => atOrigin(await widget.cells())).toEqual(sorted(EXPECTED[name].cells));
+  expect.poll(async () => moveToOrigin(await widget.cells())).toEqual(sortCells(EXPECTED[name].cells));
 
 test.use({ permissions: ["clipboard-read", "clipboard-write"] });
 
@@ -32,7 +42,7 @@ test("load() reads every sample, or names the cause and changes nothing", async 
       expect(error, name).toMatch(new RegExp(expected.mentions.join("|"), "i"));
       expect(cells, name).toEqual(before);
     } else {
-      expect([error, rule, atOrigin(cells)], name).toEqual([undefined, expected.rule, sorted(expected.cells)]);
+      expect([error, rule, moveToOrigin(cells)], name).toEqual([undefined, expected.rule, sortCells(expected.cells)]);
     }
   }
 });
@@ -45,9 +55,9 @@ test("a file arrives by picker, drop and paste", async ({ widget, page }) => {
   await expectSample(widget, "gzip-gun.rle.gz");
   expect(await page.evaluate(() => life.paused)).toBe(true);
 
-  await drop(widget, samplePath("rle-utf16le.txt"));
+  await dropFile(widget, samplePath("rle-utf16le.txt"));
   await expectSample(widget, "rle-utf16le.txt");
-  await drop(widget, samplePath("refuse-01.rle"));
+  await dropFile(widget, samplePath("refuse-01.rle"));
   await expect(notice(widget)).toContainText(/wireworld/i);
   await expectSample(widget, "rle-utf16le.txt");
 
@@ -55,7 +65,7 @@ test("a file arrives by picker, drop and paste", async ({ widget, page }) => {
     (text) => navigator.clipboard.writeText(text),
     readFileSync(samplePath("apg-pulsar.txt"), "utf8"),
   );
-  await keys(widget, "ControlOrMeta+v");
+  await pressKeys(widget, "ControlOrMeta+v");
   await expectSample(widget, "apg-pulsar.txt");
   await expect(notice(widget)).toBeHidden();
 });

@@ -1,7 +1,7 @@
 // Tests the basics of the main page: drawing, running, speeds, random starts, sizes and colours.
 
 import { expect, test } from "./fixtures.mjs";
-import { generation } from "./playing.mjs";
+import { generation } from "./board-helpers.mjs";
 
 const [BLACK, WHITE] = ["#000000", "#ffffff"];
 const ZERO = { born: 0, survived: 0, died: 0 };

@@ -1,7 +1,7 @@
 // The widget in German, as a sample of a complete translation.
 
 import { expect, test } from "./fixtures.mjs";
-import { tour } from "./host.mjs";
+import { tourWidget } from "./host.mjs";
 
 test.describe("German", () => {
   /** Words that are the same in both languages, and names. */
@@ -15,12 +15,12 @@ test.describe("German", () => {
     for (const lang of ["en", "de"]) {
       await page.goto("about:blank");
       await widget.open(`index.html#pattern=glider&lang=${lang}`);
-      await tour(widget, async () => {
+      await tourWidget(widget, async () => {
         const found = await page.locator("body *").evaluateAll((all) =>
           all
             .filter((element) => element.checkVisibility() || element.matches("[role=status]"))
             // The names of rules and of discoverers are not translated.
-            .filter((element) => !element.matches('[data-do="rule"][aria-pressed], .entry .quiet'))
+            .filter((element) => !element.matches('[data-command="rule"][aria-pressed], .entry .muted'))
             .flatMap((element) => [
               ...[...element.childNodes].filter((node) => node instanceof Text).map((node) => node.data),
               ...["title", "aria-label", "aria-valuetext", "alt"].map((name) => element.getAttribute(name) ?? ""),

@@ -1,13 +1,18 @@
 // Tests marks.html, where a teacher grades a class: which sheet it grades by, and what it stores, shows and prints.
 
 import { readFileSync } from "node:fs";
-import { writeCode } from "../../src/web/teaching/formats/hand-in.js";
-import { findSheet, fingerprint, termsOf, writeSheetFile } from "../../src/web/teaching/formats/sheet.js";
+import { encodeHandIn } from "../../src/web/teaching/formats/hand-in.js";
+import {
+  findSheet,
+  patternFingerprint,
+  termsFingerprint,
+  writeSheetFile,
+} from "../../src/web/teaching/formats/sheet.js";
 import { expect, test } from "./fixtures.mjs";
-import { picture, violations } from "./host.mjs";
-import { download } from "./playing.mjs";
-import { cellsOf, clickCells, press } from "./tasks.mjs";
-import { addFiles, file, openSheet, sheetOf, store } from "./teacher.mjs";
+import { picture, axeViolations } from "./host.mjs";
+import { download } from "./board-helpers.mjs";
+import { getCells, clickCells, press } from "./tasks.mjs";
+import { addFiles, file, openSheet, createSheet, storeItem } from "./teacher.mjs";
 
 const fixtureFile = (name) => file(name, readFileSync(`tests/marking/${name}`));
 const rowsOf = (page) => page.locator(".scroller tbody tr");
@@ -15,8 +20,10 @@ const EXPECTED_ROWS = [/Ada\s*1\s*✓/, /Bob\s*0\s*✗/];
 
 function writeHandIn(sheet, name, entry) {
   const [task] = sheet.items;
-  const answers = [{ task: task.id, pattern: fingerprint(task), terms: termsOf(task), attempts: 1, ...entry }];
-  return writeCode({ sheet: sheet.id, title: sheet.title, name, time: 0, answers });
+  const answers = [
+    { task: task.id, pattern: patternFingerprint(task), terms: termsFingerprint(task), attempts: 1, ...entry },
+  ];
+  return encodeHandIn({ sheet: sheet.id, title: sheet.title, name, time: 0, answers });
 }
 
 test("an old backup among My sheets grades the class only if the teacher chooses it", async ({ widget, page }) => {
@@ -27,7 +34,7 @@ test("an old backup among My sheets grades the class only if the teacher chooses
   await addFiles(page, fixtureFile("class-clean.zip"));
   await expect(rowsOf(page)).toHaveText(EXPECTED_ROWS);
   await expect(page.locator(".other-sheets")).toContainText("Hand-ins made on exactly this version: 0 of 2");
-  expect(await violations(page)).toEqual([]);
+  expect(await axeViolations(page)).toEqual([]);
   await widget.button("Mark by this sheet").dblclick();
   await expect(rowsOf(page)).toHaveText([/Ada\s*0/, /Bob\s*1/]);
   await page.reload();
@@ -76,7 +83,7 @@ for (const version of ["session", 1]) {
       await widget.open("marks.html");
     } else {
       await widget.open("marks.html");
-      await store(page, { kind: "class", key: "stored", value: JSON.parse(text) });
+      await storeItem(page, { kind: "class", key: "stored", value: JSON.parse(text) });
       await page.reload();
       await page.getByRole("link", { name: "Week 3, hand-ins: 2" }).click();
     }
@@ -119,11 +126,11 @@ test("the teacher sees what a pupil predicted, also if it was wrong", async ({ w
   await press(page, "not solved");
   await expect(page.locator("figcaption")).toHaveText("Generation 0 ✗ right: 2, missed: 2, wrong: 1");
   await expect(page.locator(".grids .wrong")).toHaveAttribute("d", /^M3 3m[^M]*$/);
-  expect(await violations(page)).toEqual([]);
+  expect(await axeViolations(page)).toEqual([]);
 });
 
 test("a draft is shown beside the answer, and is not graded", async ({ widget, page }) => {
-  const sheet = sheetOf({ goal: "is=still" });
+  const sheet = createSheet({ goal: "is=still" });
   const [answer, draft] = ["OO OO", "OOO"].map((rows) => ({ changed: picture(rows, 2, 2), guesses: [] }));
   await widget.open("marks.html");
   await addFiles(
@@ -132,13 +139,13 @@ test("a draft is shown beside the answer, and is not graded", async ({ widget, p
     file("a.txt", writeHandIn(sheet, "Ada", { answer, draft })),
   );
   await press(page, "solved");
-  await expect.poll(() => cellsOf(page)).toEqual(answer.changed);
+  await expect.poll(() => getCells(page)).toEqual(answer.changed);
   await press(page, "Latest work, not marked");
-  await expect.poll(() => cellsOf(page)).toEqual(draft.changed);
+  await expect.poll(() => getCells(page)).toEqual(draft.changed);
 });
 
 test("every row is printed", async ({ widget, page }) => {
-  const sheet = sheetOf(...Array(12).fill({ goal: "is=still" }));
+  const sheet = createSheet(...Array(12).fill({ goal: "is=still" }));
   const answer = { changed: [], guesses: [] };
   const codes = Array.from({ length: 32 }, (_, number) => writeHandIn(sheet, `Pupil ${number}`, { answer }));
   await widget.open("marks.html");

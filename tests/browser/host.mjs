@@ -25,7 +25,7 @@ export async function visit({ page, site }, body, headers = {}) {
 }
 
 /** Returns the page's iframe once its widget is ready. */
-export async function framed(page) {
+export async function widgetFrame(page) {
   const frame = await (await page.locator("iframe").elementHandle()).contentFrame();
   await frame.waitForFunction(() => document.querySelector("game-of-life")?.ready);
   await frame.evaluate(() => (window.life = document.querySelector("game-of-life")).ready);
@@ -76,7 +76,7 @@ export async function openSection(page, group) {
 }
 
 export async function openShare(page) {
-  await page.locator('[data-act="share"]').first().click();
+  await page.locator('[data-action="share"]').first().click();
   await expect(page.locator("dialog.sharing")).toBeVisible();
 }
 
@@ -90,7 +90,7 @@ export function setAttributes(page, attributes) {
 }
 
 /** Calls `check` with the app in each mode, with each section open, with an error, and in the dialog. */
-export async function tour(widget, check) {
+export async function tourWidget(widget, check) {
   const { page } = widget;
   const checkAt = async (place) => {
     await widget.frames();
@@ -104,7 +104,7 @@ export async function tour(widget, check) {
   await checkAt("answer");
   await setAttributes(page, { mode: "watch", size: "?", rule: "?", speed: "?", pattern: "?" });
   await checkAt("errors");
-  await page.locator('[data-do="dismiss"]').press("Enter");
+  await page.locator('[data-command="dismiss"]').press("Enter");
   await setAttributes(page, { show: "axes doughnut changes" });
   await page.evaluate(() => (life.innerHTML = '<life-mark at="2 2 3 3" to="8 8">1</life-mark>'));
   for (const group of SECTIONS) {
@@ -116,7 +116,7 @@ export async function tour(widget, check) {
 }
 
 /** Returns the accessibility violations that axe finds. By default it uses all its rules. */
-export async function violations(page, rules) {
+export async function axeViolations(page, rules) {
   if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
   return page.evaluate(async (runOnly) => {
     const { violations } = await window.axe.run({ resultTypes: ["violations"], ...(runOnly && { runOnly }) });
@@ -125,24 +125,27 @@ export async function violations(page, rules) {
 }
 
 /** Lists the elements that leave the window, whose text is cut off, or that are touch targets under 44 px. */
-export const overflowing = (page) =>
+export const layoutProblems = (page) =>
   page.locator("body *").evaluateAll((all) => {
     const isTooWide = (element) => element.scrollWidth > element.clientWidth + 1;
     const isTooTall = (element) => element.scrollHeight > element.clientHeight + 2;
     const hasProblem = (element) => {
       const { left, right, width, height } = element.getBoundingClientRect();
-      const mayBeSmall = element.matches("p > a, .cells button, .signs button");
+      const mayBeSmall = element.matches("p > a, .cells button, .extra-keys button");
       return (
         (element.matches("a, button, input, select, textarea") && !mayBeSmall && Math.min(width, height) < 43.99) ||
         (element.matches("a, button, dt, dd, li, p, label, legend, .speed > span, .legend") && isTooWide(element)) ||
-        (element.matches(".hint, .advice, .caption") && isTooTall(element)) ||
+        (element.matches(".hint, .hint-line, .caption") && isTooTall(element)) ||
         left < -0.01 ||
         right > innerWidth + 0.01
       );
     };
     return all
       .filter((element) => element.checkVisibility() && !element.getRootNode().host?.inert)
-      .filter((element) => !element.closest("svg, h1, .unseen, .probes, .steps, .gist, .scroller table, .cm-editor"))
+      .filter(
+        (element) =>
+          !element.closest("svg, h1, .visually-hidden, .probes, .steps, .item-toggle, .scroller table, .cm-editor"),
+      )
       .filter(hasProblem)
       .map(
         (element) =>

@@ -3,9 +3,9 @@
 import { readFileSync } from "node:fs";
 import { LANGUAGES } from "../../src/web/locales/languages.js";
 import { expect, test } from "./fixtures.mjs";
-import { overflowing, picture, tour, violations } from "./host.mjs";
+import { layoutProblems, picture, tourWidget, axeViolations } from "./host.mjs";
 import { label, tourThePages } from "./pages-tour.mjs";
-import { download } from "./playing.mjs";
+import { download } from "./board-helpers.mjs";
 
 test.describe("on a phone", () => {
   test.use({ viewport: { width: 320, height: 640 }, hasTouch: true });
@@ -13,7 +13,7 @@ test.describe("on a phone", () => {
   for (const language of Object.keys(LANGUAGES)) {
     test(`every target has 44 px and nothing overflows in ${language}`, async ({ widget, page }) => {
       const checkLayout = async (place) => {
-        expect(await overflowing(page), place).toEqual([]);
+        expect(await layoutProblems(page), place).toEqual([]);
         await expect(page.locator("html")).toHaveAttribute("lang", language);
       };
       await widget.open(`index.html#pattern=collision&lang=${language}`);
@@ -22,7 +22,7 @@ test.describe("on a phone", () => {
       await expect(page.locator('[value="place"]')).toBeVisible();
       await checkLayout("placing");
       await widget.canvas.press("Escape");
-      await tour(widget, checkLayout);
+      await tourWidget(widget, checkLayout);
       await tourThePages(widget, language, checkLayout);
     });
   }
@@ -33,7 +33,7 @@ test("the menu has every language, and says who translated them", async ({ widge
   await widget.press("Language");
   await expect(page.getByRole("dialog").getByRole("listitem")).toHaveCount(Object.keys(LANGUAGES).length);
   await expect(page.getByRole("dialog")).toContainText(/model-translated.*To correct one.*src\/web\/locales/);
-  expect(await violations(page)).toEqual([]);
+  expect(await axeViolations(page)).toEqual([]);
   await widget.press("日本語");
   await expect(widget.button("言語")).toBeFocused();
   await page.getByRole("link", { name: label("ja", "to-the-lesson") }).click();

@@ -3,7 +3,7 @@
 import { LANGUAGES } from "../../src/web/locales/languages.js";
 import { expect, test } from "./fixtures.mjs";
 import { BLINKER_TAG, setAttributes } from "./host.mjs";
-import { generation } from "./playing.mjs";
+import { generation } from "./board-helpers.mjs";
 
 const MAIN_CONTROLS = ["Pause", "Example", "Random", "Draw", "Explain", "Predict"];
 

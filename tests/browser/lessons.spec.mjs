@@ -3,15 +3,15 @@
 import { expect, test } from "./fixtures.mjs";
 import {
   GLIDER,
-  after,
+  cellsAfter,
   cellRect,
   download,
   downloadLines,
   expectCells,
   generation,
-  keys,
+  pressKeys,
   picture,
-} from "./playing.mjs";
+} from "./board-helpers.mjs";
 
 /** Returns the pixels inside a cell, without its outline, as a string for comparing. */
 async function cellPixels(widget, x, y) {
@@ -56,9 +56,9 @@ test("pointing explains a cell, also across the seam", async ({ widget, page }) 
 test("the keyboard explains in German, under another rule", async ({ widget }) => {
   await widget.embed(`<game-of-life lang="de" mode="explain" size="5x5" rule="HighLife" controls="none">
     OOO\nOO.\n.OO</game-of-life>`);
-  await keys(widget, "Tab");
+  await pressKeys(widget, "Tab");
   await expect(sentence(widget)).toHaveText("Diese Zelle hat 6 lebende Nachbarn, also stirbt sie an Überbevölkerung.");
-  await keys(widget, "ArrowRight");
+  await pressKeys(widget, "ArrowRight");
   await expect(sentence(widget)).toHaveText("Diese tote Zelle hat 5 lebende Nachbarn, also bleibt sie tot.");
 });
 
@@ -98,9 +98,9 @@ test("a prediction is checked, explained, corrected and scored", async ({ widget
     ["Right", "Down"],
     ["Right", "Up"],
   ]) {
-    await keys(widget, `Arrow${across}`, `Arrow${down}`, "Enter");
+    await pressKeys(widget, `Arrow${across}`, `Arrow${down}`, "Enter");
   }
-  await keys(widget, "c");
+  await pressKeys(widget, "c");
   await expect(widget.element.getByText("Score: 1 of 2")).toBeVisible();
 });
 
@@ -120,7 +120,7 @@ test("Back and the timeline rewind, and an edit drops the later generations", as
   await page.mouse.up();
   await expect.poll(async () => Math.abs((await generation(widget)) - 33)).toBeLessThan(4);
   const reached = await generation(widget);
-  await expectCells(widget, after(start, reached));
+  await expectCells(widget, cellsAfter(start, reached));
   await expect(timeline).toHaveAttribute("max", "100");
 
   await widget.click(5, 8);
@@ -137,7 +137,7 @@ test("the chart is read by pointer and keys, and exported", async ({ widget, pag
   const [chart, readout] = [page.getByRole("img", { name: /^Population, births/ }), page.locator(".readout")];
   await expect(chart).toContainText(/Cells.*Generation/);
   await chart.locator("text", { hasText: /^15$/ }).last().hover();
-  await expect(readout).toContainText(`Generation 15: population ${after(start, 15).length},`);
+  await expect(readout).toContainText(`Generation 15: population ${cellsAfter(start, 15).length},`);
   for (let count = 0; count < 4; count++) await chart.press("ArrowLeft");
   await expect(readout).toContainText("Generation 14:");
 

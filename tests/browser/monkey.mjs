@@ -86,7 +86,7 @@ export async function monkey({ seed, actions }) {
   function operateControl() {
     // Left out are those that lead out of the page: files, printing, fullscreen and the clipboard.
     const controls = life.shadowRoot.querySelectorAll(
-      ":is(button, input):is(:not([data-act]), [data-act^=share]:not([data-act=share-page]), [data-act=close])",
+      ":is(button, input):is(:not([data-action]), [data-action^=share]:not([data-action=share-page]), [data-action=close])",
     );
     const control = pick(controls);
     if (!control?.matches("input:not([type=checkbox], [type=radio])")) return control?.click();

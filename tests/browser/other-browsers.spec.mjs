@@ -2,7 +2,7 @@
 
 import { readFileSync, writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
-import { installed, withFirefox, withWebKit } from "./drivers.mjs";
+import { findProgram, withFirefox, withWebKit } from "./drivers.mjs";
 import { expect, test } from "./fixtures.mjs";
 import { picture } from "./host.mjs";
 
@@ -28,7 +28,7 @@ async function runSmokeTest(browser, site) {
   await open(`${site.url}/index.html#pattern=empty&size=9x7&theme=school`);
   for (const cell of picture("OOO", 3, 3)) await click(cell);
   await poll(() => life.cells()).toEqual(picture("OOO", 3, 3));
-  await click('[data-do="step"]');
+  await click('[data-command="step"]');
   await poll(() => life.cells()).toEqual(picture("O O O", 4, 2));
   const colourAt = ([x, y]) => {
     const canvas = life.shadowRoot.querySelector("canvas");
@@ -81,10 +81,10 @@ async function runSmokeTest(browser, site) {
     await poll((selector) => Boolean(document.querySelector(selector)), selector).toBe(true);
     await browser.run((selector) => document.querySelector(selector).click(), selector);
   };
-  await pressOnPage(".writing .primary");
-  await poll(() => document.querySelector(".verdict").textContent).toContain("Line 2: This loop does not end");
+  await pressOnPage(".editor-pane .primary");
+  await poll(() => document.querySelector(".check-report").textContent).toContain("Line 2: This loop does not end");
   await pressOnPage(".steps button");
-  await pressOnPage(".writing .primary");
+  await pressOnPage(".editor-pane .primary");
   await poll(() => document.querySelector(".solved").textContent).toBe("1 of 5 solved");
   writeFileSync(test.info().outputPath("code.png"), await browser.screenshot(), "base64");
   await expectAfterReload("1 of 5 solved");
@@ -97,13 +97,13 @@ function skipWithout(tool) {
 }
 
 test("Firefox loads, draws, steps and paints", async ({ site }, info) => {
-  const program = installed("firefox-esr", "firefox");
+  const program = findProgram("firefox-esr", "firefox");
   if (!program) skipWithout("Firefox");
   await withFirefox(program, info.outputPath("home"), (browser) => runSmokeTest(browser, site));
 });
 
 test("WebKitGTK loads, draws, steps and paints", async ({ site }, info) => {
-  const program = installed("xvfb-run") && installed("WebKitWebDriver");
+  const program = findProgram("xvfb-run") && findProgram("WebKitWebDriver");
   if (!program) skipWithout("WebKitWebDriver or xvfb-run");
   await withWebKit(program, info.outputPath("home"), (browser) => runSmokeTest(browser, site));
 });

@@ -39,21 +39,21 @@ export async function tourThePages(widget, language, look) {
   await at("languages");
 
   await open("code");
-  await use("check", "a-hint");
-  await expect(page.locator(".example")).toBeVisible();
+  await use("check", "show-hint");
+  await expect(page.locator(".counterexample")).toBeVisible();
   await at("code");
 
   await open("tasks");
   await expect(page.locator("main")).toBeVisible();
   await at("sheets");
-  await use("new-sheet", "add-a-task");
+  await use("new-sheet", "add-task");
   await page.getByRole("combobox").first().selectOption("lasts>=10");
   await expect(page.locator("game-of-life .play")).toBeVisible();
   await at("composing");
   await use("hand-out");
   await expect(page.getByRole("dialog").getByRole("textbox")).toBeVisible();
   await at("handing out");
-  await use("print-the-sheet");
+  await use("print-sheet");
   await expect(page.locator(".paper")).toBeVisible();
   await at("paper");
 

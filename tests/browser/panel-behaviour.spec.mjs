@@ -1,15 +1,15 @@
 // Tests that the panel's fields, readouts and fallbacks agree with the game. Rust's tests cover the game's own part.
 
 import { expect, test } from "./fixtures.mjs";
-import { HEAD, framed, openSection, visit } from "./host.mjs";
-import { enter, notice } from "./playing.mjs";
+import { HEAD, widgetFrame, openSection, visit } from "./host.mjs";
+import { submitField, notice } from "./board-helpers.mjs";
 
 const boardSize = (page) => page.evaluate(() => [life.board.width, life.board.height]);
 
 test("a field shows the game's value again after a cancelled or rejected one", async ({ widget }) => {
   await widget.open("index.html#pattern=random");
   await widget.section("Board");
-  await enter(widget, "Width", "10");
+  await submitField(widget, "Width", "10");
   await expect(widget.field("Width")).toHaveValue("10");
   await widget.press("Cancel");
   await expect(widget.field("Width")).toHaveValue("80");
@@ -66,9 +66,9 @@ for (const side of [50, 2048]) {
     await widget.section("Board");
     await widget.field("Width").fill("10");
     await widget.press("Step");
-    await page.locator('[data-do="confirm"]').waitFor();
+    await page.locator('[data-command="confirm"]').waitFor();
     expect([await boardSize(page), (await widget.stats()).generation]).toEqual([[side, side], 0]);
-    await page.locator('[data-do="confirm"]').click();
+    await page.locator('[data-command="confirm"]').click();
     await expect.poll(async () => [await boardSize(page), (await widget.stats()).generation]).toEqual([[10, side], 1]);
   });
 }
@@ -84,9 +84,9 @@ test("the experiment's form keeps its values", async ({ widget }) => {
 
 test("Go to generation stands beside the timeline, and the chart's readout follows", async ({ widget, page }) => {
   await widget.open("index.html#pattern=block");
-  await enter(widget, "Go to generation", "1E3");
+  await submitField(widget, "Go to generation", "1E3");
   await widget.section("Chart");
-  await page.locator(".readable").press("ArrowRight");
+  await page.locator(".interactive").press("ArrowRight");
   await expect(page.locator(".readout")).toContainText("population 4");
   await widget.press("Clear", "Language", "Deutsch");
   await expect(page.locator(".readout")).toContainText(/Generation 0: Population 0, 0 geboren/);
@@ -126,7 +126,7 @@ test("a frame without the clipboard or fullscreen says so", async ({ widget, pag
   const src = "embed.html#pattern=glider&controls=full";
   const allow = "clipboard-read 'none'; fullscreen 'none'";
   await visit(widget, `${HEAD}<iframe src="${src}" width="1000" height="700" allow="${allow}"></iframe>`);
-  const frame = await framed(page);
+  const frame = await widgetFrame(page);
   const press = (name) => frame.getByRole("button", { name, exact: true }).click();
   for (const name of ["More", "Tools", "Paste"]) await press(name);
   await expect(frame.getByRole("dialog")).toContainText("may not read the clipboard");

@@ -1,7 +1,7 @@
 // Tests the board as a PNG, as a GIF and in print.
 
 import { expect, test } from "./fixtures.mjs";
-import { after, download } from "./playing.mjs";
+import { cellsAfter, download } from "./board-helpers.mjs";
 
 /** Decodes a picture of the whole board in the browser, and returns each frame's dark cells. */
 function decodeFrames(page, bytes, type) {
@@ -43,7 +43,7 @@ test("an oscillator's GIF loops in whole periods", async ({ widget, page }) => {
   await widget.field("Generations").fill("7");
   const { bytes } = await download(widget, "Animation (GIF)");
   const start = await widget.cells();
-  const frames = [0, 1, 2, 3, 4, 5].map((generations) => after(start, generations));
+  const frames = [0, 1, 2, 3, 4, 5].map((generations) => cellsAfter(start, generations));
   expect(await decodeFrames(page, bytes, "image/gif")).toEqual({ frames, loops: true });
 });
 

@@ -1,7 +1,17 @@
 // Tests the infinite plane, the view, changes of edge, and other rules.
 
 import { expect, test } from "./fixtures.mjs";
-import { GLIDER, cellRect, enter, expectCells, generation, keys, notice, picture, touch } from "./playing.mjs";
+import {
+  GLIDER,
+  cellRect,
+  submitField,
+  expectCells,
+  generation,
+  pressKeys,
+  notice,
+  picture,
+  touch,
+} from "./board-helpers.mjs";
 
 const openPlane = (widget, pattern) => widget.open(`index.html#edges=infinite&pattern=${encodeURIComponent(pattern)}`);
 
@@ -40,9 +50,9 @@ test("the right button, the Pan tool and keys move the view, and Fit brings it b
     await page.mouse.up({ button });
   }
   expect(await widget.middle(0, 0)).toEqual([x + 100, y - 40]);
-  await keys(widget, "d", "d", "d", "d");
+  await pressKeys(widget, "d", "d", "d", "d");
   expect(await isInView(widget, [0, 0])).toBe(false);
-  await keys(widget, "-", "f");
+  await pressKeys(widget, "-", "f");
   expect(await widget.middle(0, 0)).toEqual([x, y]);
   await expectCells(widget, picture(GLIDER));
 });
@@ -72,9 +82,9 @@ test("max speed skips ever more generations, and Follow keeps up", async ({ widg
 test("go to generation reaches a billion", async ({ widget }) => {
   await openPlane(widget, "r-pentomino");
   await widget.section("Learn");
-  await enter(widget, "Go to generation", "1,000,000,000");
+  await submitField(widget, "Go to generation", "1,000,000,000");
   await expect.poll(() => widget.stats()).toMatchObject({ generation: 1e9, population: 116, born: null });
-  await enter(widget, "Go to generation", "1102");
+  await submitField(widget, "Go to generation", "1102");
   await expect.poll(() => widget.stats()).toMatchObject({ generation: 1102, population: 118 });
 });
 
@@ -98,7 +108,7 @@ test("a soup on the plane is counted in every generation, as on a board too larg
 test("a long jump shows its progress and can be cancelled", async ({ widget, page }) => {
   await widget.open("index.html#size=500x500&density=30&seed=1");
   await widget.section("Learn");
-  await enter(widget, "Go to generation", "1e12");
+  await submitField(widget, "Go to generation", "1e12");
   await expect(page.getByRole("progressbar", { name: "Computing" })).toBeVisible();
   await widget.press("Cancel");
   await expect(page.getByRole("progressbar")).toBeHidden();
@@ -128,13 +138,13 @@ test("a rule is chosen by name, text or checkbox, and others are refused by name
   await widget.section("Rule");
   await widget.press("Day & Night");
   expect(await rule()).toBe("B3678/S34678");
-  await enter(widget, "Rule", "23/36");
+  await submitField(widget, "Rule", "23/36");
   await expect(widget.button("HighLife")).toHaveAttribute("aria-pressed", "true");
   for (const [group, counts] of Object.entries({ Born: "236", Survives: "23" })) {
     for (const name of counts) await page.getByRole("group", { name: group }).getByRole("checkbox", { name }).click();
   }
   for (const refused of ["345/2/4", "WireWorld", "B3/S27H"]) {
-    await enter(widget, "Rule", refused);
+    await submitField(widget, "Rule", refused);
     await expect(notice(widget)).toContainText(refused);
   }
   expect(await rule()).toBe("B2/S");

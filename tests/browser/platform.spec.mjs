@@ -2,11 +2,11 @@
 
 import { unzipSync } from "fflate";
 import { readFileSync } from "node:fs";
-import { scormPackage } from "../../src/web/teaching/formats/package.js";
+import { createScormPackage } from "../../src/web/teaching/formats/package.js";
 import { packForPupils, readSheetFile, getTasks } from "../../src/web/teaching/formats/sheet.js";
 import { picture } from "./host.mjs";
 import { SCORE, STATUS, expect, test } from "./platform.mjs";
-import { cellsOf, clickCells, press } from "./tasks.mjs";
+import { getCells, clickCells, press } from "./tasks.mjs";
 
 const SENT_MESSAGE = "The platform has your marks. You can close this page.";
 const SOLUTIONS = { 4: [[4, 5]], 5: picture("OO. O.O .OO", 3, 3), 9: [[7, 6]] };
@@ -74,7 +74,7 @@ for (const flavour of ["moodle", "ilias"]) {
       await deleteDatabase(page);
       await platform.open();
       await press(frame, "Task 5");
-      await expect.poll(() => cellsOf(frame)).toEqual(picture("OO", 3, 3));
+      await expect.poll(() => getCells(frame)).toEqual(picture("OO", 3, 3));
       await solve(frame, 9);
       await finish(frame);
       expect(platform.record()).toMatchObject({ [STATUS]: "incomplete", [SCORE]: "17" });
@@ -164,7 +164,7 @@ test("the last solved task completes the attempt, and a new attempt begins anew"
     readFileSync(`dist/${name}`),
   );
   const packed = packForPupils({ ...sheet, lang: "en", items: getTasks(sheet).slice(0, 1) });
-  platform.upload(scormPackage(sheet.id, { title: "One task", language: "en", sheet: packed, styles, scripts }));
+  platform.upload(createScormPackage(sheet.id, { title: "One task", language: "en", sheet: packed, styles, scripts }));
   const frame = await platform.open();
   await clickCells(frame, [[4, 4]]);
   await press(frame, "Check");

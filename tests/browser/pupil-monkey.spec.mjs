@@ -2,11 +2,11 @@
 // task must stay solved.
 
 import { readFileSync } from "node:fs";
-import { findCodes, readCode } from "../../src/web/teaching/formats/hand-in.js";
+import { findHandInCodes, decodeHandIn } from "../../src/web/teaching/formats/hand-in.js";
 import { SOLUTIONS } from "../programs.mjs";
 import { expect, test } from "./fixtures.mjs";
-import { picture, sorted } from "./playing.mjs";
-import { cellsOf, clickCells, press } from "./tasks.mjs";
+import { picture, sortCells } from "./board-helpers.mjs";
+import { getCells, clickCells, press } from "./tasks.mjs";
 import { SEEDS, createRandom, openBin, searchBin } from "./teaching-monkey.mjs";
 
 const STEPS = 18;
@@ -21,12 +21,12 @@ const BOARDS = {
     const solution = page.url().endsWith(this.addresses[0]) ? "OO. O.O .OO" : "OO OO";
     // The notice of Start again lies over the top rows.
     const cells = picture(isRight ? solution : "OOOOO", below(7), 3 + below(6));
-    if ((await cellsOf(page)).length) await press(page, "Start again");
+    if ((await getCells(page)).length) await press(page, "Start again");
     await clickCells(page, cells);
-    await expect.poll(() => cellsOf(page)).toEqual(sorted(cells));
-    return String(sorted(cells));
+    await expect.poll(() => getCells(page)).toEqual(sortCells(cells));
+    return String(sortCells(cells));
   },
-  madeIn: ({ changed }) => String(sorted(changed)),
+  madeIn: ({ changed }) => String(sortCells(changed)),
 };
 
 const CODE = {
@@ -120,8 +120,8 @@ async function play({ page, site }, editor, seed) {
     await visit(address);
     await searchBin(page, async () => {
       await goToHandIn();
-      const [code] = findCodes(await page.getByRole("textbox", { name: "Hand-in code" }).inputValue());
-      for (const { answer, draft = answer } of (await readCode(code)).answers)
+      const [code] = findHandInCodes(await page.getByRole("textbox", { name: "Hand-in code" }).inputValue());
+      for (const { answer, draft = answer } of (await decodeHandIn(code)).answers)
         for (const each of [answer, draft]) made.delete(editor.madeIn(each));
       return !made.size;
     });

@@ -5,7 +5,7 @@ import markdownIt from "markdown-it";
 import { readFileSync } from "node:fs";
 import { expect, test } from "./fixtures.mjs";
 import { GLIDER, HEAD, SCRIPT, openShare, picture, visit } from "./host.mjs";
-import { atOrigin } from "./playing.mjs";
+import { moveToOrigin } from "./board-helpers.mjs";
 
 const TUB = ".O. O.O .O.";
 const BLOCKS = "OO OO . OO OO";
@@ -35,7 +35,7 @@ async function readOutcomes(page) {
     await Promise.all(all.map((each) => each.ready));
     return all.map((each) => each.shadowRoot.querySelector("[role=alert]")?.textContent.trim() || each.cells());
   });
-  return all.map((outcome) => (Array.isArray(outcome) ? atOrigin(outcome) : outcome));
+  return all.map((outcome) => (Array.isArray(outcome) ? moveToOrigin(outcome) : outcome));
 }
 
 /** Each case is some HTML with one widget, and the expected rows or `REJECTED`. */

@@ -1,7 +1,7 @@
 // Tests the rule editor, hexagons and twisted edges on screen. The Rust tests check what they compute.
 
 import { expect, test } from "./fixtures.mjs";
-import { enter, expectCells, notice, picture } from "./playing.mjs";
+import { submitField, expectCells, notice, picture } from "./board-helpers.mjs";
 
 const rule = async (widget) => (await widget.board()).rule;
 
@@ -19,7 +19,7 @@ test("letters are switched by their pictures, and Explain shows the one that dec
   await expect(widget.element.locator(".sentence")).toHaveText(/in the arrangement 2i, so it dies/);
   await expect(widget.element.locator(".arrangement svg")).toBeVisible();
 
-  await enter(widget, "Rule", "B3/S2-y34q");
+  await submitField(widget, "Rule", "B3/S2-y34q");
   await expect(notice(widget)).toContainText("there is no arrangement 2y");
   await survival.getByRole("checkbox", { name: "2" }).click();
   expect(await rule(widget)).toBe("B3/S234q");

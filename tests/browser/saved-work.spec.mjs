@@ -2,8 +2,8 @@
 
 import { readFileSync } from "node:fs";
 import { expect, test } from "./fixtures.mjs";
-import { HEAD, picture, violations, visit } from "./host.mjs";
-import { cellsOf, clickCells, press } from "./tasks.mjs";
+import { HEAD, picture, axeViolations, visit } from "./host.mjs";
+import { getCells, clickCells, press } from "./tasks.mjs";
 
 const fixture = (name) => readFileSync(`tests/fixtures/${name}`, "utf8").trim();
 const scoreText = (page) => page.locator("header .solved");
@@ -30,7 +30,7 @@ test("work of version 1 opens whole, and outlives an emptied localStorage", asyn
     await page.reload();
   }
   await press(page, "Task 1, solved");
-  await expect.poll(() => cellsOf(page)).toContainEqual([2, 2]);
+  await expect.poll(() => getCells(page)).toContainEqual([2, 2]);
 });
 
 test("an older link with another goal leaves a solved task solved", async ({ widget, page }) => {
@@ -46,7 +46,7 @@ test("an older link with another goal leaves a solved task solved", async ({ wid
   await page.goto("about:blank");
   await widget.open(newer);
   await expect(scoreText(page)).toHaveText("1 of 1 solved");
-  await expect.poll(() => cellsOf(page)).toEqual(picture("OO. O.O .OO", 3, 3));
+  await expect.poll(() => getCells(page)).toEqual(picture("OO. O.O .OO", 3, 3));
 });
 
 test("the name is asked first, the next pupil is asked whose work it is, and both find theirs", async ({
@@ -71,7 +71,7 @@ test("the name is asked first, the next pupil is asked whose work it is, and bot
   await page.reload();
   await press(page, "I am someone else");
   await page.getByText("Bin (1)").click();
-  expect(await violations(page)).toEqual([]);
+  expect(await axeViolations(page)).toEqual([]);
   await press(page, "Bring back");
   await expect(page.locator("header")).toContainText(/Ada\s*1 of 12 solved/);
   await press(page, "Next pupil");
@@ -107,9 +107,9 @@ test.describe("with a finger", () => {
     const start = Date.now() / 1000;
     await tap(start);
     await tap(start + 0.12);
-    expect(await cellsOf(page)).toEqual([]);
+    expect(await getCells(page)).toEqual([]);
     await tap(start + 2);
-    await expect.poll(() => cellsOf(page)).toHaveLength(1);
+    await expect.poll(() => getCells(page)).toHaveLength(1);
   });
 });
 

@@ -1,7 +1,7 @@
 // The board's place on the screen: it holds still while it is used, and fills the screen on request.
 
 import { expect, test } from "./fixtures.mjs";
-import { BLINKER_TAG, HEAD, framed, picture, setAttributes, visit } from "./host.mjs";
+import { BLINKER_TAG, HEAD, widgetFrame, picture, setAttributes, visit } from "./host.mjs";
 
 for (const width of [320, 1440]) {
   test(`the board stays under the pointer while it is used, at ${width} px`, async ({ widget, page }) => {
@@ -51,7 +51,7 @@ test("where fullscreen is refused, the widget fills its window until Escape", as
   const tag = '<game-of-life controls="fullscreen" style="width:300px"></game-of-life>';
   site.pages.set("/inner.html", { body: `${HEAD}<script src="game-of-life.js"></script>${tag}` });
   await visit(widget, `${HEAD}<iframe sandbox="allow-scripts" src="inner.html" width="900" height="600"></iframe>`);
-  const frame = await framed(page);
+  const frame = await widgetFrame(page);
   await frame.getByRole("button", { name: "Fullscreen" }).click();
   await expect(frame.locator(".stage")).toHaveCSS("width", "900px");
   await page.keyboard.press("Escape");

@@ -3,8 +3,8 @@
 import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "./fixtures.mjs";
-import { GLIDER, HEAD, framed, openSection, openShare, picture, visit } from "./host.mjs";
-import { notice } from "./playing.mjs";
+import { GLIDER, HEAD, widgetFrame, openSection, openShare, picture, visit } from "./host.mjs";
+import { notice } from "./board-helpers.mjs";
 
 const FAR_GLIDER = "#CXRLE Pos=-1000,-70 Gen=8\nx = 3, y = 3, rule = B36/S23\nbo$2bo$3o!";
 const PLANE_BOARD = {
@@ -48,7 +48,7 @@ for (const [name, [fragment, expected]] of Object.entries(CASES)) {
       expect(await readBoard(page)).toMatchObject(expected);
     }
     await visit(widget, HEAD + iframe);
-    expect(await readBoard(await framed(page))).toMatchObject(expected);
+    expect(await readBoard(await widgetFrame(page))).toMatchObject(expected);
     await visit(widget, HEAD + tag);
     expect(await readBoard(page)).toMatchObject(expected);
     await page.context().setOffline(true);
@@ -102,7 +102,7 @@ test("all that Share makes carries an edit in a later generation", async ({ widg
     await expectTimeline(page);
   }
   await visit(widget, HEAD + iframe);
-  await expectTimeline(await framed(page));
+  await expectTimeline(await widgetFrame(page));
   await visit(widget, HEAD + tag);
   await expectTimeline(page);
 });
@@ -154,7 +154,7 @@ test("Copy fills the clipboard", async ({ widget, page, context }) => {
 test("where the clipboard and downloads are blocked, the text is there to select", async ({ widget, page, errors }) => {
   const address = "embed.html#pattern=glider&controls=full";
   await visit(widget, `${HEAD}<iframe sandbox="allow-scripts" src="${address}" width="1000" height="700"></iframe>`);
-  const frame = await framed(page);
+  const frame = await widgetFrame(page);
   const press = (name) => frame.getByRole("button", { name, exact: true }).first().click();
   const selected = (name) =>
     field(frame, name).evaluate((box) => box.value.slice(box.selectionStart, box.selectionEnd));
@@ -163,14 +163,14 @@ test("where the clipboard and downloads are blocked, the text is there to select
   await expect(frame.getByRole("dialog")).toContainText("Select the text and copy it");
   expect(await selected("link")).toMatch(/^http.*pattern=board\.2\./);
   await press("Download as one web page");
-  expect(await selected("handed")).toMatch(/^<!doctype html>.*<\/script>\s*$/s);
+  expect(await selected("fallback-text")).toMatch(/^<!doctype html>.*<\/script>\s*$/s);
   await page.keyboard.press("Escape");
-  await expect(field(frame, "handed")).toHaveCount(0);
+  await expect(field(frame, "fallback-text")).toHaveCount(0);
   await press("Close");
   await openSection(frame, "files");
   for (const name of ["Download", "Copy"]) {
     await press(name);
-    expect(await selected("handed")).toContain("bo$2bo$3o!");
+    expect(await selected("fallback-text")).toContain("bo$2bo$3o!");
     await press("Close");
   }
   await press("Picture (PNG)");
@@ -203,7 +203,7 @@ test("the single file, uploaded alone, frames itself", async ({ widget, page }) 
   await expect(page.getByRole("dialog")).toContainText("only the single page is hosted here");
   await expect(field(page, "tag")).toHaveCount(0);
   await visit(widget, HEAD + (await field(page, "iframe").inputValue()));
-  const frame = await framed(page);
+  const frame = await widgetFrame(page);
   expect(frame.url()).toContain("/game-of-life.html#");
   expect(await readBoard(frame)).toEqual(PLANE_BOARD);
   await expect(frame.locator("header")).toBeHidden();

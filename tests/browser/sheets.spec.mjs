@@ -3,12 +3,12 @@
 import { strToU8, unzipSync, zipSync } from "fflate";
 import { readFileSync, writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
-import { findCodes, readCode, writeCode } from "../../src/web/teaching/formats/hand-in.js";
+import { findHandInCodes, decodeHandIn, encodeHandIn } from "../../src/web/teaching/formats/hand-in.js";
 import { findSheet } from "../../src/web/teaching/formats/sheet.js";
 import { expect, test } from "./fixtures.mjs";
-import { picture, violations } from "./host.mjs";
-import { download, keys } from "./playing.mjs";
-import { cellsOf, clickCells, press, verdict } from "./tasks.mjs";
+import { picture, axeViolations } from "./host.mjs";
+import { download, pressKeys } from "./board-helpers.mjs";
+import { getCells, clickCells, press, verdict } from "./tasks.mjs";
 import { addFiles, file } from "./teacher.mjs";
 
 const TITLE = "</title></script><b>Still</b> & “lively”";
@@ -37,7 +37,7 @@ test("a teacher composes a sheet and hands it out in four ways, none with her an
   await clickCells(page, [[6, 6]]);
   await press(page, "Check");
   await expect(page.getByText("✓ Model answer")).toBeVisible();
-  expect(await violations(page)).toEqual([]);
+  expect(await axeViolations(page)).toEqual([]);
   await press(page, "Add a text");
   await page.keyboard.type("<i>Read me</i>");
   await press(page, "Move Text up");
@@ -48,7 +48,7 @@ test("a teacher composes a sheet and hands it out in four ways, none with her an
   const task = { goal: "is=still", maxEdits: "1", editable: "4 4 5 5", model: { changed: [[6, 6]], guesses: [] } };
   expect(sheet).toMatchObject({ title: TITLE, items: [{ text: "<i>Read me</i>" }, task] });
   await press(page, "Try as a pupil");
-  await expect.poll(() => cellsOf(page)).toEqual(picture("OO O.", 5, 5));
+  await expect.poll(() => getCells(page)).toEqual(picture("OO O.", 5, 5));
   await press(page, "Back to the sheet", "Hand out");
 
   const link = await widget.field("Link").inputValue();
@@ -88,27 +88,27 @@ test("a teacher composes a sheet and hands it out in four ways, none with her an
   await expect(verdict(page)).toBeVisible();
   const tabTo = async (target, key = "Tab") => {
     const isFocused = () => target.evaluate((element) => element.matches(":focus"));
-    for (let presses = 0; presses < 20 && !(await isFocused()); presses++) await keys(widget, key);
+    for (let presses = 0; presses < 20 && !(await isFocused()); presses++) await pressKeys(widget, key);
     await expect(target).toBeFocused();
   };
   await tabTo(widget.field("Your name"));
-  await keys(widget, "A", "l", "Enter");
+  await pressKeys(widget, "A", "l", "Enter");
   await tabTo(widget.canvas);
-  await keys(widget, "Enter", "c");
+  await pressKeys(widget, "Enter", "c");
   await expect(verdict(page)).toHaveText("✓ Solved!");
   await tabTo(widget.button("Hand in"), "Shift+Tab");
-  await keys(widget, "Enter");
+  await pressKeys(widget, "Enter");
   await tabTo(widget.button("Save as a file"));
-  const [handedIn] = await Promise.all([page.waitForEvent("download"), keys(widget, "Enter")]);
-  const [code] = findCodes(readFileSync(await handedIn.path(), "utf8"));
-  expect(await readCode(code)).toMatchObject({ name: "Al", answers: [{ attempts: 1, answer: task.model }] });
+  const [handedIn] = await Promise.all([page.waitForEvent("download"), pressKeys(widget, "Enter")]);
+  const [code] = findHandInCodes(readFileSync(await handedIn.path(), "utf8"));
+  expect(await decodeHandIn(code)).toMatchObject({ name: "Al", answers: [{ attempts: 1, answer: task.model }] });
 });
 
 test("the grades come from the boards, and what is damaged or foreign is named", async ({ widget, page }) => {
   const text = fixture("hand-in-1.txt");
-  const zoe = await readCode(findCodes(text)[0]);
+  const zoe = await decodeHandIn(findHandInCodes(text)[0]);
   const [block, blink] = zoe.answers;
-  const forged = writeCode({
+  const forged = encodeHandIn({
     ...zoe,
     name: "=<img src=x>",
     solved: 2,
@@ -123,8 +123,8 @@ test("the grades come from the boards, and what is damaged or foreign is named",
     page,
     file("zoe.txt", Buffer.from(`\ufeff${text}`, "utf16le")),
     file("class.zip", zipSync({ "a/forged.txt": strToU8(forged), "b/cut.txt": strToU8(forged.slice(0, 99)) })),
-    file("foreign.txt", writeCode({ ...zoe, sheet: "other", title: "Ships" })),
-    file("later.txt", writeCode({ ...zoe, time: zoe.time + 60_000, answers: [block] })),
+    file("foreign.txt", encodeHandIn({ ...zoe, sheet: "other", title: "Ships" })),
+    file("later.txt", encodeHandIn({ ...zoe, time: zoe.time + 60_000, answers: [block] })),
   );
   await expect(page.getByText("Now add the sheet “Still & <b>lively</b>”")).toBeVisible();
   await addFiles(page, file("sheet.json", fixture("sheet-1.json")));
@@ -139,7 +139,7 @@ test("the grades come from the boards, and what is damaged or foreign is named",
     /Zoë\s*Hand-in 2 of 2.*1\s*✓–/s,
   ]);
   await expect(page.locator(".hardest-tasks b")).toHaveText(["Task 2", "Task 1"]);
-  expect(await violations(page)).toEqual([]);
+  expect(await axeViolations(page)).toEqual([]);
   const lines = String((await download(widget, "Download CSV")).bytes).split("\r\n");
   expect(lines.slice(1, 3).map((line) => line.replace(/,2026-\d\d-\d\d \d\d:\d\d/, ""))).toEqual([
     `"'=<img src=x>",a,1,1,0,2,0,0`,
@@ -149,9 +149,9 @@ test("the grades come from the boards, and what is damaged or foreign is named",
   await page.locator("tbody button").first().click();
   await expect(verdict(page)).toContainText("It differs from the task’s pattern in 7 cells, but the limit is 1.");
   await press(page, "Next pupil");
-  await expect.poll(() => cellsOf(page)).toEqual(picture("OO OO", 3, 3));
+  await expect.poll(() => getCells(page)).toEqual(picture("OO OO", 3, 3));
   await press(page, "Next task", "Step");
-  await expect.poll(() => cellsOf(page)).toEqual(picture("O O O", 3, 2));
+  await expect.poll(() => getCells(page)).toEqual(picture("O O O", 3, 2));
 });
 
 test("a class of an earlier release survives a reload while it is imported", async ({ widget, page }) => {
@@ -188,7 +188,7 @@ test("stored work opens, and teacher and pupil are warned where none can be stor
   await expect(page.getByText("Task 2 of 2")).toBeVisible();
   await expect(page.getByText("This is the work of Zoë.")).toBeVisible();
   await press(page, "Task 1, solved");
-  await expect.poll(() => cellsOf(page)).toEqual(picture("O.. .OO .O.", 2, 2));
+  await expect.poll(() => getCells(page)).toEqual(picture("O.. .OO .O.", 2, 2));
   await expect(page.getByRole("alert")).toContainText("This browser cannot store your work.");
 
   await page.goto(`${widget.site.url}/tasks.html#edit=a`);

@@ -5,7 +5,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "./fixtures.mjs";
 import { HEAD, SCRIPT, openSection, openShare, picture, visit } from "./host.mjs";
-import { generation, keys, touch } from "./playing.mjs";
+import { generation, pressKeys, touch } from "./board-helpers.mjs";
 
 async function openSlideShow(widget, attributes) {
   for (const name of ["reveal.js", "reveal.css"]) {
@@ -39,7 +39,7 @@ test("the keys that a control uses stay with it, and others turn the slide", asy
   const recorded = await recordEvents(page, ["keydown", "keypress", "keyup"]);
   const use = async (control, ...names) => {
     await control.focus();
-    await keys(widget, ...names);
+    await pressKeys(widget, ...names);
     expect(await recorded(), names.join()).toEqual([]);
   };
   await use(widget.button("Step"), "Space", "Enter");
@@ -47,14 +47,14 @@ test("the keys that a control uses stay with it, and others turn the slide", asy
   await use(page.getByRole("slider", { name: "Speed" }), "ArrowRight", "End");
   await use(widget.canvas, "ArrowRight", "n");
   await openSection(page, "chart");
-  await use(page.locator("svg.readable"), "ArrowLeft", "ArrowRight");
+  await use(page.locator("svg.interactive"), "ArrowLeft", "ArrowRight");
   await openSection(page, "files");
   await use(page.getByRole("combobox", { name: "Format" }), "ArrowDown");
   await openSection(page, "rule");
   await use(widget.field("Rule"), "End", "Space", "n", "Backspace", "6", "Enter");
   expect((await widget.board()).rule).toBe("B3/S236");
   await openShare(page);
-  await keys(widget, "Escape");
+  await pressKeys(widget, "Escape");
   await expect(page.getByRole("dialog")).toHaveCount(0);
   expect([await recorded(), await slideIndex(page)]).toEqual([[], 0]);
 

@@ -1,7 +1,7 @@
 // Helpers for the specs about tasks, sheets and grading.
 
 import { expect } from "./fixtures.mjs";
-import { next, sorted } from "./playing.mjs";
+import { nextGeneration, sortCells } from "./board-helpers.mjs";
 
 export const verdict = (frame) => frame.locator(".verdict [role=status]");
 
@@ -22,7 +22,7 @@ export async function clickCells(frame, cells) {
   }
 }
 
-export const cellsOf = (frame) =>
+export const getCells = (frame) =>
   frame
     .locator("game-of-life")
     .last()
@@ -30,9 +30,9 @@ export const cellsOf = (frame) =>
 
 /** Returns the cells that will change in the next generation. They must not touch the board's edges. */
 export async function predictChanges(frame) {
-  const now = await cellsOf(frame);
-  const both = [...now, ...next(now)];
-  return sorted(both.filter((cell) => both.filter((other) => String(other) === String(cell)).length === 1));
+  const now = await getCells(frame);
+  const both = [...now, ...nextGeneration(now)];
+  return sortCells(both.filter((cell) => both.filter((other) => String(other) === String(cell)).length === 1));
 }
 
 export async function press(frame, ...names) {

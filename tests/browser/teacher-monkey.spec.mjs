@@ -1,9 +1,9 @@
 // A monkey test: random actions of a teacher. Every text and every hand-in must stay within reach.
 
 import { readFileSync } from "node:fs";
-import { findCodes, readCode, writeCode } from "../../src/web/teaching/formats/hand-in.js";
+import { findHandInCodes, decodeHandIn, encodeHandIn } from "../../src/web/teaching/formats/hand-in.js";
 import { expect, test } from "./fixtures.mjs";
-import { download } from "./playing.mjs";
+import { download } from "./board-helpers.mjs";
 import { press } from "./tasks.mjs";
 import { addFiles, file } from "./teacher.mjs";
 import { SEEDS, createRandom, openBin, searchBin } from "./teaching-monkey.mjs";
@@ -95,7 +95,7 @@ for (const seed of SEEDS) {
     const [sheet, code] = ["sheet-1.json", "hand-in-1.txt"].map((name) =>
       readFileSync(`tests/fixtures/${name}`, "utf8"),
     );
-    const handIn = await readCode(findCodes(code)[0]);
+    const handIn = await decodeHandIn(findHandInCodes(code)[0]);
     const rows = page.locator(".scroller tbody tr");
     const waitUntilIdle = async () => {
       await widget.button("Choose files").waitFor();
@@ -103,7 +103,7 @@ for (const seed of SEEDS) {
     };
     const add = async () => {
       const name = `p${random.word(8)}`;
-      await addFiles(page, file("sheet.json", sheet), file("code.txt", writeCode({ ...handIn, name })));
+      await addFiles(page, file("sheet.json", sheet), file("code.txt", encodeHandIn({ ...handIn, name })));
       await expect(rows.filter({ hasText: name })).toHaveCount(1);
       made.add(name);
     };

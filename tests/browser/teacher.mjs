@@ -8,7 +8,7 @@ export const file = (name, content) => ({ name, mimeType: "application/octet-str
 const BLANK = { task: "", goal: "", pattern: "x = 12, y = 12, rule = B3/S23:T12,12\n!", maxEdits: "", editable: "" };
 
 /** Returns a sheet with these tasks. Each needs only the fields that differ from an empty task. */
-export const sheetOf = (...tasks) => ({
+export const createSheet = (...tasks) => ({
   id: "sheet",
   title: "Sheet",
   lang: "en",
@@ -25,7 +25,7 @@ export async function openSheet(widget, sheet) {
 }
 
 /** Writes a record into the database, once the page has created the database. */
-export async function store(page, item) {
+export async function storeItem(page, item) {
   await expect(page.locator("main")).toBeVisible();
   await page.evaluate(async (item) => {
     const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));

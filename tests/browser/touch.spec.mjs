@@ -1,7 +1,7 @@
 // Drawing, scrolling and zooming with fingers on a phone.
 
 import { expect, test } from "./fixtures.mjs";
-import { overflowing, picture, setAttributes } from "./host.mjs";
+import { layoutProblems, picture, setAttributes } from "./host.mjs";
 
 test.describe("on a phone", () => {
   test.use({ viewport: { width: 320, height: 640 }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 });
@@ -108,7 +108,7 @@ test.describe("on a phone", () => {
     await expect(page.locator(".counters dd")).toHaveText(["3,000,000,000,000", "500,000,000,036", "–", "–", "–"], {
       useInnerText: true,
     });
-    expect(await overflowing(page)).toEqual([]);
+    expect(await layoutProblems(page)).toEqual([]);
   });
 
   test("the panel can be tapped below a long lesson", async ({ widget, page }) => {

@@ -28,18 +28,18 @@ const renderInPhp = (posts) => callPhp(posts.map((post) => ["render", post]));
 
 /** The HTML of the boards that the block's script reads from each post. */
 async function renderInEditor(widget, posts) {
-  const contents = `export * from "./wordpress/settings.js"; export * from "./element/mark-text.js";`;
+  const contents = `export * from "./wordpress/settings.js"; export * from "./element/markup/annotation-text.js";`;
   const options = { stdin: { contents, resolveDir: "src/web" }, bundle: true, globalName: "block", write: false };
   await widget.embed("");
   await widget.page.addScriptTag({ content: esbuild.buildSync(options).outputFiles[0].text });
   return widget.page.evaluate((posts) => {
-    const { firstShortcode, fromSettings, markElement, settingsOf } = globalThis.block;
+    const { firstShortcode, fromSettings, createAnnotationElement, settingsOf } = globalThis.block;
     const toHtml = (board) => {
       if (!board) return "This is no link to a board.";
       const { attributes, marks } = fromSettings(settingsOf(board));
       const life = document.createElement("game-of-life");
       for (const [name, value] of Object.entries(attributes)) life.setAttribute(name, value);
-      life.append(...marks.map(markElement));
+      life.append(...marks.map(createAnnotationElement));
       return life.outerHTML;
     };
     return posts.map((post) => {

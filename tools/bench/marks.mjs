@@ -1,7 +1,7 @@
 // marks.html with a whole school's hand-ins.
 
-import { writeCode } from "../../src/web/teaching/formats/hand-in.js";
-import { fingerprint, termsOf, writeSheetFile } from "../../src/web/teaching/formats/sheet.js";
+import { encodeHandIn } from "../../src/web/teaching/formats/hand-in.js";
+import { patternFingerprint, termsFingerprint, writeSheetFile } from "../../src/web/teaching/formats/sheet.js";
 import { inPage } from "./pages.mjs";
 import { longestTask } from "./tasks.mjs";
 
@@ -25,13 +25,13 @@ function files() {
       const changed = Array.from({ length: 14 }, () => [4 + random(6), 4 + random(6)]);
       return {
         task: task.id,
-        pattern: fingerprint(task),
-        terms: termsOf(task),
+        pattern: patternFingerprint(task),
+        terms: termsFingerprint(task),
         attempts: 1,
         answer: { changed, guesses: [] },
       };
     });
-    return writeCode({ sheet: "bench", title: "", name: `Pupil ${index}`, time: 0, answers });
+    return encodeHandIn({ sheet: "bench", title: "", name: `Pupil ${index}`, time: 0, answers });
   });
   texts.push(writeSheetFile({ id: "bench", title: "", lang: "en", items }));
   return texts.map((text, index) => ({ name: `${index}.txt`, mimeType: "text/plain", buffer: Buffer.from(text) }));

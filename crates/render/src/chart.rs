@@ -98,7 +98,7 @@ impl Chart {
         let mut chart = Chart { x, y, plot, across: vec![], upwards: vec![], paths: vec![] };
         for value in y.ticks(6) {
             let ends = [(x.least, value), (x.most.max(x.least + 1), value)];
-            chart.line("rule", &mut ends.into_iter());
+            chart.line("gridline", &mut ends.into_iter());
             chart.upwards.push(Tick::new(chart.to_view_box(0, value).1, value));
         }
         // A run that starts at a high generation has long labels, so fewer of them fit.

@@ -61,8 +61,8 @@ export function createActions(parts, clipboard) {
       const extension = format === "life106" ? "lif" : format;
       await saveFile(shadow, await exportFile(parts, format, options), `life.${extension}`);
     }),
-    downloadTrials: catchExpected(() => saveFile(shadow, experimentCsv(session), "experiment.csv")),
-    downloadCatches: catchExpected(() => saveFile(shadow, soupSearchCsv(session), "soups.csv")),
+    downloadExperimentCsv: catchExpected(() => saveFile(shadow, experimentCsv(session), "experiment.csv")),
+    downloadSoupSearchCsv: catchExpected(() => saveFile(shadow, soupSearchCsv(session), "soups.csv")),
     copyBoard: catchExpected(async (format) => {
       const text = await toTextUnlessPicture(await exportFile(parts, format));
       await clipboard.copyText(String(text));
@@ -71,7 +71,7 @@ export function createActions(parts, clipboard) {
     copyField: (name, text) => clipboard.copyField(shadow.find(`[name=${name}]`), text),
     paste: () => clipboard.paste(),
     share: catchExpected(() => shareDialog.open()),
-    chooseShared: (options) => shareDialog.setOptions(options),
+    setShareOptions: (options) => shareDialog.setOptions(options),
     downloadPage: () => saveFile(shadow, shareDialog.toPage(), "life.html"),
   };
 }

@@ -9,7 +9,7 @@ import { toTextUnlessPicture, exportFile } from "./io/export.js";
 import { PREPARE_FOR_LINK } from "./share/link.js";
 import { createMainPageService } from "./services/main-page.js";
 import { ANNOTATION_ATTRIBUTES } from "./markup/annotation-text.js";
-import { MAIN_PAGE, TASK_PAGES } from "./markup/host-page.js";
+import { MAIN_PAGE_SERVICE, TEACHING_SERVICE } from "./markup/host-page.js";
 import { defineProperties, setOrRemoveAttribute, upgradeProperties } from "./markup/properties.js";
 import { createShareUrl } from "./share/share.js";
 import { readSource } from "./io/sources.js";
@@ -251,11 +251,11 @@ export class GameOfLifeElement extends HTMLElement {
   }
 
   /** @param {import("./services/main-page.js").Listener} listener */
-  [MAIN_PAGE](listener) {
+  [MAIN_PAGE_SERVICE](listener) {
     return createMainPageService(this.#widget, listener);
   }
 
-  [TASK_PAGES]() {
+  [TEACHING_SERVICE]() {
     return createTeachingService(this.#widget);
   }
 }

@@ -2,14 +2,14 @@
 // is whatever only JavaScript knows.
 
 /** @import { View } from "../generated/bridge.js" */
-/** @import { Actions, Handover, Local, Ui } from "../ui/context.js" */
+/** @import { Actions, FallbackDialog, LocalState, Ui } from "../ui/context.js" */
 /** @import { Session } from "./wasm/session.js" */
 
 import { render } from "lit-html";
 import { STYLES } from "styles";
 import { THUMBNAIL_SIDE } from "../generated/constants.js";
-import { inAscii } from "../locales/typed.js";
-import { frame } from "../ui/frame.js";
+import { toAscii } from "../locales/ascii.js";
+import { renderLayout } from "../ui/layout.js";
 import { toCanvas } from "./canvas/create-canvas.js";
 import { PanelFields } from "./input/panel-fields.js";
 import { isFramed, ownPageKind } from "./markup/host-page.js";
@@ -28,7 +28,7 @@ const styleSheets = new WeakMap();
 export class Shadow {
   /** The view that was last rendered, or `undefined` without a core. @type {View | undefined} */
   view;
-  /** @type {Local} */
+  /** @type {LocalState} */
   local = {};
   /** Rendering is skipped while these stay the same. @type {unknown[]} */
   #lastInputs = [];
@@ -51,7 +51,7 @@ export class Shadow {
     if (!this.tree.adoptedStyleSheets) {
       this.tree.append(Object.assign(document.createElement("style"), { textContent: STYLES }));
     }
-    render(frame({}), this.tree);
+    render(renderLayout({}), this.tree);
     this.root = this.find(".root");
     this.root.onfullscreenchange = () => this.update({ fullscreen: this.tree.fullscreenElement ? "real" : undefined });
   }
@@ -84,7 +84,7 @@ export class Shadow {
 
   /**
    * Changes the local state, and renders it in the next frame.
-   * @param {Local} changes
+   * @param {LocalState} changes
    */
   update(changes) {
     this.local = { ...this.local, ...changes };
@@ -93,7 +93,7 @@ export class Shadow {
 
   /**
    * Changes the local state, and renders it at once.
-   * @param {Local} changes
+   * @param {LocalState} changes
    */
   updateNow(changes) {
     this.update(changes);
@@ -119,7 +119,7 @@ export class Shadow {
     const focused = this.tree.activeElement;
     this.#keepCaptionHeight();
     const content = view ? { ui: this.#createUi(view) } : { failure: this.#describeFailure() };
-    render(frame({ ...content, language, theme: view?.settings.theme ?? root.dataset.theme }), this.tree);
+    render(renderLayout({ ...content, language, theme: view?.settings.theme ?? root.dataset.theme }), this.tree);
     // A strict policy would block a style attribute in the template.
     if (view) root.style.setProperty("--aspect", String(view.aspect / 100));
     // The focus must stay in the widget when its control disappears or is disabled.
@@ -152,7 +152,7 @@ export class Shadow {
     return {
       ...{ say, list, count, decimal, entry, objectName, view },
       local: this.local,
-      fillsThePage: Boolean(ownPageKind()) && !isFramed(),
+      fillsPage: Boolean(ownPageKind()) && !isFramed(),
       translate: this.host.translate ? "yes" : "no",
       actions: this.#owner.actions(),
       offers: (group) => view.groups.includes(group),
@@ -160,7 +160,7 @@ export class Shadow {
       update: (changes) => this.updateNow(changes),
       field: (name) => {
         const { localName, value } = this.find(`[name=${name}]:checked`) ?? this.find(`[name=${name}]`);
-        return localName === "input" ? inAscii(value) : value;
+        return localName === "input" ? toAscii(value) : value;
       },
       library: () => session.query("library", null),
       readout: (fraction) => session.query("readout", fraction),
@@ -169,8 +169,8 @@ export class Shadow {
   }
 
   /**
-   * @param {"sharing" | "handing"} className
-   * @param {Local} changes The local state that makes the templates render this dialog.
+   * @param {"sharing" | "fallback"} className
+   * @param {LocalState} changes The local state that makes the templates render this dialog.
    */
   openDialog(className, changes) {
     this.updateNow(changes);
@@ -181,11 +181,11 @@ export class Shadow {
 
   /**
    * Shows content for the user to copy, paste or save by hand, where the page may not do that itself.
-   * @param {Handover} handover
+   * @param {FallbackDialog} fallbackDialog
    */
-  openFallbackDialog(handover) {
-    this.openDialog("handing", { handover });
-    const field = this.find("[name=handed]");
+  openFallbackDialog(fallbackDialog) {
+    this.openDialog("fallback", { fallbackDialog });
+    const field = this.find("[name=fallback-text]");
     field?.focus();
     field?.select();
   }

@@ -9,7 +9,7 @@ export const directionOf = (language) => LANGUAGES[language].direction ?? "ltr";
  * Removes the invisible marks that right-to-left messages have around their variables. They would harm files and code.
  * @param {string} text
  */
-export const withoutIsolates = (text) => text.replace(/\p{Bidi_Control}/gu, "");
+export const removeDirectionMarks = (text) => text.replace(/\p{Bidi_Control}/gu, "");
 
 /** @param {string} language */
 export function setPageLanguage(language) {

@@ -24,7 +24,7 @@ export class Translator {
     const functions = { DIGITS: (/** @type {unknown[]} */ [value]) => String(Number(value)) };
     // Isolate marks keep "x -5" and "B3/S23" in order in right-to-left text. Other languages do not need them.
     this.#bundle = new FluentBundle(this.locale, { useIsolating: this.direction === "rtl", functions });
-    this.learn(TEXTS);
+    this.addMessages(TEXTS);
   }
 
   /**
@@ -47,7 +47,7 @@ export class Translator {
    * and a browser without that class must still be told that it is too old.
    * @param {import("locales").Texts} texts
    */
-  learn({ ids, packed }) {
+  addMessages({ ids, packed }) {
     const bytes = Uint8Array.from(atob(packed[this.language]), (letter) => letter.charCodeAt(0));
     const bodies = new TextDecoder().decode(inflateRaw(bytes)).split("\0");
     const messages = ids.split(" ").map((id, index) => `${id} =${bodies[index]}`);

@@ -1,7 +1,7 @@
 // Keeps the page's widget as its address says.
 
 import { PREPARE_FOR_LINK } from "../element/share/link.js";
-import { fromParameter, markElement } from "../element/markup/annotation-text.js";
+import { fromParameter, createAnnotationElement } from "../element/markup/annotation-text.js";
 import { NAMES, readFragment } from "./link-attributes.js";
 import { SWITCHED_OFF } from "./switches.js";
 
@@ -25,7 +25,7 @@ export function followFragment(life, own, applied) {
     const isAnotherBoard = wanted.get("pattern") !== shown.get("pattern");
     // The methods are missing until the element is defined.
     if (isAnotherBoard) life.pause?.();
-    if (marks.join("\n") !== shownMarks) life.replaceChildren(...marks.map(fromParameter).map(markElement));
+    if (marks.join("\n") !== shownMarks) life.replaceChildren(...marks.map(fromParameter).map(createAnnotationElement));
     if (isAnotherBoard) life[PREPARE_FOR_LINK]?.();
     for (const [name, value] of wanted) {
       if (value === shown.get(name) && !(isAnotherBoard && LOOKS.includes(name))) continue;

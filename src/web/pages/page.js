@@ -1,7 +1,7 @@
 // The script of index.html and embed.html.
 
 import { HEADER_TEXTS } from "header-texts";
-import { MAIN_PAGE, isFramed, spokenLanguage } from "../element/markup/host-page.js";
+import { MAIN_PAGE_SERVICE, isFramed, chooseLanguage } from "../element/markup/host-page.js";
 import { setPageLanguage } from "../locales/direction.js";
 import { Store } from "../storage/store.js";
 import { MyBoards } from "./boards/index.js";
@@ -15,7 +15,7 @@ const life = /** @type {import("../element/element.js").GameOfLifeElement} */ (d
 
 /** @param {string} tag */
 function speak(tag) {
-  setPageLanguage(spokenLanguage(tag));
+  setPageLanguage(chooseLanguage(tag));
   for (const place of /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("[data-text]"))) {
     place.textContent = HEADER_TEXTS[root.lang][String(place.dataset.text)];
   }
@@ -67,10 +67,10 @@ if (stores) {
   ready.then(() => {
     /** @type {Promise<MyBoards>} */
     const opening = Store.open("board").then((store) => new MyBoards(store, widget, leaveLink));
-    const widget = life[MAIN_PAGE]({
-      keep: (card, texts, replaces) => opening.then((boards) => boards.keep(card, texts, replaces)),
-      tooLargeToKeep: () => opening.then((boards) => boards.tooLargeToKeep()),
-      looksChanged({ theme, colours }, isChosen) {
+    const widget = life[MAIN_PAGE_SERVICE]({
+      save: (card, texts, replaces) => opening.then((boards) => boards.keep(card, texts, replaces)),
+      tooLargeToSave: () => opening.then((boards) => boards.tooLargeToSave()),
+      themeChanged({ theme, colours }, isChosen) {
         root.dataset.theme = theme;
         looks = { theme, ...(colours && { colours }) };
         if (isChosen) rememberLooks(looks);

@@ -2,9 +2,9 @@
 
 /** @import { html } from "lit-html" */
 /** @import { Translator } from "../locales/translator.js" */
-/** @import { Item, Store } from "./store.js" */
+/** @import { StoredItem, Store } from "./store.js" */
 
-import { ignoringDoubleClick } from "./double-click.js";
+import { ignoreDoubleClick } from "./double-click.js";
 import { formatDateTime } from "./format-time.js";
 
 /**
@@ -12,13 +12,13 @@ import { formatDateTime } from "./format-time.js";
  * @template T
  * @typedef {object} Bin
  * @property {Store<T>} store
- * @property {(item: Item<T>) => string | undefined} titleOf returns `undefined` for an item that this page hides
- * @property {(item: Item<T>) => void} restore
+ * @property {(item: StoredItem<T>) => string | undefined} getTitle returns `undefined` for an item that this page hides
+ * @property {(item: StoredItem<T>) => void} restore
  */
 
 /**
  * What the bin needs from its page. lit-html is passed in, because the main page borrows its widget's copy.
- * @typedef {{ html: typeof html, words: Translator, changed: () => void }} BinContext
+ * @typedef {{ html: typeof html, words: Translator, onChange: () => void }} BinContext
  */
 
 /**
@@ -26,17 +26,17 @@ import { formatDateTime } from "./format-time.js";
  * @param {BinContext} context
  * @param {Bin<any>[]} bins
  */
-export function undoView({ html, words: { say } }, bins) {
+export function renderUndo({ html, words: { say } }, bins) {
   const [last] = bins
     .flatMap((bin) => {
       const item = bin.store.lastRemoved;
-      const title = item && bin.titleOf(item);
+      const title = item && bin.getTitle(item);
       return item && title !== undefined ? [{ bin, item, title }] : [];
     })
     .sort((a, b) => Number(b.item.deleted) - Number(a.item.deleted));
   if (!last) return undefined;
   return html`<p class="undo" role="status"><span>${say({ id: "moved-to-the-bin", title: last.title })}</span>
-    <button data-act="undo" @click=${ignoringDoubleClick(() => last.bin.restore(last.item))}>${say("undo")}</button></p>`;
+    <button data-action="undo" @click=${ignoreDoubleClick(() => last.bin.restore(last.item))}>${say("undo")}</button></p>`;
 }
 
 /**
@@ -44,9 +44,9 @@ export function undoView({ html, words: { say } }, bins) {
  * @param {BinContext} context
  * @param {Bin<any>[]} bins
  */
-export function binView({ html, words: { say, locale }, changed }, bins) {
+export function renderBin({ html, words: { say, locale }, onChange }, bins) {
   const rows = bins
-    .flatMap((bin) => bin.store.bin.map((item) => ({ bin, item, title: bin.titleOf(item) })))
+    .flatMap((bin) => bin.store.bin.map((item) => ({ bin, item, title: bin.getTitle(item) })))
     .filter(({ title }) => title !== undefined)
     .sort(({ item: a }, { item: b }) => (b.deleted ?? b.time) - (a.deleted ?? a.time));
   if (!rows.length) return undefined;
@@ -55,18 +55,18 @@ export function binView({ html, words: { say, locale }, changed }, bins) {
     const isEarlierVersion = (item.deleted ?? item.time) === item.time;
     return html`<li><span><b dir="auto">${title}</b>
         <small>${formatDateTime(item.time, locale, "medium")}${isEarlierVersion ? ` · ${say("earlier-version")}` : ""}</small></span>
-      <button @click=${ignoringDoubleClick(() => bin.restore(item))}>${say("restore")}</button></li>`;
+      <button @click=${ignoreDoubleClick(() => bin.restore(item))}>${say("restore")}</button></li>`;
   };
   const emptyBin = () => {
     for (const bin of bins) bin.store.purge(rows.filter((row) => row.bin === bin).map(({ item }) => item));
-    changed();
+    onChange();
   };
   return html`<details class="bin">
     <summary>${say({ id: "bin", count: rows.length })}</summary>
     <ul>${rows.map(renderRow)}</ul>
     <details><summary>${say("empty-the-bin")}</summary>
       <p><span>${say("emptying-is-final")}</span>
-        <button @click=${ignoringDoubleClick(emptyBin)}>${say("delete-for-good")}</button></p>
+        <button @click=${ignoreDoubleClick(emptyBin)}>${say("delete-for-good")}</button></p>
     </details>
   </details>`;
 }

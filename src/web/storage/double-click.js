@@ -9,7 +9,7 @@ const DOUBLE_TAP_PIXELS = 24;
  * @param {() => unknown} action
  * @returns {(firstClick: Event) => void}
  */
-export const ignoringDoubleClick = (action) => (firstClick) => {
+export const ignoreDoubleClick = (action) => (firstClick) => {
   const { clientX, clientY, timeStamp } = /** @type {MouseEvent} */ (firstClick);
   const listeners = new AbortController();
   let isSecondTap = false;

@@ -42,7 +42,7 @@ function parseJson(text) {
  * Returns the stored drawings, newest first. If some of the stored text is not understood, `unreadable` holds all of it.
  * @returns {{ drawings: string[], unreadable?: string }}
  */
-export function readDrawings() {
+export function readLegacyDrawings() {
   const text = new Map(readEntries("game-of-life:drawings")).get("");
   const stored = parseJson(text ?? "");
   const all = stored?.version === 1 && Array.isArray(stored.drawings) ? stored.drawings : undefined;
@@ -66,7 +66,7 @@ function toBoardItem(drawing, index) {
  * @returns {LegacyItem[]}
  */
 export function findLegacyItems(kind) {
-  if (kind === "board") return readDrawings().drawings.map(toBoardItem);
+  if (kind === "board") return readLegacyDrawings().drawings.map(toBoardItem);
   return readEntries(`game-of-life:${kind}:`).map(([key, text]) => {
     const id = `${kind}-${key}-${text.length}-${hash(text)}`;
     return { id, marker: id, key, time: Number(parseJson(text)?.changed) || undefined, value: text };

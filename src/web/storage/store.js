@@ -14,7 +14,7 @@ import { findLegacyItems } from "./migrations.js";
 /**
  * One version of a stored item. Times are in milliseconds since 1970.
  * @template T
- * @typedef {object} Item
+ * @typedef {object} StoredItem
  * @property {string} id identifies this version
  * @property {Kind} kind
  * @property {string} key is shared by all versions of the item
@@ -26,11 +26,11 @@ import { findLegacyItems } from "./migrations.js";
 /**
  * One transaction. The versions in `deletes` are deleted only if `item` is stored.
  * @template T
- * @typedef {{ item?: Item<T>, attachment?: unknown, marker?: string, deletes: string[], hasFailed?: boolean }} Write
+ * @typedef {{ item?: StoredItem<T>, attachment?: unknown, marker?: string, deletes: string[], hasFailed?: boolean }} Write
  */
 
 /** Returns random lower-case letters and digits. */
-export function freshKey(length = 16) {
+export function randomId(length = 16) {
   return Array.from(crypto.getRandomValues(new Uint32Array(length)), (value) => (value % 36).toString(36)).join("");
 }
 
@@ -40,9 +40,9 @@ export class Store {
   isUnreadable = false;
   /** Is called after a change in another tab, and when writes begin or cease to fail. @type {() => void} */
   onChange = () => {};
-  /** Every version of every item, by id. @type {Map<string, Item<T>>} */
+  /** Every version of every item, by id. @type {Map<string, StoredItem<T>>} */
   #versions = new Map();
-  /** Caches `#currentByKey` until `#versions` changes. @type {Map<string, Item<T>> | undefined} */
+  /** Caches `#currentByKey` until `#versions` changes. @type {Map<string, StoredItem<T>> | undefined} */
   #currentCache;
   /** The writes that are under way or have failed, by the id of their item. @type {Map<string, Write<T>>} */
   #pendingWrites = new Map();
@@ -81,7 +81,7 @@ export class Store {
   }
 
   async #reload() {
-    /** @type {Item<T>[] | undefined} */
+    /** @type {StoredItem<T>[] | undefined} */
     const stored = await withDatabase((db) => db.getAllFromIndex("items", "kind", this.#kind)).catch(() => undefined);
     this.isUnreadable = !stored;
     if (!stored) return;
@@ -126,17 +126,17 @@ export class Store {
   }
 
   /** True if some item could not be stored. */
-  get isRefused() {
+  get hasFailedWrites() {
     return [...this.#pendingWrites.values()].some(({ item, hasFailed }) => item && hasFailed);
   }
 
   /** Makes the browser ask before the user leaves the page with an item that could not be stored. */
-  askBeforeLeaving() {
-    addEventListener("beforeunload", (event) => this.isRefused && event.preventDefault());
+  warnBeforeUnload() {
+    addEventListener("beforeunload", (event) => this.hasFailedWrites && event.preventDefault());
   }
 
-  /** Returns true if this version could not be stored. @param {Item<T>} item */
-  refuses({ id }) {
+  /** Returns true if this version could not be stored. @param {StoredItem<T>} item */
+  hasFailedToStore({ id }) {
     return Boolean(this.#pendingWrites.get(id)?.hasFailed);
   }
 
@@ -159,9 +159,9 @@ export class Store {
 
   /**
    * Loads the large part of an item. Returns `undefined` if another tab has replaced that version.
-   * @param {Item<T>} item
+   * @param {StoredItem<T>} item
    */
-  async attachment({ id }) {
+  async loadAttachment({ id }) {
     const pending = this.#pendingWrites.get(id)?.attachment;
     return pending ?? withDatabase((db) => db.get("attachments", id)).catch(() => undefined);
   }
@@ -179,7 +179,7 @@ export class Store {
     this.#hasAskedToPersist = true;
     const baseId = replaces === key ? this.#baseVersions.get(key) : replaces && this.find(replaces)?.id;
     const base = this.#versions.get(baseId ?? "");
-    const item = { id: freshKey(), kind: this.#kind, key, time, value };
+    const item = { id: randomId(), kind: this.#kind, key, time, value };
     if (replaces) this.#baseVersions.delete(replaces);
     this.#baseVersions.set(key, item.id);
     return this.#write({ item, attachment, deletes: base && !base.deleted ? [base.id] : [] });
@@ -187,7 +187,7 @@ export class Store {
 
   /**
    * Changes a version's value, and leaves its time and attachment as they are.
-   * @param {Item<T>} item
+   * @param {StoredItem<T>} item
    * @param {T} value
    */
   update(item, value) {
@@ -204,12 +204,12 @@ export class Store {
     return Promise.all(versions.map((item) => this.#rewrite({ ...item, deleted: item === current ? now : item.time })));
   }
 
-  /** Makes a version from the bin current. The version that was current goes to the bin. @param {Item<T>} item */
+  /** Makes a version from the bin current. The version that was current goes to the bin. @param {StoredItem<T>} item */
   restore(item) {
     return this.#rewrite({ ...item, time: this.#nextTime(), deleted: undefined });
   }
 
-  /** Deletes versions permanently. @param {Item<T>[]} items */
+  /** Deletes versions permanently. @param {StoredItem<T>[]} items */
   async purge(items) {
     await this.#write({ deletes: items.map(({ id }) => id) });
     // There may be room now for what could not be stored.
@@ -224,7 +224,7 @@ export class Store {
     return next;
   }
 
-  /** Stores a version again under its id, with whatever a pending write of it had left to do. @param {Item<T>} item */
+  /** Stores a version again under its id, with whatever a pending write of it had left to do. @param {StoredItem<T>} item */
   #rewrite(item) {
     return this.#write({ deletes: [], ...this.#pendingWrites.get(item.id), item });
   }
@@ -238,8 +238,8 @@ export class Store {
 
   /** @param {Write<T>} write */
   async #write(write) {
-    const id = write.item?.id ?? freshKey();
-    const hadFailures = this.isRefused;
+    const id = write.item?.id ?? randomId();
+    const hadFailures = this.hasFailedWrites;
     // If a deleted version never reached the database, this write takes over what that one had left to do.
     for (const deletedId of [...write.deletes]) {
       const superseded = this.#pendingWrites.get(deletedId);

@@ -7,11 +7,11 @@ import { html, render } from "lit-html";
 import { Store } from "../storage/store.js";
 import { COURSE_ID, createCourseSheet } from "./course/sheet.js";
 import { unpackSheet } from "./formats/sheet.js";
-import { messageOf } from "./formats/user-error.js";
-import { beginSpeech, getUrlLanguage, pageAddress, say, setLanguage, words } from "./i18n.js";
-import { warning } from "./pieces.js";
+import { getUserMessage } from "./formats/user-error.js";
+import { initI18n, getUrlLanguage, getPageUrl, say, setLanguage, words } from "./shared/i18n.js";
+import { warning } from "./shared/components.js";
 import { BoardEditor } from "./pupil/board-editor.js";
-import { Pupil } from "./pupil/index.js";
+import { PupilPage } from "./pupil/page.js";
 import { SavedWork } from "./pupil/saved-work.js";
 import { findScormApi } from "./scorm/api.js";
 import { Platform } from "./scorm/platform.js";
@@ -22,7 +22,7 @@ const { dataset } = document.documentElement;
 const findPackedSheet = () => dataset.sheet ?? /^#(sh[^&]*)/i.exec(location.hash)?.[1];
 
 const renderCodePageLink = () =>
-  html`<p>${say("after-course")} <a href=${pageAddress("code")}>${say("program-the-rule")}</a></p>`;
+  html`<p>${say("after-course")} <a href=${getPageUrl("code")}>${say("code-page-title")}</a></p>`;
 
 /** @param {() => Sheet} getSheet */
 async function startPupilPage(getSheet) {
@@ -31,11 +31,11 @@ async function startPupilPage(getSheet) {
   /** @type {Store<string>} */
   const store = await Store.open("work");
   const { id, title } = getSheet();
-  const page = new Pupil(document.body, {
-    sheet: getSheet,
+  const page = new PupilPage(document.body, {
+    getSheet,
     saved: api ? SavedWork.onPlatform(store, id, new Platform(api)) : new SavedWork(store, id),
-    Desk: BoardEditor,
-    ...(isCoursePage && { leadsHome: true, renderNextStep: renderCodePageLink }),
+    EditorClass: BoardEditor,
+    ...(isCoursePage && { hasHomeLink: true, renderNextStep: renderCodePageLink }),
   });
   document.title = title || say("tasks");
   // Moodle's headings would push the bottom of the frame, with the Check button, out of sight.
@@ -45,14 +45,14 @@ async function startPupilPage(getSheet) {
 
 /** @param {string} packedSheet */
 async function openSheet(packedSheet) {
-  if (!(await beginSpeech())) return;
+  if (!(await initI18n())) return;
   if (packedSheet === COURSE_ID) return startPupilPage(() => createCourseSheet(words));
   try {
     const sheet = await unpackSheet(packedSheet);
     setLanguage(getUrlLanguage() ?? sheet.lang);
     await startPupilPage(() => sheet);
   } catch (error) {
-    render(html`<main class="page"><h1>${say("tasks")}</h1>${warning(messageOf(error))}</main>`, document.body);
+    render(html`<main class="page"><h1>${say("tasks")}</h1>${warning(getUserMessage(error))}</main>`, document.body);
   }
 }
 

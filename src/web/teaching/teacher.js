@@ -3,7 +3,7 @@
 import { CODE_TEXTS } from "code-locales";
 import { ComposerPage } from "./composer/page.js";
 import { GradingPage } from "./grading/page.js";
-import { beginSpeech } from "./i18n.js";
+import { initI18n } from "./shared/i18n.js";
 
 const Page = "marks" in document.documentElement.dataset ? GradingPage : ComposerPage;
-beginSpeech(CODE_TEXTS).then(async (canRun) => canRun && (await Page.open()).start());
+initI18n(CODE_TEXTS).then(async (canRun) => canRun && (await Page.open()).start());

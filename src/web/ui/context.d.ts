@@ -8,9 +8,9 @@ import type { Translator } from "../locales/translator.js";
 export interface Ui extends Pick<Translator, "say" | "list" | "count" | "decimal" | "entry" | "objectName"> {
   /** The game's state, as the Rust core describes it. */
   view: View;
-  local: Local;
+  local: LocalState;
   /** The widget is the whole page, so a swipe has nothing to scroll. */
-  fillsThePage: boolean;
+  fillsPage: boolean;
   /** This says whether the host page lets a browser translate the author's text. */
   translate: "yes" | "no";
   actions: Actions;
@@ -19,7 +19,7 @@ export interface Ui extends Pick<Translator, "say" | "list" | "count" | "decimal
   /** Sends a command to the core on behalf of the user. */
   dispatch(command: Command): void;
   /** Changes the local state, and renders again at once. */
-  update(changes: Local): void;
+  update(changes: LocalState): void;
   /** Returns the value of the field with this name, or of the checked one among radio buttons. */
   field(name: string): string;
   library(): Entry[];
@@ -31,8 +31,8 @@ export interface Ui extends Pick<Translator, "say" | "list" | "count" | "decimal
 export type SectionRenderer<G extends Section["group"]> = (ui: Ui, section: Extract<Section, { group: G }>) => unknown;
 
 /** The state that the element keeps in JavaScript, and that the core knows nothing of. */
-export interface Local {
-  room?: Room;
+export interface LocalState {
+  room?: Environment;
   /** The pair of edges that the user has chosen to shift, while the torus has no shift yet. */
   seamToShift?: Seam;
   /** Which lists of arrangements the user has opened or closed in the Rule section. */
@@ -48,14 +48,14 @@ export interface Local {
   typedValues?: Record<string, string>;
   /** The density or number of cells that was typed since the last random start. */
   amount?: { unit: "density" | "count"; density: string; count: string };
-  clipboardNote?: Label;
+  clipboardMessage?: Label;
   librarySearch?: string;
   /** Where the user points at the population chart, as a fraction of its width. */
   chartPosition?: number;
   /** The colours on the canvas, as `#rrggbb`. */
   colours?: Record<Part, string>;
   sharing?: ShareDialog;
-  handover?: Handover;
+  fallbackDialog?: FallbackDialog;
 }
 
 /** What a control can ask for that needs the browser, and so is no command of the core. */
@@ -65,18 +65,18 @@ export interface Actions {
   openFile(input: HTMLInputElement): void;
   openText(text: string, purpose: "load" | "paste"): void;
   download(format: string, generations?: string): void;
-  downloadTrials(): void;
-  downloadCatches(): void;
+  downloadExperimentCsv(): void;
+  downloadSoupSearchCsv(): void;
   copyBoard(format: string): void;
   copySelection(isCut: boolean): void;
   copyField(name: string, text: string): void;
   paste(): void;
   share(): void;
-  chooseShared(options: Partial<ShareOptions>): void;
+  setShareOptions(options: Partial<ShareOptions>): void;
   downloadPage(): void;
 }
 
-export interface Room {
+export interface Environment {
   /** Not every control fits under the board. */
   isCompact: boolean;
   /** The window is low, and the widget is wide enough to put its text beside the board. */
@@ -110,7 +110,7 @@ export interface ShareDialog {
 }
 
 /** The content of the dialog that stands in where a page blocks the clipboard or a download. */
-export interface Handover {
+export interface FallbackDialog {
   why: "copy-by-hand" | "paste-by-hand" | "save-by-hand" | "save-picture";
   fileName?: string;
   text?: string;

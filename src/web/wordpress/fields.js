@@ -2,8 +2,8 @@
 
 /** @import { Board } from "./settings.js" */
 
-import { inAscii } from "../locales/typed.js";
-import { WORDED_GOALS } from "../teaching/composer/goal-choices.js";
+import { toAscii } from "../locales/ascii.js";
+import { GOALS_WITHOUT_NUMBER } from "../teaching/composer/goal-choices.js";
 
 const { createElement: h } = wp.element;
 const { Button, PanelBody, SelectControl, TextControl, ToggleControl } = wp.components;
@@ -24,7 +24,7 @@ const PATTERNS = [
 ];
 
 /** @type {Choice[]} */
-const GOALS = [...WORDED_GOALS, ["predictions=1", "predict"]];
+const GOALS = [...GOALS_WITHOUT_NUMBER, ["predictions=1", "predict"]];
 
 /** With the marks, they say nothing about another pattern. */
 const OF_THE_PATTERN = ["counters", "generation", "view", "stop-at", "editable"];
@@ -51,7 +51,7 @@ export function Fields({ board: { attributes, marks }, change }) {
 
   /** @type {(name: string, label: string, options?: { isProse?: boolean, placeholder?: string, help?: string }) => unknown} */
   const text = (name, label, { isProse, ...words } = {}) => {
-    const onChange = (/** @type {string} */ value) => set(name, (isProse ? value : inAscii(value)) || undefined, true);
+    const onChange = (/** @type {string} */ value) => set(name, (isProse ? value : toAscii(value)) || undefined, true);
     const dir = isProse ? "auto" : "ltr";
     return h(TextControl, { label: texts[label], value: attributes[name] ?? "", dir, onChange, ...words });
   };

@@ -4,7 +4,7 @@
 /** @import { Board } from "./settings.js" */
 
 import { setAttributes } from "../element/markup/attributes.js";
-import { markElement } from "../element/markup/annotation-text.js";
+import { createAnnotationElement } from "../element/markup/annotation-text.js";
 import { fromLink, settingsOf } from "./settings.js";
 
 const { createElement: h, useEffect, useRef } = wp.element;
@@ -55,7 +55,7 @@ export function usePreview(board, change) {
     loadWidget(place.current.ownerDocument);
     const widget = place.current.ownerDocument.createElement("game-of-life");
     setAttributes(widget, board.attributes);
-    widget.append(...board.marks.map(markElement));
+    widget.append(...board.marks.map(createAnnotationElement));
     // With a goal, the teacher is trying the task.
     if (!board.attributes.goal) widget.addEventListener("life-edit", keep);
     place.current.replaceChildren(widget);

@@ -4,7 +4,7 @@
 /** @import { AnnotationText } from "../generated/bridge.js" */
 
 import { fromElement, fromParameter } from "../element/markup/annotation-text.js";
-import { ownText } from "../element/markup/inner-text.js";
+import { readInnerText } from "../element/markup/inner-text.js";
 import { toSettings } from "../element/share/shortcode.js";
 import { NAMES, readFragment } from "../pages/link-attributes.js";
 import { REWRITES, SYNTAX } from "./syntax.js";
@@ -97,7 +97,7 @@ function fromShortcode(attributeText, content) {
   if (!board || board.attributes.pattern) return board;
   // Among letters, emphasis is an author's formatting and stands for no stars.
   const rows = /[a-z]/i.test(unescaped(text)) ? html.replace(SYNTAX.EMPHASIS_TAG, "") : html;
-  const pattern = ownText(parsed(`<pre>${rows}</pre>`))
+  const pattern = readInnerText(parsed(`<pre>${rows}</pre>`))
     ?.replace(/^\s*\n/, "")
     .trimEnd();
   if (pattern) board.attributes.pattern = pattern;

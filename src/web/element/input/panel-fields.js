@@ -7,7 +7,7 @@
 /** @import { Shadow } from "../shadow.js" */
 /** @import { Session } from "../wasm/session.js" */
 
-import { inAscii } from "../../locales/typed.js";
+import { toAscii } from "../../locales/ascii.js";
 
 /** These commands take something back, or bring their own size and rule. */
 const DISCARDS_TYPED_VALUES = ["undo", "redo", "classroom", "open", "open-soup"];
@@ -106,6 +106,6 @@ export class PanelFields {
   #withTypedAmount(command) {
     const { amount } = this.#shadow.local;
     if (!amount || typeof command === "string" || !("randomize" in command)) return command;
-    return { randomize: { ...command.randomize, [amount.unit]: inAscii(amount[amount.unit]) } };
+    return { randomize: { ...command.randomize, [amount.unit]: toAscii(amount[amount.unit]) } };
   }
 }

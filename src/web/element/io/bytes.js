@@ -14,7 +14,7 @@ const MAX_ARGUMENTS = 8192;
  * @param {ReadableStream<Uint8Array>} stream
  * @returns {Promise<Bytes | undefined>}
  */
-export async function collect(stream, maxBytes = MAX_FILE_BYTES) {
+export async function readStream(stream, maxBytes = MAX_FILE_BYTES) {
   const reader = stream.getReader();
   const chunks = [];
   let length = 0;
@@ -46,7 +46,7 @@ export function concatBytes(chunks) {
  * @param {ReadableWritablePair<Uint8Array, Input extends string ? string : BufferSource>} transform
  * @param {{ chunkSize?: number, pause?: (fraction: number) => Promise<void> }} [options]
  */
-export function convert(input, transform, { chunkSize = 1 << 14, pause = yieldToBrowser } = {}) {
+export function transformInChunks(input, transform, { chunkSize = 1 << 14, pause = yieldToBrowser } = {}) {
   let offset = 0;
   const source = new ReadableStream({
     async pull(controller) {
@@ -57,7 +57,7 @@ export function convert(input, transform, { chunkSize = 1 << 14, pause = yieldTo
       controller.enqueue(chunk);
     },
   });
-  return collect(source.pipeThrough(transform));
+  return readStream(source.pipeThrough(transform));
 }
 
 /**
@@ -102,7 +102,7 @@ export function fromBase64(text) {
  * Encodes as base64url, with `-` and `_`, and without padding.
  * @param {Uint8Array} bytes
  */
-export function toBase64(bytes) {
+export function toBase64Url(bytes) {
   let binary = "";
   for (let start = 0; start < bytes.length; start += MAX_ARGUMENTS) {
     binary += String.fromCharCode(...bytes.subarray(start, start + MAX_ARGUMENTS));

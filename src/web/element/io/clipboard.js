@@ -89,7 +89,7 @@ export class BoardClipboard {
   async copyField(field, text) {
     if (await this.#tryWrite(text)) return;
     field.value = text;
-    this.#parts.shadow.update({ clipboardNote: "copy-by-hand" });
+    this.#parts.shadow.update({ clipboardMessage: "copy-by-hand" });
     field.focus();
     field.select();
   }
@@ -105,8 +105,8 @@ export class BoardClipboard {
       return false;
     }
     const { shadow } = this.#parts;
-    shadow.update({ clipboardNote: "copied" });
-    setTimeout(() => shadow.update({ clipboardNote: undefined }), COPIED_MESSAGE_MS);
+    shadow.update({ clipboardMessage: "copied" });
+    setTimeout(() => shadow.update({ clipboardMessage: undefined }), COPIED_MESSAGE_MS);
     return true;
   }
 }

@@ -4,8 +4,8 @@
 /** @import { Translator } from "../../locales/translator.js" */
 /** @import { Session } from "../wasm/session.js" */
 
-import { withoutIsolates } from "../../locales/direction.js";
-import { called } from "../../ui/specimen.js";
+import { removeDirectionMarks } from "../../locales/direction.js";
+import { describeObject } from "../../ui/analysis/census-object.js";
 import { regionalSeparator } from "./csv.js";
 
 /**
@@ -18,7 +18,7 @@ import { regionalSeparator } from "./csv.js";
 function toCsv({ say, language }, header, rows, separator) {
   const lines = [say(header).split(say("csv-separator")), ...rows].map((row) => row.join(separator));
   // Excel needs the byte order mark to read anything but ASCII.
-  return `${language === "en" ? "" : "\ufeff"}${withoutIsolates(lines.join("\r\n"))}\r\n`;
+  return `${language === "en" ? "" : "\ufeff"}${removeDirectionMarks(lines.join("\r\n"))}\r\n`;
 }
 
 /**
@@ -43,7 +43,7 @@ export function soupSearchCsv(session) {
   /** @param {number | null} percent */
   const format = (percent) => percent?.toFixed(4).replace(".", separator === ";" ? "," : ".") ?? null;
   const rows = session.query("soup-objects", null).map(({ object, share, published, seed }) => {
-    return [object.code, called(translator, object, 1), object.count, format(share), format(published), seed];
+    return [object.code, describeObject(translator, object, 1), object.count, format(share), format(published), seed];
   });
   return toCsv(translator, "search-header", rows, separator);
 }

@@ -4,8 +4,8 @@
 /** @import { Session } from "../wasm/session.js" */
 /** @import { Parts } from "../widget.js" */
 
-import { withoutIsolates } from "../../locales/direction.js";
-import { description } from "../../ui/caption.js";
+import { removeDirectionMarks } from "../../locales/direction.js";
+import { describePattern } from "../../ui/board/caption.js";
 import { createCanvas } from "../canvas/create-canvas.js";
 import { sendLabelBitmaps } from "../canvas/label-bitmaps.js";
 import { withProgress } from "../wasm/progress.js";
@@ -46,8 +46,8 @@ export const toTextUnlessPicture = (file) => (typeof file === "string" || isPict
 export function generatedCaption(session, { withDescription = false } = {}) {
   const { caption } = session.query("state", null);
   if (!caption.entry && !caption.seed) return {};
-  const { name, about } = description(caption, session.translator);
-  return { name: name && withoutIsolates(name), about: withDescription ? about : undefined };
+  const { name, about } = describePattern(caption, session.translator);
+  return { name: name && removeDirectionMarks(name), about: withDescription ? about : undefined };
 }
 
 /**

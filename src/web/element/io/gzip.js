@@ -1,7 +1,7 @@
 // Unpacks gzip files, which may have several members. `DecompressionStream` refuses those.
 
 import { Inflate } from "pako";
-import { convert } from "./bytes.js";
+import { transformInChunks } from "./bytes.js";
 
 /** In bytes. Less than the usual portion, since pako is slower than the browser. */
 const PORTION = 1 << 10;
@@ -24,7 +24,7 @@ export function gunzip(bytes) {
       if (!inflate.ended) throw new Error("cut short");
     },
   });
-  return convert(bytes, stream, { chunkSize: PORTION });
+  return transformInChunks(bytes, stream, { chunkSize: PORTION });
 }
 
 /** @param {Uint8Array} bytes */

@@ -5,7 +5,7 @@
 
 import { MAX_FILE_BYTES } from "../../generated/constants.js";
 import { findPackedBoard, unpackBoard } from "../share/link.js";
-import { collect, convert, toText } from "./bytes.js";
+import { readStream, transformInChunks, toText } from "./bytes.js";
 import { gunzip, isGzip } from "./gzip.js";
 
 /**
@@ -47,7 +47,7 @@ export async function fetchSource(url) {
   try {
     const response = await fetch(url);
     if (!response.ok || !response.body) return { failure: { fetch: `${url} (HTTP ${response.status})` } };
-    return await fromFileBytes(await collect(response.body));
+    return await fromFileBytes(await readStream(response.body));
   } catch {
     // The browser does not tell scripts why a request failed.
     return { failure: { fetch: url } };
@@ -58,7 +58,9 @@ export async function fetchSource(url) {
 function fromText(text) {
   if (text.length > MAX_FILE_BYTES) return { failure: "too-large" };
   if (text.length <= MAX_SYNC_TEXT_LENGTH) return { bytes: new TextEncoder().encode(text) };
-  return convert(text, new TextEncoderStream()).then((bytes) => (bytes ? { bytes } : { failure: "too-large" }));
+  return transformInChunks(text, new TextEncoderStream()).then((bytes) =>
+    bytes ? { bytes } : { failure: "too-large" },
+  );
 }
 
 /**

@@ -5,7 +5,7 @@
 export const ANNOTATION_ATTRIBUTES = /** @type {const} */ (["at", "to", "generations"]);
 
 /** @param {AnnotationText} text */
-export function markElement(text) {
+export function createAnnotationElement(text) {
   const element = Object.assign(document.createElement("life-mark"), { textContent: text.label });
   for (const name of ANNOTATION_ATTRIBUTES) if (text[name]) element.setAttribute(name, text[name]);
   return element;

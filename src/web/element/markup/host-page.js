@@ -3,8 +3,8 @@
 import { LANGUAGES } from "../../locales/languages.js";
 
 /** These are the keys of the element's private methods, which give our own pages the objects in services/. */
-export const MAIN_PAGE = Symbol.for("game-of-life.mainPage");
-export const TASK_PAGES = Symbol.for("game-of-life.taskPages");
+export const MAIN_PAGE_SERVICE = Symbol.for("game-of-life.mainPage");
+export const TEACHING_SERVICE = Symbol.for("game-of-life.teachingService");
 
 /** Returns "app", "embed" or (if downloaded) "page" on our pages that are one widget, and `undefined` elsewhere. */
 export function ownPageKind() {
@@ -40,7 +40,7 @@ const isTraditionalChinese = (tag) => /^zh[-_](hant|tw|hk|mo)(?![a-z])/i.test(ta
  * so for a reader of traditional Chinese it comes after the other languages that they list.
  * @param {string} tag
  */
-export function spokenLanguage(tag) {
+export function chooseLanguage(tag) {
   const { languages } = navigator;
   const readsTraditional = isTraditionalChinese(languages.find((each) => supportedLanguage(each) === "zh") ?? "");
   // Browsers add a bare `zh` after `zh-TW` by themselves.
@@ -58,7 +58,7 @@ export function inheritedLanguage(element) {
   const root = element.getRootNode();
   // `instanceof` would fail for nodes from another frame.
   const host = root.nodeType === Node.DOCUMENT_FRAGMENT_NODE && /** @type {ShadowRoot} */ (root).host;
-  return !nearest && host ? inheritedLanguage(host) : spokenLanguage(nearest?.getAttribute("lang") ?? "");
+  return !nearest && host ? inheritedLanguage(host) : chooseLanguage(nearest?.getAttribute("lang") ?? "");
 }
 
 /**

@@ -30,7 +30,7 @@ const BARE_NEWLINE = RegExp(`[^\\s${BREAK}${BLOCK_EDGE}] *\n\\s*[^\\s${BREAK}${B
  * Returns the element's pattern text, or `undefined` if it has been rewritten beyond repair.
  * @param {Element} element
  */
-export function ownText(element) {
+export function readInnerText(element) {
   const flat = flattenChildren(element);
   if (isCutShort(element, flat) || hasBecomeHr(element, flat) || hasLostEmptyRows(flat)) return undefined;
   const text = restoreHyphens(restoreStars(restoreLines(flat)));

@@ -11,7 +11,7 @@ import { fetchSource, readSource } from "../io/sources.js";
 import { ANNOTATION_ATTRIBUTES } from "./annotation-text.js";
 import { annotationsCommand } from "./annotations.js";
 import { supportedLanguage } from "./host-page.js";
-import { ownText, reclaimDisplacedText } from "./inner-text.js";
+import { readInnerText, reclaimDisplacedText } from "./inner-text.js";
 import { readBoolean } from "./properties.js";
 
 /** @type {Mode[]} */
@@ -97,7 +97,7 @@ export class MarkupReader {
     const pattern = this.#host.getAttribute("pattern");
     if (pattern?.trim()) return { source: readSource(pattern), purpose: "pattern" };
     reclaimDisplacedText(this.#host);
-    this.#lastText = ownText(this.#host);
+    this.#lastText = readInnerText(this.#host);
     if (this.#lastText === undefined) return { source: { failure: "rewritten" }, purpose: "text" };
     if (this.#lastText.trim()) return { source: readSource(this.#lastText), purpose: "text" };
     return { source: readSource("random"), purpose: "pattern" };
@@ -119,7 +119,7 @@ export class MarkupReader {
     const command = this.#readAnnotations();
     if (previous !== this.#lastAnnotations) this.#session.tryDispatch(command);
     const usesInnerText = !this.#attribute("pattern") && !this.#attribute("src");
-    if (usesInnerText && ownText(this.#host) !== this.#lastText) this.loadPattern();
+    if (usesInnerText && readInnerText(this.#host) !== this.#lastText) this.loadPattern();
   }
 
   /** Returns the mode that the attribute names, or `undefined` if its value is invalid. */

@@ -10,9 +10,9 @@ import { readSource, toLoadCommand } from "../io/sources.js";
 
 /**
  * @typedef {object} Listener
- * @property {(metadata: BoardMetadata, texts: string[], replaces: string | null) => void} keep Stores a board.
- * @property {() => void} tooLargeToKeep
- * @property {(attributes: Record<string, string>, isChosenByUser: boolean) => void} looksChanged
+ * @property {(metadata: BoardMetadata, texts: string[], replaces: string | null) => void} save Stores a board.
+ * @property {() => void} tooLargeToSave
+ * @property {(attributes: Record<string, string>, isChosenByUser: boolean) => void} themeChanged
  */
 
 /** @typedef {ReturnType<typeof createMainPageService>} Service */
@@ -30,11 +30,11 @@ export function createMainPageService(widget, listener) {
   const { session, loads } = widget;
   widget.listeners.add((event) => {
     if (event.type === "save") {
-      listener.keep(event.card, new TextDecoder().decode(event.file).split(TEXT_SEPARATOR), event.replaces);
+      listener.save(event.card, new TextDecoder().decode(event.file).split(TEXT_SEPARATOR), event.replaces);
     } else if (event.type === "too-large-to-save") {
-      listener.tooLargeToKeep();
+      listener.tooLargeToSave();
     } else if (event.type === "theme-chosen" || event.type === "theme-from-board") {
-      listener.looksChanged(Object.fromEntries(session.query("share", null).attributes), event.type === "theme-chosen");
+      listener.themeChanged(Object.fromEntries(session.query("share", null).attributes), event.type === "theme-chosen");
     }
   });
   widget.enableAutosave();
@@ -45,7 +45,7 @@ export function createMainPageService(widget, listener) {
     lit: { html, nothing, render, guard, repeat },
     words: () => session.translator,
     /** Returns the key in My boards of the board that is open. */
-    keyOnScreen: () => session.catchErrors(() => session.query("state", null).key),
+    currentKey: () => session.catchErrors(() => session.query("state", null).key),
     /** @type {(metadata: BoardMetadata, texts: string[]) => Promise<void>} */
     async open(metadata, texts) {
       const read = async () => ({ ...(await readSource(texts.join(TEXT_SEPARATOR))), card: metadata });

@@ -5,9 +5,9 @@
 /** @import { CoreEvent } from "../wasm/session.js" */
 
 import { translatorFor } from "../../locales/translator.js";
-import { factsInWords, joinsInWords } from "../../ui/status.js";
-import { goalInWords } from "../../ui/task.js";
-import { ownSource } from "../share/hosting.js";
+import { describeRuleAndSurface, describeEdges } from "../../ui/board/status.js";
+import { describeGoal } from "../../ui/lesson/task.js";
+import { scriptSource } from "../share/hosting.js";
 
 /** @param {import("../widget.js").Widget} widget */
 export function createTeachingService(widget) {
@@ -16,7 +16,7 @@ export function createTeachingService(widget) {
   const currentView = () => JSON.parse(session.withCore((core) => core.view()));
   return {
     translatorFor,
-    ownSource,
+    scriptSource,
     /** @param {(event: CoreEvent) => void} listener */
     listen: (listener) => widget.listeners.add(listener),
     /**
@@ -27,7 +27,7 @@ export function createTeachingService(widget) {
     readGoal(goal, translator) {
       const [spelling, wording] = session.query("goal", goal);
       const { clauses, predictions } = wording;
-      return { spelling, sentence: goalInWords(translator, wording), predictions, isOnlyPredicting: !clauses.length };
+      return { spelling, sentence: describeGoal(translator, wording), predictions, isPredictionOnly: !clauses.length };
     },
     /**
      * Returns why a goal is invalid, as data, for a form that has its own messages.
@@ -47,8 +47,8 @@ export function createTeachingService(widget) {
       const { facts } = currentView();
       const { sentences, arrangements } = session.query("legend", null);
       const isTwisted = !["wrap", "dead", "infinite"].includes(facts.surface.word);
-      const legend = [...sentences.map(say), ...(isTwisted ? [joinsInWords(say, facts.surface)] : [])].join(" ");
-      return { inWords: factsInWords(say, facts), legend, arrangements, isHexagonal: facts.isHexagonal };
+      const legend = [...sentences.map(say), ...(isTwisted ? [describeEdges(say, facts.surface)] : [])].join(" ");
+      return { inWords: describeRuleAndSurface(say, facts), legend, arrangements, isHexagonal: facts.isHexagonal };
     },
     /** Returns the board as the text of a task's pattern. */
     drawing: () => session.query("drawing", null),
@@ -59,16 +59,16 @@ export function createTeachingService(widget) {
     /** @type {(submission: Submission, attempts: number, missed: number[]) => void} */
     resume: (submission, attempts, missed) => session.dispatch({ resume: [submission, attempts, missed] }),
     /** Restores a prediction that has not been checked yet. @param {Point[]} cells */
-    resumeGuess: (cells) => session.dispatch({ "resume-guess": cells }),
+    resumePrediction: (cells) => session.dispatch({ "resume-guess": cells }),
     /** Shows the result of a check without counting an attempt. */
     review: () => session.dispatch({ task: "review" }),
     /** @type {(submission: Submission, effort: Effort) => Promise<Grade>} */
-    async assess(submission, effort) {
+    async grade(submission, effort) {
       const result = await session.request({ assess: [submission, effort] });
       return /** @type {Extract<typeof result, { type: "graded" }>} */ (result).grade;
     },
     /** Starts or cancels outlining the editable area, which ends in an "outlined" event. Returns whether it started. */
-    askForAnArea() {
+    toggleAreaSelection() {
       session.dispatch({ draft: "editable-area" });
       widget.board.focus();
       return Boolean(currentView().status.draft);

@@ -9,7 +9,7 @@ const PAGE_OF_FULL_APP = /\/(index|embed|lesson|tasks|marks|course)\.html$/;
 const scriptAddress = /** @type {HTMLScriptElement | null} */ (document.currentScript)?.src;
 
 /** Returns the source of the whole script, for a page that must work without other files. */
-export const ownSource = () => `(${gameOfLife})("${archive}")`;
+export const scriptSource = () => `(${gameOfLife})("${archive}")`;
 
 /** A caching plugin may serve a copy of the script from a folder of its own, often under another name. */
 let isAppBesideScript = /\/game-of-life(\.min)?\.js([?#]|$)/.test(scriptAddress ?? "");

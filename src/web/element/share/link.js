@@ -3,7 +3,7 @@
 /** @import { Bytes } from "../io/bytes.js" */
 /** @import { Source } from "../io/sources.js" */
 
-import { concatBytes, convert, fromBase64, toBase64 } from "../io/bytes.js";
+import { concatBytes, transformInChunks, fromBase64, toBase64Url } from "../io/bytes.js";
 import { yieldToBrowser } from "../wasm/scheduler.js";
 
 /** This is the key of the element's private method that our own pages call before they open another link. */
@@ -22,10 +22,10 @@ const CHUNK_LETTERS = 4 << 16;
  * @param {(fraction: number) => Promise<void>} pause
  */
 export async function packBoard(bytes, pause) {
-  const deflated = (await convert(bytes, new CompressionStream("deflate"), { pause })) ?? new Uint8Array();
+  const deflated = (await transformInChunks(bytes, new CompressionStream("deflate"), { pause })) ?? new Uint8Array();
   let packed = `board.${VERSION}.`;
   for (let start = 0; start < deflated.length; start += CHUNK_BYTES) {
-    packed += toBase64(deflated.subarray(start, start + CHUNK_BYTES));
+    packed += toBase64Url(deflated.subarray(start, start + CHUNK_BYTES));
     await pause(1);
   }
   return packed;
@@ -54,7 +54,7 @@ export async function unpackBoard(packed) {
       chunks.push(fromBase64(chunk.replace(/-/g, "+").replace(/_/g, "/")));
       await yieldToBrowser();
     }
-    let bytes = await convert(concatBytes(chunks), new DecompressionStream("deflate"));
+    let bytes = await transformInChunks(concatBytes(chunks), new DecompressionStream("deflate"));
     if (!bytes) return { failure: "too-large" };
     if (version === "1") bytes = concatBytes([new TextEncoder().encode(VERSION_1_HEADER), bytes]);
     return { bytes, isLink: true };

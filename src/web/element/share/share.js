@@ -5,7 +5,7 @@
 /** @import { Parts } from "../widget.js" */
 
 import { generatedCaption } from "../io/export.js";
-import { markElement } from "../markup/annotation-text.js";
+import { createAnnotationElement } from "../markup/annotation-text.js";
 import { listAnnotations } from "../markup/annotations.js";
 import { setAttributes } from "../markup/attributes.js";
 import { withProgress } from "../wasm/progress.js";
@@ -40,7 +40,7 @@ export async function createShareUrl(parts) {
 /** @param {AnnotationText[]} annotations */
 function createPreview(annotations) {
   const preview = Object.assign(document.createElement("game-of-life"), { className: "preview", inert: true });
-  preview.append(...annotations.map(markElement));
+  preview.append(...annotations.map(createAnnotationElement));
   // The page would take the preview's events for those of the widget around it.
   for (const type of ["play", "pause", "life-change", "life-edit", "life-error", "life-result"]) {
     preview.addEventListener(type, (event) => event.stopPropagation());
@@ -64,7 +64,7 @@ export class ShareDialog {
     await checkForApp();
     this.#captured = await captureBoard(this.#parts);
     const sharing = this.#buildContent(createPreview(this.#captured.annotations));
-    this.#parts.shadow.openDialog("sharing", { sharing, clipboardNote: undefined });
+    this.#parts.shadow.openDialog("sharing", { sharing, clipboardMessage: undefined });
   }
 
   /** @param {Partial<ShareOptions>} options */

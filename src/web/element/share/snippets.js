@@ -2,8 +2,8 @@
 
 /** @import { AnnotationText } from "../../generated/bridge.js" */
 
-import { markElement, toParameter } from "../markup/annotation-text.js";
-import { ownSource } from "./hosting.js";
+import { createAnnotationElement, toParameter } from "../markup/annotation-text.js";
+import { scriptSource } from "./hosting.js";
 
 /**
  * An attribute whose value is empty is written without one.
@@ -32,7 +32,7 @@ export function toIframe(page, board) {
 /** @param {SharedBoard} board */
 function toTag({ attributes, annotations }) {
   const list = Object.entries(attributes).map(([name, value]) => ` ${name}${value && `="${escapeHtml(value)}"`}`);
-  const children = annotations.map((text) => markElement(text).outerHTML);
+  const children = annotations.map((text) => createAnnotationElement(text).outerHTML);
   return `<game-of-life${list.join("")}>${children.join("")}</game-of-life>`;
 }
 
@@ -49,6 +49,6 @@ export function toStandalonePage(board) {
 <link rel="icon" href="data:,">
 <style>body { margin: 0 } game-of-life { height: 100dvh }</style>
 <main>${toTag(board)}</main>
-<script>${ownSource()}</script>
+<script>${scriptSource()}</script>
 `;
 }

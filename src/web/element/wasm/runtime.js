@@ -1,13 +1,13 @@
 // Unpacks and starts the one WebAssembly instance that all widgets share, and replaces it after a crash.
 
 import { createBindings } from "core";
-import { convert, fromBase64 } from "../io/bytes.js";
+import { transformInChunks, fromBase64 } from "../io/bytes.js";
 
 /** This tiny module uses a SIMD instruction, so it is valid only in browsers that have those. */
 const SIMD_PROBE = "AGFzbQEAAAABBQFgAAF7AwIBAAoKAQgAQQD9D/1iCw==";
 
 async function compileModule() {
-  const bytes = await convert(fromBase64(archive), new DecompressionStream("gzip"));
+  const bytes = await transformInChunks(fromBase64(archive), new DecompressionStream("gzip"));
   return WebAssembly.compile(/** @type {BufferSource} */ (bytes));
 }
 

@@ -40,7 +40,7 @@ own-rule-hint-2 = ماذا لو وُلدت الخلايا أيضًا حين يك
 your-code = شيفرتك
 our-code = شيفرتنا
 conways-rule = قاعدة كونواي
-a-hint = تلميح
+show-hint = تلميح
 hint-number = التلميح { $number } من { $count }:
 copy-earlier-task = نسخ شيفرتي من المهمة { $number }
 back-to-my-solution = العودة إلى حلّي
@@ -81,10 +81,10 @@ neither-program-nor-hand-in = هذا ليس تسليمًا ولا ملفًا م�
 
 ## Grading, in marks.html
 
-some-unrun = إجابات على شكل شيفرة لم تُشغَّل بعد: { $count }. الشيفرة معزولة عن هذه الصفحة وعن ملفاتك وعن الشبكة.
-run-and-mark = تشغيل وتصحيح
-grade-unrun = لم تُشغَّل بعد
-open-in-the-editor = فتحها في المحرر، وتشغيلها على لوحة
+code-answers-not-run = إجابات على شكل شيفرة لم تُشغَّل بعد: { $count }. الشيفرة معزولة عن هذه الصفحة وعن ملفاتك وعن الشبكة.
+run-and-grade = تشغيل وتصحيح
+grade-not-run = لم تُشغَّل بعد
+open-in-code-editor = فتحها في المحرر، وتشغيلها على لوحة
 
 ## The report of a check
 

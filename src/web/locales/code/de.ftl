@@ -40,7 +40,7 @@ own-rule-hint-2 = Was wäre, wenn Zellen auch bei 6 Nachbarn geboren würden? Un
 your-code = Dein Code
 our-code = Unser Code
 conways-rule = Conways Regel
-a-hint = Tipp
+show-hint = Tipp
 hint-number = Tipp { $number } von { $count }:
 copy-earlier-task = Meine Aufgabe { $number } kopieren
 back-to-my-solution = Zurück zu meiner Lösung
@@ -78,10 +78,10 @@ neither-program-nor-hand-in = Das ist weder eine Abgabe noch eine Datei von Heru
 
 ## Grading, in marks.html
 
-some-unrun = Antworten, die Code sind und noch nicht ausgeführt wurden: { $count }. Der Code ist von dieser Seite, deinen Dateien und dem Netz abgeschnitten.
-run-and-mark = Ausführen und bewerten
-grade-unrun = noch nicht ausgeführt
-open-in-the-editor = Im Editor öffnen und auf einem Spielfeld ausführen
+code-answers-not-run = Antworten, die Code sind und noch nicht ausgeführt wurden: { $count }. Der Code ist von dieser Seite, deinen Dateien und dem Netz abgeschnitten.
+run-and-grade = Ausführen und bewerten
+grade-not-run = noch nicht ausgeführt
+open-in-code-editor = Im Editor öffnen und auf einem Spielfeld ausführen
 
 ## The report of a check
 

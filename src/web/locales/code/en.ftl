@@ -40,7 +40,7 @@ own-rule-hint-2 = What if cells were also born with 6 neighbours? What if they s
 your-code = Your code
 our-code = Our code
 conways-rule = Conway’s rule
-a-hint = Hint
+show-hint = Hint
 hint-number = Hint { $number } of { $count }:
 copy-earlier-task = Copy my task { $number }
 back-to-my-solution = Back to my solution
@@ -78,10 +78,10 @@ neither-program-nor-hand-in = This is neither a hand-in nor a file from Download
 
 ## Grading, in marks.html
 
-some-unrun = Answers that are code, and have not been run: { $count }. The code is cut off from this page, your files and the network.
-run-and-mark = Run and mark
-grade-unrun = not run yet
-open-in-the-editor = Open in the editor, and run it on a board
+code-answers-not-run = Answers that are code, and have not been run: { $count }. The code is cut off from this page, your files and the network.
+run-and-grade = Run and mark
+grade-not-run = not run yet
+open-in-code-editor = Open in the editor, and run it on a board
 
 ## The report of a check
 

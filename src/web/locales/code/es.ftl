@@ -40,7 +40,7 @@ own-rule-hint-2 = ¿Y si las células también nacieran con 6 vecinas? ¿Y si so
 your-code = Tu código
 our-code = Nuestro código
 conways-rule = Regla de Conway
-a-hint = Pista
+show-hint = Pista
 hint-number = Pista { $number } de { $count }:
 copy-earlier-task = Copiar mi tarea { $number }
 back-to-my-solution = Volver a mi solución
@@ -78,10 +78,10 @@ neither-program-nor-hand-in = Esto no es una entrega ni un archivo obtenido con 
 
 ## Grading, in marks.html
 
-some-unrun = Respuestas que son código y no se han ejecutado: { $count }. El código está aislado de esta página, de tus archivos y de la red.
-run-and-mark = Ejecutar y corregir
-grade-unrun = aún sin ejecutar
-open-in-the-editor = Abrir en el editor y ejecutar en un tablero
+code-answers-not-run = Respuestas que son código y no se han ejecutado: { $count }. El código está aislado de esta página, de tus archivos y de la red.
+run-and-grade = Ejecutar y corregir
+grade-not-run = aún sin ejecutar
+open-in-code-editor = Abrir en el editor y ejecutar en un tablero
 
 ## The report of a check
 

@@ -40,7 +40,7 @@ own-rule-hint-2 = Et si les cellules naissaient aussi avec 6 voisines ? Et si e
 your-code = Ton code
 our-code = Notre code
 conways-rule = Règle de Conway
-a-hint = Indice
+show-hint = Indice
 hint-number = Indice { $number } sur { $count } :
 copy-earlier-task = Copier mon exercice { $number }
 back-to-my-solution = Revenir à ma solution
@@ -78,10 +78,10 @@ neither-program-nor-hand-in = Ce n’est ni un devoir ni un fichier obtenu avec 
 
 ## Grading, in marks.html
 
-some-unrun = Réponses sous forme de code, pas encore exécutées : { $count }. Le code est isolé de cette page, de vos fichiers et du réseau.
-run-and-mark = Exécuter et corriger
-grade-unrun = pas encore exécuté
-open-in-the-editor = Ouvrir dans l’éditeur et exécuter sur une grille
+code-answers-not-run = Réponses sous forme de code, pas encore exécutées : { $count }. Le code est isolé de cette page, de vos fichiers et du réseau.
+run-and-grade = Exécuter et corriger
+grade-not-run = pas encore exécuté
+open-in-code-editor = Ouvrir dans l’éditeur et exécuter sur une grille
 
 ## The report of a check
 

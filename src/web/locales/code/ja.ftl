@@ -40,7 +40,7 @@ own-rule-hint-2 = 周りが6個でも誕生するとしたら、どうなるで�
 your-code = あなたのコード
 our-code = お手本のコード
 conways-rule = コンウェイのルール
-a-hint = ヒント
+show-hint = ヒント
 hint-number = ヒント{ $number }/{ $count }：
 copy-earlier-task = 課題{ $number }の解答をコピー
 back-to-my-solution = 自分の正解に戻す
@@ -75,10 +75,10 @@ neither-program-nor-hand-in = これは提出物でも、「ダウンロード�
 
 ## Grading, in marks.html
 
-some-unrun = まだ実行していないコードの解答：{ $count }件。コードは、このページ、あなたのファイル、ネットワークから隔離されています。
-run-and-mark = 実行して採点
-grade-unrun = 未実行
-open-in-the-editor = エディターで開き、盤面で実行
+code-answers-not-run = まだ実行していないコードの解答：{ $count }件。コードは、このページ、あなたのファイル、ネットワークから隔離されています。
+run-and-grade = 実行して採点
+grade-not-run = 未実行
+open-in-code-editor = エディターで開き、盤面で実行
 
 ## The report of a check
 

@@ -40,7 +40,7 @@ own-rule-hint-2 = A gdyby komórki rodziły się także przy 6 sąsiadach? A gdy
 your-code = Twój kod
 our-code = Nasz kod
 conways-rule = Reguła Conwaya
-a-hint = Wskazówka
+show-hint = Wskazówka
 hint-number = Wskazówka { $number } z { $count }:
 copy-earlier-task = Skopiuj moje zadanie { $number }
 back-to-my-solution = Wróć do mojego rozwiązania
@@ -83,10 +83,10 @@ neither-program-nor-hand-in = To nie jest ani praca, ani plik zapisany przyciski
 
 ## Grading, in marks.html
 
-some-unrun = Odpowiedzi w postaci kodu, których jeszcze nie uruchomiono: { $count }. Kod jest odizolowany od tej strony, twoich plików i sieci.
-run-and-mark = Uruchom i oceń
-grade-unrun = jeszcze nieuruchomione
-open-in-the-editor = Otwórz w edytorze i uruchom na planszy
+code-answers-not-run = Odpowiedzi w postaci kodu, których jeszcze nie uruchomiono: { $count }. Kod jest odizolowany od tej strony, twoich plików i sieci.
+run-and-grade = Uruchom i oceń
+grade-not-run = jeszcze nieuruchomione
+open-in-code-editor = Otwórz w edytorze i uruchom na planszy
 
 ## The report of a check
 

@@ -40,7 +40,7 @@ own-rule-hint-2 = E se as células também nascessem com 6 vizinhas? E se sobrev
 your-code = Seu código
 our-code = Nosso código
 conways-rule = Regra de Conway
-a-hint = Dica
+show-hint = Dica
 hint-number = Dica { $number } de { $count }:
 copy-earlier-task = Copiar a minha tarefa { $number }
 back-to-my-solution = Voltar à minha solução
@@ -78,10 +78,10 @@ neither-program-nor-hand-in = Isto não é uma entrega nem um arquivo obtido com
 
 ## Grading, in marks.html
 
-some-unrun = Respostas que são código e não foram executadas: { $count }. O código fica isolado desta página, dos seus arquivos e da rede.
-run-and-mark = Executar e corrigir
-grade-unrun = ainda não executada
-open-in-the-editor = Abrir no editor e executar num tabuleiro
+code-answers-not-run = Respostas que são código e não foram executadas: { $count }. O código fica isolado desta página, dos seus arquivos e da rede.
+run-and-grade = Executar e corrigir
+grade-not-run = ainda não executada
+open-in-code-editor = Abrir no editor e executar num tabuleiro
 
 ## The report of a check
 

@@ -40,7 +40,7 @@ own-rule-hint-2 = А якби клітинки оживали ще й за 6 с�
 your-code = Ваш код
 our-code = Наш код
 conways-rule = Правило Конвея
-a-hint = Підказка
+show-hint = Підказка
 hint-number = Підказка { $number } із { $count }:
 copy-earlier-task = Копіювати мій код із завдання { $number }
 back-to-my-solution = Назад до мого розв’язку
@@ -84,10 +84,10 @@ neither-program-nor-hand-in = Це не здана робота й не файл
 
 ## Grading, in marks.html
 
-some-unrun = Відповідей із кодом, який ще не запускали: { $count }. Код ізольовано від цієї сторінки, ваших файлів і мережі.
-run-and-mark = Запустити й оцінити
-grade-unrun = ще не запущено
-open-in-the-editor = Відкрити в редакторі й запустити на полі
+code-answers-not-run = Відповідей із кодом, який ще не запускали: { $count }. Код ізольовано від цієї сторінки, ваших файлів і мережі.
+run-and-grade = Запустити й оцінити
+grade-not-run = ще не запущено
+open-in-code-editor = Відкрити в редакторі й запустити на полі
 
 ## The report of a check
 

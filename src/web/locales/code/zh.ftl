@@ -40,7 +40,7 @@ own-rule-hint-2 = 如果有 6 个邻居时细胞也能诞生，会怎样？如�
 your-code = 你的代码
 our-code = 我们的代码
 conways-rule = 康威的规则
-a-hint = 提示
+show-hint = 提示
 hint-number = 提示 { $number }（共 { $count } 条）：
 copy-earlier-task = 复制我任务 { $number } 的代码
 back-to-my-solution = 回到我的解法
@@ -75,10 +75,10 @@ neither-program-nor-hand-in = 这既不是提交的作业，也不是通过“�
 
 ## Grading, in marks.html
 
-some-unrun = 有 { $count } 个答案是代码，尚未运行。这些代码与本页面、你的文件和网络相互隔离。
-run-and-mark = 运行并批改
-grade-unrun = 尚未运行
-open-in-the-editor = 在编辑器中打开，并在棋盘上运行
+code-answers-not-run = 有 { $count } 个答案是代码，尚未运行。这些代码与本页面、你的文件和网络相互隔离。
+run-and-grade = 运行并批改
+grade-not-run = 尚未运行
+open-in-code-editor = 在编辑器中打开，并在棋盘上运行
 
 ## The report of a check
 

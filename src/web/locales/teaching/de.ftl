@@ -50,9 +50,9 @@ platform-read-only = Das ist nur eine Vorschau oder Rückschau: Die Lernplattfor
 platform-full = Die Plattform hat deine Punkte, aber keinen Platz für deine größten Spielfelder. Um sie zu behalten, speichere unter Abgeben eine Datei.
 boards-lost = Die Plattform hat bei diesen Aufgaben deine Punkte behalten, aber nicht deine Spielfelder: { $numbers }. Datei und Code enthalten sie nur, wenn du sie jetzt noch einmal löst.
 changed-copy = Das ist eine geänderte Kopie von Code aus einem Link oder einer Datei.
-to-the-original = Original zeigen
-to-my-changed-copy = Mit der geänderten Kopie weitermachen
-to-other-code = Mit anderem Code aus einem Link oder einer Datei weitermachen
+show-original = Original zeigen
+open-changed-copy = Mit der geänderten Kopie weitermachen
+open-other-code = Mit anderem Code aus einem Link oder einer Datei weitermachen
 more-copies = Weitere Kopien ({ $count })
 
 ## Errors in sheets and hand-ins
@@ -97,7 +97,7 @@ save-sheet-file = Als Datei speichern
 preview-as-pupil = Ausprobieren
 close-preview = Zurück zum Blatt
 hand-out = Austeilen
-add-a-task = Aufgabe hinzufügen
+add-task = Aufgabe hinzufügen
 add-text = Text hinzufügen
 autosave-help = Jede Änderung bleibt in diesem Browser gespeichert.
 sheet-is-full = Ein Blatt fasst bis zu { $most } Aufgaben und Texte.
@@ -169,7 +169,7 @@ scorm-help = Für eine Lernplattform wie Moodle, die dann die Punkte sammelt.
 download-package = Paket herunterladen
 paper = Papier
 paper-help = Das Blatt hat leere Gitter. Das Lösungsblatt hat die Antworten und ist für dich.
-print-the-sheet = Blatt drucken
+print-sheet = Blatt drucken
 print-answer-key = Lösungsblatt drucken
 grading-link-help = Die Klasse gibt Dateien oder Codes ab. Damit geht es zur Seite:
 
@@ -272,4 +272,4 @@ course-long-lives = Die meisten kleinen Muster kommen schnell zur Ruhe. Einige �
 course-long-life = Finde ein Startmuster aus höchstens 7 Zellen, das mindestens 100 Generationen bis zur Ruhe braucht.
 course-end = Stillleben, Oszillatoren, Raumschiffe und lange Leben: Sie alle entstehen aus der einen Regel, mit der du angefangen hast.
 after-course = Kannst du ein wenig JavaScript? Dann geht es hier weiter:
-program-the-rule = Die Regel programmieren
+code-page-title = Die Regel programmieren

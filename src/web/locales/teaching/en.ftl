@@ -50,9 +50,9 @@ platform-read-only = This is only a preview or a review: the learning platform k
 platform-full = The platform has your marks, but no room for your largest boards. To keep those, save a file under Hand in.
 boards-lost = The platform kept your marks but not your boards for these tasks: { $numbers }. A file or a code has them only if you solve them again now.
 changed-copy = This is a changed copy of code from a link or a file.
-to-the-original = Show the original
-to-my-changed-copy = Go on with the changed copy
-to-other-code = Go on with other code from a link or a file
+show-original = Show the original
+open-changed-copy = Go on with the changed copy
+open-other-code = Go on with other code from a link or a file
 more-copies = More copies ({ $count })
 
 ## Errors in sheets and hand-ins
@@ -97,7 +97,7 @@ save-sheet-file = Save as a file
 preview-as-pupil = Try as a pupil
 close-preview = Back to the sheet
 hand-out = Hand out
-add-a-task = Add a task
+add-task = Add a task
 add-text = Add a text
 autosave-help = Every change is kept in this browser.
 sheet-is-full = A sheet holds up to { $most } tasks and texts.
@@ -169,7 +169,7 @@ scorm-help = For a learning platform such as Moodle, which then collects the sco
 download-package = Download the package
 paper = Paper
 paper-help = The sheet has empty grids. The key has the answers, and is for you.
-print-the-sheet = Print the sheet
+print-sheet = Print the sheet
 print-answer-key = Print the key
 grading-link-help = Pupils hand in a file or a code. Take those to:
 
@@ -272,4 +272,4 @@ course-long-lives = Most small patterns settle quickly. A few go on changing for
 course-long-life = Find a start of at most 7 cells that takes at least 100 generations to settle.
 course-end = Still lifes, oscillators, spaceships and long lives: all of them come from the one rule that you began with.
 after-course = Can you write a little JavaScript? Then go on here:
-program-the-rule = Program the rule
+code-page-title = Program the rule

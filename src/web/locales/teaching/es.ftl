@@ -50,9 +50,9 @@ platform-read-only = Esto es solo una vista previa o una revisión: la plataform
 platform-full = La plataforma tiene tus notas, pero no le caben tus tableros más grandes. Para conservarlos, guarda un archivo en «Entregar».
 boards-lost = La plataforma conservó tus notas, pero no tus tableros de estas tareas: { $numbers }. Un archivo o un código solo los incluirá si vuelves a resolverlas ahora.
 changed-copy = Esta es una copia modificada del código de un enlace o un archivo.
-to-the-original = Ver el original
-to-my-changed-copy = Seguir con la copia modificada
-to-other-code = Seguir con otro código de un enlace o un archivo
+show-original = Ver el original
+open-changed-copy = Seguir con la copia modificada
+open-other-code = Seguir con otro código de un enlace o un archivo
 more-copies = Más copias ({ $count })
 
 ## Errors in sheets and hand-ins
@@ -97,7 +97,7 @@ save-sheet-file = Guardar como archivo
 preview-as-pupil = Probar como estudiante
 close-preview = Volver a la ficha
 hand-out = Repartir
-add-a-task = Añadir una tarea
+add-task = Añadir una tarea
 add-text = Añadir un texto
 autosave-help = Cada cambio se guarda en este navegador.
 sheet-is-full = En una ficha caben hasta { $most } tareas y textos.
@@ -169,7 +169,7 @@ scorm-help = Para una plataforma educativa como Moodle, que luego reúne las pun
 download-package = Descargar el paquete
 paper = Papel
 paper-help = La ficha tiene cuadrículas vacías. El solucionario tiene las respuestas y es para ti.
-print-the-sheet = Imprimir la ficha
+print-sheet = Imprimir la ficha
 print-answer-key = Imprimir el solucionario
 grading-link-help = Los estudiantes entregan un archivo o un código. Lleva esas entregas a:
 
@@ -272,4 +272,4 @@ course-long-lives = La mayoría de los patrones pequeños se estabilizan ensegui
 course-long-life = Encuentra un patrón inicial de 7 células como máximo que tarde al menos 100 generaciones en estabilizarse.
 course-end = Vidas estáticas, osciladores, naves espaciales y patrones longevos: todo sale de la única regla con la que empezaste.
 after-course = ¿Sabes un poco de JavaScript? Entonces sigue por aquí:
-program-the-rule = Programa la regla
+code-page-title = Programa la regla

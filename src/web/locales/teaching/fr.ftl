@@ -53,9 +53,9 @@ platform-read-only = Ce n’est qu’un aperçu ou une relecture : la plateforme
 platform-full = La plateforme a reçu tes notes, mais n’a pas de place pour tes plus grandes grilles. Pour les garder, enregistre un fichier sous « Rendre le devoir ».
 boards-lost = La plateforme a gardé tes notes, mais pas tes grilles pour ces exercices : { $numbers }. Un fichier ou un code ne les contiendra que si tu refais ces exercices maintenant.
 changed-copy = C’est une copie modifiée du code d’un lien ou d’un fichier.
-to-the-original = Voir l’original
-to-my-changed-copy = Continuer avec la copie modifiée
-to-other-code = Continuer avec un autre code d’un lien ou d’un fichier
+show-original = Voir l’original
+open-changed-copy = Continuer avec la copie modifiée
+open-other-code = Continuer avec un autre code d’un lien ou d’un fichier
 more-copies = Autres copies ({ $count })
 
 ## Errors in sheets and hand-ins
@@ -100,7 +100,7 @@ save-sheet-file = Enregistrer dans un fichier
 preview-as-pupil = Essayer comme un élève
 close-preview = Revenir à la fiche
 hand-out = Distribuer
-add-a-task = Ajouter un exercice
+add-task = Ajouter un exercice
 add-text = Ajouter un texte
 autosave-help = Chaque modification est conservée dans ce navigateur.
 sheet-is-full = Une fiche contient jusqu’à { $most } exercices et textes.
@@ -172,7 +172,7 @@ scorm-help = Pour une plateforme d’apprentissage comme Moodle, qui recueille a
 download-package = Télécharger le paquetage
 paper = Papier
 paper-help = La fiche a des grilles vides. Le corrigé contient les réponses et vous est destiné.
-print-the-sheet = Imprimer la fiche
+print-sheet = Imprimer la fiche
 print-answer-key = Imprimer le corrigé
 grading-link-help = Les élèves rendent un fichier ou un code. Déposez-les dans :
 
@@ -278,4 +278,4 @@ course-long-lives = La plupart des petits motifs se stabilisent vite. Quelques-u
 course-long-life = Trouve un motif de départ d’au plus 7 cellules qui met au moins 100 générations à se stabiliser.
 course-end = Structures stables, oscillateurs, vaisseaux et longues vies : tout vient de l’unique règle par laquelle tu as commencé.
 after-course = Tu sais écrire un peu de JavaScript ? Alors continue ici :
-program-the-rule = Programmer la règle
+code-page-title = Programmer la règle

@@ -47,9 +47,9 @@ platform-read-only = これはプレビューか見直しです。いま解い�
 platform-full = 成績はプラットフォームに届きましたが、特に大きい盤面は容量不足で保存できません。残すには、「提出」でファイルに保存してください。
 boards-lost = プラットフォームに成績は残っていますが、次の課題の盤面は残っていません：{ $numbers }。ファイルや提出コードに盤面を含めるには、今もう一度解く必要があります。
 changed-copy = これは、リンクかファイルのコードを変更したコピーです。
-to-the-original = 元のコードを見る
-to-my-changed-copy = 変更したコピーで続ける
-to-other-code = リンクかファイルの別のコードで続ける
+show-original = 元のコードを見る
+open-changed-copy = 変更したコピーで続ける
+open-other-code = リンクかファイルの別のコードで続ける
 more-copies = ほかのコピー（{ $count }）
 
 ## Errors in sheets and hand-ins
@@ -91,7 +91,7 @@ save-sheet-file = ファイルに保存
 preview-as-pupil = 生徒として試す
 close-preview = ワークシートに戻る
 hand-out = 配布
-add-a-task = 課題を追加
+add-task = 課題を追加
 add-text = 文章を追加
 autosave-help = 変更はすべてこのブラウザーに保存されます。
 sheet-is-full = ワークシートに入る課題と文章は、合わせて{ $most }個までです。
@@ -163,7 +163,7 @@ scorm-help = Moodleなどの学習プラットフォーム用です。得点は�
 download-package = パッケージをダウンロード
 paper = 紙
 paper-help = ワークシートには空のマス目が付きます。解答集は、答えが載った先生用のものです。
-print-the-sheet = ワークシートを印刷
+print-sheet = ワークシートを印刷
 print-answer-key = 解答集を印刷
 grading-link-help = 生徒はファイルか提出コードを提出します。それを次のページで開いてください：
 
@@ -260,4 +260,4 @@ course-long-lives = 小さなパターンのほとんどは、すぐに安定し
 course-long-life = セルが7個以下で、安定するまでに100世代以上かかる初期パターンを見つけましょう。
 course-end = 固定物体、振動子、宇宙船、長寿型。これらはすべて、最初に学んだたった1つのルールから生まれます。
 after-course = JavaScriptを少し書けますか？それなら、こちらへ進みましょう：
-program-the-rule = ルールをプログラミングしよう
+code-page-title = ルールをプログラミングしよう

@@ -51,9 +51,9 @@ platform-read-only = To tylko podgląd lub przegląd: platforma edukacyjna nie z
 platform-full = Platforma ma twoje oceny, ale brakuje w niej miejsca na twoje największe plansze. Aby je zachować, zapisz plik w części „Oddaj pracę”.
 boards-lost = Platforma zachowała twoje oceny, ale nie plansze z tych zadań: { $numbers }. Trafią one do pliku lub kodu tylko wtedy, gdy teraz rozwiążesz te zadania jeszcze raz.
 changed-copy = To zmieniona kopia kodu z linku lub pliku.
-to-the-original = Pokaż oryginał
-to-my-changed-copy = Kontynuuj ze zmienioną kopią
-to-other-code = Kontynuuj z innym kodem z linku lub pliku
+show-original = Pokaż oryginał
+open-changed-copy = Kontynuuj ze zmienioną kopią
+open-other-code = Kontynuuj z innym kodem z linku lub pliku
 more-copies = Więcej kopii ({ $count })
 
 ## Errors in sheets and hand-ins
@@ -103,7 +103,7 @@ save-sheet-file = Zapisz jako plik
 preview-as-pupil = Wypróbuj jako uczeń
 close-preview = Wróć do arkusza
 hand-out = Rozdaj
-add-a-task = Dodaj zadanie
+add-task = Dodaj zadanie
 add-text = Dodaj tekst
 autosave-help = Każda zmiana zapisuje się w tej przeglądarce.
 sheet-is-full = Łączna liczba zadań i tekstów w arkuszu może wynosić najwyżej { $most }.
@@ -183,7 +183,7 @@ scorm-help = Dla platformy edukacyjnej, np. Moodle, która potem zbiera wyniki.
 download-package = Pobierz pakiet
 paper = Papier
 paper-help = Arkusz ma puste siatki. Klucz zawiera odpowiedzi i jest dla ciebie.
-print-the-sheet = Drukuj arkusz
+print-sheet = Drukuj arkusz
 print-answer-key = Drukuj klucz
 grading-link-help = Uczniowie oddają plik lub kod. Dodaj je na stronie:
 
@@ -292,4 +292,4 @@ course-long-lives = Większość małych wzorów szybko się stabilizuje. Nielic
 course-long-life = Znajdź wzór początkowy z co najwyżej 7 komórek, który potrzebuje co najmniej 100 pokoleń, aby się ustabilizować.
 course-end = Struktury niezmienne, oscylatory, statki i wzory długowieczne: wszystkie wynikają z tej jednej reguły, od której zaczął się kurs.
 after-course = Znasz trochę JavaScript? W takim razie przejdź dalej:
-program-the-rule = Zaprogramuj regułę
+code-page-title = Zaprogramuj regułę

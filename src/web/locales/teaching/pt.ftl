@@ -50,9 +50,9 @@ platform-read-only = Isto é só uma prévia ou uma revisão: a plataforma de en
 platform-full = A plataforma recebeu as suas notas, mas não tem espaço para os seus maiores tabuleiros. Para guardá-los, salve um arquivo em Entregar.
 boards-lost = A plataforma guardou as suas notas, mas não os seus tabuleiros destas tarefas: { $numbers }. Eles só entram num arquivo ou num código se você as resolver de novo agora.
 changed-copy = Esta é uma cópia alterada do código de um link ou de um arquivo.
-to-the-original = Ver o original
-to-my-changed-copy = Continuar com a cópia alterada
-to-other-code = Continuar com outro código de um link ou de um arquivo
+show-original = Ver o original
+open-changed-copy = Continuar com a cópia alterada
+open-other-code = Continuar com outro código de um link ou de um arquivo
 more-copies = Mais cópias ({ $count })
 
 ## Errors in sheets and hand-ins
@@ -97,7 +97,7 @@ save-sheet-file = Salvar como arquivo
 preview-as-pupil = Testar como aluno
 close-preview = Voltar à ficha
 hand-out = Distribuir
-add-a-task = Adicionar tarefa
+add-task = Adicionar tarefa
 add-text = Adicionar texto
 autosave-help = Todas as alterações ficam guardadas neste navegador.
 sheet-is-full = Numa ficha cabem até { $most } tarefas e textos.
@@ -169,7 +169,7 @@ scorm-help = Para uma plataforma de ensino como o Moodle, que depois recolhe as 
 download-package = Baixar o pacote
 paper = Papel
 paper-help = A ficha tem grades vazias. A folha de soluções tem as respostas e é para você.
-print-the-sheet = Imprimir a ficha
+print-sheet = Imprimir a ficha
 print-answer-key = Imprimir as soluções
 grading-link-help = Os alunos entregam um arquivo ou um código. Leve as entregas para:
 
@@ -272,4 +272,4 @@ course-long-lives = A maioria dos padrões pequenos se estabiliza depressa. Algu
 course-long-life = Encontre um início de no máximo 7 células que leve pelo menos 100 gerações para se estabilizar.
 course-end = Vidas estáticas, osciladores, naves e vidas longas: tudo isso vem da única regra com que você começou.
 after-course = Você sabe escrever um pouco de JavaScript? Então continue aqui:
-program-the-rule = Programe a regra
+code-page-title = Programe a regra

@@ -47,9 +47,9 @@ platform-read-only = 这只是预览或回顾：学习平台不会保存你现�
 platform-full = 平台已收到你的成绩，但存不下你最大的那些棋盘。要保留它们，请到“提交”中保存文件。
 boards-lost = 平台保留了你的成绩，但没有保留以下任务的棋盘：{ $numbers }。只有现在重新完成这些任务，文件或提交码中才会有这些棋盘。
 changed-copy = 这是链接或文件中代码的一份已修改的副本。
-to-the-original = 查看原始代码
-to-my-changed-copy = 继续使用已修改的副本
-to-other-code = 继续使用来自链接或文件的其他代码
+show-original = 查看原始代码
+open-changed-copy = 继续使用已修改的副本
+open-other-code = 继续使用来自链接或文件的其他代码
 more-copies = 更多副本（{ $count }）
 
 ## Errors in sheets and hand-ins
@@ -91,7 +91,7 @@ save-sheet-file = 保存为文件
 preview-as-pupil = 以学生身份试做
 close-preview = 返回任务单
 hand-out = 发放
-add-a-task = 添加任务
+add-task = 添加任务
 add-text = 添加文字
 autosave-help = 每次改动都会保存在此浏览器中。
 sheet-is-full = 一份任务单中，任务和文字合计最多 { $most } 项。
@@ -163,7 +163,7 @@ scorm-help = 用于 Moodle 等学习平台，由平台收集得分。
 download-package = 下载 SCORM 包
 paper = 纸质版
 paper-help = 任务单上是空白网格。答案页上有答案，供你使用。
-print-the-sheet = 打印任务单
+print-sheet = 打印任务单
 print-answer-key = 打印答案页
 grading-link-help = 学生会提交文件或提交码。请把它们添加到：
 
@@ -260,4 +260,4 @@ course-long-lives = 大多数小图案很快就会稳定下来。少数图案会
 course-long-life = 找出一个最多有 7 个细胞的初始图案，它至少要经过 100 代才稳定下来。
 course-end = 静物、振荡器、飞船和长寿图案：它们全都来自你一开始学的那一条规则。
 after-course = 你会写一点 JavaScript 吗？那就从这里继续：
-program-the-rule = 编程实现规则
+code-page-title = 编程实现规则

@@ -5,8 +5,8 @@
 /** @import { Store } from "../../storage/store.js" */
 
 import { toText } from "../../element/io/bytes.js";
-import { readDrawings } from "../../storage/migrations.js";
-import { freshKey } from "../../storage/store.js";
+import { readLegacyDrawings } from "../../storage/migrations.js";
+import { randomId } from "../../storage/store.js";
 import { VERSION, boardOf, flatten, unflatten } from "./board.js";
 
 const FORMAT = "game-of-life-boards";
@@ -15,7 +15,7 @@ const MOST_MEBIBYTES = 256;
 /** @param {Store<BoardMetadata>} store */
 export async function writeArchive(store) {
   // Drawings that cannot be read go along, for a later version or a person to make sense of.
-  const { unreadable } = readDrawings();
+  const { unreadable } = readLegacyDrawings();
   const parts = [];
   for (const item of store.items) {
     const board = await boardOf(store, item);
@@ -50,7 +50,7 @@ export async function readArchive(store, file) {
     const isKnown = namesake && String((await boardOf(store, namesake))?.texts) === String(board.texts);
     counts[!board ? "damaged" : isKnown ? "known" : "added"]++;
     if (!board || isKnown) continue;
-    if (namesake) board.card.key = freshKey();
+    if (namesake) board.card.key = randomId();
     await store.put(board.card.key, board.card, { attachment: board.texts, time: board.time });
   }
   return { id: "archive-read", ...counts };

@@ -2,7 +2,7 @@
 
 /** @import { BoardMetadata } from "../../generated/bridge.js" */
 /** @import { Translator } from "../../locales/translator.js" */
-/** @import { Item, Store } from "../../storage/store.js" */
+/** @import { StoredItem, Store } from "../../storage/store.js" */
 
 /** As a download holds it. `time` is in milliseconds since 1970. @typedef {{ card: BoardMetadata, time: number, texts: string[] }} Board */
 
@@ -29,11 +29,11 @@ export function mainText({ card: { drawn }, texts }) {
 /**
  * Nothing if another tab has replaced it.
  * @param {Store<BoardMetadata>} store
- * @param {Item<BoardMetadata>} item
+ * @param {StoredItem<BoardMetadata>} item
  * @returns {Promise<Board | undefined>}
  */
 export async function boardOf(store, item) {
-  const texts = /** @type {string[] | undefined} */ (await store.attachment(item));
+  const texts = /** @type {string[] | undefined} */ (await store.loadAttachment(item));
   return texts && { card: item.value, time: item.time, texts };
 }
 

@@ -3,12 +3,12 @@
 /** @import { Label, Message } from "messages" */
 /** @import { Service } from "../../element/services/main-page.js" */
 /** @import { BoardMetadata } from "../../generated/bridge.js" */
-/** @import { Item, Store } from "../../storage/store.js" */
+/** @import { StoredItem, Store } from "../../storage/store.js" */
 /** @import { Board } from "./board.js" */
 
 import { download } from "../../element/io/download.js";
-import { readDrawings } from "../../storage/migrations.js";
-import { freshKey } from "../../storage/store.js";
+import { readLegacyDrawings } from "../../storage/migrations.js";
+import { randomId } from "../../storage/store.js";
 import { readArchive, writeArchive } from "./archive.js";
 import { LONGEST_TITLE, boardOf, mainText, titleOf } from "./board.js";
 import { list } from "./list.js";
@@ -23,7 +23,7 @@ const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 export class MyBoards {
   #dialog = /** @type {HTMLDialogElement} */ (byId("boards"));
   #hasWarned = false;
-  #hasUnreadable = readDrawings().unreadable !== undefined;
+  #hasUnreadable = readLegacyDrawings().unreadable !== undefined;
   #shownCount = PORTION;
   /** @type {string | undefined} */
   #renaming;
@@ -50,7 +50,7 @@ export class MyBoards {
     byId("my-boards").onclick = () => {
       [this.#note, this.#shownCount] = [undefined, PORTION];
       this.#dialog.showModal();
-      this.#show("[data-act=close]");
+      this.#show("[data-action=close]");
     };
     this.#dialog.onclose = () => {
       if (this.#dialog.open) return;
@@ -58,14 +58,14 @@ export class MyBoards {
       widget.lit.render(widget.lit.nothing, this.#dialog);
     };
     store.onChange = () => {
-      if (store.isRefused && !this.#hasWarned) this.#warn("storage-refused");
-      this.#hasWarned = store.isRefused;
+      if (store.hasFailedWrites && !this.#hasWarned) this.#warn("storage-refused");
+      this.#hasWarned = store.hasFailedWrites;
       // Another tab may have renamed the board on screen.
-      const shown = store.find(widget.keyOnScreen() ?? "");
-      if (shown && !store.refuses(shown)) widget.retitle(shown.key, shown.value.title);
+      const shown = store.find(widget.currentKey() ?? "");
+      if (shown && !store.hasFailedToStore(shown)) widget.retitle(shown.key, shown.value.title);
       this.#show();
     };
-    store.askBeforeLeaving();
+    store.warnBeforeUnload();
     this.#show();
   }
 
@@ -75,7 +75,7 @@ export class MyBoards {
     this.#show();
   }
 
-  tooLargeToKeep() {
+  tooLargeToSave() {
     this.#warn("too-large-to-keep");
   }
 
@@ -101,9 +101,9 @@ export class MyBoards {
       lit: this.#widget.lit,
       words,
       items: items.slice(0, this.#shownCount),
-      bin: { store, titleOf: ({ value }) => titleOf(value, words), restore: (item) => this.#restore(item) },
+      bin: { store, getTitle: ({ value }) => titleOf(value, words), restore: (item) => this.#restore(item) },
       renaming: this.#renaming,
-      onScreen: this.#widget.keyOnScreen(),
+      onScreen: this.#widget.currentKey(),
       note: this.#note ? words.say(this.#note) : "",
       hasUnreadable: this.#hasUnreadable,
       picture: (item) => this.#pictures.of(item),
@@ -125,7 +125,7 @@ export class MyBoards {
   }
 
   /**
-   * @param {Item<BoardMetadata>} item
+   * @param {StoredItem<BoardMetadata>} item
    * @param {(board: Board) => unknown} act
    */
   async #with(item, act) {
@@ -146,19 +146,19 @@ export class MyBoards {
   #duplicate({ card, texts }) {
     const words = this.#widget.words();
     const title = words.say({ id: "copy-of", title: titleOf(card, words) }).slice(0, LONGEST_TITLE);
-    const key = freshKey();
+    const key = randomId();
     this.#store.put(key, { ...card, key, title }, { attachment: texts });
     this.#show(`${selectorOf(key)} .open`);
   }
 
-  /** @param {Item<BoardMetadata>} item */
+  /** @param {StoredItem<BoardMetadata>} item */
   #delete({ key }) {
     this.#store.remove(key);
     this.#note = undefined;
-    this.#show("[data-act=undo]");
+    this.#show("[data-action=undo]");
   }
 
-  /** @param {Item<BoardMetadata>} item */
+  /** @param {StoredItem<BoardMetadata>} item */
   #restore(item) {
     this.#store.restore(item);
     this.#note = { id: "board-is-back", title: titleOf(item.value, this.#widget.words()) };
@@ -166,7 +166,7 @@ export class MyBoards {
   }
 
   /**
-   * @param {Item<BoardMetadata>} item
+   * @param {StoredItem<BoardMetadata>} item
    * @param {string} [title]
    */
   #rename(item, title) {
@@ -178,7 +178,7 @@ export class MyBoards {
       this.#widget.retitle(key, title);
       this.#store.update(item, { ...value, title });
     }
-    this.#show(staysHere ? `${selectorOf(key)} [data-act=rename]` : undefined);
+    this.#show(staysHere ? `${selectorOf(key)} [data-action=rename]` : undefined);
   }
 
   async #download() {

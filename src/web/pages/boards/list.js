@@ -4,25 +4,26 @@
 /** @import { Translator } from "../../locales/translator.js" */
 /** @import { BoardMetadata } from "../../generated/bridge.js" */
 /** @import { Bin } from "../../storage/bin-view.js" */
-/** @import { Item } from "../../storage/store.js" */
+/** @import { StoredItem } from "../../storage/store.js" */
 
-import { binView, undoView } from "../../storage/bin-view.js";
-import { ignoringDoubleClick } from "../../storage/double-click.js";
+import { formatDateTime } from "../../storage/format-time.js";
+import { renderBin, renderUndo } from "../../storage/bin-view.js";
+import { ignoreDoubleClick } from "../../storage/double-click.js";
 import { LONGEST_TITLE, titleOf } from "./board.js";
 
 /**
  * @typedef {object} Listing
  * @property {Service["lit"]} lit
  * @property {Translator} words
- * @property {Item<BoardMetadata>[]} items
+ * @property {StoredItem<BoardMetadata>[]} items
  * @property {Bin<BoardMetadata>} bin
  * @property {string} [renaming] a key
  * @property {string | null} [onScreen] a key
  * @property {string} note
  * @property {boolean} hasUnreadable
- * @property {(item: Item<BoardMetadata>) => HTMLCanvasElement} picture
- * @property {Record<"open" | "duplicate" | "delete" | "startRenaming", (item: Item<BoardMetadata>) => void>} each
- * @property {(item: Item<BoardMetadata>, title?: string) => void} rename without a title, it only stops renaming
+ * @property {(item: StoredItem<BoardMetadata>) => HTMLCanvasElement} picture
+ * @property {Record<"open" | "duplicate" | "delete" | "startRenaming", (item: StoredItem<BoardMetadata>) => void>} each
+ * @property {(item: StoredItem<BoardMetadata>, title?: string) => void} rename without a title, it only stops renaming
  * @property {Record<"download" | "refresh" | "close", () => void>} all
  * @property {(file: File) => void} bringBack
  */
@@ -30,12 +31,9 @@ import { LONGEST_TITLE, titleOf } from "./board.js";
 /** As the browser writes that language, such as `en-GB`. @param {string} language */
 const regional = (language) => navigator.languages.find((tag) => tag.split("-")[0] === language) ?? language;
 
-/** @type {Record<string, Intl.DateTimeFormat>} */
-const dates = {};
-
 /**
  * @param {Listing} listing
- * @param {Item<BoardMetadata>} item
+ * @param {StoredItem<BoardMetadata>} item
  * @param {string} title
  */
 function titleField({ lit: { html }, words, rename }, item, title) {
@@ -54,28 +52,24 @@ function titleField({ lit: { html }, words, rename }, item, title) {
 
 /**
  * @param {Listing} listing
- * @param {Item<BoardMetadata>} item
+ * @param {StoredItem<BoardMetadata>} item
  */
 function itemView(listing, item) {
   const { words, each } = listing;
   const { html, nothing, guard } = listing.lit;
   const title = titleOf(item.value, words);
-  dates[words.language] ??= new Intl.DateTimeFormat(regional(words.language), {
-    dateStyle: "medium",
-    timeStyle: "short",
-  });
-  /** @type {(label: "rename" | "duplicate" | "delete", act: (item: Item<BoardMetadata>) => void) => unknown} */
+  /** @type {(label: "rename" | "duplicate" | "delete", act: (item: StoredItem<BoardMetadata>) => void) => unknown} */
   const action = (label, act) =>
-    html`<button data-act=${label} @click=${ignoringDoubleClick(() => act(item))}>${words.say(label)}</button>`;
+    html`<button data-action=${label} @click=${ignoreDoubleClick(() => act(item))}>${words.say(label)}</button>`;
   return html`<li data-key=${item.key}>
     <button class="open" @click=${() => each.open(item)}>
       ${guard([item.key], () => listing.picture(item))}
       <b dir="auto">${title}</b>
-      <time>${dates[words.language].format(item.time)}</time>
+      <time>${formatDateTime(item.time, regional(words.language))}</time>
       <small>
         ${item.value.drawn.length > 1 ? html`<span>${words.say({ id: "changed-in-generations", count: item.value.drawn.length })}</span>` : nothing}
         ${listing.onScreen === item.key ? html`<em>${words.say("on-screen")}</em>` : nothing}
-        ${listing.bin.store.refuses(item) ? html`<strong>${words.say("not-stored")}</strong>` : nothing}
+        ${listing.bin.store.hasFailedToStore(item) ? html`<strong>${words.say("not-stored")}</strong>` : nothing}
       </small>
     </button>
     <div role="group" aria-label=${title}>
@@ -93,7 +87,7 @@ export function list(listing) {
   const { words, items, bin, hasUnreadable, all } = listing;
   const { html, nothing, guard, repeat } = listing.lit;
   const { say } = words;
-  const page = { html, words, changed: all.refresh };
+  const page = { html, words, onChange: all.refresh };
   /** @param {Event} event */
   const pick = ({ target }) => /** @type {HTMLElement} */ (/** @type {Element} */ (target).nextElementSibling).click();
   /** @param {Event} event */
@@ -103,7 +97,7 @@ export function list(listing) {
     // So that choosing the same file again is a change.
     input.value = "";
   };
-  /** @param {Item<BoardMetadata>} item */
+  /** @param {StoredItem<BoardMetadata>} item */
   const row = (item) =>
     guard(
       [
@@ -111,26 +105,26 @@ export function list(listing) {
         words,
         listing.onScreen === item.key,
         listing.renaming === item.key,
-        listing.bin.store.refuses(item),
+        listing.bin.store.hasFailedToStore(item),
       ],
       () => itemView(listing, item),
     );
   return html`
     <div class="top">
       <h2>${say("my-boards")}</h2>
-      <button data-act="close" @click=${all.close}>${say("close")}</button>
+      <button data-action="close" @click=${all.close}>${say("close")}</button>
     </div>
     <div class="scroller">
       ${hasUnreadable ? html`<p role="alert">${say("unreadable-drawings")}</p>` : nothing}
       ${bin.store.isUnreadable ? html`<p role="alert">${say("storage-unreadable")}</p>` : nothing}
-      ${binView(page, [bin])}
+      ${renderBin(page, [bin])}
       ${items.length ? nothing : html`<p>${say("no-boards")}</p>`}
       <ul class="boards">${repeat(items, ({ key }) => key, row)}</ul>
     </div>
     <div class="foot">
-      ${undoView(page, [bin])}
+      ${renderUndo(page, [bin])}
       <p role="status">${listing.note || say("boards-help")}</p>
-      <button data-act="download" ?disabled=${!items.length && !hasUnreadable} @click=${all.download}>${say("download-all")}</button>
+      <button data-action="download" ?disabled=${!items.length && !hasUnreadable} @click=${all.download}>${say("download-all")}</button>
       <button @click=${pick}>${say("bring-back")}</button>
       <input type="file" hidden @change=${take} />
     </div>`;

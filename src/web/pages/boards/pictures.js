@@ -1,11 +1,11 @@
 // Thumbnails, painted one after another as they come into view.
 
 /** @import { BoardMetadata } from "../../generated/bridge.js" */
-/** @import { Item } from "../../storage/store.js" */
+/** @import { StoredItem } from "../../storage/store.js" */
 
-/** @param {(item: Item<BoardMetadata>) => Promise<ImageData | undefined>} paint */
+/** @param {(item: StoredItem<BoardMetadata>) => Promise<ImageData | undefined>} paint */
 export function createPictures(paint) {
-  /** @type {WeakMap<Element, Item<BoardMetadata>>} */
+  /** @type {WeakMap<Element, StoredItem<BoardMetadata>>} */
   const items = new WeakMap();
   /** @type {Set<Element>} */
   const inView = new Set();
@@ -17,7 +17,7 @@ export function createPictures(paint) {
     isPainting = true;
     for (const target of inView) {
       const canvas = /** @type {HTMLCanvasElement} */ (target);
-      const image = await paint(/** @type {Item<BoardMetadata>} */ (items.get(canvas))).catch(() => undefined);
+      const image = await paint(/** @type {StoredItem<BoardMetadata>} */ (items.get(canvas))).catch(() => undefined);
       observer.unobserve(canvas);
       inView.delete(canvas);
       if (image)
@@ -27,7 +27,7 @@ export function createPictures(paint) {
   });
 
   return {
-    /** @param {Item<BoardMetadata>} item */
+    /** @param {StoredItem<BoardMetadata>} item */
     of(item) {
       const canvas = document.createElement("canvas");
       items.set(canvas, item);

@@ -4,7 +4,7 @@
 /** @import { Rect } from "../../generated/bridge.js" */
 
 import { html, nothing, svg } from "lit-html";
-import { SLANT, around, cellPaths } from "../../ui/shapes.js";
+import { HEX_TRANSFORM, boundingRect, cellPaths } from "../../ui/common/shapes.js";
 
 /** A board with sides of up to this many cells is drawn whole. A larger one is drawn only around its live cells. */
 const MAX_WHOLE_SIDE = 32;
@@ -70,15 +70,15 @@ export function renderFigure(figure, { viewport, editable, cellMm, isHexagonal }
   /** @type {(cells: Cell[], symbol: string) => string} */
   const traceSymbols = (cells, symbol) =>
     cells
-      .map((cell) => around([toLocal(cell)], isHexagonal))
+      .map((cell) => boundingRect([toLocal(cell)], isHexagonal))
       .map(({ x, y, width, height }) => `M${x + width / 2} ${y + height / 2}${symbol}`)
       .join("");
-  const { x, y, width, height } = around(listCells({ ...viewport, x: 0, y: 0 }), isHexagonal);
+  const { x, y, width, height } = boundingRect(listCells({ ...viewport, x: 0, y: 0 }), isHexagonal);
   const widthMm = width * Math.min(cellMm, MAX_FIGURE_MM / Math.max(width, height));
   const editableOutline =
     editable &&
     svg`<rect x=${editable.x - viewport.x - 0.5} y=${editable.y - viewport.y - 0.5} width=${editable.width}
-    height=${editable.height} transform=${isHexagonal ? SLANT : nothing} />`;
+    height=${editable.height} transform=${isHexagonal ? HEX_TRANSFORM : nothing} />`;
   return html`<figure>
     <figcaption>${caption}</figcaption>
     <svg viewBox="${x - 0.1} ${y - 0.1} ${width + 0.2} ${height + 0.2}" width="${widthMm}mm" role="img" aria-label=${caption}>

@@ -2,7 +2,7 @@
 
 /** @import { Task } from "../formats/sheet.js" */
 
-import { words } from "../i18n.js";
+import { words } from "../shared/i18n.js";
 import { hiddenBoard } from "./widget.js";
 
 /**

@@ -20,7 +20,7 @@ export const usesConwayRule = ({ pattern }) => readPatternHeader(pattern)?.rule 
 export function toAttributes(task) {
   const { pattern, goal, maxEdits, editable } = task;
   // A task that only asks for predictions keeps its limits in case its goal changes back, but they do not apply.
-  const limits = describeGoal(task).isOnlyPredicting ? {} : { "max-edits": maxEdits.trim(), editable };
+  const limits = describeGoal(task).isPredictionOnly ? {} : { "max-edits": maxEdits.trim(), editable };
   const size = readPatternHeader(pattern)?.size;
   const isSmall = size && Math.max(size.width, size.height) < MIN_SIDE_FOR_ZOOM;
   return { pattern, task: task.task, goal, ...limits, controls: isSmall ? "play step" : "play step zoom" };
@@ -43,8 +43,8 @@ export async function createGrader(task) {
   const errors = [];
   service.listen((event) => event.type === "error" && errors.push(event.error));
   await element.ready;
-  /** @type {(answer: Answer, effort?: Effort) => ReturnType<typeof service.assess>} */
-  const grade = (answer, effort = "full") => service.assess(toSubmission(answer), effort);
+  /** @type {(answer: Answer, effort?: Effort) => ReturnType<typeof service.grade>} */
+  const grade = (answer, effort = "full") => service.grade(toSubmission(answer), effort);
   return { element, service, error: errors.at(0), grade };
 }
 
@@ -61,5 +61,5 @@ export async function showAnswer({ element, service }, answer, { attempts = 0, m
   if (showsResult) return service.review();
   if (!round || element.mode !== "predict") return;
   await element.step(round.after);
-  service.resumeGuess(toPoints(round.marks));
+  service.resumePrediction(toPoints(round.marks));
 }

@@ -4,7 +4,7 @@
 /** @import { GoalError, GameError } from "../../generated/bridge.js" */
 /** @import { Task } from "../formats/sheet.js" */
 
-import { say } from "../i18n.js";
+import { say } from "../shared/i18n.js";
 import { splitConditions } from "./goal.js";
 import { createGrader } from "./task-board.js";
 

@@ -2,7 +2,7 @@
 
 /** @import { GameOfLifeElement } from "../../element/element.js" */
 
-import { TASK_PAGES } from "../../element/markup/host-page.js";
+import { TEACHING_SERVICE } from "../../element/markup/host-page.js";
 
 /** A `<game-of-life>` element, and the service that it offers to these pages. @typedef {ReturnType<typeof createBoard>} Board */
 
@@ -15,7 +15,7 @@ export function createBoard(attributes) {
   for (const [name, value] of Object.entries({ theme: "auto", ...attributes })) {
     if (value) element.setAttribute(name, value);
   }
-  return { element, service: element[TASK_PAGES]() };
+  return { element, service: element[TEACHING_SERVICE]() };
 }
 
 export function createHiddenBoard() {

@@ -3,11 +3,11 @@
 /** @import { Task } from "../../generated/coach.js" */
 
 /** The name of each task's function. Each may call those before it. @type {Task[]} */
-export const FUNCTIONS = ["countNeighbours", "nextState", "countOnTorus", "nextGeneration", "myRule"];
+export const FUNCTION_NAMES = ["countNeighbours", "nextState", "countOnTorus", "nextGeneration", "myRule"];
 export const PARAMETERS = ["board, x, y", "alive, neighbours", "board, x, y", "board", "alive, neighbours"];
 
 /** The times leave room for a slow tablet. Most endless loops reach the limit on iterations far sooner. */
 export const LIMITS = { checkSeconds: 10, generationSeconds: 2, iterations: 100_000, mebibytes: 64 };
 
 /** @param {number} task */
-export const isCountingTask = (task) => FUNCTIONS[task].startsWith("count");
+export const isCountingTask = (task) => FUNCTION_NAMES[task].startsWith("count");

@@ -5,13 +5,13 @@
 import { CODE_TEXTS } from "code-locales";
 import { html } from "lit-html";
 import { Store } from "../../storage/store.js";
-import { messageOf } from "../formats/user-error.js";
-import { warning } from "../pieces.js";
-import { Pupil } from "../pupil/index.js";
-import { beginSpeech, say, words } from "../i18n.js";
+import { getUserMessage } from "../formats/user-error.js";
+import { warning } from "../shared/components.js";
+import { PupilPage } from "../pupil/page.js";
+import { initI18n, say, words } from "../shared/i18n.js";
 import { CodeEditor } from "./editor/code-editor.js";
-import { readLink } from "./formats.js";
-import { codeSheet } from "./sheet.js";
+import { parseProgramLink } from "./storage/formats.js";
+import { createCodeSheet } from "./sheet.js";
 import { renderCopies } from "./storage/copies-view.js";
 import { SavedCode } from "./storage/saved-code.js";
 
@@ -22,20 +22,22 @@ function parseAddress(address) {
 }
 
 async function main() {
-  const [canRun, store] = await Promise.all([beginSpeech(CODE_TEXTS), Store.open("work")]);
+  const [canRun, store] = await Promise.all([initI18n(CODE_TEXTS), Store.open("work")]);
   if (!canRun) return;
   const { link, copyKey } = parseAddress(location.href);
   /** @type {Label | Message | undefined} */
   let linkError;
-  const linked = link ? await readLink(link).catch((error) => void (linkError = messageOf(error))) : undefined;
+  const linked = link
+    ? await parseProgramLink(link).catch((error) => void (linkError = getUserMessage(error)))
+    : undefined;
   const saved = new SavedCode(store, linked, copyKey);
-  document.title = `${say("program-the-rule")} · Game of Life`;
-  await new Pupil(document.body, {
-    sheet: () => codeSheet(words),
+  document.title = `${say("code-page-title")} · Game of Life`;
+  await new PupilPage(document.body, {
+    getSheet: () => createCodeSheet(words),
     saved,
-    Desk: CodeEditor,
-    leadsHome: true,
-    banner: (pupil) => html`${warning(linkError)}${renderCopies(saved, pupil)}`,
+    EditorClass: CodeEditor,
+    hasHomeLink: true,
+    renderBanner: (pupil) => html`${warning(linkError)}${renderCopies(saved, pupil)}`,
   }).start();
 }
 

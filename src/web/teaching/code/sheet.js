@@ -4,9 +4,9 @@
 /** @import { Translator } from "../../locales/translator.js" */
 /** @import { Sheet } from "../formats/sheet.js" */
 
-import { FUNCTIONS, PARAMETERS } from "./functions.js";
+import { FUNCTION_NAMES, PARAMETERS } from "./functions.js";
 
-export const CODE_ID = "code";
+export const CODE_SHEET_ID = "code";
 
 /**
  * @typedef {object} TaskDefinition
@@ -22,7 +22,7 @@ const SIZES = ["const height = board.length;", "const width = board[0].length;"]
 const COUNTING_BODY = [...SIZES, "let count = 0;", "", "TODO", "", "", "return count;"];
 const RULE_BODY = ["TODO", "", "", "return alive;"];
 
-/** The tasks, in the order of `FUNCTIONS`. @type {TaskDefinition[]} */
+/** The tasks, in the order of `FUNCTION_NAMES`. @type {TaskDefinition[]} */
 export const TASKS = [
   {
     body: COUNTING_BODY,
@@ -67,19 +67,19 @@ export const TASKS = [
 export function starterCode(task, { say }) {
   const { body, todo } = TASKS[task];
   const lines = body.map((line) => `  ${line === "TODO" ? `// ${say(todo)}` : line}`);
-  return `function ${FUNCTIONS[task]}(${PARAMETERS[task]}) {\n${lines.join("\n")}\n}\n`;
+  return `function ${FUNCTION_NAMES[task]}(${PARAMETERS[task]}) {\n${lines.join("\n")}\n}\n`;
 }
 
 /** @type {(translator: Translator) => Sheet} */
-export function codeSheet({ say, language }) {
+export function createCodeSheet({ say, language }) {
   const unusedBoardFields = { goal: "", pattern: "", maxEdits: "", editable: "" };
   return {
-    id: CODE_ID,
-    title: say("program-the-rule"),
+    id: CODE_SHEET_ID,
+    title: say("code-page-title"),
     lang: language,
     items: TASKS.map(({ title }, task) => ({
       type: "task",
-      id: FUNCTIONS[task].toLowerCase(),
+      id: FUNCTION_NAMES[task].toLowerCase(),
       task: say(title),
       ...unusedBoardFields,
     })),

@@ -3,7 +3,7 @@
 /** @import { Label } from "messages" */
 
 /** Each is a condition and its sentence. @type {[string, Label][]} */
-export const WORDED_GOALS = [
+export const GOALS_WITHOUT_NUMBER = [
   ["is=still", "choice-is-still"],
   ["is=oscillator", "choice-is-oscillator"],
   ["is=spaceship", "choice-is-spaceship"],

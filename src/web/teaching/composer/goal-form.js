@@ -4,15 +4,15 @@
 
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { inAscii } from "../../locales/typed.js";
+import { toAscii } from "../../locales/ascii.js";
 import { splitConditions } from "../board/goal.js";
-import { say } from "../i18n.js";
-import { getField, singleClickButton } from "../pieces.js";
-import { WORDED_GOALS } from "./goal-choices.js";
+import { say } from "../shared/i18n.js";
+import { getField, singleClickButton } from "../shared/components.js";
+import { GOALS_WITHOUT_NUMBER } from "./goal-choices.js";
 
 /** Each is the condition that a choice starts with, and the choice's sentence. @type {[string, Label][]} */
 const CHOICES = [
-  ...WORDED_GOALS,
+  ...GOALS_WITHOUT_NUMBER,
   ["cells=6", "choice-cells"],
   ["period=2", "choice-period"],
   ["lasts>=10", "choice-lasts"],
@@ -39,7 +39,7 @@ const renderOption = (value, label, isSelected) =>
   html`<option value=${value} .selected=${live(isSelected)}>${say(label)}</option>`;
 
 /** @param {Event} event */
-const readValue = (event) => inAscii(getField(event).value).replace(/\s/g, "");
+const readValue = (event) => toAscii(getField(event).value).replace(/\s/g, "");
 
 /**
  * @param {string} condition is empty in the last row, which adds a condition

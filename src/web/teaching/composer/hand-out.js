@@ -8,12 +8,12 @@
 import { html, nothing } from "lit-html";
 import { PUPIL_SCRIPT, TEACHING_STYLES } from "pupil-page";
 import { hiddenBoard } from "../board/widget.js";
-import { createOfflinePage, scormPackage } from "../formats/package.js";
+import { createOfflinePage, createScormPackage } from "../formats/package.js";
 import { packForPupils, unpackSheet } from "../formats/sheet.js";
-import { say, words } from "../i18n.js";
-import { button, copyField, dialogHeader, openDialog, save, warning } from "../pieces.js";
+import { say, words } from "../shared/i18n.js";
+import { button, copyField, dialogHeader, openDialog, downloadFile, warning } from "../shared/components.js";
 import { BoardEditor } from "../pupil/board-editor.js";
-import { Pupil } from "../pupil/index.js";
+import { PupilPage } from "../pupil/page.js";
 import { getDisplayTitle } from "./my-sheets.js";
 import { openPrintPreview } from "./print.js";
 
@@ -32,7 +32,7 @@ export async function openPupilPreview(editor) {
   const sheet = await unpackSheet(packInPageLanguage(editor.sheet));
   const root = document.createElement("div");
   const dialog = openDialog("full-window", () => html`<h2 hidden>${say("preview-as-pupil")}</h2>${root}`);
-  await new Pupil(root, { sheet: () => sheet, Desk: BoardEditor, closePreview: dialog.close }).start();
+  await new PupilPage(root, { getSheet: () => sheet, EditorClass: BoardEditor, closePreview: dialog.close }).start();
   root.querySelector("h2")?.focus();
 }
 
@@ -46,17 +46,17 @@ function renderLink(link) {
 
 /** @type {(heading: Label, help: Label, content: unknown) => unknown} */
 const renderSection = (heading, help, content) =>
-  html`<section><h3>${say(heading)}</h3><p class="quiet">${say(help)}</p>${content}</section>`;
+  html`<section><h3>${say(heading)}</h3><p class="muted">${say(help)}</p>${content}</section>`;
 
 /** @param {Sheet} sheet */
 function renderFormats(sheet) {
   const title = getDisplayTitle(sheet);
-  const scripts = [hiddenBoard.service.ownSource(), PUPIL_SCRIPT];
+  const scripts = [hiddenBoard.service.scriptSource(), PUPIL_SCRIPT];
   const page = { title, language: words.language, sheet: packInPageLanguage(sheet), styles: TEACHING_STYLES, scripts };
-  const pageButton = button("download-offline-page", () => save(createOfflinePage(page), [title], "html"));
-  const downloadPackage = () => save(scormPackage(sheet.id, page), [title, "scorm"], "zip");
+  const pageButton = button("download-offline-page", () => downloadFile(createOfflinePage(page), [title], "html"));
+  const downloadPackage = () => downloadFile(createScormPackage(sheet.id, page), [title, "scorm"], "zip");
   const printButtons = html`<div class="row">
-    ${button("print-the-sheet", () => openPrintPreview(sheet, { isAnswerKey: false }))}
+    ${button("print-sheet", () => openPrintPreview(sheet, { isAnswerKey: false }))}
     ${button("print-answer-key", () => openPrintPreview(sheet, { isAnswerKey: true }))}
   </div>`;
   return html`<p>${say("hand-out-help")}</p>
@@ -69,7 +69,7 @@ function renderFormats(sheet) {
 
 /** @type {(reviews: Review[], kind: "error" | "caution") => unknown[]} */
 function renderFindings(reviews, kind) {
-  const className = kind === "error" ? "warning" : "doubt";
+  const className = kind === "error" ? "warning" : "caution";
   return reviews.flatMap(({ [kind]: cause }, index) =>
     cause ? html`<p class=${className}>${say({ id: "in-task", number: index + 1, cause })}</p>` : [],
   );

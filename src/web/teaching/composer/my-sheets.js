@@ -1,17 +1,17 @@
 // Reads the teacher's own sheets from the store, which holds each as the text of its file.
 
-/** @import { Item, Store } from "../../storage/store.js" */
+/** @import { StoredItem, Store } from "../../storage/store.js" */
 /** @import { Sheet } from "../formats/sheet.js" */
 
 import { readSheetFile } from "../formats/sheet.js";
-import { say } from "../i18n.js";
+import { say } from "../shared/i18n.js";
 
-/** @type {WeakMap<Item<string>, Sheet | undefined>} */
+/** @type {WeakMap<StoredItem<string>, Sheet | undefined>} */
 const cache = new WeakMap();
 
 /**
  * Returns `undefined` if the sheet is damaged or from a newer version. The result is cached, so do not change it.
- * @param {Item<string>} item
+ * @param {StoredItem<string>} item
  */
 export function readStoredSheet(item) {
   try {

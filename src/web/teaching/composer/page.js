@@ -6,16 +6,16 @@
 /** @import { ComposerStores } from "./sheet-editor.js" */
 
 import { html, nothing, render } from "lit-html";
-import { binView, undoView } from "../../storage/bin-view.js";
-import { freshKey, Store } from "../../storage/store.js";
+import { renderBin, renderUndo } from "../../storage/bin-view.js";
+import { randomId, Store } from "../../storage/store.js";
 import { describeGoal } from "../board/goal.js";
 import { COURSE_ANSWERS } from "../course/answers.js";
 import { createCourseSheet } from "../course/sheet.js";
 import { extractFirstText } from "../formats/dropped-files.js";
 import { findSheet, getTasks, SHEET_LIMITS, writeSheetFile } from "../formats/sheet.js";
-import { messageOf, UserError } from "../formats/user-error.js";
-import { buildFragment, moment, say, words } from "../i18n.js";
-import { fileButton, focusElement, onFilesDropped, singleClickButton, warning } from "../pieces.js";
+import { getUserMessage, UserError } from "../formats/user-error.js";
+import { buildFragment, formatTime, say, words } from "../shared/i18n.js";
+import { fileButton, focusElement, onFilesDropped, singleClickButton, warning } from "../shared/components.js";
 import { isSameJson } from "../shared/json.js";
 import { renderTeacherHeader } from "../shared/teacher-header.js";
 import { getDisplayTitle, listMySheets, readStoredSheet } from "./my-sheets.js";
@@ -48,7 +48,7 @@ export class ComposerPage {
   start() {
     const { sheets, deletedItems } = this.#stores;
     addEventListener("hashchange", () => getKeyInUrl() !== this.#editor?.key && this.#loadFromUrl());
-    sheets.askBeforeLeaving();
+    sheets.warnBeforeUnload();
     sheets.onChange = () =>
       this.#editor && sheets.hasChanged(this.#editor.key) ? this.#loadFromUrl() : this.#render();
     deletedItems.onChange = () => this.#render();
@@ -69,14 +69,14 @@ export class ComposerPage {
 
   /** Stores a sheet under a new key, and returns that key. @param {Sheet} sheet */
   #add(sheet) {
-    const key = freshKey();
+    const key = randomId();
     this.#stores.sheets.put(key, writeSheetFile(sheet));
     return key;
   }
 
   /** @param {Omit<Sheet, "id">} content */
   #createAndOpen(content) {
-    location.hash = getEditorUrl(this.#add({ ...content, id: freshKey(SHEET_ID_LENGTH) }));
+    location.hash = getEditorUrl(this.#add({ ...content, id: randomId(SHEET_ID_LENGTH) }));
   }
 
   #copyCourse() {
@@ -95,7 +95,7 @@ export class ComposerPage {
       const identical = listMySheets(this.#stores.sheets).find((stored) => isSameJson(stored.sheet, sheet));
       location.hash = getEditorUrl(identical?.key ?? this.#add(sheet));
     } catch (error) {
-      this.#fileError = { id: "name-and-cause", name: file.name, cause: say(messageOf(error)) };
+      this.#fileError = { id: "name-and-cause", name: file.name, cause: say(getUserMessage(error)) };
       this.#render();
     }
   }
@@ -110,7 +110,7 @@ export class ComposerPage {
 
   #render() {
     const editor = this.#editor;
-    const { isRefused, isUnreadable } = this.#stores.sheets;
+    const { hasFailedWrites, isUnreadable } = this.#stores.sheets;
     const onLanguageChange = () => {
       editor?.reviewTasks();
       this.#render();
@@ -119,7 +119,7 @@ export class ComposerPage {
     render(
       html`${renderTeacherHeader("tasks", onLanguageChange)}
         <main class="page">
-          ${isRefused || isUnreadable ? warning(isRefused ? "sheet-not-stored" : "storage-unreadable") : nothing}
+          ${hasFailedWrites || isUnreadable ? warning(hasFailedWrites ? "sheet-not-stored" : "storage-unreadable") : nothing}
           ${warning(this.#fileError)}
           ${editor ? renderSheetEditor(editor, `#${buildFragment()}`) : this.#renderList()}
         </main>`,
@@ -131,11 +131,11 @@ export class ComposerPage {
     const store = this.#stores.sheets;
     const sheets = listMySheets(store);
     const unreadableCount = store.items.length - sheets.length;
-    const binContext = { html, words, changed: () => this.#purgeOrphans() };
+    const binContext = { html, words, onChange: () => this.#purgeOrphans() };
     /** @type {Bin<string>} */
     const bin = {
       store,
-      titleOf: (item) => getDisplayTitle(readStoredSheet(item)),
+      getTitle: (item) => getDisplayTitle(readStoredSheet(item)),
       restore: (item) => {
         store.restore(item);
         this.#render();
@@ -149,9 +149,9 @@ export class ComposerPage {
         ${fileButton("open-sheet-file", ([file]) => this.#openFile(file))}
       </div>
       ${unreadableCount ? warning({ id: "sheets-unreadable", count: unreadableCount }) : nothing}
-      ${undoView(binContext, [bin])}
+      ${renderUndo(binContext, [bin])}
       <ul class="cards">${sheets.map((stored) => this.#renderCard(stored))}</ul>
-      ${sheets.length ? html`<p class="quiet">${say("sheets-help")}</p>` : nothing} ${binView(binContext, [bin])}`;
+      ${sheets.length ? html`<p class="muted">${say("sheets-help")}</p>` : nothing} ${renderBin(binContext, [bin])}`;
   }
 
   /** @param {ReturnType<typeof listMySheets>[number]} stored */
@@ -159,7 +159,7 @@ export class ComposerPage {
     const title = getDisplayTitle(sheet);
     const duplicate = () => {
       const copyTitle = say({ id: "copy-of", title }).slice(0, SHEET_LIMITS.title);
-      this.#add({ ...sheet, id: freshKey(SHEET_ID_LENGTH), title: copyTitle });
+      this.#add({ ...sheet, id: randomId(SHEET_ID_LENGTH), title: copyTitle });
       this.#render();
     };
     const remove = () => {
@@ -169,7 +169,7 @@ export class ComposerPage {
     };
     return html`<li>
       <a href=${getEditorUrl(key)}><b dir="auto">${title}</b>
-        <span class="quiet">${say({ id: "task-count", count: getTasks(sheet).length })} · ${moment(time)}</span></a>
+        <span class="muted">${say({ id: "task-count", count: getTasks(sheet).length })} · ${formatTime(time)}</span></a>
       ${singleClickButton("duplicate", duplicate)}${singleClickButton("delete", remove)}
     </li>`;
   }

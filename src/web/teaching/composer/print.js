@@ -6,14 +6,14 @@
 /** @import { Sheet, Task } from "../formats/sheet.js" */
 
 import { html, nothing } from "lit-html";
-import { neighbourhood } from "../../ui/shapes.js";
+import { renderNeighbourhood } from "../../ui/common/shapes.js";
 import { symmetricDifference } from "../board/cells.js";
 import { chooseViewport, fitsInFigure, MAX_VIEWPORT_SIDE, renderFigure } from "../board/figure.js";
 import { describeGoal } from "../board/goal.js";
 import { createGrader, getEditableArea, usesConwayRule } from "../board/task-board.js";
 import { getTasks } from "../formats/sheet.js";
-import { say, words } from "../i18n.js";
-import { button, openDialog } from "../pieces.js";
+import { say, words } from "../shared/i18n.js";
+import { button, openDialog } from "../shared/components.js";
 import { getDisplayTitle } from "./my-sheets.js";
 
 /** @typedef {Awaited<ReturnType<typeof createGrader>>} Grader */
@@ -57,11 +57,11 @@ const getCorners = ({ x, y, width, height }) => [
 
 /** @type {(task: Task, number: number, isAnswerKey: boolean) => Promise<unknown>} */
 async function renderTask(task, number, isAnswerKey) {
-  const { sentence, predictions, isOnlyPredicting } = describeGoal(task);
+  const { sentence, predictions, isPredictionOnly } = describeGoal(task);
   const grader = await createGrader(task);
   const { inWords, legend, arrangements, isHexagonal } = grader.service.facts(words);
   const editable = getEditableArea(task);
-  const grids = await (isOnlyPredicting
+  const grids = await (isPredictionOnly
     ? createPredictionGrids(grader, predictions ?? 0)
     : createDrawingGrids(grader, task));
   // The pupils' copy shows the same part of the board as the key, so that the answers fit and can be compared.
@@ -73,15 +73,15 @@ async function renderTask(task, number, isAnswerKey) {
     : say({ id: "too-large-for-paper", most: MAX_VIEWPORT_SIDE });
   const facts = [
     ...inWords,
-    task.maxEdits.trim() && !isOnlyPredicting && say({ id: "edits-on-paper", most: task.maxEdits.trim() }),
+    task.maxEdits.trim() && !isPredictionOnly && say({ id: "edits-on-paper", most: task.maxEdits.trim() }),
     editable && say("area-on-paper"),
-    isOnlyPredicting && say("predict-on-paper"),
+    isPredictionOnly && say("predict-on-paper"),
   ];
-  return html`<section class=${isOnlyPredicting ? "prediction-task" : nothing}>
+  return html`<section class=${isPredictionOnly ? "prediction-task" : nothing}>
     <p class="prose" dir="auto"><b>${say({ id: "task-number", number })}.</b> ${task.task || sentence}</p>
     <p class="facts">${facts.filter(Boolean).join(" · ")}</p>
     ${legend && html`<p class="facts">${legend}</p>`}
-    ${arrangements.length ? html`<p class="arrangements">${arrangements.map((each) => html`<span>${neighbourhood(each)}${each.name}</span>`)}</p>` : nothing}
+    ${arrangements.length ? html`<p class="arrangements">${arrangements.map((each) => html`<span>${renderNeighbourhood(each)}${each.name}</span>`)}</p>` : nothing}
     <div class="grids">${figures}</div>
     ${isAnswerKey && grids.lacksModel ? html`<p>${say("no-model")}</p>` : nothing}
   </section>`;

@@ -4,8 +4,8 @@
 
 import { describeGoal } from "../board/goal.js";
 import { validateTask } from "../board/task-errors.js";
-import { UNTOUCHED } from "../formats/answer.js";
-import { say } from "../i18n.js";
+import { EMPTY_ANSWER } from "../formats/answer.js";
+import { say } from "../shared/i18n.js";
 
 /**
  * @typedef {object} Review
@@ -18,12 +18,12 @@ import { say } from "../i18n.js";
 export async function reviewTask(task) {
   const { error, grader } = await validateTask(task);
   if (!grader) return { error };
-  const { isOnlyPredicting } = describeGoal(task);
-  const isAlreadySolved = !isOnlyPredicting && !(await grader.grade(UNTOUCHED, "glance")).reasons.length;
+  const { isPredictionOnly } = describeGoal(task);
+  const isAlreadySolved = !isPredictionOnly && !(await grader.grade(EMPTY_ANSWER, "glance")).reasons.length;
   if (isAlreadySolved) return { caution: say("already-solved") };
   const flaw = grader.service.flaw();
   if (flaw) return { caution: say(flaw) };
-  if (isOnlyPredicting || !task.model) return {};
+  if (isPredictionOnly || !task.model) return {};
   const { reasons } = await grader.grade(task.model);
   if (!reasons.length) return { hasValidModel: true };
   return { caution: say({ id: "model-fails", reasons: reasons.map(say).join(" ") }) };

@@ -8,12 +8,12 @@
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { repeat } from "lit-html/directives/repeat.js";
-import { inAscii } from "../../locales/typed.js";
-import { binView, undoView } from "../../storage/bin-view.js";
+import { toAscii } from "../../locales/ascii.js";
+import { renderBin, renderUndo } from "../../storage/bin-view.js";
 import { describeGoal } from "../board/goal.js";
 import { getTasks, SHEET_LIMITS, writeSheetFile } from "../formats/sheet.js";
-import { say, words } from "../i18n.js";
-import { backArrow, button, getField, save, singleClickButton, warning } from "../pieces.js";
+import { say, words } from "../shared/i18n.js";
+import { backArrow, button, getField, downloadFile, singleClickButton, warning } from "../shared/components.js";
 import { renderGoalForm } from "./goal-form.js";
 import { openHandOutDialog, openPupilPreview } from "./hand-out.js";
 import { getDisplayTitle } from "./my-sheets.js";
@@ -37,13 +37,13 @@ function renderTextField(label, { value, maxLength, rows, placeholder = "", isNu
 
 /** @param {import("./review.js").Review} [review] */
 const renderReview = ({ error, caution } = {}) =>
-  html`<p class=${error ? "warning" : "doubt"} role="status">${error ?? caution}</p>`;
+  html`<p class=${error ? "warning" : "caution"} role="status">${error ?? caution}</p>`;
 
 /** @type {(editor: SheetEditor, task: Task) => unknown} */
 function renderLimits(editor, task) {
   const field = { value: task.maxEdits, maxLength: 12, placeholder: say("any-number"), isNumber: true };
   const hasArea = Boolean(task.editable) || editor.isOutlining;
-  return html`${renderTextField("max-edits-label", field, (text) => editor.updateTerms(task, { maxEdits: inAscii(text) }))}
+  return html`${renderTextField("max-edits-label", field, (text) => editor.updateTerms(task, { maxEdits: toAscii(text) }))}
     <fieldset><legend>${say("editable-area-label")}</legend>
       <div class="row">
         ${button("anywhere", () => editor.updateTerms(task, { editable: "" }), { pressed: !hasArea })}
@@ -61,7 +61,7 @@ function renderBoardHelp(editor, task) {
 
 /** @type {(editor: SheetEditor, task: Task) => unknown} */
 function renderTaskForm(editor, task) {
-  const { sentence, isOnlyPredicting } = describeGoal(task);
+  const { sentence, isPredictionOnly } = describeGoal(task);
   const { board, boardError } = editor;
   const showsModel = editor.boardMode === "model";
   const review = editor.getReview(task);
@@ -70,14 +70,14 @@ function renderTaskForm(editor, task) {
     <div class="task-fields">
       <fieldset><legend>${say("goal")}</legend>${renderGoalForm(task.goal, (goal) => editor.updateTerms(task, { goal }))}</fieldset>
       ${renderTextField("task-instructions", instructions, (text) => editor.updateText(task, text))}
-      ${isOnlyPredicting ? nothing : renderLimits(editor, task)}
+      ${isPredictionOnly ? nothing : renderLimits(editor, task)}
     </div>
     <div class="task-board">
       <div class="row">
         ${button("start-pattern", () => editor.openBoard(task, "pattern"), { pressed: !showsModel })}
-        ${isOnlyPredicting ? nothing : button("model-answer", () => editor.openBoard(task, "model"), { pressed: showsModel, idle: Boolean(review?.error) })}
+        ${isPredictionOnly ? nothing : button("model-answer", () => editor.openBoard(task, "model"), { pressed: showsModel, disabled: Boolean(review?.error) })}
       </div>
-      <p class="quiet" role="status">${renderBoardHelp(editor, task)}</p>
+      <p class="muted" role="status">${renderBoardHelp(editor, task)}</p>
       ${boardError && warning({ id: "pattern-rejected", cause: boardError })}
       ${board?.element}
     </div>
@@ -103,14 +103,14 @@ function renderItem(editor, item, index) {
   const review = item.type === "task" ? editor.getReview(item) : undefined;
   return html`<li class=${isExpanded ? "expanded" : ""}>
     <div class="item-header">
-      <button class="gist" aria-expanded=${isExpanded} @click=${() => editor.expand(isExpanded ? undefined : item)}>
+      <button class="item-toggle" aria-expanded=${isExpanded} @click=${() => editor.expand(isExpanded ? undefined : item)}>
         <b>${name}</b> <span dir="auto">${getItemText(item)}</span>
       </button>
       <div class="row">
         ${review?.hasValidModel ? html`<span class="success">✓ ${say("model-answer")}</span>` : nothing}
-        ${singleClickButton({ id: "move-up", name }, () => editor.move(item, -1), { icon: "↑", idle: index === 0 })}
-        ${singleClickButton({ id: "move-down", name }, () => editor.move(item, 1), { icon: "↓", idle: index === sheet.items.length - 1 })}
-        ${singleClickButton("duplicate", () => editor.duplicate(item), { idle: editor.isFull })}
+        ${singleClickButton({ id: "move-up", name }, () => editor.move(item, -1), { icon: "↑", disabled: index === 0 })}
+        ${singleClickButton({ id: "move-down", name }, () => editor.move(item, 1), { icon: "↓", disabled: index === sheet.items.length - 1 })}
+        ${singleClickButton("duplicate", () => editor.duplicate(item), { disabled: editor.isFull })}
         ${singleClickButton("delete", () => editor.remove(item))}
       </div>
     </div>
@@ -131,35 +131,35 @@ function describeDeletedItem({ item, number, overwritten }) {
 /** @type {(editor: SheetEditor, listUrl: string) => unknown} */
 export function renderSheetEditor(editor, listUrl) {
   const { sheet, isFull } = editor;
-  const binContext = { html, words, changed: editor.render };
+  const binContext = { html, words, onChange: editor.render };
   /** @type {Bin<DeletedItem>} */
   const bin = {
     store: editor.deletedItems,
-    titleOf: ({ value }) =>
+    getTitle: ({ value }) =>
       value.version === 1 && value.sheetKey === editor.key ? describeDeletedItem(value) : undefined,
     restore: (item) => editor.restore(item),
   };
   /** Undo is offered only for whole items, since the board and the text fields have their own. @type {Bin<DeletedItem>} */
-  const wholeItems = { ...bin, titleOf: (item) => (item.value.overwritten ? undefined : bin.titleOf(item)) };
+  const wholeItems = { ...bin, getTitle: (item) => (item.value.overwritten ? undefined : bin.getTitle(item)) };
   const hasTasks = getTasks(sheet).length > 0;
   const titleField = { value: sheet.title, maxLength: SHEET_LIMITS.title, placeholder: say("untitled-sheet") };
   const getId = (/** @type {SheetItem} */ item) => item.id;
   return html`<div class="row spread">
       <a href=${listUrl}>${backArrow()} ${say("my-sheets")}</a>
       <div class="row">
-        ${button("save-sheet-file", () => save(writeSheetFile(sheet), [getDisplayTitle(sheet)], "json"))}
-        ${singleClickButton("preview-as-pupil", () => openPupilPreview(editor), { idle: !hasTasks })}
-        ${singleClickButton("hand-out", () => openHandOutDialog(editor), { class: "primary", idle: !hasTasks })}
+        ${button("save-sheet-file", () => downloadFile(writeSheetFile(sheet), [getDisplayTitle(sheet)], "json"))}
+        ${singleClickButton("preview-as-pupil", () => openPupilPreview(editor), { disabled: !hasTasks })}
+        ${singleClickButton("hand-out", () => openHandOutDialog(editor), { class: "primary", disabled: !hasTasks })}
       </div>
     </div>
-    <h1 class="unseen" tabindex="-1">${getDisplayTitle(sheet)}</h1>
+    <h1 class="visually-hidden" tabindex="-1">${getDisplayTitle(sheet)}</h1>
     ${renderTextField("title", titleField, (title) => editor.update(sheet, { title }))}
     <ol class="items">${repeat(sheet.items, getId, (item, index) => renderItem(editor, item, index))}</ol>
-    ${undoView(binContext, [wholeItems])}
+    ${renderUndo(binContext, [wholeItems])}
     <div class="row">
-      ${singleClickButton("add-a-task", () => editor.add("task"), { class: hasTasks ? "" : "primary", idle: isFull })}
-      ${singleClickButton("add-text", () => editor.add("text"), { idle: isFull })}
-      <span class="quiet">${say(isFull ? { id: "sheet-is-full", most: SHEET_LIMITS.items } : "autosave-help")}</span>
+      ${singleClickButton("add-task", () => editor.add("task"), { class: hasTasks ? "" : "primary", disabled: isFull })}
+      ${singleClickButton("add-text", () => editor.add("text"), { disabled: isFull })}
+      <span class="muted">${say(isFull ? { id: "sheet-is-full", most: SHEET_LIMITS.items } : "autosave-help")}</span>
     </div>
-    ${binView(binContext, [bin])}`;
+    ${renderBin(binContext, [bin])}`;
 }

@@ -1,18 +1,18 @@
 // The state of the sheet that a teacher is composing, and the actions on it. Every change is stored at once.
 
 /** @import { Cell } from "../../game-of-life.js" */
-/** @import { Item, Store } from "../../storage/store.js" */
+/** @import { StoredItem, Store } from "../../storage/store.js" */
 /** @import { Board } from "../board/widget.js" */
 /** @import { Sheet, SheetItem, Task } from "../formats/sheet.js" */
 /** @import { Review } from "./review.js" */
 
-import { freshKey } from "../../storage/store.js";
+import { randomId } from "../../storage/store.js";
 import { getEditableArea, showAnswer, toAttributes } from "../board/task-board.js";
 import { createBoard } from "../board/widget.js";
 import { toAnswer } from "../formats/answer.js";
 import { computeAliases, getTasks, SHEET_LIMITS, writeSheetFile } from "../formats/sheet.js";
-import { say, words } from "../i18n.js";
-import { focusElement } from "../pieces.js";
+import { say, words } from "../shared/i18n.js";
+import { focusElement } from "../shared/components.js";
 import { isSameJson } from "../shared/json.js";
 import { removesManyCells, removesManyCharacters } from "../shared/overwriting.js";
 import { reviewTask } from "./review.js";
@@ -125,14 +125,14 @@ export class SheetEditor {
 
   /** @param {SheetItem["type"]} type */
   add(type) {
-    const id = freshKey(ITEM_ID_LENGTH);
+    const id = randomId(ITEM_ID_LENGTH);
     const emptyTask = { task: "", goal: "", pattern: EMPTY_BOARD, maxEdits: "", editable: "" };
     this.#insert(type === "text" ? { type, id, text: "" } : { type, id, ...emptyTask }, this.sheet.items.length);
   }
 
   /** @param {SheetItem} item */
   duplicate(item) {
-    this.#insert({ ...structuredClone(item), id: freshKey(ITEM_ID_LENGTH) }, this.sheet.items.indexOf(item) + 1);
+    this.#insert({ ...structuredClone(item), id: randomId(ITEM_ID_LENGTH) }, this.sheet.items.indexOf(item) + 1);
   }
 
   /** @type {(item: SheetItem, index: number) => Promise<void>} */
@@ -175,7 +175,7 @@ export class SheetEditor {
           isSameJson(readField(old.item, overwritten), readField(item, overwritten)),
       );
     if (isAlreadyInBin) return;
-    const key = freshKey();
+    const key = randomId();
     const place = this.sheet.items.indexOf(item);
     const number = getTasks(this.sheet).findIndex((task) => task === item) + 1;
     const position = { sheetKey: this.key, place, number };
@@ -183,7 +183,7 @@ export class SheetEditor {
     this.deletedItems.remove(key);
   }
 
-  /** Restores an item or a field from the bin. Whatever it replaces goes to the bin. @param {Item<DeletedItem>} deleted */
+  /** Restores an item or a field from the bin. Whatever it replaces goes to the bin. @param {StoredItem<DeletedItem>} deleted */
   async restore(deleted) {
     const { item, place, overwritten } = structuredClone(deleted.value);
     const current = this.sheet.items.find(({ id }) => id === item.id);
@@ -198,7 +198,7 @@ export class SheetEditor {
       await this.#insert(item, place);
     }
     // While the sheet cannot be stored, the bin has the only lasting copy.
-    if (!this.#sheets.isRefused) this.deletedItems.purge([deleted]);
+    if (!this.#sheets.hasFailedWrites) this.deletedItems.purge([deleted]);
     this.render();
   }
 
@@ -229,7 +229,7 @@ export class SheetEditor {
       if (!submission) return;
       // A model answer that solves the task is only replaced by another that does.
       const needsGrading = !isSolved && this.getReview(task)?.hasValidModel;
-      if (needsGrading && (await board.service.assess(submission, "glance")).reasons.length) return;
+      if (needsGrading && (await board.service.grade(submission, "glance")).reasons.length) return;
       const model = submission.changed.length || submission.guesses.length ? toAnswer(submission) : undefined;
       if (isSameJson(task.model, model)) return;
       const losesCells = removesManyCells(task.model?.changed ?? [], model?.changed ?? []);
@@ -296,7 +296,7 @@ export class SheetEditor {
     const { board } = this;
     await board?.element.ready;
     board?.element.scrollIntoView({ block: "nearest" });
-    this.isOutlining = board?.service.askForAnArea() ?? false;
+    this.isOutlining = board?.service.toggleAreaSelection() ?? false;
     this.render();
   }
 }

@@ -8,8 +8,8 @@ import * as v from "valibot";
 const IntegerSchema = v.pipe(v.number(), v.safeInteger());
 export const CountSchema = v.pipe(IntegerSchema, v.minValue(0), v.maxValue(2 ** 31));
 const CellsSchema = v.pipe(v.array(v.tuple([IntegerSchema, IntegerSchema])), v.maxLength(200_000));
-export const LONGEST_SOURCE = 10_000;
-export const Source = v.pipe(v.string(), v.maxLength(LONGEST_SOURCE));
+export const MAX_SOURCE_LENGTH = 10_000;
+export const SourceSchema = v.pipe(v.string(), v.maxLength(MAX_SOURCE_LENGTH));
 
 /** The cells that a pupil expects to change, `after` this many generations from the start. */
 export const PredictionSchema = v.object({ after: CountSchema, marks: CellsSchema });
@@ -20,14 +20,14 @@ export const AnswerSchema = v.object({
   /** The latest predictions that were wrong. They are for the teacher to see, and are not graded. */
   wrongGuesses: v.optional(v.pipe(v.array(PredictionSchema), v.maxLength(100))),
   /** In code.html, this is the code of each task up to this one, since a task may call earlier ones. */
-  sources: v.optional(v.pipe(v.array(Source), v.maxLength(100))),
+  sources: v.optional(v.pipe(v.array(SourceSchema), v.maxLength(100))),
 });
 
 /** @typedef {v.InferOutput<typeof PredictionSchema>} Prediction */
 /** @typedef {v.InferOutput<typeof AnswerSchema>} Answer */
 
 /** @type {Answer} */
-export const UNTOUCHED = { changed: [], guesses: [] };
+export const EMPTY_ANSWER = { changed: [], guesses: [] };
 
 /** @type {(cells: Point[]) => [number, number][]} */
 const toPairs = (cells) => cells.map(({ x, y }) => [x, y]);

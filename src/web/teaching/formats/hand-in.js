@@ -35,7 +35,7 @@ const HandInSchema = v.object({
  * The code avoids `-` and `_`, which word processors and chat programs turn into dashes and italics.
  * @param {HandIn} handIn
  */
-export const writeCode = (handIn) => `handin.${VERSION}.${toStandardBase64(pack(handIn))}.end`;
+export const encodeHandIn = (handIn) => `handin.${VERSION}.${toStandardBase64(pack(handIn))}.end`;
 
 /** Matches the tags of HTML, and of the XML in a word processor's file. */
 const TAG = /<\/?[a-z][\w:-]*(\s[^<>]*)?\/?>/gi;
@@ -48,7 +48,7 @@ const CODE_START = /[Hh]andin\.\d+\.(?=e[AFJN]|[A-Za-z\d+/]*\.end|$)|HANDIN\.\d+
  * Finds the hand-in codes in a text, even if they are cut short, broken into lines, marked up, or quoted in a reply.
  * @param {string} text
  */
-export function findCodes(text) {
+export function findHandInCodes(text) {
   const plain = text
     .replace(TAG, "")
     .replace(/&#(x[\da-f]+|\d+);/gi, (_, number) => String.fromCharCode(Number(`0${number}`)))
@@ -59,7 +59,7 @@ export function findCodes(text) {
 }
 
 /** Throws a `UserError` if the code is damaged or from a newer version. @param {string} code */
-export async function readCode(code) {
+export async function decodeHandIn(code) {
   const [, version, packed] = code.split(".");
   if (Number(version) > VERSION) throw new UserError("hand-in-newer");
   const { success, output } = v.safeParse(HandInSchema, await unpack(packed), { abortEarly: true });

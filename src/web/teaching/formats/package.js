@@ -61,5 +61,5 @@ export function zipTexts(files) {
 }
 
 /** @type {(sheetId: string, page: PageContent) => Uint8Array<ArrayBuffer>} */
-export const scormPackage = (sheetId, page) =>
+export const createScormPackage = (sheetId, page) =>
   zipTexts({ "imsmanifest.xml": createManifest(sheetId, page.title), "index.html": createOfflinePage(page, true) });

@@ -3,7 +3,7 @@
 /** @import { Message } from "messages" */
 
 import { strFromU8, strToU8, zlibSync } from "fflate";
-import { convert, fromBase64, toBase64 } from "../../element/io/bytes.js";
+import { transformInChunks, fromBase64, toBase64Url } from "../../element/io/bytes.js";
 
 /** The limit for a sheet or a hand-in, packed or not. */
 export const MAX_BYTES = 32 << 20;
@@ -17,7 +17,7 @@ export const TOO_LARGE = Symbol("too large");
 export const toStandardBase64 = (base64Url) => base64Url.replace(/-/g, "+").replace(/_/g, "/");
 
 /** Uses the base64 alphabet for URLs. @param {unknown} data */
-export const pack = (data) => toBase64(zlibSync(strToU8(JSON.stringify(data))));
+export const pack = (data) => toBase64Url(zlibSync(strToU8(JSON.stringify(data))));
 
 /**
  * Accepts either base64 alphabet. Returns the data, `TOO_LARGE`, or `undefined` if the string is damaged.
@@ -27,7 +27,7 @@ export async function unpack(packed) {
   try {
     const compressed = fromBase64(toStandardBase64(packed));
     // Most data is tiny, and a class has hundreds of codes, so pausing for each would only cost time.
-    const bytes = await convert(compressed, new DecompressionStream("deflate"), { pause: async () => {} });
+    const bytes = await transformInChunks(compressed, new DecompressionStream("deflate"), { pause: async () => {} });
     return bytes && bytes.length <= MAX_BYTES ? JSON.parse(strFromU8(bytes)) : TOO_LARGE;
   } catch {
     return undefined;

@@ -56,10 +56,10 @@ const SheetSchema = v.object({
 export const getTasks = (sheet) => sheet.items.filter((item) => item.type === "task");
 
 /** An answer stores this fingerprint, to record which pattern it was made on. @param {Task} task */
-export const fingerprint = ({ pattern }) => hash(pattern);
+export const patternFingerprint = ({ pattern }) => hash(pattern);
 
 /** An answer stores this fingerprint of the task's "terms": its goal and its limits. @param {Task} task */
-export const termsOf = ({ goal, maxEdits, editable }) => hash([goal, maxEdits, editable].join("\n"));
+export const termsFingerprint = ({ goal, maxEdits, editable }) => hash([goal, maxEdits, editable].join("\n"));
 
 /**
  * The aliases of the composer's empty board and of the course's patterns. Stored sheets may have either spelling
@@ -83,7 +83,7 @@ const BUILT_IN_ALIASES = [
  * @type {(task: Task, stored: string) => boolean}
  */
 export function matchesPattern(task, stored) {
-  const current = fingerprint(task);
+  const current = patternFingerprint(task);
   /** @type {string[][]} */
   const pairs = [task.aliases ?? [], ...BUILT_IN_ALIASES];
   return stored === current || pairs.some((pair) => pair.includes(current) && pair.includes(stored));
@@ -94,7 +94,7 @@ export function matchesPattern(task, stored) {
  * @type {(task: Task, canonical: string) => Task["aliases"]}
  */
 export const computeAliases = (task, canonical) =>
-  matchesPattern(task, hash(canonical)) ? task.aliases : [fingerprint(task), hash(canonical)];
+  matchesPattern(task, hash(canonical)) ? task.aliases : [patternFingerprint(task), hash(canonical)];
 
 /** The composer's label for each field that has a limit. @type {Record<string, Label | undefined>} */
 const FIELD_LABELS = {

@@ -11,7 +11,7 @@ export class UserError extends Error {
 }
 
 /** Returns the message of a `UserError`. Any other error is a bug, and is thrown again. @param {unknown} error */
-export function messageOf(error) {
+export function getUserMessage(error) {
   if (error instanceof UserError) return error.userMessage;
   throw error;
 }

@@ -1,7 +1,7 @@
 // A pupil's work on a sheet, as the browser or a learning platform stores it. docs/formats.md defines it.
 
 import * as v from "valibot";
-import { AnswerSchema, CountSchema, PredictionSchema, Source } from "./answer.js";
+import { AnswerSchema, CountSchema, PredictionSchema, SourceSchema } from "./answer.js";
 import { pack, unpack } from "./packing.js";
 import { IdSchema } from "./sheet.js";
 
@@ -37,7 +37,7 @@ const WorkSchema = v.object({
   /** There is an entry for each version of a task that the pupil has worked on. The last changed comes last. */
   entries: v.array(EntrySchema),
   /** In code.html, this is the code of the link or file that the work began with. */
-  origin: v.optional(v.object({ place: CountSchema, texts: v.array(v.nullable(Source)) })),
+  origin: v.optional(v.object({ place: CountSchema, texts: v.array(v.nullable(SourceSchema)) })),
 });
 const Version1Schema = v.pipe(
   v.looseObject({ version: v.literal(1), tasks: v.record(IdSchema, v.looseObject({})) }),

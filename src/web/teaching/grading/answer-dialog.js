@@ -10,8 +10,8 @@ import { until } from "lit-html/directives/until.js";
 import { describeGoal } from "../board/goal.js";
 import { showAnswer, toAttributes } from "../board/task-board.js";
 import { createBoard } from "../board/widget.js";
-import { moment, say } from "../i18n.js";
-import { backArrow, button, forwardArrow, openDialog } from "../pieces.js";
+import { formatTime, say } from "../shared/i18n.js";
+import { backArrow, button, forwardArrow, openDialog } from "../shared/components.js";
 import { renderPredictions } from "./predictions.js";
 import { renderProgram } from "./programs.js";
 
@@ -21,21 +21,21 @@ export const GRADE_STYLES = {
   unsolved: { symbol: "✗", label: "grade-unsolved" },
   missing: { symbol: "–", label: "grade-missing" },
   outdated: { symbol: "?", label: "grade-outdated" },
-  unrun: { symbol: "○", label: "grade-unrun" },
+  unrun: { symbol: "○", label: "grade-not-run" },
   waiting: { symbol: "…", label: "grade-waiting" },
   undecided: { symbol: "∞", label: "grade-undecided" },
 };
 
 /** @type {(result: Result, task: Task) => unknown} */
 function renderBoard({ answer, attempts, assessment }, task) {
-  const { sentence, isOnlyPredicting } = describeGoal(task);
+  const { sentence, isPredictionOnly } = describeGoal(task);
   // A board whose goal is to predict cannot be run, so the teacher gets it without the goal.
-  const attributes = isOnlyPredicting
+  const attributes = isPredictionOnly
     ? { pattern: task.pattern, controls: "play step reset speed counters zoom" }
     : toAttributes(task);
   const board = answer && createBoard({ ...attributes, task: task.task || sentence, readonly: "true" });
-  if (board && !isOnlyPredicting) showAnswer(board, answer, { attempts, showsResult: true });
-  return html`${isOnlyPredicting ? assessment?.reasons.map((reason) => html`<p>${say(reason)}</p>`) : nothing}
+  if (board && !isPredictionOnly) showAnswer(board, answer, { attempts, showsResult: true });
+  return html`${isPredictionOnly ? assessment?.reasons.map((reason) => html`<p>${say(reason)}</p>`) : nothing}
     ${answer && until(renderPredictions(answer, task), nothing)}${board?.element}`;
 }
 
@@ -54,7 +54,7 @@ export function openAnswerDialog({ rows, tasks, isCode }, position) {
   /** @type {(label: Label, icon: string, down: number, across: number) => unknown} */
   const renderArrow = (label, icon, down, across) => {
     const target = { row: position.row + down, column: position.column + across };
-    return button(label, () => show(target, false), { icon, idle: !rows[target.row]?.results[target.column] });
+    return button(label, () => show(target, false), { icon, disabled: !rows[target.row]?.results[target.column] });
   };
   const dialog = openDialog("answer-dialog", (close) => {
     const { row, column } = position;
@@ -70,7 +70,7 @@ export function openAnswerDialog({ rows, tasks, isCode }, position) {
         </div>
       </div>
       <p role="status"><b data-grade=${grade}>${symbol} ${say(label)}</b>
-        <span class="quiet">· ${say({ id: "attempt-count", count: attempts })} · ${moment(handIn.time)}</span></p>
+        <span class="muted">· ${say({ id: "attempt-count", count: attempts })} · ${formatTime(handIn.time)}</span></p>
       ${draft && html`<div class="row">${renderTab("graded-answer", false)}${renderTab("latest-draft", true)}</div>`}
       ${keyed(shown, isCode ? renderProgram(shown, column) : renderBoard(shown, tasks[column]))}`;
   });

@@ -5,7 +5,7 @@
 /** @import { Gradebook, Row } from "./gradebook.js" */
 
 import Papa from "papaparse";
-import { withoutIsolates } from "../../locales/direction.js";
+import { removeDirectionMarks } from "../../locales/direction.js";
 import { countGrades } from "./gradebook.js";
 
 /** @typedef {[header: Label | Message, getCell: (row: Row) => unknown]} Column */
@@ -24,7 +24,7 @@ const formatLocalTime = (time) => new Date(time).toLocaleString("sv", { dateStyl
 /** @type {(gradebook: Gradebook, say: Translator["say"], delimiter: string) => string} */
 export function writeGradesCsv({ rows, tasks }, say, delimiter) {
   /** @type {Record<string, number | string>} */
-  const points = { solved: 1, unsolved: 0, undecided: "?", outdated: withoutIsolates(say("grade-outdated")) };
+  const points = { solved: 1, unsolved: 0, undecided: "?", outdated: removeDirectionMarks(say("grade-outdated")) };
   /** Leaves a column out if it is empty or 0 in every row. @type {(...column: Column) => Column[]} */
   const optionalColumn = (header, getCell) => (rows.some(getCell) ? [[header, getCell]] : []);
   /** @type {(index: number) => Column} */
@@ -44,7 +44,7 @@ export function writeGradesCsv({ rows, tasks }, say, delimiter) {
     ["tasks", () => tasks.length],
     ...tasks.map((_, index) => taskColumn(index)),
   ];
-  const fields = columns.map(([header]) => withoutIsolates(say(header)));
+  const fields = columns.map(([header]) => removeDirectionMarks(say(header)));
   const data = rows.map((row) => columns.map(([, getCell]) => getCell(row)));
   // Excel needs the byte order mark to read anything but ASCII.
   return `\ufeff${Papa.unparse({ fields, data }, { delimiter, quotes: [true] })}\r\n`;

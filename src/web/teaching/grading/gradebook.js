@@ -7,8 +7,8 @@
 /** @import { HandIn } from "../formats/hand-in.js" */
 /** @import { Sheet } from "../formats/sheet.js" */
 
-import { CODE_ID } from "../code/sheet.js";
-import { getTasks, matchesPattern, termsOf } from "../formats/sheet.js";
+import { CODE_SHEET_ID } from "../code/sheet.js";
+import { getTasks, matchesPattern, termsFingerprint } from "../formats/sheet.js";
 import { removeCommonParts } from "./folders.js";
 
 /**
@@ -71,7 +71,7 @@ export class Gradebook {
     this.tasks = getTasks(sheet);
     this.#graders = graders;
     /** True if the answers are code, and not boards. */
-    this.isCode = sheet.id === CODE_ID;
+    this.isCode = sheet.id === CODE_SHEET_ID;
   }
 
   /** Replaces the rows. Hand-ins that were there before keep their results. @param {Row["handIn"][]} handIns */
@@ -115,7 +115,7 @@ export class Gradebook {
   get revisedTasks() {
     const answers = this.rows.flatMap(({ handIn }) => handIn.answers);
     return this.tasks.flatMap((task, index) => {
-      const terms = termsOf(task);
+      const terms = termsFingerprint(task);
       return answers.some((entry) => entry.task === task.id && entry.terms !== terms) ? [index + 1] : [];
     });
   }

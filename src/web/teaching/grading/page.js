@@ -1,6 +1,6 @@
 // The controller of marks.html: it reads sheets and hand-ins, stores them as a class, and grades in the background.
 
-/** @import { Item } from "../../storage/store.js" */
+/** @import { StoredItem } from "../../storage/store.js" */
 /** @import { Sheet } from "../formats/sheet.js" */
 /** @import { Candidate } from "./sheet-choice.js" */
 /** @import { SavedSubmissions, Skipped } from "./submissions.js" */
@@ -8,15 +8,15 @@
 import { render } from "lit-html";
 import { regionalSeparator } from "../../element/io/csv.js";
 import { yieldToBrowser } from "../../element/wasm/scheduler.js";
-import { freshKey, Store } from "../../storage/store.js";
+import { randomId, Store } from "../../storage/store.js";
 import { validateTask } from "../board/task-errors.js";
-import { CODE_ID, codeSheet } from "../code/sheet.js";
+import { CODE_SHEET_ID, createCodeSheet } from "../code/sheet.js";
 import { getDisplayTitle, listMySheets } from "../composer/my-sheets.js";
 import { COURSE_ID, createCourseSheet } from "../course/sheet.js";
 import { computeAliases, getTasks } from "../formats/sheet.js";
-import { messageOf } from "../formats/user-error.js";
-import { moment, pageAddress, replaceAddress, say, words } from "../i18n.js";
-import { onFilesDropped } from "../pieces.js";
+import { getUserMessage } from "../formats/user-error.js";
+import { formatTime, getPageUrl, replaceUrl, say, words } from "../shared/i18n.js";
+import { onFilesDropped } from "../shared/components.js";
 import { isSameJson } from "../shared/json.js";
 import { Gradebook } from "./gradebook.js";
 import { PROGRAM_GRADERS } from "./programs.js";
@@ -39,7 +39,7 @@ const createSubmissions = () => new Submissions(() => createCourseSheet(words));
 
 export class GradingPage {
   /** The key of the class on screen. A visit begins a new class, so that next week's hand-ins do not join the last. */
-  key = getKeyInUrl() ?? freshKey();
+  key = getKeyInUrl() ?? randomId();
   submissions = createSubmissions();
   /** @type {Gradebook | undefined} */
   gradebook;
@@ -86,7 +86,7 @@ export class GradingPage {
   async #loadClass(key) {
     const saved = key === undefined ? undefined : this.classes.readForUpdate(key);
     const isReadable = key !== undefined && saved?.version === 1;
-    this.key = isReadable ? key : freshKey();
+    this.key = isReadable ? key : randomId();
     this.submissions = createSubmissions();
     if (isReadable) await this.submissions.load(saved);
     this.#updateUrl();
@@ -94,7 +94,7 @@ export class GradingPage {
 
   /** Puts the class's key into the URL, so that a reload shows the same class. */
   #updateUrl() {
-    replaceAddress(this.classes.find(this.key) ? pageAddress("marks", `class=${this.key}`) : pageAddress("marks"));
+    replaceUrl(this.classes.find(this.key) ? getPageUrl("marks", `class=${this.key}`) : getPageUrl("marks"));
   }
 
   #importLegacySession() {
@@ -115,7 +115,7 @@ export class GradingPage {
     if (!sheets.length && !handIns.size) return;
     const chosen = this.sheets?.chosen;
     // The class keeps a copy of its sheet, so that changing or deleting the original does not change the grades.
-    const isBuiltIn = chosen?.sheet.id === COURSE_ID || chosen?.sheet.id === CODE_ID;
+    const isBuiltIn = chosen?.sheet.id === COURSE_ID || chosen?.sheet.id === CODE_SHEET_ID;
     if (chosen && !isBuiltIn && !sheets.some(({ sheet }) => sheet === chosen.sheet)) {
       sheets.push({ sheet: chosen.sheet, origin: chosen.origin, source: formatSource(chosen) });
     }
@@ -170,7 +170,7 @@ export class GradingPage {
     });
   }
 
-  /** @param {Item<SavedClass>} item */
+  /** @param {StoredItem<SavedClass>} item */
   restore(item) {
     this.#enqueue(() => {
       this.classes.restore(item);
@@ -200,10 +200,10 @@ export class GradingPage {
     const toCandidate = (sheet, source) => ({ sheet, source, origin: "own" });
     const match = this.submissions.matchToSheet([
       ...listMySheets(this.#mySheets).map(({ sheet, time }) =>
-        toCandidate(sheet, { id: "name-and-cause", name: { id: "my-sheets" }, cause: moment(time) }),
+        toCandidate(sheet, { id: "name-and-cause", name: { id: "my-sheets" }, cause: formatTime(time) }),
       ),
       toCandidate(createCourseSheet(words), { id: "course" }),
-      toCandidate(codeSheet(words), "code.html"),
+      toCandidate(createCodeSheet(words), "code.html"),
     ]);
     const sheet = match.chosen?.sheet;
     this.unusable = match.unmatched;
@@ -217,7 +217,7 @@ export class GradingPage {
 
   /** Returns `undefined` if a task is invalid. @param {Sheet} sheet a copy, which this may change */
   async #createGradebook(sheet) {
-    if (sheet.id === CODE_ID) return new Gradebook(codeSheet(words), PROGRAM_GRADERS);
+    if (sheet.id === CODE_SHEET_ID) return new Gradebook(createCodeSheet(words), PROGRAM_GRADERS);
     const tasks = getTasks(sheet);
     const graders = [];
     for (const [index, task] of tasks.entries()) {
@@ -246,7 +246,7 @@ export class GradingPage {
       });
     } catch (error) {
       // Only grading code throws a `UserError`, which it does if the browser cannot start the worker.
-      this.submissions.skipped.push({ source: say("program-the-rule"), cause: messageOf(error) });
+      this.submissions.skipped.push({ source: say("code-page-title"), cause: getUserMessage(error) });
       this.gradebook?.replaceGrades("waiting", "unrun");
     }
     this.render();

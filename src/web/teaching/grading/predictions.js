@@ -7,7 +7,7 @@ import { html, nothing } from "lit-html";
 import { subtract, symmetricDifference } from "../board/cells.js";
 import { chooseViewport, fitsInFigure, renderFigure } from "../board/figure.js";
 import { createGrader, showAnswer } from "../board/task-board.js";
-import { say, words } from "../i18n.js";
+import { say, words } from "../shared/i18n.js";
 
 /** The core accepts no prediction of a later generation. */
 const MAX_GENERATION = 10_000;
@@ -47,5 +47,5 @@ export async function renderPredictions(answer, task) {
     const layout = { viewport, cellMm: CELL_MM, isHexagonal };
     figures.push(fitsInFigure(viewport) ? renderFigure(figure, layout) : html`<p>${caption}</p>`);
   }
-  return html`<p class="quiet">${say("prediction-legend")}</p><div class="grids">${figures}</div>`;
+  return html`<p class="muted">${say("prediction-legend")}</p><div class="grids">${figures}</div>`;
 }

@@ -3,16 +3,16 @@
 /** @import { GradeFunction, Result } from "./gradebook.js" */
 
 import { html, nothing } from "lit-html";
-import { writeLink } from "../code/formats.js";
-import { FUNCTIONS } from "../code/functions.js";
-import { sourcesIn } from "../code/notebook.js";
-import { request } from "../code/runner.js";
-import { evidence, findings } from "../code/verdict.js";
-import { pageAddress, say } from "../i18n.js";
+import { toProgramLink } from "../code/storage/formats.js";
+import { FUNCTION_NAMES } from "../code/functions.js";
+import { sourcesOfAnswer } from "../code/storage/task-sources.js";
+import { callWorker } from "../code/worker-client.js";
+import { renderEvidence, renderFindings } from "../code/report/view.js";
+import { getPageUrl, say } from "../shared/i18n.js";
 
 /** @type {GradeFunction[]} */
-export const PROGRAM_GRADERS = FUNCTIONS.map((_, taskIndex) => async (answer) => {
-  const report = await request("check", sourcesIn(answer, taskIndex));
+export const PROGRAM_GRADERS = FUNCTION_NAMES.map((_, taskIndex) => async (answer) => {
+  const report = await callWorker("check", sourcesOfAnswer(answer, taskIndex));
   const isTimedOut = Boolean(report.isUndecided);
   return { reasons: report.isSolved ? [] : ["not-solved"], isOpen: isTimedOut, isTimedOut, report };
 });
@@ -20,12 +20,12 @@ export const PROGRAM_GRADERS = FUNCTIONS.map((_, taskIndex) => async (answer) =>
 /** Shows a program with line numbers, and what its check found. @type {(result: Result, taskIndex: number) => unknown} */
 export function renderProgram({ answer, assessment }, taskIndex) {
   if (!answer) return nothing;
-  const texts = sourcesIn(answer, taskIndex);
+  const texts = sourcesOfAnswer(answer, taskIndex);
   const lines = texts[taskIndex].trimEnd().split("\n");
   const report = assessment?.report;
   return html`<div class="program" tabindex="0">
     <ol class="listing" dir="ltr">${lines.map((line) => html`<li>${line}</li>`)}</ol>
-    ${report && html`<h3 class="unseen">${say("check")}</h3>${findings(report, taskIndex)}${evidence(report, taskIndex)}`}
-    <a href=${pageAddress("code", writeLink({ place: taskIndex, texts }))} target="_blank">${say("open-in-the-editor")}</a>
+    ${report && html`<h3 class="visually-hidden">${say("check")}</h3>${renderFindings(report, taskIndex)}${renderEvidence(report, taskIndex)}`}
+    <a href=${getPageUrl("code", toProgramLink({ place: taskIndex, texts }))} target="_blank">${say("open-in-code-editor")}</a>
   </div>`;
 }

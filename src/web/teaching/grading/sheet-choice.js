@@ -5,7 +5,7 @@
 /** @import { Sheet } from "../formats/sheet.js" */
 
 import { COURSE_ID } from "../course/sheet.js";
-import { fingerprint, getTasks, matchesPattern, termsOf } from "../formats/sheet.js";
+import { patternFingerprint, getTasks, matchesPattern, termsFingerprint } from "../formats/sheet.js";
 
 /**
  * Where a sheet comes from, the most trusted first. These words are stored with a class.
@@ -35,7 +35,7 @@ const ORIGINS = /** @type {const} */ (["added", "own", "loose", "zipped"]);
 export const getContentKey = (sheet) =>
   JSON.stringify([
     sheet.id === COURSE_ID ? [sheet.id] : [sheet.id, sheet.title],
-    getTasks(sheet).map((task) => [task.id, fingerprint(task), termsOf(task)]),
+    getTasks(sheet).map((task) => [task.id, patternFingerprint(task), termsFingerprint(task)]),
   ]);
 
 /** @type {(sheet: Sheet, allHandIns: HandIn[]) => Fit} */
@@ -46,7 +46,7 @@ function measureFit(sheet, allHandIns) {
   const compareWithTask = (entry) => {
     const task = tasks.get(entry.task);
     const hasPattern = task !== undefined && matchesPattern(task, entry.pattern);
-    return { hasPattern, isExact: hasPattern && termsOf(task) === entry.terms };
+    return { hasPattern, isExact: hasPattern && termsFingerprint(task) === entry.terms };
   };
   const matches = handIns.map(({ answers }) => answers.map(compareWithTask));
   return {

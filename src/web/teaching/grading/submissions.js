@@ -8,9 +8,9 @@
 
 import { COURSE_ID } from "../course/sheet.js";
 import { extractTexts } from "../formats/dropped-files.js";
-import { findCodes, readCode } from "../formats/hand-in.js";
+import { findHandInCodes, decodeHandIn } from "../formats/hand-in.js";
 import { findSheet, isSheetFile, readSheetFile, writeSheetFile } from "../formats/sheet.js";
-import { messageOf, UserError } from "../formats/user-error.js";
+import { getUserMessage, UserError } from "../formats/user-error.js";
 import { getPupilFolders } from "./folders.js";
 import { decodeMail } from "./mail.js";
 import { chooseSheet, getContentKey } from "./sheet-choice.js";
@@ -78,7 +78,7 @@ export class Submissions {
           const hasCodes = await this.#addCodes(file, folders[index]);
           if (!hasCodes) await this.#addSheet(file, isOnlyFile);
         } catch (error) {
-          this.skipped.push({ source: file.name, cause: messageOf(error) });
+          this.skipped.push({ source: file.name, cause: getUserMessage(error) });
         }
       }
     }
@@ -89,7 +89,7 @@ export class Submissions {
     // A sheet's texts and an offline page's script may contain what looks like a code.
     if (isSheetFile(text) || text.includes('data-sheet="')) return false;
     // A mail often has its text twice, once as HTML.
-    const codes = [...new Set(findCodes(text))];
+    const codes = [...new Set(findHandInCodes(text))];
     for (const [index, code] of codes.entries()) {
       const source = codes.length > 1 ? `${name}, ${index + 1} (${code.slice(0, QUOTED_CODE_LENGTH)}…)` : name;
       if (this.handIns.size >= MAX_HAND_INS) {
@@ -104,11 +104,11 @@ export class Submissions {
   /** @type {(code: string, source: string, folder?: string) => Promise<void>} */
   async #addCode(code, source, folder) {
     try {
-      const handIn = await readCode(code);
+      const handIn = await decodeHandIn(code);
       if (this.handIns.has(code)) this.skipped.push({ source, cause: { id: "hand-in-duplicate", name: handIn.name } });
       else this.handIns.set(code, { source, handIn: folder ? { ...handIn, folder } : handIn });
     } catch (error) {
-      this.skipped.push({ source, cause: messageOf(error) });
+      this.skipped.push({ source, cause: getUserMessage(error) });
     }
   }
 

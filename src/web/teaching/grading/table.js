@@ -4,8 +4,8 @@
 
 import { html, nothing } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
-import { findButtonPosition, moveFocus } from "../arrow-keys.js";
-import { moment, say, words } from "../i18n.js";
+import { findButtonPosition, moveFocus } from "../shared/arrow-keys.js";
+import { formatTime, say, words } from "../shared/i18n.js";
 import { GRADE_STYLES, openAnswerDialog } from "./answer-dialog.js";
 import { countGrades } from "./gradebook.js";
 
@@ -20,7 +20,7 @@ function renderRow(row, isFirstRow) {
   return html`<tr ?data-superseded=${handInNumber < handInCount}>
     <th scope="row"><bdi>${handIn.name}</bdi>
       ${folder ? html`<small class="folder"><bdi>${folder}</bdi></small>` : nothing}
-      ${handInCount > 1 ? html`<small>${say({ id: "nth-hand-in", nth: handInNumber, count: handInCount })}, ${moment(handIn.time)}</small>` : nothing}</th>
+      ${handInCount > 1 ? html`<small>${say({ id: "nth-hand-in", nth: handInNumber, count: handInCount })}, ${formatTime(handIn.time)}</small>` : nothing}</th>
     <td>${countGrades(row, "unrun") ? nothing : countGrades(row, "solved")}${countGrades(row, "undecided") ? "+?" : nothing}</td>
     ${cells}
   </tr>`;
@@ -41,7 +41,7 @@ export function renderTable(gradebook, visibleRowCount) {
     .map(
       ([grade, { symbol, label }]) => html`<span class="legend" data-grade=${grade}>${symbol} ${say(label)}</span> `,
     );
-  return html`<p class="quiet"><span class="screen-only">${say("table-help")}</span> ${legend}</p>
+  return html`<p class="muted"><span class="screen-only">${say("table-help")}</span> ${legend}</p>
     <div class="scroller"><table>
       <thead><tr>
         <th scope="col">${say("pupil-name")}</th><th scope="col" class="total">${say("solved-tasks")}</th>

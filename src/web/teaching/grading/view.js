@@ -7,11 +7,11 @@
 /** @import { Candidate, Fit } from "./sheet-choice.js" */
 
 import { html, nothing } from "lit-html";
-import { binView, undoView } from "../../storage/bin-view.js";
+import { renderBin, renderUndo } from "../../storage/bin-view.js";
 import { describeGoal } from "../board/goal.js";
 import { getDisplayTitle } from "../composer/my-sheets.js";
-import { moment, pageAddress, say, words } from "../i18n.js";
-import { button, fileButton, getField, save, singleClickButton } from "../pieces.js";
+import { formatTime, getPageUrl, say, words } from "../shared/i18n.js";
+import { button, fileButton, getField, downloadFile, singleClickButton } from "../shared/components.js";
 import { renderTeacherHeader } from "../shared/teacher-header.js";
 import { writeGradesCsv } from "./csv.js";
 import { renderTable } from "./table.js";
@@ -43,7 +43,7 @@ function describeStatus({ submissions: { handIns }, gradebook, isReading }) {
   if (!gradebook) return first ? say({ id: "sheet-is-missing", count: handIns.size, title: first.handIn.title }) : "";
   if (!gradebook.rows.length) return say("hand-ins-are-missing");
   if (gradebook.count("waiting")) return say({ id: "grading-in-progress", count: gradebook.count("waiting") });
-  if (gradebook.count("unrun")) return say({ id: "some-unrun", count: gradebook.count("unrun") });
+  if (gradebook.count("unrun")) return say({ id: "code-answers-not-run", count: gradebook.count("unrun") });
   if (gradebook.count("undecided")) return say({ id: "some-undecided", count: gradebook.count("undecided") });
   return say({ id: "all-graded", count: gradebook.rows.length });
 }
@@ -68,15 +68,15 @@ function renderSheetChoice(page) {
     total ? say({ id: "made-on-this-sheet", count: fit.exactHandIns.length, total }) : nothing;
   const chosenLine =
     chosen &&
-    html`<p class="quiet">${say({ id: "sheet-from", source: chosen.source })}${others.length && total ? html` · ${describeFit(chosen)}` : nothing}</p>`;
+    html`<p class="muted">${say({ id: "sheet-from", source: chosen.source })}${others.length && total ? html` · ${describeFit(chosen)}` : nothing}</p>`;
   if (!others.length) return chosenLine;
   /** @param {Candidate & Fit} other */
   const renderOther = (other) => html`<li class="row spread">
-    <span><bdi>${getDisplayTitle(other.sheet)}</bdi> · <bdi>${formatSource(other)}</bdi><br /><span class="quiet">${describeFit(other)}</span></span>
+    <span><bdi>${getDisplayTitle(other.sheet)}</bdi> · <bdi>${formatSource(other)}</bdi><br /><span class="muted">${describeFit(other)}</span></span>
     ${singleClickButton("grade-by-this-sheet", () => page.chooseSheet(other.key))}
   </li>`;
   return html`${chosenLine}
-    <section class="doubt other-sheets"><b>${say("other-sheets")}</b><ul>${others.map(renderOther)}</ul></section>`;
+    <section class="caution other-sheets"><b>${say("other-sheets")}</b><ul>${others.map(renderOther)}</ul></section>`;
 }
 
 /** Offers to run pupils' code, and once that is done to download the CSV. @type {(page: GradingPage, gradebook: Gradebook) => unknown} */
@@ -90,11 +90,15 @@ function renderMainAction(page, gradebook) {
     ${renderOption(",", "csv-with-commas")}${renderOption(";", "csv-with-semicolons")}
   </select>`;
   const downloadCsv = () =>
-    save(writeGradesCsv(gradebook, say, page.separator), [getDisplayTitle(gradebook.sheet), say("grades")], "csv");
-  const options = { class: "primary", idle: page.isReading || gradebook.count("waiting") > 0 };
+    downloadFile(
+      writeGradesCsv(gradebook, say, page.separator),
+      [getDisplayTitle(gradebook.sheet), say("grades")],
+      "csv",
+    );
+  const options = { class: "primary", disabled: page.isReading || gradebook.count("waiting") > 0 };
   // Both buttons take the same place in this template, so that the focus stays when one turns into the other.
   return html`${hasUnrunCode ? nothing : separatorField}
-    ${hasUnrunCode ? button("run-and-mark", () => page.runCodeAndGrade(), options) : button("download-csv", downloadCsv, options)}`;
+    ${hasUnrunCode ? button("run-and-grade", () => page.runCodeAndGrade(), options) : button("download-csv", downloadCsv, options)}`;
 }
 
 /** @param {Gradebook} gradebook */
@@ -113,10 +117,10 @@ function renderHardestTasks({ taskStats }) {
 /** @type {(page: GradingPage, gradebook: Gradebook) => unknown} */
 function renderResults(page, gradebook) {
   const revised = gradebook.revisedTasks;
-  return html`${revised.length ? html`<p class="doubt">${say({ id: "terms-changed", numbers: words.list(revised.map(String)) })}</p>` : nothing}
+  return html`${revised.length ? html`<p class="caution">${say({ id: "terms-changed", numbers: words.list(revised.map(String)) })}</p>` : nothing}
     ${renderTable(gradebook, page.visibleRowCount)}
     ${gradebook.count("unrun") ? nothing : renderHardestTasks(gradebook)}
-    <p class="quiet screen-only">${say(page.classes.isRefused ? "class-not-stored" : "class-stored")}</p>`;
+    <p class="muted screen-only">${say(page.classes.hasFailedWrites ? "class-not-stored" : "class-stored")}</p>`;
 }
 
 /** Returns `undefined` for a class from a newer version. @param {{ value: SavedClass }} item */
@@ -131,8 +135,8 @@ function renderOtherClasses({ classes, key }) {
   if (!others.length) return nothing;
   return html`<h2 class="screen-only">${say("other-classes")}</h2>
     <ul class="cards screen-only">${others.map(
-      (item) => html`<li><a href=${pageAddress("marks", `class=${item.key}`)}><b dir="auto">${describeClass(item)}</b>
-        <span class="quiet">${moment(item.time)}</span></a></li>`,
+      (item) => html`<li><a href=${getPageUrl("marks", `class=${item.key}`)}><b dir="auto">${describeClass(item)}</b>
+        <span class="muted">${formatTime(item.time)}</span></a></li>`,
     )}</ul>`;
 }
 
@@ -141,9 +145,9 @@ export function renderGradingPage(page) {
   const { gradebook, submissions } = page;
   const hasRows = gradebook && gradebook.rows.length > 0;
   const hasContent = gradebook || submissions.sheets.length || submissions.handIns.size || submissions.skipped.length;
-  const binContext = { html, words, changed: () => page.render() };
+  const binContext = { html, words, onChange: () => page.render() };
   /** @type {Bin<SavedClass>} */
-  const bin = { store: page.classes, titleOf: describeClass, restore: (item) => page.restore(item) };
+  const bin = { store: page.classes, getTitle: describeClass, restore: (item) => page.restore(item) };
   return html`${renderTeacherHeader("marks", () => page.render())}
     <main class="page grading">
       <h1>${say("grades")}${gradebook && html` · <bdi>${getDisplayTitle(gradebook.sheet)}</bdi>`}</h1>
@@ -157,7 +161,7 @@ export function renderGradingPage(page) {
           ${hasContent ? singleClickButton("clear-class", () => page.clear()) : nothing}
         </div>
       </div>
-      ${undoView(binContext, [bin])} ${hasRows ? renderResults(page, gradebook) : nothing}
-      ${renderOtherClasses(page)} ${binView(binContext, [bin])}
+      ${renderUndo(binContext, [bin])} ${hasRows ? renderResults(page, gradebook) : nothing}
+      ${renderOtherClasses(page)} ${renderBin(binContext, [bin])}
     </main>`;
 }

@@ -2,14 +2,14 @@
 
 /** @import { Board } from "../board/widget.js" */
 /** @import { Sheet, Task } from "../formats/sheet.js" */
-/** @import { Desk, Pupil } from "./index.js" */
+/** @import { TaskEditor, PupilPage } from "./page.js" */
 
 import { html, nothing } from "lit-html";
 import { createGrader, showAnswer, toAttributes, usesConwayRule } from "../board/task-board.js";
 import { createBoard } from "../board/widget.js";
-import { toAnswer, toStoredPrediction, UNTOUCHED } from "../formats/answer.js";
-import { say } from "../i18n.js";
-import { translatable } from "../pieces.js";
+import { toAnswer, toStoredPrediction, EMPTY_ANSWER } from "../formats/answer.js";
+import { say } from "../shared/i18n.js";
+import { translatable } from "../shared/components.js";
 
 /** After these events of the widget, the pupil's work may have changed. */
 const WORK_EVENTS = ["edit", "prediction-changed", "answer", "result"];
@@ -24,15 +24,15 @@ function renderTextsBefore({ items }, task) {
   return texts.map((item) => item.type === "text" && html`<p class="prose" dir="auto">${translatable(item.text)}</p>`);
 }
 
-/** @implements {Desk} */
+/** @implements {TaskEditor} */
 export class BoardEditor {
-  verifiesUnasked = true;
-  layout = "with-board";
+  gradesAutomatically = true;
+  layoutClass = "with-board";
   /** @type {Board | undefined} */
   #board;
   #page;
 
-  /** @param {Pupil} page */
+  /** @param {PupilPage} page */
   constructor(page) {
     this.#page = page;
   }
@@ -42,40 +42,40 @@ export class BoardEditor {
     const { task } = page;
     const board = task && createBoard(toAttributes(task));
     this.#board = board;
-    page.show();
+    page.render();
     if (!task || !board) return;
     const recordWork = () => {
       const work = board === this.#board && board.service.work();
       if (!work) return;
       const round = work.round ? toStoredPrediction(work.round) : undefined;
-      const hasChanged = page.progress.note(task, { ...work, answer: toAnswer(work.submission), round });
-      if (hasChanged) page.changed();
+      const hasChanged = page.progress.record(task, { ...work, answer: toAnswer(work.submission), round });
+      if (hasChanged) page.onWorkChange();
     };
     const listen = () => board.service.listen(({ type }) => WORK_EVENTS.includes(type) && recordWork());
-    const entry = page.progress.entry(task);
+    const entry = page.progress.getEntry(task);
     if (!entry) return listen();
     const showsResult = Boolean(entry.solution && !entry.draft);
-    showAnswer(board, entry.draft ?? entry.solution ?? UNTOUCHED, { ...entry, showsResult }).then(listen);
+    showAnswer(board, entry.draft ?? entry.solution ?? EMPTY_ANSWER, { ...entry, showsResult }).then(listen);
   }
 
-  languageChanged() {
+  onLanguageChange() {
     const { task } = this.#page;
     if (task) this.#board?.element.setAttribute("task", task.task);
   }
 
-  /** @type {Desk["judge"]} */
-  async judge(task, answer) {
+  /** @type {TaskEditor["grade"]} */
+  async grade(task, answer) {
     const { error, grade } = await createGrader(task);
     if (error) return "undecided";
     // A draft gets only a quick look, since a slow one would hold up the others. The Check button grades it in full.
-    const isDraft = answer === this.#page.progress.entry(task)?.draft;
+    const isDraft = answer === this.#page.progress.getEntry(task)?.draft;
     const { reasons, isOpen } = await grade(answer, isDraft ? "glance" : "full");
     if (!reasons.length) return "solved";
     return isOpen ? "undecided" : "unsolved";
   }
 
-  /** @type {Desk["taskView"]} */
-  taskView(task, heading) {
+  /** @type {TaskEditor["renderTask"]} */
+  renderTask(task, heading) {
     const ruleHelp = html`<details><summary>${say("rule-help")}</summary>
       <p class="prose">${translatable(say("life-rule-summary"))}</p><p class="prose">${translatable(say("life-glossary"))}</p>
     </details>`;
@@ -84,13 +84,13 @@ export class BoardEditor {
         ${heading}
         ${renderTextsBefore(this.#page.progress.sheet, task)}
         ${usesConwayRule(task) ? ruleHelp : nothing}
-        <p class="keys quiet">${say("task-keys")}</p>
+        <p class="keys muted">${say("task-keys")}</p>
       </div>
       ${this.#board?.element}
     </main>`;
   }
 
-  lastWords() {
+  renderHandInIntro() {
     return renderTextsBefore(this.#page.progress.sheet);
   }
 }

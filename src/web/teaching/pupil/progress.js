@@ -6,8 +6,8 @@
 /** @import { Sheet, Task } from "../formats/sheet.js" */
 /** @import { Entry, Work } from "../formats/work.js" */
 
-import { UNTOUCHED } from "../formats/answer.js";
-import { fingerprint, getTasks, matchesPattern, termsOf } from "../formats/sheet.js";
+import { EMPTY_ANSWER } from "../formats/answer.js";
+import { patternFingerprint, getTasks, matchesPattern, termsFingerprint } from "../formats/sheet.js";
 import { createEmptyWork, isSameTaskVersion } from "../formats/work.js";
 import { isSameJson } from "../shared/json.js";
 import { removesManyCells, removesManyCharacters } from "../shared/overwriting.js";
@@ -60,9 +60,9 @@ export class Progress {
    * Returns the work on a task. If there is only work under another goal or other limits, it comes as a draft.
    * @type {(task: Task) => Entry | undefined}
    */
-  entry(task) {
+  getEntry(task) {
     const latestFirst = this.#findEntries(task).reverse();
-    const terms = termsOf(task);
+    const terms = termsFingerprint(task);
     const exact = latestFirst.find((entry) => entry.terms === terms) ?? latestFirst.find((entry) => !entry.terms);
     return exact ?? (latestFirst[0] && toDraft(latestFirst[0], terms));
   }
@@ -73,7 +73,7 @@ export class Progress {
   }
 
   /** @param {Task} task */
-  isSolved = (task) => Boolean(this.entry(task)?.isSolved);
+  isSolved = (task) => Boolean(this.getEntry(task)?.isSolved);
 
   get solvedCount() {
     return this.tasks.filter(this.isSolved).length;
@@ -81,7 +81,9 @@ export class Progress {
 
   /** The numbers of the solved tasks whose boards a platform had no room for. */
   get tasksWithLostBoards() {
-    return this.tasks.flatMap((task, index) => (this.isSolved(task) && !this.entry(task)?.solution ? [index + 1] : []));
+    return this.tasks.flatMap((task, index) =>
+      this.isSolved(task) && !this.getEntry(task)?.solution ? [index + 1] : [],
+    );
   }
 
   /**
@@ -89,16 +91,16 @@ export class Progress {
    * @param {Task} task
    * @param {{ answer: Answer, attempts: number, isSolved: boolean, round?: Prediction, missed?: number[] }} state
    */
-  note(task, { answer, attempts, isSolved, round, missed }) {
-    const before = this.entry(task);
+  record(task, { answer, attempts, isSolved, round, missed }) {
+    const before = this.getEntry(task);
     const solution = isSolved ? answer : before?.solution;
     const replacesSolution = before?.solution && !hasSameCellsAndCode(before.solution, solution);
     const erasesDraft = before?.draft && removesMuch(before.draft, answer);
     if (replacesSolution || erasesDraft) this.hasOverwritten = true;
     this.#setEntry({
       task: task.id,
-      pattern: before?.pattern ?? fingerprint(task),
-      terms: before && !isSolved ? before.terms : termsOf(task),
+      pattern: before?.pattern ?? patternFingerprint(task),
+      terms: before && !isSolved ? before.terms : termsFingerprint(task),
       attempts,
       isSolved: isSolved || Boolean(before?.isSolved),
       solution,
@@ -106,7 +108,7 @@ export class Progress {
       round,
       missed: missed?.length ? missed : undefined,
     });
-    return !isSameJson(before, this.entry(task));
+    return !isSameJson(before, this.getEntry(task));
   }
 
   /**
@@ -117,22 +119,22 @@ export class Progress {
    */
   async verify(grade, tasks = this.tasks) {
     for (const task of tasks) {
-      const entry = this.entry(task);
+      const entry = this.getEntry(task);
       if (!entry || (entry.isSolved && (entry.terms || !entry.solution))) continue;
       const answers = [...this.#findEntries(task).map(({ solution }) => solution), entry.draft];
       /** @type {Map<Verdict, Answer>} */
       const graded = new Map();
       for (const answer of answers) if (answer && !graded.has("solved")) graded.set(await grade(task, answer), answer);
       // The pupil may have changed the answer while it was being graded.
-      if (!isSameJson(this.entry(task), entry)) continue;
+      if (!isSameJson(this.getEntry(task), entry)) continue;
       const solution = graded.get("solved");
       if (solution) {
         this.work.entries = this.work.entries.filter((other) => other !== entry);
         const draft = isSameJson(entry.draft, solution) ? undefined : entry.draft;
-        this.#setEntry({ ...entry, terms: termsOf(task), isSolved: true, solution, draft });
+        this.#setEntry({ ...entry, terms: termsFingerprint(task), isSolved: true, solution, draft });
       } else if (entry.isSolved && !graded.has("undecided")) {
         // An entry of version 1 was accepted under an unknown goal. It stays in the work, beside this new one.
-        this.#setEntry(toDraft(entry, termsOf(task)));
+        this.#setEntry(toDraft(entry, termsFingerprint(task)));
       }
     }
   }
@@ -140,11 +142,20 @@ export class Progress {
   /** @type {(time: number) => HandIn} */
   toHandIn(time) {
     const answers = this.tasks.flatMap((task) => {
-      const entry = this.entry(task);
+      const entry = this.getEntry(task);
       if (!entry) return [];
       const { pattern, attempts, solution, draft } = entry;
-      const answer = solution ?? draft ?? UNTOUCHED;
-      return [{ task: task.id, pattern, terms: termsOf(task), attempts, answer, ...(solution && draft && { draft }) }];
+      const answer = solution ?? draft ?? EMPTY_ANSWER;
+      return [
+        {
+          task: task.id,
+          pattern,
+          terms: termsFingerprint(task),
+          attempts,
+          answer,
+          ...(solution && draft && { draft }),
+        },
+      ];
     });
     return { sheet: this.sheet.id, title: this.sheet.title, name: this.work.name.trim(), time, answers };
   }

@@ -1,7 +1,7 @@
 // Loads and saves a pupil's work: in this device's store, and on the learning platform if there is one.
 
 /** @import { Label } from "messages" */
-/** @import { Item, Store } from "../../storage/store.js" */
+/** @import { StoredItem, Store } from "../../storage/store.js" */
 /** @import { Sheet } from "../formats/sheet.js" */
 /** @import { Work } from "../formats/work.js" */
 /** @import { Platform } from "../scorm/platform.js" */
@@ -51,28 +51,28 @@ export class SavedWork {
 
   /** True if neither the device nor a platform has the latest work. */
   get #isUnsaved() {
-    return (this.key === undefined || this.store.isRefused) && (!this.platform || Boolean(this.platform.error));
+    return (this.key === undefined || this.store.hasFailedWrites) && (!this.platform || Boolean(this.platform.error));
   }
 
   /** The most serious thing that the pupil should know about saving. @returns {Label | undefined} */
   get warning() {
     if (this.platform?.error) return this.platform.error;
     if (this.#isUnreadable) return "work-unreadable";
-    if (!this.platform && (this.store.isRefused || this.store.isUnreadable)) return "work-not-stored";
+    if (!this.platform && (this.store.hasFailedWrites || this.store.isUnreadable)) return "work-not-stored";
     return this.#unusedPlatformError;
   }
 
   /** Returns the work that a new pupil begins with. */
-  fresh() {
+  createInitialWork() {
     return createEmptyWork();
   }
 
-  /** Returns true if an item of the store is work of this page. @param {Item<string>} item */
+  /** Returns true if an item of the store is work of this page. @param {StoredItem<string>} item */
   owns(item) {
     return item.key === this.key;
   }
 
-  /** Takes work out of the bin, as the work that the page goes on with. @param {Item<string>} item */
+  /** Takes work out of the bin, as the work that the page goes on with. @param {StoredItem<string>} item */
   restore(item) {
     this.store.restore(item);
     this.key = item.key;
@@ -93,7 +93,7 @@ export class SavedWork {
   async load(sheet) {
     const { platform } = this;
     let local = this.readFromDevice();
-    if (!platform) return local ?? this.fresh();
+    if (!platform) return local ?? this.createInitialWork();
     const progress = local && new Progress(sheet, local);
     const isComplete = progress && progress.solvedCount === progress.tasks.length;
     // A new attempt begins anew only after complete work. Unfinished work may be what the platform has lost.
@@ -103,7 +103,7 @@ export class SavedWork {
     }
     const remote = await platform.load();
     this.#isUnreadable = !remote && !local;
-    const work = remote && local ? mergeWork(local, remote) : (remote ?? local ?? this.fresh());
+    const work = remote && local ? mergeWork(local, remote) : (remote ?? local ?? this.createInitialWork());
     if (!this.#isUnreadable) this.save(new Progress(sheet, work));
     return work;
   }

@@ -3,34 +3,42 @@
 /** @import { Bin } from "../../storage/bin-view.js" */
 /** @import { Sheet, Task } from "../formats/sheet.js" */
 /** @import { Work } from "../formats/work.js" */
-/** @import { Pupil } from "./index.js" */
+/** @import { PupilPage } from "./page.js" */
 
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { binView, undoView } from "../../storage/bin-view.js";
+import { renderBin, renderUndo } from "../../storage/bin-view.js";
 import { MAX_NAME_LENGTH } from "../formats/hand-in.js";
 import { isBlank, readWork } from "../formats/work.js";
-import { pageAddress, say, words } from "../i18n.js";
-import { button, copyField, fileButton, getField, languageMenu, singleClickButton, warning } from "../pieces.js";
+import { getPageUrl, say, words } from "../shared/i18n.js";
+import {
+  button,
+  copyField,
+  fileButton,
+  getField,
+  languageMenu,
+  singleClickButton,
+  warning,
+} from "../shared/components.js";
 import { Progress } from "./progress.js";
 
 /** @param {Progress} progress */
 const describeScore = ({ solvedCount, tasks }) => say({ id: "solved-of", solved: solvedCount, count: tasks.length });
 
 /** Returns the pupil's name and score, by which stored work is listed. @type {(sheet: Sheet, work: Work) => string} */
-export const summaryOf = (sheet, work) =>
+export const describeWork = (sheet, work) =>
   `${work.name.trim() || say("no-name")} · ${describeScore(new Progress(sheet, work))}`;
 
-/** The teacher's preview has no bin. @type {(page: Pupil, beforeRestore?: () => void) => Bin<string>[]} */
+/** The teacher's preview has no bin. @type {(page: PupilPage, beforeRestore?: () => void) => Bin<string>[]} */
 function getBins(page, beforeRestore) {
   const { saved, progress } = page;
   if (!saved) return [];
   /** @type {Bin<string>} */
   const bin = {
     store: saved.store,
-    titleOf: (item) => {
+    getTitle: (item) => {
       const work = saved.owns(item) ? readWork(item.value) : undefined;
-      return work && !isBlank(work) ? summaryOf(progress.sheet, work) : undefined;
+      return work && !isBlank(work) ? describeWork(progress.sheet, work) : undefined;
     },
     restore: (item) => {
       beforeRestore?.();
@@ -40,10 +48,10 @@ function getBins(page, beforeRestore) {
   return [bin];
 }
 
-/** @param {Pupil} page */
-const getBinContext = (page) => ({ html, words, changed: () => page.show() });
+/** @param {PupilPage} page */
+const getBinContext = (page) => ({ html, words, onChange: () => page.render() });
 
-/** @type {(page: Pupil, onEnter?: () => void) => unknown} */
+/** @type {(page: PupilPage, onEnter?: () => void) => unknown} */
 function renderNameField(page, onEnter) {
   return html`<label><b>${say("your-name")}</b>
     <input maxlength=${MAX_NAME_LENGTH} autocomplete="off" dir="auto" .value=${live(page.progress.work.name)}
@@ -52,7 +60,7 @@ function renderNameField(page, onEnter) {
   </label>`;
 }
 
-/** @param {Pupil} page */
+/** @param {PupilPage} page */
 function renderSteps(page) {
   const { tasks, isSolved, work } = page.progress;
   const ariaCurrent = (/** @type {number} */ index) => (index === work.place ? "step" : nothing);
@@ -67,53 +75,53 @@ function renderSteps(page) {
   </nav>`;
 }
 
-/** @type {(page: Pupil, task: Task) => unknown} */
+/** @type {(page: PupilPage, task: Task) => unknown} */
 function renderTaskPage(page, task) {
   const { tasks, isSolved, work } = page.progress;
   const isLast = work.place + 1 === tasks.length;
   const heading = html`<h2 tabindex="-1">${say({ id: "task-of", number: work.place + 1, count: tasks.length })}</h2>`;
-  return html`${page.editor.taskView(task, heading)}
+  return html`${page.editor.renderTask(task, heading)}
     <footer>${button(isLast ? "go-to-hand-in" : "next-task", () => page.goTo(work.place + 1), { class: isSolved(task) ? "primary" : "" })}</footer>`;
 }
 
-/** Offers the hand-in as a file and as a code. @param {Pupil} page */
+/** Offers the hand-in as a file and as a code. @param {PupilPage} page */
 function renderHandInExport(page) {
   const code = page.handInCode;
   const lost = page.progress.tasksWithLostBoards;
   return html`${renderNameField(page)}
-    ${lost.length ? html`<p class="doubt">${say({ id: "boards-lost", numbers: words.list(lost.map(String)) })}</p>` : nothing}
+    ${lost.length ? html`<p class="caution">${say({ id: "boards-lost", numbers: words.list(lost.map(String)) })}</p>` : nothing}
     <p>${say("hand-in-help")} ${page.saved?.platform ? nothing : say("sends-nothing")} ${code ? nothing : say("code-needs-name")}</p>
     <div class="row">${button("save-hand-in-file", () => page.downloadHandIn(), { class: "primary" })}</div>
     ${code && copyField("code", "copy-code", code)}`;
 }
 
-/** @param {Pupil} page */
+/** @param {PupilPage} page */
 function renderHandInPage(page) {
   const platform = page.saved?.platform;
   const { tasks, isSolved } = page.progress;
   const unsolved = tasks.flatMap((task, index) => (isSolved(task) ? [] : [String(index + 1)]));
   const finishSection = html`${platform?.error ? nothing : html`<p>${say("platform-help")}</p>`}
     <div class="row">${button("finish", () => page.sendToPlatform(), { class: platform?.error ? "" : "primary" })}</div>`;
-  const importSection = html`<hr /><p class="quiet">${say("other-device-help")}</p>
+  const importSection = html`<hr /><p class="muted">${say("other-device-help")}</p>
     <div class="row">${fileButton("continue-from-file", ([file]) => page.continueFromFile(file))}</div>`;
   return html`<main class="hand-in">
-    ${page.editor.lastWords()}${page.options.renderNextStep?.()}
+    ${page.editor.renderHandInIntro()}${page.options.renderNextStep?.()}
     <h2 tabindex="-1">${say("hand-in")}</h2>
     <p>${unsolved.length ? say({ id: "unsolved-tasks", count: unsolved.length, numbers: words.list(unsolved) }) : say("all-solved")}</p>
     ${platform && platform.error !== "platform-read-only" ? finishSection : nothing}
     ${!platform || platform.error ? renderHandInExport(page) : nothing}
     <p role="status"><b>${page.status && say(page.status)}</b></p>
     ${platform ? nothing : importSection}
-    ${binView(getBinContext(page), getBins(page))}
+    ${renderBin(getBinContext(page), getBins(page))}
   </main>`;
 }
 
-/** @param {Pupil} page */
+/** @param {PupilPage} page */
 function renderQuestion(page) {
   const name = page.progress.work.name.trim();
   const answer = () => page.answerQuestion();
   if (page.question === "owner") {
-    return html`<div class="row doubt">
+    return html`<div class="row caution">
       <b>${say(name ? { id: "work-owner", name } : "work-owner-unknown")}</b>
       ${singleClickButton("confirm-owner", answer)}${singleClickButton("deny-owner", () => page.openNextPupilDialog())}
     </div>`;
@@ -125,7 +133,7 @@ function renderQuestion(page) {
 
 /**
  * The dialog also shows the bin, so that a pupil who comes back to a shared tablet finds their own work.
- * @type {(page: Pupil, close: () => void, refresh: () => void) => unknown}
+ * @type {(page: PupilPage, close: () => void, refresh: () => void) => unknown}
  */
 export function renderNextPupilDialog(page, close, refresh) {
   const startOver = () => {
@@ -134,23 +142,23 @@ export function renderNextPupilDialog(page, close, refresh) {
   };
   const onBinChange = () => {
     refresh();
-    page.show();
+    page.render();
   };
   return html`<h2>${say("switch-pupil")}</h2>
     <p>${say("switch-pupil-warning")}</p>
     <div class="row">${button("cancel", close)}${singleClickButton("confirm-switch-pupil", startOver, { class: "danger" })}</div>
-    ${binView({ html, words, changed: onBinChange }, getBins(page, close))}`;
+    ${renderBin({ html, words, onChange: onBinChange }, getBins(page, close))}`;
 }
 
-/** @param {Pupil} page */
+/** @param {PupilPage} page */
 export function renderPupilPage(page) {
   const { task, saved, progress } = page;
-  const { closePreview, leadsHome, banner } = page.options;
+  const { closePreview, hasHomeLink, renderBanner } = page.options;
   // A platform knows who the pupil is. Without one, several pupils may take turns on this device.
   const mayBeShared = saved && !saved.platform;
-  return html`<div class="pupil ${page.editor.layout}">
+  return html`<div class="pupil ${page.editor.layoutClass}">
     <header>
-      ${leadsHome ? html`<a href=${pageAddress("index")} title="Game of Life"><img src="icon.svg" alt="Game of Life" width="24" height="24" /></a>` : nothing}
+      ${hasHomeLink ? html`<a href=${getPageUrl("index")} title="Game of Life"><img src="icon.svg" alt="Game of Life" width="24" height="24" /></a>` : nothing}
       <h1 dir="auto">${progress.sheet.title || say("tasks")}</h1>
       <div class="name-and-score">
         ${mayBeShared ? html`<bdi>${progress.work.name}</bdi>` : nothing}
@@ -160,7 +168,7 @@ export function renderPupilPage(page) {
       ${mayBeShared ? singleClickButton("switch-pupil", () => page.openNextPupilDialog()) : nothing}
     </header>
     <aside class="notices">
-      ${banner?.(page)}${warning(saved?.warning)}${page.offersUndo ? undoView(getBinContext(page), getBins(page)) : nothing}
+      ${renderBanner?.(page)}${warning(saved?.warning)}${page.offersUndo ? renderUndo(getBinContext(page), getBins(page)) : nothing}
       ${renderQuestion(page)}
     </aside>
     ${renderSteps(page)}

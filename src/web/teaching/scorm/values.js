@@ -32,7 +32,7 @@ function getInteractionResult(entry) {
 /** Reports each task as one interaction. @type {(progress: Progress) => ScormValue[]} */
 function getInteractionValues(progress) {
   return progress.tasks.flatMap((task, index) => {
-    const entry = progress.entry(task);
+    const entry = progress.getEntry(task);
     const { changed = [], guesses = [] } = entry?.solution ?? entry?.draft ?? {};
     // Moodle's report shows only the response, under a heading that counts from 0.
     const heading = `Task ${index + 1}: ${entry?.isSolved ? "solved" : "not solved"}`;
@@ -56,7 +56,7 @@ function getInteractionValues(progress) {
  */
 function getScoreValues(progress, scoreAtLaunch) {
   const { solvedCount, tasks } = progress;
-  if (!solvedCount && !tasks.some((task) => progress.entry(task)?.attempts)) return [];
+  if (!solvedCount && !tasks.some((task) => progress.getEntry(task)?.attempts)) return [];
   const score = Math.max(scoreAtLaunch, Math.round((100 * solvedCount) / tasks.length));
   return [
     { name: "cmi.core.score.min", value: "0", interim: "0.01" },

@@ -4,13 +4,13 @@
 /** @import { Ui } from "../context.js" */
 
 import { html, nothing } from "lit-html";
-import { called, renderObjectPicture } from "../specimen.js";
+import { describeObject, renderObjectPicture } from "./census-object.js";
 
 const MAX_KINDS_IN_SENTENCE = 8;
 
 /** @type {(ui: Ui, kind: ObjectView) => string} */
 function describeKind(ui, kind) {
-  return ui.say({ id: "census-item", count: kind.count, objects: called(ui, kind, kind.count) });
+  return ui.say({ id: "census-item", count: kind.count, objects: describeObject(ui, kind, kind.count) });
 }
 
 /** @type {(ui: Ui, census: CensusView) => string} */
@@ -31,12 +31,12 @@ export function renderCensusKinds(ui, census) {
   if (census?.state !== "settled" || !census.kinds.length) return nothing;
   const { kinds, unlisted, shown } = census;
   /** @type {(kind: ObjectView, index: number) => unknown} */
-  const kindButton = (kind, index) => html`<button class="kind" data-do="highlight" value=${kind.code}
+  const kindButton = (kind, index) => html`<button class="kind" data-command="highlight" value=${kind.code}
     aria-pressed=${shown?.[0] === index} title=${kind.code} @click=${() => ui.dispatch({ highlight: index })}>
     ${renderObjectPicture(kind)}<span>${describeKind(ui, kind)} ${kind.name ? nothing : html`<code>${kind.code}</code>`}</span>
   </button>`;
   return html`
-    <p class="quiet">${ui.say(shown ? { id: "highlighted-in", generation: shown[1] } : "choose-kind")}</p>
+    <p class="muted">${ui.say(shown ? { id: "highlighted-in", generation: shown[1] } : "choose-kind")}</p>
     <div class="kinds">${kinds.map(kindButton)}</div>
-    ${unlisted ? html`<p class="quiet">${ui.say({ id: "more-kinds", count: unlisted })}</p>` : nothing}`;
+    ${unlisted ? html`<p class="muted">${ui.say({ id: "more-kinds", count: unlisted })}</p>` : nothing}`;
 }

@@ -31,14 +31,14 @@ function renderResults(ui, { runs, unsettled, stoppedShortOf, surface, rule, see
   return html`
     ${stoppedShortOf && html`<p><b>${say({ id: "experiment-cancelled", runs, planned: stoppedShortOf })}</b></p>`}
     ${renderChart(populations, "final-population")}${renderChart(times, "time-to-settle")}
-    <p class="quiet">${say({ id: "experiment-summary", runs, ...boardVariables(surface), rule, seed, unsettled })}</p>
+    <p class="muted">${say({ id: "experiment-summary", runs, ...boardVariables(surface), rule, seed, unsettled })}</p>
     <table>
       <thead><tr><th>%</th><th>${say("final-population")}</th><th>${say("time-to-settle")}</th></tr></thead>
       <tbody>
         ${means.map((mean) => html`<tr><td>${mean.density}</td><td>${count(mean.population)}</td><td>${count(mean.time)}</td></tr>`)}
       </tbody>
     </table>
-    ${actionButton(ui, "download-experiment", "csv", ui.actions.downloadTrials)}`;
+    ${actionButton(ui, "download-experiment", "csv", ui.actions.downloadExperimentCsv)}`;
 }
 
 /** @type {SectionRenderer<"experiment">} */

@@ -23,15 +23,15 @@ export function renderLearnSection(ui, { verdict, census }) {
   };
   const results = [verdict && say(verdict), census && describeCensus(ui, census)];
   return html`
-    <div class="row">${commandButton(ui, "identify", "identify")}<span class="grow quiet">${say("identify-help")}</span></div>
-    <div class="row">${commandButton(ui, "census", "census")}<span class="grow quiet">${say("census-help")}</span></div>
+    <div class="row">${commandButton(ui, "identify", "identify")}<span class="grow muted">${say("identify-help")}</span></div>
+    <div class="row">${commandButton(ui, "census", "census")}<span class="grow muted">${say("census-help")}</span></div>
     <p class="result" role="status">${results.filter(Boolean).join(" ") || nothing}</p>
-    ${verdict && isTwisted ? html`<p class="quiet">${say("identify-twisted-help")}</p>` : nothing}
+    ${verdict && isTwisted ? html`<p class="muted">${say("identify-twisted-help")}</p>` : nothing}
     ${renderCensusKinds(ui, census)}
     <fieldset>
       <legend>${say("show")}</legend>
       ${OVERLAYS.map(overlayCheckbox)}
-      ${isPlainTorus ? nothing : html`<p class="quiet">${say(isTwisted ? "doughnut-needs-plain-torus" : "overlays-need-wrapping")}</p>`}
+      ${isPlainTorus ? nothing : html`<p class="muted">${say(isTwisted ? "doughnut-needs-plain-torus" : "overlays-need-wrapping")}</p>`}
     </fieldset>
     ${ui.offers("timeline") ? nothing : renderGoToField(ui)}
     <label>

@@ -29,7 +29,7 @@ export function renderChartSection(ui, { chart }) {
   };
   const { y, height } = chart.plot;
   return html`
-    <svg class="chart readable" viewBox="0 0 320 200" tabindex="0" role="img" aria-label=${say("chart")}
+    <svg class="chart interactive" viewBox="0 0 320 200" tabindex="0" role="img" aria-label=${say("chart")}
       @pointermove=${onPointer} @pointerdown=${onPointer} @keydown=${onKey}>
       <g>${renderChartContent(ui, chart, { x: "generation", y: "cells" })}</g>
       ${readout && svg`<line class="marker" x1=${readout.x} x2=${readout.x} y1=${y} y2=${y + height} />`}

@@ -5,7 +5,7 @@
 
 import { html, nothing, svg } from "lit-html";
 import { actionButton, commandButton, form, textField } from "../common/controls.js";
-import { called, renderObjectPicture } from "../specimen.js";
+import { describeObject, renderObjectPicture } from "./census-object.js";
 import { describeCensus, renderCensusKinds } from "./census.js";
 
 /**
@@ -31,7 +31,7 @@ function renderFrequencies(ui, objects) {
   const renderRow = ({ object, share, published }) => html`<tr>
     <td>${renderObjectPicture(object)}</td>
     <th scope="row">
-      ${called(ui, object, 1)}
+      ${describeObject(ui, object, 1)}
       <svg class="bars" viewBox="0 0 ${maxShare} 10" preserveAspectRatio="none" aria-hidden="true">
         <rect class="measured" width=${share} height="6" />
         ${published === null ? nothing : svg`<rect class="published" y="7" width=${published} height="3" />`}
@@ -48,7 +48,7 @@ function renderFrequencies(ui, objects) {
       </tr></thead>
       <tbody>${objects.map(renderRow)}</tbody>
     </table>
-    ${hasPublished ? html`<p class="quiet">${ui.say("catagolue-credit")}</p>` : nothing}`;
+    ${hasPublished ? html`<p class="muted">${ui.say("catagolue-credit")}</p>` : nothing}`;
 }
 
 /**
@@ -62,8 +62,8 @@ function renderSoupButton(ui, { opened }, seed, text, picture) {
     ui.dispatch({ "open-soup": seed });
     scrollButtonToTop(event);
   };
-  return html`<button class="kind" data-do="open-soup" value=${seed} ?disabled=${!ui.view.mayEdit} @click=${open}>
-      ${picture}<span>${text} <small class="quiet">${ui.say("open-soup")}</small></span>
+  return html`<button class="kind" data-command="open-soup" value=${seed} ?disabled=${!ui.view.mayEdit} @click=${open}>
+      ${picture}<span>${text} <small class="muted">${ui.say("open-soup")}</small></span>
     </button>
     ${census && html`<p>${describeCensus(ui, census)}</p>`}${renderCensusKinds(ui, census)}`;
 }
@@ -75,7 +75,7 @@ function renderResults(ui, results) {
   if (results.isFutile) return html`<p class="result" role="status">${say({ id: "no-soup-settled", soups, rule })}</p>`;
   /** @param {SoupObject} found */
   const renderRarest = ({ object, seed }) => {
-    const text = say({ id: "rarest-object", object: called(ui, object, 1), count: object.count });
+    const text = say({ id: "rarest-object", object: describeObject(ui, object, 1), count: object.count });
     return renderSoupButton(ui, results, seed, text, renderObjectPicture(object));
   };
   return html`
@@ -84,7 +84,7 @@ function renderResults(ui, results) {
     ${commonest.length ? renderFrequencies(ui, commonest) : nothing}
     ${rarest && renderRarest(rarest)}
     ${longest && renderSoupButton(ui, results, longest[1], say({ id: "longest-lived-soup", generations: longest[0] }))}
-    ${actionButton(ui, "download-search", "soup-search-csv", ui.actions.downloadCatches)}`;
+    ${actionButton(ui, "download-search", "soup-search-csv", ui.actions.downloadSoupSearchCsv)}`;
 }
 
 /** @type {(ui: Ui, results: SoupResults | null) => unknown} */

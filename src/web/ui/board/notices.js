@@ -55,6 +55,6 @@ export function renderNotices(ui) {
 export function renderFatalError({ text, restart }) {
   return html`<div class="fatal-error" role="alert">
     <p>${text}</p>
-    ${restart && html`<button class="primary" data-act="restart" data-focus @click=${restart.run}>${restart.label}</button>`}
+    ${restart && html`<button class="primary" data-action="restart" data-focus @click=${restart.run}>${restart.label}</button>`}
   </div>`;
 }

@@ -6,7 +6,7 @@
 import { html, nothing } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
 import { translatable } from "../common/translatable.js";
-import { factsInWords } from "../status.js";
+import { describeRuleAndSurface } from "./status.js";
 import { renderNotices } from "./notices.js";
 
 /**
@@ -25,7 +25,7 @@ export function isOverlayAvailable({ facts: { surface } }, overlay) {
 function renderLabel(ui, { area, text, example }) {
   const position = ui.say({ id: "annotation-at", x: area.x, y: area.y });
   return html`<div class="label" dir="auto" data-place="out-of-view">
-    <span class="unseen">${position} </span><slot>${translatable(ui, example ? ui.say(example) : text.label)}</slot>
+    <span class="visually-hidden">${position} </span><slot>${translatable(ui, example ? ui.say(example) : text.label)}</slot>
   </div>`;
 }
 
@@ -50,7 +50,7 @@ export function renderStage(ui) {
       <div class="flat-view" ?data-axes=${hasAxes}>
         <div class="stage">
           <canvas tabindex="0" role="application" aria-label=${ui?.say("board-label") ?? nothing} aria-describedby="task labels"
-            title=${hasTooltip ? factsInWords(ui.say, ui.view.facts).join(", ") : nothing}></canvas>
+            title=${hasTooltip ? describeRuleAndSurface(ui.say, ui.view.facts).join(", ") : nothing}></canvas>
           <div class="stage-border"></div>
         </div>
         ${hasAxes ? html`<svg class="axes" aria-hidden="true"></svg>` : nothing}

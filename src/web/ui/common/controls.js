@@ -1,4 +1,4 @@
-// Buttons and fields. A button's text depends on the language, so tests find it by `data-do` or `data-act`.
+// Buttons and fields. A button's text depends on the language, so tests find it by `data-command` or `data-action`.
 
 /** @import { TemplateResult } from "lit-html" */
 /** @import { Label } from "messages" */
@@ -37,8 +37,8 @@ function renderButton(purpose, text, onClick, options) {
   // The element calls `readCommand` to apply a form whose fields were changed but not submitted.
   return html`<button
     class=${options.class ?? nothing}
-    data-do=${purpose.command ?? nothing}
-    data-act=${purpose.action ?? nothing}
+    data-command=${purpose.command ?? nothing}
+    data-action=${purpose.action ?? nothing}
     value=${purpose.value ?? nothing}
     title=${isIconOnly ? text : nothing}
     aria-label=${isIconOnly ? text : nothing}
@@ -135,5 +135,5 @@ export function form(fieldsAndButtons, layout) {
 
 /** @param {Ui} ui */
 export function renderClipboardMessage({ say, local }) {
-  return html`<p role="status">${local.clipboardNote && say(local.clipboardNote)}</p>`;
+  return html`<p role="status">${local.clipboardMessage && say(local.clipboardMessage)}</p>`;
 }

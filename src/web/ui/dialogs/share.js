@@ -29,23 +29,23 @@ export function renderShareDialog(ui, dialog) {
   /** @param {ShareOptions["controls"]} controls */
   const radio = (controls) => html`<label class="choice">
     <input type="radio" name="controls" value=${controls} ?checked=${controls === options.controls}
-      @change=${() => actions.chooseShared({ controls })} />
+      @change=${() => actions.setShareOptions({ controls })} />
     <span>${say(controls)}</span>
   </label>`;
   /** @param {"autoplay" | "readonly"} name */
   const checkbox = (name) => html`<label class="choice">
     <input type="checkbox" name=${name} ?checked=${options[name]}
-      @change=${(/** @type {Event} */ event) => actions.chooseShared({ [name]: inputOf(event).checked })} />
+      @change=${(/** @type {Event} */ event) => actions.setShareOptions({ [name]: inputOf(event).checked })} />
     <span>${say(name)}</span>
   </label>`;
   const addressField = html`<p>${say("address-help")}</p>
     <label>
       <span>${say("address")}</span>
       <input type="url" name="address" value=${options.address}
-        @input=${(/** @type {Event} */ event) => actions.chooseShared({ address: inputOf(event).value })} />
+        @input=${(/** @type {Event} */ event) => actions.setShareOptions({ address: inputOf(event).value })} />
     </label>`;
   const whyNoTag = isTooLong ? "too-long-for-link" : "no-script-hosted";
-  return html`<dialog class="sharing" aria-label=${say("share")} @close=${() => ui.update({ sharing: undefined, clipboardNote: undefined })}>
+  return html`<dialog class="sharing" aria-label=${say("share")} @close=${() => ui.update({ sharing: undefined, clipboardMessage: undefined })}>
     <div class="title"><b>${say("share")}</b>${closeButton(ui, closeDialog)}</div>
     <div class="columns">
       <div class="section">

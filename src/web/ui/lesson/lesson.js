@@ -6,8 +6,8 @@
 
 import { html, nothing } from "lit-html";
 import { commandButton } from "../common/controls.js";
-import { neighbourhood } from "../shapes.js";
-import { renderStreak } from "../task.js";
+import { renderNeighbourhood } from "../common/shapes.js";
+import { renderStreak } from "./task.js";
 
 /** @typedef {{ colour: "good" | "warning" | "bad", path: string, label: Label }} LegendItem */
 
@@ -43,7 +43,7 @@ function renderExplain(ui, { sentence, cases, arrangement }) {
   const { say, view } = ui;
   const hasArrangements = [...cases.dead, ...cases.alive].some(({ depends }) => depends);
   // The paragraph stays while it is empty, so that the layout does not jump.
-  const picture = html`<p class="arrangement">${arrangement && [neighbourhood(arrangement), arrangement.name]}</p>`;
+  const picture = html`<p class="arrangement">${arrangement && [renderNeighbourhood(arrangement), arrangement.name]}</p>`;
   /** @param {"counts" | "changes"} overlay */
   const toggle = (overlay) =>
     commandButton(ui, { switch: overlay }, overlay, { pressed: view.shown.includes(overlay) });
@@ -77,7 +77,7 @@ function renderPredict(ui, { state, isChecked, sentence, mistakes, score }) {
   // The review takes up its space from the start, so that Check does not resize the board.
   return html`<div class="lesson">
     <div class="grow">
-      <p class="sentence">${say(state)} <span class="quiet" role=${ui.view.task ? "status" : nothing}>${renderStreak(ui) ?? say({ id: "score", ...score })}</span></p>
+      <p class="sentence">${say(state)} <span class="muted" role=${ui.view.task ? "status" : nothing}>${renderStreak(ui) ?? say({ id: "score", ...score })}</span></p>
       <div class="row">
         ${commandButton(ui, { predict: "check" }, "check", buttonOptions(!isChecked))}
         ${commandButton(ui, { predict: "next" }, "next", buttonOptions(isChecked))}
@@ -88,7 +88,7 @@ function renderPredict(ui, { state, isChecked, sentence, mistakes, score }) {
       ${renderLegend(ui, PREDICTION_SYMBOLS, isChecked)}
       ${sentence && html`<p><b>${say(sentence)}</b></p>`}
       ${mistakes.length ? mistakeList : nothing}
-      ${mistakes.length > 1 && !sentence ? html`<p class="quiet">${say({ id: "scroll-for-more", count: mistakes.length })}</p>` : nothing}
+      ${mistakes.length > 1 && !sentence ? html`<p class="muted">${say({ id: "scroll-for-more", count: mistakes.length })}</p>` : nothing}
     </div>
   </div>`;
 }
@@ -98,7 +98,7 @@ export function renderLesson(ui) {
   const { lesson, facts } = ui.view;
   if (!lesson) return nothing;
   return [
-    facts.ruleNotes.length ? html`<p class="rule-notes quiet">${facts.ruleNotes.map(ui.say).join(" ")}</p>` : nothing,
+    facts.ruleNotes.length ? html`<p class="rule-notes muted">${facts.ruleNotes.map(ui.say).join(" ")}</p>` : nothing,
     lesson.mode === "explain" ? renderExplain(ui, lesson) : renderPredict(ui, lesson),
   ];
 }

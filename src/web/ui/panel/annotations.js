@@ -5,7 +5,7 @@
 /** @import { SectionRenderer, Ui } from "../context.js" */
 
 import { html, nothing } from "lit-html";
-import { inAscii } from "../../locales/typed.js";
+import { toAscii } from "../../locales/ascii.js";
 import { commandButton, inputOf } from "../common/controls.js";
 
 /**
@@ -28,7 +28,7 @@ function renderNumberField(ui, label, value, toNote, example = "") {
   return html`<label>
     <span>${ui.say(label)}</span>
     <input name=${label} placeholder=${example} .value=${value ?? ""} data-state=${value ?? ""}
-      @change=${(/** @type {Event} */ event) => ui.dispatch({ note: toNote(inAscii(inputOf(event).value)) })} />
+      @change=${(/** @type {Event} */ event) => ui.dispatch({ note: toNote(toAscii(inputOf(event).value)) })} />
   </label>`;
 }
 
@@ -58,7 +58,7 @@ export function renderAnnotationsSection(ui, { annotations, stopAt, opensIn, kee
   return html`
     ${annotations.map((annotation, index) => renderAnnotation(ui, annotation, index))}
     <div class="row">
-      ${commandButton(ui, { draft: "new-annotation" }, "add-annotation", addOptions)}<span class="grow quiet">${say("add-annotation-help")}</span>
+      ${commandButton(ui, { draft: "new-annotation" }, "add-annotation", addOptions)}<span class="grow muted">${say("add-annotation-help")}</span>
     </div>
     ${renderTextField(ui, "caption", view.caption.own, (caption) => ({ caption }))}
     <div class="form">
@@ -68,7 +68,7 @@ export function renderAnnotationsSection(ui, { annotations, stopAt, opensIn, kee
     <div class="row">
       ${commandButton(ui, { note: "keep-view" }, "keep-view")}
       ${keepsTheView ? commandButton(ui, { note: "forget-view" }, "forget-view") : nothing}
-      <span class="quiet" role="status">${keepsTheView ? say("initial-view-saved") : nothing}</span>
+      <span class="muted" role="status">${keepsTheView ? say("initial-view-saved") : nothing}</span>
     </div>
-    <p class="quiet">${say("annotations-help")}</p>`;
+    <p class="muted">${say("annotations-help")}</p>`;
 }

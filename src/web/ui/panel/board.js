@@ -1,13 +1,13 @@
 // The panel's Board section: the size, the edges, and random starts.
 
 /** @import { Seam } from "../../generated/bridge.js" */
-/** @import { Local, SectionRenderer, Ui } from "../context.js" */
+/** @import { LocalState, SectionRenderer, Ui } from "../context.js" */
 
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { commandButton, form, inputOf, submitOnEnter, textField } from "../common/controls.js";
 import { EDGE_ICONS } from "../common/icons.js";
-import { joinsInWords } from "../status.js";
+import { describeEdges } from "../board/status.js";
 
 const EDGES = /** @type {const} */ (["wrap", "dead", "infinite", "klein", "cross", "sphere"]);
 const SEAMS = /** @type {const} */ (["top-and-bottom", "left-and-right"]);
@@ -36,7 +36,7 @@ function renderTwistForm(ui) {
 
 /**
  * Returns a radio button and its field. Typing into the field checks the radio button.
- * @type {(ui: Ui, unit: "density" | "count", amount: NonNullable<Local["amount"]>) => unknown}
+ * @type {(ui: Ui, unit: "density" | "count", amount: NonNullable<LocalState["amount"]>) => unknown}
  */
 function renderAmountField({ say, update }, unit, amount) {
   /** @param {string} value */
@@ -58,7 +58,7 @@ export function renderBoardSection(ui, { size, isCounted, density, count }) {
   const amount = ui.local.amount ?? { unit: isCounted ? "count" : "density", density: percent, count: String(count) };
   const fill = () => ({ randomize: { [amount.unit]: field(amount.unit), seed: field("seed").trim() || undefined } });
   return html`
-    <div class="row">${commandButton(ui, "classroom", "classroom")}<span class="grow quiet">${say("classroom-help")}</span></div>
+    <div class="row">${commandButton(ui, "classroom", "classroom")}<span class="grow muted">${say("classroom-help")}</span></div>
     ${form([
       textField(ui, isSquare ? "width-and-height" : "width", "width", { state: size.width, inputmode: "numeric" }),
       isSquare ? nothing : textField(ui, "height", "height", { state: size.height, inputmode: "numeric" }),
@@ -68,7 +68,7 @@ export function renderBoardSection(ui, { size, isCounted, density, count }) {
       <legend>${say("edges")}</legend>
       ${EDGES.map((edges) => commandButton(ui, { edges }, edges, { pressed: edges === surface.edges, icon: EDGE_ICONS[edges] }))}
     </fieldset>
-    <p class="quiet">${joinsInWords(say, surface)}</p>
+    <p class="muted">${describeEdges(say, surface)}</p>
     ${renderTwistForm(ui)}
     <fieldset class="form two-columns" @keydown=${submitOnEnter}>
       <legend>${say("random-start")}</legend>

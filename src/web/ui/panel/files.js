@@ -3,7 +3,7 @@
 /** @import { Ui } from "../context.js" */
 
 import { html, nothing } from "lit-html";
-import { description } from "../caption.js";
+import { describePattern } from "../board/caption.js";
 import { actionButton, commandButton, form, inputOf, renderClipboardMessage, textField } from "../common/controls.js";
 
 const FORMATS = { rle: "RLE", cells: "Plaintext", life106: "Life 1.06", mc: "Macrocell" };
@@ -21,8 +21,8 @@ function renderOpenControls(ui) {
     /** @type {HTMLElement} */ (/** @type {Element} */ (currentTarget).nextElementSibling).click();
   return html`
     ${actionButton(ui, "choose-file", "open-file", clickFileInput)}
-    <input type="file" data-act="open-file" hidden @change=${(/** @type {Event} */ event) => actions.openFile(inputOf(event))} />
-    <p class="quiet">${say("open-help")}</p>
+    <input type="file" data-action="open-file" hidden @change=${(/** @type {Event} */ event) => actions.openFile(inputOf(event))} />
+    <p class="muted">${say("open-help")}</p>
     ${form([
       html`<label><span>${say("pattern-text")}</span><textarea name="text" rows="2" spellcheck="false"></textarea></label>`,
       actionButton(ui, "open-text", "open", () => actions.openText(ui.field("text"), "load")),
@@ -44,7 +44,7 @@ function renderFramingChoice(ui) {
 /** @param {Ui} ui */
 export function renderFilesSection(ui) {
   const { say, actions, field } = ui;
-  const { about } = description(ui.view.caption, ui);
+  const { about } = describePattern(ui.view.caption, ui);
   const saveControls = [
     html`<label class="wide">
       <span>${say("format")}</span>

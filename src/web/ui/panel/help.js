@@ -10,6 +10,6 @@ export function renderHelpSection({ say }) {
   const shortcuts = lines.map((line) => line.split("="));
   return html`
     <p>${say("life-rule-help")}</p>
-    <p class="quiet">${say("keys-help")}</p>
+    <p class="muted">${say("keys-help")}</p>
     <dl class="keys">${shortcuts.map(([keys, effect]) => html`<dt>${keys}</dt><dd>${effect}</dd>`)}</dl>`;
 }

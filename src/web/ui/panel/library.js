@@ -45,7 +45,7 @@ function renderEntry(ui, { id, shelf, discoverer }, previous) {
     ${shelf === previous?.shelf ? nothing : html`<b>${ui.say(shelf)}</b>`}
     <div class="entry" role="group" aria-label=${name}>
       ${guard([id], () => ui.thumbnail(id))}
-      <p><b>${name}</b> <span>${about}</span> <span class="quiet">${discoverer}</span></p>
+      <p><b>${name}</b> <span>${about}</span> <span class="muted">${discoverer}</span></p>
       <div class="row">
         ${commandButton(ui, { open: id }, "open")}
         ${commandButton(ui, { stamp: id }, "stamp", { afterClick: ui.actions.focusBoard })}

@@ -53,7 +53,7 @@ function renderSection(ui, group) {
     scrollToSection(/** @type {HTMLElement} */ (currentTarget));
   };
   return html`
-    <button class="heading" data-do="section" value=${group} aria-expanded=${isOpen} @click=${toggle}>
+    <button class="heading" data-command="section" value=${group} aria-expanded=${isOpen} @click=${toggle}>
       <span>${ui.say(`section-${group}`)}</span><svg viewBox="0 0 24 24"><path d="M7 10l5 5 5-5" /></svg>
     </button>
     ${isOpen ? html`<div class="section">${SECTIONS[group](ui, /** @type {never} */ (ui.view.section))}</div>` : nothing}`;

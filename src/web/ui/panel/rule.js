@@ -5,7 +5,7 @@
 
 import { html, nothing } from "lit-html";
 import { commandButton, commandCheckbox, form, textField } from "../common/controls.js";
-import { neighbourhood } from "../shapes.js";
+import { renderNeighbourhood } from "../common/shapes.js";
 
 /** Each lattice has a bit for every cell of the 3 by 3 square that its icon shows. */
 const LATTICES = /** @type {const} */ ([
@@ -28,12 +28,12 @@ function renderArrangements(ui, alive, cases, lattice) {
   const renderRow = ({ neighbours, arrangements }) => html`<div class="arrangements">
     ${arrangements.map((each) => {
       const command = { "rule-case": { alive, neighbours, arrangement: each.name } };
-      return commandButton(ui, command, { text: each.name }, { pressed: each.lives, icon: neighbourhood(each) });
+      return commandButton(ui, command, { text: each.name }, { pressed: each.lives, icon: renderNeighbourhood(each) });
     })}
   </div>`;
   return html`<details .open=${isOpen} @toggle=${remember}>
     <summary>${ui.say("choose-arrangements")}</summary>
-    ${isOpen ? html`<p class="quiet">${ui.say(lattice === "moore" ? "arrangements-help" : "wolfram-rows-help")}</p>${rows.map(renderRow)}` : nothing}
+    ${isOpen ? html`<p class="muted">${ui.say(lattice === "moore" ? "arrangements-help" : "wolfram-rows-help")}</p>${rows.map(renderRow)}` : nothing}
   </details>`;
 }
 
@@ -49,11 +49,11 @@ export function renderRuleSection(ui, { rule, names, name: currentName, lattice:
         return commandCheckbox(ui, { "rule-case": { alive, neighbours } }, String(neighbours), state);
       })}
     </div>
-    ${!alive && hasB0 ? html`<p class="quiet">${say("b0-help")}</p>` : nothing}
+    ${!alive && hasB0 ? html`<p class="muted">${say("b0-help")}</p>` : nothing}
     ${renderArrangements(ui, alive, cases, currentLattice)}
   </fieldset>`;
   const latticeButtons = LATTICES.map(([lattice, bits]) => {
-    const icon = neighbourhood({ cells: bits, among: bits, lattice });
+    const icon = renderNeighbourhood({ cells: bits, among: bits, lattice });
     return commandButton(ui, { lattice }, lattice, { pressed: lattice === currentLattice, icon });
   });
   return html`
@@ -63,5 +63,5 @@ export function renderRuleSection(ui, { rule, names, name: currentName, lattice:
     <div class="row">
       ${names.map((name) => commandButton(ui, { rule: name }, { text: name }, { pressed: name === currentName }))}
     </div>
-    <p class="quiet">${say("rule-syntax-help")}</p>`;
+    <p class="muted">${say("rule-syntax-help")}</p>`;
 }

@@ -3,7 +3,7 @@
 /** @import { Board, Boards } from "../../../generated/coach.js" */
 /** @import { ComparisonReport } from "../worker/protocol.js" */
 
-import { request } from "../runner.js";
+import { callWorker } from "../worker-client.js";
 
 /** The coach knows this size as `SIZE_ON_PAGE`. */
 const [WIDTH, HEIGHT] = [10, 8];
@@ -144,7 +144,7 @@ export class BoardComparison {
     const fetchReport = async () => {
       const isLatest = this.#requested === boards;
       const report =
-        isLatest && (await request("compare", this.task, boards, this.#sources).catch(this.#editor.onError));
+        isLatest && (await callWorker("compare", this.task, boards, this.#sources).catch(this.#editor.onError));
       clearTimeout(timer);
       display(report || {});
     };

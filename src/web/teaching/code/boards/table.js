@@ -1,8 +1,8 @@
 // Renders a small board as a table, with its x and y coordinates.
 
 import { html, nothing } from "lit-html";
-import { moveFocus } from "../../arrow-keys.js";
-import { say } from "../../i18n.js";
+import { moveFocus } from "../../shared/arrow-keys.js";
+import { say } from "../../shared/i18n.js";
 
 const range = (/** @type {number} */ length) => [...Array(length).keys()];
 

@@ -4,9 +4,9 @@
 /** @import { BoardComparison } from "./comparison.js" */
 
 import { html } from "lit-html";
-import { button } from "../../pieces.js";
-import { say } from "../../i18n.js";
-import { FUNCTIONS, isCountingTask } from "../functions.js";
+import { button } from "../../shared/components.js";
+import { say } from "../../shared/i18n.js";
+import { FUNCTION_NAMES, isCountingTask } from "../functions.js";
 import { renderLog, renderMessage, withLocation } from "../report/text.js";
 import { START_BOARDS } from "./comparison.js";
 import { renderTable } from "./table.js";
@@ -41,9 +41,9 @@ function renderBoard(comparison, side, caption) {
 /** @param {BoardComparison} comparison */
 export function renderComparison(comparison) {
   const { task, isPlaying } = comparison;
-  const isOwnRule = FUNCTIONS[task] === "myRule";
+  const isOwnRule = FUNCTION_NAMES[task] === "myRule";
   return html`<section class="board-comparison" ?data-own-rule=${isOwnRule}>
-    <div class="pair">
+    <div class="board-pair">
       ${renderBoard(comparison, "pupil", "your-code")}
       ${renderBoard(comparison, "reference", isOwnRule ? "conways-rule" : "our-code")}
     </div>
@@ -53,7 +53,7 @@ export function renderComparison(comparison) {
       ${button("step", () => comparison.run("step"))} ${button("reset", () => comparison.reset())}
       ${/** @type {const} */ (["example", "random", "clear"]).map((name) => button(name, () => comparison.reset(START_BOARDS[name]())))}
     </div>
-    <p class="quiet">${say(isCountingTask(task) ? "counting-boards-help" : "rule-boards-help")}</p>
+    <p class="muted">${say(isCountingTask(task) ? "counting-boards-help" : "rule-boards-help")}</p>
     ${renderLog(comparison.report.log, "log-of-generation")}
   </section>`;
 }

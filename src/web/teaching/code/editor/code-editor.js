@@ -2,26 +2,26 @@
 
 /** @import { Label, Message } from "messages" */
 /** @import { Work } from "../../formats/work.js" */
-/** @import { Desk, Pupil } from "../../pupil/index.js" */
+/** @import { TaskEditor, PupilPage } from "../../pupil/page.js" */
 /** @import { Report } from "../worker/protocol.js" */
 
-import { LONGEST_SOURCE } from "../../formats/answer.js";
-import { findCodes } from "../../formats/hand-in.js";
-import { messageOf, UserError } from "../../formats/user-error.js";
+import { MAX_SOURCE_LENGTH } from "../../formats/answer.js";
+import { findHandInCodes } from "../../formats/hand-in.js";
+import { getUserMessage, UserError } from "../../formats/user-error.js";
 import { isBlank } from "../../formats/work.js";
-import { pageAddress } from "../../i18n.js";
+import { getPageUrl } from "../../shared/i18n.js";
 import { BoardComparison } from "../boards/comparison.js";
-import { readFile, writeLink } from "../formats.js";
-import { sourcesIn, TaskSources } from "../notebook.js";
-import { request } from "../runner.js";
-import { gradeOf } from "../verdict.js";
+import { parseProgramFile, toProgramLink } from "../storage/formats.js";
+import { sourcesOfAnswer, TaskSources } from "../storage/task-sources.js";
+import { callWorker } from "../worker-client.js";
+import { gradeOf } from "../report/view.js";
 import { TextEditor } from "./text-editor.js";
 import { renderHandInExtras, renderTask } from "./view.js";
 
-/** @implements {Desk} */
+/** @implements {TaskEditor} */
 export class CodeEditor {
-  verifiesUnasked = false;
-  layout = "with-editor";
+  gradesAutomatically = false;
+  layoutClass = "with-editor";
   /** The index of the task on screen. */
   task = 0;
   /** The report of the last check. @type {Report | undefined} */
@@ -36,19 +36,19 @@ export class CodeEditor {
   /** The work to which the hints and the undo history belong. @type {Work | undefined} */
   #work;
 
-  /** @param {Pupil} pupil */
+  /** @param {PupilPage} pupil */
   constructor(pupil) {
     this.pupil = pupil;
     this.textEditor = new TextEditor({
       onEdit: (text) => this.#onEdit(text),
-      onTooLong: () => this.#showError({ id: "code-too-long", most: LONGEST_SOURCE }),
+      onTooLong: () => this.#showError({ id: "code-too-long", most: MAX_SOURCE_LENGTH }),
       onCheck: () => this.check(),
     });
     this.comparison = new BoardComparison({
       sources: () => this.sources.upTo(this.task),
-      onChange: () => pupil.show(),
+      onChange: () => pupil.render(),
       onStuck: () => this.check(),
-      onError: (error) => this.#showError(messageOf(error)),
+      onError: (error) => this.#showError(getUserMessage(error)),
     });
   }
 
@@ -59,7 +59,7 @@ export class CodeEditor {
   /** @param {Label | Message} message */
   #showError(message) {
     this.errorMessage = message;
-    this.pupil.show();
+    this.pupil.render();
   }
 
   open() {
@@ -76,7 +76,7 @@ export class CodeEditor {
     this.comparison.load(this.task);
   }
 
-  languageChanged() {
+  onLanguageChange() {
     this.textEditor.open(this.task, this.sources.current(this.task));
   }
 
@@ -86,7 +86,7 @@ export class CodeEditor {
     this.errorMessage = undefined;
     this.isReportStale = true;
     if (this.comparison.isPlaying) this.comparison.pause();
-    this.pupil.changed();
+    this.pupil.onWorkChange();
   }
 
   async check() {
@@ -97,15 +97,15 @@ export class CodeEditor {
     this.isChecking = true;
     this.errorMessage = undefined;
     this.comparison.pause();
-    const report = await request("check", checked).catch((error) => this.#showError(messageOf(error)));
+    const report = await callWorker("check", checked).catch((error) => this.#showError(getUserMessage(error)));
     this.isChecking = false;
-    if (!report || work !== pupil.progress.work) return pupil.show();
+    if (!report || work !== pupil.progress.work) return pupil.render();
     // The pupil may have typed on in the meantime, and that text must outlast the record of the check.
     const latest = this.sources.current(task);
     this.sources.record(task, checked, report.isUndecided ? undefined : report);
     this.sources.write(task, latest);
     if (work.place === task) this.#showReport(report, checked, latest !== checked[task]);
-    pupil.changed();
+    pupil.onWorkChange();
     document.querySelector(".check-report")?.scrollIntoView({ block: "nearest" });
   }
 
@@ -122,37 +122,38 @@ export class CodeEditor {
   async checkAll() {
     this.isChecking = true;
     this.errorMessage = undefined;
-    this.pupil.show();
-    await this.pupil.verify().catch((error) => this.#showError(messageOf(error)));
+    this.pupil.render();
+    await this.pupil.verify().catch((error) => this.#showError(getUserMessage(error)));
     this.isChecking = false;
-    this.pupil.show();
+    this.pupil.render();
   }
 
-  /** @type {Desk["judge"]} */
-  async judge(task, answer) {
-    return gradeOf(await request("check", sourcesIn(answer, this.pupil.progress.tasks.indexOf(task))));
+  /** @type {TaskEditor["grade"]} */
+  async grade(task, answer) {
+    return gradeOf(await callWorker("check", sourcesOfAnswer(answer, this.pupil.progress.tasks.indexOf(task))));
   }
 
   /** Opens a file of code as its link would. Returns false for a hand-in. @param {string} text */
-  takeFile(text) {
-    const program = readFile(text);
-    if (!program && !findCodes(text).length) throw new UserError("neither-program-nor-hand-in");
+  openFile(text) {
+    const program = parseProgramFile(text);
+    if (!program && !findHandInCodes(text).length) throw new UserError("neither-program-nor-hand-in");
     if (!program) return false;
     const { pupil } = this;
-    const { hash } = new URL(pageAddress("code", writeLink(program)), location.href);
+    const { hash } = new URL(getPageUrl("code", toProgramLink(program)), location.href);
     if (hash === location.hash) pupil.goTo(program.place);
     // A new address reloads the page, which would lose work that is not stored.
-    else if (pupil.saved?.store.isRefused && !isBlank(pupil.progress.work)) throw new UserError("work-not-stored");
+    else if (pupil.saved?.store.hasFailedWrites && !isBlank(pupil.progress.work))
+      throw new UserError("work-not-stored");
     else location.hash = hash;
     return true;
   }
 
-  /** @type {Desk["taskView"]} */
-  taskView(_, heading) {
+  /** @type {TaskEditor["renderTask"]} */
+  renderTask(_, heading) {
     return renderTask(this, heading);
   }
 
-  lastWords() {
+  renderHandInIntro() {
     return renderHandInExtras(this);
   }
 }

@@ -6,11 +6,11 @@ import { bracketMatching, indentOnInput, syntaxHighlighting } from "@codemirror/
 import { EditorState, StateEffect, StateField } from "@codemirror/state";
 import { Decoration, EditorView, highlightSpecialChars, keymap, lineNumbers } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
-import { LONGEST_SOURCE } from "../../formats/answer.js";
+import { MAX_SOURCE_LENGTH } from "../../formats/answer.js";
 
 /** @type {import("@codemirror/state").StateEffectType<number | undefined>} */
 const setErrorLine = StateEffect.define();
-const ERROR_DECORATION = Decoration.line({ class: "faulty" });
+const ERROR_DECORATION = Decoration.line({ class: "error-line" });
 
 /** Highlights the line of an error until the next edit, which may have fixed it. */
 const errorLine = StateField.define({
@@ -50,8 +50,8 @@ export class TextEditor {
       EditorView.lineWrapping,
       EditorView.contentAttributes.of({ "aria-labelledby": "editor-label", tabindex: "0" }),
       EditorState.changeFilter.of(({ newDoc }) => {
-        if (newDoc.length > LONGEST_SOURCE) onTooLong();
-        return newDoc.length <= LONGEST_SOURCE;
+        if (newDoc.length > MAX_SOURCE_LENGTH) onTooLong();
+        return newDoc.length <= MAX_SOURCE_LENGTH;
       }),
       EditorView.updateListener.of(({ docChanged, state }) => docChanged && onEdit(state.doc.toString())),
     ];

@@ -4,14 +4,14 @@
 /** @import { CodeEditor } from "./code-editor.js" */
 
 import { html, nothing } from "lit-html";
-import { button, copyField, openDialog, save, translatable, warning } from "../../pieces.js";
-import { say } from "../../i18n.js";
+import { button, copyField, openDialog, downloadFile, translatable, warning } from "../../shared/components.js";
+import { say } from "../../shared/i18n.js";
 import { renderComparison } from "../boards/view.js";
-import { writeFile, writeLink } from "../formats.js";
-import { FUNCTIONS } from "../functions.js";
+import { toProgramFile, toProgramLink } from "../storage/formats.js";
+import { FUNCTION_NAMES } from "../functions.js";
 import { renderMessage } from "../report/text.js";
 import { TASKS } from "../sheet.js";
-import { evidence, findings, gradeOf } from "../verdict.js";
+import { renderEvidence, renderFindings, gradeOf } from "../report/view.js";
 
 /** These get buttons on a touch screen, since a tablet's keyboard hides them two pages deep. */
 const EXTRA_KEYS = "( ) [ ] { } ; = < > + - % ! && ||".split(" ");
@@ -21,12 +21,12 @@ const renderProse = (/** @type {Label} */ text) => translatable(say(text), rende
 
 /** @param {CodeEditor} editor */
 function openShareDialog({ sources, task }) {
-  const link = `${location.href.split("#")[0]}#${writeLink(sources.toProgram(task))}`;
+  const link = `${location.href.split("#")[0]}#${toProgramLink(sources.toProgram(task))}`;
   openDialog(
     "share",
     (close) => html`<div class="row spread"><h2>${say("share")}</h2>${button("close", close)}</div>
       <p>${say("program-link-help")}</p>
-      ${location.protocol === "file:" ? html`<p class="doubt">${say("program-link-is-local")}</p>` : nothing}
+      ${location.protocol === "file:" ? html`<p class="caution">${say("program-link-is-local")}</p>` : nothing}
       ${copyField("link", "copy-link", link)}`,
   );
 }
@@ -48,10 +48,10 @@ function renderReplaceButton({ sources, textEditor, task }) {
     return button("back-to-my-solution", () => textEditor.replaceText(solution));
   const { basedOn } = TASKS[task];
   if (isUnchanged && basedOn !== undefined && sources.saved(basedOn) !== undefined) {
-    const copy = sources.current(basedOn).replaceAll(FUNCTIONS[basedOn], FUNCTIONS[task]);
+    const copy = sources.current(basedOn).replaceAll(FUNCTION_NAMES[basedOn], FUNCTION_NAMES[task]);
     return button({ id: "copy-earlier-task", number: basedOn + 1 }, () => textEditor.replaceText(copy));
   }
-  return button("start-again", () => textEditor.replaceText(sources.initial(task)), { idle: isUnchanged });
+  return button("start-again", () => textEditor.replaceText(sources.initial(task)), { disabled: isUnchanged });
 }
 
 /** @param {CodeEditor} editor */
@@ -60,18 +60,18 @@ function renderButtons(editor) {
   const hintCount = hintCounts[task] ?? 0;
   const showHint = () => {
     hintCounts[task] = hintCount + 1;
-    editor.pupil.show();
+    editor.pupil.render();
     document.querySelector(".hints > :last-child")?.scrollIntoView({ block: "nearest" });
   };
-  return html`<div class="signs" dir="ltr" @mousedown=${(/** @type {Event} */ event) => event.preventDefault()}>
+  return html`<div class="extra-keys" dir="ltr" @mousedown=${(/** @type {Event} */ event) => event.preventDefault()}>
       ${EXTRA_KEYS.map((key) => html`<button tabindex="-1" @click=${() => textEditor.insertText(key)}>${key}</button>`)}
     </div>
     ${warning(editor.errorMessage)}
     <div class="row">
       ${button("check", () => editor.check(), { class: "primary" })}
-      ${button("a-hint", showHint, { idle: hintCount >= TASKS[task].hints.length })}
-      ${button("undo", () => textEditor.undo(), { idle: !textEditor.canUndo })} ${renderReplaceButton(editor)}
-      ${button("download", () => save(writeFile(editor.sources.toProgram(task)), ["life"], "js"))}
+      ${button("show-hint", showHint, { disabled: hintCount >= TASKS[task].hints.length })}
+      ${button("undo", () => textEditor.undo(), { disabled: !textEditor.canUndo })} ${renderReplaceButton(editor)}
+      ${button("download", () => downloadFile(toProgramFile(editor.sources.toProgram(task)), ["life"], "js"))}
       ${button("share", () => openShareDialog(editor))}
     </div>`;
 }
@@ -85,23 +85,23 @@ function renderCheckAllButton(editor, shownTask) {
   const { tasks, isSolved } = editor.pupil.progress;
   if (!tasks.some((task, index) => index !== shownTask && !isSolved(task) && editor.sources.saved(index) !== undefined))
     return nothing;
-  return html`<div>${button(editor.isChecking ? "checking" : "check-all", () => editor.checkAll(), { idle: editor.isChecking })}</div>`;
+  return html`<div>${button(editor.isChecking ? "checking" : "check-all", () => editor.checkAll(), { disabled: editor.isChecking })}</div>`;
 }
 
 /** The last report stays during the next check, so that the boards below do not jump. @param {CodeEditor} editor */
 function renderReport(editor) {
   const { report, isChecking, task, pupil } = editor;
   const isStale = Boolean(report) && editor.isReportStale;
-  let status = html`<p class="quiet">${isChecking ? say("checking") : renderMessage("check-help")}</p>`;
+  let status = html`<p class="muted">${isChecking ? say("checking") : renderMessage("check-help")}</p>`;
   if (report) {
     const heading = isStale ? "report-outdated" : HEADINGS[gradeOf(report)];
-    status = html`<h3>${say(isChecking ? "checking" : heading)}</h3>${findings(report, task)}`;
+    status = html`<h3>${say(isChecking ? "checking" : heading)}</h3>${renderFindings(report, task)}`;
   }
   const dependency = report?.unsolvedDependency;
-  return html`<section class="check-report verdict" data-result=${report ? gradeOf(report) : nothing} ?data-stale=${isChecking || isStale}>
+  return html`<section class="check-report" data-result=${report ? gradeOf(report) : nothing} ?data-stale=${isChecking || isStale}>
     <div role="status">${status}</div>
     ${dependency === undefined ? nothing : html`<div>${button({ id: "task-number", number: dependency + 1 }, () => pupil.goTo(dependency))}</div>`}
-    ${report ? evidence(report, task) : renderCheckAllButton(editor, task)}
+    ${report ? renderEvidence(report, task) : renderCheckAllButton(editor, task)}
   </section>`;
 }
 
@@ -109,13 +109,13 @@ function renderReport(editor) {
 export function renderTask(editor, heading) {
   const { title, text } = TASKS[editor.task];
   return html`<main class="code-page">
-    <section class="writing">
+    <section class="editor-pane">
       <div class="row">${heading}<h3>${say(title)}</h3></div>
       <p class="prose">${renderProse(text)}</p>
       <span id="editor-label" hidden>${say("your-code")}</span>
       <div dir="ltr">${editor.textEditor.element}</div>
       ${renderButtons(editor)}
-      <p class="keys quiet">${say("editor-keys")}</p>
+      <p class="keys muted">${say("editor-keys")}</p>
       ${renderHints(editor)}
     </section>
     ${renderReport(editor)} ${renderComparison(editor.comparison)}

@@ -4,9 +4,9 @@
 /** @import { CellResult, Counterexample } from "../../../generated/coach.js" */
 
 import { html, nothing } from "lit-html";
-import { say } from "../../i18n.js";
+import { say } from "../../shared/i18n.js";
 import { renderTable } from "../boards/table.js";
-import { FUNCTIONS, isCountingTask } from "../functions.js";
+import { FUNCTION_NAMES, isCountingTask } from "../functions.js";
 import { renderMessage } from "./text.js";
 
 /** Returns a result as JavaScript would print it, or "" if it is no value. @param {CellResult} result */
@@ -30,7 +30,7 @@ function explainMissingValue(result) {
 /** @type {(counterexample: Counterexample, task: number) => unknown} */
 export function renderCounterexample({ input: { board, neighbours }, cell: [x, y], actual, expected }, task) {
   const { width, height } = board;
-  const name = FUNCTIONS[task];
+  const name = FUNCTION_NAMES[task];
   const index = y * width + x;
   const states = board.cells.map(Number);
   const rows = Array.from(
@@ -54,7 +54,7 @@ export function renderCounterexample({ input: { board, neighbours }, cell: [x, y
       isHighlighted: isAboutOneCell && each === index,
     }));
   return html`<h4>${say({ id: "smallest-board", width, height })}</h4>
-    <div class="example">
+    <div class="counterexample">
       ${renderBoard(returnsBoard ? "caption-before" : "caption-board", states)}
       ${returnsBoard && !missingValue ? [renderBoard("caption-actual", actual.map(formatValue)), renderBoard("caption-expected", expected)] : nothing}
       <div class="call-details">

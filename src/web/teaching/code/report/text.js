@@ -4,15 +4,15 @@
 /** @import { Diagnostic, Log } from "../worker/protocol.js" */
 
 import { html, nothing } from "lit-html";
-import { withoutIsolates } from "../../../locales/direction.js";
-import { say } from "../../i18n.js";
+import { removeDirectionMarks } from "../../../locales/direction.js";
+import { say } from "../../shared/i18n.js";
 
 /** Shorter code is never broken across lines. */
 const MIN_WRAPPED_CODE_LENGTH = 25;
 
 /** @param {string} code */
 const renderCode = (code) =>
-  html`<code class=${code.length < MIN_WRAPPED_CODE_LENGTH ? "short" : nothing}>${withoutIsolates(code)}</code>`;
+  html`<code class=${code.length < MIN_WRAPPED_CODE_LENGTH ? "short" : nothing}>${removeDirectionMarks(code)}</code>`;
 
 /** Shows what stands between backticks as code. @param {Label | Message} message */
 export function renderMessage(message) {
@@ -36,5 +36,5 @@ export function renderLog(log, heading) {
   if (!log?.lines.length) return nothing;
   return html`<h4>${renderMessage(heading)}</h4>
     <pre class="console-log" tabindex="0" dir="ltr">${log.lines.join("\n")}</pre>
-    ${log.dropped ? html`<p class="quiet">${say({ id: "log-lines-dropped", count: log.dropped })}</p>` : nothing}`;
+    ${log.dropped ? html`<p class="muted">${say({ id: "log-lines-dropped", count: log.dropped })}</p>` : nothing}`;
 }

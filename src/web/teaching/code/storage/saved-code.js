@@ -1,24 +1,24 @@
 // Decides which code the page works on, and saves it: the pupil's own, a link's, or a changed copy of a link's.
 // A link always shows its own code. The first change makes a copy, and the address then names that copy.
 
-/** @import { Item, Store } from "../../../storage/store.js" */
+/** @import { StoredItem, Store } from "../../../storage/store.js" */
 /** @import { Progress } from "../../pupil/progress.js" */
-/** @import { Program } from "../formats.js" */
+/** @import { Program } from "./formats.js" */
 
 import { hash } from "../../../storage/hash.js";
-import { freshKey } from "../../../storage/store.js";
+import { randomId } from "../../../storage/store.js";
 import { isBlank, readWork } from "../../formats/work.js";
 import { SavedWork } from "../../pupil/saved-work.js";
-import { pageAddress, replaceAddress } from "../../i18n.js";
-import { writeLink } from "../formats.js";
-import { createWork } from "../notebook.js";
-import { CODE_ID } from "../sheet.js";
+import { getPageUrl, replaceUrl } from "../../shared/i18n.js";
+import { toProgramLink } from "./formats.js";
+import { createWork } from "./task-sources.js";
+import { CODE_SHEET_ID } from "../sheet.js";
 
 /** Returns how the keys of all copies of this code begin. @param {Program} program */
-const copyKeyPrefix = (program) => `${CODE_ID}-${hash(writeLink(program))}`;
+const copyKeyPrefix = (program) => `${CODE_SHEET_ID}-${hash(toProgramLink(program))}`;
 
-const isCopyKey = (/** @type {string} */ key) => RegExp(`^${CODE_ID}-[\\w-]+$`).test(key);
-const isCodeKey = (/** @type {string} */ key) => key === CODE_ID || isCopyKey(key);
+const isCopyKey = (/** @type {string} */ key) => RegExp(`^${CODE_SHEET_ID}-[\\w-]+$`).test(key);
+const isCodeKey = (/** @type {string} */ key) => key === CODE_SHEET_ID || isCopyKey(key);
 
 /** Returns the copies in the store, newest first. @param {Store<string>} store */
 function listCopies(store) {
@@ -33,7 +33,8 @@ function listCopies(store) {
  * @param {string} key
  * @param {Program} [origin]
  */
-export const copyAddress = (key, origin) => pageAddress("code", ...(origin ? [writeLink(origin)] : []), `copy=${key}`);
+export const copyAddress = (key, origin) =>
+  getPageUrl("code", ...(origin ? [toProgramLink(origin)] : []), `copy=${key}`);
 
 export class SavedCode extends SavedWork {
   /**
@@ -42,17 +43,17 @@ export class SavedCode extends SavedWork {
    * @param {string | undefined} requestedKey The key in the address.
    */
   constructor(store, linked, requestedKey) {
-    const own = readWork(store.find(CODE_ID)?.value ?? "");
+    const own = readWork(store.find(CODE_SHEET_ID)?.value ?? "");
     // Someone who has only ever worked on code from a link or a file goes on with that.
     const latest = !linked && !requestedKey && (!own || isBlank(own)) ? listCopies(store)[0] : undefined;
     const key = requestedKey && isCodeKey(requestedKey) ? requestedKey : latest?.key;
-    super(store, key ?? (linked ? `${copyKeyPrefix(linked)}-${freshKey()}` : CODE_ID));
+    super(store, key ?? (linked ? `${copyKeyPrefix(linked)}-${randomId()}` : CODE_SHEET_ID));
     this.origin = linked ?? readWork(store.find(key ?? "")?.value ?? "")?.origin;
-    if (latest) replaceAddress(copyAddress(latest.key, this.origin));
+    if (latest) replaceUrl(copyAddress(latest.key, this.origin));
   }
 
   get isOwn() {
-    return this.key === CODE_ID;
+    return this.key === CODE_SHEET_ID;
   }
 
   get isStored() {
@@ -68,20 +69,20 @@ export class SavedCode extends SavedWork {
       .sort((a, b) => Number(b.isOfSameLink) - Number(a.isOfSameLink));
   }
 
-  fresh() {
-    return this.origin ? createWork(this.origin) : super.fresh();
+  createInitialWork() {
+    return this.origin ? createWork(this.origin) : super.createInitialWork();
   }
 
-  /** @param {Item<string>} item */
+  /** @param {StoredItem<string>} item */
   owns({ key }) {
     return isCodeKey(key);
   }
 
-  /** @param {Item<string>} item */
+  /** @param {StoredItem<string>} item */
   restore(item) {
     super.restore(item);
     this.origin = readWork(item.value)?.origin;
-    replaceAddress(copyAddress(item.key, this.origin));
+    replaceUrl(copyAddress(item.key, this.origin));
   }
 
   /** @param {Progress} progress */
@@ -90,9 +91,10 @@ export class SavedCode extends SavedWork {
     progress.work.origin ??= this.origin;
     if (!this.isStored) {
       // Merely going to another task makes no copy.
-      if (JSON.stringify({ ...progress.work, place: 0 }) === JSON.stringify({ ...this.fresh(), place: 0 })) return;
+      if (JSON.stringify({ ...progress.work, place: 0 }) === JSON.stringify({ ...this.createInitialWork(), place: 0 }))
+        return;
       // Safari limits how often a page may change its address, so only the first change does.
-      replaceAddress(copyAddress(String(this.key), this.origin));
+      replaceUrl(copyAddress(String(this.key), this.origin));
     }
     super.save(progress);
   }

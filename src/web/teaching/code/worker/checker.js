@@ -6,7 +6,7 @@
 /** @import { Sandbox, TimeLimit } from "./sandbox/sandbox.js" */
 /** @import { ComparisonReport, Report } from "./protocol.js" */
 
-import { FUNCTIONS, LIMITS } from "../functions.js";
+import { FUNCTION_NAMES, LIMITS } from "../functions.js";
 import { findSuspects } from "./lint/index.js";
 import { explainException } from "./sandbox/runtime-errors.js";
 
@@ -74,7 +74,7 @@ export class Checker {
    */
   async compare(task, boards, sources) {
     const compare = (/** @type {Function | undefined} */ program) =>
-      this.#coach.compare(JSON.stringify(FUNCTIONS[task]), JSON.stringify(boards), program);
+      this.#coach.compare(JSON.stringify(FUNCTION_NAMES[task]), JSON.stringify(boards), program);
     if (!sources) return JSON.parse(String(compare(undefined)));
     const options = { limit: startTimeLimit(LIMITS.generationSeconds), keepsLog: true };
     const { json, fatalError, log, isTimedOut } = await this.#sandbox.run(sources, options, compare);
@@ -89,7 +89,7 @@ export class Checker {
    * @param {TimeLimit} limit
    */
   async #test(sources, limit) {
-    const task = JSON.stringify(FUNCTIONS[sources.length - 1]);
+    const task = JSON.stringify(FUNCTION_NAMES[sources.length - 1]);
     const run = await this.#sandbox.run(sources, { limit }, (program) => this.#coach.check(task, program));
     /** @type {CheckResult | undefined} */
     const result = run.json && JSON.parse(run.json);

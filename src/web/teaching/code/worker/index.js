@@ -1,14 +1,16 @@
 // The entry of the worker in which code.html and marks.html run pupils' code. It gets one request at a time.
 
 import { coach, COACH_ARCHIVE, QUICKJS_ARCHIVE } from "coach";
-import { convert, fromBase64 } from "../../../element/io/bytes.js";
+import { transformInChunks, fromBase64 } from "../../../element/io/bytes.js";
 import { Checker } from "./checker.js";
 import { Sandbox } from "./sandbox/sandbox.js";
 
 /** @param {string} archive */
 async function compile(archive) {
   // A worker holds up no page, so it needs no pauses.
-  const bytes = await convert(fromBase64(archive), new DecompressionStream("gzip"), { pause: async () => {} });
+  const bytes = await transformInChunks(fromBase64(archive), new DecompressionStream("gzip"), {
+    pause: async () => {},
+  });
   return WebAssembly.compile(/** @type {BufferSource} */ (bytes));
 }
 

@@ -4,7 +4,7 @@
 /** @import { AnyNode } from "acorn" */
 /** @import { Diagnostic } from "../protocol.js" */
 
-import { FUNCTIONS, PARAMETERS } from "../../functions.js";
+import { FUNCTION_NAMES, PARAMETERS } from "../../functions.js";
 import { applyEdits } from "../syntax/edits.js";
 import { tryParse } from "../syntax/parse.js";
 import { findMissingReturns, findReturnsInLoops } from "./returns.js";
@@ -42,11 +42,14 @@ export function findSuspects(sources, { calledTasks, error, fatalError, returnsU
     ...findMisspeltVariables(tree, earlierTrees, name ?? word),
     ...findWrongTokens(source, tree),
     ...findSharedVariables(tree, calledTrees),
-    ...findSwappedParameters(tree, FUNCTIONS[task], PARAMETERS[task]),
+    ...findSwappedParameters(tree, FUNCTION_NAMES[task], PARAMETERS[task]),
   ];
   // Code that had to be stopped takes long to try again, and a `return` is hardly the cause.
   if (!fatalError)
-    suspects.push(...findReturnsInLoops(source, tree), ...findMissingReturns(tree, FUNCTIONS[task], returnsUndefined));
+    suspects.push(
+      ...findReturnsInLoops(source, tree),
+      ...findMissingReturns(tree, FUNCTION_NAMES[task], returnsUndefined),
+    );
   return suspects.map(({ message, node, fix, mustSolve }) => ({
     warning: { message, task, line: node.loc?.start.line },
     fixedSource: applyEdits(source, fix),

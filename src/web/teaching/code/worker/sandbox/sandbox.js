@@ -7,7 +7,7 @@
 
 import variant from "@jitl/quickjs-wasmfile-release-sync";
 import { newQuickJSWASMModuleFromVariant, newVariant, Scope } from "quickjs-emscripten-core";
-import { FUNCTIONS, LIMITS, PARAMETERS } from "../../functions.js";
+import { FUNCTION_NAMES, LIMITS, PARAMETERS } from "../../functions.js";
 import { topLevelNames } from "../syntax/identifiers.js";
 import { tryParse } from "../syntax/parse.js";
 import { explainSyntaxError } from "../syntax/syntax-errors.js";
@@ -94,7 +94,7 @@ class Run {
     const source = this.#sources[task];
     const { tree, error } = tryParse(source);
     if (error) return this.#abort({ ...explainSyntaxError(source, error), task });
-    const getters = [FUNCTIONS[task], ...topLevelNames(tree)].map(
+    const getters = [FUNCTION_NAMES[task], ...topLevelNames(tree)].map(
       (name) => `get ${name}(){if(typeof ${name}!=="undefined")return ${name}}`,
     );
     const code = `(function(){${instrument(source, tree, task)}\n;return{${getters}}})`;
@@ -107,7 +107,8 @@ class Run {
     const functions = {
       compile: (task) => this.#compile(task),
       onCall: (task) => void this.calledTasks.add(task),
-      onMissing: (task) => this.#abort({ message: { id: "runtime-missing-function", name: FUNCTIONS[task] }, task }),
+      onMissing: (task) =>
+        this.#abort({ message: { id: "runtime-missing-function", name: FUNCTION_NAMES[task] }, task }),
       onLongLoop: (task, line, iterations, hasLargeBound) => {
         this.longLoop = { task: Number(task), line: Number(line) };
         const id = hasLargeBound ? "runtime-too-many-iterations" : "runtime-endless-loop";
@@ -115,7 +116,7 @@ class Run {
           this.#abort({ ...this.longLoop, message: { id, rounds: LIMITS.iterations } });
       },
       onBadCall: (task, values, stack) => {
-        const details = { name: FUNCTIONS[task], values, parameters: PARAMETERS[task] };
+        const details = { name: FUNCTION_NAMES[task], values, parameters: PARAMETERS[task] };
         this.badCall ??= { message: { id: "lint-wrong-arguments", ...details }, ...locationIn(stack) };
       },
       print: (line) => {
@@ -139,7 +140,7 @@ class Run {
   start(keepsLog) {
     const context = this.#context;
     const host = this.#createHost(keepsLog);
-    const names = FUNCTIONS.slice(0, this.#sources.length);
+    const names = FUNCTION_NAMES.slice(0, this.#sources.length);
     const declared = this.#sources.slice(0, -1).map(declaredNames);
     const code = `(host) => {
       const utils = (${createValueUtils})();

@@ -1,24 +1,24 @@
 // Reads and writes the code of the five tasks in a pupil's work. Each answer also holds the code of the tasks before
 // it, so that a solved task stays solved whatever becomes of those.
 
-/** @import { Answer } from "../formats/answer.js" */
+/** @import { Answer } from "../../formats/answer.js" */
 /** @import { Program } from "./formats.js" */
 
-import { UNTOUCHED } from "../formats/answer.js";
-import { Progress } from "../pupil/progress.js";
-import { words } from "../i18n.js";
-import { codeSheet, starterCode } from "./sheet.js";
+import { EMPTY_ANSWER } from "../../formats/answer.js";
+import { Progress } from "../../pupil/progress.js";
+import { words } from "../../shared/i18n.js";
+import { createCodeSheet, starterCode } from "../sheet.js";
 
 /**
  * Returns one source for each task up to `task`, even if a hand-in lacks some.
  * @type {(answer: Answer, task: number) => string[]}
  */
-export const sourcesIn = (answer, task) =>
+export const sourcesOfAnswer = (answer, task) =>
   Array.from({ length: task + 1 }, (_, index) => answer.sources?.[index] ?? "");
 
 /** Returns fresh work that starts from the code of a link or a file. @param {Program} program */
 export function createWork({ place, texts }) {
-  const progress = new Progress(codeSheet(words));
+  const progress = new Progress(createCodeSheet(words));
   for (const [task, text] of texts.entries()) if (text !== null) new TaskSources(progress).write(task, text);
   return { ...progress.work, place, origin: { place, texts } };
 }
@@ -32,7 +32,7 @@ export class TaskSources {
   }
 
   /** @param {number} task */
-  #entry = (task) => this.#progress.entry(this.#progress.tasks[task]);
+  #entry = (task) => this.#progress.getEntry(this.#progress.tasks[task]);
 
   /** Returns the task's code, or `undefined` if the work has none yet. @param {number} task */
   saved(task) {
@@ -67,8 +67,8 @@ export class TaskSources {
    */
   record(task, sources, report) {
     const attempts = (this.#entry(task)?.attempts ?? 0) + (report ? 1 : 0);
-    const answer = { ...UNTOUCHED, sources };
-    this.#progress.note(this.#progress.tasks[task], { answer, attempts, isSolved: Boolean(report?.isSolved) });
+    const answer = { ...EMPTY_ANSWER, sources };
+    this.#progress.record(this.#progress.tasks[task], { answer, attempts, isSolved: Boolean(report?.isSolved) });
   }
 
   /** Also updates the copies in later tasks' drafts. @type {(task: number, text: string) => void} */

@@ -1,7 +1,7 @@
 // The controller of the pupil's page. It shows a sheet one task at a time, and then the hand-in page.
 
 /** @import { Label, Message } from "messages" */
-/** @import { Item } from "../../storage/store.js" */
+/** @import { StoredItem } from "../../storage/store.js" */
 /** @import { Answer } from "../formats/answer.js" */
 /** @import { Sheet, Task } from "../formats/sheet.js" */
 /** @import { Verdict } from "./progress.js" */
@@ -9,40 +9,40 @@
 
 import { render } from "lit-html";
 import { extractFirstText } from "../formats/dropped-files.js";
-import { findCodes, readCode, writeCode } from "../formats/hand-in.js";
-import { messageOf, UserError } from "../formats/user-error.js";
+import { findHandInCodes, decodeHandIn, encodeHandIn } from "../formats/hand-in.js";
+import { getUserMessage, UserError } from "../formats/user-error.js";
 import { isBlank } from "../formats/work.js";
-import { moment, say } from "../i18n.js";
-import { openDialog, save } from "../pieces.js";
+import { formatTime, say } from "../shared/i18n.js";
+import { openDialog, downloadFile } from "../shared/components.js";
 import { isSameJson } from "../shared/json.js";
 import { Progress } from "./progress.js";
 import { renderNextPupilDialog, renderPupilPage } from "./view.js";
 
 /**
  * The part of the page in which a task is solved: a board, or a code editor.
- * @typedef {object} Desk
+ * @typedef {object} TaskEditor
  * @property {() => void} open shows the page's current task. On the hand-in page there is none.
- * @property {() => void} languageChanged
- * @property {(task: Task, answer: Answer) => Promise<Verdict>} judge
- * @property {boolean} verifiesUnasked true if stored answers may be graded before the pupil presses a button
- * @property {string} layout a CSS class for the page
- * @property {(task: Task, heading: unknown) => unknown} taskView
- * @property {() => unknown} lastWords renders the top of the hand-in page
- * @property {(text: string) => boolean} [takeFile] opens a file in the editor's own format, and returns false for others
+ * @property {() => void} onLanguageChange
+ * @property {(task: Task, answer: Answer) => Promise<Verdict>} grade
+ * @property {boolean} gradesAutomatically true if stored answers may be graded before the pupil presses a button
+ * @property {string} layoutClass a CSS class for the page
+ * @property {(task: Task, heading: unknown) => unknown} renderTask
+ * @property {() => unknown} renderHandInIntro renders the top of the hand-in page
+ * @property {(text: string) => boolean} [openFile] opens a file in the editor's own format, and returns false for others
  */
 
 /**
  * @typedef {object} PupilOptions
- * @property {() => Sheet} sheet returns the sheet. A built-in sheet follows the page's language.
+ * @property {() => Sheet} getSheet returns the sheet. A built-in sheet follows the page's language.
  * @property {SavedWork} [saved] is left out in the teacher's preview, which stores nothing
- * @property {new (page: Pupil) => Desk} Desk
+ * @property {new (page: PupilPage) => TaskEditor} EditorClass
  * @property {() => void} [closePreview] is given only in the teacher's preview
- * @property {boolean} [leadsHome] true if index.html is sure to lie beside the page
- * @property {(page: Pupil) => unknown} [banner] renders a notice below the header
+ * @property {boolean} [hasHomeLink] true if index.html is sure to lie beside the page
+ * @property {(page: PupilPage) => unknown} [renderBanner] renders a notice below the header
  * @property {() => unknown} [renderNextStep] renders a link on the hand-in page, to what follows the sheet
  */
 
-export class Pupil {
+export class PupilPage {
   /**
    * What the page asks above the task: whether the stored work is this pupil's, or the pupil's name.
    * @type {"owner" | "name" | undefined}
@@ -65,12 +65,12 @@ export class Pupil {
    */
   constructor(root, options) {
     this.#root = root;
-    this.#getSheet = options.sheet;
+    this.#getSheet = options.getSheet;
     this.options = options;
     this.saved = options.saved;
     this.progress = new Progress(this.#getSheet());
-    /** @type {Desk} */
-    this.editor = new options.Desk(this);
+    /** @type {TaskEditor} */
+    this.editor = new options.EditorClass(this);
   }
 
   async start() {
@@ -78,13 +78,13 @@ export class Pupil {
     if (saved) {
       this.progress = new Progress(this.#getSheet(), await saved.load(this.#getSheet()));
       if (!this.task && isBlank(this.progress.work)) this.progress.work.place = 0;
-      saved.onChange = (isReplaced) => (isReplaced ? this.#followOtherTab(saved) : this.show());
+      saved.onChange = (isReplaced) => (isReplaced ? this.#followOtherTab(saved) : this.render());
       this.#isOwnerUnknown = !saved.platform && saved.wasFound && !isBlank(this.progress.work);
       this.question = this.#isOwnerUnknown ? "owner" : this.#nameQuestion;
       this.offersUndo = Boolean(saved.store.lastRemoved);
     }
     this.#openTask();
-    if (this.editor.verifiesUnasked) await this.verify();
+    if (this.editor.gradesAutomatically) await this.verify();
   }
 
   /** The task on screen, or `undefined` on the hand-in page. @returns {Task | undefined} */
@@ -100,19 +100,19 @@ export class Pupil {
   #followOtherTab(saved) {
     const { task } = this;
     const { place } = this.progress.work;
-    const oldEntry = task && this.progress.entry(task);
-    this.progress = new Progress(this.#getSheet(), { ...(saved.readFromDevice() ?? saved.fresh()), place });
+    const oldEntry = task && this.progress.getEntry(task);
+    this.progress = new Progress(this.#getSheet(), { ...(saved.readFromDevice() ?? saved.createInitialWork()), place });
     saved.platform?.save(this.progress);
-    if (isSameJson(oldEntry, task && this.progress.entry(task))) this.show();
+    if (isSameJson(oldEntry, task && this.progress.getEntry(task))) this.render();
     else this.#openTask();
   }
 
-  show() {
+  render() {
     render(renderPupilPage(this), this.#root);
   }
 
   /** Call this after the pupil has changed the work. */
-  changed() {
+  onWorkChange() {
     this.progress.work.time = Date.now();
     this.progress.hasOverwritten ||= this.#isOwnerUnknown;
     this.#isOwnerUnknown = false;
@@ -123,21 +123,21 @@ export class Pupil {
   #saveAndRender() {
     this.#handInTime = Date.now();
     this.saved?.save(this.progress);
-    this.show();
+    this.render();
   }
 
   /** The pupil has said that the work is theirs, or has given their name. */
   answerQuestion() {
     this.#isOwnerUnknown = false;
     this.question = this.question === "owner" ? this.#nameQuestion : undefined;
-    this.show();
+    this.render();
     /** @type {HTMLElement | null} */ (this.#root.querySelector(".notices input, h2"))?.focus();
   }
 
   onLanguageChange() {
     this.progress = new Progress(this.#getSheet(), this.progress.work);
-    this.editor.languageChanged();
-    this.show();
+    this.editor.onLanguageChange();
+    this.render();
   }
 
   /** @param {number} index a task's index, or the number of tasks for the hand-in page */
@@ -150,7 +150,7 @@ export class Pupil {
     this.#openTask();
     this.#saveAndRender();
     this.#root.querySelector("h2")?.focus();
-    if (!this.editor.verifiesUnasked) return;
+    if (!this.editor.gradesAutomatically) return;
     if (!this.task) this.verify();
     else if (previousTask) this.verify([previousTask]);
   }
@@ -164,20 +164,20 @@ export class Pupil {
   async verify(tasks) {
     const { progress } = this;
     const before = JSON.stringify(progress.work);
-    await progress.verify((task, answer) => this.editor.judge(task, answer), tasks);
+    await progress.verify((task, answer) => this.editor.grade(task, answer), tasks);
     if (progress === this.progress && before !== JSON.stringify(progress.work)) this.#saveAndRender();
   }
 
   /** @param {string} name */
   setName(name) {
     this.progress.work.name = name;
-    this.changed();
+    this.onWorkChange();
   }
 
   /** It is `undefined` until the pupil's name has a visible character. */
   get handInCode() {
     const hasName = /[^\s\p{C}]/u.test(this.progress.work.name);
-    return hasName ? writeCode(this.progress.toHandIn(this.#handInTime)) : undefined;
+    return hasName ? encodeHandIn(this.progress.toHandIn(this.#handInTime)) : undefined;
   }
 
   downloadHandIn() {
@@ -185,13 +185,13 @@ export class Pupil {
     if (code) {
       const name = this.progress.work.name.trim();
       const { title } = this.progress.sheet;
-      const text = `${[name, title, moment(this.#handInTime), "", code].join("\r\n")}\r\n`;
-      this.status = save(text, [name, title || say("hand-in")], "txt") ? "file-saved" : undefined;
+      const text = `${[name, title, formatTime(this.#handInTime), "", code].join("\r\n")}\r\n`;
+      this.status = downloadFile(text, [name, title || say("hand-in")], "txt") ? "file-saved" : undefined;
     } else {
       this.status = "name-required";
       this.#root.querySelector("input")?.focus();
     }
-    this.show();
+    this.render();
   }
 
   /** Sends the work to the learning platform. The attempt stays open, so that the pupil can go on another day. */
@@ -201,7 +201,7 @@ export class Pupil {
     this.#saveAndRender();
     await platform?.flush();
     if (this.status === "sending") this.status = platform?.error ? undefined : "sent-to-platform";
-    this.show();
+    this.render();
   }
 
   openNextPupilDialog() {
@@ -211,10 +211,10 @@ export class Pupil {
   /** Puts the work into the bin, and begins anew. */
   startOver() {
     this.saved?.remove();
-    this.#replaceProgress(new Progress(this.#getSheet(), this.saved?.fresh()));
+    this.#replaceProgress(new Progress(this.#getSheet(), this.saved?.createInitialWork()));
   }
 
-  /** Goes on with work from the bin. The work on screen stays in the store. @param {Item<string>} item */
+  /** Goes on with work from the bin. The work on screen stays in the store. @param {StoredItem<string>} item */
   restore(item) {
     const { saved } = this;
     if (!saved) return;
@@ -226,24 +226,24 @@ export class Pupil {
   async continueFromFile(file) {
     try {
       const text = await extractFirstText(file);
-      if (this.editor.takeFile?.(text)) return;
+      if (this.editor.openFile?.(text)) return;
       const progress = await this.#readHandIn(text);
       if (this.saved?.key) this.saved.store.remove(this.saved.key);
       this.#replaceProgress(progress);
       this.offersUndo = true;
-      this.show();
-      if (this.editor.verifiesUnasked) await this.verify();
+      this.render();
+      if (this.editor.gradesAutomatically) await this.verify();
     } catch (error) {
-      this.status = messageOf(error);
-      this.show();
+      this.status = getUserMessage(error);
+      this.render();
     }
   }
 
   /** @param {string} text */
   async #readHandIn(text) {
-    const [code] = findCodes(text);
+    const [code] = findHandInCodes(text);
     if (!code) throw new UserError("hand-in-damaged");
-    const handIn = await readCode(code);
+    const handIn = await decodeHandIn(code);
     const { sheet, name, title } = handIn;
     if (sheet !== this.progress.sheet.id) throw new UserError({ id: "hand-in-for-other-sheet", name, title });
     return Progress.fromHandIn(this.#getSheet(), handIn);

@@ -10,14 +10,14 @@ import { renderFallbackDialog } from "./dialogs/fallback.js";
 import { renderShareDialog } from "./dialogs/share.js";
 import { renderLesson } from "./lesson/lesson.js";
 import { isPanelOpen, renderPanel } from "./panel/panel.js";
-import { renderStatus } from "./status.js";
-import { renderTaskBar, renderTaskText } from "./task.js";
+import { renderStatus } from "./board/status.js";
+import { renderTaskBar, renderTaskText } from "./lesson/task.js";
 import { renderToolbars } from "./toolbar/toolbar.js";
 
 /** @param {{ ui?: Ui, failure?: FatalError, language?: string, theme?: string }} content */
-export function frame({ ui, failure, language, theme }) {
+export function renderLayout({ ui, failure, language, theme }) {
   const view = ui?.view;
-  const { room, fullscreen, sharing, handover } = ui?.local ?? {};
+  const { room, fullscreen, sharing, fallbackDialog } = ui?.local ?? {};
   const isShort = room?.isShort;
   /** @param {KeyboardEvent} event */
   const leaveFullscreenOnEscape = (event) => {
@@ -35,7 +35,7 @@ export function frame({ ui, failure, language, theme }) {
     data-theme=${theme === "auto" && room?.isDark ? "dark" : (theme ?? nothing)}
     data-mode=${view?.settings.mode ?? nothing}
     data-tool=${view?.tool ?? nothing}
-    ?data-captures-touch=${view?.capturesTouch || ui?.fillsThePage}
+    ?data-captures-touch=${view?.capturesTouch || ui?.fillsPage}
     ?data-no-controls=${view?.groups.length === 0 && !view.task}
     ?data-panel=${view && isPanelOpen(view)}
     ?data-drafting=${view?.status.draft}
@@ -55,7 +55,7 @@ export function frame({ ui, failure, language, theme }) {
       </div>
       ${ui && [renderToolbars(ui), renderPanel(ui)]}
     </div>
-    <p class="unseen" role="status">${view?.status.announcement && ui?.say(view.status.announcement)}</p>
-    ${ui && [sharing && renderShareDialog(ui, sharing), handover && renderFallbackDialog(ui, handover)]}
+    <p class="visually-hidden" role="status">${view?.status.announcement && ui?.say(view.status.announcement)}</p>
+    ${ui && [sharing && renderShareDialog(ui, sharing), fallbackDialog && renderFallbackDialog(ui, fallbackDialog)]}
   </div></div>`;
 }

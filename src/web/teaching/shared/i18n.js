@@ -2,13 +2,13 @@
 // widget's and those of locales/teaching/.
 
 /** @import { Label, Message } from "messages" */
-/** @import { Translator } from "../locales/translator.js" */
+/** @import { Translator } from "../../locales/translator.js" */
 
 import { TEACHING_TEXTS } from "teaching-locales";
-import { spokenLanguage } from "../element/markup/host-page.js";
-import { setPageLanguage } from "../locales/direction.js";
-import { formatDateTime } from "../storage/format-time.js";
-import { createHiddenBoard, hiddenBoard } from "./board/widget.js";
+import { chooseLanguage } from "../../element/markup/host-page.js";
+import { setPageLanguage } from "../../locales/direction.js";
+import { formatDateTime } from "../../storage/format-time.js";
+import { createHiddenBoard, hiddenBoard } from "../board/widget.js";
 
 /** The translator for the page's current language. @type {Translator} */
 export let words;
@@ -21,7 +21,7 @@ const extendedTranslators = new Set();
  * Every page calls this first. Returns false if the browser cannot run the widget; the page then shows why.
  * @param {import("locales").Texts[]} extraTexts
  */
-export async function beginSpeech(...extraTexts) {
+export async function initI18n(...extraTexts) {
   pageTexts.push(...extraTexts);
   // A browser's translator replaces text nodes, which lit-html then cannot update. `translatable` makes exceptions.
   document.body.translate = false;
@@ -38,8 +38,8 @@ export async function beginSpeech(...extraTexts) {
 
 /** Falls back to the browser's language if there is no translation for `tag`. @param {string} tag */
 export function setLanguage(tag) {
-  words = hiddenBoard.service.translatorFor(spokenLanguage(tag));
-  if (!extendedTranslators.has(words)) pageTexts.forEach((texts) => words.learn(texts));
+  words = hiddenBoard.service.translatorFor(chooseLanguage(tag));
+  if (!extendedTranslators.has(words)) pageTexts.forEach((texts) => words.addMessages(texts));
   extendedTranslators.add(words);
   hiddenBoard.element.lang = words.language;
   setPageLanguage(words.language);
@@ -49,7 +49,7 @@ export function setLanguage(tag) {
 export const say = (message) => words.say(message);
 
 /** Returns the date and the time of day in the page's language. @param {number} time */
-export const moment = (time) => formatDateTime(time, words.locale);
+export const formatTime = (time) => formatDateTime(time, words.locale);
 
 /** Returns the language that the URL asks for, as `#lang=de` or `#de`. */
 export const getUrlLanguage = () => /[#&](?:lang=)?([a-z]{2}(?:-\w+)?)(?:&|$)/i.exec(location.hash)?.[1];
@@ -63,10 +63,10 @@ export const buildFragment = (...parts) =>
  * @param {string} name the page's file name without `.html`
  * @param {string[]} parts the parts of its fragment
  */
-export function pageAddress(name, ...parts) {
+export function getPageUrl(name, ...parts) {
   const fragment = buildFragment(...parts);
   return fragment ? `${name}.html#${fragment}` : `${name}.html`;
 }
 
 /** Takes over the fragment of `url`, without an entry in the history or a `hashchange`. @param {string} url */
-export const replaceAddress = (url) => history.replaceState(null, "", new URL(url, location.href).hash || "#");
+export const replaceUrl = (url) => history.replaceState(null, "", new URL(url, location.href).hash || "#");

@@ -1,15 +1,15 @@
 // A pupil's task: its text above the board, and the bar with Check and the result under it.
 
-/** @import { TaskView, GoalDescription } from "../generated/bridge.js" */
-/** @import { Translator } from "../locales/translator.js" */
-/** @import { Ui } from "./context.js" */
+/** @import { TaskView, GoalDescription } from "../../generated/bridge.js" */
+/** @import { Translator } from "../../locales/translator.js" */
+/** @import { Ui } from "../context.js" */
 
 import { html, nothing } from "lit-html";
-import { commandButton } from "./common/controls.js";
-import { translatable } from "./common/translatable.js";
+import { commandButton } from "../common/controls.js";
+import { translatable } from "../common/translatable.js";
 
 /** @type {(translator: Pick<Translator, "say" | "list">, goal: GoalDescription) => string} */
-export function goalInWords({ say, list }, { clauses, predictions }) {
+export function describeGoal({ say, list }, { clauses, predictions }) {
   const sentences = [];
   if (clauses.length) sentences.push(say({ id: "goal-build", clauses: list(clauses.map(say)) }));
   if (predictions) sentences.push(say({ id: "goal-predict", count: predictions }));
@@ -22,7 +22,7 @@ export function goalInWords({ say, list }, { clauses, predictions }) {
  */
 function describeTask(ui, { goal, edits, hasArea }) {
   if (!goal) return "";
-  const sentences = [goalInWords(ui, goal)];
+  const sentences = [describeGoal(ui, goal)];
   if (goal.clauses.length && edits) sentences.push(ui.say({ id: "edit-limit", max: edits[1] }));
   if (goal.clauses.length && hasArea) sentences.push(ui.say("not-editable"));
   return sentences.join(" ");
@@ -43,7 +43,7 @@ function renderResult(ui, { goal, limitError, result, isChecking }) {
   const { say } = ui;
   if (limitError) return html`<b class="bad">${say(limitError)}</b>`;
   if (!goal) return nothing;
-  if (isChecking || !result) return html`<span class="quiet">${say(isChecking ? "checking" : "press-check")}</span>`;
+  if (isChecking || !result) return html`<span class="muted">${say(isChecking ? "checking" : "press-check")}</span>`;
   if (!result.reasons.length) return renderSolved(ui);
   return html`<b class="bad">${say("not-solved")}</b> ${result.reasons.map(say).join(" ")}`;
 }
@@ -52,7 +52,7 @@ function renderResult(ui, { goal, limitError, result, isChecking }) {
  * Tells whether the task asks for nothing but predictions. Predict's bar then replaces the task's.
  * @param {Ui} ui
  */
-export const isOnlyPredicting = ({ view }) => view.lesson?.mode === "predict" && view.task?.goal?.clauses.length === 0;
+export const isPredictionOnly = ({ view }) => view.lesson?.mode === "predict" && view.task?.goal?.clauses.length === 0;
 
 /**
  * Shows how many predictions in a row were right. Returns `undefined` if the goal asks for none.
@@ -61,7 +61,7 @@ export const isOnlyPredicting = ({ view }) => view.lesson?.mode === "predict" &&
 export function renderStreak(ui) {
   const { streak, result, uncounted } = ui.view.task ?? {};
   if (!streak) return undefined;
-  if (result?.reasons.length === 0 && isOnlyPredicting(ui)) return renderSolved(ui);
+  if (result?.reasons.length === 0 && isPredictionOnly(ui)) return renderSolved(ui);
   return ui.say(uncounted ?? { id: "streak", count: streak[0], wanted: streak[1] });
 }
 
@@ -91,7 +91,7 @@ function renderProgress(ui, { edits, isPastStart }) {
 /** @param {Ui} ui */
 export function renderTaskBar(ui) {
   const { task, lesson } = ui.view;
-  if (!task?.isActive || isOnlyPredicting(ui)) return nothing;
+  if (!task?.isActive || isPredictionOnly(ui)) return nothing;
   // Predict has a Check button of its own.
   const isPredicting = lesson?.mode === "predict";
   return html`<div class="task-bar">

@@ -1,14 +1,14 @@
 // Shows the report of a check, to the pupil and to the teacher who grades it.
 
 /** @import { Label, Message } from "messages" */
-/** @import { Mistake } from "../../generated/coach.js" */
-/** @import { Report } from "./worker/protocol.js" */
+/** @import { Mistake } from "../../../generated/coach.js" */
+/** @import { Report } from "../worker/protocol.js" */
 
 import { html, nothing } from "lit-html";
-import { pageAddress, say, words } from "../i18n.js";
-import { FUNCTIONS } from "./functions.js";
-import { renderCounterexample } from "./report/counterexample-view.js";
-import { renderLog, renderMessage, withLocation } from "./report/text.js";
+import { getPageUrl, say, words } from "../../shared/i18n.js";
+import { FUNCTION_NAMES } from "../functions.js";
+import { renderCounterexample } from "./counterexample-view.js";
+import { renderLog, renderMessage, withLocation } from "./text.js";
 
 const renderParagraph = (/** @type {Label | Message} */ message) => html`<p>${renderMessage(message)}</p>`;
 
@@ -23,24 +23,24 @@ export function gradeOf({ isSolved, isUndecided }) {
 }
 
 /** Renders the sentences that say what is right or wrong. @type {(report: Report, task: number) => unknown} */
-export function findings(report, task) {
+export function renderFindings(report, task) {
   const { rule, unsolvedDependency } = report;
   const lint = report.lint && withLocation(report.lint, task);
   const errors = report.error ? [renderParagraph(withLocation(report.error, task))] : [];
   if (report.isUndecided && lint) return [...errors, renderParagraph(lint)];
   if (report.isUndecided) return [...errors, renderParagraph(report.logsTooMuch ? "too-much-logging" : "timeout-help")];
   if (rule) {
-    const address = pageAddress("index", `rule=${rule}`, "pattern=random");
+    const address = getPageUrl("index", `rule=${rule}`, "pattern=random");
     return html`<p>${renderMessage({ id: "your-rule-is", rule })}
         <a href=${address} target="_blank">${say("open-on-large-board")}</a></p>
       ${lint && html`<p><b>${say("rule-maybe-unintended")}</b> ${renderMessage(lint)}</p>`}`;
   }
   if (report.isSolved)
-    return renderParagraph(FUNCTIONS[task] === "nextState" ? "right-in-all-cases" : "right-on-all-boards");
+    return renderParagraph(FUNCTION_NAMES[task] === "nextState" ? "right-in-all-cases" : "right-on-all-boards");
   if (unsolvedDependency !== undefined)
     return renderParagraph({
       id: "calls-unsolved-task",
-      name: FUNCTIONS[unsolvedDependency],
+      name: FUNCTION_NAMES[unsolvedDependency],
       number: unsolvedDependency + 1,
     });
   // Every other problem may merely follow from a typo.
@@ -50,7 +50,7 @@ export function findings(report, task) {
 }
 
 /** Renders the counterexample and the console output. @type {(report: Report, task: number) => unknown} */
-export function evidence({ counterexample, log }, task) {
+export function renderEvidence({ counterexample, log }, task) {
   return html`${counterexample ? renderCounterexample(counterexample, task) : nothing}
     ${renderLog(log, counterexample ? "log-of-counterexample" : "log-of-last-board")}`;
 }

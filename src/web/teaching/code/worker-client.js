@@ -61,7 +61,7 @@ async function send(name, args) {
  * @param {Parameters<Requests[Name]>} args
  * @returns {Promise<ReturnType<Requests[Name]>>}
  */
-export function request(name, ...args) {
+export function callWorker(name, ...args) {
   const result = queue.then(() => send(name, args));
   queue = result.catch(() => {});
   return result;

@@ -5,7 +5,7 @@ import { expect } from "./fixtures.mjs";
 
 export const GLIDER = ".O. ..O OOO";
 
-export const sorted = (cells) => cells.toSorted((a, b) => a[1] - b[1] || a[0] - b[0]);
+export const sortCells = (cells) => cells.toSorted((a, b) => a[1] - b[1] || a[0] - b[0]);
 
 /** Returns the live cells of rows such as `.O. ..O OOO`, with their top-left at `left`, `top`. */
 export function picture(rows, left = 0, top = 0) {
@@ -14,41 +14,42 @@ export function picture(rows, left = 0, top = 0) {
     .flatMap((row, y) => [...row].flatMap((letter, x) => (letter === "O" ? [[left + x, top + y]] : [])));
 }
 
-export function atOrigin(cells) {
+export function moveToOrigin(cells) {
   const [left, top] = [0, 1].map((axis) => Math.min(...cells.map((cell) => cell[axis])));
   return cells.map(([x, y]) => [x - left, y - top]);
 }
 
 /** Computes the next generation of Conway's Life on the plane, straight from the definition. */
-export function next(cells) {
+export function nextGeneration(cells) {
   const alive = new Set(cells.map(String));
   const counts = new Map();
   for (const [x, y] of cells) {
     for (const cell of picture("OOO O.O OOO", x - 1, y - 1).map(String)) counts.set(cell, (counts.get(cell) ?? 0) + 1);
   }
   const living = [...counts].filter(([cell, count]) => count === 3 || (count === 2 && alive.has(cell)));
-  return sorted(living.map(([cell]) => cell.split(",").map(Number)));
+  return sortCells(living.map(([cell]) => cell.split(",").map(Number)));
 }
 
-export const after = (cells, generations) => (generations ? after(next(cells), generations - 1) : cells);
+export const cellsAfter = (cells, generations) =>
+  generations ? cellsAfter(nextGeneration(cells), generations - 1) : cells;
 
 export const notice = (widget) => widget.element.locator(".notice [role=alert]");
 
 export const generation = async (widget) => (await widget.stats()).generation;
 
-export const expectCells = (widget, cells) => expect.poll(() => widget.cells()).toEqual(sorted(cells));
+export const expectCells = (widget, cells) => expect.poll(() => widget.cells()).toEqual(sortCells(cells));
 
 export async function cellRect(widget, x, y) {
   await widget.frames();
   return widget.page.evaluate(([x, y]) => life.cellRect(x, y).toJSON(), [x, y]);
 }
 
-export async function keys(widget, ...names) {
+export async function pressKeys(widget, ...names) {
   for (const name of names) await widget.page.keyboard.press(name);
 }
 
 /** Types into a field and presses Enter. */
-export async function enter(widget, name, text) {
+export async function submitField(widget, name, text) {
   await widget.field(name).fill(text);
   await widget.field(name).press("Enter");
 }
@@ -65,7 +66,7 @@ export async function downloadLines(widget, button) {
 }
 
 /** Drops a file from the disk on the board, as the browser does it for a user. */
-export async function drop(widget, path) {
+export async function dropFile(widget, path) {
   const session = await widget.page.context().newCDPSession(widget.page);
   const { x, y } = await widget.canvas.boundingBox();
   const data = { items: [], files: [path], dragOperationsMask: 1 };

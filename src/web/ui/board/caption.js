@@ -1,18 +1,18 @@
 // The caption under the board: the pattern's name and a sentence about it.
 
-/** @import { Caption } from "../generated/bridge.js" */
-/** @import { Translator } from "../locales/translator.js" */
-/** @import { Ui } from "./context.js" */
+/** @import { Caption } from "../../generated/bridge.js" */
+/** @import { Translator } from "../../locales/translator.js" */
+/** @import { Ui } from "../context.js" */
 
 import { html } from "lit-html";
-import { translatable } from "./common/translatable.js";
+import { translatable } from "../common/translatable.js";
 
 /**
  * Returns the pattern's name and sentence. After an edit, a library entry's sentence no longer holds and is left out.
  * @param {Caption} caption
  * @param {Pick<Translator, "say" | "entry">} translator
  */
-export function description({ entry: id, seed, title, comments, isChanged }, { say, entry }) {
+export function describePattern({ entry: id, seed, title, comments, isChanged }, { say, entry }) {
   /** @param {string} name */
   const noteChange = (name) => (isChanged ? say({ id: "changed-pattern", name }) : name);
   if (id) {
@@ -26,6 +26,6 @@ export function description({ entry: id, seed, title, comments, isChanged }, { s
 export function renderCaption(ui) {
   const { caption } = ui.view;
   if (caption.own !== null) return html`<p class="caption custom" dir="auto">${translatable(ui, caption.own)}</p>`;
-  const { name, about } = description(caption, ui);
+  const { name, about } = describePattern(caption, ui);
   return html`<p class="caption"><b dir="auto">${name}</b> <span dir="auto">${translatable(ui, about)}</span></p>`;
 }

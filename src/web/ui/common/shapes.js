@@ -1,13 +1,13 @@
 // Draws cells as SVG paths. A cell is one unit wide: a square, or a hexagon in rows that slant as on the board.
 
-/** @import { Arrangement, Rect } from "../generated/bridge.js" */
+/** @import { Arrangement, Rect } from "../../generated/bridge.js" */
 /** @typedef {readonly number[]} Cell */
 
 import { html } from "lit-html";
 
 const HEX_ROW_HEIGHT = 0.866;
 /** This SVG transform moves the centre of each square cell to that of its hexagon. */
-export const SLANT = `matrix(1 0 -0.5 ${HEX_ROW_HEIGHT} 0 0)`;
+export const HEX_TRANSFORM = `matrix(1 0 -0.5 ${HEX_ROW_HEIGHT} 0 0)`;
 
 /**
  * Returns the path data that outlines each cell. A `size` below 1 leaves gaps between them.
@@ -25,7 +25,7 @@ export function cellPaths(cells, isHexagonal, size = 1) {
  * Returns the smallest rectangle that holds the outlines of the cells.
  * @type {(cells: Cell[], isHexagonal: boolean) => Rect}
  */
-export function around(cells, isHexagonal) {
+export function boundingRect(cells, isHexagonal) {
   const xs = cells.map(([x, y]) => (isHexagonal ? x - y / 2 : x));
   const ys = cells.map(([, y]) => (isHexagonal ? y * HEX_ROW_HEIGHT : y));
   const cellHeight = isHexagonal ? (4 * HEX_ROW_HEIGHT) / 3 : 1;
@@ -47,7 +47,7 @@ function cellsOfBits(bits) {
  * Draws a cell, which has a dot, among its neighbours. `cells` are the live ones, and `among` all that are drawn.
  * @param {Pick<Arrangement, "cells" | "among" | "lattice">} arrangement
  */
-export function neighbourhood({ cells, among, lattice }) {
+export function renderNeighbourhood({ cells, among, lattice }) {
   /** @param {number} bits */
   const toPath = (bits) => cellPaths(cellsOfBits(bits), lattice === "hexagonal", 0.82);
   return html`<svg class="neighbourhood" viewBox="-1.55 -1.55 3.1 3.1" aria-hidden="true">

@@ -4,17 +4,17 @@
 
 import { html, nothing, render } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
-import { download } from "../element/io/download.js";
-import { isFramed } from "../element/markup/host-page.js";
-import { languageButton } from "../pages/language-menu.js";
-import { ignoringDoubleClick } from "../storage/double-click.js";
+import { download } from "../../element/io/download.js";
+import { isFramed } from "../../element/markup/host-page.js";
+import { languageButton } from "../../pages/language-menu.js";
+import { ignoreDoubleClick } from "../../storage/double-click.js";
 import { say, setLanguage, words } from "./i18n.js";
 
 /**
  * @typedef {object} ButtonOptions
  * @property {string} [class]
  * @property {string} [icon] is shown in place of the label, which becomes the tooltip
- * @property {boolean} [idle] makes the button do nothing. Unlike the HTML attribute, it lets the button keep the focus.
+ * @property {boolean} [disabled] makes the button do nothing. Unlike the HTML attribute, it lets the button keep the focus.
  * @property {boolean} [pressed]
  */
 
@@ -39,17 +39,17 @@ export const forwardArrow = () => (words.direction === "ltr" ? "→" : "←");
 export const warning = (message) => (message ? html`<p class="warning" role="alert">${say(message)}</p>` : nothing);
 
 /** @type {(label: Label | Message, onClick: (event: Event) => unknown, options?: ButtonOptions) => unknown} */
-export function button(label, onClick, { class: className, icon, idle, pressed } = {}) {
+export function button(label, onClick, { class: className, icon, disabled, pressed } = {}) {
   const tooltip = icon ? say(label) : nothing;
   return html`<button class=${className ?? nothing} aria-label=${tooltip} title=${tooltip} aria-pressed=${pressed ?? nothing}
-    aria-disabled=${idle ?? nothing} @click=${idle ? nothing : onClick}>${icon ?? say(label)}</button>`;
+    aria-disabled=${disabled ?? nothing} @click=${disabled ? nothing : onClick}>${icon ?? say(label)}</button>`;
 }
 
 /**
  * A button that ignores the second half of a double click. Use it if the action changes what is under the pointer.
  * @type {(label: Label | Message, action: () => unknown, options?: ButtonOptions) => unknown}
  */
-export const singleClickButton = (label, action, options) => button(label, ignoringDoubleClick(action), options);
+export const singleClickButton = (label, action, options) => button(label, ignoreDoubleClick(action), options);
 
 /** @type {(label: Label, onFiles: (files: File[]) => unknown, options?: ButtonOptions & { multiple?: boolean }) => unknown} */
 export function fileButton(label, onFiles, { multiple, ...options } = {}) {
@@ -133,7 +133,7 @@ export const dialogHeader = (title, close) =>
  * @param {string[]} nameParts any texts, which are cleaned and joined to make the file's name
  * @param {string} extension
  */
-export function save(content, nameParts, extension) {
+export function downloadFile(content, nameParts, extension) {
   const cleanParts = nameParts.map((part) => [...part.replace(/[^\p{L}\p{M}\p{N}]+/gu, "-")].slice(0, 40).join(""));
   const fileName = `${cleanParts.join("-").replace(/^-+|-+$|(-)-+/g, "$1")}.${extension}`;
   download(new Blob([content], { type: "application/octet-stream" }), fileName);
