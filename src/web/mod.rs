@@ -4,7 +4,7 @@
 //! Serde types cross as JSON, and `generated/bridge.d.ts` describes them to TypeScript. Pixels,
 //! files and lists of cells cross as bytes. An error is thrown as its JSON.
 
-use crate::game::{self, Command, Game, GameError, Load, Origin, PictureExport, SharedMemory};
+use crate::game::{self, Command, Game, GameError, PictureExport, SharedMemory};
 use pausable::TimeBudget;
 use render::{Frame, LabelBitmap};
 use serde::Serialize;
@@ -96,29 +96,28 @@ impl Core {
         Core(MEMORY.with_borrow_mut(|memory| memory.add(Game::new(entropy))))
     }
 
-    /// Takes a `Command` and an `Origin`. With a pattern's text, it takes a `Load` for the command.
-    pub fn command(
-        &self,
-        command: &str,
-        origin: &str,
-        text: Option<Vec<u8>>,
-    ) -> Result<(), JsValue> {
-        let command = match text.map(String::from_utf8) {
-            Some(text) => Command::load(from_json::<Load>(command)?, text.unwrap_or_default()),
-            None => from_json(command)?,
-        };
-        game::dispatch(&mut self.0.borrow_mut(), command, from_json::<Origin>(origin)?)
-            .map(drop)
-            .map_err(to_exception)
+    /// Takes a `Command` and an `Origin`.
+    pub fn dispatch(&self, command: &str, origin: &str) -> Result<(), JsValue> {
+        self.run_command(from_json(command)?, origin)
+    }
+
+    /// Takes a `Load`, the pattern's bytes as they are in its file, and an `Origin`.
+    pub fn load(&self, load: &str, bytes: Vec<u8>, origin: &str) -> Result<(), JsValue> {
+        self.run_command(Command::load(from_json(load)?, bytes), origin)
+    }
+
+    fn run_command(&self, command: Command, origin: &str) -> Result<(), JsValue> {
+        let result = game::dispatch(&mut self.0.borrow_mut(), command, from_json(origin)?);
+        result.map(drop).map_err(to_exception)
     }
 
     /// Takes an `Input`, and returns whether it was meant for the board.
-    pub fn input(&self, input: &str) -> Result<bool, JsValue> {
+    pub fn handle_input(&self, input: &str) -> Result<bool, JsValue> {
         Ok(game::handle_input(&mut self.0.borrow_mut(), from_json(input)?))
     }
 
     /// Takes a `Canvas`.
-    pub fn canvas(&self, canvas: &str) -> Result<(), JsValue> {
+    pub fn set_canvas(&self, canvas: &str) -> Result<(), JsValue> {
         game::set_canvas(&mut self.0.borrow_mut(), from_json(canvas)?);
         Ok(())
     }
@@ -137,7 +136,7 @@ impl Core {
 
     /// Returns a `Report`. This follows every call that may have changed the game, so the history's
     /// memory budget is enforced here.
-    pub fn report(&self) -> String {
+    pub fn take_report(&self) -> String {
         MEMORY.with_borrow(SharedMemory::trim_history);
         to_json(&self.0.borrow_mut().report())
     }
@@ -148,7 +147,7 @@ impl Core {
     }
 
     /// Takes a `Query`, and returns a `Reply`.
-    pub fn ask(&self, query: &str) -> Result<String, JsValue> {
+    pub fn query(&self, query: &str) -> Result<String, JsValue> {
         game::answer(&mut self.0.borrow_mut(), from_json(query)?)
             .map(|reply| to_json(&reply))
             .map_err(to_exception)
@@ -189,23 +188,23 @@ impl Core {
     }
 
     /// Takes an annotation's label for pictures: the opacity of each pixel, row by row.
-    pub fn letter(&self, index: usize, width: usize, shares: Vec<u8>) {
+    pub fn set_label(&self, index: usize, width: usize, shares: Vec<u8>) {
         game::set_label(&mut self.0.borrow_mut(), index, LabelBitmap { width, shares });
     }
 
-    pub fn picture(&self) -> Picture {
+    pub fn start_picture(&self) -> Picture {
         let export = PictureExport::of(&self.0.borrow());
         Picture { width: export.picture.width(), height: export.picture.height(), export }
     }
 
     /// Draws the picture's next band, if one is left, and returns its first row.
-    pub fn band(
+    pub fn draw_next_band(
         &self,
-        of: &mut Picture,
+        picture: &mut Picture,
         context: &CanvasRenderingContext2d,
     ) -> Result<Option<u32>, JsValue> {
         FRAME.with_borrow_mut(|frame| {
-            if !of.export.paint_next_band(&self.0.borrow(), frame) {
+            if !picture.export.paint_next_band(&self.0.borrow(), frame) {
                 return Ok(None);
             }
             context.put_image_data(&image_of(frame)?, 0.0, frame.top as f64)?;
@@ -220,15 +219,15 @@ impl Core {
         Ok(pairs.into_flattened())
     }
 
-    pub fn file(&self) -> Bytes {
+    pub fn take_file(&self) -> Bytes {
         Bytes(self.0.borrow_mut().take_file())
     }
 
-    pub fn pack(&self, whole: bool) -> Vec<u8> {
-        game::save_state(&self.0.borrow(), whole)
+    pub fn save_state(&self, with_screen: bool) -> Vec<u8> {
+        game::save_state(&self.0.borrow(), with_screen)
     }
 
-    pub fn unpack(&self, bytes: &[u8]) {
+    pub fn restore_state(&self, bytes: &[u8]) {
         game::restore_state(&mut self.0.borrow_mut(), bytes);
     }
 }

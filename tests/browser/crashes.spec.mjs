@@ -16,7 +16,9 @@ test("a panic logs its message and its source line", async ({ widget, page, erro
     document.body.append(life);
   });
   await expect(page.getByRole("alert")).toContainText("has stopped");
-  expect(errors.splice(0)).toEqual([expect.stringMatching(/src\/game\/parcel\.rs:\d+.*a parcel of our own/s)]);
+  expect(errors.splice(0)).toEqual([
+    expect.stringMatching(/storage\/saved_state\.rs:\d+.*the bytes come from save_state/s),
+  ]);
 });
 
 test("an exception in JavaScript stops no widget", async ({ widget, page, errors }) => {

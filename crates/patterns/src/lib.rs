@@ -62,7 +62,7 @@ mod write;
 pub use bitmap::Bitmap;
 pub use error::{BoardFault, ReadError, WriteError};
 pub use quadtree::{EMPTY, Id, LEAF_LEVEL, Leaf, Quadtree, Square, population};
-pub use read::{Reader, parse, parse_bytes, read};
+pub use read::{Reader, decode, parse, parse_bytes, read};
 pub use tree::{Node, Tree};
 pub use viewer_scripts::prose;
 pub use write::{Format, apgcode, is_beyond_golly, serialize, write};

@@ -25,7 +25,7 @@ pub enum BoardCommand {
     /// Opens the library entry with this id.
     Open(String),
     #[serde(skip)]
-    Load(Load, String),
+    Load(Load, Vec<u8>),
     /// Another link follows, whose attributes and annotations are meant for its own pattern alone.
     PrepareForLink,
     Size(Numeral, Numeral),
@@ -52,7 +52,7 @@ pub fn handle(game: &mut Game, command: BoardCommand, origin: Origin) -> Result<
     let (rule, surface) = (run.universe().rule(), run.universe().surface());
     let edit = match command {
         BoardCommand::Reset => return reset(game, origin),
-        BoardCommand::Load(load, text) => return load::start(game, load, text, origin),
+        BoardCommand::Load(load, bytes) => return load::start(game, load, bytes, origin),
         BoardCommand::Clear => {
             if by_user {
                 game.set_mode(Mode::Edit);

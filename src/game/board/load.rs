@@ -19,6 +19,9 @@ use rules::geometry::{Size, Surface};
 use rules::{Quote, Rule};
 use serde::Deserialize;
 
+/// A longer text is no name, even with white space around it, so it need not be decoded twice.
+const MAX_NAME_BYTES: usize = 1 << 12;
+
 keywords!(
     /// Why a pattern is being read: for the attribute `pattern` or `src`, as the element's own text,
     /// for `load()` or a file, from the clipboard, or only for its picture in My boards.
@@ -88,21 +91,22 @@ impl Request {
 }
 
 /// Opens `random`, `empty` or a library id at once, and reads any other text in a job.
-pub fn start(game: &mut Game, load: Load, text: String, origin: Origin) -> Result<(), GameError> {
+pub fn start(game: &mut Game, load: Load, bytes: Vec<u8>, origin: Origin) -> Result<(), GameError> {
     let request = Request { purpose: load.purpose, origin, was_queued: false };
     if load.purpose == LoadPurpose::Thumbnail {
-        game.queue.push(record::thumbnail_job(text, origin));
+        game.queue.push(record::thumbnail_job(into_text(bytes), origin));
         return Ok(());
     }
     if let Some(metadata) = load.card {
         game.pause();
-        let run = async { Ok(Run::at_main_edit(record::read(metadata, text).await?).await) };
+        let run =
+            async { Ok(Run::at_main_edit(record::read(metadata, into_text(bytes)).await?).await) };
         return game.start_edit(open_run(run, request), origin);
     }
     if let Some(failure) = load.failure {
         return open(game, Err(failure.into()), request);
     }
-    if let Some(board) = named_board(text.trim(), &game.author, &game.defaults, request)
+    if let Some(board) = named_board(&bytes, &game.author, &game.defaults, request)
         && game.permissions().may_replace_board(origin)
     {
         return open(game, board, request);
@@ -111,8 +115,10 @@ pub fn start(game: &mut Game, load: Load, text: String, origin: Origin) -> Resul
     game.end_jobs(Job::is_steps);
     game.queue.push(Job::new(JobKind::Load, origin, async move {
         let loaded = match load.is_link {
-            true => link::read(text).await.ok_or(GameError::DamagedLink),
-            false => patterns::parse(text).await.map(LoadedPattern::from).map_err(GameError::Read),
+            true => link::read(into_text(bytes)).await.ok_or(GameError::DamagedLink),
+            false => {
+                patterns::parse_bytes(bytes).await.map(LoadedPattern::from).map_err(GameError::Read)
+            }
         };
         let request = Request { was_queued: true, ..request };
         Ok(Commit::default().try_then(move |game| match loaded {
@@ -124,13 +130,23 @@ pub fn start(game: &mut Game, load: Load, text: String, origin: Origin) -> Resul
     Ok(())
 }
 
-/// Returns `None` unless the word is `random`, `empty` or a library id.
+/// We write links and saved boards as UTF-8. Anything else becomes an empty text, which is damaged.
+fn into_text(bytes: Vec<u8>) -> String {
+    String::from_utf8(bytes).unwrap_or_default()
+}
+
+/// Returns `None` unless the text is `random`, `empty` or a library id.
 fn named_board(
-    word: &str,
+    bytes: &[u8],
     author: &AuthorOptions,
     defaults: &BoardDefaults,
     request: Request,
 ) -> Option<Result<NewBoard, GameError>> {
+    if bytes.len() > MAX_NAME_BYTES {
+        return None;
+    }
+    let text = patterns::decode(bytes).ok()?;
+    let word = text.trim();
     let rule = author.rule.unwrap_or(Rule::LIFE);
     let surface = author.surface_for(Some(Surface::Torus(Size::DEFAULT)), author.fit.size());
     Some(if word.eq_ignore_ascii_case("random") {

@@ -20,4 +20,4 @@ pub use load::Load;
 #[cfg(test)]
 pub use load::LoadPurpose;
 pub use new_board::{NewBoard, check_fit, library_entry};
-pub use rule::{LatticeChange, parse_rule};
+pub use rule::{LatticeChange, PatternHeader, parse_rule, pattern_header};

@@ -1,10 +1,11 @@
-//! Changes the board's rule.
+//! Reads and changes the board's rule.
 
 use crate::game::jobs::Commit;
 use crate::game::protocol::{GameError, Message, Notice};
 use patterns::{Pattern, ReadError, read};
-use rules::geometry::Surface;
+use rules::geometry::{Size, Surface};
 use rules::{Lattice, Rule};
+use serde::Serialize;
 
 /// Reads a rule as it is typed, or as files have it: `B3/S23:T20,20` also names a surface.
 pub fn parse_rule(text: &str) -> Result<(Rule, Option<Surface>), GameError> {
@@ -19,6 +20,25 @@ pub fn parse_rule(text: &str) -> Result<(Rule, Option<Surface>), GameError> {
         Err(cause) if text.contains(':') => Err(cause.into()),
         _ => Err(error.into()),
     }
+}
+
+/// What the teaching pages need to know of a task's pattern before they put it on a board.
+#[derive(Default, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct PatternHeader {
+    is_life: bool,
+    size: Option<Size>,
+}
+
+/// Reads only the header line of an RLE text, so that a large pattern costs no more than a small one.
+pub fn pattern_header(rle: &str) -> PatternHeader {
+    let header = rle.lines().find(|line| line.starts_with('x'));
+    let Some(Ok(pattern)) = header.map(|line| read(&format!("{line}\n!"))) else {
+        return PatternHeader::default();
+    };
+    let is_life = pattern.rule.is_none_or(|rule| rule == Rule::LIFE);
+    PatternHeader { is_life, size: pattern.surface.and_then(Surface::size) }
 }
 
 pub fn set_rule(rule: Rule, by_user: bool) -> Commit {

@@ -69,14 +69,9 @@ pub fn paint_entry(id: &str, side: u32, frame: &mut Frame) {
 impl Game {
     /// Whether an overlay is switched on and applies to this board and mode.
     pub(in crate::game) fn draws(&self, overlay: Overlay) -> bool {
-        self.settings.shows(overlay)
-            && match overlay {
-                Overlay::Copies => self.universe().surface().has_seams(),
-                Overlay::Doughnut => matches!(self.universe().surface(), Surface::Torus(_)),
-                // The coming changes would give a prediction away.
-                Overlay::Changes => self.settings.mode != Mode::Predict,
-                _ => true,
-            }
+        // The coming changes would give a prediction away.
+        let is_hidden = overlay == Overlay::Changes && self.settings.mode == Mode::Predict;
+        self.settings.shows(overlay) && overlay.applies_to(self.universe().surface()) && !is_hidden
     }
 }
 

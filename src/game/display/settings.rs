@@ -5,6 +5,7 @@ use crate::game::mode::Mode;
 use crate::game::permissions::{Controls, Group};
 use crate::game::playback::Speed;
 use crate::game::protocol::keywords;
+use rules::geometry::Surface;
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
@@ -19,6 +20,14 @@ keywords!(
 );
 
 impl Overlay {
+    pub fn applies_to(self, surface: Surface) -> bool {
+        match self {
+            Overlay::Copies => surface.has_seams(),
+            Overlay::Doughnut => matches!(surface, Surface::Torus(_)),
+            _ => true,
+        }
+    }
+
     /// Whether it puts a symbol on each cell, as Explain offers.
     pub fn explains_cells(self) -> bool {
         matches!(self, Overlay::Counts | Overlay::Changes)

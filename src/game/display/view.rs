@@ -15,6 +15,7 @@ use engine::{StepCounts, Universe};
 use rules::Rule;
 use rules::geometry::Size;
 use serde::Serialize;
+use strum::VariantArray;
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -33,7 +34,10 @@ pub struct View {
     captures_touch: bool,
     /// The board's width, in percent of its height.
     aspect: u32,
+    /// The overlays that are switched on.
     shown: Vec<Overlay>,
+    /// The overlays that this surface can have.
+    available_overlays: Vec<Overlay>,
     annotations: Vec<AnnotationView>,
     facts: BoardFacts,
     slider: SpeedSlider,
@@ -101,6 +105,11 @@ pub fn view(game: &Game) -> View {
         captures_touch: game.input_context().captures_touch(),
         aspect: aspect(universe),
         shown: settings.shown().collect(),
+        available_overlays: Overlay::VARIANTS
+            .iter()
+            .copied()
+            .filter(|overlay| overlay.applies_to(universe.surface()))
+            .collect(),
         annotations: annotation_views(game, Some(stats.generation)),
         facts: BoardFacts {
             rule: rule.to_string(),

@@ -2,7 +2,6 @@
 
 use super::{Description, deliver_file};
 use crate::game::Game;
-use crate::game::annotations::{AnnotationView, annotation_views};
 use crate::game::attributes::{Attribute, shared_attributes};
 use crate::game::document::{LiveBoard, Snapshot};
 use crate::game::history::Run;
@@ -16,12 +15,12 @@ use std::rc::Rc;
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
 pub struct ShareData {
     /// All attributes but the packed board, the language, and those that the dialog asks for.
     pub attributes: Vec<(Attribute, String)>,
-    annotations: Vec<AnnotationView>,
     /// The dialog's Basic `controls`: a way back to the shared board, and nothing that replaces it.
-    basic: &'static str,
+    basic_controls: &'static str,
     /// What the dialog says about the generation and the edits.
     hints: Vec<Message>,
 }
@@ -29,9 +28,8 @@ pub struct ShareData {
 pub fn share_data(game: &Game) -> ShareData {
     ShareData {
         attributes: shared_attributes(game),
-        annotations: annotation_views(game, None),
         // Playing would end a lesson, and a step would give a prediction away.
-        basic: match game.settings.mode {
+        basic_controls: match game.settings.mode {
             Mode::Predict => "reset counters",
             Mode::Explain => "step reset counters",
             Mode::Watch | Mode::Edit => "play step reset speed counters",

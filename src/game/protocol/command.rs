@@ -58,8 +58,8 @@ pub enum Command {
 }
 
 impl Command {
-    /// A pattern's text is too large to travel as JSON, so the bridge passes it beside the rest.
-    pub fn load(load: Load, text: String) -> Command {
-        Command::Board(BoardCommand::Load(load, text))
+    /// A pattern file is too large to travel as JSON, so the bridge passes it beside the rest.
+    pub fn load(load: Load, bytes: Vec<u8>) -> Command {
+        Command::Board(BoardCommand::Load(load, bytes))
     }
 }

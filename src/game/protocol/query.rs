@@ -6,7 +6,7 @@ use super::number::Pair;
 use crate::game::Game;
 use crate::game::analysis::{SoupObject, soup_objects};
 use crate::game::annotations::{AnnotationView, LabelLayout, annotation_views, label_layout};
-use crate::game::board::{Caption, Edges, caption};
+use crate::game::board::{Caption, Edges, PatternHeader, caption, pattern_header};
 use crate::game::display::{Readout, readout};
 use crate::game::export::{self, Description, Export, Row, ShareData};
 use crate::game::lesson::{Legend, caveats, legend};
@@ -49,6 +49,8 @@ pub enum Query {
     /// Asks for the board as it was last drawn, for a sheet of tasks.
     Drawing(()),
     Legend(()),
+    /// Asks for the rule and the size that an RLE text names.
+    PatternHeader(String),
 }
 
 #[derive(Serialize)]
@@ -83,6 +85,7 @@ pub enum Reply {
     Flaw(Option<Flaw>),
     Drawing(String),
     Legend(Legend),
+    PatternHeader(PatternHeader),
 }
 
 /// What the element's members `stats`, `board` and `mode` are made of.
@@ -149,6 +152,7 @@ fn reply(game: &Game, query: Query) -> Result<Reply, GameError> {
         Query::Work(()) => Reply::Work(task::work(&game.task, &game.prediction, run)),
         Query::Flaw(()) => Reply::Flaw(task::flaw(&game.task)),
         Query::Drawing(()) => Reply::Drawing(export::drawing(run.document())?),
+        Query::PatternHeader(rle) => Reply::PatternHeader(pattern_header(&rle)),
         Query::Legend(()) => Reply::Legend(legend(universe)),
     })
 }

@@ -398,6 +398,11 @@ export type Part = "alive" | "dead" | "grid";
 export type Path = { class: string, data: string, };
 
 /**
+ * What the teaching pages need to know of a task's pattern before they put it on a board.
+ */
+export type PatternHeader = { isLife: boolean, size: Size | null, };
+
+/**
  * Where a label goes, in canvas pixels.
  */
 export type Place = { "beside": Rect } | "below" | "out-of-view";
@@ -410,7 +415,7 @@ export type PredictAction = "check" | "retry" | "next";
 
 export type PredictionError = { "id": "too-many-to-predict", most: number, };
 
-export type Query = { "state": null } | { "is-alive": Pair } | { "cell-rect": Pair } | { "explain": Pair } | { "library": null } | { "readout": number } | { "export": string } | { "copy": Description } | { "share": null } | { "annotations": null } | { "layout": Array<Pair> } | { "trials": null } | { "soup-objects": null } | { "goal": string } | { "work": null } | { "flaw": null } | { "drawing": null } | { "legend": null };
+export type Query = { "state": null } | { "is-alive": Pair } | { "cell-rect": Pair } | { "explain": Pair } | { "library": null } | { "readout": number } | { "export": string } | { "copy": Description } | { "share": null } | { "annotations": null } | { "layout": Array<Pair> } | { "trials": null } | { "soup-objects": null } | { "goal": string } | { "work": null } | { "flaw": null } | { "drawing": null } | { "legend": null } | { "pattern-header": string };
 
 /**
  * Shortened if it is long.
@@ -437,7 +442,7 @@ export type Reason = { "id": "is-born", neighbours: number, } | { "id": "survive
 
 export type Rect = { x: number, y: number, width: number, height: number, };
 
-export type Reply = { "state": State } | { "is-alive": boolean } | { "cell-rect": Rect } | { "explain": { alive: boolean, neighbours: number, fate: Fate, reason: Reason, caveats: Array<Message>, } } | { "library": Array<Entry> } | { "readout": Readout | null } | { "export": Export } | { "copy": string | null } | { "share": ShareData } | { "annotations": Array<AnnotationView> } | { "layout": LabelLayout } | { "trials": Array<[number | null, number | null, number | null, number | null, number | null]> } | { "soup-objects": Array<SoupObject> } | { "goal": [string, GoalDescription] } | { "work": Work | null } | { "flaw": Flaw | null } | { "drawing": string } | { "legend": Legend };
+export type Reply = { "state": State } | { "is-alive": boolean } | { "cell-rect": Rect } | { "explain": { alive: boolean, neighbours: number, fate: Fate, reason: Reason, caveats: Array<Message>, } } | { "library": Array<Entry> } | { "readout": Readout | null } | { "export": Export } | { "copy": string | null } | { "share": ShareData } | { "annotations": Array<AnnotationView> } | { "layout": LabelLayout } | { "trials": Array<[number | null, number | null, number | null, number | null, number | null]> } | { "soup-objects": Array<SoupObject> } | { "goal": [string, GoalDescription] } | { "work": Work | null } | { "flaw": Flaw | null } | { "drawing": string } | { "legend": Legend } | { "pattern-header": PatternHeader };
 
 /**
  * What the page asks for after each change.
@@ -486,11 +491,11 @@ export type ShareData = {
 /**
  * All attributes but the packed board, the language, and those that the dialog asks for.
  */
-attributes: Array<[Attribute, string]>, annotations: Array<AnnotationView>,
+attributes: Array<[Attribute, string]>,
 /**
  * The dialog's Basic `controls`: a way back to the shared board, and nothing that replaces it.
  */
-basic: string,
+basicControls: string,
 /**
  * What the dialog says about the generation and the edits.
  */
@@ -686,7 +691,15 @@ capturesTouch: boolean,
 /**
  * The board's width, in percent of its height.
  */
-aspect: number, shown: Array<Overlay>, annotations: Array<AnnotationView>, facts: BoardFacts, slider: SpeedSlider, counters: Counters, timeline: Timeline, caption: Caption, status: Status, lesson: Lesson | null, task: TaskView | null, section: Section | null, };
+aspect: number,
+/**
+ * The overlays that are switched on.
+ */
+shown: Array<Overlay>,
+/**
+ * The overlays that this surface can have.
+ */
+availableOverlays: Array<Overlay>, annotations: Array<AnnotationView>, facts: BoardFacts, slider: SpeedSlider, counters: Counters, timeline: Timeline, caption: Caption, status: Status, lesson: Lesson | null, task: TaskView | null, section: Section | null, };
 
 /**
  * The number that a condition asks for, such as "at most 7".

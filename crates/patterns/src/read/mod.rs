@@ -23,6 +23,7 @@ mod symbols;
 pub(crate) mod text;
 mod tree_builder;
 
+pub use encoding::decode;
 pub(crate) use formats::macrocell::{END_LINE, END_PROMISE};
 
 use crate::{FILE_TOO_LARGE, MAX_FILE_BYTES, Pattern, ReadError};

@@ -169,3 +169,17 @@ fn other_neighbours_say_when_they_cost_the_letters() {
         ("".into(), "B2-a/S12".into())
     );
 }
+
+#[test]
+fn a_patterns_header_tells_its_rule_and_size_in_any_spelling() {
+    let mut game = game(&[], "empty");
+    let size = json!({"width": 12, "height": 9});
+    for (rle, is_life, size) in [
+        ("#N x\nx = 3, y = 1, rule = B3/S23:T12,9\n3o!", true, size.clone()),
+        ("x = 3, y = 1, rule = 23/3:P12,9\r\n3o!", true, size),
+        ("x = 3, y = 1, rule = B36/S23\n3o!", false, NOTHING),
+        ("x = 3, y = 1, rule = nonsense\n3o!", false, NOTHING),
+    ] {
+        assert_eq!(game.ask("pattern-header", rle), json!({"isLife": is_life, "size": size}));
+    }
+}

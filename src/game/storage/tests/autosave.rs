@@ -26,7 +26,7 @@ impl MyBoards {
         let (card, texts) = self.0[index].clone();
         let load =
             Load { purpose: LoadPurpose::Load, is_link: false, failure: None, card: Some(card) };
-        dispatch(game, Command::load(load, texts), SCRIPT).unwrap();
+        dispatch(game, Command::load(load, texts.into()), SCRIPT).unwrap();
         game.finish();
     }
 
@@ -451,7 +451,7 @@ fn an_annotation_joins_those_of_the_example_also_in_the_stored_board() {
     boards.take_from(&mut game);
     for mut game in [game, boards.reopened(0)] {
         assert_eq!(game.shown_annotations(), 4);
-        assert_eq!(game.ask("share", NOTHING)["annotations"].as_array().unwrap().len(), 5);
+        assert_eq!(game.ask("annotations", NOTHING).as_array().unwrap().len(), 5);
     }
 }
 

@@ -45,6 +45,6 @@ function renderLabel(text, fontSize) {
 export function sendLabelBitmaps(host, session, fontSize) {
   for (const { index, text } of listAnnotations(host, session)) {
     const { width, alphas } = renderLabel(text.label, fontSize);
-    session.withCore((core) => core.letter(index, width, alphas));
+    session.withCore((core) => core.set_label(index, width, alphas));
   }
 }

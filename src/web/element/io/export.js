@@ -62,9 +62,9 @@ export function writePattern(session, what) {
 /** @param {Parts} parts */
 async function paintPng(parts) {
   const { session } = parts;
-  const picture = session.withCore((core) => core.picture());
+  const picture = session.withCore((core) => core.start_picture());
   const { canvas, context } = createCanvas(picture.width, picture.height, { willReadFrequently: true });
-  const paintNextBand = () => session.withCore((core) => core.band(picture, context));
+  const paintNextBand = () => session.withCore((core) => core.draw_next_band(picture, context));
   try {
     await withProgress(parts, "writing", async (pause) => {
       for (let row = paintNextBand(); row !== undefined; row = paintNextBand()) await pause(row / canvas.height);

@@ -5,7 +5,7 @@
 
 import { MAX_FILE_BYTES } from "../../generated/constants.js";
 import { findPackedBoard, unpackBoard } from "../share/link.js";
-import { readStream, transformInChunks, toText } from "./bytes.js";
+import { readStream, transformInChunks } from "./bytes.js";
 import { gunzip, isGzip } from "./gzip.js";
 
 /**
@@ -74,6 +74,5 @@ async function fromFileBytes(bytes) {
     return { failure: "gzip" };
   }
   if (!bytes || bytes.length > MAX_FILE_BYTES) return { failure: "too-large" };
-  // The core takes only valid UTF-8.
-  return toText(bytes).then(fromText, () => ({ failure: "unreadable" }));
+  return { bytes };
 }

@@ -36,7 +36,7 @@ export function createTeachingService(widget) {
     goalError: (goal) =>
       session.withCore((core) => {
         try {
-          core.ask(JSON.stringify({ goal }));
+          core.query(JSON.stringify({ goal }));
         } catch (error) {
           if (typeof error !== "string") throw error;
           return JSON.parse(error);
@@ -50,6 +50,8 @@ export function createTeachingService(widget) {
       const legend = [...sentences.map(say), ...(isTwisted ? [describeEdges(say, facts.surface)] : [])].join(" ");
       return { inWords: describeRuleAndSurface(say, facts), legend, arrangements, isHexagonal: facts.isHexagonal };
     },
+    /** Tells the rule and the size that an RLE text names. @param {string} rle */
+    readPatternHeader: (rle) => session.query("pattern-header", rle),
     /** Returns the board as the text of a task's pattern. */
     drawing: () => session.query("drawing", null),
     /** Returns what is wrong with the task, as far as that shows without searching for a solution. */

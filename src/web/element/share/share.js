@@ -22,7 +22,7 @@ const MAX_PACKED_BOARD_LENGTH = 2_000_000;
 /** @param {Parts} parts */
 async function captureBoard(parts) {
   const { session, shadow } = parts;
-  const { attributes: settings, basic: basicControls, hints } = session.query("share", null);
+  const { attributes: settings, basicControls, hints } = session.query("share", null);
   const annotations = listAnnotations(shadow.host, session).map(({ text }) => text);
   const bytes = await session.requestFile({ "write-link": generatedCaption(session, { withDescription: true }) });
   const pattern = await withProgress(parts, "writing", (pause) => packBoard(bytes, pause));

@@ -127,7 +127,7 @@ export class Session {
    */
   query(name, payload) {
     try {
-      return JSON.parse(this.withCore((core) => core.ask(toJson({ [name]: payload }))))[name];
+      return JSON.parse(this.withCore((core) => core.query(toJson({ [name]: payload }))))[name];
     } catch (error) {
       // The core may want to show the error in the widget too.
       if (this.#core) this.processReport();
@@ -144,9 +144,9 @@ export class Session {
   dispatch(command, origin = "script") {
     this.#changeGame((core) => {
       if (typeof command === "object" && "load" in command) {
-        core.command(toJson(command.load), toJson(origin), command.bytes);
+        core.load(toJson(command.load), command.bytes, toJson(origin));
       } else {
-        core.command(toJson(command), toJson(origin));
+        core.dispatch(toJson(command), toJson(origin));
       }
     });
     if (this.isBusy) this.#owner.onNewJob();
@@ -189,12 +189,12 @@ export class Session {
    * @param {Input[]} inputs
    */
   sendInputs(inputs) {
-    return this.#changeGame((core) => inputs.map((input) => core.input(toJson(input))).includes(true));
+    return this.#changeGame((core) => inputs.map((input) => core.handle_input(toJson(input))).includes(true));
   }
 
   /** @param {Canvas} canvas */
   setCanvas(canvas) {
-    this.withCore((core) => core.canvas(toJson(canvas)));
+    this.withCore((core) => core.set_canvas(toJson(canvas)));
   }
 
   /**
@@ -208,7 +208,7 @@ export class Session {
   /** Asks the core what has changed, and acts on it. */
   processReport() {
     /** @type {Report} */
-    const report = JSON.parse(this.withCore((core) => core.report()));
+    const report = JSON.parse(this.withCore((core) => core.take_report()));
     this.isPlaying = report.isPlaying;
     this.isBusy = report.isBusy;
     this.isLoading = report.isLoading;
@@ -236,7 +236,7 @@ export class Session {
    * @param {number} chunkSize
    */
   #takeFile(chunkSize) {
-    const file = this.withCore((core) => core.file());
+    const file = this.withCore((core) => core.take_file());
     const bytes = new Uint8Array(file.length());
     const copy = async () => {
       for (let start = 0; start < bytes.length; start += chunkSize) {
@@ -253,7 +253,7 @@ export class Session {
     this.#isBackupDue = true;
     const backUp = () => {
       this.#isBackupDue = false;
-      if (this.#core) this.catchErrors(() => (this.#backup = this.withCore((core) => core.pack(false))));
+      if (this.#core) this.catchErrors(() => (this.#backup = this.withCore((core) => core.save_state(false))));
     };
     if ((this.#backup?.length ?? 0) > LARGE_BACKUP_BYTES) setTimeout(backUp, LARGE_BACKUP_DELAY_MS);
     else queueMicrotask(backUp);
@@ -263,9 +263,9 @@ export class Session {
   #createCore(Core) {
     const core = new Core();
     this.#core = core;
-    for (const command of this.#owner.onNewCore()) core.command(toJson(command), toJson("script"));
+    for (const command of this.#owner.onNewCore()) core.dispatch(toJson(command), toJson("script"));
     const savedState = this.#suspendedState ?? this.#backup;
-    if (savedState) core.unpack(savedState);
+    if (savedState) core.restore_state(savedState);
     this.#suspendedState = undefined;
     return core;
   }
@@ -273,8 +273,8 @@ export class Session {
   /** Frees the core's memory. The next call restores the game, without its timeline and undo steps. */
   suspend() {
     this.withCore((core) => {
-      if (this.#isBackupDue) this.#backup = core.pack(false);
-      this.#suspendedState = core.pack(true);
+      if (this.#isBackupDue) this.#backup = core.save_state(false);
+      this.#suspendedState = core.save_state(true);
       this.#core = undefined;
       core.free();
     });

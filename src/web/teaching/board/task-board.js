@@ -6,22 +6,21 @@
 /** @import { Board } from "./widget.js" */
 
 import { toPoints, toSubmission } from "../formats/answer.js";
-import { readPatternHeader } from "../formats/pattern-header.js";
 import { describeGoal } from "./goal.js";
-import { createBoard } from "./widget.js";
+import { createBoard, hiddenBoard } from "./widget.js";
 
 /** A board with shorter sides has no zoom control, because each control takes room from the board. */
 const MIN_SIDE_FOR_ZOOM = 20;
 
 /** @param {Task} task */
-export const usesConwayRule = ({ pattern }) => readPatternHeader(pattern)?.rule === "B3/S23";
+export const usesConwayRule = ({ pattern }) => hiddenBoard.service.readPatternHeader(pattern).isLife;
 
 /** Returns the attributes of the widget on which a task is solved. @param {Task} task */
 export function toAttributes(task) {
   const { pattern, goal, maxEdits, editable } = task;
   // A task that only asks for predictions keeps its limits in case its goal changes back, but they do not apply.
   const limits = describeGoal(task).isPredictionOnly ? {} : { "max-edits": maxEdits.trim(), editable };
-  const size = readPatternHeader(pattern)?.size;
+  const { size } = hiddenBoard.service.readPatternHeader(pattern);
   const isSmall = size && Math.max(size.width, size.height) < MIN_SIDE_FOR_ZOOM;
   return { pattern, task: task.task, goal, ...limits, controls: isSmall ? "play step" : "play step zoom" };
 }

@@ -6,7 +6,6 @@ import * as v from "valibot";
 import { hash } from "../../storage/hash.js";
 import { AnswerSchema } from "./answer.js";
 import { pack, TOO_LARGE, TOO_LARGE_MESSAGE, unpack } from "./packing.js";
-import { readPatternHeader } from "./pattern-header.js";
 import { UserError } from "./user-error.js";
 
 const FORMAT = "game-of-life-sheet";
@@ -18,9 +17,6 @@ export const SHEET_LIMITS = { items: 100, title: 200, text: 2000, task: 500, fie
 export const limitedString = (maxLength) => v.pipe(v.string(), v.maxLength(maxLength));
 export const IdSchema = v.pipe(v.string(), v.regex(/^[a-z0-9-]{1,24}$/));
 
-/** @param {string} pattern */
-const isRle = (pattern) => Boolean(readPatternHeader(pattern));
-
 const TextSchema = v.object({ type: v.literal("text"), id: IdSchema, text: limitedString(SHEET_LIMITS.text) });
 const TaskSchema = v.object({
   type: v.literal("task"),
@@ -29,7 +25,7 @@ const TaskSchema = v.object({
   task: limitedString(SHEET_LIMITS.task),
   goal: limitedString(SHEET_LIMITS.field),
   /** Only RLE is allowed, since a pattern such as `random` would give each pupil another board. */
-  pattern: v.pipe(limitedString(SHEET_LIMITS.pattern), v.check(isRle)),
+  pattern: v.pipe(limitedString(SHEET_LIMITS.pattern), v.regex(/^x = \d/m)),
   maxEdits: limitedString(SHEET_LIMITS.field),
   editable: limitedString(SHEET_LIMITS.field),
   /** The teacher's model answer. */

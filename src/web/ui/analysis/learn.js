@@ -4,7 +4,6 @@
 /** @import { SectionRenderer } from "../context.js" */
 
 import { html, nothing } from "lit-html";
-import { isOverlayAvailable } from "../board/stage.js";
 import { commandButton, commandCheckbox, inputOf } from "../common/controls.js";
 import { formatSpeed, renderGoToField } from "../toolbar/sliders.js";
 import { describeCensus, renderCensusKinds } from "./census.js";
@@ -14,11 +13,11 @@ const OVERLAYS = /** @type {const} */ (["counts", "changes", "trail", "axes", "c
 /** @type {SectionRenderer<"modes">} */
 export function renderLearnSection(ui, { verdict, census }) {
   const { say, view } = ui;
-  const isPlainTorus = isOverlayAvailable(view, "doughnut");
-  const isTwisted = isOverlayAvailable(view, "copies") && !isPlainTorus;
+  const isPlainTorus = view.availableOverlays.includes("doughnut");
+  const isTwisted = view.availableOverlays.includes("copies") && !isPlainTorus;
   /** @param {Overlay} value */
   const overlayCheckbox = (value) => {
-    const state = { value, checked: view.shown.includes(value), disabled: !isOverlayAvailable(view, value) };
+    const state = { value, checked: view.shown.includes(value), disabled: !view.availableOverlays.includes(value) };
     return commandCheckbox(ui, { switch: value }, say(value), state);
   };
   const results = [verdict && say(verdict), census && describeCensus(ui, census)];

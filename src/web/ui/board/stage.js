@@ -1,6 +1,6 @@
 // The board's canvas, and what lies over and beside it. The scripts in element/canvas/ paint and position these.
 
-/** @import { AnnotationView, Overlay, View } from "../../generated/bridge.js" */
+/** @import { AnnotationView } from "../../generated/bridge.js" */
 /** @import { Ui } from "../context.js" */
 
 import { html, nothing } from "lit-html";
@@ -8,15 +8,6 @@ import { repeat } from "lit-html/directives/repeat.js";
 import { translatable } from "../common/translatable.js";
 import { describeRuleAndSurface } from "./status.js";
 import { renderNotices } from "./notices.js";
-
-/**
- * Tells whether the board's surface allows an overlay. The core decides the same when it paints.
- * @type {(view: View, overlay: Overlay) => boolean}
- */
-export function isOverlayAvailable({ facts: { surface } }, overlay) {
-  if (overlay === "copies") return surface.edges !== "dead" && surface.edges !== "infinite";
-  return overlay !== "doughnut" || surface.word === "wrap";
-}
 
 /**
  * If the annotation comes from a `<life-mark>`, that element is slotted in place of the plain text.
@@ -31,7 +22,7 @@ function renderLabel(ui, { area, text, example }) {
 
 /** @param {Ui} ui */
 function renderDoughnut({ view, say }) {
-  if (!view.shown.includes("doughnut") || !isOverlayAvailable(view, "doughnut")) return nothing;
+  if (!view.shown.includes("doughnut") || !view.availableOverlays.includes("doughnut")) return nothing;
   return html`<div class="doughnut">
     <canvas tabindex="0" role="application" aria-label=${say("doughnut-label")}></canvas>
     <p aria-hidden="true">${say("drag-to-turn")}</p>
