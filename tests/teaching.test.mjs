@@ -58,14 +58,14 @@ test("a sheet that cannot be opened says why", async () => {
     [`#sheet.1.${deflateSync(" ".repeat(40 << 20)).toString("base64url")}`, { id: "file-too-large", mebibytes: 32 }],
     [
       file.replace(/"task":".*?"/, `"task":"${"x".repeat(501)}"`),
-      { id: "sheet-field-too-long", field: { id: "task-instructions" }, count: 501, most: 500 },
+      { id: "sheet-field-too-long", field: { id: "task-instructions" }, count: 501, max: 500 },
     ],
     [
       JSON.stringify({
         ...JSON.parse(file),
         items: Array.from({ length: 101 }, (_, id) => ({ ...block, id: `${id}` })),
       }),
-      { id: "sheet-is-full", most: 100 },
+      { id: "sheet-is-full", max: 100 },
     ],
   ];
   for (const [text, expected] of cases) assert.deepEqual(await rejectionOf(findSheet(text)), expected);
@@ -188,6 +188,6 @@ test("a file of code loses nothing, whatever the code or an editor has added", (
     "let a;\nlet b;\nlet c;",
   );
   assert.throws(() => parseProgramFile(file + "x".repeat(10_000)), {
-    userMessage: { id: "code-too-long", most: 10_000 },
+    userMessage: { id: "code-too-long", max: 10_000 },
   });
 });

@@ -32,14 +32,13 @@ mod task;
 #[cfg(test)]
 mod testing;
 
-pub use board::Load;
 pub use dispatch::dispatch;
 pub use display::{paint, paint_doughnut, paint_entry, set_canvas, set_label, view};
 pub use export::PictureExport;
 pub use input::handle_input;
 pub use jobs::{SharedMemory, work};
 pub use playback::tick;
-pub use protocol::{Command, GameError, Origin, answer, list_cells};
+pub use protocol::{Command, GameError, answer, list_cells};
 pub use storage::saved_state::{restore_state, save_state};
 
 use self::analysis::Findings;

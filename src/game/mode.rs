@@ -41,6 +41,6 @@ impl Game {
     /// Whether pointing at a cell explains it. In Predict it does once the answer is known.
     pub(super) fn explains_cells(&self) -> bool {
         let mode = self.settings.mode;
-        mode == Mode::Explain || (mode == Mode::Predict && self.prediction.answer().is_some())
+        mode == Mode::Explain || (mode == Mode::Predict && self.prediction.result().is_some())
     }
 }

@@ -1,17 +1,16 @@
 //! Helpers for the tests. They drive the game as the page does: by commands in JSON, pointers, keys
 //! and short turns of work.
 
-pub use crate::game::board::{Edges, LoadPurpose};
+pub use crate::game::board::{Edges, Load, LoadPurpose};
 pub use crate::game::display::Canvas;
 pub use crate::game::document::{Document, DocumentInfo, Snapshot};
 pub use crate::game::history::{History, Run, Stats};
 pub use crate::game::input::{Contact, Input, PointerCommand};
 pub use crate::game::permissions::{Controls, Group};
-pub use crate::game::protocol::Pair;
+pub use crate::game::protocol::{Origin, Pair};
 pub use crate::game::{
-    Command, Game, GameError, Load, Origin, PictureExport, SharedMemory, answer, dispatch,
-    handle_input, list_cells, paint, paint_doughnut, restore_state, save_state, set_canvas, tick,
-    view, work,
+    Command, Game, GameError, PictureExport, SharedMemory, answer, dispatch, handle_input,
+    list_cells, paint, paint_doughnut, restore_state, save_state, set_canvas, tick, view, work,
 };
 pub use oracle::*;
 pub use pausable::TimeBudget;
@@ -54,13 +53,13 @@ pub fn game_of(cells: &Cells, rule: Rule, surface: Surface) -> Game {
     game
 }
 
-pub fn any_board(random: &mut Random) -> Surface {
+pub fn random_bounded_surface(random: &mut Random) -> Surface {
     let size = Size { width: random.random_range(6..24), height: random.random_range(6..24) };
     if random.random() { Surface::Torus(size) } else { Surface::Walled(size) }
 }
 
 pub fn any_surface(random: &mut Random) -> Surface {
-    if random.random_ratio(1, 3) { Surface::Plane } else { any_board(random) }
+    if random.random_ratio(1, 3) { Surface::Plane } else { random_bounded_surface(random) }
 }
 
 /// All of a board, or a patch of the plane around its origin.
@@ -74,11 +73,11 @@ pub fn any_cell(random: &mut Random, area: Rect) -> Point {
 
 pub fn any_game(random: &mut Random) -> Game {
     let surface = any_surface(random);
-    game_of(&soup(random, arena(surface), 0.35), any_rule(random), surface)
+    game_of(&soup(random, arena(surface), 0.35), random_totalistic_rule(random), surface)
 }
 
 pub fn after(cells: Cells, generations: u64, rule: Rule, surface: Surface) -> Cells {
-    (0..generations).fold(cells, |cells, _| oracle(&cells, rule, surface))
+    (0..generations).fold(cells, |cells, _| naive_step(&cells, rule, surface))
 }
 
 pub const DESIGN: &str = ".O. ..O OOO";
@@ -120,7 +119,7 @@ impl Game {
     }
 
     pub fn load(&mut self, text: &str, purpose: LoadPurpose, origin: Origin) {
-        let load = Load { purpose, is_link: false, failure: None, card: None };
+        let load = Load { purpose, is_link: false, failure: None, metadata: None };
         dispatch(self, Command::load(load, text.into()), origin).unwrap();
         self.finish();
     }
@@ -171,7 +170,7 @@ impl Game {
     }
 
     pub fn cell_rect(&self, cell: Point) -> Rect {
-        self.viewport.camera().project(Rect::spanning(cell, cell))
+        self.viewport.camera().project(Rect::from_corners(cell, cell))
     }
 
     pub fn middle_of(&self, cell: Point) -> Pair {
@@ -196,7 +195,7 @@ impl Game {
     }
 
     pub fn next_by_oracle(&self) -> Cells {
-        oracle(&self.alive(), *self.universe().transition(), self.surface())
+        naive_step(&self.alive(), *self.universe().transition(), self.surface())
     }
 
     pub fn ask(&mut self, name: &str, value: impl Serialize) -> Value {
@@ -208,7 +207,7 @@ impl Game {
         self.ask("copy", json!({})).as_str().unwrap().into()
     }
 
-    /// `what` is a `Writing`.
+    /// `what` is a `TextExport`.
     pub fn write(&mut self, what: Value) -> String {
         self.script("write", (what, json!({})));
         self.finish();
@@ -223,7 +222,8 @@ impl Game {
 
     pub fn open_link(&mut self, attributes: &[(&str, &str)], text: &str) {
         attributes.iter().for_each(|(name, value)| self.set_attribute(name, Some(value)));
-        let load = Load { purpose: LoadPurpose::Pattern, is_link: true, failure: None, card: None };
+        let load =
+            Load { purpose: LoadPurpose::Pattern, is_link: true, failure: None, metadata: None };
         dispatch(self, Command::load(load, text.into()), SCRIPT).unwrap();
         self.finish();
     }

@@ -54,7 +54,7 @@ fn to_exception(error: GameError) -> JsValue {
 
 /// A view of the frame's own memory. It is made anew each time, as it dies when memory grows.
 fn image_of(frame: &Frame) -> Result<ImageData, JsValue> {
-    let bytes = Clamped(bytemuck::cast_slice(frame.shown()));
+    let bytes = Clamped(bytemuck::cast_slice(frame.pixels()));
     ImageData::new_with_u8_clamped_array_and_sh(bytes, frame.width as u32, frame.height as u32)
 }
 
@@ -189,7 +189,7 @@ impl Core {
 
     /// Takes an annotation's label for pictures: the opacity of each pixel, row by row.
     pub fn set_label(&self, index: usize, width: usize, shares: Vec<u8>) {
-        game::set_label(&mut self.0.borrow_mut(), index, LabelBitmap { width, shares });
+        game::set_label(&mut self.0.borrow_mut(), index, LabelBitmap { width, alphas: shares });
     }
 
     pub fn start_picture(&self) -> Picture {

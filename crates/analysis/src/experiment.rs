@@ -1,7 +1,7 @@
 //! An experiment runs many random starts at each of several densities until they settle.
 
-use crate::identify::{CycleSearch, HORIZON, Kind};
-use engine::random::{Amount, scatter};
+use crate::identify::{CycleSearch, MAX_CYCLE_START, PatternKind};
+use engine::random::{Amount, random_soup};
 use pausable::{as_part, progress, without_progress};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
@@ -18,12 +18,12 @@ const MAX_PERIOD_WITH_SEAMS: usize = 1 << 18;
 pub struct Trial {
     /// The share of live cells at the start, in percent.
     pub density: u32,
-    /// With this seed, [`scatter`] gives the same start again.
+    /// With this seed, [`random_soup`] gives the same start again.
     pub seed: u64,
     pub start_population: u64,
-    /// The population in generation `settled_after`, or else in generation [`HORIZON`].
+    /// The population in generation `settled_after`, or else in generation [`MAX_CYCLE_START`].
     pub final_population: u64,
-    /// The first generation of the final cycle, unless it is later than [`HORIZON`].
+    /// The first generation of the final cycle, unless it is later than [`MAX_CYCLE_START`].
     pub settled_after: Option<u64>,
 }
 
@@ -35,7 +35,6 @@ pub struct Experiment {
     planned: u64,
     seed: u64,
     trials: Vec<Trial>,
-    pub(crate) driver: crate::compat::Driver<Experiment>,
 }
 
 impl Experiment {
@@ -49,7 +48,7 @@ impl Experiment {
         seed: u64,
     ) -> Experiment {
         let planned = densities.len() as u64 * u64::from(runs);
-        Experiment { rule, surface, densities, planned, seed, trials: Vec::new(), driver: None }
+        Experiment { rule, surface, densities, planned, seed, trials: Vec::new() }
     }
 
     /// Runs all trials of a new experiment. It is shared so that its results can be read at every pause.
@@ -82,16 +81,17 @@ pub(crate) fn start_seeds(seed: u64) -> impl Iterator<Item = u64> {
 async fn run_trial(rule: Rule, surface: Surface, density: u32, seed: u64) -> Trial {
     let size = surface.size().unwrap_or(Size::DEFAULT);
     let amount = Amount::Density(density.min(100) * 10_000);
-    let start = without_progress(scatter(size.width, size.height, amount, seed)).await;
+    let start = without_progress(random_soup(size.width, size.height, amount, seed)).await;
     let mut search = CycleSearch::new(start, rule.into(), surface, Rc::default());
-    search.max_period = if surface.has_seams() { MAX_PERIOD_WITH_SEAMS } else { HORIZON };
+    search.max_period = if surface.has_seams() { MAX_PERIOD_WITH_SEAMS } else { MAX_CYCLE_START };
     let verdict = search.run().await;
-    let settled_after = (verdict.kind != Kind::Unknown).then_some(verdict.after);
+    let settled_after = (verdict.kind != PatternKind::Unknown).then_some(verdict.settled_after);
     Trial {
         density,
         seed,
         start_population: search.population_at(0),
-        final_population: search.population_at(settled_after.map_or(HORIZON, |at| at as usize)),
+        final_population: search
+            .population_at(settled_after.map_or(MAX_CYCLE_START, |at| at as usize)),
         settled_after,
     }
 }
@@ -118,11 +118,11 @@ mod tests {
     fn naive_trial(trial: Trial, rule: Rule, surface: Surface) -> Trial {
         let size = surface.size().unwrap();
         let amount = Amount::Density(trial.density * 10_000);
-        let start = block_on(scatter(size.width, size.height, amount, trial.seed));
-        let mut board = Universe::new(&start, rule, surface);
+        let start = block_on(random_soup(size.width, size.height, amount, trial.seed));
+        let mut board = Universe::build_blocking(&start, rule, surface);
         let mut seen = HashMap::new();
         let mut trial = Trial { start_population: board.population() as u64, ..trial };
-        for generation in 0..=HORIZON as u64 {
+        for generation in 0..=MAX_CYCLE_START as u64 {
             trial.final_population = board.population() as u64;
             trial.settled_after = seen.insert(board.list(Rect::EVERYWHERE, usize::MAX), generation);
             if trial.settled_after.is_some() {
@@ -157,7 +157,7 @@ mod tests {
     }
 
     #[test]
-    fn a_lap_may_be_longer_than_the_horizon() {
+    fn a_lap_may_be_longer_than_the_limit() {
         // Both sides are multiples of 40, so the glider keeps to every fortieth diagonal.
         let surface = torus(40 * 13, 40 * 14);
         let cells = &picture(GLIDER) | &moved(&picture(BLOCK), point(20, 0));
@@ -165,7 +165,7 @@ mod tests {
             CycleSearch::new(tree_of(&cells), Rule::LIFE.into(), surface, Rc::default());
         search.max_period = MAX_PERIOD_WITH_SEAMS;
         let verdict = block_on(search.run());
-        assert_eq!((verdict.period, verdict.after), (4 * 40 * 13 * 14, 0));
+        assert_eq!((verdict.period, verdict.settled_after), (4 * 40 * 13 * 14, 0));
     }
 
     #[test]

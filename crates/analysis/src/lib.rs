@@ -13,21 +13,21 @@
 //! | Is a pupil's submission a solution? | [`task::grade`] |
 //!
 //! ```
-//! use analysis::{Kind, ObjectName, census, identify};
+//! use analysis::{PatternKind, ObjectName, census, identify};
 //! use engine::Universe;
 //! use pausable::block_on;
 //! use rules::{Rule, geometry::Surface};
 //!
 //! // The T-tetromino becomes four blinkers in generation 9.
 //! let cells = oracle::tree_of(&oracle::picture("OOO .O."));
-//! let universe = Universe::new(&cells, Rule::LIFE, Surface::Plane);
+//! let universe = Universe::build_blocking(&cells, Rule::LIFE, Surface::Plane);
 //!
 //! let (verdict, _) = block_on(identify(&universe, true, Default::default()));
-//! assert_eq!((verdict.kind, verdict.period, verdict.after), (Kind::Oscillator, 2, 9));
+//! assert_eq!((verdict.kind, verdict.period, verdict.settled_after), (PatternKind::Oscillator, 2, 9));
 //!
 //! let ash = block_on(census(cells, Rule::LIFE.into(), Surface::Plane)).unwrap();
-//! assert_eq!(ash.kinds[0].species.name, Some(ObjectName::Blinker));
-//! assert_eq!(ash.kinds[0].count(), 4);
+//! assert_eq!(ash.groups[0].species.name, Some(ObjectName::Blinker));
+//! assert_eq!(ash.groups[0].count(), 4);
 //! ```
 //!
 //! # Hints and proofs
@@ -57,7 +57,6 @@
 //! which the census gives up, and with it the grade of a pattern that is hard to decide.
 
 mod census;
-mod compat;
 mod experiment;
 mod explain;
 mod identify;
@@ -68,13 +67,10 @@ pub mod task;
 #[cfg(test)]
 mod test_support;
 
-pub use census::{
-    Ash, CensusError, ClusterCache, ObjectClass, ObjectName, Species, SpeciesGroup, census,
-};
-pub use compat::{Census, Identification};
+pub use census::{Ash, CensusError, ObjectClass, ObjectName, Species, SpeciesGroup, census};
 pub use experiment::{Experiment, Trial};
-pub use explain::{Explanation, Fate, Reason, explain};
-pub use identify::{HORIZON, Kind, MemoryUse, Verdict, identify};
-pub use series::{Row, Series};
+pub use explain::{Explanation, Fate, FateReason, explain};
+pub use identify::{MAX_CYCLE_START, MemoryUse, PatternKind, Verdict, identify};
+pub use series::{Series, SeriesRow};
 pub use settle_detector::SettleDetector;
 pub use soup_search::{FoundObject, SOUP_AMOUNT, SOUP_SIZE, SoupSearch};

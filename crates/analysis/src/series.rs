@@ -9,38 +9,38 @@ const EARLY_ROWS: usize = 2048;
 
 /// The counts of one generation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Row {
+pub struct SeriesRow {
     pub generation: u64,
     pub population: u64,
     /// The counts of the step that led here. They are unknown after a jump.
-    pub changes: Option<StepCounts>,
+    pub counts: Option<StepCounts>,
 }
 
 /// Rows in order of generation, which grow sparser as a run gets long.
 #[derive(Clone, Debug, Default)]
 pub struct Series {
-    rows: Vec<Row>,
+    rows: Vec<SeriesRow>,
     /// Rows closer to the one before than this are left out.
     min_gap: u64,
-    early: Vec<Row>,
+    early: Vec<SeriesRow>,
 }
 
 impl Series {
-    pub fn rows(&self) -> &[Row] {
+    pub fn rows(&self) -> &[SeriesRow] {
         &self.rows
     }
 
     /// Returns whether [`Series::push`] would keep a row for this generation.
     #[inline(always)]
-    pub fn wants(&self, generation: u64) -> bool {
+    pub fn is_due(&self, generation: u64) -> bool {
         self.rows.last().is_none_or(|last| generation - last.generation >= self.min_gap)
     }
 
-    pub fn push(&mut self, row: Row) {
+    pub fn push(&mut self, row: SeriesRow) {
         while self.rows.len() == MAX_ROWS {
             self.thin_out();
         }
-        if self.wants(row.generation) {
+        if self.is_due(row.generation) {
             self.rows.push(row);
         }
     }
@@ -61,9 +61,10 @@ impl Series {
     }
 
     /// Drops the rows from a generation on. If that leaves room, every generation is recorded again.
-    pub fn forget_from(&mut self, generation: u64) {
-        let count_before =
-            |rows: &[Row], generation| rows.partition_point(|row| row.generation < generation);
+    pub fn truncate_from(&mut self, generation: u64) {
+        let count_before = |rows: &[SeriesRow], generation| {
+            rows.partition_point(|row| row.generation < generation)
+        };
         self.rows.truncate(count_before(&self.rows, generation));
         if self.rows.len() < MAX_ROWS / 2
             && let Some(last) = self.early.last()
@@ -76,7 +77,7 @@ impl Series {
     }
 
     pub fn bytes(&self) -> usize {
-        (self.rows.capacity() + self.early.capacity()) * size_of::<Row>()
+        (self.rows.capacity() + self.early.capacity()) * size_of::<SeriesRow>()
     }
 }
 
@@ -88,9 +89,9 @@ mod tests {
     fn a_long_run_keeps_evenly_spaced_rows_in_bounded_memory() {
         let mut series = Series::default();
         for generation in 0..1_000_000 {
-            series.push(Row { generation, population: generation * 3, changes: None });
+            series.push(SeriesRow { generation, population: generation * 3, counts: None });
         }
-        assert!(series.bytes() <= (MAX_ROWS + EARLY_ROWS) * size_of::<Row>());
+        assert!(series.bytes() <= (MAX_ROWS + EARLY_ROWS) * size_of::<SeriesRow>());
         let expected: Vec<_> = (0..1_000_000).step_by(32).map(|at| (at, at * 3)).collect();
         let kept: Vec<_> =
             series.rows().iter().map(|row| (row.generation, row.population)).collect();

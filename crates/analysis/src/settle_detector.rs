@@ -105,7 +105,7 @@ impl SettleDetector {
         budget: &mut TimeBudget,
     ) {
         self.candidate = None;
-        self.gave_up = universe.snapshot_work() > MAX_SNAPSHOT_WORK;
+        self.gave_up = universe.to_tree_work() > MAX_SNAPSHOT_WORK;
         if self.gave_up || self.verdict.is_some() {
             return;
         }
@@ -158,20 +158,20 @@ mod tests {
 
     /// Returns the first verdict, with the generation in which it came in place of the cycle's first.
     fn detect(cells: &Cells, rule: Rule, surface: Surface, generations: u64) -> Option<Verdict> {
-        let mut universe = Universe::new(&tree_of(cells), rule, surface);
+        let mut universe = Universe::build_blocking(&tree_of(cells), rule, surface);
         let mut detector = SettleDetector::default();
         let budget = &mut TimeBudget::unlimited();
         (1..=generations).find_map(|after| {
             let counts = universe.step(budget).unwrap().unwrap();
-            Some(Verdict { after, ..detector.observe(&universe, counts, budget)? })
+            Some(Verdict { settled_after: after, ..detector.observe(&universe, counts, budget)? })
         })
     }
 
     fn assert_soon(found: Option<Verdict>, truth: Verdict) {
         let found = found.unwrap();
-        assert_alike(Verdict { after: truth.after, ..found }, truth);
-        let soon = truth.after..=truth.after + 3 * truth.period + 100;
-        assert!(soon.contains(&found.after), "{found:?} for {truth:?}");
+        assert_alike(Verdict { settled_after: truth.settled_after, ..found }, truth);
+        let soon = truth.settled_after..=truth.settled_after + 3 * truth.period + 100;
+        assert!(soon.contains(&found.settled_after), "{found:?} for {truth:?}");
     }
 
     #[test]
@@ -197,7 +197,7 @@ mod tests {
     #[test]
     fn the_collision_rests_only_at_its_end() {
         let found = detect(&collision(), Rule::LIFE, Surface::Torus(Size::DEFAULT), 1300).unwrap();
-        assert!(found.period == 2 && found.after >= 1267);
+        assert!(found.period == 2 && found.settled_after >= 1267);
     }
 
     #[test]

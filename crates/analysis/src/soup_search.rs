@@ -2,7 +2,7 @@
 
 use crate::census::{Ash, ClusterCache, Species, census_within};
 use crate::experiment::start_seeds;
-use engine::random::{Amount, scatter};
+use engine::random::{Amount, random_soup};
 use pausable::{progress, without_progress};
 use rules::Rule;
 use rules::geometry::{Size, Surface};
@@ -37,11 +37,10 @@ pub struct SoupSearch {
     /// The number of objects in all soups together.
     pub objects: u64,
     /// The generations that the longest-lived soup took to settle, and its seed.
-    pub longest: Option<(u64, u64)>,
+    pub longest_lived: Option<(u64, u64)>,
     /// These are sorted by [`Species::key`].
     found: Vec<FoundObject>,
     work_per_soup: u64,
-    pub(crate) driver: crate::compat::Driver<SoupSearch>,
 }
 
 impl SoupSearch {
@@ -53,10 +52,9 @@ impl SoupSearch {
             soups: 0,
             unsettled: 0,
             objects: 0,
-            longest: None,
+            longest_lived: None,
             found: Vec::new(),
             work_per_soup: MAX_WORK_PER_SOUP,
-            driver: None,
         }
     }
 
@@ -65,7 +63,7 @@ impl SoupSearch {
         let SoupSearch { rule, seed, planned, work_per_soup, .. } = *shared.borrow();
         let cache = &mut ClusterCache::default();
         for (done, seed) in (1..=planned).zip(start_seeds(seed)) {
-            let soup = scatter(SOUP_SIZE.width, SOUP_SIZE.height, SOUP_AMOUNT, seed);
+            let soup = random_soup(SOUP_SIZE.width, SOUP_SIZE.height, SOUP_AMOUNT, seed);
             let census = census_within(work_per_soup, soup, rule.into(), Surface::Plane, cache);
             let result = without_progress(census).await;
             let mut search = shared.borrow_mut();
@@ -75,15 +73,15 @@ impl SoupSearch {
                 Err(_) => search.unsettled += 1,
             }
             progress(done, planned);
-            if search.is_futile() {
+            if search.has_given_up() {
                 break;
             }
         }
     }
 
     fn add(&mut self, ash: &Ash, seed: u64) {
-        self.longest = self.longest.max(Some((ash.after, seed)));
-        for kind in &ash.kinds {
+        self.longest_lived = self.longest_lived.max(Some((ash.settled_after, seed)));
+        for kind in &ash.groups {
             let (species, count) = (kind.species.clone(), kind.count() as u64);
             self.objects += count;
             match self.found.binary_search_by_key(&species.key(), |found| found.species.key()) {
@@ -94,17 +92,17 @@ impl SoupSearch {
     }
 
     /// Returns whether the search has ended early because no soup settles.
-    pub fn is_futile(&self) -> bool {
+    pub fn has_given_up(&self) -> bool {
         self.unsettled >= SOUPS_BEFORE_GIVING_UP && self.unsettled == self.soups
     }
 
     /// Returns the number of different species.
-    pub fn kinds(&self) -> usize {
+    pub fn species_count(&self) -> usize {
         self.found.len()
     }
 
     /// Returns each species with its count, commonest first.
-    pub fn finds(&self) -> Vec<&FoundObject> {
+    pub fn found_objects(&self) -> Vec<&FoundObject> {
         let mut all = Vec::from_iter(&self.found);
         all.sort_unstable_by_key(|&found| (Reverse(found.count), found.species.key()));
         all
@@ -132,7 +130,7 @@ mod tests {
     fn the_seven_commonest_objects_have_catagolues_shares() {
         use ObjectName::*;
         let search = run(SoupSearch::new(Rule::LIFE, 2000, 1));
-        let (finds, total) = (search.finds(), search.objects);
+        let (finds, total) = (search.found_objects(), search.objects);
         let published = [
             (Block, 30.89),
             (Blinker, 28.69),
@@ -155,7 +153,7 @@ mod tests {
     fn an_exploding_rule_ends_the_search_early() {
         let search = SoupSearch::new(Rule::parse("Seeds").unwrap(), 1000, 1);
         let search = run(SoupSearch { work_per_soup: MAX_WORK_PER_SOUP / 50, ..search });
-        assert!(search.is_futile() && search.rarest().is_none());
+        assert!(search.has_given_up() && search.rarest().is_none());
         assert_eq!(search.soups, SOUPS_BEFORE_GIVING_UP);
     }
 }

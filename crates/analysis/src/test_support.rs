@@ -1,6 +1,6 @@
 //! What this crate's tests share: sample patterns, and a naive search for cycles.
 
-use crate::{Kind, Verdict};
+use crate::{PatternKind, Verdict};
 use oracle::*;
 use pausable::{Pausable, TimeBudget};
 use rand::RngExt;
@@ -13,8 +13,8 @@ pub const GLIDER: &str = ".O. ..O OOO";
 pub const DIEHARD: &str = "......O. OO...... .O...OOO";
 pub const PENTADECATHLON: &str = "..O....O.. OO.OOOO.OO ..O....O..";
 
-pub fn verdict(kind: Kind, period: u64, (x, y): (i64, i64), after: u64) -> Verdict {
-    Verdict { kind, period, shift: point(x, y), after }
+pub fn verdict(kind: PatternKind, period: u64, (x, y): (i64, i64), after: u64) -> Verdict {
+    Verdict { kind, period, shift: point(x, y), settled_after: after }
 }
 
 pub fn torus(width: u32, height: u32) -> Surface {
@@ -40,17 +40,17 @@ pub fn known_patterns() -> Vec<(Cells, Verdict)> {
                       ..OOOO.. ........ ...OO... ...OO...";
     let figure_eight = "OOO... OOO... OOO... ...OOO ...OOO ...OOO";
     let patterns = [
-        (".", verdict(Kind::Empty, 1, (0, 0), 0)),
-        (DIEHARD, verdict(Kind::Empty, 1, (0, 0), 130)),
-        (BLOCK, verdict(Kind::Still, 1, (0, 0), 0)),
-        ("OO O.", verdict(Kind::Still, 1, (0, 0), 1)),
-        ("OOO", verdict(Kind::Oscillator, 2, (0, 0), 0)),
-        ("OOO .O.", verdict(Kind::Oscillator, 2, (0, 0), 9)),
-        (figure_eight, verdict(Kind::Oscillator, 8, (0, 0), 0)),
-        (PENTADECATHLON, verdict(Kind::Oscillator, 15, (0, 0), 0)),
-        (GLIDER, verdict(Kind::Spaceship, 4, (1, 1), 0)),
-        (".O..O O.... O...O OOOO.", verdict(Kind::Spaceship, 4, (-2, 0), 0)),
-        (copperhead, verdict(Kind::Spaceship, 10, (0, -1), 0)),
+        (".", verdict(PatternKind::Empty, 1, (0, 0), 0)),
+        (DIEHARD, verdict(PatternKind::Empty, 1, (0, 0), 130)),
+        (BLOCK, verdict(PatternKind::Still, 1, (0, 0), 0)),
+        ("OO O.", verdict(PatternKind::Still, 1, (0, 0), 1)),
+        ("OOO", verdict(PatternKind::Oscillator, 2, (0, 0), 0)),
+        ("OOO .O.", verdict(PatternKind::Oscillator, 2, (0, 0), 9)),
+        (figure_eight, verdict(PatternKind::Oscillator, 8, (0, 0), 0)),
+        (PENTADECATHLON, verdict(PatternKind::Oscillator, 15, (0, 0), 0)),
+        (GLIDER, verdict(PatternKind::Spaceship, 4, (1, 1), 0)),
+        (".O..O O.... O...O OOOO.", verdict(PatternKind::Spaceship, 4, (-2, 0), 0)),
+        (copperhead, verdict(PatternKind::Spaceship, 10, (0, -1), 0)),
     ];
     patterns.map(|(rows, verdict)| (picture(rows), verdict)).into()
 }
@@ -60,16 +60,20 @@ pub fn any_small_game(random: &mut Random) -> (Cells, Rule, Surface) {
     let size = Size { width: random.random_range(3..12), height: random.random_range(3..12) };
     match random.random_range(0..4) {
         0 => (soup(random, rect(-2, -2, 4, 4), 0.45), Rule::LIFE, Surface::Plane),
-        1 => (soup(random, size.rect(), 0.35), any_rule(random), Surface::Walled(size)),
-        _ => (soup(random, size.rect(), 0.35), any_rule(random), Surface::Torus(size)),
+        1 => {
+            (soup(random, size.rect(), 0.35), random_totalistic_rule(random), Surface::Walled(size))
+        }
+        _ => {
+            (soup(random, size.rect(), 0.35), random_totalistic_rule(random), Surface::Torus(size))
+        }
     }
 }
 
 /// Returns a small soup under any family of rules, on any bounded surface.
 pub fn any_small_world(random: &mut Random) -> (Cells, Transition, Surface) {
     let size = Size { width: random.random_range(3..9), height: random.random_range(3..9) };
-    let surface = any_board(random, size);
-    (soup(random, surface.rect(), 0.35), any_transition(random), surface)
+    let surface = random_bounded_surface(random, size);
+    (soup(random, surface.rect(), 0.35), random_transition(random), surface)
 }
 
 /// Runs the oracle and remembers every generation. Returns `None` if no cycle closes in time.
@@ -112,16 +116,16 @@ pub fn naive_verdict(
         if let Some((after, shift)) = repeat {
             let period = now - after;
             if period == 1 && shift == Point::default() {
-                let kind = if cells.is_empty() { Kind::Empty } else { Kind::Still };
+                let kind = if cells.is_empty() { PatternKind::Empty } else { PatternKind::Still };
                 return Some(verdict(kind, 1, (0, 0), after));
             }
             match Verdict::of_cycle(period, shift, surface) {
-                Some(verdict) => return Some(Verdict { after, ..verdict }),
+                Some(verdict) => return Some(Verdict { settled_after: after, ..verdict }),
                 None => may_travel = false,
             }
         }
         seen.insert(moved_back(origin), (now, origin));
-        cells = oracle(&cells, rule, surface);
+        cells = naive_step(&cells, rule, surface);
         rule = rule.after(1);
     }
     None

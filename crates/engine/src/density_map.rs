@@ -1,6 +1,6 @@
 //! A zoomed-out picture for the renderer, in which each pixel stands for a square of cells.
 
-use patterns::{LEAF_LEVEL, Leaf, population};
+use patterns::{LEAF_LEVEL, Leaf, leaf_population};
 
 /// A buffer of 16x16 pixels, which is drawn into and then pasted into a [`DensityMap`].
 pub type Patch = [[u8; 16]; 16];
@@ -90,7 +90,7 @@ pub fn draw_leaf(leaf: &Leaf, shift: u32, patch: &mut Patch, x: usize, y: usize)
         return;
     }
     if shift == LEAF_LEVEL {
-        patch[y % 16][x % 16] = DensityMap::density(population(leaf).into(), shift);
+        patch[y % 16][x % 16] = DensityMap::density(leaf_population(leaf).into(), shift);
         return;
     }
     // A word holds four rows.

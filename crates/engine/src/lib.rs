@@ -8,7 +8,7 @@
 //! use rules::geometry::{Surface, point, rect};
 //!
 //! let blinker = block_on(Tree::from_points(&mut [point(0, 1), point(1, 1), point(2, 1)]));
-//! let mut universe = Universe::new(&blinker, Rule::LIFE, Surface::Plane);
+//! let mut universe = Universe::build_blocking(&blinker, Rule::LIFE, Surface::Plane);
 //! let counts = universe.step(&mut TimeBudget::unlimited()).unwrap().unwrap();
 //! assert_eq!((counts.born, counts.survived, counts.died), (2, 1, 2));
 //! assert_eq!(universe.bounds(), Some(rect(1, 0, 1, 3)));
@@ -60,6 +60,6 @@ mod testing;
 mod tiles;
 mod universe;
 
-pub use density_map::DensityMap as Greymap;
+pub use density_map::DensityMap;
 pub use step::{StepCounts, StepError, StepResult};
 pub use universe::Universe;

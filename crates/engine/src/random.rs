@@ -18,7 +18,7 @@ pub enum Amount {
 }
 
 /// Fills an area whose top left is 0,0. All arrangements of equally many cells are equally likely.
-pub async fn scatter(width: u32, height: u32, amount: Amount, seed: u64) -> Tree {
+pub async fn random_soup(width: u32, height: u32, amount: Amount, seed: u64) -> Tree {
     let random = &mut Xoshiro256PlusPlus::seed_from_u64(seed);
     let cells = u64::from(width) * u64::from(height);
     let (part, whole) = match amount {
@@ -112,8 +112,8 @@ mod tests {
     #[cfg(target_arch = "wasm32")]
     use wasm_bindgen_test::wasm_bindgen_test as test;
 
-    fn scatter(width: u32, height: u32, amount: Amount, seed: u64) -> Tree {
-        pausable::block_on(super::scatter(width, height, amount, seed))
+    fn random_soup(width: u32, height: u32, amount: Amount, seed: u64) -> Tree {
+        pausable::block_on(super::random_soup(width, height, amount, seed))
     }
 
     /// Returns whether `hits` is within five standard deviations of the expected number.
@@ -128,10 +128,10 @@ mod tests {
             let (width, height) = (random.random_range(1..140), random.random_range(1..40));
             let all = u64::from(width * height);
             for count in [0, 1, random.random_range(0..=all), all - 1, all] {
-                let tree = scatter(width, height, Amount::Count(count), random.random());
+                let tree = random_soup(width, height, Amount::Count(count), random.random());
                 assert_eq!(tree.population(), count.into());
                 let area = rect(0, 0, width.into(), height.into());
-                assert!(tree.view().bounds().is_none_or(|bounds| area.covers(bounds)));
+                assert!(tree.as_quadtree().bounds().is_none_or(|bounds| area.covers(bounds)));
             }
         });
     }
@@ -139,7 +139,8 @@ mod tests {
     #[test]
     fn the_population_follows_the_density() {
         for parts in [0, 100, 100_000, 350_000, 500_000, 500_001, 999_000, 1_000_000] {
-            let population = scatter(1001, 999, Amount::Density(parts), 5).population() as usize;
+            let population =
+                random_soup(1001, 999, Amount::Density(parts), 5).population() as usize;
             assert!(is_plausible(population, 1001 * 999, f64::from(parts) / 1e6), "{parts}");
         }
     }
@@ -150,7 +151,7 @@ mod tests {
         for (amount, chance) in amounts.into_iter().zip([0.3, 0.03, 0.6]) {
             let (mut hits, mut pairs) = ([0; 700], 0);
             for seed in 0..1000 {
-                let cells = cells_of(&scatter(70, 10, amount, seed));
+                let cells = cells_of(&random_soup(70, 10, amount, seed));
                 for cell in &cells {
                     hits[(cell.y * 70 + cell.x) as usize] += 1;
                     let east = cell.neighbours()[4];
@@ -165,9 +166,9 @@ mod tests {
     /// These results are recorded. If they change, every link that names a seed breaks.
     #[test]
     fn a_seed_gives_the_same_start_for_ever() {
-        let start = |amount, seed| cells_of(&scatter(8, 3, amount, seed));
+        let start = |amount, seed| cells_of(&random_soup(8, 3, amount, seed));
         let digest = |amount, seed| {
-            let cells = cells_of(&scatter(80, 50, amount, seed));
+            let cells = cells_of(&random_soup(80, 50, amount, seed));
             (cells.len(), cells.iter().map(|cell| cell.y * 80 + cell.x).sum::<i64>())
         };
         assert_eq!(start(Amount::Density(350_000), 1), picture("..O...O. O...O.O. ..O...O."));

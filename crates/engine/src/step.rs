@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
-/// What one generation did.
+/// How many cells were born, survived and died in one generation.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct StepCounts {
@@ -35,7 +35,7 @@ impl From<StepCounts> for StepResult {
     }
 }
 
-/// Why the plane stops. Its cells stay as they were.
+/// Why the plane cannot be stepped further. Its cells stay as they were.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(tag = "id", rename_all = "kebab-case")]
@@ -43,5 +43,5 @@ pub enum StepError {
     #[error("out of memory")]
     OutOfMemory,
     #[error("a cell would pass {limit}")]
-    EndOfThePlane { limit: i64 },
+    CoordinateLimit { limit: i64 },
 }

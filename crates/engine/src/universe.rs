@@ -47,7 +47,11 @@ impl Universe {
     }
 
     /// Runs [`Universe::build`] to its end without pausing.
-    pub fn new(cells: &Tree, transition: impl Into<Transition>, surface: Surface) -> Universe {
+    pub fn build_blocking(
+        cells: &Tree,
+        transition: impl Into<Transition>,
+        surface: Surface,
+    ) -> Universe {
         block_on(Universe::build(cells, transition.into(), surface))
     }
 
@@ -73,7 +77,7 @@ impl Universe {
 
     /// Returns a cell and its neighbours, looking across the edges that the surface joins.
     pub fn neighbourhood(&self, cell: Point) -> Neighbourhood {
-        self.transition().rule().lattice().mask(Neighbourhood::of(|x, y| {
+        self.transition().rule().lattice().mask(Neighbourhood::from_fn(|x, y| {
             self.surface.locate(cell + point(x, y)).is_some_and(|at| self.get(at))
         }))
     }
@@ -85,15 +89,15 @@ impl Universe {
     }
 
     /// Returns the population of each row of a bounded surface, or an empty list on the plane.
-    pub fn row_profile(&self) -> Vec<u16> {
+    pub fn row_populations(&self) -> Vec<u16> {
         match &self.engine {
             Engine::Board(board) => board.row_populations(),
             Engine::Plane(_) => Vec::new(),
         }
     }
 
-    /// Like [`Universe::row_profile`], but for the columns and modulo 256.
-    pub fn column_profile(&self) -> Vec<u16> {
+    /// Like [`Universe::row_populations`], but for the columns and modulo 256.
+    pub fn column_populations(&self) -> Vec<u16> {
         match &self.engine {
             Engine::Board(board) => board.column_populations(),
             Engine::Plane(_) => Vec::new(),
@@ -126,17 +130,17 @@ impl Universe {
     }
 
     /// Copies the cells into a tree.
-    pub async fn store(&self) -> Tree {
+    pub async fn to_tree(&self) -> Tree {
         with_engine!(self, engine => engine.to_tree().await)
     }
 
-    /// Runs [`Universe::store`] to its end without pausing.
-    pub fn snapshot(&self) -> Tree {
-        block_on(self.store())
+    /// Runs [`Universe::to_tree`] to its end without pausing.
+    pub fn to_tree_blocking(&self) -> Tree {
+        block_on(self.to_tree())
     }
 
-    /// Estimates what [`Universe::store`] costs, in the unit of a [`TimeBudget`].
-    pub fn snapshot_work(&self) -> u64 {
+    /// Estimates what [`Universe::to_tree`] costs, in the unit of a [`TimeBudget`].
+    pub fn to_tree_work(&self) -> u64 {
         with_engine!(self, engine => engine.to_tree_work())
     }
 
@@ -186,7 +190,7 @@ impl Universe {
     }
 
     /// Estimates how many generations of an unfinished jump have been computed.
-    pub fn generations_under_way(&self) -> u64 {
+    pub fn jump_progress(&self) -> u64 {
         match &self.engine {
             Engine::Board(_) => 0,
             Engine::Plane(plane) => plane.engine().jump_progress(),
@@ -201,7 +205,7 @@ impl Universe {
     }
 
     /// Frees memory that is only kept for speed. Returns `false` if another call is needed.
-    pub fn shed(&mut self) -> bool {
+    pub fn free_caches(&mut self) -> bool {
         match &mut self.engine {
             Engine::Board(_) => true,
             Engine::Plane(plane) => plane.free_caches(),

@@ -1,11 +1,11 @@
 //! Holds what the tests of all crates share. None of it is part of the app.
 //!
 //! An oracle is a second implementation that is slow but obviously right. This crate has two:
-//! [`oracle()`] computes a generation straight from the rule's definition, and `Recording` measures
+//! [`naive_step()`] computes a generation straight from the rule's definition, and `Recording` measures
 //! flashes at every pixel. The tests compare the engines and the flash filter with them.
 //!
 //! ```text
-//! picture, soup --> Cells --oracle, history--> Cells
+//! picture, soup --> Cells -----naive_step----> Cells
 //!                     |                          ^ equal?
 //!                  tree_of --> code under test --> cells_of
 //! ```
@@ -20,12 +20,12 @@
 //! # Example
 //!
 //! ```
-//! use oracle::{history, moved, picture};
+//! use oracle::{naive_generations, moved, picture};
 //! use rules::Rule;
 //! use rules::geometry::{Surface, point};
 //!
 //! let glider = picture(".O. ..O OOO");
-//! let fourth = history(glider.clone(), Rule::LIFE, Surface::Plane).nth(4).unwrap();
+//! let fourth = naive_generations(glider.clone(), Rule::LIFE, Surface::Plane).nth(4).unwrap();
 //! assert_eq!(fourth, moved(&glider, point(1, 1)));
 //! ```
 
@@ -37,7 +37,7 @@ mod random;
 mod wcag;
 
 pub use english::english;
-pub use naive::{history, joined, oracle};
+pub use naive::{naive_generations, naive_locate, naive_step};
 pub use random::*;
 pub use wcag::{Recording, luminance};
 
@@ -75,5 +75,5 @@ pub fn tree_of(cells: &Cells) -> Tree {
 }
 
 pub fn cells_of(tree: &Tree) -> Cells {
-    tree.view().list(Rect::EVERYWHERE, usize::MAX).unwrap().into_iter().collect()
+    tree.as_quadtree().list(Rect::EVERYWHERE, usize::MAX).unwrap().into_iter().collect()
 }

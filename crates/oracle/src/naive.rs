@@ -8,7 +8,7 @@ use std::collections::BTreeMap;
 
 /// Returns the cell that a position on or just beside the surface stands for, as Golly's help
 /// describes each surface. Returns `None` beyond a wall.
-pub fn joined(Point { x, y }: Point, surface: Surface) -> Option<Point> {
+pub fn naive_locate(Point { x, y }: Point, surface: Surface) -> Option<Point> {
     if surface.rect().contains(point(x, y)) {
         return Some(point(x, y));
     }
@@ -41,22 +41,23 @@ pub fn joined(Point { x, y }: Point, surface: Surface) -> Option<Point> {
 
 /// Returns the next generation. Under B0, where the background may be alive, both the argument and
 /// the result hold the cells that differ from the background.
-pub fn oracle(cells: &Cells, transition: impl Into<Transition>, surface: Surface) -> Cells {
+pub fn naive_step(cells: &Cells, transition: impl Into<Transition>, surface: Surface) -> Cells {
     step(cells, transition.into(), surface)
 }
 
 /// This is not generic, so that it is compiled here once and not in each crate's tests.
 fn step(cells: &Cells, transition: Transition, surface: Surface) -> Cells {
     let rule = transition.rule();
-    let has_b0 = rule.lives(Neighbourhood::of(|_, _| false));
-    let background = has_b0 && (transition.is_odd() || rule.lives(Neighbourhood::of(|_, _| true)));
-    let next_background = rule.lives(Neighbourhood::of(|_, _| background));
+    let has_b0 = rule.is_alive_next(Neighbourhood::from_fn(|_, _| false));
+    let background =
+        has_b0 && (transition.is_odd() || rule.is_alive_next(Neighbourhood::from_fn(|_, _| true)));
+    let next_background = rule.is_alive_next(Neighbourhood::from_fn(|_, _| background));
 
     let offsets: [Point; 9] = std::array::from_fn(|at| point(at as i64 % 3 - 1, at as i64 / 3 - 1));
     let mut neighbourhoods: BTreeMap<Point, [bool; 9]> = BTreeMap::new();
     for &cell in cells {
         for (index, &offset) in offsets.iter().enumerate() {
-            if let Some(centre) = joined(cell - offset, surface) {
+            if let Some(centre) = naive_locate(cell - offset, surface) {
                 neighbourhoods.entry(centre).or_default()[index] = true;
             }
         }
@@ -64,18 +65,19 @@ fn step(cells: &Cells, transition: Transition, surface: Surface) -> Cells {
     // A twist mirrors or turns the offsets, so each neighbourhood is read again from its centre.
     if surface.twist().is_some() {
         for (&centre, square) in &mut neighbourhoods {
-            *square = offsets.map(|by| cells.contains(&joined(centre + by, surface).unwrap()));
+            *square =
+                offsets.map(|by| cells.contains(&naive_locate(centre + by, surface).unwrap()));
         }
     }
     let differs_from_background = |(_, square): &(Point, [bool; 9])| {
-        let alive = Neighbourhood::of(|x, y| square[(3 * y + x + 4) as usize] != background);
-        rule.lives(alive) != next_background
+        let alive = Neighbourhood::from_fn(|x, y| square[(3 * y + x + 4) as usize] != background);
+        rule.is_alive_next(alive) != next_background
     };
     neighbourhoods.into_iter().filter(differs_from_background).map(|(cell, _)| cell).collect()
 }
 
 /// Returns generation after generation, beginning with `cells` themselves.
-pub fn history(
+pub fn naive_generations(
     cells: Cells,
     transition: impl Into<Transition>,
     surface: Surface,

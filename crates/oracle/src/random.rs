@@ -8,8 +8,8 @@ use rules::{Lattice, Rule, Totalistic, Transition};
 
 pub type Random = Xoshiro256PlusPlus;
 
-/// The number of rule families that [`spelling_of_family`] knows.
-pub const FAMILIES: usize = 8;
+/// The number of rule families that [`random_rule_text`] knows.
+pub const FAMILY_COUNT: usize = 8;
 const BASE64: &[u8] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 /// The letters of Hensel notation for 0 to 4 neighbours. Those for 5 to 8 mirror them.
 const HENSEL_LETTERS: [&str; 5] = ["", "ce", "cekain", "cekainyqjr", "cekainyqjrtwz"];
@@ -32,11 +32,11 @@ pub fn soup(random: &mut Random, area: Rect, density: f64) -> Cells {
 
 /// Returns the rule in which bit n of `birth` and `survival` stands for n of eight neighbours.
 pub fn totalistic(birth: u16, survival: u16) -> Rule {
-    Rule::counting(Totalistic { birth, survival }, Lattice::Moore)
+    Rule::from_counts(Totalistic { birth, survival }, Lattice::Moore)
 }
 
 /// Returns a totalistic rule without B0. Half are Life, which has its own path through the kernel.
-pub fn any_rule(random: &mut Random) -> Rule {
+pub fn random_totalistic_rule(random: &mut Random) -> Rule {
     if random.random_bool(0.5) {
         return Rule::LIFE;
     }
@@ -46,7 +46,7 @@ pub fn any_rule(random: &mut Random) -> Rule {
 /// Writes a random rule of a family, seldom in canonical form. Families 0 to 7 are totalistic,
 /// isotropic, hexagonal, von Neumann, Wolfram's, and MAP for each of the three neighbourhoods.
 /// Except for Wolfram's, half of the rules have B0.
-pub fn spelling_of_family(random: &mut Random, family: usize) -> String {
+pub fn random_rule_text(random: &mut Random, family: usize) -> String {
     let mut list = |max_count: usize, has_letters: bool| {
         let mut text = String::new();
         for count in 0..=max_count {
@@ -72,34 +72,35 @@ pub fn spelling_of_family(random: &mut Random, family: usize) -> String {
 }
 
 /// Returns a rule of any family.
-pub fn any_family(random: &mut Random) -> Rule {
-    let family = random.random_range(0..FAMILIES);
-    Rule::parse(&spelling_of_family(random, family)).unwrap()
+pub fn random_rule(random: &mut Random) -> Rule {
+    let family = random.random_range(0..FAMILY_COUNT);
+    Rule::parse(&random_rule_text(random, family)).unwrap()
 }
 
-/// Returns a rule in an odd or even generation. Half of the rules come from [`any_rule`].
-pub fn any_transition(random: &mut Random) -> Transition {
-    let rule = if random.random_bool(0.5) { any_rule(random) } else { any_family(random) };
-    rule.in_generation(random.random_range(0..2))
+/// Returns a rule in an odd or even generation. Half of the rules come from [`random_totalistic_rule`].
+pub fn random_transition(random: &mut Random) -> Transition {
+    let rule =
+        if random.random_bool(0.5) { random_totalistic_rule(random) } else { random_rule(random) };
+    rule.transition_at(random.random_range(0..2))
 }
 
 /// Returns ten surfaces: walls, the torus, and then each twist. The sphere takes the shorter side.
-pub fn every_board(random: &mut Random, size: Size) -> Vec<Surface> {
+pub fn bounded_surfaces(random: &mut Random, size: Size) -> Vec<Surface> {
     let mut surfaces = vec![Surface::Walled(size), Surface::Torus(size)];
     for seam in [Seam::TopAndBottom, Seam::LeftAndRight] {
         let shift = Twist::Shift(seam, random.random_range(-200..200));
         let twists = [shift, Twist::Klein(seam, 0), Twist::Klein(seam, 1)];
-        surfaces.extend(twists.map(|twist| Surface::twisted(size, twist)));
+        surfaces.extend(twists.map(|twist| Surface::from_twist(size, twist)));
     }
     let side = size.width.min(size.height);
-    surfaces.push(Surface::twisted(size, Twist::Cross));
-    surfaces.push(Surface::twisted(Size { width: side, height: side }, Twist::Sphere));
+    surfaces.push(Surface::from_twist(size, Twist::Cross));
+    surfaces.push(Surface::from_twist(Size { width: side, height: side }, Twist::Sphere));
     surfaces
 }
 
-/// Returns one of [`every_board`], which is twisted half of the time.
-pub fn any_board(random: &mut Random, size: Size) -> Surface {
-    let surfaces = every_board(random, size);
+/// Returns one of [`bounded_surfaces`], which is twisted half of the time.
+pub fn random_bounded_surface(random: &mut Random, size: Size) -> Surface {
+    let surfaces = bounded_surfaces(random, size);
     let indices = if random.random() { 0..2 } else { 2..10 };
     surfaces[random.random_range(indices)]
 }

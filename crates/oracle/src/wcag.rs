@@ -8,7 +8,7 @@ use std::collections::{BTreeMap, BTreeSet};
 pub struct Recording {
     pub width: usize,
     /// The number of pixels per CSS pixel.
-    pub ratio: f64,
+    pub pixel_ratio: f64,
     /// Each picture's time in milliseconds, and its pixels, whose bytes are R, G, B and A.
     pub pictures: Vec<(f64, Vec<u32>)>,
 }
@@ -66,7 +66,7 @@ impl Recording {
 
     /// Returns the largest fraction of a field of 341x256 CSS pixels that ever flashes at once.
     /// WCAG allows 0.25.
-    pub fn worst_share(&self) -> f64 {
+    pub fn max_flashing_fraction(&self) -> f64 {
         // Pixels that have the same colour in every picture are judged together.
         let pixel_count = self.pictures[0].1.len();
         let is_alike = |&a: &usize, &b: &usize| self.pictures.iter().all(|(_, p)| p[a] == p[b]);
@@ -81,7 +81,7 @@ impl Recording {
             .map(|picture| flashes.iter().map(|group| group[picture]).collect())
             .collect();
 
-        let [width, height] = [341.0, 256.0].map(|side| (side * self.ratio) as usize);
+        let [width, height] = [341.0, 256.0].map(|side| (side * self.pixel_ratio) as usize);
         let mut max = 0;
         for state in states {
             let mut flashing = vec![0; pixel_count];

@@ -14,9 +14,9 @@ pub enum ReadError {
     #[error("too many live cells")]
     TooManyCells,
     #[error("too many quadtree nodes")]
-    TooIntricate,
+    PatternMemoryLimit,
     #[error("a coordinate or generation is out of range")]
-    TooFar,
+    NumberTooLarge,
 
     #[error("empty")]
     EmptyFile,
@@ -42,21 +42,21 @@ pub enum ReadError {
     #[error("line {line}: {cause}")]
     AtLine { line: u32, cause: Box<ReadError> },
     #[error("{text:?} in {format}")]
-    Unexpected { text: Quote, format: &'static str },
+    UnexpectedText { text: Quote, format: &'static str },
     #[error("bad header {text:?}")]
     BadHeader { text: Quote },
     #[error("cut short")]
-    CutShort,
+    Truncated,
     #[error("the state {text:?}")]
-    ManyStates { text: Quote },
+    UnsupportedState { text: Quote },
     #[error("LifeHistory's boundary cell")]
     BoundaryCell,
     #[error("{text:?} is no cell")]
     NotACell { text: Quote },
     #[error("both {one} and {other} for one state")]
-    MixedMarks { one: char, other: char },
+    MixedSymbols { one: char, other: char },
     #[error("spaces that may be cells")]
-    UnclearSpaces,
+    AmbiguousSpaces,
     #[error("a row of {cells} cells after one of {first}")]
     UnevenRow { cells: i64, first: i64 },
     #[error("wrapped rows")]
@@ -64,7 +64,7 @@ pub enum ReadError {
     #[error("a picture of {width}x{height} after the size {one}x{other}")]
     WrongSize { one: i64, other: i64, width: i64, height: i64 },
     #[error("an ellipsis for an unknown number of dots")]
-    UnclearEllipsis,
+    AmbiguousEllipsis,
     #[error("repeat counts outside a dblife file")]
     RepeatCounts,
     #[error("a list without rows")]
@@ -74,14 +74,14 @@ pub enum ReadError {
     #[error("more than one array")]
     SeveralArrays,
     #[error("bad reference to node {node}")]
-    BadReference { node: i64 },
+    BadNodeReference { node: i64 },
     #[error("the apgcode {text:?} holds no cells")]
     ApgcodeWithoutCells { text: Quote },
     #[error("an apgcode of {named} cells holds {found}")]
-    ApgcodePopulation { named: u64, found: u64 },
+    WrongApgcodePopulation { named: u64, found: u64 },
 
     #[error("unsupported board {text:?}: {cause:?}")]
-    UnsupportedBoard { text: Quote, cause: BoardFault },
+    UnsupportedBoard { text: Quote, cause: SurfaceError },
     #[error("cells outside the board of {width}x{height}")]
     OutsideBoard { width: u32, height: u32 },
     #[error(transparent)]
@@ -95,24 +95,24 @@ impl ReadError {
     }
 
     pub(crate) fn bad_header(text: &str) -> ReadError {
-        ReadError::BadHeader { text: Quote::of(text) }
+        ReadError::BadHeader { text: Quote::new(text) }
     }
 
     pub(crate) fn unexpected(text: &str, format: &'static str) -> ReadError {
-        ReadError::Unexpected { text: Quote::of(text), format }
+        ReadError::UnexpectedText { text: Quote::new(text), format }
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(tag = "id", rename_all = "kebab-case")]
-pub enum BoardFault {
+pub enum SurfaceError {
     UnknownBoard,
-    BoardSides,
+    BadBoardSize,
     Tube,
     Strip,
     MisplacedTwist,
-    OblongSphere,
+    SphereNotSquare,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error, Serialize)]

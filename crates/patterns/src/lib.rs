@@ -31,8 +31,8 @@
 //!
 //! [`parse`] detects the format of a text and reads it into a [`Pattern`], and [`parse_bytes`] does
 //! so for a file. [`serialize`] writes a pattern in any [`Format`]. A file may have 64 MiB and the
-//! page has one thread, so these are `async fn`s that [`pausable`] can suspend. [`read()`] and
-//! [`write()`] do the same without pausing.
+//! page has one thread, so these are `async fn`s that [`pausable`] can suspend. [`parse_blocking`]
+//! and [`serialize_blocking`] do the same without pausing.
 //!
 //! ```
 //! use patterns::{Format, parse, serialize};
@@ -42,7 +42,7 @@
 //! let glider = block_on(parse("#N Glider\nx = 3, y = 3\nbo$2bo$3o!".into()))?;
 //! assert_eq!(glider.name, "Glider");
 //! assert_eq!(glider.cells.population(), 5);
-//! assert!(glider.cells.view().get(point(1, 0)));
+//! assert!(glider.cells.as_quadtree().get(point(1, 0)));
 //!
 //! let text = block_on(serialize(&glider, Format::Plaintext))?;
 //! assert_eq!(text, "!Name: Glider\n.O.\n..O\nOOO\n");
@@ -60,12 +60,12 @@ mod viewer_scripts;
 mod write;
 
 pub use bitmap::Bitmap;
-pub use error::{BoardFault, ReadError, WriteError};
-pub use quadtree::{EMPTY, Id, LEAF_LEVEL, Leaf, Quadtree, Square, population};
-pub use read::{Reader, decode, parse, parse_bytes, read};
+pub use error::{ReadError, SurfaceError, WriteError};
+pub use quadtree::{EMPTY, LEAF_LEVEL, Leaf, NodeId, Quadtree, Square, leaf_population};
+pub use read::{decode, parse, parse_blocking, parse_bytes};
 pub use tree::{Node, Tree};
-pub use viewer_scripts::prose;
-pub use write::{Format, apgcode, is_beyond_golly, serialize, write};
+pub use viewer_scripts::strip_viewer_scripts;
+pub use write::{Format, apgcode, exceeds_golly_range, serialize, serialize_blocking};
 
 use rules::geometry::{Point, Rect, Surface};
 use rules::{Rule, Transition};
@@ -99,13 +99,13 @@ pub struct Pattern {
 
 impl Pattern {
     /// Creates a pattern in generation 0, or in 1 if that is needed to keep a B0 rule's parity.
-    pub fn under(transition: Transition, cells: Tree) -> Pattern {
+    pub fn from_transition(transition: Transition, cells: Tree) -> Pattern {
         let generation = transition.is_odd().into();
         Pattern { cells, rule: Some(*transition.rule()), generation, ..Pattern::default() }
     }
 
     /// Returns the rule as it applies to the pattern's generation.
     pub fn transition(&self) -> Option<Transition> {
-        self.rule.map(|rule| rule.in_generation(self.generation))
+        self.rule.map(|rule| rule.transition_at(self.generation))
     }
 }

@@ -4,9 +4,9 @@ use rules::geometry::{Point, Rect, point, push_cells, rect};
 use serde::{Deserialize, Serialize};
 
 /// The index of a leaf or of an inner node. They are numbered apart, and the level tells which.
-pub type Id = u32;
+pub type NodeId = u32;
 /// The id of every square without live cells, and of no other.
-pub const EMPTY: Id = 0;
+pub const EMPTY: NodeId = 0;
 
 /// 16 rows of 16 cells. The lowest bit is the leftmost cell.
 pub type Leaf = [u16; 16];
@@ -17,7 +17,7 @@ pub const MAX_BAND_SQUARES: usize = 1 << 23;
 
 /// Returns the number of live cells in a leaf.
 #[inline(always)]
-pub fn population(leaf: &Leaf) -> u32 {
+pub fn leaf_population(leaf: &Leaf) -> u32 {
     let [a, b, c, d] = bytemuck::must_cast::<Leaf, [u64; 4]>(*leaf);
     a.count_ones() + b.count_ones() + c.count_ones() + d.count_ones()
 }
@@ -53,7 +53,7 @@ impl Axis {
 /// A leaf or node together with its position. Its side is 2^level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Square {
-    pub id: Id,
+    pub id: NodeId,
     pub level: u32,
     /// The top-left cell.
     pub corner: Point,
@@ -65,7 +65,7 @@ impl Square {
     }
 
     /// Returns a quadrant. Indices 0 to 3 are north-west, north-east, south-west and south-east.
-    pub fn quarter(self, index: usize, id: Id) -> Square {
+    pub fn quadrant(self, index: usize, id: NodeId) -> Square {
         let level = self.level - 1;
         let offset = point((index as i64 & 1) << level, (index as i64 >> 1) << level);
         Square { id, level, corner: self.corner + offset }
@@ -75,8 +75,8 @@ impl Square {
 /// Read access to a quadtree. The queries are on `dyn Quadtree`, so that they are compiled once.
 pub trait Quadtree {
     fn root(&self) -> Square;
-    fn children(&self, id: Id) -> [Id; 4];
-    fn leaf(&self, id: Id) -> &Leaf;
+    fn children(&self, id: NodeId) -> [NodeId; 4];
+    fn leaf(&self, id: NodeId) -> &Leaf;
 }
 
 impl dyn Quadtree + '_ {
@@ -118,7 +118,7 @@ impl dyn Quadtree + '_ {
             return None;
         }
         let corner = |is_last| point(self.edge(Axis::X, is_last), self.edge(Axis::Y, is_last));
-        Some(Rect::spanning(corner(false), corner(true)).moved(root.corner))
+        Some(Rect::from_corners(corner(false), corner(true)).translate(root.corner))
     }
 
     /// Returns the first or last column or row with a live cell, counted from the root's corner.
@@ -158,7 +158,7 @@ impl dyn Quadtree + '_ {
             return visitor(at);
         }
         for (index, id) in self.children(at.id).into_iter().enumerate() {
-            self.visit_below(at.quarter(index, id), area, level, visitor);
+            self.visit_below(at.quadrant(index, id), area, level, visitor);
         }
     }
 
@@ -179,7 +179,7 @@ impl dyn Quadtree + '_ {
     /// left edge and id. Returns false if the visitor does, or if a band grows too long.
     fn scan_band(
         &self,
-        band: &[(i64, Id)],
+        band: &[(i64, NodeId)],
         level: u32,
         top: i64,
         area: &Rect,

@@ -1,6 +1,6 @@
 //! Checks that must hold for any input. The tests and the fuzzer in `fuzz/` share them.
 
-use crate::{Format, Pattern, parse_bytes, read, write};
+use crate::{Format, Pattern, parse_blocking, parse_bytes, serialize_blocking};
 use rules::Rule;
 use rules::geometry::{Rect, Surface};
 
@@ -21,18 +21,18 @@ pub fn check_pattern(pattern: &Pattern) {
         return;
     }
     let contents = |it: &Pattern| {
-        let cells = it.cells.view().list(Rect::EVERYWHERE, MAX_CELLS);
+        let cells = it.cells.as_quadtree().list(Rect::EVERYWHERE, MAX_CELLS);
         let (rule, surface) = (it.rule.unwrap_or(Rule::LIFE), it.surface.unwrap_or(Surface::Plane));
         (cells, rule, surface, it.generation, it.name.clone(), it.comments.clone())
     };
     let expected = contents(pattern);
-    let area = pattern.frame.or(pattern.cells.view().bounds()).unwrap_or_default();
+    let area = pattern.frame.or(pattern.cells.as_quadtree().bounds()).unwrap_or_default();
     for format in [Format::Rle, Format::Macrocell, Format::Life106, Format::Plaintext] {
         if format == Format::Plaintext && area.width.max(area.height) > MAX_PLAINTEXT_SIDE {
             continue;
         }
-        let text = write(pattern, format).expect("a small pattern can be written");
-        let again = read(&text).unwrap_or_else(|error| panic!("{error:?}\n{text}"));
+        let text = serialize_blocking(pattern, format).expect("a small pattern can be written");
+        let again = parse_blocking(&text).unwrap_or_else(|error| panic!("{error:?}\n{text}"));
         assert_eq!(contents(&again), expected, "{text}");
         if format == Format::Rle && pattern.frame.is_some() {
             assert_eq!(again.frame, pattern.frame, "{text}");

@@ -1,6 +1,6 @@
 //! The [`Tree`] in which files, checkpoints and undo steps all store their cells.
 
-use crate::{EMPTY, Id, LEAF_LEVEL, Leaf, Quadtree, Square, population};
+use crate::{EMPTY, LEAF_LEVEL, Leaf, NodeId, Quadtree, Square, leaf_population};
 use pausable::spend;
 use rules::geometry::{Point, Rect};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
@@ -23,7 +23,7 @@ pub struct Tree {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Node {
     pub level: u32,
-    pub children: [Id; 4],
+    pub children: [NodeId; 4],
 }
 
 /// Writes all leaves as one slice of bytes. Row by row, the largest board would block the page.
@@ -47,37 +47,37 @@ impl Quadtree for Tree {
         self.root
     }
 
-    fn children(&self, id: Id) -> [Id; 4] {
+    fn children(&self, id: NodeId) -> [NodeId; 4] {
         self.nodes[id as usize].children
     }
 
-    fn leaf(&self, id: Id) -> &Leaf {
+    fn leaf(&self, id: NodeId) -> &Leaf {
         &self.leaves[id as usize]
     }
 }
 
 impl Tree {
     /// Gives access to the queries that all quadtrees share, such as `bounds`.
-    pub fn view(&self) -> &dyn Quadtree {
+    pub fn as_quadtree(&self) -> &dyn Quadtree {
         self
     }
 
     /// Returns the id of the new leaf, or [`EMPTY`] if it has no live cells.
-    pub fn add_leaf(&mut self, leaf: Leaf) -> Id {
+    pub fn add_leaf(&mut self, leaf: Leaf) -> NodeId {
         if leaf == Leaf::default() {
             return EMPTY;
         }
         self.leaves.push(leaf);
-        self.leaves.len() as Id - 1
+        self.leaves.len() as NodeId - 1
     }
 
     /// Returns the id of the new node, or [`EMPTY`] if all its children are empty.
-    pub fn add_node(&mut self, level: u32, children: [Id; 4]) -> Id {
+    pub fn add_node(&mut self, level: u32, children: [NodeId; 4]) -> NodeId {
         if children == [EMPTY; 4] {
             return EMPTY;
         }
         self.nodes.push(Node { level, children });
-        self.nodes.len() as Id - 1
+        self.nodes.len() as NodeId - 1
     }
 
     /// Creates an empty tree whose root starts at the area's corner and covers it.
@@ -105,10 +105,10 @@ impl Tree {
         parent: Square,
         area: Rect,
         leaf_at: &mut dyn FnMut(Point) -> Leaf,
-    ) -> Id {
+    ) -> NodeId {
         let mut children = [EMPTY; 4];
         for (quadrant, child) in children.iter_mut().enumerate() {
-            let square = parent.quarter(quadrant, EMPTY);
+            let square = parent.quadrant(quadrant, EMPTY);
             *child = match square.level {
                 _ if !area.contains(square.corner) => EMPTY,
                 LEAF_LEVEL => self.add_leaf(leaf_at(square.corner)),
@@ -121,12 +121,12 @@ impl Tree {
 
     /// Builds a tree from cells in any order, duplicates included. It reorders the slice.
     pub async fn from_points(cells: &mut [Point]) -> Tree {
-        let mut tree = Tree::empty_around(Rect::around(cells).unwrap_or_default());
+        let mut tree = Tree::empty_around(Rect::from_cells(cells).unwrap_or_default());
         tree.root.id = tree.add_points(tree.root, cells).await;
         tree
     }
 
-    async fn add_points(&mut self, parent: Square, mut cells: &mut [Point]) -> Id {
+    async fn add_points(&mut self, parent: Square, mut cells: &mut [Point]) -> NodeId {
         if cells.is_empty() {
             return EMPTY;
         }
@@ -139,7 +139,7 @@ impl Tree {
         }
         let mut children = [EMPTY; 4];
         for (quadrant, child) in children.iter_mut().enumerate() {
-            let square = parent.quarter(quadrant, EMPTY);
+            let square = parent.quadrant(quadrant, EMPTY);
             // The cells of this quadrant are moved to the front.
             let mut inside = 0;
             for index in 0..cells.len() {
@@ -156,16 +156,16 @@ impl Tree {
         self.add_node(parent.level, children)
     }
 
-    pub fn moved(mut self, by: Point) -> Tree {
+    pub fn translate(mut self, by: Point) -> Tree {
         self.root.corner = self.root.corner + by;
         self
     }
 
     pub fn population(&self) -> u128 {
         let mut counts: Vec<u128> = Vec::with_capacity(self.nodes.len());
-        let count = |counts: &[u128], id: Id, level: u32| match level {
+        let count = |counts: &[u128], id: NodeId, level: u32| match level {
             _ if id == EMPTY => 0,
-            LEAF_LEVEL => population(self.leaf(id)).into(),
+            LEAF_LEVEL => leaf_population(self.leaf(id)).into(),
             _ => counts[id as usize],
         };
         for node in &self.nodes {

@@ -2,7 +2,7 @@
 
 /// Returns the part of the comments that is meant for people. A script may span lines. Its brackets
 /// are words of their own, unlike those of a wiki's `[[link]]`.
-pub fn prose(comments: &str) -> String {
+pub fn strip_viewer_scripts(comments: &str) -> String {
     let mut text = String::new();
     let mut is_in_script = false;
     for line in comments.lines() {

@@ -12,7 +12,7 @@ const TOP: u32 = 22;
 const BOTTOM: u32 = 164;
 
 /// Converts a fraction of the whole chart's width to a fraction of the plot's width.
-pub fn plot_share(chart_fraction: f64) -> f64 {
+pub fn to_plot_fraction(chart_fraction: f64) -> f64 {
     (chart_fraction * VIEW_BOX_WIDTH - f64::from(LEFT)) / f64::from(RIGHT - LEFT)
 }
 
@@ -25,28 +25,28 @@ pub fn round_up_step(step: u64) -> u64 {
 /// The range of values along one side of a chart.
 #[derive(Clone, Copy)]
 pub struct Axis {
-    pub least: u64,
-    pub most: u64,
+    pub min: u64,
+    pub max: u64,
 }
 
 impl Axis {
     fn tick_step(self, max_ticks: u64) -> u64 {
-        round_up_step((self.most - self.least) / max_ticks + 1)
+        round_up_step((self.max - self.min) / max_ticks + 1)
     }
 
     fn ticks(self, max_ticks: u64) -> impl Iterator<Item = u64> {
         let step = self.tick_step(max_ticks);
-        (self.least.div_ceil(step)..=self.most / step).map(move |index| index * step)
+        (self.min.div_ceil(step)..=self.max / step).map(move |index| index * step)
     }
 
     /// Returns the x in the view box of a value on this axis.
-    pub fn across(self, value: u64) -> u32 {
+    pub fn view_box_x(self, value: u64) -> u32 {
         LEFT + self.scale(value, RIGHT - LEFT)
     }
 
     fn scale(self, value: u64, length: u32) -> u32 {
-        let range = (self.most - self.least).max(1);
-        let fraction = value.saturating_sub(self.least) as f64 / range as f64;
+        let range = (self.max - self.min).max(1);
+        let fraction = value.saturating_sub(self.min) as f64 / range as f64;
         (fraction.min(1.0) * f64::from(length) + 0.5) as u32
     }
 }
@@ -93,28 +93,28 @@ impl Chart {
     /// Creates a chart with ticks and horizontal grid lines. `y` is extended to its next tick.
     pub fn new(x: Axis, mut y: Axis) -> Chart {
         let step = y.tick_step(5);
-        y.most = (y.most / step).saturating_add(1).saturating_mul(step);
+        y.max = (y.max / step).saturating_add(1).saturating_mul(step);
         let plot = rect(LEFT.into(), TOP.into(), (RIGHT - LEFT).into(), (BOTTOM - TOP).into());
         let mut chart = Chart { x, y, plot, across: vec![], upwards: vec![], paths: vec![] };
         for value in y.ticks(6) {
-            let ends = [(x.least, value), (x.most.max(x.least + 1), value)];
-            chart.line("gridline", &mut ends.into_iter());
+            let ends = [(x.min, value), (x.max.max(x.min + 1), value)];
+            chart.add_line("gridline", &mut ends.into_iter());
             chart.upwards.push(Tick::new(chart.to_view_box(0, value).1, value));
         }
         // A run that starts at a high generation has long labels, so fewer of them fit.
-        for value in x.ticks(if x.least < 100_000 { 5 } else { 2 }) {
-            chart.across.push(Tick::new(x.across(value), value));
+        for value in x.ticks(if x.min < 100_000 { 5 } else { 2 }) {
+            chart.across.push(Tick::new(x.view_box_x(value), value));
         }
         chart
     }
 
     fn to_view_box(&self, x: u64, y: u64) -> (u32, u32) {
-        (self.x.across(x), BOTTOM - self.y.scale(y, BOTTOM - TOP))
+        (self.x.view_box_x(x), BOTTOM - self.y.scale(y, BOTTOM - TOP))
     }
 
     /// Adds a line. Points in the same column become one vertical stroke, so the path stays short
     /// and loses no peak.
-    pub fn line(&mut self, class: &'static str, points: &mut dyn Iterator<Item = (u64, u64)>) {
+    pub fn add_line(&mut self, class: &'static str, points: &mut dyn Iterator<Item = (u64, u64)>) {
         let mut columns: Vec<[u32; 4]> = Vec::new();
         for (x, y) in points {
             let (x, y) = self.to_view_box(x, y);
@@ -134,7 +134,7 @@ impl Chart {
     }
 
     /// Adds a scatter plot. Each dot is a stroke of length 0, which shows as its line cap.
-    pub fn dots(&mut self, class: &'static str, points: &mut dyn Iterator<Item = (u64, u64)>) {
+    pub fn add_dots(&mut self, class: &'static str, points: &mut dyn Iterator<Item = (u64, u64)>) {
         let mut data = String::new();
         for (x, y) in points {
             let (x, y) = self.to_view_box(x, y);
@@ -144,8 +144,8 @@ impl Chart {
     }
 
     /// Adds a vertical line at `x`.
-    pub fn marker(&mut self, x: u64) {
-        self.line("marker", &mut [(x, 0), (x, self.y.most)].into_iter());
+    pub fn add_marker(&mut self, x: u64) {
+        self.add_line("marker", &mut [(x, 0), (x, self.y.max)].into_iter());
     }
 }
 

@@ -10,7 +10,7 @@
 //!     for each band of rows:      v
 //!         Frame::paint_band   cells, grid and trail             cells/
 //!         fade_copies         copies around a board with seams  edges/
-//!         paint_rim           walls, seams and their arrows     edges/
+//!         paint_border        walls, seams and their arrows     edges/
 //!         Overlay             selection, cursor, symbols        overlay/
 //!         Callout::paint      the annotations' lines            annotations/
 //!                                 |
@@ -47,7 +47,7 @@
 //! use rules::geometry::{Size, Surface, point};
 //!
 //! let size = Size { width: 10, height: 10 };
-//! let mut universe = Universe::new(&Default::default(), Rule::LIFE, Surface::Torus(size));
+//! let mut universe = Universe::build_blocking(&Default::default(), Rule::LIFE, Surface::Torus(size));
 //! universe.set(point(2, 1), true);
 //!
 //! // Each cell gets 10 pixels, and the grid's closing line needs one more.
@@ -57,7 +57,7 @@
 //!
 //! let mut frame = Frame::default();
 //! frame.paint(&universe, &camera, &Palette::PAPER, None);
-//! assert_eq!(frame.shown()[15 * frame.width + 25], Palette::PAPER.alive);
+//! assert_eq!(frame.pixels()[15 * frame.width + 25], Palette::PAPER.alive);
 //! ```
 
 mod annotations;
@@ -75,21 +75,23 @@ mod palette;
 mod test_helpers;
 
 pub use annotations::Callout;
-pub use annotations::labels::{Place, place_labels};
-pub use annotations::layout::{Inks, LabelBitmap, Sign, Signs};
+pub use annotations::labels::{LabelPlacement, place_labels};
+pub use annotations::layout::{
+    AnnotationColours, AnnotationLayout, LabelBitmap, PictureAnnotation,
+};
 pub use camera::{Camera, Pixel};
 pub use cells::trail::Trail;
-pub use chart::{Axis, Chart, plot_share};
-pub use doughnut::{Coat, Doughnut};
+pub use chart::{Axis, Chart, to_plot_fraction};
+pub use doughnut::{Doughnut, DoughnutScene};
 pub use edges::copies::{fade_copies, margin_for_copies, sample_with_copies};
-pub use edges::{ROOM_FOR_ARROWS, paint_rim};
+pub use edges::{PADDING_FOR_ARROWS, paint_border};
 pub use export::Crop;
-pub use export::animation::{Animated, AnimationError, AnimationOptions, animate};
-pub use export::picture::{Picture, thumbnail};
+pub use export::animation::{AnimationError, AnimationOptions, ExportedGif, create_gif};
+pub use export::picture::{Picture, paint_thumbnail};
 pub use flash_filter::FlashFilter;
 pub use flash_filter::meter::SAFE_INTERVAL;
 pub use frame::Frame;
-pub use frame::symbol::Glyph;
+pub use frame::symbol::Symbol;
 pub use overlay::axes::Axes;
-pub use overlay::{Overlay, SMALLEST_CELL_WITH_DIGITS};
-pub use palette::{Colour, Ink, Palette, rgb};
+pub use overlay::{MIN_CELL_SIZE_FOR_DIGITS, Overlay};
+pub use palette::{Colour, ColourRole, Palette, rgb};

@@ -37,7 +37,7 @@ impl Palette {
 
 /// The meaning of a line or symbol that is drawn over the cells, which decides its colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ink {
+pub enum ColourRole {
     Plain,
     Accent,
     Good,
@@ -45,17 +45,17 @@ pub enum Ink {
     Warning,
 }
 
-impl Ink {
+impl ColourRole {
     /// Returns the dark or the light shade, whichever stands out against the user's background.
     pub fn on(self, background: Colour) -> Colour {
         let [red, green, blue, _] = background.to_le_bytes().map(u32::from);
         let is_light_background = 3 * red + 6 * green + blue > 1350;
         let (dark, light) = match self {
-            Ink::Plain => (0x333333, 0xffffff),
-            Ink::Accent => (0x0b57d0, 0x7cb8ff),
-            Ink::Good => (0x00753a, 0x5fe89a),
-            Ink::Bad => (0xc4161c, 0xff7b72),
-            Ink::Warning => (0xa85400, 0xffc247),
+            ColourRole::Plain => (0x333333, 0xffffff),
+            ColourRole::Accent => (0x0b57d0, 0x7cb8ff),
+            ColourRole::Good => (0x00753a, 0x5fe89a),
+            ColourRole::Bad => (0xc4161c, 0xff7b72),
+            ColourRole::Warning => (0xa85400, 0xffc247),
         };
         rgb(if is_light_background { dark } else { light })
     }

@@ -8,7 +8,7 @@ pub use rand::RngExt;
 pub use rules::Rule;
 pub use rules::geometry::{Point, Rect, Size, Surface, point, rect};
 
-use engine::random::{Amount, scatter};
+use engine::random::{Amount, random_soup};
 use pausable::block_on;
 use rules::geometry::LIMIT;
 
@@ -19,7 +19,7 @@ pub fn square(side: u32) -> Size {
 }
 
 pub fn life(cells: &Tree, surface: Surface) -> Universe {
-    Universe::new(cells, Rule::LIFE, surface)
+    Universe::build_blocking(cells, Rule::LIFE, surface)
 }
 
 pub fn fitted_camera(width: i64, height: i64, board: Size) -> Camera {
@@ -35,13 +35,13 @@ pub fn paint(universe: &Universe, camera: &Camera) -> Frame {
 }
 
 pub fn colour_at(frame: &Frame, pixel: Point) -> Colour {
-    frame.shown()[frame.index(pixel.x, pixel.y)]
+    frame.pixels()[frame.index(pixel.x, pixel.y)]
 }
 
 /// Returns each pixel's position and colour.
 pub fn all_pixels(frame: &Frame) -> impl Iterator<Item = (Point, Colour)> {
     let position = |index| point((index % frame.width) as i64, (index / frame.width) as i64);
-    frame.shown().iter().enumerate().map(move |(index, &colour)| (position(index), colour))
+    frame.pixels().iter().enumerate().map(move |(index, &colour)| (position(index), colour))
 }
 
 pub fn to_pixel(Point { x, y }: Point) -> Pixel {
@@ -53,7 +53,7 @@ pub fn mean_grey(pixels: &[Colour]) -> u32 {
 }
 
 pub fn random_tree(size: Size, percent: u32, seed: u64) -> Tree {
-    block_on(scatter(size.width, size.height, Amount::Density(percent * 10_000), seed))
+    block_on(random_soup(size.width, size.height, Amount::Density(percent * 10_000), seed))
 }
 
 pub fn random_point(random: &mut Random, max: i64) -> Point {
@@ -74,7 +74,7 @@ pub fn random_scene(random: &mut Random) -> (Surface, Rect, Camera) {
         (Surface::Torus(size), size.rect())
     } else {
         let distance = [300, 1 << 33, LIMIT - 300][random.random_range(0..3)];
-        let area = size.rect().moved(random_point(random, distance));
+        let area = size.rect().translate(random_point(random, distance));
         camera.fit_pattern(area);
         (Surface::Plane, area)
     };

@@ -7,7 +7,7 @@ use crate::{Lattice, Neighbourhood, Rule, Table, Totalistic};
 
 impl Rule {
     /// Returns the counts with which a cell lives in some arrangements, and those for all of them.
-    pub fn counts(&self) -> [Totalistic; 2] {
+    pub fn possible_and_certain_counts(&self) -> [Totalistic; 2] {
         let inverse = Table(self.table.0.map(|word| !word));
         let may_die = Totalistic::from_table(&inverse, self.lattice);
         let may_live = Totalistic::from_table(&self.table, self.lattice);
@@ -28,7 +28,7 @@ impl Rule {
     }
 
     /// Returns an arrangement's name in this rule's notation, or else arrows to its live cells.
-    pub fn name_of(&self, around: Neighbourhood) -> String {
+    pub fn arrangement_name(&self, around: Neighbourhood) -> String {
         let rows = match (self.lattice, self.map) {
             (Lattice::Moore, None) => return hensel::name(around),
             (Lattice::RowAbove, _) => return wolfram::name(around),
@@ -41,13 +41,13 @@ impl Rule {
 
     /// Returns whether this rule's notation can change a case. Wolfram's can change only births.
     pub fn can_switch(&self, alive: bool, count: u32) -> bool {
-        count <= self.lattice.neighbours()
+        count <= self.lattice.neighbour_count()
             && (self.lattice != Lattice::RowAbove || !alive && count > 0)
     }
 
     /// Returns the rule with a count, or its arrangement `name`, switched on, or off if all of it
     /// was on. Returns `None` if there is no such case.
-    pub fn switched(self, alive: bool, count: u32, name: Option<&str>) -> Option<Rule> {
+    pub fn switch_case(self, alive: bool, count: u32, name: Option<&str>) -> Option<Rule> {
         if !self.can_switch(alive, count) {
             return None;
         }
@@ -55,7 +55,7 @@ impl Rule {
         if let Some(name) = name {
             let mut arrangements = self.arrangements(alive, count).into_iter();
             let arrangement =
-                arrangements.find(|&arrangement| self.name_of(arrangement) == name)?;
+                arrangements.find(|&arrangement| self.arrangement_name(arrangement) == name)?;
             chosen.push(arrangement);
             if self.lattice == Lattice::Moore {
                 chosen.extend(hensel::orientations(arrangement));
@@ -66,18 +66,20 @@ impl Rule {
             (seen.is_alive(), seen.count()) == (alive, count)
                 && (name.is_none() || chosen.contains(&seen))
         };
-        let lives = Neighbourhood::all().any(|around| is_in_case(around) && !self.lives(around));
-        let table =
-            Table::from_fn(&|around| if is_in_case(around) { lives } else { self.lives(around) });
+        let lives =
+            Neighbourhood::all().any(|around| is_in_case(around) && !self.is_alive_next(around));
+        let table = Table::from_fn(&|around| {
+            if is_in_case(around) { lives } else { self.is_alive_next(around) }
+        });
         Some(Rule { table, ..self })
     }
 
     /// Returns the rule with the same counts on another lattice, as far as that has neighbours.
-    pub fn on(self, lattice: Lattice) -> Rule {
-        let [mut counts, _] = self.counts();
+    pub fn with_lattice(self, lattice: Lattice) -> Rule {
+        let [mut counts, _] = self.possible_and_certain_counts();
         if lattice == Lattice::RowAbove {
             counts = Totalistic { birth: counts.birth & !1, survival: u16::MAX };
         }
-        if lattice == self.lattice { self } else { Rule::counting(counts, lattice) }
+        if lattice == self.lattice { self } else { Rule::from_counts(counts, lattice) }
     }
 }

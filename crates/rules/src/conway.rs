@@ -23,6 +23,6 @@ impl Rule {
             counts.survival |= (is_alive_next(true, neighbours) as u16) << neighbours;
             neighbours += 1;
         }
-        Rule::counting(counts, Lattice::Moore)
+        Rule::from_counts(counts, Lattice::Moore)
     };
 }

@@ -8,8 +8,8 @@
 //!
 //! let rule = Rule::parse("B3/S23").unwrap();
 //! assert_eq!(rule, Rule::LIFE);
-//! let three_above = Neighbourhood::of(|_, y| y == -1);
-//! assert!(rule.lives(three_above));
+//! let three_above = Neighbourhood::from_fn(|_, y| y == -1);
+//! assert!(rule.is_alive_next(three_above));
 //! assert_eq!(Rule::parse("HighLife").unwrap().to_string(), "B36/S23");
 //! ```
 //!

@@ -23,7 +23,7 @@ impl Neighbourhood {
     }
 
     /// Builds a neighbourhood by asking about each cell's x and y, from -1 to 1.
-    pub fn of(is_alive: impl Fn(i64, i64) -> bool) -> Neighbourhood {
+    pub fn from_fn(is_alive: impl Fn(i64, i64) -> bool) -> Neighbourhood {
         let cells = (0..9).map(|index| is_alive(index % 3 - 1, index / 3 - 1));
         Neighbourhood(cells.fold(0, |bits, alive| bits << 1 | u16::from(alive)))
     }
@@ -62,12 +62,12 @@ impl Neighbourhood {
 
     /// Rotates or reflects the live cells, which must be neighbours on the symmetry's grid.
     pub fn transform(self, symmetry: Symmetry) -> Neighbourhood {
-        let cells = self.neighbours().map(|offset| bit(symmetry.of(offset)));
+        let cells = self.neighbours().map(|offset| bit(symmetry.apply(offset)));
         Neighbourhood(cells.fold(self.0 & CENTRE, |all, cell| all | cell))
     }
 }
 
-/// Which of the eight cells are neighbours.
+/// Which of the eight cells around a cell count as its neighbours.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
@@ -89,7 +89,7 @@ impl Lattice {
         })
     }
 
-    pub const fn neighbours(self) -> u32 {
+    pub const fn neighbour_count(self) -> u32 {
         self.cells().count()
     }
 
@@ -99,7 +99,7 @@ impl Lattice {
     }
 
     /// Returns the smallest rotation of this lattice's grid, and a reflection.
-    pub fn turn_and_mirror(self) -> [Symmetry; 2] {
+    pub fn rotation_and_reflection(self) -> [Symmetry; 2] {
         if self == Lattice::Hexagonal { Symmetry::OF_HEXAGONS } else { Symmetry::OF_SQUARES }
     }
 }

@@ -35,17 +35,17 @@ impl Rule {
     ];
 
     const fn from_digits(birth: &[u8], survival: &[u8]) -> Rule {
-        Rule::counting(Totalistic::from_digits(birth, survival), Lattice::Moore)
+        Rule::from_counts(Totalistic::from_digits(birth, survival), Lattice::Moore)
     }
 
     /// Returns the rule that only counts the live neighbours on a lattice.
-    pub const fn counting(counts: Totalistic, lattice: Lattice) -> Rule {
+    pub const fn from_counts(counts: Totalistic, lattice: Lattice) -> Rule {
         Rule { table: counts.to_table(lattice), lattice, map: None }
     }
 
     /// Returns whether the cell in the middle is alive in the next generation.
     #[inline(always)]
-    pub fn lives(&self, around: Neighbourhood) -> bool {
+    pub fn is_alive_next(&self, around: Neighbourhood) -> bool {
         self.table.has(around)
     }
 
@@ -63,11 +63,13 @@ impl Rule {
 
     /// Returns the rotations and reflections under which every pattern behaves the same.
     pub fn symmetries(&self) -> Vec<Symmetry> {
-        let mut symmetries = Symmetry::group(self.lattice.turn_and_mirror());
+        let mut symmetries = Symmetry::group(self.lattice.rotation_and_reflection());
         if self.map.is_some() || self.lattice == Lattice::RowAbove {
             symmetries.retain(|&symmetry| {
                 let mut seen = Neighbourhood::all().map(|around| self.lattice.mask(around));
-                seen.all(|around| self.lives(around) == self.lives(around.transform(symmetry)))
+                seen.all(|around| {
+                    self.is_alive_next(around) == self.is_alive_next(around.transform(symmetry))
+                })
             });
         }
         symmetries

@@ -23,14 +23,14 @@ impl Totalistic {
     }
 
     /// Returns whether a cell with this many live neighbours is alive in the next generation.
-    pub const fn lives_with(self, alive: bool, neighbours: u32) -> bool {
+    pub const fn is_alive_next(self, alive: bool, neighbours: u32) -> bool {
         (if alive { self.survival } else { self.birth }) >> neighbours & 1 == 1
     }
 
     pub const fn to_table(self, lattice: Lattice) -> Table {
         let (mut table, mut cells) = (Table::EMPTY, 0);
         while cells < 512 {
-            if self.lives_with(cells & CENTRE != 0, lattice.mask(Neighbourhood(cells)).count()) {
+            if self.is_alive_next(cells & CENTRE != 0, lattice.mask(Neighbourhood(cells)).count()) {
                 table.add(Neighbourhood(cells));
             }
             cells += 1;

@@ -16,16 +16,16 @@ pub struct Transition {
 
 impl Rule {
     pub fn has_b0(&self) -> bool {
-        self.lives(Neighbourhood::EMPTY)
+        self.is_alive_next(Neighbourhood::EMPTY)
     }
 
     /// Returns whether odd and even generations need different substitutes.
     #[inline(always)]
     pub fn alternates(&self) -> bool {
-        self.has_b0() && !self.lives(Neighbourhood::FULL)
+        self.has_b0() && !self.is_alive_next(Neighbourhood::FULL)
     }
 
-    pub fn in_generation(self, generation: u64) -> Transition {
+    pub fn transition_at(self, generation: u64) -> Transition {
         Transition::from(self).after(generation)
     }
 }
@@ -54,10 +54,11 @@ impl Transition {
     }
 
     /// Returns whether the cell in the middle is shown as alive in the next generation.
-    pub fn lives(&self, shown: Neighbourhood) -> bool {
+    pub fn is_alive_next(&self, shown: Neighbourhood) -> bool {
         let is_inverted = self.is_odd || self.rule.has_b0() && !self.rule.alternates();
         let will_be_inverted = !self.is_odd && self.rule.has_b0();
-        self.rule.lives(if is_inverted { shown.invert() } else { shown }) != will_be_inverted
+        self.rule.is_alive_next(if is_inverted { shown.invert() } else { shown })
+            != will_be_inverted
     }
 
     /// Returns the rule without B0 that the next step applies. Usually that is the rule itself.
@@ -65,6 +66,6 @@ impl Transition {
         if !self.rule.has_b0() {
             return self.rule;
         }
-        Rule { table: Table::from_fn(&|shown| self.lives(shown)), ..self.rule }
+        Rule { table: Table::from_fn(&|shown| self.is_alive_next(shown)), ..self.rule }
     }
 }

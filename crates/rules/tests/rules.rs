@@ -1,14 +1,14 @@
 //! Checks the parsing, formatting and editing of rules against Golly's behaviour.
 
 use oracle::*;
-use patterns::read;
+use patterns::parse_blocking;
 use rules::geometry::{Surface, point};
 use rules::*;
 
 #[test]
 fn every_spelling_gives_the_same_rule() {
     for_each_seed(200, |random| {
-        let rule = any_rule(random);
+        let rule = random_totalistic_rule(random);
         let canonical = rule.to_string();
         let (birth, survival) = canonical[1..].split_once("/S").unwrap();
         let backwards: String = birth.chars().rev().collect();
@@ -86,7 +86,7 @@ fn each_family_has_gollys_canonical_spelling() {
     }
     assert_eq!(Rule::parse(LIFE_AS_MAP).unwrap().table(), Rule::LIFE.table());
     for_each_seed(300, |random| {
-        let rule = any_family(random);
+        let rule = random_rule(random);
         assert_eq!(Rule::parse(&rule.to_string()), Ok(rule));
     });
 }
@@ -98,9 +98,10 @@ fn each_letter_has_its_published_number_of_neighbourhoods() {
     for entry in published.split(' ') {
         let (name, size) = entry.split_at(2);
         let rule = Rule::parse(&format!("B{name}/S")).unwrap();
-        let born = Vec::from_iter(Neighbourhood::all().filter(|&around| rule.lives(around)));
+        let born =
+            Vec::from_iter(Neighbourhood::all().filter(|&around| rule.is_alive_next(around)));
         assert_eq!(born.len().to_string(), size, "{name}");
-        assert!(born.into_iter().all(|around| rule.name_of(around) == name));
+        assert!(born.into_iter().all(|around| rule.arrangement_name(around) == name));
     }
 }
 
@@ -130,9 +131,9 @@ fn the_oracle_has_gollys_populations() {
         ("B3/S23:S7", &[(12, 12), (15, 7)]),
     ];
     for (rule, populations) in vectors {
-        let pattern = read(&format!("x = 3, y = 3, rule = {rule}\nb2o$2o$bo!")).unwrap();
+        let pattern = parse_blocking(&format!("x = 3, y = 3, rule = {rule}\nb2o$2o$bo!")).unwrap();
         let surface = pattern.surface.unwrap_or(Surface::Plane);
-        let run = history(cells_of(&pattern.cells), pattern.rule.unwrap(), surface);
+        let run = naive_generations(cells_of(&pattern.cells), pattern.rule.unwrap(), surface);
         let counts = Vec::from_iter(run.take(31).map(|cells| cells.len()));
         assert!(populations.iter().all(|&(at, cells)| counts[at] == cells), "{rule}: {counts:?}");
     }
@@ -141,7 +142,7 @@ fn the_oracle_has_gollys_populations() {
 #[test]
 fn b0_has_gollys_substitutes() {
     let substitute = |rule, generation| {
-        Rule::parse(rule).unwrap().in_generation(generation).substitute().to_string()
+        Rule::parse(rule).unwrap().transition_at(generation).substitute().to_string()
     };
     assert_eq!(substitute("B03/S23", 4), "B1245678/S0145678");
     assert_eq!(substitute("B03/S23", 7), "B56/S58");
@@ -159,7 +160,7 @@ fn a_switch_changes_its_case_and_no_other() {
         ("W30", false, 2, Some("110"), "W94"),
         ("MAPAACAAA", false, 1, None, "MAPYICAAA"),
     ] {
-        let rule = Rule::parse(rule).unwrap().switched(alive, count, name);
+        let rule = Rule::parse(rule).unwrap().switch_case(alive, count, name);
         assert_eq!(rule.unwrap().to_string(), switched);
     }
     for (rule, alive, count, name) in [
@@ -168,9 +169,12 @@ fn a_switch_changes_its_case_and_no_other() {
         ("B2/SV", true, 5, None),
         ("Life", true, 1, Some("1a")),
     ] {
-        assert_eq!(Rule::parse(rule).unwrap().switched(alive, count, name), None);
+        assert_eq!(Rule::parse(rule).unwrap().switch_case(alive, count, name), None);
     }
-    assert_eq!(Rule::parse("B2a7/S345").unwrap().on(Lattice::VonNeumann).to_string(), "B2/S34V");
+    assert_eq!(
+        Rule::parse("B2a7/S345").unwrap().with_lattice(Lattice::VonNeumann).to_string(),
+        "B2/S34V"
+    );
 }
 
 #[test]
@@ -179,12 +183,12 @@ fn a_pattern_does_the_same_in_each_orientation_that_its_rule_allows() {
     assert_eq!(["Life", "B2/S34H", LIFE_AS_MAP, "W90", "W30"].map(count), [8, 12, 8, 2, 1]);
     for_each_seed(60, |random| {
         let (rule, cells) =
-            (any_family(random), soup(random, rules::geometry::rect(0, 0, 6, 6), 0.5));
+            (random_rule(random), soup(random, rules::geometry::rect(0, 0, 6, 6), 0.5));
         for symmetry in rule.symmetries() {
             let transform = |cells: &Cells| {
-                Cells::from_iter(cells.iter().map(|&cell| symmetry.of(cell) + point(3, 1)))
+                Cells::from_iter(cells.iter().map(|&cell| symmetry.apply(cell) + point(3, 1)))
             };
-            let next = |cells: &Cells| oracle(cells, rule, Surface::Plane);
+            let next = |cells: &Cells| naive_step(cells, rule, Surface::Plane);
             assert_eq!(next(&transform(&cells)), transform(&next(&cells)));
         }
     });

@@ -23,7 +23,7 @@ pub fn job(run: &Run, origin: Origin) -> Job {
     let (live, asked_in) = (run.live().clone(), run.stats().generation);
     let (transition, surface) = (*run.universe().transition(), run.universe().surface());
     Job::new(JobKind::Census, origin, async move {
-        let cells = live.universe().store().await;
+        let cells = live.universe().to_tree().await;
         drop(live);
         let result = census(cells, transition, surface).await;
         Ok(Commit::new(move |game| {
@@ -55,12 +55,12 @@ pub fn toggle_highlight(
     let Some(Census { result: Ok(ash), asked_in, .. }) = current(findings, run) else {
         return Ok(None);
     };
-    let generation = run.stats().generation.max(asked_in + ash.after);
+    let generation = run.stats().generation.max(asked_in + ash.settled_after);
     if let Some(generation) = edit_between(run, *asked_in, generation) {
-        return Err(Message::EditedSinceTheCensus { generation });
+        return Err(Message::EditedSinceCensus { generation });
     }
     let was_highlighted = highlighted_kind(findings, run) == Some(index);
-    let bounds = ash.kinds.get(index).filter(|_| !was_highlighted).and_then(|kind| {
+    let bounds = ash.groups.get(index).filter(|_| !was_highlighted).and_then(|kind| {
         let areas = ash.areas(kind, generation - asked_in, run.universe().surface());
         areas.into_iter().reduce(Rect::union)
     });
@@ -73,7 +73,7 @@ pub fn toggle_highlight(
 /// Nothing is highlighted before the board has settled.
 fn highlighted_kind(findings: &Findings, run: &Run) -> Option<usize> {
     let census = current(findings, run)?;
-    let settles_in = census.asked_in + census.result.as_ref().ok()?.after;
+    let settles_in = census.asked_in + census.result.as_ref().ok()?.settled_after;
     census.highlighted.filter(|_| run.stats().generation >= settles_in)
 }
 
@@ -81,7 +81,7 @@ fn highlighted_kind(findings: &Findings, run: &Run) -> Option<usize> {
 pub fn highlighted_areas(findings: &Findings, run: &Run) -> Vec<Rect> {
     match (highlighted_kind(findings, run), &findings.census) {
         (Some(index), Some(Census { result: Ok(ash), asked_in, .. })) => ash.areas(
-            &ash.kinds[index],
+            &ash.groups[index],
             run.stats().generation - asked_in,
             run.universe().surface(),
         ),
@@ -96,7 +96,7 @@ pub fn highlighted_areas(findings: &Findings, run: &Run) -> Vec<Rect> {
 pub struct ObjectView {
     code: String,
     name: Option<ObjectName>,
-    sort: ObjectClass,
+    class: ObjectClass,
     /// This is empty if the object has too many cells for a picture.
     cells: Vec<[i64; 2]>,
     is_hexagonal: bool,
@@ -108,8 +108,8 @@ impl ObjectView {
         let pictured =
             if species.cells.len() <= MAX_CELLS_IN_PICTURE { &species.cells[..] } else { &[] };
         let cells = pictured.iter().map(|cell| [cell.x, cell.y]).collect();
-        let Species { name, sort, is_hexagonal, .. } = *species;
-        ObjectView { code: species.code.clone(), name, sort, cells, is_hexagonal, count }
+        let Species { name, class: sort, is_hexagonal, .. } = *species;
+        ObjectView { code: species.code.clone(), name, class: sort, cells, is_hexagonal, count }
     }
 }
 
@@ -118,7 +118,7 @@ impl ObjectView {
 #[serde(tag = "state", rename_all = "kebab-case")]
 pub enum CensusView {
     Unknown {
-        why: Message,
+        reason: Message,
     },
     Settled {
         after: u64,
@@ -126,28 +126,29 @@ pub enum CensusView {
         kinds: Vec<ObjectView>,
         unlisted: usize,
         /// The kind that the board highlights, and the generation that it shows.
-        shown: Option<(usize, u64)>,
+        highlighted: Option<(usize, u64)>,
     },
 }
 
 pub fn census_view(findings: &Findings, run: &Run) -> Option<CensusView> {
     let Census { result, asked_in, .. } = current(findings, run)?;
-    let why = match result {
+    let reason = match result {
         &Err(CensusError::Unsettled { generations }) => Message::DidNotSettle { generations },
-        &Err(CensusError::Restless { generations }) => Message::SeemedNotToSettle { generations },
-        Err(CensusError::Unclear) => Message::CensusUnclear,
+        &Err(CensusError::NoPeriod { generations }) => Message::SeemedNotToSettle { generations },
+        Err(CensusError::Unproven) => Message::CensusUnclear,
         Ok(ash) => {
-            let kinds = ash.kinds.iter().take(MAX_KINDS_LISTED);
+            let kinds = ash.groups.iter().take(MAX_KINDS_LISTED);
             return Some(CensusView::Settled {
-                after: ash.after,
-                generation: asked_in + ash.after,
+                after: ash.settled_after,
+                generation: asked_in + ash.settled_after,
                 kinds: kinds
                     .map(|kind| ObjectView::of(&kind.species, kind.count() as u64))
                     .collect(),
-                unlisted: ash.kinds.len().saturating_sub(MAX_KINDS_LISTED),
-                shown: highlighted_kind(findings, run).map(|kind| (kind, run.stats().generation)),
+                unlisted: ash.groups.len().saturating_sub(MAX_KINDS_LISTED),
+                highlighted: highlighted_kind(findings, run)
+                    .map(|kind| (kind, run.stats().generation)),
             });
         }
     };
-    Some(CensusView::Unknown { why })
+    Some(CensusView::Unknown { reason })
 }

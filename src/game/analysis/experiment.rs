@@ -3,7 +3,7 @@
 use super::Findings;
 use crate::game::board::SurfaceView;
 use crate::game::jobs::{Commit, Job, JobKind};
-use crate::game::protocol::{GameError, Numeral, Origin, Outcome};
+use crate::game::protocol::{GameError, NumberInput, Origin, Outcome};
 use analysis::{Experiment, Trial};
 use render::{Axis, Chart};
 use rules::geometry::Surface;
@@ -34,7 +34,7 @@ pub fn start(
     rule: Rule,
     surface: Surface,
     densities: &str,
-    runs: &Numeral,
+    runs: &NumberInput,
     seed: u64,
     origin: Origin,
 ) -> Result<Job, GameError> {
@@ -51,15 +51,15 @@ pub fn start(
 
 fn parse_densities(text: &str) -> Result<Vec<u32>, GameError> {
     if let Some(word) = text.split([' ', ';', '%']).find(|word| may_be_fraction(word)) {
-        return Err(GameError::UnclearDensities { text: Quote::of(word) });
+        return Err(GameError::AmbiguousDensities { text: Quote::new(word) });
     }
     let words = text.split([',', ';', ' ', '%']).filter(|word| !word.is_empty());
-    let percentages = words.map(|word| Ok(Numeral::from(word).within(0..=100)? as u32));
+    let percentages = words.map(|word| Ok(NumberInput::from(word).within(0..=100)? as u32));
     let mut densities = percentages.collect::<Result<Vec<u32>, GameError>>()?;
     densities.sort_unstable();
     densities.dedup();
     if !(1..=MAX_DENSITIES).contains(&densities.len()) {
-        return Err(GameError::BadDensities { most: MAX_DENSITIES });
+        return Err(GameError::BadDensities { max: MAX_DENSITIES });
     }
     Ok(densities)
 }
@@ -79,7 +79,7 @@ pub struct ExperimentResults {
     runs: usize,
     unsettled: usize,
     /// How many runs were planned, if the experiment was cancelled.
-    stopped_short_of: Option<u64>,
+    planned_if_cancelled: Option<u64>,
     surface: SurfaceView,
     rule: String,
     seed: String,
@@ -109,7 +109,7 @@ pub fn experiment_results(findings: &Findings, is_running: bool) -> Option<Exper
     Some(ExperimentResults {
         runs: trials.len(),
         unsettled: trials.iter().filter(|trial| trial.settled_after.is_none()).count(),
-        stopped_short_of: (!is_running && planned > trials.len() as u64).then_some(planned),
+        planned_if_cancelled: (!is_running && planned > trials.len() as u64).then_some(planned),
         surface: SurfaceView::of(*surface),
         rule: rule.to_string(),
         seed: seed.to_string(),
@@ -127,12 +127,12 @@ fn mean(trials: &[Trial], density: u32, measure: Measure) -> Option<u64> {
 }
 
 fn chart(trials: &[Trial], densities: &[u32], measure: Measure) -> Chart {
-    let x = Axis { least: 0, most: densities.iter().copied().fold(10, u32::max).into() };
-    let y = Axis { least: 0, most: trials.iter().filter_map(measure).fold(4, u64::max) };
+    let x = Axis { min: 0, max: densities.iter().copied().fold(10, u32::max).into() };
+    let y = Axis { min: 0, max: trials.iter().filter_map(measure).fold(4, u64::max) };
     let dot = |trial: &Trial| Some((trial.density.into(), measure(trial)?));
     let mean_at = |&density: &u32| Some((density.into(), mean(trials, density, measure)?));
     let mut chart = Chart::new(x, y);
-    chart.dots("trials", &mut trials.iter().filter_map(dot));
-    chart.line("population", &mut densities.iter().filter_map(mean_at));
+    chart.add_dots("trials", &mut trials.iter().filter_map(dot));
+    chart.add_line("population", &mut densities.iter().filter_map(mean_at));
     chart
 }

@@ -4,9 +4,9 @@ use crate::game::Game;
 use crate::game::history::Run;
 use crate::game::jobs::{Commit, Job, JobKind};
 use crate::game::protocol::{Message, Origin, Outcome};
-use analysis::{HORIZON, Kind, MemoryUse, Verdict, identify};
+use analysis::{MAX_CYCLE_START, MemoryUse, PatternKind, Verdict, identify};
 use rules::Rule;
-use rules::geometry::{Point, common_divisor};
+use rules::geometry::{Point, gcd};
 use serde::Serialize;
 use std::rc::Rc;
 
@@ -27,7 +27,7 @@ pub fn job(run: &Run, origin: Origin) -> Job {
                 game.findings.identification =
                     Some(Identification { verdict, asked_in, generations_seen });
                 // A pattern that sends out gliders never repeats, but the census can still tell its end.
-                if verdict.kind == Kind::Unknown {
+                if verdict.kind == PatternKind::Unknown {
                     game.start_census(origin);
                 }
             }
@@ -46,12 +46,14 @@ pub fn identification_message(game: &Game) -> Option<Message> {
     }
     let Identification { verdict, asked_in, generations_seen: generations } =
         game.findings.identification?;
-    Some(match (Finding::of(verdict, game.universe().rule()), verdict.after) {
-        (None, _) if generations < HORIZON as u64 => Message::TooLargeToFollow { generations },
+    Some(match (Finding::of(verdict, game.universe().rule()), verdict.settled_after) {
+        (None, _) if generations < MAX_CYCLE_START as u64 => {
+            Message::TooLargeToIdentify { generations }
+        }
         (None, _) => Message::NoRepetition { generations },
-        (Some(finding), 0) => Message::VerdictNow { finding },
+        (Some(finding), 0) => Message::ResultNow { finding },
         (Some(finding), after) => {
-            Message::VerdictLater { finding, after, generation: asked_in + after }
+            Message::ResultLater { finding, after, generation: asked_in + after }
         }
     })
 }
@@ -85,11 +87,11 @@ impl Finding {
     /// Returns `None` if the pattern's fate is unknown.
     pub fn of(Verdict { kind, period, shift, .. }: Verdict, rule: Rule) -> Option<Finding> {
         match kind {
-            Kind::Empty => Some(Finding::DiedOut),
-            Kind::Still => Some(Finding::StillLife),
-            Kind::Oscillator => Some(Finding::Oscillator { period }),
-            Kind::Spaceship => Some(spaceship(shift, period, rule.is_hexagonal())),
-            Kind::Unknown => None,
+            PatternKind::Empty => Some(Finding::DiedOut),
+            PatternKind::Still => Some(Finding::StillLife),
+            PatternKind::Oscillator => Some(Finding::Oscillator { period }),
+            PatternKind::Spaceship => Some(spaceship(shift, period, rule.is_hexagonal())),
+            PatternKind::Unknown => None,
         }
     }
 }
@@ -125,7 +127,7 @@ fn format_speed(distance: u64, sideways: u64, period: u64) -> String {
     if sideways != 0 && sideways != distance {
         return format!("({distance},{sideways})c/{period}");
     }
-    let common = common_divisor(distance, period);
+    let common = gcd(distance, period);
     let cells = if distance == common { String::new() } else { (distance / common).to_string() };
     if period == common { cells + "c" } else { format!("{cells}c/{}", period / common) }
 }

@@ -16,7 +16,7 @@ pub use soups::{SoupObject, SoupResults, soup_objects, soup_results};
 use super::Game;
 use super::board::{BoardDefaults, NewBoard};
 use super::jobs::JobKind;
-use super::protocol::{GameError, Notice, Numeral, Origin};
+use super::protocol::{GameError, Notice, NumberInput, Origin};
 use analysis::{SOUP_AMOUNT, SOUP_SIZE, SoupSearch};
 use rules::geometry::Surface;
 use serde::Deserialize;
@@ -43,12 +43,12 @@ pub enum AnalysisCommand {
     Highlight(usize),
     Experiment {
         densities: String,
-        runs: Numeral,
-        seed: Option<Numeral>,
+        runs: NumberInput,
+        seed: Option<NumberInput>,
     },
     SoupSearch {
-        soups: Numeral,
-        seed: Option<Numeral>,
+        soups: NumberInput,
+        seed: Option<NumberInput>,
     },
     /// Opens the search's soup with this seed, and takes its census.
     OpenSoup(u64),
@@ -80,7 +80,7 @@ pub fn handle(game: &mut Game, command: AnalysisCommand, origin: Origin) -> Resu
         AnalysisCommand::Experiment { densities, runs, seed } => {
             let seed = seed_or_fresh(seed, &game.defaults)?;
             // The plane has no size of its own, so it lends the last one to a torus.
-            let surface = run.universe().surface().resized(game.defaults.size);
+            let surface = run.universe().surface().with_size(game.defaults.size);
             let rule = run.universe().rule();
             let job = experiment::start(findings, rule, surface, &densities, &runs, seed, origin)?;
             game.end_jobs(|job| job.kind == JobKind::Experiment);
@@ -103,7 +103,7 @@ pub fn handle(game: &mut Game, command: AnalysisCommand, origin: Origin) -> Resu
     Ok(())
 }
 
-fn seed_or_fresh(seed: Option<Numeral>, defaults: &BoardDefaults) -> Result<u64, GameError> {
+fn seed_or_fresh(seed: Option<NumberInput>, defaults: &BoardDefaults) -> Result<u64, GameError> {
     seed.map_or_else(|| Ok(defaults.fresh_seed() % 1_000_000), |seed| seed.seed())
 }
 

@@ -28,7 +28,7 @@ pub fn start(findings: &mut Findings, rule: Rule, soups: u64, seed: u64, origin:
 pub struct SoupObject {
     object: ObjectView,
     /// Its percentage of all objects that the search has found.
-    share: f64,
+    percent: f64,
     /// Its percentage in Catagolue's census of Life.
     published: Option<f64>,
     /// The seed of the first soup that left one.
@@ -40,7 +40,7 @@ impl SoupObject {
         let published = found.species.share_in_catagolue().filter(|_| search.rule == Rule::LIFE);
         SoupObject {
             object: ObjectView::of(&found.species, found.count),
-            share: 100.0 * found.count as f64 / search.objects as f64,
+            percent: 100.0 * found.count as f64 / search.objects as f64,
             published: published.map(|parts| f64::from(parts) / 10_000.0),
             seed: found.seed,
         }
@@ -56,8 +56,8 @@ pub struct SoupResults {
     objects: u64,
     kinds: usize,
     /// How many soups were planned, if the search was cancelled.
-    stopped_short_of: Option<u64>,
-    is_futile: bool,
+    planned_if_cancelled: Option<u64>,
+    has_given_up: bool,
     rule: String,
     seed: String,
     commonest: Vec<SoupObject>,
@@ -69,7 +69,12 @@ pub struct SoupResults {
 }
 
 fn commonest(search: &SoupSearch, max: usize) -> Vec<SoupObject> {
-    search.finds().into_iter().take(max).map(|found| SoupObject::of(found, search)).collect()
+    search
+        .found_objects()
+        .into_iter()
+        .take(max)
+        .map(|found| SoupObject::of(found, search))
+        .collect()
 }
 
 /// Lists all that the search has found, commonest first.
@@ -81,19 +86,19 @@ pub fn soup_objects(findings: &Findings) -> Vec<SoupObject> {
 pub fn soup_results(game: &Game) -> Option<SoupResults> {
     let search = &*game.findings.soup_search.as_ref()?.borrow();
     let is_running = game.queue.has(JobKind::SoupSearch);
-    let is_cancelled = !is_running && search.soups < search.planned && !search.is_futile();
+    let is_cancelled = !is_running && search.soups < search.planned && !search.has_given_up();
     Some(SoupResults {
         soups: search.soups,
         unsettled: search.unsettled,
         objects: search.objects,
-        kinds: search.kinds(),
-        stopped_short_of: is_cancelled.then_some(search.planned),
-        is_futile: search.is_futile(),
+        kinds: search.species_count(),
+        planned_if_cancelled: is_cancelled.then_some(search.planned),
+        has_given_up: search.has_given_up(),
         rule: search.rule.to_string(),
         seed: search.seed.to_string(),
         commonest: commonest(search, MAX_BARS),
         rarest: search.rarest().map(|found| SoupObject::of(found, search)),
-        longest: search.longest,
+        longest: search.longest_lived,
         opened: game.run().document().info().seed.zip(census_view(&game.findings, game.run())),
     })
 }

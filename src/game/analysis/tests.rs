@@ -39,14 +39,14 @@ fn identify_hands_over_to_the_census_where_it_gives_up() {
     let mut game = in_section("modes", R_PENTOMINO);
     game.user("identify", NOTHING);
     assert_eq!(
-        (game.shown("/section/verdict"), game.shown("/section/census/generation")),
+        (game.shown("/section/identification"), game.shown("/section/census/generation")),
         (NOTHING, json!(1103))
     );
 
     game.user("open", "blinker");
     assert_eq!(game.shown("/section/census"), NOTHING);
     game.user("identify", NOTHING);
-    assert_eq!(game.said("/section/verdict"), "Right now: an oscillator of period 2.");
+    assert_eq!(game.said("/section/identification"), "Right now: an oscillator of period 2.");
     assert_eq!(game.shown("/section/census"), NOTHING);
 }
 
@@ -57,10 +57,11 @@ fn identify_does_not_follow_an_explosion_for_long() {
     while !game.queue.any(|job| job.is_users(JobKind::Census)) {
         work(&mut game, &mut TimeBudget::until(&|| true));
     }
-    assert_eq!(game.shown("/section/verdict"), NOTHING);
+    assert_eq!(game.shown("/section/identification"), NOTHING);
     game.user("cancel", NOTHING);
     assert!(
-        game.said("/section/verdict").starts_with("Unknown: the pattern is too large to follow.")
+        game.said("/section/identification")
+            .starts_with("Unknown: the pattern is too large to follow.")
     );
 }
 
@@ -74,10 +75,10 @@ fn a_chosen_kind_is_framed_from_the_generation_in_which_all_has_settled() {
     game.user("step", 501);
     game.user("highlight", 1);
     assert_eq!(
-        (game.shown("/section/census/shown"), framed(&game)),
+        (game.shown("/section/census/highlighted"), framed(&game)),
         (json!([1, 1604]), vec![5; 6])
     );
-    let visible = game.viewport.camera().visible();
+    let visible = game.viewport.camera().visible_area();
     let areas = highlighted_areas(&game.findings, game.run());
     assert!(!areas.is_empty() && areas.into_iter().all(|area| visible.covers(area)));
 
@@ -119,7 +120,8 @@ fn findings_show_only_beside_the_cells_that_they_are_about() {
     for (name, value) in
         serde_json::from_value::<Vec<(String, serde_json::Value)>>(changes).unwrap()
     {
-        for (question, finding) in [("census", "/section/census"), ("identify", "/section/verdict")]
+        for (question, finding) in
+            [("census", "/section/census"), ("identify", "/section/identification")]
         {
             let mut game = in_section("modes", "3o!");
             game.toggle(point(3, 0));

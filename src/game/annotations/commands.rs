@@ -11,18 +11,18 @@ use crate::game::display::{InitialView, Viewport};
 use crate::game::document::Document;
 use crate::game::history::History;
 use crate::game::jobs::Commit;
-use crate::game::protocol::{Event, GameError, Message, Notice, Numeral, Origin};
+use crate::game::protocol::{Event, GameError, Message, Notice, NumberInput, Origin};
 use rules::geometry::LIMIT;
 use serde::Deserialize;
 use std::ops::RangeInclusive;
 
-const TOO_MANY: GameError = GameError::TooManyMarks { most: MAX_ANNOTATIONS };
+const TOO_MANY: GameError = GameError::TooManyAnnotations { max: MAX_ANNOTATIONS };
 
 #[derive(Clone, Debug, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
 pub enum AnnotationCommand {
-    Note(Note),
+    Note(NoteEdit),
     /// Starts drawing on the board. The same command again calls it off.
     Draft(DraftKind),
     /// These are the element's `<life-mark>` children now, each with the page's number for it.
@@ -33,7 +33,7 @@ pub enum AnnotationCommand {
 #[derive(Clone, Debug, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
-pub enum Note {
+pub enum NoteEdit {
     Caption(String),
     StopAt(String),
     OpensIn(String),
@@ -75,15 +75,19 @@ fn set_notes(notes: Notes, field: Option<NoteField>) -> Commit {
     Commit::change(move |history| history.change_notes(notes, field))
 }
 
-fn change_note(note: Note, document: &Document, viewport: &Viewport) -> Result<Commit, GameError> {
+fn change_note(
+    note: NoteEdit,
+    document: &Document,
+    viewport: &Viewport,
+) -> Result<Commit, GameError> {
     let (mut notes, mut field) = (Notes::clone(document.notes()), None);
     match note {
-        Note::Caption(text) => {
+        NoteEdit::Caption(text) => {
             field = Some(NoteField::Caption);
             notes.caption = Some(limit_length(&text)?).filter(|text| !text.is_empty());
         }
-        Note::StopAt(text) => notes.stop_at = parse_generation(&text, 0..=LIMIT as u64)?,
-        Note::OpensIn(text) => {
+        NoteEdit::StopAt(text) => notes.stop_at = parse_generation(&text, 0..=LIMIT as u64)?,
+        NoteEdit::OpensIn(text) => {
             let first = document.start().generation;
             let start = parse_generation(&text, first..=first + MAX_GENERATIONS_AHEAD)?;
             notes.start_generation = start;
@@ -91,12 +95,12 @@ fn change_note(note: Note, document: &Document, viewport: &Viewport) -> Result<C
                 start.map_or(Ok(()), |start| game.go_to(start, Origin::User))
             }));
         }
-        Note::KeepView => {
-            let visible = viewport.camera().visible().intersection(viewport.surface().rect());
+        NoteEdit::KeepView => {
+            let visible = viewport.camera().visible_area().intersection(viewport.surface().rect());
             notes.view = viewport.current_view().or(visible.map(InitialView::Area));
         }
-        Note::ForgetView => notes.view = None,
-        Note::Edit(index, text) => {
+        NoteEdit::ForgetView => notes.view = None,
+        NoteEdit::Edit(index, text) => {
             let new = Annotation::parse(&text)?;
             if let Some(old) = notes.annotations.get_mut(index) {
                 field = (old.label != new.label).then_some(NoteField::Label(index));
@@ -104,14 +108,14 @@ fn change_note(note: Note, document: &Document, viewport: &Viewport) -> Result<C
                 *old = Annotation { element: old.element, is_relabelled, ..new };
             }
         }
-        Note::Remove(index) if index < notes.annotations.len() => {
+        NoteEdit::Remove(index) if index < notes.annotations.len() => {
             notes.annotations.remove(index);
             return Ok(set_notes(notes, None).then(|game| {
                 game.draft.set_kind(None);
-                game.outbox.show(Notice::with_undo(Message::RemovedMark));
+                game.outbox.show(Notice::with_undo(Message::AnnotationRemoved));
             }));
         }
-        Note::Remove(_) => {}
+        NoteEdit::Remove(_) => {}
     }
     Ok(set_notes(notes, field))
 }
@@ -119,7 +123,7 @@ fn change_note(note: Note, document: &Document, viewport: &Viewport) -> Result<C
 fn parse_generation(text: &str, allowed: RangeInclusive<u64>) -> Result<Option<u64>, GameError> {
     match text.trim() {
         "" => Ok(None),
-        text => Numeral::from(text).within(allowed).map(Some),
+        text => NumberInput::from(text).within(allowed).map(Some),
     }
 }
 

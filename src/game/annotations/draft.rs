@@ -46,6 +46,6 @@ impl AnnotationDraft {
             Some(DraftKind::Arrow(_)) => end,
             Some(_) => anchor,
         };
-        self.drag = Rect::spanning(anchor, end).intersection(board).map(|area| (anchor, area));
+        self.drag = Rect::from_corners(anchor, end).intersection(board).map(|area| (anchor, area));
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::game::attributes::values::{format_area, parse_coordinates};
 use crate::game::display::InitialView;
-use crate::game::protocol::{GameError, Numeral};
+use crate::game::protocol::{GameError, NumberInput};
 use render::Callout;
 use rules::Quote;
 use rules::geometry::{LIMIT, Point, Rect, point, rect};
@@ -65,7 +65,7 @@ pub struct AnnotationText {
 pub fn limit_length(text: &str) -> Result<String, GameError> {
     let text = text.trim_start();
     if text.chars().count() > MAX_TEXT_LENGTH {
-        return Err(GameError::TooManyLetters { most: MAX_TEXT_LENGTH });
+        return Err(GameError::TextTooLong { max: MAX_TEXT_LENGTH });
     }
     Ok(text.into())
 }
@@ -75,7 +75,7 @@ impl Notes {
     pub fn move_annotations(&mut self, moved: impl Fn(Point) -> Point) {
         for Annotation { callout, .. } in &mut self.annotations {
             let shift = moved(callout.area.corner()) - callout.area.corner();
-            callout.area = callout.area.moved(shift);
+            callout.area = callout.area.translate(shift);
             callout.to = callout.to.map(|to| to + shift);
         }
     }
@@ -109,15 +109,18 @@ impl Annotation {
         let area = match parse_coordinates(at).as_deref() {
             Some(&[x, y]) => rect(x, y, 1, 1),
             Some(&[x, y, width @ (1..), height @ (1..)]) => rect(x, y, width, height),
-            _ => return Err(bad("at", GameError::BadArea { text: Quote::of(at) })),
+            _ => return Err(bad("at", GameError::BadArea { text: Quote::new(at) })),
         };
         let to = match parse_coordinates(to).as_deref() {
             Some(&[]) => None,
             Some(&[x, y]) => Some(point(x, y)),
-            _ => return Err(bad("to", GameError::BadTarget { text: Quote::of(to) })),
+            _ => return Err(bad("to", GameError::BadArrowTarget { text: Quote::new(to) })),
         };
         let Some((first, last)) = parse_span(generations) else {
-            return Err(bad("generations", GameError::BadSpan { text: Quote::of(generations) }));
+            return Err(bad(
+                "generations",
+                GameError::BadGenerationRange { text: Quote::new(generations) },
+            ));
         };
         Ok(Annotation { last, label: limit_length(label)?, ..Annotation::new(first, 0, area, to) })
     }
@@ -143,7 +146,8 @@ impl Annotation {
 
 /// Reads `A-B`, `A-`, `A`, or an empty text for always. A word processor may have made a dash of the hyphen.
 fn parse_span(text: &str) -> Option<(u64, Option<u64>)> {
-    let number = |text: &str| Numeral::from(text).as_whole().filter(|&value| value <= LIMIT as u64);
+    let number =
+        |text: &str| NumberInput::from(text).as_whole().filter(|&value| value <= LIMIT as u64);
     let (first, last) = match text.trim() {
         "" => ("0", ""),
         text => text.split_once(['-', '–', '—']).unwrap_or((text, text)),

@@ -136,14 +136,14 @@ fn the_annotations_of_the_example_hold_their_forms_and_go_with_an_edit() {
         let mut cells = after(form, annotation.first, Rule::LIFE, torus);
         for _ in annotation.first..=annotation.last.unwrap() {
             assert!(cells.iter().all(|&cell| annotation.callout.area.contains(cell)));
-            cells = oracle(&cells, Rule::LIFE, torus);
+            cells = naive_step(&cells, Rule::LIFE, torus);
         }
     }
     assert_eq!(game.shown_annotations(), 3);
     game.user("step", 51);
     assert_eq!(game.shown_annotations(), 0);
     game.user("step", 1);
-    assert_eq!(game.shown("/annotations/0/example"), "they-collide");
+    assert_eq!(game.shown("/annotations/0/example"), "collision-label");
     game.toggle(point(0, 0));
     assert_eq!(game.shown_annotations(), 0);
 }
@@ -174,11 +174,11 @@ fn the_authors_notes_last_as_long_as_they_can_be_true() {
             annotated(&[("caption", "Draw here")], pattern, &[annotation("1 2", "", "")]);
         game.user("clear", NOTHING);
         assert_eq!(
-            (game.shown("/caption/own"), game.shown_annotations()),
+            (game.shown("/caption/custom"), game.shown_annotations()),
             (json!("Draw here"), marks_left)
         );
         game.user("open", "block");
-        assert_eq!((game.shown("/caption/own"), game.shown_annotations()), (NOTHING, 0));
+        assert_eq!((game.shown("/caption/custom"), game.shown_annotations()), (NOTHING, 0));
     }
 }
 
@@ -221,7 +221,8 @@ fn a_lesson_on_a_phone_closes_in_on_the_cells_until_it_ends() {
     game.resize_canvas(390, 370, 1.0);
     let camera = game.viewport.camera();
     assert!(
-        camera.grow >= 24 && camera.visible().covers(game.universe().bounds().unwrap().grown(2))
+        camera.pixels_per_cell >= 24
+            && camera.visible_area().covers(game.universe().bounds().unwrap().expand(2))
     );
     game.user("play", NOTHING);
     assert!(!game.viewport.camera().can_pan());
@@ -257,7 +258,7 @@ fn symbols_show_in_any_mode_but_give_no_prediction_away() {
     let pixels = |mode, show| {
         let (mut game, mut pixels) =
             (game(&[("mode", mode), ("show", show)], "blinker"), Vec::new());
-        game.paint(&mut Frame::default(), &mut |band| pixels.extend_from_slice(band.shown()));
+        game.paint(&mut Frame::default(), &mut |band| pixels.extend_from_slice(band.pixels()));
         pixels
     };
     assert_ne!(pixels("watch", "changes"), pixels("watch", ""));
@@ -275,7 +276,7 @@ fn a_fitted_board_fills_its_room_once_and_leaves_other_patterns_their_own() {
         game.load("random", LoadPurpose::Pattern, SCRIPT);
         let (fitted, camera) = (game.surface(), game.viewport.camera());
         let board = camera.project(fitted.rect());
-        assert!(camera.grow as f64 >= 10.5 * ratio && !camera.can_pan());
+        assert!(camera.pixels_per_cell as f64 >= 10.5 * ratio && !camera.can_pan());
         assert!((board.width * board.height) as f64 > 0.9 * f64::from(width * height));
 
         game.resize_canvas(height, width, ratio);
@@ -326,7 +327,7 @@ fn undoing_a_stroke_leaves_what_the_page_has_written_since() {
     game.script("annotations", [(1, annotation("1 2", "", ""))]);
     game.user("undo", NOTHING);
     assert_eq!(game.alive().len(), 4);
-    assert_eq!((game.shown("/caption/own"), game.shown_annotations()), (json!("Well done"), 1));
+    assert_eq!((game.shown("/caption/custom"), game.shown_annotations()), (json!("Well done"), 1));
 }
 
 #[test]
@@ -343,18 +344,18 @@ fn annotations_move_with_the_start_pattern_or_say_that_they_stay() {
     for edges in ["wrap", "dead"] {
         let attributes = [("size", "80x50"), ("edges", edges)];
         let mut game = annotated(&attributes, "glider", &[]);
-        let around = Rect::around(&Vec::from_iter(game.alive())).unwrap();
+        let around = Rect::from_cells(&Vec::from_iter(game.alive())).unwrap();
         let at = format!("{} {} 3 3", around.x, around.y);
         game.script("annotations", [(1, annotation(&at, "", ""))]);
         game.user("size", [20, 20]);
         assert_ne!(area(&game), around);
-        assert_eq!(Rect::around(&Vec::from_iter(game.alive())), Some(area(&game)));
+        assert_eq!(Rect::from_cells(&Vec::from_iter(game.alive())), Some(area(&game)));
         game.user("undo", NOTHING);
         assert_eq!(area(&game), around);
 
         game.user("step", 4);
         game.user("size", [20, 20]);
         assert_eq!(area(&game), around);
-        assert!(game.notice_text().contains("The annotations keep their x and y"));
+        assert!(game.notice_text().contains("The marks keep their x and y"));
     }
 }

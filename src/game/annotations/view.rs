@@ -4,19 +4,25 @@ use super::notes::{Annotation, AnnotationText};
 use crate::game::Game;
 use crate::game::document::Document;
 use crate::game::protocol::{Pair, keywords};
-use render::{Axes, Callout, Place, Sign, place_labels};
+use render::{Axes, Callout, LabelPlacement, PictureAnnotation, place_labels};
 use rules::Rule;
 use rules::geometry::{Rect, Size, Surface, point, rect};
 use serde::Serialize;
 
-keywords!(ExampleLabel { AGlider, ASpaceship, AnOscillator, TheyCollide });
+keywords!(
+    #[expect(clippy::enum_variant_names, reason = "these are message ids")]
+    ExampleLabel { GliderLabel, SpaceshipLabel, OscillatorLabel, CollisionLabel }
+);
 
 /// These belong to the library's `collision`. Each area holds its object in all of its generations.
 pub const EXAMPLE_ANNOTATIONS: [(ExampleLabel, Annotation); 4] = [
-    (ExampleLabel::AGlider, Annotation::new(0, 15, rect(18, 5, 7, 7), Some(point(28, 15)))),
-    (ExampleLabel::ASpaceship, Annotation::new(0, 15, rect(49, 22, 13, 5), Some(point(42, 24)))),
-    (ExampleLabel::AnOscillator, Annotation::new(0, 45, rect(45, 39, 16, 9), None)),
-    (ExampleLabel::TheyCollide, Annotation::new(52, 75, rect(28, 10, 12, 17), None)),
+    (ExampleLabel::GliderLabel, Annotation::new(0, 15, rect(18, 5, 7, 7), Some(point(28, 15)))),
+    (
+        ExampleLabel::SpaceshipLabel,
+        Annotation::new(0, 15, rect(49, 22, 13, 5), Some(point(42, 24))),
+    ),
+    (ExampleLabel::OscillatorLabel, Annotation::new(0, 45, rect(45, 39, 16, 9), None)),
+    (ExampleLabel::CollisionLabel, Annotation::new(52, 75, rect(28, 10, 12, 17), None)),
 ];
 
 /// The page takes the label from its `element` if it still has that, or from the message `example`.
@@ -34,7 +40,7 @@ pub struct AnnotationView {
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct LabelLayout {
-    labels: Vec<Place>,
+    labels: Vec<LabelPlacement>,
     axes: Axes,
 }
 
@@ -88,19 +94,23 @@ pub fn label_layout(game: &Game, sizes: &[Pair]) -> LabelLayout {
     let sizes = sizes.iter().map(|&Pair(width, height)| point(whole(width), whole(height)));
     let labels: Vec<_> = visible_callouts(game).into_iter().zip(sizes).collect();
     let camera = game.viewport.camera();
-    let axes = Axes::of(camera, game.universe().surface());
+    let axes = Axes::new(camera, game.universe().surface());
     LabelLayout { labels: place_labels(&labels, camera), axes }
 }
 
 /// The annotations for a picture of so many generations, from the present one on.
-pub fn picture_annotations(game: &Game, generations: u64) -> Vec<Sign> {
+pub fn picture_annotations(game: &Game, generations: u64) -> Vec<PictureAnnotation> {
     let (now, mut shown) = (game.run().stats().generation, Vec::new());
     for (index, (_, annotation)) in all_annotations(game).into_iter().enumerate() {
         let first = annotation.first.saturating_sub(now);
         let last = annotation.last.unwrap_or(u64::MAX).checked_sub(now);
         if let Some(last) = last.filter(|_| first < generations) {
             let lettering = game.viewport.label(index);
-            shown.push(Sign { callout: annotation.callout, lettering, frames: first..=last });
+            shown.push(PictureAnnotation {
+                callout: annotation.callout,
+                label: lettering,
+                frames: first..=last,
+            });
         }
     }
     shown

@@ -28,7 +28,7 @@ pub fn handle(game: &mut Game, command: AttributeCommand) {
     match command {
         AttributeCommand::Attribute(name, value) => set_attribute(game, name, value.as_deref()),
         AttributeCommand::UnknownLanguage { tag, known } => {
-            let cause = GameError::BadWord { text: Quote::of(tag), allowed: known.join(", ") };
+            let cause = GameError::BadKeyword { text: Quote::new(tag), allowed: known.join(", ") };
             game.outbox.set_attribute_error(Attribute::Lang, cause);
         }
     }

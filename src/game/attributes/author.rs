@@ -43,7 +43,9 @@ impl AuthorOptions {
     /// The surface for a pattern, given the one that its file names and the size of `size="fit"`.
     pub fn surface_for(&self, named: Option<Surface>, fitted: Option<Size>) -> Surface {
         let (named, size) = (named.unwrap_or(Surface::Plane), self.size.or(fitted));
-        let Some(edges) = self.edges else { return size.map_or(named, |size| named.resized(size)) };
+        let Some(edges) = self.edges else {
+            return size.map_or(named, |size| named.with_size(size));
+        };
         let size = size.or(named.size()).unwrap_or(Size::DEFAULT);
         edges.to_surface(size, self.rule_surface.unwrap_or(named))
     }

@@ -49,9 +49,9 @@ pub fn fit_board_to_canvas(game: &mut Game, may_reopen: bool) {
 
 /// Of the allowed cell sizes, takes the one that leaves least of the canvas unused.
 fn largest_board(camera: &Camera) -> Size {
-    let borders = (2.0 * BORDER * camera.ratio) as i64;
+    let borders = (2.0 * BORDER * camera.pixel_ratio) as i64;
     let boards = CELL_SIZES.map(|cell| {
-        let cell = (cell * camera.ratio).max(1.0) as u32;
+        let cell = (cell * camera.pixel_ratio).max(1.0) as u32;
         let side = |pixels: i64| {
             let cells = (pixels - borders).max(0) as u32 / cell;
             cells.clamp(*Size::SIDES.start(), *Size::SIDES.end())

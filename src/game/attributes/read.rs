@@ -9,7 +9,7 @@ use crate::game::editor::{EditorCommand, SelectionAction};
 use crate::game::mode::Mode;
 use crate::game::permissions::Controls;
 use crate::game::playback::{PlaybackCommand, Speed};
-use crate::game::protocol::{Command, GameError, Numeral, keyword};
+use crate::game::protocol::{Command, GameError, NumberInput, keyword};
 use crate::game::task::PupilTask;
 use analysis::task::Goal;
 use rules::geometry::{LIMIT, Size};
@@ -38,7 +38,7 @@ pub fn read(
     let is_on = raw_value.is_some_and(|value| !value.trim().eq_ignore_ascii_case("false"));
     // A bare `controls`, as on <video>, or an empty value from a form means the default.
     let value = raw_value.filter(|value| !value.trim().is_empty());
-    let number = value.map(Numeral::from);
+    let number = value.map(NumberInput::from);
     let mut commands = Vec::new();
     match name {
         Attribute::Size if value.is_some_and(|value| value.trim().eq_ignore_ascii_case("fit")) => {
@@ -77,7 +77,7 @@ pub fn read(
         Attribute::Count => {
             let max = defaults.size.cells();
             author.pending_count =
-                number.as_ref().and_then(Numeral::as_whole).filter(|&count| count > max);
+                number.as_ref().and_then(NumberInput::as_whole).filter(|&count| count > max);
             author.count = number.map(|count| count.within(0..=max)).transpose()?;
             commands.extend(randomize_again(author, defaults, is_random));
         }
@@ -134,7 +134,7 @@ pub fn read(
             task.limits.max_edits = number.map(|max| max.within(0..=LIMIT as u64)).transpose()?
         }
         Attribute::Editable => {
-            let error = |text| GameError::BadEditable { text: Quote::of(text) };
+            let error = |text| GameError::BadEditable { text: Quote::new(text) };
             let area = value.map(|text| values::parse_area(text).ok_or_else(|| error(text)));
             task.limits.editable = area.transpose()?
         }
@@ -175,6 +175,6 @@ fn randomize_again(
     is_random: bool,
 ) -> Option<Command> {
     defaults.set_amount(author.amount());
-    let options = RandomOptions { seed: author.seed.map(Numeral::from), ..Default::default() };
+    let options = RandomOptions { seed: author.seed.map(NumberInput::from), ..Default::default() };
     is_random.then_some(Command::Board(BoardCommand::Randomize(options)))
 }

@@ -53,7 +53,7 @@ fn a_bad_value_is_named_until_it_is_corrected() {
 #[test]
 fn switching_edges_keeps_the_cells() {
     for_each_seed(20, |random| {
-        let surface = any_board(random);
+        let surface = random_bounded_surface(random);
         let cells = soup(random, arena(surface), 0.3);
         let mut game = game_of(&cells, Rule::LIFE, surface);
         for edges in [Edges::Infinite, Edges::Dead, Edges::Wrap] {

@@ -28,7 +28,7 @@ fn parse_list<T, const N: usize>(
 pub fn parse_size(text: &str) -> Result<Size, GameError> {
     let sides = text.split_once(['x', 'X', '×', '*', '\n']);
     let size = sides.and_then(|(x, y)| protocol::parse_size(&x.into(), &y.into()).ok());
-    size.ok_or_else(|| GameError::BadSize { text: Quote::of(text.trim()) })
+    size.ok_or_else(|| GameError::BadSize { text: Quote::new(text.trim()) })
 }
 
 /// Reads whole numbers that a cell's x or y can be.
@@ -62,7 +62,7 @@ pub fn parse_colour(word: &str) -> Option<String> {
 
 pub fn parse_colours(text: &str) -> Result<Colours, GameError> {
     let colours = parse_list(text, parse_colour);
-    colours.map(Colours).ok_or_else(|| GameError::BadColours { text: Quote::of(text) })
+    colours.map(Colours).ok_or_else(|| GameError::BadColours { text: Quote::new(text) })
 }
 
 pub fn format_colours(colours: &Colours) -> String {
@@ -73,7 +73,7 @@ pub fn parse_view(text: &str) -> Result<InitialView, GameError> {
     match parse_area(text) {
         Some(area) => Ok(InitialView::Area(area)),
         None if text.trim().eq_ignore_ascii_case("follow") => Ok(InitialView::Follow),
-        None => Err(GameError::BadView { text: Quote::of(text) }),
+        None => Err(GameError::BadView { text: Quote::new(text) }),
     }
 }
 
@@ -87,7 +87,7 @@ pub fn format_view(view: InitialView) -> String {
 /// Reads born, survived and died in all, and then the same for the last step.
 pub fn parse_counters(text: &str) -> Result<Counters, GameError> {
     let numbers: [Option<u64>; 6] = parse_list(text, |word| word.parse().ok())
-        .ok_or_else(|| GameError::BadCounters { text: Quote::of(text) })?;
+        .ok_or_else(|| GameError::BadCounters { text: Quote::new(text) })?;
     let counts = |at: usize| {
         Some(StepCounts { born: numbers[at]?, survived: numbers[at + 1]?, died: numbers[at + 2]? })
     };

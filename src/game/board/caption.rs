@@ -1,7 +1,7 @@
 //! What the board is called, as far as that is still true.
 
 use crate::game::history::Run;
-use patterns::prose;
+use patterns::strip_viewer_scripts;
 use serde::Serialize;
 
 #[derive(Serialize)]
@@ -16,7 +16,7 @@ pub struct Caption {
     /// The board was edited by this generation, so an entry's sentence or a seed no longer describes it.
     is_changed: bool,
     /// A teacher's own caption, which is shown in place of all the rest.
-    own: Option<String>,
+    custom: Option<String>,
 }
 
 pub fn caption(run: &Run) -> Caption {
@@ -27,8 +27,12 @@ pub fn caption(run: &Run) -> Caption {
         entry: info.entry.clone().filter(|_| was_never_emptied),
         seed: info.seed.filter(|_| was_never_emptied).map(|seed| seed.to_string()),
         title: info.title(),
-        comments: if was_never_emptied { prose(&info.comments) } else { String::new() },
+        comments: if was_never_emptied {
+            strip_viewer_scripts(&info.comments)
+        } else {
+            String::new()
+        },
         is_changed: !edits.is_empty(),
-        own: document.notes().caption.clone(),
+        custom: document.notes().caption.clone(),
     }
 }

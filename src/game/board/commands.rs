@@ -9,7 +9,7 @@ use super::{rule, surface};
 use crate::game::Game;
 use crate::game::annotations::Notes;
 use crate::game::mode::Mode;
-use crate::game::protocol::{GameError, NoticeAction, Numeral, Origin, parse_size};
+use crate::game::protocol::{GameError, NoticeAction, NumberInput, Origin, parse_size};
 use rules::Lattice;
 use rules::geometry::{Seam, Surface};
 use serde::Deserialize;
@@ -28,10 +28,10 @@ pub enum BoardCommand {
     Load(Load, Vec<u8>),
     /// Another link follows, whose attributes and annotations are meant for its own pattern alone.
     PrepareForLink,
-    Size(Numeral, Numeral),
+    Size(NumberInput, NumberInput),
     Edges(Edges),
     /// Sets the seam that a torus shifts or a Klein bottle mirrors, and its shift.
-    Twist(Seam, Numeral),
+    Twist(Seam, NumberInput),
     /// The user agrees to the change of surface that the notice has asked about.
     Confirm,
     Rule(String),
@@ -93,7 +93,7 @@ pub fn handle(game: &mut Game, command: BoardCommand, origin: Origin) -> Result<
             surface::change(run, named_surface.unwrap_or(surface), rule, by_user)
         }
         BoardCommand::RuleCase { alive, neighbours, arrangement } => {
-            let switched = rule.switched(alive, neighbours.into(), arrangement.as_deref());
+            let switched = rule.switch_case(alive, neighbours.into(), arrangement.as_deref());
             rule::set_rule(switched.unwrap_or(rule), by_user).into()
         }
         BoardCommand::Lattice(lattice) => {
@@ -108,7 +108,7 @@ fn surface_for_new_board(game: &Game, origin: Origin) -> Surface {
     let surface = game.universe().surface();
     let is_library_entry = game.run().document().info().entry.is_some();
     match game.author.fit.size() {
-        Some(size) if is_library_entry && origin == Origin::User => surface.resized(size),
+        Some(size) if is_library_entry && origin == Origin::User => surface.with_size(size),
         _ => surface,
     }
 }

@@ -1,7 +1,7 @@
 //! The size and the density that the next random start gets.
 
 use super::new_board::NewBoard;
-use crate::game::protocol::{GameError, Numeral};
+use crate::game::protocol::{GameError, NumberInput};
 use engine::random::Amount;
 use rules::Rule;
 use rules::geometry::{Size, Surface};
@@ -16,9 +16,9 @@ const CLASSROOM_SIZE: Size = Size { width: 50, height: 50 };
 #[derive(Clone, Debug, Default, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 pub struct RandomOptions {
-    pub density: Option<Numeral>,
-    pub count: Option<Numeral>,
-    pub seed: Option<Numeral>,
+    pub density: Option<NumberInput>,
+    pub count: Option<NumberInput>,
+    pub seed: Option<NumberInput>,
 }
 
 pub struct BoardDefaults {
@@ -75,7 +75,7 @@ impl BoardDefaults {
             (None, Some(density)) => Amount::Density(density.density()?),
             (None, None) => self.amount(),
         };
-        let seed = options.seed.as_ref().map(Numeral::seed).transpose()?;
+        let seed = options.seed.as_ref().map(NumberInput::seed).transpose()?;
         let board = self.random_board(rule, surface, amount, seed)?;
         if by_user && amount != self.amount() {
             self.set_amount(amount);
@@ -100,7 +100,7 @@ impl BoardDefaults {
         if let Amount::Count(count) = amount
             && count > size.cells()
         {
-            return Err(GameError::TooManyForTheBoard { count, room: size.cells() });
+            return Err(GameError::TooManyCellsForBoard { count, capacity: size.cells() });
         }
         // Nine digits can still be copied from a projector.
         let seed = seed.unwrap_or_else(|| self.fresh_seed() % 1_000_000_000);

@@ -22,12 +22,12 @@ impl Edges {
     pub fn to_surface(self, size: Size, previous: Surface) -> Surface {
         match self {
             Edges::Infinite => Surface::Plane,
-            _ if self == Edges::of(previous) => previous.resized(size),
+            _ if self == Edges::of(previous) => previous.with_size(size),
             Edges::Wrap => Surface::Torus(size),
             Edges::Dead => Surface::Walled(size),
-            Edges::Klein => Surface::twisted(size, Twist::Klein(Seam::LeftAndRight, 0)),
-            Edges::Cross => Surface::twisted(size, Twist::Cross),
-            Edges::Sphere => Surface::twisted(size, Twist::Sphere),
+            Edges::Klein => Surface::from_twist(size, Twist::Klein(Seam::LeftAndRight, 0)),
+            Edges::Cross => Surface::from_twist(size, Twist::Cross),
+            Edges::Sphere => Surface::from_twist(size, Twist::Sphere),
         }
     }
 }
@@ -38,7 +38,7 @@ pub struct SurfaceView {
     size: Option<Size>,
     edges: Edges,
     /// The case that messages choose by: the name of the edges, or `shifted` for a shifted torus.
-    word: &'static str,
+    kind: &'static str,
     /// The seam that is shifted or mirrored, and its shift.
     twist: Option<(Seam, i32)>,
 }
@@ -51,6 +51,6 @@ impl SurfaceView {
             Some(Twist::Klein(seam, by)) => (edges.into(), Some((seam, by))),
             _ => (edges.into(), None),
         };
-        SurfaceView { size: surface.size(), edges, word, twist }
+        SurfaceView { size: surface.size(), edges, kind: word, twist }
     }
 }

@@ -37,7 +37,7 @@ pub struct Load {
     pub is_link: bool,
     pub failure: Option<SourceFailure>,
     /// With this, the text is a whole document from My boards.
-    pub card: Option<BoardMetadata>,
+    pub metadata: Option<BoardMetadata>,
 }
 
 /// Why the page could not get a pattern's text.
@@ -62,10 +62,10 @@ impl From<SourceFailure> for GameError {
             SourceFailure::Gzip => GameError::DamagedGzip,
             SourceFailure::Link => GameError::DamagedLink,
             SourceFailure::NewerLink => GameError::NewerLink,
-            SourceFailure::Fetch(url) => GameError::NotFetched { url: Quote::of(url) },
-            SourceFailure::Type => GameError::NotASource,
+            SourceFailure::Fetch(url) => GameError::FetchFailed { url: Quote::new(url) },
+            SourceFailure::Type => GameError::BadSourceType,
             SourceFailure::Unreadable => GameError::NotRead,
-            SourceFailure::Rewritten => GameError::HoldsMarkup,
+            SourceFailure::Rewritten => GameError::ContainsMarkup,
         }
     }
 }
@@ -97,7 +97,7 @@ pub fn start(game: &mut Game, load: Load, bytes: Vec<u8>, origin: Origin) -> Res
         game.queue.push(record::thumbnail_job(into_text(bytes), origin));
         return Ok(());
     }
-    if let Some(metadata) = load.card {
+    if let Some(metadata) = load.metadata {
         game.pause();
         let run =
             async { Ok(Run::at_main_edit(record::read(metadata, into_text(bytes)).await?).await) };
@@ -225,7 +225,7 @@ fn open(
 fn apply_attributes(board: NewBoard, author: &mut AuthorOptions, outbox: &mut Outbox) -> NewBoard {
     author.annotates_positions = board.is_empty_or_random();
     if board.surface().is_bounded() && author.generations_ahead > MAX_GENERATIONS_AHEAD {
-        let cause = GameError::TooFarAhead { most: MAX_GENERATIONS_AHEAD };
+        let cause = GameError::StartGenerationTooLarge { max: MAX_GENERATIONS_AHEAD };
         outbox.set_attribute_error(Attribute::Generation, cause);
         return board.authored(author.counters, 0);
     }
@@ -302,7 +302,7 @@ fn show_error(outbox: &mut Outbox, error: GameError, purpose: LoadPurpose) {
             outbox.set_attribute_error(Attribute::Pattern, error)
         }
         (LoadPurpose::Text, error) => {
-            let error = GameError::BadOwnText { cause: Box::new(error) };
+            let error = GameError::BadInnerText { cause: Box::new(error) };
             outbox.set_attribute_error(Attribute::Pattern, error)
         }
         (LoadPurpose::Src, error) => outbox.set_attribute_error(Attribute::Src, error),

@@ -9,7 +9,7 @@ use crate::game::jobs::{Commit, PendingEdit};
 use crate::game::playback::run_ahead;
 use crate::game::protocol::GameError;
 use crate::game::storage::link::LoadedPattern;
-use engine::random::{Amount, scatter};
+use engine::random::{Amount, random_soup};
 use patterns::library::{self, Entry};
 use patterns::{EMPTY, Pattern, Tree};
 use rules::geometry::{Point, Rect, Size, Surface};
@@ -56,7 +56,7 @@ impl NewBoard {
         author: &AuthorOptions,
         fitted: Option<Size>,
     ) -> Result<NewBoard, GameError> {
-        let bounds = pattern.cells.view().bounds();
+        let bounds = pattern.cells.as_quadtree().bounds();
         // The author cannot know the reader's screen, so a pattern that is too large keeps its own board.
         let fitted = fitted.filter(|size| bounds.is_none_or(|bounds| bounds.fits_in(size.rect())));
         let surface = author.surface_for(pattern.surface, fitted);
@@ -70,7 +70,8 @@ impl NewBoard {
             shift = centring_shift(frame.unwrap_or(bounds), size.rect());
         }
         let rule = author.rule.or(pattern.rule).unwrap_or(Rule::LIFE);
-        let board = Snapshot::new(pattern.cells.moved(shift), rule, surface, pattern.generation);
+        let board =
+            Snapshot::new(pattern.cells.translate(shift), rule, surface, pattern.generation);
         let mut info = DocumentInfo::new(pattern.name, pattern.comments);
         info.entry = entry.map(|entry| entry.id.into());
         Ok(NewBoard::new(board, info))
@@ -82,7 +83,7 @@ impl NewBoard {
         fitted: Option<Size>,
     ) -> Result<NewBoard, GameError> {
         // On a board of the author's choice, all generations of a link must move by the same distance.
-        let bounds = |each: &Pattern| each.cells.view().bounds();
+        let bounds = |each: &Pattern| each.cells.as_quadtree().bounds();
         let frame = match others.is_empty() {
             true => pattern.frame,
             false => others.iter().chain([&pattern]).filter_map(bounds).reduce(Rect::union),
@@ -134,7 +135,7 @@ impl NewBoard {
     pub async fn into_document(self) -> Result<Document, GameError> {
         let NewBoard { mut board, other_generations: mut others, info, notes, .. } = self;
         if let Some((size, amount, seed)) = self.random {
-            let cells = scatter(size.width, size.height, amount, seed).await;
+            let cells = random_soup(size.width, size.height, amount, seed).await;
             board = Snapshot::new(cells, board.rule, board.surface, 0);
         }
         let mut counters = info.counters.unwrap_or(Counters::ZERO);
@@ -172,7 +173,7 @@ fn document_at(
 }
 
 pub fn library_entry(id: &str) -> Result<&'static Entry, GameError> {
-    library::find(id).ok_or_else(|| GameError::UnknownEntry { text: Quote::of(id) })
+    library::find(id).ok_or_else(|| GameError::UnknownEntry { text: Quote::new(id) })
 }
 
 pub fn check_fit(area: Rect, board: Rect) -> Result<(), GameError> {

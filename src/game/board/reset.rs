@@ -61,7 +61,7 @@ fn revert(run: &Run, drops_first_edit: bool, message: Option<Message>) -> Pendin
         let (document, cut_off) = document.revert(drops_first_edit, now).await;
         let run = Run::at_reset_generation(document).await;
         let message =
-            if cut_off > 0 { Some(Message::HasCutOff { count: cut_off }) } else { message };
+            if cut_off > 0 { Some(Message::CellsCutOff { count: cut_off }) } else { message };
         let commit = Commit::change(move |history| {
             history.record_erasure(run.stats().generation, cut_off);
             history.open(run);

@@ -2,7 +2,7 @@
 
 use crate::game::jobs::Commit;
 use crate::game::protocol::{GameError, Message, Notice};
-use patterns::{Pattern, ReadError, read};
+use patterns::{Pattern, ReadError, parse_blocking};
 use rules::geometry::{Size, Surface};
 use rules::{Lattice, Rule};
 use serde::Serialize;
@@ -14,7 +14,7 @@ pub fn parse_rule(text: &str) -> Result<(Rule, Option<Surface>), GameError> {
         Err(error) => error,
     };
     let header: String = text.chars().filter(|letter| !letter.is_control()).take(200).collect();
-    match read(&format!("x = 0, y = 0, rule = {header}\n!")) {
+    match parse_blocking(&format!("x = 0, y = 0, rule = {header}\n!")) {
         Ok(Pattern { rule: Some(rule), surface, .. }) => Ok((rule, surface)),
         Err(ReadError::AtLine { cause, .. }) if text.contains(':') => Err((*cause).into()),
         Err(cause) if text.contains(':') => Err(cause.into()),
@@ -34,7 +34,7 @@ pub struct PatternHeader {
 /// Reads only the header line of an RLE text, so that a large pattern costs no more than a small one.
 pub fn pattern_header(rle: &str) -> PatternHeader {
     let header = rle.lines().find(|line| line.starts_with('x'));
-    let Some(Ok(pattern)) = header.map(|line| read(&format!("{line}\n!"))) else {
+    let Some(Ok(pattern)) = header.map(|line| parse_blocking(&format!("{line}\n!"))) else {
         return PatternHeader::default();
     };
     let is_life = pattern.rule.is_none_or(|rule| rule == Rule::LIFE);
@@ -62,16 +62,16 @@ pub fn set_lattice(
         Some(change) if change.to == current => change.from,
         _ => current,
     };
-    let rule = original.on(lattice);
+    let rule = original.with_lattice(lattice);
     *last_change = Some(LatticeChange { from: original, to: rule });
 
-    let [sometimes, always] = original.counts();
+    let [sometimes, always] = original.possible_and_certain_counts();
     let loss = if rule == current || rule == original {
         None
     } else if sometimes != always {
         Some(Message::DroppedArrangements)
     } else {
-        (rule.counts()[0] != sometimes).then_some(Message::DroppedCounts)
+        (rule.possible_and_certain_counts()[0] != sometimes).then_some(Message::DroppedCounts)
     };
     set_rule(rule, by_user).with_notice(loss.map(Notice::with_undo))
 }

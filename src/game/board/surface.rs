@@ -12,7 +12,7 @@ use rules::geometry::{Point, Seam, Size, Surface, Twist};
 
 pub fn resize(run: &Run, size: Size, by_user: bool) -> PendingEdit {
     let before = run.universe().surface();
-    let edit = change_to_size(run, before.resized(size), size, by_user);
+    let edit = change_to_size(run, before.with_size(size), size, by_user);
     if by_user && !before.is_bounded() { remark(edit, Message::NowWraps) } else { edit }
 }
 
@@ -36,7 +36,7 @@ pub fn set_twist(run: &Run, seam: Seam, shift: i32, size: Size, by_user: bool) -
         Edges::Klein => Twist::Klein(seam, shift),
         _ => Twist::Shift(seam, shift),
     };
-    change_to_size(run, Surface::twisted(size, twist), size, by_user)
+    change_to_size(run, Surface::from_twist(size, twist), size, by_user)
 }
 
 /// Tells the user if the surface cannot have the wanted size, because it must be square.
@@ -83,7 +83,7 @@ fn prepare(run: &Run, surface: Surface, rule: Rule, by_user: bool, asks: bool) -
             let action = Some(NoticeAction::Confirm(surface, rule));
             return Ok(Commit::default().with_notice(Some(Notice { message, action })));
         }
-        universe.set_rule(rule.in_generation(now));
+        universe.set_rule(rule.transition_at(now));
         let new = LiveBoard::new(universe);
         new.store().await;
 
@@ -97,11 +97,11 @@ fn prepare(run: &Run, surface: Surface, rule: Rule, by_user: bool, asks: bool) -
         });
         Ok(commit.then(move |game| {
             if cut_off > 0 && !by_user {
-                game.outbox.show(Notice::with_undo(Message::HasCutOff { count: cut_off }));
+                game.outbox.show(Notice::with_undo(Message::CellsCutOff { count: cut_off }));
             } else if has_moved && shift.is_none() && has_annotations {
-                game.outbox.show(Notice::new(Message::MarksStay));
+                game.outbox.show(Notice::new(Message::AnnotationsNotMoved));
             } else if by_user && is_torn && cut_off == 0 {
-                game.outbox.show_if_free(Notice::with_undo(Message::TornAtTheEdge));
+                game.outbox.show_if_free(Notice::with_undo(Message::SplitAtEdge));
             }
         }))
     })
@@ -118,7 +118,7 @@ async fn question(cut_off: u128, start: &Snapshot, now: u64, surface: Surface) -
     let start = LiveBoard::of(start).await;
     let kept = transfer(start.universe(), surface).await.universe.population();
     let count = start.universe().population() - kept;
-    (count > 0).then_some(Message::WouldCutOffTheStart { count })
+    (count > 0).then_some(Message::WouldCutOffStart { count })
 }
 
 /// A position that a shift has moved off the new board may come back around the old torus.

@@ -48,9 +48,10 @@ impl Game {
     /// Moves the camera only if the objects are out of view, or too small to find in it.
     pub(in crate::game) fn bring_into_view(&mut self, objects: Rect) {
         let (camera, surface) = (self.viewport.camera(), self.universe().surface());
-        let surroundings = Rect::spanning(objects.centre(), objects.centre()).grown(SURROUNDINGS);
-        let area = objects.grown(3 + objects.width.max(objects.height) / 16).union(surroundings);
-        let visible = camera.visible();
+        let surroundings =
+            Rect::from_corners(objects.centre(), objects.centre()).expand(SURROUNDINGS);
+        let area = objects.expand(3 + objects.width.max(objects.height) / 16).union(surroundings);
+        let visible = camera.visible_area();
         let are_too_small = visible.width > 3 * area.width && visible.height > 3 * area.height;
         if are_too_small || !split_at_seams(objects, surface).all(|(part, _)| camera.shows(part)) {
             self.fit_and_show(surface.rect().covers(area).then_some(InitialView::Area(area)));
@@ -74,7 +75,7 @@ impl Game {
     fn task_view_of_plane(&self) -> Option<InitialView> {
         let area = self.task.limits.editable.filter(|_| !self.universe().surface().is_bounded())?;
         let area = self.universe().bounds().map_or(area, |cells| cells.union(area));
-        Some(InitialView::Area(area.grown(1 + area.width.max(area.height) / 8)))
+        Some(InitialView::Area(area.expand(1 + area.width.max(area.height) / 8)))
     }
 
     /// Starts or ends the trail as its switch says, and keeps its window where the user looks.

@@ -2,9 +2,9 @@
 
 use crate::game::history::Run;
 use crate::game::protocol::Message;
-use analysis::Row;
+use analysis::SeriesRow;
 use engine::StepCounts;
-use render::{Axis, Chart, plot_share};
+use render::{Axis, Chart, to_plot_fraction};
 use serde::Serialize;
 
 /// Keeps the first generations of a run from being stretched across the whole chart.
@@ -12,24 +12,27 @@ const MIN_GENERATIONS_SHOWN: u64 = 10;
 
 fn generation_axis(run: &Run) -> Axis {
     let first = run.timeline().rows().next().map_or(0, |row| row.generation);
-    Axis { least: first, most: run.timeline().end().max(first + MIN_GENERATIONS_SHOWN) }
+    Axis { min: first, max: run.timeline().end().max(first + MIN_GENERATIONS_SHOWN) }
 }
 
 pub fn population_chart(run: &Run) -> Chart {
-    type Value = fn(&Row) -> Option<u64>;
+    type Value = fn(&SeriesRow) -> Option<u64>;
     let lines: [(&str, Value); 3] = [
-        ("died", |row| row.changes.map(|counts| counts.died)),
-        ("born", |row| row.changes.map(|counts| counts.born)),
+        ("died", |row| row.counts.map(|counts| counts.died)),
+        ("born", |row| row.counts.map(|counts| counts.born)),
         ("population", |row| Some(row.population)),
     ];
     let rows = run.timeline().rows();
     let max = rows.clone().fold(4, |max, row| max.max(row.population));
-    let mut chart = Chart::new(generation_axis(run), Axis { least: 0, most: max });
+    let mut chart = Chart::new(generation_axis(run), Axis { min: 0, max });
     for (class, value) in lines {
-        chart.line(class, &mut rows.clone().filter_map(|row| Some((row.generation, value(row)?))));
+        chart.add_line(
+            class,
+            &mut rows.clone().filter_map(|row| Some((row.generation, value(row)?))),
+        );
     }
     if run.stats().generation < run.timeline().end() {
-        chart.marker(run.stats().generation);
+        chart.add_marker(run.stats().generation);
     }
     chart
 }
@@ -46,9 +49,9 @@ pub struct Readout {
 /// `share` is the pointer's position, from 0 at the chart's left to 1 at its right.
 pub fn readout(run: &Run, share: f64) -> Option<Readout> {
     let axis = generation_axis(run);
-    let offset = plot_share(share) * (axis.most - axis.least) as f64;
-    let wanted = axis.least.saturating_add((offset + 0.5) as u64);
-    let Row { generation, population, changes } =
+    let offset = to_plot_fraction(share) * (axis.max - axis.min) as f64;
+    let wanted = axis.min.saturating_add((offset + 0.5) as u64);
+    let SeriesRow { generation, population, counts: changes } =
         *run.timeline().rows().min_by_key(|row| row.generation.abs_diff(wanted))?;
     let counts = match changes {
         Some(StepCounts { born, died, .. }) => {
@@ -56,5 +59,5 @@ pub fn readout(run: &Run, share: f64) -> Option<Readout> {
         }
         None => Message::ReadoutAfterJump { generation, population },
     };
-    Some(Readout { counts, x: axis.across(generation) })
+    Some(Readout { counts, x: axis.view_box_x(generation) })
 }

@@ -1,6 +1,6 @@
 //! The commands that change only how the board is shown.
 
-use super::settings::{Overlay, Part, Switch, Theme};
+use super::settings::{ColourPart, Overlay, Switch, Theme};
 use crate::game::Game;
 use crate::game::attributes::values::parse_colour;
 use crate::game::mode::Mode;
@@ -16,7 +16,7 @@ keywords!(Zoom { In, Out });
 pub enum DisplayCommand {
     Mode(Mode),
     Theme(Theme),
-    Colour(Part, String),
+    Colour(ColourPart, String),
     Switch(Switch),
     /// Opens or closes a section of the side panel.
     Section(Group),

@@ -13,8 +13,9 @@ use engine::Universe;
 use patterns::Pattern;
 use patterns::library::{self, Entry};
 use render::{
-    Callout, Coat, Frame, Glyph, Ink, Inks, LabelBitmap, Overlay as Painter, Palette,
-    SAFE_INTERVAL, Signs, fade_copies, paint_rim, rgb, sample_with_copies, thumbnail,
+    AnnotationColours, AnnotationLayout, Callout, ColourRole, DoughnutScene, Frame, LabelBitmap,
+    Overlay as Painter, Palette, SAFE_INTERVAL, Symbol, fade_copies, paint_border, paint_thumbnail,
+    rgb, sample_with_copies,
 };
 use rules::Rule;
 use rules::geometry::{Rect, Surface};
@@ -63,7 +64,11 @@ pub fn set_label(game: &mut Game, index: usize, label: LabelBitmap) {
 /// Paints a library entry into a square.
 pub fn paint_entry(id: &str, side: u32, frame: &mut Frame) {
     let Pattern { cells, rule, .. } = library::find(id).map(Entry::pattern).unwrap_or_default();
-    thumbnail(&Universe::new(&cells, rule.unwrap_or(Rule::LIFE), Surface::Plane), side, frame);
+    paint_thumbnail(
+        &Universe::build_blocking(&cells, rule.unwrap_or(Rule::LIFE), Surface::Plane),
+        side,
+        frame,
+    );
 }
 
 impl Game {
@@ -79,7 +84,7 @@ impl Game {
 /// milliseconds. Returns whether the flash filter is on, or was until now. The page must then ask for
 /// another frame and a new view, since the counters are those of the picture.
 pub fn paint(game: &mut Game, now: f64, frame: &mut Frame, show: &mut dyn FnMut(&Frame)) -> bool {
-    let was_filtering = game.viewport.flash_filter.is_on();
+    let was_filtering = game.viewport.flash_filter.is_active();
     let is_due = game.viewport.flash_filter.is_due(now);
     if !game.queue.any(Job::is_seek) && (game.viewport.take_needs_paint() || is_due) {
         sample_cells(game, frame);
@@ -91,7 +96,7 @@ pub fn paint(game: &mut Game, now: f64, frame: &mut Frame, show: &mut dyn FnMut(
         }
     }
     game.viewport.flash_filter.end_if_over(now);
-    was_filtering || game.viewport.flash_filter.is_on()
+    was_filtering || game.viewport.flash_filter.is_active()
 }
 
 fn paint_unless_flashing(
@@ -108,13 +113,13 @@ fn paint_unless_flashing(
         filter.wait_for_another_canvas(now);
     }
     // Every step of a resize must be shown, so meanwhile the cells must change slowly.
-    if filter.is_on() && filter.is_resized(camera) {
+    if filter.is_active() && filter.is_resized(camera) {
         game.playback.hold(now, SAFE_INTERVAL);
     }
     filter.present(camera, now, has_paused, &mut |band| paint_bands(game, frame, band), show);
     game.playback.record_picture((!filter.is_behind()).then(|| game.run().stats()));
     if was_behind && !filter.is_behind() {
-        game.viewport.doughnut.repaint();
+        game.viewport.doughnut.invalidate();
     }
     game.viewport.flash_filter = filter;
 }
@@ -126,7 +131,10 @@ pub fn paint_doughnut(game: &mut Game, now: f64, frame: &mut Frame, show: &mut d
     let doughnut = &mut game.viewport.doughnut;
     if is_drawn && doughnut.needs_paint() {
         let is_shown = doughnut.is_resized() || !game.viewport.flash_filter.is_behind();
-        doughnut.paint(Coat { universe: run.universe(), palette, trail: run.trail(), now }, frame);
+        doughnut.paint(
+            DoughnutScene { universe: run.universe(), palette, trail: run.trail(), now },
+            frame,
+        );
         if is_shown {
             show(frame);
         }
@@ -159,7 +167,7 @@ fn paint_bands(game: &Game, frame: &mut Frame, show: &mut dyn FnMut(&Frame)) {
     let highlights: Vec<Rect> = highlighted_areas(&game.findings, game.run())
         .into_iter()
         .flat_map(|area| split_at_seams(area, surface))
-        .filter_map(|(part, _)| part.intersection(camera.visible().grown(2)))
+        .filter_map(|(part, _)| part.intersection(camera.visible_area().expand(2)))
         .collect();
 
     for band in 0..(camera.height - 1) / band_height + 1 {
@@ -168,7 +176,7 @@ fn paint_bands(game: &Game, frame: &mut Frame, show: &mut dyn FnMut(&Frame)) {
         if game.draws(Overlay::Copies) {
             fade_copies(frame, camera, surface.rect(), palette);
         }
-        paint_rim(frame, camera, surface, palette, game.draws(Overlay::Copies));
+        paint_border(frame, camera, surface, palette, game.draws(Overlay::Copies));
         let painter = &mut Painter { frame, universe, camera, palette };
         highlights.iter().for_each(|&area| painter.highlight(area));
         paint_overlays(game, painter);
@@ -179,10 +187,11 @@ fn paint_bands(game: &Game, frame: &mut Frame, show: &mut dyn FnMut(&Frame)) {
 
 fn paint_overlays(game: &Game, painter: &mut Painter) {
     let (counts, changes) = (game.draws(Overlay::Counts), game.draws(Overlay::Changes));
-    painter.forecast(counts, changes);
-    let in_view = painter.camera.visible().grown(2).intersection(painter.universe.surface().rect());
+    painter.draw_counts_and_changes(counts, changes);
+    let in_view =
+        painter.camera.visible_area().expand(2).intersection(painter.universe.surface().rect());
     if let Some(area) = game.task.outlined_area().and_then(|area| area.intersection(in_view?)) {
-        painter.outline(area, 3, Ink::Good);
+        painter.outline(area, 3, ColourRole::Good);
     }
     match game.settings.mode {
         Mode::Edit if !game.viewport.is_printing() => paint_selection(&game.editor, painter),
@@ -193,9 +202,9 @@ fn paint_overlays(game: &Game, painter: &mut Painter) {
     let numbers_neighbours = game.settings.mode == Mode::Explain && !counts && !changes;
     match game.cursor.cell() {
         _ if game.viewport.is_printing() => {}
-        Some(cell) if game.explains_cells() => painter.neighbourhood(cell, numbers_neighbours),
+        Some(cell) if game.explains_cells() => painter.draw_neighbourhood(cell, numbers_neighbours),
         Some(cell) if game.cursor.is_shown() => {
-            painter.outline(Rect::spanning(cell, cell), 3, Ink::Accent)
+            painter.outline(Rect::from_corners(cell, cell), 3, ColourRole::Accent)
         }
         _ => {}
     }
@@ -203,9 +212,9 @@ fn paint_overlays(game: &Game, painter: &mut Painter) {
 
 /// On screen the labels are page text. Paper scales the canvas, so there they are painted in.
 fn paint_annotations(game: &Game, callouts: &[Callout], frame: &mut Frame) {
-    let (camera, inks) = (game.viewport.camera(), Inks::on(game.viewport.palette()));
+    let (camera, inks) = (game.viewport.camera(), AnnotationColours::new(game.viewport.palette()));
     if game.viewport.is_printing() {
-        let labelled = Signs::arrange(picture_annotations(game, 1), &mut camera.clone());
+        let labelled = AnnotationLayout::arrange(picture_annotations(game, 1), &mut camera.clone());
         labelled.paint(frame, camera, inks, 0);
     } else {
         callouts.iter().for_each(|callout| callout.paint(frame, camera, inks.line, true));
@@ -224,27 +233,30 @@ fn paint_selection(editor: &Editor, painter: &mut Painter) {
             for cell in
                 floating.cells.iter().filter_map(|&cell| surface.locate(area.corner() + cell))
             {
-                painter.tint(Rect::spanning(cell, cell), 170);
+                painter.tint(Rect::from_corners(cell, cell), 170);
             }
         }
     }
     for (part, _) in split_at_seams(area, surface) {
         painter.tint(part, 36);
-        painter.outline(part, 1, Ink::Accent);
+        painter.outline(part, 1, ColourRole::Accent);
     }
 }
 
 fn paint_prediction(prediction: &Prediction, painter: &mut Painter) {
-    let Some(answer) = prediction.answer() else {
-        prediction.marks().iter().for_each(|&cell| painter.sign(cell, Glyph::Ring, Ink::Accent));
+    let Some(answer) = prediction.result() else {
+        prediction
+            .cells()
+            .iter()
+            .for_each(|&cell| painter.draw_symbol(cell, Symbol::Ring, ColourRole::Accent));
         return;
     };
     let symbols = [
-        (&answer.found, Glyph::Tick, Ink::Good),
-        (&answer.missed, Glyph::Exclamation, Ink::Warning),
-        (&answer.extra, Glyph::Cross, Ink::Bad),
+        (&answer.found, Symbol::Tick, ColourRole::Good),
+        (&answer.missed, Symbol::Exclamation, ColourRole::Warning),
+        (&answer.extra, Symbol::Cross, ColourRole::Bad),
     ];
     for (cells, glyph, ink) in symbols {
-        cells.iter().for_each(|&cell| painter.sign(cell, glyph, ink));
+        cells.iter().for_each(|&cell| painter.draw_symbol(cell, glyph, ink));
     }
 }

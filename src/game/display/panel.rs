@@ -23,14 +23,14 @@ use serde::Serialize;
 #[serde(tag = "group", rename_all = "kebab-case", rename_all_fields = "camelCase")]
 pub enum Section {
     Modes {
-        verdict: Option<Message>,
+        identification: Option<Message>,
         census: Option<CensusView>,
     },
     Marks {
         annotations: Vec<AnnotationText>,
         stop_at: Option<u64>,
-        opens_in: Option<u64>,
-        keeps_the_view: bool,
+        start_generation: Option<u64>,
+        has_initial_view: bool,
     },
     Tools {
         can_redo: bool,
@@ -40,7 +40,7 @@ pub enum Section {
     /// The density is in parts per million.
     Board {
         size: Size,
-        is_counted: bool,
+        uses_count: bool,
         density: u32,
         count: u64,
     },
@@ -71,14 +71,14 @@ pub fn section(game: &Game, group: Group) -> Option<Section> {
     let (rule, notes, size) = (game.universe().rule(), game.notes(), game.defaults.size);
     Some(match group {
         Group::Modes => Section::Modes {
-            verdict: identification_message(game),
+            identification: identification_message(game),
             census: census_view(&game.findings, game.run()),
         },
         Group::Marks => Section::Marks {
             annotations: notes.annotations.iter().map(Annotation::text).collect(),
             stop_at: notes.stop_at,
-            opens_in: notes.start_generation,
-            keeps_the_view: notes.view.is_some(),
+            start_generation: notes.start_generation,
+            has_initial_view: notes.view.is_some(),
         },
         Group::Tools => Section::Tools {
             can_redo: game.history.can_redo(),
@@ -87,10 +87,10 @@ pub fn section(game: &Game, group: Group) -> Option<Section> {
         Group::Library => Section::Library,
         Group::Board => match game.defaults.amount() {
             Amount::Density(density) => {
-                Section::Board { size, is_counted: false, density, count: CLASSROOM_COUNT }
+                Section::Board { size, uses_count: false, density, count: CLASSROOM_COUNT }
             }
             Amount::Count(count) => {
-                Section::Board { size, is_counted: true, density: DEFAULT_DENSITY, count }
+                Section::Board { size, uses_count: true, density: DEFAULT_DENSITY, count }
             }
         },
         Group::Rule => Section::Rule {
@@ -107,7 +107,7 @@ pub fn section(game: &Game, group: Group) -> Option<Section> {
             results: experiment_results(&game.findings, game.queue.has(JobKind::Experiment))
                 .map(Box::new),
             soup_results: soup_results(game).map(Box::new),
-            surface: SurfaceView::of(game.universe().surface().resized(size)),
+            surface: SurfaceView::of(game.universe().surface().with_size(size)),
         },
         Group::Files => Section::Files,
         Group::Help => Section::Help,

@@ -12,7 +12,7 @@ use strum::VariantArray;
 keywords!(Theme { Classic, School, Dark, Contrast, Auto });
 keywords!(
     /// What can be given a colour of its own.
-    Part { Alive, Dead, Grid }
+    ColourPart { Alive, Dead, Grid }
 );
 keywords!(
     /// The words of the `show` attribute.
@@ -34,7 +34,7 @@ impl Overlay {
     }
 }
 
-/// Colours in place of the theme's, as `#rrggbb`, in the order of `Part`.
+/// Colours in place of the theme's, as `#rrggbb`, in the order of `ColourPart`.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Colours(pub [Option<String>; 3]);

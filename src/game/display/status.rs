@@ -7,7 +7,7 @@ use crate::game::input::BoardAction;
 use crate::game::jobs::Activity;
 use crate::game::mode::Mode;
 use crate::game::protocol::{Message, Notice};
-use analysis::Kind;
+use analysis::PatternKind;
 use rules::geometry::Point;
 use serde::Serialize;
 
@@ -17,7 +17,7 @@ use serde::Serialize;
 pub struct Status {
     hint: Option<Message>,
     /// There is more to see, and a plain drag does something else than move the view.
-    tells_how_to_pan: bool,
+    shows_pan_hint: bool,
     /// There is an edit mode to leave, or a tool to put down.
     is_editing: bool,
     /// The picture leaves generations out, since it would flash.
@@ -29,7 +29,7 @@ pub struct Status {
     is_placing: bool,
     can_undo: bool,
     /// Cells have been changed by hand.
-    is_drawn_on: bool,
+    has_manual_edits: bool,
     draft: Option<DraftKind>,
     announcement: Option<Message>,
     /// What a long job is doing, and its percentage.
@@ -48,16 +48,16 @@ pub fn status(game: &Game) -> Status {
     let pans_by_dragging = context.board_action() == BoardAction::Look || context.drag_pans();
     Status {
         hint: run_message(game).filter(|_| is_watching).or_else(|| game.hint()),
-        tells_how_to_pan: context.camera.can_pan() && !pans_by_dragging,
+        shows_pan_hint: context.camera.can_pan() && !pans_by_dragging,
         // Beside a task, a Done button would seem to hand it in.
         is_editing: (context.mode == Mode::Edit && !game.task.is_active())
             || context.has_active_tool(),
-        is_flash_filtered: game.viewport.flash_filter.is_on(),
+        is_flash_filtered: game.viewport.flash_filter.is_active(),
         cell: game.cursor.cell(),
         has_cursor: game.cursor.is_shown(),
         is_placing: game.is_placing(),
         can_undo: game.history.can_undo(),
-        is_drawn_on: game.run().document().drawn_cells() > 0,
+        has_manual_edits: game.run().document().drawn_cells() > 0,
         draft: game.draft.kind(),
         announcement: game.outbox.announcement().cloned(),
         progress: game.queue.progress(&game.history),
@@ -77,7 +77,7 @@ fn run_message(game: &Game) -> Option<Message> {
     let (verdict, generation) = game.playback.settled()?;
     let finding = Finding::of(verdict, game.universe().rule())?;
     Some(match verdict.kind {
-        Kind::Spaceship => Message::Travelling { finding, generation },
+        PatternKind::Spaceship => Message::Travelling { finding, generation },
         _ => Message::Settled { finding, generation },
     })
 }

@@ -7,7 +7,7 @@ use crate::game::Game;
 use crate::game::annotations::{AnnotationView, annotation_views};
 use crate::game::board::{Caption, SurfaceView, caption};
 use crate::game::editor::Tool;
-use crate::game::lesson::{Lesson, lesson_view, rule_notes};
+use crate::game::lesson::{LessonView, lesson_view, rule_notes};
 use crate::game::permissions::Group;
 use crate::game::protocol::Message;
 use crate::game::task::{TaskView, task_view};
@@ -23,29 +23,29 @@ use strum::VariantArray;
 pub struct View {
     settings: Settings,
     /// The control groups that users get.
-    groups: Vec<Group>,
+    control_groups: Vec<Group>,
     /// Those of the groups that are sections of the side panel.
     sections: Vec<Group>,
     may_edit: bool,
     is_running: bool,
-    follows: bool,
+    is_following: bool,
     tool: Tool,
     /// If this is false, a finger may scroll the page.
     captures_touch: bool,
     /// The board's width, in percent of its height.
     aspect: u32,
     /// The overlays that are switched on.
-    shown: Vec<Overlay>,
+    overlays: Vec<Overlay>,
     /// The overlays that this surface can have.
     available_overlays: Vec<Overlay>,
     annotations: Vec<AnnotationView>,
-    facts: BoardFacts,
-    slider: SpeedSlider,
+    board_info: BoardInfo,
+    speed_slider: SpeedSlider,
     counters: Counters,
     timeline: Timeline,
     caption: Caption,
     status: Status,
-    lesson: Option<Lesson>,
+    lesson: Option<LessonView>,
     task: Option<TaskView>,
     section: Option<Section>,
 }
@@ -53,7 +53,7 @@ pub struct View {
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-struct BoardFacts {
+struct BoardInfo {
     rule: String,
     is_life: bool,
     is_hexagonal: bool,
@@ -96,29 +96,29 @@ pub fn view(game: &Game) -> View {
     let open_section = settings.section.filter(|&group| settings.panel && controls.has(group));
     View {
         settings: settings.clone(),
-        groups: controls.groups().collect(),
+        control_groups: controls.groups().collect(),
         sections: controls.sections().collect(),
         may_edit: game.permissions().may_edit(),
         is_running: game.is_running(),
-        follows: game.viewport.follows(),
+        is_following: game.viewport.follows(),
         tool: game.editor.tool(),
         captures_touch: game.input_context().captures_touch(),
         aspect: aspect(universe),
-        shown: settings.shown().collect(),
+        overlays: settings.shown().collect(),
         available_overlays: Overlay::VARIANTS
             .iter()
             .copied()
             .filter(|overlay| overlay.applies_to(universe.surface()))
             .collect(),
         annotations: annotation_views(game, Some(stats.generation)),
-        facts: BoardFacts {
+        board_info: BoardInfo {
             rule: rule.to_string(),
             is_life: rule == Rule::LIFE,
             is_hexagonal: rule.is_hexagonal(),
             rule_notes: rule_notes(universe, settings.mode),
             surface: SurfaceView::of(universe.surface()),
         },
-        slider: SpeedSlider { stop: settings.speed.stop(), name: settings.speed.name() },
+        speed_slider: SpeedSlider { stop: settings.speed.stop(), name: settings.speed.name() },
         counters: Counters {
             generation: stats.generation,
             population: stats.population.to_string(),

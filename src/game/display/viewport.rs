@@ -2,7 +2,8 @@
 
 use engine::Universe;
 use render::{
-    Camera, Doughnut, FlashFilter, LabelBitmap, Palette, Pixel, ROOM_FOR_ARROWS, margin_for_copies,
+    Camera, Doughnut, FlashFilter, LabelBitmap, PADDING_FOR_ARROWS, Palette, Pixel,
+    margin_for_copies,
 };
 use rules::geometry::{Point, Rect, Size, Surface};
 use serde::{Deserialize, Serialize};
@@ -103,8 +104,10 @@ impl Viewport {
     pub fn current_view(&self) -> Option<InitialView> {
         let camera = self.camera();
         // Cells that the canvas's edge cuts are left out.
-        let whole =
-            camera.framed().grown(-i64::from(camera.grow > 1)).intersection(self.surface().rect());
+        let whole = camera
+            .inner_area()
+            .expand(-i64::from(camera.pixels_per_cell > 1))
+            .intersection(self.surface().rect());
         match self.state {
             CameraState { follows: true, .. } => Some(InitialView::Follow),
             CameraState { is_moved: true, .. } => {
@@ -148,7 +151,7 @@ impl Viewport {
 
     pub fn repaint(&mut self) {
         self.needs_paint = true;
-        self.doughnut.repaint();
+        self.doughnut.invalidate();
     }
 
     pub fn take_needs_paint(&mut self) -> bool {
@@ -172,7 +175,7 @@ impl Viewport {
         let has_copies = self.has_copies && surface.has_seams();
         camera.margin = if has_copies { margin_for_copies(surface) } else { 0 };
         camera.padding =
-            if surface.twist().is_some() && !has_copies { ROOM_FOR_ARROWS } else { 0.0 };
+            if surface.twist().is_some() && !has_copies { PADDING_FOR_ARROWS } else { 0.0 };
         camera.is_hexagonal = universe.rule().is_hexagonal();
         match universe.surface().size() {
             Some(size) => self.state.camera.fit_board(size.rect()),
@@ -195,11 +198,14 @@ impl Viewport {
         self.state.follows = view == InitialView::Follow;
         if let InitialView::Area(area) = view {
             let camera = &mut self.state.camera;
-            let cells_per_pixel = (camera.breadth(area) as f64 / camera.width as f64)
+            let cells_per_pixel = (camera.width_in_cells(area) as f64 / camera.width as f64)
                 .max(area.height as f64 / camera.height as f64);
-            let grow = camera.grow_within(area, camera.width, camera.height);
+            let grow = camera.max_pixels_per_cell(area, camera.width, camera.height);
             let wanted_zoom = if grow > 0 { grow as f64 } else { 1.0 / cells_per_pixel.ceil() };
-            camera.zoom(wanted_zoom * camera.shrink as f64 / camera.grow as f64, camera.centre());
+            camera.zoom(
+                wanted_zoom * camera.cells_per_pixel as f64 / camera.pixels_per_cell as f64,
+                camera.centre(),
+            );
             camera.look_at(area);
             self.state.area = Some(area);
         }
@@ -207,7 +213,7 @@ impl Viewport {
 
     /// On a phone, shows the live cells of a whole board closely enough to tap their neighbours.
     pub fn zoom_for_lesson(&mut self, universe: &Universe) {
-        let Camera { width, ratio, .. } = *self.camera();
+        let Camera { width, pixel_ratio: ratio, .. } = *self.camera();
         if width as f64 >= PHONE_WIDTH * ratio
             || self.is_camera_moved()
             || self.camera().can_pan()
@@ -217,8 +223,9 @@ impl Viewport {
         }
         let Some(cells) = universe.bounds() else { return };
         let side = (width as f64 / ratio / LESSON_CELL) as i64;
-        let area =
-            cells.grown(2).union(Rect::spanning(cells.centre(), cells.centre()).grown(side / 2));
+        let area = cells
+            .expand(2)
+            .union(Rect::from_corners(cells.centre(), cells.centre()).expand(side / 2));
         if !self.surface().rect().fits_in(area) {
             self.show_view(InitialView::Area(area));
             self.state.is_zoomed_for_lesson = true;
@@ -247,7 +254,7 @@ impl Viewport {
         if !self.state.follows || !self.camera().can_pan() {
             return;
         }
-        match universe.bounds().filter(|bounds| !self.camera().shows(bounds.grown(1))) {
+        match universe.bounds().filter(|bounds| !self.camera().shows(bounds.expand(1))) {
             Some(bounds) if self.has_room_for(bounds) => self.state.camera.look_at(bounds),
             Some(_) => self.fit(universe, Size::DEFAULT),
             None => {}
@@ -262,10 +269,10 @@ impl Viewport {
     /// Zooms about a cell, or else about the centre.
     pub fn zoom_one_step(&mut self, closer: bool, cell: Option<Point>, universe: &Universe) {
         let about = cell.map_or(self.camera().centre(), |cell| {
-            let middle = self.camera().project(Rect::spanning(cell, cell)).centre();
+            let middle = self.camera().project(Rect::from_corners(cell, cell)).centre();
             Pixel { x: middle.x as f64, y: middle.y as f64 }
         });
-        self.state.camera.zoom_a_step(closer, about);
+        self.state.camera.zoom_step(closer, about);
         self.after_zoom(universe);
     }
 
@@ -301,7 +308,7 @@ impl Viewport {
     pub fn shows_any_of(&self, universe: &Universe) -> bool {
         universe
             .bounds()
-            .is_none_or(|bounds| self.camera().visible().intersection(bounds).is_some())
+            .is_none_or(|bounds| self.camera().visible_area().intersection(bounds).is_some())
     }
 
     fn has_room_for(&self, cells: Rect) -> bool {

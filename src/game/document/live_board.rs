@@ -49,7 +49,7 @@ impl LiveBoard {
         if let Some(cells) = self.stored.get() {
             return cells;
         }
-        let tree = self.universe.store().await;
+        let tree = self.universe.to_tree().await;
         self.stored.get_or_init(|| StoredCells::new(tree))
     }
 
@@ -62,7 +62,7 @@ impl LiveBoard {
     pub async fn pattern(&self, generation: u64) -> Pattern {
         let (rule, surface) = (Some(self.universe.rule()), Some(self.universe.surface()));
         Pattern {
-            cells: self.universe.store().await,
+            cells: self.universe.to_tree().await,
             rule,
             surface,
             generation,

@@ -21,6 +21,6 @@ impl Snapshot {
     }
 
     pub fn transition(&self) -> Transition {
-        self.rule.in_generation(self.generation)
+        self.rule.transition_at(self.generation)
     }
 }

@@ -49,7 +49,7 @@ impl StoredCells {
 
     /// Returns `None` if there are more than `max` cells, before or after the strokes.
     pub fn list(&self, max: usize) -> Option<BTreeSet<Point>> {
-        let mut cells = BTreeSet::from_iter(self.base().view().list(Rect::EVERYWHERE, max)?);
+        let mut cells = BTreeSet::from_iter(self.base().as_quadtree().list(Rect::EVERYWHERE, max)?);
         for cell in self.inverted() {
             if !cells.insert(cell) {
                 cells.remove(&cell);

@@ -7,7 +7,7 @@ use rules::geometry::{Point, Rect, Surface, point, rect};
 
 /// A selection is a list of cells, of 16 bytes each.
 const MAX_CELLS: usize = 2_000_000;
-pub const TOO_MANY: GameError = GameError::SelectionTooLarge { most: MAX_CELLS };
+pub const TOO_MANY: GameError = GameError::SelectionTooLarge { max: MAX_CELLS };
 /// How many cells are listed between two chances to pause.
 const CHUNK_SIZE: usize = 20_000;
 

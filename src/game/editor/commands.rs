@@ -96,10 +96,14 @@ pub fn handle_selection(
 /// Lets a new pattern float for the user to place, and says if it was made for another rule.
 pub fn float_stamp(game: &mut Game, mut stamp: Floating, made_for: Option<Transition>) {
     let (camera, universe) = (game.viewport.camera(), game.history.universe());
-    stamp.move_near(game.cursor.position(camera, universe.surface()), camera.visible(), universe);
+    stamp.move_near(
+        game.cursor.position(camera, universe.surface()),
+        camera.visible_area(),
+        universe,
+    );
     let warning = made_for.filter(|own| own != universe.transition()).map(|own| {
         match *own.rule() == universe.rule() {
-            true => Message::OtherTurn,
+            true => Message::WrongGenerationParity,
             false => Message::OtherRule { rule: own.rule().to_string() },
         }
     });

@@ -6,7 +6,7 @@ use crate::game::board::check_fit;
 use crate::game::document::LiveBoard;
 use crate::game::protocol::GameError;
 use engine::Universe;
-use engine::random::{Amount, scatter};
+use engine::random::{Amount, random_soup};
 use patterns::Tree;
 use rules::Lattice;
 use rules::geometry::{Point, Rect, Size, Surface, point, rect};
@@ -41,7 +41,7 @@ impl Floating {
 
     /// Returns `None` for an empty pattern.
     pub async fn stamp(pattern: &Tree, surface: Surface) -> Result<Option<Floating>, GameError> {
-        let Some(area) = pattern.view().bounds() else { return Ok(None) };
+        let Some(area) = pattern.as_quadtree().bounds() else { return Ok(None) };
         check_fit(area, surface.rect())?;
         Ok(Some(Floating::new(relative_cells(pattern, area).await?, area, None)))
     }
@@ -55,7 +55,7 @@ impl Floating {
         if width.max(height) > (*Size::SIDES.end()).into() {
             return Err(TOO_MANY);
         }
-        let soup = scatter(width as u32, height as u32, Amount::Density(density), seed).await;
+        let soup = random_soup(width as u32, height as u32, Amount::Density(density), seed).await;
         let cells = relative_cells(&soup, rect(0, 0, width, height)).await?;
         Ok(Floating { cells: cells.into(), ..self })
     }
@@ -67,12 +67,12 @@ impl Floating {
         lattice: Lattice,
         surface: Surface,
     ) -> Floating {
-        let Rect { x, y, width, height } = self.area.moved(Point::default() - self.pushed);
-        let [turn, mirror] = lattice.turn_and_mirror();
+        let Rect { x, y, width, height } = self.area.translate(Point::default() - self.pushed);
+        let [turn, mirror] = lattice.rotation_and_reflection();
         let moved = |cell: Point| match action {
-            SelectionAction::Rotate => turn.of(cell),
-            SelectionAction::Mirror => mirror.of(cell),
-            _ => mirror.of(cell) * -1,
+            SelectionAction::Rotate => turn.apply(cell),
+            SelectionAction::Mirror => mirror.apply(cell),
+            _ => mirror.apply(cell) * -1,
         };
         let corners = [point(0, 0), point(width - 1, height - 1)];
         // Around hexagons the area would grow with every turn, so it shrinks to the cells.
@@ -81,7 +81,7 @@ impl Floating {
             false => &corners,
         };
         let outline = filter_map(outline, |cell| Some(moved(cell))).await;
-        let frame = Rect::around(&outline).unwrap_or_default();
+        let frame = Rect::from_cells(&outline).unwrap_or_default();
         drop(outline);
         self.cells =
             filter_map(&self.cells, |cell| Some(moved(cell) - frame.corner())).await.into();
@@ -122,7 +122,7 @@ impl Floating {
             rect(corner.x + step.x * (width + 3), corner.y + step.y * (height + 3), width, height)
         });
         let is_free = |place: &Rect| {
-            split_at_seams(place.grown(2), surface)
+            split_at_seams(place.expand(2), surface)
                 .all(|(part, _)| universe.list(part, 0).is_some())
         };
         let free = places.filter(|&place| view.covers(place)).find(is_free);
@@ -181,6 +181,6 @@ impl Floating {
 /// The tree's cells within an area, relative to its corner.
 async fn relative_cells(tree: &Tree, area: Rect) -> Result<Vec<Point>, GameError> {
     let (mut cells, shift) = (Vec::new(), Point::default() - area.corner());
-    collect_cells(&|part, max| tree.view().list(part, max), area, shift, &mut cells).await?;
+    collect_cells(&|part, max| tree.as_quadtree().list(part, max), area, shift, &mut cells).await?;
     Ok(cells)
 }

@@ -128,7 +128,7 @@ impl Editor {
         let board = surface.rect();
         end.x = end.x.clamp(anchor.x - board.width + 1, anchor.x + board.width - 1);
         end.y = end.y.clamp(anchor.y - board.height + 1, anchor.y + board.height - 1);
-        let area = Rect::spanning(anchor, end);
+        let area = Rect::from_corners(anchor, end);
         self.placed = None;
         self.selection = match surface {
             Surface::Torus(_) => Some(area),

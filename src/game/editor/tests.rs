@@ -10,7 +10,7 @@ fn selected_soup(random: &mut Random) -> (Game, Rect) {
     let to = from + point(random.random_range(1..8), -random.random_range(0..8i64));
     game.user("tool", "select");
     game.stroke(&[from, to]);
-    (game, Rect::spanning(from, to))
+    (game, Rect::from_corners(from, to))
 }
 
 /// The live cells outside an area, and those inside it by their place in it.
@@ -69,7 +69,8 @@ fn a_copy_from_across_the_seam_is_pasted_in_one_piece() {
         let at_origin = |cells: Cells| {
             moved(
                 &cells,
-                Point::default() - tree_of(&cells).view().bounds().unwrap_or_default().corner(),
+                Point::default()
+                    - tree_of(&cells).as_quadtree().bounds().unwrap_or_default().corner(),
             )
         };
         let mut other = game_of(&Cells::new(), Rule::LIFE, Surface::Plane);

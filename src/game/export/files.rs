@@ -1,12 +1,12 @@
 //! The board or the selection as a pattern text.
 
-use super::{Description, ExportFormat, Writing, deliver_file};
+use super::{Description, ExportFormat, TextExport, deliver_file};
 use crate::game::document::Document;
 use crate::game::editor::{cells_within, split_at_seams};
 use crate::game::history::Run;
 use crate::game::jobs::{Job, JobKind};
 use crate::game::protocol::{GameError, Message, Origin};
-use analysis::task::{LimitError, MOST_TASK_CELLS};
+use analysis::task::{LimitError, MAX_TASK_CELLS};
 use patterns::{Format, Pattern, Tree};
 use pausable::block_on;
 use rules::geometry::Rect;
@@ -17,16 +17,16 @@ const MAX_COPIED_AT_ONCE: usize = 50_000;
 pub fn write_job(
     run: &Run,
     selection: Option<Rect>,
-    what: Writing,
+    what: TextExport,
     description: Description,
     origin: Origin,
 ) -> Job {
     let (area, format) = match what {
-        Writing::Selection => (selection, Format::Rle),
-        Writing::File(ExportFormat::Cells) => (None, Format::Plaintext),
-        Writing::File(ExportFormat::Life106) => (None, Format::Life106),
-        Writing::File(ExportFormat::Mc) => (None, Format::Macrocell),
-        Writing::File(_) => (None, Format::Rle),
+        TextExport::Selection => (selection, Format::Rle),
+        TextExport::File(ExportFormat::Cells) => (None, Format::Plaintext),
+        TextExport::File(ExportFormat::Life106) => (None, Format::Life106),
+        TextExport::File(ExportFormat::Mc) => (None, Format::Macrocell),
+        TextExport::File(_) => (None, Format::Rle),
     };
     let pattern = pattern(run, area, description);
     Job::new(JobKind::Write, origin, async move {
@@ -68,7 +68,7 @@ fn pattern(
             return Ok(Pattern { name, comments, ..live.pattern(generation).await });
         };
         let cells = Tree::from_points(&mut cells_within(area, live.universe()).await?).await;
-        Ok(Pattern::under(*live.universe().transition(), cells))
+        Ok(Pattern::from_transition(*live.universe().transition(), cells))
     }
 }
 
@@ -77,16 +77,18 @@ fn warning_for_golly(pattern: &Pattern, format: Format) -> Option<Message> {
     if format == Format::Macrocell && pattern.rule.is_some_and(|rule| rule.alternates()) {
         return Some(Message::GollyNeedsRle);
     }
-    patterns::is_beyond_golly(pattern, format).then_some(Message::BeyondGolly)
+    patterns::exceeds_golly_range(pattern, format).then_some(Message::TooLargeForGolly)
 }
 
 /// The latest edit, or else the start, as RLE with nothing but the cells, the rule and the surface.
 pub fn drawing(document: &Document) -> Result<String, GameError> {
     let board = document.latest_up_to(u64::MAX);
-    let cells = board.cells.list(MOST_TASK_CELLS);
-    let cells = cells.ok_or(LimitError::TooLargeForATask { most: MOST_TASK_CELLS })?;
+    let cells = board.cells.list(MAX_TASK_CELLS);
+    let cells = cells.ok_or(LimitError::TooLargeForTask { max: MAX_TASK_CELLS })?;
     let cells = block_on(Tree::from_points(&mut Vec::from_iter(cells)));
-    let pattern =
-        Pattern { surface: Some(board.surface), ..Pattern::under(board.transition(), cells) };
+    let pattern = Pattern {
+        surface: Some(board.surface),
+        ..Pattern::from_transition(board.transition(), cells)
+    };
     Ok(block_on(patterns::serialize(&pattern, Format::Rle))?)
 }

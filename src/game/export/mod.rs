@@ -16,7 +16,7 @@ use super::Game;
 use super::document::DocumentInfo;
 use super::history::Run;
 use super::jobs::Commit;
-use super::protocol::{GameError, Message, Notice, Numeral, Origin, keyword, keywords};
+use super::protocol::{GameError, Message, Notice, NumberInput, Origin, keyword, keywords};
 use serde::{Deserialize, Serialize};
 
 keywords!(ExportFormat { Rle, Cells, Life106, Mc, Csv, Png, Gif });
@@ -31,8 +31,8 @@ keywords!(
 pub enum ExportCommand {
     Framing(Framing),
     /// Makes a GIF of so many generations.
-    Gif(Option<Numeral>),
-    Write(Writing, Description),
+    Gif(Option<NumberInput>),
+    Write(TextExport, Description),
     /// Writes the text that a link packs.
     WriteLink(Description),
 }
@@ -41,7 +41,7 @@ pub enum ExportCommand {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
-pub enum Writing {
+pub enum TextExport {
     File(ExportFormat),
     /// The selection as RLE, or the whole board if nothing is selected.
     Selection,
@@ -72,7 +72,7 @@ pub fn handle(game: &mut Game, command: ExportCommand, origin: Origin) -> Result
             game.queue.push_front(pictures::gif_job(game, frames, origin)?)
         }
         ExportCommand::Write(what, description) => {
-            if what == Writing::Selection {
+            if what == TextExport::Selection {
                 game.editor.record_copy();
             }
             let job = files::write_job(run, game.editor.selection(), what, description, origin);

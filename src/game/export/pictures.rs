@@ -5,8 +5,8 @@ use crate::game::Game;
 use crate::game::annotations::picture_annotations;
 use crate::game::document::LiveBoard;
 use crate::game::jobs::{Job, JobKind};
-use crate::game::protocol::{GameError, Message, Numeral, Origin};
-use render::{Animated, AnimationOptions, Crop, Frame, Picture, animate};
+use crate::game::protocol::{GameError, Message, NumberInput, Origin};
+use render::{AnimationOptions, Crop, ExportedGif, Frame, Picture, create_gif};
 use rules::geometry::{Point, Rect};
 use std::collections::BTreeMap;
 use std::rc::Rc;
@@ -36,21 +36,21 @@ impl PictureExport {
     }
 }
 
-pub fn gif_job(game: &Game, frames: Option<Numeral>, origin: Origin) -> Result<Job, GameError> {
+pub fn gif_job(game: &Game, frames: Option<NumberInput>, origin: Origin) -> Result<Job, GameError> {
     let wanted = frames.map(|frames| frames.within(1..=MAX_GIF_FRAMES)).transpose()?;
     let options = AnimationOptions {
         palette: *game.viewport.palette(),
         centiseconds: game.settings.speed.centiseconds(),
-        signs: picture_annotations(game, u64::MAX),
+        annotations: picture_annotations(game, u64::MAX),
         crop: crop(game),
     };
     let live = game.run().live().clone();
     let (transition, surface) = (*game.universe().transition(), game.universe().surface());
     Ok(Job::new(JobKind::Gif, origin, async move {
-        let start = live.universe().store().await;
+        let start = live.universe().to_tree().await;
         drop(live);
-        let Animated { bytes, frames, rounded_to_period, is_slowed } =
-            animate(&start, transition, surface, options, wanted).await?;
+        let ExportedGif { bytes, frames, rounded_to_period, is_slowed } =
+            create_gif(&start, transition, surface, options, wanted).await?;
         let rounded = rounded_to_period.map(|period| Message::GifRounded { frames, period });
         Ok(deliver_file(bytes, if is_slowed { Some(Message::GifSlowed) } else { rounded }, origin))
     }))
@@ -58,7 +58,7 @@ pub fn gif_job(game: &Game, frames: Option<Numeral>, origin: Origin) -> Result<J
 
 /// A picture of a whole plane with escaped gliders would look blank, so by default it is cropped then.
 fn crop(game: &Game) -> Crop {
-    let (universe, view) = (game.universe(), game.viewport.camera().framed());
+    let (universe, view) = (game.universe(), game.viewport.camera().inner_area());
     match game.settings.framing {
         _ if universe.surface().is_bounded() => Crop::Whole,
         Framing::Whole => Crop::Whole,
@@ -81,5 +81,5 @@ fn densest_part(mut cells: Vec<Point>) -> Option<Rect> {
     cells.iter().for_each(|cell| *counts.entry(square(cell)).or_default() += 1);
     let ((x, y), _) = counts.into_iter().max_by_key(|&(_, count)| count)?;
     cells.retain(|cell| square(cell).0.abs_diff(x) <= 1 && square(cell).1.abs_diff(y) <= 1);
-    Rect::around(&cells)
+    Rect::from_cells(&cells)
 }

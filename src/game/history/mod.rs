@@ -194,7 +194,7 @@ impl History {
     /// Changes the rule as one undo step, unless it is the same.
     pub fn set_rule(&mut self, rule: Rule, by_user: bool) {
         if rule != self.universe().rule() {
-            let transition = rule.in_generation(self.run.stats().generation);
+            let transition = rule.transition_at(self.run.stats().generation);
             self.begin_board_change(rule, by_user);
             self.run.edit(0, |live| live.universe_mut().set_rule(transition));
         }

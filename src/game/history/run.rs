@@ -302,7 +302,7 @@ impl Run {
     fn compute(&mut self, distance: u64, budget: &mut TimeBudget) -> Result<bool, GameError> {
         let distance = distance.min(LIMIT as u64 - self.stats.generation);
         if distance == 0 {
-            return Err(GameError::LastGeneration { limit: LIMIT });
+            return Err(GameError::GenerationLimit { limit: LIMIT });
         }
         if self.work_since_snapshot > MIN_WORK_BETWEEN_SNAPSHOTS && self.snapshot_if_due(budget) {
             return Ok(false);
@@ -321,7 +321,7 @@ impl Run {
 
     /// Returns whether it took one. A long snapshot waits for the start of a time budget.
     fn snapshot_if_due(&mut self, budget: &mut TimeBudget) -> bool {
-        let cost = self.universe().snapshot_work();
+        let cost = self.universe().to_tree_work();
         let max_cost = if budget.spent() == 0 { MAX_SNAPSHOT_WORK } else { MAX_SNAPSHOT_WORK / 8 };
         let due = !self.live.is_stored()
             && self.work_since_snapshot / WORK_PER_SNAPSHOT >= cost
@@ -382,6 +382,6 @@ impl Run {
     }
 
     pub fn drop_caches(&mut self) -> bool {
-        Rc::get_mut(&mut self.live).is_some_and(|live| live.universe_mut().shed())
+        Rc::get_mut(&mut self.live).is_some_and(|live| live.universe_mut().free_caches())
     }
 }

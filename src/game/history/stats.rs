@@ -1,7 +1,7 @@
 //! One generation of a run: its board and its counters.
 
 use crate::game::document::{Counters, Snapshot};
-use analysis::Row;
+use analysis::SeriesRow;
 use engine::StepCounts;
 use serde::{Deserialize, Serialize};
 
@@ -25,9 +25,9 @@ impl Stats {
         Counters { sums: self.sums, last: self.last }
     }
 
-    pub fn row(&self) -> Row {
+    pub fn row(&self) -> SeriesRow {
         let population = self.population.try_into().unwrap_or(u64::MAX);
-        Row { generation: self.generation, population, changes: self.last }
+        SeriesRow { generation: self.generation, population, counts: self.last }
     }
 
     #[inline(always)]

@@ -3,7 +3,7 @@
 
 use super::stats::{RunState, Stats};
 use crate::game::document::MemoryReservation;
-use analysis::{Row, Series};
+use analysis::{Series, SeriesRow};
 use std::ops::Range;
 use std::rc::Rc;
 
@@ -29,7 +29,7 @@ pub struct Timeline {
     jumps: Vec<Range<u64>>,
     series: Rc<(Series, MemoryReservation)>,
     /// This row is kept outside the series, so that an edit need not copy the series.
-    newest: Row,
+    newest: SeriesRow,
 }
 
 impl Timeline {
@@ -51,7 +51,7 @@ impl Timeline {
         self.checkpoints.len()
     }
 
-    pub fn rows(&self) -> impl Iterator<Item = &Row> + Clone {
+    pub fn rows(&self) -> impl Iterator<Item = &SeriesRow> + Clone {
         self.series.0.rows().iter().chain([&self.newest])
     }
 
@@ -92,7 +92,7 @@ impl Timeline {
             }
         }
         let previous = std::mem::replace(&mut self.newest, after.row());
-        if self.series.0.wants(previous.generation) {
+        if self.series.0.is_due(previous.generation) {
             let (series, reservation) = Rc::make_mut(&mut self.series);
             series.push(previous);
             *reservation = MemoryReservation::new(series.bytes());
@@ -106,7 +106,7 @@ impl Timeline {
                 jump.end = jump.end.min(now.generation);
                 !jump.is_empty()
             });
-            Rc::make_mut(&mut self.series).0.forget_from(now.generation);
+            Rc::make_mut(&mut self.series).0.truncate_from(now.generation);
         }
         self.newest = now.row();
     }

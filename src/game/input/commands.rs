@@ -145,8 +145,8 @@ fn describe(game: &Game, cell @ Point { x, y }: Point) -> Message {
     let state = if explanation.alive { CellState::IsAlive } else { CellState::IsDead };
     if game.explains_cells() {
         Message::CellExplained { x, y, state, reason: explanation.reason() }
-    } else if game.prediction.marks().contains(&cell) {
-        Message::CellMarked { x, y, state }
+    } else if game.prediction.cells().contains(&cell) {
+        Message::CellPredicted { x, y, state }
     } else {
         Message::Cell { x, y, state }
     }

@@ -89,7 +89,7 @@ impl InputContext<'_> {
     }
 
     pub fn is_too_far_to_draw(&self) -> bool {
-        self.camera.shrink > MAX_CELLS_PER_PIXEL_FOR_DRAWING
+        self.camera.cells_per_pixel > MAX_CELLS_PER_PIXEL_FOR_DRAWING
     }
 
     /// Whether the board takes a vertical swipe, which would otherwise scroll the page.

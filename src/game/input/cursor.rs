@@ -33,6 +33,8 @@ impl Cursor {
     /// Where the keyboard acts: the last cell pointed at if it is in view, else the view's middle.
     pub fn position(&self, camera: &Camera, surface: Surface) -> Point {
         let middle = surface.locate(camera.cell_at(camera.centre())).unwrap_or_default();
-        self.last_cell.filter(|&cell| camera.shows(Rect::spanning(cell, cell))).unwrap_or(middle)
+        self.last_cell
+            .filter(|&cell| camera.shows(Rect::from_corners(cell, cell)))
+            .unwrap_or(middle)
     }
 }

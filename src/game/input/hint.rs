@@ -26,7 +26,7 @@ impl Game {
             (BoardAction::Look, _) => Message::HintPan,
             _ if self.is_placing() => Message::HintFloating,
             _ if context.drag_pans() => Message::HintPan,
-            _ if self.task.is_past_start(self.run()) => Message::HintRunOff,
+            _ if self.task.is_past_start(self.run()) => Message::HintReturnToStart,
             _ if self.is_running() => Message::HintRunning,
             (BoardAction::MoveFloating | BoardAction::Select, _) => Message::HintSelect,
             (_, Tool::Draw) => Message::HintDraw,

@@ -85,7 +85,7 @@ fn whole_pixels(from: Pixel, to: Pixel) -> Point {
 }
 
 fn is_near(a: Pixel, b: Pixel, context: &InputContext) -> bool {
-    a.distance(b) <= TAP_RADIUS * context.camera.ratio
+    a.distance(b) <= TAP_RADIUS * context.camera.pixel_ratio
 }
 
 fn cell_under(at: Pixel, context: &InputContext) -> Option<Point> {
@@ -264,7 +264,7 @@ impl Pointers {
             Gesture::Stroke { .. } if context.is_too_far_to_draw() => None,
             Gesture::Stroke { visited, has_begun } => {
                 let shown =
-                    camera.visible().intersection(context.surface.rect()).unwrap_or_default();
+                    camera.visible_area().intersection(context.surface.rect()).unwrap_or_default();
                 let mut cells = camera.cells_between(from, to);
                 cells.retain(|&cell| shown.contains(cell) && visited.insert(cell));
                 let begins = !std::mem::replace(has_begun, true);

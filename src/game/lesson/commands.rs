@@ -17,11 +17,11 @@ keywords!(PredictAction { Check, Retry, Next });
 pub enum LessonCommand {
     Predict(PredictAction),
     /// Ticks the cells of a stored prediction that was under way.
-    ResumeGuess(Vec<Point>),
+    ResumePrediction(Vec<Point>),
 }
 
 pub fn handle(game: &mut Game, command: LessonCommand, origin: Origin) -> Result<(), GameError> {
-    let (run, is_checked) = (game.history.run(), game.prediction.answer().is_some());
+    let (run, is_checked) = (game.history.run(), game.prediction.result().is_some());
     match command {
         LessonCommand::Predict(PredictAction::Check) if !is_checked => {
             // There is no other Check button on screen, so this one may check the task's goal too.
@@ -33,7 +33,7 @@ pub fn handle(game: &mut Game, command: LessonCommand, origin: Origin) -> Result
         // This is the second tap of a double tap.
         LessonCommand::Predict(PredictAction::Check | PredictAction::Next) => {}
         LessonCommand::Predict(PredictAction::Retry) => game.prediction.retry(),
-        LessonCommand::ResumeGuess(cells) => {
+        LessonCommand::ResumePrediction(cells) => {
             toggle_predicted(&mut game.prediction, cells, &mut game.outbox)
         }
     }
@@ -52,7 +52,7 @@ fn check(
     run: &Run,
     outbox: &mut Outbox,
 ) -> Result<bool, GameError> {
-    let guess = Guess { after: run.generations_since_start(), marks: prediction.marks().clone() };
+    let guess = Guess { after: run.generations_since_start(), cells: prediction.cells().clone() };
     let (answer, is_first_try) = prediction.check(run.universe(), run.stats().generation)?;
     outbox.announce(Some(answer_message(answer)));
     outbox.emit(answer.into());

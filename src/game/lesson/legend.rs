@@ -28,13 +28,16 @@ pub fn legend(universe: &Universe) -> Legend {
 /// Returns `None` for Life. A count that decides only in part is replaced by the names of its
 /// arrangements, which are added to `named`.
 pub fn rule_in_words(rule: &Rule, named: &mut Vec<Arrangement>) -> Option<Message> {
-    let (neighbours, [sometimes, always]) = (rule.lattice().neighbours(), rule.counts());
+    let (neighbours, [sometimes, always]) =
+        (rule.lattice().neighbour_count(), rule.possible_and_certain_counts());
     let [birth, survival] = [false, true].map(|alive| {
         let mut cases = Vec::new();
-        for count in (0..=neighbours).filter(|&count| sometimes.lives_with(alive, count)) {
+        for count in (0..=neighbours).filter(|&count| sometimes.is_alive_next(alive, count)) {
             let mut pictures = rule.arrangements(alive, count);
-            pictures.retain(|&picture| rule.lives(picture) && !always.lives_with(alive, count));
-            cases.extend(pictures.iter().map(|&picture| rule.name_of(picture)));
+            pictures.retain(|&picture| {
+                rule.is_alive_next(picture) && !always.is_alive_next(alive, count)
+            });
+            cases.extend(pictures.iter().map(|&picture| rule.arrangement_name(picture)));
             cases.extend(pictures.is_empty().then(|| count.to_string()));
             named.extend(pictures.into_iter().map(|picture| Arrangement::of(picture, rule)));
         }
@@ -56,6 +59,7 @@ pub fn caveats(universe: &Universe, cell: Option<Point>) -> Vec<Message> {
     let meets_itself =
         |cell: Point| cell.neighbours().into_iter().any(|at| surface.locate(at) == Some(cell));
     let has_corners = matches!(surface.twist(), Some(Twist::Cross | Twist::Sphere));
-    let corners = (has_corners && cell.is_none_or(meets_itself)).then_some(Message::OddCorners);
-    substitute.map(|rule| Message::Substitute { rule }).into_iter().chain(corners).collect()
+    let corners =
+        (has_corners && cell.is_none_or(meets_itself)).then_some(Message::CornerIsOwnNeighbour);
+    substitute.map(|rule| Message::B0SubstituteRule { rule }).into_iter().chain(corners).collect()
 }

@@ -10,4 +10,4 @@ mod view;
 pub use commands::{LessonCommand, PredictAction, handle, toggle_predicted};
 pub use legend::{Legend, caveats, legend};
 pub use rule_table::RuleTable;
-pub use view::{Lesson, lesson_view, rule_notes};
+pub use view::{LessonView, lesson_view, rule_notes};

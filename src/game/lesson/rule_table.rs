@@ -7,14 +7,14 @@ use serde::Serialize;
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct RuleTable {
-    dead: Vec<Case>,
-    alive: Vec<Case>,
+    dead: Vec<RuleCase>,
+    alive: Vec<RuleCase>,
 }
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-struct Case {
+struct RuleCase {
     neighbours: u32,
     lives: bool,
     /// The cell lives with some arrangements of so many neighbours, and not with others.
@@ -31,15 +31,21 @@ pub struct Arrangement {
     name: String,
     cells: Neighbourhood,
     /// The neighbours that exist on this lattice.
-    among: Neighbourhood,
+    mask: Neighbourhood,
     lattice: Lattice,
     lives: bool,
 }
 
 impl Arrangement {
     pub fn of(cells: Neighbourhood, rule: &Rule) -> Arrangement {
-        let (name, lattice) = (rule.name_of(cells), rule.lattice());
-        Arrangement { name, cells, among: lattice.cells(), lattice, lives: rule.lives(cells) }
+        let (name, lattice) = (rule.arrangement_name(cells), rule.lattice());
+        Arrangement {
+            name,
+            cells,
+            mask: lattice.cells(),
+            lattice,
+            lives: rule.is_alive_next(cells),
+        }
     }
 }
 
@@ -59,11 +65,11 @@ impl RuleTable {
         })
     }
 
-    fn of(rule: &Rule, complete: &dyn Fn(bool, &mut Case)) -> RuleTable {
-        let counts = rule.counts();
+    fn of(rule: &Rule, complete: &dyn Fn(bool, &mut RuleCase)) -> RuleTable {
+        let counts = rule.possible_and_certain_counts();
         let case = |alive, neighbours| {
-            let [sometimes, lives] = counts.map(|counts| counts.lives_with(alive, neighbours));
-            let mut case = Case {
+            let [sometimes, lives] = counts.map(|counts| counts.is_alive_next(alive, neighbours));
+            let mut case = RuleCase {
                 neighbours,
                 lives,
                 depends: sometimes != lives,
@@ -75,7 +81,7 @@ impl RuleTable {
             case
         };
         let [dead, alive] = [false, true].map(|alive| {
-            (0..=rule.lattice().neighbours()).map(|count| case(alive, count)).collect()
+            (0..=rule.lattice().neighbour_count()).map(|count| case(alive, count)).collect()
         });
         RuleTable { dead, alive }
     }

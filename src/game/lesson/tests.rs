@@ -2,7 +2,7 @@
 
 use crate::game::analysis::{Finding, identification_message};
 use crate::game::testing::*;
-use analysis::{Kind, Verdict};
+use analysis::{PatternKind, Verdict};
 
 fn last_event(game: &mut Game) -> Value {
     json!(game.report().events.pop())
@@ -60,12 +60,12 @@ fn pointing_explains_a_cell_as_the_oracle_would() {
 fn pointing_leaves_the_neighbour_counts_as_they_are() {
     let mut game = game(&[("size", "9x9"), ("mode", "explain")], GLIDER);
     game.user("switch", "counts");
-    let inside = game.cell_rect(point(5, 5)).grown(-4);
+    let inside = game.cell_rect(point(5, 5)).expand(-4);
     let mut digit = |pointed: Point| {
         let mut frame = Frame::default();
         game.move_to(1, game.middle_of(pointed));
         game.paint(&mut frame, &mut |_| {});
-        let rows = frame.shown().chunks(frame.width).skip(inside.y as usize);
+        let rows = frame.pixels().chunks(frame.width).skip(inside.y as usize);
         let part = |row: &[u32]| row[inside.x as usize..inside.right() as usize].to_vec();
         rows.take(inside.height as usize).map(part).collect::<Vec<_>>()
     };
@@ -76,7 +76,8 @@ fn pointing_leaves_the_neighbour_counts_as_they_are() {
 
 #[test]
 fn an_oblique_spaceship_gets_both_its_distances() {
-    let verdict = Verdict { kind: Kind::Spaceship, period: 6, shift: point(-1, -2), after: 0 };
+    let verdict =
+        Verdict { kind: PatternKind::Spaceship, period: 6, shift: point(-1, -2), settled_after: 0 };
     assert!(english(&Finding::of(verdict, Rule::LIFE).unwrap()).contains("speed (2,1)c/6"));
 }
 
@@ -92,9 +93,9 @@ fn identify_names_the_kind_the_direction_and_the_speed() {
         let mut game = game(&[("controls", "modes")], pattern);
         game.user("section", "modes");
         game.user("identify", NOTHING);
-        assert!(game.said("/section/verdict").ends_with(verdict), "{pattern}");
+        assert!(game.said("/section/identification").ends_with(verdict), "{pattern}");
         game.toggle(point(0, 0));
-        assert_eq!(game.shown("/section/verdict"), Value::Null);
+        assert_eq!(game.shown("/section/identification"), Value::Null);
     }
 }
 

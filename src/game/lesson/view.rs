@@ -7,9 +7,9 @@ use crate::game::display::Overlay;
 use crate::game::mode::Mode;
 use crate::game::protocol::Message;
 use analysis::explain;
-use analysis::task::{Answer, Score};
+use analysis::task::{PredictionResult, Score};
 use engine::Universe;
-use render::SMALLEST_CELL_WITH_DIGITS;
+use render::MIN_CELL_SIZE_FOR_DIGITS;
 use rules::geometry::Point;
 use serde::Serialize;
 
@@ -19,7 +19,7 @@ const MAX_LISTED_MISTAKES: usize = 40;
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "mode", rename_all = "kebab-case", rename_all_fields = "camelCase")]
-pub enum Lesson {
+pub enum LessonView {
     Explain {
         sentence: Option<Message>,
         cases: RuleTable,
@@ -48,7 +48,7 @@ pub fn rule_notes(universe: &Universe, mode: Mode) -> Vec<Message> {
     sentences
 }
 
-pub fn lesson_view(game: &Game) -> Option<Lesson> {
+pub fn lesson_view(game: &Game) -> Option<LessonView> {
     let universe = game.universe();
     let cell = game.cursor.cell().filter(|_| game.explains_cells());
     let pointed = cell.map(|cell| explain(universe, cell));
@@ -58,20 +58,20 @@ pub fn lesson_view(game: &Game) -> Option<Lesson> {
         Mode::Explain => {
             let are_symbols_too_small = (game.draws(Overlay::Counts)
                 || game.draws(Overlay::Changes))
-                && game.viewport.camera().grow < SMALLEST_CELL_WITH_DIGITS;
+                && game.viewport.camera().pixels_per_cell < MIN_CELL_SIZE_FOR_DIGITS;
             let rule = universe.transition().substitute();
-            Some(Lesson::Explain {
+            Some(LessonView::Explain {
                 sentence: sentence.or(are_symbols_too_small.then_some(Message::ZoomInForOverlays)),
                 cases: RuleTable::for_explain(&rule, pointed),
                 arrangement: pointed
                     .filter(|cell| cell.arrangement().is_some())
-                    .map(|cell| Arrangement::of(cell.around, &rule)),
+                    .map(|cell| Arrangement::of(cell.neighbourhood, &rule)),
             })
         }
         Mode::Predict => {
-            let (answer, count) = (game.prediction.answer(), game.prediction.marks().len());
-            Some(Lesson::Predict {
-                state: answer.map_or(Message::Marked { count }, answer_message),
+            let (answer, count) = (game.prediction.result(), game.prediction.cells().len());
+            Some(LessonView::Predict {
+                state: answer.map_or(Message::PredictedCount { count }, answer_message),
                 is_checked: answer.is_some(),
                 sentence,
                 mistakes: answer.map_or(Vec::new(), |answer| mistakes(answer, universe)),
@@ -81,7 +81,7 @@ pub fn lesson_view(game: &Game) -> Option<Lesson> {
     }
 }
 
-pub fn answer_message(answer: &Answer) -> Message {
+pub fn answer_message(answer: &PredictionResult) -> Message {
     let [found, missed, extra] = [&answer.found, &answer.missed, &answer.extra].map(Vec::len);
     match answer.is_correct() {
         true => Message::AllCorrect { found },
@@ -89,13 +89,17 @@ pub fn answer_message(answer: &Answer) -> Message {
     }
 }
 
-fn mistakes(answer: &Answer, universe: &Universe) -> Vec<Message> {
+fn mistakes(answer: &PredictionResult, universe: &Universe) -> Vec<Message> {
     let mut mistakes = Vec::new();
     for &cell @ Point { x, y } in answer.missed.iter().take(MAX_LISTED_MISTAKES) {
         mistakes.push(Message::MissedAt { x, y, reason: explain(universe, cell).reason() });
     }
     for &cell @ Point { x, y } in answer.extra.iter().take(MAX_LISTED_MISTAKES) {
-        mistakes.push(Message::WronglyMarkedAt { x, y, reason: explain(universe, cell).reason() });
+        mistakes.push(Message::WronglyPredictedAt {
+            x,
+            y,
+            reason: explain(universe, cell).reason(),
+        });
     }
     mistakes
 }

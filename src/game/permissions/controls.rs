@@ -34,7 +34,7 @@ impl Controls {
                 (_, Ok(group)) => 1 << group as u32,
                 (_, Err(_)) => {
                     let allowed = <Group as strum::VariantNames>::VARIANTS.join(", ");
-                    return Err(GameError::BadControls { text: Quote::of(word), allowed });
+                    return Err(GameError::BadControls { text: Quote::new(word), allowed });
                 }
             };
         }

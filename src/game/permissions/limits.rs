@@ -7,13 +7,13 @@ use crate::game::input::PointerCommand;
 use crate::game::mode::Mode;
 use crate::game::protocol::Command;
 use crate::game::task::PupilTask;
-use analysis::task::{LimitError, Limits, MOST_TASK_CELLS};
+use analysis::task::{LimitError, Limits, MAX_TASK_CELLS};
 use engine::Universe;
 use rules::geometry::Point;
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
-const TOO_LARGE: LimitError = LimitError::TooLargeForATask { most: MOST_TASK_CELLS };
+const TOO_LARGE: LimitError = LimitError::TooLargeForTask { max: MAX_TASK_CELLS };
 
 /// A copy of the limits, which a pending edit can keep.
 pub struct EditLimits {
@@ -30,8 +30,8 @@ impl EditLimits {
     /// Keeps those of the cells that may be inverted. The error says why the others may not.
     pub fn retain_allowed(&self, cells: &mut Vec<Point>) -> Result<(), LimitError> {
         match &self.changed_cells {
-            Some(changed) => self.limits.admit(cells, changed),
-            None if self.limits.is_any() => {
+            Some(changed) => self.limits.retain_allowed(cells, changed),
+            None if self.limits.is_restricted() => {
                 cells.clear();
                 Err(TOO_LARGE)
             }
@@ -45,10 +45,10 @@ impl EditLimits {
         piece: &Floating,
         universe: &Universe,
     ) -> Result<(), LimitError> {
-        if !self.limits.is_any() {
+        if !self.limits.is_restricted() {
             return Ok(());
         }
-        if piece.cell_count() > 2 * MOST_TASK_CELLS {
+        if piece.cell_count() > 2 * MAX_TASK_CELLS {
             return Err(TOO_LARGE);
         }
         // Cells that return to the teacher's state come first, since they make room for the others.

@@ -6,7 +6,7 @@ use crate::game::Game;
 use crate::game::effects::apply_effects;
 use crate::game::jobs::{Job, JobKind};
 use crate::game::mode::Mode;
-use crate::game::protocol::{Event, GameError, Message, Numeral, Origin, keywords};
+use crate::game::protocol::{Event, GameError, Message, NumberInput, Origin, keywords};
 use pausable::TimeBudget;
 use serde::Deserialize;
 
@@ -19,9 +19,9 @@ pub enum PlaybackCommand {
     Play,
     Pause,
     PlayOrPause,
-    Step(Numeral),
-    Back(Numeral),
-    GoTo(Numeral),
+    Step(NumberInput),
+    Back(NumberInput),
+    GoTo(NumberInput),
     /// A key of a presenter's remote control was pressed.
     Clicker(Clicker),
     Speed(String),
@@ -115,7 +115,7 @@ impl Game {
     ) -> Result<(), GameError> {
         let (first, end) = (self.run().timeline().first(), self.run().timeline().end());
         if generation < first {
-            return Err(GameError::BeforeTheTimeline { first });
+            return Err(GameError::BeforeTimelineStart { first });
         }
         self.pause();
         self.end_jobs(Job::is_seek);

@@ -55,7 +55,7 @@ impl Movement {
     pub fn percent(&self, history: &History) -> u32 {
         let (done, total) = match *self {
             Movement::Steps { total, left, .. } => {
-                (total - left + history.universe().generations_under_way().min(left), total)
+                (total - left + history.universe().jump_progress().min(left), total)
             }
             Movement::Back(target) | Movement::Seek(target) => {
                 (history.run().stats().generation, target)

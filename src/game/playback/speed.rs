@@ -1,6 +1,6 @@
 //! How fast the game plays.
 
-use crate::game::protocol::{GameError, Numeral};
+use crate::game::protocol::{GameError, NumberInput};
 use serde::{Deserialize, Serialize};
 use std::fmt;
 
@@ -36,7 +36,7 @@ impl Speed {
         if let Some(&(_, speed)) = named {
             return Ok(speed);
         }
-        let rate = Numeral::from(text);
+        let rate = NumberInput::from(text);
         // A rate may have a fraction, so a single point never groups thousands here.
         let whole = rate.as_whole().filter(|_| text.matches('.').count() != 1);
         let hundredths = whole.map(|rate| rate.saturating_mul(100)).or_else(|| rate.in_parts(100));

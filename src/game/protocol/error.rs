@@ -20,20 +20,20 @@ pub enum GameError {
         attribute: &'static str,
         cause: Box<GameError>,
     },
-    BadOwnText {
+    BadInnerText {
         cause: Box<GameError>,
     },
-    BadMark {
+    BadAnnotation {
         cause: Box<GameError>,
     },
     BadShift {
         text: Quote,
-        most: u32,
+        max: u32,
     },
     BadRule {
         cause: Box<GameError>,
     },
-    BadWord {
+    BadKeyword {
         text: Quote,
         allowed: String,
     },
@@ -43,8 +43,8 @@ pub enum GameError {
     },
     BadWholeNumber {
         text: Quote,
-        least: u64,
-        most: u64,
+        min: u64,
+        max: u64,
     },
     BadSeed {
         text: Quote,
@@ -53,7 +53,7 @@ pub enum GameError {
         text: Quote,
     },
     BadDensities {
-        most: usize,
+        max: usize,
     },
     BadSize {
         text: Quote,
@@ -61,7 +61,7 @@ pub enum GameError {
     BadSpeed {
         text: Quote,
     },
-    BadSide {
+    BadSideLength {
         text: Quote,
     },
     BadColours {
@@ -76,43 +76,43 @@ pub enum GameError {
     BadEditable {
         text: Quote,
     },
-    BadTarget {
+    BadArrowTarget {
         text: Quote,
     },
-    BadSpan {
+    BadGenerationRange {
         text: Quote,
     },
-    TooManyLetters {
-        most: usize,
+    TextTooLong {
+        max: usize,
     },
-    TooManyMarks {
-        most: usize,
+    TooManyAnnotations {
+        max: usize,
     },
-    TooFarAhead {
-        most: u64,
+    StartGenerationTooLarge {
+        max: u64,
     },
     BadCounters {
         text: Quote,
     },
-    UnclearDensities {
+    AmbiguousDensities {
         text: Quote,
     },
-    NoSide,
+    MissingSideLength,
     BadCoordinates,
     UnknownEntry {
         text: Quote,
     },
 
-    OffTheBoard {
+    CellOutsideBoard {
         x: i64,
         y: i64,
     },
-    TooManyForTheBoard {
+    TooManyCellsForBoard {
         count: u64,
-        room: u64,
+        capacity: u64,
     },
     TooManyToList {
-        most: usize,
+        max: usize,
     },
     DoesNotFit {
         width: i64,
@@ -120,14 +120,14 @@ pub enum GameError {
         board_width: i64,
         board_height: i64,
     },
-    LastGeneration {
+    GenerationLimit {
         limit: i64,
     },
-    BeforeTheTimeline {
+    BeforeTimelineStart {
         first: u64,
     },
     SelectionTooLarge {
-        most: usize,
+        max: usize,
     },
     GifTooLarge {
         mebibytes: usize,
@@ -139,12 +139,12 @@ pub enum GameError {
     DamagedLink,
     DamagedBoard,
     NewerLink,
-    NotFetched {
+    FetchFailed {
         url: Quote,
     },
-    NotASource,
+    BadSourceType,
     NotRead,
-    HoldsMarkup,
+    ContainsMarkup,
 
     #[serde(untagged)]
     Read(ReadError),

@@ -3,8 +3,8 @@
 use super::command::Ticket;
 use super::error::GameError;
 use crate::game::storage::BoardMetadata;
-use analysis::task::{Answer, Grade};
-use analysis::{Ash, Kind, ObjectName, Verdict};
+use analysis::task::{Grade, PredictionResult};
+use analysis::{Ash, ObjectName, PatternKind, Verdict};
 use rules::geometry::{Point, Rect};
 use serde::Serialize;
 
@@ -32,7 +32,7 @@ pub enum Event {
     ThemeFromBoard,
     /// The page must store this in My boards. The text waits in the outbox.
     Save {
-        card: BoardMetadata,
+        metadata: BoardMetadata,
         replaces: Option<String>,
     },
     TooLargeToSave,
@@ -59,8 +59,8 @@ pub enum Event {
     },
 }
 
-impl From<&Answer> for Event {
-    fn from(answer: &Answer) -> Event {
+impl From<&PredictionResult> for Event {
+    fn from(answer: &PredictionResult) -> Event {
         let pairs = |cells: &[Point]| cells.iter().map(|cell| [cell.x, cell.y]).collect();
         Event::Answer {
             correct: answer.is_correct(),
@@ -102,7 +102,7 @@ impl From<Result<(), GameError>> for Outcome {
 #[derive(Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Identity {
-    kind: Kind,
+    kind: PatternKind,
     period: Option<u64>,
     dx: i64,
     dy: i64,
@@ -110,8 +110,8 @@ pub struct Identity {
 }
 
 impl From<Verdict> for Identity {
-    fn from(Verdict { kind, period, shift, after }: Verdict) -> Identity {
-        let known = |value| (kind != Kind::Unknown).then_some(value);
+    fn from(Verdict { kind, period, shift, settled_after: after }: Verdict) -> Identity {
+        let known = |value| (kind != PatternKind::Unknown).then_some(value);
         Identity { kind, period: known(period), dx: shift.x, dy: shift.y, after: known(after) }
     }
 }
@@ -127,10 +127,10 @@ pub struct CensusResult {
 
 impl From<Option<&Ash>> for CensusResult {
     fn from(ash: Option<&Ash>) -> CensusResult {
-        let kinds = ash.into_iter().flat_map(|ash| &ash.kinds);
+        let kinds = ash.into_iter().flat_map(|ash| &ash.groups);
         let objects =
             kinds.map(|kind| (kind.species.code.clone(), kind.species.name, kind.count()));
-        CensusResult { after: ash.map(|ash| ash.after), objects: objects.collect() }
+        CensusResult { after: ash.map(|ash| ash.settled_after), objects: objects.collect() }
     }
 }
 

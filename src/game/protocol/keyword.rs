@@ -25,5 +25,5 @@ pub fn keyword<T: VariantArray + VariantNames + Copy>(text: &str) -> Result<T, G
 
 fn position(names: &[&str], text: &str) -> Result<usize, GameError> {
     let found = names.iter().position(|name| name.eq_ignore_ascii_case(text));
-    found.ok_or_else(|| GameError::BadWord { text: Quote::of(text), allowed: names.join(", ") })
+    found.ok_or_else(|| GameError::BadKeyword { text: Quote::new(text), allowed: names.join(", ") })
 }

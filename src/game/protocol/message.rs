@@ -3,7 +3,7 @@
 
 use super::error::GameError;
 use crate::game::analysis::Finding;
-use analysis::Reason;
+use analysis::FateReason;
 use serde::Serialize;
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -13,10 +13,10 @@ pub enum Message {
     WouldCutOff {
         count: u128,
     },
-    HasCutOff {
+    CellsCutOff {
         count: u128,
     },
-    WouldCutOffTheStart {
+    WouldCutOffStart {
         count: u128,
     },
     DroppedEdits {
@@ -37,10 +37,10 @@ pub enum Message {
     NowSquare {
         side: u32,
     },
-    StartedAgain,
-    MarksStay,
-    RemovedMark,
-    BeyondGolly,
+    TaskRestarted,
+    AnnotationsNotMoved,
+    AnnotationRemoved,
+    TooLargeForGolly,
     GollyNeedsRle,
     GifRounded {
         frames: u64,
@@ -50,17 +50,17 @@ pub enum Message {
     OtherRule {
         rule: String,
     },
-    OtherTurn,
+    WrongGenerationParity,
     DroppedArrangements,
     DroppedCounts,
-    TornAtTheEdge,
-    OddCorners,
+    SplitAtEdge,
+    CornerIsOwnNeighbour,
     RuleInWords {
         neighbours: u32,
         birth: String,
         survival: String,
     },
-    Substitute {
+    B0SubstituteRule {
         rule: String,
     },
     ZoomInToDraw,
@@ -77,7 +77,7 @@ pub enum Message {
     HintSideways,
     HintExplain,
     HintPredict,
-    HintRunOff,
+    HintReturnToStart,
     HintOutline,
     HintArrow,
     HintStopped {
@@ -99,7 +99,7 @@ pub enum Message {
         y: i64,
         state: CellState,
     },
-    CellMarked {
+    CellPredicted {
         x: i64,
         y: i64,
         state: CellState,
@@ -108,10 +108,10 @@ pub enum Message {
         x: i64,
         y: i64,
         state: CellState,
-        reason: Reason,
+        reason: FateReason,
     },
 
-    Marked {
+    PredictedCount {
         count: usize,
     },
     AllCorrect {
@@ -125,12 +125,12 @@ pub enum Message {
     MissedAt {
         x: i64,
         y: i64,
-        reason: Reason,
+        reason: FateReason,
     },
-    WronglyMarkedAt {
+    WronglyPredictedAt {
         x: i64,
         y: i64,
-        reason: Reason,
+        reason: FateReason,
     },
 
     Settled {
@@ -144,13 +144,13 @@ pub enum Message {
     NoRepetition {
         generations: u64,
     },
-    TooLargeToFollow {
+    TooLargeToIdentify {
         generations: u64,
     },
-    VerdictNow {
+    ResultNow {
         finding: Finding,
     },
-    VerdictLater {
+    ResultLater {
         finding: Finding,
         after: u64,
         generation: u64,
@@ -162,7 +162,7 @@ pub enum Message {
         generations: u64,
     },
     CensusUnclear,
-    EditedSinceTheCensus {
+    EditedSinceCensus {
         generation: u64,
     },
     Readout {
@@ -177,7 +177,7 @@ pub enum Message {
     },
 
     #[serde(untagged)]
-    Reason(Reason),
+    Reason(FateReason),
     #[serde(untagged)]
     Error(GameError),
 }

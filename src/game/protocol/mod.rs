@@ -18,6 +18,6 @@ pub use event::{Event, Outcome};
 pub use keyword::keyword;
 pub(crate) use keyword::keywords;
 pub use message::{CellState, Message};
-pub use number::{Numeral, Pair, parse_size};
+pub use number::{NumberInput, Pair, parse_size};
 pub use outbox::{Notice, NoticeAction, Outbox};
 pub use query::{answer, list_cells};

@@ -10,35 +10,35 @@ use std::ops::RangeInclusive;
 #[derive(Clone, Debug, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(untagged)]
-pub enum Numeral {
+pub enum NumberInput {
     Whole(u64),
     Other(f64),
     Typed(String),
 }
 
-impl From<&str> for Numeral {
-    fn from(text: &str) -> Numeral {
-        Numeral::Typed(text.into())
+impl From<&str> for NumberInput {
+    fn from(text: &str) -> NumberInput {
+        NumberInput::Typed(text.into())
     }
 }
 
-impl From<u64> for Numeral {
-    fn from(value: u64) -> Numeral {
-        Numeral::Whole(value)
+impl From<u64> for NumberInput {
+    fn from(value: u64) -> NumberInput {
+        NumberInput::Whole(value)
     }
 }
 
-impl Numeral {
+impl NumberInput {
     pub fn text(&self) -> String {
         match self {
-            Numeral::Whole(value) => value.to_string(),
-            Numeral::Other(value) => serde_json::to_string(value).unwrap_or_default(),
-            Numeral::Typed(text) => text.trim().into(),
+            NumberInput::Whole(value) => value.to_string(),
+            NumberInput::Other(value) => serde_json::to_string(value).unwrap_or_default(),
+            NumberInput::Typed(text) => text.trim().into(),
         }
     }
 
     pub fn quote(&self) -> Quote {
-        Quote::of(self.text())
+        Quote::new(self.text())
     }
 
     pub fn as_whole(&self) -> Option<u64> {
@@ -46,9 +46,9 @@ impl Numeral {
             Some(value as u64).filter(|&whole| whole as f64 == value && whole < u64::MAX)
         };
         match self {
-            Numeral::Whole(value) => Some(*value),
-            Numeral::Other(value) => exact(*value),
-            Numeral::Typed(text) => match text.split_once('^') {
+            NumberInput::Whole(value) => Some(*value),
+            NumberInput::Other(value) => exact(*value),
+            NumberInput::Typed(text) => match text.split_once('^') {
                 Some((base, power)) => {
                     base.trim().parse::<u64>().ok()?.checked_pow(power.trim().parse().ok()?)
                 }
@@ -65,9 +65,9 @@ impl Numeral {
     }
 
     pub fn within(&self, allowed: RangeInclusive<u64>) -> Result<u64, GameError> {
-        let (least, most) = (*allowed.start(), *allowed.end());
+        let (min, max) = (*allowed.start(), *allowed.end());
         let value = self.as_whole().filter(|value| allowed.contains(value));
-        value.ok_or_else(|| GameError::BadWholeNumber { text: self.quote(), least, most })
+        value.ok_or_else(|| GameError::BadWholeNumber { text: self.quote(), min, max })
     }
 
     pub fn generations(&self) -> Result<u64, GameError> {
@@ -76,13 +76,13 @@ impl Numeral {
 
     /// Reads the shift of a seam, which may be negative. An empty field means none.
     pub fn shift(&self) -> Result<i32, GameError> {
-        let (text, most) = (self.text(), *Size::SIDES.end());
+        let (text, max) = (self.text(), *Size::SIDES.end());
         let (sign, digits) = text.strip_prefix(['-', '−']).map_or((1, &*text), |rest| (-1, rest));
-        let cells = if text.is_empty() { Some(0) } else { Numeral::from(digits).as_whole() };
-        let cells = cells.filter(|&cells| cells <= most.into());
+        let cells = if text.is_empty() { Some(0) } else { NumberInput::from(digits).as_whole() };
+        let cells = cells.filter(|&cells| cells <= max.into());
         cells
             .map(|cells| sign * cells as i32)
-            .ok_or(GameError::BadShift { text: self.quote(), most })
+            .ok_or(GameError::BadShift { text: self.quote(), max })
     }
 
     pub fn seed(&self) -> Result<u64, GameError> {
@@ -115,13 +115,13 @@ fn ungrouped(text: &str) -> String {
     if is_grouped { groups.concat() } else { text.into() }
 }
 
-pub fn parse_size(width: &Numeral, height: &Numeral) -> Result<Size, GameError> {
-    let side = |side: &Numeral| {
+pub fn parse_size(width: &NumberInput, height: &NumberInput) -> Result<Size, GameError> {
+    let side = |side: &NumberInput| {
         let length = side.as_whole().and_then(|length| u32::try_from(length).ok());
         length.filter(|length| Size::SIDES.contains(length)).ok_or_else(|| {
             match side.text().as_str() {
-                "" => GameError::NoSide,
-                _ => GameError::BadSide { text: side.quote() },
+                "" => GameError::MissingSideLength,
+                _ => GameError::BadSideLength { text: side.quote() },
             }
         })
     };
@@ -148,7 +148,7 @@ impl Pair {
             .rect()
             .contains(cell)
             .then_some(cell)
-            .ok_or(GameError::OffTheBoard { x: cell.x, y: cell.y })
+            .ok_or(GameError::CellOutsideBoard { x: cell.x, y: cell.y })
     }
 }
 
@@ -159,28 +159,28 @@ mod tests {
     #[test]
     fn whole_numbers_are_typed_as_either_language_writes_them() {
         for text in ["1000000", " 1,000,000 ", "1.000.000", "1 000 000", "1e6", "1E6", "10^6"] {
-            assert_eq!(Numeral::from(text).as_whole(), Some(1_000_000), "{text}");
+            assert_eq!(NumberInput::from(text).as_whole(), Some(1_000_000), "{text}");
         }
         for text in ["", "-5", "1.5", "0.500", "1234.567", "12 34", "many", "2^64", "1e30", "NaN"] {
-            assert_eq!(Numeral::from(text).as_whole(), None, "{text}");
+            assert_eq!(NumberInput::from(text).as_whole(), None, "{text}");
         }
-        assert_eq!(Numeral::from("1e19").seed(), Ok(10_000_000_000_000_000_000));
+        assert_eq!(NumberInput::from("1e19").seed(), Ok(10_000_000_000_000_000_000));
     }
 
     #[test]
     fn a_programs_fraction_is_never_taken_for_thousands() {
-        let nine_eighths: Numeral = serde_json::from_str("1.125").unwrap();
-        let error = GameError::BadWholeNumber { text: Quote::of("1.125"), least: 0, most: 2000 };
+        let nine_eighths: NumberInput = serde_json::from_str("1.125").unwrap();
+        let error = GameError::BadWholeNumber { text: Quote::new("1.125"), min: 0, max: 2000 };
         assert_eq!(nine_eighths.within(0..=2000), Err(error));
     }
 
     #[test]
     fn densities_take_a_point_a_comma_and_a_percent_sign() {
         for text in ["12.5", "12,5", " 12.50 % ", "12.500000001", "012.5", ".125e2"] {
-            assert_eq!(Numeral::from(text).density(), Ok(125_000), "{text}");
+            assert_eq!(NumberInput::from(text).density(), Ok(125_000), "{text}");
         }
         for text in ["", ".", "-1", "100.1", "1.2.3", "half", "NaN", "inf"] {
-            assert!(Numeral::from(text).density().is_err(), "{text}");
+            assert!(NumberInput::from(text).density().is_err(), "{text}");
         }
     }
 
@@ -189,7 +189,7 @@ mod tests {
     fn every_density_with_four_places_is_exact() {
         for parts in 0..=1_000_000 {
             let text = format!("{}.{:04}", parts / 10_000, parts % 10_000);
-            assert_eq!(Numeral::Typed(text).density(), Ok(parts));
+            assert_eq!(NumberInput::Typed(text).density(), Ok(parts));
         }
     }
 }

@@ -149,7 +149,8 @@ impl Outbox {
     }
 
     pub fn set_annotation_error(&mut self, cause: Option<GameError>) {
-        self.annotation_error = cause.map(|cause| GameError::BadMark { cause: Box::new(cause) });
+        self.annotation_error =
+            cause.map(|cause| GameError::BadAnnotation { cause: Box::new(cause) });
         if let Some(error) = self.annotation_error.clone() {
             self.emit(Event::Error { error });
         }
@@ -163,7 +164,7 @@ impl Outbox {
     pub fn set_attribute_error(&mut self, name: Attribute, cause: GameError) {
         let attribute = name.into();
         let error = match (name, cause) {
-            (_, error @ GameError::BadOwnText { .. }) => error,
+            (_, error @ GameError::BadInnerText { .. }) => error,
             (Attribute::Pattern, cause) => {
                 GameError::BadPatternAttribute { attribute, cause: Box::new(cause) }
             }

@@ -12,8 +12,8 @@ use crate::game::export::{self, Description, Export, Row, ShareData};
 use crate::game::lesson::{Legend, caveats, legend};
 use crate::game::mode::Mode;
 use crate::game::task::{self, Work};
-use analysis::task::{Flaw, Goal, GoalDescription};
-use analysis::{Fate, Reason, explain};
+use analysis::task::{Goal, GoalDescription, TaskSetupError};
+use analysis::{Fate, FateReason, explain};
 use engine::StepCounts;
 use patterns::library::{ENTRIES, Entry};
 use rules::geometry::{Point, Rect, Size};
@@ -45,7 +45,7 @@ pub enum Query {
     Goal(String),
     Work(()),
     /// Asks what keeps the task from working.
-    Flaw(()),
+    SetupError(()),
     /// Asks for the board as it was last drawn, for a sheet of tasks.
     Drawing(()),
     Legend(()),
@@ -65,7 +65,7 @@ pub enum Reply {
         alive: bool,
         neighbours: u32,
         fate: Fate,
-        reason: Reason,
+        reason: FateReason,
         caveats: Vec<Message>,
     },
     Library(&'static [Entry]),
@@ -82,7 +82,7 @@ pub enum Reply {
     Goal(String, GoalDescription),
     /// The work is missing if the board has too many cells for a task.
     Work(Option<Work>),
-    Flaw(Option<Flaw>),
+    SetupError(Option<TaskSetupError>),
     Drawing(String),
     Legend(Legend),
     PatternHeader(PatternHeader),
@@ -123,9 +123,9 @@ fn reply(game: &Game, query: Query) -> Result<Reply, GameError> {
     Ok(match query {
         Query::State(()) => Reply::State(Box::new(state(game))),
         Query::IsAlive(at) => Reply::IsAlive(at.cell().is_ok_and(|cell| universe.get(cell))),
-        Query::CellRect(at) => {
-            Reply::CellRect(game.viewport.camera().project(Rect::spanning(at.cell()?, at.cell()?)))
-        }
+        Query::CellRect(at) => Reply::CellRect(
+            game.viewport.camera().project(Rect::from_corners(at.cell()?, at.cell()?)),
+        ),
         Query::Explain(at) => {
             let cell = explain(universe, at.cell_on(universe.surface())?);
             Reply::Explain {
@@ -150,7 +150,7 @@ fn reply(game: &Game, query: Query) -> Result<Reply, GameError> {
             Reply::Goal(goal.to_string(), GoalDescription::of(&goal))
         }
         Query::Work(()) => Reply::Work(task::work(&game.task, &game.prediction, run)),
-        Query::Flaw(()) => Reply::Flaw(task::flaw(&game.task)),
+        Query::SetupError(()) => Reply::SetupError(task::setup_error(&game.task)),
         Query::Drawing(()) => Reply::Drawing(export::drawing(run.document())?),
         Query::PatternHeader(rle) => Reply::PatternHeader(pattern_header(&rle)),
         Query::Legend(()) => Reply::Legend(legend(universe)),
@@ -175,7 +175,7 @@ fn state(game: &Game) -> State {
 
 /// Lists the live cells by row, then column. They are too many for JSON, so this is no [`Query`].
 pub fn list_cells(game: &Game) -> Result<Vec<Point>, GameError> {
-    let too_many = GameError::TooManyToList { most: MAX_LISTED_CELLS };
+    let too_many = GameError::TooManyToList { max: MAX_LISTED_CELLS };
     if game.universe().population() > MAX_LISTED_CELLS as u128 {
         return Err(too_many);
     }

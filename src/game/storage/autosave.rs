@@ -79,7 +79,7 @@ impl Autosave {
         self.is_on = true;
     }
 
-    pub fn retitle(&self, key: &str, title: &str) {
+    pub fn rename(&self, key: &str, title: &str) {
         for info in self.documents.iter().filter_map(Weak::upgrade) {
             if info.saved_key().as_deref() == Some(key) {
                 info.title.replace(title.into());
@@ -172,8 +172,8 @@ impl Autosave {
         self.unwritten.take_if(|save| save.key == key);
         let info = Rc::downgrade(document.info());
         if let Some(text) = text {
-            let card = record::metadata(document, key);
-            outbox.emit_with_file(Event::Save { card, replaces }, text.into_bytes());
+            let metadata = record::metadata(document, key);
+            outbox.emit_with_file(Event::Save { metadata, replaces }, text.into_bytes());
         } else if !self.reported_too_large.ptr_eq(&info) {
             self.reported_too_large = info;
             outbox.emit(Event::TooLargeToSave);

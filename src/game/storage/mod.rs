@@ -21,12 +21,12 @@ pub enum StorageCommand {
     /// From now on, what the user makes goes to My boards.
     EnableAutosave,
     /// The user has renamed the board with this key in My boards.
-    Retitle { key: String, title: String },
+    Rename { key: String, title: String },
 }
 
 pub fn handle(autosave: &mut Autosave, command: StorageCommand) {
     match command {
         StorageCommand::EnableAutosave => autosave.enable(),
-        StorageCommand::Retitle { key, title } => autosave.retitle(&key, &title),
+        StorageCommand::Rename { key, title } => autosave.rename(&key, &title),
     }
 }

@@ -8,7 +8,7 @@ use crate::game::document::{Document, DocumentInfo, LiveBoard, SavedVersion, Sna
 use crate::game::export::deliver_file;
 use crate::game::history::MAX_EDITS;
 use crate::game::jobs::{Job, JobKind};
-use crate::game::protocol::{GameError, Numeral, Origin};
+use crate::game::protocol::{GameError, NumberInput, Origin};
 use patterns::{Pattern, library};
 use render::Frame;
 use rules::Rule;
@@ -121,7 +121,7 @@ async fn read_board(text: &str) -> Result<(Snapshot, String), GameError> {
 fn read_notes(notes: &[(String, String)], annotations: &[AnnotationText]) -> Notes {
     let [caption, stop_at, start, view, example_annotations, classroom] =
         NOTE_NAMES.map(|name| notes.iter().find(|note| note.0 == name).map(|note| note.1.as_str()));
-    let number = |text: Option<&str>| Numeral::from(text?).generations().ok();
+    let number = |text: Option<&str>| NumberInput::from(text?).generations().ok();
     let annotations = annotations.iter().take(MAX_ANNOTATIONS);
     Notes {
         caption: caption.and_then(|text| limit_length(text).ok()),
@@ -140,8 +140,8 @@ pub fn thumbnail_job(text: String, origin: Origin) -> Job {
         let mut pixels = Vec::new();
         if let Ok((board, _)) = read_board(&text).await {
             let (live, mut frame) = (LiveBoard::of(&board).await, Frame::default());
-            render::thumbnail(live.universe(), THUMBNAIL_SIDE, &mut frame);
-            pixels = bytemuck::cast_slice(frame.shown()).to_vec();
+            render::paint_thumbnail(live.universe(), THUMBNAIL_SIDE, &mut frame);
+            pixels = bytemuck::cast_slice(frame.pixels()).to_vec();
         }
         Ok(deliver_file(pixels, None, origin))
     })

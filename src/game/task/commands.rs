@@ -1,7 +1,7 @@
 //! What can be done with a task: check it, watch why it fails, return to its start, or start again.
 
 use super::PupilTask;
-use super::grading::{assess_job, check_job};
+use super::grading::{check_job, submission_job};
 use crate::game::Game;
 use crate::game::display::InitialView;
 use crate::game::document::Document;
@@ -24,7 +24,7 @@ keywords!(
 pub enum TaskCommand {
     Task(TaskAction),
     /// Grades a submission, and leaves the board alone.
-    Assess(Submission, Effort),
+    Grade(Submission, Effort),
     /// Puts stored work on the board, with its attempts and the generations that were predicted wrongly.
     Resume(Submission, u32, Vec<u64>),
     /// Outlines the area that a teacher means to make editable.
@@ -46,17 +46,17 @@ pub fn handle(game: &mut Game, command: TaskCommand, origin: Origin) -> Result<(
         TaskCommand::Task(TaskAction::Review) => {
             game.queue.push(check_job(task, run, false, origin)?)
         }
-        TaskCommand::Assess(submission, effort) => {
-            game.queue.push(assess_job(task, run, submission, effort, origin)?)
+        TaskCommand::Grade(submission, effort) => {
+            game.queue.push(submission_job(task, run, submission, effort, origin)?)
         }
         TaskCommand::Task(TaskAction::Return) => return_to_start(game, origin, |_| {})?,
         TaskCommand::Task(TaskAction::Watch) => {
-            let generations = task.result.as_ref().map_or(0, |grade| grade.worth_watching);
+            let generations = task.result.as_ref().map_or(0, |grade| grade.generations_to_show);
             return_to_start(game, origin, move |game| demonstrate(game, generations))?;
         }
         TaskCommand::Task(TaskAction::Restart) => {
             let had_changes = task.changed_cells().is_none_or(|cells| !cells.is_empty());
-            let notice = had_changes.then(|| Notice::with_undo(Message::StartedAgain));
+            let notice = had_changes.then(|| Notice::with_undo(Message::TaskRestarted));
             let edit = restart(task, run.document(), |commit| commit.with_notice(notice))?;
             game.pause();
             game.start_edit(edit, origin)?;

@@ -4,7 +4,7 @@ use super::PupilTask;
 use crate::game::history::Run;
 use crate::game::jobs::{Commit, Job, JobKind};
 use crate::game::protocol::{Event, GameError, Origin, Outbox, Outcome};
-use analysis::task::{Effort, Flaw, Grade, Submission, find_flaw, grade};
+use analysis::task::{Effort, Grade, Submission, TaskSetupError, find_setup_error, grade};
 use pausable::block_on;
 
 /// What a grade is for.
@@ -27,7 +27,7 @@ pub fn check_job(
 }
 
 /// Grades someone's submission, which never comes onto the board.
-pub fn assess_job(
+pub fn submission_job(
     task: &PupilTask,
     run: &Run,
     submission: Submission,
@@ -79,6 +79,6 @@ fn record_grade(
 }
 
 /// What the author of the task should know before pupils get it.
-pub fn flaw(task: &PupilTask) -> Option<Flaw> {
-    block_on(find_flaw(&task.setup(task.original()?)?))
+pub fn setup_error(task: &PupilTask) -> Option<TaskSetupError> {
+    block_on(find_setup_error(&task.setup(task.original()?)?))
 }

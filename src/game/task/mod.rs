@@ -8,12 +8,12 @@ mod tests;
 mod view;
 
 pub use commands::{TaskAction, TaskCommand, handle, return_to_start};
-pub use grading::{check_job, flaw};
+pub use grading::{check_job, setup_error};
 pub use view::{TaskView, Work, task_view, work};
 
 use super::document::Snapshot;
 use super::history::Run;
-use analysis::task::{Goal, Grade, Guess, Limits, MOST_TASK_CELLS, Submission, TaskSetup};
+use analysis::task::{Goal, Grade, Guess, Limits, MAX_TASK_CELLS, Submission, TaskSetup};
 use rules::geometry::{Point, Rect};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
@@ -56,7 +56,7 @@ pub struct PupilTask {
 impl PupilTask {
     /// While a task is active, only the start can be edited, and no other board can take its place.
     pub fn is_active(&self) -> bool {
-        self.goal.is_some() || self.limits.is_any()
+        self.goal.is_some() || self.limits.is_restricted()
     }
 
     /// Whether the board shows a later generation than the one that the pupil can edit.
@@ -158,7 +158,7 @@ impl PupilTask {
         if self.progress.streak.last().is_some_and(|last| last.after >= guess.after) {
             self.set_streak(Vec::new());
         }
-        if is_right && guess.marks.is_empty() && self.progress.streak.is_empty() {
+        if is_right && guess.cells.is_empty() && self.progress.streak.is_empty() {
             // No change is left to begin a streak with, so Start again must give a fresh chance.
             self.progress.missed.clear();
             return false;
@@ -205,5 +205,5 @@ impl PupilTask {
 }
 
 fn list_cells(board: &Snapshot) -> Option<BTreeSet<Point>> {
-    board.cells.list(MOST_TASK_CELLS)
+    board.cells.list(MAX_TASK_CELLS)
 }

@@ -200,7 +200,7 @@ fn only_first_tries_in_a_row_count_as_predictions() {
         (game.said("/lesson/state").get(..8), game.shown("/task/streak")),
         (Some("Correct!"), json!([0, 2]))
     );
-    assert_eq!(game.shown("/task/uncounted/id"), "only-first-tries");
+    assert_eq!(game.shown("/task/whyNotCounted/id"), "only-first-tries");
     assert_eq!(game.ask("work", NOTHING)["round"], json!({"after": 2, "marks": []}));
     for _ in 0..2 {
         assert!(!game.check().0.is_empty());
@@ -224,7 +224,9 @@ fn after_start_again_the_count_rises_only_where_the_row_can_be_completed() {
     game.user("task", "restart");
     for count in [0, 0, 0, 1, 2, 3] {
         if count == 0 {
-            assert!(game.said("/task/uncounted").ends_with("the count begins in generation 3."));
+            assert!(
+                game.said("/task/whyNotCounted").ends_with("the count begins in generation 3.")
+            );
         }
         game.predict_each(&[true]);
         assert_eq!(game.shown("/task/streak"), json!([count, 3]));
@@ -243,7 +245,7 @@ fn marking_nothing_solves_nothing_and_start_again_gives_a_fresh_chance() {
         game.type_key("c");
         assert_eq!(game.shown("/task/streak"), json!([0, 2]));
     }
-    assert!(game.said("/task/uncounted").starts_with("Nothing changes here"));
+    assert!(game.said("/task/whyNotCounted").starts_with("Nothing changes here"));
     assert!(!game.check().0.is_empty());
     game.user("task", "restart");
     game.predict_each(&[true, true]);
@@ -273,13 +275,13 @@ fn a_row_of_predictions_may_end_on_a_board_at_rest() {
 
 #[test]
 fn the_author_learns_what_keeps_a_task_from_working() {
-    let flaw = |goal: &str, edits, area, pattern| {
+    let setup_error = |goal: &str, edits, area, pattern| {
         let attributes = [("goal", goal), ("max-edits", edits), ("editable", area)];
         let attributes = Vec::from_iter(attributes.into_iter().filter(|pair| !pair.1.is_empty()));
-        json!(super::flaw(&task(&attributes, pattern).task))
+        json!(super::setup_error(&task(&attributes, pattern).task))
     };
     let at_rest = json!({"id": "comes-to-rest", "generation": 2});
-    assert_eq!(flaw("predictions=2", "", "", ROW_OF_FOUR), at_rest);
+    assert_eq!(setup_error("predictions=2", "", "", ROW_OF_FOUR), at_rest);
     for (goal, edits, area, pattern, expected) in [
         ("predictions=1", "", "", "block", Some("nothing-to-predict")),
         ("predictions=1", "", "", "empty", Some("nothing-to-predict")),
@@ -287,14 +289,14 @@ fn the_author_learns_what_keeps_a_task_from_working() {
         ("is=still", "0", "", CORNER, Some("no-edits-allowed")),
         ("is=still", "", "12 0 2 2", CORNER, Some("area-off-the-board")),
         ("is=still", "1", "11 0 2 2", CORNER, None),
-        ("cells=5", "1", "", CORNER, Some("cells-out-of-reach")),
+        ("cells=5", "1", "", CORNER, Some("population-out-of-reach")),
         ("cells=5", "2", "", CORNER, None),
-        ("cells<=2", "", "0 0 2 2", CORNER, Some("cells-out-of-reach")),
-        ("cells>=8", "", "0 0 2 2", CORNER, Some("cells-out-of-reach")),
+        ("cells<=2", "", "0 0 2 2", CORNER, Some("population-out-of-reach")),
+        ("cells>=8", "", "0 0 2 2", CORNER, Some("population-out-of-reach")),
         ("cells>=7", "", "0 0 2 2", CORNER, None),
     ] {
         assert_eq!(
-            flaw(goal, edits, area, pattern)["id"].as_str(),
+            setup_error(goal, edits, area, pattern)["id"].as_str(),
             expected,
             "{goal} {edits} {area}"
         );

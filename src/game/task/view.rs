@@ -18,8 +18,8 @@ pub struct TaskView {
     edits: Option<(usize, u64)>,
     /// How many predictions in a row were right, and how many are needed.
     streak: Option<(usize, u64)>,
-    uncounted: Option<Uncounted>,
-    has_area: bool,
+    why_not_counted: Option<Uncounted>,
+    has_editable_area: bool,
     limit_error: Option<Message>,
     result: Option<Grade>,
     is_checking: bool,
@@ -46,8 +46,8 @@ pub fn task_view(game: &Game) -> Option<TaskView> {
         goal: task.goal.as_ref().map(GoalDescription::of),
         edits: task.changed_cells().map(|cells| cells.len()).zip(task.limits.max_edits),
         streak: task.wanted_predictions().map(|wanted| (task.progress.streak.len(), wanted)),
-        uncounted: uncounted(task, &game.prediction, game.run()),
-        has_area: task.limits.editable.is_some(),
+        why_not_counted: why_not_counted(task, &game.prediction, game.run()),
+        has_editable_area: task.limits.editable.is_some(),
         limit_error: limit_notice.map(|notice| notice.message.clone()),
         result: task.result.clone(),
         is_checking: game.queue.any(|job| job.is_users(JobKind::Grade)),
@@ -57,13 +57,13 @@ pub fn task_view(game: &Game) -> Option<TaskView> {
     })
 }
 
-fn uncounted(task: &PupilTask, prediction: &Prediction, run: &Run) -> Option<Uncounted> {
+fn why_not_counted(task: &PupilTask, prediction: &Prediction, run: &Run) -> Option<Uncounted> {
     let (streak, now) = (&task.progress.streak, run.generations_since_start());
     let has_counted = streak.last().is_some_and(|last| last.after == now);
     if has_counted || task.wanted_predictions()? <= streak.len() as u64 {
         return None;
     }
-    match prediction.answer() {
+    match prediction.result() {
         Some(answer) if answer.is_correct() && answer.found.is_empty() => {
             Some(Uncounted::NoChangeToCount)
         }
@@ -91,9 +91,9 @@ pub struct Work {
 
 pub fn work(task: &PupilTask, prediction: &Prediction, run: &Run) -> Option<Work> {
     let after = run.generations_since_start();
-    let round = task.is_only_predicting().then(|| match prediction.answer() {
-        None => Guess { after, marks: prediction.marks().clone() },
-        Some(_) => Guess { after: after + 1, marks: Default::default() },
+    let round = task.is_only_predicting().then(|| match prediction.result() {
+        None => Guess { after, cells: prediction.cells().clone() },
+        Some(_) => Guess { after: after + 1, cells: Default::default() },
     });
     Some(Work {
         submission: task.submission()?,

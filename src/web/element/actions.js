@@ -23,7 +23,7 @@ async function toggleFullscreen(shadow) {
   try {
     await shadow.root.requestFullscreen();
   } catch {
-    shadow.update({ fullscreen: "filling", note: "fullscreen-refused" });
+    shadow.update({ fullscreen: "filling", note: "fullscreen-denied" });
   }
 }
 

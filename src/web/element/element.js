@@ -1,7 +1,7 @@
 // The classes of <game-of-life> and <life-mark>. game-of-life.d.ts documents them, and widget.js does the work.
 
 /** @import { GameOfLifeElement as Api, Mode } from "../game-of-life.js" */
-/** @import { Attribute, Command, Numeral } from "../generated/bridge.js" */
+/** @import { Attribute, Command, NumberInput } from "../generated/bridge.js" */
 
 import { ATTRIBUTES } from "../generated/constants.js";
 import { toResult, toStats } from "./events.js";
@@ -18,7 +18,7 @@ import { Widget } from "./widget.js";
 
 /**
  * Anything but a finite number is sent as text, which the core either parses or quotes in its error.
- * @type {(value: unknown) => Numeral}
+ * @type {(value: unknown) => NumberInput}
  */
 const toNumeral = (value) => (typeof value === "number" && Number.isFinite(value) ? value : String(value));
 

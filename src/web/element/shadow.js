@@ -155,7 +155,7 @@ export class Shadow {
       fillsPage: Boolean(ownPageKind()) && !isFramed(),
       translate: this.host.translate ? "yes" : "no",
       actions: this.#owner.actions(),
-      offers: (group) => view.groups.includes(group),
+      offers: (group) => view.controlGroups.includes(group),
       dispatch: (command) => this.#fields.dispatch(command),
       update: (changes) => this.updateNow(changes),
       field: (name) => {

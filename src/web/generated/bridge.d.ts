@@ -5,9 +5,9 @@
  */
 export type Activity = "loading" | "computing" | "preparing" | "writing" | "identifying" | "counting" | "checking" | "animating" | "experimenting" | "searching";
 
-export type AnalysisCommand = "identify" | "census" | { "highlight": number } | { "experiment": { densities: string, runs: Numeral, seed: Numeral | null, } } | { "soup-search": { soups: Numeral, seed: Numeral | null, } } | { "open-soup": number };
+export type AnalysisCommand = "identify" | "census" | { "highlight": number } | { "experiment": { densities: string, runs: NumberInput, seed: NumberInput | null, } } | { "soup-search": { soups: NumberInput, seed: NumberInput | null, } } | { "open-soup": number };
 
-export type AnnotationCommand = { "note": Note } | { "draft": DraftKind } | { "annotations": Array<[number, AnnotationText]> };
+export type AnnotationCommand = { "note": NoteEdit } | { "draft": DraftKind } | { "annotations": Array<[number, AnnotationText]> };
 
 /**
  * A `<life-mark>`'s attributes and content. One that is absent is empty.
@@ -23,7 +23,7 @@ export type Arrangement = { name: string, cells: Neighbourhood,
 /**
  * The neighbours that exist on this lattice.
  */
-among: Neighbourhood, lattice: Lattice, lives: boolean, };
+mask: Neighbourhood, lattice: Lattice, lives: boolean, };
 
 /**
  * Attributes are applied and shared in this order, since some depend on earlier ones.
@@ -45,15 +45,18 @@ corner: Point,
  */
 across: Array<[number, number]>, down: Array<[number, number]>, };
 
-export type BoardCommand = "reset" | "clear" | { "randomize": RandomOptions } | "classroom" | { "open": string } | "prepare-for-link" | { "size": [Numeral, Numeral] } | { "edges": Edges } | { "twist": [Seam, Numeral] } | "confirm" | { "rule": string } | { "rule-case": { alive: boolean, neighbours: number, arrangement?: string, } } | { "lattice": Lattice };
+/**
+ * What a pattern does, such as "it dies out in generation 130".
+ */
+export type Behaviour = { "id": "has-no-cells" } | { "id": "never-changes" } | { "id": "repeats-in-place", period: number, } | { "id": "flies" } | { "id": "parts-move-apart" } | { "id": "dies-out", generation: number, } | { "id": "becomes-still", generation: number, } | { "id": "repeats-later", generation: number, period: number, } | { "id": "leaves-spaceships", generation: number, count: number, };
 
-export type BoardFacts = { rule: string, isLife: boolean, isHexagonal: boolean,
+export type BoardCommand = "reset" | "clear" | { "randomize": RandomOptions } | "classroom" | { "open": string } | "prepare-for-link" | { "size": [NumberInput, NumberInput] } | { "edges": Edges } | { "twist": [Seam, NumberInput] } | "confirm" | { "rule": string } | { "rule-case": { alive: boolean, neighbours: number, arrangement?: string, } } | { "lattice": Lattice };
+
+export type BoardInfo = { rule: string, isLife: boolean, isHexagonal: boolean,
 /**
  * What a lesson says about the rule and the surface.
  */
 ruleNotes: Array<Message>, surface: SurfaceView, };
-
-export type BoardFault = { "id": "unknown-board" } | { "id": "board-sides" } | { "id": "tube" } | { "id": "strip" } | { "id": "misplaced-twist" } | { "id": "oblong-sphere" };
 
 /**
  * What My boards knows of a document beside its cells. These field names are stored.
@@ -89,17 +92,9 @@ isChanged: boolean,
 /**
  * A teacher's own caption, which is shown in place of all the rest.
  */
-own: string | null, };
+custom: string | null, };
 
-export type Case = { neighbours: number, lives: boolean,
-/**
- * The cell lives with some arrangements of so many neighbours, and not with others.
- */
-depends: boolean,
-/**
- * This is the case of the cell under the pointer.
- */
-applies: boolean, canSwitch: boolean, arrangements: Array<Arrangement>, };
+export type Category = "still-lifes" | "oscillators" | "spaceships" | "guns" | "puffers" | "long-lived" | "collisions" | "other-rules" | "hensel-rules" | "hexagonal-rules" | "von-neumann-rules" | "wolfram-rules" | "map-rules" | "b0-rules" | "surfaces";
 
 export type CellState = { "id": "is-alive" } | { "id": "is-dead" };
 
@@ -112,23 +107,28 @@ export type CensusResult = { after: number | null,
  */
 objects: Array<[string, ObjectName | null, number]>, };
 
-export type CensusView = { "state": "unknown", why: Message, } | { "state": "settled", after: number, generation: number, kinds: Array<ObjectView>, unlisted: number,
+export type CensusView = { "state": "unknown", reason: Message, } | { "state": "settled", after: number, generation: number, kinds: Array<ObjectView>, unlisted: number,
 /**
  * The kind that the board highlights, and the generation that it shows.
  */
-shown: [number, number] | null, };
+highlighted: [number, number] | null, };
 
 export type Chart = { plot: Rect, across: Array<Tick>, upwards: Array<Tick>, paths: Array<Path>, };
 
 /**
  * One condition, as the end of the phrase "a pattern that ...".
  */
-export type Clause = { "id": "that-is", shape: Shape, } | { "id": "that-ends", ending: Ending, } | { "id": "that-has-cells", wanted: Wanted, count: number, } | { "id": "that-has-period", wanted: Wanted, } | { "id": "that-lasts", wanted: Wanted, count: number, } | { "id": "that-leaves", wanted: Wanted, count: number, };
+export type Clause = { "id": "that-is", shape: Shape, } | { "id": "that-ends", ending: Ending, } | { "id": "that-has-cells", wanted: Target, count: number, } | { "id": "that-has-period", wanted: Target, } | { "id": "that-lasts", wanted: Target, count: number, } | { "id": "that-leaves", wanted: Target, count: number, };
 
 export type Clicker = "forward" | "backward";
 
 /**
- * Colours in place of the theme's, as `#rrggbb`, in the order of `Part`.
+ * What can be given a colour of its own.
+ */
+export type ColourPart = "alive" | "dead" | "grid";
+
+/**
+ * Colours in place of the theme's, as `#rrggbb`, in the order of `ColourPart`.
  */
 export type Colours = [string | null, string | null, string | null];
 
@@ -151,18 +151,13 @@ export type Counters = { generation: number,
 population: string, sums: StepCounts | null, last: StepCounts | null, };
 
 /**
- * What a pattern does, such as "it dies out in generation 130".
- */
-export type Course = { "id": "has-no-cells" } | { "id": "never-changes" } | { "id": "repeats-in-place", period: number, } | { "id": "flies" } | { "id": "falls-apart" } | { "id": "dies-out", generation: number, } | { "id": "becomes-still", generation: number, } | { "id": "repeats-later", generation: number, period: number, } | { "id": "leaves-spaceships", generation: number, count: number, };
-
-/**
  * Replaces the document's title and comments, where those depend on the language.
  */
 export type Description = { name?: string, about?: string, };
 
 export type Direction = { "id": "up-left" } | { "id": "up" } | { "id": "up-right" } | { "id": "left" } | { "id": "right" } | { "id": "down-left" } | { "id": "down" } | { "id": "down-right" };
 
-export type DisplayCommand = { "mode": Mode } | { "theme": Theme } | { "colour": [Part, string] } | { "switch": Switch } | { "section": Group } | "dismiss" | { "zoom": Zoom } | "fit" | "follow" | { "turn": Pair };
+export type DisplayCommand = { "mode": Mode } | { "theme": Theme } | { "colour": [ColourPart, string] } | { "switch": Switch } | { "section": Group } | "dismiss" | { "zoom": Zoom } | "fit" | "follow" | { "turn": Pair };
 
 /**
  * What the next click or drag on the board draws.
@@ -176,43 +171,50 @@ export type EditorCommand = { "set-cell": [Pair, boolean] } | { "tool": Tool } |
 /**
  * How much work the grading may do before it leaves a condition undecided.
  */
-export type Effort = "glance" | "full";
+export type Effort = "quick" | "full";
 
 export type Ending = "empty" | "still" | "oscillator";
 
 /**
- * Its name and its sentence are the messages `entry-ID` and `about-ID`.
+ * A pattern of the library. Its name and description are the messages `entry-ID` and `about-ID`.
  */
 export type Entry = {
 /**
- * Pages name entries by this, so it never changes.
+ * Embedding pages refer to an entry by its id, so that never changes.
  */
-id: string, shelf: Shelf,
+id: string, category: Category,
 /**
- * "Name, year", or empty.
+ * Who found the pattern and when, as in "Richard Guy, 1970". It may be empty.
  */
 discoverer: string, };
 
-export type Event = { "type": "play" } | { "type": "pause" } | { "type": "edit" } | { "type": "document" } | { "type": "reopen" } | { "type": "new-annotation" } | { "type": "outlined", area: Rect, } | { "type": "theme-chosen" } | { "type": "theme-from-board" } | { "type": "save", card: BoardMetadata, replaces: string | null, } | { "type": "too-large-to-save" } | { "type": "prediction-changed" } | { "type": "error", error: GameError, } | { "type": "answer", correct: boolean, missed: Array<[number, number]>, extra: Array<[number, number]>, } | { "type": "result", grade: Grade, attempts: number, } | { "type": "done", ticket: number, outcome: Outcome, };
+export type Event = { "type": "play" } | { "type": "pause" } | { "type": "edit" } | { "type": "document" } | { "type": "reopen" } | { "type": "new-annotation" } | { "type": "outlined", area: Rect, } | { "type": "theme-chosen" } | { "type": "theme-from-board" } | { "type": "save", metadata: BoardMetadata, replaces: string | null, } | { "type": "too-large-to-save" } | { "type": "prediction-changed" } | { "type": "error", error: GameError, } | { "type": "answer", correct: boolean, missed: Array<[number, number]>, extra: Array<[number, number]>, } | { "type": "result", grade: Grade, attempts: number, } | { "type": "done", ticket: number, outcome: Outcome, };
 
-export type ExampleLabel = "a-glider" | "a-spaceship" | "an-oscillator" | "they-collide";
+export type ExampleLabel = "glider-label" | "spaceship-label" | "oscillator-label" | "collision-label";
 
 export type ExperimentResults = { runs: number, unsettled: number,
 /**
  * How many runs were planned, if the experiment was cancelled.
  */
-stoppedShortOf: number | null, surface: SurfaceView, rule: string, seed: string, populations: Chart, times: Chart, means: Array<Mean>, };
+plannedIfCancelled: number | null, surface: SurfaceView, rule: string, seed: string, populations: Chart, times: Chart, means: Array<Mean>, };
 
 /**
  * How the page gets a file of some format.
  */
 export type Export = { "kind": "table", rows: Array<[number | null, number | null, number | null, number | null, number | null]>, generations: number, } | { "kind": "text", format: ExportFormat, } | { "kind": "png" } | { "kind": "gif" };
 
-export type ExportCommand = { "framing": Framing } | { "gif": Numeral | null } | { "write": [Writing, Description] } | { "write-link": Description };
+export type ExportCommand = { "framing": Framing } | { "gif": NumberInput | null } | { "write": [TextExport, Description] } | { "write-link": Description };
 
 export type ExportFormat = "rle" | "cells" | "life106" | "mc" | "csv" | "png" | "gif";
 
+/**
+ * Why a submission is no solution.
+ */
+export type FailureReason = { "id": "changes-immediately" } | { "id": "wrong-shape", shape: Shape, behaviour: Behaviour, } | { "id": "wrong-ending", ending: Ending, behaviour: Behaviour, } | { "id": "wrong-population", found: number, expected: Mismatch, } | { "id": "wrong-period", found: number, expected: Mismatch, } | { "id": "no-period", behaviour: Behaviour, } | { "id": "wrong-lifespan", found: number, expected: Mismatch, } | { "id": "settled-from-start", clause: Clause, } | { "id": "wrong-spaceships", found: number, expected: Mismatch, } | { "id": "too-few-predictions", found: number, count: number, } | { "id": "too-many-edits", count: number, max: number, } | { "id": "edited-outside", x: number, y: number, } | { "id": "rule-differs-from-task", rule: string, given: string, } | { "id": "undecided", clause: Clause, } | { "id": "too-large-to-check", max: number, };
+
 export type Fate = "born" | "survives" | "dies" | "stays-dead";
+
+export type FateReason = { "id": "is-born", neighbours: number, } | { "id": "survives", neighbours: number, } | { "id": "stays-dead", neighbours: number, } | { "id": "dies-of-loneliness", neighbours: number, } | { "id": "dies-of-overcrowding", neighbours: number, } | { "id": "dies-by-rule", neighbours: number, } | { "id": "by-arrangement", neighbours: number, arrangement: string, fate: Fate, };
 
 /**
  * A pattern's final cycle, as a part of a message.
@@ -220,16 +222,11 @@ export type Fate = "born" | "survives" | "dies" | "stays-dead";
 export type Finding = { "id": "died-out" } | { "id": "still-life" } | { "id": "oscillator", period: number, } | { "id": "spaceship", period: number, distance: number, direction: Direction, speed: string, };
 
 /**
- * Why a task cannot work as it is set up.
- */
-export type Flaw = { "id": "nothing-to-predict" } | { "id": "comes-to-rest", generation: number, } | { "id": "too-many-to-predict", most: number, } | { "id": "no-edits-allowed" } | { "id": "area-off-the-board" } | { "id": "cells-out-of-reach" };
-
-/**
  * What a picture of the plane shows.
  */
 export type Framing = "auto" | "view" | "whole";
 
-export type GameError = { "id": "bad-attribute", attribute: string, cause: GameError, } | { "id": "bad-pattern-attribute", attribute: string, cause: GameError, } | { "id": "bad-own-text", cause: GameError, } | { "id": "bad-mark", cause: GameError, } | { "id": "bad-shift", text: Quote, most: number, } | { "id": "bad-rule", cause: GameError, } | { "id": "bad-word", text: Quote, allowed: string, } | { "id": "bad-controls", text: Quote, allowed: string, } | { "id": "bad-whole-number", text: Quote, least: number, most: number, } | { "id": "bad-seed", text: Quote, } | { "id": "bad-density", text: Quote, } | { "id": "bad-densities", most: number, } | { "id": "bad-size", text: Quote, } | { "id": "bad-speed", text: Quote, } | { "id": "bad-side", text: Quote, } | { "id": "bad-colours", text: Quote, } | { "id": "bad-view", text: Quote, } | { "id": "bad-area", text: Quote, } | { "id": "bad-editable", text: Quote, } | { "id": "bad-target", text: Quote, } | { "id": "bad-span", text: Quote, } | { "id": "too-many-letters", most: number, } | { "id": "too-many-marks", most: number, } | { "id": "too-far-ahead", most: number, } | { "id": "bad-counters", text: Quote, } | { "id": "unclear-densities", text: Quote, } | { "id": "no-side" } | { "id": "bad-coordinates" } | { "id": "unknown-entry", text: Quote, } | { "id": "off-the-board", x: number, y: number, } | { "id": "too-many-for-the-board", count: number, room: number, } | { "id": "too-many-to-list", most: number, } | { "id": "does-not-fit", width: number, height: number, boardWidth: number, boardHeight: number, } | { "id": "last-generation", limit: number, } | { "id": "before-the-timeline", first: number, } | { "id": "selection-too-large", most: number, } | { "id": "gif-too-large", mebibytes: number, } | { "id": "cancelled" } | { "id": "no-goal" } | { "id": "damaged-gzip" } | { "id": "damaged-link" } | { "id": "damaged-board" } | { "id": "newer-link" } | { "id": "not-fetched", url: Quote, } | { "id": "not-a-source" } | { "id": "not-read" } | { "id": "holds-markup" } | ReadError | WriteError | StepError | RuleError | PredictionError | GoalError | LimitError;
+export type GameError = { "id": "bad-attribute", attribute: string, cause: GameError, } | { "id": "bad-pattern-attribute", attribute: string, cause: GameError, } | { "id": "bad-inner-text", cause: GameError, } | { "id": "bad-annotation", cause: GameError, } | { "id": "bad-shift", text: Quote, max: number, } | { "id": "bad-rule", cause: GameError, } | { "id": "bad-keyword", text: Quote, allowed: string, } | { "id": "bad-controls", text: Quote, allowed: string, } | { "id": "bad-whole-number", text: Quote, min: number, max: number, } | { "id": "bad-seed", text: Quote, } | { "id": "bad-density", text: Quote, } | { "id": "bad-densities", max: number, } | { "id": "bad-size", text: Quote, } | { "id": "bad-speed", text: Quote, } | { "id": "bad-side-length", text: Quote, } | { "id": "bad-colours", text: Quote, } | { "id": "bad-view", text: Quote, } | { "id": "bad-area", text: Quote, } | { "id": "bad-editable", text: Quote, } | { "id": "bad-arrow-target", text: Quote, } | { "id": "bad-generation-range", text: Quote, } | { "id": "text-too-long", max: number, } | { "id": "too-many-annotations", max: number, } | { "id": "start-generation-too-large", max: number, } | { "id": "bad-counters", text: Quote, } | { "id": "ambiguous-densities", text: Quote, } | { "id": "missing-side-length" } | { "id": "bad-coordinates" } | { "id": "unknown-entry", text: Quote, } | { "id": "cell-outside-board", x: number, y: number, } | { "id": "too-many-cells-for-board", count: number, capacity: number, } | { "id": "too-many-to-list", max: number, } | { "id": "does-not-fit", width: number, height: number, boardWidth: number, boardHeight: number, } | { "id": "generation-limit", limit: number, } | { "id": "before-timeline-start", first: number, } | { "id": "selection-too-large", max: number, } | { "id": "gif-too-large", mebibytes: number, } | { "id": "cancelled" } | { "id": "no-goal" } | { "id": "damaged-gzip" } | { "id": "damaged-link" } | { "id": "damaged-board" } | { "id": "newer-link" } | { "id": "fetch-failed", url: Quote, } | { "id": "bad-source-type" } | { "id": "not-read" } | { "id": "contains-markup" } | ReadError | WriteError | StepError | RuleError | PredictionError | GoalError | LimitError;
 
 /**
  * Describes a goal, for a task that has no text of its own.
@@ -240,13 +237,13 @@ export type GoalDescription = {
  */
 clauses: Array<Clause>, predictions: number | null, };
 
-export type GoalError = { "id": "unknown-condition", text: Quote, allowed: string, } | { "id": "bad-condition-word", text: Quote, allowed: string, } | { "id": "bad-condition-number", text: Quote, name: string, least: number, most: number, } | { "id": "contradiction", one: Quote, other: Quote, } | { "id": "too-many-conditions", most: number, };
+export type GoalError = { "id": "unknown-condition", text: Quote, allowed: string, } | { "id": "bad-condition-word", text: Quote, allowed: string, } | { "id": "bad-condition-number", text: Quote, name: string, min: number, max: number, } | { "id": "contradiction", one: Quote, other: Quote, } | { "id": "too-many-conditions", max: number, };
 
 export type Grade = {
 /**
  * There is a reason for each condition or limit that fails. Without any, the task is solved.
  */
-reasons: Array<Shortfall>,
+reasons: Array<FailureReason>,
 /**
  * This many generations show what went wrong.
  */
@@ -272,7 +269,7 @@ export type HistoryCommand = "undo" | "redo";
 /**
  * The result of `identify()`.
  */
-export type Identity = { kind: Kind, period: number | null, dx: number, dy: number, after: number | null, };
+export type Identity = { kind: PatternKind, period: number | null, dx: number, dy: number, after: number | null, };
 
 /**
  * Positions are in the canvas's pixels, and times in milliseconds.
@@ -281,15 +278,18 @@ export type Input = { "press": { id: number, at: Pair, contact: Contact, time: n
 
 export type JobCommand = "cancel" | "finish-edit";
 
-export type Kind = "empty" | "still" | "oscillator" | "spaceship" | "unknown";
-
 /**
  * Where the page puts the texts that lie over the canvas.
  */
-export type LabelLayout = { labels: Array<Place>, axes: Axes, };
+export type LabelLayout = { labels: Array<LabelPlacement>, axes: Axes, };
 
 /**
- * Which of the eight cells are neighbours.
+ * Where a label goes, in canvas pixels.
+ */
+export type LabelPlacement = { "beside": Rect } | "below" | "out-of-view";
+
+/**
+ * Which of the eight cells around a cell count as its neighbours.
  */
 export type Lattice = "moore" | "hexagonal" | "von-neumann" | "row-above";
 
@@ -299,18 +299,18 @@ export type Legend = { sentences: Array<Message>,
  */
 arrangements: Array<Arrangement>, };
 
-export type Lesson = { "mode": "explain", sentence: Message | null, cases: RuleTable,
+export type LessonCommand = { "predict": PredictAction } | { "resume-prediction": Array<Point> };
+
+export type LessonView = { "mode": "explain", sentence: Message | null, cases: RuleTable,
 /**
  * How the neighbours of the cell under the pointer lie, if that decides its fate.
  */
 arrangement: Arrangement | null, } | { "mode": "predict", state: Message, isChecked: boolean, sentence: Message | null, mistakes: Array<Message>, score: Score, };
 
-export type LessonCommand = { "predict": PredictAction } | { "resume-guess": Array<Point> };
-
 /**
  * Why an edit is refused.
  */
-export type LimitError = { "id": "no-edits-left", most: number, } | { "id": "not-editable" } | { "id": "too-large-for-a-task", most: number, };
+export type LimitError = { "id": "no-edits-left", max: number, } | { "id": "not-editable" } | { "id": "too-large-for-task", max: number, };
 
 export type Load = { purpose: LoadPurpose,
 /**
@@ -320,7 +320,7 @@ isLink: boolean, failure?: SourceFailure,
 /**
  * With this, the text is a whole document from My boards.
  */
-card?: BoardMetadata, };
+metadata?: BoardMetadata, };
 
 /**
  * Why a pattern is being read: for the attribute `pattern` or `src`, as the element's own text,
@@ -330,12 +330,14 @@ export type LoadPurpose = "pattern" | "src" | "text" | "load" | "paste" | "thumb
 
 export type Mean = { density: number, population: number | null, time: number | null, };
 
-export type Message = { "id": "would-cut-off", count: number, } | { "id": "has-cut-off", count: number, } | { "id": "would-cut-off-the-start", count: number, } | { "id": "dropped-edits", generation: number, } | { "id": "replaced-edits", generation: number, } | { "id": "later-edits", generation: number, } | { "id": "shared-opens-in", generation: number, } | { "id": "shared-with-edits" } | { "id": "shared-without-edits" } | { "id": "now-wraps" } | { "id": "now-square", side: number, } | { "id": "started-again" } | { "id": "marks-stay" } | { "id": "removed-mark" } | { "id": "beyond-golly" } | { "id": "golly-needs-rle" } | { "id": "gif-rounded", frames: number, period: number, } | { "id": "gif-slowed" } | { "id": "other-rule", rule: string, } | { "id": "other-turn" } | { "id": "dropped-arrangements" } | { "id": "dropped-counts" } | { "id": "torn-at-the-edge" } | { "id": "odd-corners" } | { "id": "rule-in-words", neighbours: number, birth: string, survival: string, } | { "id": "substitute", rule: string, } | { "id": "zoom-in-to-draw" } | { "id": "zoom-in-for-overlays" } | { "id": "hint-running" } | { "id": "hint-paused" } | { "id": "hint-invert" } | { "id": "hint-draw" } | { "id": "hint-erase" } | { "id": "hint-select" } | { "id": "hint-pan" } | { "id": "hint-floating" } | { "id": "hint-sideways" } | { "id": "hint-explain" } | { "id": "hint-predict" } | { "id": "hint-run-off" } | { "id": "hint-outline" } | { "id": "hint-arrow" } | { "id": "hint-stopped", generation: number, } | { "id": "summary", generation: number, population: number, } | { "id": "summary-with-changes", generation: number, population: number, born: number, died: number, } | { "id": "cell", x: number, y: number, state: CellState, } | { "id": "cell-marked", x: number, y: number, state: CellState, } | { "id": "cell-explained", x: number, y: number, state: CellState, reason: Reason, } | { "id": "marked", count: number, } | { "id": "all-correct", found: number, } | { "id": "not-yet-correct", found: number, missed: number, extra: number, } | { "id": "missed-at", x: number, y: number, reason: Reason, } | { "id": "wrongly-marked-at", x: number, y: number, reason: Reason, } | { "id": "settled", finding: Finding, generation: number, } | { "id": "travelling", finding: Finding, generation: number, } | { "id": "no-repetition", generations: number, } | { "id": "too-large-to-follow", generations: number, } | { "id": "verdict-now", finding: Finding, } | { "id": "verdict-later", finding: Finding, after: number, generation: number, } | { "id": "did-not-settle", generations: number, } | { "id": "seemed-not-to-settle", generations: number, } | { "id": "census-unclear" } | { "id": "edited-since-the-census", generation: number, } | { "id": "readout", generation: number, population: number, born: number, died: number, } | { "id": "readout-after-jump", generation: number, population: number, } | Reason | GameError;
+export type Message = { "id": "would-cut-off", count: number, } | { "id": "cells-cut-off", count: number, } | { "id": "would-cut-off-start", count: number, } | { "id": "dropped-edits", generation: number, } | { "id": "replaced-edits", generation: number, } | { "id": "later-edits", generation: number, } | { "id": "shared-opens-in", generation: number, } | { "id": "shared-with-edits" } | { "id": "shared-without-edits" } | { "id": "now-wraps" } | { "id": "now-square", side: number, } | { "id": "task-restarted" } | { "id": "annotations-not-moved" } | { "id": "annotation-removed" } | { "id": "too-large-for-golly" } | { "id": "golly-needs-rle" } | { "id": "gif-rounded", frames: number, period: number, } | { "id": "gif-slowed" } | { "id": "other-rule", rule: string, } | { "id": "wrong-generation-parity" } | { "id": "dropped-arrangements" } | { "id": "dropped-counts" } | { "id": "split-at-edge" } | { "id": "corner-is-own-neighbour" } | { "id": "rule-in-words", neighbours: number, birth: string, survival: string, } | { "id": "b0-substitute-rule", rule: string, } | { "id": "zoom-in-to-draw" } | { "id": "zoom-in-for-overlays" } | { "id": "hint-running" } | { "id": "hint-paused" } | { "id": "hint-invert" } | { "id": "hint-draw" } | { "id": "hint-erase" } | { "id": "hint-select" } | { "id": "hint-pan" } | { "id": "hint-floating" } | { "id": "hint-sideways" } | { "id": "hint-explain" } | { "id": "hint-predict" } | { "id": "hint-return-to-start" } | { "id": "hint-outline" } | { "id": "hint-arrow" } | { "id": "hint-stopped", generation: number, } | { "id": "summary", generation: number, population: number, } | { "id": "summary-with-changes", generation: number, population: number, born: number, died: number, } | { "id": "cell", x: number, y: number, state: CellState, } | { "id": "cell-predicted", x: number, y: number, state: CellState, } | { "id": "cell-explained", x: number, y: number, state: CellState, reason: FateReason, } | { "id": "predicted-count", count: number, } | { "id": "all-correct", found: number, } | { "id": "not-yet-correct", found: number, missed: number, extra: number, } | { "id": "missed-at", x: number, y: number, reason: FateReason, } | { "id": "wrongly-predicted-at", x: number, y: number, reason: FateReason, } | { "id": "settled", finding: Finding, generation: number, } | { "id": "travelling", finding: Finding, generation: number, } | { "id": "no-repetition", generations: number, } | { "id": "too-large-to-identify", generations: number, } | { "id": "result-now", finding: Finding, } | { "id": "result-later", finding: Finding, after: number, generation: number, } | { "id": "did-not-settle", generations: number, } | { "id": "seemed-not-to-settle", generations: number, } | { "id": "census-unclear" } | { "id": "edited-since-census", generation: number, } | { "id": "readout", generation: number, population: number, born: number, died: number, } | { "id": "readout-after-jump", generation: number, population: number, } | FateReason | GameError;
 
 /**
  * The end of a sentence such as "It has 6 cells, not 7", after the number that was found.
  */
-export type Miss = { "id": "not-that", count: number, } | { "id": "but-the-goal", wanted: Wanted, };
+export type Mismatch = { "id": "expected-exactly", count: number, } | { "id": "expected-bound", wanted: Target, };
+
+export type Misspelling = { "id": "stray-character", character: string, after: Quote, } | { "id": "missing-counts" } | { "id": "repeated-list", letter: string, } | { "id": "too-many-neighbours", count: number, max: number, } | { "id": "unknown-letter", count: number, letter: string, letters: string, } | { "id": "needless-letter", count: number, letter: string, } | { "id": "repeated-count", count: number, } | { "id": "letters-with-suffix", suffix: string, } | { "id": "map-length", length: number, } | { "id": "wolfram-number" };
 
 export type Mode = "watch" | "edit" | "explain" | "predict";
 
@@ -347,12 +349,12 @@ export type Neighbourhood = number;
 /**
  * A change of the document's notes, as it was typed. An empty text removes that note.
  */
-export type Note = { "caption": string } | { "stop-at": string } | { "opens-in": string } | "keep-view" | "forget-view" | { "edit": [number, AnnotationText] } | { "remove": number };
+export type NoteEdit = { "caption": string } | { "stop-at": string } | { "opens-in": string } | "keep-view" | "forget-view" | { "edit": [number, AnnotationText] } | { "remove": number };
 
 /**
  * A program's number stays a number. Only what a person typed is text.
  */
-export type Numeral = number | number | string;
+export type NumberInput = number | number | string;
 
 /**
  * What an object is, whether or not it has a name.
@@ -367,7 +369,7 @@ export type ObjectName = "aircraft-carrier" | "barge" | "beacon" | "beehive" | "
 /**
  * A kind of object, and how often it was found.
  */
-export type ObjectView = { code: string, name: ObjectName | null, sort: ObjectClass,
+export type ObjectView = { code: string, name: ObjectName | null, class: ObjectClass,
 /**
  * This is empty if the object has too many cells for a picture.
  */
@@ -390,11 +392,6 @@ export type Overlay = "counts" | "changes" | "trail" | "axes" | "copies" | "doug
  */
 export type Pair = [number | null, number | null];
 
-/**
- * What can be given a colour of its own.
- */
-export type Part = "alive" | "dead" | "grid";
-
 export type Path = { class: string, data: string, };
 
 /**
@@ -402,32 +399,29 @@ export type Path = { class: string, data: string, };
  */
 export type PatternHeader = { isLife: boolean, size: Size | null, };
 
-/**
- * Where a label goes, in canvas pixels.
- */
-export type Place = { "beside": Rect } | "below" | "out-of-view";
+export type PatternKind = "empty" | "still" | "oscillator" | "spaceship" | "unknown";
 
-export type PlaybackCommand = "play" | "pause" | "play-or-pause" | { "step": Numeral } | { "back": Numeral } | { "go-to": Numeral } | { "clicker": Clicker } | { "speed": string } | { "speed-stop": number };
+export type PlaybackCommand = "play" | "pause" | "play-or-pause" | { "step": NumberInput } | { "back": NumberInput } | { "go-to": NumberInput } | { "clicker": Clicker } | { "speed": string } | { "speed-stop": number };
 
 export type Point = { y: number, x: number, };
 
 export type PredictAction = "check" | "retry" | "next";
 
-export type PredictionError = { "id": "too-many-to-predict", most: number, };
+export type PredictionError = { "id": "too-many-to-predict", max: number, };
 
-export type Query = { "state": null } | { "is-alive": Pair } | { "cell-rect": Pair } | { "explain": Pair } | { "library": null } | { "readout": number } | { "export": string } | { "copy": Description } | { "share": null } | { "annotations": null } | { "layout": Array<Pair> } | { "trials": null } | { "soup-objects": null } | { "goal": string } | { "work": null } | { "flaw": null } | { "drawing": null } | { "legend": null } | { "pattern-header": string };
+export type Query = { "state": null } | { "is-alive": Pair } | { "cell-rect": Pair } | { "explain": Pair } | { "library": null } | { "readout": number } | { "export": string } | { "copy": Description } | { "share": null } | { "annotations": null } | { "layout": Array<Pair> } | { "trials": null } | { "soup-objects": null } | { "goal": string } | { "work": null } | { "setup-error": null } | { "drawing": null } | { "legend": null } | { "pattern-header": string };
 
 /**
- * Shortened if it is long.
+ * A piece of a user's text, which is shortened if it is long.
  */
 export type Quote = string;
 
 /**
  * An amount that is left out stays as it was last time. A seed that is left out is fresh.
  */
-export type RandomOptions = { density?: Numeral, count?: Numeral, seed?: Numeral, };
+export type RandomOptions = { density?: NumberInput, count?: NumberInput, seed?: NumberInput, };
 
-export type ReadError = { "id": "file-too-large", mebibytes: number, } | { "id": "too-many-cells" } | { "id": "too-intricate" } | { "id": "too-far" } | { "id": "empty-file" } | { "id": "no-pattern" } | { "id": "only-comments" } | { "id": "is-image" } | { "id": "is-web-page" } | { "id": "is-document" } | { "id": "is-binary" } | { "id": "is-script" } | { "id": "is-mcell" } | { "id": "is-rule-table" } | { "id": "at-line", line: number, cause: ReadError, } | { "id": "unexpected", text: Quote, format: string, } | { "id": "bad-header", text: Quote, } | { "id": "cut-short" } | { "id": "many-states", text: Quote, } | { "id": "boundary-cell" } | { "id": "not-a-cell", text: Quote, } | { "id": "mixed-marks", one: string, other: string, } | { "id": "unclear-spaces" } | { "id": "uneven-row", cells: number, first: number, } | { "id": "wrapped-rows" } | { "id": "wrong-size", one: number, other: number, width: number, height: number, } | { "id": "unclear-ellipsis" } | { "id": "repeat-counts" } | { "id": "flat-list" } | { "id": "number-pairs" } | { "id": "several-arrays" } | { "id": "bad-reference", node: number, } | { "id": "apgcode-without-cells", text: Quote, } | { "id": "apgcode-population", named: number, found: number, } | { "id": "unsupported-board", text: Quote, cause: BoardFault, } | { "id": "outside-board", width: number, height: number, } | RuleError;
+export type ReadError = { "id": "file-too-large", mebibytes: number, } | { "id": "too-many-cells" } | { "id": "pattern-memory-limit" } | { "id": "number-too-large" } | { "id": "empty-file" } | { "id": "no-pattern" } | { "id": "only-comments" } | { "id": "is-image" } | { "id": "is-web-page" } | { "id": "is-document" } | { "id": "is-binary" } | { "id": "is-script" } | { "id": "is-mcell" } | { "id": "is-rule-table" } | { "id": "at-line", line: number, cause: ReadError, } | { "id": "unexpected-text", text: Quote, format: string, } | { "id": "bad-header", text: Quote, } | { "id": "truncated" } | { "id": "unsupported-state", text: Quote, } | { "id": "boundary-cell" } | { "id": "not-a-cell", text: Quote, } | { "id": "mixed-symbols", one: string, other: string, } | { "id": "ambiguous-spaces" } | { "id": "uneven-row", cells: number, first: number, } | { "id": "wrapped-rows" } | { "id": "wrong-size", one: number, other: number, width: number, height: number, } | { "id": "ambiguous-ellipsis" } | { "id": "repeat-counts" } | { "id": "flat-list" } | { "id": "number-pairs" } | { "id": "several-arrays" } | { "id": "bad-node-reference", node: number, } | { "id": "apgcode-without-cells", text: Quote, } | { "id": "wrong-apgcode-population", named: number, found: number, } | { "id": "unsupported-board", text: Quote, cause: SurfaceError, } | { "id": "outside-board", width: number, height: number, } | RuleError;
 
 /**
  * The counters under the pointer.
@@ -438,11 +432,9 @@ export type Readout = { counts: Message,
  */
 x: number, };
 
-export type Reason = { "id": "is-born", neighbours: number, } | { "id": "survives", neighbours: number, } | { "id": "stays-dead", neighbours: number, } | { "id": "dies-of-loneliness", neighbours: number, } | { "id": "dies-of-overcrowding", neighbours: number, } | { "id": "dies-by-the-rule", neighbours: number, } | { "id": "by-arrangement", neighbours: number, arrangement: string, fate: Fate, };
-
 export type Rect = { x: number, y: number, width: number, height: number, };
 
-export type Reply = { "state": State } | { "is-alive": boolean } | { "cell-rect": Rect } | { "explain": { alive: boolean, neighbours: number, fate: Fate, reason: Reason, caveats: Array<Message>, } } | { "library": Array<Entry> } | { "readout": Readout | null } | { "export": Export } | { "copy": string | null } | { "share": ShareData } | { "annotations": Array<AnnotationView> } | { "layout": LabelLayout } | { "trials": Array<[number | null, number | null, number | null, number | null, number | null]> } | { "soup-objects": Array<SoupObject> } | { "goal": [string, GoalDescription] } | { "work": Work | null } | { "flaw": Flaw | null } | { "drawing": string } | { "legend": Legend } | { "pattern-header": PatternHeader };
+export type Reply = { "state": State } | { "is-alive": boolean } | { "cell-rect": Rect } | { "explain": { alive: boolean, neighbours: number, fate: Fate, reason: FateReason, caveats: Array<Message>, } } | { "library": Array<Entry> } | { "readout": Readout | null } | { "export": Export } | { "copy": string | null } | { "share": ShareData } | { "annotations": Array<AnnotationView> } | { "layout": LabelLayout } | { "trials": Array<[number | null, number | null, number | null, number | null, number | null]> } | { "soup-objects": Array<SoupObject> } | { "goal": [string, GoalDescription] } | { "work": Work | null } | { "setup-error": TaskSetupError | null } | { "drawing": string } | { "legend": Legend } | { "pattern-header": PatternHeader };
 
 /**
  * What the page asks for after each change.
@@ -457,9 +449,19 @@ isLoading: boolean,
  */
 hasPendingScriptEdit: boolean, };
 
-export type RuleError = { "id": "unsupported-rule", text: Quote, cause: Unsupported, } | { "id": "misspelt-rule", text: Quote, cause: Slip, };
+export type RuleCase = { neighbours: number, lives: boolean,
+/**
+ * The cell lives with some arrangements of so many neighbours, and not with others.
+ */
+depends: boolean,
+/**
+ * This is the case of the cell under the pointer.
+ */
+applies: boolean, canSwitch: boolean, arrangements: Array<Arrangement>, };
 
-export type RuleTable = { dead: Array<Case>, alive: Array<Case>, };
+export type RuleError = { "id": "unsupported-rule", text: Quote, cause: UnsupportedKind, } | { "id": "misspelt-rule", text: Quote, cause: Misspelling, };
+
+export type RuleTable = { dead: Array<RuleCase>, alive: Array<RuleCase>, };
 
 export type Score = { won: number, rounds: number, };
 
@@ -468,7 +470,7 @@ export type Score = { won: number, rounds: number, };
  */
 export type Seam = "top-and-bottom" | "left-and-right";
 
-export type Section = { "group": "modes", verdict: Message | null, census: CensusView | null, } | { "group": "marks", annotations: Array<AnnotationText>, stopAt: number | null, opensIn: number | null, keepsTheView: boolean, } | { "group": "tools", canRedo: boolean, hasSelection: boolean, } | { "group": "library" } | { "group": "board", size: Size, isCounted: boolean, density: number, count: number, } | { "group": "rule", rule: string, names: Array<string>, name: string | null, lattice: Lattice, hasB0: boolean, cases: RuleTable, } | { "group": "colours" } | { "group": "chart", chart: Chart, } | { "group": "experiment", results: ExperimentResults | null, soupResults: SoupResults | null,
+export type Section = { "group": "modes", identification: Message | null, census: CensusView | null, } | { "group": "marks", annotations: Array<AnnotationText>, stopAt: number | null, startGeneration: number | null, hasInitialView: boolean, } | { "group": "tools", canRedo: boolean, hasSelection: boolean, } | { "group": "library" } | { "group": "board", size: Size, usesCount: boolean, density: number, count: number, } | { "group": "rule", rule: string, names: Array<string>, name: string | null, lattice: Lattice, hasB0: boolean, cases: RuleTable, } | { "group": "colours" } | { "group": "chart", chart: Chart, } | { "group": "experiment", results: ExperimentResults | null, soupResults: SoupResults | null,
 /**
  * The board that the next experiment would use.
  */
@@ -501,25 +503,16 @@ basicControls: string,
  */
 hints: Array<Message>, };
 
-export type Shelf = "still-lifes" | "oscillators" | "spaceships" | "guns" | "puffers" | "long-lived" | "collisions" | "other-rules" | "hensel-rules" | "hexagonal-rules" | "von-neumann-rules" | "wolfram-rules" | "map-rules" | "b0-rules" | "surfaces";
-
-/**
- * Why a submission is no solution.
- */
-export type Shortfall = { "id": "changes-at-once" } | { "id": "is-not", shape: Shape, course: Course, } | { "id": "does-not-end", ending: Ending, course: Course, } | { "id": "wrong-cells", found: number, miss: Miss, } | { "id": "wrong-period", found: number, miss: Miss, } | { "id": "no-period", course: Course, } | { "id": "wrong-lifespan", found: number, miss: Miss, } | { "id": "settled-from-the-start", clause: Clause, } | { "id": "wrong-spaceships", found: number, miss: Miss, } | { "id": "too-few-predictions", found: number, count: number, } | { "id": "too-many-edits", count: number, most: number, } | { "id": "edited-outside", x: number, y: number, } | { "id": "under-another-rule", rule: string, given: string, } | { "id": "undecided", clause: Clause, } | { "id": "too-large-to-check", most: number, };
-
 /**
  * The size of a bounded board; each side is within [`Size::SIDES`].
  */
 export type Size = { width: number, height: number, };
 
-export type Slip = { "id": "stray-character", character: string, after: Quote, } | { "id": "missing-list" } | { "id": "repeated-list", letter: string, } | { "id": "too-many-neighbours", count: number, most: number, } | { "id": "unknown-letter", count: number, letter: string, letters: string, } | { "id": "needless-letter", count: number, letter: string, } | { "id": "repeated-count", count: number, } | { "id": "letters-with-suffix", suffix: string, } | { "id": "map-length", length: number, } | { "id": "wolfram-number" };
-
 export type SoupObject = { object: ObjectView,
 /**
  * Its percentage of all objects that the search has found.
  */
-share: number,
+percent: number,
 /**
  * Its percentage in Catagolue's census of Life.
  */
@@ -533,7 +526,7 @@ export type SoupResults = { soups: number, unsettled: number, objects: number, k
 /**
  * How many soups were planned, if the search was cancelled.
  */
-stoppedShortOf: number | null, isFutile: boolean, rule: string, seed: string, commonest: Array<SoupObject>, rarest: SoupObject | null,
+plannedIfCancelled: number | null, hasGivenUp: boolean, rule: string, seed: string, commonest: Array<SoupObject>, rarest: SoupObject | null,
 /**
  * The generations that the longest-lived soup took to settle, and its seed.
  */
@@ -565,7 +558,7 @@ export type Status = { hint: Message | null,
 /**
  * There is more to see, and a plain drag does something else than move the view.
  */
-tellsHowToPan: boolean,
+showsPanHint: boolean,
 /**
  * There is an edit mode to leave, or a tool to put down.
  */
@@ -585,23 +578,23 @@ hasCursor: boolean, isPlacing: boolean, canUndo: boolean,
 /**
  * Cells have been changed by hand.
  */
-isDrawnOn: boolean, draft: DraftKind | null, announcement: Message | null,
+hasManualEdits: boolean, draft: DraftKind | null, announcement: Message | null,
 /**
  * What a long job is doing, and its percentage.
  */
 progress: [Activity, number] | null, notices: Array<Message>, isError: boolean, isQuestion: boolean, offersUndo: boolean, };
 
 /**
- * What one generation did.
+ * How many cells were born, survived and died in one generation.
  */
 export type StepCounts = { born: number, survived: number, died: number, };
 
 /**
- * Why the plane stops. Its cells stay as they were.
+ * Why the plane cannot be stepped further. Its cells stay as they were.
  */
-export type StepError = { "id": "out-of-memory" } | { "id": "end-of-the-plane", limit: number, };
+export type StepError = { "id": "out-of-memory" } | { "id": "coordinate-limit", limit: number, };
 
-export type StorageCommand = "enable-autosave" | { "retitle": { key: string, title: string, } };
+export type StorageCommand = "enable-autosave" | { "rename": { key: string, title: string, } };
 
 /**
  * A pupil's answer to a task. Its field names are stored.
@@ -616,11 +609,13 @@ changed: Array<Point>, guesses: Array<Guess>,
  */
 wrongGuesses: Array<Guess>, };
 
+export type SurfaceError = { "id": "unknown-board" } | { "id": "bad-board-size" } | { "id": "tube" } | { "id": "strip" } | { "id": "misplaced-twist" } | { "id": "sphere-not-square" };
+
 export type SurfaceView = { size: Size | null, edges: Edges,
 /**
  * The case that messages choose by: the name of the edges, or `shifted` for a shifted torus.
  */
-word: string,
+kind: string,
 /**
  * The seam that is shifted or mirrored, and its shift.
  */
@@ -632,11 +627,21 @@ twist: [Seam, number] | null, };
 export type Switch = "panel" | Overlay;
 
 /**
+ * The number that a condition asks for, such as "at most 7".
+ */
+export type Target = { "id": "exactly", count: number, } | { "id": "at-most", count: number, } | { "id": "at-least", count: number, };
+
+/**
  * `review` is a check that does not count as an attempt.
  */
 export type TaskAction = "check" | "review" | "watch" | "return" | "restart";
 
-export type TaskCommand = { "task": TaskAction } | { "assess": [Submission, Effort] } | { "resume": [Submission, number, Array<number>] } | { "show-editable-area": Rect | null };
+export type TaskCommand = { "task": TaskAction } | { "grade": [Submission, Effort] } | { "resume": [Submission, number, Array<number>] } | { "show-editable-area": Rect | null };
+
+/**
+ * Why a task cannot work as it is set up.
+ */
+export type TaskSetupError = { "id": "nothing-to-predict" } | { "id": "comes-to-rest", generation: number, } | { "id": "too-many-to-predict", max: number, } | { "id": "no-edits-allowed" } | { "id": "area-off-the-board" } | { "id": "population-out-of-reach" };
 
 export type TaskView = { text: string | null, goal: GoalDescription | null,
 /**
@@ -646,7 +651,12 @@ edits: [number, number] | null,
 /**
  * How many predictions in a row were right, and how many are needed.
  */
-streak: [number, number] | null, uncounted: Uncounted | null, hasArea: boolean, limitError: Message | null, result: Grade | null, isChecking: boolean, isPastStart: boolean, isActive: boolean, mayRestart: boolean, };
+streak: [number, number] | null, whyNotCounted: Uncounted | null, hasEditableArea: boolean, limitError: Message | null, result: Grade | null, isChecking: boolean, isPastStart: boolean, isActive: boolean, mayRestart: boolean, };
+
+/**
+ * What to write as a pattern text.
+ */
+export type TextExport = { "file": ExportFormat } | "selection";
 
 export type Theme = "classic" | "school" | "dark" | "contrast" | "auto";
 
@@ -673,17 +683,17 @@ export type Tool = "invert" | "draw" | "erase" | "select" | "pan";
  */
 export type Uncounted = { "id": "only-first-tries" } | { "id": "count-begins-in", generation: number, } | { "id": "no-change-to-count" };
 
-export type Unsupported = { "id": "unknown-rule" } | { "id": "generations-rule" } | { "id": "rule-table" } | { "id": "larger-than-life" } | { "id": "hexagonal-letters" };
+export type UnsupportedKind = { "id": "unknown-rule" } | { "id": "generations-rule" } | { "id": "rule-table" } | { "id": "larger-than-life" } | { "id": "hexagonal-letters" };
 
 export type View = { settings: Settings,
 /**
  * The control groups that users get.
  */
-groups: Array<Group>,
+controlGroups: Array<Group>,
 /**
  * Those of the groups that are sections of the side panel.
  */
-sections: Array<Group>, mayEdit: boolean, isRunning: boolean, follows: boolean, tool: Tool,
+sections: Array<Group>, mayEdit: boolean, isRunning: boolean, isFollowing: boolean, tool: Tool,
 /**
  * If this is false, a finger may scroll the page.
  */
@@ -695,16 +705,11 @@ aspect: number,
 /**
  * The overlays that are switched on.
  */
-shown: Array<Overlay>,
+overlays: Array<Overlay>,
 /**
  * The overlays that this surface can have.
  */
-availableOverlays: Array<Overlay>, annotations: Array<AnnotationView>, facts: BoardFacts, slider: SpeedSlider, counters: Counters, timeline: Timeline, caption: Caption, status: Status, lesson: Lesson | null, task: TaskView | null, section: Section | null, };
-
-/**
- * The number that a condition asks for, such as "at most 7".
- */
-export type Wanted = { "id": "exactly", count: number, } | { "id": "at-most", count: number, } | { "id": "at-least", count: number, };
+availableOverlays: Array<Overlay>, annotations: Array<AnnotationView>, boardInfo: BoardInfo, speedSlider: SpeedSlider, counters: Counters, timeline: Timeline, caption: Caption, status: Status, lesson: LessonView | null, task: TaskView | null, section: Section | null, };
 
 /**
  * What a page stores of a pupil's work on a task.
@@ -716,10 +721,5 @@ export type Work = { submission: Submission, attempts: number, missed: Array<num
 round: Guess | null, };
 
 export type WriteError = { "id": "too-large-to-write" };
-
-/**
- * What to write as a pattern text.
- */
-export type Writing = { "file": ExportFormat } | "selection";
 
 export type Zoom = "in" | "out";

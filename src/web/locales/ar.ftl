@@ -96,10 +96,10 @@ forget-view = إلغاء حفظه
 initial-view-saved = يستخدم الزرّان «للبداية» و«مشاركة» الآن المنظر الذي اخترته.
 annotations-help = تحتفظ «مشاركة» بهذا كله، مع الألوان وما يُظهره قسم «تعلّم» على اللوحة.
 annotation-at = علامة عند x { DIGITS($x) } وy { DIGITS($y) }:
-a-glider = طائرة شراعية
-a-spaceship = سفينة فضاء خفيفة
-an-oscillator = بنتاديكاثلون، وهو مذبذب
-they-collide = إنهما تتصادمان!
+glider-label = طائرة شراعية
+spaceship-label = سفينة فضاء خفيفة
+oscillator-label = بنتاديكاثلون، وهو مذبذب
+collision-label = إنهما تتصادمان!
 
 ## Tools section
 
@@ -280,8 +280,8 @@ title = العنوان
 rename = تغيير الاسم
 duplicate = إنشاء نسخة
 copy-of = نسخة من { $title }
-board-is-back = استُعيدت «{ $title }».
-board-gone = غُيّرت تلك اللوحة أو حُذفت في تبويب آخر.
+board-restored = استُعيدت «{ $title }».
+board-changed-elsewhere = غُيّرت تلك اللوحة أو حُذفت في تبويب آخر.
 not-stored = غير محفوظة: نزّلها
 on-screen = على الشاشة الآن
 changed-in-generations = غُيّرت في { $count ->
@@ -292,28 +292,28 @@ changed-in-generations = غُيّرت في { $count ->
    *[other] { $count } جيل
   }
 download-all = تنزيل كل اللوحات
-bring-back = استيراد ملف منزَّل
-archive-read = اللوحات المستوردة: { $added }.{ $known ->
+import-boards = استيراد ملف منزَّل
+archive-imported = اللوحات المستوردة: { $added }.{ $known ->
     [0] {""}
    *[other] {" "}الموجودة من قبل: { $known }.
   }{ $damaged ->
     [0] {""}
    *[other] {" "}التالفة التي استُبعدت: { $damaged }.
   }
-not-an-archive = هذا ليس ملفًا منزَّلًا من «لوحاتي». لفتح ملف نمط، أفلِته على اللوحة.
+not-archive = هذا ليس ملفًا منزَّلًا من «لوحاتي». لفتح ملف نمط، أفلِته على اللوحة.
 archive-damaged = هذا الملف المنزَّل تالف أو مبتور. لم يُستورد شيء.
 archive-newer = هذا الملف المنزَّل من إصدار أحدث. حدّث ملفات التطبيق لاستيراده.
 unreadable-drawings = بعض رسومك السابقة تالف أو من إصدار أحدث، ولا يمكن عرضه. ستبقى هذه الرسوم محفوظة، وتُضمَّن في التنزيل.
-storage-refused = تعذّر على هذا المتصفح حفظ لوحتك: مساحة التخزين ممتلئة أو معطَّلة. نزّل لوحاتك قبل مغادرة هذه الصفحة.
-too-large-to-keep = هذه اللوحة أكبر من أن تُحفظ في «لوحاتي». للاحتفاظ بها، نزّلها من «المزيد» ثم «الملفات والصور».
+storage-write-failed = تعذّر على هذا المتصفح حفظ لوحتك: مساحة التخزين ممتلئة أو معطَّلة. نزّل لوحاتك قبل مغادرة هذه الصفحة.
+too-large-to-autosave = هذه اللوحة أكبر من أن تُحفظ في «لوحاتي». للاحتفاظ بها، نزّلها من «المزيد» ثم «الملفات والصور».
 damaged-board = هذه اللوحة المحفوظة تالفة، ولا يمكن فتحها.
-moved-to-the-bin = في سلة المحذوفات الآن: «{ $title }»
+moved-to-bin = في سلة المحذوفات الآن: «{ $title }»
 bin = سلة المحذوفات ({ $count })
 earlier-version = نسخة سابقة
 restore = استعادة
-empty-the-bin = إفراغ سلة المحذوفات
-emptying-is-final = بعد ذلك لا يمكن استعادة أي شيء من هذه القائمة.
-delete-for-good = حذف نهائي
+empty-bin = إفراغ سلة المحذوفات
+empty-bin-warning = بعد ذلك لا يمكن استعادة أي شيء من هذه القائمة.
+delete-permanently = حذف نهائي
 storage-unreadable = لا يعرض هذا المتصفح ما حفظه: مساحة التخزين معطَّلة أو تخص إصدارًا أحدث من التطبيق. لم يُحذف أي شيء.
 
 ## Help section
@@ -363,52 +363,52 @@ restart = إعادة التشغيل
 
 bad-attribute = السمة { $attribute }: { $cause }
 bad-pattern-attribute = السمة { $attribute }: { $cause } تقبل هذه السمة random، أو empty، أو معرّفًا من المكتبة مثل glider، أو نص نمط.
-bad-own-text = النص داخل الوسم: { $cause } ربما أعاد كتابته Markdown أو منسّق معادلات أو أداة لضغط الشيفرة. وهي لا تمسّ هذه الصورة: { "<div><game-of-life><pre>…</pre></game-of-life></div>" }
+bad-inner-text = النص داخل الوسم: { $cause } ربما أعاد كتابته Markdown أو منسّق معادلات أو أداة لضغط الشيفرة. وهي لا تمسّ هذه الصورة: { "<div><game-of-life><pre>…</pre></game-of-life></div>" }
 bad-rule = { $cause } تُقبل قواعد مثل { "B3/S23" } أو HighLife.
-bad-word = القيمة «{ $text }» غير مسموح بها. استخدم واحدة مما يلي: { $allowed }.
+bad-keyword = القيمة «{ $text }» غير مسموح بها. استخدم واحدة مما يلي: { $allowed }.
 bad-controls = القيمة «{ $text }» غير مسموح بها. استخدم full أو basic أو none، أو قائمة مما يلي: { $allowed }.
-bad-whole-number = القيمة «{ $text }» غير مسموح بها. استخدم عددًا صحيحًا من { $least } إلى { $most }.
+bad-whole-number = القيمة «{ $text }» غير مسموح بها. استخدم عددًا صحيحًا من { $min } إلى { $max }.
 bad-seed = القيمة «{ $text }» غير مسموح بها. استخدم عددًا صحيحًا من 0 إلى { "18,446,744,073,709,551,615" }.
 bad-density = القيمة «{ $text }» غير مسموح بها. استخدم نسبة مئوية من 0 إلى 100.
-bad-densities = أدخل نسبًا مئوية عددها من 1 إلى { $most }، مثل { "10, 30, 50" }.
+bad-densities = أدخل نسبًا مئوية عددها من 1 إلى { $max }، مثل { "10, 30, 50" }.
 bad-size = القيمة «{ $text }» غير مسموح بها. استخدم مقاسًا مثل { "80x50" }، كل ضلع فيه من 3 إلى 8192، أو استخدم fit.
-bad-side = القيمة «{ $text }» غير مسموح بها. العرض والارتفاع عددان صحيحان من 3 إلى 8192.
-bad-shift = القيمة «{ $text }» غير مسموح بها. الإزاحة عدد صحيح من الخلايا، لا يتجاوز { DIGITS($most) } في أي من الاتجاهين.
-no-side = أدخل العرض والارتفاع معًا، وكل منهما من 3 إلى 8192.
+bad-side-length = القيمة «{ $text }» غير مسموح بها. العرض والارتفاع عددان صحيحان من 3 إلى 8192.
+bad-shift = القيمة «{ $text }» غير مسموح بها. الإزاحة عدد صحيح من الخلايا، لا يتجاوز { DIGITS($max) } في أي من الاتجاهين.
+missing-side-length = أدخل العرض والارتفاع معًا، وكل منهما من 3 إلى 8192.
 bad-colours = القيمة «{ $text }» غير مسموح بها. استخدم ثلاثة ألوان، للخلية والخلفية والشبكة، مثل { "#000000 #ffffff #cccccc" }. ضع شَرطة مكان لون لتتركه لنظام الألوان.
 bad-view = القيمة «{ $text }» غير مسموح بها. استخدم follow، أو x وy والعرض والارتفاع، مثل { "10 5 40 25" }.
-bad-mark = في وسم { "<life-mark>" }: { $cause }
+bad-annotation = في وسم { "<life-mark>" }: { $cause }
 bad-area = القيمة «{ $text }» غير مسموح بها. استخدم x وy، مثل { "20 12" }، أو x وy والعرض والارتفاع، مثل { "20 12 3 3" }.
-bad-target = القيمة «{ $text }» غير مسموح بها. استخدم x وy، مثل { "30 22" }.
-bad-span = القيمة «{ $text }» غير مسموح بها. استخدم جيلًا مثل 52، أو نطاقًا مثل { "0-40" } أو { "52-" }.
-too-many-letters = النص طويل جدًا: الحد الأقصى لعدد الأحرف { $most }.
-too-many-marks = العلامات كثيرة جدًا: الحد الأقصى { $most }.
-too-far-ahead = لا تُفتح اللوحة ذات الحواف متقدّمةً بأكثر من { $most ->
+bad-arrow-target = القيمة «{ $text }» غير مسموح بها. استخدم x وy، مثل { "30 22" }.
+bad-generation-range = القيمة «{ $text }» غير مسموح بها. استخدم جيلًا مثل 52، أو نطاقًا مثل { "0-40" } أو { "52-" }.
+text-too-long = النص طويل جدًا: الحد الأقصى لعدد الأحرف { $max }.
+too-many-annotations = العلامات كثيرة جدًا: الحد الأقصى { $max }.
+start-generation-too-large = لا تُفتح اللوحة ذات الحواف متقدّمةً بأكثر من { $max ->
     [one] جيل واحد
     [two] جيلين
-    [few] { $most } أجيال
-    [many] { $most } جيلًا
-   *[other] { $most } جيل
+    [few] { $max } أجيال
+    [many] { $max } جيلًا
+   *[other] { $max } جيل
   }.
 bad-counters = القيمة «{ $text }» غير مسموح بها. استخدم ستة أعداد صحيحة: الخلايا التي وُلدت والتي بقيت والتي ماتت في المجموع، ثم في الخطوة الأخيرة.
-unclear-densities = قد تكون القيمة «{ $text }» عددًا واحدًا أو عددين. استخدم نسبًا مئوية بلا كسور وبينها مسافات، مثل { "10, 30, 50" }.
+ambiguous-densities = قد تكون القيمة «{ $text }» عددًا واحدًا أو عددين. استخدم نسبًا مئوية بلا كسور وبينها مسافات، مثل { "10, 30, 50" }.
 bad-speed = القيمة «{ $text }» غير مسموح بها. استخدم slow أو normal أو fast أو max، أو من 0.01 إلى 1,000,000 جيل في الثانية.
 bad-coordinates = يجب أن يكون إحداثيا الخلية x وy عددين صحيحين من { "-2^52" } إلى { "2^52" }.
 unknown-entry = الاسم «{ $text }» غير معروف.
-off-the-board = الخلية عند x { DIGITS($x) } وy { DIGITS($y) } خارج اللوحة.
-too-many-for-the-board = عدد الخلايا { $count } كبير جدًا. تتسع هذه اللوحة لعدد من 0 إلى { $room }.
-too-many-to-list = الخلايا أكثر من أن تُسرد: الحد الأقصى { $most }.
+cell-outside-board = الخلية عند x { DIGITS($x) } وy { DIGITS($y) } خارج اللوحة.
+too-many-cells-for-board = عدد الخلايا { $count } كبير جدًا. تتسع هذه اللوحة لعدد من 0 إلى { $capacity }.
+too-many-to-list = الخلايا أكثر من أن تُسرد: الحد الأقصى { $max }.
 does-not-fit = مقاس النمط { $width } × { $height } خلية، ولا تتسع له لوحة مقاسها { $boardWidth } × { $boardHeight }.
-last-generation = تتوقف اللعبة عند حدّها الأقصى، وهو الجيل { $limit } (أي { "2^52" }).
-before-the-timeline = لا يمكن الرجوع في هذه الجولة إلى ما قبل الجيل { $first }.
-selection-too-large = التحديد كبير جدًا: الحد الأقصى لعدد الخلايا الحية { $most }.
+generation-limit = تتوقف اللعبة عند حدّها الأقصى، وهو الجيل { $limit } (أي { "2^52" }).
+before-timeline-start = لا يمكن الرجوع في هذه الجولة إلى ما قبل الجيل { $first }.
+selection-too-large = التحديد كبير جدًا: الحد الأقصى لعدد الخلايا الحية { $max }.
 cancelled = أُلغيت العملية قبل أن تكتمل.
 damaged-link = هذا الرابط تالف أو مبتور. اطلبه من جديد، وانسخه كاملًا.
 newer-link = هذا الرابط تالف، أو أُنشئ بإصدار أحدث. حدّث ملفات التطبيق لفتحه.
-not-fetched = تعذّر تحميل «{ $url }». تحقّق من العنوان، وضع الملف على خادم الويب نفسه الذي عليه هذه الصفحة، أو الصق نصه داخل الوسم.
-not-a-source = يجب أن يكون النمط سلسلة نصية أو Blob أو Uint8Array.
+fetch-failed = تعذّر تحميل «{ $url }». تحقّق من العنوان، وضع الملف على خادم الويب نفسه الذي عليه هذه الصفحة، أو الصق نصه داخل الوسم.
+bad-source-type = يجب أن يكون النمط سلسلة نصية أو Blob أو Uint8Array.
 not-read = تعذّرت قراءة الملف.
-holds-markup = فيه وسوم لا يمكن تحويلها إلى خلايا من جديد.
+contains-markup = فيه وسوم لا يمكن تحويلها إلى خلايا من جديد.
 gif-too-large = ستتجاوز صورة GIF الحد الأقصى، وهو { $mebibytes } ميبيبايت. اختر أجيالًا أقل.
 
 ## Questions and notices over the board
@@ -420,7 +420,7 @@ would-cut-off = ستقتطع اللوحة الجديدة { $count ->
     [many] { $count } خلية حية
    *[other] { $count } خلية حية
   }.
-has-cut-off = اقتطعت اللوحة الجديدة { $count ->
+cells-cut-off = اقتطعت اللوحة الجديدة { $count ->
     [one] خلية حية واحدة
     [two] خليتين حيتين
     [few] { $count } خلايا حية
@@ -428,8 +428,8 @@ has-cut-off = اقتطعت اللوحة الجديدة { $count ->
    *[other] { $count } خلية حية
   }. استعِد ما اقتُطع بزر «تراجع» ({ "Ctrl+Z" }).
 other-rule = هذا النمط مصمَّم للقاعدة { $rule }. واللوحة تعمل بقاعدة أخرى.
-other-turn = في هذه القاعدة تختلف الأجيال الفردية عن الزوجية. ولن يسلك هذا النمط سلوكه الصحيح إلا إذا ثُبّت بعد خطوة واحدة.
-would-cut-off-the-start = ستقتطع اللوحة الجديدة { $count ->
+wrong-generation-parity = في هذه القاعدة تختلف الأجيال الفردية عن الزوجية. ولن يسلك هذا النمط سلوكه الصحيح إلا إذا ثُبّت بعد خطوة واحدة.
+would-cut-off-start = ستقتطع اللوحة الجديدة { $count ->
     [one] خلية حية واحدة
     [two] خليتين حيتين
     [few] { $count } خلايا حية
@@ -441,11 +441,11 @@ replaced-edits = يحلّ هذا التغيير محل التغييرات الت
 later-edits = غيّرتَ هذه اللوحة مرة أخرى في الجيل { $generation }. اضغط «تشغيل»، أو حرّك الخط الزمني، لتصل إليه.
 now-wraps = صار للّوحة مقاس محدد، وحوافها ملتفّة.
 now-square = تحتاج الكرة إلى لوحة مربعة، لذلك صار مقاس هذه اللوحة { DIGITS($side) } × { DIGITS($side) }.
-marks-stay = نُقلت الخلايا لتلائم اللوحة الجديدة. أما العلامات فتحتفظ بقيم x وy.
-torn-at-the-edge = كانت بعض الخلايا متقاربة عبر إحدى الحواف، وقد تباعدت على اللوحة الجديدة.
+annotations-not-moved = نُقلت الخلايا لتلائم اللوحة الجديدة. أما العلامات فتحتفظ بقيم x وy.
+split-at-edge = كانت بعض الخلايا متقاربة عبر إحدى الحواف، وقد تباعدت على اللوحة الجديدة.
 dropped-counts = فقدت القاعدة الأعداد التي لا يبلغها هذا العدد القليل من الجيران. تعود إذا اخترت الجيران السابقين قبل تغيير القاعدة.
-removed-mark = أُزيلت العلامة.
-beyond-golly = لا يستطيع Golly قراءة إحداثيات بهذا الكبر في هذه الصيغة. اختر له صيغة Macrocell.
+annotation-removed = أُزيلت العلامة.
+too-large-for-golly = لا يستطيع Golly قراءة إحداثيات بهذا الكبر في هذه الصيغة. اختر له صيغة Macrocell.
 golly-needs-rle = لا يستطيع Golly فتح ملف Macrocell بقاعدة B0 هذه. اختر RLE من أجل Golly.
 gif-rounded = في صورة GIF { $frames ->
     [one] جيل واحد
@@ -455,13 +455,13 @@ gif-rounded = في صورة GIF { $frames ->
    *[other] { $frames } جيل
   }، أي عدد صحيح من دورات طول كل منها { $period }، كي تتكرر بسلاسة.
 gif-slowed = صورة GIF أبطأ من اللوحة، كي لا تومض.
-fullscreen-refused = لا يُسمح لهذه الصفحة بملء الشاشة، لذلك تملأ اللعبة نافذتها أو إطارها.
+fullscreen-denied = لا يُسمح لهذه الصفحة بملء الشاشة، لذلك تملأ اللعبة نافذتها أو إطارها.
 zoom-in-to-draw = كبّر المنظر لترسم.
 
 ## Errors that stop a run on the infinite plane
 
 out-of-memory = يحتاج النمط إلى ذاكرة أكبر من المتاحة، لذلك يتوقف هنا. لم تُفقد أي خلية.
-end-of-the-plane = يتوقف النمط هنا، لأن خلية ستتجاوز نهاية المستوى، على بُعد { $limit } خلية من نقطة الأصل.
+coordinate-limit = يتوقف النمط هنا، لأن خلية ستتجاوز نهاية المستوى، على بُعد { $limit } خلية من نقطة الأصل.
 
 ## Errors about rules and boards. Those in lower case are a $cause, which follows a colon.
 
@@ -473,9 +473,9 @@ larger-than-life = إنها قاعدة من نوع Larger than Life، لها ج�
 hexagonal-letters = فيها حروف للترتيبات على الخلايا السداسية
 misspelt-rule = في القاعدة «{ $text }» خطأ: { $cause }.
 stray-character = لا يجوز أن يأتي «{ $character }» بعد «{ $after }»
-missing-list = تلزمها أعداد الولادة وأعداد البقاء، كما في { "B3/S23" }
+missing-counts = تلزمها أعداد الولادة وأعداد البقاء، كما في { "B3/S23" }
 repeated-list = ورد الحرف { $letter } مرتين
-too-many-neighbours = فيها العدد { $count }، لكن عدد جيران الخلية { $most } على الأكثر
+too-many-neighbours = فيها العدد { $count }، لكن عدد جيران الخلية { $max } على الأكثر
 unknown-letter = لا يوجد ترتيب باسم { $count ->
    *[other] { $count }{ $letter }
   }؛ حروف العدد { $count } هي { $letters }
@@ -488,19 +488,19 @@ map-length = يجب أن يكون عدد الأحرف بعد MAP هو 86 أو 22
 wolfram-number = يلزمها عدد زوجي من 0 إلى 254، لأن العدد الفردي سيملأ الفراغ كله
 unsupported-board = الشبكة «{ $text }» غير مدعومة: { $cause }.
 unknown-board = ينبغي أن تكون مثل { ":T80,50" } (طارة)، أو { ":P80,50" } (حواف ميتة)، أو { ":K80*,50" } (زجاجة كلاين)، أو { ":C80,50" } (سطح متصالب)، أو { ":S50" } (كرة)
-board-sides = يجب أن يكون طول كل ضلع من 3 إلى 8192 خلية
+bad-board-size = يجب أن يكون طول كل ضلع من 3 إلى 8192 خلية
 tube = إنها أنبوب بلا نهاية، ويجب أن يكون طول كل ضلع من 3 إلى 8192 خلية
 strip = إنها شريط بلا نهاية، ويجب أن يكون طول كل ضلع من 3 إلى 8192 خلية
 misplaced-twist = يجوز للطارة إزاحة واحدة، كما في { ":T80+5,50" }، ولزجاجة كلاين نجمة واحدة تليها إزاحة، كما في { ":K80*+1,50" }
-oblong-sphere = لوحة الكرة مربعة، كما في { ":S50" }
+sphere-not-square = لوحة الكرة مربعة، كما في { ":S50" }
 outside-board = تقع بعض الخلايا خارج لوحة النمط نفسه، ومقاسها { $width } × { $height } خلية.
 
 ## Errors about pattern files
 
 file-too-large = الملف كبير جدًا: الحد الأقصى { $mebibytes } ميبيبايت بعد فك الضغط.
 too-many-cells = النمط كبير جدًا: الحد الأقصى 100 مليون خلية حية، إلا في ملفات macrocell.
-too-intricate = النمط كبير جدًا: سيتجاوز الحد الأقصى للذاكرة.
-too-far = أحد الأعداد كبير جدًا: الحد الأقصى للإحداثيات والأجيال { "2^52" }.
+pattern-memory-limit = النمط كبير جدًا: سيتجاوز الحد الأقصى للذاكرة.
+number-too-large = أحد الأعداد كبير جدًا: الحد الأقصى للإحداثيات والأجيال { "2^52" }.
 too-large-to-write = النمط أكبر من أن تسعه هذه الصيغة. أوسع الصيغ Macrocell.
 damaged-gzip = ملف gzip تالف أو مبتور.
 empty-file = الملف أو النص فارغ.
@@ -514,25 +514,25 @@ is-script = هذا برنامج نصي، وليس ملف نمط. شغّله في
 is-mcell = صيغة MCell غير مدعومة. يستطيع Golly حفظ النمط بصيغة RLE.
 is-rule-table = هذا جدول قواعد، وليس نمطًا. جداول القواعد غير مدعومة.
 at-line = السطر { $line }: { $cause }
-unexpected = لا مكان للنص «{ $text }» في هذا النمط بصيغة { $format }.
+unexpected-text = لا مكان للنص «{ $text }» في هذا النمط بصيغة { $format }.
 bad-header = تتعذّر قراءة الترويسة «{ $text }».
-cut-short = النمط مبتور: نهايته مفقودة.
-many-states = الرمز «{ $text }» حالة للخلية غير الموت والحياة، وهذا غير مدعوم.
+truncated = النمط مبتور: نهايته مفقودة.
+unsupported-state = الرمز «{ $text }» حالة للخلية غير الموت والحياة، وهذا غير مدعوم.
 boundary-cell = الرمز «F» هو خلية الحدود في LifeHistory، وهي غير مدعومة. احذف هذه الخلايا لتشغيل النمط دون حدوده.
 not-a-cell = الرمز «{ $text }» ليس خلية. اكتب «.» أو 0 للخلية الميتة، وO أو 1 للخلية الحية.
-mixed-marks = استُخدم «{ $one }» و«{ $other }» معًا، فلا يتضح أي الخلايا حية. اكتب «.» وO، أو 0 و1.
-unclear-spaces = معنى المسافات أو الأسطر الفارغة غير واضح. اكتب كل صف في سطر، وضع «.» لكل خلية ميتة.
+mixed-symbols = استُخدم «{ $one }» و«{ $other }» معًا، فلا يتضح أي الخلايا حية. اكتب «.» وO، أو 0 و1.
+ambiguous-spaces = معنى المسافات أو الأسطر الفارغة غير واضح. اكتب كل صف في سطر، وضع «.» لكل خلية ميتة.
 uneven-row = عدد الخلايا في هذا الصف { $cells }، وفي الصف الأول { $first }. قد تكون الشبكة مبتورة.
 wrapped-rows = يبدو أن الصفوف قُسمت على عدة أسطر. اكتب كل صف في سطر واحد.
 wrong-size = المقاس المذكور { $one } × { $other }، لكن في الصفوف { $width } × { $height } خلية. صحّح المقاس أو احذفه.
-unclear-ellipsis = لا يتضح كم نقطة يمثّل الرمز «…». الأرجح أن محرر نصوص وضعه مكان النقاط: أعد كتابة كل نقطة، أو استخدم RLE.
+ambiguous-ellipsis = لا يتضح كم نقطة يمثّل الرمز «…». الأرجح أن محرر نصوص وضعه مكان النقاط: أعد كتابة كل نقطة، أو استخدم RLE.
 repeat-counts = لا تُقرأ أعداد التكرار في الصفوف إلا في ملف dblife، وهو يبدأ بسطر فيه «!». أضف سطرًا كهذا، أو اكتب كل خلية على حدة، أو استخدم RLE.
 flat-list = ليس في هذه القائمة صفوف، فلا يتضح العرض. ضع كل صف بين قوسين خاصين به.
 number-pairs = قد تكون أزواج الأعداد هذه إحداثيات. اكتب كل زوج في سطر تحت «{ "#Life 1.06" }»، أو ارسم الصفوف بالرمزين «.» وO.
 several-arrays = توجد أكثر من مصفوفة، فلا يتضح أيها النمط. أبقِ واحدة فقط.
-bad-reference = تشير عقدة macrocell هذه إلى العقدة { $node }، وهي ليست عقدة سابقة بنصف حجمها.
+bad-node-reference = تشير عقدة macrocell هذه إلى العقدة { $node }، وهي ليست عقدة سابقة بنصف حجمها.
 apgcode-without-cells = رمز apgcode هذا، «{ $text }»، مجرد اسم وليس فيه خلايا.
-apgcode-population = رمز apgcode تالف أو مبتور: يذكر أن عدد الخلايا { $named }، لكن عددها فيه { $found }.
+wrong-apgcode-population = رمز apgcode تالف أو مبتور: يذكر أن عدد الخلايا { $named }، لكن عددها فيه { $found }.
 
 ## The speed slider, the status line and the progress bars
 
@@ -569,7 +569,7 @@ hint-pan = اسحب لتحريك المنظر.
 hint-floating = انقر أو المس لتثبيته. المفاتيح: الأسهم، T للتدوير، Enter.
 hint-explain = أشِر إلى خلية، أو المسها.
 hint-predict = أشّر على الخلايا التي ستتغيّر.
-hint-run-off = انقر اللوحة أو المسها للعودة إلى نمطك.
+hint-return-to-start = انقر اللوحة أو المسها للعودة إلى نمطك.
 hint-outline = اسحب حول الخلايا المطلوبة. المفاتيح: الأسهم، Shift+الأسهم، Enter.
 hint-arrow = انقر أو المس الخلية التي سيشير إليها السهم.
 hint-stopped = توقفت عند الجيل { $generation }. اضغط «تشغيل» للمتابعة.
@@ -601,7 +601,7 @@ summary-with-changes = الجيل { $generation }: { $population ->
 is-alive = حية
 is-dead = ميتة
 cell = عند x { DIGITS($x) } وy { DIGITS($y) }: { $state }.
-cell-marked = عند x { DIGITS($x) } وy { DIGITS($y) }: { $state }، مؤشَّرة.
+cell-predicted = عند x { DIGITS($x) } وy { DIGITS($y) }: { $state }، مؤشَّرة.
 cell-explained = عند x { DIGITS($x) } وy { DIGITS($y) }: { $state }. { $reason }
 
 ## CSV files. A header must be written with the separator.
@@ -653,7 +653,7 @@ dies-of-overcrowding = { $neighbours ->
     [many] لهذه الخلية { $neighbours } جارًا حيًا
    *[other] لهذه الخلية { $neighbours } جار حي
   }، لذلك تموت من الاكتظاظ.
-dies-by-the-rule = { $neighbours ->
+dies-by-rule = { $neighbours ->
     [zero] ليس لهذه الخلية جيران أحياء
     [one] لهذه الخلية جار حي واحد
     [two] لهذه الخلية جاران حيّان
@@ -678,13 +678,13 @@ by-arrangement = { $fate ->
     [survives] تبقى حية
    *[dies] تموت
   }.
-substitute = مع B0 تعرض اللوحة الخلايا التي تختلف عن الخلفية، وتسمّيها حية. وهي تتبع { $rule } في هذه الخطوة.
-odd-corners = في الزاوية، تجعل الحواف الموصولة الخلية جارة لنفسها.
+b0-substitute-rule = مع B0 تعرض اللوحة الخلايا التي تختلف عن الخلفية، وتسمّيها حية. وهي تتبع { $rule } في هذه الخطوة.
+corner-is-own-neighbour = في الزاوية، تجعل الحواف الموصولة الخلية جارة لنفسها.
 rule-in-words = من بين { $neighbours } جيران، يلزم { $birth } للولادة و{ $survival } للبقاء.
 identify-twisted-help = مع هذه الحواف ينتظر زر «تصنيف» حتى تعود اللوحة كلها كما كانت. لذلك تُعدّ سفينة الفضاء مذبذبًا.
 dropped-arrangements = ليس لهذا النوع من الجيران حروف، لذلك فقدت القاعدة ترتيباتها.
 zoom-in-for-overlays = كبّر المنظر لترى الأعداد والرموز.
-marked = الخلايا المؤشَّرة: { $count }.
+predicted-count = الخلايا المؤشَّرة: { $count }.
 all-correct = صحيح! { $found ->
     [zero] لا تتغيّر أي خلية
     [one] تتغيّر خلية واحدة
@@ -695,9 +695,9 @@ all-correct = صحيح! { $found ->
   }.
 not-yet-correct = ليس بعد: وجدتَ { $found }، وفاتك { $missed }، وأشّرت خطأً على { $extra }.
 missed-at = فاتتك عند x { DIGITS($x) } وy { DIGITS($y) }: { $reason }
-wrongly-marked-at = أشّرت خطأً عند x { DIGITS($x) } وy { DIGITS($y) }: { $reason }
+wrongly-predicted-at = أشّرت خطأً عند x { DIGITS($x) } وy { DIGITS($y) }: { $reason }
 score = النتيجة: { $won } من { $rounds }
-too-many-to-predict = يمكن التحقق من التوقعات ما دام عدد الخلايا الحية لا يتجاوز { $most }.
+too-many-to-predict = يمكن التحقق من التوقعات ما دام عدد الخلايا الحية لا يتجاوز { $max }.
 
 ## Tasks. A "that-" message continues "Build a pattern that". Others in lower case are parts of a sentence too.
 
@@ -709,7 +709,7 @@ checking = جارٍ التحقق
 solved = حُلّت المهمة!
 not-solved = ليس بعد.
 press-check = اضغط «تحقّق» حين تكون جاهزًا.
-started-again = عاد نمط المهمة.
+task-restarted = عاد نمط المهمة.
 edits-used = الخلايا المغيَّرة: { $count } من { $max }
 live-cells = الخلايا الحية: { $count }
 streak = إجابات صحيحة متتالية: { $count } من { $wanted }
@@ -748,13 +748,13 @@ that-leaves = يخلّف من سفن الفضاء { $wanted }
 exactly = { $count } بالضبط
 at-most = { $count } على الأكثر
 at-least = { $count } على الأقل
-not-that = وليس { $count }
-but-the-goal = لكن الهدف { $wanted }
+expected-exactly = وليس { $count }
+expected-bound = لكن الهدف { $wanted }
 has-no-cells = اللوحة فارغة
 never-changes = إنه لا يتغيّر أبدًا
 repeats-in-place = إنه يتكرر في مكانه، بدورة طولها { $period }
 flies = إنه يواصل الطيران إلى الأبد
-falls-apart = أجزاؤه تتباعد
+parts-move-apart = أجزاؤه تتباعد
 dies-out = إنه يفنى في الجيل { $generation }
 becomes-still = إنه يثبت ابتداءً من الجيل { $generation }
 repeats-later = إنه يستقر في الجيل { $generation }، ثم يتكرر بدورة طولها { $period }
@@ -765,23 +765,23 @@ leaves-spaceships = إنه يستقر في الجيل { $generation }، ويخل
     [many] { $count } سفينة فضاء
    *[other] { $count } سفينة فضاء
   }
-changes-at-once = إنه يتغيّر في الجيل 1.
-is-not = النمط ليس { $shape ->
+changes-immediately = إنه يتغيّر في الجيل 1.
+wrong-shape = النمط ليس { $shape ->
     [still] شكلًا ثابتًا
     [oscillator] مذبذبًا منذ البداية
    *[spaceship] سفينة فضاء منذ البداية
-  }: { $course }.
-does-not-end = النمط لا { $ending ->
+  }: { $behaviour }.
+wrong-ending = النمط لا { $ending ->
     [empty] يفنى
     [still] ينتهي إلى شكل ثابت
    *[oscillator] ينتهي إلى مذبذب
-  }: { $course }.
-wrong-cells = عدد خلاياه { $found }، { $miss }.
-wrong-period = ينتهي بدورة طولها { $found }، { $miss }.
-no-period = ليست له دورة: { $course }.
-wrong-lifespan = عمره بالأجيال { $found }، { $miss }.
-settled-from-the-start = النمط مستقر منذ البداية. ابنِ نمطًا { $clause }.
-wrong-spaceships = عدد ما يخلّفه من سفن الفضاء { $found }، { $miss }.
+  }: { $behaviour }.
+wrong-population = عدد خلاياه { $found }، { $expected }.
+wrong-period = ينتهي بدورة طولها { $found }، { $expected }.
+no-period = ليست له دورة: { $behaviour }.
+wrong-lifespan = عمره بالأجيال { $found }، { $expected }.
+settled-from-start = النمط مستقر منذ البداية. ابنِ نمطًا { $clause }.
+wrong-spaceships = عدد ما يخلّفه من سفن الفضاء { $found }، { $expected }.
 too-few-predictions = التوقعات الصحيحة المتتالية، كلٌّ من المحاولة الأولى: { $found } من { $count }.
 too-many-edits = يختلف عن نمط المهمة في { $count ->
     [one] خلية واحدة
@@ -789,30 +789,30 @@ too-many-edits = يختلف عن نمط المهمة في { $count ->
     [few] { $count } خلايا
     [many] { $count } خلية
    *[other] { $count } خلية
-  }، لكن الحد الأقصى { $most }.
+  }، لكن الحد الأقصى { $max }.
 edited-outside = غُيّرت الخلية عند x { DIGITS($x) } وy { DIGITS($y) }، وهي خارج الإطار الأخضر.
-under-another-rule = يعمل بالقاعدة { $rule }، لا بقاعدة المهمة { $given }.
+rule-differs-from-task = يعمل بالقاعدة { $rule }، لا بقاعدة المهمة { $given }.
 undecided = لا يمكن في ثوانٍ قليلة التحقق مما إذا كان النمط { $clause }، لذلك لا يُحتسب حلًا.
-too-large-to-check = لا يمكن التحقق إذا زاد عدد الخلايا الحية على { $most }، لذلك لا يُحتسب النمط حلًا.
-no-edits-left = { $most ->
+too-large-to-check = لا يمكن التحقق إذا زاد عدد الخلايا الحية على { $max }، لذلك لا يُحتسب النمط حلًا.
+no-edits-left = { $max ->
     [0] لا يجوز تغيير أي خلية في هذه المهمة.
     [one] يمكنك تغيير خلية واحدة فقط. أعِدها كما كانت لتجرّب غيرها.
     [two] يمكنك تغيير خليتين فقط. أعِد إحداهما كما كانت لتجرّب غيرها.
-    [few] يمكنك تغيير { $most } خلايا فقط. أعِد إحداها كما كانت لتجرّب غيرها.
-    [many] يمكنك تغيير { $most } خلية فقط. أعِد إحداها كما كانت لتجرّب غيرها.
-   *[other] يمكنك تغيير { $most } خلية فقط. أعِد إحداها كما كانت لتجرّب غيرها.
+    [few] يمكنك تغيير { $max } خلايا فقط. أعِد إحداها كما كانت لتجرّب غيرها.
+    [many] يمكنك تغيير { $max } خلية فقط. أعِد إحداها كما كانت لتجرّب غيرها.
+   *[other] يمكنك تغيير { $max } خلية فقط. أعِد إحداها كما كانت لتجرّب غيرها.
   }
 not-editable = لا يمكنك أن تغيّر إلا الخلايا التي داخل الإطار الأخضر.
-too-large-for-a-task = الحد الأقصى لعدد الخلايا الحية في لوحة المهمة { $most }.
+too-large-for-task = الحد الأقصى لعدد الخلايا الحية في لوحة المهمة { $max }.
 no-goal = لا يوجد هدف للتحقق منه.
 bad-editable = القيمة «{ $text }» غير مسموح بها. استخدم x وy والعرض والارتفاع، مثل { "2 2 5 5" }.
 unknown-condition = النص «{ $text }» ليس شرطًا. يبدأ كل شرط بواحدة مما يلي: { $allowed }.
 bad-condition-word = الشرط «{ $text }» غير مسموح به. استخدم واحدة مما يلي: { $allowed }.
-bad-condition-number = الشرط «{ $text }» غير مسموح به. استخدم { "=" } أو { "<=" } أو { ">=" } وعددًا صحيحًا من { $least } إلى { $most }، مثل { $name ->
+bad-condition-number = الشرط «{ $text }» غير مسموح به. استخدم { "=" } أو { "<=" } أو { ">=" } وعددًا صحيحًا من { $min } إلى { $max }، مثل { $name ->
    *[other] { $name }=3
   }.
 contradiction = لا يمكن أن يتحقق الشرطان «{ $one }» و«{ $other }» معًا.
-too-many-conditions = الحد الأقصى لعدد الشروط في الهدف { $most }.
+too-many-conditions = الحد الأقصى لعدد الشروط في الهدف { $max }.
 
 ## Identify
 
@@ -839,7 +839,7 @@ no-repetition = غير معروف: لم يُعثر على تكرار في { $gen
     [many] { $generations } جيلًا
    *[other] { $generations } جيل
   }.
-too-large-to-follow = غير معروف: النمط أكبر من أن يُتتبَّع. { $generations ->
+too-large-to-identify = غير معروف: النمط أكبر من أن يُتتبَّع. { $generations ->
     [0] لم يُجرَّب أي جيل
     [one] لم يُجرَّب إلا جيل واحد
     [two] لم يُجرَّب إلا جيلان
@@ -847,8 +847,8 @@ too-large-to-follow = غير معروف: النمط أكبر من أن يُتت�
     [many] لم يُجرَّب إلا { $generations } جيلًا
    *[other] لم يُجرَّب إلا { $generations } جيل
   }.
-verdict-now = الآن: { $finding }.
-verdict-later = بعد { $after ->
+result-now = الآن: { $finding }.
+result-later = بعد { $after ->
     [one] جيل واحد
     [two] جيلين
     [few] { $after } أجيال
@@ -878,7 +878,7 @@ did-not-settle = لم يستقر النمط خلال { $generations ->
   }.
 seemed-not-to-settle = { did-not-settle } إن كانت له دورة لم تُكتشف، فهي طويلة جدًا.
 census-unclear = لا جرد: عدد الخلايا يتكرر، لكن النمط أكبر، أو دورته أطول، من أن يُفكَّك إلى أجزائه.
-edited-since-the-census = لا ينطبق الجرد على هذه اللوحة: فقد عُدّلت في الجيل { $generation }.
+edited-since-census = لا ينطبق الجرد على هذه اللوحة: فقد عُدّلت في الجيل { $generation }.
 census-result-after = بعد { $after ->
     [one] جيل واحد
     [two] جيلين

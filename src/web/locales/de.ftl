@@ -96,10 +96,10 @@ forget-view = Vergessen
 initial-view-saved = Anfang und Teilen zeigen den gemerkten Ausschnitt.
 annotations-help = Teilen behält all das, samt den Farben und dem, was Lernen auf dem Spielfeld zeigt.
 annotation-at = Markierung bei x { DIGITS($x) }, y { DIGITS($y) }:
-a-glider = Gleiter
-a-spaceship = Leichtes Raumschiff
-an-oscillator = Pentadecathlon, ein Oszillator
-they-collide = Sie stoßen zusammen!
+glider-label = Gleiter
+spaceship-label = Leichtes Raumschiff
+oscillator-label = Pentadecathlon, ein Oszillator
+collision-label = Sie stoßen zusammen!
 
 ## Tools section
 
@@ -280,34 +280,34 @@ title = Titel
 rename = Umbenennen
 duplicate = Duplizieren
 copy-of = Kopie von { $title }
-board-is-back = „{ $title }“ ist wieder da.
-board-gone = Ein anderer Tab hat dieses Spielfeld geändert oder gelöscht.
+board-restored = „{ $title }“ ist wieder da.
+board-changed-elsewhere = Ein anderer Tab hat dieses Spielfeld geändert oder gelöscht.
 not-stored = Nicht gespeichert: bitte herunterladen
 on-screen = Gerade geöffnet
 changed-in-generations = In { $count } Generationen geändert
 download-all = Alle herunterladen
-bring-back = Download importieren
-archive-read = Importierte Spielfelder: { $added }.{ $known ->
+import-boards = Download importieren
+archive-imported = Importierte Spielfelder: { $added }.{ $known ->
     [0] {""}
    *[other] {" "}Schon vorhanden: { $known }.
   }{ $damaged ->
     [0] {""}
    *[other] {" "}Beschädigt und ausgelassen: { $damaged }.
   }
-not-an-archive = Das ist kein Download von „Meine Spielfelder“. Eine Musterdatei öffnest du, indem du sie auf das Spielfeld ziehst.
+not-archive = Das ist kein Download von „Meine Spielfelder“. Eine Musterdatei öffnest du, indem du sie auf das Spielfeld ziehst.
 archive-damaged = Dieser Download ist beschädigt oder unvollständig. Es wurde nichts importiert.
 archive-newer = Dieser Download stammt von einer neueren Version. Aktualisiere die Dateien der App, um ihn zu importieren.
 unreadable-drawings = Einige deiner früheren Zeichnungen sind beschädigt oder von einer neueren Version und lassen sich nicht zeigen. Sie bleiben erhalten und kommen mit in den Download.
-storage-refused = Der Browser konnte dein Spielfeld nicht speichern: Sein Speicher ist voll oder abgeschaltet. Lade deine Spielfelder herunter, bevor du die Seite verlässt.
-too-large-to-keep = Dieses Spielfeld ist zu groß für „Meine Spielfelder“. Um es zu behalten, lade es unter Mehr, Dateien und Bilder herunter.
+storage-write-failed = Der Browser konnte dein Spielfeld nicht speichern: Sein Speicher ist voll oder abgeschaltet. Lade deine Spielfelder herunter, bevor du die Seite verlässt.
+too-large-to-autosave = Dieses Spielfeld ist zu groß für „Meine Spielfelder“. Um es zu behalten, lade es unter Mehr, Dateien und Bilder herunter.
 damaged-board = Dieses gespeicherte Spielfeld ist beschädigt und lässt sich nicht öffnen.
-moved-to-the-bin = Jetzt im Papierkorb: „{ $title }“
+moved-to-bin = Jetzt im Papierkorb: „{ $title }“
 bin = Papierkorb ({ $count })
 earlier-version = frühere Fassung
 restore = Zurückholen
-empty-the-bin = Papierkorb leeren
-emptying-is-final = Danach lässt sich nichts aus dieser Liste zurückholen.
-delete-for-good = Endgültig löschen
+empty-bin = Papierkorb leeren
+empty-bin-warning = Danach lässt sich nichts aus dieser Liste zurückholen.
+delete-permanently = Endgültig löschen
 storage-unreadable = Dieser Browser zeigt nicht, was er gespeichert hat: Sein Speicher ist abgeschaltet oder gehört zu einer neueren Version der App. Gelöscht wurde nichts.
 
 ## Help section
@@ -358,46 +358,46 @@ restart = Neu starten
 
 bad-attribute = Attribut { $attribute }: { $cause }
 bad-pattern-attribute = Attribut { $attribute }: { $cause } Erlaubt sind random, empty, ein Name aus der Bibliothek wie glider oder der Text eines Musters.
-bad-own-text = Der Text im Tag: { $cause } Vielleicht haben ihn Markdown, ein Formelsatz oder ein Minifier umgeschrieben. Diese Form lassen sie in Ruhe: <div><game-of-life><pre>…</pre></game-of-life></div>
+bad-inner-text = Der Text im Tag: { $cause } Vielleicht haben ihn Markdown, ein Formelsatz oder ein Minifier umgeschrieben. Diese Form lassen sie in Ruhe: <div><game-of-life><pre>…</pre></game-of-life></div>
 bad-rule = { $cause } Möglich sind Regeln wie B3/S23 oder HighLife.
-bad-word = „{ $text }“ ist nicht erlaubt. Möglich sind: { $allowed }.
+bad-keyword = „{ $text }“ ist nicht erlaubt. Möglich sind: { $allowed }.
 bad-controls = „{ $text }“ ist nicht erlaubt. Möglich sind full, basic, none oder eine Liste aus: { $allowed }.
-bad-whole-number = „{ $text }“ ist nicht erlaubt. Möglich ist eine ganze Zahl von { $least } bis { $most }.
+bad-whole-number = „{ $text }“ ist nicht erlaubt. Möglich ist eine ganze Zahl von { $min } bis { $max }.
 bad-seed = „{ $text }“ ist nicht erlaubt. Möglich ist eine ganze Zahl von 0 bis 18.446.744.073.709.551.615.
 bad-density = „{ $text }“ ist nicht erlaubt. Möglich ist ein Prozentsatz von 0 bis 100.
-bad-densities = Gib 1 bis { $most } Prozentsätze ein, zum Beispiel 10, 30, 50.
+bad-densities = Gib 1 bis { $max } Prozentsätze ein, zum Beispiel 10, 30, 50.
 bad-size = „{ $text }“ ist nicht erlaubt. Möglich ist eine Größe wie 80x50, jede Seite von 3 bis 8192, oder fit.
-bad-side = „{ $text }“ ist nicht erlaubt. Breite und Höhe sind ganze Zahlen von 3 bis 8192.
-bad-shift = „{ $text }“ ist nicht erlaubt. Ein Versatz ist eine ganze Zahl von Zellen, bis { DIGITS($most) } in jede Richtung.
-no-side = Gib eine Breite und eine Höhe ein, jeweils von 3 bis 8192.
+bad-side-length = „{ $text }“ ist nicht erlaubt. Breite und Höhe sind ganze Zahlen von 3 bis 8192.
+bad-shift = „{ $text }“ ist nicht erlaubt. Ein Versatz ist eine ganze Zahl von Zellen, bis { DIGITS($max) } in jede Richtung.
+missing-side-length = Gib eine Breite und eine Höhe ein, jeweils von 3 bis 8192.
 bad-colours = „{ $text }“ ist nicht erlaubt. Nimm drei Farben für Zelle, Feld und Gitter, etwa #000000 #ffffff #cccccc. Ein Strich überlässt eine dem Farbschema.
 bad-view = „{ $text }“ ist nicht erlaubt. Nimm follow oder x, y, Breite und Höhe, etwa 10 5 40 25.
-bad-mark = In einem <life-mark>: { $cause }
+bad-annotation = In einem <life-mark>: { $cause }
 bad-area = „{ $text }“ ist nicht erlaubt. Nimm x und y, etwa 20 12, oder x, y, Breite und Höhe, etwa 20 12 3 3.
-bad-target = „{ $text }“ ist nicht erlaubt. Nimm x und y, etwa 30 22.
-bad-span = „{ $text }“ ist nicht erlaubt. Nimm eine Generation wie 52 oder einen Bereich wie 0-40 oder 52-.
-too-many-letters = Der Text ist zu lang: Die Grenze liegt bei { $most } Zeichen.
-too-many-marks = Es sind zu viele Markierungen: Die Grenze liegt bei { $most }.
-too-far-ahead = Ein Spielfeld mit Rändern öffnet höchstens { $most } Generationen später.
+bad-arrow-target = „{ $text }“ ist nicht erlaubt. Nimm x und y, etwa 30 22.
+bad-generation-range = „{ $text }“ ist nicht erlaubt. Nimm eine Generation wie 52 oder einen Bereich wie 0-40 oder 52-.
+text-too-long = Der Text ist zu lang: Die Grenze liegt bei { $max } Zeichen.
+too-many-annotations = Es sind zu viele Markierungen: Die Grenze liegt bei { $max }.
+start-generation-too-large = Ein Spielfeld mit Rändern öffnet höchstens { $max } Generationen später.
 bad-counters = „{ $text }“ ist nicht erlaubt. Nimm sechs ganze Zahlen: geboren, überlebt und gestorben insgesamt, dann im letzten Schritt.
-unclear-densities = „{ $text }“ kann eine Zahl sein oder zwei. Nimm ganze Prozentzahlen mit Leerzeichen dazwischen, etwa 10, 30, 50.
+ambiguous-densities = „{ $text }“ kann eine Zahl sein oder zwei. Nimm ganze Prozentzahlen mit Leerzeichen dazwischen, etwa 10, 30, 50.
 bad-speed = „{ $text }“ ist nicht erlaubt. Möglich sind slow, normal, fast, max oder 0,01 bis 1.000.000 Generationen pro Sekunde.
 bad-coordinates = x und y einer Zelle müssen ganze Zahlen von -2^52 bis 2^52 sein.
 unknown-entry = „{ $text }“ ist unbekannt.
-off-the-board = Die Zelle { DIGITS($x) }, { DIGITS($y) } liegt außerhalb des Spielfelds.
-too-many-for-the-board = { $count } Zellen sind zu viele. Auf dieses Spielfeld passen 0 bis { $room }.
-too-many-to-list = Das sind zu viele Zellen für eine Liste: Die Grenze ist { $most }.
+cell-outside-board = Die Zelle { DIGITS($x) }, { DIGITS($y) } liegt außerhalb des Spielfelds.
+too-many-cells-for-board = { $count } Zellen sind zu viele. Auf dieses Spielfeld passen 0 bis { $capacity }.
+too-many-to-list = Das sind zu viele Zellen für eine Liste: Die Grenze ist { $max }.
 does-not-fit = Das Muster ist { $width } × { $height } Zellen groß und passt nicht auf das Spielfeld von { $boardWidth } × { $boardHeight }.
-last-generation = Das Spiel endet an seiner Grenze, Generation { $limit } (2^52).
-before-the-timeline = Dieser Lauf reicht nur bis Generation { $first } zurück.
-selection-too-large = Die Auswahl ist zu groß: Die Grenze sind { $most } lebende Zellen.
+generation-limit = Das Spiel endet an seiner Grenze, Generation { $limit } (2^52).
+before-timeline-start = Dieser Lauf reicht nur bis Generation { $first } zurück.
+selection-too-large = Die Auswahl ist zu groß: Die Grenze sind { $max } lebende Zellen.
 cancelled = Das wurde abgebrochen, bevor es fertig war.
 damaged-link = Dieser Link ist beschädigt oder unvollständig. Lass ihn dir noch einmal geben und kopiere ihn ganz.
 newer-link = Dieser Link ist beschädigt oder stammt von einer neueren Version. Aktualisiere die Dateien der App.
-not-fetched = „{ $url }“ konnte nicht geladen werden. Prüfe die Adresse und lege die Datei auf denselben Webserver wie diese Seite, oder füge ihren Text in das Tag ein.
-not-a-source = Ein Muster muss ein String, ein Blob oder ein Uint8Array sein.
+fetch-failed = „{ $url }“ konnte nicht geladen werden. Prüfe die Adresse und lege die Datei auf denselben Webserver wie diese Seite, oder füge ihren Text in das Tag ein.
+bad-source-type = Ein Muster muss ein String, ein Blob oder ein Uint8Array sein.
 not-read = Die Datei konnte nicht gelesen werden.
-holds-markup = Er enthält Auszeichnungen, die sich nicht in Zellen zurückverwandeln lassen.
+contains-markup = Er enthält Auszeichnungen, die sich nicht in Zellen zurückverwandeln lassen.
 gif-too-large = Das GIF würde die Grenze von { $mebibytes } MiB überschreiten. Wähle weniger Generationen.
 
 ## Questions and notices over the board
@@ -406,13 +406,13 @@ would-cut-off = Das neue Spielfeld würde { $count } lebende { $count ->
     [one] Zelle
    *[other] Zellen
   } abschneiden.
-has-cut-off = Das neue Spielfeld hat { $count } lebende { $count ->
+cells-cut-off = Das neue Spielfeld hat { $count } lebende { $count ->
     [one] Zelle
    *[other] Zellen
   } abgeschnitten. Rückgängig (Strg+Z) holt sie zurück.
 other-rule = Dieses Muster ist für die Regel { $rule } gemacht. Auf dem Spielfeld gilt eine andere Regel.
-other-turn = Unter dieser Regel unterscheiden sich gerade und ungerade Generationen. Dieses Muster verhält sich nur wie gedacht, wenn es einen Schritt später gesetzt wird.
-would-cut-off-the-start = { $count } lebende { $count ->
+wrong-generation-parity = Unter dieser Regel unterscheiden sich gerade und ungerade Generationen. Dieses Muster verhält sich nur wie gedacht, wenn es einen Schritt später gesetzt wird.
+would-cut-off-start = { $count } lebende { $count ->
     [one] Zelle des Startmusters würde
    *[other] Zellen des Startmusters würden
   } vom neuen Spielfeld abgeschnitten, sobald du zum Anfang gehst.
@@ -421,21 +421,21 @@ replaced-edits = Diese Änderung ersetzt deine Änderungen ab Generation { $gene
 later-edits = Du hast dieses Spielfeld in Generation { $generation } noch einmal geändert. Starte es oder schiebe die Zeitleiste, um dorthin zu kommen.
 now-wraps = Das Spielfeld hat jetzt eine Größe, und seine Ränder sind verbunden.
 now-square = Eine Kugel braucht ein quadratisches Spielfeld, deshalb hat es jetzt { DIGITS($side) } × { DIGITS($side) } Zellen.
-marks-stay = Die Zellen wurden auf das neue Spielfeld verschoben. Die Markierungen behalten ihr x und y.
-torn-at-the-edge = Einige Zellen lagen über einen Rand hinweg nah beieinander. Auf dem neuen Spielfeld sind sie getrennt.
+annotations-not-moved = Die Zellen wurden auf das neue Spielfeld verschoben. Die Markierungen behalten ihr x und y.
+split-at-edge = Einige Zellen lagen über einen Rand hinweg nah beieinander. Auf dem neuen Spielfeld sind sie getrennt.
 dropped-counts = Die Regel hat die Zahlen verloren, die so wenige Nachbarn nicht erreichen. Sie kommen zurück, wenn du die vorigen Nachbarn wählst, bevor du die Regel änderst.
-removed-mark = Die Markierung wurde entfernt.
-beyond-golly = Golly liest in diesem Format keine so großen Koordinaten. Wähle für Golly Macrocell.
+annotation-removed = Die Markierung wurde entfernt.
+too-large-for-golly = Golly liest in diesem Format keine so großen Koordinaten. Wähle für Golly Macrocell.
 golly-needs-rle = Golly kann keine Macrocell-Datei mit dieser B0-Regel öffnen. Wähle für Golly RLE.
 gif-rounded = Das GIF hat { $frames } Generationen, also ganze Perioden von { $period }, damit es ohne Sprung von vorn beginnt.
 gif-slowed = Das GIF läuft langsamer als das Spielfeld, weil es sonst flackert.
-fullscreen-refused = Diese Seite darf nicht den ganzen Bildschirm nutzen. Das Spiel füllt deshalb sein Fenster oder seinen Rahmen.
+fullscreen-denied = Diese Seite darf nicht den ganzen Bildschirm nutzen. Das Spiel füllt deshalb sein Fenster oder seinen Rahmen.
 zoom-in-to-draw = Vergrößere die Ansicht, um zu zeichnen.
 
 ## Errors that stop a run on the infinite plane
 
 out-of-memory = Das Muster braucht mehr Speicher, als zur Verfügung steht, und hält deshalb hier an. Keine Zelle geht verloren.
-end-of-the-plane = Das Muster hält hier an, weil eine Zelle sonst das Ende der Ebene überschreiten würde, { $limit } Zellen vom Ursprung entfernt.
+coordinate-limit = Das Muster hält hier an, weil eine Zelle sonst das Ende der Ebene überschreiten würde, { $limit } Zellen vom Ursprung entfernt.
 
 ## Errors about rules and boards. Those in lower case are a $cause, which follows a colon.
 
@@ -447,9 +447,9 @@ larger-than-life = Sie ist eine Larger-than-Life-Regel mit größerer Nachbarsch
 hexagonal-letters = Sie enthält Buchstaben für Anordnungen auf Sechsecken
 misspelt-rule = Die Regel „{ $text }“ hat einen Fehler: { $cause }.
 stray-character = Auf „{ $after }“ kann kein „{ $character }“ folgen
-missing-list = Sie braucht die Anzahlen für Geburt und Überleben, wie in B3/S23
+missing-counts = Sie braucht die Anzahlen für Geburt und Überleben, wie in B3/S23
 repeated-list = { $letter } steht zweimal darin
-too-many-neighbours = Sie zählt { $count }, aber eine Zelle hat höchstens { $most } Nachbarn
+too-many-neighbours = Sie zählt { $count }, aber eine Zelle hat höchstens { $max } Nachbarn
 unknown-letter = Die Anordnung { $count }{ $letter } gibt es nicht; zu { $count } gehören die Buchstaben { $letters }
 needless-letter = Die Anordnung { $count }{ $letter } gibt es nicht; zu { $count } gehört kein Buchstabe
 repeated-count = { $count } steht zweimal in einer Liste, mit verschiedener Bedeutung
@@ -458,19 +458,19 @@ map-length = Auf MAP müssen 86, 22 oder 6 Zeichen folgen, nicht { $length }
 wolfram-number = Sie braucht eine gerade Zahl von 0 bis 254, denn eine ungerade würde den ganzen leeren Raum füllen
 unsupported-board = Das Spielfeld „{ $text }“ wird nicht unterstützt: { $cause }.
 unknown-board = Möglich sind :T80,50 (Torus), :P80,50 (tote Ränder), :K80*,50 (Kleinsche Flasche), :C80,50 (Kreuzhaube) und :S50 (Kugel)
-board-sides = Jede Seite muss 3 bis 8192 Zellen lang sein
+bad-board-size = Jede Seite muss 3 bis 8192 Zellen lang sein
 tube = Es ist eine endlose Röhre, aber jede Seite muss 3 bis 8192 Zellen lang sein
 strip = Es ist ein endloser Streifen, aber jede Seite muss 3 bis 8192 Zellen lang sein
 misplaced-twist = Ein Torus darf einen Versatz haben, wie in :T80+5,50, und eine Kleinsche Flasche einen Stern mit einem Versatz dahinter, wie in :K80*+1,50
-oblong-sphere = Eine Kugel ist quadratisch, wie in :S50
+sphere-not-square = Eine Kugel ist quadratisch, wie in :S50
 outside-board = Einige Zellen liegen außerhalb des Spielfelds von { $width } × { $height } Zellen, das das Muster nennt.
 
 ## Errors about pattern files
 
 file-too-large = Die Datei ist zu groß: Die Grenze liegt bei { $mebibytes } MiB nach dem Entpacken.
 too-many-cells = Das Muster ist zu groß: Die Grenze liegt bei 100 Millionen lebenden Zellen, außer in Macrocell-Dateien.
-too-intricate = Das Muster ist zu groß: Es würde die Speichergrenze überschreiten.
-too-far = Eine Zahl ist zu groß: Die Grenze für Koordinaten und Generationen liegt bei 2^52.
+pattern-memory-limit = Das Muster ist zu groß: Es würde die Speichergrenze überschreiten.
+number-too-large = Eine Zahl ist zu groß: Die Grenze für Koordinaten und Generationen liegt bei 2^52.
 too-large-to-write = Das Muster ist zu groß für dieses Format. Macrocell fasst am meisten.
 damaged-gzip = Die gzip-Datei ist beschädigt oder unvollständig.
 empty-file = Die Datei oder der Text ist leer.
@@ -484,28 +484,28 @@ is-script = Das ist ein Skript, keine Musterdatei. Führe es in Golly aus und sp
 is-mcell = Das MCell-Format wird nicht unterstützt. Golly kann das Muster als RLE speichern.
 is-rule-table = Das ist eine Regeltabelle, kein Muster. Regeltabellen werden nicht unterstützt.
 at-line = Zeile { $line }: { $cause }
-unexpected = „{ $text }“ gehört nicht in dieses { $format }-Muster.
+unexpected-text = „{ $text }“ gehört nicht in dieses { $format }-Muster.
 bad-header = Die Kopfzeile „{ $text }“ ist nicht lesbar.
-cut-short = Das Muster ist unvollständig: Sein Ende fehlt.
-many-states = „{ $text }“ ist ein anderer Zustand als tot und lebendig und wird nicht unterstützt.
+truncated = Das Muster ist unvollständig: Sein Ende fehlt.
+unsupported-state = „{ $text }“ ist ein anderer Zustand als tot und lebendig und wird nicht unterstützt.
 boundary-cell = „F“ ist die Grenzzelle von LifeHistory und wird nicht unterstützt. Entferne diese Zellen, um das Muster ohne seine Grenze laufen zu lassen.
 not-a-cell = „{ $text }“ ist keine Zelle. Schreibe . oder 0 für eine tote Zelle, O oder 1 für eine lebende.
-mixed-marks = „{ $one }“ und „{ $other }“ kommen beide vor, daher ist unklar, welche Zellen leben. Schreibe . und O oder 0 und 1.
-unclear-spaces = Es ist unklar, was die Leerzeichen oder Leerzeilen bedeuten. Schreibe eine Reihe pro Zeile, mit . für jede tote Zelle.
+mixed-symbols = „{ $one }“ und „{ $other }“ kommen beide vor, daher ist unklar, welche Zellen leben. Schreibe . und O oder 0 und 1.
+ambiguous-spaces = Es ist unklar, was die Leerzeichen oder Leerzeilen bedeuten. Schreibe eine Reihe pro Zeile, mit . für jede tote Zelle.
 uneven-row = Diese Reihe hat { $cells } { $cells ->
     [one] Zelle
    *[other] Zellen
   }, die erste aber { $first }. Vielleicht ist die Tabelle unvollständig.
 wrapped-rows = Die Reihen wurden anscheinend umbrochen. Schreibe jede Reihe in eine Zeile.
 wrong-size = Als Größe ist { $one } × { $other } angegeben, aber die Reihen enthalten { $width } × { $height } Zellen. Korrigiere oder entferne die Größe.
-unclear-ellipsis = Es ist unklar, für wie viele Punkte „…“ steht. Wahrscheinlich hat ein Editor sie ersetzt: Schreibe jeden Punkt wieder aus oder verwende RLE.
+ambiguous-ellipsis = Es ist unklar, für wie viele Punkte „…“ steht. Wahrscheinlich hat ein Editor sie ersetzt: Schreibe jeden Punkt wieder aus oder verwende RLE.
 repeat-counts = Wiederholungszahlen in Reihen werden nur in einer dblife-Datei gelesen, die mit einer „!“-Zeile beginnt. Füge eine solche Zeile hinzu, schreibe jede Zelle aus oder verwende RLE.
 flat-list = Diese Liste hat keine Reihen, daher ist die Breite unklar. Setze jede Reihe in eigene Klammern.
 number-pairs = Diese Zahlenpaare könnten Koordinaten sein. Schreibe ein Paar pro Zeile unter „#Life 1.06“ oder zeichne die Reihen mit . und O.
 several-arrays = Es gibt mehr als ein Array, daher ist unklar, welches das Muster ist. Behalte nur eines.
-bad-reference = Dieser Macrocell-Knoten verweist auf Knoten { $node }, der kein früherer Knoten halber Größe ist.
+bad-node-reference = Dieser Macrocell-Knoten verweist auf Knoten { $node }, der kein früherer Knoten halber Größe ist.
 apgcode-without-cells = Der apgcode „{ $text }“ ist nur ein Name und enthält keine Zellen.
-apgcode-population = Der apgcode ist beschädigt oder unvollständig: Er nennt { $named } Zellen, enthält aber { $found }.
+wrong-apgcode-population = Der apgcode ist beschädigt oder unvollständig: Er nennt { $named } Zellen, enthält aber { $found }.
 
 ## The speed slider, the status line and the progress bars
 
@@ -542,7 +542,7 @@ hint-pan = Ziehe, um die Ansicht zu bewegen.
 hint-floating = Klicke oder tippe, um es zu setzen. Tasten: Pfeile, T zum Drehen, Eingabe.
 hint-explain = Zeige oder tippe auf eine Zelle.
 hint-predict = Markiere die Zellen, die sich ändern.
-hint-run-off = Klicke oder tippe aufs Spielfeld, um zu deinem Muster zurückzukehren.
+hint-return-to-start = Klicke oder tippe aufs Spielfeld, um zu deinem Muster zurückzukehren.
 hint-outline = Ziehe um die Zellen. Tasten: Pfeile, Umschalt+Pfeile, Eingabe.
 hint-arrow = Klicke oder tippe auf die Zelle, auf die der Pfeil zeigen soll.
 hint-stopped = Pause in Generation { $generation }. Mit Start geht es weiter.
@@ -566,7 +566,7 @@ summary-with-changes = Generation { $generation }: { $population } lebende { $po
 is-alive = lebt
 is-dead = tot
 cell = x { DIGITS($x) }, y { DIGITS($y) }: { $state }.
-cell-marked = x { DIGITS($x) }, y { DIGITS($y) }: { $state }, markiert.
+cell-predicted = x { DIGITS($x) }, y { DIGITS($y) }: { $state }, markiert.
 cell-explained = x { DIGITS($x) }, y { DIGITS($y) }: { $state }. { $reason }
 
 ## CSV files. A header must be written with the separator.
@@ -598,7 +598,7 @@ dies-of-overcrowding = Diese Zelle hat { $neighbours } { $neighbours ->
     [one] lebenden
    *[other] lebende
   } Nachbarn, also stirbt sie an Überbevölkerung.
-dies-by-the-rule = Diese Zelle hat { $neighbours } { $neighbours ->
+dies-by-rule = Diese Zelle hat { $neighbours } { $neighbours ->
     [one] lebenden
    *[other] lebende
   } Nachbarn, und bei dieser Regel stirbt sie mit dieser Anzahl.
@@ -615,13 +615,13 @@ by-arrangement = { $fate ->
     [survives] überlebt sie
    *[dies] stirbt sie
   }.
-substitute = Bei B0 zeigt das Spielfeld die Zellen, die vom Hintergrund abweichen, und nennt sie lebend. Sie folgen in diesem Schritt der Regel { $rule }.
-odd-corners = An einer Ecke machen die verbundenen Ränder eine Zelle zu ihrem eigenen Nachbarn.
+b0-substitute-rule = Bei B0 zeigt das Spielfeld die Zellen, die vom Hintergrund abweichen, und nennt sie lebend. Sie folgen in diesem Schritt der Regel { $rule }.
+corner-is-own-neighbour = An einer Ecke machen die verbundenen Ränder eine Zelle zu ihrem eigenen Nachbarn.
 rule-in-words = Von { $neighbours } Nachbarn braucht es { $birth } zur Geburt und { $survival } zum Überleben.
 identify-twisted-help = Bei diesen Rändern wartet die Bestimmung, bis das ganze Spielfeld wieder da ist. Ein Raumschiff gilt deshalb als Oszillator.
 dropped-arrangements = Für diese Nachbarn gibt es keine Buchstaben, deshalb hat die Regel ihre Anordnungen verloren.
 zoom-in-for-overlays = Vergrößere die Ansicht, um Zahlen und Zeichen zu sehen.
-marked = { $count } { $count ->
+predicted-count = { $count } { $count ->
     [one] Zelle
    *[other] Zellen
   } markiert.
@@ -631,9 +631,9 @@ all-correct = Richtig! { $found } { $found ->
   } sich.
 not-yet-correct = Noch nicht: { $found } gefunden, { $missed } übersehen, { $extra } falsch markiert.
 missed-at = Übersehen bei x { DIGITS($x) }, y { DIGITS($y) }: { $reason }
-wrongly-marked-at = Falsch markiert bei x { DIGITS($x) }, y { DIGITS($y) }: { $reason }
+wrongly-predicted-at = Falsch markiert bei x { DIGITS($x) }, y { DIGITS($y) }: { $reason }
 score = Punkte: { $won } von { $rounds }
-too-many-to-predict = Vorhersagen lassen sich für bis zu { $most } lebende Zellen prüfen.
+too-many-to-predict = Vorhersagen lassen sich für bis zu { $max } lebende Zellen prüfen.
 
 ## Tasks. A "that-" message continues "Build a pattern that". Others in lower case are parts of a sentence too.
 
@@ -645,7 +645,7 @@ checking = Wird geprüft
 solved = Gelöst!
 not-solved = Noch nicht.
 press-check = Drücke Prüfen, wenn du so weit bist.
-started-again = Das Muster der Aufgabe ist wieder da.
+task-restarted = Das Muster der Aufgabe ist wieder da.
 edits-used = Geänderte Zellen: { $count } von { $max }
 live-cells = Lebende Zellen: { $count }
 streak = Richtig in Folge: { $count } von { $wanted }
@@ -687,13 +687,13 @@ that-leaves = { $wanted } { $count ->
 exactly = genau { $count }
 at-most = höchstens { $count }
 at-least = mindestens { $count }
-not-that = nicht { $count }
-but-the-goal = aber das Ziel ist { $wanted }
+expected-exactly = nicht { $count }
+expected-bound = aber das Ziel ist { $wanted }
 has-no-cells = Das Spielfeld ist leer
 never-changes = Es ändert sich nie
 repeats-in-place = Es wiederholt sich auf der Stelle, mit Periode { $period }
 flies = Es fliegt immer weiter
-falls-apart = Seine Teile entfernen sich voneinander
+parts-move-apart = Seine Teile entfernen sich voneinander
 dies-out = Es stirbt in Generation { $generation } aus
 becomes-still = Es steht ab Generation { $generation } still
 repeats-later = Es kommt in Generation { $generation } zur Ruhe und wiederholt sich dann mit Periode { $period }
@@ -701,55 +701,55 @@ leaves-spaceships = Es kommt in Generation { $generation } zur Ruhe und hinterl�
     [one] Raumschiff
    *[other] Raumschiffe
   }
-changes-at-once = Es ändert sich in Generation 1.
-is-not = Es ist { $shape ->
+changes-immediately = Es ändert sich in Generation 1.
+wrong-shape = Es ist { $shape ->
     [still] kein Stillleben
     [oscillator] nicht von Anfang an ein Oszillator
    *[spaceship] nicht von Anfang an ein Raumschiff
-  }: { $course }.
-does-not-end = Es { $ending ->
+  }: { $behaviour }.
+wrong-ending = Es { $ending ->
     [empty] stirbt nicht aus
     [still] endet nicht als Stillleben
    *[oscillator] endet nicht als Oszillator
-  }: { $course }.
-wrong-cells = Es hat { $found } { $found ->
+  }: { $behaviour }.
+wrong-population = Es hat { $found } { $found ->
     [one] Zelle
    *[other] Zellen
-  }, { $miss }.
-wrong-period = Es endet mit Periode { $found }, { $miss }.
-no-period = Es hat keine Periode: { $course }.
+  }, { $expected }.
+wrong-period = Es endet mit Periode { $found }, { $expected }.
+no-period = Es hat keine Periode: { $behaviour }.
 wrong-lifespan = Es hält { $found } { $found ->
     [one] Generation
    *[other] Generationen
-  } durch, { $miss }.
-settled-from-the-start = Es ist von Anfang an zur Ruhe gekommen. Baue ein Muster, das { $clause }.
+  } durch, { $expected }.
+settled-from-start = Es ist von Anfang an zur Ruhe gekommen. Baue ein Muster, das { $clause }.
 wrong-spaceships = Es hinterlässt { $found } { $found ->
     [one] Raumschiff
    *[other] Raumschiffe
-  }, { $miss }.
+  }, { $expected }.
 too-few-predictions = In Folge beim ersten Versuch richtig vorausgesagt: { $found } von { $count }.
 too-many-edits = Es weicht in { $count } { $count ->
     [one] Zelle
    *[other] Zellen
-  } vom Muster der Aufgabe ab, aber die Grenze ist { $most }.
+  } vom Muster der Aufgabe ab, aber die Grenze ist { $max }.
 edited-outside = Die Zelle bei x { DIGITS($x) }, y { DIGITS($y) } ist geändert, liegt aber außerhalb des grünen Rahmens.
-under-another-rule = Es läuft unter { $rule }, nicht unter der Regel der Aufgabe, { $given }.
+rule-differs-from-task = Es läuft unter { $rule }, nicht unter der Regel der Aufgabe, { $given }.
 undecided = Die Prüfung kann in wenigen Sekunden nicht entscheiden, ob es { $clause }; darum gilt es nicht als gelöst.
-too-large-to-check = Bei mehr als { $most } lebenden Zellen kann die Prüfung nicht entscheiden; darum gilt es nicht als gelöst.
-no-edits-left = { $most ->
+too-large-to-check = Bei mehr als { $max } lebenden Zellen kann die Prüfung nicht entscheiden; darum gilt es nicht als gelöst.
+no-edits-left = { $max ->
     [0] In dieser Aufgabe darf keine Zelle geändert werden.
     [one] Du darfst nur 1 Zelle ändern. Ändere sie zurück, um eine andere zu versuchen.
-   *[other] Du darfst nur { $most } Zellen ändern. Ändere eine zurück, um eine andere zu versuchen.
+   *[other] Du darfst nur { $max } Zellen ändern. Ändere eine zurück, um eine andere zu versuchen.
   }
 not-editable = Nur die Zellen im grünen Rahmen lassen sich ändern.
-too-large-for-a-task = Das Spielfeld einer Aufgabe kann bis zu { $most } lebende Zellen haben.
+too-large-for-task = Das Spielfeld einer Aufgabe kann bis zu { $max } lebende Zellen haben.
 no-goal = Es gibt kein Ziel, das geprüft werden könnte.
 bad-editable = „{ $text }“ ist nicht erlaubt. Nimm x, y, Breite und Höhe, etwa 2 2 5 5.
 unknown-condition = „{ $text }“ ist keine Bedingung. Jede beginnt mit einem dieser Wörter: { $allowed }.
 bad-condition-word = Die Bedingung „{ $text }“ ist nicht erlaubt. Nimm eine von diesen: { $allowed }.
-bad-condition-number = Die Bedingung „{ $text }“ ist nicht erlaubt. Nimm =, <= oder >= und eine ganze Zahl von { $least } bis { $most }, etwa { $name }=3.
+bad-condition-number = Die Bedingung „{ $text }“ ist nicht erlaubt. Nimm =, <= oder >= und eine ganze Zahl von { $min } bis { $max }, etwa { $name }=3.
 contradiction = Die Bedingungen „{ $one }“ und „{ $other }“ können nicht beide gelten.
-too-many-conditions = Ein Ziel kann bis zu { $most } Bedingungen haben.
+too-many-conditions = Ein Ziel kann bis zu { $max } Bedingungen haben.
 
 ## Identify
 
@@ -764,13 +764,13 @@ spaceship = ein Raumschiff, das in { $period } { $period ->
    *[other] Zellen
   } nach { $direction } fliegt (Tempo { $speed })
 no-repetition = Unbekannt: In { $generations } Generationen wurde keine Wiederholung gefunden.
-too-large-to-follow = Unbekannt: Das Muster ist zu groß, um es zu verfolgen. { $generations ->
+too-large-to-identify = Unbekannt: Das Muster ist zu groß, um es zu verfolgen. { $generations ->
     [0] Es wurde keine Generation
     [one] Es wurde nur 1 Generation
    *[other] Es wurden nur { $generations } Generationen
   } geprüft.
-verdict-now = Schon jetzt: { $finding }.
-verdict-later = Nach { $after } { $after ->
+result-now = Schon jetzt: { $finding }.
+result-later = Nach { $after } { $after ->
     [one] Generation
    *[other] Generationen
   }, ab Generation { $generation }: { $finding }.
@@ -794,7 +794,7 @@ did-not-settle = Es ist in { $generations } { $generations ->
   } nicht zur Ruhe gekommen.
 seemed-not-to-settle = { did-not-settle } Nur eine sehr lange Periode wäre unbemerkt geblieben.
 census-unclear = Keine Zählung: Die Zahl der Zellen wiederholt sich, aber das Muster ist zu groß oder seine Periode zu lang, um es zu zerlegen.
-edited-since-the-census = Die Zählung gilt nicht für dieses Spielfeld: Es wurde in Generation { $generation } bearbeitet.
+edited-since-census = Die Zählung gilt nicht für dieses Spielfeld: Es wurde in Generation { $generation } bearbeitet.
 census-result-after = Nach { $after } { $after ->
     [one] Generation
    *[other] Generationen

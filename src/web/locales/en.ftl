@@ -98,10 +98,10 @@ forget-view = Forget it
 initial-view-saved = Reset and Share now use the view that you chose.
 annotations-help = Share keeps all of this, with the colours and with what Learn shows on the board.
 annotation-at = Mark at x { DIGITS($x) }, y { DIGITS($y) }:
-a-glider = Glider
-a-spaceship = Lightweight spaceship
-an-oscillator = Pentadecathlon, an oscillator
-they-collide = They collide!
+glider-label = Glider
+spaceship-label = Lightweight spaceship
+oscillator-label = Pentadecathlon, an oscillator
+collision-label = They collide!
 
 ## Tools section
 
@@ -282,34 +282,34 @@ title = Title
 rename = Rename
 duplicate = Duplicate
 copy-of = Copy of { $title }
-board-is-back = “{ $title }” is back.
-board-gone = Another tab has changed or deleted that board.
+board-restored = “{ $title }” is back.
+board-changed-elsewhere = Another tab has changed or deleted that board.
 not-stored = Not stored: download it
 on-screen = On the screen now
 changed-in-generations = Changed in { $count } generations
 download-all = Download all boards
-bring-back = Import a download
-archive-read = Boards imported: { $added }.{ $known ->
+import-boards = Import a download
+archive-imported = Boards imported: { $added }.{ $known ->
     [0] {""}
    *[other] {" "}Already here: { $known }.
   }{ $damaged ->
     [0] {""}
    *[other] {" "}Damaged, and left out: { $damaged }.
   }
-not-an-archive = This is no download of My boards. To open a pattern file, drop it on the board.
+not-archive = This is no download of My boards. To open a pattern file, drop it on the board.
 archive-damaged = This download is damaged or cut short. Nothing was imported.
 archive-newer = This download is from a newer version. Update the app’s files to import it.
 unreadable-drawings = Some of your earlier drawings are damaged or from a newer version, and cannot be shown. They are kept, and go into the download.
-storage-refused = This browser could not store your board: its storage is full or switched off. Download your boards before you leave this page.
-too-large-to-keep = This board is too large for My boards. To keep it, download it under More, Files and pictures.
+storage-write-failed = This browser could not store your board: its storage is full or switched off. Download your boards before you leave this page.
+too-large-to-autosave = This board is too large for My boards. To keep it, download it under More, Files and pictures.
 damaged-board = This stored board is damaged, and cannot be opened.
-moved-to-the-bin = Now in the bin: “{ $title }”
+moved-to-bin = Now in the bin: “{ $title }”
 bin = Bin ({ $count })
 earlier-version = earlier version
 restore = Bring back
-empty-the-bin = Empty the bin
-emptying-is-final = Nothing in this list can be brought back after that.
-delete-for-good = Delete for good
+empty-bin = Empty the bin
+empty-bin-warning = Nothing in this list can be brought back after that.
+delete-permanently = Delete for good
 storage-unreadable = This browser does not show what it has stored: its storage is switched off, or belongs to a newer version of the app. Nothing has been deleted.
 
 ## Help section
@@ -360,46 +360,46 @@ restart = Restart
 
 bad-attribute = Attribute { $attribute }: { $cause }
 bad-pattern-attribute = Attribute { $attribute }: { $cause } It takes random, empty, a library id such as glider, or pattern text.
-bad-own-text = The text inside the tag: { $cause } Markdown, a formula typesetter or a minifier may have rewritten it. They leave this form alone: <div><game-of-life><pre>…</pre></game-of-life></div>
+bad-inner-text = The text inside the tag: { $cause } Markdown, a formula typesetter or a minifier may have rewritten it. They leave this form alone: <div><game-of-life><pre>…</pre></game-of-life></div>
 bad-rule = { $cause } Rules such as B3/S23 or HighLife work.
-bad-word = “{ $text }” is not allowed. Use one of: { $allowed }.
+bad-keyword = “{ $text }” is not allowed. Use one of: { $allowed }.
 bad-controls = “{ $text }” is not allowed. Use full, basic, none, or a list of: { $allowed }.
-bad-whole-number = “{ $text }” is not allowed. Use a whole number from { $least } to { $most }.
+bad-whole-number = “{ $text }” is not allowed. Use a whole number from { $min } to { $max }.
 bad-seed = “{ $text }” is not allowed. Use a whole number from 0 to 18,446,744,073,709,551,615.
 bad-density = “{ $text }” is not allowed. Use a percentage from 0 to 100.
-bad-densities = Enter 1 to { $most } percentages, such as 10, 30, 50.
+bad-densities = Enter 1 to { $max } percentages, such as 10, 30, 50.
 bad-size = “{ $text }” is not allowed. Use a size such as 80x50, each side from 3 to 8192, or fit.
-bad-side = “{ $text }” is not allowed. Width and height are whole numbers from 3 to 8192.
-bad-shift = “{ $text }” is not allowed. A shift is a whole number of cells, up to { DIGITS($most) } either way.
-no-side = Enter both a width and a height, each from 3 to 8192.
+bad-side-length = “{ $text }” is not allowed. Width and height are whole numbers from 3 to 8192.
+bad-shift = “{ $text }” is not allowed. A shift is a whole number of cells, up to { DIGITS($max) } either way.
+missing-side-length = Enter both a width and a height, each from 3 to 8192.
 bad-colours = “{ $text }” is not allowed. Use three colours, for cell, field and grid, such as #000000 #ffffff #cccccc. A dash leaves one to the theme.
 bad-view = “{ $text }” is not allowed. Use follow, or x, y, width and height, such as 10 5 40 25.
-bad-mark = In a <life-mark>: { $cause }
+bad-annotation = In a <life-mark>: { $cause }
 bad-area = “{ $text }” is not allowed. Use x and y, such as 20 12, or x, y, width and height, such as 20 12 3 3.
-bad-target = “{ $text }” is not allowed. Use x and y, such as 30 22.
-bad-span = “{ $text }” is not allowed. Use a generation such as 52, or a range such as 0-40 or 52-.
-too-many-letters = The text is too long: the limit is { $most } letters.
-too-many-marks = There are too many marks: the limit is { $most }.
-too-far-ahead = A board with edges opens at most { $most } generations on.
+bad-arrow-target = “{ $text }” is not allowed. Use x and y, such as 30 22.
+bad-generation-range = “{ $text }” is not allowed. Use a generation such as 52, or a range such as 0-40 or 52-.
+text-too-long = The text is too long: the limit is { $max } letters.
+too-many-annotations = There are too many marks: the limit is { $max }.
+start-generation-too-large = A board with edges opens at most { $max } generations on.
 bad-counters = “{ $text }” is not allowed. Use six whole numbers: born, survived and died in all, then in the last step.
-unclear-densities = “{ $text }” may be one number or two. Use whole percentages with spaces between them, such as 10, 30, 50.
+ambiguous-densities = “{ $text }” may be one number or two. Use whole percentages with spaces between them, such as 10, 30, 50.
 bad-speed = “{ $text }” is not allowed. Use slow, normal, fast, max, or 0.01 to 1,000,000 generations a second.
 bad-coordinates = A cell’s x and y must be whole numbers from -2^52 to 2^52.
 unknown-entry = “{ $text }” is unknown.
-off-the-board = The cell { DIGITS($x) }, { DIGITS($y) } is outside the board.
-too-many-for-the-board = { $count } cells are too many. This board takes 0 to { $room }.
-too-many-to-list = There are too many cells to list: the limit is { $most }.
+cell-outside-board = The cell { DIGITS($x) }, { DIGITS($y) } is outside the board.
+too-many-cells-for-board = { $count } cells are too many. This board takes 0 to { $capacity }.
+too-many-to-list = There are too many cells to list: the limit is { $max }.
 does-not-fit = The pattern is { $width } × { $height } cells and does not fit on the board of { $boardWidth } × { $boardHeight }.
-last-generation = The game stops at its limit, generation { $limit } (2^52).
-before-the-timeline = This run goes back only to generation { $first }.
-selection-too-large = The selection is too large: the limit is { $most } live cells.
+generation-limit = The game stops at its limit, generation { $limit } (2^52).
+before-timeline-start = This run goes back only to generation { $first }.
+selection-too-large = The selection is too large: the limit is { $max } live cells.
 cancelled = This was cancelled before it was finished.
 damaged-link = This link is damaged or cut short. Ask for it again, and copy all of it.
 newer-link = This link is damaged, or was made by a newer version. Update the app’s files to open it.
-not-fetched = “{ $url }” could not be loaded. Check the address, and put the file on the same web server as this page, or paste its text into the tag.
-not-a-source = A pattern must be a string, a Blob or a Uint8Array.
+fetch-failed = “{ $url }” could not be loaded. Check the address, and put the file on the same web server as this page, or paste its text into the tag.
+bad-source-type = A pattern must be a string, a Blob or a Uint8Array.
 not-read = The file could not be read.
-holds-markup = It holds markup that cannot be turned back into cells.
+contains-markup = It holds markup that cannot be turned back into cells.
 gif-too-large = The GIF would pass the limit of { $mebibytes } MiB. Choose fewer generations.
 
 ## Questions and notices over the board
@@ -408,7 +408,7 @@ would-cut-off = { $count } live { $count ->
     [one] cell
    *[other] cells
   } would be cut off by the new board.
-has-cut-off = The new board cut off { $count } live { $count ->
+cells-cut-off = The new board cut off { $count } live { $count ->
     [one] cell
    *[other] cells
   }. Undo (Ctrl+Z) brings { $count ->
@@ -416,8 +416,8 @@ has-cut-off = The new board cut off { $count } live { $count ->
    *[other] them
   } back.
 other-rule = This pattern is made for the rule { $rule }. The board runs another rule.
-other-turn = Under this rule, odd and even generations differ. This pattern behaves as it should only if it is placed one step later.
-would-cut-off-the-start = { $count } live { $count ->
+wrong-generation-parity = Under this rule, odd and even generations differ. This pattern behaves as it should only if it is placed one step later.
+would-cut-off-start = { $count } live { $count ->
     [one] cell
    *[other] cells
   } of the start pattern would be cut off by the new board, as soon as you press Reset.
@@ -426,21 +426,21 @@ replaced-edits = This change replaces those that you made in generation { $gener
 later-edits = You changed this board again in generation { $generation }. Play, or slide the timeline, to get there.
 now-wraps = The board now has a size, and its edges wrap.
 now-square = A sphere needs a square board, so this one is now { DIGITS($side) } × { DIGITS($side) }.
-marks-stay = The cells have moved to fit the new board. The marks keep their x and y.
-torn-at-the-edge = Some cells were close to each other across an edge. On the new board they are apart.
+annotations-not-moved = The cells have moved to fit the new board. The marks keep their x and y.
+split-at-edge = Some cells were close to each other across an edge. On the new board they are apart.
 dropped-counts = The rule has lost the counts that so few neighbours cannot reach. They come back if you choose the earlier neighbours before you change the rule.
-removed-mark = The mark is removed.
-beyond-golly = Golly cannot read coordinates this large in this format. For Golly, choose Macrocell.
+annotation-removed = The mark is removed.
+too-large-for-golly = Golly cannot read coordinates this large in this format. For Golly, choose Macrocell.
 golly-needs-rle = Golly cannot open a Macrocell file with this B0 rule. For Golly, choose RLE.
 gif-rounded = The GIF has { $frames } generations, a whole number of periods of { $period }, so that it loops cleanly.
 gif-slowed = The GIF runs slower than the board, since it would flash.
-fullscreen-refused = This page may not use the whole screen, so the game fills its window or frame.
+fullscreen-denied = This page may not use the whole screen, so the game fills its window or frame.
 zoom-in-to-draw = Zoom in to draw.
 
 ## Errors that stop a run on the infinite plane
 
 out-of-memory = The pattern needs more memory than is available, so it stops here. No cell is lost.
-end-of-the-plane = The pattern stops here, because a cell would pass the end of the plane, { $limit } cells from the origin.
+coordinate-limit = The pattern stops here, because a cell would pass the end of the plane, { $limit } cells from the origin.
 
 ## Errors about rules and boards. Those in lower case are a $cause, which follows a colon.
 
@@ -452,9 +452,9 @@ larger-than-life = it is a Larger than Life rule, with a wider neighbourhood
 hexagonal-letters = it has letters for arrangements on hexagons
 misspelt-rule = The rule “{ $text }” has a mistake: { $cause }.
 stray-character = “{ $character }” cannot follow “{ $after }”
-missing-list = it needs the counts for birth and for survival, as in B3/S23
+missing-counts = it needs the counts for birth and for survival, as in B3/S23
 repeated-list = { $letter } stands twice
-too-many-neighbours = it counts { $count }, but a cell has at most { $most } neighbours
+too-many-neighbours = it counts { $count }, but a cell has at most { $max } neighbours
 unknown-letter = there is no arrangement { $count }{ $letter }; the letters for { $count } are { $letters }
 needless-letter = there is no arrangement { $count }{ $letter }; { $count } takes no letter
 repeated-count = { $count } stands twice in one list, with different meanings
@@ -463,19 +463,19 @@ map-length = MAP must be followed by 86, 22 or 6 characters, not { $length }
 wolfram-number = it needs an even number from 0 to 254, since an odd one would fill all empty space
 unsupported-board = The grid “{ $text }” is not supported: { $cause }.
 unknown-board = it should be like :T80,50 (torus), :P80,50 (dead edges), :K80*,50 (Klein bottle), :C80,50 (cross-surface) or :S50 (sphere)
-board-sides = each side must be 3 to 8192 cells long
+bad-board-size = each side must be 3 to 8192 cells long
 tube = it is an endless tube, but each side must be 3 to 8192 cells long
 strip = it is an endless strip, but each side must be 3 to 8192 cells long
 misplaced-twist = a torus may have one shift, as in :T80+5,50, and a Klein bottle one star with a shift after it, as in :K80*+1,50
-oblong-sphere = a sphere is square, as in :S50
+sphere-not-square = a sphere is square, as in :S50
 outside-board = Some cells lie outside the pattern’s own board of { $width } × { $height } cells.
 
 ## Errors about pattern files
 
 file-too-large = The file is too large: the limit is { $mebibytes } MiB after unpacking.
 too-many-cells = The pattern is too large: the limit is 100 million live cells, except in macrocell files.
-too-intricate = The pattern is too large: it would pass the memory limit.
-too-far = A number is too large: the limit for coordinates and generations is 2^52.
+pattern-memory-limit = The pattern is too large: it would pass the memory limit.
+number-too-large = A number is too large: the limit for coordinates and generations is 2^52.
 too-large-to-write = The pattern is too large for this format. Macrocell holds the most.
 damaged-gzip = The gzip file is damaged or cut short.
 empty-file = The file or text is empty.
@@ -489,28 +489,28 @@ is-script = This is a script, not a pattern file. Run it in Golly and save the r
 is-mcell = The MCell format is not supported. Golly can save the pattern as RLE.
 is-rule-table = This is a rule table, not a pattern. Rule tables are not supported.
 at-line = Line { $line }: { $cause }
-unexpected = “{ $text }” does not belong in this { $format } pattern.
+unexpected-text = “{ $text }” does not belong in this { $format } pattern.
 bad-header = The header “{ $text }” cannot be read.
-cut-short = The pattern is cut short: its end is missing.
-many-states = “{ $text }” is a cell state other than dead and alive, which is not supported.
+truncated = The pattern is cut short: its end is missing.
+unsupported-state = “{ $text }” is a cell state other than dead and alive, which is not supported.
 boundary-cell = “F” is LifeHistory’s boundary cell, which is not supported. Remove these cells to run the pattern without its boundary.
 not-a-cell = “{ $text }” is not a cell. Write . or 0 for a dead cell, O or 1 for a live one.
-mixed-marks = Both “{ $one }” and “{ $other }” are used, so it is unclear which cells live. Write . and O, or 0 and 1.
-unclear-spaces = It is unclear what the spaces or empty lines mean. Write one row a line, with . for each dead cell.
+mixed-symbols = Both “{ $one }” and “{ $other }” are used, so it is unclear which cells live. Write . and O, or 0 and 1.
+ambiguous-spaces = It is unclear what the spaces or empty lines mean. Write one row a line, with . for each dead cell.
 uneven-row = This row has { $cells } { $cells ->
     [one] cell
    *[other] cells
   }, but the first has { $first }. The grid may be cut short.
 wrapped-rows = The rows seem to have been wrapped. Write each row on one line.
 wrong-size = The size is given as { $one } × { $other }, but the rows hold { $width } × { $height } cells. Correct or remove the size.
-unclear-ellipsis = It is unclear how many dots “…” stands for. An editor has probably replaced them: write each dot again, or use RLE.
+ambiguous-ellipsis = It is unclear how many dots “…” stands for. An editor has probably replaced them: write each dot again, or use RLE.
 repeat-counts = Repeat counts in rows are read only in a dblife file, which begins with a “!” line. Add such a line, write out every cell, or use RLE.
 flat-list = This list has no rows, so the width is unclear. Put each row in brackets of its own.
 number-pairs = These pairs of numbers may be coordinates. Write one pair a line under “#Life 1.06”, or draw the rows with . and O.
 several-arrays = There is more than one array, so it is unclear which is the pattern. Keep only one.
-bad-reference = This macrocell node refers to node { $node }, which is not an earlier node of half its size.
+bad-node-reference = This macrocell node refers to node { $node }, which is not an earlier node of half its size.
 apgcode-without-cells = The apgcode “{ $text }” is only a name and holds no cells.
-apgcode-population = The apgcode is damaged or cut short: it names { $named } cells but holds { $found }.
+wrong-apgcode-population = The apgcode is damaged or cut short: it names { $named } cells but holds { $found }.
 
 ## The speed slider, the status line and the progress bars
 
@@ -547,7 +547,7 @@ hint-pan = Drag to move the view.
 hint-floating = Click or tap to place it. Keys: arrows, T to rotate, Enter.
 hint-explain = Point at a cell, or tap it.
 hint-predict = Mark the cells that will change.
-hint-run-off = Click or tap the board to return to your pattern.
+hint-return-to-start = Click or tap the board to return to your pattern.
 hint-outline = Drag around the cells to mark. Keys: arrows, Shift+arrows, Enter.
 hint-arrow = Click or tap the cell that the arrow should point at.
 hint-stopped = Paused in generation { $generation }. Press Play to go on.
@@ -571,7 +571,7 @@ summary-with-changes = Generation { $generation }: { $population } live { $popul
 is-alive = alive
 is-dead = dead
 cell = x { DIGITS($x) }, y { DIGITS($y) }: { $state }.
-cell-marked = x { DIGITS($x) }, y { DIGITS($y) }: { $state }, marked.
+cell-predicted = x { DIGITS($x) }, y { DIGITS($y) }: { $state }, marked.
 cell-explained = x { DIGITS($x) }, y { DIGITS($y) }: { $state }. { $reason }
 
 ## CSV files. A header must be written with the separator.
@@ -603,7 +603,7 @@ dies-of-overcrowding = This cell has { $neighbours } live { $neighbours ->
     [one] neighbour
    *[other] neighbours
   }, so it dies of overcrowding.
-dies-by-the-rule = This cell has { $neighbours } live { $neighbours ->
+dies-by-rule = This cell has { $neighbours } live { $neighbours ->
     [one] neighbour
    *[other] neighbours
   }, and under this rule it dies with that number.
@@ -620,13 +620,13 @@ by-arrangement = { $fate ->
     [survives] survives
    *[dies] dies
   }.
-substitute = Under B0, the board shows the cells that differ from the background, and calls them alive. They follow { $rule } in this step.
-odd-corners = At a corner, the joined edges make a cell its own neighbour.
+b0-substitute-rule = Under B0, the board shows the cells that differ from the background, and calls them alive. They follow { $rule } in this step.
+corner-is-own-neighbour = At a corner, the joined edges make a cell its own neighbour.
 rule-in-words = Of { $neighbours } neighbours, it takes { $birth } to be born and { $survival } to survive.
 identify-twisted-help = With these edges, Identify waits until the whole board is back. So a spaceship counts as an oscillator.
 dropped-arrangements = These neighbours have no letters, so the rule has lost its arrangements.
 zoom-in-for-overlays = Zoom in to see the numbers and signs.
-marked = { $count } { $count ->
+predicted-count = { $count } { $count ->
     [one] cell
    *[other] cells
   } marked.
@@ -636,9 +636,9 @@ all-correct = Correct! { $found } { $found ->
   }.
 not-yet-correct = Not yet: { $found } found, { $missed } missed, { $extra } wrongly marked.
 missed-at = Missed at x { DIGITS($x) }, y { DIGITS($y) }: { $reason }
-wrongly-marked-at = Wrongly marked at x { DIGITS($x) }, y { DIGITS($y) }: { $reason }
+wrongly-predicted-at = Wrongly marked at x { DIGITS($x) }, y { DIGITS($y) }: { $reason }
 score = Score: { $won } of { $rounds }
-too-many-to-predict = Predictions can be checked for up to { $most } live cells.
+too-many-to-predict = Predictions can be checked for up to { $max } live cells.
 
 ## Tasks. A "that-" message continues "Build a pattern that". Others in lower case are parts of a sentence too.
 
@@ -650,7 +650,7 @@ checking = Checking
 solved = Solved!
 not-solved = Not yet.
 press-check = Press Check when you are ready.
-started-again = The task’s pattern is back.
+task-restarted = The task’s pattern is back.
 edits-used = Cells changed: { $count } of { $max }
 live-cells = Live cells: { $count }
 streak = Right in a row: { $count } of { $wanted }
@@ -692,13 +692,13 @@ that-leaves = leaves { $wanted } { $count ->
 exactly = exactly { $count }
 at-most = at most { $count }
 at-least = at least { $count }
-not-that = not { $count }
-but-the-goal = but the goal is { $wanted }
+expected-exactly = not { $count }
+expected-bound = but the goal is { $wanted }
 has-no-cells = the board is empty
 never-changes = it never changes
 repeats-in-place = it repeats in its place, with period { $period }
 flies = it flies on for ever
-falls-apart = its parts move apart
+parts-move-apart = its parts move apart
 dies-out = it dies out in generation { $generation }
 becomes-still = it stands still from generation { $generation } on
 repeats-later = it settles in generation { $generation }, and then repeats with period { $period }
@@ -706,55 +706,55 @@ leaves-spaceships = it settles in generation { $generation }, and leaves { $coun
     [one] spaceship
    *[other] spaceships
   }
-changes-at-once = It changes in generation 1.
-is-not = It is not { $shape ->
+changes-immediately = It changes in generation 1.
+wrong-shape = It is not { $shape ->
     [still] a still life
     [oscillator] an oscillator from the start
    *[spaceship] a spaceship from the start
-  }: { $course }.
-does-not-end = It does not { $ending ->
+  }: { $behaviour }.
+wrong-ending = It does not { $ending ->
     [empty] die out
     [still] end as a still life
    *[oscillator] end as an oscillator
-  }: { $course }.
-wrong-cells = It has { $found } { $found ->
+  }: { $behaviour }.
+wrong-population = It has { $found } { $found ->
     [one] cell
    *[other] cells
-  }, { $miss }.
-wrong-period = It ends with period { $found }, { $miss }.
-no-period = It has no period: { $course }.
+  }, { $expected }.
+wrong-period = It ends with period { $found }, { $expected }.
+no-period = It has no period: { $behaviour }.
 wrong-lifespan = It lasts { $found } { $found ->
     [one] generation
    *[other] generations
-  }, { $miss }.
-settled-from-the-start = It is settled from the start. Build a pattern that { $clause }.
+  }, { $expected }.
+settled-from-start = It is settled from the start. Build a pattern that { $clause }.
 wrong-spaceships = It leaves { $found } { $found ->
     [one] spaceship
    *[other] spaceships
-  }, { $miss }.
+  }, { $expected }.
 too-few-predictions = Predicted right in a row, each at the first try: { $found } of { $count }.
 too-many-edits = It differs from the task’s pattern in { $count } { $count ->
     [one] cell
    *[other] cells
-  }, but the limit is { $most }.
+  }, but the limit is { $max }.
 edited-outside = The cell at x { DIGITS($x) }, y { DIGITS($y) } is changed, but lies outside the green outline.
-under-another-rule = It runs under { $rule }, not under the task’s rule { $given }.
+rule-differs-from-task = It runs under { $rule }, not under the task’s rule { $given }.
 undecided = The check cannot decide in a few seconds whether it { $clause }, so it does not count as solved.
-too-large-to-check = The check cannot decide for more than { $most } live cells, so it does not count as solved.
-no-edits-left = { $most ->
+too-large-to-check = The check cannot decide for more than { $max } live cells, so it does not count as solved.
+no-edits-left = { $max ->
     [0] No cell may be changed in this task.
     [one] You may change only 1 cell. Change it back to try another.
-   *[other] You may change only { $most } cells. Change one back to try another.
+   *[other] You may change only { $max } cells. Change one back to try another.
   }
 not-editable = Only the cells inside the green outline can be changed.
-too-large-for-a-task = A task’s board can have up to { $most } live cells.
+too-large-for-task = A task’s board can have up to { $max } live cells.
 no-goal = There is no goal to check.
 bad-editable = “{ $text }” is not allowed. Use x, y, width and height, such as 2 2 5 5.
 unknown-condition = “{ $text }” is no condition. Each begins with one of: { $allowed }.
 bad-condition-word = The condition “{ $text }” is not allowed. Use one of: { $allowed }.
-bad-condition-number = The condition “{ $text }” is not allowed. Use =, <= or >= and a whole number from { $least } to { $most }, such as { $name }=3.
+bad-condition-number = The condition “{ $text }” is not allowed. Use =, <= or >= and a whole number from { $min } to { $max }, such as { $name }=3.
 contradiction = The conditions “{ $one }” and “{ $other }” cannot both hold.
-too-many-conditions = A goal can have up to { $most } conditions.
+too-many-conditions = A goal can have up to { $max } conditions.
 
 ## Identify
 
@@ -769,13 +769,13 @@ spaceship = a spaceship that moves { $distance } { $distance ->
    *[other] generations
   } (speed { $speed })
 no-repetition = Unknown: no repetition was found in { $generations } generations.
-too-large-to-follow = Unknown: the pattern is too large to follow. { $generations ->
+too-large-to-identify = Unknown: the pattern is too large to follow. { $generations ->
     [0] No generation was
     [one] Only 1 generation was
    *[other] Only { $generations } generations were
   } tried.
-verdict-now = Right now: { $finding }.
-verdict-later = After { $after } { $after ->
+result-now = Right now: { $finding }.
+result-later = After { $after } { $after ->
     [one] generation
    *[other] generations
   }, from generation { $generation } on: { $finding }.
@@ -799,7 +799,7 @@ did-not-settle = It did not settle within { $generations } { $generations ->
   }.
 seemed-not-to-settle = { did-not-settle } Only a very long period would have gone unnoticed.
 census-unclear = No census: the number of cells repeats, but the pattern is too large, or its period too long, to be taken apart.
-edited-since-the-census = The census does not hold for this board: it was edited in generation { $generation }.
+edited-since-census = The census does not hold for this board: it was edited in generation { $generation }.
 census-result-after = After { $after } { $after ->
     [one] generation
    *[other] generations

@@ -96,10 +96,10 @@ forget-view = Olvidarla
 initial-view-saved = «Reiniciar» y «Compartir» usan ahora la vista que elegiste.
 annotations-help = «Compartir» conserva todo esto, junto con los colores y lo que «Aprender» muestra en el tablero.
 annotation-at = Anotación en x { DIGITS($x) }, y { DIGITS($y) }:
-a-glider = Planeador
-a-spaceship = Nave ligera
-an-oscillator = Pentadecatlón, un oscilador
-they-collide = ¡Chocan!
+glider-label = Planeador
+spaceship-label = Nave ligera
+oscillator-label = Pentadecatlón, un oscilador
+collision-label = ¡Chocan!
 
 ## Tools section
 
@@ -283,8 +283,8 @@ title = Título
 rename = Renombrar
 duplicate = Duplicar
 copy-of = Copia de { $title }
-board-is-back = Se recuperó «{ $title }».
-board-gone = Otra pestaña ha cambiado o eliminado ese tablero.
+board-restored = Se recuperó «{ $title }».
+board-changed-elsewhere = Otra pestaña ha cambiado o eliminado ese tablero.
 not-stored = Sin guardar: descárgalo
 on-screen = Ahora en pantalla
 changed-in-generations = Con cambios en { $count } { $count ->
@@ -292,28 +292,28 @@ changed-in-generations = Con cambios en { $count } { $count ->
    *[other] generaciones
   }
 download-all = Descargar todos los tableros
-bring-back = Importar una descarga
-archive-read = Tableros importados: { $added }.{ $known ->
+import-boards = Importar una descarga
+archive-imported = Tableros importados: { $added }.{ $known ->
     [0] {""}
    *[other] {" "}Ya estaban aquí: { $known }.
   }{ $damaged ->
     [0] {""}
    *[other] {" "}Omitidos por estar dañados: { $damaged }.
   }
-not-an-archive = Esto no es una descarga de «Mis tableros». Para abrir un archivo de patrón, suéltalo sobre el tablero.
+not-archive = Esto no es una descarga de «Mis tableros». Para abrir un archivo de patrón, suéltalo sobre el tablero.
 archive-damaged = Esta descarga está dañada o incompleta. No se importó nada.
 archive-newer = Esta descarga es de una versión más reciente. Actualiza los archivos de la aplicación para importarla.
 unreadable-drawings = Algunos de tus dibujos anteriores están dañados o son de una versión más reciente, y no se pueden mostrar. Se conservan y se incluyen en la descarga.
-storage-refused = Este navegador no pudo guardar tu tablero: su almacenamiento está lleno o desactivado. Descarga tus tableros antes de salir de esta página.
-too-large-to-keep = Este tablero es demasiado grande para «Mis tableros». Para conservarlo, descárgalo en «Más», «Archivos e imágenes».
+storage-write-failed = Este navegador no pudo guardar tu tablero: su almacenamiento está lleno o desactivado. Descarga tus tableros antes de salir de esta página.
+too-large-to-autosave = Este tablero es demasiado grande para «Mis tableros». Para conservarlo, descárgalo en «Más», «Archivos e imágenes».
 damaged-board = Este tablero guardado está dañado y no se puede abrir.
-moved-to-the-bin = Ahora en la papelera: «{ $title }»
+moved-to-bin = Ahora en la papelera: «{ $title }»
 bin = Papelera ({ $count })
 earlier-version = versión anterior
 restore = Recuperar
-empty-the-bin = Vaciar la papelera
-emptying-is-final = Después no se podrá recuperar nada de esta lista.
-delete-for-good = Eliminar para siempre
+empty-bin = Vaciar la papelera
+empty-bin-warning = Después no se podrá recuperar nada de esta lista.
+delete-permanently = Eliminar para siempre
 storage-unreadable = Este navegador no muestra lo que tiene guardado: su almacenamiento está desactivado o es de una versión más nueva de la aplicación. No se ha eliminado nada.
 
 ## Help section
@@ -363,46 +363,46 @@ restart = Volver a arrancar
 
 bad-attribute = Atributo { $attribute }: { $cause }
 bad-pattern-attribute = Atributo { $attribute }: { $cause } Admite random, empty, un identificador de la biblioteca, como glider, o el texto de un patrón.
-bad-own-text = El texto dentro de la etiqueta: { $cause } Puede que Markdown, un procesador de fórmulas o un minificador lo haya reescrito. Escrito así, no lo tocan: <div><game-of-life><pre>…</pre></game-of-life></div>
+bad-inner-text = El texto dentro de la etiqueta: { $cause } Puede que Markdown, un procesador de fórmulas o un minificador lo haya reescrito. Escrito así, no lo tocan: <div><game-of-life><pre>…</pre></game-of-life></div>
 bad-rule = { $cause } Sirven reglas como B3/S23 o HighLife.
-bad-word = No se admite «{ $text }». Usa una de estas opciones: { $allowed }.
+bad-keyword = No se admite «{ $text }». Usa una de estas opciones: { $allowed }.
 bad-controls = No se admite «{ $text }». Usa full, basic, none o una lista con estas opciones: { $allowed }.
-bad-whole-number = No se admite «{ $text }». Usa un número entero de { $least } a { $most }.
+bad-whole-number = No se admite «{ $text }». Usa un número entero de { $min } a { $max }.
 bad-seed = No se admite «{ $text }». Usa un número entero de 0 a 18 446 744 073 709 551 615.
 bad-density = No se admite «{ $text }». Usa un porcentaje de 0 a 100.
-bad-densities = Escribe de 1 a { $most } porcentajes, como 10, 30, 50.
+bad-densities = Escribe de 1 a { $max } porcentajes, como 10, 30, 50.
 bad-size = No se admite «{ $text }». Usa un tamaño como 80x50, con cada lado de 3 a 8192, o fit.
-bad-side = No se admite «{ $text }». El ancho y el alto son números enteros de 3 a 8192.
-bad-shift = No se admite «{ $text }». El desfase es un número entero de células, hasta { DIGITS($most) } en cada sentido.
-no-side = Escribe tanto el ancho como el alto, cada uno de 3 a 8192.
+bad-side-length = No se admite «{ $text }». El ancho y el alto son números enteros de 3 a 8192.
+bad-shift = No se admite «{ $text }». El desfase es un número entero de células, hasta { DIGITS($max) } en cada sentido.
+missing-side-length = Escribe tanto el ancho como el alto, cada uno de 3 a 8192.
 bad-colours = No se admite «{ $text }». Usa tres colores, para célula, fondo y cuadrícula, como #000000 #ffffff #cccccc. Un guion deja el color del tema.
 bad-view = No se admite «{ $text }». Usa follow, o bien x, y, ancho y alto, como 10 5 40 25.
-bad-mark = En un <life-mark>: { $cause }
+bad-annotation = En un <life-mark>: { $cause }
 bad-area = No se admite «{ $text }». Usa x e y, como 20 12, o bien x, y, ancho y alto, como 20 12 3 3.
-bad-target = No se admite «{ $text }». Usa x e y, como 30 22.
-bad-span = No se admite «{ $text }». Usa una generación, como 52, o un intervalo, como 0-40 o 52-.
-too-many-letters = El texto es demasiado largo: el límite es de { $most } caracteres.
-too-many-marks = Hay demasiadas anotaciones: el límite es { $most }.
-too-far-ahead = Un tablero con bordes se abre como máximo { $most } generaciones más adelante.
+bad-arrow-target = No se admite «{ $text }». Usa x e y, como 30 22.
+bad-generation-range = No se admite «{ $text }». Usa una generación, como 52, o un intervalo, como 0-40 o 52-.
+text-too-long = El texto es demasiado largo: el límite es de { $max } caracteres.
+too-many-annotations = Hay demasiadas anotaciones: el límite es { $max }.
+start-generation-too-large = Un tablero con bordes se abre como máximo { $max } generaciones más adelante.
 bad-counters = No se admite «{ $text }». Usa seis números enteros: las que nacen, sobreviven y mueren en total, y luego en el último paso.
-unclear-densities = «{ $text }» puede ser un número o dos. Usa porcentajes enteros con espacios entre ellos, como 10, 30, 50.
+ambiguous-densities = «{ $text }» puede ser un número o dos. Usa porcentajes enteros con espacios entre ellos, como 10, 30, 50.
 bad-speed = No se admite «{ $text }». Usa slow, normal, fast, max, o bien de 0.01 a 1 000 000 de generaciones por segundo.
 bad-coordinates = Las coordenadas x e y de una célula deben ser números enteros de -2^52 a 2^52.
 unknown-entry = No se reconoce «{ $text }».
-off-the-board = La célula { DIGITS($x) }, { DIGITS($y) } está fuera del tablero.
-too-many-for-the-board = { $count } células son demasiadas. En este tablero caben de 0 a { $room }.
-too-many-to-list = Hay demasiadas células para enumerarlas: el límite es { $most }.
+cell-outside-board = La célula { DIGITS($x) }, { DIGITS($y) } está fuera del tablero.
+too-many-cells-for-board = { $count } células son demasiadas. En este tablero caben de 0 a { $capacity }.
+too-many-to-list = Hay demasiadas células para enumerarlas: el límite es { $max }.
 does-not-fit = El patrón mide { $width } × { $height } células y no cabe en el tablero de { $boardWidth } × { $boardHeight }.
-last-generation = El juego se detiene en su límite, la generación { $limit } (2^52).
-before-the-timeline = En esta simulación solo se puede retroceder hasta la generación { $first }.
-selection-too-large = La selección es demasiado grande: el límite es de { $most } células vivas.
+generation-limit = El juego se detiene en su límite, la generación { $limit } (2^52).
+before-timeline-start = En esta simulación solo se puede retroceder hasta la generación { $first }.
+selection-too-large = La selección es demasiado grande: el límite es de { $max } células vivas.
 cancelled = Se canceló antes de terminar.
 damaged-link = Este enlace está dañado o incompleto. Pídelo otra vez y cópialo entero.
 newer-link = Este enlace está dañado o se creó con una versión más reciente. Actualiza los archivos de la aplicación para abrirlo.
-not-fetched = No se pudo cargar «{ $url }». Revisa la dirección y pon el archivo en el mismo servidor web que esta página, o pega su texto dentro de la etiqueta.
-not-a-source = Un patrón debe ser una cadena de texto, un Blob o un Uint8Array.
+fetch-failed = No se pudo cargar «{ $url }». Revisa la dirección y pon el archivo en el mismo servidor web que esta página, o pega su texto dentro de la etiqueta.
+bad-source-type = Un patrón debe ser una cadena de texto, un Blob o un Uint8Array.
 not-read = No se pudo leer el archivo.
-holds-markup = Contiene código de marcado que no se puede volver a convertir en células.
+contains-markup = Contiene código de marcado que no se puede volver a convertir en células.
 gif-too-large = El GIF superaría el límite de { $mebibytes } MiB. Elige menos generaciones.
 
 ## Questions and notices over the board
@@ -411,7 +411,7 @@ would-cut-off = El nuevo tablero recortaría { $count } { $count ->
     [one] célula viva
    *[other] células vivas
   }.
-has-cut-off = El nuevo tablero recortó { $count } { $count ->
+cells-cut-off = El nuevo tablero recortó { $count } { $count ->
     [one] célula viva
    *[other] células vivas
   }. «Deshacer» (Ctrl+Z) { $count ->
@@ -419,8 +419,8 @@ has-cut-off = El nuevo tablero recortó { $count } { $count ->
    *[other] las
   } recupera.
 other-rule = Este patrón está hecho para la regla { $rule }. El tablero usa otra regla.
-other-turn = Con esta regla, las generaciones pares e impares son distintas. Este patrón solo se comporta como debe si se coloca un paso después.
-would-cut-off-the-start = El nuevo tablero recortaría { $count } { $count ->
+wrong-generation-parity = Con esta regla, las generaciones pares e impares son distintas. Este patrón solo se comporta como debe si se coloca un paso después.
+would-cut-off-start = El nuevo tablero recortaría { $count } { $count ->
     [one] célula viva
    *[other] células vivas
   } del patrón inicial en cuanto pulses «Reiniciar».
@@ -429,24 +429,24 @@ replaced-edits = Este cambio sustituye a los que hiciste a partir de la generaci
 later-edits = Volviste a cambiar este tablero en la generación { $generation }. Para llegar allí, pulsa «Iniciar» o desliza la línea de tiempo.
 now-wraps = Ahora el tablero tiene un tamaño y sus bordes están unidos.
 now-square = Una esfera necesita un tablero cuadrado, así que este mide ahora { DIGITS($side) } × { DIGITS($side) }.
-marks-stay = Las células se movieron para caber en el nuevo tablero. Las anotaciones conservan sus coordenadas x e y.
-torn-at-the-edge = Algunas células estaban juntas a través de un borde. En el nuevo tablero están separadas.
+annotations-not-moved = Las células se movieron para caber en el nuevo tablero. Las anotaciones conservan sus coordenadas x e y.
+split-at-edge = Algunas células estaban juntas a través de un borde. En el nuevo tablero están separadas.
 dropped-counts = La regla ha perdido los números que no se alcanzan con tan pocas vecinas. Volverán si eliges las vecinas de antes sin cambiar la regla.
-removed-mark = Se quitó la anotación.
-beyond-golly = Golly no puede leer coordenadas tan grandes en este formato. Para Golly, elige Macrocell.
+annotation-removed = Se quitó la anotación.
+too-large-for-golly = Golly no puede leer coordenadas tan grandes en este formato. Para Golly, elige Macrocell.
 golly-needs-rle = Golly no puede abrir un archivo Macrocell con esta regla B0. Para Golly, elige RLE.
 gif-rounded = El GIF tiene { $frames } { $frames ->
     [one] generación
    *[other] generaciones
   }, un número entero de periodos de { $period }, para que se repita sin saltos.
 gif-slowed = El GIF va más lento que el tablero, porque si no daría destellos.
-fullscreen-refused = Esta página no tiene permiso para usar toda la pantalla, así que el juego ocupa su ventana o su marco.
+fullscreen-denied = Esta página no tiene permiso para usar toda la pantalla, así que el juego ocupa su ventana o su marco.
 zoom-in-to-draw = Acerca la vista para dibujar.
 
 ## Errors that stop a run on the infinite plane
 
 out-of-memory = El patrón necesita más memoria de la que hay disponible, así que se detiene aquí. No se pierde ninguna célula.
-end-of-the-plane = El patrón se detiene aquí porque una célula pasaría del final del plano, a { $limit } células del origen.
+coordinate-limit = El patrón se detiene aquí porque una célula pasaría del final del plano, a { $limit } células del origen.
 
 ## Errors about rules and boards. Those in lower case are a $cause, which follows a colon.
 
@@ -458,9 +458,9 @@ larger-than-life = es una regla de tipo Larger than Life, con una vecindad más 
 hexagonal-letters = tiene letras para disposiciones en hexágonos
 misspelt-rule = La regla «{ $text }» tiene un error: { $cause }.
 stray-character = «{ $character }» no puede ir después de «{ $after }»
-missing-list = necesita los números para nacer y para sobrevivir, como en B3/S23
+missing-counts = necesita los números para nacer y para sobrevivir, como en B3/S23
 repeated-list = { $letter } aparece dos veces
-too-many-neighbours = incluye el { $count }, pero una célula tiene como máximo { $most } vecinas
+too-many-neighbours = incluye el { $count }, pero una célula tiene como máximo { $max } vecinas
 unknown-letter = no existe la disposición { $count }{ $letter }; las letras para { $count } son { $letters }
 needless-letter = no existe la disposición { $count }{ $letter }; el { $count } no lleva letra
 repeated-count = el { $count } aparece dos veces en una lista, con significados distintos
@@ -469,19 +469,19 @@ map-length = después de MAP deben ir 86, 22 o 6 caracteres, no { $length }
 wolfram-number = necesita un número par de 0 a 254, porque uno impar llenaría todo el espacio vacío
 unsupported-board = No se admite la cuadrícula «{ $text }»: { $cause }.
 unknown-board = debe ser como :T80,50 (toro), :P80,50 (bordes muertos), :K80*,50 (botella de Klein), :C80,50 (plano proyectivo) o :S50 (esfera)
-board-sides = cada lado debe medir de 3 a 8192 células
+bad-board-size = cada lado debe medir de 3 a 8192 células
 tube = es un tubo infinito, pero cada lado debe medir de 3 a 8192 células
 strip = es una franja infinita, pero cada lado debe medir de 3 a 8192 células
 misplaced-twist = un toro puede tener un desfase, como en :T80+5,50, y una botella de Klein, un asterisco seguido de un desfase, como en :K80*+1,50
-oblong-sphere = una esfera usa un tablero cuadrado, como en :S50
+sphere-not-square = una esfera usa un tablero cuadrado, como en :S50
 outside-board = Algunas células quedan fuera del tablero del propio patrón, de { $width } × { $height } células.
 
 ## Errors about pattern files
 
 file-too-large = El archivo es demasiado grande: el límite es de { $mebibytes } MiB una vez descomprimido.
 too-many-cells = El patrón es demasiado grande: el límite es de 100 millones de células vivas, salvo en archivos Macrocell.
-too-intricate = El patrón es demasiado grande: superaría el límite de memoria.
-too-far = Un número es demasiado grande: el límite para coordenadas y generaciones es 2^52.
+pattern-memory-limit = El patrón es demasiado grande: superaría el límite de memoria.
+number-too-large = Un número es demasiado grande: el límite para coordenadas y generaciones es 2^52.
 too-large-to-write = El patrón es demasiado grande para este formato. Macrocell es el de mayor capacidad.
 damaged-gzip = El archivo gzip está dañado o incompleto.
 empty-file = El archivo o el texto está vacío.
@@ -495,28 +495,28 @@ is-script = Esto es un script, no un archivo de patrón. Ejecútalo en Golly y g
 is-mcell = No se admite el formato MCell. Golly puede guardar el patrón como RLE.
 is-rule-table = Esto es una tabla de reglas, no un patrón. No se admiten tablas de reglas.
 at-line = Línea { $line }: { $cause }
-unexpected = «{ $text }» no puede ir en este patrón en formato { $format }.
+unexpected-text = «{ $text }» no puede ir en este patrón en formato { $format }.
 bad-header = No se puede leer el encabezado «{ $text }».
-cut-short = El patrón está incompleto: le falta el final.
-many-states = «{ $text }» es un estado de célula distinto de viva y muerta, y eso no se admite.
+truncated = El patrón está incompleto: le falta el final.
+unsupported-state = «{ $text }» es un estado de célula distinto de viva y muerta, y eso no se admite.
 boundary-cell = «F» es la célula de frontera de LifeHistory, que no se admite. Quita esas células para ejecutar el patrón sin su frontera.
 not-a-cell = «{ $text }» no es una célula. Escribe «.» o «0» para una célula muerta, y «O» o «1» para una viva.
-mixed-marks = Se usan tanto «{ $one }» como «{ $other }», así que no está claro qué células viven. Escribe «.» y «O», o bien «0» y «1».
-unclear-spaces = No está claro qué significan los espacios o las líneas vacías. Escribe una fila por línea, con «.» para cada célula muerta.
+mixed-symbols = Se usan tanto «{ $one }» como «{ $other }», así que no está claro qué células viven. Escribe «.» y «O», o bien «0» y «1».
+ambiguous-spaces = No está claro qué significan los espacios o las líneas vacías. Escribe una fila por línea, con «.» para cada célula muerta.
 uneven-row = Esta fila tiene { $cells } { $cells ->
     [one] célula
    *[other] células
   }, pero la primera tiene { $first }. Puede que la cuadrícula esté incompleta.
 wrapped-rows = Parece que las filas se partieron en varias líneas. Escribe cada fila en una sola línea.
 wrong-size = El tamaño indicado es { $one } × { $other }, pero las filas contienen { $width } × { $height } células. Corrige o quita el tamaño.
-unclear-ellipsis = No está claro cuántos puntos representa «…». Es probable que un editor los haya sustituido: vuelve a escribir cada punto o usa RLE.
+ambiguous-ellipsis = No está claro cuántos puntos representa «…». Es probable que un editor los haya sustituido: vuelve a escribir cada punto o usa RLE.
 repeat-counts = Los números de repetición en las filas solo se leen en un archivo dblife, que empieza por una línea con «!». Añade esa línea, escribe todas las células o usa RLE.
 flat-list = Esta lista no tiene filas, así que el ancho no está claro. Pon cada fila entre sus propios corchetes.
 number-pairs = Estos pares de números pueden ser coordenadas. Escribe un par por línea debajo de «#Life 1.06» o dibuja las filas con «.» y «O».
 several-arrays = Hay más de una matriz, así que no está claro cuál es el patrón. Deja solo una.
-bad-reference = Este nodo de Macrocell remite al nodo { $node }, que no es un nodo anterior de la mitad de su tamaño.
+bad-node-reference = Este nodo de Macrocell remite al nodo { $node }, que no es un nodo anterior de la mitad de su tamaño.
 apgcode-without-cells = El apgcode «{ $text }» es solo un nombre y no contiene células.
-apgcode-population = El apgcode está dañado o incompleto: indica { $named } { $named ->
+wrong-apgcode-population = El apgcode está dañado o incompleto: indica { $named } { $named ->
     [one] célula
    *[other] células
   }, pero contiene { $found }.
@@ -556,7 +556,7 @@ hint-pan = Arrastra para moverte.
 hint-floating = Pulsa para colocar. Teclas: flechas, T para girar, Enter.
 hint-explain = Señala una célula o tócala.
 hint-predict = Marca las células que cambiarán.
-hint-run-off = Pulsa el tablero para volver a tu patrón.
+hint-return-to-start = Pulsa el tablero para volver a tu patrón.
 hint-outline = Enmarca arrastrando. Teclas: flechas, Mayús+flechas, Enter.
 hint-arrow = Pulsa la célula a la que debe apuntar la flecha.
 hint-stopped = Pausa en la generación { $generation }. Pulsa «Iniciar».
@@ -586,7 +586,7 @@ summary-with-changes = Generación { $generation }: { $population } { $populatio
 is-alive = viva
 is-dead = muerta
 cell = x { DIGITS($x) }, y { DIGITS($y) }: { $state }.
-cell-marked = x { DIGITS($x) }, y { DIGITS($y) }: { $state }, marcada.
+cell-predicted = x { DIGITS($x) }, y { DIGITS($y) }: { $state }, marcada.
 cell-explained = x { DIGITS($x) }, y { DIGITS($y) }: { $state }. { $reason }
 
 ## CSV files. A header must be written with the separator.
@@ -618,7 +618,7 @@ dies-of-overcrowding = Esta célula tiene { $neighbours } { $neighbours ->
     [one] vecina viva
    *[other] vecinas vivas
   }, así que muere por sobrepoblación.
-dies-by-the-rule = Esta célula tiene { $neighbours } { $neighbours ->
+dies-by-rule = Esta célula tiene { $neighbours } { $neighbours ->
     [one] vecina viva
    *[other] vecinas vivas
   } y, según esta regla, con ese número muere.
@@ -635,13 +635,13 @@ by-arrangement = { $fate ->
     [survives] sobrevive
    *[dies] muere
   }.
-substitute = Con B0, el tablero muestra las células que difieren del fondo y las llama vivas. En este paso siguen la regla { $rule }.
-odd-corners = En una esquina, los bordes unidos hacen que una célula sea su propia vecina.
+b0-substitute-rule = Con B0, el tablero muestra las células que difieren del fondo y las llama vivas. En este paso siguen la regla { $rule }.
+corner-is-own-neighbour = En una esquina, los bordes unidos hacen que una célula sea su propia vecina.
 rule-in-words = Vecinas vivas (de { $neighbours }) para nacer: { $birth }; para sobrevivir: { $survival }.
 identify-twisted-help = Con estos bordes, «Identificar» espera a que se repita todo el tablero. Por eso una nave espacial cuenta como oscilador.
 dropped-arrangements = Para estas vecinas no hay letras, así que la regla ha perdido sus disposiciones.
 zoom-in-for-overlays = Acerca la vista para ver los números y los signos.
-marked = { $count } { $count ->
+predicted-count = { $count } { $count ->
     [one] célula marcada
    *[other] células marcadas
   }.
@@ -660,9 +660,9 @@ not-yet-correct = Todavía no: { $found } { $found ->
    *[other] marcadas
   } por error.
 missed-at = Omitida en x { DIGITS($x) }, y { DIGITS($y) }: { $reason }
-wrongly-marked-at = Marcada por error en x { DIGITS($x) }, y { DIGITS($y) }: { $reason }
+wrongly-predicted-at = Marcada por error en x { DIGITS($x) }, y { DIGITS($y) }: { $reason }
 score = Puntos: { $won } de { $rounds }
-too-many-to-predict = Las predicciones se pueden comprobar con un máximo de { $most } células vivas.
+too-many-to-predict = Las predicciones se pueden comprobar con un máximo de { $max } células vivas.
 
 ## Tasks. A "that-" message continues "Build a pattern that". Others in lower case are parts of a sentence too.
 
@@ -674,7 +674,7 @@ checking = Comprobando
 solved = ¡Resuelta!
 not-solved = Todavía no.
 press-check = Cuando termines, pulsa «Comprobar».
-started-again = Se recuperó el patrón de la tarea.
+task-restarted = Se recuperó el patrón de la tarea.
 edits-used = Cambios: { $count } de { $max }
 live-cells = Células vivas: { $count }
 streak = Aciertos seguidos: { $count } de { $wanted }
@@ -716,13 +716,13 @@ that-leaves = deje { $wanted } { $count ->
 exactly = exactamente { $count }
 at-most = como máximo { $count }
 at-least = al menos { $count }
-not-that = no { $count }
-but-the-goal = pero el objetivo es { $wanted }
+expected-exactly = no { $count }
+expected-bound = pero el objetivo es { $wanted }
 has-no-cells = el tablero está vacío
 never-changes = nunca cambia
 repeats-in-place = se repite en el mismo lugar, con periodo { $period }
 flies = sigue volando para siempre
-falls-apart = sus partes se alejan unas de otras
+parts-move-apart = sus partes se alejan unas de otras
 dies-out = se extingue en la generación { $generation }
 becomes-still = se queda quieto a partir de la generación { $generation }
 repeats-later = se estabiliza en la generación { $generation } y luego se repite con periodo { $period }
@@ -730,55 +730,55 @@ leaves-spaceships = se estabiliza en la generación { $generation } y deja { $co
     [one] nave espacial
    *[other] naves espaciales
   }
-changes-at-once = Cambia en la generación 1.
-is-not = No es { $shape ->
+changes-immediately = Cambia en la generación 1.
+wrong-shape = No es { $shape ->
     [still] una vida estática
     [oscillator] un oscilador desde el principio
    *[spaceship] una nave espacial desde el principio
-  }: { $course }.
-does-not-end = No { $ending ->
+  }: { $behaviour }.
+wrong-ending = No { $ending ->
     [empty] se extingue
     [still] termina como vida estática
    *[oscillator] termina como oscilador
-  }: { $course }.
-wrong-cells = Tiene { $found } { $found ->
+  }: { $behaviour }.
+wrong-population = Tiene { $found } { $found ->
     [one] célula
    *[other] células
-  }, { $miss }.
-wrong-period = Termina con periodo { $found }, { $miss }.
-no-period = No tiene periodo: { $course }.
+  }, { $expected }.
+wrong-period = Termina con periodo { $found }, { $expected }.
+no-period = No tiene periodo: { $behaviour }.
 wrong-lifespan = Dura { $found } { $found ->
     [one] generación
    *[other] generaciones
-  }, { $miss }.
-settled-from-the-start = Está estabilizado desde el principio. Construye un patrón que { $clause }.
+  }, { $expected }.
+settled-from-start = Está estabilizado desde el principio. Construye un patrón que { $clause }.
 wrong-spaceships = Deja { $found } { $found ->
     [one] nave espacial
    *[other] naves espaciales
-  }, { $miss }.
+  }, { $expected }.
 too-few-predictions = Aciertos seguidos, cada uno al primer intento: { $found } de { $count }.
 too-many-edits = Difiere del patrón de la tarea en { $count } { $count ->
     [one] célula
    *[other] células
-  }, pero el límite es { $most }.
+  }, pero el límite es { $max }.
 edited-outside = La célula en x { DIGITS($x) }, y { DIGITS($y) } está cambiada, pero queda fuera del marco verde.
-under-another-rule = Usa la regla { $rule }, no la de la tarea, que es { $given }.
+rule-differs-from-task = Usa la regla { $rule }, no la de la tarea, que es { $given }.
 undecided = La comprobación no puede decidir en pocos segundos si se cumple la condición de que el patrón { $clause }, así que la tarea no cuenta como resuelta.
-too-large-to-check = La comprobación no puede decidir con más de { $most } células vivas, así que la tarea no cuenta como resuelta.
-no-edits-left = { $most ->
+too-large-to-check = La comprobación no puede decidir con más de { $max } células vivas, así que la tarea no cuenta como resuelta.
+no-edits-left = { $max ->
     [0] En esta tarea no se puede cambiar ninguna célula.
     [one] Solo puedes cambiar 1 célula. Déjala como estaba para probar con otra.
-   *[other] Solo puedes cambiar { $most } células. Deja una como estaba para probar con otra.
+   *[other] Solo puedes cambiar { $max } células. Deja una como estaba para probar con otra.
   }
 not-editable = Solo se pueden cambiar las células que están dentro del marco verde.
-too-large-for-a-task = El tablero de una tarea puede tener hasta { $most } células vivas.
+too-large-for-task = El tablero de una tarea puede tener hasta { $max } células vivas.
 no-goal = No hay ningún objetivo que comprobar.
 bad-editable = No se admite «{ $text }». Usa x, y, ancho y alto, como 2 2 5 5.
 unknown-condition = «{ $text }» no es una condición. Cada una empieza por una de estas palabras: { $allowed }.
 bad-condition-word = No se admite la condición «{ $text }». Usa una de estas opciones: { $allowed }.
-bad-condition-number = No se admite la condición «{ $text }». Usa =, <= o >= y un número entero de { $least } a { $most }, como { $name }=3.
+bad-condition-number = No se admite la condición «{ $text }». Usa =, <= o >= y un número entero de { $min } a { $max }, como { $name }=3.
 contradiction = Las condiciones «{ $one }» y «{ $other }» no pueden cumplirse a la vez.
-too-many-conditions = Un objetivo puede tener hasta { $most } condiciones.
+too-many-conditions = Un objetivo puede tener hasta { $max } condiciones.
 
 ## Identify
 
@@ -796,13 +796,13 @@ no-repetition = No se sabe: no se encontró ninguna repetición en { $generation
     [one] generación
    *[other] generaciones
   }.
-too-large-to-follow = No se sabe: el patrón es demasiado grande para seguirlo. { $generations ->
+too-large-to-identify = No se sabe: el patrón es demasiado grande para seguirlo. { $generations ->
     [0] No se probó ninguna generación.
     [one] Solo se probó 1 generación.
    *[other] Solo se probaron { $generations } generaciones.
   }
-verdict-now = Ahora mismo: { $finding }.
-verdict-later = Tras { $after } { $after ->
+result-now = Ahora mismo: { $finding }.
+result-later = Tras { $after } { $after ->
     [one] generación
    *[other] generaciones
   }, a partir de la generación { $generation }: { $finding }.
@@ -826,7 +826,7 @@ did-not-settle = No se estabilizó en { $generations } { $generations ->
   }.
 seemed-not-to-settle = { did-not-settle } Solo un periodo muy largo habría pasado inadvertido.
 census-unclear = No hay censo: el número de células se repite, pero el patrón es demasiado grande, o su periodo demasiado largo, para descomponerlo.
-edited-since-the-census = El censo no vale para este tablero: se editó en la generación { $generation }.
+edited-since-census = El censo no vale para este tablero: se editó en la generación { $generation }.
 census-result-after = Tras { $after } { $after ->
     [one] generación
    *[other] generaciones

@@ -96,10 +96,10 @@ forget-view = L’oublier
 initial-view-saved = « Début » et « Partager » utilisent maintenant la vue que tu as choisie.
 annotations-help = « Partager » conserve tout cela, avec les couleurs et ce que « Apprendre » affiche sur la grille.
 annotation-at = Annotation en x { DIGITS($x) }, y { DIGITS($y) } :
-a-glider = Planeur
-a-spaceship = Vaisseau léger
-an-oscillator = Pentadécathlon, un oscillateur
-they-collide = Ils se percutent !
+glider-label = Planeur
+spaceship-label = Vaisseau léger
+oscillator-label = Pentadécathlon, un oscillateur
+collision-label = Ils se percutent !
 
 ## Tools section
 
@@ -283,8 +283,8 @@ title = Titre
 rename = Renommer
 duplicate = Dupliquer
 copy-of = { $title } (copie)
-board-is-back = La grille « { $title } » est de retour.
-board-gone = Un autre onglet a modifié ou supprimé cette grille.
+board-restored = La grille « { $title } » est de retour.
+board-changed-elsewhere = Un autre onglet a modifié ou supprimé cette grille.
 not-stored = Non enregistrée : télécharge-la
 on-screen = À l’écran en ce moment
 changed-in-generations = Modifiée dans { $count } { $count ->
@@ -292,28 +292,28 @@ changed-in-generations = Modifiée dans { $count } { $count ->
    *[other] générations
   }
 download-all = Télécharger toutes les grilles
-bring-back = Importer un fichier téléchargé
-archive-read = Grilles importées : { $added }.{ $known ->
+import-boards = Importer un fichier téléchargé
+archive-imported = Grilles importées : { $added }.{ $known ->
     [0] {""}
    *[other] {" "}Déjà présentes : { $known }.
   }{ $damaged ->
     [0] {""}
    *[other] {" "}Endommagées, donc ignorées : { $damaged }.
   }
-not-an-archive = Ce fichier n’a pas été téléchargé depuis « Mes grilles ». Pour ouvrir un fichier de motif, dépose-le sur la grille.
+not-archive = Ce fichier n’a pas été téléchargé depuis « Mes grilles ». Pour ouvrir un fichier de motif, dépose-le sur la grille.
 archive-damaged = Ce téléchargement est endommagé ou incomplet. Rien n’a été importé.
 archive-newer = Ce téléchargement vient d’une version plus récente. Mets à jour les fichiers de l’appli pour l’importer.
 unreadable-drawings = Certains de tes anciens dessins sont endommagés ou viennent d’une version plus récente, et ne peuvent pas être affichés. Ils sont conservés et inclus dans le téléchargement.
-storage-refused = Ce navigateur n’a pas pu enregistrer ta grille : son stockage est plein ou désactivé. Télécharge tes grilles avant de quitter cette page.
-too-large-to-keep = Cette grille est trop grande pour « Mes grilles ». Pour la garder, télécharge-la dans « Plus », « Fichiers et images ».
+storage-write-failed = Ce navigateur n’a pas pu enregistrer ta grille : son stockage est plein ou désactivé. Télécharge tes grilles avant de quitter cette page.
+too-large-to-autosave = Cette grille est trop grande pour « Mes grilles ». Pour la garder, télécharge-la dans « Plus », « Fichiers et images ».
 damaged-board = Cette grille enregistrée est endommagée et ne peut pas être ouverte.
-moved-to-the-bin = Maintenant dans la corbeille : « { $title } »
+moved-to-bin = Maintenant dans la corbeille : « { $title } »
 bin = Corbeille ({ $count })
 earlier-version = version précédente
 restore = Restaurer
-empty-the-bin = Vider la corbeille
-emptying-is-final = Ensuite, rien de cette liste ne pourra être restauré.
-delete-for-good = Supprimer définitivement
+empty-bin = Vider la corbeille
+empty-bin-warning = Ensuite, rien de cette liste ne pourra être restauré.
+delete-permanently = Supprimer définitivement
 storage-unreadable = Ce navigateur ne montre pas ce qu’il a enregistré : son stockage est désactivé, ou appartient à une version plus récente de l’application. Rien n’a été supprimé.
 
 ## Help section
@@ -363,46 +363,46 @@ restart = Redémarrer
 
 bad-attribute = Attribut { $attribute } : { $cause }
 bad-pattern-attribute = Attribut { $attribute } : { $cause } Cet attribut accepte random, empty, un identifiant de la bibliothèque comme glider, ou le texte d’un motif.
-bad-own-text = Le texte dans la balise : { $cause } Markdown, un outil d’affichage de formules ou un minificateur l’a peut-être réécrit. Ils ne touchent pas à cette forme : <div><game-of-life><pre>…</pre></game-of-life></div>
+bad-inner-text = Le texte dans la balise : { $cause } Markdown, un outil d’affichage de formules ou un minificateur l’a peut-être réécrit. Ils ne touchent pas à cette forme : <div><game-of-life><pre>…</pre></game-of-life></div>
 bad-rule = { $cause } Des règles comme B3/S23 ou HighLife fonctionnent.
-bad-word = « { $text } » n’est pas autorisé. Utilise l’une de ces valeurs : { $allowed }.
+bad-keyword = « { $text } » n’est pas autorisé. Utilise l’une de ces valeurs : { $allowed }.
 bad-controls = « { $text } » n’est pas autorisé. Utilise full, basic, none, ou une liste de ces valeurs : { $allowed }.
-bad-whole-number = « { $text } » n’est pas autorisé. Utilise un nombre entier de { $least } à { $most }.
+bad-whole-number = « { $text } » n’est pas autorisé. Utilise un nombre entier de { $min } à { $max }.
 bad-seed = « { $text } » n’est pas autorisé. Utilise un nombre entier de 0 à 18 446 744 073 709 551 615.
 bad-density = « { $text } » n’est pas autorisé. Utilise un pourcentage de 0 à 100.
-bad-densities = Saisis de 1 à { $most } pourcentages, par exemple 10, 30, 50.
+bad-densities = Saisis de 1 à { $max } pourcentages, par exemple 10, 30, 50.
 bad-size = « { $text } » n’est pas autorisé. Utilise une taille comme 80x50, avec des côtés de 3 à 8192, ou bien fit.
-bad-side = « { $text } » n’est pas autorisé. La largeur et la hauteur sont des nombres entiers de 3 à 8192.
-bad-shift = « { $text } » n’est pas autorisé. Un décalage est un nombre entier de cases, jusqu’à { DIGITS($most) } dans un sens ou dans l’autre.
-no-side = Saisis une largeur et une hauteur, chacune de 3 à 8192.
+bad-side-length = « { $text } » n’est pas autorisé. La largeur et la hauteur sont des nombres entiers de 3 à 8192.
+bad-shift = « { $text } » n’est pas autorisé. Un décalage est un nombre entier de cases, jusqu’à { DIGITS($max) } dans un sens ou dans l’autre.
+missing-side-length = Saisis une largeur et une hauteur, chacune de 3 à 8192.
 bad-colours = « { $text } » n’est pas autorisé. Utilise trois couleurs, pour la cellule, le fond et le quadrillage, par exemple #000000 #ffffff #cccccc. Un tiret garde la couleur du thème.
 bad-view = « { $text } » n’est pas autorisé. Utilise follow, ou bien x, y, la largeur et la hauteur, par exemple 10 5 40 25.
-bad-mark = Dans un <life-mark> : { $cause }
+bad-annotation = Dans un <life-mark> : { $cause }
 bad-area = « { $text } » n’est pas autorisé. Utilise x et y, par exemple 20 12, ou bien x, y, la largeur et la hauteur, par exemple 20 12 3 3.
-bad-target = « { $text } » n’est pas autorisé. Utilise x et y, par exemple 30 22.
-bad-span = « { $text } » n’est pas autorisé. Utilise une génération comme 52, ou un intervalle comme 0-40 ou 52-.
-too-many-letters = Le texte est trop long : la limite est de { $most } caractères.
-too-many-marks = Il y a trop d’annotations : la limite est de { $most }.
-too-far-ahead = Une grille avec des bords s’ouvre au maximum { $most } générations plus loin.
+bad-arrow-target = « { $text } » n’est pas autorisé. Utilise x et y, par exemple 30 22.
+bad-generation-range = « { $text } » n’est pas autorisé. Utilise une génération comme 52, ou un intervalle comme 0-40 ou 52-.
+text-too-long = Le texte est trop long : la limite est de { $max } caractères.
+too-many-annotations = Il y a trop d’annotations : la limite est de { $max }.
+start-generation-too-large = Une grille avec des bords s’ouvre au maximum { $max } générations plus loin.
 bad-counters = « { $text } » n’est pas autorisé. Utilise six nombres entiers : naissances, survies et morts au total, puis à la dernière étape.
-unclear-densities = « { $text } » peut se lire comme un nombre ou comme deux. Utilise des pourcentages entiers séparés par des espaces, par exemple 10, 30, 50.
+ambiguous-densities = « { $text } » peut se lire comme un nombre ou comme deux. Utilise des pourcentages entiers séparés par des espaces, par exemple 10, 30, 50.
 bad-speed = « { $text } » n’est pas autorisé. Utilise slow, normal, fast, max, ou de 0,01 à 1 000 000 générations par seconde.
 bad-coordinates = Les coordonnées x et y d’une cellule doivent être des nombres entiers de -2^52 à 2^52.
 unknown-entry = « { $text } » est inconnu.
-off-the-board = La cellule { DIGITS($x) }, { DIGITS($y) } est hors de la grille.
-too-many-for-the-board = { $count } cellules, c’est trop. Cette grille en accepte de 0 à { $room }.
-too-many-to-list = Il y a trop de cellules pour en faire la liste : la limite est de { $most }.
+cell-outside-board = La cellule { DIGITS($x) }, { DIGITS($y) } est hors de la grille.
+too-many-cells-for-board = { $count } cellules, c’est trop. Cette grille en accepte de 0 à { $capacity }.
+too-many-to-list = Il y a trop de cellules pour en faire la liste : la limite est de { $max }.
 does-not-fit = Le motif mesure { $width } × { $height } cellules et ne tient pas sur la grille de { $boardWidth } × { $boardHeight }.
-last-generation = Le jeu s’arrête à sa limite, la génération { $limit } (2^52).
-before-the-timeline = Cette partie ne remonte que jusqu’à la génération { $first }.
-selection-too-large = La sélection est trop grande : la limite est de { $most } cellules vivantes.
+generation-limit = Le jeu s’arrête à sa limite, la génération { $limit } (2^52).
+before-timeline-start = Cette partie ne remonte que jusqu’à la génération { $first }.
+selection-too-large = La sélection est trop grande : la limite est de { $max } cellules vivantes.
 cancelled = L’opération a été annulée avant la fin.
 damaged-link = Ce lien est endommagé ou incomplet. Redemande-le, et copie-le en entier.
 newer-link = Ce lien est endommagé ou a été créé par une version plus récente. Mets à jour les fichiers de l’appli pour l’ouvrir.
-not-fetched = Impossible de charger « { $url } ». Vérifie l’adresse et place le fichier sur le même serveur web que cette page, ou colle son texte dans la balise.
-not-a-source = Un motif doit être une chaîne de caractères, un Blob ou un Uint8Array.
+fetch-failed = Impossible de charger « { $url } ». Vérifie l’adresse et place le fichier sur le même serveur web que cette page, ou colle son texte dans la balise.
+bad-source-type = Un motif doit être une chaîne de caractères, un Blob ou un Uint8Array.
 not-read = Impossible de lire le fichier.
-holds-markup = Il contient du balisage qui ne peut pas être reconverti en cellules.
+contains-markup = Il contient du balisage qui ne peut pas être reconverti en cellules.
 gif-too-large = Le GIF dépasserait la limite de { $mebibytes } Mio. Choisis moins de générations.
 
 ## Questions and notices over the board
@@ -411,7 +411,7 @@ would-cut-off = La nouvelle grille supprimerait { $count } { $count ->
     [one] cellule vivante qui dépasse
    *[other] cellules vivantes qui dépassent
   }.
-has-cut-off = La nouvelle grille a supprimé { $count } { $count ->
+cells-cut-off = La nouvelle grille a supprimé { $count } { $count ->
     [one] cellule vivante qui dépassait
    *[other] cellules vivantes qui dépassaient
   }. « Défaire » (Ctrl+Z) { $count ->
@@ -419,8 +419,8 @@ has-cut-off = La nouvelle grille a supprimé { $count } { $count ->
    *[other] les
   } rétablit.
 other-rule = Ce motif est conçu pour la règle { $rule }. La grille suit une autre règle.
-other-turn = Avec cette règle, les générations paires et impaires diffèrent. Ce motif ne se comporte comme prévu que s’il est placé une étape plus tard.
-would-cut-off-the-start = Dès que tu appuierais sur « Début », la nouvelle grille supprimerait du motif de départ { $count } { $count ->
+wrong-generation-parity = Avec cette règle, les générations paires et impaires diffèrent. Ce motif ne se comporte comme prévu que s’il est placé une étape plus tard.
+would-cut-off-start = Dès que tu appuierais sur « Début », la nouvelle grille supprimerait du motif de départ { $count } { $count ->
     [one] cellule vivante qui dépasse
    *[other] cellules vivantes qui dépassent
   }.
@@ -429,24 +429,24 @@ replaced-edits = Cette modification remplace celles que tu avais faites à parti
 later-edits = Tu as de nouveau modifié cette grille à la génération { $generation }. Lance le jeu ou fais glisser la ligne du temps pour y arriver.
 now-wraps = La grille a maintenant une taille, et ses bords sont reliés.
 now-square = Une sphère demande une grille carrée : celle-ci mesure donc maintenant { DIGITS($side) } × { DIGITS($side) }.
-marks-stay = Les cellules ont été déplacées pour tenir sur la nouvelle grille. Les annotations gardent leur x et leur y.
-torn-at-the-edge = Certaines cellules étaient proches de part et d’autre d’un bord. Sur la nouvelle grille, elles sont séparées.
+annotations-not-moved = Les cellules ont été déplacées pour tenir sur la nouvelle grille. Les annotations gardent leur x et leur y.
+split-at-edge = Certaines cellules étaient proches de part et d’autre d’un bord. Sur la nouvelle grille, elles sont séparées.
 dropped-counts = La règle a perdu les nombres que si peu de voisines ne peuvent pas atteindre. Ils reviennent si tu choisis les voisines d’avant sans modifier la règle.
-removed-mark = L’annotation a été retirée.
-beyond-golly = Golly ne sait pas lire de si grandes coordonnées dans ce format. Pour Golly, choisis Macrocell.
+annotation-removed = L’annotation a été retirée.
+too-large-for-golly = Golly ne sait pas lire de si grandes coordonnées dans ce format. Pour Golly, choisis Macrocell.
 golly-needs-rle = Golly ne peut pas ouvrir un fichier Macrocell avec cette règle B0. Pour Golly, choisis RLE.
 gif-rounded = Le GIF compte { $frames } { $frames ->
     [one] génération
    *[other] générations
   }, soit un nombre entier de périodes de { $period }, pour tourner en boucle sans à-coup.
 gif-slowed = Le GIF est plus lent que la grille, car il clignoterait sinon.
-fullscreen-refused = Cette page n’a pas le droit d’utiliser tout l’écran : le jeu remplit donc sa fenêtre ou son cadre.
+fullscreen-denied = Cette page n’a pas le droit d’utiliser tout l’écran : le jeu remplit donc sa fenêtre ou son cadre.
 zoom-in-to-draw = Zoome pour dessiner.
 
 ## Errors that stop a run on the infinite plane
 
 out-of-memory = Le motif demande plus de mémoire qu’il n’y en a : il s’arrête donc ici. Aucune cellule n’est perdue.
-end-of-the-plane = Le motif s’arrête ici, car une cellule dépasserait le bout du plan, à { $limit } cases de l’origine.
+coordinate-limit = Le motif s’arrête ici, car une cellule dépasserait le bout du plan, à { $limit } cases de l’origine.
 
 ## Errors about rules and boards. Those in lower case are a $cause, which follows a colon.
 
@@ -458,9 +458,9 @@ larger-than-life = c’est une règle Larger than Life, au voisinage plus étend
 hexagonal-letters = elle contient des lettres pour les dispositions sur des hexagones
 misspelt-rule = La règle « { $text } » contient une erreur : { $cause }.
 stray-character = « { $character } » ne peut pas suivre « { $after } »
-missing-list = il lui faut les nombres pour la naissance et pour la survie, comme dans B3/S23
+missing-counts = il lui faut les nombres pour la naissance et pour la survie, comme dans B3/S23
 repeated-list = { $letter } figure deux fois
-too-many-neighbours = elle compte { $count } voisines, mais une cellule en a au plus { $most }
+too-many-neighbours = elle compte { $count } voisines, mais une cellule en a au plus { $max }
 unknown-letter = la disposition { $count }{ $letter } n’existe pas ; les lettres pour { $count } sont { $letters }
 needless-letter = la disposition { $count }{ $letter } n’existe pas ; { $count } ne prend pas de lettre
 repeated-count = { $count } figure deux fois dans une même liste, avec des sens différents
@@ -469,19 +469,19 @@ map-length = MAP doit être suivi de 86, 22 ou 6 caractères, et non de { $lengt
 wolfram-number = il lui faut un nombre pair de 0 à 254, car un nombre impair remplirait tout l’espace vide
 unsupported-board = La grille « { $text } » n’est pas prise en charge : { $cause }.
 unknown-board = elle doit être de la forme :T80,50 (tore), :P80,50 (bords morts), :K80*,50 (bouteille de Klein), :C80,50 (plan projectif) ou :S50 (sphère)
-board-sides = chaque côté doit mesurer de 3 à 8192 cellules
+bad-board-size = chaque côté doit mesurer de 3 à 8192 cellules
 tube = c’est un tube sans fin, or chaque côté doit mesurer de 3 à 8192 cellules
 strip = c’est une bande sans fin, or chaque côté doit mesurer de 3 à 8192 cellules
 misplaced-twist = un tore peut avoir un seul décalage, comme dans :T80+5,50, et une bouteille de Klein un seul astérisque suivi d’un décalage, comme dans :K80*+1,50
-oblong-sphere = une sphère est carrée, comme dans :S50
+sphere-not-square = une sphère est carrée, comme dans :S50
 outside-board = Des cellules se trouvent hors de la grille propre au motif, qui mesure { $width } × { $height } cellules.
 
 ## Errors about pattern files
 
 file-too-large = Le fichier est trop gros : la limite est de { $mebibytes } Mio après décompression.
 too-many-cells = Le motif est trop grand : la limite est de 100 millions de cellules vivantes, sauf dans les fichiers macrocell.
-too-intricate = Le motif est trop grand : il dépasserait la limite de mémoire.
-too-far = Un nombre est trop grand : la limite pour les coordonnées et les générations est de 2^52.
+pattern-memory-limit = Le motif est trop grand : il dépasserait la limite de mémoire.
+number-too-large = Un nombre est trop grand : la limite pour les coordonnées et les générations est de 2^52.
 too-large-to-write = Le motif est trop grand pour ce format. C’est Macrocell qui a la plus grande capacité.
 damaged-gzip = Le fichier gzip est endommagé ou incomplet.
 empty-file = Le fichier ou le texte est vide.
@@ -495,28 +495,28 @@ is-script = C’est un script, pas un fichier de motif. Exécute-le dans Golly e
 is-mcell = Le format MCell n’est pas pris en charge. Golly peut enregistrer le motif en RLE.
 is-rule-table = C’est une table de règles, pas un motif. Les tables de règles ne sont pas prises en charge.
 at-line = Ligne { $line } : { $cause }
-unexpected = « { $text } » n’a pas sa place dans ce motif { $format }.
+unexpected-text = « { $text } » n’a pas sa place dans ce motif { $format }.
 bad-header = L’en-tête « { $text } » est illisible.
-cut-short = Le motif est incomplet : il manque la fin.
-many-states = « { $text } » est un état de cellule autre que morte ou vivante, ce qui n’est pas pris en charge.
+truncated = Le motif est incomplet : il manque la fin.
+unsupported-state = « { $text } » est un état de cellule autre que morte ou vivante, ce qui n’est pas pris en charge.
 boundary-cell = « F » est la cellule de frontière de LifeHistory, qui n’est pas prise en charge. Retire ces cellules pour faire évoluer le motif sans sa frontière.
 not-a-cell = « { $text } » n’est pas une cellule. Écris . ou 0 pour une cellule morte, O ou 1 pour une vivante.
-mixed-marks = « { $one } » et « { $other } » sont utilisés tous les deux : on ne sait donc pas quelles cellules sont vivantes. Écris . et O, ou bien 0 et 1.
-unclear-spaces = On ne sait pas ce que signifient les espaces ou les lignes vides. Écris une rangée par ligne, avec . pour chaque cellule morte.
+mixed-symbols = « { $one } » et « { $other } » sont utilisés tous les deux : on ne sait donc pas quelles cellules sont vivantes. Écris . et O, ou bien 0 et 1.
+ambiguous-spaces = On ne sait pas ce que signifient les espaces ou les lignes vides. Écris une rangée par ligne, avec . pour chaque cellule morte.
 uneven-row = Cette rangée a { $cells } { $cells ->
     [one] cellule
    *[other] cellules
   }, mais la première en a { $first }. La grille est peut-être incomplète.
 wrapped-rows = Les rangées semblent coupées par des retours à la ligne. Écris chaque rangée sur une seule ligne.
 wrong-size = La taille indiquée est { $one } × { $other }, mais les rangées contiennent { $width } × { $height } cellules. Corrige ou retire la taille.
-unclear-ellipsis = On ne sait pas combien de points « … » représente. Un éditeur de texte les a sans doute remplacés : réécris chaque point, ou utilise RLE.
+ambiguous-ellipsis = On ne sait pas combien de points « … » représente. Un éditeur de texte les a sans doute remplacés : réécris chaque point, ou utilise RLE.
 repeat-counts = Les nombres de répétitions dans les rangées ne sont lus que dans un fichier dblife, qui commence par une ligne « ! ». Ajoute une telle ligne, écris chaque cellule, ou utilise RLE.
 flat-list = Cette liste n’a pas de rangées : on ne connaît donc pas la largeur. Mets chaque rangée entre ses propres crochets.
 number-pairs = Ces paires de nombres sont peut-être des coordonnées. Écris une paire par ligne sous « #Life 1.06 », ou dessine les rangées avec . et O.
 several-arrays = Il y a plusieurs tableaux : on ne sait donc pas lequel est le motif. N’en garde qu’un.
-bad-reference = Ce nœud macrocell renvoie au nœud { $node }, qui n’est pas un nœud antérieur deux fois plus petit.
+bad-node-reference = Ce nœud macrocell renvoie au nœud { $node }, qui n’est pas un nœud antérieur deux fois plus petit.
 apgcode-without-cells = L’apgcode « { $text } » n’est qu’un nom et ne contient aucune cellule.
-apgcode-population = L’apgcode est endommagé ou incomplet : il annonce { $named } { $named ->
+wrong-apgcode-population = L’apgcode est endommagé ou incomplet : il annonce { $named } { $named ->
     [one] cellule
    *[other] cellules
   }, mais en contient { $found }.
@@ -556,7 +556,7 @@ hint-pan = Fais glisser la vue.
 hint-floating = Clic ou appui : placer. Ou flèches, T (pivoter), Entrée.
 hint-explain = Pointe ou touche une cellule.
 hint-predict = Marque les cellules qui changeront.
-hint-run-off = Clic ou appui sur la grille : retour à ton motif.
+hint-return-to-start = Clic ou appui sur la grille : retour à ton motif.
 hint-outline = Encadre les cellules. Touches : flèches, Maj+flèches, Entrée.
 hint-arrow = Clique ou appuie là où doit pointer la flèche.
 hint-stopped = Génération { $generation } : pause. « Lancer » reprend.
@@ -586,7 +586,7 @@ summary-with-changes = Génération { $generation } : { $population } { $popula
 is-alive = vivante
 is-dead = morte
 cell = x { DIGITS($x) }, y { DIGITS($y) } : { $state }.
-cell-marked = x { DIGITS($x) }, y { DIGITS($y) } : { $state }, marquée.
+cell-predicted = x { DIGITS($x) }, y { DIGITS($y) } : { $state }, marquée.
 cell-explained = x { DIGITS($x) }, y { DIGITS($y) } : { $state }. { $reason }
 
 ## CSV files. A header must be written with the separator.
@@ -618,7 +618,7 @@ dies-of-overcrowding = Cette cellule a { $neighbours } { $neighbours ->
     [one] voisine vivante
    *[other] voisines vivantes
   }, donc elle meurt de surpopulation.
-dies-by-the-rule = Cette cellule a { $neighbours } { $neighbours ->
+dies-by-rule = Cette cellule a { $neighbours } { $neighbours ->
     [one] voisine vivante
    *[other] voisines vivantes
   } et, selon cette règle, elle meurt avec ce nombre.
@@ -635,13 +635,13 @@ by-arrangement = { $fate ->
     [survives] survit
    *[dies] meurt
   }.
-substitute = Avec B0, la grille affiche les cellules qui diffèrent du fond et les dit vivantes. À cette étape, elles suivent { $rule }.
-odd-corners = Dans un coin, les bords reliés font d’une cellule sa propre voisine.
+b0-substitute-rule = Avec B0, la grille affiche les cellules qui diffèrent du fond et les dit vivantes. À cette étape, elles suivent { $rule }.
+corner-is-own-neighbour = Dans un coin, les bords reliés font d’une cellule sa propre voisine.
 rule-in-words = Sur { $neighbours } voisines, il en faut { $birth } pour naître et { $survival } pour survivre.
 identify-twisted-help = Avec ces bords, « Identifier » attend que toute la grille revienne à l’identique. Un vaisseau compte donc comme un oscillateur.
 dropped-arrangements = Il n’y a pas de lettres pour ces voisines : la règle a donc perdu ses dispositions.
 zoom-in-for-overlays = Zoome pour voir les nombres et les signes.
-marked = { $count } { $count ->
+predicted-count = { $count } { $count ->
     [one] cellule marquée
    *[other] cellules marquées
   }.
@@ -660,9 +660,9 @@ not-yet-correct = Pas encore : { $found } { $found ->
    *[other] marquées
   } à tort.
 missed-at = Oubliée en x { DIGITS($x) }, y { DIGITS($y) }. { $reason }
-wrongly-marked-at = Marquée à tort en x { DIGITS($x) }, y { DIGITS($y) }. { $reason }
+wrongly-predicted-at = Marquée à tort en x { DIGITS($x) }, y { DIGITS($y) }. { $reason }
 score = Score : { $won } sur { $rounds }
-too-many-to-predict = Les prédictions peuvent être vérifiées jusqu’à { $most } cellules vivantes.
+too-many-to-predict = Les prédictions peuvent être vérifiées jusqu’à { $max } cellules vivantes.
 
 ## Tasks. A "that-" message continues "Build a pattern that". Others in lower case are parts of a sentence too.
 
@@ -674,7 +674,7 @@ checking = Vérification
 solved = Réussi !
 not-solved = Pas encore.
 press-check = Appuie sur « Vérifier » quand tu as fini.
-started-again = Le motif de l’exercice est rétabli.
+task-restarted = Le motif de l’exercice est rétabli.
 edits-used = Cellules modifiées : { $count } sur { $max }
 live-cells = Cellules vivantes : { $count }
 streak = Réussites d’affilée : { $count } sur { $wanted }
@@ -716,13 +716,13 @@ that-leaves = laisse { $wanted } { $count ->
 exactly = exactement { $count }
 at-most = au plus { $count }
 at-least = au moins { $count }
-not-that = et non { $count }
-but-the-goal = alors que l’objectif est d’{ $wanted }
+expected-exactly = et non { $count }
+expected-bound = alors que l’objectif est d’{ $wanted }
 has-no-cells = la grille est vide
 never-changes = il ne change jamais
 repeats-in-place = il se répète sur place, avec une période de { $period }
 flies = il vole sans fin
-falls-apart = ses parties s’éloignent les unes des autres
+parts-move-apart = ses parties s’éloignent les unes des autres
 dies-out = il disparaît à la génération { $generation }
 becomes-still = il ne change plus à partir de la génération { $generation }
 repeats-later = il se stabilise à la génération { $generation }, puis se répète avec une période de { $period }
@@ -730,55 +730,55 @@ leaves-spaceships = il se stabilise à la génération { $generation } et laisse
     [one] vaisseau
    *[other] vaisseaux
   }
-changes-at-once = Le motif change à la génération 1.
-is-not = Le motif n’est pas { $shape ->
+changes-immediately = Le motif change à la génération 1.
+wrong-shape = Le motif n’est pas { $shape ->
     [still] une structure stable
     [oscillator] un oscillateur dès le départ
    *[spaceship] un vaisseau dès le départ
-  } : { $course }.
-does-not-end = Le motif ne { $ending ->
+  } : { $behaviour }.
+wrong-ending = Le motif ne { $ending ->
     [empty] disparaît pas
     [still] finit pas en structure stable
    *[oscillator] finit pas en oscillateur
-  } : { $course }.
-wrong-cells = Le motif a { $found } { $found ->
+  } : { $behaviour }.
+wrong-population = Le motif a { $found } { $found ->
     [one] cellule
    *[other] cellules
-  }, { $miss }.
-wrong-period = Le motif finit avec une période de { $found }, { $miss }.
-no-period = Le motif n’a pas de période : { $course }.
+  }, { $expected }.
+wrong-period = Le motif finit avec une période de { $found }, { $expected }.
+no-period = Le motif n’a pas de période : { $behaviour }.
 wrong-lifespan = Le motif dure { $found } { $found ->
     [one] génération
    *[other] générations
-  }, { $miss }.
-settled-from-the-start = Le motif est stabilisé dès le départ. Construis un motif qui { $clause }.
+  }, { $expected }.
+settled-from-start = Le motif est stabilisé dès le départ. Construis un motif qui { $clause }.
 wrong-spaceships = Le motif laisse { $found } { $found ->
     [one] vaisseau
    *[other] vaisseaux
-  }, { $miss }.
+  }, { $expected }.
 too-few-predictions = Prédictions justes d’affilée, chacune dès le premier essai : { $found } sur { $count }.
 too-many-edits = Le motif diffère de celui de l’exercice par { $count } { $count ->
     [one] cellule
    *[other] cellules
-  }, alors que la limite est de { $most }.
+  }, alors que la limite est de { $max }.
 edited-outside = La cellule en x { DIGITS($x) }, y { DIGITS($y) } est modifiée, mais elle est hors du cadre vert.
-under-another-rule = Le motif suit { $rule }, et non la règle de l’exercice, { $given }.
+rule-differs-from-task = Le motif suit { $rule }, et non la règle de l’exercice, { $given }.
 undecided = La vérification ne peut pas déterminer en quelques secondes si le motif { $clause } : l’exercice ne compte donc pas comme réussi.
-too-large-to-check = La vérification ne peut pas conclure au-delà de { $most } cellules vivantes : l’exercice ne compte donc pas comme réussi.
-no-edits-left = { $most ->
+too-large-to-check = La vérification ne peut pas conclure au-delà de { $max } cellules vivantes : l’exercice ne compte donc pas comme réussi.
+no-edits-left = { $max ->
     [0] Aucune cellule ne peut être modifiée dans cet exercice.
     [1] Tu ne peux modifier qu’une seule cellule. Remets-la comme avant pour en essayer une autre.
-   *[other] Tu ne peux modifier que { $most } cellules. Remets-en une comme avant pour en essayer une autre.
+   *[other] Tu ne peux modifier que { $max } cellules. Remets-en une comme avant pour en essayer une autre.
   }
 not-editable = Seules les cellules dans le cadre vert peuvent être modifiées.
-too-large-for-a-task = La grille d’un exercice peut avoir jusqu’à { $most } cellules vivantes.
+too-large-for-task = La grille d’un exercice peut avoir jusqu’à { $max } cellules vivantes.
 no-goal = Il n’y a pas d’objectif à vérifier.
 bad-editable = « { $text } » n’est pas autorisé. Utilise x, y, la largeur et la hauteur, par exemple 2 2 5 5.
 unknown-condition = « { $text } » n’est pas une condition. Chacune commence par l’un de ces mots : { $allowed }.
 bad-condition-word = La condition « { $text } » n’est pas autorisée. Utilise l’une de celles-ci : { $allowed }.
-bad-condition-number = La condition « { $text } » n’est pas autorisée. Utilise =, <= ou >= et un nombre entier de { $least } à { $most }, par exemple { $name }=3.
+bad-condition-number = La condition « { $text } » n’est pas autorisée. Utilise =, <= ou >= et un nombre entier de { $min } à { $max }, par exemple { $name }=3.
 contradiction = Les conditions « { $one } » et « { $other } » ne peuvent pas être vraies toutes les deux.
-too-many-conditions = Un objectif peut avoir jusqu’à { $most } conditions.
+too-many-conditions = Un objectif peut avoir jusqu’à { $max } conditions.
 
 ## Identify
 
@@ -796,13 +796,13 @@ no-repetition = Inconnu : aucune répétition n’a été trouvée en { $genera
     [one] génération
    *[other] générations
   }.
-too-large-to-follow = Inconnu : le motif est trop grand pour être suivi. { $generations ->
+too-large-to-identify = Inconnu : le motif est trop grand pour être suivi. { $generations ->
     [0] Aucune génération n’a été examinée.
     [1] Une seule génération a été examinée.
    *[other] Seules { $generations } générations ont été examinées.
   }
-verdict-now = En ce moment : { $finding }.
-verdict-later = Après { $after } { $after ->
+result-now = En ce moment : { $finding }.
+result-later = Après { $after } { $after ->
     [one] génération
    *[other] générations
   }, à partir de la génération { $generation } : { $finding }.
@@ -826,7 +826,7 @@ did-not-settle = Le motif ne s’est pas stabilisé en { $generations } { $gener
   }.
 seemed-not-to-settle = { did-not-settle } Seule une très longue période aurait pu passer inaperçue.
 census-unclear = Pas de recensement : le nombre de cellules se répète, mais le motif est trop grand, ou sa période trop longue, pour qu’on puisse le décomposer.
-edited-since-the-census = Le recensement ne vaut pas pour cette grille : elle a été modifiée à la génération { $generation }.
+edited-since-census = Le recensement ne vaut pas pour cette grille : elle a été modifiée à la génération { $generation }.
 census-result-after = Après { $after } { $after ->
     [one] génération
    *[other] générations

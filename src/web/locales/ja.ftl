@@ -96,10 +96,10 @@ forget-view = 解除
 initial-view-saved = 「リセット」と「共有」で、選んだ表示範囲が使われるようになりました。
 annotations-help = 「共有」には、これらすべてと、色、「学習」で盤面に表示している内容が引き継がれます。
 annotation-at = x { DIGITS($x) }、y { DIGITS($y) }の注釈：
-a-glider = グライダー
-a-spaceship = 軽量級宇宙船
-an-oscillator = 振動子のペンタデカスロン
-they-collide = 衝突！
+glider-label = グライダー
+spaceship-label = 軽量級宇宙船
+oscillator-label = 振動子のペンタデカスロン
+collision-label = 衝突！
 
 ## Tools section
 
@@ -280,34 +280,34 @@ title = タイトル
 rename = 名前を変更
 duplicate = 複製
 copy-of = { $title }のコピー
-board-is-back = 「{ $title }」を元に戻しました。
-board-gone = その盤面は、別のタブで変更または削除されました。
+board-restored = 「{ $title }」を元に戻しました。
+board-changed-elsewhere = その盤面は、別のタブで変更または削除されました。
 not-stored = 未保存：ダウンロードしてください
 on-screen = 表示中
 changed-in-generations = { $count }個の世代で変更あり
 download-all = すべての盤面をダウンロード
-bring-back = ダウンロードしたものを取り込む
-archive-read = 取り込んだ盤面：{ $added }件。{ $known ->
+import-boards = ダウンロードしたものを取り込む
+archive-imported = 取り込んだ盤面：{ $added }件。{ $known ->
     [0] {""}
    *[other] すでにある盤面：{ $known }件。
   }{ $damaged ->
     [0] {""}
    *[other] 壊れていたため除いた盤面：{ $damaged }件。
   }
-not-an-archive = これは「マイ盤面」からダウンロードしたファイルではありません。パターンファイルを開くには、盤面にドロップしてください。
+not-archive = これは「マイ盤面」からダウンロードしたファイルではありません。パターンファイルを開くには、盤面にドロップしてください。
 archive-damaged = このファイルは壊れているか、途中で切れています。何も取り込んでいません。
 archive-newer = このファイルは、より新しいバージョンのものです。取り込むには、アプリのファイルを更新してください。
 unreadable-drawings = 以前に描いた盤面の一部は、壊れているか、より新しいバージョンのものであるため、表示できません。それらも保存されていて、ダウンロードに含まれます。
-storage-refused = このブラウザーの保存領域がいっぱいか無効のため、盤面を保存できませんでした。このページを離れる前に、盤面をダウンロードしてください。
-too-large-to-keep = この盤面は大きすぎて、「マイ盤面」に保存できません。残すには、「その他」の「ファイルと画像」からダウンロードしてください。
+storage-write-failed = このブラウザーの保存領域がいっぱいか無効のため、盤面を保存できませんでした。このページを離れる前に、盤面をダウンロードしてください。
+too-large-to-autosave = この盤面は大きすぎて、「マイ盤面」に保存できません。残すには、「その他」の「ファイルと画像」からダウンロードしてください。
 damaged-board = 保存されたこの盤面は壊れているため、開けません。
-moved-to-the-bin = 「{ $title }」をごみ箱に入れました。
+moved-to-bin = 「{ $title }」をごみ箱に入れました。
 bin = ごみ箱（{ $count }）
 earlier-version = 以前の版
 restore = 取り出す
-empty-the-bin = ごみ箱を空にする
-emptying-is-final = この一覧のものは、二度と取り出せなくなります。
-delete-for-good = 完全に削除
+empty-bin = ごみ箱を空にする
+empty-bin-warning = この一覧のものは、二度と取り出せなくなります。
+delete-permanently = 完全に削除
 storage-unreadable = このブラウザーに保存したものを表示できません。保存領域が無効か、アプリの新しいバージョンのものです。何も削除されていません。
 
 ## Help section
@@ -357,75 +357,75 @@ restart = 再起動
 
 bad-attribute = { $attribute }属性：{ $cause }
 bad-pattern-attribute = { $attribute }属性：{ $cause }指定できるのは、random、empty、ライブラリのID（gliderなど）、パターンのテキストです。
-bad-own-text = タグの中のテキスト：{ $cause }Markdown、数式の組版ツール、コードの圧縮ツールに書き換えられた可能性があります。次の形なら書き換えられません：<div><game-of-life><pre>…</pre></game-of-life></div>
+bad-inner-text = タグの中のテキスト：{ $cause }Markdown、数式の組版ツール、コードの圧縮ツールに書き換えられた可能性があります。次の形なら書き換えられません：<div><game-of-life><pre>…</pre></game-of-life></div>
 bad-rule = { $cause }B3/S23やHighLifeなどのルールが使えます。
-bad-word = 「{ $text }」は使えません。次のいずれかを指定してください：{ $allowed }。
+bad-keyword = 「{ $text }」は使えません。次のいずれかを指定してください：{ $allowed }。
 bad-controls = 「{ $text }」は使えません。full、basic、noneのいずれか、または次の中から選んだリストを指定してください：{ $allowed }。
-bad-whole-number = 「{ $text }」は使えません。{ $least }から{ $most }までの整数を指定してください。
+bad-whole-number = 「{ $text }」は使えません。{ $min }から{ $max }までの整数を指定してください。
 bad-seed = 「{ $text }」は使えません。0から18,446,744,073,709,551,615までの整数を指定してください。
 bad-density = 「{ $text }」は使えません。0から100までの割合（%）を指定してください。
-bad-densities = 10, 30, 50 のように、割合（%）を1～{ $most }個入力してください。
+bad-densities = 10, 30, 50 のように、割合（%）を1～{ $max }個入力してください。
 bad-size = 「{ $text }」は使えません。80x50のようなサイズ（各辺3～8192）か、fitを指定してください。
-bad-side = 「{ $text }」は使えません。幅と高さは、3から8192までの整数です。
-bad-shift = 「{ $text }」は使えません。ずれはセル数を表す整数で、どちらの向きにも{ DIGITS($most) }までです。
-no-side = 幅と高さの両方を、それぞれ3から8192までで入力してください。
+bad-side-length = 「{ $text }」は使えません。幅と高さは、3から8192までの整数です。
+bad-shift = 「{ $text }」は使えません。ずれはセル数を表す整数で、どちらの向きにも{ DIGITS($max) }までです。
+missing-side-length = 幅と高さの両方を、それぞれ3から8192までで入力してください。
 bad-colours = 「{ $text }」は使えません。#000000 #ffffff #cccccc のように、セル、背景、格子の3色を指定してください。ハイフンにした色は、配色の設定に従います。
 bad-view = 「{ $text }」は使えません。followか、10 5 40 25 のようにx、y、幅、高さを指定してください。
-bad-mark = <life-mark>の中：{ $cause }
+bad-annotation = <life-mark>の中：{ $cause }
 bad-area = 「{ $text }」は使えません。20 12 のようにxとyを指定するか、20 12 3 3 のようにx、y、幅、高さを指定してください。
-bad-target = 「{ $text }」は使えません。30 22 のようにxとyを指定してください。
-bad-span = 「{ $text }」は使えません。52のような世代か、0-40 や 52- のような範囲を指定してください。
-too-many-letters = テキストが長すぎます。上限は{ $most }文字です。
-too-many-marks = 注釈が多すぎます。上限は{ $most }個です。
-too-far-ahead = 端のある盤面を開けるのは、{ $most }世代先までです。
+bad-arrow-target = 「{ $text }」は使えません。30 22 のようにxとyを指定してください。
+bad-generation-range = 「{ $text }」は使えません。52のような世代か、0-40 や 52- のような範囲を指定してください。
+text-too-long = テキストが長すぎます。上限は{ $max }文字です。
+too-many-annotations = 注釈が多すぎます。上限は{ $max }個です。
+start-generation-too-large = 端のある盤面を開けるのは、{ $max }世代先までです。
 bad-counters = 「{ $text }」は使えません。誕生・生存・死亡の累計、続いて直前の1世代での数を、6個の整数で指定してください。
-unclear-densities = 「{ $text }」は、1つの数にも2つの数にも読めます。10, 30, 50 のように、整数の割合（%）をスペースで区切って指定してください。
+ambiguous-densities = 「{ $text }」は、1つの数にも2つの数にも読めます。10, 30, 50 のように、整数の割合（%）をスペースで区切って指定してください。
 bad-speed = 「{ $text }」は使えません。slow、normal、fast、maxのいずれか、または1秒あたりの世代数（0.01～1,000,000）を指定してください。
 bad-coordinates = セルのxとyは、-2^52から2^52までの整数にしてください。
 unknown-entry = 「{ $text }」は見つかりません。
-off-the-board = セル（{ DIGITS($x) }, { DIGITS($y) }）は盤面の外にあります。
-too-many-for-the-board = { $count }セルは多すぎます。この盤面に置けるのは0～{ $room }セルです。
-too-many-to-list = セルが多すぎて一覧にできません。上限は{ $most }個です。
+cell-outside-board = セル（{ DIGITS($x) }, { DIGITS($y) }）は盤面の外にあります。
+too-many-cells-for-board = { $count }セルは多すぎます。この盤面に置けるのは0～{ $capacity }セルです。
+too-many-to-list = セルが多すぎて一覧にできません。上限は{ $max }個です。
 does-not-fit = パターンは{ $width } × { $height }セルで、{ $boardWidth } × { $boardHeight }の盤面に収まりません。
-last-generation = ゲームは、上限の第{ $limit }世代（2^52）で止まります。
-before-the-timeline = この実行では、第{ $first }世代までしか戻れません。
-selection-too-large = 選択範囲が大きすぎます。生きたセルの上限は{ $most }個です。
+generation-limit = ゲームは、上限の第{ $limit }世代（2^52）で止まります。
+before-timeline-start = この実行では、第{ $first }世代までしか戻れません。
+selection-too-large = 選択範囲が大きすぎます。生きたセルの上限は{ $max }個です。
 cancelled = 完了する前にキャンセルされました。
 damaged-link = このリンクは壊れているか、途中で切れています。もう一度送ってもらい、全体をコピーしてください。
 newer-link = このリンクは壊れているか、より新しいバージョンで作られています。開くには、アプリのファイルを更新してください。
-not-fetched = 「{ $url }」を読み込めませんでした。アドレスを確認し、ファイルをこのページと同じウェブサーバーに置くか、そのテキストをタグの中に貼り付けてください。
-not-a-source = パターンは、文字列、Blob、Uint8Arrayのいずれかにしてください。
+fetch-failed = 「{ $url }」を読み込めませんでした。アドレスを確認し、ファイルをこのページと同じウェブサーバーに置くか、そのテキストをタグの中に貼り付けてください。
+bad-source-type = パターンは、文字列、Blob、Uint8Arrayのいずれかにしてください。
 not-read = ファイルを読み込めませんでした。
-holds-markup = セルに戻せないマークアップが含まれています。
+contains-markup = セルに戻せないマークアップが含まれています。
 gif-too-large = GIFが上限の{ $mebibytes } MiBを超えてしまいます。世代数を減らしてください。
 
 ## Questions and notices over the board
 
 would-cut-off = 新しい盤面では、生きたセル{ $count }個が切り捨てられます。
-has-cut-off = 新しい盤面で、生きたセル{ $count }個が切り捨てられました。「元に戻す」（Ctrl+Z）で戻せます。
+cells-cut-off = 新しい盤面で、生きたセル{ $count }個が切り捨てられました。「元に戻す」（Ctrl+Z）で戻せます。
 other-rule = このパターンはルール{ $rule }用です。盤面は別のルールで動いています。
-other-turn = このルールでは、奇数の世代と偶数の世代で動きが異なります。このパターンは、1世代あとに置かないと本来の動きをしません。
-would-cut-off-the-start = 新しい盤面では、「リセット」を押した時点で、初期パターンの生きたセル{ $count }個が切り捨てられます。
+wrong-generation-parity = このルールでは、奇数の世代と偶数の世代で動きが異なります。このパターンは、1世代あとに置かないと本来の動きをしません。
+would-cut-off-start = 新しい盤面では、「リセット」を押した時点で、初期パターンの生きたセル{ $count }個が切り捨てられます。
 dropped-edits = リセットにより、第{ $generation }世代以降に描いた内容は破棄されました。
 replaced-edits = この変更は、第{ $generation }世代以降に行った変更を置き換えます。
 later-edits = この盤面は、第{ $generation }世代でも変更されています。そこへ進むには、再生するか、タイムラインを動かしてください。
 now-wraps = 盤面の大きさが有限になり、端がつながりました。
 now-square = 球面には正方形の盤面が必要なため、{ DIGITS($side) } × { DIGITS($side) }にしました。
-marks-stay = 新しい盤面に合わせてセルを移動しました。注釈のxとyは変わりません。
-torn-at-the-edge = 端をまたいで近くにあったセルが、新しい盤面では離れました。
+annotations-not-moved = 新しい盤面に合わせてセルを移動しました。注釈のxとyは変わりません。
+split-at-edge = 端をまたいで近くにあったセルが、新しい盤面では離れました。
 dropped-counts = 周りのセルが少ないため、届かない個数がルールからなくなりました。ルールを変える前に元の周りのセルを選ぶと、元に戻ります。
-removed-mark = 注釈を削除しました。
-beyond-golly = この形式では、Gollyはこれほど大きな座標を読み込めません。Gollyで使うには、Macrocellを選んでください。
+annotation-removed = 注釈を削除しました。
+too-large-for-golly = この形式では、Gollyはこれほど大きな座標を読み込めません。Gollyで使うには、Macrocellを選んでください。
 golly-needs-rle = Gollyは、このB0ルールのMacrocellファイルを開けません。Golly用にはRLEを選んでください。
 gif-rounded = きれいにループするよう、GIFは周期{ $period }の整数倍の{ $frames }世代にしました。
 gif-slowed = 点滅を避けるため、GIFは盤面より遅く動きます。
-fullscreen-refused = このページでは全画面表示が許可されていないため、ウィンドウまたはフレームいっぱいに表示します。
+fullscreen-denied = このページでは全画面表示が許可されていないため、ウィンドウまたはフレームいっぱいに表示します。
 zoom-in-to-draw = 描くには拡大してください。
 
 ## Errors that stop a run on the infinite plane
 
 out-of-memory = このパターンにはメモリが足りないため、ここで止まります。セルは失われていません。
-end-of-the-plane = 原点から{ $limit }セル先にある平面の果てをセルが越えてしまうため、パターンはここで止まります。
+coordinate-limit = 原点から{ $limit }セル先にある平面の果てをセルが越えてしまうため、パターンはここで止まります。
 
 ## Errors about rules and boards. Those in lower case are a $cause, which follows a colon.
 
@@ -437,9 +437,9 @@ larger-than-life = より広い範囲のセルを数えるLarger than Lifeルー
 hexagonal-letters = 六角形の配置を表す英字が含まれています
 misspelt-rule = ルール「{ $text }」に誤りがあります。{ $cause }。
 stray-character = 「{ $after }」のあとに「{ $character }」は書けません
-missing-list = B3/S23のように、誕生する数と生存する数が必要です
+missing-counts = B3/S23のように、誕生する数と生存する数が必要です
 repeated-list = { $letter }が2回書かれています
-too-many-neighbours = { $count }が指定されていますが、周りのセルは最大{ $most }個です
+too-many-neighbours = { $count }が指定されていますが、周りのセルは最大{ $max }個です
 unknown-letter = { $count }{ $letter }という配置はありません。{ $count }に付けられる英字は{ $letters }です
 needless-letter = { $count }{ $letter }という配置はありません。{ $count }に英字は付きません
 repeated-count = 1つのリストに、{ $count }が違う意味で2回書かれています
@@ -448,19 +448,19 @@ map-length = MAPのあとは、{ $length }文字ではなく、86文字、22文�
 wolfram-number = 奇数では何もない場所がすべて埋まってしまうため、0から254までの偶数が必要です
 unsupported-board = 盤面「{ $text }」には対応していません。{ $cause }。
 unknown-board = :T80,50（トーラス）、:P80,50（端の外は死）、:K80*,50（クラインの壺）、:C80,50（射影平面）、:S50（球面）のように書いてください
-board-sides = 各辺の長さは3～8192セルにしてください
+bad-board-size = 各辺の長さは3～8192セルにしてください
 tube = 無限に続く筒になっていますが、各辺の長さは3～8192セルにしてください
 strip = 無限に続く帯になっていますが、各辺の長さは3～8192セルにしてください
 misplaced-twist = トーラスには :T80+5,50 のようにずれを1つ、クラインの壺には :K80*+1,50 のようにアスタリスク1つと、そのあとにずれを指定できます
-oblong-sphere = 球面は :S50 のように正方形です
+sphere-not-square = 球面は :S50 のように正方形です
 outside-board = 一部のセルが、パターンに指定された{ $width } × { $height }セルの盤面の外にあります。
 
 ## Errors about pattern files
 
 file-too-large = ファイルが大きすぎます。上限は展開後で{ $mebibytes } MiBです。
 too-many-cells = パターンが大きすぎます。Macrocellファイル以外では、生きたセルの上限は1億個です。
-too-intricate = パターンが大きすぎて、メモリの上限を超えてしまいます。
-too-far = 数が大きすぎます。座標と世代の上限は2^52です。
+pattern-memory-limit = パターンが大きすぎて、メモリの上限を超えてしまいます。
+number-too-large = 数が大きすぎます。座標と世代の上限は2^52です。
 too-large-to-write = パターンが大きすぎて、この形式にできません。最も多く収められるのはMacrocellです。
 damaged-gzip = gzipファイルが壊れているか、途中で切れています。
 empty-file = ファイルまたはテキストが空です。
@@ -474,25 +474,25 @@ is-script = これはスクリプトで、パターンファイルではあり�
 is-mcell = MCell形式には対応していません。Gollyを使うと、パターンをRLEで保存できます。
 is-rule-table = これはルールテーブルで、パターンではありません。ルールテーブルには対応していません。
 at-line = { $line }行目：{ $cause }
-unexpected = 「{ $text }」は、この{ $format }パターンには書けません。
+unexpected-text = 「{ $text }」は、この{ $format }パターンには書けません。
 bad-header = ヘッダー「{ $text }」を読み取れません。
-cut-short = パターンが途中で切れていて、終わりの部分がありません。
-many-states = 「{ $text }」は生と死以外のセルの状態で、対応していません。
+truncated = パターンが途中で切れていて、終わりの部分がありません。
+unsupported-state = 「{ $text }」は生と死以外のセルの状態で、対応していません。
 boundary-cell = 「F」はLifeHistoryの境界セルで、対応していません。境界なしでパターンを動かすには、このセルを取り除いてください。
 not-a-cell = 「{ $text }」はセルではありません。死んだセルは「.」か「0」、生きたセルは「O」か「1」で書いてください。
-mixed-marks = 「{ $one }」と「{ $other }」の両方が使われていて、どれが生きたセルかわかりません。「.」と「O」、または「0」と「1」で書いてください。
-unclear-spaces = スペースや空行の意味がわかりません。盤面の1行をテキストの1行にし、死んだセルはすべて「.」で書いてください。
+mixed-symbols = 「{ $one }」と「{ $other }」の両方が使われていて、どれが生きたセルかわかりません。「.」と「O」、または「0」と「1」で書いてください。
+ambiguous-spaces = スペースや空行の意味がわかりません。盤面の1行をテキストの1行にし、死んだセルはすべて「.」で書いてください。
 uneven-row = この行は{ $cells }セルですが、最初の行は{ $first }セルです。マス目が途中で切れている可能性があります。
 wrapped-rows = 行が途中で折り返されているようです。各行を折り返さずに書いてください。
 wrong-size = サイズの指定は{ $one } × { $other }ですが、実際には{ $width } × { $height }セルあります。サイズを直すか、削除してください。
-unclear-ellipsis = 「…」がいくつの点を表すのかわかりません。おそらくエディターが置き換えたものです。点を1つずつ書き直すか、RLEを使ってください。
+ambiguous-ellipsis = 「…」がいくつの点を表すのかわかりません。おそらくエディターが置き換えたものです。点を1つずつ書き直すか、RLEを使ってください。
 repeat-counts = 行の繰り返し回数は、「!」の行で始まるdblifeファイルでのみ読み込めます。その行を加えるか、すべてのセルを書き出すか、RLEを使ってください。
 flat-list = このリストには行の区切りがないため、幅がわかりません。1行ずつかっこで囲んでください。
 number-pairs = これらの数の組は、座標かもしれません。「#Life 1.06」の下に1行に1組ずつ書くか、各行を「.」と「O」で描いてください。
 several-arrays = 配列が複数あるため、どれがパターンかわかりません。1つだけ残してください。
-bad-reference = このMacrocellのノードはノード{ $node }を参照していますが、それは前に定義された半分の大きさのノードではありません。
+bad-node-reference = このMacrocellのノードはノード{ $node }を参照していますが、それは前に定義された半分の大きさのノードではありません。
 apgcode-without-cells = apgcode「{ $text }」は名前だけで、セルを含んでいません。
-apgcode-population = apgcodeが壊れているか、途中で切れています。{ $named }セルと書かれていますが、実際には{ $found }セルです。
+wrong-apgcode-population = apgcodeが壊れているか、途中で切れています。{ $named }セルと書かれていますが、実際には{ $found }セルです。
 
 ## The speed slider, the status line and the progress bars
 
@@ -529,7 +529,7 @@ hint-pan = ドラッグでスクロール。
 hint-floating = クリックかタップで置く。キー：矢印、Tで回転、Enter。
 hint-explain = セルを指すかタップ。
 hint-predict = 変化するセルに印を付けます。
-hint-run-off = 盤面をクリックかタップで自分のパターンに戻る。
+hint-return-to-start = 盤面をクリックかタップで自分のパターンに戻る。
 hint-outline = 注釈するセルをドラッグで囲む。キー：矢印、Shift+矢印、Enter。
 hint-arrow = 矢印で指すセルをクリックかタップ。
 hint-stopped = 第{ $generation }世代で停止中。「再生」で続けられます。
@@ -547,7 +547,7 @@ summary-with-changes = 第{ $generation }世代：生きたセル{ $population }
 is-alive = 生きています
 is-dead = 死んでいます
 cell = x { DIGITS($x) }、y { DIGITS($y) }：{ $state }。
-cell-marked = x { DIGITS($x) }、y { DIGITS($y) }：{ $state }。印あり。
+cell-predicted = x { DIGITS($x) }、y { DIGITS($y) }：{ $state }。印あり。
 cell-explained = x { DIGITS($x) }、y { DIGITS($y) }：{ $state }。{ $reason }
 
 ## CSV files. A header must be written with the separator.
@@ -564,7 +564,7 @@ stays-dead = この死んだセルは、周りの生きたセルが{ $neighbours
 survives = このセルは、周りの生きたセルが{ $neighbours }個なので、生存します。
 dies-of-loneliness = このセルは、周りの生きたセルが{ $neighbours }個なので、過疎で死にます。
 dies-of-overcrowding = このセルは、周りの生きたセルが{ $neighbours }個なので、過密で死にます。
-dies-by-the-rule = このセルの周りの生きたセルは{ $neighbours }個です。このルールでは、その数だと死にます。
+dies-by-rule = このセルの周りの生きたセルは{ $neighbours }個です。このルールでは、その数だと死にます。
 by-arrangement = { $fate ->
     [born] この死んだセル
     [stays-dead] この死んだセル
@@ -575,19 +575,19 @@ by-arrangement = { $fate ->
     [survives] 生存します
    *[dies] 死にます
   }。
-substitute = B0のルールでは、背景と異なるセルを盤面に表示し、それを生きたセルと呼びます。この世代では、それらは{ $rule }に従います。
-odd-corners = 角では、端がつながっているため、セル自身も周りのセルに含まれます。
+b0-substitute-rule = B0のルールでは、背景と異なるセルを盤面に表示し、それを生きたセルと呼びます。この世代では、それらは{ $rule }に従います。
+corner-is-own-neighbour = 角では、端がつながっているため、セル自身も周りのセルに含まれます。
 rule-in-words = 周りの{ $neighbours }個のうち、必要な生きたセルの数は、誕生：{ $birth }、生存：{ $survival }です。
 identify-twisted-help = この端のつなぎ方では、「識別」は盤面全体が元に戻るまで待ちます。そのため、宇宙船は振動子とみなされます。
 dropped-arrangements = この種類の周りのセルには英字がないため、ルールから配置の指定がなくなりました。
 zoom-in-for-overlays = 数字や記号を見るには拡大してください。
-marked = 印を付けたセルは{ $count }個です。
+predicted-count = 印を付けたセルは{ $count }個です。
 all-correct = 正解！変化するセルは{ $found }個です。
 not-yet-correct = まだ違います。当たり{ $found }、見落とし{ $missed }、余分な印{ $extra }。
 missed-at = 見落とし（x { DIGITS($x) }、y { DIGITS($y) }）：{ $reason }
-wrongly-marked-at = 余分な印（x { DIGITS($x) }、y { DIGITS($y) }）：{ $reason }
+wrongly-predicted-at = 余分な印（x { DIGITS($x) }、y { DIGITS($y) }）：{ $reason }
 score = 得点：{ $rounds }回中{ $won }回正解
-too-many-to-predict = 予想を判定できるのは、生きたセルが{ $most }個までの場合です。
+too-many-to-predict = 予想を判定できるのは、生きたセルが{ $max }個までの場合です。
 
 ## Tasks. A "that-" message continues "Build a pattern that". Others in lower case are parts of a sentence too.
 
@@ -599,7 +599,7 @@ checking = 判定中
 solved = 正解！
 not-solved = まだ違います。
 press-check = できたら「判定」を押してください。
-started-again = 課題のパターンに戻りました。
+task-restarted = 課題のパターンに戻りました。
 edits-used = 変更したセル：{ $count }/{ $max }
 live-cells = 生きたセル：{ $count }
 streak = 連続正解：{ $count }/{ $wanted }
@@ -629,54 +629,54 @@ that-leaves = 残る宇宙船の数が{ $wanted }である
 exactly = ちょうど{ $count }
 at-most = { $count }以下
 at-least = { $count }以上
-not-that = 目標は{ $count }です
-but-the-goal = 目標は{ $wanted }です
+expected-exactly = 目標は{ $count }です
+expected-bound = 目標は{ $wanted }です
 has-no-cells = 盤面が空です
 never-changes = まったく変化しません
 repeats-in-place = その場で、周期{ $period }で繰り返します
 flies = いつまでも飛び続けます
-falls-apart = いくつかの部分に分かれて離れていきます
+parts-move-apart = いくつかの部分に分かれて離れていきます
 dies-out = 第{ $generation }世代で死滅します
 becomes-still = 第{ $generation }世代から変化しなくなります
 repeats-later = 第{ $generation }世代で安定し、その後は周期{ $period }で繰り返します
 leaves-spaceships = 第{ $generation }世代で安定し、宇宙船が{ $count }個残ります
-changes-at-once = 第1世代で変化します。
-is-not = { $shape ->
+changes-immediately = 第1世代で変化します。
+wrong-shape = { $shape ->
     [still] 固定物体ではありません
     [oscillator] 最初の形は振動子ではありません
    *[spaceship] 最初の形は宇宙船ではありません
-  }。{ $course }。
-does-not-end = { $ending ->
+  }。{ $behaviour }。
+wrong-ending = { $ending ->
     [empty] 死滅しません
     [still] 最後に固定物体になりません
    *[oscillator] 最後に振動子になりません
-  }。{ $course }。
-wrong-cells = セルの数は{ $found }ですが、{ $miss }。
-wrong-period = 最終的な周期は{ $found }ですが、{ $miss }。
-no-period = 周期がありません。{ $course }。
-wrong-lifespan = 安定または死滅までの世代数は{ $found }ですが、{ $miss }。
-settled-from-the-start = 最初から安定しています。「{ $clause }」という条件を満たすパターンを作りましょう。
-wrong-spaceships = 残る宇宙船の数は{ $found }ですが、{ $miss }。
+  }。{ $behaviour }。
+wrong-population = セルの数は{ $found }ですが、{ $expected }。
+wrong-period = 最終的な周期は{ $found }ですが、{ $expected }。
+no-period = 周期がありません。{ $behaviour }。
+wrong-lifespan = 安定または死滅までの世代数は{ $found }ですが、{ $expected }。
+settled-from-start = 最初から安定しています。「{ $clause }」という条件を満たすパターンを作りましょう。
+wrong-spaceships = 残る宇宙船の数は{ $found }ですが、{ $expected }。
 too-few-predictions = 1回目の予想での連続正解：{ $found }/{ $count }。
-too-many-edits = 課題のパターンと{ $count }個のセルが異なりますが、上限は{ $most }個です。
+too-many-edits = 課題のパターンと{ $count }個のセルが異なりますが、上限は{ $max }個です。
 edited-outside = x { DIGITS($x) }、y { DIGITS($y) }のセルが変更されていますが、緑の枠の外です。
-under-another-rule = 課題のルール{ $given }ではなく、{ $rule }で動いています。
+rule-differs-from-task = 課題のルール{ $given }ではなく、{ $rule }で動いています。
 undecided = 「{ $clause }」という条件を満たすかどうかを数秒では判定できないため、正解にはなりません。
-too-large-to-check = 生きたセルが{ $most }個を超えると判定できないため、正解にはなりません。
-no-edits-left = { $most ->
+too-large-to-check = 生きたセルが{ $max }個を超えると判定できないため、正解にはなりません。
+no-edits-left = { $max ->
     [0] この課題ではセルを変更できません。
     [1] 変更できるセルは1個だけです。別のセルを試すには、そのセルを元に戻してください。
-   *[other] 変更できるセルは{ $most }個だけです。別のセルを試すには、どれか1個を元に戻してください。
+   *[other] 変更できるセルは{ $max }個だけです。別のセルを試すには、どれか1個を元に戻してください。
   }
 not-editable = 変更できるのは、緑の枠の中のセルだけです。
-too-large-for-a-task = 課題の盤面に置ける生きたセルは{ $most }個までです。
+too-large-for-task = 課題の盤面に置ける生きたセルは{ $max }個までです。
 no-goal = 判定する目標がありません。
 bad-editable = 「{ $text }」は使えません。2 2 5 5 のようにx、y、幅、高さを指定してください。
 unknown-condition = 「{ $text }」は条件ではありません。条件は次のいずれかで始まります：{ $allowed }。
 bad-condition-word = 条件「{ $text }」は使えません。次のいずれかを指定してください：{ $allowed }。
-bad-condition-number = 条件「{ $text }」は使えません。{ $name }=3 のように、=、<=、>= のいずれかと、{ $least }から{ $most }までの整数を指定してください。
+bad-condition-number = 条件「{ $text }」は使えません。{ $name }=3 のように、=、<=、>= のいずれかと、{ $min }から{ $max }までの整数を指定してください。
 contradiction = 条件「{ $one }」と「{ $other }」は両立しません。
-too-many-conditions = 目標に指定できる条件は{ $most }個までです。
+too-many-conditions = 目標に指定できる条件は{ $max }個までです。
 
 ## Identify
 
@@ -685,12 +685,12 @@ still-life = 固定物体
 oscillator = 周期{ $period }の振動子
 spaceship = { $period }世代で{ $direction }へ{ $distance }セル進む宇宙船（速さ{ $speed }）
 no-repetition = 不明：{ $generations }世代の間に繰り返しは見つかりませんでした。
-too-large-to-follow = 不明：パターンが大きすぎて追いきれません。{ $generations ->
+too-large-to-identify = 不明：パターンが大きすぎて追いきれません。{ $generations ->
     [0] 1世代も調べられませんでした。
    *[other] 調べたのは{ $generations }世代だけです。
   }
-verdict-now = 現在：{ $finding }。
-verdict-later = { $after }世代後（第{ $generation }世代以降）：{ $finding }。
+result-now = 現在：{ $finding }。
+result-later = { $after }世代後（第{ $generation }世代以降）：{ $finding }。
 up-left = 左上
 up = 上
 up-right = 右上
@@ -708,7 +708,7 @@ counting = 安定するのを待っています
 did-not-settle = { $generations }世代以内には安定しませんでした。
 seemed-not-to-settle = { did-not-settle }見逃しがあるとすれば、周期がとても長い場合だけです。
 census-unclear = 集計できません。セルの数は繰り返していますが、パターンが大きすぎるか周期が長すぎて、物体に分けられません。
-edited-since-the-census = 第{ $generation }世代で編集されたため、集計結果はこの盤面には当てはまりません。
+edited-since-census = 第{ $generation }世代で編集されたため、集計結果はこの盤面には当てはまりません。
 census-result-after = { $after }世代後：{ $finding }。
 census-item = { $objects }（{ $count }個）
 list-separator = 、

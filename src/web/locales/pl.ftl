@@ -96,10 +96,10 @@ forget-view = Zapomnij widok
 initial-view-saved = „Reset” i „Udostępnij” używają teraz wybranego widoku.
 annotations-help = „Udostępnij” zachowuje to wszystko, a także kolory i to, co sekcja „Nauka” pokazuje na planszy.
 annotation-at = Adnotacja w miejscu x { DIGITS($x) }, y { DIGITS($y) }:
-a-glider = Szybowiec
-a-spaceship = Lekki statek
-an-oscillator = Pentadekatlon, oscylator
-they-collide = Zderzają się!
+glider-label = Szybowiec
+spaceship-label = Lekki statek
+oscillator-label = Pentadekatlon, oscylator
+collision-label = Zderzają się!
 
 ## Tools section
 
@@ -280,8 +280,8 @@ title = Tytuł
 rename = Zmień nazwę
 duplicate = Duplikuj
 copy-of = Kopia: { $title }
-board-is-back = Przywrócono „{ $title }”.
-board-gone = Tę planszę zmieniono lub usunięto w innej karcie.
+board-restored = Przywrócono „{ $title }”.
+board-changed-elsewhere = Tę planszę zmieniono lub usunięto w innej karcie.
 not-stored = Niezapisana: pobierz ją
 on-screen = Teraz na ekranie
 changed-in-generations = Zmieniona w { $count } { $count ->
@@ -290,28 +290,28 @@ changed-in-generations = Zmieniona w { $count } { $count ->
    *[many] pokoleniach
   }
 download-all = Pobierz wszystkie plansze
-bring-back = Importuj pobrany plik
-archive-read = Zaimportowane plansze: { $added }.{ $known ->
+import-boards = Importuj pobrany plik
+archive-imported = Zaimportowane plansze: { $added }.{ $known ->
     [0] {""}
    *[other] {" "}Już tu były: { $known }.
   }{ $damaged ->
     [0] {""}
    *[other] {" "}Uszkodzone i pominięte: { $damaged }.
   }
-not-an-archive = To nie jest plik pobrany ze strony „Moje plansze”. Aby otworzyć plik wzoru, upuść go na planszę.
+not-archive = To nie jest plik pobrany ze strony „Moje plansze”. Aby otworzyć plik wzoru, upuść go na planszę.
 archive-damaged = Ten pobrany plik jest uszkodzony lub ucięty. Niczego nie zaimportowano.
 archive-newer = Ten pobrany plik pochodzi z nowszej wersji. Aby go zaimportować, zaktualizuj pliki aplikacji.
 unreadable-drawings = Niektóre z twoich wcześniejszych rysunków są uszkodzone lub pochodzą z nowszej wersji i nie można ich pokazać. Zostają zachowane i trafią do pobieranego pliku.
-storage-refused = Ta przeglądarka nie mogła zapisać twojej planszy: jej pamięć jest pełna lub wyłączona. Pobierz swoje plansze, zanim opuścisz tę stronę.
-too-large-to-keep = Ta plansza jest za duża dla strony „Moje plansze”. Aby ją zachować, pobierz ją w menu „Więcej”, w sekcji „Pliki i obrazy”.
+storage-write-failed = Ta przeglądarka nie mogła zapisać twojej planszy: jej pamięć jest pełna lub wyłączona. Pobierz swoje plansze, zanim opuścisz tę stronę.
+too-large-to-autosave = Ta plansza jest za duża dla strony „Moje plansze”. Aby ją zachować, pobierz ją w menu „Więcej”, w sekcji „Pliki i obrazy”.
 damaged-board = Ta zapisana plansza jest uszkodzona i nie można jej otworzyć.
-moved-to-the-bin = Teraz w koszu: „{ $title }”
+moved-to-bin = Teraz w koszu: „{ $title }”
 bin = Kosz ({ $count })
 earlier-version = wcześniejsza wersja
 restore = Przywróć
-empty-the-bin = Opróżnij kosz
-emptying-is-final = Potem niczego z tej listy nie da się przywrócić.
-delete-for-good = Usuń na zawsze
+empty-bin = Opróżnij kosz
+empty-bin-warning = Potem niczego z tej listy nie da się przywrócić.
+delete-permanently = Usuń na zawsze
 storage-unreadable = Ta przeglądarka nie pokazuje tego, co zapisała: jej pamięć jest wyłączona lub należy do nowszej wersji aplikacji. Nic nie zostało usunięte.
 
 ## Help section
@@ -361,50 +361,50 @@ restart = Uruchom ponownie
 
 bad-attribute = Atrybut { $attribute }: { $cause }
 bad-pattern-attribute = Atrybut { $attribute }: { $cause } Ten atrybut przyjmuje random, empty, identyfikator z biblioteki, np. glider, albo tekst wzoru.
-bad-own-text = Tekst wewnątrz znacznika: { $cause } Mógł go zmienić Markdown, program do składu formuł albo minifikator. Takiej postaci nie zmieniają: <div><game-of-life><pre>…</pre></game-of-life></div>
+bad-inner-text = Tekst wewnątrz znacznika: { $cause } Mógł go zmienić Markdown, program do składu formuł albo minifikator. Takiej postaci nie zmieniają: <div><game-of-life><pre>…</pre></game-of-life></div>
 bad-rule = { $cause } Działają reguły takie jak B3/S23 lub HighLife.
-bad-word = Wartość „{ $text }” jest niedozwolona. Użyj jednej z tych: { $allowed }.
+bad-keyword = Wartość „{ $text }” jest niedozwolona. Użyj jednej z tych: { $allowed }.
 bad-controls = Wartość „{ $text }” jest niedozwolona. Użyj full, basic, none albo listy złożonej z: { $allowed }.
-bad-whole-number = Wartość „{ $text }” jest niedozwolona. Podaj liczbę całkowitą od { $least } do { $most }.
+bad-whole-number = Wartość „{ $text }” jest niedozwolona. Podaj liczbę całkowitą od { $min } do { $max }.
 bad-seed = Wartość „{ $text }” jest niedozwolona. Podaj liczbę całkowitą od 0 do 18 446 744 073 709 551 615.
 bad-density = Wartość „{ $text }” jest niedozwolona. Podaj procent od 0 do 100.
-bad-densities = Wpisz od 1 do { $most } wartości procentowych, np. 10, 30, 50.
+bad-densities = Wpisz od 1 do { $max } wartości procentowych, np. 10, 30, 50.
 bad-size = Wartość „{ $text }” jest niedozwolona. Podaj rozmiar, np. 80x50, o bokach od 3 do 8192, albo fit.
-bad-side = Wartość „{ $text }” jest niedozwolona. Szerokość i wysokość to liczby całkowite od 3 do 8192.
-bad-shift = Wartość „{ $text }” jest niedozwolona. Przesunięcie to całkowita liczba komórek, najwyżej { DIGITS($most) } w każdą stronę.
-no-side = Wpisz i szerokość, i wysokość, każdą od 3 do 8192.
+bad-side-length = Wartość „{ $text }” jest niedozwolona. Szerokość i wysokość to liczby całkowite od 3 do 8192.
+bad-shift = Wartość „{ $text }” jest niedozwolona. Przesunięcie to całkowita liczba komórek, najwyżej { DIGITS($max) } w każdą stronę.
+missing-side-length = Wpisz i szerokość, i wysokość, każdą od 3 do 8192.
 bad-colours = Wartość „{ $text }” jest niedozwolona. Podaj trzy kolory: komórki, tła i siatki, np. #000000 #ffffff #cccccc. Kreska zostawia kolor z motywu.
 bad-view = Wartość „{ $text }” jest niedozwolona. Podaj follow albo x, y, szerokość i wysokość, np. 10 5 40 25.
-bad-mark = W znaczniku <life-mark>: { $cause }
+bad-annotation = W znaczniku <life-mark>: { $cause }
 bad-area = Wartość „{ $text }” jest niedozwolona. Podaj x i y, np. 20 12, albo x, y, szerokość i wysokość, np. 20 12 3 3.
-bad-target = Wartość „{ $text }” jest niedozwolona. Podaj x i y, np. 30 22.
-bad-span = Wartość „{ $text }” jest niedozwolona. Podaj pokolenie, np. 52, albo zakres, np. 0-40 lub 52-.
-too-many-letters = Tekst jest za długi: limit znaków wynosi { $most }.
-too-many-marks = Jest za dużo adnotacji: limit wynosi { $most }.
-too-far-ahead = Planszę z krawędziami można otworzyć najwyżej o { $most } { $most ->
+bad-arrow-target = Wartość „{ $text }” jest niedozwolona. Podaj x i y, np. 30 22.
+bad-generation-range = Wartość „{ $text }” jest niedozwolona. Podaj pokolenie, np. 52, albo zakres, np. 0-40 lub 52-.
+text-too-long = Tekst jest za długi: limit znaków wynosi { $max }.
+too-many-annotations = Jest za dużo adnotacji: limit wynosi { $max }.
+start-generation-too-large = Planszę z krawędziami można otworzyć najwyżej o { $max } { $max ->
     [one] pokolenie
     [few] pokolenia
    *[many] pokoleń
   } dalej.
 bad-counters = Wartość „{ $text }” jest niedozwolona. Podaj sześć liczb całkowitych: komórki urodzone, ocalałe i zmarłe łącznie, a potem w ostatnim kroku.
-unclear-densities = „{ $text }” może być jedną liczbą albo dwiema. Podaj całkowite wartości procentowe ze spacjami między nimi, np. 10, 30, 50.
+ambiguous-densities = „{ $text }” może być jedną liczbą albo dwiema. Podaj całkowite wartości procentowe ze spacjami między nimi, np. 10, 30, 50.
 bad-speed = Wartość „{ $text }” jest niedozwolona. Podaj slow, normal, fast, max albo od 0,01 do 1 000 000 pokoleń na sekundę.
 bad-coordinates = Współrzędne x i y komórki muszą być liczbami całkowitymi od -2^52 do 2^52.
 unknown-entry = Nazwa „{ $text }” jest nieznana.
-off-the-board = Komórka { DIGITS($x) }, { DIGITS($y) } leży poza planszą.
-too-many-for-the-board = Za dużo komórek: { $count }. Ta plansza mieści od 0 do { $room }.
-too-many-to-list = Komórek jest za dużo, aby je wypisać: limit wynosi { $most }.
+cell-outside-board = Komórka { DIGITS($x) }, { DIGITS($y) } leży poza planszą.
+too-many-cells-for-board = Za dużo komórek: { $count }. Ta plansza mieści od 0 do { $capacity }.
+too-many-to-list = Komórek jest za dużo, aby je wypisać: limit wynosi { $max }.
 does-not-fit = Wzór ma rozmiar { $width } × { $height } i nie mieści się na planszy { $boardWidth } × { $boardHeight }.
-last-generation = Gra zatrzymuje się na swojej granicy, w pokoleniu { $limit } (2^52).
-before-the-timeline = Ten przebieg sięga wstecz tylko do pokolenia { $first }.
-selection-too-large = Zaznaczenie jest za duże: limit żywych komórek wynosi { $most }.
+generation-limit = Gra zatrzymuje się na swojej granicy, w pokoleniu { $limit } (2^52).
+before-timeline-start = Ten przebieg sięga wstecz tylko do pokolenia { $first }.
+selection-too-large = Zaznaczenie jest za duże: limit żywych komórek wynosi { $max }.
 cancelled = Anulowano przed ukończeniem.
 damaged-link = Ten link jest uszkodzony lub ucięty. Poproś o niego jeszcze raz i skopiuj go w całości.
 newer-link = Ten link jest uszkodzony albo powstał w nowszej wersji. Aby go otworzyć, zaktualizuj pliki aplikacji.
-not-fetched = Nie udało się wczytać „{ $url }”. Sprawdź adres i umieść plik na tym samym serwerze co ta strona albo wklej jego tekst do znacznika.
-not-a-source = Wzór musi być typu string, Blob lub Uint8Array.
+fetch-failed = Nie udało się wczytać „{ $url }”. Sprawdź adres i umieść plik na tym samym serwerze co ta strona albo wklej jego tekst do znacznika.
+bad-source-type = Wzór musi być typu string, Blob lub Uint8Array.
 not-read = Nie udało się odczytać pliku.
-holds-markup = Zawiera on znaczniki, których nie da się zamienić z powrotem na komórki.
+contains-markup = Zawiera on znaczniki, których nie da się zamienić z powrotem na komórki.
 gif-too-large = GIF przekroczyłby limit { $mebibytes } MiB. Wybierz mniej pokoleń.
 
 ## Questions and notices over the board
@@ -414,14 +414,14 @@ would-cut-off = Nowa plansza odcięłaby { $count } { $count ->
     [few] żywe komórki
    *[many] żywych komórek
   }.
-has-cut-off = Nowa plansza odcięła { $count } { $count ->
+cells-cut-off = Nowa plansza odcięła { $count } { $count ->
     [one] żywą komórkę. „Cofnij” (Ctrl+Z) ją przywróci.
     [few] żywe komórki. „Cofnij” (Ctrl+Z) je przywróci.
    *[many] żywych komórek. „Cofnij” (Ctrl+Z) je przywróci.
   }
 other-rule = Ten wzór jest przeznaczony dla reguły { $rule }. Na planszy działa inna reguła.
-other-turn = Przy tej regule pokolenia parzyste różnią się od nieparzystych. Ten wzór zachowa się jak należy tylko wtedy, gdy umieścisz go o krok później.
-would-cut-off-the-start = Po naciśnięciu przycisku „Reset” nowa plansza odcięłaby { $count } { $count ->
+wrong-generation-parity = Przy tej regule pokolenia parzyste różnią się od nieparzystych. Ten wzór zachowa się jak należy tylko wtedy, gdy umieścisz go o krok później.
+would-cut-off-start = Po naciśnięciu przycisku „Reset” nowa plansza odcięłaby { $count } { $count ->
     [one] żywą komórkę
     [few] żywe komórki
    *[many] żywych komórek
@@ -431,11 +431,11 @@ replaced-edits = Ta zmiana zastępuje twoje zmiany z pokolenia { $generation } i
 later-edits = Twoje kolejne zmiany na tej planszy są w pokoleniu { $generation }. Aby tam dotrzeć, naciśnij „Start” lub przesuń suwak na osi czasu.
 now-wraps = Plansza ma teraz określony rozmiar i zawijane krawędzie.
 now-square = Sfera wymaga kwadratowej planszy, więc ta ma teraz rozmiar { DIGITS($side) } × { DIGITS($side) }.
-marks-stay = Komórki przesunięto, aby zmieściły się na nowej planszy. Adnotacje zachowują swoje x i y.
-torn-at-the-edge = Niektóre komórki leżały blisko siebie po obu stronach krawędzi. Na nowej planszy są rozdzielone.
+annotations-not-moved = Komórki przesunięto, aby zmieściły się na nowej planszy. Adnotacje zachowują swoje x i y.
+split-at-edge = Niektóre komórki leżały blisko siebie po obu stronach krawędzi. Na nowej planszy są rozdzielone.
 dropped-counts = Reguła straciła liczby, których nie da się osiągnąć przy tak małym sąsiedztwie. Wrócą, jeśli wybierzesz poprzednie sąsiedztwo, zanim zmienisz regułę.
-removed-mark = Usunięto adnotację.
-beyond-golly = Golly nie odczyta tak dużych współrzędnych w tym formacie. Dla Golly wybierz Macrocell.
+annotation-removed = Usunięto adnotację.
+too-large-for-golly = Golly nie odczyta tak dużych współrzędnych w tym formacie. Dla Golly wybierz Macrocell.
 golly-needs-rle = Golly nie otworzy pliku Macrocell z tą regułą B0. Dla Golly wybierz RLE.
 gif-rounded = GIF ma { $frames } { $frames ->
     [one] pokolenie
@@ -443,13 +443,13 @@ gif-rounded = GIF ma { $frames } { $frames ->
    *[many] pokoleń
   }, czyli wielokrotność okresu { $period }, aby płynnie się zapętlał.
 gif-slowed = GIF jest wolniejszy niż plansza, bo inaczej by migał.
-fullscreen-refused = Ta strona nie może zająć całego ekranu, więc gra wypełnia swoje okno lub ramkę.
+fullscreen-denied = Ta strona nie może zająć całego ekranu, więc gra wypełnia swoje okno lub ramkę.
 zoom-in-to-draw = Powiększ, aby rysować.
 
 ## Errors that stop a run on the infinite plane
 
 out-of-memory = Wzór potrzebuje więcej pamięci, niż jest do dyspozycji, więc tu się zatrzymuje. Żadna komórka nie przepada.
-end-of-the-plane = Wzór tu się zatrzymuje, bo jedna z komórek wyszłaby poza koniec płaszczyzny, { $limit } { $limit ->
+coordinate-limit = Wzór tu się zatrzymuje, bo jedna z komórek wyszłaby poza koniec płaszczyzny, { $limit } { $limit ->
     [one] komórkę
     [few] komórki
    *[many] komórek
@@ -465,9 +465,9 @@ larger-than-life = to reguła typu Larger than Life, z szerszym sąsiedztwem
 hexagonal-letters = zawiera litery oznaczające układy na sześciokątach
 misspelt-rule = W regule „{ $text }” jest błąd: { $cause }.
 stray-character = „{ $character }” nie może stać po „{ $after }”
-missing-list = potrzebne są liczby sąsiadów dla narodzin i dla przeżycia, jak w B3/S23
+missing-counts = potrzebne są liczby sąsiadów dla narodzin i dla przeżycia, jak w B3/S23
 repeated-list = { $letter } występuje dwa razy
-too-many-neighbours = jest w niej liczba { $count }, a komórka ma najwyżej { $most } sąsiadów
+too-many-neighbours = jest w niej liczba { $count }, a komórka ma najwyżej { $max } sąsiadów
 unknown-letter = nie ma układu { $count }{ $letter }; litery dla { $count } to { $letters }
 needless-letter = nie ma układu { $count }{ $letter }; po { $count } nie stawia się litery
 repeated-count = { $count } występuje na jednej liście dwa razy, w różnych znaczeniach
@@ -476,19 +476,19 @@ map-length = liczba znaków po MAP musi wynosić 86, 22 lub 6, a nie { $length }
 wolfram-number = potrzebna jest liczba parzysta od 0 do 254, bo nieparzysta wypełniłaby całą pustą przestrzeń
 unsupported-board = Siatka „{ $text }” nie jest obsługiwana: { $cause }.
 unknown-board = powinna mieć postać :T80,50 (torus), :P80,50 (martwe krawędzie), :K80*,50 (butelka Kleina), :C80,50 (płaszczyzna rzutowa) lub :S50 (sfera)
-board-sides = każdy bok musi mieć od 3 do 8192 komórek
+bad-board-size = każdy bok musi mieć od 3 do 8192 komórek
 tube = to nieskończona rura, a każdy bok musi mieć od 3 do 8192 komórek
 strip = to nieskończony pas, a każdy bok musi mieć od 3 do 8192 komórek
 misplaced-twist = torus może mieć jedno przesunięcie, jak w :T80+5,50, a butelka Kleina jedną gwiazdkę i przesunięcie po niej, jak w :K80*+1,50
-oblong-sphere = sfera ma kwadratową siatkę, jak w :S50
+sphere-not-square = sfera ma kwadratową siatkę, jak w :S50
 outside-board = Niektóre komórki leżą poza własną planszą wzoru o rozmiarze { $width } × { $height }.
 
 ## Errors about pattern files
 
 file-too-large = Plik jest za duży: limit wynosi { $mebibytes } MiB po rozpakowaniu.
 too-many-cells = Wzór jest za duży: limit wynosi 100 milionów żywych komórek, z wyjątkiem plików Macrocell.
-too-intricate = Wzór jest za duży: przekroczyłby limit pamięci.
-too-far = Jedna z liczb jest za duża: limit dla współrzędnych i pokoleń wynosi 2^52.
+pattern-memory-limit = Wzór jest za duży: przekroczyłby limit pamięci.
+number-too-large = Jedna z liczb jest za duża: limit dla współrzędnych i pokoleń wynosi 2^52.
 too-large-to-write = Wzór jest za duży dla tego formatu. Najwięcej mieści Macrocell.
 damaged-gzip = Plik gzip jest uszkodzony lub ucięty.
 empty-file = Plik lub tekst jest pusty.
@@ -502,14 +502,14 @@ is-script = To skrypt, a nie plik wzoru. Uruchom go w Golly i zapisz wynik jako 
 is-mcell = Format MCell nie jest obsługiwany. Golly może zapisać ten wzór jako RLE.
 is-rule-table = To tabela reguł, a nie wzór. Tabele reguł nie są obsługiwane.
 at-line = Linia { $line }: { $cause }
-unexpected = „{ $text }” nie pasuje do tego wzoru w formacie { $format }.
+unexpected-text = „{ $text }” nie pasuje do tego wzoru w formacie { $format }.
 bad-header = Nie można odczytać nagłówka „{ $text }”.
-cut-short = Wzór jest ucięty: brakuje jego końca.
-many-states = „{ $text }” oznacza komórkę, która nie jest ani martwa, ani żywa, a takie stany nie są obsługiwane.
+truncated = Wzór jest ucięty: brakuje jego końca.
+unsupported-state = „{ $text }” oznacza komórkę, która nie jest ani martwa, ani żywa, a takie stany nie są obsługiwane.
 boundary-cell = „F” to komórka graniczna reguły LifeHistory, a takie komórki nie są obsługiwane. Usuń je, aby uruchomić wzór bez granicy.
 not-a-cell = „{ $text }” nie jest komórką. Martwą komórkę zapisz jako . lub 0, a żywą jako O lub 1.
-mixed-marks = Użyto zarówno „{ $one }”, jak i „{ $other }”, więc nie wiadomo, które komórki żyją. Użyj . i O albo 0 i 1.
-unclear-spaces = Nie wiadomo, co znaczą spacje lub puste linie. Zapisz każdy wiersz w osobnej linii, a każdą martwą komórkę jako kropkę (.).
+mixed-symbols = Użyto zarówno „{ $one }”, jak i „{ $other }”, więc nie wiadomo, które komórki żyją. Użyj . i O albo 0 i 1.
+ambiguous-spaces = Nie wiadomo, co znaczą spacje lub puste linie. Zapisz każdy wiersz w osobnej linii, a każdą martwą komórkę jako kropkę (.).
 uneven-row = Ten wiersz ma { $cells } { $cells ->
     [one] komórkę
     [few] komórki
@@ -517,14 +517,14 @@ uneven-row = Ten wiersz ma { $cells } { $cells ->
   }, a pierwszy ma { $first }. Siatka może być ucięta.
 wrapped-rows = Wygląda na to, że wiersze zostały złamane. Zapisz każdy wiersz w jednej linii.
 wrong-size = Podano rozmiar { $one } × { $other }, ale z wierszy wynika rozmiar { $width } × { $height }. Popraw lub usuń podany rozmiar.
-unclear-ellipsis = Nie wiadomo, ile kropek oznacza „…”. Zapewne zamienił je edytor: wpisz każdą kropkę od nowa albo użyj RLE.
+ambiguous-ellipsis = Nie wiadomo, ile kropek oznacza „…”. Zapewne zamienił je edytor: wpisz każdą kropkę od nowa albo użyj RLE.
 repeat-counts = Liczby powtórzeń w wierszach są odczytywane tylko w pliku dblife, który zaczyna się od wiersza z „!”. Dodaj taki wiersz, wypisz każdą komórkę albo użyj RLE.
 flat-list = Ta lista nie ma wierszy, więc nie wiadomo, jaka jest szerokość. Ujmij każdy wiersz w osobne nawiasy.
 number-pairs = Te pary liczb mogą być współrzędnymi. Zapisz po jednej parze w linii pod „#Life 1.06” albo narysuj wiersze znakami . i O.
 several-arrays = Jest więcej niż jedna tablica, więc nie wiadomo, która jest wzorem. Zostaw tylko jedną.
-bad-reference = Ten węzeł Macrocell odwołuje się do węzła { $node }, który nie jest wcześniejszym węzłem o połowę mniejszym.
+bad-node-reference = Ten węzeł Macrocell odwołuje się do węzła { $node }, który nie jest wcześniejszym węzłem o połowę mniejszym.
 apgcode-without-cells = Ten apgcode, „{ $text }”, jest tylko nazwą i nie zawiera komórek.
-apgcode-population = Ten apgcode jest uszkodzony lub ucięty: deklaruje { $named } { $named ->
+wrong-apgcode-population = Ten apgcode jest uszkodzony lub ucięty: deklaruje { $named } { $named ->
     [one] komórkę
     [few] komórki
    *[many] komórek
@@ -565,7 +565,7 @@ hint-pan = Przeciągnij widok.
 hint-floating = Kliknij, aby umieścić. Klawisze: strzałki, T (obrót), Enter.
 hint-explain = Wskaż lub kliknij komórkę.
 hint-predict = Oznacz komórki, które się zmienią.
-hint-run-off = Kliknij planszę, aby wrócić do swojego wzoru.
+hint-return-to-start = Kliknij planszę, aby wrócić do swojego wzoru.
 hint-outline = Obrysuj komórki. Klawisze: strzałki, Shift+strzałki, Enter.
 hint-arrow = Kliknij komórkę, którą ma wskazywać strzałka.
 hint-stopped = Pauza w pokoleniu { $generation }. „Start” wznowi grę.
@@ -591,7 +591,7 @@ summary-with-changes = Pokolenie { $generation }: { $population } { $population 
 is-alive = żywa
 is-dead = martwa
 cell = x { DIGITS($x) }, y { DIGITS($y) }: { $state }.
-cell-marked = x { DIGITS($x) }, y { DIGITS($y) }: { $state }, oznaczona.
+cell-predicted = x { DIGITS($x) }, y { DIGITS($y) }: { $state }, oznaczona.
 cell-explained = x { DIGITS($x) }, y { DIGITS($y) }: { $state }. { $reason }
 
 ## CSV files. A header must be written with the separator.
@@ -628,7 +628,7 @@ dies-of-overcrowding = Ta komórka ma { $neighbours } { $neighbours ->
     [few] żywych sąsiadów
    *[many] żywych sąsiadów
   }, więc umiera z zatłoczenia.
-dies-by-the-rule = Ta komórka ma { $neighbours } { $neighbours ->
+dies-by-rule = Ta komórka ma { $neighbours } { $neighbours ->
     [one] żywego sąsiada
     [few] żywych sąsiadów
    *[many] żywych sąsiadów
@@ -647,13 +647,13 @@ by-arrangement = { $fate ->
     [survives] przeżywa
    *[dies] umiera
   }.
-substitute = Przy B0 plansza pokazuje komórki, które różnią się od tła, i nazywa je żywymi. W tym kroku podlegają one regule { $rule }.
-odd-corners = W rogu połączone krawędzie sprawiają, że komórka jest swoim własnym sąsiadem.
+b0-substitute-rule = Przy B0 plansza pokazuje komórki, które różnią się od tła, i nazywa je żywymi. W tym kroku podlegają one regule { $rule }.
+corner-is-own-neighbour = W rogu połączone krawędzie sprawiają, że komórka jest swoim własnym sąsiadem.
 rule-in-words = Ilu z { $neighbours } sąsiadów musi żyć? Do narodzin: { $birth }; do przeżycia: { $survival }.
 identify-twisted-help = Przy tych krawędziach funkcja „Rozpoznaj” czeka, aż powtórzy się cała plansza. Dlatego statek liczy się jako oscylator.
 dropped-arrangements = To sąsiedztwo nie ma liter, więc reguła straciła swoje układy.
 zoom-in-for-overlays = Powiększ, aby zobaczyć liczby i znaki.
-marked = Oznaczono { $count } { $count ->
+predicted-count = Oznaczono { $count } { $count ->
     [one] komórkę
     [few] komórki
    *[many] komórek
@@ -665,9 +665,9 @@ all-correct = Dobrze! { $found } { $found ->
   }.
 not-yet-correct = Jeszcze nie. Znalezione: { $found }, pominięte: { $missed }, źle oznaczone: { $extra }.
 missed-at = Pominięta (x { DIGITS($x) }, y { DIGITS($y) }): { $reason }
-wrongly-marked-at = Źle oznaczona (x { DIGITS($x) }, y { DIGITS($y) }): { $reason }
+wrongly-predicted-at = Źle oznaczona (x { DIGITS($x) }, y { DIGITS($y) }): { $reason }
 score = Wynik: { $won } z { $rounds }
-too-many-to-predict = Przewidywania można sprawdzać, gdy liczba żywych komórek wynosi najwyżej { $most }.
+too-many-to-predict = Przewidywania można sprawdzać, gdy liczba żywych komórek wynosi najwyżej { $max }.
 
 ## Tasks. A "that-" message continues "Build a pattern that". Others in lower case are parts of a sentence too.
 
@@ -679,7 +679,7 @@ checking = Sprawdzanie
 solved = Rozwiązane!
 not-solved = Jeszcze nie.
 press-check = Gdy skończysz, naciśnij „Sprawdź”.
-started-again = Przywrócono wzór z zadania.
+task-restarted = Przywrócono wzór z zadania.
 edits-used = Zmienione: { $count } z { $max }
 live-cells = Żywe komórki: { $count }
 streak = Poprawne z rzędu: { $count } z { $wanted }
@@ -726,13 +726,13 @@ that-leaves = pozostawia { $wanted } { $count ->
 exactly = dokładnie { $count }
 at-most = co najwyżej { $count }
 at-least = co najmniej { $count }
-not-that = a nie { $count }
-but-the-goal = a cel to { $wanted }
+expected-exactly = a nie { $count }
+expected-bound = a cel to { $wanted }
 has-no-cells = plansza jest pusta
 never-changes = nigdy się nie zmienia
 repeats-in-place = powtarza się w miejscu z okresem { $period }
 flies = leci bez końca
-falls-apart = jego części oddalają się od siebie
+parts-move-apart = jego części oddalają się od siebie
 dies-out = wymiera w pokoleniu { $generation }
 becomes-still = od pokolenia { $generation } już się nie zmienia
 repeats-later = stabilizuje się w pokoleniu { $generation }, a potem powtarza się z okresem { $period }
@@ -741,53 +741,53 @@ leaves-spaceships = stabilizuje się w pokoleniu { $generation } i pozostawia { 
     [few] statki
    *[many] statków
   }
-changes-at-once = Wzór zmienia się w pokoleniu 1.
-is-not = Wzór nie jest { $shape ->
+changes-immediately = Wzór zmienia się w pokoleniu 1.
+wrong-shape = Wzór nie jest { $shape ->
     [still] strukturą niezmienną
     [oscillator] oscylatorem od samego początku
    *[spaceship] statkiem od samego początku
-  }: { $course }.
-does-not-end = Wzór nie { $ending ->
+  }: { $behaviour }.
+wrong-ending = Wzór nie { $ending ->
     [empty] wymiera
     [still] kończy jako struktura niezmienna
    *[oscillator] kończy jako oscylator
-  }: { $course }.
-wrong-cells = Wzór ma { $found } { $found ->
+  }: { $behaviour }.
+wrong-population = Wzór ma { $found } { $found ->
     [one] komórkę
     [few] komórki
    *[many] komórek
-  }, { $miss }.
-wrong-period = Wzór ma na końcu okres { $found }, { $miss }.
-no-period = Wzór nie ma okresu: { $course }.
+  }, { $expected }.
+wrong-period = Wzór ma na końcu okres { $found }, { $expected }.
+no-period = Wzór nie ma okresu: { $behaviour }.
 wrong-lifespan = Wzór rozwija się przez { $found } { $found ->
     [one] pokolenie
     [few] pokolenia
    *[many] pokoleń
-  }, { $miss }.
-settled-from-the-start = Wzór jest ustabilizowany od samego początku. Zbuduj wzór, który { $clause }.
+  }, { $expected }.
+settled-from-start = Wzór jest ustabilizowany od samego początku. Zbuduj wzór, który { $clause }.
 wrong-spaceships = Wzór pozostawia { $found } { $found ->
     [one] statek
     [few] statki
    *[many] statków
-  }, { $miss }.
+  }, { $expected }.
 too-few-predictions = Poprawne przewidywania z rzędu, każde za pierwszym razem: { $found } z { $count }.
 too-many-edits = Wzór różni się od wzoru z zadania { $count } { $count ->
     [one] komórką
     [few] komórkami
    *[many] komórkami
-  }, a limit wynosi { $most }.
+  }, a limit wynosi { $max }.
 edited-outside = Komórka x { DIGITS($x) }, y { DIGITS($y) } jest zmieniona, a leży poza zieloną ramką.
-under-another-rule = Wzór działa według reguły { $rule }, a nie według reguły z zadania, { $given }.
+rule-differs-from-task = Wzór działa według reguły { $rule }, a nie według reguły z zadania, { $given }.
 undecided = Nie da się w kilka sekund rozstrzygnąć, czy wzór { $clause }, więc zadanie nie liczy się jako rozwiązane.
-too-large-to-check = Nie da się tego rozstrzygnąć, gdy liczba żywych komórek przekracza { $most }, więc zadanie nie liczy się jako rozwiązane.
-no-edits-left = { $most ->
+too-large-to-check = Nie da się tego rozstrzygnąć, gdy liczba żywych komórek przekracza { $max }, więc zadanie nie liczy się jako rozwiązane.
+no-edits-left = { $max ->
     [0] W tym zadaniu nie można zmienić żadnej komórki.
     [one] Możesz zmienić tylko 1 komórkę. Przywróć ją, aby wypróbować inną.
-    [few] Możesz zmienić tylko { $most } komórki. Przywróć jedną z nich, aby wypróbować inną.
-   *[many] Możesz zmienić tylko { $most } komórek. Przywróć jedną z nich, aby wypróbować inną.
+    [few] Możesz zmienić tylko { $max } komórki. Przywróć jedną z nich, aby wypróbować inną.
+   *[many] Możesz zmienić tylko { $max } komórek. Przywróć jedną z nich, aby wypróbować inną.
   }
 not-editable = Można zmieniać tylko komórki wewnątrz zielonej ramki.
-too-large-for-a-task = Plansza zadania może mieć najwyżej { $most } { $most ->
+too-large-for-task = Plansza zadania może mieć najwyżej { $max } { $max ->
     [one] żywą komórkę
     [few] żywe komórki
    *[many] żywych komórek
@@ -796,9 +796,9 @@ no-goal = Nie ma celu do sprawdzenia.
 bad-editable = Wartość „{ $text }” jest niedozwolona. Podaj x, y, szerokość i wysokość, np. 2 2 5 5.
 unknown-condition = „{ $text }” nie jest warunkiem. Każdy warunek zaczyna się od jednego ze słów: { $allowed }.
 bad-condition-word = Warunek „{ $text }” jest niedozwolony. Użyj jednej z możliwości: { $allowed }.
-bad-condition-number = Warunek „{ $text }” jest niedozwolony. Użyj =, <= lub >= oraz liczby całkowitej od { $least } do { $most }, np. { $name }=3.
+bad-condition-number = Warunek „{ $text }” jest niedozwolony. Użyj =, <= lub >= oraz liczby całkowitej od { $min } do { $max }, np. { $name }=3.
 contradiction = Warunki „{ $one }” i „{ $other }” nie mogą być spełnione jednocześnie.
-too-many-conditions = Cel może mieć najwyżej { $most } { $most ->
+too-many-conditions = Cel może mieć najwyżej { $max } { $max ->
     [one] warunek
     [few] warunki
    *[many] warunków
@@ -823,14 +823,14 @@ no-repetition = Nie wiadomo: w ciągu { $generations } { $generations ->
     [few] pokoleń
    *[many] pokoleń
   } nie znaleziono powtórzenia.
-too-large-to-follow = Nie wiadomo: wzór jest za duży, aby go prześledzić. { $generations ->
+too-large-to-identify = Nie wiadomo: wzór jest za duży, aby go prześledzić. { $generations ->
     [0] Nie sprawdzono żadnego pokolenia.
     [one] Sprawdzono tylko 1 pokolenie.
     [few] Sprawdzono tylko { $generations } pokolenia.
    *[many] Sprawdzono tylko { $generations } pokoleń.
   }
-verdict-now = W tej chwili: { $finding }.
-verdict-later = Po { $after } { $after ->
+result-now = W tej chwili: { $finding }.
+result-later = Po { $after } { $after ->
     [one] pokoleniu
     [few] pokoleniach
    *[many] pokoleniach
@@ -856,7 +856,7 @@ did-not-settle = Wzór nie ustabilizował się w ciągu { $generations } { $gene
   }.
 seemed-not-to-settle = { did-not-settle } Tylko bardzo długi okres mógłby pozostać niezauważony.
 census-unclear = Brak spisu: liczba komórek się powtarza, ale wzór jest za duży lub ma za długi okres, aby rozłożyć go na części.
-edited-since-the-census = Spis nie dotyczy tej planszy: zmieniono ją w pokoleniu { $generation }.
+edited-since-census = Spis nie dotyczy tej planszy: zmieniono ją w pokoleniu { $generation }.
 census-result-after = Po { $after } { $after ->
     [one] pokoleniu
     [few] pokoleniach

@@ -96,10 +96,10 @@ forget-view = Esquecer a vista
 initial-view-saved = Reiniciar e Partilhar agora usam a vista que você escolheu.
 annotations-help = Partilhar conserva tudo isto, além das cores e do que Aprender mostra no tabuleiro.
 annotation-at = Anotação em x { DIGITS($x) }, y { DIGITS($y) }:
-a-glider = Planador
-a-spaceship = Nave leve
-an-oscillator = Pentadecatlo, um oscilador
-they-collide = Eles colidem!
+glider-label = Planador
+spaceship-label = Nave leve
+oscillator-label = Pentadecatlo, um oscilador
+collision-label = Eles colidem!
 
 ## Tools section
 
@@ -280,34 +280,34 @@ title = Título
 rename = Renomear
 duplicate = Duplicar
 copy-of = Cópia de { $title }
-board-is-back = “{ $title }” está de volta.
-board-gone = Outra aba alterou ou apagou esse tabuleiro.
+board-restored = “{ $title }” está de volta.
+board-changed-elsewhere = Outra aba alterou ou apagou esse tabuleiro.
 not-stored = Não foi guardado: baixe-o
 on-screen = Na tela agora
 changed-in-generations = Alterado em { $count } gerações
 download-all = Baixar todos os tabuleiros
-bring-back = Importar um download
-archive-read = Tabuleiros importados: { $added }.{ $known ->
+import-boards = Importar um download
+archive-imported = Tabuleiros importados: { $added }.{ $known ->
     [0] {""}
    *[other] {" "}Já existentes: { $known }.
   }{ $damaged ->
     [0] {""}
    *[other] {" "}Danificados e deixados de fora: { $damaged }.
   }
-not-an-archive = Isto não é um download de Meus tabuleiros. Para abrir um arquivo de padrão, solte-o no tabuleiro.
+not-archive = Isto não é um download de Meus tabuleiros. Para abrir um arquivo de padrão, solte-o no tabuleiro.
 archive-damaged = Este download está danificado ou incompleto. Nada foi importado.
 archive-newer = Este download é de uma versão mais recente. Atualize os arquivos do aplicativo para importá-lo.
 unreadable-drawings = Alguns dos seus desenhos anteriores estão danificados ou são de uma versão mais recente, e não podem ser mostrados. Eles continuam guardados e são incluídos no download.
-storage-refused = Este navegador não conseguiu guardar o seu tabuleiro: o armazenamento está cheio ou desativado. Baixe os seus tabuleiros antes de sair desta página.
-too-large-to-keep = Este tabuleiro é grande demais para Meus tabuleiros. Para guardá-lo, baixe-o em Mais, Arquivos e imagens.
+storage-write-failed = Este navegador não conseguiu guardar o seu tabuleiro: o armazenamento está cheio ou desativado. Baixe os seus tabuleiros antes de sair desta página.
+too-large-to-autosave = Este tabuleiro é grande demais para Meus tabuleiros. Para guardá-lo, baixe-o em Mais, Arquivos e imagens.
 damaged-board = Este tabuleiro guardado está danificado e não pode ser aberto.
-moved-to-the-bin = Agora na lixeira: “{ $title }”
+moved-to-bin = Agora na lixeira: “{ $title }”
 bin = Lixeira ({ $count })
 earlier-version = versão anterior
 restore = Restaurar
-empty-the-bin = Esvaziar a lixeira
-emptying-is-final = Depois disso, nada desta lista poderá ser restaurado.
-delete-for-good = Apagar de vez
+empty-bin = Esvaziar a lixeira
+empty-bin-warning = Depois disso, nada desta lista poderá ser restaurado.
+delete-permanently = Apagar de vez
 storage-unreadable = Este navegador não mostra o que guardou: o armazenamento está desativado ou é de uma versão mais nova do aplicativo. Nada foi apagado.
 
 ## Help section
@@ -357,46 +357,46 @@ restart = Reiniciar o jogo
 
 bad-attribute = Atributo { $attribute }: { $cause }
 bad-pattern-attribute = Atributo { $attribute }: { $cause } O atributo aceita random, empty, um id da biblioteca, como glider, ou o texto de um padrão.
-bad-own-text = O texto dentro da tag: { $cause } O Markdown, um formatador de fórmulas ou um minificador pode tê-lo reescrito. Eles não mexem nesta forma: <div><game-of-life><pre>…</pre></game-of-life></div>
+bad-inner-text = O texto dentro da tag: { $cause } O Markdown, um formatador de fórmulas ou um minificador pode tê-lo reescrito. Eles não mexem nesta forma: <div><game-of-life><pre>…</pre></game-of-life></div>
 bad-rule = { $cause } Funcionam regras como B3/S23 ou HighLife.
-bad-word = “{ $text }” não é permitido. Use uma destas opções: { $allowed }.
+bad-keyword = “{ $text }” não é permitido. Use uma destas opções: { $allowed }.
 bad-controls = “{ $text }” não é permitido. Use full, basic, none ou uma lista destas opções: { $allowed }.
-bad-whole-number = “{ $text }” não é permitido. Use um número inteiro de { $least } a { $most }.
+bad-whole-number = “{ $text }” não é permitido. Use um número inteiro de { $min } a { $max }.
 bad-seed = “{ $text }” não é permitido. Use um número inteiro de 0 a 18.446.744.073.709.551.615.
 bad-density = “{ $text }” não é permitido. Use uma porcentagem de 0 a 100.
-bad-densities = Digite de 1 a { $most } porcentagens, como 10, 30, 50.
+bad-densities = Digite de 1 a { $max } porcentagens, como 10, 30, 50.
 bad-size = “{ $text }” não é permitido. Use um tamanho como 80x50, com cada lado de 3 a 8192, ou fit.
-bad-side = “{ $text }” não é permitido. A largura e a altura são números inteiros de 3 a 8192.
-bad-shift = “{ $text }” não é permitido. O deslocamento é um número inteiro de células, até { DIGITS($most) } em cada sentido.
-no-side = Digite a largura e a altura, cada uma de 3 a 8192.
+bad-side-length = “{ $text }” não é permitido. A largura e a altura são números inteiros de 3 a 8192.
+bad-shift = “{ $text }” não é permitido. O deslocamento é um número inteiro de células, até { DIGITS($max) } em cada sentido.
+missing-side-length = Digite a largura e a altura, cada uma de 3 a 8192.
 bad-colours = “{ $text }” não é permitido. Use três cores, para célula, fundo e grade, como #000000 #ffffff #cccccc. Um hífen mantém a cor do esquema.
 bad-view = “{ $text }” não é permitido. Use follow, ou x, y, largura e altura, como 10 5 40 25.
-bad-mark = Em <life-mark>: { $cause }
+bad-annotation = Em <life-mark>: { $cause }
 bad-area = “{ $text }” não é permitido. Use x e y, como 20 12, ou x, y, largura e altura, como 20 12 3 3.
-bad-target = “{ $text }” não é permitido. Use x e y, como 30 22.
-bad-span = “{ $text }” não é permitido. Use uma geração, como 52, ou um intervalo, como 0-40 ou 52-.
-too-many-letters = O texto é longo demais: o limite é de { $most } caracteres.
-too-many-marks = Há anotações demais: o limite é { $most }.
-too-far-ahead = Um tabuleiro com bordas abre no máximo { $most } gerações à frente.
+bad-arrow-target = “{ $text }” não é permitido. Use x e y, como 30 22.
+bad-generation-range = “{ $text }” não é permitido. Use uma geração, como 52, ou um intervalo, como 0-40 ou 52-.
+text-too-long = O texto é longo demais: o limite é de { $max } caracteres.
+too-many-annotations = Há anotações demais: o limite é { $max }.
+start-generation-too-large = Um tabuleiro com bordas abre no máximo { $max } gerações à frente.
 bad-counters = “{ $text }” não é permitido. Use seis números inteiros: quantas células nasceram, sobreviveram e morreram no total, e depois no último passo.
-unclear-densities = “{ $text }” pode ser um número ou dois. Use porcentagens inteiras com espaços entre elas, como 10, 30, 50.
+ambiguous-densities = “{ $text }” pode ser um número ou dois. Use porcentagens inteiras com espaços entre elas, como 10, 30, 50.
 bad-speed = “{ $text }” não é permitido. Use slow, normal, fast, max ou de 0,01 a 1.000.000 de gerações por segundo.
 bad-coordinates = O x e o y de uma célula devem ser números inteiros de -2^52 a 2^52.
 unknown-entry = “{ $text }” é desconhecido.
-off-the-board = A célula { DIGITS($x) }, { DIGITS($y) } está fora do tabuleiro.
-too-many-for-the-board = Células demais: { $count }. Neste tabuleiro cabem de 0 a { $room }.
-too-many-to-list = Há células demais para listar: o limite é { $most }.
+cell-outside-board = A célula { DIGITS($x) }, { DIGITS($y) } está fora do tabuleiro.
+too-many-cells-for-board = Células demais: { $count }. Neste tabuleiro cabem de 0 a { $capacity }.
+too-many-to-list = Há células demais para listar: o limite é { $max }.
 does-not-fit = O padrão tem { $width } × { $height } células e não cabe no tabuleiro de { $boardWidth } × { $boardHeight }.
-last-generation = O jogo termina no seu limite, a geração { $limit } (2^52).
-before-the-timeline = Esta simulação só volta até a geração { $first }.
-selection-too-large = A seleção é grande demais. Limite de células vivas: { $most }.
+generation-limit = O jogo termina no seu limite, a geração { $limit } (2^52).
+before-timeline-start = Esta simulação só volta até a geração { $first }.
+selection-too-large = A seleção é grande demais. Limite de células vivas: { $max }.
 cancelled = Isto foi cancelado antes de terminar.
 damaged-link = Este link está danificado ou incompleto. Peça-o de novo e copie-o inteiro.
 newer-link = Este link está danificado ou foi criado por uma versão mais recente. Atualize os arquivos do aplicativo para abri-lo.
-not-fetched = Não foi possível carregar “{ $url }”. Verifique o endereço e ponha o arquivo no mesmo servidor web desta página, ou cole o texto dele na tag.
-not-a-source = Um padrão deve ser uma string, um Blob ou um Uint8Array.
+fetch-failed = Não foi possível carregar “{ $url }”. Verifique o endereço e ponha o arquivo no mesmo servidor web desta página, ou cole o texto dele na tag.
+bad-source-type = Um padrão deve ser uma string, um Blob ou um Uint8Array.
 not-read = Não foi possível ler o arquivo.
-holds-markup = Ele contém marcação que não pode ser reconvertida em células.
+contains-markup = Ele contém marcação que não pode ser reconvertida em células.
 gif-too-large = O GIF passaria do limite de { $mebibytes } MiB. Escolha menos gerações.
 
 ## Questions and notices over the board
@@ -405,7 +405,7 @@ would-cut-off = O novo tabuleiro cortaria { $count } { $count ->
     [1] célula viva
    *[other] células vivas
   }.
-has-cut-off = O novo tabuleiro cortou { $count } { $count ->
+cells-cut-off = O novo tabuleiro cortou { $count } { $count ->
     [1] célula viva
    *[other] células vivas
   }. Use Desfazer (Ctrl+Z) para { $count ->
@@ -413,8 +413,8 @@ has-cut-off = O novo tabuleiro cortou { $count } { $count ->
    *[other] recuperá-las
   }.
 other-rule = Este padrão foi feito para a regra { $rule }. O tabuleiro usa outra regra.
-other-turn = Com esta regra, as gerações pares e as ímpares são diferentes. Este padrão só se comporta como deve se for colocado um passo depois.
-would-cut-off-the-start = O novo tabuleiro cortaria { $count } { $count ->
+wrong-generation-parity = Com esta regra, as gerações pares e as ímpares são diferentes. Este padrão só se comporta como deve se for colocado um passo depois.
+would-cut-off-start = O novo tabuleiro cortaria { $count } { $count ->
     [1] célula viva
    *[other] células vivas
   } do padrão inicial assim que você pressionasse Reiniciar.
@@ -423,24 +423,24 @@ replaced-edits = Esta alteração substitui as que você fez a partir da geraç�
 later-edits = Você alterou este tabuleiro de novo na geração { $generation }. Para chegar lá, pressione Iniciar ou deslize a linha do tempo.
 now-wraps = Agora o tabuleiro tem um tamanho, e as bordas estão unidas.
 now-square = Uma esfera precisa de um tabuleiro quadrado, por isso este agora tem { DIGITS($side) } × { DIGITS($side) }.
-marks-stay = As células foram movidas para caber no novo tabuleiro. As anotações mantêm o x e o y.
-torn-at-the-edge = Algumas células estavam próximas através de uma borda. No novo tabuleiro elas ficaram separadas.
+annotations-not-moved = As células foram movidas para caber no novo tabuleiro. As anotações mantêm o x e o y.
+split-at-edge = Algumas células estavam próximas através de uma borda. No novo tabuleiro elas ficaram separadas.
 dropped-counts = A regra perdeu os números que tão poucas vizinhas não alcançam. Eles voltam se você escolher as vizinhas de antes sem alterar a regra.
-removed-mark = A anotação foi removida.
-beyond-golly = O Golly não lê coordenadas tão grandes neste formato. Para o Golly, escolha Macrocell.
+annotation-removed = A anotação foi removida.
+too-large-for-golly = O Golly não lê coordenadas tão grandes neste formato. Para o Golly, escolha Macrocell.
 golly-needs-rle = O Golly não abre um arquivo Macrocell com esta regra B0. Para o Golly, escolha RLE.
 gif-rounded = O GIF tem { $frames } { $frames ->
     [1] geração
    *[other] gerações
   }, um número inteiro de períodos de { $period }, para se repetir sem saltos.
 gif-slowed = O GIF é mais lento que o tabuleiro, para não piscar.
-fullscreen-refused = Esta página não pode usar a tela cheia, por isso o jogo preenche a janela ou o quadro em que está.
+fullscreen-denied = Esta página não pode usar a tela cheia, por isso o jogo preenche a janela ou o quadro em que está.
 zoom-in-to-draw = Amplie para desenhar.
 
 ## Errors that stop a run on the infinite plane
 
 out-of-memory = O padrão precisa de mais memória do que há disponível, por isso é interrompido aqui. Nenhuma célula se perde.
-end-of-the-plane = O padrão é interrompido aqui, porque uma célula passaria do fim do plano, a { $limit } células da origem.
+coordinate-limit = O padrão é interrompido aqui, porque uma célula passaria do fim do plano, a { $limit } células da origem.
 
 ## Errors about rules and boards. Those in lower case are a $cause, which follows a colon.
 
@@ -452,9 +452,9 @@ larger-than-life = é uma regra Larger than Life, com uma vizinhança mais ampla
 hexagonal-letters = ela tem letras para arranjos em hexágonos
 misspelt-rule = A regra “{ $text }” tem um erro: { $cause }.
 stray-character = “{ $character }” não pode vir depois de “{ $after }”
-missing-list = são necessários os números para nascer e para sobreviver, como em B3/S23
+missing-counts = são necessários os números para nascer e para sobreviver, como em B3/S23
 repeated-list = { $letter } aparece duas vezes
-too-many-neighbours = ela conta { $count }, mas uma célula tem no máximo { $most } vizinhas
+too-many-neighbours = ela conta { $count }, mas uma célula tem no máximo { $max } vizinhas
 unknown-letter = não existe o arranjo { $count }{ $letter }; as letras para { $count } são { $letters }
 needless-letter = não existe o arranjo { $count }{ $letter }; { $count } não leva letra
 repeated-count = { $count } aparece duas vezes na mesma lista, com significados diferentes
@@ -463,19 +463,19 @@ map-length = depois de MAP devem vir 86, 22 ou 6 caracteres, e não { $length }
 wolfram-number = é preciso um número par de 0 a 254, pois um ímpar preencheria todo o espaço vazio
 unsupported-board = A grade “{ $text }” não é suportada: { $cause }.
 unknown-board = deve ser como :T80,50 (toro), :P80,50 (bordas mortas), :K80*,50 (garrafa de Klein), :C80,50 (plano projetivo) ou :S50 (esfera)
-board-sides = cada lado deve ter de 3 a 8192 células
+bad-board-size = cada lado deve ter de 3 a 8192 células
 tube = é um tubo sem fim, mas cada lado deve ter de 3 a 8192 células
 strip = é uma faixa sem fim, mas cada lado deve ter de 3 a 8192 células
 misplaced-twist = um toro pode ter um deslocamento, como em :T80+5,50, e uma garrafa de Klein, um asterisco seguido de um deslocamento, como em :K80*+1,50
-oblong-sphere = uma esfera é quadrada, como em :S50
+sphere-not-square = uma esfera é quadrada, como em :S50
 outside-board = Algumas células ficam fora do tabuleiro do próprio padrão, de { $width } × { $height } células.
 
 ## Errors about pattern files
 
 file-too-large = O arquivo é grande demais: o limite é de { $mebibytes } MiB depois de descompactado.
 too-many-cells = O padrão é grande demais: o limite é de 100 milhões de células vivas, exceto em arquivos Macrocell.
-too-intricate = O padrão é grande demais: passaria do limite de memória.
-too-far = Um número é grande demais: o limite para coordenadas e gerações é 2^52.
+pattern-memory-limit = O padrão é grande demais: passaria do limite de memória.
+number-too-large = Um número é grande demais: o limite para coordenadas e gerações é 2^52.
 too-large-to-write = O padrão é grande demais para este formato. O Macrocell é o de maior capacidade.
 damaged-gzip = O arquivo gzip está danificado ou incompleto.
 empty-file = O arquivo ou texto está vazio.
@@ -489,28 +489,28 @@ is-script = Isto é um script, não um arquivo de padrão. Execute-o no Golly e 
 is-mcell = O formato MCell não é suportado. O Golly pode salvar o padrão como RLE.
 is-rule-table = Isto é uma tabela de regras, não um padrão. Tabelas de regras não são suportadas.
 at-line = Linha { $line }: { $cause }
-unexpected = “{ $text }” não deveria estar neste padrão { $format }.
+unexpected-text = “{ $text }” não deveria estar neste padrão { $format }.
 bad-header = Não é possível ler o cabeçalho “{ $text }”.
-cut-short = O padrão está incompleto: falta o final.
-many-states = “{ $text }” é um estado de célula diferente de morta e viva, o que não é suportado.
+truncated = O padrão está incompleto: falta o final.
+unsupported-state = “{ $text }” é um estado de célula diferente de morta e viva, o que não é suportado.
 boundary-cell = “F” é a célula de fronteira do LifeHistory, que não é suportada. Remova essas células para executar o padrão sem a fronteira.
 not-a-cell = “{ $text }” não é uma célula. Escreva . ou 0 para uma célula morta, O ou 1 para uma viva.
-mixed-marks = Aparecem tanto “{ $one }” como “{ $other }”, por isso não fica claro quais células estão vivas. Escreva . e O, ou 0 e 1.
-unclear-spaces = Não fica claro o que significam os espaços ou as linhas vazias. Escreva uma linha do padrão por linha de texto, com . para cada célula morta.
+mixed-symbols = Aparecem tanto “{ $one }” como “{ $other }”, por isso não fica claro quais células estão vivas. Escreva . e O, ou 0 e 1.
+ambiguous-spaces = Não fica claro o que significam os espaços ou as linhas vazias. Escreva uma linha do padrão por linha de texto, com . para cada célula morta.
 uneven-row = Esta linha tem { $cells } { $cells ->
     [1] célula
    *[other] células
   }, mas a primeira tem { $first }. A grade pode estar incompleta.
 wrapped-rows = As linhas parecem ter sido quebradas. Escreva cada linha do padrão numa só linha de texto.
 wrong-size = O tamanho indicado é { $one } × { $other }, mas as linhas contêm { $width } × { $height } células. Corrija ou remova o tamanho.
-unclear-ellipsis = Não fica claro quantos pontos “…” representa. Provavelmente um editor os substituiu: escreva cada ponto de novo ou use RLE.
+ambiguous-ellipsis = Não fica claro quantos pontos “…” representa. Provavelmente um editor os substituiu: escreva cada ponto de novo ou use RLE.
 repeat-counts = Números de repetição nas linhas só são lidos em um arquivo dblife, que começa com uma linha “!”. Acrescente essa linha, escreva todas as células ou use RLE.
 flat-list = Esta lista não tem linhas, por isso a largura não fica clara. Ponha cada linha entre os seus próprios colchetes.
 number-pairs = Estes pares de números podem ser coordenadas. Escreva um par por linha abaixo de “#Life 1.06” ou desenhe as linhas com . e O.
 several-arrays = Há mais de uma matriz, por isso não fica claro qual é o padrão. Deixe só uma.
-bad-reference = Este nó Macrocell remete ao nó { $node }, que não é um nó anterior com metade do seu tamanho.
+bad-node-reference = Este nó Macrocell remete ao nó { $node }, que não é um nó anterior com metade do seu tamanho.
 apgcode-without-cells = O apgcode “{ $text }” é só um nome e não contém células.
-apgcode-population = O apgcode está danificado ou incompleto: indica { $named } { $named ->
+wrong-apgcode-population = O apgcode está danificado ou incompleto: indica { $named } { $named ->
     [1] célula
    *[other] células
   }, mas contém { $found }.
@@ -550,7 +550,7 @@ hint-pan = Arraste para deslocar.
 hint-floating = Clique para colocar. Teclas: setas, T para girar, Enter.
 hint-explain = Aponte ou toque uma célula.
 hint-predict = Marque as células que vão mudar.
-hint-run-off = Clique no tabuleiro para voltar ao seu padrão.
+hint-return-to-start = Clique no tabuleiro para voltar ao seu padrão.
 hint-outline = Arraste ao redor das células. Teclas: setas, Shift+setas, Enter.
 hint-arrow = Clique na célula para a qual a seta deve apontar.
 hint-stopped = Pausa na geração { $generation }. Continue com Iniciar.
@@ -580,7 +580,7 @@ summary-with-changes = Geração { $generation }: { $population } { $population 
 is-alive = viva
 is-dead = morta
 cell = x { DIGITS($x) }, y { DIGITS($y) }: { $state }.
-cell-marked = x { DIGITS($x) }, y { DIGITS($y) }: { $state }, marcada.
+cell-predicted = x { DIGITS($x) }, y { DIGITS($y) }: { $state }, marcada.
 cell-explained = x { DIGITS($x) }, y { DIGITS($y) }: { $state }. { $reason }
 
 ## CSV files. A header must be written with the separator.
@@ -612,7 +612,7 @@ dies-of-overcrowding = Esta célula tem { $neighbours } { $neighbours ->
     [1] vizinha viva
    *[other] vizinhas vivas
   }, por isso morre de superpopulação.
-dies-by-the-rule = Esta célula tem { $neighbours } { $neighbours ->
+dies-by-rule = Esta célula tem { $neighbours } { $neighbours ->
     [1] vizinha viva
    *[other] vizinhas vivas
   } e, nesta regra, morre com esse número.
@@ -629,13 +629,13 @@ by-arrangement = { $fate ->
     [survives] sobrevive
    *[dies] morre
   }.
-substitute = Com B0, o tabuleiro mostra as células que diferem do fundo e as considera vivas. Neste passo, elas seguem { $rule }.
-odd-corners = Num canto, as bordas unidas tornam uma célula vizinha de si mesma.
+b0-substitute-rule = Com B0, o tabuleiro mostra as células que diferem do fundo e as considera vivas. Neste passo, elas seguem { $rule }.
+corner-is-own-neighbour = Num canto, as bordas unidas tornam uma célula vizinha de si mesma.
 rule-in-words = De { $neighbours } vizinhas, é preciso ter { $birth } para nascer e { $survival } para sobreviver.
 identify-twisted-help = Com estas bordas, Identificar espera até que o tabuleiro inteiro se repita. Por isso, uma nave conta como oscilador.
 dropped-arrangements = Estas vizinhas não têm letras, por isso a regra perdeu os seus arranjos.
 zoom-in-for-overlays = Amplie para ver os números e os sinais.
-marked = { $count } { $count ->
+predicted-count = { $count } { $count ->
     [1] célula marcada
    *[other] células marcadas
   }.
@@ -654,9 +654,9 @@ not-yet-correct = Ainda não: { $found } { $found ->
    *[other] marcadas
   } a mais.
 missed-at = Esquecida em x { DIGITS($x) }, y { DIGITS($y) }: { $reason }
-wrongly-marked-at = Marcada a mais em x { DIGITS($x) }, y { DIGITS($y) }: { $reason }
+wrongly-predicted-at = Marcada a mais em x { DIGITS($x) }, y { DIGITS($y) }: { $reason }
 score = Pontos: { $won } de { $rounds }
-too-many-to-predict = As previsões podem ser verificadas com até { $most } células vivas.
+too-many-to-predict = As previsões podem ser verificadas com até { $max } células vivas.
 
 ## Tasks. A "that-" message continues "Build a pattern that". Others in lower case are parts of a sentence too.
 
@@ -668,7 +668,7 @@ checking = Verificando
 solved = Resolvida!
 not-solved = Ainda não.
 press-check = Quando terminar, pressione Verificar.
-started-again = O padrão da tarefa está de volta.
+task-restarted = O padrão da tarefa está de volta.
 edits-used = Alterações: { $count } de { $max }
 live-cells = Células vivas: { $count }
 streak = Acertos seguidos: { $count } de { $wanted }
@@ -710,13 +710,13 @@ that-leaves = deixe { $wanted } { $count ->
 exactly = exatamente { $count }
 at-most = no máximo { $count }
 at-least = pelo menos { $count }
-not-that = e não { $count }
-but-the-goal = mas o objetivo é { $wanted }
+expected-exactly = e não { $count }
+expected-bound = mas o objetivo é { $wanted }
 has-no-cells = o tabuleiro está vazio
 never-changes = ele nunca muda
 repeats-in-place = ele se repete no mesmo lugar, com período { $period }
 flies = ele voa para sempre
-falls-apart = as suas partes se afastam
+parts-move-apart = as suas partes se afastam
 dies-out = ele desaparece na geração { $generation }
 becomes-still = ele fica parado a partir da geração { $generation }
 repeats-later = ele se estabiliza na geração { $generation } e depois se repete com período { $period }
@@ -724,55 +724,55 @@ leaves-spaceships = ele se estabiliza na geração { $generation } e deixa { $co
     [1] nave
    *[other] naves
   }
-changes-at-once = O padrão muda na geração 1.
-is-not = O padrão não é { $shape ->
+changes-immediately = O padrão muda na geração 1.
+wrong-shape = O padrão não é { $shape ->
     [still] uma vida estática
     [oscillator] um oscilador desde o início
    *[spaceship] uma nave desde o início
-  }: { $course }.
-does-not-end = O padrão não { $ending ->
+  }: { $behaviour }.
+wrong-ending = O padrão não { $ending ->
     [empty] desaparece
     [still] termina como vida estática
    *[oscillator] termina como oscilador
-  }: { $course }.
-wrong-cells = O padrão tem { $found } { $found ->
+  }: { $behaviour }.
+wrong-population = O padrão tem { $found } { $found ->
     [1] célula
    *[other] células
-  }, { $miss }.
-wrong-period = O padrão termina com período { $found }, { $miss }.
-no-period = O padrão não tem período: { $course }.
+  }, { $expected }.
+wrong-period = O padrão termina com período { $found }, { $expected }.
+no-period = O padrão não tem período: { $behaviour }.
 wrong-lifespan = O padrão dura { $found } { $found ->
     [1] geração
    *[other] gerações
-  }, { $miss }.
-settled-from-the-start = O padrão está estabilizado desde o início. Construa um padrão que { $clause }.
+  }, { $expected }.
+settled-from-start = O padrão está estabilizado desde o início. Construa um padrão que { $clause }.
 wrong-spaceships = O padrão deixa { $found } { $found ->
     [1] nave
    *[other] naves
-  }, { $miss }.
+  }, { $expected }.
 too-few-predictions = Previsões certas seguidas, todas na primeira tentativa: { $found } de { $count }.
 too-many-edits = O padrão difere do da tarefa em { $count } { $count ->
     [1] célula
    *[other] células
-  }, mas o limite é { $most }.
+  }, mas o limite é { $max }.
 edited-outside = A célula em x { DIGITS($x) }, y { DIGITS($y) } foi alterada, mas está fora do contorno verde.
-under-another-rule = O padrão usa a regra { $rule }, e não a da tarefa, { $given }.
+rule-differs-from-task = O padrão usa a regra { $rule }, e não a da tarefa, { $given }.
 undecided = Em poucos segundos, a verificação não consegue confirmar nem descartar que o padrão { $clause }, por isso a tarefa não conta como resolvida.
-too-large-to-check = A verificação não consegue decidir com mais de { $most } células vivas, por isso a tarefa não conta como resolvida.
-no-edits-left = { $most ->
+too-large-to-check = A verificação não consegue decidir com mais de { $max } células vivas, por isso a tarefa não conta como resolvida.
+no-edits-left = { $max ->
     [0] Nenhuma célula pode ser alterada nesta tarefa.
     [1] Você só pode alterar 1 célula. Desfaça a alteração para tentar outra.
-   *[other] Você só pode alterar { $most } células. Desfaça uma alteração para tentar outra.
+   *[other] Você só pode alterar { $max } células. Desfaça uma alteração para tentar outra.
   }
 not-editable = Só as células dentro do contorno verde podem ser alteradas.
-too-large-for-a-task = O tabuleiro de uma tarefa pode ter até { $most } células vivas.
+too-large-for-task = O tabuleiro de uma tarefa pode ter até { $max } células vivas.
 no-goal = Não há objetivo para verificar.
 bad-editable = “{ $text }” não é permitido. Use x, y, largura e altura, como 2 2 5 5.
 unknown-condition = “{ $text }” não é uma condição. Cada condição começa com uma destas palavras: { $allowed }.
 bad-condition-word = A condição “{ $text }” não é permitida. Use uma destas: { $allowed }.
-bad-condition-number = A condição “{ $text }” não é permitida. Use =, <= ou >= e um número inteiro de { $least } a { $most }, como { $name }=3.
+bad-condition-number = A condição “{ $text }” não é permitida. Use =, <= ou >= e um número inteiro de { $min } a { $max }, como { $name }=3.
 contradiction = As condições “{ $one }” e “{ $other }” não podem valer ao mesmo tempo.
-too-many-conditions = Um objetivo pode ter até { $most } condições.
+too-many-conditions = Um objetivo pode ter até { $max } condições.
 
 ## Identify
 
@@ -787,13 +787,13 @@ spaceship = uma nave que avança { $distance } { $distance ->
    *[other] gerações
   } (velocidade { $speed })
 no-repetition = Desconhecido: nenhuma repetição foi encontrada em { $generations } gerações.
-too-large-to-follow = Desconhecido: o padrão é grande demais para ser acompanhado. { $generations ->
+too-large-to-identify = Desconhecido: o padrão é grande demais para ser acompanhado. { $generations ->
     [0] Nenhuma geração foi testada
     [1] Só 1 geração foi testada
    *[other] Só { $generations } gerações foram testadas
   }.
-verdict-now = Neste momento: { $finding }.
-verdict-later = Após { $after } { $after ->
+result-now = Neste momento: { $finding }.
+result-later = Após { $after } { $after ->
     [1] geração
    *[other] gerações
   }, a partir da geração { $generation }: { $finding }.
@@ -817,7 +817,7 @@ did-not-settle = O padrão não se estabilizou em { $generations } { $generation
   }.
 seemed-not-to-settle = { did-not-settle } Só um período muito longo teria passado despercebido.
 census-unclear = Sem censo: o número de células se repete, mas o padrão é grande demais, ou o período é longo demais, para separá-lo em partes.
-edited-since-the-census = O censo não vale para este tabuleiro: ele foi alterado na geração { $generation }.
+edited-since-census = O censo não vale para este tabuleiro: ele foi alterado na geração { $generation }.
 census-result-after = Após { $after } { $after ->
     [1] geração
    *[other] gerações

@@ -96,10 +96,10 @@ forget-view = 不再使用
 initial-view-saved = “重置”和“分享”现在会使用你选定的视图。
 annotations-help = “分享”会保留以上全部内容，连同颜色以及“学习”在棋盘上显示的内容。
 annotation-at = 位于 x { DIGITS($x) }，y { DIGITS($y) } 的标注：
-a-glider = 滑翔机
-a-spaceship = 轻型飞船
-an-oscillator = 十五项全能，一种振荡器
-they-collide = 它们相撞了！
+glider-label = 滑翔机
+spaceship-label = 轻型飞船
+oscillator-label = 十五项全能，一种振荡器
+collision-label = 它们相撞了！
 
 ## Tools section
 
@@ -280,34 +280,34 @@ title = 标题
 rename = 重命名
 duplicate = 创建副本
 copy-of = { $title }（副本）
-board-is-back = 已恢复“{ $title }”。
-board-gone = 该棋盘已在另一个标签页中被修改或删除。
+board-restored = 已恢复“{ $title }”。
+board-changed-elsewhere = 该棋盘已在另一个标签页中被修改或删除。
 not-stored = 未保存：请下载
 on-screen = 正在显示
 changed-in-generations = 有 { $count } 代被改动过
 download-all = 下载全部棋盘
-bring-back = 导入下载的文件
-archive-read = 已导入 { $added } 个棋盘。{ $known ->
+import-boards = 导入下载的文件
+archive-imported = 已导入 { $added } 个棋盘。{ $known ->
     [0] {""}
    *[other] 有 { $known } 个已经存在。
   }{ $damaged ->
     [0] {""}
    *[other] 有 { $damaged } 个已损坏，未导入。
   }
-not-an-archive = 这不是从“我的棋盘”下载的文件。要打开图案文件，请把它拖到棋盘上。
+not-archive = 这不是从“我的棋盘”下载的文件。要打开图案文件，请把它拖到棋盘上。
 archive-damaged = 这个下载的文件已损坏或不完整，没有导入任何内容。
 archive-newer = 这个下载的文件来自较新的版本。请先更新应用的文件，再导入。
 unreadable-drawings = 你以前绘制的部分图案已损坏或来自较新的版本，无法显示。它们仍会保留，并包含在下载的文件中。
-storage-refused = 此浏览器无法保存你的棋盘：存储空间已满或已被禁用。离开本页面前，请先下载你的棋盘。
-too-large-to-keep = 这个棋盘太大，无法存入“我的棋盘”。要保留它，请到“更多”中的“文件和图片”下载。
+storage-write-failed = 此浏览器无法保存你的棋盘：存储空间已满或已被禁用。离开本页面前，请先下载你的棋盘。
+too-large-to-autosave = 这个棋盘太大，无法存入“我的棋盘”。要保留它，请到“更多”中的“文件和图片”下载。
 damaged-board = 保存的这个棋盘已损坏，无法打开。
-moved-to-the-bin = 已移至回收站：“{ $title }”
+moved-to-bin = 已移至回收站：“{ $title }”
 bin = 回收站（{ $count }）
 earlier-version = 较早的版本
 restore = 恢复
-empty-the-bin = 清空回收站
-emptying-is-final = 此后，这个列表中的内容都无法恢复。
-delete-for-good = 永久删除
+empty-bin = 清空回收站
+empty-bin-warning = 此后，这个列表中的内容都无法恢复。
+delete-permanently = 永久删除
 storage-unreadable = 此浏览器无法显示已保存的内容：存储已被禁用，或属于更新版本的应用。没有任何内容被删除。
 
 ## Help section
@@ -357,75 +357,75 @@ restart = 重新启动
 
 bad-attribute = 属性 { $attribute }：{ $cause }
 bad-pattern-attribute = 属性 { $attribute }：{ $cause }该属性的值可以是 random、empty、图案库中的 ID（如 glider）或图案文本。
-bad-own-text = 标签内的文本：{ $cause }它可能被 Markdown、公式排版工具或代码压缩工具改写了。这些工具不会改动以下写法：<div><game-of-life><pre>…</pre></game-of-life></div>
+bad-inner-text = 标签内的文本：{ $cause }它可能被 Markdown、公式排版工具或代码压缩工具改写了。这些工具不会改动以下写法：<div><game-of-life><pre>…</pre></game-of-life></div>
 bad-rule = { $cause }可以使用 B3/S23 或 HighLife 这样的规则。
-bad-word = “{ $text }”无效。请使用以下之一：{ $allowed }。
+bad-keyword = “{ $text }”无效。请使用以下之一：{ $allowed }。
 bad-controls = “{ $text }”无效。请使用 full、basic、none，或由以下各项组成的列表：{ $allowed }。
-bad-whole-number = “{ $text }”无效。请使用 { $least } 到 { $most } 的整数。
+bad-whole-number = “{ $text }”无效。请使用 { $min } 到 { $max } 的整数。
 bad-seed = “{ $text }”无效。请使用 0 到 18,446,744,073,709,551,615 的整数。
 bad-density = “{ $text }”无效。请使用 0 到 100 的百分比。
-bad-densities = 请输入 1 到 { $most } 个百分比，例如 10, 30, 50。
+bad-densities = 请输入 1 到 { $max } 个百分比，例如 10, 30, 50。
 bad-size = “{ $text }”无效。请使用 80x50 这样的尺寸（每边 3 到 8192），或使用 fit。
-bad-side = “{ $text }”无效。宽度和高度必须是 3 到 8192 的整数。
-bad-shift = “{ $text }”无效。错位格数必须是整数，每个方向最多 { DIGITS($most) } 格。
-no-side = 请同时输入宽度和高度，范围都是 3 到 8192。
+bad-side-length = “{ $text }”无效。宽度和高度必须是 3 到 8192 的整数。
+bad-shift = “{ $text }”无效。错位格数必须是整数，每个方向最多 { DIGITS($max) } 格。
+missing-side-length = 请同时输入宽度和高度，范围都是 3 到 8192。
 bad-colours = “{ $text }”无效。请使用三种颜色，依次用于细胞、背景和网格，例如 #000000 #ffffff #cccccc。某一项写成短横线，就沿用配色方案的颜色。
 bad-view = “{ $text }”无效。请使用 follow，或给出 x、y、宽度和高度，例如 10 5 40 25。
-bad-mark = 在某个 <life-mark> 中：{ $cause }
+bad-annotation = 在某个 <life-mark> 中：{ $cause }
 bad-area = “{ $text }”无效。请给出 x 和 y，例如 20 12；或给出 x、y、宽度和高度，例如 20 12 3 3。
-bad-target = “{ $text }”无效。请给出 x 和 y，例如 30 22。
-bad-span = “{ $text }”无效。请给出某一代，例如 52；或给出一个范围，例如 0-40 或 52-。
-too-many-letters = 文本太长：最多 { $most } 个字符。
-too-many-marks = 标注太多：最多 { $most } 个。
-too-far-ahead = 有边界的棋盘在打开时最多只能预先演化 { $most } 代。
+bad-arrow-target = “{ $text }”无效。请给出 x 和 y，例如 30 22。
+bad-generation-range = “{ $text }”无效。请给出某一代，例如 52；或给出一个范围，例如 0-40 或 52-。
+text-too-long = 文本太长：最多 { $max } 个字符。
+too-many-annotations = 标注太多：最多 { $max } 个。
+start-generation-too-large = 有边界的棋盘在打开时最多只能预先演化 { $max } 代。
 bad-counters = “{ $text }”无效。请使用六个整数：先是累计的诞生数、存活数和死亡数，再是最近一步的这三个数。
-unclear-densities = “{ $text }”可能是一个数，也可能是两个数。请使用整数百分比，中间加空格，例如 10, 30, 50。
+ambiguous-densities = “{ $text }”可能是一个数，也可能是两个数。请使用整数百分比，中间加空格，例如 10, 30, 50。
 bad-speed = “{ $text }”无效。请使用 slow、normal、fast、max，或每秒 0.01 到 1,000,000 代。
 bad-coordinates = 细胞的 x 和 y 必须是 -2^52 到 2^52 的整数。
 unknown-entry = 无法识别“{ $text }”。
-off-the-board = 细胞（{ DIGITS($x) }，{ DIGITS($y) }）在棋盘之外。
-too-many-for-the-board = { $count } 个细胞太多了。这个棋盘可以容纳 0 到 { $room } 个。
-too-many-to-list = 细胞太多，无法列出：最多 { $most } 个。
+cell-outside-board = 细胞（{ DIGITS($x) }，{ DIGITS($y) }）在棋盘之外。
+too-many-cells-for-board = { $count } 个细胞太多了。这个棋盘可以容纳 0 到 { $capacity } 个。
+too-many-to-list = 细胞太多，无法列出：最多 { $max } 个。
 does-not-fit = 图案有 { $width } × { $height } 格，{ $boardWidth } × { $boardHeight } 的棋盘放不下。
-last-generation = 游戏到达上限，停在第 { $limit } 代（2^52）。
-before-the-timeline = 本次运行最多只能退回到第 { $first } 代。
-selection-too-large = 选区太大：最多 { $most } 个活细胞。
+generation-limit = 游戏到达上限，停在第 { $limit } 代（2^52）。
+before-timeline-start = 本次运行最多只能退回到第 { $first } 代。
+selection-too-large = 选区太大：最多 { $max } 个活细胞。
 cancelled = 操作在完成前被取消了。
 damaged-link = 这个链接已损坏或不完整。请重新索取，并完整复制。
 newer-link = 这个链接已损坏，或由较新的版本生成。请先更新应用的文件，再打开。
-not-fetched = 无法加载“{ $url }”。请检查网址，并把文件放在本页面所在的网站服务器上，或把文件中的文本粘贴到标签内。
-not-a-source = 图案必须是字符串、Blob 或 Uint8Array。
+fetch-failed = 无法加载“{ $url }”。请检查网址，并把文件放在本页面所在的网站服务器上，或把文件中的文本粘贴到标签内。
+bad-source-type = 图案必须是字符串、Blob 或 Uint8Array。
 not-read = 无法读取该文件。
-holds-markup = 其中含有无法还原为细胞的标记语言内容。
+contains-markup = 其中含有无法还原为细胞的标记语言内容。
 gif-too-large = GIF 会超过 { $mebibytes } MiB 的上限。请减少代数。
 
 ## Questions and notices over the board
 
 would-cut-off = 新棋盘会裁掉 { $count } 个活细胞。
-has-cut-off = 新棋盘裁掉了 { $count } 个活细胞。用“撤销”（Ctrl+Z）可以恢复。
+cells-cut-off = 新棋盘裁掉了 { $count } 个活细胞。用“撤销”（Ctrl+Z）可以恢复。
 other-rule = 这个图案是为规则 { $rule } 设计的，而棋盘使用的是另一种规则。
-other-turn = 在这种规则下，奇数代和偶数代有所不同。这个图案要晚一步放置，才能正常演化。
-would-cut-off-the-start = 一旦按下“重置”，新棋盘就会裁掉初始图案中的 { $count } 个活细胞。
+wrong-generation-parity = 在这种规则下，奇数代和偶数代有所不同。这个图案要晚一步放置，才能正常演化。
+would-cut-off-start = 一旦按下“重置”，新棋盘就会裁掉初始图案中的 { $count } 个活细胞。
 dropped-edits = “重置”丢弃了你在第 { $generation } 代及以后绘制的内容。
 replaced-edits = 这次改动会取代你在第 { $generation } 代及以后所做的改动。
 later-edits = 你在第 { $generation } 代又改动过这个棋盘。播放或拖动时间轴即可到达那一代。
 now-wraps = 棋盘现在有了固定的尺寸，并采用环绕边界。
 now-square = 球面需要正方形的棋盘，所以棋盘已改为 { DIGITS($side) } × { DIGITS($side) }。
-marks-stay = 为了放进新棋盘，细胞已经移动。标注的 x 和 y 保持不变。
-torn-at-the-edge = 有些细胞原本隔着边界彼此靠近，在新棋盘上被分开了。
+annotations-not-moved = 为了放进新棋盘，细胞已经移动。标注的 x 和 y 保持不变。
+split-at-edge = 有些细胞原本隔着边界彼此靠近，在新棋盘上被分开了。
 dropped-counts = 邻居变少后，规则中达不到的数目已被去掉。在修改规则之前选回原来的邻域，它们就会恢复。
-removed-mark = 标注已删除。
-beyond-golly = Golly 无法读取这种格式中如此大的坐标。要在 Golly 中使用，请选择 Macrocell。
+annotation-removed = 标注已删除。
+too-large-for-golly = Golly 无法读取这种格式中如此大的坐标。要在 Golly 中使用，请选择 Macrocell。
 golly-needs-rle = Golly 无法打开使用这条 B0 规则的 Macrocell 文件。如需用于 Golly，请选择 RLE。
 gif-rounded = 这个 GIF 有 { $frames } 代，是周期 { $period } 的整数倍，因此可以无缝循环。
 gif-slowed = 为避免闪烁，GIF 播放得比棋盘慢。
-fullscreen-refused = 本页面无权使用全屏，所以游戏改为填满所在的窗口或框架。
+fullscreen-denied = 本页面无权使用全屏，所以游戏改为填满所在的窗口或框架。
 zoom-in-to-draw = 放大后才能绘制。
 
 ## Errors that stop a run on the infinite plane
 
 out-of-memory = 图案所需的内存超过了可用内存，所以停在这里。没有丢失任何细胞。
-end-of-the-plane = 图案停在这里，因为有细胞将越过平面的尽头，那里距原点 { $limit } 格。
+coordinate-limit = 图案停在这里，因为有细胞将越过平面的尽头，那里距原点 { $limit } 格。
 
 ## Errors about rules and boards. Those in lower case are a $cause, which follows a colon.
 
@@ -437,9 +437,9 @@ larger-than-life = 它是 Larger than Life 规则，邻域更大
 hexagonal-letters = 它含有表示六边形排列的字母
 misspelt-rule = 规则“{ $text }”有误：{ $cause }。
 stray-character = “{ $character }”不能跟在“{ $after }”后面
-missing-list = 需要写出诞生和存活所需的邻居数，如 B3/S23
+missing-counts = 需要写出诞生和存活所需的邻居数，如 B3/S23
 repeated-list = { $letter } 出现了两次
-too-many-neighbours = 其中的邻居数为 { $count }，但一个细胞最多只有 { $most } 个邻居
+too-many-neighbours = 其中的邻居数为 { $count }，但一个细胞最多只有 { $max } 个邻居
 unknown-letter = 没有 { $count }{ $letter } 这种排列；{ $count } 可用的字母是 { $letters }
 needless-letter = 没有 { $count }{ $letter } 这种排列；{ $count } 后面不带字母
 repeated-count = { $count } 在同一个列表中出现了两次，且含义不同
@@ -448,19 +448,19 @@ map-length = MAP 后面必须有 86、22 或 6 个字符，而不是 { $length }
 wolfram-number = 需要 0 到 254 的偶数，因为奇数会填满所有空白处
 unsupported-board = 不支持网格“{ $text }”：{ $cause }。
 unknown-board = 应写成 :T80,50（环面）、:P80,50（死边界）、:K80*,50（克莱因瓶）、:C80,50（交叉曲面）或 :S50（球面）这样的形式
-board-sides = 每边的长度必须是 3 到 8192 格
+bad-board-size = 每边的长度必须是 3 到 8192 格
 tube = 它是一根无限长的管子，但每边的长度必须是 3 到 8192 格
 strip = 它是一条无限长的带子，但每边的长度必须是 3 到 8192 格
 misplaced-twist = 环面可以有一处错位，如 :T80+5,50；克莱因瓶可以有一个星号，错位写在星号后面，如 :K80*+1,50
-oblong-sphere = 球面的棋盘必须是正方形，如 :S50
+sphere-not-square = 球面的棋盘必须是正方形，如 :S50
 outside-board = 有些细胞位于图案自带的 { $width } × { $height } 格棋盘之外。
 
 ## Errors about pattern files
 
 file-too-large = 文件太大：解压后不能超过 { $mebibytes } MiB。
 too-many-cells = 图案太大：除 Macrocell 文件外，最多 1 亿个活细胞。
-too-intricate = 图案太大：会超出内存上限。
-too-far = 有一个数太大：坐标和代数的上限是 2^52。
+pattern-memory-limit = 图案太大：会超出内存上限。
+number-too-large = 有一个数太大：坐标和代数的上限是 2^52。
 too-large-to-write = 图案太大，无法使用这种格式。Macrocell 的容量最大。
 damaged-gzip = 这个 gzip 文件已损坏或不完整。
 empty-file = 文件或文本是空的。
@@ -474,25 +474,25 @@ is-script = 这是脚本，不是图案文件。请在 Golly 中运行它，再�
 is-mcell = 不支持 MCell 格式。可以用 Golly 把图案保存为 RLE。
 is-rule-table = 这是规则表，不是图案。不支持规则表。
 at-line = 第 { $line } 行：{ $cause }
-unexpected = “{ $text }”不应出现在这个 { $format } 图案中。
+unexpected-text = “{ $text }”不应出现在这个 { $format } 图案中。
 bad-header = 无法读取文件头“{ $text }”。
-cut-short = 图案不完整：缺少结尾。
-many-states = “{ $text }”是死和活以外的细胞状态，不受支持。
+truncated = 图案不完整：缺少结尾。
+unsupported-state = “{ $text }”是死和活以外的细胞状态，不受支持。
 boundary-cell = “F”是 LifeHistory 的边界细胞，不受支持。删除这些细胞，即可在没有边界的情况下运行图案。
 not-a-cell = “{ $text }”不是细胞。死细胞请写 . 或 0，活细胞请写 O 或 1。
-mixed-marks = 同时使用了“{ $one }”和“{ $other }”，无法确定哪些细胞是活的。请使用 . 和 O，或者 0 和 1。
-unclear-spaces = 无法确定空格或空行的含义。请每行文本写一行细胞，每个死细胞都用 . 表示。
+mixed-symbols = 同时使用了“{ $one }”和“{ $other }”，无法确定哪些细胞是活的。请使用 . 和 O，或者 0 和 1。
+ambiguous-spaces = 无法确定空格或空行的含义。请每行文本写一行细胞，每个死细胞都用 . 表示。
 uneven-row = 这一行有 { $cells } 个细胞，而第一行有 { $first } 个。网格可能不完整。
 wrapped-rows = 各行似乎被自动换行了。请把每行细胞写在同一行文本里。
 wrong-size = 给出的尺寸是 { $one } × { $other }，但各行实际共有 { $width } × { $height } 个细胞。请更正或删除尺寸。
-unclear-ellipsis = 无法确定“…”代表几个点。这些点很可能被编辑器替换了：请重新写出每个点，或使用 RLE。
+ambiguous-ellipsis = 无法确定“…”代表几个点。这些点很可能被编辑器替换了：请重新写出每个点，或使用 RLE。
 repeat-counts = 只有以“!”行开头的 dblife 文件才能在行中使用重复次数。请加上这样一行，或写出每个细胞，或使用 RLE。
 flat-list = 这个列表没有分行，无法确定宽度。请把每一行单独放在一对方括号里。
 number-pairs = 这些数对可能是坐标。请在“#Life 1.06”下面每行写一对，或用 . 和 O 画出各行。
 several-arrays = 数组不止一个，无法确定哪个是图案。请只保留一个。
-bad-reference = 这个 Macrocell 节点引用了节点 { $node }，但后者并不是位于它之前、尺寸为它一半的节点。
+bad-node-reference = 这个 Macrocell 节点引用了节点 { $node }，但后者并不是位于它之前、尺寸为它一半的节点。
 apgcode-without-cells = apgcode“{ $text }”只是一个名称，不包含细胞。
-apgcode-population = 这个 apgcode 已损坏或不完整：它标明有 { $named } 个细胞，实际却有 { $found } 个。
+wrong-apgcode-population = 这个 apgcode 已损坏或不完整：它标明有 { $named } 个细胞，实际却有 { $found } 个。
 
 ## The speed slider, the status line and the progress bars
 
@@ -529,7 +529,7 @@ hint-pan = 拖动以移动视图。
 hint-floating = 点击即可放置。按键：方向键、T（旋转）、回车。
 hint-explain = 指向或轻点细胞。
 hint-predict = 标记将会变化的细胞。
-hint-run-off = 点击棋盘即可回到你的图案。
+hint-return-to-start = 点击棋盘即可回到你的图案。
 hint-outline = 拖动以框出要标注的细胞。按键：方向键、Shift+方向键、回车。
 hint-arrow = 点击箭头要指向的细胞。
 hint-stopped = 已在第 { $generation } 代暂停。按“播放”继续。
@@ -547,7 +547,7 @@ summary-with-changes = 第 { $generation } 代：{ $population } 个活细胞，
 is-alive = 活细胞
 is-dead = 死细胞
 cell = x { DIGITS($x) }，y { DIGITS($y) }：{ $state }。
-cell-marked = x { DIGITS($x) }，y { DIGITS($y) }：{ $state }，已标记。
+cell-predicted = x { DIGITS($x) }，y { DIGITS($y) }：{ $state }，已标记。
 cell-explained = x { DIGITS($x) }，y { DIGITS($y) }：{ $state }。{ $reason }
 
 ## CSV files. A header must be written with the separator.
@@ -564,7 +564,7 @@ stays-dead = 这个死细胞有 { $neighbours } 个活邻居，所以仍是死�
 survives = 这个细胞有 { $neighbours } 个活邻居，所以会存活。
 dies-of-loneliness = 这个细胞有 { $neighbours } 个活邻居，所以会因孤独而死。
 dies-of-overcrowding = 这个细胞有 { $neighbours } 个活邻居，所以会因拥挤而死。
-dies-by-the-rule = 这个细胞有 { $neighbours } 个活邻居，所以按当前规则会死亡。
+dies-by-rule = 这个细胞有 { $neighbours } 个活邻居，所以按当前规则会死亡。
 by-arrangement = { $fate ->
     [born] 这个死细胞
     [stays-dead] 这个死细胞
@@ -575,19 +575,19 @@ by-arrangement = { $fate ->
     [survives] 会存活
    *[dies] 会死亡
   }。
-substitute = 在 B0 规则下，棋盘显示的是与背景不同的细胞，并把它们称为活细胞。在这一步，它们遵循 { $rule }。
-odd-corners = 在角上，相连的边界会使细胞成为自己的邻居。
+b0-substitute-rule = 在 B0 规则下，棋盘显示的是与背景不同的细胞，并把它们称为活细胞。在这一步，它们遵循 { $rule }。
+corner-is-own-neighbour = 在角上，相连的边界会使细胞成为自己的邻居。
 rule-in-words = 邻居共 { $neighbours } 个。诞生所需的活邻居数：{ $birth }；存活所需的活邻居数：{ $survival }。
 identify-twisted-help = 使用这种边界时，“识别”会等到整个棋盘恢复原样，所以飞船也会算作振荡器。
 dropped-arrangements = 这种邻域没有对应的字母，所以规则中的排列已被去掉。
 zoom-in-for-overlays = 放大后才能看到数字和符号。
-marked = 已标记 { $count } 个细胞。
+predicted-count = 已标记 { $count } 个细胞。
 all-correct = 正确！有 { $found } 个细胞发生变化。
 not-yet-correct = 还不对：找对 { $found } 个，漏标 { $missed } 个，错标 { $extra } 个。
 missed-at = x { DIGITS($x) }，y { DIGITS($y) } 处漏标：{ $reason }
-wrongly-marked-at = x { DIGITS($x) }，y { DIGITS($y) } 处错标：{ $reason }
+wrongly-predicted-at = x { DIGITS($x) }，y { DIGITS($y) } 处错标：{ $reason }
 score = 得分：{ $won }/{ $rounds }
-too-many-to-predict = 活细胞不超过 { $most } 个时，才能检查预测。
+too-many-to-predict = 活细胞不超过 { $max } 个时，才能检查预测。
 
 ## Tasks. A "that-" message continues "Build a pattern that". Others in lower case are parts of a sentence too.
 
@@ -599,7 +599,7 @@ checking = 正在检查
 solved = 完成了！
 not-solved = 还不对。
 press-check = 准备好后请按“检查”。
-started-again = 已恢复任务的图案。
+task-restarted = 已恢复任务的图案。
 edits-used = 已改动细胞：{ $count }/{ $max }
 live-cells = 活细胞：{ $count }
 streak = 连续答对：{ $count }/{ $wanted }
@@ -629,54 +629,54 @@ that-leaves = “留下的飞船数{ $wanted }”
 exactly = 恰好为 { $count }
 at-most = 至多为 { $count }
 at-least = 至少为 { $count }
-not-that = 而不是 { $count }
-but-the-goal = 但目标要求{ $wanted }
+expected-exactly = 而不是 { $count }
+expected-bound = 但目标要求{ $wanted }
 has-no-cells = 棋盘是空的
 never-changes = 它始终不变
 repeats-in-place = 它在原地重复，周期为 { $period }
 flies = 它会一直飞下去
-falls-apart = 它的各部分会彼此远离
+parts-move-apart = 它的各部分会彼此远离
 dies-out = 它在第 { $generation } 代消亡
 becomes-still = 它从第 { $generation } 代起静止不动
 repeats-later = 它在第 { $generation } 代稳定下来，之后不断重复，周期为 { $period }
 leaves-spaceships = 它在第 { $generation } 代稳定下来，并留下 { $count } 艘飞船
-changes-at-once = 它在第 1 代就变了。
-is-not = 它{ $shape ->
+changes-immediately = 它在第 1 代就变了。
+wrong-shape = 它{ $shape ->
     [still] 不是静物
     [oscillator] 并非从一开始就是振荡器
    *[spaceship] 并非从一开始就是飞船
-  }：{ $course }。
-does-not-end = 它最终没有{ $ending ->
+  }：{ $behaviour }。
+wrong-ending = 它最终没有{ $ending ->
     [empty] 消亡
     [still] 成为静物
    *[oscillator] 成为振荡器
-  }：{ $course }。
-wrong-cells = 它的细胞数为 { $found }，{ $miss }。
-wrong-period = 它的最终周期为 { $found }，{ $miss }。
-no-period = 它没有周期：{ $course }。
-wrong-lifespan = 它持续的代数为 { $found }，{ $miss }。
-settled-from-the-start = 它从一开始就已稳定。按要求构造图案：{ $clause }。
-wrong-spaceships = 它留下的飞船数为 { $found }，{ $miss }。
+  }：{ $behaviour }。
+wrong-population = 它的细胞数为 { $found }，{ $expected }。
+wrong-period = 它的最终周期为 { $found }，{ $expected }。
+no-period = 它没有周期：{ $behaviour }。
+wrong-lifespan = 它持续的代数为 { $found }，{ $expected }。
+settled-from-start = 它从一开始就已稳定。按要求构造图案：{ $clause }。
+wrong-spaceships = 它留下的飞船数为 { $found }，{ $expected }。
 too-few-predictions = 连续预测正确（每代都要一次答对）：{ $found }/{ $count }。
-too-many-edits = 它与任务的图案有 { $count } 个细胞不同，但最多只允许 { $most } 个。
+too-many-edits = 它与任务的图案有 { $count } 个细胞不同，但最多只允许 { $max } 个。
 edited-outside = x { DIGITS($x) }，y { DIGITS($y) } 处的细胞被改动了，但它在绿框之外。
-under-another-rule = 它使用的规则是 { $rule }，而不是任务的规则 { $given }。
+rule-differs-from-task = 它使用的规则是 { $rule }，而不是任务的规则 { $given }。
 undecided = 无法在几秒内判定它是否符合{ $clause }这一要求，所以不算完成。
-too-large-to-check = 活细胞超过 { $most } 个时，检查无法判定，所以不算完成。
-no-edits-left = { $most ->
+too-large-to-check = 活细胞超过 { $max } 个时，检查无法判定，所以不算完成。
+no-edits-left = { $max ->
     [0] 这个任务不允许改动任何细胞。
     [1] 你只能改动 1 个细胞。先把它改回去，才能试别的。
-   *[other] 你只能改动 { $most } 个细胞。先改回一个，才能试别的。
+   *[other] 你只能改动 { $max } 个细胞。先改回一个，才能试别的。
   }
 not-editable = 只能改动绿框内的细胞。
-too-large-for-a-task = 任务的棋盘最多可以有 { $most } 个活细胞。
+too-large-for-task = 任务的棋盘最多可以有 { $max } 个活细胞。
 no-goal = 没有可检查的目标。
 bad-editable = “{ $text }”无效。请给出 x、y、宽度和高度，例如 2 2 5 5。
 unknown-condition = “{ $text }”不是条件。每个条件都要以下列之一开头：{ $allowed }。
 bad-condition-word = 条件“{ $text }”无效。请使用以下之一：{ $allowed }。
-bad-condition-number = 条件“{ $text }”无效。请使用 =、<= 或 >=，再加一个 { $least } 到 { $most } 的整数，例如 { $name }=3。
+bad-condition-number = 条件“{ $text }”无效。请使用 =、<= 或 >=，再加一个 { $min } 到 { $max } 的整数，例如 { $name }=3。
 contradiction = 条件“{ $one }”和“{ $other }”不能同时成立。
-too-many-conditions = 一个目标最多可以有 { $most } 个条件。
+too-many-conditions = 一个目标最多可以有 { $max } 个条件。
 
 ## Identify
 
@@ -685,12 +685,12 @@ still-life = 静物
 oscillator = 周期为 { $period } 的振荡器
 spaceship = 每 { $period } 代向{ $direction }移动 { $distance } 格的飞船（速度 { $speed }）
 no-repetition = 未知：在 { $generations } 代内没有发现重复。
-too-large-to-follow = 未知：图案太大，无法追踪。{ $generations ->
+too-large-to-identify = 未知：图案太大，无法追踪。{ $generations ->
     [0] 一代也没有推演
    *[other] 只推演了 { $generations } 代
   }。
-verdict-now = 当前：{ $finding }。
-verdict-later = 经过 { $after } 代，从第 { $generation } 代起：{ $finding }。
+result-now = 当前：{ $finding }。
+result-later = 经过 { $after } 代，从第 { $generation } 代起：{ $finding }。
 up-left = 左上
 up = 上
 up-right = 右上
@@ -708,7 +708,7 @@ counting = 正在等待图案稳定
 did-not-settle = 它在 { $generations } 代内没有稳定下来。
 seemed-not-to-settle = { did-not-settle }除非周期非常长，否则不会漏判。
 census-unclear = 无法普查：细胞数在重复，但图案太大或周期太长，无法拆分。
-edited-since-the-census = 普查结果不适用于这个棋盘：它在第 { $generation } 代被编辑过。
+edited-since-census = 普查结果不适用于这个棋盘：它在第 { $generation } 代被编辑过。
 census-result-after = 经过 { $after } 代：{ $finding }。
 census-item = { $count } 个{ $objects }
 list-separator = 、

@@ -35,7 +35,7 @@ export function renderUndo({ html, words: { say } }, bins) {
     })
     .sort((a, b) => Number(b.item.deleted) - Number(a.item.deleted));
   if (!last) return undefined;
-  return html`<p class="undo" role="status"><span>${say({ id: "moved-to-the-bin", title: last.title })}</span>
+  return html`<p class="undo" role="status"><span>${say({ id: "moved-to-bin", title: last.title })}</span>
     <button data-action="undo" @click=${ignoreDoubleClick(() => last.bin.restore(last.item))}>${say("undo")}</button></p>`;
 }
 
@@ -64,9 +64,9 @@ export function renderBin({ html, words: { say, locale }, onChange }, bins) {
   return html`<details class="bin">
     <summary>${say({ id: "bin", count: rows.length })}</summary>
     <ul>${rows.map(renderRow)}</ul>
-    <details><summary>${say("empty-the-bin")}</summary>
-      <p><span>${say("emptying-is-final")}</span>
-        <button @click=${ignoreDoubleClick(emptyBin)}>${say("delete-for-good")}</button></p>
+    <details><summary>${say("empty-bin")}</summary>
+      <p><span>${say("empty-bin-warning")}</span>
+        <button @click=${ignoreDoubleClick(emptyBin)}>${say("delete-permanently")}</button></p>
     </details>
   </details>`;
 }

@@ -1,7 +1,7 @@
 // The `Ui` object that every function in this folder renders from. Those functions keep no state of their own.
 
 import type { Label } from "messages";
-import type { Activity, Command, Entry, Group, Message, Part, Readout, Seam } from "../generated/bridge.js";
+import type { Activity, Command, Entry, Group, Message, ColourPart, Readout, Seam } from "../generated/bridge.js";
 import type { Section, View } from "../generated/bridge.js";
 import type { Translator } from "../locales/translator.js";
 
@@ -53,7 +53,7 @@ export interface LocalState {
   /** Where the user points at the population chart, as a fraction of its width. */
   chartPosition?: number;
   /** The colours on the canvas, as `#rrggbb`. */
-  colours?: Record<Part, string>;
+  colours?: Record<ColourPart, string>;
   sharing?: ShareDialog;
   fallbackDialog?: FallbackDialog;
 }

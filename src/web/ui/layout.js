@@ -36,7 +36,7 @@ export function renderLayout({ ui, failure, language, theme }) {
     data-mode=${view?.settings.mode ?? nothing}
     data-tool=${view?.tool ?? nothing}
     ?data-captures-touch=${view?.capturesTouch || ui?.fillsPage}
-    ?data-no-controls=${view?.groups.length === 0 && !view.task}
+    ?data-no-controls=${view?.controlGroups.length === 0 && !view.task}
     ?data-panel=${view && isPanelOpen(view)}
     ?data-drafting=${view?.status.draft}
     ?data-short=${isShort}

@@ -10,9 +10,9 @@ use std::rc::Rc;
 /// The objects of a settled pattern. Generations are counted from the start of the census.
 pub struct Ash {
     /// From this generation on, nothing happens but repetition and spaceships that fly on.
-    pub after: u64,
+    pub settled_after: u64,
     /// The objects by species, commonest first.
-    pub kinds: Vec<SpeciesGroup>,
+    pub groups: Vec<SpeciesGroup>,
     /// In this generation, each object is in the first phase of its cycle.
     first_phase_generation: u64,
     /// For each period, the population of the objects that have it, phase by phase.
@@ -35,8 +35,8 @@ impl SpeciesGroup {
 impl Ash {
     pub(super) async fn new(clusters: &[PlacedCluster], now: u64) -> Ash {
         let mut ash = Ash {
-            after: now,
-            kinds: Vec::new(),
+            settled_after: now,
+            groups: Vec::new(),
             first_phase_generation: now,
             populations: Vec::new(),
         };
@@ -46,7 +46,7 @@ impl Ash {
                 spend(100 + 2 * object.cycle.period()).await;
             }
         }
-        ash.kinds.sort_unstable_by(|one, other| {
+        ash.groups.sort_unstable_by(|one, other| {
             (other.count(), one.species.key()).cmp(&(one.count(), other.species.key()))
         });
         ash
@@ -54,12 +54,13 @@ impl Ash {
 
     fn add(&mut self, object: &Rc<Object>, offset: Point) {
         let (species, phases) = (&object.species, &object.cycle.phases);
-        let kind = self.kinds.binary_search_by_key(&species.key(), |kind| kind.species.key());
+        let kind = self.groups.binary_search_by_key(&species.key(), |kind| kind.species.key());
         let kind = kind.unwrap_or_else(|index| {
-            self.kinds.insert(index, SpeciesGroup { species: species.clone(), copies: Vec::new() });
+            self.groups
+                .insert(index, SpeciesGroup { species: species.clone(), copies: Vec::new() });
             index
         });
-        self.kinds[kind].copies.push((object.clone(), offset));
+        self.groups[kind].copies.push((object.clone(), offset));
         let index = self.populations.iter().position(|counts| counts.len() == phases.len());
         let index = index.unwrap_or_else(|| {
             self.populations.push(vec![0; phases.len()]);
@@ -84,7 +85,7 @@ impl Ash {
     /// Returns whether a universe has the cells that the objects have in a generation, and no others.
     pub(super) async fn matches(&self, universe: &Universe, generation: u64) -> bool {
         let surface = universe.surface();
-        for (object, offset) in self.kinds.iter().flat_map(|kind| &kind.copies) {
+        for (object, offset) in self.groups.iter().flat_map(|kind| &kind.copies) {
             let (phase, moved) = object.cycle.at(self.since_first_phase(generation));
             for &cell in &phase.cells {
                 let cell = surface.locate(cell + phase.corner + moved + *offset);
@@ -99,7 +100,7 @@ impl Ash {
 
     /// Returns each object's period, and how far it moves in that time.
     pub(crate) fn motions(&self) -> impl Iterator<Item = (u64, Point)> {
-        let objects = self.kinds.iter().flat_map(|kind| &kind.copies);
+        let objects = self.groups.iter().flat_map(|kind| &kind.copies);
         objects.map(|(object, _)| (object.cycle.period(), object.cycle.shift))
     }
 
@@ -108,7 +109,7 @@ impl Ash {
         let mut areas = Vec::new();
         for (object, offset) in &kind.copies {
             let (phase, moved) = object.cycle.at(self.since_first_phase(generation));
-            let bounds = phase.bounds().moved(moved + *offset);
+            let bounds = phase.bounds().translate(moved + *offset);
             if surface.twist().is_none() {
                 areas.push(bounds);
                 continue;
@@ -118,9 +119,9 @@ impl Ash {
             let is_whole =
                 |area: &Rect| area.width.max(area.height) <= bounds.width.max(bounds.height);
             // An object that lies across a twisted seam gets a rectangle for each cell.
-            match Rect::around(&cells).filter(is_whole) {
+            match Rect::from_cells(&cells).filter(is_whole) {
                 Some(area) => areas.push(area),
-                None => areas.extend(cells.iter().map(|&cell| Rect::spanning(cell, cell))),
+                None => areas.extend(cells.iter().map(|&cell| Rect::from_corners(cell, cell))),
             }
         }
         areas

@@ -147,7 +147,7 @@ impl Footprint {
         let can_flatten = can_flatten(&rule, surface);
         let mut clusters = Vec::new();
         for (cells, footprint) in starts.into_iter().zip(footprints) {
-            let is_clear_of_edges = surface.rect().covers(Rect::around(&footprint)?.grown(1));
+            let is_clear_of_edges = surface.rect().covers(Rect::from_cells(&footprint)?.expand(1));
             let (cluster, offset) = if is_clear_of_edges {
                 cache.get_or_create(cells, rule, window).await?
             } else if can_flatten && let Some(flat) = flatten(&cells, &footprint, surface).await {

@@ -11,7 +11,7 @@ const WORK_PER_PAIR: u64 = 15;
 /// collision until it is past.
 pub async fn may_collide(clusters: &[PlacedCluster], window: u64) -> bool {
     for (ship, offset) in clusters.iter().filter(|(cluster, _)| cluster.moves()) {
-        let near = moving_bounds(ship, *offset).grown(2);
+        let near = moving_bounds(ship, *offset).expand(2);
         for (other, offset) in clusters {
             if !ship.keeps_distance_from(other, window)
                 && will_overlap(ship, near, other, moving_bounds(other, *offset))
@@ -26,7 +26,7 @@ pub async fn may_collide(clusters: &[PlacedCluster], window: u64) -> bool {
 
 /// Returns a rectangle that holds the cluster for ever if it moves at the cluster's mean velocity.
 fn moving_bounds(cluster: &Cluster, offset: Point) -> Rect {
-    cluster.bounds.union(cluster.bounds.moved(cluster.shift * -1)).moved(offset)
+    cluster.bounds.union(cluster.bounds.translate(cluster.shift * -1)).translate(offset)
 }
 
 /// Returns whether two rectangles ever overlap, if each moves with its cluster.
@@ -66,8 +66,8 @@ pub fn generations_per_lap(clusters: &[PlacedCluster], window: u64, surface: Sur
         return 0;
     }
     clusters.iter().fold(1, |lap, (cluster, _)| {
-        let across = steps_to_return(surface.repeat().x as u64, cluster.shift.x.unsigned_abs());
-        let down = steps_to_return(surface.repeat().y as u64, cluster.shift.y.unsigned_abs());
+        let across = steps_to_return(surface.period().x as u64, cluster.shift.x.unsigned_abs());
+        let down = steps_to_return(surface.period().y as u64, cluster.shift.y.unsigned_abs());
         common_period(lap, cluster.period * common_period(across, down))
     })
 }

@@ -11,7 +11,7 @@ pub struct Phase {
 impl Phase {
     /// A torus is cut open where the cells leave the widest gap.
     pub fn of(mut cells: Vec<Point>, surface: Surface) -> Phase {
-        let mut corner = Rect::around(&cells).unwrap_or_default().corner();
+        let mut corner = Rect::from_cells(&cells).unwrap_or_default().corner();
         if let Surface::Torus(size) = surface {
             let x = end_of_widest_gap(cells.iter().map(|cell| cell.x), size.width);
             let y = end_of_widest_gap(cells.iter().map(|cell| cell.y), size.height);
@@ -25,7 +25,7 @@ impl Phase {
     }
 
     pub fn bounds(&self) -> Rect {
-        Rect::around(&self.cells).unwrap_or_default().moved(self.corner)
+        Rect::from_cells(&self.cells).unwrap_or_default().translate(self.corner)
     }
 }
 

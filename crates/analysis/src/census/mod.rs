@@ -47,9 +47,9 @@ pub enum CensusError {
     /// something.
     Unsettled { generations: u64 },
     /// After this many generations the counts showed no period. A very long one looks the same.
-    Restless { generations: u64 },
+    NoPeriod { generations: u64 },
     /// The counts repeat, but the pattern is too large, or its period too long, for a proof.
-    Unclear,
+    Unproven,
 }
 
 /// Finds the objects that the cells settle into, or gives up after a few seconds' worth of work.
@@ -82,7 +82,7 @@ pub async fn census_within(
         // This is the share of the limit. Most patterns settle long before it is used up.
         progress((100 * spent / limit).min(99), 100);
         // A pattern whose counts repeat is worth waiting for.
-        let counts_repeat = error.get() == CensusError::Unclear;
+        let counts_repeat = error.get() == CensusError::Unproven;
         spent <= if counts_repeat { 2 * limit } else { limit }
     });
     ash.await.flatten().ok_or(error.get())

@@ -1,6 +1,6 @@
 //! Finds the period of a sequence, and the common period of several things.
 
-use rules::geometry::common_divisor;
+use rules::geometry::gcd;
 
 const MIN_REPEATS: usize = 3;
 /// Short periods come about by chance, so a repetition must last this many entries longer still.
@@ -40,7 +40,7 @@ pub fn find_repetition<T: Copy + PartialEq>(sequence: &[T]) -> Option<Repetition
 
 /// Returns after how many steps something that moves by `step` on a ring is back where it began.
 pub fn steps_to_return(ring: u64, step: u64) -> u64 {
-    ring / common_divisor(ring, step)
+    ring / gcd(ring, step)
 }
 
 /// Returns the least common multiple, or `u64::MAX` if it is larger.

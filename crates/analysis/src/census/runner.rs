@@ -73,7 +73,7 @@ impl Runner {
         let mut footprint = Footprint::default();
         for _ in 0..=window {
             let population = self.universe.population().min(1 << 20) as u64;
-            spend(self.universe.snapshot_work() / 4 + 10 * population).await;
+            spend(self.universe.to_tree_work() / 4 + 10 * population).await;
             footprint.add(self.universe.list(Rect::EVERYWHERE, MAX_LISTED_CELLS)?).await;
             self.run(1).await?;
             if footprint.len() > 2 * MAX_LISTED_CELLS {

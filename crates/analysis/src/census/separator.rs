@@ -161,8 +161,9 @@ impl Separator {
     fn next_group(&mut self, around: NeighbourGroups) -> Option<u32> {
         let around = around.map(|group| if group == DEAD { DEAD } else { self.groups.find(group) });
         let lives_among = |is_counted: &dyn Fn(u32) -> bool| {
-            self.transition
-                .lives(Neighbourhood::of(|x, y| is_counted(around[(3 * y + x + 4) as usize])))
+            self.transition.is_alive_next(Neighbourhood::from_fn(|x, y| {
+                is_counted(around[(3 * y + x + 4) as usize])
+            }))
         };
         let lives = lives_among(&|group| group != DEAD);
         let is_first_of_group =

@@ -56,7 +56,7 @@ pub async fn find_ash(
         spend(4 * now).await;
         let window = if let Some(Repetition { period, length }) = find_repetition(&runner.counts) {
             if !expects_collision && length > now / 8 {
-                error.set(CensusError::Unclear);
+                error.set(CensusError::Unproven);
             }
             // Each attempt tries another multiple, for objects whose counts hide their period.
             attempts += 1;
@@ -67,7 +67,7 @@ pub async fn find_ash(
             error.set(if runner.is_growing() {
                 CensusError::Unsettled { generations }
             } else {
-                CensusError::Restless { generations }
+                CensusError::NoPeriod { generations }
             });
             attempts = 0;
             expects_collision = false;
@@ -92,14 +92,14 @@ pub async fn find_ash(
             Surface::Plane => !may_collide(&clusters, window).await,
             Surface::Walled(_) => !clusters.iter().any(|(cluster, _)| cluster.moves()),
             Surface::Torus(_) | Surface::Twisted(..) => {
-                error.set(CensusError::Unclear);
+                error.set(CensusError::Unproven);
                 let end = now.saturating_add(generations_per_lap(&clusters, window, surface));
                 matches_until(end, &ash, &mut runner).await?
             }
         };
         if is_final {
-            error.set(CensusError::Unclear);
-            ash.after = find_first_generation(&ash, runner, &snapshots).await?;
+            error.set(CensusError::Unproven);
+            ash.settled_after = find_first_generation(&ash, runner, &snapshots).await?;
             return Some(ash);
         }
 
@@ -132,14 +132,14 @@ async fn take_snapshot_if_due(snapshots: &mut Vec<Snapshot>, runner: &Runner) {
         if snapshots.len() == MAX_SNAPSHOTS {
             snapshots.remove(1);
         }
-        snapshots.push(Snapshot { generation, cells: runner.universe.store().await });
+        snapshots.push(Snapshot { generation, cells: runner.universe.to_tree().await });
     }
 }
 
 /// Returns the first generation that holds exactly the objects. The populations tell the earliest
 /// that it can be, and a replay compares the cells from there on.
 async fn find_first_generation(ash: &Ash, runner: Runner, snapshots: &[Snapshot]) -> Option<u64> {
-    let mut generation = ash.after;
+    let mut generation = ash.settled_after;
     while generation > 0 && runner.population_matches(ash, generation - 1) {
         generation -= 1;
         spend(30).await;

@@ -2,7 +2,7 @@
 
 use super::cycle::{Cycle, Phase};
 use super::separator::Separator;
-use patterns::apgcode::{shorter, wechsler};
+use patterns::apgcode::{encode_shortest, pick_shorter};
 use pausable::spend;
 use rules::Rule;
 use rules::geometry::{Point, Surface};
@@ -93,7 +93,7 @@ pub struct Species {
     pub code: String,
     /// An object has its name only if it goes through the same phases as under Life.
     pub name: Option<ObjectName>,
-    pub sort: ObjectClass,
+    pub class: ObjectClass,
     /// The cells of one phase, with their corner at 0,0.
     pub cells: Vec<Point>,
     pub is_hexagonal: bool,
@@ -118,7 +118,7 @@ impl Species {
         if name.is_some() && (rule.is_hexagonal() || !behaves_as_under_life(cycle, surface).await) {
             name = None;
         }
-        Species { code, name, sort, cells, is_hexagonal: rule.is_hexagonal() }
+        Species { code, name, class: sort, cells, is_hexagonal: rule.is_hexagonal() }
     }
 
     /// Returns a key that tells species apart, and sorts those with names first.
@@ -146,9 +146,9 @@ async fn encode(cycle: &Cycle, rule: &Rule, surface: Surface) -> Option<String> 
         if wraps_around || bounds.width.max(bounds.height) > MAX_ENCODED_SIDE {
             return None;
         }
-        let code = wechsler(&phase.cells, &symmetries);
+        let code = encode_shortest(&phase.cells, &symmetries);
         best = Some(match best {
-            Some(best) => shorter(best, code),
+            Some(best) => pick_shorter(best, code),
             None => code,
         });
         let area = (bounds.width * bounds.height) as u64;

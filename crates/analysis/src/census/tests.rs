@@ -3,7 +3,7 @@
 use super::*;
 use crate::test_support::*;
 use oracle::*;
-use patterns::{library, read};
+use patterns::{library, parse_blocking};
 use pausable::block_on;
 use rand::RngExt;
 use rules::Rule;
@@ -30,7 +30,7 @@ fn under_life(cells: &Cells, surface: Surface) -> Ash {
 }
 
 fn parse_cells(text: &str) -> Cells {
-    cells_of(&read(text).unwrap().cells)
+    cells_of(&parse_blocking(text).unwrap().cells)
 }
 
 fn library_cells(id: &str) -> Cells {
@@ -43,7 +43,7 @@ fn glider_and_block_at(x: i64, y: i64) -> Cells {
 
 /// Lists the objects by name, or else by code.
 fn summary(ash: &Ash) -> String {
-    let entries = ash.kinds.iter().map(|kind| match kind.species.name {
+    let entries = ash.groups.iter().map(|kind| match kind.species.name {
         Some(name) => format!("{} {name:?}", kind.count()),
         None => format!("{} {}", kind.count(), kind.species.code),
     });
@@ -61,9 +61,9 @@ fn methuselahs_leave_what_is_published() {
         ("6bo$2o$bo3b3o!", 130, ""),
     ] {
         let ash = under_life(&parse_cells(start), Surface::Plane);
-        assert_eq!((ash.after, summary(&ash).as_str()), (after, objects));
+        assert_eq!((ash.settled_after, summary(&ash).as_str()), (after, objects));
     }
-    assert_eq!(under_life(&Cells::new(), Surface::Plane).after, 0);
+    assert_eq!(under_life(&Cells::new(), Surface::Plane).settled_after, 0);
 }
 
 #[test]
@@ -81,11 +81,14 @@ fn each_published_code_is_one_object_with_that_code_in_every_phase_and_across_a_
                 .filter_map(|&cell| board.locate(point(cell.y - 2, -cell.x + 1)))
                 .collect();
             for ash in [under_life(&cells, Surface::Plane), under_life(&wrapped, board)] {
-                let [kind] = &ash.kinds[..] else { panic!("{code}: {}", summary(&ash)) };
-                assert_eq!((ash.after, kind.count(), kind.species.code.as_str()), (0, 1, code));
+                let [kind] = &ash.groups[..] else { panic!("{code}: {}", summary(&ash)) };
+                assert_eq!(
+                    (ash.settled_after, kind.count(), kind.species.code.as_str()),
+                    (0, 1, code)
+                );
                 names.extend(kind.species.name);
             }
-            cells = oracle(&cells, Rule::LIFE, Surface::Plane);
+            cells = naive_step(&cells, Rule::LIFE, Surface::Plane);
         }
     }
     assert_eq!(names.len(), 24);
@@ -117,7 +120,7 @@ fn the_librarys_oscillators_and_spaceships_are_one_object_each() {
         ("weekender", "xq7_"),
     ] {
         let ash = under_life(&library_cells(id), Surface::Plane);
-        assert_eq!((ash.after, ash.kinds.len()), (0, 1), "{id}");
+        assert_eq!((ash.settled_after, ash.groups.len()), (0, 1), "{id}");
         assert!(summary(&ash).starts_with(&format!("1 {prefix}")), "{id}: {}", summary(&ash));
     }
 }
@@ -131,8 +134,11 @@ fn oscillators_of_many_periods_have_settled_though_together_they_hardly_repeat()
     };
     let cells = [12, 20, 24, 28].into_iter().flat_map(bar).collect();
     let ash = try_census(&cells, Rule::parse("2x2").unwrap(), Surface::Plane, WORK / 2).unwrap();
-    let periods = ash.kinds.iter().map(|kind| kind.species.code.split('_').next().unwrap());
-    assert_eq!((ash.after, Vec::from_iter(periods)), (0, vec!["xp126", "xp14", "xp30", "xp62"]));
+    let periods = ash.groups.iter().map(|kind| kind.species.code.split('_').next().unwrap());
+    assert_eq!(
+        (ash.settled_after, Vec::from_iter(periods)),
+        (0, vec!["xp126", "xp14", "xp30", "xp62"])
+    );
 }
 
 #[test]
@@ -141,14 +147,17 @@ fn a_glider_on_its_way_to_a_block_has_not_settled() {
         let near = under_life(&glider_and_block_at(20 + lane, 20), Surface::Plane);
         let far = under_life(&glider_and_block_at(3020 + lane, 3020), Surface::Plane);
         assert_eq!(summary(&far), summary(&near));
-        assert_eq!(far.after, if near.after == 0 { 0 } else { near.after + 4 * 3000 });
-        assert!(lane.abs() > 3 || near.after > 0);
+        assert_eq!(
+            far.settled_after,
+            if near.settled_after == 0 { 0 } else { near.settled_after + 4 * 3000 }
+        );
+        assert!(lane.abs() > 3 || near.settled_after > 0);
     }
     let hopeless =
         try_census(&glider_and_block_at(1 << 30, 1 << 30), Rule::LIFE, Surface::Plane, WORK);
     assert!(matches!(hopeless, Err(CensusError::Unsettled { generations: 100_000.. })));
     let behind = under_life(&glider_and_block_at(-9, -9), Surface::Plane);
-    assert_eq!((behind.after, summary(&behind).as_str()), (0, "1 Block, 1 Glider"));
+    assert_eq!((behind.settled_after, summary(&behind).as_str()), (0, "1 Block, 1 Glider"));
 }
 
 #[test]
@@ -158,18 +167,22 @@ fn spaceships_on_crossing_ways_have_not_settled() {
     };
     let [near, far] = [20, 2020]
         .map(|distance| under_life(&(&picture(GLIDER) | &mirrored(distance)), Surface::Plane));
-    assert!(near.after > 0 && far.after == near.after + 4000 && summary(&far) == summary(&near));
+    assert!(
+        near.settled_after > 0
+            && far.settled_after == near.settled_after + 4000
+            && summary(&far) == summary(&near)
+    );
 }
 
 #[test]
 fn a_glider_ends_at_a_wall_and_on_a_torus_meets_what_lies_behind_it() {
     let walled = under_life(&picture(GLIDER), Surface::Walled(Size { width: 300, height: 300 }));
-    assert!(summary(&walled) == "1 Block" && walled.after > 4 * 295);
-    assert!(under_life(&glider_and_block_at(290, 290), torus(300, 300)).after > 4 * 280);
+    assert!(summary(&walled) == "1 Block" && walled.settled_after > 4 * 295);
+    assert!(under_life(&glider_and_block_at(290, 290), torus(300, 300)).settled_after > 4 * 280);
     let missed = under_life(&glider_and_block_at(150, 0), torus(300, 300));
-    assert_eq!((missed.after, summary(&missed).as_str()), (0, "1 Block, 1 Glider"));
+    assert_eq!((missed.settled_after, summary(&missed).as_str()), (0, "1 Block, 1 Glider"));
     // Each lap shifts its lane by one.
-    assert!(under_life(&glider_and_block_at(150, 0), torus(300, 301)).after > 100_000);
+    assert!(under_life(&glider_and_block_at(150, 0), torus(300, 301)).settled_after > 100_000);
 }
 
 /// On a bounded board the whole pattern repeats in the end, which a naive search can tell.
@@ -184,9 +197,9 @@ fn small_boards_settle_when_a_naive_search_says_so() {
             return;
         };
         let ash = try_census(&cells, rule, surface, 10 * WORK).unwrap();
-        assert_eq!(ash.after, truth.after);
-        (0..ash.after).for_each(|_| cells = oracle(&cells, rule, surface));
-        assert_eq!(ash.population_in(ash.after), cells.len() as u64);
+        assert_eq!(ash.settled_after, truth.settled_after);
+        (0..ash.settled_after).for_each(|_| cells = naive_step(&cells, rule, surface));
+        assert_eq!(ash.population_in(ash.settled_after), cells.len() as u64);
         compared += 1;
     });
     assert!(compared > 150);
@@ -198,17 +211,17 @@ fn the_objects_of_a_soup_are_all_its_cells_for_ever() {
         let rule = Rule::parse(["Life", "HighLife", "2x2"][random.random_range(0..3)]).unwrap();
         let mut cells = soup(random, rect(0, 0, 10, 10), 0.5);
         let ash = try_census(&cells, rule, Surface::Plane, WORK).unwrap();
-        for generation in 0..ash.after + 50 {
+        for generation in 0..ash.settled_after + 50 {
             let areas = Vec::from_iter(
-                ash.kinds.iter().flat_map(|kind| ash.areas(kind, generation, Surface::Plane)),
+                ash.groups.iter().flat_map(|kind| ash.areas(kind, generation, Surface::Plane)),
             );
             let is_covered = |cell: &Point| areas.iter().any(|area| area.contains(*cell));
             assert!(
-                generation < ash.after
+                generation < ash.settled_after
                     || cells.iter().all(is_covered)
                         && ash.population_in(generation) == cells.len() as u64
             );
-            cells = oracle(&cells, rule, Surface::Plane);
+            cells = naive_step(&cells, rule, Surface::Plane);
         }
     });
 }
@@ -243,7 +256,7 @@ fn chaos_on_a_board_is_not_claimed_to_have_no_period_at_all() {
         let outcome = try_census(&cells, Rule::parse("Seeds").unwrap(), torus(40, 40), WORK);
         let error = outcome.err();
         assert!(
-            matches!(error, Some(CensusError::Restless { generations: 10_000.. })),
+            matches!(error, Some(CensusError::NoPeriod { generations: 10_000.. })),
             "{error:?}"
         );
     });
@@ -260,8 +273,11 @@ fn a_fast_ship_behind_a_slow_one_has_not_settled_but_beside_it_has() {
     });
     let with_fast_ship_at =
         |x, y| under_life(&(&slow | &moved(&fast, point(x, y))), Surface::Plane);
-    assert!(with_fast_ship_at(-500, 2).after > 1000);
-    assert_eq!((with_fast_ship_at(-500, 30).after, with_fast_ship_at(500, 2).after), (0, 0));
+    assert!(with_fast_ship_at(-500, 2).settled_after > 1000);
+    assert_eq!(
+        (with_fast_ship_at(-500, 30).settled_after, with_fast_ship_at(500, 2).settled_after),
+        (0, 0)
+    );
 }
 
 #[test]
@@ -280,7 +296,7 @@ fn what_bounces_between_walls_is_an_oscillator() {
         let truth = naive_verdict(&cells, rule, surface, 300).unwrap();
         let ash = try_census(&cells, rule, surface, WORK).unwrap();
         assert!(
-            ash.after == truth.after
+            ash.settled_after == truth.settled_after
                 && summary(&ash).starts_with(&format!("1 xp{}_", truth.period))
         );
     }
@@ -307,14 +323,14 @@ fn under_every_family_and_on_every_surface_the_objects_are_all_the_cells_from_th
         let Some(truth) = naive_verdict(&cells, rule, surface, 60) else { return };
         let Ok(ash) = try_census(&cells, rule, surface, WORK) else { return };
         settled += 1;
-        assert!(ash.after <= truth.after, "{} {truth:?}", ash.after);
+        assert!(ash.settled_after <= truth.settled_after, "{} {truth:?}", ash.settled_after);
         for (generation, cells) in
-            (0..).zip(history(cells, rule, surface)).take(ash.after as usize + 70)
+            (0..).zip(naive_generations(cells, rule, surface)).take(ash.settled_after as usize + 70)
         {
-            let universe = engine::Universe::new(&tree_of(&cells), rule, surface);
+            let universe = engine::Universe::build_blocking(&tree_of(&cells), rule, surface);
             let matches = block_on(ash.matches(&universe, generation));
-            assert!(matches || generation < ash.after, "{generation}");
-            assert!(!matches || generation + 1 != ash.after, "{generation}");
+            assert!(matches || generation < ash.settled_after, "{generation}");
+            assert!(!matches || generation + 1 != ash.settled_after, "{generation}");
         }
     });
     assert!(settled > 100, "{settled}");
@@ -330,15 +346,15 @@ fn objects_keep_their_names_across_twisted_seams() {
         Twist::Cross,
         Twist::Sphere,
     ] {
-        let surface = Surface::twisted(size, twist);
+        let surface = Surface::from_twist(size, twist);
         for (rows, objects) in [(".OO. O..O .O.O ..O.", "1 Loaf"), (GLIDER, "1 Glider")] {
             for corner in [point(12, -1), point(29, 9)] {
                 let cells =
                     picture(rows).into_iter().flat_map(|cell| surface.locate(cell + corner));
                 let cells: Cells = cells.collect();
                 let ash = under_life(&cells, surface);
-                assert_eq!((ash.after, summary(&ash).as_str()), (0, objects), "{twist:?}");
-                let areas = ash.areas(&ash.kinds[0], 0, surface);
+                assert_eq!((ash.settled_after, summary(&ash).as_str()), (0, objects), "{twist:?}");
+                let areas = ash.areas(&ash.groups[0], 0, surface);
                 assert!(cells.iter().all(|&cell| areas.iter().any(|area| area.contains(cell))));
             }
         }
@@ -354,7 +370,11 @@ fn a_code_reads_back_as_the_same_object_under_its_rule() {
         let found = code(&cells);
         assert_eq!(code(&parse_cells(found.strip_prefix("1 ").unwrap())), found, "{id}");
         for symmetry in rule.symmetries() {
-            assert_eq!(code(&cells.iter().map(|&cell| symmetry.of(cell)).collect()), found, "{id}");
+            assert_eq!(
+                code(&cells.iter().map(|&cell| symmetry.apply(cell)).collect()),
+                found,
+                "{id}"
+            );
         }
     }
 }

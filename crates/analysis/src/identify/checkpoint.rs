@@ -35,15 +35,15 @@ impl Checkpoint {
     pub async fn new(universe: &Universe) -> Checkpoint {
         let outline = match universe.surface() {
             Surface::Torus(_) => Outline::Profiles {
-                rows: hash(&universe.row_profile()),
-                columns: hash(&universe.column_profile()),
+                rows: hash(&universe.row_populations()),
+                columns: hash(&universe.column_populations()),
             },
             Surface::Walled(_) | Surface::Twisted(..) => Outline::Fixed,
             Surface::Plane => Outline::Bounds(universe.bounds().unwrap_or_default()),
         };
-        spend(2 * universe.snapshot_work()).await;
+        spend(2 * universe.to_tree_work()).await;
         Checkpoint {
-            cells: without_progress(universe.store()).await,
+            cells: without_progress(universe.to_tree()).await,
             population: universe.population(),
             is_odd: universe.transition().is_odd(),
             outline,
@@ -54,13 +54,13 @@ impl Checkpoint {
 
     /// Returns the shifts by which the saved cells may have moved, shortest first.
     pub async fn candidate_shifts(&self, universe: &Universe) -> Vec<Point> {
-        spend(universe.snapshot_work() / 8).await;
+        spend(universe.to_tree_work() / 8).await;
         match self.outline {
             Outline::Fixed => vec![Point::default()],
             Outline::Bounds(saved) => {
                 let now = universe.bounds().unwrap_or_default();
                 let shift = now.corner() - saved.corner();
-                if now == saved.moved(shift) { vec![shift] } else { Vec::new() }
+                if now == saved.translate(shift) { vec![shift] } else { Vec::new() }
             }
             Outline::Profiles { rows, columns } => shifts_on_torus(universe, rows, columns),
         }
@@ -115,7 +115,7 @@ impl Checkpoint {
             }
             for (quarter, id) in self.cells.children(square.id).into_iter().enumerate() {
                 if id != EMPTY {
-                    self.stack.push(square.quarter(quarter, id));
+                    self.stack.push(square.quadrant(quarter, id));
                 }
             }
         }
@@ -125,9 +125,9 @@ impl Checkpoint {
 /// Returns the shifts that fit the hashes of both profiles, shortest first.
 fn shifts_on_torus(universe: &Universe, rows: u64, columns: u64) -> Vec<Point> {
     let mut shifts = Vec::new();
-    let vertical = rotations(&universe.row_profile(), rows);
+    let vertical = rotations(&universe.row_populations(), rows);
     if !vertical.is_empty() {
-        for x in rotations(&universe.column_profile(), columns) {
+        for x in rotations(&universe.column_populations(), columns) {
             shifts.extend(vertical.iter().map(|&y| point(x, y)));
         }
     }

@@ -7,7 +7,7 @@
 //!    generation in which it does.
 
 use super::checkpoint::Checkpoint;
-use super::verdict::{Kind, Signature, Verdict};
+use super::verdict::{PatternKind, Signature, Verdict};
 use engine::{StepCounts, Universe};
 use patterns::Tree;
 use pausable::{progress, run_budgeted, spend, without_progress};
@@ -18,9 +18,9 @@ use std::ops::ControlFlow::{self, Break, Continue};
 use std::rc::Rc;
 
 /// The latest generation in which a cycle may begin if Identify is to find it.
-pub const HORIZON: usize = 10_000;
+pub const MAX_CYCLE_START: usize = 10_000;
 /// It is one later, because a generation's counts also depend on the generation before it.
-const LAST_CHECKPOINT: usize = HORIZON + 1;
+const LAST_CHECKPOINT: usize = MAX_CYCLE_START + 1;
 /// The search waits this many generations for the last checkpoint's counts to come back.
 const GRACE_GENERATIONS: usize = 256;
 
@@ -97,11 +97,11 @@ impl CycleSearch {
         };
         let (Continue(verdict) | Break(verdict)) = passes.await;
         progress(100, 100);
-        if verdict.after <= HORIZON as u64 { verdict } else { Verdict::UNKNOWN }
+        if verdict.settled_after <= MAX_CYCLE_START as u64 { verdict } else { Verdict::UNKNOWN }
     }
 
     pub fn generations_examined(&self) -> u64 {
-        self.signatures.len().saturating_sub(1).min(HORIZON) as u64
+        self.signatures.len().saturating_sub(1).min(MAX_CYCLE_START) as u64
     }
 
     /// Returns a bounded board's population in a generation, or in the last one that was examined.
@@ -115,7 +115,7 @@ impl CycleSearch {
         let universe = &mut self.restart().await;
         self.signatures.push(Signature { population: universe.population() as u32, flips: 0 });
         if universe.population() == 0 {
-            return Break(Verdict::in_place(Kind::Empty, 1));
+            return Break(Verdict::in_place(PatternKind::Empty, 1));
         }
         self.step_to(universe, 1, None).await?;
         while self.generation <= LAST_CHECKPOINT {
@@ -153,7 +153,9 @@ impl CycleSearch {
             };
             let Some(shift) = checkpoint.find_match(universe, shifts).await else { continue };
             match Verdict::of_cycle((self.generation - start) as u64, shift, self.surface) {
-                Some(verdict) => return Continue(Some(Verdict { after: start as u64, ..verdict })),
+                Some(verdict) => {
+                    return Continue(Some(Verdict { settled_after: start as u64, ..verdict }));
+                }
                 // Oscillators have traded phases, so the true period is a return in place.
                 None => may_travel = false,
             }
@@ -165,7 +167,7 @@ impl CycleSearch {
     /// the counts allow is the most likely; the more guesses miss, the more this becomes a bisection.
     async fn find_first_generation(&mut self, cycle: Verdict) -> Flow<Verdict> {
         let period = cycle.period as usize;
-        let mut latest = cycle.after as usize;
+        let mut latest = cycle.settled_after as usize;
         let differs = |&at: &usize| self.signatures[at] != self.signatures[at + period];
         let mut earliest = (1..latest).rfind(differs).unwrap_or(0);
         let mut misses = 0;
@@ -184,7 +186,7 @@ impl CycleSearch {
                 misses += 1;
             }
         }
-        Continue(Verdict { after: latest as u64, ..cycle })
+        Continue(Verdict { settled_after: latest as u64, ..cycle })
     }
 
     async fn restart(&mut self) -> Universe {
@@ -194,12 +196,12 @@ impl CycleSearch {
         let universe =
             without_progress(Universe::build(&self.start, transition, self.surface)).await;
         self.memory.bytes.set(self.stored_bytes() + universe.bytes());
-        spend(2 * universe.snapshot_work()).await;
+        spend(2 * universe.to_tree_work()).await;
         universe
     }
 
     async fn take_checkpoint(&mut self, universe: &Universe) -> Flow<Checkpoint> {
-        if universe.snapshot_work() > MAX_SNAPSHOT_WORK
+        if universe.to_tree_work() > MAX_SNAPSHOT_WORK
             || universe.population() > MAX_CHECKPOINT_POPULATION
         {
             return Break(Verdict::UNKNOWN);
@@ -240,7 +242,7 @@ impl CycleSearch {
                 }
             };
             self.memory.bytes.set(self.stored_bytes() + universe.bytes());
-            progress((self.generation.min(HORIZON) * 90 / HORIZON) as u64, 100);
+            progress((self.generation.min(MAX_CYCLE_START) * 90 / MAX_CYCLE_START) as u64, 100);
             flow
         })
         .await
@@ -255,8 +257,8 @@ impl CycleSearch {
         self.signatures.push(Signature::of(counts));
         let Some(verdict) = Verdict::at_rest(counts, &self.transition) else { return Continue(()) };
         // A still life shows only in the step after its first generation.
-        let after = self.generation - usize::from(verdict.kind == Kind::Still);
-        Break(Verdict { after: after as u64, ..verdict })
+        let after = self.generation - usize::from(verdict.kind == PatternKind::Still);
+        Break(Verdict { settled_after: after as u64, ..verdict })
     }
 
     /// Returns the memory of all but the running universe.

@@ -7,8 +7,8 @@ mod tests;
 mod verdict;
 
 pub use checkpoint::Checkpoint;
-pub use cycle_search::{CycleSearch, HORIZON, MemoryUse};
-pub use verdict::{Kind, Signature, Verdict};
+pub use cycle_search::{CycleSearch, MAX_CYCLE_START, MemoryUse};
+pub use verdict::{PatternKind, Signature, Verdict};
 
 use cycle_search::MAX_SNAPSHOT_WORK;
 use engine::Universe;
@@ -18,7 +18,7 @@ use std::rc::Rc;
 const EXPLOSION_MARGIN: u128 = 500_000;
 
 /// Returns what becomes of the cells, and how many generations were examined. These are fewer than
-/// [`HORIZON`] if the pattern grew too large to follow.
+/// [`MAX_CYCLE_START`] if the pattern grew too large to follow.
 ///
 /// The cells are copied at once, so the universe may change while the future runs.
 pub fn identify(
@@ -26,10 +26,10 @@ pub fn identify(
     gives_up_on_explosions: bool,
     memory: Rc<MemoryUse>,
 ) -> impl Future<Output = (Verdict, u64)> + use<> {
-    let search = (universe.snapshot_work() <= MAX_SNAPSHOT_WORK).then(|| {
+    let search = (universe.to_tree_work() <= MAX_SNAPSHOT_WORK).then(|| {
         let surface = universe.surface();
         let mut search =
-            CycleSearch::new(universe.snapshot(), *universe.transition(), surface, memory);
+            CycleSearch::new(universe.to_tree_blocking(), *universe.transition(), surface, memory);
         if gives_up_on_explosions && !surface.is_bounded() {
             search.max_population = universe.population() * 4 + EXPLOSION_MARGIN;
         }

@@ -11,7 +11,8 @@ use rules::{Rule, Transition};
 use wasm_bindgen_test::wasm_bindgen_test as test;
 
 fn identify_tree(cells: &Tree, rule: impl Into<Transition>, surface: Surface) -> Verdict {
-    let work = super::identify(&Universe::new(cells, rule, surface), false, Rc::default());
+    let work =
+        super::identify(&Universe::build_blocking(cells, rule, surface), false, Rc::default());
     let ((verdict, _), _) = run_checking_progress(work);
     verdict
 }
@@ -57,7 +58,7 @@ fn it_agrees_with_a_naive_search() {
 
 #[test]
 fn the_collision_becomes_an_oscillator_in_generation_1267() {
-    let truth = verdict(Kind::Oscillator, 2, (0, 0), 1267);
+    let truth = verdict(PatternKind::Oscillator, 2, (0, 0), 1267);
     assert_eq!(identify(&collision(), Rule::LIFE, torus(80, 50)), truth);
 }
 
@@ -65,7 +66,7 @@ fn the_collision_becomes_an_oscillator_in_generation_1267() {
 fn a_glider_that_meets_a_wall_is_no_spaceship() {
     let (glider, walls) = (picture(GLIDER), Surface::Walled(Size { width: 30, height: 30 }));
     let found = identify(&glider, Rule::LIFE, walls);
-    assert_eq!(found.kind, Kind::Still);
+    assert_eq!(found.kind, PatternKind::Still);
     assert_eq!(Some(found), naive_verdict(&glider, Rule::LIFE, walls, 200));
 }
 
@@ -75,7 +76,7 @@ fn a_symmetric_fleet_has_the_shortest_shift() {
     let fleet = places.flat_map(|place| moved(&picture("OOO O.. .O."), place)).collect();
     assert_eq!(
         identify(&fleet, Rule::LIFE, torus(80, 80)),
-        verdict(Kind::Spaceship, 4, (-1, -1), 0)
+        verdict(PatternKind::Spaceship, 4, (-1, -1), 0)
     );
 }
 
@@ -83,34 +84,34 @@ fn a_symmetric_fleet_has_the_shortest_shift() {
 fn oscillators_that_trade_phases_are_no_spaceship() {
     let blinkers = picture("......O. OOO...O. ......O.");
     let found = identify(&blinkers, Rule::LIFE, torus(10, 8));
-    assert_eq!(found, verdict(Kind::Oscillator, 2, (0, 0), 0));
+    assert_eq!(found, verdict(PatternKind::Oscillator, 2, (0, 0), 0));
 
     let mut phase = moved(&picture(PENTADECATHLON), point(9, 4));
     let mut ring = Cells::new();
     for place in 0..5 {
         ring.extend(moved(&phase, point(0, 12 * place)));
-        (0..3).for_each(|_| phase = oracle(&phase, Rule::LIFE, Surface::Plane));
+        (0..3).for_each(|_| phase = naive_step(&phase, Rule::LIFE, Surface::Plane));
     }
     assert_eq!(
         identify(&ring, Rule::LIFE, torus(30, 60)),
-        verdict(Kind::Oscillator, 15, (0, 0), 0)
+        verdict(PatternKind::Oscillator, 15, (0, 0), 0)
     );
 }
 
 #[test]
-fn a_glider_beside_a_block_must_come_back_within_the_horizon() {
+fn a_glider_beside_a_block_must_come_back_within_the_limit() {
     let cells = picture(".O......OO ..O.....OO OOO");
-    let lap = verdict(Kind::Oscillator, 10_000, (0, 0), 0);
+    let lap = verdict(PatternKind::Oscillator, 10_000, (0, 0), 0);
     assert_eq!(identify(&cells, Rule::LIFE, torus(2500, 20)), lap);
     assert_eq!(identify(&cells, Rule::LIFE, torus(2600, 20)), Verdict::UNKNOWN);
     assert_eq!(identify(&cells, Rule::LIFE, Surface::Plane), Verdict::UNKNOWN);
 }
 
 #[test]
-fn a_cycle_must_begin_within_the_horizon() {
+fn a_cycle_must_begin_within_the_limit() {
     let fuse = |length: i64| -> Cells { (0..length).map(|at| point(at, at)).collect() };
     // A diagonal line loses one cell at each end in each generation.
-    let burnt = verdict(Kind::Empty, 1, (0, 0), 10_000);
+    let burnt = verdict(PatternKind::Empty, 1, (0, 0), 10_000);
     assert_eq!(identify(&fuse(20_000), Rule::LIFE, Surface::Plane), burnt);
     assert_eq!(identify(&fuse(20_001), Rule::LIFE, Surface::Plane), Verdict::UNKNOWN);
 }
@@ -121,7 +122,8 @@ fn a_plane_that_runs_out_of_space_or_memory_stays_unknown() {
     assert_eq!(identify(&at_the_end, Rule::LIFE, Surface::Plane), Verdict::UNKNOWN);
 
     let seeds = Rule::parse("Seeds").unwrap();
-    let universe = Universe::new(&tree_of(&picture("OO.O .O.. O..O")), seeds, Surface::Plane);
+    let universe =
+        Universe::build_blocking(&tree_of(&picture("OO.O .O.. O..O")), seeds, Surface::Plane);
     let memory = Rc::new(MemoryUse { limit: (1 << 20).into(), ..MemoryUse::default() });
     let mut work = Pausable::new(super::identify(&universe, false, memory.clone()));
     let (verdict, _) = loop {
@@ -135,7 +137,9 @@ fn a_plane_that_runs_out_of_space_or_memory_stays_unknown() {
 
 #[test]
 fn a_trillion_copies_take_no_time() {
-    for (rows, kind) in [("... .OO .OO", Kind::Still), (".... .... .OOO", Kind::Unknown)] {
+    for (rows, kind) in
+        [("... .OO .OO", PatternKind::Still), (".... .... .OOO", PatternKind::Unknown)]
+    {
         let mut tree = Tree::default();
         let mut leaf = [0; 16];
         picture(rows).iter().for_each(|cell| leaf[cell.y as usize] |= 1 << cell.x);

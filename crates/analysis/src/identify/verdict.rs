@@ -8,7 +8,7 @@ use serde::Serialize;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
-pub enum Kind {
+pub enum PatternKind {
     Empty,
     Still,
     Oscillator,
@@ -19,29 +19,31 @@ pub enum Kind {
 /// The cycle that a pattern ends in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Verdict {
-    pub kind: Kind,
+    pub kind: PatternKind,
     /// The shortest period. It is 1 if nothing changes, and 0 if the kind is unknown.
     pub period: u64,
     /// How far the pattern moves in one period.
     pub shift: Point,
     /// The first generation of the cycle, counted from the one that was examined.
-    pub after: u64,
+    pub settled_after: u64,
 }
 
 impl Verdict {
-    pub(super) const UNKNOWN: Verdict = Verdict::in_place(Kind::Unknown, 0);
+    pub(super) const UNKNOWN: Verdict = Verdict::in_place(PatternKind::Unknown, 0);
 
-    pub(super) const fn in_place(kind: Kind, period: u64) -> Verdict {
-        Verdict { kind, period, shift: Point { x: 0, y: 0 }, after: 0 }
+    pub(super) const fn in_place(kind: PatternKind, period: u64) -> Verdict {
+        Verdict { kind, period, shift: Point { x: 0, y: 0 }, settled_after: 0 }
     }
 
     /// Returns the verdict if the counts of one step prove that the pattern is empty or still.
     /// Nothing is still under a rule whose background blinks.
     pub(crate) fn at_rest(counts: StepCounts, transition: &Transition) -> Option<Verdict> {
         match counts {
-            StepCounts { born: 0, survived: 0, .. } => Some(Verdict::in_place(Kind::Empty, 1)),
+            StepCounts { born: 0, survived: 0, .. } => {
+                Some(Verdict::in_place(PatternKind::Empty, 1))
+            }
             StepCounts { born: 0, died: 0, .. } if !transition.rule().alternates() => {
-                Some(Verdict::in_place(Kind::Still, 1))
+                Some(Verdict::in_place(PatternKind::Still, 1))
             }
             _ => None,
         }
@@ -52,14 +54,14 @@ impl Verdict {
     /// jump half-way round or to move faster than one cell a generation.
     pub(crate) fn of_cycle(period: u64, shift: Point, surface: Surface) -> Option<Verdict> {
         if shift == Point::default() {
-            return Some(Verdict::in_place(Kind::Oscillator, period));
+            return Some(Verdict::in_place(PatternKind::Oscillator, period));
         }
         let half_way = surface.locate(shift + shift) == Some(Point::default());
         let too_fast = shift.x.abs().max(shift.y.abs()) as u64 > period;
         if half_way || too_fast {
             return None;
         }
-        Some(Verdict { kind: Kind::Spaceship, period, shift, after: 0 })
+        Some(Verdict { kind: PatternKind::Spaceship, period, shift, settled_after: 0 })
     }
 }
 

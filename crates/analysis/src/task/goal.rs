@@ -80,12 +80,12 @@ pub enum GoalError {
     UnknownCondition { text: Quote, allowed: String },
     #[error("{text:?} is none of {allowed}")]
     BadConditionWord { text: Quote, allowed: String },
-    #[error("{text:?} lacks a number from {least} to {most}")]
-    BadConditionNumber { text: Quote, name: &'static str, least: u64, most: u64 },
+    #[error("{text:?} lacks a number from {min} to {max}")]
+    BadConditionNumber { text: Quote, name: &'static str, min: u64, max: u64 },
     #[error("{one:?} contradicts {other:?}")]
     Contradiction { one: Quote, other: Quote },
-    #[error("more than {most} conditions")]
-    TooManyConditions { most: usize },
+    #[error("more than {max} conditions")]
+    TooManyConditions { max: usize },
 }
 
 impl Condition {
@@ -94,7 +94,7 @@ impl Condition {
         let (name, rest) =
             word.split_at(word.find(|letter: char| !letter.is_alphabetic()).unwrap_or(word.len()));
         let (sign, value) = rest.split_at(rest.len() - rest.trim_start_matches(is_sign).len());
-        let text = Quote::of(word);
+        let text = Quote::new(word);
         let bad_word = |names: &[&str]| GoalError::BadConditionWord {
             text: text.clone(),
             allowed: Vec::from_iter(names.iter().map(|each| format!("{name}={each}"))).join(", "),
@@ -106,15 +106,15 @@ impl Condition {
                 keyword.parse().map(Condition::Ends).map_err(|_| bad_word(Ending::VARIANTS))
             }
             (_, Ok(quantity)) => {
-                let (least, most) = match quantity {
+                let (min, max) = match quantity {
                     Quantity::Predictions => (1, MAX_PREDICTIONS),
                     Quantity::Period => (1, MAX_NUMBER),
                     _ => (0, MAX_NUMBER),
                 };
-                let number = value.parse().ok().filter(|number| (least..=most).contains(number));
+                let number = value.parse().ok().filter(|number| (min..=max).contains(number));
                 let (Ok(comparison), Some(number)) = (sign.parse(), number) else {
                     let name = quantity.into();
-                    return Err(GoalError::BadConditionNumber { text, name, least, most });
+                    return Err(GoalError::BadConditionNumber { text, name, min, max });
                 };
                 Ok(Condition::Number(quantity, comparison, number))
             }
@@ -200,7 +200,7 @@ impl Goal {
     pub fn parse(text: &str) -> Result<Goal, GoalError> {
         let mut words = split_conditions(text);
         if words.len() > MAX_CONDITIONS {
-            return Err(GoalError::TooManyConditions { most: MAX_CONDITIONS });
+            return Err(GoalError::TooManyConditions { max: MAX_CONDITIONS });
         }
         // Without a condition anything would pass, so the text is reported as an unknown one.
         if words.is_empty() {
@@ -210,7 +210,7 @@ impl Goal {
         for word in words {
             let condition = Condition::parse(&word)?;
             if let Some(earlier) = conditions.iter().find(|each| each.contradicts(condition)) {
-                let (one, other) = (Quote::of(earlier), Quote::of(condition));
+                let (one, other) = (Quote::new(earlier), Quote::new(condition));
                 return Err(GoalError::Contradiction { one, other });
             }
             if !conditions.contains(&condition) {

@@ -2,7 +2,7 @@
 
 use super::goal::{Condition, Ending, Goal, Quantity, Shape};
 use super::limits::Limits;
-use super::messages::{Clause, Course, Miss, Shortfall};
+use super::messages::{Behaviour, Clause, FailureReason, Mismatch};
 use super::outcome::Outcome;
 use super::prediction::{Guess, count_correct_guesses, first_still_generation};
 use crate::census::{ClusterCache, census_within, work_limit};
@@ -15,7 +15,7 @@ use std::collections::BTreeSet;
 use std::rc::Rc;
 
 /// Neither the teacher's pattern nor the pupil's may have more live cells.
-pub const MOST_TASK_CELLS: usize = 100_000;
+pub const MAX_TASK_CELLS: usize = 100_000;
 const GENERATIONS_SHOWN_IF_UNDECIDED: u64 = 200;
 
 /// Everything about a task that its grading depends on.
@@ -49,7 +49,7 @@ pub struct Submission {
 #[serde(rename_all = "kebab-case")]
 pub enum Effort {
     /// A hundredth of the work, so that a few hard boards do not hold up the grading of a class.
-    Glance,
+    Quick,
     Full,
 }
 
@@ -58,18 +58,18 @@ pub enum Effort {
 #[serde(rename_all = "camelCase")]
 pub struct Grade {
     /// There is a reason for each condition or limit that fails. Without any, the task is solved.
-    pub reasons: Vec<Shortfall>,
+    pub reasons: Vec<FailureReason>,
     /// This many generations show what went wrong.
     #[serde(rename = "worthWatching")]
-    pub worth_watching: u64,
+    pub generations_to_show: u64,
     /// Only undecided conditions failed, so more effort might find the task solved.
     #[serde(rename = "isOpen")]
-    pub is_open: bool,
+    pub is_undecided: bool,
 }
 
 impl Grade {
     pub fn too_large() -> Grade {
-        let reasons = vec![Shortfall::TooLargeToCheck { most: MOST_TASK_CELLS }];
+        let reasons = vec![FailureReason::TooLargeToCheck { max: MAX_TASK_CELLS }];
         Grade { reasons, ..Grade::default() }
     }
 
@@ -87,7 +87,7 @@ pub async fn grade(setup: TaskSetup, mut submission: Submission, effort: Effort)
     let on_board = |cell: &Point| surface.rect().contains(*cell);
     let mut cells =
         Vec::from_iter(given.symmetric_difference(&submission.changed).copied().filter(on_board));
-    if cells.len() > MOST_TASK_CELLS {
+    if cells.len() > MAX_TASK_CELLS {
         return Grade::too_large();
     }
     let population = cells.len() as u64;
@@ -102,44 +102,46 @@ pub async fn grade(setup: TaskSetup, mut submission: Submission, effort: Effort)
     for &condition in goal.conditions() {
         let (reason, generations) = match (condition, outcome) {
             (Condition::Is(shape), _) if population == 0 => {
-                (Some(Shortfall::IsNot { shape, course: Course::HasNoCells }), 0)
+                (Some(FailureReason::WrongShape { shape, behaviour: Behaviour::HasNoCells }), 0)
             }
             (Condition::Is(Shape::Still), _) => {
                 let universe = Universe::build(&start, transition, surface).await;
                 let is_still = first_still_generation(universe, 1).await.is_some();
-                ((!is_still).then_some(Shortfall::ChangesAtOnce), 1)
+                ((!is_still).then_some(FailureReason::ChangesImmediately), 1)
             }
             (Condition::Number(Quantity::Cells, comparison, count), _) => {
-                let reason =
-                    Shortfall::WrongCells { found: population, miss: Miss::of(comparison, count) };
+                let reason = FailureReason::WrongPopulation {
+                    found: population,
+                    expected: Mismatch::of(comparison, count),
+                };
                 ((!comparison.range(count).contains(&population)).then_some(reason), 0)
             }
             // More correct predictions do no harm, whatever the comparison says.
             (Condition::Number(Quantity::Predictions, _, count), _) => {
                 let universe = Universe::build(&start, transition, surface).await;
                 let found = count_correct_guesses(universe, &submission.guesses).await;
-                ((found < count).then_some(Shortfall::TooFewPredictions { found, count }), 0)
+                ((found < count).then_some(FailureReason::TooFewPredictions { found, count }), 0)
             }
             (_, Some(outcome)) => {
                 (check_outcome(condition, outcome, &goal), outcome.generations_to_show())
             }
             (_, None) => (
-                Clause::of(condition).map(|clause| Shortfall::Undecided { clause }),
+                Clause::of(condition).map(|clause| FailureReason::Undecided { clause }),
                 GENERATIONS_SHOWN_IF_UNDECIDED,
             ),
         };
         if let Some(reason) = reason {
             grade.reasons.push(reason);
-            grade.worth_watching = grade.worth_watching.max(generations);
+            grade.generations_to_show = grade.generations_to_show.max(generations);
         }
     }
     grade.reasons.extend(limits.failure_reasons(&submission.changed));
     if *transition.rule() != given_rule {
         let (rule, given) = (transition.rule().to_string(), given_rule.to_string());
-        grade.reasons.push(Shortfall::UnderAnotherRule { rule, given });
+        grade.reasons.push(FailureReason::RuleDiffersFromTask { rule, given });
     }
-    let is_undecided = |reason: &Shortfall| matches!(reason, Shortfall::Undecided { .. });
-    grade.is_open = !grade.is_solved() && grade.reasons.iter().all(is_undecided);
+    let is_undecided = |reason: &FailureReason| matches!(reason, FailureReason::Undecided { .. });
+    grade.is_undecided = !grade.is_solved() && grade.reasons.iter().all(is_undecided);
     grade
 }
 
@@ -164,7 +166,7 @@ async fn find_outcome(
     surface: Surface,
     effort: Effort,
 ) -> Option<Outcome> {
-    let divisor = if effort == Effort::Glance { 100 } else { 1 };
+    let divisor = if effort == Effort::Quick { 100 } else { 1 };
     let limit = work_limit(start.population()) / divisor;
     let cache = &mut ClusterCache::default();
     let ash = census_within(limit, async { start.clone() }, transition, surface, cache).await;
@@ -172,13 +174,13 @@ async fn find_outcome(
 }
 
 /// Returns why the outcome does not meet the condition, or `None` if it does.
-fn check_outcome(condition: Condition, outcome: Outcome, goal: &Goal) -> Option<Shortfall> {
-    let course = outcome.describe();
+fn check_outcome(condition: Condition, outcome: Outcome, goal: &Goal) -> Option<FailureReason> {
+    let behaviour = outcome.describe();
     match condition {
-        Condition::Is(shape) => match (shape, course) {
-            (Shape::Oscillator, Course::RepeatsInPlace { .. })
-            | (Shape::Spaceship, Course::Flies) => None,
-            _ => Some(Shortfall::IsNot { shape, course }),
+        Condition::Is(shape) => match (shape, behaviour) {
+            (Shape::Oscillator, Behaviour::RepeatsInPlace { .. })
+            | (Shape::Spaceship, Behaviour::Flies) => None,
+            _ => Some(FailureReason::WrongShape { shape, behaviour }),
         },
         Condition::Ends(ending) => {
             let found = match outcome.stationary_period {
@@ -189,26 +191,26 @@ fn check_outcome(condition: Condition, outcome: Outcome, goal: &Goal) -> Option<
             // A goal that counts the spaceships asks here about what they leave behind.
             let has_unwanted_ships = outcome.spaceships > 0 && !goal.mentions(Quantity::Spaceships);
             (found != ending || has_unwanted_ships)
-                .then_some(Shortfall::DoesNotEnd { ending, course })
+                .then_some(FailureReason::WrongEnding { ending, behaviour })
         }
         Condition::Number(quantity, comparison, count) => {
-            let miss = Miss::of(comparison, count);
+            let expected = Mismatch::of(comparison, count);
             let (found, reason) = match (quantity, outcome) {
                 (Quantity::Period, Outcome { period: None, .. }) => {
-                    return Some(Shortfall::NoPeriod { course });
+                    return Some(FailureReason::NoPeriod { behaviour });
                 }
                 (Quantity::Period, Outcome { period: Some(found), .. }) => {
-                    (found, Shortfall::WrongPeriod { found, miss })
+                    (found, FailureReason::WrongPeriod { found, expected })
                 }
                 // A pupil would say that a block lasts for ever, so a lifespan of 0 would mislead.
                 (Quantity::Lasts, Outcome { lifespan: 0, .. }) => {
-                    (0, Shortfall::SettledFromTheStart { clause: Clause::of(condition)? })
+                    (0, FailureReason::SettledFromStart { clause: Clause::of(condition)? })
                 }
                 (Quantity::Lasts, Outcome { lifespan: found, .. }) => {
-                    (found, Shortfall::WrongLifespan { found, miss })
+                    (found, FailureReason::WrongLifespan { found, expected })
                 }
                 (_, Outcome { spaceships: found, .. }) => {
-                    (found, Shortfall::WrongSpaceships { found, miss })
+                    (found, FailureReason::WrongSpaceships { found, expected })
                 }
             };
             (!comparison.range(count).contains(&found)).then_some(reason)

@@ -1,6 +1,6 @@
 //! Limits how far a pupil may change the teacher's pattern.
 
-use super::messages::Shortfall;
+use super::messages::FailureReason;
 use rules::geometry::{Point, Rect};
 use serde::Serialize;
 use std::collections::BTreeSet;
@@ -18,17 +18,17 @@ pub struct Limits {
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(tag = "id", rename_all = "kebab-case")]
 pub enum LimitError {
-    #[error("more than {most} edits")]
-    NoEditsLeft { most: u64 },
+    #[error("more than {max} edits")]
+    NoEditsLeft { max: u64 },
     #[error("outside the editable area")]
     NotEditable,
-    #[error("more than {most} live cells")]
-    TooLargeForATask { most: usize },
+    #[error("more than {max} live cells")]
+    TooLargeForTask { max: usize },
 }
 
 impl Limits {
     /// Returns whether any limit is set.
-    pub fn is_any(self) -> bool {
+    pub fn is_restricted(self) -> bool {
         self != Limits::default()
     }
 
@@ -38,7 +38,7 @@ impl Limits {
 
     /// Removes from `cells` those that may not be inverted, taking them in order, and returns the
     /// error of the last one removed. A cell that is `changed` already may always go back.
-    pub fn admit(
+    pub fn retain_allowed(
         self,
         cells: &mut Vec<Point>,
         changed: &BTreeSet<Point>,
@@ -62,19 +62,19 @@ impl Limits {
     fn check_new_edit(self, cell: Point, earlier_edits: u64) -> Result<(), LimitError> {
         match self.max_edits {
             _ if !self.is_editable(cell) => Err(LimitError::NotEditable),
-            Some(most) if earlier_edits >= most => Err(LimitError::NoEditsLeft { most }),
+            Some(max) if earlier_edits >= max => Err(LimitError::NoEditsLeft { max }),
             _ => Ok(()),
         }
     }
 
-    pub(super) fn failure_reasons(self, changed: &BTreeSet<Point>) -> Vec<Shortfall> {
+    pub(super) fn failure_reasons(self, changed: &BTreeSet<Point>) -> Vec<FailureReason> {
         let mut reasons = Vec::new();
         let count = changed.len() as u64;
-        if let Some(most) = self.max_edits.filter(|&max| count > max) {
-            reasons.push(Shortfall::TooManyEdits { count, most });
+        if let Some(max) = self.max_edits.filter(|&max| count > max) {
+            reasons.push(FailureReason::TooManyEdits { count, max });
         }
         if let Some(&Point { x, y }) = changed.iter().find(|&&cell| !self.is_editable(cell)) {
-            reasons.push(Shortfall::EditedOutside { x, y });
+            reasons.push(FailureReason::EditedOutside { x, y });
         }
         reasons
     }

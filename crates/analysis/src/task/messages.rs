@@ -29,10 +29,10 @@ impl GoalDescription {
 pub enum Clause {
     ThatIs { shape: Shape },
     ThatEnds { ending: Ending },
-    ThatHasCells { wanted: Wanted, count: u64 },
-    ThatHasPeriod { wanted: Wanted },
-    ThatLasts { wanted: Wanted, count: u64 },
-    ThatLeaves { wanted: Wanted, count: u64 },
+    ThatHasCells { wanted: Target, count: u64 },
+    ThatHasPeriod { wanted: Target },
+    ThatLasts { wanted: Target, count: u64 },
+    ThatLeaves { wanted: Target, count: u64 },
 }
 
 impl Clause {
@@ -42,7 +42,7 @@ impl Clause {
             Condition::Is(shape) => Clause::ThatIs { shape },
             Condition::Ends(ending) => Clause::ThatEnds { ending },
             Condition::Number(quantity, comparison, count) => {
-                let wanted = Wanted::of(comparison, count);
+                let wanted = Target::of(comparison, count);
                 match quantity {
                     Quantity::Cells => Clause::ThatHasCells { wanted, count },
                     Quantity::Period => Clause::ThatHasPeriod { wanted },
@@ -59,18 +59,18 @@ impl Clause {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(tag = "id", rename_all = "kebab-case")]
-pub enum Wanted {
+pub enum Target {
     Exactly { count: u64 },
     AtMost { count: u64 },
     AtLeast { count: u64 },
 }
 
-impl Wanted {
-    fn of(comparison: Comparison, count: u64) -> Wanted {
+impl Target {
+    fn of(comparison: Comparison, count: u64) -> Target {
         match comparison {
-            Comparison::Exactly => Wanted::Exactly { count },
-            Comparison::AtMost => Wanted::AtMost { count },
-            Comparison::AtLeast => Wanted::AtLeast { count },
+            Comparison::Exactly => Target::Exactly { count },
+            Comparison::AtMost => Target::AtMost { count },
+            Comparison::AtLeast => Target::AtLeast { count },
         }
     }
 }
@@ -79,16 +79,16 @@ impl Wanted {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(tag = "id", rename_all = "kebab-case")]
-pub enum Miss {
-    NotThat { count: u64 },
-    ButTheGoal { wanted: Wanted },
+pub enum Mismatch {
+    ExpectedExactly { count: u64 },
+    ExpectedBound { wanted: Target },
 }
 
-impl Miss {
-    pub fn of(comparison: Comparison, count: u64) -> Miss {
+impl Mismatch {
+    pub fn of(comparison: Comparison, count: u64) -> Mismatch {
         match comparison {
-            Comparison::Exactly => Miss::NotThat { count },
-            _ => Miss::ButTheGoal { wanted: Wanted::of(comparison, count) },
+            Comparison::Exactly => Mismatch::ExpectedExactly { count },
+            _ => Mismatch::ExpectedBound { wanted: Target::of(comparison, count) },
         }
     }
 }
@@ -97,12 +97,12 @@ impl Miss {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(tag = "id", rename_all = "kebab-case")]
-pub enum Course {
+pub enum Behaviour {
     HasNoCells,
     NeverChanges,
     RepeatsInPlace { period: u64 },
     Flies,
-    FallsApart,
+    PartsMoveApart,
     DiesOut { generation: u64 },
     BecomesStill { generation: u64 },
     RepeatsLater { generation: u64, period: u64 },
@@ -113,20 +113,20 @@ pub enum Course {
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(tag = "id", rename_all = "kebab-case")]
-pub enum Shortfall {
-    ChangesAtOnce,
-    IsNot { shape: Shape, course: Course },
-    DoesNotEnd { ending: Ending, course: Course },
-    WrongCells { found: u64, miss: Miss },
-    WrongPeriod { found: u64, miss: Miss },
-    NoPeriod { course: Course },
-    WrongLifespan { found: u64, miss: Miss },
-    SettledFromTheStart { clause: Clause },
-    WrongSpaceships { found: u64, miss: Miss },
+pub enum FailureReason {
+    ChangesImmediately,
+    WrongShape { shape: Shape, behaviour: Behaviour },
+    WrongEnding { ending: Ending, behaviour: Behaviour },
+    WrongPopulation { found: u64, expected: Mismatch },
+    WrongPeriod { found: u64, expected: Mismatch },
+    NoPeriod { behaviour: Behaviour },
+    WrongLifespan { found: u64, expected: Mismatch },
+    SettledFromStart { clause: Clause },
+    WrongSpaceships { found: u64, expected: Mismatch },
     TooFewPredictions { found: u64, count: u64 },
-    TooManyEdits { count: u64, most: u64 },
+    TooManyEdits { count: u64, max: u64 },
     EditedOutside { x: i64, y: i64 },
-    UnderAnotherRule { rule: String, given: String },
+    RuleDiffersFromTask { rule: String, given: String },
     Undecided { clause: Clause },
-    TooLargeToCheck { most: usize },
+    TooLargeToCheck { max: usize },
 }

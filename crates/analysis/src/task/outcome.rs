@@ -1,6 +1,6 @@
 //! Sums up a pattern's census in the few numbers that goals ask about.
 
-use super::messages::Course;
+use super::messages::Behaviour;
 use crate::census::{Ash, common_period};
 use rules::geometry::Point;
 
@@ -30,7 +30,7 @@ impl Outcome {
         };
         let stationary = ash.motions().filter(is_stationary);
         Outcome {
-            lifespan: ash.after,
+            lifespan: ash.settled_after,
             period: ash.motions().map(period_of).reduce(common_period),
             stationary_period: stationary.map(period_of).reduce(common_period),
             spaceships: ash.motions().filter(|motion| !is_stationary(motion)).count() as u64,
@@ -39,18 +39,18 @@ impl Outcome {
     }
 
     /// Returns the message that says what the pattern does.
-    pub fn describe(self) -> Course {
+    pub fn describe(self) -> Behaviour {
         let (generation, count) = (self.lifespan, self.spaceships);
         match (self.lifespan, self.period) {
-            (0, _) if self.moves_as_one => Course::Flies,
-            (0, _) if count > 0 => Course::FallsApart,
-            (_, _) if count > 0 => Course::LeavesSpaceships { generation, count },
-            (0, None) => Course::HasNoCells,
-            (0, Some(1)) => Course::NeverChanges,
-            (0, Some(period)) => Course::RepeatsInPlace { period },
-            (_, None) => Course::DiesOut { generation },
-            (_, Some(1)) => Course::BecomesStill { generation },
-            (_, Some(period)) => Course::RepeatsLater { generation, period },
+            (0, _) if self.moves_as_one => Behaviour::Flies,
+            (0, _) if count > 0 => Behaviour::PartsMoveApart,
+            (_, _) if count > 0 => Behaviour::LeavesSpaceships { generation, count },
+            (0, None) => Behaviour::HasNoCells,
+            (0, Some(1)) => Behaviour::NeverChanges,
+            (0, Some(period)) => Behaviour::RepeatsInPlace { period },
+            (_, None) => Behaviour::DiesOut { generation },
+            (_, Some(1)) => Behaviour::BecomesStill { generation },
+            (_, Some(period)) => Behaviour::RepeatsLater { generation, period },
         }
     }
 

@@ -18,13 +18,13 @@ const MAX_GUESS_GENERATION: u64 = 10_000;
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(tag = "id", rename_all = "kebab-case")]
 pub enum PredictionError {
-    #[error("more than {most} live cells")]
-    TooManyToPredict { most: usize },
+    #[error("more than {max} live cells")]
+    TooManyToPredict { max: usize },
 }
 
 /// The result of checking a prediction. Each list is sorted by row, then column.
 #[derive(Clone, Serialize, Deserialize)]
-pub struct Answer {
+pub struct PredictionResult {
     /// These cells were ticked and change.
     pub found: Vec<Point>,
     /// These change, but were not ticked.
@@ -33,7 +33,7 @@ pub struct Answer {
     pub extra: Vec<Point>,
 }
 
-impl Answer {
+impl PredictionResult {
     pub fn is_correct(&self) -> bool {
         self.missed.is_empty() && self.extra.is_empty()
     }
@@ -52,26 +52,26 @@ pub struct Score {
 pub struct Guess {
     pub after: u64,
     #[serde(rename = "marks")]
-    pub marks: BTreeSet<Point>,
+    pub cells: BTreeSet<Point>,
 }
 
 /// The prediction that a pupil is working on, and the score so far. A round is one generation.
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Prediction {
     cells: BTreeSet<Point>,
-    answer: Option<Answer>,
+    result: Option<PredictionResult>,
     /// Only a round's first check counts for the score. These are hashes of the rounds so far.
     scored_rounds: BTreeSet<u64>,
     score: Score,
 }
 
 impl Prediction {
-    pub fn marks(&self) -> &BTreeSet<Point> {
+    pub fn cells(&self) -> &BTreeSet<Point> {
         &self.cells
     }
 
-    pub fn answer(&self) -> Option<&Answer> {
-        self.answer.as_ref()
+    pub fn result(&self) -> Option<&PredictionResult> {
+        self.result.as_ref()
     }
 
     pub fn score(&self) -> Score {
@@ -80,7 +80,7 @@ impl Prediction {
 
     pub fn start_round(&mut self) {
         self.cells.clear();
-        self.answer = None;
+        self.result = None;
     }
 
     /// Lets every round count for the score again, as it should for another pattern.
@@ -90,13 +90,13 @@ impl Prediction {
 
     /// Ticks or unticks a cell, unless a result is shown.
     pub fn toggle(&mut self, cell: Point) {
-        if self.answer.is_none() && !self.cells.insert(cell) {
+        if self.result.is_none() && !self.cells.insert(cell) {
             self.cells.remove(&cell);
         }
     }
 
     pub fn retry(&mut self) {
-        self.answer = None;
+        self.result = None;
     }
 
     /// Checks the ticked cells. Returns the result, and whether this was the round's first try.
@@ -104,17 +104,17 @@ impl Prediction {
         &mut self,
         universe: &Universe,
         generation: u64,
-    ) -> Result<(&Answer, bool), PredictionError> {
+    ) -> Result<(&PredictionResult, bool), PredictionError> {
         let changing = changing_cells(universe)?;
         let (found, missed) = changing.iter().partition(|cell| self.cells.contains(cell));
         let extra = self.cells.iter().copied().filter(|cell| !changing.contains(cell)).collect();
-        let answer = Answer { found, missed, extra };
+        let answer = PredictionResult { found, missed, extra };
         let is_first = self.scored_rounds.insert(FxBuildHasher.hash_one((generation, &changing)));
         if is_first {
             self.score.rounds += 1;
             self.score.won += u32::from(answer.is_correct());
         }
-        Ok((self.answer.insert(answer), is_first))
+        Ok((self.result.insert(answer), is_first))
     }
 }
 
@@ -130,12 +130,12 @@ pub(super) async fn count_correct_guesses(mut universe: Universe, guesses: &[Gue
             now += 1;
         }
         spend(2000 * universe.population().min(MAX_PREDICTION_CELLS as u128) as u64).await;
-        if now < guess.after || changing_cells(&universe).as_ref() != Ok(&guess.marks) {
+        if now < guess.after || changing_cells(&universe).as_ref() != Ok(&guess.cells) {
             break;
         }
         correct += 1;
     }
-    let all_empty = guesses[..correct as usize].iter().all(|guess| guess.marks.is_empty());
+    let all_empty = guesses[..correct as usize].iter().all(|guess| guess.cells.is_empty());
     if all_empty { 0 } else { correct }
 }
 
@@ -157,7 +157,7 @@ async fn step(universe: &mut Universe) -> Option<StepCounts> {
 
 fn changing_cells(universe: &Universe) -> Result<BTreeSet<Point>, PredictionError> {
     let alive = universe.list(Rect::EVERYWHERE, MAX_PREDICTION_CELLS);
-    let alive = alive.ok_or(PredictionError::TooManyToPredict { most: MAX_PREDICTION_CELLS })?;
+    let alive = alive.ok_or(PredictionError::TooManyToPredict { max: MAX_PREDICTION_CELLS })?;
     let mut changing = BTreeSet::new();
     for position in alive.into_iter().flat_map(|cell| cell.neighbours().into_iter().chain([cell])) {
         if let Some(cell) = universe.surface().locate(position)

@@ -24,7 +24,7 @@ fn life_task(goal: &str, given: Cells, surface: Surface) -> TaskSetup {
 }
 
 fn quick_grade(task: TaskSetup, submission: Submission) -> Grade {
-    block_on(grade(task, submission, Effort::Glance))
+    block_on(grade(task, submission, Effort::Quick))
 }
 
 fn drawn(changed: Cells) -> Submission {
@@ -147,7 +147,7 @@ fn what_cannot_be_decided_says_so_and_is_not_solved() {
     let gun = patterns::library::find("gosper-gun").unwrap().pattern().cells;
     let check =
         |goal| quick_grade(life_task(goal, cells_of(&gun), Surface::Plane), drawn(Cells::new()));
-    assert!(check("lasts>=10").is_open && !check("lasts>=10 cells=1").is_open);
+    assert!(check("lasts>=10").is_undecided && !check("lasts>=10 cells=1").is_undecided);
     assert_eq!(
         sentences(check("ends=empty")),
         "The check cannot decide in a few seconds whether it dies out, so it does not count as solved."
@@ -161,7 +161,7 @@ fn small_walled_boards_are_graded_as_the_oracle_runs_them() {
         let start = soup(random, rect(1, 1, 4, 4), 0.4);
         let mut seen = vec![start.clone()];
         let after = loop {
-            let next = oracle(&seen[seen.len() - 1], Rule::LIFE, surface);
+            let next = naive_step(&seen[seen.len() - 1], Rule::LIFE, surface);
             match seen.iter().position(|earlier| *earlier == next) {
                 Some(after) => break after,
                 None => seen.push(next),
@@ -204,15 +204,15 @@ fn edits_beyond_the_limits_fail() {
 #[test]
 fn predictions_are_replayed_and_no_count_is_trusted() {
     let start = picture(GLIDER);
-    let run = Vec::from_iter(history(start.clone(), Rule::LIFE, Surface::Plane).take(5));
+    let run = Vec::from_iter(naive_generations(start.clone(), Rule::LIFE, Surface::Plane).take(5));
     let correct =
-        |after: usize| Guess { after: after as u64, marks: &run[after] ^ &run[after + 1] };
+        |after: usize| Guess { after: after as u64, cells: &run[after] ^ &run[after + 1] };
     let is_solved = |changed: &Cells, guesses: &[Guess]| {
         let submission = Submission { guesses: guesses.to_vec(), ..drawn(changed.clone()) };
         quick_grade(life_task("predictions=2", start.clone(), Surface::Plane), submission)
             .is_solved()
     };
-    let nothing = |after| Guess { after, marks: Cells::new() };
+    let nothing = |after| Guess { after, cells: Cells::new() };
     let none = &Cells::new();
     assert!(is_solved(none, &[correct(0), correct(1)]));
     assert!(is_solved(none, &[correct(1), correct(2), correct(3)]));

@@ -11,7 +11,7 @@ use serde::Serialize;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(tag = "id", rename_all = "kebab-case")]
-pub enum Flaw {
+pub enum TaskSetupError {
     /// No cell of the start pattern changes.
     NothingToPredict,
     /// The pattern stops changing so soon that after one mistake too few predictions are left.
@@ -19,16 +19,16 @@ pub enum Flaw {
         generation: u64,
     },
     TooManyToPredict {
-        most: usize,
+        max: usize,
     },
     NoEditsAllowed,
     AreaOffTheBoard,
     /// The limits do not allow as many or as few cells as the goal asks for.
-    CellsOutOfReach,
+    PopulationOutOfReach,
 }
 
 /// Returns the first mistake in the task, if it has one.
-pub async fn find_flaw(setup: &TaskSetup) -> Option<Flaw> {
+pub async fn find_setup_error(setup: &TaskSetup) -> Option<TaskSetupError> {
     if setup.goal.is_only_predicting() {
         check_predictions(setup).await
     } else {
@@ -36,25 +36,27 @@ pub async fn find_flaw(setup: &TaskSetup) -> Option<Flaw> {
     }
 }
 
-async fn check_predictions(setup: &TaskSetup) -> Option<Flaw> {
+async fn check_predictions(setup: &TaskSetup) -> Option<TaskSetupError> {
     if setup.given.len() > MAX_PREDICTION_CELLS {
-        return Some(Flaw::TooManyToPredict { most: MAX_PREDICTION_CELLS });
+        return Some(TaskSetupError::TooManyToPredict { max: MAX_PREDICTION_CELLS });
     }
     let start = Tree::from_points(&mut Vec::from_iter(setup.given.iter().copied())).await;
     let universe = Universe::build(&start, setup.transition, setup.surface).await;
     Some(match first_still_generation(universe, 2 * setup.goal.predictions()?).await? {
-        0 => Flaw::NothingToPredict,
-        generation => Flaw::ComesToRest { generation },
+        0 => TaskSetupError::NothingToPredict,
+        generation => TaskSetupError::ComesToRest { generation },
     })
 }
 
-fn check_limits(TaskSetup { goal, limits, given, surface, .. }: &TaskSetup) -> Option<Flaw> {
+fn check_limits(
+    TaskSetup { goal, limits, given, surface, .. }: &TaskSetup,
+) -> Option<TaskSetupError> {
     let edits = limits.max_edits.unwrap_or(u64::MAX);
     if edits == 0 {
-        return Some(Flaw::NoEditsAllowed);
+        return Some(TaskSetupError::NoEditsAllowed);
     }
     let Some(area) = limits.editable.unwrap_or(surface.rect()).intersection(surface.rect()) else {
-        return Some(Flaw::AreaOffTheBoard);
+        return Some(TaskSetupError::AreaOffTheBoard);
     };
     let alive = given.iter().filter(|&&cell| area.contains(cell)).count() as u64;
     let dead = (area.width as u64).saturating_mul(area.height as u64) - alive;
@@ -67,5 +69,5 @@ fn check_limits(TaskSetup { goal, limits, given, surface, .. }: &TaskSetup) -> O
         }
         _ => false,
     };
-    goal.conditions().iter().any(is_out_of_reach).then_some(Flaw::CellsOutOfReach)
+    goal.conditions().iter().any(is_out_of_reach).then_some(TaskSetupError::PopulationOutOfReach)
 }

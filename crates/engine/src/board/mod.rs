@@ -92,7 +92,7 @@ impl Board {
             if y % ROWS_PAINTED_AT_ONCE == 0 {
                 let rows = rect(0, y as i64, size.width.into(), ROWS_PAINTED_AT_ONCE as i64);
                 let (rows, grid) = (rows.intersection(size.rect()), &mut board.current.grid);
-                cells.view().visit(rows.unwrap_or_default(), LEAF_LEVEL, &mut |square| {
+                cells.as_quadtree().visit(rows.unwrap_or_default(), LEAF_LEVEL, &mut |square| {
                     grid.paint(square.corner, cells.leaf(square.id));
                 });
                 progress(y as u64, size.height.into());

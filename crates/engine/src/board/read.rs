@@ -31,7 +31,7 @@ impl ReadCells for Board {
         let last = columns.iter().rposition(|&word| word != 0)?;
         let left = 64 * first as i64 + i64::from(columns[first].trailing_zeros());
         let right = 64 * last as i64 + i64::from(columns[last].ilog2());
-        Some(Rect::spanning(point(left, top? as i64), point(right, bottom as i64)))
+        Some(Rect::from_corners(point(left, top? as i64), point(right, bottom as i64)))
     }
 
     /// On a torus this wraps around, but only once from left to right.

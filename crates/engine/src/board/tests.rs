@@ -68,7 +68,7 @@ impl CheckedBoard {
     fn run(&mut self, generations: i32) {
         let CheckedBoard { board, expected } = self;
         for _ in 0..generations {
-            let next = oracle(expected, *board.transition(), board.surface);
+            let next = naive_step(expected, *board.transition(), board.surface);
             assert_eq!(step(board), counts_between(expected, &next));
             assert_eq!(board.population() as usize, next.len());
             assert_eq!(cells_of(&block_on(board.to_tree())), next);
@@ -82,7 +82,11 @@ fn soups_follow_the_oracle() {
     for_each_seed(120, |random| {
         let (size, density) = (any_size(random), random.random_range(0.0..=1.0));
         let cells = soup(random, size.rect(), density);
-        let mut checked = CheckedBoard::on(cells, any_transition(random), any_board(random, size));
+        let mut checked = CheckedBoard::on(
+            cells,
+            random_transition(random),
+            random_bounded_surface(random, size),
+        );
         checked.run(5);
     });
 }
@@ -91,9 +95,9 @@ fn soups_follow_the_oracle() {
 fn every_family_follows_the_oracle_on_every_board() {
     for_each_seed(3, |random| {
         let size = Size { width: random.random_range(3..20), height: random.random_range(3..20) };
-        for surface in every_board(random, size) {
-            for family in 0..FAMILIES {
-                let rule = Rule::parse(&spelling_of_family(random, family)).unwrap();
+        for surface in bounded_surfaces(random, size) {
+            for family in 0..FAMILY_COUNT {
+                let rule = Rule::parse(&random_rule_text(random, family)).unwrap();
                 let mut checked =
                     CheckedBoard::on(soup(random, size.rect(), 0.3), rule.into(), surface);
                 checked.run(4);
@@ -119,7 +123,8 @@ fn the_widest_soup_follows_the_oracle() {
     for_each_seed(4, |random| {
         let size = Size { width: random.random_range(8100..=8192), height: 17 };
         let cells = soup(random, size.rect(), 0.15);
-        let mut checked = CheckedBoard::new(cells, any_rule(random), size, random.random());
+        let mut checked =
+            CheckedBoard::new(cells, random_totalistic_rule(random), size, random.random());
         checked.run(3);
     });
 }
@@ -140,17 +145,17 @@ fn sleeping_tiles_wake_for_neighbours_edits_and_new_rules() {
     for_each_seed(60, |random| {
         let size = any_size(random);
         let mut checked =
-            CheckedBoard::on(Cells::new(), Rule::LIFE.into(), any_board(random, size));
+            CheckedBoard::on(Cells::new(), Rule::LIFE.into(), random_bounded_surface(random, size));
         let size = checked.board.size;
         for _ in 0..30 {
             // Edit near a corner of a tile or of the board, where waking can go wrong.
-            let near = any_cell(random, size.rect().grown(60));
+            let near = any_cell(random, size.rect().expand(60));
             let x = (near.x & !127).clamp(0, size.width.into());
             let y = (near.y - near.y % stepper::HEIGHT as i64).clamp(0, size.height.into());
-            let area = rect(x, y, 0, 0).grown(4);
+            let area = rect(x, y, 0, 0).expand(4);
             match random.random_range(0..6) {
                 0 => {
-                    checked.board.set_rule(any_transition(random));
+                    checked.board.set_rule(random_transition(random));
                     checked.run(random.random_range(0..4));
                     checked.board.set_rule(Rule::LIFE.into());
                 }
@@ -215,17 +220,17 @@ fn a_board_gives_back_the_cells_that_lie_on_it() {
     for_each_seed(150, |random| {
         let size = any_size(random);
         let density = [0.0005, 0.02, 0.5][random.random_range(0..3)];
-        let mut cells = soup(random, size.rect().grown(9), density);
+        let mut cells = soup(random, size.rect().expand(9), density);
         cells.insert(point(-random.random_range(1..1 << 50), -random.random_range(1..1 << 50)));
         let board = board_of(&cells, Rule::LIFE, size, random.random());
         cells.retain(|&cell| size.rect().contains(cell));
         assert_eq!(cells_of(&block_on(board.to_tree())), cells);
         assert_eq!(board.population() as usize, cells.len());
-        assert_eq!(board.bounds(), tree_of(&cells).view().bounds());
+        assert_eq!(board.bounds(), tree_of(&cells).as_quadtree().bounds());
 
-        let [near, far] = [0; 2].map(|_| any_cell(random, size.rect().grown(20)));
+        let [near, far] = [0; 2].map(|_| any_cell(random, size.rect().expand(20)));
         assert_eq!(board.get(near), cells.contains(&near));
-        for area in [Rect::spanning(near, far), Rect::EVERYWHERE] {
+        for area in [Rect::from_corners(near, far), Rect::EVERYWHERE] {
             let inside = Vec::from_iter(cells.iter().copied().filter(|&at| area.contains(at)));
             assert!(inside.iter().all(|&cell| board.get(cell)));
             assert!(inside.is_empty() || board.list(area, inside.len() - 1).is_none());
@@ -273,9 +278,11 @@ fn a_pixel_has_the_density_of_its_square() {
 #[test]
 fn away_from_its_edges_a_board_runs_like_the_plane() {
     for_each_seed(12, |random| {
-        let (cells, rule) = (tree_of(&soup(random, rect(100, 100, 60, 60), 0.4)), any_rule(random));
+        let (cells, rule) =
+            (tree_of(&soup(random, rect(100, 100, 60, 60), 0.4)), random_totalistic_rule(random));
         let surfaces = [Surface::Walled(Size { width: 260, height: 260 }), Surface::Plane];
-        let [mut board, mut plane] = surfaces.map(|surface| Universe::new(&cells, rule, surface));
+        let [mut board, mut plane] =
+            surfaces.map(|surface| Universe::build_blocking(&cells, rule, surface));
         for _ in 0..100 {
             let budget = &mut TimeBudget::unlimited();
             assert_eq!(board.step(budget), plane.step(budget));

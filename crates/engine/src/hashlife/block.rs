@@ -10,11 +10,11 @@ use crate::kernel::shuffle::{
 };
 use crate::kernel::simd::Bits128;
 use crate::kernel::{Kernel, RowSum, add_bits};
-use patterns::{Leaf, population};
+use patterns::{Leaf, leaf_population};
 
 pub fn count_births(before: &Leaf, after: &Leaf) -> u32 {
     let (before, after) = (split_leaf(before), split_leaf(after));
-    population(&join_leaf([after[0].and_not(before[0]), after[1].and_not(before[1])]))
+    leaf_population(&join_leaf([after[0].and_not(before[0]), after[1].and_not(before[1])]))
 }
 
 #[inline(never)]

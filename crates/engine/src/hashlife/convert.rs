@@ -2,7 +2,7 @@
 
 use super::store::{BLOCK_LEVEL, NodeStore};
 use crate::heap::grow_heap;
-use patterns::{EMPTY, Id, LEAF_LEVEL, Square, Tree};
+use patterns::{EMPTY, LEAF_LEVEL, NodeId, Square, Tree};
 use pausable::{TimeBudget, progress, run_budgeted, spend};
 use rustc_hash::FxHashMap;
 
@@ -21,7 +21,7 @@ pub async fn import(tree: &Tree) -> (NodeStore, Square) {
         progress(leaves.len() as u64, tree.leaves.len() as u64);
         spend(WORK_PER_ENTRY).await;
     }
-    let mut nodes: Vec<Id> = Vec::with_capacity(tree.nodes.len());
+    let mut nodes: Vec<NodeId> = Vec::with_capacity(tree.nodes.len());
     for node in &tree.nodes {
         grow_index_if_small(&mut store);
         let ids = if node.level <= BLOCK_LEVEL { &leaves } else { &nodes };
@@ -68,12 +68,12 @@ struct Export<'a> {
     store: &'a NodeStore,
     tree: Tree,
     /// Maps ids in the store to ids in the tree.
-    exported: FxHashMap<Id, Id>,
+    exported: FxHashMap<NodeId, NodeId>,
 }
 
 impl Export<'_> {
     /// Returns a square's id in the tree, or `None` to pause. The next call skips what is done.
-    fn add(&mut self, id: Id, level: u32, budget: &mut TimeBudget) -> Option<Id> {
+    fn add(&mut self, id: NodeId, level: u32, budget: &mut TimeBudget) -> Option<NodeId> {
         if let Some(&known) = self.exported.get(&id) {
             return Some(known);
         }

@@ -4,7 +4,7 @@
 //! which visits every node again and so measures the size of the tree.
 
 use super::store::NodeStore;
-use patterns::{EMPTY, Id, LEAF_LEVEL, Square, population};
+use patterns::{EMPTY, LEAF_LEVEL, NodeId, Square, leaf_population};
 use pausable::TimeBudget;
 
 const WORK_PER_VISIT: u64 = 20;
@@ -60,7 +60,7 @@ impl PopulationCounter {
     fn visit(
         &mut self,
         store: &mut NodeStore,
-        id: Id,
+        id: NodeId,
         level: u32,
         visits_before: usize,
         budget: &mut TimeBudget,
@@ -70,7 +70,7 @@ impl PopulationCounter {
         }
         if level == LEAF_LEVEL {
             self.visits += 1;
-            return Some(population(store.leaves.get(id)).into());
+            return Some(leaf_population(store.leaves.get(id)).into());
         }
         let node = *store.nodes.get(id);
         if node.count_round() == self.round {

@@ -5,7 +5,7 @@
 
 use super::store::{BLOCK_LEVEL, NodeStore};
 use crate::density_map::{DensityMap, Patch, draw_leaf};
-use patterns::{EMPTY, Id, LEAF_LEVEL, Square, population};
+use patterns::{EMPTY, LEAF_LEVEL, NodeId, Square, leaf_population};
 use rules::geometry::Point;
 use rustc_hash::FxHashMap;
 
@@ -23,12 +23,12 @@ pub fn draw(store: &NodeStore, root: Square, corner: Point, shift: u32, map: &mu
 struct Painter<'a> {
     patch_painter: PatchPainter<'a>,
     map: &'a mut DensityMap,
-    patches: &'a mut [(Id, Patch)],
+    patches: &'a mut [(NodeId, Patch)],
 }
 
 impl Painter<'_> {
     /// Draws a square with its top left at pixel `x`, `y` of the map.
-    fn draw(&mut self, id: Id, level: u32, x: i64, y: i64) {
+    fn draw(&mut self, id: NodeId, level: u32, x: i64, y: i64) {
         let side = 1 << level.saturating_sub(self.patch_painter.shift);
         let (width, height) = (self.map.width as i64, self.map.height as i64);
         if id == EMPTY || x >= width || y >= height || x + side <= 0 || y + side <= 0 {
@@ -54,12 +54,12 @@ struct PatchPainter<'a> {
     store: &'a NodeStore,
     shift: u32,
     /// The populations of nodes that an edit or a collection has left without one.
-    uncounted: FxHashMap<Id, u128>,
+    uncounted: FxHashMap<NodeId, u128>,
 }
 
 impl PatchPainter<'_> {
     /// Draws a non-empty square with its top left at pixel `x`, `y` of the patch.
-    fn draw(&mut self, id: Id, level: u32, patch: &mut Patch, x: usize, y: usize) {
+    fn draw(&mut self, id: NodeId, level: u32, patch: &mut Patch, x: usize, y: usize) {
         if level <= self.shift {
             patch[y % 16][x % 16] = DensityMap::density(self.population(id, level), self.shift);
             return;
@@ -76,12 +76,12 @@ impl PatchPainter<'_> {
         }
     }
 
-    fn population(&mut self, id: Id, level: u32) -> u128 {
+    fn population(&mut self, id: NodeId, level: u32) -> u128 {
         if id == EMPTY {
             return 0;
         }
         if level == LEAF_LEVEL {
-            return population(self.store.leaves.get(id)).into();
+            return leaf_population(self.store.leaves.get(id)).into();
         }
         let node = *self.store.nodes.get(id);
         if node.count_round() != 0 {

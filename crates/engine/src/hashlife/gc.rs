@@ -8,7 +8,7 @@ use super::Interrupt;
 use super::interner::Entry;
 use super::recursion::PartialResult;
 use super::store::{NodeStore, step_class};
-use patterns::{EMPTY, Id, Leaf};
+use patterns::{EMPTY, Leaf, NodeId};
 use pausable::TimeBudget;
 
 const WORK_PER_COPY: u64 = 250;
@@ -22,7 +22,7 @@ pub struct Collector {
     /// Tells this collection's copies from those of an earlier one that ran out of memory.
     number: u32,
     /// The next old node whose result may be kept. It counts down from the newest.
-    candidate: Id,
+    candidate: NodeId,
     min_step_class: usize,
     limit: usize,
     must_pause: bool,
@@ -39,7 +39,7 @@ impl Collector {
             store: NodeStore::new(),
             tree_size: 0,
             number,
-            candidate: if keep_results { old.nodes.len() as Id } else { EMPTY },
+            candidate: if keep_results { old.nodes.len() as NodeId } else { EMPTY },
             // Results of single steps are never kept, since a copy loses their count of births.
             min_step_class: too_many.unwrap_or(0).max(1) + 1,
             limit: 0,
@@ -51,11 +51,11 @@ impl Collector {
     pub fn resume(
         &mut self,
         old: &mut NodeStore,
-        root: Id,
+        root: NodeId,
         partials: &[PartialResult],
         limit: usize,
         budget: &mut TimeBudget,
-    ) -> Result<Id, Interrupt> {
+    ) -> Result<NodeId, Interrupt> {
         self.limit = limit;
         self.must_pause = false;
         self.store.make_room(limit, budget)?;
@@ -102,9 +102,9 @@ impl Collector {
     fn copy(
         &mut self,
         old: &mut NodeStore,
-        id: Id,
+        id: NodeId,
         budget: &mut TimeBudget,
-    ) -> Result<Id, Interrupt> {
+    ) -> Result<NodeId, Interrupt> {
         if id == EMPTY {
             return Ok(EMPTY);
         }

@@ -6,7 +6,7 @@
 
 use super::Interrupt;
 use crate::heap::grow_heap;
-use patterns::{EMPTY, Id};
+use patterns::{EMPTY, NodeId};
 use pausable::TimeBudget;
 
 const CHUNK_LEN: usize = 1024;
@@ -24,7 +24,7 @@ const SLOTS_CLEARED_AT_ONCE: usize = 1 << 14;
 
 pub trait Entry: Copy + Default {
     /// The bits that are set in every id of this kind of entry.
-    const ID_FLAG: Id;
+    const ID_FLAG: NodeId;
     fn hash(&self) -> u64;
     fn same_cells(&self, other: &Self) -> bool;
 }
@@ -59,20 +59,20 @@ impl<T: Entry> Interner<T> {
     }
 
     #[inline(always)]
-    pub fn get(&self, id: Id) -> &T {
+    pub fn get(&self, id: NodeId) -> &T {
         let position = (id & POSITION_MASK) as usize;
         &self.chunks.as_slice()[position / CHUNK_LEN][position % CHUNK_LEN]
     }
 
     #[inline(always)]
-    pub fn get_mut(&mut self, id: Id) -> &mut T {
+    pub fn get_mut(&mut self, id: NodeId) -> &mut T {
         let position = (id & POSITION_MASK) as usize;
         &mut self.chunks.as_mut_slice()[position / CHUNK_LEN][position % CHUNK_LEN]
     }
 
     /// Returns the id of an equal entry, which is added if there is none.
     #[inline(always)]
-    pub fn intern(&mut self, entry: T) -> Id {
+    pub fn intern(&mut self, entry: T) -> NodeId {
         if entry.same_cells(&T::default()) {
             return EMPTY;
         }
@@ -94,8 +94,8 @@ impl<T: Entry> Interner<T> {
             // Only an import or an edit gets here, and neither has a way to fail.
             assert!(self.add_chunk().is_some());
         }
-        *self.get_mut(self.last as Id) = entry;
-        self.last as Id | T::ID_FLAG
+        *self.get_mut(self.last as NodeId) = entry;
+        self.last as NodeId | T::ID_FLAG
     }
 
     /// Returns where the search for an entry starts, and the hash bits that its slot holds.
@@ -154,7 +154,7 @@ impl<T: Entry> Interner<T> {
         }
         while self.indexed < self.last {
             self.indexed += 1;
-            let (mut at, hash_bits) = self.first_slot(self.get(self.indexed as Id));
+            let (mut at, hash_bits) = self.first_slot(self.get(self.indexed as NodeId));
             let slots = self.slots.as_mut_slice();
             while slots[at] != 0 {
                 at = (at + 1) & (slots.len() - 1);

@@ -222,7 +222,7 @@ impl HashLife {
         let old_root = std::mem::replace(&mut self.root, new_root);
         if !self.is_within_limits() {
             self.root = old_root;
-            return Err(StepError::EndOfThePlane { limit: LIMIT });
+            return Err(StepError::CoordinateLimit { limit: LIMIT });
         }
         self.population = population;
         if exponent == 0 {

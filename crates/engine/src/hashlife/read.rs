@@ -2,7 +2,7 @@
 
 use super::HashLife;
 use crate::read::ReadCells;
-use patterns::{Id, Leaf, Quadtree, Square};
+use patterns::{Leaf, NodeId, Quadtree, Square};
 use rules::geometry::{Point, Rect};
 
 impl Quadtree for HashLife {
@@ -10,11 +10,11 @@ impl Quadtree for HashLife {
         self.root
     }
 
-    fn children(&self, id: Id) -> [Id; 4] {
+    fn children(&self, id: NodeId) -> [NodeId; 4] {
         self.store.children(id)
     }
 
-    fn leaf(&self, id: Id) -> &Leaf {
+    fn leaf(&self, id: NodeId) -> &Leaf {
         self.store.leaves.get(id)
     }
 }

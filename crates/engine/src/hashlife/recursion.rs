@@ -17,7 +17,7 @@ use super::Interrupt;
 use super::block::{self, Alternating, Stepper};
 use super::store::{BLOCK_LEVEL, Count, NodeStore, STEP_CLASS_BITS, place_in_middle};
 use crate::kernel::compiled_rule::{CompiledRule, let_kernel};
-use patterns::{EMPTY, Id, Square};
+use patterns::{EMPTY, NodeId, Square};
 use pausable::TimeBudget;
 
 const WORK_PER_NODE: u64 = 300;
@@ -27,9 +27,9 @@ const FULL_PROGRESS: u32 = 1 << 16;
 /// A result that a paused jump will need again, so garbage collection must keep it.
 #[derive(Clone, Copy)]
 pub struct PartialResult {
-    pub node: Id,
+    pub node: NodeId,
     pub tag: u32,
-    pub result: Id,
+    pub result: NodeId,
     pub born: u128,
 }
 
@@ -98,7 +98,7 @@ struct Recursion<'a, 'b> {
 }
 
 /// The result when the recursion has stopped. An `Option` would be returned through memory.
-const STOPPED: Id = Id::MAX;
+const STOPPED: NodeId = NodeId::MAX;
 
 impl Recursion<'_, '_> {
     /// Returns the tag of this jump's results at a level. Small nodes run as far as they can
@@ -110,7 +110,7 @@ impl Recursion<'_, '_> {
 
     /// Finds the results of some nodes of one level. Returns `false` if the recursion has stopped.
     #[inline(always)]
-    fn advance(&mut self, nodes: &[Id], results: &mut [Id], level: u32) -> bool {
+    fn advance(&mut self, nodes: &[NodeId], results: &mut [NodeId], level: u32) -> bool {
         let tag = self.tag(level);
         let mut index = 0;
         while index < nodes.len() {
@@ -129,7 +129,7 @@ impl Recursion<'_, '_> {
     }
 
     /// Computes and caches a result that is not in the cache, or returns [`STOPPED`].
-    fn compute(&mut self, id: Id, level: u32) -> Id {
+    fn compute(&mut self, id: NodeId, level: u32) -> NodeId {
         if self.stop.is_none() {
             self.stop = self.store.ensure_room(self.limit, self.budget).err();
         }
@@ -154,7 +154,7 @@ impl Recursion<'_, '_> {
     }
 
     #[inline(always)]
-    fn run_block(&mut self, leaves: [Id; 4], born: &mut Count) -> Id {
+    fn run_block(&mut self, leaves: [NodeId; 4], born: &mut Count) -> NodeId {
         let (cells, generations) = (self.store.block(leaves), 1 << self.exponent.min(3));
         let after = block::centre_after(cells, generations, self.stepper);
         if generations == 1 {
@@ -165,7 +165,7 @@ impl Recursion<'_, '_> {
 
     /// Computes a result as drawn at the top of this file. `level` is that of the quarters.
     #[inline(always)]
-    fn run_parts(&mut self, quarters: [Id; 4], level: u32, born: &mut Count) -> Id {
+    fn run_parts(&mut self, quarters: [NodeId; 4], level: u32, born: &mut Count) -> NodeId {
         let store = &mut *self.store;
         let [nw, ne, sw, se] = quarters;
         let (a, b, c, d) =
@@ -211,7 +211,12 @@ impl Recursion<'_, '_> {
 
     /// Records which parts of a node are finished, as the recursion unwinds.
     #[cold]
-    fn suspend(&mut self, subsquares: &[Id], quadrants: Option<&[Id]>, level: u32) -> Id {
+    fn suspend(
+        &mut self,
+        subsquares: &[NodeId],
+        quadrants: Option<&[NodeId]>,
+        level: u32,
+    ) -> NodeId {
         let tag = self.tag(level);
         let (mut done, mut parts) = (0, if quadrants.is_none() { 4 } else { 0 });
         let ids = subsquares.iter().chain(quadrants.unwrap_or_default());

@@ -6,7 +6,7 @@ use super::store::NodeStore;
 use super::{HashLife, density};
 use crate::density_map::DensityMap;
 use crate::read::SampleCells;
-use patterns::{Bitmap, EMPTY, Id, LEAF_LEVEL};
+use patterns::{Bitmap, EMPTY, LEAF_LEVEL, NodeId};
 use rules::geometry::Point;
 
 impl SampleCells for HashLife {
@@ -29,7 +29,7 @@ struct Painter<'a> {
 
 impl Painter<'_> {
     /// Draws a square with its top left at pixel `x`, `y` of the bitmap.
-    fn draw(&mut self, id: Id, level: u32, x: i64, y: i64) {
+    fn draw(&mut self, id: NodeId, level: u32, x: i64, y: i64) {
         let side = 1 << level;
         let (width, height) = (self.bitmap.width as i64, self.bitmap.height as i64);
         if id == EMPTY || x >= width || y >= height || x + side < 0 || y + side < 0 {
@@ -52,7 +52,7 @@ impl Painter<'_> {
     }
 
     /// Draws a non-empty square with its top left at pixel `x`, `y` of the block.
-    fn gather(&mut self, id: Id, level: u32, x: usize, y: usize) {
+    fn gather(&mut self, id: NodeId, level: u32, x: usize, y: usize) {
         if level == LEAF_LEVEL {
             let rows = self.store.leaves.get(id);
             for row in 0..16 {

@@ -4,7 +4,7 @@ use super::Interrupt;
 use super::block;
 use super::interner::{Entry, Interner};
 use crate::kernel::shuffle::{Block, split_leaf};
-use patterns::{EMPTY, Id, LEAF_LEVEL, Leaf, Square};
+use patterns::{EMPTY, LEAF_LEVEL, Leaf, NodeId, Square};
 use pausable::TimeBudget;
 use rules::geometry::{Point, point};
 
@@ -19,9 +19,9 @@ const COPIED: u32 = 1 << 23;
 
 #[derive(Clone, Copy, Default)]
 pub struct Node {
-    pub children: [Id; 4],
+    pub children: [NodeId; 4],
     /// The node's centre, as many generations later as the tag says.
-    pub result: Id,
+    pub result: NodeId,
     /// Bits 0 to 22 hold the result's tag, or 0 if there is no result. Bit 23 is [`COPIED`]. The
     /// top byte is the round of counting that last saw the node, or 0 if `population` is unknown.
     flags: u32,
@@ -49,13 +49,13 @@ impl Node {
     }
 
     /// Records the node's id in a garbage collection's new store, in place of its two counts.
-    pub fn set_copy(&mut self, collection: u32, copy_id: Id) {
+    pub fn set_copy(&mut self, collection: u32, copy_id: NodeId) {
         self.flags = self.tag() | COPIED;
         self.population = copy_id;
         self.born = collection;
     }
 
-    pub fn copied_to(&self, collection: u32) -> Option<Id> {
+    pub fn copied_to(&self, collection: u32) -> Option<NodeId> {
         (self.flags & COPIED != 0 && self.born == collection).then_some(self.population)
     }
 
@@ -83,7 +83,7 @@ fn mix(a: u64, b: u64) -> u64 {
 }
 
 impl Entry for Node {
-    const ID_FLAG: Id = 0;
+    const ID_FLAG: NodeId = 0;
 
     #[inline(always)]
     fn hash(&self) -> u64 {
@@ -99,7 +99,7 @@ impl Entry for Node {
 
 impl Entry for Leaf {
     /// The flag keeps a node of leaves apart from a node of nodes at the same positions.
-    const ID_FLAG: Id = 1 << 31;
+    const ID_FLAG: NodeId = 1 << 31;
 
     #[inline(always)]
     fn hash(&self) -> u64 {
@@ -165,33 +165,33 @@ impl NodeStore {
     }
 
     #[inline(never)]
-    pub fn leaf(&mut self, cells: &Leaf) -> Id {
+    pub fn leaf(&mut self, cells: &Leaf) -> NodeId {
         self.leaves.intern(*cells)
     }
 
     #[inline(always)]
-    pub fn node(&mut self, [nw, ne, sw, se]: [Id; 4]) -> Id {
+    pub fn node(&mut self, [nw, ne, sw, se]: [NodeId; 4]) -> NodeId {
         self.join(nw, ne, sw, se)
     }
 
     /// Returns the node with these children. Separate arguments are passed in registers.
     #[inline(never)]
-    pub fn join(&mut self, nw: Id, ne: Id, sw: Id, se: Id) -> Id {
+    pub fn join(&mut self, nw: NodeId, ne: NodeId, sw: NodeId, se: NodeId) -> NodeId {
         self.nodes.intern(Node { children: [nw, ne, sw, se], ..Node::default() })
     }
 
     #[inline(always)]
-    pub fn children(&self, id: Id) -> [Id; 4] {
+    pub fn children(&self, id: NodeId) -> [NodeId; 4] {
         self.nodes.get(id).children
     }
 
     #[inline(always)]
-    pub fn block(&self, [nw, ne, sw, se]: [Id; 4]) -> Block<'_> {
+    pub fn block(&self, [nw, ne, sw, se]: [NodeId; 4]) -> Block<'_> {
         [self.leaves.get(nw), self.leaves.get(ne), self.leaves.get(sw), self.leaves.get(se)]
     }
 
     #[inline(always)]
-    pub fn set_result(&mut self, id: Id, tag: u32, result: Id, born: Count) {
+    pub fn set_result(&mut self, id: NodeId, tag: u32, result: NodeId, born: Count) {
         let node = self.nodes.get_mut(id);
         node.flags = node.flags & !(TAG_MASK | COPIED) | tag;
         node.result = result;
@@ -214,7 +214,7 @@ impl NodeStore {
     }
 
     /// Returns the square where four squares of this level meet, as large as one of them.
-    pub fn centre(&mut self, quarters: [Id; 4], level: u32) -> Id {
+    pub fn centre(&mut self, quarters: [NodeId; 4], level: u32) -> NodeId {
         if level == LEAF_LEVEL {
             return self.leaf(&block::centre(self.block(quarters)));
         }
@@ -249,7 +249,7 @@ impl NodeStore {
     }
 
     /// Returns the square with one cell inverted. `offset` is relative to the root's corner.
-    pub fn toggle_cell(&mut self, id: Id, level: u32, offset: Point) -> Id {
+    pub fn toggle_cell(&mut self, id: NodeId, level: u32, offset: Point) -> NodeId {
         if level == LEAF_LEVEL {
             let mut cells = *self.leaves.get(id);
             cells[offset.y as usize & 15] ^= 1 << (offset.x & 15);
@@ -264,7 +264,7 @@ impl NodeStore {
 }
 
 /// Places a node in the middle of a square twice as wide.
-pub fn place_in_middle(square: Square, id: Id) -> Square {
+pub fn place_in_middle(square: Square, id: NodeId) -> Square {
     Square { id, level: square.level - 1, corner: square.corner + diagonal(square.level - 2) }
 }
 

@@ -3,7 +3,7 @@
 use super::*;
 use crate::board::Board;
 use crate::density_map::DensityMap;
-use crate::random::{Amount, scatter};
+use crate::random::{Amount, random_soup};
 use crate::read::SampleCells;
 use crate::testing::*;
 use oracle::*;
@@ -57,12 +57,12 @@ fn steps_jumps_and_edits_agree_with_the_oracle() {
     for_each_seed(100, |random| {
         let (x, y) = (random.random_range(-99..99), random.random_range(-99..99));
         let area = rect(x, y, random.random_range(1..50), random.random_range(1..50));
-        let (mut expected, mut rule) = (soup(random, area, 0.3), any_transition(random));
+        let (mut expected, mut rule) = (soup(random, area, 0.3), random_transition(random));
         let mut hashlife = hashlife_of(&expected, rule);
         for _ in 0..8 {
             match random.random_range(0..7) {
                 0 | 1 => {
-                    let next = oracle(&expected, rule, Surface::Plane);
+                    let next = naive_step(&expected, rule, Surface::Plane);
                     assert_eq!(step(&mut hashlife), Ok(counts_between(&expected, &next)));
                     (expected, rule) = (next, rule.after(1));
                 }
@@ -70,18 +70,19 @@ fn steps_jumps_and_edits_agree_with_the_oracle() {
                     let exponent = random.random_range(0..6);
                     jump(&mut hashlife, exponent).unwrap();
                     for _ in 0..1 << exponent {
-                        (expected, rule) = (oracle(&expected, rule, Surface::Plane), rule.after(1));
+                        (expected, rule) =
+                            (naive_step(&expected, rule, Surface::Plane), rule.after(1));
                     }
                 }
                 4 => {
-                    for cell in soup(random, area.grown(40), 0.01) {
+                    for cell in soup(random, area.expand(40), 0.01) {
                         let alive = random.random_bool(0.5);
                         hashlife.set(cell, alive);
                         _ = if alive { expected.insert(cell) } else { expected.remove(&cell) };
                     }
                 }
                 5 => {
-                    rule = any_transition(random);
+                    rule = random_transition(random);
                     hashlife.set_rule(rule);
                 }
                 _ => assert!(hashlife.free_caches()),
@@ -141,13 +142,13 @@ fn no_cell_passes_the_end_of_the_plane() {
             let mirrored = |cell: &Point| point(cell.x * x, cell.y * y);
             let mut expected: Cells = moved(&picture(GLIDER), near).iter().map(mirrored).collect();
             let mut hashlife = life(&expected);
-            assert_eq!(jump(&mut hashlife, 52), Err(StepError::EndOfThePlane { limit: LIMIT }));
+            assert_eq!(jump(&mut hashlife, 52), Err(StepError::CoordinateLimit { limit: LIMIT }));
             while step(&mut hashlife).is_ok() {
-                expected = oracle(&expected, Rule::LIFE, Surface::Plane);
+                expected = naive_step(&expected, Rule::LIFE, Surface::Plane);
             }
             assert_eq!((live_cells(&hashlife), hashlife.population()), (expected.clone(), 5));
             let at_origin = moved(&expected, point(0, 0) - mirrored(&near));
-            let next = moved(&oracle(&at_origin, Rule::LIFE, Surface::Plane), mirrored(&near));
+            let next = moved(&naive_step(&at_origin, Rule::LIFE, Surface::Plane), mirrored(&near));
             assert!(next.iter().any(|&cell| !Rect::EVERYWHERE.contains(cell)));
         }
     }
@@ -210,7 +211,7 @@ fn a_suspended_jump_shows_the_old_generation_and_can_be_abandoned() {
         }
         run(&mut hashlife, 3);
         for _ in 0..3 {
-            expected = oracle(&expected, Rule::LIFE, Surface::Plane);
+            expected = naive_step(&expected, Rule::LIFE, Surface::Plane);
         }
         assert_eq!(live_cells(&hashlife), expected);
     });
@@ -220,7 +221,8 @@ fn a_suspended_jump_shows_the_old_generation_and_can_be_abandoned() {
 fn collections_under_a_tiny_cap_change_nothing() {
     let mut collections = 0;
     for_each_seed(6, |random| {
-        let (start, rule) = (soup(random, rect(110, 110, 80, 80), 0.4), any_rule(random));
+        let (start, rule) =
+            (soup(random, rect(110, 110, 80, 80), 0.4), random_totalistic_rule(random));
         // In these 106 generations, no cell can reach the walls.
         let mut board = walled_board(&tree_of(&start), rule, 300);
         let mut hashlife = hashlife_of(&start, rule);
@@ -344,7 +346,8 @@ fn a_pixel_has_its_cell_or_the_density_of_its_square() {
 
 #[test]
 fn a_tree_too_large_to_index_at_once_runs_like_a_board() {
-    let tree = block_on(scatter(3000, 3000, Amount::Density(100_000), 1)).moved(point(9, 9));
+    let tree =
+        block_on(random_soup(3000, 3000, Amount::Density(100_000), 1)).translate(point(9, 9));
     let mut board = walled_board(&tree, Rule::LIFE, 3018);
     let mut hashlife = block_on(HashLife::new(&tree, Rule::LIFE.into()));
     for _ in 0..3 {
@@ -360,5 +363,5 @@ fn a_rule_never_gets_the_results_of_one_that_had_its_number() {
     hashlife.rule_number = MAX_RULE_NUMBER;
     hashlife.set_rule(seeds.into());
     jump(&mut hashlife, 3).unwrap();
-    assert_eq!(Some(live_cells(&hashlife)), history(start, seeds, Surface::Plane).nth(8));
+    assert_eq!(Some(live_cells(&hashlife)), naive_generations(start, seeds, Surface::Plane).nth(8));
 }

@@ -106,7 +106,7 @@ fn a_benchmark_shows_the_old_generation_and_is_cancelled_by_an_edit_or_a_single_
             plane.set(point(3, 70), true);
             expected.insert(point(3, 70));
         }
-        let next = oracle(&expected, Rule::LIFE, Surface::Plane);
+        let next = naive_step(&expected, Rule::LIFE, Surface::Plane);
         let changes = counts_between(&expected, &next);
         assert_eq!(plane.advance(1, &mut TimeBudget::unlimited()), Ok(Some(changes.into())));
         assert!(is_on_tiles(&plane) && cells(&plane) == next);
@@ -131,7 +131,7 @@ fn a_glider_on_tiles_flies_up_to_the_very_end_of_the_plane() {
     let mut plane = plane_of(&moved(&picture(GLIDER), point(LIMIT - 100, 0)), Rule::LIFE);
     assert!(is_on_tiles(&plane));
     let error = (0..500).find_map(|_| run(&mut plane, 1).err());
-    assert_eq!(error, Some(StepError::EndOfThePlane { limit: LIMIT }));
+    assert_eq!(error, Some(StepError::CoordinateLimit { limit: LIMIT }));
     assert_eq!(plane.engine().population(), 5);
     let PlaneEngine::HashLife(hashlife) = plane.engine() else { panic!("still on tiles") };
     assert_eq!(hashlife.bounds().unwrap().right(), LIMIT + 1);
@@ -158,7 +158,8 @@ fn under_b0_the_phase_survives_a_change_of_engine() {
         run(&mut plane, 1 << 30).unwrap();
         assert!(!is_on_tiles(&plane));
         run(&mut plane, 3).unwrap();
-        let generations = Vec::from_iter(history(start.clone(), rule, Surface::Plane).take(40));
+        let generations =
+            Vec::from_iter(naive_generations(start.clone(), rule, Surface::Plane).take(40));
         assert!(generations[30] == generations[32] && generations[30] != generations[31]);
         assert_eq!(cells(&plane), generations[33 + lead as usize]);
     }

@@ -3,7 +3,7 @@
 
 use super::tile::{LEVEL, Tile, area};
 use super::{Tiles, WORK_PER_NEW_TILE};
-use patterns::{EMPTY, Id, LEAF_LEVEL, Quadtree, Square, Tree};
+use patterns::{EMPTY, LEAF_LEVEL, NodeId, Quadtree, Square, Tree};
 use pausable::{progress, spend};
 use rules::Transition;
 use rules::geometry::{Point, Rect, point};
@@ -26,7 +26,7 @@ impl Tiles {
                 LEVEL => tiles.import_tile(square.corner, tree.children(square.id), tree),
                 _ => {
                     let quarters = tree.children(square.id).into_iter().enumerate().rev();
-                    squares.extend(quarters.map(|(quarter, id)| square.quarter(quarter, id)));
+                    squares.extend(quarters.map(|(quarter, id)| square.quadrant(quarter, id)));
                     spend(WORK_PER_NODE).await;
                     continue;
                 }
@@ -45,7 +45,7 @@ impl Tiles {
         (work / (2 * WORK_PER_NEW_TILE)).try_into().unwrap_or(usize::MAX)
     }
 
-    fn import_tile(&mut self, corner: Point, leaves: [Id; 4], tree: &Tree) {
+    fn import_tile(&mut self, corner: Point, leaves: [NodeId; 4], tree: &Tree) {
         let tile = self.find_or_add(corner);
         self.current.tiles[tile] = Tile::from_leaves(leaves.map(|id| tree.leaf(id)));
         self.current.recount(tile);
@@ -80,10 +80,15 @@ impl Tiles {
 
     /// Adds `square` to the tree, and returns its id. It reorders `tiles`, which lists the tiles
     /// inside. Unlike [`Tree::from_points`] it never pauses within a quarter, which is faster.
-    async fn export_square(&self, mut tiles: &mut [usize], square: Square, tree: &mut Tree) -> Id {
+    async fn export_square(
+        &self,
+        mut tiles: &mut [usize],
+        square: Square,
+        tree: &mut Tree,
+    ) -> NodeId {
         let mut children = [EMPTY; 4];
         for (quarter, child) in children.iter_mut().enumerate() {
-            let part = square.quarter(quarter, EMPTY);
+            let part = square.quadrant(quarter, EMPTY);
             let (within, mut inside) = (part.rect(), 0);
             for index in 0..tiles.len() {
                 if within.contains(self.index.corners[tiles[index]]) {
@@ -103,7 +108,7 @@ impl Tiles {
         tree.add_node(square.level, children)
     }
 
-    async fn export_tile(&self, tile: usize, tree: &mut Tree) -> Id {
+    async fn export_tile(&self, tile: usize, tree: &mut Tree) -> NodeId {
         spend(WORK_PER_EXPORTED_TILE).await;
         let leaves = self.current.tiles[tile].leaves().map(|leaf| tree.add_leaf(leaf));
         tree.add_node(LEVEL, leaves)

@@ -46,7 +46,7 @@ impl ReadCells for Tiles {
             if !bounds.is_some_and(|bounds| bounds.covers(area(corner)))
                 && let Some(own) = tile.bounds()
             {
-                let own = own.moved(corner);
+                let own = own.translate(corner);
                 bounds = Some(bounds.unwrap_or(own).union(own));
             }
         });

@@ -40,18 +40,18 @@ fn cells_and_counts_agree_with_the_oracle_through_edits_and_changes_of_rule() {
     for_each_seed(80, |random| {
         let (x, y) = (random.random_range(-99..99), random.random_range(-99..99));
         let area = rect(x, y, random.random_range(1..45), random.random_range(1..45));
-        let (mut expected, mut rule) = (soup(random, area, 0.3), any_transition(random));
+        let (mut expected, mut rule) = (soup(random, area, 0.3), random_transition(random));
         let mut tiles = tiles_of(&expected, rule);
         for _ in 0..150 {
             match random.random_range(0..40) {
-                0 => toggle_random_cells(random, &mut tiles, &mut expected, area.grown(20)),
+                0 => toggle_random_cells(random, &mut tiles, &mut expected, area.expand(20)),
                 1 => {
-                    rule = any_transition(random);
+                    rule = random_transition(random);
                     tiles.set_rule(rule);
                 }
                 _ if expected.len() > 1500 => break,
                 _ => {
-                    let next = oracle(&expected, rule, Surface::Plane);
+                    let next = naive_step(&expected, rule, Surface::Plane);
                     assert_eq!(step(&mut tiles), counts_between(&expected, &next));
                     (expected, rule) = (next, rule.after(1));
                 }
@@ -70,7 +70,7 @@ fn a_step_that_has_paused_shows_the_old_generation_and_takes_edits() {
         let mut interruptions = 0;
         while steps < 12 {
             if let Some(counts) = step_briefly(&mut tiles) {
-                let next = oracle(&expected, rule, Surface::Plane);
+                let next = naive_step(&expected, rule, Surface::Plane);
                 assert_eq!(counts, counts_between(&expected, &next));
                 (expected, steps) = (next, steps + 1);
                 assert_eq!(live_cells(&tiles), expected);
@@ -96,7 +96,7 @@ fn every_named_rule_has_a_loop_that_agrees_with_the_oracle() {
             let mut expected = soup(random, rect(0, 0, 40, 40), 0.5);
             let mut tiles = tiles_of(&expected, rule);
             for _ in 0..4 {
-                expected = oracle(&expected, rule, Surface::Plane);
+                expected = naive_step(&expected, rule, Surface::Plane);
                 step(&mut tiles);
             }
             assert_eq!(live_cells(&tiles), expected, "{name}");
@@ -148,7 +148,7 @@ fn tiles_stop_intact_at_their_limit_and_before_the_end_of_the_plane() {
         let stopped = (0..280).any(|_| {
             let is_at_limit = tiles.step(max, &mut TimeBudget::unlimited()).is_err();
             if !is_at_limit {
-                expected = oracle(&expected, Rule::LIFE, Surface::Plane);
+                expected = naive_step(&expected, Rule::LIFE, Surface::Plane);
             }
             is_at_limit
         });
@@ -169,7 +169,7 @@ fn every_way_to_read_gives_the_same_cells() {
             expected.insert(far);
         }
         assert_eq!(cells_of(&block_on(tiles.to_tree())), expected);
-        assert_eq!(tiles.bounds(), tree_of(&expected).view().bounds());
+        assert_eq!(tiles.bounds(), tree_of(&expected).as_quadtree().bounds());
 
         let (dx, dy) = (random.random_range(-40..40), random.random_range(-40..40));
         let window = rect(area.x + dx, area.y + dy, 70, 50);

@@ -68,7 +68,7 @@ impl Tile {
         let (top, bottom) = ((0..SIDE).find(is_occupied)?, (0..SIDE).rfind(is_occupied)?);
         let columns = self.live_columns().any;
         let (left, right) = (columns.trailing_zeros(), columns.ilog2());
-        Some(Rect::spanning(point(left.into(), top), point(right.into(), bottom)))
+        Some(Rect::from_corners(point(left.into(), top), point(right.into(), bottom)))
     }
 }
 

@@ -1,9 +1,9 @@
 //! Patterns run as they do in Golly: those of its collection, and soups under every kind of rule.
 
 use super::{bgolly, create_universe, run_steps};
-use oracle::{FAMILIES, every_board, spelling_of_family};
+use oracle::{FAMILY_COUNT, bounded_surfaces, random_rule_text};
 use oracle::{cells_of, english, for_each_seed, moved, soup, tree_of};
-use patterns::{Format, Pattern, Tree, read, write};
+use patterns::{Format, Pattern, Tree, parse_blocking, serialize_blocking};
 use rand::RngExt;
 use rules::Rule;
 use rules::geometry::{Size, Surface, point};
@@ -19,7 +19,7 @@ fn list_files(path: &Path) -> Vec<PathBuf> {
 fn cells_after(pattern: &Pattern, generations: u64) -> Tree {
     let mut universe = create_universe(pattern);
     run_steps(&mut universe, generations);
-    universe.snapshot()
+    universe.to_tree_blocking()
 }
 
 /// Returns the populations that bgolly prints at the generation `start` and 100 generations later.
@@ -38,13 +38,13 @@ fn golly_populations(file: &Path, start: u64, algorithm: &str) -> [u128; 2] {
 fn check_collection_file(folder: &Path, file: &Path) -> bool {
     let (name, bytes) = (file.display(), bgolly::read_unpacked(file));
     let text = String::from_utf8_lossy(&bytes);
-    let result = read(&text);
+    let result = parse_blocking(&text);
     match &result {
         // bgolly counts the dead cells that LifeHistory colours, so compare the cells themselves.
         Ok(pattern) if text.contains("rule = LifeHistory") => {
             let tables = format!("{}/../Rules/", folder.display());
             let later = bgolly::convert("RuleLoader", &text, &["-s", &tables, "-m", "100"]);
-            let expected = cells_of(&read(&later).unwrap().cells);
+            let expected = cells_of(&parse_blocking(&later).unwrap().cells);
             assert_eq!(cells_of(&cells_after(pattern, 100)), expected, "{name}");
         }
         Ok(pattern) => {
@@ -85,15 +85,15 @@ fn every_family_runs_and_is_spelt_as_in_golly_on_every_surface() {
         return;
     }
     let shape = |cells: &Tree| {
-        let corner = cells.view().bounds().unwrap_or_default().corner();
+        let corner = cells.as_quadtree().bounds().unwrap_or_default().corner();
         moved(&cells_of(cells), point(0, 0) - corner)
     };
     for_each_seed(2, |random| {
         let size =
             Size { width: 2 * random.random_range(3..12), height: random.random_range(5..22) };
-        for surface in every_board(random, size).into_iter().chain([Surface::Plane]) {
-            for family in 0..FAMILIES {
-                let spelling = spelling_of_family(random, family);
+        for surface in bounded_surfaces(random, size).into_iter().chain([Surface::Plane]) {
+            for family in 0..FAMILY_COUNT {
+                let spelling = random_rule_text(random, family);
                 let rule = Rule::parse(&spelling).unwrap();
                 // Golly's QuickLife reads a hexagonal MAP upside down, and its Generations has no B0.
                 let is_hexagonal_map = rule.is_hexagonal() && spelling.starts_with("MAP");
@@ -110,11 +110,12 @@ fn every_family_runs_and_is_spelt_as_in_golly_on_every_surface() {
                 let (canonical, end) = (rule.to_string(), random.random_range(8..12));
                 let (algorithm, states) =
                     if is_hexagonal_map { ("Generations", "/2") } else { ("QuickLife", "") };
-                let input =
-                    write(&pattern, Format::Rle).unwrap().replace(&canonical, &(spelling + states));
+                let input = serialize_blocking(&pattern, Format::Rle)
+                    .unwrap()
+                    .replace(&canonical, &(spelling + states));
                 let output = bgolly::convert(algorithm, &input, &["-m", &end.to_string()]);
                 assert!(output.contains(&canonical), "{input}{output}");
-                let expected = read(&output).unwrap();
+                let expected = parse_blocking(&output).unwrap();
                 assert_eq!(expected.rule, Some(rule));
                 assert_eq!(expected.surface.unwrap_or(Surface::Plane), surface);
                 let cells = cells_after(&pattern, end - pattern.generation);

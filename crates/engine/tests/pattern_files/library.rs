@@ -1,7 +1,7 @@
 //! Runs every library entry. The numbers to expect are taken from the entry's English description.
 
 use super::{create_universe, run_steps};
-use oracle::{Cells, cells_of, english, history, moved, oracle, picture};
+use oracle::{Cells, cells_of, english, moved, naive_generations, naive_step, picture};
 use patterns::library::*;
 use rules::Rule;
 use rules::geometry::{Point, Size, Surface, point};
@@ -19,17 +19,17 @@ fn stated_numbers<const N: usize>(entry: &Entry) -> [usize; N] {
     find_numbers(&description(entry)).try_into().expect(entry.id)
 }
 
-fn entries_in(shelf: Shelf) -> impl Iterator<Item = &'static Entry> {
+fn entries_in(category: Category) -> impl Iterator<Item = &'static Entry> {
     ENTRIES
         .iter()
-        .filter(move |entry| entry.shelf == shelf)
+        .filter(move |entry| entry.category == category)
         .inspect(|entry| println!("{}", entry.id))
 }
 
 /// Returns generations 0 to `last`, computed by the oracle on the entry's own surface.
 fn run(entry: &Entry, last: usize) -> Vec<Cells> {
     let pattern = entry.pattern();
-    history(cells_of(&pattern.cells), pattern.rule.unwrap(), pattern.surface.unwrap())
+    naive_generations(cells_of(&pattern.cells), pattern.rule.unwrap(), pattern.surface.unwrap())
         .take(last + 1)
         .collect()
 }
@@ -60,7 +60,7 @@ fn count_copies(shape: &Cells, among: &Cells) -> usize {
 
 #[test]
 fn entries_are_complete_unique_and_grouped() {
-    let mut categories: Vec<_> = ENTRIES.iter().map(|entry| entry.shelf).collect();
+    let mut categories: Vec<_> = ENTRIES.iter().map(|entry| entry.category).collect();
     categories.dedup();
     assert_eq!(categories.len(), 15);
     for entry in ENTRIES {
@@ -73,7 +73,7 @@ fn entries_are_complete_unique_and_grouped() {
 
 #[test]
 fn still_lifes_stay() {
-    for entry in entries_in(Shelf::StillLifes) {
+    for entry in entries_in(Category::StillLifes) {
         let history = run(entry, 1);
         assert_eq!([history[0].len()], stated_numbers(entry));
         assert_eq!(history[0], history[1]);
@@ -84,13 +84,14 @@ fn still_lifes_stay() {
 fn eater_destroys_glider() {
     let eater = cells_of(&find("eater").unwrap().pattern().cells);
     let glider = moved(&picture(".O. ..O OOO"), *eater.first().unwrap() - point(6, 6));
-    let end = (0..40).fold(&eater | &glider, |cells, _| oracle(&cells, Rule::LIFE, Surface::Plane));
+    let end =
+        (0..40).fold(&eater | &glider, |cells, _| naive_step(&cells, Rule::LIFE, Surface::Plane));
     assert_eq!(end, eater);
 }
 
 #[test]
 fn oscillators_have_their_period() {
-    for entry in entries_in(Shelf::Oscillators) {
+    for entry in entries_in(Category::Oscillators) {
         let history = run(entry, 40);
         assert_eq!(
             [history[1..].iter().position(|cells| *cells == history[0]).unwrap() + 1],
@@ -101,7 +102,7 @@ fn oscillators_have_their_period() {
 
 #[test]
 fn spaceships_have_their_speed() {
-    for entry in entries_in(Shelf::Spaceships) {
+    for entry in entries_in(Category::Spaceships) {
         let (period, by) = recurrence(&run(entry, 12));
         assert_eq!([by.x.abs().max(by.y.abs()) as usize, period], stated_numbers(entry));
         assert_eq!(by.x != 0 && by.y != 0, description(entry).contains("diagonally"));
@@ -110,7 +111,7 @@ fn spaceships_have_their_speed() {
 
 #[test]
 fn guns_fire_one_glider_each_period() {
-    for entry in entries_in(Shelf::Guns) {
+    for entry in entries_in(Category::Guns) {
         let [period] = stated_numbers(entry);
         let history = run(entry, 3 * period);
         for periods in 1..=3 {
@@ -119,7 +120,7 @@ fn guns_fire_one_glider_each_period() {
         let gliders = &history[2 * period] - &history[0];
         assert_eq!(history[3 * period].len(), history[2 * period].len() + 5);
         let later =
-            (0..4).fold(gliders.clone(), |cells, _| oracle(&cells, Rule::LIFE, Surface::Plane));
+            (0..4).fold(gliders.clone(), |cells, _| naive_step(&cells, Rule::LIFE, Surface::Plane));
         assert!(
             displacement(&gliders, &later).is_some_and(|by| by.x.abs() == 1 && by.y.abs() == 1)
         );
@@ -176,7 +177,7 @@ fn switch_engine_lays_blocks() {
 
 #[test]
 fn long_lived_patterns_settle_as_described() {
-    for entry in entries_in(Shelf::LongLived) {
+    for entry in entries_in(Category::LongLived) {
         let stated = find_numbers(&description(entry));
         let (start, lifespan, end) = (stated[0], stated[1], stated.get(2).copied().unwrap_or(0));
         let populations = populations(entry, lifespan + 100);
@@ -203,8 +204,9 @@ fn collision_example_has_known_values() {
     let mut parts = [0..10, 10..30, 30..50]
         .map(|rows| history[0].iter().copied().filter(|cell| rows.contains(&cell.y)).collect());
     let meeting = history[1..].iter().position(|cells| {
-        parts =
-            parts.each_ref().map(|part| oracle(part, Rule::LIFE, Surface::Torus(Size::DEFAULT)));
+        parts = parts
+            .each_ref()
+            .map(|part| naive_step(part, Rule::LIFE, Surface::Torus(Size::DEFAULT)));
         *cells != parts.iter().flatten().copied().collect()
     });
     assert_eq!([meeting.unwrap() + 1], stated_numbers(entry));

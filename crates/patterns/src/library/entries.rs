@@ -1,16 +1,16 @@
 //! The library's entries, grouped by category in the order in which the page lists them.
 //! `crates/engine/tests/pattern_files/library.rs` runs each one against its description.
 
-use super::Shelf::*;
-use super::{Entry, Shelf};
+use super::Category::*;
+use super::{Category, Entry};
 
 const fn entry(
     id: &'static str,
-    shelf: Shelf,
+    category: Category,
     discoverer: &'static str,
     rle: &'static str,
 ) -> Entry {
-    Entry { id, shelf, discoverer, rle }
+    Entry { id, category, discoverer, rle }
 }
 
 #[rustfmt::skip]

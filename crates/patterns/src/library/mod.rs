@@ -4,7 +4,7 @@ mod entries;
 
 pub use entries::ENTRIES;
 
-use crate::{Pattern, read};
+use crate::{Pattern, parse_blocking};
 use rules::Rule;
 use rules::geometry::Surface;
 use serde::Serialize;
@@ -12,7 +12,7 @@ use serde::Serialize;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
-pub enum Shelf {
+pub enum Category {
     StillLifes,
     Oscillators,
     Spaceships,
@@ -30,14 +30,14 @@ pub enum Shelf {
     Surfaces,
 }
 
-/// Its name and its sentence are the messages `entry-ID` and `about-ID`.
+/// A pattern of the library. Its name and description are the messages `entry-ID` and `about-ID`.
 #[derive(Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Entry {
-    /// Pages name entries by this, so it never changes.
+    /// Embedding pages refer to an entry by its id, so that never changes.
     pub id: &'static str,
-    pub shelf: Shelf,
-    /// "Name, year", or empty.
+    pub category: Category,
+    /// Who found the pattern and when, as in "Richard Guy, 1970". It may be empty.
     pub discoverer: &'static str,
     #[serde(skip)]
     rle: &'static str,
@@ -51,7 +51,7 @@ pub fn find(id: &str) -> Option<&'static Entry> {
 impl Entry {
     /// Returns the entry's pattern, whose rule and surface are always set.
     pub fn pattern(&self) -> Pattern {
-        let mut pattern = read(self.rle).unwrap_or_default();
+        let mut pattern = parse_blocking(self.rle).unwrap_or_default();
         pattern.rule.get_or_insert(Rule::LIFE);
         pattern.surface.get_or_insert(Surface::Plane);
         pattern

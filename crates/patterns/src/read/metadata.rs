@@ -150,7 +150,7 @@ impl Metadata {
 
     fn set_generation(&mut self, generation: i64) -> Result<(), ReadError> {
         if generation > LIMIT {
-            return Err(ReadError::TooFar);
+            return Err(ReadError::NumberTooLarge);
         }
         self.pattern.generation = generation as u64;
         Ok(())
@@ -180,7 +180,7 @@ impl Metadata {
         self.pattern.rule = Some(base_rule.map_or_else(|| Rule::parse(rule), Ok)?);
         self.pattern.surface = None;
         if !board.is_empty() {
-            let to_error = |cause| ReadError::UnsupportedBoard { text: Quote::of(board), cause };
+            let to_error = |cause| ReadError::UnsupportedBoard { text: Quote::new(board), cause };
             self.pattern.surface = Some(parse_surface(board).map_err(to_error)?);
         }
         Ok(())
@@ -188,22 +188,22 @@ impl Metadata {
 
     /// Moves the cells to where the file puts them, and checks that the surface holds them.
     pub fn into_pattern(self, cells: Tree) -> Result<Pattern, ReadError> {
-        let bounds = cells.view().bounds();
+        let bounds = cells.as_quadtree().bounds();
         let frame = self.size.map(|size| rect(0, 0, size.x, size.y));
         let frame = frame.filter(|frame| frame.width > 0 && frame.height > 0);
         let offset = self.offset(frame, bounds);
         let mut pattern = self.pattern;
         let surface = pattern.surface.unwrap_or(Surface::Plane);
         if let Some(bounds) = bounds {
-            if !surface.rect().covers(bounds.moved(offset)) {
-                let Some(size) = surface.size() else { return Err(ReadError::TooFar) };
+            if !surface.rect().covers(bounds.translate(offset)) {
+                let Some(size) = surface.size() else { return Err(ReadError::NumberTooLarge) };
                 return Err(ReadError::OutsideBoard { width: size.width, height: size.height });
             }
-            pattern.cells = cells.moved(offset);
+            pattern.cells = cells.translate(offset);
         }
         pattern.frame = frame
             .filter(|frame| bounds.is_none_or(|bounds| frame.covers(bounds)))
-            .map(|frame| frame.moved(offset))
+            .map(|frame| frame.translate(offset))
             .filter(|&frame| surface.rect().covers(frame));
         pattern.comments = truncate(&pattern.comments, MAX_COMMENTS_BYTES).into();
         Ok(pattern)
@@ -225,7 +225,9 @@ impl Metadata {
             _ => point(0, 0),
         };
         match bounds {
-            Some(bounds) if !board.covers(bounds.moved(as_in_golly)) => origin - bounds.centre(),
+            Some(bounds) if !board.covers(bounds.translate(as_in_golly)) => {
+                origin - bounds.centre()
+            }
             _ => as_in_golly,
         }
     }

@@ -29,7 +29,7 @@ pub(crate) use formats::macrocell::{END_LINE, END_PROMISE};
 use crate::{FILE_TOO_LARGE, MAX_FILE_BYTES, Pattern, ReadError};
 use detect::{FormatDetector, signatures};
 use parser::Parser;
-use pausable::{Pausable, TimeBudget, progress, spend};
+use pausable::{progress, spend};
 use std::pin::Pin;
 use text::lines::Lines;
 
@@ -47,7 +47,7 @@ pub async fn parse_bytes(bytes: Vec<u8>) -> Result<Pattern, ReadError> {
 }
 
 /// Like [`parse`], but does not pause, so it suits only short text.
-pub fn read(text: &str) -> Result<Pattern, ReadError> {
+pub fn parse_blocking(text: &str) -> Result<Pattern, ReadError> {
     pausable::block_on(parse_str(text))
 }
 
@@ -82,21 +82,4 @@ async fn detect_format(text: &str) -> Result<Parser, ReadError> {
         }
     }
     detector.into_parser()
-}
-
-/// Runs [`parse`] within time budgets. New code wraps that in a [`Pausable`] itself.
-pub struct Reader(Pausable<Result<Pattern, ReadError>>);
-
-impl Reader {
-    pub fn new(text: String) -> Reader {
-        Reader(Pausable::new(parse(text)))
-    }
-
-    pub fn advance(&mut self, budget: &mut TimeBudget) -> Option<Result<Pattern, ReadError>> {
-        self.0.advance(budget)
-    }
-
-    pub fn percent(&self) -> u32 {
-        self.0.percent()
-    }
 }

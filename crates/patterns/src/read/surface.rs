@@ -3,7 +3,7 @@
 //! <https://golly.sourceforge.io/Help/bounded.html>.
 
 use super::text::scanner::Scanner;
-use crate::error::BoardFault;
+use crate::error::SurfaceError;
 use rules::geometry::{Seam, Size, Surface, Twist};
 
 /// A width or height with its modifiers, as in `40*+1`.
@@ -47,18 +47,18 @@ fn split(text: &str) -> Option<(&'static str, Side, Side)> {
     scanner.is_empty().then_some((kind, width, height))
 }
 
-pub fn parse_surface(text: &str) -> Result<Surface, BoardFault> {
-    let (kind, width, height) = split(text).ok_or(BoardFault::UnknownBoard)?;
+pub fn parse_surface(text: &str) -> Result<Surface, SurfaceError> {
+    let (kind, width, height) = split(text).ok_or(SurfaceError::UnknownBoard)?;
     let is_untwisted = width.is_plain() && height.is_plain();
     // A length of 0 means an infinite side.
     match (kind, width.length, height.length) {
         ("t" | "p", 0, 0) if is_untwisted => return Ok(Surface::Plane),
-        ("t", 0, _) | ("t", _, 0) => return Err(BoardFault::Tube),
-        ("p", 0, _) | ("p", _, 0) => return Err(BoardFault::Strip),
+        ("t", 0, _) | ("t", _, 0) => return Err(SurfaceError::Tube),
+        ("p", 0, _) | ("p", _, 0) => return Err(SurfaceError::Strip),
         _ => {}
     }
     let length = |side: Side| u32::try_from(side.length).unwrap_or(0);
-    let size = Size::new(length(width), length(height)).ok_or(BoardFault::BoardSides)?;
+    let size = Size::new(length(width), length(height)).ok_or(SurfaceError::BadBoardSize)?;
     let (seam, Side { is_reversed, shift, .. }, other) = match width.is_plain() {
         true => (Seam::LeftAndRight, height, width),
         false => (Seam::TopAndBottom, width, height),
@@ -66,11 +66,11 @@ pub fn parse_surface(text: &str) -> Result<Surface, BoardFault> {
     let twist = match kind {
         "t" if other.is_plain() && !is_reversed => Twist::Shift(seam, shift),
         "k" if other.is_plain() && (is_reversed || shift == 0) => Twist::Klein(seam, shift),
-        _ if !is_untwisted => return Err(BoardFault::MisplacedTwist),
+        _ if !is_untwisted => return Err(SurfaceError::MisplacedTwist),
         "c" => Twist::Cross,
         "s" if size.width == size.height => Twist::Sphere,
-        "s" => return Err(BoardFault::OblongSphere),
+        "s" => return Err(SurfaceError::SphereNotSquare),
         _ => return Ok(Surface::Walled(size)),
     };
-    Ok(Surface::twisted(size, twist))
+    Ok(Surface::from_twist(size, twist))
 }

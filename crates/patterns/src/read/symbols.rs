@@ -67,7 +67,7 @@ impl UsedGlyphs {
         let used = if symbol.is_alive { &mut self.alive } else { &mut self.dead };
         let first = *used.get_or_insert(symbol.glyph);
         if first != symbol.glyph {
-            return Err(ReadError::MixedMarks { one: first, other: symbol.glyph });
+            return Err(ReadError::MixedSymbols { one: first, other: symbol.glyph });
         }
         Ok(())
     }

@@ -6,7 +6,7 @@
 //! merges both into the real tree, in which equal squares mostly share a node.
 
 use crate::quadtree::quadrant_of;
-use crate::{EMPTY, Id, LEAF_LEVEL, Leaf, MAX_CELLS, Node, Quadtree, ReadError, Square, Tree};
+use crate::{EMPTY, LEAF_LEVEL, Leaf, MAX_CELLS, Node, NodeId, Quadtree, ReadError, Square, Tree};
 use pausable::spend;
 use rules::geometry::{Point, Rect, point, rect};
 use rustc_hash::FxBuildHasher;
@@ -28,7 +28,7 @@ pub struct TreeBuilder {
     draft: Tree,
     long_runs: Vec<Rect>,
     /// The draft's ids, by level, on the path from the root to `last_cell`.
-    path: [Id; ROOT_LEVEL as usize + 1],
+    path: [NodeId; ROOT_LEVEL as usize + 1],
     last_cell: Option<Point>,
     pub population: u64,
     /// Work that has not been reported to [`spend`] yet.
@@ -55,7 +55,7 @@ impl TreeBuilder {
         let Point { mut x, y } = start;
         let end = x + length;
         if x.min(y) < -ROOT_RADIUS || end.max(y) >= ROOT_RADIUS {
-            return Err(ReadError::TooFar);
+            return Err(ReadError::NumberTooLarge);
         }
         if length >= MIN_LONG_RUN {
             match self.long_runs.last_mut() {
@@ -85,10 +85,10 @@ impl TreeBuilder {
             if nodes[parent].children[quadrant] == EMPTY {
                 nodes[parent].children[quadrant] = if level == LEAF_LEVEL {
                     leaves.push(Leaf::default());
-                    leaves.len() as Id - 1
+                    leaves.len() as NodeId - 1
                 } else {
                     nodes.push(Node { level, children: [EMPTY; 4] });
-                    nodes.len() as Id - 1
+                    nodes.len() as NodeId - 1
                 };
             }
             self.path[level as usize] = nodes[parent].children[quadrant];
@@ -110,7 +110,7 @@ impl TreeBuilder {
 
 fn check_size(tree: &Tree) -> Result<(), ReadError> {
     if tree.leaves.len() + tree.nodes.len() > MAX_SQUARES {
-        return Err(ReadError::TooIntricate);
+        return Err(ReadError::PatternMemoryLimit);
     }
     Ok(())
 }
@@ -130,13 +130,13 @@ struct Merger {
 
 #[derive(Clone, Copy, Default)]
 struct CacheSlot {
-    leaf: Id,
-    node: Id,
+    leaf: NodeId,
+    node: NodeId,
 }
 
 impl Merger {
     /// Adds the node for a square of the draft and for `runs`, which are clipped to that square.
-    async fn merge(&mut self, square: Square, mut runs: Vec<Rect>) -> Result<Id, ReadError> {
+    async fn merge(&mut self, square: Square, mut runs: Vec<Rect>) -> Result<NodeId, ReadError> {
         let drafts = self.draft.children(square.id);
         let mut children = [EMPTY; 4];
         for index in 0..4 {
@@ -145,7 +145,7 @@ impl Merger {
                 children[index] = children[earlier];
                 continue;
             }
-            let quadrant = square.quarter(index, drafts[index]);
+            let quadrant = square.quadrant(index, drafts[index]);
             let inside = clip_runs(&mut runs, quadrant.rect());
             children[index] = if quadrant.id == EMPTY && inside.is_empty() {
                 EMPTY
@@ -160,7 +160,7 @@ impl Merger {
         Ok(id)
     }
 
-    fn merge_leaf(&mut self, draft: Id, runs: &[Rect]) -> Id {
+    fn merge_leaf(&mut self, draft: NodeId, runs: &[Rect]) -> NodeId {
         let mut leaf = *self.draft.leaf(draft);
         for run in runs {
             for y in run.y..run.bottom() {
@@ -175,7 +175,7 @@ impl Merger {
         *id
     }
 
-    fn add_node(&mut self, node: Node) -> Id {
+    fn add_node(&mut self, node: Node) -> NodeId {
         let slot = FxBuildHasher.hash_one(node) as usize % self.cache.len();
         let id = &mut self.cache[slot].node;
         if self.tree.nodes[*id as usize] != node {
@@ -188,7 +188,12 @@ impl Merger {
 /// Returns the quadrant left of or above quadrant `index` if the two are sure to be equal: neither
 /// has draft cells, and every run crosses the whole square in that direction. This is what makes
 /// long runs cheap.
-fn find_equal_quadrant(index: usize, level: u32, drafts: [Id; 4], runs: &[Rect]) -> Option<usize> {
+fn find_equal_quadrant(
+    index: usize,
+    level: u32,
+    drafts: [NodeId; 4],
+    runs: &[Rect],
+) -> Option<usize> {
     if runs.is_empty() || drafts[index] != EMPTY {
         return None;
     }
@@ -230,7 +235,7 @@ fn halve_root(tree: &mut Tree) -> Option<Square> {
         tree.children(child)[quadrant_of(at, 0)]
     };
     let positions = (0..16).map(|index| point(index % 4, index / 4));
-    let used = Rect::around(&Vec::from_iter(positions.filter(|&at| grandchild(at) != EMPTY)))?;
+    let used = Rect::from_cells(&Vec::from_iter(positions.filter(|&at| grandchild(at) != EMPTY)))?;
     if used.width > 2 || used.height > 2 {
         return None;
     }

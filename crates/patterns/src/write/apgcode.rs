@@ -8,20 +8,20 @@ const STRIP_HEIGHT: i64 = 5;
 /// `yz` skips this many empty columns.
 const MAX_GAP: usize = 39;
 
-/// Encodes the cells in each orientation, and returns the code that [`shorter`] prefers. The cost
-/// grows with the area of the cells' bounds.
-pub fn wechsler(cells: &[Point], orientations: &[Symmetry]) -> String {
-    let transform = |by: &Symmetry| Vec::from_iter(cells.iter().map(|&cell| by.of(cell)));
-    orientations.iter().map(|by| encode(&transform(by))).reduce(shorter).unwrap_or_default()
+/// Encodes the cells in each orientation, and returns the code that [`pick_shorter`] prefers. The
+/// cost grows with the area of the cells' bounds.
+pub fn encode_shortest(cells: &[Point], orientations: &[Symmetry]) -> String {
+    let transform = |by: &Symmetry| Vec::from_iter(cells.iter().map(|&cell| by.apply(cell)));
+    orientations.iter().map(|by| encode(&transform(by))).reduce(pick_shorter).unwrap_or_default()
 }
 
 /// Returns the shorter code, or of two equally long ones the first in ASCII order.
-pub fn shorter(one: String, other: String) -> String {
+pub fn pick_shorter(one: String, other: String) -> String {
     if (one.len(), &one) <= (other.len(), &other) { one } else { other }
 }
 
 fn encode(cells: &[Point]) -> String {
-    let Some(bounds) = Rect::around(cells) else { return "0".into() };
+    let Some(bounds) = Rect::from_cells(cells) else { return "0".into() };
     let width = bounds.width as usize;
     let mut columns =
         vec![0u8; width * ((bounds.height + STRIP_HEIGHT - 1) / STRIP_HEIGHT) as usize];

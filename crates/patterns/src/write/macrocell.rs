@@ -12,13 +12,13 @@
 use super::Writer;
 use crate::quadtree::quadrant_of;
 use crate::read::{END_LINE, END_PROMISE};
-use crate::{EMPTY, Id, LEAF_LEVEL, Quadtree, Tree, WriteError};
+use crate::{EMPTY, LEAF_LEVEL, NodeId, Quadtree, Tree, WriteError};
 use pausable::{progress, spend};
 use rules::geometry::{Point, point, rect};
 use rustc_hash::FxHashMap;
 
 /// This id stands for a square larger than the tree's root, with that root in its top-left corner.
-const ABOVE_ROOT: Id = Id::MAX;
+const ABOVE_ROOT: NodeId = NodeId::MAX;
 /// The level of the file's blocks of 8x8 cells.
 const BLOCK_LEVEL: u32 = 3;
 const MAX_KEYS: usize = 6_000_000;
@@ -40,7 +40,7 @@ pub async fn write(out: &mut Writer<'_>) -> Result<(), WriteError> {
         // Golly puts the top-left cell of the root's south-east quadrant at 0,1.
         let root = |level: u32| {
             let half = 1 << (level - 1);
-            rect(-half, 1 - half, 2 * half, 2 * half).moved(out.origin)
+            rect(-half, 1 - half, 2 * half, 2 * half).translate(out.origin)
         };
         let level = (LEAF_LEVEL..60).find(|&level| root(level).covers(bounds));
         let level = level.ok_or(WriteError::TooLargeToWrite)?;
@@ -92,7 +92,7 @@ impl NodeWriter<'_, '_> {
         if self.keys < MAX_KEYS { Ok(number) } else { Err(WriteError::TooLargeToWrite) }
     }
 
-    fn children(&self, level: u32, id: Id) -> [Id; 4] {
+    fn children(&self, level: u32, id: NodeId) -> [NodeId; 4] {
         let root = self.tree.root;
         match id {
             ABOVE_ROOT if level == root.level + 1 => [root.id, EMPTY, EMPTY, EMPTY],
@@ -102,7 +102,7 @@ impl NodeWriter<'_, '_> {
     }
 
     /// Returns the square of this level that holds a cell, counted from the tree's corner.
-    fn square_at(&self, level: u32, cell: Point) -> Id {
+    fn square_at(&self, level: u32, cell: Point) -> NodeId {
         let top = level.max(self.tree.root.level) + 1;
         if (cell.x | cell.y) >> top != 0 {
             return EMPTY;
@@ -112,7 +112,7 @@ impl NodeWriter<'_, '_> {
     }
 
     /// Writes the nodes of a window that has not been seen before, and returns its number.
-    async fn write_window(&mut self, level: u32, squares: [Id; 4]) -> Result<u32, WriteError> {
+    async fn write_window(&mut self, level: u32, squares: [NodeId; 4]) -> Result<u32, WriteError> {
         let mut numbers = [0; 4];
         for (quadrant, number) in numbers.iter_mut().enumerate() {
             if level == LEAF_LEVEL {
@@ -139,7 +139,7 @@ impl NodeWriter<'_, '_> {
     }
 
     /// Returns the 2x2 squares of the next lower level that lie under one quadrant of a window.
-    fn child_window(&self, level: u32, squares: [Id; 4], quadrant: usize) -> [Id; 4] {
+    fn child_window(&self, level: u32, squares: [NodeId; 4], quadrant: usize) -> [NodeId; 4] {
         let left = (self.offset.x >> (level - 1) & 1) as usize + quadrant % 2;
         let top = (self.offset.y >> (level - 1) & 1) as usize + quadrant / 2;
         std::array::from_fn(|index| {
@@ -149,7 +149,7 @@ impl NodeWriter<'_, '_> {
     }
 
     /// Returns one quadrant of a window onto leaves: 8x8 cells, one byte a row.
-    fn block(&self, leaves: [Id; 4], quadrant: usize) -> u64 {
+    fn block(&self, leaves: [NodeId; 4], quadrant: usize) -> u64 {
         let left = (self.offset.x & 15) as usize + quadrant % 2 * 8;
         let top = (self.offset.y & 15) as usize + quadrant / 2 * 8;
         (top..top + 8).rev().fold(0, |cells, y| {

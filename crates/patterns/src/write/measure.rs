@@ -1,7 +1,7 @@
 //! Finds a tree's population and bounds. Unlike the queries on [`Tree`], these can pause.
 
 use crate::quadtree::Axis;
-use crate::{EMPTY, Id, LEAF_LEVEL, Leaf, Quadtree, Tree};
+use crate::{EMPTY, LEAF_LEVEL, Leaf, NodeId, Quadtree, Tree};
 use pausable::spend;
 use rules::geometry::{Rect, rect};
 
@@ -9,7 +9,7 @@ const WORK_PER_NODE: u64 = 60;
 
 /// Returns the number of live cells, which saturates at `u64::MAX`.
 pub async fn population(tree: &Tree) -> u64 {
-    let of_leaf = |leaf: &Leaf| crate::population(leaf).into();
+    let of_leaf = |leaf: &Leaf| crate::leaf_population(leaf).into();
     fold(tree, 0, &of_leaf, &|sum, count, _, _| sum.saturating_add(count)).await
 }
 
@@ -23,7 +23,7 @@ pub async fn bounds(tree: &Tree) -> Option<Rect> {
     }
     let [left, top, right, bottom] = margins;
     let side = 1 << tree.root.level;
-    Some(rect(left, top, side - left - right, side - top - bottom).moved(tree.root.corner))
+    Some(rect(left, top, side - left - right, side - top - bottom).translate(tree.root.corner))
 }
 
 /// Returns the number of empty columns or rows at the outer edge of the root's `half`, 0 or 1.
@@ -46,7 +46,7 @@ async fn fold(
     of_leaf: &dyn Fn(&Leaf) -> u64,
     combine: &dyn Fn(u64, u64, usize, u32) -> u64,
 ) -> u64 {
-    let value_of = |values: &[u64], id: Id, level: u32| match level {
+    let value_of = |values: &[u64], id: NodeId, level: u32| match level {
         LEAF_LEVEL => of_leaf(tree.leaf(id)),
         _ => values[id as usize],
     };

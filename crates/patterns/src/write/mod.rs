@@ -49,16 +49,16 @@ pub async fn serialize(pattern: &Pattern, format: Format) -> Result<String, Writ
 }
 
 /// Like [`serialize`], but does not pause, so it suits only small patterns.
-pub fn write(pattern: &Pattern, format: Format) -> Result<String, WriteError> {
+pub fn serialize_blocking(pattern: &Pattern, format: Format) -> Result<String, WriteError> {
     pausable::block_on(serialize(pattern, format))
 }
 
 /// Returns whether Golly would misplace cells of this file, as it wraps coordinates at 32 bits.
-pub fn is_beyond_golly(pattern: &Pattern, format: Format) -> bool {
-    let range = rect(0, 0, 1, 1).grown(i32::MAX.into());
+pub fn exceeds_golly_range(pattern: &Pattern, format: Format) -> bool {
+    let range = rect(0, 0, 1, 1).expand(i32::MAX.into());
     // Macrocell has no coordinates, and Golly reads none from plaintext.
     matches!(format, Format::Rle | Format::Life106)
-        && pattern.cells.view().bounds().is_some_and(|bounds| !range.covers(bounds))
+        && pattern.cells.as_quadtree().bounds().is_some_and(|bounds| !range.covers(bounds))
 }
 
 /// The text written so far, with the parts of a header that the formats share.
@@ -153,6 +153,6 @@ impl Writer<'_> {
     fn frame(&self) -> Rect {
         let holds_cells = |frame: &Rect| self.bounds.is_none_or(|bounds| frame.covers(bounds));
         let frame = self.pattern.frame.filter(holds_cells).or(self.bounds);
-        frame.unwrap_or(Rect::default().moved(self.origin))
+        frame.unwrap_or(Rect::default().translate(self.origin))
     }
 }

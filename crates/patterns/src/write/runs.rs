@@ -5,7 +5,7 @@
 
 use super::measure;
 use crate::quadtree::MAX_BAND_SQUARES;
-use crate::{EMPTY, Id, LEAF_LEVEL, MAX_CELLS, Quadtree, Square, Tree, WriteError};
+use crate::{EMPTY, LEAF_LEVEL, MAX_CELLS, NodeId, Quadtree, Square, Tree, WriteError};
 use pausable::{progress, spend};
 use rules::geometry::{Point, point};
 
@@ -24,7 +24,7 @@ pub struct Run {
 struct Band {
     level: u32,
     top: i64,
-    squares: Vec<(i64, Id)>,
+    squares: Vec<(i64, NodeId)>,
     /// In a band of leaves, the row of cells and the index in `squares` to list next.
     next_row: usize,
     next_square: usize,

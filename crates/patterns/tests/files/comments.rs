@@ -21,7 +21,11 @@ fn comments_are_read_and_written_unchanged() {
             assert_eq!((&*pattern.name, &*pattern.comments), (comment, comment), "{text}");
             assert_eq!(shape(&pattern), picture("OO"));
             for format in FORMATS {
-                assert_eq!(write(&pattern, format).unwrap().matches(comment).count(), 2, "{text}");
+                assert_eq!(
+                    serialize_blocking(&pattern, format).unwrap().matches(comment).count(),
+                    2,
+                    "{text}"
+                );
             }
         }
     }
@@ -49,6 +53,6 @@ fn viewer_scripts_are_removed() {
         ("[[ GRID ]]\n\nSee [[Glider]] and a[[0]].", "See [[Glider]] and a[[0]]."),
         ("Cut [[ ZOOM", "Cut"),
     ] {
-        assert_eq!(prose(comments), expected);
+        assert_eq!(strip_viewer_scripts(comments), expected);
     }
 }

@@ -99,7 +99,7 @@ fn rle_without_last_row_is_error() {
     for_each_seed(20, |random| {
         let pattern =
             Pattern { cells: tree_of(&soup(random, rect(0, 0, 9, 9), 0.4)), ..Pattern::default() };
-        let text = write(&pattern, Format::Rle).unwrap();
+        let text = serialize_blocking(&pattern, Format::Rle).unwrap();
         for length in text.find("y = ").unwrap() + 5..=text.rfind('$').unwrap() + 1 {
             assert!(open(&text[..length]).is_err(), "{}", &text[..length]);
         }
@@ -111,7 +111,7 @@ fn our_macrocell_is_error_wherever_truncated() {
     for_each_seed(10, |random| {
         let cells = tree_of(&soup(random, rect(-12, -12, 24, 24), 0.1));
         let pattern = Pattern { cells, rule: Some(Rule::LIFE), ..Pattern::default() };
-        let text = write(&pattern, Format::Macrocell).unwrap();
+        let text = serialize_blocking(&pattern, Format::Macrocell).unwrap();
         for length in 1..text.len() - 1 {
             let error = open(&text[..length]).map(drop).expect_err(&text[..length]);
             assert!(error.contains("cut short") || !text[..length].ends_with('\n'), "{error}");

@@ -3,7 +3,7 @@
 use super::*;
 
 fn corner(text: &str) -> Point {
-    open(text).unwrap().cells.view().bounds().unwrap().corner()
+    open(text).unwrap().cells.as_quadtree().bounds().unwrap().corner()
 }
 
 #[test]

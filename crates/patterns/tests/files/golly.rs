@@ -16,7 +16,7 @@ fn golly_reads_what_we_write() {
         // Only Golly's HashLife writes macrocell, and it rejects rules that alternate.
         pattern.rule = pattern.rule.filter(|rule| !rule.alternates()).or(Some(Rule::LIFE));
         for format in FORMATS {
-            let text = write(&pattern, format).unwrap();
+            let text = serialize_blocking(&pattern, format).unwrap();
             let again = open(convert(&text, &["-m", "0"])).unwrap();
             assert_eq!(shape(&again), shape(&pattern), "{text}");
             if format != Format::Plaintext {
@@ -65,9 +65,9 @@ fn we_know_which_files_golly_misplaces() {
     ] {
         let pattern = Pattern { cells: tree_of(&Cells::from(cells)), ..Pattern::default() };
         for format in [Format::Rle, Format::Life106, Format::Macrocell] {
-            let again = convert(&write(&pattern, format).unwrap(), &["-m", "0"]);
+            let again = convert(&serialize_blocking(&pattern, format).unwrap(), &["-m", "0"]);
             let is_misplaced = cells_of(&open(again).unwrap().cells) != cells_of(&pattern.cells);
-            assert_eq!(is_beyond_golly(&pattern, format), is_misplaced, "{format:?} {cells:?}");
+            assert_eq!(exceeds_golly_range(&pattern, format), is_misplaced, "{format:?} {cells:?}");
         }
     }
 }

@@ -50,8 +50,8 @@ fn replaced_dots_never_give_other_cells() {
 fn our_files_survive_being_joined_into_one_line() {
     for_each_seed(40, |random| {
         let pattern = Pattern {
-            cells: tree_of(&any_shape(random)).moved(point(-7, 5)),
-            rule: Some(*any_transition(random).rule()),
+            cells: tree_of(&any_shape(random)).translate(point(-7, 5)),
+            rule: Some(*random_transition(random).rule()),
             name: "Ship 1".into(),
             comments: "Take #2.\nFound in 1970.".into(),
             ..Pattern::default()
@@ -61,7 +61,7 @@ fn our_files_survive_being_joined_into_one_line() {
             (cells_of(&it.cells), rule, it.name.clone(), it.comments.clone())
         };
         for format in FORMATS {
-            let text = write(&pattern, format).unwrap().replace('\n', " ");
+            let text = serialize_blocking(&pattern, format).unwrap().replace('\n', " ");
             let keeps_its_rows = matches!(format, Format::Rle | Format::Plaintext);
             let expected = keeps_its_rows.then(|| contents(&pattern));
             assert_eq!(open(&text).ok().as_ref().map(contents), expected, "{text}");

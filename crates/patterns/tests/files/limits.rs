@@ -61,27 +61,27 @@ fn exceeding_any_limit_is_error() {
     ] {
         assert_error(text, expected);
     }
-    assert_eq!(read(&"O".repeat(MAX_FILE_BYTES + 1)).err(), Some(FILE_TOO_LARGE));
+    assert_eq!(parse_blocking(&"O".repeat(MAX_FILE_BYTES + 1)).err(), Some(FILE_TOO_LARGE));
 }
 
 #[test]
 fn only_macrocell_holds_huge_pattern() {
     let mut huge = open(filled_macrocell(40)).unwrap();
-    huge.cells = huge.cells.moved(point(12_345_678_901, -987_654_321));
+    huge.cells = huge.cells.translate(point(12_345_678_901, -987_654_321));
     for format in [Format::Rle, Format::Plaintext, Format::Life106] {
-        assert_eq!(write(&huge, format), Err(WriteError::TooLargeToWrite));
+        assert_eq!(serialize_blocking(&huge, format), Err(WriteError::TooLargeToWrite));
     }
-    let text = write(&huge, Format::Macrocell).unwrap();
+    let text = serialize_blocking(&huge, Format::Macrocell).unwrap();
     let again = open(&text).unwrap();
     assert!(text.len() < 10_000);
     assert_eq!(again.cells.population(), 1 << 80);
-    assert_eq!(again.cells.view().bounds(), huge.cells.view().bounds());
+    assert_eq!(again.cells.as_quadtree().bounds(), huge.cells.as_quadtree().bounds());
 }
 
 #[test]
 fn plaintext_rejects_wide_or_tall_pattern() {
     for text in ["o20000bo!", "o99999999$o!"] {
-        let error = write(&open(text).unwrap(), Format::Plaintext);
+        let error = serialize_blocking(&open(text).unwrap(), Format::Plaintext);
         assert_eq!(error, Err(WriteError::TooLargeToWrite));
     }
 }

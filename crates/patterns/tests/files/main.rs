@@ -20,8 +20,8 @@ mod samples;
 mod tree;
 
 use oracle::{
-    Cells, Random, any_board, any_transition, cells_of, english, for_each_seed, moved, picture,
-    soup, tree_of,
+    Cells, Random, cells_of, english, for_each_seed, moved, picture, random_bounded_surface,
+    random_transition, soup, tree_of,
 };
 use patterns::*;
 use pausable::{Pausable, TimeBudget, block_on};
@@ -31,7 +31,7 @@ use rules::*;
 
 /// Returns the cells, moved so that their bounds start at 0,0.
 fn shape(pattern: &Pattern) -> Cells {
-    let corner = pattern.cells.view().bounds().unwrap_or_default().corner();
+    let corner = pattern.cells.as_quadtree().bounds().unwrap_or_default().corner();
     moved(&cells_of(&pattern.cells), point(0, 0) - corner)
 }
 
@@ -69,7 +69,7 @@ fn run_with_pauses<T>(work: impl Future<Output = T> + 'static, max_work: u64) ->
 
 /// Draws the cells as rows of text.
 fn draw(cells: &Cells, [dead, alive]: [&str; 2], separator: &str) -> String {
-    let bounds = tree_of(cells).view().bounds().unwrap();
+    let bounds = tree_of(cells).as_quadtree().bounds().unwrap();
     let row = |y| {
         let symbol = |x| if cells.contains(&point(x, y)) { alive } else { dead };
         (0..bounds.right()).map(symbol).collect::<Vec<_>>().join(separator) + "\n"
@@ -116,11 +116,15 @@ const TRICKY_COMMENTS: [&str; 15] = [
 /// Returns a pattern with any rule, surface, position and generation. It may have no cells.
 fn any_pattern(random: &mut Random, max_offset: i64) -> Pattern {
     let size = Size::new(random.random_range(3..90), random.random_range(3..90)).unwrap();
-    let surface = if random.random_ratio(1, 3) { Surface::Plane } else { any_board(random, size) };
+    let surface = if random.random_ratio(1, 3) {
+        Surface::Plane
+    } else {
+        random_bounded_surface(random, size)
+    };
     let mut area = surface.size().unwrap_or(size).rect();
     if surface == Surface::Plane {
         let max_offset = max_offset >> random.random_range(0..max_offset.ilog2());
-        area = area.moved(point(
+        area = area.translate(point(
             random.random_range(-max_offset..max_offset),
             random.random_range(-max_offset..max_offset),
         ));
@@ -131,7 +135,7 @@ fn any_pattern(random: &mut Random, max_offset: i64) -> Pattern {
         name: comment().replace('\n', " "),
         comments: [comment(), comment()].join("\n"),
         cells: tree_of(&soup(random, area, density)),
-        rule: Some(*any_transition(random).rule()),
+        rule: Some(*random_transition(random).rule()),
         surface: Some(surface),
         frame: random.random_bool(0.3).then_some(area),
         generation: random.random_range(0..2) * random.random_range(0..=1u64 << 52),

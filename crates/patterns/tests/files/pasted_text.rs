@@ -49,10 +49,11 @@ fn to_dblife(cells: &Cells) -> String {
 #[test]
 fn every_format_survives_every_change() {
     for_each_seed(12, |random| {
-        let (cells, rule) = (any_shape(random), *any_transition(random).rule());
+        let (cells, rule) = (any_shape(random), *random_transition(random).rule());
         let pattern = Pattern { cells: tree_of(&cells), rule: Some(rule), ..Pattern::default() };
-        let mut files = Vec::from(FORMATS.map(|format| (write(&pattern, format).unwrap(), rule)));
-        let Rect { width, height, .. } = pattern.cells.view().bounds().unwrap();
+        let mut files =
+            Vec::from(FORMATS.map(|format| (serialize_blocking(&pattern, format).unwrap(), rule)));
+        let Rect { width, height, .. } = pattern.cells.as_quadtree().bounds().unwrap();
         let listed = draw(&cells, ["false", "true"], ", ");
         files.extend([
             (format!("#Life 1.05\n#R {rule}\n#P -3 4\n{}", draw(&cells, [".", "*"], "")), rule),
@@ -118,9 +119,9 @@ fn pictures_and_grids_may_use_any_common_symbols() {
 #[test]
 fn rle_may_be_wrapped_anywhere_or_joined_into_one_line() {
     for_each_seed(100, |random| {
-        let (cells, rule) = (any_shape(random), *any_transition(random).rule());
+        let (cells, rule) = (any_shape(random), *random_transition(random).rule());
         let pattern = Pattern { cells: tree_of(&cells), rule: Some(rule), ..Pattern::default() };
-        let text = write(&pattern, Format::Rle).unwrap();
+        let text = serialize_blocking(&pattern, Format::Rle).unwrap();
         let (header, body) = text.split_once('\n').unwrap();
         let body = body.replace('\n', "");
         let lines: Vec<_> = body.as_bytes().chunks(random.random_range(1..30)).collect();

@@ -18,7 +18,8 @@ fn soup_is_written_with_pauses_and_progress() {
             let text = text.unwrap();
             assert!(progress.len() > text.len() / 40_000, "{format:?}");
             assert!(progress.is_sorted() && progress.iter().any(|done| (30..70).contains(done)));
-            let cells = |pattern: &Pattern| pattern.cells.view().list(Rect::EVERYWHERE, 1 << 18);
+            let cells =
+                |pattern: &Pattern| pattern.cells.as_quadtree().list(Rect::EVERYWHERE, 1 << 18);
             assert!(cells(&open(text).unwrap()) == cells(&pattern), "{format:?}");
         }
     });

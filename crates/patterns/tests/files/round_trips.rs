@@ -34,7 +34,7 @@ fn line_break_in_name_becomes_space() {
     let name = "a\nx = 1, y = 1\ro!\u{2028}b".into();
     let pattern = Pattern { cells: tree_of(&picture("OO")), name, ..Pattern::default() };
     for format in FORMATS {
-        let again = open(write(&pattern, format).unwrap()).unwrap();
+        let again = open(serialize_blocking(&pattern, format).unwrap()).unwrap();
         assert_eq!((shape(&again), &*again.name), (picture("OO"), "a x = 1, y = 1 o! b"));
     }
 }
@@ -56,7 +56,7 @@ fn glider_is_written_as_expected() {
         "[M2] (game-of-life, ends with #end)\n#R B3/S23\n#N Glider\n\
         $$$$$$$.*$\n..*$***$\n4 0 1 0 2\n#end\n",
     ];
-    assert_eq!(FORMATS.map(|format| write(&glider, format).unwrap()), expected);
+    assert_eq!(FORMATS.map(|format| serialize_blocking(&glider, format).unwrap()), expected);
 }
 
 #[test]
@@ -68,8 +68,10 @@ fn arbitrary_and_mutated_bytes_never_panic() {
             .collect();
     for_each_seed(3000, |random| {
         let cells = tree_of(&soup(random, rect(-4, -4, 9, 9), 0.2));
-        let sample =
-            write(&Pattern { cells, ..Pattern::default() }, FORMATS[random.random_range(0..4)]);
+        let sample = serialize_blocking(
+            &Pattern { cells, ..Pattern::default() },
+            FORMATS[random.random_range(0..4)],
+        );
         let others = ["g = [[0, 1, 0],\n[1, 1, 1]]", "3 2\n.O.\n…O", "!Name: a <p> !b .O. OOO"];
         let other = others.get(random.random_range(0..7));
         let mut bytes = other.map_or(sample.unwrap(), |&text| text.into()).into_bytes();
@@ -90,9 +92,9 @@ fn apgcode_survives_reading_and_rotation() {
     let orientations = Symmetry::group(Symmetry::OF_SQUARES);
     for_each_seed(100, |random| {
         let cells = Vec::from_iter(soup(random, rect(-7, 3, 120, 23), 0.006));
-        let code = apgcode::wechsler(&cells, &orientations);
+        let code = apgcode::encode_shortest(&cells, &orientations);
         let again = cells_of(&open(format!("xs{}_{code}", cells.len())).unwrap().cells);
         let rotated = Vec::from_iter(again.iter().map(|cell| point(-cell.y, cell.x)));
-        assert_eq!(apgcode::wechsler(&rotated, &orientations), code);
+        assert_eq!(apgcode::encode_shortest(&rotated, &orientations), code);
     });
 }

@@ -29,12 +29,12 @@ fn valid_samples_give_cells_rule_surface_and_position() {
         assert_eq!(shape(&pattern), cells, "{name}");
         assert_eq!(case["rule"], pattern.rule.unwrap_or(Rule::LIFE).to_string(), "{name}");
         assert_eq!(case["generation"].as_u64().unwrap_or(0), pattern.generation, "{name}");
-        let written = write(&pattern, Format::Rle).unwrap();
+        let written = serialize_blocking(&pattern, Format::Rle).unwrap();
         let header = written.lines().find(|line| line.starts_with("x = ")).unwrap();
         let grid = header.split_once(':').map(|(_, grid)| grid);
         assert_eq!(case["grid"].as_str(), grid, "{name}");
         if case["origin"].is_array() {
-            let corner = pattern.cells.view().bounds().unwrap().corner();
+            let corner = pattern.cells.as_quadtree().bounds().unwrap().corner();
             assert_eq!(corner - file_origin(pattern.surface), to_point(&case["origin"]), "{name}");
         }
     }

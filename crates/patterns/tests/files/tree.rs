@@ -11,15 +11,15 @@ fn tree_returns_its_cells() {
         let tree = tree_of(&cells);
         assert_eq!(cells_of(&tree), cells);
         assert_eq!(tree.population(), cells.len() as u128);
-        let bounds = Rect::around(&Vec::from_iter(cells.iter().copied()));
-        assert_eq!(tree.view().bounds(), bounds);
+        let bounds = Rect::from_cells(&Vec::from_iter(cells.iter().copied()));
+        assert_eq!(tree.as_quadtree().bounds(), bounds);
 
-        let window = area.moved(point(7, -9));
+        let window = area.translate(point(7, -9));
         let inside: Cells = cells.iter().copied().filter(|&at| window.contains(at)).collect();
-        assert_eq!(tree.view().list(window, 9999), Some(Vec::from_iter(inside)));
+        assert_eq!(tree.as_quadtree().list(window, 9999), Some(Vec::from_iter(inside)));
         for (x, y) in (0..window.width).flat_map(|x| (0..40).map(move |y| (x, y))) {
             let cell = window.corner() + point(x, y);
-            assert_eq!(tree.view().get(cell), cells.contains(&cell));
+            assert_eq!(tree.as_quadtree().get(cell), cells.contains(&cell));
         }
     });
 }

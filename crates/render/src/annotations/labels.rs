@@ -9,7 +9,7 @@ use serde::Serialize;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
-pub enum Place {
+pub enum LabelPlacement {
     Beside(Rect),
     /// The label goes below the canvas, since there is no space beside its outline.
     Below,
@@ -18,7 +18,7 @@ pub enum Place {
 
 /// Takes each annotation with its label's width and height. Each label goes beside its outline,
 /// where it covers as little as possible of other outlines, arrows and labels.
-pub fn place_labels(annotations: &[(Callout, Point)], camera: &Camera) -> Vec<Place> {
+pub fn place_labels(annotations: &[(Callout, Point)], camera: &Camera) -> Vec<LabelPlacement> {
     let (canvas, line_width) = (camera.canvas_rect(), line_width(camera));
     let mut obstacles = Vec::new();
     for &(callout, _) in annotations {
@@ -26,21 +26,21 @@ pub fn place_labels(annotations: &[(Callout, Point)], camera: &Camera) -> Vec<Pl
         if let Some((tail, tip)) = callout.arrow(camera) {
             obstacles.extend((0..=8).map(|step| {
                 let Pixel { x, y } = tail.lerp(tip, f64::from(step) / 8.0);
-                rect(x as i64, y as i64, 1, 1).grown(3 * line_width)
+                rect(x as i64, y as i64, 1, 1).expand(3 * line_width)
             }));
         }
     }
     let place_label = |&(callout, size): &(Callout, Point)| {
         let Some(outline) = callout.outline(camera).intersection(canvas) else {
-            return Place::OutOfView;
+            return LabelPlacement::OutOfView;
         };
         let covered_area = |label: &Rect| -> i64 {
             let overlaps = obstacles.iter().filter_map(|other| other.intersection(*label));
             overlaps.map(|overlap| overlap.width * overlap.height).sum()
         };
-        let best = candidates(outline.grown(line_width), size, canvas).min_by_key(covered_area);
+        let best = candidates(outline.expand(line_width), size, canvas).min_by_key(covered_area);
         obstacles.extend(best);
-        best.map_or(Place::Below, Place::Beside)
+        best.map_or(LabelPlacement::Below, LabelPlacement::Beside)
     };
     annotations.iter().map(place_label).collect()
 }

@@ -2,7 +2,7 @@
 //! are text of the page instead.
 
 use super::{Callout, line_width};
-use crate::{Camera, Colour, Frame, Ink, Palette, Place, place_labels};
+use crate::{Camera, Colour, ColourRole, Frame, LabelPlacement, Palette, place_labels};
 use rules::geometry::{Point, Rect, point, rect};
 use std::ops::RangeInclusive;
 use std::rc::Rc;
@@ -12,60 +12,60 @@ use std::rc::Rc;
 pub struct LabelBitmap {
     pub width: usize,
     /// The text's opacity at each pixel, row by row.
-    pub shares: Vec<u8>,
+    pub alphas: Vec<u8>,
 }
 
 impl LabelBitmap {
     fn size(&self) -> Point {
-        point(self.width as i64, self.shares.len().checked_div(self.width).unwrap_or(0) as i64)
+        point(self.width as i64, self.alphas.len().checked_div(self.width).unwrap_or(0) as i64)
     }
 }
 
 /// An annotation that is to be painted into a picture.
-pub struct Sign {
+pub struct PictureAnnotation {
     pub callout: Callout,
-    pub lettering: Rc<LabelBitmap>,
+    pub label: Rc<LabelBitmap>,
     /// The frames of an animation that show it. A still picture is frame 0.
     pub frames: RangeInclusive<u64>,
 }
 
 #[derive(Clone, Copy)]
-pub struct Inks {
+pub struct AnnotationColours {
     pub line: Colour,
     pub background: Colour,
     pub text: Colour,
     pub is_antialiased: bool,
 }
 
-impl Inks {
-    pub fn on(palette: &Palette) -> Inks {
+impl AnnotationColours {
+    pub fn new(palette: &Palette) -> AnnotationColours {
         let background = palette.dead;
-        let (line, text) = (Ink::Warning.on(background), Ink::Plain.on(background));
-        Inks { line, background, text, is_antialiased: true }
+        let (line, text) = (ColourRole::Warning.on(background), ColourRole::Plain.on(background));
+        AnnotationColours { line, background, text, is_antialiased: true }
     }
 }
 
 /// Annotations, each with the rectangle of its label if that is shown.
-pub struct Signs(Vec<(Sign, Option<Rect>)>);
+pub struct AnnotationLayout(Vec<(PictureAnnotation, Option<Rect>)>);
 
-impl Signs {
+impl AnnotationLayout {
     /// Returns the area that holds both the annotations and `cells`.
-    pub(crate) fn bounds(annotations: &[Sign], cells: Option<Rect>) -> Option<Rect> {
+    pub(crate) fn bounds(annotations: &[PictureAnnotation], cells: Option<Rect>) -> Option<Rect> {
         annotations.iter().map(|each| each.callout.bounds()).chain(cells).reduce(Rect::union)
     }
 
     /// Places the labels. The camera's canvas is extended downwards for those that do not fit.
-    pub fn arrange(annotations: Vec<Sign>, camera: &mut Camera) -> Signs {
-        let sizes = annotations.iter().map(|each| (each.callout, each.lettering.size()));
+    pub fn arrange(annotations: Vec<PictureAnnotation>, camera: &mut Camera) -> AnnotationLayout {
+        let sizes = annotations.iter().map(|each| (each.callout, each.label.size()));
         let places = place_labels(&Vec::from_iter(sizes), camera);
         let gap = 2 * line_width(camera);
         let placed = annotations.into_iter().zip(places).map(|(annotation, place)| {
-            let size = annotation.lettering.size();
+            let size = annotation.label.size();
             let label = match place {
                 _ if size.y == 0 => None,
-                Place::Beside(label) => Some(label),
-                Place::OutOfView => None,
-                Place::Below => {
+                LabelPlacement::Beside(label) => Some(label),
+                LabelPlacement::OutOfView => None,
+                LabelPlacement::Below => {
                     let label = rect(gap, camera.height + gap, size.x, size.y);
                     camera.width = camera.width.max(label.right() + gap);
                     camera.height = label.bottom() + gap;
@@ -74,7 +74,7 @@ impl Signs {
             };
             (annotation, label)
         });
-        Signs(placed.collect())
+        AnnotationLayout(placed.collect())
     }
 
     pub fn is_empty(&self) -> bool {
@@ -82,12 +82,18 @@ impl Signs {
     }
 
     /// Paints the annotations that belong to the frame with the given index.
-    pub fn paint(&self, frame: &mut Frame, camera: &Camera, colours: Inks, index: u64) {
+    pub fn paint(
+        &self,
+        frame: &mut Frame,
+        camera: &Camera,
+        colours: AnnotationColours,
+        index: u64,
+    ) {
         for (annotation, label) in self.0.iter().filter(|(each, _)| each.frames.contains(&index)) {
             annotation.callout.paint(frame, camera, colours.line, colours.is_antialiased);
             if let Some(label) = *label {
                 frame.fill(label, colours.background);
-                frame.draw_mask(&annotation.lettering.shares, label, colours.text);
+                frame.draw_mask(&annotation.label.alphas, label, colours.text);
                 frame.outline(label, line_width(camera).min(3), colours.line);
             }
         }

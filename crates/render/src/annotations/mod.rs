@@ -20,7 +20,10 @@ pub struct Callout {
 
 /// Returns the width of an outline in canvas pixels: from 2 to 4 CSS pixels, by the cells' size.
 fn line_width(camera: &Camera) -> i64 {
-    (camera.grow / 5).min(camera.css_to_pixels(4.0)).max(camera.css_to_pixels(2.0)).max(1)
+    (camera.pixels_per_cell / 5)
+        .min(camera.css_to_pixels(4.0))
+        .max(camera.css_to_pixels(2.0))
+        .max(1)
 }
 
 fn centre(Rect { x, y, width, height }: Rect) -> Pixel {
@@ -30,12 +33,12 @@ fn centre(Rect { x, y, width, height }: Rect) -> Pixel {
 impl Callout {
     /// Returns the bounds of the outlined cells and the arrow's target.
     fn bounds(self) -> Rect {
-        self.to.map_or(self.area, |to| self.area.union(Rect::spanning(to, to)))
+        self.to.map_or(self.area, |to| self.area.union(Rect::from_corners(to, to)))
     }
 
     /// Returns the outer edge of the outline, in canvas pixels.
     fn outline(self, camera: &Camera) -> Rect {
-        camera.project_with_grid(self.area).grown(line_width(camera))
+        camera.project_with_grid(self.area).expand(line_width(camera))
     }
 
     /// Returns the arrow's tail, on the outline, and its tip. A target inside has no arrow.

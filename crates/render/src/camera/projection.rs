@@ -10,21 +10,24 @@ impl Camera {
     /// Returns the width of the grid line at the top and left of each cell. Small cells have none.
     pub fn grid_width(&self) -> i64 {
         let min_cell_size = if self.is_hexagonal { 7 } else { 4 };
-        i64::from(self.grow >= min_cell_size)
+        i64::from(self.pixels_per_cell >= min_cell_size)
     }
 
     pub(crate) fn tiling(&self) -> Tiling {
-        Tiling::new(self.grow, self.is_hexagonal)
+        Tiling::new(self.pixels_per_cell, self.is_hexagonal)
     }
 
     /// Returns the cell at a pixel, or the top-left one if several share it.
     pub fn cell_at(&self, Pixel { x, y }: Pixel) -> Point {
-        self.tiling().cell_at(self.scroll + point(x.floor() as i64, y.floor() as i64)) * self.shrink
+        self.tiling().cell_at(self.scroll + point(x.floor() as i64, y.floor() as i64))
+            * self.cells_per_pixel
     }
 
     /// Returns the blocks that hold `cells`.
     pub(crate) fn blocks(&self, cells: Rect) -> Rect {
-        let block = |x: i64, y: i64| point(x.div_euclid(self.shrink), y.div_euclid(self.shrink));
+        let block = |x: i64, y: i64| {
+            point(x.div_euclid(self.cells_per_pixel), y.div_euclid(self.cells_per_pixel))
+        };
         let (first, last) = (block(cells.x, cells.y), block(cells.right() - 1, cells.bottom() - 1));
         rect(first.x, first.y, last.x + 1 - first.x, last.y + 1 - first.y)
     }
@@ -43,11 +46,11 @@ impl Camera {
 
     /// Returns the bounding box of `cells` on the canvas, which is at least one pixel each way.
     pub fn project(&self, cells: Rect) -> Rect {
-        self.tiling().bounds(self.blocks(cells)).moved(self.scroll * -1)
+        self.tiling().bounds(self.blocks(cells)).translate(self.scroll * -1)
     }
 
     pub fn project_cell(&self, cell: Point) -> Rect {
-        self.project(Rect::spanning(cell, cell))
+        self.project(Rect::from_corners(cell, cell))
     }
 
     /// Like [`Self::project`], but includes the grid lines at the right and the bottom.
@@ -87,28 +90,28 @@ impl Camera {
 
     /// Returns the cells that are at least partly on the canvas, whether or not the surface has
     /// them. Rows of hexagons slant, so their rectangle also holds cells beside the canvas.
-    pub fn visible(&self) -> Rect {
+    pub fn visible_area(&self) -> Rect {
         let last = self.cell_at(Pixel { x: (self.width - 1) as f64, y: (self.height - 1) as f64 });
-        let last = last + point(self.shrink - 1, self.shrink - 1);
-        let cells = Rect::spanning(self.cell_at(Pixel::default()), last);
-        cells.grown(if self.is_hexagonal { self.shrink } else { 0 })
+        let last = last + point(self.cells_per_pixel - 1, self.cells_per_pixel - 1);
+        let cells = Rect::from_corners(self.cell_at(Pixel::default()), last);
+        cells.expand(if self.is_hexagonal { self.cells_per_pixel } else { 0 })
     }
 
     /// Returns the largest rectangle of cells around the centre that the canvas holds.
-    pub fn framed(&self) -> Rect {
+    pub fn inner_area(&self) -> Rect {
         if !self.is_hexagonal {
-            return self.visible();
+            return self.visible_area();
         }
         let centre = self.cell_at(self.centre());
-        let columns = self.width / self.grow * self.shrink;
-        let height = (self.height / self.tiling().row_height * self.shrink).min(columns);
+        let columns = self.width / self.pixels_per_cell * self.cells_per_pixel;
+        let height = (self.height / self.tiling().row_height * self.cells_per_pixel).min(columns);
         let width = columns - height / 2;
         rect(centre.x - width / 2, centre.y - height / 2, width, height)
     }
 
     /// Returns whether each of `cells` is at least partly on the canvas.
     pub fn shows(&self, cells: Rect) -> bool {
-        self.canvas_rect().grown(self.grow - 1).covers(self.project(cells))
+        self.canvas_rect().expand(self.pixels_per_cell - 1).covers(self.project(cells))
     }
 
     /// Returns the cells that a straight line crosses, in order, including both ends.
@@ -125,11 +128,11 @@ impl Camera {
         // For one axis, this returns the fraction of the line at which it first crosses into
         // another cell, and the fraction between two such crossings.
         let crossings = |from: f64, to: f64, cell_start: i64, cells: i64| {
-            if self.shrink > 1 {
+            if self.cells_per_pixel > 1 {
                 return (0.5 / cells.abs() as f64, 1.0 / cells.abs() as f64);
             }
-            let border = cell_start + if cells > 0 { self.grow } else { 0 };
-            ((border as f64 - from) / (to - from), self.grow as f64 / (to - from).abs())
+            let border = cell_start + if cells > 0 { self.pixels_per_cell } else { 0 };
+            ((border as f64 - from) / (to - from), self.pixels_per_cell as f64 / (to - from).abs())
         };
         let (mut next_x, step_x) = crossings(from.x, to.x, first_square.x, delta.x);
         let (mut next_y, step_y) = crossings(from.y, to.y, first_square.y, delta.y);

@@ -15,7 +15,7 @@ fn cell_at_pixel_is_projected_onto_that_pixel() {
         let pixel = random_pixel(random, &camera);
         let cell = camera.cell_at(pixel);
         assert!(camera.project_cell(cell).contains(to_point(pixel)));
-        assert!(camera.visible().contains(cell));
+        assert!(camera.visible_area().contains(cell));
     });
 }
 
@@ -23,12 +23,15 @@ fn cell_at_pixel_is_projected_onto_that_pixel() {
 fn zooming_on_plane_keeps_cell_under_pointer() {
     for_each_seed(300, |random| {
         let mut camera = Camera::new(800, 600, 1.0);
-        camera.fit_pattern(rect(0, 0, 30, 30).moved(random_point(random, 1 << 50)));
+        camera.fit_pattern(rect(0, 0, 30, 30).translate(random_point(random, 1 << 50)));
         for _ in 0..30 {
             let (before, anchor) = (camera.clone(), random_pixel(random, &camera));
             camera.zoom(2f64.powf(random.random_range(-4.0..3.0)), anchor);
-            let (coarse, fine) =
-                if camera.shrink > before.shrink { (&camera, &before) } else { (&before, &camera) };
+            let (coarse, fine) = if camera.cells_per_pixel > before.cells_per_pixel {
+                (&camera, &before)
+            } else {
+                (&before, &camera)
+            };
             let square = coarse.project_cell(fine.cell_at(anchor));
             assert!(square.contains(to_point(anchor)), "{before:?} {camera:?}");
         }
@@ -47,7 +50,7 @@ fn stroke_has_no_gaps_and_stays_on_its_line() {
         for cell in cells {
             let centre = to_pixel(camera.project_cell(cell).centre());
             let cross_product = (centre.x - from.x) * dy - (centre.y - from.y) * dx;
-            assert!(cross_product.abs() <= (camera.grow + 2) as f64 * dx.hypot(dy));
+            assert!(cross_product.abs() <= (camera.pixels_per_cell + 2) as f64 * dx.hypot(dy));
         }
     });
 }
@@ -57,7 +60,7 @@ fn pixel_belongs_to_hexagon_with_nearest_centre() {
     let mut camera = Camera::new(300, 300, 1.0);
     camera.is_hexagonal = true;
     for width in 12..=64 {
-        camera.grow = width;
+        camera.pixels_per_cell = width;
         let centre = |cell: Point| {
             let (Pixel { x, y }, width) = (to_pixel(cell), width as f64);
             Pixel { x: (x - y / 2.0 + 0.5) * width, y: y * (0.866 * width).round() + 0.433 * width }

@@ -1,7 +1,7 @@
 //! Shades a pixel that covers several cells by how many of them are alive.
 
 use crate::Colour;
-use engine::Greymap;
+use engine::DensityMap;
 
 /// The shade of a single live cell. In black on white it keeps a contrast of 3:1.
 const MIN_SHADE: u32 = 108;
@@ -13,7 +13,7 @@ const SMALL_POPULATION: u32 = 256;
 const LARGE_POPULATION: u32 = 4096;
 
 /// The shade of each density, from 0 for the dead colour to 255 for the live one.
-pub type DensityShades = [u8; Greymap::FULL as usize + 1];
+pub type DensityShades = [u8; DensityMap::FULL as usize + 1];
 
 pub fn density_shades(population: u128) -> DensityShades {
     let population = population.clamp(SMALL_POPULATION.into(), LARGE_POPULATION.into()) as u32;
@@ -21,7 +21,8 @@ pub fn density_shades(population: u128) -> DensityShades {
     let lightest = 255 - (255 - MIN_SHADE) * excess / (LARGE_POPULATION - SMALL_POPULATION);
     let mut shades = DensityShades::default();
     for (step, shade) in (0..).zip(&mut shades[1..]) {
-        let by_density = MIN_SHADE + (MAX_SHADE - MIN_SHADE) * step / u32::from(Greymap::FULL - 1);
+        let by_density =
+            MIN_SHADE + (MAX_SHADE - MIN_SHADE) * step / u32::from(DensityMap::FULL - 1);
         *shade = lightest.max(by_density) as u8;
     }
     shades

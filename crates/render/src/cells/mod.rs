@@ -36,8 +36,10 @@ impl Frame {
     pub fn sample(&mut self, universe: &Universe, camera: &Camera) {
         let cells = match universe.surface().size() {
             // A corner of the canvas may show no cell of a slanting, hexagonal board.
-            Some(size) => size.rect().intersection(camera.visible()).unwrap_or(rect(0, 0, 1, 1)),
-            None => camera.visible(),
+            Some(size) => {
+                size.rect().intersection(camera.visible_area()).unwrap_or(rect(0, 0, 1, 1))
+            }
+            None => camera.visible_area(),
         };
         self.sample.read(universe, cells, camera);
     }
@@ -60,7 +62,7 @@ impl Frame {
 
     /// Blends a colour into some cells, whatever their shape. `alpha` runs from 0 to 255.
     pub fn tint_cells(&mut self, camera: &Camera, cells: Rect, colour: Colour, alpha: u32) {
-        let Some(cells) = cells.intersection(camera.visible()) else { return };
+        let Some(cells) = cells.intersection(camera.visible_area()) else { return };
         if camera.is_hexagonal {
             self.tint_hexagons(camera, cells, colour, alpha);
         } else {
@@ -77,8 +79,8 @@ impl Frame {
         colours: &[Colour; 256],
         trail: Option<&Trail>,
     ) {
-        let (cell_width, has_grid) = (camera.grow as usize, camera.grid_width() > 0);
-        let first_cell = self.sample.cells.corner() + point(0, row as i64 * camera.shrink);
+        let (cell_width, has_grid) = (camera.pixels_per_cell as usize, camera.grid_width() > 0);
+        let first_cell = self.sample.cells.corner() + point(0, row as i64 * camera.cells_per_pixel);
         // Cells are written four pixels at a time. The next cell overwrites the up to three extra.
         self.scanline.resize(self.sample.width * cell_width + 3, 0);
         let (values, scanline) = (self.sample.row(row), self.scanline.as_mut_slice());
@@ -93,7 +95,7 @@ impl Frame {
             let colour = match trail {
                 None => colours[usize::from(value)],
                 Some(trail) => {
-                    let cell = first_cell + point(column as i64 * camera.shrink, 0);
+                    let cell = first_cell + point(column as i64 * camera.cells_per_pixel, 0);
                     let colour = trail.colour(cell, value > 0, palette);
                     if value > 0 {
                         blend(palette.dead, colour, self.sample.shade(value).into())

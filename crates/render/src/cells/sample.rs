@@ -4,7 +4,7 @@
 use super::density::{DensityShades, density_shades};
 use crate::Camera;
 use crate::palette::{Colour, Palette, blend};
-use engine::{Greymap, Universe};
+use engine::{DensityMap, Universe};
 use patterns::Bitmap;
 use rules::geometry::Rect;
 
@@ -15,10 +15,10 @@ pub struct CellSample {
     /// The number of values in a row, and the number of rows.
     pub width: usize,
     pub height: usize,
-    /// If true, the values are in `greymap`, up to [`Greymap::FULL`]. If not, they are in `bitmap`.
+    /// If true, the values are in `density map`, up to [`DensityMap::FULL`]. If not, they are in `bitmap`.
     pub has_densities: bool,
     pub bitmap: Bitmap,
-    pub greymap: Greymap,
+    pub density_map: DensityMap,
     pub shades: DensityShades,
 }
 
@@ -43,11 +43,15 @@ impl CellSample {
         let blocks = camera.blocks(cells);
         self.cells = cells;
         (self.width, self.height) = (blocks.width as usize, blocks.height as usize);
-        self.has_densities = camera.shrink > 1;
+        self.has_densities = camera.cells_per_pixel > 1;
         if self.has_densities {
             self.shades = density_shades(universe.population());
-            self.greymap.reset(self.width, self.height);
-            universe.sample_densities(cells.corner(), camera.shrink as u64, &mut self.greymap);
+            self.density_map.reset(self.width, self.height);
+            universe.sample_densities(
+                cells.corner(),
+                camera.cells_per_pixel as u64,
+                &mut self.density_map,
+            );
         } else {
             self.shades[1] = u8::MAX;
             self.bitmap.reset(self.width, self.height);
@@ -58,7 +62,7 @@ impl CellSample {
     #[inline(always)]
     pub fn row(&self, y: usize) -> Row<'_> {
         match self.has_densities {
-            true => Row::Bytes(self.greymap.row(y)),
+            true => Row::Bytes(self.density_map.row(y)),
             false => Row::Bits(self.bitmap.row(y)),
         }
     }
@@ -71,7 +75,7 @@ impl CellSample {
     /// Returns the colour of each value. With 256 entries, indexing by a byte needs no check.
     pub fn colours(&self, palette: &Palette) -> [Colour; 256] {
         let mut colours = [0; 256];
-        for value in 0..=Greymap::FULL {
+        for value in 0..=DensityMap::FULL {
             colours[usize::from(value)] =
                 blend(palette.dead, palette.alive, self.shade(value).into());
         }

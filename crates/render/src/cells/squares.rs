@@ -17,7 +17,7 @@ impl Frame {
         self.fill(rect(area.x, area.bottom(), area.width, grid), palette.grid);
         let Some(target) = area.intersection(self.rect()) else { return };
 
-        let (side, width) = (camera.grow, target.width as usize);
+        let (side, width) = (camera.pixels_per_cell, target.width as usize);
         let nibbles =
             std::array::from_fn(|bits| [0, 1, 2, 3].map(|x| palette.cell(bits >> x & 1 == 1)));
         let colours = self.sample.colours(palette);
@@ -28,7 +28,7 @@ impl Frame {
                 let start = self.index(target.x, top);
                 let pixels = &mut self.buffer[start..][..width];
                 if self.sample.has_densities {
-                    densities_to_pixels(self.sample.greymap.row(row), &colours, pixels);
+                    densities_to_pixels(self.sample.density_map.row(row), &colours, pixels);
                 } else {
                     bits_to_pixels(self.sample.bitmap.row(row), &nibbles, pixels);
                 }

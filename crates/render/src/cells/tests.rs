@@ -15,7 +15,7 @@ fn assert_cells_within_one_pixel(frame: &Frame, camera: &Camera, cells: &Cells) 
     for &cell in cells {
         let exact = camera.project_cell(cell).corner();
         let pixels = [(0, 0), (1, 0), (0, 1), (1, 1)].map(|(x, y)| exact - point(x, y));
-        let is_in_view = frame.rect().grown(-1).contains(exact);
+        let is_in_view = frame.rect().expand(-1).contains(exact);
         assert!(!is_in_view || pixels.iter().any(|pixel| lit.contains(pixel)), "{camera:?}");
         allowed.extend(pixels);
     }
@@ -26,7 +26,7 @@ fn assert_cells_within_one_pixel(frame: &Frame, camera: &Camera, cells: &Cells) 
 fn pixel_shows_its_cell_or_density_of_its_cells() {
     for_each_seed(200, |random| {
         let (surface, area, camera) = random_scene(random);
-        let side = camera.shrink;
+        let side = camera.cells_per_pixel;
         let density = if random.random_bool(0.2) { 0.4 } else { 0.3 / (side * side) as f64 };
         let cells = soup(random, area, density);
         let frame = paint(&life(&tree_of(&cells), surface), &camera);
@@ -42,7 +42,7 @@ fn pixel_shows_its_cell_or_density_of_its_cells() {
             let previous = camera.cell_at(to_pixel(pixel - point(1, 1)));
             if !surface.rect().contains(cell) {
                 assert!([PALETTE.outside, PALETTE.grid].contains(&colour));
-            } else if camera.grow >= 4 && previous != cell {
+            } else if camera.pixels_per_cell >= 4 && previous != cell {
                 assert_eq!(colour, PALETTE.grid);
             } else {
                 let count = counts.get(&block(cell)).copied().unwrap_or(0u64);
@@ -69,9 +69,9 @@ fn pixel_shows_hexagon_that_click_on_it_hits() {
             camera.fit_pattern(area);
         }
         camera.zoom(2f64.powf(random.random_range(0.0..8.0)), random_pixel(random, &camera));
-        let cells = soup(random, area.intersection(camera.visible()).unwrap_or_default(), 0.4);
+        let cells = soup(random, area.intersection(camera.visible_area()).unwrap_or_default(), 0.4);
         let frame = paint(&life(&tree_of(&cells), surface), &camera);
-        if camera.shrink > 1 {
+        if camera.cells_per_pixel > 1 {
             return;
         }
         for (pixel, colour) in all_pixels(&frame) {
@@ -100,7 +100,7 @@ fn lone_cells_stay_visible_however_far_apart() {
         let cells = [point(-far, -far), point(1, 1), point(far, -far / 3), point(0, far)];
         let tree = tree_of(&cells.into());
         let mut camera = Camera::new(640, 400, 1.0);
-        camera.fit_pattern(tree.view().bounds().unwrap());
+        camera.fit_pattern(tree.as_quadtree().bounds().unwrap());
         let frame = paint(&life(&tree, Surface::Plane), &camera);
         for cell in cells {
             let centre = camera.project_cell(cell).centre();
@@ -117,8 +117,8 @@ fn soups_of_different_densities_look_different_and_none_is_black() {
         let soups = trees.each_ref().map(|tree| life(tree, surface));
         for side in [2, 4, 8, 64] {
             let mut camera = Camera::new(1024 / side, 1024 / side, 1.0);
-            camera.shrink = side;
-            let greys = soups.each_ref().map(|soup| mean_grey(paint(soup, &camera).shown()));
+            camera.cells_per_pixel = side;
+            let greys = soups.each_ref().map(|soup| mean_grey(paint(soup, &camera).pixels()));
             let [sparse, medium, dense] = greys;
             assert!(sparse > medium + 25 && medium > dense + 25 && dense > 50, "{greys:?}");
         }

@@ -1,6 +1,6 @@
 //! Colours live cells by their age, and tints dead cells that were once alive.
 
-use crate::palette::{Colour, Ink, Palette, blend};
+use crate::palette::{Colour, ColourRole, Palette, blend};
 use engine::Universe;
 use patterns::Bitmap;
 use rules::geometry::{Point, Rect, Surface, point, rect};
@@ -63,9 +63,11 @@ impl Trail {
         let age = self.ages[(at.y * self.area.width + at.x) as usize];
         let alpha = u32::from(age.unsigned_abs()) * 255 / MAX_AGE as u32;
         match (alive, age) {
-            (true, _) => blend(Ink::Accent.on(palette.dead), palette.alive, alpha),
+            (true, _) => blend(ColourRole::Accent.on(palette.dead), palette.alive, alpha),
             (false, 0) => palette.dead,
-            (false, _) => blend(palette.dead, Ink::Warning.on(palette.dead), 100 - alpha / 4),
+            (false, _) => {
+                blend(palette.dead, ColourRole::Warning.on(palette.dead), 100 - alpha / 4)
+            }
         }
     }
 }

@@ -10,7 +10,7 @@ mod tests;
 use crate::flash_filter::meter::FlashMeter;
 use crate::flash_filter::sampler::Sampler;
 use crate::palette::{Colour, blend, rgb};
-use crate::{Camera, Frame, Ink, Palette, Trail};
+use crate::{Camera, ColourRole, Frame, Palette, Trail};
 use engine::Universe;
 use shape::{Fragment, Pose};
 
@@ -70,7 +70,7 @@ pub struct Doughnut {
 }
 
 /// What to paint on the doughnut. The universe must be bounded.
-pub struct Coat<'a> {
+pub struct DoughnutScene<'a> {
     pub universe: &'a Universe,
     pub palette: &'a Palette,
     pub trail: Option<&'a Trail>,
@@ -89,7 +89,7 @@ impl Doughnut {
         self.pose.side = side.max(2) as usize;
     }
 
-    pub fn repaint(&mut self) {
+    pub fn invalidate(&mut self) {
         self.is_up_to_date = false;
     }
 
@@ -108,10 +108,14 @@ impl Doughnut {
     }
 
     /// Paints the whole canvas into `frame`. Call it only if [`Self::needs_paint`].
-    pub fn paint(&mut self, Coat { universe, palette, trail, now }: Coat, frame: &mut Frame) {
+    pub fn paint(
+        &mut self,
+        DoughnutScene { universe, palette, trail, now }: DoughnutScene,
+        frame: &mut Frame,
+    ) {
         let board = universe.surface().rect();
         let mut camera = Camera::new(2, 2, 1.0);
-        camera.shrink = (board.width.max(board.height) - 1) / MAX_TEXTURE_SIDE + 1;
+        camera.cells_per_pixel = (board.width.max(board.height) - 1) / MAX_TEXTURE_SIDE + 1;
         camera.crop_to(board);
         self.texture.paint(universe, &camera, palette, trail);
 
@@ -125,7 +129,7 @@ impl Doughnut {
             self.meter = FlashMeter::default();
         }
         if self.shaded_palette != Some(*palette) {
-            let seam_colour = Ink::Accent.on(palette.dead);
+            let seam_colour = ColourRole::Accent.on(palette.dead);
             let shade = |fragment| ShadedPixel::new(fragment, palette, seam_colour);
             self.shaded_pixels.clear();
             self.shaded_pixels.extend(self.fragments.iter().map(shade));
@@ -134,7 +138,7 @@ impl Doughnut {
 
         let side = self.pose.side as i64;
         frame.resize(self.pose.side, 0..side);
-        let texture = self.texture.shown();
+        let texture = self.texture.pixels();
         for (pixel, shaded) in frame.buffer.iter_mut().zip(&self.shaded_pixels) {
             *pixel = shaded.colour(texture);
         }
@@ -142,7 +146,7 @@ impl Doughnut {
 
         // The sampler needs the cells' size. The ring is about two canvas sides long, the tube one.
         let mut view = Camera::new(side, side, 1.0);
-        view.grow = (2 * side / board.width).max(side / board.height).max(1);
+        view.pixels_per_cell = (2 * side / board.width).max(side / board.height).max(1);
         self.sampler.start_picture(&view);
         self.sampler.read_band(frame);
         self.meter.record(&self.sampler, now);

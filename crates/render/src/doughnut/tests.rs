@@ -10,7 +10,7 @@ fn dark_pixels(cells: &Cells, right: f32, down: f32) -> Vec<Point> {
     let (mut doughnut, mut frame) = (Doughnut::default(), Frame::default());
     doughnut.resize(200);
     doughnut.turn(right, down);
-    let scene = Coat { universe, palette: &Palette::PAPER, trail: None, now: 0.0 };
+    let scene = DoughnutScene { universe, palette: &Palette::PAPER, trail: None, now: 0.0 };
     doughnut.paint(scene, &mut frame);
     assert!(!doughnut.needs_paint());
     let dark = all_pixels(&frame).filter(|(_, colour)| colour.to_le_bytes()[2] < 100);

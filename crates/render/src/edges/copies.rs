@@ -20,7 +20,7 @@ pub fn margin_for_copies(surface: Surface) -> i64 {
 
 /// Like [`Frame::sample`], but fills the whole view with copies of the board.
 pub fn sample_with_copies(frame: &mut Frame, universe: &Universe, camera: &Camera) {
-    let (board, view) = (universe.surface().rect(), camera.visible());
+    let (board, view) = (universe.surface().rect(), camera.visible_area());
     if board.covers(view) {
         return frame.sample(universe, camera);
     }
@@ -31,7 +31,7 @@ pub fn sample_with_copies(frame: &mut Frame, universe: &Universe, camera: &Camer
     let surface = match universe.surface().twist() {
         None => Surface::Torus(size),
         Some(Twist::Shift(seam, by)) => {
-            Surface::Twisted(size, Twist::Shift(seam, by / camera.shrink as i32))
+            Surface::Twisted(size, Twist::Shift(seam, by / camera.cells_per_pixel as i32))
         }
         Some(twist) => Surface::Twisted(size, twist),
     };
@@ -40,11 +40,11 @@ pub fn sample_with_copies(frame: &mut Frame, universe: &Universe, camera: &Camer
     (sample.width, sample.height) = (blocks.width as usize, blocks.height as usize);
     sample.has_densities = true;
     sample.shades = original.shades;
-    sample.greymap.reset(sample.width, sample.height);
+    sample.density_map.reset(sample.width, sample.height);
     for y in 0..blocks.height {
         let source =
             |x: usize| surface.locate(blocks.corner() + point(x as i64, y)).unwrap_or_default();
-        let values = sample.greymap.row_mut(y as usize);
+        let values = sample.density_map.row_mut(y as usize);
         let mut x = 0;
         while x < values.len() {
             // Within one copy, a row is a straight line on the board, so `locate` is needed once.
@@ -61,8 +61,9 @@ pub fn sample_with_copies(frame: &mut Frame, universe: &Universe, camera: &Camer
 
 /// Fades everything around the board. Call it after [`Frame::paint_band`].
 pub fn fade_copies(frame: &mut Frame, camera: &Camera, board: Rect, palette: &Palette) {
-    let (blocks, view) = (camera.blocks(board), camera.visible());
-    let (right, bottom) = (blocks.width * camera.shrink, blocks.height * camera.shrink);
+    let (blocks, view) = (camera.blocks(board), camera.visible_area());
+    let (right, bottom) =
+        (blocks.width * camera.cells_per_pixel, blocks.height * camera.cells_per_pixel);
     for side in [
         rect(view.x, view.y, view.width, -view.y),
         rect(view.x, bottom, view.width, view.bottom() - bottom),

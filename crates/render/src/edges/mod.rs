@@ -6,7 +6,7 @@ pub mod copies;
 mod tests;
 
 use crate::frame::pen::Pen;
-use crate::{Camera, Frame, Ink, Palette, Pixel};
+use crate::{Camera, ColourRole, Frame, Palette, Pixel};
 use rules::geometry::{Point, Rect, Seam, Size, Surface, Twist, point, rect};
 
 // These lengths are in CSS pixels.
@@ -15,7 +15,7 @@ const SEAM_WIDTH: f64 = 3.0;
 const DASH_LENGTH: f64 = 8.0;
 const ARROW_HALF_WIDTH: f64 = 7.0;
 /// The CSS pixels that a border with arrows needs around the board.
-pub const ROOM_FOR_ARROWS: f64 = 2.0 * ARROW_HALF_WIDTH + SEAM_WIDTH;
+pub const PADDING_FOR_ARROWS: f64 = 2.0 * ARROW_HALF_WIDTH + SEAM_WIDTH;
 
 /// The arrow on one edge. An edge runs to the right or downwards.
 #[derive(Clone, Copy)]
@@ -51,7 +51,7 @@ fn edge_arrows(size: Size, twist: Option<Twist>) -> [Arrow; 4] {
 
 /// Paints the border of a bounded surface. A twisted one always gets arrows. A plain torus gets
 /// them only if the view `has_copies`, since there is no space for them otherwise.
-pub fn paint_rim(
+pub fn paint_border(
     frame: &mut Frame,
     camera: &Camera,
     surface: Surface,
@@ -60,8 +60,8 @@ pub fn paint_rim(
 ) {
     let Some(size) = surface.size() else { return };
     let (css_width, role, dash) = match surface.has_seams() {
-        true => (SEAM_WIDTH, Ink::Accent, Some(camera.css_to_pixels(DASH_LENGTH) + 1)),
-        false => (WALL_WIDTH, Ink::Plain, None),
+        true => (SEAM_WIDTH, ColourRole::Accent, Some(camera.css_to_pixels(DASH_LENGTH) + 1)),
+        false => (WALL_WIDTH, ColourRole::Plain, None),
     };
     let width = camera.css_to_pixels(css_width).max(1) as f64;
     let pen = Pen { colour: role.on(palette.outside), width, is_antialiased: true };
@@ -79,7 +79,7 @@ pub fn paint_rim(
         }
     } else {
         // The border replaces the grid's outer line, and covers no cell.
-        let inner = camera.project_with_grid(size.rect()).grown(gap - camera.grid_width());
+        let inner = camera.project_with_grid(size.rect()).expand(gap - camera.grid_width());
         paint_rectangle(frame, pen, inner, dash);
     }
     if has_gap || has_copies {
@@ -89,7 +89,7 @@ pub fn paint_rim(
             let ((from, to), (first, last)) = (border[index], board[index]);
             arrow.position =
                 0.5 + (arrow.position - 0.5) * first.distance(last) / from.distance(to);
-            paint_arrow(frame, pen, palette, (from, to), arrow, camera.ratio);
+            paint_arrow(frame, pen, palette, (from, to), arrow, camera.pixel_ratio);
         }
     }
 }
@@ -97,7 +97,7 @@ pub fn paint_rim(
 /// Paints a border just outside `inner`. With a `dash` length, it is dashed.
 fn paint_rectangle(frame: &mut Frame, pen: Pen, inner: Rect, dash: Option<i64>) {
     let width = pen.width as i64;
-    let outer = inner.grown(width);
+    let outer = inner.expand(width);
     let sides = [
         (rect(outer.x, outer.y, outer.width, width), point(1, 0)),
         (rect(outer.x, inner.bottom(), outer.width, width), point(1, 0)),
@@ -114,7 +114,8 @@ fn paint_rectangle(frame: &mut Frame, pen: Pen, inner: Rect, dash: Option<i64>) 
         let along = |at: Point| (at.x - outer.x) * direction.x + (at.y - outer.y) * direction.y;
         let end = along(point(clipped.right(), clipped.bottom()));
         for index in along(clipped.corner()) / (2 * dash)..=end / (2 * dash) {
-            let piece = rect(side.x, side.y, width, height).moved(direction * (2 * dash * index));
+            let piece =
+                rect(side.x, side.y, width, height).translate(direction * (2 * dash * index));
             frame.fill(piece.intersection(side).unwrap_or_default(), pen.colour);
         }
     }

@@ -2,7 +2,7 @@
 
 use super::edge_arrows;
 use crate::test_helpers::*;
-use oracle::{every_board, joined};
+use oracle::{bounded_surfaces, naive_locate};
 #[cfg(target_arch = "wasm32")]
 use wasm_bindgen_test::wasm_bindgen_test as test;
 
@@ -13,7 +13,7 @@ fn wall_is_solid_seam_has_gaps_and_neither_covers_cells() {
     let board = camera.project(size.rect());
     let count_top_border = |surface| {
         let mut frame = paint(&life(&Tree::default(), surface), &camera);
-        paint_rim(&mut frame, &camera, surface, &PALETTE, false);
+        paint_border(&mut frame, &camera, surface, &PALETTE, false);
         assert_eq!(colour_at(&frame, board.corner() + point(1, 1)), PALETTE.dead);
         let border = (board.x..board.right()).map(|x| colour_at(&frame, point(x, board.y - 1)));
         border.filter(|&colour| colour != PALETTE.outside).count()
@@ -26,14 +26,14 @@ fn wall_is_solid_seam_has_gaps_and_neither_covers_cells() {
 fn each_copy_shows_cell_that_surface_puts_there() {
     for_each_seed(200, |random| {
         let size = Size { width: random.random_range(3..30), height: random.random_range(3..30) };
-        let surface = every_board(random, size)[random.random_range(1..10)];
+        let surface = bounded_surfaces(random, size)[random.random_range(1..10)];
         let (board, cells) = (surface.rect(), soup(random, surface.rect(), 0.4));
         let [width, height] = [(); 2].map(|()| random.random_range(300..400));
         let mut camera = Camera::new(width, height, 1.0);
         camera.margin = margin_for_copies(surface);
         camera.is_hexagonal = random.random_bool(0.3);
         camera.fit_board(board);
-        assert!(camera.visible().covers(board.grown(3)));
+        assert!(camera.visible_area().covers(board.expand(3)));
         camera.zoom(random.random_range(0.5..3.0), random_pixel(random, &camera));
 
         let mut frame = Frame::default();
@@ -59,7 +59,7 @@ fn each_copy_shows_cell_that_surface_puts_there() {
 fn crossing_edge_at_its_arrow_leads_to_matching_arrow() {
     for_each_seed(20, |random| {
         let [width, height] = [(); 2].map(|()| 2 * random.random_range(4..30));
-        for surface in every_board(random, Size { width, height }).into_iter().skip(1) {
+        for surface in bounded_surfaces(random, Size { width, height }).into_iter().skip(1) {
             let Rect { width, height, .. } = surface.rect();
             let arrows = edge_arrows(surface.size().unwrap(), surface.twist());
             // This returns the cell just ahead of an edge's arrow, `out` cells beyond the board.
@@ -74,7 +74,7 @@ fn crossing_edge_at_its_arrow_leads_to_matching_arrow() {
             for (edge, arrow) in arrows.iter().enumerate() {
                 let other = (0..4).find(|&at| at != edge && arrows[at].heads == arrow.heads);
                 let expected = Some(cell_ahead(other.unwrap(), 0));
-                assert_eq!(joined(cell_ahead(edge, 1), surface), expected, "{surface:?}");
+                assert_eq!(naive_locate(cell_ahead(edge, 1), surface), expected, "{surface:?}");
             }
         }
     });

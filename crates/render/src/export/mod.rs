@@ -61,11 +61,12 @@ fn export_camera(
     loop {
         // When zoomed out, a cell of the plane may be drawn one pixel too far up or left.
         let margin = cells_per_pixel.max(3);
-        let area = surface.size().map_or(bounds.unwrap_or_default().grown(margin), Size::rect);
+        let area = surface.size().map_or(bounds.unwrap_or_default().expand(margin), Size::rect);
         let mut camera = Camera::new(side, side, 1.0);
         camera.is_hexagonal = rule.is_hexagonal();
-        camera.grow = camera.grow_within(area, side, side).clamp(1, MAX_PIXELS_PER_CELL);
-        camera.shrink = cells_per_pixel;
+        camera.pixels_per_cell =
+            camera.max_pixels_per_cell(area, side, side).clamp(1, MAX_PIXELS_PER_CELL);
+        camera.cells_per_pixel = cells_per_pixel;
         camera.crop_to(area);
         if camera.width.max(camera.height) - camera.grid_width() <= max_side {
             return camera;

@@ -1,7 +1,9 @@
 //! Paints still pictures: large ones for PNG files, and thumbnails.
 
 use super::{Crop, export_camera};
-use crate::{Camera, Frame, Inks, Palette, Sign, Signs, Trail};
+use crate::{
+    AnnotationColours, AnnotationLayout, Camera, Frame, Palette, PictureAnnotation, Trail,
+};
 use engine::Universe;
 
 /// The length in pixels that a picture's longer side aims for.
@@ -13,17 +15,17 @@ const MAX_BAND_PIXELS: i64 = 1 << 18;
 /// A picture that is painted band by band from the top, so that the caller can pause in between.
 pub struct Picture {
     camera: Camera,
-    annotations: Signs,
+    annotations: AnnotationLayout,
     painted_rows: i64,
 }
 
 impl Picture {
-    pub fn new(universe: &Universe, annotations: Vec<Sign>, crop: Crop) -> Picture {
+    pub fn new(universe: &Universe, annotations: Vec<PictureAnnotation>, crop: Crop) -> Picture {
         let surface = universe.surface();
         let bounds = if surface.is_bounded() { None } else { universe.bounds() };
-        let area = crop.area(universe, Signs::bounds(&annotations, bounds));
+        let area = crop.area(universe, AnnotationLayout::bounds(&annotations, bounds));
         let mut camera = export_camera(surface, &universe.rule(), area, PREFERRED_SIDE, MAX_SIDE);
-        let annotations = Signs::arrange(annotations, &mut camera);
+        let annotations = AnnotationLayout::arrange(annotations, &mut camera);
         Picture { camera, annotations, painted_rows: 0 }
     }
 
@@ -49,7 +51,7 @@ impl Picture {
         if rows > 0 {
             frame.paint(universe, &self.camera.band(top, rows), palette, trail);
             frame.top = top;
-            self.annotations.paint(frame, &self.camera, Inks::on(palette), 0);
+            self.annotations.paint(frame, &self.camera, AnnotationColours::new(palette), 0);
             self.painted_rows += rows;
         }
         rows > 0
@@ -57,7 +59,7 @@ impl Picture {
 }
 
 /// Paints the live cells into a small square of `side` pixels.
-pub fn thumbnail(universe: &Universe, side: u32, frame: &mut Frame) {
+pub fn paint_thumbnail(universe: &Universe, side: u32, frame: &mut Frame) {
     // A pixel ratio below 1 keeps the cells of a tiny pattern smaller.
     let mut camera = Camera::new(side.into(), side.into(), 0.7);
     camera.is_hexagonal = universe.rule().is_hexagonal();

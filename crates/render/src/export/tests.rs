@@ -13,7 +13,7 @@ fn join_bands(universe: &Universe, trail: Option<&Trail>) -> (Vec<Colour>, usize
     while picture.paint_next_band(universe, &PALETTE, trail, &mut band) {
         assert_eq!(band.top as usize * picture.width() as usize, pixels.len());
         assert!(band.buffer.len() <= 1 << 18 && band.sample.width * band.sample.height <= 1 << 18);
-        pixels.extend_from_slice(band.shown());
+        pixels.extend_from_slice(band.pixels());
         bands += 1;
     }
     assert_eq!(pixels.len() as u32, picture.width() * picture.height());
@@ -26,7 +26,7 @@ fn bands_join_up_to_whole_picture() {
         for (width, height) in [(80, 50), (700, 300), (4000, 200), (8191, 501)] {
             let size = Size { width, height };
             let cells = random_tree(size, 20, random.random());
-            let far = cells.clone().moved(random_point(random, 1 << 40));
+            let far = cells.clone().translate(random_point(random, 1 << 40));
             for (cells, surface) in [(cells, Surface::Walled(size)), (far, Surface::Plane)] {
                 let universe = life(&cells, surface);
                 let centre = universe.bounds().unwrap().centre();
@@ -35,7 +35,7 @@ fn bands_join_up_to_whole_picture() {
                 let mut whole = Frame::default();
                 whole.paint(&universe, &camera, &PALETTE, trail.as_ref());
                 let (pixels, bands) = join_bands(&universe, trail.as_ref());
-                assert!(bands > 1 && pixels == whole.shown(), "{camera:?}");
+                assert!(bands > 1 && pixels == whole.pixels(), "{camera:?}");
             }
         }
     });
@@ -59,8 +59,8 @@ fn thumbnail_fits_live_cells_of_any_surface() {
     let glider = tree_of(&oracle::moved(&picture(".O. ..O OOO"), point(5000, 7000)));
     let [board, plane] = [Surface::Torus(square(8192)), Surface::Plane].map(|surface| {
         let mut frame = Frame::default();
-        thumbnail(&life(&glider, surface), 96, &mut frame);
-        frame.shown().to_vec()
+        paint_thumbnail(&life(&glider, surface), 96, &mut frame);
+        frame.pixels().to_vec()
     });
     assert!(board == plane && board.len() == 96 * 96);
     assert_eq!(board.iter().filter(|&&pixel| pixel == PALETTE.alive).count(), 5 * 12 * 12);
@@ -68,7 +68,7 @@ fn thumbnail_fits_live_cells_of_any_surface() {
     let mut frame = Frame::default();
     for (percent, greys) in [(0, 220..=255), (35, 110..=210)] {
         let cells = random_tree(square(900), percent, 1);
-        thumbnail(&life(&cells, Surface::Torus(square(900))), 96, &mut frame);
-        assert!(greys.contains(&mean_grey(frame.shown())));
+        paint_thumbnail(&life(&cells, Surface::Torus(square(900))), 96, &mut frame);
+        assert!(greys.contains(&mean_grey(frame.pixels())));
     }
 }

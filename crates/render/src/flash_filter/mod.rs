@@ -41,7 +41,7 @@ struct Slowdown {
 
 impl FlashFilter {
     /// Returns whether the filter is limiting the rate of pictures.
-    pub fn is_on(&self) -> bool {
+    pub fn is_active(&self) -> bool {
         self.slowdown.is_some()
     }
 
@@ -74,7 +74,7 @@ impl FlashFilter {
         self.sampler.start_picture(camera);
         // Pausing shows its picture at once, but only once a second. That may add one transition
         // to the six that are allowed, which is still less than a fourth flash.
-        let is_pause = has_paused && self.is_on() && now >= self.next_pause_at;
+        let is_pause = has_paused && self.is_active() && now >= self.next_pause_at;
         let is_resized = self.is_resized(camera);
         let has_waited = self.has_waited(now);
         let shows_at_once = is_pause

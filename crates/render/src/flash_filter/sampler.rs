@@ -136,11 +136,12 @@ impl Sampler {
     /// Prepares for a picture. Call it before [`Self::read_band`].
     pub fn start_picture(&mut self, camera: &Camera) {
         let affordable = ((camera.width * camera.height) as f64 / MAX_POINTS).sqrt();
-        let spacing = ((affordable.max(MIN_SPACING * camera.ratio) + 0.5) as usize).clamp(1, 255);
+        let spacing =
+            ((affordable.max(MIN_SPACING * camera.pixel_ratio) + 0.5) as usize).clamp(1, 255);
         self.canvas_size = [camera.width as usize, camera.height as usize];
         // With one extra square each way, the grid covers the canvas however far it has moved.
         let [columns, rows] = self.canvas_size.map(|side| side.div_ceil(spacing) + 1);
-        let grid = Grid { columns, rows, spacing, pixel_ratio: camera.ratio };
+        let grid = Grid { columns, rows, spacing, pixel_ratio: camera.pixel_ratio };
         if grid != self.grid {
             self.grid = grid;
             self.points = grid.create_points();
@@ -178,7 +179,7 @@ impl Sampler {
         let [left, top] = self.grid_offset();
         let fine_size = (FINE_SIZE * pixel_ratio).ceil() as usize;
         let is_fine = self.zoom < fine_size as f64;
-        let (pixels, to_linear) = (band.shown(), &*SRGB_TO_LINEAR);
+        let (pixels, to_linear) = (band.pixels(), &*SRGB_TO_LINEAR);
         // Each point adds a run of pixels to its patch.
         let run_length = PIXELS_PER_PATCH.div_ceil(self.grid.patch_side().pow(2)) * fine_size;
         for row in 0..rows {
@@ -216,7 +217,7 @@ impl Sampler {
 
 /// Returns whether a pixel is a corner of a square of `side` pixels that all have its colour.
 fn is_solid(band: &Frame, x: usize, y: usize, side: usize) -> bool {
-    let (pixels, colour) = (band.shown(), band.buffer[y * band.width + x]);
+    let (pixels, colour) = (band.pixels(), band.buffer[y * band.width + x]);
     let (width, height) = (side.min(band.width), side.min(band.height));
     let lefts = [x.min(band.width - width), x.saturating_sub(side - 1)];
     let tops = [y.min(band.height - height), y.saturating_sub(side - 1)];

@@ -8,7 +8,7 @@ use crate::cells::sample::CellSample;
 use crate::palette::{Colour, blend};
 use rules::geometry::{Point, Rect, point, rect};
 use std::ops::Range;
-use symbol::{Glyph, MaskCache};
+use symbol::{MaskCache, Symbol};
 
 /// The pixels of a whole canvas, or of one band of its rows. Methods take canvas coordinates.
 #[derive(Default)]
@@ -31,7 +31,7 @@ impl Frame {
     }
 
     /// Returns the band's pixels, row by row.
-    pub fn shown(&self) -> &[Colour] {
+    pub fn pixels(&self) -> &[Colour] {
         &self.buffer[..self.width * self.height]
     }
 
@@ -84,7 +84,7 @@ impl Frame {
         self.fill(rect(area.right() - thickness, area.y, thickness, area.height), colour);
     }
 
-    pub(crate) fn draw_symbol(&mut self, symbol: Glyph, square: Rect, colour: Colour) {
+    pub(crate) fn draw_symbol(&mut self, symbol: Symbol, square: Rect, colour: Colour) {
         let mut masks = std::mem::take(&mut self.symbol_masks);
         self.draw_mask(masks.get(symbol, square.width as usize), square, colour);
         self.symbol_masks = masks;

@@ -2,7 +2,7 @@
 //! stay smooth at any zoom and need no font.
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Glyph {
+pub enum Symbol {
     /// A digit from 0 to 8.
     Digit(u32),
     Ring,
@@ -33,16 +33,16 @@ const STROKES: [&[u8]; 13] = [
 pub struct MaskCache([Vec<u8>; STROKES.len()]);
 
 impl MaskCache {
-    pub fn get(&mut self, symbol: Glyph, side: usize) -> &[u8] {
+    pub fn get(&mut self, symbol: Symbol, side: usize) -> &[u8] {
         let index = match symbol {
-            Glyph::Digit(digit) => digit as usize,
-            Glyph::Ring => 9,
-            Glyph::Cross => 10,
-            Glyph::Tick => 11,
-            Glyph::Exclamation => 12,
+            Symbol::Digit(digit) => digit as usize,
+            Symbol::Ring => 9,
+            Symbol::Cross => 10,
+            Symbol::Tick => 11,
+            Symbol::Exclamation => 12,
         };
         if self.0[index].len() != side * side {
-            let pen_radius = if matches!(symbol, Glyph::Digit(_)) { 0.7 } else { 1.05 };
+            let pen_radius = if matches!(symbol, Symbol::Digit(_)) { 0.7 } else { 1.05 };
             let alpha = |pixel: usize| coverage(STROKES[index], pen_radius, side, pixel);
             self.0[index] = (0..side * side).map(alpha).collect();
         }

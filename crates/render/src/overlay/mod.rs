@@ -4,13 +4,13 @@ pub mod axes;
 
 use crate::frame::pen::Pen;
 use crate::palette::blend;
-use crate::{Camera, Frame, Glyph, Ink, Palette};
+use crate::{Camera, ColourRole, Frame, Palette, Symbol};
 use analysis::{Fate, explain};
 use engine::Universe;
 use rules::geometry::{Point, Rect, point, rect};
 
 /// In a cell that is narrower than this many canvas pixels, a digit cannot be read.
-pub const SMALLEST_CELL_WITH_DIGITS: i64 = 8;
+pub const MIN_CELL_SIZE_FOR_DIGITS: i64 = 8;
 const MIN_CELL_SIZE_FOR_SYMBOLS: i64 = 5;
 
 /// A frame whose cells are painted already, and what they were painted from.
@@ -31,53 +31,56 @@ impl Overlay<'_> {
     }
 
     /// Draws a symbol in a cell. A cell that is too small for one is filled with its colour.
-    pub fn sign(&mut self, cell: Point, symbol: Glyph, role: Ink) {
+    pub fn draw_symbol(&mut self, cell: Point, symbol: Symbol, role: ColourRole) {
         let square = self.symbol_square(cell);
-        if self.camera.grow < MIN_CELL_SIZE_FOR_SYMBOLS {
+        if self.camera.pixels_per_cell < MIN_CELL_SIZE_FOR_SYMBOLS {
             return self.frame.fill(square, role.on(self.palette.dead));
         }
         let background = self.palette.cell(self.universe.get(cell));
         // The square's corners would stick out of a hexagon.
         let inset = if self.camera.is_hexagonal { square.width / 10 } else { 0 };
-        self.frame.fill(square.grown(-inset), background);
+        self.frame.fill(square.expand(-inset), background);
         self.frame.draw_symbol(symbol, square, role.on(background));
     }
 
     /// Blends the accent colour into some cells. `alpha` runs from 0 to 255.
     pub fn tint(&mut self, cells: Rect, alpha: u32) {
-        self.frame.tint_cells(self.camera, cells, Ink::Accent.on(self.palette.dead), alpha);
+        self.frame.tint_cells(self.camera, cells, ColourRole::Accent.on(self.palette.dead), alpha);
     }
 
     /// Outlines some cells with a line of `css_width` CSS pixels, or less if they are small.
-    pub fn outline(&mut self, cells: Rect, css_width: i64, role: Ink) {
+    pub fn outline(&mut self, cells: Rect, css_width: i64, role: ColourRole) {
         let (camera, colour) = (self.camera, role.on(self.palette.dead));
-        let width = camera.css_to_pixels(css_width as f64).min(camera.grow / 4).max(1);
+        let width = camera.css_to_pixels(css_width as f64).min(camera.pixels_per_cell / 4).max(1);
         if camera.is_hexagonal {
             let pen = Pen { colour, width: width as f64, is_antialiased: true };
             pen.polygon(self.frame, &camera.hexagon_outline(cells, 0.0));
         } else {
-            let area = camera.project_with_grid(cells).grown(width / 2 + 1 - camera.grid_width());
+            let area = camera.project_with_grid(cells).expand(width / 2 + 1 - camera.grid_width());
             self.frame.outline(area, width, colour);
         }
     }
 
     /// Draws a box around an object, large enough to be found however small its cells are.
     pub fn highlight(&mut self, cells: Rect) {
-        let (camera, colour) = (self.camera, Ink::Warning.on(self.palette.dead));
-        let area = camera.project(cells).grown((camera.grow / 2).max(camera.css_to_pixels(4.0)));
+        let (camera, colour) = (self.camera, ColourRole::Warning.on(self.palette.dead));
+        let area = camera
+            .project(cells)
+            .expand((camera.pixels_per_cell / 2).max(camera.css_to_pixels(4.0)));
         self.frame.tint(area, colour, 60);
         self.frame.outline(area, camera.css_to_pixels(2.0), colour);
     }
 
     /// Shows in each cell its neighbour count, whether it is about to be born or die, or both.
-    pub fn forecast(&mut self, counts: bool, changes: bool) {
-        if self.camera.grow < MIN_CELL_SIZE_FOR_SYMBOLS || !(counts || changes) {
+    pub fn draw_counts_and_changes(&mut self, counts: bool, changes: bool) {
+        if self.camera.pixels_per_cell < MIN_CELL_SIZE_FOR_SYMBOLS || !(counts || changes) {
             return;
         }
-        let Some(cells) = self.camera.visible().intersection(self.universe.surface().rect()) else {
+        let Some(cells) = self.camera.visible_area().intersection(self.universe.surface().rect())
+        else {
             return;
         };
-        let counts = counts && self.camera.grow >= SMALLEST_CELL_WITH_DIGITS;
+        let counts = counts && self.camera.pixels_per_cell >= MIN_CELL_SIZE_FOR_DIGITS;
         for y in cells.y..cells.bottom() {
             for x in cells.x..cells.right() {
                 self.draw_count_and_change(point(x, y), counts, changes);
@@ -89,18 +92,18 @@ impl Overlay<'_> {
         let explanation = explain(self.universe, cell);
         let (square, background) = (self.symbol_square(cell), self.palette.cell(explanation.alive));
         let change = match explanation.fate {
-            Fate::Born if changes => Some((Glyph::Ring, Ink::Good.on(background))),
-            Fate::Dies if changes => Some((Glyph::Cross, Ink::Bad.on(background))),
+            Fate::Born if changes => Some((Symbol::Ring, ColourRole::Good.on(background))),
+            Fate::Dies if changes => Some((Symbol::Cross, ColourRole::Bad.on(background))),
             _ => None,
         };
         if counts {
             let alpha = if explanation.neighbours == 0 { 70 } else { 255 };
             let (colour, square) = match change {
                 // The digit moves aside for a small symbol in the corner.
-                Some((_, colour)) => (colour, square.moved(point(square.width / 7, 0))),
-                None => (blend(background, Ink::Plain.on(background), alpha), square),
+                Some((_, colour)) => (colour, square.translate(point(square.width / 7, 0))),
+                None => (blend(background, ColourRole::Plain.on(background), alpha), square),
             };
-            self.frame.draw_symbol(Glyph::Digit(explanation.neighbours), square, colour);
+            self.frame.draw_symbol(Symbol::Digit(explanation.neighbours), square, colour);
         }
         if let Some((symbol, colour)) = change {
             let side = if counts { square.width / 2 } else { square.width };
@@ -109,17 +112,17 @@ impl Overlay<'_> {
     }
 
     /// Outlines a cell and its neighbours. If `is_numbered`, the live ones are numbered 1, 2, 3...
-    pub fn neighbourhood(&mut self, cell: Point, is_numbered: bool) {
+    pub fn draw_neighbourhood(&mut self, cell: Point, is_numbered: bool) {
         let surface = self.universe.surface();
         let offsets = self.universe.rule().lattice().cells().neighbours();
         let mut count = 0;
         for neighbour in offsets.filter_map(|offset| surface.locate(cell + offset)) {
             if is_numbered && self.universe.get(neighbour) {
                 count += 1;
-                self.sign(neighbour, Glyph::Digit(count), Ink::Plain);
+                self.draw_symbol(neighbour, Symbol::Digit(count), ColourRole::Plain);
             }
-            self.outline(Rect::spanning(neighbour, neighbour), 2, Ink::Accent);
+            self.outline(Rect::from_corners(neighbour, neighbour), 2, ColourRole::Accent);
         }
-        self.outline(Rect::spanning(cell, cell), 3, Ink::Warning);
+        self.outline(Rect::from_corners(cell, cell), 3, ColourRole::Warning);
     }
 }

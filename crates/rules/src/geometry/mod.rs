@@ -73,13 +73,13 @@ impl Rect {
     pub const EVERYWHERE: Rect = rect(-LIMIT, -LIMIT, 2 * LIMIT + 1, 2 * LIMIT + 1);
 
     /// Returns the smallest rectangle that holds both cells.
-    pub fn spanning(a: Point, b: Point) -> Rect {
+    pub fn from_corners(a: Point, b: Point) -> Rect {
         rect(a.x.min(b.x), a.y.min(b.y), (a.x - b.x).abs() + 1, (a.y - b.y).abs() + 1)
     }
 
     /// Returns the smallest rectangle that holds all the cells, or `None` if there are none.
-    pub fn around(cells: &[Point]) -> Option<Rect> {
-        cells.iter().map(|&cell| Rect::spanning(cell, cell)).reduce(Rect::union)
+    pub fn from_cells(cells: &[Point]) -> Option<Rect> {
+        cells.iter().map(|&cell| Rect::from_corners(cell, cell)).reduce(Rect::union)
     }
 
     pub fn corner(self) -> Point {
@@ -125,11 +125,11 @@ impl Rect {
         rect(x, y, self.right().max(other.right()) - x, self.bottom().max(other.bottom()) - y)
     }
 
-    pub fn moved(self, by: Point) -> Rect {
+    pub fn translate(self, by: Point) -> Rect {
         rect(self.x + by.x, self.y + by.y, self.width, self.height)
     }
 
-    pub fn grown(self, margin: i64) -> Rect {
+    pub fn expand(self, margin: i64) -> Rect {
         rect(self.x - margin, self.y - margin, self.width + 2 * margin, self.height + 2 * margin)
     }
 }
@@ -144,8 +144,8 @@ pub fn push_cells(cells: &mut Vec<Point>, start: Point, mut bits: u64) {
 }
 
 /// Returns the greatest common divisor.
-pub fn common_divisor(one: u64, other: u64) -> u64 {
-    if other == 0 { one } else { common_divisor(other, one % other) }
+pub fn gcd(one: u64, other: u64) -> u64 {
+    if other == 0 { one } else { gcd(other, one % other) }
 }
 
 /// The size of a bounded board; each side is within [`Size::SIDES`].

@@ -1,7 +1,7 @@
 //! The surfaces that cells live on, and which cell lies past an edge. They join edges as Golly
 //! does.
 
-use super::{Point, Rect, Size, common_divisor, point};
+use super::{Point, Rect, Size, gcd, point};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -11,7 +11,7 @@ pub enum Surface {
     /// Everything past the edges stays dead.
     Walled(Size),
     Plane,
-    /// The edges are joined in another way. [`Surface::twisted`] makes one.
+    /// The edges are joined in another way. [`Surface::from_twist`] makes one.
     Twisted(Size, Twist),
 }
 
@@ -50,7 +50,7 @@ impl Seam {
 
 impl Surface {
     /// Returns a twisted surface in Golly's canonical form. A sphere takes the longer side.
-    pub fn twisted(size: Size, twist: Twist) -> Surface {
+    pub fn from_twist(size: Size, twist: Twist) -> Surface {
         let side = size.width.max(size.height);
         match twist {
             Twist::Shift(seam, by) => match by % seam.length(size) {
@@ -68,11 +68,11 @@ impl Surface {
     }
 
     /// Returns a surface of another size with the same joins. The plane becomes a torus.
-    pub fn resized(self, size: Size) -> Surface {
+    pub fn with_size(self, size: Size) -> Surface {
         match self {
             Surface::Torus(_) | Surface::Plane => Surface::Torus(size),
             Surface::Walled(_) => Surface::Walled(size),
-            Surface::Twisted(_, twist) => Surface::twisted(size, twist),
+            Surface::Twisted(_, twist) => Surface::from_twist(size, twist),
         }
     }
 
@@ -136,7 +136,7 @@ impl Surface {
     }
 
     /// Returns after how many cells, across and down, the copies of a board with seams repeat.
-    pub fn repeat(self) -> Point {
+    pub fn period(self) -> Point {
         let Rect { width, height, .. } = self.rect();
         let sides = point(width, height);
         let times = |seam: Seam, laps: i64| {
@@ -146,7 +146,7 @@ impl Surface {
             None => sides,
             Some(Twist::Shift(seam, by)) => {
                 let length = seam.along(sides).x as u64;
-                times(seam, (length / common_divisor(length, by.unsigned_abs().into())) as i64)
+                times(seam, (length / gcd(length, by.unsigned_abs().into())) as i64)
             }
             Some(Twist::Klein(seam, _)) => times(seam, 2),
             Some(Twist::Cross | Twist::Sphere) => sides * 2,

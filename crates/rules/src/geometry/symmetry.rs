@@ -17,12 +17,12 @@ impl Symmetry {
     const IDENTITY: Symmetry = Symmetry(point(1, 0), point(0, 1));
 
     /// Returns where the symmetry sends a cell.
-    pub fn of(self, cell: Point) -> Point {
+    pub fn apply(self, cell: Point) -> Point {
         self.0 * cell.x + self.1 * cell.y
     }
 
     fn then(self, other: Symmetry) -> Symmetry {
-        Symmetry(other.of(self.0), other.of(self.1))
+        Symmetry(other.apply(self.0), other.apply(self.1))
     }
 
     /// Returns every combination of a rotation and a reflection.

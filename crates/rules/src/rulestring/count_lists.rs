@@ -1,7 +1,7 @@
 //! Parses and formats the two lists of neighbour counts, for birth and for survival, that most
 //! rulestrings are made of.
 
-use super::error::Slip;
+use super::error::Misspelling;
 use crate::{Lattice, Table, Totalistic};
 
 /// These may replace the slash before a B or an S.
@@ -51,7 +51,7 @@ fn take_list<'a>(rest: &mut &'a str) -> (Option<char>, Vec<Term<'a>>) {
 }
 
 /// Parses `B3/S23`, `b3s23`, `S23/B3` or `23/3`, for cells with `max_count` neighbours.
-pub fn parse(text: &str, max_count: u32) -> Result<Vec<Term<'_>>, Slip> {
+pub fn parse(text: &str, max_count: u32) -> Result<Vec<Term<'_>>, Misspelling> {
     let mut rest = text;
     let (first_prefix, mut first) = take_list(&mut rest);
     let has_letters = text.contains(|next: char| next.is_ascii_alphabetic() && !is_prefix(next));
@@ -61,12 +61,14 @@ pub fn parse(text: &str, max_count: u32) -> Result<Vec<Term<'_>>, Slip> {
     }
     let (second_prefix, mut second) = take_list(&mut rest);
     let birth_is_first = match (first_prefix, second_prefix) {
-        _ if !rest.is_empty() => return Err(Slip::stray_character(text, rest)),
+        _ if !rest.is_empty() => return Err(Misspelling::stray_character(text, rest)),
         (Some(letter), Some(other)) if letter == other => {
-            return Err(Slip::RepeatedList { letter });
+            return Err(Misspelling::RepeatedList { letter });
         }
-        (None, _) if !has_slash => return Err(Slip::MissingList),
-        (_, None) if first.is_empty() && second.is_empty() => return Err(Slip::MissingList),
+        (None, _) if !has_slash => return Err(Misspelling::MissingCounts),
+        (_, None) if first.is_empty() && second.is_empty() => {
+            return Err(Misspelling::MissingCounts);
+        }
         // Without a B or an S, survival comes first.
         prefixes => matches!(prefixes, (Some('B'), _) | (_, Some('S'))),
     };
@@ -74,7 +76,7 @@ pub fn parse(text: &str, max_count: u32) -> Result<Vec<Term<'_>>, Slip> {
     survival.iter_mut().for_each(|term| term.alive = true);
     first.append(&mut second);
     match first.iter().find(|term| term.count > max_count) {
-        Some(&Term { count, .. }) => Err(Slip::TooManyNeighbours { count, most: max_count }),
+        Some(&Term { count, .. }) => Err(Misspelling::TooManyNeighbours { count, max: max_count }),
         None => Ok(first),
     }
 }
@@ -90,13 +92,13 @@ pub fn parse_with_suffix(
     text: &str,
     suffix: char,
     lattice: Lattice,
-) -> Option<Result<Table, Slip>> {
+) -> Option<Result<Table, Misspelling>> {
     let text = text.strip_suffix([suffix, suffix.to_ascii_lowercase()])?;
     is_candidate(text).then(|| {
         let mut masks = [0; 2];
-        for term in parse(text, lattice.neighbours())? {
+        for term in parse(text, lattice.neighbour_count())? {
             if term.has_minus || !term.letters.is_empty() {
-                return Err(Slip::LettersWithSuffix { suffix });
+                return Err(Misspelling::LettersWithSuffix { suffix });
             }
             masks[usize::from(term.alive)] |= 1 << term.count;
         }
@@ -107,7 +109,7 @@ pub fn parse_with_suffix(
 pub fn format_with_suffix(table: &Table, suffix: char, lattice: Lattice) -> String {
     let counts = Totalistic::from_table(table, lattice);
     let digit = |alive, count: u32| {
-        if counts.lives_with(alive, count) { count.to_string() } else { String::new() }
+        if counts.is_alive_next(alive, count) { count.to_string() } else { String::new() }
     };
-    format!("{}{suffix}", format(lattice.neighbours(), &digit))
+    format!("{}{suffix}", format(lattice.neighbour_count(), &digit))
 }

@@ -9,15 +9,15 @@ use thiserror::Error;
 #[serde(tag = "id", rename_all = "kebab-case")]
 pub enum RuleError {
     #[error("unsupported rule {text:?}: {cause:?}")]
-    UnsupportedRule { text: Quote, cause: Unsupported },
+    UnsupportedRule { text: Quote, cause: UnsupportedKind },
     #[error("misspelt rule {text:?}: {cause:?}")]
-    MisspeltRule { text: Quote, cause: Slip },
+    MisspeltRule { text: Quote, cause: Misspelling },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(tag = "id", rename_all = "kebab-case")]
-pub enum Unsupported {
+pub enum UnsupportedKind {
     UnknownRule,
     GenerationsRule,
     RuleTable,
@@ -28,11 +28,11 @@ pub enum Unsupported {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(tag = "id", rename_all = "kebab-case")]
-pub enum Slip {
+pub enum Misspelling {
     StrayCharacter { character: char, after: Quote },
-    MissingList,
+    MissingCounts,
     RepeatedList { letter: char },
-    TooManyNeighbours { count: u32, most: u32 },
+    TooManyNeighbours { count: u32, max: u32 },
     UnknownLetter { count: u32, letter: char, letters: String },
     NeedlessLetter { count: u32, letter: char },
     RepeatedCount { count: u32 },
@@ -41,13 +41,14 @@ pub enum Slip {
     WolframNumber,
 }
 
-impl Slip {
+impl Misspelling {
     /// Returns the error for the first character of `rest`, which is the unparsed end of `text`.
-    pub fn stray_character(text: &str, rest: &str) -> Slip {
+    pub fn stray_character(text: &str, rest: &str) -> Misspelling {
         const MAX_CONTEXT_LEN: usize = 12;
         let end = text.len() - rest.len();
         let start = text.ceil_char_boundary(end.saturating_sub(MAX_CONTEXT_LEN));
-        let after = Quote::of(format!("{}{}", if start > 0 { "…" } else { "" }, &text[start..end]));
-        Slip::StrayCharacter { character: rest.chars().next().unwrap_or_default(), after }
+        let after =
+            Quote::new(format!("{}{}", if start > 0 { "…" } else { "" }, &text[start..end]));
+        Misspelling::StrayCharacter { character: rest.chars().next().unwrap_or_default(), after }
     }
 }

@@ -4,7 +4,7 @@
 //! count means all its letters, `2ak` only those, and `2-ak` all but those.
 
 use super::count_lists::{self, Term};
-use super::error::Slip;
+use super::error::Misspelling;
 use crate::geometry::Symmetry;
 use crate::{Neighbourhood, Table};
 
@@ -48,7 +48,7 @@ pub fn name(around: Neighbourhood) -> String {
     count.to_string() + &String::from_iter(letter.map(|(letter, _)| letter))
 }
 
-pub fn parse(text: &str) -> Option<Result<Table, Slip>> {
+pub fn parse(text: &str) -> Option<Result<Table, Misspelling>> {
     count_lists::is_candidate(text).then(|| {
         let (terms, mut table) = (count_lists::parse(text, 8)?, Table::EMPTY);
         for (index, term) in terms.iter().enumerate() {
@@ -61,7 +61,7 @@ pub fn parse(text: &str) -> Option<Result<Table, Slip>> {
                         || term.has_minus)
             };
             if terms[..index].iter().any(clashes) {
-                return Err(Slip::RepeatedCount { count: term.count });
+                return Err(Misspelling::RepeatedCount { count: term.count });
             }
             add_term(term, &mut table)?;
         }
@@ -69,13 +69,15 @@ pub fn parse(text: &str) -> Option<Result<Table, Slip>> {
     })
 }
 
-fn add_term(term: &Term, table: &mut Table) -> Result<(), Slip> {
+fn add_term(term: &Term, table: &mut Table) -> Result<(), Misspelling> {
     let Term { alive, count, has_minus, .. } = *term;
     let named = term.letters.to_ascii_lowercase();
     let known = String::from_iter(letters(alive, count).map(|(letter, _)| letter));
     match named.chars().find(|&letter| !known.contains(letter)) {
-        Some(letter) if known.is_empty() => return Err(Slip::NeedlessLetter { count, letter }),
-        Some(letter) => return Err(Slip::UnknownLetter { count, letter, letters: known }),
+        Some(letter) if known.is_empty() => {
+            return Err(Misspelling::NeedlessLetter { count, letter });
+        }
+        Some(letter) => return Err(Misspelling::UnknownLetter { count, letter, letters: known }),
         None if known.is_empty() => table.add(only_arrangement(alive, count)),
         None => {}
     }

@@ -8,12 +8,12 @@
 //! ```
 
 use super::count_lists;
-use super::error::Slip;
+use super::error::Misspelling;
 use crate::{Lattice, Table};
 
 const SUFFIX: char = 'H';
 
-pub fn parse(text: &str) -> Option<Result<Table, Slip>> {
+pub fn parse(text: &str) -> Option<Result<Table, Misspelling>> {
     count_lists::parse_with_suffix(text, SUFFIX, Lattice::Hexagonal)
 }
 

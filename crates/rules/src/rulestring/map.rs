@@ -3,7 +3,7 @@
 //! The length tells the lattice. A neighbourhood's index is its cells on that lattice, read row by
 //! row as a binary number.
 
-use super::error::Slip;
+use super::error::Misspelling;
 use crate::{Lattice, Neighbourhood, Rule, Table};
 
 const DIGITS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
@@ -22,14 +22,15 @@ pub fn is_candidate(text: &str) -> bool {
     text.get(..3).is_some_and(|front| front.eq_ignore_ascii_case("map"))
 }
 
-pub fn parse(text: &str) -> Result<Rule, Slip> {
+pub fn parse(text: &str) -> Result<Rule, Misspelling> {
     let text = text.strip_suffix("==").unwrap_or(text);
-    let value =
-        |(at, digit)| DIGITS.find(digit).ok_or_else(|| Slip::stray_character(text, &text[at..]));
+    let value = |(at, digit)| {
+        DIGITS.find(digit).ok_or_else(|| Misspelling::stray_character(text, &text[at..]))
+    };
     let values = text.char_indices().skip(3).map(value).collect::<Result<Vec<_>, _>>()?;
     let length = values.len();
     let (_, lattice) =
-        *LENGTHS.iter().find(|known| known.0 == length).ok_or(Slip::MapLength { length })?;
+        *LENGTHS.iter().find(|known| known.0 == length).ok_or(Misspelling::MapLength { length })?;
     let mut seen = Table::EMPTY;
     for (index, around) in entries(lattice).into_iter().enumerate() {
         if values[index / 6] >> (5 - index % 6) & 1 == 1 {

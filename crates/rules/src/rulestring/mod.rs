@@ -12,7 +12,7 @@ mod von_neumann;
 pub mod wolfram;
 
 use crate::{Lattice, Quote, Rule};
-use error::{RuleError, Slip, Unsupported};
+use error::{Misspelling, RuleError, UnsupportedKind};
 use std::fmt;
 
 /// This is far more than any rule needs, even with its counts repeated.
@@ -22,16 +22,16 @@ impl Rule {
     /// Parses a rule's name or rulestring. Spaces and apostrophes are ignored, and case matters only
     /// within a MAP.
     pub fn parse(text: &str) -> Result<Rule, RuleError> {
-        let quote = || Quote::of(text.trim());
+        let quote = || Quote::new(text.trim());
         let unsupported = |cause| RuleError::UnsupportedRule { text: quote(), cause };
         let compact = text.replace(|next: char| next.is_whitespace() || "'’".contains(next), "");
         if compact.len() > MAX_RULESTRING_LEN {
-            return Err(unsupported(Unsupported::UnknownRule));
+            return Err(unsupported(UnsupportedKind::UnknownRule));
         }
         let two_state = unsupported::strip_state_count(&compact).map_err(unsupported)?;
         let rulestring = two_state.as_ref().unwrap_or(&compact);
         if hexagonal::has_letters(rulestring) {
-            return Err(unsupported(Unsupported::HexagonalLetters));
+            return Err(unsupported(UnsupportedKind::HexagonalLetters));
         }
         if let Some(rule) = names::find(&compact) {
             return Ok(rule);
@@ -44,7 +44,7 @@ impl Rule {
 }
 
 /// Returns `None` if the text looks like no family's notation. So does each family's `parse`.
-fn parse_any_family(text: &str) -> Option<Result<Rule, Slip>> {
+fn parse_any_family(text: &str) -> Option<Result<Rule, Misspelling>> {
     if map::is_candidate(text) {
         return Some(map::parse(text));
     }

@@ -1,6 +1,6 @@
 //! Recognises the families of rules that the engines cannot run, so that an error can name them.
 
-use super::error::Unsupported;
+use super::error::UnsupportedKind;
 use super::{count_lists, map};
 
 /// Parts of the names of the rule tables that come with Golly.
@@ -9,7 +9,7 @@ const RULE_TABLE_NAMES: &str = "wireworld brian starwars langton codd jvn nobili
 
 /// Turns a Generations rule of two states, such as `23/3/2`, into a plain rulestring. Other numbers
 /// of states are an error. Returns `Ok(None)` if the text is no Generations rule.
-pub fn strip_state_count(text: &str) -> Result<Option<String>, Unsupported> {
+pub fn strip_state_count(text: &str) -> Result<Option<String>, UnsupportedKind> {
     let Some((front, end)) = text.rsplit_once('/') else { return Ok(None) };
     let states = end.trim_start_matches(['C', 'c', 'G', 'g']);
     let suffix = states.trim_start_matches(|next: char| next.is_ascii_digit());
@@ -22,17 +22,19 @@ pub fn strip_state_count(text: &str) -> Result<Option<String>, Unsupported> {
         "" => Ok(None),
         _ if !is_rule => Ok(None),
         "2" => Ok(Some(format!("{front}{suffix}"))),
-        _ => Err(Unsupported::GenerationsRule),
+        _ => Err(UnsupportedKind::GenerationsRule),
     }
 }
 
 /// Guesses what kind of rule a text is that no supported family has recognised.
-pub fn guess_family(text: &str) -> Unsupported {
+pub fn guess_family(text: &str) -> UnsupportedKind {
     let text = text.to_ascii_lowercase();
     match text.as_bytes() {
-        [b'r', b'0'..=b'9', ..] => Unsupported::LargerThanLife,
-        [b'g', b'0'..=b'9', ..] => Unsupported::GenerationsRule,
-        _ if RULE_TABLE_NAMES.split(' ').any(|name| text.contains(name)) => Unsupported::RuleTable,
-        _ => Unsupported::UnknownRule,
+        [b'r', b'0'..=b'9', ..] => UnsupportedKind::LargerThanLife,
+        [b'g', b'0'..=b'9', ..] => UnsupportedKind::GenerationsRule,
+        _ if RULE_TABLE_NAMES.split(' ').any(|name| text.contains(name)) => {
+            UnsupportedKind::RuleTable
+        }
+        _ => UnsupportedKind::UnknownRule,
     }
 }

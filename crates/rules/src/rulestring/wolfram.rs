@@ -4,7 +4,7 @@
 //! A live cell never dies. A dead one is born if the three cells above it, read as a binary number,
 //! name a bit that is set in the rule's number.
 
-use super::error::Slip;
+use super::error::Misspelling;
 use crate::{Neighbourhood, Table};
 
 const TOP_ROW_SHIFT: u16 = 6;
@@ -19,7 +19,7 @@ pub fn name(around: Neighbourhood) -> String {
     format!("{:03b}", around.0 >> TOP_ROW_SHIFT)
 }
 
-pub fn parse(text: &str) -> Option<Result<Table, Slip>> {
+pub fn parse(text: &str) -> Option<Result<Table, Misspelling>> {
     let is_digit = |next: char| next.is_ascii_digit();
     let digits =
         ["W", "w", "Rule", "rule"].into_iter().find_map(|prefix| text.strip_prefix(prefix));
@@ -28,8 +28,8 @@ pub fn parse(text: &str) -> Option<Result<Table, Slip>> {
         ("", Ok(number)) if number % 2 == 0 => Ok(Table::from_fn(&|around| {
             around.is_alive() || number >> (around.0 >> TOP_ROW_SHIFT) & 1 == 1
         })),
-        ("", _) => Err(Slip::WolframNumber),
-        (rest, _) => Err(Slip::stray_character(text, rest)),
+        ("", _) => Err(Misspelling::WolframNumber),
+        (rest, _) => Err(Misspelling::stray_character(text, rest)),
     })
 }
 

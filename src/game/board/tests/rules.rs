@@ -1,21 +1,24 @@
 //! Every family of rules and every surface, through all that a user can do.
 
 use crate::game::testing::*;
-use patterns::read;
+use patterns::parse_blocking;
 use rules::geometry::{Seam, Twist};
 
 fn any_world(random: &mut Random) -> (Cells, Rule, Surface) {
     let size = Size { width: random.random_range(6..16), height: random.random_range(6..16) };
-    let surface =
-        if random.random_ratio(1, 4) { Surface::Plane } else { oracle::any_board(random, size) };
-    (soup(random, arena(surface), 0.3), any_family(random), surface)
+    let surface = if random.random_ratio(1, 4) {
+        Surface::Plane
+    } else {
+        oracle::random_bounded_surface(random, size)
+    };
+    (soup(random, arena(surface), 0.3), random_rule(random), surface)
 }
 
 #[test]
 fn steps_rewinds_files_and_predictions_follow_the_oracle() {
     for_each_seed(60, |random| {
         let (cells, rule, surface) = any_world(random);
-        let truth = Vec::from_iter(history(cells.clone(), rule, surface).take(12));
+        let truth = Vec::from_iter(naive_generations(cells.clone(), rule, surface).take(12));
         let (mut game, back) = (game_of(&cells, rule, surface), random.random_range(1..7));
         game.user("step", 7);
         game.user("back", back);
@@ -31,9 +34,9 @@ fn steps_rewinds_files_and_predictions_follow_the_oracle() {
 
         game.user("mode", "predict");
         let changing = Vec::from_iter(&truth[7 - back] ^ &truth[8 - back]);
-        game.script("resume-guess", changing);
+        game.script("resume-prediction", changing);
         game.user("predict", "check");
-        assert!(game.prediction.answer().unwrap().is_correct());
+        assert!(game.prediction.result().unwrap().is_correct());
     });
 }
 
@@ -47,7 +50,7 @@ fn under_b0_a_new_rule_a_new_surface_and_undo_keep_the_turn() {
     game.toggle(point(9, 9));
     game.user("undo", NOTHING);
     game.user("step", 1);
-    assert_eq!(game.alive(), oracle(&cells, rule.in_generation(1), surface));
+    assert_eq!(game.alive(), naive_step(&cells, rule.transition_at(1), surface));
 }
 
 #[test]
@@ -60,7 +63,7 @@ fn under_b0_a_piece_from_the_other_turn_gets_a_warning() {
     game.user("selection", "none");
     game.user("step", 1);
     game.user("selection", "all");
-    assert_eq!(read(&game.copy()).unwrap().generation, 1);
+    assert_eq!(parse_blocking(&game.copy()).unwrap().generation, 1);
     game.open_file(&even, LoadPurpose::Paste);
     assert!(game.notice_text().contains("one step later"), "{}", game.notice_text());
 }
@@ -118,7 +121,7 @@ fn hexagons_are_clicked_and_turned_as_hexagons() {
     assert_eq!(game.alive(), drawing);
 
     let life = |cells: Cells| {
-        let run = history(cells, Rule::parse("B2/S34H").unwrap(), Surface::Plane);
+        let run = naive_generations(cells, Rule::parse("B2/S34H").unwrap(), Surface::Plane);
         Vec::from_iter(run.take(8).map(|cells| cells.len()))
     };
     let mut seen = std::collections::BTreeSet::new();
@@ -146,7 +149,7 @@ fn a_lesson_says_what_differs_from_life() {
         ("sphere-glider", "own neighbour."),
         ("traffic", ""),
     ] {
-        let said = game(&[("mode", "predict")], pattern).shown("/facts/ruleNotes");
+        let said = game(&[("mode", "predict")], pattern).shown("/boardInfo/ruleNotes");
         let said = Vec::from_iter(said.as_array().unwrap().iter().map(english)).join(" ");
         assert!(said.ends_with(words) && said.is_empty() == words.is_empty(), "{pattern}: {said}");
     }

@@ -47,14 +47,14 @@ fn from_every_surface_as_many_cells_stay_as_any_placement_would_keep() {
     };
     for_each_seed(40, |random| {
         let (before, size) = (any_size(random), any_size(random));
-        for from in every_board(random, before).into_iter().chain([Surface::Plane]) {
+        for from in bounded_surfaces(random, before).into_iter().chain([Surface::Plane]) {
             let density = [0.02, 0.1, 0.4][random.random_range(0..3)];
             let cells =
                 soup(random, from.size().map_or(rect(-25, -20, 40, 45), Size::rect), density);
-            let to = oracle::any_board(random, size);
-            let universe = engine::Universe::new(&tree_of(&cells), Rule::LIFE, from);
+            let to = oracle::random_bounded_surface(random, size);
+            let universe = engine::Universe::build_blocking(&tree_of(&cells), Rule::LIFE, from);
             let carried = block_on(transfer(&universe, to));
-            let kept = cells_of(&carried.universe.snapshot());
+            let kept = cells_of(&carried.universe.to_tree_blocking());
             let most = most_that_fit(&cells, from, to.size().unwrap());
             assert!((most..=cells.len()).contains(&kept.len()), "{from:?} to {to:?}");
             assert!(carried.has_moved || kept.is_subset(&cells));
@@ -85,7 +85,7 @@ fn is_a_glider(cells: &Cells) -> bool {
 fn a_glider_that_crosses_any_seam_stays_whole() {
     for_each_seed(40, |random| {
         let size = Size { width: random.random_range(9..40), height: random.random_range(9..40) };
-        for from in every_board(random, size).into_iter().filter(|board| board.has_seams()) {
+        for from in bounded_surfaces(random, size).into_iter().filter(|board| board.has_seams()) {
             let Rect { width, height, .. } = from.rect();
             // In the corners of a sphere or a cross-surface, a glider would meet itself.
             let margin = match Edges::of(from) {
@@ -114,7 +114,7 @@ fn a_glider_that_crosses_any_seam_stays_whole() {
 fn a_gun_in_several_parts_stays_whole_across_a_mirroring_seam() {
     let gun = game(&[], "gosper-gun").alive();
     let klein = Edges::Klein.to_surface(Size::DEFAULT, Surface::Plane);
-    let corner = point(67, 5) - Rect::around(&Vec::from_iter(gun.clone())).unwrap().corner();
+    let corner = point(67, 5) - Rect::from_cells(&Vec::from_iter(gun.clone())).unwrap().corner();
     let gun = moved(&gun, corner);
     let across = gun.iter().map(|&cell| klein.locate(cell).unwrap()).collect();
     let mut game = game_of(&across, Rule::LIFE, klein);
@@ -151,7 +151,7 @@ fn a_rule_with_a_board_changes_both_in_one_step_or_nothing() {
     assert_eq!(dispatch(&mut game, command("confirm", NOTHING), Origin::User), Ok(true));
     assert_eq!(game.universe().rule().to_string(), "B36/S23");
     assert_eq!(game.surface().size(), Size::new(10, 10));
-    let next = oracle(&game.alive(), Rule::parse("HighLife").unwrap(), game.surface());
+    let next = naive_step(&game.alive(), Rule::parse("HighLife").unwrap(), game.surface());
     game.user("step", 1);
     assert_eq!(game.alive(), next);
     game.user("undo", NOTHING);

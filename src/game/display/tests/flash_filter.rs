@@ -33,8 +33,11 @@ impl Screen {
         let mut game = game(attributes, pattern);
         game.resize_canvas(width, height, ratio);
         game.script("play", NOTHING);
-        let [wanted, shown] =
-            [(); 2].map(|()| Recording { width: width as usize, ratio, pictures: Vec::new() });
+        let [wanted, shown] = [(); 2].map(|()| Recording {
+            width: width as usize,
+            pixel_ratio: ratio,
+            pictures: Vec::new(),
+        });
         Screen { stats: game.run().stats(), game, wanted, shown, frames: 0, slowed_frames: 0 }
     }
 
@@ -50,7 +53,7 @@ impl Screen {
 
     fn paint(&mut self) -> Vec<u32> {
         let (now, mut pixels) = (self.now(), Vec::new());
-        let show = &mut |band: &Frame| pixels.extend_from_slice(band.shown());
+        let show = &mut |band: &Frame| pixels.extend_from_slice(band.pixels());
         paint(&mut self.game, now, &mut Frame::default(), show);
         pixels
     }
@@ -83,7 +86,7 @@ impl Screen {
             self.wanted.pictures.push((now, truth));
         }
         self.frames += 1;
-        self.slowed_frames += usize::from(self.game.viewport.flash_filter.is_on());
+        self.slowed_frames += usize::from(self.game.viewport.flash_filter.is_active());
     }
 
     fn play(mut self, seconds: usize) -> Screen {
@@ -109,7 +112,10 @@ fn the_classroom_board_and_a_dense_soup_show_every_generation_at_normal_speed() 
         let classroom = Screen::sized(176, 176, 0.25, &classroom, "random");
         for screen in [classroom.play(6), soup_under("B3/S23", "30", seed, "normal").play(3)] {
             assert_eq!(screen.slowed_frames, 0, "{seed}");
-            assert!((0.01..=LIMIT_OF_WCAG).contains(&screen.shown.worst_share()), "{seed}");
+            assert!(
+                (0.01..=LIMIT_OF_WCAG).contains(&screen.shown.max_flashing_fraction()),
+                "{seed}"
+            );
         }
     }
 }
@@ -126,8 +132,8 @@ fn what_would_flash_is_slowed_below_the_threshold_and_the_game_keeps_its_speed()
         ("B3/S23", "30", 200),
     ] {
         let screen = soup_under(rule, density, 1, &rate.to_string()).play(3);
-        assert!(screen.wanted.worst_share() > LIMIT_OF_WCAG, "{rule} {rate}");
-        assert!(screen.shown.worst_share() <= LIMIT_OF_WCAG, "{rule} {rate}");
+        assert!(screen.wanted.max_flashing_fraction() > LIMIT_OF_WCAG, "{rule} {rate}");
+        assert!(screen.shown.max_flashing_fraction() <= LIMIT_OF_WCAG, "{rule} {rate}");
         let last_second = screen.shown.pictures.iter().filter(|(time, _)| *time >= 2000.0);
         assert!((4..=6).contains(&last_second.count()), "{rule} {rate}");
         assert_eq!(screen.game.run().stats().generation, 179 * rate / 60);
@@ -145,8 +151,9 @@ fn near_the_threshold_nothing_passes_it_and_little_is_slowed_without_need() {
             ("B3/S23", "30", "27"),
         ] {
             let screen = soup_under(rule, density, seed, speed).play(2);
-            let (wanted, case) = (screen.wanted.worst_share(), (rule, density, speed, seed));
-            assert!(screen.shown.worst_share() <= LIMIT_OF_WCAG, "{case:?}");
+            let (wanted, case) =
+                (screen.wanted.max_flashing_fraction(), (rule, density, speed, seed));
+            assert!(screen.shown.max_flashing_fraction() <= LIMIT_OF_WCAG, "{case:?}");
             assert!(screen.slowed_frames == 0 || wanted > 0.18, "{case:?} {wanted}");
             would_flash += usize::from(wanted > LIMIT_OF_WCAG);
         }
@@ -159,9 +166,9 @@ fn a_large_canvas_is_judged_as_well_by_its_fewer_probes() {
     for (speed, is_slowed) in [("10", false), ("27", true), ("60", true)] {
         let attributes = [("size", "120x67"), ("density", "30"), ("seed", "1"), ("speed", speed)];
         let screen = Screen::sized(361, 203, 0.1875, &attributes, "random").play(2);
-        assert_eq!(screen.wanted.worst_share() > LIMIT_OF_WCAG, is_slowed, "{speed}");
+        assert_eq!(screen.wanted.max_flashing_fraction() > LIMIT_OF_WCAG, is_slowed, "{speed}");
         assert_eq!(screen.slowed_frames > 0, is_slowed, "{speed}");
-        assert!(screen.shown.worst_share() <= LIMIT_OF_WCAG, "{speed}");
+        assert!(screen.shown.max_flashing_fraction() <= LIMIT_OF_WCAG, "{speed}");
     }
 }
 
@@ -176,15 +183,15 @@ fn a_strobe_is_left_alone_if_it_is_slow_or_small_or_faint() {
     ] {
         let screen = screen.play(2);
         assert_eq!(screen.slowed_frames, 0);
-        assert!(screen.shown.worst_share() <= LIMIT_OF_WCAG);
+        assert!(screen.shown.max_flashing_fraction() <= LIMIT_OF_WCAG);
     }
 }
 
 #[test]
 fn saturated_red_flashes_against_a_grey_of_the_same_luminance() {
     let screen = strobe("30").colour(0xff0000, 0x7f7f7f).play(2);
-    assert!(screen.wanted.worst_share() > LIMIT_OF_WCAG);
-    assert!(screen.shown.worst_share() <= LIMIT_OF_WCAG);
+    assert!(screen.wanted.max_flashing_fraction() > LIMIT_OF_WCAG);
+    assert!(screen.shown.max_flashing_fraction() <= LIMIT_OF_WCAG);
 }
 
 #[test]
@@ -207,8 +214,8 @@ fn fine_cells_may_flash_only_as_balanced_noise() {
     let stripes = tiled(&format!("{}$", "4o4b".repeat(49)), 288);
     let drift = format!("MAP{}Q", "V".repeat(85));
     for screen in [fine("B12345678/S", "0", &dots), fine(&drift, "0", &stripes)] {
-        assert!(screen.wanted.worst_share() > LIMIT_OF_WCAG);
-        assert!(screen.shown.worst_share() <= LIMIT_OF_WCAG);
+        assert!(screen.wanted.max_flashing_fraction() > LIMIT_OF_WCAG);
+        assert!(screen.shown.max_flashing_fraction() <= LIMIT_OF_WCAG);
     }
 }
 
@@ -242,7 +249,7 @@ fn a_held_step_key_is_slowed_and_its_last_generation_is_shown() {
     }
     let screen = screen.play(1);
     assert_eq!(screen.stats.generation, 2 * HERTZ as u64);
-    assert!(screen.shown.worst_share() <= LIMIT_OF_WCAG);
+    assert!(screen.shown.max_flashing_fraction() <= LIMIT_OF_WCAG);
 }
 
 #[test]
@@ -280,17 +287,17 @@ fn a_doughnut_slows_a_board_that_is_too_small_to_flash_by_itself() {
         [("rule", "B12345678/S"), ("seed", "1"), ("speed", "30"), ("show", "doughnut")];
     let mut screen = Screen::sized(161, 101, 1.0, &attributes, "random");
     set_canvas(&mut screen.game, Canvas::Doughnut(300));
-    let mut doughnut = Recording { width: 300, ratio: 1.0, pictures: Vec::new() };
+    let mut doughnut = Recording { width: 300, pixel_ratio: 1.0, pictures: Vec::new() };
     for _ in 0..2 * HERTZ {
         let now = screen.now();
         tick(&mut screen.game, now, &mut TimeBudget::unlimited());
         let has_board = !screen.paint().is_empty();
         paint_doughnut(&mut screen.game, now, &mut Frame::default(), &mut |picture| {
             assert!(has_board);
-            doughnut.pictures.push((now, picture.shown().to_vec()));
+            doughnut.pictures.push((now, picture.pixels().to_vec()));
         });
         screen.frames += 1;
     }
     assert!((10..=14).contains(&doughnut.pictures.len()), "{}", doughnut.pictures.len());
-    assert!(doughnut.worst_share() <= LIMIT_OF_WCAG);
+    assert!(doughnut.max_flashing_fraction() <= LIMIT_OF_WCAG);
 }

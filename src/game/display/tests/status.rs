@@ -33,7 +33,7 @@ fn after_a_rewind_the_csv_has_what_the_chart_shows() {
 fn going_back_shows_the_trail_as_it_was_then() {
     let pixels = |game: &mut Game| {
         let mut pixels = Vec::new();
-        game.paint(&mut Frame::default(), &mut |band| pixels.extend_from_slice(band.shown()));
+        game.paint(&mut Frame::default(), &mut |band| pixels.extend_from_slice(band.pixels()));
         pixels
     };
     let mut game = game(&[("show", "trail")], "collision");
@@ -61,7 +61,7 @@ fn the_caption_follows_the_cells_and_the_rule() {
 
     game.user("open", "seeds-ship");
     game.user("clear", NOTHING);
-    assert_eq!(game.shown("/facts/rule"), "B2/S");
+    assert_eq!(game.shown("/boardInfo/rule"), "B2/S");
 
     game.open_file("#C A glider. [[ ZOOM 16 AUTOSTART ]]\nbo$2bo$3o!", LoadPurpose::Load);
     assert_eq!(game.shown("/caption/comments"), "A glider.");
@@ -94,7 +94,7 @@ fn the_hint_names_the_tool_after_a_run() {
 #[test]
 fn the_board_form_says_what_it_does() {
     let mut game = game(&[], GLIDER);
-    assert_eq!(game.try_user("size", ["", "50"]), Err(GameError::NoSide));
+    assert_eq!(game.try_user("size", ["", "50"]), Err(GameError::MissingSideLength));
     game.user("size", ["30", "50"]);
     assert_eq!(game.notice_text(), "The board now has a size, and its edges wrap.");
 }
@@ -121,12 +121,12 @@ fn the_experiment_names_its_edges_and_its_cancelling_and_guesses_no_fraction() {
     game.user("section", "experiment");
     assert!(matches!(
         game.try_user("experiment", run("12,5")),
-        Err(GameError::UnclearDensities { .. })
+        Err(GameError::AmbiguousDensities { .. })
     ));
     dispatch(&mut game, command("experiment", run("5,10")), Origin::User).unwrap();
-    assert_eq!(game.shown("/section/results/stoppedShortOf"), NOTHING);
+    assert_eq!(game.shown("/section/results/plannedIfCancelled"), NOTHING);
     game.user("cancel", NOTHING);
-    assert_eq!(game.shown("/section/results/stoppedShortOf"), 1000);
+    assert_eq!(game.shown("/section/results/plannedIfCancelled"), 1000);
     assert_eq!(game.shown("/section/results/surface/edges"), "wrap");
 }
 
@@ -138,7 +138,7 @@ fn identify_says_how_far_it_has_looked() {
     game.user("section", "modes");
     game.user("identify", NOTHING);
     assert_eq!(
-        game.said("/section/verdict"),
+        game.said("/section/identification"),
         "Unknown: the pattern is too large to follow. Only 1 generation was tried."
     );
 }
@@ -152,7 +152,7 @@ fn reset_shows_the_start_after_a_ship_was_followed() {
     game.paint(&mut Frame::default(), &mut |_| {});
     game.user("follow", NOTHING);
     game.user("reset", NOTHING);
-    assert!(game.viewport.camera().visible().covers(rect(0, 0, 3, 3)));
+    assert!(game.viewport.camera().visible_area().covers(rect(0, 0, 3, 3)));
 }
 
 #[test]

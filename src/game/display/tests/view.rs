@@ -1,7 +1,7 @@
 //! The view, and the picture on the canvas.
 
 use crate::game::testing::*;
-use render::paint_rim;
+use render::paint_border;
 use strum::VariantArray;
 
 #[test]
@@ -45,18 +45,18 @@ fn the_bands_of_a_large_canvas_join_up_to_the_whole_picture() {
         let (mut joined, mut bands) = (Vec::new(), 0);
         game.paint(&mut Default::default(), &mut |band| {
             assert_eq!(band.top as usize * 1500, joined.len());
-            joined.extend_from_slice(band.shown());
+            joined.extend_from_slice(band.pixels());
             bands += 1;
         });
         let mut whole = Frame::default();
         whole.paint(game.universe(), game.viewport.camera(), game.viewport.palette(), None);
-        paint_rim(
+        paint_border(
             &mut whole,
             game.viewport.camera(),
             game.surface(),
             game.viewport.palette(),
             false,
         );
-        assert!(bands > 1 && joined == whole.shown());
+        assert!(bands > 1 && joined == whole.pixels());
     });
 }

@@ -32,7 +32,7 @@ pub async fn transfer(universe: &Universe, surface: Surface) -> Transferred {
         let universe = Universe::build(cells, *universe.transition(), surface).await;
         Transferred { universe, has_moved, shift, is_torn }
     };
-    let (cells, crossings) = (universe.store().await, crossings(universe).await);
+    let (cells, crossings) = (universe.to_tree().await, crossings(universe).await);
     let is_torn = crossings.iter().any(|&(_, past)| surface.locate(past) != before.locate(past));
     let mut best = place(&cells, false, None, is_torn).await;
     let is_complete =
@@ -42,7 +42,8 @@ pub async fn transfer(universe: &Universe, surface: Surface) -> Transferred {
     }
     if let Some(flat) = flatten_board(universe, &crossings).await {
         let shift = best_shift(&flat.cells, board).await;
-        let other = place(&flat.cells.moved(shift), true, None, !flat.is_whole && is_torn).await;
+        let other =
+            place(&flat.cells.translate(shift), true, None, !flat.is_whole && is_torn).await;
         if other.universe.population() >= best.universe.population() {
             best = other;
         }
@@ -52,7 +53,7 @@ pub async fn transfer(universe: &Universe, surface: Surface) -> Transferred {
             Surface::Torus(_) => best_part_of_torus(universe, &cells, board).await,
             _ => {
                 let shift = best_shift(&cells, board).await;
-                (cells.moved(shift), shift)
+                (cells.translate(shift), shift)
             }
         };
         let other = place(&cells, true, Some(shift), !crossings.is_empty()).await;
@@ -65,7 +66,7 @@ pub async fn transfer(universe: &Universe, surface: Surface) -> Transferred {
 
 /// The shift after which the board holds the most cells.
 async fn best_shift(cells: &Tree, board: Rect) -> Point {
-    match cells.view().bounds() {
+    match cells.as_quadtree().bounds() {
         Some(bounds) if board.covers(bounds) => Point::default(),
         Some(bounds) if bounds.fits_in(board) => centring_shift(bounds, board),
         _ => centring_shift(densest_window(sample(cells).await, board).await, board),
@@ -83,5 +84,5 @@ async fn best_part_of_torus(universe: &Universe, cells: &Tree, board: Rect) -> (
     }
     let shift = centring_shift(densest_window(points, board).await, board);
     let cut = point(-shift.x * shrinks.x, -shift.y * shrinks.y);
-    (cut_open(universe, cut).await.moved(shift), shift)
+    (cut_open(universe, cut).await.translate(shift), shift)
 }

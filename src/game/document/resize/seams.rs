@@ -35,7 +35,7 @@ fn live_cell_at(universe: &Universe, position: Point) -> Option<Point> {
 
 pub async fn crossings(universe: &Universe) -> Vec<Crossing> {
     let (board, mut found) = (universe.surface().rect(), Vec::new());
-    let inner = board.grown(-MIN_GAP);
+    let inner = board.expand(-MIN_GAP);
     for y in 0..if universe.surface().has_seams() { board.height } else { 0 } {
         let is_inner = inner.contains(point(MIN_GAP, y));
         let skipped = if is_inner { inner.x..inner.right() } else { 0..0 };
@@ -124,13 +124,13 @@ fn cut_along(is_used: &[bool]) -> Option<i64> {
 
 /// The cells of a torus, read once around from `cut` on.
 pub async fn cut_open(universe: &Universe, cut: Point) -> Tree {
-    let period = universe.surface().rect().moved(cut);
+    let period = universe.surface().rect().translate(cut);
     Tree::from_leaves(period, &mut |corner| leaf_within(universe, corner, cut)).await
 }
 
 /// Leaves out the cells that lie more than one board's size past `start`.
 fn leaf_within(universe: &Universe, corner: Point, start: Point) -> Leaf {
-    let period = universe.surface().rect().moved(start);
+    let period = universe.surface().rect().translate(start);
     let inside = !0 >> (corner.x + 16 - period.right()).max(0);
     let mut leaf = universe.leaf_at(corner, &mut TimeBudget::unlimited());
     for (y, row) in (corner.y..).zip(&mut leaf) {

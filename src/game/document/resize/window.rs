@@ -1,6 +1,6 @@
 //! Finds the place at which a window of a given size holds most of a pattern's cells.
 
-use patterns::{EMPTY, LEAF_LEVEL, Square, Tree, population};
+use patterns::{EMPTY, LEAF_LEVEL, Square, Tree, leaf_population};
 use pausable::spend;
 use rules::geometry::{Point, Rect, point, rect};
 
@@ -9,14 +9,14 @@ const MAX_SAMPLED: u128 = 30_000;
 
 fn quarters(tree: &Tree, square: Square) -> [Square; 4] {
     let children = tree.nodes[square.id as usize].children;
-    std::array::from_fn(|quarter| square.quarter(quarter, children[quarter]))
+    std::array::from_fn(|quarter| square.quadrant(quarter, children[quarter]))
 }
 
 /// Squares share nodes, so each node is counted once and its count is `known` from then on.
 fn cells_in(tree: &Tree, square: Square, known: &mut [Option<u128>]) -> u128 {
     let id = square.id as usize;
     if square.id == EMPTY || square.level == LEAF_LEVEL {
-        return population(&tree.leaves[id]).into();
+        return leaf_population(&tree.leaves[id]).into();
     }
     let count = known[id].unwrap_or_else(|| {
         quarters(tree, square).into_iter().map(|quarter| cells_in(tree, quarter, known)).sum()
@@ -75,7 +75,7 @@ pub async fn densest_window(mut cells: Vec<Point>, size: Rect) -> Rect {
         spend(400).await;
     }
     cells.retain(|&cell| window.contains(cell));
-    Rect::around(&cells).unwrap_or_default()
+    Rect::from_cells(&cells).unwrap_or_default()
 }
 
 /// A list of counts that knows its largest: a segment tree over the differences between neighbours.

@@ -10,7 +10,7 @@ fn the_csv_has_each_steps_counts() {
         let mut cells = game.alive();
         let mut expected = vec![[0, cells.len(), 0, 0, 0]];
         for generation in 1..=12 {
-            let next = oracle(&cells, game.universe().rule(), game.surface());
+            let next = naive_step(&cells, game.universe().rule(), game.surface());
             let [born, survived, died] =
                 [&next - &cells, &next & &cells, &cells - &next].map(|set| set.len());
             expected.push([generation, next.len(), born, survived, died]);
@@ -113,7 +113,7 @@ fn a_picture_of_a_vast_pattern_is_bounded_and_shows_its_cells() {
     game.user("framing", "whole");
     let (mut portrait, mut alive) = (PictureExport::of(&game), 0);
     while portrait.paint_next_band(&game, &mut frame) {
-        alive += frame.shown().iter().filter(|&&pixel| pixel == Palette::PAPER.alive).count();
+        alive += frame.pixels().iter().filter(|&&pixel| pixel == Palette::PAPER.alive).count();
     }
     assert!(portrait.picture.width() <= 4096 && portrait.picture.height() <= 4096);
     assert_eq!(alive, 2);
@@ -123,7 +123,7 @@ fn a_picture_of_a_vast_pattern_is_bounded_and_shows_its_cells() {
 fn ink(game: &Game) -> f64 {
     let (mut portrait, mut frame, mut alive) = (PictureExport::of(game), Frame::default(), 0);
     while portrait.paint_next_band(game, &mut frame) {
-        alive += frame.shown().iter().filter(|&&pixel| pixel == Palette::PAPER.alive).count();
+        alive += frame.pixels().iter().filter(|&&pixel| pixel == Palette::PAPER.alive).count();
     }
     alive as f64 / f64::from(portrait.picture.width() * portrait.picture.height())
 }
@@ -132,7 +132,7 @@ fn ink(game: &Game) -> f64 {
 fn pictures_of_the_plane_leave_out_escaped_gliders_unless_asked() {
     let mut game = game(&[("edges", "infinite"), ("controls", "full")], "b2o$2o$bo!");
     game.user("step", 5000);
-    let seen = game.universe().list(game.viewport.camera().framed().grown(3), 200).unwrap();
+    let seen = game.universe().list(game.viewport.camera().inner_area().expand(3), 200).unwrap();
     assert_eq!(gif_frames(&mut game, "1")[0].len(), seen.len());
     assert!(ink(&game) > 0.005);
 

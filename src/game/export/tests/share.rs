@@ -28,10 +28,10 @@ fn the_view_comes_along_and_reset_returns_to_it() {
         let mut seen = game(&[], pattern);
         seen.zoom(3.0, Pair(Some(150.0), Some(120.0)));
         let mut opened = seen.received();
-        let middle = |game: &Game| game.viewport.camera().visible().centre();
+        let middle = |game: &Game| game.viewport.camera().visible_area().centre();
         let offset = middle(&opened) - middle(&seen);
         assert!(offset.x.abs() <= 1 && offset.y.abs() <= 1, "{offset:?}");
-        let [there, here] = [&opened, &seen].map(|game| game.viewport.camera().grow);
+        let [there, here] = [&opened, &seen].map(|game| game.viewport.camera().pixels_per_cell);
         assert!((here..=here * 9 / 8).contains(&there), "{there} for {here}");
 
         let start = opened.cell_rect(point(0, 0));
@@ -42,7 +42,7 @@ fn the_view_comes_along_and_reset_returns_to_it() {
     }
     let mut seen = game(&[], GLIDER);
     seen.user("follow", NOTHING);
-    assert_eq!(seen.received().shown("/follows"), true);
+    assert_eq!(seen.received().shown("/isFollowing"), true);
 }
 
 #[test]

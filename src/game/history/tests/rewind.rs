@@ -21,7 +21,7 @@ impl Model {
     fn at(&mut self, generation: usize) -> &mut (Cells, Stats) {
         while self.past.len() <= generation {
             let (cells, stats) = self.past.last().unwrap();
-            let next = oracle(cells, self.rule, self.surface);
+            let next = naive_step(cells, self.rule, self.surface);
             let last = StepCounts {
                 born: next.difference(cells).count() as u64,
                 survived: next.intersection(cells).count() as u64,

@@ -70,7 +70,7 @@ fn a_click_on_a_running_board_only_pauses() {
 #[test]
 fn a_finger_without_a_tool_moves_a_view_that_has_more_to_show() {
     let mut game = zoomed_in();
-    assert_eq!([game.shown("/capturesTouch"), game.shown("/status/tellsHowToPan")], [true, true]);
+    assert_eq!([game.shown("/capturesTouch"), game.shown("/status/showsPanHint")], [true, true]);
     drag(&mut game, Contact::Touch, ROW);
     assert_eq!(effect(&game), (picture(".O.O."), false, true));
 }

@@ -40,7 +40,7 @@ fn the_plane_keeps_its_zoom_when_the_canvas_changes_during_editing() {
     game.stroke(&[point(3, 3)]);
     let before = game.cell_rect(point(3, 3));
     game.resize_canvas(641, 381, 1.0);
-    assert_eq!(game.cell_rect(point(3, 3)), before.moved(point(0, -10)));
+    assert_eq!(game.cell_rect(point(3, 3)), before.translate(point(0, -10)));
 }
 
 #[test]
@@ -50,12 +50,14 @@ fn follow_keeps_the_pattern_in_view_until_the_user_zooms_into_it() {
     for _ in 0..20 {
         game.user("step", 100);
         game.paint(&mut Frame::default(), &mut |_| {});
-        assert!(game.alive().iter().all(|&cell| game.viewport.camera().visible().contains(cell)));
+        assert!(
+            game.alive().iter().all(|&cell| game.viewport.camera().visible_area().contains(cell))
+        );
     }
     game.zoom(16.0, Pair(Some(0.0), Some(0.0)));
     let closer = game.cell_rect(point(0, 0));
     game.paint(&mut Frame::default(), &mut |_| {});
-    assert_eq!((game.cell_rect(point(0, 0)), game.shown("/follows")), (closer, json!(false)));
+    assert_eq!((game.cell_rect(point(0, 0)), game.shown("/isFollowing")), (closer, json!(false)));
 }
 
 #[test]

@@ -87,7 +87,7 @@ fn an_export_holds_the_board_of_its_moment_whatever_follows() {
         game.toggle(point(5, 5));
         game.user("step", 2);
         let text = String::from_utf8(game.take_file()).unwrap();
-        assert!(cells_of(&patterns::read(&text).unwrap().cells) == cells);
+        assert!(cells_of(&patterns::parse_blocking(&text).unwrap().cells) == cells);
         assert_eq!(game.run().stats().generation, 3);
     }
 }

@@ -15,17 +15,21 @@ impl MyBoards {
     fn take_from(&mut self, game: &mut Game) {
         game.finish();
         for event in game.report().events {
-            if let Event::Save { card, replaces } = event {
+            if let Event::Save { metadata, replaces } = event {
                 self.0.retain(|(kept, _)| Some(&kept.key) != replaces.as_ref());
-                self.0.push((card, String::from_utf8(game.take_file()).unwrap()));
+                self.0.push((metadata, String::from_utf8(game.take_file()).unwrap()));
             }
         }
     }
 
     fn open(&self, index: usize, game: &mut Game) {
-        let (card, texts) = self.0[index].clone();
-        let load =
-            Load { purpose: LoadPurpose::Load, is_link: false, failure: None, card: Some(card) };
+        let (metadata, texts) = self.0[index].clone();
+        let load = Load {
+            purpose: LoadPurpose::Load,
+            is_link: false,
+            failure: None,
+            metadata: Some(metadata),
+        };
         dispatch(game, Command::load(load, texts.into()), SCRIPT).unwrap();
         game.finish();
     }
@@ -176,22 +180,25 @@ fn two_tabs_that_go_on_from_one_board_both_keep_theirs() {
 fn a_new_title_holds_for_a_board_behind_undo() {
     let (mut game, mut boards) = designed();
     game.user("clear", NOTHING);
-    game.script("retitle", json!({"key": boards.0[0].0.key, "title": "Mine"}));
+    game.script("rename", json!({"key": boards.0[0].0.key, "title": "Mine"}));
     game.user("undo", NOTHING);
     game.stroke(&[point(9, 9)]);
     boards.take_from(&mut game);
-    assert_eq!(boards.0.iter().map(|(card, _)| card.title.as_str()).collect::<Vec<_>>(), ["Mine"]);
+    assert_eq!(
+        boards.0.iter().map(|(metadata, _)| metadata.title.as_str()).collect::<Vec<_>>(),
+        ["Mine"]
+    );
 }
 
 #[test]
 fn a_damaged_board_is_refused_and_changes_nothing() {
     let (mut game, boards) = designed();
-    let (card, texts) = boards.0[0].clone();
+    let (metadata, texts) = boards.0[0].clone();
     let (opened, edited) = texts.split_once('\u{c}').unwrap();
     let later = format!("#CXRLE Gen=5\nx=1,y=1\no!\u{c}{edited}");
     for texts in [opened, &texts[..texts.len() - 6], &later] {
         game.user("dismiss", NOTHING);
-        MyBoards(vec![(card.clone(), texts.into())]).open(0, &mut game);
+        MyBoards(vec![(metadata.clone(), texts.into())]).open(0, &mut game);
         assert_ne!(game.notice_text(), "");
         assert_eq!(game.alive(), picture(DESIGN));
     }
@@ -255,7 +262,7 @@ fn after_any_actions_each_drawn_board_can_be_reached_and_time_is_consistent() {
                 5 | 6 => game.user("step", random.random_range(1..20)),
                 7 => game.user("back", random.random_range(1..20)),
                 8 => game.user("reset", NOTHING),
-                9 => game.user("rule", any_rule(random).to_string()),
+                9 => game.user("rule", random_totalistic_rule(random).to_string()),
                 10 => game.user("edges", ["wrap", "dead"][random.random_range(0..2)]),
                 11 => game.user("clear", NOTHING),
                 12 => game.user("randomize", json!({})),
@@ -401,7 +408,7 @@ fn one_undo_after_another_link_brings_back_the_users_own_document() {
     game.set_attribute("rule", Some("Seeds"));
     give_the_notes_of_a_link(&mut game);
     game.load("block", LoadPurpose::Pattern, SCRIPT);
-    assert_eq!((game.shown("/caption/own"), game.alive().len()), (json!("Theirs"), 4));
+    assert_eq!((game.shown("/caption/custom"), game.alive().len()), (json!("Theirs"), 4));
     game.user("undo", NOTHING);
     assert_eq!(game.everything(), before);
     game.stroke(&[point(9, 9)]);
@@ -417,7 +424,7 @@ fn a_link_that_is_refused_leaves_the_users_document_on_screen() {
     give_the_notes_of_a_link(&mut game);
     game.load("no such pattern", LoadPurpose::Pattern, SCRIPT);
     assert_ne!(game.notice_text(), "");
-    assert_eq!((game.shown("/caption/own"), game.alive()), (json!("Mine"), picture(DESIGN)));
+    assert_eq!((game.shown("/caption/custom"), game.alive()), (json!("Mine"), picture(DESIGN)));
 }
 
 #[test]
@@ -429,7 +436,7 @@ fn a_link_with_notes_alone_is_one_undo_step_and_overwrites_no_stored_note() {
     boards.take_from(&mut game);
     assert_eq!((boards.0.len(), &boards.0[0].0), (2, &own));
     (0..2).for_each(|_| game.user("undo", NOTHING));
-    assert_eq!((game.shown("/caption/own"), game.shown_annotations()), (json!("Mine"), 1));
+    assert_eq!((game.shown("/caption/custom"), game.shown_annotations()), (json!("Mine"), 1));
 }
 
 #[test]

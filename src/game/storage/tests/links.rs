@@ -48,7 +48,7 @@ fn wherever_a_link_opens_it_has_every_generation_of_its_sender() {
         for _ in 0..20 {
             match random.random_range(0..12) {
                 0 | 1 => sender.toggle(any_cell(random, arena(sender.surface()))),
-                2 => sender.user("rule", any_family(random).to_string()),
+                2 => sender.user("rule", random_rule(random).to_string()),
                 3 => sender.script("size", [(); 2].map(|()| random.random_range(6..24))),
                 _ => {}
             }

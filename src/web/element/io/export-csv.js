@@ -42,7 +42,7 @@ export function soupSearchCsv(session) {
   const separator = regionalSeparator();
   /** @param {number | null} percent */
   const format = (percent) => percent?.toFixed(4).replace(".", separator === ";" ? "," : ".") ?? null;
-  const rows = session.query("soup-objects", null).map(({ object, share, published, seed }) => {
+  const rows = session.query("soup-objects", null).map(({ object, percent: share, published, seed }) => {
     return [object.code, describeObject(translator, object, 1), object.count, format(share), format(published), seed];
   });
   return toCsv(translator, "search-header", rows, separator);

@@ -1,6 +1,6 @@
 // Exports the board as a pattern file, a CSV table, a PNG or a GIF.
 
-/** @import { Numeral, Writing } from "../../generated/bridge.js" */
+/** @import { NumberInput, TextExport } from "../../generated/bridge.js" */
 /** @import { Session } from "../wasm/session.js" */
 /** @import { Parts } from "../widget.js" */
 
@@ -19,7 +19,7 @@ const LABEL_FONT_PX = { png: 26, gif: 15 };
  * Returns a string for CSV, a Blob with a type for a picture, and a Blob without one for a pattern, which may be huge.
  * @param {Parts} parts
  * @param {string} format
- * @param {{ generations?: Numeral | null, separator?: string }} [options] By default a GIF shows one period.
+ * @param {{ generations?: NumberInput | null, separator?: string }} [options] By default a GIF shows one period.
  * @returns {Promise<string | Blob>}
  */
 export async function exportFile(parts, format, { generations = null, separator } = {}) {
@@ -53,7 +53,7 @@ export function generatedCaption(session, { withDescription = false } = {}) {
 /**
  * Returns the board or the selection as a pattern file in UTF-8.
  * @param {Session} session
- * @param {Writing} what
+ * @param {TextExport} what
  */
 export function writePattern(session, what) {
   return session.requestFile({ write: [what, generatedCaption(session)] });

@@ -10,15 +10,15 @@ import { gunzip, isGzip } from "./gzip.js";
 
 /**
  * A source has either `bytes` or a `failure`, which the core turns into an error. `Load` describes the other fields.
- * @typedef {{ bytes?: Uint8Array, failure?: SourceFailure, isLink?: boolean, card?: BoardMetadata }} Source
+ * @typedef {{ bytes?: Uint8Array, failure?: SourceFailure, isLink?: boolean, metadata?: BoardMetadata }} Source
  */
 
 /** Encoding a longer text in one go would block the page. */
 const MAX_SYNC_TEXT_LENGTH = 1 << 20;
 
 /** @type {(source: Source, purpose: LoadPurpose) => LoadCommand} */
-export function toLoadCommand({ bytes = new Uint8Array(), failure, isLink = false, card }, purpose) {
-  return { load: { purpose, isLink, failure, card }, bytes };
+export function toLoadCommand({ bytes = new Uint8Array(), failure, isLink = false, metadata }, purpose) {
+  return { load: { purpose, isLink, failure, metadata }, bytes };
 }
 
 /**

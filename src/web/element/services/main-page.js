@@ -30,7 +30,7 @@ export function createMainPageService(widget, listener) {
   const { session, loads } = widget;
   widget.listeners.add((event) => {
     if (event.type === "save") {
-      listener.save(event.card, new TextDecoder().decode(event.file).split(TEXT_SEPARATOR), event.replaces);
+      listener.save(event.metadata, new TextDecoder().decode(event.file).split(TEXT_SEPARATOR), event.replaces);
     } else if (event.type === "too-large-to-save") {
       listener.tooLargeToSave();
     } else if (event.type === "theme-chosen" || event.type === "theme-from-board") {
@@ -48,7 +48,7 @@ export function createMainPageService(widget, listener) {
     currentKey: () => session.catchErrors(() => session.query("state", null).key),
     /** @type {(metadata: BoardMetadata, texts: string[]) => Promise<void>} */
     async open(metadata, texts) {
-      const read = async () => ({ ...(await readSource(texts.join(TEXT_SEPARATOR))), card: metadata });
+      const read = async () => ({ ...(await readSource(texts.join(TEXT_SEPARATOR))), metadata });
       // The widget shows any error.
       await loads.load(read(), "load").catch(() => {});
       widget.board.focus();
@@ -59,6 +59,6 @@ export function createMainPageService(widget, listener) {
       return file?.length ? new ImageData(new Uint8ClampedArray(file), THUMBNAIL_SIDE) : undefined;
     },
     /** @type {(key: string, title: string) => void} */
-    retitle: (key, title) => session.tryDispatch({ retitle: { key, title } }),
+    retitle: (key, title) => session.tryDispatch({ rename: { key, title } }),
   };
 }

@@ -44,9 +44,9 @@ export function createTeachingService(widget) {
       }),
     /** Describes the rule and the surface, for a printed sheet. @param {Translator} translator */
     facts({ say }) {
-      const { facts } = currentView();
+      const { boardInfo: facts } = currentView();
       const { sentences, arrangements } = session.query("legend", null);
-      const isTwisted = !["wrap", "dead", "infinite"].includes(facts.surface.word);
+      const isTwisted = !["wrap", "dead", "infinite"].includes(facts.surface.kind);
       const legend = [...sentences.map(say), ...(isTwisted ? [describeEdges(say, facts.surface)] : [])].join(" ");
       return { inWords: describeRuleAndSurface(say, facts), legend, arrangements, isHexagonal: facts.isHexagonal };
     },
@@ -55,18 +55,18 @@ export function createTeachingService(widget) {
     /** Returns the board as the text of a task's pattern. */
     drawing: () => session.query("drawing", null),
     /** Returns what is wrong with the task, as far as that shows without searching for a solution. */
-    flaw: () => session.query("flaw", null),
+    flaw: () => session.query("setup-error", null),
     /** Returns the pupil's work on the task so far. */
     work: () => session.query("work", null),
     /** @type {(submission: Submission, attempts: number, missed: number[]) => void} */
     resume: (submission, attempts, missed) => session.dispatch({ resume: [submission, attempts, missed] }),
     /** Restores a prediction that has not been checked yet. @param {Point[]} cells */
-    resumePrediction: (cells) => session.dispatch({ "resume-guess": cells }),
+    resumePrediction: (cells) => session.dispatch({ "resume-prediction": cells }),
     /** Shows the result of a check without counting an attempt. */
     review: () => session.dispatch({ task: "review" }),
     /** @type {(submission: Submission, effort: Effort) => Promise<Grade>} */
     async grade(submission, effort) {
-      const result = await session.request({ assess: [submission, effort] });
+      const result = await session.request({ grade: [submission, effort] });
       return /** @type {Extract<typeof result, { type: "graded" }>} */ (result).grade;
     },
     /** Starts or cancels outlining the editable area, which ends in an "outlined" event. Returns whether it started. */

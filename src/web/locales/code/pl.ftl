@@ -47,7 +47,7 @@ back-to-my-solution = Wróć do mojego rozwiązania
 editor-keys = Ctrl+Enter lub ⌘+Enter sprawdza. Tab opuszcza edytor.
 check-help = „Sprawdź” testuje twój kod na setkach plansz. Zobaczysz też to, co wypiszesz za pomocą `console.log(x)`.
 check-all = Sprawdź cały mój kod
-code-too-long = To za dużo: kod jednego zadania może mieć najwyżej { $most } { $most ->
+code-too-long = To za dużo: kod jednego zadania może mieć najwyżej { $max } { $max ->
     [one] znak
     [few] znaki
    *[many] znaków

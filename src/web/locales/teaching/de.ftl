@@ -61,7 +61,7 @@ sheet-damaged = Dieses Blatt ist beschädigt oder unvollständig. Lass es dir no
 sheet-newer = Dieses Blatt stammt aus einer neueren Version. Aktualisiere die Dateien der App, um es zu öffnen.
 sheet-field-invalid = Dieses Blatt ist beschädigt: Der Wert von „{ $place }“ fehlt, ist zu lang oder nicht erlaubt.
 sheet-not-json = Die Datei dieses Blatts ist kein gültiges JSON. Wurde sie von Hand bearbeitet, suche nach einem überzähligen Komma, einem Kommentar oder einem fehlenden Anführungszeichen.
-sheet-field-too-long = Dieses Blatt überschreitet eine Grenze: „{ $field }“ hat die Länge { $count }, erlaubt sind höchstens { $most }.
+sheet-field-too-long = Dieses Blatt überschreitet eine Grenze: „{ $field }“ hat die Länge { $count }, erlaubt sind höchstens { $max }.
 sheet-not-utf8 = Dieses Blatt wurde nicht als UTF-8 gespeichert, daher sind manche Buchstaben nicht lesbar. Öffne es in einem Texteditor und speichere es mit der Codierung UTF-8.
 not-sheet = Das ist kein Aufgabenblatt. Abgaben gehören auf die Seite Auswertung.
 name-and-cause = { $name }: { $cause }
@@ -70,7 +70,7 @@ hand-in-newer = Diese Abgabe stammt aus einer neueren Version. Aktualisiere die 
 hand-in-for-other-sheet = Die Abgabe von { $name } gehört zu einem anderen Blatt: „{ $title }“.
 hand-in-duplicate = Das ist dieselbe Abgabe von { $name } ein zweites Mal. Sie zählt einmal.
 neither-sheet-nor-hand-in = Darin ist weder ein Blatt noch eine Abgabe. Datei oder Code gibt es unter Abgeben, und ein Code beginnt mit „handin“.
-too-many-hand-ins = Eine Tabelle fasst bis zu { $most } Abgaben. Diese und die folgenden fehlen.
+too-many-hand-ins = Eine Tabelle fasst bis zu { $max } Abgaben. Diese und die folgenden fehlen.
 in-task = Aufgabe { $number }: { $cause }
 
 ## My sheets
@@ -100,8 +100,8 @@ hand-out = Austeilen
 add-task = Aufgabe hinzufügen
 add-text = Text hinzufügen
 autosave-help = Jede Änderung bleibt in diesem Browser gespeichert.
-sheet-is-full = Ein Blatt fasst bis zu { $most } Aufgaben und Texte.
-field-is-full = Dieses Feld ist voll: Es fasst bis zu { $most } Zeichen.
+sheet-is-full = Ein Blatt fasst bis zu { $max } Aufgaben und Texte.
+field-is-full = Dieses Feld ist voll: Es fasst bis zu { $max } Zeichen.
 text = Text
 text-for-pupils = Text, der bei der folgenden Aufgabe steht
 move-up = { $name } nach oben
@@ -114,7 +114,7 @@ condition-number = Bedingung { $number }
 condition-operator = Vergleich von Bedingung { $number }
 condition-value = Zahl von Bedingung { $number }
 remove-condition = Bedingung { $number } entfernen
-condition-value-invalid = Bedingung { $number } braucht eine ganze Zahl von { $least } bis { $most }.
+condition-value-invalid = Bedingung { $number } braucht eine ganze Zahl von { $min } bis { $max }.
 conditions-conflict = Die Bedingungen { $one } und { $other } können nicht beide gelten. Ändere oder entferne eine davon.
 choice-is-still = Es ist ein Stillleben
 choice-is-oscillator = Es ist ein Oszillator
@@ -149,8 +149,8 @@ nothing-to-predict = Keine Zelle des Startmusters ändert sich. Es gibt also nic
 comes-to-rest = Ab Generation { $generation } ändert sich nichts mehr, also gibt es bald nichts mehr vorauszusagen. Wähle ein Muster, das sich weiter ändert, oder verlange weniger Voraussagen.
 no-edits-allowed = Es dürfen 0 Zellen geändert werden, also kann niemand die Aufgabe lösen.
 area-off-the-board = Der umrandete Bereich liegt außerhalb des Spielfelds, also kann niemand die Aufgabe lösen. Umrande ihn neu.
-cells-out-of-reach = Mit den Zellen, die geändert werden dürfen, ist die Zahl lebender Zellen, die das Ziel verlangt, nicht zu erreichen.
-pattern-too-long = Es ist zu groß für ein Blatt, das je Muster bis zu { $most } Zeichen RLE fasst.
+population-out-of-reach = Mit den Zellen, die geändert werden dürfen, ist die Zahl lebender Zellen, die das Ziel verlangt, nicht zu erreichen.
+pattern-too-long = Es ist zu groß für ein Blatt, das je Muster bis zu { $max } Zeichen RLE fasst.
 pattern-rejected = Die Aufgabe behält ihr früheres Muster. { $cause }
 
 ## Handing out
@@ -180,10 +180,10 @@ pupil-name = Name
 generation-number = Generation { $generation }
 your-answer = Deine Antwort
 scratch-grid = Zum Ausprobieren
-edits-on-paper = Zellen, die geändert werden dürfen: { $most }
+edits-on-paper = Zellen, die geändert werden dürfen: { $max }
 area-on-paper = Nur im gestrichelten Rahmen
 predict-on-paper = Setze einen Punkt auf jede Zelle, die sich ändern wird, und zeichne dann die nächste Generation ins nächste Gitter
-too-large-for-paper = Dieses Spielfeld ist zu groß für Papier: Ein Gitter hat bis zu { $most } Zellen je Seite.
+too-large-for-paper = Dieses Spielfeld ist zu groß für Papier: Ein Gitter hat bis zu { $max } Zellen je Seite.
 no-model = Es ist keine Musterlösung festgehalten.
 
 ## Grading

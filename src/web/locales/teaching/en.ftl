@@ -61,7 +61,7 @@ sheet-damaged = This sheet is damaged or cut short. Ask for it again; of a link,
 sheet-newer = This sheet is from a newer version. Update the app’s files to open it.
 sheet-field-invalid = This sheet is damaged: the value of “{ $place }” is missing, too long or not allowed.
 sheet-not-json = This sheet’s file is not valid JSON. If it was edited by hand, look for a stray comma, a comment or a missing quotation mark.
-sheet-field-too-long = This sheet is past a limit: “{ $field }” has a length of { $count }, and the limit is { $most }.
+sheet-field-too-long = This sheet is past a limit: “{ $field }” has a length of { $count }, and the limit is { $max }.
 sheet-not-utf8 = This sheet was not saved as UTF-8, so some of its letters cannot be read. Open it in a text editor, and save it with the encoding UTF-8.
 not-sheet = This is no sheet of tasks. Hand-ins go to the page Marks.
 name-and-cause = { $name }: { $cause }
@@ -70,7 +70,7 @@ hand-in-newer = This hand-in is from a newer version. Update the app’s files t
 hand-in-for-other-sheet = The hand-in of { $name } is for another sheet: “{ $title }”.
 hand-in-duplicate = This is the very same hand-in of { $name } a second time. It counts once.
 neither-sheet-nor-hand-in = There is no sheet and no hand-in in it. Pupils get their file or code under Hand in, and a code begins with “handin”.
-too-many-hand-ins = One table takes up to { $most } hand-ins. This one and those after it are left out.
+too-many-hand-ins = One table takes up to { $max } hand-ins. This one and those after it are left out.
 in-task = Task { $number }: { $cause }
 
 ## My sheets
@@ -100,8 +100,8 @@ hand-out = Hand out
 add-task = Add a task
 add-text = Add a text
 autosave-help = Every change is kept in this browser.
-sheet-is-full = A sheet holds up to { $most } tasks and texts.
-field-is-full = This field is full: it takes up to { $most } letters.
+sheet-is-full = A sheet holds up to { $max } tasks and texts.
+field-is-full = This field is full: it takes up to { $max } letters.
 text = Text
 text-for-pupils = Text, shown with the task that follows it
 move-up = Move { $name } up
@@ -114,7 +114,7 @@ condition-number = Condition { $number }
 condition-operator = Comparison of condition { $number }
 condition-value = Number of condition { $number }
 remove-condition = Remove condition { $number }
-condition-value-invalid = Condition { $number } needs a whole number from { $least } to { $most }.
+condition-value-invalid = Condition { $number } needs a whole number from { $min } to { $max }.
 conditions-conflict = Conditions { $one } and { $other } cannot both hold. Change or remove one of them.
 choice-is-still = It is a still life
 choice-is-oscillator = It is an oscillator
@@ -149,8 +149,8 @@ nothing-to-predict = No cell of the start pattern changes, so there is nothing t
 comes-to-rest = From generation { $generation } on nothing changes, so pupils soon run out of changes to predict. Choose a pattern that goes on changing, or ask for fewer predictions.
 no-edits-allowed = Pupils may change 0 cells, so nobody can solve the task.
 area-off-the-board = The outlined area lies off the board, so nobody can solve the task. Outline it again.
-cells-out-of-reach = With the cells that pupils may change, they cannot reach the number of live cells that the goal asks for.
-pattern-too-long = It is too large for a sheet, which takes up to { $most } letters of RLE for each pattern.
+population-out-of-reach = With the cells that pupils may change, they cannot reach the number of live cells that the goal asks for.
+pattern-too-long = It is too large for a sheet, which takes up to { $max } letters of RLE for each pattern.
 pattern-rejected = The task keeps its earlier pattern. { $cause }
 
 ## Handing out
@@ -180,10 +180,10 @@ pupil-name = Name
 generation-number = Generation { $generation }
 your-answer = Your answer
 scratch-grid = For trying out
-edits-on-paper = Cells that may be changed: { $most }
+edits-on-paper = Cells that may be changed: { $max }
 area-on-paper = Only inside the dashed outline
 predict-on-paper = Put a dot on each cell that will change, then draw the next generation into the next grid
-too-large-for-paper = This board is too large for paper: a grid has up to { $most } cells on a side.
+too-large-for-paper = This board is too large for paper: a grid has up to { $max } cells on a side.
 no-model = No model answer is recorded.
 
 ## Grading

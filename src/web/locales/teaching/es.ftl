@@ -61,7 +61,7 @@ sheet-damaged = Esta ficha está dañada o incompleta. Pídela otra vez; si es u
 sheet-newer = Esta ficha es de una versión más reciente. Actualiza los archivos de la aplicación para abrirla.
 sheet-field-invalid = Esta ficha está dañada: el valor de «{ $place }» falta, es demasiado largo o no se admite.
 sheet-not-json = El archivo de esta ficha no es JSON válido. Si se editó a mano, busca una coma de más, un comentario o unas comillas que falten.
-sheet-field-too-long = Esta ficha supera un límite: «{ $field }» tiene una longitud de { $count }, y el límite es { $most }.
+sheet-field-too-long = Esta ficha supera un límite: «{ $field }» tiene una longitud de { $count }, y el límite es { $max }.
 sheet-not-utf8 = Esta ficha no se guardó como UTF-8, así que algunas letras no se pueden leer. Ábrela en un editor de texto y guárdala con la codificación UTF-8.
 not-sheet = Esto no es una ficha de tareas. Las entregas van en la página «Notas».
 name-and-cause = { $name }: { $cause }
@@ -70,7 +70,7 @@ hand-in-newer = Esta entrega es de una versión más reciente. Actualiza los arc
 hand-in-for-other-sheet = La entrega de { $name } es de otra ficha: «{ $title }».
 hand-in-duplicate = Esta entrega de { $name } es idéntica a una anterior. Cuenta una sola vez.
 neither-sheet-nor-hand-in = No contiene ninguna ficha ni ninguna entrega. Los estudiantes obtienen su archivo o su código en «Entregar», y los códigos empiezan por «handin».
-too-many-hand-ins = En una tabla caben hasta { $most } entregas. Esta y las siguientes se omiten.
+too-many-hand-ins = En una tabla caben hasta { $max } entregas. Esta y las siguientes se omiten.
 in-task = Tarea { $number }: { $cause }
 
 ## My sheets
@@ -100,8 +100,8 @@ hand-out = Repartir
 add-task = Añadir una tarea
 add-text = Añadir un texto
 autosave-help = Cada cambio se guarda en este navegador.
-sheet-is-full = En una ficha caben hasta { $most } tareas y textos.
-field-is-full = Este campo está lleno: admite hasta { $most } caracteres.
+sheet-is-full = En una ficha caben hasta { $max } tareas y textos.
+field-is-full = Este campo está lleno: admite hasta { $max } caracteres.
 text = Texto
 text-for-pupils = Texto, que se muestra con la tarea que le sigue
 move-up = Mover { $name } hacia arriba
@@ -114,7 +114,7 @@ condition-number = Condición { $number }
 condition-operator = Comparación de la condición { $number }
 condition-value = Número de la condición { $number }
 remove-condition = Quitar la condición { $number }
-condition-value-invalid = La condición { $number } necesita un número entero de { $least } a { $most }.
+condition-value-invalid = La condición { $number } necesita un número entero de { $min } a { $max }.
 conditions-conflict = Las condiciones { $one } y { $other } no pueden cumplirse a la vez. Cambia o quita una de ellas.
 choice-is-still = Es una vida estática
 choice-is-oscillator = Es un oscilador
@@ -149,8 +149,8 @@ nothing-to-predict = Ninguna célula del patrón inicial cambia, así que no hay
 comes-to-rest = A partir de la generación { $generation } ya no cambia nada, así que pronto no quedan cambios que predecir. Elige un patrón que siga cambiando o pide menos predicciones.
 no-edits-allowed = Los estudiantes pueden cambiar 0 células, así que nadie puede resolver la tarea.
 area-off-the-board = La zona enmarcada queda fuera del tablero, así que nadie puede resolver la tarea. Enmárcala de nuevo.
-cells-out-of-reach = Con las células que pueden cambiar, los estudiantes no pueden alcanzar el número de células vivas que pide el objetivo.
-pattern-too-long = Es demasiado grande para una ficha, que admite hasta { $most } caracteres de RLE por patrón.
+population-out-of-reach = Con las células que pueden cambiar, los estudiantes no pueden alcanzar el número de células vivas que pide el objetivo.
+pattern-too-long = Es demasiado grande para una ficha, que admite hasta { $max } caracteres de RLE por patrón.
 pattern-rejected = La tarea conserva su patrón anterior. { $cause }
 
 ## Handing out
@@ -180,10 +180,10 @@ pupil-name = Nombre
 generation-number = Generación { $generation }
 your-answer = Tu respuesta
 scratch-grid = Para hacer pruebas
-edits-on-paper = Células que se pueden cambiar: { $most }
+edits-on-paper = Células que se pueden cambiar: { $max }
 area-on-paper = Solo dentro del marco discontinuo
 predict-on-paper = Pon un punto en cada célula que va a cambiar y dibuja la siguiente generación en la siguiente cuadrícula
-too-large-for-paper = Este tablero es demasiado grande para el papel: una cuadrícula tiene hasta { $most } células por lado.
+too-large-for-paper = Este tablero es demasiado grande para el papel: una cuadrícula tiene hasta { $max } células por lado.
 no-model = No hay ninguna respuesta modelo guardada.
 
 ## Grading

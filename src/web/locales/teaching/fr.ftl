@@ -64,7 +64,7 @@ sheet-damaged = Cette fiche est endommagée ou incomplète. Il faut la redemande
 sheet-newer = Cette fiche vient d’une version plus récente. Il faut mettre à jour les fichiers de l’appli pour l’ouvrir.
 sheet-field-invalid = Cette fiche est endommagée : la valeur de « { $place } » est absente, trop longue ou non autorisée.
 sheet-not-json = Le fichier de cette fiche n’est pas du JSON valide. S’il a été modifié à la main, cherchez une virgule en trop, un commentaire ou un guillemet manquant.
-sheet-field-too-long = Cette fiche dépasse une limite : « { $field } » a une longueur de { $count }, et la limite est de { $most }.
+sheet-field-too-long = Cette fiche dépasse une limite : « { $field } » a une longueur de { $count }, et la limite est de { $max }.
 sheet-not-utf8 = Cette fiche n’a pas été enregistrée en UTF-8 : certaines lettres sont illisibles. Ouvrez-la dans un éditeur de texte et enregistrez-la avec l’encodage UTF-8.
 not-sheet = Ce n’est pas une fiche d’exercices. Les devoirs se déposent sur la page « Notes ».
 name-and-cause = { $name } : { $cause }
@@ -73,7 +73,7 @@ hand-in-newer = Ce devoir vient d’une version plus récente. Il faut mettre à
 hand-in-for-other-sheet = Le devoir rendu par { $name } porte sur une autre fiche : « { $title } ».
 hand-in-duplicate = C’est exactement le même devoir rendu par { $name }, une deuxième fois. Il ne compte qu’une fois.
 neither-sheet-nor-hand-in = Il n’y a là ni fiche ni devoir. Les élèves obtiennent leur fichier ou leur code sous « Rendre le devoir », et un code commence par « handin ».
-too-many-hand-ins = Un tableau accepte jusqu’à { $most } devoirs. Celui-ci et les suivants sont ignorés.
+too-many-hand-ins = Un tableau accepte jusqu’à { $max } devoirs. Celui-ci et les suivants sont ignorés.
 in-task = Exercice { $number } : { $cause }
 
 ## My sheets
@@ -103,8 +103,8 @@ hand-out = Distribuer
 add-task = Ajouter un exercice
 add-text = Ajouter un texte
 autosave-help = Chaque modification est conservée dans ce navigateur.
-sheet-is-full = Une fiche contient jusqu’à { $most } exercices et textes.
-field-is-full = Ce champ est plein : il accepte jusqu’à { $most } caractères.
+sheet-is-full = Une fiche contient jusqu’à { $max } exercices et textes.
+field-is-full = Ce champ est plein : il accepte jusqu’à { $max } caractères.
 text = Texte
 text-for-pupils = Texte, affiché avec l’exercice qui le suit
 move-up = Monter « { $name } »
@@ -117,7 +117,7 @@ condition-number = Condition { $number }
 condition-operator = Comparaison de la condition { $number }
 condition-value = Nombre de la condition { $number }
 remove-condition = Retirer la condition { $number }
-condition-value-invalid = La condition { $number } demande un nombre entier de { $least } à { $most }.
+condition-value-invalid = La condition { $number } demande un nombre entier de { $min } à { $max }.
 conditions-conflict = Les conditions { $one } et { $other } ne peuvent pas être vraies ensemble. Modifiez ou retirez l’une d’elles.
 choice-is-still = C’est une structure stable
 choice-is-oscillator = C’est un oscillateur
@@ -152,8 +152,8 @@ nothing-to-predict = Aucune cellule du motif de départ ne change : il n’y a 
 comes-to-rest = À partir de la génération { $generation }, plus rien ne change : les élèves n’ont vite plus rien à prédire. Choisissez un motif qui continue de changer, ou demandez moins de prédictions.
 no-edits-allowed = Les élèves peuvent modifier 0 cellule : personne ne peut donc réussir l’exercice.
 area-off-the-board = La zone délimitée est hors de la grille : personne ne peut donc réussir l’exercice. Délimitez-la de nouveau.
-cells-out-of-reach = Avec les cellules qu’ils peuvent modifier, les élèves ne peuvent pas atteindre le nombre de cellules vivantes que demande l’objectif.
-pattern-too-long = Le nouveau motif est trop grand pour une fiche, qui accepte jusqu’à { $most } caractères de RLE par motif.
+population-out-of-reach = Avec les cellules qu’ils peuvent modifier, les élèves ne peuvent pas atteindre le nombre de cellules vivantes que demande l’objectif.
+pattern-too-long = Le nouveau motif est trop grand pour une fiche, qui accepte jusqu’à { $max } caractères de RLE par motif.
 pattern-rejected = L’exercice garde son motif précédent. { $cause }
 
 ## Handing out
@@ -183,10 +183,10 @@ pupil-name = Nom
 generation-number = Génération { $generation }
 your-answer = Ta réponse
 scratch-grid = Brouillon
-edits-on-paper = Cellules modifiables : { $most }
+edits-on-paper = Cellules modifiables : { $max }
 area-on-paper = Seulement dans le cadre en pointillés
 predict-on-paper = Mets un point sur chaque cellule qui va changer, puis dessine la génération suivante dans la grille suivante
-too-large-for-paper = Cette grille est trop grande pour le papier, où un côté compte au plus { $most } cellules.
+too-large-for-paper = Cette grille est trop grande pour le papier, où un côté compte au plus { $max } cellules.
 no-model = Aucune solution modèle n’est enregistrée.
 
 ## Grading

@@ -58,7 +58,7 @@ sheet-damaged = このワークシートは壊れているか、途中で切れ�
 sheet-newer = このワークシートは、より新しいバージョンのものです。開くには、アプリのファイルを更新してください。
 sheet-field-invalid = このワークシートは壊れています。「{ $place }」の値がないか、長すぎるか、使えない値です。
 sheet-not-json = このワークシートのファイルは正しいJSONではありません。手で編集した場合は、余分なカンマやコメント、引用符の抜けがないか確認してください。
-sheet-field-too-long = このワークシートは上限を超えています。「{ $field }」の長さは{ $count }ですが、上限は{ $most }です。
+sheet-field-too-long = このワークシートは上限を超えています。「{ $field }」の長さは{ $count }ですが、上限は{ $max }です。
 sheet-not-utf8 = このワークシートはUTF-8で保存されていないため、読めない文字があります。テキストエディターで開き、文字コードをUTF-8にして保存してください。
 not-sheet = これは課題のワークシートではありません。提出物は「成績」のページで開いてください。
 name-and-cause = { $name }：{ $cause }
@@ -67,7 +67,7 @@ hand-in-newer = この提出物は、より新しいバージョンのもので�
 hand-in-for-other-sheet = { $name }さんの提出物は、別のワークシート「{ $title }」のものです。
 hand-in-duplicate = { $name }さんのまったく同じ提出物がすでにあります。1件として数えます。
 neither-sheet-nor-hand-in = ワークシートも提出物も含まれていません。生徒は「提出」でファイルか提出コードを受け取れます。提出コードは「handin」で始まります。
-too-many-hand-ins = 1つの表に入る提出物は{ $most }件までです。これ以降の提出物は除かれます。
+too-many-hand-ins = 1つの表に入る提出物は{ $max }件までです。これ以降の提出物は除かれます。
 in-task = 課題{ $number }：{ $cause }
 
 ## My sheets
@@ -94,8 +94,8 @@ hand-out = 配布
 add-task = 課題を追加
 add-text = 文章を追加
 autosave-help = 変更はすべてこのブラウザーに保存されます。
-sheet-is-full = ワークシートに入る課題と文章は、合わせて{ $most }個までです。
-field-is-full = この欄はいっぱいです。入力できるのは{ $most }文字までです。
+sheet-is-full = ワークシートに入る課題と文章は、合わせて{ $max }個までです。
+field-is-full = この欄はいっぱいです。入力できるのは{ $max }文字までです。
 text = 文章
 text-for-pupils = 文章（次の課題と一緒に表示されます）
 move-up = { $name }を上へ移動
@@ -108,7 +108,7 @@ condition-number = 条件{ $number }
 condition-operator = 条件{ $number }の比べ方
 condition-value = 条件{ $number }の数値
 remove-condition = 条件{ $number }を削除
-condition-value-invalid = 条件{ $number }には{ $least }から{ $most }までの整数を入力してください。
+condition-value-invalid = 条件{ $number }には{ $min }から{ $max }までの整数を入力してください。
 conditions-conflict = 条件{ $one }と条件{ $other }は同時には成り立ちません。どちらかを変更するか削除してください。
 choice-is-still = 固定物体である
 choice-is-oscillator = 振動子である
@@ -143,8 +143,8 @@ nothing-to-predict = 開始パターンのどのセルも変化しないため�
 comes-to-rest = 第{ $generation }世代からは何も変化しないため、予想する変化がすぐになくなります。変化し続けるパターンを選ぶか、予想の回数を減らしてください。
 no-edits-allowed = 生徒が変更できるセルが0個のため、誰も正解できません。
 area-off-the-board = 囲んだ範囲が盤面の外にあるため、誰も正解できません。範囲を囲み直してください。
-cells-out-of-reach = 生徒が変更できるセルだけでは、目標が求める生きたセルの数にできません。
-pattern-too-long = 大きすぎてワークシートに入りません。各パターンはRLEで{ $most }文字までです。
+population-out-of-reach = 生徒が変更できるセルだけでは、目標が求める生きたセルの数にできません。
+pattern-too-long = 大きすぎてワークシートに入りません。各パターンはRLEで{ $max }文字までです。
 pattern-rejected = 課題のパターンは前のままです。{ $cause }
 
 ## Handing out
@@ -174,10 +174,10 @@ pupil-name = 名前
 generation-number = 第{ $generation }世代
 your-answer = 解答欄
 scratch-grid = 下書き用
-edits-on-paper = 変更できるセルの数：{ $most }
+edits-on-paper = 変更できるセルの数：{ $max }
 area-on-paper = 破線の枠の中のみ
 predict-on-paper = 変化するセルに点を付けてから、次の世代を次のマス目に描きましょう
-too-large-for-paper = この盤面は大きすぎて、紙に収まりません。マス目は1辺{ $most }セルまでです。
+too-large-for-paper = この盤面は大きすぎて、紙に収まりません。マス目は1辺{ $max }セルまでです。
 no-model = 模範解答は記録されていません。
 
 ## Grading

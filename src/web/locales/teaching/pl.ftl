@@ -62,7 +62,7 @@ sheet-damaged = Ten arkusz jest uszkodzony lub ucięty. Poproś o niego jeszcze 
 sheet-newer = Ten arkusz pochodzi z nowszej wersji. Aby go otworzyć, zaktualizuj pliki aplikacji.
 sheet-field-invalid = Ten arkusz jest uszkodzony: wartości „{ $place }” brakuje albo jest ona za długa lub niedozwolona.
 sheet-not-json = Plik tego arkusza nie jest poprawnym JSON-em. Jeśli był edytowany ręcznie, poszukaj zbędnego przecinka, komentarza lub brakującego cudzysłowu.
-sheet-field-too-long = Ten arkusz przekracza limit: „{ $field }” ma długość { $count }, a limit wynosi { $most }.
+sheet-field-too-long = Ten arkusz przekracza limit: „{ $field }” ma długość { $count }, a limit wynosi { $max }.
 sheet-not-utf8 = Ten arkusz nie został zapisany w UTF-8, więc części liter nie da się odczytać. Otwórz go w edytorze tekstu i zapisz z kodowaniem UTF-8.
 not-sheet = To nie jest arkusz zadań. Oddane prace dodaje się na stronie „Oceny”.
 name-and-cause = { $name }: { $cause }
@@ -71,7 +71,7 @@ hand-in-newer = Ta praca pochodzi z nowszej wersji. Aby ją otworzyć, zaktualiz
 hand-in-for-other-sheet = Praca podpisana „{ $name }” dotyczy innego arkusza: „{ $title }”.
 hand-in-duplicate = Tę samą pracę podpisaną „{ $name }” dodano po raz drugi. Liczy się tylko raz.
 neither-sheet-nor-hand-in = Nie ma tu ani arkusza, ani pracy. Uczniowie dostają plik lub kod w części „Oddaj pracę”, a kod zaczyna się od „handin”.
-too-many-hand-ins = Jedna tabela mieści najwyżej { $most } { $most ->
+too-many-hand-ins = Jedna tabela mieści najwyżej { $max } { $max ->
     [one] pracę
     [few] prace
    *[many] prac
@@ -106,8 +106,8 @@ hand-out = Rozdaj
 add-task = Dodaj zadanie
 add-text = Dodaj tekst
 autosave-help = Każda zmiana zapisuje się w tej przeglądarce.
-sheet-is-full = Łączna liczba zadań i tekstów w arkuszu może wynosić najwyżej { $most }.
-field-is-full = To pole jest pełne: mieści najwyżej { $most } { $most ->
+sheet-is-full = Łączna liczba zadań i tekstów w arkuszu może wynosić najwyżej { $max }.
+field-is-full = To pole jest pełne: mieści najwyżej { $max } { $max ->
     [one] znak
     [few] znaki
    *[many] znaków
@@ -124,7 +124,7 @@ condition-number = Warunek { $number }
 condition-operator = Porównanie w warunku { $number }
 condition-value = Liczba w warunku { $number }
 remove-condition = Usuń warunek { $number }
-condition-value-invalid = Warunek { $number } wymaga liczby całkowitej od { $least } do { $most }.
+condition-value-invalid = Warunek { $number } wymaga liczby całkowitej od { $min } do { $max }.
 conditions-conflict = Warunki { $one } i { $other } nie mogą być spełnione jednocześnie. Zmień lub usuń jeden z nich.
 choice-is-still = Jest strukturą niezmienną
 choice-is-oscillator = Jest oscylatorem
@@ -159,8 +159,8 @@ nothing-to-predict = Żadna komórka wzoru początkowego się nie zmienia, więc
 comes-to-rest = Od pokolenia { $generation } nic się już nie zmienia, więc uczniom szybko zabraknie zmian do przewidywania. Wybierz wzór, który zmienia się dalej, albo wymagaj mniej przewidywań.
 no-edits-allowed = Uczniowie mogą zmienić 0 komórek, więc nikt nie rozwiąże zadania.
 area-off-the-board = Obrysowany obszar leży poza planszą, więc nikt nie rozwiąże zadania. Obrysuj go ponownie.
-cells-out-of-reach = Zmieniając dozwolone komórki, uczniowie nie osiągną liczby żywych komórek, której wymaga cel.
-pattern-too-long = Wzór jest za duży dla arkusza, który mieści najwyżej { $most } { $most ->
+population-out-of-reach = Zmieniając dozwolone komórki, uczniowie nie osiągną liczby żywych komórek, której wymaga cel.
+pattern-too-long = Wzór jest za duży dla arkusza, który mieści najwyżej { $max } { $max ->
     [one] znak
     [few] znaki
    *[many] znaków
@@ -194,10 +194,10 @@ pupil-name = Imię i nazwisko
 generation-number = Pokolenie { $generation }
 your-answer = Twoja odpowiedź
 scratch-grid = Brudnopis
-edits-on-paper = Liczba komórek, które można zmienić: { $most }
+edits-on-paper = Liczba komórek, które można zmienić: { $max }
 area-on-paper = Tylko wewnątrz przerywanej ramki
 predict-on-paper = Postaw kropkę na każdej komórce, która się zmieni, a potem narysuj następne pokolenie w następnej siatce
-too-large-for-paper = Ta plansza jest za duża na papier: bok siatki może mieć najwyżej { $most } { $most ->
+too-large-for-paper = Ta plansza jest za duża na papier: bok siatki może mieć najwyżej { $max } { $max ->
     [one] komórkę
     [few] komórki
    *[many] komórek

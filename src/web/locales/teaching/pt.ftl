@@ -61,7 +61,7 @@ sheet-damaged = Esta ficha está danificada ou incompleta. Peça-a de novo; se f
 sheet-newer = Esta ficha é de uma versão mais recente. Atualize os arquivos do aplicativo para abri-la.
 sheet-field-invalid = Esta ficha está danificada: o valor de “{ $place }” está ausente, é longo demais ou não é permitido.
 sheet-not-json = O arquivo desta ficha não é um JSON válido. Se foi editado à mão, procure uma vírgula a mais, um comentário ou aspas faltando.
-sheet-field-too-long = Esta ficha ultrapassa um limite: “{ $field }” tem comprimento { $count }, e o limite é { $most }.
+sheet-field-too-long = Esta ficha ultrapassa um limite: “{ $field }” tem comprimento { $count }, e o limite é { $max }.
 sheet-not-utf8 = Esta ficha não foi salva como UTF-8, por isso algumas letras não podem ser lidas. Abra-a em um editor de texto e salve-a com a codificação UTF-8.
 not-sheet = Isto não é uma ficha de tarefas. As entregas vão para a página Notas.
 name-and-cause = { $name }: { $cause }
@@ -70,7 +70,7 @@ hand-in-newer = Esta entrega é de uma versão mais recente. Atualize os arquivo
 hand-in-for-other-sheet = A entrega de { $name } é de outra ficha: “{ $title }”.
 hand-in-duplicate = Esta é a mesma entrega de { $name }, repetida. Conta só uma vez.
 neither-sheet-nor-hand-in = Isto não contém nenhuma ficha nem entrega. Os alunos obtêm o arquivo ou o código em Entregar, e um código começa com “handin”.
-too-many-hand-ins = Numa tabela cabem até { $most } entregas. Esta e as seguintes ficam de fora.
+too-many-hand-ins = Numa tabela cabem até { $max } entregas. Esta e as seguintes ficam de fora.
 in-task = Tarefa { $number }: { $cause }
 
 ## My sheets
@@ -100,8 +100,8 @@ hand-out = Distribuir
 add-task = Adicionar tarefa
 add-text = Adicionar texto
 autosave-help = Todas as alterações ficam guardadas neste navegador.
-sheet-is-full = Numa ficha cabem até { $most } tarefas e textos.
-field-is-full = Este campo está cheio: cabem até { $most } caracteres.
+sheet-is-full = Numa ficha cabem até { $max } tarefas e textos.
+field-is-full = Este campo está cheio: cabem até { $max } caracteres.
 text = Texto
 text-for-pupils = Texto, mostrado com a tarefa seguinte
 move-up = Mover { $name } para cima
@@ -114,7 +114,7 @@ condition-number = Condição { $number }
 condition-operator = Comparação da condição { $number }
 condition-value = Número da condição { $number }
 remove-condition = Remover a condição { $number }
-condition-value-invalid = A condição { $number } precisa de um número inteiro de { $least } a { $most }.
+condition-value-invalid = A condição { $number } precisa de um número inteiro de { $min } a { $max }.
 conditions-conflict = As condições { $one } e { $other } não podem valer ao mesmo tempo. Altere ou remova uma delas.
 choice-is-still = É uma vida estática
 choice-is-oscillator = É um oscilador
@@ -149,8 +149,8 @@ nothing-to-predict = Nenhuma célula do padrão inicial muda, por isso não há 
 comes-to-rest = A partir da geração { $generation } nada mais muda, por isso logo não restam mudanças a prever. Escolha um padrão que continue mudando ou peça menos previsões.
 no-edits-allowed = Os alunos podem alterar 0 células, por isso ninguém consegue resolver a tarefa.
 area-off-the-board = A área contornada fica fora do tabuleiro, por isso ninguém consegue resolver a tarefa. Contorne-a de novo.
-cells-out-of-reach = Com as células que podem alterar, os alunos não conseguem chegar ao número de células vivas que o objetivo pede.
-pattern-too-long = O padrão é grande demais para uma ficha, que aceita até { $most } caracteres de RLE para cada padrão.
+population-out-of-reach = Com as células que podem alterar, os alunos não conseguem chegar ao número de células vivas que o objetivo pede.
+pattern-too-long = O padrão é grande demais para uma ficha, que aceita até { $max } caracteres de RLE para cada padrão.
 pattern-rejected = A tarefa mantém o padrão anterior. { $cause }
 
 ## Handing out
@@ -180,10 +180,10 @@ pupil-name = Nome
 generation-number = Geração { $generation }
 your-answer = Sua resposta
 scratch-grid = Rascunho
-edits-on-paper = Células que podem ser alteradas: { $most }
+edits-on-paper = Células que podem ser alteradas: { $max }
 area-on-paper = Só dentro do contorno tracejado
 predict-on-paper = Ponha um ponto em cada célula que vai mudar e desenhe a próxima geração na próxima grade
-too-large-for-paper = Este tabuleiro é grande demais para o papel: uma grade tem até { $most } células de lado.
+too-large-for-paper = Este tabuleiro é grande demais para o papel: uma grade tem até { $max } células de lado.
 no-model = Não há resposta-modelo gravada.
 
 ## Grading

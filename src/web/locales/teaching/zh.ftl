@@ -58,7 +58,7 @@ sheet-damaged = 这份任务单已损坏或不完整。请重新索取；如果�
 sheet-newer = 这份任务单来自较新的版本。请先更新应用的文件，再打开。
 sheet-field-invalid = 这份任务单已损坏：“{ $place }”的值缺失、太长或无效。
 sheet-not-json = 这份任务单的文件不是有效的 JSON。如果曾手动编辑，请检查是否有多余的逗号、注释或缺少引号。
-sheet-field-too-long = 这份任务单超出了限制：“{ $field }”的长度为 { $count }，上限是 { $most }。
+sheet-field-too-long = 这份任务单超出了限制：“{ $field }”的长度为 { $count }，上限是 { $max }。
 sheet-not-utf8 = 这份任务单没有以 UTF-8 保存，部分文字无法读取。请用文本编辑器打开，并以 UTF-8 编码保存。
 not-sheet = 这不是任务单。作业请添加到“成绩”页面。
 name-and-cause = { $name }：{ $cause }
@@ -67,7 +67,7 @@ hand-in-newer = 这份作业来自较新的版本。请先更新应用的文件�
 hand-in-for-other-sheet = { $name }的作业属于另一份任务单：“{ $title }”。
 hand-in-duplicate = { $name }的同一份作业出现了第二次，只计一次。
 neither-sheet-nor-hand-in = 其中既没有任务单，也没有作业。学生可以在“提交”中获取文件或提交码，提交码以“handin”开头。
-too-many-hand-ins = 一张表最多容纳 { $most } 份作业。这一份及之后的作业未被收入。
+too-many-hand-ins = 一张表最多容纳 { $max } 份作业。这一份及之后的作业未被收入。
 in-task = 任务 { $number }：{ $cause }
 
 ## My sheets
@@ -94,8 +94,8 @@ hand-out = 发放
 add-task = 添加任务
 add-text = 添加文字
 autosave-help = 每次改动都会保存在此浏览器中。
-sheet-is-full = 一份任务单中，任务和文字合计最多 { $most } 项。
-field-is-full = 这一栏已满：最多 { $most } 个字符。
+sheet-is-full = 一份任务单中，任务和文字合计最多 { $max } 项。
+field-is-full = 这一栏已满：最多 { $max } 个字符。
 text = 文字
 text-for-pupils = 文字，与其后的任务一起显示
 move-up = 上移“{ $name }”
@@ -108,7 +108,7 @@ condition-number = 条件 { $number }
 condition-operator = 条件 { $number } 的比较方式
 condition-value = 条件 { $number } 的数值
 remove-condition = 删除条件 { $number }
-condition-value-invalid = 条件 { $number } 需要一个 { $least } 到 { $most } 之间的整数。
+condition-value-invalid = 条件 { $number } 需要一个 { $min } 到 { $max } 之间的整数。
 conditions-conflict = 条件 { $one } 和条件 { $other } 不能同时成立。请修改或删除其中一个。
 choice-is-still = 是静物
 choice-is-oscillator = 是振荡器
@@ -143,8 +143,8 @@ nothing-to-predict = 初始图案中没有细胞会变化，没有什么可预�
 comes-to-rest = 从第 { $generation } 代起不再有变化，学生很快就没有变化可预测。请选择会持续变化的图案，或减少预测次数。
 no-edits-allowed = 学生可以改动 0 个细胞，所以没人能完成这个任务。
 area-off-the-board = 框出的区域在棋盘之外，所以没人能完成这个任务。请重新框选。
-cells-out-of-reach = 只改动允许的细胞，学生无法达到目标要求的活细胞数。
-pattern-too-long = 图案太大，无法放进任务单：每个图案的 RLE 最多 { $most } 个字符。
+population-out-of-reach = 只改动允许的细胞，学生无法达到目标要求的活细胞数。
+pattern-too-long = 图案太大，无法放进任务单：每个图案的 RLE 最多 { $max } 个字符。
 pattern-rejected = 任务仍保留原来的图案。{ $cause }
 
 ## Handing out
@@ -174,10 +174,10 @@ pupil-name = 姓名
 generation-number = 第 { $generation } 代
 your-answer = 你的答案
 scratch-grid = 草稿区
-edits-on-paper = 可改动的细胞数：{ $most }
+edits-on-paper = 可改动的细胞数：{ $max }
 area-on-paper = 仅限虚线框内
 predict-on-paper = 在每个将要变化的细胞上画一个点，再把下一代画在下一个网格里
-too-large-for-paper = 这个棋盘太大，无法印在纸上：网格每边最多 { $most } 格。
+too-large-for-paper = 这个棋盘太大，无法印在纸上：网格每边最多 { $max } 格。
 no-model = 没有记录参考答案。
 
 ## Grading

@@ -40,7 +40,7 @@ export async function readArchive(store, file) {
   } catch {
     if (text.includes(FORMAT)) return { id: "archive-damaged" };
   }
-  if (archive?.format !== FORMAT) return { id: "not-an-archive" };
+  if (archive?.format !== FORMAT) return { id: "not-archive" };
   if (archive.version > VERSION) return { id: "archive-newer" };
   if (archive.version !== VERSION || !Array.isArray(archive.boards)) return { id: "archive-damaged" };
 
@@ -53,5 +53,5 @@ export async function readArchive(store, file) {
     if (namesake) board.card.key = randomId();
     await store.put(board.card.key, board.card, { attachment: board.texts, time: board.time });
   }
-  return { id: "archive-read", ...counts };
+  return { id: "archive-imported", ...counts };
 }

@@ -58,7 +58,7 @@ export class MyBoards {
       widget.lit.render(widget.lit.nothing, this.#dialog);
     };
     store.onChange = () => {
-      if (store.hasFailedWrites && !this.#hasWarned) this.#warn("storage-refused");
+      if (store.hasFailedWrites && !this.#hasWarned) this.#warn("storage-write-failed");
       this.#hasWarned = store.hasFailedWrites;
       // Another tab may have renamed the board on screen.
       const shown = store.find(widget.currentKey() ?? "");
@@ -76,16 +76,16 @@ export class MyBoards {
   }
 
   tooLargeToSave() {
-    this.#warn("too-large-to-keep");
+    this.#warn("too-large-to-autosave");
   }
 
-  /** @param {"storage-refused" | "too-large-to-keep"} cause */
+  /** @param {"storage-write-failed" | "too-large-to-autosave"} cause */
   #warn(cause) {
     const { say } = this.#widget.words();
     const { html, nothing, render } = this.#widget.lit;
     const offer = html`<button @click=${() => this.#download()}>${say("download-all")}</button>`;
     const warning = html`<p>${say(cause)}</p>
-      ${cause === "storage-refused" ? offer : nothing}
+      ${cause === "storage-write-failed" ? offer : nothing}
       <button @click=${() => render(nothing, byId("warning"))}>${say("close")}</button>`;
     render(html`<div role="alert">${warning}</div>`, byId("warning"));
   }
@@ -131,7 +131,7 @@ export class MyBoards {
   async #with(item, act) {
     const board = await boardOf(this.#store, item);
     if (board) return void act(board);
-    this.#note = "board-gone";
+    this.#note = "board-changed-elsewhere";
     this.#show();
   }
 
@@ -161,7 +161,7 @@ export class MyBoards {
   /** @param {StoredItem<BoardMetadata>} item */
   #restore(item) {
     this.#store.restore(item);
-    this.#note = { id: "board-is-back", title: titleOf(item.value, this.#widget.words()) };
+    this.#note = { id: "board-restored", title: titleOf(item.value, this.#widget.words()) };
     this.#show(`${selectorOf(item.key)} .open`);
   }
 

@@ -125,7 +125,7 @@ export function list(listing) {
       ${renderUndo(page, [bin])}
       <p role="status">${listing.note || say("boards-help")}</p>
       <button data-action="download" ?disabled=${!items.length && !hasUnreadable} @click=${all.download}>${say("download-all")}</button>
-      <button @click=${pick}>${say("bring-back")}</button>
+      <button @click=${pick}>${say("import-boards")}</button>
       <input type="file" hidden @change=${take} />
     </div>`;
 }

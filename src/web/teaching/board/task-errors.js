@@ -22,7 +22,7 @@ function describeGoalError(error, goal) {
     if (first) return { id: "conditions-conflict", one: first, other: second };
   }
   if (error.id === "bad-condition-number" && findRow(error.text)) {
-    return { id: "condition-value-invalid", number: findRow(error.text), least: error.least, most: error.most };
+    return { id: "condition-value-invalid", number: findRow(error.text), min: error.min, max: error.max };
   }
   // The form cannot cause the other errors. They come from a file edited by hand, whose author knows the core's terms.
   return error;

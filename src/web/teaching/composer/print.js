@@ -70,10 +70,10 @@ async function renderTask(task, number, isAnswerKey) {
   const layout = { viewport, editable, cellMm: isAnswerKey ? KEY_CELL_MM : PUPIL_CELL_MM, isHexagonal };
   const figures = fitsInFigure(viewport)
     ? (isAnswerKey ? grids.key : grids.blank).map((grid) => renderFigure(grid, layout))
-    : say({ id: "too-large-for-paper", most: MAX_VIEWPORT_SIDE });
+    : say({ id: "too-large-for-paper", max: MAX_VIEWPORT_SIDE });
   const facts = [
     ...inWords,
-    task.maxEdits.trim() && !isPredictionOnly && say({ id: "edits-on-paper", most: task.maxEdits.trim() }),
+    task.maxEdits.trim() && !isPredictionOnly && say({ id: "edits-on-paper", max: task.maxEdits.trim() }),
     editable && say("area-on-paper"),
     isPredictionOnly && say("predict-on-paper"),
   ];

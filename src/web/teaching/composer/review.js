@@ -19,7 +19,7 @@ export async function reviewTask(task) {
   const { error, grader } = await validateTask(task);
   if (!grader) return { error };
   const { isPredictionOnly } = describeGoal(task);
-  const isAlreadySolved = !isPredictionOnly && !(await grader.grade(EMPTY_ANSWER, "glance")).reasons.length;
+  const isAlreadySolved = !isPredictionOnly && !(await grader.grade(EMPTY_ANSWER, "quick")).reasons.length;
   if (isAlreadySolved) return { caution: say("already-solved") };
   const flaw = grader.service.flaw();
   if (flaw) return { caution: say(flaw) };

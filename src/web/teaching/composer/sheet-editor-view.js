@@ -32,7 +32,7 @@ function renderTextField(label, { value, maxLength, rows, placeholder = "", isNu
     ? html`<textarea rows=${rows} maxlength=${maxLength} dir="auto" placeholder=${placeholder} .value=${live(value)} @input=${onInput}></textarea>`
     : html`<input maxlength=${maxLength} dir="auto" inputmode=${isNumber ? "numeric" : nothing} placeholder=${placeholder} .value=${live(value)} @input=${onInput} />`;
   return html`<label><b>${say(label)}</b> ${field}</label>
-    ${value.length >= maxLength ? warning({ id: "field-is-full", most: maxLength }) : nothing}`;
+    ${value.length >= maxLength ? warning({ id: "field-is-full", max: maxLength }) : nothing}`;
 }
 
 /** @param {import("./review.js").Review} [review] */
@@ -159,7 +159,7 @@ export function renderSheetEditor(editor, listUrl) {
     <div class="row">
       ${singleClickButton("add-task", () => editor.add("task"), { class: hasTasks ? "" : "primary", disabled: isFull })}
       ${singleClickButton("add-text", () => editor.add("text"), { disabled: isFull })}
-      <span class="muted">${say(isFull ? { id: "sheet-is-full", most: SHEET_LIMITS.items } : "autosave-help")}</span>
+      <span class="muted">${say(isFull ? { id: "sheet-is-full", max: SHEET_LIMITS.items } : "autosave-help")}</span>
     </div>
     ${renderBin(binContext, [bin])}`;
 }

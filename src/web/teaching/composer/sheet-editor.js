@@ -229,7 +229,7 @@ export class SheetEditor {
       if (!submission) return;
       // A model answer that solves the task is only replaced by another that does.
       const needsGrading = !isSolved && this.getReview(task)?.hasValidModel;
-      if (needsGrading && (await board.service.grade(submission, "glance")).reasons.length) return;
+      if (needsGrading && (await board.service.grade(submission, "quick")).reasons.length) return;
       const model = submission.changed.length || submission.guesses.length ? toAnswer(submission) : undefined;
       if (isSameJson(task.model, model)) return;
       const losesCells = removesManyCells(task.model?.changed ?? [], model?.changed ?? []);
@@ -259,7 +259,7 @@ export class SheetEditor {
         const drawing = service.drawing();
         const pattern = drawing === canonical ? original : drawing;
         const isTooLong = pattern.length > SHEET_LIMITS.pattern;
-        this.boardError = isTooLong ? say({ id: "pattern-too-long", most: SHEET_LIMITS.pattern }) : undefined;
+        this.boardError = isTooLong ? say({ id: "pattern-too-long", max: SHEET_LIMITS.pattern }) : undefined;
         if (isTooLong || pattern === task.pattern) return this.render();
         const replacesOriginal = task.pattern === original && canonical !== "";
         const previousCells = cells;

@@ -111,10 +111,10 @@ function validateSheet(data) {
   const path = v.getDotPath(issue) ?? "items";
   if (issue.type !== "max_length") throw new UserError({ id: "sheet-field-invalid", place: path });
   const max = Number(issue.requirement);
-  if (path === "items") throw new UserError({ id: "sheet-is-full", most: max });
+  if (path === "items") throw new UserError({ id: "sheet-is-full", max });
   const label = FIELD_LABELS[String(path.split(".").at(-1))];
   const field = label ? { id: label } : path;
-  throw new UserError({ id: "sheet-field-too-long", field, count: Number(issue.received), most: max });
+  throw new UserError({ id: "sheet-field-too-long", field, count: Number(issue.received), max });
 }
 
 /** The file contains the model answers, so it is for the teacher alone. @param {Sheet} sheet */

@@ -149,7 +149,7 @@ export class Gradebook {
     const cells = this.rows.flatMap((row) => row.results.map((result, taskIndex) => ({ row, result, taskIndex })));
     this.replaceGrades("undecided", "waiting");
     for (const [key, { isTimedOut }] of this.#cache) if (isTimedOut) this.#cache.delete(key);
-    for (const effort of /** @type {const} */ (["glance", "full"])) {
+    for (const effort of /** @type {const} */ (["quick", "full"])) {
       for (const { row, result, taskIndex } of cells) {
         if (result.grade !== "waiting" || !result.answer) continue;
         const key = JSON.stringify([taskIndex, effort, result.answer]);

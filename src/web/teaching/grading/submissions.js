@@ -93,7 +93,7 @@ export class Submissions {
     for (const [index, code] of codes.entries()) {
       const source = codes.length > 1 ? `${name}, ${index + 1} (${code.slice(0, QUOTED_CODE_LENGTH)}…)` : name;
       if (this.handIns.size >= MAX_HAND_INS) {
-        this.skipped.push({ source, cause: { id: "too-many-hand-ins", most: MAX_HAND_INS } });
+        this.skipped.push({ source, cause: { id: "too-many-hand-ins", max: MAX_HAND_INS } });
         break;
       }
       await this.#addCode(code, source, folder);

@@ -69,7 +69,7 @@ export class BoardEditor {
     if (error) return "undecided";
     // A draft gets only a quick look, since a slow one would hold up the others. The Check button grades it in full.
     const isDraft = answer === this.#page.progress.getEntry(task)?.draft;
-    const { reasons, isOpen } = await grade(answer, isDraft ? "glance" : "full");
+    const { reasons, isOpen } = await grade(answer, isDraft ? "quick" : "full");
     if (!reasons.length) return "solved";
     return isOpen ? "undecided" : "unsolved";
   }

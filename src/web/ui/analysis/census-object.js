@@ -23,6 +23,6 @@ export function renderObjectPicture({ cells, isHexagonal }) {
  * Returns the object's name in the plural form for `count`, or else its class, such as "still life of 12 cells".
  * @type {(translator: Pick<Ui, "say" | "objectName">, object: ObjectView, count: number) => string}
  */
-export function describeObject({ say, objectName }, { name, sort }, count) {
+export function describeObject({ say, objectName }, { name, class: sort }, count) {
   return name ? objectName(name, count) : say({ ...sort, count });
 }

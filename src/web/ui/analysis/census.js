@@ -15,21 +15,21 @@ function describeKind(ui, kind) {
 
 /** @type {(ui: Ui, census: CensusView) => string} */
 export function describeCensus(ui, census) {
-  if (census.state === "unknown") return ui.say(census.why);
+  if (census.state === "unknown") return ui.say(census.reason);
   const { after, generation, kinds, unlisted } = census;
   const items = kinds.slice(0, MAX_KINDS_IN_SENTENCE).map((kind) => describeKind(ui, kind));
   const omitted = kinds.length + unlisted - items.length;
   if (omitted) items.push(ui.say({ id: "more-kinds", count: omitted }));
   const finding = items.join(ui.say("list-separator")) || ui.say("died-out");
-  if (!after) return ui.say({ id: "verdict-now", finding });
-  if (after < generation) return ui.say({ id: "verdict-later", after, generation, finding });
+  if (!after) return ui.say({ id: "result-now", finding });
+  if (after < generation) return ui.say({ id: "result-later", after, generation, finding });
   return ui.say({ id: "census-result-after", after, finding });
 }
 
 /** @type {(ui: Ui, census: CensusView | null) => unknown} */
 export function renderCensusKinds(ui, census) {
   if (census?.state !== "settled" || !census.kinds.length) return nothing;
-  const { kinds, unlisted, shown } = census;
+  const { kinds, unlisted, highlighted: shown } = census;
   /** @type {(kind: ObjectView, index: number) => unknown} */
   const kindButton = (kind, index) => html`<button class="kind" data-command="highlight" value=${kind.code}
     aria-pressed=${shown?.[0] === index} title=${kind.code} @click=${() => ui.dispatch({ highlight: index })}>

@@ -13,13 +13,16 @@ import { renderSoupSearch } from "./soup-search.js";
  * Returns the variables with which a message describes the board. An experiment's board is always bounded.
  * @type {(surface: SurfaceView) => Size & { edges: Message }}
  */
-const boardVariables = ({ size, word }) => ({
+const boardVariables = ({ size, kind: word }) => ({
   .../** @type {Size} */ (size),
   edges: { id: "with-edges", edges: word },
 });
 
 /** @type {(ui: Ui, results: ExperimentResults) => unknown} */
-function renderResults(ui, { runs, unsettled, stoppedShortOf, surface, rule, seed, populations, times, means }) {
+function renderResults(
+  ui,
+  { runs, unsettled, plannedIfCancelled: stoppedShortOf, surface, rule, seed, populations, times, means },
+) {
   const { say, count } = ui;
   /** @type {(chart: Chart, title: Label) => unknown} */
   const renderChart = (

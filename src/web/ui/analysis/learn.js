@@ -11,13 +11,13 @@ import { describeCensus, renderCensusKinds } from "./census.js";
 const OVERLAYS = /** @type {const} */ (["counts", "changes", "trail", "axes", "copies", "doughnut"]);
 
 /** @type {SectionRenderer<"modes">} */
-export function renderLearnSection(ui, { verdict, census }) {
+export function renderLearnSection(ui, { identification: verdict, census }) {
   const { say, view } = ui;
   const isPlainTorus = view.availableOverlays.includes("doughnut");
   const isTwisted = view.availableOverlays.includes("copies") && !isPlainTorus;
   /** @param {Overlay} value */
   const overlayCheckbox = (value) => {
-    const state = { value, checked: view.shown.includes(value), disabled: !view.availableOverlays.includes(value) };
+    const state = { value, checked: view.overlays.includes(value), disabled: !view.availableOverlays.includes(value) };
     return commandCheckbox(ui, { switch: value }, say(value), state);
   };
   const results = [verdict && say(verdict), census && describeCensus(ui, census)];

@@ -24,11 +24,11 @@ function scrollButtonToTop(event) {
  */
 function renderFrequencies(ui, objects) {
   const hasPublished = objects.some(({ published }) => published !== null);
-  const maxShare = Math.max(...objects.flatMap(({ share, published }) => [share, published ?? 0]));
+  const maxShare = Math.max(...objects.flatMap(({ percent: share, published }) => [share, published ?? 0]));
   /** @param {number | null} share */
   const formatShare = (share) => (share === null ? "–" : ui.say({ id: "percentage", share }));
   /** @param {SoupObject} row */
-  const renderRow = ({ object, share, published }) => html`<tr>
+  const renderRow = ({ object, percent: share, published }) => html`<tr>
     <td>${renderObjectPicture(object)}</td>
     <th scope="row">
       ${describeObject(ui, object, 1)}
@@ -71,8 +71,20 @@ function renderSoupButton(ui, { opened }, seed, text, picture) {
 /** @type {(ui: Ui, results: SoupResults) => unknown} */
 function renderResults(ui, results) {
   const { say } = ui;
-  const { soups, unsettled, objects, kinds, stoppedShortOf, rule, seed, commonest, rarest, longest } = results;
-  if (results.isFutile) return html`<p class="result" role="status">${say({ id: "no-soup-settled", soups, rule })}</p>`;
+  const {
+    soups,
+    unsettled,
+    objects,
+    kinds,
+    plannedIfCancelled: stoppedShortOf,
+    rule,
+    seed,
+    commonest,
+    rarest,
+    longest,
+  } = results;
+  if (results.hasGivenUp)
+    return html`<p class="result" role="status">${say({ id: "no-soup-settled", soups, rule })}</p>`;
   /** @param {SoupObject} found */
   const renderRarest = ({ object, seed }) => {
     const text = say({ id: "rarest-object", object: describeObject(ui, object, 1), count: object.count });

@@ -25,7 +25,8 @@ export function describePattern({ entry: id, seed, title, comments, isChanged },
 /** @param {Ui} ui */
 export function renderCaption(ui) {
   const { caption } = ui.view;
-  if (caption.own !== null) return html`<p class="caption custom" dir="auto">${translatable(ui, caption.own)}</p>`;
+  if (caption.custom !== null)
+    return html`<p class="caption custom" dir="auto">${translatable(ui, caption.custom)}</p>`;
   const { name, about } = describePattern(caption, ui);
   return html`<p class="caption"><b dir="auto">${name}</b> <span dir="auto">${translatable(ui, about)}</span></p>`;
 }

@@ -22,7 +22,7 @@ function renderLabel(ui, { area, text, example }) {
 
 /** @param {Ui} ui */
 function renderDoughnut({ view, say }) {
-  if (!view.shown.includes("doughnut") || !view.availableOverlays.includes("doughnut")) return nothing;
+  if (!view.overlays.includes("doughnut") || !view.availableOverlays.includes("doughnut")) return nothing;
   return html`<div class="doughnut">
     <canvas tabindex="0" role="application" aria-label=${say("doughnut-label")}></canvas>
     <p aria-hidden="true">${say("drag-to-turn")}</p>
@@ -31,9 +31,9 @@ function renderDoughnut({ view, say }) {
 
 /** @param {Ui | undefined} ui */
 export function renderStage(ui) {
-  const hasAxes = ui?.view.shown.includes("axes");
+  const hasAxes = ui?.view.overlays.includes("axes");
   // A read-only board without controls has no status line, so a tooltip names its rule and surface.
-  const hasTooltip = ui?.view.groups.length === 0 && !ui.view.mayEdit;
+  const hasTooltip = ui?.view.controlGroups.length === 0 && !ui.view.mayEdit;
   /** @param {AnnotationView} annotation */
   const keyOf = ({ index, text, element }) => `${index} ${text.at} ${element}`;
   return html`<div class="layers">
@@ -41,7 +41,7 @@ export function renderStage(ui) {
       <div class="flat-view" ?data-axes=${hasAxes}>
         <div class="stage">
           <canvas tabindex="0" role="application" aria-label=${ui?.say("board-label") ?? nothing} aria-describedby="task labels"
-            title=${hasTooltip ? describeRuleAndSurface(ui.say, ui.view.facts).join(", ") : nothing}></canvas>
+            title=${hasTooltip ? describeRuleAndSurface(ui.say, ui.view.boardInfo).join(", ") : nothing}></canvas>
           <div class="stage-border"></div>
         </div>
         ${hasAxes ? html`<svg class="axes" aria-hidden="true"></svg>` : nothing}

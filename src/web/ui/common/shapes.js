@@ -45,13 +45,13 @@ function cellsOfBits(bits) {
 
 /**
  * Draws a cell, which has a dot, among its neighbours. `cells` are the live ones, and `among` all that are drawn.
- * @param {Pick<Arrangement, "cells" | "among" | "lattice">} arrangement
+ * @param {Pick<Arrangement, "cells" | "mask" | "lattice">} arrangement
  */
-export function renderNeighbourhood({ cells, among, lattice }) {
+export function renderNeighbourhood({ cells, mask: mask, lattice }) {
   /** @param {number} bits */
   const toPath = (bits) => cellPaths(cellsOfBits(bits), lattice === "hexagonal", 0.82);
   return html`<svg class="neighbourhood" viewBox="-1.55 -1.55 3.1 3.1" aria-hidden="true">
-    <path class="among" d=${toPath(among)} /><path class="solid" d=${toPath(cells)} />
+    <path class="mask" d=${toPath(mask)} /><path class="solid" d=${toPath(cells)} />
     <circle r="0.16" ?data-alive=${cells & 0b000_010_000} />
   </svg>`;
 }

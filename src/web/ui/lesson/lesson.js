@@ -1,7 +1,7 @@
 // The bar under the board in the modes Explain and Predict.
 
 /** @import { Label } from "messages" */
-/** @import { Case, Lesson } from "../../generated/bridge.js" */
+/** @import { RuleCase, LessonView } from "../../generated/bridge.js" */
 /** @import { Ui } from "../context.js" */
 
 import { html, nothing } from "lit-html";
@@ -31,14 +31,14 @@ export function renderLegend({ say }, items, isVisible = true) {
   </p>`;
 }
 
-/** @type {(ui: Ui, ruleCase: Case) => unknown} */
+/** @type {(ui: Ui, ruleCase: RuleCase) => unknown} */
 function renderRuleCase({ say }, { neighbours, lives, depends, applies }) {
   const nextState = lives ? "is-alive" : "is-dead";
   return html`<td ?data-lives=${lives} ?data-depends=${depends} aria-current=${applies}
     aria-label="${neighbours}: ${say(depends ? "depends-on-arrangement" : nextState)}">${neighbours}</td>`;
 }
 
-/** @type {(ui: Ui, lesson: Extract<Lesson, { mode: "explain" }>) => unknown} */
+/** @type {(ui: Ui, lesson: Extract<LessonView, { mode: "explain" }>) => unknown} */
 function renderExplain(ui, { sentence, cases, arrangement }) {
   const { say, view } = ui;
   const hasArrangements = [...cases.dead, ...cases.alive].some(({ depends }) => depends);
@@ -46,11 +46,11 @@ function renderExplain(ui, { sentence, cases, arrangement }) {
   const picture = html`<p class="arrangement">${arrangement && [renderNeighbourhood(arrangement), arrangement.name]}</p>`;
   /** @param {"counts" | "changes"} overlay */
   const toggle = (overlay) =>
-    commandButton(ui, { switch: overlay }, overlay, { pressed: view.shown.includes(overlay) });
+    commandButton(ui, { switch: overlay }, overlay, { pressed: view.overlays.includes(overlay) });
   return html`<div class="lesson">
     <div class="grow">
       <div class="explanation"><p class="sentence">${say(sentence ?? "hint-explain")}</p>${hasArrangements ? picture : nothing}</div>
-      <div class="row">${toggle("counts")}${toggle("changes")}${renderLegend(ui, CHANGE_SYMBOLS, view.shown.includes("changes"))}</div>
+      <div class="row">${toggle("counts")}${toggle("changes")}${renderLegend(ui, CHANGE_SYMBOLS, view.overlays.includes("changes"))}</div>
     </div>
     <table class="rule-table">
       <caption>${say(hasArrangements ? "rule-table-arrangements-caption" : "rule-table-caption")}</caption>
@@ -60,7 +60,7 @@ function renderExplain(ui, { sentence, cases, arrangement }) {
   </div>`;
 }
 
-/** @type {(ui: Ui, lesson: Extract<Lesson, { mode: "predict" }>) => unknown} */
+/** @type {(ui: Ui, lesson: Extract<LessonView, { mode: "predict" }>) => unknown} */
 function renderPredict(ui, { state, isChecked, sentence, mistakes, score }) {
   const { say } = ui;
   const isTaskSolved = ui.view.task?.result?.reasons.length === 0;
@@ -95,7 +95,7 @@ function renderPredict(ui, { state, isChecked, sentence, mistakes, score }) {
 
 /** @param {Ui} ui */
 export function renderLesson(ui) {
-  const { lesson, facts } = ui.view;
+  const { lesson, boardInfo: facts } = ui.view;
   if (!lesson) return nothing;
   return [
     facts.ruleNotes.length ? html`<p class="rule-notes muted">${facts.ruleNotes.map(ui.say).join(" ")}</p>` : nothing,

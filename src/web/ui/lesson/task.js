@@ -20,7 +20,7 @@ export function describeGoal({ say, list }, { clauses, predictions }) {
  * Puts the goal and the limits into words, for a task whose author wrote no text.
  * @type {(ui: Ui, task: TaskView) => string}
  */
-function describeTask(ui, { goal, edits, hasArea }) {
+function describeTask(ui, { goal, edits, hasEditableArea: hasArea }) {
   if (!goal) return "";
   const sentences = [describeGoal(ui, goal)];
   if (goal.clauses.length && edits) sentences.push(ui.say({ id: "edit-limit", max: edits[1] }));
@@ -59,7 +59,7 @@ export const isPredictionOnly = ({ view }) => view.lesson?.mode === "predict" &&
  * @param {Ui} ui
  */
 export function renderStreak(ui) {
-  const { streak, result, uncounted } = ui.view.task ?? {};
+  const { streak, result, whyNotCounted: uncounted } = ui.view.task ?? {};
   if (!streak) return undefined;
   if (result?.reasons.length === 0 && isPredictionOnly(ui)) return renderSolved(ui);
   return ui.say(uncounted ?? { id: "streak", count: streak[0], wanted: streak[1] });

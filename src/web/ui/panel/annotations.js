@@ -1,7 +1,7 @@
 // The panel's section for teachers: annotations, a caption, and where the board starts and stops.
 
 /** @import { Label } from "messages" */
-/** @import { AnnotationText, Note } from "../../generated/bridge.js" */
+/** @import { AnnotationText, NoteEdit } from "../../generated/bridge.js" */
 /** @import { SectionRenderer, Ui } from "../context.js" */
 
 import { html, nothing } from "lit-html";
@@ -10,7 +10,7 @@ import { commandButton, inputOf } from "../common/controls.js";
 
 /**
  * Returns a field for free text, which takes effect with every keystroke.
- * @type {(ui: Ui, label: Label, value: string | null, toNote: (text: string) => Note) => unknown}
+ * @type {(ui: Ui, label: Label, value: string | null, toNote: (text: string) => NoteEdit) => unknown}
  */
 function renderTextField(ui, label, value, toNote) {
   return html`<label>
@@ -22,7 +22,7 @@ function renderTextField(ui, label, value, toNote) {
 
 /**
  * Returns a field for numbers, which take effect only once they are complete.
- * @type {(ui: Ui, label: Label, value: string | number | null, toNote: (text: string) => Note, example?: string) => unknown}
+ * @type {(ui: Ui, label: Label, value: string | number | null, toNote: (text: string) => NoteEdit, example?: string) => unknown}
  */
 function renderNumberField(ui, label, value, toNote, example = "") {
   return html`<label>
@@ -35,7 +35,7 @@ function renderNumberField(ui, label, value, toNote, example = "") {
 /** @type {(ui: Ui, annotation: AnnotationText, index: number) => unknown} */
 function renderAnnotation(ui, annotation, index) {
   const { draft } = ui.view.status;
-  /** @type {(key: keyof AnnotationText) => (value: string) => Note} */
+  /** @type {(key: keyof AnnotationText) => (value: string) => NoteEdit} */
   const edit = (key) => (value) => ({ edit: [index, { ...annotation, [key]: value }] });
   const pressed = typeof draft === "object" && draft?.arrow === index;
   const arrowButton = annotation.to
@@ -52,7 +52,10 @@ function renderAnnotation(ui, annotation, index) {
 }
 
 /** @type {SectionRenderer<"marks">} */
-export function renderAnnotationsSection(ui, { annotations, stopAt, opensIn, keepsTheView }) {
+export function renderAnnotationsSection(
+  ui,
+  { annotations, stopAt, startGeneration: opensIn, hasInitialView: keepsTheView },
+) {
   const { say, view, actions } = ui;
   const addOptions = { pressed: view.status.draft === "new-annotation", afterClick: actions.focusBoard };
   return html`
@@ -60,7 +63,7 @@ export function renderAnnotationsSection(ui, { annotations, stopAt, opensIn, kee
     <div class="row">
       ${commandButton(ui, { draft: "new-annotation" }, "add-annotation", addOptions)}<span class="grow muted">${say("add-annotation-help")}</span>
     </div>
-    ${renderTextField(ui, "caption", view.caption.own, (caption) => ({ caption }))}
+    ${renderTextField(ui, "caption", view.caption.custom, (caption) => ({ caption }))}
     <div class="form">
       ${renderNumberField(ui, "opens-in", opensIn, (text) => ({ "opens-in": text }))}
       ${renderNumberField(ui, "stop-at", stopAt, (text) => ({ "stop-at": text }))}

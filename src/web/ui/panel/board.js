@@ -17,7 +17,7 @@ const SEAMS = /** @type {const} */ (["top-and-bottom", "left-and-right"]);
  * @param {Ui} ui
  */
 function renderTwistForm(ui) {
-  const { edges, twist } = ui.view.facts.surface;
+  const { edges, twist } = ui.view.boardInfo.surface;
   if (edges !== "wrap" && edges !== "klein") return nothing;
   const [currentSeam, shift] = twist ?? [ui.local.seamToShift ?? SEAMS[0], 0];
   /** @param {Seam} seam */
@@ -49,9 +49,9 @@ function renderAmountField({ say, update }, unit, amount) {
 }
 
 /** @type {SectionRenderer<"board">} */
-export function renderBoardSection(ui, { size, isCounted, density, count }) {
+export function renderBoardSection(ui, { size, usesCount: isCounted, density, count }) {
   const { say, field } = ui;
-  const { surface } = ui.view.facts;
+  const { surface } = ui.view.boardInfo;
   const isSquare = surface.edges === "sphere";
   // The core gives the density in millionths, and the field shows a percentage.
   const percent = ui.decimal(density / 10_000);

@@ -1,7 +1,7 @@
 // The panel's Colours section: the themes, and a picker for each of the board's colours.
 
 /** @import { Label } from "messages" */
-/** @import { Part } from "../../generated/bridge.js" */
+/** @import { ColourPart } from "../../generated/bridge.js" */
 /** @import { Ui } from "../context.js" */
 
 import { html } from "lit-html";
@@ -12,7 +12,7 @@ const THEMES = /** @type {const} */ (["classic", "school", "dark", "contrast", "
 /** @param {Ui} ui */
 export function renderColoursSection(ui) {
   const { say, view, local } = ui;
-  /** @type {(name: Part, label: Label) => unknown} */
+  /** @type {(name: ColourPart, label: Label) => unknown} */
   const picker = (name, label) => html`<label>
     <span>${say(label)}</span>
     <input type="color" name=${name} .value=${local.colours?.[name] ?? "#000000"}

@@ -34,7 +34,7 @@ function renderOpenControls(ui) {
  * @param {Ui} ui
  */
 function renderFramingChoice(ui) {
-  if (ui.view.facts.surface.size) return nothing;
+  if (ui.view.boardInfo.surface.size) return nothing;
   return html`<fieldset class="row">
     <legend>${ui.say("framing")}</legend>
     ${FRAMINGS.map(([framing, label]) => commandButton(ui, { framing }, label, { pressed: framing === ui.view.settings.framing }))}

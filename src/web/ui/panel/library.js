@@ -28,9 +28,9 @@ const normalize = (text) =>
  */
 function findEntries(ui, search) {
   const query = normalize(search).trim();
-  const found = ui.library().filter(({ id, shelf, discoverer }) => {
+  const found = ui.library().filter(({ id, category, discoverer }) => {
     const { name, about } = ui.entry(id);
-    const text = normalize([id, name, about, ui.say(shelf), discoverer].join(" "));
+    const text = normalize([id, name, about, ui.say(category), discoverer].join(" "));
     return query.split(/\s+/).every((word) => text.includes(word));
   });
   /** @param {Entry} entry */
@@ -39,10 +39,10 @@ function findEntries(ui, search) {
 }
 
 /** @type {(ui: Ui, entry: Entry, previous?: Entry) => unknown} */
-function renderEntry(ui, { id, shelf, discoverer }, previous) {
+function renderEntry(ui, { id, category, discoverer }, previous) {
   const { name, about } = ui.entry(id);
   return html`
-    ${shelf === previous?.shelf ? nothing : html`<b>${ui.say(shelf)}</b>`}
+    ${category === previous?.category ? nothing : html`<b>${ui.say(category)}</b>`}
     <div class="entry" role="group" aria-label=${name}>
       ${guard([id], () => ui.thumbnail(id))}
       <p><b>${name}</b> <span>${about}</span> <span class="muted">${discoverer}</span></p>

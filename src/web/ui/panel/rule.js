@@ -1,6 +1,6 @@
 // The panel's Rule section. A rule is typed, ticked by neighbour count or by arrangement, or chosen by name.
 
-/** @import { Case, Lattice } from "../../generated/bridge.js" */
+/** @import { RuleCase, Lattice } from "../../generated/bridge.js" */
 /** @import { SectionRenderer, Ui } from "../context.js" */
 
 import { html, nothing } from "lit-html";
@@ -14,7 +14,7 @@ const LATTICES = /** @type {const} */ ([
   ["von-neumann", 0b010_111_010],
 ]);
 
-/** @type {(ui: Ui, alive: boolean, cases: Case[], lattice: Lattice) => unknown} */
+/** @type {(ui: Ui, alive: boolean, cases: RuleCase[], lattice: Lattice) => unknown} */
 function renderArrangements(ui, alive, cases, lattice) {
   const rows = cases.filter(({ arrangements }) => arrangements.length);
   if (!rows.length) return nothing;
@@ -24,7 +24,7 @@ function renderArrangements(ui, alive, cases, lattice) {
   /** @param {Event & { target: HTMLDetailsElement }} event */
   const remember = ({ target }) =>
     ui.update({ openArrangements: { ...ui.local.openArrangements, [key]: target.open } });
-  /** @param {Case} ruleCase */
+  /** @param {RuleCase} ruleCase */
   const renderRow = ({ neighbours, arrangements }) => html`<div class="arrangements">
     ${arrangements.map((each) => {
       const command = { "rule-case": { alive, neighbours, arrangement: each.name } };
@@ -40,7 +40,7 @@ function renderArrangements(ui, alive, cases, lattice) {
 /** @type {SectionRenderer<"rule">} */
 export function renderRuleSection(ui, { rule, names, name: currentName, lattice: currentLattice, hasB0, cases }) {
   const { say } = ui;
-  /** @type {(alive: boolean, cases: Case[]) => unknown} */
+  /** @type {(alive: boolean, cases: RuleCase[]) => unknown} */
   const renderCounts = (alive, cases) => html`<fieldset>
     <legend>${say(alive ? "survives-with" : "born-with")}</legend>
     <div class="counts">
@@ -53,7 +53,7 @@ export function renderRuleSection(ui, { rule, names, name: currentName, lattice:
     ${renderArrangements(ui, alive, cases, currentLattice)}
   </fieldset>`;
   const latticeButtons = LATTICES.map(([lattice, bits]) => {
-    const icon = renderNeighbourhood({ cells: bits, among: bits, lattice });
+    const icon = renderNeighbourhood({ cells: bits, mask: bits, lattice });
     return commandButton(ui, { lattice }, lattice, { pressed: lattice === currentLattice, icon });
   });
   return html`

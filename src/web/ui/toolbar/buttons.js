@@ -68,7 +68,7 @@ export function zoom(ui, lastButton = nothing) {
 }
 
 /** @param {Ui} ui */
-export const follow = (ui) => buttonIfOffered(ui, "zoom", "follow", "follow", { pressed: ui.view.follows });
+export const follow = (ui) => buttonIfOffered(ui, "zoom", "follow", "follow", { pressed: ui.view.isFollowing });
 
 /** @param {Ui} ui */
 export function share(ui) {

@@ -20,10 +20,10 @@ export function formatSpeed({ view, decimal }) {
 export function renderSpeed(ui) {
   if (!ui.offers("speed")) return nothing;
   const { say, view } = ui;
-  const name = say(view.slider.name ?? { id: "per-second", rate: formatSpeed(ui) });
+  const name = say(view.speedSlider.name ?? { id: "per-second", rate: formatSpeed(ui) });
   return html`<div class="speed">
     <span aria-hidden="true"><span>${say("speed")}</span> <b>${name}</b></span>
-    <input type="range" max="16" aria-label=${say("speed")} aria-valuetext=${name} .value=${live(String(view.slider.stop))}
+    <input type="range" max="16" aria-label=${say("speed")} aria-valuetext=${name} .value=${live(String(view.speedSlider.stop))}
       @input=${(/** @type {Event} */ event) => ui.dispatch({ "speed-stop": inputOf(event).valueAsNumber })} />
   </div>`;
 }

@@ -213,7 +213,7 @@ impl FormatDetector {
         if scanner.take("sep=") {
             self.rows.declared_separator = Some(scanner.0.chars().next().unwrap_or('\t'));
         } else if apgcode::is_without_cells(text) {
-            self.error = Some(ReadError::ApgcodeWithoutCells { text: Quote::of(text) });
+            self.error = Some(ReadError::ApgcodeWithoutCells { text: Quote::new(text) });
         } else if is_prose(text)
             || scanner.has_key("rule")
             || is_bare_rule(text)

@@ -34,19 +34,5 @@ pub fn check(file: &[u8]) -> Result<(), ReadError> {
         return Err(error.clone());
     }
     let is_binary = head.iter().any(|&byte| byte < b'\t');
-    check_decoded(&start, is_binary)?;
     if is_binary { Err(ReadError::IsBinary) } else { Ok(()) }
-}
-
-/// Recognises PNG, JPEG, .doc and gzip after the browser has decoded them as text.
-/// Delete this function once the page passes raw bytes to `parse_bytes`.
-fn check_decoded(start: &[u8], is_binary: bool) -> Result<(), ReadError> {
-    let starts_with = |text: &str| start.starts_with(text.as_bytes());
-    if starts_with("\u{fffd}png") || is_binary && starts_with("\u{fffd}\u{fffd}\u{fffd}") {
-        return Err(ReadError::IsImage);
-    }
-    if starts_with("\u{fffd}\u{fffd}\x11\u{fffd}") || starts_with("\x1f\u{fffd}") {
-        return Err(ReadError::IsDocument);
-    }
-    Ok(())
 }

@@ -104,8 +104,10 @@ impl FormatParser for ApgcodeParser {
     fn finish(&mut self, output: &mut Output) -> Result<(), ReadError> {
         let found = output.cells.population;
         match self.stated_population.map(|stated| stated as u64) {
-            Some(named) if named != found => Err(ReadError::ApgcodePopulation { named, found }),
-            None if found == 0 || self.expects_distance => Err(ReadError::CutShort),
+            Some(named) if named != found => {
+                Err(ReadError::WrongApgcodePopulation { named, found })
+            }
+            None if found == 0 || self.expects_distance => Err(ReadError::Truncated),
             _ => Ok(()),
         }
     }

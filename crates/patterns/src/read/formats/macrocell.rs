@@ -9,7 +9,7 @@ use super::{FormatParser, Output};
 use crate::read::metadata::Metadata;
 use crate::read::text::{lines::Line, scanner::Scanner};
 use crate::read::tree_builder::MAX_SQUARES;
-use crate::{Id, LEAF_LEVEL, Leaf, ReadError, Square, Tree};
+use crate::{LEAF_LEVEL, Leaf, NodeId, ReadError, Square, Tree};
 use rules::Quote;
 use rules::geometry::point;
 
@@ -60,7 +60,7 @@ impl MacrocellParser {
         }
         let level = match numbers[0] {
             level @ 1..=MAX_LEVEL if scanner.is_empty() => level as u8,
-            1.. if scanner.is_empty() => return Err(ReadError::TooFar),
+            1.. if scanner.is_empty() => return Err(ReadError::NumberTooLarge),
             _ => return Err(self.unexpected(text)),
         };
         let mut quadrants = [0; 4];
@@ -70,9 +70,11 @@ impl MacrocellParser {
                 0 => 0,
                 // The quadrants of a level 1 node are cell states. LifeHistory's odd states live.
                 1..=5 if level == 1 && (has_history_states || number == 1) => number as u64 & 1,
-                _ if level == 1 => return Err(ReadError::ManyStates { text: Quote::of(number) }),
+                _ if level == 1 => {
+                    return Err(ReadError::UnsupportedState { text: Quote::new(number) });
+                }
                 _ if self.levels.get(index) == Some(&(level - 1)) => self.values[index],
-                _ => return Err(ReadError::BadReference { node: number }),
+                _ => return Err(ReadError::BadNodeReference { node: number }),
             };
         }
         Ok((level, self.join(level.into(), quadrants)))
@@ -86,7 +88,7 @@ impl MacrocellParser {
             return nw | ne << half | (sw | se << half) << (8 * half);
         }
         if level > LEAF_LEVEL {
-            return self.tree.add_node(level, quadrants.map(|id| id as Id)).into();
+            return self.tree.add_node(level, quadrants.map(|id| id as NodeId)).into();
         }
         let mut leaf = Leaf::default();
         for (y, row) in leaf.iter_mut().enumerate() {
@@ -145,7 +147,7 @@ impl FormatParser for MacrocellParser {
             None => self.parse_node(text, output.metadata.has_history_states)?,
         };
         if self.levels.len() >= MAX_SQUARES {
-            return Err(ReadError::TooIntricate);
+            return Err(ReadError::PatternMemoryLimit);
         }
         self.max_earlier_level = self.max_earlier_level.max(*self.levels.last().unwrap_or(&0));
         self.levels.push(level);
@@ -155,12 +157,12 @@ impl FormatParser for MacrocellParser {
 
     fn finish(&mut self, output: &mut Output) -> Result<(), ReadError> {
         if !self.is_complete(&output.metadata) {
-            return Err(ReadError::CutShort);
+            return Err(ReadError::Truncated);
         }
         let last = self.levels.len() as i64;
         let root = self.timeline.as_ref().and_then(|timeline| timeline.root).unwrap_or(last);
         if !(0..=last).contains(&root) {
-            return Err(ReadError::BadReference { node: root });
+            return Err(ReadError::BadNodeReference { node: root });
         }
         if let Some(index) = (root as usize).checked_sub(1) {
             let level = u32::from(self.levels[index]);
@@ -171,7 +173,7 @@ impl FormatParser for MacrocellParser {
             // Golly puts the top-left cell of the root's south-east quadrant at 0,1.
             let half = 1 << (level - 1);
             let corner = point(-half, 1 - half);
-            self.tree.root = Square { id: value as Id, level: level.max(LEAF_LEVEL), corner };
+            self.tree.root = Square { id: value as NodeId, level: level.max(LEAF_LEVEL), corner };
         }
         output.metadata.has_absolute_coordinates = true;
         output.tree = Some(std::mem::take(&mut self.tree));

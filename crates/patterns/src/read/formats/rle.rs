@@ -113,7 +113,8 @@ impl RleParser {
 
     /// Returns whether a letter is a live cell, or `None` if it is not a cell.
     fn is_alive(&mut self, letter: u8, is_history: bool) -> Result<Option<bool>, ReadError> {
-        let many_states = |letter| ReadError::ManyStates { text: Quote::of(char::from(letter)) };
+        let many_states =
+            |letter| ReadError::UnsupportedState { text: Quote::new(char::from(letter)) };
         let is_alive = match letter {
             b'o' | b'b' => return Ok(Some(letter == b'o')),
             b'.' | b'A' | b'a' => {
@@ -180,7 +181,7 @@ impl FormatParser for RleParser {
                 (_, Some(0)) => return Err(self.unexpected("0")),
                 // Some programs leave a count here. It is harmless if no cells are missing.
                 (b'!', Some(_)) if !self.stated_size.is_some_and(|size| self.fills(size)) => {
-                    return Err(ReadError::CutShort);
+                    return Err(ReadError::Truncated);
                 }
                 (b'!', _) => {
                     self.is_done = true;
@@ -217,7 +218,7 @@ impl FormatParser for RleParser {
         // The closing `!` may be missing if the cells fill the stated size, or else have two rows.
         let is_filled = self.count.is_none() && self.fills(self.stated_size.unwrap_or(point(1, 2)));
         if !self.is_done && !is_filled {
-            return Err(ReadError::CutShort);
+            return Err(ReadError::Truncated);
         }
         output.metadata.size = self.stated_size.or(Some(self.drawn_size));
         Ok(())

@@ -7,7 +7,7 @@ mod tests;
 use super::{Crop, export_camera};
 use crate::flash_filter::meter::{LoopFlashMeter, SAFE_INTERVAL};
 use crate::palette::{blend, rgb};
-use crate::{Camera, Frame, Inks, Palette, Sign, Signs};
+use crate::{AnnotationColours, AnnotationLayout, Camera, Frame, Palette, PictureAnnotation};
 use encoder::GifEncoder;
 use engine::{StepError, Universe};
 use patterns::{MAX_FILE_BYTES, Tree};
@@ -41,7 +41,7 @@ pub enum AnimationError {
     Step(#[from] StepError),
 }
 
-pub struct Animated {
+pub struct ExportedGif {
     pub bytes: Vec<u8>,
     pub frames: u64,
     /// The pattern's period, if the requested length was changed to a multiple of it.
@@ -54,34 +54,34 @@ pub struct AnimationOptions {
     pub palette: Palette,
     /// How long each frame is shown.
     pub centiseconds: u16,
-    pub signs: Vec<Sign>,
+    pub annotations: Vec<PictureAnnotation>,
     pub crop: Crop,
 }
 
 /// Creates a GIF of about `requested_frames` generations, or by default of one period. It runs the
 /// pattern twice: first to find its bounds and period, and then to paint it.
-pub async fn animate(
+pub async fn create_gif(
     start: &Tree,
     transition: Transition,
     surface: Surface,
-    AnimationOptions { palette, centiseconds, signs: mut annotations, crop }: AnimationOptions,
+    AnimationOptions { palette, centiseconds, mut annotations, crop }: AnimationOptions,
     requested_frames: Option<u64>,
-) -> Result<Animated, AnimationError> {
+) -> Result<ExportedGif, AnimationError> {
     let mut universe = build_universe(start, transition, surface).await;
     let Plan { frames, period, bounds } = plan(&mut universe, requested_frames).await?;
     annotations.retain(|annotation| *annotation.frames.start() < frames);
-    let area = crop.area(&universe, Signs::bounds(&annotations, bounds));
+    let area = crop.area(&universe, AnnotationLayout::bounds(&annotations, bounds));
     drop(universe);
 
     let mut camera = export_camera(surface, transition.rule(), area, SIDE, SIDE);
-    let annotations = Signs::arrange(annotations, &mut camera);
+    let annotations = AnnotationLayout::arrange(annotations, &mut camera);
     let mut universe = build_universe(start, transition, surface).await;
     let delay = centiseconds.max(MIN_DELAY);
     let mut meter = LoopFlashMeter::new(10.0 * f64::from(delay));
     let gif = encode(&mut universe, &camera, palette, &annotations, frames, &mut meter).await?;
     let is_slowed = meter.finish();
     let is_rounded = requested_frames.is_some_and(|requested| requested != frames);
-    Ok(Animated {
+    Ok(ExportedGif {
         bytes: gif.finish(if is_slowed { SAFE_DELAY } else { delay }),
         frames,
         rounded_to_period: if is_rounded { period } else { None },
@@ -164,7 +164,7 @@ async fn plane_bounds(universe: &Universe) -> Option<Rect> {
 
 /// Estimates the cost of reading all cells once, in the units of a time budget.
 fn read_cost(universe: &Universe) -> u64 {
-    5000 + universe.snapshot_work() / 4
+    5000 + universe.to_tree_work() / 4
 }
 
 /// Paints and encodes each frame, and passes it to `meter`.
@@ -172,17 +172,17 @@ async fn encode(
     universe: &mut Universe,
     camera: &Camera,
     palette: Palette,
-    annotations: &Signs,
+    annotations: &AnnotationLayout,
     frames: u64,
     meter: &mut LoopFlashMeter,
 ) -> Result<GifEncoder, AnimationError> {
     // The colour table runs: dead to alive, grid, annotation line, label background to text.
     let gradient = |from, to, steps| (0..=steps).map(move |at| blend(from, to, 255 * at / steps));
-    let shades = if camera.shrink > 1 { DENSITY_SHADES } else { 1 };
+    let shades = if camera.cells_per_pixel > 1 { DENSITY_SHADES } else { 1 };
     let mut table = Vec::from_iter(gradient(palette.dead, palette.alive, shades));
     table.push(palette.grid);
     if !annotations.is_empty() {
-        let Inks { line, background, text, .. } = Inks::on(&palette);
+        let AnnotationColours { line, background, text, .. } = AnnotationColours::new(&palette);
         table.push(line);
         table.extend(gradient(background, text, TEXT_SHADES));
     }
@@ -194,7 +194,7 @@ async fn encode(
         [0, shades, shades + 1, shades + 2, shades + 3, shades + 3 + TEXT_SHADES]
             .map(|index| rgb(index << 16));
     let index_palette = Palette { dead, alive, grid, outside: grid };
-    let index_colours = Inks { line, background, text, is_antialiased: false };
+    let index_colours = AnnotationColours { line, background, text, is_antialiased: false };
 
     let mut frame = Frame::default();
     for index in 0..frames {
@@ -203,8 +203,8 @@ async fn encode(
         }
         frame.paint(universe, camera, &index_palette, None);
         annotations.paint(&mut frame, camera, index_colours, index);
-        spend(frame.shown().len() as u64 + read_cost(universe)).await;
-        gif.add_frame(&frame.shown().iter().map(|&pixel| pixel as u8).collect::<Vec<u8>>());
+        spend(frame.pixels().len() as u64 + read_cost(universe)).await;
+        gif.add_frame(&frame.pixels().iter().map(|&pixel| pixel as u8).collect::<Vec<u8>>());
         // The flash meter needs the true colours.
         frame.buffer.iter_mut().for_each(|pixel| *pixel = table[usize::from(*pixel as u8)]);
         meter.add(&frame, camera);
@@ -212,7 +212,7 @@ async fn encode(
             return Err(AnimationError::TooLarge);
         }
         progress(index + 1, frames);
-        spend(8 * frame.shown().len() as u64).await;
+        spend(8 * frame.pixels().len() as u64).await;
     }
     Ok(gif)
 }

@@ -2,7 +2,7 @@
 
 use super::{GifEncoder, export_camera};
 use crate::test_helpers::*;
-use oracle::{Recording, cells_of, oracle};
+use oracle::{Recording, cells_of, naive_step};
 use patterns::library;
 use pausable::{Pausable, TimeBudget, block_on};
 
@@ -15,11 +15,17 @@ fn decode(file: &[u8]) -> Vec<(u16, Vec<Colour>)> {
 }
 
 fn options(centiseconds: u16) -> AnimationOptions {
-    AnimationOptions { palette: PALETTE, centiseconds, signs: Vec::new(), crop: Crop::Whole }
+    AnimationOptions { palette: PALETTE, centiseconds, annotations: Vec::new(), crop: Crop::Whole }
 }
 
-fn export(start: &Tree, rule: Rule, surface: Surface, delay: u16, frames: Option<u64>) -> Animated {
-    block_on(animate(start, rule.into(), surface, options(delay), frames)).unwrap()
+fn export(
+    start: &Tree,
+    rule: Rule,
+    surface: Surface,
+    delay: u16,
+    frames: Option<u64>,
+) -> ExportedGif {
+    block_on(create_gif(start, rule.into(), surface, options(delay), frames)).unwrap()
 }
 
 #[test]
@@ -60,12 +66,12 @@ fn gif_has_same_pixels_as_screen_including_density_shades() {
         let mut cells = cells_of(&start);
         for (index, (delay, pixels)) in frames.into_iter().enumerate() {
             if index > 0 {
-                cells = oracle(&cells, Rule::LIFE, surface);
+                cells = naive_step(&cells, Rule::LIFE, surface);
             }
             let expected = paint(&life(&tree_of(&cells), surface), &camera);
             let is_near = |(a, b): (&u32, &u32)| (a & 255).abs_diff(b & 255) <= tolerance;
-            assert_eq!((delay, pixels.len()), (50, expected.shown().len()));
-            assert!(pixels.iter().zip(expected.shown()).all(is_near));
+            assert_eq!((delay, pixels.len()), (50, expected.pixels().len()));
+            assert!(pixels.iter().zip(expected.pixels()).all(is_near));
         }
     }
 }
@@ -110,7 +116,7 @@ fn gif_is_slowed_only_if_it_would_flash() {
             let played = frames.iter().cycle().take(frames.len() + 110 / usize::from(delay));
             let times = (0..).map(|index| f64::from(10 * delay * index));
             let pictures = times.zip(played.map(|(_, pixels)| pixels.clone())).collect();
-            Recording { width, ratio: 1.0, pictures }.worst_share()
+            Recording { width, pixel_ratio: 1.0, pictures }.max_flashing_fraction()
         };
         assert!(flashing_fraction(expected_delay) <= 0.25, "{rule} {delay}");
         assert!(!gif.is_slowed || flashing_fraction(delay.max(2)) > 0.25, "{rule} {delay}");
@@ -121,7 +127,7 @@ fn gif_is_slowed_only_if_it_would_flash() {
 fn export_pauses_within_every_frame_and_progress_never_goes_back() {
     let (start, surface) = (random_tree(square(2048), 35, 1), Surface::Torus(square(2048)));
     let mut job = Pausable::new(async move {
-        animate(&start, Rule::LIFE.into(), surface, options(10), Some(4)).await
+        create_gif(&start, Rule::LIFE.into(), surface, options(10), Some(4)).await
     });
     let mut percents = Vec::new();
     while job.advance(&mut TimeBudget::until(&|| true)).is_none() {

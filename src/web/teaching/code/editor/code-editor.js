@@ -41,7 +41,7 @@ export class CodeEditor {
     this.pupil = pupil;
     this.textEditor = new TextEditor({
       onEdit: (text) => this.#onEdit(text),
-      onTooLong: () => this.#showError({ id: "code-too-long", most: MAX_SOURCE_LENGTH }),
+      onTooLong: () => this.#showError({ id: "code-too-long", max: MAX_SOURCE_LENGTH }),
       onCheck: () => this.check(),
     });
     this.comparison = new BoardComparison({

@@ -56,6 +56,6 @@ export function parseProgramFile(file) {
     return sections.length ? unescapeMarkers(sections.join("").replace(/\n$/, "")) : null;
   });
   if (texts.some((text) => text && text.length > MAX_SOURCE_LENGTH))
-    throw new UserError({ id: "code-too-long", most: MAX_SOURCE_LENGTH });
+    throw new UserError({ id: "code-too-long", max: MAX_SOURCE_LENGTH });
   return { place: Number(parts[0]) - 1, texts };
 }

@@ -92,7 +92,7 @@ impl ArrayParser {
                 self.state = if is_empty { State::AfterEmptyBrackets } else { State::BetweenRows };
                 if self.cursor.x > 0 { self.end_row() } else { Ok(()) }
             }
-            Token::Quoted(text) if text.contains(ELLIPSIS) => Err(ReadError::UnclearEllipsis),
+            Token::Quoted(text) if text.contains(ELLIPSIS) => Err(ReadError::AmbiguousEllipsis),
             Token::Quoted(row) if self.start.has_string_rows => {
                 let mut buffer = [0; 4];
                 for character in row.chars() {
@@ -124,7 +124,7 @@ impl ArrayParser {
             _ if self.start.outer_bracket.is_none() => {
                 self.state = State::AfterArray(ArrayFinder::default())
             }
-            (Token::Word(word), _) if is_name(word) => self.pending_word = Some(Quote::of(word)),
+            (Token::Word(word), _) if is_name(word) => self.pending_word = Some(Quote::new(word)),
             (Token::Word(text) | Token::Quoted(text), _) => return Err(self.unexpected(text)),
             (_, Some(text)) => return Err(ReadError::NotACell { text }),
         }
@@ -156,11 +156,11 @@ impl FormatParser for ArrayParser {
         let is_numeric = matches!(self.glyphs.alive, None | Some('1'));
         output.metadata.size = Some(point(self.width, self.cursor.y));
         match self.state {
-            State::InRow { .. } => Err(ReadError::CutShort),
+            State::InRow { .. } => Err(ReadError::Truncated),
             State::BetweenRows | State::AfterEmptyBrackets
                 if self.start.outer_bracket.is_some() =>
             {
-                Err(ReadError::CutShort)
+                Err(ReadError::Truncated)
             }
             _ if self.start.has_string_rows => Ok(()),
             _ if self.width == 2 && is_numeric && !self.has_repeated_row => {
@@ -172,6 +172,6 @@ impl FormatParser for ArrayParser {
     }
 
     fn unexpected(&self, text: &str) -> ReadError {
-        ReadError::NotACell { text: Quote::of(text) }
+        ReadError::NotACell { text: Quote::new(text) }
     }
 }

@@ -121,7 +121,7 @@ impl PictureParser {
 
     fn end_row(&mut self) -> Result<(), ReadError> {
         if self.repeat_count.is_some() {
-            return Err(ReadError::CutShort);
+            return Err(ReadError::Truncated);
         }
         let row = Row { width: self.cursor.x, ..std::mem::take(&mut self.row) };
         self.ellipsis_dots = None;
@@ -150,12 +150,12 @@ impl PictureParser {
         let is_one_line = self.style.layout == Layout::OneLine;
         if self.cursor.x == 0 {
             if is_one_line && self.row_count > 0 {
-                return Err(ReadError::UnclearSpaces);
+                return Err(ReadError::AmbiguousSpaces);
             }
             self.may_have_space_cells |= *self.indentation.get_or_insert(spaces) != spaces;
         } else if spaces > 0 {
             if !is_one_line {
-                return Err(ReadError::UnclearSpaces);
+                return Err(ReadError::AmbiguousSpaces);
             }
             self.end_row()?;
         }
@@ -172,7 +172,7 @@ impl PictureParser {
                 self.ellipsis_dots = self.style.dots.dots_per_ellipsis(self.cursor.x as usize, row);
             }
         }
-        self.ellipsis_dots.ok_or(ReadError::UnclearEllipsis)
+        self.ellipsis_dots.ok_or(ReadError::AmbiguousEllipsis)
     }
 
     /// Turns a grid's current field into a cell.
@@ -266,7 +266,7 @@ impl FormatParser for PictureParser {
         if self.style.layout == Layout::Blocks {
             output.metadata.has_absolute_coordinates = true;
         } else if has_unclear_spaces || may_be_double_spaced && !is_spacing_known {
-            return Err(ReadError::UnclearSpaces);
+            return Err(ReadError::AmbiguousSpaces);
         } else if self.widths.look_wrapped() {
             return Err(ReadError::WrappedRows);
         } else {
@@ -276,7 +276,7 @@ impl FormatParser for PictureParser {
     }
 
     fn unexpected(&self, text: &str) -> ReadError {
-        ReadError::NotACell { text: Quote::of(text) }
+        ReadError::NotACell { text: Quote::new(text) }
     }
 }
 
