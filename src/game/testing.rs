@@ -31,7 +31,11 @@ pub const NOTHING: Value = Value::Null;
 
 pub fn command(name: &str, value: impl Serialize) -> Command {
     let command = if json!(value).is_null() { json!(name) } else { json!({name: value}) };
-    serde_json::from_value(command).unwrap()
+    Command::from_json(&command).expect(name)
+}
+
+pub fn commands_of(list: &Value) -> Vec<Command> {
+    list.as_array().unwrap().iter().map(|json| Command::from_json(json).unwrap()).collect()
 }
 
 /// Makes the game of an element with these attributes and this pattern.

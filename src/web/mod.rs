@@ -98,7 +98,9 @@ impl Core {
 
     /// Takes a `Command` and an `Origin`.
     pub fn dispatch(&self, command: &str, origin: &str) -> Result<(), JsValue> {
-        self.run_command(from_json(command)?, origin)
+        let parsed = serde_json::from_str(command).ok().and_then(|json| Command::from_json(&json));
+        let error = || js_sys::TypeError::new(&format!("not a command: {command}"));
+        self.run_command(parsed.ok_or_else(error)?, origin)
     }
 
     /// Takes a `Load`, the pattern's bytes as they are in its file, and an `Origin`.

@@ -3,7 +3,7 @@
 //! used, because `rand` keeps those portable.
 
 use patterns::{Bitmap, Leaf, Tree};
-use pausable::{progress, spend};
+use pausable::{BoxFuture, progress, spend};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 use rules::geometry::rect;
@@ -18,33 +18,35 @@ pub enum Amount {
 }
 
 /// Fills an area whose top left is 0,0. All arrangements of equally many cells are equally likely.
-pub async fn random_soup(width: u32, height: u32, amount: Amount, seed: u64) -> Tree {
-    let random = &mut Xoshiro256PlusPlus::seed_from_u64(seed);
-    let cells = u64::from(width) * u64::from(height);
-    let (part, whole) = match amount {
-        Amount::Density(parts) => (u64::from(parts).min(1_000_000), 1_000_000),
-        Amount::Count(count) => (count.min(cells), cells),
-    };
-    // Choose the rarer kind of cell, so that a random position is likely to be still unchosen.
-    let chosen_are_dead = part > whole / 2;
-    let part = part.min(whole - part);
-    let mut chosen = Bitmap::default();
-    chosen.reset(width as usize, height as usize);
-    match amount {
-        Amount::Density(_) => _ = choose_by_chance(&mut chosen, part, whole, random).await,
-        Amount::Count(_) => choose_exactly(&mut chosen, part, whole, random).await,
-    }
-    let invert = if chosen_are_dead { !0 } else { 0 };
-    Tree::from_leaves(rect(0, 0, width.into(), height.into()), &mut |corner| {
-        let (x, top) = (corner.x as usize, corner.y as usize);
-        let inside = !0 >> (x + 16).saturating_sub(chosen.width);
-        let mut leaf = Leaf::default();
-        for (row, y) in leaf.iter_mut().zip(top..chosen.height) {
-            *row = ((chosen.row(y)[x / 64] >> (x % 64)) as u16 ^ invert) & inside;
+pub fn random_soup(width: u32, height: u32, amount: Amount, seed: u64) -> BoxFuture<'static, Tree> {
+    Box::pin(async move {
+        let random = &mut Xoshiro256PlusPlus::seed_from_u64(seed);
+        let cells = u64::from(width) * u64::from(height);
+        let (part, whole) = match amount {
+            Amount::Density(parts) => (u64::from(parts).min(1_000_000), 1_000_000),
+            Amount::Count(count) => (count.min(cells), cells),
+        };
+        // Choose the rarer kind of cell, so that a random position is likely to be still unchosen.
+        let chosen_are_dead = part > whole / 2;
+        let part = part.min(whole - part);
+        let mut chosen = Bitmap::default();
+        chosen.reset(width as usize, height as usize);
+        match amount {
+            Amount::Density(_) => _ = choose_by_chance(&mut chosen, part, whole, random).await,
+            Amount::Count(_) => choose_exactly(&mut chosen, part, whole, random).await,
         }
-        leaf
+        let invert = if chosen_are_dead { !0 } else { 0 };
+        Tree::from_leaves(rect(0, 0, width.into(), height.into()), &mut |corner| {
+            let (x, top) = (corner.x as usize, corner.y as usize);
+            let inside = !0 >> (x + 16).saturating_sub(chosen.width);
+            let mut leaf = Leaf::default();
+            for (row, y) in leaf.iter_mut().zip(top..chosen.height) {
+                *row = ((chosen.row(y)[x / 64] >> (x % 64)) as u16 ^ invert) & inside;
+            }
+            leaf
+        })
+        .await
     })
-    .await
 }
 
 /// Sets each bit with the probability `part / whole`, and returns how many it has set.

@@ -6,7 +6,7 @@ use crate::plane::{Plane, PlaneEngine};
 use crate::read::{ReadCells, SampleCells};
 use crate::step::{StepCounts, StepError, StepResult};
 use patterns::{Bitmap, Leaf, Tree};
-use pausable::{TimeBudget, block_on};
+use pausable::{BoxFuture, TimeBudget, block_on};
 use rules::geometry::{Point, Rect, Surface, point};
 use rules::{Neighbourhood, Rule, Transition};
 
@@ -38,12 +38,18 @@ macro_rules! with_engine {
 
 impl Universe {
     /// Creates a universe from stored cells. Those outside a bounded surface are dropped.
-    pub async fn build(cells: &Tree, transition: Transition, surface: Surface) -> Universe {
-        let engine = match surface.size() {
-            Some(size) => Engine::Board(Board::new(cells, transition, size, surface).await),
-            None => Engine::Plane(Plane::new(cells, transition).await),
-        };
-        Universe { surface, engine }
+    pub fn build(
+        cells: &Tree,
+        transition: Transition,
+        surface: Surface,
+    ) -> BoxFuture<'_, Universe> {
+        Box::pin(async move {
+            let engine = match surface.size() {
+                Some(size) => Engine::Board(Board::new(cells, transition, size, surface).await),
+                None => Engine::Plane(Plane::new(cells, transition).await),
+            };
+            Universe { surface, engine }
+        })
     }
 
     /// Runs [`Universe::build`] to its end without pausing.
@@ -130,8 +136,8 @@ impl Universe {
     }
 
     /// Copies the cells into a tree.
-    pub async fn to_tree(&self) -> Tree {
-        with_engine!(self, engine => engine.to_tree().await)
+    pub fn to_tree(&self) -> BoxFuture<'_, Tree> {
+        Box::pin(async move { with_engine!(self, engine => engine.to_tree().await) })
     }
 
     /// Runs [`Universe::to_tree`] to its end without pausing.

@@ -58,6 +58,10 @@ thread_local! {
     static PERCENT: Cell<u32> = const { Cell::new(0) };
 }
 
+/// The compiler copies the code of an `async fn` into every crate that awaits it. A large one that
+/// several crates use returns this instead, so that the module holds it once.
+pub type BoxFuture<'a, T> = Pin<Box<dyn Future<Output = T> + 'a>>;
+
 /// Counts units of work, and pauses if enough have been done since the last pause.
 pub fn spend(work: u64) -> impl Future<Output = ()> {
     SPENT.set(SPENT.get() + work);
@@ -157,7 +161,7 @@ pub fn block_on_charging<T>(budget: &mut TimeBudget, work: impl Future<Output = 
 
 /// Work in progress, which its owner advances by one time budget after another.
 pub struct Pausable<T> {
-    work: Pin<Box<dyn Future<Output = T>>>,
+    work: BoxFuture<'static, T>,
     percent: u32,
 }
 

@@ -6,8 +6,7 @@ use crate::game::Game;
 use crate::game::effects::apply_effects;
 use crate::game::history::{CellChange, History};
 use crate::game::protocol::{GameError, Notice, Origin};
-use pausable::{Pausable, TimeBudget};
-use std::pin::Pin;
+use pausable::{BoxFuture, Pausable, TimeBudget};
 
 /// An edit of no more work, in [`TimeBudget`] units, is made at once, however slow the machine is.
 const MAX_IMMEDIATE_WORK: u64 = 4_000_000;
@@ -72,7 +71,7 @@ impl Commit {
 
 /// A change that may take long to prepare, such as a random start on the largest board. Commands
 /// wait behind it, so what it has read of the game is still true when it commits.
-pub struct PendingEdit(Pin<Box<dyn Future<Output = Result<Commit, GameError>>>>);
+pub struct PendingEdit(BoxFuture<'static, Result<Commit, GameError>>);
 
 impl PendingEdit {
     pub fn new(prepare: impl Future<Output = Result<Commit, GameError>> + 'static) -> PendingEdit {

@@ -19,7 +19,7 @@ fn nothing_that_a_user_does_changes_a_readonly_board() {
         {"size": [9, 9]}, {"edges": "dead"}, {"rule": "Seeds"}, {"selection": "delete"},
         {"set-cell": [[3, 3], true]}, {"attribute": ["readonly", null]},
     ]);
-    let mut commands: Vec<Command> = serde_json::from_value(commands).unwrap();
+    let mut commands = commands_of(&commands);
     commands
         .push(Command::Pointer(PointerCommand::Paint { cells: vec![point(3, 3)], begins: true }));
     for command in commands {

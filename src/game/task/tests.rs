@@ -131,7 +131,7 @@ fn nothing_that_a_user_does_gets_past_the_limits() {
         {"selection": "rotate"}, {"selection": "place"}, {"selection": "none"}, {"tool": "select"},
         {"tool": "invert"}, {"task": "restart"}, {"task": "return"},
     ]);
-    let commands: Vec<Command> = serde_json::from_value(commands).unwrap();
+    let commands = commands_of(&commands);
     let mut most = 0;
     for_each_seed(25, |random| {
         let mut game = task(&[("max-edits", "3"), ("editable", "2 2 6 6")], "glider");

@@ -8,7 +8,7 @@ use super::collision::{generations_per_lap, may_collide};
 use super::period::{Repetition, common_period, find_repetition};
 use super::runner::{MAX_LISTED_CELLS, Runner};
 use patterns::Tree;
-use pausable::spend;
+use pausable::{BoxFuture, spend};
 use rules::Transition;
 use rules::geometry::Surface;
 use std::cell::Cell;
@@ -34,82 +34,86 @@ struct Snapshot {
 
 /// Returns `None` if the pattern outgrows the [`Runner`]. The future may also be dropped at any
 /// pause, so `error` always holds the reason why there is no result yet.
-pub async fn find_ash(
+pub fn find_ash<'a>(
     start: Tree,
     transition: Transition,
     surface: Surface,
-    cache: &mut ClusterCache,
-    error: &Cell<CensusError>,
-) -> Option<Ash> {
-    let mut runner = Runner::new(&start, transition, surface).await;
-    let mut snapshots = vec![Snapshot { generation: 0, cells: start }];
-    let mut attempts = 0;
-    let mut next_forced_attempt = FIRST_FORCED_ATTEMPT;
-    let mut expects_collision = false;
-    loop {
-        runner.run(16 + runner.generation() / 8).await?;
-        // Under B0, objects are always examined from an even generation on.
-        if runner.universe.transition().is_odd() {
-            runner.run(1).await?;
-        }
-        let now = runner.generation();
-        spend(4 * now).await;
-        let window = if let Some(Repetition { period, length }) = find_repetition(&runner.counts) {
-            if !expects_collision && length > now / 8 {
-                error.set(CensusError::Unproven);
+    cache: &'a mut ClusterCache,
+    error: &'a Cell<CensusError>,
+) -> BoxFuture<'a, Option<Ash>> {
+    Box::pin(async move {
+        let mut runner = Runner::new(&start, transition, surface).await;
+        let mut snapshots = vec![Snapshot { generation: 0, cells: start }];
+        let mut attempts = 0;
+        let mut next_forced_attempt = FIRST_FORCED_ATTEMPT;
+        let mut expects_collision = false;
+        loop {
+            runner.run(16 + runner.generation() / 8).await?;
+            // Under B0, objects are always examined from an even generation on.
+            if runner.universe.transition().is_odd() {
+                runner.run(1).await?;
             }
-            // Each attempt tries another multiple, for objects whose counts hide their period.
-            attempts += 1;
-            let max_window = FIRST_WINDOW << (2 * (attempts - 1)).min(30);
-            (common_period(period, USUAL_PERIOD) * attempts).min(max_window)
-        } else {
-            let generations = now.saturating_sub(DETECTION_DELAY);
-            error.set(if runner.is_growing() {
-                CensusError::Unsettled { generations }
-            } else {
-                CensusError::NoPeriod { generations }
-            });
-            attempts = 0;
-            expects_collision = false;
-            take_snapshot_if_due(&mut snapshots, &runner).await;
-            let window = next_forced_attempt / FIRST_FORCED_ATTEMPT * FIRST_WINDOW;
-            let cells = u128::from(window) * runner.universe.population();
-            if now < next_forced_attempt || cells > MAX_CELLS_IN_FORCED_ATTEMPT {
+            let now = runner.generation();
+            spend(4 * now).await;
+            let window =
+                if let Some(Repetition { period, length }) = find_repetition(&runner.counts) {
+                    if !expects_collision && length > now / 8 {
+                        error.set(CensusError::Unproven);
+                    }
+                    // Each attempt tries another multiple, for objects whose counts hide their period.
+                    attempts += 1;
+                    let max_window = FIRST_WINDOW << (2 * (attempts - 1)).min(30);
+                    (common_period(period, USUAL_PERIOD) * attempts).min(max_window)
+                } else {
+                    let generations = now.saturating_sub(DETECTION_DELAY);
+                    error.set(if runner.is_growing() {
+                        CensusError::Unsettled { generations }
+                    } else {
+                        CensusError::NoPeriod { generations }
+                    });
+                    attempts = 0;
+                    expects_collision = false;
+                    take_snapshot_if_due(&mut snapshots, &runner).await;
+                    let window = next_forced_attempt / FIRST_FORCED_ATTEMPT * FIRST_WINDOW;
+                    let cells = u128::from(window) * runner.universe.population();
+                    if now < next_forced_attempt || cells > MAX_CELLS_IN_FORCED_ATTEMPT {
+                        continue;
+                    }
+                    next_forced_attempt *= 4;
+                    window
+                };
+
+            let footprint = runner.footprint(window).await?;
+            let clusters =
+                footprint.into_clusters(*transition.rule(), surface, window, cache).await;
+            let Some(clusters) = clusters else {
+                expects_collision = false;
                 continue;
-            }
-            next_forced_attempt *= 4;
-            window
-        };
-
-        let footprint = runner.footprint(window).await?;
-        let clusters = footprint.into_clusters(*transition.rule(), surface, window, cache).await;
-        let Some(clusters) = clusters else {
-            expects_collision = false;
-            continue;
-        };
-        let mut ash = Ash::new(&clusters, now).await;
-        let is_final = match surface {
-            Surface::Plane => !may_collide(&clusters, window).await,
-            Surface::Walled(_) => !clusters.iter().any(|(cluster, _)| cluster.moves()),
-            Surface::Torus(_) | Surface::Twisted(..) => {
+            };
+            let mut ash = Ash::new(&clusters, now).await;
+            let is_final = match surface {
+                Surface::Plane => !may_collide(&clusters, window).await,
+                Surface::Walled(_) => !clusters.iter().any(|(cluster, _)| cluster.moves()),
+                Surface::Torus(_) | Surface::Twisted(..) => {
+                    error.set(CensusError::Unproven);
+                    let end = now.saturating_add(generations_per_lap(&clusters, window, surface));
+                    matches_until(end, &ash, &mut runner).await?
+                }
+            };
+            if is_final {
                 error.set(CensusError::Unproven);
-                let end = now.saturating_add(generations_per_lap(&clusters, window, surface));
-                matches_until(end, &ash, &mut runner).await?
+                ash.settled_after = find_first_generation(&ash, runner, &snapshots).await?;
+                return Some(ash);
             }
-        };
-        if is_final {
-            error.set(CensusError::Unproven);
-            ash.settled_after = find_first_generation(&ash, runner, &snapshots).await?;
-            return Some(ash);
-        }
 
-        // Elsewhere a ship may bounce off walls or mirrors for ever, which only a longer window shows.
-        if matches!(surface, Surface::Plane | Surface::Torus(_)) {
-            attempts = 0;
+            // Elsewhere a ship may bounce off walls or mirrors for ever, which only a longer window shows.
+            if matches!(surface, Surface::Plane | Surface::Torus(_)) {
+                attempts = 0;
+            }
+            expects_collision = true;
+            error.set(CensusError::Unsettled { generations: now });
         }
-        expects_collision = true;
-        error.set(CensusError::Unsettled { generations: now });
-    }
+    })
 }
 
 /// Returns whether the pattern goes on as its objects would, up to generation `end`.

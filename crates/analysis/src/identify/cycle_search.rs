@@ -10,7 +10,7 @@ use super::checkpoint::Checkpoint;
 use super::verdict::{PatternKind, Signature, Verdict};
 use engine::{StepCounts, Universe};
 use patterns::Tree;
-use pausable::{progress, run_budgeted, spend, without_progress};
+use pausable::{BoxFuture, progress, run_budgeted, spend, without_progress};
 use rules::Transition;
 use rules::geometry::{Point, Surface};
 use std::cell::Cell;
@@ -89,15 +89,17 @@ impl CycleSearch {
         }
     }
 
-    pub async fn run(&mut self) -> Verdict {
-        let passes = async {
-            let cycle = self.find_period().await?;
-            progress(95, 100);
-            without_progress(self.find_first_generation(cycle)).await
-        };
-        let (Continue(verdict) | Break(verdict)) = passes.await;
-        progress(100, 100);
-        if verdict.settled_after <= MAX_CYCLE_START as u64 { verdict } else { Verdict::UNKNOWN }
+    pub fn run(&mut self) -> BoxFuture<'_, Verdict> {
+        Box::pin(async move {
+            let passes = async {
+                let cycle = self.find_period().await?;
+                progress(95, 100);
+                without_progress(self.find_first_generation(cycle)).await
+            };
+            let (Continue(verdict) | Break(verdict)) = passes.await;
+            progress(100, 100);
+            if verdict.settled_after <= MAX_CYCLE_START as u64 { verdict } else { Verdict::UNKNOWN }
+        })
     }
 
     pub fn generations_examined(&self) -> u64 {

@@ -29,8 +29,7 @@ pub(crate) use formats::macrocell::{END_LINE, END_PROMISE};
 use crate::{FILE_TOO_LARGE, MAX_FILE_BYTES, Pattern, ReadError};
 use detect::{FormatDetector, signatures};
 use parser::Parser;
-use pausable::{progress, spend};
-use std::pin::Pin;
+use pausable::{BoxFuture, progress, spend};
 use text::lines::Lines;
 
 /// The cost of a byte in either pass, in the units of [`spend`].
@@ -51,8 +50,7 @@ pub fn parse_blocking(text: &str) -> Result<Pattern, ReadError> {
     pausable::block_on(parse_str(text))
 }
 
-/// The future is boxed so that its code is not copied into every caller.
-fn parse_str(text: &str) -> Pin<Box<dyn Future<Output = Result<Pattern, ReadError>> + '_>> {
+fn parse_str(text: &str) -> BoxFuture<'_, Result<Pattern, ReadError>> {
     Box::pin(async move {
         if text.len() > MAX_FILE_BYTES {
             return Err(FILE_TOO_LARGE);

@@ -13,7 +13,7 @@ use crate::WriteError::TooLargeToWrite;
 use crate::read::metadata::{MAX_COMMENT_LINE_BYTES, MAX_COMMENTS_BYTES, MAX_NAME_BYTES, truncate};
 use crate::read::text::comments;
 use crate::{MAX_FILE_BYTES, Pattern, WriteError, file_origin};
-use pausable::spend;
+use pausable::{BoxFuture, spend};
 use rules::Rule;
 use rules::geometry::{Point, Rect, Surface, point, rect};
 
@@ -33,19 +33,21 @@ pub enum Format {
 }
 
 /// Writes a pattern as text. It pauses and reports its progress as it goes.
-pub async fn serialize(pattern: &Pattern, format: Format) -> Result<String, WriteError> {
-    let origin = file_origin(pattern.surface);
-    let bounds = measure::bounds(&pattern.cells).await;
-    let mut out = Writer { pattern, origin, bounds, text: String::new(), reported_bytes: 0 };
-    match format {
-        Format::Rle => rle::write(&mut out).await?,
-        Format::Plaintext => plaintext::write(&mut out).await?,
-        Format::Life106 => life106::write(&mut out).await?,
-        Format::Macrocell => macrocell::write(&mut out).await?,
-    }
-    out.check_room(0)?;
-    out.text.shrink_to_fit();
-    Ok(out.text)
+pub fn serialize(pattern: &Pattern, format: Format) -> BoxFuture<'_, Result<String, WriteError>> {
+    Box::pin(async move {
+        let origin = file_origin(pattern.surface);
+        let bounds = measure::bounds(&pattern.cells).await;
+        let mut out = Writer { pattern, origin, bounds, text: String::new(), reported_bytes: 0 };
+        match format {
+            Format::Rle => rle::write(&mut out).await?,
+            Format::Plaintext => plaintext::write(&mut out).await?,
+            Format::Life106 => life106::write(&mut out).await?,
+            Format::Macrocell => macrocell::write(&mut out).await?,
+        }
+        out.check_room(0)?;
+        out.text.shrink_to_fit();
+        Ok(out.text)
+    })
 }
 
 /// Like [`serialize`], but does not pause, so it suits only small patterns.

@@ -13,7 +13,7 @@ fn change_anything(game: &mut Game, random: &mut Random) {
         {"selection": "all"}, {"selection": "delete"}, {"selection": "fill"}, {"selection": "move"},
         {"selection": "place"}, {"selection": "rotate"}, {"selection": "flip"}, "undo", "redo",
     ]);
-    let commands: Vec<Command> = serde_json::from_value(commands).unwrap();
+    let commands = commands_of(&commands);
     match random.random_range(0..10) {
         0..3 => game.stroke(&[(); 2].map(|()| any_cell(random, arena(game.surface())))),
         3 => game.open_file(
