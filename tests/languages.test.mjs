@@ -5,7 +5,7 @@ import { readdirSync } from "node:fs";
 import { test } from "node:test";
 import { LANGUAGES } from "../src/web/locales/languages.js";
 import { toAscii } from "../src/web/locales/ascii.js";
-import { plainTexts } from "../tools/languages.mjs";
+import { plainTexts } from "../tools/embed-messages.mjs";
 import { faultsOf, readLocales } from "../tools/messages.mjs";
 
 test("the build names a missing or unused message, and a differing placeholder", () => {

@@ -6,7 +6,7 @@ import { copyFileSync, mkdirSync, readFileSync, readdirSync, rmSync, writeFileSy
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { createScormPackage } from "../src/web/teaching/formats/package.js";
-import { inEnglish, inEveryLanguage, isNamedIn, pack, plainTexts } from "./languages.mjs";
+import { inEnglish, inEveryLanguage, isNamedIn, pack, plainTexts } from "./embed-messages.mjs";
 import { manifest } from "./manifest.mjs";
 import { faultsOf, readCode, readLocales, writeTypes } from "./messages.mjs";
 import { optimise } from "./optimise-wasm.mjs";

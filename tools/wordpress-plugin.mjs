@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { zipTexts } from "../src/web/teaching/formats/package.js";
 import { NAMES } from "../src/web/pages/link-attributes.js";
 import { REWRITES, SYNTAX } from "../src/web/wordpress/syntax.js";
-import { plainTexts } from "./languages.mjs";
+import { plainTexts } from "./embed-messages.mjs";
 
 const SOURCE = "src/web/wordpress";
 /** The script, and the pages to which its Share leads. */

@@ -1,6 +1,6 @@
 // The census and the soup search.
 
-import { inPage } from "./pages.mjs";
+import { inPage } from "./browser.mjs";
 
 const SOUPS = 2000;
 
@@ -34,7 +34,7 @@ function givingUp(work, attributes) {
   });
 }
 
-/** @type {import("./pages.mjs").Rows} */
+/** @type {import("./browser.mjs").Rows} */
 export const census = {
   async census() {
     const rate = SOUPS / Math.min(await searchSeconds(), await searchSeconds(), await searchSeconds());

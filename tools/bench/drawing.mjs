@@ -1,9 +1,9 @@
 // A whole frame of the widget, beside a bare putImageData of the same size.
 
 import { collected, soup } from "./golly.mjs";
-import { inPage, load, rest } from "./pages.mjs";
+import { inPage, load, rest } from "./browser.mjs";
 
-/** @typedef {import("./pages.mjs").Page} Page */
+/** @typedef {import("./browser.mjs").Page} Page */
 
 /** In milliseconds. The largest board has 32 cells for each pixel of the canvas, and all are counted. */
 const LARGE_FRAME = 20;
@@ -125,7 +125,7 @@ function doughnut(turns) {
   });
 }
 
-/** @type {import("./pages.mjs").Rows} */
+/** @type {import("./browser.mjs").Rows} */
 export const drawing = {
   doughnut: async () => [await doughnut(false), await doughnut(true)],
   async drawing() {

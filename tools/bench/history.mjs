@@ -3,9 +3,9 @@
 import { readFileSync } from "node:fs";
 import { optimise } from "../optimise-wasm.mjs";
 import { soup } from "./golly.mjs";
-import { inPage, load } from "./pages.mjs";
+import { inPage, load } from "./browser.mjs";
 
-/** @typedef {import("./pages.mjs").Page} Page */
+/** @typedef {import("./browser.mjs").Page} Page */
 
 /** The module before it is optimised, which still has the names of its functions. */
 const NAMED_MODULE = "target/wasm-bindgen/release/game-of-life_bg.wasm";
@@ -51,7 +51,7 @@ function share(work, path, generations) {
   });
 }
 
-/** @type {import("./pages.mjs").Rows} */
+/** @type {import("./browser.mjs").Rows} */
 export const history = {
   history: async () => [
     await share("default board, 10^6 generations", undefined, 1e6),

@@ -4,12 +4,12 @@ import { cpus } from "node:os";
 import { census } from "./census.mjs";
 import { drawing } from "./drawing.mjs";
 import { history } from "./history.mjs";
-import { marks } from "./marks.mjs";
+import { marks } from "./grading.mjs";
 import { memory } from "./memory.mjs";
-import { browser, closeAll } from "./pages.mjs";
+import { browser, closeAll } from "./browser.mjs";
 import { speed } from "./speed.mjs";
-import { start } from "./start.mjs";
-import { tasks } from "./tasks.mjs";
+import { start } from "./startup.mjs";
+import { tasks } from "./long-tasks.mjs";
 
 const rows = { ...start, ...speed, ...census, ...drawing, ...tasks, ...marks, ...history, ...memory };
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(rows);

@@ -1,8 +1,8 @@
 // WebAssembly memory never shrinks, so its size is also its peak.
 
-import { inPage, wasmMebibytes } from "./pages.mjs";
+import { inPage, wasmMebibytes } from "./browser.mjs";
 
-/** @typedef {import("./pages.mjs").Page} Page */
+/** @typedef {import("./browser.mjs").Page} Page */
 
 /**
  * Flat means that nine more rounds add under 2 MiB to the first, WebAssembly and JavaScript together.
@@ -55,7 +55,7 @@ function tiles() {
   });
 }
 
-/** @type {import("./pages.mjs").Rows} */
+/** @type {import("./browser.mjs").Rows} */
 export const memory = {
   memory: async () => [
     await largeBoard(),

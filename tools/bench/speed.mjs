@@ -1,9 +1,9 @@
 // Stepping, beside bgolly.
 
 import { collected, fasterEngine, gollyPopulationOnTorus, gollyRun, soup } from "./golly.mjs";
-import { inPage, load } from "./pages.mjs";
+import { inPage, load } from "./browser.mjs";
 
-/** @typedef {import("./pages.mjs").Line} Line */
+/** @typedef {import("./browser.mjs").Line} Line */
 
 const LIFE = "B3/S23";
 const ROUNDS = 5;
@@ -149,7 +149,7 @@ async function large() {
   ];
 }
 
-/** @type {import("./pages.mjs").Rows} */
+/** @type {import("./browser.mjs").Rows} */
 export const speed = {
   life: () => torus("Life", LIFE, 1024, 3),
   settled: () => torus("Life", LIFE, 16384, 1),

@@ -4,11 +4,11 @@ import { HEADER_TEXTS } from "header-texts";
 import { MAIN_PAGE_SERVICE, isFramed, chooseLanguage } from "../element/markup/host-page.js";
 import { setPageLanguage } from "../locales/direction.js";
 import { Store } from "../storage/store.js";
-import { MyBoards } from "./boards/index.js";
+import { MyBoards } from "./boards/my-boards.js";
 import { followFragment } from "./fragment.js";
 import { offerIntroduction } from "./introduction.js";
 import { languageButton } from "./language-menu.js";
-import { rememberLooks, rememberedLooks } from "./looks.js";
+import { rememberLooks, rememberedLooks } from "./saved-theme.js";
 
 const root = document.documentElement;
 const life = /** @type {import("../element/element.js").GameOfLifeElement} */ (document.querySelector("game-of-life"));

@@ -2,8 +2,8 @@
 
 import { encodeHandIn } from "../../src/web/teaching/formats/hand-in.js";
 import { patternFingerprint, termsFingerprint, writeSheetFile } from "../../src/web/teaching/formats/sheet.js";
-import { inPage } from "./pages.mjs";
-import { longestTask } from "./tasks.mjs";
+import { inPage } from "./browser.mjs";
+import { longestTask } from "./long-tasks.mjs";
 
 const [PUPILS, TASKS] = [300, 20];
 const GOALS = ["is=oscillator", "lasts>=50", "ends=empty", "spaceships>=1"];
@@ -37,7 +37,7 @@ function files() {
   return texts.map((text, index) => ({ name: `${index}.txt`, mimeType: "text/plain", buffer: Buffer.from(text) }));
 }
 
-/** @type {import("./pages.mjs").Rows} */
+/** @type {import("./browser.mjs").Rows} */
 export const marks = {
   marks: () =>
     inPage({ path: "marks.html" }, async (page) => {

@@ -3,9 +3,9 @@
 
 import { readFileSync } from "node:fs";
 import { collected, soup } from "./golly.mjs";
-import { browser, fetchFile, inPage, load, rest } from "./pages.mjs";
+import { browser, fetchFile, inPage, load, rest } from "./browser.mjs";
 
-/** @typedef {import("./pages.mjs").Page} Page */
+/** @typedef {import("./browser.mjs").Page} Page */
 /** @typedef {{ name: string, pid: number, tid: number, dur?: number, tdur?: number, args: { name?: string } }} TraceEvent */
 
 const ATTRIBUTES = `controls="full" speed="max"`;
@@ -58,10 +58,10 @@ async function pause(page, delays) {
   if ((await generation()) !== before) throw new Error("Pause did not stop the game.");
 }
 
-/** @type {import("./pages.mjs").Rows} */
+/** @type {import("./browser.mjs").Rows} */
 export const tasks = {
   async tasks() {
-    /** @type {import("./pages.mjs").Line[]} */
+    /** @type {import("./browser.mjs").Line[]} */
     const lines = [];
     /** @type {number[]} */
     const delays = [];
@@ -115,7 +115,7 @@ export const tasks = {
 
   /** What prepares other cells or writes them out, at the stated limits. */
   async changes() {
-    /** @type {import("./pages.mjs").Line[]} */
+    /** @type {import("./browser.mjs").Line[]} */
     const lines = [];
     /** @type {(page: Page, work: string, action: () => unknown) => Promise<unknown>} */
     const during = async (page, work, action) => lines.push(await longestTask(page, work, () => page.evaluate(action)));

@@ -11,8 +11,8 @@ import { readLegacyDrawings } from "../../storage/migrations.js";
 import { randomId } from "../../storage/store.js";
 import { readArchive, writeArchive } from "./archive.js";
 import { LONGEST_TITLE, boardOf, mainText, titleOf } from "./board.js";
-import { list } from "./list.js";
-import { createPictures } from "./pictures.js";
+import { list } from "./dialog.js";
+import { createPictures } from "./thumbnails.js";
 
 /** A long list grows by so many boards a frame. */
 const PORTION = 30;

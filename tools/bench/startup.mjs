@@ -4,7 +4,7 @@
 import { execFileSync } from "node:child_process";
 import { existsSync, mkdirSync } from "node:fs";
 import { serve } from "../static-server.mjs";
-import { browser, site } from "./pages.mjs";
+import { browser, site } from "./browser.mjs";
 
 const RELEASE = "82f41e1";
 const RUNS = 21;
@@ -49,7 +49,7 @@ async function timeToReady(url) {
 /** @param {number[]} times */
 const median = (times) => times.sort((a, b) => a - b)[times.length >> 1];
 
-/** @type {import("./pages.mjs").Rows} */
+/** @type {import("./browser.mjs").Rows} */
 export const start = {
   async start() {
     const released = await serve(releasedDist());
