@@ -5,14 +5,14 @@ import { readdirSync } from "node:fs";
 import { test } from "node:test";
 import { LANGUAGES } from "../src/web/locales/languages.js";
 import { toAscii } from "../src/web/locales/ascii.js";
-import { plainTexts } from "../tools/embed-messages.mjs";
-import { faultsOf, readLocales } from "../tools/messages.mjs";
+import { formatTexts } from "../tools/embed-messages.mjs";
+import { findMessageErrors, readLocales } from "../tools/messages.mjs";
 
 test("the build names a missing or unused message, and a differing placeholder", () => {
   const en = "play = Play\nmarked = { $count } marked\nabout-glider = Period 4\nspare = Unused\n";
   const de =
     "marked = { $anzahl } markiert\nabout-glider = Periode 5\nspare = <b>Frei</b>\nstray = Verirrt\nstray = A\n";
-  assert.deepEqual(faultsOf({ en, de }, 'say("play"), say({ id: "marked", count })'), [
+  assert.deepEqual(findMessageErrors({ en, de }, 'say("play"), say({ id: "marked", count })'), [
     "en.ftl: nothing uses spare",
     "de.ftl: stray stands twice",
     "de.ftl: play is missing",
@@ -32,7 +32,7 @@ test("the build checks each language for its own plural forms", () => {
     uk: choice("[one] раз", "[few] { $count } рази", "*[many] { $count } разів"),
     zh: choice("[single] 一次", "*[other] { $count } 次"),
   };
-  assert.deepEqual(faultsOf(locales, '"found"'), [
+  assert.deepEqual(findMessageErrors(locales, '"found"'), [
     'pl.ftl: found lacks the plural form "few"',
     'uk.ftl: found leaves out the number in the form "one"',
     "zh.ftl: found has other cases",
@@ -45,7 +45,7 @@ test("only a language with a dual may leave out the library's 1 and 2", () => {
     de: "about-blinker = Immer\n",
     ar: "about-blinker = كل جيلين\n",
   };
-  assert.deepEqual(faultsOf(locales, ""), ["de.ftl: about-blinker has other numbers"]);
+  assert.deepEqual(findMessageErrors(locales, ""), ["de.ftl: about-blinker has other numbers"]);
 });
 
 test("every language with files is listed in languages.js", () => {
@@ -55,7 +55,7 @@ test("every language with files is listed in languages.js", () => {
 
 test("every language keeps the shape of the CSV headers and of the table of keys", () => {
   const sources = readLocales(".");
-  const texts = plainTexts(sources, (id) => /^(csv-separator|keys|(series|experiment|search)-header)$/.test(id));
+  const texts = formatTexts(sources, (id) => /^(csv-separator|keys|(series|experiment|search)-header)$/.test(id));
   for (const [language, messages] of Object.entries(texts)) {
     const separator = messages["csv-separator"];
     assert.equal(separator, (0.5).toLocaleString(language).includes(",") ? ";" : ",", language);

@@ -1,182 +1,140 @@
-// Trunk's post-build hook: turns its wasm and bindings into the files of dist/.
+// Trunk's post-build hook. It turns Trunk's WebAssembly and the sources in src/web/ into the files of dist/.
+// Each file of dist/ is named in one call of `write` or `copy`, beside what it is made from.
 
-import { gzipAsync } from "@gfx/zopfli";
-import esbuild from "esbuild";
 import { copyFileSync, mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
-import { gzipSync } from "node:zlib";
+import { basename, join } from "node:path";
 import { createScormPackage } from "../src/web/teaching/formats/package.js";
-import { inEnglish, inEveryLanguage, isNamedIn, pack, plainTexts } from "./embed-messages.mjs";
-import { manifest } from "./manifest.mjs";
-import { faultsOf, readCode, readLocales, writeTypes } from "./messages.mjs";
-import { optimise } from "./optimise-wasm.mjs";
-import { wordpressPlugin } from "./wordpress-plugin.mjs";
+import { bundleScript, bundleStyles, defineModule } from "./bundler.mjs";
+import { fillInAllLanguages, fillInEnglish, formatPageTexts, formatTexts, packMessages } from "./embed-messages.mjs";
+import { createManifest } from "./manifest.mjs";
+import { findMessageErrors, joinLocales, readCode, readLocales, writeMessageTypes } from "./messages.mjs";
+import { createWasmArchives } from "./wasm-archives.mjs";
+import { createWordPressPlugin } from "./wordpress-plugin.mjs";
 
-const stage = process.env.TRUNK_STAGING_DIR ?? "dist";
-/** Old enough to reach the message that asks for a newer browser. */
-const BROWSERS = ["safari15", "chrome84", "firefox90"];
+/** Trunk moves this folder to dist/ when the hook has succeeded. */
+const STAGING_DIR = process.env.TRUNK_STAGING_DIR ?? "dist";
+const LICENCES = {
+  element:
+    "/*! Game of Life, MIT licence. With lit-html (Copyright 2017 Google LLC, BSD-3-Clause), @fluent/bundle (Mozilla, Apache-2.0) and pako (Copyright 2014-2017 Vitaly Puzrin and Andrei Tuputcyn, 1995-2013 Jean-loup Gailly and Mark Adler, MIT and Zlib). */\n",
+  teaching:
+    "/*! Game of Life, MIT licence. With lit-html (Copyright 2017 Google LLC, BSD-3-Clause), and fflate (Arjun Barrett), Valibot (Fabian Hiller) and Papa Parse (Matthew Holt), all MIT. */\n",
+  codeEditor: "/*! With CodeMirror and Lezer (Marijn Haverbeke and others, MIT). */\n",
+  codeWorker:
+    "/*! Game of Life, MIT licence. With QuickJS (Fabrice Bellard and Charlie Gordon), quickjs-emscripten (Jake Teton-Landis) and Acorn (Marijn Haverbeke and others), all MIT. */\n",
+};
 
-/** @param {string} path */
+/** @type {(path: string) => string} */
 const read = (path) => readFileSync(path, "utf8");
+/** @type {(name: string) => string} */
+const readStaged = (name) => read(join(STAGING_DIR, name));
+/** @type {(name: string, content: string | Uint8Array) => void} */
+const write = (name, content) => writeFileSync(join(STAGING_DIR, name), content);
+/** @type {(path: string) => void} */
+const copy = (path) => copyFileSync(path, join(STAGING_DIR, basename(path)));
 
 /**
- * @param {string} name
- * @param {string | Uint8Array} content
- */
-const write = (name, content) => writeFileSync(join(stage, name), content);
-
-/**
- * Takes what Trunk made of one of the binaries out of the staging folder.
+ * Reads what Trunk made of one Rust binary, and removes it from the staging folder.
  * @param {string} name
  */
 function takeTrunkOutput(name) {
-  const [wasm, bindings, types] = ["_bg.wasm", ".js", ".d.ts"].map((ending) =>
-    readFileSync(join(stage, name + ending)),
-  );
-  for (const file of readdirSync(stage).filter((file) => file.startsWith(name))) rmSync(join(stage, file));
-  return { wasm, bindings, types };
+  const wasm = readFileSync(join(STAGING_DIR, `${name}_bg.wasm`));
+  const output = { wasm, bindings: readStaged(`${name}.js`), types: readStaged(`${name}.d.ts`) };
+  for (const file of readdirSync(STAGING_DIR)) if (file.startsWith(name)) rmSync(join(STAGING_DIR, file));
+  return output;
 }
 
-/**
- * @param {string} entry
- * @param {esbuild.BuildOptions} [options]
- */
-async function bundle(entry, options) {
-  const result = await esbuild.build({ entryPoints: [entry], bundle: true, minify: true, write: false, ...options });
-  return result.outputFiles?.[0].text.trim() ?? "";
+/** Checks the Fluent files, and defines the modules through which the scripts get their messages. */
+async function prepareMessages() {
+  const [widget, teaching, code, pages] = /** @type {const} */ ([".", "teaching", "code", "pages"]).map(readLocales);
+  const all = joinLocales([widget, teaching, code, pages]);
+  const errors = findMessageErrors(all, readCode());
+  if (errors.length) {
+    console.error(errors.join("\n"));
+    process.exit(1);
+  }
+  writeMessageTypes(all.en);
+  defineModule("locales", { TEXTS: await packMessages(widget) });
+  defineModule("teaching-locales", { TEACHING_TEXTS: await packMessages(teaching) });
+  defineModule("code-locales", { CODE_TEXTS: await packMessages(code) });
+  defineModule("menu-texts", { MENU_TEXTS: formatTexts(all, (id) => /^(language|language-note|close)$/.test(id)) });
+  defineModule("header-texts", { HEADER_TEXTS: formatPageTexts(read("index.html"), pages) });
+  return all;
 }
 
-const [{ wasm, bindings, types }, coach] = ["game-of-life", "coach"].map(takeTrunkOutput);
-mkdirSync("target", { recursive: true });
-writeFileSync("target/bindings.d.ts", types);
-writeFileSync("target/coach-bindings.d.ts", `${coach.types}\nexport { wasm_bindgen };\n`);
-
-const [locales, teachingLocales, codeLocales, pageLocales] = /** @type {const} */ ([
-  ".",
-  "teaching",
-  "code",
-  "pages",
-]).map(readLocales);
-const allMessages = Object.fromEntries(
-  Object.keys(locales).map((tag) => [tag, locales[tag] + teachingLocales[tag] + codeLocales[tag] + pageLocales[tag]]),
-);
-const faults = faultsOf(allMessages, readCode());
-if (faults.length) {
-  console.error(faults.join("\n"));
-  process.exit(1);
+async function writePages() {
+  write("index.html", fillInEnglish(readStaged("index.html"), messages));
+  write("page.js", await bundleScript("src/web/pages/page.js"));
+  write("style.css", await bundleStyles("style.css"));
+  write("lesson.html", fillInAllLanguages(read("src/web/pages/lesson.html"), messages));
+  copy("src/web/pages/embed.html");
+  copy("src/web/pages/icon.svg");
 }
-writeTypes(allMessages.en);
 
-// Packed before base64, which would otherwise hide its repetitions from the server's gzip.
-// Zopfli writes ordinary gzip, 5% smaller than zlib's.
-const archive = await gzipAsync(optimise(wasm, Boolean(process.env.LIFE_KEEP_NAMES)), { numiterations: 5 });
-const quickJs = readFileSync(new URL(import.meta.resolve("@jitl/quickjs-wasmfile-release-sync/wasm")));
+async function writeTeachingPages() {
+  write("pupil.js", LICENCES.teaching + (await bundleScript("src/web/teaching/pupil.js")));
+  write("teaching.css", await bundleStyles("src/web/teaching/styles/index.css"));
+  defineModule("pupil-page", { PUPIL_SCRIPT: readStaged("pupil.js"), TEACHING_STYLES: readStaged("teaching.css") });
+  write("teacher.js", LICENCES.teaching + (await bundleScript("src/web/teaching/teacher.js")));
+  write("code.js", LICENCES.teaching + LICENCES.codeEditor + (await bundleScript("src/web/teaching/code/page.js")));
+  for (const name of ["tasks.html", "course.html", "marks.html", "code.html"]) copy(`src/web/teaching/${name}`);
+}
 
-const indexPage = read("index.html");
-
-/** @type {(name: string, value: unknown) => string} */
-const constant = (name, value) => `export const ${name} = ${JSON.stringify(value)};`;
-
-/** The modules that src/web/build.d.ts declares. @type {Record<string, string>} */
-const SUPPLIED = {
+async function writeElement() {
   // Widgets free their cores themselves. A finalizer would call into an instance that has crashed.
-  core: `export function createBindings() { const FinalizationRegistry = undefined; ${bindings}; return wasm_bindgen; }`,
-  styles: constant("STYLES", await bundle("src/web/ui/index.css")),
-  locales: constant("TEXTS", await pack(locales)),
-  "teaching-locales": constant("TEACHING_TEXTS", await pack(teachingLocales)),
-  "code-locales": constant("CODE_TEXTS", await pack(codeLocales)),
-  "menu-texts": constant(
-    "MENU_TEXTS",
-    plainTexts(allMessages, (id) => /^(language|language-note|close)$/.test(id)),
-  ),
-  "header-texts": constant(
-    "HEADER_TEXTS",
-    plainTexts(pageLocales, (id) => isNamedIn(indexPage, id)),
-  ),
-  coach: `${coach.bindings}; export { wasm_bindgen as coach };
-    export const COACH_ARCHIVE = "${gzipSync(optimise(coach.wasm, false)).toString("base64")}";
-    export const QUICKJS_ARCHIVE = "${gzipSync(quickJs).toString("base64")}";`,
-  "pupil-page": "",
-};
+  const body = `const FinalizationRegistry = undefined; ${app.bindings}; return wasm_bindgen;`;
+  defineModule("core", {}, `export function createBindings() { ${body} }`);
+  defineModule("styles", { STYLES: await bundleStyles("src/web/ui/index.css") });
+  const code = await bundleScript("src/web/element/index.js");
+  // A page may include the script twice, and a server-side render may import it without a DOM.
+  const guard = 'if(!globalThis.customElements||customElements.get("game-of-life"))return;';
+  const archive = (await wasmArchives).app;
+  write("game-of-life.js", `${LICENCES.element}(function gameOfLife(archive){${guard}${code}})("${archive}");\n`);
+  copy("src/web/game-of-life.d.ts");
+  write("custom-elements.json", JSON.stringify(createManifest(read("src/web/game-of-life.d.ts")), null, 2));
+}
 
-/** @type {esbuild.Plugin} */
-const supply = {
-  name: "supply",
-  setup(build) {
-    const filter = RegExp(`^(${Object.keys(SUPPLIED).join("|")})$`);
-    build.onResolve({ filter }, ({ path }) => ({ path, namespace: "supplied" }));
-    build.onLoad({ filter, namespace: "supplied" }, ({ path }) => ({ contents: SUPPLIED[path] }));
-  },
-};
+async function writeCodeWorker() {
+  const archives = await wasmArchives;
+  const bindings = `${coach.bindings}; export { wasm_bindgen as coach };`;
+  defineModule("coach", { COACH_ARCHIVE: archives.coach, QUICKJS_ARCHIVE: archives.quickJs }, bindings);
+  const define = { "import.meta.url": '"file:///"' };
+  const code = await bundleScript("src/web/teaching/code/worker/index.js", { define });
+  // A page at file:// cannot fetch a worker, but it can run a script and read the text of its function.
+  write("code-worker.js", `${LICENCES.codeWorker}globalThis.gameOfLifeWorker=function(){${code}};\n`);
+}
 
-/** @type {esbuild.BuildOptions} */
-const options = { target: BROWSERS, plugins: [supply], legalComments: "none" };
-const element = await bundle("src/web/element/index.js", options);
-// A page may include the script twice, and a server-side render may import it without a DOM.
-const script = `/*! Game of Life, MIT licence. With lit-html (Copyright 2017 Google LLC, BSD-3-Clause), @fluent/bundle (Mozilla, Apache-2.0) and pako (Copyright 2014-2017 Vitaly Puzrin and Andrei Tuputcyn, 1995-2013 Jean-loup Gailly and Mark Adler, MIT and Zlib). */
-(function gameOfLife(archive){if(!globalThis.customElements||customElements.get("game-of-life"))return;${element}})("${Buffer.from(archive).toString("base64")}");
-`;
-const page = await bundle("src/web/pages/page.js", options);
-const declarations = read("src/web/game-of-life.d.ts");
-
-write("game-of-life.js", script);
-write("page.js", page);
-write("game-of-life.d.ts", declarations);
-write("custom-elements.json", JSON.stringify(manifest(declarations), null, 2));
-const pageStyles = await bundle("style.css");
-write("style.css", pageStyles);
-write("index.html", inEnglish(read(join(stage, "index.html")), pageLocales));
-write("lesson.html", inEveryLanguage(read("src/web/pages/lesson.html"), pageLocales));
-for (const name of ["embed.html", "icon.svg"]) copyFileSync(join("src/web/pages", name), join(stage, name));
-
-const TEACHING = "src/web/teaching";
-const NOTICE =
-  "/*! Game of Life, MIT licence. With lit-html (Copyright 2017 Google LLC, BSD-3-Clause), and fflate (Arjun Barrett), Valibot (Fabian Hiller) and Papa Parse (Matthew Holt), all MIT. */\n";
-const [pupil, styles] = [
-  NOTICE + (await bundle(`${TEACHING}/pupil.js`, options)),
-  await bundle(`${TEACHING}/styles/index.css`),
-];
-SUPPLIED["pupil-page"] = constant("PUPIL_SCRIPT", pupil) + constant("TEACHING_STYLES", styles);
-write("pupil.js", pupil);
-write("teacher.js", NOTICE + (await bundle(`${TEACHING}/teacher.js`, options)));
-write("teaching.css", styles);
-for (const name of ["tasks.html", "course.html", "marks.html", "code.html"])
-  copyFileSync(join(TEACHING, name), join(stage, name));
-write(
-  "course-scorm.zip",
-  createScormPackage("course", {
-    title: "Game of Life",
-    language: "en",
-    sheet: "course",
-    styles,
-    scripts: [script, pupil],
-  }),
-);
-
-write(
-  "code.js",
-  `${NOTICE}/*! With CodeMirror and Lezer (Marijn Haverbeke and others, MIT). */\n${await bundle(`${TEACHING}/code/page.js`, options)}`,
-);
-// A page at file:// cannot fetch a worker, but it can run a script and read the text of its function.
-write(
-  "code-worker.js",
-  `/*! Game of Life, MIT licence. With QuickJS (Fabrice Bellard and Charlie Gordon), quickjs-emscripten (Jake Teton-Landis) and Acorn (Marijn Haverbeke and others), all MIT. */
-globalThis.gameOfLifeWorker=function(){${await bundle(`${TEACHING}/code/worker/index.js`, { ...options, define: { "import.meta.url": '"file:///"' } })}};\n`,
-);
-
-// From the source, since Trunk's copy may hold the live reload of `trunk serve`.
-write(
-  "game-of-life.html",
-  inEnglish(indexPage, pageLocales)
+/** Writes the files that contain other files of dist/, and so must come last. */
+async function writePackages() {
+  const script = readStaged("game-of-life.js");
+  // This starts from the source, since Trunk's copy of index.html may hold the live reload of `trunk serve`.
+  const singleFileApp = fillInEnglish(read("index.html"), messages)
     .replace(/\s*<link\s+data-trunk[^>]*>/g, "")
     .replace(/\s*<a data-page.*?<\/a\s*>/gs, "")
-    .replace('"icon.svg"', `"data:image/svg+xml,${encodeURIComponent(read("src/web/pages/icon.svg"))}"`)
-    .replace(/<link rel="stylesheet"[^>]*>/, () => `<style>${pageStyles}</style>`)
-    .replace('<script src="page.js">', () => `<script>${page}`)
-    .replace('<script src="game-of-life.js">', () => `<script>${script}`),
-);
+    .replace('"icon.svg"', `"data:image/svg+xml,${encodeURIComponent(readStaged("icon.svg"))}"`)
+    .replace(/<link rel="stylesheet"[^>]*>/, () => `<style>${readStaged("style.css")}</style>`)
+    .replace('<script src="page.js">', () => `<script>${readStaged("page.js")}`)
+    .replace('<script src="game-of-life.js">', () => `<script>${script}`);
+  write("game-of-life.html", singleFileApp);
 
-write(
-  "game-of-life-wordpress.zip",
-  wordpressPlugin(stage, await bundle("src/web/wordpress/block.js", options), allMessages),
-);
+  const course = { title: "Game of Life", language: "en", sheet: "course", styles: readStaged("teaching.css") };
+  write("course-scorm.zip", createScormPackage("course", { ...course, scripts: [script, readStaged("pupil.js")] }));
+
+  const blockScript = await bundleScript("src/web/wordpress/block.js");
+  write("game-of-life-wordpress.zip", createWordPressPlugin(STAGING_DIR, blockScript, messages));
+}
+
+const app = takeTrunkOutput("game-of-life");
+const coach = takeTrunkOutput("coach");
+// tsc reads these types.
+mkdirSync("target", { recursive: true });
+writeFileSync("target/bindings.d.ts", app.types);
+writeFileSync("target/coach-bindings.d.ts", `${coach.types}\nexport { wasm_bindgen };\n`);
+
+// This is not awaited here, so that the steps that need no WebAssembly run meanwhile.
+const wasmArchives = createWasmArchives(app.wasm, coach.wasm);
+const messages = await prepareMessages();
+await writePages();
+await writeTeachingPages();
+await writeElement();
+await writeCodeWorker();
+await writePackages();

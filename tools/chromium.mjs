@@ -1,4 +1,4 @@
-// How the tests and the benchmark start Chromium. `./dev` finds it and sets CHROMIUM.
+// Says how the tests and the benchmark start Chromium. `./dev` finds it and sets CHROMIUM.
 
 export const launchOptions = {
   executablePath: process.env.CHROMIUM || undefined,

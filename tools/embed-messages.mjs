@@ -1,30 +1,35 @@
-// Puts the languages into the scripts and the pages.
+// Puts the messages of the Fluent files into the scripts and the HTML pages.
+
+/** @import { Locales } from "./messages.mjs" */
 
 import { FluentBundle, FluentResource } from "@fluent/bundle";
 import { deflateAsync } from "@gfx/zopfli";
 import { directionOf } from "../src/web/locales/direction.js";
 import { LANGUAGES } from "../src/web/locales/languages.js";
 
+/** Matches an empty element that names a message in `data-text`, with its indent if it begins a line. */
+const PLACEHOLDER = /(\n *)?<(\w+)([^<>]*) data-text="([\w-]+)"><\/\2>/g;
+
 /**
- * Each message's source after its `=`, by its id.
+ * Returns each message's source after its `=`, by its id.
  * @param {string} source
  */
-function bodiesOf(source) {
+function parseBodies(source) {
   const messages = source.matchAll(/^([\w-]+) =(.*(?:\n .*)*)/gm);
   return new Map([...messages].map(([, id, body]) => [id, body.replace(/\n +/g, "\n ")]));
 }
 
 /**
- * Each language is deflated by itself, so that a page unpacks only its own. They share one list of ids.
- * @param {Record<string, string>} sources by language
+ * Deflates each language by itself, so that a page unpacks only its own. The languages share one list of ids.
+ * @param {Locales} locales
  * @returns {Promise<import("locales").Texts>}
  */
-export async function pack(sources) {
-  const ids = [...bodiesOf(sources.en).keys()];
+export async function packMessages(locales) {
+  const ids = [...parseBodies(locales.en).keys()];
   /** @type {Record<string, string>} */
   const packed = {};
-  for (const [language, source] of Object.entries(sources)) {
-    const bodies = bodiesOf(source);
+  for (const [language, source] of Object.entries(locales)) {
+    const bodies = parseBodies(source);
     const bytes = await deflateAsync(ids.map((id) => bodies.get(id)).join("\0"), { numiterations: 5 });
     packed[language] = Buffer.from(bytes).toString("base64");
   }
@@ -32,62 +37,67 @@ export async function pack(sources) {
 }
 
 /**
- * Messages without variables as plain text, by language and id.
- * @param {Record<string, string>} sources by language
+ * Returns the wanted messages as plain text, by language and id. They must have no variables.
+ * @param {Locales} locales
  * @param {(id: string) => boolean} isWanted
- * @returns {Record<string, Record<string, string>>}
  */
-export function plainTexts(sources, isWanted) {
-  const ids = [...bodiesOf(sources.en).keys()].filter(isWanted);
-  return Object.fromEntries(
-    Object.entries(sources).map(([language, source]) => {
-      const bundle = new FluentBundle(language, { useIsolating: directionOf(language) === "rtl" });
-      bundle.addResource(new FluentResource(source));
-      return [
-        language,
-        Object.fromEntries(ids.map((id) => [id, bundle.formatPattern(bundle.getMessage(id)?.value ?? "")])),
-      ];
-    }),
+export function formatTexts(locales, isWanted) {
+  const ids = [...parseBodies(locales.en).keys()].filter(isWanted);
+  /** @type {Record<string, Record<string, string>>} */
+  const texts = {};
+  for (const [language, source] of Object.entries(locales)) {
+    const bundle = new FluentBundle(language, { useIsolating: directionOf(language) === "rtl" });
+    bundle.addResource(new FluentResource(source));
+    texts[language] = Object.fromEntries(
+      ids.map((id) => [id, bundle.formatPattern(bundle.getMessage(id)?.value ?? "")]),
+    );
+  }
+  return texts;
+}
+
+/**
+ * Returns the messages that a page's placeholders name, by language and id.
+ * @param {string} page
+ * @param {Locales} locales
+ */
+export const formatPageTexts = (page, locales) => formatTexts(locales, (id) => page.includes(`data-text="${id}"`));
+
+/** Escapes all markup but `<b>`, which the lesson's messages may hold. @param {string} text */
+const escapeHtml = (text) => text.replace(/&|<(?!\/?b>)/g, (character) => `&#${character.charCodeAt(0)};`);
+
+/**
+ * Fills a page's placeholders in English. They keep their `data-text`, so that a script can change the language.
+ * @param {string} page
+ * @param {Locales} locales
+ */
+export function fillInEnglish(page, locales) {
+  const { en } = formatPageTexts(page, locales);
+  return page.replace(PLACEHOLDER, (element, _indent, _tag, _attributes, id) =>
+    element.replace("><", () => `>${escapeHtml(en[id])}<`),
   );
 }
 
-/** An empty element that names a message, with the line's indent if it begins one. */
-const PLACE = /(\n *)?<(\w+)([^<>]*) data-text="([\w-]+)"><\/\2>/g;
-
-/** @param {string} text */
-const asHtml = (text) => text.replace(/&|<(?!\/?b>)/g, (letter) => `&#${letter.charCodeAt(0)};`);
-
-/** @type {(page: string, id: string) => boolean} */
-export const isNamedIn = (page, id) => page.includes(`data-text="${id}"`);
-
 /**
- * Fills a page in English. Its script changes the language.
+ * Repeats each placeholder in every language, so that a copy of the page can be edited and needs no other file.
+ * The page's two `Languages` comments become the links to the languages, and the styles that show only one of them.
  * @param {string} page
- * @param {Record<string, string>} sources
+ * @param {Locales} locales
  */
-export function inEnglish(page, sources) {
-  const { en } = plainTexts(sources, (id) => isNamedIn(page, id));
-  return page.replace(PLACE, (place, ...[, , , id]) => place.replace("><", () => `>${asHtml(en[id])}<`));
-}
-
-/**
- * Writes each text in every language, so that a copy of the page can be edited and needs no other file.
- * @param {string} page
- * @param {Record<string, string>} sources
- */
-export function inEveryLanguage(page, sources) {
-  const texts = plainTexts(sources, (id) => isNamedIn(page, id));
-  /** @type {(line: (language: string) => string, separator?: string) => string} */
-  const each = (line, separator = "") => Object.keys(LANGUAGES).map(line).join(separator);
+export function fillInAllLanguages(page, locales) {
+  const texts = formatPageTexts(page, locales);
+  /** @type {(render: (language: string) => string, separator?: string) => string} */
+  const repeat = (render, separator = "") => Object.keys(LANGUAGES).map(render).join(separator);
   /** @param {string} language */
   const link = (language) =>
     `<a href="#${language}" lang="${language}" dir="${directionOf(language)}">${LANGUAGES[language].name}</a>`;
   /** @param {string} language */
   const rule = (language) => `:root:lang(${language}) [lang]:not(nav a, :lang(${language})) { display: none; }`;
   return page
-    .replace(PLACE, (_, indent = "", tag, attributes, id) =>
-      each((language) => `${indent}<${tag}${attributes} lang="${language}">${asHtml(texts[language][id])}</${tag}>`),
+    .replace(PLACEHOLDER, (_, indent = "", tag, attributes, id) =>
+      repeat(
+        (language) => `${indent}<${tag}${attributes} lang="${language}">${escapeHtml(texts[language][id])}</${tag}>`,
+      ),
     )
-    .replace(/( *)<!-- Languages -->/, (_, indent) => each((language) => indent + link(language), "\n"))
-    .replace(/( *)\/\* Languages \*\//, (_, indent) => each((language) => indent + rule(language), "\n"));
+    .replace(/( *)<!-- Languages -->/, (_, indent) => repeat((language) => indent + link(language), "\n"))
+    .replace(/( *)\/\* Languages \*\//, (_, indent) => repeat((language) => indent + rule(language), "\n"));
 }

@@ -4,9 +4,9 @@ import { execSync } from "node:child_process";
 import { statSync } from "node:fs";
 
 /** @param {string} path */
-const changed = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+const modifiedTime = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
 
-if (changed("node_modules/.package-lock.json") < changed("package-lock.json")) {
-  // Without scripts, or our own `prepare` would start this build again.
+if (modifiedTime("node_modules/.package-lock.json") < modifiedTime("package-lock.json")) {
+  // Scripts are off, because our own `prepare` script would start this build again.
   execSync("npm ci --ignore-scripts --include=dev --no-audit --no-fund", { stdio: "inherit" });
 }

@@ -3,24 +3,24 @@
 import ts from "typescript";
 
 /** @param {ts.Node} node */
-function documentation(node) {
+function findJsDoc(node) {
   return ts.getJSDocCommentsAndTags(node).find(ts.isJSDoc);
 }
 
 /** @param {ts.TypeElement} member */
-function attributeTag(member) {
+function findAttributeTag(member) {
   return ts.getJSDocTags(member).find((tag) => tag.tagName.text === "attribute");
 }
 
 /** @param {ts.TypeElement} member */
-function describe(member) {
+function nameAndDescription(member) {
   const name = member.name?.getText().replaceAll('"', "") ?? "";
-  return { name, description: ts.getTextOfJSDocComment((attributeTag(member) ?? documentation(member))?.comment) };
+  return { name, description: ts.getTextOfJSDocComment((findAttributeTag(member) ?? findJsDoc(member))?.comment) };
 }
 
 /** @param {ts.TypeElement} member a property that is tagged `@attribute` */
 function describeAttribute(member) {
-  const { name, description } = describe(member);
+  const { name, description } = nameAndDescription(member);
   return { name: name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`), description, fieldName: name };
 }
 
@@ -28,10 +28,10 @@ function describeAttribute(member) {
 function describeMember(member) {
   const { type, modifiers } = /** @type {ts.PropertySignature} */ (member);
   if (!ts.isMethodSignature(member)) {
-    const reflection = attributeTag(member) && { attribute: describeAttribute(member).name, reflects: true };
+    const reflection = findAttributeTag(member) && { attribute: describeAttribute(member).name, reflects: true };
     return {
       kind: "field",
-      ...describe(member),
+      ...nameAndDescription(member),
       type: { text: type?.getText() },
       readonly: Boolean(modifiers),
       ...reflection,
@@ -42,11 +42,10 @@ function describeMember(member) {
     optional: Boolean(parameter.questionToken),
     type: { text: parameter.type?.getText() },
   }));
-  return { kind: "method", ...describe(member), parameters, return: { type: { text: type?.getText() } } };
+  return { kind: "method", ...nameAndDescription(member), parameters, return: { type: { text: type?.getText() } } };
 }
 
-/** The interface of each tag. */
-const ELEMENTS = { "game-of-life": "GameOfLifeElement", "life-mark": "LifeMarkElement" };
+const INTERFACE_BY_TAG = { "game-of-life": "GameOfLifeElement", "life-mark": "LifeMarkElement" };
 
 /**
  * @param {string} tagName
@@ -61,34 +60,35 @@ function describeElement(tagName, element, events) {
       const [name, ...words] = (ts.getTextOfJSDocComment(tag.comment) ?? "").split(" ");
       return { name, description: words.join(" ") };
     });
-  // A getter speaks for its setter.
+  // A setter is left out, since its getter already describes the property.
   const members = element.members.filter((member) => !ts.isSetAccessor(member));
   return {
     kind: "class",
     name: element.name.text,
-    description: ts.getTextOfJSDocComment(documentation(element)?.comment),
+    description: ts.getTextOfJSDocComment(findJsDoc(element)?.comment),
     superclass: { name: "HTMLElement", package: "global:" },
     customElement: true,
     tagName,
-    attributes: members.filter(attributeTag).map(describeAttribute),
+    attributes: members.filter(findAttributeTag).map(describeAttribute),
     cssProperties,
     members: members.map(describeMember),
     events: events.map((event) => ({
-      ...describe(event),
+      ...nameAndDescription(event),
       type: { text: /** @type {ts.PropertySignature} */ (event).type?.getText() },
     })),
   };
 }
 
-/** @param {string} text that of game-of-life.d.ts */
-export function manifest(text) {
-  const file = ts.createSourceFile("game-of-life.d.ts", text, ts.ScriptTarget.Latest, true);
+/** @param {string} source the text of game-of-life.d.ts */
+export function createManifest(source) {
+  const file = ts.createSourceFile("game-of-life.d.ts", source, ts.ScriptTarget.Latest, true);
   /** @param {string} name */
-  const find = (name) => file.statements.filter(ts.isInterfaceDeclaration).find((each) => each.name.text === name);
-  const declarations = Object.entries(ELEMENTS).map(([tagName, name]) => {
-    const element = find(name);
+  const findInterface = (name) =>
+    file.statements.filter(ts.isInterfaceDeclaration).find((each) => each.name.text === name);
+  const declarations = Object.entries(INTERFACE_BY_TAG).map(([tagName, name]) => {
+    const element = findInterface(name);
     if (!element) throw new Error(`${name} is not declared`);
-    return describeElement(tagName, element, find(name.replace("Element", "Events"))?.members ?? []);
+    return describeElement(tagName, element, findInterface(name.replace("Element", "Events"))?.members ?? []);
   });
   const exports = declarations.map(({ tagName, name }) => ({
     kind: "custom-element-definition",

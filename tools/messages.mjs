@@ -1,32 +1,45 @@
-// Checks the Fluent files against each other and against the code, and writes the types with which
+// Reads the Fluent files, checks them against each other and against the code, and writes the types with which
 // tsc checks each use of a message.
 
 import { Visitor, parse } from "@fluent/syntax";
 import { mkdirSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { LANGUAGES } from "../src/web/locales/languages.js";
 
-/** The ids that the code puts together from a library entry's id, a control group or an object's name. */
-const COMPOSED = /^(entry|about|section|object)-/;
+/** @typedef {Record<string, string>} Locales The Fluent source of each language, with English first. */
+
+/** Matches the ids that the code puts together from a library entry's id, a control group or an object's name. */
+const COMPUTED_ID = /^(entry|about|section|object)-/;
 const PLURAL_FORMS = ["zero", "one", "two", "few", "many", "other"];
-/** They reach every form that a whole number takes. */
-const COUNTS = Array.from({ length: 200 }, (_, index) => index + 1);
+/** These numbers reach every plural form that a positive whole number can take. */
+const SAMPLE_COUNTS = Array.from({ length: 200 }, (_, index) => index + 1);
 
 /**
- * The texts by language, English first.
- * @param {"." | "teaching" | "code" | "pages"} part the widget's, or a folder below them
+ * @param {"." | "teaching" | "code" | "pages"} folder is below src/web/locales/, where "." has the widget's messages
+ * @returns {Locales}
  */
-export function readLocales(part) {
+export function readLocales(folder) {
   return Object.fromEntries(
-    Object.keys(LANGUAGES).map((tag) => [tag, readFileSync(`src/web/locales/${part}/${tag}.ftl`, "utf8")]),
+    Object.keys(LANGUAGES).map((tag) => [tag, readFileSync(`src/web/locales/${folder}/${tag}.ftl`, "utf8")]),
   );
 }
 
-/** What a message, or a part of one, is made of. */
-class Contents extends Visitor {
-  /** The variables that it writes out. @type {Set<string>} */
-  shown = new Set();
-  /** @type {{ variable: string, variants: Map<string, Contents> }[]} */
-  choices = [];
+/** @type {(parts: Locales[]) => Locales} */
+export const joinLocales = (parts) =>
+  Object.fromEntries(Object.keys(LANGUAGES).map((tag) => [tag, parts.map((part) => part[tag]).join("")]));
+
+/** Returns the text of all files that may name a message. */
+export function readCode() {
+  const paths = readdirSync("src/web", { recursive: true, encoding: "utf8" }).map((path) => `src/web/${path}`);
+  const codePaths = ["index.html", ...paths].filter((path) => /\.(js|ts|html|php)$/.test(path));
+  return codePaths.map((path) => readFileSync(path, "utf8")).join("\n");
+}
+
+/** Collects the variables, select expressions and text of a message, or of a part of one. */
+class MessageParts extends Visitor {
+  /** The variables whose values appear in the text. @type {Set<string>} */
+  printed = new Set();
+  /** @type {{ variable: string, variants: Map<string, MessageParts> }[]} */
+  selects = [];
   text = "";
 
   /** @param {import("@fluent/syntax").BaseNode} node */
@@ -37,16 +50,16 @@ class Contents extends Visitor {
 
   /** @param {import("@fluent/syntax").VariableReference} reference */
   visitVariableReference(reference) {
-    this.shown.add(reference.id.name);
+    this.printed.add(reference.id.name);
   }
 
-  /** @param {import("@fluent/syntax").SelectExpression} choice */
+  /** @param {import("@fluent/syntax").SelectExpression} select */
   visitSelectExpression({ selector, variants }) {
-    this.choices.push({
-      variable: [...new Contents(selector).shown][0],
-      variants: new Map(variants.map(({ key, value }) => [`${key.name ?? key.value}`, new Contents(value)])),
+    this.selects.push({
+      variable: [...new MessageParts(selector).printed][0],
+      variants: new Map(variants.map(({ key, value }) => [`${key.name ?? key.value}`, new MessageParts(value)])),
     });
-    variants.forEach(({ value }) => this.visit(value));
+    for (const { value } of variants) this.visit(value);
   }
 
   /** @param {import("@fluent/syntax").TextElement} text */
@@ -55,122 +68,121 @@ class Contents extends Visitor {
   }
 
   get variables() {
-    return new Set([...this.shown, ...this.choices.map(({ variable }) => variable)]);
+    return new Set([...this.printed, ...this.selects.map(({ variable }) => variable)]);
   }
 
-  /** The keys of its choices that are neither numbers nor plural forms. */
+  /** Returns the keys of the variants that are neither numbers nor plural forms. */
   get cases() {
-    const keys = this.choices.flatMap(({ variants }) => [...variants.keys()]);
+    const keys = this.selects.flatMap(({ variants }) => [...variants.keys()]);
     return new Set(keys.filter((key) => !PLURAL_FORMS.includes(key) && isNaN(Number(key))));
   }
 }
 
 /** @param {string} source */
-function messagesOf(source) {
-  /** @type {Map<string, Contents>} */
+function parseMessages(source) {
+  /** @type {Map<string, MessageParts>} */
   const messages = new Map();
   for (const entry of parse(source, {}).body) {
     if (entry.type === "Junk") throw new Error(`Not Fluent: ${entry.content}`);
-    if (entry.type === "Message") messages.set(entry.id.name, new Contents(entry));
+    if (entry.type === "Message") messages.set(entry.id.name, new MessageParts(entry));
   }
   return messages;
 }
 
-/** @type {(one: Iterable<string> | null, other: Iterable<string> | null) => boolean} */
-const differ = (one, other) => `${[...(one ?? [])].sort()}` !== `${[...(other ?? [])].sort()}`;
+/** Ignores the order of the items. @type {(a: Iterable<string> | null, b: Iterable<string> | null) => boolean} */
+const differ = (a, b) => `${[...(a ?? [])].sort()}` !== `${[...(b ?? [])].sort()}`;
 
 /**
- * A language may choose by other variables than English does, or by none.
  * @param {string} id
- * @param {Contents} theirs
- * @param {Contents} english
- * @param {boolean} hasADual
+ * @param {MessageParts} translation
+ * @param {MessageParts} english
+ * @param {boolean} hasDual is true if the language has a plural form for two
  */
-function* differences(id, theirs, english, hasADual) {
-  if (differ(theirs.shown, english.shown) || [...theirs.variables].some((name) => !english.variables.has(name))) {
-    yield "has other variables";
-  }
-  if (differ(theirs.cases, english.cases)) yield "has other cases";
-  if (differ(theirs.text.match(/<\/?b>|`/g), english.text.match(/<\/?b>|`/g))) yield "has other markup";
+function* compareWithEnglish(id, translation, english, hasDual) {
+  // A translation must print the same variables, but need not select by the same ones.
+  const hasUnknownVariable = [...translation.variables].some((name) => !english.variables.has(name));
+  if (differ(translation.printed, english.printed) || hasUnknownVariable) yield "has other variables";
+  if (differ(translation.cases, english.cases)) yield "has other cases";
+  const markup = /<\/?b>|`/g;
+  if (differ(translation.text.match(markup), english.text.match(markup))) yield "has other markup";
   // Tests confirm the English numbers about each library entry. A language with a dual says 1 and 2 by a noun's form.
-  const [written, confirmed] = [theirs, english].map(({ text }) => text.match(hasADual ? /\d\d+|[03-9]/g : /\d+/g));
-  if (id.startsWith("about-") && differ(written, confirmed)) yield "has other numbers";
+  const numbers = hasDual ? /\d\d+|[03-9]/g : /\d+/g;
+  if (id.startsWith("about-") && differ(translation.text.match(numbers), english.text.match(numbers))) {
+    yield "has other numbers";
+  }
 }
 
 /**
- * @param {Contents} message
- * @param {string[]} forms the language's, for each of `COUNTS`
+ * @param {MessageParts} message
+ * @param {string[]} forms the language's plural form for each of `SAMPLE_COUNTS`
  */
-function* pluralFaults({ choices }, forms) {
-  for (const { variable, variants } of choices) {
-    const own = [...variants].filter(([key]) => key !== "other" && PLURAL_FORMS.includes(key));
-    if (!own.length) continue;
-    const lacking = forms.find((form, index) => !variants.has(form) && !variants.has(`${COUNTS[index]}`));
-    if (lacking) yield `lacks the plural form "${lacking}"`;
-    const isShown = [...variants.values()].some(({ shown }) => shown.has(variable));
-    for (const [form, { shown }] of own) {
-      // In Ukrainian, "one" also serves 21.
+function* checkPlurals({ selects }, forms) {
+  for (const { variable, variants } of selects) {
+    const pluralVariants = [...variants].filter(([key]) => key !== "other" && PLURAL_FORMS.includes(key));
+    if (!pluralVariants.length) continue;
+    const missing = forms.find((form, index) => !variants.has(form) && !variants.has(`${SAMPLE_COUNTS[index]}`));
+    if (missing) yield `lacks the plural form "${missing}"`;
+    if (![...variants.values()].some(({ printed }) => printed.has(variable))) continue;
+    for (const [form, { printed }] of pluralVariants) {
+      // A form that serves several numbers must print the number. In Ukrainian, "one" also serves 21.
       const servesSeveral = forms.indexOf(form) !== forms.lastIndexOf(form);
-      if (isShown && servesSeveral && !shown.has(variable)) yield `leaves out the number in the form "${form}"`;
+      if (servesSeveral && !printed.has(variable)) yield `leaves out the number in the form "${form}"`;
+    }
+  }
+}
+
+/** @type {(tag: string, source: string, english: Map<string, MessageParts>) => Generator<string>} */
+function* checkLanguage(tag, source, english) {
+  const messages = parseMessages(source);
+  const rules = new Intl.PluralRules(tag);
+  const forms = SAMPLE_COUNTS.map((count) => rules.select(count));
+  /** @type {string[]} */
+  const ids = source.match(/^[\w-]+(?= =)/gm) ?? [];
+  for (const [index, id] of ids.entries()) if (ids.indexOf(id) < index) yield `${tag}.ftl: ${id} stands twice`;
+  for (const id of new Set([...english.keys(), ...messages.keys()])) {
+    const translation = messages.get(id);
+    const original = english.get(id);
+    if (!translation) yield `${tag}.ftl: ${id} is missing`;
+    else if (!original) yield `en.ftl: ${id} is missing`;
+    else {
+      const differences = compareWithEnglish(id, translation, original, forms.includes("two"));
+      for (const error of [...differences, ...checkPlurals(translation, forms)]) yield `${tag}.ftl: ${id} ${error}`;
     }
   }
 }
 
 /**
- * @param {Record<string, string>} locales
- * @param {string} code all that may name a message
- * @returns {string[]}
+ * Returns one line for each error in the Fluent files.
+ * @param {Locales} locales
+ * @param {string} code the result of `readCode`
  */
-export function faultsOf(locales, code) {
-  const english = messagesOf(locales.en);
-  const unused = [...english.keys()].filter((id) => !COMPOSED.test(id) && !code.includes(`"${id}"`));
-  const faults = unused.map((id) => `en.ftl: nothing uses ${id}`);
-  for (const [tag, source] of Object.entries(locales)) {
-    const [messages, ids] = [messagesOf(source), source.match(/^[\w-]+(?= =)/gm) ?? /** @type {string[]} */ ([])];
-    const rules = new Intl.PluralRules(tag);
-    const forms = COUNTS.map((count) => rules.select(count));
-    faults.push(...ids.filter((id, index) => ids.indexOf(id) < index).map((id) => `${tag}.ftl: ${id} stands twice`));
-    for (const id of new Set([...english.keys(), ...messages.keys()])) {
-      const [theirs, ours] = [messages.get(id), english.get(id)];
-      if (!theirs || !ours) faults.push(`${theirs ? "en" : tag}.ftl: ${id} is missing`);
-      else {
-        const found = [...differences(id, theirs, ours, forms.includes("two")), ...pluralFaults(theirs, forms)];
-        faults.push(...found.map((fault) => `${tag}.ftl: ${id} ${fault}`));
-      }
-    }
-  }
-  return faults;
+export function findMessageErrors(locales, code) {
+  const english = parseMessages(locales.en);
+  const unused = [...english.keys()].filter((id) => !COMPUTED_ID.test(id) && !code.includes(`"${id}"`));
+  return [
+    ...unused.map((id) => `en.ftl: nothing uses ${id}`),
+    ...Object.entries(locales).flatMap(([tag, source]) => [...checkLanguage(tag, source, english)]),
+  ];
 }
 
-export function readCode() {
-  const paths = readdirSync("src/web", { recursive: true, encoding: "utf8" }).filter((path) =>
-    /\.(js|ts|html|php)$/.test(path),
-  );
-  return ["index.html", ...paths.map((path) => `src/web/${path}`)].map((path) => readFileSync(path, "utf8")).join("\n");
-}
-
-/** @param {string} english */
-export function writeTypes(english) {
-  // One shape for all messages with the same variables, since tsc gives up on a union of a thousand.
+/** @param {string} englishSource */
+export function writeMessageTypes(englishSource) {
+  // Messages with the same variables share one type, since tsc gives up on a union of a thousand.
   /** @type {Record<string, string[]>} */
-  const byFields = {};
-  for (const [id, { variables }] of messagesOf(english)) {
-    (byFields[
-      [...variables]
-        .sort()
-        .map((name) => `; ${name}: Value`)
-        .join("")
-    ] ??= []).push(`"${id}"`);
+  const idsByFields = {};
+  for (const [id, { variables }] of parseMessages(englishSource)) {
+    const fields = [...variables].sort().map((name) => `; ${name}: Value`);
+    (idsByFields[fields.join("")] ??= []).push(`"${id}"`);
   }
-  const shapes = Object.entries(byFields).map(([fields, ids]) => `{ id: ${ids.join(" | ")}${fields} }`);
+  const types = Object.entries(idsByFields).map(([fields, ids]) => `{ id: ${ids.join(" | ")}${fields} }`);
   mkdirSync("target", { recursive: true });
   writeFileSync(
     "target/messages.d.ts",
     `declare module "messages" {
   type Value = string | number | Message;
   /** A message without variables. */
-  export type Label = ${byFields[""].join(" | ")};
-  export type Message =\n    | ${shapes.join("\n    | ")};
+  export type Label = ${idsByFields[""].join(" | ")};
+  export type Message =\n    | ${types.join("\n    | ")};
 }\n`,
   );
 }

@@ -1,4 +1,4 @@
-// A static host on the loopback address, for the tests and the benchmark.
+// Serves dist/ on the loopback address, for the tests and the benchmark.
 
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
@@ -7,19 +7,19 @@ import { basename, extname } from "node:path";
 /** @typedef {{ body: string | Uint8Array, status?: number, headers?: Record<string, string> }} Page */
 
 /** @type {Record<string, string>} */
-const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
+const CONTENT_TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
 
-/** Serves the built files in every folder, and whatever is put into `pages` under its path. */
+/** Serves each built file under any folder name, and whatever the caller puts into `pages` under its path. */
 export async function serve(dist = "dist") {
   /** @type {Map<string, Page>} */
   const pages = new Map();
-  /** Sent with every response. @type {Record<string, string>} */
+  /** These are sent with every response. @type {Record<string, string>} */
   const headers = {};
   const server = createServer(async (request, response) => {
     const path = new URL(request.url ?? "/", "http://localhost").pathname.replace(/\/$/, "/index.html");
     const page = pages.get(path);
     const body = page?.body ?? (await readFile(`${dist}/${basename(path)}`).catch(() => undefined));
-    const type = TYPES[extname(path)] ?? "application/octet-stream";
+    const type = CONTENT_TYPES[extname(path)] ?? "application/octet-stream";
     const status = page?.status ?? (body === undefined ? 404 : 200);
     response.writeHead(status, { "content-type": type, ...headers, ...page?.headers });
     response.end(body);

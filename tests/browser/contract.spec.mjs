@@ -2,7 +2,7 @@
 
 import Ajv from "ajv";
 import { readFileSync } from "node:fs";
-import { manifest } from "../../tools/manifest.mjs";
+import { createManifest } from "../../tools/manifest.mjs";
 import { expect, test } from "./fixtures.mjs";
 import { BLINKER_TAG, GLIDER, picture, setAttributes } from "./host.mjs";
 
@@ -23,7 +23,7 @@ async function openTags(widget, tags) {
 }
 
 test("the types and the manifest name exactly the element's attributes and members", async ({ widget, page }) => {
-  expect(readManifest()).toEqual(manifest(readFileSync("dist/game-of-life.d.ts", "utf8")));
+  expect(readManifest()).toEqual(createManifest(readFileSync("dist/game-of-life.d.ts", "utf8")));
   await widget.embed(BLINKER_TAG);
   const actual = await page.evaluate(() => ({
     attributes: [...life.constructor.observedAttributes].sort(),
