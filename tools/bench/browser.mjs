@@ -1,4 +1,4 @@
-// Pages with one widget, in Chromium.
+// Starts Chromium and a local server, and opens pages with one widget for the benchmarks.
 /* global wasmMemory:writable, file */
 
 import { chromium } from "@playwright/test";
@@ -8,13 +8,13 @@ import { serve } from "../static-server.mjs";
 
 /** @typedef {import("@playwright/test").Page} Page */
 /**
- * A line of the table.
- * @typedef {{ work: string, ours: string, beside?: string, result?: string, target: string, holds: boolean }} Line
+ * A row of the printed table. `work` says what was measured, and `baseline` what it is compared with.
+ * @typedef {{ work: string, ours: string, baseline?: string, result?: string, target: string, isMet: boolean }} Row
  */
-/** @typedef {Record<string, () => Promise<Line[]>>} Rows by the names that select them */
+/** @typedef {Record<string, () => Promise<Row[]>>} Benchmarks by the names that select them on the command line */
 
 export const site = await serve(process.env.BENCH_DIST);
-// Gives the page a clock of microseconds.
+// Only a page that is cross-origin isolated gets a clock of microseconds.
 site.headers["cross-origin-opener-policy"] = "same-origin";
 site.headers["cross-origin-embedder-policy"] = "require-corp";
 export const browser = await chromium.launch(launchOptions);
@@ -24,14 +24,15 @@ export async function closeAll() {
   site.close();
 }
 
+/** Runs in the page. It sets `wasmMemory` when the widget starts its instance. */
 function captureMemory() {
   const instantiate = WebAssembly.instantiate;
   WebAssembly.instantiate = async (/** @type {any} */ module, /** @type {any} */ imports) => {
     /** @type {any} */
-    const made = await instantiate(module, imports);
+    const result = await instantiate(module, imports);
     const isMemory = (/** @type {unknown} */ value) => value instanceof WebAssembly.Memory;
-    wasmMemory = Object.values((made.instance ?? made).exports).find(isMemory) ?? wasmMemory;
-    return made;
+    wasmMemory = Object.values((result.instance ?? result).exports).find(isMemory) ?? wasmMemory;
+    return result;
   };
   Object.assign(window, { wasmMemory: undefined });
 }
@@ -42,7 +43,7 @@ function captureMemory() {
  * @param {{ attributes?: string, path?: string, viewport?: { width: number, height: number }, prepare?: (page: Page) => Promise<unknown> }} options
  * @param {(page: Page) => Promise<T>} measure
  */
-export async function inPage(
+export async function withPage(
   { attributes = "", path = "bench.html", viewport = { width: 1280, height: 800 }, prepare },
   measure,
 ) {
@@ -62,7 +63,7 @@ export async function inPage(
 }
 
 /**
- * Makes a file known in the page as `file`.
+ * Puts a file's bytes into the page's global `file`.
  * @param {Page} page
  * @param {string} path
  */
@@ -77,17 +78,17 @@ export async function fetchFile(page, path) {
  * @param {Page} page
  * @param {string} path
  */
-export async function load(page, path) {
+export async function loadPattern(page, path) {
   await fetchFile(page, path);
   await page.evaluate(() => life.load(file));
-  await rest(page);
+  await waitForPaint(page);
 }
 
 /**
  * Lets the painting that follows a change finish.
  * @param {Page} page
  */
-export function rest(page) {
+export function waitForPaint(page) {
   return page.evaluate(async () => {
     for (let frame = 0; frame < 5; frame++) await new Promise(requestAnimationFrame);
   });

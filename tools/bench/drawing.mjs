@@ -1,12 +1,12 @@
-// A whole frame of the widget, beside a bare putImageData of the same size.
+// Measures a whole frame of the widget, beside a bare putImageData of the same size.
 
-import { collected, soup } from "./golly.mjs";
-import { inPage, load, rest } from "./browser.mjs";
+import { gollyPattern, writeSoup } from "./golly.mjs";
+import { withPage, loadPattern, waitForPaint } from "./browser.mjs";
 
 /** @typedef {import("./browser.mjs").Page} Page */
 
-/** In milliseconds. The largest board has 32 cells for each pixel of the canvas, and all are counted. */
-const LARGE_FRAME = 20;
+/** The largest board has its own target, since it has 32 cells for each pixel of the canvas, and all are counted. */
+const LARGE_BOARD_TARGET_MS = 20;
 
 /** Runs in the page. Each figure is the best of three medians of 40 frames, in milliseconds. */
 async function timeFrames() {
@@ -17,8 +17,8 @@ async function timeFrames() {
   let blits = 0;
   context.putImageData = (image, x, y) => void (put(image, x, y), blits++);
 
-  /** @param {() => void} askForFrame */
-  const median = async (askForFrame) => {
+  /** @param {() => void} requestFrame */
+  const median = async (requestFrame) => {
     /** @type {number[]} */
     const times = [];
     while (times.length < 40) {
@@ -30,7 +30,7 @@ async function timeFrames() {
             if (blits === before) reject(new Error("Nothing was drawn."));
             resolve(times.push(performance.now() - start));
           });
-        askForFrame();
+        requestFrame();
       });
     }
     return times.sort((a, b) => a - b)[20];
@@ -38,7 +38,7 @@ async function timeFrames() {
   const image = new ImageData(new Uint8ClampedArray(4 * 1920 * 1080).fill(255), 1920, 1080);
   let [ours, blit] = [Infinity, Infinity];
   for (let run = 0; run < 3; run++) {
-    // Any command has the board painted anew.
+    // Pausing changes nothing, but makes the widget paint the board again.
     ours = Math.min(ours, await median(() => life.pause()));
     blit = Math.min(blit, await median(() => requestAnimationFrame(() => context.putImageData(image, 0, 0))));
   }
@@ -46,51 +46,51 @@ async function timeFrames() {
 }
 
 /**
- * Zooms in with the wheel until a cell is so many pixels wide.
+ * Zooms in with the wheel until a cell is `pixels` wide.
  * @param {Page} page
  * @param {number} pixels
  */
 async function zoomTo(page, pixels) {
-  const span = () => page.evaluate(() => Math.round(life.cellRect(1024, 0).x - life.cellRect(0, 0).x) / 1024);
+  const cellWidth = () => page.evaluate(() => Math.round(life.cellRect(1024, 0).x - life.cellRect(0, 0).x) / 1024);
   await page.mouse.move(960, 540);
   await page.keyboard.down("Control");
-  while ((await span()) < pixels) {
+  while ((await cellWidth()) < pixels) {
     await page.mouse.wheel(0, -8);
-    await rest(page);
+    await waitForPaint(page);
   }
   await page.keyboard.up("Control");
-  if ((await span()) !== pixels) throw new Error(`No zoom of ${pixels} px a cell.`);
+  if ((await cellWidth()) !== pixels) throw new Error(`No zoom of ${pixels} px a cell.`);
 }
 
 /**
  * @param {string} work
  * @param {string} path
- * @param {(page: Page) => Promise<unknown>} [arrange]
- * @param {number} [longest] a target in milliseconds, in place of the usual one
+ * @param {(page: Page) => Promise<unknown>} [setUp]
+ * @param {number} [targetMs] a target in milliseconds, in place of the usual one
  */
-function draw(work, path, arrange, longest) {
+function measureFrame(work, path, setUp, targetMs) {
   const attributes = `controls="none" style="width: 1920px; height: 1080px"`;
-  return inPage({ attributes, viewport: { width: 1920, height: 1200 } }, async (page) => {
-    await load(page, path);
-    // Whatever the widget shows besides the board comes on top.
+  return withPage({ attributes, viewport: { width: 1920, height: 1200 } }, async (page) => {
+    await loadPattern(page, path);
+    // The widget grows by the height of what it shows besides the board, so that the canvas is 1080 pixels high.
     await page.locator(".stage").evaluate((stage) => (life.style.height = `${2 * 1080 - stage.clientHeight}px`));
-    await rest(page);
-    await arrange?.(page);
-    await rest(page);
+    await waitForPaint(page);
+    await setUp?.(page);
+    await waitForPaint(page);
     const { ours, blit } = await page.evaluate(timeFrames);
     return {
       work: `1920x1080 frame, ${work}`,
       ours: `${ours.toFixed(2)} ms`,
-      beside: `putImageData ${blit.toFixed(2)} ms`,
+      baseline: `putImageData ${blit.toFixed(2)} ms`,
       result: `${(ours / blit).toFixed(2)}x the time`,
-      target: longest ? `${longest} ms` : "2.5x",
-      holds: longest ? ours <= longest : ours / blit <= 2.5,
+      target: targetMs ? `${targetMs} ms` : "2.5x",
+      isMet: targetMs ? ours <= targetMs : ours / blit <= 2.5,
     };
   });
 }
 
-/** Runs in the page. Frames a second, and the median time of the widget's own frame in milliseconds. */
-async function timeDoughnut(/** @type {boolean} */ turns) {
+/** Runs in the page. Returns the frames a second, and the median time of the widget's own frame in milliseconds. */
+async function timeDoughnut(/** @type {boolean} */ isTurning) {
   const canvas = /** @type {HTMLCanvasElement} */ (life.shadowRoot?.querySelector(".doughnut canvas"));
   const request = requestAnimationFrame.bind(window);
   /** @type {number[]} */
@@ -100,7 +100,7 @@ async function timeDoughnut(/** @type {boolean} */ turns) {
       const start = performance.now();
       callback(time);
       times.push(performance.now() - start);
-      if (turns) canvas.dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowDown", bubbles: true }));
+      if (isTurning) canvas.dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowDown", bubbles: true }));
     });
   life.play();
   await new Promise((resolve) => setTimeout(resolve, 1000));
@@ -110,37 +110,42 @@ async function timeDoughnut(/** @type {boolean} */ turns) {
   return { rate: (1000 * measured.length) / (performance.now() - start), time: measured[measured.length >> 1] };
 }
 
-/** @param {boolean} turns */
-function doughnut(turns) {
+/** @param {boolean} isTurning */
+function measureDoughnut(isTurning) {
   const attributes = `show="doughnut" speed="60" seed="1" style="height: 900px"`;
-  return inPage({ attributes, viewport: { width: 1440, height: 900 } }, async (page) => {
-    const { rate, time } = await page.evaluate(timeDoughnut, turns);
+  return withPage({ attributes, viewport: { width: 1440, height: 900 } }, async (page) => {
+    const { rate, time } = await page.evaluate(timeDoughnut, isTurning);
     return {
-      work: `Default board with its doughnut at 1440x900, running${turns ? " and turning" : ""}`,
+      work: `Default board with its doughnut at 1440x900, running${isTurning ? " and turning" : ""}`,
       ours: `${time.toFixed(1)} ms a frame`,
       result: `${rate.toFixed(0)} frames a second`,
       target: "60",
-      holds: rate >= 59,
+      isMet: rate >= 59,
     };
   });
 }
 
-/** @type {import("./browser.mjs").Rows} */
+/** @type {import("./browser.mjs").Benchmarks} */
 export const drawing = {
-  doughnut: async () => [await doughnut(false), await doughnut(true)],
+  doughnut: async () => [await measureDoughnut(false), await measureDoughnut(true)],
   async drawing() {
-    const [torus, plane] = [soup(2048, "B3/S23", "torus"), soup(2048, "B3/S23", "plane")];
+    const [torus, plane] = [writeSoup(2048, "B3/S23", "torus"), writeSoup(2048, "B3/S23", "plane")];
     return [
-      await draw("torus, 1 px a cell", torus, (page) => zoomTo(page, 1)),
-      await draw("torus, 8 px a cell", torus, (page) => zoomTo(page, 8)),
-      await draw("torus, all of 2048x2048", torus),
-      await draw("torus, all of 8192x8192", soup(8192, "B3/S23", "torus"), undefined, LARGE_FRAME),
-      await draw("plane, 1 px a cell", plane, (page) => zoomTo(page, 1)),
-      await draw("plane, all of a 2048x2048 soup", plane),
-      await draw("plane, all of the soup after 2^14", soup(512, "B3/S23", "plane"), (page) =>
+      await measureFrame("torus, 1 px a cell", torus, (page) => zoomTo(page, 1)),
+      await measureFrame("torus, 8 px a cell", torus, (page) => zoomTo(page, 8)),
+      await measureFrame("torus, all of 2048x2048", torus),
+      await measureFrame(
+        "torus, all of 8192x8192",
+        writeSoup(8192, "B3/S23", "torus"),
+        undefined,
+        LARGE_BOARD_TARGET_MS,
+      ),
+      await measureFrame("plane, 1 px a cell", plane, (page) => zoomTo(page, 1)),
+      await measureFrame("plane, all of a 2048x2048 soup", plane),
+      await measureFrame("plane, all of the soup after 2^14", writeSoup(512, "B3/S23", "plane"), (page) =>
         page.evaluate(() => life.step(2 ** 14).then(() => life.fit())),
       ),
-      await draw("plane, all of metapixel-galaxy", collected("HashLife/metapixel-galaxy.mc.gz")),
+      await measureFrame("plane, all of metapixel-galaxy", gollyPattern("HashLife/metapixel-galaxy.mc.gz")),
     ];
   },
 };

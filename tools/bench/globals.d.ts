@@ -1,3 +1,5 @@
+// Declares the globals of a benchmark's page.
+
 /** The widget of a benchmark's page. */
 declare var life: import("../../src/web/game-of-life.js").GameOfLifeElement;
 /** The memory of the page's WebAssembly instance. */

@@ -1,12 +1,13 @@
-// The yardstick: bgolly's times and populations, and the patterns that both sides run.
+// Runs bgolly, Golly's command-line program, for the times and populations that ours are compared with.
+// It also provides the patterns that both programs run.
 
 import { execFile } from "node:child_process";
 import { existsSync, mkdirSync } from "node:fs";
 import { promisify } from "node:util";
 import { readSquare, soupCells, writeSquare } from "./squares.mjs";
 
-const SCRATCH = "target/bench";
-const COLLECTION = process.env.GOLLY_PATTERNS ?? "/usr/share/golly/Patterns";
+const TEMP_DIR = "target/bench";
+const PATTERNS_DIR = process.env.GOLLY_PATTERNS ?? "/usr/share/golly/Patterns";
 
 /**
  * @param {(string | number)[]} options
@@ -17,9 +18,9 @@ async function bgolly(options, signal) {
 }
 
 /** @param {string} path within Golly's collection */
-export function collected(path) {
-  if (!existsSync(`${COLLECTION}/${path}`)) throw new Error(`No ${path} in ${COLLECTION}. Set GOLLY_PATTERNS.`);
-  return `${COLLECTION}/${path}`;
+export function gollyPattern(path) {
+  if (!existsSync(`${PATTERNS_DIR}/${path}`)) throw new Error(`No ${path} in ${PATTERNS_DIR}. Set GOLLY_PATTERNS.`);
+  return `${PATTERNS_DIR}/${path}`;
 }
 
 /**
@@ -29,21 +30,21 @@ export function collected(path) {
  * @param {"torus" | "plane"} surface
  * @returns {string} the file's path
  */
-export function soup(side, rule, surface) {
-  const path = `${SCRATCH}/soup-${side}-${rule.replace("/", "")}-${surface}.rle`;
-  mkdirSync(SCRATCH, { recursive: true });
+export function writeSoup(side, rule, surface) {
+  const path = `${TEMP_DIR}/soup-${side}-${rule.replace("/", "")}-${surface}.rle`;
+  mkdirSync(TEMP_DIR, { recursive: true });
   writeSquare(path, soupCells(side), side, surface === "torus" ? `${rule}:T${side},${side}` : rule);
   return path;
 }
 
 /**
- * One step of the whole distance on the plane, without loading and without counting the cells.
+ * Times one step of the whole distance on the plane, without loading and without counting the cells.
  * @param {"QuickLife" | "HashLife"} algorithm
  * @param {string} path
  * @param {number} generations
  * @param {AbortSignal} [signal]
  */
-export async function gollyRun(algorithm, path, generations, signal) {
+export async function timeGolly(algorithm, path, generations, signal) {
   const output = await bgolly(["-a", algorithm, "-M", 1000, "-b", "-m", generations, "-i", generations, path], signal);
   // Before and after the step come two lines: "SECONDS GENERATION" and "SECONDS pop POPULATION".
   const [, loaded, arrived, counted] = output.trim().split("\n").slice(-4);
@@ -56,23 +57,24 @@ export async function gollyRun(algorithm, path, generations, signal) {
  * @param {string} path
  * @param {number} generations
  */
-export async function fasterEngine(path, generations) {
+export async function findFasterEngine(path, generations) {
   const [engines, stop, start] = [/** @type {const} */ (["QuickLife", "HashLife"]), new AbortController(), Date.now()];
-  const runs = engines.map((engine) => gollyRun(engine, path, generations, stop.signal));
+  const runs = engines.map((engine) => timeGolly(engine, path, generations, stop.signal));
   const { population } = await Promise.any(runs);
   const timer = setTimeout(() => stop.abort(), Date.now() - start);
   const [quick, hash] = (await Promise.allSettled(runs)).map((run) => ("value" in run ? run.value.seconds : Infinity));
   clearTimeout(timer);
-  return { peer: engines[quick <= hash ? 0 : 1], population };
+  return { engine: engines[quick <= hash ? 0 : 1], population };
 }
 
 /**
+ * Returns a pattern's cells after some generations.
  * @param {string} path
  * @param {number} generations
  * @param {number} side of a square that holds the result
  */
 async function gollyCells(path, generations, side) {
-  const result = `${SCRATCH}/result.rle`;
+  const result = `${TEMP_DIR}/result.rle`;
   await bgolly(["-a", "QuickLife", "-q", "-q", "-m", generations, "-o", result, path]);
   return readSquare(result, side);
 }
@@ -86,37 +88,37 @@ async function gollyCells(path, generations, side) {
  * @param {number} generations
  */
 async function runUnrolled(cells, side, rule, generations) {
-  // The result starts at its first live cell. A block beyond the pattern's reach pins that down.
+  // bgolly crops its result to the live cells. A block in the corner, out of the pattern's reach, fixes the origin.
   const gap = generations + 8;
   const [middle, whole] = [gap + generations, 2 * (gap + generations) + side];
   const plane = new Uint8Array(whole * whole);
   for (const corner of [0, 1, whole, whole + 1]) plane[corner] = 1;
   /** @param {number} position */
-  const wrapped = (position) => (position - middle + side) % side;
+  const wrap = (position) => (position - middle + side) % side;
   for (let y = gap; y < whole - gap; y++) {
-    for (let x = gap; x < whole - gap; x++) plane[y * whole + x] = cells[wrapped(y) * side + wrapped(x)];
+    for (let x = gap; x < whole - gap; x++) plane[y * whole + x] = cells[wrap(y) * side + wrap(x)];
   }
-  const path = `${SCRATCH}/unrolled.rle`;
+  const path = `${TEMP_DIR}/unrolled.rle`;
   writeSquare(path, plane, whole, rule);
   const later = await gollyCells(path, generations, whole);
   return cells.map((_, index) => later[(middle + Math.floor(index / side)) * whole + middle + (index % side)]);
 }
 
 /**
- * The population of a soup on a torus. bgolly's own torus is used where it takes under a minute;
+ * Returns the population of a soup on a torus. bgolly's own torus is used where it takes under a minute;
  * the longer runs would take a quarter of an hour each there.
  * @param {number} side
  * @param {string} rule
  * @param {number} generations
  */
 export async function gollyPopulationOnTorus(side, rule, generations) {
-  const STRETCH = 512;
+  const GENERATIONS_PER_RUN = 512;
   let cells = soupCells(side);
   if (side * side * generations <= 2 ** 32) {
-    cells = await gollyCells(soup(side, rule, "torus"), generations, side);
+    cells = await gollyCells(writeSoup(side, rule, "torus"), generations, side);
   } else {
-    for (let left = generations; left > 0; left -= STRETCH) {
-      cells = await runUnrolled(cells, side, rule, Math.min(left, STRETCH));
+    for (let left = generations; left > 0; left -= GENERATIONS_PER_RUN) {
+      cells = await runUnrolled(cells, side, rule, Math.min(left, GENERATIONS_PER_RUN));
     }
   }
   return cells.reduce((population, cell) => population + cell, 0);

@@ -1,22 +1,24 @@
-// marks.html with a whole school's hand-ins.
+// Measures how long marks.html takes to grade a whole school's hand-ins.
 
 import { encodeHandIn } from "../../src/web/teaching/formats/hand-in.js";
 import { patternFingerprint, termsFingerprint, writeSheetFile } from "../../src/web/teaching/formats/sheet.js";
-import { inPage } from "./browser.mjs";
-import { longestTask } from "./long-tasks.mjs";
+import { withPage } from "./browser.mjs";
+import { measureLongestTask } from "./long-tasks.mjs";
 
-const [PUPILS, TASKS] = [300, 20];
+const PUPILS = 300;
+const TASKS = 20;
 const GOALS = ["is=oscillator", "lasts>=50", "ends=empty", "spaceships>=1"];
-const BOARDS = [":T16,16", ":P20,20", ""];
+const SURFACES = [":T16,16", ":P20,20", ""];
 
-function files() {
+/** Returns one hand-in for each pupil, and the sheet. */
+function createFiles() {
   let state = 1;
-  const random = (/** @type {number} */ most) => (state = (state * 48271) % 2147483647) % most;
+  const random = (/** @type {number} */ limit) => (state = (state * 48271) % 2147483647) % limit;
   const items = Array.from({ length: TASKS }, (_, index) => ({
     type: /** @type {const} */ ("task"),
     id: `t${index}`,
     goal: GOALS[index % GOALS.length],
-    pattern: `x = 0, y = 0, rule = B3/S23${BOARDS[index % BOARDS.length]}\n!`,
+    pattern: `x = 0, y = 0, rule = B3/S23${SURFACES[index % SURFACES.length]}\n!`,
     ...{ task: "", maxEdits: "", editable: "" },
   }));
   const texts = Array.from({ length: PUPILS }, (_, index) => {
@@ -37,24 +39,25 @@ function files() {
   return texts.map((text, index) => ({ name: `${index}.txt`, mimeType: "text/plain", buffer: Buffer.from(text) }));
 }
 
-/** @type {import("./browser.mjs").Rows} */
-export const marks = {
+/** @type {import("./browser.mjs").Benchmarks} */
+export const grading = {
   marks: () =>
-    inPage({ path: "marks.html" }, async (page) => {
+    withPage({ path: "marks.html" }, async (page) => {
       const work = `${PUPILS} hand-ins of ${TASKS} tasks`;
       let seconds = 0;
-      const longest = await longestTask(page, `marking ${work}`, async () => {
-        await page.locator("[type=file]").setInputFiles(files());
+      const longest = await measureLongestTask(page, `marking ${work}`, async () => {
+        await page.locator("[type=file]").setInputFiles(createFiles());
         seconds = await page.evaluate(async (count) => {
-          const [start, state] = [performance.now(), document.querySelector(".spread [role=status]")];
+          const start = performance.now();
+          const status = document.querySelector(".spread [role=status]");
           const isDone = () =>
-            state?.textContent?.includes("marked") && document.querySelector("tbody")?.rows.length === count;
+            status?.textContent?.includes("marked") && document.querySelector("tbody")?.rows.length === count;
           while (!isDone()) await new Promise(requestAnimationFrame);
           return (performance.now() - start) / 1000;
         }, PUPILS);
       });
       return [
-        { work: `Marking ${work}`, ours: `${seconds.toFixed(1)} s`, target: "60 s", holds: seconds <= 60 },
+        { work: `Marking ${work}`, ours: `${seconds.toFixed(1)} s`, target: "60 s", isMet: seconds <= 60 },
         longest,
       ];
     }),

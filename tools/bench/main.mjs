@@ -1,31 +1,31 @@
-// Measures dist/ and prints a Markdown table. Arguments select rows. docs/performance.md has the method.
+// Measures dist/ and prints a Markdown table. Arguments select benchmarks by name. docs/performance.md has the method.
 
 import { cpus } from "node:os";
 import { census } from "./census.mjs";
 import { drawing } from "./drawing.mjs";
 import { history } from "./history.mjs";
-import { marks } from "./grading.mjs";
+import { grading } from "./grading.mjs";
 import { memory } from "./memory.mjs";
 import { browser, closeAll } from "./browser.mjs";
 import { speed } from "./speed.mjs";
-import { start } from "./startup.mjs";
-import { tasks } from "./long-tasks.mjs";
+import { startup } from "./startup.mjs";
+import { longTasks } from "./long-tasks.mjs";
 
-const rows = { ...start, ...speed, ...census, ...drawing, ...tasks, ...marks, ...history, ...memory };
-const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(rows);
+const benchmarks = { ...startup, ...speed, ...census, ...drawing, ...longTasks, ...grading, ...history, ...memory };
+const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(benchmarks);
 
 /** @param {string[]} cells */
-const print = (...cells) => console.log(`| ${cells.join(" | ")} |`);
+const printRow = (...cells) => console.log(`| ${cells.join(" | ")} |`);
 
 try {
-  const unknown = names.find((name) => !Object.hasOwn(rows, name));
-  if (unknown) throw new Error(`No row "${unknown}". Choose from: ${Object.keys(rows).join(", ")}.`);
+  const unknown = names.find((name) => !Object.hasOwn(benchmarks, name));
+  if (unknown) throw new Error(`No row "${unknown}". Choose from: ${Object.keys(benchmarks).join(", ")}.`);
   console.log(`${cpus()[0].model}, ${cpus().length} cores, Chromium ${browser.version()}\n`);
-  print("Work", "Ours", "Beside", "Result", "Target");
-  print("---", "---", "---", "---", "---");
+  printRow("Work", "Ours", "Beside", "Result", "Target");
+  printRow("---", "---", "---", "---", "---");
   for (const name of names) {
-    for (const { work, ours, beside = "", result = "", target, holds } of await rows[name]()) {
-      print(work, ours, beside, result, `${target}: ${holds ? "met" : "**missed**"}`);
+    for (const { work, ours, baseline = "", result = "", target, isMet } of await benchmarks[name]()) {
+      printRow(work, ours, baseline, result, `${target}: ${isMet ? "met" : "**missed**"}`);
     }
   }
 } catch (error) {

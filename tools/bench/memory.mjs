@@ -1,16 +1,16 @@
-// WebAssembly memory never shrinks, so its size is also its peak.
+// Measures memory use and leaks. WebAssembly memory never shrinks, so its size is also its peak.
 
-import { inPage, wasmMebibytes } from "./browser.mjs";
+import { withPage, wasmMebibytes } from "./browser.mjs";
 
 /** @typedef {import("./browser.mjs").Page} Page */
 
 /**
- * Flat means that nine more rounds add under 2 MiB to the first, WebAssembly and JavaScript together.
+ * Runs ten rounds, and measures what the last nine add to the first, in WebAssembly and JavaScript together.
  * @param {string} work
  * @param {() => Promise<void>} round runs in the page
  */
-function flatOverTenRounds(work, round) {
-  return inPage({ attributes: `seed="1"` }, async (page) => {
+function measureGrowth(work, round) {
+  return withPage({ attributes: `seed="1"` }, async (page) => {
     const session = await page.context().newCDPSession(page);
     const sizes = async () => {
       await session.send("HeapProfiler.collectGarbage");
@@ -22,46 +22,46 @@ function flatOverTenRounds(work, round) {
     const last = await sizes();
     const growth = last[0] + last[1] - first[0] - first[1];
     /** @param {number[]} sizes */
-    const say = ([wasm, script]) => `${wasm.toFixed(1)} + ${script.toFixed(1)} MiB`;
+    const format = ([wasm, script]) => `${wasm.toFixed(1)} + ${script.toFixed(1)} MiB`;
     return {
       work: `Memory (wasm + JS), ${work}`,
-      ours: say(last),
-      beside: `after a tenth ${say(first)}`,
+      ours: format(last),
+      baseline: `after a tenth ${format(first)}`,
       result: `${growth.toFixed(1)} MiB more`,
       target: "2 MiB",
-      holds: growth < 2,
+      isMet: growth < 2,
     };
   });
 }
 
-/** Long enough for the checkpoints to fill the history's budget. */
-function largeBoard() {
-  return inPage({ attributes: `size="8192x8192" density="35" seed="1"` }, async (page) => {
+/** The run is long enough for the checkpoints to fill the history's budget. */
+function measureLargeBoard() {
+  return withPage({ attributes: `size="8192x8192" density="35" seed="1"` }, async (page) => {
     await page.evaluate(() => life.step(4096).then(() => life.back(100)));
     const size = await wasmMebibytes(page);
     const work = "Memory (wasm), 8192x8192, 4096 generations and a rewind";
-    return { work, ours: `${size.toFixed(0)} MiB`, target: "128 MiB", holds: size < 128 };
+    return { work, ours: `${size.toFixed(0)} MiB`, target: "128 MiB", isMet: size < 128 };
   });
 }
 
-/** All that the run adds is charged to the tiles: also its stored start, its checkpoints and its chart. */
-function tiles() {
-  return inPage({ attributes: `pattern="empty" edges="infinite" size="4096x4096"` }, async (page) => {
+/** All that the run adds counts as the tiles' memory, including its stored start, its checkpoints and its chart. */
+function measureTiles() {
+  return withPage({ attributes: `pattern="empty" edges="infinite" size="4096x4096"` }, async (page) => {
     const before = await wasmMebibytes(page);
     await page.evaluate(() => (life.randomize({ density: 35, seed: 1 }), life.step(1000)));
     const bytes = ((await wasmMebibytes(page)) - before) / (4096 ** 2 / 2 ** 20);
     const work = "Memory (wasm), 4096x4096 soup on tiles, 1000 generations";
-    return { work, ours: `${bytes.toFixed(2)} bytes a cell`, target: "1", holds: bytes <= 1 };
+    return { work, ours: `${bytes.toFixed(2)} bytes a cell`, target: "1", isMet: bytes <= 1 };
   });
 }
 
-/** @type {import("./browser.mjs").Rows} */
+/** @type {import("./browser.mjs").Benchmarks} */
 export const memory = {
   memory: async () => [
-    await largeBoard(),
-    await tiles(),
-    await flatOverTenRounds("10^6 generations of the default board", () => life.step(100_000)),
-    await flatOverTenRounds("1,000 widgets made and removed", async () => {
+    await measureLargeBoard(),
+    await measureTiles(),
+    await measureGrowth("10^6 generations of the default board", () => life.step(100_000)),
+    await measureGrowth("1,000 widgets made and removed", async () => {
       for (let count = 0; count < 100; count++) {
         const widget = document.body.appendChild(document.createElement("game-of-life"));
         await widget.ready;

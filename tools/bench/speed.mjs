@@ -1,9 +1,9 @@
-// Stepping, beside bgolly.
+// Measures the speed of stepping beside bgolly, and checks that both reach the same population.
 
-import { collected, fasterEngine, gollyPopulationOnTorus, gollyRun, soup } from "./golly.mjs";
-import { inPage, load } from "./browser.mjs";
+import { gollyPattern, findFasterEngine, gollyPopulationOnTorus, timeGolly, writeSoup } from "./golly.mjs";
+import { withPage, loadPattern } from "./browser.mjs";
 
-/** @typedef {import("./browser.mjs").Line} Line */
+/** @typedef {import("./browser.mjs").Row} Row */
 
 const LIFE = "B3/S23";
 const ROUNDS = 5;
@@ -11,10 +11,10 @@ const ROUNDS = 5;
 /** @typedef {() => Promise<{ seconds: number }>} Runner */
 
 /**
- * The fastest time of each runner. They take turns, so that a slow phase of the machine hits all.
+ * Returns the fastest time of each runner. They take turns, so that a slow phase of the machine hits all.
  * @param {Runner[]} runners
  */
-async function inTurns(runners) {
+async function fastestTimes(runners) {
   const fastest = runners.map(() => ({ seconds: Infinity }));
   for (let round = 0; round < ROUNDS; round++) {
     for (const [index, run] of runners.entries()) {
@@ -32,10 +32,10 @@ async function inTurns(runners) {
  * @param {number} expected bgolly's population
  * @returns {Runner}
  */
-function ours(path, generations, expected) {
+function createRunner(path, generations, expected) {
   return () =>
-    inPage({}, async (page) => {
-      await load(page, path);
+    withPage({}, async (page) => {
+      await loadPattern(page, path);
       // A new page keeps the browser's other processes busy for a moment, and they share the cores.
       await page.waitForTimeout(1500);
       const { seconds, population } = await page.evaluate(async (generations) => {
@@ -51,19 +51,19 @@ function ours(path, generations, expected) {
 }
 
 /**
- * Our time beside that of Golly's faster engine.
+ * Returns a row with our time beside that of Golly's faster engine.
  * @param {{ work: string, path: string, generations: number, target: number, ourPath?: string, expected?: number }} row
  */
-async function race({ work, path, generations, target, ourPath = path, expected }) {
-  const { peer, population } = await fasterEngine(path, generations);
-  const [theirs, own] = await inTurns([
-    () => gollyRun(peer, path, generations),
-    ours(ourPath, generations, expected ?? population),
+async function compareWithGolly({ work, path, generations, target, ourPath = path, expected }) {
+  const { engine, population } = await findFasterEngine(path, generations);
+  const [theirs, own] = await fastestTimes([
+    () => timeGolly(engine, path, generations),
+    createRunner(ourPath, generations, expected ?? population),
   ]);
   const ratio = theirs.seconds / own.seconds;
-  const [beside, result] = [`${peer} ${theirs.seconds.toFixed(3)} s`, `${ratio.toFixed(2)}x as fast`];
+  const [baseline, result] = [`${engine} ${theirs.seconds.toFixed(3)} s`, `${ratio.toFixed(2)}x as fast`];
   const time = `${own.seconds.toFixed(3)} s`;
-  return { work, ours: time, beside, result, target: `${target}x`, holds: ratio >= target, ratio };
+  return { work, ours: time, baseline, result, target: `${target}x`, isMet: ratio >= target, ratio };
 }
 
 /**
@@ -72,91 +72,97 @@ async function race({ work, path, generations, target, ourPath = path, expected 
  * @param {number} generations
  * @param {number} target
  */
-async function torus(name, rule, generations, target) {
-  const [path, ourPath] = [soup(2048, rule, "plane"), soup(2048, rule, "torus")];
+async function measureTorus(name, rule, generations, target) {
+  const [path, ourPath] = [writeSoup(2048, rule, "plane"), writeSoup(2048, rule, "torus")];
   const expected = await gollyPopulationOnTorus(2048, rule, generations);
   const work = `2048x2048 torus, ${name}, ${generations} generations`;
-  return [await race({ work, path, ourPath, generations, target, expected })];
+  return [await compareWithGolly({ work, path, ourPath, generations, target, expected })];
 }
 
 /**
  * @param {string} kind
  * @param {[string, string, number][]} patterns names, paths and generations
  * @param {{ each: number, mean: number }} targets
- * @returns {Promise<Line[]>}
+ * @returns {Promise<Row[]>}
  */
-async function plane(kind, patterns, targets) {
-  const lines = [];
+async function measurePlane(kind, patterns, targets) {
+  const rows = [];
   for (const [name, path, generations] of patterns) {
     const distance = generations < 2 ** 20 ? generations : `2^${Math.log2(generations)}`;
-    lines.push(await race({ work: `Plane, ${name} to ${distance}`, path, generations, target: targets.each }));
+    rows.push(
+      await compareWithGolly({ work: `Plane, ${name} to ${distance}`, path, generations, target: targets.each }),
+    );
   }
-  const mean = lines.reduce((product, { ratio }) => product * ratio, 1) ** (1 / lines.length);
+  const mean = rows.reduce((product, { ratio }) => product * ratio, 1) ** (1 / rows.length);
   const [work, result] = [`Plane, ${kind}, geometric mean`, `${mean.toFixed(2)}x as fast`];
-  return [...lines, { work, ours: "", result, target: `${targets.mean}x`, holds: mean >= targets.mean }];
+  return [...rows, { work, ours: "", result, target: `${targets.mean}x`, isMet: mean >= targets.mean }];
 }
 
-function chaos() {
+function measureChaoticPatterns() {
   /** @type {[string, string, number][]} */
   const patterns = [
-    ["512x512 soup", soup(512, LIFE, "plane"), 1000],
-    ["2048x2048 soup", soup(2048, LIFE, "plane"), 1000],
-    ["2048x2048 soup", soup(2048, LIFE, "plane"), 16_000],
-    ["lidka-predecessor", collected("Life/Methuselahs/lidka-predecessor.rle"), 30_000],
-    ["64x64 soup under Seeds", soup(64, "B2/S", "plane"), 1000],
-    ["1024x1024 soup under HighLife", soup(1024, "B36/S23", "plane"), 4000],
-    ["1024x1024 soup under Day & Night", soup(1024, "B3678/S34678", "plane"), 1000],
-    ["256x256 soup under B37/S23, which has no name,", soup(256, "B37/S23", "plane"), 4000],
+    ["512x512 soup", writeSoup(512, LIFE, "plane"), 1000],
+    ["2048x2048 soup", writeSoup(2048, LIFE, "plane"), 1000],
+    ["2048x2048 soup", writeSoup(2048, LIFE, "plane"), 16_000],
+    ["lidka-predecessor", gollyPattern("Life/Methuselahs/lidka-predecessor.rle"), 30_000],
+    ["64x64 soup under Seeds", writeSoup(64, "B2/S", "plane"), 1000],
+    ["1024x1024 soup under HighLife", writeSoup(1024, "B36/S23", "plane"), 4000],
+    ["1024x1024 soup under Day & Night", writeSoup(1024, "B3678/S34678", "plane"), 1000],
+    ["256x256 soup under B37/S23, which has no name,", writeSoup(256, "B37/S23", "plane"), 4000],
   ];
-  return plane("chaos", patterns, { each: 1, mean: 2 });
+  return measurePlane("chaos", patterns, { each: 1, mean: 2 });
 }
 
-/** Rules that run as circuits. */
-async function letters() {
-  const lines = [];
+/** These rules depend on where the neighbours are, so the engine compiles them into circuits. */
+async function measureNonTotalisticRules() {
+  const rows = [];
   for (const rule of ["B3/S2-i34q", "B2-a/S12"]) {
-    const [work, path] = [`Plane, 2048x2048 soup under ${rule} to 1024`, soup(2048, rule, "plane")];
-    lines.push(...(await torus(rule, rule, 1024, 1)), await race({ work, path, generations: 1024, target: 1 }));
+    const [work, path] = [`Plane, 2048x2048 soup under ${rule} to 1024`, writeSoup(2048, rule, "plane")];
+    rows.push(
+      ...(await measureTorus(rule, rule, 1024, 1)),
+      await compareWithGolly({ work, path, generations: 1024, target: 1 }),
+    );
   }
-  return lines;
+  return rows;
 }
 
-function order() {
+function measureRegularPatterns() {
   /** @type {[string, string, number][]} */
   const patterns = [
-    ["metapixel-galaxy", collected("HashLife/metapixel-galaxy.mc.gz"), 2 ** 20],
-    ["Turing-Machine-3-state", collected("Life/Signal-Circuitry/Turing-Machine-3-state.rle"), 2 ** 24],
-    ["hashlife-oddity2", collected("HashLife/hashlife-oddity2.mc"), 2 ** 24],
+    ["metapixel-galaxy", gollyPattern("HashLife/metapixel-galaxy.mc.gz"), 2 ** 20],
+    ["Turing-Machine-3-state", gollyPattern("Life/Signal-Circuitry/Turing-Machine-3-state.rle"), 2 ** 24],
+    ["hashlife-oddity2", gollyPattern("HashLife/hashlife-oddity2.mc"), 2 ** 24],
   ];
-  return plane("order", patterns, { each: 0.8, mean: 1.5 });
+  return measurePlane("order", patterns, { each: 0.8, mean: 1.5 });
 }
 
-/** The same density for the same generations, so that as many tiles sleep on both boards. */
-async function large() {
+/** Both boards have the same density and run equally long, so that the same share of their tiles is at rest. */
+async function measureLargeTorus() {
   /** @param {number} side */
-  const runner = async (side) => ours(soup(side, LIFE, "torus"), 1024, await gollyPopulationOnTorus(side, LIFE, 1024));
-  const [small, large] = await inTurns([await runner(2048), await runner(8192)]);
+  const runner = async (side) =>
+    createRunner(writeSoup(side, LIFE, "torus"), 1024, await gollyPopulationOnTorus(side, LIFE, 1024));
+  const [small, large] = await fastestTimes([await runner(2048), await runner(8192)]);
   const ratio = large.seconds / 16 / small.seconds;
   return [
     {
       work: "8192x8192 torus, Life, 1024 generations",
       ours: `${large.seconds.toFixed(3)} s`,
-      beside: `2048x2048 ${small.seconds.toFixed(3)} s`,
+      baseline: `2048x2048 ${small.seconds.toFixed(3)} s`,
       result: `${ratio.toFixed(2)}x the time a cell`,
       target: "1.5x",
-      holds: ratio <= 1.5,
+      isMet: ratio <= 1.5,
     },
   ];
 }
 
-/** @type {import("./browser.mjs").Rows} */
+/** @type {import("./browser.mjs").Benchmarks} */
 export const speed = {
-  life: () => torus("Life", LIFE, 1024, 3),
-  settled: () => torus("Life", LIFE, 16384, 1),
-  highlife: () => torus("HighLife", "B36/S23", 1024, 2),
-  "day-and-night": () => torus("Day & Night", "B3678/S34678", 1024, 2),
-  letters,
-  chaos,
-  plane: order,
-  large,
+  life: () => measureTorus("Life", LIFE, 1024, 3),
+  settled: () => measureTorus("Life", LIFE, 16384, 1),
+  highlife: () => measureTorus("HighLife", "B36/S23", 1024, 2),
+  "day-and-night": () => measureTorus("Day & Night", "B3678/S34678", 1024, 2),
+  letters: measureNonTotalisticRules,
+  chaos: measureChaoticPatterns,
+  plane: measureRegularPatterns,
+  large: measureLargeTorus,
 };

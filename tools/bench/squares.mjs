@@ -1,9 +1,9 @@
-// Squares of cells, a byte each, to and from RLE. They share no code with the product.
+// Reads and writes RLE for squares of cells with one byte a cell. This shares no code with the product that it checks.
 
 import { readFileSync, writeFileSync } from "node:fs";
 
 /**
- * 35% alive, and the same in every run.
+ * Returns random cells, 35% of them alive. They are the same in every run.
  * @param {number} side
  * @returns {Uint8Array}
  */

@@ -1,30 +1,32 @@
-// From navigation to `ready`, beside the first release.
+// Measures the time from navigation to `ready`, beside the first release.
 /* global readyAt */
 
 import { execFileSync } from "node:child_process";
-import { existsSync, mkdirSync } from "node:fs";
+import { appendFileSync, existsSync, mkdirSync } from "node:fs";
 import { serve } from "../static-server.mjs";
 import { browser, site } from "./browser.mjs";
 
 const RELEASE = "82f41e1";
 const RUNS = 21;
 const TARGET = 0.8;
-const TAG = `<!doctype html><html lang="en"><meta charset="utf-8"><link rel="icon" href="data:,">
+const ONE_TAG_PAGE = `<!doctype html><html lang="en"><meta charset="utf-8"><link rel="icon" href="data:,">
   <script src="game-of-life.js"></script><game-of-life pattern="collision"></game-of-life>`;
 
-/** Builds the release from this repository's history, once. */
-function releasedDist() {
+/** Builds the release from this repository's history, once, and returns its dist/. */
+function buildRelease() {
   const folder = `target/bench/${RELEASE}`;
   if (!existsSync(`${folder}/dist/game-of-life.js`)) {
     mkdirSync(folder, { recursive: true });
     execFileSync("tar", ["-xC", folder], { input: execFileSync("git", ["archive", RELEASE], { maxBuffer: 1 << 28 }) });
+    // Without this, Cargo takes the release for an unlisted member of the workspace around it, and refuses to build.
+    appendFileSync(`${folder}/Cargo.toml`, "\n[workspace]\n");
     execFileSync("./dev", ["build"], { cwd: folder, stdio: ["ignore", 2, 2] });
   }
   return `${folder}/dist`;
 }
 
 /** Runs in the page, before its own scripts. */
-function noteReady() {
+function recordReadyTime() {
   addEventListener("DOMContentLoaded", () => {
     const ready = document.querySelector("game-of-life")?.ready;
     Object.assign(window, { readyAt: ready?.then(() => performance.now()) });
@@ -32,12 +34,12 @@ function noteReady() {
 }
 
 /**
- * In milliseconds, in a new profile, so that nothing is cached or compiled yet.
+ * Returns milliseconds. The page has a new profile, so that nothing is cached or compiled yet.
  * @param {string} url
  */
 async function timeToReady(url) {
   const page = await browser.newPage();
-  await page.addInitScript(noteReady);
+  await page.addInitScript(recordReadyTime);
   // A new page keeps the browser's other processes busy for a moment, and they share the cores.
   await page.waitForTimeout(400);
   await page.goto(url);
@@ -49,13 +51,13 @@ async function timeToReady(url) {
 /** @param {number[]} times */
 const median = (times) => times.sort((a, b) => a - b)[times.length >> 1];
 
-/** @type {import("./browser.mjs").Rows} */
-export const start = {
+/** @type {import("./browser.mjs").Benchmarks} */
+export const startup = {
   async start() {
-    const released = await serve(releasedDist());
+    const released = await serve(buildRelease());
     Object.assign(released.headers, site.headers);
-    for (const each of [site, released]) each.pages.set("/tag.html", { body: TAG });
-    const lines = [];
+    for (const each of [site, released]) each.pages.set("/tag.html", { body: ONE_TAG_PAGE });
+    const rows = [];
     for (const [work, path] of Object.entries({ "one tag": "tag.html", "the main page": "index.html" })) {
       /** @type {number[][]} */
       const times = [[], []];
@@ -63,16 +65,16 @@ export const start = {
         times[run % 2].push(await timeToReady(`${[site, released][run % 2].url}/${path}`));
       }
       const [ours, theirs] = times.map(median);
-      lines.push({
+      rows.push({
         work: `Navigation to ready, ${work}`,
         ours: `${ours.toFixed(0)} ms`,
-        beside: `${RELEASE} ${theirs.toFixed(0)} ms`,
+        baseline: `${RELEASE} ${theirs.toFixed(0)} ms`,
         result: `${(ours / theirs).toFixed(2)}x the time`,
         target: `${TARGET}x`,
-        holds: ours / theirs <= TARGET,
+        isMet: ours / theirs <= TARGET,
       });
     }
     released.close();
-    return lines;
+    return rows;
   },
 };
