@@ -65,7 +65,17 @@ async function writePages() {
   write("index.html", fillInEnglish(readStaged("index.html"), messages));
   write("page.js", await bundleScript("src/web/pages/page.js"));
   write("style.css", await bundleStyles("style.css"));
-  write("lesson.html", fillInAllLanguages(read("src/web/pages/lesson.html"), messages));
+  // The lesson is meant to be copied and edited, so its script goes inside it and stays readable.
+  const lessonScript = await bundleScript("src/web/pages/lesson.js", {
+    minify: false,
+    target: "es2020",
+    charset: "utf8",
+  });
+  const lesson = fillInAllLanguages(read("src/web/pages/lesson.html"), messages);
+  write(
+    "lesson.html",
+    lesson.replace('<script src="lesson.js">', () => `<script>\n${lessonScript}\n    `),
+  );
   copy("src/web/pages/embed.html");
   copy("src/web/pages/icon.svg");
 }

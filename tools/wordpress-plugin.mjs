@@ -3,7 +3,7 @@
 import { createHash } from "node:crypto";
 import { readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
-import { NAMES } from "../src/web/pages/link-attributes.js";
+import { LINK_ATTRIBUTES } from "../src/web/pages/link-attributes.js";
 import { zipTexts } from "../src/web/teaching/formats/package.js";
 import { REWRITES, SYNTAX } from "../src/web/wordpress/syntax.js";
 import { formatTexts } from "./embed-messages.mjs";
@@ -49,7 +49,7 @@ export function createWordPressPlugin(dist, blockScript, locales) {
   const scriptTag = `<script src="game-of-life.min.js?ver=${buildHash}">`;
   files["app/game-of-life.html"] = files["app/game-of-life.html"].replace(`<script>${script}`, scriptTag);
   files["app/embed.html"] = files["app/embed.html"].replace('<script src="game-of-life.js">', scriptTag);
-  const constants = Object.entries({ ATTRIBUTES: NAMES, ...SYNTAX, ...REWRITES });
+  const constants = Object.entries({ ATTRIBUTES: LINK_ATTRIBUTES, ...SYNTAX, ...REWRITES });
   files["built.php"] = `<?php
 namespace GameOfLife;
 

@@ -1,7 +1,8 @@
 // Tests use by keyboard and screen reader, and the system's settings for motion and colours.
 
 import { expect, test } from "./fixtures.mjs";
-import { BLINKER_TAG, SECTIONS, openSection, picture, setAttributes, tourWidget, axeViolations } from "./host.mjs";
+import { picture } from "./board-helpers.mjs";
+import { BLINKER_TAG, SECTIONS, openSection, setAttributes, tourWidget, axeViolations } from "./host.mjs";
 
 test.describe("axe finds nothing", () => {
   test.describe.configure({ timeout: 180_000 });

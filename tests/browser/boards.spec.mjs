@@ -1,40 +1,41 @@
-// My boards, on the main page.
+// Tests My boards on the main page: saving, the dialog, downloads and imports, and what earlier releases stored.
 
 import { readFileSync } from "node:fs";
 import { Widget, expect, test } from "./fixtures.mjs";
 import { GLIDER, download, expectCells, notice, picture } from "./board-helpers.mjs";
 
-const OLD_KEY = "game-of-life:drawings";
+const LEGACY_KEY = "game-of-life:drawings";
+const ARCHIVE = readFileSync("tests/fixtures/boards-2.json", "utf8");
 const ROW = picture("OOOO", 3, 3);
 
 const titles = (page) => page.locator("#boards .open b");
-const status = (page) => page.locator("#boards .foot > [role=status]:not(.undo)");
+const status = (page) => page.locator("#boards .dialog-footer > [role=status]:not(.undo)");
 const warning = (page) => page.locator("#warning [role=alert]");
-const action = (page, index, name) =>
+const itemButton = (page, index, name) =>
   page.locator("#boards [data-key]").nth(index).getByRole("button", { name, exact: true });
 
-async function emptyTheBin(page) {
+async function emptyBin(page) {
   for (const text of [/^Bin/, "Empty the bin", "Delete for good"]) await page.getByText(text).click();
 }
 
-async function reopen(widget, index = 0) {
+async function openBoard(widget, index = 0) {
   await widget.press("My boards");
   await widget.page.locator("#boards .open").nth(index).click();
 }
 
-async function drawARow(widget) {
+async function drawRow(widget) {
   await widget.press("Clear");
   await widget.drag([3, 3], [6, 3]);
   await expectCells(widget, ROW);
 }
 
-async function visitWithDrawings(widget, text) {
+async function openWithLegacyDrawings(widget, text) {
   await widget.open();
-  await widget.page.evaluate(([key, text]) => localStorage.setItem(key, text), [OLD_KEY, text]);
+  await widget.page.evaluate(([key, text]) => localStorage.setItem(key, text), [LEGACY_KEY, text]);
   await widget.open();
 }
 
-function bringBack(page, buffer) {
+function importFile(page, buffer) {
   return page
     .locator("#boards [type=file]")
     .setInputFiles({ name: "a.json", mimeType: "", buffer: Buffer.from(buffer) });
@@ -42,32 +43,37 @@ function bringBack(page, buffer) {
 
 test("drawings of version 1 are migrated whole, once, and left where they were", async ({ widget, page }) => {
   const stored = readFileSync("tests/fixtures/drawings-1.json", "utf8");
-  await visitWithDrawings(widget, stored);
-  await reopen(widget, 0);
+  await openWithLegacyDrawings(widget, stored);
+  await openBoard(widget, 0);
   await expectCells(widget, picture(GLIDER, 2, 3));
   expect(await widget.board()).toEqual({ rule: "B3/S23", edges: "wrap", width: 20, height: 12 });
-  await reopen(widget, 1);
+  await openBoard(widget, 1);
   await expectCells(widget, picture("OOO", -5, -7));
   expect([(await widget.board()).rule, (await widget.stats()).generation]).toEqual(["B36/S23", 12]);
 
   await widget.press("My boards");
-  await action(page, 0, "Delete").click();
+  await itemButton(page, 0, "Delete").click();
   await expect(titles(page)).toHaveCount(1);
   await widget.open();
   await widget.press("My boards");
   await expect(titles(page)).toHaveCount(1);
-  expect(await page.evaluate((key) => localStorage.getItem(key), OLD_KEY)).toBe(stored);
+  expect(await page.evaluate((key) => localStorage.getItem(key), LEGACY_KEY)).toBe(stored);
 });
 
 test("the database of version 2 opens whole, and one of a later version is left alone", async ({ widget, page }) => {
-  const { boards } = JSON.parse(readFileSync("tests/fixtures/boards-2.json", "utf8"));
+  const { boards } = JSON.parse(ARCHIVE);
   const openDatabase = ([version, boards]) =>
     new Promise((resolve) => {
       const request = indexedDB.open("game-of-life", version);
       request.onupgradeneeded = () => {
         if (!boards) return;
-        const [cards, texts] = ["cards", "texts", "migrated"].map((name) => request.result.createObjectStore(name));
-        for (const { texts: own, ...card } of boards) (cards.put(card, card.key), texts.put(own, card.key));
+        const [metadataStore, textStore] = ["cards", "texts", "migrated"].map((name) =>
+          request.result.createObjectStore(name),
+        );
+        for (const { texts, ...metadata } of boards) {
+          metadataStore.put(metadata, metadata.key);
+          textStore.put(texts, metadata.key);
+        }
       };
       request.onsuccess = () => resolve(request.result.close());
     });
@@ -87,11 +93,11 @@ test("the database of version 2 opens whole, and one of a later version is left 
 test("a double click deletes one board, and the bin outlives a reload", async ({ widget, page }) => {
   await widget.open();
   await widget.press("My boards");
-  await bringBack(page, readFileSync("tests/fixtures/boards-2.json"));
+  await importFile(page, ARCHIVE);
   await expect(titles(page)).toHaveCount(2);
-  await action(page, 0, "Delete").dblclick();
+  await itemButton(page, 0, "Delete").dblclick();
   await expect(titles(page)).toHaveText(["Blinker"]);
-  await action(page, 0, "Delete").click();
+  await itemButton(page, 0, "Delete").click();
   await page.locator("#boards").getByRole("button", { name: "Undo" }).click();
   await expect(page.locator("#boards .undo")).toContainText("Glider & <block>");
   await widget.open();
@@ -104,13 +110,12 @@ test("a double click deletes one board, and the bin outlives a reload", async ({
 });
 
 test("a download of version 2 opens whole, also as Notepad saves it", async ({ widget, page }) => {
-  const text = readFileSync("tests/fixtures/boards-2.json", "utf8");
   await widget.open();
   await widget.press("My boards");
-  await bringBack(page, Buffer.from(`\ufeff${text.replaceAll("\n", "\r\n")}`, "utf16le"));
+  await importFile(page, Buffer.from(`\ufeff${ARCHIVE.replaceAll("\n", "\r\n")}`, "utf16le"));
   await expect(status(page)).toHaveText("Boards imported: 2.");
   await expect(titles(page)).toHaveText(["Glider & <block>", "Blinker"]);
-  await bringBack(page, text);
+  await importFile(page, ARCHIVE);
   await expect(status(page)).toHaveText("Boards imported: 0. Already here: 2.");
 
   await page.locator("#boards .open").first().click();
@@ -121,24 +126,23 @@ test("a download of version 2 opens whole, also as Notepad saves it", async ({ w
   expect((await widget.board()).rule).toBe("B36/S23");
 });
 
-test("an import names what is wrong, and takes what is sound", async ({ widget, page }) => {
-  const text = readFileSync("tests/fixtures/boards-2.json", "utf8");
+test("an import names what is wrong, and takes the valid boards", async ({ widget, page }) => {
   await widget.open();
   await widget.press("My boards");
-  for (const [file, cause] of [
+  for (const [file, message] of [
     ["bo$2bo$3o!", "no download of My boards"],
-    [text.slice(0, 200), "damaged or cut short"],
-    [text.replace('"version":2', '"version":3'), "newer version"],
-    [text.replace('"drawn":[5,4]', '"drawn":[5]'), "Boards imported: 1. Damaged, and left out: 1."],
+    [ARCHIVE.slice(0, 200), "damaged or cut short"],
+    [ARCHIVE.replace('"version":2', '"version":3'), "newer version"],
+    [ARCHIVE.replace('"drawn":[5,4]', '"drawn":[5]'), "Boards imported: 1. Damaged, and left out: 1."],
   ]) {
-    await bringBack(page, file);
-    await expect(status(page)).toContainText(cause);
+    await importFile(page, file);
+    await expect(status(page)).toContainText(message);
   }
 });
 
 test("a drawing outlives a reload at once, its run, and stray clicks on later visits", async ({ widget, page }) => {
   await widget.open();
-  await drawARow(widget);
+  await drawRow(widget);
   await page.evaluate(async () => (await life.step(71), life.undo(), life.redo()));
   await widget.click(20, 20);
   for (let visit = 0; visit < 2; visit++) {
@@ -162,15 +166,15 @@ test("boards are renamed, duplicated, deleted, brought back and moved to another
   site,
 }) => {
   await widget.open();
-  await drawARow(widget);
+  await drawRow(widget);
   await widget.press("My boards");
   const isPainted = (canvas) => canvas.getContext("2d").getImageData(72, 70, 1, 1).data.join() !== "0,0,0,0";
   await expect.poll(() => page.locator("#boards canvas").evaluate(isPainted)).toBe(true);
-  await action(page, 0, "Rename").click();
+  await itemButton(page, 0, "Rename").click();
   await page.keyboard.type("<i>Row</i>\n");
-  await action(page, 0, "Duplicate").click();
+  await itemButton(page, 0, "Duplicate").click();
   await expect(titles(page)).toHaveText(["Copy of <i>Row</i>", "<i>Row</i>"]);
-  await action(page, 1, "Delete").click();
+  await itemButton(page, 1, "Delete").click();
   await expect(titles(page)).toHaveCount(1);
   await page.keyboard.press("Enter");
   await expect(status(page)).toHaveText("“<i>Row</i>” is back.");
@@ -184,17 +188,17 @@ test("boards are renamed, duplicated, deleted, brought back and moved to another
   const other = new Widget(await browser.newPage({ locale: "en-GB" }), site);
   await other.open();
   await other.press("My boards");
-  await bringBack(other.page, bytes);
+  await importFile(other.page, bytes);
   await other.page.locator("#boards .open").first().click();
   await expectCells(other, [...ROW, [9, 9]]);
   await other.page.close();
 });
 
-test("a board of one's own opens free of an exercise's limits", async ({ widget, page }) => {
+test("a board of one's own opens free of a task's limits", async ({ widget, page }) => {
   await widget.open();
-  await drawARow(widget);
+  await drawRow(widget);
   await widget.open("index.html#pattern=block&size=9x9&mode=predict&readonly&controls=reset");
-  await reopen(widget);
+  await openBoard(widget);
   await expectCells(widget, ROW);
   await expect(widget.button("Clear")).toBeVisible();
   expect(await page.evaluate(() => [life.mode, life.paused, location.hash])).toEqual(["watch", true, ""]);
@@ -204,10 +208,10 @@ test("a board of one's own opens free of an exercise's limits", async ({ widget,
 
 test("two tabs that go on from one board both keep theirs", async ({ widget, context, site }) => {
   await widget.open();
-  await drawARow(widget);
+  await drawRow(widget);
   const other = new Widget(await context.newPage(), site);
   await other.open();
-  await reopen(other);
+  await openBoard(other);
   await expectCells(other, ROW);
   await other.click(20, 20);
   await widget.click(30, 30);
@@ -215,11 +219,14 @@ test("two tabs that go on from one board both keep theirs", async ({ widget, con
   await expect(titles(other.page)).toHaveCount(2);
   await other.page.locator("#boards .open").first().click();
   await expectCells(other, [...ROW, [30, 30]]);
-  await reopen(widget, 1);
+  await openBoard(widget, 1);
   await expectCells(widget, [...ROW, [20, 20]]);
 });
 
-test("forbidden storage is said once, and the boards can still be opened and downloaded", async ({ widget, page }) => {
+test("forbidden storage is reported once, and the boards can still be opened and downloaded", async ({
+  widget,
+  page,
+}) => {
   await page.addInitScript(() => {
     const get = () => {
       throw new DOMException("Blocked", "SecurityError");
@@ -228,23 +235,23 @@ test("forbidden storage is said once, and the boards can still be opened and dow
   });
   await widget.open();
   await expect(warning(page)).toBeHidden();
-  await drawARow(widget);
+  await drawRow(widget);
   await expect(warning(page)).toContainText("could not store your board");
   const { boards } = JSON.parse((await download(widget, "Download all boards")).bytes);
   expect(boards.map(({ texts }) => texts[1])).toEqual([expect.stringContaining("4o!")]);
   await widget.press("Close");
   await widget.click(9, 9);
   await widget.press("Random");
-  await reopen(widget);
+  await openBoard(widget);
   await expectCells(widget, [...ROW, [9, 9]]);
   await expect(warning(page)).toBeHidden();
 });
 
 test("full storage keeps what it has, and takes the rest once there is room", async ({ widget, page, site }) => {
-  const device = await page.context().newCDPSession(page);
-  await device.send("Storage.overrideQuotaForOrigin", { origin: site.url, quotaSize: 200_000 });
+  const devTools = await page.context().newCDPSession(page);
+  await devTools.send("Storage.overrideQuotaForOrigin", { origin: site.url, quotaSize: 200_000 });
   await widget.open();
-  await drawARow(widget);
+  await drawRow(widget);
   await page.evaluate(async () => {
     await life.load("random");
     life.setAttribute("size", "1500x1500");
@@ -254,21 +261,21 @@ test("full storage keeps what it has, and takes the rest once there is room", as
   await expect(warning(page)).toContainText("could not store your board");
   await widget.press("My boards");
   await expect(page.locator("#boards .open")).toHaveText([/Not stored/, /Untitled board/]);
-  await device.send("Storage.overrideQuotaForOrigin", { origin: site.url });
-  await action(page, 1, "Delete").click();
+  await devTools.send("Storage.overrideQuotaForOrigin", { origin: site.url });
+  await itemButton(page, 1, "Delete").click();
   await expect(titles(page)).toHaveText(["Random start"]);
-  await emptyTheBin(page);
+  await emptyBin(page);
   await expect(page.getByText("Not stored")).toBeHidden();
 });
 
 test("damaged and newer drawings are kept, and go into the download", async ({ widget, page }) => {
   for (const stored of ['{"version":9,"boards":[]}', '{"version":1,"drawings":[7,"x = 3, y = 3, rule = ?\\n3o!"]}']) {
-    await visitWithDrawings(widget, stored);
-    await drawARow(widget);
+    await openWithLegacyDrawings(widget, stored);
+    await drawRow(widget);
     await widget.press("My boards");
     await expect(page.locator("#boards [role=alert]")).toContainText("damaged or from a newer version");
     expect(JSON.parse((await download(widget, "Download all boards")).bytes).unreadable).toBe(stored);
-    expect(await page.evaluate((key) => localStorage.getItem(key), OLD_KEY)).toBe(stored);
+    expect(await page.evaluate((key) => localStorage.getItem(key), LEGACY_KEY)).toBe(stored);
   }
   await page.locator("#boards .open").nth(1).click();
   await expect(notice(widget)).toContainText("rule");
@@ -276,7 +283,7 @@ test("damaged and newer drawings are kept, and go into the download", async ({ w
 
 test("a thousand boards are all listed, and only those in view are painted", async ({ widget, page }) => {
   test.slow();
-  const { boards, ...head } = JSON.parse(readFileSync("tests/fixtures/boards-2.json", "utf8"));
+  const { boards, ...header } = JSON.parse(ARCHIVE);
   const many = Array.from({ length: 1000 }, (_, time) => ({
     ...boards[1],
     key: `${time}`,
@@ -285,7 +292,7 @@ test("a thousand boards are all listed, and only those in view are painted", asy
   }));
   await widget.open("index.html#pattern=empty");
   await widget.press("My boards");
-  await bringBack(page, JSON.stringify({ ...head, boards: many }));
+  await importFile(page, JSON.stringify({ ...header, boards: many }));
   await expect(titles(page)).toHaveCount(1000, { timeout: 60_000 });
   await expect(titles(page).first()).toHaveText("No. 999");
   await expect(page.locator("#boards canvas").first()).toHaveAttribute("width", "144");
@@ -304,9 +311,9 @@ test("the colour scheme outlives a reload, and gives way to a link's", async ({ 
 
 test("embedded widgets store nothing", async ({ widget, page }) => {
   await widget.embed(`<game-of-life controls="full" style="height: 600px"></game-of-life>`);
-  await drawARow(widget);
+  await drawRow(widget);
   await widget.open("embed.html#controls=full");
-  await drawARow(widget);
+  await drawRow(widget);
   await widget.open("lesson.html");
   const stored = async () => [localStorage.length, sessionStorage.length, document.cookie, await indexedDB.databases()];
   expect(await page.evaluate(stored)).toEqual([0, 0, "", []]);

@@ -1,7 +1,8 @@
 // Tests how widgets share a page with each other and with the page's own content.
 
 import { expect, test } from "./fixtures.mjs";
-import { BLINKER_TAG, findWasmMemories, picture } from "./host.mjs";
+import { picture } from "./board-helpers.mjs";
+import { BLINKER_TAG, findWasmMemories } from "./host.mjs";
 
 async function embedThirty(widget, tag) {
   await widget.embed(tag.repeat(30));

@@ -10,8 +10,8 @@ import {
   writeSheetFile,
 } from "../../src/web/teaching/formats/sheet.js";
 import { expect, test } from "./fixtures.mjs";
-import { picture, axeViolations } from "./host.mjs";
-import { download, nextGeneration } from "./board-helpers.mjs";
+import { axeViolations } from "./host.mjs";
+import { download, nextGeneration, picture } from "./board-helpers.mjs";
 import { openSheet, createSheet, storeItem } from "./teacher.mjs";
 import { getCells, clickCells, press } from "./tasks.mjs";
 

@@ -4,7 +4,8 @@ import Ajv from "ajv";
 import { readFileSync } from "node:fs";
 import { createManifest } from "../../tools/manifest.mjs";
 import { expect, test } from "./fixtures.mjs";
-import { BLINKER_TAG, GLIDER, picture, setAttributes } from "./host.mjs";
+import { GLIDER, picture } from "./board-helpers.mjs";
+import { BLINKER_TAG, setAttributes } from "./host.mjs";
 
 const readManifest = () => JSON.parse(readFileSync("dist/custom-elements.json", "utf8"));
 const declared = (kind) => readManifest().modules[0].declarations[0][kind];

@@ -1,8 +1,8 @@
 // A task in the element, and the ready course.
 
 import { expect, test } from "./fixtures.mjs";
-import { picture, axeViolations } from "./host.mjs";
-import { generation } from "./board-helpers.mjs";
+import { axeViolations } from "./host.mjs";
+import { generation, picture } from "./board-helpers.mjs";
 import { getCells, clickCells, predictChanges, press, verdict } from "./tasks.mjs";
 
 test("a goal is checked by button and by script, and its failure can be watched", async ({ widget, page }) => {

@@ -4,8 +4,9 @@ import { readFileSync, readdirSync, writeFileSync, copyFileSync } from "node:fs"
 import { pathToFileURL } from "node:url";
 import { serve } from "../../tools/static-server.mjs";
 import { expect, test } from "./fixtures.mjs";
-import { BLINKER_FRAGMENT, BLINKER_TAG, GLIDER, HEAD, SCRIPT, SECTIONS } from "./host.mjs";
-import { expectWorkingBlinker, widgetFrame, openSection, openShare, picture, visit } from "./host.mjs";
+import { GLIDER, picture } from "./board-helpers.mjs";
+import { BLINKER_FRAGMENT, BLINKER_TAG, HEAD, SCRIPT, SECTIONS } from "./host.mjs";
+import { expectWorkingBlinker, widgetFrame, openSection, openShare, visit } from "./host.mjs";
 
 const POLICY = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'";
 

@@ -9,8 +9,8 @@ import {
   writeSheetFile,
 } from "../../src/web/teaching/formats/sheet.js";
 import { expect, test } from "./fixtures.mjs";
-import { picture, axeViolations } from "./host.mjs";
-import { download } from "./board-helpers.mjs";
+import { axeViolations } from "./host.mjs";
+import { download, picture } from "./board-helpers.mjs";
 import { getCells, clickCells, press } from "./tasks.mjs";
 import { addFiles, file, openSheet, createSheet, storeItem } from "./teacher.mjs";
 

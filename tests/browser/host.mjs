@@ -1,16 +1,9 @@
 // Helpers for specs that put a widget into a host page, open its panel, or check its layout and accessibility.
 
 import axe from "axe-core";
+import { picture } from "./board-helpers.mjs";
 import { expect } from "./fixtures.mjs";
 
-/** Returns the live cells of rows such as ".O. ..O OOO", with their top-left corner at x, y. */
-export function picture(rows, x = 0, y = 0) {
-  return rows
-    .split(" ")
-    .flatMap((row, down) => [...row].flatMap((letter, across) => (letter === "O" ? [[x + across, y + down]] : [])));
-}
-
-export const GLIDER = ".O. ..O OOO";
 export const SCRIPT = '<script src="game-of-life.js"></script>';
 export const HEAD = '<!doctype html><html lang="en"><title>Lesson</title><link rel="icon" href="data:,">';
 /** This shows a horizontal blinker in row 2 of a small board. */

@@ -3,9 +3,9 @@
 import { readFileSync } from "node:fs";
 import { LANGUAGES } from "../../src/web/locales/languages.js";
 import { expect, test } from "./fixtures.mjs";
-import { layoutProblems, picture, tourWidget, axeViolations } from "./host.mjs";
-import { label, tourThePages } from "./pages-tour.mjs";
-import { download } from "./board-helpers.mjs";
+import { layoutProblems, tourWidget, axeViolations } from "./host.mjs";
+import { label, tourPages } from "./pages-tour.mjs";
+import { download, picture } from "./board-helpers.mjs";
 
 test.describe("on a phone", () => {
   test.use({ viewport: { width: 320, height: 640 }, hasTouch: true });
@@ -23,7 +23,7 @@ test.describe("on a phone", () => {
       await checkLayout("placing");
       await widget.canvas.press("Escape");
       await tourWidget(widget, checkLayout);
-      await tourThePages(widget, language, checkLayout);
+      await tourPages(widget, language, checkLayout);
     });
   }
 });
@@ -36,7 +36,7 @@ test("the menu has every language, and says who translated them", async ({ widge
   expect(await axeViolations(page)).toEqual([]);
   await widget.press("日本語");
   await expect(widget.button("言語")).toBeFocused();
-  await page.getByRole("link", { name: label("ja", "to-the-lesson") }).click();
+  await page.getByRole("link", { name: label("ja", "nav-lesson") }).click();
   await expect(page.getByRole("heading", { level: 1 })).toContainText("ライフゲーム");
   await expect(page.locator("main p:visible")).not.toContainText([/Each cell/]);
 });

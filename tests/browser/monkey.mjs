@@ -1,20 +1,20 @@
 /**
- * Runs in the page: does seeded random things to `life`, some of them inside its event listeners,
- * and never waits for a promise, so that many arrive during a step, a load or a rewind.
- * Returns the faults that it found, and how often it acted in each situation.
+ * Does seeded random things to the widget `life`, some of them inside its event listeners. It never waits for a
+ * promise, so that many arrive during a step, a load or a rewind. It runs in the page, and can use nothing outside
+ * itself. Returns the errors that it found, and how often it acted in each situation.
  */
-export async function monkey({ seed, actions }) {
+export async function runMonkey({ seed, actions }) {
   let state = Math.imul(seed, 0x9e3779b9) | 1;
-  const below = (limit) => {
+  const randomInt = (limit) => {
     state ^= state << 13;
     state ^= state >>> 17;
     state ^= state << 5;
     return Math.floor(((state >>> 0) / 2 ** 32) * limit);
   };
-  const pick = (choices) => choices[below(choices.length)];
-  const report = { faults: [], inListeners: 0, duringSteps: 0, whileRemoved: 0, compared: 0 };
-  const home = life.parentNode;
-  const unsettled = new Set();
+  const pick = (choices) => choices[randomInt(choices.length)];
+  const report = { errors: [], inListeners: 0, duringSteps: 0, whileRemoved: 0, compared: 0 };
+  const parent = life.parentNode;
+  const pendingPromises = new Set();
   let runningSteps = 0;
 
   const NUMBERS = [0, 1, 1, 2, 3, 7, 30, 100, 1000, 5000, -1, 1.5, NaN, "4", null];
@@ -43,9 +43,10 @@ export async function monkey({ seed, actions }) {
     readonly: [""],
   };
   const KEYS = [..."adwsnbr+-=fepcmthvzy? ", "Enter", "Delete", "Escape"].concat(
-    ["Left", "Right", "Up", "Down"].map((way) => `Arrow${way}`),
+    ["Left", "Right", "Up", "Down"].map((direction) => `Arrow${direction}`),
   );
-  const cell = () => (below(20) ? [below(40) - 3, below(30) - 3] : [pick([2 ** 52, -(2 ** 52), 1e9, 0.5, NaN]), 0]);
+  const randomCell = () =>
+    randomInt(20) ? [randomInt(40) - 3, randomInt(30) - 3] : [pick([2 ** 52, -(2 ** 52), 1e9, 0.5, NaN]), 0];
   const step = (generations) => {
     runningSteps++;
     return life.step(generations).finally(() => runningSteps--);
@@ -58,102 +59,108 @@ export async function monkey({ seed, actions }) {
     () => step(pick(NUMBERS)),
     () => step(pick([1e6, 2 ** 40, 2 ** 52])),
     () => life.back(pick(NUMBERS)),
-    () => life.randomize(pick([{ density: below(101) }, { count: below(600) }, { density: -1 }])),
+    () => life.randomize(pick([{ density: randomInt(101) }, { count: randomInt(600) }, { density: -1 }])),
     () => life.load(pick(PATTERNS)),
     () => life.load(new Blob([pick(PATTERNS)])),
     () => life.shareUrl().then((link) => life.load(link)),
     () => life.export(pick(["rle", "cells", "life106", "mc", "csv", "png", "gif", "bmp"]), { generations: 3 }),
-    () => life.setCell(...cell(), below(3) > 0),
-    () => life[pick(["getCell", "explain", "cellRect"])](...cell()),
+    () => life.setCell(...randomCell(), randomInt(3) > 0),
+    () => life[pick(["getCell", "explain", "cellRect"])](...randomCell()),
   ];
 
   const send = (target, event) => target.dispatchEvent(event);
   const canvas = () => life.shadowRoot.querySelector(".stage canvas");
-  const somewhere = () => {
+  const randomPosition = () => {
     const { x, y, width, height } = canvas().getBoundingClientRect();
-    return { clientX: x + below(width + 40) - 20, clientY: y + below(height + 40) - 20, bubbles: true };
+    return { clientX: x + randomInt(width + 40) - 20, clientY: y + randomInt(height + 40) - 20, bubbles: true };
   };
-  function point() {
-    const contact = { pointerId: below(8) ? 1 : 2, pointerType: pick(["mouse", "touch"]), button: below(9) ? 0 : 2 };
+  function usePointer() {
+    const contact = {
+      pointerId: randomInt(8) ? 1 : 2,
+      pointerType: pick(["mouse", "touch"]),
+      button: randomInt(9) ? 0 : 2,
+    };
     for (const type of pick([["down", "up"], ["down", "move", "move", "up"], ["down"], ["move"], ["up"], ["cancel"]])) {
-      send(canvas(), new PointerEvent(`pointer${type}`, { ...somewhere(), ...contact }));
+      send(canvas(), new PointerEvent(`pointer${type}`, { ...randomPosition(), ...contact }));
     }
   }
-  function press() {
-    const modifiers = { shiftKey: !below(4), ctrlKey: !below(5) };
+  function pressKey() {
+    const modifiers = { shiftKey: !randomInt(4), ctrlKey: !randomInt(5) };
     send(canvas(), new KeyboardEvent("keydown", { key: pick(KEYS), ...modifiers, bubbles: true }));
   }
   function operateControl() {
-    // Left out are those that lead out of the page: files, printing, fullscreen and the clipboard.
+    // This leaves out the controls that lead out of the page: files, printing, fullscreen and the clipboard.
     const controls = life.shadowRoot.querySelectorAll(
       ":is(button, input):is(:not([data-action]), [data-action^=share]:not([data-action=share-page]), [data-action=close])",
     );
     const control = pick(controls);
     if (!control?.matches("input:not([type=checkbox], [type=radio])")) return control?.click();
-    control.value = control.type === "range" ? below(Number(control.max) + 1) : pick([...NUMBERS.slice(0, 8), "x"]);
+    control.value = control.type === "range" ? randomInt(Number(control.max) + 1) : pick([...NUMBERS.slice(0, 8), "x"]);
     for (const type of ["input", "change"]) send(control, new Event(type, { bubbles: true }));
   }
   function changeAttribute() {
     const [name, values] = pick(Object.entries(ATTRIBUTES));
-    if (name !== "controls" && below(name === "readonly" ? 8 : 3) > (name === "readonly" ? 0 : 1)) {
-      life.removeAttribute(name);
-    } else {
-      life.setAttribute(name, below(20) ? pick(values) : "?");
-    }
+    // `controls` stays and `readonly` is rare, so that there is usually something to operate.
+    const shouldRemove = name === "readonly" ? randomInt(8) > 0 : name !== "controls" && randomInt(3) > 1;
+    if (shouldRemove) life.removeAttribute(name);
+    else life.setAttribute(name, randomInt(20) ? pick(values) : "?");
   }
   const zoom = () =>
-    send(canvas(), new WheelEvent("wheel", { ...somewhere(), deltaY: below(600) - 300, ctrlKey: true }));
-  const move = () => (below(4) ? home.append(life) : life.remove());
+    send(canvas(), new WheelEvent("wheel", { ...randomPosition(), deltaY: randomInt(600) - 300, ctrlKey: true }));
+  const moveOrRemove = () => (randomInt(4) ? parent.append(life) : life.remove());
   const call = () => pick(METHODS)();
-  const KINDS = [call, call, call, operateControl, operateControl, operateControl, point, point, press, press];
-  KINDS.push(changeAttribute, () => pick([zoom, move])());
+  // An action that is listed several times is picked more often.
+  const ACTIONS = [
+    ...[call, call, call, operateControl, operateControl, operateControl],
+    ...[usePointer, usePointer, pressKey, pressKey, changeAttribute, () => pick([zoom, moveOrRemove])()],
+  ];
 
-  /** A refusal is a plain `Error` without a cause. Anything else has come through by accident. */
-  function judge(error) {
-    if (error?.constructor !== Error || error.cause) report.faults.push(String(error?.cause?.stack ?? error?.stack));
+  /** The widget rejects bad input with a plain `Error` that has no cause. Anything else is a bug. */
+  function checkError(error) {
+    if (error?.constructor !== Error || error.cause) report.errors.push(String(error?.cause?.stack ?? error?.stack));
   }
   function act() {
     report.duringSteps += runningSteps > 0;
     report.whileRemoved += !life.isConnected;
     try {
-      const outcome = pick(KINDS)();
-      if (!(outcome instanceof Promise)) return;
-      unsettled.add(outcome);
-      outcome.catch(judge).finally(() => unsettled.delete(outcome));
+      const result = pick(ACTIONS)();
+      if (!(result instanceof Promise)) return;
+      pendingPromises.add(result);
+      result.catch(checkError).finally(() => pendingPromises.delete(result));
     } catch (error) {
-      judge(error);
+      checkError(error);
     }
   }
-  function compare() {
-    if (report.faults.length) return;
+  function checkPopulation() {
+    if (report.errors.length) return;
     const { population } = life.stats;
     if (population > 100_000) return life.clear();
     report.compared++;
     const listed = life.cells().length;
-    if (listed !== population) report.faults.push(`A population of ${population}, but ${listed} cells.`);
+    if (listed !== population) report.errors.push(`A population of ${population}, but ${listed} cells.`);
   }
 
-  const listening = new AbortController();
+  const listeners = new AbortController();
   for (const type of ["play", "pause", "life-change", "life-edit", "life-error", "life-answer"]) {
     const listener = () => {
-      if (below(4)) return;
+      if (randomInt(4)) return;
       report.inListeners++;
       act();
     };
-    life.addEventListener(type, listener, listening);
+    life.addEventListener(type, listener, listeners);
   }
-  for (let count = 0; count < actions && !report.faults.length; count++) {
+  for (let count = 0; count < actions && !report.errors.length; count++) {
     act();
-    compare();
-    if (!below(8)) await new Promise(below(2) ? requestAnimationFrame : setTimeout);
+    checkPopulation();
+    if (!randomInt(8)) await new Promise(randomInt(2) ? requestAnimationFrame : setTimeout);
   }
-  listening.abort();
+  listeners.abort();
 
   // Taking the element out ends its work, and no promise may be left waiting.
-  home.append(life);
+  parent.append(life);
   life.remove();
-  await Promise.allSettled(unsettled);
-  home.append(life);
-  compare();
+  await Promise.allSettled(pendingPromises);
+  parent.append(life);
+  checkPopulation();
   return report;
 }

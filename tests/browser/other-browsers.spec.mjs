@@ -4,7 +4,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { findProgram, withFirefox, withWebKit } from "./drivers.mjs";
 import { expect, test } from "./fixtures.mjs";
-import { picture } from "./host.mjs";
+import { picture } from "./board-helpers.mjs";
 
 test.describe.configure({ timeout: 180_000 });
 

@@ -1,61 +1,63 @@
-// Every page but the main one, in the states that have words of their own.
+// Visits every page but the main one, in each state that has messages of its own.
 
 import { readFileSync } from "node:fs";
-import { readLocales } from "../../tools/messages.mjs";
+import { joinLocales, readLocales } from "../../tools/messages.mjs";
 import { expect } from "./fixtures.mjs";
 import { press } from "./tasks.mjs";
 
-const PARTS = [".", "teaching", "code", "pages"].map(readLocales);
+const LOCALES = joinLocales([".", "teaching", "code", "pages"].map(readLocales));
 
-/** The text of a message without variables. */
+/** Returns the text of a message without variables. */
 export function label(language, id) {
-  const [source] = PARTS.flatMap((part) => part[language].match(RegExp(`^${id} = .*`, "m")) ?? []);
-  return source.slice(`${id} = `.length);
+  return LOCALES[language].match(RegExp(`^${id} = (.*)`, "m"))[1];
 }
 
-/** Calls `look` with the name of each place. */
-export async function tourThePages(widget, language, look) {
+/** Calls `check` in each state, with its name. */
+export async function tourPages(widget, language, check) {
   const { page } = widget;
-  const at = async (place) => (await widget.frames(), look(place));
-  const use = (...ids) => press(page, ...ids.map((id) => label(language, id)));
+  const checkAt = async (place) => {
+    await widget.frames();
+    await check(place);
+  };
+  const pressButtons = (...ids) => press(page, ...ids.map((id) => label(language, id)));
   const open = (name) => page.goto(`${widget.site.url}/${name}.html#lang=${language}`);
 
   await open("lesson");
   await expect(page.locator("game-of-life").last().locator(".play")).toBeVisible();
   await page.locator("summary").click();
-  await at("lesson");
+  await checkAt("lesson");
 
   await open("course");
-  await use("check");
-  await at("predicting");
+  await pressButtons("check");
+  await checkAt("predicting");
   await page.locator(".steps button").nth(8).click();
-  await use("check");
+  await pressButtons("check");
   await expect(page.locator(".verdict")).toContainText(label(language, "not-solved"));
-  await at("building");
+  await checkAt("building");
   await page.locator(".steps button").last().click();
   await page.getByRole("textbox").first().fill("Ada");
-  await at("handing in");
-  await use("language");
-  await at("languages");
+  await checkAt("handing in");
+  await pressButtons("language");
+  await checkAt("languages");
 
   await open("code");
-  await use("check", "show-hint");
+  await pressButtons("check", "show-hint");
   await expect(page.locator(".counterexample")).toBeVisible();
-  await at("code");
+  await checkAt("code");
 
   await open("tasks");
   await expect(page.locator("main")).toBeVisible();
-  await at("sheets");
-  await use("new-sheet", "add-task");
+  await checkAt("sheets");
+  await pressButtons("new-sheet", "add-task");
   await page.getByRole("combobox").first().selectOption("lasts>=10");
   await expect(page.locator("game-of-life .play")).toBeVisible();
-  await at("composing");
-  await use("hand-out");
+  await checkAt("composing");
+  await pressButtons("hand-out");
   await expect(page.getByRole("dialog").getByRole("textbox")).toBeVisible();
-  await at("handing out");
-  await use("print-sheet");
+  await checkAt("handing out");
+  await pressButtons("print-sheet");
   await expect(page.locator(".paper")).toBeVisible();
-  await at("paper");
+  await checkAt("paper");
 
   await open("marks");
   const files = ["sheet-1.json", "hand-in-1.txt"];
@@ -65,8 +67,8 @@ export async function tourThePages(widget, language, look) {
       files.map((name) => ({ name, mimeType: "text/plain", buffer: readFileSync(`tests/fixtures/${name}`) })),
     );
   await expect(page.locator('td[data-grade="solved"]')).toHaveCount(2);
-  await at("marks");
+  await checkAt("marks");
   await page.locator("tbody button").first().click();
   await expect(page.locator("game-of-life .play")).toBeVisible();
-  await at("answer");
+  await checkAt("answer");
 }

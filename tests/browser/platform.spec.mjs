@@ -4,7 +4,7 @@ import { unzipSync } from "fflate";
 import { readFileSync } from "node:fs";
 import { createScormPackage } from "../../src/web/teaching/formats/package.js";
 import { packForPupils, readSheetFile, getTasks } from "../../src/web/teaching/formats/sheet.js";
-import { picture } from "./host.mjs";
+import { picture } from "./board-helpers.mjs";
 import { SCORE, STATUS, expect, test } from "./platform.mjs";
 import { getCells, clickCells, press } from "./tasks.mjs";
 

@@ -4,8 +4,8 @@ import { minify } from "html-minifier-terser";
 import markdownIt from "markdown-it";
 import { readFileSync } from "node:fs";
 import { expect, test } from "./fixtures.mjs";
-import { GLIDER, HEAD, SCRIPT, openShare, picture, visit } from "./host.mjs";
-import { moveToOrigin } from "./board-helpers.mjs";
+import { HEAD, SCRIPT, openShare, visit } from "./host.mjs";
+import { GLIDER, moveToOrigin, picture } from "./board-helpers.mjs";
 
 const TUB = ".O. O.O .O.";
 const BLOCKS = "OO OO . OO OO";

@@ -2,7 +2,8 @@
 
 import { readFileSync } from "node:fs";
 import { expect, test } from "./fixtures.mjs";
-import { HEAD, picture, axeViolations, visit } from "./host.mjs";
+import { picture } from "./board-helpers.mjs";
+import { HEAD, axeViolations, visit } from "./host.mjs";
 import { getCells, clickCells, press } from "./tasks.mjs";
 
 const fixture = (name) => readFileSync(`tests/fixtures/${name}`, "utf8").trim();

@@ -1,7 +1,8 @@
 // The board's place on the screen: it holds still while it is used, and fills the screen on request.
 
 import { expect, test } from "./fixtures.mjs";
-import { BLINKER_TAG, HEAD, widgetFrame, picture, setAttributes, visit } from "./host.mjs";
+import { picture } from "./board-helpers.mjs";
+import { BLINKER_TAG, HEAD, widgetFrame, setAttributes, visit } from "./host.mjs";
 
 for (const width of [320, 1440]) {
   test(`the board stays under the pointer while it is used, at ${width} px`, async ({ widget, page }) => {

@@ -3,8 +3,8 @@
 import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "./fixtures.mjs";
-import { GLIDER, HEAD, widgetFrame, openSection, openShare, picture, visit } from "./host.mjs";
-import { notice } from "./board-helpers.mjs";
+import { HEAD, widgetFrame, openSection, openShare, visit } from "./host.mjs";
+import { GLIDER, notice, picture } from "./board-helpers.mjs";
 
 const FAR_GLIDER = "#CXRLE Pos=-1000,-70 Gen=8\nx = 3, y = 3, rule = B36/S23\nbo$2bo$3o!";
 const PLANE_BOARD = {

@@ -6,8 +6,8 @@ import { pathToFileURL } from "node:url";
 import { findHandInCodes, decodeHandIn, encodeHandIn } from "../../src/web/teaching/formats/hand-in.js";
 import { findSheet } from "../../src/web/teaching/formats/sheet.js";
 import { expect, test } from "./fixtures.mjs";
-import { picture, axeViolations } from "./host.mjs";
-import { download, pressKeys } from "./board-helpers.mjs";
+import { axeViolations } from "./host.mjs";
+import { download, picture, pressKeys } from "./board-helpers.mjs";
 import { getCells, clickCells, press, verdict } from "./tasks.mjs";
 import { addFiles, file } from "./teacher.mjs";
 

@@ -4,8 +4,8 @@
 
 import { readFileSync } from "node:fs";
 import { expect, test } from "./fixtures.mjs";
-import { HEAD, SCRIPT, openSection, openShare, picture, visit } from "./host.mjs";
-import { generation, pressKeys, touch } from "./board-helpers.mjs";
+import { HEAD, SCRIPT, openSection, openShare, visit } from "./host.mjs";
+import { generation, picture, pressKeys, touch } from "./board-helpers.mjs";
 
 async function openSlideShow(widget, attributes) {
   for (const name of ["reveal.js", "reveal.css"]) {

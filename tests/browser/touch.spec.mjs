@@ -1,7 +1,8 @@
 // Drawing, scrolling and zooming with fingers on a phone.
 
 import { expect, test } from "./fixtures.mjs";
-import { layoutProblems, picture, setAttributes } from "./host.mjs";
+import { picture } from "./board-helpers.mjs";
+import { layoutProblems, setAttributes } from "./host.mjs";
 
 test.describe("on a phone", () => {
   test.use({ viewport: { width: 320, height: 640 }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 });

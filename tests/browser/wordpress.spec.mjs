@@ -1,19 +1,19 @@
-// The plugin's two readers of shortcodes, without WordPress. tests/wordpress runs the same table on a real one.
+// Tests the plugin's PHP and the block's script without WordPress. tests/wordpress/ runs the same cases on a real one.
 
 import esbuild from "esbuild";
 import { strFromU8, unzipSync } from "fflate";
 import { execFileSync } from "node:child_process";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
-import { CASES, boardsIn } from "../wordpress/cases.mjs";
+import { CASES, describeBoards } from "../wordpress/cases.mjs";
 import { expect, test } from "./fixtures.mjs";
 
 const POSTS = Object.values(CASES).map(([post]) => post);
-const pluginFiles = () => unzipSync(readFileSync("dist/game-of-life-wordpress.zip"));
+const readPluginFiles = () => unzipSync(readFileSync("dist/game-of-life-wordpress.zip"));
 
-/** Loads the plugin from the zip, and makes calls such as [name, argument]. */
+/** Loads the plugin from the zip, and returns the results of calls, each of the form [name, ...arguments]. */
 function callPhp(calls) {
-  for (const [name, bytes] of Object.entries(pluginFiles())) {
+  for (const [name, bytes] of Object.entries(readPluginFiles())) {
     const path = test.info().outputPath(name);
     mkdirSync(dirname(path), { recursive: true });
     writeFileSync(path, bytes);
@@ -26,46 +26,46 @@ function callPhp(calls) {
 
 const renderInPhp = (posts) => callPhp(posts.map((post) => ["render", post]));
 
-/** The HTML of the boards that the block's script reads from each post. */
+/** Returns the HTML of the boards that the block's script reads from each post. */
 async function renderInEditor(widget, posts) {
   const contents = `export * from "./wordpress/settings.js"; export * from "./element/markup/annotation-text.js";`;
   const options = { stdin: { contents, resolveDir: "src/web" }, bundle: true, globalName: "block", write: false };
   await widget.embed("");
   await widget.page.addScriptTag({ content: esbuild.buildSync(options).outputFiles[0].text });
   return widget.page.evaluate((posts) => {
-    const { firstShortcode, fromSettings, createAnnotationElement, settingsOf } = globalThis.block;
+    const { findShortcode, fromBlockSettings, createAnnotationElement, toBlockSettings } = globalThis.block;
     const toHtml = (board) => {
       if (!board) return "This is no link to a board.";
-      const { attributes, marks } = fromSettings(settingsOf(board));
+      const { attributes, annotations } = fromBlockSettings(toBlockSettings(board));
       const life = document.createElement("game-of-life");
       for (const [name, value] of Object.entries(attributes)) life.setAttribute(name, value);
-      life.append(...marks.map(createAnnotationElement));
+      life.append(...annotations.map(createAnnotationElement));
       return life.outerHTML;
     };
     return posts.map((post) => {
       const boards = [];
-      for (let found = firstShortcode(post); found; found = firstShortcode(found.rest)) boards.push(found.board);
+      for (let found = findShortcode(post); found; found = findShortcode(found.rest)) boards.push(found.board);
       for (const [, json] of post.matchAll(/wp:game-of-life\/board (.*?) \/-->/g))
-        boards.push(fromSettings(JSON.parse(json).settings));
+        boards.push(fromBlockSettings(JSON.parse(json).settings));
       return boards.map(toHtml).join("");
     });
   }, posts);
 }
 
-async function expectTheTable(widget, rendered) {
+async function expectCaseBoards(widget, rendered) {
   await widget.embed(rendered.map((html) => `<article>${html}</article>`).join(""));
   for (const [index, [name, [, ...boards]]] of Object.entries(CASES).entries()) {
-    expect.soft(await widget.page.locator("main > article").nth(index).evaluate(boardsIn), name).toEqual(boards);
+    expect.soft(await widget.page.locator("main > article").nth(index).evaluate(describeBoards), name).toEqual(boards);
   }
 }
 
-test("the plugin's PHP shows the boards of the table, and the text between them", async ({ widget, page }) => {
-  await expectTheTable(widget, renderInPhp(POSTS));
+test("the plugin's PHP shows the boards of all cases, and the text between them", async ({ widget, page }) => {
+  await expectCaseBoards(widget, renderInPhp(POSTS));
   await expect(page.getByText("Now compare this one.")).toBeVisible();
 });
 
-test("the block's script reads the boards of the table", async ({ widget }) => {
-  await expectTheTable(widget, await renderInEditor(widget, POSTS));
+test("the block's script reads the boards of all cases", async ({ widget }) => {
+  await expectCaseBoards(widget, await renderInEditor(widget, POSTS));
 });
 
 test("both pass on the longest packed board, of any version", async ({ widget }) => {
@@ -90,7 +90,7 @@ test("a shortcode that is too long for PHP's expressions gives a message, and no
   expect(html.slice(0, 100)).toContain("This is no link to a board.");
 });
 
-test("the script joins what a site has excluded from its caching plugin, in the form of each list", () => {
+test("the script is added to each caching plugin's exclusions, in the form of that list", () => {
   const [min, plain] = ["game-of-life.min.js", "game-of-life.js"];
   const lists = [
     ["rocket_exclude_js", ["own.js"], ["own.js", min, plain]],
@@ -105,7 +105,7 @@ test("the script joins what a site has excluded from its caching plugin, in the 
 });
 
 test("the plugin takes no updates from wordpress.org, and its pages share its script", () => {
-  const files = pluginFiles();
+  const files = readPluginFiles();
   const text = (name) => strFromU8(files[`game-of-life/${name}`]);
   expect(text("game-of-life.php")).toContain("\n * Update URI: false\n");
   for (const name of ["app/game-of-life.html", "app/embed.html"])

@@ -5,51 +5,57 @@ import { readFileSync } from "node:fs";
 
 const GLIDER = ".O. ..O OOO";
 const APP = "https://example.org/life/";
-const REFUSED = "refused";
+const BAD_LINK = "bad link";
 
 const paragraphs = (...texts) =>
   texts.map((text) => `<!-- wp:paragraph -->\n<p>${text}</p>\n<!-- /wp:paragraph -->`).join("\n\n");
 const shortcodeBlock = (text) => `<!-- wp:shortcode -->\n${text}\n<!-- /wp:shortcode -->`;
-const enclosed = (text) => `[game-of-life]${text}[/game-of-life]`;
+const inShortcode = (text) => `[game-of-life]${text}[/game-of-life]`;
 
-const CORNER = { cells: GLIDER, size: "16x16", caption: "Watch the corner" };
-const RELEASED = {
+const CAPTIONED = { cells: GLIDER, size: "16x16", caption: "Watch the corner" };
+const VERSION_1_BOARD = {
   cells: "OO O.",
   theme: "classic",
   task: "Mend it: 4 < 5",
   goal: "cells<=4 is=still",
   lang: "en",
   controls: "play step",
-  marks: ["3 3 2 2;7 7;0-9;A [block]; nearly"],
+  annotations: ["3 3 2 2;7 7;0-9;A [block]; nearly"],
 };
 
-/** Each has a post and its boards. A board has its cells, its marks and every attribute but `pattern`. */
+/** Each case is a post, then its boards. A board has its cells, its annotations and every attribute but `pattern`. */
 export const CASES = {
   "the shortcode and the block of version 1": [
     readFileSync("tests/fixtures/wordpress-1.txt", "utf8"),
-    RELEASED,
-    RELEASED,
+    VERSION_1_BOARD,
+    VERSION_1_BOARD,
   ],
 
   "rows that end in <br>": [
     paragraphs('[game-of-life size="12x12"]<br>.O.<br>..O<br>OOO<br>[/game-of-life]'),
     { cells: GLIDER, size: "12x12" },
   ],
-  "rows that end in <br> and a line break": [enclosed("<br />\n.O.<br />\n..O<br />\nOOO<br />\n"), { cells: GLIDER }],
+  "rows that end in <br> and a line break": [
+    inShortcode("<br />\n.O.<br />\n..O<br />\nOOO<br />\n"),
+    { cells: GLIDER },
+  ],
   "a paragraph for each row": [
     paragraphs('[game-of-life size="12x12"]', ".O.", "..O", "OOO", "[/game-of-life]"),
     { cells: GLIDER, size: "12x12" },
   ],
-  "a <div> for each row": [enclosed('<div class="row">.O.</div><div>..O</div><div>OOO</div>'), { cells: GLIDER }],
-  "rows in a code block": [enclosed('<pre class="wp-block-code"><code>.O.\n..O\nOOO</code></pre>'), { cells: GLIDER }],
-  "rows with formatting": [enclosed("<span>.O</span>.<br>..<strong>O</strong><br>OOO"), { cells: GLIDER }],
-  "stars that Markdown took for emphasis": [enclosed(".<em>.<br>..</em><br>***"), { cells: GLIDER }],
+  "a <div> for each row": [inShortcode('<div class="row">.O.</div><div>..O</div><div>OOO</div>'), { cells: GLIDER }],
+  "rows in a code block": [
+    inShortcode('<pre class="wp-block-code"><code>.O.\n..O\nOOO</code></pre>'),
+    { cells: GLIDER },
+  ],
+  "rows with formatting": [inShortcode("<span>.O</span>.<br>..<strong>O</strong><br>OOO"), { cells: GLIDER }],
+  "stars that Markdown took for emphasis": [inShortcode(".<em>.<br>..</em><br>***"), { cells: GLIDER }],
   "three dead cells, which are no ellipsis": [
-    shortcodeBlock(enclosed("\nO...\n....\n...O\n")),
+    shortcodeBlock(inShortcode("\nO...\n....\n...O\n")),
     { cells: "O... .... ...O" },
   ],
   "an empty line among plain rows": [
-    shortcodeBlock(enclosed("\n!Name: Two\nOOO\nO..\n\n\n..O\n")),
+    shortcodeBlock(inShortcode("\n!Name: Two\nOOO\nO..\n\n\n..O\n")),
     { cells: "OOO O.. ... ... ..O" },
   ],
   "RLE in paragraphs": [
@@ -65,7 +71,7 @@ export const CASES = {
     [
       shortcodeBlock('[game-of-life pattern="blinker"]'),
       paragraphs("Now compare this one."),
-      shortcodeBlock(enclosed("\n.O.\n..O\nOOO\n")),
+      shortcodeBlock(inShortcode("\n.O.\n..O\nOOO\n")),
     ].join("\n\n"),
     { cells: "OOO" },
     { cells: GLIDER },
@@ -74,7 +80,7 @@ export const CASES = {
     paragraphs(
       "[game-of-life pattern=block]",
       "[game-of-life pattern=OOO]",
-      enclosed("O.O"),
+      inShortcode("O.O"),
       "[game-of-life pattern=O /]",
     ),
     { cells: "OO OO" },
@@ -83,24 +89,27 @@ export const CASES = {
     { cells: "O" },
   ],
 
-  "curly quotes": [shortcodeBlock("[game-of-life pattern=“glider” size=“16x16” caption=“Watch the corner”]"), CORNER],
+  "curly quotes": [
+    shortcodeBlock("[game-of-life pattern=“glider” size=“16x16” caption=“Watch the corner”]"),
+    CAPTIONED,
+  ],
   "German, French and single quotes": [
     shortcodeBlock("[game-of-life pattern=„glider“ size=«16x16» caption=‘Watch the corner’]"),
-    CORNER,
+    CAPTIONED,
   ],
   "straight and curly quotes mixed": [
     shortcodeBlock('[game-of-life pattern="glider” size=”16x16″ caption="Watch the corner"]'),
-    CORNER,
+    CAPTIONED,
   ],
   "quotes as entities": [
     paragraphs(
       "[game-of-life pattern=&quot;glider&quot; size=&#039;16x16&#039; caption=&#8220;Watch the corner&#8221;]",
     ),
-    CORNER,
+    CAPTIONED,
   ],
   "spaces as entities, and line breaks between attributes": [
     paragraphs('[game-of-life pattern="glider"&nbsp;size="16x16"<br>caption="Watch&nbsp;the corner"]'),
-    CORNER,
+    CAPTIONED,
   ],
   "quotes inside straight quotes": [
     shortcodeBlock('[game-of-life pattern="O" caption="Type &quot;a&quot; size=“3” here" task=\'Say "b"\']'),
@@ -114,7 +123,7 @@ export const CASES = {
     shortcodeBlock(
       '[game-of-life PATTERN=O caption="100% %22a%22 %3cb%3e + &amp;amp;" mark="0 0;;;%3ci%3e" mark="1 1"]',
     ),
-    { cells: "O", caption: '100% "a" <b> + &amp;', marks: ["0 0;;;<i>", "1 1;;;"] },
+    { cells: "O", caption: '100% "a" <b> + &amp;', annotations: ["0 0;;;<i>", "1 1;;;"] },
   ],
   "unknown attributes": [shortcodeBlock('[game-of-life pattern=O src="a.rle" title="b" loop]'), { cells: "O" }],
 
@@ -138,9 +147,9 @@ export const CASES = {
     ),
     { cells: "O", size: "9x9", edges: "dead" },
   ],
-  "a link with pluses, capitals and a mark": [
+  "a link with pluses, capitals and an annotation": [
     shortcodeBlock(`[game-of-life ${APP}#Pattern=O&caption=a+b%2Bc&Rule=B3/S23:T10+1,10&mark=0+0;;;a;b&src=a.rle]`),
-    { cells: "O", caption: "a b+c", rule: "B3/S23:T10+1,10", marks: ["0 0;;;a;b"] },
+    { cells: "O", caption: "a b+c", rule: "B3/S23:T10+1,10", annotations: ["0 0;;;a;b"] },
   ],
   "a link that the editor has made clickable": [
     paragraphs(`[game-of-life link="<a href="${APP}#pattern=glider">${APP}#pattern=glider</a>"]`),
@@ -151,12 +160,12 @@ export const CASES = {
     { cells: GLIDER, size: "9x9" },
   ],
   "a link that was cut before its board": [shortcodeBlock(`[game-of-life link="${APP}#pattern="]`), { cells: "" }],
-  "a link without a board": [shortcodeBlock(`[game-of-life link="${APP}#top"]`), REFUSED],
+  "a link without a board": [shortcodeBlock(`[game-of-life link="${APP}#top"]`), BAD_LINK],
 };
 
-/** Describes the boards under an element as the table does. It runs in the page. */
-export async function boardsIn(root) {
-  if (root.textContent.includes("This is no link to a board.")) return ["refused"];
+/** Describes the boards under an element in the form of `CASES`. It runs in the page. */
+export async function describeBoards(root) {
+  if (root.textContent.includes("This is no link to a board.")) return ["bad link"];
   const describe = async (life) => {
     await life.ready;
     const cells = life.cells();
@@ -170,13 +179,13 @@ export async function boardsIn(root) {
       .filter((name) => !["pattern", "mode"].includes(name))
       .map((name) => [name, ["autoplay", "readonly"].includes(name) ? life[name] : life.getAttribute(name)])
       .filter(([, value]) => value !== false);
-    const marks = [...life.querySelectorAll("life-mark")].map((mark) =>
+    const annotations = [...life.querySelectorAll("life-mark")].map((mark) =>
       [mark.at, mark.to, mark.generations, mark.textContent].join(";"),
     );
     return {
       cells: Array.from(rows, row).join(" "),
       ...Object.fromEntries(attributes),
-      ...(marks.length && { marks }),
+      ...(annotations.length && { annotations }),
     };
   };
   return Promise.all([...root.querySelectorAll("game-of-life")].map(describe));

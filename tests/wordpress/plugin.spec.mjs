@@ -1,8 +1,8 @@
-// The zip on a real WordPress: an administrator installs it, an Author writes, and a visitor plays.
+// Tests the plugin's zip on a real WordPress: an administrator installs it, an Author writes, and a visitor plays.
 
 import { Widget, expect, test as base } from "../browser/fixtures.mjs";
-import { GLIDER, picture } from "../browser/host.mjs";
-import { CASES, boardsIn } from "./cases.mjs";
+import { GLIDER, picture } from "../browser/board-helpers.mjs";
+import { CASES, describeBoards } from "./cases.mjs";
 import { PASSWORD, startWordPress } from "./site.mjs";
 
 async function logIn(page, url, user) {
@@ -32,7 +32,7 @@ const test = base.extend({
     { scope: "worker", timeout: 120_000 },
   ],
 
-  /** A new post in the block editor. */
+  /** Opens a new post in the block editor. */
   async editor({ browser, wordpress }, use) {
     const page = await browser.newPage({ permissions: ["clipboard-read", "clipboard-write"] });
     await logIn(page, wordpress.url, "author");
@@ -60,7 +60,7 @@ class Editor {
     return this.canvas.locator("game-of-life");
   }
 
-  async begin() {
+  async startPost() {
     await this.canvas.getByRole("textbox", { name: "Add title" }).fill("Gliders");
     await this.page.keyboard.press("Enter");
   }
@@ -71,12 +71,12 @@ class Editor {
   }
 
   async addBlock() {
-    await this.begin();
+    await this.startPost();
     await this.page.keyboard.type("/game of");
     await this.page.getByRole("option", { name: "Game of Life" }).click();
   }
 
-  /** Gives the post's address. */
+  /** Publishes the post, and returns its address. */
   async publish() {
     await this.page.getByRole("button", { name: "Publish", exact: true }).click();
     const panel = this.page.getByRole("region", { name: "Editor publish" });
@@ -84,7 +84,7 @@ class Editor {
     return panel.getByRole("link", { name: "View Post" }).getAttribute("href");
   }
 
-  /** As the classic editor or a Shortcode block would save it. */
+  /** Publishes a post as the classic editor or a Shortcode block would save it, and returns its address. */
   publishText(content) {
     const data = { title: "Gliders", status: "publish", content };
     return this.page.evaluate(
@@ -98,8 +98,8 @@ const LABEL = `<b>"Tom's" [gallery] & 100% -- 3x3 \\n *a* _b_ &lt; شكل 𝄞;`
 const TASK = `<game-of-life size="9x9" edges="dead" controls="basic share" goal="cells<=4 cells>=4 is=still"
   task="Mend it: 4 &lt; 5 [a] &quot;b&quot;" pattern="OO O."><life-mark at="3 3 2 2" to="7 7" generations="0-9">${LABEL.replace(/[&<]/g, (letter) => `&#${letter.charCodeAt(0)};`)}</life-mark></game-of-life>`;
 
-/** What Share offers for a board. */
-async function share(widget, tag) {
+/** Returns a board's cells, and the link and the snippets that Share offers for it. */
+async function readShareDialog(widget, tag) {
   await widget.embed(tag);
   await widget.press("Share");
   const copies = { cells: await widget.cells() };
@@ -122,7 +122,7 @@ async function visit(page, address) {
   return { widget, scripts: requests.filter((url) => url.includes("/plugins/game-of-life/")) };
 }
 
-async function solveTheTask(page, address, cells) {
+async function solveTask(page, address, cells) {
   const { widget, scripts } = await visit(page, address);
   expect(scripts).toHaveLength(1);
   expect(await widget.cells()).toEqual(cells);
@@ -147,20 +147,20 @@ test("an Author inserts the block, sets it up and draws, and a visitor plays", a
   await settings.getByLabel("Pattern", { exact: true }).selectOption("Blinker");
   await settings.getByLabel("Size in cells").fill("9x9");
   await settings.getByLabel("Caption under the board").fill("1 < 2 > 0 & so on");
-  const cellsOf = () => editor.preview.evaluate((life) => life.cells?.());
-  await expect.poll(cellsOf).toHaveLength(3);
+  const getCells = () => editor.preview.evaluate((life) => life.cells?.());
+  await expect.poll(getCells).toHaveLength(3);
   const corner = await editor.preview.evaluate((life) => {
     const [cell, host] = [life.cellRect(0, 8), life.getBoundingClientRect()];
     return { x: cell.x - host.x + 5, y: cell.y - host.y + 5 };
   });
   await editor.preview.click({ position: corner });
-  await expect.poll(cellsOf).toHaveLength(4);
-  const drawn = await cellsOf();
+  await expect.poll(getCells).toHaveLength(4);
+  const drawn = await getCells();
   await expect(settings.getByLabel("Pattern", { exact: true })).toHaveValue(/^board\.\d\./);
   await settings.getByLabel("Pattern", { exact: true }).selectOption("Glider");
-  await expect.poll(cellsOf).toHaveLength(5);
+  await expect.poll(getCells).toHaveLength(5);
   await editor.page.getByRole("region", { name: "Editor top bar" }).getByRole("button", { name: "Undo" }).click();
-  await expect.poll(cellsOf).toEqual(drawn);
+  await expect.poll(getCells).toEqual(drawn);
   const address = await editor.publish();
 
   await editor.page.reload();
@@ -180,8 +180,12 @@ test("an Author inserts the block, sets it up and draws, and a visitor plays", a
 });
 
 for (const form of ["link", "shortcode", "iframe", "tag"]) {
-  test(`Share's ${form}, pasted into the block, keeps the marks and the goal`, async ({ editor, widget, page }) => {
-    const shared = await share(widget, TASK);
+  test(`Share's ${form}, pasted into the block, keeps the annotations and the goal`, async ({
+    editor,
+    widget,
+    page,
+  }) => {
+    const shared = await readShareDialog(widget, TASK);
     await editor.addBlock();
     const field = editor.canvas.getByLabel("Paste a share link");
     await field.fill("https://example.org/#top");
@@ -190,12 +194,12 @@ for (const form of ["link", "shortcode", "iframe", "tag"]) {
     await expect(editor.preview.locator("life-mark")).toHaveText(LABEL);
     await field.fill(shared.link.slice(0, 75));
     await expect(editor.canvas.getByText("This link is damaged or cut short.")).toBeVisible();
-    await solveTheTask(page, await editor.publish(), shared.cells);
+    await solveTask(page, await editor.publish(), shared.cells);
   });
 }
 
-test("with a goal, a drawing is a trial until the Author uses it", async ({ editor, widget, page }) => {
-  const shared = await share(widget, TASK);
+test("with a goal, a drawing is not saved until the Author presses the button", async ({ editor, widget, page }) => {
+  const shared = await readShareDialog(widget, TASK);
   await editor.addBlock();
   await editor.canvas.getByLabel("Paste a share link").fill(shared.link);
   await expect(editor.preview.getByRole("button", { name: "Check" })).toBeVisible();
@@ -215,11 +219,11 @@ for (const form of ["link", "shortcode"]) {
     widget,
     page,
   }) => {
-    const shared = await share(
+    const shared = await readShareDialog(
       widget,
       '<game-of-life size="400x400" density="40" seed="1" controls="share"></game-of-life>',
     );
-    await editor.begin();
+    await editor.startPost();
     await editor.paste(shared[form]);
     await expect(editor.preview).toBeVisible();
     const visited = await visit(page, await editor.publish());
@@ -234,9 +238,9 @@ for (const [how, write] of Object.entries({
   "with a link that the editor has made clickable": ({ link }) => `[game-of-life <a href="${link}">${link}</a>]`,
   "around a link": ({ link }) => `[game-of-life]${link}[/game-of-life]`,
 })) {
-  test(`the shortcode ${how} keeps the marks and the goal`, async ({ editor, widget, page }) => {
-    const shared = await share(widget, TASK);
-    await solveTheTask(page, await editor.publishText(`Before\n\n${write(shared)}\n\nAfter`), shared.cells);
+  test(`the shortcode ${how} keeps the annotations and the goal`, async ({ editor, widget, page }) => {
+    const shared = await readShareDialog(widget, TASK);
+    await solveTask(page, await editor.publishText(`Before\n\n${write(shared)}\n\nAfter`), shared.cells);
   });
 }
 
@@ -277,11 +281,11 @@ test("only known attributes reach the page, and as text", async ({ editor, page 
   await expect(page.locator("main img")).toHaveCount(0);
 });
 
-test("the posts of the table show their boards", async ({ editor, page }) => {
+test("the posts of all cases show their boards", async ({ editor, page }) => {
   test.slow();
   for (const [name, [post, ...boards]] of Object.entries(CASES)) {
     await page.goto(await editor.publishText(post));
-    expect.soft(await page.locator("main").evaluate(boardsIn), name).toEqual(boards);
+    expect.soft(await page.locator("main").evaluate(describeBoards), name).toEqual(boards);
   }
 });
 
@@ -302,7 +306,7 @@ test("the editor makes blocks of two shortcodes that WordPress pairs, and keeps 
 });
 
 test("a shortcode with rows that is pasted as plain text becomes the block", async ({ editor }) => {
-  await editor.begin();
+  await editor.startPost();
   await editor.paste("[game-of-life size=“9x9”]\n.O.\n..O\nOOO\n[/game-of-life]");
   await expect.poll(() => editor.preview.evaluate((life) => life.cells?.())).toEqual(picture(GLIDER, 3, 3));
 });

@@ -1,4 +1,4 @@
-// A WordPress of its own, in a temporary folder, with its own database. It listens on the loopback address only.
+// Starts a WordPress in a temporary folder, with its own database. It listens on the loopback address only.
 
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
@@ -10,14 +10,14 @@ import { freePort } from "../browser/drivers.mjs";
 
 export const PASSWORD = "glider-gun-30";
 
-async function until(isReady) {
+async function waitUntil(isReady) {
   for (let tries = 0; !(await isReady()); tries++) {
     if (tries > 300) throw new Error("WordPress did not start");
     await setTimeout(100);
   }
 }
 
-const configuration = (folder, url) => `<?php
+const createConfig = (folder, url) => `<?php
 define('DB_NAME', 'wordpress');
 define('DB_USER', 'root');
 define('DB_PASSWORD', '');
@@ -36,7 +36,7 @@ defined('ABSPATH') || define('ABSPATH', __DIR__ . '/');
 require_once ABSPATH . 'wp-settings.php';
 `;
 
-const INSTALLATION = `<?php
+const INSTALL_SCRIPT = `<?php
 define('WP_INSTALLING', true);
 function wp_new_blog_notification() {}
 require 'wp-load.php';
@@ -44,13 +44,14 @@ require 'wp-admin/includes/upgrade.php';
 wp_install('School', 'admin', 'admin@example.org', false, '', '${PASSWORD}');
 wp_insert_user(['user_login' => 'author', 'user_pass' => '${PASSWORD}', 'role' => 'author']);
 switch_theme('twentytwentythree');
-// They would come from Gravatar.
+// Avatars would come from Gravatar, which is another host.
 update_option('show_avatars', 0);
 `;
 
 export async function startWordPress() {
   const folder = mkdtempSync(join(tmpdir(), "life-wordpress-"));
-  const [root, port] = [join(folder, "site"), await freePort()];
+  const root = join(folder, "site");
+  const port = await freePort();
   const url = `http://127.0.0.1:${port}`;
   const servers = [];
   const log = () => readFileSync(join(folder, "log"), "utf8");
@@ -68,7 +69,7 @@ export async function startWordPress() {
       dereference: true,
       filter: (path) => !/\.htaccess$|wp-config\.php$/.test(path),
     });
-    writeFileSync(join(root, "wp-config.php"), configuration(folder, url));
+    writeFileSync(join(root, "wp-config.php"), createConfig(folder, url));
     writeFileSync(join(folder, "first.sql"), "CREATE DATABASE wordpress;\n");
 
     const database = ["--no-defaults", `--datadir=${folder}/data`, `--user=${userInfo().username}`];
@@ -79,13 +80,13 @@ export async function startWordPress() {
       `--socket=${folder}/socket`,
       `--init-file=${folder}/first.sql`,
     ]);
-    await until(() => existsSync(join(folder, "socket")));
-    execFileSync("php", { cwd: root, input: INSTALLATION });
+    await waitUntil(() => existsSync(join(folder, "socket")));
+    execFileSync("php", { cwd: root, input: INSTALL_SCRIPT });
 
     start("php", ["-d", "opcache.enable_cli=1", "-S", `127.0.0.1:${port}`, "-t", root], {
       PHP_CLI_SERVER_WORKERS: "4",
     });
-    await until(() =>
+    await waitUntil(() =>
       fetch(`${url}/wp-login.php`).then(
         ({ ok }) => ok,
         () => false,

@@ -50,7 +50,7 @@ function do_blocks(string $post): string
     return preg_replace_callback(
         '~<!-- wp:game-of-life/board (.*?) /-->~',
         fn (array $match): string =>
-            GameOfLife\board(GameOfLife\Settings::from_block(json_decode($match[1], true)['settings'])),
+            GameOfLife\render_board(GameOfLife\Settings::from_block(json_decode($match[1], true)['settings'])),
         $post
     );
 }

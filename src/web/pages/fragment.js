@@ -1,48 +1,57 @@
-// Keeps the page's widget as its address says.
+// Sets the attributes and annotations of the page's widget from the URL's fragment, whenever that changes.
 
+import { createAnnotationElement, fromParameter } from "../element/markup/annotation-text.js";
 import { PREPARE_FOR_LINK } from "../element/share/link.js";
-import { fromParameter, createAnnotationElement } from "../element/markup/annotation-text.js";
-import { NAMES, readFragment } from "./link-attributes.js";
-import { SWITCHED_OFF } from "./switches.js";
+import { LINK_ATTRIBUTES, SWITCHED_OFF, parseFragment } from "./link-attributes.js";
 
-/** The user may have changed these since the last link, and setting them again harms no cell. */
-const LOOKS = ["theme", "colours", "speed", "mode", "show", "view", "autoplay"];
+/** These are set again for each new pattern, since the user may have changed them. Setting them changes no cell. */
+const DISPLAY_ATTRIBUTES = ["theme", "colours", "speed", "mode", "show", "view", "autoplay"];
+
+/** @typedef {ReturnType<typeof parseFragment>} Fragment */
 
 /**
  * @param {import("../element/element.js").GameOfLifeElement} life
- * @param {(given: Map<string, string>, hasMarks: boolean) => Record<string, string>} own attributes for what a link leaves open
- * @param {(given: Map<string, string>) => void} applied
- * @returns {() => void} takes back all that the link has set but the language
+ * @param {(fragment: Fragment) => Record<string, string>} getDefaults returns attributes that the fragment may override
+ * @param {(fragment: Fragment) => void} onApplied
+ * @returns {() => void} a function that clears the fragment, and so undoes all that it has set but the language
  */
-export function followFragment(life, own, applied) {
-  const defaults = new Map(NAMES.map((name) => [name, life.getAttribute(name)]));
-  let [shown, shownMarks] = [defaults, ""];
-  const apply = () => {
-    const { attributes: given, marks } = readFragment(location.hash);
-    const wanted = new Map([...defaults, ...Object.entries(own(given, marks.length > 0)), ...given]);
-    // Whoever links to a board wants it seen as it is.
-    if (given.has("pattern") && !given.has("autoplay")) wanted.set("autoplay", null);
-    const isAnotherBoard = wanted.get("pattern") !== shown.get("pattern");
-    // The methods are missing until the element is defined.
-    if (isAnotherBoard) life.pause?.();
-    if (marks.join("\n") !== shownMarks) life.replaceChildren(...marks.map(fromParameter).map(createAnnotationElement));
-    if (isAnotherBoard) life[PREPARE_FOR_LINK]?.();
-    for (const [name, value] of wanted) {
-      if (value === shown.get(name) && !(isAnotherBoard && LOOKS.includes(name))) continue;
+export function followFragment(life, getDefaults, onApplied) {
+  const htmlAttributes = new Map(LINK_ATTRIBUTES.map((name) => [name, life.getAttribute(name)]));
+  let appliedAttributes = htmlAttributes;
+  let appliedAnnotations = "";
+
+  function apply() {
+    const fragment = parseFragment(location.hash);
+    const attributes = new Map([...htmlAttributes, ...Object.entries(getDefaults(fragment)), ...fragment.attributes]);
+    // Whoever links to a pattern wants it seen as it is, before it runs.
+    if (fragment.attributes.has("pattern") && !fragment.attributes.has("autoplay")) attributes.set("autoplay", null);
+    const isNewPattern = attributes.get("pattern") !== appliedAttributes.get("pattern");
+    const annotations = fragment.annotations.join("\n");
+    // The element's methods are missing until its script has run.
+    if (isNewPattern) life.pause?.();
+    if (annotations !== appliedAnnotations) {
+      life.replaceChildren(...fragment.annotations.map(fromParameter).map(createAnnotationElement));
+    }
+    if (isNewPattern) life[PREPARE_FOR_LINK]?.();
+    for (const [name, value] of attributes) {
+      const isDisplay = DISPLAY_ATTRIBUTES.includes(name);
+      if (value === appliedAttributes.get(name) && !(isNewPattern && isDisplay)) continue;
       const isOff = value === null || SWITCHED_OFF.test(`${name}=${value}`);
       // An empty value brings back the default, which removing an absent attribute would not.
-      if (!isOff || (LOOKS.includes(name) && name !== "autoplay")) life.setAttribute(name, value ?? "");
+      if (!isOff || (isDisplay && name !== "autoplay")) life.setAttribute(name, value ?? "");
       if (isOff) life.removeAttribute(name);
     }
-    [shown, shownMarks] = [wanted, marks.join("\n")];
-    applied(given);
-  };
+    appliedAttributes = attributes;
+    appliedAnnotations = annotations;
+    onApplied(fragment);
+  }
+
   apply();
   addEventListener("hashchange", apply);
-  return () => {
-    const given = readFragment(location.hash).attributes;
-    const lang = given.get("lang");
-    if (given.size <= Number(given.has("lang")) && !shownMarks) return;
+  return function clearFragment() {
+    const { attributes } = parseFragment(location.hash);
+    if (!appliedAnnotations && [...attributes.keys()].every((name) => name === "lang")) return;
+    const lang = attributes.get("lang");
     history.pushState(null, "", lang ? `#lang=${encodeURIComponent(lang)}` : "#");
     apply();
   };

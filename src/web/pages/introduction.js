@@ -1,22 +1,22 @@
-// The main page says what it is, until its user has closed that.
+// Shows the main page's introduction to the rules until the user has closed it.
 
-const KEY = "game-of-life:introduced";
+const STORAGE_KEY = "game-of-life:introduced";
 
-/** @param {boolean} stores */
-export function offerIntroduction(stores) {
+/** @param {boolean} canStore */
+export function setUpIntroduction(canStore) {
   const { dataset } = document.documentElement;
   try {
-    if (stores && localStorage.getItem(KEY)) dataset.introduced = "";
+    if (canStore && localStorage.getItem(STORAGE_KEY)) dataset.introductionClosed = "";
   } catch {
-    // Without storage, every visit is the first.
+    // Without storage, the introduction shows on every visit.
   }
   document.querySelector("#introduction button")?.addEventListener("click", () => {
-    dataset.introduced = "";
+    dataset.introductionClosed = "";
     document.querySelector("game-of-life")?.shadowRoot?.querySelector("canvas")?.focus();
     try {
-      if (stores) localStorage.setItem(KEY, "1");
+      if (canStore) localStorage.setItem(STORAGE_KEY, "1");
     } catch {
-      // It stays closed for this visit.
+      // Without storage, the introduction stays closed for this visit only.
     }
   });
 }

@@ -1,80 +1,75 @@
-// The menu of languages, which the main page and the pages for tasks share. It does without lit-html,
-// since a second copy beside the widget's would break a policy of Trusted Types.
+// The language button and its dialog, which the main page and the teaching pages share. They do without lit-html,
+// since a second copy beside the widget's would break a Trusted Types policy.
 
 import { MENU_TEXTS } from "menu-texts";
 import { LANGUAGES } from "../locales/languages.js";
 
+/** A globe lets people find the button who cannot read the page's language. */
+const GLOBE_PATH = "M3 12a9 9 0 1 0 18 0a9 9 0 1 0-18 0h18M12 3c-5.5 5-5.5 13 0 18c5.5-5 5.5-13 0-18";
+
 /**
- * In the address, so that a reload or a bookmark keeps it.
+ * Writes the language into the URL, in place of any `lang=de` or bare `de`, so that a reload or a bookmark keeps it.
  * @param {string} language
  */
-function keepInTheAddress(language) {
-  const rest = location.hash
-    .slice(1)
-    .split("&")
-    .filter((part) => !/^(lang(=.*)?|\w\w)?$/i.test(part));
-  location.replace(`#${[...rest, `lang=${language}`].join("&")}`);
+function setUrlLanguage(language) {
+  const parameters = location.hash.slice(1).split("&");
+  const others = parameters.filter((parameter) => !/^(lang(=.*)?|\w\w)?$/i.test(parameter));
+  location.replace(`#${[...others, `lang=${language}`].join("&")}`);
 }
 
 /**
- * @param {string} name
+ * @param {string} tag
  * @param {Record<string, string>} attributes
  * @param {(Node | string)[]} children
  */
-function element(name, attributes, ...children) {
-  const isDrawn = name === "svg" || name === "path";
-  const made = isDrawn ? document.createElementNS("http://www.w3.org/2000/svg", name) : document.createElement(name);
-  for (const [attribute, value] of Object.entries(attributes)) made.setAttribute(attribute, value);
-  made.append(...children);
-  return made;
+function create(tag, attributes, ...children) {
+  const isSvg = tag === "svg" || tag === "path";
+  const element = isSvg ? document.createElementNS("http://www.w3.org/2000/svg", tag) : document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+  element.append(...children);
+  return element;
 }
 
-/** @param {(language: string) => void} chosen */
-function open(chosen) {
+/** @param {(language: string) => void} onChoose */
+function openDialog(onChoose) {
   const current = document.documentElement.lang;
   const texts = MENU_TEXTS[current];
   const dialog = /** @type {HTMLDialogElement} */ (
-    element("dialog", { class: "languages", "aria-label": texts.language })
+    create("dialog", { class: "language-dialog", "aria-label": texts.language })
   );
-  const close = element("button", { "aria-label": texts.close }, "✕");
-  close.onclick = () => dialog.close();
+  const closeButton = create("button", { "aria-label": texts.close }, "✕");
+  closeButton.onclick = () => dialog.close();
   const items = Object.entries(LANGUAGES).map(([lang, { name }]) => {
-    const choice = element(
-      "button",
-      { lang, ...(lang === current && { "aria-current": "true", autofocus: "" }) },
-      name,
-    );
+    const choice = create("button", { lang, ...(lang === current && { "aria-current": "true", autofocus: "" }) }, name);
     choice.onclick = () => {
       dialog.close();
-      keepInTheAddress(lang);
-      chosen(lang);
+      setUrlLanguage(lang);
+      onChoose(lang);
     };
-    return element("li", {}, choice);
+    return create("li", {}, choice);
   });
   dialog.append(
-    element("div", {}, element("h2", {}, texts.language), close),
-    element("ul", {}, ...items),
-    element("p", {}, texts["language-note"]),
+    create("div", {}, create("h2", {}, texts.language), closeButton),
+    create("ul", {}, ...items),
+    create("p", {}, texts["language-note"]),
   );
   dialog.onclose = () => dialog.remove();
   document.body.append(dialog);
   dialog.showModal();
 }
 
-/** It serves those who cannot read the page. */
-const GLOBE = "M3 12a9 9 0 1 0 18 0a9 9 0 1 0-18 0h18M12 3c-5.5 5-5.5 13 0 18c5.5-5 5.5-13 0-18";
-const globe = element("svg", { viewBox: "0 0 24 24", "aria-hidden": "true" }, element("path", { d: GLOBE }));
-const label = element("span", {});
-const button = element("button", { class: "language", "aria-haspopup": "dialog" }, globe, label);
+const globe = create("svg", { viewBox: "0 0 24 24", "aria-hidden": "true" }, create("path", { d: GLOBE_PATH }));
+const label = create("span", {});
+const button = create("button", { class: "language-button", "aria-haspopup": "dialog" }, globe, label);
 
 /**
- * The page's one button, in its present language.
- * @param {(language: string) => void} chosen
+ * Returns the button, labelled in the page's language. It is always the same element, so that it keeps the focus.
+ * @param {(language: string) => void} onChoose
  */
-export function languageButton(chosen) {
-  const name = MENU_TEXTS[document.documentElement.lang].language;
-  if (label.textContent !== name) label.textContent = name;
-  for (const attribute of ["aria-label", "title"]) button.setAttribute(attribute, name);
-  button.onclick = () => open(chosen);
+export function getLanguageButton(onChoose) {
+  const text = MENU_TEXTS[document.documentElement.lang].language;
+  if (label.textContent !== text) label.textContent = text;
+  for (const attribute of ["aria-label", "title"]) button.setAttribute(attribute, text);
+  button.onclick = () => openDialog(onChoose);
   return button;
 }

@@ -1,27 +1,29 @@
-// Attributes and marks as a link holds them: `embed.html#pattern=collision&autoplay&lang=de`.
+// Reads the element's attributes and annotations from a link such as `embed.html#pattern=collision&autoplay&lang=de`.
 
 import { ATTRIBUTES } from "../generated/constants.js";
 
-/** Never `src`: a link must not make the page fetch something. @type {string[]} */
-export const NAMES = ATTRIBUTES.filter((name) => name !== "src");
-/** A packed board with nothing in it, which is refused as a link that was cut short. */
-const CUT_LINK = "board.";
+/** A link may not set `src`, since it must not make the page fetch something. @type {string[]} */
+export const LINK_ATTRIBUTES = ATTRIBUTES.filter((name) => name !== "src");
+/** Matches a parameter of a link or a shortcode that turns a boolean attribute off. */
+export const SWITCHED_OFF = /^(autoplay|readonly)=\s*(false|0|no|off)\s*$/i;
+/** Every packed board begins with this. Given this alone, the element says that the link was cut short. */
+const PACKED_PREFIX = "board.";
 
 /**
  * @param {string} hash with its `#`
- * @returns {{ attributes: Map<string, string>, marks: string[] }}
+ * @returns {{ attributes: Map<string, string>, annotations: string[] }} each annotation is `AT;TO;GENERATIONS;LABEL`
  */
-export function readFragment(hash) {
+export function parseFragment(hash) {
   /** @type {[string, string][]} */
   const parameters = [...new URLSearchParams(hash.slice(1))].map(([name, value]) => [name.trim().toLowerCase(), value]);
-  const attributes = new Map(parameters.filter(([name]) => NAMES.includes(name)));
+  const attributes = new Map(parameters.filter(([name]) => LINK_ATTRIBUTES.includes(name)));
   const pattern = attributes.get("pattern")?.trim();
-  if (pattern !== undefined && CUT_LINK.startsWith(pattern)) attributes.set("pattern", CUT_LINK);
-  // A plus that was typed into an address arrives as a space. MAP rules and shifted edges have them.
+  if (pattern !== undefined && PACKED_PREFIX.startsWith(pattern)) attributes.set("pattern", PACKED_PREFIX);
+  // A plus that was typed into a URL arrives as a space. MAP rules and shifted edges contain pluses.
   const rule = attributes
     .get("rule")
     ?.trim()
     .replace(/^map\S.*|:.*[\d*] \d.*/i, (part) => part.replaceAll(" ", "+"));
   if (rule) attributes.set("rule", rule);
-  return { attributes, marks: parameters.flatMap(([name, value]) => (name === "mark" ? [value] : [])) };
+  return { attributes, annotations: parameters.filter(([name]) => name === "mark").map(([, value]) => value) };
 }

@@ -1,80 +1,84 @@
-// The script of index.html and embed.html.
+// The script of index.html (the main page) and embed.html. It connects the page's one widget with the URL, the
+// language and, on the main page, with what the user has saved.
+
+/** @import { Fragment } from "./fragment.js" */
 
 import { HEADER_TEXTS } from "header-texts";
-import { MAIN_PAGE_SERVICE, isFramed, chooseLanguage } from "../element/markup/host-page.js";
+import { MAIN_PAGE_SERVICE, chooseLanguage, isFramed, ownPageKind } from "../element/markup/host-page.js";
 import { setPageLanguage } from "../locales/direction.js";
 import { Store } from "../storage/store.js";
 import { MyBoards } from "./boards/my-boards.js";
 import { followFragment } from "./fragment.js";
-import { offerIntroduction } from "./introduction.js";
-import { languageButton } from "./language-menu.js";
-import { rememberLooks, rememberedLooks } from "./saved-theme.js";
+import { setUpIntroduction } from "./introduction.js";
+import { getLanguageButton } from "./language-menu.js";
+import { loadTheme, saveTheme } from "./saved-theme.js";
+
+/** A link with any of these must give the same cells in every window. */
+const CELL_ATTRIBUTES = ["pattern", "size", "seed", "count", "view"];
 
 const root = document.documentElement;
 const life = /** @type {import("../element/element.js").GameOfLifeElement} */ (document.querySelector("game-of-life"));
+const isMainPage = ownPageKind() === "app";
+/** In a frame, the main page counts as an embedded widget, and those store nothing. */
+const canStore = isMainPage && !isFramed();
+/** This is decided once, so that turning a tablet does not change the board. */
+const defaultBoardFillsWindow = matchMedia(
+  "(min-width: 1100px) and (min-height: 640px) and (min-aspect-ratio: 7/5) and (max-aspect-ratio: 19/10)",
+).matches;
+
+/** The attributes `theme` and `colours`, once they have changed in this visit. @type {Record<string, string> | undefined} */
+let currentTheme;
 
 /** @param {string} tag */
-function speak(tag) {
+function translatePage(tag) {
   setPageLanguage(chooseLanguage(tag));
-  for (const place of /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("[data-text]"))) {
-    place.textContent = HEADER_TEXTS[root.lang][String(place.dataset.text)];
+  for (const element of /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("[data-text]"))) {
+    element.textContent = HEADER_TEXTS[root.lang][String(element.dataset.text)];
   }
   for (const link of document.querySelectorAll("a[data-page]")) {
     link.setAttribute("href", `${link.getAttribute("href")?.split("#")[0]}#${root.lang}`);
   }
-  const menu = languageButton(choose);
-  if (!menu.isConnected) document.querySelector("nav")?.append(menu);
+  const button = getLanguageButton((language) => {
+    life.lang = language;
+    translatePage(language);
+  });
+  if (!button.isConnected) document.querySelector("nav")?.append(button);
 }
 
-/** @param {string} language */
-function choose(language) {
-  life.lang = language;
-  speak(language);
+/** @param {Fragment} fragment */
+function getDefaultAttributes({ attributes, annotations }) {
+  const defaults = canStore && !attributes.has("theme") ? { ...(currentTheme ?? loadTheme()) } : {};
+  const definesCells = annotations.length > 0 || CELL_ATTRIBUTES.some((name) => attributes.has(name));
+  if (isMainPage && !defaultBoardFillsWindow && !definesCells) defaults.size = "fit";
+  return defaults;
 }
 
-const isApp = root.dataset.gameOfLife === "app";
-// A framed copy of the app is an embedded widget, and those store nothing.
-const stores = isApp && !isFramed();
-
-/** Windows that the default board fills. Asked once, so that turning a tablet changes no board. */
-const hasRoomForTheDefault = matchMedia(
-  "(min-width: 1100px) and (min-height: 640px) and (min-aspect-ratio: 7/5) and (max-aspect-ratio: 19/10)",
-).matches;
-/** A link with any of these means the same cells in every window. */
-const ABOUT_CELLS = ["pattern", "size", "seed", "count", "view"];
-
-/** Those on screen, once they have changed in this visit. @type {Record<string, string> | undefined} */
-let looks;
-
-/** @type {Parameters<typeof followFragment>[1]} */
-function ownAttributes(given, hasMarks) {
-  const fits = isApp && !hasRoomForTheDefault && !hasMarks && !ABOUT_CELLS.some((name) => given.has(name));
-  return { ...(stores && !given.has("theme") && (looks ?? rememberedLooks())), ...(fits && { size: "fit" }) };
-}
-
-if (isApp) offerIntroduction(stores);
-
-const leaveLink = followFragment(life, ownAttributes, (given) => {
+/** @param {Fragment} fragment */
+function onFragmentApplied({ attributes }) {
   root.dataset.theme = life.getAttribute("theme") ?? "";
-  speak(life.lang);
-  // A snippet that frames the single-file app asks for the widget alone.
-  document.querySelector("header")?.toggleAttribute("hidden", isFramed() && given.has("controls"));
-});
+  translatePage(life.lang);
+  // Share's iframe snippet may frame the single-file app. It names the controls, and wants the widget alone.
+  document.querySelector("header")?.toggleAttribute("hidden", isFramed() && attributes.has("controls"));
+}
 
-if (stores) {
-  // Not sooner, since opening the database would delay the first picture.
-  const ready = customElements.whenDefined("game-of-life").then(() => life.ready);
-  ready.then(() => {
-    /** @type {Promise<MyBoards>} */
-    const opening = Store.open("board").then((store) => new MyBoards(store, widget, leaveLink));
-    const widget = life[MAIN_PAGE_SERVICE]({
-      save: (card, texts, replaces) => opening.then((boards) => boards.keep(card, texts, replaces)),
-      tooLargeToSave: () => opening.then((boards) => boards.tooLargeToSave()),
-      themeChanged({ theme, colours }, isChosen) {
-        root.dataset.theme = theme;
-        looks = { theme, ...(colours && { colours }) };
-        if (isChosen) rememberLooks(looks);
-      },
-    });
+/** @param {() => void} clearFragment */
+async function startSaving(clearFragment) {
+  // Opening the database any sooner would delay the first picture.
+  await customElements.whenDefined("game-of-life");
+  await life.ready;
+  /** @type {Promise<MyBoards>} */
+  const myBoards = Store.open("board").then((store) => new MyBoards(store, widget, clearFragment));
+  const widget = life[MAIN_PAGE_SERVICE]({
+    save: (metadata, texts, replaces) => myBoards.then((boards) => boards.save(metadata, texts, replaces)),
+    tooLargeToSave: () => myBoards.then((boards) => boards.showWarning("too-large-to-autosave")),
+    themeChanged({ theme, colours }, isChosenByUser) {
+      root.dataset.theme = theme;
+      currentTheme = { theme, ...(colours && { colours }) };
+      if (isChosenByUser) saveTheme(currentTheme);
+    },
   });
 }
+
+if (isMainPage) setUpIntroduction(canStore);
+const clearFragment = followFragment(life, getDefaultAttributes, onFragmentApplied);
+if (canStore) startSaving(clearFragment);

@@ -1,12 +1,12 @@
-// The main page remembers the theme and the colours that its user has chosen.
+// Saves the theme and the colours that the user has chosen on the main page, for the next visit.
 
-const KEY = "game-of-life:looks";
+const STORAGE_KEY = "game-of-life:looks";
 const VERSION = 1;
 
-/** @returns {Record<string, string>} attributes */
-export function rememberedLooks() {
+/** @returns {Record<string, string>} the attributes `theme` and `colours`, as far as they were saved */
+export function loadTheme() {
   try {
-    const { version, theme, colours } = JSON.parse(localStorage.getItem(KEY) ?? "{}");
+    const { version, theme, colours } = JSON.parse(localStorage.getItem(STORAGE_KEY) ?? "{}");
     return version === VERSION ? { theme, ...(colours && { colours }) } : {};
   } catch {
     return {};
@@ -14,10 +14,10 @@ export function rememberedLooks() {
 }
 
 /** @param {Record<string, string>} attributes */
-export function rememberLooks({ theme, colours }) {
+export function saveTheme({ theme, colours }) {
   try {
-    localStorage.setItem(KEY, JSON.stringify({ version: VERSION, theme, colours }));
+    localStorage.setItem(STORAGE_KEY, JSON.stringify({ version: VERSION, theme, colours }));
   } catch {
-    // They still hold for this visit.
+    // Without storage, the theme lasts for this visit only.
   }
 }

@@ -1,18 +1,18 @@
-// The block in WordPress's editor. game-of-life.php shows it to visitors.
+// Registers the block in WordPress's editor. game-of-life.php renders it for visitors.
 
-/** @import { Board } from "./settings.js" */
+/** @import { Board, OnChange } from "./settings.js" */
 
 import { findPackedBoard, unpackBoard } from "../element/share/link.js";
 import { Fields } from "./fields.js";
 import { usePreview } from "./preview.js";
-import { firstShortcode, fromLink, fromPasted, fromSettings, settingsOf } from "./settings.js";
+import { findShortcode, fromBlockSettings, fromLink, fromPastedText, toBlockSettings } from "./settings.js";
 
-const NAME = "game-of-life/board";
+const BLOCK_NAME = "game-of-life/board";
 const { createElement: h, useState } = wp.element;
 const { Button, TextControl } = wp.components;
 const { texts } = gameOfLifeBlock;
 
-const DESK = {
+const TOOLBAR_STYLE = {
   display: "grid",
   gap: 4,
   padding: 12,
@@ -22,84 +22,87 @@ const DESK = {
 };
 
 /**
- * The id of a message, if the block must stay as it is.
+ * Returns the id of an error message, or `undefined` if the pasted board can be used.
  * @param {Board | undefined} board
  */
-async function faultOf(board) {
+async function findError(board) {
   if (!board) return "wordpress-no-link";
   const packed = findPackedBoard(board.attributes.pattern ?? "");
   return packed !== undefined && (await unpackBoard(packed)).failure ? "damaged-link" : undefined;
 }
 
-/** @param {{ change: (board: Board) => void }} props */
-function LinkField({ change }) {
-  const [typed, setTyped] = useState("");
-  const [fault, setFault] = useState(/** @type {string | undefined} */ (undefined));
+/** @param {{ onChange: OnChange }} props */
+function LinkField({ onChange }) {
+  const [value, setValue] = useState("");
+  const [error, setError] = useState(/** @type {string | undefined} */ (undefined));
   /** @param {string} text */
-  const onChange = async (text) => {
-    setTyped(text);
-    const board = fromPasted(text);
-    const found = await faultOf(board);
-    setFault(text ? found : undefined);
-    if (!board || found) return;
-    setTyped("");
-    change(board);
+  const onInput = async (text) => {
+    setValue(text);
+    const board = fromPastedText(text);
+    const newError = await findError(board);
+    setError(text ? newError : undefined);
+    if (!board || newError) return;
+    setValue("");
+    onChange(board);
   };
-  const app = h("a", { href: gameOfLifeBlock.app, target: "_blank" }, "Game of Life ↗");
-  const help = fault
-    ? h("b", { role: "alert" }, texts[fault])
-    : h("span", null, texts["wordpress-link-help"], " ", app);
-  return h(TextControl, { label: texts["wordpress-link"], value: typed, help, dir: "ltr", onChange });
+  const appLink = h("a", { href: gameOfLifeBlock.app, target: "_blank" }, "Game of Life ↗");
+  const help = error
+    ? h("b", { role: "alert" }, texts[error])
+    : h("span", null, texts["wordpress-link-help"], " ", appLink);
+  return h(TextControl, { label: texts["wordpress-link"], value, help, dir: "ltr", onChange: onInput });
 }
 
-/** @param {{ attributes: { settings: Record<string, unknown> }, setAttributes: (given: object) => void }} props */
+/** Without this, the editor's Undo would take back all changes of the block's one attribute in one step. */
+const endUndoStep = () => wp.data.dispatch("core/block-editor").__unstableMarkLastChangeAsPersistent?.();
+
+/** @param {{ attributes: { settings: Record<string, unknown> }, setAttributes: (attributes: object) => void }} props */
 function Edit({ attributes: { settings }, setAttributes }) {
-  const board = fromSettings(settings);
-  /** @type {(board: Board, isGradual?: boolean) => void} */
-  const change = (board, isGradual) => {
-    // The editor would take back all changes of one attribute in one step.
-    const endStep = () => isGradual || wp.data.dispatch("core/block-editor").__unstableMarkLastChangeAsPersistent?.();
-    endStep();
-    setAttributes({ settings: settingsOf(board) });
-    endStep();
+  const board = fromBlockSettings(settings);
+  /** @type {OnChange} */
+  const onChange = (board, isTyping) => {
+    if (!isTyping) endUndoStep();
+    setAttributes({ settings: toBlockSettings(board) });
+    if (!isTyping) endUndoStep();
   };
-  const [preview, keep] = usePreview(board, change);
-  const keepButton = h(Button, { variant: "secondary", onClick: keep }, texts["wordpress-keep"]);
+  const { preview, savePreview } = usePreview(board, onChange);
+  const saveButton = h(Button, { variant: "secondary", onClick: savePreview }, texts["wordpress-save-board"]);
+  const saveRow = h("div", null, saveButton, " ", texts["wordpress-save-board-help"]);
   return h(
     "div",
     wp.blockEditor.useBlockProps(),
-    h(wp.blockEditor.InspectorControls, null, h(Fields, { board, change })),
-    h("div", { style: DESK }, h(LinkField, { change }), h("div", null, keepButton, " ", texts["wordpress-keep-help"])),
+    h(wp.blockEditor.InspectorControls, null, h(Fields, { board, onChange })),
+    h("div", { style: TOOLBAR_STYLE }, h(LinkField, { onChange }), saveRow),
     preview,
   );
 }
 
+/** @param {Board} board */
+const createBoardBlock = (board) => wp.blocks.createBlock(BLOCK_NAME, { settings: toBlockSettings(board) });
+
 /**
- * The editor reads pasted text as Markdown, and so a link's underscores as emphasis.
+ * The editor reads pasted text as Markdown, which turns a link's underscores into emphasis. This turns them back.
  * @param {Element} paragraph
  */
-function pastedText(paragraph) {
+function getPastedText(paragraph) {
   const html = paragraph.innerHTML.replace(/<\/?em>/g, "_").replace(/<\/?strong>/g, "__");
   return new DOMParser().parseFromString(html, "text/html").body.textContent.trim();
 }
 
 /**
- * WordPress pairs a tag that has no end with the end of a later one, so its match may hold more of the post.
- * @param {string} matched
+ * WordPress pairs a tag that is not closed with the closing tag of a later one, so its match may hold more of the post.
+ * @param {string} match
  */
-function toBlocks(matched) {
-  const { board, source = matched, rest } = firstShortcode(matched) ?? {};
+function shortcodeToBlocks(match) {
+  const { board, source = match, rest } = findShortcode(match) ?? {};
   // What cannot be read stays a shortcode, so that its author can correct it.
-  const block = board
-    ? wp.blocks.createBlock(NAME, { settings: settingsOf(board) })
-    : wp.blocks.createBlock("core/shortcode", { text: source });
+  const block = board ? createBoardBlock(board) : wp.blocks.createBlock("core/shortcode", { text: source });
   return [block, ...(rest ? wp.blocks.rawHandler({ HTML: rest }) : [])];
 }
 
-wp.blocks.registerBlockType(NAME, {
+wp.blocks.registerBlockType(BLOCK_NAME, {
   apiVersion: 3,
   title: "Game of Life",
-  description: texts["wordpress-about"],
+  description: texts["wordpress-description"],
   category: "embed",
   keywords: ["Conway", texts["lesson-title"]],
   icon: h(
@@ -113,17 +116,17 @@ wp.blocks.registerBlockType(NAME, {
     from: [
       {
         type: "raw",
-        // Before the Embed block, which takes any address.
+        // This must come before the Embed block, which takes any URL.
         priority: 1,
         isMatch: (/** @type {Element} */ node) =>
-          node.nodeName === "P" && /^[a-z]+:\S*[#&]pattern=board\.\S*$/.test(pastedText(node)),
-        transform: (/** @type {Element} */ node) =>
-          wp.blocks.createBlock(NAME, { settings: settingsOf(fromLink(pastedText(node))) }),
+          node.nodeName === "P" && /^[a-z]+:\S*[#&]pattern=board\.\S*$/.test(getPastedText(node)),
+        transform: (/** @type {Element} */ node) => createBoardBlock(fromLink(getPastedText(node))),
       },
       {
         type: "shortcode",
         tag: "game-of-life",
-        transform: (/** @type {unknown} */ _, /** @type {{ content: string }} */ { content }) => toBlocks(content),
+        transform: (/** @type {unknown} */ _, /** @type {{ content: string }} */ match) =>
+          shortcodeToBlocks(match.content),
       },
     ],
   },

@@ -1,6 +1,6 @@
-// The block's main settings, in the editor's side bar.
+// Renders the block's main settings in the editor's side bar.
 
-/** @import { Board } from "./settings.js" */
+/** @import { Board, OnChange } from "./settings.js" */
 
 import { toAscii } from "../locales/ascii.js";
 import { GOALS_WITHOUT_NUMBER } from "../teaching/composer/goal-choices.js";
@@ -9,10 +9,10 @@ const { createElement: h } = wp.element;
 const { Button, PanelBody, SelectControl, TextControl, ToggleControl } = wp.components;
 const { texts } = gameOfLifeBlock;
 
-/** A value, and the id of its label. @typedef {[string, string]} Choice */
+/** A value, and the message id of its label. @typedef {[string, string]} Choice */
 
-/** @type {(...values: string[]) => Choice[]} */
-const named = (...values) => values.map((value) => [value, value]);
+/** Makes choices of values that are also message ids. @type {(...values: string[]) => Choice[]} */
+const toChoices = (...values) => values.map((value) => [value, value]);
 
 /** @type {Choice[]} */
 const PATTERNS = [
@@ -26,63 +26,63 @@ const PATTERNS = [
 /** @type {Choice[]} */
 const GOALS = [...GOALS_WITHOUT_NUMBER, ["predictions=1", "predict"]];
 
-/** With the marks, they say nothing about another pattern. */
-const OF_THE_PATTERN = ["counters", "generation", "view", "stop-at", "editable"];
+/** These attributes describe one pattern, so choosing another drops them, along with the annotations. */
+const PATTERN_ATTRIBUTES = ["counters", "generation", "view", "stop-at", "editable"];
 
-/** @param {{ board: Board, change: (board: Board, isGradual?: boolean) => void }} props */
-export function Fields({ board: { attributes, marks }, change }) {
-  /** @type {(name: string, value: string | undefined, isTyped?: boolean) => void} */
-  const set = (name, value, isTyped) => {
-    const dropped = name === "pattern" ? [name, ...OF_THE_PATTERN] : [name];
-    const others = Object.entries(attributes).filter(([other]) => !dropped.includes(other));
-    const all = value === undefined ? others : [...others, [name, value]];
-    change({ attributes: Object.fromEntries(all), marks: name === "pattern" ? [] : marks }, isTyped);
+/** @param {{ board: Board, onChange: OnChange }} props */
+export function Fields({ board: { attributes, annotations }, onChange: onBoardChange }) {
+  /** An `undefined` value removes the attribute. @type {(name: string, value?: string, isTyping?: boolean) => void} */
+  const setAttribute = (name, value, isTyping) => {
+    const dropped = name === "pattern" ? [name, ...PATTERN_ATTRIBUTES] : [name];
+    const changed = Object.fromEntries(Object.entries(attributes).filter(([other]) => !dropped.includes(other)));
+    if (value !== undefined) changed[name] = value;
+    onBoardChange({ attributes: changed, annotations: name === "pattern" ? [] : annotations }, isTyping);
   };
 
-  /** @type {(name: string, label: string, choices: Choice[], labelOfAnother?: string) => unknown} */
-  const select = (name, label, choices, labelOfAnother) => {
+  /** @type {(name: string, label: string, choices: Choice[], unlistedLabel?: string) => unknown} */
+  const select = (name, label, choices, unlistedLabel) => {
     const value = attributes[name] ?? "";
     const options = [["", "wordpress-default"], ...choices].map(([value, id]) => ({ value, label: texts[id] }));
-    // A link may bring a value that the list lacks.
-    if (!options.some((option) => option.value === value)) options.push({ value, label: labelOfAnother ?? value });
-    const onChange = (/** @type {string} */ value) => set(name, value || undefined);
+    // A pasted link may bring a value that the list lacks.
+    if (!options.some((option) => option.value === value)) options.push({ value, label: unlistedLabel ?? value });
+    const onChange = (/** @type {string} */ value) => setAttribute(name, value || undefined);
     return h(SelectControl, { label: texts[label], value, options, onChange });
   };
 
   /** @type {(name: string, label: string, options?: { isProse?: boolean, placeholder?: string, help?: string }) => unknown} */
-  const text = (name, label, { isProse, ...words } = {}) => {
-    const onChange = (/** @type {string} */ value) => set(name, (isProse ? value : toAscii(value)) || undefined, true);
+  const textField = (name, label, { isProse, ...props } = {}) => {
+    /** @param {string} value */
+    const onChange = (value) => setAttribute(name, (isProse ? value : toAscii(value)) || undefined, true);
     const dir = isProse ? "auto" : "ltr";
-    return h(TextControl, { label: texts[label], value: attributes[name] ?? "", dir, onChange, ...words });
+    return h(TextControl, { label: texts[label], value: attributes[name] ?? "", dir, onChange, ...props });
   };
-
-  // Any other pattern has its own size and rule.
-  const isPlain = /^(random|empty|)$/.test(attributes.pattern ?? "");
 
   /** @param {string} name */
   const toggle = (name) => {
-    const onChange = (/** @type {boolean} */ isOn) => set(name, isOn ? "" : undefined);
+    const onChange = (/** @type {boolean} */ isOn) => setAttribute(name, isOn ? "" : undefined);
     return h(ToggleControl, { label: texts[name], checked: (attributes[name] ?? "false") !== "false", onChange });
   };
 
-  const removeMarks = () => change({ attributes, marks: [] });
+  // Any other pattern brings its own size and rule.
+  const usesDefaults = ["random", "empty", ""].includes(attributes.pattern ?? "");
+  const onClick = () => onBoardChange({ attributes, annotations: [] });
+  const removeButton = h(Button, { variant: "secondary", onClick }, texts["wordpress-remove-annotations"]);
   return h(
     PanelBody,
     null,
     select("pattern", "wordpress-pattern", PATTERNS, texts["wordpress-own-pattern"]),
-    marks.length > 0 &&
-      h("p", null, h(Button, { variant: "secondary", onClick: removeMarks }, texts["wordpress-remove-marks"])),
-    text("size", "wordpress-size", { placeholder: isPlain ? "80x50" : "" }),
-    text("caption", "caption", { isProse: true }),
+    annotations.length > 0 && h("p", null, removeButton),
+    textField("size", "wordpress-size", { placeholder: usesDefaults ? "80x50" : "" }),
+    textField("caption", "caption", { isProse: true }),
     select("goal", "goal", GOALS),
-    text("goal", "wordpress-goal", { help: texts["wordpress-goal-help"] }),
-    text("task", "task", { isProse: true }),
-    select("edges", "edges", named("wrap", "dead", "infinite", "klein", "cross", "sphere")),
-    text("rule", "rule", { placeholder: isPlain ? "B3/S23" : "" }),
-    select("speed", "speed", named("slow", "normal", "fast", "max")),
-    select("controls", "controls", named("full", "basic", "none")),
-    select("mode", "wordpress-mode", named("edit", "explain", "predict")),
-    select("theme", "theme", named("classic", "school", "dark", "contrast", "auto")),
+    textField("goal", "wordpress-goal", { help: texts["wordpress-goal-help"] }),
+    textField("task", "task", { isProse: true }),
+    select("edges", "edges", toChoices("wrap", "dead", "infinite", "klein", "cross", "sphere")),
+    textField("rule", "rule", { placeholder: usesDefaults ? "B3/S23" : "" }),
+    select("speed", "speed", toChoices("slow", "normal", "fast", "max")),
+    select("controls", "controls", toChoices("full", "basic", "none")),
+    select("mode", "wordpress-mode", toChoices("edit", "explain", "predict")),
+    select("theme", "theme", toChoices("classic", "school", "dark", "contrast", "auto")),
     toggle("autoplay"),
     toggle("readonly"),
   );

@@ -1,5 +1,5 @@
 <?php
-// Writes the element.
+// Writes the HTML of the <game-of-life> element.
 
 declare(strict_types=1);
 
@@ -8,46 +8,49 @@ namespace GameOfLife;
 defined('ABSPATH') || exit;
 
 /**
- * esc_attr() would leave a typed &lt; as it is. Later filters would run a shortcode in brackets,
- * and make paragraphs of lines.
+ * This replaces esc_attr(), which would leave a typed &lt; as it is. Brackets and line breaks are escaped too, since
+ * later filters would make shortcodes and paragraphs of them.
  */
-function escaped(string $text): string
+function escape_html(string $text): string
 {
     $html = htmlspecialchars($text, ENT_QUOTES | ENT_SUBSTITUTE, 'UTF-8');
     return strtr($html, ['[' => '&#091;', ']' => '&#093;', "\n" => '&#10;']);
 }
 
 /** @param array<string, string> $attributes */
-function tag(string $name, array $attributes, string $html): string
+function render_tag(string $name, array $attributes, string $html): string
 {
     $list = '';
     foreach ($attributes as $attribute => $value) {
-        $list .= " $attribute=\"" . escaped($value) . '"';
+        $list .= " $attribute=\"" . escape_html($value) . '"';
     }
     return "<$name$list>$html</$name>";
 }
 
-function mark(string $parameter): string
+function render_annotation(string $parameter): string
 {
     [$at, $to, $generations, $label] = explode(';', $parameter, 4) + ['', '', '', ''];
-    return tag('life-mark', array_filter(compact('at', 'to', 'generations'), 'strlen'), escaped($label));
+    return render_tag('life-mark', array_filter(compact('at', 'to', 'generations'), 'strlen'), escape_html($label));
 }
 
-/** Keeps the tags from which the element tells the rows. All else becomes text. */
-function pattern(string $html): string
+/** Keeps the tags that the element needs to find the rows, and escapes everything else. */
+function render_pattern(string $html): string
 {
     $safe = '';
     foreach (preg_split(ROW_TAG, $html, -1, PREG_SPLIT_DELIM_CAPTURE) ?: [] as $index => $part) {
-        $safe .= $index % 2 ? $part : escaped(unescaped($part));
+        $is_tag = $index % 2 === 1;
+        $safe .= $is_tag ? $part : escape_html(decode_entities($part));
     }
     // HTML minifiers leave the white space in a <pre> alone.
-    return $safe === '' ? '' : tag('pre', [], $safe);
+    return $safe === '' ? '' : render_tag('pre', [], $safe);
 }
 
-function element(Settings $settings): string
+function render_element(Settings $settings): string
 {
-    $pattern = pattern($settings->pattern_html);
-    $marks = implode(array_map(__NAMESPACE__ . '\mark', $settings->marks));
-    // Themes centre a <div> in their column. From 6.2 on, its class keeps emoji from becoming pictures of another host.
-    return tag('div', ['class' => 'wp-exclude-emoji'], tag('game-of-life', $settings->attributes, $pattern . $marks));
+    $pattern = render_pattern($settings->pattern_html);
+    $annotations = implode(array_map(__NAMESPACE__ . '\render_annotation', $settings->annotations));
+    $element = render_tag('game-of-life', $settings->attributes, $pattern . $annotations);
+    // Themes centre a <div> in their column. From WordPress 6.2 on, this class keeps emoji from being
+    // replaced by images from another host.
+    return render_tag('div', ['class' => 'wp-exclude-emoji'], $element);
 }

@@ -7,10 +7,10 @@ namespace GameOfLife;
 
 defined('ABSPATH') || exit;
 
-/** The second is the name in Share's tag snippet, which an editor may have pasted as HTML. */
+/** The second name is that in Share's tag snippet, which an author may have pasted as HTML. */
 const SCRIPT_NAMES = ['game-of-life.min.js', 'game-of-life.js'];
 
-/** Each filters a list of parts of addresses. */
+/** Each of these filters a list of strings. A script is left alone if its URL contains one of them. */
 const EXCLUSION_FILTERS = [
     'rocket_exclude_js',
     'rocket_minify_excluded_external_js',

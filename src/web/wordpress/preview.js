@@ -1,65 +1,67 @@
-// The live board in the editor.
+// Shows the block's board in the editor as a working widget, and saves what the author draws on it.
 
 /** @import { GameOfLifeElement } from "../game-of-life.js" */
-/** @import { Board } from "./settings.js" */
+/** @import { Board, OnChange } from "./settings.js" */
 
-import { setAttributes } from "../element/markup/attributes.js";
 import { createAnnotationElement } from "../element/markup/annotation-text.js";
-import { fromLink, settingsOf } from "./settings.js";
+import { setAttributes } from "../element/markup/attributes.js";
+import { fromLink, toBlockSettings } from "./settings.js";
 
 const { createElement: h, useEffect, useRef } = wp.element;
 
-/** These stay as the side bar has them. A link to the preview lacks some, and would fix the editor's language. */
-const NOT_OF_THE_BOARD = ["controls", "autoplay", "readonly", "speed", "lang"];
+/** Saving the preview leaves these as they are. Its share link lacks some of them, and has the editor's language. */
+const SIDE_BAR_ATTRIBUTES = ["controls", "autoplay", "readonly", "speed", "lang"];
 
 /**
- * The editor may show its blocks in a frame, which needs a definition of its own.
+ * The editor may show its blocks in a frame, in which the element must be defined separately.
  * @param {Document} page
  */
-function loadWidget(page) {
+function loadElementScript(page) {
   if ([...page.scripts].some(({ src }) => src === gameOfLifeBlock.script)) return;
   page.head.append(Object.assign(page.createElement("script"), { src: gameOfLifeBlock.script }));
 }
 
 /** @param {Board} board */
-const asText = (board) => JSON.stringify(settingsOf(board));
+const toJson = (board) => JSON.stringify(toBlockSettings(board));
 
 /**
- * Gives the preview, and a function that makes what it shows the block's board.
+ * This React hook returns the preview, and a function that saves what the preview shows as the block's board.
  * @param {Board} board
- * @param {(board: Board) => void} change
- * @returns {[unknown, () => Promise<void>]}
+ * @param {OnChange} onChange
  */
-export function usePreview(board, change) {
-  const place = useRef(/** @type {HTMLElement | null} */ (null));
-  const shown = useRef("");
-  const wanted = asText(board);
-  const latest = useRef({ board, change });
-  latest.current = { board, change };
+export function usePreview(board, onChange) {
+  const container = useRef(/** @type {HTMLElement | null} */ (null));
+  const shownJson = useRef("");
+  const json = toJson(board);
+  // The widget's listener outlives this call, and must see the arguments of later ones.
+  const latest = useRef({ board, onChange });
+  latest.current = { board, onChange };
 
-  const keep = async () => {
-    const widget = /** @type {GameOfLifeElement} */ (place.current?.firstElementChild);
-    const { attributes, marks } = fromLink(await widget.shareUrl());
+  const savePreview = async () => {
+    const widget = /** @type {GameOfLifeElement} */ (container.current?.firstElementChild);
+    const { attributes, annotations } = fromLink(await widget.shareUrl());
     if (!widget.isConnected) return;
-    const own = Object.entries(attributes).filter(([name]) => !NOT_OF_THE_BOARD.includes(name));
-    const others = Object.entries(latest.current.board.attributes).filter(([name]) => NOT_OF_THE_BOARD.includes(name));
-    const kept = { attributes: Object.fromEntries([...own, ...others]), marks };
-    shown.current = asText(kept);
-    latest.current.change(kept);
+    const entries = [
+      ...Object.entries(attributes).filter(([name]) => !SIDE_BAR_ATTRIBUTES.includes(name)),
+      ...Object.entries(latest.current.board.attributes).filter(([name]) => SIDE_BAR_ATTRIBUTES.includes(name)),
+    ];
+    const saved = { attributes: Object.fromEntries(entries), annotations };
+    shownJson.current = toJson(saved);
+    latest.current.onChange(saved);
   };
 
-  // A new widget, since visitors get a new one too. Not for its own drawing, which would end the stroke.
+  // Each change makes a new widget, as visitors will see it. Drawing in the widget does not, or the stroke would end.
   useEffect(() => {
-    if (!place.current || shown.current === wanted) return;
-    shown.current = wanted;
-    loadWidget(place.current.ownerDocument);
-    const widget = place.current.ownerDocument.createElement("game-of-life");
+    if (!container.current || shownJson.current === json) return;
+    shownJson.current = json;
+    loadElementScript(container.current.ownerDocument);
+    const widget = container.current.ownerDocument.createElement("game-of-life");
     setAttributes(widget, board.attributes);
-    widget.append(...board.marks.map(createAnnotationElement));
-    // With a goal, the teacher is trying the task.
-    if (!board.attributes.goal) widget.addEventListener("life-edit", keep);
-    place.current.replaceChildren(widget);
-  }, [wanted]);
+    widget.append(...board.annotations.map(createAnnotationElement));
+    // On a board with a goal, drawing is an attempt at the task and is not saved.
+    if (!board.attributes.goal) widget.addEventListener("life-edit", savePreview);
+    container.current.replaceChildren(widget);
+  }, [json]);
 
-  return [h("div", { ref: place }), keep];
+  return { preview: h("div", { ref: container }), savePreview };
 }

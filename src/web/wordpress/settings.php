@@ -1,5 +1,8 @@
 <?php
-// Reads a shortcode or a block, as settings.js does in the editor. The element judges the values.
+// Reads a board's settings from a shortcode or a block. The values are not checked here, since the element does that.
+//
+// settings.js does the same on purpose. Visitors must get finished HTML from the server, and the editor must convert
+// a shortcode without asking the server. Both take their regular expressions from syntax.js, here through built.php.
 
 declare(strict_types=1);
 
@@ -8,13 +11,13 @@ namespace GameOfLife;
 defined('ABSPATH') || exit;
 
 /** Editors write quotes, & and < as entities. */
-function unescaped(string $text): string
+function decode_entities(string $text): string
 {
     return html_entity_decode($text, ENT_QUOTES | ENT_HTML5, 'UTF-8');
 }
 
 /** @param array<array{string, string}> $rewrites pairs of an expression and its replacement */
-function rewritten(string $text, array $rewrites): string
+function apply_rewrites(string $text, array $rewrites): string
 {
     return preg_replace(array_column($rewrites, 0), array_column($rewrites, 1), $text) ?? $text;
 }
@@ -24,7 +27,7 @@ final class Settings
     /** @var array<string, string> */
     public array $attributes = [];
     /** @var string[] each as AT;TO;GENERATIONS;LABEL */
-    public array $marks = [];
+    public array $annotations = [];
     /** The pattern between a shortcode's tags, as HTML that is not yet safe to print. */
     public string $pattern_html = '';
     public bool $has_bad_link = false;
@@ -38,78 +41,80 @@ final class Settings
 
     /**
      * @param string $attribute_text what follows the name in the opening tag
-     * @param string $content between the tags: a link, or pattern text
+     * @param string $content what lies between the tags: a link, or pattern text
      */
     public static function from_shortcode(string $attribute_text, string $content): self
     {
-        if (preg_match_all(ATTRIBUTE, rewritten($attribute_text, IN_ATTRIBUTES), $matches, PREG_SET_ORDER) === false) {
-            // PHP gives up on about a million letters in typographic quotes, which only a link's board has.
+        $attribute_text = apply_rewrites($attribute_text, ATTRIBUTE_REWRITES);
+        if (preg_match_all(ATTRIBUTE, $attribute_text, $matches, PREG_SET_ORDER) === false) {
+            // PHP gives up on a value of about a million letters in typographic quotes. Only a packed board is so long.
             $settings = new self();
             $settings->has_bad_link = true;
             return $settings;
         }
-        // WordPress reads backslashes in every shortcode's values in this way.
-        $pair = fn (array $match): array => [$match[1], stripcslashes(implode(array_slice($match, 2)))];
-        $pairs = array_map($pair, $matches);
+        // WordPress reads backslashes in every shortcode's values as C does.
+        $to_pair = fn (array $match): array => [$match[1], stripcslashes(implode(array_slice($match, 2)))];
+        $pairs = array_map($to_pair, $matches);
 
-        $html = rewritten($content, IN_CONTENT);
+        $html = apply_rewrites($content, CONTENT_REWRITES);
         $text = preg_replace(ROW_TAG, '', $html) ?? '';
-        if (preg_match(LINK, unescaped($text))) {
+        if (preg_match(LINK, decode_entities($text))) {
             return self::from_pairs([['link', $text], ...$pairs]);
         }
         $settings = self::from_pairs($pairs);
-        // Among letters, emphasis is an author's formatting and stands for no stars.
-        $settings->pattern_html = preg_match('/[a-z]/i', unescaped($text)) ? preg_replace(EMPHASIS_TAG, '', $html) : $html;
+        // Markdown turns a pattern's stars into emphasis. In a pattern of letters, emphasis is only formatting.
+        $has_letters = preg_match('/[a-z]/i', decode_entities($text));
+        $settings->pattern_html = $has_letters ? preg_replace(EMPHASIS_TAG, '', $html) : $html;
         return $settings;
     }
 
     /**
-     * What is named wins over what a link says.
+     * A named attribute overrides that of a link.
      *
-     * @param array<array{string, string}> $pairs names and values; a value without a name is a link or a switch
+     * @param array<array{string, string}> $pairs names and values; a value without a name is a link or a boolean
      */
     private static function from_pairs(array $pairs): self
     {
         $settings = new self();
         $named = [];
         foreach ($pairs as [$name, $value]) {
-            [$name, $value] = [strtolower($name), unescaped($value)];
+            [$name, $value] = [strtolower($name), decode_entities($value)];
             if ($name === 'link' || ($name === '' && preg_match(UNNAMED_LINK, $value))) {
-                $settings->follow($value);
+                $settings->add_link($value);
             } else {
                 $named[] = $name === '' ? [strtolower($value), ''] : [$name, rawurldecode($value)];
             }
         }
         foreach ($named as [$name, $value]) {
-            $settings->take(preg_match(MARK_NAME, $name) ? 'mark' : $name, $value);
+            $settings->add_parameter(preg_match(ANNOTATION_NAME, $name) ? 'mark' : $name, $value);
         }
         return $settings;
     }
 
     /** Reads a link as pages/link-attributes.js does. */
-    private function follow(string $link): void
+    private function add_link(string $link): void
     {
         preg_match(FRAGMENT, $link, $fragment);
         foreach (explode('&', ltrim($fragment[0] ?? '', '#')) as $parameter) {
             [$name, $value] = array_map('urldecode', explode('=', $parameter, 2)) + [1 => ''];
             $name = strtolower(trim($name));
             if ($name === 'pattern' && substr('board.', 0, strlen(trim($value))) === trim($value)) {
-                // The element refuses this as a link that was cut short.
+                // Given this alone, the element says that the link was cut short.
                 $value = 'board.';
             } elseif ($name === 'rule') {
-                // A typed plus arrives as a space. MAP rules and shifted edges have them.
+                // A plus that was typed into a URL arrives as a space. MAP rules and shifted edges contain pluses.
                 $with_pluses = fn (array $part): string => strtr($part[0], ' ', '+');
                 $value = preg_replace_callback('/^map\S.*|:.*[\d*] \d.*/i', $with_pluses, trim($value));
             }
-            $this->take($name, $value);
+            $this->add_parameter($name, $value);
         }
-        $this->has_bad_link = !$this->attributes && !$this->marks;
+        $this->has_bad_link = !$this->attributes && !$this->annotations;
     }
 
-    private function take(string $name, string $value): void
+    private function add_parameter(string $name, string $value): void
     {
         if ($name === 'mark') {
-            $this->marks[] = $value;
+            $this->annotations[] = $value;
         } elseif (in_array($name, ATTRIBUTES, true)) {
             $this->attributes[$name] = preg_match(SWITCHED_OFF, "$name=$value") ? 'false' : $value;
         }

@@ -1,5 +1,5 @@
 <?php
-// Shows the shortcode, and protects it from WordPress's own filters.
+// Renders the shortcode, and protects it from WordPress's own filters.
 
 declare(strict_types=1);
 
@@ -11,12 +11,12 @@ const SHORTCODE = 'game-of-life';
 const CLOSING_TAG = '[/' . SHORTCODE . ']';
 
 /** @param string[] $match the groups of get_shortcode_regex() */
-function shortcode(array $match): string
+function render_shortcode(array $match): string
 {
     [, $bracket_before, , $attribute_text, , $content, $bracket_after] = $match;
-    // WordPress pairs a tag that has no end with the end of a later one. What lies between them belongs to the post.
+    // WordPress pairs a tag that is not closed with a later one's closing tag. What lies between belongs to the post.
     $is_mispaired = preg_match(OPENING_TAG, $content);
-    $board = board(Settings::from_shortcode($attribute_text, $is_mispaired ? '' : $content));
+    $board = render_board(Settings::from_shortcode($attribute_text, $is_mispaired ? '' : $content));
     $rest = $is_mispaired ? do_shortcode($content . CLOSING_TAG . $bracket_after) : $bracket_after;
     return $bracket_before . $board . $rest;
 }
@@ -35,26 +35,27 @@ function protect_rows(string $post): string
     ) ?? $post;
 }
 
-/** Saving for an Author would take goal="cells<=7 lasts>=9" for a tag, and remove its middle. */
+/** When a user with the Author role saves goal="cells<=7 lasts>=9", WordPress would remove its middle as a tag. */
 function protect_comparisons(string $post): string
 {
-    $protected = fn (array $found): string => strtr($found[0], ['<=' => '&lt;=', '>=' => '&gt;=']);
-    return preg_replace_callback(OPENING_TAG, $protected, $post) ?? $post;
+    $escape = fn (array $found): string => strtr($found[0], ['<=' => '&lt;=', '>=' => '&gt;=']);
+    return preg_replace_callback(OPENING_TAG, $escape, $post) ?? $post;
 }
 
-// A shortcode's callback gets values that are already cut apart at typographic quotes. This filter gets the text.
+// A shortcode's callback would get values that WordPress has split wrongly at typographic quotes. So the callback
+// does nothing, and a filter that gets the original text renders the shortcode.
 add_action('init', fn () => add_shortcode(SHORTCODE, '__return_empty_string'));
 add_filter(
     'pre_do_shortcode_tag',
-    fn ($output, $name, $values, $match) => $output === false && $name === SHORTCODE ? shortcode($match) : $output,
+    fn ($output, $name, $values, $match) => $output === false && $name === SHORTCODE ? render_shortcode($match) : $output,
     10,
     4
 );
 
-// Blocks are rendered at priority 9, and the Shortcode block calls wpautop().
+// This must run before blocks are rendered at priority 9, since the Shortcode block calls wpautop().
 add_filter('the_content', fn ($post) => protect_rows((string) $post), 8);
 add_filter('content_save_pre', fn ($post) => protect_comparisons((string) $post), 1);
 
-// Typography would turn three dead cells into an ellipsis.
+// wptexturize() would turn three dead cells into an ellipsis.
 add_filter('no_texturize_shortcodes', fn (array $names): array => [...$names, SHORTCODE]);
 add_filter('no_texturize_tags', fn (array $names): array => [...$names, 'game-of-life']);

@@ -1,7 +1,7 @@
-// The syntax of a shortcode as editors really save it. The build gives these expressions to PHP too,
-// so they may use only what both languages read alike.
+// Defines the syntax of a shortcode as editors really save it, for settings.js. The build also writes these regular
+// expressions into built.php for settings.php, so they may use only what both languages read alike.
 
-import { SWITCHED_OFF } from "../pages/switches.js";
+import { SWITCHED_OFF } from "../pages/link-attributes.js";
 
 const DOUBLE_QUOTE =
   '(?:["“”„«»″＂「」]|&(?:quot|[lrb]dquo|[lr]aquo|Prime|#0?34|#x22|#171|#187|#822[012]|#8243|#x201[cde]);)';
@@ -10,7 +10,10 @@ const NAME = "[a-z0-9_-]+";
 const BEFORE_SPACE = String.raw`(?=\s|$)`;
 const BEFORE_ATTRIBUTE = String.raw`(?=\s*$|\s+(?:${NAME}\s*=|https?:|(?:autoplay|readonly)${BEFORE_SPACE}))`;
 
-/** The first that fits counts. Prose has typographic quotes too, so a value ends at one before the next attribute. */
+/**
+ * These forms of a value are tried in order. A value's own text may hold typographic quotes, so the closing quote is
+ * by preference one that is followed by the next attribute.
+ */
 const VALUES = [
   `"([^"]*)"${BEFORE_SPACE}`,
   `'([^']*)'${BEFORE_SPACE}`,
@@ -26,24 +29,27 @@ export const SYNTAX = {
   OPENING_TAG: /\[game-of-life(?![a-z0-9_-])([^\]]*)\]/,
   /** Tells a link from pattern text between the tags. */
   LINK: /^\s*[a-z]+:\S*#/i,
-  /** Tells a link from a switch among the values without a name. */
+  /** Tells a link from a boolean attribute among the values without a name. */
   UNNAMED_LINK: /:\/\/|#.*=/,
   FRAGMENT: /#[^\s"<>]*/,
-  MARK_NAME: /^mark\d*$/,
+  ANNOTATION_NAME: /^mark\d*$/,
   SWITCHED_OFF,
-  /** The tags from which the element tells rows, and stars that Markdown took for emphasis. */
+  /** Matches the tags that the element reads: those that end a row, and emphasis that Markdown made of stars. */
   ROW_TAG: /(<\/?(?:br|p|pre|em|strong)>)/g,
   EMPHASIS_TAG: /<\/?(?:em|strong)>/g,
 };
 
-/** Pairs of an expression and its replacement, which undo an editor's work. @type {Record<string, [RegExp, string][]>} */
+/**
+ * Each pair is a regular expression and its replacement. They undo the markup that an editor has added.
+ * @type {Record<string, [RegExp, string][]>}
+ */
 export const REWRITES = {
-  IN_ATTRIBUTES: [
+  ATTRIBUTE_REWRITES: [
     [/<a\s[^<>]*?href="([^"]*)"[^<>]*>.*?<\/a>/gis, "$1"],
     [/(?:<br ?\/?>|<\/p>\s*<p>)\s*/gi, "\n"],
     [RegExp("[\u00a0\u200b]+|&(?:nbsp|#0?32|#x20|#160|#xa0);", "gi"), " "],
   ],
-  IN_CONTENT: [
+  CONTENT_REWRITES: [
     [/<!--.*?-->/gs, ""],
     [/<(\/?)(?:div|li)\b[^<>]*>/gi, "<$1p>"],
     [/<(\/?(?:br|p|pre|em|strong))\b[^<>]*>/g, "<$1>"],

@@ -8,11 +8,11 @@ intro-survives = 2 oder 3: überlebt
 intro-crowded = Ab 4: stirbt
 intro-born = Genau 3: geboren
 intro-close = Einführung schließen
-to-my-boards = Meine Spielfelder
-to-the-lesson = Lektion
-to-the-course = Kurs
-to-the-tasks = Aufgaben
-to-the-code = Code
+nav-my-boards = Meine Spielfelder
+nav-lesson = Lektion
+nav-course = Kurs
+nav-tasks = Aufgaben
+nav-code = Code
 
 ## The language menu
 
@@ -21,18 +21,18 @@ language-note = Alle Sprachen außer Englisch wurden von einem KI-Modell überse
 
 ## The lesson. Only its texts may hold markup, and only <b>.
 
-to-the-app = App
+nav-app = App
 lesson-title = Conways Spiel des Lebens
 lesson-rules-title = 1. Die Regeln
 lesson-rules = Jede Zelle lebt oder ist tot und hat acht Nachbarn. Eine tote Zelle mit genau 3 lebenden Nachbarn wird <b>geboren</b>. Eine lebende Zelle mit 2 oder 3 <b>überlebt</b>. Mit weniger stirbt sie an <b>Einsamkeit</b>, mit mehr an <b>Überbevölkerung</b>. Alle Zellen ändern sich gleichzeitig: Das ist eine Generation. Zeige auf einige Zellen.
-lesson-rules-mark = Eine Zelle und ihre acht Nachbarn
+lesson-rules-annotation = Eine Zelle und ihre acht Nachbarn
 lesson-prediction-title = 2. Deine Vorhersage
 lesson-prediction = Markiere jede Zelle, die geboren wird oder stirbt, und drücke Prüfen. Was ist nach vier Generationen passiert?
 lesson-counters-title = 3. Überlebt, geboren, gestorben
 lesson-counters = Die Zähler addieren, was mit den Zellen geschehen ist; die kleinen Zahlen gelten nur für den letzten Schritt. Ringe zeigen, wer geboren wird, und Kreuze, wer stirbt. Zähle beide und drücke dann Schritt. Warum ist die Population immer <b>überlebt + geboren</b> des letzten Schritts?
-lesson-counters-mark-0 = 4 Zellen. Wer wird geboren, und wer stirbt?
-lesson-counters-mark-1 = 4 haben überlebt, 3 wurden geboren: Jetzt sind es 7
-lesson-counters-mark-2 = 3 haben überlebt, 3 wurden geboren, 4 sind gestorben: Jetzt sind es 6
+lesson-counters-annotation-0 = 4 Zellen. Wer wird geboren, und wer stirbt?
+lesson-counters-annotation-1 = 4 haben überlebt, 3 wurden geboren: Jetzt sind es 7
+lesson-counters-annotation-2 = 3 haben überlebt, 3 wurden geboren, 4 sind gestorben: Jetzt sind es 6
 lesson-still-title = 4. Stillleben
 lesson-still = Diese Formen ändern sich nie. Warum nicht? Füge eine Zelle hinzu und schau, was passiert. Findest du ein weiteres Stillleben?
 lesson-block = Block
@@ -48,14 +48,14 @@ lesson-collision-title = 7. Ein Zusammenstoß
 lesson-collision = Rate zuerst: Gibt es nach dem Zusammenstoß mehr Zellen oder weniger? Kommt das Spielfeld je zur Ruhe?
 lesson-edges-title = 8. Zwei Arten von Rand
 lesson-edges = Auf dem ersten Spielfeld sind gegenüberliegende Ränder verbunden: Die blassen Kopien zeigen, wohin sie führen. Auf dem zweiten ist hinter dem Rand alles tot. Was wird jeweils aus dem Gleiter?
-lesson-wrap-mark = Ein Gleiter, in drei Ecken zugleich
-lesson-dead-mark = Nur ein Block bleibt übrig
+lesson-wrap-annotation = Ein Gleiter, in drei Ecken zugleich
+lesson-dead-annotation = Nur ein Block bleibt übrig
 lesson-torus-title = 9. Eine Welt ohne Rand
 lesson-torus = Verbindet man beide Randpaare, wird das Spielfeld zu einem Donut: einem Torus. Die blauen Linien sind die Nähte. Drehe ihn, um dem Gleiter zu folgen. Wann ist er wieder am Anfang?
 
 ## The WordPress block
 
-wordpress-about = Conways Spiel des Lebens: ein Spielfeld zum Abspielen, Zeichnen und Lösen von Aufgaben.
+wordpress-description = Conways Spiel des Lebens: ein Spielfeld zum Abspielen, Zeichnen und Lösen von Aufgaben.
 wordpress-link = Geteilten Link einfügen
 wordpress-link-help = Der Block übernimmt Spielfeld, Markierungen und Ziel aus einem Link oder Shortcode, den du unter Teilen kopiert hast.
 wordpress-no-link = Das ist kein Link zu einem Spielfeld. Drücke im Game of Life auf Teilen und kopiere den ganzen Link.
@@ -67,6 +67,6 @@ wordpress-default = Standard
 wordpress-mode = Modus
 wordpress-goal = Ziel
 wordpress-goal-help = Zum Beispiel verlangt is=still cells=7 ein Stillleben aus 7 Zellen.
-wordpress-remove-marks = Alle Markierungen entfernen
-wordpress-keep = Dieses Spielfeld verwenden
-wordpress-keep-help = Was du zeichnest, wird mit dem Beitrag gespeichert, außer wenn das Spielfeld ein Ziel hat. Dieser Knopf speichert es so, wie es jetzt zu sehen ist.
+wordpress-remove-annotations = Alle Markierungen entfernen
+wordpress-save-board = Dieses Spielfeld verwenden
+wordpress-save-board-help = Was du zeichnest, wird mit dem Beitrag gespeichert, außer wenn das Spielfeld ein Ziel hat. Dieser Knopf speichert es so, wie es jetzt zu sehen ist.

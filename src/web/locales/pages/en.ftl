@@ -1,4 +1,4 @@
-### English for index.html, lesson.html, the language menu and the WordPress block. The build puts these in, so they have no variables.
+### English for index.html, lesson.html, the language menu and the WordPress block. The build turns these into plain text, so they can have no variables.
 
 ## The header of the main page. On a phone, four pictures share one row, and five links another.
 
@@ -8,11 +8,11 @@ intro-survives = 2 or 3: survives
 intro-crowded = 4 or more: dies
 intro-born = Exactly 3: born
 intro-close = Close the introduction
-to-my-boards = My boards
-to-the-lesson = Lesson
-to-the-course = Course
-to-the-tasks = Tasks
-to-the-code = Code
+nav-my-boards = My boards
+nav-lesson = Lesson
+nav-course = Course
+nav-tasks = Tasks
+nav-code = Code
 
 ## The language menu
 
@@ -21,18 +21,18 @@ language-note = Every language but English is model-translated, and may have mis
 
 ## The lesson. Only its texts may hold markup, and only <b>.
 
-to-the-app = App
+nav-app = App
 lesson-title = Conway’s Game of Life
 lesson-rules-title = 1. The rules
 lesson-rules = Each cell is alive or dead, and has eight neighbours. A dead cell with exactly 3 live neighbours is <b>born</b>. A live cell with 2 or 3 <b>survives</b>. With fewer it dies of <b>loneliness</b>, with more of <b>overcrowding</b>. All cells change at once: that is one generation. Point at some cells.
-lesson-rules-mark = A cell and its eight neighbours
+lesson-rules-annotation = A cell and its eight neighbours
 lesson-prediction-title = 2. Your prediction
 lesson-prediction = Mark every cell that will be born or will die, then press Check. What has happened after four generations?
 lesson-counters-title = 3. Survived, born, died
 lesson-counters = The counters add up what has happened to cells; the small numbers are the last step alone. Rings show who will be born, and crosses who will die. Count both, then press Step. Why is the population always <b>survived + born</b> of the last step?
-lesson-counters-mark-0 = 4 cells. Who is born, and who dies?
-lesson-counters-mark-1 = 4 survived and 3 were born: now there are 7
-lesson-counters-mark-2 = 3 survived, 3 were born and 4 died: now there are 6
+lesson-counters-annotation-0 = 4 cells. Who is born, and who dies?
+lesson-counters-annotation-1 = 4 survived and 3 were born: now there are 7
+lesson-counters-annotation-2 = 3 survived, 3 were born and 4 died: now there are 6
 lesson-still-title = 4. Still lifes
 lesson-still = These shapes never change. Why not? Add one cell and see what happens. Can you find another still life?
 lesson-block = Block
@@ -48,14 +48,14 @@ lesson-collision-title = 7. A collision
 lesson-collision = Guess first: will there be more cells after the crash, or fewer? Will the board ever come to rest?
 lesson-edges-title = 8. Two kinds of edge
 lesson-edges = On the first board opposite edges are joined: the faint copies show where they lead. On the second, everything past the edge is dead. What becomes of the glider on each?
-lesson-wrap-mark = One glider, in three corners at once
-lesson-dead-mark = Only a block is left
+lesson-wrap-annotation = One glider, in three corners at once
+lesson-dead-annotation = Only a block is left
 lesson-torus-title = 9. A world without edges
 lesson-torus = Join both pairs of edges, and the board becomes a doughnut: a torus. The blue lines are the seams. Turn it to follow the glider. When is it back where it began?
 
 ## The WordPress block
 
-wordpress-about = Conway’s Game of Life: a board for playing, drawing and solving tasks.
+wordpress-description = Conway’s Game of Life: a board for playing, drawing and solving tasks.
 wordpress-link = Paste a share link
 wordpress-link-help = The block takes the board, marks and goal from a link or a shortcode that you copied under Share.
 wordpress-no-link = This is no link to a board. In the Game of Life, press Share and copy the whole link.
@@ -67,6 +67,6 @@ wordpress-default = Default
 wordpress-mode = Mode
 wordpress-goal = Goal
 wordpress-goal-help = For example, is=still cells=7 asks for a still life of 7 cells.
-wordpress-remove-marks = Remove all marks
-wordpress-keep = Use this board
-wordpress-keep-help = What you draw is saved with the post, unless the board has a goal. This button saves the board just as it is shown now.
+wordpress-remove-annotations = Remove all marks
+wordpress-save-board = Use this board
+wordpress-save-board-help = What you draw is saved with the post, unless the board has a goal. This button saves the board just as it is shown now.

@@ -8,11 +8,11 @@ intro-survives = 2 ou 3: sobrevive
 intro-crowded = 4 a 8: morre
 intro-born = Só 3: nasce
 intro-close = Fechar a introdução
-to-my-boards = Tabuleiros
-to-the-lesson = Lição
-to-the-course = Curso
-to-the-tasks = Tarefas
-to-the-code = Código
+nav-my-boards = Tabuleiros
+nav-lesson = Lição
+nav-course = Curso
+nav-tasks = Tarefas
+nav-code = Código
 
 ## The language menu
 
@@ -21,18 +21,18 @@ language-note = Todos os idiomas, exceto o inglês, foram traduzidos por um mode
 
 ## The lesson. Only its texts may hold markup, and only <b>.
 
-to-the-app = App
+nav-app = App
 lesson-title = O Jogo da Vida de Conway
 lesson-rules-title = 1. As regras
 lesson-rules = Cada célula está viva ou morta e tem oito vizinhas. Uma célula morta com exatamente 3 vizinhas vivas <b>nasce</b>. Uma célula viva com 2 ou 3 <b>sobrevive</b>. Com menos, morre de <b>solidão</b>; com mais, de <b>superpopulação</b>. Todas as células mudam ao mesmo tempo: isso é uma geração. Aponte para algumas células.
-lesson-rules-mark = Uma célula e as suas oito vizinhas
+lesson-rules-annotation = Uma célula e as suas oito vizinhas
 lesson-prediction-title = 2. A sua previsão
 lesson-prediction = Marque todas as células que vão nascer ou morrer e depois pressione Verificar. O que aconteceu após quatro gerações?
 lesson-counters-title = 3. Sobreviver, nascer, morrer
 lesson-counters = Os contadores somam o que aconteceu com as células; os números pequenos são só do último passo. Os anéis mostram quem vai nascer, e as cruzes, quem vai morrer. Conte os anéis e as cruzes e depois pressione Passo. Por que a população é sempre <b>sobreviventes + nascidas</b> do último passo?
-lesson-counters-mark-0 = 4 células. Quem nasce e quem morre?
-lesson-counters-mark-1 = 4 sobreviveram e 3 nasceram: agora são 7
-lesson-counters-mark-2 = 3 sobreviveram, 3 nasceram e 4 morreram: agora são 6
+lesson-counters-annotation-0 = 4 células. Quem nasce e quem morre?
+lesson-counters-annotation-1 = 4 sobreviveram e 3 nasceram: agora são 7
+lesson-counters-annotation-2 = 3 sobreviveram, 3 nasceram e 4 morreram: agora são 6
 lesson-still-title = 4. Vidas estáticas
 lesson-still = Estas formas nunca mudam. Por quê? Adicione uma célula e veja o que acontece. Você consegue encontrar outra vida estática?
 lesson-block = Bloco
@@ -48,14 +48,14 @@ lesson-collision-title = 7. Uma colisão
 lesson-collision = Primeiro, dê um palpite: depois do choque, haverá mais células ou menos? O tabuleiro vai se estabilizar em algum momento?
 lesson-edges-title = 8. Dois tipos de borda
 lesson-edges = No primeiro tabuleiro, as bordas opostas estão unidas: as cópias esmaecidas mostram aonde elas levam. No segundo, tudo o que está além da borda está morto. O que acontece com o planador em cada um?
-lesson-wrap-mark = Um só planador, em três cantos ao mesmo tempo
-lesson-dead-mark = Só resta um bloco
+lesson-wrap-annotation = Um só planador, em três cantos ao mesmo tempo
+lesson-dead-annotation = Só resta um bloco
 lesson-torus-title = 9. Um mundo sem bordas
 lesson-torus = Una os dois pares de bordas, e o tabuleiro se torna uma rosquinha: um toro. As linhas azuis são as costuras. Gire-o para seguir o planador. Quando ele volta ao ponto de partida?
 
 ## The WordPress block
 
-wordpress-about = O Jogo da Vida de Conway: um tabuleiro para jogar, desenhar e resolver tarefas.
+wordpress-description = O Jogo da Vida de Conway: um tabuleiro para jogar, desenhar e resolver tarefas.
 wordpress-link = Cole um link copiado em Partilhar
 wordpress-link-help = O bloco obtém o tabuleiro, as anotações e o objetivo de um link ou de um shortcode que você copiou em Partilhar.
 wordpress-no-link = Isto não é um link para um tabuleiro. No Jogo da Vida, pressione Partilhar e copie o link inteiro.
@@ -67,6 +67,6 @@ wordpress-default = Predefinição
 wordpress-mode = Modo
 wordpress-goal = Objetivo
 wordpress-goal-help = Por exemplo, is=still cells=7 pede uma vida estática de 7 células.
-wordpress-remove-marks = Remover todas as anotações
-wordpress-keep = Usar este tabuleiro
-wordpress-keep-help = O que você desenhar é salvo com o post, a menos que o tabuleiro tenha um objetivo. Este botão salva o tabuleiro como ele aparece agora.
+wordpress-remove-annotations = Remover todas as anotações
+wordpress-save-board = Usar este tabuleiro
+wordpress-save-board-help = O que você desenhar é salvo com o post, a menos que o tabuleiro tenha um objetivo. Este botão salva o tabuleiro como ele aparece agora.

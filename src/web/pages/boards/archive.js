@@ -1,42 +1,44 @@
-// All of My boards as one file, and back.
+// Writes all of My boards into one JSON file for download, and imports such a file.
 
 /** @import { Message } from "messages" */
-/** @import { BoardMetadata } from "../../generated/bridge.js" */
-/** @import { Store } from "../../storage/store.js" */
+/** @import { BoardStore } from "./board.js" */
 
 import { toText } from "../../element/io/bytes.js";
 import { readLegacyDrawings } from "../../storage/migrations.js";
 import { randomId } from "../../storage/store.js";
-import { VERSION, boardOf, flatten, unflatten } from "./board.js";
+import { fromArchiveEntry, loadBoard, toArchiveEntry } from "./board.js";
 
 const FORMAT = "game-of-life-boards";
-const MOST_MEBIBYTES = 256;
+const VERSION = 2;
+const MAX_MEBIBYTES = 256;
 
-/** @param {Store<BoardMetadata>} store */
+/** @param {BoardStore} store */
 export async function writeArchive(store) {
-  // Drawings that cannot be read go along, for a later version or a person to make sense of.
+  // Old drawings that cannot be read are included, so that a later version or a person can recover them.
   const { unreadable } = readLegacyDrawings();
+  // The file is put together from parts, since all boards together may be too long for one string.
   const parts = [];
   for (const item of store.items) {
-    const board = await boardOf(store, item);
-    if (board) parts.push(`${parts.length ? "," : ""}\n`, JSON.stringify(flatten(board)));
+    const board = await loadBoard(store, item);
+    if (board) parts.push(parts.length ? ",\n" : "\n", JSON.stringify(toArchiveEntry(board)));
   }
-  const head = JSON.stringify({ format: FORMAT, version: VERSION, unreadable }).slice(0, -1);
-  return new Blob([head, ',"boards":[', ...parts, "\n]}\n"], { type: "application/json" });
+  const unclosedHeader = JSON.stringify({ format: FORMAT, version: VERSION, unreadable }).slice(0, -1);
+  return new Blob([unclosedHeader, ',"boards":[', ...parts, "\n]}\n"], { type: "application/json" });
 }
 
 /**
- * Adds what the store lacks, and changes nothing that it has.
- * @param {Store<BoardMetadata>} store
+ * Adds the boards that the store lacks, and changes none that it has.
+ * @param {BoardStore} store
  * @param {Blob} file
- * @returns {Promise<Message>} what came of it
+ * @returns {Promise<Message>} the result or the error, for the user
  */
-export async function readArchive(store, file) {
-  if (file.size > MOST_MEBIBYTES << 20) return { id: "file-too-large", mebibytes: MOST_MEBIBYTES };
+export async function importArchive(store, file) {
+  if (file.size > MAX_MEBIBYTES * 2 ** 20) return { id: "file-too-large", mebibytes: MAX_MEBIBYTES };
   let text = "";
   let archive;
   try {
-    archive = JSON.parse((text = await toText(file)));
+    text = await toText(file);
+    archive = JSON.parse(text);
   } catch {
     if (text.includes(FORMAT)) return { id: "archive-damaged" };
   }
@@ -45,13 +47,20 @@ export async function readArchive(store, file) {
   if (archive.version !== VERSION || !Array.isArray(archive.boards)) return { id: "archive-damaged" };
 
   const counts = { added: 0, known: 0, damaged: 0 };
-  for (const board of /** @type {unknown[]} */ (archive.boards).map(unflatten)) {
-    const namesake = board && store.find(board.card.key);
-    const isKnown = namesake && String((await boardOf(store, namesake))?.texts) === String(board.texts);
-    counts[!board ? "damaged" : isKnown ? "known" : "added"]++;
-    if (!board || isKnown) continue;
-    if (namesake) board.card.key = randomId();
-    await store.put(board.card.key, board.card, { attachment: board.texts, time: board.time });
-  }
+  for (const entry of archive.boards) counts[await importBoard(store, entry)]++;
   return { id: "archive-imported", ...counts };
+}
+
+/** @type {(store: BoardStore, entry: unknown) => Promise<"added" | "known" | "damaged">} */
+async function importBoard(store, entry) {
+  const board = fromArchiveEntry(entry);
+  if (!board) return "damaged";
+  const { metadata, texts, time } = board;
+  const existing = store.find(metadata.key);
+  if (existing) {
+    if (String((await loadBoard(store, existing))?.texts) === String(texts)) return "known";
+    metadata.key = randomId();
+  }
+  await store.put(metadata.key, metadata, { attachment: texts, time });
+  return "added";
 }

@@ -1,69 +1,77 @@
-// One of My boards, as it is stored and downloaded. docs/formats.md defines the format.
+// One board of My boards, as it is stored and downloaded. docs/formats.md defines the format.
 
 /** @import { BoardMetadata } from "../../generated/bridge.js" */
 /** @import { Translator } from "../../locales/translator.js" */
 /** @import { StoredItem, Store } from "../../storage/store.js" */
 
-/** As a download holds it. `time` is in milliseconds since 1970. @typedef {{ card: BoardMetadata, time: number, texts: string[] }} Board */
+/**
+ * @typedef {object} Board
+ * @property {BoardMetadata} metadata
+ * @property {number} time is in milliseconds since 1970
+ * @property {string[]} texts holds the starting pattern, and then one pattern for each generation that was edited
+ */
 
-export const VERSION = 2;
-export const LONGEST_TITLE = 200;
+/** The store holds a board's metadata in memory, and its texts as an attachment. @typedef {Store<BoardMetadata>} BoardStore */
+/** @typedef {StoredItem<BoardMetadata>} BoardItem */
+
+export const MAX_TITLE_LENGTH = 200;
 
 /**
- * @param {BoardMetadata} card
- * @param {Translator} words
+ * @param {BoardMetadata} metadata
+ * @param {Translator} translator
  */
-export function titleOf({ title, entry, seed, notes }, words) {
-  const caption = new Map(notes).get("caption")?.slice(0, LONGEST_TITLE);
-  return title || caption || (entry && words.entry(entry).name) || words.say(seed ? "random-start" : "untitled");
+export function getTitle({ title, entry, seed, notes }, translator) {
+  const caption = new Map(notes).get("caption")?.slice(0, MAX_TITLE_LENGTH);
+  const entryName = entry && translator.entry(entry).name;
+  return title || caption || entryName || translator.say(seed ? "random-start" : "untitled");
 }
 
 /**
- * The text in which most was drawn, as the board opens there.
+ * Returns the pattern of the edit in which the most cells were drawn, which is where the board opens.
  * @param {Board} board
  */
-export function mainText({ card: { drawn }, texts }) {
-  return texts[drawn.lastIndexOf(drawn.reduce((most, count) => Math.max(most, count), 0)) + 1];
+export function getMainPattern({ metadata: { drawn }, texts }) {
+  const maxDrawn = drawn.reduce((max, count) => Math.max(max, count), 0);
+  return texts[drawn.lastIndexOf(maxDrawn) + 1];
 }
 
 /**
- * Nothing if another tab has replaced it.
- * @param {Store<BoardMetadata>} store
- * @param {StoredItem<BoardMetadata>} item
+ * Returns `undefined` if another tab has replaced the board.
+ * @param {BoardStore} store
+ * @param {BoardItem} item
  * @returns {Promise<Board | undefined>}
  */
-export async function boardOf(store, item) {
+export async function loadBoard(store, item) {
   const texts = /** @type {string[] | undefined} */ (await store.loadAttachment(item));
-  return texts && { card: item.value, time: item.time, texts };
+  return texts && { metadata: item.value, time: item.time, texts };
 }
 
 /** @param {Board} board */
-export const flatten = ({ card, time, texts }) => ({ ...card, time, texts });
+export const toArchiveEntry = ({ metadata, time, texts }) => ({ ...metadata, time, texts });
 
 /** @param {unknown} value */
-const isText = (value) => typeof value === "string";
+const isString = (value) => typeof value === "string";
 
 /**
- * Nothing unless it has the shape of a board. The core judges its texts when it is opened.
- * @param {any} flat
+ * Returns `undefined` unless the value has the shape of a board. The core checks the texts when the board is opened.
+ * @param {any} value
  * @returns {Board | undefined}
  */
-export function unflatten(flat) {
-  const { key, time, title, entry = null, seed = null, drawn, texts, notes = [], marks = [] } = flat ?? {};
-  const isSound =
-    [key, title, entry ?? "", seed ?? ""].every(isText) &&
+export function fromArchiveEntry(value) {
+  const { key, time, title, entry = null, seed = null, drawn, texts, notes = [], marks = [] } = value ?? {};
+  const isValid =
+    [key, title, entry ?? "", seed ?? ""].every(isString) &&
     typeof time === "number" &&
     !isNaN(new Date(time).getTime()) &&
     Array.isArray(drawn) &&
     drawn.every((count) => Number.isSafeInteger(count) && count >= 0) &&
     Array.isArray(notes) &&
-    notes.every((note) => Array.isArray(note) && note.length === 2 && note.every(isText)) &&
+    notes.every((note) => Array.isArray(note) && note.length === 2 && note.every(isString)) &&
     Array.isArray(marks) &&
-    marks.every((mark) => [mark?.at, mark?.to, mark?.generations, mark?.label].every(isText)) &&
+    marks.every((mark) => [mark?.at, mark?.to, mark?.generations, mark?.label].every(isString)) &&
     Array.isArray(texts) &&
-    texts.every(isText) &&
+    texts.every(isString) &&
     texts.length === drawn.length + 1;
-  return isSound
-    ? { card: { key, title: title.slice(0, LONGEST_TITLE), entry, seed, drawn, notes, marks }, time, texts }
-    : undefined;
+  if (!isValid) return undefined;
+  return { metadata: { key, title: title.slice(0, MAX_TITLE_LENGTH), entry, seed, drawn, notes, marks }, time, texts };
 }

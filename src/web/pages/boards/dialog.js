@@ -1,131 +1,129 @@
-// The dialog of My boards. It only shows and asks.
+// Renders the dialog of My boards. Its state and its actions are in my-boards.js.
 
 /** @import { Service } from "../../element/services/main-page.js" */
 /** @import { Translator } from "../../locales/translator.js" */
-/** @import { BoardMetadata } from "../../generated/bridge.js" */
-/** @import { Bin } from "../../storage/bin-view.js" */
-/** @import { StoredItem } from "../../storage/store.js" */
+/** @import { BoardItem, BoardStore } from "./board.js" */
 
-import { formatDateTime } from "../../storage/format-time.js";
 import { renderBin, renderUndo } from "../../storage/bin-view.js";
 import { ignoreDoubleClick } from "../../storage/double-click.js";
-import { LONGEST_TITLE, titleOf } from "./board.js";
+import { formatDateTime } from "../../storage/format-time.js";
+import { MAX_TITLE_LENGTH, getTitle } from "./board.js";
 
 /**
- * @typedef {object} Listing
+ * @typedef {object} DialogView
  * @property {Service["lit"]} lit
- * @property {Translator} words
- * @property {StoredItem<BoardMetadata>[]} items
- * @property {Bin<BoardMetadata>} bin
- * @property {string} [renaming] a key
- * @property {string | null} [onScreen] a key
- * @property {string} note
- * @property {boolean} hasUnreadable
- * @property {(item: StoredItem<BoardMetadata>) => HTMLCanvasElement} picture
- * @property {Record<"open" | "duplicate" | "delete" | "startRenaming", (item: StoredItem<BoardMetadata>) => void>} each
- * @property {(item: StoredItem<BoardMetadata>, title?: string) => void} rename without a title, it only stops renaming
- * @property {Record<"download" | "refresh" | "close", () => void>} all
- * @property {(file: File) => void} bringBack
+ * @property {Translator} translator
+ * @property {BoardStore} store
+ * @property {BoardItem[]} items the boards to list
+ * @property {string} [renamingKey] the board whose title is being edited
+ * @property {string | null} [currentKey] the board that is open in the widget
+ * @property {string} status
+ * @property {boolean} hasUnreadableDrawings
+ * @property {(item: BoardItem) => HTMLCanvasElement} createThumbnail
+ * @property {import("./my-boards.js").MyBoards} actions
  */
 
-/** As the browser writes that language, such as `en-GB`. @param {string} language */
-const regional = (language) => navigator.languages.find((tag) => tag.split("-")[0] === language) ?? language;
+/** Adds the browser's region to a language, as in `en-GB`, for the format of dates. @param {string} language */
+const withRegion = (language) => navigator.languages.find((tag) => tag.split("-")[0] === language) ?? language;
 
-/**
- * @param {Listing} listing
- * @param {StoredItem<BoardMetadata>} item
- * @param {string} title
- */
-function titleField({ lit: { html }, words, rename }, item, title) {
+/** @param {Event} event */
+const getInput = ({ target }) => /** @type {HTMLInputElement} */ (target);
+
+/** @type {(view: DialogView, item: BoardItem, title: string) => unknown} */
+function renderTitleField({ lit: { html }, translator, actions }, item, title) {
   /** @param {Event} event */
-  const commit = ({ target }) => rename(item, /** @type {HTMLInputElement} */ (target).value.trim());
+  const commit = (event) => actions.finishRenaming(item, getInput(event).value.trim());
   /** @param {KeyboardEvent} event */
-  const press = (event) => {
+  const onKeyDown = (event) => {
     if (event.isComposing || !["Enter", "Escape"].includes(event.key)) return;
     event.preventDefault();
     if (event.key === "Enter") commit(event);
-    else rename(item);
+    else actions.finishRenaming(item);
   };
-  return html`<input aria-label=${words.say("title")} dir="auto" maxlength=${LONGEST_TITLE} .value=${title}
-    @keydown=${press} @blur=${commit} @focus=${(/** @type {Event} */ { target }) => /** @type {HTMLInputElement} */ (target).select()} />`;
+  return html`<input aria-label=${translator.say("title")} dir="auto" maxlength=${MAX_TITLE_LENGTH} .value=${title}
+    @keydown=${onKeyDown} @blur=${commit} @focus=${(/** @type {Event} */ event) => getInput(event).select()} />`;
 }
 
-/**
- * @param {Listing} listing
- * @param {StoredItem<BoardMetadata>} item
- */
-function itemView(listing, item) {
-  const { words, each } = listing;
-  const { html, nothing, guard } = listing.lit;
-  const title = titleOf(item.value, words);
-  /** @type {(label: "rename" | "duplicate" | "delete", act: (item: StoredItem<BoardMetadata>) => void) => unknown} */
-  const action = (label, act) =>
-    html`<button data-action=${label} @click=${ignoreDoubleClick(() => act(item))}>${words.say(label)}</button>`;
+/** @type {(view: DialogView, item: BoardItem) => unknown} */
+function renderItemButtons({ lit: { html }, translator, actions }, item) {
+  /** @type {(label: "rename" | "duplicate" | "delete", onClick: () => void) => unknown} */
+  const button = (label, onClick) =>
+    html`<button data-action=${label} @click=${ignoreDoubleClick(onClick)}>${translator.say(label)}</button>`;
+  return [
+    button("rename", () => actions.startRenaming(item)),
+    button("duplicate", () => actions.duplicate(item)),
+    button("delete", () => actions.delete(item)),
+  ];
+}
+
+/** @type {(view: DialogView, item: BoardItem) => unknown} */
+function renderItem(view, item) {
+  const { html, nothing, guard } = view.lit;
+  const { say, language } = view.translator;
+  const title = getTitle(item.value, view.translator);
+  const editCount = item.value.drawn.length;
   return html`<li data-key=${item.key}>
-    <button class="open" @click=${() => each.open(item)}>
-      ${guard([item.key], () => listing.picture(item))}
+    <button class="open" @click=${() => view.actions.open(item)}>
+      ${guard([item.key], () => view.createThumbnail(item))}
       <b dir="auto">${title}</b>
-      <time>${formatDateTime(item.time, regional(words.language))}</time>
+      <time>${formatDateTime(item.time, withRegion(language))}</time>
       <small>
-        ${item.value.drawn.length > 1 ? html`<span>${words.say({ id: "changed-in-generations", count: item.value.drawn.length })}</span>` : nothing}
-        ${listing.onScreen === item.key ? html`<em>${words.say("on-screen")}</em>` : nothing}
-        ${listing.bin.store.hasFailedToStore(item) ? html`<strong>${words.say("not-stored")}</strong>` : nothing}
+        ${editCount > 1 ? html`<span>${say({ id: "changed-in-generations", count: editCount })}</span>` : nothing}
+        ${view.currentKey === item.key ? html`<em>${say("on-screen")}</em>` : nothing}
+        ${view.store.hasFailedToStore(item) ? html`<strong>${say("not-stored")}</strong>` : nothing}
       </small>
     </button>
     <div role="group" aria-label=${title}>
-      ${
-        listing.renaming === item.key
-          ? titleField(listing, item, title)
-          : [action("rename", each.startRenaming), action("duplicate", each.duplicate), action("delete", each.delete)]
-      }
+      ${view.renamingKey === item.key ? renderTitleField(view, item, title) : renderItemButtons(view, item)}
     </div>
   </li>`;
 }
 
-/** @param {Listing} listing */
-export function list(listing) {
-  const { words, items, bin, hasUnreadable, all } = listing;
-  const { html, nothing, guard, repeat } = listing.lit;
-  const { say } = words;
-  const page = { html, words, onChange: all.refresh };
+/** @param {DialogView} view */
+export function renderDialog(view) {
+  const { translator, store, items, currentKey, renamingKey, hasUnreadableDrawings, actions } = view;
+  const { html, nothing, guard, repeat } = view.lit;
+  const { say } = translator;
+  const binContext = { html, words: translator, onChange: () => actions.render() };
+  const bin = {
+    store,
+    getTitle: (/** @type {BoardItem} */ item) => getTitle(item.value, translator),
+    restore: (/** @type {BoardItem} */ item) => actions.restore(item),
+  };
   /** @param {Event} event */
-  const pick = ({ target }) => /** @type {HTMLElement} */ (/** @type {Element} */ (target).nextElementSibling).click();
+  const openFilePicker = ({ target }) =>
+    /** @type {HTMLElement} */ (/** @type {Element} */ (target).nextElementSibling).click();
   /** @param {Event} event */
-  const take = ({ target }) => {
-    const input = /** @type {HTMLInputElement} */ (target);
-    if (input.files?.length) listing.bringBack(input.files[0]);
-    // So that choosing the same file again is a change.
+  const onFileChosen = (event) => {
+    const input = getInput(event);
+    if (input.files?.length) actions.importFile(input.files[0]);
+    // Otherwise, choosing the same file again would fire no `change` event.
     input.value = "";
   };
-  /** @param {StoredItem<BoardMetadata>} item */
-  const row = (item) =>
+  /** A list may hold thousands of boards, so each is rendered again only if it has changed. @param {BoardItem} item */
+  const renderIfChanged = (item) =>
     guard(
-      [
-        item.value.title,
-        words,
-        listing.onScreen === item.key,
-        listing.renaming === item.key,
-        listing.bin.store.hasFailedToStore(item),
-      ],
-      () => itemView(listing, item),
+      [item.value.title, translator, currentKey === item.key, renamingKey === item.key, store.hasFailedToStore(item)],
+      () => renderItem(view, item),
     );
   return html`
-    <div class="top">
+    <div class="dialog-header">
       <h2>${say("my-boards")}</h2>
-      <button data-action="close" @click=${all.close}>${say("close")}</button>
+      <button data-action="close" @click=${() => actions.closeDialog()}>${say("close")}</button>
     </div>
-    <div class="scroller">
-      ${hasUnreadable ? html`<p role="alert">${say("unreadable-drawings")}</p>` : nothing}
-      ${bin.store.isUnreadable ? html`<p role="alert">${say("storage-unreadable")}</p>` : nothing}
-      ${renderBin(page, [bin])}
+    <div class="dialog-body">
+      ${hasUnreadableDrawings ? html`<p role="alert">${say("unreadable-drawings")}</p>` : nothing}
+      ${store.isUnreadable ? html`<p role="alert">${say("storage-unreadable")}</p>` : nothing}
+      ${renderBin(binContext, [bin])}
       ${items.length ? nothing : html`<p>${say("no-boards")}</p>`}
-      <ul class="boards">${repeat(items, ({ key }) => key, row)}</ul>
+      <ul class="board-list">${repeat(items, ({ key }) => key, renderIfChanged)}</ul>
     </div>
-    <div class="foot">
-      ${renderUndo(page, [bin])}
-      <p role="status">${listing.note || say("boards-help")}</p>
-      <button data-action="download" ?disabled=${!items.length && !hasUnreadable} @click=${all.download}>${say("download-all")}</button>
-      <button @click=${pick}>${say("import-boards")}</button>
-      <input type="file" hidden @change=${take} />
+    <div class="dialog-footer">
+      ${renderUndo(binContext, [bin])}
+      <p role="status">${view.status || say("boards-help")}</p>
+      <button data-action="download" ?disabled=${!items.length && !hasUnreadableDrawings}
+        @click=${() => actions.downloadAll()}>${say("download-all")}</button>
+      <button @click=${openFilePicker}>${say("import-boards")}</button>
+      <input type="file" hidden @change=${onFileChosen} />
     </div>`;
 }

@@ -1,198 +1,202 @@
-// My boards: keeps what the user makes on the main page, and offers it again.
+// My boards saves what the user makes on the main page, and lists it in a dialog from which it can be opened again.
 
 /** @import { Label, Message } from "messages" */
-/** @import { Service } from "../../element/services/main-page.js" */
-/** @import { BoardMetadata } from "../../generated/bridge.js" */
-/** @import { StoredItem, Store } from "../../storage/store.js" */
-/** @import { Board } from "./board.js" */
+/** @import { Listener, Service } from "../../element/services/main-page.js" */
+/** @import { BoardItem, BoardStore } from "./board.js" */
 
 import { download } from "../../element/io/download.js";
 import { readLegacyDrawings } from "../../storage/migrations.js";
 import { randomId } from "../../storage/store.js";
-import { readArchive, writeArchive } from "./archive.js";
-import { LONGEST_TITLE, boardOf, mainText, titleOf } from "./board.js";
-import { list } from "./dialog.js";
-import { createPictures } from "./thumbnails.js";
+import { importArchive, writeArchive } from "./archive.js";
+import { MAX_TITLE_LENGTH, getMainPattern, getTitle, loadBoard } from "./board.js";
+import { renderDialog } from "./dialog.js";
+import { createThumbnails } from "./thumbnails.js";
 
-/** A long list grows by so many boards a frame. */
-const PORTION = 30;
+/** A long list is rendered in steps, so that the page stays responsive. */
+const ITEMS_PER_FRAME = 30;
 
 /** @param {string} id */
 const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
+/** @param {string} key */
+const itemSelector = (key) => `[data-key="${CSS.escape(key)}"]`;
+
 export class MyBoards {
   #dialog = /** @type {HTMLDialogElement} */ (byId("boards"));
   #hasWarned = false;
-  #hasUnreadable = readLegacyDrawings().unreadable !== undefined;
-  #shownCount = PORTION;
+  #hasUnreadableDrawings = readLegacyDrawings().unreadable !== undefined;
+  #renderedCount = ITEMS_PER_FRAME;
   /** @type {string | undefined} */
-  #renaming;
-  /** @type {Message | Label | undefined} */
-  #note;
-  #pictures = createPictures(async (item) => {
-    const board = await boardOf(this.#store, item);
-    return board && this.#widget.thumbnail(mainText(board));
+  #renamingKey;
+  /** The message at the foot of the dialog. @type {Message | Label | undefined} */
+  #status;
+  #thumbnails = createThumbnails(async (item) => {
+    const board = await loadBoard(this.#store, item);
+    return board && this.#widget.thumbnail(getMainPattern(board));
   });
   #store;
   #widget;
-  #leaveLink;
+  #clearFragment;
 
   /**
-   * @param {Store<BoardMetadata>} store
+   * @param {BoardStore} store
    * @param {Service} widget
-   * @param {() => void} leaveLink
+   * @param {() => void} clearFragment undoes what the page's URL has set, such as the limits of a task
    */
-  constructor(store, widget, leaveLink) {
+  constructor(store, widget, clearFragment) {
     this.#store = store;
-    this.#leaveLink = leaveLink;
     this.#widget = widget;
+    this.#clearFragment = clearFragment;
     byId("my-boards").hidden = false;
-    byId("my-boards").onclick = () => {
-      [this.#note, this.#shownCount] = [undefined, PORTION];
-      this.#dialog.showModal();
-      this.#show("[data-action=close]");
-    };
+    byId("my-boards").onclick = () => this.#openDialog();
     this.#dialog.onclose = () => {
+      // The event comes late, so the dialog may have been opened again.
       if (this.#dialog.open) return;
-      this.#pictures.forget();
+      this.#thumbnails.cancelAll();
       widget.lit.render(widget.lit.nothing, this.#dialog);
     };
-    store.onChange = () => {
-      if (store.hasFailedWrites && !this.#hasWarned) this.#warn("storage-write-failed");
-      this.#hasWarned = store.hasFailedWrites;
-      // Another tab may have renamed the board on screen.
-      const shown = store.find(widget.currentKey() ?? "");
-      if (shown && !store.hasFailedToStore(shown)) widget.retitle(shown.key, shown.value.title);
-      this.#show();
-    };
+    store.onChange = () => this.#onStoreChange();
     store.warnBeforeUnload();
-    this.#show();
+    this.render();
   }
 
-  /** @type {(card: BoardMetadata, texts: string[], replaces: string | null) => void} */
-  keep(card, texts, replaces) {
-    this.#store.put(card.key, card, { attachment: texts, replaces });
-    this.#show();
+  get #translator() {
+    return this.#widget.words();
   }
 
-  tooLargeToSave() {
-    this.#warn("too-large-to-autosave");
+  /** @type {Listener["save"]} */
+  save(metadata, texts, replaces) {
+    this.#store.put(metadata.key, metadata, { attachment: texts, replaces });
+    this.render();
   }
 
-  /** @param {"storage-write-failed" | "too-large-to-autosave"} cause */
-  #warn(cause) {
-    const { say } = this.#widget.words();
+  #onStoreChange() {
+    const store = this.#store;
+    if (store.hasFailedWrites && !this.#hasWarned) this.showWarning("storage-write-failed");
+    this.#hasWarned = store.hasFailedWrites;
+    // Another tab may have renamed the board that is open here.
+    const current = store.find(this.#widget.currentKey() ?? "");
+    if (current && !store.hasFailedToStore(current)) this.#widget.retitle(current.key, current.value.title);
+    this.render();
+  }
+
+  /** @param {"storage-write-failed" | "too-large-to-autosave"} message */
+  showWarning(message) {
+    const { say } = this.#translator;
     const { html, nothing, render } = this.#widget.lit;
-    const offer = html`<button @click=${() => this.#download()}>${say("download-all")}</button>`;
-    const warning = html`<p>${say(cause)}</p>
-      ${cause === "storage-write-failed" ? offer : nothing}
+    const downloadButton = html`<button @click=${() => this.downloadAll()}>${say("download-all")}</button>`;
+    const warning = html`<p>${say(message)}</p>
+      ${message === "storage-write-failed" ? downloadButton : nothing}
       <button @click=${() => render(nothing, byId("warning"))}>${say("close")}</button>`;
     render(html`<div role="alert">${warning}</div>`, byId("warning"));
   }
 
-  /** @param {string} [focus] a selector */
-  #show(focus) {
-    const [store, { items }] = [this.#store, this.#store];
-    // The only sign on the page that a board has been kept, or awaits its user's return.
+  #openDialog() {
+    this.#status = undefined;
+    this.#renderedCount = ITEMS_PER_FRAME;
+    this.#dialog.showModal();
+    this.render("[data-action=close]");
+  }
+
+  closeDialog() {
+    this.#dialog.close();
+  }
+
+  /** @param {string} [focusSelector] selects the element of the dialog that gets the focus afterwards */
+  render(focusSelector) {
+    // Counting costs no read of its own: the store holds all metadata in memory, since saving needs it too.
+    const { items } = this.#store;
     byId("board-count").textContent = String(items.length || "");
     if (!this.#dialog.open) return;
-    const words = this.#widget.words();
-    const listing = list({
+    const content = renderDialog({
       lit: this.#widget.lit,
-      words,
-      items: items.slice(0, this.#shownCount),
-      bin: { store, getTitle: ({ value }) => titleOf(value, words), restore: (item) => this.#restore(item) },
-      renaming: this.#renaming,
-      onScreen: this.#widget.currentKey(),
-      note: this.#note ? words.say(this.#note) : "",
-      hasUnreadable: this.#hasUnreadable,
-      picture: (item) => this.#pictures.of(item),
-      each: {
-        open: (item) => this.#with(item, (board) => this.#open(board)),
-        duplicate: (item) => this.#with(item, (board) => this.#duplicate(board)),
-        delete: (item) => this.#delete(item),
-        startRenaming: ({ key }) => ((this.#renaming = key), this.#show("li input")),
-      },
-      rename: (item, title) => this.#rename(item, title),
-      all: { download: () => this.#download(), refresh: () => this.#show(), close: () => this.#dialog.close() },
-      bringBack: (file) => this.#bringBack(file),
+      translator: this.#translator,
+      store: this.#store,
+      items: items.slice(0, this.#renderedCount),
+      renamingKey: this.#renamingKey,
+      currentKey: this.#widget.currentKey(),
+      status: this.#status ? this.#translator.say(this.#status) : "",
+      hasUnreadableDrawings: this.#hasUnreadableDrawings,
+      createThumbnail: this.#thumbnails.createCanvas,
+      actions: this,
     });
-    this.#widget.lit.render(listing, this.#dialog);
-    if (focus) /** @type {HTMLElement | null} */ (this.#dialog.querySelector(focus))?.focus();
-    if (this.#shownCount < items.length) {
-      requestAnimationFrame(() => ((this.#shownCount += PORTION), this.#show()));
-    }
+    this.#widget.lit.render(content, this.#dialog);
+    if (focusSelector) /** @type {HTMLElement | null} */ (this.#dialog.querySelector(focusSelector))?.focus();
+    if (this.#renderedCount >= items.length) return;
+    requestAnimationFrame(() => {
+      this.#renderedCount += ITEMS_PER_FRAME;
+      this.render();
+    });
   }
 
-  /**
-   * @param {StoredItem<BoardMetadata>} item
-   * @param {(board: Board) => unknown} act
-   */
-  async #with(item, act) {
-    const board = await boardOf(this.#store, item);
-    if (board) return void act(board);
-    this.#note = "board-changed-elsewhere";
-    this.#show();
+  /** @type {(status: Message | Label | undefined, focusSelector?: string) => void} */
+  #showStatus(status, focusSelector) {
+    this.#status = status;
+    this.render(focusSelector);
   }
 
-  /** @param {Board} board */
-  #open({ card, texts }) {
-    this.#dialog.close();
-    this.#leaveLink();
-    return this.#widget.open(card, texts);
+  /** @param {BoardItem} item */
+  async open(item) {
+    const board = await loadBoard(this.#store, item);
+    if (!board) return this.#showStatus("board-changed-elsewhere");
+    this.closeDialog();
+    this.#clearFragment();
+    this.#widget.open(board.metadata, board.texts);
   }
 
-  /** @param {Board} board */
-  #duplicate({ card, texts }) {
-    const words = this.#widget.words();
-    const title = words.say({ id: "copy-of", title: titleOf(card, words) }).slice(0, LONGEST_TITLE);
-    const key = randomId();
-    this.#store.put(key, { ...card, key, title }, { attachment: texts });
-    this.#show(`${selectorOf(key)} .open`);
+  /** @param {BoardItem} item */
+  async duplicate(item) {
+    const board = await loadBoard(this.#store, item);
+    if (!board) return this.#showStatus("board-changed-elsewhere");
+    const title = this.#translator.say({ id: "copy-of", title: getTitle(board.metadata, this.#translator) });
+    const copy = { ...board.metadata, key: randomId(), title: title.slice(0, MAX_TITLE_LENGTH) };
+    this.#store.put(copy.key, copy, { attachment: board.texts });
+    this.render(`${itemSelector(copy.key)} .open`);
   }
 
-  /** @param {StoredItem<BoardMetadata>} item */
-  #delete({ key }) {
+  /** @param {BoardItem} item */
+  delete({ key }) {
     this.#store.remove(key);
-    this.#note = undefined;
-    this.#show("[data-action=undo]");
+    this.#showStatus(undefined, "[data-action=undo]");
   }
 
-  /** @param {StoredItem<BoardMetadata>} item */
-  #restore(item) {
+  /** @param {BoardItem} item */
+  restore(item) {
     this.#store.restore(item);
-    this.#note = { id: "board-restored", title: titleOf(item.value, this.#widget.words()) };
-    this.#show(`${selectorOf(item.key)} .open`);
+    const title = getTitle(item.value, this.#translator);
+    this.#showStatus({ id: "board-restored", title }, `${itemSelector(item.key)} .open`);
+  }
+
+  /** @param {BoardItem} item */
+  startRenaming({ key }) {
+    this.#renamingKey = key;
+    this.render("li input");
   }
 
   /**
-   * @param {StoredItem<BoardMetadata>} item
-   * @param {string} [title]
+   * @param {BoardItem} item
+   * @param {string} [title] is left out to cancel
    */
-  #rename(item, title) {
+  finishRenaming(item, title) {
     const { key, value } = item;
-    if (this.#renaming !== key) return;
-    const staysHere = document.activeElement?.matches("input");
-    this.#renaming = undefined;
-    if (title !== undefined && title !== titleOf(value, this.#widget.words())) {
+    // Removing the field fires its `blur` event, which calls this a second time.
+    if (this.#renamingKey !== key) return;
+    const fieldHasFocus = document.activeElement?.matches("input");
+    this.#renamingKey = undefined;
+    if (title !== undefined && title !== getTitle(value, this.#translator)) {
       this.#widget.retitle(key, title);
       this.#store.update(item, { ...value, title });
     }
-    this.#show(staysHere ? `${selectorOf(key)} [data-action=rename]` : undefined);
+    this.render(fieldHasFocus ? `${itemSelector(key)} [data-action=rename]` : undefined);
   }
 
-  async #download() {
+  async downloadAll() {
     download(await writeArchive(this.#store), "my-boards.json");
   }
 
   /** @param {File} file */
-  async #bringBack(file) {
-    this.#note = "loading";
-    this.#show();
-    this.#note = await readArchive(this.#store, file);
-    this.#show();
+  async importFile(file) {
+    this.#showStatus("loading");
+    this.#showStatus(await importArchive(this.#store, file));
   }
 }
-
-/** @param {string} key */
-const selectorOf = (key) => `[data-key="${CSS.escape(key)}"]`;

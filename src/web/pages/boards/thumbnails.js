@@ -1,42 +1,47 @@
-// Thumbnails, painted one after another as they come into view.
+// Creates the thumbnails of My boards, and paints them one after another as they scroll into view.
 
-/** @import { BoardMetadata } from "../../generated/bridge.js" */
-/** @import { StoredItem } from "../../storage/store.js" */
+/** @import { BoardItem } from "./board.js" */
 
-/** @param {(item: StoredItem<BoardMetadata>) => Promise<ImageData | undefined>} paint */
-export function createPictures(paint) {
-  /** @type {WeakMap<Element, StoredItem<BoardMetadata>>} */
-  const items = new WeakMap();
-  /** @type {Set<Element>} */
-  const inView = new Set();
+/** @param {(item: BoardItem) => Promise<ImageData | undefined>} paint */
+export function createThumbnails(paint) {
+  /** @type {WeakMap<Element, BoardItem>} */
+  const itemByCanvas = new WeakMap();
+  /** The canvases that are in view and not yet painted. @type {Set<HTMLCanvasElement>} */
+  const queue = new Set();
   let isPainting = false;
 
   const observer = new IntersectionObserver(async (entries) => {
-    for (const { target, isIntersecting } of entries) inView[isIntersecting ? "add" : "delete"](target);
+    for (const { target, isIntersecting } of entries) {
+      const canvas = /** @type {HTMLCanvasElement} */ (target);
+      if (isIntersecting) queue.add(canvas);
+      else queue.delete(canvas);
+    }
     if (isPainting) return;
     isPainting = true;
-    for (const target of inView) {
-      const canvas = /** @type {HTMLCanvasElement} */ (target);
-      const image = await paint(/** @type {StoredItem<BoardMetadata>} */ (items.get(canvas))).catch(() => undefined);
+    // This loop also reaches the canvases that are queued while it waits.
+    for (const canvas of queue) {
+      const image = await paint(/** @type {BoardItem} */ (itemByCanvas.get(canvas))).catch(() => undefined);
       observer.unobserve(canvas);
-      inView.delete(canvas);
-      if (image)
-        Object.assign(canvas, { width: image.width, height: image.height }).getContext("2d")?.putImageData(image, 0, 0);
+      queue.delete(canvas);
+      if (!image) continue;
+      canvas.width = image.width;
+      canvas.height = image.height;
+      canvas.getContext("2d")?.putImageData(image, 0, 0);
     }
     isPainting = false;
   });
 
   return {
-    /** @param {StoredItem<BoardMetadata>} item */
-    of(item) {
+    /** @param {BoardItem} item */
+    createCanvas(item) {
       const canvas = document.createElement("canvas");
-      items.set(canvas, item);
+      itemByCanvas.set(canvas, item);
       observer.observe(canvas);
       return canvas;
     },
-    forget() {
+    cancelAll() {
       observer.disconnect();
-      inView.clear();
+      queue.clear();
     },
   };
 }

@@ -6,7 +6,7 @@ import { html, nothing, render } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { download } from "../../element/io/download.js";
 import { isFramed } from "../../element/markup/host-page.js";
-import { languageButton } from "../../pages/language-menu.js";
+import { getLanguageButton } from "../../pages/language-menu.js";
 import { ignoreDoubleClick } from "../../storage/double-click.js";
 import { say, setLanguage, words } from "./i18n.js";
 
@@ -101,7 +101,7 @@ export function copyField(label, buttonLabel, text) {
 
 /** @param {() => void} onChange */
 export const languageMenu = (onChange) =>
-  languageButton((language) => {
+  getLanguageButton((language) => {
     setLanguage(language);
     onChange();
   });
