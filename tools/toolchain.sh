@@ -148,6 +148,14 @@ need_chromium() {
     fail "Chromium could not be fetched. Install it, or set CHROMIUM to its path."
 }
 
+# The headless shell is Chromium without its windows. It runs the tests in half the time.
+need_headless_chromium() {
+  if [ -z "${CHROMIUM:-}" ] && { has chromium-headless-shell || from_debian chromium-headless-shell; }; then
+    CHROMIUM=$(command -v chromium-headless-shell)
+  fi
+  need_chromium
+}
+
 want_golly() {
   has bgolly || from_debian golly
 }
