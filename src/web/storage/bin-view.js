@@ -18,7 +18,7 @@ import { formatDateTime } from "./format-time.js";
 
 /**
  * What the bin needs from its page. lit-html is passed in, because the main page borrows its widget's copy.
- * @typedef {{ html: typeof html, words: Translator, onChange: () => void }} BinContext
+ * @typedef {{ html: typeof html, translator: Translator, onChange: () => void }} BinContext
  */
 
 /**
@@ -26,7 +26,7 @@ import { formatDateTime } from "./format-time.js";
  * @param {BinContext} context
  * @param {Bin<any>[]} bins
  */
-export function renderUndo({ html, words: { say } }, bins) {
+export function renderUndo({ html, translator: { say } }, bins) {
   const [last] = bins
     .flatMap((bin) => {
       const item = bin.store.lastRemoved;
@@ -44,7 +44,7 @@ export function renderUndo({ html, words: { say } }, bins) {
  * @param {BinContext} context
  * @param {Bin<any>[]} bins
  */
-export function renderBin({ html, words: { say, locale }, onChange }, bins) {
+export function renderBin({ html, translator: { say, locale }, onChange }, bins) {
   const rows = bins
     .flatMap((bin) => bin.store.bin.map((item) => ({ bin, item, title: bin.getTitle(item) })))
     .filter(({ title }) => title !== undefined)

@@ -8,7 +8,7 @@ import { Store } from "../storage/store.js";
 import { COURSE_ID, createCourseSheet } from "./course/sheet.js";
 import { unpackSheet } from "./formats/sheet.js";
 import { getUserMessage } from "./formats/user-error.js";
-import { initI18n, getUrlLanguage, getPageUrl, say, setLanguage, words } from "./shared/i18n.js";
+import { initI18n, getUrlLanguage, getPageUrl, say, setLanguage, translator } from "./shared/i18n.js";
 import { warning } from "./shared/components.js";
 import { BoardEditor } from "./pupil/board-editor.js";
 import { PupilPage } from "./pupil/page.js";
@@ -46,7 +46,7 @@ async function startPupilPage(getSheet) {
 /** @param {string} packedSheet */
 async function openSheet(packedSheet) {
   if (!(await initI18n())) return;
-  if (packedSheet === COURSE_ID) return startPupilPage(() => createCourseSheet(words));
+  if (packedSheet === COURSE_ID) return startPupilPage(() => createCourseSheet(translator));
   try {
     const sheet = await unpackSheet(packedSheet);
     setLanguage(getUrlLanguage() ?? sheet.lang);

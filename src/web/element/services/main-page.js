@@ -43,7 +43,7 @@ export function createMainPageService(widget, listener) {
   return {
     // A second copy of lit-html in the page would make a second Trusted Types policy, which a site may forbid.
     lit: { html, nothing, render, guard, repeat },
-    words: () => session.translator,
+    translator: () => session.translator,
     /** Returns the key in My boards of the board that is open. */
     currentKey: () => session.catchErrors(() => session.query("state", null).key),
     /** @type {(metadata: BoardMetadata, texts: string[]) => Promise<void>} */

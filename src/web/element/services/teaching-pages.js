@@ -48,7 +48,7 @@ export function createTeachingService(widget) {
       const { sentences, arrangements } = session.query("legend", null);
       const isTwisted = !["wrap", "dead", "infinite"].includes(facts.surface.kind);
       const legend = [...sentences.map(say), ...(isTwisted ? [describeEdges(say, facts.surface)] : [])].join(" ");
-      return { inWords: describeRuleAndSurface(say, facts), legend, arrangements, isHexagonal: facts.isHexagonal };
+      return { description: describeRuleAndSurface(say, facts), legend, arrangements, isHexagonal: facts.isHexagonal };
     },
     /** Tells the rule and the size that an RLE text names. @param {string} rle */
     readPatternHeader: (rle) => session.query("pattern-header", rle),

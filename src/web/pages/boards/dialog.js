@@ -84,7 +84,7 @@ export function renderDialog(view) {
   const { translator, store, items, currentKey, renamingKey, hasUnreadableDrawings, actions } = view;
   const { html, nothing, guard, repeat } = view.lit;
   const { say } = translator;
-  const binContext = { html, words: translator, onChange: () => actions.render() };
+  const binContext = { html, translator, onChange: () => actions.render() };
   const bin = {
     store,
     getTitle: (/** @type {BoardItem} */ item) => getTitle(item.value, translator),

@@ -61,7 +61,7 @@ export class MyBoards {
   }
 
   get #translator() {
-    return this.#widget.words();
+    return this.#widget.translator();
   }
 
   /** @type {Listener["save"]} */

@@ -2,7 +2,7 @@
 
 /** @import { Task } from "../formats/sheet.js" */
 
-import { words } from "../shared/i18n.js";
+import { translator } from "../shared/i18n.js";
 import { hiddenBoard } from "./widget.js";
 
 /**
@@ -13,7 +13,7 @@ import { hiddenBoard } from "./widget.js";
  */
 export function describeGoal({ goal }) {
   try {
-    return goal.trim() ? hiddenBoard.service.readGoal(goal, words) : {};
+    return goal.trim() ? hiddenBoard.service.readGoal(goal, translator) : {};
   } catch {
     return {};
   }

@@ -8,7 +8,7 @@ import { Store } from "../../storage/store.js";
 import { getUserMessage } from "../formats/user-error.js";
 import { warning } from "../shared/components.js";
 import { PupilPage } from "../pupil/page.js";
-import { initI18n, say, words } from "../shared/i18n.js";
+import { initI18n, say, translator } from "../shared/i18n.js";
 import { CodeEditor } from "./editor/code-editor.js";
 import { parseProgramLink } from "./storage/formats.js";
 import { createCodeSheet } from "./sheet.js";
@@ -33,7 +33,7 @@ async function main() {
   const saved = new SavedCode(store, linked, copyKey);
   document.title = `${say("code-page-title")} · Game of Life`;
   await new PupilPage(document.body, {
-    getSheet: () => createCodeSheet(words),
+    getSheet: () => createCodeSheet(translator),
     saved,
     EditorClass: CodeEditor,
     hasHomeLink: true,

@@ -10,7 +10,7 @@ import { PUPIL_SCRIPT, TEACHING_STYLES } from "pupil-page";
 import { hiddenBoard } from "../board/widget.js";
 import { createOfflinePage, createScormPackage } from "../formats/package.js";
 import { packForPupils, unpackSheet } from "../formats/sheet.js";
-import { say, words } from "../shared/i18n.js";
+import { say, translator } from "../shared/i18n.js";
 import { button, copyField, dialogHeader, openDialog, downloadFile, warning } from "../shared/components.js";
 import { BoardEditor } from "../pupil/board-editor.js";
 import { PupilPage } from "../pupil/page.js";
@@ -23,7 +23,7 @@ const MAX_SAFE_LINK_LENGTH = 8000;
 const MAX_LINK_LENGTH = 2_000_000;
 
 /** Pupils get the sheet in the language in which the teacher sees the page. @param {Sheet} sheet */
-const packInPageLanguage = (sheet) => packForPupils({ ...sheet, lang: words.language });
+const packInPageLanguage = (sheet) => packForPupils({ ...sheet, lang: translator.language });
 
 /** @param {SheetEditor} editor */
 export async function openPupilPreview(editor) {
@@ -52,7 +52,13 @@ const renderSection = (heading, help, content) =>
 function renderFormats(sheet) {
   const title = getDisplayTitle(sheet);
   const scripts = [hiddenBoard.service.scriptSource(), PUPIL_SCRIPT];
-  const page = { title, language: words.language, sheet: packInPageLanguage(sheet), styles: TEACHING_STYLES, scripts };
+  const page = {
+    title,
+    language: translator.language,
+    sheet: packInPageLanguage(sheet),
+    styles: TEACHING_STYLES,
+    scripts,
+  };
   const pageButton = button("download-offline-page", () => downloadFile(createOfflinePage(page), [title], "html"));
   const downloadPackage = () => downloadFile(createScormPackage(sheet.id, page), [title, "scorm"], "zip");
   const printButtons = html`<div class="row">
@@ -64,7 +70,7 @@ function renderFormats(sheet) {
     ${renderSection("offline-page", "offline-help", pageButton)}
     ${renderSection("scorm-package", "scorm-help", button("download-package", downloadPackage))}
     ${renderSection("paper", "paper-help", printButtons)}
-    <p>${say("grading-link-help")} <a href="marks.html#lang=${words.language}">${say("grades")}</a></p>`;
+    <p>${say("grading-link-help")} <a href="marks.html#lang=${translator.language}">${say("grades")}</a></p>`;
 }
 
 /** @type {(reviews: Review[], kind: "error" | "caution") => unknown[]} */

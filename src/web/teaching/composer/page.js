@@ -14,7 +14,7 @@ import { createCourseSheet } from "../course/sheet.js";
 import { extractFirstText } from "../formats/dropped-files.js";
 import { findSheet, getTasks, SHEET_LIMITS, writeSheetFile } from "../formats/sheet.js";
 import { getUserMessage, UserError } from "../formats/user-error.js";
-import { buildFragment, formatTime, say, words } from "../shared/i18n.js";
+import { buildFragment, formatTime, say, translator } from "../shared/i18n.js";
 import { fileButton, focusElement, onFilesDropped, singleClickButton, warning } from "../shared/components.js";
 import { isSameJson } from "../shared/json.js";
 import { renderTeacherHeader } from "../shared/teacher-header.js";
@@ -80,7 +80,7 @@ export class ComposerPage {
   }
 
   #copyCourse() {
-    const sheet = createCourseSheet(words);
+    const sheet = createCourseSheet(translator);
     for (const task of getTasks(sheet)) task.model = COURSE_ANSWERS[task.id];
     this.#createAndOpen(sheet);
   }
@@ -131,7 +131,7 @@ export class ComposerPage {
     const store = this.#stores.sheets;
     const sheets = listMySheets(store);
     const unreadableCount = store.items.length - sheets.length;
-    const binContext = { html, words, onChange: () => this.#purgeOrphans() };
+    const binContext = { html, translator, onChange: () => this.#purgeOrphans() };
     /** @type {Bin<string>} */
     const bin = {
       store,
@@ -144,7 +144,7 @@ export class ComposerPage {
     return html`<h1 tabindex="-1">${say("my-sheets")}</h1>
       <p>${say("composer-help")}</p>
       <div class="row">
-        ${singleClickButton("new-sheet", () => this.#createAndOpen({ title: "", lang: words.language, items: [] }), { class: "primary" })}
+        ${singleClickButton("new-sheet", () => this.#createAndOpen({ title: "", lang: translator.language, items: [] }), { class: "primary" })}
         ${singleClickButton("copy-course", () => this.#copyCourse())}
         ${fileButton("open-sheet-file", ([file]) => this.#openFile(file))}
       </div>

@@ -12,7 +12,7 @@ import { chooseViewport, fitsInFigure, MAX_VIEWPORT_SIDE, renderFigure } from ".
 import { describeGoal } from "../board/goal.js";
 import { createGrader, getEditableArea, usesConwayRule } from "../board/task-board.js";
 import { getTasks } from "../formats/sheet.js";
-import { say, words } from "../shared/i18n.js";
+import { say, translator } from "../shared/i18n.js";
 import { button, openDialog } from "../shared/components.js";
 import { getDisplayTitle } from "./my-sheets.js";
 
@@ -59,7 +59,7 @@ const getCorners = ({ x, y, width, height }) => [
 async function renderTask(task, number, isAnswerKey) {
   const { sentence, predictions, isPredictionOnly } = describeGoal(task);
   const grader = await createGrader(task);
-  const { inWords, legend, arrangements, isHexagonal } = grader.service.facts(words);
+  const { description, legend, arrangements, isHexagonal } = grader.service.facts(translator);
   const editable = getEditableArea(task);
   const grids = await (isPredictionOnly
     ? createPredictionGrids(grader, predictions ?? 0)
@@ -72,7 +72,7 @@ async function renderTask(task, number, isAnswerKey) {
     ? (isAnswerKey ? grids.key : grids.blank).map((grid) => renderFigure(grid, layout))
     : say({ id: "too-large-for-paper", max: MAX_VIEWPORT_SIDE });
   const facts = [
-    ...inWords,
+    ...description,
     task.maxEdits.trim() && !isPredictionOnly && say({ id: "edits-on-paper", max: task.maxEdits.trim() }),
     editable && say("area-on-paper"),
     isPredictionOnly && say("predict-on-paper"),

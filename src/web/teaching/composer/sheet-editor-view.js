@@ -12,7 +12,7 @@ import { toAscii } from "../../locales/ascii.js";
 import { renderBin, renderUndo } from "../../storage/bin-view.js";
 import { describeGoal } from "../board/goal.js";
 import { getTasks, SHEET_LIMITS, writeSheetFile } from "../formats/sheet.js";
-import { say, words } from "../shared/i18n.js";
+import { say, translator } from "../shared/i18n.js";
 import { backArrow, button, getField, downloadFile, singleClickButton, warning } from "../shared/components.js";
 import { renderGoalForm } from "./goal-form.js";
 import { openHandOutDialog, openPupilPreview } from "./hand-out.js";
@@ -131,7 +131,7 @@ function describeDeletedItem({ item, number, overwritten }) {
 /** @type {(editor: SheetEditor, listUrl: string) => unknown} */
 export function renderSheetEditor(editor, listUrl) {
   const { sheet, isFull } = editor;
-  const binContext = { html, words, onChange: editor.render };
+  const binContext = { html, translator, onChange: editor.render };
   /** @type {Bin<DeletedItem>} */
   const bin = {
     store: editor.deletedItems,

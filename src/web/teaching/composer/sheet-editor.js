@@ -11,7 +11,7 @@ import { getEditableArea, showAnswer, toAttributes } from "../board/task-board.j
 import { createBoard } from "../board/widget.js";
 import { toAnswer } from "../formats/answer.js";
 import { computeAliases, getTasks, SHEET_LIMITS, writeSheetFile } from "../formats/sheet.js";
-import { say, words } from "../shared/i18n.js";
+import { say, translator } from "../shared/i18n.js";
 import { focusElement } from "../shared/components.js";
 import { isSameJson } from "../shared/json.js";
 import { removesManyCells, removesManyCharacters } from "../shared/overwriting.js";
@@ -78,7 +78,7 @@ export class SheetEditor {
   /** Reviews the tasks that have changed, and returns the reviews of all tasks in their order. */
   reviewTasks() {
     const reviews = getTasks(this.sheet).map((task) => {
-      const inputs = JSON.stringify([{ ...task, task: "" }, words.language]);
+      const inputs = JSON.stringify([{ ...task, task: "" }, translator.language]);
       const previous = this.#reviews.get(task);
       if (previous?.inputs === inputs) return previous.done;
       // The previous result stays on screen until the new one is ready, so that the layout does not jump.

@@ -15,7 +15,7 @@ import { getDisplayTitle, listMySheets } from "../composer/my-sheets.js";
 import { COURSE_ID, createCourseSheet } from "../course/sheet.js";
 import { computeAliases, getTasks } from "../formats/sheet.js";
 import { getUserMessage } from "../formats/user-error.js";
-import { formatTime, getPageUrl, replaceUrl, say, words } from "../shared/i18n.js";
+import { formatTime, getPageUrl, replaceUrl, say, translator } from "../shared/i18n.js";
 import { onFilesDropped } from "../shared/components.js";
 import { isSameJson } from "../shared/json.js";
 import { Gradebook } from "./gradebook.js";
@@ -35,7 +35,7 @@ const GRADING_TIME_LIMIT_MS = 30_000;
 
 const getKeyInUrl = () => /[#&]class=(\w+)/.exec(location.hash)?.[1];
 
-const createSubmissions = () => new Submissions(() => createCourseSheet(words));
+const createSubmissions = () => new Submissions(() => createCourseSheet(translator));
 
 export class GradingPage {
   /** The key of the class on screen. A visit begins a new class, so that next week's hand-ins do not join the last. */
@@ -202,8 +202,8 @@ export class GradingPage {
       ...listMySheets(this.#mySheets).map(({ sheet, time }) =>
         toCandidate(sheet, { id: "name-and-cause", name: { id: "my-sheets" }, cause: formatTime(time) }),
       ),
-      toCandidate(createCourseSheet(words), { id: "course" }),
-      toCandidate(createCodeSheet(words), "code.html"),
+      toCandidate(createCourseSheet(translator), { id: "course" }),
+      toCandidate(createCodeSheet(translator), "code.html"),
     ]);
     const sheet = match.chosen?.sheet;
     this.unusable = match.unmatched;
@@ -217,7 +217,7 @@ export class GradingPage {
 
   /** Returns `undefined` if a task is invalid. @param {Sheet} sheet a copy, which this may change */
   async #createGradebook(sheet) {
-    if (sheet.id === CODE_SHEET_ID) return new Gradebook(createCodeSheet(words), PROGRAM_GRADERS);
+    if (sheet.id === CODE_SHEET_ID) return new Gradebook(createCodeSheet(translator), PROGRAM_GRADERS);
     const tasks = getTasks(sheet);
     const graders = [];
     for (const [index, task] of tasks.entries()) {

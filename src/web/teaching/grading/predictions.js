@@ -7,7 +7,7 @@ import { html, nothing } from "lit-html";
 import { subtract, symmetricDifference } from "../board/cells.js";
 import { chooseViewport, fitsInFigure, renderFigure } from "../board/figure.js";
 import { createGrader, showAnswer } from "../board/task-board.js";
-import { say, words } from "../shared/i18n.js";
+import { say, translator } from "../shared/i18n.js";
 
 /** The core accepts no prediction of a later generation. */
 const MAX_GENERATION = 10_000;
@@ -22,7 +22,7 @@ export async function renderPredictions(answer, task) {
   const board = await createGrader(task);
   const { element, service } = board;
   await showAnswer(board, { changed: answer.changed, guesses: [] });
-  const { isHexagonal } = service.facts(words);
+  const { isHexagonal } = service.facts(translator);
 
   const figures = [];
   let generation = 0;

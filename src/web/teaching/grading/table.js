@@ -5,7 +5,7 @@
 import { html, nothing } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { findButtonPosition, moveFocus } from "../shared/arrow-keys.js";
-import { formatTime, say, words } from "../shared/i18n.js";
+import { formatTime, say, translator } from "../shared/i18n.js";
 import { GRADE_STYLES, openAnswerDialog } from "./answer-dialog.js";
 import { countGrades } from "./gradebook.js";
 
@@ -34,7 +34,7 @@ export function renderTable(gradebook, visibleRowCount) {
     const position = findButtonPosition(event);
     if (position) openAnswerDialog(gradebook, position);
   };
-  const percent = new Intl.NumberFormat(words.locale, { style: "percent" });
+  const percent = new Intl.NumberFormat(translator.locale, { style: "percent" });
   const usedGrades = new Set(rows.flatMap(({ results }) => results.map(({ grade }) => grade)));
   const legend = Object.entries(GRADE_STYLES)
     .filter(([grade]) => usedGrades.has(/** @type {Grade} */ (grade)))
@@ -48,7 +48,7 @@ export function renderTable(gradebook, visibleRowCount) {
         ${taskStats.map(({ number }) => html`<th scope="col" aria-label=${say({ id: "task-number", number })}>${number}</th>`)}
       </tr></thead>
       <tbody @click=${onClick} @keydown=${moveFocus}>
-        ${rows.slice(0, visibleRowCount).map((row, index) => guard([row, row.revision, words], () => renderRow(row, index === 0)))}
+        ${rows.slice(0, visibleRowCount).map((row, index) => guard([row, row.revision, translator], () => renderRow(row, index === 0)))}
       </tbody>
       <tfoot><tr>
         <th scope="row">${say("solved-by")}</th><td></td>

@@ -10,7 +10,7 @@ import { html, nothing } from "lit-html";
 import { renderBin, renderUndo } from "../../storage/bin-view.js";
 import { describeGoal } from "../board/goal.js";
 import { getDisplayTitle } from "../composer/my-sheets.js";
-import { formatTime, getPageUrl, say, words } from "../shared/i18n.js";
+import { formatTime, getPageUrl, say, translator } from "../shared/i18n.js";
 import { button, fileButton, getField, downloadFile, singleClickButton } from "../shared/components.js";
 import { renderTeacherHeader } from "../shared/teacher-header.js";
 import { writeGradesCsv } from "./csv.js";
@@ -109,7 +109,7 @@ function renderHardestTasks({ taskStats }) {
       ({ task, number, solved, tried, count, solvedShare, meanAttempts }) => html`<li>
         <span><b>${say({ id: "task-number", number })}</b> <span dir="auto">${task.task || describeGoal(task).sentence}</span></span>
         <span><progress value=${solvedShare} aria-hidden="true"></progress>
-          ${say({ id: "task-statistics", solved, count, tried, checks: words.decimal(Math.round(meanAttempts * 10) / 10) })}</span>
+          ${say({ id: "task-statistics", solved, count, tried, checks: translator.decimal(Math.round(meanAttempts * 10) / 10) })}</span>
       </li>`,
     )}</ol>`;
 }
@@ -117,7 +117,7 @@ function renderHardestTasks({ taskStats }) {
 /** @type {(page: GradingPage, gradebook: Gradebook) => unknown} */
 function renderResults(page, gradebook) {
   const revised = gradebook.revisedTasks;
-  return html`${revised.length ? html`<p class="caution">${say({ id: "terms-changed", numbers: words.list(revised.map(String)) })}</p>` : nothing}
+  return html`${revised.length ? html`<p class="caution">${say({ id: "terms-changed", numbers: translator.list(revised.map(String)) })}</p>` : nothing}
     ${renderTable(gradebook, page.visibleRowCount)}
     ${gradebook.count("unrun") ? nothing : renderHardestTasks(gradebook)}
     <p class="muted screen-only">${say(page.classes.hasFailedWrites ? "class-not-stored" : "class-stored")}</p>`;
@@ -145,7 +145,7 @@ export function renderGradingPage(page) {
   const { gradebook, submissions } = page;
   const hasRows = gradebook && gradebook.rows.length > 0;
   const hasContent = gradebook || submissions.sheets.length || submissions.handIns.size || submissions.skipped.length;
-  const binContext = { html, words, onChange: () => page.render() };
+  const binContext = { html, translator, onChange: () => page.render() };
   /** @type {Bin<SavedClass>} */
   const bin = { store: page.classes, getTitle: describeClass, restore: (item) => page.restore(item) };
   return html`${renderTeacherHeader("marks", () => page.render())}

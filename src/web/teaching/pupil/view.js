@@ -10,7 +10,7 @@ import { live } from "lit-html/directives/live.js";
 import { renderBin, renderUndo } from "../../storage/bin-view.js";
 import { MAX_NAME_LENGTH } from "../formats/hand-in.js";
 import { isBlank, readWork } from "../formats/work.js";
-import { getPageUrl, say, words } from "../shared/i18n.js";
+import { getPageUrl, say, translator } from "../shared/i18n.js";
 import {
   button,
   copyField,
@@ -49,7 +49,7 @@ function getBins(page, beforeRestore) {
 }
 
 /** @param {PupilPage} page */
-const getBinContext = (page) => ({ html, words, onChange: () => page.render() });
+const getBinContext = (page) => ({ html, translator, onChange: () => page.render() });
 
 /** @type {(page: PupilPage, onEnter?: () => void) => unknown} */
 function renderNameField(page, onEnter) {
@@ -89,7 +89,7 @@ function renderHandInExport(page) {
   const code = page.handInCode;
   const lost = page.progress.tasksWithLostBoards;
   return html`${renderNameField(page)}
-    ${lost.length ? html`<p class="caution">${say({ id: "boards-lost", numbers: words.list(lost.map(String)) })}</p>` : nothing}
+    ${lost.length ? html`<p class="caution">${say({ id: "boards-lost", numbers: translator.list(lost.map(String)) })}</p>` : nothing}
     <p>${say("hand-in-help")} ${page.saved?.platform ? nothing : say("sends-nothing")} ${code ? nothing : say("code-needs-name")}</p>
     <div class="row">${button("save-hand-in-file", () => page.downloadHandIn(), { class: "primary" })}</div>
     ${code && copyField("code", "copy-code", code)}`;
@@ -107,7 +107,7 @@ function renderHandInPage(page) {
   return html`<main class="hand-in">
     ${page.editor.renderHandInIntro()}${page.options.renderNextStep?.()}
     <h2 tabindex="-1">${say("hand-in")}</h2>
-    <p>${unsolved.length ? say({ id: "unsolved-tasks", count: unsolved.length, numbers: words.list(unsolved) }) : say("all-solved")}</p>
+    <p>${unsolved.length ? say({ id: "unsolved-tasks", count: unsolved.length, numbers: translator.list(unsolved) }) : say("all-solved")}</p>
     ${platform && platform.error !== "platform-read-only" ? finishSection : nothing}
     ${!platform || platform.error ? renderHandInExport(page) : nothing}
     <p role="status"><b>${page.status && say(page.status)}</b></p>
@@ -147,7 +147,7 @@ export function renderNextPupilDialog(page, close, refresh) {
   return html`<h2>${say("switch-pupil")}</h2>
     <p>${say("switch-pupil-warning")}</p>
     <div class="row">${button("cancel", close)}${singleClickButton("confirm-switch-pupil", startOver, { class: "danger" })}</div>
-    ${renderBin({ html, words, onChange: onBinChange }, getBins(page, close))}`;
+    ${renderBin({ html, translator, onChange: onBinChange }, getBins(page, close))}`;
 }
 
 /** @param {PupilPage} page */

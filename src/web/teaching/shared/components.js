@@ -8,7 +8,7 @@ import { download } from "../../element/io/download.js";
 import { isFramed } from "../../element/markup/host-page.js";
 import { getLanguageButton } from "../../pages/language-menu.js";
 import { ignoreDoubleClick } from "../../storage/double-click.js";
-import { say, setLanguage, words } from "./i18n.js";
+import { say, setLanguage, translator } from "./i18n.js";
 
 /**
  * @typedef {object} ButtonOptions
@@ -32,8 +32,8 @@ export const focusElement = (selector, options) =>
  */
 export const translatable = (text, content = text) => keyed(text, html`<span translate="yes">${content}</span>`);
 
-export const backArrow = () => (words.direction === "ltr" ? "←" : "→");
-export const forwardArrow = () => (words.direction === "ltr" ? "→" : "←");
+export const backArrow = () => (translator.direction === "ltr" ? "←" : "→");
+export const forwardArrow = () => (translator.direction === "ltr" ? "→" : "←");
 
 /** @param {Label | Message | undefined} message */
 export const warning = (message) => (message ? html`<p class="warning" role="alert">${say(message)}</p>` : nothing);

@@ -11,7 +11,7 @@ import { formatDateTime } from "../../storage/format-time.js";
 import { createHiddenBoard, hiddenBoard } from "../board/widget.js";
 
 /** The translator for the page's current language. @type {Translator} */
-export let words;
+export let translator;
 /** The sets of messages that this page adds to the widget's. */
 const pageTexts = [TEACHING_TEXTS];
 /** The translators that have `pageTexts` already. @type {Set<Translator>} */
@@ -38,25 +38,25 @@ export async function initI18n(...extraTexts) {
 
 /** Falls back to the browser's language if there is no translation for `tag`. @param {string} tag */
 export function setLanguage(tag) {
-  words = hiddenBoard.service.translatorFor(chooseLanguage(tag));
-  if (!extendedTranslators.has(words)) pageTexts.forEach((texts) => words.addMessages(texts));
-  extendedTranslators.add(words);
-  hiddenBoard.element.lang = words.language;
-  setPageLanguage(words.language);
+  translator = hiddenBoard.service.translatorFor(chooseLanguage(tag));
+  if (!extendedTranslators.has(translator)) pageTexts.forEach((texts) => translator.addMessages(texts));
+  extendedTranslators.add(translator);
+  hiddenBoard.element.lang = translator.language;
+  setPageLanguage(translator.language);
 }
 
 /** @param {Label | Message} message */
-export const say = (message) => words.say(message);
+export const say = (message) => translator.say(message);
 
 /** Returns the date and the time of day in the page's language. @param {number} time */
-export const formatTime = (time) => formatDateTime(time, words.locale);
+export const formatTime = (time) => formatDateTime(time, translator.locale);
 
 /** Returns the language that the URL asks for, as `#lang=de` or `#de`. */
 export const getUrlLanguage = () => /[#&](?:lang=)?([a-z]{2}(?:-\w+)?)(?:&|$)/i.exec(location.hash)?.[1];
 
 /** Joins the parts of a URL's fragment, and adds the language if the current URL names one. @param {string[]} parts */
 export const buildFragment = (...parts) =>
-  [...parts, ...(getUrlLanguage() ? [`lang=${words.language}`] : [])].join("&");
+  [...parts, ...(getUrlLanguage() ? [`lang=${translator.language}`] : [])].join("&");
 
 /**
  * Returns the relative URL of one of the app's pages.

@@ -5,7 +5,7 @@
 /** @import { Report } from "../worker/protocol.js" */
 
 import { html, nothing } from "lit-html";
-import { getPageUrl, say, words } from "../../shared/i18n.js";
+import { getPageUrl, say, translator } from "../../shared/i18n.js";
 import { FUNCTION_NAMES } from "../functions.js";
 import { renderCounterexample } from "./counterexample-view.js";
 import { renderLog, renderMessage, withLocation } from "./text.js";
@@ -14,7 +14,7 @@ const renderParagraph = (/** @type {Label | Message} */ message) => html`<p>${re
 
 /** @param {Mistake} mistake */
 const renderMistake = (mistake) =>
-  renderParagraph("sides" in mistake ? { ...mistake, sides: words.list(mistake.sides.map(say)) } : mistake);
+  renderParagraph("sides" in mistake ? { ...mistake, sides: translator.list(mistake.sides.map(say)) } : mistake);
 
 /** @param {Report} report */
 export function gradeOf({ isSolved, isUndecided }) {

@@ -6,7 +6,7 @@
 
 import { EMPTY_ANSWER } from "../../formats/answer.js";
 import { Progress } from "../../pupil/progress.js";
-import { words } from "../../shared/i18n.js";
+import { translator } from "../../shared/i18n.js";
 import { createCodeSheet, starterCode } from "../sheet.js";
 
 /**
@@ -18,7 +18,7 @@ export const sourcesOfAnswer = (answer, task) =>
 
 /** Returns fresh work that starts from the code of a link or a file. @param {Program} program */
 export function createWork({ place, texts }) {
-  const progress = new Progress(createCodeSheet(words));
+  const progress = new Progress(createCodeSheet(translator));
   for (const [task, text] of texts.entries()) if (text !== null) new TaskSources(progress).write(task, text);
   return { ...progress.work, place, origin: { place, texts } };
 }
@@ -41,7 +41,7 @@ export class TaskSources {
   }
 
   /** Returns the code that the task began with, which a teacher may have handed out. @param {number} task */
-  initial = (task) => this.#progress.work.origin?.texts[task] ?? starterCode(task, words);
+  initial = (task) => this.#progress.work.origin?.texts[task] ?? starterCode(task, translator);
 
   /** @param {number} task */
   current = (task) => this.saved(task) ?? this.initial(task);
