@@ -38,10 +38,10 @@ pub fn random_soup(width: u32, height: u32, amount: Amount, seed: u64) -> BoxFut
         let invert = if chosen_are_dead { !0 } else { 0 };
         Tree::from_leaves(rect(0, 0, width.into(), height.into()), &mut |corner| {
             let (x, top) = (corner.x as usize, corner.y as usize);
-            let inside = !0 >> (x + 16).saturating_sub(chosen.width);
+            let column_mask = !0 >> (x + 16).saturating_sub(chosen.width);
             let mut leaf = Leaf::default();
             for (row, y) in leaf.iter_mut().zip(top..chosen.height) {
-                *row = ((chosen.row(y)[x / 64] >> (x % 64)) as u16 ^ invert) & inside;
+                *row = ((chosen.row(y)[x / 64] >> (x % 64)) as u16 ^ invert) & column_mask;
             }
             leaf
         })
@@ -64,13 +64,14 @@ async fn choose_by_chance(
     for y in 0..chosen.height {
         for (index, word) in chosen.row_mut(y)[..width.div_ceil(64)].iter_mut().enumerate() {
             let mut undecided = u64::MAX >> (64 * index + 64).saturating_sub(width);
-            let (mut bits, mut rest) = (0, part);
-            while undecided != 0 && rest != 0 {
+            let (mut bits, mut remainder) = (0, part);
+            // Long division yields the binary digits of the probability.
+            while undecided != 0 && remainder != 0 {
                 let decided = undecided & random.next_u64();
                 undecided ^= decided;
-                rest *= 2;
-                if rest >= whole {
-                    rest -= whole;
+                remainder *= 2;
+                if remainder >= whole {
+                    remainder -= whole;
                     bits |= decided;
                 }
             }
@@ -90,7 +91,9 @@ async fn choose_exactly(
     cells: u64,
     random: &mut Xoshiro256PlusPlus,
 ) {
-    let first_target = wanted.saturating_sub(8 << (wanted.max(1).ilog2() / 2));
+    let margin = 8 << (wanted.max(1).ilog2() / 2);
+    let first_target = wanted.saturating_sub(margin);
+    // The margin is about 8 times the square root, so chance all but never needs a second try.
     let mut count = u64::MAX;
     while count > wanted {
         count = choose_by_chance(chosen, first_target, cells, random).await;

@@ -25,3 +25,7 @@ keywords!(
         Pattern, Src, Autoplay,
     }
 );
+
+/// These are only on or off. The element's properties, links and the shortcode all go by this list.
+#[cfg(test)]
+pub const BOOLEAN_ATTRIBUTES: [Attribute; 2] = [Attribute::Autoplay, Attribute::Readonly];

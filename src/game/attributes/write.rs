@@ -13,7 +13,7 @@ pub fn shared_attributes(game: &Game) -> Vec<(Attribute, String)> {
     Attribute::VARIANTS.iter().filter_map(|&name| Some((name, value(name, game)?))).collect()
 }
 
-/// Returns `None` if the shared board does not need the attribute.
+/// Returns `None` if the shared board does not need the attribute. An empty text switches one on.
 fn value(name: Attribute, game: &Game) -> Option<String> {
     let (settings, task, notes, run) = (&game.settings, &game.task, game.notes(), game.run());
     // The packed board is the last edit up to where the link opens, or else the board on screen.

@@ -1,4 +1,7 @@
-//! Reads and changes the board's rule.
+//! Reads a typed rule, and changes the board's rule or its neighbours.
+//!
+//! `History::set_rule` makes the change an edit with an undo step, and `effects.rs` has its
+//! consequences. A typed rule may also name a surface, so it comes here through `surface::change`.
 
 use crate::game::jobs::Commit;
 use crate::game::protocol::{GameError, Message, Notice};

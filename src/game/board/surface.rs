@@ -1,4 +1,5 @@
-//! Changes the board's size or edges. A user is asked before that cuts cells off.
+//! Changes the board's size or edges, and with them the rule if a typed rule names a surface.
+//! A user is asked before that cuts cells off.
 
 use super::edges::Edges;
 use super::rule::set_rule;
@@ -13,7 +14,7 @@ use rules::geometry::{Point, Seam, Size, Surface, Twist};
 pub fn resize(run: &Run, size: Size, by_user: bool) -> PendingEdit {
     let before = run.universe().surface();
     let edit = change_to_size(run, before.with_size(size), size, by_user);
-    if by_user && !before.is_bounded() { remark(edit, Message::NowWraps) } else { edit }
+    if by_user && !before.is_bounded() { with_minor_notice(edit, Message::NowWraps) } else { edit }
 }
 
 pub fn set_edges(
@@ -44,13 +45,13 @@ fn change_to_size(run: &Run, surface: Surface, wanted: Size, by_user: bool) -> P
     let edit = change(run, surface, run.universe().rule(), by_user);
     match surface.size() {
         Some(size) if by_user && size != wanted => {
-            remark(edit, Message::NowSquare { side: size.width })
+            with_minor_notice(edit, Message::NowSquare { side: size.width })
         }
         _ => edit,
     }
 }
 
-fn remark(edit: PendingEdit, message: Message) -> PendingEdit {
+fn with_minor_notice(edit: PendingEdit, message: Message) -> PendingEdit {
     edit.then(|game| game.outbox.show_if_free(Notice::new(message)))
 }
 

@@ -52,6 +52,7 @@ pub enum Switch {
 /// The page gets these as `view.settings`, but for the fields that serde skips.
 #[derive(Clone, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
 pub struct Settings {
     pub mode: Mode,
     pub theme: Theme,

@@ -33,7 +33,9 @@ pub enum Message {
     },
     SharedWithEdits,
     SharedWithoutEdits,
+    /// The plane was given a size, and so has become a torus.
     NowWraps,
+    /// These edges need a square board.
     NowSquare {
         side: u32,
     },
@@ -42,11 +44,13 @@ pub enum Message {
     AnnotationRemoved,
     TooLargeForGolly,
     GollyNeedsRle,
+    /// The GIF's length was rounded to whole periods, so that it loops.
     GifRounded {
         frames: u64,
         period: u64,
     },
     GifSlowed,
+    /// A pasted or stamped pattern was made for another rule.
     OtherRule {
         rule: String,
     },
@@ -74,6 +78,7 @@ pub enum Message {
     HintSelect,
     HintPan,
     HintFloating,
+    /// A finger draws only sideways, since a vertical swipe scrolls the page.
     HintSideways,
     HintExplain,
     HintPredict,
@@ -147,6 +152,7 @@ pub enum Message {
     TooLargeToIdentify {
         generations: u64,
     },
+    /// This and the next are the answers of Identify.
     ResultNow {
         finding: Finding,
     },
@@ -165,6 +171,7 @@ pub enum Message {
     EditedSinceCensus {
         generation: u64,
     },
+    /// The counters under the pointer in the population chart.
     Readout {
         generation: u64,
         population: u64,

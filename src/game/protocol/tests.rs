@@ -1,6 +1,6 @@
-//! The page's view of the bridge.
+//! Checks `src/web/generated/` against the Rust types, or writes it for `./dev generate`.
 
-use crate::game::attributes::Attribute;
+use crate::game::attributes::{Attribute, BOOLEAN_ATTRIBUTES};
 use crate::game::storage::record::THUMBNAIL_SIDE;
 use crate::game::testing::*;
 use oracle::declarations::{assert_current, declare};
@@ -25,9 +25,11 @@ fn types() -> String {
 fn constants() -> String {
     format!(
         "\nexport const ATTRIBUTES = /** @type {{const}} */ ({});\n\n\
+         export const BOOLEAN_ATTRIBUTES = {};\n\n\
          /** The limit for files, also after unpacking. */\nexport const MAX_FILE_BYTES = {MAX_FILE_BYTES};\n\n\
          export const THUMBNAIL_SIDE = {THUMBNAIL_SIDE};\n",
-        json!(Attribute::VARIANTS)
+        json!(Attribute::VARIANTS),
+        json!(BOOLEAN_ATTRIBUTES)
     )
 }
 

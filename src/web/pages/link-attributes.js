@@ -1,11 +1,11 @@
 // Reads the element's attributes and annotations from a link such as `embed.html#pattern=collision&autoplay&lang=de`.
 
-import { ATTRIBUTES } from "../generated/constants.js";
+import { ATTRIBUTES, BOOLEAN_ATTRIBUTES } from "../generated/constants.js";
 
 /** A link may not set `src`, since it must not make the page fetch something. @type {string[]} */
 export const LINK_ATTRIBUTES = ATTRIBUTES.filter((name) => name !== "src");
 /** Matches a parameter of a link or a shortcode that turns a boolean attribute off. */
-export const SWITCHED_OFF = /^(autoplay|readonly)=\s*(false|0|no|off)\s*$/i;
+export const SWITCHED_OFF = RegExp(String.raw`^(${BOOLEAN_ATTRIBUTES.join("|")})=\s*(false|0|no|off)\s*$`, "i");
 /** Every packed board begins with this. Given this alone, the element says that the link was cut short. */
 const PACKED_PREFIX = "board.";
 

@@ -1,6 +1,7 @@
 // Defines the syntax of a shortcode as editors really save it, for settings.js. The build also writes these regular
 // expressions into built.php for settings.php, so they may use only what both languages read alike.
 
+import { BOOLEAN_ATTRIBUTES } from "../generated/constants.js";
 import { SWITCHED_OFF } from "../pages/link-attributes.js";
 
 const DOUBLE_QUOTE =
@@ -8,7 +9,7 @@ const DOUBLE_QUOTE =
 const SINGLE_QUOTE = "(?:['‘’‚′]|&(?:apos|[lr]squo|sbquo|#0?39|#x27|#821[678]|#8242|#x201[89a]);)";
 const NAME = "[a-z0-9_-]+";
 const BEFORE_SPACE = String.raw`(?=\s|$)`;
-const BEFORE_ATTRIBUTE = String.raw`(?=\s*$|\s+(?:${NAME}\s*=|https?:|(?:autoplay|readonly)${BEFORE_SPACE}))`;
+const BEFORE_ATTRIBUTE = String.raw`(?=\s*$|\s+(?:${NAME}\s*=|https?:|(?:${BOOLEAN_ATTRIBUTES.join("|")})${BEFORE_SPACE}))`;
 
 /**
  * These forms of a value are tried in order. A value's own text may hold typographic quotes, so the closing quote is

@@ -8,8 +8,9 @@ use std::cell::Cell;
 /// Long before the cap, a store is collected once it is this large, mostly garbage, and old.
 const MIN_STALE_ENTRIES: usize = 1 << 15;
 const GARBAGE_RATIO: usize = 8;
-/// A jump adds 1 to the store's age. Steps and edits gain less from old results, so they add more.
 const MIN_STALE_AGE: u32 = 1024;
+/// A jump of many generations adds 1 to the store's age. Single steps and edits gain less from old
+/// results, so they add more.
 pub const AGE_PER_STEP: u32 = 16;
 
 /// Limits one call of [`HashLife::free_caches`] to about 25 ms of work.
@@ -52,7 +53,10 @@ impl HashLife {
         }
         if self.collection.is_none() {
             match self.store.make_room(self.store_limit(), budget) {
-                Err(Interrupt::OutOfMemory) => self.begin_collection(self.jump.exponent > Some(0)),
+                Err(Interrupt::OutOfMemory) => {
+                    let keep_results = self.jump.exponent.is_some_and(|exponent| exponent > 0);
+                    self.begin_collection(keep_results)
+                }
                 outcome => return outcome,
             }
         }
@@ -64,16 +68,16 @@ impl HashLife {
         if self.collection.is_none() {
             self.store.drop_indexes();
             self.jump.stalled_collections += 1;
-            self.collections = self.collections.wrapping_add(1);
+            self.gc_count = self.gc_count.wrapping_add(1);
             self.store_age = 0;
-            self.collection = Some(Collector::new(self.collections, &self.store, keep_results));
+            self.collection = Some(Collector::new(self.gc_count, &self.store, keep_results));
         }
     }
 
     /// Continues the garbage collection, if one is under way.
     fn collect(&mut self, budget: &mut TimeBudget) -> Result<(), Interrupt> {
         let Some(mut collection) = self.collection.take() else { return Ok(()) };
-        // A cap that was lowered below the store's size can only be met by passing it once more.
+        // If the cap was lowered below the store's size, this one collection may exceed it.
         let limit = self.memory_cap - self.store.bytes().min(self.store_limit());
         match collection.resume(&mut self.store, self.root.id, &self.jump.partials, limit, budget) {
             Ok(root) => {

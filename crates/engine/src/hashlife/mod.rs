@@ -81,7 +81,7 @@ pub struct HashLife {
     jump: Jump,
     memory_cap: usize,
     collection: Option<Collector>,
-    collections: u32,
+    gc_count: u32,
     store_age: u32,
 }
 
@@ -100,7 +100,7 @@ impl HashLife {
             jump: Jump::default(),
             memory_cap: DEFAULT_MEMORY_CAP,
             collection: None,
-            collections: 0,
+            gc_count: 0,
             store_age: 0,
         }
     }

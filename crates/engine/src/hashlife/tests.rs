@@ -198,7 +198,7 @@ fn a_suspended_jump_shows_the_old_generation_and_can_be_abandoned() {
         let mut progress = 0;
         // Every other case ends in the middle of a collection.
         let while_collecting = random.random_bool(0.5);
-        while hashlife.collections == 0 || while_collecting != hashlife.collection.is_some() {
+        while hashlife.gc_count == 0 || while_collecting != hashlife.collection.is_some() {
             assert_eq!(hashlife.jump(12, &mut tiny_budget()), Ok(false));
             assert!((progress..1 << 12).contains(&hashlife.jump_progress()));
             progress = hashlife.jump_progress();
@@ -219,7 +219,7 @@ fn a_suspended_jump_shows_the_old_generation_and_can_be_abandoned() {
 
 #[test]
 fn collections_under_a_tiny_cap_change_nothing() {
-    let mut collections = 0;
+    let mut gc_count = 0;
     for_each_seed(6, |random| {
         let (start, rule) =
             (soup(random, rect(110, 110, 80, 80), 0.4), random_totalistic_rule(random));
@@ -237,9 +237,9 @@ fn collections_under_a_tiny_cap_change_nothing() {
             }
             assert_eq!(live_cells(&hashlife), live_cells(&board));
         }
-        collections += hashlife.collections;
+        gc_count += hashlife.gc_count;
     });
-    assert!(collections >= 12, "{collections}");
+    assert!(gc_count >= 12, "{gc_count}");
 }
 
 #[test]
@@ -251,7 +251,7 @@ fn a_step_that_is_collected_midway_keeps_its_counts() {
         for _ in 0..30 {
             assert_eq!(step(&mut capped), Ok(step(&mut uncapped).unwrap()));
         }
-        assert!(capped.collections >= 5);
+        assert!(capped.gc_count >= 5);
         assert_eq!(live_cells(&capped), live_cells(&uncapped));
     });
 }

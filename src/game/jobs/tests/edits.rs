@@ -42,7 +42,7 @@ fn a_large_selection_is_turned_with_pauses_on_either_engine() {
 #[test]
 fn new_starts_and_new_surfaces_come_with_pauses() {
     let mut game = game(&[("controls", "full")], "empty");
-    assert_eq!(turns_of(&mut game, "randomize", json!({})), 0, "a small board needs no slice");
+    assert_eq!(turns_of(&mut game, "randomize", json!({})), 0, "a small board needs no job");
     assert!(turns_of(&mut game, "size", [8192, 2048]) > 3);
     assert!(turns_of(&mut game, "randomize", json!({"count": 100_000})) > 10);
     assert!(turns_of(&mut game, "edges", "infinite") > 10);

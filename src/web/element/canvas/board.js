@@ -172,12 +172,12 @@ export class BoardCanvas {
     if (!(screenWidth >= MIN_SIDE && screenHeight >= MIN_SIDE)) return;
     this.#isSizeCurrent = true;
 
-    const pixelSize = Math.ceil(Math.sqrt((screenWidth * screenHeight) / MAX_PIXELS));
+    const screenPixelsPerCanvasPixel = Math.ceil(Math.sqrt((screenWidth * screenHeight) / MAX_PIXELS));
     // The 0.01 keeps a rounding error from costing a whole pixel.
-    const width = Math.max(MIN_SIDE, Math.floor(screenWidth / pixelSize + 0.01));
-    const height = Math.max(MIN_SIDE, Math.floor(screenHeight / pixelSize + 0.01));
+    const width = Math.max(MIN_SIDE, Math.floor(screenWidth / screenPixelsPerCanvasPixel + 0.01));
+    const height = Math.max(MIN_SIDE, Math.floor(screenHeight / screenPixelsPerCanvasPixel + 0.01));
     if (this.canvas.width !== width || this.canvas.height !== height) Object.assign(this.canvas, { width, height });
-    const ratio = pixelRatio / pixelSize;
+    const ratio = pixelRatio / screenPixelsPerCanvasPixel;
     Object.assign(this.canvas.style, {
       width: `${width / ratio}px`,
       height: `${height / ratio}px`,
@@ -193,8 +193,8 @@ export class BoardCanvas {
   draw() {
     this.syncCore();
     const context = this.#isSizeCurrent && this.canvas.getContext("2d");
-    const isSlowed = context && this.#session.withCore((core) => core.draw(context));
-    if (!isSlowed) return;
+    const isFlashFiltered = context && this.#session.withCore((core) => core.draw(context));
+    if (!isFlashFiltered) return;
     // The flash filter is holding pictures back. The counters must match the one shown, and more frames must follow.
     this.#shadow.render();
     this.#requestFrame();

@@ -1,6 +1,6 @@
 // Gives each attribute a property of the same name, because that is how frameworks set them.
 
-const BOOLEAN_ATTRIBUTES = ["autoplay", "readonly"];
+import { BOOLEAN_ATTRIBUTES } from "../../generated/constants.js";
 
 /** @param {string} attribute */
 const toPropertyName = (attribute) => attribute.replace(/-(.)/g, (_, letter) => letter.toUpperCase());

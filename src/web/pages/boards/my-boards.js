@@ -104,7 +104,7 @@ export class MyBoards {
 
   /** @param {string} [focusSelector] selects the element of the dialog that gets the focus afterwards */
   render(focusSelector) {
-    // Counting costs no read of its own: the store holds all metadata in memory, since saving needs it too.
+    // The store holds its items in memory, so this does not read IndexedDB.
     const { items } = this.#store;
     byId("board-count").textContent = String(items.length || "");
     if (!this.#dialog.open) return;

@@ -7,7 +7,7 @@ import { html, nothing, svg } from "lit-html";
 import { HEX_TRANSFORM, boundingRect, cellPaths } from "../../ui/common/shapes.js";
 
 /** A board with sides of up to this many cells is drawn whole. A larger one is drawn only around its live cells. */
-const MAX_WHOLE_SIDE = 32;
+const MAX_UNCROPPED_SIDE = 32;
 const MIN_VIEWPORT_SIDE = 12;
 export const MAX_VIEWPORT_SIDE = 80;
 const MAX_FIGURE_MM = 170;
@@ -36,7 +36,7 @@ export const fitsInFigure = ({ width, height }) => Math.max(width, height) <= MA
  * @param {number | null} boardSide `null` on the infinite plane
  */
 function chooseRange(coordinates, boardSide) {
-  if (boardSide && boardSide <= MAX_WHOLE_SIDE) return { start: 0, length: boardSide };
+  if (boardSide && boardSide <= MAX_UNCROPPED_SIDE) return { start: 0, length: boardSide };
   const visible = coordinates.length ? coordinates : [Math.floor((boardSide ?? 0) / 2)];
   const min = visible.reduce((a, b) => Math.min(a, b));
   const max = visible.reduce((a, b) => Math.max(a, b));
@@ -66,9 +66,9 @@ export function renderFigure(figure, { viewport, editable, cellMm, isHexagonal }
   const { caption, cells, faint = [], changing = [], missed = [], wrong = [] } = figure;
   /** @type {(cell: Cell) => Cell} */
   const toLocal = ([x, y]) => [x - viewport.x, y - viewport.y];
-  const traceCells = (/** @type {Cell[]} */ cells) => cellPaths(cells.map(toLocal), isHexagonal);
+  const toCellPath = (/** @type {Cell[]} */ cells) => cellPaths(cells.map(toLocal), isHexagonal);
   /** @type {(cells: Cell[], symbol: string) => string} */
-  const traceSymbols = (cells, symbol) =>
+  const toSymbolPath = (cells, symbol) =>
     cells
       .map((cell) => boundingRect([toLocal(cell)], isHexagonal))
       .map(({ x, y, width, height }) => `M${x + width / 2} ${y + height / 2}${symbol}`)
@@ -82,10 +82,10 @@ export function renderFigure(figure, { viewport, editable, cellMm, isHexagonal }
   return html`<figure>
     <figcaption>${caption}</figcaption>
     <svg viewBox="${x - 0.1} ${y - 0.1} ${width + 0.2} ${height + 0.2}" width="${widthMm}mm" role="img" aria-label=${caption}>
-      <path class="cells" d=${traceCells(cells)} /><path class="faint" d=${traceCells(faint)} />
-      <path class="lines" d=${traceCells(listCells(viewport))} />${editableOutline}
-      <path class="changing" d=${traceSymbols(changing, CIRCLE)} /><path class="missed" d=${traceSymbols(missed, CIRCLE)} />
-      <path class="wrong" d=${traceSymbols(wrong, CROSS)} />
+      <path class="cells" d=${toCellPath(cells)} /><path class="faint" d=${toCellPath(faint)} />
+      <path class="lines" d=${toCellPath(listCells(viewport))} />${editableOutline}
+      <path class="changing" d=${toSymbolPath(changing, CIRCLE)} /><path class="missed" d=${toSymbolPath(missed, CIRCLE)} />
+      <path class="wrong" d=${toSymbolPath(wrong, CROSS)} />
     </svg>
   </figure>`;
 }

@@ -7,7 +7,7 @@ import { html, nothing } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { commandButton, inputOf } from "../common/controls.js";
 
-/** People often type the second letter for the first, and Unicode does not decompose these. */
+/** Maps a letter to the one that people often type instead. Unicode does not decompose these. */
 const SIMILAR_LETTERS = /** @type {Record<string, string>} */ ({ Ł: "L", "\u0629": "\u0647", "\u0649": "\u064a" });
 
 /**
