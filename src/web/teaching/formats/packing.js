@@ -26,8 +26,7 @@ export const pack = (data) => toBase64Url(zlibSync(strToU8(JSON.stringify(data))
 export async function unpack(packed) {
   try {
     const compressed = fromBase64(toStandardBase64(packed));
-    // Most data is tiny, and a class has hundreds of codes, so pausing for each would only cost time.
-    const bytes = await transformInChunks(compressed, new DecompressionStream("deflate"), { pause: async () => {} });
+    const bytes = await transformInChunks(compressed, new DecompressionStream("deflate"));
     return bytes && bytes.length <= MAX_BYTES ? JSON.parse(strFromU8(bytes)) : TOO_LARGE;
   } catch {
     return undefined;
