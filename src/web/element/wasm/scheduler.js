@@ -87,6 +87,8 @@ export async function yieldToBrowser() {
 }
 
 function runTurn() {
+  // A port with a listener would keep Node from exiting, and the tests and the benchmark unpack sheets there.
+  if (channel) channel.port1.onmessage = null;
   deadline = extensions = 0;
   // A client that requests more work goes to the back of the queue.
   for (const client of [...workQueue]) {
