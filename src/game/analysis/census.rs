@@ -108,8 +108,8 @@ impl ObjectView {
         let pictured =
             if species.cells.len() <= MAX_CELLS_IN_PICTURE { &species.cells[..] } else { &[] };
         let cells = pictured.iter().map(|cell| [cell.x, cell.y]).collect();
-        let Species { name, class: sort, is_hexagonal, .. } = *species;
-        ObjectView { code: species.code.clone(), name, class: sort, cells, is_hexagonal, count }
+        let Species { name, class, is_hexagonal, .. } = *species;
+        ObjectView { code: species.code.clone(), name, class, cells, is_hexagonal, count }
     }
 }
 

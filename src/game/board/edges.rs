@@ -46,11 +46,11 @@ pub struct SurfaceView {
 impl SurfaceView {
     pub fn of(surface: Surface) -> SurfaceView {
         let edges = Edges::of(surface);
-        let (word, twist) = match surface.twist() {
+        let (kind, twist) = match surface.twist() {
             Some(Twist::Shift(seam, by)) => ("shifted", Some((seam, by))),
             Some(Twist::Klein(seam, by)) => (edges.into(), Some((seam, by))),
             _ => (edges.into(), None),
         };
-        SurfaceView { size: surface.size(), edges, kind: word, twist }
+        SurfaceView { size: surface.size(), edges, kind, twist }
     }
 }

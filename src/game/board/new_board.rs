@@ -4,7 +4,7 @@
 use crate::game::annotations::Notes;
 use crate::game::attributes::AuthorOptions;
 use crate::game::document::{Counters, Document, DocumentInfo, Snapshot, centring_shift};
-use crate::game::history::Run;
+use crate::game::history::{History, Run};
 use crate::game::jobs::{Commit, PendingEdit};
 use crate::game::playback::run_ahead;
 use crate::game::protocol::GameError;
@@ -118,17 +118,18 @@ impl NewBoard {
 
     /// Puts it in the place of the open document, as one undo step.
     pub fn open(self) -> PendingEdit {
-        PendingEdit::new(async move {
-            let run = Run::new(self.into_document().await?).await;
-            Ok(Commit::change(|history| history.open(run)))
-        })
+        self.open_with(History::open)
     }
 
     /// Puts the open document behind Undo, out of the reach of the attributes that precede a pattern.
     pub fn open_as_placeholder(self) -> PendingEdit {
+        self.open_with(History::show_placeholder)
+    }
+
+    fn open_with(self, open: fn(&mut History, Run)) -> PendingEdit {
         PendingEdit::new(async move {
             let run = Run::new(self.into_document().await?).await;
-            Ok(Commit::change(|history| history.show_placeholder(run)))
+            Ok(Commit::change(move |history| open(history, run)))
         })
     }
 

@@ -103,7 +103,7 @@ impl Species {
     pub(super) async fn of(cycle: &Cycle, rule: &Rule, surface: Surface) -> Species {
         let cells = cycle.phases[0].cells.clone();
         let period = cycle.period();
-        let (sort, prefix) = match period {
+        let (class, prefix) = match period {
             _ if cycle.shift != Point::default() => {
                 (ObjectClass::Spaceship { period }, format!("q{period}"))
             }
@@ -118,7 +118,7 @@ impl Species {
         if name.is_some() && (rule.is_hexagonal() || !behaves_as_under_life(cycle, surface).await) {
             name = None;
         }
-        Species { code, name, class: sort, cells, is_hexagonal: rule.is_hexagonal() }
+        Species { code, name, class, cells, is_hexagonal: rule.is_hexagonal() }
     }
 
     /// Returns a key that tells species apart, and sorts those with names first.
