@@ -107,7 +107,7 @@ export const longTasks = {
         await measureCall(page, "the census of a 2048x2048 soup", async () => {
           if (!(await life.census()).settled) throw new Error("It has not settled.");
         });
-        await measureCall(page, "that soup to 10^9, from tiles into HashLife", () => life.step(1e9));
+        await measureCall(page, "that soup to 10^9, from blocks into HashLife", () => life.step(1e9));
       },
     );
     const slowest = Math.max(...delays);

@@ -44,13 +44,13 @@ function measureLargeBoard() {
   });
 }
 
-/** All that the run adds counts as the tiles' memory, including its stored start, its checkpoints and its chart. */
-function measureTiles() {
+/** All that the run adds counts as the blocks' memory, including its stored start, its checkpoints and its chart. */
+function measureBlocks() {
   return withPage({ attributes: `pattern="empty" edges="infinite" size="4096x4096"` }, async (page) => {
     const before = await wasmMebibytes(page);
     await page.evaluate(() => (life.randomize({ density: 35, seed: 1 }), life.step(1000)));
     const bytes = ((await wasmMebibytes(page)) - before) / (4096 ** 2 / 2 ** 20);
-    const work = "Memory (wasm), 4096x4096 soup on tiles, 1000 generations";
+    const work = "Memory (wasm), 4096x4096 soup on blocks, 1000 generations";
     return { work, ours: `${bytes.toFixed(2)} bytes a cell`, target: "1", isMet: bytes <= 1 };
   });
 }
@@ -59,7 +59,7 @@ function measureTiles() {
 export const memory = {
   memory: async () => [
     await measureLargeBoard(),
-    await measureTiles(),
+    await measureBlocks(),
     await measureGrowth("10^6 generations of the default board", () => life.step(100_000)),
     await measureGrowth("1,000 widgets made and removed", async () => {
       for (let count = 0; count < 100; count++) {

@@ -136,7 +136,7 @@ function measureRegularPatterns() {
   return measurePlane("order", patterns, { each: 0.8, mean: 1.5 });
 }
 
-/** Both boards have the same density and run equally long, so that the same share of their tiles is at rest. */
+/** Both boards have the same density and run equally long, so that the same share of their blocks is at rest. */
 async function measureLargeTorus() {
   /** @param {number} side */
   const runner = async (side) =>

@@ -1,4 +1,4 @@
-//! Computes generations. Other crates see one type, [`Universe`], which picks one of three engines.
+//! Computes generations. Other crates see one type, [`Universe`], which picks an engine.
 //!
 //! ```
 //! use engine::Universe;
@@ -17,21 +17,21 @@
 //! # The engines
 //!
 //! ```text
-//!                                Universe
-//!         bounded surface       /        \        infinite plane
-//!                          board/         plane/ (uses whichever is faster)
-//!                            |           /      \
-//!                            |      tiles/      hashlife/
-//!   +-+-+-+-+   +-+-+-+-+           +-+             o
-//!   +-+-+-+-+<->+-+-+-+-+         +-+-+  +-+      /| |\       All three hold one bit per
-//!   +-+-+-+-+   +-+-+-+-+         +-+    +-+     o o o o      cell, and compute 128 cells
-//!   two full generations        32x32 tiles      a quadtree   at once with kernel/.
-//!   that swap                   where needed     with a cache
+//!                               Universe
+//!        bounded surface       /        \        infinite plane
+//!                         board/         plane/ (uses whichever is faster)
+//!                               \       /      \
+//!                                blocks/        hashlife/
+//!                               +-+-+               o
+//!                             +-+-+-+  +-+        /| |\      Both hold one bit per cell, and
+//!                             +-+-+    +-+       o o o o     compute 128 cells at once with
+//!                           two generations     a quadtree   the loops that stepper/ has
+//!                           in small blocks    with a cache  for their rule.
 //! ```
 //!
-//! A board has a known size, so two flat buffers are fastest. On the plane no engine wins for every
-//! pattern: tiles are best for chaos, and HashLife can skip billions of generations of anything
-//! that repeats. Cells enter and leave every engine as a [`patterns::Tree`].
+//! On the plane no engine wins for every pattern: blocks are best for chaos, and HashLife can skip
+//! billions of generations of anything that repeats. A board always uses blocks. Cells enter and
+//! leave every engine as a [`patterns::Tree`].
 //!
 //! # Pausing
 //!
@@ -46,18 +46,18 @@
 //! The release build is optimised for size. That is why the hot loops use `#[inline(always)]`,
 //! macros that unroll, and indices instead of iterators. Run `./dev bench` after changing one.
 
+mod blocks;
 mod board;
 mod density_map;
 mod hashlife;
 mod heap;
-mod kernel;
 mod plane;
 pub mod random;
 mod read;
 mod step;
+mod stepper;
 #[cfg(test)]
 mod testing;
-mod tiles;
 mod universe;
 
 pub use density_map::DensityMap;

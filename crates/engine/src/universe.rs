@@ -29,7 +29,7 @@ macro_rules! with_engine {
         match &$universe.engine {
             Engine::Board($engine) => $call,
             Engine::Plane(plane) => match plane.engine() {
-                PlaneEngine::Tiles($engine) => $call,
+                PlaneEngine::Blocks($engine) => $call,
                 PlaneEngine::HashLife($engine) => $call,
             },
         }
@@ -167,8 +167,7 @@ impl Universe {
         with_engine!(self, engine => engine.sample_densities(corner, side, map))
     }
 
-    /// Runs one generation. Returns `Ok(None)` if the budget ran out first, which happens only on
-    /// the plane; call again to continue.
+    /// Runs one generation. Returns `Ok(None)` if the budget ran out first; call again to continue.
     pub fn step(&mut self, budget: &mut TimeBudget) -> Result<Option<StepCounts>, StepError> {
         Ok(self.advance(1, budget)?.and_then(|result| result.changes))
     }
@@ -182,7 +181,7 @@ impl Universe {
         budget: &mut TimeBudget,
     ) -> Result<Option<StepResult>, StepError> {
         match &mut self.engine {
-            Engine::Board(board) => Ok(Some(board.step(budget).into())),
+            Engine::Board(board) => Ok(board.step(budget).map(StepResult::from)),
             Engine::Plane(plane) => plane.advance(distance, budget),
         }
     }

@@ -150,7 +150,14 @@ impl dyn Quadtree + '_ {
         self.visit_below(self.root(), &area, level.max(LEAF_LEVEL), visitor);
     }
 
-    fn visit_below(&self, at: Square, area: &Rect, level: u32, visitor: &mut dyn FnMut(Square)) {
+    /// Like `visit`, but within one square.
+    pub fn visit_below(
+        &self,
+        at: Square,
+        area: &Rect,
+        level: u32,
+        visitor: &mut dyn FnMut(Square),
+    ) {
         if at.id == EMPTY || at.rect().intersection(*area).is_none() {
             return;
         }

@@ -15,7 +15,7 @@ pub struct Pace {
     last_frame: Option<f64>,
     /// The plane's stride at max speed is 2^exponent.
     exponent: u32,
-    /// Tiles walk a stride in single steps, over several frames if need be.
+    /// Blocks walk a stride in single steps, over several frames if need be.
     stride_end: u64,
     last_stride_change: f64,
     last_jump: f64,

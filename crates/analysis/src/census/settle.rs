@@ -21,7 +21,7 @@ const DETECTION_DELAY: u64 = 64;
 /// is at most this long at first, and four times as long after each failed attempt.
 const FIRST_WINDOW: u64 = 60;
 /// If the counts do not repeat, an attempt is made anyway in this generation, and then each time
-/// four times as late, unless it would have to list too many cells.
+/// four times as late, unless the pattern is growing or has too many cells to list.
 const FIRST_FORCED_ATTEMPT: u64 = 4096;
 const MAX_CELLS_IN_FORCED_ATTEMPT: u128 = 4_000_000;
 const MAX_SNAPSHOTS: usize = 4;
@@ -55,33 +55,35 @@ pub fn find_ash<'a>(
             }
             let now = runner.generation();
             spend(4 * now).await;
-            let window =
-                if let Some(Repetition { period, length }) = find_repetition(&runner.counts) {
-                    if !expects_collision && length > now / 8 {
-                        error.set(CensusError::Unproven);
-                    }
-                    // Each attempt tries another multiple, for objects whose counts hide their period.
-                    attempts += 1;
-                    let max_window = FIRST_WINDOW << (2 * (attempts - 1)).min(30);
-                    (common_period(period, USUAL_PERIOD) * attempts).min(max_window)
+            let window = if let Some(Repetition { period, length }) =
+                find_repetition(&runner.counts)
+            {
+                if !expects_collision && length > now / 8 {
+                    error.set(CensusError::Unproven);
+                }
+                // Each attempt tries another multiple, for objects whose counts hide their period.
+                attempts += 1;
+                let max_window = FIRST_WINDOW << (2 * (attempts - 1)).min(30);
+                (common_period(period, USUAL_PERIOD) * attempts).min(max_window)
+            } else {
+                let generations = now.saturating_sub(DETECTION_DELAY);
+                let is_growing = runner.is_growing();
+                error.set(if is_growing {
+                    CensusError::Unsettled { generations }
                 } else {
-                    let generations = now.saturating_sub(DETECTION_DELAY);
-                    error.set(if runner.is_growing() {
-                        CensusError::Unsettled { generations }
-                    } else {
-                        CensusError::NoPeriod { generations }
-                    });
-                    attempts = 0;
-                    expects_collision = false;
-                    take_snapshot_if_due(&mut snapshots, &runner).await;
-                    let window = next_forced_attempt / FIRST_FORCED_ATTEMPT * FIRST_WINDOW;
-                    let cells = u128::from(window) * runner.universe.population();
-                    if now < next_forced_attempt || cells > MAX_CELLS_IN_FORCED_ATTEMPT {
-                        continue;
-                    }
-                    next_forced_attempt *= 4;
-                    window
-                };
+                    CensusError::NoPeriod { generations }
+                });
+                attempts = 0;
+                expects_collision = false;
+                take_snapshot_if_due(&mut snapshots, &runner).await;
+                let window = next_forced_attempt / FIRST_FORCED_ATTEMPT * FIRST_WINDOW;
+                let cells = u128::from(window) * runner.universe.population();
+                if now < next_forced_attempt || is_growing || cells > MAX_CELLS_IN_FORCED_ATTEMPT {
+                    continue;
+                }
+                next_forced_attempt *= 4;
+                window
+            };
 
             let footprint = runner.footprint(window).await?;
             let clusters =

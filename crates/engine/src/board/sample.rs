@@ -3,70 +3,98 @@
 #![allow(clippy::needless_range_loop, reason = "iterators cost calls when optimised for size")]
 
 use super::Board;
-use super::grid::{Grid, word_at};
 use crate::density_map::DensityMap;
-use crate::kernel::simd::Bits128;
 use crate::read::SampleCells;
+use kernel::Bits128;
+use kernel::chunk::{HEIGHT, WIDTH};
 use patterns::Bitmap;
-use rules::geometry::{Point, rect};
+use rules::geometry::{Point, point, rect};
 use std::ops::Range;
 
 /// The populations of 64 columns, as binary numbers with one digit in each word.
 type ColumnSums = [u64; 4];
+const BAND_HEIGHT: usize = HEIGHT as usize;
 const MAX_ROWS_PER_SUM: usize = 15;
 /// The precision of the fixed-point factor that replaces a division.
 const FRACTION_BITS: u32 = 56;
 
+/// The rows of one row of chunks, each as pairs of words.
+struct Band {
+    pairs: Vec<[u64; 2]>,
+    stride: usize,
+}
+
+impl Band {
+    #[inline(always)]
+    fn row(&self, y: usize) -> &[u64] {
+        self.pairs[y * self.stride..][..self.stride].as_flattened()
+    }
+}
+
 impl SampleCells for Board {
     fn sample(&self, corner: Point, bitmap: &mut Bitmap) {
-        let view = rect(corner.x, corner.y, bitmap.width as i64, bitmap.height as i64);
-        let Some(area) = view.intersection(self.size.rect()) else { return };
-        for y in area.y..area.bottom() {
-            let (row, mut x) = (self.current.grid.row(y as usize), area.x);
-            while x < area.right() {
-                bitmap.paint(x - corner.x, y - corner.y, word_at(row, x as i32));
-                x += 64;
-            }
-        }
+        self.blocks.sample(corner, bitmap);
     }
 
     fn sample_densities(&self, corner: Point, side: u64, map: &mut DensityMap) {
         // Squares larger than any board all look the same.
         let scale = side.min(1 << 15) as usize;
-        let (grid, left) = (&self.current.grid, corner.x as usize);
-        let right = (left + scale * map.width).min(grid.width);
-        let first_word = left / 128 * 2;
-        let mut sums = vec![ColumnSums::default(); right.div_ceil(128) * 2 - first_word];
+        // From here on, positions count from the corner of the first chunk in view.
+        let first = self.blocks.chunks.corner_at(corner);
+        let (left, top) = ((corner.x - first.x) as usize, (corner.y - first.y) as usize);
+        let right = (left + scale * map.width).min((self.size.rect().right() - first.x) as usize);
+        let bottom = (top + scale * map.height).min((self.size.rect().bottom() - first.y) as usize);
+        let stride = right.div_ceil(WIDTH as usize);
+        let mut band = Band { pairs: vec![[0; 2]; stride * BAND_HEIGHT], stride };
+        let mut sums = vec![ColumnSums::default(); 2 * stride];
         let mut counts = vec![0; map.width];
-        for y in 0..map.height {
-            let top = corner.y as usize + y * scale;
-            let (bottom, pixels) = ((top + scale).min(grid.height), map.row_mut(y));
-            if scale == 2 && bottom == top + 2 {
-                sample_2x2(grid.row(top), grid.row(top + 1), left, pixels);
+        let mut y = top;
+        while y < bottom {
+            let (row, within_square) = (y % BAND_HEIGHT, (y - top) % scale);
+            if y == top || row == 0 {
+                self.read_band(first + point(0, (y - row) as i64), &mut band);
+            }
+            let height = (scale - within_square).min(BAND_HEIGHT - row).min(MAX_ROWS_PER_SUM);
+            let pixels = map.row_mut((y - top) / scale);
+            y += height;
+            if scale == 2 && height == 2 {
+                sample_2x2(band.row(row), band.row(row + 1), left, pixels);
                 continue;
             }
-            counts.fill(0);
-            for top in (top..bottom).step_by(MAX_ROWS_PER_SUM) {
-                let rows = top..bottom.min(top + MAX_ROWS_PER_SUM);
-                if sum_rows(grid, rows, first_word, &mut sums) {
-                    sum_squares(&sums, left % 128, scale, &mut counts, pixels);
-                }
+            if within_square == 0 {
+                counts.fill(0);
+            }
+            if sum_rows(&band, row..row + height, &mut sums) {
+                sum_squares(&sums, left, scale, &mut counts, pixels);
             }
         }
     }
 }
 
-/// Sums each column of `rows` from `first_word` on, and returns whether any cell is alive.
+impl Board {
+    fn read_band(&self, first: Point, band: &mut Band) {
+        band.pairs.fill([0; 2]);
+        let view = rect(first.x, first.y, band.stride as i64 * WIDTH, HEIGHT);
+        self.blocks.visit(view, &mut |corner, chunk| {
+            let (column, rows) =
+                (((corner.x - first.x) / WIDTH) as usize, self.blocks.rows_of(chunk));
+            for y in 0..BAND_HEIGHT {
+                band.pairs[y * band.stride + column] = rows[y];
+            }
+        });
+    }
+}
+
+/// Sums each column of `rows`, and returns whether any cell is alive.
 #[inline(never)]
-fn sum_rows(grid: &Grid, rows: Range<usize>, first_word: usize, out: &mut [ColumnSums]) -> bool {
-    let (pairs, stride) = (grid.words.as_chunks::<2>().0, grid.stride / 2);
+fn sum_rows(band: &Band, rows: Range<usize>, out: &mut [ColumnSums]) -> bool {
+    let (pairs, stride) = (band.pairs.as_slice(), band.stride);
     let (sums, mut any) = (out.as_chunks_mut::<2>().0, Bits128::NONE);
-    let (start, end) = (grid.start(rows.start) / 2, grid.start(rows.end) / 2);
     for column in 0..sums.len() {
         let [mut ones, mut twos, mut fours, mut eights] = [Bits128::NONE; 4];
-        let mut row = start;
-        while row < end {
-            let cells = Bits128::load(&pairs[row + first_word / 2 + column]);
+        let mut row = rows.start * stride;
+        while row < rows.end * stride {
+            let cells = Bits128::from_words(pairs[row + column]);
             let carry = ones & cells;
             eights = eights | fours & twos & carry;
             (ones, twos, fours) = (ones ^ cells, twos ^ carry, fours ^ twos & carry);
@@ -127,4 +155,11 @@ fn sample_2x2(upper: &[u64], lower: &[u64], left: usize, row: &mut [u8]) {
         }
         x += 32;
     }
+}
+
+/// Returns the 64 cells of a row from `x` eastwards. Those outside the row are dead.
+#[inline(always)]
+fn word_at(row: &[u64], x: i32) -> u64 {
+    let word = |index: i32| row.get(index as usize).copied().unwrap_or(0);
+    word(x >> 6) >> (x & 63) | word((x >> 6) + 1) << 1 << (63 - (x & 63))
 }

@@ -3,7 +3,7 @@
 use super::*;
 use crate::Universe;
 use crate::density_map::DensityMap;
-use crate::read::SampleCells;
+use crate::read::{ReadCells, SampleCells};
 use crate::testing::*;
 use oracle::*;
 use patterns::Bitmap;
@@ -14,14 +14,14 @@ use rules::geometry::{Rect, point, rect};
 #[cfg(target_arch = "wasm32")]
 use wasm_bindgen_test::wasm_bindgen_test as test;
 
-/// Returns a random size. Half of the widths and heights lie next to the end of a word or a tile.
+/// Returns a random size. Half of the widths and heights lie next to the end of a block.
 fn any_size(random: &mut Random) -> Size {
     let mut side = |unit: u32, max: u32| match random.random_range(0..4) {
         0 => random.random_range(3..8),
         1 => random.random_range(3..unit * max),
         _ => unit * random.random_range(1..=max) + random.random_range(0..3) - 1,
     };
-    Size { width: side(64, 6), height: side(stepper::HEIGHT as u32, 3) }
+    Size { width: side(16, 18), height: side(8, 10) }
 }
 
 fn any_cell(random: &mut Random, area: Rect) -> Point {
@@ -34,7 +34,7 @@ fn board_of(cells: &Cells, rule: impl Into<Transition>, size: Size, wrap: bool) 
 }
 
 fn step(board: &mut Board) -> StepCounts {
-    board.step(&mut TimeBudget::unlimited())
+    board.step(&mut TimeBudget::unlimited()).unwrap()
 }
 
 /// A board that is compared with the oracle after every edit and step.
@@ -75,6 +75,16 @@ impl CheckedBoard {
             *expected = next;
         }
     }
+}
+
+/// Returns a soup in generation 0 or 1, under a rule that lets all its cells survive.
+fn torus_in_any_parity(random: &mut Random, size: Size, density: f64) -> CheckedBoard {
+    let cells = soup(random, size.rect(), density);
+    let mut checked = CheckedBoard::new(cells, totalistic(0, 511), size, true);
+    if random.random() {
+        step(&mut checked.board);
+    }
+    checked
 }
 
 #[test]
@@ -141,17 +151,18 @@ fn a_full_board_is_counted_exactly() {
 }
 
 #[test]
-fn sleeping_tiles_wake_for_neighbours_edits_and_new_rules() {
+fn sleeping_blocks_wake_for_neighbours_edits_and_new_rules() {
     for_each_seed(60, |random| {
         let size = any_size(random);
         let mut checked =
             CheckedBoard::on(Cells::new(), Rule::LIFE.into(), random_bounded_surface(random, size));
         let size = checked.board.size;
         for _ in 0..30 {
-            // Edit near a corner of a tile or of the board, where waking can go wrong.
-            let near = any_cell(random, size.rect().expand(60));
-            let x = (near.x & !127).clamp(0, size.width.into());
-            let y = (near.y - near.y % stepper::HEIGHT as i64).clamp(0, size.height.into());
+            // Edit near a corner of a chunk or of the board, where waking can go wrong.
+            let near = any_cell(random, size.rect().expand(130));
+            let corner = checked.board.blocks.chunks.corner_at(near);
+            let (x, y) =
+                (corner.x.clamp(0, size.width.into()), corner.y.clamp(0, size.height.into()));
             let area = rect(x, y, 0, 0).expand(4);
             match random.random_range(0..6) {
                 0 => {
@@ -198,7 +209,7 @@ fn still_lifes_and_blinkers_cost_no_work() {
     let mut board = board_of(&cells, Rule::LIFE, Size::new(999, 999).unwrap(), true);
     step(&mut board);
     step(&mut board);
-    assert!(board.current.awake.iter().all(|&tiles| tiles == 0));
+    assert_eq!(board.blocks.step_work(), Blocks::empty(Rule::LIFE.into(), ORIGIN).step_work());
     assert_eq!(step(&mut board), StepCounts { born: 2, survived: 5, died: 2 });
 }
 
@@ -243,8 +254,7 @@ fn a_board_gives_back_the_cells_that_lie_on_it() {
 fn a_bitmap_shows_the_cells_from_its_corner_on() {
     for_each_seed(60, |random| {
         let size = any_size(random);
-        let cells = soup(random, size.rect(), 0.4);
-        let board = board_of(&cells, Rule::LIFE, size, true);
+        let CheckedBoard { board, expected: cells } = torus_in_any_parity(random, size, 0.4);
         let corner = any_cell(random, rect(-70, -3, 220, 9));
         let area = rect(0, 0, random.random_range(0..200), random.random_range(0..40));
         let mut bitmap = Bitmap::default();
@@ -261,8 +271,8 @@ fn a_pixel_has_the_density_of_its_square() {
     for_each_seed(3, |random| {
         for scale in (2..70).chain([2, 2, 2, 2, 3, 4, 8, 127, 128, 200, 9000]) {
             let (size, density) = (any_size(random), [0.002, 0.4, 1.0][random.random_range(0..3)]);
-            let cells = soup(random, size.rect(), density);
-            let board = board_of(&cells, Rule::LIFE, size, true);
+            let CheckedBoard { board, expected: cells } =
+                torus_in_any_parity(random, size, density);
             let corner = any_cell(random, size.rect());
             let mut pixels = |cells: i64| random.random_range(0..=(cells - 1) / scale) as usize + 1;
             let room = point(size.width.into(), size.height.into()) - corner;
@@ -298,7 +308,7 @@ fn leaves_and_profiles_match_the_cells() {
         let size = any_size(random);
         let cells = soup(random, size.rect(), 0.2);
         let mut checked = CheckedBoard::new(cells, Rule::LIFE, size, random.random());
-        checked.run(2);
+        checked.run(random.random_range(2..4));
         let CheckedBoard { board, expected: cells } = checked;
         let (mut rows, mut columns) = (vec![0; size.height as usize], vec![0; size.width as usize]);
         for cell in &cells {

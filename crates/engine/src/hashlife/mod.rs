@@ -33,9 +33,9 @@ mod store;
 #[cfg(test)]
 mod tests;
 
-use crate::kernel::compiled_rule::CompiledRule;
 use crate::read::ReadCells;
 use crate::step::{StepCounts, StepError};
+use crate::stepper::CompiledRule;
 use counter::PopulationCounter;
 use gc::Collector;
 use memory::AGE_PER_STEP;

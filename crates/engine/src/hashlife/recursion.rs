@@ -14,9 +14,9 @@
 //! only cropped.
 
 use super::Interrupt;
-use super::block::{self, Alternating, Stepper};
+use super::block;
 use super::store::{BLOCK_LEVEL, Count, NodeStore, STEP_CLASS_BITS, place_in_middle};
-use crate::kernel::compiled_rule::{CompiledRule, let_kernel};
+use crate::stepper::CompiledRule;
 use patterns::{EMPTY, NodeId, Square};
 use pausable::TimeBudget;
 
@@ -55,18 +55,15 @@ pub fn run(
     while padded.level < (pattern.level + 2).max(exponent + 3) {
         padded = store.pad(padded);
     }
-    let_kernel!(first: Stepper = &rule.kernels()[0], []);
-    let_kernel!(second: Stepper = &rule.kernels()[1], []);
-    let (alternating, transition) = (Alternating([first, second]), rule.transition());
     let mut run = Recursion {
         store,
         budget,
         limit,
         exponent,
         pattern_level: pattern.level,
-        rule_tag: (2 * rule_number + u32::from(transition.is_odd())) << STEP_CLASS_BITS,
-        stepper: if transition.rule().alternates() { &alternating } else { first },
-        work_per_node: WORK_PER_NODE * (3 + rule.relative_cost()) / 4,
+        rule_tag: (2 * rule_number + u32::from(rule.transition().is_odd())) << STEP_CLASS_BITS,
+        rule,
+        work_per_node: rule.scale_work(WORK_PER_NODE),
         stop: None,
         partials: Vec::new(),
         progress: 0,
@@ -90,7 +87,7 @@ struct Recursion<'a, 'b> {
     exponent: u32,
     pattern_level: u32,
     rule_tag: u32,
-    stepper: &'a dyn Stepper,
+    rule: &'a CompiledRule,
     work_per_node: u64,
     stop: Option<Interrupt>,
     partials: Vec<PartialResult>,
@@ -156,7 +153,7 @@ impl Recursion<'_, '_> {
     #[inline(always)]
     fn run_block(&mut self, leaves: [NodeId; 4], born: &mut Count) -> NodeId {
         let (cells, generations) = (self.store.block(leaves), 1 << self.exponent.min(3));
-        let after = block::centre_after(cells, generations, self.stepper);
+        let after = block::centre_after(cells, generations, self.rule);
         if generations == 1 {
             *born = block::count_births(&block::centre(cells), &after);
         }

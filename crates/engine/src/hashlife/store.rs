@@ -2,8 +2,9 @@
 
 use super::Interrupt;
 use super::block;
+use super::block::Block;
 use super::interner::{Entry, Interner};
-use crate::kernel::shuffle::{Block, split_leaf};
+use kernel::shuffle::split_leaf;
 use patterns::{EMPTY, LEAF_LEVEL, Leaf, NodeId, Square};
 use pausable::TimeBudget;
 use rules::geometry::{Point, point};

@@ -231,7 +231,7 @@ fn collections_under_a_tiny_cap_change_nothing() {
             let expected = (0..1 << exponent).map(|_| board.step(&mut TimeBudget::unlimited()));
             let expected = Vec::from_iter(expected);
             if exponent == 0 {
-                assert_eq!(step(&mut hashlife), Ok(expected[0]));
+                assert_eq!(step(&mut hashlife), Ok(expected[0].unwrap()));
             } else {
                 jump(&mut hashlife, exponent).unwrap();
             }
@@ -351,7 +351,7 @@ fn a_tree_too_large_to_index_at_once_runs_like_a_board() {
     let mut board = walled_board(&tree, Rule::LIFE, 3018);
     let mut hashlife = block_on(HashLife::new(&tree, Rule::LIFE.into()));
     for _ in 0..3 {
-        assert_eq!(step(&mut hashlife), Ok(board.step(&mut TimeBudget::unlimited())));
+        assert_eq!(step(&mut hashlife), Ok(board.step(&mut TimeBudget::unlimited()).unwrap()));
     }
 }
 

@@ -1,4 +1,4 @@
-//! The infinite plane. It keeps its cells in [`Tiles`] or in [`HashLife`], whichever is faster.
+//! The infinite plane. It keeps its cells in [`Blocks`] or in [`HashLife`], whichever is faster.
 //!
 //! ```text
 //!  current engine --copy--> Tree --> other engine, run for a while --faster?--> current engine
@@ -15,10 +15,10 @@ mod tests;
 
 pub use engine::PlaneEngine;
 
+use crate::blocks::{Blocks, ChunkLimitError};
 use crate::hashlife::{DEFAULT_MEMORY_CAP, HashLife};
 use crate::heap::grow_heap;
 use crate::step::{StepError, StepResult};
-use crate::tiles::{TileLimitError, Tiles};
 use patterns::Tree;
 use pausable::TimeBudget;
 use rebuild::RebuildJob;
@@ -27,13 +27,10 @@ use rules::geometry::Point;
 use selector::EngineSelector;
 use std::rc::Rc;
 
-/// A pattern starts on tiles, unless it would need far more of them than its tree has nodes.
-const TILES_PER_NODE: usize = 2;
-const ALWAYS_ALLOWED_TILES: usize = 256;
-/// New tiles are appended to the lists, far from their neighbours. With more tiles than this, that
-/// causes cache misses.
-const MIN_TILES_TO_DEFRAGMENT: usize = 3000;
-/// This is enough for the tiles, checkpoints and chart of a small pattern's run.
+/// A pattern starts on blocks, unless it would need more chunks than a tree without repetition.
+const NODES_PER_CHUNK: usize = 2;
+const ALWAYS_ALLOWED_CHUNKS: usize = 64;
+/// This is enough for the blocks, checkpoints and chart of a small pattern's run.
 const INITIAL_HEAP_BYTES: usize = 4 << 20;
 
 pub struct Plane {
@@ -42,21 +39,18 @@ pub struct Plane {
     memory_cap: usize,
     selector: EngineSelector,
     rebuild: Option<RebuildJob>,
-    /// The number of tiles when they were last put in order.
-    defragmented_tiles: usize,
 }
 
 impl Plane {
     pub async fn new(tree: &Tree, transition: Transition) -> Plane {
         grow_heap(INITIAL_HEAP_BYTES);
-        let max_tiles = (TILES_PER_NODE * tree.nodes.len() + ALWAYS_ALLOWED_TILES)
-            .min(Tiles::max_for_bytes(DEFAULT_MEMORY_CAP));
-        let engine = match Tiles::new(tree, transition, max_tiles).await {
-            Some(tiles) => PlaneEngine::Tiles(tiles),
+        let max_chunks = (tree.nodes.len() / NODES_PER_CHUNK + ALWAYS_ALLOWED_CHUNKS)
+            .min(Blocks::max_for_bytes(DEFAULT_MEMORY_CAP));
+        let engine = match Blocks::new(tree, transition, max_chunks).await {
+            Some(blocks) => PlaneEngine::Blocks(blocks),
             None => PlaneEngine::HashLife(HashLife::new(tree, transition).await),
         };
         Plane {
-            defragmented_tiles: engine.tile_count(),
             engine: Rc::new(engine),
             memory_cap: DEFAULT_MEMORY_CAP,
             selector: EngineSelector::default(),
@@ -79,7 +73,7 @@ impl Plane {
     pub fn set(&mut self, cell: Point, alive: bool) {
         self.selector = EngineSelector::default();
         match self.engine_mut() {
-            PlaneEngine::Tiles(tiles) => tiles.set(cell, alive),
+            PlaneEngine::Blocks(blocks) => blocks.set(cell, alive),
             PlaneEngine::HashLife(hashlife) => hashlife.set(cell, alive),
         }
     }
@@ -87,7 +81,7 @@ impl Plane {
     pub fn set_rule(&mut self, transition: Transition) {
         self.selector = EngineSelector::default();
         match self.engine_mut() {
-            PlaneEngine::Tiles(tiles) => tiles.set_rule(transition),
+            PlaneEngine::Blocks(blocks) => blocks.set_rule(transition),
             PlaneEngine::HashLife(hashlife) => hashlife.set_rule(transition),
         }
     }
@@ -104,7 +98,7 @@ impl Plane {
     /// Returns `false` if another call is needed.
     pub fn free_caches(&mut self) -> bool {
         match self.engine_mut() {
-            PlaneEngine::Tiles(_) => true,
+            PlaneEngine::Blocks(_) => true,
             PlaneEngine::HashLife(hashlife) => hashlife.free_caches(),
         }
     }
@@ -117,7 +111,7 @@ impl Plane {
     ) -> Result<Option<StepResult>, StepError> {
         self.rebuild.take_if(|rebuild| rebuild.distance != distance);
         if self.rebuild.is_none() && self.selector.may_be_due(distance) {
-            self.start_rebuild_if_due(distance);
+            self.start_benchmark_if_due(distance);
         }
         loop {
             if self.rebuild.is_some() && !self.continue_rebuild(budget) {
@@ -129,14 +123,16 @@ impl Plane {
                     hashlife.set_memory_cap(cap);
                     advance_hashlife(hashlife, distance, budget)?
                 }
-                PlaneEngine::Tiles(tiles) => match tiles.step(Tiles::max_for_bytes(cap), budget) {
-                    Ok(changes) => changes.map(StepResult::from),
-                    Err(TileLimitError) => {
-                        self.rebuild =
-                            Some(RebuildJob::move_to_hashlife(self.engine.clone(), distance));
-                        continue;
+                PlaneEngine::Blocks(blocks) => {
+                    match blocks.step_on_plane(Blocks::max_for_bytes(cap), budget) {
+                        Ok(changes) => changes.map(StepResult::from),
+                        Err(ChunkLimitError) => {
+                            self.rebuild =
+                                Some(RebuildJob::move_to_hashlife(self.engine.clone(), distance));
+                            continue;
+                        }
                     }
-                },
+                }
             };
             let generations = result.map_or(0, |result| result.generations);
             self.selector.record_work(budget.spent() - spent, generations);
@@ -145,12 +141,9 @@ impl Plane {
     }
 
     #[cold]
-    fn start_rebuild_if_due(&mut self, distance: u64) {
-        let free_bytes = self.memory_cap.saturating_sub(self.engine.bytes());
-        if self.engine.tile_count() > MIN_TILES_TO_DEFRAGMENT.max(self.defragmented_tiles / 4 * 5) {
-            self.defragmented_tiles = self.engine.tile_count();
-            self.rebuild = Some(RebuildJob::defragment(self.engine.clone(), distance, free_bytes));
-        } else if let Some(limits) = self.selector.benchmark_if_due(&self.engine, distance) {
+    fn start_benchmark_if_due(&mut self, distance: u64) {
+        if let Some(limits) = self.selector.benchmark_if_due(&self.engine, distance) {
+            let free_bytes = self.memory_cap.saturating_sub(self.engine.bytes());
             self.rebuild =
                 Some(RebuildJob::benchmark(self.engine.clone(), distance, free_bytes, limits));
         }
@@ -164,7 +157,6 @@ impl Plane {
         };
         self.rebuild = None;
         if let Some(engine) = winner {
-            self.defragmented_tiles = engine.tile_count();
             self.engine = Rc::new(engine);
         }
         true

@@ -3,8 +3,8 @@
 
 use super::engine::PlaneEngine;
 use super::selector::Limits;
+use crate::blocks::Blocks;
 use crate::hashlife::HashLife;
-use crate::tiles::Tiles;
 use patterns::Tree;
 use pausable::{Pausable, TimeBudget, run_budgeted};
 use rules::Transition;
@@ -46,29 +46,20 @@ impl RebuildJob {
             let benchmark =
                 Benchmark { cells, transition: *engine.transition(), limits, free_bytes, bytes };
             match *engine {
-                PlaneEngine::Tiles(_) => {
+                PlaneEngine::Blocks(_) => {
                     benchmark.try_hashlife(distance).await.map(PlaneEngine::HashLife)
                 }
-                PlaneEngine::HashLife(_) => benchmark.try_tiles().await.map(PlaneEngine::Tiles),
+                PlaneEngine::HashLife(_) => benchmark.try_blocks().await.map(PlaneEngine::Blocks),
             }
         });
         RebuildJob { distance, bytes: shared_bytes, work }
     }
 
-    /// Moves a pattern that tiles cannot hold to HashLife, without a benchmark.
+    /// Moves a pattern that blocks cannot hold to HashLife, without a benchmark.
     pub fn move_to_hashlife(engine: Rc<PlaneEngine>, distance: u64) -> RebuildJob {
         let work = Pausable::new(async move {
             let cells = engine.to_tree().await;
             Some(PlaneEngine::HashLife(HashLife::new(&cells, *engine.transition()).await))
-        });
-        RebuildJob { distance, bytes: Rc::default(), work }
-    }
-
-    /// Builds the same tiles again, with neighbours close to each other in memory.
-    pub fn defragment(engine: Rc<PlaneEngine>, distance: u64, free_bytes: usize) -> RebuildJob {
-        let work = Pausable::new(async move {
-            let (cells, max_tiles) = (engine.to_tree().await, Tiles::max_for_bytes(free_bytes));
-            Tiles::new(&cells, *engine.transition(), max_tiles).await.map(PlaneEngine::Tiles)
         });
         RebuildJob { distance, bytes: Rc::default(), work }
     }
@@ -114,17 +105,17 @@ impl Benchmark {
         None
     }
 
-    /// Measures the third step, because tiles take two steps to fall asleep.
-    async fn try_tiles(self) -> Option<Tiles> {
-        let tiles_that_fit = Tiles::max_for_bytes(self.free_bytes);
-        let max_tiles = tiles_that_fit.min(Tiles::max_for_work(self.limits.max_work));
-        let mut tiles = Tiles::new(&self.cells, self.transition, max_tiles).await?;
-        self.bytes.set(self.cells.bytes() + tiles.bytes());
+    /// Measures the third step, because blocks take two steps to fall asleep.
+    async fn try_blocks(self) -> Option<Blocks> {
+        let chunks_that_fit = Blocks::max_for_bytes(self.free_bytes);
+        let max_chunks = chunks_that_fit.min(Blocks::max_for_work(self.limits.max_work));
+        let mut blocks = Blocks::new(&self.cells, self.transition, max_chunks).await?;
+        self.bytes.set(self.cells.bytes() + blocks.bytes());
         for _ in 0..2 {
-            run_budgeted(|budget| tiles.step(tiles_that_fit, budget).transpose()).await.ok()?;
+            run_budgeted(|budget| blocks.step(chunks_that_fit, budget).transpose()).await.ok()?;
         }
-        let is_faster = tiles.step_work() < self.limits.work_to_beat;
-        drop(tiles);
-        if is_faster { Tiles::new(&self.cells, self.transition, max_tiles).await } else { None }
+        let is_faster = blocks.step_work() < self.limits.work_to_beat;
+        drop(blocks);
+        if is_faster { Blocks::new(&self.cells, self.transition, max_chunks).await } else { None }
     }
 }

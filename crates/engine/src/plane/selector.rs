@@ -4,7 +4,7 @@
 //! HashLife needs time to fill its cache. All costs are counted as work, never read from a clock.
 
 use super::engine::PlaneEngine;
-use crate::tiles::Tiles;
+use crate::blocks::Blocks;
 
 /// The current engine does this much work for each unit that a benchmark gets.
 const WORK_RATIO: u64 = 32;
@@ -22,8 +22,8 @@ const CHEAP_GENERATION_WORK: u64 = 50_000;
 /// A pattern whose cost and population stay level for as long again as it has run is probably
 /// periodic. If its run is noticeably long, HashLife may spend an eighth of that work at once.
 const MIN_STEADY_GENERATIONS: u64 = 256;
-/// A user notices a wait of this length. A run of less than half of it stays on tiles.
-const NOTICEABLE_WORK: u64 = 200_000_000;
+/// A user notices a wait of this length. A run of less than half of it stays on blocks.
+const NOTICEABLE_WORK: u64 = 100_000_000;
 const WORK_BETWEEN_CHECKS: u64 = 200_000;
 
 /// Records what the current engine has done since the last benchmark.
@@ -68,9 +68,9 @@ impl EngineSelector {
         let copy_work = 4 * engine.to_tree_work();
         self.next_check = self.work + WORK_BETWEEN_CHECKS.max(copy_work / 4);
         let limits = match engine {
-            PlaneEngine::Tiles(tiles) => self.hashlife_limits(tiles, copy_work, distance),
+            PlaneEngine::Blocks(blocks) => self.hashlife_limits(blocks, copy_work, distance),
             PlaneEngine::HashLife(hashlife) => {
-                self.tiles_limits(hashlife.population(), copy_work, distance)
+                self.blocks_limits(hashlife.population(), copy_work, distance)
             }
         }?;
         *self = EngineSelector { last_max_work: limits.max_work, ..EngineSelector::default() };
@@ -82,11 +82,16 @@ impl EngineSelector {
         doubled.max(min).max(MIN_BENCHMARK_WORK)
     }
 
-    fn hashlife_limits(&mut self, tiles: &Tiles, copy_work: u64, distance: u64) -> Option<Limits> {
+    fn hashlife_limits(
+        &mut self,
+        blocks: &Blocks,
+        copy_work: u64,
+        distance: u64,
+    ) -> Option<Limits> {
         if distance < MIN_DISTANCE {
             return None;
         }
-        let step_work = tiles.step_work();
+        let step_work = blocks.step_work();
         let (work_to_beat, work_ahead) =
             (step_work / MIN_HASHLIFE_SPEEDUP, step_work.saturating_mul(distance));
         let max_work = self.next_max_work(copy_work + MIN_DISTANCE * step_work, work_ahead);
@@ -96,8 +101,11 @@ impl EngineSelector {
             let work_to_beat = work_to_beat.max(CHEAP_GENERATION_WORK);
             return is_due.then_some(Limits { max_work, work_to_beat });
         }
-        let now =
-            Measurement { generation: self.generations, step_work, population: tiles.population() };
+        let now = Measurement {
+            generation: self.generations,
+            step_work,
+            population: blocks.population(),
+        };
         if self.is_steady(now)
             && work_ahead >= NOTICEABLE_WORK
             && work_ahead / 8 >= max_work.max(2 * self.last_max_work)
@@ -119,12 +127,12 @@ impl EngineSelector {
             && now.population.abs_diff(before.population) <= now.population / 32
     }
 
-    fn tiles_limits(&self, population: u128, copy_work: u64, distance: u64) -> Option<Limits> {
+    fn blocks_limits(&self, population: u128, copy_work: u64, distance: u64) -> Option<Limits> {
         // The remaining distance counts as free, because the short first jumps say little about it.
         let work_to_beat = self.work / (self.generations + distance);
         let max_work = self.next_max_work(copy_work, 0);
         let is_due =
-            self.work >= WORK_RATIO * max_work && work_to_beat > Tiles::min_step_work(population);
+            self.work >= WORK_RATIO * max_work && work_to_beat > Blocks::min_step_work(population);
         is_due.then_some(Limits { max_work, work_to_beat })
     }
 }

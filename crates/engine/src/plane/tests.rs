@@ -15,13 +15,13 @@ fn plane_of(cells: &Cells, rule: Rule) -> Plane {
 
 fn cells(plane: &Plane) -> Cells {
     match plane.engine() {
-        PlaneEngine::Tiles(tiles) => live_cells(tiles),
+        PlaneEngine::Blocks(blocks) => live_cells(blocks),
         PlaneEngine::HashLife(hashlife) => live_cells(hashlife),
     }
 }
 
-fn is_on_tiles(plane: &Plane) -> bool {
-    matches!(plane.engine(), PlaneEngine::Tiles(_))
+fn is_on_blocks(plane: &Plane) -> bool {
+    matches!(plane.engine(), PlaneEngine::Blocks(_))
 }
 
 /// Runs with tiny budgets, so that rebuilds pause too. Returns how many generations had counts.
@@ -46,7 +46,7 @@ fn by_hashlife(start: &Cells, rule: Rule, generations: u64) -> Cells {
 }
 
 #[test]
-fn chaos_stays_on_tiles_and_is_counted_in_every_generation() {
+fn chaos_stays_on_blocks_and_is_counted_in_every_generation() {
     let mut plane = plane_of(&picture(ACORN), Rule::LIFE);
     assert_eq!(run(&mut plane, 5206), Ok(5206));
     assert_eq!(plane.engine().population(), 633);
@@ -57,7 +57,7 @@ fn what_has_settled_goes_to_hashlife_and_comes_back_when_it_wakes() {
     for_each_seed(1, |random| {
         let mut plane = plane_of(&picture(ACORN), Rule::LIFE);
         let counted = run(&mut plane, 400_000).unwrap();
-        assert!((3000..40_000).contains(&counted) && !is_on_tiles(&plane), "{counted}");
+        assert!((3000..40_000).contains(&counted) && !is_on_blocks(&plane), "{counted}");
         assert_eq!(cells(&plane), by_hashlife(&picture(ACORN), Rule::LIFE, 400_000));
 
         for cell in soup(random, rect(-150, -150, 300, 300), 0.35) {
@@ -67,13 +67,13 @@ fn what_has_settled_goes_to_hashlife_and_comes_back_when_it_wakes() {
         for _ in 0..40 {
             run(&mut plane, 64).unwrap();
         }
-        assert!(is_on_tiles(&plane));
+        assert!(is_on_blocks(&plane));
         assert_eq!(cells(&plane), by_hashlife(&woken, Rule::LIFE, 40 * 64));
     });
 }
 
 #[test]
-fn tiles_are_defragmented_as_they_multiply_and_lose_no_count() {
+fn an_exploding_pattern_loses_no_count() {
     let (start, rule) = (picture("OO.O .O.. O..O"), Rule::parse("Seeds").unwrap());
     let mut plane = plane_of(&start, rule);
     let mut population = start.len() as u64;
@@ -85,7 +85,6 @@ fn tiles_are_defragmented_as_they_multiply_and_lose_no_count() {
     }
     // This is the population that bgolly reports.
     assert_eq!(population, 915_475);
-    assert!(plane.defragmented_tiles > MIN_TILES_TO_DEFRAGMENT);
 }
 
 #[test]
@@ -109,12 +108,12 @@ fn a_benchmark_shows_the_old_generation_and_is_cancelled_by_an_edit_or_a_single_
         let next = naive_step(&expected, Rule::LIFE, Surface::Plane);
         let changes = counts_between(&expected, &next);
         assert_eq!(plane.advance(1, &mut TimeBudget::unlimited()), Ok(Some(changes.into())));
-        assert!(is_on_tiles(&plane) && cells(&plane) == next);
+        assert!(is_on_blocks(&plane) && cells(&plane) == next);
     });
 }
 
 #[test]
-fn hashlife_takes_over_what_outgrows_the_tiles() {
+fn hashlife_takes_over_what_outgrows_the_blocks() {
     // Each generation doubles its copies, which HashLife stores once.
     let (start, rule) = (picture("OO O."), Rule::parse("Replicator").unwrap());
     let mut plane = plane_of(&start, rule);
@@ -123,17 +122,17 @@ fn hashlife_takes_over_what_outgrows_the_tiles() {
         assert_eq!(run(&mut plane, 1), Ok(1));
         assert!(plane.bytes() <= 400_000);
     }
-    assert!(!is_on_tiles(&plane) && cells(&plane) == by_hashlife(&start, rule, 511));
+    assert!(!is_on_blocks(&plane) && cells(&plane) == by_hashlife(&start, rule, 511));
 }
 
 #[test]
-fn a_glider_on_tiles_flies_up_to_the_very_end_of_the_plane() {
-    let mut plane = plane_of(&moved(&picture(GLIDER), point(LIMIT - 100, 0)), Rule::LIFE);
-    assert!(is_on_tiles(&plane));
-    let error = (0..500).find_map(|_| run(&mut plane, 1).err());
+fn a_glider_on_blocks_flies_up_to_the_very_end_of_the_plane() {
+    let mut plane = plane_of(&moved(&picture(GLIDER), point(LIMIT - 200, 0)), Rule::LIFE);
+    assert!(is_on_blocks(&plane));
+    let error = (0..900).find_map(|_| run(&mut plane, 1).err());
     assert_eq!(error, Some(StepError::CoordinateLimit { limit: LIMIT }));
     assert_eq!(plane.engine().population(), 5);
-    let PlaneEngine::HashLife(hashlife) = plane.engine() else { panic!("still on tiles") };
+    let PlaneEngine::HashLife(hashlife) = plane.engine() else { panic!("still on blocks") };
     assert_eq!(hashlife.bounds().unwrap().right(), LIMIT + 1);
 }
 
@@ -156,7 +155,7 @@ fn under_b0_the_phase_survives_a_change_of_engine() {
         let mut plane = plane_of(&start, rule);
         run(&mut plane, lead).unwrap();
         run(&mut plane, 1 << 30).unwrap();
-        assert!(!is_on_tiles(&plane));
+        assert!(!is_on_blocks(&plane));
         run(&mut plane, 3).unwrap();
         let generations =
             Vec::from_iter(naive_generations(start.clone(), rule, Surface::Plane).take(40));
