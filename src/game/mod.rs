@@ -36,10 +36,11 @@ pub use dispatch::dispatch;
 pub use display::{paint, paint_doughnut, paint_entry, set_canvas, set_label, view};
 pub use export::PictureExport;
 pub use input::handle_input;
-pub use jobs::{SharedMemory, work};
+pub use jobs::{BatchOutput, BatchRun, SharedMemory, add_output, take_batch, work};
 pub use playback::tick;
 pub use protocol::{Command, GameError, answer, list_cells};
 pub use storage::saved_state::{restore_state, save_state};
+pub use task::grading_batch;
 
 use self::analysis::Findings;
 use ::analysis::task::Prediction;

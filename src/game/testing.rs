@@ -9,8 +9,9 @@ pub use crate::game::input::{Contact, Input, PointerCommand};
 pub use crate::game::permissions::{Controls, Group};
 pub use crate::game::protocol::{Origin, Pair};
 pub use crate::game::{
-    Command, Game, GameError, PictureExport, SharedMemory, answer, dispatch, handle_input,
-    list_cells, paint, paint_doughnut, restore_state, save_state, set_canvas, tick, view, work,
+    BatchRun, Command, Game, GameError, PictureExport, SharedMemory, add_output, answer, dispatch,
+    handle_input, list_cells, paint, paint_doughnut, restore_state, save_state, set_canvas,
+    take_batch, tick, view, work,
 };
 pub use oracle::*;
 pub use pausable::TimeBudget;
@@ -98,6 +99,12 @@ impl Game {
     pub fn finish(&mut self) {
         while self.is_busy() {
             work(self, &mut TimeBudget::until(&|| true));
+        }
+        for job in self.queue.parallel_job_ids() {
+            while let Some((number, batch)) = take_batch(self, job) {
+                let mut run = BatchRun::new(&batch);
+                add_output(self, job, number, run.advance(&mut TimeBudget::unlimited()));
+            }
         }
     }
 

@@ -4,7 +4,7 @@
 //! Serde types cross as JSON, and `generated/bridge.d.ts` describes them to TypeScript. Pixels,
 //! files and lists of cells cross as bytes. An error is thrown as its JSON.
 
-use crate::game::{self, Command, Game, GameError, PictureExport, SharedMemory};
+use crate::game::{self, BatchOutput, Command, Game, GameError, PictureExport, SharedMemory};
 use pausable::TimeBudget;
 use render::{Frame, LabelBitmap};
 use serde::Serialize;
@@ -85,6 +85,39 @@ impl Bytes {
     }
 }
 
+/// A batch of a parallel job, and its number there.
+#[wasm_bindgen(getter_with_clone)]
+pub struct NumberedBatch {
+    #[wasm_bindgen(readonly)]
+    pub number: usize,
+    #[wasm_bindgen(readonly)]
+    pub bytes: Vec<u8>,
+}
+
+/// A batch in progress. It needs no [`Core`], and usually runs in a worker.
+#[wasm_bindgen]
+pub struct BatchRun {
+    /// This is 100 once the batch has finished.
+    #[wasm_bindgen(readonly)]
+    pub percent: u32,
+    run: game::BatchRun,
+}
+
+#[wasm_bindgen]
+impl BatchRun {
+    #[wasm_bindgen(constructor)]
+    pub fn new(batch: &[u8]) -> BatchRun {
+        BatchRun { percent: 0, run: game::BatchRun::new(batch) }
+    }
+
+    /// Works until a time on the clock of `performance.now()`, and returns the new results.
+    pub fn advance(&mut self, deadline: f64) -> Vec<u8> {
+        let output = self.run.advance(&mut TimeBudget::until(&|| now() >= deadline));
+        self.percent = output.percent;
+        output.results
+    }
+}
+
 /// One widget's game.
 #[wasm_bindgen]
 pub struct Core(Rc<RefCell<Game>>);
@@ -134,6 +167,21 @@ impl Core {
             Some(time) => game::tick(game, time, budget),
             None => game::work(game, budget),
         }
+    }
+
+    pub fn take_batch(&self, job: u32) -> Option<NumberedBatch> {
+        let (number, bytes) = game::take_batch(&mut self.0.borrow_mut(), job)?;
+        Some(NumberedBatch { number, bytes })
+    }
+
+    pub fn add_output(&self, job: u32, number: usize, results: Vec<u8>, percent: u32) {
+        game::add_output(&mut self.0.borrow_mut(), job, number, BatchOutput { results, percent });
+    }
+
+    /// Takes a `Submission` and an `Effort`. The batch's result is the JSON of a `Grade`.
+    pub fn grading_batch(&self, submission: &str, effort: &str) -> Result<Vec<u8>, JsValue> {
+        game::grading_batch(&self.0.borrow(), from_json(submission)?, from_json(effort)?)
+            .map_err(to_exception)
     }
 
     /// Returns a `Report`. This follows every call that may have changed the game, so the history's

@@ -2,19 +2,22 @@
 
 use crate::identify::{CycleSearch, MAX_CYCLE_START, PatternKind};
 use engine::random::{Amount, random_soup};
-use pausable::{as_part, progress, without_progress};
+use pausable::{as_part, without_progress};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 use rules::Rule;
 use rules::geometry::{Size, Surface};
-use std::cell::RefCell;
+use serde::{Deserialize, Serialize};
 use std::rc::Rc;
 
 /// A glider that circles a torus can take far longer to come back than the board took to settle.
 const MAX_PERIOD_WITH_SEAMS: usize = 1 << 18;
+/// A trial on a small board is too short to be worth sending to a worker alone.
+const CELLS_PER_BATCH: u64 = 40_000;
+const MAX_TRIALS_PER_BATCH: u64 = 50;
 
 /// The result of one random start.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Trial {
     /// The share of live cells at the start, in percent.
     pub density: u32,
@@ -25,6 +28,25 @@ pub struct Trial {
     pub final_population: u64,
     /// The first generation of the final cycle, unless it is later than [`MAX_CYCLE_START`].
     pub settled_after: Option<u64>,
+}
+
+/// Some trials of an experiment.
+#[derive(Serialize, Deserialize)]
+pub struct TrialBatch {
+    rule: Rule,
+    surface: Surface,
+    /// Each trial's density and seed.
+    starts: Vec<(u32, u64)>,
+}
+
+impl TrialBatch {
+    /// Hands each trial to `emit` as soon as it has finished.
+    pub async fn run(self, mut emit: impl FnMut(Trial)) {
+        for (index, &(density, seed)) in (0..).zip(&self.starts) {
+            let trial = run_trial(self.rule, self.surface, density, seed);
+            emit(as_part(index, self.starts.len() as u64, trial).await);
+        }
+    }
 }
 
 /// The settings of an experiment, and its results so far.
@@ -51,15 +73,21 @@ impl Experiment {
         Experiment { rule, surface, densities, planned, seed, trials: Vec::new() }
     }
 
-    /// Runs all trials of a new experiment. It is shared so that its results can be read at every pause.
-    pub async fn run(shared: Rc<RefCell<Experiment>>) {
-        let Experiment { rule, surface, planned, seed, .. } = *shared.borrow();
-        let densities = shared.borrow().densities.clone().into_iter().cycle();
-        for ((index, density), seed) in (0..planned).zip(densities).zip(start_seeds(seed)) {
-            let trial = as_part(index, planned, run_trial(rule, surface, density, seed)).await;
-            shared.borrow_mut().trials.push(trial);
-        }
-        progress(100, 100);
+    pub fn batches(&self) -> impl Iterator<Item = TrialBatch> + use<> {
+        let Experiment { rule, surface, planned, seed, .. } = *self;
+        let cells = surface.size().unwrap_or(Size::DEFAULT).cells();
+        let size = (CELLS_PER_BATCH / cells).clamp(1, MAX_TRIALS_PER_BATCH);
+        let starts = self.densities.clone().into_iter().cycle().zip(start_seeds(seed));
+        in_batches(starts.take(planned as usize), size as usize).map(move |starts| TrialBatch {
+            rule,
+            surface,
+            starts,
+        })
+    }
+
+    /// Takes the result of the next trial.
+    pub fn add(&mut self, trial: Trial) {
+        self.trials.push(trial);
     }
 
     /// Returns the finished trials. The densities take turns, so stopping early favours none.
@@ -76,6 +104,14 @@ impl Experiment {
 pub(crate) fn start_seeds(seed: u64) -> impl Iterator<Item = u64> {
     let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
     std::iter::repeat_with(move || random.next_u64() >> 32)
+}
+
+pub(crate) fn in_batches<T>(
+    mut items: impl Iterator<Item = T>,
+    size: usize,
+) -> impl Iterator<Item = Vec<T>> {
+    std::iter::repeat_with(move || Vec::from_iter(items.by_ref().take(size)))
+        .take_while(|batch| !batch.is_empty())
 }
 
 async fn run_trial(rule: Rule, surface: Surface, density: u32, seed: u64) -> Trial {
@@ -108,10 +144,17 @@ mod tests {
 
     fn run(rule: Rule, surface: Surface, densities: &[u32], runs: u32, seed: u64) -> Vec<Trial> {
         let experiment = Experiment::new(rule, surface, densities.to_vec(), runs, seed);
-        let shared = Rc::new(RefCell::new(experiment));
-        let ((), percent) = run_checking_progress(Experiment::run(shared.clone()));
-        assert_eq!(percent, 100);
-        shared.borrow().trials().to_vec()
+        let run_batch = |batch: TrialBatch| {
+            let work = async {
+                let mut trials = Vec::new();
+                batch.run(|trial| trials.push(trial)).await;
+                trials
+            };
+            let (trials, percent) = run_checking_progress(work);
+            assert_eq!(percent, 100);
+            trials
+        };
+        experiment.batches().flat_map(run_batch).collect()
     }
 
     /// Runs the trial's start again and remembers every generation.

@@ -22,7 +22,7 @@
 //! let cells = oracle::tree_of(&oracle::picture("OOO .O."));
 //! let universe = Universe::build_blocking(&cells, Rule::LIFE, Surface::Plane);
 //!
-//! let (verdict, _) = block_on(identify(&universe, true, Default::default()));
+//! let (verdict, _) = block_on(identify(&universe, Default::default()));
 //! assert_eq!((verdict.kind, verdict.period, verdict.settled_after), (PatternKind::Oscillator, 2, 9));
 //!
 //! let ash = block_on(census(cells, Rule::LIFE.into(), Surface::Plane)).unwrap();
@@ -55,6 +55,9 @@
 //! work and never time, so results are the same on every machine. This also means that **the amounts
 //! that the census and the engine spend are part of the results**: changing one moves the point at
 //! which the census gives up, and with it the grade of a pattern that is hard to decide.
+//!
+//! A search or an experiment is split into batches, which may run on other threads and in any order.
+//! The split depends only on the settings, so a seed gives the same results on any number of cores.
 
 mod census;
 mod experiment;
@@ -68,9 +71,9 @@ pub mod task;
 mod test_support;
 
 pub use census::{Ash, CensusError, ObjectClass, ObjectName, Species, SpeciesGroup, census};
-pub use experiment::{Experiment, Trial};
+pub use experiment::{Experiment, Trial, TrialBatch};
 pub use explain::{Explanation, Fate, FateReason, explain};
 pub use identify::{MAX_CYCLE_START, MemoryUse, PatternKind, Verdict, identify};
 pub use series::{Series, SeriesRow};
 pub use settle_detector::SettleDetector;
-pub use soup_search::{FoundObject, SOUP_AMOUNT, SOUP_SIZE, SoupSearch};
+pub use soup_search::{FoundObject, SOUP_AMOUNT, SOUP_SIZE, SoupBatch, SoupSearch};

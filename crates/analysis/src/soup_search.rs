@@ -1,13 +1,14 @@
 //! A soup search adds up the censuses of many small random starts on the plane.
 
-use crate::census::{Ash, ClusterCache, Species, census_within};
-use crate::experiment::start_seeds;
+use crate::census::{EarlierCensuses, Species, census_within};
+use crate::experiment::{in_batches, start_seeds};
 use engine::random::{Amount, random_soup};
 use pausable::{progress, without_progress};
 use rules::Rule;
 use rules::geometry::{Size, Surface};
-use std::cell::RefCell;
+use serde::{Deserialize, Serialize};
 use std::cmp::Reverse;
+use std::ops::ControlFlow;
 use std::rc::Rc;
 
 /// The size and the density are those of Catagolue's soups without symmetry.
@@ -17,6 +18,42 @@ pub const SOUP_AMOUNT: Amount = Amount::Density(500_000);
 const MAX_WORK_PER_SOUP: u64 = 250_000_000;
 /// If none of the first so many soups settles, the rule explodes and the search ends.
 const SOUPS_BEFORE_GIVING_UP: u64 = 8;
+/// Earlier soups of a batch save later ones some work, which counts towards their limit. So this
+/// must be the same on every machine.
+const SOUPS_PER_BATCH: usize = 200;
+
+/// Some soups of a search.
+#[derive(Serialize, Deserialize)]
+pub struct SoupBatch {
+    rule: Rule,
+    seeds: Vec<u64>,
+    work_per_soup: u64,
+}
+
+/// What one soup has left.
+#[derive(Serialize, Deserialize)]
+pub struct SoupResult {
+    seed: u64,
+    /// This is `None` if the census has given up.
+    settled_after: Option<u64>,
+    counts: Vec<(Rc<Species>, u64)>,
+}
+
+impl SoupBatch {
+    /// Hands each soup's result to `emit` as soon as it is known.
+    pub async fn run(self, mut emit: impl FnMut(SoupResult)) {
+        let (earlier, rule) = (&mut EarlierCensuses::default(), self.rule.into());
+        for (done, &seed) in (1..).zip(&self.seeds) {
+            let soup = random_soup(SOUP_SIZE.width, SOUP_SIZE.height, SOUP_AMOUNT, seed);
+            let census = census_within(self.work_per_soup, soup, rule, Surface::Plane, earlier);
+            let ash = without_progress(census).await.ok();
+            let groups = ash.iter().flat_map(|ash| &ash.groups);
+            let counts = groups.map(|kind| (kind.species.clone(), kind.count() as u64)).collect();
+            emit(SoupResult { seed, settled_after: ash.map(|ash| ash.settled_after), counts });
+            progress(done, self.seeds.len() as u64);
+        }
+    }
+}
 
 /// A species, and how often the search has found it.
 pub struct FoundObject {
@@ -58,37 +95,28 @@ impl SoupSearch {
         }
     }
 
-    /// Runs all soups of a new search. It is shared so that its results can be read at every pause.
-    pub async fn run(shared: Rc<RefCell<SoupSearch>>) {
-        let SoupSearch { rule, seed, planned, work_per_soup, .. } = *shared.borrow();
-        let cache = &mut ClusterCache::default();
-        for (done, seed) in (1..=planned).zip(start_seeds(seed)) {
-            let soup = random_soup(SOUP_SIZE.width, SOUP_SIZE.height, SOUP_AMOUNT, seed);
-            let census = census_within(work_per_soup, soup, rule.into(), Surface::Plane, cache);
-            let result = without_progress(census).await;
-            let mut search = shared.borrow_mut();
-            search.soups = done;
-            match result {
-                Ok(ash) => search.add(&ash, seed),
-                Err(_) => search.unsettled += 1,
-            }
-            progress(done, planned);
-            if search.has_given_up() {
-                break;
-            }
-        }
+    pub fn batches(&self) -> impl Iterator<Item = SoupBatch> + use<> {
+        let SoupSearch { rule, work_per_soup, .. } = *self;
+        in_batches(start_seeds(self.seed).take(self.planned as usize), SOUPS_PER_BATCH)
+            .map(move |seeds| SoupBatch { rule, seeds, work_per_soup })
     }
 
-    fn add(&mut self, ash: &Ash, seed: u64) {
-        self.longest_lived = self.longest_lived.max(Some((ash.settled_after, seed)));
-        for kind in &ash.groups {
-            let (species, count) = (kind.species.clone(), kind.count() as u64);
+    /// Takes the result of the next soup. Returns `Break` if the search gives up.
+    pub fn add(
+        &mut self,
+        SoupResult { seed, settled_after, counts }: SoupResult,
+    ) -> ControlFlow<()> {
+        self.soups += 1;
+        self.unsettled += u64::from(settled_after.is_none());
+        self.longest_lived = self.longest_lived.max(settled_after.map(|after| (after, seed)));
+        for (species, count) in counts {
             self.objects += count;
             match self.found.binary_search_by_key(&species.key(), |found| found.species.key()) {
                 Ok(index) => self.found[index].count += count,
                 Err(index) => self.found.insert(index, FoundObject { species, count, seed }),
             }
         }
+        if self.has_given_up() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     }
 
     /// Returns whether the search has ended early because no soup settles.
@@ -117,13 +145,21 @@ impl SoupSearch {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::ObjectName;
     use crate::test_support::run_checking_progress;
+    use crate::{ObjectName, census};
+    use pausable::block_on;
 
-    fn run(search: SoupSearch) -> SoupSearch {
-        let shared = Rc::new(RefCell::new(search));
-        run_checking_progress(SoupSearch::run(shared.clone()));
-        Rc::into_inner(shared).unwrap().into_inner()
+    /// Stops, as the page does, once the search has given up.
+    fn run(mut search: SoupSearch) -> SoupSearch {
+        _ = search.batches().try_for_each(|batch| {
+            let (results, _) = run_checking_progress(async {
+                let mut results = Vec::new();
+                batch.run(|result| results.push(result)).await;
+                results
+            });
+            results.into_iter().try_for_each(|result| search.add(result))
+        });
+        search
     }
 
     #[test]
@@ -150,8 +186,17 @@ mod tests {
     }
 
     #[test]
+    fn the_longest_lived_soup_is_that_of_separate_censuses() {
+        let lifespans = start_seeds(9).take(250).map(|seed| {
+            let soup = block_on(random_soup(16, 16, SOUP_AMOUNT, seed));
+            (block_on(census(soup, Rule::LIFE.into(), Surface::Plane)).unwrap().settled_after, seed)
+        });
+        assert_eq!(run(SoupSearch::new(Rule::LIFE, 250, 9)).longest_lived, lifespans.max());
+    }
+
+    #[test]
     fn an_exploding_rule_ends_the_search_early() {
-        let search = SoupSearch::new(Rule::parse("Seeds").unwrap(), 1000, 1);
+        let search = SoupSearch::new(Rule::parse("Seeds").unwrap(), 20, 1);
         let search = run(SoupSearch { work_per_soup: MAX_WORK_PER_SOUP / 50, ..search });
         assert!(search.has_given_up() && search.rarest().is_none());
         assert_eq!(search.soups, SOUPS_BEFORE_GIVING_UP);

@@ -22,6 +22,10 @@ impl Neighbourhood {
         (0..512).map(Neighbourhood)
     }
 
+    pub const fn from_bits(bits: u16) -> Neighbourhood {
+        Neighbourhood(bits & Neighbourhood::FULL.0)
+    }
+
     /// Builds a neighbourhood by asking about each cell's x and y, from -1 to 1.
     pub fn from_fn(is_alive: impl Fn(i64, i64) -> bool) -> Neighbourhood {
         let cells = (0..9).map(|index| is_alive(index % 3 - 1, index / 3 - 1));

@@ -5,9 +5,10 @@
 //! always alive. Otherwise it is alive in odd generations only, and two substitutes alternate.
 
 use crate::{Neighbourhood, Rule, Table};
+use serde::{Deserialize, Serialize};
 
 /// What the next step does to the cells that are shown: a rule, and the phase that it is in.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Transition {
     rule: Rule,
     /// This is always `false` unless the rule alternates.

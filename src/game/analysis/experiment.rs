@@ -2,14 +2,15 @@
 
 use super::Findings;
 use crate::game::board::SurfaceView;
-use crate::game::jobs::{Commit, Job, JobKind};
-use crate::game::protocol::{GameError, NumberInput, Origin, Outcome};
+use crate::game::jobs::{Batch, Job, JobKind, ParallelWork, read_results};
+use crate::game::protocol::{GameError, NumberInput, Origin};
 use analysis::{Experiment, Trial};
 use render::{Axis, Chart};
 use rules::geometry::Surface;
 use rules::{Quote, Rule};
 use serde::Serialize;
 use std::cell::RefCell;
+use std::ops::ControlFlow;
 use std::rc::Rc;
 
 const MAX_DENSITIES: usize = 30;
@@ -43,10 +44,12 @@ pub fn start(
         Rc::new(RefCell::new(Experiment::new(rule, surface, densities.clone(), runs, seed)));
     let experiment = shared.clone();
     findings.experiment = Some(ExperimentRun { experiment, densities, rule, surface, seed });
-    Ok(Job::new(JobKind::Experiment, origin, async move {
-        Experiment::run(shared).await;
-        Ok(Commit::new(move |game| game.outbox.resolve(origin, Outcome::Nothing)))
-    }))
+    let batches = shared.borrow().batches().map(Batch::Trials);
+    let collect = move |bytes: &[u8]| {
+        read_results(bytes).for_each(|trial| shared.borrow_mut().add(trial));
+        ControlFlow::Continue(())
+    };
+    Ok(Job::parallel(JobKind::Experiment, origin, ParallelWork::new(batches, collect)))
 }
 
 fn parse_densities(text: &str) -> Result<Vec<u32>, GameError> {

@@ -19,7 +19,7 @@ pub struct Identification {
 
 pub fn job(run: &Run, origin: Origin) -> Job {
     let (memory, asked_in) = (Rc::new(MemoryUse::default()), run.stats().generation);
-    let work = identify(run.universe(), origin == Origin::User, memory.clone());
+    let work = identify(run.universe(), memory.clone());
     let mut job = Job::new(JobKind::Identify, origin, async move {
         let (verdict, generations_seen) = work.await;
         Ok(Commit::new(move |game| {

@@ -3,8 +3,8 @@
 use super::Findings;
 use super::census::{CensusView, ObjectView, census_view};
 use crate::game::Game;
-use crate::game::jobs::{Commit, Job, JobKind};
-use crate::game::protocol::{Origin, Outcome};
+use crate::game::jobs::{Batch, Job, JobKind, ParallelWork, read_results};
+use crate::game::protocol::Origin;
 use analysis::{FoundObject, SoupSearch};
 use rules::Rule;
 use serde::Serialize;
@@ -17,10 +17,10 @@ const MAX_BARS: usize = 12;
 pub fn start(findings: &mut Findings, rule: Rule, soups: u64, seed: u64, origin: Origin) -> Job {
     let search = Rc::new(RefCell::new(SoupSearch::new(rule, soups, seed)));
     findings.soup_search = Some(search.clone());
-    Job::new(JobKind::SoupSearch, origin, async move {
-        SoupSearch::run(search).await;
-        Ok(Commit::new(move |game| game.outbox.resolve(origin, Outcome::Nothing)))
-    })
+    let batches = search.borrow().batches().map(Batch::Soups);
+    let collect =
+        move |bytes: &[u8]| read_results(bytes).try_for_each(|soup| search.borrow_mut().add(soup));
+    Job::parallel(JobKind::SoupSearch, origin, ParallelWork::new(batches, collect))
 }
 
 #[derive(Serialize)]

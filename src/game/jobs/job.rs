@@ -1,6 +1,7 @@
 //! One piece of long work, and who has asked for it.
 
 use super::commit::Commit;
+use super::parallel::ParallelWork;
 use crate::game::history::History;
 use crate::game::playback::Movement;
 use crate::game::protocol::{GameError, Origin, Outcome, keywords};
@@ -39,9 +40,12 @@ keywords!(
 enum Work {
     Async(Pausable<Result<Commit, GameError>>),
     Move(Movement),
+    Parallel(ParallelWork),
 }
 
 pub struct Job {
+    /// The queue sets this. The page names a parallel job by it.
+    pub(super) id: u32,
     pub kind: JobKind,
     pub origin: Origin,
     /// The page's memory budget reads and limits this, if the job runs a copy of the plane.
@@ -65,11 +69,31 @@ impl Job {
         origin: Origin,
         work: Pausable<Result<Commit, GameError>>,
     ) -> Job {
-        Job { kind, origin, memory: None, work: Work::Async(work), turns: 0 }
+        Job::of(kind, origin, Work::Async(work))
     }
 
     pub fn movement(movement: Movement, origin: Origin) -> Job {
-        Job { kind: JobKind::Move, origin, memory: None, work: Work::Move(movement), turns: 0 }
+        Job::of(JobKind::Move, origin, Work::Move(movement))
+    }
+
+    pub fn parallel(kind: JobKind, origin: Origin, work: ParallelWork) -> Job {
+        Job::of(kind, origin, Work::Parallel(work))
+    }
+
+    fn of(kind: JobKind, origin: Origin, work: Work) -> Job {
+        Job { id: 0, kind, origin, memory: None, work, turns: 0 }
+    }
+
+    pub(super) fn is_parallel(&self) -> bool {
+        matches!(self.work, Work::Parallel(_))
+    }
+
+    pub(super) fn parallel_work(&mut self) -> Option<&mut ParallelWork> {
+        if let Work::Parallel(work) = &mut self.work { Some(work) } else { None }
+    }
+
+    pub(super) fn count_turn(&mut self) {
+        self.turns += 1;
     }
 
     /// Whether it is of this kind, and a user rather than a script has asked for it.
@@ -109,10 +133,11 @@ impl Job {
         history: &mut History,
         budget: &mut TimeBudget,
     ) -> Option<Result<Commit, GameError>> {
-        self.turns += 1;
+        self.count_turn();
         let origin = self.origin;
         match &mut self.work {
             Work::Async(work) => work.advance(budget),
+            Work::Parallel(_) => unreachable!("the queue gives a parallel job no turn"),
             Work::Move(movement) => match movement.advance(history, budget) {
                 Ok(false) => None,
                 result => Some(Ok(Commit::new(move |game| {
@@ -144,6 +169,7 @@ impl Job {
         };
         let percent = match &self.work {
             Work::Async(work) => work.percent(),
+            Work::Parallel(work) => work.percent(),
             Work::Move(movement) => movement.percent(history),
         };
         Some((activity, percent))

@@ -14,6 +14,7 @@ pub struct Queue {
     commands: VecDeque<(Command, Origin)>,
     /// Jobs that change the run take turns with those that work on a copy, so that neither starves.
     is_turn_of_copies: bool,
+    last_id: u32,
 }
 
 impl Queue {
@@ -39,12 +40,30 @@ impl Queue {
     }
 
     pub fn push(&mut self, job: Job) {
-        self.jobs.push(job);
+        self.insert(self.jobs.len(), job);
     }
 
     /// For a job that reads the run's own cells, since the run cannot go on meanwhile.
     pub fn push_front(&mut self, job: Job) {
-        self.jobs.insert(0, job);
+        self.insert(0, job);
+    }
+
+    fn insert(&mut self, index: usize, job: Job) {
+        self.last_id = self.last_id.wrapping_add(1);
+        self.jobs.insert(index, job);
+        self.jobs[index].id = self.last_id;
+    }
+
+    pub fn parallel_job_ids(&self) -> Vec<u32> {
+        self.jobs.iter().filter(|job| job.is_parallel()).map(|job| job.id).collect()
+    }
+
+    pub(super) fn find(&mut self, id: u32) -> Option<&mut Job> {
+        self.jobs.iter_mut().find(|job| job.id == id)
+    }
+
+    pub(super) fn remove(&mut self, id: u32) -> Option<Job> {
+        self.jobs.iter().position(|job| job.id == id).map(|index| self.jobs.remove(index))
     }
 
     pub fn remove_first(&mut self, test: fn(&Job) -> bool) -> Option<Job> {
@@ -71,11 +90,12 @@ impl Queue {
     /// The index of the job to work on: a save, else the pending edit, else the one whose turn it is.
     pub(super) fn next(&self, may_save: bool, is_run_shared: bool) -> Option<usize> {
         let wants_copy = self.is_turn_of_copies || is_run_shared;
-        let has_turn = |job: &Job| job.is_ordinary() && job.changes_run() != wants_copy;
+        let takes_turns = |job: &Job| job.is_ordinary() && !job.is_parallel();
+        let has_turn = |job: &Job| takes_turns(job) && job.changes_run() != wants_copy;
         let save = if may_save { self.position(JobKind::Autosave) } else { None };
         save.or_else(|| self.position(JobKind::Edit))
             .or_else(|| self.jobs.iter().position(has_turn))
-            .or_else(|| self.jobs.iter().position(Job::is_ordinary))
+            .or_else(|| self.jobs.iter().position(takes_turns))
     }
 
     /// Works on a job. Once it is done, removes it and returns it with its result.

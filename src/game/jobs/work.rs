@@ -6,6 +6,7 @@ use crate::game::dispatch::dispatch;
 use crate::game::effects::apply_effects;
 use crate::game::history::CellChange;
 use crate::game::protocol::{GameError, Outcome};
+use engine::StepError;
 use pausable::TimeBudget;
 use serde::Deserialize;
 
@@ -17,6 +18,8 @@ pub enum JobCommand {
     Cancel,
     /// Completes the pending edit at once, because a script is about to read the board.
     FinishEdit,
+    /// Ends a parallel job whose worker has crashed, which it does when it gets no more memory.
+    FailJob(u32),
 }
 
 pub fn handle(game: &mut Game, command: JobCommand) {
@@ -28,6 +31,11 @@ pub fn handle(game: &mut Game, command: JobCommand) {
             game.history.end_blank();
         }
         JobCommand::FinishEdit => _ = finish_edit(game),
+        JobCommand::FailJob(id) => {
+            if let Some(job) = game.queue.remove(id) {
+                game.outbox.reject(job.origin, StepError::OutOfMemory.into());
+            }
+        }
     }
 }
 

@@ -142,7 +142,10 @@ pub struct Report {
     pub events: Vec<Event>,
     pub has_new_stats: bool,
     pub is_playing: bool,
+    /// There are jobs for `compute` to work on.
     pub is_busy: bool,
+    /// The ids of the jobs that wait for workers.
+    pub parallel_jobs: Vec<u32>,
     /// A load or a pending edit is about to change the cells.
     pub is_loading: bool,
     /// A method without a promise began that edit, so it must be finished before a script reads the board.

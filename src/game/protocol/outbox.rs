@@ -192,6 +192,7 @@ impl Game {
                 .any(|job| job.kind == JobKind::Edit && job.origin == Origin::Script),
             is_playing: self.playback.is_playing(),
             is_busy: self.is_busy(),
+            parallel_jobs: queue.parallel_job_ids(),
         }
     }
 

@@ -15,6 +15,7 @@ fn types() -> String {
         all.visit::<Load>();
         all.visit::<Input>();
         all.visit::<Canvas>();
+        all.visit::<analysis::task::Effort>();
         all.visit::<super::query::Query>();
         all.visit::<super::query::Reply>();
         all.visit::<super::event::Report>();

@@ -1,7 +1,7 @@
 //! What can be done with a task: check it, watch why it fails, return to its start, or start again.
 
 use super::PupilTask;
-use super::grading::{check_job, submission_job};
+use super::grading::check_job;
 use crate::game::Game;
 use crate::game::display::InitialView;
 use crate::game::document::Document;
@@ -9,7 +9,7 @@ use crate::game::history::Run;
 use crate::game::jobs::{Commit, Job, JobKind, PendingEdit};
 use crate::game::mode::Mode;
 use crate::game::protocol::{Event, GameError, Message, Notice, Origin, keywords};
-use analysis::task::{Effort, Submission};
+use analysis::task::Submission;
 use rules::geometry::{Point, Rect};
 use serde::Deserialize;
 
@@ -23,8 +23,6 @@ keywords!(
 #[serde(rename_all = "kebab-case")]
 pub enum TaskCommand {
     Task(TaskAction),
-    /// Grades a submission, and leaves the board alone.
-    Grade(Submission, Effort),
     /// Puts stored work on the board, with its attempts and the generations that were predicted wrongly.
     Resume(Submission, u32, Vec<u64>),
     /// Outlines the area that a teacher means to make editable.
@@ -45,9 +43,6 @@ pub fn handle(game: &mut Game, command: TaskCommand, origin: Origin) -> Result<(
         }
         TaskCommand::Task(TaskAction::Review) => {
             game.queue.push(check_job(task, run, false, origin)?)
-        }
-        TaskCommand::Grade(submission, effort) => {
-            game.queue.push(submission_job(task, run, submission, effort, origin)?)
         }
         TaskCommand::Task(TaskAction::Return) => return_to_start(game, origin, |_| {})?,
         TaskCommand::Task(TaskAction::Watch) => {

@@ -1,18 +1,18 @@
-//! The jobs that grade the board on screen, or a submission from a hand-in.
+//! Grades the board on screen in a job, and a submission from a hand-in in a batch.
 
 use super::PupilTask;
+use crate::game::Game;
 use crate::game::history::Run;
-use crate::game::jobs::{Commit, Job, JobKind};
-use crate::game::protocol::{Event, GameError, Origin, Outbox, Outcome};
-use analysis::task::{Effort, Grade, Submission, TaskSetupError, find_setup_error, grade};
+use crate::game::jobs::{Batch, Commit, Job, JobKind};
+use crate::game::protocol::{Event, GameError, Origin, Outcome};
+use analysis::task::{
+    Effort, Grade, Submission, TaskSetup, TaskSetupError, find_setup_error, grade,
+};
 use pausable::block_on;
 
-/// What a grade is for.
-#[derive(Clone, Copy)]
-struct Purpose {
-    /// The version of the pupil's work that was graded, if it was the one on the board.
-    version: Option<u64>,
-    is_attempt: bool,
+/// Returns `Ok(None)` if the teacher's pattern is too large.
+fn setup(task: &PupilTask, run: &Run) -> Result<Option<TaskSetup>, GameError> {
+    task.goal.as_ref().map(|_| task.setup(run.document().start())).ok_or(GameError::NoGoal)
 }
 
 /// Grades the pupil's start pattern, whichever generation is on screen.
@@ -22,60 +22,34 @@ pub fn check_job(
     is_attempt: bool,
     origin: Origin,
 ) -> Result<Job, GameError> {
-    let purpose = Purpose { version: Some(task.version), is_attempt };
-    grade_job(task, run, task.submission(), Effort::Full, purpose, origin)
-}
-
-/// Grades someone's submission, which never comes onto the board.
-pub fn submission_job(
-    task: &PupilTask,
-    run: &Run,
-    submission: Submission,
-    effort: Effort,
-    origin: Origin,
-) -> Result<Job, GameError> {
-    let purpose = Purpose { version: None, is_attempt: false };
-    grade_job(task, run, Some(submission), effort, purpose, origin)
-}
-
-fn grade_job(
-    task: &PupilTask,
-    run: &Run,
-    submission: Option<Submission>,
-    effort: Effort,
-    purpose: Purpose,
-    origin: Origin,
-) -> Result<Job, GameError> {
-    if task.goal.is_none() {
-        return Err(GameError::NoGoal);
-    }
-    let setup = task.setup(run.document().start());
+    let (work, version) = (setup(task, run)?.zip(task.submission()), task.version);
     Ok(Job::new(JobKind::Grade, origin, async move {
-        let grade = match setup.zip(submission) {
-            Some((setup, submission)) => grade(setup, submission, effort).await,
+        let grade = match work {
+            Some((setup, submission)) => grade(setup, submission, Effort::Full).await,
             None => Grade::too_large(),
         };
-        Ok(Commit::new(move |game| {
-            record_grade(&mut game.task, &mut game.outbox, grade, purpose, origin)
+        Ok(Commit::new(move |Game { task, outbox, .. }| {
+            if version == task.version {
+                task.result = Some(grade.clone());
+            }
+            if is_attempt {
+                task.progress.attempts += 1;
+                let (grade, attempts) = (grade.clone(), task.progress.attempts);
+                outbox.emit(Event::Result { grade, attempts });
+            }
+            outbox.resolve(origin, Outcome::Graded { grade, attempts: task.progress.attempts });
         }))
     }))
 }
 
-fn record_grade(
-    task: &mut PupilTask,
-    outbox: &mut Outbox,
-    grade: Grade,
-    purpose: Purpose,
-    origin: Origin,
-) {
-    if purpose.version == Some(task.version) {
-        task.result = Some(grade.clone());
-    }
-    if purpose.is_attempt {
-        task.progress.attempts += 1;
-        outbox.emit(Event::Result { grade: grade.clone(), attempts: task.progress.attempts });
-    }
-    outbox.resolve(origin, Outcome::Graded { grade, attempts: task.progress.attempts });
+/// Returns the batch that grades someone's submission, which never comes onto the board.
+pub fn grading_batch(
+    game: &Game,
+    submission: Submission,
+    effort: Effort,
+) -> Result<Vec<u8>, GameError> {
+    let setup = setup(&game.task, game.run())?.map(Box::new);
+    Ok(Batch::Grade(setup, submission, effort).to_bytes())
 }
 
 /// What the author of the task should know before pupils get it.

@@ -8,7 +8,7 @@ mod tests;
 mod view;
 
 pub use commands::{TaskAction, TaskCommand, handle, return_to_start};
-pub use grading::{check_job, setup_error};
+pub use grading::{check_job, grading_batch, setup_error};
 pub use view::{TaskView, Work, task_view, work};
 
 use super::document::Snapshot;

@@ -44,8 +44,6 @@ export class Widget {
   /** Aborting it removes the listeners and observers outside the shadow tree. @type {AbortController | undefined} */
   #connection;
   #hasNewStats = false;
-  /** The next report comes from a job, and not from something that a user or a script did. */
-  #isRunningJob = false;
   #lastPaintTime = 0;
   #requestFrame = () => requestFrame(this);
   #events = new EventQueue();
@@ -60,7 +58,7 @@ export class Widget {
     const session = new Session({
       translator: () => translatorFor(inheritedLanguage(host)),
       onNewCore: () => this.#onNewCore(),
-      onReport: (report) => this.#onReport(report),
+      onReport: (report, isFromJob) => this.#onReport(report, isFromJob),
       onNewJob: () => this.#runJobsUntil(newJobDeadline()),
     });
     /** @type {Shadow} */
@@ -173,7 +171,7 @@ export class Widget {
       if (this.#host.isConnected) return;
       this.session.catchErrors(() => {
         this.session.finishPendingEdits();
-        if (this.session.isBusy) this.session.dispatch("cancel");
+        if (this.session.hasJobs) this.session.dispatch("cancel");
       });
       this.#suspend();
     });
@@ -186,7 +184,7 @@ export class Widget {
 
   #suspend() {
     if (this.#host.isConnected) return;
-    if (this.session.isBusy) return this.#suspendLater();
+    if (this.session.hasJobs) return this.#suspendLater();
     if (this.session.hasCore) this.session.suspend();
     runtime.listeners.delete(this.#onRuntimeChange);
     this.board.freePixels();
@@ -210,12 +208,11 @@ export class Widget {
     requestWork(this);
   }
 
-  /** @param {Report} report */
-  #onReport({ events, hasNewStats, isBusy }) {
+  /** @type {(report: Report, isFromJob: boolean) => void} */
+  #onReport({ events, hasNewStats, isBusy }, isFromJob) {
     this.#hasNewStats ||= hasNewStats;
-    const skipsPaint = isBusy && this.#isRunningJob && performance.now() - this.#lastPaintTime < BUSY_PAINT_INTERVAL_MS;
-    this.#isRunningJob = false;
-    if (!skipsPaint) this.#requestFrame();
+    const isPaintDue = performance.now() - this.#lastPaintTime >= BUSY_PAINT_INTERVAL_MS;
+    if (!isFromJob || !this.session.hasJobs || isPaintDue || events.length) this.#requestFrame();
     if (isBusy) requestWork(this);
     this.#events.add(...events.flatMap((event) => toDomEvent(event, this.session) ?? []));
     for (const listener of this.listeners) events.forEach(listener);
@@ -233,7 +230,6 @@ export class Widget {
   /** @param {number} deadline */
   #runJobsUntil(deadline) {
     if (performance.now() >= deadline) return requestWork(this);
-    this.#isRunningJob = true;
     this.session.compute(deadline);
   }
 

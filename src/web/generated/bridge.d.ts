@@ -276,7 +276,7 @@ export type Identity = { kind: PatternKind, period: number | null, dx: number, d
  */
 export type Input = { "press": { id: number, at: Pair, contact: Contact, time: number, } } | { "move": { id: number, to: Pair, time: number, } } | { "release": number } | { "cancel": number } | { "leave": number } | { "wheel": { factor: number, at: Pair, } } | { "key": { key: string, code: string, shift: boolean, command: boolean, } } | { "focus": boolean };
 
-export type JobCommand = "cancel" | "finish-edit";
+export type JobCommand = "cancel" | "finish-edit" | { "fail-job": number };
 
 /**
  * Where the page puts the texts that lie over the canvas.
@@ -439,7 +439,15 @@ export type Reply = { "state": State } | { "is-alive": boolean } | { "cell-rect"
 /**
  * What the page asks for after each change.
  */
-export type Report = { events: Array<Event>, hasNewStats: boolean, isPlaying: boolean, isBusy: boolean,
+export type Report = { events: Array<Event>, hasNewStats: boolean, isPlaying: boolean,
+/**
+ * There are jobs for `compute` to work on.
+ */
+isBusy: boolean,
+/**
+ * The ids of the jobs that wait for workers.
+ */
+parallelJobs: Array<number>,
 /**
  * A load or a pending edit is about to change the cells.
  */
@@ -636,7 +644,7 @@ export type Target = { "id": "exactly", count: number, } | { "id": "at-most", co
  */
 export type TaskAction = "check" | "review" | "watch" | "return" | "restart";
 
-export type TaskCommand = { "task": TaskAction } | { "grade": [Submission, Effort] } | { "resume": [Submission, number, Array<number>] } | { "show-editable-area": Rect | null };
+export type TaskCommand = { "task": TaskAction } | { "resume": [Submission, number, Array<number>] } | { "show-editable-area": Rect | null };
 
 /**
  * Why a task cannot work as it is set up.

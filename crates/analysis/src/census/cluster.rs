@@ -117,6 +117,10 @@ impl Footprint {
         self.cells.len()
     }
 
+    pub fn into_cells(self) -> Vec<Point> {
+        self.cells.into_iter().map(|(cell, _)| cell).collect()
+    }
+
     pub async fn add(&mut self, generation: Vec<Point>) {
         if self.first_population.is_none() {
             self.first_population = Some(generation.len());
@@ -141,7 +145,7 @@ impl Footprint {
         cache: &mut ClusterCache,
     ) -> Option<Vec<PlacedCluster>> {
         let mut groups = self.group_nearby_cells(surface).await;
-        // Each cluster has cells in the first generation, so both lists have the same order.
+        // Both lists are in the order of the first generation. What had died before it comes last.
         let starts = groups.group_cells(&self.cells[..self.first_population?]).await;
         let footprints = groups.group_cells(&self.cells).await;
         let can_flatten = can_flatten(&rule, surface);

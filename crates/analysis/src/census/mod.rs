@@ -26,10 +26,10 @@ mod tests;
 mod union_find;
 
 pub use ash::{Ash, SpeciesGroup};
-pub use cluster::ClusterCache;
 pub use period::common_period;
 pub use species::{ObjectClass, ObjectName, Species};
 
+use cluster::ClusterCache;
 use patterns::Tree;
 use pausable::{progress, run_while};
 use rules::Transition;
@@ -52,6 +52,15 @@ pub enum CensusError {
     Unproven,
 }
 
+/// What the censuses of a search hand on to each other, in order to save work.
+#[derive(Default)]
+pub struct EarlierCensuses {
+    clusters: ClusterCache,
+    /// A search reports only its longest-lived soup. So where [`Ash::settled_after`] is certain to be
+    /// below this record, it is only an upper bound.
+    longest_lifespan: u64,
+}
+
 /// Finds the objects that the cells settle into, or gives up after a few seconds' worth of work.
 pub async fn census(
     cells: Tree,
@@ -59,7 +68,8 @@ pub async fn census(
     surface: Surface,
 ) -> Result<Ash, CensusError> {
     let limit = work_limit(cells.population());
-    census_within(limit, async { cells }, transition, surface, &mut ClusterCache::default()).await
+    census_within(limit, async { cells }, transition, surface, &mut EarlierCensuses::default())
+        .await
 }
 
 /// Returns the usual limit of work. A large pattern gets more, since each generation costs more.
@@ -67,17 +77,17 @@ pub fn work_limit(population: u128) -> u64 {
     (MIN_WORK + WORK_PER_CELL * population.min(u32::MAX.into()) as u64).min(MAX_WORK)
 }
 
-/// Runs a census under a limit of work, which includes the work of making the `start`. The `cache`
-/// must only have been used with the same rule.
+/// Runs a census under a limit of work, which includes the work of making the `start`. The
+/// `earlier` censuses must have had the same rule.
 pub async fn census_within(
     limit: u64,
     start: impl Future<Output = Tree>,
     transition: Transition,
     surface: Surface,
-    cache: &mut ClusterCache,
+    earlier: &mut EarlierCensuses,
 ) -> Result<Ash, CensusError> {
     let error = Cell::new(CensusError::Unsettled { generations: 0 });
-    let work = async { settle::find_ash(start.await, transition, surface, cache, &error).await };
+    let work = async { settle::find_ash(start.await, transition, surface, earlier, &error).await };
     let ash = run_while(work, |spent| {
         // This is the share of the limit. Most patterns settle long before it is used up.
         progress((100 * spent / limit).min(99), 100);

@@ -11,6 +11,7 @@ use pausable::spend;
 use rules::geometry::{Point, Surface, point};
 use rules::{Neighbourhood, Rule, Transition};
 use rustc_hash::FxHashMap;
+use std::array::from_fn;
 
 const WORK_PER_CELL: u64 = 150;
 /// These limits bound the memory.
@@ -115,6 +116,7 @@ impl Separator {
             Vec::with_capacity(3 * self.cells.len());
         let (surface, lattice) = (self.surface, self.transition.rule().lattice());
         let offset = |side: usize| point(side as i64 % 3 - 1, side as i64 / 3 - 1);
+        let is_neighbour: [bool; 9] = from_fn(|side| lattice.cells().has(offset(side)));
         for &(cell, group) in &self.cells {
             for side in 0..9 {
                 let Some(place) = surface.locate(cell - offset(side)) else { continue };
@@ -122,11 +124,15 @@ impl Separator {
                 if index == neighbourhoods.len() {
                     neighbourhoods.push((place, [DEAD; 9]));
                 }
+                let around = &mut neighbourhoods[index].1;
+                if place + offset(side) == cell {
+                    around[side] = if is_neighbour[side] { group } else { DEAD };
+                    continue;
+                }
                 // Across a twisted seam, the cell is seen on another side, or on several.
-                let sides = if place + offset(side) == cell { side..side + 1 } else { 0..9 };
-                for side in sides.filter(|&side| lattice.cells().has(offset(side))) {
+                for side in (0..9).filter(|&side| is_neighbour[side]) {
                     if surface.locate(place + offset(side)) == Some(cell) {
-                        neighbourhoods[index].1[side] = group;
+                        around[side] = group;
                     }
                 }
             }
@@ -158,19 +164,29 @@ impl Separator {
     }
 
     /// Returns a place's group in the next generation, or `None` if it is dead then.
-    fn next_group(&mut self, around: NeighbourGroups) -> Option<u32> {
-        let around = around.map(|group| if group == DEAD { DEAD } else { self.groups.find(group) });
-        let lives_among = |is_counted: &dyn Fn(u32) -> bool| {
-            self.transition.is_alive_next(Neighbourhood::from_fn(|x, y| {
-                is_counted(around[(3 * y + x + 4) as usize])
-            }))
+    fn next_group(&mut self, mut around: NeighbourGroups) -> Option<u32> {
+        let (mut alive, mut first, mut is_mixed) = (0, DEAD, false);
+        for group in &mut around {
+            alive = alive << 1 | u16::from(*group != DEAD);
+            if *group != DEAD {
+                *group = self.groups.find(*group);
+                first = if first == DEAD { *group } else { first };
+                is_mixed |= *group != first;
+            }
+        }
+        let lives = self.transition.is_alive_next(Neighbourhood::from_bits(alive));
+        if !is_mixed {
+            return lives.then_some(first);
+        }
+        let lives_beside = |own: u32| {
+            let is_own = |x, y| around[(3 * y + x + 4) as usize] == own;
+            self.transition.is_alive_next(Neighbourhood::from_fn(is_own))
         };
-        let lives = lives_among(&|group| group != DEAD);
         let is_first_of_group =
             |&side: &usize| around[side] != DEAD && !around[..side].contains(&around[side]);
         let groups = (0..9).filter(is_first_of_group).map(|side| around[side]);
         // A parent is a group beside which, on its own, the cell would live.
-        let mut parents = groups.filter(|&own| lives_among(&|group| group == own));
+        let mut parents = groups.filter(|&own| lives_beside(own));
         match (lives, parents.next(), parents.next()) {
             (false, None, _) => None,
             (true, parent @ Some(_), None) => parent,

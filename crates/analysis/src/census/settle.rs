@@ -1,12 +1,11 @@
 //! The census's main loop. It runs a copy of the pattern, and tries at growing intervals to prove
 //! that it has settled. Each attempt observes the cells for a number of generations, its `window`.
 
-use super::CensusError;
 use super::ash::Ash;
-use super::cluster::ClusterCache;
 use super::collision::{generations_per_lap, may_collide};
 use super::period::{Repetition, common_period, find_repetition};
 use super::runner::{MAX_LISTED_CELLS, Runner};
+use super::{CensusError, EarlierCensuses};
 use patterns::Tree;
 use pausable::{BoxFuture, spend};
 use rules::Transition;
@@ -24,6 +23,9 @@ const FIRST_WINDOW: u64 = 60;
 /// four times as late, unless the pattern is growing or has too many cells to list.
 const FIRST_FORCED_ATTEMPT: u64 = 4096;
 const MAX_CELLS_IN_FORCED_ATTEMPT: u128 = 4_000_000;
+/// A spaceship may always trail a dying spark that seems to be a cluster of its own. So one attempt
+/// in this many also observes the generations before, in which the spark was a part of the ship.
+const ATTEMPTS_PER_LEAD_IN: u64 = 3;
 const MAX_SNAPSHOTS: usize = 4;
 
 /// The cells of an earlier generation, from which a replay can start.
@@ -38,7 +40,7 @@ pub fn find_ash<'a>(
     start: Tree,
     transition: Transition,
     surface: Surface,
-    cache: &'a mut ClusterCache,
+    earlier: &'a mut EarlierCensuses,
     error: &'a Cell<CensusError>,
 ) -> BoxFuture<'a, Option<Ash>> {
     Box::pin(async move {
@@ -85,7 +87,14 @@ pub fn find_ash<'a>(
                 window
             };
 
-            let footprint = runner.footprint(window).await?;
+            let lead_in = match attempts > 0 && attempts % ATTEMPTS_PER_LEAD_IN == 0 {
+                true => runner.footprint(window - 1).await?.into_cells(),
+                false => Vec::new(),
+            };
+            let now = runner.generation();
+            let mut footprint = runner.footprint(window).await?;
+            footprint.add(lead_in).await;
+            let cache = &mut earlier.clusters;
             let clusters =
                 footprint.into_clusters(*transition.rule(), surface, window, cache).await;
             let Some(clusters) = clusters else {
@@ -103,8 +112,11 @@ pub fn find_ash<'a>(
                 }
             };
             if is_final {
-                error.set(CensusError::Unproven);
-                ash.settled_after = find_first_generation(&ash, runner, &snapshots).await?;
+                if ash.settled_after >= earlier.longest_lifespan {
+                    error.set(CensusError::Unproven);
+                    ash.settled_after = find_first_generation(&ash, runner, &snapshots).await?;
+                    earlier.longest_lifespan = earlier.longest_lifespan.max(ash.settled_after);
+                }
                 return Some(ash);
             }
 

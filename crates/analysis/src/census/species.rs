@@ -6,14 +6,14 @@ use patterns::apgcode::{encode_shortest, pick_shorter};
 use pausable::spend;
 use rules::Rule;
 use rules::geometry::{Point, Surface};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 /// A larger object gets only its class as a code, like Catagolue's `ov_` (oversized) codes.
 const MAX_ENCODED_SIDE: i64 = 200;
 const MAX_CODE_LENGTH: usize = 1280;
 
 /// The objects that have a name. Equally common ones are listed in this order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
 pub enum ObjectName {
@@ -86,13 +86,23 @@ pub enum ObjectClass {
     Spaceship { period: u64 },
 }
 
+/// Postcard, in which a worker sends its finds, cannot read an enum that has its tag inside.
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "ObjectClass")]
+enum ExternallyTaggedClass {
+    StillLife { cells: usize },
+    Oscillator { period: u64 },
+    Spaceship { period: u64 },
+}
+
 /// An object regardless of its place, phase and orientation.
-#[derive(Debug)]
+#[derive(Debug, Serialize, Deserialize)]
 pub struct Species {
     /// The apgcode.
     pub code: String,
     /// An object has its name only if it goes through the same phases as under Life.
     pub name: Option<ObjectName>,
+    #[serde(with = "ExternallyTaggedClass")]
     pub class: ObjectClass,
     /// The cells of one phase, with their corner at 0,0.
     pub cells: Vec<Point>,

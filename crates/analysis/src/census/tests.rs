@@ -18,7 +18,7 @@ fn try_census(
     limit: u64,
 ) -> Result<Ash, CensusError> {
     let start = async { tree_of(cells) };
-    block_on(census_within(limit, start, rule.into(), surface, &mut ClusterCache::default()))
+    block_on(census_within(limit, start, rule.into(), surface, &mut EarlierCensuses::default()))
 }
 
 fn under_rule(rule: &str, cells: &Cells, surface: Surface) -> Ash {
@@ -260,6 +260,21 @@ fn chaos_on_a_board_is_not_claimed_to_have_no_period_at_all() {
             "{error:?}"
         );
     });
+}
+
+#[test]
+fn a_spaceship_that_always_trails_a_dying_spark_is_one_object() {
+    // muzik's knightship moves by 4 and 12 cells in 42 generations.
+    let ship = parse_cells(
+        "16bo$15b2o$15bo3bo$14bo2bob2o$13b2o5bo$13bo2bo2bo$7bo5b2o4bo$7bobo5b2o$7bobo6bo4$2o$obo$b2o$\
+         17b2o5b2ob3o$16bo3bo2b2ob2obo$16b2o5b2obob2o$17b2o3bobo$17bo2bo$18bob2o4$6b3o$6bo19bo$\
+         7bo19bobo$29b2o$22b2o2bo4bo$22b2ob2ob2obo$22bo2bo2b3o$22b2o2b2o$23b5o!",
+    );
+    for surface in [Surface::Plane, torus(400, 400)] {
+        let ash = under_rule("B37/S2-i34q", &ship, surface);
+        let motions = ash.motions().map(|(period, by)| (period, by.x.abs().max(by.y.abs())));
+        assert_eq!((Vec::from_iter(motions), ash.settled_after), (vec![(42, 12)], 0));
+    }
 }
 
 #[test]

@@ -23,14 +23,13 @@ const EXPLOSION_MARGIN: u128 = 500_000;
 /// The cells are copied at once, so the universe may change while the future runs.
 pub fn identify(
     universe: &Universe,
-    gives_up_on_explosions: bool,
     memory: Rc<MemoryUse>,
 ) -> impl Future<Output = (Verdict, u64)> + use<> {
     let search = (universe.to_tree_work() <= MAX_SNAPSHOT_WORK).then(|| {
         let surface = universe.surface();
         let mut search =
             CycleSearch::new(universe.to_tree_blocking(), *universe.transition(), surface, memory);
-        if gives_up_on_explosions && !surface.is_bounded() {
+        if !surface.is_bounded() {
             search.max_population = universe.population() * 4 + EXPLOSION_MARGIN;
         }
         search

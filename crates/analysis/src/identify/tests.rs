@@ -11,8 +11,7 @@ use rules::{Rule, Transition};
 use wasm_bindgen_test::wasm_bindgen_test as test;
 
 fn identify_tree(cells: &Tree, rule: impl Into<Transition>, surface: Surface) -> Verdict {
-    let work =
-        super::identify(&Universe::build_blocking(cells, rule, surface), false, Rc::default());
+    let work = super::identify(&Universe::build_blocking(cells, rule, surface), Rc::default());
     let ((verdict, _), _) = run_checking_progress(work);
     verdict
 }
@@ -125,7 +124,7 @@ fn a_plane_that_runs_out_of_space_or_memory_stays_unknown() {
     let universe =
         Universe::build_blocking(&tree_of(&picture("OO.O .O.. O..O")), seeds, Surface::Plane);
     let memory = Rc::new(MemoryUse { limit: (1 << 20).into(), ..MemoryUse::default() });
-    let mut work = Pausable::new(super::identify(&universe, false, memory.clone()));
+    let mut work = Pausable::new(super::identify(&universe, memory.clone()));
     let (verdict, _) = loop {
         match work.advance(&mut TimeBudget::until(&|| true)) {
             Some(result) => break result,

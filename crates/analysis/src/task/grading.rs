@@ -5,7 +5,7 @@ use super::limits::Limits;
 use super::messages::{Behaviour, Clause, FailureReason, Mismatch};
 use super::outcome::Outcome;
 use super::prediction::{Guess, count_correct_guesses, first_still_generation};
-use crate::census::{ClusterCache, census_within, work_limit};
+use crate::census::{EarlierCensuses, census_within, work_limit};
 use engine::Universe;
 use patterns::Tree;
 use rules::geometry::{Point, Surface};
@@ -19,6 +19,7 @@ pub const MAX_TASK_CELLS: usize = 100_000;
 const GENERATIONS_SHOWN_IF_UNDECIDED: u64 = 200;
 
 /// Everything about a task that its grading depends on.
+#[derive(Serialize, Deserialize)]
 pub struct TaskSetup {
     pub goal: Goal,
     pub limits: Limits,
@@ -44,7 +45,7 @@ pub struct Submission {
 }
 
 /// How much work the grading may do before it leaves a condition undecided.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
 pub enum Effort {
@@ -168,8 +169,8 @@ async fn find_outcome(
 ) -> Option<Outcome> {
     let divisor = if effort == Effort::Quick { 100 } else { 1 };
     let limit = work_limit(start.population()) / divisor;
-    let cache = &mut ClusterCache::default();
-    let ash = census_within(limit, async { start.clone() }, transition, surface, cache).await;
+    let earlier = &mut EarlierCensuses::default();
+    let ash = census_within(limit, async { start.clone() }, transition, surface, earlier).await;
     Some(Outcome::of(&ash.ok()?))
 }
 

@@ -2,12 +2,12 @@
 
 use super::messages::FailureReason;
 use rules::geometry::{Point, Rect};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
 use thiserror::Error;
 
 /// How many cells a pupil may change, and where. `None` means that there is no such limit.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Limits {
     pub max_edits: Option<u64>,
     pub editable: Option<Rect>,

@@ -38,9 +38,9 @@ const MAX_CHUNKS: usize = 1 << 16;
 /// The budget is asked after this many blocks.
 const BLOCKS_PER_CALL: u32 = 2048;
 
-const WORK_PER_STEP: u64 = 30;
-const WORK_PER_CHUNK: u64 = 12;
-const WORK_PER_BLOCK: u64 = 6;
+const WORK_PER_STEP: u64 = 40;
+const WORK_PER_CHUNK: u64 = 18;
+const WORK_PER_BLOCK: u64 = 10;
 const WORK_PER_NEW_CHUNK: u64 = 1000;
 /// Between two searches for idle chunks lie this many steps, and this much work for each chunk.
 const STEPS_BETWEEN_FREEING: u64 = 64;

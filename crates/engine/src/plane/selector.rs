@@ -23,7 +23,7 @@ const CHEAP_GENERATION_WORK: u64 = 50_000;
 /// periodic. If its run is noticeably long, HashLife may spend an eighth of that work at once.
 const MIN_STEADY_GENERATIONS: u64 = 256;
 /// A user notices a wait of this length. A run of less than half of it stays on blocks.
-const NOTICEABLE_WORK: u64 = 100_000_000;
+const NOTICEABLE_WORK: u64 = 200_000_000;
 const WORK_BETWEEN_CHECKS: u64 = 200_000;
 
 /// Records what the current engine has done since the last benchmark.

@@ -56,8 +56,14 @@ fn chaos_stays_on_blocks_and_is_counted_in_every_generation() {
 fn what_has_settled_goes_to_hashlife_and_comes_back_when_it_wakes() {
     for_each_seed(1, |random| {
         let mut plane = plane_of(&picture(ACORN), Rule::LIFE);
-        let counted = run(&mut plane, 400_000).unwrap();
-        assert!((3000..40_000).contains(&counted) && !is_on_blocks(&plane), "{counted}");
+        let (mut left, mut counted, mut budget) = (400_000, 0, TimeBudget::unlimited());
+        while left > 0 {
+            let result = plane.advance(left, &mut budget).unwrap().unwrap();
+            (left, counted) = (left - result.generations, counted + result.changes.iter().count());
+        }
+        // The acorn settles in generation 5206. All the way on blocks would cost over 200 million.
+        assert!(counted > 5206 && !is_on_blocks(&plane), "{counted}");
+        assert!(budget.spent() < 50_000_000, "{}", budget.spent());
         assert_eq!(cells(&plane), by_hashlife(&picture(ACORN), Rule::LIFE, 400_000));
 
         for cell in soup(random, rect(-150, -150, 300, 300), 0.35) {

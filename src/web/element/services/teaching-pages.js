@@ -65,10 +65,7 @@ export function createTeachingService(widget) {
     /** Shows the result of a check without counting an attempt. */
     review: () => session.dispatch({ task: "review" }),
     /** @type {(submission: Submission, effort: Effort) => Promise<Grade>} */
-    async grade(submission, effort) {
-      const result = await session.request({ grade: [submission, effort] });
-      return /** @type {Extract<typeof result, { type: "graded" }>} */ (result).grade;
-    },
+    grade: (submission, effort) => session.grade(submission, effort),
     /** Starts or cancels outlining the editable area, which ends in an "outlined" event. Returns whether it started. */
     toggleAreaSelection() {
       session.dispatch({ draft: "editable-area" });

@@ -18,8 +18,8 @@ class Runtime {
   failure;
   /** These are called when the instance is lost or replaced. @type {Set<() => void>} */
   listeners = new Set();
-  /** @type {WebAssembly.Module | undefined} */
-  #module;
+  /** Workers start their own instances of it. @type {WebAssembly.Module | undefined} */
+  module;
   /** @type {Promise<void> | undefined} */
   #starting;
 
@@ -34,13 +34,13 @@ class Runtime {
         this.failure = "outdated";
         return;
       }
-      this.#module ??= await compileModule();
+      this.module ??= await compileModule();
       const bindings = createBindings();
-      await bindings({ module_or_path: this.#module });
+      await bindings({ module_or_path: this.module });
       this.Core = bindings.Core;
       this.failure = undefined;
     } catch {
-      this.failure = this.#module ? "crashed" : "blocked";
+      this.failure = this.module ? "crashed" : "blocked";
     }
   }
 

@@ -1,10 +1,13 @@
 // One widget's connection to its `Core`, the game in Rust. It sends typed commands and queries as JSON, turns jobs
 // into promises, and keeps copies of the game that outlive the element's removal or a crash.
 
-/** @import { Canvas, Command, Event, Input, Load, Origin, Outcome, Query, Reply, Report } from "../../generated/bridge.js" */
+/** @import { Canvas, Command, Effort, Event, Grade, Input, Load, Origin, Outcome, Query, Reply, Report, Submission } from "../../generated/bridge.js" */
 /** @import { Translator } from "../../locales/translator.js" */
 /** @import { Bytes } from "../io/bytes.js" */
+/** @import { Output } from "../workers/runner.js" */
 
+import { runBatch } from "../workers/batches.js";
+import { ParallelJobs } from "../workers/parallel-jobs.js";
 import { runtime } from "./runtime.js";
 import { yieldToBrowser } from "./scheduler.js";
 
@@ -19,7 +22,7 @@ import { yieldToBrowser } from "./scheduler.js";
  * @typedef {object} Owner
  * @property {() => Translator} translator
  * @property {() => Command[]} onNewCore Returns the commands that set up a new core.
- * @property {(report: Report) => void} onReport Runs after every change of the game.
+ * @property {(report: Report, isFromJob: boolean) => void} onReport Runs after every change of the game.
  * @property {() => void} onNewJob Runs after a command that leaves the core with work to do.
  */
 
@@ -57,6 +60,7 @@ export class Session {
   /** @type {Map<number, { resolve: (result: JobResult) => void, reject: (error: Error) => void }>} */
   #requestsByTicket = new Map();
   #lastTicket = 0;
+  #parallelJobs = new ParallelJobs(this);
   #owner;
 
   /** @param {Owner} owner */
@@ -66,6 +70,11 @@ export class Session {
 
   get hasCore() {
     return Boolean(this.#core);
+  }
+
+  /** Unlike `isBusy`, this includes the jobs that only wait for workers. */
+  get hasJobs() {
+    return this.isBusy || !this.#parallelJobs.isEmpty;
   }
 
   get hasSavedState() {
@@ -98,12 +107,12 @@ export class Session {
     }
   }
 
-  /** @type {<T>(change: (core: Core) => T) => T} */
-  #changeGame(change) {
+  /** @type {<T>(change: (core: Core) => T, isFromJob?: boolean) => T} */
+  #changeGame(change, isFromJob) {
     try {
       return this.withCore(change);
     } finally {
-      if (this.#core) this.processReport();
+      if (this.#core) this.processReport(isFromJob);
     }
   }
 
@@ -202,11 +211,27 @@ export class Session {
    * @type {(deadline: number, frameTime?: number) => void}
    */
   compute(deadline, frameTime) {
-    this.catchErrors(() => this.#changeGame((core) => core.compute(deadline, frameTime)));
+    this.catchErrors(() => this.#changeGame((core) => core.compute(deadline, frameTime), frameTime === undefined));
+  }
+
+  /** @type {(job: number, batchNumber: number, output: Output) => void} */
+  addOutput(job, batchNumber, { results, percent }) {
+    this.catchErrors(() => this.#changeGame((core) => core.add_output(job, batchNumber, results, percent), true));
+  }
+
+  /**
+   * Has a worker grade a submission to this widget's task.
+   * @type {(submission: Submission, effort: Effort) => Promise<Grade>}
+   */
+  async grade(submission, effort) {
+    const batch = this.withCore((core) => core.grading_batch(toJson(submission), toJson(effort)));
+    let json = "";
+    await runBatch(batch, ({ results }) => (json += new TextDecoder().decode(results)));
+    return JSON.parse(json);
   }
 
   /** Asks the core what has changed, and acts on it. */
-  processReport() {
+  processReport(isFromJob = false) {
     /** @type {Report} */
     const report = JSON.parse(this.withCore((core) => core.take_report()));
     this.isPlaying = report.isPlaying;
@@ -218,7 +243,8 @@ export class Session {
       if (event.type === "save") Object.assign(event, { file: this.#takeFile(Infinity).bytes });
       if (event.type === "done") this.#settleRequest(event);
     }
-    this.#owner.onReport(report);
+    this.#parallelJobs.update(report.parallelJobs);
+    this.#owner.onReport(report, isFromJob);
   }
 
   /** @param {Extract<Event, { type: "done" }>} event */
@@ -282,6 +308,7 @@ export class Session {
 
   onCrash() {
     this.#core = undefined;
+    this.#parallelJobs.update([]);
     this.isPlaying = this.isBusy = this.isLoading = this.hasPendingScriptEdit = false;
     for (const { reject } of this.#requestsByTicket.values()) reject(new Error(this.failureMessage()));
     this.#requestsByTicket.clear();

@@ -1,7 +1,8 @@
-// Starts the worker and sends it requests, one at a time. This is the only way in which a pupil's code is run.
+// Starts the workers and sends them requests. This is the only way in which a pupil's code is run.
 
 /** @import { Report, Requests } from "./worker/protocol.js" */
 
+import { Pool, nextMessage, startWorker } from "../../element/workers/pool.js";
 import { UserError } from "../formats/user-error.js";
 import { LIMITS } from "./functions.js";
 
@@ -11,58 +12,52 @@ import { LIMITS } from "./functions.js";
  */
 const TIMEOUT_SECONDS = { check: 2 * LIMITS.checkSeconds + 3, compare: LIMITS.generationSeconds + 3 };
 
-/** @type {Promise<Worker> | undefined} */
-let workerPromise;
-/** @type {Promise<unknown>} */
-let queue = Promise.resolve();
+/** @type {Promise<unknown> | undefined} */
+let scriptLoad;
 
-/** @type {(target: Worker | HTMLScriptElement, handler: "onmessage" | "onload") => Promise<any>} */
-const nextEvent = (target, handler) =>
-  new Promise((resolve, reject) => Object.assign(target, { [handler]: resolve, onerror: reject }));
+const loadScript = () =>
+  new Promise((onload, onerror) => {
+    document.head.append(Object.assign(document.createElement("script"), { src: "code-worker.js", onload, onerror }));
+  });
 
 /** A page at `file://` may start a worker only from a blob, so code-worker.js is loaded as a script and copied. */
-async function startWorker() {
+async function startCodeWorker() {
   try {
-    if (!globalThis.gameOfLifeWorker) {
-      const script = Object.assign(document.createElement("script"), { src: "code-worker.js" });
-      await nextEvent(document.head.appendChild(script), "onload");
-    }
-    const url = URL.createObjectURL(new Blob([`(${globalThis.gameOfLifeWorker})()`], { type: "text/javascript" }));
-    const worker = new Worker(url);
-    await nextEvent(worker, "onmessage").finally(() => URL.revokeObjectURL(url));
-    return worker;
+    if (!globalThis.gameOfLifeWorker) await (scriptLoad ??= loadScript());
+    return await startWorker(`(${globalThis.gameOfLifeWorker})()`);
   } catch {
-    workerPromise = undefined;
+    scriptLoad = undefined;
     throw new UserError("cannot-run-code");
   }
 }
 
-/** @type {(name: keyof Requests, args: unknown[]) => Promise<any>} */
-async function send(name, args) {
-  const worker = await (workerPromise ??= startWorker());
+/** @type {(worker: Worker, name: keyof Requests, args: unknown[]) => Promise<any>} */
+async function send(worker, name, args) {
   let timer;
   try {
     worker.postMessage([name, ...args]);
     const timeout = new Promise((_, reject) => (timer = setTimeout(reject, TIMEOUT_SECONDS[name] * 1000)));
-    return (await Promise.race([nextEvent(worker, "onmessage"), timeout])).data;
-  } catch {
-    worker.terminate();
-    workerPromise = undefined;
-    return /** @satisfies {Report} */ ({ isSolved: false, isUndecided: true });
+    return await Promise.race([nextMessage(worker), timeout]);
   } finally {
     clearTimeout(timer);
   }
 }
 
 /**
- * Returns the worker's reply. Throws a `UserError` if the worker cannot be started.
- * @template {keyof Requests} Name
- * @param {Name} name
- * @param {Parameters<Requests[Name]>} args
- * @returns {Promise<ReturnType<Requests[Name]>>}
+ * Returns a function that gets a worker's reply to a request, and throws a `UserError` if none can be started.
+ * @param {ConstructorParameters<typeof Pool>[1]} options
+ * @returns {<Name extends keyof Requests>(name: Name, ...args: Parameters<Requests[Name]>) => Promise<ReturnType<Requests[Name]>>}
  */
-export function callWorker(name, ...args) {
-  const result = queue.then(() => send(name, args));
-  queue = result.catch(() => {});
-  return result;
+export function createWorkerClient(options) {
+  const pool = new Pool(startCodeWorker, options);
+  return (name, ...args) =>
+    pool
+      .use((worker) => send(worker, name, args))
+      .catch((error) => {
+        if (error instanceof UserError) throw error;
+        return /** @satisfies {Report} */ ({ isSolved: false, isUndecided: true });
+      });
 }
+
+/** The pupil's page has one worker, so that the replies come in the order of the requests. */
+export const callWorker = createWorkerClient({ size: 1 });

@@ -7,6 +7,7 @@
 /** @import { HandIn } from "../formats/hand-in.js" */
 /** @import { Sheet } from "../formats/sheet.js" */
 
+import { WORKER_COUNT } from "../../element/workers/pool.js";
 import { CODE_SHEET_ID } from "../code/sheet.js";
 import { getTasks, matchesPattern, termsFingerprint } from "../formats/sheet.js";
 import { removeCommonParts } from "./folders.js";
@@ -149,20 +150,37 @@ export class Gradebook {
     const cells = this.rows.flatMap((row) => row.results.map((result, taskIndex) => ({ row, result, taskIndex })));
     this.replaceGrades("undecided", "waiting");
     for (const [key, { isTimedOut }] of this.#cache) if (isTimedOut) this.#cache.delete(key);
-    for (const effort of /** @type {const} */ (["quick", "full"])) {
-      for (const { row, result, taskIndex } of cells) {
+    /** Equal answers may be under way at the same time. @type {Map<string, Promise<Assessment>>} */
+    const requests = new Map();
+    let isStopped = false;
+    /** @type {(waiting: Iterable<(typeof cells)[number]>, effort: Effort) => Promise<void>} */
+    const gradeInTurn = async (waiting, effort) => {
+      for (const { row, result, taskIndex } of waiting) {
+        if (isStopped) return;
         if (result.grade !== "waiting" || !result.answer) continue;
         const key = JSON.stringify([taskIndex, effort, result.answer]);
-        if (effort === "full" && !this.#cache.has(key) && performance.now() >= deadline) {
-          revise(row, result, { grade: "undecided" });
-          continue;
+        if (!this.#cache.has(key) && !requests.has(key)) {
+          if (effort === "full" && performance.now() >= deadline) {
+            revise(row, result, { grade: "undecided" });
+            continue;
+          }
+          requests.set(key, this.#graders[taskIndex](result.answer, effort));
         }
-        const assessment = this.#cache.get(key) ?? (await this.#graders[taskIndex](result.answer, effort));
+        const assessment = this.#cache.get(key) ?? /** @type {Assessment} */ (await requests.get(key));
         this.#cache.set(key, assessment);
         const needsFullPass = effort !== "full" && assessment.isOpen && !assessment.isTimedOut;
         if (!needsFullPass) revise(row, result, { assessment, grade: toGrade(assessment) });
-        if (!(await shouldContinue())) return;
+        if (!(await shouldContinue())) isStopped = true;
       }
+    };
+    try {
+      for (const effort of /** @type {const} */ (["quick", "full"])) {
+        // The loops share one iterator, so each takes the next answer as soon as its worker is free.
+        const waiting = cells.values();
+        await Promise.all(Array.from({ length: WORKER_COUNT }, () => gradeInTurn(waiting, effort)));
+      }
+    } finally {
+      isStopped = true;
     }
   }
 

@@ -3,12 +3,15 @@
 /** @import { GradeFunction, Result } from "./gradebook.js" */
 
 import { html, nothing } from "lit-html";
+import { WORKER_COUNT } from "../../element/workers/pool.js";
 import { toProgramLink } from "../code/storage/formats.js";
 import { FUNCTION_NAMES } from "../code/functions.js";
 import { sourcesOfAnswer } from "../code/storage/task-sources.js";
-import { callWorker } from "../code/worker-client.js";
+import { createWorkerClient } from "../code/worker-client.js";
 import { renderEvidence, renderFindings } from "../code/report/view.js";
 import { getPageUrl, say } from "../shared/i18n.js";
+
+const callWorker = createWorkerClient({ size: WORKER_COUNT, idleMs: 30_000 });
 
 /** @type {GradeFunction[]} */
 export const PROGRAM_GRADERS = FUNCTION_NAMES.map((_, taskIndex) => async (answer) => {
