@@ -5,18 +5,18 @@
 //! on its own within the window, those that stay in place are independent for ever.
 
 use super::cycle::{Cycle, Phase};
-use super::flatten::{can_flatten, flatten, offsets_within_reach};
+use super::flatten::{can_flatten, flatten};
+use super::footprint::{Footprint, Group};
 use super::period::common_period;
 use super::separator::Separator;
 use super::species::Species;
-use super::union_find::UnionFind;
 use pausable::spend;
 use rules::Rule;
 use rules::geometry::{Point, Rect, Surface};
 use rustc_hash::FxHashMap;
 use std::rc::Rc;
 
-const WORK_PER_LOOKUP: u64 = 15;
+const WORK_PER_CELL: u64 = 60;
 /// A soup search would otherwise gather new arrangements without end.
 const MAX_CACHED_CLUSTERS: usize = 20_000;
 const MAX_CELLS_IN_CACHED_CLUSTER: usize = 200;
@@ -90,7 +90,7 @@ impl ClusterCache {
         rule: Rule,
         max_period: u64,
     ) -> Option<PlacedCluster> {
-        spend(300 + 4 * WORK_PER_LOOKUP * cells.len() as u64).await;
+        spend(300 + WORK_PER_CELL * cells.len() as u64).await;
         let Phase { corner, cells } = Phase::of(cells, Surface::Plane);
         if let Some(cluster) = self.0.get(&cells) {
             return Some((cluster.clone(), corner));
@@ -103,84 +103,31 @@ impl ClusterCache {
     }
 }
 
-/// All cells that have lived in any generation of a window, each with a serial number.
-#[derive(Default)]
-pub struct Footprint {
-    numbers: FxHashMap<Point, u32>,
-    cells: Vec<(Point, u32)>,
-    /// The population of the window's first generation, whose cells come first.
-    first_population: Option<usize>,
-}
-
-impl Footprint {
-    pub fn len(&self) -> usize {
-        self.cells.len()
-    }
-
-    pub fn into_cells(self) -> Vec<Point> {
-        self.cells.into_iter().map(|(cell, _)| cell).collect()
-    }
-
-    pub async fn add(&mut self, generation: Vec<Point>) {
-        if self.first_population.is_none() {
-            self.first_population = Some(generation.len());
-            self.numbers.reserve(generation.len() / 2 * 3);
+/// Returns the clusters of a footprint's first generation, or `None` if one of them does not repeat
+/// within the `window`.
+pub async fn find_clusters(
+    footprint: Footprint,
+    rule: Rule,
+    surface: Surface,
+    window: u64,
+    cache: &mut ClusterCache,
+) -> Option<Vec<PlacedCluster>> {
+    let can_flatten = can_flatten(&rule, surface);
+    let mut clusters = Vec::new();
+    for Group { first_generation: cells, all } in footprint.into_groups(surface).await {
+        let is_clear_of_edges = surface.rect().covers(Rect::from_cells(&all)?.expand(1));
+        let (cluster, offset) = if is_clear_of_edges {
+            cache.get_or_create(cells, rule, window).await?
+        } else if can_flatten && let Some(flat) = flatten(&cells, &all, surface).await {
+            cache.get_or_create(flat, rule, window).await?
+        } else {
+            (Cluster::new(&cells, rule, surface, window).await?, Point::default())
+        };
+        // A cached cluster may have been found with a longer window.
+        if cluster.period > window {
+            return None;
         }
-        for cell in generation {
-            let next = self.cells.len() as u32;
-            if *self.numbers.entry(cell).or_insert(next) == next {
-                self.cells.push((cell, next));
-            }
-            spend(2 * WORK_PER_LOOKUP).await;
-        }
+        clusters.push((cluster, offset));
     }
-
-    /// Returns the clusters of the first generation, or `None` if one of them does not repeat within
-    /// the `window`.
-    pub async fn into_clusters(
-        self,
-        rule: Rule,
-        surface: Surface,
-        window: u64,
-        cache: &mut ClusterCache,
-    ) -> Option<Vec<PlacedCluster>> {
-        let mut groups = self.group_nearby_cells(surface).await;
-        // Both lists are in the order of the first generation. What had died before it comes last.
-        let starts = groups.group_cells(&self.cells[..self.first_population?]).await;
-        let footprints = groups.group_cells(&self.cells).await;
-        let can_flatten = can_flatten(&rule, surface);
-        let mut clusters = Vec::new();
-        for (cells, footprint) in starts.into_iter().zip(footprints) {
-            let is_clear_of_edges = surface.rect().covers(Rect::from_cells(&footprint)?.expand(1));
-            let (cluster, offset) = if is_clear_of_edges {
-                cache.get_or_create(cells, rule, window).await?
-            } else if can_flatten && let Some(flat) = flatten(&cells, &footprint, surface).await {
-                cache.get_or_create(flat, rule, window).await?
-            } else {
-                (Cluster::new(&cells, rule, surface, window).await?, Point::default())
-            };
-            // A cached cluster may have been found with a longer window.
-            if cluster.period > window {
-                return None;
-            }
-            clusters.push((cluster, offset));
-        }
-        Some(clusters)
-    }
-
-    async fn group_nearby_cells(&self, surface: Surface) -> UnionFind {
-        // Of two cells only one need look for the other, unless a seam mirrors their order.
-        let is_needed = |offset: &Point| surface.twist().is_some() || *offset > Point::default();
-        let offsets = Vec::from_iter(offsets_within_reach().filter(is_needed));
-        let mut groups = UnionFind::new(self.cells.len());
-        for &(cell, number) in &self.cells {
-            for nearby in offsets.iter().filter_map(|&offset| surface.locate(cell + offset)) {
-                if let Some(&other) = self.numbers.get(&nearby) {
-                    groups.merge(number, other);
-                }
-            }
-            spend(offsets.len() as u64 * WORK_PER_LOOKUP).await;
-        }
-        groups
-    }
+    Some(clusters)
 }

@@ -3,7 +3,7 @@
 //! [`settle`] runs a copy of the pattern and drives these steps:
 //!
 //! 1. [`period`] notices that the copy's counts have begun to repeat.
-//! 2. [`cluster`] groups the cells that come near each other. Each cluster must repeat on its own.
+//! 2. [`footprint`] groups the cells that come near each other. Each [`cluster`] must repeat alone.
 //! 3. [`separator`] splits each cluster into objects that do not need each other.
 //! 4. [`collision`] makes sure that no spaceship will ever come near anything else.
 //!
@@ -16,6 +16,7 @@ mod cluster;
 mod collision;
 mod cycle;
 mod flatten;
+mod footprint;
 mod period;
 mod runner;
 mod separator;

@@ -1,12 +1,12 @@
 //! Runs the census's own copy of a pattern, and records the counts of all its generations.
 
 use super::ash::Ash;
-use super::cluster::Footprint;
+use super::footprint::Footprint;
 use engine::Universe;
 use patterns::Tree;
 use pausable::{run_budgeted, spend};
 use rules::Transition;
-use rules::geometry::{Rect, Surface};
+use rules::geometry::{Point, Rect, Surface};
 
 const MAX_GENERATIONS: u64 = 1_000_000;
 /// Listing the cells cannot pause, and more would not fit into a time budget.
@@ -70,17 +70,21 @@ impl Runner {
     /// Collects the cells of this generation and the next `window`, or returns `None` if they are
     /// too many.
     pub async fn footprint(&mut self, window: u64) -> Option<Footprint> {
-        let mut footprint = Footprint::default();
-        for _ in 0..=window {
-            let population = self.universe.population().min(1 << 20) as u64;
-            spend(self.universe.to_tree_work() / 4 + 10 * population).await;
-            footprint.add(self.universe.list(Rect::EVERYWHERE, MAX_LISTED_CELLS)?).await;
-            self.run(1).await?;
-            if footprint.len() > 2 * MAX_LISTED_CELLS {
+        let mut footprint = Footprint::new(self.list_and_step().await?);
+        for _ in 0..window {
+            footprint.add(self.list_and_step().await?).await;
+            if footprint.min_len() > 2 * MAX_LISTED_CELLS {
                 return None;
             }
         }
         Some(footprint)
+    }
+
+    async fn list_and_step(&mut self) -> Option<Vec<Point>> {
+        let population = self.universe.population().min(1 << 20) as u64;
+        spend(self.universe.to_tree_work() / 4 + 10 * population).await;
+        let cells = self.universe.list(Rect::EVERYWHERE, MAX_LISTED_CELLS)?;
+        self.run(1).await.map(|()| cells)
     }
 
     /// Returns whether the last quarter of the run has clearly more cells than any time before.

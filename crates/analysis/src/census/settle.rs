@@ -2,6 +2,7 @@
 //! that it has settled. Each attempt observes the cells for a number of generations, its `window`.
 
 use super::ash::Ash;
+use super::cluster::find_clusters;
 use super::collision::{generations_per_lap, may_collide};
 use super::period::{Repetition, common_period, find_repetition};
 use super::runner::{MAX_LISTED_CELLS, Runner};
@@ -77,7 +78,9 @@ pub fn find_ash<'a>(
                 });
                 attempts = 0;
                 expects_collision = false;
-                take_snapshot_if_due(&mut snapshots, &runner).await;
+                if now >= earlier.longest_lifespan / 2 {
+                    take_snapshot_if_due(&mut snapshots, &runner).await;
+                }
                 let window = next_forced_attempt / FIRST_FORCED_ATTEMPT * FIRST_WINDOW;
                 let cells = u128::from(window) * runner.universe.population();
                 if now < next_forced_attempt || is_growing || cells > MAX_CELLS_IN_FORCED_ATTEMPT {
@@ -88,7 +91,7 @@ pub fn find_ash<'a>(
             };
 
             let lead_in = match attempts > 0 && attempts % ATTEMPTS_PER_LEAD_IN == 0 {
-                true => runner.footprint(window - 1).await?.into_cells(),
+                true => runner.footprint(window - 1).await?.take_cells().await,
                 false => Vec::new(),
             };
             let now = runner.generation();
@@ -96,7 +99,7 @@ pub fn find_ash<'a>(
             footprint.add(lead_in).await;
             let cache = &mut earlier.clusters;
             let clusters =
-                footprint.into_clusters(*transition.rule(), surface, window, cache).await;
+                find_clusters(footprint, *transition.rule(), surface, window, cache).await;
             let Some(clusters) = clusters else {
                 expects_collision = false;
                 continue;

@@ -25,7 +25,9 @@ type Half<'a> = (Point, &'a Chunk);
 impl Blocks {
     /// Returns `None` if the cells need more than `max_chunks`, or some past the end of the plane.
     pub async fn new(tree: &Tree, transition: Transition, max_chunks: usize) -> Option<Blocks> {
-        let mut blocks = Blocks::empty(transition, tree.root.corner);
+        // A small pattern has no grid to keep, and needs the fewest chunks in the middle of one.
+        let margin = if tree.root.level < HALF_LEVEL { point(48, 16) } else { point(0, 0) };
+        let mut blocks = Blocks::empty(transition, tree.root.corner - margin);
         blocks.import(tree, tree.root.rect(), max_chunks).await.then_some(blocks)
     }
 
