@@ -55,7 +55,10 @@ export const HIGH_LIFE = `function myRule(alive, neighbours) {
 
 export const SOLUTIONS = [COUNT, STATE, TORUS, GENERATION, HIGH_LIFE];
 
-/** Takes pairs of a text, which must occur in the source, and its replacement. */
+/**
+ * Takes pairs of a text, which must occur in the source, and its replacement.
+ * @type {(source: string, ...pairs: string[]) => string}
+ */
 export function mutate(source, ...[old, replacement, ...rest]) {
   if (old === undefined) return source;
   if (!source.includes(old)) throw new Error(`The program has no ${old}`);

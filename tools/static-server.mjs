@@ -9,12 +9,12 @@ import { basename, extname } from "node:path";
 /** @type {Record<string, string>} */
 const CONTENT_TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
 
-/** Serves each built file under any folder name, and whatever the caller puts into `pages` under its path. */
-export async function serve(dist = "dist") {
-  /** @type {Map<string, Page>} */
-  const pages = new Map();
-  /** These are sent with every response. @type {Record<string, string>} */
-  const headers = {};
+/**
+ * Serves each built file under any folder name, and whatever the caller puts into `pages` under its path.
+ * @param {string} [dist]
+ * @param {{ pages?: Map<string, Page>, headers?: Record<string, string> }} [extras] `headers` go with every response
+ */
+export async function serve(dist = "dist", { pages = new Map(), headers = {} } = {}) {
   const server = createServer(async (request, response) => {
     const path = new URL(request.url ?? "/", "http://localhost").pathname.replace(/\/$/, "/index.html");
     const page = pages.get(path);

@@ -40,11 +40,11 @@ function captureMemory() {
 /**
  * Measures something in a fresh page, and so with a fresh WebAssembly instance.
  * @template T
- * @param {{ attributes?: string, path?: string, viewport?: { width: number, height: number }, prepare?: (page: Page) => Promise<unknown> }} options
+ * @param {{ url?: string, attributes?: string, path?: string, viewport?: { width: number, height: number }, prepare?: (page: Page) => Promise<unknown> }} options
  * @param {(page: Page) => Promise<T>} measure
  */
 export async function withPage(
-  { attributes = "", path = "bench.html", viewport = { width: 1280, height: 800 }, prepare },
+  { url = site.url, attributes = "", path = "bench.html", viewport = { width: 1280, height: 800 }, prepare },
   measure,
 ) {
   const body = `<!doctype html><html lang="en"><meta charset="utf-8"><link rel="icon" href="data:,">
@@ -54,7 +54,7 @@ export async function withPage(
   try {
     await page.addInitScript(captureMemory);
     await prepare?.(page);
-    await page.goto(`${site.url}/${path}`);
+    await page.goto(`${url}/${path}`);
     await page.evaluate(() => document.querySelector("game-of-life")?.ready);
     return await measure(page);
   } finally {
@@ -93,6 +93,9 @@ export function waitForPaint(page) {
     for (let frame = 0; frame < 5; frame++) await new Promise(requestAnimationFrame);
   });
 }
+
+/** A new page keeps the browser's other processes busy for a moment, and they share the cores. @param {Page} page */
+export const waitUntilQuiet = (page) => page.waitForTimeout(1500);
 
 /** @param {Page} page */
 export function wasmMebibytes(page) {

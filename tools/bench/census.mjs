@@ -1,22 +1,22 @@
 // Measures the speed of the soup search, and how soon the census gives up on a pattern that never settles.
 
-import { withPage } from "./browser.mjs";
+import { waitUntilQuiet, withPage } from "./browser.mjs";
+import { compareWithRelease } from "./compare.mjs";
 
-const SOUPS = 2000;
-
-/** Returns the time in seconds. */
-function timeSoupSearch() {
-  return withPage({ attributes: `controls="full"` }, async (page) => {
+/** Returns the time in seconds. @type {(soups: number, url: string) => Promise<number>} */
+function timeSoupSearch(soups, url) {
+  return withPage({ url, attributes: `controls="full"` }, async (page) => {
     for (const name of ["More", "Experiment"]) await page.getByRole("button", { name, exact: true }).click();
-    await page.locator("[name=soups]").fill(String(SOUPS));
+    await page.locator("[name=soups]").fill(String(soups));
     await page.locator("[name=search-seed]").fill("1");
+    await waitUntilQuiet(page);
     return page.getByRole("button", { name: "Search", exact: true }).evaluate(async (button, soups) => {
       const [start, finalSummary] = [performance.now(), `${soups.toLocaleString("en")} soups`];
       /** @type {HTMLElement} */ (button).click();
       const summary = () => life.shadowRoot?.querySelector(".search-summary")?.textContent;
       while (!summary()?.startsWith(finalSummary)) await new Promise(requestAnimationFrame);
       return (performance.now() - start) / 1000;
-    }, SOUPS);
+    }, soups);
   });
 }
 
@@ -38,9 +38,9 @@ function timeUnsettledCensus(work, attributes) {
 /** @type {import("./browser.mjs").Benchmarks} */
 export const census = {
   async census() {
-    const rate = SOUPS / Math.min(await timeSoupSearch(), await timeSoupSearch(), await timeSoupSearch());
     return [
-      { work: `Soup search, ${SOUPS} soups`, ours: `${rate.toFixed(0)} a second`, target: "500", isMet: rate >= 500 },
+      await compareWithRelease("Soup search, 2000 soups", 3, (url) => timeSoupSearch(2000, url)),
+      await compareWithRelease("Soup search, 20000 soups", 3, (url) => timeSoupSearch(20_000, url)),
       await timeUnsettledCensus("Gosper's gun", `pattern="gosper-gun"`),
       await timeUnsettledCensus("a soup under Seeds", `edges="infinite" rule="Seeds" seed="1"`),
     ];

@@ -1,14 +1,24 @@
-// Measures how long marks.html takes to grade a whole school's hand-ins.
+// Measures how long marks.html takes to grade a whole school's boards, and a class's code.
 
+import { FUNCTION_NAMES } from "../../src/web/teaching/code/functions.js";
 import { encodeHandIn } from "../../src/web/teaching/formats/hand-in.js";
 import { patternFingerprint, termsFingerprint, writeSheetFile } from "../../src/web/teaching/formats/sheet.js";
-import { withPage } from "./browser.mjs";
+import { SOLUTIONS, mutate } from "../../tests/programs.mjs";
+import { waitUntilQuiet, withPage } from "./browser.mjs";
+import { compareWithRelease } from "./compare.mjs";
 import { measureLongestTask } from "./long-tasks.mjs";
 
 const PUPILS = 300;
 const TASKS = 20;
 const GOALS = ["is=oscillator", "lasts>=50", "ends=empty", "spaceships>=1"];
 const SURFACES = [":T16,16", ":P20,20", ""];
+const CLASS_SIZE = 30;
+const MISTAKES = [
+  ["row >= 0", "row > 0"],
+  ["=== 2 ||", "=== 4 ||"],
+  ["(x + dx + width)", "(x + dx)"],
+  ["board.map((row) => [...row])", "board"],
+];
 
 /** Returns one hand-in for each pupil, and the sheet. */
 function createFiles() {
@@ -36,11 +46,55 @@ function createFiles() {
     return encodeHandIn({ sheet: "bench", title: "", name: `Pupil ${index}`, time: 0, answers });
   });
   texts.push(writeSheetFile({ id: "bench", title: "", lang: "en", items }));
-  return texts.map((text, index) => ({ name: `${index}.txt`, mimeType: "text/plain", buffer: Buffer.from(text) }));
+  return toFiles(texts);
+}
+
+/** @param {string[]} texts */
+const toFiles = (texts) =>
+  texts.map((text, index) => ({ name: `${index}.txt`, mimeType: "text/plain", buffer: Buffer.from(text) }));
+
+/** No two pupils have the same text, and every third has a mistake in one of the first four tasks. */
+function createCodeFiles() {
+  const blank = {
+    type: /** @type {const} */ ("task"),
+    id: "",
+    task: "",
+    goal: "",
+    pattern: "",
+    maxEdits: "",
+    editable: "",
+  };
+  const [pattern, terms] = [patternFingerprint(blank), termsFingerprint(blank)];
+  const texts = Array.from({ length: CLASS_SIZE }, (_, pupil) => {
+    const sources = SOLUTIONS.map((source) => `// Pupil ${pupil}\n${source}`);
+    if (pupil % 3 === 0) sources[pupil % 4] = mutate(sources[pupil % 4], ...MISTAKES[pupil % 4]);
+    const answers = FUNCTION_NAMES.map((name, task) => {
+      const answer = { changed: [], guesses: [], sources: sources.slice(0, task + 1) };
+      return { task: name.toLowerCase(), pattern, terms, attempts: 1, answer };
+    });
+    return encodeHandIn({ sheet: "code", title: "", name: `Pupil ${pupil}`, time: 0, answers });
+  });
+  return toFiles(texts);
+}
+
+/** Returns the seconds from the click until every answer has its grade. @param {string} url */
+function timeCodeGrading(url) {
+  return withPage({ url, path: "marks.html" }, async (page) => {
+    await page.locator("[type=file]").setInputFiles(createCodeFiles());
+    await waitUntilQuiet(page);
+    return page.getByRole("button", { name: "Run and mark" }).evaluate(async (button, answers) => {
+      const start = performance.now();
+      /** @type {HTMLElement} */ (button).click();
+      const graded = () => document.querySelectorAll("td[data-grade=solved], td[data-grade=unsolved]").length;
+      while (graded() < answers) await new Promise(requestAnimationFrame);
+      return (performance.now() - start) / 1000;
+    }, CLASS_SIZE * SOLUTIONS.length);
+  });
 }
 
 /** @type {import("./browser.mjs").Benchmarks} */
 export const grading = {
+  code: async () => [await compareWithRelease(`Marking ${CLASS_SIZE} hand-ins of five code tasks`, 3, timeCodeGrading)],
   marks: () =>
     withPage({ path: "marks.html" }, async (page) => {
       const work = `${PUPILS} hand-ins of ${TASKS} tasks`;

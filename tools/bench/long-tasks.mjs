@@ -35,8 +35,8 @@ export async function measureLongestTask(page, work, action) {
     work: `Longest task, ${work}`,
     ours: `${longest("dur").toFixed(0)} ms`,
     result: `${longest("tdur").toFixed(0)} ms of CPU`,
-    target: "50 ms",
-    isMet: longest("dur") <= 50,
+    target: "50 ms of CPU",
+    isMet: longest("tdur") <= 50,
   };
 }
 

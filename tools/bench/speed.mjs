@@ -1,53 +1,36 @@
 // Measures the speed of stepping beside bgolly, and checks that both reach the same population.
 
 import { gollyPattern, findFasterEngine, gollyPopulationOnTorus, timeGolly, writeSoup } from "./golly.mjs";
-import { withPage, loadPattern } from "./browser.mjs";
+import { withPage, loadPattern, waitUntilQuiet } from "./browser.mjs";
+import { compareWithRelease, fastestTimes, speedRow } from "./compare.mjs";
 
 /** @typedef {import("./browser.mjs").Row} Row */
 
 const LIFE = "B3/S23";
-const ROUNDS = 5;
 
-/** @typedef {() => Promise<{ seconds: number }>} Runner */
-
-/**
- * Returns the fastest time of each runner. They take turns, so that a slow phase of the machine hits all.
- * @param {Runner[]} runners
- */
-async function fastestTimes(runners) {
-  const fastest = runners.map(() => ({ seconds: Infinity }));
-  for (let round = 0; round < ROUNDS; round++) {
-    for (const [index, run] of runners.entries()) {
-      const result = await run();
-      if (result.seconds < fastest[index].seconds) fastest[index] = result;
-    }
-  }
-  return fastest;
-}
+/** @param {number} generations */
+const formatDistance = (generations) => (generations < 2 ** 20 ? generations : `2^${Math.log2(generations)}`);
 
 /**
- * Each run has a page of its own, so none gains from the results that another remembers.
- * @param {string} path
+ * Returns seconds. Each run has a page of its own, so none gains from the results that another remembers.
+ * @param {{ url?: string, attributes?: string, path?: string }} source `path` names a pattern file
  * @param {number} generations
- * @param {number} expected bgolly's population
- * @returns {Runner}
+ * @param {number} [expected] bgolly's population
  */
-function createRunner(path, generations, expected) {
-  return () =>
-    withPage({}, async (page) => {
-      await loadPattern(page, path);
-      // A new page keeps the browser's other processes busy for a moment, and they share the cores.
-      await page.waitForTimeout(1500);
-      const { seconds, population } = await page.evaluate(async (generations) => {
-        const start = performance.now();
-        await life.step(generations);
-        return { seconds: (performance.now() - start) / 1000, population: life.stats.population };
-      }, generations);
-      if (population !== expected) {
-        throw new Error(`${path} after ${generations}: ${population} cells, but bgolly has ${expected}.`);
-      }
-      return { seconds };
-    });
+function timeSteps({ path, ...options }, generations, expected) {
+  return withPage(options, async (page) => {
+    if (path) await loadPattern(page, path);
+    await waitUntilQuiet(page);
+    const { seconds, population } = await page.evaluate(async (generations) => {
+      const start = performance.now();
+      await life.step(generations);
+      return { seconds: (performance.now() - start) / 1000, population: life.stats.population };
+    }, generations);
+    if (expected !== undefined && population !== expected) {
+      throw new Error(`${path} after ${generations}: ${population} cells, but bgolly has ${expected}.`);
+    }
+    return seconds;
+  });
 }
 
 /**
@@ -57,13 +40,10 @@ function createRunner(path, generations, expected) {
 async function compareWithGolly({ work, path, generations, target, ourPath = path, expected }) {
   const { engine, population } = await findFasterEngine(path, generations);
   const [theirs, own] = await fastestTimes([
-    () => timeGolly(engine, path, generations),
-    createRunner(ourPath, generations, expected ?? population),
+    async () => (await timeGolly(engine, path, generations)).seconds,
+    () => timeSteps({ path: ourPath }, generations, expected ?? population),
   ]);
-  const ratio = theirs.seconds / own.seconds;
-  const [baseline, result] = [`${engine} ${theirs.seconds.toFixed(3)} s`, `${ratio.toFixed(2)}x as fast`];
-  const time = `${own.seconds.toFixed(3)} s`;
-  return { work, ours: time, baseline, result, target: `${target}x`, isMet: ratio >= target, ratio };
+  return speedRow(work, own, [engine, theirs], target);
 }
 
 /**
@@ -88,10 +68,8 @@ async function measureTorus(name, rule, generations, target) {
 async function measurePlane(kind, patterns, targets) {
   const rows = [];
   for (const [name, path, generations] of patterns) {
-    const distance = generations < 2 ** 20 ? generations : `2^${Math.log2(generations)}`;
-    rows.push(
-      await compareWithGolly({ work: `Plane, ${name} to ${distance}`, path, generations, target: targets.each }),
-    );
+    const work = `Plane, ${name} to ${formatDistance(generations)}`;
+    rows.push(await compareWithGolly({ work, path, generations, target: targets.each }));
   }
   const mean = rows.reduce((product, { ratio }) => product * ratio, 1) ** (1 / rows.length);
   const [work, result] = [`Plane, ${kind}, geometric mean`, `${mean.toFixed(2)}x as fast`];
@@ -108,46 +86,65 @@ function measureChaoticPatterns() {
     ["64x64 soup under Seeds", writeSoup(64, "B2/S", "plane"), 1000],
     ["1024x1024 soup under HighLife", writeSoup(1024, "B36/S23", "plane"), 4000],
     ["1024x1024 soup under Day & Night", writeSoup(1024, "B3678/S34678", "plane"), 1000],
-    ["256x256 soup under B37/S23, which has no name,", writeSoup(256, "B37/S23", "plane"), 4000],
+    ["256x256 soup under B37/S23", writeSoup(256, "B37/S23", "plane"), 4000],
+    ["2048x2048 soup under B3/S2-i34q", writeSoup(2048, "B3/S2-i34q", "plane"), 1024],
+    ["2048x2048 soup under B2-a/S12", writeSoup(2048, "B2-a/S12", "plane"), 1024],
+    ["200x200 soup", writeSoup(200, LIFE, "plane"), 6000],
+    ["3000x3000 soup", writeSoup(3000, LIFE, "plane"), 300],
+    ["blom", gollyPattern("Life/Methuselahs/blom.rle"), 23_000],
+    ["700x700 soup under 2x2", writeSoup(700, "B36/S125", "plane"), 2500],
+    ["900x900 soup under Morley", writeSoup(900, "B368/S245", "plane"), 1500],
+    ["100x100 soup under 34 Life", writeSoup(100, "B34/S34", "plane"), 2000],
+    ["1500x1500 soup under the hexagonal B2/S34H", writeSoup(1500, "B2/S34H", "plane"), 700],
+    ["600x600 soup under B3-cnqy/S23-k4r", writeSoup(600, "B3-cnqy/S23-k4r", "plane"), 3000],
   ];
-  return measurePlane("chaos", patterns, { each: 1, mean: 2 });
+  return measurePlane("chaos", patterns, { each: 1.5, mean: 2.5 });
 }
 
-/** These rules depend on where the neighbours are, so the engine compiles them into circuits. */
-async function measureNonTotalisticRules() {
+/** @returns {[string, string, number][]} */
+const regularPatterns = () => [
+  ["metapixel-galaxy", gollyPattern("HashLife/metapixel-galaxy.mc.gz"), 2 ** 20],
+  ["Turing-Machine-3-state", gollyPattern("Life/Signal-Circuitry/Turing-Machine-3-state.rle"), 2 ** 24],
+  ["hashlife-oddity2", gollyPattern("HashLife/hashlife-oddity2.mc"), 2 ** 24],
+];
+
+/** The shorter runs begin on blocks, and show whether HashLife takes over in time. */
+async function compareRegularWithRelease() {
+  /** @type {(readonly [string, { attributes?: string, path?: string }, number])[]} */
+  const runs = [
+    ["The default board", { attributes: `seed="1"` }, 1_000_000],
+    [
+      "The default board under 34 Life, which never rests,",
+      { attributes: `seed="1" density="35" rule="B34/S34"` },
+      100_000,
+    ],
+    ["Gosper's gun", { attributes: `pattern="gosper-gun"` }, 100_000],
+    ["The acorn", { attributes: `pattern="acorn" edges="infinite"` }, 400_000],
+    ["The breeder", { path: gollyPattern("Life/Breeders/breeder.lif") }, 20_000],
+    ...regularPatterns().map(([name, path, generations]) => /** @type {const} */ ([name, { path }, generations])),
+  ];
   const rows = [];
-  for (const rule of ["B3/S2-i34q", "B2-a/S12"]) {
-    const [work, path] = [`Plane, 2048x2048 soup under ${rule} to 1024`, writeSoup(2048, rule, "plane")];
-    rows.push(
-      ...(await measureTorus(rule, rule, 1024, 1)),
-      await compareWithGolly({ work, path, generations: 1024, target: 1 }),
-    );
+  for (const [name, source, generations] of runs) {
+    const time = (/** @type {string} */ url) => timeSteps({ ...source, url }, generations);
+    rows.push(await compareWithRelease(`${name} to ${formatDistance(generations)}`, 1, time));
   }
   return rows;
-}
-
-function measureRegularPatterns() {
-  /** @type {[string, string, number][]} */
-  const patterns = [
-    ["metapixel-galaxy", gollyPattern("HashLife/metapixel-galaxy.mc.gz"), 2 ** 20],
-    ["Turing-Machine-3-state", gollyPattern("Life/Signal-Circuitry/Turing-Machine-3-state.rle"), 2 ** 24],
-    ["hashlife-oddity2", gollyPattern("HashLife/hashlife-oddity2.mc"), 2 ** 24],
-  ];
-  return measurePlane("order", patterns, { each: 0.8, mean: 1.5 });
 }
 
 /** Both boards have the same density and run equally long, so that the same share of their blocks is at rest. */
 async function measureLargeTorus() {
   /** @param {number} side */
-  const runner = async (side) =>
-    createRunner(writeSoup(side, LIFE, "torus"), 1024, await gollyPopulationOnTorus(side, LIFE, 1024));
+  const runner = async (side) => {
+    const [path, expected] = [writeSoup(side, LIFE, "torus"), await gollyPopulationOnTorus(side, LIFE, 1024)];
+    return () => timeSteps({ path }, 1024, expected);
+  };
   const [small, large] = await fastestTimes([await runner(2048), await runner(8192)]);
-  const ratio = large.seconds / 16 / small.seconds;
+  const ratio = large / 16 / small;
   return [
     {
       work: "8192x8192 torus, Life, 1024 generations",
-      ours: `${large.seconds.toFixed(3)} s`,
-      baseline: `2048x2048 ${small.seconds.toFixed(3)} s`,
+      ours: `${large.toFixed(3)} s`,
+      baseline: `2048x2048 ${small.toFixed(3)} s`,
       result: `${ratio.toFixed(2)}x the time a cell`,
       target: "1.5x",
       isMet: ratio <= 1.5,
@@ -158,11 +155,15 @@ async function measureLargeTorus() {
 /** @type {import("./browser.mjs").Benchmarks} */
 export const speed = {
   life: () => measureTorus("Life", LIFE, 1024, 3),
-  settled: () => measureTorus("Life", LIFE, 16384, 1),
+  settled: () => measureTorus("Life", LIFE, 16384, 2.5),
   highlife: () => measureTorus("HighLife", "B36/S23", 1024, 2),
   "day-and-night": () => measureTorus("Day & Night", "B3678/S34678", 1024, 2),
-  letters: measureNonTotalisticRules,
+  letters: async () => [
+    ...(await measureTorus("B3/S2-i34q", "B3/S2-i34q", 1024, 2)),
+    ...(await measureTorus("B2-a/S12", "B2-a/S12", 1024, 2)),
+  ],
   chaos: measureChaoticPatterns,
-  plane: measureRegularPatterns,
+  plane: () => measurePlane("order", regularPatterns(), { each: 0.8, mean: 1.5 }),
+  regular: compareRegularWithRelease,
   large: measureLargeTorus,
 };

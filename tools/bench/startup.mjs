@@ -1,29 +1,14 @@
 // Measures the time from navigation to `ready`, beside the first release.
 /* global readyAt */
 
-import { execFileSync } from "node:child_process";
-import { appendFileSync, existsSync, mkdirSync } from "node:fs";
-import { serve } from "../static-server.mjs";
 import { browser, site } from "./browser.mjs";
+import { serveRelease } from "./compare.mjs";
 
 const RELEASE = "82f41e1";
 const RUNS = 21;
 const TARGET = 0.8;
 const ONE_TAG_PAGE = `<!doctype html><html lang="en"><meta charset="utf-8"><link rel="icon" href="data:,">
   <script src="game-of-life.js"></script><game-of-life pattern="collision"></game-of-life>`;
-
-/** Builds the release from this repository's history, once, and returns its dist/. */
-function buildRelease() {
-  const folder = `target/bench/${RELEASE}`;
-  if (!existsSync(`${folder}/dist/game-of-life.js`)) {
-    mkdirSync(folder, { recursive: true });
-    execFileSync("tar", ["-xC", folder], { input: execFileSync("git", ["archive", RELEASE], { maxBuffer: 1 << 28 }) });
-    // Without this, Cargo takes the release for an unlisted member of the workspace around it, and refuses to build.
-    appendFileSync(`${folder}/Cargo.toml`, "\n[workspace]\n");
-    execFileSync("./dev", ["build"], { cwd: folder, stdio: ["ignore", 2, 2] });
-  }
-  return `${folder}/dist`;
-}
 
 /** Runs in the page, before its own scripts. */
 function recordReadyTime() {
@@ -54,9 +39,8 @@ const median = (times) => times.sort((a, b) => a - b)[times.length >> 1];
 /** @type {import("./browser.mjs").Benchmarks} */
 export const startup = {
   async start() {
-    const released = await serve(buildRelease());
-    Object.assign(released.headers, site.headers);
-    for (const each of [site, released]) each.pages.set("/tag.html", { body: ONE_TAG_PAGE });
+    const released = await serveRelease(RELEASE);
+    site.pages.set("/tag.html", { body: ONE_TAG_PAGE });
     const rows = [];
     for (const [work, path] of Object.entries({ "one tag": "tag.html", "the main page": "index.html" })) {
       /** @type {number[][]} */
