@@ -209,12 +209,9 @@ test("a task may use the helpers of those before it", async () => {
 
 test("code cannot copy the right counts from its input, or forge its own report", async () => {
   const copying = `let input; const { parse } = JSON; JSON.parse = (text) => (input = parse(text));
-    const countNeighbours = (board, x, y) => input?.neighbours[y * board[0].length + x] ?? 0;`;
+    const countNeighbours = (board, x, y) => input?.[2][y * board[0].length + x] ?? 0;`;
   const forging = (output) => `JSON.stringify = () => '${JSON.stringify(output)}'; function countNeighbours() {}`;
-  const outputs = [
-    { isSolved: true, mistakes: [] },
-    { results: [], mutatedBoard: false },
-  ];
+  const outputs = [{ isSolved: true, mistakes: [] }, [[], false]];
   for (const source of [copying, ...outputs.map(forging)]) {
     const { isSolved, isUndecided } = await check(0, source);
     assert.deepEqual([isSolved, isUndecided], [false, undefined], source);

@@ -34,6 +34,19 @@ fn test_boards(min_side: usize) -> Vec<Board> {
     boards
 }
 
+/// A function of a state and a count can first fail only on a board with a new pair of those. The
+/// large soups stay, in order to catch a function that does not always answer alike.
+fn drop_small_boards_without_new_cases(boards: &mut Vec<Board>, reference: &Life) {
+    let mut is_seen = [[false; 9]; 2];
+    boards.retain(|board| {
+        let before = is_seen;
+        for (&is_alive, count) in board.cells.iter().zip(reference.counts(board)) {
+            is_seen[usize::from(is_alive)][count] = true;
+        }
+        is_seen != before || LARGE_SIZES.contains(&(board.width, board.height))
+    });
+}
+
 /// Returns every board that has one row, one column or one live cell less.
 fn shrink(board: &Board, min_side: usize) -> Vec<Board> {
     let (width, height) = (board.width, board.height);
@@ -63,6 +76,9 @@ pub fn smallest_counterexample(
     // On a smaller torus, one cell would be another's neighbour twice.
     let min_side = if reference.wraps { 3 } else { 1 };
     let mut candidates = test_boards(min_side);
+    if !program.task.takes_board() {
+        drop_small_boards_without_new_cases(&mut candidates, reference);
+    }
     let mut smallest = None;
     while let Some(failure) = program.first_failure(reference, &candidates)? {
         candidates = shrink(&failure.input.board, min_side);

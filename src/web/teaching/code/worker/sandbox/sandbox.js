@@ -15,6 +15,7 @@ import { defineGlobals } from "./guest/globals.js";
 import { createHarness } from "./guest/harness.js";
 import { linkTasks } from "./guest/linker.js";
 import { createValueUtils } from "./guest/values.js";
+import { fromGuestOutput, toGuestInput } from "./guest-format.js";
 import { instrument } from "./instrument.js";
 import { explainException, locationIn } from "./runtime-errors.js";
 
@@ -153,13 +154,13 @@ class Run {
     return (input, onlyCell) =>
       Scope.withScope((scope) => {
         this.lastInput = input;
-        const args = [scope.manage(context.newString(input))];
+        const args = [scope.manage(context.newString(toGuestInput(input)))];
         if (onlyCell !== undefined) args.push(scope.manage(context.newNumber(onlyCell)));
         const result = context.callFunction(harness, context.undefined, ...args);
         this.log.dropped = context.getNumber(scope.manage(context.getProp(host, "lineCount"))) - this.log.lines.length;
         const output = context.getString(scope.manage(this.#unwrap(result)));
         // The pupil's code may have caught the exception that was to stop it.
-        return this.fatalError ? this.#abort(this.fatalError) : output;
+        return this.fatalError ? this.#abort(this.fatalError) : fromGuestOutput(output);
       });
   }
 }

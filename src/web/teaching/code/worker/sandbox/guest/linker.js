@@ -47,23 +47,24 @@ export function linkTasks(names, declared, { compile, onCall, onMissing, onLongL
     }
   }
 
-  /** @type {(name: string, first?: any, second?: unknown, third?: unknown) => boolean} */
-  function areValidArguments(name, first, second, third) {
-    if (name.startsWith("count")) return isList(first?.[0]) && typeof second === "number" && typeof third === "number";
-    // A state that is `undefined` was read beyond the board, which says nothing about the order of the arguments.
-    return name !== "nextState" || ((first ?? 0) <= 1 && typeof second === "number");
-  }
+  /** @typedef {(first?: any, second?: unknown, third?: unknown) => boolean} ArgumentTest */
+  /** @type {ArgumentTest} */
+  const areBoardAndCell = (board, x, y) => isList(board?.[0]) && typeof x === "number" && typeof y === "number";
+  // A state that is `undefined` was read beyond the board, which says nothing about the order of the arguments.
+  /** @type {ArgumentTest} */
+  const areStateAndCount = (state, count) => (state ?? 0) <= 1 && typeof count === "number";
   for (const [task, name] of names.slice(0, -1).entries()) {
     /** @type {Function | undefined} */
     let loaded;
-    let isReported = false;
+    const areValid = name.startsWith("count") ? areBoardAndCell : areStateAndCount;
+    let needsCheck = name.startsWith("count") || name === "nextState";
     globals[name] = (/** @type {unknown[]} */ ...args) => {
-      if (!isReported && !areValidArguments(name, args[0], args[1], args[2])) {
+      if (needsCheck && !areValid(args[0], args[1], args[2])) {
         onBadCall(task, args.map((value) => (isList(value) ? "[…]" : quote(value))).join(", "), `${new Error().stack}`);
-        isReported = true;
+        needsCheck = false;
       }
       loaded ??= load(task);
-      return loaded(...args);
+      return loaded.apply(undefined, args);
     };
     Object.defineProperty(globals[name], "name", { value: name });
   }

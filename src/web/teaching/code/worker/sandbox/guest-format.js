@@ -1,0 +1,27 @@
+// Converts between the coach's JSON and a shorter form. QuickJS would spend most of a check on the coach's own.
+
+/** @import { CellResult, Input, Output } from "../../../../generated/coach.js" */
+
+/** @typedef {[width: number, states: number[], neighbours: number[]]} GuestInput */
+/** @typedef {number | boolean | CellResult} GuestResult */
+/** @typedef {[results: GuestResult[], mutatedBoard: boolean]} GuestOutput */
+
+/** @param {string} json an `Input` */
+export function toGuestInput(json) {
+  /** @type {Input} */
+  const { board, neighbours } = JSON.parse(json);
+  return JSON.stringify(/** @satisfies {GuestInput} */ ([board.width, board.cells.map(Number), neighbours]));
+}
+
+/** @type {(result: GuestResult) => CellResult} */
+function toCellResult(result) {
+  if (typeof result === "number") return { number: result };
+  return typeof result === "boolean" ? { boolean: result } : result;
+}
+
+/** Returns an `Output`. It throws if the pupil's code has tampered with the harness. @param {string} json a `GuestOutput` */
+export function fromGuestOutput(json) {
+  /** @type {GuestOutput} */
+  const [results, mutatedBoard] = JSON.parse(json);
+  return JSON.stringify(/** @satisfies {Output} */ ({ results: results.map(toCellResult), mutatedBoard }));
+}
