@@ -143,7 +143,7 @@ fn memory_stays_below_a_byte_a_cell_and_comes_back() {
 
 #[test]
 fn blocks_stop_intact_at_their_limit_and_before_the_end_of_the_plane() {
-    for (start, max) in [(point(0, 0), 3), (point(LIMIT - 200, 0), MAX_CHUNKS)] {
+    for (start, max) in [(point(0, 0), 1), (point(LIMIT - 200, 0), MAX_CHUNKS)] {
         let mut expected = moved(&picture(GLIDER), start);
         let mut blocks = blocks_of(&expected, Rule::LIFE);
         let stopped = (0..800).any(|_| {
@@ -153,7 +153,8 @@ fn blocks_stop_intact_at_their_limit_and_before_the_end_of_the_plane() {
             }
             is_at_limit
         });
-        assert!(stopped && live_cells(&blocks) == expected);
+        assert!(stopped, "{start:?}");
+        assert_eq!(live_cells(&blocks), expected);
     }
 }
 

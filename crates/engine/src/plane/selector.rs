@@ -22,8 +22,8 @@ const CHEAP_GENERATION_WORK: u64 = 50_000;
 /// A pattern whose cost and population stay level for as long again as it has run is probably
 /// periodic. If its run is noticeably long, HashLife may spend an eighth of that work at once.
 const MIN_STEADY_GENERATIONS: u64 = 256;
-/// A user notices a wait of this length. A run of less than half of it stays on blocks.
-const NOTICEABLE_WORK: u64 = 200_000_000;
+/// A user notices a wait of this length. A shorter run stays on blocks, and keeps its counts.
+const NOTICEABLE_WORK: u64 = 100_000_000;
 const WORK_BETWEEN_CHECKS: u64 = 200_000;
 
 /// Records what the current engine has done since the last benchmark.
@@ -113,7 +113,7 @@ impl EngineSelector {
             return Some(Limits { max_work: work_ahead / 8, work_to_beat });
         }
         let is_due =
-            self.work >= WORK_RATIO * max_work && self.work + work_ahead >= NOTICEABLE_WORK / 2;
+            self.work >= WORK_RATIO * max_work && self.work + work_ahead >= NOTICEABLE_WORK;
         is_due.then_some(Limits { max_work, work_to_beat })
     }
 
@@ -123,7 +123,8 @@ impl EngineSelector {
             return false;
         }
         self.last_measurement = Some(now);
-        now.step_work.abs_diff(before.step_work) <= now.step_work / 16
+        // The cost of a few spaceships varies with the number of blocks that each happens to touch.
+        now.step_work.abs_diff(before.step_work) <= now.step_work / 16 + 8 * now.step_work.isqrt()
             && now.population.abs_diff(before.population) <= now.population / 32
     }
 

@@ -69,6 +69,8 @@ pub struct Buffer {
     next_awake: Cell<*const Chunk>,
     /// The cells outside the masks are neither computed nor counted.
     masks: Option<Box<Masks>>,
+    /// One bit for each block that has a cell inside the masks.
+    inside: u64,
     /// The chunks that the step from this buffer reads, in the order of [`DIRECTIONS`].
     neighbours: [Cell<*const Chunk>; 3],
     /// One bit for each of those that does not exist, and for which an empty chunk stands in.
@@ -110,6 +112,9 @@ impl Chunk {
             awake: Cell::new(0),
             counts: Cell::new(0),
             next_awake: Cell::new(null()),
+            inside: masks.as_ref().map_or(!0, |masks| {
+                masks.iter().rfold(0, |blocks, mask| blocks << 1 | u64::from(mask.any()))
+            }),
             masks,
             neighbours: [const { Cell::new(null()) }; 3],
             missing: Cell::new(0),
@@ -132,20 +137,19 @@ impl Chunk {
         let buffer = &self.buffers[parity];
         buffer.neighbours[side].set(neighbour);
         buffer.missing.set(buffer.missing.get() & !(1 << side) | u32::from(!exists) << side);
+        // A chunk begins with its buffers, and a buffer with its blocks.
+        let [beside, beyond, across] = &buffer.neighbours;
+        let chunks = [self as *const Chunk, beside.get(), beyond.get(), across.get()];
+        let source = |chunk: usize, offset: i64| {
+            let blocks = chunks[chunk % 4].cast::<Buffer>().wrapping_add(parity);
+            blocks.cast::<Cell<Bits128>>().wrapping_offset((sign(parity) * offset) as isize)
+        };
         for (place, sources) in buffer.sources.iter().enumerate() {
-            for (side_of_block, [right, down]) in DIRECTIONS.into_iter().enumerate() {
-                // These bits say whether that block lies in the next chunk across, and down.
-                let leaves = place & (side_of_block + 1);
-                let chunk = match leaves {
-                    0 => self,
-                    _ if leaves == side + 1 => neighbour,
-                    _ => continue,
-                };
-                let (columns, rows) = (8 * (leaves as i64 & 1), 8 * (leaves as i64 >> 1));
-                let offset = sign(parity) * (right - columns + 8 * (down - rows));
-                let blocks = chunk.buffers[parity].blocks.as_ptr();
-                sources[side_of_block].set(blocks.wrapping_offset(offset as isize));
-            }
+            let right = if place & 1 == 0 { 1 } else { -7 };
+            let down = if place & 2 == 0 { 8 } else { -56 };
+            sources[0].set(source(place & 1, right));
+            sources[1].set(source(place & 2, down));
+            sources[2].set(source(place, right + down));
         }
     }
 

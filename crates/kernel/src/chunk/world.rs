@@ -52,13 +52,13 @@ impl World {
         })
     }
 
-    /// Removes a chunk from the list, and returns it with its awake blocks.
+    /// Removes a chunk from the list, and returns it with the blocks to compute.
     #[inline(always)]
     pub(super) fn pop_awake<'a>(&mut self, parity: usize) -> Option<(&'a Chunk, u64)> {
         // SAFETY: awake chunks are not freed, and the loop frees none.
         let chunk = unsafe { self.first_awake[parity].as_ref()? };
         self.first_awake[parity] = chunk.buffers[parity].next_awake.get();
-        Some((chunk, chunk.buffers[parity].awake.take()))
+        Some((chunk, chunk.buffers[parity].awake.take() & chunk.buffers[1 - parity].inside))
     }
 
     /// Returns the corner and the changes of the chunk at which the loop has stopped, if any.
