@@ -157,16 +157,20 @@ impl Core {
         Ok(())
     }
 
-    /// Plays the frame of that time, or without one works on the jobs. Both times are on the clock
-    /// of `performance.now()`.
-    pub fn compute(&self, deadline: f64, frame_time: Option<f64>) {
+    /// Plays a frame, and returns the milliseconds after it for which no other is needed. Both times
+    /// are on the clock of `performance.now()`.
+    pub fn play_frame(&self, deadline: f64, frame_time: f64) -> f64 {
+        self.compute(deadline, |game, budget| game::tick(game, frame_time, budget))
+    }
+
+    /// Works on the jobs.
+    pub fn work(&self, deadline: f64) {
+        self.compute(deadline, game::work);
+    }
+
+    fn compute<T>(&self, deadline: f64, work: impl FnOnce(&mut Game, &mut TimeBudget) -> T) -> T {
         MEMORY.with_borrow(|memory| memory.make_room_for(&self.0));
-        let is_over = || now() >= deadline;
-        let (game, budget) = (&mut self.0.borrow_mut(), &mut TimeBudget::until(&is_over));
-        match frame_time {
-            Some(time) => game::tick(game, time, budget),
-            None => game::work(game, budget),
-        }
+        work(&mut self.0.borrow_mut(), &mut TimeBudget::until(&|| now() >= deadline))
     }
 
     pub fn take_batch(&self, job: u32) -> Option<NumberedBatch> {

@@ -45,12 +45,13 @@ pub fn handle(game: &mut Game, command: PlaybackCommand, origin: Origin) -> Resu
     Ok(())
 }
 
-/// Plays the generations that are due at `now`, in milliseconds.
-pub fn tick(game: &mut Game, now: f64, budget: &mut TimeBudget) {
+/// Plays the generations that are due at `now`, in milliseconds. Returns for how long after that
+/// no frame is needed.
+pub fn tick(game: &mut Game, now: f64, budget: &mut TimeBudget) -> f64 {
     let must_wait = game.queue.any(|job| job.changes_run() || job.kind == JobKind::Edit)
         || game.run().is_being_read();
     if !game.playback.is_playing() || must_wait {
-        return;
+        return 0.0;
     }
     game.update_trail();
     let (stop, speed) = match game.playback.demonstration_end {
@@ -65,6 +66,7 @@ pub fn tick(game: &mut Game, now: f64, budget: &mut TimeBudget) {
     if let Err(error) = has_stopped {
         game.outbox.show_error(&error);
     }
+    game.playback.pace.idle_time(speed)
 }
 
 impl Game {

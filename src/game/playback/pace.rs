@@ -34,6 +34,12 @@ impl Pace {
         due
     }
 
+    /// Returns the milliseconds from the last frame for which no further one is needed.
+    pub fn idle_time(&self, speed: Speed) -> f64 {
+        let Speed::Paced(rate) = speed else { return 0.0 };
+        ((1.0 - self.owed) * 100_000.0 / rate as f64).min(MAX_CATCH_UP * 0.8)
+    }
+
     pub fn reset_stride(&mut self) {
         (self.exponent, self.stride_end) = (0, 0);
     }
@@ -71,6 +77,19 @@ mod tests {
                     (0..=10 * hertz).map(|frame| f64::from(frame) * 1000.001 / f64::from(hertz));
                 assert_eq!(frames.map(|now| pace.due(speed, now)).sum::<u64>(), expected);
             }
+        }
+    }
+
+    #[test]
+    fn frames_that_wait_out_the_idle_time_lose_no_generation() {
+        for (speed, expected, max_frames) in [(Speed::Paced(50), 5, 51), (Speed::NORMAL, 100, 101)]
+        {
+            let (mut pace, mut now, mut frames, mut generations) = (Pace::default(), 0.0, 0, 0);
+            while now < 10_010.0 {
+                (frames, generations) = (frames + 1, generations + pace.due(speed, now));
+                now += pace.idle_time(speed) + 0.01;
+            }
+            assert_eq!((generations, frames), (expected, max_frames));
         }
     }
 

@@ -81,7 +81,7 @@ fn watching_plays_up_to_what_the_reason_names() {
     for _ in 0..2 {
         dispatch(&mut game, command("task", "watch"), Origin::User).unwrap();
         (0..100).for_each(|frame| {
-            tick(&mut game, f64::from(frame) * 50.0, &mut TimeBudget::unlimited())
+            tick(&mut game, f64::from(frame) * 50.0, &mut TimeBudget::unlimited());
         });
         assert_eq!((game.is_running(), game.run().stats().generation), (false, 2));
     }

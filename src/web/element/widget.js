@@ -2,7 +2,7 @@
 // frames and background work, leaving the document, and recovering from a crash.
 
 /** @import { Attribute, Command, Report } from "../generated/bridge.js" */
-/** @import { CoreEvent } from "./wasm/session.js" */
+/** @import { Cause, CoreEvent } from "./wasm/session.js" */
 
 import { translatorFor } from "../locales/translator.js";
 import { createActions } from "./actions.js";
@@ -22,12 +22,19 @@ import { readBoolean } from "./markup/properties.js";
 import { Shadow } from "./shadow.js";
 import { LoadQueue } from "./wasm/load-queue.js";
 import { runtime } from "./wasm/runtime.js";
-import { cancelFrame, newJobDeadline, requestFrame, requestWork, workDeadline } from "./wasm/scheduler.js";
+import {
+  cancelFrame,
+  newJobDeadline,
+  requestFrame,
+  requestFrameAt,
+  requestWork,
+  workDeadline,
+} from "./wasm/scheduler.js";
 import { Session } from "./wasm/session.js";
 
 /** @typedef {{ shadow: Shadow, session: Session, board: BoardCanvas, loads: LoadQueue }} Parts */
 
-/** Painting every frame would take time away from a long job. */
+/** Painting every frame would take time away from a long job, and a short one is painted only when it is done. */
 const BUSY_PAINT_INTERVAL_MS = 150;
 const SUSPEND_DELAY_MS = 1000;
 
@@ -44,7 +51,10 @@ export class Widget {
   /** Aborting it removes the listeners and observers outside the shadow tree. @type {AbortController | undefined} */
   #connection;
   #hasNewStats = false;
-  #lastPaintTime = 0;
+  /** The time of the first report since the last frame. @type {number | undefined} */
+  #unpaintedSince;
+  /** Playing needs no frame before this time. */
+  #idleUntil = 0;
   #requestFrame = () => requestFrame(this);
   #events = new EventQueue();
   #host;
@@ -58,7 +68,7 @@ export class Widget {
     const session = new Session({
       translator: () => translatorFor(inheritedLanguage(host)),
       onNewCore: () => this.#onNewCore(),
-      onReport: (report, isFromJob) => this.#onReport(report, isFromJob),
+      onReport: (report, cause) => this.#onReport(report, cause),
       onNewJob: () => this.#runJobsUntil(newJobDeadline()),
     });
     /** @type {Shadow} */
@@ -208,11 +218,14 @@ export class Widget {
     requestWork(this);
   }
 
-  /** @type {(report: Report, isFromJob: boolean) => void} */
-  #onReport({ events, hasNewStats, isBusy }, isFromJob) {
+  /** @type {(report: Report, cause: Cause) => void} */
+  #onReport({ events, hasNewStats, isBusy }, cause) {
     this.#hasNewStats ||= hasNewStats;
-    const isPaintDue = performance.now() - this.#lastPaintTime >= BUSY_PAINT_INTERVAL_MS;
-    if (!isFromJob || !this.session.hasJobs || isPaintDue || events.length) this.#requestFrame();
+    this.#unpaintedSince ??= performance.now();
+    const isRecent = performance.now() - this.#unpaintedSince < BUSY_PAINT_INTERVAL_MS;
+    const mayWait = cause === "job" && this.session.hasJobs && !events.length && isRecent;
+    // A frame that has been played is about to be drawn anyway.
+    if (cause !== "frame" && !mayWait) this.#requestFrame();
     if (isBusy) requestWork(this);
     this.#events.add(...events.flatMap((event) => toDomEvent(event, this.session) ?? []));
     for (const listener of this.listeners) events.forEach(listener);
@@ -230,7 +243,7 @@ export class Widget {
   /** @param {number} deadline */
   #runJobsUntil(deadline) {
     if (performance.now() >= deadline) return requestWork(this);
-    this.session.compute(deadline);
+    this.session.work(deadline);
   }
 
   /** A crash in here requests another frame, which then shows the message. */
@@ -258,17 +271,17 @@ export class Widget {
 
   /** @type {(frameTime: number, deadline: number) => void} */
   advance(frameTime, deadline) {
-    if (this.session.hasCore) this.session.compute(deadline, frameTime);
+    if (this.session.hasCore) this.#idleUntil = frameTime + this.session.playFrame(deadline, frameTime);
   }
 
   drawFrame() {
-    this.#lastPaintTime = performance.now();
+    this.#unpaintedSince = undefined;
     this.#paint();
     if (this.#hasNewStats && this.session.hasCore) {
       this.#hasNewStats = false;
       // This event skips the queue, because it describes the frame that was just painted.
       this.#host.dispatchEvent(createEvent("life-change", toStats(this.session.query("state", null))));
     }
-    if (this.isAnimating()) this.#requestFrame();
+    if (this.isAnimating()) requestFrameAt(this, this.#idleUntil);
   }
 }

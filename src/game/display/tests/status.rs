@@ -74,7 +74,7 @@ fn settling_names_its_generation_and_a_glider_does_not_rest() {
         let mut game = game(&[], pattern);
         game.user("play", NOTHING);
         (0..100).for_each(|frame| {
-            tick(&mut game, f64::from(frame) * 100.0, &mut TimeBudget::unlimited())
+            tick(&mut game, f64::from(frame) * 100.0, &mut TimeBudget::unlimited());
         });
         game.said("/status/hint")
     };

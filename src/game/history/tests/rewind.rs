@@ -139,7 +139,7 @@ fn the_game_stops_at_its_last_generation_and_says_so() {
         game.user("back", 100);
         game.user("play", NOTHING);
         (0..200).for_each(|frame| {
-            tick(&mut game, f64::from(frame) * 16.0, &mut TimeBudget::until(&|| true))
+            tick(&mut game, f64::from(frame) * 16.0, &mut TimeBudget::until(&|| true));
         });
         assert_eq!(
             (game.run().stats().generation, game.playback.is_playing()),

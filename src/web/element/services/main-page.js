@@ -38,7 +38,7 @@ export function createMainPageService(widget, listener) {
     }
   });
   widget.enableAutosave();
-  addEventListener("pagehide", () => session.isBusy && session.compute(performance.now() + PAGE_HIDE_BUDGET_MS));
+  addEventListener("pagehide", () => session.isBusy && session.work(performance.now() + PAGE_HIDE_BUDGET_MS));
 
   return {
     // A second copy of lit-html in the page would make a second Trusted Types policy, which a site may forbid.

@@ -14,11 +14,17 @@ const WORK_BUDGET_MS = 12;
 /** This is enough to read a pattern that was written by hand. */
 const NEW_JOB_BUDGET_MS = 2;
 const MAX_EXTENSIONS_PER_TURN = 4;
+/** A timer could miss the frame that it is meant for, so a shorter wait is spent in frames. */
+const MIN_TIMER_MS = 35;
+/** The first frame after a pause is dated up to this long before it was requested. */
+const FRAME_MS = 17;
 
 /** @type {Set<Client>} */
 const frameQueue = new Set();
 /** @type {Set<Pick<Client, "work">>} */
 const workQueue = new Set();
+/** @type {WeakMap<Client, ReturnType<typeof setTimeout>>} */
+const frameTimers = new WeakMap();
 let isFrameRequested = false;
 /** This is 0 until something asks for a deadline in the current turn. */
 let deadline = 0;
@@ -33,8 +39,20 @@ export function requestFrame(client) {
   isFrameRequested = true;
 }
 
+/**
+ * Requests the first frame from a time on. Even a frame that changes nothing keeps the browser busy.
+ * @type {(client: Client, time: number) => void}
+ */
+export function requestFrameAt(client, time) {
+  clearTimeout(frameTimers.get(client));
+  const wait = time - performance.now();
+  if (wait < MIN_TIMER_MS) requestFrame(client);
+  else frameTimers.set(client, setTimeout(requestFrame, wait + FRAME_MS, client));
+}
+
 /** @param {Client} client */
 export function cancelFrame(client) {
+  clearTimeout(frameTimers.get(client));
   frameQueue.delete(client);
 }
 

@@ -16,13 +16,14 @@ import { yieldToBrowser } from "./scheduler.js";
 /** @template Union @template {PropertyKey} Name @typedef {Union extends Record<Name, infer T> ? T : never} Payload */
 /** @typedef {Outcome & { file?: Bytes }} JobResult */
 /** @typedef {Event & { file?: Bytes }} CoreEvent */
+/** What has changed the game. A command that a script awaits counts as a job. @typedef {"command" | "job" | "frame"} Cause */
 /** A pattern's bytes cross the bridge beside the JSON. @typedef {{ load: Load, bytes: Uint8Array }} LoadCommand */
 
 /**
  * @typedef {object} Owner
  * @property {() => Translator} translator
  * @property {() => Command[]} onNewCore Returns the commands that set up a new core.
- * @property {(report: Report, isFromJob: boolean) => void} onReport Runs after every change of the game.
+ * @property {(report: Report, cause: Cause) => void} onReport Runs after every change of the game.
  * @property {() => void} onNewJob Runs after a command that leaves the core with work to do.
  */
 
@@ -107,12 +108,12 @@ export class Session {
     }
   }
 
-  /** @type {<T>(change: (core: Core) => T, isFromJob?: boolean) => T} */
-  #changeGame(change, isFromJob) {
+  /** @type {<T>(change: (core: Core) => T, cause?: Cause) => T} */
+  #changeGame(change, cause) {
     try {
       return this.withCore(change);
     } finally {
-      if (this.#core) this.processReport(isFromJob);
+      if (this.#core) this.processReport(cause);
     }
   }
 
@@ -151,13 +152,16 @@ export class Session {
 
   /** @type {(command: Command | LoadCommand, origin?: Origin) => void} */
   dispatch(command, origin = "script") {
-    this.#changeGame((core) => {
-      if (typeof command === "object" && "load" in command) {
-        core.load(toJson(command.load), command.bytes, toJson(origin));
-      } else {
-        core.dispatch(toJson(command), toJson(origin));
-      }
-    });
+    this.#changeGame(
+      (core) => {
+        if (typeof command === "object" && "load" in command) {
+          core.load(toJson(command.load), command.bytes, toJson(origin));
+        } else {
+          core.dispatch(toJson(command), toJson(origin));
+        }
+      },
+      typeof origin === "object" ? "job" : "command",
+    );
     if (this.isBusy) this.#owner.onNewJob();
   }
 
@@ -207,16 +211,21 @@ export class Session {
   }
 
   /**
-   * Plays the frame at `frameTime`, or runs the core's jobs if that is not given.
-   * @type {(deadline: number, frameTime?: number) => void}
+   * Returns the milliseconds after `frameTime` for which no further frame is needed.
+   * @type {(deadline: number, frameTime: number) => number}
    */
-  compute(deadline, frameTime) {
-    this.catchErrors(() => this.#changeGame((core) => core.compute(deadline, frameTime), frameTime === undefined));
+  playFrame(deadline, frameTime) {
+    return this.catchErrors(() => this.#changeGame((core) => core.play_frame(deadline, frameTime), "frame")) ?? 0;
+  }
+
+  /** Runs the core's jobs. @param {number} deadline */
+  work(deadline) {
+    this.catchErrors(() => this.#changeGame((core) => core.work(deadline), "job"));
   }
 
   /** @type {(job: number, batchNumber: number, output: Output) => void} */
   addOutput(job, batchNumber, { results, percent }) {
-    this.catchErrors(() => this.#changeGame((core) => core.add_output(job, batchNumber, results, percent), true));
+    this.catchErrors(() => this.#changeGame((core) => core.add_output(job, batchNumber, results, percent), "job"));
   }
 
   /**
@@ -231,7 +240,7 @@ export class Session {
   }
 
   /** Asks the core what has changed, and acts on it. */
-  processReport(isFromJob = false) {
+  processReport(/** @type {Cause} */ cause = "command") {
     /** @type {Report} */
     const report = JSON.parse(this.withCore((core) => core.take_report()));
     this.isPlaying = report.isPlaying;
@@ -244,7 +253,7 @@ export class Session {
       if (event.type === "done") this.#settleRequest(event);
     }
     this.#parallelJobs.update(report.parallelJobs);
-    this.#owner.onReport(report, isFromJob);
+    this.#owner.onReport(report, cause);
   }
 
   /** @param {Extract<Event, { type: "done" }>} event */

@@ -51,13 +51,14 @@ async function runOnWorker(worker, batch, onOutput, signal) {
  * @returns {Promise<void>}
  */
 export async function runBatch(batch, onOutput, signal) {
-  let hasWorker = false;
+  let hasOutput = false;
+  /** @param {Output} output */
+  const forward = (output) => ((hasOutput = true), onOutput(output));
   try {
-    if (!areWorkersBlocked) {
-      return await workers.use((worker) => ((hasWorker = true), runOnWorker(worker, batch, onOutput, signal)));
-    }
+    if (!areWorkersBlocked) return await workers.use((worker) => runOnWorker(worker, batch, forward, signal));
   } catch (error) {
-    if (hasWorker) throw error;
+    // Until a worker has sent something, the main thread can take its place.
+    if (hasOutput) throw error;
   }
   const nextDeadline = async () => {
     await yieldToBrowser();
