@@ -1,8 +1,9 @@
 // Tests how widgets share a page with each other and with the page's own content.
 
+import { recordWasmMemories } from "../../tools/wasm-memories.mjs";
 import { expect, test } from "./fixtures.mjs";
 import { picture } from "./board-helpers.mjs";
-import { BLINKER_TAG, findWasmMemories } from "./host.mjs";
+import { BLINKER_TAG } from "./host.mjs";
 
 async function embedThirty(widget, tag) {
   await widget.embed(tag.repeat(30));
@@ -13,6 +14,7 @@ async function embedThirty(widget, tag) {
 }
 
 test("thirty widgets share one instance and stay independent", async ({ widget, page }) => {
+  await recordWasmMemories(page);
   await embedThirty(widget, BLINKER_TAG);
   const boards = await page.evaluate(async () => {
     window.all[29].setAttribute("rule", "B/S");
@@ -21,7 +23,6 @@ test("thirty widgets share one instance and stay independent", async ({ widget, 
   });
   const phases = [picture("OOO", 1, 2), picture("O O O", 2, 1)];
   expect(boards).toEqual(boards.map((_, index) => [index, index === 29 ? [] : phases[index % 2]]));
-  await findWasmMemories(page);
   expect(await page.evaluate(() => window.memories.length)).toBe(1);
 });
 
@@ -52,9 +53,9 @@ test("a paused widget asks for no frames", async ({ widget, page }) => {
 });
 
 test("removing a widget frees its memory", async ({ widget, page }) => {
+  await recordWasmMemories(page);
   await widget.embed("");
   await page.evaluate(() => document.createElement("game-of-life").ready);
-  await findWasmMemories(page);
   const sizes = await page.evaluate(async () => {
     const sizes = [];
     window.removed = [];

@@ -1,7 +1,8 @@
 // Tests what happens after a panic in Rust, an exception in JavaScript, or running out of memory.
 
+import { recordWasmMemories } from "../../tools/wasm-memories.mjs";
 import { expect, test } from "./fixtures.mjs";
-import { BLINKER_TAG, expectWorkingBlinker, findWasmMemories } from "./host.mjs";
+import { BLINKER_TAG, expectWorkingBlinker } from "./host.mjs";
 
 const CRASHED = /The game has stopped/;
 
@@ -41,6 +42,7 @@ test("when memory runs out, every widget says so, and Restart brings back their 
   page,
   widget,
 }) => {
+  await recordWasmMemories(page);
   await widget.embed(`<game-of-life size="5x5">OOO</game-of-life><game-of-life>.O.\n..O\nOOO</game-of-life>`);
   const states = () =>
     page
@@ -52,7 +54,6 @@ test("when memory runs out, every widget says so, and Restart brings back their 
   });
   expect(await states()).not.toContainEqual(expect.stringMatching(/^0/));
 
-  await findWasmMemories(page);
   const stepError = await page.evaluate(() => {
     const steps = life.step(2 ** 50).catch((error) => error.message);
     // This takes all 4 GiB away from the allocator. Untouched pages cost nothing.

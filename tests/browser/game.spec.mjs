@@ -193,14 +193,22 @@ test("a bad number gets a message that says what is allowed, and the board stays
 for (const hertz of [60, 144]) {
   test(`each speed keeps its pace on a ${hertz} Hz screen`, async ({ widget, page }) => {
     await widget.open("index.html#pattern=collision");
-    // The test runs the animation frames itself, with the timestamps that such a screen would give.
+    // The test runs the animation frames and the timers itself, on the clock of such a screen.
     await page.evaluate(async (hertz) => {
       for (let frame = 0; frame < 5; frame++) await new Promise(requestAnimationFrame);
-      let [waiting, time] = [[], 0];
+      let [waiting, time, lastTimer] = [[], 0, 0];
+      const timers = new Map();
+      performance.now = () => time;
       window.requestAnimationFrame = (callback) => waiting.push(callback);
+      window.setTimeout = (callback, delay, ...args) => {
+        timers.set(++lastTimer, [time + delay, () => callback(...args)]);
+        return lastTimer;
+      };
+      window.clearTimeout = (timer) => timers.delete(timer);
       window.showSeconds = (seconds) => {
         for (let frame = 0; frame <= seconds * hertz; frame++) {
           time += 1000.01 / hertz;
+          for (const [timer, [due, run]] of timers) if (due <= time && timers.delete(timer)) run();
           waiting.splice(0).forEach((callback) => callback(time));
         }
       };
@@ -214,9 +222,9 @@ for (const hertz of [60, 144]) {
         life.pause();
         return life.stats.generation;
       }, speed);
-      // A frame whose time budget a busy machine has used up drops its generation.
+      // The last generation is due in the very last frame, which a timer may miss.
       expect(reached).toBeLessThanOrEqual(expected);
-      expect(reached).toBeGreaterThanOrEqual(expected - 2);
+      expect(reached).toBeGreaterThanOrEqual(expected - 1);
     }
   });
 }

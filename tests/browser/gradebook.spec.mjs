@@ -96,6 +96,7 @@ for (const version of ["session", 1]) {
 }
 
 test("code that the clock has stopped is undecided, and can be graded again", async ({ widget, page }) => {
+  await page.addInitScript(() => Object.defineProperty(navigator, "hardwareConcurrency", { value: 1 }));
   await widget.open("marks.html");
   await addFiles(page, fixtureFile("six-right-hand-ins.txt"));
   await page.clock.install();

@@ -25,18 +25,6 @@ export async function widgetFrame(page) {
   return frame;
 }
 
-/**
- * Sets `window.memories` to the page's WebAssembly memories, of which each instance has one. The widget does not
- * expose its instance, so this asks Chromium's debugger for them.
- */
-export async function findWasmMemories(page) {
-  const debug = await page.context().newCDPSession(page);
-  const { result } = await debug.send("Runtime.evaluate", { expression: "WebAssembly.Memory.prototype" });
-  const { objects } = await debug.send("Runtime.queryObjects", { prototypeObjectId: result.objectId });
-  const functionDeclaration = "function () { window.memories = this; }";
-  await debug.send("Runtime.callFunctionOn", { objectId: objects.objectId, functionDeclaration });
-}
-
 /** Checks the blinker of a page or frame: it is styled, a click on Step turns it, and the pixels follow. */
 export async function expectWorkingBlinker(frame) {
   await frame.evaluate(() => (window.life = document.querySelector("game-of-life")).ready);

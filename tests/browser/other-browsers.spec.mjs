@@ -61,6 +61,25 @@ async function runSmokeTest(browser, site) {
   await open((await browser.run(() => life.shareUrl())).replace("game-of-life.html", "embed.html"));
   expect(await browser.run(() => life.stats)).toMatchObject({ generation: 1103, population: 116 });
 
+  // The loops for any rule but Life are generated at run time. HighLife's replicator is doubled after 12 generations.
+  await open(`${pathToFileURL("dist/index.html")}#pattern=2b3o$bo2bo$o3bo$o2bo$3o!&rule=B36/S23&edges=infinite`);
+  expect(await browser.run(async () => (await life.step(12), life.stats.population))).toBe(24);
+  await browser.run(() => {
+    const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = function (message) {
+      window.hasSentBatch ||= ArrayBuffer.isView(message);
+      postMessage.call(this, message);
+    };
+  });
+  await click('[value="panel"]');
+  await click('.heading[value="experiment"]');
+  await browser.run(() => {
+    life.shadowRoot.querySelector("[name=soups]").value = "300";
+    [...life.shadowRoot.querySelectorAll("button")].find((button) => button.textContent.trim() === "Search").click();
+  });
+  await poll(() => life.shadowRoot.querySelector(".search-summary")?.textContent).toMatch(/^300 soups gave/);
+  expect(await browser.run(() => window.hasSentBatch)).toBe(true);
+
   await browser.open(`${site.url}/${readFileSync("tests/fixtures/sheet-link-1.txt", "utf8").trim()}`);
   await poll(() => (window.life = document.querySelector("game-of-life"))?.ready.then(() => true)).toBe(true);
   await click([4, 4]);

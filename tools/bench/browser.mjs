@@ -1,10 +1,11 @@
 // Starts Chromium and a local server, and opens pages with one widget for the benchmarks.
-/* global wasmMemory:writable, file */
+/* global memories, file */
 
 import { chromium } from "@playwright/test";
 import { readFileSync } from "node:fs";
 import { launchOptions } from "../chromium.mjs";
 import { serve } from "../static-server.mjs";
+import { recordWasmMemories } from "../wasm-memories.mjs";
 
 /** @typedef {import("@playwright/test").Page} Page */
 /**
@@ -24,19 +25,6 @@ export async function closeAll() {
   site.close();
 }
 
-/** Runs in the page. It sets `wasmMemory` when the widget starts its instance. */
-function captureMemory() {
-  const instantiate = WebAssembly.instantiate;
-  WebAssembly.instantiate = async (/** @type {any} */ module, /** @type {any} */ imports) => {
-    /** @type {any} */
-    const result = await instantiate(module, imports);
-    const isMemory = (/** @type {unknown} */ value) => value instanceof WebAssembly.Memory;
-    wasmMemory = Object.values((result.instance ?? result).exports).find(isMemory) ?? wasmMemory;
-    return result;
-  };
-  Object.assign(window, { wasmMemory: undefined });
-}
-
 /**
  * Measures something in a fresh page, and so with a fresh WebAssembly instance.
  * @template T
@@ -52,7 +40,7 @@ export async function withPage(
   site.pages.set("/bench.html", { body });
   const page = await browser.newPage({ viewport });
   try {
-    await page.addInitScript(captureMemory);
+    await recordWasmMemories(page);
     await prepare?.(page);
     await page.goto(`${url}/${path}`);
     await page.evaluate(() => document.querySelector("game-of-life")?.ready);
@@ -99,5 +87,5 @@ export const waitUntilQuiet = (page) => page.waitForTimeout(1500);
 
 /** @param {Page} page */
 export function wasmMebibytes(page) {
-  return page.evaluate(() => wasmMemory.buffer.byteLength / 2 ** 20);
+  return page.evaluate(() => memories[0].buffer.byteLength / 2 ** 20);
 }

@@ -2,8 +2,8 @@
 
 /** The widget of a benchmark's page. */
 declare var life: import("../../src/web/game-of-life.js").GameOfLifeElement;
-/** The memory of the page's WebAssembly instance. */
-declare var wasmMemory: WebAssembly.Memory;
+/** The memory of each WebAssembly instance that the page has started. */
+declare var memories: WebAssembly.Memory[];
 /** A pattern file, fetched ahead of the measurement. */
 declare var file: Uint8Array;
 /** When the page's widget became ready, in milliseconds since the navigation. */
