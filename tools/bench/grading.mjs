@@ -99,10 +99,16 @@ export const grading = {
     withPage({ path: "marks.html" }, async (page) => {
       const work = `${PUPILS} hand-ins of ${TASKS} tasks`;
       let seconds = 0;
+      // Playwright takes a long task of its own to make the files, so the page hears of them only afterwards.
+      const field = page.locator("[type=file]");
+      await page.evaluate(() =>
+        addEventListener("change", (event) => event.stopPropagation(), { capture: true, once: true }),
+      );
+      await field.setInputFiles(createFiles());
       const longest = await measureLongestTask(page, `marking ${work}`, async () => {
-        await page.locator("[type=file]").setInputFiles(createFiles());
-        seconds = await page.evaluate(async (count) => {
+        seconds = await field.evaluate(async (field, count) => {
           const start = performance.now();
+          field.dispatchEvent(new Event("change", { bubbles: true }));
           const status = document.querySelector(".spread [role=status]");
           const isDone = () =>
             status?.textContent?.includes("marked") && document.querySelector("tbody")?.rows.length === count;

@@ -29,14 +29,16 @@ export async function measureLongestTask(page, work, action) {
     (event) => event.name === "RunTask" && threads.some(({ pid, tid }) => pid === event.pid && tid === event.tid),
   );
   if (!tasks.length) throw new Error("The trace holds no tasks.");
-  /** @param {"dur" | "tdur"} clock */
-  const longest = (clock) => tasks.reduce((max, task) => Math.max(max, task[clock] ?? 0), 0) / 1000;
+  /** @param {(task: TraceEvent) => number} microseconds */
+  const longest = (microseconds) => tasks.reduce((max, task) => Math.max(max, microseconds(task)), 0) / 1000;
+  // In a virtual machine, the clock of CPU time can jump by more than the task has lasted.
+  const cpu = longest(({ dur = 0, tdur = 0 }) => Math.min(dur, tdur));
   return {
     work: `Longest task, ${work}`,
-    ours: `${longest("dur").toFixed(0)} ms`,
-    result: `${longest("tdur").toFixed(0)} ms of CPU`,
+    ours: `${longest(({ dur = 0 }) => dur).toFixed(0)} ms`,
+    result: `${cpu.toFixed(0)} ms of CPU`,
     target: "50 ms of CPU",
-    isMet: longest("tdur") <= 50,
+    isMet: cpu <= 50,
   };
 }
 

@@ -12,7 +12,7 @@ use rules::geometry::{LIMIT, Point};
 use std::rc::Rc;
 
 /// Stepping must have cost this many snapshots before the next one is taken.
-const WORK_PER_SNAPSHOT: u64 = 60;
+const WORK_PER_SNAPSHOT: u64 = 120;
 /// In [`TimeBudget`] units: a replay this short is not noticed, and a snapshot this long is.
 const MIN_WORK_BETWEEN_SNAPSHOTS: u64 = 1_000_000;
 const MAX_SNAPSHOT_WORK: u64 = 25_000_000;

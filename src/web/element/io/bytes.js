@@ -74,6 +74,19 @@ export async function toBlob(bytes) {
 }
 
 /**
+ * Decodes UTF-8 in chunks, because `Blob.text()` blocks the page while it decodes.
+ * @param {Blob} blob
+ */
+export async function blobToText(blob) {
+  const decoder = new TextDecoder();
+  let text = "";
+  for (let start = 0; start < blob.size; start += BLOB_CHUNK_BYTES) {
+    text += decoder.decode(await blob.slice(start, start + BLOB_CHUNK_BYTES).arrayBuffer(), { stream: true });
+  }
+  return text;
+}
+
+/**
  * Decodes UTF-8, or UTF-16 if a byte order mark says so. `TextDecoder` and `Blob.text()` do not look for that mark.
  * @param {Bytes | Blob} bytes
  * @returns {Promise<string>}

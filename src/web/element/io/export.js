@@ -9,7 +9,7 @@ import { describePattern } from "../../ui/board/caption.js";
 import { createCanvas } from "../canvas/create-canvas.js";
 import { sendLabelBitmaps } from "../canvas/label-bitmaps.js";
 import { withProgress } from "../wasm/progress.js";
-import { toBlob } from "./bytes.js";
+import { blobToText, toBlob } from "./bytes.js";
 import { populationCsv } from "./export-csv.js";
 
 /** A PNG is about twice as wide as a GIF. */
@@ -37,7 +37,7 @@ export async function exportFile(parts, format, { generations = null, separator 
 export const isPicture = (file) => typeof file !== "string" && file.type !== "";
 
 /** @param {string | Blob} file A result of `exportFile`. */
-export const toTextUnlessPicture = (file) => (typeof file === "string" || isPicture(file) ? file : file.text());
+export const toTextUnlessPicture = (file) => (typeof file === "string" || isPicture(file) ? file : blobToText(file));
 
 /**
  * The core knows no language, so this supplies the caption of a library entry or a random start.
