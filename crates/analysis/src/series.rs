@@ -36,6 +36,7 @@ impl Series {
         self.rows.last().is_none_or(|last| generation - last.generation >= self.min_gap)
     }
 
+    #[inline(always)]
     pub fn push(&mut self, row: SeriesRow) {
         while self.rows.len() == MAX_ROWS {
             self.thin_out();
@@ -45,6 +46,7 @@ impl Series {
         }
     }
 
+    #[cold]
     fn thin_out(&mut self) {
         if self.early.is_empty() {
             self.early = self.rows[..EARLY_ROWS].to_vec();

@@ -123,6 +123,7 @@ impl Universe {
         }
     }
 
+    #[inline(always)]
     pub fn population(&self) -> u128 {
         match &self.engine {
             Engine::Board(board) => board.population().into(),

@@ -22,5 +22,5 @@ pub mod square;
 #[cfg(stencils)]
 mod stencils;
 
-pub use rule::{Conway, Kernel, Row, SIGNAL_COUNT, signals};
+pub use rule::{Conway, Kernel, NEIGHBOUR_SIGNALS, Row, SIGNAL_COUNT, TOTAL_SIGNALS, signals};
 pub use simd::Bits128;

@@ -8,6 +8,7 @@
 //! ```
 
 use crate::Bits128;
+use std::ops::Range;
 
 /// A number from 0 to 3 for each cell, as two binary digits.
 #[derive(Clone, Copy)]
@@ -75,6 +76,8 @@ impl Kernel for Conway {
 }
 
 pub const SIGNAL_COUNT: usize = 19;
+pub const TOTAL_SIGNALS: Range<usize> = 0..4;
+pub const NEIGHBOUR_SIGNALS: Range<usize> = 5..13;
 
 /// Returns the inputs of a circuit for any rule: the four binary digits of the 3x3 total, the nine
 /// cells, and the two digits of each row's sum.

@@ -66,7 +66,9 @@ impl Plane {
     /// Cancels any rebuild, whose copy would be out of date.
     #[inline(always)]
     fn engine_mut(&mut self) -> &mut PlaneEngine {
-        self.rebuild = None;
+        if self.rebuild.is_some() {
+            self.rebuild = None;
+        }
         Rc::get_mut(&mut self.engine).expect("only a rebuild shares the engine")
     }
 
@@ -109,7 +111,9 @@ impl Plane {
         distance: u64,
         budget: &mut TimeBudget,
     ) -> Result<Option<StepResult>, StepError> {
-        self.rebuild.take_if(|rebuild| rebuild.distance != distance);
+        if self.rebuild.as_ref().is_some_and(|rebuild| rebuild.distance != distance) {
+            self.rebuild = None;
+        }
         if self.rebuild.is_none() && self.selector.may_be_due(distance) {
             self.start_benchmark_if_due(distance);
         }

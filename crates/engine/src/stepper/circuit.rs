@@ -1,10 +1,12 @@
 //! A rule as a list of logic gates.
 
 use super::synthesis;
-use kernel::{Bits128, Row, SIGNAL_COUNT, signals};
+use kernel::{Bits128, NEIGHBOUR_SIGNALS, Row, SIGNAL_COUNT, TOTAL_SIGNALS, signals};
 use rules::Table;
 use rules::geometry::point;
 use std::array::from_fn;
+
+const GATES_FOR_TOTAL: usize = 24;
 
 #[derive(Clone, Copy)]
 pub enum Operation {
@@ -41,11 +43,16 @@ fn truth_table(Table(words): &Table) -> TruthTable {
     from_fn(|part| Bits128::from_words([words[2 * part], words[2 * part + 1]]))
 }
 
+fn is_set(table: &TruthTable, neighbourhood: usize) -> bool {
+    table[neighbourhood / 128].to_words()[neighbourhood / 64 % 2] >> (neighbourhood % 64) & 1 == 1
+}
+
 impl Circuit {
     /// Finds a small circuit for a rule without B0.
     pub fn new(table: &Table) -> Circuit {
         let cell = |x, y| truth_table(&Table::from_fn(&|around| around.has(point(x, y))));
         let cells: [_; 9] = from_fn(|at| cell(at as i64 % 3 - 1, at as i64 / 3 - 1));
+        let rule = truth_table(table);
         let mut inputs = [[Bits128::NONE; 4]; SIGNAL_COUNT];
         for part in 0..4 {
             let rows = from_fn(|y| Row::new(from_fn(|x| cells[3 * y + x][part])));
@@ -53,7 +60,19 @@ impl Circuit {
                 input[part] = signal;
             }
         }
-        synthesis::synthesise(&inputs, &truth_table(table))
+        let matters = |&signal: &usize| {
+            // The first neighbourhood in which a cell is alive has no other live cell.
+            let bit = (0..512).find(|&bits| is_set(&inputs[signal], bits)).unwrap_or(0);
+            (0..512).any(|bits| is_set(&rule, bits) != is_set(&rule, bits ^ bit))
+        };
+        synthesis::synthesise(&inputs, &Vec::from_iter(NEIGHBOUR_SIGNALS.filter(matters)), &rule)
+    }
+
+    /// Counts the gates, and those that the loop needs for the 3x3 total if it is used.
+    pub fn cost(&self) -> usize {
+        let mut operands = self.gates.iter().flat_map(|gate| gate.1);
+        let uses_total = operands.any(|signal| TOTAL_SIGNALS.contains(&signal));
+        self.gates.len() + if uses_total { GATES_FOR_TOTAL } else { 0 }
     }
 }
 

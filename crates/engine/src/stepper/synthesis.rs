@@ -6,7 +6,7 @@
 //! in a fixed order.
 
 use super::circuit::{Circuit, Gate, Operation, TruthTable};
-use kernel::{Bits128, SIGNAL_COUNT};
+use kernel::{Bits128, SIGNAL_COUNT, TOTAL_SIGNALS};
 
 /// A signal's number, and whether it is inverted. Inverting costs no gate, since the next absorbs it.
 #[derive(Clone, Copy)]
@@ -81,26 +81,60 @@ struct Diagram {
 }
 
 /// The inputs must tell all neighbourhoods apart. They and the rule must be clear in the empty one.
-pub fn synthesise(inputs: &[TruthTable; SIGNAL_COUNT], rule: &TruthTable) -> Circuit {
+/// `neighbours` are the inputs that hold those of the eight cells on which the rule depends.
+pub fn synthesise(
+    inputs: &[TruthTable; SIGNAL_COUNT],
+    neighbours: &[usize],
+    rule: &TruthTable,
+) -> Circuit {
     let clear = rule.map(|part| part ^ Bits128::ALL);
     let requirement = Requirement { set: *rule, clear };
     if requirement.sizes()[0] == 0 {
         return Circuit { gates: vec![(Operation::Xor, [0, 0])], output: SIGNAL_COUNT };
     }
     let (mut circuits, mut tried) = (Vec::new(), 0);
-    for heuristic in HEURISTICS {
+    let mut attempt = |heuristic: Heuristic, added_up: &[usize]| {
         if tried < MAX_GATES_TRIED {
             let mut diagram = Diagram { signals: inputs.to_vec(), gates: Vec::new(), heuristic };
+            if !added_up.is_empty() {
+                diagram.replace_total(added_up);
+            }
             // No gate sets its output in the empty neighbourhood, so the result is not inverted.
             let Literal(output, _) = diagram.build(&requirement);
             tried += diagram.gates.len();
             circuits.push(Circuit { gates: diagram.gates, output });
         }
+    };
+    for heuristic in HEURISTICS {
+        attempt(heuristic, &[]);
+        if neighbours.len() < 8 {
+            attempt(heuristic, neighbours);
+        }
     }
-    circuits.into_iter().min_by_key(|circuit| circuit.gates.len()).expect("the first is tried")
+    circuits.into_iter().min_by_key(Circuit::cost).expect("the first is tried")
 }
 
 impl Diagram {
+    /// Offers the binary digits of another sum in place of the 3x3 total, which is of little use
+    /// to a hexagonal or von Neumann rule.
+    fn replace_total(&mut self, signals: &[usize]) {
+        self.signals[TOTAL_SIGNALS].fill([Bits128::NONE; 4]);
+        let mut bits = Vec::from_iter(signals.iter().map(|&signal| Literal(signal, false)));
+        while bits.len() > 1 {
+            let (mut digit, mut carries) = (bits[0], Vec::new());
+            for terms in bits[1..].chunks(2) {
+                let (odd, mut carry) = (self.xor(digit, terms[0]), self.and(digit, terms[0]));
+                digit = odd;
+                if let [_, third] = *terms {
+                    let second_carry = self.and(odd, third);
+                    (digit, carry) = (self.xor(odd, third), self.xor(carry, second_carry));
+                }
+                carries.push(carry);
+            }
+            bits = carries;
+        }
+    }
+
     fn find(&self, Requirement { set, clear }: &Requirement) -> Option<Literal> {
         self.signals.iter().enumerate().find_map(|(number, signal)| {
             let is_inverted = separates(signal, clear, set);

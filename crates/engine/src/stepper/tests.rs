@@ -35,6 +35,14 @@ fn a_circuit_gives_its_rule_in_every_neighbourhood() {
     }
 }
 
+#[test]
+fn a_rule_that_counts_fewer_neighbours_does_without_the_total_of_nine() {
+    for (rule, uses_total) in [("B2/S34H", false), ("B13/S012V", false), ("HighLife", true)] {
+        let circuit = Circuit::new(Rule::parse(rule).unwrap().table());
+        assert_eq!(circuit.cost() > circuit.gates.len(), uses_total, "{rule}");
+    }
+}
+
 #[cfg(target_arch = "wasm32")]
 mod in_the_browser {
     use super::super::jit::{STEP_EVEN_CHUNKS, STEP_ODD_CHUNKS, STEP_SQUARE, patch};
