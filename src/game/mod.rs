@@ -37,7 +37,7 @@ pub use display::{paint, paint_doughnut, paint_entry, set_canvas, set_label, vie
 pub use export::PictureExport;
 pub use input::handle_input;
 pub use jobs::{BatchOutput, BatchRun, SharedMemory, add_output, take_batch, work};
-pub use playback::tick;
+pub use playback::{tick, warm_up};
 pub use protocol::{Command, GameError, answer, list_cells};
 pub use storage::saved_state::{restore_state, save_state};
 pub use task::grading_batch;

@@ -168,6 +168,10 @@ impl Core {
         self.compute(deadline, game::work);
     }
 
+    pub fn warm_up(&self) {
+        game::warm_up(&self.0.borrow());
+    }
+
     fn compute<T>(&self, deadline: f64, work: impl FnOnce(&mut Game, &mut TimeBudget) -> T) -> T {
         MEMORY.with_borrow(|memory| memory.make_room_for(&self.0));
         work(&mut self.0.borrow_mut(), &mut TimeBudget::until(&|| now() >= deadline))

@@ -4,10 +4,12 @@ mod commands;
 mod movement;
 mod pace;
 mod speed;
+mod warm_up;
 
 pub use commands::{PlaybackCommand, handle, tick};
 pub use movement::{Movement, run_ahead};
 pub use speed::Speed;
+pub use warm_up::warm_up;
 
 use super::history::{Advance, History, Stats};
 use super::protocol::GameError;

@@ -37,6 +37,7 @@ import { Session } from "./wasm/session.js";
 /** Painting every frame would take time away from a long job, and a short one is painted only when it is done. */
 const BUSY_PAINT_INTERVAL_MS = 150;
 const SUSPEND_DELAY_MS = 1000;
+const ENGINE_WARM_UP_DELAY_MS = 300;
 
 export class Widget {
   /** The WebAssembly module has started or failed to, and the element's markup is complete. */
@@ -55,6 +56,8 @@ export class Widget {
   #unpaintedSince;
   /** Playing needs no frame before this time. */
   #idleUntil = 0;
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  #engineWarmUpTimer;
   #requestFrame = () => requestFrame(this);
   #events = new EventQueue();
   #host;
@@ -229,10 +232,21 @@ export class Widget {
     if (isBusy) requestWork(this);
     this.#events.add(...events.flatMap((event) => toDomEvent(event, this.session) ?? []));
     for (const listener of this.listeners) events.forEach(listener);
+    if (events.some(({ type }) => type === "document")) this.#warmUpEngineLater();
     if (events.some(({ type }) => type === "reopen")) this.markup.loadPattern();
     if (events.some(({ type }) => type === "new-annotation")) this.#shadow.focusNewAnnotation();
     this.#flushEvents();
     this.loads.runQueuedCalls();
+  }
+
+  /** Has the browser optimise the loops for a new board's rule before anyone waits for them. */
+  #warmUpEngineLater() {
+    const { session, board } = this;
+    clearTimeout(this.#engineWarmUpTimer);
+    this.#engineWarmUpTimer = setTimeout(() => {
+      const isIdle = session.hasCore && board.isOnScreen && !session.isPlaying && !session.hasJobs;
+      if (isIdle) session.catchErrors(() => session.withCore((core) => core.warm_up()));
+    }, ENGINE_WARM_UP_DELAY_MS);
   }
 
   #flushEvents() {
