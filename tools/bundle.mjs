@@ -110,7 +110,8 @@ async function writeCodeWorker() {
   const define = { "import.meta.url": '"file:///"' };
   const code = await bundleScript("src/web/teaching/code/worker/index.js", { define });
   // A page at file:// cannot fetch a worker, but it can run a script and read the text of its function.
-  write("code-worker.js", `${LICENCES.codeWorker}globalThis.gameOfLifeWorker=function(){${code}};\n`);
+  const startInWorker = "if(globalThis.importScripts)gameOfLifeWorker();";
+  write("code-worker.js", `${LICENCES.codeWorker}globalThis.gameOfLifeWorker=function(){${code}};${startInWorker}\n`);
 }
 
 /** Writes the files that contain other files of dist/, and so must come last. */

@@ -91,3 +91,21 @@ test("a worker that fails halfway ends the search with a message, and keeps its 
   await expect(page.getByText(/^Cancelled after [1-9][\d,]* of 100,000 soups/)).toBeVisible();
   expect(await widget.cells()).toHaveLength(5);
 });
+
+test("boards and code are marked under a strict policy", async ({ widget, page, site, errors }) => {
+  const gradesOf = async (files, button) => {
+    await widget.open("marks.html");
+    await page.locator("[type=file]").setInputFiles(files.map((name) => `tests/marking/${name}`));
+    if (button) await widget.press(button);
+    await expect(page.getByText(/hand-ins are marked/)).toBeVisible({ timeout: 30_000 });
+    return page.locator("td[data-grade]").evaluateAll((cells) => cells.map((cell) => cell.dataset.grade));
+  };
+  const boards = ["teacher-sheet.json", "class-clean.zip"];
+  const onWorkers = await gradesOf(boards);
+  expect(onWorkers).toContain("solved");
+  expect(page.workers()).not.toEqual([]);
+  site.headers["content-security-policy"] = POLICY;
+  expect(await gradesOf(boards)).toEqual(onWorkers);
+  expect(await gradesOf(["six-right-hand-ins.txt"], "Run and mark")).toEqual(Array(30).fill("solved"));
+  expectOnlyRefusals(errors);
+});

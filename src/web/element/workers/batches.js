@@ -5,7 +5,7 @@
 import { createBindings } from "core";
 import { runtime } from "../wasm/runtime.js";
 import { workDeadline, yieldToBrowser } from "../wasm/scheduler.js";
-import { Pool, WORKER_COUNT, nextMessage, startWorker } from "./pool.js";
+import { Pool, WORKER_COUNT, nextMessage, startWorkerFromSource } from "./pool.js";
 import { createRunner, serveBatches } from "./runner.js";
 
 /** WebAssembly memory never shrinks, so only ending an instance gives it back. */
@@ -15,7 +15,7 @@ let areWorkersBlocked = false;
 
 async function startBatchWorker() {
   try {
-    return await startWorker(`(${serveBatches})(${createRunner}, ${createBindings})`, runtime.module);
+    return await startWorkerFromSource(`(${serveBatches})(${createRunner}, ${createBindings})`, runtime.module);
   } catch (error) {
     areWorkersBlocked = true;
     throw error;

@@ -70,22 +70,27 @@ export const nextMessage = (worker) =>
   });
 
 /**
- * Starts a worker from its source, which is the only way that works at `file://`. Resolves once it has sent a message.
- * @param {string} source
+ * Resolves once the new worker has sent a message.
+ * @param {string} url
  * @param {unknown} [firstMessage] is sent to the worker at once
  */
-export async function startWorker(source, firstMessage) {
-  const url = URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
-  let worker;
+export async function startWorker(url, firstMessage) {
+  const worker = new Worker(url);
   try {
-    worker = new Worker(url);
     if (firstMessage) worker.postMessage(firstMessage);
     await nextMessage(worker);
     return worker;
   } catch (error) {
-    worker?.terminate();
+    worker.terminate();
     throw error;
-  } finally {
-    URL.revokeObjectURL(url);
   }
+}
+
+/**
+ * This is the only way to start a worker at `file://`, or from a script on another origin.
+ * @type {(source: string, firstMessage?: unknown) => Promise<Worker>}
+ */
+export function startWorkerFromSource(source, firstMessage) {
+  const url = URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
+  return startWorker(url, firstMessage).finally(() => URL.revokeObjectURL(url));
 }

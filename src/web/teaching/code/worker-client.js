@@ -2,7 +2,7 @@
 
 /** @import { Report, Requests } from "./worker/protocol.js" */
 
-import { Pool, nextMessage, startWorker } from "../../element/workers/pool.js";
+import { Pool, nextMessage, startWorker, startWorkerFromSource } from "../../element/workers/pool.js";
 import { UserError } from "../formats/user-error.js";
 import { LIMITS } from "./functions.js";
 
@@ -12,19 +12,24 @@ import { LIMITS } from "./functions.js";
  */
 const TIMEOUT_SECONDS = { check: 2 * LIMITS.checkSeconds + 3, compare: LIMITS.generationSeconds + 3 };
 
+const SCRIPT = "code-worker.js";
+
 /** @type {Promise<unknown> | undefined} */
 let scriptLoad;
 
 const loadScript = () =>
   new Promise((onload, onerror) => {
-    document.head.append(Object.assign(document.createElement("script"), { src: "code-worker.js", onload, onerror }));
+    document.head.append(Object.assign(document.createElement("script"), { src: SCRIPT, onload, onerror }));
   });
 
-/** A page at `file://` may start a worker only from a blob, so code-worker.js is loaded as a script and copied. */
+/**
+ * A page at `file://` may start a worker only from a blob, so the file is loaded as a script and copied. A strict
+ * policy allows only the file itself.
+ */
 async function startCodeWorker() {
   try {
     if (!globalThis.gameOfLifeWorker) await (scriptLoad ??= loadScript());
-    return await startWorker(`(${globalThis.gameOfLifeWorker})()`);
+    return await startWorkerFromSource(`(${globalThis.gameOfLifeWorker})()`).catch(() => startWorker(SCRIPT));
   } catch {
     scriptLoad = undefined;
     throw new UserError("cannot-run-code");
