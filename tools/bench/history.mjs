@@ -45,7 +45,7 @@ function measureShare(work, path, generations) {
       isInside ||= names.test(callFrame.functionName);
       return children.reduce((sum, child) => sum + countSamples(names, child, isInside), isInside ? hitCount : 0);
     };
-    const [history, all] = [countSamples(HISTORY_FUNCTIONS), countSamples(/core_compute/)];
+    const [history, all] = [countSamples(HISTORY_FUNCTIONS), countSamples(/core_work/)];
     if (!all) throw new Error("The profile lacks the functions' names.");
     const percent = (100 * history) / all;
     return { work: `History's share, ${work}`, ours: `${percent.toFixed(1)}%`, target: "5%", isMet: percent < 5 };

@@ -178,6 +178,7 @@ export class Widget {
 
   disconnected() {
     this.#connection?.abort();
+    clearTimeout(this.#engineWarmUpTimer);
     this.#shadow.closeDialogs();
     // An element that is only being moved is connected again by then, and keeps its jobs.
     queueMicrotask(() => {

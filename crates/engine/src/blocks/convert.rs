@@ -13,6 +13,7 @@ use rules::geometry::{Point, Rect, point, rect};
 
 /// Half a chunk is a square of this level.
 const HALF_LEVEL: u32 = HEIGHT.ilog2();
+const LEAVES_PER_HALF: usize = 1 << (2 * (HALF_LEVEL - LEAF_LEVEL));
 
 const WORK_PER_NODE: u64 = 100;
 const WORK_PER_LEAF: u64 = 40;
@@ -100,6 +101,9 @@ impl Blocks {
             halves.extend([(corner, chunk), (corner + point(HEIGHT, 0), chunk)]);
         });
         let Some(bounds) = self.bounds() else { return tree };
+        // Growing the lists would leave holes in the heap that are as large as the tree.
+        tree.leaves.reserve_exact(LEAVES_PER_HALF * halves.len());
+        tree.nodes.reserve_exact(LEAVES_PER_HALF / 2 * halves.len());
         tree.root = self.square_around(bounds);
         tree.root.id = self.export_square(&mut halves, tree.root, &mut tree).await;
         tree.leaves.shrink_to_fit();

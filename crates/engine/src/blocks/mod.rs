@@ -35,6 +35,8 @@ use std::rc::Rc;
 
 /// This is eight times the largest board. More would take too long to draw.
 const MAX_CHUNKS: usize = 1 << 16;
+/// More chunks do not fit into a processor's cache, so they are stepped in the order of their memory.
+const MAX_CACHED_CHUNKS: usize = 1000;
 /// The budget is asked after this many blocks.
 const BLOCKS_PER_CALL: u32 = 2048;
 
@@ -56,6 +58,8 @@ pub struct Blocks {
     world: World,
     /// Says which buffers hold the current generation.
     parity: usize,
+    /// How many chunks the current step has computed.
+    chunks_in_step: usize,
     steps_since_freeing: u64,
     work_since_freeing: u64,
     is_at_plane_edge: bool,
@@ -94,6 +98,7 @@ impl Blocks {
             // SAFETY: the chunks belong to this world alone, and only idle ones are freed.
             world: unsafe { World::new() },
             parity: EVEN,
+            chunks_in_step: 0,
             steps_since_freeing: 0,
             work_since_freeing: 0,
             is_at_plane_edge: false,
@@ -128,6 +133,11 @@ impl Blocks {
     #[inline(always)]
     pub fn max_for_bytes(bytes: usize) -> usize {
         (bytes / ChunkMap::BYTES_PER_CHUNK).saturating_sub(1).min(MAX_CHUNKS)
+    }
+
+    /// Returns whether a step has paused.
+    pub fn is_in_step(&self) -> bool {
+        self.chunks_in_step > 0
     }
 
     /// Estimates what the next step costs.
@@ -226,6 +236,15 @@ impl Blocks {
                 return Ok(None);
             }
         }
+        let awake_chunks = take(&mut self.chunks_in_step);
+        if awake_chunks > MAX_CACHED_CHUNKS && awake_chunks > self.chunk_count() / 4 {
+            // Each step runs towards the side that it does not read, so its neighbours are cached.
+            let all = self.chunks.all().iter().map(|chunk| &**chunk);
+            match next {
+                EVEN => self.world.reorder(next, all),
+                _ => self.world.reorder(next, all.rev()),
+            }
+        }
         self.parity = next;
         self.rule.advance_phase();
         budget.spend(WORK_PER_STEP);
@@ -239,6 +258,7 @@ impl Blocks {
         self.rule.stepper(0).step_chunks(self.parity(), &mut self.world, BLOCKS_PER_CALL);
         let World { stepped_chunks, stepped_blocks, .. } = &mut self.world;
         let (chunks, blocks) = (take(stepped_chunks), take(stepped_blocks));
+        self.chunks_in_step += chunks as usize;
         let mut work = self.work_of(chunks, blocks);
         if let Some((corner, changes)) = self.world.take_blocked() {
             let chunk = self.find_or_add(to_point(corner));

@@ -126,6 +126,18 @@ fn a_glider_leaves_no_blocks_behind_and_what_rests_costs_nothing() {
 }
 
 #[test]
+fn no_awake_chunk_is_lost_when_many_are_put_in_order() {
+    let spots = (0..1200).map(|index| point(index % 40 * 131, index / 40 * 67));
+    let gliders: Cells = spots.flat_map(|spot| moved(&picture(GLIDER), spot)).collect();
+    let mut blocks = blocks_of(&gliders, Rule::LIFE);
+    assert!(blocks.chunk_count() > MAX_CACHED_CHUNKS);
+    for _ in 0..40 {
+        step(&mut blocks);
+    }
+    assert_eq!(live_cells(&blocks), moved(&gliders, point(10, 10)));
+}
+
+#[test]
 fn memory_stays_below_a_byte_a_cell_and_comes_back() {
     for_each_seed(1, |random| {
         let mut blocks = blocks_of(&soup(random, rect(0, 0, 512, 512), 0.35), Rule::LIFE);

@@ -21,6 +21,7 @@ const FAR_DISTANCE: u64 = 500_000;
 const CHEAP_GENERATION_WORK: u64 = 50_000;
 /// A pattern whose cost and population stay level for as long again as it has run is probably
 /// periodic. If its run is noticeably long, HashLife may spend an eighth of that work at once.
+const STEADY_WORK_RATIO: u64 = 8;
 const MIN_STEADY_GENERATIONS: u64 = 256;
 /// A user notices a wait of this length. A shorter run stays on blocks, and keeps its counts.
 const NOTICEABLE_WORK: u64 = 100_000_000;
@@ -34,6 +35,7 @@ pub struct EngineSelector {
     next_check: u64,
     /// What the last benchmark was allowed, or 0 if there has been none since the last edit.
     last_max_work: u64,
+    last_work_to_beat: u64,
     last_measurement: Option<Measurement>,
 }
 
@@ -65,6 +67,10 @@ impl EngineSelector {
 
     /// Returns the limits for a benchmark of the other engine, or `None` if none is due.
     pub fn benchmark_if_due(&mut self, engine: &PlaneEngine, distance: u64) -> Option<Limits> {
+        // Halfway through a step, the rest of it would pass for the cost of a whole one.
+        if matches!(engine, PlaneEngine::Blocks(blocks) if blocks.is_in_step()) {
+            return None;
+        }
         let copy_work = 4 * engine.to_tree_work();
         self.next_check = self.work + WORK_BETWEEN_CHECKS.max(copy_work / 4);
         let limits = match engine {
@@ -73,7 +79,11 @@ impl EngineSelector {
                 self.blocks_limits(hashlife.population(), copy_work, distance)
             }
         }?;
-        *self = EngineSelector { last_max_work: limits.max_work, ..EngineSelector::default() };
+        *self = EngineSelector {
+            last_max_work: limits.max_work,
+            last_work_to_beat: limits.work_to_beat,
+            ..EngineSelector::default()
+        };
         Some(limits)
     }
 
@@ -94,7 +104,8 @@ impl EngineSelector {
         let step_work = blocks.step_work();
         let (work_to_beat, work_ahead) =
             (step_work / MIN_HASHLIFE_SPEEDUP, step_work.saturating_mul(distance));
-        let max_work = self.next_max_work(copy_work + MIN_DISTANCE * step_work, work_ahead);
+        let min_work = (copy_work + MIN_DISTANCE * step_work).max(MIN_BENCHMARK_WORK);
+        let max_work = self.next_max_work(min_work, work_ahead);
         if distance >= FAR_DISTANCE {
             let max_work = max_work.max(MAX_UNNOTICED_WORK);
             let is_due = self.last_max_work == 0 || self.work >= max_work;
@@ -106,26 +117,34 @@ impl EngineSelector {
             step_work,
             population: blocks.population(),
         };
-        if self.is_steady(now)
-            && work_ahead >= NOTICEABLE_WORK
-            && work_ahead / 8 >= max_work.max(2 * self.last_max_work)
-        {
-            return Some(Limits { max_work: work_ahead / 8, work_to_beat });
+        let affordable = self.divisor_of_work_ahead(now).map_or(0, |divisor| work_ahead / divisor);
+        // After a failure, HashLife needs either more time or a slower rival.
+        let has_new_chance =
+            affordable >= 2 * self.last_max_work || work_to_beat >= 2 * self.last_work_to_beat;
+        if work_ahead >= NOTICEABLE_WORK && affordable >= min_work && has_new_chance {
+            return Some(Limits { max_work: affordable, work_to_beat });
         }
         let is_due =
             self.work >= WORK_RATIO * max_work && self.work + work_ahead >= NOTICEABLE_WORK;
         is_due.then_some(Limits { max_work, work_to_beat })
     }
 
-    fn is_steady(&mut self, now: Measurement) -> bool {
+    /// Returns what part of the work ahead a benchmark may spend at once. That work is known only if
+    /// the pattern is steady, and is at least as much as it seems if the pattern grows.
+    fn divisor_of_work_ahead(&mut self, now: Measurement) -> Option<u64> {
         let before = *self.last_measurement.get_or_insert(now);
         if now.generation - before.generation < MIN_STEADY_GENERATIONS.max(before.generation) {
-            return false;
+            return None;
         }
         self.last_measurement = Some(now);
         // The cost of a few spaceships varies with the number of blocks that each happens to touch.
-        now.step_work.abs_diff(before.step_work) <= now.step_work / 16 + 8 * now.step_work.isqrt()
-            && now.population.abs_diff(before.population) <= now.population / 32
+        let noise = now.step_work / 16 + 8 * now.step_work.isqrt();
+        let is_steady = now.step_work.abs_diff(before.step_work) <= noise
+            && now.population.abs_diff(before.population) <= now.population / 32;
+        if is_steady {
+            return Some(STEADY_WORK_RATIO);
+        }
+        (now.step_work > before.step_work + noise).then_some(WORK_RATIO)
     }
 
     fn blocks_limits(&self, population: u128, copy_work: u64, distance: u64) -> Option<Limits> {

@@ -56,14 +56,12 @@ fn chaos_stays_on_blocks_and_is_counted_in_every_generation() {
 fn what_has_settled_goes_to_hashlife_and_comes_back_when_it_wakes() {
     for_each_seed(1, |random| {
         let mut plane = plane_of(&picture(ACORN), Rule::LIFE);
-        let (mut left, mut counted, mut budget) = (400_000, 0, TimeBudget::unlimited());
+        let (mut left, mut budget) = (400_000, TimeBudget::unlimited());
         while left > 0 {
-            let result = plane.advance(left, &mut budget).unwrap().unwrap();
-            (left, counted) = (left - result.generations, counted + result.changes.iter().count());
+            left -= plane.advance(left, &mut budget).unwrap().unwrap().generations;
         }
-        // The acorn settles in generation 5206. All the way on blocks would cost over 200 million.
-        assert!(counted > 5206 && !is_on_blocks(&plane), "{counted}");
-        assert!(budget.spent() < 50_000_000, "{}", budget.spent());
+        // All the way on blocks would cost over 200 million.
+        assert!(!is_on_blocks(&plane) && budget.spent() < 50_000_000, "{}", budget.spent());
         assert_eq!(cells(&plane), by_hashlife(&picture(ACORN), Rule::LIFE, 400_000));
 
         for cell in soup(random, rect(-150, -150, 300, 300), 0.35) {
@@ -76,6 +74,16 @@ fn what_has_settled_goes_to_hashlife_and_comes_back_when_it_wakes() {
         assert!(is_on_blocks(&plane));
         assert_eq!(cells(&plane), by_hashlife(&woken, Rule::LIFE, 40 * 64));
     });
+}
+
+#[test]
+fn a_gun_goes_to_hashlife_early_although_it_keeps_growing() {
+    let gun = cells_of(&patterns::library::find("gosper-gun").unwrap().pattern().cells);
+    let mut plane = plane_of(&gun, Rule::LIFE);
+    let counted = run(&mut plane, 300_000).unwrap();
+    assert!(counted < 3000, "{counted}");
+    // It has 36 cells, and every 30 generations it adds a glider.
+    assert_eq!(plane.engine().population(), 36 + 5 * 10_000);
 }
 
 #[test]

@@ -52,6 +52,14 @@ impl World {
         })
     }
 
+    /// Puts the awake chunks into the opposite order of `all`, which must include every one of them.
+    pub fn reorder<'a>(&mut self, parity: usize, all: impl Iterator<Item = &'a Chunk>) {
+        self.first_awake[parity] = null();
+        for chunk in all {
+            self.wake(chunk, parity, chunk.buffers[parity].awake.take());
+        }
+    }
+
     /// Removes a chunk from the list, and returns it with the blocks to compute.
     #[inline(always)]
     pub(super) fn pop_awake<'a>(&mut self, parity: usize) -> Option<(&'a Chunk, u64)> {
