@@ -4,9 +4,13 @@ import globals from "globals";
 export default [
   { ignores: ["dist", "target", "test-results", "fuzz", ".*"] },
   js.configs.recommended,
+  { files: ["src/**"], languageOptions: { globals: globals.browser } },
+  // src/web/build.d.ts describes these.
   {
-    files: ["src/**"],
-    languageOptions: { globals: { ...globals.browser, gameOfLife: "readonly", archive: "readonly" } },
+    files: ["src/web/element/loading/**"],
+    languageOptions: {
+      globals: { gameOfLife: "readonly", partFiles: "readonly", bundledAddresses: "readonly", link: "readonly" },
+    },
   },
   { files: ["src/web/wordpress/**"], languageOptions: { globals: { wp: "readonly", gameOfLifeBlock: "readonly" } } },
   { files: ["*.{js,mjs}", "tools/**"], languageOptions: { globals: globals.node } },

@@ -4,6 +4,10 @@ import { launchOptions } from "./tools/chromium.mjs";
 export default defineConfig({
   testDir: "tests/browser",
   testMatch: "*.spec.mjs",
+  projects: [
+    { name: "all" },
+    { name: "lazy", testMatch: /(contract|call-order|embedding|frameworks|coexistence|crashes|rewritten-text)\.spec/ },
+  ],
   fullyParallel: true,
   workers: 2,
   timeout: 60_000,

@@ -3,9 +3,11 @@
 
 import { copyFileSync, mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
-import { createScormPackage } from "../src/web/teaching/formats/package.js";
+import { LOADING_SIGN, createScormPackage } from "../src/web/teaching/formats/package.js";
 import { bundleScript, bundleStyles, defineModule } from "./bundler.mjs";
-import { fillInAllLanguages, fillInEnglish, formatPageTexts, formatTexts, packMessages } from "./embed-messages.mjs";
+import { createDataParts, createElementScripts, joinParts, listFiles, shortHash } from "./element-scripts.mjs";
+import { fillInAllLanguages, fillInEnglish, formatPageTexts, formatTexts } from "./embed-messages.mjs";
+import { listIds, packMessages } from "./embed-messages.mjs";
 import { createManifest } from "./manifest.mjs";
 import { findMessageErrors, joinLocales, readCode, readLocales, writeMessageTypes } from "./messages.mjs";
 import { createWasmArchives } from "./wasm-archives.mjs";
@@ -14,8 +16,11 @@ import { createWordPressPlugin } from "./wordpress-plugin.mjs";
 /** Trunk moves this folder to dist/ when the hook has succeeded. */
 const STAGING_DIR = process.env.TRUNK_STAGING_DIR ?? "dist";
 const LICENCES = {
-  element:
-    "/*! Game of Life, MIT licence. With lit-html (Copyright 2017 Google LLC, BSD-3-Clause), @fluent/bundle (Mozilla, Apache-2.0) and pako (Copyright 2014-2017 Vitaly Puzrin and Andrei Tuputcyn, 1995-2013 Jean-loup Gailly and Mark Adler, MIT and Zlib). */\n",
+  script: "/*! Game of Life, MIT licence. */",
+  widget:
+    "/*! With lit-html (Copyright 2017 Google LLC, BSD-3-Clause), @fluent/bundle (Mozilla, Apache-2.0) and fflate (Arjun Barrett, MIT). */",
+  extras:
+    "/*! With pako (Copyright 2014-2017 Vitaly Puzrin and Andrei Tuputcyn, 1995-2013 Jean-loup Gailly and Mark Adler, MIT and Zlib). */",
   teaching:
     "/*! Game of Life, MIT licence. With lit-html (Copyright 2017 Google LLC, BSD-3-Clause), and fflate (Arjun Barrett), Valibot (Fabian Hiller) and Papa Parse (Matthew Holt), all MIT. */\n",
   codeEditor: "/*! With CodeMirror and Lezer (Marijn Haverbeke and others, MIT). */\n",
@@ -31,6 +36,12 @@ const readStaged = (name) => read(join(STAGING_DIR, name));
 const write = (name, content) => writeFileSync(join(STAGING_DIR, name), content);
 /** @type {(path: string) => void} */
 const copy = (path) => copyFileSync(path, join(STAGING_DIR, basename(path)));
+
+/** @param {import("./element-scripts.mjs").Part[]} parts */
+function writeParts(parts) {
+  mkdirSync(join(STAGING_DIR, "parts"), { recursive: true });
+  for (const { file, source } of parts) write(`parts/${file}`, source);
+}
 
 /**
  * Reads what Trunk made of one Rust binary, and removes it from the staging folder.
@@ -53,12 +64,19 @@ async function prepareMessages() {
     process.exit(1);
   }
   writeMessageTypes(all.en);
-  defineModule("locales", { TEXTS: await packMessages(widget) });
-  defineModule("teaching-locales", { TEACHING_TEXTS: await packMessages(teaching) });
-  defineModule("code-locales", { CODE_TEXTS: await packMessages(code) });
+  const textParts = {
+    widget: createDataParts(await packMessages(widget, "texts")),
+    teaching: createDataParts(await packMessages(teaching, "teaching")),
+    code: createDataParts(await packMessages(code, "code")),
+  };
+  defineModule("message-ids", { MESSAGE_IDS: listIds(widget) });
+  defineModule("teaching-ids", { TEACHING_IDS: listIds(teaching) });
+  defineModule("code-ids", { CODE_IDS: listIds(code) });
+  defineModule("teaching-parts", { TEACHING_PARTS: listFiles([...textParts.teaching, ...textParts.code]) });
+  defineModule("loading-texts", { LOADING_TEXTS: formatTexts(all, (id) => /^(loading|retry|part-missing)$/.test(id)) });
   defineModule("menu-texts", { MENU_TEXTS: formatTexts(all, (id) => /^(language|language-note|close)$/.test(id)) });
   defineModule("header-texts", { HEADER_TEXTS: formatPageTexts(read("index.html"), pages) });
-  return all;
+  return { messages: all, textParts };
 }
 
 async function writePages() {
@@ -86,21 +104,28 @@ async function writeTeachingPages() {
   defineModule("pupil-page", { PUPIL_SCRIPT: readStaged("pupil.js"), TEACHING_STYLES: readStaged("teaching.css") });
   write("teacher.js", LICENCES.teaching + (await bundleScript("src/web/teaching/teacher.js")));
   write("code.js", LICENCES.teaching + LICENCES.codeEditor + (await bundleScript("src/web/teaching/code/page.js")));
-  for (const name of ["tasks.html", "course.html", "marks.html", "code.html"]) copy(`src/web/teaching/${name}`);
+  for (const name of ["tasks.html", "course.html", "marks.html", "code.html"]) {
+    write(name, read(`src/web/teaching/${name}`).replace("<!-- Loading -->", LOADING_SIGN));
+  }
+  writeParts([...textParts.teaching, ...textParts.code]);
 }
 
+/** Returns the element's parts. */
 async function writeElement() {
-  // Widgets free their cores themselves. A finalizer would call into an instance that has crashed.
-  const body = `const FinalizationRegistry = undefined; ${app.bindings}; return wasm_bindgen;`;
-  defineModule("core", {}, `export function createBindings() { ${body} }`);
+  defineModule("core", {}, `export function createBindings() { ${appBindings} }`);
   defineModule("styles", { STYLES: await bundleStyles("src/web/ui/index.css") });
-  const code = await bundleScript("src/web/element/index.js");
-  // A page may include the script twice, and a server-side render may import it without a DOM.
-  const guard = 'if(!globalThis.customElements||customElements.get("game-of-life"))return;';
-  const archive = (await wasmArchives).app;
-  write("game-of-life.js", `${LICENCES.element}(function gameOfLife(archive){${guard}${code}})("${archive}");\n`);
+  defineModule("placeholder-styles", {
+    PLACEHOLDER_STYLES: await bundleStyles("src/web/element/loading/placeholder.css"),
+  });
+  const dataParts = [...createDataParts((await wasmArchives).app), ...textParts.widget];
+  const { parts, whole, lazy, lazyModule } = await createElementScripts(dataParts, LICENCES);
+  write("game-of-life.js", whole);
+  write("game-of-life.lazy.js", lazy);
+  write("game-of-life.lazy.mjs", lazyModule);
+  writeParts(parts);
   copy("src/web/game-of-life.d.ts");
   write("custom-elements.json", JSON.stringify(createManifest(read("src/web/game-of-life.d.ts")), null, 2));
+  return parts;
 }
 
 async function writeCodeWorker() {
@@ -124,14 +149,29 @@ async function writePackages() {
     .replace('"icon.svg"', `"data:image/svg+xml,${encodeURIComponent(readStaged("icon.svg"))}"`)
     .replace(/<link rel="stylesheet"[^>]*>/, () => `<style>${readStaged("style.css")}</style>`)
     .replace('<script src="page.js">', () => `<script>${readStaged("page.js")}`)
-    .replace('<script src="game-of-life.js">', () => `<script>${script}`);
+    .replace('<script src="game-of-life.lazy.js">', () => `<script>${script}`);
   write("game-of-life.html", singleFileApp);
 
   const course = { title: "Game of Life", language: "en", sheet: "course", styles: readStaged("teaching.css") };
-  write("course-scorm.zip", createScormPackage("course", { ...course, scripts: [script, readStaged("pupil.js")] }));
+  const scripts = [script, joinParts(textParts.teaching), readStaged("pupil.js")];
+  write("course-scorm.zip", createScormPackage("course", { ...course, scripts }));
 
   const blockScript = await bundleScript("src/web/wordpress/block.js");
-  write("game-of-life-wordpress.zip", createWordPressPlugin(STAGING_DIR, blockScript, messages));
+  write("game-of-life-wordpress.zip", createWordPressPlugin(STAGING_DIR, elementParts, blockScript, messages));
+}
+
+/** Makes the pages name their scripts and styles with a version, so that a browser's cache cannot mix two releases. */
+function addVersions() {
+  const files = readdirSync(STAGING_DIR).sort();
+  const version = shortHash(
+    files
+      .filter((file) => /\.(js|css)$/.test(file))
+      .map(readStaged)
+      .join(),
+  );
+  for (const page of ["index.html", "embed.html", "tasks.html", "course.html", "marks.html", "code.html"]) {
+    write(page, readStaged(page).replace(/((?:src|href)="[\w.-]+\.(?:js|css))"/g, `$1?v=${version}"`));
+  }
 }
 
 const app = takeTrunkOutput("game-of-life");
@@ -141,11 +181,14 @@ mkdirSync("target", { recursive: true });
 writeFileSync("target/bindings.d.ts", app.types);
 writeFileSync("target/coach-bindings.d.ts", `${coach.types}\nexport { wasm_bindgen };\n`);
 
+// Widgets free their cores themselves. A finalizer would call into an instance that has crashed.
+const appBindings = `const FinalizationRegistry = undefined; ${app.bindings}; return wasm_bindgen;`;
 // This is not awaited here, so that the steps that need no WebAssembly run meanwhile.
-const wasmArchives = createWasmArchives(app.wasm, coach.wasm);
-const messages = await prepareMessages();
+const wasmArchives = createWasmArchives({ wasm: app.wasm, bindings: appBindings }, coach.wasm);
+const { messages, textParts } = await prepareMessages();
 await writePages();
 await writeTeachingPages();
-await writeElement();
+const elementParts = await writeElement();
 await writeCodeWorker();
+addVersions();
 await writePackages();

@@ -19,21 +19,24 @@ function parseBodies(source) {
   return new Map([...messages].map(([, id, body]) => [id, body.replace(/\n +/g, "\n ")]));
 }
 
+/** Returns the ids, separated by spaces. All languages share this list. @param {Locales} locales */
+export const listIds = (locales) => [...parseBodies(locales.en).keys()].join(" ");
+
 /**
- * Deflates each language by itself, so that a page unpacks only its own. The languages share one list of ids.
+ * Returns each language's messages in the form that `Translator.addMessages` takes, by the name of its part.
  * @param {Locales} locales
- * @returns {Promise<import("locales").Texts>}
+ * @param {string} set is the first half of those names
  */
-export async function packMessages(locales) {
-  const ids = [...parseBodies(locales.en).keys()];
+export async function packMessages(locales, set) {
+  const ids = listIds(locales).split(" ");
   /** @type {Record<string, string>} */
   const packed = {};
   for (const [language, source] of Object.entries(locales)) {
     const bodies = parseBodies(source);
     const bytes = await deflateAsync(ids.map((id) => bodies.get(id)).join("\0"), { numiterations: 5 });
-    packed[language] = Buffer.from(bytes).toString("base64");
+    packed[`${set}-${language}`] = Buffer.from(bytes).toString("base64");
   }
-  return { ids: ids.join(" "), packed };
+  return packed;
 }
 
 /**

@@ -4,7 +4,7 @@ import binaryen from "binaryen";
 
 const { SIMD128, BulkMemory, BulkMemoryOpt, NontrappingFPToInt } = binaryen.Features;
 const { ReferenceTypes, Multivalue, SignExt, MutableGlobals, CallIndirectOverlong } = binaryen.Features;
-const FEATURES = [
+export const FEATURES = [
   SIMD128,
   BulkMemory,
   BulkMemoryOpt,
@@ -14,7 +14,7 @@ const FEATURES = [
   SignExt,
   MutableGlobals,
   CallIndirectOverlong,
-];
+].reduce((all, feature) => all | feature);
 
 /** Safari 16.4 to 17.1 on ARM overwrites its operand (WebKit bug 258302), and so computes wrong generations. */
 const BROKEN = "v128.any_true";
@@ -36,7 +36,9 @@ function readMended(wasm) {
  */
 export function optimise(wasm, keepNames) {
   const module = readMended(wasm);
-  module.setFeatures(FEATURES.reduce((all, feature) => all | feature));
+  module.setFeatures(FEATURES);
+  // A call that traps leaves this lowered, so element/wasm/partial-instance.js sets it back.
+  module.addGlobalExport("__stack_pointer", "stack_pointer");
   binaryen.setOptimizeLevel(2);
   binaryen.setShrinkLevel(2);
   // Small functions compress better, and a browser optimises them sooner.

@@ -1,6 +1,18 @@
-// The worker thread of wasm-archives.mjs. It optimises each module that it is given, and posts the results in order.
+// The worker thread of wasm-archives.mjs. It posts the app's module, split in three, and then the coach's.
 
 import { parentPort, workerData } from "node:worker_threads";
+import { useCommonBoards, watchDefaultBoards } from "./first-visit.mjs";
 import { optimise } from "./optimise-wasm.mjs";
+import { simulate } from "./simulated-widget.mjs";
+import { splitModule, traceFunctions } from "./split-wasm.mjs";
 
-for (const { wasm, keepNames } of workerData) parentPort?.postMessage(optimise(wasm, keepNames));
+const { app, coachWasm, keepNames } = workerData;
+const whole = optimise(app.wasm, keepNames);
+const [firstFunctions, commonFunctions] = traceFunctions(
+  whole,
+  [watchDefaultBoards, useCommonBoards].map((visit) => (traced) => simulate(traced, app.bindings, visit)),
+);
+const second = splitModule(whole, [...firstFunctions, ...commonFunctions]);
+const first = splitModule(second.partial, firstFunctions);
+parentPort?.postMessage({ module: first.partial, common: first.patch, rest: second.patch });
+parentPort?.postMessage(optimise(coachWasm, false));

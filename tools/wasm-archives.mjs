@@ -6,24 +6,28 @@ import { readFileSync } from "node:fs";
 import { Worker } from "node:worker_threads";
 import { gzipSync } from "node:zlib";
 
+/** Zopfli writes ordinary gzip, 5% smaller than zlib's. @param {Uint8Array} bytes */
+const packWithZopfli = async (bytes) => Buffer.from(await gzipAsync(bytes, { numiterations: 5 })).toString("base64");
+
+/** @param {import("../src/web/element/wasm/patch.js").Patch} patch */
+const packPatch = async ({ steps, bytes }) => ({ steps, archive: await packWithZopfli(bytes) });
+
 /**
  * Returns each module gzipped and in base64. Base64 alone would hide the repetitions from the server's gzip.
  * Binaryen is the slowest part of the build, so it runs in a thread of its own while the caller does other work.
- * @param {Uint8Array} appWasm
+ * @param {{ wasm: Uint8Array, bindings: string }} app
  * @param {Uint8Array} coachWasm
  */
-export async function createWasmArchives(appWasm, coachWasm) {
-  const workerData = [
-    { wasm: appWasm, keepNames: Boolean(process.env.LIFE_KEEP_NAMES) },
-    { wasm: coachWasm, keepNames: false },
-  ];
+export async function createWasmArchives(app, coachWasm) {
+  const workerData = { app, coachWasm, keepNames: Boolean(process.env.LIFE_KEEP_NAMES) };
   const messages = on(new Worker(new URL("optimise-worker.mjs", import.meta.url), { workerData }), "message");
-  const nextOptimised = async () => (await messages.next()).value[0];
+  const nextResult = async () => (await messages.next()).value[0];
   const quickJsWasm = readFileSync(new URL(import.meta.resolve("@jitl/quickjs-wasmfile-release-sync/wasm")));
+  const quickJs = gzipSync(quickJsWasm).toString("base64");
+  const { module, common, rest } = await nextResult();
   return {
-    quickJs: gzipSync(quickJsWasm).toString("base64"),
-    // Zopfli writes ordinary gzip, 5% smaller than zlib's.
-    app: Buffer.from(await gzipAsync(await nextOptimised(), { numiterations: 5 })).toString("base64"),
-    coach: gzipSync(await nextOptimised()).toString("base64"),
+    app: { module: await packWithZopfli(module), common: await packPatch(common), rest: await packPatch(rest) },
+    coach: gzipSync(await nextResult()).toString("base64"),
+    quickJs,
   };
 }

@@ -10,22 +10,32 @@ declare module "styles" {
   export const STYLES: string;
 }
 
-declare module "locales" {
-  /**
-   * `ids` lists the message ids, separated by spaces. `packed` has each language's Fluent sources in that order,
-   * separated by NUL, deflated, and in base64.
-   */
-  export type Texts = { ids: string; packed: Record<string, string> };
-  /** The widget's own messages, from locales/*.ftl. */
-  export const TEXTS: Texts;
+declare module "placeholder-styles" {
+  /** The text of element/loading/placeholder.css. */
+  export const PLACEHOLDER_STYLES: string;
 }
 
-declare module "teaching-locales" {
-  export const TEACHING_TEXTS: import("locales").Texts;
+declare module "message-ids" {
+  /** The ids of the messages in locales/*.ftl, separated by spaces. Each language's part has them in this order. */
+  export const MESSAGE_IDS: string;
 }
 
-declare module "code-locales" {
-  export const CODE_TEXTS: import("locales").Texts;
+declare module "teaching-ids" {
+  export const TEACHING_IDS: string;
+}
+
+declare module "code-ids" {
+  export const CODE_IDS: string;
+}
+
+declare module "teaching-parts" {
+  /** The files with the messages of locales/teaching/ and locales/code/, by the names of their parts. */
+  export const TEACHING_PARTS: Record<string, string>;
+}
+
+declare module "loading-texts" {
+  /** The messages that are needed before a language has arrived, by language and id. */
+  export const LOADING_TEXTS: Record<string, Record<"loading" | "retry" | "part-missing", string>>;
 }
 
 declare module "menu-texts" {
@@ -52,11 +62,23 @@ declare module "pupil-page" {
   export const TEACHING_STYLES: string;
 }
 
-/** The function that wraps the whole script. Its source goes into downloaded pages. */
-declare function gameOfLife(archive: string): void;
+/** A piece of the element's code, as a CommonJS module. */
+type ModuleFunction = (module: { exports: unknown }, require: (name: string) => unknown) => void;
 
-/** The argument of `gameOfLife`: the WebAssembly module, gzipped and in base64. */
-declare const archive: string;
+/** Adds modules to those that the page has, and returns the exports of one. */
+declare function link(functions: Record<string, ModuleFunction>, name: string): unknown;
+
+/** Returns the value of a part. */
+type PartFunction = (linkModules: typeof link) => unknown;
+
+/** The function that wraps the element's script, without its parts. Its source goes into downloaded pages. */
+declare function gameOfLife(files: typeof partFiles, addresses?: typeof bundledAddresses): void;
+
+/** The first argument of `gameOfLife`: the file of each part, by the part's name. */
+declare const partFiles: Record<string, string>;
+
+/** The second argument of `gameOfLife`: where a bundler has put each of those files. */
+declare const bundledAddresses: Record<string, URL> | undefined;
 
 /** code-worker.js defines this function, whose source is the worker's script. */
 declare var gameOfLifeWorker: (() => void) | undefined;

@@ -57,7 +57,7 @@ test("when memory runs out, every widget says so, and Restart brings back their 
   const stepError = await page.evaluate(() => {
     const steps = life.step(2 ** 50).catch((error) => error.message);
     // This takes all 4 GiB away from the allocator. Untouched pages cost nothing.
-    const [memory] = window.memories;
+    const memory = window.memories.at(-1);
     memory.grow(2 ** 16 - memory.buffer.byteLength / 2 ** 16);
     life.setAttribute("size", "8192x8192");
     return steps;

@@ -1,11 +1,11 @@
 // Tests the widget in other people's pages: other origins, strict policies, hostile CSS and moved scripts.
 
-import { readFileSync, readdirSync, writeFileSync, copyFileSync } from "node:fs";
+import { readFileSync, readdirSync, writeFileSync, copyFileSync, cpSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { serve } from "../../tools/static-server.mjs";
-import { expect, test } from "./fixtures.mjs";
+import { expect, scriptName, test } from "./fixtures.mjs";
 import { GLIDER, picture } from "./board-helpers.mjs";
-import { BLINKER_FRAGMENT, BLINKER_TAG, HEAD, SCRIPT, SECTIONS } from "./host.mjs";
+import { BLINKER_FRAGMENT, BLINKER_TAG, HEAD, scriptTag, SECTIONS } from "./host.mjs";
 import { expectWorkingBlinker, widgetFrame, openSection, openShare, visit } from "./host.mjs";
 
 const POLICY = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'";
@@ -13,7 +13,7 @@ const POLICY = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'";
 test.describe("it works", () => {
   test("in a page on another origin, as a tag and as a frame", async ({ widget, page, site }) => {
     const school = await serve();
-    await visit({ page, site: school }, `${HEAD}<script src="${site.url}/game-of-life.js"></script>${BLINKER_TAG}`);
+    await visit({ page, site: school }, `${HEAD}<script src="${site.url}/${scriptName()}"></script>${BLINKER_TAG}`);
     await expectWorkingBlinker(page);
     const frame = `<iframe src="${widget.site.url}/embed.html${BLINKER_FRAGMENT}" width="720" height="600"></iframe>`;
     await visit({ page, site: school }, HEAD + frame);
@@ -22,13 +22,14 @@ test.describe("it works", () => {
   });
 
   test("in a sub-folder, and asks for nothing but its own files", async ({ widget, page, site }) => {
+    const parts = ["common", "extras", "module", "rest", "texts-en", "widget"].map((name) => `parts/${name}`);
     const expected = {
-      "index.html": ["game-of-life.js", "index.html", "page.js", "style.css"],
-      "embed.html": ["embed.html", "game-of-life.js", "page.js", "style.css"],
+      "index.html": ["game-of-life.lazy.js", "index.html", "page.js", ...parts, "style.css"],
+      "embed.html": ["embed.html", "game-of-life.lazy.js", "page.js", ...parts, "style.css"],
       "game-of-life.html": ["game-of-life.html"],
     };
     const requests = [];
-    page.on("request", (request) => requests.push(request.url()));
+    page.on("request", (request) => requests.push(request.url().replace(/(\?v=\w+|\.\w{12}\.js)$/, "")));
     for (const [name, files] of Object.entries(expected)) {
       await widget.open(`class/7b/${name}${BLINKER_FRAGMENT}&controls=full`);
       await expectWorkingBlinker(page);
@@ -42,8 +43,9 @@ test.describe("it works", () => {
   test("from file://", async ({ widget }, info) => {
     const output = (name) => info.outputPath(name);
     copyFileSync("dist/game-of-life.html", output("alone.html"));
-    copyFileSync("dist/game-of-life.js", output("game-of-life.js"));
-    writeFileSync(output("lesson.html"), HEAD + SCRIPT + BLINKER_TAG);
+    copyFileSync(`dist/${scriptName()}`, output(scriptName()));
+    if (scriptName().includes("lazy")) cpSync("dist/parts", output("parts"), { recursive: true });
+    writeFileSync(output("lesson.html"), HEAD + scriptTag() + BLINKER_TAG);
     for (const path of [output("alone.html"), output("lesson.html"), "dist/index.html", "dist/embed.html"]) {
       await widget.page.goto(pathToFileURL(path) + BLINKER_FRAGMENT);
       await expectWorkingBlinker(widget.page);
@@ -60,7 +62,7 @@ test.describe("it works", () => {
 
   test("under a strict content security policy, with every part open", async ({ widget, page, site }) => {
     site.headers["content-security-policy"] = POLICY;
-    await visit(widget, `<!doctype html><link rel="icon" href="icon.svg">${SCRIPT}${BLINKER_TAG}`);
+    await visit(widget, `<!doctype html><link rel="icon" href="icon.svg">${scriptTag()}${BLINKER_TAG}`);
     await expectWorkingBlinker(page);
     for (const name of ["embed.html", "index.html"]) {
       await widget.open(`${name}${BLINKER_FRAGMENT}&controls=full`);
@@ -109,21 +111,24 @@ test.describe("it works", () => {
   });
 
   for (const [where, body] of Object.entries({
-    "in the head": `${SCRIPT}<body>${BLINKER_TAG}`,
-    "at the end": BLINKER_TAG + SCRIPT,
-    "included twice": SCRIPT + BLINKER_TAG + SCRIPT,
-    deferred: `<script defer src="game-of-life.js"></script>${BLINKER_TAG}`,
-    "as a module": `<script type="module" src="game-of-life.js"></script>${BLINKER_TAG}`,
+    "in the head": () => `${scriptTag()}<body>${BLINKER_TAG}`,
+    "at the end": () => BLINKER_TAG + scriptTag(),
+    "included twice": () => scriptTag() + BLINKER_TAG + scriptTag(),
+    "before the self-contained one": () => `${scriptTag()}${BLINKER_TAG}<script src="game-of-life.js"></script>`,
+    "before the lazy one": () => `${scriptTag()}${BLINKER_TAG}<script src="game-of-life.lazy.js"></script>`,
+    deferred: () => scriptTag("defer") + BLINKER_TAG,
+    async: () => scriptTag("async") + BLINKER_TAG,
+    "as a module": () => scriptTag('type="module"') + BLINKER_TAG,
   })) {
     test(`with the script ${where}`, async ({ widget, page }) => {
-      await visit(widget, HEAD + body);
+      await visit(widget, HEAD + body());
       await expectWorkingBlinker(page);
     });
   }
 
   test("under aggressive CSS, and looks the same", async ({ widget, page }) => {
     const stylesUnder = async (css) => {
-      await visit(widget, `${HEAD}${SCRIPT}<style>${css}</style><div style="width:600px">${BLINKER_TAG}</div>`);
+      await visit(widget, `${HEAD}${scriptTag()}<style>${css}</style><div style="width:600px">${BLINKER_TAG}</div>`);
       await widget.ready();
       await widget.frames();
       return page.locator(".root :is(button, dt, .stage)").evaluateAll((parts) =>
@@ -152,7 +157,7 @@ test.describe("it works", () => {
   });
 
   test("in a Latin-1 page, with its umlauts intact", async ({ widget, page }) => {
-    const html = `${HEAD}${SCRIPT}<game-of-life lang="de" controls="full">#N Käfer\nx=3,y=1\n3o!</game-of-life>`;
+    const html = `${HEAD}${scriptTag()}<game-of-life lang="de" controls="full">#N Käfer\nx=3,y=1\n3o!</game-of-life>`;
     await visit(widget, Buffer.from(html, "latin1"), { "content-type": "text/html; charset=iso-8859-1" });
     await expect(page.locator(".counters")).toContainText("Überlebt");
     await expect(page.locator(".caption")).toContainText("Käfer");
@@ -261,7 +266,9 @@ test.describe("Share, where a caching plugin has moved the script", () => {
 
   test("takes the address that the page declares", async ({ widget, page, site }) => {
     await shareWith(widget, "/cache/min/1/app.js", '<link rel="game-of-life-app" href="life/game-of-life.html">');
-    await expect(page.locator("[name=tag]")).toHaveValue(RegExp(`^<script src="${site.url}/life/game-of-life.js"`));
+    await expect(page.locator("[name=tag]")).toHaveValue(
+      RegExp(`^<script async src="${site.url}/life/game-of-life.lazy.js"`),
+    );
     expect(await page.evaluate(() => life.shareUrl())).toContain(`${site.url}/life/game-of-life.html#`);
     await expectWorkingLink(page, `${site.url}/life/game-of-life.html`);
   });
@@ -269,7 +276,7 @@ test.describe("Share, where a caching plugin has moved the script", () => {
 
 test.describe("it explains a failure and what to do", () => {
   test("where a policy blocks WebAssembly", async ({ widget, page, errors }) => {
-    await visit(widget, HEAD + SCRIPT + BLINKER_TAG, { "content-security-policy": "script-src 'self'" });
+    await visit(widget, HEAD + scriptTag() + BLINKER_TAG, { "content-security-policy": "script-src 'self'" });
     await widget.ready();
     await expect(page.getByRole("alert")).toContainText("wasm-unsafe-eval");
     await expect(page.evaluate(() => life.step())).rejects.toThrow(/WebAssembly/);

@@ -1,6 +1,9 @@
 import { test as base, expect } from "@playwright/test";
 import { serve } from "../../tools/static-server.mjs";
 
+/** The project "lazy" repeats the element's tests with the other script. */
+export const scriptName = () => (base.info().project.name === "lazy" ? "game-of-life.lazy.js" : "game-of-life.js");
+
 /** A page's first widget, driven as a user would. In the page it is `life`. */
 export class Widget {
   constructor(page, site) {
@@ -20,7 +23,7 @@ export class Widget {
   async embed(body) {
     const head = `<!doctype html><html lang="en"><meta charset="utf-8"><title>Lesson</title>
       <meta name="viewport" content="width=device-width, initial-scale=1"><link rel="icon" href="data:,">`;
-    this.site.pages.set("/host.html", { body: `${head}<script src="game-of-life.js"></script><main>${body}</main>` });
+    this.site.pages.set("/host.html", { body: `${head}<script src="${scriptName()}"></script><main>${body}</main>` });
     await this.open("host.html");
   }
 

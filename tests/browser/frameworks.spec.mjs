@@ -1,8 +1,8 @@
 // Tests setting attributes through properties, as scripts, Vue and React do.
 
 import esbuild from "esbuild";
-import { expect, test } from "./fixtures.mjs";
-import { BLINKER_TAG, HEAD, SCRIPT, visit } from "./host.mjs";
+import { expect, scriptName, test } from "./fixtures.mjs";
+import { BLINKER_TAG, HEAD, scriptTag, visit } from "./host.mjs";
 
 /** Each app defines `show(props)`, which renders the element with those props. */
 const APPS = {
@@ -32,10 +32,10 @@ for (const [name, contents] of Object.entries(APPS)) {
         write: false,
       });
       site.pages.set("/app.js", { body: built.outputFiles[0].text });
-      await visit(widget, `${HEAD}${order === "before" ? SCRIPT : ""}<main></main><script src="app.js"></script>`);
+      await visit(widget, `${HEAD}${order === "before" ? scriptTag() : ""}<main></main><script src="app.js"></script>`);
       const show = (props) => page.evaluate((props) => window.show(props), props);
       await show({ size: "9x9", count: 7, autoplay: false, readonly: false });
-      if (order === "after") await page.addScriptTag({ url: "game-of-life.js" });
+      if (order === "after") await page.addScriptTag({ url: scriptName() });
       await widget.ready();
       const state = () => page.evaluate(() => [life.paused, life.readonly, life.mode, life.board.width]);
       expect([await state(), (await widget.stats()).population]).toEqual([[true, false, "watch", 9], 7]);
@@ -74,7 +74,7 @@ test("properties that were set before the element was defined are taken over", a
   await page.evaluate(() => {
     Object.assign(document.querySelector("game-of-life"), { size: "9x9", count: 7, autoplay: false, readonly: true });
   });
-  await page.addScriptTag({ url: "game-of-life.js" });
+  await page.addScriptTag({ url: scriptName() });
   await widget.ready();
   expect(await attributes(page)).toEqual({ size: "9x9", count: "7", readonly: "" });
   expect(await page.evaluate(() => [Object.keys(life), life.paused, life.stats.population])).toEqual([[], true, 7]);

@@ -2,9 +2,9 @@
 
 import axe from "axe-core";
 import { picture } from "./board-helpers.mjs";
-import { expect } from "./fixtures.mjs";
+import { expect, scriptName } from "./fixtures.mjs";
 
-export const SCRIPT = '<script src="game-of-life.js"></script>';
+export const scriptTag = (attributes = "") => `<script ${attributes} src="${scriptName()}"></script>`;
 export const HEAD = '<!doctype html><html lang="en"><title>Lesson</title><link rel="icon" href="data:,">';
 /** This shows a horizontal blinker in row 2 of a small board. */
 export const BLINKER_TAG = '<game-of-life size="5x5" edges="dead">OOO</game-of-life>';

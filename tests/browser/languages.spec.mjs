@@ -132,10 +132,10 @@ test("a browser's translator translates the author's text, and the widget still 
 
 test("only the language in use is unpacked", async ({ widget, site }) => {
   // Unpacking any other language now throws, because "!" is not base64.
-  const otherLanguages = /\b(?!uk)([a-z]{2}):"[\w+/=]{5000,}"/g;
+  const otherLanguages = /("texts-(?!uk)\w\w\.\w+\.js"\]=function\(\)\{return )"[\w+/=]+"/g;
   const script = readFileSync("dist/game-of-life.js", "utf8");
   expect(script.match(otherLanguages)).toHaveLength(Object.keys(LANGUAGES).length - 1);
-  site.pages.set("/game-of-life.js", { body: script.replace(otherLanguages, '$1:"!"') });
+  site.pages.set("/game-of-life.js", { body: script.replace(otherLanguages, '$1"!"') });
   await widget.embed('<game-of-life lang="uk"></game-of-life>');
   await expect(widget.button(label("uk", "step"))).toBeVisible();
 });

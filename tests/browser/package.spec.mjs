@@ -37,11 +37,16 @@ async function expectUsable(source, { page }) {
   await page.goto(pathToFileURL(join(app, "tag.html")).href);
   await expectWorkingBlinker(page);
 
+  for (const entry of [name, `${name}/lazy`]) await expectUsableInVite(app, entry, page);
+}
+
+async function expectUsableInVite(app, entry, page) {
+  const write = (file, text) => writeFileSync(join(app, file), text);
   write("index.html", `${HEAD}<script type="module" src="main.ts"></script>${BLINKER_TAG}`);
   write(
     "main.ts",
-    `import "${name}";
-    import type { Stats } from "${name}";
+    `import "${entry}";
+    import type { Stats } from "${entry}";
     const life = document.querySelector("game-of-life")!;
     life.addEventListener("life-change", (event) => (document.title = String((event.detail satisfies Stats).generation)));
     export const files = async (): Promise<[string, Blob]> => [await life.export("rle"), await life.export("png")];
@@ -51,7 +56,7 @@ async function expectUsable(source, { page }) {
   );
   await run(app, tool("tsc"), ..."--noEmit --strict --target es2022 --module nodenext main.ts".split(" "));
   // A server-side render imports the package without a DOM.
-  await run(app, "node", "--input-type=module", "--eval", `import "${name}"`);
+  await run(app, "node", "--input-type=module", "--eval", `import "${entry}"`);
 
   const vite = await import("vite");
   const config = { root: app, configFile: false, logLevel: "silent" };

@@ -1,7 +1,7 @@
 // The course as a SCORM package: the platform gets all the work, and the pupil is warned whenever it does not.
 
 import { unzipSync } from "fflate";
-import { readFileSync } from "node:fs";
+import { readFileSync, readdirSync } from "node:fs";
 import { createScormPackage } from "../../src/web/teaching/formats/package.js";
 import { packForPupils, readSheetFile, getTasks } from "../../src/web/teaching/formats/sheet.js";
 import { picture } from "./board-helpers.mjs";
@@ -160,9 +160,9 @@ test("the score arrives under Force completed, also where Moodle first fails on 
 
 test("the last solved task completes the attempt, and a new attempt begins anew", async ({ platform }) => {
   const sheet = readSheetFile(readFileSync("tests/fixtures/sheet-1.json", "utf8"));
-  const [styles, ...scripts] = ["teaching.css", "game-of-life.js", "pupil.js"].map((name) =>
-    readFileSync(`dist/${name}`),
-  );
+  const texts = readdirSync("dist/parts").find((name) => name.startsWith("teaching-en"));
+  const files = ["teaching.css", "game-of-life.js", `parts/${texts}`, "pupil.js"];
+  const [styles, ...scripts] = files.map((name) => readFileSync(`dist/${name}`));
   const packed = packForPupils({ ...sheet, lang: "en", items: getTasks(sheet).slice(0, 1) });
   platform.upload(createScormPackage(sheet.id, { title: "One task", language: "en", sheet: packed, styles, scripts }));
   const frame = await platform.open();

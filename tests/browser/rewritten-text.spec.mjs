@@ -4,7 +4,7 @@ import { minify } from "html-minifier-terser";
 import markdownIt from "markdown-it";
 import { readFileSync } from "node:fs";
 import { expect, test } from "./fixtures.mjs";
-import { HEAD, SCRIPT, openShare, visit } from "./host.mjs";
+import { HEAD, scriptTag, openShare, visit } from "./host.mjs";
 import { GLIDER, moveToOrigin, picture } from "./board-helpers.mjs";
 
 const TUB = ".O. O.O .O.";
@@ -41,7 +41,7 @@ async function readOutcomes(page) {
 /** Each case is some HTML with one widget, and the expected rows or `REJECTED`. */
 async function expectOutcomes(widget, cases, ending = "") {
   const pieces = cases.map(([html]) => `<section>${html}</section>`);
-  await visit(widget, `${HEAD}<body>${pieces.join("")}${ending}${SCRIPT}`);
+  await visit(widget, `${HEAD}<body>${pieces.join("")}${ending}${scriptTag()}`);
   expect((await readOutcomes(widget.page)).map((outcome, index) => [cases[index][0], outcome])).toEqual(
     cases.map(([html, expected]) => [html, expected === REJECTED ? REJECTED : picture(expected)]),
   );
@@ -97,7 +97,7 @@ test("what Markdown has destroyed is rejected", async ({ widget }) => {
 
 test("what follows a whole tag is not taken for its rest", async ({ widget, page }) => {
   const text = [tag(GLIDER), "---", tag("OOO"), tag("OOO"), '<game-of-life count="0"></game-of-life>', "~~~\nOO\n~~~"];
-  await visit(widget, HEAD + SCRIPT + markdown(text.join("\n\n")));
+  await visit(widget, HEAD + scriptTag() + markdown(text.join("\n\n")));
   expect(await readOutcomes(page)).toEqual([GLIDER, "OOO", "OOO", ""].map((rows) => picture(rows)));
 });
 
@@ -108,7 +108,7 @@ test("an empty tag above an <hr> keeps its random start", async ({ widget, page 
     `<p>Look: ${tag("")}</p>\n\n<hr>\n\n<p>The end.</p>`,
     `<p>${tag("")}</p>\n<hr>\n\n<p>The end.</p>`,
   ];
-  await visit(widget, HEAD + SCRIPT + pieces.map((html) => `<section>${html}</section>`).join(""));
+  await visit(widget, HEAD + scriptTag() + pieces.map((html) => `<section>${html}</section>`).join(""));
   expect(await readOutcomes(page)).toEqual(pieces.map(() => expect.arrayContaining([expect.any(Array)])));
 });
 

@@ -4,7 +4,7 @@
 
 import { readFileSync } from "node:fs";
 import { expect, test } from "./fixtures.mjs";
-import { HEAD, SCRIPT, openSection, openShare, visit } from "./host.mjs";
+import { HEAD, scriptTag, openSection, openShare, visit } from "./host.mjs";
 import { generation, picture, pressKeys, touch } from "./board-helpers.mjs";
 
 async function openSlideShow(widget, attributes) {
@@ -13,7 +13,7 @@ async function openSlideShow(widget, attributes) {
   }
   await visit(
     widget,
-    `${HEAD}${SCRIPT}<link rel="stylesheet" href="reveal.css"><script src="reveal.js"></script>
+    `${HEAD}${scriptTag()}<link rel="stylesheet" href="reveal.css"><script src="reveal.js"></script>
     <div class="reveal"><div class="slides">
       <section><game-of-life ${attributes} style="height:640px"></game-of-life></section><section>Next</section>
     </div></div>`,

@@ -91,14 +91,15 @@ test("a shortcode that is too long for PHP's expressions gives a message, and no
 });
 
 test("the script is added to each caching plugin's exclusions, in the form of that list", () => {
-  const [min, plain] = ["game-of-life.min.js", "game-of-life.js"];
+  const names = ["game-of-life.lazy.min.js", "game-of-life.lazy.js", "game-of-life.js"];
+  const asKeys = Object.fromEntries(names.map((name) => [name, ""]));
   const lists = [
-    ["rocket_exclude_js", ["own.js"], ["own.js", min, plain]],
-    ["rocket_delay_js_exclusions", [], [min, plain]],
-    ["litespeed_optimize_js_excludes", ["own.js"], ["own.js", min, plain]],
-    ["autoptimize_filter_js_consider_minified", false, [min, plain]],
-    ["autoptimize_filter_js_exclude", "a.js, b.js", `a.js, b.js,${min},${plain}`],
-    ["autoptimize_filter_js_exclude", { "own.js": "defer" }, { "own.js": "defer", [min]: "", [plain]: "" }],
+    ["rocket_exclude_js", ["own.js"], ["own.js", ...names]],
+    ["rocket_delay_js_exclusions", [], names],
+    ["litespeed_optimize_js_excludes", ["own.js"], ["own.js", ...names]],
+    ["autoptimize_filter_js_consider_minified", false, names],
+    ["autoptimize_filter_js_exclude", "a.js, b.js", `a.js, b.js,${names}`],
+    ["autoptimize_filter_js_exclude", { "own.js": "defer" }, { "own.js": "defer", ...asKeys }],
   ];
   const results = callPhp(lists.map(([filter, given]) => ["apply_filters", filter, given]));
   expect(results).toEqual(lists.map(([, , expected]) => expected));
@@ -109,8 +110,10 @@ test("the plugin takes no updates from wordpress.org, and its pages share its sc
   const text = (name) => strFromU8(files[`game-of-life/${name}`]);
   expect(text("game-of-life.php")).toContain("\n * Update URI: false\n");
   for (const name of ["app/game-of-life.html", "app/embed.html"])
-    expect(text(name).includes('<script src="game-of-life.min.js?ver=')).toBe(true);
-  // Tag snippets on other sites name the script without ".min".
-  for (const name of ["app/game-of-life.js", "app/game-of-life.min.js"])
-    expect(text(name) === readFileSync("dist/game-of-life.js", "utf8")).toBe(true);
+    expect(text(name).includes('<script src="game-of-life.lazy.js?v')).toBe(true);
+  // Tags on other sites name the scripts without ".min".
+  for (const name of ["game-of-life.js", "game-of-life.lazy.js", "game-of-life.lazy.min.js"])
+    expect(text(`app/${name}`) === readFileSync(`dist/${name.replace(".min", "")}`, "utf8")).toBe(true);
+  const parts = text("app/game-of-life.lazy.js").match(/[\w-]+\.\w{12}\.js/g);
+  expect(parts.filter((part) => !files[`game-of-life/app/parts/${part}`])).toEqual([]);
 });

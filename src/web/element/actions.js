@@ -1,17 +1,12 @@
-// Implements the controls that need the browser instead of the core: files, the clipboard, Share and fullscreen.
+// Implements the controls that need the browser instead of the core. Most of them come with the extras.
 
 /** @import { Actions } from "../ui/context.js" */
 /** @import { BoardClipboard } from "./io/clipboard.js" */
 /** @import { Shadow } from "./shadow.js" */
 /** @import { Parts } from "./widget.js" */
 
-import { regionalSeparator } from "./io/csv.js";
-import { experimentCsv, soupSearchCsv } from "./io/export-csv.js";
-import { exportFile, toTextUnlessPicture } from "./io/export.js";
-import { openChosenFile, openPattern } from "./io/open.js";
-import { saveFile } from "./io/save.js";
-import { ShareDialog } from "./share/share.js";
-import { isExpectedError } from "./wasm/session.js";
+import { getPart } from "./loading/parts.js";
+import { runtime } from "./wasm/runtime.js";
 
 /**
  * If the browser denies fullscreen, as in a sandbox or on an iPhone, the widget fills the window instead.
@@ -28,50 +23,19 @@ async function toggleFullscreen(shadow) {
 }
 
 /**
- * Wraps an action so that an expected error just ends it. The widget already shows that error's message.
- * @template {unknown[]} Args
- * @param {(...args: Args) => unknown} action
- * @returns {(...args: Args) => Promise<void>}
- */
-function catchExpected(action) {
-  return async (...args) => {
-    try {
-      await action(...args);
-    } catch (error) {
-      if (!isExpectedError(error)) throw error;
-    }
-  };
-}
-
-/**
+ * Until the extras have arrived, the result has only the actions of the toolbar. No other control is shown before then.
  * @param {Parts} parts
  * @param {BoardClipboard} clipboard
- * @returns {Actions}
  */
 export function createActions(parts, clipboard) {
-  const { shadow, session, board } = parts;
-  const shareDialog = new ShareDialog(parts);
-  return {
+  const { shadow, board } = parts;
+  const actions = /** @type {Actions} */ ({
     focusBoard: () => board.focus(),
-    toggleFullscreen: () => toggleFullscreen(shadow),
-    openFile: (input) => openChosenFile(parts, input),
-    openText: (text, purpose) => openPattern(parts, text, purpose),
-    download: catchExpected(async (format, generations) => {
-      const options = { generations: generations?.trim() || null, separator: regionalSeparator() };
-      const extension = format === "life106" ? "lif" : format;
-      await saveFile(shadow, await exportFile(parts, format, options), `life.${extension}`);
-    }),
-    downloadExperimentCsv: catchExpected(() => saveFile(shadow, experimentCsv(session), "experiment.csv")),
-    downloadSoupSearchCsv: catchExpected(() => saveFile(shadow, soupSearchCsv(session), "soups.csv")),
-    copyBoard: catchExpected(async (format) => {
-      const text = await toTextUnlessPicture(await exportFile(parts, format));
-      await clipboard.copyText(String(text));
-    }),
-    copySelection: catchExpected(async (isCut) => clipboard.copyText(await clipboard.takeSelection(isCut))),
-    copyField: (name, text) => clipboard.copyField(shadow.find(`[name=${name}]`), text),
-    paste: () => clipboard.paste(),
-    share: catchExpected(() => shareDialog.open()),
-    setShareOptions: (options) => shareDialog.setOptions(options),
-    downloadPage: () => saveFile(shadow, shareDialog.toPage(), "life.html"),
-  };
+    toggleFullscreen: () => void toggleFullscreen(shadow),
+    share: () => void shadow.loadExtras().then(() => actions.share()),
+  });
+  const addFileActions = () => Object.assign(actions, getPart("extras").createFileActions(parts, clipboard));
+  if (runtime.isComplete) addFileActions();
+  else void runtime.completed.then(addFileActions);
+  return actions;
 }

@@ -5,16 +5,12 @@
 
 import { ATTRIBUTES } from "../generated/constants.js";
 import { toResult, toStats } from "./events.js";
-import { toTextUnlessPicture, exportFile } from "./io/export.js";
-import { PREPARE_FOR_LINK } from "./share/link.js";
-import { createMainPageService } from "./services/main-page.js";
+import { getPart } from "./loading/parts.js";
+import { WidgetLoader } from "./loading/widget-loader.js";
 import { ANNOTATION_ATTRIBUTES } from "./markup/annotation-text.js";
-import { MAIN_PAGE_SERVICE, TEACHING_SERVICE } from "./markup/host-page.js";
-import { defineProperties, setOrRemoveAttribute, upgradeProperties } from "./markup/properties.js";
-import { createShareUrl } from "./share/share.js";
-import { readSource } from "./io/sources.js";
-import { createTeachingService } from "./services/teaching-pages.js";
-import { Widget } from "./widget.js";
+import { LOADING_SERVICE, MAIN_PAGE_SERVICE, PREPARE_FOR_LINK, TEACHING_SERVICE } from "./markup/host-page.js";
+import { defineProperties, readMode, setOrRemoveAttribute, upgradeProperties } from "./markup/properties.js";
+import { loadingService } from "./services/loading.js";
 
 /**
  * Anything but a finite number is sent as text, which the core either parses or quotes in its error.
@@ -28,7 +24,8 @@ const toOptionalNumeral = (value) => (value == null || String(value).trim() === 
 /** @implements {Api} */
 export class GameOfLifeElement extends HTMLElement {
   static observedAttributes = ATTRIBUTES;
-  #widget = new Widget(this);
+  static [LOADING_SERVICE] = loadingService;
+  #loader = new WidgetLoader(this);
 
   constructor() {
     super();
@@ -36,16 +33,21 @@ export class GameOfLifeElement extends HTMLElement {
   }
 
   connectedCallback() {
-    this.#widget.connected();
+    this.#loader.connected();
   }
 
   disconnectedCallback() {
-    this.#widget.disconnected();
+    this.#loader.disconnected();
   }
 
   /** @param {Attribute} name */
   attributeChangedCallback(name) {
-    this.#widget.attributeChanged(name);
+    this.#loader.attributeChanged(name);
+  }
+
+  /** Members use this only once the widget has started. */
+  get #widget() {
+    return /** @type {import("./widget.js").Widget} */ (this.#loader.widget);
   }
 
   /**
@@ -58,7 +60,7 @@ export class GameOfLifeElement extends HTMLElement {
       this.#widget.markup.applyContentChanges();
       return this.#widget.loads.runOrQueue(action);
     };
-    return this.#widget.isReady ? run() : this.ready.then(run);
+    return this.#loader.isReady ? run() : this.#loader.whenUsable().then(run);
   }
 
   /**
@@ -76,25 +78,27 @@ export class GameOfLifeElement extends HTMLElement {
 
   /** Members that answer at once use this, so that they see every change that the script has asked for. */
   get #upToDate() {
-    if (!this.#widget.isStarted) throw new Error("<game-of-life>: await element.ready first.");
+    if (!this.#loader.widget?.isStarted) throw new Error("<game-of-life>: await element.ready first.");
     this.#widget.session.finishPendingEdits();
     return this.#widget;
   }
 
   get ready() {
-    return this.#widget.ready;
+    return this.#loader.ready;
   }
 
   get paused() {
-    this.#widget.session.finishPendingEdits();
-    return !(this.#widget.canUseCore && this.#widget.session.isPlaying);
+    const { canUseCore, session } = this.#loader.widget ?? {};
+    session?.finishPendingEdits();
+    return !(canUseCore && session?.isPlaying);
   }
 
   /** @returns {Mode} */
   get mode() {
-    const { canUseCore, session, markup } = this.#widget;
-    session.finishPendingEdits();
-    return canUseCore ? session.query("state", null).mode : (markup.mode() ?? "watch");
+    const { canUseCore, session } = this.#loader.widget ?? {};
+    session?.finishPendingEdits();
+    const state = canUseCore ? session?.runOrDefer(() => session.query("state", null)) : undefined;
+    return state?.mode ?? readMode(this) ?? "watch";
   }
 
   /** @param {Mode | null | undefined} mode */
@@ -126,9 +130,9 @@ export class GameOfLifeElement extends HTMLElement {
   }
 
   pause() {
-    const { canUseCore, isReady, loads, session } = this.#widget;
+    const { widget, isReady } = this.#loader;
     // The queued command waits for the new pattern, but the old one must stop now.
-    if (canUseCore && (loads.isLoading || !isReady)) session.dispatch("pause");
+    if (widget?.canUseCore && (widget.loads.isLoading || !isReady)) widget.session.dispatch("pause");
     this.#dispatch("pause");
   }
 
@@ -173,9 +177,9 @@ export class GameOfLifeElement extends HTMLElement {
 
   /** @type {Api["load"]} */
   async load(source) {
-    const load = () => this.#widget.loads.load(readSource(source), "load");
+    const load = () => this.#widget.loads.load(getPart("widget").readSource(source), "load");
     // A server may never answer, so this replaces a pending `src` instead of waiting for it.
-    await (this.#widget.loads.fetching === "src" ? load() : this.#whenLoaded(load));
+    await (this.#loader.widget?.loads.fetching === "src" ? load() : this.#whenLoaded(load));
   }
 
   /**
@@ -185,7 +189,10 @@ export class GameOfLifeElement extends HTMLElement {
    */
   async export(format = "rle", { generations } = {}) {
     const options = { generations: toOptionalNumeral(generations) };
-    return toTextUnlessPicture(await this.#whenLoaded(() => exportFile(this.#widget.parts, String(format), options)));
+    const file = await this.#whenLoaded(() =>
+      getPart("extras").exportFile(this.#widget.parts, String(format), options),
+    );
+    return getPart("extras").toTextUnlessPicture(file);
   }
 
   /** @type {Api["getCell"]} */
@@ -224,6 +231,7 @@ export class GameOfLifeElement extends HTMLElement {
   async census() {
     const result = await this.#request("census");
     const { after, objects } = /** @type {Extract<typeof result, { type: "counted" }>} */ (result).census;
+    await this.#loader.loadLanguage();
     const { objectName } = this.#widget.session.translator;
     return {
       settled: after !== null,
@@ -234,6 +242,7 @@ export class GameOfLifeElement extends HTMLElement {
 
   async check() {
     const result = await this.#request({ task: "check" });
+    await this.#loader.loadLanguage();
     return toResult(
       /** @type {Extract<typeof result, { type: "graded" }>} */ (result),
       this.#widget.session.translator,
@@ -241,22 +250,24 @@ export class GameOfLifeElement extends HTMLElement {
   }
 
   async shareUrl() {
-    return this.#whenLoaded(() => createShareUrl(this.#widget.parts));
+    return this.#whenLoaded(() => getPart("extras").createShareUrl(this.#widget.parts));
   }
 
   // The remaining methods are private to our own pages.
 
   [PREPARE_FOR_LINK]() {
-    if (this.#widget.isStarted) this.#widget.markup.prepareForLink();
+    if (this.#loader.widget?.isStarted) this.#widget.markup.prepareForLink();
   }
 
   /** @param {import("./services/main-page.js").Listener} listener */
-  [MAIN_PAGE_SERVICE](listener) {
-    return createMainPageService(this.#widget, listener);
+  async [MAIN_PAGE_SERVICE](listener) {
+    const widget = await this.#loader.show();
+    return getPart("widget").createMainPageService(widget, listener);
   }
 
+  /** The first parts must have arrived. */
   [TEACHING_SERVICE]() {
-    return createTeachingService(this.#widget);
+    return getPart("widget").createTeachingService(this.#loader);
   }
 }
 

@@ -1,10 +1,13 @@
-// The entry point of game-of-life.js, which defines the two custom elements. tools/bundle.mjs wraps it so that it
-// runs only in a browser, and only once.
+// The entry point of game-of-life.js and game-of-life.lazy.js, which defines the two custom elements.
+// tools/element-scripts.mjs wraps it so that it runs only in a browser, and only once.
 
 import { GameOfLifeElement, LifeMarkElement } from "./element.js";
-import { runtime } from "./wasm/runtime.js";
+import { scriptTag } from "./loading/addresses.js";
+import { FIRST_PARTS, getPart, hasParts, loadParts } from "./loading/parts.js";
 
+// Our own pages name the parts that they will need, since their scripts arrive later than this one.
+void loadParts(scriptTag?.dataset.parts?.split(" ") ?? []);
 // Starting here lets the browser compile the WebAssembly module while it still parses the page.
-void runtime.start();
+if (hasParts(FIRST_PARTS)) void getPart("widget").runtime.start();
 if (!customElements.get("life-mark")) customElements.define("life-mark", LifeMarkElement);
 customElements.define("game-of-life", GameOfLifeElement);

@@ -9,10 +9,12 @@ import { render } from "lit-html";
 import { STYLES } from "styles";
 import { THUMBNAIL_SIDE } from "../generated/constants.js";
 import { toAscii } from "../locales/ascii.js";
-import { renderLayout } from "../ui/layout.js";
+import { isPanelOpen, renderLayout } from "../ui/layout.js";
 import { toCanvas } from "./canvas/create-canvas.js";
 import { PanelFields } from "./input/panel-fields.js";
+import { getPart, hasFailedPart, retryParts } from "./loading/parts.js";
 import { isFramed, ownPageKind } from "./markup/host-page.js";
+import { IncompleteModuleError } from "./wasm/partial-instance.js";
 import { runtime } from "./wasm/runtime.js";
 
 /**
@@ -46,7 +48,7 @@ export class Shadow {
     this.#session = session;
     this.#owner = owner;
     this.#fields = new PanelFields(this, session);
-    this.tree = host.attachShadow({ mode: "open", slotAssignment: "manual" });
+    this.tree = /** @type {ShadowRoot} */ (host.shadowRoot);
     // Old browsers need styles only for the message that asks for a newer one.
     if (!this.tree.adoptedStyleSheets) {
       this.tree.append(Object.assign(document.createElement("style"), { textContent: STYLES }));
@@ -64,14 +66,14 @@ export class Shadow {
   /** A strict content security policy allows only adopted style sheets. Moving to another document drops them. */
   adoptStyles() {
     const { ownerDocument, adoptedStyleSheets } = this.tree;
-    if (!ownerDocument.defaultView || adoptedStyleSheets?.length !== 0) return;
+    if (!ownerDocument.defaultView || !adoptedStyleSheets) return;
     let sheet = styleSheets.get(ownerDocument);
     if (!sheet) {
       sheet = new ownerDocument.defaultView.CSSStyleSheet();
       sheet.replaceSync(STYLES);
       styleSheets.set(ownerDocument, sheet);
     }
-    this.tree.adoptedStyleSheets = [sheet];
+    if (!adoptedStyleSheets.includes(sheet)) this.tree.adoptedStyleSheets = [...adoptedStyleSheets, sheet];
   }
 
   /**
@@ -100,13 +102,48 @@ export class Shadow {
     this.#session.catchErrors(() => this.render());
   }
 
+  /**
+   * Shows a notice for as long as the user has to wait for parts.
+   * @type {<T>(loading: Promise<T>) => Promise<T>}
+   */
+  async waitForParts(loading) {
+    this.update({ isWaitingForParts: true, hidesPartFailure: false });
+    const result = await loading;
+    this.update({ isWaitingForParts: false });
+    return result;
+  }
+
+  /** Resolves when the panel, the dialogs and the whole module are there. */
+  loadExtras() {
+    return this.waitForParts(runtime.complete());
+  }
+
+  get #partStatus() {
+    const { isWaiting } = this.#session;
+    if (!hasFailedPart()) return isWaiting || this.local.isWaitingForParts ? "waiting" : undefined;
+    if (isWaiting) return "stuck";
+    return this.local.hidesPartFailure ? undefined : "failed";
+  }
+
+  /** If the new view has to wait for more of the module, the old one stays, so that it can show a notice. */
+  #readView() {
+    try {
+      return runtime.Core && this.#session.withCore((core) => core.view());
+    } catch (error) {
+      if (!(error instanceof IncompleteModuleError && this.view)) throw error;
+      return JSON.stringify(this.view);
+    }
+  }
+
   render() {
     const { translator } = this.#session;
-    const json = runtime.Core && this.#session.withCore((core) => core.view());
-    const inputs = [json, translator, this.local];
+    const json = this.#readView();
+    const inputs = [json, translator, this.local, this.#partStatus, runtime.isComplete];
     if (inputs.some((input, index) => input !== this.#lastInputs[index])) {
+      const wasPanelOpen = this.view && isPanelOpen(this.view);
       this.#lastInputs = inputs;
       this.view = json && JSON.parse(json);
+      if (this.view && isPanelOpen(this.view) && !wasPanelOpen && !runtime.isComplete) void this.loadExtras();
       this.#renderTemplates();
     }
     if (this.view) this.#owner.onRender(this.view);
@@ -120,12 +157,18 @@ export class Shadow {
     this.#keepCaptionHeight();
     const content = view ? { ui: this.#createUi(view) } : { failure: this.#describeFailure() };
     render(renderLayout({ ...content, language, theme: view?.settings.theme ?? root.dataset.theme }), this.tree);
-    // A strict policy would block a style attribute in the template.
-    if (view) root.style.setProperty("--aspect", String(view.aspect / 100));
+    if (view) this.#setAspect(String(view.aspect / 100));
     // The focus must stay in the widget when its control disappears or is disabled.
     if (focused && (!focused.isConnected || focused.matches(":disabled"))) {
       (this.find("[data-focus]") ?? this.find(".stage canvas")).focus({ preventScroll: true });
     }
+  }
+
+  /** A strict policy would block a style attribute in the template. @param {string} aspect */
+  #setAspect(aspect) {
+    const { style } = this.root;
+    if (style.getPropertyValue("--aspect") !== aspect) style.removeProperty("--height-correction");
+    style.setProperty("--aspect", aspect);
   }
 
   /** A shorter caption after the first edit must not move the board under the pointer. */
@@ -155,6 +198,9 @@ export class Shadow {
       fillsPage: Boolean(ownPageKind()) && !isFramed(),
       translate: this.host.translate ? "yes" : "no",
       actions: this.#owner.actions(),
+      extras: runtime.isComplete ? getPart("extras") : undefined,
+      partStatus: this.#partStatus,
+      retryParts,
       offers: (group) => view.controlGroups.includes(group),
       dispatch: (command) => this.#fields.dispatch(command),
       update: (changes) => this.updateNow(changes),

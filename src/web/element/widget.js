@@ -4,6 +4,7 @@
 /** @import { Attribute, Command, Report } from "../generated/bridge.js" */
 /** @import { Cause, CoreEvent } from "./wasm/session.js" */
 
+import { LANGUAGES } from "../locales/languages.js";
 import { translatorFor } from "../locales/translator.js";
 import { createActions } from "./actions.js";
 import { measureSpace, watchSpace } from "./canvas/available-space.js";
@@ -16,6 +17,8 @@ import { listenToClicker } from "./input/clicker.js";
 import { stopUsedDrags, stopUsedKeys } from "./input/stop-propagation.js";
 import { BoardClipboard } from "./io/clipboard.js";
 import { listenForDrops } from "./io/open.js";
+import { hasParts, loadParts, textsPart } from "./loading/parts.js";
+import { ReservedSpace } from "./loading/reserved-space.js";
 import { inheritedLanguage, watchLanguage } from "./markup/host-page.js";
 import { MarkupReader } from "./markup/markup-reader.js";
 import { readBoolean } from "./markup/properties.js";
@@ -42,7 +45,7 @@ const ENGINE_WARM_UP_DELAY_MS = 300;
 export class Widget {
   /** The WebAssembly module has started or failed to, and the element's markup is complete. */
   isStarted = false;
-  /** The promise `ready` has resolved. */
+  /** The first pattern is shown. */
   isReady = false;
   /** Our own pages listen here to every event of the core. @type {Set<(event: CoreEvent) => void>} */
   listeners = new Set();
@@ -60,19 +63,26 @@ export class Widget {
   #engineWarmUpTimer;
   #requestFrame = () => requestFrame(this);
   #events = new EventQueue();
+  /** The language that is shown, which the page's may be ahead of. */
+  #language = "";
+  #reservedSpace;
   #host;
   #shadow;
   #clipboard;
 
-  /** @param {HTMLElement} host */
-  constructor(host) {
+  /**
+   * @param {HTMLElement} host
+   * @param {HTMLElement} [placeholder] is in the shadow tree, and stays until there is something to show
+   */
+  constructor(host, placeholder) {
     this.#host = host;
     /** @type {Session} */
     const session = new Session({
-      translator: () => translatorFor(inheritedLanguage(host)),
+      translator: () => translatorFor(this.#chooseLanguage()),
       onNewCore: () => this.#onNewCore(),
       onReport: (report, cause) => this.#onReport(report, cause),
       onNewJob: () => this.#runJobsUntil(newJobDeadline()),
+      onWaitChange: () => (this.board.invalidate(), this.#requestFrame()),
     });
     /** @type {Shadow} */
     const shadow = new Shadow(host, session, {
@@ -85,6 +95,7 @@ export class Widget {
     });
     this.session = session;
     this.#shadow = shadow;
+    this.#reservedSpace = placeholder && new ReservedSpace(shadow, placeholder);
     this.board = new BoardCanvas(shadow, session, this.#requestFrame);
     this.loads = new LoadQueue(session, (isFetching) => shadow.update({ isFetching }));
     this.markup = new MarkupReader(host, session, this.loads);
@@ -106,8 +117,22 @@ export class Widget {
     return this.isStarted && Boolean(runtime.Core);
   }
 
+  /** While the page's language is on its way, the widget keeps the last one. */
+  #chooseLanguage() {
+    const wanted = inheritedLanguage(this.#host);
+    if (wanted === this.#language) return wanted;
+    void loadParts([textsPart(wanted)]);
+    const candidates = [wanted, this.#language, ...Object.keys(LANGUAGES)];
+    return (this.#language = candidates.find((language) => hasParts([textsPart(language)])) ?? wanted);
+  }
+
+  /** A part has arrived or failed to. */
+  partsChanged() {
+    this.#requestFrame();
+  }
+
   async #start() {
-    if (!runtime.Core) setTimeout(() => this.#warmUp());
+    if (!runtime.Core) setTimeout(() => this.warmUp());
     await runtime.start();
     // With the script in the head, the parser may still be inside the element's text.
     if (document.readyState === "loading" && this.#host.isConnected && !this.#host.nextSibling) {
@@ -116,11 +141,10 @@ export class Widget {
     this.isStarted = true;
     this.markup.watchContent();
     await this.#openFirstPattern();
-    this.isReady = true;
   }
 
-  /** Unpacks the language and sets up the canvas while another thread compiles the module. */
-  #warmUp() {
+  /** Unpacks the language and sets up the canvas while the module is being fetched or compiled. */
+  warmUp() {
     void this.session.translator;
     this.board.warmUp();
   }
@@ -133,12 +157,17 @@ export class Widget {
       const loaded = this.loads.nextLoadFinished();
       this.markup.loadPattern();
       await loaded;
-      const shouldPlay = readBoolean(this.#host, "autoplay") && runtime.Core;
-      if (shouldPlay && this.session.query("state", null).mode === "watch") this.markup.applyAttribute("autoplay");
+      this.session.runOrDefer(() => this.#autoplay());
     } else {
       this.#reportFailure();
     }
+    this.isReady = true;
     this.#paint();
+  }
+
+  #autoplay() {
+    const shouldPlay = readBoolean(this.#host, "autoplay") && runtime.Core;
+    if (shouldPlay && this.session.query("state", null).mode === "watch") this.markup.applyAttribute("autoplay");
   }
 
   /** Returns the commands that set up the new core. */
@@ -173,7 +202,6 @@ export class Widget {
     watchSpace(this.#shadow, signal);
     listenToClicker(this.#shadow, this.session, signal);
     this.#requestFrame();
-    void this.ready;
   }
 
   disconnected() {
@@ -198,7 +226,7 @@ export class Widget {
 
   #suspend() {
     if (this.#host.isConnected) return;
-    if (this.session.hasJobs) return this.#suspendLater();
+    if (this.session.hasJobs || (this.session.hasCore && !runtime.isComplete)) return this.#suspendLater();
     if (this.session.hasCore) this.session.suspend();
     runtime.listeners.delete(this.#onRuntimeChange);
     this.board.freePixels();
@@ -232,7 +260,7 @@ export class Widget {
     if (cause !== "frame" && !mayWait) this.#requestFrame();
     if (isBusy) requestWork(this);
     this.#events.add(...events.flatMap((event) => toDomEvent(event, this.session) ?? []));
-    for (const listener of this.listeners) events.forEach(listener);
+    for (const listener of this.listeners) events.forEach((event) => this.session.runOrDefer(() => listener(event)));
     if (events.some(({ type }) => type === "document")) this.#warmUpEngineLater();
     if (events.some(({ type }) => type === "reopen")) this.markup.loadPattern();
     if (events.some(({ type }) => type === "new-annotation")) this.#shadow.focusNewAnnotation();
@@ -246,7 +274,8 @@ export class Widget {
     clearTimeout(this.#engineWarmUpTimer);
     this.#engineWarmUpTimer = setTimeout(() => {
       const isIdle = session.hasCore && board.isOnScreen && !session.isPlaying && !session.hasJobs;
-      if (isIdle) session.catchErrors(() => session.withCore((core) => core.warm_up()));
+      if (isIdle && !runtime.isComplete) void runtime.completed.then(() => this.#warmUpEngineLater());
+      else if (isIdle) session.catchErrors(() => session.withCore((core) => core.warm_up()));
     }, ENGINE_WARM_UP_DELAY_MS);
   }
 
@@ -266,6 +295,7 @@ export class Widget {
     if (!this.isStarted || !this.#host.isConnected) return;
     this.session.catchErrors(() => {
       this.#shadow.render();
+      this.#leavePlaceholder();
       if (!runtime.Core) return;
       this.board.draw();
       placeLabels(this.parts);
@@ -273,15 +303,24 @@ export class Widget {
     });
   }
 
+  #leavePlaceholder() {
+    if (!this.#reservedSpace || (this.session.isWaiting && !this.isReady)) return;
+    this.#reservedSpace.takeOver();
+    this.board.invalidate();
+    if (!this.isReady) return;
+    this.#reservedSpace.release();
+    this.#reservedSpace = undefined;
+  }
+
   // The scheduler calls the remaining methods, and wasm/scheduler.js describes them.
 
   work() {
-    if (this.session.isBusy) this.#runJobsUntil(workDeadline());
+    if (this.session.isBusy && !this.session.isWaiting) this.#runJobsUntil(workDeadline());
     else this.#flushEvents();
   }
 
   isAnimating() {
-    return this.board.isOnScreen && this.session.hasCore && this.session.isPlaying;
+    return this.board.isOnScreen && this.session.hasCore && this.session.isPlaying && !this.session.isWaiting;
   }
 
   /** @type {(frameTime: number, deadline: number) => void} */
@@ -292,10 +331,13 @@ export class Widget {
   drawFrame() {
     this.#unpaintedSince = undefined;
     this.#paint();
-    if (this.#hasNewStats && this.session.hasCore) {
+    const { session } = this;
+    if (this.#hasNewStats && session.hasCore && !session.isWaiting) {
       this.#hasNewStats = false;
       // This event skips the queue, because it describes the frame that was just painted.
-      this.#host.dispatchEvent(createEvent("life-change", toStats(this.session.query("state", null))));
+      session.runOrDefer(() =>
+        this.#host.dispatchEvent(createEvent("life-change", toStats(session.query("state", null)))),
+      );
     }
     if (this.isAnimating()) requestFrameAt(this, this.#idleUntil);
   }

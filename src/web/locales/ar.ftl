@@ -358,6 +358,7 @@ blocked = تحتاج لعبة الحياة إلى WebAssembly، وهو محظو�
 outdated = تحتاج لعبة الحياة إلى متصفح يدعم WebAssembly SIMD. حدّث إلى Safari أو iPadOS 16.4، أو Chrome 111، أو Firefox 114، أو ما هو أحدث.
 crashed = توقفت اللعبة: نفدت الذاكرة أو وقع خطأ داخلي. إعادة التشغيل تعيد نمط البداية.
 restart = إعادة التشغيل
+part-missing = تعذّر تحميل جزء من اللعبة. تحقّق من الاتصال وحاول مجددًا. إن لم ينفع ذلك فأعد تحميل الصفحة.
 
 ## Errors about a value, a command or a source
 

@@ -353,6 +353,7 @@ blocked = Das Game of Life braucht WebAssembly, das hier blockiert ist. Erlaube 
 outdated = Das Game of Life braucht einen Browser mit WebAssembly-SIMD. Aktualisiere auf Safari oder iPadOS 16.4, Chrome 111, Firefox 114 oder neuer.
 crashed = Das Spiel wurde beendet: Der Speicher war voll, oder ein interner Fehler ist aufgetreten. Ein Neustart holt das Startmuster zurück.
 restart = Neu starten
+part-missing = Ein Teil des Spiels konnte nicht geladen werden. Prüfe die Verbindung und versuche es noch einmal. Wenn das nicht hilft, lade die Seite neu.
 
 ## Errors about a value, a command or a source
 

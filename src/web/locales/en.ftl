@@ -355,6 +355,7 @@ blocked = The Game of Life needs WebAssembly, which is blocked here. Allow it in
 outdated = The Game of Life needs a browser with WebAssembly SIMD. Update to Safari or iPadOS 16.4, Chrome 111, Firefox 114, or newer.
 crashed = The game has stopped: it ran out of memory or hit an internal error. A restart brings back the start pattern.
 restart = Restart
+part-missing = A part of the game could not be loaded. Check the connection and try again. If that does not help, reload the page.
 
 ## Errors about a value, a command or a source
 

@@ -358,6 +358,7 @@ blocked = El Juego de la vida necesita WebAssembly, que aquí está bloqueado. P
 outdated = El Juego de la vida necesita un navegador con WebAssembly SIMD. Actualiza a Safari o iPadOS 16.4, Chrome 111, Firefox 114 o una versión posterior.
 crashed = El juego se ha detenido: se quedó sin memoria o tuvo un error interno. Al volver a arrancarlo se recupera el patrón inicial.
 restart = Volver a arrancar
+part-missing = No se ha podido cargar una parte del juego. Comprueba la conexión y vuelve a intentarlo. Si no funciona, recarga la página.
 
 ## Errors about a value, a command or a source
 

@@ -358,6 +358,7 @@ blocked = Le jeu de la vie a besoin de WebAssembly, qui est bloqué ici. Autoris
 outdated = Le jeu de la vie a besoin d’un navigateur avec WebAssembly SIMD. Passe à Safari ou iPadOS 16.4, Chrome 111, Firefox 114, ou à une version plus récente.
 crashed = Le jeu s’est arrêté : il a manqué de mémoire ou rencontré une erreur interne. Un redémarrage rétablit le motif de départ.
 restart = Redémarrer
+part-missing = Une partie du jeu n’a pas pu être chargée. Vérifie la connexion et réessaie. Si cela ne suffit pas, recharge la page.
 
 ## Errors about a value, a command or a source
 

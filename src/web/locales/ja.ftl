@@ -352,6 +352,7 @@ blocked = ライフゲームにはWebAssemblyが必要ですが、ここでは�
 outdated = ライフゲームには、WebAssembly SIMDに対応したブラウザーが必要です。SafariまたはiPadOS 16.4、Chrome 111、Firefox 114か、それ以降に更新してください。
 crashed = メモリ不足または内部エラーのため、ゲームが止まりました。再起動すると、初期パターンに戻ります。
 restart = 再起動
+part-missing = ゲームの一部を読み込めませんでした。接続を確認して、もう一度試してください。それでも直らないときは、ページを再読み込みしてください。
 
 ## Errors about a value, a command or a source
 

@@ -356,6 +356,7 @@ blocked = Gra w życie wymaga technologii WebAssembly, która jest tu zablokowan
 outdated = Gra w życie wymaga przeglądarki z WebAssembly SIMD. Zaktualizuj ją do wersji Safari lub iPadOS 16.4, Chrome 111, Firefox 114 albo nowszej.
 crashed = Gra się zatrzymała: zabrakło pamięci lub wystąpił błąd wewnętrzny. Ponowne uruchomienie przywróci wzór początkowy.
 restart = Uruchom ponownie
+part-missing = Nie udało się wczytać części gry. Sprawdź połączenie i spróbuj ponownie. Jeśli to nie pomoże, odśwież stronę.
 
 ## Errors about a value, a command or a source
 

@@ -352,6 +352,7 @@ blocked = O Jogo da Vida precisa de WebAssembly, que está bloqueado aqui. Permi
 outdated = O Jogo da Vida precisa de um navegador com WebAssembly SIMD. Atualize para Safari ou iPadOS 16.4, Chrome 111, Firefox 114 ou uma versão mais recente.
 crashed = O jogo parou: ficou sem memória ou teve um erro interno. Reiniciar o jogo traz de volta o padrão inicial.
 restart = Reiniciar o jogo
+part-missing = Não foi possível carregar uma parte do jogo. Verifique a conexão e tente de novo. Se não adiantar, recarregue a página.
 
 ## Errors about a value, a command or a source
 

@@ -4,8 +4,9 @@
 /** @import { ObjectName } from "../generated/bridge.js" */
 
 import { FluentBundle, FluentResource } from "@fluent/bundle";
-import { inflateRaw } from "pako";
-import { TEXTS } from "locales";
+import { inflateSync } from "fflate";
+import { MESSAGE_IDS } from "message-ids";
+import { getPart, textsPart } from "../element/loading/parts.js";
 import { directionOf } from "./direction.js";
 
 export class Translator {
@@ -24,7 +25,7 @@ export class Translator {
     const functions = { DIGITS: (/** @type {unknown[]} */ [value]) => String(Number(value)) };
     // Isolate marks keep "x -5" and "B3/S23" in order in right-to-left text. Other languages do not need them.
     this.#bundle = new FluentBundle(this.locale, { useIsolating: this.direction === "rtl", functions });
-    this.addMessages(TEXTS);
+    this.addMessages(MESSAGE_IDS, getPart(textsPart(language)));
   }
 
   /**
@@ -45,11 +46,12 @@ export class Translator {
   /**
    * Adds a set of messages. This cannot wait for `DecompressionStream`: `explain()` answers at once in a new language,
    * and a browser without that class must still be told that it is too old.
-   * @param {import("locales").Texts} texts
+   * @param {string} ids are separated by spaces
+   * @param {string} packed has their Fluent sources, separated by NUL, deflated, and in base64
    */
-  addMessages({ ids, packed }) {
-    const bytes = Uint8Array.from(atob(packed[this.language]), (letter) => letter.charCodeAt(0));
-    const bodies = new TextDecoder().decode(inflateRaw(bytes)).split("\0");
+  addMessages(ids, packed) {
+    const bytes = Uint8Array.from(atob(packed), (letter) => letter.charCodeAt(0));
+    const bodies = new TextDecoder().decode(inflateSync(bytes)).split("\0");
     const messages = ids.split(" ").map((id, index) => `${id} =${bodies[index]}`);
     this.#bundle.addResource(new FluentResource(messages.join("\n")));
   }
@@ -92,7 +94,7 @@ export class Translator {
 /** @type {Record<string, Translator>} */
 const translators = {};
 
-/** @param {string} language A key of `LANGUAGES`. */
+/** @param {string} language A key of `LANGUAGES`, whose part has arrived. */
 export function translatorFor(language) {
   return (translators[language] ??= new Translator(language));
 }

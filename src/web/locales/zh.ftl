@@ -352,6 +352,7 @@ blocked = 生命游戏需要 WebAssembly，但它在这里被禁用了。请在�
 outdated = 生命游戏需要支持 WebAssembly SIMD 的浏览器。请更新到 Safari 或 iPadOS 16.4、Chrome 111、Firefox 114 或更高版本。
 crashed = 游戏已停止：内存不足或发生了内部错误。重新启动后会恢复初始图案。
 restart = 重新启动
+part-missing = 游戏的一部分未能加载。请检查网络连接后重试。如果仍然不行，请刷新页面。
 
 ## Errors about a value, a command or a source
 

@@ -1,7 +1,7 @@
 // Sets the attributes and annotations of the page's widget from the URL's fragment, whenever that changes.
 
 import { createAnnotationElement, fromParameter } from "../element/markup/annotation-text.js";
-import { PREPARE_FOR_LINK } from "../element/share/link.js";
+import { PREPARE_FOR_LINK } from "../element/markup/host-page.js";
 import { LINK_ATTRIBUTES, SWITCHED_OFF, parseFragment } from "./link-attributes.js";
 
 /** These are set again for each new pattern, since the user may have changed them. Setting them changes no cell. */

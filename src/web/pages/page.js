@@ -63,12 +63,8 @@ function onFragmentApplied({ attributes }) {
 
 /** @param {() => void} clearFragment */
 async function startSaving(clearFragment) {
-  // Opening the database any sooner would delay the first picture.
   await customElements.whenDefined("game-of-life");
-  await life.ready;
-  /** @type {Promise<MyBoards>} */
-  const myBoards = Store.open("board").then((store) => new MyBoards(store, widget, clearFragment));
-  const widget = life[MAIN_PAGE_SERVICE]({
+  const service = life[MAIN_PAGE_SERVICE]({
     save: (metadata, texts, replaces) => myBoards.then((boards) => boards.save(metadata, texts, replaces)),
     tooLargeToSave: () => myBoards.then((boards) => boards.showWarning("too-large-to-autosave")),
     themeChanged({ theme, colours }, isChosenByUser) {
@@ -77,6 +73,9 @@ async function startSaving(clearFragment) {
       if (isChosenByUser) saveTheme(currentTheme);
     },
   });
+  // Opening the database before the service is there would delay the first picture.
+  /** @type {Promise<MyBoards>} */
+  const myBoards = service.then(async (widget) => new MyBoards(await Store.open("board"), widget, clearFragment));
 }
 
 if (isMainPage) setUpIntroduction(canStore);

@@ -3,12 +3,14 @@
 
 /** @import { Sheet } from "./formats/sheet.js" */
 
-import { html, render } from "lit-html";
+import { html } from "lit-html";
 import { Store } from "../storage/store.js";
+import { hiddenBoard, startHiddenBoard } from "./board/widget.js";
 import { COURSE_ID, createCourseSheet } from "./course/sheet.js";
-import { unpackSheet } from "./formats/sheet.js";
+import { getTasks, unpackSheet } from "./formats/sheet.js";
 import { getUserMessage } from "./formats/user-error.js";
-import { initI18n, getUrlLanguage, getPageUrl, say, setLanguage, translator } from "./shared/i18n.js";
+import { initI18n, getPageUrl, say, translator } from "./shared/i18n.js";
+import { renderPage, showRetryNotice } from "./shared/loading.js";
 import { warning } from "./shared/components.js";
 import { BoardEditor } from "./pupil/board-editor.js";
 import { PupilPage } from "./pupil/page.js";
@@ -28,8 +30,9 @@ const renderCodePageLink = () =>
 async function startPupilPage(getSheet) {
   const isCoursePage = dataset.sheet === COURSE_ID && !("scorm" in dataset);
   const api = "scorm" in dataset ? findScormApi() : undefined;
-  /** @type {Store<string>} */
-  const store = await Store.open("work");
+  const [canRun, store] = await Promise.all([startHiddenBoard(), Store.open("work")]);
+  if (!canRun) return;
+  await hiddenBoard.service.prepare(getTasks(getSheet()));
   const { id, title } = getSheet();
   const page = new PupilPage(document.body, {
     getSheet,
@@ -45,18 +48,24 @@ async function startPupilPage(getSheet) {
 
 /** @param {string} packedSheet */
 async function openSheet(packedSheet) {
-  if (!(await initI18n())) return;
-  if (packedSheet === COURSE_ID) return startPupilPage(() => createCourseSheet(translator));
+  if (packedSheet === COURSE_ID) return (await initI18n()) && startPupilPage(() => createCourseSheet(translator));
   try {
     const sheet = await unpackSheet(packedSheet);
-    setLanguage(getUrlLanguage() ?? sheet.lang);
-    await startPupilPage(() => sheet);
+    if (await initI18n({ tag: sheet.lang })) await startPupilPage(() => sheet);
   } catch (error) {
-    render(html`<main class="page"><h1>${say("tasks")}</h1>${warning(getUserMessage(error))}</main>`, document.body);
+    if (await initI18n())
+      renderPage(html`<main class="page"><h1>${say("tasks")}</h1>${warning(getUserMessage(error))}</main>`);
   }
+}
+
+function loadTeacherScript() {
+  // The address of this script ends in the build's version.
+  const src = `teacher.js${new URL(/** @type {HTMLScriptElement} */ (document.currentScript).src).search}`;
+  const onerror = () => showRetryNotice(() => location.reload());
+  document.body.append(Object.assign(document.createElement("script"), { src, onerror }));
 }
 
 const packedSheet = findPackedSheet();
 addEventListener("hashchange", () => findPackedSheet() !== packedSheet && location.reload());
 if (packedSheet) openSheet(packedSheet);
-else document.body.append(Object.assign(document.createElement("script"), { src: "teacher.js" }));
+else loadTeacherScript();

@@ -1,9 +1,18 @@
 // The entry point of marks.html, and of tasks.html without a sheet in its URL.
 
-import { CODE_TEXTS } from "code-locales";
+import { CODE_IDS } from "code-ids";
+import { hiddenBoard, startHiddenBoard } from "./board/widget.js";
 import { ComposerPage } from "./composer/page.js";
 import { GradingPage } from "./grading/page.js";
 import { initI18n } from "./shared/i18n.js";
+import { loading } from "./shared/loading.js";
 
-const Page = "marks" in document.documentElement.dataset ? GradingPage : ComposerPage;
-initI18n(CODE_TEXTS).then(async (canRun) => canRun && (await Page.open()).start());
+async function main() {
+  void loading.loadParts(loading.LATER_PARTS);
+  if (!(await initI18n({ moreSets: { code: CODE_IDS } })) || !(await startHiddenBoard())) return;
+  await hiddenBoard.service.whenUsable();
+  const Page = "marks" in document.documentElement.dataset ? GradingPage : ComposerPage;
+  (await Page.open()).start();
+}
+
+main();

@@ -14,6 +14,11 @@ export interface Ui extends Pick<Translator, "say" | "list" | "count" | "decimal
   /** This says whether the host page lets a browser translate the author's text. */
   translate: "yes" | "no";
   actions: Actions;
+  /** The templates of the panel and the dialogs, once they have arrived. */
+  extras?: typeof import("../element/extras-part.js");
+  /** "waiting" and "failed" are about a part that the widget needs. While it is "stuck", the game stands still. */
+  partStatus?: "waiting" | "failed" | "stuck";
+  retryParts(): void;
   /** Tells whether the `controls` attribute offers this group. */
   offers(group: Group): boolean;
   /** Sends a command to the core on behalf of the user. */
@@ -38,6 +43,10 @@ export interface LocalState {
   /** Which lists of arrangements the user has opened or closed in the Rule section. */
   openArrangements?: { birth?: boolean; survival?: boolean };
   isFetching?: boolean;
+  /** The user has asked for something that comes with a part. */
+  isWaitingForParts?: boolean;
+  /** The user has closed the message about a missing part. */
+  hidesPartFailure?: boolean;
   /** Where the browser denies real fullscreen, the widget fills the window instead. */
   fullscreen?: "real" | "filling";
   /** A long job that runs in JavaScript, not in the core. */

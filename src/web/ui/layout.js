@@ -1,23 +1,29 @@
 // The widget's whole shadow tree. Before the game has started it renders a skeleton that already holds the canvas.
 
+/** @import { View } from "../generated/bridge.js" */
 /** @import { FatalError, Ui } from "./context.js" */
 
 import { html, nothing } from "lit-html";
 import { directionOf } from "../locales/direction.js";
 import { renderFatalError } from "./board/notices.js";
 import { renderStage } from "./board/stage.js";
-import { renderFallbackDialog } from "./dialogs/fallback.js";
-import { renderShareDialog } from "./dialogs/share.js";
 import { renderLesson } from "./lesson/lesson.js";
-import { isPanelOpen, renderPanel } from "./panel/panel.js";
 import { renderStatus } from "./board/status.js";
 import { renderTaskBar, renderTaskText } from "./lesson/task.js";
 import { renderToolbars } from "./toolbar/toolbar.js";
+
+/**
+ * A change of `controls` can take away all sections, and with them the button that closes the panel.
+ * @param {View} view
+ */
+export const isPanelOpen = ({ settings, sections }) => settings.panel && sections.length > 0;
 
 /** @param {{ ui?: Ui, failure?: FatalError, language?: string, theme?: string }} content */
 export function renderLayout({ ui, failure, language, theme }) {
   const view = ui?.view;
   const { room, fullscreen, sharing, fallbackDialog } = ui?.local ?? {};
+  const extras = ui?.extras;
+  const hasPanel = view && extras && isPanelOpen(view);
   const isShort = room?.isShort;
   /** @param {KeyboardEvent} event */
   const leaveFullscreenOnEscape = (event) => {
@@ -37,7 +43,7 @@ export function renderLayout({ ui, failure, language, theme }) {
     data-tool=${view?.tool ?? nothing}
     ?data-captures-touch=${view?.capturesTouch || ui?.fillsPage}
     ?data-no-controls=${view?.controlGroups.length === 0 && !view.task}
-    ?data-panel=${view && isPanelOpen(view)}
+    ?data-panel=${hasPanel}
     ?data-drafting=${view?.status.draft}
     ?data-short=${isShort}
     ?data-task=${view?.task}
@@ -53,9 +59,9 @@ export function renderLayout({ ui, failure, language, theme }) {
         ${renderStage(ui)}
         ${ui && html`<div class="aside">${isShort ? renderTaskText(ui) : nothing}${renderStatus(ui)}${renderLesson(ui)}${renderTaskBar(ui)}</div>`}
       </div>
-      ${ui && [renderToolbars(ui), renderPanel(ui)]}
+      ${ui && [renderToolbars(ui), hasPanel ? extras.renderPanel(ui) : nothing]}
     </div>
     <p class="visually-hidden" role="status">${view?.status.announcement && ui?.say(view.status.announcement)}</p>
-    ${ui && [sharing && renderShareDialog(ui, sharing), fallbackDialog && renderFallbackDialog(ui, fallbackDialog)]}
+    ${extras && [sharing && extras.renderShareDialog(ui, sharing), fallbackDialog && extras.renderFallbackDialog(ui, fallbackDialog)]}
   </div></div>`;
 }

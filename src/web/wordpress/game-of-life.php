@@ -23,7 +23,7 @@ require __DIR__ . '/shortcode.php';
 require __DIR__ . '/optimisers.php';
 
 /** Most minifiers leave a file with such a name alone. */
-const SCRIPT = 'app/game-of-life.min.js';
+const SCRIPT = 'app/game-of-life.lazy.min.js';
 const APP = 'app/game-of-life.html';
 
 add_action('init', function (): void {

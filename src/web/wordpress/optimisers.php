@@ -7,8 +7,8 @@ namespace GameOfLife;
 
 defined('ABSPATH') || exit;
 
-/** The second name is that in Share's tag snippet, which an author may have pasted as HTML. */
-const SCRIPT_NAMES = ['game-of-life.min.js', 'game-of-life.js'];
+/** The other names are those in tags that an author may have pasted as HTML. */
+const SCRIPT_NAMES = ['game-of-life.lazy.min.js', 'game-of-life.lazy.js', 'game-of-life.js'];
 
 /** Each of these filters a list of strings. A script is left alone if its URL contains one of them. */
 const EXCLUSION_FILTERS = [

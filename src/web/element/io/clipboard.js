@@ -3,9 +3,10 @@
 /** @import { Parts } from "../widget.js" */
 
 import { isMainWidget } from "../markup/host-page.js";
+import { runtime } from "../wasm/runtime.js";
 import { toBlob } from "./bytes.js";
-import { generatedCaption, writePattern } from "./export.js";
 import { acceptsPatterns, openDataTransfer, openPattern } from "./open.js";
+import { generatedCaption, writePattern } from "./pattern-text.js";
 
 const COPIED_MESSAGE_MS = 2000;
 
@@ -41,7 +42,8 @@ export class BoardClipboard {
     } else {
       const hasSelectedText = Boolean(String(shadow.host.ownerDocument.getSelection()));
       if (hasSelectedText && focused !== board.canvas) return;
-      const text = session.catchErrors(() => this.takeSelection(event.type === "cut"));
+      const take = () => this.takeSelection(event.type === "cut");
+      const text = runtime.isComplete ? session.catchErrors(take) : shadow.loadExtras().then(take);
       if (typeof text === "string") event.clipboardData?.setData("text/plain", text);
       else text?.then((text) => this.copyText(text)).catch(() => {});
     }

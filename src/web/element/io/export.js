@@ -1,16 +1,14 @@
 // Exports the board as a pattern file, a CSV table, a PNG or a GIF.
 
-/** @import { NumberInput, TextExport } from "../../generated/bridge.js" */
-/** @import { Session } from "../wasm/session.js" */
+/** @import { NumberInput } from "../../generated/bridge.js" */
 /** @import { Parts } from "../widget.js" */
 
-import { removeDirectionMarks } from "../../locales/direction.js";
-import { describePattern } from "../../ui/board/caption.js";
 import { createCanvas } from "../canvas/create-canvas.js";
 import { sendLabelBitmaps } from "../canvas/label-bitmaps.js";
 import { withProgress } from "../wasm/progress.js";
 import { blobToText, toBlob } from "./bytes.js";
 import { populationCsv } from "./export-csv.js";
+import { writePattern } from "./pattern-text.js";
 
 /** A PNG is about twice as wide as a GIF. */
 const LABEL_FONT_PX = { png: 26, gif: 15 };
@@ -38,26 +36,6 @@ export const isPicture = (file) => typeof file !== "string" && file.type !== "";
 
 /** @param {string | Blob} file A result of `exportFile`. */
 export const toTextUnlessPicture = (file) => (typeof file === "string" || isPicture(file) ? file : blobToText(file));
-
-/**
- * The core knows no language, so this supplies the caption of a library entry or a random start.
- * @param {Session} session
- */
-export function generatedCaption(session, { withDescription = false } = {}) {
-  const { caption } = session.query("state", null);
-  if (!caption.entry && !caption.seed) return {};
-  const { name, about } = describePattern(caption, session.translator);
-  return { name: name && removeDirectionMarks(name), about: withDescription ? about : undefined };
-}
-
-/**
- * Returns the board or the selection as a pattern file in UTF-8.
- * @param {Session} session
- * @param {TextExport} what
- */
-export function writePattern(session, what) {
-  return session.requestFile({ write: [what, generatedCaption(session)] });
-}
 
 /** @param {Parts} parts */
 async function paintPng(parts) {

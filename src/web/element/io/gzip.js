@@ -26,6 +26,3 @@ export function gunzip(bytes) {
   });
   return transformInChunks(bytes, stream, { chunkSize: PORTION });
 }
-
-/** @param {Uint8Array} bytes */
-export const isGzip = (bytes) => bytes[0] === 0x1f && bytes[1] === 0x8b;

@@ -4,9 +4,9 @@
 /** @import { LoadCommand } from "../wasm/session.js" */
 
 import { MAX_FILE_BYTES } from "../../generated/constants.js";
+import { getPart, loadParts } from "../loading/parts.js";
 import { findPackedBoard, unpackBoard } from "../share/link.js";
 import { readStream, transformInChunks } from "./bytes.js";
-import { gunzip, isGzip } from "./gzip.js";
 
 /**
  * A source has either `bytes` or a `failure`, which the core turns into an error. `Load` describes the other fields.
@@ -63,13 +63,19 @@ function fromText(text) {
   );
 }
 
+/** @param {Uint8Array} bytes */
+const isGzip = (bytes) => bytes[0] === 0x1f && bytes[1] === 0x8b;
+
 /**
  * @param {import("./bytes.js").Bytes | undefined} bytes This is `undefined` if the file was too large to read.
  * @returns {Promise<Source>}
  */
 async function fromFileBytes(bytes) {
   try {
-    if (bytes && isGzip(bytes)) bytes = await gunzip(bytes);
+    if (bytes && isGzip(bytes)) {
+      await loadParts(["extras"]);
+      bytes = await getPart("extras").gunzip(bytes);
+    }
   } catch {
     return { failure: "gzip" };
   }

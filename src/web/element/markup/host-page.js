@@ -5,6 +5,10 @@ import { LANGUAGES } from "../../locales/languages.js";
 /** These are the keys of the element's private methods, which give our own pages the objects in services/. */
 export const MAIN_PAGE_SERVICE = Symbol.for("game-of-life.mainPage");
 export const TEACHING_SERVICE = Symbol.for("game-of-life.teachingService");
+/** The element's class has the object of services/loading.js under this key. */
+export const LOADING_SERVICE = Symbol.for("game-of-life.loadingService");
+/** This is the key of the element's private method that our own pages call before they open another link. */
+export const PREPARE_FOR_LINK = Symbol.for("game-of-life.prepareForLink");
 
 /** Returns "app", "embed" or (if downloaded) "page" on our pages that are one widget, and `undefined` elsewhere. */
 export function ownPageKind() {

@@ -12,10 +12,8 @@ import { ANNOTATION_ATTRIBUTES } from "./annotation-text.js";
 import { annotationsCommand } from "./annotations.js";
 import { supportedLanguage } from "./host-page.js";
 import { readInnerText, reclaimDisplacedText } from "./inner-text.js";
-import { readBoolean } from "./properties.js";
+import { readBoolean, readMode } from "./properties.js";
 
-/** @type {Mode[]} */
-const MODES = ["watch", "edit", "explain", "predict"];
 /** These are not part of a new core's setup. The pattern is loaded afterwards, and `autoplay` waits for it. */
 const LATE_ATTRIBUTES = ["pattern", "src", "autoplay"];
 
@@ -122,18 +120,12 @@ export class MarkupReader {
     if (usesInnerText && readInnerText(this.#host) !== this.#lastText) this.loadPattern();
   }
 
-  /** Returns the mode that the attribute names, or `undefined` if its value is invalid. */
-  mode() {
-    const value = this.#attribute("mode")?.toLowerCase() || "watch";
-    return MODES.find((mode) => mode === value);
-  }
-
   /**
    * Writes the current mode into the attribute, so that setting it to its earlier value counts as a change.
    * @param {Mode} mode
    */
   reflectMode(mode) {
-    if (!this.mode() || mode === (this.#attribute("mode") ?? "watch")) return;
+    if (!readMode(this.#host) || mode === (this.#attribute("mode") ?? "watch")) return;
     this.#isReflecting = true;
     this.#host.setAttribute("mode", mode);
     this.#isReflecting = false;

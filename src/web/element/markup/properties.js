@@ -2,6 +2,9 @@
 
 import { BOOLEAN_ATTRIBUTES } from "../../generated/constants.js";
 
+/** @type {import("../../generated/bridge.js").Mode[]} */
+const MODES = ["watch", "edit", "explain", "predict"];
+
 /** @param {string} attribute */
 const toPropertyName = (attribute) => attribute.replace(/-(.)/g, (_, letter) => letter.toUpperCase());
 
@@ -11,6 +14,15 @@ const toPropertyName = (attribute) => attribute.replace(/-(.)/g, (_, letter) => 
  */
 export function readBoolean(element, attribute) {
   return (element.getAttribute(attribute) ?? "false").trim().toLowerCase() !== "false";
+}
+
+/**
+ * Returns the mode that the attribute names, or `undefined` if its value is invalid.
+ * @param {Element} element
+ */
+export function readMode(element) {
+  const value = element.getAttribute("mode")?.trim().toLowerCase() || "watch";
+  return MODES.find((mode) => mode === value);
 }
 
 /**

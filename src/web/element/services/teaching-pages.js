@@ -1,22 +1,39 @@
 // The private interface through which the teaching pages use a widget, to compose, solve and grade tasks.
 
-/** @import { Effort, GoalError, Grade, Point, Rect, Submission, View } from "../../generated/bridge.js" */
+/** @import { Effort, GoalError, Grade, Point, Rect, Reply, Submission, View } from "../../generated/bridge.js" */
 /** @import { Translator } from "../../locales/translator.js" */
-/** @import { CoreEvent } from "../wasm/session.js" */
+/** @import { CoreEvent, Payload } from "../wasm/session.js" */
 
-import { translatorFor } from "../../locales/translator.js";
 import { describeRuleAndSurface, describeEdges } from "../../ui/board/status.js";
 import { describeGoal } from "../../ui/lesson/task.js";
-import { scriptSource } from "../share/hosting.js";
 
-/** @param {import("../widget.js").Widget} widget */
-export function createTeachingService(widget) {
+/** @param {import("../loading/widget-loader.js").WidgetLoader} loader */
+export function createTeachingService(loader) {
+  const widget = loader.createWidget();
   const { session } = widget;
+  /** The replies that `prepare` has got, by the query. @type {Map<string, unknown>} */
+  const replies = new Map();
+  /** @type {<Name extends "goal" | "pattern-header">(name: Name, text: string) => Payload<Reply, Name>} */
+  const ask = (name, text) =>
+    /** @type {never} */ (replies.get(`${name} ${text}`) ?? session.query(name, /** @type {never} */ (text)));
   /** @returns {View} */
   const currentView = () => JSON.parse(session.withCore((core) => core.view()));
   return {
-    translatorFor,
-    scriptSource,
+    /** Resolves when the first pattern is shown, with whether the core runs. */
+    start: async () => (await loader.show()).canUseCore,
+    /** Until this resolves, only `listen`, `work` and the prepared questions may be used. */
+    whenUsable: () => loader.whenUsable(),
+    /**
+     * Lets `readGoal` and `readPatternHeader` answer for these tasks. It waits for the whole module only if it must.
+     * @param {{ goal: string, pattern: string }[]} tasks
+     */
+    async prepare(tasks) {
+      for (const { goal, pattern } of tasks) {
+        session.catchErrors(() => replies.set(`goal ${goal}`, ask("goal", goal)));
+        session.catchErrors(() => replies.set(`pattern-header ${pattern}`, ask("pattern-header", pattern)));
+      }
+      if (session.isWaiting) await loader.whenUsable();
+    },
     /** @param {(event: CoreEvent) => void} listener */
     listen: (listener) => widget.listeners.add(listener),
     /**
@@ -25,7 +42,7 @@ export function createTeachingService(widget) {
      * @param {Translator} translator
      */
     readGoal(goal, translator) {
-      const [spelling, wording] = session.query("goal", goal);
+      const [spelling, wording] = ask("goal", goal);
       const { clauses, predictions } = wording;
       return { spelling, sentence: describeGoal(translator, wording), predictions, isPredictionOnly: !clauses.length };
     },
@@ -51,7 +68,7 @@ export function createTeachingService(widget) {
       return { description: describeRuleAndSurface(say, facts), legend, arrangements, isHexagonal: facts.isHexagonal };
     },
     /** Tells the rule and the size that an RLE text names. @param {string} rle */
-    readPatternHeader: (rle) => session.query("pattern-header", rle),
+    readPatternHeader: (rle) => ask("pattern-header", rle),
     /** Returns the board as the text of a task's pattern. */
     drawing: () => session.query("drawing", null),
     /** Returns what is wrong with the task, as far as that shows without searching for a solution. */

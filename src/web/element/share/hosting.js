@@ -1,24 +1,16 @@
 // Works out where the app's files are hosted, so that links and snippets can point at them.
 
+import { declaredAppAddress, hasOriginalName, scriptTag } from "../loading/addresses.js";
 import { ownPageKind } from "../markup/host-page.js";
 
 const APP_CHECK_TIMEOUT_MS = 2000;
 const PAGE_OF_FULL_APP = /\/(index|embed|lesson|tasks|marks|course)\.html$/;
+const LAZY_SCRIPT = "game-of-life.lazy.js";
 
-/** The browser tells this only while the script first runs, and never in a bundler's module. */
-const scriptAddress = /** @type {HTMLScriptElement | null} */ (document.currentScript)?.src;
-
-/** Returns the source of the whole script, for a page that must work without other files. */
-export const scriptSource = () => `(${gameOfLife})("${archive}")`;
-
-/** A caching plugin may serve a copy of the script from a folder of its own, often under another name. */
-let isAppBesideScript = /\/game-of-life(\.min)?\.js([?#]|$)/.test(scriptAddress ?? "");
-
-/** A page can declare the app's address in a `<link>`, as the WordPress plugin does. */
-function declaredAppAddress() {
-  const link = /** @type {HTMLLinkElement | null} */ (document.querySelector('link[rel="game-of-life-app"]'));
-  return link?.href.split("#")[0];
-}
+const scriptAddress = scriptTag?.src;
+let isAppBesideScript = hasOriginalName;
+/** A site may have only game-of-life.js and the single-file app. */
+let isLazyScriptHosted = Boolean(scriptAddress?.includes(".lazy."));
 
 /** Returns the page that a link opens: our own app, or else the declared one, or else the one beside the script. */
 export function appAddress() {
@@ -34,9 +26,9 @@ export async function checkForApp() {
   if (ownPageKind() || declaredAppAddress() || !/^https?:/.test(scriptAddress ?? "")) return;
   if (new URL(appAddress()).origin !== window.origin) return;
   try {
-    isAppBesideScript = (
-      await fetch(appAddress(), { method: "HEAD", signal: AbortSignal.timeout(APP_CHECK_TIMEOUT_MS) })
-    ).ok;
+    const options = { method: "HEAD", signal: AbortSignal.timeout(APP_CHECK_TIMEOUT_MS) };
+    isAppBesideScript = (await fetch(appAddress(), options)).ok;
+    isLazyScriptHosted ||= isAppBesideScript && (await fetch(new URL(LAZY_SCRIPT, appAddress()), options)).ok;
   } catch {
     // Without an answer, the script's name remains the only evidence.
   }
@@ -56,7 +48,7 @@ export function needsAddress() {
 export function hostedFiles(typedAddress) {
   if (!needsAddress()) {
     const app = appAddress();
-    const script = declaredAppAddress() ? new URL("game-of-life.js", app).href : scriptAddress;
+    const script = declaredAppAddress() || isLazyScriptHosted ? new URL(LAZY_SCRIPT, app).href : scriptAddress;
     return script ? { app, embed: new URL("embed.html", app).href, script } : { app, embed: app };
   }
   let url;
@@ -69,5 +61,5 @@ export function hostedFiles(typedAddress) {
   const isSingleFile = /\.html?$/i.test(url.pathname) && !PAGE_OF_FULL_APP.test(url.pathname);
   if (isSingleFile) return { app: url.href, embed: url.href };
   const folder = new URL(/(\.html|\.js|\/)$/i.test(url.pathname) ? "." : `${url.pathname}/`, url).href;
-  return { app: `${folder}index.html`, embed: `${folder}embed.html`, script: `${folder}game-of-life.js` };
+  return { app: `${folder}index.html`, embed: `${folder}embed.html`, script: folder + LAZY_SCRIPT };
 }

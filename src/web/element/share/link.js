@@ -6,9 +6,6 @@
 import { concatBytes, transformInChunks, fromBase64, toBase64Url } from "../io/bytes.js";
 import { yieldToBrowser } from "../wasm/scheduler.js";
 
-/** This is the key of the element's private method that our own pages call before they open another link. */
-export const PREPARE_FOR_LINK = Symbol.for("game-of-life.prepareForLink");
-
 const VERSION = "2";
 /** Version 1 holds a single board. This header turns it into version 2, opening at that board. */
 const VERSION_1_HEADER = "0\f";

@@ -4,10 +4,12 @@
 /** @import { ShareOptions } from "../../ui/context.js" */
 /** @import { Parts } from "../widget.js" */
 
-import { generatedCaption } from "../io/export.js";
+import { generatedCaption } from "../io/pattern-text.js";
+import { loadScriptSource } from "../loading/parts.js";
 import { createAnnotationElement } from "../markup/annotation-text.js";
 import { listAnnotations } from "../markup/annotations.js";
 import { setAttributes } from "../markup/attributes.js";
+import { inheritedLanguage } from "../markup/host-page.js";
 import { withProgress } from "../wasm/progress.js";
 import { appAddress, checkForApp, hostedFiles, needsAddress } from "./hosting.js";
 import { packBoard } from "./link.js";
@@ -27,7 +29,7 @@ async function captureBoard(parts) {
   const bytes = await session.requestFile({ "write-link": generatedCaption(session, { withDescription: true }) });
   const pattern = await withProgress(parts, "writing", (pause) => packBoard(bytes, pause));
   /** @type {Record<string, string>} */
-  const attributes = { pattern, ...Object.fromEntries(settings), lang: session.translator.language };
+  const attributes = { pattern, ...Object.fromEntries(settings), lang: inheritedLanguage(shadow.host) };
   return { attributes, annotations, basicControls, hints };
 }
 
@@ -74,8 +76,8 @@ export class ShareDialog {
     if (shadow.local.sharing) shadow.updateNow({ sharing: this.#buildContent(shadow.local.sharing.preview) });
   }
 
-  toPage() {
-    return toStandalonePage(this.#boardWithOptions());
+  async toPage() {
+    return toStandalonePage(this.#boardWithOptions(), await this.#parts.shadow.waitForParts(loadScriptSource()));
   }
 
   #boardWithOptions() {

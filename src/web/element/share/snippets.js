@@ -3,7 +3,6 @@
 /** @import { AnnotationText } from "../../generated/bridge.js" */
 
 import { createAnnotationElement, toParameter } from "../markup/annotation-text.js";
-import { scriptSource } from "./hosting.js";
 
 /**
  * An attribute whose value is empty is written without one.
@@ -37,18 +36,19 @@ function toTag({ attributes, annotations }) {
 }
 
 /** @type {(script: string, board: SharedBoard) => string} */
-export const toScriptAndTag = (script, board) => `<script src="${escapeHtml(script)}"></script>\n${toTag(board)}`;
+export const toScriptAndTag = (script, board) =>
+  `<script${script.includes(".lazy.") ? " async" : ""} src="${escapeHtml(script)}"></script>\n${toTag(board)}`;
 
-/** @param {SharedBoard} board */
-export function toStandalonePage(board) {
+/** @type {(board: SharedBoard, scriptSource: string) => string} */
+export function toStandalonePage(board, scriptSource) {
   return `<!doctype html>
 <html lang="${board.attributes.lang}" data-game-of-life="page">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>Game of Life</title>
 <link rel="icon" href="data:,">
-<style>body { margin: 0 } game-of-life { height: 100dvh }</style>
-<main>${toTag(board)}</main>
-<script>${scriptSource()}</script>
+<style>body { margin: 0 } game-of-life { height: 100dvh } :defined + progress { display: none }</style>
+<main>${toTag(board)}<progress aria-label="Game of Life"></progress></main>
+<script>${scriptSource}</script>
 `;
 }

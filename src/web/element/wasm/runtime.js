@@ -1,14 +1,34 @@
-// Unpacks and starts the one WebAssembly instance that all widgets share, and replaces it after a crash.
+// Starts the one WebAssembly instance that all widgets share. It replaces that instance when more of the module has
+// arrived, and after a crash.
+
+/** @import { Exports } from "./partial-instance.js" */
 
 import { createBindings } from "core";
 import { transformInChunks, fromBase64 } from "../io/bytes.js";
+import { LATER_PARTS, getPart, hasParts, loadParts } from "../loading/parts.js";
+import { PartialInstance } from "./partial-instance.js";
+import { applyPatch } from "./patch.js";
+import { findUnsupported } from "./support.js";
 
-/** This tiny module uses a SIMD instruction, so it is valid only in browsers that have those. */
-const SIMD_PROBE = "AGFzbQEAAAABBQFgAAF7AwIBAAoKAQgAQQD9D/1iCw==";
+/** @type {(archive: string) => Promise<import("../io/bytes.js").Bytes>} */
+const unpack = async (archive) =>
+  /** @type {import("../io/bytes.js").Bytes} */ (
+    await transformInChunks(fromBase64(archive), new DecompressionStream("gzip"))
+  );
 
-async function compileModule() {
-  const bytes = await transformInChunks(fromBase64(archive), new DecompressionStream("gzip"));
-  return WebAssembly.compile(/** @type {BufferSource} */ (bytes));
+/** Returns the patches that can be applied by now. The last one waits for the extras, so that both count as one. */
+function listPatches() {
+  if (hasParts(LATER_PARTS)) return [getPart("common"), getPart("rest")];
+  return hasParts(["common"]) ? [getPart("common")] : [];
+}
+
+/** @param {import("./patch.js").PackedPatch[]} patches */
+async function compile(patches) {
+  const archives = [getPart("module"), ...patches.map(({ archive }) => archive)];
+  const [module, ...unpacked] = await Promise.all(archives.map(unpack));
+  return WebAssembly.compile(
+    patches.reduce((wasm, { steps }, index) => applyPatch(wasm, { steps, bytes: unpacked[index] }), module),
+  );
 }
 
 class Runtime {
@@ -16,32 +36,72 @@ class Runtime {
   Core;
   /** The id of the message that says why `Core` is missing. @type {"blocked" | "outdated" | "crashed" | undefined} */
   failure;
+  /** The later parts have arrived, and the whole module has taken over. */
+  isComplete = false;
   /** These are called when the instance is lost or replaced. @type {Set<() => void>} */
   listeners = new Set();
-  /** Workers start their own instances of it. @type {WebAssembly.Module | undefined} */
+  /** The whole module, of which workers start their own instances. @type {WebAssembly.Module | undefined} */
   module;
-  /** @type {Promise<void> | undefined} */
-  #starting;
+  #onComplete = () => {};
+  /** Resolves when `isComplete` is true, but loads nothing. @type {Promise<void>} */
+  completed = new Promise((resolve) => (this.#onComplete = resolve));
+  /** @type {PartialInstance | undefined} */
+  #partialInstance;
+  /** The number of patches in the running module. @type {number | undefined} */
+  #patchCount;
+  #lastUpdate = Promise.resolve();
 
-  /** The promise never rejects. Afterwards either `Core` or `failure` is set. */
+  /** Starts the largest module that has arrived. The promise never rejects. Afterwards `Core` or `failure` is set. */
   start() {
-    return (this.#starting ??= this.#instantiate());
+    return (this.#lastUpdate = this.#lastUpdate.then(() => this.#update()));
   }
 
-  async #instantiate() {
+  async #update() {
+    const patches = listPatches();
+    if (patches.length === this.#patchCount) return;
+    const isWhole = hasParts(LATER_PARTS);
+    const wasRunning = Boolean(this.Core);
+    this.failure = findUnsupported();
     try {
-      if (!WebAssembly.validate(fromBase64(SIMD_PROBE)) || !globalThis.DecompressionStream) {
-        this.failure = "outdated";
-        return;
-      }
-      this.module ??= await compileModule();
-      const bindings = createBindings();
-      await bindings({ module_or_path: this.module });
-      this.Core = bindings.Core;
-      this.failure = undefined;
+      if (!this.failure) await this.#replaceInstance(this.module ?? (await compile(patches)), isWhole);
     } catch {
-      this.failure = this.module ? "crashed" : "blocked";
+      [this.Core, this.#partialInstance, this.failure] = [undefined, undefined, "crashed"];
     }
+    this.#patchCount = patches.length;
+    this.isComplete = isWhole;
+    if (isWhole) this.#onComplete();
+    if (wasRunning && this.failure) this.#notify();
+  }
+
+  /** @type {(module: WebAssembly.Module, isWhole: boolean) => Promise<void>} */
+  async #replaceInstance(module, isWhole) {
+    const bindings = createBindings();
+    const exports = /** @type {Exports} */ (await bindings({ module_or_path: module }));
+    this.#partialInstance?.moveTo(exports);
+    this.#partialInstance = isWhole ? undefined : new PartialInstance(exports);
+    this.module = isWhole ? module : undefined;
+    this.Core = bindings.Core;
+  }
+
+  /** Loads the next larger module. The promise never rejects, and stays open while a part is missing. */
+  async extend() {
+    await loadParts(this.#patchCount ? LATER_PARTS : ["common"]);
+    await this.start();
+  }
+
+  /** Loads the whole module and the extras, in the same way. */
+  async complete() {
+    if (this.isComplete) return;
+    await loadParts(LATER_PARTS);
+    await this.start();
+  }
+
+  /**
+   * Makes a call into the instance. It throws an `IncompleteModuleError` if the call must wait for `extend`.
+   * @type {<T>(call: () => T) => T}
+   */
+  call(call) {
+    return this.#partialInstance ? this.#partialInstance.callOrUndo(call) : call();
   }
 
   /** Drops the instance, because nothing in it can be trusted after a trap. */
@@ -52,10 +112,8 @@ class Runtime {
   }
 
   async restart() {
-    if (this.failure === "crashed") {
-      this.#starting = this.#instantiate();
-      await this.#starting;
-    }
+    if (this.failure === "crashed") this.#patchCount = undefined;
+    await this.start();
     this.#notify();
   }
 

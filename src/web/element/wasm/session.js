@@ -6,8 +6,10 @@
 /** @import { Bytes } from "../io/bytes.js" */
 /** @import { Output } from "../workers/runner.js" */
 
-import { runBatch } from "../workers/batches.js";
+import { getPart } from "../loading/parts.js";
 import { ParallelJobs } from "../workers/parallel-jobs.js";
+import { DeferredCalls } from "./deferred-calls.js";
+import { IncompleteModuleError } from "./partial-instance.js";
 import { runtime } from "./runtime.js";
 import { yieldToBrowser } from "./scheduler.js";
 
@@ -25,6 +27,7 @@ import { yieldToBrowser } from "./scheduler.js";
  * @property {() => Command[]} onNewCore Returns the commands that set up a new core.
  * @property {(report: Report, cause: Cause) => void} onReport Runs after every change of the game.
  * @property {() => void} onNewJob Runs after a command that leaves the core with work to do.
+ * @property {() => void} onWaitChange Runs when `isWaiting` has changed.
  */
 
 /** A larger document is not backed up after every edit, but after a delay. */
@@ -45,6 +48,11 @@ const toJson = (value) =>
  */
 export const isExpectedError = (error) => error instanceof Error && error.constructor === Error;
 
+/** @param {unknown} error */
+function reportBug(error) {
+  if (!isExpectedError(error) && !(error instanceof IncompleteModuleError)) reportError(error);
+}
+
 export class Session {
   // These four are copied from the core's last `Report`.
   isPlaying = false;
@@ -62,6 +70,7 @@ export class Session {
   #requestsByTicket = new Map();
   #lastTicket = 0;
   #parallelJobs = new ParallelJobs(this);
+  #deferredCalls = new DeferredCalls(() => this.#onWaitChange());
   #owner;
 
   /** @param {Owner} owner */
@@ -76,6 +85,11 @@ export class Session {
   /** Unlike `isBusy`, this includes the jobs that only wait for workers. */
   get hasJobs() {
     return this.isBusy || !this.#parallelJobs.isEmpty;
+  }
+
+  /** The game stands still, because it needs code that the module still lacks. */
+  get isWaiting() {
+    return this.#deferredCalls.isWaiting;
   }
 
   get hasSavedState() {
@@ -98,8 +112,11 @@ export class Session {
   withCore(call) {
     if (!runtime.Core) throw new Error(this.failureMessage());
     try {
-      return call(this.#core ?? this.#createCore(runtime.Core));
+      // The core outlives a partial instance, and then needs the bindings of the next.
+      const core = Object.setPrototypeOf(this.#core ?? this.#createCore(runtime.Core), runtime.Core.prototype);
+      return runtime.call(() => call(core));
     } catch (cause) {
+      if (cause instanceof IncompleteModuleError) this.#deferredCalls.startWaiting();
       // The core throws its errors as JSON.
       if (typeof cause === "string") throw new Error(this.translator.say(JSON.parse(cause)));
       if (!(cause instanceof WebAssembly.RuntimeError)) throw cause;
@@ -110,11 +127,25 @@ export class Session {
 
   /** @type {<T>(change: (core: Core) => T, cause?: Cause) => T} */
   #changeGame(change, cause) {
+    if (this.isWaiting) throw new IncompleteModuleError();
     try {
       return this.withCore(change);
     } finally {
       if (this.#core) this.processReport(cause);
     }
+  }
+
+  /**
+   * Makes a call now or, if it needs more of the module, once that has arrived.
+   * @type {<T>(call: () => T, onLateError?: (error: unknown) => void) => T | undefined}
+   */
+  runOrDefer(call, onLateError = reportBug) {
+    return this.#deferredCalls.runOrDefer(call, onLateError);
+  }
+
+  #onWaitChange() {
+    if (!this.isWaiting && this.#core) this.catchErrors(() => this.processReport());
+    this.#owner.onWaitChange();
   }
 
   /**
@@ -125,7 +156,7 @@ export class Session {
     try {
       return action();
     } catch (error) {
-      if (!isExpectedError(error)) reportError(error);
+      reportBug(error);
     }
   }
 
@@ -140,18 +171,23 @@ export class Session {
       return JSON.parse(this.withCore((core) => core.query(toJson({ [name]: payload }))))[name];
     } catch (error) {
       // The core may want to show the error in the widget too.
-      if (this.#core) this.processReport();
+      if (this.#core && !this.isWaiting) this.processReport();
       throw error;
     }
   }
 
   /** Completes the large changes that a script has asked for. Call it before that script reads the board. */
   finishPendingEdits() {
-    while (this.hasPendingScriptEdit) this.dispatch("finish-edit");
+    while (this.hasPendingScriptEdit && !this.isWaiting) this.dispatch("finish-edit");
   }
 
   /** @type {(command: Command | LoadCommand, origin?: Origin) => void} */
   dispatch(command, origin = "script") {
+    this.runOrDefer(() => this.#dispatchNow(command, origin));
+  }
+
+  /** @type {(command: Command | LoadCommand, origin: Origin) => void} */
+  #dispatchNow(command, origin) {
     this.#changeGame(
       (core) => {
         if (typeof command === "object" && "load" in command) {
@@ -180,11 +216,12 @@ export class Session {
     const ticket = this.#lastTicket;
     return new Promise((resolve, reject) => {
       this.#requestsByTicket.set(ticket, { resolve, reject });
+      /** @param {unknown} error */
+      const fail = (error) => (this.#requestsByTicket.delete(ticket), reject(error));
       try {
-        this.dispatch(command, { promise: ticket });
+        this.runOrDefer(() => this.#dispatchNow(command, { promise: ticket }), fail);
       } catch (error) {
-        this.#requestsByTicket.delete(ticket);
-        throw error;
+        fail(error);
       }
     });
   }
@@ -202,7 +239,8 @@ export class Session {
    * @param {Input[]} inputs
    */
   sendInputs(inputs) {
-    return this.#changeGame((core) => inputs.map((input) => core.handle_input(toJson(input))).includes(true));
+    const send = () => this.#changeGame((core) => inputs.map((input) => core.handle_input(toJson(input))));
+    return this.runOrDefer(send)?.includes(true);
   }
 
   /** @param {Canvas} canvas */
@@ -229,20 +267,28 @@ export class Session {
   }
 
   /**
-   * Has a worker grade a submission to this widget's task.
+   * Has a worker grade a submission to this widget's task. The runtime must be complete.
    * @type {(submission: Submission, effort: Effort) => Promise<Grade>}
    */
   async grade(submission, effort) {
     const batch = this.withCore((core) => core.grading_batch(toJson(submission), toJson(effort)));
     let json = "";
-    await runBatch(batch, ({ results }) => (json += new TextDecoder().decode(results)));
+    await getPart("extras").runBatch(batch, ({ results }) => (json += new TextDecoder().decode(results)));
     return JSON.parse(json);
   }
 
   /** Asks the core what has changed, and acts on it. */
   processReport(/** @type {Cause} */ cause = "command") {
+    let json;
+    try {
+      json = this.withCore((core) => core.take_report());
+    } catch (error) {
+      // The report is taken when the waiting ends. Throwing would have the change before it made twice.
+      if (error instanceof IncompleteModuleError) return;
+      throw error;
+    }
     /** @type {Report} */
-    const report = JSON.parse(this.withCore((core) => core.take_report()));
+    const report = JSON.parse(json);
     this.isPlaying = report.isPlaying;
     this.isBusy = report.isBusy;
     this.isLoading = report.isLoading;
@@ -290,19 +336,23 @@ export class Session {
       this.#isBackupDue = false;
       if (this.#core) this.catchErrors(() => (this.#backup = this.withCore((core) => core.save_state(false))));
     };
-    if ((this.#backup?.length ?? 0) > LARGE_BACKUP_BYTES) setTimeout(backUp, LARGE_BACKUP_DELAY_MS);
+    // Only the whole module can crash.
+    if (!runtime.isComplete) void runtime.completed.then(backUp);
+    else if ((this.#backup?.length ?? 0) > LARGE_BACKUP_BYTES) setTimeout(backUp, LARGE_BACKUP_DELAY_MS);
     else queueMicrotask(backUp);
   }
 
   /** @param {typeof wasm_bindgen.Core} Core */
   #createCore(Core) {
-    const core = new Core();
-    this.#core = core;
-    for (const command of this.#owner.onNewCore()) core.dispatch(toJson(command), toJson("script"));
     const savedState = this.#suspendedState ?? this.#backup;
-    if (savedState) core.restore_state(savedState);
+    this.#core = runtime.call(() => {
+      const core = new Core();
+      for (const command of this.#owner.onNewCore()) core.dispatch(toJson(command), toJson("script"));
+      if (savedState) core.restore_state(savedState);
+      return core;
+    });
     this.#suspendedState = undefined;
-    return core;
+    return this.#core;
   }
 
   /** Frees the core's memory. The next call restores the game, without its timeline and undo steps. */

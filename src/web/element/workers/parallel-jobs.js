@@ -2,7 +2,8 @@
 
 /** @import { Session } from "../wasm/session.js" */
 
-import { runBatch } from "./batches.js";
+import { getPart } from "../loading/parts.js";
+import { runtime } from "../wasm/runtime.js";
 import { WORKER_COUNT } from "./pool.js";
 
 export class ParallelJobs {
@@ -36,6 +37,8 @@ export class ParallelJobs {
 
   /** @type {(job: number, signal: AbortSignal) => Promise<void>} */
   async #runBatches(job, signal) {
+    await runtime.complete();
+    const { runBatch } = getPart("extras");
     while (!signal.aborted) {
       const batch = this.#session.withCore((core) => core.take_batch(job));
       if (!batch) return;

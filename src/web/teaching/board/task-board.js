@@ -41,7 +41,7 @@ export async function createGrader(task) {
   /** @type {GameError[]} */
   const errors = [];
   service.listen((event) => event.type === "error" && errors.push(event.error));
-  await element.ready;
+  await service.whenUsable();
   /** @type {(answer: Answer, effort?: Effort) => ReturnType<typeof service.grade>} */
   const grade = (answer, effort = "full") => service.grade(toSubmission(answer), effort);
   return { element, service, error: errors.at(0), grade };
@@ -55,7 +55,10 @@ export async function createGrader(task) {
  *   The first three are fields of a pupil's stored work.
  */
 export async function showAnswer({ element, service }, answer, { attempts = 0, missed = [], round, showsResult } = {}) {
-  await element.ready;
+  // What is drawn before the answer is there would be lost.
+  element.inert = true;
+  await service.whenUsable();
+  element.inert = false;
   service.resume(toSubmission(answer), attempts, missed);
   if (showsResult) return service.review();
   if (!round || element.mode !== "predict") return;

@@ -2,7 +2,7 @@
 
 /** @import { Label, Message } from "messages" */
 
-import { CODE_TEXTS } from "code-locales";
+import { CODE_IDS } from "code-ids";
 import { html } from "lit-html";
 import { Store } from "../../storage/store.js";
 import { getUserMessage } from "../formats/user-error.js";
@@ -22,7 +22,7 @@ function parseAddress(address) {
 }
 
 async function main() {
-  const [canRun, store] = await Promise.all([initI18n(CODE_TEXTS), Store.open("work")]);
+  const [canRun, store] = await Promise.all([initI18n({ moreSets: { code: CODE_IDS } }), Store.open("work")]);
   if (!canRun) return;
   const { link, copyKey } = parseAddress(location.href);
   /** @type {Label | Message | undefined} */

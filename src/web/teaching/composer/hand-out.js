@@ -7,11 +7,12 @@
 
 import { html, nothing } from "lit-html";
 import { PUPIL_SCRIPT, TEACHING_STYLES } from "pupil-page";
-import { hiddenBoard } from "../board/widget.js";
+import { LANGUAGES } from "../../locales/languages.js";
 import { createOfflinePage, createScormPackage } from "../formats/package.js";
 import { packForPupils, unpackSheet } from "../formats/sheet.js";
 import { say, translator } from "../shared/i18n.js";
 import { button, copyField, dialogHeader, openDialog, downloadFile, warning } from "../shared/components.js";
+import { loading } from "../shared/loading.js";
 import { BoardEditor } from "../pupil/board-editor.js";
 import { PupilPage } from "../pupil/page.js";
 import { getDisplayTitle } from "./my-sheets.js";
@@ -51,23 +52,19 @@ const renderSection = (heading, help, content) =>
 /** @param {Sheet} sheet */
 function renderFormats(sheet) {
   const title = getDisplayTitle(sheet);
-  const scripts = [hiddenBoard.service.scriptSource(), PUPIL_SCRIPT];
-  const page = {
-    title,
-    language: translator.language,
-    sheet: packInPageLanguage(sheet),
-    styles: TEACHING_STYLES,
-    scripts,
-  };
-  const pageButton = button("download-offline-page", () => downloadFile(createOfflinePage(page), [title], "html"));
-  const downloadPackage = () => downloadFile(createScormPackage(sheet.id, page), [title, "scorm"], "zip");
+  const page = { title, language: translator.language, sheet: packInPageLanguage(sheet), styles: TEACHING_STYLES };
+  const source = loading.loadScriptSource(Object.keys(LANGUAGES).map((tag) => loading.textsPart(tag, "teaching")));
+  const withScripts = async () => ({ ...page, scripts: [await source, PUPIL_SCRIPT] });
+  const downloadPage = async () => downloadFile(createOfflinePage(await withScripts()), [title], "html");
+  const downloadPackage = async () =>
+    downloadFile(createScormPackage(sheet.id, await withScripts()), [title, "scorm"], "zip");
   const printButtons = html`<div class="row">
     ${button("print-sheet", () => openPrintPreview(sheet, { isAnswerKey: false }))}
     ${button("print-answer-key", () => openPrintPreview(sheet, { isAnswerKey: true }))}
   </div>`;
   return html`<p>${say("hand-out-help")}</p>
     ${renderSection("link", "link-help", renderLink(`${location.href.split("#")[0]}#${page.sheet}`))}
-    ${renderSection("offline-page", "offline-help", pageButton)}
+    ${renderSection("offline-page", "offline-help", button("download-offline-page", downloadPage))}
     ${renderSection("scorm-package", "scorm-help", button("download-package", downloadPackage))}
     ${renderSection("paper", "paper-help", printButtons)}
     <p>${say("grading-link-help")} <a href="marks.html#lang=${translator.language}">${say("grades")}</a></p>`;

@@ -5,7 +5,7 @@
 /** @import { Sheet } from "../formats/sheet.js" */
 /** @import { ComposerStores } from "./sheet-editor.js" */
 
-import { html, nothing, render } from "lit-html";
+import { html, nothing } from "lit-html";
 import { renderBin, renderUndo } from "../../storage/bin-view.js";
 import { randomId, Store } from "../../storage/store.js";
 import { describeGoal } from "../board/goal.js";
@@ -16,6 +16,7 @@ import { findSheet, getTasks, SHEET_LIMITS, writeSheetFile } from "../formats/sh
 import { getUserMessage, UserError } from "../formats/user-error.js";
 import { buildFragment, formatTime, say, translator } from "../shared/i18n.js";
 import { fileButton, focusElement, onFilesDropped, singleClickButton, warning } from "../shared/components.js";
+import { renderPage } from "../shared/loading.js";
 import { isSameJson } from "../shared/json.js";
 import { renderTeacherHeader } from "../shared/teacher-header.js";
 import { getDisplayTitle, listMySheets, readStoredSheet } from "./my-sheets.js";
@@ -116,14 +117,13 @@ export class ComposerPage {
       this.#render();
     };
     document.title = `${editor?.sheet.title || say("my-sheets")} · Game of Life`;
-    render(
+    renderPage(
       html`${renderTeacherHeader("tasks", onLanguageChange)}
         <main class="page">
           ${hasFailedWrites || isUnreadable ? warning(hasFailedWrites ? "sheet-not-stored" : "storage-unreadable") : nothing}
           ${warning(this.#fileError)}
           ${editor ? renderSheetEditor(editor, `#${buildFragment()}`) : this.#renderList()}
         </main>`,
-      document.body,
     );
   }
 

@@ -272,7 +272,7 @@ export class SheetEditor {
         this.render();
       }
     };
-    element.ready.then(() => {
+    service.whenUsable().then(() => {
       try {
         // If either call throws, neither variable is set.
         [canonical, cells] = [service.drawing(), element.cells()];
@@ -294,7 +294,7 @@ export class SheetEditor {
   async toggleOutlining(task) {
     if (this.boardMode === "model") this.openBoard(task, "pattern");
     const { board } = this;
-    await board?.element.ready;
+    await board?.service.whenUsable();
     board?.element.scrollIntoView({ block: "nearest" });
     this.isOutlining = board?.service.toggleAreaSelection() ?? false;
     this.render();

@@ -11,6 +11,10 @@ import { strToU8, zipSync } from "fflate";
  * @property {string[]} scripts
  */
 
+/** Every teaching page shows this until its scripts have rendered it. */
+export const LOADING_SIGN =
+  '<div id="loading"><header><span class="home">Game of Life</span></header><progress aria-label="Game of Life"></progress></div>';
+
 /** Escapes text for HTML and XML. XML cannot hold control characters, so they become spaces. @param {string} text */
 const escapeMarkup = (text) =>
   text.replace(/[\p{Cc}\p{Cs}\ufffe\uffff]/gu, " ").replace(/[&"<>]/g, (character) => `&#${character.charCodeAt(0)};`);
@@ -25,6 +29,7 @@ export function createOfflinePage({ title, language, sheet, styles, scripts }, i
 <link rel="icon" href="data:,">
 <style>${styles}</style>
 <body>
+${LOADING_SIGN}
 <noscript>The tasks need JavaScript. Die Aufgaben brauchen JavaScript.</noscript>
 ${scripts.map((script) => `<script>${script}</script>`).join("\n")}
 `;

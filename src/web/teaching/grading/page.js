@@ -5,7 +5,6 @@
 /** @import { Candidate } from "./sheet-choice.js" */
 /** @import { SavedSubmissions, Skipped } from "./submissions.js" */
 
-import { render } from "lit-html";
 import { regionalSeparator } from "../../element/io/csv.js";
 import { yieldToBrowser } from "../../element/wasm/scheduler.js";
 import { randomId, Store } from "../../storage/store.js";
@@ -17,6 +16,7 @@ import { computeAliases, getTasks } from "../formats/sheet.js";
 import { getUserMessage } from "../formats/user-error.js";
 import { formatTime, getPageUrl, replaceUrl, say, translator } from "../shared/i18n.js";
 import { onFilesDropped } from "../shared/components.js";
+import { renderPage } from "../shared/loading.js";
 import { isSameJson } from "../shared/json.js";
 import { Gradebook } from "./gradebook.js";
 import { PROGRAM_GRADERS } from "./programs.js";
@@ -130,7 +130,7 @@ export class GradingPage {
     const rowCount = this.gradebook?.rows.length ?? 0;
     this.visibleRowCount = Math.min(rowCount, this.visibleRowCount + ROWS_PER_RENDER);
     document.title = `${say("grades")} · Game of Life`;
-    render(renderGradingPage(this), document.body);
+    renderPage(renderGradingPage(this));
     if (this.visibleRowCount < rowCount) requestAnimationFrame(() => setTimeout(() => this.render()));
   }
 

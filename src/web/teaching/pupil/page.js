@@ -7,7 +7,6 @@
 /** @import { Verdict } from "./progress.js" */
 /** @import { SavedWork } from "./saved-work.js" */
 
-import { render } from "lit-html";
 import { extractFirstText } from "../formats/dropped-files.js";
 import { findHandInCodes, decodeHandIn, encodeHandIn } from "../formats/hand-in.js";
 import { getUserMessage, UserError } from "../formats/user-error.js";
@@ -15,6 +14,7 @@ import { isBlank } from "../formats/work.js";
 import { formatTime, say } from "../shared/i18n.js";
 import { openDialog, downloadFile } from "../shared/components.js";
 import { isSameJson } from "../shared/json.js";
+import { renderPage } from "../shared/loading.js";
 import { Progress } from "./progress.js";
 import { renderNextPupilDialog, renderPupilPage } from "./view.js";
 
@@ -108,7 +108,7 @@ export class PupilPage {
   }
 
   render() {
-    render(renderPupilPage(this), this.#root);
+    renderPage(renderPupilPage(this), this.#root);
   }
 
   /** Call this after the pupil has changed the work. */

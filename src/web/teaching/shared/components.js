@@ -101,8 +101,8 @@ export function copyField(label, buttonLabel, text) {
 
 /** @param {() => void} onChange */
 export const languageMenu = (onChange) =>
-  getLanguageButton((language) => {
-    setLanguage(language);
+  getLanguageButton(async (language) => {
+    await setLanguage(language);
     onChange();
   });
 

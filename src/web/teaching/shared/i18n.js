@@ -4,45 +4,48 @@
 /** @import { Label, Message } from "messages" */
 /** @import { Translator } from "../../locales/translator.js" */
 
-import { TEACHING_TEXTS } from "teaching-locales";
+import { TEACHING_IDS } from "teaching-ids";
 import { chooseLanguage } from "../../element/markup/host-page.js";
 import { setPageLanguage } from "../../locales/direction.js";
 import { formatDateTime } from "../../storage/format-time.js";
-import { createHiddenBoard, hiddenBoard } from "../board/widget.js";
+import { loading, renderPage } from "./loading.js";
 
 /** The translator for the page's current language. @type {Translator} */
 export let translator;
-/** The sets of messages that this page adds to the widget's. */
-const pageTexts = [TEACHING_TEXTS];
-/** The translators that have `pageTexts` already. @type {Set<Translator>} */
+/** The ids of the messages that this page adds to the widget's, by the name of their set. @type {Record<string, string>} */
+const messageSets = { teaching: TEACHING_IDS };
+/** The translators that have `messageSets` already. @type {Set<Translator>} */
 const extendedTranslators = new Set();
+let wantedLanguage = "";
 
 /**
  * Every page calls this first. Returns false if the browser cannot run the widget; the page then shows why.
- * @param {import("locales").Texts[]} extraTexts
+ * @param {{ tag?: string, moreSets?: typeof messageSets }} [options] `tag` counts unless the URL names a language
  */
-export async function initI18n(...extraTexts) {
-  pageTexts.push(...extraTexts);
+export async function initI18n({ tag = "", moreSets } = {}) {
+  Object.assign(messageSets, moreSets);
   // A browser's translator replaces text nodes, which lit-html then cannot update. `translatable` makes exceptions.
   document.body.translate = false;
-  createHiddenBoard();
-  setLanguage(getUrlLanguage() ?? "");
-  try {
-    await hiddenBoard.element.step(0);
-    return true;
-  } catch {
-    document.body.replaceChildren(hiddenBoard.element);
-    return false;
-  }
+  await setLanguage(getUrlLanguage() ?? tag);
+  if (!loading.getPart("widget").findUnsupported()) return true;
+  renderPage(document.createElement("game-of-life"));
+  return false;
 }
 
 /** Falls back to the browser's language if there is no translation for `tag`. @param {string} tag */
-export function setLanguage(tag) {
-  translator = hiddenBoard.service.translatorFor(chooseLanguage(tag));
-  if (!extendedTranslators.has(translator)) pageTexts.forEach((texts) => translator.addMessages(texts));
+export async function setLanguage(tag) {
+  const language = (wantedLanguage = chooseLanguage(tag));
+  const { getPart, loadParts, textsPart } = loading;
+  // The message about a missing part is in the page's language.
+  if (!translator) setPageLanguage(language);
+  await loadParts(["widget", textsPart(language), ...Object.keys(messageSets).map((set) => textsPart(language, set))]);
+  if (language !== wantedLanguage) return;
+  translator = getPart("widget").translatorFor(language);
+  for (const [set, ids] of extendedTranslators.has(translator) ? [] : Object.entries(messageSets)) {
+    translator.addMessages(ids, getPart(textsPart(language, set)));
+  }
   extendedTranslators.add(translator);
-  hiddenBoard.element.lang = translator.language;
-  setPageLanguage(translator.language);
+  setPageLanguage(language);
 }
 
 /** @param {Label | Message} message */

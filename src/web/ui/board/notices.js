@@ -33,13 +33,27 @@ function renderLocalNotice(ui, message) {
 const renderProgress = ({ say }, activity, percent) =>
   html`<p>${say(activity)}</p><progress max="100" aria-label=${say(activity)} value=${percent ?? nothing}></progress>`;
 
+/** Says that a pattern or a part is on its way, or that a part has not arrived. @param {Ui} ui */
+export function renderLoadingNotice(ui) {
+  const { partStatus } = ui;
+  if (partStatus === "failed" || partStatus === "stuck") {
+    return html`<div class="notice" data-error>
+      <p role="alert">${ui.say("part-missing")}</p>
+      ${actionButton(ui, "retry-parts", "retry", ui.retryParts)}
+      ${partStatus === "stuck" ? nothing : closeButton(ui, () => ui.update({ hidesPartFailure: true }))}
+    </div>`;
+  }
+  const isLoading = partStatus === "waiting" || ui.local.isFetching;
+  return isLoading ? html`<div class="notice delayed">${renderProgress(ui, "loading")}</div>` : nothing;
+}
+
 /**
  * Both the core (`view`) and the element's script (`local`) can have a message and a job in progress.
  * @param {Ui} ui
  */
 export function renderNotices(ui) {
   const { status } = ui.view;
-  const { progress, note, isFetching } = ui.local;
+  const { progress, note } = ui.local;
   return [
     status.notices.length ? renderCoreNotice(ui) : nothing,
     status.progress &&
@@ -47,7 +61,7 @@ export function renderNotices(ui) {
     progress &&
       html`<div class="notice delayed">${renderProgress(ui, progress.activity, progress.percent)}${actionButton(ui, "cancel", "cancel", progress.cancel)}</div>`,
     note && renderLocalNotice(ui, note),
-    isFetching ? html`<div class="notice delayed">${renderProgress(ui, "loading")}</div>` : nothing,
+    renderLoadingNotice(ui),
   ];
 }
 

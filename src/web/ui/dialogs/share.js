@@ -3,6 +3,7 @@
 /** @import { ShareDialog, ShareOptions, Ui } from "../context.js" */
 
 import { html, nothing } from "lit-html";
+import { renderLoadingNotice } from "../board/notices.js";
 import { actionButton, closeButton, closeDialog, form, inputOf, renderClipboardMessage } from "../common/controls.js";
 
 /** Laying out more characters than this would block the page. */
@@ -62,7 +63,7 @@ export function renderShareDialog(ui, dialog) {
         ${shortcode && renderCopyField(ui, "shortcode", shortcode)}
         ${isLongLink ? html`<p>${say("long-link")}</p>` : nothing}
         ${actionButton(ui, "share-page", "download-as-page", actions.downloadPage)}
-        ${renderClipboardMessage(ui)}
+        ${renderLoadingNotice(ui)}${renderClipboardMessage(ui)}
       </div>
       <div class="section"><b>${say("preview")}</b>${preview}</div>
     </div>

@@ -1,6 +1,6 @@
 // The side panel: a heading for each section on offer, and the content of the one that is open.
 
-/** @import { Section, View } from "../../generated/bridge.js" */
+/** @import { Section } from "../../generated/bridge.js" */
 /** @import { SectionRenderer, Ui } from "../context.js" */
 
 import { html, nothing } from "lit-html";
@@ -59,15 +59,8 @@ function renderSection(ui, group) {
     ${isOpen ? html`<div class="section">${SECTIONS[group](ui, /** @type {never} */ (ui.view.section))}</div>` : nothing}`;
 }
 
-/**
- * A change of `controls` can take away all sections, and with them the button that closes the panel.
- * @param {View} view
- */
-export const isPanelOpen = ({ settings, sections }) => settings.panel && sections.length > 0;
-
 /** @param {Ui} ui */
 export function renderPanel(ui) {
-  if (!isPanelOpen(ui.view)) return nothing;
   const groups = /** @type {Section["group"][]} */ (ui.view.sections);
   return html`<div class="panel">${renderOverflow(ui)}${groups.map((group) => renderSection(ui, group))}</div>`;
 }
