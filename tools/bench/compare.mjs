@@ -5,11 +5,11 @@ import { appendFileSync, existsSync, mkdirSync } from "node:fs";
 import { serve } from "../static-server.mjs";
 import { site } from "./browser.mjs";
 
-const LATEST_RELEASE = "c384f62";
+export const LATEST_RELEASE = "c384f62";
 const ROUNDS = 5;
 
 /** Builds a release once, and returns its dist/. @param {string} commit */
-function buildRelease(commit) {
+export function buildRelease(commit) {
   const folder = `target/bench/${commit}`;
   if (!existsSync(`${folder}/dist/game-of-life.js`)) {
     mkdirSync(folder, { recursive: true });

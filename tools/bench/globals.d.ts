@@ -6,5 +6,7 @@ declare var life: import("../../src/web/game-of-life.js").GameOfLifeElement;
 declare var memories: WebAssembly.Memory[];
 /** A pattern file, fetched ahead of the measurement. */
 declare var file: Uint8Array;
+/** When the page first showed what is being measured, in milliseconds since the navigation. */
+declare var shownAt: Promise<number>;
 /** When the page's widget became ready, in milliseconds since the navigation. */
 declare var readyAt: Promise<number>;

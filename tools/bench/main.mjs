@@ -5,13 +5,24 @@ import { census } from "./census.mjs";
 import { drawing } from "./drawing.mjs";
 import { history } from "./history.mjs";
 import { grading } from "./grading.mjs";
+import { loading } from "./loading.mjs";
 import { memory } from "./memory.mjs";
 import { browser, closeAll } from "./browser.mjs";
 import { speed } from "./speed.mjs";
 import { startup } from "./startup.mjs";
 import { longTasks } from "./long-tasks.mjs";
 
-const benchmarks = { ...startup, ...speed, ...census, ...drawing, ...longTasks, ...grading, ...history, ...memory };
+const benchmarks = {
+  ...startup,
+  ...loading,
+  ...speed,
+  ...census,
+  ...drawing,
+  ...longTasks,
+  ...grading,
+  ...history,
+  ...memory,
+};
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(benchmarks);
 
 /** @param {string[]} cells */

@@ -34,7 +34,7 @@ async function timeToReady(url) {
 }
 
 /** @param {number[]} times */
-const median = (times) => times.sort((a, b) => a - b)[times.length >> 1];
+export const median = (times) => times.sort((a, b) => a - b)[times.length >> 1];
 
 /** @type {import("./browser.mjs").Benchmarks} */
 export const startup = {
