@@ -23,7 +23,7 @@ const DEFAULT_TAGS = [
 /** @type {Command[]} */
 const PLAY_BUTTONS = ["play-or-pause", { step: 1 }];
 /** @type {Command[]} */
-const BOARD_BUTTONS = [{ back: 1 }, { "speed-stop": 3 }, { zoom: "in" }, "fit", "undo", "redo", "reset"];
+const BOARD_BUTTONS = [{ "speed-stop": 3 }, "reset"];
 /** @type {Command[]} */
 const START_BUTTONS = [{ open: "collision" }, { randomize: {} }, "clear", { switch: "panel" }];
 
@@ -62,7 +62,7 @@ export function useCommonBoards(Core) {
     ...DEFAULT_TAGS,
     { pattern: "gosper-glider-gun" },
     { pattern: GLIDER_GRID, size: "13x9", edges: "dead", mode: "explain", controls: "step reset", speed: "4" },
-    { pattern: ".O. ..O OOO", size: "13x9", edges: "wrap", show: "axes changes copies", "stop-at": "22" },
+    { pattern: ".O. ..O OOO", size: "13x9", edges: "wrap", show: "axes", "stop-at": "22" },
     { pattern: GLIDER_RLE, controls: "full", theme: "dark" },
     { pattern: "bo$2bo$3o!", size: "19x19", view: "2 2 12 9", controls: "none", readonly: "" },
     { controls: "full", seed: "7", size: "40x30" },

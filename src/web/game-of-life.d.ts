@@ -152,7 +152,7 @@ export interface GameOfLifeElement extends HTMLElement {
   get lang(): string;
   set lang(tag: string | null | undefined);
 
-  /** Resolves once the first pattern is shown, or the message saying why not. */
+  /** Resolves once the first pattern is shown, or the message saying why not. The lazy script also waits for its parts. */
   readonly ready: Promise<void>;
   /** False while the game plays. */
   readonly paused: boolean;

@@ -6,7 +6,7 @@ import { gzipSync } from "node:zlib";
 import { LANGUAGES } from "../../src/web/locales/languages.js";
 import { picture } from "./board-helpers.mjs";
 import { expect, test } from "./fixtures.mjs";
-import { BLINKER_TAG, HEAD, expectWorkingBlinker, openShare } from "./host.mjs";
+import { BLINKER_TAG, HEAD, expectWorkingBlinker, openShare, visit } from "./host.mjs";
 import { clickCells, press } from "./tasks.mjs";
 
 /** This is the size that has been reached. A new feature goes into a later part, and does not raise it. */
@@ -128,6 +128,37 @@ lazyTest.describe("without the largest part", () => {
     await press(page, "Check");
     await expect(page.locator(".solved")).toContainText("1 of");
   });
+});
+
+for (const name of ["all.js", "game-of-life.lazy.js"]) {
+  test(`a copy that a cache has moved to ${name} finds the parts beside the declared app`, async ({
+    widget,
+    page,
+    site,
+    errors,
+  }) => {
+    site.pages.set(`/cache/${name}`, { body: readFileSync("dist/game-of-life.lazy.js") });
+    await page.route("**/cache/parts/*", (route) => route.fulfill({ status: 404 }));
+    const link = '<link rel="game-of-life-app" href="life/game-of-life.html">';
+    await visit(widget, `${HEAD}${link}<script src="cache/${name}"></script>${BLINKER_TAG}`);
+    await expectWorkingBlinker(page);
+    expect(errors.splice(0).filter((error) => !error.includes("404"))).toEqual([]);
+  });
+}
+
+test("after an upgrade, a reload replaces the browser's copy of the old script", async ({ page, site }) => {
+  const headers = { "cache-control": "max-age=86400" };
+  const script = readFileSync("dist/game-of-life.lazy.js", "utf8");
+  site.pages.set("/game-of-life.lazy.js", { body: script.replace(/"widget\.\w+\.js"/, '"widget.old.js"'), headers });
+  site.pages.set("/idle.html", { body: HEAD + LAZY_SCRIPT });
+  await page.goto(`${site.url}/idle.html`);
+  site.pages.set("/game-of-life.lazy.js", { body: script, headers });
+  const refreshed = page.waitForEvent("requestfinished", (request) => request.resourceType() === "fetch");
+  await visit({ page, site }, HEAD + LAZY_SCRIPT + BLINKER_TAG);
+  await expect(page.getByRole("alert")).toContainText("reload the page");
+  await refreshed;
+  await page.reload();
+  await expectWorkingBlinker(page);
 });
 
 lazyTest("the code page needs no WebAssembly to begin", async ({ parts, page, site }) => {

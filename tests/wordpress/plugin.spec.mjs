@@ -119,7 +119,7 @@ async function visit(page, address) {
   expect(requests.filter((url) => !url.startsWith(new URL(address).origin))).toEqual([]);
   const widget = new Widget(page);
   await widget.ready();
-  return { widget, scripts: requests.filter((url) => url.includes("/plugins/game-of-life/")) };
+  return { widget, scripts: requests.filter((url) => /\/plugins\/game-of-life\/(?!app\/parts)/.test(url)) };
 }
 
 async function solveTask(page, address, cells) {

@@ -14,10 +14,12 @@ export function declaredAppAddress() {
   return link?.href.split("#")[0];
 }
 
-/** @param {string} file */
-export function partAddress(file) {
-  const base = (!hasOriginalName && declaredAppAddress()) || scriptTag?.src || document.baseURI;
-  return bundledAddresses?.[file] ?? new URL(`parts/${file}`, base);
+/** Returns the places where a part may be, the likeliest first. @param {string} file */
+export function partAddresses(file) {
+  if (bundledAddresses) return [bundledAddresses[file].href];
+  const [own, declared] = [scriptTag?.src || document.baseURI, declaredAppAddress()];
+  const bases = hasOriginalName ? [own, declared] : [declared, own];
+  return [...new Set(bases.flatMap((base) => (base ? new URL(`parts/${file}`, base).href : [])))];
 }
 
 /** After an upgrade, the browser's copy of the script names parts that are gone. A reload alone would keep that copy. */

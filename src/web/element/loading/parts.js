@@ -3,7 +3,7 @@
 // A part that fails to arrive is reported to the listeners, and its promise stays open until a retry succeeds. So no
 // caller has an error to handle, and whatever waited for the part goes on afterwards.
 
-import { partAddress, refreshCachedScript, scriptTag } from "./addresses.js";
+import { partAddresses, refreshCachedScript, scriptTag } from "./addresses.js";
 import { formatPart, getRegistry } from "./part-file.js";
 
 /**
@@ -80,10 +80,11 @@ async function runScript(url) {
 /** @type {(name: string, download: Download) => Promise<void>} */
 async function fetchPart(name, download) {
   download.isRunning = true;
-  const url = new URL(partAddress(files[name]));
   // The browser remembers that an address has failed, or has given a filter's page in place of the script.
-  if (download.attempts++) url.search = `attempt=${Date.now()}`;
-  await runScript(url).catch(() => {});
+  const query = download.attempts++ ? `?attempt=${Date.now()}` : "";
+  for (const address of partAddresses(files[name])) {
+    if (!hasParts([name])) await runScript(new URL(query, address)).catch(() => {});
+  }
   download.isRunning = false;
   lastArrival = performance.now();
   if (hasParts([name])) {
