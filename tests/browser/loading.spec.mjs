@@ -173,7 +173,7 @@ for (const width of [360, 1280]) {
     const release = parts.hold(/./);
     const tags = [
       ...["", 'controls="none" readonly', 'controls="full"'].map((more) => `pattern="collision" ${more}`),
-      ...['pattern="pulsar"', 'pattern="OOO" size="13x7" mode="predict"', 'style="height: 300px"'],
+      ...['pattern="pulsar"', 'pattern="OOO" size="13x7" mode="predict"', 'style="height: 300px"', 'show="doughnut"'],
       'pattern="OO O." size="9x9" goal="is=still" task="Make it a still life."',
     ];
     await parts.open(tags.map((attributes) => `<game-of-life ${attributes}></game-of-life><p>Text</p>`).join(""));

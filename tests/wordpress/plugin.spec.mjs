@@ -147,7 +147,7 @@ test("an Author inserts the block, sets it up and draws, and a visitor plays", a
   await settings.getByLabel("Pattern", { exact: true }).selectOption("Blinker");
   await settings.getByLabel("Size in cells").fill("9x9");
   await settings.getByLabel("Caption under the board").fill("1 < 2 > 0 & so on");
-  const getCells = () => editor.preview.evaluate((life) => life.cells?.());
+  const getCells = () => editor.preview.evaluate(async (life) => (await life.ready, life.cells?.()));
   await expect.poll(getCells).toHaveLength(3);
   const corner = await editor.preview.evaluate((life) => {
     const [cell, host] = [life.cellRect(0, 8), life.getBoundingClientRect()];
@@ -308,7 +308,9 @@ test("the editor makes blocks of two shortcodes that WordPress pairs, and keeps 
 test("a shortcode with rows that is pasted as plain text becomes the block", async ({ editor }) => {
   await editor.startPost();
   await editor.paste("[game-of-life size=“9x9”]\n.O.\n..O\nOOO\n[/game-of-life]");
-  await expect.poll(() => editor.preview.evaluate((life) => life.cells?.())).toEqual(picture(GLIDER, 3, 3));
+  await expect
+    .poll(() => editor.preview.evaluate(async (life) => (await life.ready, life.cells?.())))
+    .toEqual(picture(GLIDER, 3, 3));
 });
 
 test("an example in double brackets stays text after a tag without an end", async ({ editor, page }) => {

@@ -43,7 +43,6 @@ const downloads = new Map();
 let lastArrival = 0;
 
 const notify = () => [...partListeners].forEach((listener) => listener());
-const listFailed = () => [...downloads].filter(([, { isNeeded, isRunning }]) => isNeeded && !isRunning);
 
 /** Our own pages have parts of their own. @param {Record<string, string>} moreFiles */
 export const addParts = (moreFiles) => void Object.assign(files, moreFiles);
@@ -55,7 +54,8 @@ export const hasParts = (names) => names.every((name) => getRegistry()[files[nam
 export const textsPart = (language, set = "texts") => `${set}-${language}`;
 
 /** @param {string[]} [names] all parts, if it is left out */
-export const hasFailedPart = (names) => listFailed().some(([name]) => names?.includes(name) ?? true);
+export const hasFailedPart = (names) =>
+  [...downloads].some(([name, { isNeeded, isRunning }]) => isNeeded && !isRunning && (names?.includes(name) ?? true));
 
 /**
  * Returns a part that has arrived.
@@ -128,7 +128,7 @@ export async function prefetchParts(names) {
 }
 
 export function retryParts() {
-  for (const [name, download] of listFailed()) void fetchPart(name, download);
+  for (const [name, download] of downloads) if (!download.isRunning) void fetchPart(name, download);
   notify();
 }
 

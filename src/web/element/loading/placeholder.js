@@ -59,6 +59,7 @@ export class Placeholder {
     }
     this.#space.style.setProperty("--aspect", String(estimateAspect(host)));
     this.#space.style.setProperty("--controls-height", `${estimateControlsHeight(host)}px`);
+    this.#space.classList.toggle("with-doughnut", /doughnut/i.test(host.getAttribute("show") ?? ""));
     const language = inheritedLanguage(host);
     this.#progress.setAttribute("aria-label", LOADING_TEXTS[language]["loading"]);
     const sign = this.#space.nextElementSibling;

@@ -60,7 +60,7 @@ class Runtime {
     const patches = listPatches();
     if (patches.length === this.#patchCount) return;
     const isWhole = hasParts(LATER_PARTS);
-    const wasRunning = Boolean(this.Core);
+    const [hadStarted, oldFailure] = [this.#patchCount !== undefined, this.failure];
     this.failure = findUnsupported();
     try {
       if (!this.failure) await this.#replaceInstance(this.module ?? (await compile(patches)), isWhole);
@@ -70,7 +70,7 @@ class Runtime {
     this.#patchCount = patches.length;
     this.isComplete = isWhole;
     if (isWhole) this.#onComplete();
-    if (wasRunning && this.failure) this.#notify();
+    if (hadStarted && this.failure !== oldFailure) this.#notify();
   }
 
   /** @type {(module: WebAssembly.Module, isWhole: boolean) => Promise<void>} */
