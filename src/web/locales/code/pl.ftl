@@ -52,7 +52,7 @@ code-too-long = To za dużo: kod jednego zadania może mieć najwyżej { $max } 
     [few] znaki
    *[many] znaków
   }.
-cannot-run-code = Nie można tu uruchomić kodu: brakuje pliku code-worker.js albo przeglądarka go zablokowała. Twój kod nie przepadł.
+cannot-run-code = Nie można tu uruchomić kodu: plik code-worker.js nie dotarł albo przeglądarka go zablokowała. Sprawdź połączenie i spróbuj ponownie. Twój kod nie przepadł.
 cell-highlighted = Oznaczona.
 boards-idle = Naciśnij „Start” lub „Krok”, aby twój kod sterował swoją planszą.
 boards-outdated = Kod się zmienił, a plansze są sprzed tej zmiany. Naciśnij „Start” lub „Krok”, aby go uruchomić.

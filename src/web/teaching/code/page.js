@@ -14,6 +14,7 @@ import { parseProgramLink } from "./storage/formats.js";
 import { createCodeSheet } from "./sheet.js";
 import { renderCopies } from "./storage/copies-view.js";
 import { SavedCode } from "./storage/saved-code.js";
+import { loadWorkerScript } from "./worker-client.js";
 
 /** Matching only `cod` lets a link that was cut short there be reported as damaged. @param {string} address */
 function parseAddress(address) {
@@ -39,6 +40,8 @@ async function main() {
     hasHomeLink: true,
     renderBanner: (pupil) => html`${warning(linkError)}${renderCopies(saved, pupil)}`,
   }).start();
+  // The pupil reads and types meanwhile, and can then check even if the connection has gone.
+  void loadWorkerScript();
 }
 
 addEventListener("hashchange", ({ oldURL, newURL }) => {

@@ -17,10 +17,11 @@ const SCRIPT = "code-worker.js";
 /** @type {Promise<unknown> | undefined} */
 let scriptLoad;
 
-const loadScript = () =>
-  new Promise((onload, onerror) => {
+/** The promise never rejects. After a failure, the next call asks again. */
+export const loadWorkerScript = () =>
+  (scriptLoad ??= new Promise((onload, onerror) => {
     document.head.append(Object.assign(document.createElement("script"), { src: SCRIPT, onload, onerror }));
-  });
+  }).catch(() => (scriptLoad = undefined)));
 
 /**
  * A page at `file://` may start a worker only from a blob, so the file is loaded as a script and copied. A strict
@@ -28,7 +29,7 @@ const loadScript = () =>
  */
 async function startCodeWorker() {
   try {
-    if (!globalThis.gameOfLifeWorker) await (scriptLoad ??= loadScript());
+    await loadWorkerScript();
     return await startWorkerFromSource(`(${globalThis.gameOfLifeWorker})()`).catch(() => startWorker(SCRIPT));
   } catch {
     scriptLoad = undefined;
