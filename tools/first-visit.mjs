@@ -109,4 +109,10 @@ function startCourse(Core) {
   for (const cell of FIRST_ANSWER) widget.click(cell);
   widget.dispatch({ predict: "check" });
   widget.query({ work: null });
+  // What a pupil draws for any other task is shown and saved at once. Only checking it has to wait.
+  for (const { task, goal, pattern, maxEdits } of tasks) {
+    const widget = new SimulatedWidget(Core, { task, goal, pattern, "max-edits": maxEdits, controls: "play step" });
+    widget.click([4, 5]);
+    widget.query({ work: null });
+  }
 }

@@ -267,7 +267,7 @@ test.describe("Share, where a caching plugin has moved the script", () => {
   test("takes the address that the page declares", async ({ widget, page, site }) => {
     await shareWith(widget, "/cache/min/1/app.js", '<link rel="game-of-life-app" href="life/game-of-life.html">');
     await expect(page.locator("[name=tag]")).toHaveValue(
-      RegExp(`^<script async src="${site.url}/life/game-of-life.lazy.js"`),
+      RegExp(`^<script src="${site.url}/life/game-of-life.lazy.js"`),
     );
     expect(await page.evaluate(() => life.shareUrl())).toContain(`${site.url}/life/game-of-life.html#`);
     await expectWorkingLink(page, `${site.url}/life/game-of-life.html`);

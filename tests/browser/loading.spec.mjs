@@ -287,10 +287,10 @@ lazyTest.describe("a part that fails to arrive", () => {
     await openShare(page);
     parts.failing = /texts-ja/;
     await page.getByText("Download as one").click();
-    await expect(page.locator("dialog.sharing").getByRole("alert").first()).toContainText(MISSING);
+    await expect(page.locator("dialog.sharing").getByRole("alert")).toContainText(MISSING);
     const download = page.waitForEvent("download");
     parts.failing = /^$/;
-    await page.locator("dialog.sharing").getByRole("button", { name: "Try again" }).first().click();
+    await page.locator("dialog.sharing").getByRole("button", { name: "Try again" }).click();
     await (await download).saveAs(info.outputPath("life.html"));
     parts.failing = /./;
     await page.goto(`file://${info.outputPath("life.html")}`);
@@ -307,6 +307,41 @@ lazyTest.describe("a part that fails to arrive", () => {
       await retry(parts, page, "Réessayer");
       await expect(page.locator("main")).toBeVisible();
       await expect(page.getByText("Une partie du jeu")).toHaveCount(0);
+    });
+  }
+
+  lazyTest("keeps a click on its cell, although the window changes meanwhile", async ({ parts, page, widget }) => {
+    parts.failing = /common/;
+    await parts.open('<game-of-life pattern="collision"></game-of-life>');
+    await expect(counter(page, "Population")).toHaveText("26");
+    await widget.click(70, 45);
+    await page.setViewportSize({ width: 500, height: 700 });
+    await expect(page.getByRole("alert")).toContainText(MISSING);
+    await widget.frames();
+    await retry(parts, page);
+    await expect.poll(() => widget.cells()).toContainEqual([70, 45]);
+  });
+
+  lazyTest("still lets a pupil draw, and counts a check after they have gone on", async ({ parts, page, site }) => {
+    parts.failing = /rest/;
+    await page.goto(`${site.url}/course.html`);
+    await press(page, "Task 4");
+    await clickCells(page, [[4, 5]]);
+    await expect(page.getByText("Cells changed: 1 of 1")).toBeVisible();
+    await press(page, "Check");
+    await expect(page.getByRole("alert")).toContainText(MISSING);
+    await press(page, "Task 5");
+    await retry(parts, page);
+    await expect(page.locator(".solved")).toHaveText("1 of 12 solved");
+  });
+
+  for (const [name, script] of Object.entries({ tasks: "teacher", marks: "teacher", course: "pupil", code: "code" })) {
+    lazyTest(`may be the script of ${name}.html itself`, async ({ parts, page, site }) => {
+      await page.route(`**/${script}.js*`, (route) => route.abort(), { times: 1 });
+      await page.goto(`${site.url}/${name}.html`);
+      await expect(page.getByRole("alert")).toContainText(MISSING);
+      await retry(parts, page);
+      await expect(page.locator("main")).toBeVisible();
     });
   }
 

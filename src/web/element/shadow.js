@@ -12,8 +12,8 @@ import { toAscii } from "../locales/ascii.js";
 import { isPanelOpen, renderLayout } from "../ui/layout.js";
 import { toCanvas } from "./canvas/create-canvas.js";
 import { PanelFields } from "./input/panel-fields.js";
-import { getPart, hasFailedPart, retryParts } from "./loading/parts.js";
-import { isFramed, ownPageKind } from "./markup/host-page.js";
+import { LATER_PARTS, getPart, hasFailedPart, retryParts, textsPart } from "./loading/parts.js";
+import { inheritedLanguage, isFramed, ownPageKind } from "./markup/host-page.js";
 import { IncompleteModuleError } from "./wasm/partial-instance.js";
 import { runtime } from "./wasm/runtime.js";
 
@@ -120,7 +120,10 @@ export class Shadow {
 
   get #partStatus() {
     const { isWaiting } = this.#session;
-    if (!hasFailedPart()) return isWaiting || this.local.isWaitingForParts ? "waiting" : undefined;
+    const ownParts = this.local.isWaitingForParts
+      ? undefined
+      : [...LATER_PARTS, textsPart(inheritedLanguage(this.host))];
+    if (!hasFailedPart(ownParts)) return isWaiting || this.local.isWaitingForParts ? "waiting" : undefined;
     if (isWaiting) return "stuck";
     return this.local.hidesPartFailure ? undefined : "failed";
   }

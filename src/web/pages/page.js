@@ -63,6 +63,8 @@ function onFragmentApplied({ attributes }) {
 
 /** @param {() => void} clearFragment */
 async function startSaving(clearFragment) {
+  // The button takes its place at once, so that the links beside it do not move later.
+  Object.assign(document.getElementById("my-boards") ?? {}, { hidden: false, disabled: true });
   await customElements.whenDefined("game-of-life");
   const service = life[MAIN_PAGE_SERVICE]({
     save: (metadata, texts, replaces) => myBoards.then((boards) => boards.save(metadata, texts, replaces)),

@@ -10,7 +10,7 @@ import { COURSE_ID, createCourseSheet } from "./course/sheet.js";
 import { getTasks, unpackSheet } from "./formats/sheet.js";
 import { getUserMessage } from "./formats/user-error.js";
 import { initI18n, getPageUrl, say, translator } from "./shared/i18n.js";
-import { renderPage, showRetryNotice } from "./shared/loading.js";
+import { renderPage } from "./shared/loading.js";
 import { warning } from "./shared/components.js";
 import { BoardEditor } from "./pupil/board-editor.js";
 import { PupilPage } from "./pupil/page.js";
@@ -61,8 +61,7 @@ async function openSheet(packedSheet) {
 function loadTeacherScript() {
   // The address of this script ends in the build's version.
   const src = `teacher.js${new URL(/** @type {HTMLScriptElement} */ (document.currentScript).src).search}`;
-  const onerror = () => showRetryNotice(() => location.reload());
-  document.body.append(Object.assign(document.createElement("script"), { src, onerror }));
+  document.body.append(Object.assign(document.createElement("script"), { src }));
 }
 
 const packedSheet = findPackedSheet();

@@ -27,7 +27,8 @@ const SCRIPT = 'app/game-of-life.lazy.min.js';
 const APP = 'app/game-of-life.html';
 
 add_action('init', function (): void {
-    wp_register_script('game-of-life', plugins_url(SCRIPT, __FILE__), [], BUILD, true);
+    // In the head, the script holds the boards' places before the post is drawn. A classic theme prints it in the footer.
+    wp_register_script('game-of-life', plugins_url(SCRIPT, __FILE__), [], BUILD);
     $dependencies = ['wp-block-editor', 'wp-blocks', 'wp-components', 'wp-data', 'wp-element'];
     wp_register_script('game-of-life-block', plugins_url('block.js', __FILE__), $dependencies, BUILD, true);
 

@@ -150,7 +150,8 @@ export class BoardCanvas {
 
   /** Sends the canvas's size and colours to the core, if they may have changed. */
   syncCore() {
-    if (!this.#isSizeCurrent) this.#resize();
+    // Clicks that wait for a part are in the pixels of the picture that the user saw.
+    if (!this.#isSizeCurrent && !this.#session.isWaiting) this.#resize();
     if (this.#areColoursCurrent || !this.canvas.isConnected) return;
     this.#areColoursCurrent = true;
     // The probes' backgrounds have no transition, so they show a new colour at once.

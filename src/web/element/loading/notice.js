@@ -2,6 +2,7 @@
 
 import { LOADING_TEXTS } from "loading-texts";
 import { directionOf } from "../../locales/direction.js";
+import { chooseLanguage } from "../markup/host-page.js";
 import { retryParts } from "./parts.js";
 
 /** @type {(language: string, retry?: () => void) => HTMLElement} */
@@ -14,4 +15,16 @@ export function createRetryNotice(language, retry = retryParts) {
   const notice = Object.assign(document.createElement("div"), properties);
   notice.append(message, button);
   return notice;
+}
+
+/** A teaching page shows nothing without its own script, and so has nothing to lose by a reload. */
+export function offerReloadIfScriptFails() {
+  const reload = () => location.reload();
+  /** @param {Event} event */
+  const onError = ({ target }) => {
+    if (!(target instanceof HTMLScriptElement && target.src.includes(".js?v="))) return;
+    document.body.append(createRetryNotice(chooseLanguage(""), reload));
+    addEventListener("online", reload);
+  };
+  addEventListener("error", onError, true);
 }

@@ -57,7 +57,10 @@ export function hostedFiles(typedAddress) {
   } catch {
     // The user has not typed a whole address yet.
   }
-  if (!url || !/^https?:$/.test(url.protocol)) return { script: "game-of-life.js" };
+  if (!url || !/^https?:$/.test(url.protocol)) {
+    const hasLazyAddress = isLazyScriptHosted && scriptAddress?.startsWith("http");
+    return { script: hasLazyAddress ? scriptAddress : isLazyScriptHosted ? LAZY_SCRIPT : "game-of-life.js" };
+  }
   const isSingleFile = /\.html?$/i.test(url.pathname) && !PAGE_OF_FULL_APP.test(url.pathname);
   if (isSingleFile) return { app: url.href, embed: url.href };
   const folder = new URL(/(\.html|\.js|\/)$/i.test(url.pathname) ? "." : `${url.pathname}/`, url).href;

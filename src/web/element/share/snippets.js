@@ -36,8 +36,7 @@ function toTag({ attributes, annotations }) {
 }
 
 /** @type {(script: string, board: SharedBoard) => string} */
-export const toScriptAndTag = (script, board) =>
-  `<script${script.includes(".lazy.") ? " async" : ""} src="${escapeHtml(script)}"></script>\n${toTag(board)}`;
+export const toScriptAndTag = (script, board) => `<script src="${escapeHtml(script)}"></script>\n${toTag(board)}`;
 
 /** @type {(board: SharedBoard, scriptSource: string) => string} */
 export function toStandalonePage(board, scriptSource) {

@@ -47,7 +47,7 @@ export class MyBoards {
     this.#store = store;
     this.#widget = widget;
     this.#clearFragment = clearFragment;
-    byId("my-boards").hidden = false;
+    byId("my-boards").removeAttribute("disabled");
     byId("my-boards").onclick = () => this.#openDialog();
     this.#dialog.onclose = () => {
       // The event comes late, so the dialog may have been opened again.

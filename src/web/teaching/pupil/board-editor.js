@@ -30,6 +30,8 @@ export class BoardEditor {
   layoutClass = "with-board";
   /** @type {Board | undefined} */
   #board;
+  /** The last board of each task, by the task's id. @type {Map<string, Board>} */
+  #lastBoards = new Map();
   #page;
 
   /** @param {PupilPage} page */
@@ -44,8 +46,12 @@ export class BoardEditor {
     this.#board = board;
     page.render();
     if (!task || !board) return;
+    this.#lastBoards.set(task.id, board);
+    const pupilsWork = page.progress.work;
     const recordWork = () => {
-      const work = board === this.#board && board.service.work();
+      // Clicks that have waited for a part still count, although the pupil has gone on to another task.
+      const countsStill = this.#lastBoards.get(task.id) === board && page.progress.work === pupilsWork;
+      const work = (board === this.#board || countsStill) && board.service.work();
       if (!work) return;
       const round = work.round ? toStoredPrediction(work.round) : undefined;
       const hasChanged = page.progress.record(task, { ...work, answer: toAnswer(work.submission), round });

@@ -12,19 +12,19 @@ export const loading = Reflect.get(Object(customElements.get("game-of-life")), L
 /** @type {HTMLElement | undefined} */
 let notice;
 
-/** @param {() => void} [retry] */
-export function showRetryNotice(retry) {
+function updateNotice() {
+  notice?.remove();
   // A modal dialog would cover the message, and keep it from being used.
-  const container = [...document.querySelectorAll("dialog[open]")].pop() ?? document.body;
-  container.append((notice = loading.createRetryNotice(chooseLanguage(document.documentElement.lang), retry)));
+  const dialog = [...document.querySelectorAll("dialog[open]")].pop();
+  const isShownByBoard =
+    document.querySelector("game-of-life:not([inert])") && loading.hasFailedPart(loading.LATER_PARTS);
+  if (!loading.hasFailedPart() || (isShownByBoard && !dialog)) return;
+  notice = loading.createRetryNotice(chooseLanguage(document.documentElement.lang));
+  (dialog ?? document.body).append(notice);
 }
 
 loading.addParts(TEACHING_PARTS);
-loading.partListeners.add(() => {
-  notice?.remove();
-  const isShownByBoard = document.querySelector("game-of-life:not([inert])") && !document.querySelector("dialog[open]");
-  if (loading.hasFailedPart() && !isShownByBoard) showRetryNotice();
-});
+loading.partListeners.add(updateNotice);
 
 /** Renders a page in place of the header and the sign of loading that its HTML has. @param {unknown} content */
 export function renderPage(content, root = document.body) {

@@ -61,7 +61,7 @@ export function renderNotices(ui) {
     progress &&
       html`<div class="notice delayed">${renderProgress(ui, progress.activity, progress.percent)}${actionButton(ui, "cancel", "cancel", progress.cancel)}</div>`,
     note && renderLocalNotice(ui, note),
-    renderLoadingNotice(ui),
+    ui.local.sharing ? nothing : renderLoadingNotice(ui),
   ];
 }
 

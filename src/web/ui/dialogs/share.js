@@ -62,8 +62,9 @@ export function renderShareDialog(ui, dialog) {
         ${tag ? renderCopyField(ui, "tag", tag) : html`<p>${say(whyNoTag)}</p>`}
         ${shortcode && renderCopyField(ui, "shortcode", shortcode)}
         ${isLongLink ? html`<p>${say("long-link")}</p>` : nothing}
+        ${renderLoadingNotice(ui)}
         ${actionButton(ui, "share-page", "download-as-page", actions.downloadPage)}
-        ${renderLoadingNotice(ui)}${renderClipboardMessage(ui)}
+        ${renderClipboardMessage(ui)}
       </div>
       <div class="section"><b>${say("preview")}</b>${preview}</div>
     </div>
