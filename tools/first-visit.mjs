@@ -23,9 +23,7 @@ const DEFAULT_TAGS = [
 /** @type {Command[]} */
 const PLAY_BUTTONS = ["play-or-pause", { step: 1 }];
 /** @type {Command[]} */
-const BOARD_BUTTONS = [{ "speed-stop": 3 }, "reset"];
-/** @type {Command[]} */
-const START_BUTTONS = [{ open: "collision" }, { randomize: {} }, "clear", { switch: "panel" }];
+const OTHER_BUTTONS = [{ "speed-stop": 3 }, { open: "collision" }, { randomize: {} }, "clear", { switch: "panel" }];
 
 /**
  * What the part `module` can do: show and play a random start or the example.
@@ -82,7 +80,7 @@ export function useCommonBoards(Core) {
       widget.showFrames(30);
       widget.type("ArrowLeft", " ");
       widget.dispatch("stop-editing");
-      for (const command of [...PLAY_BUTTONS, ...BOARD_BUTTONS, ...START_BUTTONS]) widget.dispatch(command);
+      for (const command of [...PLAY_BUTTONS, ...OTHER_BUTTONS]) widget.dispatch(command);
     }
   }
   startCourse(Core);

@@ -265,7 +265,7 @@ export class GameOfLifeElement extends HTMLElement {
     return getPart("widget").createMainPageService(widget, listener);
   }
 
-  /** The first parts must have arrived. */
+  /** The part `widget` must have arrived. */
   [TEACHING_SERVICE]() {
     return getPart("widget").createTeachingService(this.#loader);
   }

@@ -3,7 +3,7 @@
 /** @import { GameOfLifeElement } from "../../element/element.js" */
 
 import { TEACHING_SERVICE } from "../../element/markup/host-page.js";
-import { loading, renderPage } from "../shared/loading.js";
+import { renderPage } from "../shared/loading.js";
 
 /** A `<game-of-life>` element, and the service that it offers to these pages. @typedef {ReturnType<typeof createBoard>} Board */
 
@@ -19,9 +19,8 @@ export function createBoard(attributes) {
   return { element, service: element[TEACHING_SERVICE]() };
 }
 
-/** Returns false if the core has failed to start; the page then shows why. */
+/** Call this after `initI18n`. Returns false if the core has failed to start; the page then shows why. */
 export async function startHiddenBoard() {
-  await loading.loadParts([...loading.FIRST_PARTS, "common"]);
   hiddenBoard = createBoard({ pattern: "empty", lang: document.documentElement.lang });
   const canRun = await hiddenBoard.service.start();
   if (!canRun) renderPage(hiddenBoard.element);
