@@ -24,7 +24,7 @@ test("thirty widgets share one instance and stay independent", async ({ widget, 
   const phases = [picture("OOO", 1, 2), picture("O O O", 2, 1)];
   expect(boards).toEqual(boards.map((_, index) => [index, index === 29 ? [] : phases[index % 2]]));
   // The lazy script may start an instance for each of the module's three parts.
-  expect(await page.evaluate(() => window.memories.length)).toBeLessThanOrEqual(scriptName().includes("lazy") ? 3 : 1);
+  expect(scriptName().includes("lazy") ? [1, 2, 3] : [1]).toContain(await page.evaluate(() => window.memories.length));
 });
 
 test("widgets off screen pause, and continue when they come into view", async ({ widget, page }) => {

@@ -110,7 +110,7 @@ test("the plugin takes no updates from wordpress.org, and its pages share its sc
   const text = (name) => strFromU8(files[`game-of-life/${name}`]);
   expect(text("game-of-life.php")).toContain("\n * Update URI: false\n");
   for (const name of ["app/game-of-life.html", "app/embed.html"])
-    expect(text(name).includes('<script src="game-of-life.lazy.js?v')).toBe(true);
+    expect(/<script src="game-of-life\.lazy\.js\?v(er)?=\w{12}">/.test(text(name))).toBe(true);
   // Tags on other sites name the scripts without ".min".
   for (const name of ["game-of-life.js", "game-of-life.lazy.js", "game-of-life.lazy.min.js"])
     expect(text(`app/${name}`) === readFileSync(`dist/${name.replace(".min", "")}`, "utf8")).toBe(true);
