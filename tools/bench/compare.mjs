@@ -62,3 +62,27 @@ export function speedRow(work, seconds, [name, theirs], target) {
     ratio,
   };
 }
+
+/** @param {number[]} times */
+const median = (times) => times.sort((a, b) => a - b)[times.length >> 1];
+
+/**
+ * Returns a row with the current build's median time as a share of a release's. They take turns.
+ * @param {{ work: string, release: string, runs: number, target: number }} measure
+ * @param {string[]} sites the addresses of the current build and of the release
+ * @param {(site: string) => Promise<number>} time returns milliseconds
+ */
+export async function compareMedians({ work, release, runs, target }, sites, time) {
+  /** @type {number[][]} */
+  const times = [[], []];
+  for (let run = 0; run < 2 * runs; run++) times[run % 2].push(await time(sites[run % 2]));
+  const [ours, theirs] = times.map(median);
+  return {
+    work,
+    ours: `${ours.toFixed(0)} ms`,
+    baseline: `${release} ${theirs.toFixed(0)} ms`,
+    result: `${(ours / theirs).toFixed(2)}x the time`,
+    target: `${target}x`,
+    isMet: ours / theirs <= target,
+  };
+}

@@ -4,8 +4,7 @@
 import { LANGUAGES } from "../../src/web/locales/languages.js";
 import { serve } from "../static-server.mjs";
 import { browser } from "./browser.mjs";
-import { LATEST_RELEASE, buildRelease } from "./compare.mjs";
-import { median } from "./startup.mjs";
+import { LATEST_RELEASE, buildRelease, compareMedians } from "./compare.mjs";
 
 /** This is Lighthouse's slow line: 1.6 Mbit/s, and 150 ms for a round trip. */
 const SCHOOL_LINE = { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 93_750 };
@@ -70,27 +69,6 @@ function serveWithTags(dist, script) {
 }
 
 /**
- * @param {string[]} sites the addresses of this build and of the release
- * @param {{ work: string, path: string, milestone: Milestone, isSlow: boolean, target: number }} measure
- */
-async function compareTimes(sites, { work, path, milestone, isSlow, target }) {
-  /** @type {number[][]} */
-  const times = [[], []];
-  for (let run = 0; run < 2 * (isSlow ? 3 : 21); run++) {
-    times[run % 2].push((await visit(`${sites[run % 2]}/${path}`, milestone, isSlow)).time);
-  }
-  const [ours, theirs] = times.map(median);
-  return {
-    work,
-    ours: `${ours.toFixed(0)} ms`,
-    baseline: `${LATEST_RELEASE} ${theirs.toFixed(0)} ms`,
-    result: `${(ours / theirs).toFixed(2)}x the time`,
-    target: `${target}x`,
-    isMet: ours / theirs <= target,
-  };
-}
-
-/**
  * Returns the name and the value of the largest result.
  * @type {(names: string[], measure: (name: string) => Promise<number>) => Promise<[string, number]>}
  */
@@ -118,14 +96,18 @@ export const loading = {
         isMet: bytes <= MAX_BYTES,
       },
     ];
-    /** @type {Parameters<typeof compareTimes>[1][]} */
+    /** @type {{ work: string, path: string, milestone: Milestone, isSlow: boolean, target: number }[]} */
     const measures = [
       { work: "First step at 1.6 Mbit/s", path: "en.html", milestone: "step", isSlow: true, target: 0.5 },
       { work: "First step on loopback", path: "en.html", milestone: "step", isSlow: false, target: 0.8 },
       { work: "course.html at 1.6 Mbit/s", path: "course.html", milestone: "board", isSlow: true, target: 0.6 },
       { work: "code.html at 1.6 Mbit/s", path: "code.html", milestone: "editor", isSlow: true, target: 0.6 },
     ];
-    for (const measure of measures) rows.push(await compareTimes([own.url, release.url], measure));
+    for (const { work, path, milestone, isSlow, target } of measures) {
+      const measure = { work, release: LATEST_RELEASE, runs: isSlow ? 3 : 21, target };
+      const time = async (/** @type {string} */ url) => (await visit(`${url}/${path}`, milestone, isSlow)).time;
+      rows.push(await compareMedians(measure, [own.url, release.url], time));
+    }
     const [name, time] = await findWorst(
       PAGES,
       async (name) => (await visit(`${own.url}/${name}.html`, "sign", true)).time,

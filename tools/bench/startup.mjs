@@ -2,7 +2,7 @@
 /* global readyAt */
 
 import { browser, site } from "./browser.mjs";
-import { serveRelease } from "./compare.mjs";
+import { compareMedians, serveRelease } from "./compare.mjs";
 
 const RELEASE = "82f41e1";
 const RUNS = 21;
@@ -33,9 +33,6 @@ async function timeToReady(url) {
   return time;
 }
 
-/** @param {number[]} times */
-export const median = (times) => times.sort((a, b) => a - b)[times.length >> 1];
-
 /** @type {import("./browser.mjs").Benchmarks} */
 export const startup = {
   async start() {
@@ -43,20 +40,8 @@ export const startup = {
     site.pages.set("/tag.html", { body: ONE_TAG_PAGE });
     const rows = [];
     for (const [work, path] of Object.entries({ "one tag": "tag.html", "the main page": "index.html" })) {
-      /** @type {number[][]} */
-      const times = [[], []];
-      for (let run = 0; run < 2 * RUNS; run++) {
-        times[run % 2].push(await timeToReady(`${[site, released][run % 2].url}/${path}`));
-      }
-      const [ours, theirs] = times.map(median);
-      rows.push({
-        work: `Navigation to ready, ${work}`,
-        ours: `${ours.toFixed(0)} ms`,
-        baseline: `${RELEASE} ${theirs.toFixed(0)} ms`,
-        result: `${(ours / theirs).toFixed(2)}x the time`,
-        target: `${TARGET}x`,
-        isMet: ours / theirs <= TARGET,
-      });
+      const measure = { work: `Navigation to ready, ${work}`, release: RELEASE, runs: RUNS, target: TARGET };
+      rows.push(await compareMedians(measure, [site.url, released.url], (url) => timeToReady(`${url}/${path}`)));
     }
     released.close();
     return rows;
